@@ -1,0 +1,74 @@
+"""The command line."""
+
+import argparse
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NoReturn
+
+from eatgrow import __version__
+from eatgrow.profile.data import BACKGROUNDS, LARGEST_WINDOW, SMALLEST_WINDOW
+
+
+@dataclass(frozen=True)
+class Options:
+    size: tuple[int, int] | None = None
+    fullscreen: bool = False
+    background: str | None = None
+    seed: int | None = None
+    data_dir: Path | None = None
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {' '.join(message.splitlines())}\n")
+
+
+def parse_options(arguments: Sequence[str] | None = None) -> Options:
+    parser = _Parser(
+        prog="eatgrow",
+        description="Steer a circle with the mouse, eat smaller circles, and keep off the mines.",
+        allow_abbrev=False,  # an abbreviation would break when a later flag shares its start
+    )
+    add = parser.add_argument
+    add("--version", action="version", version=f"%(prog)s {__version__}")
+    add("--size", type=_size, metavar="WxH", help="window size for this run (default: 1520x800)")
+    add("--fullscreen", action="store_true", help="start in full screen; F11 switches")
+    add("--background", choices=BACKGROUNDS, help="background colour; the choice is saved")
+    add("--seed", type=_seed, metavar="N", help="the same number gives the same rounds")
+    add("--data-dir", type=_folder, metavar="DIR", help="keep the profile in this folder")
+    return Options(**vars(parser.parse_args(arguments)))
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,9})[xX](\d{1,9})", text.strip())
+    if not match:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 1280x720")
+    size = int(match[1]), int(match[2])
+    if not all(SMALLEST_WINDOW[axis] <= size[axis] <= LARGEST_WINDOW[axis] for axis in (0, 1)):
+        limits = "{}x{} and {}x{}".format(*SMALLEST_WINDOW, *LARGEST_WINDOW)
+        raise argparse.ArgumentTypeError(f"{text!r} is not between {limits}")
+    return size
+
+
+def _seed(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number") from None
+
+
+def _folder(text: str) -> Path:
+    if not text:
+        raise argparse.ArgumentTypeError("the folder's name is empty")
+    try:
+        folder = Path(text).expanduser().absolute()
+        nearest = next(place for place in (folder, *folder.parents) if place.exists())
+    except PermissionError:
+        return folder  # the game explains this itself, and plays on without saving
+    except (OSError, RuntimeError, StopIteration):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a usable folder name") from None
+    if not nearest.is_dir():
+        raise argparse.ArgumentTypeError(f"{str(nearest)!r} is a file, not a folder")
+    return folder

@@ -1,0 +1,1 @@
+"""The game itself: no Qt, no files, no clock and no global randomness."""

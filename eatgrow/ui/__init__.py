@@ -1,0 +1,1 @@
+"""Everything on screen. It shows the rules and never decides them."""

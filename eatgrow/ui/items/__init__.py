@@ -1,0 +1,1 @@
+"""The scene items that screens and popups are built from."""

@@ -1,0 +1,1 @@
+"""Modal panels that slide over a darkened screen."""
