@@ -1,0 +1,97 @@
+"""Which screen is showing, and the order of work in a frame."""
+
+from datetime import date
+from random import Random
+
+from PySide6.QtCore import QObject
+
+from eatgrow.profile.account import Account
+from eatgrow.ui import theme
+from eatgrow.ui.items.lives_widget import LivesWidget
+from eatgrow.ui.motion import Motion
+from eatgrow.ui.popups.bonus import BonusPopup
+from eatgrow.ui.popups.host import PopupHost
+from eatgrow.ui.popups.lives import LivesPopup
+from eatgrow.ui.screens.base import Screen, Stage
+from eatgrow.ui.screens.classic import ClassicScreen
+from eatgrow.ui.screens.menu import MenuScreen
+from eatgrow.ui.ticker import Ticker
+from eatgrow.ui.window import GameWindow
+
+SCREEN_LAYER, LIVES_LAYER, POPUP_LAYER = range(3)
+
+
+class Director(QObject):
+    def __init__(self, window: GameWindow, account: Account, seed: int | None) -> None:
+        super().__init__(window)
+        motion = Motion(self)
+        self.stage = stage = Stage(window, account, motion, PopupHost(motion), LivesWidget(motion))
+        for item, layer in ((stage.lives_widget, LIVES_LAYER), (stage.popups, POPUP_LAYER)):
+            item.setZValue(layer)
+            window.scene().addItem(item)
+        stage.popups.lay_out(window.units_wide)
+        stage.lives_widget.clicked.connect(self.open_lives)
+
+        # Separate streams, so that a seed's rounds do not depend on visits to the menu.
+        self._round_seeds = Random(seed)
+        self._menu_rng = Random(seed)
+        self._bonus_shown_on: date | None = None
+        self.screen = Screen(stage)
+
+        self.ticker = Ticker(account.clock.monotonic, self)
+        self.ticker.frame.connect(self._frame)
+        motion.woke.connect(self.ticker.wake)
+        window.width_changed.connect(self._lay_out)
+        window.key_pressed.connect(self._press_key)
+
+    def show_menu(self) -> None:
+        menu = MenuScreen(self.stage, self._menu_rng)
+        menu.play_button.clicked.connect(self.start_round)
+        menu.exit_button.clicked.connect(self.stage.window.close)
+        if self._bonus_shown_on != self.stage.account.clock.today():
+            bonus = self.stage.account.collect_bonus()
+            self._bonus_shown_on = bonus.day
+            self.stage.popups.open(BonusPopup(self.stage.motion, bonus))
+        self._show(menu)
+
+    def start_round(self) -> None:
+        if not self.stage.account.use_life():
+            self.open_lives()
+            return
+        screen = ClassicScreen(self.stage, Random(self._round_seeds.getrandbits(64)))
+        screen.again_requested.connect(self.start_round)
+        screen.menu_requested.connect(self.show_menu)
+        self._show(screen)
+
+    def open_lives(self) -> None:
+        self.stage.popups.open(LivesPopup(self.stage.motion, self.stage.account))
+
+    def _show(self, screen: Screen) -> None:
+        self.screen.discard()
+        self.screen = screen
+        screen.setZValue(SCREEN_LAYER)
+        self.stage.window.scene().addItem(screen)
+        self.stage.lives_widget.setOpacity(1)
+        screen.lay_out(self.stage.window.units_wide)
+        self._frame(0)
+
+    def _frame(self, seconds: float) -> None:
+        stage, account = self.stage, self.stage.account
+        account.collect_due_lives()
+        self.screen.tick(seconds)
+        stage.popups.tick(seconds)
+        stage.motion.tick(seconds)
+        stage.lives_widget.show_lives(account.lives.count, account.seconds_to_next_life)
+        stage.window.set_background(theme.BACKGROUNDS[account.background])
+        moving = self.screen.moving and not stage.window.isMinimized()
+        self.ticker.set_idle(not (moving or stage.motion.busy))
+
+    def _lay_out(self, width: float) -> None:
+        self.screen.lay_out(width)
+        self.stage.popups.lay_out(width)
+
+    def _press_key(self, key: int) -> None:
+        if self.stage.popups.current:
+            self.stage.popups.press_key(key)
+        else:
+            self.screen.press_key(key)

@@ -1,0 +1,19 @@
+"""How times and amounts are written."""
+
+AMOUNT_SUFFIXES = ("K", "M", "B", "T", "Q")
+
+
+def minutes_and_seconds(seconds: float) -> str:
+    return "{:02}:{:02}".format(*divmod(int(seconds), 60))
+
+
+def short_amount(amount: int) -> str:
+    """Three digits and a suffix, rounded down so as never to promise too much: 19.2K, 974B."""
+    if amount < 10_000:
+        return f"{amount:,}"
+    digits = str(amount)
+    thousands, whole = divmod(len(digits) - 1, 3)
+    if thousands > len(AMOUNT_SUFFIXES):
+        return f"{digits[0]}.{digits[1]}e{len(digits) - 1}"
+    number = f"{digits[: whole + 1]}.{digits[whole + 1 : 3]}".rstrip("0").rstrip(".")
+    return number + AMOUNT_SUFFIXES[thousands - 1]

@@ -1,0 +1,45 @@
+"""The heart and countdown in the upper left corner."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+
+from eatgrow.ui import theme
+from eatgrow.ui.formats import minutes_and_seconds
+from eatgrow.ui.items.base import centred
+from eatgrow.ui.items.buttons import Button
+from eatgrow.ui.lettering import Lettering
+from eatgrow.ui.motion import Motion
+
+BOX = QRectF(36, 30, 404, 130)
+
+# Measured from the widget's own corner.
+HEART = QRectF(0, 1, 149, 127)
+COUNT = centred(77, 64, 70, 70)
+PLATE = QRectF(82, 1, 322, 129)
+TIME = centred(251, 62, 170, 66)
+
+
+class LivesWidget(Button):
+    def __init__(self, motion: Motion) -> None:
+        super().__init__(None, motion, "Lives", BOX)
+        self.count = 0
+        self.time_text = ""
+
+    def show_lives(self, count: int, seconds_left: int | None) -> None:
+        time_text = "Full" if seconds_left is None else minutes_and_seconds(seconds_left)
+        if (count, time_text) != (self.count, self.time_text):
+            self.count, self.time_text = count, time_text
+            self.face.setAccessibleDescription(f"{count} left, {time_text}")
+            self.update()
+
+    def shape(self) -> QPainterPath:
+        heart = QPainterPath()
+        heart.addRoundedRect(HEART.translated(self.face_box.topLeft()), 36, 36)
+        return super().shape().united(heart)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        painter.translate(box.topLeft())
+        self.draw_art(painter, "plate", PLATE)
+        self.draw_art(painter, "heart_upright", HEART)
+        Lettering(str(self.count), theme.TextStyle(76), COUNT).draw(painter)
+        Lettering(self.time_text, theme.WIDGET_TIME, TIME).draw(painter)

@@ -1,0 +1,67 @@
+"""Property animations that run on the game's frames.
+
+Qt would drive them from a 60 Hz timer of its own. Driven from the ticker instead, they keep step
+with the screen's refresh rate, and a test can run them by hand.
+"""
+
+import math
+
+from PySide6.QtCore import QEasingCurve, QObject, QPropertyAnimation, Signal
+from shiboken6 import isValid
+
+Curve = QEasingCurve.Type
+
+
+class Motion(QObject):
+    woke = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._elapsed: dict[QPropertyAnimation, float] = {}
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._elapsed)
+
+    def play(self, animation: QPropertyAnimation) -> None:
+        animation.start()
+        animation.pause()
+        self._elapsed[animation] = 0
+        self.woke.emit()
+
+    def tick(self, seconds: float) -> None:
+        for animation in list(self._elapsed):
+            if _is_playing(animation):
+                self._elapsed[animation] += seconds
+                animation.setCurrentTime(round(self._elapsed[animation] * 1000))
+            if not _is_playing(animation):
+                del self._elapsed[animation]
+
+
+def _is_playing(animation: QPropertyAnimation) -> bool:
+    return isValid(animation) and animation.state() != QPropertyAnimation.State.Stopped
+
+
+class Tween(QPropertyAnimation):
+    """A reusable animation of one property. It lives as long as its target."""
+
+    def __init__(self, motion: Motion, target: QObject, name: str) -> None:
+        super().__init__(target, name.encode(), target)
+        self._motion = motion
+        self._target = target
+        self._name = name
+
+    def run(self, end: float, seconds: float, curve: Curve = Curve.OutCubic) -> None:
+        """Go to `end` from wherever the property is now."""
+        self.stop()
+        self.setStartValue(float(self._target.property(self._name)))
+        self.setEndValue(float(end))
+        self.setDuration(round(seconds * 1000))
+        self.setEasingCurve(curve)
+        self._motion.play(self)
+
+
+def approach(value: float, goal: float, seconds: float, rate: float = 10) -> float:
+    """Ease towards a goal that may itself move, alike at every frame rate."""
+    value = goal + (value - goal) * math.exp(-rate * seconds)
+    return goal if abs(value - goal) < 0.004 else value

@@ -1,0 +1,137 @@
+"""Shows popups one at a time: the darkening, the slide, and keeping input from the screen."""
+
+from collections import deque
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneHoverEvent, QGraphicsSceneMouseEvent
+
+from eatgrow.ui import theme
+from eatgrow.ui.items.base import Drawing, Group
+from eatgrow.ui.motion import Curve, Motion, Tween
+from eatgrow.ui.popups.base import Popup
+from eatgrow.ui.window import HEIGHT
+
+SLIDE_SECONDS = 0.4
+DIM_OPACITY = 0.47
+UNSEEN = 0.002  # Qt gives no clicks to an item whose opacity is below 0.001
+
+
+class Dim(Drawing):
+    """Covers the screen and takes every click that no popup button wants."""
+
+    pressed = Signal(QPointF)
+    released = Signal(QPointF)
+
+    def __init__(self, parent: QGraphicsItem) -> None:
+        super().__init__(parent, QRectF(), cached=False)
+        self.setAcceptHoverEvents(True)
+        self.setCursor(Qt.CursorShape.ArrowCursor)
+        self.setOpacity(UNSEEN)
+        self.hide()
+
+    def draw(self, painter: QPainter) -> None:
+        painter.fillRect(self.box, QColor(theme.BLACK))
+
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        self.pressed.emit(event.scenePos())
+
+    def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        self.released.emit(event.scenePos())
+
+    def hoverEnterEvent(self, event: QGraphicsSceneHoverEvent) -> None:
+        """Qt's own would repaint the whole window."""
+
+    hoverLeaveEvent = hoverEnterEvent
+
+
+class PopupHost(Group):
+    """Its position is the top of the window's centre line."""
+
+    def __init__(self, motion: Motion) -> None:
+        super().__init__()
+        self.current: Popup | None = None
+        self.dim = Dim(self)
+        self.dim.pressed.connect(self._note_press)
+        self.dim.released.connect(self._note_release)
+        self._fade = Tween(motion, self.dim, "opacity")
+        self._fade.finished.connect(self._end_fade)
+        self._waiting: deque[Popup] = deque()
+        self._pressed_outside: Popup | None = None
+
+    @property
+    def covering(self) -> bool:
+        """True until the last popup has left and the screen is bright again."""
+        return self.dim.isVisible()
+
+    def lay_out(self, width: float) -> None:
+        self.setX(width / 2)
+        self.dim.set_box(QRectF(-width / 2 - 2, -2, width + 4, HEIGHT + 4))
+
+    def open(self, popup: Popup) -> None:
+        """Show a popup, after those that are open or waiting."""
+        popup.setParentItem(self)
+        popup.hide()
+        self._waiting.append(popup)
+        if self.current is None:
+            self._show_next()
+
+    def tick(self, seconds: float) -> None:
+        if self.current:
+            self.current.refresh(seconds)
+
+    def press_key(self, key: int) -> None:
+        if self.current is None:
+            return
+        if key == Qt.Key.Key_Escape:
+            self.current.dismiss()
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.current.default_button:
+            self.current.default_button.clicked.emit()
+
+    def _show_next(self) -> None:
+        popup = self.current = self._waiting.popleft() if self._waiting else None
+        self._fade.run(DIM_OPACITY if popup else UNSEEN, SLIDE_SECONDS, Curve.InOutQuad)
+        if popup is None:
+            return
+        self.dim.show()
+        popup.refresh(0)
+        popup.setX(-self._off_stage(popup))
+        popup.show()
+        # A moving popup takes no clicks, so the second half of a double click does nothing.
+        popup.setEnabled(False)
+        popup.leaving.connect(self._slide_out)
+        popup.slide.finished.connect(lambda: self._end_slide(popup))
+        popup.slide.run(0, SLIDE_SECONDS, Curve.OutBack)
+
+    def _slide_out(self) -> None:
+        if popup := self.current:
+            popup.leaving.disconnect(self._slide_out)
+            popup.setEnabled(False)
+            popup.slide.run(self._off_stage(popup), SLIDE_SECONDS, Curve.InCubic)
+            self._show_next()
+
+    def _end_slide(self, popup: Popup) -> None:
+        if popup is self.current:
+            popup.setEnabled(True)
+        else:
+            popup.discard()
+
+    def _end_fade(self) -> None:
+        self.dim.setVisible(self.current is not None)
+
+    def _off_stage(self, popup: Popup) -> float:
+        return self.x() + popup.childrenBoundingRect().right()
+
+    def _popup_missed_by(self, place: QPointF) -> Popup | None:
+        popup = self.current
+        if popup and popup.isEnabled() and not popup.outline().contains(popup.mapFromScene(place)):
+            return popup
+        return None
+
+    def _note_press(self, place: QPointF) -> None:
+        self._pressed_outside = self._popup_missed_by(place)
+
+    def _note_release(self, place: QPointF) -> None:
+        popup, self._pressed_outside = self._pressed_outside, None
+        if popup and popup is self._popup_missed_by(place):
+            popup.dismiss()

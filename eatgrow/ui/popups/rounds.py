@@ -1,0 +1,70 @@
+"""The popups of a round: pause, victory and results."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.ui import theme
+from eatgrow.ui.items.base import Drawing, centred
+from eatgrow.ui.items.labels import Label, Picture
+from eatgrow.ui.lettering import LEFT, RIGHT
+from eatgrow.ui.motion import Motion
+from eatgrow.ui.popups.base import Action, Popup
+
+Figures = Sequence[tuple[str, str]]
+FIRST_CHOICE_Y, SECOND_CHOICE_Y = 545, 662
+
+
+class Table(Drawing):
+    """Named figures, one to a row, in a hollow of the wood."""
+
+    def __init__(self, parent: QGraphicsItem, figures: Figures, box: QRectF) -> None:
+        super().__init__(parent, box)
+        inside = box.adjusted(26, 10, -26, -10)
+        height, half = inside.height() / len(figures), inside.width() / 2
+        for index, (name, value) in enumerate(figures):
+            row = QRectF(inside.left(), inside.top() + index * height, half, height)
+            Label(self, name, theme.POPUP_NOTE, row, LEFT)
+            Label(self, value, theme.POPUP_TEXT, row.translated(half, 0), RIGHT)
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(theme.WELL))
+        painter.drawRoundedRect(self.box, 24, 24)
+
+
+class PausePopup(Popup):
+    def __init__(self, motion: Motion, figures: Figures, resume: Action, end: Action) -> None:
+        super().__init__(motion, "Paused")
+        self._resume = resume
+        Table(self, figures, centred(0, 340, 460, 230))
+        self.add_choice("Resume", "green", FIRST_CHOICE_Y, resume)
+        self.add_choice("End Round", "blue", SECOND_CHOICE_Y, end)
+
+    def dismiss(self) -> None:
+        self.leave(self._resume)
+
+
+class VictoryPopup(Popup):
+    def __init__(self, motion: Motion, feat: str, end: Action) -> None:
+        super().__init__(motion, "You Win!")
+        Picture(self, "trophy", centred(0, 276, 189, 189))
+        self.add_text(feat, theme.POPUP_HEADING, 408)
+        self.add_text("Your life is back", theme.POPUP_NOTE, 458)
+        self.add_choice("Keep Playing", "green", FIRST_CHOICE_Y)
+        self.add_choice("End Round", "blue", SECOND_CHOICE_Y, end)
+
+
+class ResultsPopup(Popup):
+    """A mode adds its own results above the two buttons."""
+
+    def __init__(self, motion: Motion, title: str, again: Action, menu: Action) -> None:
+        super().__init__(motion, title)
+        self._menu = menu
+        self.add_choice("Play Again", "green", FIRST_CHOICE_Y, again)
+        self.add_choice("Menu", "blue", SECOND_CHOICE_Y, menu)
+
+    def dismiss(self) -> None:
+        self.leave(self._menu)

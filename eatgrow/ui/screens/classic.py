@@ -1,0 +1,164 @@
+"""Classic on screen."""
+
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPen
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
+
+from eatgrow.rules.classic import FIELD_HEIGHT, FIELD_WIDTH, WIN_RADIUS, ClassicWorld, Food, Mine
+from eatgrow.rules.events import Ate, Ended, Event, MineHit, Won
+from eatgrow.rules.geometry import Box, Point, clamp, overlaps_box
+from eatgrow.rules.steps import STEP_SECONDS
+from eatgrow.ui import theme
+from eatgrow.ui.formats import minutes_and_seconds
+from eatgrow.ui.items.base import Group, centred
+from eatgrow.ui.items.circles import CircleItem, MineItem
+from eatgrow.ui.items.effects import Effects, Flash, FloatingText, Ring
+from eatgrow.ui.items.labels import Label
+from eatgrow.ui.items.mirror import Mirror
+from eatgrow.ui.items.plates import Gauge
+from eatgrow.ui.motion import approach
+from eatgrow.ui.popups.base import Popup
+from eatgrow.ui.popups.rounds import Figures, ResultsPopup, Table, VictoryPopup
+from eatgrow.ui.screens.base import Stage
+from eatgrow.ui.screens.round import RoundScreen
+from eatgrow.ui.window import HEIGHT
+
+MODE = "classic"
+FIELD = QRectF(0, 0, FIELD_WIDTH, FIELD_HEIGHT)
+SEE_THROUGH = 0.35
+HINT = f"Cover the food to eat it. Keep off the black mines. Size {WIN_RADIUS} wins."
+HINT_SECONDS = 7
+
+
+class ClassicScreen(RoundScreen):
+    def __init__(self, stage: Stage, rng: Random) -> None:
+        super().__init__(stage)
+        self.world = world = ClassicWorld(rng)
+        self._background = background = stage.account.background
+        self._best_before = stage.account.best_score(MODE)
+        self._before = self._pointer = Point(world.player.x, world.player.y)
+
+        self.field = Group(self)
+        self.player = CircleItem(self.field, world.player_color, world.player.radius, background)
+        self.player.write(" ME ", theme.PLAYER_NAME)
+        # Above the player, who must see what is not yet wholly covered.
+        self._things = Group(self.field)
+        self.food = Mirror(self._make_food)
+        self.mines = Mirror(self._make_mine)
+        self._effects = Effects(self.field)
+        self._margins = [QGraphicsRectItem(self) for _ in range(2)]
+        for margin in self._margins:
+            margin.setBrush(QColor(theme.BACKGROUNDS[background]).darker(112))
+            margin.setPen(QPen(QColor(theme.NEUTRAL), 2, j=Qt.PenJoinStyle.MiterJoin))
+
+        self._gauges = Group(self)
+        self.size_gauge = Gauge(self._gauges, "SIZE", QRectF(-534, 30, 158, 76))
+        self.time_gauge = Gauge(self._gauges, "TIME", QRectF(-364, 30, 158, 76))
+        self.best_gauge = Gauge(self._gauges, "BEST", QRectF(-194, 30, 158, 76))
+        self._hint = Label(self, HINT, theme.CLASSIC_HINT, centred(0, HEIGHT - 50, 1000, 44))
+
+    def lay_out(self, width: float) -> None:
+        scale = min(width / FIELD_WIDTH, HEIGHT / FIELD_HEIGHT)
+        self.field.setScale(scale)
+        self.field.setPos((width - FIELD_WIDTH * scale) / 2, (HEIGHT - FIELD_HEIGHT * scale) / 2)
+        shown = self.field.mapRectToParent(FIELD)
+        around = QRectF(-9, -9, width + 18, HEIGHT + 18)
+        first, second = QRectF(around), QRectF(around)
+        if shown.left() > shown.top():
+            first.setRight(shown.left() - 1)
+            second.setLeft(shown.right() + 1)
+        else:
+            first.setBottom(shown.top() - 1)
+            second.setTop(shown.bottom() + 1)
+        for margin, rect in zip(self._margins, (first, second), strict=True):
+            margin.setRect(rect)
+        self._gauges.setX(width)
+        self._hint.setX(width / 2)
+
+    def step(self) -> None:
+        if (pointer := self.stage.window.pointer) is not None:
+            place = self.field.mapFromScene(pointer)
+            self._pointer = Point(place.x(), place.y())
+        self._before = Point(self.world.player.x, self.world.player.y)
+        for event in self.world.step(self._pointer):
+            self._react(event)
+
+    def show_world(self, seconds: float) -> None:
+        world, between = self.world, self.stepper.between
+        player = world.player
+        self.player.setPos(between(self._before.x, player.x), between(self._before.y, player.y))
+        self.player.set_radius(approach(self.player.radius, player.radius, seconds))
+        self.food.show(world.food, seconds)
+        self.mines.show(world.mines, seconds)
+        for mine, item in self.mines.items.items():
+            item.show_armed(mine.armed)
+        self._effects.tick(seconds)
+
+        self.size_gauge.value.set_text(str(int(player.radius)))
+        self.time_gauge.value.set_text(self._time_text())
+        self.best_gauge.value.set_text(str(max(self._best_before, world.score)))
+        self._hint.setOpacity(clamp(HINT_SECONDS - world.age * STEP_SECONDS, 0, 1))
+        for cover in (self.stage.lives_widget, self.size_gauge, self.time_gauge, self.best_gauge):
+            opacity = SEE_THROUGH if self._hides_a_circle(cover) else 1
+            cover.setOpacity(approach(cover.opacity(), opacity, seconds))
+
+    def figures(self) -> Figures:
+        return [("Score", str(self.world.score)), *self._details()]
+
+    def results_popup(self) -> Popup:
+        title = "You Win!" if self.world.won else "Results"
+        popup = ResultsPopup(
+            self.stage.motion, title, self.again_requested.emit, self.menu_requested.emit
+        )
+        beaten = 0 < self._best_before < self.world.score
+        popup.add_text("New best score!" if beaten else "Score", theme.POPUP_NOTE, 200)
+        popup.add_text(str(self.world.score), theme.POPUP_AMOUNT, 262)
+        Table(popup, self._details(), centred(0, 396, 460, 156))
+        return popup
+
+    def _details(self) -> Figures:
+        return [
+            ("Best", str(max(self._best_before, self.world.score))),
+            ("Food eaten", str(self.world.meals)),
+            ("Time", self._time_text()),
+        ]
+
+    def _time_text(self) -> str:
+        return minutes_and_seconds(self.world.age * STEP_SECONDS)
+
+    def _react(self, event: Event) -> None:
+        match event:
+            case Ate(Food() as food):
+                place = QPointF(food.x, food.y)
+                self._effects.take(Ring).begin(place, food.radius * 3, theme.CIRCLES[food.color])
+                self.stage.account.record_score(MODE, self.world.score)
+            case MineHit(mine, _, percent):
+                self._effects.take(Flash).begin(FIELD, theme.DANGER)
+                self._effects.take(Ring).begin(QPointF(mine.x, mine.y), 150, theme.DANGER)
+                # Kept in from the edges, so that it can be read all the way up.
+                place = QPointF(clamp(mine.x, 90, FIELD_WIDTH - 90), max(mine.y - 40, 110))
+                self._effects.take(FloatingText).begin(place, f"-{percent}%", theme.CLASSIC_LOSS)
+            case Won():
+                self.stage.account.gain_lives(1)
+                feat = f"Size {WIN_RADIUS} in {self._time_text()}"
+                self.stage.popups.open(VictoryPopup(self.stage.motion, feat, self.end))
+            case Ended():
+                self.end()
+
+    def _hides_a_circle(self, cover: QGraphicsItem) -> bool:
+        rect = self.field.mapRectFromItem(
+            cover, cover.boundingRect() | cover.childrenBoundingRect()
+        )
+        box = Box(rect.left(), rect.top(), rect.right(), rect.bottom())
+        return any(
+            circle.y - circle.radius < box.bottom and overlaps_box(circle, box)
+            for circle in (self.world.player, *self.world.food, *self.world.mines)
+        )
+
+    def _make_food(self, food: Food) -> CircleItem:
+        return CircleItem(self._things, food.color, food.radius, self._background)
+
+    def _make_mine(self, mine: Mine) -> MineItem:
+        return MineItem(self._things, mine, self._background)

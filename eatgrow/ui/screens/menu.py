@@ -1,0 +1,100 @@
+"""The menu: the title and buttons, over bouncing circles."""
+
+from random import Random
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPen
+from PySide6.QtWidgets import QGraphicsRectItem
+
+from eatgrow.rules.backdrop import Backdrop
+from eatgrow.rules.geometry import Box
+from eatgrow.ui import theme
+from eatgrow.ui.items.base import Group, centred
+from eatgrow.ui.items.buttons import Button, EllipseButton
+from eatgrow.ui.items.circles import CircleItem
+from eatgrow.ui.items.labels import Label
+from eatgrow.ui.items.plates import Wallet
+from eatgrow.ui.screens.base import Screen, Stage
+from eatgrow.ui.ticker import Stepper
+from eatgrow.ui.window import HEIGHT, TITLE
+
+# From the window's centre line. The title's box ends 12 short of the lives widget and of Play.
+TITLE_BOX = centred(0, 235, 1040, 126)
+PLAY_BOX = centred(0, 355, 180, 90)
+EXIT_BOX = centred(0, 465, 180, 90)
+# From its right edge.
+COLOR_BOX = centred(-100, 690, 90, 45)
+SQUARE_BOX = centred(-100, 750, 40, 40)
+WALLET_CORNER = (-36, 44)
+
+
+class MenuScreen(Screen):
+    def __init__(self, stage: Stage, rng: Random) -> None:
+        super().__init__(stage)
+        motion = stage.motion
+        circles = Group(self)
+        self._centre = centre = Group(self)
+        self._right = right = Group(self)
+        self.title = Label(centre, TITLE, theme.GAME_TITLE, TITLE_BOX)
+        self.play_button = EllipseButton(centre, motion, "Play", PLAY_BOX, theme.MENU_BUTTON)
+        self.exit_button = EllipseButton(centre, motion, "Exit", EXIT_BOX, theme.MENU_BUTTON)
+        self.color_button = EllipseButton(right, motion, "Color", COLOR_BOX, theme.COLOR_BUTTON)
+        self.color_button.clicked.connect(self._switch_background)
+        self.square = QGraphicsRectItem(SQUARE_BOX.adjusted(1, 1, -1, -1), right)
+        self.square.setPen(QPen(QColor(theme.NEUTRAL), 2, j=Qt.PenJoinStyle.MiterJoin))
+        self.wallet = Wallet(right)
+        self.wallet.setPos(*WALLET_CORNER)
+
+        width = stage.window.units_wide
+        self._anchor(width)
+        self.backdrop = Backdrop(rng, width, HEIGHT, self._taken_boxes())
+        self._stepper = Stepper()
+        self._background = stage.account.background
+        self.circles = [
+            CircleItem(circles, ball.color, ball.radius, self._background)
+            for ball in self.backdrop.balls
+        ]
+        self._remember_places()
+        self._show_background()
+
+    def lay_out(self, width: float) -> None:
+        self._anchor(width)
+        self.backdrop.resize(width)
+        self._remember_places()
+
+    def tick(self, seconds: float) -> None:
+        for _ in range(self._stepper.steps_due(seconds)):
+            self._remember_places()
+            self.backdrop.step()
+        between = self._stepper.between
+        for item, ball, (x, y) in zip(self.circles, self.backdrop.balls, self._before, strict=True):
+            item.setPos(between(x, ball.x), between(y, ball.y))
+        self.wallet.show_coins(self.stage.account.profile.coins)
+        if self._background != self.stage.account.background:
+            self._show_background()
+
+    def _anchor(self, width: float) -> None:
+        self._centre.setX(width / 2)
+        self._right.setX(width)
+
+    def _taken_boxes(self) -> list[Box]:
+        """Where no circle may start."""
+        controls = [*self._centre.childItems(), *self._right.childItems(), self.stage.lives_widget]
+        rects: list[QRectF] = [
+            item.mapRectToScene(item.boundingRect() | item.childrenBoundingRect())
+            for item in controls
+            if isinstance(item, Button | QGraphicsRectItem | Wallet)
+        ]
+        return [Box(rect.left(), rect.top(), rect.right(), rect.bottom()) for rect in rects]
+
+    def _remember_places(self) -> None:
+        self._before = [(ball.x, ball.y) for ball in self.backdrop.balls]
+
+    def _switch_background(self) -> None:
+        self.stage.account.choose_background(self.stage.account.other_background)
+
+    def _show_background(self) -> None:
+        self._background = self.stage.account.background
+        self.square.setBrush(QColor(theme.BACKGROUNDS[self.stage.account.other_background]))
+        for item in self.circles:
+            item.set_background(self._background)

@@ -1,0 +1,115 @@
+"""Every colour and font of the game."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from PySide6.QtCore import QDir
+from PySide6.QtGui import QColor, QFont, QFontDatabase
+
+import eatgrow.assets.resources_rc  # noqa: F401  (registers the ":/" files)
+
+WHITE = "#ffffff"
+BLACK = "#000000"
+BACKGROUNDS = {"white": WHITE, "gray": "#333333", "cream": "#fff0c0"}
+BUTTON = "#ff0000"
+BUTTON_HOVER = "#9e0606"
+BUTTON_RIM = "#7a0000"
+TITLE = "#f7ff00"
+INK = "#3f0202"
+SOFT_INK = "#8a4300"
+SHADOW = "#532b01"
+CAPTION = "#ffe26f"
+DANGER = "#ff1c00"
+NEUTRAL = "#909090"
+WELL = "#38c96a00"  # a translucent hollow in the wood, behind a table
+PILL_SHADOWS = {"green": "#036203", "blue": "#0a2390", "orange": "#9c3300"}
+HOVER_TINT = "#30ffffff"
+PRESSED_TINT = "#38000000"
+GLOSS = "#80ffffff"
+
+CIRCLES = {
+    "red": "#ff0000",
+    "green": "#00c020",
+    "yellow": "#ffee00",
+    "purple": "#9020d0",
+    "black": BLACK,
+    "blue": "#1050ff",
+    "brown": "#8b4a1c",
+    "azure": "#1487f0",
+    "violet": "#9b4df2",
+    "pink": "#ee3fa8",
+    "indigo": "#5262f5",
+    "teal": "#089fb5",
+}
+
+
+def is_dark(background: str) -> bool:
+    return QColor(BACKGROUNDS[background]).lightness() < 128
+
+
+def rim_color(fill: str, background: str) -> QColor:
+    """An outline that sets a circle off from the background."""
+    color = QColor(fill)
+    if not is_dark(background):
+        return color.darker(150)
+    hue, saturation = color.hslHue(), color.hslSaturation()
+    return QColor.fromHsl(hue, saturation, max(190, color.lightness()))
+
+
+Face = Literal["interface", "Verdana", "Jokerman"]
+
+# Verdana and Jokerman may not be bundled, so they have stand-ins.
+BUNDLED_FAMILIES = {"interface": "Paytone One", "Verdana": "DejaVu Sans", "Jokerman": "Spicy Rice"}
+
+
+@dataclass(frozen=True)
+class TextStyle:
+    size: int
+    color: str = WHITE
+    face: Face = "interface"
+    bold: bool = False
+    outline: str = SHADOW
+    outline_width: float = 0  # how far it reaches beyond the letters
+    drop: float = 0  # how far the outline is repeated downwards, as a shadow
+    tracking: float = -0.02  # extra space between letters, as a share of the size
+
+
+GAME_TITLE = TextStyle(130, TITLE, "Jokerman", True, INK, outline_width=4, drop=5, tracking=0)
+MENU_BUTTON = TextStyle(25, face="Verdana", bold=True, tracking=0)
+COLOR_BUTTON = TextStyle(17, face="Verdana", bold=True, tracking=0)
+PLAYER_NAME = TextStyle(15, face="Verdana", bold=True, tracking=0)
+MINE_PERCENT = TextStyle(13, face="Verdana", tracking=0)
+CLASSIC_CAPTION = TextStyle(14, CAPTION, "Verdana", True, outline_width=1.5, tracking=0)
+CLASSIC_VALUE = TextStyle(25, WHITE, "Verdana", True, outline_width=2, drop=2, tracking=0)
+CLASSIC_HINT = TextStyle(21, WHITE, "Verdana", True, outline_width=3, tracking=0)
+CLASSIC_LOSS = TextStyle(44, DANGER, "Verdana", True, WHITE, outline_width=4, tracking=0)
+
+WIDGET_TIME = TextStyle(68, outline_width=2.5, drop=5, tracking=-0.05)
+WALLET = TextStyle(44, outline_width=2, drop=4)
+POPUP_TITLE = TextStyle(51, tracking=-0.04)
+POPUP_NUMBER = TextStyle(75, INK, tracking=-0.07)
+POPUP_AMOUNT = TextStyle(75, INK)
+POPUP_HEADING = TextStyle(40, INK)
+POPUP_TEXT = TextStyle(30, INK, tracking=0)
+POPUP_NOTE = TextStyle(27, SOFT_INK, tracking=0)
+
+
+@cache
+def load_fonts() -> None:
+    for file in QDir(":/fonts").entryInfoList(["*.ttf"]):
+        if QFontDatabase.addApplicationFont(file.filePath()) < 0:
+            raise OSError(f"the bundled font {file.fileName()} does not load")
+
+
+@cache
+def font(style: TextStyle) -> QFont:
+    installed = style.face != "interface" and QFontDatabase.hasFamily(style.face)
+    result = QFont(style.face if installed else BUNDLED_FAMILIES[style.face])
+    result.setPixelSize(style.size)
+    # Verdana's stand-in is bundled in bold alone.
+    result.setBold(style.bold or (style.face == "Verdana" and not installed))
+    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    result.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, style.tracking * style.size)
+    result.setFeature(QFont.Tag("tnum"), 1)  # digits of one width, so that timers do not wobble
+    return result

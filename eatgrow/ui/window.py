@@ -1,0 +1,114 @@
+"""The window: one scene, 800 units high, at one uniform scale."""
+
+from PySide6.QtCore import QEvent, QMargins, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPalette,
+    QPixmapCache,
+    QTransform,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
+
+from eatgrow.profile.data import SMALLEST_WINDOW
+from eatgrow.ui import art, theme
+
+TITLE = "Eat and Grow"
+HEIGHT = 800
+DEFAULT_SIZE = QSize(1520, HEIGHT)
+NARROWEST, WIDEST = 4 / 3, 43 / 18  # the widest of the shapes sold as 21:9
+TITLE_BAR_ALLOWANCE = 40
+CACHE_IN_SCREENFULS = 4
+
+
+def size_to_fit(wanted: QSize, available: QSize) -> QSize:
+    """The wanted size, or the largest of its shape that a small screen can hold."""
+    if wanted.width() <= available.width() and wanted.height() <= available.height():
+        return wanted
+    room = available.shrunkBy(QMargins(0, TITLE_BAR_ALLOWANCE, 0, 0))
+    return wanted.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+
+
+class GameWindow(QGraphicsView):
+    width_changed = Signal(float)  # in units
+    key_pressed = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.units_wide = float(DEFAULT_SIZE.width())
+        self.pointer: QPointF | None = None  # its last place in the window, in units
+        self.unattended = False  # the player has switched to another window
+        scene = QGraphicsScene(self)
+        scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)  # most things move
+        self.setScene(scene)
+        self.setWindowTitle(TITLE)
+        self.setAccessibleName(TITLE)
+        self.setWindowIcon(art.app_icon())
+        self.setMinimumSize(*SMALLEST_WINDOW)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        self.viewport().setMouseTracking(True)
+        palette = self.palette()
+        palette.setColor(QPalette.ColorRole.Window, QColor(theme.BLACK))  # the letterbox bars
+        self.setPalette(palette)
+
+    def set_background(self, color: str) -> None:
+        if self.backgroundBrush() != QColor(color):
+            self.setBackgroundBrush(QColor(color))
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate):
+            self.unattended = event.type() == QEvent.Type.WindowDeactivate
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
+            self._fit()
+        return handled
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._follow(event)
+        super().mouseMoveEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._follow(event)
+        super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Not passed on to the view, which would scroll on the arrow keys.
+        if event.isAutoRepeat():
+            return
+        if event.key() == Qt.Key.Key_F11:
+            self.toggle_full_screen()
+        else:
+            self.key_pressed.emit(event.key())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # the view must not scroll
+
+    def _follow(self, event: QMouseEvent) -> None:
+        self.pointer = event.position() / self.transform().m11()
+
+    def _fit(self) -> None:
+        # Margins make the letterbox, so the viewport clips whatever is off stage.
+        width = min(self.width(), round(self.height() * WIDEST))
+        height = min(self.height(), round(self.width() / NARROWEST))
+        side, top = (self.width() - width) // 2, (self.height() - height) // 2
+        self.setViewportMargins(
+            side, top, self.width() - width - side, self.height() - height - top
+        )
+        scale = height / HEIGHT
+        self.units_wide = width / scale
+        self.scene().setSceneRect(QRectF(0, 0, self.units_wide, HEIGHT))
+        self.setTransform(QTransform.fromScale(scale, scale))
+        screenful_kb = width * height * self.devicePixelRatioF() ** 2 * 4 / 1024
+        QPixmapCache.setCacheLimit(max(16 * 1024, int(CACHE_IN_SCREENFULS * screenful_kb)))
+        self.width_changed.emit(self.units_wide)
