@@ -18,6 +18,10 @@ def text_path(text: str, style: TextStyle) -> QPainterPath:
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     path.addText(-advance / 2, metrics.capHeight() / 2, font(style), text)
+    for index in range(path.elementCount() if style.arch else 0):
+        point = path.elementAt(index)
+        x, y = point.x, point.y
+        path.setElementPositionAt(index, x, y + x * x / (2 * style.arch))
     return path
 
 

@@ -73,6 +73,7 @@ class TextStyle:
     outline_width: float = 0  # how far it reaches beyond the letters
     drop: float = 0  # how far the outline is repeated downwards, as a shadow
     tracking: float = -0.02  # extra space between letters, as a share of the size
+    arch: float = 0  # the radius of the curve that the line follows, or 0 for straight
 
 
 GAME_TITLE = TextStyle(130, TITLE, "Jokerman", True, INK, outline_width=4, drop=5, tracking=0)
@@ -87,7 +88,7 @@ CLASSIC_LOSS = TextStyle(44, DANGER, "Verdana", True, WHITE, outline_width=4, tr
 
 WIDGET_TIME = TextStyle(68, outline_width=2.5, drop=5, tracking=-0.05)
 WALLET = TextStyle(44, outline_width=2, drop=4)
-POPUP_TITLE = TextStyle(51, tracking=-0.04)
+POPUP_TITLE = TextStyle(51, tracking=-0.04, arch=850)
 POPUP_NUMBER = TextStyle(75, INK, tracking=-0.07)
 POPUP_AMOUNT = TextStyle(75, INK)
 POPUP_HEADING = TextStyle(40, INK)
@@ -111,5 +112,6 @@ def font(style: TextStyle) -> QFont:
     result.setBold(style.bold or (style.face == "Verdana" and not installed))
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     result.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, style.tracking * style.size)
+    result.setWordSpacing(-2 * style.tracking * style.size)
     result.setFeature(QFont.Tag("tnum"), 1)  # digits of one width, so that timers do not wobble
     return result

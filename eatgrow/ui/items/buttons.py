@@ -72,7 +72,7 @@ class Button(QGraphicsProxyWidget):
 
     def set_box(self, box: QRectF) -> None:
         self.face_box = QRectF(QPointF(BLEED, BLEED), box.size())
-        self.face.setFixedSize(box.size().grownBy(QMarginsF(BLEED, BLEED, BLEED, BLEED)).toSize())
+        self.face.resize(box.size().grownBy(QMarginsF(BLEED, BLEED, BLEED, BLEED)).toSize())
         self.setPos(box.topLeft() - self.face_box.topLeft())
         self.update()
 

@@ -1,0 +1,62 @@
+import subprocess
+import sys
+
+import pytest
+
+from tools import run
+from tools.time_spent import worked_minutes
+
+
+@pytest.fixture
+def commands(monkeypatch):
+    """What the script would have run."""
+    seen = []
+
+    def record(command, **_):
+        seen.append(command)
+        return subprocess.CompletedProcess(command, 0)
+
+    monkeypatch.setattr(run.subprocess, "run", record)
+    monkeypatch.setattr(run.shutil, "which", lambda name: name)
+    return seen
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="about apt")
+@pytest.mark.parametrize(("user", "answer", "start"), [(0, False, "apt-get"), (1000, True, "sudo")])
+def test_root_installs_unasked_and_others_once_they_agree(
+    commands, monkeypatch, user, answer, start
+):
+    monkeypatch.setattr(run.os, "geteuid", lambda: user)
+    monkeypatch.setattr(run, "agrees", lambda _: answer)
+    run.install_system_packages(["libegl1"])
+    assert (commands[-1][0], commands[-1][-1]) == (start, "libegl1")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="about apt")
+def test_a_refusal_installs_nothing_but_shows_the_command(commands, monkeypatch, capsys):
+    monkeypatch.setattr(run.os, "geteuid", lambda: 1000)
+    with pytest.raises(SystemExit, match="nothing was installed"):
+        run.install_system_packages(["libegl1"])
+    assert commands == [] and "sudo apt-get install" in capsys.readouterr().err
+
+
+def test_packages_are_installed_again_only_when_more_is_asked(commands, monkeypatch, tmp_path):
+    for name, value in [("ROOT", tmp_path), ("VENV", tmp_path), ("PYTHON", tmp_path / "python")]:
+        monkeypatch.setattr(run, name, value)
+    run.PYTHON.touch()
+    installed = []
+    for recipe, extras in [("a", ()), ("a", ()), ("a", ("dev",)), ("a", ()), ("b", ())]:
+        (tmp_path / "pyproject.toml").write_text(recipe)
+        commands.clear()
+        run.prepare_environment(extras)
+        installed.append(any("install" in command for command in commands))
+    assert installed == [True, False, True, False, True]
+
+
+def test_an_unknown_command_lists_the_known_ones(capsys):
+    assert run.main(["tset"]) == 2
+    assert "test" in capsys.readouterr().err
+
+
+def test_time_spent_leaves_out_breaks():
+    assert worked_minutes([600, 0, 1800, 90_000, 90_300]) == 35

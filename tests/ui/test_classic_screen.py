@@ -1,0 +1,149 @@
+import pytest
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
+
+from eatgrow.rules.classic import Food, Mine
+from eatgrow.ui import theme
+from eatgrow.ui.items.effects import FloatingText
+from tests.looks import color_at, title
+from tools.driver import descendants
+
+CENTRE = QPointF(760, 400)
+
+
+@pytest.fixture
+def playing(game):
+    game.click("Play", then_wait=0)
+    game.move(CENTRE)
+    game.screen.world.food.clear()
+    return game
+
+
+def test_play_clears_the_menu_and_keeps_its_background(game):
+    menu = game.screen
+    game.click("Color")
+    game.click("Play", then_wait=0)
+    assert game.screen.player.scenePos() == CENTRE
+    game.wait(1)
+    assert not isValid(menu)
+    assert color_at(game, 5, 400) == (51, 51, 51)
+
+
+def test_the_player_says_me_and_a_mine_its_percentage(playing):
+    playing.screen.world.mines.append(mine := Mine(300, 400, 20, 45))
+    playing.wait()
+    name, percent = theme.PLAYER_NAME, theme.MINE_PERCENT
+    assert playing.screen.player.text == " ME "
+    assert (name.face, name.size, name.bold) == ("Verdana", 15, True)
+    assert playing.screen.mines.items[mine].text == "45%"
+    assert (percent.face, percent.size, percent.color) == ("Verdana", 13, "#ffffff")
+    assert color_at(playing, 300, 412) == (0, 0, 0)
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1280, 720), (1520, 800), (1900, 800)])
+def test_the_whole_field_is_fitted_and_the_player_goes_to_the_pointer(playing, size):
+    playing.resize(*size)
+    field, width = playing.screen.field, playing.window.units_wide
+    assert field.scale() == pytest.approx(min(1, width / 1520))
+    assert field.mapToScene(CENTRE).toTuple() == pytest.approx((width / 2, 400))
+    playing.move(goal := QPointF(width / 2 + 60, 450))
+    playing.wait(2)
+    assert playing.screen.player.scenePos().toTuple() == pytest.approx(goal.toTuple(), abs=1)
+
+
+def test_the_pointers_last_place_holds_when_it_leaves(playing):
+    playing.move(QPointF(900, 400))
+    QApplication.sendEvent(playing.window.viewport(), QEvent(QEvent.Type.Leave))
+    playing.wait(1)
+    assert playing.screen.world.player.x == 840
+
+
+def test_growth_is_eased(playing):
+    playing.screen.world.food.append(Food(760, 400, 20, "red"))
+    playing.wait(0.05)
+    assert 25 < playing.screen.player.radius < 30 < playing.screen.world.player.radius
+    playing.wait(1)
+    assert playing.screen.player.radius == playing.screen.world.player.radius
+    assert playing.screen.food.items == {}
+
+
+def test_a_hit_flashes_shows_its_percentage_and_disarms_the_mine(playing):
+    screen = playing.screen
+    screen.world.player.radius = 100
+    playing.wait(1)
+    screen.world.mines.append(mine := Mine(760, 400, 20, 60))
+    playing.wait(0.05)
+    assert color_at(playing, 5, 400)[2] < 220
+    assert [item.text for item in descendants(screen) if isinstance(item, FloatingText)] == ["-60%"]
+    assert 40 < screen.player.radius < 100
+    assert screen.mines.items[mine].opacity() < 0.5
+    playing.wait(2)
+    assert color_at(playing, 5, 400) == (255, 255, 255)
+
+
+def test_the_widget_turns_translucent_over_circles(playing):
+    playing.wait(1)
+    assert playing.stage.lives_widget.opacity() == 1
+    playing.screen.world.food.append(Food(300, 100, 10, "red"))
+    playing.wait(1)
+    assert playing.stage.lives_widget.opacity() < 0.5
+
+
+def test_the_widget_pauses_the_round_until_its_popup_closes(playing):
+    playing.click("Lives", then_wait=30)
+    assert (title(playing), playing.screen.world.age) == ("Lives", 0)
+    playing.click("Close", then_wait=1)
+    assert playing.screen.world.age > 0
+
+
+def test_losing_focus_pauses(playing):
+    QApplication.sendEvent(playing.window, QEvent(QEvent.Type.WindowDeactivate))
+    playing.wait(1)
+    assert (title(playing), playing.screen.world.age) == ("Paused", 0)
+    assert playing.game.director.ticker.idle
+
+
+def test_waiting_on_the_menu_or_in_pause_does_not_disturb_the_spawn_timers(game, clock):
+    game.wait(60, fps=4)
+    game.click("Play", then_wait=0)
+    world = game.screen.world
+    world.food.clear()
+    game.wait(3)
+    game.key(Qt.Key.Key_Escape, then_wait=100)
+    clock.advance(3600)
+    game.click("Resume", then_wait=0.4)
+    game.wait(1.9)
+    assert world.food == []
+    game.wait(0.1)
+    assert len(world.food) == 1
+
+
+def test_the_same_seed_and_inputs_give_the_same_round_at_any_frame_rate(launch):
+    rounds = []
+    for fps in (30, 60, 144):
+        game = launch(seed=7)
+        game.click("Claim")
+        game.click("Play", then_wait=0)
+        world = game.screen.world
+        for food in world.food[:5]:
+            game.move(QPointF(food.x, food.y))
+            game.wait(8.5, fps)
+        assert world.meals > 0 and world.mines
+        rounds.append(repr((world.age, world.player, world.food, world.mines)))
+    assert rounds[0] == rounds[1] == rounds[2]
+
+
+def test_winning_gives_the_life_back_and_offers_to_keep_playing(playing):
+    world = playing.screen.world
+    world.player.radius = 149.9
+    world.food.append(Food(760, 400, 10, "red"))
+    playing.wait()
+    assert (title(playing), playing.account.lives.count) == ("You Win!", 5)
+    playing.click("Keep Playing", then_wait=1)
+    assert playing.popup is None and world.age > 1
+    world.player.radius = 399.9
+    world.food.append(Food(world.player.x, world.player.y, 10, "red"))
+    playing.wait()
+    assert {"Play Again", "Menu"} <= playing.buttons().keys()
+    assert playing.account.best_score("classic") == 400

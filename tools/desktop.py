@@ -1,0 +1,64 @@
+"""A private X desktop with a window manager, and a hand that works its mouse and keys."""
+
+import os
+import subprocess
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+PATIENCE_SECONDS = 30
+
+
+@contextmanager
+def running(command: Sequence[str], **options: Any) -> Iterator[subprocess.Popen[str]]:
+    with subprocess.Popen(command, text=True, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+            try:
+                process.wait(10)
+            except subprocess.TimeoutExpired:
+                process.kill()
+
+
+def wait_until(condition: Callable[[], object], what: str) -> None:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"gave up waiting until {what}")
+        time.sleep(0.1)
+
+
+class Desktop:
+    def __init__(self, display: str) -> None:
+        others = ("WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+        self.environment = {name: value for name, value in os.environ.items() if name not in others}
+        self.environment["DISPLAY"] = display
+
+    def xdotool(self, *arguments: object) -> str:
+        command = ["xdotool", *map(str, arguments)]
+        result = subprocess.run(command, env=self.environment, capture_output=True, text=True)
+        return result.stdout.strip()
+
+    def find_window(self, title: str) -> str:
+        return self.xdotool("search", "--onlyvisible", "--name", f"^{title}$")
+
+
+@contextmanager
+def virtual_desktop() -> Iterator[Desktop]:
+    with ExitStack() as stack:
+        screen = ["-screen", "0", "2000x1200x24", "-nolisten", "tcp", "-noreset"]
+        quiet = subprocess.DEVNULL
+        command = ["Xvfb", "-displayfd", "1", *screen]
+        server = stack.enter_context(running(command, stdout=subprocess.PIPE, stderr=quiet))
+        number = server.stdout.readline().strip() if server.stdout else ""
+        if not number:
+            raise OSError("Xvfb did not start")
+        desktop = Desktop(f":{number}")
+        stack.enter_context(
+            running(["openbox"], env=desktop.environment, stdout=quiet, stderr=quiet)
+        )
+        wait_until(lambda: desktop.xdotool("get_num_desktops"), "the window manager is up")
+        yield desktop

@@ -1,0 +1,134 @@
+"""Plays the real game through mouse and key events, on a clock that is moved by hand."""
+
+from datetime import UTC, date, datetime, tzinfo
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.app import Game
+from eatgrow.options import Options
+from eatgrow.ui.items.buttons import Button
+from eatgrow.ui.items.labels import Label
+from eatgrow.ui.popups.base import Popup
+from eatgrow.ui.screens.base import Screen
+
+LEFT = Qt.MouseButton.LeftButton
+NO_KEYS = Qt.KeyboardModifier.NoModifier
+SETTLE_SECONDS = 0.5
+
+
+class HandClock:
+    def __init__(self, start: datetime = datetime(2025, 10, 2, 12, tzinfo=UTC)) -> None:
+        self.zone: tzinfo | None = start.tzinfo
+        self._elapsed = 0.0
+        self._offset = start.timestamp()
+
+    def now(self) -> float:
+        return self._offset + self._elapsed
+
+    def today(self) -> date:
+        return datetime.fromtimestamp(self.now(), self.zone).date()
+
+    def monotonic(self) -> float:
+        return self._elapsed
+
+    def advance(self, seconds: float) -> None:
+        self._elapsed += seconds
+
+    def jump(self, seconds: float) -> None:
+        """Move the wall clock alone, as setting it or sleeping does."""
+        self._offset += seconds
+
+
+def descendants(item: QGraphicsItem) -> list[QGraphicsItem]:
+    """Everything visible below an item."""
+    children = [child for child in item.childItems() if child.isVisible()]
+    return [each for child in children for each in (child, *descendants(child))]
+
+
+class Driver:
+    def __init__(self, options: Options, folder: Path, clock: HandClock) -> None:
+        self.clock = clock
+        self.game = Game(options, folder, clock)
+        self.window = self.game.window
+        self.account = self.game.account
+        self.stage = self.game.director.stage
+        self.process_events()
+
+    @property
+    def screen(self) -> Screen:
+        return self.game.director.screen
+
+    @property
+    def popup(self) -> Popup | None:
+        return self.stage.popups.current
+
+    def close(self) -> None:
+        self.game.close()
+        self.process_events()
+
+    def process_events(self) -> None:
+        QCoreApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def frame(self, seconds: float) -> None:
+        self.clock.advance(seconds)
+        self.game.director.ticker.tick()
+
+    def wait(self, seconds: float = SETTLE_SECONDS, fps: float = 20) -> None:
+        frames = max(1, round(seconds * fps))
+        for _ in range(frames):
+            self.frame(seconds / frames)
+        self.process_events()
+
+    def texts(self) -> list[str]:
+        """What the popup says, or else the screen."""
+        items = descendants(self.popup or self.screen)
+        return [item.text for item in items if isinstance(item, Label)]
+
+    def buttons(self) -> dict[str, Button]:
+        """The popup's buttons by name, or else the screen's."""
+        items = descendants(self.popup) if self.popup else descendants(self.screen)
+        if not self.popup:
+            items.append(self.stage.lives_widget)
+        return {item.text: item for item in items if isinstance(item, Button)}
+
+    def place_of(self, target: str | QPointF) -> QPointF:
+        if isinstance(target, QPointF):
+            return target
+        button = self.buttons()[target]
+        return button.mapToScene(button.face_box.center())
+
+    def pixel(self, target: str | QPointF) -> QPoint:
+        return self.window.mapFromScene(self.place_of(target)) + self.window.viewport().pos()
+
+    def move(self, target: str | QPointF) -> None:
+        QTest.mouseMove(self.window.windowHandle(), self.pixel(target))
+
+    def press(self, target: str | QPointF, button: Qt.MouseButton = LEFT) -> None:
+        self.move(target)
+        QTest.mousePress(self.window.windowHandle(), button, NO_KEYS, self.pixel(target))
+
+    def release(self, target: str | QPointF, button: Qt.MouseButton = LEFT) -> None:
+        self.move(target)
+        QTest.mouseRelease(self.window.windowHandle(), button, NO_KEYS, self.pixel(target))
+
+    def click(self, target: str | QPointF, then_wait: float = SETTLE_SECONDS) -> None:
+        place = self.place_of(target)
+        self.press(place)
+        self.release(place)
+        self.wait(then_wait)
+
+    def key(self, key: Qt.Key, then_wait: float = SETTLE_SECONDS) -> None:
+        QTest.keyClick(self.window.windowHandle(), key)
+        self.wait(then_wait)
+
+    def resize(self, width: int, height: int) -> None:
+        self.window.resize(width, height)
+        self.process_events()
+
+    def picture(self) -> QImage:
+        return self.window.grab().toImage()

@@ -1,0 +1,140 @@
+"""Sets the game up and runs it. Needs nothing but Python 3.11 or newer.
+
+usage: python3 tools/run.py [COMMAND] [ARGUMENTS]
+
+With no command it plays, and the arguments go to the game.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import importlib.util
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+
+
+class Command(NamedTuple):
+    module: str
+    summary: str
+    extras: tuple[str, ...] = ("dev",)
+    platform: str | None = "offscreen"  # whose Qt libraries it needs; None for the desktop's
+    programs: tuple[str, ...] = ()  # named as their Debian packages
+
+
+VIRTUAL_DESKTOP = ("xvfb", "openbox", "xdotool")
+PLAY = Command("eatgrow", "play", extras=(), platform=None)
+COMMANDS = {
+    "test": Command("pytest", "run the tests; needs no display"),
+    "lint": Command("tools.lint", "check style, types and the direction of imports"),
+    "smoke": Command(
+        "tools.smoke", "play in a real window under Xvfb", platform="xcb", programs=VIRTUAL_DESKTOP
+    ),
+    "resources": Command("tools.resources", "compile resources.qrc after a change to the assets"),
+    "screenshots": Command("tools.screenshots", "redraw the pictures in docs/pictures"),
+    "time-spent": Command("tools.time_spent", "update TIME_SPENT.md from the commit times"),
+}
+
+
+def say(message: str) -> None:
+    print(f"run.py: {message}", file=sys.stderr, flush=True)
+
+
+def succeed(command: list[str], failure: str) -> None:
+    if subprocess.run(command, stdout=sys.stderr).returncode != 0:
+        sys.exit(f"run.py: {failure}")
+
+
+def missing_packages(command: Command) -> list[str]:
+    from eatgrow.system import missing_libraries, qt_platform
+
+    packages = list(missing_libraries(command.platform or qt_platform()).values())
+    packages += [p for p in command.programs if not (shutil.which(p) or shutil.which(p.title()))]
+    if not PYTHON.exists() and importlib.util.find_spec("ensurepip") is None:
+        packages.append("python3-venv")
+    return packages
+
+
+def install_system_packages(packages: list[str]) -> None:
+    say(f"this system lacks: {' '.join(packages)}")
+    if not shutil.which("apt-get"):
+        sys.exit("run.py: those are Debian's names. Install this system's equals, then try again.")
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    install = [*sudo, "apt-get", "install", "-y", "-q", "--no-install-recommends", *packages]
+    say(f"to install them: {' '.join(install)}")
+    if sudo and not (shutil.which("sudo") and agrees("Run that now? [y/N] ")):
+        sys.exit("run.py: nothing was installed. Run the command above, then try again.")
+    subprocess.run([*sudo, "apt-get", "update", "-q"], stdout=sys.stderr)  # old lists may do
+    succeed(install, "apt-get could not install them; its message is above.")
+
+
+def agrees(question: str) -> bool:
+    try:
+        return sys.stdin.isatty() and input(question).strip().lower() in ("y", "yes")
+    except EOFError:
+        return False
+
+
+def prepare_environment(extras: tuple[str, ...]) -> None:
+    """Install the project into .venv, unless it is there as pyproject.toml now asks."""
+    stamp = VENV / "eatgrow-installed.txt"
+    recipe = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
+    fingerprint = hashlib.sha256(recipe).hexdigest()
+    installed = stamp.read_text().split() if stamp.exists() and PYTHON.exists() else []
+    if fingerprint not in installed:
+        installed = [fingerprint]
+    elif set(extras) <= set(installed):
+        return
+    pip = [str(PYTHON), "-m", "pip", "--disable-pip-version-check", "--quiet"]
+    if not PYTHON.exists() or subprocess.run([*pip, "--version"], capture_output=True).returncode:
+        say(f"making a virtual environment in {VENV}")
+        succeed([sys.executable, "-m", "venv", "--clear", str(VENV)], f"could not make {VENV}.")
+    say("installing Python packages; the first time takes a minute or two")
+    project = f"{ROOT}[{','.join(extras)}]" if extras else str(ROOT)
+    succeed([*pip, "install", "--editable", project], "pip failed; its message is above.")
+    stamp.write_text("\n".join({*installed, *extras}))
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info[:2] < OLDEST_PYTHON:
+        sys.exit(f"run.py: Python 3.11 or newer is needed, and this is {sys.version.split()[0]}.")
+    sys.path.insert(0, str(ROOT))
+    command = PLAY
+    if arguments and arguments[0] in COMMANDS:
+        command, arguments = COMMANDS[arguments[0]], arguments[1:]
+    elif arguments and not arguments[0].startswith("-"):
+        say(f"{arguments[0]!r} is not a command. Choose from: {', '.join(COMMANDS)}")
+        return 2
+    else:
+        from eatgrow.options import parse_options
+
+        if {"-h", "--help"} & set(arguments):
+            print(__doc__, *(f"  {n:12} {c.summary}" for n, c in COMMANDS.items()), "", sep="\n")
+        parse_options(arguments)  # a mistake is reported before any download
+
+    if packages := missing_packages(command):
+        install_system_packages(packages)
+    prepare_environment(command.extras)
+    if command is not PLAY:
+        os.chdir(ROOT)
+    line = [str(PYTHON), "-m", command.module, *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, line)
+    signal.signal(signal.SIGINT, lambda *_: None)  # the child gets Ctrl+C too, and acts on it
+    return subprocess.run(line).returncode
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,95 @@
+"""Plays the game in a real window, from launch to Exit, and judges it by the saved profile."""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from tools.desktop import Desktop, running, virtual_desktop, wait_until
+
+SETTLE_SECONDS = 1.2  # a popup takes no clicks while it slides
+SEED = 1
+NEAREST_FOOD = (638, 169)  # in that seed's first round
+
+
+class Hand:
+    """Works a 1520x800 window, in which a unit is a pixel."""
+
+    def __init__(self, desktop: Desktop, folder: Path) -> None:
+        self._desktop = desktop
+        self._profile = folder / "profile.json"
+        wait_until(lambda: desktop.find_window("Eat and Grow"), "the window opens")
+        self._window = desktop.find_window("Eat and Grow")
+        time.sleep(SETTLE_SECONDS)
+
+    def move(self, x: int, y: int) -> None:
+        self._desktop.xdotool("mousemove", "--window", self._window, x, y)
+
+    def click(self, x: int, y: int) -> None:
+        self.move(x, y)
+        self._desktop.xdotool("click", 1)
+        time.sleep(SETTLE_SECONDS)
+
+    def key(self, name: str) -> None:
+        self._desktop.xdotool("key", name)
+        time.sleep(SETTLE_SECONDS)
+
+    def expect(self, what: str, condition: Callable[[dict[str, Any]], object]) -> None:
+        path = self._profile
+        wait_until(lambda: path.exists() and condition(json.loads(path.read_bytes())), what)
+        print(f"ok: {what}", flush=True)
+
+
+def play_menu(hand: Hand) -> None:
+    hand.expect("the bonus is paid", lambda profile: profile["coins"] >= 2)
+    hand.click(760, 652)  # Claim
+    hand.click(1420, 690)  # Color
+    hand.expect("Color turns the background gray", lambda profile: profile["gray_background"])
+    hand.click(280, 95)  # the lives widget
+    hand.click(760, 550)  # Use Life
+    hand.expect("Use Life takes one", lambda profile: profile["lives"] == 4)
+    hand.click(760, 647)  # Refill Lives
+    hand.expect("Refill Lives fills up", lambda profile: profile["lives"] == 5)
+    hand.key("Escape")
+
+
+def play_classic(hand: Hand) -> None:
+    hand.click(760, 355)  # Play
+    hand.expect("Play costs a life", lambda profile: profile["lives"] == 4)
+    hand.move(*NEAREST_FOOD)
+    hand.expect("a meal is scored", lambda profile: profile["best_scores"].get("classic", 0) > 25)
+    leave_round(hand)
+
+
+def leave_round(hand: Hand) -> None:
+    hand.key("Escape")
+    hand.click(760, 662)  # End Round
+    hand.click(760, 662)  # Menu
+
+
+def play_through(command: Sequence[str], **launch: Any) -> None:
+    with virtual_desktop() as desktop, tempfile.TemporaryDirectory() as folder:
+        line = [*command, "--seed", str(SEED), "--data-dir", folder]
+        environment = desktop.environment | launch.pop("env", {})
+        output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        with running(line, env=environment, **output, **launch) as game:
+            try:
+                hand = Hand(desktop, Path(folder))
+                play_menu(hand)
+                play_classic(hand)
+                hand.click(760, 465)  # Exit
+                wait_until(lambda: game.poll() is not None, "Exit closes the game")
+            finally:
+                game.terminate()
+                print(printed := game.communicate(timeout=30)[0], end="")
+        if game.returncode != 0 or printed:
+            sys.exit(f"smoke: exit status {game.returncode}, {len(printed)} characters printed")
+        print("ok: Exit quits with status 0, and nothing was printed")
+
+
+if __name__ == "__main__":
+    play_through(sys.argv[1:] or [sys.executable, "-m", "eatgrow"])
