@@ -1,6 +1,7 @@
 """Builds and wires the parts. The only place that names the real clock and data folder."""
 
 import signal
+import sys
 import time
 from datetime import date
 from pathlib import Path
@@ -11,12 +12,18 @@ from PySide6.QtWidgets import QApplication
 from eatgrow.options import Options
 from eatgrow.profile.account import Account
 from eatgrow.profile.clock import Clock
+from eatgrow.profile.data import Profile
+from eatgrow.profile.disk import AlreadyRunning
+from eatgrow.profile.error_log import ErrorLog
+from eatgrow.profile.notices import ALREADY_RUNNING, Notice
+from eatgrow.profile.saver import Saver
 from eatgrow.profile.store import ProfileStore
 from eatgrow.ui import theme
 from eatgrow.ui.director import Director
 from eatgrow.ui.window import DEFAULT_SIZE, GameWindow, size_to_fit
 
 APPLICATION_NAME = "EatAndGrow"
+GOODBYE_MS = 4000
 
 
 class SystemClock:
@@ -36,25 +43,53 @@ class Game:
 
     def __init__(self, options: Options, folder: Path, clock: Clock) -> None:
         theme.load_fonts()
-        self.store = ProfileStore(folder)
-        self.account = Account(self.store.load(), clock, self.store.save)
-        if options.background:
-            self.account.choose_background(options.background)
-        self.window = window = GameWindow()
+        self._errors = ErrorLog(folder)
+        store = ProfileStore(folder)
+        try:
+            profile, notice = store.open()
+        except AlreadyRunning:
+            profile, notice, store.may_write = Profile(), ALREADY_RUNNING, False
+        self.second_copy = notice is ALREADY_RUNNING
+        self.saver = Saver(store, self._tell)
+        self.account = Account(profile, clock, self.saver.save)
+        self.window = GameWindow()
+        self.director = Director(self.window, self.account, options.seed)
+        self.director.ticker.frame.connect(self.saver.tick)
+        self._open_window(options)
+        if self.second_copy:
+            self.director.say_goodbye(ALREADY_RUNNING)
+            return
+        with self.account.one_save():
+            if options.background:
+                self.account.choose_background(options.background)
+            self.director.show_menu()
+        if store.needs_writing and self.account.profile == profile:
+            self.saver.save(profile)
+        if notice:
+            self._tell(notice)
+
+    def report(self, error: BaseException) -> None:
+        """Log an unexpected exception, tell the player, and carry on."""
+        self.director.recover(self._errors.record(error, self.account.clock.now()))
+
+    def close(self) -> None:
+        self.director.ticker.stop()
+        self.window.close()
+        self.saver.close()
+        self.window.deleteLater()
+
+    def _tell(self, notice: Notice) -> None:
+        self.director.tell(notice)
+
+    def _open_window(self, options: Options) -> None:
+        window = self.window
         room = window.screen().availableSize()
         window.resize(QSize(*options.size) if options.size else size_to_fit(DEFAULT_SIZE, room))
-        self.director = Director(window, self.account, options.seed)
         if options.fullscreen:
             window.toggle_full_screen()
         window.show()
         self._follow_screen()
         window.windowHandle().screenChanged.connect(self._follow_screen)
-        self.director.show_menu()
-
-    def close(self) -> None:
-        self.director.ticker.stop()
-        self.window.close()
-        self.window.deleteLater()
 
     def _follow_screen(self) -> None:
         self.director.ticker.set_refresh_rate(self.window.screen().refreshRate())
@@ -63,14 +98,22 @@ class Game:
 def run(options: Options) -> int:
     application = QApplication([APPLICATION_NAME])
     application.setApplicationName(APPLICATION_NAME)
-    default_folder = QStandardPaths.writableLocation(
-        QStandardPaths.StandardLocation.AppDataLocation
-    )
+    usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
+    folder, clock = options.data_dir or Path(usual), SystemClock()
     # Python runs these on the ticker's next tick.
     for request in (signal.SIGINT, signal.SIGTERM):
         signal.signal(request, lambda *_: QTimer.singleShot(0, application.quit))
-    game = Game(options, options.data_dir or Path(default_folder), SystemClock())
+    try:
+        game = Game(options, folder, clock)
+    except Exception as error:  # there is no window yet to say it in
+        if notice := ErrorLog(folder).record(error, clock.now()):
+            print("eatgrow:", *notice.text.split("\n\n"), file=sys.stderr)
+        return 1
+    sys.excepthook = lambda _kind, error, _traceback: game.report(error)
+    if game.second_copy:
+        print("eatgrow: the game is already running", file=sys.stderr)
+        QTimer.singleShot(GOODBYE_MS, application.quit)
     game.director.ticker.start()
-    status = application.exec()
+    application.exec()
     game.close()
-    return status
+    return 1 if game.second_copy else 0

@@ -71,6 +71,7 @@ class Driver:
         self.process_events()
 
     def process_events(self) -> None:
+        self.game.saver.wait()
         QCoreApplication.processEvents()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

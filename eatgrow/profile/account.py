@@ -1,12 +1,13 @@
 """Everything that changes the profile. Each action is one save."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
 from eatgrow.profile.clock import Clock
-from eatgrow.profile.data import Profile
+from eatgrow.profile.data import MOST, Profile
 from eatgrow.rules.bonus import daily_bonus
 from eatgrow.rules.lives import MAX_LIVES, Lives
 
@@ -23,12 +24,29 @@ class Account:
         self.profile = profile
         self.clock = clock
         self._save = save
+        self._depth = 0
+
+    @contextmanager
+    def one_save(self) -> Iterator[None]:
+        """The changes made inside reach the disk together, or not at all."""
+        before = self.profile
+        self._depth += 1
+        try:
+            yield
+        except BaseException:
+            self.profile = before
+            raise
+        finally:
+            self._depth -= 1
+        if self._depth == 0 and self.profile is not before and self.profile != before:
+            self._save(self.profile)
 
     def change(self, **values: Any) -> None:
-        changed = replace(self.profile, **values)
-        if changed != self.profile:
-            self.profile = changed
-            self._save(changed)
+        with self.one_save():
+            self.profile = replace(self.profile, **values)
+
+    def earn(self, coins: int) -> None:
+        self.change(coins=min(MOST, self.profile.coins + coins))
 
     @property
     def lives(self) -> Lives:
@@ -62,10 +80,9 @@ class Account:
         paid_dates = self.profile.bonus_dates
         bonus = Bonus(day, daily_bonus(day), already_paid=day.isoformat() in paid_dates)
         if not bonus.already_paid:
-            self.change(
-                coins=self.profile.coins + bonus.coins,
-                bonus_dates=sorted([*paid_dates, day.isoformat()]),
-            )
+            with self.one_save():
+                self.earn(bonus.coins)
+                self.change(bonus_dates=sorted([*paid_dates, day.isoformat()]))
         return bonus
 
     @property

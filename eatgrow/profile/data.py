@@ -1,30 +1,37 @@
-"""The saved state, and its form in JSON."""
+"""The saved state. Each field is a key of the file, and names the check that it must pass."""
 
-from dataclasses import asdict, dataclass, field, fields
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Annotated, Any
 
+from eatgrow.profile.checks import (
+    flag,
+    iso_date,
+    list_of,
+    moment,
+    one_of,
+    optional,
+    table_of,
+    text,
+    whole,
+)
 from eatgrow.rules.lives import MAX_LIVES
 
-FORMAT_VERSION = 1
 BACKGROUNDS = ("white", "gray", "cream")
 SMALLEST_WINDOW = (640, 480)
 LARGEST_WINDOW = (10240, 5760)
+MOST = 10**24  # of coins, or of anything else that is counted
+count = whole(0, MOST)
 
 
 @dataclass(frozen=True)
 class Profile:
-    lives: int = MAX_LIVES
-    next_life_at: float | None = None
-    coins: int = 0
-    bonus_dates: list[str] = field(default_factory=list)
-    light_background: str = "white"
-    gray_background: bool = False
-    best_scores: dict[str, int] = field(default_factory=dict)
+    lives: Annotated[int, whole(0, MAX_LIVES)] = MAX_LIVES
+    next_life_at: Annotated[float | None, optional(moment)] = None
+    coins: Annotated[int, count] = 0
+    bonus_dates: Annotated[list[str], list_of(iso_date)] = field(default_factory=list)
+    light_background: Annotated[str, one_of("white", "cream")] = "white"
+    gray_background: Annotated[bool, flag] = False
+    best_scores: Annotated[dict[str, int], table_of(text, count)] = field(default_factory=dict)
 
-
-def to_document(profile: Profile) -> dict[str, Any]:
-    return {"version": FORMAT_VERSION, **asdict(profile)}
-
-
-def from_document(document: dict[str, Any]) -> Profile:
-    return Profile(**{f.name: document[f.name] for f in fields(Profile) if f.name in document})
+    # Keys of the file that this version does not know. They are written back as they came.
+    unknown: dict[str, Any] = field(default_factory=dict)

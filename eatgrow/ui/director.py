@@ -1,20 +1,24 @@
 """Which screen is showing, and the order of work in a frame."""
 
+from collections import deque
 from datetime import date
 from random import Random
 
 from PySide6.QtCore import QObject
 
 from eatgrow.profile.account import Account
+from eatgrow.profile.notices import Notice
 from eatgrow.ui import theme
 from eatgrow.ui.items.lives_widget import LivesWidget
 from eatgrow.ui.motion import Motion
 from eatgrow.ui.popups.bonus import BonusPopup
 from eatgrow.ui.popups.host import PopupHost
 from eatgrow.ui.popups.lives import LivesPopup
+from eatgrow.ui.popups.notice import NoticePopup
 from eatgrow.ui.screens.base import Screen, Stage
 from eatgrow.ui.screens.classic import ClassicScreen
 from eatgrow.ui.screens.menu import MenuScreen
+from eatgrow.ui.screens.round import RoundScreen
 from eatgrow.ui.ticker import Ticker
 from eatgrow.ui.window import GameWindow
 
@@ -36,6 +40,8 @@ class Director(QObject):
         self._round_seeds = Random(seed)
         self._menu_rng = Random(seed)
         self._bonus_shown_on: date | None = None
+        self._notices: deque[Notice] = deque()
+        self._faulted = False
         self.screen = Screen(stage)
 
         self.ticker = Ticker(account.clock.monotonic, self)
@@ -66,6 +72,23 @@ class Director(QObject):
     def open_lives(self) -> None:
         self.stage.popups.open(LivesPopup(self.stage.motion, self.stage.account))
 
+    def tell(self, notice: Notice) -> None:
+        """Show a message, as soon as that interrupts no round."""
+        self._notices.append(notice)
+
+    def recover(self, notice: Notice | None) -> None:
+        """After an exception. It may have come from a paint, so the work waits for a frame."""
+        self._faulted = True
+        if notice:
+            self.tell(notice)
+
+    def say_goodbye(self, notice: Notice) -> None:
+        """Show nothing but a message, and close the window with it."""
+        self.stage.lives_widget.hide()
+        popup = NoticePopup(self.stage.motion, notice)
+        popup.leaving.connect(self.stage.window.close)
+        self.stage.popups.open(popup)
+
     def _show(self, screen: Screen) -> None:
         self.screen.discard()
         self.screen = screen
@@ -78,13 +101,29 @@ class Director(QObject):
     def _frame(self, seconds: float) -> None:
         stage, account = self.stage, self.stage.account
         account.collect_due_lives()
-        self.screen.tick(seconds)
-        stage.popups.tick(seconds)
-        stage.motion.tick(seconds)
+        if self._faulted:
+            self._abandon_round()
+        if not (isinstance(self.screen, RoundScreen) and self.screen.running):
+            while self._notices:
+                stage.popups.open(NoticePopup(stage.motion, self._notices.popleft()))
+        try:
+            self.screen.tick(seconds)
+            stage.popups.tick(seconds)
+        finally:
+            stage.motion.tick(seconds)  # or the message about a failing screen could not slide in
         stage.lives_widget.show_lives(account.lives.count, account.seconds_to_next_life)
         stage.window.set_background(theme.BACKGROUNDS[account.background])
         moving = self.screen.moving and not stage.window.isMinimized()
         self.ticker.set_idle(not (moving or stage.motion.busy))
+
+    def _abandon_round(self) -> None:
+        """A round that has raised cannot be trusted, and the player is not to pay for it."""
+        self._faulted = False
+        if isinstance(self.screen, RoundScreen):
+            if not self.screen.over:
+                self.stage.account.gain_lives(1)
+            self.stage.popups.close_all()
+            self.show_menu()
 
     def _lay_out(self, width: float) -> None:
         self.screen.lay_out(width)

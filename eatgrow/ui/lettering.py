@@ -3,7 +3,16 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QTextLayout,
+    QTextOption,
+    QTransform,
+)
 
 from eatgrow.ui.theme import TextStyle, font
 
@@ -23,6 +32,24 @@ def text_path(text: str, style: TextStyle) -> QPainterPath:
         x, y = point.x, point.y
         path.setElementPositionAt(index, x, y + x * x / (2 * style.arch))
     return path
+
+
+def wrapped(text: str, style: TextStyle, width: float) -> list[str]:
+    """The text broken into lines: between words, or anywhere in one that is too long."""
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    lines = []
+    for paragraph in text.split("\n"):
+        units = paragraph.encode("utf-16-le", "replace")  # Qt counts in these
+        layout = QTextLayout(units.decode("utf-16-le"), font(style))
+        layout.setTextOption(option)
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(width)
+            part = units[2 * line.textStart() :][: 2 * line.textLength()]
+            lines.append(part.decode("utf-16-le").strip())
+        layout.endLayout()
+    return lines
 
 
 class Lettering:

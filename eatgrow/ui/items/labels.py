@@ -1,12 +1,14 @@
 """Text and pictures that sit in a box."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui import art
-from eatgrow.ui.items.base import Drawing
-from eatgrow.ui.lettering import CENTRE, Lettering
+from eatgrow.ui.items.base import Drawing, Group
+from eatgrow.ui.lettering import CENTRE, Lettering, wrapped
 from eatgrow.ui.theme import TextStyle
 
 
@@ -34,6 +36,26 @@ class Label(Drawing):
 
     def draw(self, painter: QPainter) -> None:
         self.lettering().draw(painter)
+
+
+class Paragraph(Group):
+    """Centred lines, in the largest size up to the style's that lets all of them fit."""
+
+    LINE_SPACING = 1.3
+    SMALLEST = 8
+
+    def __init__(self, parent: QGraphicsItem, text: str, style: TextStyle, box: QRectF) -> None:
+        super().__init__(parent)
+        self.text = text
+        for size in range(style.size, self.SMALLEST - 1, -1):
+            style, height = replace(style, size=size), size * self.LINE_SPACING
+            lines = wrapped(text, style, box.width())
+            if len(lines) * height <= box.height():
+                break
+        lines = lines[: int(box.height() / height)]
+        top = box.center().y() - len(lines) * height / 2
+        for index, line in enumerate(lines):
+            Label(self, line, style, QRectF(box.left(), top + index * height, box.width(), height))
 
 
 class Picture(Drawing):

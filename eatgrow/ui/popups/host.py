@@ -76,6 +76,11 @@ class PopupHost(Group):
         if self.current is None:
             self._show_next()
 
+    def close_all(self) -> None:
+        while self._waiting:
+            self._waiting.pop().discard()
+        self._slide_out()
+
     def tick(self, seconds: float) -> None:
         if self.current:
             self.current.refresh(seconds)

@@ -27,9 +27,10 @@ class RoundScreen(Screen):
     def tick(self, seconds: float) -> None:
         if self.moving and self.stage.window.unattended:
             self.paused = True
-        for _ in range(self.stepper.steps_due(seconds) if self._running else 0):
-            if self._running:
-                self.step()
+        with self.stage.account.one_save():
+            for _ in range(self.stepper.steps_due(seconds) if self.running else 0):
+                if self.running:
+                    self.step()
         self._open_due_popup()
         self.show_world(seconds)
 
@@ -59,7 +60,7 @@ class RoundScreen(Screen):
         raise NotImplementedError
 
     @property
-    def _running(self) -> bool:
+    def running(self) -> bool:
         return self.moving and not (self.paused or self.over)
 
     def _open_due_popup(self) -> None:

@@ -1,0 +1,234 @@
+"""Whatever has happened to the file or the disk, the game opens and says what it did."""
+
+import json
+import os
+import shutil
+import sys
+import tempfile
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+
+from eatgrow.profile import disk
+from tests.looks import title
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="uses POSIX permissions and limits")
+NOBODY = 65534
+
+
+@pytest.fixture
+def folder():
+    """Outside pytest's own folders, which only their owner may enter."""
+    with tempfile.TemporaryDirectory() as name:
+        Path(name).chmod(0o777)
+        yield Path(name) / "data"
+
+
+@pytest.fixture
+def path(launch, folder):
+    """The file of a player with 19,236 coins and a gray background."""
+    launch(background="gray")
+    return folder / "profile.json"
+
+
+@contextmanager
+def permissions(path, mode):
+    """Root ignores permissions, so root becomes somebody else meanwhile."""
+    user, before = os.geteuid(), path.stat().st_mode
+    path.chmod(mode)
+    os.seteuid(user or NOBODY)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+        path.chmod(before)
+
+
+@contextmanager
+def read_only(folder):
+    with permissions(folder, 0o555):
+        yield
+
+
+@contextmanager
+def full_disk(_folder):
+    import resource
+
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+def messages(game):
+    """Closes every popup, and returns what the notices among them said."""
+    said = []
+    game.wait()
+    while game.popup:
+        if hasattr(game.popup, "message"):
+            said.append(game.popup.message.text)
+        game.key(Qt.Key.Key_Escape)
+    return said
+
+
+def saved(path):
+    return json.loads(path.read_bytes())
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda data: b"", "empty"),
+        (lambda data: data[:40], "cut short"),
+        (lambda data: bytes(len(data)), "not JSON"),
+        (lambda data: b"{}", "not a profile"),
+        (lambda data: data + b" " * 5_000_000, "larger than 5 MB"),
+        (lambda data: b"[" * 1_000_000, "nested"),
+        (lambda data: b'{"x":' + b"[" * 99 + b"]" * 99 + b"," + data[1:], "nested"),
+    ],
+)
+def test_a_damaged_file_is_kept_aside_and_the_backup_restored(launch, path, damage, cause):
+    good = path.read_bytes()
+    for number in (1, 2):
+        path.write_bytes(damage(good))
+        (message,) = messages(launch())
+        aside = path.with_name(f"profile.damaged-{number}.json")
+        assert cause in message and "restored" in message and str(aside) in message
+        assert (aside.read_bytes(), path.read_bytes()) == (damage(good), good)
+    assert messages(launch()) == []
+
+
+def test_a_missing_file_is_restored(launch, path):
+    path.unlink()
+    assert "missing" in messages(launch())[0]
+    assert saved(path)["gray_background"]
+
+
+def test_with_the_backup_damaged_too_both_are_kept(launch, path, folder):
+    path.write_text("one")
+    (folder / "profile.backup.json").write_text("two")
+    assert "start afresh" in messages(launch())[0]
+    assert sorted(kept.read_text() for kept in folder.glob("*damaged*")) == ["one", "two"]
+
+
+def test_a_bad_field_is_named_and_mended_from_the_backup(launch, path, folder):
+    edited = json.dumps(saved(path) | {"coins": -5, "light_background": "cream", "mine": [1]})
+    path.write_text(edited)
+    assert "coins" in messages(launch())[0]
+    assert (folder / "profile.damaged-1.json").read_text() == edited
+    assert saved(path) == json.loads(edited) | {"coins": 19_236}
+
+
+def test_a_file_resaved_by_an_editor_opens_without_a_word(launch, path):
+    path.write_text(json.dumps(saved(path) | {"mine": "é"}), encoding="utf-16")
+    game = launch()
+    assert messages(game) == []
+    game.click("Color")
+    assert (saved(path)["mine"], saved(path)["gray_background"]) == ("é", False)
+
+
+def play_without_saving(launch, cause):
+    game = launch()
+    assert cause in "".join(messages(game))
+    game.click("Play", then_wait=6)
+    assert game.screen.world.age > 0 and messages(game) == []
+
+
+def test_a_newer_versions_file_is_never_overwritten(launch, path, folder):
+    path.write_text('{"version": 99, "hearts": 3}')
+    before = {file: file.read_bytes() for file in folder.glob("*.json")}
+    play_without_saving(launch, "newer version")
+    assert {file: file.read_bytes() for file in folder.glob("*.json")} == before
+
+
+@posix_only
+def test_an_unreadable_file_is_never_overwritten(launch, path, folder):
+    before = path.read_bytes()
+    folder.chmod(0o777)
+    with permissions(path, 0o000):
+        play_without_saving(launch, "Permission denied")
+    assert path.read_bytes() == before
+
+
+@posix_only
+@pytest.mark.parametrize("trouble", [read_only, full_disk])
+@pytest.mark.parametrize("from_launch", [False, True])
+def test_play_goes_on_with_one_message_and_saving_resumes(
+    launch, game, folder, trouble, from_launch
+):
+    path = folder / "profile.json"
+    if from_launch:
+        game.game.saver._store.close()
+        (folder / "profile.lock").write_text("left by a crash")
+    with trouble(folder):
+        game = launch() if from_launch else game
+        said = messages(game)
+        for _ in range(3):
+            game.click("Color", then_wait=6)
+            said += messages(game)
+    assert len(said) == 1 and "not being saved" in said[0]
+    assert not saved(path)["gray_background"]
+    game.wait(6)
+    assert saved(path)["gray_background"]
+
+
+@posix_only
+def test_a_message_about_saving_waits_for_the_round_to_stop(game, folder):
+    with full_disk(folder):
+        game.click("Play", then_wait=2)
+        game.wait(1)
+        assert game.popup is None
+        game.key(Qt.Key.Key_Escape)
+        assert len(messages(game)) == 1
+
+
+@posix_only
+def test_a_copy_that_could_not_lock_never_overwrites_a_later_save(launch, folder):
+    folder.mkdir()
+    with read_only(folder):
+        game = launch()
+    (folder / "profile.json").write_text(theirs := '{"version": 1, "lives": 5, "coins": 7}')
+    game.wait(6)
+    assert (folder / "profile.json").read_text() == theirs
+
+
+@posix_only
+def test_a_folder_deleted_during_play_is_made_again(game, folder):
+    shutil.rmtree(folder)
+    game.click("Color")
+    assert saved(folder / "profile.json")["coins"] == 19_236
+
+
+def test_a_stalled_disk_holds_up_no_action_and_gets_the_latest_state(game, folder, monkeypatch):
+    moving, write = threading.Event(), disk.write
+    monkeypatch.setattr(disk, "write", lambda *args: moving.wait(30) and write(*args))
+    for _ in range(3):
+        game.account.use_life()
+        game.frame(0.02)
+    assert (game.stage.lives_widget.count, saved(folder / "profile.json")["lives"]) == (2, 5)
+    moving.set()
+    game.wait()
+    assert saved(folder / "profile.json")["lives"] == 2
+
+
+def test_an_exception_in_a_round_is_logged_once_and_the_life_given_back(game, folder, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", lambda _kind, error, _trace: game.game.report(error))
+    game.click("Play")
+    monkeypatch.setattr(game.screen.world, "step", lambda _: 1 / 0)
+    game.wait()
+    assert title(game) == "Sorry!"
+    assert [str(folder / "errors.log") in message for message in messages(game)] == [True]
+    assert (folder / "errors.log").read_text().count("ZeroDivisionError") == 1
+    assert "Play" in game.buttons() and saved(folder / "profile.json")["lives"] == 5
+
+
+def test_the_log_is_bounded_and_keeps_the_latest(game, folder):
+    for number in range(8):
+        game.game.report(type(f"Fault{number}", (Exception,), {})("x" * 60_000))
+    log = (folder / "errors.log").read_text()
+    assert len(log) <= 200_000 and "Fault7" in log

@@ -1,0 +1,87 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from random import Random
+
+import pytest
+
+from tests.processes import PIPES, QUIET, run_game, start_game
+from tools.desktop import running, wait_until
+
+KILLS = int(os.environ.get("EATGROW_KILLS", 20))
+
+
+def test_a_kill_during_saving_leaves_the_state_before_or_after_the_last_action(folder):
+    rng, coins, outcomes = Random(3), 0, [0, 0]
+    for _ in range(KILLS):
+        command = [sys.executable, "-m", "tests.profile.keep_saving", str(folder)]
+        with running(command, **PIPES) as child:
+            assert child.stdout.readline().strip() == str(coins), child.stderr.read()
+            first_save = child.stdout.readline()
+            time.sleep(rng.uniform(0, 0.02))  # only chooses the moment; any moment must pass
+            child.kill()
+            confirmed = int((first_save + child.stdout.read()).split()[-1])
+        assert (folder / "profile.lock").exists()
+        for name in ("profile.backup.json", "profile.json"):
+            saved = json.loads((folder / name).read_bytes())
+            coins = saved["coins"]
+            assert coins == saved["best_scores"]["twin"] and coins - confirmed in (0, 1)
+        outcomes[coins - confirmed] += 1
+    print(f"{KILLS} kills: {outcomes[0]} left the state before the action, {outcomes[1]} after")
+
+
+def test_the_game_starts_normally_after_it_was_killed(launch, folder):
+    with start_game("--data-dir", folder) as first:
+        wait_until((folder / "profile.json").exists, "the bonus is saved")
+        first.kill()
+    game = launch()
+    game.click("Claim")
+    assert game.popup is None and game.account.profile.coins >= 19_236
+
+
+@pytest.mark.parametrize("content", ["", f"{os.getppid()}\npython\nanother-host\n"])
+def test_a_half_written_or_foreign_lock_does_not_keep_the_player_out(launch, folder, content):
+    folder.mkdir()
+    (folder / "profile.lock").write_text(content)
+    assert "Claim" in launch().buttons()
+
+
+def test_a_second_copy_says_so_and_leaves_by_itself(game, folder):
+    before = {file: file.read_bytes() for file in folder.iterdir()}
+    second = run_game("--data-dir", folder, "--background", "gray", **QUIET)
+    assert (second.returncode, second.stderr) == (1, "eatgrow: the game is already running\n")
+    assert {file: file.read_bytes() for file in folder.iterdir()} == before
+
+
+def test_a_second_copy_says_so_in_a_popup(launch, folder):
+    with start_game("--data-dir", folder):
+        wait_until((folder / "profile.json").exists, "the first copy has saved")
+        second = launch()
+    assert "already running" in second.popup.message.text
+    second.click("OK")
+    assert not second.window.isVisible()
+
+
+def faulty_game(fault, folder):
+    script = f"import eatgrow.ui.screens.menu as m; m.{fault} = lambda *_: 1 / 0\n"
+    script += "from eatgrow.__main__ import main; raise SystemExit(main())"
+    return [sys.executable, "-c", script, "--data-dir", str(folder)]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends a signal")
+def test_the_real_process_logs_an_exception_and_carries_on(folder):
+    with running(faulty_game("Backdrop.step", folder), **PIPES) as game:
+        wait_until((folder / "errors.log").exists, "the log is written")
+        game.send_signal(signal.SIGINT)
+        assert game.wait(60) == 0
+    assert "ZeroDivisionError" in (folder / "errors.log").read_text()
+    assert json.loads((folder / "profile.json").read_bytes())["coins"] >= 2
+
+
+def test_an_exception_before_the_window_names_the_log(folder):
+    result = subprocess.run(faulty_game("Backdrop", folder), text=True, timeout=60, **PIPES)
+    assert result.returncode == 1 and str(folder / "errors.log") in result.stderr
+    assert "ZeroDivisionError" in (folder / "errors.log").read_text()

@@ -1,0 +1,20 @@
+"""A process for the kill test: earns a coin at a time, and prints each total that is saved."""
+
+import sys
+from pathlib import Path
+
+from eatgrow.profile.account import Account
+from eatgrow.profile.saver import Saver
+from eatgrow.profile.store import ProfileStore
+
+store = ProfileStore(Path(sys.argv[1]))
+profile, notice = store.open()
+assert notice is None, notice
+saver = Saver(store, tell=sys.exit)
+account = Account(profile, None, saver.save)
+while True:
+    print(account.profile.coins, flush=True)
+    with account.one_save():
+        account.earn(1)
+        account.record_score("twin", account.profile.coins)
+    saver.wait()
