@@ -12,6 +12,30 @@ class Ate:
 
 
 @dataclass(frozen=True, slots=True)
+class Eaten:
+    """A contestant's last piece is gone. Follows the `Ate` for that piece."""
+
+    victim: Circle
+    eater: Circle
+
+
+@dataclass(frozen=True, slots=True)
+class Split:
+    half: Circle
+
+
+@dataclass(frozen=True, slots=True)
+class Merged:
+    gone: Circle
+    kept: Circle
+
+
+@dataclass(frozen=True, slots=True)
+class Ejected:
+    cell: Circle
+
+
+@dataclass(frozen=True, slots=True)
 class MineHit:
     mine: Circle
     victim: Circle
@@ -28,4 +52,4 @@ class Ended:
     """The round cannot go on."""
 
 
-Event = Ate | MineHit | Won | Ended
+Event = Ate | Eaten | Split | Merged | Ejected | MineHit | Won | Ended

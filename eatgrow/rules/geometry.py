@@ -16,6 +16,14 @@ class Box(NamedTuple):
     right: float
     bottom: float
 
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
 
 @dataclass(slots=True, eq=False)
 class Circle:
@@ -38,6 +46,13 @@ def distance(a: Circle | Point, b: Circle | Point) -> float:
 def gap(a: Circle, b: Circle) -> float:
     """From edge to edge; negative where the circles overlap."""
     return distance(a, b) - a.radius - b.radius
+
+
+def passing_distance(x0: float, y0: float, x1: float, y1: float) -> float:
+    """How near to the origin the line from one point to another comes."""
+    dx, dy = x1 - x0, y1 - y0
+    along = clamp(-(x0 * dx + y0 * dy) / (dx * dx + dy * dy), 0, 1) if dx * dx + dy * dy else 0
+    return math.hypot(x0 + dx * along, y0 + dy * along)
 
 
 def covers(outer: Circle, inner: Circle) -> bool:

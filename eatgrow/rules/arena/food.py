@@ -1,0 +1,70 @@
+"""The pellets and other loose mass, on a grid so that a cell looks only at what is near."""
+
+import math
+from collections.abc import Iterable
+from itertools import chain
+
+from eatgrow.rules.arena.movement import glide
+from eatgrow.rules.arena.things import Cell, Food
+from eatgrow.rules.geometry import Box
+
+PELLET_RADIUS = 6
+GLIDE_FADE = 3.5  # a second
+SQUARE = 128
+
+
+class FoodField:
+    def __init__(self, side: float) -> None:
+        self.pellets = 0
+        self.flying: list[Food] = []
+        self._last = int(side // SQUARE)
+        across = range(self._last + 1)
+        self._rows: list[list[list[Food]]] = [[[] for _ in across] for _ in across]
+
+    def add(self, food: Food) -> None:
+        self.pellets += food.regrows
+        if food.vx or food.vy:
+            self.flying.append(food)
+        else:
+            self._square_of(food).append(food)
+
+    def remove(self, food: Food) -> None:
+        self.pellets -= food.regrows
+        (self.flying if food.vx or food.vy else self._square_of(food)).remove(food)
+
+    def throw(self, food: Food, vx: float, vy: float) -> None:
+        self.remove(food)
+        food.vx, food.vy = vx, vy
+        self.add(food)
+
+    def step(self, bounds: Box) -> None:
+        flying, self.flying = self.flying, []
+        for food in flying:
+            moving = glide(food, GLIDE_FADE, bounds)
+            (self.flying if moving else self._square_of(food)).append(food)
+
+    def resting_near(self, left: float, top: float, right: float, bottom: float) -> Iterable[Food]:
+        """Everything at rest in the box, and some that is just outside it."""
+        first, end = max(0, int(left // SQUARE)), max(0, int(right // SQUARE) + 1)
+        rows = self._rows[max(0, int(top // SQUARE)) : max(0, int(bottom // SQUARE) + 1)]
+        return chain.from_iterable([square for row in rows for square in row[first:end]])
+
+    def resting_within(self, x: float, y: float, reach: float) -> list[Food]:
+        near = self.resting_near(x - reach, y - reach, x + reach, y + reach)
+        hypot = math.hypot
+        return [food for food in near if hypot(food.x - x, food.y - y) < reach]
+
+    def feed(self, cell: Cell, meals: list[Food], now: int) -> list[Food]:
+        """Let a cell eat those of the meals that it may."""
+        owner = cell.owner
+        meals = [m for m in meals if m.source is not owner or now >= m.source_waits_until]
+        if meals:
+            mass = sum(food.radius**2 for food in meals)
+            cell.set_mass(cell.mass + mass)
+            owner.tally.food_mass += mass
+            for food in meals:
+                self.remove(food)
+        return meals
+
+    def _square_of(self, food: Food) -> list[Food]:
+        return self._rows[int(food.y // SQUARE)][int(food.x // SQUARE)]

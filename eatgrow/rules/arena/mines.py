@@ -1,0 +1,50 @@
+"""What a mine does to the cell that touches it, and what ejected mass does to a mine."""
+
+import math
+from random import Random
+
+from eatgrow.rules.arena.food import GLIDE_FADE
+from eatgrow.rules.arena.things import START_MASS, Cell, Food, Mine, steps
+
+MINE_RADIUS = 32
+RETURN_DELAY = steps(10)
+PUSH_SPEED = 850
+PUSH_FADE = 1.5  # a second
+SCRAP_MASS = 220  # of each piece, where MOST_SCRAPS allows
+MOST_SCRAPS = 60
+VICTIM_WAITS = steps(6)  # or it would just eat its loss back
+
+
+def blast(mine: Mine, cell: Cell, now: int, rng: Random) -> list[Food]:
+    """Take the mine's share of a cell, and return it as flying food."""
+    loss = min(cell.mass * mine.percent / 100, cell.mass - START_MASS)
+    if loss <= 0:
+        return []
+    reach = cell.radius
+    cell.set_mass(cell.mass - loss)
+    count = min(MOST_SCRAPS, math.ceil(loss / SCRAP_MASS))
+    scraps = []
+    for _ in range(count):
+        angle = rng.uniform(0, math.tau)
+        speed = (reach + rng.uniform(30, 260)) * GLIDE_FADE
+        scraps.append(
+            Food(
+                x=cell.x,
+                y=cell.y,
+                radius=math.sqrt(loss / count),
+                vx=speed * math.cos(angle),
+                vy=speed * math.sin(angle),
+                hue=cell.owner.hue,
+                source=cell.owner,
+                source_waits_until=now + VICTIM_WAITS,
+            )
+        )
+    return scraps
+
+
+def push(mine: Mine, blob: Food) -> None:
+    """The mine flies on in the blob's direction, and the blob drops."""
+    speed = math.hypot(blob.vx, blob.vy)
+    dx, dy = blob.vx / speed, blob.vy / speed
+    mine.vx, mine.vy, mine.pushed_by = dx * PUSH_SPEED, dy * PUSH_SPEED, blob.source
+    blob.vx, blob.vy, blob.pushes = -dx * 60, -dy * 60, False

@@ -1,0 +1,180 @@
+"""How cells move, split, merge and eject mass."""
+
+import math
+from itertools import combinations
+
+from eatgrow.rules.arena.things import (
+    START_MASS,
+    STEP_SECONDS,
+    Body,
+    Cell,
+    Contestant,
+    Food,
+    steps,
+)
+from eatgrow.rules.geometry import Box, clamp
+
+FULL_SPEED_DISTANCE = 40  # an aim nearer than this slows a cell down
+GRIP = 0.25  # the share of a change of course that one step makes
+WALL_OVERLAP = 0.5  # of the radius; without it a corner would shelter prey from a big cell
+
+MOST_PIECES = 16
+SPLIT_MASS = 2 * START_MASS
+SPLIT_PAUSE = steps(0.2)
+LUNGE_FADE = 4.5  # a second
+LUNGE_OVER = 40  # units a second
+MERGE_SECONDS = (10, 15)
+SLOWEST_MERGE_RADIUS = 300
+MERGE_PULL = 0.04  # the share of their distance by which ready pieces close in a step
+
+EJECT_COST = 256
+EJECT_YIELD = 0.78
+EJECT_SPEED = 1300
+EJECT_PAUSE = steps(0.12)
+EJECT_HEAD_START = steps(0.4)
+
+DECAY_A_SECOND = 0.0015
+DECAY_FROM_MASS = 4 * START_MASS
+
+
+def lunge_distance(piece_radius: float) -> float:
+    return 190 + 1.7 * piece_radius
+
+
+def move(contestant: Contestant, bounds: Box) -> None:
+    goal_x, goal_y = contestant.x + contestant.aim_x, contestant.y + contestant.aim_y
+    left, top, right, bottom = bounds
+    for cell in contestant.cells:
+        x, y = cell.last_x, cell.last_y = cell.x, cell.y
+        dx, dy = goal_x - x, goal_y - y
+        reach = math.hypot(dx, dy)
+        pace = contestant.haste * cell.speed / max(reach, FULL_SPEED_DISTANCE)
+        cell.vx += (dx * pace - cell.vx) * GRIP
+        cell.vy += (dy * pace - cell.vy) * GRIP
+        cell.x = x = x + (cell.vx + cell.lunge_x) * STEP_SECONDS
+        cell.y = y = y + (cell.vy + cell.lunge_y) * STEP_SECONDS
+        if cell.lunge_x or cell.lunge_y:
+            _fade_lunge(cell)
+        radius = cell.radius
+        if not (left + radius < x < right - radius and top + radius < y < bottom - radius):
+            keep_inside(cell, bounds)
+
+
+def keep_inside(body: Body, bounds: Box, overlap: float = WALL_OVERLAP) -> None:
+    inset = min(body.radius * (1 - overlap), bounds.width / 2, bounds.height / 2)
+    body.x = clamp(body.x, bounds.left + inset, bounds.right - inset)
+    body.y = clamp(body.y, bounds.top + inset, bounds.bottom - inset)
+
+
+def glide(body: Body, fade: float, bounds: Box) -> bool:
+    """Move a thrown thing by one step. False once it has come to rest."""
+    body.last_x, body.last_y = body.x, body.y
+    if math.hypot(body.vx, body.vy) < 15:
+        body.vx = body.vy = 0
+        return False
+    body.x += body.vx * STEP_SECONDS
+    body.y += body.vy * STEP_SECONDS
+    body.vx *= 1 - fade * STEP_SECONDS
+    body.vy *= 1 - fade * STEP_SECONDS
+    keep_inside(body, bounds, overlap=0)
+    return True
+
+
+def split(contestant: Contestant, now: int) -> list[Cell]:
+    """Halve each cell that is big enough, and throw the new halves at the aim."""
+    halves: list[Cell] = []
+    for cell in sorted(contestant.cells, key=lambda cell: -cell.mass):
+        if cell.mass < SPLIT_MASS or len(contestant.cells) >= MOST_PIECES:
+            break
+        cell.set_mass(cell.mass / 2)
+        half = contestant.add_cell(cell.x, cell.y, cell.mass)
+        dx, dy = _heading(cell)
+        speed = lunge_distance(half.radius) * LUNGE_FADE
+        half.vx, half.vy, half.lunge_x, half.lunge_y = cell.vx, cell.vy, dx * speed, dy * speed
+        soonest, latest = MERGE_SECONDS
+        wait = soonest + (latest - soonest) * min(1, half.radius / SLOWEST_MERGE_RADIUS)
+        cell.merges_at = half.merges_at = now + steps(wait)
+        halves.append(half)
+    if halves:
+        contestant.acts_from = now + SPLIT_PAUSE
+    return halves
+
+
+def eject(contestant: Contestant, now: int) -> list[Food]:
+    blobs = []
+    for cell in contestant.cells:
+        if cell.mass - EJECT_COST >= START_MASS:
+            cell.set_mass(cell.mass - EJECT_COST)
+            dx, dy = _heading(cell)
+            blobs.append(
+                Food(
+                    x=cell.x + dx * cell.radius,
+                    y=cell.y + dy * cell.radius,
+                    radius=math.sqrt(EJECT_COST * EJECT_YIELD),
+                    vx=dx * EJECT_SPEED,
+                    vy=dy * EJECT_SPEED,
+                    hue=contestant.hue,
+                    source=contestant,
+                    source_waits_until=now + EJECT_HEAD_START,
+                    pushes=True,
+                )
+            )
+            contestant.acts_from = now + EJECT_PAUSE
+    return blobs
+
+
+def settle_pieces(contestant: Contestant, now: int, bounds: Box) -> list[tuple[Cell, Cell]]:
+    """Keep pieces apart until their time is up, then merge them. Returns (gone, kept) pairs."""
+    merged = []
+    for a, b in combinations(contestant.cells, 2):
+        if not (a.mass and b.mass):
+            continue
+        dx, dy = b.x - a.x, b.y - a.y
+        apart = math.hypot(dx, dy)
+        if now < a.merges_at or now < b.merges_at:
+            overlap = a.radius + b.radius - apart
+            if overlap > 0 and apart > 0 and not (_is_fast(a) or _is_fast(b)):
+                _shift(a, b, dx, dy, 0.4 * overlap / apart)
+        elif apart < max(a.radius, b.radius):
+            gone, kept = (a, b) if a.mass < b.mass else (b, a)
+            kept.set_mass(a.mass + b.mass)
+            contestant.remove_cell(gone)
+            merged.append((gone, kept))
+        else:
+            _shift(a, b, dx, dy, -MERGE_PULL * min(1, 150 / apart))
+    for cell in contestant.cells:
+        keep_inside(cell, bounds)
+    return merged
+
+
+def decay(contestant: Contestant) -> None:
+    """One second's loss."""
+    for cell in contestant.cells:
+        if cell.mass > DECAY_FROM_MASS:
+            cell.set_mass(cell.mass * (1 - DECAY_A_SECOND))
+
+
+def _heading(cell: Cell) -> tuple[float, float]:
+    owner = cell.owner
+    angle = math.atan2(owner.y + owner.aim_y - cell.y, owner.x + owner.aim_x - cell.x)
+    return math.cos(angle), math.sin(angle)
+
+
+def _fade_lunge(cell: Cell) -> None:
+    cell.lunge_x *= 1 - LUNGE_FADE * STEP_SECONDS
+    cell.lunge_y *= 1 - LUNGE_FADE * STEP_SECONDS
+    if math.hypot(cell.lunge_x, cell.lunge_y) < LUNGE_OVER:
+        cell.lunge_x = cell.lunge_y = 0
+
+
+def _is_fast(cell: Cell) -> bool:
+    return abs(cell.lunge_x) + abs(cell.lunge_y) > 2 * cell.speed
+
+
+def _shift(a: Cell, b: Cell, dx: float, dy: float, amount: float) -> None:
+    """Move two pieces apart, the lighter one further."""
+    share = b.mass / (a.mass + b.mass)
+    a.x -= dx * amount * share
+    a.y -= dy * amount * share
+    b.x += dx * amount * (1 - share)
+    b.y += dy * amount * (1 - share)

@@ -1,0 +1,168 @@
+"""Plays Arena as a practised player might: from the view alone, late, and a little off aim.
+
+Arena's difficulties are measured against this autopilot. Changing it changes the yardstick.
+"""
+
+import math
+from collections import deque
+from dataclasses import dataclass
+from random import Random
+
+from eatgrow.rules.arena.movement import MOST_PIECES, SPLIT_MASS, lunge_distance
+from eatgrow.rules.arena.things import EAT_RATIO, STEP_SECONDS, Cell, Controls, Food, Mine, steps
+from eatgrow.rules.arena.world import ArenaWorld
+from eatgrow.rules.geometry import Box, Circle, Point, distance
+
+REACTION = 0.25  # seconds from seeing to acting
+AIM_NOISE = 0.06  # radians
+LOOK_EVERY = steps(0.1)
+HALF_VIEW = (711, 400)  # a 16:9 window
+POINTER_DISTANCE = 300
+COURSES = 24
+HALF = math.sqrt(0.5)
+
+
+@dataclass
+class View:
+    """What is on screen. `me` is the largest piece, where it will be once the hand reacts."""
+
+    me: Circle
+    speed: float
+    pieces: list[Cell]
+    cells: list[Cell]
+    mines: list[Mine]
+    food: list[Food]
+    bounds: Box
+    shielded: bool
+
+
+class ArenaPilot:
+    def __init__(self, world: ArenaWorld, rng: Random) -> None:
+        self.world = world
+        self.rng = rng
+        self.course = 0.0
+        self._pending = deque([Controls()] * steps(REACTION))
+        self._decision = Controls()
+        self._rests_until = 0
+
+    def controls(self) -> Controls:
+        if self.world.age % LOOK_EVERY == 0 and self.world.player.cells:
+            self._decision = self.decide(self.look())
+        self._pending.append(self._decision)
+        self._decision = Controls(self._decision.aim)
+        return self._pending.popleft()
+
+    def half_view(self) -> tuple[float, float]:
+        return HALF_VIEW[0] / self.world.camera.zoom, HALF_VIEW[1] / self.world.camera.zoom
+
+    def look(self) -> View:
+        world, camera, largest = self.world, self.world.camera, self.world.player.largest
+        across, down = self.half_view()
+        seen = world.crowd.near(camera.x, camera.y, across, down)
+        me, speed = Circle(largest.x, largest.y, largest.radius), largest.speed * world.player.haste
+        for (x, y), _, _ in self._pending:
+            if length := math.hypot(x, y):
+                me.x += x / length * speed * STEP_SECONDS
+                me.y += y / length * speed * STEP_SECONDS
+        food = world.food.resting_within(me.x, me.y, me.radius + 420)
+        return View(
+            me,
+            speed,
+            world.player.cells,
+            [c for c in seen if isinstance(c, Cell) and c.mass and c.owner is not world.player],
+            [mine for mine in seen if isinstance(mine, Mine)],
+            [f for f in food if abs(f.x - camera.x) < across and abs(f.y - camera.y) < down],
+            world.bounds,
+            world.player.shield > steps(1),
+        )
+
+    def decide(self, view: View) -> Controls:
+        if (spot := self._split_kill(view)) is not None:
+            return self.act(math.atan2(spot.y - view.me.y, spot.x - view.me.x), split=True)
+        gains = self.gains(view)
+        angles = [turn * math.tau / COURSES for turn in range(COURSES)]
+        scores = [
+            gain * (1 + 0.2 * math.cos(angle - self.course))
+            + 0.03 * math.cos(angle - self.course)
+            - self.risk(view, math.cos(angle), math.sin(angle))
+            for angle, gain in zip(angles, gains, strict=True)
+        ]
+        return self.act(angles[scores.index(max(scores))])
+
+    def act(self, course: float, split: bool = False, eject: bool = False) -> Controls:
+        self.course = course
+        if split:
+            self._rests_until = self.world.age + steps(1.2)
+        course += self.rng.gauss(0, AIM_NOISE)
+        aim = Point(POINTER_DISTANCE * math.cos(course), POINTER_DISTANCE * math.sin(course))
+        return Controls(aim, split, eject)
+
+    def gains(self, view: View) -> list[float]:
+        """How much there is to eat along each course, scaled so that the best is 1."""
+        me, gains = view.me, [0.0] * COURSES
+        meals = [
+            (Point(food.x, food.y), food.radius**2)
+            for food in view.food
+            if food.source is not self.world.player or food.source_waits_until < self.world.age
+        ]
+        for cell in view.cells:
+            if me.radius >= EAT_RATIO * cell.radius and not (cell.owner.shield or view.shielded):
+                lunge = me.radius * HALF >= EAT_RATIO * cell.radius and len(view.pieces) <= 2
+                meals.append((_ahead(cell, 0.6), cell.mass * (0.5 if lunge else 0.12)))
+        for place, mass in meals:
+            away = distance(me, place)
+            if away > me.radius * 0.8:
+                turn = math.atan2(place.y - me.y, place.x - me.x) / math.tau * COURSES
+                width = max(0.6, math.asin(min(1, 0.8 * me.radius / away)) / math.tau * COURSES)
+                for course in range(math.ceil(turn - width), math.floor(turn + width) + 1):
+                    gains[course % COURSES] += mass / (max(0, away - me.radius) + 60)
+        best = max(gains) or 1
+        return [gain / best for gain in gains]
+
+    def risk(self, view: View, dx: float, dy: float) -> float:
+        me, stride = view.me, view.speed * 0.6
+        there = Point(me.x + dx * stride, me.y + dy * stride)
+        left, top, right, bottom = view.bounds
+        inset = me.radius * 0.6 + 40
+        beyond = max(0, left + inset - there.x, there.x - right + inset)
+        beyond += max(0, top + inset - there.y, there.y - bottom + inset)
+        risk = 6 * beyond / stride
+        for mine in view.mines:
+            ahead = (mine.x - me.x) * dx + (mine.y - me.y) * dy
+            aside = (mine.x - me.x) * dy - (mine.y - me.y) * dx
+            room = me.radius + mine.radius + 22
+            if ahead > 0 and math.hypot(max(0, ahead - stride), aside) < room:
+                risk += 4 - 2 * abs(aside) / room
+        smallest = min(piece.radius for piece in view.pieces)
+        for cell in () if view.shielded else view.cells:
+            if cell.radius >= 1.1 * smallest:
+                keep = cell.radius + me.radius * 0.5 + 170
+                if cell.radius * HALF >= 1.1 * smallest:
+                    keep += 0.8 * lunge_distance(cell.radius * HALF)
+                weight = 5 if cell.radius >= 1.1 * me.radius else 1.5
+                risk += weight * max(0, keep - distance(there, _ahead(cell, 0.5))) / stride
+        return risk
+
+    def _split_kill(self, view: View) -> Point | None:
+        me, half = view.me, view.me.radius * HALF
+        ready = self.world.age >= self._rests_until and len(view.pieces) <= MOST_PIECES // 8
+        if not ready or me.radius**2 < SPLIT_MASS or view.shielded:
+            return None
+        reach = lunge_distance(half)
+        if any(
+            c.radius >= 1.1 * half and distance(me, c) < c.radius + 1.6 * reach for c in view.cells
+        ):
+            return None
+        for cell in sorted(view.cells, key=lambda cell: -cell.mass):
+            spot = _ahead(cell, REACTION + 0.3)
+            edible = half >= 1.03 * EAT_RATIO * cell.radius and not cell.owner.shield
+            worthwhile = cell.mass > 0.04 * me.radius**2
+            if edible and worthwhile and distance(me, spot) < 0.8 * reach + half:
+                middle = Point((me.x + spot.x) / 2, (me.y + spot.y) / 2)
+                if all(distance(mine, middle) > 0.6 * reach + half for mine in view.mines):
+                    return spot
+        return None
+
+
+def _ahead(cell: Cell, seconds: float) -> Point:
+    return Point(cell.x + cell.vx * seconds, cell.y + cell.vy * seconds)

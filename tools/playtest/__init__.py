@@ -1,0 +1,1 @@
+"""Whole rounds played without a window, measured against the design targets."""
