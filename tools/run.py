@@ -14,6 +14,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,6 +30,7 @@ class Command(NamedTuple):
     extras: tuple[str, ...] = ("dev",)
     platform: str | None = "offscreen"  # whose Qt libraries it needs; None for the desktop's
     programs: tuple[str, ...] = ()  # named as their Debian packages
+    compiles: bool = False  # whether it needs a C compiler and Python's headers
 
 
 VIRTUAL_DESKTOP = ("xvfb", "openbox", "xdotool")
@@ -38,6 +40,20 @@ COMMANDS = {
     "lint": Command("tools.lint", "check style, types and the direction of imports"),
     "smoke": Command(
         "tools.smoke", "play in a real window under Xvfb", platform="xcb", programs=VIRTUAL_DESKTOP
+    ),
+    "package": Command(
+        "tools.packaging.build",
+        "build the game ZIP and the source ZIP in dist/",
+        extras=("package",),
+        platform="xcb",
+        compiles=True,
+    ),
+    "check-package": Command(
+        "tools.packaging.check",
+        "play both ZIPs, a wheel and a git install",
+        extras=(),
+        platform="xcb",
+        programs=(*VIRTUAL_DESKTOP, "git", "unzip"),
     ),
     "resources": Command("tools.resources", "compile resources.qrc after a change to the assets"),
     "screenshots": Command("tools.screenshots", "redraw the pictures in docs/pictures"),
@@ -61,7 +77,19 @@ def missing_packages(command: Command) -> list[str]:
     packages += [p for p in command.programs if not (shutil.which(p) or shutil.which(p.title()))]
     if not PYTHON.exists() and importlib.util.find_spec("ensurepip") is None:
         packages.append("python3-venv")
+    if command.compiles and sys.platform == "linux":  # elsewhere Nuitka finds or names a compiler
+        packages += missing_build_tools()
     return packages
+
+
+def missing_build_tools() -> list[str]:
+    present = {
+        "gcc": shutil.which("gcc"),
+        "binutils": shutil.which("strip"),
+        "libc6-dev": Path("/usr/include/stdio.h").exists(),
+        "python3-dev": Path(sysconfig.get_path("include"), "Python.h").exists(),
+    }
+    return [package for package, found in present.items() if not found]
 
 
 def install_system_packages(packages: list[str]) -> None:
@@ -118,7 +146,7 @@ def main(arguments: list[str]) -> int:
         from eatgrow.options import parse_options
 
         if {"-h", "--help"} & set(arguments):
-            print(__doc__, *(f"  {n:12} {c.summary}" for n, c in COMMANDS.items()), "", sep="\n")
+            print(__doc__, *(f"  {n:14} {c.summary}" for n, c in COMMANDS.items()), "", sep="\n")
         parse_options(arguments)  # a mistake is reported before any download
 
     if packages := missing_packages(command):

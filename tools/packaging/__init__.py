@@ -1,0 +1,1 @@
+"""Builds the game and source archives, and checks them as a player would meet them."""

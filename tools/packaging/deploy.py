@@ -1,0 +1,80 @@
+"""Compiles the game with pyside6-deploy, in a folder of its own so that the tree stays clean."""
+
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tomllib
+from pathlib import Path
+from typing import NamedTuple
+
+from eatgrow import __version__
+from tools.packaging.icons import write_icon
+from tools.packaging.project import PROGRAM, ROOT, TITLE
+
+# With eatgrow/__main__.py as the entry, pyside6-deploy would write into the package.
+LAUNCHER = "import sys\n\nfrom eatgrow.__main__ import main\n\nsys.exit(main())\n"
+# The art and the fonts are compiled into resources_rc.py.
+NOT_SHIPPED = shutil.ignore_patterns("__pycache__", "*.svg", "*.ttf", "*-LICENSE.txt")
+
+
+class Build(NamedTuple):
+    folder: Path  # the program and its libraries; on macOS, the .app
+    report: Path  # Nuitka's account of what it put there
+    icon: Path
+
+
+def nuitka_options(system: str, dependencies: list[str]) -> list[str]:
+    """The options that vary. The fixed ones are in pyproject.toml."""
+    options = {
+        "linux": [f"--output-filename={PROGRAM}", "--static-libpython=no"],
+        "win32": [
+            "--windows-console-mode=attach",  # no black window, yet --help prints in a terminal
+            f"--product-name={TITLE}",
+            f"--product-version={__version__}",
+        ],
+        "darwin": [f"--macos-app-name={TITLE}", f"--macos-app-version={__version__}"],
+    }[system]
+    if any(dependency.lower().startswith("miniaudio") for dependency in dependencies):
+        options.append("--include-module=_cffi_backend")  # imported from C, unseen by Nuitka
+    return options
+
+
+def write_settings(stage: Path, icon: Path) -> None:
+    """pyside6-deploy reads the pyproject.toml that lies beside the launcher."""
+    recipe = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    settings = recipe["tool"]["pyside6"]["deploy"] | {"icon": icon.name}
+    options = nuitka_options(sys.platform, recipe["project"]["dependencies"])
+    settings["extra_args"] = shlex.join([*shlex.split(settings["extra_args"]), *options])
+    lines = [f"{key} = {json.dumps(value)}\n" for key, value in settings.items()]
+    (stage / "pyproject.toml").write_text("".join(["[tool.pyside6.deploy]\n", *lines]), "utf-8")
+
+
+def compile_game(stage: Path) -> Build:
+    shutil.copytree(ROOT / "eatgrow", stage / "eatgrow", ignore=NOT_SHIPPED)
+    icon = write_icon(stage, sys.platform)
+    write_settings(stage, icon)
+    launcher = stage / f"{PROGRAM}.py"
+    launcher.write_text(LAUNCHER, encoding="utf-8")
+
+    scripts = Path(sysconfig.get_path("scripts"))
+    activated = {"VIRTUAL_ENV": sys.prefix, "PATH": f"{scripts}{os.pathsep}{os.environ['PATH']}"}
+    command = [str(scripts / "pyside6-deploy"), launcher.name, "--no-install"]
+    # Its own copy of the result would follow the links in a signed .app, so ours is taken.
+    command.append("--keep-deployment-files")
+    status = subprocess.run(command, cwd=stage, env=os.environ | activated).returncode
+    folder = stage / "deployment" / f"{PROGRAM}{'.app' if sys.platform == 'darwin' else '.dist'}"
+    if status != 0 or not folder.is_dir():
+        sys.exit("package: pyside6-deploy failed; its message is above.")
+    if sys.platform == "linux":
+        strip_python(folder)
+    return Build(folder, stage / "report.xml", icon)
+
+
+def strip_python(folder: Path) -> None:
+    """A Python built from source carries some 25 MB of debugging symbols. Qt comes stripped."""
+    if libraries := [*folder.glob("libpython*"), *folder.glob("*.so")]:
+        subprocess.run(["strip", "--strip-unneeded", *libraries], check=True)
