@@ -62,7 +62,7 @@ class Game:
         with self.account.one_save():
             if options.background:
                 self.account.choose_background(options.background)
-            self.director.show_menu()
+            self.director.begin(options.mode)
         if store.needs_writing and self.account.profile == profile:
             self.saver.save(profile)
         if notice:
@@ -75,6 +75,8 @@ class Game:
     def close(self) -> None:
         self.director.ticker.stop()
         self.window.close()
+        with self.account.one_save():
+            self.director.screen.save_progress()
         self.saver.close()
         self.window.deleteLater()
 

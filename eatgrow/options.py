@@ -18,6 +18,7 @@ class Options:
     background: str | None = None
     seed: int | None = None
     data_dir: Path | None = None
+    mode: str | None = None
 
 
 class _Parser(argparse.ArgumentParser):
@@ -36,6 +37,7 @@ def parse_options(arguments: Sequence[str] | None = None) -> Options:
     add("--size", type=_size, metavar="WxH", help="window size for this run (default: 1520x800)")
     add("--fullscreen", action="store_true", help="start in full screen; F11 switches")
     add("--background", choices=BACKGROUNDS, help="background colour; the choice is saved")
+    add("--mode", choices=("classic", "arena"), help="start a round after the Daily Bonus")
     add("--seed", type=_seed, metavar="N", help="the same number gives the same rounds")
     add("--data-dir", type=_folder, metavar="DIR", help="keep the profile in this folder")
     return Options(**vars(parser.parse_args(arguments)))

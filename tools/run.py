@@ -41,6 +41,7 @@ COMMANDS = {
     "smoke": Command(
         "tools.smoke", "play in a real window under Xvfb", platform="xcb", programs=VIRTUAL_DESKTOP
     ),
+    "playtest": Command("tools.playtest", "measure the game with its autopilots"),
     "package": Command(
         "tools.packaging.build",
         "build the game ZIP and the source ZIP in dist/",

@@ -65,6 +65,15 @@ def play_classic(hand: Hand) -> None:
     leave_round(hand)
 
 
+def play_arena(hand: Hand) -> None:
+    hand.click(490, 610)  # Arena
+    hand.click(760, 652)  # Start
+    hand.move(1100, 300)
+    hand.key("space")
+    leave_round(hand)
+    hand.expect("Arena is scored", lambda profile: profile["best_scores"].get("arena.easy", 0) > 30)
+
+
 def leave_round(hand: Hand) -> None:
     hand.key("Escape")
     hand.click(760, 662)  # End Round
@@ -81,6 +90,7 @@ def play_through(command: Sequence[str], **launch: Any) -> None:
                 hand = Hand(desktop, Path(folder))
                 play_menu(hand)
                 play_classic(hand)
+                play_arena(hand)
                 hand.click(760, 465)  # Exit
                 wait_until(lambda: game.poll() is not None, "Exit closes the game")
             finally:

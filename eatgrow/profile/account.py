@@ -105,3 +105,12 @@ class Account:
     def record_score(self, mode: str, score: int) -> None:
         if score > self.best_score(mode):
             self.change(best_scores={**self.profile.best_scores, mode: score})
+
+    def record_rank(self, mode: str, rank: int) -> None:
+        ranks = self.profile.best_ranks
+        self.change(best_ranks=ranks | {mode: min(rank, ranks.get(mode, rank))})
+
+    @property
+    def arena_mode(self) -> str:
+        """The name under which the chosen Arena's bests are kept."""
+        return f"arena.{self.profile.arena_difficulty}"

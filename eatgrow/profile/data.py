@@ -14,6 +14,7 @@ from eatgrow.profile.checks import (
     text,
     whole,
 )
+from eatgrow.rules.arena.setup import SKILLS
 from eatgrow.rules.lives import MAX_LIVES
 
 BACKGROUNDS = ("white", "gray", "cream")
@@ -32,6 +33,9 @@ class Profile:
     light_background: Annotated[str, one_of("white", "cream")] = "white"
     gray_background: Annotated[bool, flag] = False
     best_scores: Annotated[dict[str, int], table_of(text, count)] = field(default_factory=dict)
+    best_ranks: Annotated[dict[str, int], table_of(text, count)] = field(default_factory=dict)
+    arena_difficulty: Annotated[str, one_of(*SKILLS)] = "easy"
+    arena_taught: Annotated[bool, flag] = False
 
     # Keys of the file that this version does not know. They are written back as they came.
     unknown: dict[str, Any] = field(default_factory=dict)

@@ -7,11 +7,11 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QGraphicsItem
 
-import eatgrow.assets.resources_rc  # noqa: F401  (registers the ":/" files)
+from eatgrow.ui import theme
 
 # Art that takes any width: the ends keep their shape and the middle stretches.
 # The figure is the width of one end, as a share of the art's height.
-END_WIDTHS = {"plate": 58 / 116} | {f"pill_{c}": 60 / 95 for c in ("green", "blue", "orange")}
+END_WIDTHS = {"plate": 58 / 116} | {f"pill_{color}": 60 / 95 for color in theme.PILL_SHADOWS}
 
 
 def pixel_scale(item: QGraphicsItem, painter: QPainter) -> float:

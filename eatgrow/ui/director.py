@@ -1,7 +1,9 @@
 """Which screen is showing, and the order of work in a frame."""
 
 from collections import deque
+from collections.abc import Callable
 from datetime import date
+from functools import partial
 from random import Random
 
 from PySide6.QtCore import QObject
@@ -11,10 +13,13 @@ from eatgrow.profile.notices import Notice
 from eatgrow.ui import theme
 from eatgrow.ui.items.lives_widget import LivesWidget
 from eatgrow.ui.motion import Motion
+from eatgrow.ui.popups.arena import ArenaPopup
 from eatgrow.ui.popups.bonus import BonusPopup
 from eatgrow.ui.popups.host import PopupHost
 from eatgrow.ui.popups.lives import LivesPopup
 from eatgrow.ui.popups.notice import NoticePopup
+from eatgrow.ui.popups.rounds import PausePopup
+from eatgrow.ui.screens.arena import ArenaScreen
 from eatgrow.ui.screens.base import Screen, Stage
 from eatgrow.ui.screens.classic import ClassicScreen
 from eatgrow.ui.screens.menu import MenuScreen
@@ -22,7 +27,10 @@ from eatgrow.ui.screens.round import RoundScreen
 from eatgrow.ui.ticker import Ticker
 from eatgrow.ui.window import GameWindow
 
-SCREEN_LAYER, LIVES_LAYER, POPUP_LAYER = range(3)
+SCREEN_LAYER, LIVES_LAYER, POPUP_LAYER, ABOVE_POPUPS = range(4)
+
+MakeRound = Callable[[Stage, Random], RoundScreen]
+MODES: dict[str, MakeRound] = {"classic": ClassicScreen, "arena": ArenaScreen}
 
 
 class Director(QObject):
@@ -42,6 +50,7 @@ class Director(QObject):
         self._bonus_shown_on: date | None = None
         self._notices: deque[Notice] = deque()
         self._faulted = False
+        self._round_due: MakeRound | None = None
         self.screen = Screen(stage)
 
         self.ticker = Ticker(account.clock.monotonic, self)
@@ -49,10 +58,17 @@ class Director(QObject):
         motion.woke.connect(self.ticker.wake)
         window.width_changed.connect(self._lay_out)
         window.key_pressed.connect(self._press_key)
+        window.button_pressed.connect(lambda button: self.screen.press_button(button))
+
+    def begin(self, mode: str | None) -> None:
+        """Show the menu. A named mode starts once the popups of the launch are closed."""
+        self.show_menu()
+        self._round_due = MODES[mode] if mode else None
 
     def show_menu(self) -> None:
         menu = MenuScreen(self.stage, self._menu_rng)
-        menu.play_button.clicked.connect(self.start_round)
+        menu.play_button.clicked.connect(lambda: self.start_round(ClassicScreen))
+        menu.arena_button.clicked.connect(self._open_arena)
         menu.exit_button.clicked.connect(self.stage.window.close)
         if self._bonus_shown_on != self.stage.account.clock.today():
             bonus = self.stage.account.collect_bonus()
@@ -60,17 +76,22 @@ class Director(QObject):
             self.stage.popups.open(BonusPopup(self.stage.motion, bonus))
         self._show(menu)
 
-    def start_round(self) -> None:
+    def start_round(self, make_screen: MakeRound) -> None:
         if not self.stage.account.use_life():
             self.open_lives()
             return
-        screen = ClassicScreen(self.stage, Random(self._round_seeds.getrandbits(64)))
-        screen.again_requested.connect(self.start_round)
+        screen = make_screen(self.stage, Random(self._round_seeds.getrandbits(64)))
+        screen.again_requested.connect(lambda: self.start_round(make_screen))
         screen.menu_requested.connect(self.show_menu)
+        screen.lives_requested.connect(self.open_lives)
         self._show(screen)
 
     def open_lives(self) -> None:
-        self.stage.popups.open(LivesPopup(self.stage.motion, self.stage.account))
+        popups = self.stage.popups
+        pause = popups.current if isinstance(popups.current, PausePopup) else None
+        popups.open(LivesPopup(self.stage.motion, self.stage.account))
+        if pause:
+            pause.leave()
 
     def tell(self, notice: Notice) -> None:
         """Show a message, as soon as that interrupts no round."""
@@ -89,13 +110,19 @@ class Director(QObject):
         popup.leaving.connect(self.stage.window.close)
         self.stage.popups.open(popup)
 
+    def _open_arena(self) -> None:
+        start = partial(self.start_round, ArenaScreen)
+        self.stage.popups.open(ArenaPopup(self.stage.motion, self.stage.account, start))
+
     def _show(self, screen: Screen) -> None:
         self.screen.discard()
         self.screen = screen
         screen.setZValue(SCREEN_LAYER)
         self.stage.window.scene().addItem(screen)
         self.stage.lives_widget.setOpacity(1)
-        screen.lay_out(self.stage.window.units_wide)
+        self.stage.lives_widget.set_small(screen.scrolls)
+        self.stage.window.set_scrolling(screen.scrolls)
+        self._lay_out(self.stage.window.units_wide)
         self._frame(0)
 
     def _frame(self, seconds: float) -> None:
@@ -106,15 +133,26 @@ class Director(QObject):
         if not (isinstance(self.screen, RoundScreen) and self.screen.running):
             while self._notices:
                 stage.popups.open(NoticePopup(stage.motion, self._notices.popleft()))
+        if self._round_due and not stage.popups.current:
+            make_screen, self._round_due = self._round_due, None
+            self.start_round(make_screen)
         try:
             self.screen.tick(seconds)
             stage.popups.tick(seconds)
         finally:
             stage.motion.tick(seconds)  # or the message about a failing screen could not slide in
-        stage.lives_widget.show_lives(account.lives.count, account.seconds_to_next_life)
+        self._show_lives()
         stage.window.set_background(theme.BACKGROUNDS[account.background])
         moving = self.screen.moving and not stage.window.isMinimized()
         self.ticker.set_idle(not (moving or stage.motion.busy))
+
+    def _show_lives(self) -> None:
+        widget, account = self.stage.lives_widget, self.stage.account
+        widget.show_lives(account.lives.count, account.seconds_to_next_life)
+        # Where the mouse buttons are controls, it takes clicks only in a pause, above the dimming.
+        lifted = self.screen.scrolls and isinstance(self.stage.popups.current, PausePopup)
+        widget.setZValue(ABOVE_POPUPS if lifted else LIVES_LAYER)
+        widget.setEnabled(lifted or not self.screen.scrolls)
 
     def _abandon_round(self) -> None:
         """A round that has raised cannot be trusted, and the player is not to pay for it."""
@@ -127,6 +165,7 @@ class Director(QObject):
 
     def _lay_out(self, width: float) -> None:
         self.screen.lay_out(width)
+        self.screen.show_world(0)
         self.stage.popups.lay_out(width)
 
     def _press_key(self, key: int) -> None:

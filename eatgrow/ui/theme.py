@@ -23,7 +23,7 @@ CAPTION = "#ffe26f"
 DANGER = "#ff1c00"
 NEUTRAL = "#909090"
 WELL = "#38c96a00"  # a translucent hollow in the wood, behind a table
-PILL_SHADOWS = {"green": "#036203", "blue": "#0a2390", "orange": "#9c3300"}
+PILL_SHADOWS = {"green": "#036203", "blue": "#0a2390", "orange": "#9c3300", "wood": SHADOW}
 HOVER_TINT = "#30ffffff"
 PRESSED_TINT = "#38000000"
 GLOSS = "#80ffffff"
@@ -42,6 +42,22 @@ CIRCLES = {
     "indigo": "#5262f5",
     "teal": "#089fb5",
 }
+
+HUES = (
+    "#f5483b", "#ff8a1f", "#f5c211", "#8fd321", "#27bf5c", "#14c4b0",
+    "#1fb0f5", "#3d78f5", "#7a5cf5", "#b750f0", "#ee4fc4", "#ff6f91",
+)  # fmt: skip
+THREAT = "#e01010"
+PREY = "#12b84a"
+SHIELD = "#6640c8ff"
+PUPIL = "#1d1430"
+BORDER = "#fb8c0e"
+SLATE = "#c8402005"
+SLATE_EDGE = "#ffb909"
+MAP_VIEW = "#38ffffff"
+MAP_MINE = "#d9b98c"
+CHART = "#d21418"
+CHART_FILL = "#50fa2e04"
 
 
 def is_dark(background: str) -> bool:
@@ -88,12 +104,20 @@ CLASSIC_LOSS = TextStyle(44, DANGER, "Verdana", True, WHITE, outline_width=4, tr
 
 WIDGET_TIME = TextStyle(68, outline_width=2.5, drop=5, tracking=-0.05)
 WALLET = TextStyle(44, outline_width=2, drop=4)
+CELL_NAME = TextStyle(32, outline=PUPIL, outline_width=3, tracking=0)
+ARENA_MINE = TextStyle(19)
+ARENA_LOSS = TextStyle(52, DANGER, outline=WHITE, outline_width=4)
+CLOCK = TextStyle(38, outline_width=2, drop=3)
+HINT = TextStyle(30, outline_width=3.5, drop=3, tracking=0)
+RANKING = TextStyle(20, tracking=0)
+RANKING_SELF = TextStyle(20, TITLE, tracking=0)
 POPUP_TITLE = TextStyle(51, tracking=-0.04, arch=850)
 POPUP_NUMBER = TextStyle(75, INK, tracking=-0.07)
 POPUP_AMOUNT = TextStyle(75, INK)
 POPUP_HEADING = TextStyle(40, INK)
 POPUP_TEXT = TextStyle(30, INK, tracking=0)
 POPUP_NOTE = TextStyle(27, SOFT_INK, tracking=0)
+POPUP_SMALL = TextStyle(21, SOFT_INK, tracking=0)
 
 
 @cache

@@ -55,11 +55,12 @@ class Ticker(QObject):
 class Stepper:
     """Collects frame time and pays it out in whole steps."""
 
-    def __init__(self) -> None:
+    def __init__(self, step_seconds: float = STEP_SECONDS) -> None:
+        self._step_seconds = step_seconds
         self.fraction = 0.0  # of the next step: how far to draw between the last two states
 
     def steps_due(self, seconds: float) -> int:
-        owed = self.fraction + seconds / STEP_SECONDS
+        owed = self.fraction + seconds / self._step_seconds
         due = int(owed + 1e-6)  # rounding error must not put a step into another frame
         self.fraction = owed - due
         return due

@@ -35,11 +35,13 @@ def size_to_fit(wanted: QSize, available: QSize) -> QSize:
 class GameWindow(QGraphicsView):
     width_changed = Signal(float)  # in units
     key_pressed = Signal(int)
+    button_pressed = Signal(Qt.MouseButton)
 
     def __init__(self) -> None:
         super().__init__()
         self.units_wide = float(DEFAULT_SIZE.width())
         self.pointer: QPointF | None = None  # its last place in the window, in units
+        self.held: set[int | Qt.MouseButton] = set()  # the keys and buttons that are down
         self.unattended = False  # the player has switched to another window
         scene = QGraphicsScene(self)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)  # most things move
@@ -63,12 +65,20 @@ class GameWindow(QGraphicsView):
         if self.backgroundBrush() != QColor(color):
             self.setBackgroundBrush(QColor(color))
 
+    def set_scrolling(self, scrolling: bool) -> None:
+        """When everything moves, working out what changed costs more than repainting it all."""
+        modes = QGraphicsView.ViewportUpdateMode
+        self.setViewportUpdateMode(
+            modes.FullViewportUpdate if scrolling else modes.MinimalViewportUpdate
+        )
+
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate):
             self.unattended = event.type() == QEvent.Type.WindowDeactivate
+            self.held.clear()  # their releases go to the other window
         handled = super().event(event)
         if event.type() in (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
             self._fit()
@@ -80,7 +90,16 @@ class GameWindow(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._follow(event)
+        self._hold(event)
         super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._hold(event)
+        super().mouseDoubleClickEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.held.discard(event.button())
+        super().mouseReleaseEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Not passed on to the view, which would scroll on the arrow keys.
@@ -89,10 +108,19 @@ class GameWindow(QGraphicsView):
         if event.key() == Qt.Key.Key_F11:
             self.toggle_full_screen()
         else:
+            self.held.add(event.key())
             self.key_pressed.emit(event.key())
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if not event.isAutoRepeat():
+            self.held.discard(event.key())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # the view must not scroll
+
+    def _hold(self, event: QMouseEvent) -> None:
+        self.held.add(event.button())
+        self.button_pressed.emit(event.button())
 
     def _follow(self, event: QMouseEvent) -> None:
         self.pointer = event.position() / self.transform().m11()

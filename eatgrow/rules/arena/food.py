@@ -17,8 +17,7 @@ class FoodField:
     def __init__(self, side: float) -> None:
         self.pellets = 0
         self.flying: list[Food] = []
-        self._last = int(side // SQUARE)
-        across = range(self._last + 1)
+        across = range(int(side // SQUARE) + 1)
         self._rows: list[list[list[Food]]] = [[[] for _ in across] for _ in across]
 
     def add(self, food: Food) -> None:
@@ -45,14 +44,12 @@ class FoodField:
 
     def resting_near(self, left: float, top: float, right: float, bottom: float) -> Iterable[Food]:
         """Everything at rest in the box, and some that is just outside it."""
-        first, end = max(0, int(left // SQUARE)), max(0, int(right // SQUARE) + 1)
-        rows = self._rows[max(0, int(top // SQUARE)) : max(0, int(bottom // SQUARE) + 1)]
-        return chain.from_iterable([square for row in rows for square in row[first:end]])
+        return chain.from_iterable(self._squares(left, top, right, bottom))
 
     def resting_within(self, x: float, y: float, reach: float) -> list[Food]:
-        near = self.resting_near(x - reach, y - reach, x + reach, y + reach)
+        squares = self._squares(x - reach, y - reach, x + reach, y + reach)
         hypot = math.hypot
-        return [food for food in near if hypot(food.x - x, food.y - y) < reach]
+        return [f for square in squares for f in square if hypot(f.x - x, f.y - y) < reach]
 
     def feed(self, cell: Cell, meals: list[Food], now: int) -> list[Food]:
         """Let a cell eat those of the meals that it may."""
@@ -65,6 +62,13 @@ class FoodField:
             for food in meals:
                 self.remove(food)
         return meals
+
+    def _squares(self, left: float, top: float, right: float, bottom: float) -> list[list[Food]]:
+        columns = slice(int(left) // SQUARE if left > 0 else 0, int(right) // SQUARE + 1)
+        squares = []
+        for row in self._rows[int(top) // SQUARE if top > 0 else 0 : int(bottom) // SQUARE + 1]:
+            squares += row[columns]
+        return squares
 
     def _square_of(self, food: Food) -> list[Food]:
         return self._rows[int(food.y // SQUARE)][int(food.x // SQUARE)]

@@ -186,7 +186,7 @@ class Ambusher(Rival):
         miss = distance(mine, victim) * abs(math.sin(line - shot))
         lined_up = math.cos(line - shot) > 0 and miss < victim.radius + 2 * mine.radius
         if lined_up and me.speed * self.skill.reaction < gap(me, mine) < 300:
-            return Plan(shot, eject=True)
+            return Plan(shot, eject=True) if self.dares() else None
         back = me.radius + mine.radius + 1.6 * self.POST_GAP
         post = Point(mine.x - math.cos(line) * back, mine.y - math.sin(line) * back)
         if fleeing and distance(me, post) > distance(victim, post) - victim.radius:

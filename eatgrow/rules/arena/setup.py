@@ -58,8 +58,8 @@ class Skill:
 
 
 SKILLS = {
-    "easy": Skill(reaction=0.6, aim_error=0.3, alertness=0.6, diligence=0.3, boldness=0.15),
-    "normal": Skill(reaction=0.4, aim_error=0.16, alertness=0.8, diligence=0.6, boldness=0.4),
+    "easy": Skill(reaction=0.6, aim_error=0.3, alertness=0.7, diligence=0.1, boldness=0.04),
+    "normal": Skill(reaction=0.4, aim_error=0.16, alertness=0.85, diligence=0.6, boldness=0.35),
     "hard": Skill(reaction=0.22, aim_error=0.06, alertness=0.97, diligence=1, boldness=0.9),
 }
 

@@ -289,10 +289,10 @@ class ArenaWorld:
         food = self.food
         for index, contestant in enumerate(self.contestants):
             for cell in contestant.cells:
-                # Every other step will do, except in a lunge: no cell moves its radius in two.
-                if (self.age + index) % 2 or cell.lunge_x:
+                # Every third step will do, except in a lunge: no cell moves its radius in three.
+                if (self.age + index) % 3 == 0 or cell.lunge_x:
                     self._serve(cell, food.resting_within(cell.x, cell.y, cell.radius))
-        for blob in list(food.flying):
+        for blob in [b for b in food.flying if b.pushes or self.age % 3 == 0]:
             for other in self.crowd.near(blob.x, blob.y, blob.radius, blob.radius):
                 if isinstance(other, Mine):
                     if blob.pushes and gap(blob, other) < 0:

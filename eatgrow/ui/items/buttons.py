@@ -157,13 +157,18 @@ class EllipseButton(Button):
 
 
 class PillButton(Button):
-    """The popups' glossy button: green, blue or orange."""
+    """The popups' glossy button: green, blue, orange or wood."""
 
     ART_HEIGHT = 95 / 87  # the art's shadow lies below the button
 
     def __init__(self, parent: QGraphicsItem, motion: Motion, text: str, box: QRectF, color: str):
         super().__init__(parent, motion, text, box)
         self.color = color
+
+    def set_color(self, color: str) -> None:
+        if color != self.color:
+            self.color = color
+            self.update()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         height = box.height()

@@ -32,6 +32,11 @@ class LivesWidget(Button):
             self.face.setAccessibleDescription(f"{count} left, {time_text}")
             self.update()
 
+    def set_small(self, small: bool) -> None:
+        scale = 0.5 if small else 1
+        self.setScale(scale)
+        self.setPos((BOX.topLeft() - self.face_box.topLeft()) * scale)
+
     def shape(self) -> QPainterPath:
         heart = QPainterPath()
         heart.addRoundedRect(HEART.translated(self.face_box.topLeft()), 36, 36)

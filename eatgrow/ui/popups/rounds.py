@@ -1,38 +1,13 @@
 """The popups of a round: pause, victory and results."""
 
-from collections.abc import Sequence
-
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QGraphicsItem
-
 from eatgrow.ui import theme
-from eatgrow.ui.items.base import Drawing, centred
-from eatgrow.ui.items.labels import Label, Picture
-from eatgrow.ui.lettering import LEFT, RIGHT
+from eatgrow.ui.items.base import centred
+from eatgrow.ui.items.labels import Picture
+from eatgrow.ui.items.tables import Figures, Table
 from eatgrow.ui.motion import Motion
 from eatgrow.ui.popups.base import Action, Popup
 
-Figures = Sequence[tuple[str, str]]
 FIRST_CHOICE_Y, SECOND_CHOICE_Y = 545, 662
-
-
-class Table(Drawing):
-    """Named figures, one to a row, in a hollow of the wood."""
-
-    def __init__(self, parent: QGraphicsItem, figures: Figures, box: QRectF) -> None:
-        super().__init__(parent, box)
-        inside = box.adjusted(26, 10, -26, -10)
-        height, half = inside.height() / len(figures), inside.width() / 2
-        for index, (name, value) in enumerate(figures):
-            row = QRectF(inside.left(), inside.top() + index * height, half, height)
-            Label(self, name, theme.POPUP_NOTE, row, LEFT)
-            Label(self, value, theme.POPUP_TEXT, row.translated(half, 0), RIGHT)
-
-    def draw(self, painter: QPainter) -> None:
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(theme.WELL))
-        painter.drawRoundedRect(self.box, 24, 24)
 
 
 class PausePopup(Popup):

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from PySide6.QtCore import Qt
+
 from eatgrow.profile.account import Account
 from eatgrow.ui.items.base import Group
 from eatgrow.ui.items.lives_widget import LivesWidget
@@ -22,6 +24,9 @@ class Stage:
 
 
 class Screen(Group):
+    # A scrolling world repaints whole, and its mouse buttons are controls.
+    scrolls = False
+
     def __init__(self, stage: Stage) -> None:
         super().__init__()
         self.stage = stage
@@ -34,8 +39,17 @@ class Screen(Group):
     def lay_out(self, width: float) -> None:
         """Fit a window that is this many units wide."""
 
+    def show_world(self, seconds: float) -> None:
+        """Bring the items up to date."""
+
+    def save_progress(self) -> None:
+        """Record what would be lost if the game closed now."""
+
     def tick(self, seconds: float) -> None:
         """Advance by one frame."""
 
     def press_key(self, key: int) -> None:
         """A key that no popup took."""
+
+    def press_button(self, button: Qt.MouseButton) -> None:
+        """A mouse button, wherever the pointer is."""

@@ -18,9 +18,10 @@ from eatgrow.ui.items.effects import Effects, Flash, FloatingText, Ring
 from eatgrow.ui.items.labels import Label
 from eatgrow.ui.items.mirror import Mirror
 from eatgrow.ui.items.plates import Gauge
+from eatgrow.ui.items.tables import Figures, Table
 from eatgrow.ui.motion import approach
 from eatgrow.ui.popups.base import Popup
-from eatgrow.ui.popups.rounds import Figures, ResultsPopup, Table, VictoryPopup
+from eatgrow.ui.popups.rounds import VictoryPopup
 from eatgrow.ui.screens.base import Stage
 from eatgrow.ui.screens.round import RoundScreen
 from eatgrow.ui.window import HEIGHT
@@ -34,7 +35,7 @@ HINT_SECONDS = 7
 
 class ClassicScreen(RoundScreen):
     def __init__(self, stage: Stage, rng: Random) -> None:
-        super().__init__(stage)
+        super().__init__(stage, STEP_SECONDS)
         self.world = world = ClassicWorld(rng)
         self._background = background = stage.account.background
         self._best_before = stage.account.best_score(MODE)
@@ -104,14 +105,14 @@ class ClassicScreen(RoundScreen):
             opacity = SEE_THROUGH if self._hides_a_circle(cover) else 1
             cover.setOpacity(approach(cover.opacity(), opacity, seconds))
 
+    def save_progress(self) -> None:
+        self.stage.account.record_score(MODE, self.world.score)
+
     def figures(self) -> Figures:
         return [("Score", str(self.world.score)), *self._details()]
 
     def results_popup(self) -> Popup:
-        title = "You Win!" if self.world.won else "Results"
-        popup = ResultsPopup(
-            self.stage.motion, title, self.again_requested.emit, self.menu_requested.emit
-        )
+        popup = self.blank_results("You Win!" if self.world.won else "Results")
         beaten = 0 < self._best_before < self.world.score
         popup.add_text("New best score!" if beaten else "Score", theme.POPUP_NOTE, 200)
         popup.add_text(str(self.world.score), theme.POPUP_AMOUNT, 262)
@@ -133,7 +134,7 @@ class ClassicScreen(RoundScreen):
             case Ate(Food() as food):
                 place = QPointF(food.x, food.y)
                 self._effects.take(Ring).begin(place, food.radius * 3, theme.CIRCLES[food.color])
-                self.stage.account.record_score(MODE, self.world.score)
+                self.save_progress()
             case MineHit(mine, _, percent):
                 self._effects.take(Flash).begin(FIELD, theme.DANGER)
                 self._effects.take(Ring).begin(QPointF(mine.x, mine.y), 150, theme.DANGER)

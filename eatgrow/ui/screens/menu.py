@@ -10,7 +10,7 @@ from eatgrow.rules.backdrop import Backdrop
 from eatgrow.rules.geometry import Box
 from eatgrow.ui import theme
 from eatgrow.ui.items.base import Group, centred
-from eatgrow.ui.items.buttons import Button, EllipseButton
+from eatgrow.ui.items.buttons import Button, EllipseButton, PillButton
 from eatgrow.ui.items.circles import CircleItem
 from eatgrow.ui.items.labels import Label
 from eatgrow.ui.items.plates import Wallet
@@ -22,6 +22,7 @@ from eatgrow.ui.window import HEIGHT, TITLE
 TITLE_BOX = centred(0, 235, 1040, 126)
 PLAY_BOX = centred(0, 355, 180, 90)
 EXIT_BOX = centred(0, 465, 180, 90)
+ARENA_BOX = centred(-270, 610, 168, 70)
 # From its right edge.
 COLOR_BOX = centred(-100, 690, 90, 45)
 SQUARE_BOX = centred(-100, 750, 40, 40)
@@ -38,6 +39,7 @@ class MenuScreen(Screen):
         self.title = Label(centre, TITLE, theme.GAME_TITLE, TITLE_BOX)
         self.play_button = EllipseButton(centre, motion, "Play", PLAY_BOX, theme.MENU_BUTTON)
         self.exit_button = EllipseButton(centre, motion, "Exit", EXIT_BOX, theme.MENU_BUTTON)
+        self.arena_button = PillButton(centre, motion, "Arena", ARENA_BOX, "green")
         self.color_button = EllipseButton(right, motion, "Color", COLOR_BOX, theme.COLOR_BUTTON)
         self.color_button.clicked.connect(self._switch_background)
         self.square = QGraphicsRectItem(SQUARE_BOX.adjusted(1, 1, -1, -1), right)

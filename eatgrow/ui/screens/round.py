@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import Qt, Signal
 
+from eatgrow.ui.items.tables import Figures
 from eatgrow.ui.popups.base import Popup
-from eatgrow.ui.popups.rounds import Figures, PausePopup
+from eatgrow.ui.popups.rounds import PausePopup, ResultsPopup
 from eatgrow.ui.screens.base import Screen, Stage
 from eatgrow.ui.ticker import Stepper
 
@@ -13,16 +14,21 @@ class RoundScreen(Screen):
 
     again_requested = Signal()
     menu_requested = Signal()
+    lives_requested = Signal()
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, step_seconds: float) -> None:
         super().__init__(stage)
-        self.stepper = Stepper()
+        self.stepper = Stepper(step_seconds)
         self.paused = False
         self.over = False
 
     @property
     def moving(self) -> bool:
         return not self.stage.popups.covering
+
+    @property
+    def running(self) -> bool:
+        return self.moving and not (self.paused or self.over)
 
     def tick(self, seconds: float) -> None:
         if self.moving and self.stage.window.unattended:
@@ -31,8 +37,9 @@ class RoundScreen(Screen):
             for _ in range(self.stepper.steps_due(seconds) if self.running else 0):
                 if self.running:
                     self.step()
-        self._open_due_popup()
-        self.show_world(seconds)
+            if self.moving:
+                self.show_world(seconds)
+            self._open_due_popup()
 
     def press_key(self, key: int) -> None:
         if key == Qt.Key.Key_Escape:
@@ -45,11 +52,20 @@ class RoundScreen(Screen):
     def end(self) -> None:
         self.over = True
 
+    def due_popup(self) -> Popup | None:
+        """It follows from the state, so it comes back after any other has taken its place."""
+        if self.over:
+            return self.results_popup()
+        if self.paused:
+            return PausePopup(self.stage.motion, self.figures(), self.resume, self.end)
+        return None
+
+    def blank_results(self, title: str) -> Popup:
+        again, menu = self.again_requested.emit, self.menu_requested.emit
+        return ResultsPopup(self.stage.motion, title, again, menu)
+
     def step(self) -> None:
         """Advance the world once, and act on its events."""
-        raise NotImplementedError
-
-    def show_world(self, seconds: float) -> None:
         raise NotImplementedError
 
     def figures(self) -> Figures:
@@ -59,16 +75,8 @@ class RoundScreen(Screen):
     def results_popup(self) -> Popup:
         raise NotImplementedError
 
-    @property
-    def running(self) -> bool:
-        return self.moving and not (self.paused or self.over)
-
     def _open_due_popup(self) -> None:
-        # The popup follows from the state, so it comes back after any other has taken its place.
-        popups = self.stage.popups
-        if popups.current:
-            return
-        if self.over:
-            popups.open(self.results_popup())
-        elif self.paused:
-            popups.open(PausePopup(self.stage.motion, self.figures(), self.resume, self.end))
+        if not self.stage.popups.current and (popup := self.due_popup()):
+            with self.stage.account.one_save():
+                self.save_progress()
+            self.stage.popups.open(popup)

@@ -1,0 +1,1 @@
+"""The items that show an arena: the world under a camera, and the instruments above it."""

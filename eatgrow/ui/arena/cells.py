@@ -1,0 +1,140 @@
+"""A living cell: a wobbling body, eyes, a name, and a cue to what touching it would do."""
+
+import math
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPolygonF
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.rules.arena.things import Cell, Standing
+from eatgrow.ui import theme
+from eatgrow.ui.items.base import Drawing, centred
+from eatgrow.ui.lettering import Lettering
+from eatgrow.ui.motion import approach
+
+UNIT = 100  # a cell is drawn at this radius, and scaled
+REACH = 128  # with its cue or shield
+WOBBLE_PHASES = 48
+WOBBLE_SECONDS = 1.9
+NAME_BOX = centred(0, 52, 150, 46)
+SMALLEST_NAMED = 17  # pixels of radius; below it a name is only noise
+
+
+@cache
+def wobble(phase: int) -> QPainterPath:
+    """A circle with two slow waves running round it in opposite directions."""
+    time, count = phase * math.tau / WOBBLE_PHASES, 12
+    points = []
+    for index in range(count):
+        angle = index * math.tau / count
+        radius = UNIT * (
+            1.035 + 0.02 * math.sin(3 * angle + time) + 0.016 * math.sin(4 * angle - time)
+        )
+        points.append(QPointF(radius * math.cos(angle), radius * math.sin(angle)))
+    path = QPainterPath((points[-1] + points[0]) / 2)
+    for point, following in zip(points, points[1:] + points[:1], strict=True):
+        path.quadTo(point, (point + following) / 2)
+    return path
+
+
+@cache
+def spikes(count: int, inner: float, outer: float) -> QPolygonF:
+    corners = []
+    for index in range(2 * count):
+        angle, radius = index * math.pi / count, inner if index % 2 else outer
+        corners.append(QPointF(radius * math.cos(angle), radius * math.sin(angle)))
+    return QPolygonF(corners)
+
+
+@cache
+def beads() -> QPainterPath:
+    path = QPainterPath()
+    for index in range(12):
+        angle = index * math.tau / 12
+        path.addEllipse(QPointF(116 * math.cos(angle), 116 * math.sin(angle)), 11, 11)
+    return path
+
+
+@lru_cache(maxsize=96)
+def name_tag(name: str, width: int) -> QPixmap:
+    """Outlined text is slow to draw, so it is drawn once for each doubling of size."""
+    scale = width / NAME_BOX.width()
+    tag = QPixmap(width, math.ceil(NAME_BOX.height() * scale))
+    tag.fill(Qt.GlobalColor.transparent)
+    with QPainter(tag) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(scale, scale)
+        painter.translate(-NAME_BOX.topLeft())
+        Lettering(name, theme.CELL_NAME, NAME_BOX).draw(painter)
+    return tag
+
+
+class CellItem(Drawing):
+    """Threats have spikes and a frown, prey a ring of beads and wide eyes, and equals neither."""
+
+    def __init__(self, parent: QGraphicsItem, name: str, color: str, background: str) -> None:
+        super().__init__(parent, centred(0, 0, 2 * REACH, 2 * REACH), cached=False)
+        self.name = name
+        self.standing = Standing.NEITHER
+        self.shielded = False
+        self.time = 0.0
+        self.gaze = QPointF()  # from its centre, at most 1 long
+        self._fill = QColor(color)
+        self._rim = theme.rim_color(color, background)
+
+    def follow(self, cell: Cell, place: QPointF, watched: QPointF, seconds: float) -> None:
+        self.setPos(place)
+        self.setScale(approach(self.scale() * UNIT, cell.radius, seconds, rate=14) / UNIT)
+        self.setZValue(cell.radius)
+        self.shielded = cell.owner.shield > 0
+        towards = watched - place
+        towards /= max(math.hypot(towards.x(), towards.y()), cell.radius)
+        self.gaze += (towards - self.gaze) * min(1, 16 * seconds)
+        self.time += seconds
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        pixels = painter.deviceTransform().m11()
+        painter.setPen(Qt.PenStyle.NoPen)
+        self._draw_cue(painter)
+        self._draw_body(painter, rim=max(6, 2 / pixels))
+        self._draw_eyes(painter)
+        if self.name and pixels * UNIT >= SMALLEST_NAMED:
+            tag = name_tag(self.name, 2 ** math.ceil(math.log2(NAME_BOX.width() * pixels)))
+            painter.drawPixmap(NAME_BOX, tag, QRectF(tag.rect()))
+
+    def _draw_cue(self, painter: QPainter) -> None:
+        if self.shielded:
+            painter.setBrush(QColor(theme.SHIELD))
+            painter.drawEllipse(QPointF(), REACH - 2, REACH - 2)
+        elif self.standing is Standing.THREAT:
+            painter.setBrush(QColor(theme.THREAT))
+            painter.drawPolygon(spikes(16, UNIT - 4, UNIT + 20))
+        elif self.standing is Standing.PREY:
+            painter.fillPath(beads(), QColor(theme.PREY))
+
+    def _draw_body(self, painter: QPainter, rim: float) -> None:
+        body = wobble(int(self.time / WOBBLE_SECONDS * WOBBLE_PHASES) % WOBBLE_PHASES)
+        painter.fillPath(body, self._rim)
+        painter.save()
+        painter.scale(1 - rim / UNIT, 1 - rim / UNIT)
+        painter.fillPath(body, self._fill)
+        painter.rotate(-38)
+        painter.setBrush(QColor(theme.GLOSS))
+        painter.drawEllipse(QPointF(0, -77), 24, 10)
+        painter.restore()
+
+    def _draw_eyes(self, painter: QPainter) -> None:
+        blinking = self.time % 4.3 < 0.12
+        pupil = 8 if self.standing is Standing.PREY else 12
+        for side in (-1, 1):
+            eye = QPointF(side * 27, -14) + self.gaze * 11
+            painter.setBrush(QColor(theme.PUPIL if blinking else theme.WHITE))
+            painter.drawEllipse(eye, 23, 4 if blinking else 26)
+            painter.setBrush(QColor(theme.PUPIL))
+            if not blinking:
+                painter.drawEllipse(eye + self.gaze * 11, pupil, pupil)
+            if self.standing is Standing.THREAT:
+                brow = [(-25, -17), (-22, -5), (27, -25), (23, -37)]
+                painter.drawPolygon([eye + QPointF(side * x, y) for x, y in brow])

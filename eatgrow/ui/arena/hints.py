@@ -1,0 +1,44 @@
+"""Lines of advice at the foot of the screen, one at a time."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.rules.arena.things import START_MASS
+from eatgrow.rules.arena.world import ArenaWorld
+from eatgrow.rules.geometry import clamp
+from eatgrow.ui import theme
+from eatgrow.ui.items.base import centred
+from eatgrow.ui.items.labels import Label
+from eatgrow.ui.window import HEIGHT
+
+HINT_SECONDS = 6
+FADE_SECONDS = 0.4
+
+
+class Hint(NamedTuple):
+    text: str
+    due: Callable[[ArenaWorld], bool] = lambda _: True
+
+
+FIRST_ROUND = (
+    Hint("Point where you want to go, and eat the pellets"),
+    Hint("Beads mean prey. Spikes mean run!"),
+    Hint("Space or left click: split and lunge", lambda world: world.player.mass > 3 * START_MASS),
+    Hint("W or right click: shoot mass to push a mine at a giant"),
+)
+
+
+class HintLine(Label):
+    def __init__(self, parent: QGraphicsItem, hints: Sequence[Hint]) -> None:
+        super().__init__(parent, "", theme.HINT, centred(0, HEIGHT - 70, 660, 56))
+        self.waiting = list(hints)
+        self._left = 0.0
+
+    def tick(self, world: ArenaWorld, seconds: float) -> None:
+        self._left -= seconds
+        if self._left <= 0 and self.waiting and self.waiting[0].due(world):
+            self.set_text(self.waiting.pop(0).text)
+            self._left = HINT_SECONDS
+        self.setOpacity(clamp(min(self._left, HINT_SECONDS - self._left) / FADE_SECONDS, 0, 1))

@@ -1,0 +1,139 @@
+"""The world as the camera sees it. One transform on this item scrolls and zooms everything."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QTransform
+from PySide6.QtWidgets import QGraphicsItem
+from shiboken6 import delete
+
+from eatgrow.rules.arena.things import Body, Cell, Food, Mine, standing
+from eatgrow.rules.arena.world import ArenaWorld
+from eatgrow.rules.events import Ate, Event, Merged, MineHit
+from eatgrow.rules.geometry import Circle
+from eatgrow.ui import theme
+from eatgrow.ui.arena.cells import REACH, UNIT, CellItem
+from eatgrow.ui.arena.ground import FoodLayer, Ground
+from eatgrow.ui.arena.mines import SpikedMine
+from eatgrow.ui.items.base import Group, centred
+from eatgrow.ui.items.effects import Effects, Ring
+from eatgrow.ui.items.mirror import Mirror
+from eatgrow.ui.ticker import Stepper
+from eatgrow.ui.window import HEIGHT
+
+SWALLOW_RATE = 11  # a second
+
+
+@dataclass(slots=True)
+class Vanishing:
+    item: CellItem
+    into: Circle
+    left: float = 1
+
+
+class WorldView(Group):
+    def __init__(self, parent: QGraphicsItem, world: ArenaWorld, stepper: Stepper, background: str):
+        super().__init__(parent)
+        self.world = world
+        self.width = 0.0  # of the window, in units
+        self.view = QRectF()  # the part of the world that is on screen
+        self.camera_before = world.camera
+        self.cells: dict[Cell, CellItem] = {}
+        self._stepper = stepper
+        self._background = background
+        self._vanishing: list[Vanishing] = []
+        self._ground = Ground(self, world, background)
+        self._food = FoodLayer(self, world, stepper, background)
+        self._cell_layer = Group(self)
+        self._mine_layer = Group(self)
+        self.mines = Mirror(self._make_mine)
+        self.effects = Effects(self)
+
+    def place_of(self, body: Body) -> QPointF:
+        between = self._stepper.between
+        return QPointF(between(body.last_x, body.x), between(body.last_y, body.y))
+
+    def sees(self, circle: Circle) -> bool:
+        """True as soon as anything drawn for it could reach into the view."""
+        across = 2 * (circle.radius * REACH / UNIT + 40)
+        return self.view.intersects(centred(circle.x, circle.y, across, across))
+
+    def react(self, event: Event) -> None:
+        match event:
+            case Ate(Food() as food, eater) if self.view.contains(food.x, food.y):
+                self._food.swallow(food, eater)
+            case Ate(Cell() as gone, kept) | Merged(Cell() as gone, kept) if gone in self.cells:
+                self._vanishing.append(Vanishing(self.cells.pop(gone), kept))
+            case MineHit(mine, victim, _) if self.sees(victim):
+                place = QPointF(mine.x, mine.y)
+                self.effects.take(Ring).begin(place, 180 + victim.radius, theme.DANGER)
+
+    def show_world(self, pointer: QPointF, seconds: float) -> None:
+        self._aim_camera()
+        view, centre = self.view, self.view.center()
+        # The margin is for the cue around a giant whose body is still outside.
+        reach = 0.5 * view.height()
+        near = self.world.crowd.near(
+            centre.x(), centre.y(), view.width() / 2 + reach, view.height() / 2 + reach
+        )
+        cells = [each for each in near if isinstance(each, Cell) and each.mass and self.sees(each)]
+        self._show_cells(cells, self.mapFromScene(pointer), seconds)
+        live = set(self.world.mines)
+        self.mines.show([each for each in near if isinstance(each, Mine) and each in live], seconds)
+        for mine, item in self.mines.items.items():
+            item.setPos(self.place_of(mine))
+        self._draw_in_the_swallowed(seconds)
+        self._food.tick(seconds)
+        self.effects.tick(seconds)
+        self._food.update()
+
+    def _aim_camera(self) -> None:
+        before, now, between = self.camera_before, self.world.camera, self._stepper.between
+        x, y, zoom = (
+            between(before.x, now.x),
+            between(before.y, now.y),
+            between(before.zoom, now.zoom),
+        )
+        self.view = centred(x, y, self.width / zoom, HEIGHT / zoom)
+        self._ground.view = self._food.view = self.view
+        self.setTransform(
+            QTransform(zoom, 0, 0, zoom, -self.view.left() * zoom, -self.view.top() * zoom)
+        )
+
+    def _show_cells(self, cells: list[Cell], pointer: QPointF, seconds: float) -> None:
+        world = self.world
+        for cell in self.cells.keys() - cells:
+            delete(self.cells.pop(cell))
+        for cell in cells:
+            item = self.cells.get(cell) or self._add_cell(cell)
+            item.standing = standing(cell, world.player)
+            if cell.owner is world.player:
+                watched = pointer
+            elif (other := world.rivals[cell.owner].mind.watching) and other.mass:
+                watched = QPointF(other.x, other.y)
+            else:
+                watched = QPointF(cell.x + cell.vx * 9, cell.y + cell.vy * 9)
+            item.follow(cell, self.place_of(cell), watched, seconds)
+
+    def _add_cell(self, cell: Cell) -> CellItem:
+        color = theme.HUES[cell.owner.hue]
+        item = CellItem(self._cell_layer, cell.owner.name, color, self._background)
+        item.setScale(cell.radius / UNIT)
+        item.time = (cell.x + cell.y) % 7 + 0.2  # so that they do not all blink together
+        self.cells[cell] = item
+        return item
+
+    def _make_mine(self, mine: Mine) -> SpikedMine:
+        return SpikedMine(self._mine_layer, mine, self._background)
+
+    def _draw_in_the_swallowed(self, seconds: float) -> None:
+        share = min(1, SWALLOW_RATE * seconds)
+        for each in list(self._vanishing):
+            item = each.item
+            each.left *= 1 - share
+            item.setPos(item.pos() + (QPointF(each.into.x, each.into.y) - item.pos()) * share)
+            item.setScale(item.scale() * (1 - share))
+            item.setZValue(each.into.radius + 1)
+            if each.left < 0.1:
+                self._vanishing.remove(each)
+                delete(item)

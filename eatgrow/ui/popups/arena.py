@@ -1,0 +1,52 @@
+"""Arena's own popups: before a round, and after being eaten."""
+
+from eatgrow.profile.account import Account
+from eatgrow.rules.arena.setup import SKILLS
+from eatgrow.ui import theme
+from eatgrow.ui.items.base import centred
+from eatgrow.ui.items.choices import Choices
+from eatgrow.ui.items.labels import Label, Picture
+from eatgrow.ui.items.tables import Table
+from eatgrow.ui.motion import Motion
+from eatgrow.ui.popups.base import Action, Popup
+from eatgrow.ui.popups.rounds import FIRST_CHOICE_Y, SECOND_CHOICE_Y
+
+
+class ArenaPopup(Popup):
+    def __init__(self, motion: Motion, account: Account, start: Action) -> None:
+        super().__init__(motion, "Arena")
+        self._account = account
+        self.add_text("Be the biggest", theme.POPUP_HEADING, 232)
+        self.add_text("when three minutes are up", theme.POPUP_NOTE, 280)
+        self._difficulty = Choices(
+            self,
+            motion,
+            {name: name.title() for name in SKILLS},
+            centred(0, 372, 520, 70),
+            lambda name: account.change(arena_difficulty=name),
+        )
+        self._bests = Table(self, [("Best rank", ""), ("Best size", "")], centred(0, 504, 460, 120))
+        self.add_choice("Start", "green", SECOND_CHOICE_Y - 10, start)
+
+    def refresh(self, seconds: float) -> None:
+        profile, mode = self._account.profile, self._account.arena_mode
+        self._difficulty.show_chosen(profile.arena_difficulty)
+        for label, bests in zip(
+            self._bests.values, (profile.best_ranks, profile.best_scores), strict=True
+        ):
+            label.set_text(str(bests.get(mode, "none yet")))
+
+
+class EatenPopup(Popup):
+    def __init__(self, motion: Motion, eater: str, rejoin: Action, give_up: Action) -> None:
+        super().__init__(motion, "Eaten!")
+        self._give_up = give_up
+        self.add_text(f"{eater} got you", theme.POPUP_HEADING, 226)
+        heart = centred(0, 345, 151, 140)
+        Label(Picture(self, "heart", heart), "-1", theme.TextStyle(58), heart.translated(6, 8))
+        self.add_text("You may rejoin once, for a life", theme.POPUP_NOTE, 456)
+        self.add_choice("Rejoin", "green", FIRST_CHOICE_Y, rejoin)
+        self.add_choice("Results", "blue", SECOND_CHOICE_Y, give_up)
+
+    def dismiss(self) -> None:
+        self.leave(self._give_up)

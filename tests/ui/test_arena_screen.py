@@ -1,0 +1,174 @@
+import pytest
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from eatgrow.rules.arena.things import Standing
+from eatgrow.ui import theme
+from tests.looks import color_at, scene_box, title
+
+EAST = QPointF(1100, 400)
+
+
+@pytest.fixture
+def arena(game):
+    game.click("Arena")
+    game.click("Start", then_wait=0)
+    game.move(QPointF(760, 400))
+    game.wait()
+    return game
+
+
+def put_rival(game, dx, size, index=5):
+    """Make a rival this big, this far east of the player, and take every shield away."""
+    world = game.screen.world
+    rival = world.contestants[index]
+    cell = rival.cells[0]
+    cell.x, cell.y = world.player.x + dx, world.player.y
+    cell.set_mass(size**2)
+    rival.shield = world.player.shield = 0
+    return cell
+
+
+def be_eaten(game):
+    put_rival(game, 0, 200)
+    game.wait(1.6)
+
+
+@pytest.mark.parametrize(
+    ("mode", "screen"), [("arena", "ArenaScreen"), ("classic", "ClassicScreen")]
+)
+def test_the_mode_flag_starts_a_round_once_the_bonus_is_closed(launch, mode, screen):
+    game = launch(mode=mode)
+    assert (title(game), game.account.lives.count) == ("Daily Bonus", 5)
+    game.click("Claim")
+    assert (type(game.screen).__name__, game.account.lives.count) == (screen, 4)
+
+
+def test_a_new_player_starts_on_easy_and_the_choice_is_kept(game):
+    game.click("Arena")
+    assert game.buttons()["Easy"].face.isChecked()
+    game.click("Hard")
+    game.click("Start")
+    assert game.screen.world.setup.difficulty == game.account.profile.arena_difficulty == "hard"
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_keys_and_mouse_buttons_split_and_eject(arena, by_mouse):
+    world = arena.screen.world
+    world.player.cells[0].set_mass(10_000)
+    arena.click(EAST) if by_mouse else arena.key(Qt.Key.Key_Space)
+    assert len(world.player.cells) == 2
+    before = world.player.mass
+    if by_mouse:
+        arena.press(EAST, Qt.MouseButton.RightButton)
+    else:
+        QTest.keyPress(arena.window.windowHandle(), Qt.Key.Key_W)
+    arena.wait(0.5)
+    assert world.player.mass < before - 1200
+    arena.release(EAST, Qt.MouseButton.RightButton)
+
+
+def test_the_heading_holds_when_the_pointer_leaves_the_window(arena):
+    arena.move(QPointF(1515, 400))
+    QApplication.sendEvent(arena.window.viewport(), QEvent(QEvent.Type.Leave))
+    arena.wait(4)
+    assert arena.screen.world.player.x > 4200
+    assert arena.screen.world.player.y == pytest.approx(3000, abs=1)
+
+
+def test_a_giant_is_drawn_as_soon_as_its_edge_enters_the_view(arena):
+    giant = put_rival(arena, 760 + 900 - 40, 900)
+    arena.screen.world.mines.clear()
+    arena.wait(1 / 30)
+    assert arena.screen.world_view.cells[giant].standing is Standing.THREAT
+    assert color_at(arena, 1515, 400) != (255, 255, 255)
+
+
+def test_a_threat_just_off_screen_gets_a_warning_and_prey_does_not(arena):
+    arena.screen.world.player.cells[0].set_mass(40**2)
+    put_rival(arena, 950, 80)
+    put_rival(arena, -900, 30, index=6)
+    arena.wait(1 / 30)
+    (arrow,) = [arrow for arrow in arena.screen.warnings.arrows if arrow.isVisible()]
+    assert arrow.scenePos().toTuple() == pytest.approx((1494, 400), abs=6)
+
+
+def test_the_minimap_and_the_ranking_match_the_world(arena):
+    leader = put_rival(arena, -2000, 150)
+    arena.wait(0.1, fps=10)
+    chart = arena.screen.minimap.mapRectToScene(arena.screen.minimap.chart)
+    for each in (leader.owner, arena.screen.world.player):
+        place = chart.topLeft() + QPointF(each.x, each.y) * chart.width() / 6000
+        assert color_at(arena, *place.toTuple()) == QColor(theme.HUES[each.hue]).getRgb()[:3]
+    rows = [[label.text for label in row] for row in arena.screen.ranking.rows]
+    assert rows[0] == ["1", leader.owner.name, str(int(leader.radius))]
+    assert "ME" in [row[1] for row in rows]
+
+
+def test_the_widget_is_half_size_and_takes_clicks_only_in_a_pause(arena):
+    widget = scene_box(arena.stage.lives_widget)
+    assert widget.getRect() == (18, 15, 202, 65)
+    arena.click(widget.center())
+    assert arena.popup is None
+    arena.key(Qt.Key.Key_Escape)
+    arena.click(widget.center())
+    assert title(arena) == "Lives"
+    arena.click("Close")
+    assert title(arena) == "Paused"
+
+
+def test_the_eaten_may_rejoin_once_for_a_life(arena):
+    arena.account.gain_lives(-5)
+    be_eaten(arena)
+    arena.click("Rejoin")
+    arena.click("Refill Lives")
+    arena.click("Close")
+    arena.click("Rejoin", then_wait=0.1)
+    assert (arena.account.lives.count, arena.screen.world.player.size) == (4, 30)
+    be_eaten(arena)
+    assert {"Rank", "Peak size", "Rivals eaten", "Your size over time"} <= set(arena.texts())
+    first = arena.screen
+    arena.key(Qt.Key.Key_Return)
+    assert arena.screen is not first and arena.account.lives.count == 3
+
+
+def test_a_win_gives_the_life_back_and_is_saved(arena):
+    world = arena.screen.world
+    world.player.cells[0].set_mass(100.5**2)
+    world.age = 179 * 60 + 55
+    arena.wait(1)
+    assert (title(arena), arena.account.lives.count) == ("You Win!", 5)
+    assert arena.account.profile.best_ranks == {"arena.easy": 1}
+    assert arena.account.best_score("arena.easy") == int(world.peak_size) >= 100
+
+
+def test_only_the_first_round_teaches_the_controls(arena):
+    world, seen = arena.screen.world, set()
+    world.player.cells[0].set_mass(10_000)
+    world.player.shield = 10**6
+    for _ in range(5):
+        seen.add(arena.screen.hints.text)
+        arena.wait(5, fps=4)
+    assert any("Space" in hint for hint in seen) and any("W or" in hint for hint in seen)
+    arena.key(Qt.Key.Key_Escape)
+    arena.click("End Round")
+    arena.click("Play Again", then_wait=1)
+    assert arena.screen.hints.text == ""
+
+
+def test_the_same_seed_and_inputs_give_the_same_round_at_any_frame_rate_and_size(launch):
+    rounds = []
+    for fps, size in [(30, (1520, 800)), (60, (1200, 800)), (144, (1920, 1200))]:
+        game = launch(size)
+        game.click("Claim")
+        game.click("Arena")
+        game.click("Start", then_wait=0)
+        game.frame(0.25)
+        game.frame(0.15)
+        for dx, dy in [(300, 100), (-200, 200), (-100, -300)]:
+            game.move(QPointF(size[0] * 400 / size[1] + dx, 400 + dy))
+            game.wait(1.5, fps)
+        rounds.append([(cell.x, cell.y, cell.mass) for cell in game.screen.world.cells()])
+    assert rounds[0] == rounds[1] == rounds[2]
