@@ -14,6 +14,7 @@ from eatgrow.rules.geometry import Box, Circle, Point, distance, gap
 
 SIGHT = 520  # interface units, at the zoom that a player of its size would have
 FOOD_SIGHT = 150  # world units beyond its edge
+PATIENCE = 1.4  # seconds
 SPLIT_EAT_RATIO = EAT_RATIO * math.sqrt(2)
 
 
@@ -45,6 +46,9 @@ class Rival:
         self.course = rng.uniform(0, math.tau)
         self.watching: Cell | None = None
         self._roaming = False
+        self._anchor = Point(0, 0)
+        self._lingered = 0.0  # seconds near the anchor
+        self._way_out: Plan | None = None
 
     def think(self, sight: Sight) -> Plan:
         me, skill, rng = sight.me, self.skill, self.rng
@@ -52,7 +56,7 @@ class Rival:
         threats = self._threats(sight) if alert else []
         self.watching = threats[0][0] if threats else None
         plan = self.escape(sight, threats[0][0]) if threats else self.attack(sight)
-        plan = plan or Plan(self.forage(sight))
+        plan = self._moving_on(sight) or plan or Plan(self.forage(sight))
         course = plan.course + rng.gauss(0, skill.aim_error)
         if not (plan.split or plan.eject):
             stride = me.speed * (skill.reaction + 0.25)
@@ -97,6 +101,17 @@ class Rival:
 
     def dares(self) -> bool:
         return self.rng.random() < self.skill.boldness
+
+    def _moving_on(self, sight: Sight) -> Plan | None:
+        """Give up on a spot where it is getting nowhere, as by food that a wall keeps from it."""
+        me, (left, top, right, bottom) = sight.me, sight.bounds
+        self._lingered += self.skill.reaction
+        if distance(me, self._anchor) > me.speed * PATIENCE * 0.7:
+            self._anchor, self._lingered, self._way_out = Point(me.x, me.y), 0, None
+        if self._lingered >= PATIENCE:
+            inwards = bearing(me, (left + right) / 2, (top + bottom) / 2)
+            self._lingered, self._way_out = 0, Plan(inwards + self.rng.gauss(0, 0.4))
+        return self._way_out
 
     def _threats(self, sight: Sight) -> list[tuple[Cell, float]]:
         me, threats = sight.me, []

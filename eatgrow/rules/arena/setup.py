@@ -58,9 +58,9 @@ class Skill:
 
 
 SKILLS = {
-    "easy": Skill(reaction=0.6, aim_error=0.3, alertness=0.7, diligence=0.1, boldness=0.04),
-    "normal": Skill(reaction=0.4, aim_error=0.16, alertness=0.85, diligence=0.6, boldness=0.35),
-    "hard": Skill(reaction=0.22, aim_error=0.06, alertness=0.97, diligence=1, boldness=0.9),
+    "easy": Skill(reaction=0.6, aim_error=0.3, alertness=0.55, diligence=0.03, boldness=0.01),
+    "normal": Skill(reaction=0.4, aim_error=0.16, alertness=0.8, diligence=0.4, boldness=0.22),
+    "hard": Skill(reaction=0.2, aim_error=0.04, alertness=1, diligence=1, boldness=1),
 }
 
 

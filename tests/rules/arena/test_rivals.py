@@ -4,8 +4,9 @@ from random import Random
 import pytest
 
 from eatgrow.rules.arena.rivals import MINDS
-from eatgrow.rules.arena.setup import Skill
+from eatgrow.rules.arena.setup import RivalSetup, Setup, Skill
 from eatgrow.rules.arena.things import Food
+from eatgrow.rules.arena.world import ArenaWorld
 from tests.arenas import add_dummy, add_mine, empty_arena, run
 
 pytestmark = pytest.mark.usefixtures("mindless")
@@ -58,3 +59,13 @@ def test_a_rival_chased_at_a_wall_turns_along_it(personality):
     world.player.cells[0].x = world.player.x = world.camera.x = 40
     add_dummy(world, 240, 3000, 60)
     assert abs(math.sin(plan_of(personality, world).course)) > 0.8
+
+
+@pytest.mark.parametrize("place", [(40, 3000), (3000, 3000)], ids=["by a wall", "in the middle"])
+def test_a_rival_that_gets_nowhere_holds_one_course_out(place):
+    world = ArenaWorld(Setup(6000, 3000, 0, (RivalSetup("grazer"),), "hard"), Random(1))
+    ((rival, seat),) = world.rivals.items()
+    rival.cells[0].x, rival.cells[0].y = place
+    courses = [seat.mind.think(world.sight_of(rival)).course for _ in range(13)]
+    assert max(courses[9:]) - min(courses[9:]) < 0.3
+    assert place[0] > 40 or math.cos(courses[-1]) > 0.5
