@@ -43,6 +43,11 @@ class MineHit:
 
 
 @dataclass(frozen=True, slots=True)
+class PoweredUp:
+    kind: str
+
+
+@dataclass(frozen=True, slots=True)
 class Won:
     """The goal is reached. Reported once a round."""
 
@@ -52,4 +57,4 @@ class Ended:
     """The round cannot go on."""
 
 
-Event = Ate | Eaten | Split | Merged | Ejected | MineHit | Won | Ended
+Event = Ate | Eaten | Split | Merged | Ejected | MineHit | PoweredUp | Won | Ended

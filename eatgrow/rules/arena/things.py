@@ -96,6 +96,7 @@ class Contestant:
     aim_y: float = 0
     shield: int = 0  # steps left
     haste: float = 1
+    safe_from: "frozenset[Contestant]" = frozenset()  # who cannot eat it, whatever their size
     acts_from: int = 0  # the step of the next split or ejection
     tally: Tally = field(default_factory=Tally)
 
@@ -136,7 +137,11 @@ class Standing(Enum):
 
 
 def can_eat(eater: Cell, meal: Cell) -> bool:
-    return eater.radius >= EAT_RATIO * meal.radius and not (eater.owner.shield or meal.owner.shield)
+    return (
+        eater.radius >= EAT_RATIO * meal.radius
+        and not (eater.owner.shield or meal.owner.shield)
+        and eater.owner not in meal.owner.safe_from
+    )
 
 
 def standing(cell: Cell, viewer: Contestant) -> Standing:

@@ -1,0 +1,67 @@
+"""Reads level files: the campaign's, and a player's own."""
+
+import json
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from types import MappingProxyType
+
+from eatgrow.rules.levels.format import read_level
+from eatgrow.rules.levels.level import Level
+from eatgrow.rules.levels.table import LevelError
+
+__all__ = ["LevelError", "campaign", "load_level"]
+
+SUFFIX = ".toml"
+MOST_BYTES = 32_000
+LONGEST_LINE = 1000  # tomllib takes quadratic time over a long dotted key
+
+
+@cache
+def campaign() -> Mapping[str, Level]:
+    """The game's own levels by their files' stems, in the order of play."""
+    folder = files("eatgrow") / "assets" / "levels"
+    names = sorted(entry.name for entry in folder.iterdir() if entry.name.endswith(SUFFIX))
+    return MappingProxyType(
+        {name.removesuffix(SUFFIX): _parse(name, (folder / name).read_bytes()) for name in names}
+    )
+
+
+def load_level(path: Path) -> Level:
+    """Raises LevelError, whose text is one line that names the file."""
+    name = str(path) if str(path).isprintable() else repr(str(path))
+    try:
+        if not path.is_file():  # also a pipe, which opening would wait for
+            problem = "is not a file" if path.exists() else "does not exist"
+            raise LevelError(f"{name}: {problem}; a level is a TOML file")
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise LevelError(f"{name}: cannot be read: {error.strerror}") from None
+    return _parse(name, data)
+
+
+def _parse(name: str, data: bytes) -> Level:
+    try:
+        return read_level(tomllib.loads(_decode(data)))
+    except LevelError as error:
+        problem = str(error)
+    except UnicodeDecodeError:
+        problem = "must be saved as UTF-8 or UTF-16 text"
+    except tomllib.TOMLDecodeError as error:
+        problem = f"is not valid TOML: {error}"
+    except RecursionError:
+        problem = "is nested too deeply; a level has no lists inside lists"
+    raise LevelError(f"{name}: {problem}")
+
+
+def _decode(data: bytes) -> str:
+    if len(data) > MOST_BYTES:
+        raise LevelError(f"is too big; a level has at most {MOST_BYTES:,} bytes")
+    text = data.decode(json.detect_encoding(data))
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > LONGEST_LINE:
+            raise LevelError(f"line {number} must have at most {LONGEST_LINE:,} characters")
+    return text
