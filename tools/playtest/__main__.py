@@ -1,7 +1,7 @@
 import argparse
 import sys
 
-from tools.playtest import arena
+from tools.playtest import arena, levels
 from tools.playtest.report import Report
 
 
@@ -12,7 +12,7 @@ def positive(text: str) -> int:
 
 
 def main() -> int:
-    games = {"arena": arena}
+    games = {"arena": arena, "levels": levels}
     parser = argparse.ArgumentParser(prog="run.py playtest")
     parser.add_argument("game", choices=games)
     parser.add_argument("--seed", type=int, default=1)

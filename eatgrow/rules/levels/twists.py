@@ -74,6 +74,11 @@ def is_inside(thing: Circle, box: Box) -> bool:
     return box.left <= thing.x <= box.right and box.top <= thing.y <= box.bottom
 
 
+def touches_border(thing: Circle, box: Box) -> bool:
+    nearest = min(thing.x - box.left, thing.y - box.top, box.right - thing.x, box.bottom - thing.y)
+    return nearest < thing.radius + 1  # one that rests against it is a rounding error away
+
+
 def drop_food_outside(food: FoodField, before: Box, now: Box) -> None:
     """Remove what the border has passed over between two of its places."""
     strips = [

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from eatgrow.rules.arena.food import PELLET_RADIUS
+from eatgrow.rules.arena.mines import RETURN_DELAY
 from eatgrow.rules.arena.movement import keep_inside
 from eatgrow.rules.arena.setup import SKILLS
 from eatgrow.rules.arena.things import HUES, STEPS_PER_SECOND, Cell, Food, Mine, steps
@@ -18,8 +19,9 @@ from eatgrow.rules.levels.powers import Powers, PowerUp
 from eatgrow.rules.levels.stalker import Stalker
 
 MARKED_DISTANCE = 0.36  # of the side, from the centre, at the start
-GIANT_MINE_PERCENT = 30  # the same for all, so that a giant shrinks evenly
+GIANT_MINE_PERCENT = 15  # the same for all, so that a giant shrinks evenly
 PELLET_ROOM = 12
+WAIT_FOR_ROOM = steps(1)  # a search that fails is slow, and a level may be crowded for good
 BORDER_SWEEP = steps(0.2)
 
 
@@ -141,9 +143,20 @@ class LevelWorld(ArenaWorld):
 
     def _bring_back(self) -> None:
         super()._bring_back()
+        for rival, due in self._rivals_due.items():
+            if due <= self.age:
+                self._rivals_due[rival] = self.age + WAIT_FOR_ROOM
         if self.level.goal.kind == "topple":
-            for mine in self.mines:
-                mine.percent = GIANT_MINE_PERCENT
+            self._keep_mines_fit_to_shoot()
+
+    def _keep_mines_fit_to_shoot(self) -> None:
+        """Nobody can get behind a mine that has stopped at the border, so it returns elsewhere."""
+        for mine in list(self.mines):
+            mine.percent = GIANT_MINE_PERCENT
+            moves = mine.vx or mine.vy or self.level.twists.mine_drift
+            if not moves and twists.touches_border(mine, self.bounds):
+                self.mines.remove(mine)
+                self._mines_due.append(self.age + RETURN_DELAY)
 
     def _grow_pellets(self) -> None:
         """Fewer as the border closes, and no more once one finds no room: a field can be full."""
@@ -172,7 +185,8 @@ class LevelWorld(ArenaWorld):
         if final_side := self.level.twists.closes_to:
             share_of_time = self.age / steps(self.setup.seconds)
             self.bounds = twists.closed_bounds(self.setup.side, final_side, share_of_time)
-            if self.age % BORDER_SWEEP == 0:
+            if self.age % WAIT_FOR_ROOM = steps(1)  # a search that fails is slow, and a level may be crowded for good
+BORDER_SWEEP == 0:
                 twists.drop_food_outside(self.food, self._swept_to, self.bounds)
                 self._swept_to = self.bounds
 

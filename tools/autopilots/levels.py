@@ -1,0 +1,208 @@
+"""Plays a level with the Arena autopilot's slow hand, and an eye on the goal.
+
+It knows what the screen shows, less what is dark, and what the minimap shows: the marked rivals,
+the mines and the border.
+"""
+
+import math
+from itertools import product
+from random import Random
+
+from eatgrow.rules.arena.movement import EJECT_COST
+from eatgrow.rules.arena.steering import bearing
+from eatgrow.rules.arena.things import (
+    EAT_RATIO,
+    START_MASS,
+    STEPS_PER_SECOND,
+    Cell,
+    Controls,
+    Food,
+    Mine,
+    steps,
+)
+from eatgrow.rules.geometry import Circle, Point, clamp, distance, gap
+from eatgrow.rules.levels.twists import flow_at, is_inside
+from eatgrow.rules.levels.world import LevelWorld
+from tools.autopilots.arena import COURSES, HALF, REACTION, ArenaPilot, View
+
+STRIDE_SECONDS = 0.6  # how far ahead it thinks
+LANDMARKS = 5  # along each side, for remembering where it has been
+SHOT_RANGE = 430  # from the mine to the giant's edge
+SHOT_GAPS = (50, 280)  # from the player's edge to the mine's
+SHOT_PAUSE = steps(0.7)
+PATIENCE = steps(1.5)  # without a meal, before it gives up on the food that is near
+GRUDGE = steps(12)  # and how long it then ignores that food
+STANDING_GAP = 170  # where it waits behind a mine
+
+
+class LevelPilot(ArenaPilot):
+    world: LevelWorld
+
+    def __init__(self, world: LevelWorld, rng: Random) -> None:
+        super().__init__(world, rng)
+        self._goal = world.level.goal.kind
+        self._shoots_from = 0
+        self._eaten = self._last_meal = 0.0
+        self._ignored_until: dict[Food, int] = {}
+        self._posts: list[Circle] = []  # those that are near, and too close together for it
+        self._narrowest_gap = min((f.gap for f in world.level.twists.fences), default=math.inf)
+        places = [world.setup.side * (index + 0.5) / LANDMARKS for index in range(LANDMARKS)]
+        self._last_visits = {Point(x, y): 0 for x, y in product(places, places)}
+
+    def sees(self, thing: Circle) -> bool:
+        player, camera, light = self.world.player, self.world.camera, self.world.light
+        across, down = self.half_view()
+        if light is not None and math.hypot(thing.x - player.x, thing.y - player.y) > light:
+            return False
+        return (
+            abs(thing.x - camera.x) < across + thing.radius
+            and abs(thing.y - camera.y) < down + thing.radius
+        )
+
+    def look(self) -> View:
+        world, view = self.world, super().look()
+        flow = flow_at(world.currents, view.me)
+        view.me.x += flow.x * REACTION
+        view.me.y += flow.y * REACTION
+        view.food += [food for food in world.food.flying if gap(view.me, food) < view.speed]
+        self._give_up_on_awkward_food(view)
+        view.food = list(filter(self._wants, view.food))
+        if world.light is not None:
+            view.cells = [c for c in view.cells if self.sees(c) or c.owner in world.marked]
+        near = world.posts if 2 * view.me.radius > self._narrowest_gap else []
+        self._posts = [post for post in near if gap(view.me, post) < view.speed and self.sees(post)]
+        for landmark in self._last_visits:
+            if distance(view.me, landmark) < world.setup.side / LANDMARKS / 2:
+                self._last_visits[landmark] = world.age
+        return view
+
+    def decide(self, view: View) -> Controls:
+        if self._goal == "topple" and (course := self._shot(view)) is not None:
+            self._shoots_from = self.world.age + SHOT_PAUSE
+            return self.act(course, eject=True)
+        return super().decide(view)
+
+    def gains(self, view: View) -> list[float]:
+        gains = super().gains(view)
+        for place, weight in self._attractions(view, hungry=not any(gains)):
+            wanted = bearing(view.me, *place)
+            for course in range(COURSES):
+                gains[course] += weight * math.cos(course * math.tau / COURSES - wanted)
+        return gains
+
+    def risk(self, view: View, dx: float, dy: float) -> float:
+        me, risk = view.me, super().risk(view, dx, dy)
+        flow = flow_at(self.world.currents, me)
+        vx, vy = dx * view.speed + flow.x, dy * view.speed + flow.y
+        for mine in view.mines:
+            drift = _velocity(mine)
+            if drift != flow:
+                risk += 4 * _brush(me, vx - drift.x, vy - drift.y, mine, margin=30)
+        return risk + 3 * max((_brush(me, vx, vy, post, 10) for post in self._posts), default=0)
+
+    def _split_kill(self, view: View) -> Point | None:
+        if self._goal in ("topple", "outlast"):
+            return None
+        blocked = self._posts and 2 * view.me.radius * HALF > self._narrowest_gap
+        return None if blocked else super()._split_kill(view)
+
+    def _wants(self, food: Food) -> bool:
+        return self._ignored_until.get(food, 0) <= self.world.age and self.sees(food)
+
+    def _give_up_on_awkward_food(self, view: View) -> None:
+        """Or it would circle for ever round a pellet beside a mine or in a corner."""
+        age, eaten = self.world.age, self.world.player.tally.food_mass
+        if eaten != self._eaten:
+            self._eaten, self._last_meal = eaten, age
+        elif age - self._last_meal > PATIENCE:
+            self._last_meal = age
+            near = [food for food in view.food if gap(view.me, food) < view.speed * STRIDE_SECONDS]
+            self._ignored_until |= dict.fromkeys(near, age + GRUDGE)
+
+    def _attractions(self, view: View, hungry: bool) -> list[tuple[Point, float]]:
+        """Places to head for, each with its weight against the best course for food."""
+        world, me = self.world, view.me
+        places = [
+            (Point(each.x, each.y), 0.7)
+            for each in sorted(filter(self.sees, world.power_ups), key=lambda p: gap(me, p))[:1]
+        ]
+        marked = [cell for rival in world.marked for cell in rival.cells]
+        if self._goal == "hunt" and (quarry := self._quarry(me, marked)):
+            places.append((Point(quarry.x, quarry.y), 1.2))
+        elif self._goal == "topple" and (stand := self._stand(view)):
+            places.append((stand, 1.6))
+        elif any(cell.radius > me.radius and gap(me, cell) < 600 for cell in marked):
+            middle = Point(world.setup.side / 2, world.setup.side / 2)
+            places.append((middle, 2 * (2 * distance(me, middle) / view.bounds.width) ** 2))
+        if hungry:
+            places.append((self._unexplored(me), 1))
+        return places
+
+    def _quarry(self, me: Circle, marked: list[Cell]) -> Cell | None:
+        """On foot it can catch one only with speed; otherwise it must be big enough to lunge."""
+        reach = me.radius if "speed" in self.world.powers else me.radius * HALF
+        edible = [cell for cell in marked if reach >= 1.04 * EAT_RATIO * cell.radius]
+        return min(edible, key=lambda cell: distance(me, cell), default=None)
+
+    def _unexplored(self, me: Circle) -> Point:
+        across, down = self.half_view()
+        camera = self.world.camera
+        box = camera.x - across, camera.y - down, camera.x + across, camera.y + down
+        in_view = [food for food in self.world.food.resting_near(*box) if self._wants(food)]
+        if nearest := min(in_view, key=lambda food: distance(me, food), default=None):
+            return Point(nearest.x, nearest.y)
+        visits = self._last_visits
+        return min(visits, key=lambda place: visits[place] + distance(me, place))
+
+    def _can_shoot(self, view: View) -> bool:
+        return view.me.radius**2 >= START_MASS + 1.2 * EJECT_COST
+
+    def _stand(self, view: View) -> Point | None:
+        """The handiest place from which a mine lies between the player and the giant."""
+        me, giant = view.me, self.world.marked[0].largest
+        stands = {}
+        for mine in self.world.mines if self._can_shoot(view) else ():
+            away = bearing(giant, mine.x, mine.y)
+            back = me.radius + mine.radius + STANDING_GAP
+            stand = Circle(mine.x + math.cos(away) * back, mine.y + math.sin(away) * back, 0)
+            if is_inside(stand, view.bounds) and gap(mine, giant) > 0:
+                effort = distance(me, stand) + 1.5 * max(0, gap(mine, giant) - SHOT_RANGE)
+                stands[Point(stand.x, stand.y)] = effort
+        return min(stands, key=stands.__getitem__, default=None)
+
+    def _shot(self, view: View) -> float | None:
+        me, giant = view.me, self.world.marked[0].largest
+        if self.world.age < self._shoots_from or not self._can_shoot(view):
+            return None
+        flight = REACTION + 0.4
+        target = Circle(giant.x + giant.vx * flight, giant.y + giant.vy * flight, giant.radius)
+        for seen in filter(self.sees, view.mines):
+            drift = _velocity(seen)
+            mine = Circle(seen.x + drift.x * REACTION, seen.y + drift.y * REACTION, seen.radius)
+            course = bearing(me, mine.x, mine.y)
+            turn = bearing(mine, target.x, target.y) - course
+            lined_up = (
+                math.cos(turn) > 0 and abs(math.sin(turn)) * distance(mine, target) < target.radius
+            )
+            in_range = (
+                SHOT_GAPS[0] < gap(me, mine) < SHOT_GAPS[1] and gap(mine, target) < SHOT_RANGE
+            )
+            if lined_up and in_range and not (seen.vx or seen.vy or giant.owner.shield):
+                return course
+        return None
+
+
+def _velocity(mine: Mine) -> Point:
+    """As an eye would judge it, from one step to the next."""
+    return Point(
+        (mine.x - mine.last_x) * STEPS_PER_SECOND, (mine.y - mine.last_y) * STEPS_PER_SECOND
+    )
+
+
+def _brush(me: Circle, vx: float, vy: float, obstacle: Circle, margin: float) -> float:
+    """From 0 to 1: how squarely a stride at this velocity runs into an obstacle."""
+    dx, dy = obstacle.x - me.x, obstacle.y - me.y
+    seconds = clamp((dx * vx + dy * vy) / (vx * vx + vy * vy + 1), 0, STRIDE_SECONDS + REACTION)
+    nearest = math.hypot(dx - vx * seconds, dy - vy * seconds)
+    room = me.radius + obstacle.radius + margin
+    return 1 - 0.5 * nearest / room if seconds and nearest < room else 0

@@ -1,0 +1,124 @@
+"""Can every level be won, and well? Do they get harder? The autopilot plays the campaign."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import pairwise
+from random import Random
+from statistics import median
+from typing import NamedTuple
+
+from eatgrow.profile.level_files import campaign
+from eatgrow.rules.arena.things import STEP_SECONDS, Controls
+from eatgrow.rules.levels.level import CHAPTERS, LEVELS_PER_CHAPTER
+from eatgrow.rules.levels.world import LevelWorld
+from tools.autopilots.levels import LevelPilot
+from tools.playtest.report import Report, in_parallel
+
+FULL_RUN = 10  # rounds a level; fewer cannot judge stars or win rates
+MOST_TRIES = 80  # for a level that has yet to give three stars
+TRIES_AT_ONCE = 4
+LEAST_WIN_SHARE = 1 / 3  # so far below the usual share that one round a level can judge it
+LEAST_FIRST_CHAPTER_SHARE = 2 / 3
+
+
+class Job(NamedTuple):
+    level: str
+    seed: str
+    idle: bool = False
+
+
+class Outcome(NamedTuple):
+    stars: int  # 0 for a loss
+    seconds: float
+
+
+Outcomes = dict[str, list[Outcome]]  # by level
+
+
+def play(job: Job) -> Outcome:
+    world = LevelWorld(campaign()[job.level], Random(job.seed))
+    pilot = LevelPilot(world, Random(f"{job.seed} hand"))
+    while not world.ended:
+        world.step(Controls() if job.idle else pilot.controls())
+    return Outcome(world.stars, world.age * STEP_SECONDS)
+
+
+def play_all(seed: int, levels: Iterable[str], numbers: range, idle: bool = False) -> Outcomes:
+    jobs = [Job(level, f"{seed} {level} {number}", idle) for level in levels for number in numbers]
+    outcomes = defaultdict(list)
+    for job, outcome in zip(jobs, in_parallel(play, jobs), strict=True):
+        outcomes[job.level].append(outcome)
+    return outcomes
+
+
+def playtest(seed: int, rounds: int, report: Report) -> None:
+    full = rounds >= FULL_RUN
+    measured = play_all(seed, campaign(), range(rounds))
+    idle = play_all(seed, campaign(), range(max(1, rounds // FULL_RUN)), idle=True)
+    tries = _try_for_three_stars(seed, measured, rounds) if full else measured
+
+    for level, outcomes in measured.items():
+        _check_level(level, outcomes, tries[level], report, full)
+    _check_win_rates(measured, report, full)
+    idle_rounds = [outcome for outcomes in idle.values() for outcome in outcomes]
+    measure = f"wins of a player who never moves, in {len(idle_rounds)} rounds"
+    report.check(measure, _wins(idle_rounds), "none", _wins(idle_rounds) == 0)
+
+
+def _try_for_three_stars(seed: int, measured: Outcomes, rounds: int) -> Outcomes:
+    """The measured rounds and further tries, which stay out of the win rates."""
+    tries = {level: list(outcomes) for level, outcomes in measured.items()}
+    for first in range(rounds, MOST_TRIES, TRIES_AT_ONCE):
+        wanting = [level for level, outcomes in tries.items() if _first_try(outcomes) is None]
+        numbers = range(first, min(first + TRIES_AT_ONCE, MOST_TRIES))
+        for level, outcomes in play_all(seed, wanting, numbers).items():
+            tries[level] += outcomes
+    return tries
+
+
+def _check_level(
+    level: str, measured: list[Outcome], tries: list[Outcome], report: Report, judged: bool
+) -> None:
+    times = [outcome.seconds for outcome in measured if outcome.stars]
+    measure = f"{level}: wins {len(times)}/{len(measured)}"
+    if times:
+        measure += f", typically in {median(times):.0f} s"
+    first = _first_try(tries)
+    figure = f"on try {first}" if first else f"best {max(outcome.stars for outcome in tries)}"
+    met = first is not None if judged else None
+    report.check(measure, figure, f"a three-star win within {MOST_TRIES} tries", met)
+
+
+def _check_win_rates(measured: Outcomes, report: Report, judged: bool) -> None:
+    levels = list(measured.values())
+    chapters = [
+        [outcome for outcomes in levels[first : first + LEVELS_PER_CHAPTER] for outcome in outcomes]
+        for first in range(0, len(CHAPTERS) * LEVELS_PER_CHAPTER, LEVELS_PER_CHAPTER)
+    ]
+    for measure, outcomes, least in [
+        ("all levels", [outcome for each in levels for outcome in each], LEAST_WIN_SHARE),
+        (CHAPTERS[0], chapters[0], LEAST_FIRST_CHAPTER_SHARE),
+    ]:
+        met = _rate(outcomes) >= least
+        report.check(f"autopilot wins in {measure}", _share(outcomes), f"at least {least:.0%}", met)
+    for title, (before, outcomes) in zip(CHAPTERS[1:], pairwise(chapters), strict=True):
+        falls = _rate(outcomes) < _rate(before) if judged else None
+        target = f"under the chapter before, {_rate(before):.0%}"
+        report.check(f"autopilot wins in {title}", _share(outcomes), target, falls)
+
+
+def _first_try(outcomes: list[Outcome]) -> int | None:
+    """The number of the first round with three stars."""
+    return next((number for number, each in enumerate(outcomes, 1) if each.stars == 3), None)
+
+
+def _wins(outcomes: list[Outcome]) -> int:
+    return sum(outcome.stars > 0 for outcome in outcomes)
+
+
+def _rate(outcomes: list[Outcome]) -> float:
+    return _wins(outcomes) / len(outcomes)
+
+
+def _share(outcomes: list[Outcome]) -> str:
+    return f"{_wins(outcomes)}/{len(outcomes)} = {_rate(outcomes):.0%}"
