@@ -62,7 +62,7 @@ class Game:
         with self.account.one_save():
             if options.background:
                 self.account.choose_background(options.background)
-            self.director.begin(options.mode)
+            self.director.begin(options.mode, options.level)
         if store.needs_writing and self.account.profile == profile:
             self.saver.save(profile)
         if notice:

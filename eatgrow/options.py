@@ -9,6 +9,8 @@ from typing import NoReturn
 
 from eatgrow import __version__
 from eatgrow.profile.data import BACKGROUNDS, LARGEST_WINDOW, SMALLEST_WINDOW
+from eatgrow.profile.level_files import LevelError, load_level
+from eatgrow.rules.levels.level import Level
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,7 @@ class Options:
     seed: int | None = None
     data_dir: Path | None = None
     mode: str | None = None
+    level: Level | None = None
 
 
 class _Parser(argparse.ArgumentParser):
@@ -37,7 +40,9 @@ def parse_options(arguments: Sequence[str] | None = None) -> Options:
     add("--size", type=_size, metavar="WxH", help="window size for this run (default: 1520x800)")
     add("--fullscreen", action="store_true", help="start in full screen; F11 switches")
     add("--background", choices=BACKGROUNDS, help="background colour; the choice is saved")
-    add("--mode", choices=("classic", "arena"), help="start a round after the Daily Bonus")
+    start = parser.add_mutually_exclusive_group().add_argument
+    start("--mode", choices=("classic", "arena"), help="start a round after the Daily Bonus")
+    start("--level", type=_level, metavar="FILE", help="play a level from a TOML file")
     add("--seed", type=_seed, metavar="N", help="the same number gives the same rounds")
     add("--data-dir", type=_folder, metavar="DIR", help="keep the profile in this folder")
     return Options(**vars(parser.parse_args(arguments)))
@@ -59,6 +64,13 @@ def _seed(text: str) -> int:
         return int(text)
     except ValueError:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number") from None
+
+
+def _level(text: str) -> Level:
+    try:
+        return load_level(Path(text))
+    except LevelError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _folder(text: str) -> Path:

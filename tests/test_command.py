@@ -18,6 +18,11 @@ def test_every_flag(tmp_path):
     assert options == Options((1280, 720), True, "cream", -3, tmp_path)
 
 
+def test_the_level_flag_reads_the_file():
+    file = Path(system.__file__).parent / "assets" / "levels" / "01-first-bites.toml"
+    assert parse_options(["--level", str(file)]).level.name == "First Bites"
+
+
 @pytest.mark.parametrize(
     ("flag", "value", "cause"),
     [
@@ -28,6 +33,8 @@ def test_every_flag(tmp_path):
         ("--seed", "1\n2", "whole number"),
         ("--data-dir", "", "empty"),
         ("--data-dir", str(Path(__file__) / "inside"), "is a file"),
+        ("--level", "missing.toml", "missing.toml"),
+        ("--level", "", "--level"),
         ("--colour", "x", "unrecognized"),
     ],
 )

@@ -8,8 +8,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QApplication
 
 from eatgrow.options import Options
-from eatgrow.ui.screens.classic import ClassicScreen
-from tools.autopilots.classic import ClassicPilot
+from tools.autopilots.hands import play_classic
 from tools.driver import Driver, HandClock
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
@@ -20,15 +19,6 @@ def save(driver: Driver, name: str) -> None:
     if not driver.picture().save(str(path)):
         raise OSError(f"could not write {path}")
     print(f"Wrote {path}")
-
-
-def play_classic(driver: Driver, seconds: float) -> None:
-    screen = driver.screen
-    assert isinstance(screen, ClassicScreen)
-    pilot = ClassicPilot(screen.world)
-    for _ in range(round(seconds * 10)):
-        driver.move(screen.field.mapToScene(QPointF(*pilot.pointer())))
-        driver.frame(0.1)
 
 
 def take_pictures(driver: Driver) -> None:

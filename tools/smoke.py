@@ -74,10 +74,19 @@ def play_arena(hand: Hand) -> None:
     hand.expect("Arena is scored", lambda profile: profile["best_scores"].get("arena.easy", 0) > 30)
 
 
+def play_level(hand: Hand) -> None:
+    hand.click(670, 610)  # Levels
+    hand.click(362, 284)  # Level 1
+    hand.click(760, 652)  # Start
+    leave_round(hand)
+    hand.expect("a level is counted", lambda profile: profile["totals"]["rounds"] == 3)
+    hand.key("Escape")
+
+
 def leave_round(hand: Hand) -> None:
     hand.key("Escape")
     hand.click(760, 662)  # End Round
-    hand.click(760, 662)  # Menu
+    hand.click(760, 662)  # Menu, or Map
 
 
 def play_through(command: Sequence[str], **launch: Any) -> None:
@@ -91,6 +100,7 @@ def play_through(command: Sequence[str], **launch: Any) -> None:
                 play_menu(hand)
                 play_classic(hand)
                 play_arena(hand)
+                play_level(hand)
                 hand.click(760, 465)  # Exit
                 wait_until(lambda: game.poll() is not None, "Exit closes the game")
             finally:

@@ -36,6 +36,14 @@ class Profile:
     best_ranks: Annotated[dict[str, int], table_of(text, count)] = field(default_factory=dict)
     arena_difficulty: Annotated[str, one_of(*SKILLS)] = "easy"
     arena_taught: Annotated[bool, flag] = False
+    level_stars: Annotated[dict[str, int], table_of(text, whole(0, 3))] = field(
+        default_factory=dict
+    )
+    daily_scores: Annotated[dict[str, int], table_of(iso_date, count)] = field(default_factory=dict)
+    days_played: Annotated[list[str], list_of(iso_date)] = field(default_factory=list)
+    totals: Annotated[dict[str, int], table_of(text, count)] = field(default_factory=dict)
+    owned: Annotated[list[str], list_of(text)] = field(default_factory=list)
+    worn: Annotated[dict[str, str], table_of(text, text)] = field(default_factory=dict)
 
     # Keys of the file that this version does not know. They are written back as they came.
     unknown: dict[str, Any] = field(default_factory=dict)

@@ -1,6 +1,7 @@
 """The SVG art, rendered once for each size in pixels at which it is shown."""
 
 import math
+from functools import cache
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QPixmapCache
@@ -38,6 +39,12 @@ def pixmap(name: str, size: QSize, tint: str | None = None) -> QPixmap:
         picture = _tinted(pixmap(name, size), tint) if tint else _render(name, size)
         QPixmapCache.insert(key, picture)
     return picture
+
+
+@cache
+def vector(name: str) -> QSvgRenderer:
+    """For simple art whose size changes with every frame."""
+    return QSvgRenderer(f":/art/{name}.svg")
 
 
 def app_icon() -> QIcon:

@@ -1,36 +1,25 @@
 """Which screen is showing, and the order of work in a frame."""
 
 from collections import deque
-from collections.abc import Callable
-from datetime import date
-from functools import partial
-from random import Random
 
 from PySide6.QtCore import QObject
 
 from eatgrow.profile.account import Account
 from eatgrow.profile.notices import Notice
-from eatgrow.ui import theme
+from eatgrow.rules.levels.level import Level
 from eatgrow.ui.items.lives_widget import LivesWidget
+from eatgrow.ui.items.toast import Toast
 from eatgrow.ui.motion import Motion
-from eatgrow.ui.popups.arena import ArenaPopup
-from eatgrow.ui.popups.bonus import BonusPopup
+from eatgrow.ui.navigator import MODES, MakeRound, Navigator
 from eatgrow.ui.popups.host import PopupHost
-from eatgrow.ui.popups.lives import LivesPopup
 from eatgrow.ui.popups.notice import NoticePopup
 from eatgrow.ui.popups.rounds import PausePopup
-from eatgrow.ui.screens.arena import ArenaScreen
 from eatgrow.ui.screens.base import Screen, Stage
-from eatgrow.ui.screens.classic import ClassicScreen
-from eatgrow.ui.screens.menu import MenuScreen
 from eatgrow.ui.screens.round import RoundScreen
 from eatgrow.ui.ticker import Ticker
-from eatgrow.ui.window import GameWindow
+from eatgrow.ui.window import HEIGHT, GameWindow
 
 SCREEN_LAYER, LIVES_LAYER, POPUP_LAYER, ABOVE_POPUPS = range(4)
-
-MakeRound = Callable[[Stage, Random], RoundScreen]
-MODES: dict[str, MakeRound] = {"classic": ClassicScreen, "arena": ArenaScreen}
 
 
 class Director(QObject):
@@ -38,16 +27,19 @@ class Director(QObject):
         super().__init__(window)
         motion = Motion(self)
         self.stage = stage = Stage(window, account, motion, PopupHost(motion), LivesWidget(motion))
-        for item, layer in ((stage.lives_widget, LIVES_LAYER), (stage.popups, POPUP_LAYER)):
+        self.navigator = Navigator(stage, seed, self._show)
+        self.toast = Toast(account.profile)
+        self.toast.setY(HEIGHT)
+        for item, layer in (
+            (stage.lives_widget, LIVES_LAYER),
+            (stage.popups, POPUP_LAYER),
+            (self.toast, ABOVE_POPUPS),
+        ):
             item.setZValue(layer)
             window.scene().addItem(item)
         stage.popups.lay_out(window.units_wide)
-        stage.lives_widget.clicked.connect(self.open_lives)
+        stage.lives_widget.clicked.connect(self.navigator.open_lives)
 
-        # Separate streams, so that a seed's rounds do not depend on visits to the menu.
-        self._round_seeds = Random(seed)
-        self._menu_rng = Random(seed)
-        self._bonus_shown_on: date | None = None
         self._notices: deque[Notice] = deque()
         self._faulted = False
         self._round_due: MakeRound | None = None
@@ -60,38 +52,12 @@ class Director(QObject):
         window.key_pressed.connect(self._press_key)
         window.button_pressed.connect(lambda button: self.screen.press_button(button))
 
-    def begin(self, mode: str | None) -> None:
+    def begin(self, mode: str | None, level: Level | None) -> None:
         """Show the menu. A named mode starts once the popups of the launch are closed."""
-        self.show_menu()
+        self.navigator.show_menu()
         self._round_due = MODES[mode] if mode else None
-
-    def show_menu(self) -> None:
-        menu = MenuScreen(self.stage, self._menu_rng)
-        menu.play_button.clicked.connect(lambda: self.start_round(ClassicScreen))
-        menu.arena_button.clicked.connect(self._open_arena)
-        menu.exit_button.clicked.connect(self.stage.window.close)
-        if self._bonus_shown_on != self.stage.account.clock.today():
-            bonus = self.stage.account.collect_bonus()
-            self._bonus_shown_on = bonus.day
-            self.stage.popups.open(BonusPopup(self.stage.motion, bonus))
-        self._show(menu)
-
-    def start_round(self, make_screen: MakeRound) -> None:
-        if not self.stage.account.use_life():
-            self.open_lives()
-            return
-        screen = make_screen(self.stage, Random(self._round_seeds.getrandbits(64)))
-        screen.again_requested.connect(lambda: self.start_round(make_screen))
-        screen.menu_requested.connect(self.show_menu)
-        screen.lives_requested.connect(self.open_lives)
-        self._show(screen)
-
-    def open_lives(self) -> None:
-        popups = self.stage.popups
-        pause = popups.current if isinstance(popups.current, PausePopup) else None
-        popups.open(LivesPopup(self.stage.motion, self.stage.account))
-        if pause:
-            pause.leave()
+        if level:
+            self.navigator.open_own_level(level)
 
     def tell(self, notice: Notice) -> None:
         """Show a message, as soon as that interrupts no round."""
@@ -109,10 +75,6 @@ class Director(QObject):
         popup = NoticePopup(self.stage.motion, notice)
         popup.leaving.connect(self.stage.window.close)
         self.stage.popups.open(popup)
-
-    def _open_arena(self) -> None:
-        start = partial(self.start_round, ArenaScreen)
-        self.stage.popups.open(ArenaPopup(self.stage.motion, self.stage.account, start))
 
     def _show(self, screen: Screen) -> None:
         self.screen.discard()
@@ -135,15 +97,17 @@ class Director(QObject):
                 stage.popups.open(NoticePopup(stage.motion, self._notices.popleft()))
         if self._round_due and not stage.popups.current:
             make_screen, self._round_due = self._round_due, None
-            self.start_round(make_screen)
+            self.navigator.start_round(make_screen)
         try:
             self.screen.tick(seconds)
             stage.popups.tick(seconds)
         finally:
             stage.motion.tick(seconds)  # or the message about a failing screen could not slide in
         self._show_lives()
-        stage.window.set_background(theme.BACKGROUNDS[account.background])
-        moving = self.screen.moving and not stage.window.isMinimized()
+        self.toast.tick(account.profile, seconds)
+        stage.window.set_background(self.screen.ground)
+        moving = self.screen.moving or stage.popups.lively or self.toast.isVisible()
+        moving = moving and not stage.window.isMinimized()
         self.ticker.set_idle(not (moving or stage.motion.busy))
 
     def _show_lives(self) -> None:
@@ -161,7 +125,7 @@ class Director(QObject):
             if not self.screen.over:
                 self.stage.account.gain_lives(1)
             self.stage.popups.close_all()
-            self.show_menu()
+            self.navigator.show_menu()
 
     def _lay_out(self, width: float) -> None:
         self.screen.lay_out(width)

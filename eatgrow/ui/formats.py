@@ -7,6 +7,11 @@ def minutes_and_seconds(seconds: float) -> str:
     return "{:02}:{:02}".format(*divmod(int(seconds), 60))
 
 
+def hours_and_minutes(seconds: int) -> str:
+    hours, minutes = divmod(seconds // 60, 60)
+    return f"{short_amount(hours)} h {minutes} min" if hours else f"{minutes} min"
+
+
 def short_amount(amount: int) -> str:
     """Three digits and a suffix, rounded down so as never to promise too much: 19.2K, 974B."""
     if amount < 10_000:

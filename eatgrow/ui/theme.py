@@ -1,6 +1,6 @@
 """Every colour and font of the game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
 
@@ -58,6 +58,77 @@ MAP_VIEW = "#38ffffff"
 MAP_MINE = "#d9b98c"
 CHART = "#d21418"
 CHART_FILL = "#50fa2e04"
+TILE = "#fff3c9"
+TILE_RIM = "#d98a12"
+CHOSEN = "#0e38d8"
+PLAYED = "#12a030"
+PATH = "#d8ffffff"
+POST, POST_TOP = "#6b4a33", "#a9825f"
+CURRENT, CURRENT_ARROW = "#2620a0ff", "#9020a0ff"
+DARKNESS = "#05030f"
+
+SKINS = {
+    "melon": "#4cc24a",
+    "ladybird": "#ef3b30",
+    "bee": "#ffc91f",
+    "cat": "#ff9d3c",
+    "panda": "#f7f4ee",
+    "donut": "#e8a85c",
+    "pirate": "#3aa0e8",
+    "robot": "#a9b8c9",
+    "planet": "#8f6bf0",
+    "dragon": "#1fbf9a",
+    "monarch": "#ffd23e",
+}
+TRAILS = {  # a shape from `shapes.py`, and the colours that it takes in turn
+    "bubbles": ("ring", ("#35b6f2", "#7fd8ff")),
+    "leaves": ("leaf", ("#4cb830", "#8fd321", "#e8a51c")),
+    "hearts": ("heart", ("#ff3d6e", "#ff8fb0")),
+    "confetti": ("slip", HUES[::2]),
+    "sparkles": ("sparkle", ("#ffc400", "#ff9d00", "#ffe066")),
+    "flames": ("drop", ("#ff4a12", "#ff9214", "#ffcf1f")),
+    "rainbow": ("dot", tuple(hue for hue in HUES for _ in range(2))),
+}
+
+
+@dataclass(frozen=True)
+class Scenery:
+    """The ground of a scrolling world."""
+
+    ground: str
+    border: str = BORDER
+    motif: str | None = None  # a shape from `shapes.py`, scattered faintly
+    tint: str = BLACK  # of the motif and the grid
+
+    @property
+    def shade(self) -> str:
+        """The plain background whose rims and outlines suit it."""
+        return "gray" if QColor(self.ground).lightness() < 128 else "white"
+
+
+SCENERIES = {
+    "meadow": Scenery("#e4f7cf", "#5cb531", "flower", "#3f9c1c"),
+    "lagoon": Scenery("#cdf3f5", "#14a9c4", "ring", "#0a8fb0"),
+    "canyon": Scenery("#fbe0bd", "#c9561c", "diamond", "#b85a14"),
+    "night": Scenery("#232a55", "#7a5cf5", "sparkle", "#aab6ff"),
+    "candy": Scenery("#ffe6f2", "#ff6fb0", "heart", "#f0408f"),
+    "snow": Scenery("#eaf5ff", "#6db7ee", "flake", "#3a8fd6"),
+    "honey": Scenery("#fff0b8", "#e09a10", "hexagon", "#d18400"),
+    "blueprint": Scenery("#1c4f9c", "#ffffff", "cross", "#ffffff"),
+    "neon": Scenery("#26103a", "#ff3df0", "ring", "#ff5cf0"),
+    "space": Scenery("#141a33", "#35d0ff", "star", "#ffe9a0"),
+}
+
+
+def scenery(name: str, background: str) -> Scenery:
+    """A named scenery, dimmed for a player who prefers gray; or else the plain background."""
+    if name not in SCENERIES:
+        return Scenery(BACKGROUNDS[background], tint=WHITE if is_dark(background) else BLACK)
+    found = SCENERIES[name]
+    if is_dark(background) and found.shade != background:
+        dimmed = QColor.fromHsl(QColor(found.tint).hslHue(), 70, 48)
+        return replace(found, ground=dimmed.name(), tint=found.ground)
+    return found
 
 
 def is_dark(background: str) -> bool:
@@ -118,6 +189,16 @@ POPUP_HEADING = TextStyle(40, INK)
 POPUP_TEXT = TextStyle(30, INK, tracking=0)
 POPUP_NOTE = TextStyle(27, SOFT_INK, tracking=0)
 POPUP_SMALL = TextStyle(21, SOFT_INK, tracking=0)
+CARD_TITLE = TextStyle(23, INK, tracking=0)
+AFFORDABLE = TextStyle(23, "#067a1c", tracking=0)
+CARD_TEXT = TextStyle(17, SOFT_INK, tracking=0)
+CALENDAR_DAY = TextStyle(15, SOFT_INK, tracking=0)
+CALENDAR_PLAYED_DAY = TextStyle(12, tracking=0)
+CALENDAR_SCORE = TextStyle(19)
+CHAPTER_TITLE = TextStyle(32, outline_width=3, drop=3)
+LEVEL_NUMBER = TextStyle(36, outline_width=2, drop=2)
+GOAL = TextStyle(22, tracking=0)
+TOAST_TITLE = TextStyle(27, CAPTION, tracking=0)
 
 
 @cache

@@ -82,7 +82,7 @@ def test_a_giant_is_drawn_as_soon_as_its_edge_enters_the_view(arena):
     giant = put_rival(arena, 760 + 900 - 40, 900)
     arena.screen.world.mines.clear()
     arena.wait(1 / 30)
-    assert arena.screen.world_view.cells[giant].standing is Standing.THREAT
+    assert arena.screen.world_view.cells[giant].look.standing is Standing.THREAT
     assert color_at(arena, 1515, 400) != (255, 255, 255)
 
 

@@ -4,19 +4,24 @@ import math
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.arena.things import Cell, Standing
-from eatgrow.ui import theme
+from eatgrow.rules.shop import PLAIN
+from eatgrow.ui import art, theme
 from eatgrow.ui.items.base import Drawing, centred
+from eatgrow.ui.items.labels import Vector
 from eatgrow.ui.lettering import Lettering
 from eatgrow.ui.motion import approach
+from eatgrow.ui.shapes import spikes
 
 UNIT = 100  # a cell is drawn at this radius, and scaled
 REACH = 128  # with its cue or shield
 WOBBLE_PHASES = 48
 WOBBLE_SECONDS = 1.9
+BOX = centred(0, 0, 2 * REACH, 2 * REACH)
+CROWN_BOX = centred(0, -122, 90, 72)
 NAME_BOX = centred(0, 52, 150, 46)
 SMALLEST_NAMED = 17  # pixels of radius; below it a name is only noise
 
@@ -36,15 +41,6 @@ def wobble(phase: int) -> QPainterPath:
     for point, following in zip(points, points[1:] + points[:1], strict=True):
         path.quadTo(point, (point + following) / 2)
     return path
-
-
-@cache
-def spikes(count: int, inner: float, outer: float) -> QPolygonF:
-    corners = []
-    for index in range(2 * count):
-        angle, radius = index * math.pi / count, inner if index % 2 else outer
-        corners.append(QPointF(radius * math.cos(angle), radius * math.sin(angle)))
-    return QPolygonF(corners)
 
 
 @cache
@@ -70,29 +66,19 @@ def name_tag(name: str, width: int) -> QPixmap:
     return tag
 
 
-class CellItem(Drawing):
+class Look:
     """Threats have spikes and a frown, prey a ring of beads and wide eyes, and equals neither."""
 
-    def __init__(self, parent: QGraphicsItem, name: str, color: str, background: str) -> None:
-        super().__init__(parent, centred(0, 0, 2 * REACH, 2 * REACH), cached=False)
+    def __init__(self, name: str, color: str, background: str, skin: str = PLAIN) -> None:
+        color = theme.SKINS.get(skin, color)
         self.name = name
+        self.skin = skin
         self.standing = Standing.NEITHER
         self.shielded = False
-        self.time = 0.0
+        self.time = 1.0
         self.gaze = QPointF()  # from its centre, at most 1 long
         self._fill = QColor(color)
         self._rim = theme.rim_color(color, background)
-
-    def follow(self, cell: Cell, place: QPointF, watched: QPointF, seconds: float) -> None:
-        self.setPos(place)
-        self.setScale(approach(self.scale() * UNIT, cell.radius, seconds, rate=14) / UNIT)
-        self.setZValue(cell.radius)
-        self.shielded = cell.owner.shield > 0
-        towards = watched - place
-        towards /= max(math.hypot(towards.x(), towards.y()), cell.radius)
-        self.gaze += (towards - self.gaze) * min(1, 16 * seconds)
-        self.time += seconds
-        self.update()
 
     def draw(self, painter: QPainter) -> None:
         pixels = painter.deviceTransform().m11()
@@ -120,9 +106,13 @@ class CellItem(Drawing):
         painter.save()
         painter.scale(1 - rim / UNIT, 1 - rim / UNIT)
         painter.fillPath(body, self._fill)
+        painter.restore()
+        if self.skin != PLAIN:
+            art.vector(f"skin_{self.skin}").render(painter, BOX)
+        painter.save()
         painter.rotate(-38)
         painter.setBrush(QColor(theme.GLOSS))
-        painter.drawEllipse(QPointF(0, -77), 24, 10)
+        painter.drawEllipse(QPointF(0, -72), 22, 9)
         painter.restore()
 
     def _draw_eyes(self, painter: QPainter) -> None:
@@ -138,3 +128,30 @@ class CellItem(Drawing):
             if self.standing is Standing.THREAT:
                 brow = [(-25, -17), (-22, -5), (27, -25), (23, -37)]
                 painter.drawPolygon([eye + QPointF(side * x, y) for x, y in brow])
+
+
+class CellItem(Drawing):
+    def __init__(self, parent: QGraphicsItem, look: Look) -> None:
+        super().__init__(parent, BOX, cached=False)
+        self.look = look
+
+    def follow(self, cell: Cell, place: QPointF, watched: QPointF, seconds: float) -> None:
+        self.setPos(place)
+        self.setScale(approach(self.scale() * UNIT, cell.radius, seconds, rate=14) / UNIT)
+        self.setZValue(cell.radius)
+        self.look.shielded = cell.owner.shield > 0
+        self.watch(watched, seconds)
+
+    def crown(self) -> None:
+        """Mark it as the quarry of a level."""
+        Vector(self, "crown", CROWN_BOX)
+
+    def watch(self, watched: QPointF, seconds: float) -> None:
+        look, towards = self.look, watched - self.pos()
+        towards /= max(math.hypot(towards.x(), towards.y()), self.scale() * UNIT)
+        look.gaze += (towards - look.gaze) * min(1, 16 * seconds)
+        look.time += seconds
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        self.look.draw(painter)

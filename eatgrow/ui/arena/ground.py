@@ -1,59 +1,65 @@
-"""What lies under the cells: the grid, the border and the pellets."""
+"""What lies under everything: the grid, the scenery's motif and the border."""
 
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QTransform
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.arena.things import Food
-from eatgrow.rules.arena.world import ArenaWorld
-from eatgrow.rules.geometry import Circle
-from eatgrow.ui import theme
-from eatgrow.ui.items.base import Drawing
-from eatgrow.ui.ticker import Stepper
+from eatgrow.rules.geometry import Box
+from eatgrow.ui.items.base import Drawing, centred
+from eatgrow.ui.shapes import shape
+from eatgrow.ui.theme import Scenery
 
+EVERYWHERE = centred(0, 0, 2e6, 2e6)
 GRID = 100
+MOTIF_SPACING = 380
 BORDER = 14
-FAR = 1e6
-SWALLOW_SECONDS = 0.16
-MOST_SWALLOWED = 80
-SMALLEST_PELLET = 3.5  # pixels of radius, however far the camera draws back
+
+
+def rect_of(box: Box) -> QRectF:
+    return QRectF(box.left, box.top, box.width, box.height)
 
 
 class Ground(Drawing):
-    def __init__(self, parent: QGraphicsItem, world: ArenaWorld, background: str) -> None:
-        super().__init__(parent, QRectF(-FAR, -FAR, 2 * FAR, 2 * FAR), cached=False)
+    def __init__(self, parent: QGraphicsItem, scenery: Scenery) -> None:
+        super().__init__(parent, EVERYWHERE, cached=False)
         self.view = QRectF()
-        self._world = world
-        base = QColor(theme.BACKGROUNDS[background])
-        self._line = base.lighter(125) if theme.is_dark(background) else base.darker(108)
-        self._outside = base.darker(150 if theme.is_dark(background) else 122)
+        self.field = EVERYWHERE
+        self._scenery = scenery
 
     def draw(self, painter: QPainter) -> None:
-        left, top, right, bottom = self._world.bounds
-        field = QRectF(QPointF(left, top), QPointF(right, bottom))
-        shown = self.view & field
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        x0, y0, x1, y1 = shown.left(), shown.top(), shown.right(), shown.bottom()
-        painter.setPen(QPen(self._line, 0))
-        painter.drawLines(
-            [QLineF(x, y0, x, y1) for x in _grid_lines(x0, x1)]
-            + [QLineF(x0, y, x1, y) for y in _grid_lines(y0, y1)]
-        )
+        scenery, field, shown = self._scenery, self.field, self.view & self.field
+        draw_floor(painter, scenery, shown)
         if shown != self.view:
+            outside = QColor(scenery.ground).darker(150 if scenery.shade == "gray" else 122)
             fence = field.adjusted(-BORDER, -BORDER, BORDER, BORDER)
-            _fill_between(painter, self.view, fence, self._outside)
-            _fill_between(painter, fence, field, QColor(theme.BORDER))
+            fill_between(painter, self.view, fence, outside)
+            fill_between(painter, fence, field, QColor(scenery.border))
 
 
-def _grid_lines(start: float, end: float) -> range:
-    return range(math.ceil(start / GRID) * GRID, math.ceil(end), GRID)
+def draw_floor(painter: QPainter, scenery: Scenery, area: QRectF) -> None:
+    x0, y0, x1, y1 = area.left(), area.top(), area.right(), area.bottom()
+    painter.save()
+    if scenery.motif:
+        _scatter(painter, scenery.motif, _faint(scenery, 0.2), area)
+    painter.restore()
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setPen(QPen(_faint(scenery, 0.12 if scenery.motif else 0.07), 0))
+    painter.drawLines(
+        [QLineF(x, y0, x, y1) for x in multiples(GRID, x0, x1)]
+        + [QLineF(x0, y, x1, y) for y in multiples(GRID, y0, y1)]
+    )
+    painter.restore()
 
 
-def _fill_between(painter: QPainter, outer: QRectF, inner: QRectF, color: QColor) -> None:
+def multiples(step: int, start: float, end: float) -> range:
+    return range(math.ceil(start / step) * step, math.ceil(end), step)
+
+
+def fill_between(painter: QPainter, outer: QRectF, inner: QRectF, color: QColor) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     for strip in (
         QRectF(outer.topLeft(), QPointF(inner.left(), outer.bottom())),
         QRectF(QPointF(inner.right(), outer.top()), outer.bottomRight()),
@@ -64,75 +70,23 @@ def _fill_between(painter: QPainter, outer: QRectF, inner: QRectF, color: QColor
             painter.fillRect(strip, color)
 
 
-@dataclass(slots=True)
-class Swallowed:
-    food: Food
-    eater: Circle
-    progress: float = 0
+def _faint(scenery: Scenery, share: float) -> QColor:
+    """The tint mixed into the ground beforehand, as opaque colours are the fastest to draw."""
+    ground, tint = QColor(scenery.ground), QColor(scenery.tint)
+    return QColor(
+        round(ground.red() + (tint.red() - ground.red()) * share),
+        round(ground.green() + (tint.green() - ground.green()) * share),
+        round(ground.blue() + (tint.blue() - ground.blue()) * share),
+    )
 
 
-class FoodLayer(Drawing):
-    """One item for thousands of pellets: it blits a sprite for each one in view."""
-
-    def __init__(self, parent: QGraphicsItem, world: ArenaWorld, stepper: Stepper, background: str):
-        super().__init__(parent, QRectF(-FAR, -FAR, 2 * FAR, 2 * FAR), cached=False)
-        self.view = QRectF()
-        self._world = world
-        self._stepper = stepper
-        self._background = background
-        self._swallowed: list[Swallowed] = []
-        self._sprites: dict[tuple[int, int], QPixmap] = {}
-
-    def swallow(self, food: Food, eater: Circle) -> None:
-        if len(self._swallowed) < MOST_SWALLOWED:
-            self._swallowed.append(Swallowed(food, eater))
-
-    def tick(self, seconds: float) -> None:
-        for each in self._swallowed:
-            each.progress += seconds / SWALLOW_SECONDS
-        self._swallowed = [each for each in self._swallowed if each.progress < 1]
-
-    def draw(self, painter: QPainter) -> None:
-        device = painter.deviceTransform()
-        scale, dx, dy = device.m11(), device.dx(), device.dy()
-        # In the screen's own pixels, where a sprite is a plain copy.
-        painter.setTransform(device.inverted()[0], combine=True)
-        blit, sprites = painter.drawPixmap, self._sprites
-        view = self.view.adjusted(-40, -40, 40, 40)
-        resting = self._world.food.resting_near(
-            view.left(), view.top(), view.right(), view.bottom()
-        )
-        radius, across, half = -1.0, 0, 0
-        for food in (*resting, *self._moving(view)):
-            if food.radius != radius:
-                radius = food.radius
-                across = round(2 * max(radius * scale, SMALLEST_PELLET))
-                half = across // 2
-            sprite = sprites.get((food.hue, across)) or self._render(food.hue, across)
-            blit(int(food.x * scale + dx) - half, int(food.y * scale + dy) - half, sprite)
-
-    def _moving(self, view: QRectF) -> Iterable[Food]:
-        between = self._stepper.between
-        for food in self._world.food.flying:
-            if view.contains(food.x, food.y):
-                x, y = between(food.last_x, food.x), between(food.last_y, food.y)
-                yield Food(x, y, food.radius, hue=food.hue)
-        for each in self._swallowed:
-            food, eater, share = each.food, each.eater, each.progress * 0.7
-            x, y = food.x + (eater.x - food.x) * share, food.y + (eater.y - food.y) * share
-            yield Food(x, y, food.radius * (1 - each.progress), hue=food.hue)
-
-    def _render(self, hue: int, across: int) -> QPixmap:
-        sprite = self._sprites[hue, across] = QPixmap(across, across)
-        sprite.fill(Qt.GlobalColor.transparent)
-        with QPainter(sprite) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setTransform(QTransform.fromScale(across / 100, across / 100))
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.rim_color(theme.HUES[hue], self._background))
-            painter.drawEllipse(0, 0, 100, 100)
-            painter.setBrush(QColor(theme.HUES[hue]))
-            painter.drawEllipse(9, 9, 82, 82)
-            painter.setBrush(QColor(theme.GLOSS))
-            painter.drawEllipse(24, 20, 28, 24)
-        return sprite
+def _scatter(painter: QPainter, motif: str, color: QColor, area: QRectF) -> None:
+    base, path = painter.transform(), shape(motif)
+    area = area.adjusted(-MOTIF_SPACING, -MOTIF_SPACING, 60, 60)
+    for x in multiples(MOTIF_SPACING, area.left(), area.right()):
+        for y in multiples(MOTIF_SPACING, area.top(), area.bottom()):
+            luck = hash((x, y))  # each square's motif keeps its own place, size and turn
+            size = 26 + luck % 29
+            placed = QTransform(size, 0, 0, size, x + luck % 251, y + luck % 241)
+            painter.setTransform(placed.rotate(luck % 71 - 35) * base)
+            painter.fillPath(path, color)

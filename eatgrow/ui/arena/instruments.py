@@ -10,6 +10,7 @@ from eatgrow.rules.arena.things import Cell, Contestant, Standing, standing
 from eatgrow.rules.arena.world import ArenaWorld
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui import theme
+from eatgrow.ui.arena.ground import fill_between, rect_of
 from eatgrow.ui.arena.world_view import WorldView
 from eatgrow.ui.items.base import Drawing, Group
 from eatgrow.ui.items.labels import Label
@@ -82,6 +83,12 @@ class Minimap(Drawing):
         painter.setPen(Qt.PenStyle.NoPen)
         whole = QRectF(0, 0, world.setup.side, world.setup.side)
         painter.fillRect(self._world_view.view & whole, QColor(theme.MAP_VIEW))
+        if (field := rect_of(world.bounds)) != whole:
+            fill_between(painter, whole, field, QColor(theme.SLATE))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(QColor(theme.POST_TOP))
+        for post in world.posts:
+            painter.drawEllipse(QPointF(post.x, post.y), post.radius, post.radius)
         dot = (3 if len(world.mines) < 80 else 1.5) / scale
         for mine in world.mines:
             square = QRectF(mine.x - dot / 2, mine.y - dot / 2, dot, dot)

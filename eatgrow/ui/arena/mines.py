@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsPolygon
 
 from eatgrow.rules.arena.things import Mine
 from eatgrow.ui import theme
-from eatgrow.ui.arena.cells import spikes
 from eatgrow.ui.lettering import text_path
+from eatgrow.ui.shapes import spikes
 
 
 class SpikedMine(QGraphicsPolygonItem):

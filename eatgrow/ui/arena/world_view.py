@@ -11,10 +11,14 @@ from eatgrow.rules.arena.things import Body, Cell, Food, Mine, standing
 from eatgrow.rules.arena.world import ArenaWorld
 from eatgrow.rules.events import Ate, Event, Merged, MineHit
 from eatgrow.rules.geometry import Circle
+from eatgrow.rules.shop import PLAIN
 from eatgrow.ui import theme
-from eatgrow.ui.arena.cells import REACH, UNIT, CellItem
-from eatgrow.ui.arena.ground import FoodLayer, Ground
+from eatgrow.ui.arena.cells import REACH, UNIT, CellItem, Look
+from eatgrow.ui.arena.ground import EVERYWHERE, Ground, rect_of
 from eatgrow.ui.arena.mines import SpikedMine
+from eatgrow.ui.arena.outfit import Outfit
+from eatgrow.ui.arena.pellets import FoodLayer
+from eatgrow.ui.arena.trail import Trail
 from eatgrow.ui.items.base import Group, centred
 from eatgrow.ui.items.effects import Effects, Ring
 from eatgrow.ui.items.mirror import Mirror
@@ -32,7 +36,7 @@ class Vanishing:
 
 
 class WorldView(Group):
-    def __init__(self, parent: QGraphicsItem, world: ArenaWorld, stepper: Stepper, background: str):
+    def __init__(self, parent: QGraphicsItem, world: ArenaWorld, stepper: Stepper, outfit: Outfit):
         super().__init__(parent)
         self.world = world
         self.width = 0.0  # of the window, in units
@@ -40,10 +44,13 @@ class WorldView(Group):
         self.camera_before = world.camera
         self.cells: dict[Cell, CellItem] = {}
         self._stepper = stepper
-        self._background = background
+        self._outfit = outfit
+        self._background = outfit.scenery.shade
         self._vanishing: list[Vanishing] = []
-        self._ground = Ground(self, world, background)
-        self._food = FoodLayer(self, world, stepper, background)
+        self._ground = Ground(self, outfit.scenery)
+        self.floor = Group(self)  # for what a mode lays on the ground
+        self.trail = None if outfit.trail == PLAIN else Trail(self, outfit.trail, EVERYWHERE)
+        self._food = FoodLayer(self, world, stepper, self._background)
         self._cell_layer = Group(self)
         self._mine_layer = Group(self)
         self.mines = Mirror(self._make_mine)
@@ -52,6 +59,12 @@ class WorldView(Group):
     def place_of(self, body: Body) -> QPointF:
         between = self._stepper.between
         return QPointF(between(body.last_x, body.x), between(body.last_y, body.y))
+
+    def player_place(self) -> QPointF:
+        """Its centre of mass, between the last two steps."""
+        player = self.world.player
+        places = [self.place_of(cell) * (cell.mass / player.mass) for cell in player.cells]
+        return sum(places, QPointF()) if places else QPointF(player.x, player.y)
 
     def sees(self, circle: Circle) -> bool:
         """True as soon as anything drawn for it could reach into the view."""
@@ -83,6 +96,7 @@ class WorldView(Group):
         for mine, item in self.mines.items.items():
             item.setPos(self.place_of(mine))
         self._draw_in_the_swallowed(seconds)
+        self._leave_trail(seconds)
         self._food.tick(seconds)
         self.effects.tick(seconds)
         self._food.update()
@@ -96,6 +110,7 @@ class WorldView(Group):
         )
         self.view = centred(x, y, self.width / zoom, HEIGHT / zoom)
         self._ground.view = self._food.view = self.view
+        self._ground.field = rect_of(self.world.bounds)
         self.setTransform(
             QTransform(zoom, 0, 0, zoom, -self.view.left() * zoom, -self.view.top() * zoom)
         )
@@ -106,7 +121,7 @@ class WorldView(Group):
             delete(self.cells.pop(cell))
         for cell in cells:
             item = self.cells.get(cell) or self._add_cell(cell)
-            item.standing = standing(cell, world.player)
+            item.look.standing = standing(cell, world.player)
             if cell.owner is world.player:
                 watched = pointer
             elif (other := world.rivals[cell.owner].mind.watching) and other.mass:
@@ -117,11 +132,21 @@ class WorldView(Group):
 
     def _add_cell(self, cell: Cell) -> CellItem:
         color = theme.HUES[cell.owner.hue]
-        item = CellItem(self._cell_layer, cell.owner.name, color, self._background)
+        seat = self.world.rivals.get(cell.owner)
+        skin = PLAIN if seat else self._outfit.skin
+        item = CellItem(self._cell_layer, Look(cell.owner.name, color, self._background, skin))
+        if seat and seat.setup.marked:
+            item.crown()
         item.setScale(cell.radius / UNIT)
-        item.time = (cell.x + cell.y) % 7 + 0.2  # so that they do not all blink together
+        item.look.time = (cell.x + cell.y) % 7 + 0.2  # so that they do not all blink together
         self.cells[cell] = item
         return item
+
+    def _leave_trail(self, seconds: float) -> None:
+        if self.trail:
+            self.trail.tick(seconds)
+            if (player := self.world.player).cells:
+                self.trail.follow(self.place_of(player.largest), player.largest.radius)
 
     def _make_mine(self, mine: Mine) -> SpikedMine:
         return SpikedMine(self._mine_layer, mine, self._background)

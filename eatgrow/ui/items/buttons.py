@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
 )
 
 from eatgrow.ui import art, theme
-from eatgrow.ui.items.base import centred
+from eatgrow.ui.items.base import centred, rounded
 from eatgrow.ui.lettering import Lettering
 from eatgrow.ui.motion import Curve, Motion, Tween
 from eatgrow.ui.theme import TextStyle
@@ -83,10 +83,7 @@ class Button(QGraphicsProxyWidget):
             self.update()
 
     def shape(self) -> QPainterPath:
-        path = QPainterPath()
-        radius = min(self.face_box.height(), self.face_box.width()) / 2
-        path.addRoundedRect(self.face_box, radius, radius)
-        return path
+        return rounded(self.face_box, min(self.face_box.height(), self.face_box.width()) / 2)
 
     def hoverEnterEvent(self, event: QGraphicsSceneHoverEvent) -> None:
         self.hovered = True

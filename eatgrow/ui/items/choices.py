@@ -35,3 +35,25 @@ class Choices(Group):
         for value, button in self.buttons.items():
             button.face.setChecked(value == chosen)
             button.set_color("blue" if value == chosen else "wood")
+
+
+class Tabs(Choices):
+    """Choices that each show a page, which its function fills afresh."""
+
+    def __init__(
+        self,
+        parent: QGraphicsItem,
+        motion: Motion,
+        pages: Mapping[str, Callable[[Group], object]],
+        box: QRectF,
+    ) -> None:
+        super().__init__(parent, motion, {name: name for name in pages}, box, self.turn_to)
+        self._pages = pages
+        self._page = Group(self)
+        self.turn_to(next(iter(pages)))
+
+    def turn_to(self, name: str) -> None:
+        self.show_chosen(name)
+        self._page.discard()
+        self._page = Group(self)
+        self._pages[name](self._page)

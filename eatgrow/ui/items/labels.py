@@ -65,3 +65,14 @@ class Picture(Drawing):
 
     def draw(self, painter: QPainter) -> None:
         art.draw(painter, self.name, self.box, art.pixel_scale(self, painter))
+
+
+class Vector(Drawing):
+    """A picture for a scrolling world, where a cached size would never be used twice."""
+
+    def __init__(self, parent: QGraphicsItem, name: str, box: QRectF) -> None:
+        super().__init__(parent, box, cached=False)
+        self.name = name
+
+    def draw(self, painter: QPainter) -> None:
+        art.vector(self.name).render(painter, self.box)

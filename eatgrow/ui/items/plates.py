@@ -9,14 +9,19 @@ from eatgrow.ui.items.base import Group
 from eatgrow.ui.items.labels import Label, Picture
 
 
-class Wallet(Group):
-    """Its position is its upper right corner."""
+class Counter(Group):
+    """A picture and how many of it there are. Its position is its upper right corner."""
 
-    def __init__(self, parent: QGraphicsItem) -> None:
+    def __init__(self, parent: QGraphicsItem, picture: str) -> None:
         super().__init__(parent)
         Picture(self, "plate", QRectF(-250, 6, 250, 88))
-        self.coin = Picture(self, "coin", QRectF(-282, 0, 100, 100))
+        self.picture = Picture(self, picture, QRectF(-282, 0, 100, 100))
         self.amount = Label(self, "", theme.WALLET, QRectF(-174, 18, 148, 62))
+
+
+class Wallet(Counter):
+    def __init__(self, parent: QGraphicsItem) -> None:
+        super().__init__(parent, "coin")
 
     def show_coins(self, coins: int) -> None:
         self.amount.set_text(short_amount(coins))

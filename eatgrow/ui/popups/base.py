@@ -16,6 +16,7 @@ from eatgrow.ui.motion import Motion, Tween
 from eatgrow.ui.theme import TextStyle
 
 PANEL = QRectF(-314, 133, 633, 620)
+WIDE_PANEL = QRectF(-500, 133, 1000, 620)
 RIBBON = QRectF(-323, 31, 648, 153)
 RIBBON_ARCH = QRectF(-238, 31, 478, 110)
 RIBBON_TAILS = QRectF(-323, 78, 648, 106)
@@ -29,16 +30,19 @@ Action = Callable[[], object]
 
 class Popup(Group):
     leaving = Signal()
+    wide = False
+    lively = False  # whether it needs frames at the full rate
 
     def __init__(self, motion: Motion, title: str) -> None:
         super().__init__()
         self.motion = motion
         self.slide = Tween(motion, self, "x")
         self.default_button: Button | None = None  # what Enter presses
-        self.board = Picture(self, "panel", PANEL)
+        self.board = Picture(self, *(("panel_wide", WIDE_PANEL) if self.wide else ("panel", PANEL)))
         self.ribbon = Picture(self, "ribbon", RIBBON)
         self.title = Label(self, title, theme.POPUP_TITLE, TITLE)
-        self.close_button = ArtButton(self, motion, "Close", CLOSE, "close")
+        corner = CLOSE.translated(self.board.box.right() - PANEL.right(), 0)
+        self.close_button = ArtButton(self, motion, "Close", corner, "close")
         self.close_button.clicked.connect(self.dismiss)
 
     def outline(self) -> QPainterPath:

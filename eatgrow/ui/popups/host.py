@@ -64,6 +64,10 @@ class PopupHost(Group):
         """True until the last popup has left and the screen is bright again."""
         return self.dim.isVisible()
 
+    @property
+    def lively(self) -> bool:
+        return self.current is not None and self.current.lively
+
     def lay_out(self, width: float) -> None:
         self.setX(width / 2)
         self.dim.set_box(QRectF(-width / 2 - 2, -2, width + 4, HEIGHT + 4))

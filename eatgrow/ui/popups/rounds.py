@@ -3,11 +3,13 @@
 from eatgrow.ui import theme
 from eatgrow.ui.items.base import centred
 from eatgrow.ui.items.labels import Picture
-from eatgrow.ui.items.tables import Figures, Table
+from eatgrow.ui.items.tables import Figures, Table, Winnings
 from eatgrow.ui.motion import Motion
 from eatgrow.ui.popups.base import Action, Popup
 
 FIRST_CHOICE_Y, SECOND_CHOICE_Y = 545, 662
+
+Choice = tuple[str, Action]
 
 
 class PausePopup(Popup):
@@ -23,11 +25,11 @@ class PausePopup(Popup):
 
 
 class VictoryPopup(Popup):
-    def __init__(self, motion: Motion, feat: str, end: Action) -> None:
+    def __init__(self, motion: Motion, feat: str, coins: int, end: Action) -> None:
         super().__init__(motion, "You Win!")
         Picture(self, "trophy", centred(0, 276, 189, 189))
         self.add_text(feat, theme.POPUP_HEADING, 408)
-        self.add_text("Your life is back", theme.POPUP_NOTE, 458)
+        Winnings(self, coins, 460)
         self.add_choice("Keep Playing", "green", FIRST_CHOICE_Y)
         self.add_choice("End Round", "blue", SECOND_CHOICE_Y, end)
 
@@ -35,11 +37,11 @@ class VictoryPopup(Popup):
 class ResultsPopup(Popup):
     """A mode adds its own results above the two buttons."""
 
-    def __init__(self, motion: Motion, title: str, again: Action, menu: Action) -> None:
+    def __init__(self, motion: Motion, title: str, onward: Choice, back: Choice) -> None:
         super().__init__(motion, title)
-        self._menu = menu
-        self.add_choice("Play Again", "green", FIRST_CHOICE_Y, again)
-        self.add_choice("Menu", "blue", SECOND_CHOICE_Y, menu)
+        self._back = back[1]
+        self.add_choice(onward[0], "green", FIRST_CHOICE_Y, onward[1])
+        self.add_choice(back[0], "blue", SECOND_CHOICE_Y, back[1])
 
     def dismiss(self) -> None:
-        self.leave(self._menu)
+        self.leave(self._back)

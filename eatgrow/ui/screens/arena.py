@@ -1,16 +1,16 @@
 """Arena on screen: three minutes to be the biggest."""
 
+from collections import Counter
 from random import Random
 
+from eatgrow.rules.achievements import COLOSSAL_SIZE
 from eatgrow.rules.arena.setup import standard_setup
 from eatgrow.rules.arena.things import Cell, steps
 from eatgrow.rules.arena.world import ArenaWorld
 from eatgrow.rules.events import Eaten, Event, Won
 from eatgrow.ui.arena.hints import FIRST_ROUND
 from eatgrow.ui.arena.instruments import Ranking
-from eatgrow.ui.items.base import centred
-from eatgrow.ui.items.chart import SizeChart
-from eatgrow.ui.items.tables import Figures, Headlines
+from eatgrow.ui.items.tables import Figures
 from eatgrow.ui.popups.arena import EatenPopup
 from eatgrow.ui.popups.base import Popup
 from eatgrow.ui.screens.base import Stage
@@ -45,18 +45,28 @@ class ArenaScreen(ScrollingScreen):
                 self._eaten_by, self._eaten_at = eater.owner.name, self.world.age
                 self._rank = sum(each.mass > victim.radius**2 for each in self.world.rivals) + 1
             case Won():
-                self.stage.account.gain_lives(1)
+                self.win(self.world.setup.difficulty)
 
     def show_instruments(self) -> None:
         super().show_instruments()
         self.ranking.show_ranking(self.world.ranking(), self.world.player)
 
     def save_progress(self) -> None:
+        super().save_progress()
         account = self.stage.account
         account.record_score(self.mode, int(self.world.peak_size))
         account.change(arena_taught=account.profile.arena_taught or not self.hints.waiting)
         if self.world.ended and self.world.player.cells:
             account.record_rank(self.mode, self.rank)
+
+    def feats(self) -> Counter[str]:
+        world = self.world
+        return super().feats() + Counter(
+            hard_wins=int(world.won and world.setup.difficulty == "hard"),
+            peaceful_wins=int(world.won and not world.player.tally.kills),
+            comeback_wins=int(world.won and world.rejoined),
+            colossal_rounds=int(world.peak_size >= COLOSSAL_SIZE),
+        )
 
     @property
     def rank(self) -> int:
@@ -78,8 +88,7 @@ class ArenaScreen(ScrollingScreen):
         popup = self.blank_results(
             "You Win!" if world.won else "Results" if world.player.cells else "Eaten!"
         )
-        Headlines(popup, self._results(), 244)
-        SizeChart(popup, world.size_history, centred(0, 388, 500, 176))
+        self.add_summary(popup, self._results())
         return popup
 
     @property

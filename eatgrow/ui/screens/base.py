@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import Qt
 
 from eatgrow.profile.account import Account
+from eatgrow.ui import theme
 from eatgrow.ui.items.base import Group
 from eatgrow.ui.items.lives_widget import LivesWidget
 from eatgrow.ui.motion import Motion
@@ -35,6 +36,11 @@ class Screen(Group):
     def moving(self) -> bool:
         """Whether it needs frames at the full rate."""
         return True
+
+    @property
+    def ground(self) -> str:
+        """The colour behind everything."""
+        return theme.BACKGROUNDS[self.stage.account.background]
 
     def lay_out(self, width: float) -> None:
         """Fit a window that is this many units wide."""

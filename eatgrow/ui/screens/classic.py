@@ -1,16 +1,20 @@
 """Classic on screen."""
 
+from collections import Counter
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
+from eatgrow.profile.wardrobe import worn
 from eatgrow.rules.classic import FIELD_HEIGHT, FIELD_WIDTH, WIN_RADIUS, ClassicWorld, Food, Mine
 from eatgrow.rules.events import Ate, Ended, Event, MineHit, Won
 from eatgrow.rules.geometry import Box, Point, clamp, overlaps_box
+from eatgrow.rules.shop import PLAIN
 from eatgrow.rules.steps import STEP_SECONDS
 from eatgrow.ui import theme
+from eatgrow.ui.arena.cells import UNIT, CellItem, Look
 from eatgrow.ui.formats import minutes_and_seconds
 from eatgrow.ui.items.base import Group, centred
 from eatgrow.ui.items.circles import CircleItem, MineItem
@@ -44,6 +48,8 @@ class ClassicScreen(RoundScreen):
         self.field = Group(self)
         self.player = CircleItem(self.field, world.player_color, world.player.radius, background)
         self.player.write(" ME ", theme.PLAYER_NAME)
+        self.costume = self._dress(worn(stage.account.profile, "skin"))
+        self._mines_hit = 0
         # Above the player, who must see what is not yet wholly covered.
         self._things = Group(self.field)
         self.food = Mirror(self._make_food)
@@ -91,6 +97,10 @@ class ClassicScreen(RoundScreen):
         player = world.player
         self.player.setPos(between(self._before.x, player.x), between(self._before.y, player.y))
         self.player.set_radius(approach(self.player.radius, player.radius, seconds))
+        if self.costume:
+            self.costume.setPos(self.player.pos())
+            self.costume.setScale(self.player.radius / UNIT)
+            self.costume.watch(QPointF(*self._pointer), seconds)
         self.food.show(world.food, seconds)
         self.mines.show(world.mines, seconds)
         for mine, item in self.mines.items.items():
@@ -106,7 +116,19 @@ class ClassicScreen(RoundScreen):
             cover.setOpacity(approach(cover.opacity(), opacity, seconds))
 
     def save_progress(self) -> None:
+        super().save_progress()
         self.stage.account.record_score(MODE, self.world.score)
+
+    def feats(self) -> Counter[str]:
+        world = self.world
+        return Counter(
+            rounds=1,
+            wins=int(world.won),
+            classic_wins=int(world.won),
+            seconds=int(world.age * STEP_SECONDS),
+            food_eaten=world.meals,
+            mines_hit=self._mines_hit,
+        )
 
     def figures(self) -> Figures:
         return [("Score", str(self.world.score)), *self._details()]
@@ -136,17 +158,27 @@ class ClassicScreen(RoundScreen):
                 self._effects.take(Ring).begin(place, food.radius * 3, theme.CIRCLES[food.color])
                 self.save_progress()
             case MineHit(mine, _, percent):
+                self._mines_hit += 1
                 self._effects.take(Flash).begin(FIELD, theme.DANGER)
                 self._effects.take(Ring).begin(QPointF(mine.x, mine.y), 150, theme.DANGER)
                 # Kept in from the edges, so that it can be read all the way up.
                 place = QPointF(clamp(mine.x, 90, FIELD_WIDTH - 90), max(mine.y - 40, 110))
                 self._effects.take(FloatingText).begin(place, f"-{percent}%", theme.CLASSIC_LOSS)
             case Won():
-                self.stage.account.gain_lives(1)
+                self.win(MODE)
                 feat = f"Size {WIN_RADIUS} in {self._time_text()}"
-                self.stage.popups.open(VictoryPopup(self.stage.motion, feat, self.end))
+                popup = VictoryPopup(self.stage.motion, feat, self.ledger.winnings, self.end)
+                self.stage.popups.open(popup)
+                self.save_progress()
             case Ended():
                 self.end()
+
+    def _dress(self, skin: str) -> CellItem | None:
+        """A skin from the shop takes the place of the plain circle."""
+        if skin == PLAIN:
+            return None
+        self.player.hide()
+        return CellItem(self.field, Look("ME", theme.SKINS[skin], self._background, skin))
 
     def _hides_a_circle(self, cover: QGraphicsItem) -> bool:
         rect = self.field.mapRectFromItem(

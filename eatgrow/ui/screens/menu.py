@@ -10,7 +10,7 @@ from eatgrow.rules.backdrop import Backdrop
 from eatgrow.rules.geometry import Box
 from eatgrow.ui import theme
 from eatgrow.ui.items.base import Group, centred
-from eatgrow.ui.items.buttons import Button, EllipseButton, PillButton
+from eatgrow.ui.items.buttons import ArtButton, Button, EllipseButton, PillButton
 from eatgrow.ui.items.circles import CircleItem
 from eatgrow.ui.items.labels import Label
 from eatgrow.ui.items.plates import Wallet
@@ -22,7 +22,16 @@ from eatgrow.ui.window import HEIGHT, TITLE
 TITLE_BOX = centred(0, 235, 1040, 126)
 PLAY_BOX = centred(0, 355, 180, 90)
 EXIT_BOX = centred(0, 465, 180, 90)
-ARENA_BOX = centred(-270, 610, 168, 70)
+MODES_BOX = centred(0, 610, 168, 70)
+MODES = (
+    ("Arena", -270, "green"),
+    ("Levels", -90, "blue"),
+    ("Daily", 90, "orange"),
+    ("Shop", 270, "wood"),
+)
+# From its left edge.
+ICONS_BOX = centred(72, 730, 72, 72)
+ICONS = (("Records", "button_records"),)
 # From its right edge.
 COLOR_BOX = centred(-100, 690, 90, 45)
 SQUARE_BOX = centred(-100, 750, 40, 40)
@@ -39,7 +48,13 @@ class MenuScreen(Screen):
         self.title = Label(centre, TITLE, theme.GAME_TITLE, TITLE_BOX)
         self.play_button = EllipseButton(centre, motion, "Play", PLAY_BOX, theme.MENU_BUTTON)
         self.exit_button = EllipseButton(centre, motion, "Exit", EXIT_BOX, theme.MENU_BUTTON)
-        self.arena_button = PillButton(centre, motion, "Arena", ARENA_BOX, "green")
+        self._left = Group(self)
+        self.doors: dict[str, Button] = {"Play": self.play_button}  # each leads somewhere
+        for name, x, color in MODES:
+            self.doors[name] = PillButton(centre, motion, name, MODES_BOX.translated(x, 0), color)
+        for index, (name, picture) in enumerate(ICONS):
+            box = ICONS_BOX.translated(index * 86, 0)
+            self.doors[name] = ArtButton(self._left, motion, name, box, picture)
         self.color_button = EllipseButton(right, motion, "Color", COLOR_BOX, theme.COLOR_BUTTON)
         self.color_button.clicked.connect(self._switch_background)
         self.square = QGraphicsRectItem(SQUARE_BOX.adjusted(1, 1, -1, -1), right)
@@ -81,7 +96,11 @@ class MenuScreen(Screen):
 
     def _taken_boxes(self) -> list[Box]:
         """Where no circle may start."""
-        controls = [*self._centre.childItems(), *self._right.childItems(), self.stage.lives_widget]
+        groups = (self._left, self._centre, self._right)
+        controls = [
+            *(item for group in groups for item in group.childItems()),
+            self.stage.lives_widget,
+        ]
         rects: list[QRectF] = [
             item.mapRectToScene(item.boundingRect() | item.childrenBoundingRect())
             for item in controls

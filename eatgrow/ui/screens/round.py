@@ -1,19 +1,24 @@
 """What the rounds of every mode share: fixed steps, pausing and the results."""
 
+from collections import Counter
+
 from PySide6.QtCore import Qt, Signal
 
+from eatgrow.profile.career import Ledger
 from eatgrow.ui.items.tables import Figures
 from eatgrow.ui.popups.base import Popup
 from eatgrow.ui.popups.rounds import PausePopup, ResultsPopup
 from eatgrow.ui.screens.base import Screen, Stage
 from eatgrow.ui.ticker import Stepper
 
+FEAT_CHECK_SECONDS = 0.5
+
 
 class RoundScreen(Screen):
     """The round runs whenever no popup covers it."""
 
     again_requested = Signal()
-    menu_requested = Signal()
+    exit_requested = Signal()
     lives_requested = Signal()
 
     def __init__(self, stage: Stage, step_seconds: float) -> None:
@@ -21,6 +26,8 @@ class RoundScreen(Screen):
         self.stepper = Stepper(step_seconds)
         self.paused = False
         self.over = False
+        self.ledger = Ledger(stage.account)
+        self._since_feat_check = 0.0
 
     @property
     def moving(self) -> bool:
@@ -39,6 +46,7 @@ class RoundScreen(Screen):
                     self.step()
             if self.moving:
                 self.show_world(seconds)
+                self._watch_for_achievements(seconds)
             self._open_due_popup()
 
     def press_key(self, key: int) -> None:
@@ -52,6 +60,13 @@ class RoundScreen(Screen):
     def end(self) -> None:
         self.over = True
 
+    def win(self, contest: str) -> None:
+        self.stage.account.gain_lives(1)
+        self.ledger.pay_win(contest)
+
+    def save_progress(self) -> None:
+        self.ledger.post(self.feats())
+
     def due_popup(self) -> Popup | None:
         """It follows from the state, so it comes back after any other has taken its place."""
         if self.over:
@@ -61,11 +76,15 @@ class RoundScreen(Screen):
         return None
 
     def blank_results(self, title: str) -> Popup:
-        again, menu = self.again_requested.emit, self.menu_requested.emit
-        return ResultsPopup(self.stage.motion, title, again, menu)
+        again, menu = self.again_requested.emit, self.exit_requested.emit
+        return ResultsPopup(self.stage.motion, title, ("Play Again", again), ("Menu", menu))
 
     def step(self) -> None:
         """Advance the world once, and act on its events."""
+        raise NotImplementedError
+
+    def feats(self) -> Counter[str]:
+        """What the round adds to the lifetime totals, so far."""
         raise NotImplementedError
 
     def figures(self) -> Figures:
@@ -74,6 +93,13 @@ class RoundScreen(Screen):
 
     def results_popup(self) -> Popup:
         raise NotImplementedError
+
+    def _watch_for_achievements(self, seconds: float) -> None:
+        self._since_feat_check += seconds
+        if self._since_feat_check >= FEAT_CHECK_SECONDS:
+            self._since_feat_check = 0
+            if self.ledger.would_unlock(self.feats()):
+                self.save_progress()
 
     def _open_due_popup(self) -> None:
         if not self.stage.popups.current and (popup := self.due_popup()):

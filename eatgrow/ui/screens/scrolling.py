@@ -1,21 +1,27 @@
 """What every mode on Arena's world shares: the controls, the view and the instruments."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 
-from eatgrow.rules.arena.things import STEP_SECONDS, Cell, Controls
+from eatgrow.rules.arena.movement import MOST_PIECES
+from eatgrow.rules.arena.things import STEP_SECONDS, Cell, Controls, Food
 from eatgrow.rules.arena.world import ArenaWorld
 from eatgrow.rules.events import Ate, Ended, Event, MineHit
 from eatgrow.rules.geometry import Point
 from eatgrow.ui import theme
 from eatgrow.ui.arena.hints import Hint, HintLine
 from eatgrow.ui.arena.instruments import Minimap, Warnings
+from eatgrow.ui.arena.outfit import Outfit
 from eatgrow.ui.arena.world_view import WorldView
 from eatgrow.ui.formats import minutes_and_seconds
 from eatgrow.ui.items.base import centred
+from eatgrow.ui.items.chart import SizeChart
 from eatgrow.ui.items.effects import Effects, Flash, FloatingText, Ring
 from eatgrow.ui.items.labels import Label, Picture
+from eatgrow.ui.items.tables import Figures, Headlines, Winnings
+from eatgrow.ui.popups.base import Popup
 from eatgrow.ui.screens.base import Stage
 from eatgrow.ui.screens.round import RoundScreen
 from eatgrow.ui.window import HEIGHT
@@ -27,10 +33,14 @@ INSTRUMENT_SECONDS = 0.1  # between redraws of the ranking and the map
 class ScrollingScreen(RoundScreen):
     scrolls = True
 
-    def __init__(self, stage: Stage, world: ArenaWorld, hints: Sequence[Hint]) -> None:
+    def __init__(
+        self, stage: Stage, world: ArenaWorld, hints: Sequence[Hint], look: str | None = None
+    ) -> None:
         super().__init__(stage, STEP_SECONDS)
         self.world = world
-        self.world_view = WorldView(self, world, self.stepper, stage.account.background)
+        self._outfit = Outfit.of(stage.account, look)
+        self._meals = self._most_pieces = 0
+        self.world_view = WorldView(self, world, self.stepper, self._outfit)
         self.warnings = Warnings(self)
         self.effects = Effects(self)
         self.minimap = Minimap(self, self.world_view)
@@ -39,6 +49,15 @@ class ScrollingScreen(RoundScreen):
         self.hints = HintLine(self, hints)
         self._wants_split = self._wants_eject = False
         self._since_instruments = INSTRUMENT_SECONDS
+
+    @property
+    def ground(self) -> str:
+        return self._outfit.scenery.ground
+
+    @property
+    def above(self) -> QPointF:
+        """Where a word about the player appears."""
+        return QPointF(self.world_view.width / 2, HEIGHT / 2 - 110)
 
     def lay_out(self, width: float) -> None:
         self.world_view.width = width
@@ -58,17 +77,33 @@ class ScrollingScreen(RoundScreen):
         for event in self.world.step(self._controls()):
             self.world_view.react(event)
             self.react(event)
+        self._most_pieces = max(self._most_pieces, len(self.world.player.cells))
+
+    def feats(self) -> Counter[str]:
+        world, tally = self.world, self.world.player.tally
+        return Counter(
+            rounds=1,
+            wins=int(world.won),
+            seconds=int(world.age * STEP_SECONDS),
+            food_eaten=self._meals,
+            rivals_eaten=tally.kills,
+            split_kills=tally.split_kills,
+            mines_hit=tally.mines_hit,
+            mines_landed=tally.mines_landed,
+            swarms=int(self._most_pieces == MOST_PIECES),
+        )
 
     def react(self, event: Event) -> None:
         player, width = self.world.player, self.world_view.width
-        above = QPointF(width / 2, HEIGHT / 2 - 110)
         match event:
+            case Ate(Food(), Cell() as eater) if eater.owner is player:
+                self._meals += 1
             case Ate(Cell() as meal, Cell() as eater) if eater.owner is player:
                 ring = self.world_view.effects.take(Ring)
                 ring.begin(QPointF(meal.x, meal.y), meal.radius * 3, theme.HUES[meal.owner.hue])
             case MineHit(_, Cell() as victim, percent) if victim.owner is player:
                 self.effects.take(Flash).begin(QRectF(0, 0, width, HEIGHT), theme.DANGER)
-                self.effects.take(FloatingText).begin(above, f"-{percent}%", theme.ARENA_LOSS)
+                self.effects.take(FloatingText).begin(self.above, f"-{percent}%", theme.ARENA_LOSS)
             case Ended():
                 self.end()
 
@@ -85,6 +120,13 @@ class ScrollingScreen(RoundScreen):
 
     def show_instruments(self) -> None:
         self.minimap.show_ranking(self.world.ranking())
+
+    def add_summary(self, popup: Popup, headlines: Figures) -> None:
+        Headlines(popup, headlines, 244)
+        chart = QRectF(-250, 296, 500, 134 if self.world.won else 180)
+        SizeChart(popup, self.world.size_history, chart)
+        if self.world.won:
+            Winnings(popup, self.ledger.winnings, 463)
 
     def time_left_text(self) -> str:
         return minutes_and_seconds(self.world.seconds_left + 0.999)

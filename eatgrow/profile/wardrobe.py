@@ -1,0 +1,35 @@
+"""Buying and wearing the shop's wares."""
+
+from eatgrow.profile.account import Account
+from eatgrow.profile.career import lifetime_totals
+from eatgrow.profile.data import Profile
+from eatgrow.rules.shop import PLAIN, Ware, shelf
+
+
+def owns(profile: Profile, ware: Ware) -> bool:
+    return ware.key == PLAIN or ware.key in profile.owned
+
+
+def worn(profile: Profile, kind: str) -> str:
+    """Plain, if the file names something unknown or not owned."""
+    key = profile.worn.get(kind)
+    return next((w.key for w in shelf(kind) if w.key == key and owns(profile, w)), PLAIN)
+
+
+def is_unlocked(profile: Profile, ware: Ware) -> bool:
+    totals = lifetime_totals(profile)
+    return totals["stars"] >= ware.stars and totals["days"] >= ware.days
+
+
+def can_buy(profile: Profile, ware: Ware) -> bool:
+    return not owns(profile, ware) and is_unlocked(profile, ware) and profile.coins >= ware.price
+
+
+def take(account: Account, ware: Ware) -> None:
+    """Wear it, buying it first if need be. Doing so twice changes nothing."""
+    with account.one_save():
+        profile = account.profile
+        if can_buy(profile, ware):
+            account.change(coins=profile.coins - ware.price, owned=[*profile.owned, ware.key])
+        if owns(account.profile, ware):
+            account.change(worn=profile.worn | {ware.kind: ware.key})

@@ -1,0 +1,47 @@
+"""Announces achievements in a corner, without taking any input."""
+
+from collections import deque
+
+from PySide6.QtCore import QRectF
+
+from eatgrow.profile.career import lifetime_totals
+from eatgrow.profile.data import Profile
+from eatgrow.rules.achievements import Achievement, earned
+from eatgrow.rules.geometry import clamp
+from eatgrow.ui import theme
+from eatgrow.ui.arena.instruments import Slate
+from eatgrow.ui.items.base import Group
+from eatgrow.ui.items.labels import Label, Picture
+from eatgrow.ui.lettering import LEFT
+
+SECONDS, SLIDE_SECONDS = 3.5, 0.3
+BOX = QRectF(16, -100, 380, 84)  # from the window's lower left corner
+
+
+class Toast(Group):
+    def __init__(self, profile: Profile) -> None:
+        super().__init__()
+        Slate(self, BOX)
+        Picture(self, "medal", QRectF(26, -91, 66, 66))
+        self.name = Label(self, "", theme.TOAST_TITLE, QRectF(100, -92, 280, 36), LEFT)
+        self._task = Label(self, "", theme.RANKING, QRectF(100, -56, 280, 28), LEFT)
+        self._profile = profile
+        self._waiting: deque[Achievement] = deque()
+        self._left = 0.0
+        self.hide()
+
+    def tick(self, profile: Profile, seconds: float) -> None:
+        if profile is not self._profile:
+            before, self._profile = earned(lifetime_totals(self._profile)), profile
+            self._waiting += [
+                feat for feat in earned(lifetime_totals(profile)) if feat not in before
+            ]
+        self._left -= seconds
+        if self._left <= 0 and self._waiting:
+            feat, self._left = self._waiting.popleft(), SECONDS
+            self.name.set_text(feat.name)
+            self._task.set_text(feat.task)
+        self.setVisible(self._left > 0)
+        if self._left > 0:
+            shown = clamp(min(self._left, SECONDS - self._left) / SLIDE_SECONDS, 0, 1)
+            self.setX(-BOX.right() * (1 - shown) ** 2)

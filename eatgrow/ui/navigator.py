@@ -1,0 +1,113 @@
+"""Where each button leads: which screen or popup follows which."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from random import Random
+
+from eatgrow.profile.level_files import campaign
+from eatgrow.rules.levels.level import Level
+from eatgrow.ui.popups.arena import ArenaPopup
+from eatgrow.ui.popups.base import Action
+from eatgrow.ui.popups.bonus import BonusPopup
+from eatgrow.ui.popups.daily import DailyPopup
+from eatgrow.ui.popups.levels import LevelPopup
+from eatgrow.ui.popups.lives import LivesPopup
+from eatgrow.ui.popups.records import RecordsPopup
+from eatgrow.ui.popups.rounds import PausePopup
+from eatgrow.ui.popups.shop import ShopPopup
+from eatgrow.ui.screens.arena import ArenaScreen
+from eatgrow.ui.screens.base import Screen, Stage
+from eatgrow.ui.screens.classic import ClassicScreen
+from eatgrow.ui.screens.level import CampaignScreen, DailyScreen, LevelScreen
+from eatgrow.ui.screens.level_map import MapScreen
+from eatgrow.ui.screens.menu import MenuScreen
+from eatgrow.ui.screens.round import RoundScreen
+
+MakeRound = Callable[[Stage, Random], RoundScreen]
+MODES: dict[str, MakeRound] = {"classic": ClassicScreen, "arena": ArenaScreen}
+
+
+class Navigator:
+    def __init__(self, stage: Stage, seed: int | None, show: Callable[[Screen], None]) -> None:
+        self._stage = stage
+        self._show = show
+        # Separate streams, so that a seed's rounds do not depend on visits to the menu.
+        self._round_seeds = Random(seed)
+        self._menu_rng = Random(seed)
+        self._bonus_shown_on: date | None = None
+
+    def show_menu(self) -> None:
+        stage, account = self._stage, self._stage.account
+        menu = MenuScreen(stage, self._menu_rng)
+        destinations: dict[str, Action] = {
+            "Play": partial(self.start_round, ClassicScreen),
+            "Arena": self._open_arena,
+            "Levels": self._show_map,
+            "Daily": self._open_daily,
+            "Shop": lambda: stage.popups.open(ShopPopup(stage.motion, account)),
+            "Records": lambda: stage.popups.open(RecordsPopup(stage.motion, account.profile)),
+        }
+        for name, destination in destinations.items():
+            menu.doors[name].clicked.connect(destination)
+        menu.exit_button.clicked.connect(stage.window.close)
+        if self._bonus_shown_on != account.clock.today():
+            bonus = account.collect_bonus()
+            self._bonus_shown_on = bonus.day
+            stage.popups.open(BonusPopup(stage.motion, bonus))
+        self._show(menu)
+
+    def start_round(self, make_screen: MakeRound, leave: Action | None = None) -> None:
+        """`leave` is where the player goes afterwards, if not to the menu."""
+        if not self._stage.account.use_life():
+            self.open_lives()
+            return
+        screen = make_screen(self._stage, Random(self._round_seeds.getrandbits(64)))
+        screen.again_requested.connect(lambda: self.start_round(make_screen, leave))
+        screen.exit_requested.connect(leave or self.show_menu)
+        screen.lives_requested.connect(self.open_lives)
+        self._show(screen)
+
+    def open_lives(self) -> None:
+        popups = self._stage.popups
+        pause = popups.current if isinstance(popups.current, PausePopup) else None
+        popups.open(LivesPopup(self._stage.motion, self._stage.account))
+        if pause:
+            pause.leave()
+
+    def open_own_level(self, level: Level) -> None:
+        start = partial(self.start_round, partial(LevelScreen, level=level))
+        self._stage.popups.open(LevelPopup(self._stage.motion, "Your Level", level, 0, start))
+
+    def _open_arena(self) -> None:
+        start = partial(self.start_round, ArenaScreen)
+        self._stage.popups.open(ArenaPopup(self._stage.motion, self._stage.account, start))
+
+    def _open_daily(self) -> None:
+        account, start = self._stage.account, partial(self.start_round, DailyScreen)
+        day, scores = account.clock.today(), account.profile.daily_scores
+        self._stage.popups.open(DailyPopup(self._stage.motion, day, scores, start))
+
+    def _show_map(self) -> None:
+        level_map = MapScreen(self._stage)
+        level_map.level_chosen.connect(self._open_level)
+        level_map.exit_requested.connect(self.show_menu)
+        self._show(level_map)
+
+    def _open_level(self, key: str) -> None:
+        keys, level = list(campaign()), campaign()[key]
+        number = keys.index(key) + 1
+
+        def make_screen(stage: Stage, rng: Random) -> RoundScreen:
+            screen = CampaignScreen(stage, rng, level, key, last=number == len(keys))
+            screen.next_requested.connect(lambda: self._go_on_to(keys[number]))
+            return screen
+
+        stars = self._stage.account.profile.level_stars.get(key, 0)
+        start = partial(self.start_round, make_screen, self._show_map)
+        title = f"Level {number}: Boss" if level.boss else f"Level {number}"
+        self._stage.popups.open(LevelPopup(self._stage.motion, title, level, stars, start))
+
+    def _go_on_to(self, key: str) -> None:
+        self._show_map()
+        self._open_level(key)

@@ -1,0 +1,67 @@
+"""A level's popups: its goal before it starts, and its stars after."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.rules.levels.level import Level
+from eatgrow.rules.levels.world import LevelWorld
+from eatgrow.ui import theme
+from eatgrow.ui.formats import minutes_and_seconds
+from eatgrow.ui.items.base import centred
+from eatgrow.ui.items.labels import Label, Paragraph, Picture
+from eatgrow.ui.items.stars import StarRow
+from eatgrow.ui.items.tables import Well, Winnings
+from eatgrow.ui.lettering import LEFT
+from eatgrow.ui.motion import Motion
+from eatgrow.ui.popups.base import Action, Popup
+from eatgrow.ui.popups.rounds import Choice, ResultsPopup
+
+
+class StarTerms(Well):
+    """What each star asks for."""
+
+    def __init__(self, parent: QGraphicsItem, level: Level, earned: int, box: QRectF) -> None:
+        super().__init__(parent, box)
+        height = (box.height() - 16) / 3
+        for index, text in enumerate(level.star_texts):
+            y = box.top() + 8 + (index + 0.5) * height
+            star = centred(box.left() + 38, y, height - 6, height - 6)
+            Picture(self, "star" if index < earned else "star_empty", star)
+            line = QRectF(box.left() + 72, y - 17, box.width() - 90, 34)
+            Label(self, text, theme.POPUP_NOTE, line, LEFT)
+
+
+class LevelPopup(Popup):
+    def __init__(self, motion: Motion, title: str, level: Level, stars: int, start: Action) -> None:
+        super().__init__(motion, title)
+        Label(self, level.name, theme.POPUP_NOTE, centred(0, 212, 460, 36))
+        Paragraph(self, level.goal.text, theme.POPUP_HEADING, centred(0, 290, 520, 108))
+        terms = ", ".join([minutes_and_seconds(level.setup.seconds), *level.twist_names])
+        self.add_text(terms, theme.POPUP_NOTE, 372)
+        StarTerms(self, level, stars, centred(0, 494, 480, 172))
+        self.add_choice("Start", "green", 652, start)
+
+
+class LevelResultsPopup(ResultsPopup):
+    lively = True
+
+    def __init__(
+        self, motion: Motion, world: LevelWorld, coins: int, onward: Choice, back: Choice
+    ) -> None:
+        super().__init__(motion, "You Win!" if world.won else "Not This Time", onward, back)
+        self.star_row = StarRow(self, world.stars, 104)
+        self.star_row.setY(222)
+        self._time = 0.0
+        if world.won:
+            StarTerms(self, world.level, world.stars, centred(0, 366, 480, 132))
+            Winnings(self, coins, 463)
+        else:
+            done, needed = world.progress
+            self.add_text(world.failure or "You gave up", theme.POPUP_HEADING, 346)
+            self.add_text(world.level.goal.text, theme.POPUP_NOTE, 404)
+            self.add_text(f"{done} of {needed}" if needed else str(done), theme.POPUP_TEXT, 448)
+
+    def refresh(self, seconds: float) -> None:
+        self._time += seconds
+        self.star_row.show_landing(self._time)
+        self.lively = self._time < 2

@@ -1,0 +1,52 @@
+from collections import Counter
+from datetime import date
+
+import pytest
+
+from eatgrow.profile.account import Account
+from eatgrow.profile.career import Ledger, open_levels, record_daily, record_stars
+from eatgrow.profile.data import Profile
+
+
+@pytest.fixture
+def account(clock):
+    return Account(Profile(), clock, lambda _: None)
+
+
+def test_posting_a_round_again_adds_only_what_is_new(account):
+    first = Ledger(account)
+    first.post(Counter(rounds=1, food_eaten=4))
+    first.post(Counter(rounds=1, food_eaten=9))
+    Ledger(account).post(Counter(rounds=1, food_eaten=1))
+    assert account.profile.totals == {"rounds": 2, "food_eaten": 10}
+
+
+def test_a_ledger_knows_when_the_round_has_earned_an_achievement(account):
+    account.change(totals={"rivals_eaten": 98})
+    ledger = Ledger(account)
+    ledger.post(Counter(rivals_eaten=1))
+    assert not ledger.would_unlock(Counter(rivals_eaten=1))
+    assert ledger.would_unlock(Counter(rivals_eaten=2))
+
+
+@pytest.mark.parametrize(
+    ("contest", "multiple"),
+    [("classic", 5), ("easy", 2), ("normal", 3), ("hard", 5), ("level", 2), ("daily", 3)],
+)
+def test_a_win_pays_a_multiple_of_the_bonus(account, contest, multiple):
+    Ledger(account).pay_win(contest)
+    assert account.profile.coins == multiple * 19_236
+
+
+def test_only_the_best_stars_and_daily_score_are_kept(account):
+    for result in (2, 3, 1):
+        record_stars(account, "a", result)
+        record_daily(account, date(2025, 1, 5), result * 50)
+    assert account.profile.level_stars == {"a": 3}
+    assert account.profile.daily_scores == {"2025-01-05": 150}
+
+
+def test_a_level_added_among_those_that_are_won_locks_nothing():
+    profile = Profile(level_stars={"a": 1, "b": 1})
+    assert open_levels(Profile(), "abcd") == ["a"]
+    assert open_levels(profile, ["a", "new", "b", "c", "d"]) == ["a", "new", "b", "c"]

@@ -1,0 +1,153 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPointF, Qt
+
+from eatgrow.profile.level_files import campaign
+from eatgrow.ui.screens import level_map
+from tests.looks import color_at, title
+from tools.autopilots.hands import play_world
+from tools.autopilots.levels import LevelPilot
+
+FIRST = next(iter(campaign().values()))
+
+
+def levels_offered(game):
+    return [name for name in game.buttons() if name.startswith("Level ")]
+
+
+def start_level(game, number):
+    game.account.change(level_stars=dict.fromkeys(list(campaign())[: number - 1], 1))
+    game.click("Levels")
+    game.click(f"Level {number}")
+    game.click("Start")
+    return game.screen.world
+
+
+def grow_to_the_goal(game):
+    world = game.screen.world
+    world.player.cells[0].set_mass((world.level.goal.target + 1) ** 2)
+    game.wait(1)
+
+
+def test_the_first_level_states_its_goal_is_won_by_play_and_opens_the_second(game):
+    game.click("Levels")
+    assert levels_offered(game) == ["Level 1"]
+    game.click("Level 1")
+    assert FIRST.goal.text in game.texts()
+    game.click("Start")
+    world = game.screen.world
+    assert f"30 of {FIRST.goal.target}" in game.texts()
+    play_world(game, LevelPilot(world, Random(1)), 180)
+    game.wait(3)
+    assert title(game) == "You Win!"
+    assert game.account.profile.level_stars == {"01-first-bites": world.stars}
+    assert sum(star.isVisible() for star in game.popup.star_row.stars) == world.stars
+    assert game.account.profile.coins == 3 * 19_236
+    game.click("Next Level")
+    assert title(game) == "Level 2"
+    game.key(Qt.Key.Key_Escape)
+    assert levels_offered(game) == ["Level 1", "Level 2"]
+
+
+def test_stars_land_one_by_one(game):
+    start_level(game, 1)
+    world = game.screen.world
+    world.player.cells[0].set_mass(200**2)
+    counts = []
+    for _ in range(20):
+        game.wait(0.1)
+        counts.append(sum(star.isVisible() for star in game.popup.star_row.stars))
+    assert list(dict.fromkeys(counts)) == [0, 1, 2, 3]
+
+
+def test_giving_up_costs_the_life_and_earns_nothing(game):
+    start_level(game, 1)
+    game.key(Qt.Key.Key_Escape)
+    game.click("End Round")
+    assert "You gave up" in game.texts()
+    profile = game.account.profile
+    assert (profile.lives, profile.coins, profile.level_stars) == (4, 19_236, {})
+
+
+@pytest.mark.parametrize("number", range(1, 25))
+def test_every_level_is_drawn_and_hides_only_what_darkness_hides(game, number):
+    world = start_level(game, number)
+    game.wait(0.5)
+    assert world.level.goal.text == game.screen.goal_panel.goal.text
+    assert (color_at(game, 20, 400) == (5, 3, 15)) == (world.light is not None)
+
+
+def test_a_players_own_level_earns_nothing_but_the_life_back(launch):
+    game = launch(level=replace(FIRST, name="<b>Mine</b>"))
+    game.click("Claim")
+    assert "<b>Mine</b>" in game.texts()
+    before = game.account.profile
+    game.click("Start")
+    grow_to_the_goal(game)
+    assert title(game) == "You Win!"
+    assert game.account.profile == before
+
+
+def test_the_map_turns_a_page_for_added_levels(game, monkeypatch):
+    monkeypatch.setattr(level_map, "campaign", lambda: {**campaign(), "25-extra": FIRST})
+    game.account.change(level_stars=dict.fromkeys(campaign(), 1))
+    game.click("Levels")
+    assert levels_offered(game) == ["Level 25"]
+    game.click("More")
+    assert len(levels_offered(game)) == 24
+
+
+def test_an_achievement_is_announced_while_the_round_runs_on(game):
+    world = start_level(game, 1)
+    world.player.tally.split_kills = 10
+    game.wait(1)
+    toast = game.game.director.toast
+    assert (toast.isVisible(), toast.name.text, game.screen.running) == (True, "Pounce", True)
+    assert game.account.profile.totals["split_kills"] == 10
+    game.wait(4)
+    assert not toast.isVisible()
+
+
+def test_records_show_the_totals_and_a_best(game):
+    game.account.change(totals={"seconds": 9000, "food_eaten": 4321}, best_scores={"classic": 99})
+    game.click("Records")
+    assert {"2 h 30 min", "4,321", "size 99"} <= set(game.texts())
+    game.click("Achievements")
+    assert {"Grazer", "43%"} <= set(game.texts())
+
+
+def start_daily(game):
+    game.click("Daily")
+    game.click("Start")
+    return [(mine.x, mine.y) for mine in game.screen.world.mines], game.screen.world.level
+
+
+def test_the_daily_round_follows_from_the_date_and_not_the_seed(launch, clock):
+    rounds = []
+    for seed, jump in ((1, 0), (2, 0), (1, 86_400)):
+        clock.jump(jump)
+        game = launch(seed=seed)
+        game.click("Claim")
+        rounds.append(start_daily(game))
+    assert rounds[0] == rounds[1]
+    assert rounds[0][0] != rounds[2][0]
+    assert rounds[0][1] != rounds[2][1]
+
+
+def test_a_daily_score_goes_to_the_day_it_began_and_there_is_no_rejoining(game, clock):
+    start_daily(game)
+    player = game.screen.world.player
+    player.cells[0].set_mass(77.5**2)
+    game.move(QPointF(760, 400))
+    game.wait(0.05)
+    clock.jump(86_400)
+    player.remove_cell(player.cells[0])
+    game.wait(1)
+    assert "Rejoin" not in game.buttons()
+    assert game.account.profile.daily_scores == {"2025-10-02": game.screen.world.score}
+    game.click("Menu")
+    game.click("Claim")
+    game.click("Daily")
+    assert [[day.day for day in month.scores] for month in game.popup.months] == [[], [2], []]

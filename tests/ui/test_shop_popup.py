@@ -1,0 +1,59 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from eatgrow.rules.shop import CATALOGUE
+
+
+def test_a_double_click_on_buy_charges_once_and_the_skin_is_kept(game, launch):
+    game.click("Shop")
+    game.click("Melon")
+    place = game.place_of("Buy for 5")
+    game.click(place, then_wait=0)
+    game.click(place)
+    assert "In Use" in game.buttons()
+    profile = launch().account.profile
+    assert (profile.coins, profile.owned, profile.worn) == (19_231, ["melon"], {"skin": "melon"})
+
+
+def test_a_locked_ware_says_what_it_needs_and_cannot_be_bought(game):
+    game.click("Shop")
+    game.click("Monarch")
+    assert {"0 of 60 stars", "0 of 30 days played", "999B coins short"} <= set(game.texts())
+    assert not any(name.startswith("Buy") for name in game.buttons())
+
+
+def test_every_ware_changes_the_preview(game):
+    game.click("Shop")
+    pictures = []
+    for ware in sorted(CATALOGUE, key=lambda ware: ware.kind):
+        game.click(f"{ware.kind.title()}s", then_wait=0)
+        game.click(ware.name, then_wait=0.3)
+        preview = game.popup.preview
+        assert bool(preview.trail and preview.trail.puffs) == (ware.kind == "trail")
+        assert preview.cell.look.skin == (ware.key if ware.kind == "skin" else "plain")
+        game.picture()  # missing art would be a Qt warning, which fails the test
+        pictures.append(preview.outfit)
+    assert len(set(pictures)) == 24
+
+
+@pytest.mark.parametrize(("skin", "dressed"), [("plain", False), ("cat", True)])
+def test_classic_keeps_its_look_unless_a_skin_is_picked(game, skin, dressed):
+    worn = {"skin": skin, "trail": "hearts", "world": "space"}
+    game.account.change(owned=["cat", "hearts", "space"], worn=worn)
+    game.click("Play")
+    assert game.screen.player.isVisible() != dressed
+    assert bool(game.screen.costume) == dressed
+    assert game.window.backgroundBrush().color().name() == "#ffffff"
+
+
+def test_an_outfit_changes_how_arena_looks_and_nothing_else(launch):
+    rounds = []
+    for worn in ({}, {"skin": "cat", "trail": "hearts", "world": "space"}):
+        game = launch(mode="arena")
+        game.account.change(owned=list(worn.values()), worn=worn)
+        game.click("Claim", then_wait=3)
+        game.key(Qt.Key.Key_Space)
+        cells = [(cell.x, cell.y, cell.mass) for cell in game.screen.world.cells()]
+        rounds.append((cells, game.window.backgroundBrush().color().name()))
+    assert rounds[0][0] == rounds[1][0]
+    assert [ground for _, ground in rounds] == ["#ffffff", "#141a33"]

@@ -1,0 +1,38 @@
+"""Lets an autopilot play the real window, through mouse and key events."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+
+from eatgrow.rules.arena.things import STEP_SECONDS, Controls, steps
+from eatgrow.ui.screens.classic import ClassicScreen
+from eatgrow.ui.screens.scrolling import ScrollingScreen
+from tools.autopilots.arena import ArenaPilot
+from tools.autopilots.classic import ClassicPilot
+from tools.driver import Driver
+
+
+def work_controls(driver: Driver, controls: Controls) -> None:
+    driver.move(driver.window.sceneRect().center() + QPointF(*controls.aim))
+    for wanted, key in ((controls.split, Qt.Key.Key_Space), (controls.eject, Qt.Key.Key_W)):
+        if wanted:
+            QTest.keyClick(driver.window.windowHandle(), key)
+
+
+def play_world(driver: Driver, pilot: ArenaPilot, seconds: float) -> None:
+    """Until the time is up or the round stops."""
+    screen = driver.screen
+    assert isinstance(screen, ScrollingScreen)
+    for _ in range(steps(seconds)):
+        if not screen.running:
+            break
+        work_controls(driver, pilot.controls())
+        driver.frame(STEP_SECONDS)
+
+
+def play_classic(driver: Driver, seconds: float) -> None:
+    screen = driver.screen
+    assert isinstance(screen, ClassicScreen)
+    pilot = ClassicPilot(screen.world)
+    for _ in range(round(seconds * 10)):
+        driver.move(screen.field.mapToScene(QPointF(*pilot.pointer())))
+        driver.frame(0.1)
