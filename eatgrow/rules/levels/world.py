@@ -185,8 +185,7 @@ class LevelWorld(ArenaWorld):
         if final_side := self.level.twists.closes_to:
             share_of_time = self.age / steps(self.setup.seconds)
             self.bounds = twists.closed_bounds(self.setup.side, final_side, share_of_time)
-            if self.age % WAIT_FOR_ROOM = steps(1)  # a search that fails is slow, and a level may be crowded for good
-BORDER_SWEEP == 0:
+            if self.age % BORDER_SWEEP == 0:
                 twists.drop_food_outside(self.food, self._swept_to, self.bounds)
                 self._swept_to = self.bounds
 
