@@ -1,0 +1,1 @@
+"""Events in, sound out. No Qt."""

@@ -1,0 +1,27 @@
+"""Reads the WAV files that `tools/sounds` wrote."""
+
+import wave
+from array import array
+from collections.abc import Sequence
+from importlib.resources import files
+from typing import NamedTuple
+
+from eatgrow.audio.sounds import MUSIC_FILE, Sound
+
+Clip = Sequence[int]  # 16-bit samples
+
+
+class Bank(NamedTuple):
+    effects: dict[Sound, list[Clip]]  # a clip for each step
+    music: Clip
+
+
+def read_clip(name: str) -> Clip:
+    path = files("eatgrow.assets") / "sounds" / name
+    with path.open("rb") as file, wave.open(file, "rb") as recording:
+        return array("h", recording.readframes(recording.getnframes()))
+
+
+def read_bank() -> Bank:
+    effects = {sound: [read_clip(name) for name in sound.files] for sound in Sound}
+    return Bank(effects, read_clip(MUSIC_FILE))

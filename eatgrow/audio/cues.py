@@ -1,0 +1,65 @@
+"""Decides which of a round's events are heard, and as what."""
+
+import math
+from collections.abc import Container
+
+from eatgrow.audio.mixer import Mixer
+from eatgrow.audio.sounds import Sound
+from eatgrow.rules.arena.things import Cell
+from eatgrow.rules.events import Ate, Eaten, Ejected, Event, Merged, MineHit, PoweredUp, Split, Won
+from eatgrow.rules.geometry import Circle
+
+REPEAT_SECONDS = 0.09  # any closer, and repeats of one sound blur into a buzz
+STREAK_GAP_SECONDS = 1.2
+# A long streak wanders this far below the top note, where one note repeated would nag.
+WANDER = (0, 2, 1, 3, 2, 4, 3, 1)
+
+
+def sound_of(event: Event, player_circles: Container[Circle]) -> Sound | None:
+    match event:
+        case Ate(meal, eater) if eater in player_circles:
+            return Sound.GULP if isinstance(meal, Cell) else Sound.EAT
+        case Eaten(victim) if victim in player_circles:
+            return Sound.EATEN
+        case MineHit(_, victim) if victim in player_circles:
+            return Sound.MINE
+        case Split(half) if half in player_circles:
+            return Sound.SPLIT
+        case Ejected(cell) if cell in player_circles:
+            return Sound.EJECT
+        case Merged(_, kept) if kept in player_circles:
+            return Sound.MERGE
+        case PoweredUp():
+            return Sound.POWER
+        case Won():
+            return Sound.VICTORY
+    return None
+
+
+def streak_step(streak: int) -> int:
+    top = Sound.EAT.top_step
+    return streak if streak < top else top - WANDER[(streak - top) % len(WANDER)]
+
+
+class Cues:
+    def __init__(self, mixer: Mixer) -> None:
+        self._mixer = mixer
+        self._played_at: dict[Sound, float] = {}
+        self._streak = 0
+
+    def hear(self, event: Event, player_circles: Container[Circle], seconds: float) -> None:
+        """`player_circles` holds the player's circles from before the step, and any new ones."""
+        sound = sound_of(event, player_circles)
+        if sound is None:
+            return
+        gap = seconds - self._played_at.get(sound, -math.inf)
+        if gap < 0:  # the time has started again, with a new round
+            gap = math.inf
+        if gap < REPEAT_SECONDS:
+            return
+        self._played_at[sound] = seconds
+        if sound is Sound.EAT:
+            self._streak = self._streak + 1 if gap <= STREAK_GAP_SECONDS else 0
+            self._mixer.play(sound, streak_step(self._streak))
+        else:
+            self._mixer.play(sound)

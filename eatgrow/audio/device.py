@@ -1,0 +1,55 @@
+"""Opens the system's sound device. The only module that knows miniaudio."""
+
+import ctypes
+import sys
+from array import array
+from collections.abc import Generator
+from contextlib import suppress
+from functools import cache
+from typing import Protocol, TypeAlias
+
+from eatgrow.audio.sounds import RATE
+
+# The callback needs the GIL. With three periods queued, it can wait out a slow frame.
+PERIOD_MILLISECONDS = 25
+PERIODS = 3
+# Not NULL, which would spend CPU on sound that goes nowhere, nor JACK, which prints when its
+# server is not running.
+REAL_BACKENDS = ("WASAPI", "DSOUND", "WINMM", "COREAUDIO", "PULSEAUDIO", "ALSA", "SNDIO", "OSS")
+
+Stream: TypeAlias = "Generator[array[float], int, None]"  # is sent how many samples to yield
+
+
+class Device(Protocol):
+    def start(self, stream: Stream, /) -> None: ...
+
+    def close(self) -> None: ...
+
+
+def open_device(backends: tuple[str, ...] = REAL_BACKENDS) -> Device:
+    """Slow, and raises if there is no device."""
+    import miniaudio  # not at the top, as it takes a while and may be missing
+
+    _silence_alsa()
+    device: Device = miniaudio.PlaybackDevice(
+        miniaudio.SampleFormat.FLOAT32,
+        nchannels=1,
+        sample_rate=RATE,
+        buffersize_msec=PERIOD_MILLISECONDS,
+        callback_periods=PERIODS,
+        backends=[miniaudio.Backend[name] for name in backends],
+        app_name="Eat and Grow",
+    )
+    return device
+
+
+@cache
+def _silence_alsa() -> None:
+    """ALSA prints its complaints unless it is given a handler for them.
+
+    Redirecting stderr would lose the game's own messages too. The handler is `getpid`, which
+    ignores its arguments and, unlike a Python callback, is still safe while Python shuts down.
+    """
+    if sys.platform == "linux":
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ctypes.CDLL(None).getpid)

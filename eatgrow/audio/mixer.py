@@ -1,0 +1,94 @@
+"""Takes requests for sounds on the game's thread, and makes samples on the device's."""
+
+import math
+import time
+from array import array
+from collections import deque
+from collections.abc import Callable, Sequence
+from operator import add
+
+from eatgrow.audio.bank import Bank, read_bank
+from eatgrow.audio.gain import Fader, Limiter, glide
+from eatgrow.audio.sounds import FULL_SCALE, Sound
+from eatgrow.audio.voices import Loop, Voices
+
+MAX_REQUESTS = 16
+STALE_SECONDS = 0.25  # a sound this late no longer belongs to what is on the screen
+FADE_SECONDS = 0.08
+
+
+def loudness(volume: float) -> float:
+    """The gain for a slider's position. The square makes its steps sound about even."""
+    return min(volume, 1) ** 2 if volume > 0 else 0
+
+
+class Mixer:
+    """The game calls `play` and `set_volumes`; the device calls `load` and `pull`.
+
+    They share only a deque and a tuple, each changed atomically, so neither waits for a lock.
+    """
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._requests: deque[tuple[Sound, int, float]] = deque(maxlen=MAX_REQUESTS)
+        self._volumes = (1.0, 1.0)
+        self._loaded: tuple[Bank, Loop] | None = None
+        self._pulled_at = -math.inf
+        self._start_from_silence()
+
+    def play(self, sound: Sound, step: int = 0) -> None:
+        """Each `step` is a note higher on the pentatonic scale, up to `sound.top_step`."""
+        self._requests.append((sound, step, self._clock()))
+
+    def set_volumes(self, effects: float, music: float) -> None:
+        """Each is from 0 to 1."""
+        self._volumes = (effects, music)
+
+    def load(self) -> tuple[Bank, Loop]:
+        """Reads the files, once. Otherwise the first `pull` does, and is late."""
+        if self._loaded is None:
+            bank = read_bank()
+            self._loaded = bank, Loop(bank.music)
+        return self._loaded
+
+    def pull(self, frames: int) -> "array[float]":
+        """The next samples, from -1 to 1."""
+        bank, music = self.load()
+        now = self._clock()
+        if now - self._pulled_at > STALE_SECONDS:
+            self._start_from_silence()
+        self._pulled_at = now
+
+        effects_gain, music_gain = map(loudness, self._volumes)
+        for sound, step in self._take_requests(now):
+            if effects_gain:
+                self._voices.start(bank.effects[sound][step])
+
+        music_gains = self._music_fader.move(music_gain, frames)
+        effects_gains = self._effects_fader.move(effects_gain, frames)
+        # Music that is turned off keeps its place.
+        block = _scaled(music.take(frames), *music_gains) if any(music_gains) else [0.0] * frames
+        if self._voices:
+            block = list(map(add, block, _scaled(self._voices.take(frames), *effects_gains)))
+        return array("f", self._limiter.limit(block))
+
+    def _start_from_silence(self) -> None:
+        """A device that is new, or back after a gap, gets no leftovers and no sudden music."""
+        self._voices = Voices()
+        self._limiter = Limiter()
+        self._music_fader = Fader(FADE_SECONDS)
+        self._effects_fader = Fader(FADE_SECONDS, gain=loudness(self._volumes[0]))
+
+    def _take_requests(self, now: float) -> list[tuple[Sound, int]]:
+        fresh: list[tuple[Sound, int]] = []
+        for _ in range(len(self._requests)):
+            sound, step, asked_at = self._requests.popleft()
+            request = sound, min(max(step, 0), sound.top_step)
+            # Two copies that start together are only one sound, twice as loud.
+            if now - asked_at <= STALE_SECONDS and request not in fresh:
+                fresh.append(request)
+        return fresh
+
+
+def _scaled(samples: Sequence[float], start_gain: float, end_gain: float) -> list[float]:
+    return glide(samples, start_gain / FULL_SCALE, end_gain / FULL_SCALE)

@@ -1,0 +1,41 @@
+"""Which sounds there are, and the files that hold them."""
+
+from enum import Enum, auto
+
+RATE = 22_050  # samples a second, mono: these soft sounds have nothing above 8 kHz
+FULL_SCALE = 32_768  # of a 16-bit sample
+MUSIC_FILE = "music.wav"
+
+
+class Sound(Enum):
+    EAT = auto()
+    GULP = auto()  # eating a rival
+    MINE = auto()
+    SPLIT = auto()
+    EJECT = auto()
+    MERGE = auto()
+    EATEN = auto()
+    VICTORY = auto()
+    BUTTON = auto()
+    POPUP = auto()
+    COIN = auto()
+    LIFE = auto()  # a life returns
+    STAR = auto()
+    POWER = auto()
+    ACHIEVEMENT = auto()
+
+    @property
+    def top_step(self) -> int:
+        """How far it climbs the pentatonic scale. Most sounds have only step 0."""
+        return _TOP_STEPS.get(self, 0)
+
+    @property
+    def files(self) -> list[str]:
+        """One for each step, so that nothing is retuned while the game runs."""
+        name = self.name.lower()
+        if not self.top_step:
+            return [f"{name}.wav"]
+        return [f"{name}-{step}.wav" for step in range(self.top_step + 1)]
+
+
+_TOP_STEPS = {Sound.EAT: 7, Sound.COIN: 5, Sound.STAR: 4}
