@@ -58,6 +58,7 @@ COMMANDS = {
     ),
     "resources": Command("tools.resources", "compile resources.qrc after a change to the assets"),
     "screenshots": Command("tools.screenshots", "redraw the pictures in docs/pictures"),
+    "sounds": Command("tools.sounds", "synthesise the effects and the music"),
     "time-spent": Command("tools.time_spent", "update TIME_SPENT.md from the commit times"),
 }
 

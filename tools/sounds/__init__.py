@@ -1,0 +1,1 @@
+"""Synthesises the sounds in eatgrow/assets/sounds, and measures them."""
