@@ -15,7 +15,7 @@ SETUP = Setup(
     difficulty="normal",
     seconds=120,
 )
-STAR_SIZES = (90, 130)
+STAR_SIZES = (110, 160)
 
 WHIRLPOOL = (
     Current(Box(500, 500, 2600, 1000), 150, 0),
