@@ -6,7 +6,8 @@ from array import array
 from collections.abc import Generator
 from contextlib import suppress
 from functools import cache
-from typing import Protocol, TypeAlias
+from types import ModuleType
+from typing import Protocol, TypeAlias, cast
 
 from eatgrow.audio.sounds import RATE
 
@@ -28,8 +29,7 @@ class Device(Protocol):
 
 def open_device(backends: tuple[str, ...] = REAL_BACKENDS) -> Device:
     """Slow, and raises if there is no device."""
-    import miniaudio  # not at the top, as it takes a while and may be missing
-
+    miniaudio = _import_miniaudio()
     _silence_alsa()
     device: Device = miniaudio.PlaybackDevice(
         miniaudio.SampleFormat.FLOAT32,
@@ -41,6 +41,23 @@ def open_device(backends: tuple[str, ...] = REAL_BACKENDS) -> Device:
         app_name="Eat and Grow",
     )
     return device
+
+
+@cache
+def _import_miniaudio() -> ModuleType:
+    """Not at the top of the file, as it takes a while and may be missing.
+
+    miniaudio 1.73 imports `urllib.request` for internet radio, and with it OpenSSL: 7 MB that the
+    game has no use for. So it is shown an empty module in its place.
+    """
+    stand_in = ModuleType("urllib.request")
+    sys.modules.setdefault(stand_in.__name__, stand_in)
+    try:
+        import miniaudio
+    finally:
+        if sys.modules[stand_in.__name__] is stand_in:
+            del sys.modules[stand_in.__name__]
+    return cast(ModuleType, miniaudio)
 
 
 @cache

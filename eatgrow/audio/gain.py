@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from eatgrow.audio.sounds import RATE
+from eatgrow.audio.sounds import FULL_SCALE, RATE
 
-CEILING = 0.89  # -1 dB, which leaves room for the overshoot of the device's resampler
+# The music adds at most 0.15, and the rest is room for the overshoot of the device's resampler.
+CEILING = 0.74 * FULL_SCALE
 LOOKAHEAD = RATE // 250  # samples: 4 ms
 RECOVERY_SECONDS = 0.5
 
@@ -32,11 +33,16 @@ class Fader:
 
 
 class Limiter:
-    """Keeps the mix under the ceiling by turning it down just before a peak arrives."""
+    """Keeps the effects under the ceiling by turning them down just before a peak arrives."""
 
     def __init__(self) -> None:
         self._held = [0.0] * LOOKAHEAD
         self._fader = Fader(RECOVERY_SECONDS, gain=1)
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether silence would pass through and leave it as it is."""
+        return self._fader.gain == 1 and not any(self._held)
 
     def limit(self, block: list[float]) -> list[float]:
         window = self._held + block

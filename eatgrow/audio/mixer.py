@@ -1,6 +1,7 @@
 """Takes requests for sounds on the game's thread, and makes samples on the device's."""
 
 import math
+import struct
 import time
 from array import array
 from collections import deque
@@ -68,9 +69,10 @@ class Mixer:
         effects_gains = self._effects_fader.move(effects_gain, frames)
         # Music that is turned off keeps its place.
         block = _scaled(music.take(frames), *music_gains) if any(music_gains) else [0.0] * frames
-        if self._voices:
-            block = list(map(add, block, _scaled(self._voices.take(frames), *effects_gains)))
-        return array("f", self._limiter.limit(block))
+        if self._voices or not self._limiter.at_rest:
+            effects = self._limiter.limit(self._voices.take(frames))
+            block = list(map(add, block, _scaled(effects, *effects_gains)))
+        return array("f", struct.pack(f"{frames}f", *block))  # much faster than from the list
 
     def _start_from_silence(self) -> None:
         """A device that is new, or back after a gap, gets no leftovers and no sudden music."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from operator import add
+from itertools import repeat, zip_longest
 
 from eatgrow.audio.bank import Clip
 from eatgrow.audio.gain import glide
@@ -47,13 +47,11 @@ class Voices:
         self._playing.append(Voice(clip))
 
     def take(self, frames: int) -> list[float]:
-        total = [0.0] * frames
-        for voices in (self._playing, self._fading):
-            for voice in voices:
-                part = voice.take(frames)
-                total[: len(part)] = map(add, total, part)
-            voices[:] = [voice for voice in voices if voice.remaining > 0]
-        return total
+        parts = [voice.take(frames) for voice in (*self._playing, *self._fading)]
+        self._playing = [voice for voice in self._playing if voice.remaining > 0]
+        self._fading = [voice for voice in self._fading if voice.remaining > 0]
+        # One pass with no Python in it. The zeros set the length when every part is short.
+        return list(map(sum, zip_longest(repeat(0, frames), *parts, fillvalue=0)))
 
 
 class Loop:

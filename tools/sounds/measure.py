@@ -2,6 +2,7 @@
 
 import math
 import time
+from array import array
 from itertools import cycle, islice
 from statistics import fmean
 
@@ -13,6 +14,13 @@ from eatgrow.audio.speaker import Speaker
 
 SECONDS = 8
 PULLS_PER_SECOND = 1000 // PERIOD_MILLISECONDS  # a new sound at each keeps every voice busy
+
+
+class _IdleMixer(Mixer):
+    """Shows what the null backend costs by itself: it polls a clock, as a real one does not."""
+
+    def pull(self, frames: int) -> "array[float]":
+        return array("f")
 
 
 def peak_decibels(clip: Clip) -> float:
@@ -34,6 +42,7 @@ def print_levels() -> None:
 def print_costs() -> None:
     """Mixing alone, then the whole path into miniaudio's null backend."""
     print("share of a core   mixing   with the null backend")
+    print(f"{'backend alone':25} {_playing_cost(_IdleMixer(), busy=False):7.2%}")
     for name, volume, busy in (("muted", 0, False), ("music", 1, False), ("busy", 1, True)):
         mixer = Mixer()
         mixer.set_volumes(volume, volume)
