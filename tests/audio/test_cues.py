@@ -1,0 +1,71 @@
+import pytest
+
+from eatgrow.audio.cues import Cues
+from eatgrow.audio.sounds import Sound
+from eatgrow.rules.arena.things import Contestant
+from eatgrow.rules.events import Ate, Eaten, Ejected, Ended, Merged, MineHit, PoweredUp, Split, Won
+from eatgrow.rules.geometry import Circle
+
+PLAYER = Contestant("You", 0).add_cell(0, 0, 900)
+RIVAL = Contestant("Pickle", 1).add_cell(0, 0, 900)
+THING = Circle(0, 0, 5)
+
+
+class Notebook(list):
+    def play(self, sound, step=0):
+        self.append((sound, step))
+
+
+def played(timed_events):
+    notebook = Notebook()
+    cues = Cues(notebook)
+    for seconds, event in timed_events:
+        cues.hear(event, {PLAYER}, seconds)
+    return notebook
+
+
+def steps_of_meals(times):
+    return [step for _, step in played((seconds, Ate(THING, PLAYER)) for seconds in times)]
+
+
+@pytest.mark.parametrize(
+    ("event", "sound"),
+    [
+        (Ate(THING, PLAYER), Sound.EAT),
+        (Ate(RIVAL, PLAYER), Sound.GULP),
+        (Eaten(PLAYER, RIVAL), Sound.EATEN),
+        (MineHit(THING, PLAYER, 20), Sound.MINE),
+        (Split(PLAYER), Sound.SPLIT),
+        (Ejected(PLAYER), Sound.EJECT),
+        (Merged(THING, PLAYER), Sound.MERGE),
+        (PoweredUp("magnet"), Sound.POWER),
+        (Won(), Sound.VICTORY),
+    ],
+)
+def test_what_happens_to_the_player_is_heard(event, sound):
+    assert played([(0, event)]) == [(sound, 0)]
+
+
+def test_what_happens_to_others_is_not():
+    events = [Ate(THING, RIVAL), Eaten(RIVAL, PLAYER), MineHit(THING, RIVAL, 20), Split(RIVAL)]
+    events += [Ejected(RIVAL), Merged(THING, RIVAL), Ended()]
+    assert played(enumerate(events)) == []
+
+
+def test_a_streak_climbs_and_starts_again_after_a_gap():
+    assert steps_of_meals([0, 0.5, 1, 2, 4, 4.2]) == [0, 1, 2, 3, 0, 1]
+
+
+def test_a_new_round_starts_a_new_streak():
+    assert steps_of_meals([50, 50.5, 0.1, 0.3]) == [0, 1, 0, 1]
+
+
+def test_a_flood_is_thinned_and_wanders_near_the_top():
+    steps = steps_of_meals(step / 60 for step in range(180) for _ in range(20))
+    assert len(steps) == 30
+    assert steps[:8] == [0, 1, 2, 3, 4, 5, 6, 7]
+    assert set(steps[8:]) == {3, 4, 5, 6, 7}
+
+
+def test_pellets_do_not_crowd_out_a_gulp():
+    assert played([(0, Ate(THING, PLAYER)), (0, Ate(RIVAL, PLAYER))])[1] == (Sound.GULP, 0)
