@@ -6,9 +6,11 @@ import time
 from datetime import date
 from pathlib import Path
 
-from PySide6.QtCore import QDate, QSize, QStandardPaths, QTimer
+from PySide6.QtCore import QDate, QStandardPaths, QTimer
 from PySide6.QtWidgets import QApplication
 
+from eatgrow.audio.mixer import Mixer
+from eatgrow.audio.speaker import Speaker
 from eatgrow.options import Options
 from eatgrow.profile.account import Account
 from eatgrow.profile.clock import Clock
@@ -20,10 +22,12 @@ from eatgrow.profile.saver import Saver
 from eatgrow.profile.store import ProfileStore
 from eatgrow.ui import theme
 from eatgrow.ui.director import Director
-from eatgrow.ui.window import DEFAULT_SIZE, GameWindow, size_to_fit
+from eatgrow.ui.placement import Placement
+from eatgrow.ui.window import GameWindow
 
 APPLICATION_NAME = "EatAndGrow"
 GOODBYE_MS = 4000
+SPEAKER_DELAY_MS = 200  # the first frames go first
 
 
 class SystemClock:
@@ -53,7 +57,8 @@ class Game:
         self.saver = Saver(store, self._tell)
         self.account = Account(profile, clock, self.saver.save)
         self.window = GameWindow()
-        self.director = Director(self.window, self.account, options.seed)
+        self.mixer = Mixer()
+        self.director = Director(self.window, self.account, self.mixer, options.seed)
         self.director.ticker.frame.connect(self.saver.tick)
         self._open_window(options)
         if self.second_copy:
@@ -76,6 +81,7 @@ class Game:
         self.director.ticker.stop()
         self.window.close()
         with self.account.one_save():
+            self._placement.remember()
             self.director.screen.save_progress()
         self.saver.close()
         self.window.deleteLater()
@@ -85,10 +91,8 @@ class Game:
 
     def _open_window(self, options: Options) -> None:
         window = self.window
-        room = window.screen().availableSize()
-        window.resize(QSize(*options.size) if options.size else size_to_fit(DEFAULT_SIZE, room))
-        if options.fullscreen:
-            window.toggle_full_screen()
+        self._placement = Placement(window, self.account, options.size, options.fullscreen)
+        self.director.ticker.frame.connect(self._placement.tick)
         window.show()
         self._follow_screen()
         window.windowHandle().screenChanged.connect(self._follow_screen)
@@ -116,6 +120,9 @@ def run(options: Options) -> int:
         print("eatgrow: the game is already running", file=sys.stderr)
         QTimer.singleShot(GOODBYE_MS, application.quit)
     game.director.ticker.start()
+    speaker = Speaker(game.mixer)
+    QTimer.singleShot(SPEAKER_DELAY_MS, speaker.start)
     application.exec()
     game.close()
+    speaker.close()
     return 1 if game.second_copy else 0

@@ -54,9 +54,9 @@ def launch(qtbot, folder, clock):
 
 @pytest.fixture
 def game(launch):
-    """On the menu, with the bonus claimed."""
+    """On the menu, with the bonus in the wallet."""
     driver = launch()
-    driver.click("Claim")
+    driver.click("Claim", then_wait=1.5)
     return driver
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.app import Game
 from eatgrow.options import Options
+from eatgrow.ui.items.base import descendants
 from eatgrow.ui.items.buttons import Button
 from eatgrow.ui.items.labels import Label
 from eatgrow.ui.popups.base import Popup
@@ -41,12 +41,6 @@ class HandClock:
     def jump(self, seconds: float) -> None:
         """Move the wall clock alone, as setting it or sleeping does."""
         self._offset += seconds
-
-
-def descendants(item: QGraphicsItem) -> list[QGraphicsItem]:
-    """Everything visible below an item."""
-    children = [child for child in item.childItems() if child.isVisible()]
-    return [each for child in children for each in (child, *descendants(child))]
 
 
 class Driver:

@@ -9,6 +9,17 @@ from eatgrow.profile.data import MOST, Profile
 from eatgrow.rules.achievements import earned
 from eatgrow.rules.shop import win_pay
 
+# What a reset clears. Settings stay, and so do the paid dates, or the bonus could be had twice.
+PROGRESS = (
+    "lives", "next_life_at", "coins", "best_scores", "best_ranks", "arena_difficulty",
+    "arena_taught", "level_stars", "daily_scores", "days_played", "totals", "owned", "worn",
+)  # fmt: skip
+
+
+def reset_progress(account: Account) -> None:
+    fresh = Profile()
+    account.change(**{name: getattr(fresh, name) for name in PROGRESS})
+
 
 def lifetime_totals(profile: Profile) -> Counter[str]:
     """The saved totals, and those that follow from the rest of the profile."""

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any
 
 Check = Callable[[Any], Any]
+LONGEST_NAME = 12
 
 
 class Invalid(ValueError):
@@ -48,6 +49,12 @@ def text(value: Any) -> str:
     if not isinstance(value, str) or len(value) > 100 or not value.isprintable():
         raise Invalid
     return value
+
+
+def player_name(value: Any) -> str:
+    if len(text(value)) > LONGEST_NAME:
+        raise Invalid
+    return text(value)
 
 
 def iso_date(value: Any) -> str:

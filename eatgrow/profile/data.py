@@ -10,6 +10,7 @@ from eatgrow.profile.checks import (
     moment,
     one_of,
     optional,
+    player_name,
     table_of,
     text,
     whole,
@@ -21,7 +22,11 @@ BACKGROUNDS = ("white", "gray", "cream")
 SMALLEST_WINDOW = (640, 480)
 LARGEST_WINDOW = (10240, 5760)
 MOST = 10**24  # of coins, or of anything else that is counted
+LOUDEST = 10
 count = whole(0, MOST)
+width, height = (
+    optional(whole(*limits)) for limits in zip(SMALLEST_WINDOW, LARGEST_WINDOW, strict=True)
+)
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,21 @@ class Profile:
     totals: Annotated[dict[str, int], table_of(text, count)] = field(default_factory=dict)
     owned: Annotated[list[str], list_of(text)] = field(default_factory=list)
     worn: Annotated[dict[str, str], table_of(text, text)] = field(default_factory=dict)
+
+    effects_volume: Annotated[int, whole(0, LOUDEST)] = 8
+    music_volume: Annotated[int, whole(0, LOUDEST)] = 6
+    muted: Annotated[bool, flag] = False
+    full_screen: Annotated[bool, flag] = False
+    window_width: Annotated[int | None, width] = None
+    window_height: Annotated[int | None, height] = None
+    reduced_motion: Annotated[bool, flag] = False
+    color_blind: Annotated[bool, flag] = False
+    name: Annotated[str, player_name] = ""
+    show_frame_rate: Annotated[bool, flag] = False
+    bonus_every_launch: Annotated[bool, flag] = True
+    keys: Annotated[dict[str, int], table_of(text, whole(1, 2**25 - 1))] = field(
+        default_factory=dict
+    )
 
     # Keys of the file that this version does not know. They are written back as they came.
     unknown: dict[str, Any] = field(default_factory=dict)

@@ -2,13 +2,17 @@
 
 from collections import deque
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 
+from eatgrow.audio.mixer import Mixer
 from eatgrow.profile.account import Account
+from eatgrow.profile.data import LOUDEST
 from eatgrow.profile.notices import Notice
 from eatgrow.rules.levels.level import Level
 from eatgrow.ui.items.lives_widget import LivesWidget
+from eatgrow.ui.items.overlays import CrossFade, FrameRate
 from eatgrow.ui.items.toast import Toast
+from eatgrow.ui.keyboard import Keyboard
 from eatgrow.ui.motion import Motion
 from eatgrow.ui.navigator import MODES, MakeRound, Navigator
 from eatgrow.ui.popups.host import PopupHost
@@ -19,38 +23,44 @@ from eatgrow.ui.screens.round import RoundScreen
 from eatgrow.ui.ticker import Ticker
 from eatgrow.ui.window import HEIGHT, GameWindow
 
-SCREEN_LAYER, LIVES_LAYER, POPUP_LAYER, ABOVE_POPUPS = range(4)
+SCREEN_LAYER, FADE_LAYER, LIVES_LAYER, POPUP_LAYER, ABOVE_POPUPS = range(5)
 
 
 class Director(QObject):
-    def __init__(self, window: GameWindow, account: Account, seed: int | None) -> None:
+    def __init__(self, window: GameWindow, account: Account, mixer: Mixer, seed: int | None):
         super().__init__(window)
-        motion = Motion(self)
+        motion = Motion(mixer, self)
+        motion.reduced = account.profile.reduced_motion
         self.stage = stage = Stage(window, account, motion, PopupHost(motion), LivesWidget(motion))
         self.navigator = Navigator(stage, seed, self._show)
-        self.toast = Toast(account.profile)
-        self.toast.setY(HEIGHT)
-        for item, layer in (
-            (stage.lives_widget, LIVES_LAYER),
-            (stage.popups, POPUP_LAYER),
-            (self.toast, ABOVE_POPUPS),
-        ):
+        self.keyboard = Keyboard(stage)
+        self.cross_fade = CrossFade(motion)
+        self.toast = Toast(motion, account.profile)
+        self.frame_rate = FrameRate()
+        self._overlays = {
+            self.cross_fade: FADE_LAYER,
+            stage.lives_widget: LIVES_LAYER,
+            stage.popups: POPUP_LAYER,
+            self.keyboard.ring: ABOVE_POPUPS,
+            self.toast: ABOVE_POPUPS,
+            self.frame_rate: ABOVE_POPUPS,
+        }
+        for item, layer in self._overlays.items():
             item.setZValue(layer)
             window.scene().addItem(item)
-        stage.popups.lay_out(window.units_wide)
-        stage.lives_widget.clicked.connect(self.navigator.open_lives)
-
         self._notices: deque[Notice] = deque()
         self._faulted = False
         self._round_due: MakeRound | None = None
         self.screen = Screen(stage)
+        self._lay_out(window.units_wide)
 
         self.ticker = Ticker(account.clock.monotonic, self)
         self.ticker.frame.connect(self._frame)
         motion.woke.connect(self.ticker.wake)
+        stage.lives_widget.clicked.connect(self.navigator.open_lives)
         window.width_changed.connect(self._lay_out)
         window.key_pressed.connect(self._press_key)
-        window.button_pressed.connect(lambda button: self.screen.press_button(button))
+        window.button_pressed.connect(self._press_button)
 
     def begin(self, mode: str | None, level: Level | None) -> None:
         """Show the menu. A named mode starts once the popups of the launch are closed."""
@@ -77,6 +87,9 @@ class Director(QObject):
         self.stage.popups.open(popup)
 
     def _show(self, screen: Screen) -> None:
+        if self.screen.scene() and not self._faulted:  # a broken screen is not drawn again
+            self._fade_out_screen()
+        self._faulted = False
         self.screen.discard()
         self.screen = screen
         screen.setZValue(SCREEN_LAYER)
@@ -86,6 +99,15 @@ class Director(QObject):
         self.stage.window.set_scrolling(screen.scrolls)
         self._lay_out(self.stage.window.units_wide)
         self._frame(0)
+
+    def _fade_out_screen(self) -> None:
+        opacities = {item: item.opacity() for item in self._overlays}
+        for item in opacities:
+            item.setOpacity(0)
+        picture = self.stage.window.viewport().grab()
+        for item, opacity in opacities.items():
+            item.setOpacity(opacity)
+        self.cross_fade.begin(picture, self.stage.window.sceneRect())
 
     def _frame(self, seconds: float) -> None:
         stage, account = self.stage, self.stage.account
@@ -104,11 +126,20 @@ class Director(QObject):
         finally:
             stage.motion.tick(seconds)  # or the message about a failing screen could not slide in
         self._show_lives()
+        self._obey_settings()
+        self.keyboard.follow(self.screen)
         self.toast.tick(account.profile, seconds)
-        stage.window.set_background(self.screen.ground)
+        self.frame_rate.count_frame(seconds, self.ticker.idle)
         moving = self.screen.moving or stage.popups.lively or self.toast.isVisible()
-        moving = moving and not stage.window.isMinimized()
-        self.ticker.set_idle(not (moving or stage.motion.busy))
+        self.ticker.set_idle(not ((moving and not stage.window.isMinimized()) or stage.motion.busy))
+
+    def _obey_settings(self) -> None:
+        stage, profile = self.stage, self.stage.account.profile
+        stage.motion.reduced = profile.reduced_motion
+        stage.window.set_background(self.screen.ground)
+        self.frame_rate.setVisible(profile.show_frame_rate)
+        share = 0 if profile.muted or stage.window.isMinimized() else 1 / LOUDEST
+        stage.motion.mixer.set_volumes(profile.effects_volume * share, profile.music_volume * share)
 
     def _show_lives(self) -> None:
         widget, account = self.stage.lives_widget, self.stage.account
@@ -120,20 +151,24 @@ class Director(QObject):
 
     def _abandon_round(self) -> None:
         """A round that has raised cannot be trusted, and the player is not to pay for it."""
-        self._faulted = False
         if isinstance(self.screen, RoundScreen):
             if not self.screen.over:
                 self.stage.account.gain_lives(1)
             self.stage.popups.close_all()
             self.navigator.show_menu()
+        self._faulted = False
 
     def _lay_out(self, width: float) -> None:
         self.screen.lay_out(width)
         self.screen.show_world(0)
         self.stage.popups.lay_out(width)
+        self.toast.setY(HEIGHT)
+        self.frame_rate.setPos(width / 2, HEIGHT)
 
-    def _press_key(self, key: int) -> None:
-        if self.stage.popups.current:
-            self.stage.popups.press_key(key)
-        else:
-            self.screen.press_key(key)
+    def _press_key(self, key: int, repeating: bool) -> None:
+        self.keyboard.press(self.screen, key, repeating)
+        self.ticker.wake()  # so that the answer shows in the next frame
+
+    def _press_button(self, button: Qt.MouseButton) -> None:
+        self.keyboard.ring.hide()
+        self.screen.press_button(button)

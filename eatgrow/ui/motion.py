@@ -5,18 +5,27 @@ with the screen's refresh rate, and a test can run them by hand.
 """
 
 import math
+from collections.abc import Sequence
 
 from PySide6.QtCore import QEasingCurve, QObject, QPropertyAnimation, Signal
 from shiboken6 import isValid
 
+from eatgrow.audio.mixer import Mixer
+from eatgrow.audio.sounds import Sound
+
 Curve = QEasingCurve.Type
+HEARTBEAT = (1, 1.15, 1.02, 1.11, 1.03, 1)
 
 
 class Motion(QObject):
+    """How the interface answers an action: it runs the animations, and plays their sounds."""
+
     woke = Signal()
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, mixer: Mixer, parent: QObject | None = None) -> None:
         super().__init__(parent)
+        self.mixer = mixer
+        self.reduced = False  # the player has asked for less of it
         self._elapsed: dict[QPropertyAnimation, float] = {}
 
     @property
@@ -28,6 +37,9 @@ class Motion(QObject):
         animation.pause()
         self._elapsed[animation] = 0
         self.woke.emit()
+
+    def sound(self, sound: Sound, step: int = 0) -> None:
+        self.mixer.play(sound, step)
 
     def tick(self, seconds: float) -> None:
         for animation in list(self._elapsed):
@@ -59,6 +71,15 @@ class Tween(QPropertyAnimation):
         self.setDuration(round(seconds * 1000))
         self.setEasingCurve(curve)
         self._motion.play(self)
+
+    def pulse(self, values: Sequence[float], seconds: float = 0.7) -> None:
+        """Pass through some values, unless motion is reduced."""
+        if not self._motion.reduced:
+            self.stop()
+            for index, value in enumerate(values):
+                self.setKeyValueAt(index / (len(values) - 1), float(value))
+            self.setDuration(round(seconds * 1000))
+            self._motion.play(self)
 
 
 def approach(value: float, goal: float, seconds: float, rate: float = 10) -> float:

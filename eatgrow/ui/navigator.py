@@ -7,14 +7,17 @@ from random import Random
 
 from eatgrow.profile.level_files import campaign
 from eatgrow.rules.levels.level import Level
+from eatgrow.ui.items.wallet import Wallet
 from eatgrow.ui.popups.arena import ArenaPopup
 from eatgrow.ui.popups.base import Action
 from eatgrow.ui.popups.bonus import BonusPopup
 from eatgrow.ui.popups.daily import DailyPopup
+from eatgrow.ui.popups.help import HelpPopup
 from eatgrow.ui.popups.levels import LevelPopup
 from eatgrow.ui.popups.lives import LivesPopup
 from eatgrow.ui.popups.records import RecordsPopup
 from eatgrow.ui.popups.rounds import PausePopup
+from eatgrow.ui.popups.settings import SettingsPopup
 from eatgrow.ui.popups.shop import ShopPopup
 from eatgrow.ui.screens.arena import ArenaScreen
 from eatgrow.ui.screens.base import Screen, Stage
@@ -47,14 +50,16 @@ class Navigator:
             "Daily": self._open_daily,
             "Shop": lambda: stage.popups.open(ShopPopup(stage.motion, account)),
             "Records": lambda: stage.popups.open(RecordsPopup(stage.motion, account.profile)),
+            "Settings": lambda: stage.popups.open(SettingsPopup(stage)),
+            "How to Play": lambda: stage.popups.open(
+                HelpPopup(stage.motion, stage.keys, account.profile.color_blind)
+            ),
         }
         for name, destination in destinations.items():
             menu.doors[name].clicked.connect(destination)
         menu.exit_button.clicked.connect(stage.window.close)
         if self._bonus_shown_on != account.clock.today():
-            bonus = account.collect_bonus()
-            self._bonus_shown_on = bonus.day
-            stage.popups.open(BonusPopup(stage.motion, bonus))
+            self._pay_bonus(menu.wallet)
         self._show(menu)
 
     def start_round(self, make_screen: MakeRound, leave: Action | None = None) -> None:
@@ -78,6 +83,17 @@ class Navigator:
     def open_own_level(self, level: Level) -> None:
         start = partial(self.start_round, partial(LevelScreen, level=level))
         self._stage.popups.open(LevelPopup(self._stage.motion, "Your Level", level, 0, start))
+
+    def _pay_bonus(self, wallet: Wallet) -> None:
+        bonus = self._stage.account.collect_bonus()
+        self._bonus_shown_on = bonus.day
+        if bonus.already_paid and not self._stage.account.profile.bonus_every_launch:
+            return
+        popup = BonusPopup(self._stage.motion, bonus)
+        if not bonus.already_paid:
+            wallet.expect(bonus.coins)
+            popup.leaving.connect(lambda: wallet.fly_in(popup.pile.sceneBoundingRect().center()))
+        self._stage.popups.open(popup)
 
     def _open_arena(self) -> None:
         start = partial(self.start_round, ArenaScreen)

@@ -65,6 +65,8 @@ PLAYED = "#12a030"
 PATH = "#d8ffffff"
 POST, POST_TOP = "#6b4a33", "#a9825f"
 CURRENT, CURRENT_ARROW = "#2620a0ff", "#9020a0ff"
+FOCUS, FOCUS_EDGE = WHITE, "#101050"
+SWITCH_OFF = "#a87a3c"
 DARKNESS = "#05030f"
 
 SKINS = {
@@ -101,9 +103,8 @@ class Scenery:
     tint: str = BLACK  # of the motif and the grid
 
     @property
-    def shade(self) -> str:
-        """The plain background whose rims and outlines suit it."""
-        return "gray" if QColor(self.ground).lightness() < 128 else "white"
+    def dark(self) -> bool:
+        return QColor(self.ground).lightness() < 128
 
 
 SCENERIES = {
@@ -125,7 +126,7 @@ def scenery(name: str, background: str) -> Scenery:
     if name not in SCENERIES:
         return Scenery(BACKGROUNDS[background], tint=WHITE if is_dark(background) else BLACK)
     found = SCENERIES[name]
-    if is_dark(background) and found.shade != background:
+    if is_dark(background) and not found.dark:
         dimmed = QColor.fromHsl(QColor(found.tint).hslHue(), 70, 48)
         return replace(found, ground=dimmed.name(), tint=found.ground)
     return found
@@ -135,13 +136,37 @@ def is_dark(background: str) -> bool:
     return QColor(BACKGROUNDS[background]).lightness() < 128
 
 
-def rim_color(fill: str, background: str) -> QColor:
-    """An outline that sets a circle off from the background."""
-    color = QColor(fill)
-    if not is_dark(background):
-        return color.darker(150)
-    hue, saturation = color.hslHue(), color.hslSaturation()
-    return QColor.fromHsl(hue, saturation, max(190, color.lightness()))
+# Okabe and Ito's colours, which stay apart in the common kinds of colour blindness.
+_ORANGE, _SKY, _GREEN, _YELLOW = "#e69f00", "#56b4e9", "#009e73", "#f0e442"
+_BLUE, _VERMILION, _PURPLE = "#0072b2", "#d55e00", "#cc79a7"
+SAFE_COLORS = {
+    THREAT: _VERMILION,
+    PREY: "#1e90e0",
+    CIRCLES["red"]: _VERMILION,
+    CIRCLES["green"]: _SKY,
+    CIRCLES["yellow"]: _YELLOW,
+    **dict.fromkeys((CIRCLES[name] for name in ("azure", "indigo", "teal", "blue")), _BLUE),
+    **dict.fromkeys((CIRCLES[name] for name in ("violet", "pink", "purple")), _PURPLE),
+    **dict(zip(HUES, (_ORANGE, _SKY, _GREEN, _YELLOW, _BLUE, _PURPLE) * 2, strict=True)),
+}
+
+
+@dataclass(frozen=True)
+class Palette:
+    """How the things of a world are coloured, for the ground they lie on and the player's eyes."""
+
+    dark: bool = False
+    color_blind: bool = False
+
+    def fill(self, color: str) -> QColor:
+        return QColor(SAFE_COLORS.get(color, color) if self.color_blind else color)
+
+    def rim(self, color: str) -> QColor:
+        """An outline that sets a circle off from the ground."""
+        fill = self.fill(color)
+        if not self.dark:
+            return fill.darker(150)
+        return QColor.fromHsl(fill.hslHue(), fill.hslSaturation(), max(190, fill.lightness()))
 
 
 Face = Literal["interface", "Verdana", "Jokerman"]
@@ -191,12 +216,16 @@ POPUP_NOTE = TextStyle(27, SOFT_INK, tracking=0)
 POPUP_SMALL = TextStyle(21, SOFT_INK, tracking=0)
 CARD_TITLE = TextStyle(23, INK, tracking=0)
 AFFORDABLE = TextStyle(23, "#067a1c", tracking=0)
+CARD_CAPTION = TextStyle(21, INK, tracking=0)
 CARD_TEXT = TextStyle(17, SOFT_INK, tracking=0)
 CALENDAR_DAY = TextStyle(15, SOFT_INK, tracking=0)
 CALENDAR_PLAYED_DAY = TextStyle(12, tracking=0)
 CALENDAR_SCORE = TextStyle(19)
 CHAPTER_TITLE = TextStyle(32, outline_width=3, drop=3)
 LEVEL_NUMBER = TextStyle(36, outline_width=2, drop=2)
+SETTING = TextStyle(25, INK, tracking=0)
+SETTING_VALUE = TextStyle(25, CHOSEN, tracking=0)
+FRAME_RATE = TextStyle(18, outline_width=2.5, tracking=0)
 GOAL = TextStyle(22, tracking=0)
 TOAST_TITLE = TextStyle(27, CAPTION, tracking=0)
 

@@ -11,10 +11,11 @@ from PySide6.QtGui import (
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsProxyWidget, QGraphicsScene, QGraphicsView, QLineEdit
 
 from eatgrow.profile.data import SMALLEST_WINDOW
 from eatgrow.ui import art, theme
+from eatgrow.ui.keys import RESERVED
 
 TITLE = "Eat and Grow"
 HEIGHT = 800
@@ -34,13 +35,14 @@ def size_to_fit(wanted: QSize, available: QSize) -> QSize:
 
 class GameWindow(QGraphicsView):
     width_changed = Signal(float)  # in units
-    key_pressed = Signal(int)
+    key_pressed = Signal(int, bool)  # and whether it is only repeating
+    full_screen_toggled = Signal(bool)
     button_pressed = Signal(Qt.MouseButton)
 
     def __init__(self) -> None:
         super().__init__()
         self.units_wide = float(DEFAULT_SIZE.width())
-        self.pointer: QPointF | None = None  # its last place in the window, in units
+        self.pointer: QPointF | None = None  # its last place, in units; None while keys steer
         self.held: set[int | Qt.MouseButton] = set()  # the keys and buttons that are down
         self.unattended = False  # the player has switched to another window
         scene = QGraphicsScene(self)
@@ -74,8 +76,13 @@ class GameWindow(QGraphicsView):
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self.full_screen_toggled.emit(self.isFullScreen())
 
     def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            # Taken here, or the view would use Tab itself and scroll on the arrows.
+            self._press_key(event)
+            return True
         if event.type() in (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate):
             self.unattended = event.type() == QEvent.Type.WindowDeactivate
             self.held.clear()  # their releases go to the other window
@@ -101,22 +108,26 @@ class GameWindow(QGraphicsView):
         self.held.discard(event.button())
         super().mouseReleaseEvent(event)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        # Not passed on to the view, which would scroll on the arrow keys.
-        if event.isAutoRepeat():
-            return
-        if event.key() == Qt.Key.Key_F11:
-            self.toggle_full_screen()
-        else:
-            self.held.add(event.key())
-            self.key_pressed.emit(event.key())
-
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if not event.isAutoRepeat():
             self.held.discard(event.key())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # the view must not scroll
+
+    def _press_key(self, event: QKeyEvent) -> None:
+        key, focus = event.key(), self.scene().focusItem()
+        typing = isinstance(focus, QGraphicsProxyWidget) and isinstance(focus.widget(), QLineEdit)
+        if typing and key not in (*RESERVED, Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.keyPressEvent(event)
+        elif key == Qt.Key.Key_F11:
+            if not event.isAutoRepeat():
+                self.toggle_full_screen()
+        else:
+            if key == Qt.Key.Key_Tab and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+                key = Qt.Key.Key_Backtab  # as most systems report it already
+            self.held.add(key)
+            self.key_pressed.emit(key, event.isAutoRepeat())
 
     def _hold(self, event: QMouseEvent) -> None:
         self.held.add(event.button())

@@ -12,6 +12,7 @@ def test_it_pays_as_it_opens_and_claim_only_closes_it(launch):
     paid = game.account.profile
     game.click("Claim")
     assert (game.popup, game.account.profile.coins, paid.coins) == (None, 19_236, 19_236)
+    game.wait(1)
     assert game.screen.wallet.amount.text == "19.2K"
 
 

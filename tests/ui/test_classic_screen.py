@@ -5,9 +5,9 @@ from shiboken6 import isValid
 
 from eatgrow.rules.classic import Food, Mine
 from eatgrow.ui import theme
+from eatgrow.ui.items.base import descendants
 from eatgrow.ui.items.effects import FloatingText
 from tests.looks import color_at, title
-from tools.driver import descendants
 
 CENTRE = QPointF(760, 400)
 

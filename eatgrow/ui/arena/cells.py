@@ -69,16 +69,18 @@ def name_tag(name: str, width: int) -> QPixmap:
 class Look:
     """Threats have spikes and a frown, prey a ring of beads and wide eyes, and equals neither."""
 
-    def __init__(self, name: str, color: str, background: str, skin: str = PLAIN) -> None:
+    def __init__(self, name: str, color: str, palette: theme.Palette, skin: str = PLAIN) -> None:
         color = theme.SKINS.get(skin, color)
         self.name = name
         self.skin = skin
         self.standing = Standing.NEITHER
         self.shielded = False
         self.time = 1.0
+        self.wobbles = True
         self.gaze = QPointF()  # from its centre, at most 1 long
-        self._fill = QColor(color)
-        self._rim = theme.rim_color(color, background)
+        self._fill = palette.fill(color)
+        self._rim = palette.rim(color)
+        self._palette = palette
 
     def draw(self, painter: QPainter) -> None:
         pixels = painter.deviceTransform().m11()
@@ -95,13 +97,14 @@ class Look:
             painter.setBrush(QColor(theme.SHIELD))
             painter.drawEllipse(QPointF(), REACH - 2, REACH - 2)
         elif self.standing is Standing.THREAT:
-            painter.setBrush(QColor(theme.THREAT))
+            painter.setBrush(self._palette.fill(theme.THREAT))
             painter.drawPolygon(spikes(16, UNIT - 4, UNIT + 20))
         elif self.standing is Standing.PREY:
-            painter.fillPath(beads(), QColor(theme.PREY))
+            painter.fillPath(beads(), self._palette.fill(theme.PREY))
 
     def _draw_body(self, painter: QPainter, rim: float) -> None:
-        body = wobble(int(self.time / WOBBLE_SECONDS * WOBBLE_PHASES) % WOBBLE_PHASES)
+        phase = int(self.time / WOBBLE_SECONDS * WOBBLE_PHASES) % WOBBLE_PHASES
+        body = wobble(phase if self.wobbles else 0)
         painter.fillPath(body, self._rim)
         painter.save()
         painter.scale(1 - rim / UNIT, 1 - rim / UNIT)

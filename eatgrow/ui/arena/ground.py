@@ -32,7 +32,7 @@ class Ground(Drawing):
         scenery, field, shown = self._scenery, self.field, self.view & self.field
         draw_floor(painter, scenery, shown)
         if shown != self.view:
-            outside = QColor(scenery.ground).darker(150 if scenery.shade == "gray" else 122)
+            outside = QColor(scenery.ground).darker(150 if scenery.dark else 122)
             fence = field.adjusted(-BORDER, -BORDER, BORDER, BORDER)
             fill_between(painter, self.view, fence, outside)
             fill_between(painter, fence, field, QColor(scenery.border))

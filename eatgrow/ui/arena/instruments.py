@@ -98,7 +98,7 @@ class Minimap(Drawing):
                 painter.setPen(QPen(QColor(theme.WHITE), 2 / scale))
             if contestant.cells:
                 radius = clamp(contestant.size, 4 / scale, 8 / scale)
-                painter.setBrush(QColor(theme.HUES[contestant.hue]))
+                painter.setBrush(self._world_view.palette.fill(theme.HUES[contestant.hue]))
                 painter.drawEllipse(QPointF(contestant.x, contestant.y), radius, radius)
 
 

@@ -11,11 +11,10 @@ from eatgrow.ui.shapes import spikes
 
 
 class SpikedMine(QGraphicsPolygonItem):
-    def __init__(self, parent: QGraphicsItem, mine: Mine, background: str) -> None:
+    def __init__(self, parent: QGraphicsItem, mine: Mine, palette: theme.Palette) -> None:
         super().__init__(spikes(12, mine.radius * 0.84, mine.radius * 1.16), parent)
         self.setBrush(QColor(theme.BLACK))
-        dark = theme.is_dark(background)
-        self.setPen(QPen(QColor(theme.WHITE), 2.5) if dark else QPen(Qt.PenStyle.NoPen))
+        self.setPen(QPen(QColor(theme.WHITE), 2.5) if palette.dark else QPen(Qt.PenStyle.NoPen))
         label = QGraphicsPathItem(text_path(f"{mine.percent}%", theme.ARENA_MINE), self)
         label.setPen(Qt.PenStyle.NoPen)
         label.setBrush(QColor(theme.ARENA_MINE.color))

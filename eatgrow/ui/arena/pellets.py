@@ -30,12 +30,14 @@ class Swallowed:
 class FoodLayer(Drawing):
     """One item for thousands of pellets: it blits a sprite for each one in view."""
 
-    def __init__(self, parent: QGraphicsItem, world: ArenaWorld, stepper: Stepper, background: str):
+    def __init__(
+        self, parent: QGraphicsItem, world: ArenaWorld, stepper: Stepper, palette: theme.Palette
+    ):
         super().__init__(parent, EVERYWHERE, cached=False)
         self.view = QRectF()
         self._world = world
         self._stepper = stepper
-        self._background = background
+        self._palette = palette
         self._swallowed: list[Swallowed] = []
         self._sprites: dict[tuple[int, int], QPixmap] = {}
 
@@ -85,9 +87,9 @@ class FoodLayer(Drawing):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(QTransform.fromScale(across / 100, across / 100))
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.rim_color(theme.HUES[hue], self._background))
+            painter.setBrush(self._palette.rim(theme.HUES[hue]))
             painter.drawEllipse(0, 0, 100, 100)
-            painter.setBrush(QColor(theme.HUES[hue]))
+            painter.setBrush(self._palette.fill(theme.HUES[hue]))
             painter.drawEllipse(9, 9, 82, 82)
             painter.setBrush(QColor(theme.GLOSS))
             painter.drawEllipse(24, 20, 28, 24)

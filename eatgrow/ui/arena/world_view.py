@@ -45,16 +45,16 @@ class WorldView(Group):
         self.cells: dict[Cell, CellItem] = {}
         self._stepper = stepper
         self._outfit = outfit
-        self._background = outfit.scenery.shade
+        self.palette = outfit.palette
         self._vanishing: list[Vanishing] = []
         self._ground = Ground(self, outfit.scenery)
         self.floor = Group(self)  # for what a mode lays on the ground
         self.trail = None if outfit.trail == PLAIN else Trail(self, outfit.trail, EVERYWHERE)
-        self._food = FoodLayer(self, world, stepper, self._background)
+        self._food = FoodLayer(self, world, stepper, self.palette)
         self._cell_layer = Group(self)
         self._mine_layer = Group(self)
         self.mines = Mirror(self._make_mine)
-        self.effects = Effects(self)
+        self.effects = Effects(self, outfit.calm)
 
     def place_of(self, body: Body) -> QPointF:
         between = self._stepper.between
@@ -134,10 +134,11 @@ class WorldView(Group):
         color = theme.HUES[cell.owner.hue]
         seat = self.world.rivals.get(cell.owner)
         skin = PLAIN if seat else self._outfit.skin
-        item = CellItem(self._cell_layer, Look(cell.owner.name, color, self._background, skin))
+        item = CellItem(self._cell_layer, Look(cell.owner.name, color, self.palette, skin))
         if seat and seat.setup.marked:
             item.crown()
         item.setScale(cell.radius / UNIT)
+        item.look.wobbles = not self._outfit.calm
         item.look.time = (cell.x + cell.y) % 7 + 0.2  # so that they do not all blink together
         self.cells[cell] = item
         return item
@@ -149,7 +150,7 @@ class WorldView(Group):
                 self.trail.follow(self.place_of(player.largest), player.largest.radius)
 
     def _make_mine(self, mine: Mine) -> SpikedMine:
-        return SpikedMine(self._mine_layer, mine, self._background)
+        return SpikedMine(self._mine_layer, mine, self.palette)
 
     def _draw_in_the_swallowed(self, seconds: float) -> None:
         share = min(1, SWALLOW_RATE * seconds)

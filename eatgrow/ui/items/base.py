@@ -15,6 +15,12 @@ def rounded(box: QRectF, radius: float) -> QPainterPath:
     return path
 
 
+def descendants(item: QGraphicsItem) -> list[QGraphicsItem]:
+    """Everything visible below an item."""
+    children = [child for child in item.childItems() if child.isVisible()]
+    return [each for child in children for each in (child, *descendants(child))]
+
+
 class Drawing(QGraphicsObject):
     """An item that draws inside a box, and is cached until it changes."""
 

@@ -4,19 +4,26 @@ from PySide6.QtCore import Property, QMarginsF, QPoint, QPointF, QRectF, Qt, Sig
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import (
     QGraphicsItem,
-    QGraphicsProxyWidget,
     QGraphicsSceneHoverEvent,
     QPushButton,
 )
 
+from eatgrow.audio.sounds import Sound
 from eatgrow.ui import art, theme
 from eatgrow.ui.items.base import centred, rounded
+from eatgrow.ui.items.controls import Control
 from eatgrow.ui.lettering import Lettering
 from eatgrow.ui.motion import Curve, Motion, Tween
 from eatgrow.ui.theme import TextStyle
 
 BLEED = 12  # room around the box for a shadow and the spring back
 PRESSED_ZOOM = 0.93
+
+
+def zoom_about(painter: QPainter, centre: QPointF, zoom: float) -> None:
+    painter.translate(centre)
+    painter.scale(zoom, zoom)
+    painter.translate(-centre)
 
 
 class _Face(QPushButton):
@@ -34,21 +41,22 @@ class _Face(QPushButton):
             self._owner.paint_face(painter)
 
 
-class Button(QGraphicsProxyWidget):
+class Button(Control):
     """Reacts inside its rounded shape only, on release, and squashes while it is held."""
 
     clicked = Signal()
 
     def __init__(self, parent: QGraphicsItem | None, motion: Motion, text: str, box: QRectF):
         super().__init__(parent)
+        self.motion = motion
         self.hovered = False
         self.face_box = QRectF()  # where the button is drawn, in its own coordinates
         self._zoom = 1.0
         self._squash = Tween(motion, self, "zoom")
         self.face = _Face(self)
         self.face.clicked.connect(self.clicked)
-        self.face.pressed.connect(self._press)
-        self.face.released.connect(self._release)
+        self.face.pressed.connect(self._squash_down)
+        self.face.released.connect(self._spring_back)
         self.setWidget(self.face)
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -82,6 +90,10 @@ class Button(QGraphicsProxyWidget):
             self.face.setAccessibleName(text)
             self.update()
 
+    def press(self) -> None:
+        self._set_zoom(PRESSED_ZOOM)
+        self.face.click()
+
     def shape(self) -> QPainterPath:
         return rounded(self.face_box, min(self.face_box.height(), self.face_box.width()) / 2)
 
@@ -97,10 +109,7 @@ class Button(QGraphicsProxyWidget):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         self._pixel_scale = art.pixel_scale(self, painter)
-        centre = self.face_box.center()
-        painter.translate(centre)
-        painter.scale(self._zoom, self._zoom)
-        painter.translate(-centre)
+        zoom_about(painter, self.face_box.center(), self._zoom)
         self.draw(painter, self.face_box)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
@@ -112,10 +121,11 @@ class Button(QGraphicsProxyWidget):
         tint = theme.PRESSED_TINT if self.face.isDown() else hover_tint
         art.draw(painter, name, box, self._pixel_scale, tint)
 
-    def _press(self) -> None:
+    def _squash_down(self) -> None:
+        self.motion.sound(Sound.BUTTON)
         self._squash.run(PRESSED_ZOOM, 0.06)
 
-    def _release(self) -> None:
+    def _spring_back(self) -> None:
         self._squash.run(1, 0.25, Curve.OutBack)
 
 

@@ -8,7 +8,7 @@ from eatgrow.rules.classic import Mine
 from eatgrow.ui import theme
 from eatgrow.ui.items.base import centred
 from eatgrow.ui.lettering import text_path
-from eatgrow.ui.theme import TextStyle
+from eatgrow.ui.theme import Palette, TextStyle
 
 RIM_WIDTH = 2.5
 DISARMED_OPACITY = 0.3
@@ -17,19 +17,20 @@ DISARMED_OPACITY = 0.3
 class CircleItem(QGraphicsEllipseItem):
     """A filled circle with a rim and a highlight, around its own position."""
 
-    def __init__(self, parent: QGraphicsItem, color: str, radius: float, background: str) -> None:
+    def __init__(self, parent: QGraphicsItem, color: str, radius: float, palette: Palette) -> None:
         super().__init__(parent)
         self.radius = 0.0
-        self.setBrush(QColor(theme.CIRCLES[color]))
-        self.set_background(background)
+        self._color = theme.CIRCLES[color]
+        self.set_palette(palette)
         self._highlight = QGraphicsEllipseItem(QRectF(-26, -82, 52, 24), self)
         self._highlight.setPen(Qt.PenStyle.NoPen)
         self._highlight.setBrush(QColor(theme.GLOSS))
         self._highlight.setRotation(-38)
         self.set_radius(radius)
 
-    def set_background(self, background: str) -> None:
-        self.setPen(QPen(theme.rim_color(self.brush().color().name(), background), RIM_WIDTH))
+    def set_palette(self, palette: Palette) -> None:
+        self.setBrush(palette.fill(self._color))
+        self.setPen(QPen(palette.rim(self._color), RIM_WIDTH))
 
     def set_radius(self, radius: float) -> None:
         if radius != self.radius:
@@ -46,8 +47,8 @@ class CircleItem(QGraphicsEllipseItem):
 
 
 class MineItem(CircleItem):
-    def __init__(self, parent: QGraphicsItem, mine: Mine, background: str) -> None:
-        super().__init__(parent, "black", mine.radius, background)
+    def __init__(self, parent: QGraphicsItem, mine: Mine, palette: Palette) -> None:
+        super().__init__(parent, "black", mine.radius, palette)
         self._highlight.hide()
         self.write(f"{mine.percent}%", theme.MINE_PERCENT)
 

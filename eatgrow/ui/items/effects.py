@@ -1,5 +1,6 @@
 """Short-lived decorations. They are pooled and bounded, and never touch the rules."""
 
+import math
 from typing import TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -10,11 +11,10 @@ from eatgrow.ui.items.base import Drawing, Group, centred
 from eatgrow.ui.lettering import Lettering
 from eatgrow.ui.theme import TextStyle
 
-POOL_SIZE = 8  # of each kind
-
 
 class Effect(Drawing):
     seconds = 0.5
+    most = 8  # at once
 
     def __init__(self, parent: QGraphicsItem) -> None:
         super().__init__(parent, QRectF(), cached=False)
@@ -27,7 +27,7 @@ class Effect(Drawing):
 
 
 class Ring(Effect):
-    def begin(self, place: QPointF, radius: float, color: str) -> None:
+    def begin(self, place: QPointF, radius: float, color: QColor | str) -> None:
         self.setPos(place)
         self.set_box(centred(0, 0, 2 * radius, 2 * radius))
         self._color = QColor(color)
@@ -38,6 +38,31 @@ class Ring(Effect):
         painter.setPen(QPen(self._color, reach * 0.16 * (1 - self.progress)))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawEllipse(QPointF(), radius, radius)
+
+
+class Burst(Effect):
+    """Drops that fly out from a big meal."""
+
+    seconds = 0.6
+    DROPS = 14
+
+    def begin(self, place: QPointF, radius: float, color: QColor) -> None:
+        self.setPos(place)
+        self.set_box(centred(0, 0, 2 * radius, 2 * radius))
+        self._color = color
+
+    def animate(self) -> None:
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        reach, flown = self.box.right(), 1 - (1 - self.progress) ** 3
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(self._color)
+        for drop in range(self.DROPS):
+            angle, far = drop * math.tau / self.DROPS, (0.95, 0.65, 0.8)[drop % 3]
+            size = reach * 0.11 * (1.5 - far) * (1 - self.progress)
+            place = QPointF(math.cos(angle), math.sin(angle)) * reach * far * (0.3 + 0.7 * flown)
+            painter.drawEllipse(place, size, size)
 
 
 class Flash(Effect):
@@ -77,15 +102,27 @@ Kind = TypeVar("Kind", bound=Effect)
 
 
 class Effects(Group):
-    def __init__(self, parent: QGraphicsItem | None) -> None:
+    def __init__(self, parent: QGraphicsItem | None, calm: bool) -> None:
         super().__init__(parent)
+        self._calm = calm
         self._pool: list[Effect] = []
+
+    def flash(self, box: QRectF, color: str) -> None:
+        """Never while the last one lasts, which keeps it under three a second."""
+        if not (
+            self._calm or any(isinstance(each, Flash) and each.progress < 1 for each in self._pool)
+        ):
+            self.take(Flash).begin(box, color)
+
+    def burst(self, place: QPointF, radius: float, color: QColor) -> None:
+        if not self._calm:
+            self.take(Burst).begin(place, radius, color)
 
     def take(self, kind: type[Kind]) -> Kind:
         """An effect to `begin`: a finished one, a new one, or else the one nearest its end."""
         pooled = [effect for effect in self._pool if isinstance(effect, kind)]
         effect = max(pooled, key=lambda effect: effect.progress, default=None)
-        if effect is None or (effect.progress < 1 and len(pooled) < POOL_SIZE):
+        if effect is None or (effect.progress < 1 and len(pooled) < kind.most):
             effect = kind(self)
             self._pool.append(effect)
         effect.progress = 0

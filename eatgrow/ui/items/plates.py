@@ -4,7 +4,6 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui import theme
-from eatgrow.ui.formats import short_amount
 from eatgrow.ui.items.base import Group
 from eatgrow.ui.items.labels import Label, Picture
 
@@ -17,14 +16,6 @@ class Counter(Group):
         Picture(self, "plate", QRectF(-250, 6, 250, 88))
         self.picture = Picture(self, picture, QRectF(-282, 0, 100, 100))
         self.amount = Label(self, "", theme.WALLET, QRectF(-174, 18, 148, 62))
-
-
-class Wallet(Counter):
-    def __init__(self, parent: QGraphicsItem) -> None:
-        super().__init__(parent, "coin")
-
-    def show_coins(self, coins: int) -> None:
-        self.amount.set_text(short_amount(coins))
 
 
 class Gauge(Group):

@@ -71,5 +71,5 @@ class Preview(Group):
             delete(child)
         Swatch(self, outfit.scenery, self._area)
         self.trail = None if outfit.trail == PLAIN else Trail(self, outfit.trail, self._area)
-        self.cell = CellItem(self, Look("", PLAIN_COLOR, outfit.scenery.shade, outfit.skin))
+        self.cell = CellItem(self, Look("", PLAIN_COLOR, outfit.palette, outfit.skin))
         self.cell.setScale(self.RADIUS / UNIT)

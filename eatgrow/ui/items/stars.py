@@ -22,11 +22,11 @@ class StarRow(Group):
             Picture(self, "star_empty", box)
         self.stars = [Picture(self, "star", box) for box in boxes[:earned]]
 
-    def show_landing(self, time: float) -> int:
+    def show_landing(self, time: float, falling: bool) -> int:
         """Show the stars as they stand at this time, and say how many have come."""
         for index, star in enumerate(self.stars):
             progress = clamp((time - FIRST_LANDING - index * LANDING_GAP) / FALL_SECONDS + 1, 0, 1)
             star.setVisible(progress > 0)
             star.setOpacity(min(1, 3 * progress))
-            star.setScale(2.2 - 1.2 * FALL.valueForProgress(progress))
+            star.setScale(2.2 - 1.2 * FALL.valueForProgress(progress) if falling else 1)
         return sum(star.isVisibleTo(self) for star in self.stars)

@@ -4,6 +4,7 @@ from collections import deque
 
 from PySide6.QtCore import QRectF
 
+from eatgrow.audio.sounds import Sound
 from eatgrow.profile.career import lifetime_totals
 from eatgrow.profile.data import Profile
 from eatgrow.rules.achievements import Achievement, earned
@@ -13,14 +14,16 @@ from eatgrow.ui.arena.instruments import Slate
 from eatgrow.ui.items.base import Group
 from eatgrow.ui.items.labels import Label, Picture
 from eatgrow.ui.lettering import LEFT
+from eatgrow.ui.motion import Motion
 
 SECONDS, SLIDE_SECONDS = 3.5, 0.3
 BOX = QRectF(16, -100, 380, 84)  # from the window's lower left corner
 
 
 class Toast(Group):
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, motion: Motion, profile: Profile) -> None:
         super().__init__()
+        self._motion = motion
         Slate(self, BOX)
         Picture(self, "medal", QRectF(26, -91, 66, 66))
         self.name = Label(self, "", theme.TOAST_TITLE, QRectF(100, -92, 280, 36), LEFT)
@@ -41,7 +44,8 @@ class Toast(Group):
             feat, self._left = self._waiting.popleft(), SECONDS
             self.name.set_text(feat.name)
             self._task.set_text(feat.task)
+            self._motion.sound(Sound.ACHIEVEMENT)
         self.setVisible(self._left > 0)
         if self._left > 0:
             shown = clamp(min(self._left, SECONDS - self._left) / SLIDE_SECONDS, 0, 1)
-            self.setX(-BOX.right() * (1 - shown) ** 2)
+            self.setX(0 if self._motion.reduced else -BOX.right() * (1 - shown) ** 2)

@@ -59,7 +59,9 @@ class WareTile(Button):
                 self._draw_puffs(painter)
                 painter.translate(26, 0)
         painter.scale(radius / UNIT, radius / UNIT)
-        Look("", PLAIN_COLOR, "white", ware.key if ware.kind == "skin" else PLAIN).draw(painter)
+        Look("", PLAIN_COLOR, theme.Palette(), ware.key if ware.kind == "skin" else PLAIN).draw(
+            painter
+        )
 
     def _draw_puffs(self, painter: QPainter) -> None:
         name, colors = theme.TRAILS[self.ware.key]

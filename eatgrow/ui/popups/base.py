@@ -43,6 +43,7 @@ class Popup(Group):
         self.title = Label(self, title, theme.POPUP_TITLE, TITLE)
         corner = CLOSE.translated(self.board.box.right() - PANEL.right(), 0)
         self.close_button = ArtButton(self, motion, "Close", corner, "close")
+        self.close_button.setZValue(1)  # which also makes it the last stop for Tab
         self.close_button.clicked.connect(self.dismiss)
 
     def outline(self) -> QPainterPath:
@@ -57,6 +58,10 @@ class Popup(Group):
 
     def refresh(self, seconds: float) -> None:
         """Called each frame, to show whatever has changed."""
+
+    def catch_key(self, key: int) -> bool:
+        """True to keep a key from its usual work."""
+        return False
 
     def dismiss(self) -> None:
         """The close button, Esc, or a click outside."""

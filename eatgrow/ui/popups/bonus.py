@@ -14,7 +14,7 @@ class BonusPopup(Popup):
         super().__init__(motion, "Daily Bonus")
         day = f"{season_name(bonus.day)}, day {day_of_season(bonus.day)}"
         self.add_text(day, theme.POPUP_NOTE, 205)
-        Picture(self, "coins", centred(0, 330, 289, 189))
+        self.pile = Picture(self, "coins", centred(0, 330, 289, 189))
         self.amount = self.add_text(f"{bonus.coins:,}", theme.POPUP_AMOUNT, 472)
         self.add_text("coins", theme.POPUP_TEXT, 528)
         if bonus.already_paid:

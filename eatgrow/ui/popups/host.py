@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneHoverEvent, QGraphicsSceneMouseEvent
 
+from eatgrow.audio.sounds import Sound
 from eatgrow.ui import theme
 from eatgrow.ui.items.base import Drawing, Group
 from eatgrow.ui.motion import Curve, Motion, Tween
@@ -50,6 +51,7 @@ class PopupHost(Group):
 
     def __init__(self, motion: Motion) -> None:
         super().__init__()
+        self._motion = motion
         self.current: Popup | None = None
         self.dim = Dim(self)
         self.dim.pressed.connect(self._note_press)
@@ -89,14 +91,6 @@ class PopupHost(Group):
         if self.current:
             self.current.refresh(seconds)
 
-    def press_key(self, key: int) -> None:
-        if self.current is None:
-            return
-        if key == Qt.Key.Key_Escape:
-            self.current.dismiss()
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.current.default_button:
-            self.current.default_button.clicked.emit()
-
     def _show_next(self) -> None:
         popup = self.current = self._waiting.popleft() if self._waiting else None
         self._fade.run(DIM_OPACITY if popup else UNSEEN, SLIDE_SECONDS, Curve.InOutQuad)
@@ -104,7 +98,8 @@ class PopupHost(Group):
             return
         self.dim.show()
         popup.refresh(0)
-        popup.setX(-self._off_stage(popup))
+        self._motion.sound(Sound.POPUP)
+        popup.setX(0 if self._motion.reduced else -self._off_stage(popup))
         popup.show()
         # A moving popup takes no clicks, so the second half of a double click does nothing.
         popup.setEnabled(False)
@@ -116,6 +111,7 @@ class PopupHost(Group):
         if popup := self.current:
             popup.leaving.disconnect(self._slide_out)
             popup.setEnabled(False)
+            popup.setVisible(not self._motion.reduced)
             popup.slide.run(self._off_stage(popup), SLIDE_SECONDS, Curve.InCubic)
             self._show_next()
 

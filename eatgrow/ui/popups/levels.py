@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.audio.sounds import Sound
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.levels.world import LevelWorld
 from eatgrow.ui import theme
@@ -52,6 +53,7 @@ class LevelResultsPopup(ResultsPopup):
         self.star_row = StarRow(self, world.stars, 104)
         self.star_row.setY(222)
         self._time = 0.0
+        self._landed = 0
         if world.won:
             StarTerms(self, world.level, world.stars, centred(0, 366, 480, 132))
             Winnings(self, coins, 463)
@@ -63,5 +65,8 @@ class LevelResultsPopup(ResultsPopup):
 
     def refresh(self, seconds: float) -> None:
         self._time += seconds
-        self.star_row.show_landing(self._time)
+        landed = self.star_row.show_landing(self._time, falling=not self.motion.reduced)
+        if landed > self._landed:
+            self.motion.sound(Sound.STAR, 2 * self._landed)
+            self._landed = landed
         self.lively = self._time < 2

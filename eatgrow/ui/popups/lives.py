@@ -12,7 +12,7 @@ from eatgrow.ui.formats import minutes_and_seconds
 from eatgrow.ui.items.base import Drawing, centred
 from eatgrow.ui.items.buttons import PillButton
 from eatgrow.ui.items.labels import Label, Picture
-from eatgrow.ui.motion import Motion
+from eatgrow.ui.motion import HEARTBEAT, Motion, Tween
 from eatgrow.ui.popups.base import Popup
 
 
@@ -87,6 +87,8 @@ class LivesPopup(Popup):
         self.use_button.clicked.connect(account.use_life)
         self.refill_button.clicked.connect(account.refill_lives)
         self._guard = PressGuard(self)
+        self._beat = Tween(motion, self.heart, "scale")
+        self._count_before = account.lives.count
 
     def refresh(self, seconds: float) -> None:
         self._guard.tick(seconds)
@@ -94,6 +96,9 @@ class LivesPopup(Popup):
         layout = FULL if lives.full else SOME if lives.count else EMPTY
         if layout is not self._layout:
             self._arrange(layout)
+        if lives.count > self._count_before:
+            self._beat.pulse(HEARTBEAT)
+        self._count_before = lives.count
         self.count.set_text(str(lives.count))
         self.timer.set_text(minutes_and_seconds(self._account.seconds_to_next_life or 0))
 

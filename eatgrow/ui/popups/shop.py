@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
+from eatgrow.audio.sounds import Sound
 from eatgrow.profile.account import Account
 from eatgrow.profile.career import lifetime_totals
 from eatgrow.profile.data import Profile
@@ -50,7 +51,7 @@ class ShopPopup(Popup):
         self._name = Label(self, "", theme.POPUP_HEADING, centred(DETAIL_X, 552, 322, 52))
         self._needs = Group(self)
         self.action = PillButton(self, motion, "", centred(DETAIL_X, 660, 290, 84), "green")
-        self.action.clicked.connect(lambda: take(account, self.picked))
+        self.action.clicked.connect(self._take)
         names = {kind: f"{kind.title()}s" for kind in KINDS}
         self._tabs = Choices(self, motion, names, QRectF(-104, 202, 520, 60), self._open_shelf)
         self._shelf = Group(self)
@@ -63,6 +64,11 @@ class ShopPopup(Popup):
             self._shown = account.profile, ware
             self._show_ware(account.profile, ware)
         self.preview.show_outfit(self._outfit, seconds)
+
+    def _take(self) -> None:
+        if can_buy(self._account.profile, self.picked):
+            self.motion.sound(Sound.COIN)
+        take(self._account, self.picked)
 
     def _open_shelf(self, kind: str) -> None:
         self._tabs.show_chosen(kind)

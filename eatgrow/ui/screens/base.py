@@ -7,7 +7,9 @@ from PySide6.QtCore import Qt
 from eatgrow.profile.account import Account
 from eatgrow.ui import theme
 from eatgrow.ui.items.base import Group
+from eatgrow.ui.items.buttons import Button
 from eatgrow.ui.items.lives_widget import LivesWidget
+from eatgrow.ui.keys import KeyMap
 from eatgrow.ui.motion import Motion
 from eatgrow.ui.popups.host import PopupHost
 from eatgrow.ui.window import GameWindow
@@ -23,6 +25,16 @@ class Stage:
     popups: PopupHost
     lives_widget: LivesWidget
 
+    @property
+    def palette(self) -> theme.Palette:
+        """For the plain background."""
+        account = self.account
+        return theme.Palette(theme.is_dark(account.background), account.profile.color_blind)
+
+    @property
+    def keys(self) -> KeyMap:
+        return KeyMap(self.account.profile.keys)
+
 
 class Screen(Group):
     # A scrolling world repaints whole, and its mouse buttons are controls.
@@ -31,6 +43,7 @@ class Screen(Group):
     def __init__(self, stage: Stage) -> None:
         super().__init__()
         self.stage = stage
+        self.default_button: Button | None = None  # where the focus ring starts; None in a round
 
     @property
     def moving(self) -> bool:

@@ -8,7 +8,15 @@ from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
 from eatgrow.profile.wardrobe import worn
-from eatgrow.rules.classic import FIELD_HEIGHT, FIELD_WIDTH, WIN_RADIUS, ClassicWorld, Food, Mine
+from eatgrow.rules.classic import (
+    FIELD_HEIGHT,
+    FIELD_WIDTH,
+    PLAYER_SPEED,
+    WIN_RADIUS,
+    ClassicWorld,
+    Food,
+    Mine,
+)
 from eatgrow.rules.events import Ate, Ended, Event, MineHit, Won
 from eatgrow.rules.geometry import Box, Point, clamp, overlaps_box
 from eatgrow.rules.shop import PLAIN
@@ -18,7 +26,7 @@ from eatgrow.ui.arena.cells import UNIT, CellItem, Look
 from eatgrow.ui.formats import minutes_and_seconds
 from eatgrow.ui.items.base import Group, centred
 from eatgrow.ui.items.circles import CircleItem, MineItem
-from eatgrow.ui.items.effects import Effects, Flash, FloatingText, Ring
+from eatgrow.ui.items.effects import Effects, FloatingText, Ring
 from eatgrow.ui.items.labels import Label
 from eatgrow.ui.items.mirror import Mirror
 from eatgrow.ui.items.plates import Gauge
@@ -33,6 +41,7 @@ from eatgrow.ui.window import HEIGHT
 MODE = "classic"
 FIELD = QRectF(0, 0, FIELD_WIDTH, FIELD_HEIGHT)
 SEE_THROUGH = 0.35
+BIG_MEAL = 17
 HINT = f"Cover the food to eat it. Keep off the black mines. Size {WIN_RADIUS} wins."
 HINT_SECONDS = 7
 
@@ -41,12 +50,12 @@ class ClassicScreen(RoundScreen):
     def __init__(self, stage: Stage, rng: Random) -> None:
         super().__init__(stage, STEP_SECONDS)
         self.world = world = ClassicWorld(rng)
-        self._background = background = stage.account.background
+        self._palette = stage.palette
         self._best_before = stage.account.best_score(MODE)
         self._before = self._pointer = Point(world.player.x, world.player.y)
 
         self.field = Group(self)
-        self.player = CircleItem(self.field, world.player_color, world.player.radius, background)
+        self.player = CircleItem(self.field, world.player_color, world.player.radius, self._palette)
         self.player.write(" ME ", theme.PLAYER_NAME)
         self.costume = self._dress(worn(stage.account.profile, "skin"))
         self._mines_hit = 0
@@ -54,10 +63,10 @@ class ClassicScreen(RoundScreen):
         self._things = Group(self.field)
         self.food = Mirror(self._make_food)
         self.mines = Mirror(self._make_mine)
-        self._effects = Effects(self.field)
+        self._effects = Effects(self.field, stage.motion.reduced)
         self._margins = [QGraphicsRectItem(self) for _ in range(2)]
         for margin in self._margins:
-            margin.setBrush(QColor(theme.BACKGROUNDS[background]).darker(112))
+            margin.setBrush(QColor(self.ground).darker(112))
             margin.setPen(QPen(QColor(theme.NEUTRAL), 2, j=Qt.PenJoinStyle.MiterJoin))
 
         self._gauges = Group(self)
@@ -85,11 +94,15 @@ class ClassicScreen(RoundScreen):
         self._hint.setX(width / 2)
 
     def step(self) -> None:
-        if (pointer := self.stage.window.pointer) is not None:
+        player = self.world.player
+        if (way := self.steering()) is not None:
+            self._pointer = Point(player.x + way.x * PLAYER_SPEED, player.y + way.y * PLAYER_SPEED)
+        elif (pointer := self.stage.window.pointer) is not None:
             place = self.field.mapFromScene(pointer)
             self._pointer = Point(place.x(), place.y())
-        self._before = Point(self.world.player.x, self.world.player.y)
+        self._before = Point(player.x, player.y)
         for event in self.world.step(self._pointer):
+            self.cues.hear(event, (player,), self.world.age * STEP_SECONDS)
             self._react(event)
 
     def show_world(self, seconds: float) -> None:
@@ -155,11 +168,14 @@ class ClassicScreen(RoundScreen):
         match event:
             case Ate(Food() as food):
                 place = QPointF(food.x, food.y)
-                self._effects.take(Ring).begin(place, food.radius * 3, theme.CIRCLES[food.color])
+                color = self._palette.fill(theme.CIRCLES[food.color])
+                self._effects.take(Ring).begin(place, food.radius * 3, color)
+                if food.radius >= BIG_MEAL:
+                    self._effects.burst(place, food.radius * 5, color)
                 self.save_progress()
             case MineHit(mine, _, percent):
                 self._mines_hit += 1
-                self._effects.take(Flash).begin(FIELD, theme.DANGER)
+                self._effects.flash(FIELD, theme.DANGER)
                 self._effects.take(Ring).begin(QPointF(mine.x, mine.y), 150, theme.DANGER)
                 # Kept in from the edges, so that it can be read all the way up.
                 place = QPointF(clamp(mine.x, 90, FIELD_WIDTH - 90), max(mine.y - 40, 110))
@@ -178,7 +194,7 @@ class ClassicScreen(RoundScreen):
         if skin == PLAIN:
             return None
         self.player.hide()
-        return CellItem(self.field, Look("ME", theme.SKINS[skin], self._background, skin))
+        return CellItem(self.field, Look("ME", theme.SKINS[skin], self._palette, skin))
 
     def _hides_a_circle(self, cover: QGraphicsItem) -> bool:
         rect = self.field.mapRectFromItem(
@@ -191,7 +207,7 @@ class ClassicScreen(RoundScreen):
         )
 
     def _make_food(self, food: Food) -> CircleItem:
-        return CircleItem(self._things, food.color, food.radius, self._background)
+        return CircleItem(self._things, food.color, food.radius, self._palette)
 
     def _make_mine(self, mine: Mine) -> MineItem:
-        return MineItem(self._things, mine, self._background)
+        return MineItem(self._things, mine, self._palette)

@@ -61,6 +61,7 @@ class MapScreen(Screen):
         self._centre, self._right = Group(self), Group(self)
         back = ArtButton(self._right, stage.motion, "Back", centred(-82, 94, 92, 92), "button_back")
         back.clicked.connect(self.exit_requested)
+        self.default_button = back
         self.star_count = Counter(self._right, "star")
         self.star_count.setPos(-148, 44)
         earned = sum(self._stars.get(key, 0) for key in self._keys)
@@ -107,6 +108,7 @@ class MapScreen(Screen):
             disc = LevelDisc(card, self.stage.motion, index + 1, box, won=stars > 0)
             disc.face.setAccessibleDescription(f"{campaign()[key].name}, {stars} of 3 stars")
             disc.clicked.connect(lambda: self.level_chosen.emit(key))
+            self.default_button = disc  # ends as the furthest on the page
             StarRow(card, stars, 27).setPos(x, box.bottom() + 4)
         else:
             Picture(Picture(card, "disc_locked", box), "lock", box.adjusted(17, 15, -17, -19))

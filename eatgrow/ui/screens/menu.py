@@ -13,7 +13,7 @@ from eatgrow.ui.items.base import Group, centred
 from eatgrow.ui.items.buttons import ArtButton, Button, EllipseButton, PillButton
 from eatgrow.ui.items.circles import CircleItem
 from eatgrow.ui.items.labels import Label
-from eatgrow.ui.items.plates import Wallet
+from eatgrow.ui.items.wallet import Wallet
 from eatgrow.ui.screens.base import Screen, Stage
 from eatgrow.ui.ticker import Stepper
 from eatgrow.ui.window import HEIGHT, TITLE
@@ -31,7 +31,11 @@ MODES = (
 )
 # From its left edge.
 ICONS_BOX = centred(72, 730, 72, 72)
-ICONS = (("Records", "button_records"),)
+ICONS = (
+    ("Records", "button_records"),
+    ("Settings", "button_settings"),
+    ("How to Play", "button_help"),
+)
 # From its right edge.
 COLOR_BOX = centred(-100, 690, 90, 45)
 SQUARE_BOX = centred(-100, 750, 40, 40)
@@ -59,20 +63,20 @@ class MenuScreen(Screen):
         self.color_button.clicked.connect(self._switch_background)
         self.square = QGraphicsRectItem(SQUARE_BOX.adjusted(1, 1, -1, -1), right)
         self.square.setPen(QPen(QColor(theme.NEUTRAL), 2, j=Qt.PenJoinStyle.MiterJoin))
-        self.wallet = Wallet(right)
+        self.wallet = Wallet(right, motion)
         self.wallet.setPos(*WALLET_CORNER)
 
         width = stage.window.units_wide
         self._anchor(width)
         self.backdrop = Backdrop(rng, width, HEIGHT, self._taken_boxes())
         self._stepper = Stepper()
-        self._background = stage.account.background
+        self.default_button = self.play_button
         self.circles = [
-            CircleItem(circles, ball.color, ball.radius, self._background)
+            CircleItem(circles, ball.color, ball.radius, stage.palette)
             for ball in self.backdrop.balls
         ]
         self._remember_places()
-        self._show_background()
+        self._show_colors()
 
     def lay_out(self, width: float) -> None:
         self._anchor(width)
@@ -80,15 +84,15 @@ class MenuScreen(Screen):
         self._remember_places()
 
     def tick(self, seconds: float) -> None:
-        for _ in range(self._stepper.steps_due(seconds)):
+        for _ in range(self._stepper.steps_due(0 if self.stage.motion.reduced else seconds)):
             self._remember_places()
             self.backdrop.step()
         between = self._stepper.between
         for item, ball, (x, y) in zip(self.circles, self.backdrop.balls, self._before, strict=True):
             item.setPos(between(x, ball.x), between(y, ball.y))
-        self.wallet.show_coins(self.stage.account.profile.coins)
-        if self._background != self.stage.account.background:
-            self._show_background()
+        self.wallet.show_coins(self.stage.account.profile.coins, seconds)
+        if self._colored_for is not self.stage.account.profile:
+            self._show_colors()
 
     def _anchor(self, width: float) -> None:
         self._centre.setX(width / 2)
@@ -114,8 +118,8 @@ class MenuScreen(Screen):
     def _switch_background(self) -> None:
         self.stage.account.choose_background(self.stage.account.other_background)
 
-    def _show_background(self) -> None:
-        self._background = self.stage.account.background
+    def _show_colors(self) -> None:
+        self._colored_for = self.stage.account.profile
         self.square.setBrush(QColor(theme.BACKGROUNDS[self.stage.account.other_background]))
         for item in self.circles:
-            item.set_background(self._background)
+            item.set_palette(self.stage.palette)

@@ -4,8 +4,11 @@ from collections import Counter
 
 from PySide6.QtCore import Qt, Signal
 
+from eatgrow.audio.cues import Cues
 from eatgrow.profile.career import Ledger
+from eatgrow.rules.geometry import Point
 from eatgrow.ui.items.tables import Figures
+from eatgrow.ui.keys import STEERING
 from eatgrow.ui.popups.base import Popup
 from eatgrow.ui.popups.rounds import PausePopup, ResultsPopup
 from eatgrow.ui.screens.base import Screen, Stage
@@ -26,6 +29,7 @@ class RoundScreen(Screen):
         self.stepper = Stepper(step_seconds)
         self.paused = False
         self.over = False
+        self.cues = Cues(stage.motion.mixer)
         self.ledger = Ledger(stage.account)
         self._since_feat_check = 0.0
 
@@ -50,9 +54,18 @@ class RoundScreen(Screen):
             self._open_due_popup()
 
     def press_key(self, key: int) -> None:
-        if key == Qt.Key.Key_Escape:
+        action = self.stage.keys.action_of(key)
+        if action in STEERING:
+            self.stage.window.pointer = None  # until the mouse moves again
+        if key == Qt.Key.Key_Escape or action == "pause":
             self.paused = True
             self._open_due_popup()
+
+    def steering(self) -> Point | None:
+        """Where the keys point, or None while the mouse is in charge."""
+        window = self.stage.window
+        way = self.stage.keys.direction(window.held)
+        return way if any(way) or window.pointer is None else None
 
     def resume(self) -> None:
         self.paused = False

@@ -18,7 +18,7 @@ from eatgrow.ui.arena.world_view import WorldView
 from eatgrow.ui.formats import minutes_and_seconds
 from eatgrow.ui.items.base import centred
 from eatgrow.ui.items.chart import SizeChart
-from eatgrow.ui.items.effects import Effects, Flash, FloatingText, Ring
+from eatgrow.ui.items.effects import Effects, FloatingText
 from eatgrow.ui.items.labels import Label, Picture
 from eatgrow.ui.items.tables import Figures, Headlines, Winnings
 from eatgrow.ui.popups.base import Popup
@@ -27,6 +27,7 @@ from eatgrow.ui.screens.round import RoundScreen
 from eatgrow.ui.window import HEIGHT
 
 MARGIN = 16
+KEY_REACH, RESTING_REACH = 300, 0.1  # how far ahead the keys aim
 INSTRUMENT_SECONDS = 0.1  # between redraws of the ranking and the map
 
 
@@ -38,15 +39,17 @@ class ScrollingScreen(RoundScreen):
     ) -> None:
         super().__init__(stage, STEP_SECONDS)
         self.world = world
+        world.player.name = stage.account.profile.name or world.player.name
+        self._heading = Point(0, 0)
         self._outfit = Outfit.of(stage.account, look)
         self._meals = self._most_pieces = 0
         self.world_view = WorldView(self, world, self.stepper, self._outfit)
         self.warnings = Warnings(self)
-        self.effects = Effects(self)
+        self.effects = Effects(self, self._outfit.calm)
         self.minimap = Minimap(self, self.world_view)
         self._clock = Picture(self, "plate", centred(0, MARGIN + 34, 190, 68))
         self.time_label = Label(self._clock, "", theme.CLOCK, centred(0, MARGIN + 33, 140, 48))
-        self.hints = HintLine(self, hints)
+        self.hints = HintLine(self, hints, stage.keys)
         self._wants_split = self._wants_eject = False
         self._since_instruments = INSTRUMENT_SECONDS
 
@@ -67,14 +70,19 @@ class ScrollingScreen(RoundScreen):
 
     def press_key(self, key: int) -> None:
         super().press_key(key)
-        self._want(key == Qt.Key.Key_Space, key == Qt.Key.Key_W)
+        self._want(key == self.stage.keys["split"], key == self.stage.keys["eject"])
 
     def press_button(self, button: Qt.MouseButton) -> None:
         self._want(button == Qt.MouseButton.LeftButton, button == Qt.MouseButton.RightButton)
 
     def step(self) -> None:
         self.world_view.camera_before = self.world.camera
-        for event in self.world.step(self._controls()):
+        player = self.world.player
+        own = {*player.cells}  # with those that the step will take away
+        events = self.world.step(self._controls())
+        own.update(player.cells)
+        for event in events:
+            self.cues.hear(event, own, self.world.age * STEP_SECONDS)
             self.world_view.react(event)
             self.react(event)
         self._most_pieces = max(self._most_pieces, len(self.world.player.cells))
@@ -99,16 +107,17 @@ class ScrollingScreen(RoundScreen):
             case Ate(Food(), Cell() as eater) if eater.owner is player:
                 self._meals += 1
             case Ate(Cell() as meal, Cell() as eater) if eater.owner is player:
-                ring = self.world_view.effects.take(Ring)
-                ring.begin(QPointF(meal.x, meal.y), meal.radius * 3, theme.HUES[meal.owner.hue])
+                color = self._outfit.palette.fill(theme.HUES[meal.owner.hue])
+                reach = eater.radius + 3 * meal.radius
+                self.world_view.effects.burst(QPointF(meal.x, meal.y), reach, color)
             case MineHit(_, Cell() as victim, percent) if victim.owner is player:
-                self.effects.take(Flash).begin(QRectF(0, 0, width, HEIGHT), theme.DANGER)
+                self.effects.flash(QRectF(0, 0, width, HEIGHT), theme.DANGER)
                 self.effects.take(FloatingText).begin(self.above, f"-{percent}%", theme.ARENA_LOSS)
             case Ended():
                 self.end()
 
     def show_world(self, seconds: float) -> None:
-        self.world_view.show_world(self._pointer(), seconds)
+        self.world_view.show_world(self._gaze(), seconds)
         self.warnings.show_threats(self.world, self.world_view.view)
         self.effects.tick(seconds)
         self.hints.tick(self.world, seconds)
@@ -136,14 +145,25 @@ class ScrollingScreen(RoundScreen):
         self._wants_split |= split and self.running
         self._wants_eject |= eject and self.running
 
-    def _pointer(self) -> QPointF:
-        pointer = self.stage.window.pointer
-        return QPointF(self.world_view.width / 2, HEIGHT / 2) if pointer is None else pointer
+    def _gaze(self) -> QPointF:
+        if (pointer := self.stage.window.pointer) is not None:
+            return pointer
+        return self.stage.window.sceneRect().center() + QPointF(*self._heading) * KEY_REACH
+
+    def _aim(self) -> Point:
+        if (way := self.steering()) is None:
+            pointer = self._gaze()
+            return Point(pointer.x() - self.world_view.width / 2, pointer.y() - HEIGHT / 2)
+        # With no key down it all but stops, and still faces the way that it went.
+        self._heading, reach = (way, KEY_REACH) if any(way) else (self._heading, RESTING_REACH)
+        player, camera = self.world.player, self.world.camera
+        return Point(
+            (player.x - camera.x) * camera.zoom + self._heading.x * reach,
+            (player.y - camera.y) * camera.zoom + self._heading.y * reach,
+        )
 
     def _controls(self) -> Controls:
-        pointer, held = self._pointer(), self.stage.window.held
-        aim = Point(pointer.x() - self.world_view.width / 2, pointer.y() - HEIGHT / 2)
-        eject = self._wants_eject or Qt.Key.Key_W in held or Qt.MouseButton.RightButton in held
-        controls = Controls(aim, self._wants_split, eject)
+        ejecting = {self.stage.keys["eject"], Qt.MouseButton.RightButton} & self.stage.window.held
+        controls = Controls(self._aim(), self._wants_split, self._wants_eject or bool(ejecting))
         self._wants_split = self._wants_eject = False
         return controls

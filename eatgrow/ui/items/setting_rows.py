@@ -1,0 +1,149 @@
+"""The rows of Settings. Each is one control: its name at the left, its state at the right."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent, QLineEdit
+
+from eatgrow.audio.sounds import Sound
+from eatgrow.profile.checks import LONGEST_NAME
+from eatgrow.profile.data import LOUDEST
+from eatgrow.rules.geometry import clamp
+from eatgrow.ui import theme
+from eatgrow.ui.items.base import centred, rounded
+from eatgrow.ui.items.buttons import Button
+from eatgrow.ui.items.controls import Control
+from eatgrow.ui.lettering import LEFT, RIGHT, Lettering
+from eatgrow.ui.motion import Motion
+
+CORNER, PADDING = 20, 22
+
+
+class Row(Button):
+    """Shows whatever `read` returns, as text."""
+
+    state_width = 190.0
+
+    def __init__(
+        self,
+        parent: QGraphicsItem,
+        motion: Motion,
+        text: str,
+        box: QRectF,
+        read: Callable[[], object],
+    ) -> None:
+        super().__init__(parent, motion, text, box)
+        self._read = read
+        self.state: object = None
+        self.refresh()
+
+    def refresh(self) -> None:
+        if (state := self._read()) != self.state:
+            self.state = state
+            spoken = ("on" if state else "off") if isinstance(state, bool) else str(state)
+            self.face.setAccessibleDescription(spoken)
+            self.update()
+
+    @property
+    def state_box(self) -> QRectF:
+        box = self.face_box.adjusted(0, 0, -PADDING, 0)
+        return box.adjusted(box.width() - self.state_width, 0, 0, 0)
+
+    def shape(self) -> QPainterPath:
+        return rounded(self.face_box, CORNER)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        painter.fillPath(self.shape(), QColor(theme.WHITE if self.hovered else theme.TILE))
+        painter.strokePath(self.shape(), QPen(QColor(theme.TILE_RIM), 2.5))
+        name = box.adjusted(PADDING, 0, -self.state_width - PADDING - 12, 0)
+        Lettering(self.text, theme.SETTING, name, LEFT).draw(painter)
+        self.draw_state(painter, self.state_box)
+
+    def draw_state(self, painter: QPainter, box: QRectF) -> None:
+        Lettering(str(self.state), theme.SETTING_VALUE, box, RIGHT).draw(painter)
+
+
+class Switch(Row):
+    state_width = 76.0
+
+    def draw_state(self, painter: QPainter, box: QRectF) -> None:
+        track = centred(box.center().x(), box.center().y(), box.width(), 38)
+        painter.fillPath(
+            rounded(track, 19), QColor(theme.PLAYED if self.state else theme.SWITCH_OFF)
+        )
+        _draw_knob(painter, track.center() + QPointF(19 if self.state else -19, 0))
+
+
+class Slider(Row):
+    moved = Signal(int)
+    state_width = 250.0
+
+    def nudge(self, step: int) -> bool:
+        self._move_to(self._value() + step)
+        return bool(step)
+
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        self._dragging = self.state_box.adjusted(-12, 0, PADDING, 0).contains(event.pos())
+        self.mouseMoveEvent(event)
+
+    mouseDoubleClickEvent = mousePressEvent
+
+    def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        if self._dragging:
+            track = self._track()
+            self._move_to(round((event.pos().x() - track.left()) / track.width() * LOUDEST))
+
+    def draw_state(self, painter: QPainter, box: QRectF) -> None:
+        track = self._track()
+        filled = track.adjusted(0, 0, (self._value() / LOUDEST - 1) * track.width(), 0)
+        painter.fillPath(rounded(track, 7), QColor(theme.SWITCH_OFF))
+        painter.fillPath(rounded(filled, 7), QColor(theme.PLAYED))
+        _draw_knob(painter, QPointF(filled.right(), track.center().y()))
+
+    def _value(self) -> int:
+        return int(str(self.state))
+
+    def _track(self) -> QRectF:
+        box = self.state_box
+        return centred(box.center().x(), box.center().y(), box.width() - 30, 14)
+
+    def _move_to(self, value: int) -> None:
+        if (value := int(clamp(value, 0, LOUDEST))) != self.state:
+            self.moved.emit(value)
+            self.refresh()
+            self.motion.sound(Sound.BUTTON)
+            self.motion.woke.emit()
+
+
+def _draw_knob(painter: QPainter, place: QPointF) -> None:
+    painter.setPen(QPen(QColor(theme.SOFT_INK), 2))
+    painter.setBrush(QColor(theme.WHITE))
+    painter.drawEllipse(place, 15, 15)
+
+
+class NameField(Control):
+    """A real line edit, which brings selection, pasting and input methods."""
+
+    edited = Signal(str)
+
+    def __init__(self, parent: QGraphicsItem, name: str, box: QRectF) -> None:
+        super().__init__(parent)
+        self.field = field = QLineEdit(name, maxLength=LONGEST_NAME, placeholderText="ME")
+        field.setAccessibleName("Name in Arena")
+        field.setFont(theme.font(theme.SETTING_VALUE))
+        field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        field.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        field.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)
+        field.setStyleSheet(
+            f"color: {theme.CHOSEN}; background: {theme.TILE}; border-radius: {CORNER}px;"
+            f"border: 2px solid {theme.TILE_RIM}; padding: 0 8px"
+        )
+        field.textEdited.connect(
+            lambda text: self.edited.emit("".join(filter(str.isprintable, text)).strip())
+        )
+        self.setWidget(field)
+        self.setGeometry(box)
+
+    def shape(self) -> QPainterPath:
+        return rounded(self.rect(), CORNER)

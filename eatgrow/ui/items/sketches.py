@@ -1,0 +1,53 @@
+"""The pictures of How to Play, made of the game's own items so that they stay true."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.rules.arena.things import Mine, Standing
+from eatgrow.ui import theme
+from eatgrow.ui.arena.cells import UNIT, CellItem, Look
+from eatgrow.ui.arena.mines import SpikedMine
+from eatgrow.ui.items.base import Group, centred
+from eatgrow.ui.items.circles import CircleItem
+from eatgrow.ui.items.labels import Label, Picture
+from eatgrow.ui.items.preview import PLAIN_COLOR
+from eatgrow.ui.keys import key_name
+
+
+class Sketch(Group):
+    """About 270 by 130 units around its position. Each method adds a part and returns it whole."""
+
+    def __init__(self, parent: QGraphicsItem, palette: theme.Palette) -> None:
+        super().__init__(parent)
+        self._palette = palette
+
+    def cell(
+        self, x: float, radius: float, hue: int | None = None, standing: Standing = Standing.NEITHER
+    ) -> "Sketch":
+        look = Look("", PLAIN_COLOR if hue is None else theme.HUES[hue], self._palette)
+        look.standing, look.gaze = standing, QPointF(1 if hue is None else -1, 0)
+        item = CellItem(self, look)
+        item.setScale(radius / UNIT)
+        item.setX(x)
+        return self
+
+    def circle(self, x: float, radius: float, color: str, text: str = "") -> "Sketch":
+        item = CircleItem(self, color, radius, self._palette)
+        item.setX(x)
+        if text:
+            item.write(text, theme.PLAYER_NAME)
+        return self
+
+    def mine(self, x: float) -> "Sketch":
+        SpikedMine(self, Mine(0, 0, 27, percent=50), self._palette).setX(x)
+        return self
+
+    def art(self, x: float, name: str, width: float, height: float) -> "Sketch":
+        Picture(self, name, centred(x, 0, width, height))
+        return self
+
+    def key(self, x: float, y: float, key: int, side: float = 76) -> "Sketch":
+        Picture(self, "keycap", centred(x, y, side, side))
+        face = centred(x, y - side * 0.07, side * 0.7, side * 0.5)
+        Label(self, key_name(key), theme.CARD_TITLE, face)
+        return self

@@ -1,0 +1,51 @@
+"""Decides who gets a key: a popup that is listening, the focus ring, or the screen."""
+
+from PySide6.QtCore import Qt
+
+from eatgrow.ui.focus import FocusRing
+from eatgrow.ui.keys import ARROWS, ENTER, TABS
+from eatgrow.ui.popups.rounds import PausePopup
+from eatgrow.ui.screens.base import Screen, Stage
+
+
+class Keyboard:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self.ring = FocusRing()
+
+    def follow(self, screen: Screen) -> None:
+        """Keep the ring inside the open popup, or else on the screen."""
+        if popup := self._stage.popups.current:
+            self.ring.confine([popup], popup.default_button)
+        elif screen.default_button:
+            self.ring.confine([screen, self._stage.lives_widget], screen.default_button)
+        else:
+            self.ring.confine([], None)
+
+    def press(self, screen: Screen, key: int, repeating: bool) -> None:
+        stage, popup = self._stage, self._stage.popups.current
+        moves = key in ARROWS or key in TABS
+        if repeating and not moves:
+            return
+        if popup and popup.catch_key(key):
+            return
+        self.follow(screen)
+        if popup and key == Qt.Key.Key_Escape:
+            popup.dismiss()
+        elif popup and popup.default_button and key in ENTER and not self.ring.isVisible():
+            popup.default_button.clicked.emit()
+        elif self._ring_takes(key):
+            if moves:
+                stage.window.pointer = None  # or the next round would head for the idle mouse
+        elif stage.keys.action_of(key) == "mute":
+            stage.account.change(muted=not stage.account.profile.muted)
+        elif isinstance(popup, PausePopup) and stage.keys.action_of(key) == "pause":
+            popup.dismiss()
+        elif not popup:
+            screen.press_key(key)
+
+    def _ring_takes(self, key: int) -> bool:
+        # Not while a popup slides: keys meant for the round, or pressed twice, must press nothing.
+        popups = self._stage.popups
+        settled = popups.current.isEnabled() if popups.current else not popups.covering
+        return settled and self.ring.press_key(key)

@@ -1,0 +1,110 @@
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+
+from tests.looks import title
+
+Key = Qt.Key
+
+
+def focused(game):
+    ring = game.game.director.keyboard.ring
+    return ring.current.widget().accessibleName() if ring.isVisible() else None
+
+
+def choose(game, name, key=Key.Key_Return):
+    for _ in range(40):
+        if focused(game) == name:
+            game.key(key, then_wait=1)
+            return
+        game.key(Key.Key_Tab, then_wait=0)
+    raise AssertionError(f"Tab never reaches {name}")
+
+
+def hold(game, *keys, seconds=0.5):
+    for key in keys:
+        QTest.keyPress(game.window.windowHandle(), key)
+    game.wait(seconds)
+    for key in keys:
+        QTest.keyRelease(game.window.windowHandle(), key)
+
+
+def steer_and_leave(game, back):
+    player = game.screen.world.player
+    x, y = player.x, player.y
+    hold(game, Key.Key_Left, Key.Key_Down)
+    assert player.x < x - 30 and player.y > y + 30
+    game.key(Key.Key_Escape)
+    choose(game, "End Round", Key.Key_Space)
+    choose(game, back)
+
+
+def test_the_whole_game_by_keys_alone(launch):
+    game = launch()
+    game.key(Key.Key_Return)
+    choose(game, "Play")
+    steer_and_leave(game, "Menu")
+    for door in ("Arena", "Daily"):
+        choose(game, door)
+        choose(game, "Start")
+        steer_and_leave(game, "Menu")
+    choose(game, "Levels")
+    choose(game, "Level 1")
+    choose(game, "Start")
+    steer_and_leave(game, "Map")
+    game.key(Key.Key_Escape)
+    choose(game, "Shop")
+    for name in ("Trails", "Bubbles", "Buy for 15", "Close", "Lives", "Refill Lives", "Use Life"):
+        choose(game, name)
+    game.key(Key.Key_Escape)
+    profile = game.account.profile
+    assert (profile.totals["rounds"], profile.worn, profile.lives) == (4, {"trail": "bubbles"}, 4)
+    choose(game, "Exit")
+    assert not game.window.isVisible()
+
+
+def test_arrows_move_the_ring_to_the_neighbour(game):
+    seen = []
+    for key in (Key.Key_Down, Key.Key_Down, Key.Key_Down, Key.Key_Left, Key.Key_Left):
+        game.key(key, then_wait=0)
+        seen.append(focused(game))
+    assert seen[:4] == ["Play", "Exit", "Levels", "Arena"]
+    game.click(QPointF(5, 400))
+    assert focused(game) is None
+
+
+def test_focus_stays_inside_a_popup(game):
+    choose(game, "Arena")
+    seen = set()
+    for key in [Key.Key_Tab] * 6 + [Key.Key_Backtab, Key.Key_Left, Key.Key_Up, Key.Key_Down] * 5:
+        game.key(key, then_wait=0)
+        seen.add(focused(game))
+    assert seen == {"Easy", "Normal", "Hard", "Start", "Close"}
+
+
+def test_keys_meant_for_the_round_do_not_press_the_popup_that_ends_it(game):
+    choose(game, "Play")
+    game.key(Key.Key_Escape, then_wait=0)
+    for key in (Key.Key_Down, Key.Key_Space, Key.Key_Down, Key.Key_Space):
+        game.key(key, then_wait=0.05)
+    assert title(game) == "Paused"
+
+
+def test_a_second_enter_on_claim_starts_no_round(launch):
+    game = launch()
+    for _ in range(3):
+        game.key(Key.Key_Return, then_wait=0.1)
+    assert game.account.lives.count == 5
+
+
+def test_in_arena_a_released_key_stops_the_cell_and_a_split_keeps_the_heading(game):
+    choose(game, "Arena")
+    choose(game, "Start")
+    player = game.screen.world.player
+    player.largest.set_mass(60**2)
+    hold(game, Key.Key_Up, seconds=0.3)
+    game.wait(0.5)
+    x, y = player.x, player.y
+    game.wait(0.5)
+    assert abs(player.x - x) + abs(player.y - y) < 2
+    game.key(Key.Key_Space, then_wait=0.3)
+    assert player.cells[1].y < y - 100 and abs(player.cells[1].x - x) < 5

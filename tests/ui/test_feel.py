@@ -1,0 +1,118 @@
+from itertools import combinations, pairwise
+
+import pytest
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QImage
+
+from eatgrow.audio.sounds import Sound
+from eatgrow.rules.arena.things import Food
+from eatgrow.ui.items.effects import Flash
+from tests.arenas import add_mine
+from tests.looks import color_at
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    sounds = []
+    monkeypatch.setattr(
+        "eatgrow.audio.mixer.Mixer.play", lambda _, sound, step=0: sounds.append(sound)
+    )
+    return sounds
+
+
+@pytest.fixture
+def arena(launch):
+    game = launch(mode="arena")
+    game.click("Claim", then_wait=1)
+    game.move(QPointF(760, 400))
+    game.wait()
+    return game
+
+
+def test_coins_fly_to_the_wallet_after_claim(launch, heard):
+    game = launch()
+    wallet = game.screen.wallet
+    assert (wallet.amount.text, game.account.profile.coins) == ("0", 19_236)
+    game.click("Claim", then_wait=0.5)
+    assert any(coin.isVisible() for coin in wallet.flying)
+    game.wait(1)
+    assert not any(coin.isVisible() for coin in wallet.flying)
+    assert wallet.amount.text == "19.2K"
+    assert heard == [Sound.POPUP, Sound.BUTTON, *[Sound.COIN] * 10]
+
+
+def test_both_hearts_beat_when_a_life_returns(game, heard, clock):
+    game.click("Lives")
+    game.click("Use Life")
+    clock.jump(20)
+    game.wait(0.15)
+    assert game.stage.lives_widget.swell > 1.05 and game.popup.heart.scale() > 1.05
+    game.wait(1)
+    assert game.stage.lives_widget.swell == game.popup.heart.scale() == 1
+    assert heard.count(Sound.LIFE) == 1
+
+
+def test_screens_cross_fade(game):
+    game.click("Play", then_wait=0.12)
+    red, green, _ = color_at(game, 700, 470)  # where Exit was
+    assert red > 250 and 40 < green < 220
+    game.wait()
+    assert not game.game.director.cross_fade.isVisible()
+
+
+def test_the_players_own_deeds_are_heard(arena, heard):
+    arena.screen.world.player.largest.set_mass(80**2)
+    arena.key(Qt.Key.Key_W)
+    arena.key(Qt.Key.Key_Space)
+    assert {Sound.EAT, Sound.EJECT, Sound.SPLIT} <= set(heard)
+
+
+def test_a_hail_of_mines_flashes_under_three_times_a_second(arena):
+    world, opacities = arena.screen.world, []
+    for _ in range(120):
+        world.player.shield = 0
+        add_mine(world, world.player.x, world.player.y)
+        arena.frame(1 / 60)
+        effects = arena.screen.effects.childItems()
+        opacities.append(sum(e.opacity() for e in effects if isinstance(e, Flash)))
+    assert 2 <= sum(after > before for before, after in pairwise([0, *opacities])) <= 6
+    assert len(effects) <= 9
+
+
+@pytest.mark.parametrize("background", ["white", "gray"])
+def test_food_mines_prey_equals_and_threats_differ_in_greyscale(launch, background):
+    game = launch(mode="arena", background=background)
+    game.click("Claim", then_wait=1)
+    world, pictures = game.screen.world, []
+    player, rival = world.contestants[:2]
+    spot = QPointF(player.x + 300, player.y)
+
+    def look():
+        game.wait(0.05)
+        view = game.screen.world_view
+        for item in view.cells.values():
+            item.look.time = 1
+        box = view.mapRectToScene(QRectF(spot - QPointF(40, 40), spot + QPointF(40, 40)))
+        picture = game.picture().copy(box.toRect()).scaled(48, 48)
+        pictures.append(bytes(picture.convertToFormat(QImage.Format.Format_Grayscale8).bits()))
+
+    game.move(QPointF(760, 400))
+    world.rivals[rival].mind.think = lambda _: type(
+        "Plan", (), {"course": 0, "split": 0, "eject": 0}
+    )
+    rival.haste = player.shield = rival.shield = 0
+    cell = rival.largest
+    for size in (40, 30, 24):  # the same rival as prey, equal and threat
+        player.largest.set_mass(size**2)
+        cell.set_mass(30**2)
+        cell.x, cell.y, cell.vx, cell.vy = spot.x(), spot.y(), 0, 0
+        game.wait(0.5)
+        look()
+    cell.y += 500
+    world.food.add(Food(spot.x(), spot.y(), 6, hue=rival.hue))
+    look()
+    add_mine(world, spot.x(), spot.y())
+    game.wait(0.5)
+    look()
+    for a, b in combinations(pictures, 2):
+        assert sum(abs(x - y) > 40 for x, y in zip(a, b, strict=True)) > 100

@@ -1,0 +1,56 @@
+from itertools import combinations
+
+import pytest
+
+from eatgrow.ui.items.base import descendants
+from eatgrow.ui.items.controls import Control
+from eatgrow.ui.items.labels import Label
+from tests.looks import ink, scene_box
+from tools.tour import RICHEST_DAY, tour
+
+SMALLEST_TEXT = 10  # units, after any shrinking to fit
+
+
+def faults(game):
+    roots = [game.popup] if game.popup else [game.screen, game.stage.lives_widget]
+    items = [item for root in roots for item in (root, *descendants(root))]
+    room = game.window.sceneRect()
+    if game.popup:
+        room = scene_box(game.popup.board) | scene_box(game.popup.ribbon)
+    controls = {
+        item.widget().accessibleName(): item.mapToScene(item.shape())
+        for item in items
+        if isinstance(item, Control)
+    }
+    labels = [item for item in items if isinstance(item, Label) and item.text and item.opacity()]
+    if len(controls) != sum(isinstance(item, Control) for item in items) or "" in controls:
+        yield "a control has no accessible name of its own"
+    for name, shape in controls.items():
+        if not game.window.sceneRect().contains(shape.boundingRect()):
+            yield f"{name} leaves the window"
+        yield from (f"{name} covers {each.text}" for each in labels if shape.intersects(ink(each)))
+    for a, b in combinations(controls, 2):
+        if controls[a].intersects(controls[b]):
+            yield f"{a} overlaps {b}"
+    for label in labels:
+        if not (scene_box(label) & room).adjusted(-0.1, -0.1, 0.1, 0.1).contains(ink(label)):
+            yield f"{label.text} leaves its box"
+        if label.style.size * label.lettering().scale < SMALLEST_TEXT:
+            yield f"{label.text} is too small to read"
+    for a, b in combinations(labels, 2):
+        if ink(a).intersects(ink(b)):
+            yield f"{a.text} overlaps {b.text}"
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1520, 800), (1920, 1080)], ids=str)
+def test_nothing_is_clipped_overlapping_or_nameless_anywhere(launch, clock, size):
+    clock.jump((RICHEST_DAY - clock.today()).total_seconds())
+    game = launch(size)
+    found = {stop: list(faults(game)) for stop in tour(game)}
+    assert len(found) == 35
+    assert {stop: each for stop, each in found.items() if each} == {}
+
+
+def test_a_misplaced_button_is_found(game):
+    game.screen.exit_button.set_box(game.screen.play_button.box)
+    assert list(faults(game)) == ["Play overlaps Exit"]

@@ -1,0 +1,155 @@
+from dataclasses import fields
+
+import pytest
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtTest import QTest
+
+from eatgrow.profile.data import Profile
+from eatgrow.ui.items.base import descendants
+from eatgrow.ui.items.circles import CircleItem
+from tests.looks import color_at, title
+
+Key = Qt.Key
+
+
+@pytest.fixture
+def settings(game):
+    game.click("Settings")
+    return game
+
+
+def type_keys(game, text):
+    for character in text:
+        QTest.keyClick(game.window.windowHandle(), character)
+
+
+@pytest.mark.parametrize(
+    ("row", "field", "value"),
+    [
+        ("Mute", "muted", True),
+        ("Full screen", "full_screen", True),
+        ("Light background", "light_background", "cream"),
+        ("Frame rate", "show_frame_rate", True),
+        ("Reduced motion", "reduced_motion", True),
+        ("Color-blind palette", "color_blind", True),
+        ("Daily Bonus", "bonus_every_launch", False),
+    ],
+)
+def test_a_click_changes_a_setting_and_it_is_saved(settings, launch, row, field, value):
+    settings.click(row)
+    assert getattr(launch().account.profile, field) == value != getattr(Profile(), field)
+
+
+def test_a_slider_follows_a_drag_and_the_arrows(settings):
+    place = settings.place_of("Music")
+    settings.press(place + QPointF(60, 0))
+    settings.release(place + QPointF(400, 0))
+    assert settings.account.profile.music_volume == 10
+    for _ in range(4):
+        settings.key(Key.Key_Tab, then_wait=0)
+    settings.key(Key.Key_Left)
+    assert settings.account.profile.music_volume == 9
+
+
+def test_m_mutes_the_mixer_in_a_round_and_brings_it_back(game, monkeypatch):
+    volumes = []
+    monkeypatch.setattr(game.game.mixer, "set_volumes", lambda *both: volumes.append(both))
+    game.click("Play")
+    game.key(Key.Key_M)
+    assert volumes[-1] == (0, 0)
+    game.key(Key.Key_M)
+    assert volumes[-1] == pytest.approx((0.8, 0.6))
+
+
+def test_the_name_is_plain_text_of_twelve_characters_at_most(settings):
+    settings.click(settings.popup.name.scene_box().center())
+    type_keys(settings, "<b>m p</b> and more")
+    assert not settings.account.profile.muted
+    settings.key(Key.Key_Escape)
+    settings.click("Arena")
+    settings.click("Start")
+    assert "<b>m p</b> a" in settings.texts()
+
+
+def test_cream_and_the_frame_rate_show_at_once(settings):
+    settings.click("Light background")
+    settings.click("Frame rate")
+    settings.key(Key.Key_Escape, then_wait=2)
+    assert color_at(settings, 1, 1) == (255, 240, 192)
+    readout = settings.game.director.frame_rate
+    assert (readout.isVisible(), readout.label.text) == (True, "20 fps")
+
+
+def test_the_color_blind_palette_has_no_red_beside_green(settings):
+    settings.click("Color-blind palette")
+    settings.key(Key.Key_Escape)
+    settings.click("Play")
+    food = settings.screen.food.items.values()
+    assert {item.brush().color().name() for item in food} - {"#f0e442"} == {"#d55e00", "#56b4e9"}
+
+
+def test_reduced_motion_stills_the_menu_and_the_popups(settings):
+    settings.click("Reduced motion")
+    settings.key(Key.Key_Escape)
+    circles = [item for item in descendants(settings.screen) if isinstance(item, CircleItem)]
+    places = [circle.pos() for circle in circles]
+    settings.click("Lives", then_wait=0.05)
+    assert settings.popup.x() == 0
+    assert [circle.pos() for circle in circles] == places
+
+
+def test_once_a_day_skips_the_bonus_only_when_it_is_paid(settings, launch, clock):
+    settings.click("Daily Bonus")
+    assert launch().popup is None
+    clock.jump(86_400)
+    assert title(launch()) == "Daily Bonus"
+
+
+def test_a_rebound_key_splits_and_the_hints_name_it(settings):
+    settings.click("Keys")
+    settings.click("Split")
+    settings.key(Key.Key_Return)
+    assert "Return cannot be used. Press another key, or Esc" in settings.texts()
+    settings.key(Key.Key_W)
+    assert [settings.buttons()[name].state for name in ("Split", "Eject mass")] == ["W", "Space"]
+    settings.key(Key.Key_Escape)
+    settings.click("Arena")
+    settings.click("Start")
+    player = settings.screen.world.player
+    player.largest.set_mass(80**2)
+    settings.key(Key.Key_W, then_wait=0.1)
+    assert len(player.cells) == 2
+    del settings.screen.hints.waiting[:-1]
+    settings.wait(6)
+    assert settings.screen.hints.text.startswith("Space or right click")
+
+
+def test_a_reset_asks_first_and_keeps_settings_and_paid_dates(settings, launch):
+    settings.account.change(level_stars={"a": 3}, owned=["cat"], totals={"wins": 3}, muted=True)
+    settings.click("Reset Progress")
+    settings.key(Key.Key_Return)
+    assert settings.account.profile.coins == 19_236
+    settings.click("Settings")
+    settings.click("Reset Progress")
+    settings.click("Reset")
+    profile = launch().account.profile
+    kept = [
+        f.name for f in fields(Profile) if getattr(profile, f.name) != getattr(Profile(), f.name)
+    ]
+    assert kept == ["bonus_dates", "muted"]
+
+
+def test_a_size_the_player_gave_is_remembered_and_the_flag_holds_for_one_run(launch, monkeypatch):
+    monkeypatch.setattr("PySide6.QtGui.QScreen.availableSize", lambda _: QSize(1920, 1080))
+    launch(size=None).resize(900, 600)
+    assert launch(size=(1280, 720)).window.size() == QSize(1280, 720)
+    assert launch(size=None).window.size() == QSize(900, 600)
+
+
+def test_full_screen_is_remembered_but_not_its_size_or_the_flag(launch):
+    launch(size=None, fullscreen=True)
+    game = launch(size=None)
+    assert not game.window.isFullScreen()
+    game.key(Key.Key_F11, then_wait=2)
+    game = launch(size=None)
+    assert game.window.isFullScreen() and game.account.profile.window_width is None

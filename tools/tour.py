@@ -1,0 +1,157 @@
+"""Visits every screen and popup, with the longest name and the largest amounts."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+
+from PySide6.QtCore import Qt
+
+from eatgrow.profile.data import MOST
+from eatgrow.profile.level_files import campaign
+from eatgrow.profile.notices import ALREADY_RUNNING
+from eatgrow.rules.achievements import ACHIEVEMENTS
+from eatgrow.rules.arena.setup import SKILLS
+from eatgrow.rules.arena.things import steps
+from eatgrow.rules.classic import WIN_RADIUS
+from eatgrow.ui.keys import BINDINGS
+from eatgrow.ui.screens.classic import ClassicScreen
+from eatgrow.ui.screens.scrolling import ScrollingScreen
+from tools.driver import Driver
+
+RICHEST_DAY = date(2025, 8, 31)  # day 92 of summer
+ESCAPE = Qt.Key.Key_Escape
+
+
+def tour(game: Driver) -> Iterator[str]:
+    """Starts on a new player's Daily Bonus, and yields the name of each stop."""
+    _make_extreme(game)
+    game.wait()
+    yield "bonus"
+    game.click("Claim", then_wait=2)
+    yield "menu and toast"
+    game.wait(4 * len(ACHIEVEMENTS), fps=4)
+    for part in (_frame, _pages, _classic, _arena, _levels, _daily):
+        game.account.refill_lives()
+        yield from part(game)
+
+
+def _make_extreme(game: Driver) -> None:
+    modes = ["classic", *(f"arena.{name}" for name in SKILLS)]
+    days = [str(RICHEST_DAY - timedelta(back)) for back in range(92)]
+    game.account.change(
+        name="W" * 12,
+        coins=MOST,
+        best_scores=dict.fromkeys(modes, 8888),
+        best_ranks=dict.fromkeys(modes, 288),
+        level_stars=dict.fromkeys(list(campaign())[:-2], 3),
+        daily_scores=dict.fromkeys(days[::2], 888),
+        days_played=days[:20],
+        totals=dict.fromkeys(
+            ("seconds", "rounds", "wins", "food_eaten", "rivals_eaten"), 888_888_888
+        ),
+        keys=dict(
+            zip(list(BINDINGS)[4:6], (Qt.Key.Key_Backspace, Qt.Key.Key_PageDown), strict=True)
+        ),
+        show_frame_rate=True,
+    )
+
+
+def _frame(game: Driver) -> Iterator[str]:
+    game.click("Lives")
+    for lives in (5, 3, 0):
+        game.account.gain_lives(lives - game.account.lives.count)
+        game.wait()
+        yield f"lives {lives}"
+    game.key(ESCAPE)
+    game.game.director.tell(ALREADY_RUNNING)
+    game.wait(1)
+    yield "notice"
+    game.key(ESCAPE)
+
+
+def _pages(game: Driver) -> Iterator[str]:
+    for door, pages in {
+        "Shop": ("Monarch", "Trails", "Worlds", "Neon"),
+        "Records": ("Bests", "Achievements"),
+        "How to Play": ("Basics", "Arena", "Controls"),
+        "Settings": ("Keys", "General", "Reset Progress"),
+    }.items():
+        game.click(door)
+        for page in pages:
+            game.click(page)
+            yield f"{door} {page}".lower()
+        game.key(ESCAPE)
+
+
+def _classic(game: Driver) -> Iterator[str]:
+    game.click("Play")
+    yield "classic"
+    game.key(ESCAPE)
+    yield "classic paused"
+    game.click("Resume")
+    assert isinstance(game.screen, ClassicScreen)
+    game.screen.world.player.radius = game.screen.world.peak_radius = WIN_RADIUS
+    game.wait(1)
+    yield "classic victory"
+    game.click("End Round", then_wait=1)
+    yield "classic results"
+    game.click("Menu", then_wait=5)
+
+
+def _scrolling(game: Driver) -> ScrollingScreen:
+    assert isinstance(game.screen, ScrollingScreen)
+    return game.screen
+
+
+def _win_on_time(game: Driver) -> None:
+    world = _scrolling(game).world
+    world.player.largest.set_mass(888**2)
+    world.player.shield = steps(5)
+    world.age = steps(world.setup.seconds - 0.2)
+    game.wait(3)
+
+
+def _arena(game: Driver) -> Iterator[str]:
+    game.click("Arena")
+    yield "arena start"
+    game.click("Start", then_wait=2)
+    yield "arena"
+    player, rival = _scrolling(game).world.contestants[:2]
+    player.shield = rival.shield = 0
+    rival.largest.x, rival.largest.y = player.x, player.y
+    rival.largest.set_mass(100**2)
+    game.wait(2)
+    yield "arena eaten"
+    game.click("Rejoin")
+    _win_on_time(game)
+    yield "arena results"
+    game.click("Menu", then_wait=15)
+
+
+def _levels(game: Driver) -> Iterator[str]:
+    game.click("Levels")
+    yield "map"
+    game.click("Level 23")
+    yield "level start"
+    game.click("Start", then_wait=1)
+    yield "level"
+    game.key(ESCAPE)
+    yield "level paused"
+    game.click("End Round", then_wait=1)
+    yield "level lost"
+    game.click("Map")
+    game.click("Level 1")
+    game.click("Start")
+    _win_on_time(game)
+    yield "level won"
+    game.click("Map")
+    game.click("Back")
+
+
+def _daily(game: Driver) -> Iterator[str]:
+    game.click("Daily")
+    yield "daily start"
+    game.click("Start", then_wait=1)
+    yield "daily"
+    _win_on_time(game)
+    yield "daily results"
+    game.click("Menu")
