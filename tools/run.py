@@ -34,6 +34,7 @@ class Command(NamedTuple):
 
 
 VIRTUAL_DESKTOP = ("xvfb", "openbox", "xdotool")
+PROGRAM_IN = {"xvfb": "Xvfb", "imagemagick": "convert"}  # where the names differ
 PLAY = Command("eatgrow", "play", extras=(), platform=None)
 COMMANDS = {
     "test": Command("pytest", "run the tests; needs no display"),
@@ -42,6 +43,14 @@ COMMANDS = {
         "tools.smoke", "play in a real window under Xvfb", platform="xcb", programs=VIRTUAL_DESKTOP
     ),
     "playtest": Command("tools.playtest", "measure the game with its autopilots"),
+    "bench": Command(
+        "tools.bench",
+        "measure speed and memory beside a pygame-ce baseline",
+        extras=("bench",),
+        platform="xcb",
+        programs=VIRTUAL_DESKTOP,
+    ),
+    "soak": Command("tools.soak", "play at random for a long time, and watch for faults"),
     "package": Command(
         "tools.packaging.build",
         "build the game ZIP and the source ZIP in dist/",
@@ -57,7 +66,11 @@ COMMANDS = {
         programs=(*VIRTUAL_DESKTOP, "git", "unzip"),
     ),
     "resources": Command("tools.resources", "compile resources.qrc after a change to the assets"),
-    "screenshots": Command("tools.screenshots", "redraw the pictures in docs/pictures"),
+    "screenshots": Command(
+        "tools.screenshots",
+        "redraw the pictures in docs/pictures",
+        programs=("imagemagick", "gifsicle"),
+    ),
     "sounds": Command("tools.sounds", "synthesise the effects and the music"),
     "time-spent": Command("tools.time_spent", "update TIME_SPENT.md from the commit times"),
 }
@@ -76,7 +89,7 @@ def missing_packages(command: Command) -> list[str]:
     from eatgrow.system import missing_libraries, qt_platform
 
     packages = list(missing_libraries(command.platform or qt_platform()).values())
-    packages += [p for p in command.programs if not (shutil.which(p) or shutil.which(p.title()))]
+    packages += [p for p in command.programs if not shutil.which(PROGRAM_IN.get(p, p))]
     if not PYTHON.exists() and importlib.util.find_spec("ensurepip") is None:
         packages.append("python3-venv")
     if command.compiles and sys.platform == "linux":  # elsewhere Nuitka finds or names a compiler

@@ -1,17 +1,24 @@
 """Redraws the pictures in docs/pictures by playing the real game."""
 
 import os
+import subprocess
 import tempfile
 from pathlib import Path
+from random import Random
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QApplication
 
 from eatgrow.options import Options
-from tools.autopilots.hands import play_classic
+from eatgrow.profile.level_files import campaign
+from eatgrow.ui.screens.arena import ArenaScreen
+from tools.autopilots.arena import ArenaPilot
+from tools.autopilots.hands import play_classic, play_world
 from tools.driver import Driver, HandClock
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+CAPTURE_FROM, CAPTURE_SECONDS, CAPTURE_FPS, CAPTURE_WIDTH = 70, 8, 20, 800
+ESCAPE = Qt.Key.Key_Escape
 
 
 def save(driver: Driver, name: str) -> None:
@@ -21,7 +28,7 @@ def save(driver: Driver, name: str) -> None:
     print(f"Wrote {path}")
 
 
-def take_pictures(driver: Driver) -> None:
+def picture_the_frame(driver: Driver) -> None:
     driver.wait()
     save(driver, "bonus")
     driver.click("Claim", then_wait=3)
@@ -31,11 +38,51 @@ def take_pictures(driver: Driver) -> None:
     driver.move(QPointF(0, 0))
     driver.wait(4.5)
     save(driver, "lives")
-    driver.key(Qt.Key.Key_Escape)
+    driver.key(ESCAPE)
+    driver.click("Settings")
+    save(driver, "settings")
+    driver.key(ESCAPE)
+
+
+def picture_classic(driver: Driver) -> None:
     driver.click("Play")
     play_classic(driver, 70)
     driver.wait(75)
     save(driver, "classic")
+    driver.key(ESCAPE)
+    driver.click("End Round")
+    driver.click("Menu")
+
+
+def picture_progress(driver: Driver) -> None:
+    stars = {key: 3 - index * index % 3 for index, key in enumerate(list(campaign())[:14])}
+    driver.account.change(level_stars=stars)
+    driver.click("Levels")
+    save(driver, "map")
+    driver.click("Back")
+    driver.click("Shop")
+    for name in ("Trails", "Bubbles", "Buy for 15", "Skins", "Cat", "Buy for 14K"):
+        driver.click(name)
+    save(driver, "shop")
+    driver.key(ESCAPE)
+
+
+def film_arena(driver: Driver, scratch: Path) -> None:
+    driver.click("Arena")
+    driver.click("Start")
+    assert isinstance(driver.screen, ArenaScreen)
+    pilot = ArenaPilot(driver.screen.world, Random(1))
+    play_world(driver, pilot, CAPTURE_FROM)
+    frames = [scratch / f"{number}.png" for number in range(CAPTURE_SECONDS * CAPTURE_FPS)]
+    for frame in frames:
+        play_world(driver, pilot, 1 / CAPTURE_FPS)
+        smooth = Qt.TransformationMode.SmoothTransformation
+        driver.picture().scaledToWidth(CAPTURE_WIDTH, smooth).save(str(frame))
+    film = PICTURES / "arena.gif"
+    timing = ["-delay", str(100 // CAPTURE_FPS), "-loop", "0"]
+    subprocess.run(["convert", *timing, *frames, "+dither", "+remap", film], check=True)
+    subprocess.run(["gifsicle", "--batch", "-O3", "--lossy=40", film], check=True)
+    print(f"Wrote {film}")
 
 
 def main() -> None:
@@ -45,7 +92,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         options = Options(size=(1280, 720), background="cream", seed=5)
         driver = Driver(options, Path(folder), HandClock())
-        take_pictures(driver)
+        picture_the_frame(driver)
+        picture_classic(driver)
+        picture_progress(driver)
+        film_arena(driver, Path(folder))
         driver.close()
 
 

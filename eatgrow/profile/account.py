@@ -113,4 +113,5 @@ class Account:
     @property
     def arena_mode(self) -> str:
         """The name under which the chosen Arena's bests are kept."""
-        return f"arena.{self.profile.arena_difficulty}"
+        world = "huge" if self.profile.arena_size == "huge" else "arena"
+        return f"{world}.{self.profile.arena_difficulty}"

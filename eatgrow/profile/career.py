@@ -12,7 +12,8 @@ from eatgrow.rules.shop import win_pay
 # What a reset clears. Settings stay, and so do the paid dates, or the bonus could be had twice.
 PROGRESS = (
     "lives", "next_life_at", "coins", "best_scores", "best_ranks", "arena_difficulty",
-    "arena_taught", "level_stars", "daily_scores", "days_played", "totals", "owned", "worn",
+    "arena_size", "arena_taught", "level_stars", "daily_scores", "days_played", "totals", "owned",
+    "worn",
 )  # fmt: skip
 
 

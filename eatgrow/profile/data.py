@@ -15,7 +15,7 @@ from eatgrow.profile.checks import (
     text,
     whole,
 )
-from eatgrow.rules.arena.setup import SKILLS
+from eatgrow.rules.arena.setup import SIZES, SKILLS
 from eatgrow.rules.lives import MAX_LIVES
 
 BACKGROUNDS = ("white", "gray", "cream")
@@ -40,6 +40,7 @@ class Profile:
     best_scores: Annotated[dict[str, int], table_of(text, count)] = field(default_factory=dict)
     best_ranks: Annotated[dict[str, int], table_of(text, count)] = field(default_factory=dict)
     arena_difficulty: Annotated[str, one_of(*SKILLS)] = "easy"
+    arena_size: Annotated[str, one_of(*SIZES)] = "standard"
     arena_taught: Annotated[bool, flag] = False
     level_stars: Annotated[dict[str, int], table_of(text, whole(0, 3))] = field(
         default_factory=dict

@@ -162,7 +162,6 @@ class Director(QObject):
         self.screen.lay_out(width)
         self.screen.show_world(0)
         self.stage.popups.lay_out(width)
-        self.toast.setY(HEIGHT)
         self.frame_rate.setPos(width / 2, HEIGHT)
 
     def _press_key(self, key: int, repeating: bool) -> None:

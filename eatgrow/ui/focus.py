@@ -39,7 +39,8 @@ class FocusRing(Drawing):
         if not self._scope or key not in (*ARROWS, *TABS, *ENTER, Qt.Key.Key_Space):
             return False
         if not self.isVisible():
-            self.current = None
+            typing_in = self.scene().focusItem()
+            self.current = next((each for each in self.controls() if each is typing_in), None)
             self.show()
         elif self.current and self.current.isEnabled():
             self._work(self.current, Qt.Key(key))

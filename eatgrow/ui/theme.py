@@ -8,6 +8,7 @@ from PySide6.QtCore import QDir
 from PySide6.QtGui import QColor, QFont, QFontDatabase
 
 import eatgrow.assets.resources_rc  # noqa: F401  (registers the ":/" files)
+from eatgrow.rules.levels.level import LOOKS
 
 WHITE = "#ffffff"
 BLACK = "#000000"
@@ -122,11 +123,11 @@ SCENERIES = {
 
 
 def scenery(name: str, background: str) -> Scenery:
-    """A named scenery, dimmed for a player who prefers gray; or else the plain background."""
+    """A named scenery, or else the plain background. On gray, a chapter's is dimmed."""
     if name not in SCENERIES:
         return Scenery(BACKGROUNDS[background], tint=WHITE if is_dark(background) else BLACK)
     found = SCENERIES[name]
-    if is_dark(background) and not found.dark:
+    if is_dark(background) and name in LOOKS and not found.dark:
         dimmed = QColor.fromHsl(QColor(found.tint).hslHue(), 70, 48)
         return replace(found, ground=dimmed.name(), tint=found.ground)
     return found

@@ -19,7 +19,7 @@ def test_a_button_is_a_red_ellipse_that_darkens_under_the_pointer(
     launch, size, name, x_share, x, y, width, height, text_size
 ):
     game = launch(size)
-    game.click("Claim")
+    game.click("Claim", then_wait=1.5)
     button = game.buttons()[name]
     x += x_share * size[0] * 800 / size[1]
     assert scene_box(button).getRect() == pytest.approx(

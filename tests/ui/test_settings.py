@@ -1,8 +1,10 @@
 from dataclasses import fields
 
 import pytest
-from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtCore import QEvent, QPointF, QSize, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from eatgrow.profile.data import Profile
 from eatgrow.ui.items.base import descendants
@@ -45,8 +47,7 @@ def test_a_slider_follows_a_drag_and_the_arrows(settings):
     settings.press(place + QPointF(60, 0))
     settings.release(place + QPointF(400, 0))
     assert settings.account.profile.music_volume == 10
-    for _ in range(4):
-        settings.key(Key.Key_Tab, then_wait=0)
+    settings.key(Key.Key_Tab)
     settings.key(Key.Key_Left)
     assert settings.account.profile.music_volume == 9
 
@@ -153,3 +154,12 @@ def test_full_screen_is_remembered_but_not_its_size_or_the_flag(launch):
     game.key(Key.Key_F11, then_wait=2)
     game = launch(size=None)
     assert game.window.isFullScreen() and game.account.profile.window_width is None
+
+
+def test_a_name_may_have_accents_and_a_pasted_control_character_is_dropped(settings):
+    settings.click(settings.popup.name.scene_box().center())
+    press = QKeyEvent(QEvent.Type.KeyPress, Key.Key_Ediaeresis, Qt.KeyboardModifier.NoModifier, "ë")
+    QApplication.sendEvent(settings.window.windowHandle(), press)
+    QApplication.clipboard().setText("a\u202eb")
+    QTest.keyClick(settings.window.windowHandle(), Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    assert settings.account.profile.name == "ëab"

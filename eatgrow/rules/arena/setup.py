@@ -5,6 +5,7 @@ from itertools import cycle, islice
 
 from eatgrow.rules.arena.things import START_RADIUS
 
+SIZES = {"standard": 1, "huge": 10}  # times the area, and all that is in it
 PERSONALITIES = ("grazer", "coward", "hunter", "ambusher")
 NAMES = [
     "Blobert",
@@ -85,7 +86,7 @@ class Setup:
     pellets_regrow: bool = True
 
 
-def standard_setup(difficulty: str, times: int = 1) -> Setup:
-    """`times` multiplies the area and all that is in it."""
+def standard_setup(difficulty: str, size: str = "standard") -> Setup:
+    times = SIZES[size]
     rivals = tuple(map(RivalSetup, islice(cycle(PERSONALITIES), 30 * times)))
     return Setup(round(6000 * times**0.5), 3000 * times, 25 * times, rivals, difficulty)

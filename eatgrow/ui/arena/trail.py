@@ -15,7 +15,7 @@ from eatgrow.ui.shapes import shape
 
 MOST_PUFFS = 36
 PUFF_SECONDS = 1.1
-SPACING = 0.3  # of the radius
+SPACING, PUFF_SIZE = 1.5, 2.4  # times the root of the radius
 
 
 @dataclass(slots=True)
@@ -40,12 +40,14 @@ class Trail(Drawing):
 
     def follow(self, place: QPointF, radius: float) -> None:
         step, uniform = place - self._last, self._rng.uniform
-        if math.hypot(step.x(), step.y()) >= SPACING * radius:
+        moved, girth = math.hypot(step.x(), step.y()), math.sqrt(radius)
+        if moved >= SPACING * girth:
+            rear = place - step / moved * radius * 0.75  # or a slow giant would hide its trail
             self._last, self._count = place, self._count + 1
-            aside = QPointF(uniform(-1, 1), uniform(-1, 1)) * radius * self._scatter
+            aside = QPointF(uniform(-1, 1), uniform(-1, 1)) * radius * self._scatter * 0.8
             color = QColor(self._colors[self._count % len(self._colors)])
-            size = radius * 0.4 * (1 - self._scatter * uniform(0, 1))
-            self.puffs.append(Puff(place + aside, size, uniform(-50, 50), color))
+            size = girth * PUFF_SIZE * (1 - self._scatter * uniform(0, 1))
+            self.puffs.append(Puff(rear + aside, size, uniform(-50, 50), color))
 
     def tick(self, seconds: float) -> None:
         for puff in self.puffs:

@@ -42,7 +42,7 @@ class Swatch(Drawing):
 
 
 class Preview(Group):
-    RADIUS = 50
+    RADIUS = 46
 
     def __init__(self, parent: QGraphicsItem, box: QRectF) -> None:
         super().__init__(parent)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent, QLineEdit
 
 from eatgrow.audio.sounds import Sound
@@ -131,7 +131,6 @@ class NameField(Control):
         super().__init__(parent)
         self.field = field = QLineEdit(name, maxLength=LONGEST_NAME, placeholderText="ME")
         field.setAccessibleName("Name in Arena")
-        field.setFont(theme.font(theme.SETTING_VALUE))
         field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         field.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         field.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)
@@ -144,6 +143,14 @@ class NameField(Control):
         )
         self.setWidget(field)
         self.setGeometry(box)
+        field.textChanged.connect(self._fit)
+        self._fit(name)
 
     def shape(self) -> QPainterPath:
         return rounded(self.rect(), CORNER)
+
+    def _fit(self, text: str) -> None:
+        font = QFont(theme.font(theme.SETTING_VALUE))
+        room, needed = self.rect().width() - 36, QFontMetricsF(font).horizontalAdvance(text)
+        font.setPixelSize(max(8, int(font.pixelSize() * room / max(room, needed))))
+        self.field.setFont(font)

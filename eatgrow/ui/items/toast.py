@@ -1,4 +1,4 @@
-"""Announces achievements in a corner, without taking any input."""
+"""Announces achievements at the side, without taking any input."""
 
 from collections import deque
 
@@ -17,7 +17,7 @@ from eatgrow.ui.lettering import LEFT
 from eatgrow.ui.motion import Motion
 
 SECONDS, SLIDE_SECONDS = 3.5, 0.3
-BOX = QRectF(16, -100, 380, 84)  # from the window's lower left corner
+BOX = QRectF(16, 172, 380, 84)  # under the lives widget
 
 
 class Toast(Group):
@@ -25,9 +25,9 @@ class Toast(Group):
         super().__init__()
         self._motion = motion
         Slate(self, BOX)
-        Picture(self, "medal", QRectF(26, -91, 66, 66))
-        self.name = Label(self, "", theme.TOAST_TITLE, QRectF(100, -92, 280, 36), LEFT)
-        self._task = Label(self, "", theme.RANKING, QRectF(100, -56, 280, 28), LEFT)
+        Picture(self, "medal", QRectF(26, 181, 66, 66))
+        self.name = Label(self, "", theme.TOAST_TITLE, QRectF(100, 180, 280, 36), LEFT)
+        self._task = Label(self, "", theme.RANKING, QRectF(100, 216, 280, 28), LEFT)
         self._profile = profile
         self._waiting: deque[Achievement] = deque()
         self._left = 0.0

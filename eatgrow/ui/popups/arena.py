@@ -1,7 +1,7 @@
 """Arena's own popups: before a round, and after being eaten."""
 
 from eatgrow.profile.account import Account
-from eatgrow.rules.arena.setup import SKILLS
+from eatgrow.rules.arena.setup import SIZES, SKILLS
 from eatgrow.ui import theme
 from eatgrow.ui.items.base import centred
 from eatgrow.ui.items.choices import Choices
@@ -16,21 +16,29 @@ class ArenaPopup(Popup):
     def __init__(self, motion: Motion, account: Account, start: Action) -> None:
         super().__init__(motion, "Arena")
         self._account = account
-        self.add_text("Be the biggest", theme.POPUP_HEADING, 232)
-        self.add_text("when three minutes are up", theme.POPUP_NOTE, 280)
+        self.add_text("Be the biggest", theme.POPUP_HEADING, 216)
+        self.add_text("when three minutes are up", theme.POPUP_NOTE, 260)
         self._difficulty = Choices(
             self,
             motion,
             {name: name.title() for name in SKILLS},
-            centred(0, 372, 520, 70),
+            centred(0, 330, 520, 66),
             lambda name: account.change(arena_difficulty=name),
         )
-        self._bests = Table(self, [("Best rank", ""), ("Best size", "")], centred(0, 504, 460, 120))
+        self._size = Choices(
+            self,
+            motion,
+            {name: name.title() for name in SIZES},
+            centred(0, 412, 440, 66),
+            lambda name: account.change(arena_size=name),
+        )
+        self._bests = Table(self, [("Best rank", ""), ("Best size", "")], centred(0, 526, 460, 110))
         self.add_choice("Start", "green", SECOND_CHOICE_Y - 10, start)
 
     def refresh(self, seconds: float) -> None:
         profile, mode = self._account.profile, self._account.arena_mode
         self._difficulty.show_chosen(profile.arena_difficulty)
+        self._size.show_chosen(profile.arena_size)
         for label, bests in zip(
             self._bests.values, (profile.best_ranks, profile.best_scores), strict=True
         ):

@@ -36,9 +36,9 @@ class LevelPopup(Popup):
     def __init__(self, motion: Motion, title: str, level: Level, stars: int, start: Action) -> None:
         super().__init__(motion, title)
         Label(self, level.name, theme.POPUP_NOTE, centred(0, 212, 460, 36))
-        Paragraph(self, level.goal.text, theme.POPUP_HEADING, centred(0, 290, 520, 108))
-        terms = ", ".join([minutes_and_seconds(level.setup.seconds), *level.twist_names])
-        self.add_text(terms, theme.POPUP_NOTE, 372)
+        Paragraph(self, level.goal.text, theme.POPUP_HEADING, centred(0, 280, 520, 96))
+        terms = f"Time: {minutes_and_seconds(level.setup.seconds)}\n{', '.join(level.twist_names)}"
+        Paragraph(self, terms.strip(), theme.POPUP_NOTE, centred(0, 366, 520, 76))
         StarTerms(self, level, stars, centred(0, 494, 480, 172))
         self.add_choice("Start", "green", 652, start)
 

@@ -59,6 +59,10 @@ class RecordsPopup(Popup):
         return [
             ("Classic", _size(profile.best_scores.get("classic"))),
             *((f"Arena, {name.title()}", self._arena_best(f"arena.{name}")) for name in SKILLS),
+            (
+                "Huge Arena",
+                _size(max(profile.best_scores.get(f"huge.{name}", 0) for name in SKILLS)),
+            ),
             ("Daily challenge", _size(max(profile.daily_scores.values(), default=None))),
             ("Levels won", short_amount(totals["levels_won"])),
             ("Stars", short_amount(totals["stars"])),
@@ -76,6 +80,7 @@ class RecordsPopup(Popup):
             "food_eaten": "Food eaten",
             "rivals_eaten": "Rivals eaten",
             "mines_hit": "Mines touched",
+            "mines_landed": "Mines landed",
         }
         return [
             ("Time played", hours_and_minutes(self._totals["seconds"])),

@@ -22,7 +22,7 @@ LAST_LOOK = steps(0.9)  # the world runs on for this long after the player is ea
 class ArenaScreen(ScrollingScreen):
     def __init__(self, stage: Stage, rng: Random) -> None:
         profile = stage.account.profile
-        world = ArenaWorld(standard_setup(profile.arena_difficulty), rng)
+        world = ArenaWorld(standard_setup(profile.arena_difficulty, profile.arena_size), rng)
         super().__init__(stage, world, () if profile.arena_taught else FIRST_ROUND)
         self.mode = stage.account.arena_mode
         self.ranking = Ranking(self)
