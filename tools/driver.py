@@ -1,5 +1,6 @@
 """Plays the real game through mouse and key events, on a clock that is moved by hand."""
 
+import time
 from datetime import UTC, date, datetime, tzinfo
 from pathlib import Path
 
@@ -25,15 +26,20 @@ class HandClock:
         self.zone: tzinfo | None = start.tzinfo
         self._elapsed = 0.0
         self._offset = start.timestamp()
+        self._freed_at: float | None = None
 
     def now(self) -> float:
-        return self._offset + self._elapsed
+        return self._offset + self.monotonic()
 
     def today(self) -> date:
         return datetime.fromtimestamp(self.now(), self.zone).date()
 
     def monotonic(self) -> float:
-        return self._elapsed
+        return self._elapsed + (time.perf_counter() - self._freed_at if self._freed_at else 0)
+
+    def run_freely(self) -> None:
+        """From now on real time passes too. For the benchmark, never for a test."""
+        self._freed_at = time.perf_counter()
 
     def advance(self, seconds: float) -> None:
         self._elapsed += seconds
@@ -117,8 +123,11 @@ class Driver:
         self.release(place)
         self.wait(then_wait)
 
-    def key(self, key: Qt.Key, then_wait: float = SETTLE_SECONDS) -> None:
+    def tap(self, key: Qt.Key) -> None:
         QTest.keyClick(self.window.windowHandle(), key)
+
+    def key(self, key: Qt.Key, then_wait: float = SETTLE_SECONDS) -> None:
+        self.tap(key)
         self.wait(then_wait)
 
     def resize(self, width: int, height: int) -> None:

@@ -5,7 +5,7 @@ from eatgrow.rules.arena.things import Controls
 from eatgrow.rules.arena.world import ArenaWorld
 from tools.autopilots.arena import ArenaPilot
 from tools.playtest.arena import StuckWatch
-from tools.playtest.report import Report
+from tools.report import Report
 
 
 def test_the_autopilot_acts_a_quarter_of_a_second_after_it_sees():

@@ -1,7 +1,6 @@
 """Lets an autopilot play the real window, through mouse and key events."""
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtTest import QTest
 
 from eatgrow.rules.arena.things import STEP_SECONDS, Controls, steps
 from eatgrow.ui.screens.classic import ClassicScreen
@@ -15,7 +14,7 @@ def work_controls(driver: Driver, controls: Controls) -> None:
     driver.move(driver.window.sceneRect().center() + QPointF(*controls.aim))
     for wanted, key in ((controls.split, Qt.Key.Key_Space), (controls.eject, Qt.Key.Key_W)):
         if wanted:
-            QTest.keyClick(driver.window.windowHandle(), key)
+            driver.tap(key)
 
 
 def play_world(driver: Driver, pilot: ArenaPilot, seconds: float) -> None:

@@ -2,13 +2,7 @@ import argparse
 import sys
 
 from tools.playtest import arena, levels
-from tools.playtest.report import Report
-
-
-def positive(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
-    return int(text)
+from tools.report import Report, positive
 
 
 def main() -> int:

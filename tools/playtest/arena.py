@@ -12,7 +12,7 @@ from eatgrow.rules.arena.world import ArenaWorld
 from eatgrow.rules.events import Ate
 from eatgrow.rules.geometry import Point, distance
 from tools.autopilots.arena import ArenaPilot
-from tools.playtest.report import Report, in_parallel
+from tools.report import Report, in_parallel
 
 FULL_RUN = 30  # rounds a difficulty; fewer cannot judge a win rate
 SAMPLE_EVERY = steps(0.25)

@@ -12,7 +12,7 @@ from eatgrow.rules.arena.things import STEP_SECONDS, Controls
 from eatgrow.rules.levels.level import CHAPTERS, LEVELS_PER_CHAPTER
 from eatgrow.rules.levels.world import LevelWorld
 from tools.autopilots.levels import LevelPilot
-from tools.playtest.report import Report, in_parallel
+from tools.report import Report, in_parallel
 
 FULL_RUN = 10  # rounds a level; fewer cannot judge stars or win rates
 MOST_TRIES = 80  # for a level that has yet to give three stars

@@ -1,24 +1,25 @@
 """Finds which cells and mines are near each other, by keeping them sorted from left to right."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
-from operator import itemgetter
+from collections.abc import Sequence
+from operator import attrgetter
 
 from eatgrow.rules.arena.things import Cell, Mine
 
 SLACK = 45  # more than a lunge moves in half a step
+BAND = 6400  # a taller world is cut into bands, so that a search costs the same in any world
+
+Member = Cell | Mine
+Pair = tuple[Member, Member]
 
 
-class Crowd:
-    def __init__(self, bodies: Iterable[Cell | Mine]) -> None:
-        spans = [(body.x - body.radius, body) for body in bodies]
-        spans.sort(key=itemgetter(0))
-        self._lefts = [left for left, _ in spans]
-        self._bodies = [body for _, body in spans]
-        self._widest = 2 * max([body.radius for body in self._bodies], default=0)
+class Band:
+    def __init__(self, bodies: Sequence[Member]) -> None:
+        self._bodies = sorted(bodies, key=lambda body: body.x - body.radius)
+        self._lefts = [body.x - body.radius for body in self._bodies]
+        self._widest = 2 * max(map(attrgetter("radius"), bodies), default=0)
 
-    def close_pairs(self) -> list[tuple[Cell | Mine, Cell | Mine]]:
-        """Every pair that touches, or may have during the step, and a few that do not."""
+    def close_pairs(self) -> list[Pair]:
         pairs = []
         bodies, lefts = self._bodies, self._lefts
         for after, a in enumerate(bodies, 1):
@@ -28,11 +29,41 @@ class Crowd:
                     pairs.append((a, b))
         return pairs
 
-    def near(self, x: float, y: float, reach_x: float, reach_y: float) -> list[Cell | Mine]:
-        """Those whose bounding boxes reach into a box around a point."""
+    def near(self, x: float, y: float, reach_x: float, reach_y: float) -> list[Member]:
         first = bisect_left(self._lefts, x - reach_x - self._widest)
         return [
             body
             for body in self._bodies[first : bisect_right(self._lefts, x + reach_x)]
             if abs(body.y - y) <= reach_y + body.radius and x - body.x <= reach_x + body.radius
         ]
+
+
+class Crowd:
+    """A body is in every band that it reaches into."""
+
+    def __init__(self, bodies: Sequence[Member], side: float) -> None:
+        members: list[list[Member]] = [[] for _ in range(int(side // BAND) + 1)]
+        for body in bodies:
+            reach = body.radius + SLACK
+            index, depth = divmod(int(body.y), BAND)
+            if reach < depth < BAND - reach:
+                members[index].append(body)
+            else:
+                for band in members[_bands_around(body.y, reach)]:
+                    band.append(body)
+        self._bands = [Band(band) for band in members]
+
+    def close_pairs(self) -> list[Pair]:
+        """Every pair that touches, or may have during the step, and a few that do not."""
+        return list({pair: None for band in self._bands for pair in band.close_pairs()})
+
+    def near(self, x: float, y: float, reach_x: float, reach_y: float) -> list[Member]:
+        """Those whose bounding boxes reach into a box around a point."""
+        bands = self._bands[_bands_around(y, reach_y)]
+        if len(bands) == 1:
+            return bands[0].near(x, y, reach_x, reach_y)
+        return list({body: None for band in bands for body in band.near(x, y, reach_x, reach_y)})
+
+
+def _bands_around(y: float, reach: float) -> slice:
+    return slice(int(y - reach) // BAND if y > reach else 0, int(y + reach) // BAND + 1)

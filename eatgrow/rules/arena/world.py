@@ -243,7 +243,7 @@ class ArenaWorld:
                 mine.pushed_by = None
 
     def _index(self) -> None:
-        self.crowd = Crowd([*self.cells(), *self.mines])
+        self.crowd = Crowd([*self.cells(), *self.mines], self.setup.side)
 
     def _collide(self) -> None:
         for a, b in self.crowd.close_pairs():

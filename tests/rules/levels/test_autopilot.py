@@ -4,7 +4,7 @@ from eatgrow.rules.arena.things import Food
 from tests.arenas import add_dummy, run
 from tools.autopilots.levels import LevelPilot
 from tools.playtest import levels
-from tools.playtest.report import Report
+from tools.report import Report
 
 
 def test_the_autopilot_does_not_see_through_darkness(start):

@@ -1,0 +1,251 @@
+"""One scene of the real game, measured. Arguments: the scene, a profile folder, an art folder."""
+
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QEventLoop, QPointF, Qt, QTimer
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QApplication
+
+from eatgrow.audio.speaker import Speaker
+from eatgrow.options import Options
+from eatgrow.rules.arena.setup import standard_setup
+from eatgrow.rules.arena.things import Controls
+from eatgrow.rules.arena.world import ArenaWorld
+from eatgrow.rules.events import Event
+from eatgrow.ui.items.base import descendants
+from eatgrow.ui.items.buttons import Button
+from eatgrow.ui.items.labels import Label, Picture
+from eatgrow.ui.screens.arena import ArenaScreen
+from eatgrow.ui.screens.classic import ClassicScreen
+from tools.autopilots.arena import ArenaPilot
+from tools.autopilots.hands import play_world, work_controls
+from tools.bench import scenes
+from tools.bench.scenes import FRAME_SECONDS, FULL_HD, USUAL_WINDOW, paced, percentile
+from tools.driver import Driver, HandClock
+
+Figures = dict[str, float]
+POPUPS = ("Lives", "Arena", "Daily", "Shop", "Records", "Settings", "How to Play")
+SLIDE_FRAMES = 26
+OUTFIT = {"skin": "cat", "trail": "sparkles", "world": "candy"}
+
+
+def spin(seconds: float) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+def draw_frame(game: Driver) -> None:
+    game.frame(FRAME_SECONDS)
+    for _ in range(2):  # the scene asks for the paint in one pass, and gets it in the next
+        QApplication.processEvents()
+
+
+def cpu(game: Driver) -> Figures:
+    """On the game's own timer."""
+    game.clock.run_freely()
+    game.game.director.ticker.start()
+    spin(1)
+    frames: list[float] = []
+    game.game.director.ticker.frame.connect(frames.append)
+    percent = scenes.cpu_percent(partial(spin, scenes.CPU_SECONDS))
+    return {"cpu": percent, "fps": len(frames) / scenes.CPU_SECONDS}
+
+
+def menu(game: Driver) -> Figures:
+    game.click("Claim", then_wait=2)
+    return cpu(game)
+
+
+def start_classic(game: Driver) -> ClassicScreen:
+    game.click("Claim")
+    game.click("Play", then_wait=1)
+    assert isinstance(game.screen, ClassicScreen)
+    return game.screen
+
+
+def classic(game: Driver) -> Figures:
+    scenes.fill_field(start_classic(game).world)
+
+    def point() -> None:
+        game.window.pointer = QPointF(*scenes.circling(time.perf_counter()))
+
+    game.game.director.ticker.frame.connect(point)
+    return cpu(game)
+
+
+def start_arena(game: Driver, size: str = "standard") -> ArenaScreen:
+    game.click("Claim")
+    game.account.change(arena_size=size, owned=list(OUTFIT.values()), worn=OUTFIT)
+    game.click("Arena")
+    game.click("Start")
+    assert isinstance(game.screen, ArenaScreen)
+    return game.screen
+
+
+def paused(game: Driver) -> Figures:
+    start_arena(game)
+    game.key(Qt.Key.Key_Escape)
+    return cpu(game)
+
+
+def minimised(game: Driver) -> Figures:
+    game.click("Claim", then_wait=2)
+    game.window.showMinimized()
+    return cpu(game)
+
+
+def popups(game: Driver) -> Figures:
+    """Each popup opens and closes twice. The click that builds it counts in its first frame."""
+
+    def slide(cause: Callable[[], object]) -> list[float]:
+        def first_frame() -> None:
+            cause()
+            draw_frame(game)
+
+        return paced(first_frame, 1) + paced(partial(draw_frame, game), SLIDE_FRAMES - 1)
+
+    def click(name: str) -> None:
+        game.press(place := game.place_of(name))
+        game.release(place)
+
+    escape = partial(game.tap, Qt.Key.Key_Escape)
+    times = slide(lambda: None) + slide(escape)  # the Daily Bonus
+    for name in POPUPS * 2:
+        times += slide(partial(click, name))
+        assert game.popup and game.popup.x() == 0
+        times += slide(escape)
+    return {"p99": percentile(times, 0.99), "median": statistics.median(times), "worst": max(times)}
+
+
+def arena(game: Driver) -> Figures:
+    """Five seconds each from the start, middle and end of a round that the autopilot plays."""
+    screen = start_arena(game)
+    pilot, times = ArenaPilot(screen.world, Random(scenes.SEED)), []
+    for skip in (5, 70, 70):
+        play_world(game, pilot, skip)
+        paced(partial(draw_frame, game), 10)
+        for _ in range(300):
+            work_controls(game, pilot.controls())
+            times += paced(partial(draw_frame, game), 1)
+        assert screen.running, "the autopilot was eaten, so there was no round to measure"
+    return {"p99": percentile(times, 0.99), "median": statistics.median(times)}
+
+
+def huge(game: Driver) -> Figures:
+    screen = start_arena(game, "huge")
+    world, step_times = screen.world, []
+    scenes.zoom_out(world)
+    game.move(game.window.sceneRect().center() + QPointF(300, 0))
+    paced(partial(draw_frame, game), 30)
+    step = world.step
+
+    def timed_step(controls: Controls) -> list[Event]:
+        start = time.perf_counter()
+        events = step(controls)
+        step_times.append(1000 * (time.perf_counter() - start))
+        return events
+
+    world.step = timed_step  # type: ignore[method-assign]
+    times = paced(partial(draw_frame, game), scenes.HUGE_FRAMES)
+    view = screen.world_view.view
+    food = world.food.resting_near(view.left(), view.top(), view.right(), view.bottom())
+    return {
+        "p99": percentile(times, 0.99),
+        "median": statistics.median(times),
+        "draw": statistics.median(a - b for a, b in zip(times, step_times, strict=True)),
+        "pellets": sum(view.contains(each.x, each.y) for each in food),
+    }
+
+
+def step_cost(_game: Driver) -> Figures:
+    """Both worlds half a minute into a round, taking turns so that they share any noise."""
+    worlds = [
+        ArenaWorld(standard_setup("normal", size), Random(1)) for size in ("standard", "huge")
+    ]
+    times: list[list[float]] = [[], []]
+    for _ in range(80):
+        for world, spent in zip(worlds, times, strict=True):
+            start = time.perf_counter()
+            for _ in range(30):
+                world.step(Controls())
+            spent.append((time.perf_counter() - start) * 1000 / 30)
+    standard, ten_times = (statistics.median(spent[60:]) for spent in times)
+    return {"standard": standard, "huge": ten_times, "ratio": ten_times / standard}
+
+
+def latency(game: Driver) -> Figures:
+    """The X pointer moves, and frames are counted until the resting player is drawn elsewhere."""
+    player, worst = start_classic(game).player, 0
+    for x in (790, 740, 780, 750, 800):
+        place, frames = player.pos(), 0
+        window = str(game.window.winId())
+        subprocess.run(["xdotool", "mousemove", "--window", window, str(x), "400"], check=True)
+        while player.pos() == place and frames < 60:
+            paced(partial(draw_frame, game), 1)
+            frames += 1
+        worst = max(worst, frames)
+        game.wait(1, fps=60)
+    return {"frames": worst}
+
+
+def export_art(game: Driver) -> Figures:
+    """Save the still parts of the menu and Classic, for the baseline to blit."""
+    game.click("Claim", then_wait=2)
+    for scene in ("menu", "classic"):
+        items = [game.stage.lives_widget, *descendants(game.screen)]
+        for index, item in enumerate(items):
+            if isinstance(item, Button | Label | Picture) and item.effectiveOpacity():
+                box = item.sceneBoundingRect().toRect()
+                picture = QImage(box.size(), QImage.Format.Format_ARGB32)
+                picture.fill(Qt.GlobalColor.transparent)
+                with QPainter(picture) as painter:
+                    painter.translate(item.scenePos() - QPointF(box.topLeft()))
+                    item.paint_face(painter) if isinstance(item, Button) else item.draw(painter)
+                picture.save(f"{sys.argv[3]}/{scene} {index:02} {box.x()} {box.y()}.png")
+        if scene == "menu":
+            game.click("Play", then_wait=9)
+    return {}
+
+
+SCENES = {
+    scene.__name__: scene
+    for scene in (
+        menu,
+        classic,
+        paused,
+        minimised,
+        popups,
+        arena,
+        huge,
+        step_cost,
+        latency,
+        export_art,
+    )
+}
+
+
+def main() -> None:
+    QApplication([])
+    measure = SCENES[sys.argv[1]]
+    size = FULL_HD if measure in (popups, arena, huge) else USUAL_WINDOW
+    game = Driver(Options(size=size, seed=scenes.SEED), Path(sys.argv[2]), HandClock())
+    speaker = Speaker(game.game.mixer)
+    speaker.start()
+    spin(0.7)  # for the window manager
+    if measure is not popups:
+        game.wait()
+    scenes.answer(measure(game))
+    speaker.close()
+    game.close()
+
+
+if __name__ == "__main__":
+    main()

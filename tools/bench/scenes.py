@@ -1,0 +1,82 @@
+"""What the game and the baseline are both asked to show, and how both are timed."""
+
+import json
+import math
+import sys
+import time
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # a timed launch must load only what it would anyway
+    from eatgrow.rules.arena.world import ArenaWorld
+    from eatgrow.rules.classic import ClassicWorld
+
+SEED = 1
+FRAME_SECONDS = 1 / 60
+USUAL_WINDOW, FULL_HD = (1520, 800), (1920, 1080)
+CPU_SECONDS = 4
+HUGE_FRAMES = 400
+GIANT_SIZE = 1730  # at which the camera shows a sixth of the Huge world
+
+
+def round_rng() -> Random:
+    """The one that the game gives the first round of the seed."""
+    return Random(Random(SEED).getrandbits(64))
+
+
+def fill_field(world: "ClassicWorld") -> None:
+    """Run Classic on until it has all the food and mines that it may."""
+    from eatgrow.rules.geometry import Point
+
+    while len(world.food) < 30 or len(world.mines) < 10:
+        world.step(Point(world.player.x, world.player.y))
+
+
+def circling(seconds: float) -> tuple[float, float]:
+    """A pointer that keeps Classic's player on the move."""
+    return 760 + 300 * math.cos(seconds), 400 + 300 * math.sin(seconds)
+
+
+def zoom_out(world: "ArenaWorld") -> None:
+    """Let the rivals grow for half a minute, then make the player a shielded giant."""
+    from eatgrow.rules.arena.camera import Camera
+    from eatgrow.rules.arena.things import Controls, steps
+
+    world.player.shield = steps(world.setup.seconds)
+    for _ in range(steps(30)):
+        world.step(Controls())
+    world.player.largest.set_mass(GIANT_SIZE**2)
+    world.player.take_stock()
+    world.camera = Camera.on(world.player)
+
+
+def paced(frame: Callable[[], object], count: int) -> list[float]:
+    """Run frames at 60 a second, and return the milliseconds of work in each."""
+    times = []
+    for _ in range(count):
+        start = time.perf_counter()
+        frame()
+        times.append(spent := time.perf_counter() - start)
+        time.sleep(max(0, FRAME_SECONDS - spent))
+    return [1000 * each for each in times]
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[math.ceil(share * len(values)) - 1]
+
+
+def cpu_percent(run: Callable[[], object]) -> float:
+    """Of one core, over all the threads of this process."""
+    wall, cpu = time.perf_counter(), time.process_time()
+    run()
+    return 100 * (time.process_time() - cpu) / (time.perf_counter() - wall)
+
+
+def answer(figures: Mapping[str, float]) -> None:
+    """Hand the figures to the benchmark, with the peak memory and the time of day."""
+    status = Path("/proc/self/status").read_text()
+    megabytes = int(status.split("VmHWM:")[1].split()[0]) / 1024
+    json.dump({**figures, "memory": megabytes, "answered_at": time.time()}, sys.stdout)
+    sys.stdout.flush()
