@@ -1,5 +1,6 @@
 """Builds and wires the parts. The only place that names the real clock and data folder."""
 
+import os
 import signal
 import sys
 import time
@@ -46,6 +47,9 @@ class Game:
     """The whole game in its window. It stands still until its ticker is started."""
 
     def __init__(self, options: Options, folder: Path, clock: Clock) -> None:
+        if (os.cpu_count() or 1) <= 2:
+            # Qt shares large fills out among threads, which with so few cores only adds waiting.
+            os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
         theme.load_fonts()
         self._errors = ErrorLog(folder)
         store = ProfileStore(folder)

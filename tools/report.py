@@ -16,14 +16,16 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def in_parallel(play: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
+def in_parallel(
+    play: Callable[[Job], Result], jobs: Sequence[Job], noun: str = "round"
+) -> list[Result]:
     results = []
     with ProcessPoolExecutor() as pool:
         for result in pool.map(play, jobs):
             results.append(result)
             if sys.stderr.isatty() or len(results) % max(1, len(jobs) // 10) == 0:
                 end = "\r" if sys.stderr.isatty() else "\n"
-                print(f"round {len(results)} of {len(jobs)}", end=end, file=sys.stderr, flush=True)
+                print(f"{noun} {len(results)} of {len(jobs)}", end=end, file=sys.stderr, flush=True)
     return results
 
 

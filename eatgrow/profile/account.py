@@ -57,7 +57,7 @@ class Account:
         return self.lives.seconds_left(self.clock.now())
 
     def collect_due_lives(self) -> None:
-        if self.lives.at(self.clock.now()) != self.lives:
+        if (lives := self.lives).at(self.clock.now()) != lives:
             self.gain_lives(0)
 
     def use_life(self) -> bool:

@@ -3,12 +3,13 @@
 import math
 from functools import cache
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui import theme
+from eatgrow.ui.sprites import blank
 
 # Art that takes any width: the ends keep their shape and the middle stretches.
 # The figure is the width of one end, as a share of the art's height.
@@ -59,7 +60,7 @@ def _render(name: str, size: QSize) -> QPixmap:
     width, height = size.width(), size.height()
     if name in END_WIDTHS:
         width = round(height * renderer.viewBoxF().width() / renderer.viewBoxF().height())
-    picture = _blank(QSize(width, height))
+    picture = blank(width, height)
     with QPainter(picture) as painter:
         renderer.render(painter)
     if width == size.width():
@@ -69,7 +70,7 @@ def _render(name: str, size: QSize) -> QPixmap:
 
 def _stretched(source: QPixmap, width: int, end: int) -> QPixmap:
     height, end = source.height(), min(end, width // 2)
-    picture = _blank(QSize(width, height))
+    picture = blank(width, height)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         middle = QRectF(end, 0, source.width() - 2 * end, height)
@@ -84,10 +85,4 @@ def _tinted(source: QPixmap, tint: str) -> QPixmap:
     with QPainter(picture) as painter:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
         painter.fillRect(picture.rect(), QColor(tint))
-    return picture
-
-
-def _blank(size: QSize) -> QPixmap:
-    picture = QPixmap(size)
-    picture.fill(Qt.GlobalColor.transparent)
     return picture

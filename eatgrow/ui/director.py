@@ -50,6 +50,7 @@ class Director(QObject):
             window.scene().addItem(item)
         self._notices: deque[Notice] = deque()
         self._faulted = False
+        self._obeyed: object = None
         self._round_due: MakeRound | None = None
         self.screen = Screen(stage)
         self._lay_out(window.units_wide)
@@ -57,6 +58,7 @@ class Director(QObject):
         self.ticker = Ticker(account.clock.monotonic, self)
         self.ticker.frame.connect(self._frame)
         motion.woke.connect(self.ticker.wake)
+        stage.popups.prepared.connect(self.ticker.forget_wait)
         stage.lives_widget.clicked.connect(self.navigator.open_lives)
         window.width_changed.connect(self._lay_out)
         window.key_pressed.connect(self._press_key)
@@ -99,6 +101,7 @@ class Director(QObject):
         self.stage.window.set_scrolling(screen.scrolls)
         self._lay_out(self.stage.window.units_wide)
         self._frame(0)
+        self.ticker.forget_wait()
 
     def _fade_out_screen(self) -> None:
         opacities = {item: item.opacity() for item in self._overlays}
@@ -126,19 +129,25 @@ class Director(QObject):
         finally:
             stage.motion.tick(seconds)  # or the message about a failing screen could not slide in
         self._show_lives()
-        self._obey_settings()
-        self.keyboard.follow(self.screen)
+        minimised = stage.window.isMinimized()
+        self._obey_settings(minimised)
+        if self.keyboard.ring.isVisible():
+            self.keyboard.follow(self.screen)
         self.toast.tick(account.profile, seconds)
-        self.frame_rate.count_frame(seconds, self.ticker.idle)
-        moving = self.screen.moving or stage.popups.lively or self.toast.isVisible()
-        self.ticker.set_idle(not ((moving and not stage.window.isMinimized()) or stage.motion.busy))
+        if account.profile.show_frame_rate:
+            self.frame_rate.count_frame(seconds, self.ticker.idle)
+        moving = self.screen.moving or stage.popups.lively or self.toast.showing
+        self.ticker.set_idle(not ((moving and not minimised) or stage.motion.busy))
 
-    def _obey_settings(self) -> None:
+    def _obey_settings(self, minimised: bool) -> None:
         stage, profile = self.stage, self.stage.account.profile
+        if self._obeyed == (profile, self.screen, minimised):
+            return
+        self._obeyed = profile, self.screen, minimised
         stage.motion.reduced = profile.reduced_motion
-        stage.window.set_background(self.screen.ground)
+        stage.window.set_background(None if self.screen.scrolls else self.screen.ground)
         self.frame_rate.setVisible(profile.show_frame_rate)
-        share = 0 if profile.muted or stage.window.isMinimized() else 1 / LOUDEST
+        share = 0 if profile.muted or minimised else 1 / LOUDEST
         stage.motion.mixer.set_volumes(profile.effects_volume * share, profile.music_volume * share)
 
     def _show_lives(self) -> None:

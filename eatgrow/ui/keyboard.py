@@ -46,6 +46,4 @@ class Keyboard:
 
     def _ring_takes(self, key: int) -> bool:
         # Not while a popup slides: keys meant for the round, or pressed twice, must press nothing.
-        popups = self._stage.popups
-        settled = popups.current.isEnabled() if popups.current else not popups.covering
-        return settled and self.ring.press_key(key)
+        return self._stage.popups.settled and self.ring.press_key(key)

@@ -1,4 +1,4 @@
-"""Plain text as outlines: sharp at any scale, and never outside its box."""
+"""Plain text, never read as markup: sharp at any scale, and never outside its box."""
 
 from functools import lru_cache
 
@@ -20,13 +20,22 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
 @lru_cache(maxsize=256)
-def text_path(text: str, style: TextStyle) -> QPainterPath:
-    """The text around the origin. It is centred by its capitals, so it sits still as it changes."""
+def _measure(text: str, style: TextStyle) -> tuple[QPointF, QRectF]:
+    """Where the text starts, and its ink, around the origin.
+
+    It is centred by its capitals, so that it sits still as it changes.
+    """
     metrics = QFontMetricsF(font(style))
     advance = metrics.horizontalAdvance(text) - style.tracking * style.size
+    start = QPointF(-advance / 2, metrics.capHeight() / 2)
+    return start, metrics.tightBoundingRect(text).translated(start)
+
+
+@lru_cache(maxsize=256)
+def text_path(text: str, style: TextStyle) -> QPainterPath:
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
-    path.addText(-advance / 2, metrics.capHeight() / 2, font(style), text)
+    path.addText(_measure(text, style)[0], font(style), text)
     for index in range(path.elementCount() if style.arch else 0):
         point = path.elementAt(index)
         x, y = point.x, point.y
@@ -56,10 +65,15 @@ class Lettering:
     """One line of text, placed in a box and shrunk if it would not fit."""
 
     def __init__(self, text: str, style: TextStyle, box: QRectF, align: float = CENTRE) -> None:
+        self._text = text
         self._style = style
-        self._path = text_path(text, style)
+        # Qt's own glyphs are several times faster than a path, but cannot be outlined or bent.
+        self._path = text_path(text, style) if style.outline_width or style.arch else None
+        self._start, ink = _measure(text, style)
+        if self._path is not None:
+            ink = self._path.boundingRect()
         rim = style.outline_width
-        ink = self._path.boundingRect().adjusted(-rim, -rim, rim, rim + style.drop)
+        ink = ink.adjusted(-rim, -rim, rim, rim + style.drop)
         width = 2 * max(-ink.left(), ink.right(), 1)
         self.scale = min(1, box.width() / width, box.height() / max(ink.height(), 1))
         x = box.left() + (box.width() - width * self.scale) * align + width * self.scale / 2
@@ -69,17 +83,32 @@ class Lettering:
         self.ink = self._placement.mapRect(ink)
 
     def draw(self, painter: QPainter) -> None:
-        style = self._style
         painter.save()
         painter.setTransform(self._placement, combine=True)
+        if self._path is None:
+            self._draw_glyphs(painter)
+        else:
+            self._draw_path(painter, self._path)
+        painter.restore()
+
+    def _draw_glyphs(self, painter: QPainter) -> None:
+        style = self._style
+        painter.setFont(font(style))
+        if style.drop:
+            painter.setPen(QColor(style.outline))
+            painter.drawText(self._start + QPointF(0, style.drop), self._text)
+        painter.setPen(QColor(style.color))
+        painter.drawText(self._start, self._text)
+
+    def _draw_path(self, painter: QPainter, path: QPainterPath) -> None:
+        style = self._style
         outline = QColor(style.outline)
         pen = QPen(outline, 2 * style.outline_width)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         for drop in {0, style.drop}:
-            shifted = self._path.translated(QPointF(0, drop))
+            shifted = path.translated(QPointF(0, drop))
             if style.outline_width:
                 painter.strokePath(shifted, pen)
             if drop:
                 painter.fillPath(shifted, outline)
-        painter.fillPath(self._path, QColor(style.color))
-        painter.restore()
+        painter.fillPath(path, QColor(style.color))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from eatgrow.rules.steps import STEP_SECONDS
 
 LONGEST_FRAME = 0.25  # after a stall the game catches up by this much at most
-IDLE_INTERVAL_MS = 100  # often enough for the lives countdown
+IDLE_INTERVAL_MS = 200  # often enough for the lives countdown
 
 
 class Ticker(QObject):
@@ -24,7 +24,7 @@ class Ticker(QObject):
         self._timer.timeout.connect(self.tick)
 
     def start(self) -> None:
-        self._last = self._monotonic()
+        self.forget_wait()
         self._timer.start()
 
     def stop(self) -> None:
@@ -37,11 +37,15 @@ class Ticker(QObject):
     def set_idle(self, idle: bool) -> None:
         """Tick slowly while nothing moves."""
         if self.idle and not idle:
-            self._last = self._monotonic()  # or the first frame would skip the idle wait
+            self.forget_wait()
         self.idle = idle
         interval = IDLE_INTERVAL_MS if idle else self._frame_interval_ms
         if interval != self._timer.interval():
             self._timer.setInterval(interval)
+
+    def forget_wait(self) -> None:
+        """Or the next frame would skip ahead by the time spent idling or preparing."""
+        self._last = self._monotonic()
 
     def wake(self) -> None:
         self.set_idle(False)

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QEvent, QMargins, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
+    QBrush,
     QColor,
     QKeyEvent,
     QMouseEvent,
@@ -45,6 +46,7 @@ class GameWindow(QGraphicsView):
         self.pointer: QPointF | None = None  # its last place, in units; None while keys steer
         self.held: set[int | Qt.MouseButton] = set()  # the keys and buttons that are down
         self.unattended = False  # the player has switched to another window
+        self._background: str | None = None
         scene = QGraphicsScene(self)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)  # most things move
         self.setScene(scene)
@@ -59,13 +61,22 @@ class GameWindow(QGraphicsView):
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         self.viewport().setMouseTracking(True)
+        # Or Qt would clear it before the scene's own background does.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setAutoFillBackground(False)
         palette = self.palette()
         palette.setColor(QPalette.ColorRole.Window, QColor(theme.BLACK))  # the letterbox bars
         self.setPalette(palette)
 
-    def set_background(self, color: str) -> None:
-        if self.backgroundBrush() != QColor(color):
-            self.setBackgroundBrush(QColor(color))
+    @property
+    def pixels_per_unit(self) -> float:
+        return self.transform().m11() * self.devicePixelRatioF()
+
+    def set_background(self, color: str | None) -> None:
+        """None where the screen paints every pixel itself."""
+        if color != self._background:
+            self._background = color
+            self.setBackgroundBrush(QBrush(QColor(color)) if color else QBrush())
 
     def set_scrolling(self, scrolling: bool) -> None:
         """When everything moves, working out what changed costs more than repainting it all."""

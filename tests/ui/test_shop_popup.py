@@ -1,7 +1,10 @@
+from collections import Counter
+
 import pytest
 from PySide6.QtCore import Qt
 
 from eatgrow.rules.shop import CATALOGUE
+from tests.looks import color_at
 
 
 def test_a_double_click_on_buy_charges_once_and_the_skin_is_kept(game, launch):
@@ -54,6 +57,11 @@ def test_an_outfit_changes_how_arena_looks_and_nothing_else(launch):
         game.click("Claim", then_wait=3)
         game.key(Qt.Key.Key_Space)
         cells = [(cell.x, cell.y, cell.mass) for cell in game.screen.world.cells()]
-        rounds.append((cells, game.window.backgroundBrush().color().name()))
+        rounds.append(
+            (
+                cells,
+                Counter(color_at(game, x, 300) for x in range(300, 345, 5)).most_common(1)[0][0],
+            )
+        )
     assert rounds[0][0] == rounds[1][0]
-    assert [ground for _, ground in rounds] == ["#ffffff", "#141a33"]
+    assert [ground for _, ground in rounds] == [(255, 255, 255), (20, 26, 51)]

@@ -14,7 +14,7 @@ from tools.report import Report, positive
 BOTH = ("menu", "classic", "huge", "launch")  # the scenes that the baseline has too
 # Left alone, SDL would send its frames through a software OpenGL, at several times the cost.
 PYGAME_SETTINGS = {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
-SCENES = (*BOTH, "paused", "minimised", "popups", "arena", "step_cost", "latency")
+SCENES = (*BOTH, "paused", "minimised", "empty", "popups", "arena", "step_cost", "latency")
 
 
 class Measure(NamedTuple):
@@ -31,9 +31,11 @@ MEASURES = (
     Measure("  frames a second", "classic fps", None, "classic fps"),
     Measure("CPU while paused, %", "paused cpu", 1),
     Measure("CPU while minimised, %", "minimised cpu", 1),
+    Measure("an empty frame at 1080p, ms", "empty median"),
     Measure("popups, 99th percentile frame, ms", "popups p99", 8),
     Measure("  median", "popups median"),
-    Measure("  worst", "popups worst"),
+    Measure("  99th percentile once it moves", "popups moving"),
+    Measure("  median of the frame that builds it", "popups building"),
     Measure("Arena, 99th percentile frame, ms", "arena p99", 8),
     Measure("  median", "arena median"),
     Measure("Huge, zoomed out, 99th percentile frame, ms", "huge p99", 16.7),
@@ -57,6 +59,8 @@ def run_scene(desktop: Desktop, program: str, scene: str, art: str) -> dict[str,
     """In a process of its own, with a new profile."""
     module = "launch" if (program, scene) == ("game", "launch") else program
     environment = desktop.environment | PYGAME_SETTINGS
+    # Both run from compiled bytecode, as an installed program does.
+    environment |= {"PYTHONPYCACHEPREFIX": f"{art}/bytecode", "PYTHONDONTWRITEBYTECODE": ""}
     desktop.xdotool("mousemove", 0, 0)
     with tempfile.TemporaryDirectory() as profile:
         command = [sys.executable, "-m", f"tools.bench.{module}", scene, profile, art]
@@ -70,6 +74,8 @@ def collect(scenes: list[str], runs: int) -> dict[str, Samples]:
     samples: dict[str, Samples] = {"game": defaultdict(list), "baseline": defaultdict(list)}
     with virtual_desktop() as desktop, tempfile.TemporaryDirectory() as art:
         run_scene(desktop, "game", "export_art", art)
+        for program in samples:
+            run_scene(desktop, program, "launch", art)  # to compile it
         for run in range(runs):
             for scene in scenes:
                 print(f"run {run + 1} of {runs}: {scene}", file=sys.stderr, flush=True)
@@ -80,7 +86,9 @@ def collect(scenes: list[str], runs: int) -> dict[str, Samples]:
 
 
 def spread(values: list[float]) -> str:
-    return "{:.4g} ({:.4g} to {:.4g})".format(*(round(pick(values), 2) for pick in (statistics.median, min, max)))
+    return "{:.4g} ({:.4g} to {:.4g})".format(
+        *(round(pick(values), 2) for pick in (statistics.median, min, max))
+    )
 
 
 def judge(measure: Measure, samples: dict[str, Samples], report: Report) -> None:

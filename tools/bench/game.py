@@ -117,12 +117,19 @@ def popups(game: Driver) -> Figures:
         game.release(place)
 
     escape = partial(game.tap, Qt.Key.Key_Escape)
-    times = slide(lambda: None) + slide(escape)  # the Daily Bonus
+    moving = slide(lambda: None) + slide(escape)  # the Daily Bonus
+    building = []
     for name in POPUPS * 2:
-        times += slide(partial(click, name))
+        first, *rest = slide(partial(click, name))
         assert game.popup and game.popup.x() == 0
-        times += slide(escape)
-    return {"p99": percentile(times, 0.99), "median": statistics.median(times), "worst": max(times)}
+        building.append(first)
+        moving += rest + slide(escape)
+    return {
+        "p99": percentile(moving + building, 0.99),
+        "median": statistics.median(moving + building),
+        "moving": percentile(moving, 0.99),
+        "building": statistics.median(building),
+    }
 
 
 def arena(game: Driver) -> Figures:
@@ -163,6 +170,19 @@ def huge(game: Driver) -> Figures:
         "draw": statistics.median(a - b for a, b in zip(times, step_times, strict=True)),
         "pellets": sum(view.contains(each.x, each.y) for each in food),
     }
+
+
+def empty(game: Driver) -> Figures:
+    """Clearing and sending the window with nothing in it: the machine's floor."""
+    for item in game.window.scene().items():
+        if item.topLevelItem() is item:
+            item.setOpacity(0)
+
+    def repaint() -> None:
+        game.window.viewport().update()
+        QApplication.processEvents()
+
+    return {"median": statistics.median(paced(repaint, 120))}
 
 
 def step_cost(_game: Driver) -> Figures:
@@ -225,6 +245,7 @@ SCENES = {
         popups,
         arena,
         huge,
+        empty,
         step_cost,
         latency,
         export_art,
@@ -235,7 +256,7 @@ SCENES = {
 def main() -> None:
     QApplication([])
     measure = SCENES[sys.argv[1]]
-    size = FULL_HD if measure in (popups, arena, huge) else USUAL_WINDOW
+    size = FULL_HD if measure in (empty, popups, arena, huge) else USUAL_WINDOW
     game = Driver(Options(size=size, seed=scenes.SEED), Path(sys.argv[2]), HandClock())
     speaker = Speaker(game.game.mixer)
     speaker.start()

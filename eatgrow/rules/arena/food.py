@@ -1,6 +1,7 @@
 """The pellets and other loose mass, on a grid so that a cell looks only at what is near."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable
 from itertools import chain
 
@@ -11,6 +12,7 @@ from eatgrow.rules.geometry import Box
 PELLET_RADIUS = 6
 GLIDE_FADE = 3.5  # a second
 SQUARE = 128
+BLOCK = 4 * SQUARE
 
 
 class FoodField:
@@ -19,6 +21,8 @@ class FoodField:
         self.flying: list[Food] = []
         across = range(int(side // SQUARE) + 1)
         self._rows: list[list[list[Food]]] = [[[] for _ in across] for _ in across]
+        # How often each block's resting food has changed, so that a picture of it can be kept.
+        self.revisions: Counter[tuple[int, int]] = Counter()
 
     def add(self, food: Food) -> None:
         self.pellets += food.regrows
@@ -71,4 +75,7 @@ class FoodField:
         return squares
 
     def _square_of(self, food: Food) -> list[Food]:
-        return self._rows[int(food.y // SQUARE)][int(food.x // SQUARE)]
+        """The list to which it is about to be added, or from which removed."""
+        x, y = int(food.x), int(food.y)
+        self.revisions[x // BLOCK, y // BLOCK] += 1
+        return self._rows[y // SQUARE][x // SQUARE]

@@ -148,7 +148,8 @@ def standing(cell: Cell, viewer: Contestant) -> Standing:
     """What would happen if a cell met the viewer's nearest piece."""
     if not viewer.cells or cell.owner is viewer:
         return Standing.NEITHER
-    piece = min(viewer.cells, key=lambda piece: gap(piece, cell))
+    pieces = viewer.cells
+    piece = pieces[0] if len(pieces) == 1 else min(pieces, key=lambda piece: gap(piece, cell))
     if can_eat(piece, cell):
         return Standing.PREY
     return Standing.THREAT if can_eat(cell, piece) else Standing.NEITHER

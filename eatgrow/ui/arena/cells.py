@@ -1,23 +1,26 @@
 """A living cell: a wobbling body, eyes, a name, and a cue to what touching it would do."""
 
 import math
+from collections.abc import Hashable
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.arena.things import Cell, Standing
 from eatgrow.rules.shop import PLAIN
 from eatgrow.ui import art, theme
-from eatgrow.ui.items.base import Drawing, centred
+from eatgrow.ui.items.base import Figure, centred
 from eatgrow.ui.items.labels import Vector
 from eatgrow.ui.lettering import Lettering
 from eatgrow.ui.motion import approach
 from eatgrow.ui.shapes import spikes
+from eatgrow.ui.sprites import Draw, Sprites, blank
 
 UNIT = 100  # a cell is drawn at this radius, and scaled
 REACH = 128  # with its cue or shield
+CROWNED_REACH = 1.6  # times the radius
 WOBBLE_PHASES = 48
 WOBBLE_SECONDS = 1.9
 BOX = centred(0, 0, 2 * REACH, 2 * REACH)
@@ -52,12 +55,18 @@ def beads() -> QPainterPath:
     return path
 
 
+@cache
+def gloss() -> QPainterPath:
+    path = QPainterPath()
+    path.addEllipse(QPointF(0, -72), 22, 9)
+    return QTransform().rotate(-38).map(path)
+
+
 @lru_cache(maxsize=96)
 def name_tag(name: str, width: int) -> QPixmap:
     """Outlined text is slow to draw, so it is drawn once for each doubling of size."""
     scale = width / NAME_BOX.width()
-    tag = QPixmap(width, math.ceil(NAME_BOX.height() * scale))
-    tag.fill(Qt.GlobalColor.transparent)
+    tag = blank(width, math.ceil(NAME_BOX.height() * scale))
     with QPainter(tag) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(scale, scale)
@@ -72,6 +81,7 @@ class Look:
     def __init__(self, name: str, color: str, palette: theme.Palette, skin: str = PLAIN) -> None:
         color = theme.SKINS.get(skin, color)
         self.name = name
+        self.color = color
         self.skin = skin
         self.standing = Standing.NEITHER
         self.shielded = False
@@ -82,15 +92,35 @@ class Look:
         self._rim = palette.rim(color)
         self._palette = palette
 
-    def draw(self, painter: QPainter) -> None:
+    def draw(self, painter: QPainter, sprites: Sprites | None = None) -> None:
+        """With `sprites`, the parts that keep their shape are copied instead of drawn."""
+
+        def part(key: Hashable, draw: Draw) -> None:
+            painter.save()
+            if sprites:
+                sprites.stamp(painter, key, REACH, draw)
+            else:
+                draw(painter)
+            painter.restore()
+
         pixels = painter.deviceTransform().m11()
         painter.setPen(Qt.PenStyle.NoPen)
-        self._draw_cue(painter)
+        if self.shielded or self.standing is not Standing.NEITHER:
+            part(self.shielded or self.standing, self._draw_cue)
         self._draw_body(painter, rim=max(6, 2 / pixels))
+        if self.skin != PLAIN:
+            part(self.skin, self._draw_skin)
+        painter.fillPath(gloss(), QColor(theme.GLOSS))
         self._draw_eyes(painter)
         if self.name and pixels * UNIT >= SMALLEST_NAMED:
             tag = name_tag(self.name, 2 ** math.ceil(math.log2(NAME_BOX.width() * pixels)))
             painter.drawPixmap(NAME_BOX, tag, QRectF(tag.rect()))
+
+    def draw_at_rest(self, painter: QPainter) -> None:
+        """Without what is its own, so that one sprite serves all of its colour."""
+        plain = Look("", self.color, self._palette, self.skin)
+        plain.standing, plain.shielded = self.standing, self.shielded
+        plain.draw(painter)
 
     def _draw_cue(self, painter: QPainter) -> None:
         if self.shielded:
@@ -110,13 +140,9 @@ class Look:
         painter.scale(1 - rim / UNIT, 1 - rim / UNIT)
         painter.fillPath(body, self._fill)
         painter.restore()
-        if self.skin != PLAIN:
-            art.vector(f"skin_{self.skin}").render(painter, BOX)
-        painter.save()
-        painter.rotate(-38)
-        painter.setBrush(QColor(theme.GLOSS))
-        painter.drawEllipse(QPointF(0, -72), 22, 9)
-        painter.restore()
+
+    def _draw_skin(self, painter: QPainter) -> None:
+        art.vector(f"skin_{self.skin}").render(painter, BOX)
 
     def _draw_eyes(self, painter: QPainter) -> None:
         blinking = self.time % 4.3 < 0.12
@@ -133,17 +159,22 @@ class Look:
                 painter.drawPolygon([eye + QPointF(side * x, y) for x, y in brow])
 
 
-class CellItem(Drawing):
-    def __init__(self, parent: QGraphicsItem, look: Look) -> None:
-        super().__init__(parent, BOX, cached=False)
+class CellItem(Figure):
+    def __init__(self, parent: QGraphicsItem, look: Look, sprites: Sprites | None = None) -> None:
+        """With `sprites`, all of it is copied instead of drawn while it is `tiny`."""
+        super().__init__(parent, BOX)
         self.look = look
+        self.tiny = False
+        self._sprites = sprites
+        self._radius = 0.0
 
-    def follow(self, cell: Cell, place: QPointF, watched: QPointF, seconds: float) -> None:
-        self.setPos(place)
-        self.setScale(approach(self.scale() * UNIT, cell.radius, seconds, rate=14) / UNIT)
-        self.setZValue(cell.radius)
+    def follow(self, cell: Cell, x: float, y: float, seconds: float) -> None:
+        self.setPos(x, y)
+        if self._radius != cell.radius:
+            self._radius = approach(self._radius or cell.radius, cell.radius, seconds, rate=14)
+            self.setScale(self._radius / UNIT)
+            self.setZValue(cell.radius)
         self.look.shielded = cell.owner.shield > 0
-        self.watch(watched, seconds)
 
     def crown(self) -> None:
         """Mark it as the quarry of a level."""
@@ -157,4 +188,9 @@ class CellItem(Drawing):
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        self.look.draw(painter)
+        look = self.look
+        if self._sprites and self.tiny:
+            key = look.color, look.skin, look.standing, look.shielded
+            self._sprites.stamp(painter, key, REACH, look.draw_at_rest)
+        else:
+            look.draw(painter, self._sprites)

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui import theme
-from eatgrow.ui.arena.instruments import Slate
 from eatgrow.ui.items.base import Drawing, Group, rounded
 from eatgrow.ui.items.labels import Label, Paragraph, Picture
+from eatgrow.ui.items.plates import Slate
 
 WIDTH = 320
 

@@ -1,19 +1,23 @@
 """What lies under everything: the grid, the scenery's motif and the border."""
 
 import math
+from functools import partial
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPen, QTransform
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.geometry import Box
 from eatgrow.ui.items.base import Drawing, centred
 from eatgrow.ui.shapes import shape
+from eatgrow.ui.sprites import Sprites, use_pixels
 from eatgrow.ui.theme import Scenery
 
 EVERYWHERE = centred(0, 0, 2e6, 2e6)
 GRID = 100
-MOTIF_SPACING = 380
+MOTIF_SPACING, MOTIF_REACH = 380, 1.25
+MOTIF_VARIANTS = ((28, -30), (36, 25), (44, -10), (52, 12), (32, 0))  # size and angle
+FINE_GRID_UNTIL, MOTIFS_UNTIL = 3200, 3600  # the height of the view, past which they are clutter
 BORDER = 14
 
 
@@ -21,37 +25,78 @@ def rect_of(box: Box) -> QRectF:
     return QRectF(box.left, box.top, box.width, box.height)
 
 
+class Floor:
+    """Paints a scenery's ground, grid and motif."""
+
+    def __init__(self, scenery: Scenery) -> None:
+        self._scenery = scenery
+        self._ground = QColor(scenery.ground)
+        self._line = _faint(scenery, 0.12 if scenery.motif else 0.07)
+        self._sprites = Sprites()
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        painter.save()
+        device = use_pixels(painter)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+        self._draw_grid(painter, device, area)
+        if self._scenery.motif and area.height() < MOTIFS_UNTIL:
+            painter.setOpacity(min(1, 4 * (1 - area.height() / MOTIFS_UNTIL)))
+            self._scatter(painter, device, area)
+        painter.restore()
+
+    def _draw_grid(self, painter: QPainter, device: QTransform, area: QRectF) -> None:
+        # Upright lines are slow, as each touches every row. So one row is made, and repeated.
+        pixels, scale = device.mapRect(area).toAlignedRect(), device.m11()
+        spacing = GRID if area.height() < FINE_GRID_UNTIL else 4 * GRID
+        left, top = int(device.dx()) - pixels.left(), int(device.dy())
+        row = QImage(pixels.width(), 1, QImage.Format.Format_RGB32)
+        row.fill(self._ground)
+        for x in multiples(spacing, area.left(), area.right()):
+            if 0 <= (column := int(x * scale) + left) < pixels.width():
+                row.setPixelColor(column, 0, self._line)
+        painter.setBrushOrigin(pixels.topLeft())
+        painter.fillRect(pixels, QBrush(row))
+        for y in multiples(spacing, area.top(), area.bottom()):
+            painter.fillRect(pixels.left(), int(y * scale) + top, pixels.width(), 1, self._line)
+
+    def _scatter(self, painter: QPainter, device: QTransform, area: QRectF) -> None:
+        scale, dx, dy = device.m11(), int(device.dx()), int(device.dy())
+        variants = []
+        for size, angle in MOTIF_VARIANTS:
+            half = max(1, round(size * MOTIF_REACH * scale))
+            draw = partial(self._draw_motif, angle)
+            variants.append((half, self._sprites.get(angle, half, MOTIF_REACH, draw)))
+        for x in multiples(MOTIF_SPACING, area.left() - MOTIF_SPACING, area.right() + 70):
+            for y in multiples(MOTIF_SPACING, area.top() - MOTIF_SPACING, area.bottom() + 70):
+                luck = hash((x, y))  # each square's motif keeps its own place and variant
+                half, sprite = variants[luck % len(variants)]
+                left, top = int((x + luck % 251) * scale), int((y + luck % 241) * scale)
+                painter.drawPixmap(left + dx - half, top + dy - half, sprite)
+
+    def _draw_motif(self, angle: int, painter: QPainter) -> None:
+        painter.rotate(angle)
+        painter.fillPath(shape(self._scenery.motif), _faint(self._scenery, 0.2))
+
+
 class Ground(Drawing):
+    """It covers the whole view, so the window need not be cleared first."""
+
     def __init__(self, parent: QGraphicsItem, scenery: Scenery) -> None:
         super().__init__(parent, EVERYWHERE, cached=False)
         self.view = QRectF()
         self.field = EVERYWHERE
         self._scenery = scenery
+        self._floor = Floor(scenery)
 
     def draw(self, painter: QPainter) -> None:
-        scenery, field, shown = self._scenery, self.field, self.view & self.field
-        draw_floor(painter, scenery, shown)
-        if shown != self.view:
+        scenery, field, view = self._scenery, self.field, self.view.adjusted(-2, -2, 2, 2)
+        self._floor.draw(painter, view)
+        if not field.contains(view):
             outside = QColor(scenery.ground).darker(150 if scenery.dark else 122)
             fence = field.adjusted(-BORDER, -BORDER, BORDER, BORDER)
-            fill_between(painter, self.view, fence, outside)
+            fill_between(painter, view, fence, outside)
             fill_between(painter, fence, field, QColor(scenery.border))
-
-
-def draw_floor(painter: QPainter, scenery: Scenery, area: QRectF) -> None:
-    x0, y0, x1, y1 = area.left(), area.top(), area.right(), area.bottom()
-    painter.save()
-    if scenery.motif:
-        _scatter(painter, scenery.motif, _faint(scenery, 0.2), area)
-    painter.restore()
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    painter.setPen(QPen(_faint(scenery, 0.12 if scenery.motif else 0.07), 0))
-    painter.drawLines(
-        [QLineF(x, y0, x, y1) for x in multiples(GRID, x0, x1)]
-        + [QLineF(x0, y, x1, y) for y in multiples(GRID, y0, y1)]
-    )
-    painter.restore()
 
 
 def multiples(step: int, start: float, end: float) -> range:
@@ -78,15 +123,3 @@ def _faint(scenery: Scenery, share: float) -> QColor:
         round(ground.green() + (tint.green() - ground.green()) * share),
         round(ground.blue() + (tint.blue() - ground.blue()) * share),
     )
-
-
-def _scatter(painter: QPainter, motif: str, color: QColor, area: QRectF) -> None:
-    base, path = painter.transform(), shape(motif)
-    area = area.adjusted(-MOTIF_SPACING, -MOTIF_SPACING, 60, 60)
-    for x in multiples(MOTIF_SPACING, area.left(), area.right()):
-        for y in multiples(MOTIF_SPACING, area.top(), area.bottom()):
-            luck = hash((x, y))  # each square's motif keeps its own place, size and turn
-            size = 26 + luck % 29
-            placed = QTransform(size, 0, 0, size, x + luck % 251, y + luck % 241)
-            painter.setTransform(placed.rotate(luck % 71 - 35) * base)
-            painter.fillPath(path, color)

@@ -10,7 +10,7 @@ from eatgrow.rules.arena.world import ArenaWorld
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui import theme
 from eatgrow.ui.items.base import centred
-from eatgrow.ui.items.labels import Label
+from eatgrow.ui.items.labels import Banner
 from eatgrow.ui.keys import KeyMap, key_name
 from eatgrow.ui.window import HEIGHT
 
@@ -31,9 +31,9 @@ FIRST_ROUND = (
 )
 
 
-class HintLine(Label):
+class HintLine(Banner):
     def __init__(self, parent: QGraphicsItem, hints: Sequence[Hint], keys: KeyMap) -> None:
-        super().__init__(parent, "", theme.HINT, centred(0, HEIGHT - 70, 660, 56))
+        super().__init__(parent, "", theme.HINT, centred(0, HEIGHT - 62, 680, 50))
         self.waiting = list(hints)
         self._left = 0.0
         # Hints name the default keys, and show the player's own.

@@ -14,17 +14,9 @@ from eatgrow.ui.arena.ground import fill_between, rect_of
 from eatgrow.ui.arena.world_view import WorldView
 from eatgrow.ui.items.base import Drawing, Group
 from eatgrow.ui.items.labels import Label
+from eatgrow.ui.items.plates import Slate
 from eatgrow.ui.lettering import LEFT, RIGHT
 from eatgrow.ui.window import HEIGHT
-
-
-class Slate(Drawing):
-    """A dark, see-through backing with a golden edge."""
-
-    def draw(self, painter: QPainter) -> None:
-        painter.setPen(QPen(QColor(theme.SLATE_EDGE), 3))
-        painter.setBrush(QColor(theme.SLATE))
-        painter.drawRoundedRect(self.box.adjusted(2, 2, -2, -2), 16, 16)
 
 
 class Ranking(Group):
@@ -120,13 +112,13 @@ class Warnings(Group):
     def show_threats(self, world: ArenaWorld, view: QRectF) -> None:
         zoom, centre = HEIGHT / view.height(), view.center()
         across, down, reach = view.width() / 2, view.height() / 2, self.RANGE / zoom
-        threats = []
+        threats, smallest = [], min([piece.radius for piece in world.player.cells], default=0)
         for cell in world.crowd.near(centre.x(), centre.y(), across + reach, down + reach):
+            if cell.radius < smallest or not isinstance(cell, Cell):
+                continue
             dx, dy = cell.x - centre.x(), cell.y - centre.y()
             beyond = math.hypot(max(0, abs(dx) - across), max(0, abs(dy) - down)) - cell.radius
-            if not (isinstance(cell, Cell) and 0 < beyond < reach):
-                continue
-            if standing(cell, world.player) is Standing.THREAT:
+            if 0 < beyond < reach and standing(cell, world.player) is Standing.THREAT:
                 threats.append((beyond, dx, dy))
         threats.sort()
         for arrow in self.arrows[len(threats) :]:

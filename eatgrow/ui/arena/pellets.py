@@ -2,22 +2,28 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.arena.things import Food
-from eatgrow.rules.arena.world import ArenaWorld
+from eatgrow.rules.arena.food import BLOCK, PELLET_RADIUS, FoodField
+from eatgrow.rules.arena.things import HUES, Food
 from eatgrow.rules.geometry import Circle
 from eatgrow.ui import theme
-from eatgrow.ui.arena.ground import EVERYWHERE
+from eatgrow.ui.arena.ground import EVERYWHERE, multiples
 from eatgrow.ui.items.base import Drawing
+from eatgrow.ui.sprites import Sprites, blank, use_pixels
 from eatgrow.ui.ticker import Stepper
 
 SWALLOW_SECONDS = 0.16
 MOST_SWALLOWED = 80
-SMALLEST_PELLET = 3.5  # pixels of radius, however far the camera draws back
+SMALLEST_PELLET = 3  # pixels of radius, however far the camera draws back
+PATCHES_FROM = 45  # blocks in view; with fewer, copying each pellet is as fast
+MOST_DRIFT = 0.8  # pixels by which zooming may misplace a pellet in a patch
+NEW_PATCHES_A_FRAME = 30
 
 
 @dataclass(slots=True)
@@ -27,19 +33,30 @@ class Swallowed:
     progress: float = 0
 
 
+class Patch(NamedTuple):
+    """A picture of one block's resting food."""
+
+    picture: QPixmap
+    half: int
+    revision: int
+    scale: float
+
+
 class FoodLayer(Drawing):
-    """One item for thousands of pellets: it blits a sprite for each one in view."""
+    """It copies a sprite for each pellet in view. Far out, it copies whole blocks of them."""
 
     def __init__(
-        self, parent: QGraphicsItem, world: ArenaWorld, stepper: Stepper, palette: theme.Palette
+        self, parent: QGraphicsItem, food: FoodField, stepper: Stepper, palette: theme.Palette
     ):
         super().__init__(parent, EVERYWHERE, cached=False)
         self.view = QRectF()
-        self._world = world
+        self._food = food
         self._stepper = stepper
         self._palette = palette
         self._swallowed: list[Swallowed] = []
-        self._sprites: dict[tuple[int, int], QPixmap] = {}
+        self._sprites = Sprites()
+        self._pellets: dict[int, list[QPixmap]] = {}  # one of each hue, by radius in pixels
+        self._patches: dict[tuple[int, int], Patch] = {}
 
     def swallow(self, food: Food, eater: Circle) -> None:
         if len(self._swallowed) < MOST_SWALLOWED:
@@ -51,27 +68,67 @@ class FoodLayer(Drawing):
         self._swallowed = [each for each in self._swallowed if each.progress < 1]
 
     def draw(self, painter: QPainter) -> None:
-        device = painter.deviceTransform()
-        scale, dx, dy = device.m11(), device.dx(), device.dy()
-        # In the screen's own pixels, where a sprite is a plain copy.
-        painter.setTransform(device.inverted()[0], combine=True)
-        blit, sprites = painter.drawPixmap, self._sprites
+        device = use_pixels(painter)
+        scale, dx, dy = device.m11(), int(device.dx()), int(device.dy())
         view = self.view.adjusted(-40, -40, 40, 40)
-        resting = self._world.food.resting_near(
-            view.left(), view.top(), view.right(), view.bottom()
-        )
-        radius, across, half = -1.0, 0, 0
-        for food in (*resting, *self._moving(view)):
-            if food.radius != radius:
-                radius = food.radius
-                across = round(2 * max(radius * scale, SMALLEST_PELLET))
-                half = across // 2
-            sprite = sprites.get((food.hue, across)) or self._render(food.hue, across)
-            blit(int(food.x * scale + dx) - half, int(food.y * scale + dy) - half, sprite)
+        if view.width() * view.height() >= PATCHES_FROM * BLOCK**2:
+            self._copy_patches(painter, view, scale, dx, dy)
+        else:
+            self._patches = {}
+            resting = self._food.resting_near(view.left(), view.top(), view.right(), view.bottom())
+            self._copy_each(painter, resting, scale, dx, dy)
+        self._copy_each(painter, self._moving(view), scale, dx, dy)
+
+    def _copy_each(
+        self, painter: QPainter, foods: Iterable[Food], scale: float, dx: int, dy: int
+    ) -> None:
+        copy, usual = painter.drawPixmap, max(round(PELLET_RADIUS * scale), SMALLEST_PELLET)
+        if usual not in self._pellets:
+            self._pellets[usual] = [self._sprite(hue, usual) for hue in range(HUES)]
+        pellets, left, top = self._pellets[usual], dx - usual, dy - usual
+        for food in foods:
+            if food.regrows:
+                copy(int(food.x * scale) + left, int(food.y * scale) + top, pellets[food.hue])
+            else:
+                half = max(round(food.radius * scale), SMALLEST_PELLET)
+                x, y = int(food.x * scale) + dx - half, int(food.y * scale) + dy - half
+                copy(x, y, self._sprite(food.hue, half))
+
+    def _copy_patches(
+        self, painter: QPainter, view: QRectF, scale: float, dx: int, dy: int
+    ) -> None:
+        old, self._patches, allowance = self._patches, {}, NEW_PATCHES_A_FRAME
+        revisions, slack = self._food.revisions, MOST_DRIFT / (BLOCK / 2)
+        for top in multiples(BLOCK, max(0, view.top() - BLOCK), view.bottom()):
+            for left in multiples(BLOCK, max(0, view.left() - BLOCK), view.right()):
+                block = left // BLOCK, top // BLOCK
+                patch, revision = old.get(block), revisions[block]
+                if not (patch and patch.revision == revision and abs(patch.scale - scale) < slack):
+                    foods = list(
+                        self._food.resting_near(left, top, left + BLOCK - 1, top + BLOCK - 1)
+                    )
+                    if not (foods and allowance):
+                        self._copy_each(painter, foods, scale, dx, dy)
+                        continue
+                    allowance -= 1
+                    patch = self._make_patch(foods, left, top, revision, scale)
+                self._patches[block] = patch
+                x, y = int((left + BLOCK / 2) * scale), int((top + BLOCK / 2) * scale)
+                painter.drawPixmap(x + dx - patch.half, y + dy - patch.half, patch.picture)
+
+    def _make_patch(
+        self, foods: list[Food], left: int, top: int, revision: int, scale: float
+    ) -> Patch:
+        half = int((BLOCK / 2 + max([food.radius for food in foods])) * scale) + SMALLEST_PELLET + 1
+        picture = blank(2 * half, 2 * half)
+        x, y = int((left + BLOCK / 2) * scale), int((top + BLOCK / 2) * scale)
+        with QPainter(picture) as painter:
+            self._copy_each(painter, foods, scale, half - x, half - y)
+        return Patch(picture, half, revision, scale)
 
     def _moving(self, view: QRectF) -> Iterable[Food]:
         between = self._stepper.between
-        for food in self._world.food.flying:
+        for food in self._food.flying:
             if view.contains(food.x, food.y):
                 x, y = between(food.last_x, food.x), between(food.last_y, food.y)
                 yield Food(x, y, food.radius, hue=food.hue)
@@ -80,17 +137,14 @@ class FoodLayer(Drawing):
             x, y = food.x + (eater.x - food.x) * share, food.y + (eater.y - food.y) * share
             yield Food(x, y, food.radius * (1 - each.progress), hue=food.hue)
 
-    def _render(self, hue: int, across: int) -> QPixmap:
-        sprite = self._sprites[hue, across] = QPixmap(across, across)
-        sprite.fill(Qt.GlobalColor.transparent)
-        with QPainter(sprite) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setTransform(QTransform.fromScale(across / 100, across / 100))
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(self._palette.rim(theme.HUES[hue]))
-            painter.drawEllipse(0, 0, 100, 100)
-            painter.setBrush(self._palette.fill(theme.HUES[hue]))
-            painter.drawEllipse(9, 9, 82, 82)
-            painter.setBrush(QColor(theme.GLOSS))
-            painter.drawEllipse(24, 20, 28, 24)
-        return sprite
+    def _sprite(self, hue: int, half: int) -> QPixmap:
+        return self._sprites.get(hue, half, 1, partial(self._draw_pellet, theme.HUES[hue]))
+
+    def _draw_pellet(self, color: str, painter: QPainter) -> None:
+        for brush, centre, radius in (
+            (self._palette.rim(color), QPointF(), 1),
+            (self._palette.fill(color), QPointF(), 0.82),
+            (QColor(theme.GLOSS), QPointF(-0.24, -0.36), 0.26),
+        ):
+            painter.setBrush(brush)
+            painter.drawEllipse(centre, radius, radius)

@@ -10,10 +10,10 @@ from shiboken6 import delete
 from eatgrow.rules.arena.things import Body, Cell, Food, Mine, standing
 from eatgrow.rules.arena.world import ArenaWorld
 from eatgrow.rules.events import Ate, Event, Merged, MineHit
-from eatgrow.rules.geometry import Circle
+from eatgrow.rules.geometry import Box, Circle
 from eatgrow.rules.shop import PLAIN
 from eatgrow.ui import theme
-from eatgrow.ui.arena.cells import REACH, UNIT, CellItem, Look
+from eatgrow.ui.arena.cells import CROWNED_REACH, CellItem, Look
 from eatgrow.ui.arena.ground import EVERYWHERE, Ground, rect_of
 from eatgrow.ui.arena.mines import SpikedMine
 from eatgrow.ui.arena.outfit import Outfit
@@ -22,9 +22,11 @@ from eatgrow.ui.arena.trail import Trail
 from eatgrow.ui.items.base import Group, centred
 from eatgrow.ui.items.effects import Effects, Ring
 from eatgrow.ui.items.mirror import Mirror
+from eatgrow.ui.sprites import Sprites
 from eatgrow.ui.ticker import Stepper
 from eatgrow.ui.window import HEIGHT
 
+TINY = 16  # interface units of radius, below which a cell's wobble and gaze cannot be seen
 SWALLOW_RATE = 11  # a second
 
 
@@ -41,16 +43,18 @@ class WorldView(Group):
         self.world = world
         self.width = 0.0  # of the window, in units
         self.view = QRectF()  # the part of the world that is on screen
+        self._edges = Box(0, 0, 0, 0)  # the same in plain numbers, which are faster to test
         self.camera_before = world.camera
         self.cells: dict[Cell, CellItem] = {}
         self._stepper = stepper
+        self._sprites = Sprites()
         self._outfit = outfit
         self.palette = outfit.palette
         self._vanishing: list[Vanishing] = []
         self._ground = Ground(self, outfit.scenery)
         self.floor = Group(self)  # for what a mode lays on the ground
         self.trail = None if outfit.trail == PLAIN else Trail(self, outfit.trail, EVERYWHERE)
-        self._food = FoodLayer(self, world, stepper, self.palette)
+        self._food = FoodLayer(self, world.food, stepper, self.palette)
         self._cell_layer = Group(self)
         self._mine_layer = Group(self)
         self.mines = Mirror(self._make_mine)
@@ -68,8 +72,8 @@ class WorldView(Group):
 
     def sees(self, circle: Circle) -> bool:
         """True as soon as anything drawn for it could reach into the view."""
-        across = 2 * (circle.radius * REACH / UNIT + 40)
-        return self.view.intersects(centred(circle.x, circle.y, across, across))
+        reach, (left, top, right, bottom) = circle.radius * CROWNED_REACH + 40, self._edges
+        return left - reach < circle.x < right + reach and top - reach < circle.y < bottom + reach
 
     def react(self, event: Event) -> None:
         match event:
@@ -85,7 +89,7 @@ class WorldView(Group):
         self._aim_camera()
         view, centre = self.view, self.view.center()
         # The margin is for the cue around a giant whose body is still outside.
-        reach = 0.5 * view.height()
+        reach = min(0.5 * view.height(), 900)
         near = self.world.crowd.near(
             centre.x(), centre.y(), view.width() / 2 + reach, view.height() / 2 + reach
         )
@@ -94,7 +98,8 @@ class WorldView(Group):
         live = set(self.world.mines)
         self.mines.show([each for each in near if isinstance(each, Mine) and each in live], seconds)
         for mine, item in self.mines.items.items():
-            item.setPos(self.place_of(mine))
+            if mine.x != mine.last_x or mine.y != mine.last_y:
+                item.setPos(self.place_of(mine))
         self._draw_in_the_swallowed(seconds)
         self._leave_trail(seconds)
         self._food.tick(seconds)
@@ -109,6 +114,7 @@ class WorldView(Group):
             between(before.zoom, now.zoom),
         )
         self.view = centred(x, y, self.width / zoom, HEIGHT / zoom)
+        self._edges = Box(self.view.left(), self.view.top(), self.view.right(), self.view.bottom())
         self._ground.view = self._food.view = self.view
         self._ground.field = rect_of(self.world.bounds)
         self.setTransform(
@@ -116,28 +122,35 @@ class WorldView(Group):
         )
 
     def _show_cells(self, cells: list[Cell], pointer: QPointF, seconds: float) -> None:
-        world = self.world
+        world, between = self.world, self._stepper.between
+        tiny = TINY * self.view.height() / HEIGHT
         for cell in self.cells.keys() - cells:
             delete(self.cells.pop(cell))
         for cell in cells:
             item = self.cells.get(cell) or self._add_cell(cell)
             item.look.standing = standing(cell, world.player)
-            if cell.owner is world.player:
-                watched = pointer
-            elif (other := world.rivals[cell.owner].mind.watching) and other.mass:
-                watched = QPointF(other.x, other.y)
-            else:
-                watched = QPointF(cell.x + cell.vx * 9, cell.y + cell.vy * 9)
-            item.follow(cell, self.place_of(cell), watched, seconds)
+            item.follow(cell, between(cell.last_x, cell.x), between(cell.last_y, cell.y), seconds)
+            item.tiny = cell.radius < tiny
+            if not item.tiny:
+                item.watch(
+                    pointer if cell.owner is world.player else self._watched_by(cell), seconds
+                )
+
+    def _watched_by(self, cell: Cell) -> QPointF:
+        other = self.world.rivals[cell.owner].mind.watching
+        if other and other.mass:
+            return QPointF(other.x, other.y)
+        return QPointF(cell.x + cell.vx * 9, cell.y + cell.vy * 9)
 
     def _add_cell(self, cell: Cell) -> CellItem:
         color = theme.HUES[cell.owner.hue]
         seat = self.world.rivals.get(cell.owner)
         skin = PLAIN if seat else self._outfit.skin
-        item = CellItem(self._cell_layer, Look(cell.owner.name, color, self.palette, skin))
+        item = CellItem(
+            self._cell_layer, Look(cell.owner.name, color, self.palette, skin), self._sprites
+        )
         if seat and seat.setup.marked:
             item.crown()
-        item.setScale(cell.radius / UNIT)
         item.look.wobbles = not self._outfit.calm
         item.look.time = (cell.x + cell.y) % 7 + 0.2  # so that they do not all blink together
         self.cells[cell] = item
@@ -150,7 +163,7 @@ class WorldView(Group):
                 self.trail.follow(self.place_of(player.largest), player.largest.radius)
 
     def _make_mine(self, mine: Mine) -> SpikedMine:
-        return SpikedMine(self._mine_layer, mine, self.palette)
+        return SpikedMine(self._mine_layer, mine, self.palette, self._sprites)
 
     def _draw_in_the_swallowed(self, seconds: float) -> None:
         share = min(1, SWALLOW_RATE * seconds)

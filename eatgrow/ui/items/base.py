@@ -1,8 +1,14 @@
-"""The two kinds of item that the others build on."""
+"""The kinds of item that the others build on."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import (
+    QGraphicsItem,
+    QGraphicsObject,
+    QGraphicsRectItem,
+    QStyleOptionGraphicsItem,
+    QWidget,
+)
 
 
 def centred(x: float, y: float, width: float, height: float) -> QRectF:
@@ -64,3 +70,18 @@ class Group(Drawing):
         # Deleting at once would crash when a child button's own click asked for it.
         self.hide()
         self.deleteLater()
+
+
+class Figure(QGraphicsRectItem):
+    """A lighter Drawing for things that come in crowds: no signals, and Qt keeps its box."""
+
+    def __init__(self, parent: QGraphicsItem, box: QRectF) -> None:
+        super().__init__(box, parent)
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        self.draw(painter)
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError

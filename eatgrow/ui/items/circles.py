@@ -11,6 +11,7 @@ from eatgrow.ui.lettering import text_path
 from eatgrow.ui.theme import Palette, TextStyle
 
 RIM_WIDTH = 2.5
+OVERSAMPLING = 1.4
 DISARMED_OPACITY = 0.3
 
 
@@ -38,6 +39,15 @@ class CircleItem(QGraphicsEllipseItem):
             across = 2 * radius - RIM_WIDTH  # the rim lies inside the radius
             self.setRect(centred(0, 0, across, across))
             self._highlight.setScale(radius / 100)
+
+    def keep_picture(self, pixels_per_unit: float) -> None:
+        """For a circle that moves but never grows: resampling it costs half of drawing it.
+
+        The device cache would be cheaper still, but snaps to whole pixels, and slow circles judder.
+        """
+        for item in (self, self._highlight):
+            size = item.boundingRect().size() * item.scale() * pixels_per_unit * OVERSAMPLING
+            item.setCacheMode(QGraphicsItem.CacheMode.ItemCoordinateCache, size.toSize())
 
     def write(self, text: str, style: TextStyle) -> None:
         self.text = text

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.ui import art
-from eatgrow.ui.items.base import Drawing, Group
+from eatgrow.ui import art, theme
+from eatgrow.ui.items.base import Drawing, Group, centred, rounded
 from eatgrow.ui.lettering import CENTRE, Lettering, wrapped
 from eatgrow.ui.theme import TextStyle
 
@@ -36,6 +36,24 @@ class Label(Drawing):
 
     def draw(self, painter: QPainter) -> None:
         self.lettering().draw(painter)
+
+
+class Banner(Label):
+    """A line on a dark strip of its own length, so that it reads over anything."""
+
+    PADDING = 22
+
+    def lettering(self) -> Lettering:
+        return Lettering(
+            self.text, self.style, self.box.adjusted(self.PADDING, 0, -self.PADDING, 0)
+        )
+
+    def draw(self, painter: QPainter) -> None:
+        if self.text:
+            box, width = self.box, self.lettering().ink.width() + 2 * self.PADDING
+            strip = centred(box.center().x(), box.center().y(), width, box.height())
+            painter.fillPath(rounded(strip, box.height() / 2), QColor(theme.SLATE))
+            super().draw(painter)
 
 
 class Paragraph(Group):

@@ -1,10 +1,11 @@
-"""Figures on small wooden plates."""
+"""The backings on which figures are shown over a screen."""
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui import theme
-from eatgrow.ui.items.base import Group
+from eatgrow.ui.items.base import Drawing, Group
 from eatgrow.ui.items.labels import Label, Picture
 
 
@@ -27,3 +28,12 @@ class Gauge(Group):
         inside = box.adjusted(22, 0, -22, 0)
         Label(self, caption, theme.CLASSIC_CAPTION, inside.adjusted(0, 11, 0, -45))
         self.value = Label(self, "", theme.CLASSIC_VALUE, inside.adjusted(0, 28, 0, -12))
+
+
+class Slate(Drawing):
+    """A dark, see-through backing with a golden edge."""
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setPen(QPen(QColor(theme.SLATE_EDGE), 3))
+        painter.setBrush(QColor(theme.SLATE))
+        painter.drawRoundedRect(self.box.adjusted(2, 2, -2, -2), 16, 16)

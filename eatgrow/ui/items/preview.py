@@ -10,7 +10,7 @@ from shiboken6 import delete
 from eatgrow.rules.shop import PLAIN
 from eatgrow.ui import theme
 from eatgrow.ui.arena.cells import UNIT, CellItem, Look
-from eatgrow.ui.arena.ground import draw_floor
+from eatgrow.ui.arena.ground import Floor
 from eatgrow.ui.arena.outfit import Outfit
 from eatgrow.ui.arena.trail import Trail
 from eatgrow.ui.items.base import Drawing, Group, centred, rounded
@@ -23,10 +23,9 @@ FRAME = 6
 def draw_swatch(painter: QPainter, scenery: theme.Scenery, box: QRectF, zoom: float) -> None:
     painter.save()
     painter.setClipRect(box)
-    painter.fillRect(box, QColor(scenery.ground))
     painter.translate(box.topLeft())
     painter.scale(zoom, zoom)
-    draw_floor(painter, scenery, QRectF(QPointF(), box.size() / zoom))
+    Floor(scenery).draw(painter, QRectF(QPointF(), box.size() / zoom))
     painter.restore()
     painter.strokePath(rounded(box, FRAME), QPen(QColor(scenery.border), FRAME))
 

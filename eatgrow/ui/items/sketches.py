@@ -12,6 +12,7 @@ from eatgrow.ui.items.circles import CircleItem
 from eatgrow.ui.items.labels import Label, Picture
 from eatgrow.ui.items.preview import PLAIN_COLOR
 from eatgrow.ui.keys import key_name
+from eatgrow.ui.sprites import Sprites
 
 
 class Sketch(Group):
@@ -39,7 +40,7 @@ class Sketch(Group):
         return self
 
     def mine(self, x: float) -> "Sketch":
-        SpikedMine(self, Mine(0, 0, 27, percent=50), self._palette).setX(x)
+        SpikedMine(self, Mine(0, 0, 27, percent=50), self._palette, Sprites()).setX(x)
         return self
 
     def art(self, x: float, name: str, width: float, height: float) -> "Sketch":

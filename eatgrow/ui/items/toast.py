@@ -10,9 +10,9 @@ from eatgrow.profile.data import Profile
 from eatgrow.rules.achievements import Achievement, earned
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui import theme
-from eatgrow.ui.arena.instruments import Slate
 from eatgrow.ui.items.base import Group
 from eatgrow.ui.items.labels import Label, Picture
+from eatgrow.ui.items.plates import Slate
 from eatgrow.ui.lettering import LEFT
 from eatgrow.ui.motion import Motion
 
@@ -33,19 +33,25 @@ class Toast(Group):
         self._left = 0.0
         self.hide()
 
+    @property
+    def showing(self) -> bool:
+        return self._left > 0
+
     def tick(self, profile: Profile, seconds: float) -> None:
         if profile is not self._profile:
             before, self._profile = earned(lifetime_totals(self._profile)), profile
             self._waiting += [
                 feat for feat in earned(lifetime_totals(profile)) if feat not in before
             ]
+        if not (self.showing or self._waiting):
+            return
         self._left -= seconds
         if self._left <= 0 and self._waiting:
             feat, self._left = self._waiting.popleft(), SECONDS
             self.name.set_text(feat.name)
             self._task.set_text(feat.task)
             self._motion.sound(Sound.ACHIEVEMENT)
-        self.setVisible(self._left > 0)
-        if self._left > 0:
+        self.setVisible(self.showing)
+        if self.showing:
             shown = clamp(min(self._left, SECONDS - self._left) / SLIDE_SECONDS, 0, 1)
             self.setX(0 if self._motion.reduced else -BOX.right() * (1 - shown) ** 2)

@@ -5,7 +5,7 @@ A popup's x is measured from its centre line, and its y from the top of the wind
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import Property, QRectF, Signal
 from PySide6.QtGui import QPainterPath
 
 from eatgrow.ui import theme
@@ -36,7 +36,7 @@ class Popup(Group):
     def __init__(self, motion: Motion, title: str) -> None:
         super().__init__()
         self.motion = motion
-        self.slide = Tween(motion, self, "x")
+        self.slide = Tween(motion, self, "shift")
         self.default_button: Button | None = None  # what Enter presses
         self.board = Picture(self, *(("panel_wide", WIDE_PANEL) if self.wide else ("panel", PANEL)))
         self.ribbon = Picture(self, "ribbon", RIBBON)
@@ -45,6 +45,16 @@ class Popup(Group):
         self.close_button = ArtButton(self, motion, "Close", corner, "close")
         self.close_button.setZValue(1)  # which also makes it the last stop for Tab
         self.close_button.clicked.connect(self.dismiss)
+
+    def _get_shift(self) -> float:
+        return self.x()
+
+    def _set_shift(self, x: float) -> None:
+        # By whole pixels. A fraction can change a cached item's size by one, which redraws it.
+        scale = self.scene().views()[0].transform().m11()
+        self.setX(round(x * scale) / scale)
+
+    shift = Property(float, _get_shift, _set_shift)
 
     def outline(self) -> QPainterPath:
         """A click beyond this is a click outside the popup."""

@@ -4,7 +4,12 @@ from collections import deque
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneHoverEvent, QGraphicsSceneMouseEvent
+from PySide6.QtWidgets import (
+    QGraphicsItem,
+    QGraphicsRectItem,
+    QGraphicsSceneHoverEvent,
+    QGraphicsSceneMouseEvent,
+)
 
 from eatgrow.audio.sounds import Sound
 from eatgrow.ui import theme
@@ -46,8 +51,26 @@ class Dim(Drawing):
     hoverLeaveEvent = hoverEnterEvent
 
 
+class Shield(QGraphicsRectItem):
+    """Takes the clicks while a popup moves, so that the second half of a double click does nothing.
+
+    Disabling the popup would do the same, but makes Qt draw all of it again.
+    """
+
+    def __init__(self, parent: QGraphicsItem) -> None:
+        super().__init__(parent)
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+        self.setZValue(1)
+        self.hide()
+
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        event.accept()
+
+
 class PopupHost(Group):
     """Its position is the top of the window's centre line."""
+
+    prepared = Signal()  # after work that took long, and is no part of the slide
 
     def __init__(self, motion: Motion) -> None:
         super().__init__()
@@ -56,6 +79,7 @@ class PopupHost(Group):
         self.dim = Dim(self)
         self.dim.pressed.connect(self._note_press)
         self.dim.released.connect(self._note_release)
+        self._shield = Shield(self)
         self._fade = Tween(motion, self.dim, "opacity")
         self._fade.finished.connect(self._end_fade)
         self._waiting: deque[Popup] = deque()
@@ -67,12 +91,18 @@ class PopupHost(Group):
         return self.dim.isVisible()
 
     @property
+    def settled(self) -> bool:
+        """True while no popup is on its way in or out."""
+        return not self._shield.isVisible()
+
+    @property
     def lively(self) -> bool:
         return self.current is not None and self.current.lively
 
     def lay_out(self, width: float) -> None:
         self.setX(width / 2)
         self.dim.set_box(QRectF(-width / 2 - 2, -2, width + 4, HEIGHT + 4))
+        self._shield.setRect(self.dim.box)
 
     def open(self, popup: Popup) -> None:
         """Show a popup, after those that are open or waiting."""
@@ -93,43 +123,57 @@ class PopupHost(Group):
 
     def _show_next(self) -> None:
         popup = self.current = self._waiting.popleft() if self._waiting else None
+        self._shield.show()
         self._fade.run(DIM_OPACITY if popup else UNSEEN, SLIDE_SECONDS, Curve.InOutQuad)
         if popup is None:
             return
         self.dim.show()
         popup.refresh(0)
         self._motion.sound(Sound.POPUP)
-        popup.setX(0 if self._motion.reduced else -self._off_stage(popup))
         popup.show()
-        # A moving popup takes no clicks, so the second half of a double click does nothing.
-        popup.setEnabled(False)
+        self._prepare(popup)
+        popup.setX(0 if self._motion.reduced else -self._off_stage(popup))
         popup.leaving.connect(self._slide_out)
         popup.slide.finished.connect(lambda: self._end_slide(popup))
         popup.slide.run(0, SLIDE_SECONDS, Curve.OutBack)
 
+    def _prepare(self, popup: Popup) -> None:
+        """Draw it once, too faintly to see. That fills its caches, so the slide only copies."""
+        popup.setOpacity(UNSEEN)
+        box = popup.mapRectToScene(popup.childrenBoundingRect())
+        for view in self.scene().views():
+            view.viewport().repaint(view.mapFromScene(box).boundingRect())
+        popup.setOpacity(1)
+        self.prepared.emit()
+
     def _slide_out(self) -> None:
         if popup := self.current:
             popup.leaving.disconnect(self._slide_out)
-            popup.setEnabled(False)
+            if typing_in := self.scene().focusItem():
+                typing_in.clearFocus()
+            if held := self.scene().mouseGrabberItem():
+                held.ungrabMouse()  # or letting go would press a button of a closed popup
             popup.setVisible(not self._motion.reduced)
             popup.slide.run(self._off_stage(popup), SLIDE_SECONDS, Curve.InCubic)
             self._show_next()
 
     def _end_slide(self, popup: Popup) -> None:
         if popup is self.current:
-            popup.setEnabled(True)
+            self._shield.hide()
         else:
             popup.discard()
 
     def _end_fade(self) -> None:
-        self.dim.setVisible(self.current is not None)
+        if self.current is None:
+            self.dim.hide()
+            self._shield.hide()
 
     def _off_stage(self, popup: Popup) -> float:
         return self.x() + popup.childrenBoundingRect().right()
 
     def _popup_missed_by(self, place: QPointF) -> Popup | None:
         popup = self.current
-        if popup and popup.isEnabled() and not popup.outline().contains(popup.mapFromScene(place)):
+        if popup and not popup.outline().contains(popup.mapFromScene(place)):
             return popup
         return None
 

@@ -27,7 +27,7 @@ from eatgrow.ui.formats import minutes_and_seconds
 from eatgrow.ui.items.base import Group, centred
 from eatgrow.ui.items.circles import CircleItem, MineItem
 from eatgrow.ui.items.effects import Effects, FloatingText, Ring
-from eatgrow.ui.items.labels import Label
+from eatgrow.ui.items.labels import Banner
 from eatgrow.ui.items.mirror import Mirror
 from eatgrow.ui.items.plates import Gauge
 from eatgrow.ui.items.tables import Figures, Table
@@ -73,7 +73,7 @@ class ClassicScreen(RoundScreen):
         self.size_gauge = Gauge(self._gauges, "SIZE", QRectF(-534, 30, 158, 76))
         self.time_gauge = Gauge(self._gauges, "TIME", QRectF(-364, 30, 158, 76))
         self.best_gauge = Gauge(self._gauges, "BEST", QRectF(-194, 30, 158, 76))
-        self._hint = Label(self, HINT, theme.CLASSIC_HINT, centred(0, HEIGHT - 50, 1000, 44))
+        self._hint = Banner(self, HINT, theme.CLASSIC_HINT, centred(0, HEIGHT - 50, 1000, 44))
 
     def lay_out(self, width: float) -> None:
         scale = min(width / FIELD_WIDTH, HEIGHT / FIELD_HEIGHT)

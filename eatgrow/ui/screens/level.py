@@ -49,7 +49,7 @@ class LevelScreen(ScrollingScreen):
         super().react(event)
         match event:
             case PoweredUp(kind):
-                self.effects.take(FloatingText).begin(self.above, kind.title(), theme.HINT)
+                self.effects.take(FloatingText).begin(self.above, kind.title(), theme.POWER_NAME)
             case Won():
                 self.reward()
 

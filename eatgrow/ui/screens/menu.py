@@ -81,6 +81,8 @@ class MenuScreen(Screen):
     def lay_out(self, width: float) -> None:
         self._anchor(width)
         self.backdrop.resize(width)
+        for item in self.circles:
+            item.keep_picture(self.stage.window.pixels_per_unit)
         self._remember_places()
 
     def tick(self, seconds: float) -> None:

@@ -54,10 +54,6 @@ class ScrollingScreen(RoundScreen):
         self._since_instruments = INSTRUMENT_SECONDS
 
     @property
-    def ground(self) -> str:
-        return self._outfit.scenery.ground
-
-    @property
     def above(self) -> QPointF:
         """Where a word about the player appears."""
         return QPointF(self.world_view.width / 2, HEIGHT / 2 - 110)

@@ -1,0 +1,56 @@
+"""Small things drawn once for each size in pixels, and copied after that.
+
+A copy costs a tenth of an antialiased shape, but lands on whole pixels. That suits what is small
+or rests in a scrolling world, and not a large circle that moves slowly.
+"""
+
+from collections.abc import Callable, Hashable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPixmap, QTransform
+
+MOST_PIXELS = 3_000_000  # 12 MB; past it the store starts afresh
+
+Draw = Callable[[QPainter], object]
+
+
+def use_pixels(painter: QPainter) -> QTransform:
+    """Switch to the screen's pixels, where a sprite is a plain copy. Returns the map to them."""
+    device = painter.deviceTransform()
+    ratio = 1 / painter.device().devicePixelRatioF()
+    painter.setTransform(QTransform.fromScale(ratio, ratio))
+    return device
+
+
+def blank(width: int, height: int) -> QPixmap:
+    picture = QPixmap(width, height)
+    picture.fill(Qt.GlobalColor.transparent)
+    return picture
+
+
+class Sprites:
+    def __init__(self) -> None:
+        self._store: dict[tuple[Hashable, int], QPixmap] = {}
+        self._pixels = 0
+
+    def get(self, key: Hashable, half: int, reach: float, draw: Draw) -> QPixmap:
+        """`draw` keeps within `reach` of the origin, which becomes `half` pixels."""
+        sprite = self._store.get((key, half))
+        if sprite is None:
+            if self._pixels > MOST_PIXELS:
+                self._store, self._pixels = {}, 0
+            self._pixels += 4 * half * half + 400  # each has its overhead too
+            sprite = self._store[key, half] = blank(2 * half, 2 * half)
+            with QPainter(sprite) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setTransform(QTransform(half / reach, 0, 0, half / reach, half, half))
+                draw(painter)
+        return sprite
+
+    def stamp(self, painter: QPainter, key: Hashable, reach: float, draw: Draw) -> None:
+        """Copy one to the painter's origin. It leaves the painter in pixels."""
+        device = use_pixels(painter)
+        half = max(1, round(reach * device.m11()))
+        sprite = self.get(key, half, reach, draw)
+        painter.drawPixmap(int(device.dx()) - half, int(device.dy()) - half, sprite)

@@ -1,0 +1,108 @@
+import argparse
+import faulthandler
+import os
+import sys
+import tempfile
+import traceback
+import warnings
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from PySide6.QtCore import qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from eatgrow.options import Options
+from eatgrow.profile.codec import decode
+from eatgrow.profile.data import Profile
+from tools.driver import Driver, HandClock
+from tools.report import Report, in_parallel
+from tools.soak.plays import MODES, Monkey, play_on, reach_menu, start_over
+from tools.soak.vitals import read_vitals
+from tools.tour import tour
+
+AMOUNTS = {"random inputs": 100_000, "round starts and popups": 500} | {
+    f"seconds of {mode}": 600 if mode == "Huge" else 3600 for mode in MODES
+}
+SHORT_SHARE = 0.02
+WARM_UP_SHARE = 0.2  # played first, on top of the amount
+MOST_GROWTH = 0.1
+OFFSCREEN_COMPLAINT = "This plugin does not support"
+
+
+class Job(NamedTuple):
+    play: str
+    amount: int
+    seed: int
+
+
+class Outcome(NamedTuple):
+    faults: list[str]
+    before: dict[str, float]
+    after: dict[str, float]
+
+
+def catch_faults() -> list[str]:
+    faults: list[str] = []
+    faulthandler.enable()
+    warnings.simplefilter("error")
+    sys.excepthook = lambda _kind, error, _trace: faults.append(
+        "".join(traceback.format_exception(error))
+    )
+    qInstallMessageHandler(
+        lambda _kind, _place, text: None if OFFSCREEN_COMPLAINT in text else faults.append(text)
+    )
+    return faults
+
+
+def play(game: Driver, name: str, amount: int, rng: Random) -> None:
+    if name == "random inputs":
+        Monkey(game, rng).act(amount)
+    elif name == "round starts and popups":
+        start_over(game, rng, amount)
+    else:
+        play_on(game, rng, amount, mode=name.split()[-1])
+
+
+def soak(job: Job) -> Outcome:
+    if not QApplication.instance():
+        QApplication([])
+    faults, rng = catch_faults(), Random(f"{job.seed} {job.play}")
+    with tempfile.TemporaryDirectory() as folder:
+        game = Driver(Options(size=(1520, 800), seed=job.seed), Path(folder), HandClock())
+        for _stop in tour(game):
+            game.process_events()
+        reach_menu(game)
+        play(game, job.play, round(job.amount * WARM_UP_SHARE), rng)
+        before = read_vitals(game)
+        play(game, job.play, job.amount, rng)
+        game.process_events()
+        saved = Path(folder, "profile.json").read_bytes()
+        if decode(saved, Profile()) != (game.account.profile, []):
+            faults.append("the saved profile is not the one in play")
+        after = read_vitals(game)
+        game.close()
+    return Outcome(faults, before, after)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="run.py soak")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--short", action="store_true", help="a fiftieth, with no timing check")
+    options = parser.parse_args()
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    share, report = SHORT_SHARE if options.short else 1, Report()
+    jobs = [Job(name, round(amount * share), options.seed) for name, amount in AMOUNTS.items()]
+    for job, (faults, before, after) in zip(jobs, in_parallel(soak, jobs, "part"), strict=True):
+        print(*dict.fromkeys(faults), sep="\n", end="\n" if faults else "")
+        report.check(f"{job.amount:,} {job.play}: faults", len(faults), "none", not faults)
+        for name in before:
+            judged = not (options.short and name == "frame cost")
+            met = after[name] <= before[name] * (1 + MOST_GROWTH) if judged else None
+            figure = f"{before[name]:.4g} to {after[name]:.4g}"
+            report.check(f"  {name}", figure, f"grows by at most {MOST_GROWTH:.0%}", met)
+    return report.exit_status()
+
+
+if __name__ == "__main__":
+    sys.exit(main())

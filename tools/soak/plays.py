@@ -1,0 +1,143 @@
+"""The three ways in which the game is worn: at random, by starting over, and by playing on."""
+
+from collections.abc import Callable
+from random import Random
+
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from eatgrow.profile.level_files import campaign
+from eatgrow.ui.screens.menu import MenuScreen
+from eatgrow.ui.screens.round import RoundScreen
+from eatgrow.ui.ticker import LONGEST_FRAME
+from tools.driver import NO_KEYS, Driver
+
+Key, Mouse = Qt.Key, Qt.MouseButton
+KEYS = (
+    Key.Key_Escape, Key.Key_Return, Key.Key_Space, Key.Key_Tab, Key.Key_Backtab, Key.Key_Up,
+    Key.Key_Down, Key.Key_Left, Key.Key_Right, Key.Key_W, Key.Key_P, Key.Key_M, Key.Key_A,
+    Key.Key_Backspace, Key.Key_Shift, Key.Key_F5,
+)  # fmt: skip
+SIZES = ((640, 480), (1024, 768), (1280, 720), (1520, 800), (700, 900), (1900, 600))
+JUMPS = (7, 25, 3600, 86_400, 100 * 86_400, 4000 * 86_400)
+MODES = ("Classic", "Arena", "Levels", "Daily", "Huge")
+POPUPS = ("Lives", "Arena", "Daily", "Shop", "Records", "Settings", "How to Play")
+WAYS_OUT = ("End Round", "Results", "Menu", "Map", "Back")
+
+
+class Stuck(Exception):
+    pass
+
+
+def set_focus(game: Driver, active: bool) -> None:
+    kind = QEvent.Type.WindowActivate if active else QEvent.Type.WindowDeactivate
+    QApplication.sendEvent(game.window, QEvent(kind))
+
+
+def reach_menu(game: Driver) -> None:
+    """By a player's means alone."""
+    set_focus(game, True)
+    for button in (Mouse.LeftButton, Mouse.RightButton):
+        game.release(QPointF(1, 1), button)
+    for _ in range(12):
+        game.wait(0.5, fps=4)
+        if isinstance(game.screen, MenuScreen) and not game.popup:
+            return
+        if way := next(filter(game.buttons().__contains__, WAYS_OUT), None):
+            game.click(way, then_wait=0)
+        else:
+            game.tap(Key.Key_Escape)
+    raise Stuck(f"no way to the menu from {game.screen} and {game.popup}")
+
+
+class Monkey:
+    def __init__(self, game: Driver, rng: Random) -> None:
+        self._game = game
+        self._rng = rng
+        window, choice = game.window.windowHandle(), rng.choice
+        buttons = (Mouse.LeftButton, Mouse.LeftButton, Mouse.RightButton)
+        self._weights: dict[Callable[[], object], float] = {
+            lambda: game.click(self._a_button(), then_wait=0): 30,
+            lambda: game.click(self._a_place(), then_wait=0): 6,
+            lambda: QTest.mouseDClick(window, buttons[0], NO_KEYS, game.pixel(self._a_button())): 4,
+            lambda: game.press(self._a_button(), choice(buttons)): 3,
+            lambda: game.release(self._a_place(), choice(buttons)): 4,
+            lambda: game.tap(choice(KEYS)): 36,
+            lambda: QTest.keyPress(window, choice(KEYS)): 4,
+            lambda: QTest.keyRelease(window, choice(KEYS)): 6,
+            lambda: game.tap(Key.Key_F11): 0.2,
+            lambda: game.resize(*choice(SIZES)): 1,
+            lambda: set_focus(game, rng.random() < 0.8): 3,
+            self._jump: 2,
+        }
+
+    def act(self, count: int) -> None:
+        game, rng = self._game, self._rng
+        for number in range(count):
+            rng.choices(list(self._weights), list(self._weights.values()))[0]()
+            game.window.show()  # in case that was Exit
+            game.frame(rng.choice((0, 0.016, 0.016, 0.1, LONGEST_FRAME)))
+            game.process_events()
+            if number % 250 == 249:
+                reach_menu(game)
+
+    def _a_place(self) -> QPointF:
+        return QPointF(
+            self._rng.uniform(1, self._game.window.units_wide - 1), self._rng.uniform(1, 799)
+        )
+
+    def _a_button(self) -> QPointF:
+        places = [self._game.place_of(name) for name in self._game.buttons()]
+        shown = [place for place in places if self._game.window.sceneRect().contains(place)]
+        return self._rng.choice(shown) if shown else self._a_place()
+
+    def _jump(self) -> None:
+        clock = self._game.clock
+        seconds = self._rng.choice(JUMPS) * self._rng.choice((-1, 1))
+        clock.jump(seconds if 0 < clock.now() + seconds < 4e9 else -seconds)
+
+
+def start_round(game: Driver, mode: str, rng: Random) -> RoundScreen:
+    """From the menu."""
+    game.account.refill_lives()
+    game.account.change(level_stars=dict.fromkeys(campaign(), 1))
+    difficulty = rng.choice(("Easy", "Normal", "Hard"))
+    for name in {
+        "Classic": ("Play",),
+        "Arena": ("Arena", "Standard", difficulty, "Start"),
+        "Huge": ("Arena", "Huge", difficulty, "Start"),
+        "Levels": ("Levels", f"Level {rng.randint(1, 24)}", "Start"),
+        "Daily": ("Daily", "Start"),
+    }[mode]:
+        game.click(name, then_wait=0)
+        game.wait(0.5, fps=4)
+    assert isinstance(game.screen, RoundScreen), f"{mode} did not start"
+    return game.screen
+
+
+def start_over(game: Driver, rng: Random, count: int) -> None:
+    for _ in range(count):
+        game.click(rng.choice(POPUPS), then_wait=0)
+        reach_menu(game)
+        start_round(game, rng.choices(MODES, (6, 6, 6, 6, 1))[0], rng)
+        reach_menu(game)
+
+
+def play_on(game: Driver, rng: Random, seconds: int, mode: str) -> None:
+    """Round after round, until this much game time has run."""
+    played = 0.0
+    while played < seconds:
+        screen = start_round(game, mode, rng)
+        while played < seconds and not screen.over:
+            if game.popup:
+                game.tap(Key.Key_Return)  # Keep Playing, or Rejoin
+            elif (luck := rng.random()) < 0.2:
+                game.move(QPointF(rng.uniform(1, 1519), rng.uniform(1, 799)))
+            elif luck < 0.22:
+                game.tap(rng.choice((Key.Key_Space, Key.Key_W)))
+            played += LONGEST_FRAME * screen.running
+            game.frame(LONGEST_FRAME)
+            game.process_events()
+        game.clock.jump(86_400)  # for another daily challenge
+        reach_menu(game)
