@@ -131,6 +131,7 @@ class Driver:
         self.wait(then_wait)
 
     def resize(self, width: int, height: int) -> None:
+        self.window.showNormal()  # a full-screen window has no edge to drag
         self.window.resize(width, height)
         self.process_events()
 

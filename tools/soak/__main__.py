@@ -17,7 +17,7 @@ from eatgrow.profile.codec import decode
 from eatgrow.profile.data import Profile
 from tools.driver import Driver, HandClock
 from tools.report import Report, in_parallel
-from tools.soak.plays import MODES, Monkey, play_on, reach_menu, start_over
+from tools.soak.plays import MODES, Monkey, play_on, reach_menu, start_over, start_round
 from tools.soak.vitals import read_vitals
 from tools.tour import tour
 
@@ -34,6 +34,7 @@ class Job(NamedTuple):
     play: str
     amount: int
     seed: int
+    timed: bool
 
 
 class Outcome(NamedTuple):
@@ -64,23 +65,31 @@ def play(game: Driver, name: str, amount: int, rng: Random) -> None:
         play_on(game, rng, amount, mode=name.split()[-1])
 
 
+def see_everything(game: Driver, rng: Random) -> None:
+    """So that what loads once, and the allocator's room for a Huge world, count as warm-up."""
+    for _stop in tour(game):
+        game.process_events()
+    for mode in (*MODES, "Huge", "Huge"):
+        reach_menu(game)
+        start_round(game, mode, rng)
+    reach_menu(game)
+
+
 def soak(job: Job) -> Outcome:
     if not QApplication.instance():
         QApplication([])
     faults, rng = catch_faults(), Random(f"{job.seed} {job.play}")
     with tempfile.TemporaryDirectory() as folder:
         game = Driver(Options(size=(1520, 800), seed=job.seed), Path(folder), HandClock())
-        for _stop in tour(game):
-            game.process_events()
-        reach_menu(game)
+        see_everything(game, rng)
         play(game, job.play, round(job.amount * WARM_UP_SHARE), rng)
-        before = read_vitals(game)
+        before = read_vitals(game, job.timed)
         play(game, job.play, job.amount, rng)
         game.process_events()
         saved = Path(folder, "profile.json").read_bytes()
         if decode(saved, Profile()) != (game.account.profile, []):
             faults.append("the saved profile is not the one in play")
-        after = read_vitals(game)
+        after = read_vitals(game, job.timed)
         game.close()
     return Outcome(faults, before, after)
 
@@ -92,13 +101,15 @@ def main() -> int:
     options = parser.parse_args()
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     share, report = SHORT_SHARE if options.short else 1, Report()
-    jobs = [Job(name, round(amount * share), options.seed) for name, amount in AMOUNTS.items()]
+    jobs = [
+        Job(name, round(amount * share), options.seed, not options.short)
+        for name, amount in AMOUNTS.items()
+    ]
     for job, (faults, before, after) in zip(jobs, in_parallel(soak, jobs, "part"), strict=True):
         print(*dict.fromkeys(faults), sep="\n", end="\n" if faults else "")
         report.check(f"{job.amount:,} {job.play}: faults", len(faults), "none", not faults)
         for name in before:
-            judged = not (options.short and name == "frame cost")
-            met = after[name] <= before[name] * (1 + MOST_GROWTH) if judged else None
+            met = after[name] <= before[name] * (1 + MOST_GROWTH)
             figure = f"{before[name]:.4g} to {after[name]:.4g}"
             report.check(f"  {name}", figure, f"grows by at most {MOST_GROWTH:.0%}", met)
     return report.exit_status()

@@ -2,54 +2,73 @@
 
 import ctypes
 import gc
+import os
 import statistics
+import sys
+import tempfile
 import time
 from pathlib import Path
 from random import Random
+from subprocess import PIPE
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QImage, QPixmapCache
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
+from eatgrow.options import Options
 from eatgrow.profile.data import Profile
 from eatgrow.ui.screens.arena import ArenaScreen
-from tools.driver import Driver
+from tools.desktop import running
+from tools.driver import Driver, HandClock
 from tools.soak.plays import reach_menu
 
-FRAMES = 300
+TURNS, FRAMES_A_TURN = 60, 5
 
 
-def read_vitals(game: Driver) -> dict[str, float]:
+def read_vitals(game: Driver, timed: bool) -> dict[str, float]:
     """In the first seconds of one fixed round of Arena, with default settings."""
+    _start_fixed_round(game)
+    vitals: dict[str, float] = {
+        "items": len(game.window.scene().items()),
+        "widgets": len(QApplication.allWidgets()),
+        "memory, MB": _retained_megabytes(),
+    }
+    if timed:
+        vitals["frame cost, against a new game's"] = _frame_cost(game)
     reach_menu(game)
-    game.window.showNormal()
+    return vitals
+
+
+def _start_fixed_round(game: Driver) -> None:
+    reach_menu(game)
     game.resize(1520, 800)
     game.account.change(**vars(Profile(bonus_dates=game.account.profile.bonus_dates)))
     game.wait(60, fps=4)  # for any toasts
     game.game.director.navigator.start_round(lambda stage, _: ArenaScreen(stage, Random(0)))
     game.move(QPointF(900, 400))
     game.wait()
-    cost = _frame_cost(game)
-    vitals = {
-        "items": len(game.window.scene().items()),
-        "widgets": len(QApplication.allWidgets()),
-        "frame cost": cost,
-        "memory, MB": _retained_megabytes(),
-    }
-    reach_menu(game)
-    return vitals
+
+
+def _take_turn(game: Driver) -> float:
+    start = time.process_time()
+    for _ in range(FRAMES_A_TURN):
+        game.frame(1 / 60)
+        game.process_events()
+    return time.process_time() - start
 
 
 def _frame_cost(game: Driver) -> float:
-    """Against a fixed piece of work done in turn with it, as the machine's own speed drifts."""
-    canvas, ratios = QImage(1520, 800, QImage.Format.Format_RGB32), []
-    for _ in range(FRAMES):
-        start = time.process_time()
-        game.frame(1 / 60)
-        game.process_events()
-        middle = time.process_time()
-        canvas.fill(sum(number * number % 7 for number in range(20_000)))
-        ratios.append((middle - start) / (time.process_time() - middle))
+    """A new process plays the same frames in turn on the same core, as a machine's speed drifts."""
+    cores, ratios = os.sched_getaffinity(0), []
+    os.sched_setaffinity(0, {min(cores)})
+    with running([sys.executable, "-m", __name__], stdin=PIPE, stdout=PIPE) as new_game:
+        assert new_game.stdin and new_game.stdout
+        for _ in range(TURNS):
+            print(file=new_game.stdin, flush=True)
+            theirs = float(new_game.stdout.readline())
+            ratios.append(_take_turn(game) / theirs)
+        new_game.communicate()
+    os.sched_setaffinity(0, cores)
     return statistics.median(ratios)
 
 
@@ -59,3 +78,17 @@ def _retained_megabytes() -> float:
     gc.collect()
     ctypes.CDLL("libc.so.6").malloc_trim(0)
     return int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
+
+
+def _be_the_new_game() -> None:
+    QApplication([])
+    with tempfile.TemporaryDirectory() as folder:
+        game = Driver(Options(size=(1520, 800)), Path(folder), HandClock())
+        _start_fixed_round(game)
+        for _request in sys.stdin:
+            print(_take_turn(game), flush=True)
+        game.close()
+
+
+if __name__ == "__main__":
+    _be_the_new_game()
