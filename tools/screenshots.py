@@ -3,10 +3,12 @@
 import os
 import subprocess
 import tempfile
+from collections import deque
 from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from eatgrow.options import Options
@@ -17,7 +19,7 @@ from tools.autopilots.hands import play_classic, play_world
 from tools.driver import Driver, HandClock
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
-CAPTURE_FROM, CAPTURE_SECONDS, CAPTURE_FPS, CAPTURE_WIDTH = 70, 8, 20, 800
+FILM_FROM, FILM_SECONDS, FILM_FPS, FILM_WIDTH = 25, 6, 20, 720
 ESCAPE = Qt.Key.Key_Escape
 
 
@@ -71,17 +73,24 @@ def film_arena(driver: Driver, scratch: Path) -> None:
     driver.click("Arena")
     driver.click("Start")
     assert isinstance(driver.screen, ArenaScreen)
-    pilot = ArenaPilot(driver.screen.world, Random(1))
-    play_world(driver, pilot, CAPTURE_FROM)
-    frames = [scratch / f"{number}.png" for number in range(CAPTURE_SECONDS * CAPTURE_FPS)]
-    for frame in frames:
-        play_world(driver, pilot, 1 / CAPTURE_FPS)
+    world = driver.screen.world
+    pilot = ArenaPilot(world, Random(1))
+    play_world(driver, pilot, FILM_FROM)
+    # The film ends two seconds after the next kill that leaves it long enough.
+    pictures: deque[QImage] = deque(maxlen=FILM_SECONDS * FILM_FPS)
+    kills: deque[int] = deque(maxlen=2 * FILM_FPS)
+    while driver.screen.running and not (len(pictures) == pictures.maxlen and kills[0] < kills[1]):
+        play_world(driver, pilot, 1 / FILM_FPS)
+        kills.append(world.player.tally.kills)
         smooth = Qt.TransformationMode.SmoothTransformation
-        driver.picture().scaledToWidth(CAPTURE_WIDTH, smooth).save(str(frame))
+        pictures.append(driver.picture().scaledToWidth(FILM_WIDTH, smooth))
+    frames = [scratch / f"{number}.png" for number in range(len(pictures))]
+    for picture, frame in zip(pictures, frames, strict=True):
+        picture.save(str(frame))
     film = PICTURES / "arena.gif"
-    timing = ["-delay", str(100 // CAPTURE_FPS), "-loop", "0"]
+    timing = ["-delay", str(100 // FILM_FPS), "-loop", "0"]
     subprocess.run(["convert", *timing, *frames, "+dither", "+remap", film], check=True)
-    subprocess.run(["gifsicle", "--batch", "-O3", "--lossy=40", film], check=True)
+    subprocess.run(["gifsicle", "--batch", "-O3", "--lossy=60", "--colors=128", film], check=True)
     print(f"Wrote {film}")
 
 

@@ -12,6 +12,7 @@ class Keyboard:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self.ring = FocusRing()
+        self._may_repeat: int | None = None  # not a key that has been down since the round
 
     def follow(self, screen: Screen) -> None:
         """Keep the ring inside the open popup, or else on the screen."""
@@ -25,17 +26,20 @@ class Keyboard:
     def press(self, screen: Screen, key: int, repeating: bool) -> None:
         stage, popup = self._stage, self._stage.popups.current
         moves = key in ARROWS or key in TABS
-        if repeating and not moves:
+        if repeating and key != self._may_repeat:
             return
+        self._may_repeat = None
         if popup and popup.catch_key(key):
             return
         self.follow(screen)
         if popup and key == Qt.Key.Key_Escape:
             popup.dismiss()
         elif popup and popup.default_button and key in ENTER and not self.ring.isVisible():
-            popup.default_button.clicked.emit()
+            if stage.popups.settled:
+                popup.default_button.clicked.emit()
         elif self._ring_takes(key):
             if moves:
+                self._may_repeat = key
                 stage.window.pointer = None  # or the next round would head for the idle mouse
         elif stage.keys.action_of(key) == "mute":
             stage.account.change(muted=not stage.account.profile.muted)

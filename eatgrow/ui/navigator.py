@@ -81,7 +81,12 @@ class Navigator:
             pause.leave()
 
     def open_own_level(self, level: Level) -> None:
-        start = partial(self.start_round, partial(LevelScreen, level=level))
+        def start() -> None:
+            stranded = self._stage.account.lives.count == 0
+            self.start_round(partial(LevelScreen, level=level))
+            if stranded:
+                self.open_own_level(level)  # after the lives popup, as no button leads back to it
+
         self._stage.popups.open(LevelPopup(self._stage.motion, "Your Level", level, 0, start))
 
     def _pay_bonus(self, wallet: Wallet) -> None:
@@ -100,8 +105,15 @@ class Navigator:
         self._stage.popups.open(ArenaPopup(self._stage.motion, self._stage.account, start))
 
     def _open_daily(self) -> None:
-        account, start = self._stage.account, partial(self.start_round, DailyScreen)
+        account = self._stage.account
         day, scores = account.clock.today(), account.profile.daily_scores
+
+        def start() -> None:
+            if account.clock.today() == day:
+                self.start_round(DailyScreen)
+            else:
+                self._open_daily()  # midnight has brought another challenge
+
         self._stage.popups.open(DailyPopup(self._stage.motion, day, scores, start))
 
     def _show_map(self) -> None:

@@ -17,8 +17,7 @@ Draw = Callable[[QPainter], object]
 def use_pixels(painter: QPainter) -> QTransform:
     """Switch to the screen's pixels, where a sprite is a plain copy. Returns the map to them."""
     device = painter.deviceTransform()
-    ratio = 1 / painter.device().devicePixelRatioF()
-    painter.setTransform(QTransform.fromScale(ratio, ratio))
+    painter.setTransform(device.inverted()[0] * painter.transform())
     return device
 
 

@@ -1,5 +1,7 @@
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from tests.looks import title
 
@@ -84,7 +86,7 @@ def test_focus_stays_inside_a_popup(game):
 def test_keys_meant_for_the_round_do_not_press_the_popup_that_ends_it(game):
     choose(game, "Play")
     game.key(Key.Key_Escape, then_wait=0)
-    for key in (Key.Key_Down, Key.Key_Space, Key.Key_Down, Key.Key_Space):
+    for key in (Key.Key_Return, Key.Key_Down, Key.Key_Space, Key.Key_Down, Key.Key_Space):
         game.key(key, then_wait=0.05)
     assert title(game) == "Paused"
 
@@ -108,3 +110,18 @@ def test_in_arena_a_released_key_stops_the_cell_and_a_split_keeps_the_heading(ga
     assert abs(player.x - x) + abs(player.y - y) < 2
     game.key(Key.Key_Space, then_wait=0.3)
     assert player.cells[1].y < y - 100 and abs(player.cells[1].x - x) < 5
+
+
+def test_only_an_arrow_pressed_in_the_popup_repeats_there(game):
+    def repeat(key):
+        event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, autorep=True)
+        QApplication.sendEvent(game.window, event)
+
+    choose(game, "Play")
+    QTest.keyPress(game.window.windowHandle(), Key.Key_Down)
+    game.key(Key.Key_Escape)
+    repeat(Key.Key_Down)
+    assert focused(game) is None
+    QTest.keyPress(game.window.windowHandle(), Key.Key_Down)
+    repeat(Key.Key_Down)
+    assert focused(game) == "End Round"

@@ -103,3 +103,11 @@ def test_any_mangled_file_is_refused_or_becomes_a_sound_profile(data):
         return
     assert 0 <= profile.lives <= 5 and profile.coins >= 0
     assert decode(encode(profile), Profile()) == (profile, [])
+
+
+def test_a_format_1_profile_with_every_key_in_use_opens_whole():
+    saved = (Path(__file__).parent / "fixtures" / "profile-v1-full.json").read_bytes()
+    profile, bad = decode(saved, Profile())
+    assert bad == [] and profile.unknown == {}
+    assert (profile.name, profile.worn, profile.window_width) == ("Zoë", {"skin": "melon"}, 900)
+    assert json.loads(encode(profile)).items() >= json.loads(saved).items()

@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage
 from eatgrow.audio.sounds import Sound
 from eatgrow.rules.arena.things import Food
 from eatgrow.ui.items.effects import Flash
+from eatgrow.ui.items.tables import Table
 from tests.arenas import add_mine
 from tests.looks import color_at
 
@@ -116,3 +117,26 @@ def test_food_mines_prey_equals_and_threats_differ_in_greyscale(launch, backgrou
     look()
     for a, b in combinations(pictures, 2):
         assert sum(abs(x - y) > 40 for x, y in zip(a, b, strict=True)) > 100
+
+
+def test_a_popup_is_drawn_once_and_only_copied_as_it_slides(launch, monkeypatch):
+    game = launch((1920, 1080))
+    game.click("Claim", then_wait=2)
+    drawn, draw = [], Table.draw
+    monkeypatch.setattr(Table, "draw", lambda table, painter: drawn.append(draw(table, painter)))
+    game.click("Records", then_wait=0)
+    assert len(drawn) == 2
+    for frame in range(60):
+        if frame == 30:
+            game.tap(Qt.Key.Key_Escape)
+        game.wait(1 / 60)
+        game.process_events()
+    assert len(drawn) == 2
+
+
+def test_a_button_held_while_its_popup_closes_does_nothing(game):
+    game.click("Lives")
+    game.press(place := game.place_of("Use Life"))
+    game.tap(Qt.Key.Key_Escape)
+    game.release(place)
+    assert game.account.lives.count == 5

@@ -151,3 +151,20 @@ def test_a_daily_score_goes_to_the_day_it_began_and_there_is_no_rejoining(game, 
     game.click("Claim")
     game.click("Daily")
     assert [[day.day for day in month.scores] for month in game.popup.months] == [[], [2], []]
+
+
+def test_a_players_own_level_is_offered_again_after_a_refill(launch):
+    game = launch(level=FIRST)
+    game.click("Claim")
+    game.account.gain_lives(-5)
+    for name in ("Start", "Refill Lives", "Close", "Start"):
+        game.click(name)
+    assert game.screen.world.level == FIRST
+
+
+def test_a_daily_popup_left_open_past_midnight_shows_the_new_challenge_first(game, clock):
+    game.click("Daily")
+    yesterday = game.texts()
+    clock.jump(86_400)
+    game.click("Start")
+    assert title(game) == "Daily Challenge" and game.texts() != yesterday

@@ -163,3 +163,10 @@ def test_a_name_may_have_accents_and_a_pasted_control_character_is_dropped(setti
     QApplication.clipboard().setText("a\u202eb")
     QTest.keyClick(settings.window.windowHandle(), Key.Key_V, Qt.KeyboardModifier.ControlModifier)
     assert settings.account.profile.name == "ëab"
+
+
+def test_default_keys_ends_the_wait_for_a_key(settings):
+    for name in ("Keys", "Split", "Default Keys"):
+        settings.click(name)
+    settings.key(Key.Key_A)
+    assert settings.account.profile.keys == {}

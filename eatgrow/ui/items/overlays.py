@@ -37,7 +37,7 @@ class CrossFade(Drawing):
         return QPainterPath()  # the new screen answers the pointer at once
 
     def draw(self, painter: QPainter) -> None:
-        painter.resetTransform()
+        painter.resetTransform()  # to the viewport's own corner and pixels
         painter.drawPixmap(0, 0, self._picture)
 
 

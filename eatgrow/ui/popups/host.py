@@ -100,7 +100,7 @@ class PopupHost(Group):
         return self.current is not None and self.current.lively
 
     def lay_out(self, width: float) -> None:
-        self.setX(width / 2)
+        self.setX(width / 2 + 0.003)  # off the half pixels, where rounding would waver in a slide
         self.dim.set_box(QRectF(-width / 2 - 2, -2, width + 4, HEIGHT + 4))
         self._shield.setRect(self.dim.box)
 

@@ -105,7 +105,7 @@ class SettingsPopup(Popup):
             row.clicked.connect(partial(self._listen_for, action))
         self._note = Label(page, KEYS_NOTE, theme.POPUP_SMALL, centred(0, 598, 900, 30))
         defaults = PillButton(page, self.motion, "Default Keys", centred(0, 672, 310, 68), "orange")
-        defaults.clicked.connect(lambda: self._account.change(keys={}))
+        defaults.clicked.connect(self._restore_keys)
 
     def _read(self, name: str) -> object:
         return getattr(self._account.profile, name)
@@ -129,6 +129,10 @@ class SettingsPopup(Popup):
     def _listen_for(self, action: str | None) -> None:
         self._rebinding = action
         self._note.set_text(KEYS_NOTE)
+
+    def _restore_keys(self) -> None:
+        self._listen_for(None)
+        self._account.change(keys={})
 
     def _ask_reset(self) -> None:
         self._stage.popups.open(ResetPopup(self.motion, partial(reset_progress, self._account)))

@@ -1,0 +1,34 @@
+from itertools import combinations
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from eatgrow.rules.arena.crowd import Crowd
+from eatgrow.rules.arena.things import Mine
+from eatgrow.rules.geometry import gap
+
+SIDE = 18_974
+# Heights cluster round the lines at which a Huge world is cut into bands.
+heights = st.builds(
+    lambda line, off: line + off, st.sampled_from([700, 6400, 12_800, 18_200]), st.floats(-700, 700)
+)
+bodies = st.lists(
+    st.builds(Mine, st.floats(0, 900), heights, st.floats(20, 600), percent=st.just(50)),
+    max_size=25,
+)
+
+
+@given(bodies)
+def test_every_touching_pair_is_found_once(members):
+    found = [frozenset(pair) for pair in Crowd(members, SIDE).close_pairs()]
+    assert len(found) == len(set(found))
+    assert {frozenset(pair) for pair in combinations(members, 2) if gap(*pair) <= 0} <= set(found)
+
+
+@given(bodies, st.floats(0, 900), heights, st.floats(1, 9000))
+def test_near_finds_what_reaches_into_the_box_once(members, x, y, reach):
+    found = Crowd(members, SIDE).near(x, y, reach, reach)
+    beyond = {each: max(abs(each.x - x), abs(each.y - y)) - each.radius - reach for each in members}
+    assert len(found) == len(set(found))
+    assert {each for each in members if beyond[each] < -1e-6} <= set(found)
+    assert all(beyond[each] < 1e-6 for each in found)
