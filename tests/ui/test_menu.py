@@ -111,3 +111,18 @@ def test_each_circle_is_an_item_that_follows_its_ball(game):
         assert item.pos() != was
         assert (item.x(), item.y()) == pytest.approx((ball.x, ball.y), abs=5)
         assert item.boundingRect().width() == 2 * ball.radius
+
+
+def test_a_circle_is_drawn_at_its_size_with_its_highlight(game, size):
+    game.resize(*size)
+    first, *others = game.screen.circles
+    for circle in others:
+        circle.hide()
+    first.setPos(200, 440)
+    radius, white = first.radius, (255, 255, 255)
+    for side in (-1, 1):
+        assert color_at(game, 200 + side * (radius - 3), 440) != white
+        assert color_at(game, 200 + side * (radius + 3), 440) == white
+    fill = first.brush().color().getRgb()[:3]
+    assert color_at(game, 200, 440) == fill
+    assert color_at(game, 200 - 0.43 * radius, 440 - 0.55 * radius) not in (fill, white)

@@ -1,17 +1,26 @@
 """The circles of the menu and Classic. Stock items draw fastest, as they never call Python."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPen
-from PySide6.QtWidgets import QGraphicsEllipseItem, QGraphicsItem, QGraphicsPathItem
+import math
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QTransform
+from PySide6.QtWidgets import (
+    QGraphicsEllipseItem,
+    QGraphicsItem,
+    QGraphicsPathItem,
+    QGraphicsPixmapItem,
+    QStyleOptionGraphicsItem,
+)
 
 from eatgrow.rules.classic import Mine
 from eatgrow.ui import theme
 from eatgrow.ui.items.base import centred
 from eatgrow.ui.lettering import text_path
+from eatgrow.ui.sprites import blank
 from eatgrow.ui.theme import Palette, TextStyle
 
 RIM_WIDTH = 2.5
-OVERSAMPLING = 1.4
+OVERSAMPLING = 1.25
 DISARMED_OPACITY = 0.3
 
 
@@ -23,7 +32,7 @@ class CircleItem(QGraphicsEllipseItem):
         self.radius = 0.0
         self._color = theme.CIRCLES[color]
         self.set_palette(palette)
-        self._highlight = QGraphicsEllipseItem(QRectF(-26, -82, 52, 24), self)
+        self._highlight = QGraphicsEllipseItem(self)
         self._highlight.setPen(Qt.PenStyle.NoPen)
         self._highlight.setBrush(QColor(theme.GLOSS))
         self._highlight.setRotation(-38)
@@ -38,22 +47,45 @@ class CircleItem(QGraphicsEllipseItem):
             self.radius = radius
             across = 2 * radius - RIM_WIDTH  # the rim lies inside the radius
             self.setRect(centred(0, 0, across, across))
-            self._highlight.setScale(radius / 100)
-
-    def keep_picture(self, pixels_per_unit: float) -> None:
-        """For a circle that moves but never grows: resampling it costs half of drawing it.
-
-        The device cache would be cheaper still, but snaps to whole pixels, and slow circles judder.
-        """
-        for item in (self, self._highlight):
-            size = item.boundingRect().size() * item.scale() * pixels_per_unit * OVERSAMPLING
-            item.setCacheMode(QGraphicsItem.CacheMode.ItemCoordinateCache, size.toSize())
+            self._highlight.setRect(centred(0, 0, 0.52 * radius, 0.24 * radius))
+            self._highlight.setPos(-0.43 * radius, -0.55 * radius)
 
     def write(self, text: str, style: TextStyle) -> None:
         self.text = text
         label = QGraphicsPathItem(text_path(text, style), self)
         label.setPen(Qt.PenStyle.NoPen)
         label.setBrush(QColor(style.color))
+
+
+class KeptCircle(CircleItem):
+    """For a circle that moves but never grows: resampling a picture costs half of drawing it.
+
+    Qt's device cache snaps to whole pixels, which makes slow circles judder. Its item cache, given
+    a size, draws at that size instead of the item's.
+    """
+
+    def __init__(self, parent: QGraphicsItem, color: str, radius: float, palette: Palette) -> None:
+        super().__init__(parent, color, radius, palette)
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+        self._highlight.hide()
+        self._picture = QGraphicsPixmapItem(self)
+        self._picture.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        self._picture.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+
+    def take_picture(self, palette: Palette, pixels_per_unit: float) -> None:
+        self.set_palette(palette)
+        scale = pixels_per_unit * OVERSAMPLING
+        half = math.ceil(self.radius * scale) + 2
+        picture = blank(2 * half, 2 * half)
+        with QPainter(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setTransform(QTransform(scale, 0, 0, scale, half, half))
+            self.paint(painter, QStyleOptionGraphicsItem())
+            painter.setTransform(self._highlight.itemTransform(self)[0], combine=True)
+            self._highlight.paint(painter, QStyleOptionGraphicsItem())
+        self._picture.setPixmap(picture)
+        self._picture.setOffset(-half, -half)
+        self._picture.setScale(1 / scale)
 
 
 class MineItem(CircleItem):

@@ -11,7 +11,7 @@ from eatgrow.rules.geometry import Box
 from eatgrow.ui import theme
 from eatgrow.ui.items.base import Group, centred
 from eatgrow.ui.items.buttons import ArtButton, Button, EllipseButton, PillButton
-from eatgrow.ui.items.circles import CircleItem
+from eatgrow.ui.items.circles import KeptCircle
 from eatgrow.ui.items.labels import Label
 from eatgrow.ui.items.wallet import Wallet
 from eatgrow.ui.screens.base import Screen, Stage
@@ -72,17 +72,16 @@ class MenuScreen(Screen):
         self._stepper = Stepper()
         self.default_button = self.play_button
         self.circles = [
-            CircleItem(circles, ball.color, ball.radius, stage.palette)
+            KeptCircle(circles, ball.color, ball.radius, stage.palette)
             for ball in self.backdrop.balls
         ]
         self._remember_places()
-        self._show_colors()
+        self._colored_for: object = None
 
     def lay_out(self, width: float) -> None:
         self._anchor(width)
         self.backdrop.resize(width)
-        for item in self.circles:
-            item.keep_picture(self.stage.window.pixels_per_unit)
+        self._show_colors()
         self._remember_places()
 
     def tick(self, seconds: float) -> None:
@@ -124,4 +123,4 @@ class MenuScreen(Screen):
         self._colored_for = self.stage.account.profile
         self.square.setBrush(QColor(theme.BACKGROUNDS[self.stage.account.other_background]))
         for item in self.circles:
-            item.set_palette(self.stage.palette)
+            item.take_picture(self.stage.palette, self.stage.window.pixels_per_unit)
