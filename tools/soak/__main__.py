@@ -94,6 +94,14 @@ def soak(job: Job) -> Outcome:
     return Outcome(faults, before, after)
 
 
+def soak_or_explain(job: Job) -> Outcome:
+    """One part's failure must not hide the results of the others."""
+    try:
+        return soak(job)
+    except Exception:
+        return Outcome([traceback.format_exc()], {}, {})
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="run.py soak")
     parser.add_argument("--seed", type=int, default=1)
@@ -105,7 +113,9 @@ def main() -> int:
         Job(name, round(amount * share), options.seed, not options.short)
         for name, amount in AMOUNTS.items()
     ]
-    for job, (faults, before, after) in zip(jobs, in_parallel(soak, jobs, "part"), strict=True):
+    for job, (faults, before, after) in zip(
+        jobs, in_parallel(soak_or_explain, jobs, "part"), strict=True
+    ):
         print(*dict.fromkeys(faults), sep="\n", end="\n" if faults else "")
         report.check(f"{job.amount:,} {job.play}: faults", len(faults), "none", not faults)
         for name in before:

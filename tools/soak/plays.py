@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -51,10 +51,21 @@ def reach_menu(game: Driver) -> None:
     raise Stuck(f"no way to the menu from {game.screen} and {game.popup}")
 
 
+class StayOpen(QObject):
+    """So that pressing Exit does not end the run."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Close:
+            event.ignore()
+            return True
+        return False
+
+
 class Monkey:
     def __init__(self, game: Driver, rng: Random) -> None:
         self._game = game
         self._rng = rng
+        self._stay_open = StayOpen()
         window, choice = game.window.windowHandle(), rng.choice
         buttons = (Mouse.LeftButton, Mouse.LeftButton, Mouse.RightButton)
         self._weights: dict[Callable[[], object], float] = {
@@ -74,13 +85,14 @@ class Monkey:
 
     def act(self, count: int) -> None:
         game, rng = self._game, self._rng
+        game.window.installEventFilter(self._stay_open)
         for number in range(count):
             rng.choices(list(self._weights), list(self._weights.values()))[0]()
-            game.window.show()  # in case that was Exit
             game.frame(rng.choice((0, 0.016, 0.016, 0.1, LONGEST_FRAME)))
             game.process_events()
             if number % 250 == 249:
                 reach_menu(game)
+        game.window.removeEventFilter(self._stay_open)
 
     def _a_place(self) -> QPointF:
         return QPointF(
