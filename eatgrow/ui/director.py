@@ -51,6 +51,7 @@ class Director(QObject):
         self._notices: deque[Notice] = deque()
         self._faulted = False
         self._obeyed: object = None
+        self._lives_role = False, False
         self._round_due: MakeRound | None = None
         self.screen = Screen(stage)
         self._lay_out(window.units_wide)
@@ -98,7 +99,6 @@ class Director(QObject):
         self.stage.window.scene().addItem(screen)
         self.stage.lives_widget.setOpacity(1)
         self.stage.lives_widget.set_small(screen.scrolls)
-        self.stage.window.set_scrolling(screen.scrolls)
         self._lay_out(self.stage.window.units_wide)
         self._frame(0)
         self.ticker.forget_wait()
@@ -136,6 +136,7 @@ class Director(QObject):
         self.toast.tick(account.profile, seconds)
         if account.profile.show_frame_rate:
             self.frame_rate.count_frame(seconds, self.ticker.idle)
+        stage.window.set_scrolling(self.screen.scrolls and self.screen.moving)
         moving = self.screen.moving or stage.popups.lively or self.toast.showing
         self.ticker.set_idle(not ((moving and not minimised) or stage.motion.busy))
 
@@ -152,11 +153,13 @@ class Director(QObject):
 
     def _show_lives(self) -> None:
         widget, account = self.stage.lives_widget, self.stage.account
-        widget.show_lives(account.lives.count, account.seconds_to_next_life)
+        widget.show_lives(account.profile.lives, account.seconds_to_next_life)
         # Where the mouse buttons are controls, it takes clicks only in a pause, above the dimming.
         lifted = self.screen.scrolls and isinstance(self.stage.popups.current, PausePopup)
-        widget.setZValue(ABOVE_POPUPS if lifted else LIVES_LAYER)
-        widget.setEnabled(lifted or not self.screen.scrolls)
+        if (role := (lifted, self.screen.scrolls)) != self._lives_role:
+            self._lives_role = role
+            widget.setZValue(ABOVE_POPUPS if lifted else LIVES_LAYER)
+            widget.setEnabled(lifted or not self.screen.scrolls)
 
     def _abandon_round(self) -> None:
         """A round that has raised cannot be trusted, and the player is not to pay for it."""

@@ -1,6 +1,6 @@
 """Plain text, never read as markup: sharp at any scale, and never outside its box."""
 
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -14,9 +14,11 @@ from PySide6.QtGui import (
     QTransform,
 )
 
+from eatgrow.ui.sprites import Sprites
 from eatgrow.ui.theme import TextStyle, font
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+FIGURES = set("0123456789:")
 
 
 @lru_cache(maxsize=256)
@@ -102,13 +104,37 @@ class Lettering:
 
     def _draw_path(self, painter: QPainter, path: QPainterPath) -> None:
         style = self._style
-        outline = QColor(style.outline)
-        pen = QPen(outline, 2 * style.outline_width)
-        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-        for drop in {0, style.drop}:
-            shifted = path.translated(QPointF(0, drop))
-            if style.outline_width:
-                painter.strokePath(shifted, pen)
-            if drop:
-                painter.fillPath(shifted, outline)
+        if self._text and not style.arch and set(self._text) <= FIGURES:
+            self._stamp_outlines(painter)
+        else:
+            _draw_outline(path, style, painter)
         painter.fillPath(path, QColor(style.color))
+
+    def _stamp_outlines(self, painter: QPainter) -> None:
+        """Outlines are slow and clocks change each second, so each figure's is drawn only once."""
+        style, metrics = self._style, QFontMetricsF(font(self._style))
+        for index, figure in enumerate(self._text):
+            before = metrics.horizontalAdvance(self._text[: index + 1]) - metrics.horizontalAdvance(
+                figure
+            )
+            draw = partial(_draw_outline, text_path(figure, style), style)
+            painter.save()
+            painter.translate(self._start.x() + before - _measure(figure, style)[0].x(), 0)
+            _outlines().stamp(painter, (figure, style), style.size * 0.7, draw)
+            painter.restore()
+
+
+@cache
+def _outlines() -> Sprites:
+    return Sprites()
+
+
+def _draw_outline(path: QPainterPath, style: TextStyle, painter: QPainter) -> None:
+    outline = QColor(style.outline)
+    pen = QPen(outline, 2 * style.outline_width, j=Qt.PenJoinStyle.RoundJoin)
+    for drop in {0, style.drop}:
+        shifted = path.translated(QPointF(0, drop))
+        if style.outline_width:
+            painter.strokePath(shifted, pen)
+        if drop:
+            painter.fillPath(shifted, outline)

@@ -52,4 +52,4 @@ class Sprites:
         device = use_pixels(painter)
         half = max(1, round(reach * device.m11()))
         sprite = self.get(key, half, reach, draw)
-        painter.drawPixmap(int(device.dx()) - half, int(device.dy()) - half, sprite)
+        painter.drawPixmap(round(device.dx()) - half, round(device.dy()) - half, sprite)

@@ -47,6 +47,7 @@ class GameWindow(QGraphicsView):
         self.held: set[int | Qt.MouseButton] = set()  # the keys and buttons that are down
         self.unattended = False  # the player has switched to another window
         self._background: str | None = None
+        self._scrolling = False
         scene = QGraphicsScene(self)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)  # most things move
         self.setScene(scene)
@@ -80,25 +81,27 @@ class GameWindow(QGraphicsView):
 
     def set_scrolling(self, scrolling: bool) -> None:
         """When everything moves, working out what changed costs more than repainting it all."""
-        modes = QGraphicsView.ViewportUpdateMode
-        self.setViewportUpdateMode(
-            modes.FullViewportUpdate if scrolling else modes.MinimalViewportUpdate
-        )
+        if scrolling != self._scrolling:
+            self._scrolling, modes = scrolling, QGraphicsView.ViewportUpdateMode
+            self.setViewportUpdateMode(
+                modes.FullViewportUpdate if scrolling else modes.MinimalViewportUpdate
+            )
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
         self.full_screen_toggled.emit(self.isFullScreen())
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+        kind = event.type()
+        if isinstance(event, QKeyEvent) and kind == QEvent.Type.KeyPress:
             # Taken here, or the view would use Tab itself and scroll on the arrows.
             self._press_key(event)
             return True
-        if event.type() in (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate):
-            self.unattended = event.type() == QEvent.Type.WindowDeactivate
+        if kind in (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate):
+            self.unattended = kind == QEvent.Type.WindowDeactivate
             self.held.clear()  # their releases go to the other window
         handled = super().event(event)
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
+        if kind in (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
             self._fit()
         return handled
 

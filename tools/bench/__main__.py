@@ -105,7 +105,7 @@ def judge(measure: Measure, samples: dict[str, Samples], report: Report) -> None
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="run.py bench")
-    parser.add_argument("--runs", type=positive, default=5)
+    parser.add_argument("--runs", type=positive, default=3)
     parser.add_argument("--only", nargs="+", choices=SCENES, default=list(SCENES))
     options = parser.parse_args()
     samples, report = collect(options.only, options.runs), Report()

@@ -38,7 +38,9 @@ OUTFIT = {"skin": "cat", "trail": "sparkles", "world": "candy"}
 
 def spin(seconds: float) -> None:
     loop = QEventLoop()
-    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    timer = QTimer(loop, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(loop.quit)
+    timer.start(round(seconds * 1000))
     loop.exec()
 
 

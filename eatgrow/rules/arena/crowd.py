@@ -14,10 +14,10 @@ Pair = tuple[Member, Member]
 
 
 class Band:
-    def __init__(self, bodies: Sequence[Member]) -> None:
+    def __init__(self, bodies: Sequence[Member], largest: float) -> None:
         self._bodies = sorted(bodies, key=lambda body: body.x - body.radius)
         self._lefts = [body.x - body.radius for body in self._bodies]
-        self._widest = 2 * max(map(attrgetter("radius"), bodies), default=0)
+        self._widest = 2 * largest
 
     def close_pairs(self) -> list[Pair]:
         pairs = []
@@ -39,19 +39,19 @@ class Band:
 
 
 class Crowd:
-    """A body is in every band that it reaches into."""
+    """A body is in every band that it could reach into."""
 
     def __init__(self, bodies: Sequence[Member], side: float) -> None:
-        members: list[list[Member]] = [[] for _ in range(int(side // BAND) + 1)]
-        for body in bodies:
-            reach = body.radius + SLACK
-            index, depth = divmod(int(body.y), BAND)
-            if reach < depth < BAND - reach:
-                members[index].append(body)
-            else:
-                for band in members[_bands_around(body.y, reach)]:
-                    band.append(body)
-        self._bands = [Band(band) for band in members]
+        largest = max(map(attrgetter("radius"), bodies), default=0)
+        if side <= BAND:
+            self._bands = [Band(bodies, largest)]
+            return
+        self._bands, reach, height = [], largest + SLACK, attrgetter("y")
+        bodies = sorted(bodies, key=height)
+        for top in range(0, int(side), BAND):
+            first = bisect_left(bodies, top - reach, key=height)
+            last = bisect_right(bodies, top + BAND + reach, key=height)
+            self._bands.append(Band(bodies[first:last], largest))
 
     def close_pairs(self) -> list[Pair]:
         """Every pair that touches, or may have during the step, and a few that do not."""

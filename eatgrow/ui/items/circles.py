@@ -20,7 +20,7 @@ from eatgrow.ui.sprites import blank
 from eatgrow.ui.theme import Palette, TextStyle
 
 RIM_WIDTH = 2.5
-OVERSAMPLING = 1.25
+OVERSAMPLING = 1.05  # at exactly 1, Qt would copy to the nearest pixel
 DISARMED_OPACITY = 0.3
 
 

@@ -14,9 +14,11 @@ class Counter(Group):
 
     def __init__(self, parent: QGraphicsItem, picture: str) -> None:
         super().__init__(parent)
-        Picture(self, "plate", QRectF(-250, 6, 250, 88))
+        plate = Picture(self, "plate", QRectF(-250, 6, 250, 88))
         self.picture = Picture(self, picture, QRectF(-282, 0, 100, 100))
         self.amount = Label(self, "", theme.WALLET, QRectF(-174, 18, 148, 62))
+        for part in (plate, self.picture):  # circles pass behind them on most frames
+            part.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
 
 class Gauge(Group):

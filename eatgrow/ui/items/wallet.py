@@ -26,6 +26,7 @@ class Wallet(Counter):
         self._expected = self._landed = 0
         self._start = QPointF()
         self._time = 0.0
+        self._shown: int | None = None
 
     def expect(self, coins: int) -> None:
         """Leave these out of the figure until they have flown in."""
@@ -43,7 +44,9 @@ class Wallet(Counter):
         if self._landed < len(self.flying):
             self._fly(seconds)
         arrived = self._expected * self._landed // max(1, len(self.flying))
-        self.amount.set_text(short_amount(max(0, coins - self._expected + arrived)))
+        if (shown := max(0, coins - self._expected + arrived)) != self._shown:
+            self._shown = shown
+            self.amount.set_text(short_amount(shown))
 
     def _fly(self, seconds: float) -> None:
         self._time += seconds

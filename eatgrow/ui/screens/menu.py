@@ -88,9 +88,9 @@ class MenuScreen(Screen):
         for _ in range(self._stepper.steps_due(0 if self.stage.motion.reduced else seconds)):
             self._remember_places()
             self.backdrop.step()
-        between = self._stepper.between
+        share = self._stepper.fraction
         for item, ball, (x, y) in zip(self.circles, self.backdrop.balls, self._before, strict=True):
-            item.setPos(between(x, ball.x), between(y, ball.y))
+            item.setPos(x + (ball.x - x) * share, y + (ball.y - y) * share)
         self.wallet.show_coins(self.stage.account.profile.coins, seconds)
         if self._colored_for is not self.stage.account.profile:
             self._show_colors()
