@@ -96,7 +96,7 @@ def split(contestant: Contestant, now: int) -> list[Cell]:
         cell.merges_at = half.merges_at = now + steps(wait)
         halves.append(half)
     if halves:
-        contestant.acts_from = now + SPLIT_PAUSE
+        contestant.splits_from = now + SPLIT_PAUSE
     return halves
 
 
@@ -119,7 +119,7 @@ def eject(contestant: Contestant, now: int) -> list[Food]:
                     pushes=True,
                 )
             )
-            contestant.acts_from = now + EJECT_PAUSE
+            contestant.ejects_from = now + EJECT_PAUSE
     return blobs
 
 

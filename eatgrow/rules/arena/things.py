@@ -97,7 +97,8 @@ class Contestant:
     shield: int = 0  # steps left
     haste: float = 1
     safe_from: "frozenset[Contestant]" = frozenset()  # who cannot eat it, whatever their size
-    acts_from: int = 0  # the step of the next split or ejection
+    splits_from: int = 0  # the first step in which it can split again
+    ejects_from: int = 0
     tally: Tally = field(default_factory=Tally)
 
     @property

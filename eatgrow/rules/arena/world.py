@@ -216,11 +216,10 @@ class ArenaWorld:
         )
 
     def _act(self, contestant: Contestant, split: bool, eject: bool) -> None:
-        if self.age < contestant.acts_from:
-            return
-        if split and (halves := movement.split(contestant, self.age)):
+        now = self.age
+        if split and now >= contestant.splits_from and (halves := movement.split(contestant, now)):
             self._events.append(Split(halves[0]))
-        elif eject and (blobs := movement.eject(contestant, self.age)):
+        if eject and now >= contestant.ejects_from and (blobs := movement.eject(contestant, now)):
             self._events.append(Ejected(contestant.largest))
             for blob in blobs:
                 self.food.add(blob)

@@ -1,0 +1,25 @@
+"""What a player's text may hold. Anything is let through that does no harm on a screen or terminal.
+
+`str.isprintable` is no use here: it refuses every space but one, the joiners that scripts and emoji
+need, and whatever is newer than Python's own tables.
+"""
+
+import re
+
+_HARMFUL = re.compile(
+    "["
+    r"\x00-\x1f\x7f-\x9f"  # control characters
+    r"\u2028\u2029"  # line and paragraph breaks
+    r"\u202a-\u202e\u2066-\u2069"  # these turn round the text that follows them
+    r"\ud800-\udfff\ufffe\uffff"  # not characters at all
+    "]"
+)
+
+
+def first_harmful(text: str) -> str | None:
+    found = _HARMFUL.search(text)
+    return found[0] if found else None
+
+
+def without_harm(text: str) -> str:
+    return _HARMFUL.sub("", text)
