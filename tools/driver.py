@@ -2,10 +2,11 @@
 
 import time
 from datetime import UTC, date, datetime, tzinfo
+from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QPointingDevice
 from PySide6.QtTest import QTest
 
 from eatgrow.app import Game
@@ -49,6 +50,11 @@ class HandClock:
         self._offset += seconds
 
 
+@cache
+def touch_screen() -> QPointingDevice:
+    return QTest.createTouchDevice()
+
+
 class Driver:
     def __init__(self, options: Options, folder: Path, clock: HandClock) -> None:
         self.clock = clock
@@ -56,6 +62,7 @@ class Driver:
         self.window = self.game.window
         self.account = self.game.account
         self.stage = self.game.director.stage
+        self._fingers: dict[int, QPoint] = {}
         self.process_events()
 
     @property
@@ -67,6 +74,7 @@ class Driver:
         return self.stage.popups.current
 
     def close(self) -> None:
+        self.lift_fingers()
         self.game.close()
         self.process_events()
 
@@ -129,6 +137,27 @@ class Driver:
     def key(self, key: Qt.Key, then_wait: float = SETTLE_SECONDS) -> None:
         self.tap(key)
         self.wait(then_wait)
+
+    def touch(self, target: str | QPointF | None, finger: int = 0) -> None:
+        """Put a finger down, or move it. None lifts it."""
+        handle = self.window.windowHandle()
+        sequence = QTest.touchEvent(handle, touch_screen(), False)
+        for other in self._fingers.keys() - {finger}:
+            sequence.stationary(other)
+        if target is None:
+            sequence.release(finger, self._fingers.pop(finger), handle)
+        else:
+            act = sequence.move if finger in self._fingers else sequence.press
+            self._fingers[finger] = self.pixel(target)
+            act(finger, self._fingers[finger], handle)
+        sequence.commit()
+
+    def toggle_finger(self, target: str | QPointF, finger: int = 0) -> None:
+        self.touch(None if finger in self._fingers else target, finger)
+
+    def lift_fingers(self) -> None:
+        for finger in list(self._fingers):
+            self.touch(None, finger)
 
     def resize(self, width: int, height: int) -> None:
         self.window.showNormal()  # a full-screen window has no edge to drag

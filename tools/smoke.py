@@ -14,6 +14,7 @@ from tools.desktop import Desktop, running, virtual_desktop, wait_until
 SETTLE_SECONDS = 1.2  # a popup takes no clicks while it slides
 SEED = 1
 NEAREST_FOOD = (638, 169)  # in that seed's first round
+SECONDS_TO_FOOD = 5
 
 
 class Hand:
@@ -61,8 +62,9 @@ def play_classic(hand: Hand) -> None:
     hand.click(760, 355)  # Play
     hand.expect("Play costs a life", lambda profile: profile["lives"] == 4)
     hand.move(*NEAREST_FOOD)
-    hand.expect("a meal is scored", lambda profile: profile["best_scores"].get("classic", 0) > 25)
+    time.sleep(SECONDS_TO_FOOD)
     leave_round(hand)
+    hand.expect("a meal is scored", lambda profile: profile["best_scores"].get("classic", 0) > 25)
 
 
 def play_arena(hand: Hand) -> None:

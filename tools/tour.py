@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date, timedelta
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.profile.data import MOST
 from eatgrow.profile.level_files import campaign
@@ -13,6 +13,7 @@ from eatgrow.rules.arena.setup import SKILLS
 from eatgrow.rules.arena.things import steps
 from eatgrow.rules.classic import WIN_RADIUS
 from eatgrow.ui.keys import BINDINGS
+from eatgrow.ui.popups.bonus import BonusPopup
 from eatgrow.ui.screens.classic import ClassicScreen
 from eatgrow.ui.screens.scrolling import ScrollingScreen
 from tools.driver import Driver
@@ -66,6 +67,11 @@ def _frame(game: Driver) -> Iterator[str]:
     game.wait(1)
     yield "notice"
     game.key(ESCAPE)
+    bonus = game.account.collect_bonus()
+    game.stage.popups.open(BonusPopup(game.stage.motion, bonus, game.account.profile.bonus_dates))
+    game.wait()
+    yield "bonus already paid"
+    game.key(ESCAPE)
 
 
 def _pages(game: Driver) -> Iterator[str]:
@@ -87,6 +93,11 @@ def _classic(game: Driver) -> Iterator[str]:
     yield "classic"
     game.key(ESCAPE)
     yield "classic paused"
+    game.game.mixer.problem = "the device stopped asking for samples"
+    game.click("Settings")
+    yield "settings in a round"
+    game.game.mixer.problem = None
+    game.key(ESCAPE)
     game.click("Resume")
     assert isinstance(game.screen, ClassicScreen)
     game.screen.world.player.radius = game.screen.world.peak_radius = WIN_RADIUS
@@ -115,6 +126,11 @@ def _arena(game: Driver) -> Iterator[str]:
     yield "arena start"
     game.click("Start", then_wait=2)
     yield "arena"
+    game.touch(QPointF(800, 300))
+    game.wait(0.2)
+    yield "arena by touch"
+    game.touch(None)
+    game.click(QPointF(800, 300), then_wait=0.1)
     player, rival = _scrolling(game).world.contestants[:2]
     player.shield = rival.shield = 0
     rival.largest.x, rival.largest.y = player.x, player.y

@@ -26,10 +26,11 @@ def loudness(volume: float) -> float:
 class Mixer:
     """The game calls `play` and `set_volumes`; the device calls `load` and `pull`.
 
-    They share only a deque and a tuple, each changed atomically, so neither waits for a lock.
+    All that they share is changed atomically, so neither waits for a lock.
     """
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self.problem: str | None = None  # why nothing is heard; the speaker sets it
         self._clock = clock
         self._requests: deque[tuple[Sound, int, float]] = deque(maxlen=MAX_REQUESTS)
         self._volumes = (1.0, 1.0)

@@ -28,8 +28,13 @@ class Waits(NamedTuple):
 USUAL_WAITS = Waits()
 
 
+def _cause_of(error: Exception) -> str:
+    """Its words, without the codes that come with them."""
+    return next((part for part in error.args if isinstance(part, str)), type(error).__name__)
+
+
 class Speaker:
-    """Whatever goes wrong with sound, the game goes on without it, and `problem` says why."""
+    """Whatever goes wrong with sound, the game goes on without it, and the mixer is told why."""
 
     def __init__(
         self,
@@ -37,7 +42,6 @@ class Speaker:
         open_device: Callable[[], Device] = open_device,
         waits: Waits = USUAL_WAITS,
     ) -> None:
-        self.problem: str | None = None
         self._mixer = mixer
         self._open_device = open_device
         self._waits = waits
@@ -64,7 +68,7 @@ class Speaker:
             try:
                 self._play_until_lost()
             except Exception as error:  # drivers and broken installs fail in many ways
-                self.problem = repr(error)
+                self._mixer.problem = _cause_of(error)
                 if isinstance(error, ImportError):
                     return  # waiting will not mend that
             if self._pulls != pulls:
@@ -78,7 +82,7 @@ class Speaker:
             self._mixer.load()
             stream = self._stream()
             next(stream)
-            self.problem = None
+            self._mixer.problem = None
             device.start(stream)
             # miniaudio does not always report a lost device, so watch for the requests to stop.
             pulls = self._pulls

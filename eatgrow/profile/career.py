@@ -58,6 +58,17 @@ class Ledger:
         self._posted: Counter[str] = Counter()
         self._day = account.clock.today().isoformat()
         self.winnings = 0
+        self.lives_at_stake = 0  # what the round has cost and not yet given back
+
+    def stake_life(self) -> bool:
+        staked = self._account.use_life()
+        self.lives_at_stake += staked
+        return staked
+
+    def return_lives(self, most: int) -> None:
+        count = min(most, self.lives_at_stake)
+        self._account.gain_lives(count)
+        self.lives_at_stake -= count
 
     def pay_win(self, contest: str) -> None:
         self.winnings = win_pay(contest, self._account.clock.today())

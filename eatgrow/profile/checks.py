@@ -4,8 +4,12 @@ from collections.abc import Callable
 from datetime import date
 from typing import Any
 
+from eatgrow.profile.characters import first_characters
+from eatgrow.rules.text import without_harm
+
 Check = Callable[[Any], Any]
-LONGEST_NAME = 12
+LONGEST_NAME = 12  # characters, as a reader counts them
+MOST_CODE_POINTS = 200  # in a name; one character can carry any number of accents
 
 
 class Invalid(ValueError):
@@ -52,9 +56,13 @@ def text(value: Any) -> str:
 
 
 def player_name(value: Any) -> str:
-    if len(text(value)) > LONGEST_NAME:
+    if not isinstance(value, str) or value != fitted_name(value):
         raise Invalid
-    return text(value)
+    return value
+
+
+def fitted_name(typed: str) -> str:
+    return first_characters(without_harm(typed[:MOST_CODE_POINTS]), LONGEST_NAME)
 
 
 def iso_date(value: Any) -> str:

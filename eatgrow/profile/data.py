@@ -55,6 +55,7 @@ class Profile:
     music_volume: Annotated[int, whole(0, LOUDEST)] = 6
     muted: Annotated[bool, flag] = False
     full_screen: Annotated[bool, flag] = False
+    maximized: Annotated[bool, flag] = False
     window_width: Annotated[int | None, width] = None
     window_height: Annotated[int | None, height] = None
     reduced_motion: Annotated[bool, flag] = False
@@ -63,6 +64,9 @@ class Profile:
     show_frame_rate: Annotated[bool, flag] = False
     bonus_every_launch: Annotated[bool, flag] = True
     keys: Annotated[dict[str, int], table_of(text, whole(1, 2**25 - 1))] = field(
+        default_factory=dict
+    )
+    key_places: Annotated[dict[str, int], table_of(text, whole(0, 2**32))] = field(
         default_factory=dict
     )
 

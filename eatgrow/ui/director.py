@@ -9,6 +9,8 @@ from eatgrow.profile.account import Account
 from eatgrow.profile.data import LOUDEST
 from eatgrow.profile.notices import Notice
 from eatgrow.rules.levels.level import Level
+from eatgrow.rules.lives import MAX_LIVES
+from eatgrow.ui.input.places import Stroke
 from eatgrow.ui.items.lives_widget import LivesWidget
 from eatgrow.ui.items.overlays import CrossFade, FrameRate
 from eatgrow.ui.items.toast import Toast
@@ -19,6 +21,7 @@ from eatgrow.ui.popups.host import PopupHost
 from eatgrow.ui.popups.notice import NoticePopup
 from eatgrow.ui.popups.rounds import PausePopup
 from eatgrow.ui.screens.base import Screen, Stage
+from eatgrow.ui.screens.menu import MenuScreen
 from eatgrow.ui.screens.round import RoundScreen
 from eatgrow.ui.ticker import Ticker
 from eatgrow.ui.window import HEIGHT, GameWindow
@@ -64,11 +67,14 @@ class Director(QObject):
         window.width_changed.connect(self._lay_out)
         window.key_pressed.connect(self._press_key)
         window.button_pressed.connect(self._press_button)
+        window.touch_changed.connect(self.keyboard.ring.hide)
 
     def begin(self, mode: str | None, level: Level | None) -> None:
         """Show the menu. A named mode starts once the popups of the launch are closed."""
         self.navigator.show_menu()
         self._round_due = MODES[mode] if mode else None
+        if mode and self.stage.popups.current:
+            self.stage.popups.current.decides = True  # closing it starts the round
         if level:
             self.navigator.open_own_level(level)
 
@@ -123,6 +129,8 @@ class Director(QObject):
         if self._round_due and not stage.popups.current:
             make_screen, self._round_due = self._round_due, None
             self.navigator.start_round(make_screen)
+        if isinstance(self.screen, MenuScreen) and not stage.popups.covering:
+            self.navigator.pay_due_bonus(self.screen.wallet)
         try:
             self.screen.tick(seconds)
             stage.popups.tick(seconds)
@@ -136,6 +144,7 @@ class Director(QObject):
         self.toast.tick(account.profile, seconds)
         if account.profile.show_frame_rate:
             self.frame_rate.count_frame(seconds, self.ticker.idle)
+        stage.window.tracks_fingers = self.screen.scrolls and not stage.popups.current
         stage.window.set_scrolling(self.screen.scrolls and self.screen.moving)
         moving = self.screen.moving or stage.popups.lively or self.toast.showing
         self.ticker.set_idle(not ((moving and not minimised) or stage.motion.busy))
@@ -164,8 +173,7 @@ class Director(QObject):
     def _abandon_round(self) -> None:
         """A round that has raised cannot be trusted, and the player is not to pay for it."""
         if isinstance(self.screen, RoundScreen):
-            if not self.screen.over:
-                self.stage.account.gain_lives(1)
+            self.screen.ledger.return_lives(MAX_LIVES)
             self.stage.popups.close_all()
             self.navigator.show_menu()
         self._faulted = False
@@ -176,8 +184,8 @@ class Director(QObject):
         self.stage.popups.lay_out(width)
         self.frame_rate.setPos(width / 2, HEIGHT)
 
-    def _press_key(self, key: int, repeating: bool) -> None:
-        self.keyboard.press(self.screen, key, repeating)
+    def _press_key(self, stroke: Stroke, repeating: bool) -> None:
+        self.keyboard.press(self.screen, stroke, repeating)
         self.ticker.wake()  # so that the answer shows in the next frame
 
     def _press_button(self, button: Qt.MouseButton) -> None:

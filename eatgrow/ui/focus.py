@@ -10,6 +10,7 @@ from eatgrow.ui.items.base import Drawing, descendants
 from eatgrow.ui.items.controls import Control
 from eatgrow.ui.keys import ARROWS, ENTER, TABS
 
+RING_KEYS = (*ARROWS, *TABS, *ENTER, Qt.Key.Key_Space)
 RING_WIDTH = 10
 SIDEWAYS_COST = 4  # how much an arrow prefers what is in line to what is near
 
@@ -36,7 +37,7 @@ class FocusRing(Drawing):
 
     def press_key(self, key: int) -> bool:
         """False if the key is not for it."""
-        if not self._scope or key not in (*ARROWS, *TABS, *ENTER, Qt.Key.Key_Space):
+        if not self._scope or key not in RING_KEYS:
             return False
         if not self.isVisible():
             typing_in = self.scene().focusItem()

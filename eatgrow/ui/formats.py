@@ -1,6 +1,7 @@
 """How times and amounts are written."""
 
 AMOUNT_SUFFIXES = ("K", "M", "B", "T", "Q")
+HOURS_A_YEAR = 8766
 
 
 def minutes_and_seconds(seconds: float) -> str:
@@ -9,7 +10,11 @@ def minutes_and_seconds(seconds: float) -> str:
 
 def hours_and_minutes(seconds: int) -> str:
     hours, minutes = divmod(seconds // 60, 60)
-    return f"{short_amount(hours)} h {minutes} min" if hours else f"{minutes} min"
+    if hours >= 1_000_000:
+        return f"{short_amount(hours // HOURS_A_YEAR)} years"
+    if hours >= 1000:
+        return f"{hours:,} h"
+    return f"{hours} h {minutes} min" if hours else f"{minutes} min"
 
 
 def short_amount(amount: int) -> str:

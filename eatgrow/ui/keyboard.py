@@ -2,7 +2,9 @@
 
 from PySide6.QtCore import Qt
 
-from eatgrow.ui.focus import FocusRing
+from eatgrow.ui.focus import RING_KEYS, FocusRing
+from eatgrow.ui.input.places import Stroke
+from eatgrow.ui.input.strays import StrayPresses
 from eatgrow.ui.keys import ARROWS, ENTER, TABS
 from eatgrow.ui.popups.rounds import PausePopup
 from eatgrow.ui.screens.base import Screen, Stage
@@ -11,6 +13,7 @@ from eatgrow.ui.screens.base import Screen, Stage
 class Keyboard:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
+        self._strays = StrayPresses(stage.window, stage.popups, stage.account.clock.monotonic)
         self.ring = FocusRing()
         self._may_repeat: int | None = None  # not a key that has been down since the round
 
@@ -23,16 +26,25 @@ class Keyboard:
         else:
             self.ring.confine([], None)
 
-    def press(self, screen: Screen, key: int, repeating: bool) -> None:
+    def press(self, screen: Screen, stroke: Stroke, repeating: bool) -> None:
         stage, popup = self._stage, self._stage.popups.current
+        key, action = stroke.key, stage.keys.action_of(stroke)
         moves = key in ARROWS or key in TABS
         if repeating and key != self._may_repeat:
             return
         self._may_repeat = None
-        if popup and popup.catch_key(key):
+        if popup and popup.catch_key(stroke):
             return
         self.follow(screen)
-        if popup and key == Qt.Key.Key_Escape:
+        # Space and the arrows may be bound, and are the ring's only while it shows.
+        bound = None if self.ring.isVisible() and key in RING_KEYS else action
+        if bound == "mute":
+            stage.account.change(muted=not stage.account.profile.muted)
+        elif self._strays.is_stray(stroke.identity):
+            pass
+        elif (popup and key == Qt.Key.Key_Escape) or (
+            isinstance(popup, PausePopup) and bound == "pause"
+        ):
             popup.dismiss()
         elif popup and popup.default_button and key in ENTER and not self.ring.isVisible():
             if stage.popups.settled:
@@ -41,12 +53,8 @@ class Keyboard:
             if moves:
                 self._may_repeat = key
                 stage.window.pointer = None  # or the next round would head for the idle mouse
-        elif stage.keys.action_of(key) == "mute":
-            stage.account.change(muted=not stage.account.profile.muted)
-        elif isinstance(popup, PausePopup) and stage.keys.action_of(key) == "pause":
-            popup.dismiss()
         elif not popup:
-            screen.press_key(key)
+            screen.press_key(key, action)
 
     def _ring_takes(self, key: int) -> bool:
         # Not while a popup slides: keys meant for the round, or pressed twice, must press nothing.

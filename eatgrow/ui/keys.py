@@ -1,12 +1,15 @@
 """Which key does what in a round. The player can change each."""
 
-from collections.abc import Container, Mapping
+import sys
+import unicodedata
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
 from eatgrow.rules.geometry import Point
+from eatgrow.ui.input.places import Stroke
 
 Key = Qt.Key
 
@@ -35,29 +38,61 @@ RESERVED = (Key.Key_Escape, Key.Key_F11, *ENTER, *TABS)
 
 
 def key_name(key: int) -> str:
-    return QKeySequence(key).toString() or f"Key {key}"
+    name = QKeySequence(key).toString()
+    if key <= sys.maxunicode:
+        mark = unicodedata.category(chr(key)).startswith("M")
+        name = f"\N{DOTTED CIRCLE}{name}" if mark else name  # an accent needs something to sit on
+        return name if name.strip() and name.isprintable() else f"Key {key}"
+    if name.isascii() and name.isprintable() and name:
+        return name
+    # Qt has no text for AltGr, dead keys and some others, and makes garbage of their numbers.
+    known = Key(key).name or ""
+    return known[4:].replace("_", " ") if known.startswith("Key_") else f"Key {key}"
 
 
 def can_bind(key: int) -> bool:
     return 0 < key < Key.Key_unknown and key not in RESERVED
 
 
+def _is_latin_letter(key: int) -> bool:
+    return Key.Key_A <= key <= Key.Key_Z
+
+
 class KeyMap:
-    def __init__(self, saved: Mapping[str, int]) -> None:
-        self._keys = {name: int(saved.get(name, each.default)) for name, each in BINDINGS.items()}
+    """A binding goes by its symbol, and by its place where a layout or Shift hides the symbol."""
+
+    def __init__(self, keys: Mapping[str, int], places: Mapping[str, int]) -> None:
+        self._strokes: dict[str, Stroke] = {}
+        for action, binding in BINDINGS.items():
+            key, place = Stroke.on_us_keyboard(int(keys.get(action, binding.default)))
+            self._strokes[action] = Stroke(
+                key, places.get(action, place) if action in keys else place
+            )
 
     def __getitem__(self, action: str) -> int:
-        return self._keys[action]
+        return self._strokes[action].key
 
-    def action_of(self, key: int) -> str | None:
-        return next((action for action, bound in self._keys.items() if bound == key), None)
+    def action_of(self, stroke: Stroke) -> str | None:
+        for action, bound in self._strokes.items():
+            if bound.key == stroke.key:
+                return action
+        for action, bound in self._strokes.items():
+            # A Latin layout that has another letter here has this one somewhere else.
+            moved = _is_latin_letter(bound.key) and _is_latin_letter(stroke.key)
+            if bound.identity == stroke.identity and not moved and stroke.key not in RESERVED:
+                return action
+        return None
 
-    def rebound(self, action: str, key: int) -> dict[str, int]:
-        """The keys to save. An action that had this key takes the one given up."""
-        swapped = {name: self[action] for name, bound in self._keys.items() if bound == key}
-        return self._keys | swapped | {action: key}
+    def rebound(self, action: str, stroke: Stroke) -> dict[str, Stroke]:
+        """The bindings to save. An action that had this key takes the one given up."""
+        holder = self.action_of(stroke)
+        swapped = {holder: self._strokes[action]} if holder else {}
+        return self._strokes | swapped | {action: stroke}
 
-    def direction(self, held: Container[object]) -> Point:
+    def actions(self, held: Iterable[Stroke]) -> set[str | None]:
+        return set(map(self.action_of, held))
+
+    def direction(self, held: Iterable[Stroke]) -> Point:
         """Each axis is -1, 0 or 1."""
-        up, down, left, right = (self[action] in held for action in STEERING)
+        up, down, left, right = map(self.actions(held).__contains__, STEERING)
         return Point(right - left, down - up)

@@ -72,8 +72,10 @@ class Lettering:
         # Qt's own glyphs are several times faster than a path, but cannot be outlined or bent.
         self._path = text_path(text, style) if style.outline_width or style.arch else None
         self._start, ink = _measure(text, style)
+        # Colour emoji are pictures, of which a path holds nothing.
+        self._may_have_pictures = not (text.isascii() or style.arch)
         if self._path is not None:
-            ink = self._path.boundingRect()
+            ink = self._path.boundingRect() | (ink if self._may_have_pictures else QRectF())
         rim = style.outline_width
         ink = ink.adjusted(-rim, -rim, rim, rim + style.drop)
         width = 2 * max(-ink.left(), ink.right(), 1)
@@ -108,7 +110,10 @@ class Lettering:
             self._stamp_outlines(painter)
         else:
             _draw_outline(path, style, painter)
-        painter.fillPath(path, QColor(style.color))
+        if self._may_have_pictures:
+            self._draw_glyphs(painter)
+        else:
+            painter.fillPath(path, QColor(style.color))
 
     def _stamp_outlines(self, painter: QPainter) -> None:
         """Outlines are slow and clocks change each second, so each figure's is drawn only once."""

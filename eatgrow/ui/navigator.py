@@ -58,20 +58,26 @@ class Navigator:
         for name, destination in destinations.items():
             menu.doors[name].clicked.connect(destination)
         menu.exit_button.clicked.connect(stage.window.close)
-        if self._bonus_shown_on != account.clock.today():
-            self._pay_bonus(menu.wallet)
+        self.pay_due_bonus(menu.wallet)
         self._show(menu)
 
     def start_round(self, make_screen: MakeRound, leave: Action | None = None) -> None:
         """`leave` is where the player goes afterwards, if not to the menu."""
-        if not self._stage.account.use_life():
+        stage = self._stage
+        stage.account.collect_due_lives()
+        if not stage.account.lives.count:
             self.open_lives()
             return
-        screen = make_screen(self._stage, Random(self._round_seeds.getrandbits(64)))
-        screen.again_requested.connect(lambda: self.start_round(make_screen, leave))
+        screen = make_screen(stage, Random(self._round_seeds.getrandbits(64)))
+        if isinstance(screen, DailyScreen):
+            screen.again_requested.connect(partial(self._start_daily, screen.day))
+        else:
+            screen.again_requested.connect(lambda: self.start_round(make_screen, leave))
+        screen.settings_requested.connect(lambda: stage.popups.open(SettingsPopup(stage, True)))
         screen.exit_requested.connect(leave or self.show_menu)
         screen.lives_requested.connect(self.open_lives)
         self._show(screen)
+        screen.ledger.stake_life()  # only now, so that a round that fails to open costs nothing
 
     def open_lives(self) -> None:
         popups = self._stage.popups
@@ -87,14 +93,19 @@ class Navigator:
             if stranded:
                 self.open_own_level(level)  # after the lives popup, as no button leads back to it
 
-        self._stage.popups.open(LevelPopup(self._stage.motion, "Your Level", level, 0, start))
+        popup = LevelPopup(self._stage.motion, "Your Level", level, 0, start)
+        popup.decides = True  # nothing opens it again
+        self._stage.popups.open(popup)
 
-    def _pay_bonus(self, wallet: Wallet) -> None:
-        bonus = self._stage.account.collect_bonus()
-        self._bonus_shown_on = bonus.day
-        if bonus.already_paid and not self._stage.account.profile.bonus_every_launch:
+    def pay_due_bonus(self, wallet: Wallet) -> None:
+        account, at_launch = self._stage.account, self._bonus_shown_on is None
+        if self._bonus_shown_on == account.clock.today():
             return
-        popup = BonusPopup(self._stage.motion, bonus)
+        bonus = account.collect_bonus()
+        self._bonus_shown_on = bonus.day
+        if bonus.already_paid and not (at_launch and account.profile.bonus_every_launch):
+            return
+        popup = BonusPopup(self._stage.motion, bonus, account.profile.bonus_dates)
         if not bonus.already_paid:
             wallet.expect(bonus.coins)
             popup.leaving.connect(lambda: wallet.fly_in(popup.pile.sceneBoundingRect().center()))
@@ -107,14 +118,14 @@ class Navigator:
     def _open_daily(self) -> None:
         account = self._stage.account
         day, scores = account.clock.today(), account.profile.daily_scores
-
-        def start() -> None:
-            if account.clock.today() == day:
-                self.start_round(DailyScreen)
-            else:
-                self._open_daily()  # midnight has brought another challenge
-
+        start = partial(self._start_daily, day)
         self._stage.popups.open(DailyPopup(self._stage.motion, day, scores, start))
+
+    def _start_daily(self, day: date) -> None:
+        if self._stage.account.clock.today() == day:
+            self.start_round(DailyScreen)
+        else:
+            self._open_daily()  # midnight has brought another challenge
 
     def _show_map(self) -> None:
         level_map = MapScreen(self._stage)

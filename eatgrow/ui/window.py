@@ -4,11 +4,14 @@ from PySide6.QtCore import QEvent, QMargins, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QBrush,
     QColor,
+    QEventPoint,
+    QInputDevice,
     QKeyEvent,
     QMouseEvent,
     QPainter,
     QPalette,
     QPixmapCache,
+    QTouchEvent,
     QTransform,
     QWheelEvent,
 )
@@ -16,6 +19,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsProxyWidget, QGraphicsScene, QGra
 
 from eatgrow.profile.data import SMALLEST_WINDOW
 from eatgrow.ui import art, theme
+from eatgrow.ui.input.places import Stroke
 from eatgrow.ui.keys import RESERVED
 
 TITLE = "Eat and Grow"
@@ -24,6 +28,7 @@ DEFAULT_SIZE = QSize(1520, HEIGHT)
 NARROWEST, WIDEST = 4 / 3, 43 / 18  # the widest of the shapes sold as 21:9
 TITLE_BAR_ALLOWANCE = 40
 CACHE_IN_SCREENFULS = 4
+TOUCHING = (QInputDevice.DeviceType.TouchScreen, QInputDevice.DeviceType.Stylus)
 
 
 def size_to_fit(wanted: QSize, available: QSize) -> QSize:
@@ -36,15 +41,22 @@ def size_to_fit(wanted: QSize, available: QSize) -> QSize:
 
 class GameWindow(QGraphicsView):
     width_changed = Signal(float)  # in units
-    key_pressed = Signal(int, bool)  # and whether it is only repeating
-    full_screen_toggled = Signal(bool)
-    button_pressed = Signal(Qt.MouseButton)
+    key_pressed = Signal(object, bool)  # a Stroke, and whether it is only repeating
+    button_pressed = Signal(Qt.MouseButton)  # never for a touch
+    finger_landed = Signal(int, QPointF)
+    finger_moved = Signal(int, QPointF)
+    finger_lifted = Signal(int)
+    touch_changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.units_wide = float(DEFAULT_SIZE.width())
         self.pointer: QPointF | None = None  # its last place, in units; None while keys steer
-        self.held: set[int | Qt.MouseButton] = set()  # the keys and buttons that are down
+        self.held_keys: dict[int, Stroke] = {}  # by identity
+        self.held_buttons = Qt.MouseButton.NoButton
+        self.by_touch = False  # the last press came from a finger or a pen
+        self.tracks_fingers = False  # otherwise Qt makes a mouse of the first one
+        self._fingers: set[int] = set()
         self.unattended = False  # the player has switched to another window
         self._background: str | None = None
         self._scrolling = False
@@ -62,6 +74,7 @@ class GameWindow(QGraphicsView):
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         self.viewport().setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         # Or Qt would clear it before the scene's own background does.
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.viewport().setAutoFillBackground(False)
@@ -89,7 +102,6 @@ class GameWindow(QGraphicsView):
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-        self.full_screen_toggled.emit(self.isFullScreen())
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()
@@ -99,11 +111,23 @@ class GameWindow(QGraphicsView):
             return True
         if kind in (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate):
             self.unattended = kind == QEvent.Type.WindowDeactivate
-            self.held.clear()  # their releases go to the other window
+            self.held_keys.clear()  # their releases go to the other window
+            self.held_buttons = Qt.MouseButton.NoButton
         handled = super().event(event)
         if kind in (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
             self._fit()
         return handled
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if not isinstance(event, QTouchEvent):
+            return super().viewportEvent(event)
+        on_screen = event.deviceType() in TOUCHING  # a touch pad reports its fingers too
+        if on_screen:
+            self._set_by_touch(True)
+        event.setAccepted(on_screen and (self.tracks_fingers or bool(self._fingers)))
+        if event.isAccepted():
+            self._track_fingers(event)
+        return True
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._follow(event)
@@ -119,12 +143,12 @@ class GameWindow(QGraphicsView):
         super().mouseDoubleClickEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self.held.discard(event.button())
+        self.held_buttons &= event.buttons()
         super().mouseReleaseEvent(event)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if not event.isAutoRepeat():
-            self.held.discard(event.key())
+            self.held_keys.pop(Stroke.of(event).identity, None)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # the view must not scroll
@@ -138,17 +162,42 @@ class GameWindow(QGraphicsView):
             if not event.isAutoRepeat():
                 self.toggle_full_screen()
         else:
+            stroke = Stroke.of(event)
+            self.held_keys.setdefault(stroke.identity, stroke)
             if key == Qt.Key.Key_Tab and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-                key = Qt.Key.Key_Backtab  # as most systems report it already
-            self.held.add(key)
-            self.key_pressed.emit(key, event.isAutoRepeat())
+                stroke = stroke._replace(key=Qt.Key.Key_Backtab)  # as most systems report it
+            self.key_pressed.emit(stroke, event.isAutoRepeat())
 
     def _hold(self, event: QMouseEvent) -> None:
-        self.held.add(event.button())
-        self.button_pressed.emit(event.button())
+        self._set_by_touch(event.deviceType() in TOUCHING)
+        if not self.by_touch:
+            self.held_buttons |= event.button()
+            self.button_pressed.emit(event.button())
+
+    def _set_by_touch(self, by_touch: bool) -> None:
+        if by_touch != self.by_touch:
+            self.by_touch = by_touch
+            self.touch_changed.emit()
+
+    def _track_fingers(self, event: QTouchEvent) -> None:
+        down = set()
+        for point in event.points():
+            place = point.position() / self.transform().m11()
+            if point.state() == QEventPoint.State.Pressed:
+                self.finger_landed.emit(point.id(), place)
+            elif point.state() == QEventPoint.State.Updated:
+                self.finger_moved.emit(point.id(), place)
+            if point.state() != QEventPoint.State.Released:
+                down.add(point.id())
+        if event.type() == QEvent.Type.TouchCancel:
+            down.clear()
+        for finger in self._fingers - down:
+            self.finger_lifted.emit(finger)
+        self._fingers = down
 
     def _follow(self, event: QMouseEvent) -> None:
         self.pointer = event.position() / self.transform().m11()
+        self.held_buttons &= event.buttons()  # in case a release went elsewhere
 
     def _fit(self) -> None:
         # Margins make the letterbox, so the viewport clips whatever is off stage.

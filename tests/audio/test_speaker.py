@@ -100,7 +100,7 @@ def test_miniaudio_pulls_the_real_samples(mixer, start):
     speaker.close()
     expected = [sample / 32_768 for sample in read_clip("eat-2.wav")]
     assert tap.samples[LOOKAHEAD:][: len(expected)] == expected
-    assert (tap.closed, speaker.problem) == (True, None)
+    assert (tap.closed, mixer.problem) == (True, None)
 
 
 def test_closing_fades_the_music_out(start):
@@ -162,12 +162,12 @@ def attempt():
         return open_device(("ALSA",))
     finally:
         tried.set()
-speaker = Speaker(Mixer(), attempt, Waits(launch=0, close=60))
+speaker = Speaker(mixer := Mixer(), attempt, Waits(launch=0, close=60))
 speaker.start()
 tried.wait()
 speaker.close()
 sys.stderr.write("the game's own")
-print(speaker.problem.partition("(")[0])
+print(mixer.problem)
 """
 
 
@@ -175,12 +175,13 @@ def test_with_no_device_nothing_is_printed(tmp_path):
     (tmp_path / "empty.conf").touch()
     script = ONE_ATTEMPT.format(prepare="")
     result = run_python(script, ALSA_CONFIG_PATH=str(tmp_path / "empty.conf"))
-    assert result == (0, "MiniaudioError\n", "the game's own")
+    assert result == (0, "failed to init device\n", "the game's own")
 
 
 def test_without_miniaudio_nothing_is_printed():
     script = ONE_ATTEMPT.format(prepare="sys.modules['miniaudio'] = None")
-    assert run_python(script) == (0, "ModuleNotFoundError\n", "the game's own")
+    problem = "import of miniaudio halted; None in sys.modules\n"
+    assert run_python(script) == (0, problem, "the game's own")
 
 
 def test_python_exits_cleanly_while_a_device_is_playing():

@@ -7,33 +7,9 @@ from PySide6.QtWidgets import QApplication
 from eatgrow.rules.arena.things import Standing
 from eatgrow.ui import theme
 from tests.looks import color_at, scene_box, title
+from tests.ui.rounds import be_eaten, put_rival
 
 EAST = QPointF(1100, 400)
-
-
-@pytest.fixture
-def arena(game):
-    game.click("Arena")
-    game.click("Start", then_wait=0)
-    game.move(QPointF(760, 400))
-    game.wait()
-    return game
-
-
-def put_rival(game, dx, size, index=5):
-    """Make a rival this big, this far east of the player, and take every shield away."""
-    world = game.screen.world
-    rival = world.contestants[index]
-    cell = rival.cells[0]
-    cell.x, cell.y = world.player.x + dx, world.player.y
-    cell.set_mass(size**2)
-    rival.shield = world.player.shield = 0
-    return cell
-
-
-def be_eaten(game):
-    put_rival(game, 0, 200)
-    game.wait(1.6)
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from eatgrow.ui import theme
 from eatgrow.ui.items.base import descendants
 from eatgrow.ui.items.effects import FloatingText
 from tests.looks import color_at, title
+from tests.ui.rounds import win_classic
 
 CENTRE = QPointF(760, 400)
 
@@ -147,3 +148,21 @@ def test_winning_gives_the_life_back_and_offers_to_keep_playing(playing):
     playing.wait()
     assert {"Play Again", "Menu"} <= playing.buttons().keys()
     assert playing.account.best_score("classic") == 400
+
+
+def test_the_gauge_shows_the_winning_size_behind_the_victory(game):
+    game.click("Play")
+    win_classic(game)
+    assert (title(game), game.screen.size_gauge.value.text) == ("You Win!", "150")
+
+
+def test_a_rising_best_is_saved_every_twenty_seconds_and_not_at_each_bite(game):
+    game.click("Play")
+    world, profiles = game.screen.world, []
+    for _ in range(25):
+        world.player.radius = world.peak_radius = world.peak_radius + 1
+        if world.food:
+            world.food[0].x, world.food[0].y = world.player.x, world.player.y
+        game.wait(1, fps=4)
+        profiles.append(game.account.best_score("classic"))
+    assert profiles[:19] == [0] * 19 and len(set(profiles[20:])) == 1 and profiles[-1] > 45

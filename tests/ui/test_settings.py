@@ -170,3 +170,12 @@ def test_default_keys_ends_the_wait_for_a_key(settings):
         settings.click(name)
     settings.key(Key.Key_A)
     assert settings.account.profile.keys == {}
+
+
+def test_a_sound_failure_is_shown_for_as_long_as_it_lasts(settings):
+    settings.game.mixer.problem = "failed to init device"
+    settings.wait()
+    assert "No sound: failed to init device" in settings.texts()
+    settings.game.mixer.problem = None
+    settings.wait()
+    assert not any("No sound" in text for text in settings.texts())

@@ -4,6 +4,8 @@ from PySide6.QtCore import QPoint, QSize, Qt
 from eatgrow.ui.window import size_to_fit
 from tests.looks import color_at, in_pixels, scene_box
 
+State = Qt.WindowState
+
 
 def test_the_window_is_called_eat_and_grow_and_is_white(game):
     assert game.window.windowTitle() == "Eat and Grow"
@@ -63,3 +65,44 @@ def test_art_is_rendered_at_the_screens_own_resolution(launch):
     left, top, _, bottom = map(round, in_pixels(game, scene_box(game.popup.board)))
     reds = [picture.pixelColor(x, (top + bottom) // 2).red() for x in range(left - 6, left + 8)]
     assert len([red for red in reds if abs(red - reds[0]) > 12 and abs(red - reds[-1]) > 25]) <= 1
+
+
+@pytest.fixture
+def desk(launch, monkeypatch):
+    """Launches with no --size, after a run in which the window was made 700x500."""
+    monkeypatch.setattr("PySide6.QtGui.QScreen.availableSize", lambda _: QSize(1920, 1080))
+    launch(size=None).resize(700, 500)
+    return lambda: launch(size=None)
+
+
+@pytest.mark.parametrize("state", [State.WindowMaximized, State.WindowFullScreen])
+@pytest.mark.parametrize("linger", [0, 3])
+def test_a_state_that_the_desktop_gave_comes_back_over_the_normal_size(desk, state, linger):
+    game = desk()
+    game.window.windowHandle().setWindowStates(state)
+    game.process_events()
+    game.wait(linger)
+    game = desk()
+    assert game.window.windowState() == state
+    assert (game.account.profile.window_width, game.account.profile.window_height) == (700, 500)
+    game.window.windowHandle().setWindowStates(State.WindowNoState)
+    game.process_events()
+    game = desk()
+    assert (game.window.windowState(), game.window.size()) == (State.WindowNoState, QSize(700, 500))
+
+
+def test_a_resize_that_runs_ahead_of_the_state_is_not_the_normal_size(desk):
+    game = desk()
+    game.window.resize(1920, 1050)
+    game.wait(0.1)
+    game.window.setWindowState(State.WindowMaximized)
+    game.wait(2)
+    assert desk().account.profile.window_width == 700
+
+
+def test_quitting_while_minimised_keeps_the_state_from_before(desk):
+    game = desk()
+    for state in (State.WindowMaximized, State.WindowMinimized):
+        game.window.setWindowState(state)
+        game.wait(2)
+    assert desk().window.windowState() == State.WindowMaximized

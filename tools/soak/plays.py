@@ -38,6 +38,7 @@ def set_focus(game: Driver, active: bool) -> None:
 def reach_menu(game: Driver) -> None:
     """By a player's means alone."""
     set_focus(game, True)
+    game.lift_fingers()
     for button in (Mouse.LeftButton, Mouse.RightButton):
         game.release(QPointF(1, 1), button)
     for _ in range(12):
@@ -74,6 +75,8 @@ class Monkey:
             lambda: QTest.mouseDClick(window, buttons[0], NO_KEYS, game.pixel(self._a_button())): 4,
             lambda: game.press(self._a_button(), choice(buttons)): 3,
             lambda: game.release(self._a_place(), choice(buttons)): 4,
+            lambda: game.toggle_finger(self._a_place(), choice((0, 1))): 2,
+            lambda: (game.touch(self._a_button(), 2), game.lift_fingers()): 4,
             lambda: game.tap(choice(KEYS)): 36,
             lambda: QTest.keyPress(window, choice(KEYS)): 4,
             lambda: QTest.keyRelease(window, choice(KEYS)): 6,
@@ -143,6 +146,7 @@ def play_on(game: Driver, rng: Random, seconds: int, mode: str) -> None:
         screen = start_round(game, mode, rng)
         while played < seconds and not screen.over:
             if game.popup:
+                game.wait(0.5, fps=4)
                 game.tap(Key.Key_Return)  # Keep Playing, or Rejoin
             elif (luck := rng.random()) < 0.2:
                 game.move(QPointF(rng.uniform(1, 1519), rng.uniform(1, 799)))

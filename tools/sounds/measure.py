@@ -70,6 +70,6 @@ def _playing_cost(mixer: Mixer, busy: bool) -> float:
         time.sleep(1 / PULLS_PER_SECOND)
     spent = time.process_time() - time.thread_time() - began
     speaker.close()
-    if speaker.problem:
-        raise SystemExit(f"sounds: nothing was played: {speaker.problem}")
+    if mixer.problem:
+        raise SystemExit(f"sounds: nothing was played: {mixer.problem}")
     return spent / SECONDS

@@ -1,5 +1,6 @@
 """Lines of advice at the foot of the screen, one at a time."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -16,6 +17,10 @@ from eatgrow.ui.window import HEIGHT
 
 HINT_SECONDS = 6
 FADE_SECONDS = 0.4
+# Not `\b`, which finds no edge beside Chinese or Japanese, where words have no spaces between them.
+_LATIN = "[0-9A-Za-z\u00c0-\u024f\u0300-\u036f]"
+KEY_WORD = re.compile(f"(?<!{_LATIN})(Space|W)(?!{_LATIN})")
+ACTIONS = {"Space": "split", "W": "eject"}  # hints name the default keys, and show the player's own
 
 
 class Hint(NamedTuple):
@@ -32,17 +37,18 @@ FIRST_ROUND = (
 
 
 class HintLine(Banner):
-    def __init__(self, parent: QGraphicsItem, hints: Sequence[Hint], keys: KeyMap) -> None:
+    def __init__(self, parent: QGraphicsItem, hints: Sequence[Hint]) -> None:
         super().__init__(parent, "", theme.HINT, centred(0, HEIGHT - 62, 680, 50))
         self.waiting = list(hints)
         self._left = 0.0
-        # Hints name the default keys, and show the player's own.
-        self._key_names = {"Space": key_name(keys["split"]), "W": key_name(keys["eject"])}
+        self._written = ""
 
-    def tick(self, world: ArenaWorld, seconds: float) -> None:
+    def tick(self, world: ArenaWorld, keys: KeyMap, seconds: float) -> None:
         self._left -= seconds
         if self._left <= 0 and self.waiting and self.waiting[0].due(world):
-            words = self.waiting.pop(0).text.split(" ")
-            self.set_text(" ".join(self._key_names.get(word, word) for word in words))
-            self._left = HINT_SECONDS
+            self._written, self._left = self.waiting.pop(0).text, HINT_SECONDS
+        if self._left > 0:
+            self.set_text(
+                KEY_WORD.sub(lambda word: key_name(keys[ACTIONS[word[0]]]), self._written)
+            )
         self.setOpacity(clamp(min(self._left, HINT_SECONDS - self._left) / FADE_SECONDS, 0, 1))

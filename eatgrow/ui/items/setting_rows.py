@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QValidator
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent, QLineEdit
 
 from eatgrow.audio.sounds import Sound
-from eatgrow.profile.checks import LONGEST_NAME
+from eatgrow.profile.checks import MOST_CODE_POINTS, fitted_name
 from eatgrow.profile.data import LOUDEST
 from eatgrow.rules.geometry import clamp
+from eatgrow.rules.text import without_harm
 from eatgrow.ui import theme
 from eatgrow.ui.items.base import centred, rounded
 from eatgrow.ui.items.buttons import Button
@@ -122,6 +123,22 @@ def _draw_knob(painter: QPainter, place: QPointF) -> None:
     painter.drawEllipse(place, 15, 15)
 
 
+class NameValidator(QValidator):
+    """QLineEdit's own limit counts an emoji as two characters or more, and can cut one in half."""
+
+    def validate(self, text: str, cursor: int) -> tuple[QValidator.State, str, int]:
+        units = text.encode("utf-16-le", "surrogatepass")  # the cursor is counted in these
+        before, after = (
+            without_harm(part.decode("utf-16-le", "ignore"))[:MOST_CODE_POINTS]
+            for part in (units[: 2 * cursor], units[2 * cursor :])
+        )
+        # What does not fit is taken from what was just typed or pasted, not from the name's end.
+        while before and fitted_name(before + after) != before + after:
+            before = before[:-1]
+        cursor = len(before.encode("utf-16-le")) // 2
+        return QValidator.State.Acceptable, fitted_name(before + after), cursor
+
+
 class NameField(Control):
     """A real line edit, which brings selection, pasting and input methods."""
 
@@ -129,7 +146,8 @@ class NameField(Control):
 
     def __init__(self, parent: QGraphicsItem, name: str, box: QRectF) -> None:
         super().__init__(parent)
-        self.field = field = QLineEdit(name, maxLength=LONGEST_NAME, placeholderText="ME")
+        self.field = field = QLineEdit(name, placeholderText="ME")
+        field.setValidator(NameValidator(field))
         field.setAccessibleName("Name in Arena")
         field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         field.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -138,9 +156,7 @@ class NameField(Control):
             f"color: {theme.CHOSEN}; background: {theme.TILE}; border-radius: {CORNER}px;"
             f"border: 2px solid {theme.TILE_RIM}; padding: 0 8px"
         )
-        field.textEdited.connect(
-            lambda text: self.edited.emit("".join(filter(str.isprintable, text)).strip())
-        )
+        field.textEdited.connect(lambda text: self.edited.emit(fitted_name(text.strip())))
         self.setWidget(field)
         self.setGeometry(box)
         field.textChanged.connect(self._fit)

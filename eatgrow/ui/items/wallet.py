@@ -30,7 +30,9 @@ class Wallet(Counter):
 
     def expect(self, coins: int) -> None:
         """Leave these out of the figure until they have flown in."""
-        self._expected = coins
+        while self.flying:
+            self.flying.pop().deleteLater()
+        self._expected, self._landed, self._time = coins, 0, 0
 
     def fly_in(self, start: QPointF) -> None:
         self._start = self.mapFromScene(start)

@@ -46,6 +46,8 @@ class ArenaPopup(Popup):
 
 
 class EatenPopup(Popup):
+    decides = True
+
     def __init__(self, motion: Motion, eater: str, rejoin: Action, give_up: Action) -> None:
         super().__init__(motion, "Eaten!")
         self._give_up = give_up

@@ -9,6 +9,7 @@ from PySide6.QtCore import Property, QRectF, Signal
 from PySide6.QtGui import QPainterPath
 
 from eatgrow.ui import theme
+from eatgrow.ui.input.places import Stroke
 from eatgrow.ui.items.base import Group, centred
 from eatgrow.ui.items.buttons import ArtButton, Button, PillButton
 from eatgrow.ui.items.labels import Label, Picture
@@ -32,6 +33,7 @@ class Popup(Group):
     leaving = Signal()
     wide = False
     lively = False  # whether it needs frames at the full rate
+    decides = False  # whether closing it settles something, so that no stray press may do it
 
     def __init__(self, motion: Motion, title: str) -> None:
         super().__init__()
@@ -69,12 +71,12 @@ class Popup(Group):
     def refresh(self, seconds: float) -> None:
         """Called each frame, to show whatever has changed."""
 
-    def catch_key(self, key: int) -> bool:
+    def catch_key(self, stroke: Stroke) -> bool:
         """True to keep a key from its usual work."""
         return False
 
     def dismiss(self) -> None:
-        """The close button, Esc, or a click outside."""
+        """The close button, Esc, or a click outside one that decides nothing."""
         self.leave()
 
     def leave(self, action: Action | None = None) -> None:

@@ -68,14 +68,16 @@ class HelpPopup(Popup):
 
     def _fill_controls(self, page: Group) -> None:
         keys = self._keys
-        self._card(page, "Point to steer").cell(-50, 42).art(70, "pointer", 48, 72)
-        card = self._card(page, "Or steer with keys")
-        for action, x, y in (("up", 0, -32), ("left", -66, 32), ("down", 0, 32), ("right", 66, 32)):
-            card.key(x, y, keys[action], 64)
+        card = self._card(page, "Steer with the pointer or with keys").art(-104, "pointer", 48, 72)
+        for action, x, y in (("up", 0, -30), ("left", -62, 30), ("down", 0, 30), ("right", 62, 30)):
+            card.key(x + 36, y, keys[action], 60)
         self._card(page, "Split").key(-55, 0, keys["split"], 92).art(60, "mouse_left", 70, 100)
         self._card(page, "Eject mass").key(-55, 0, keys["eject"], 92).art(
             60, "mouse_right", 70, 100
         )
+        card = self._card(page, "By touch: a finger steers. Tap to split, eject, pause")
+        for x, action in ((-88, "split"), (0, "eject"), (88, "pause")):
+            card.art(x, f"button_{action}", 76, 76)
         card = self._card(page, "Pause, mute, full screen")
         card.key(-88, 0, Qt.Key.Key_Escape).key(0, 0, keys["mute"]).key(88, 0, Qt.Key.Key_F11)
         card = self._card(page, "In menus: move, press, go back")

@@ -173,7 +173,7 @@ class PopupHost(Group):
 
     def _popup_missed_by(self, place: QPointF) -> Popup | None:
         popup = self.current
-        if popup and not popup.outline().contains(popup.mapFromScene(place)):
+        if popup and not popup.decides and not popup.outline().contains(popup.mapFromScene(place)):
             return popup
         return None
 

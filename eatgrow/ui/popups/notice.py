@@ -9,6 +9,8 @@ from eatgrow.ui.popups.base import Popup
 
 
 class NoticePopup(Popup):
+    decides = True  # it is said once
+
     def __init__(self, motion: Motion, notice: Notice) -> None:
         super().__init__(motion, notice.title)
         self.message = Paragraph(self, notice.text, theme.POPUP_TEXT, centred(0, 398, 510, 370))

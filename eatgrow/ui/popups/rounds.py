@@ -1,7 +1,10 @@
 """The popups of a round: pause, victory and results."""
 
+from functools import partial
+
 from eatgrow.ui import theme
 from eatgrow.ui.items.base import centred
+from eatgrow.ui.items.buttons import PillButton
 from eatgrow.ui.items.labels import Picture
 from eatgrow.ui.items.tables import Figures, Table, Winnings
 from eatgrow.ui.motion import Motion
@@ -13,11 +16,25 @@ Choice = tuple[str, Action]
 
 
 class PausePopup(Popup):
-    def __init__(self, motion: Motion, figures: Figures, resume: Action, end: Action) -> None:
+    decides = True
+
+    def __init__(
+        self,
+        motion: Motion,
+        figures: Figures,
+        *,
+        resume: Action,
+        restart: Action,
+        settings: Action,
+        end: Action,
+    ) -> None:
         super().__init__(motion, "Paused")
         self._resume = resume
-        Table(self, figures, centred(0, 340, 460, 230))
-        self.add_choice("Resume", "green", FIRST_CHOICE_Y, resume)
+        Table(self, figures, centred(0, 290, 460, 160))
+        self.add_choice("Resume", "green", 440, resume)
+        for text, x, action in (("Restart", -118, restart), ("Settings", 118, settings)):
+            button = PillButton(self, motion, text, centred(x, 551, 224, 80), "orange")
+            button.clicked.connect(partial(self.leave, action))
         self.add_choice("End Round", "blue", SECOND_CHOICE_Y, end)
 
     def dismiss(self) -> None:
@@ -25,17 +42,25 @@ class PausePopup(Popup):
 
 
 class VictoryPopup(Popup):
-    def __init__(self, motion: Motion, feat: str, coins: int, end: Action) -> None:
+    decides = True
+
+    def __init__(self, motion: Motion, feat: str, coins: int, resume: Action, end: Action) -> None:
         super().__init__(motion, "You Win!")
+        self._resume = resume
         Picture(self, "trophy", centred(0, 276, 189, 189))
         self.add_text(feat, theme.POPUP_HEADING, 408)
         Winnings(self, coins, 460)
-        self.add_choice("Keep Playing", "green", FIRST_CHOICE_Y)
+        self.add_choice("Keep Playing", "green", FIRST_CHOICE_Y, resume)
         self.add_choice("End Round", "blue", SECOND_CHOICE_Y, end)
+
+    def dismiss(self) -> None:
+        self.leave(self._resume)
 
 
 class ResultsPopup(Popup):
     """A mode adds its own results above the two buttons."""
+
+    decides = True
 
     def __init__(self, motion: Motion, title: str, onward: Choice, back: Choice) -> None:
         super().__init__(motion, title)

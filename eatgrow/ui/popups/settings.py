@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 
 from eatgrow.profile.career import reset_progress
 from eatgrow.ui import theme
+from eatgrow.ui.input.places import Stroke
 from eatgrow.ui.items.base import Group, centred
 from eatgrow.ui.items.buttons import PillButton
 from eatgrow.ui.items.choices import Tabs
@@ -32,9 +33,11 @@ def _slots(rows: int) -> Iterator[QRectF]:
 class SettingsPopup(Popup):
     wide = True
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, in_round: bool = False) -> None:
         super().__init__(stage.motion, "Settings")
         self._stage = stage
+        self._in_round = in_round
+        self._sound_note: Label | None = None
         self._account = stage.account
         self._rows: list[Row] = []
         self._rebinding: str | None = None
@@ -44,13 +47,20 @@ class SettingsPopup(Popup):
     def refresh(self, seconds: float) -> None:
         for row in self._rows:
             row.refresh()
+        if self._sound_note:
+            problem = self.motion.mixer.problem
+            self._sound_note.set_text(f"No sound: {problem}" if problem else "")
 
-    def catch_key(self, key: int) -> bool:
-        action = self._rebinding
+    def catch_key(self, stroke: Stroke) -> bool:
+        action, key = self._rebinding, stroke.key
         if action is None:
             return False
         if can_bind(key):
-            self._account.change(keys=self._stage.keys.rebound(action, key))
+            strokes = self._stage.keys.rebound(action, stroke).items()
+            self._account.change(
+                keys={name: each.key for name, each in strokes},
+                key_places={name: each.place for name, each in strokes},
+            )
         if can_bind(key) or key == Qt.Key.Key_Escape:
             self._listen_for(None)
         else:
@@ -86,11 +96,11 @@ class SettingsPopup(Popup):
         add_flag("Reduced motion", "reduced_motion")
         add_flag("Color-blind palette", "color_blind")
         add(Row, "Daily Bonus", self._bonus_habit, partial(self._flip, "bonus_every_launch"))
-        next(slots)
-        box = next(slots).adjusted(70, -6, -70, 0)
-        PillButton(page, self.motion, "Reset Progress", box, "orange").clicked.connect(
-            self._ask_reset
-        )
+        self._sound_note = Label(page, "", theme.PROBLEM, next(slots))
+        if not self._in_round:
+            box = next(slots).adjusted(70, -6, -70, 0)
+            reset = PillButton(page, self.motion, "Reset Progress", box, "orange")
+            reset.clicked.connect(self._ask_reset)
 
     def _add_name(self, page: Group, box: QRectF) -> None:
         Label(page, "Name in Arena", theme.SETTING, box.adjusted(PADDING, 0, -256, 0), LEFT)
@@ -98,7 +108,7 @@ class SettingsPopup(Popup):
         self.name.edited.connect(partial(self._write, "name"))
 
     def _fill_keys(self, page: Group) -> None:
-        self._rows, self._rebinding = [], None
+        self._rows, self._rebinding, self._sound_note = [], None, None
         for (action, binding), box in zip(BINDINGS.items(), _slots(4), strict=True):
             read = partial(self._key_text, action)
             self._rows.append(row := Row(page, self.motion, binding.label, box, read))
@@ -132,7 +142,7 @@ class SettingsPopup(Popup):
 
     def _restore_keys(self) -> None:
         self._listen_for(None)
-        self._account.change(keys={})
+        self._account.change(keys={}, key_places={})
 
     def _ask_reset(self) -> None:
         self._stage.popups.open(ResetPopup(self.motion, partial(reset_progress, self._account)))
@@ -140,6 +150,8 @@ class SettingsPopup(Popup):
 
 
 class ResetPopup(Popup):
+    decides = True
+
     def __init__(self, motion: Motion, reset: Action) -> None:
         super().__init__(motion, "Reset Progress?")
         text = (

@@ -45,7 +45,10 @@ class ArenaScreen(ScrollingScreen):
                 self._eaten_by, self._eaten_at = eater.owner.name, self.world.age
                 self._rank = sum(each.mass > victim.radius**2 for each in self.world.rivals) + 1
             case Won():
-                self.win(self.world.setup.difficulty)
+                self.win()
+
+    def reward(self) -> None:
+        self.ledger.pay_win(self.world.setup.difficulty)
 
     def show_instruments(self) -> None:
         super().show_instruments()
@@ -103,7 +106,7 @@ class ArenaScreen(ScrollingScreen):
         ]
 
     def _rejoin(self) -> None:
-        if not self.stage.account.use_life():
+        if not self.ledger.stake_life():
             self.lives_requested.emit()
             return
         self.world.rejoin()

@@ -33,7 +33,7 @@ class Stage:
 
     @property
     def keys(self) -> KeyMap:
-        return KeyMap(self.account.profile.keys)
+        return KeyMap(self.account.profile.keys, self.account.profile.key_places)
 
 
 class Screen(Group):
@@ -67,8 +67,8 @@ class Screen(Group):
     def tick(self, seconds: float) -> None:
         """Advance by one frame."""
 
-    def press_key(self, key: int) -> None:
-        """A key that no popup took."""
+    def press_key(self, key: int, action: str | None) -> None:
+        """A key that no popup took, and what it is bound to."""
 
     def press_button(self, button: Qt.MouseButton) -> None:
         """A mouse button, wherever the pointer is."""

@@ -12,6 +12,7 @@ from eatgrow.rules.classic import (
     FIELD_HEIGHT,
     FIELD_WIDTH,
     PLAYER_SPEED,
+    START_RADIUS,
     WIN_RADIUS,
     ClassicWorld,
     Food,
@@ -20,7 +21,7 @@ from eatgrow.rules.classic import (
 from eatgrow.rules.events import Ate, Ended, Event, MineHit, Won
 from eatgrow.rules.geometry import Box, Point, clamp, overlaps_box
 from eatgrow.rules.shop import PLAIN
-from eatgrow.rules.steps import STEP_SECONDS
+from eatgrow.rules.steps import STEP_SECONDS, steps
 from eatgrow.ui import theme
 from eatgrow.ui.arena.cells import UNIT, CellItem, Look
 from eatgrow.ui.formats import minutes_and_seconds
@@ -44,36 +45,46 @@ SEE_THROUGH = 0.35
 BIG_MEAL = 17
 HINT = f"Cover the food to eat it. Keep off the black mines. Size {WIN_RADIUS} wins."
 HINT_SECONDS = 7
+SAVE_STEPS = steps(20)  # between saves of a best score that keeps rising
 
 
 class ClassicScreen(RoundScreen):
     def __init__(self, stage: Stage, rng: Random) -> None:
         super().__init__(stage, STEP_SECONDS)
         self.world = world = ClassicWorld(rng)
-        self._palette = stage.palette
         self._best_before = stage.account.best_score(MODE)
         self._before = self._pointer = Point(world.player.x, world.player.y)
 
-        self.field = Group(self)
-        self.player = CircleItem(self.field, world.player_color, world.player.radius, self._palette)
-        self.player.write(" ME ", theme.PLAYER_NAME)
-        self.costume = self._dress(worn(stage.account.profile, "skin"))
         self._mines_hit = 0
-        # Above the player, who must see what is not yet wholly covered.
-        self._things = Group(self.field)
-        self.food = Mirror(self._make_food)
-        self.mines = Mirror(self._make_mine)
-        self._effects = Effects(self.field, stage.motion.reduced)
+        self._celebrating = False
+        self._saved_at = 0
+        self.field = Group(self)
         self._margins = [QGraphicsRectItem(self) for _ in range(2)]
-        for margin in self._margins:
-            margin.setBrush(QColor(self.ground).darker(112))
-            margin.setPen(QPen(QColor(theme.NEUTRAL), 2, j=Qt.PenJoinStyle.MiterJoin))
+        self.dress()
 
         self._gauges = Group(self)
         self.size_gauge = Gauge(self._gauges, "SIZE", QRectF(-534, 30, 158, 76))
         self.time_gauge = Gauge(self._gauges, "TIME", QRectF(-364, 30, 158, 76))
         self.best_gauge = Gauge(self._gauges, "BEST", QRectF(-194, 30, 158, 76))
         self._hint = Banner(self, HINT, theme.CLASSIC_HINT, centred(0, HEIGHT - 50, 1000, 44))
+
+    def dress(self) -> None:
+        stage, world = self.stage, self.world
+        self._palette = stage.palette
+        self.field.discard()
+        self.field = Group(self)
+        self.field.setZValue(-1)
+        self.player = CircleItem(self.field, world.player_color, world.player.radius, self._palette)
+        self.player.write(" ME ", theme.PLAYER_NAME)
+        self.costume = self._dress(worn(stage.account.profile, "skin"))
+        # Above the player, who must see what is not yet wholly covered.
+        self._things = Group(self.field)
+        self.food = Mirror(self._make_food)
+        self.mines = Mirror(self._make_mine)
+        self._effects = Effects(self.field, stage.motion.reduced)
+        for margin in self._margins:
+            margin.setBrush(QColor(self.ground).darker(112))
+            margin.setPen(QPen(QColor(theme.NEUTRAL), 2, j=Qt.PenJoinStyle.MiterJoin))
 
     def lay_out(self, width: float) -> None:
         scale = min(width / FIELD_WIDTH, HEIGHT / FIELD_HEIGHT)
@@ -104,6 +115,10 @@ class ClassicScreen(RoundScreen):
         for event in self.world.step(self._pointer):
             self.cues.hear(event, (player,), self.world.age * STEP_SECONDS)
             self._react(event)
+        unsaved = self.world.score > max(START_RADIUS, self.stage.account.best_score(MODE))
+        if unsaved and self.world.age >= self._saved_at + SAVE_STEPS:
+            with self.stage.account.one_save():
+                self.save_progress()
 
     def show_world(self, seconds: float) -> None:
         world, between = self.world, self.stepper.between
@@ -131,6 +146,21 @@ class ClassicScreen(RoundScreen):
     def save_progress(self) -> None:
         super().save_progress()
         self.stage.account.record_score(MODE, self.world.score)
+        self._saved_at = self.world.age
+
+    def reward(self) -> None:
+        self.ledger.pay_win(MODE)
+
+    def resume(self) -> None:
+        super().resume()
+        self._celebrating = False
+
+    def due_popup(self) -> Popup | None:
+        if self._celebrating and not self.over:
+            feat = f"Size {WIN_RADIUS} in {self._time_text()}"
+            winnings = self.ledger.winnings
+            return VictoryPopup(self.stage.motion, feat, winnings, self.resume, self.end)
+        return super().due_popup()
 
     def feats(self) -> Counter[str]:
         world = self.world
@@ -172,7 +202,6 @@ class ClassicScreen(RoundScreen):
                 self._effects.take(Ring).begin(place, food.radius * 3, color)
                 if food.radius >= BIG_MEAL:
                     self._effects.burst(place, food.radius * 5, color)
-                self.save_progress()
             case MineHit(mine, _, percent):
                 self._mines_hit += 1
                 self._effects.flash(FIELD, theme.DANGER)
@@ -181,11 +210,8 @@ class ClassicScreen(RoundScreen):
                 place = QPointF(clamp(mine.x, 90, FIELD_WIDTH - 90), max(mine.y - 40, 110))
                 self._effects.take(FloatingText).begin(place, f"-{percent}%", theme.CLASSIC_LOSS)
             case Won():
-                self.win(MODE)
-                feat = f"Size {WIN_RADIUS} in {self._time_text()}"
-                popup = VictoryPopup(self.stage.motion, feat, self.ledger.winnings, self.end)
-                self.stage.popups.open(popup)
-                self.save_progress()
+                self.win()
+                self._celebrating = self.paused = True
             case Ended():
                 self.end()
 

@@ -35,11 +35,14 @@ class LevelScreen(ScrollingScreen):
     def __init__(self, stage: Stage, rng: Random, level: Level) -> None:
         world = LevelWorld(level, rng)
         super().__init__(stage, world, [Hint(text) for text in level.hints], level.look)
-        Terrain(self.world_view, world)
+        self.goal_panel = GoalPanel(self, level.goal.text)
+
+    def dress(self) -> None:
+        super().dress()
+        Terrain(self.world_view, self.world)
         self.power_ups = Mirror(self._make_power_up)
         self.darkness = Darkness(self.world_view)
         self.darkness.hide()
-        self.goal_panel = GoalPanel(self, level.goal.text)
 
     def lay_out(self, width: float) -> None:
         super().lay_out(width)
@@ -51,10 +54,7 @@ class LevelScreen(ScrollingScreen):
             case PoweredUp(kind):
                 self.effects.take(FloatingText).begin(self.above, kind.title(), theme.POWER_NAME)
             case Won():
-                self.reward()
-
-    def reward(self) -> None:
-        self.stage.account.gain_lives(1)
+                self.win()
 
     def save_progress(self) -> None:
         """Anyone can write an easy level, so a file adds nothing to the records."""
@@ -103,7 +103,7 @@ class CampaignScreen(LevelScreen):
         self._last = last
 
     def reward(self) -> None:
-        self.win("level")
+        self.ledger.pay_win("level")
         record_stars(self.stage.account, self._key, self.world.stars)
 
     def save_progress(self) -> None:
@@ -125,7 +125,7 @@ class DailyScreen(LevelScreen):
         self._best_before = stage.account.profile.daily_scores.get(self.day.isoformat(), 0)
 
     def reward(self) -> None:
-        self.win("daily")
+        self.ledger.pay_win("daily")
 
     def save_progress(self) -> None:
         self.ledger.post(self.feats())

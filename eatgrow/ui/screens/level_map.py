@@ -80,7 +80,7 @@ class MapScreen(Screen):
         self._centre.setX(width / 2)
         self._right.setX(width)
 
-    def press_key(self, key: int) -> None:
+    def press_key(self, key: int, action: str | None) -> None:
         if key == Qt.Key.Key_Escape:
             self.exit_requested.emit()
 

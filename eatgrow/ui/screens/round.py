@@ -7,6 +7,8 @@ from PySide6.QtCore import Qt, Signal
 from eatgrow.audio.cues import Cues
 from eatgrow.profile.career import Ledger
 from eatgrow.rules.geometry import Point
+from eatgrow.ui.input.touch import TouchButtons
+from eatgrow.ui.items.mirror import POP_SECONDS
 from eatgrow.ui.items.tables import Figures
 from eatgrow.ui.keys import STEERING
 from eatgrow.ui.popups.base import Popup
@@ -23,6 +25,7 @@ class RoundScreen(Screen):
     again_requested = Signal()
     exit_requested = Signal()
     lives_requested = Signal()
+    settings_requested = Signal()
 
     def __init__(self, stage: Stage, step_seconds: float) -> None:
         super().__init__(stage)
@@ -31,7 +34,10 @@ class RoundScreen(Screen):
         self.over = False
         self.cues = Cues(stage.motion.mixer)
         self.ledger = Ledger(stage.account)
+        self.touch_buttons = TouchButtons(self, stage.window, stage.motion, splits=self.scrolls)
+        self.touch_buttons.pressed.connect(self.act)
         self._since_feat_check = 0.0
+        self._dressed_for = self._taste()
 
     @property
     def moving(self) -> bool:
@@ -42,29 +48,35 @@ class RoundScreen(Screen):
         return self.moving and not (self.paused or self.over)
 
     def tick(self, seconds: float) -> None:
-        if self.moving and self.stage.window.unattended:
+        if self.stage.window.unattended:
             self.paused = True
-        with self.stage.account.one_save():
-            for _ in range(self.stepper.steps_due(seconds) if self.running else 0):
-                if self.running:
-                    self.step()
-            if self.moving:
-                self.show_world(seconds)
-                self._watch_for_achievements(seconds)
-            self._open_due_popup()
+        if self._taste() != self._dressed_for:
+            self._dressed_for = self._taste()
+            self.dress()
+            self.lay_out(self.stage.window.units_wide)
+            self.show_world(POP_SECONDS)
+        for _ in range(self.stepper.steps_due(seconds) if self.running else 0):
+            if self.running:
+                self.step()
+        if self.moving:
+            self.show_world(seconds)
+            self._watch_for_achievements(seconds)
+        self._open_due_popup()
 
-    def press_key(self, key: int) -> None:
-        action = self.stage.keys.action_of(key)
+    def press_key(self, key: int, action: str | None) -> None:
+        self.act("pause" if key == Qt.Key.Key_Escape else action)
+
+    def act(self, action: str | None) -> None:
         if action in STEERING:
             self.stage.window.pointer = None  # until the mouse moves again
-        if key == Qt.Key.Key_Escape or action == "pause":
+        if action == "pause":
             self.paused = True
             self._open_due_popup()
 
     def steering(self) -> Point | None:
         """Where the keys point, or None while the mouse is in charge."""
         window = self.stage.window
-        way = self.stage.keys.direction(window.held)
+        way = self.stage.keys.direction(window.held_keys.values())
         return way if any(way) or window.pointer is None else None
 
     def resume(self) -> None:
@@ -73,9 +85,18 @@ class RoundScreen(Screen):
     def end(self) -> None:
         self.over = True
 
-    def win(self, contest: str) -> None:
-        self.stage.account.gain_lives(1)
-        self.ledger.pay_win(contest)
+    def win(self) -> None:
+        with self.stage.account.one_save():
+            self.reward()
+            self.save_progress()
+            self.ledger.return_lives(1)  # last, as a fault before it undoes the whole save
+
+    def reward(self) -> None:
+        """Pay what a win earns besides the life."""
+
+    def dress(self) -> None:
+        """Make the world's items afresh, as the settings now ask."""
+        raise NotImplementedError
 
     def save_progress(self) -> None:
         self.ledger.post(self.feats())
@@ -85,7 +106,14 @@ class RoundScreen(Screen):
         if self.over:
             return self.results_popup()
         if self.paused:
-            return PausePopup(self.stage.motion, self.figures(), self.resume, self.end)
+            return PausePopup(
+                self.stage.motion,
+                self.figures(),
+                resume=self.resume,
+                restart=self.again_requested.emit,
+                settings=self.settings_requested.emit,
+                end=self.end,
+            )
         return None
 
     def blank_results(self, title: str) -> Popup:
@@ -107,6 +135,10 @@ class RoundScreen(Screen):
     def results_popup(self) -> Popup:
         raise NotImplementedError
 
+    def _taste(self) -> object:
+        account, profile = self.stage.account, self.stage.account.profile
+        return account.background, profile.color_blind, profile.reduced_motion, profile.name
+
     def _watch_for_achievements(self, seconds: float) -> None:
         self._since_feat_check += seconds
         if self._since_feat_check >= FEAT_CHECK_SECONDS:
@@ -119,3 +151,5 @@ class RoundScreen(Screen):
             with self.stage.account.one_save():
                 self.save_progress()
             self.stage.popups.open(popup)
+            if self.over:
+                self.ledger.lives_at_stake = 0  # the player has had the round in full

@@ -16,7 +16,8 @@ from eatgrow.ui.arena.instruments import Minimap, Warnings
 from eatgrow.ui.arena.outfit import Outfit
 from eatgrow.ui.arena.world_view import WorldView
 from eatgrow.ui.formats import minutes_and_seconds
-from eatgrow.ui.items.base import centred
+from eatgrow.ui.input.presses import WaitingPresses
+from eatgrow.ui.items.base import Group, centred
 from eatgrow.ui.items.chart import SizeChart
 from eatgrow.ui.items.effects import Effects, FloatingText
 from eatgrow.ui.items.labels import Label, Picture
@@ -29,6 +30,7 @@ from eatgrow.ui.window import HEIGHT
 MARGIN = 16
 KEY_REACH, RESTING_REACH = 300, 0.1  # how far ahead the keys aim
 INSTRUMENT_SECONDS = 0.1  # between redraws of the ranking and the map
+BUTTONS = {Qt.MouseButton.LeftButton: "split", Qt.MouseButton.RightButton: "eject"}
 
 
 class ScrollingScreen(RoundScreen):
@@ -39,19 +41,27 @@ class ScrollingScreen(RoundScreen):
     ) -> None:
         super().__init__(stage, STEP_SECONDS)
         self.world = world
-        world.player.name = stage.account.profile.name or world.player.name
+        self._look = look
         self._heading = Point(0, 0)
-        self._outfit = Outfit.of(stage.account, look)
         self._meals = self._most_pieces = 0
-        self.world_view = WorldView(self, world, self.stepper, self._outfit)
-        self.warnings = Warnings(self)
-        self.effects = Effects(self, self._outfit.calm)
-        self.minimap = Minimap(self, self.world_view)
+        self._scenery = Group(self)
+        self.dress()
         self._clock = Picture(self, "plate", centred(0, MARGIN + 34, 190, 68))
         self.time_label = Label(self._clock, "", theme.CLOCK, centred(0, MARGIN + 33, 140, 48))
-        self.hints = HintLine(self, hints, stage.keys)
-        self._wants_split = self._wants_eject = False
+        self.hints = HintLine(self, hints)
+        self._presses = WaitingPresses()
         self._since_instruments = INSTRUMENT_SECONDS
+
+    def dress(self) -> None:
+        self.world.player.name = self.stage.account.profile.name or "ME"
+        self._outfit = Outfit.of(self.stage.account, self._look)
+        self._scenery.discard()
+        self._scenery = scenery = Group(self)
+        scenery.setZValue(-1)
+        self.world_view = WorldView(scenery, self.world, self.stepper, self._outfit)
+        self.warnings = Warnings(scenery)
+        self.effects = Effects(scenery, self._outfit.calm)
+        self.minimap = Minimap(scenery, self.world_view)
 
     @property
     def above(self) -> QPointF:
@@ -64,12 +74,13 @@ class ScrollingScreen(RoundScreen):
         self._clock.setX(width / 2)
         self.hints.setX(width / 2)
 
-    def press_key(self, key: int) -> None:
-        super().press_key(key)
-        self._want(key == self.stage.keys["split"], key == self.stage.keys["eject"])
+    def act(self, action: str | None) -> None:
+        super().act(action)
+        if action in ("split", "eject") and self.running:
+            self._presses.add(action)
 
     def press_button(self, button: Qt.MouseButton) -> None:
-        self._want(button == Qt.MouseButton.LeftButton, button == Qt.MouseButton.RightButton)
+        self.act(BUTTONS.get(button))
 
     def step(self) -> None:
         self.world_view.camera_before = self.world.camera
@@ -116,7 +127,7 @@ class ScrollingScreen(RoundScreen):
         self.world_view.show_world(self._gaze(), seconds)
         self.warnings.show_threats(self.world, self.world_view.view)
         self.effects.tick(seconds)
-        self.hints.tick(self.world, seconds)
+        self.hints.tick(self.world, self.stage.keys, seconds)
         self.time_label.set_text(self.time_left_text())
         self._since_instruments += seconds
         if self._since_instruments >= INSTRUMENT_SECONDS or self.over:
@@ -136,11 +147,6 @@ class ScrollingScreen(RoundScreen):
     def time_left_text(self) -> str:
         return minutes_and_seconds(self.world.seconds_left + 0.999)
 
-    def _want(self, split: bool, eject: bool) -> None:
-        # Remembered until the next step, so that a tap between two steps is not lost.
-        self._wants_split |= split and self.running
-        self._wants_eject |= eject and self.running
-
     def _gaze(self) -> QPointF:
         if (pointer := self.stage.window.pointer) is not None:
             return pointer
@@ -159,7 +165,14 @@ class ScrollingScreen(RoundScreen):
         )
 
     def _controls(self) -> Controls:
-        ejecting = {self.stage.keys["eject"], Qt.MouseButton.RightButton} & self.stage.window.held
-        controls = Controls(self._aim(), self._wants_split, self._wants_eject or bool(ejecting))
-        self._wants_split = self._wants_eject = False
-        return controls
+        window, player, now = self.stage.window, self.world.player, self.world.age + 1
+        if not player.cells:
+            self._presses.clear()
+        streaming = (
+            "eject" in self.stage.keys.actions(window.held_keys.values())
+            or Qt.MouseButton.RightButton in window.held_buttons
+            or self.touch_buttons.holds("eject")
+        )
+        split = self._presses.take("split", now >= player.splits_from)
+        eject = self._presses.take("eject", now >= player.ejects_from)
+        return Controls(self._aim(), split, eject or streaming)

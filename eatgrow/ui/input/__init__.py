@@ -1,0 +1,1 @@
+"""Keys, the pointer and fingers, and what each press is meant for."""

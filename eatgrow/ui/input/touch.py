@@ -1,0 +1,64 @@
+"""The buttons that a round shows to a player who uses a touch screen."""
+
+from PySide6.QtCore import QPointF, Signal
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.ui.items.base import Group, centred
+from eatgrow.ui.items.buttons import ArtButton
+from eatgrow.ui.motion import Motion
+from eatgrow.ui.window import GameWindow
+
+OPACITY = 0.85
+
+
+class TouchButtons(Group):
+    """Qt makes a mouse of the first finger only, so this routes each finger by hand."""
+
+    pressed = Signal(str)  # the action
+
+    def __init__(self, parent: QGraphicsItem, window: GameWindow, motion: Motion, splits: bool):
+        super().__init__(parent)
+        self._window = window
+        self._fingers: dict[int, ArtButton] = {}
+        places = {"pause": centred(60, 740, 72, 72)}
+        if splits:
+            places = {
+                "pause": centred(56, 130, 64, 64),
+                "eject": centred(76, 556, 104, 104),
+                "split": centred(96, 704, 140, 140),
+            }
+        self.buttons: dict[str, ArtButton] = {}
+        for action, box in places.items():
+            button = ArtButton(self, motion, action.title(), box, f"button_{action}")
+            button.face.pressed.connect(lambda action=action: self.pressed.emit(action))
+            self.buttons[action] = button
+        window.finger_landed.connect(self._land)
+        window.finger_moved.connect(self._move)
+        window.finger_lifted.connect(self._lift)
+        window.touch_changed.connect(self._appear)
+        self.setOpacity(OPACITY)
+        self.setZValue(1)
+        self._appear()
+
+    def holds(self, action: str) -> bool:
+        return self.buttons[action].face.isDown()
+
+    def _appear(self) -> None:
+        self.setVisible(self._window.by_touch)
+
+    def _land(self, finger: int, place: QPointF) -> None:
+        for button in self.buttons.values():
+            if button.isVisible() and button.contains(button.mapFromScene(place)):
+                self._fingers[finger] = button
+                button.face.setDown(True)
+                button.face.pressed.emit()
+        self._move(finger, place)
+
+    def _move(self, finger: int, place: QPointF) -> None:
+        if finger not in self._fingers:
+            self._window.pointer = place
+
+    def _lift(self, finger: int) -> None:
+        if button := self._fingers.pop(finger, None):
+            button.face.setDown(False)
+            button.face.released.emit()

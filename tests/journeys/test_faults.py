@@ -1,0 +1,73 @@
+"""An unexpected exception returns what the round has cost and not yet given back."""
+
+import sys
+
+import pytest
+from PySide6.QtCore import Qt
+
+from eatgrow.ui.screens.classic import ClassicScreen
+from tests.looks import title
+from tests.ui.rounds import be_eaten, win_classic
+
+
+@pytest.fixture
+def game(game, monkeypatch):
+    """With three lives, so that the limit of five hides nothing."""
+    monkeypatch.setattr(sys, "excepthook", lambda _kind, error, _trace: game.game.report(error))
+    game.account.gain_lives(-2)
+    return game
+
+
+def lives_after_a_fault(game):
+    game.game.report(ZeroDivisionError())
+    game.wait(1)
+    assert title(game) == "Sorry!"
+    return game.account.lives.count
+
+
+def test_both_lives_come_back_after_a_rejoin(game):
+    game.click("Arena")
+    game.click("Start")
+    be_eaten(game)
+    game.click("Rejoin")
+    assert (game.account.lives.count, lives_after_a_fault(game)) == (1, 3)
+
+
+def test_a_win_has_already_given_the_life_back(game):
+    game.click("Play")
+    win_classic(game)
+    game.click("Keep Playing")
+    assert lives_after_a_fault(game) == 3
+
+
+def test_a_round_that_reached_its_results_was_had_in_full(game):
+    game.click("Play")
+    game.key(Qt.Key.Key_Escape)
+    game.click("End Round")
+    assert lives_after_a_fault(game) == 2
+
+
+def test_the_menu_has_cost_nothing(game):
+    assert lives_after_a_fault(game) == 3
+
+
+@pytest.mark.parametrize("broken", ["dress", "lay_out", "show_world", "step"])
+def test_a_round_that_fails_at_its_start_costs_nothing(game, monkeypatch, broken):
+    monkeypatch.setattr(ClassicScreen, broken, lambda *_: 1 / 0)
+    game.click("Play", then_wait=1.5)
+    assert (title(game), game.account.lives.count) == ("Sorry!", 3)
+
+
+def test_results_that_fail_to_show_return_the_life(game, monkeypatch):
+    monkeypatch.setattr(ClassicScreen, "results_popup", lambda _: 1 / 0)
+    game.click("Play")
+    game.key(Qt.Key.Key_Escape)
+    game.click("End Round", then_wait=1.5)
+    assert (title(game), game.account.lives.count) == ("Sorry!", 3)
+
+
+def test_a_fault_in_the_frame_of_a_win_keeps_the_win_and_adds_no_life(game, monkeypatch):
+    game.click("Play")
+    monkeypatch.setattr(ClassicScreen, "show_world", lambda *_: 1 / 0)
+    win_classic(game)
+    assert (game.account.lives.count, game.account.profile.coins) == (3, 6 * 19_236)

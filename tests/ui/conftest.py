@@ -1,0 +1,20 @@
+import pytest
+from PySide6.QtCore import QPointF
+
+
+@pytest.fixture
+def arena(game):
+    game.click("Arena")
+    game.click("Start", then_wait=0)
+    game.move(QPointF(760, 400))
+    game.wait()
+    return game
+
+
+@pytest.fixture
+def giant(arena):
+    """The player in Arena, big enough to split four times, and safe."""
+    player = arena.screen.world.player
+    player.largest.set_mass(200**2)
+    player.shield = 10**6
+    return player

@@ -1,0 +1,32 @@
+"""Short cuts through a round that is on screen."""
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+
+def put_rival(game, dx, size, index=5):
+    """Make a rival this big, this far east of the player, and take every shield away."""
+    world = game.screen.world
+    rival = world.contestants[index]
+    cell = rival.cells[0]
+    cell.x, cell.y = world.player.x + dx, world.player.y
+    cell.set_mass(size**2)
+    rival.shield = world.player.shield = 0
+    return cell
+
+
+def be_eaten(game):
+    put_rival(game, 0, 200)
+    game.wait(1.6)
+
+
+def win_classic(game):
+    world = game.screen.world
+    world.player.radius = world.peak_radius = 149.9
+    world.food[0].x, world.food[0].y = world.player.x, world.player.y
+    game.wait(1)
+
+
+def set_focus(game, active):
+    kind = QEvent.Type.WindowActivate if active else QEvent.Type.WindowDeactivate
+    QApplication.sendEvent(game.window, QEvent(kind))

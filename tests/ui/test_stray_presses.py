@@ -1,0 +1,154 @@
+import pytest
+from PySide6.QtCore import QPointF, Qt
+
+from eatgrow.profile.level_files import campaign
+from eatgrow.profile.notices import Notice
+from tests.looks import color_at, title
+from tests.ui.rounds import be_eaten, put_rival, set_focus, win_classic
+
+Key = Qt.Key
+OUTSIDE, ON_REJOIN, ON_RESULTS = QPointF(100, 500), QPointF(760, 545), QPointF(760, 662)
+
+
+def pause(game):
+    game.click("Play")
+    game.key(Key.Key_Escape)
+
+
+def eaten(game):
+    game.click("Arena")
+    game.click("Start")
+    be_eaten(game)
+
+
+def victory(game):
+    game.click("Play")
+    win_classic(game)
+
+
+def results(game):
+    pause(game)
+    game.click("End Round")
+
+
+def level_results(game):
+    for name in ("Levels", "Level 1", "Start"):
+        game.click(name)
+    game.key(Key.Key_Escape)
+    game.click("End Round")
+
+
+def reset(game):
+    game.click("Settings")
+    game.click("Reset Progress")
+
+
+def notice(game):
+    game.game.director.tell(Notice("Title", "Text"))
+    game.wait(1)
+
+
+@pytest.mark.parametrize("reach", [pause, eaten, victory, results, level_results, reset, notice])
+def test_a_popup_that_decides_ignores_a_click_outside_but_not_its_cross(game, reach):
+    reach(game)
+    popup = game.popup
+    game.click(OUTSIDE)
+    assert popup and game.popup is popup
+    game.click("Close")
+    assert game.popup is not popup
+
+
+def test_so_do_the_popups_that_flags_bring(launch):
+    game = launch(mode="arena")
+    game.click(OUTSIDE)
+    assert title(game) == "Daily Bonus"
+    game = launch(level=next(iter(campaign().values())))
+    game.click(OUTSIDE)
+    game.click(OUTSIDE)
+    assert title(game) == "Your Level"
+
+
+@pytest.mark.parametrize("press", [OUTSIDE, ON_REJOIN, ON_RESULTS, Key.Key_Space, Key.Key_Return])
+def test_a_flurry_from_the_round_presses_nothing_until_it_rests(arena, press):
+    put_rival(arena, 0, 200)
+    for _ in range(20):
+        (arena.click if isinstance(press, QPointF) else arena.key)(press, then_wait=0.15)
+    assert "Rejoin" in arena.buttons() and arena.account.lives.count == 4
+    arena.wait(0.3)
+    arena.click("Rejoin")
+    assert arena.screen.running
+
+
+def test_another_key_is_heard_during_a_flurry(arena):
+    put_rival(arena, 0, 200)
+    for _ in range(12):
+        arena.key(Key.Key_Space, then_wait=0.15)
+    arena.key(Key.Key_Return)
+    assert arena.screen.running
+
+
+def test_a_double_press_of_escape_does_not_pass_through_two_popups(arena):
+    be_eaten(arena)
+    arena.key(Key.Key_Escape, then_wait=0.1)
+    arena.key(Key.Key_Escape)
+    assert "Play Again" in arena.buttons()
+
+
+@pytest.mark.parametrize("focus_first", [True, False])
+@pytest.mark.parametrize("place", [OUTSIDE, "Resume", "End Round", "Restart"])
+def test_the_click_that_brings_the_focus_back_presses_nothing(arena, focus_first, place):
+    set_focus(arena, False)
+    arena.wait(2)
+    popup = arena.popup
+    set_focus(arena, focus_first)
+    arena.press(place)
+    set_focus(arena, True)
+    arena.release(place)
+    arena.wait()
+    assert arena.popup is popup
+    arena.click("Resume")
+    assert arena.screen.running
+
+
+def test_closing_the_lives_popup_on_coming_back_leaves_classic_paused(game):
+    game.click("Play")
+    game.click("Lives")
+    set_focus(game, False)
+    game.wait()
+    set_focus(game, True)
+    game.click(OUTSIDE)
+    assert title(game) == "Paused"
+
+
+def test_restart_costs_a_life_and_keeps_the_records(arena, giant):
+    first = arena.screen
+    arena.wait(0.1)
+    arena.key(Key.Key_Escape)
+    arena.click("Restart")
+    assert arena.screen is not first and arena.screen.running
+    assert (arena.account.lives.count, arena.account.best_score("arena.easy") >= 199) == (3, True)
+
+
+def test_restart_without_a_life_keeps_the_round(arena):
+    first = arena.screen
+    arena.account.gain_lives(-5)
+    arena.key(Key.Key_Escape)
+    arena.click("Restart")
+    assert title(arena) == "Lives"
+    arena.click("Close")
+    assert (title(arena), arena.screen) == ("Paused", first)
+
+
+@pytest.mark.parametrize("doors", [["Play"], ["Arena", "Start"]])
+def test_settings_from_a_pause_apply_to_the_round(game, doors):
+    for name in doors:
+        game.click(name)
+    game.key(Key.Key_Escape)
+    age = game.screen.world.age
+    game.click("Settings")
+    assert "Reset Progress" not in game.buttons()
+    game.click("Light background")
+    game.click("Close")
+    assert (title(game), game.screen.world.age) == ("Paused", age)
+    game.click("Resume")
+    assert (255, 240, 192) in {color_at(game, x, 450) for x in (13, 47, 131)}

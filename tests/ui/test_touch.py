@@ -1,0 +1,56 @@
+from PySide6.QtCore import QPointF
+
+from tests.looks import title
+
+EAST, NORTH = QPointF(1200, 400), QPointF(760, 100)
+
+
+def tap(game, target, finger=0):
+    game.touch(target, finger)
+    game.touch(None, finger)
+    game.wait()
+
+
+def test_a_finger_steers_and_does_not_split(arena, giant):
+    assert "Split" not in arena.buttons()
+    arena.touch(EAST)
+    arena.wait(1)
+    assert (len(giant.cells), giant.x > 3100) == (1, True)
+    arena.touch(NORTH)
+    arena.wait(1)
+    assert giant.y < 2900
+    assert {"Split", "Eject", "Pause"} <= arena.buttons().keys()
+
+
+def test_a_second_finger_splits_and_ejects_while_the_first_steers(arena, giant):
+    arena.touch(EAST)
+    tap(arena, "Split", finger=1)
+    assert len(giant.cells) == 2 and giant.cells[1].x > giant.cells[0].x + 100
+    arena.touch("Eject", finger=1)
+    arena.wait(0.3)
+    arena.touch(None, finger=1)
+    blobs = {food for food in arena.screen.world.food.flying if food.source is giant}
+    assert len(blobs) >= 4
+    arena.wait(0.3)
+    assert {food for food in arena.screen.world.food.flying if food.source is giant} <= blobs
+
+
+def test_a_whole_round_by_touch_alone(game):
+    for name in ("Arena", "Start", "Pause"):
+        tap(game, name)
+    assert title(game) == "Paused"
+    tap(game, "Resume")
+    assert game.screen.running
+    for name in ("Pause", "End Round", "Menu", "Play"):
+        tap(game, name)
+    assert "Split" not in game.buttons()
+    tap(game, EAST)
+    assert game.screen.world.player.x > 790
+    tap(game, "Pause")
+    assert title(game) == "Paused"
+
+
+def test_a_mouse_click_puts_the_buttons_away_and_splits(arena, giant):
+    tap(arena, EAST)
+    arena.click(EAST)
+    assert ("Split" in arena.buttons(), len(giant.cells)) == (False, 2)
