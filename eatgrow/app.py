@@ -16,8 +16,8 @@ from eatgrow.options import Options
 from eatgrow.profile.account import Account
 from eatgrow.profile.clock import Clock
 from eatgrow.profile.data import Profile
-from eatgrow.profile.disk import AlreadyRunning
 from eatgrow.profile.error_log import ErrorLog
+from eatgrow.profile.lock import AlreadyRunning
 from eatgrow.profile.notices import ALREADY_RUNNING, Notice
 from eatgrow.profile.saver import Saver
 from eatgrow.profile.store import ProfileStore
@@ -29,6 +29,7 @@ from eatgrow.ui.window import GameWindow
 APPLICATION_NAME = "EatAndGrow"
 GOODBYE_MS = 4000
 SPEAKER_DELAY_MS = 200  # the first frames go first
+END_REQUESTS = ("SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM", "SIGBREAK")  # no system has them all
 
 
 class SystemClock:
@@ -56,9 +57,9 @@ class Game:
         try:
             profile, notice = store.open()
         except AlreadyRunning:
-            profile, notice, store.may_write = Profile(), ALREADY_RUNNING, False
+            profile, notice = Profile(), ALREADY_RUNNING
         self.second_copy = notice is ALREADY_RUNNING
-        self.saver = Saver(store, self._tell)
+        self.saver = Saver(None if self.second_copy else store, profile, self._take_up, self._tell)
         self.account = Account(profile, clock, self.saver.save)
         self.window = GameWindow()
         self.mixer = Mixer()
@@ -72,8 +73,6 @@ class Game:
             if options.background:
                 self.account.choose_background(options.background)
             self.director.begin(options.mode, options.level)
-        if store.needs_writing and self.account.profile == profile:
-            self.saver.save(profile)
         if notice:
             self._tell(notice)
 
@@ -81,14 +80,26 @@ class Game:
         """Log an unexpected exception, tell the player, and carry on."""
         self.director.recover(self._errors.record(error, self.account.clock.now()))
 
+    def save_everything(self) -> None:
+        """Save what closing would, and play on: a logout can still be cancelled."""
+        try:
+            with self.account.one_save():
+                self._placement.remember()
+                self.director.screen.save_progress()
+        finally:
+            self.saver.flush()
+
     def close(self) -> None:
         self.director.ticker.stop()
         self.window.close()
-        with self.account.one_save():
-            self._placement.remember()
-            self.director.screen.save_progress()
-        self.saver.close()
+        try:
+            self.save_everything()
+        finally:
+            self.saver.close()
         self.window.deleteLater()
+
+    def _take_up(self, profile: Profile) -> None:
+        self.account.take_up(profile)
 
     def _tell(self, notice: Notice) -> None:
         self.director.tell(notice)
@@ -105,14 +116,20 @@ class Game:
         self.director.ticker.set_refresh_rate(self.window.screen().refreshRate())
 
 
+def _quit_on_signals(application: QApplication) -> None:
+    for request in signal.Signals:
+        under_nohup = request.name == "SIGHUP" and signal.getsignal(request) == signal.SIG_IGN
+        if request.name in END_REQUESTS and not under_nohup:
+            # Python runs this on the ticker's next tick.
+            signal.signal(request, lambda *_: QTimer.singleShot(0, application.quit))
+
+
 def run(options: Options) -> int:
     application = QApplication([APPLICATION_NAME])
     application.setApplicationName(APPLICATION_NAME)
     usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
     folder, clock = options.data_dir or Path(usual), SystemClock()
-    # Python runs these on the ticker's next tick.
-    for request in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(request, lambda *_: QTimer.singleShot(0, application.quit))
+    _quit_on_signals(application)
     try:
         game = Game(options, folder, clock)
     except Exception as error:  # there is no window yet to say it in
@@ -126,7 +143,9 @@ def run(options: Options) -> int:
     game.director.ticker.start()
     speaker = Speaker(game.mixer)
     QTimer.singleShot(SPEAKER_DELAY_MS, speaker.start)
+    application.commitDataRequest.connect(game.save_everything)  # a logout or shutdown begins
+    # Qt does not promise that exec() returns.
+    application.aboutToQuit.connect(game.close)
+    application.aboutToQuit.connect(speaker.close)
     application.exec()
-    game.close()
-    speaker.close()
     return 1 if game.second_copy else 0

@@ -41,6 +41,10 @@ class Account:
         if self._depth == 0 and self.profile is not before and self.profile != before:
             self._save(self.profile)
 
+    def take_up(self, profile: Profile) -> None:
+        """Go on with a profile that came from the disk, and so needs no saving."""
+        self.profile = profile
+
     def change(self, **values: Any) -> None:
         with self.one_save():
             self.profile = replace(self.profile, **values)

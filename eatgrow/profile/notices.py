@@ -8,46 +8,64 @@ from typing import NamedTuple
 class Notice(NamedTuple):
     title: str
     text: str
+    kept: Path | None = None  # the file that it says was kept aside
 
 
 ALREADY_RUNNING = Notice(
     "Already Running", "Eat and Grow is already running in another window. This one will close."
 )
+PLAY_ON = (
+    "You can play on, and saving resumes as soon as it can. If you quit first, the game tries to "
+    "leave what you played in a profile.unsaved file."
+)
 
 
-def restored(cause: str, kept_as: Path | None, from_backup: bool) -> Notice:
+def restored(cause: str, kept_as: Path | None, source: str | None) -> Notice:
     outcome = (
-        "Your progress was restored from the backup."
-        if from_backup
+        f"Your progress was restored from {source}."
+        if source
         else "There is no usable backup, so you start afresh."
     )
-    title = "Save Restored" if from_backup else "Save Damaged"
-    return Notice(title, f"Your saved game is {cause}. {outcome}{_kept(kept_as)}")
+    title = "Save Restored" if source else "Save Damaged"
+    return Notice(title, f"Your saved game is {cause}. {outcome}{_kept(kept_as)}", kept_as)
 
 
-def mended(names: Sequence[str], kept_as: Path, from_backup: bool) -> Notice:
+def mended(names: Sequence[str], kept_as: Path, source: str | None) -> Notice:
     return Notice(
         "Save Repaired",
         f"Your saved game has a wrong or missing value for: {', '.join(names)}. That was "
-        f"{'taken from the backup' if from_backup else 'reset'}, and the rest is as you left it."
+        f"{f'taken from {source}' if source else 'reset'}, and the rest is as you left it."
         + _kept(kept_as),
+        kept_as,
     )
+
+
+def both_kept(theirs: Path, ours: Path | None, merged: bool) -> Notice:
+    outcome = "You play on with the best of both" if merged else "Where they differ, yours stands"
+    text = (
+        f"Your saved game was changed outside this window, and the two do not agree. {outcome}."
+        f"\n\nThe other version is kept as {theirs}"
+    )
+    return Notice("Two Saves", text + (f", and yours as {ours.name}" if ours else ""), theirs)
+
+
+def backup_kept(kept_as: Path) -> Notice:
+    text = "The backup of your saved game was changed outside this window. Your game is unchanged."
+    return Notice("Two Saves", f"{text}\n\nThat backup is kept as {kept_as}", kept_as)
 
 
 def left_alone(path: Path, cause: str) -> Notice:
     return Notice(
-        "Not Saving",
-        f"Your saved game {cause}, so it is left untouched. You can play, but nothing will be "
-        f"saved.\n\n{path}",
+        "Not Saving", f"Your saved game {cause}, so it is left untouched. {PLAY_ON}\n\n{path}"
     )
 
 
 def not_saving(folder: Path, cause: str) -> Notice:
-    return Notice(
-        "Not Saving",
-        f"Your progress is not being saved: {cause}. You can play on, and saving resumes as soon "
-        f"as it can.\n\n{folder}",
-    )
+    return Notice("Not Saving", f"Your progress is not being saved: {cause}. {PLAY_ON}\n\n{folder}")
+
+
+def no_backup(path: Path, cause: str) -> Notice:
+    return Notice("No Backup", f"Your progress is saved, but its backup is not: {cause}.\n\n{path}")
 
 
 def unexpected_error(log: Path, failure: str | None) -> Notice:

@@ -1,22 +1,21 @@
 """Whatever has happened to the file or the disk, the game opens and says what it did."""
 
 import json
-import os
 import shutil
 import sys
 import tempfile
 import threading
-from contextlib import contextmanager
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
 
+from eatgrow.options import Options
 from eatgrow.profile import disk
 from tests.looks import title
-
-posix_only = pytest.mark.skipif(os.name != "posix", reason="uses POSIX permissions and limits")
-NOBODY = 65534
+from tests.saves import full_disk, messages, permissions, posix_only, read_only, saved
+from tools.driver import Driver
 
 
 @pytest.fixture
@@ -28,56 +27,21 @@ def folder():
 
 
 @pytest.fixture
-def path(launch, folder):
+def visit(qtbot, folder, clock):
+    """Starts the game, quits it, and returns what it said."""
+
+    def visit(**options):
+        with closing(Driver(Options(**options), folder, clock)) as game:
+            return messages(game)
+
+    return visit
+
+
+@pytest.fixture
+def path(visit, folder):
     """The file of a player with 19,236 coins and a gray background."""
-    launch(background="gray")
+    visit(background="gray")
     return folder / "profile.json"
-
-
-@contextmanager
-def permissions(path, mode):
-    """Root ignores permissions, so root becomes somebody else meanwhile."""
-    user, before = os.geteuid(), path.stat().st_mode
-    path.chmod(mode)
-    os.seteuid(user or NOBODY)
-    try:
-        yield
-    finally:
-        os.seteuid(user)
-        path.chmod(before)
-
-
-@contextmanager
-def read_only(folder):
-    with permissions(folder, 0o555):
-        yield
-
-
-@contextmanager
-def full_disk(_folder):
-    import resource
-
-    before = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, before)
-
-
-def messages(game):
-    """Closes every popup, and returns what the notices among them said."""
-    said = []
-    game.wait()
-    while game.popup:
-        if hasattr(game.popup, "message"):
-            said.append(game.popup.message.text)
-        game.key(Qt.Key.Key_Escape)
-    return said
-
-
-def saved(path):
-    return json.loads(path.read_bytes())
 
 
 @pytest.mark.parametrize(
@@ -92,15 +56,16 @@ def saved(path):
         (lambda data: b'{"x":' + b"[" * 99 + b"]" * 99 + b"," + data[1:], "nested"),
     ],
 )
-def test_a_damaged_file_is_kept_aside_and_the_backup_restored(launch, path, damage, cause):
+def test_a_damaged_file_is_kept_aside_and_the_backup_restored(visit, path, damage, cause):
     good = path.read_bytes()
-    for number in (1, 2):
+    path.with_name("profile.damaged-1.json").write_text("from another day")
+    for _ in range(2):  # the same bytes again need no further copy
         path.write_bytes(damage(good))
-        (message,) = messages(launch())
-        aside = path.with_name(f"profile.damaged-{number}.json")
+        (message,) = visit()
+        aside = path.with_name("profile.damaged-2.json")
         assert cause in message and "restored" in message and str(aside) in message
         assert (aside.read_bytes(), path.read_bytes()) == (damage(good), good)
-    assert messages(launch()) == []
+    assert visit() == []
 
 
 def test_a_missing_file_is_restored(launch, path):
@@ -188,13 +153,13 @@ def test_a_message_about_saving_waits_for_the_round_to_stop(game, folder):
 
 
 @posix_only
-def test_a_copy_that_could_not_lock_never_overwrites_a_later_save(launch, folder):
+def test_a_copy_that_could_not_lock_adds_to_a_later_save(launch, folder):
     folder.mkdir()
     with read_only(folder):
         game = launch()
-    (folder / "profile.json").write_text(theirs := '{"version": 1, "lives": 5, "coins": 7}')
+    (folder / "profile.json").write_text('{"version": 1, "lives": 5, "coins": 7}')
     game.wait(6)
-    assert (folder / "profile.json").read_text() == theirs
+    assert saved(folder / "profile.json")["coins"] == 7 + 19_236
 
 
 @posix_only

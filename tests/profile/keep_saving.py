@@ -10,7 +10,7 @@ from eatgrow.profile.store import ProfileStore
 store = ProfileStore(Path(sys.argv[1]))
 profile, notice = store.open()
 assert notice is None, notice
-saver = Saver(store, tell=sys.exit)
+saver = Saver(store, profile, take_up=sys.exit, tell=sys.exit)
 account = Account(profile, None, saver.save)
 while True:
     print(account.profile.coins, flush=True)

@@ -1,0 +1,61 @@
+"""Keeps a second copy of the game out of the profile's folder."""
+
+import tempfile
+from pathlib import Path
+
+import shiboken6
+from PySide6.QtCore import QLockFile
+
+# Qt takes over a lock of this age unless a living process has the file locked. That also clears
+# one that a kill left half written, or whose process id has since been given out again.
+STALE_LOCK_MS = 100
+LOCK_WAIT_MS = 400
+
+
+class AlreadyRunning(OSError):
+    pass
+
+
+class FolderLock:
+    """Its file can be deleted, or moved away and back, so it goes by the file's identity."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._taken: dict[tuple[int, int] | None, QLockFile] = {}
+
+    def hold(self) -> None:
+        """Take the lock, unless the file in its place is ours already."""
+        if self._ours():
+            return
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        # Where nothing can be written, Qt would mistake a lock that it cannot clear for a live one.
+        with tempfile.TemporaryFile(dir=self._path.parent, buffering=0) as probe:
+            probe.write(b"probe")
+        lock = QLockFile(str(self._path))
+        lock.setStaleLockTime(STALE_LOCK_MS)
+        if lock.tryLock(LOCK_WAIT_MS):
+            self._taken[self._identity()] = lock
+        elif lock.error() == QLockFile.LockError.LockFailedError:
+            raise AlreadyRunning("another copy of the game is running")
+        else:
+            raise OSError(f"{self._path.name} cannot be written")
+
+    def release(self) -> None:
+        if lock := self._ours():
+            lock.unlock()
+        for lock in self._taken.values():
+            if lock.isLocked():
+                # Qt's destructor would delete whatever has that name now: another copy's lock.
+                shiboken6.invalidate(lock)
+        self._taken.clear()
+
+    def _ours(self) -> QLockFile | None:
+        identity = self._identity()
+        return self._taken.get(identity) if identity else None
+
+    def _identity(self) -> tuple[int, int] | None:
+        try:
+            status = self._path.stat()
+        except OSError:
+            return None
+        return status.st_dev, status.st_ino

@@ -1,0 +1,68 @@
+"""Ways to look at a profile's files, and to change them behind the game's back."""
+
+import json
+import os
+from contextlib import contextmanager
+
+import pytest
+from PySide6.QtCore import Qt
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files, limits or signals")
+NOBODY = 65534
+
+
+@contextmanager
+def permissions(path, mode):
+    """Root ignores permissions, so root becomes somebody else meanwhile."""
+    user, before = os.geteuid(), path.stat().st_mode
+    path.chmod(mode)
+    os.seteuid(user or NOBODY)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+        path.chmod(before)
+
+
+@contextmanager
+def read_only(folder):
+    with permissions(folder, 0o555):
+        yield
+
+
+@contextmanager
+def full_disk(_folder):
+    import resource
+
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+def messages(game):
+    """Closes every popup, and returns what the notices among them said."""
+    said = []
+    game.wait()
+    while game.popup:
+        if hasattr(game.popup, "message"):
+            said.append(game.popup.message.text)
+        game.key(Qt.Key.Key_Escape)
+    return said
+
+
+def saved(path):
+    return json.loads(path.read_bytes())
+
+
+def edit(path, **values):
+    """Returns the new bytes."""
+    path.write_text(json.dumps(saved(path) | values))
+    return path.read_bytes()
+
+
+def kept(folder):
+    """The files that were set aside, by name."""
+    return {file.name: file.read_bytes() for file in folder.glob("*-*.json")}
