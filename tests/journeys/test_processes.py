@@ -9,7 +9,9 @@ from random import Random
 import pytest
 
 from tests.processes import PIPES, QUIET, run_game, start_game
+from tests.saves import posix_only, saved
 from tools.desktop import running, wait_until
+from tools.endings import SIGNALS, end_a_round
 
 KILLS = int(os.environ.get("EATGROW_KILLS", 20))
 
@@ -26,9 +28,9 @@ def test_a_kill_during_saving_leaves_the_state_before_or_after_the_last_action(f
             confirmed = int((first_save + child.stdout.read()).split()[-1])
         assert (folder / "profile.lock").exists()
         for name in ("profile.backup.json", "profile.json"):
-            saved = json.loads((folder / name).read_bytes())
-            coins = saved["coins"]
-            assert coins == saved["best_scores"]["twin"] and coins - confirmed in (0, 1)
+            profile = saved(folder / name)
+            coins = profile["coins"]
+            assert coins == profile["best_scores"]["twin"] and coins - confirmed in (0, 1)
         outcomes[coins - confirmed] += 1
     print(f"{KILLS} kills: {outcomes[0]} left the state before the action, {outcomes[1]} after")
 
@@ -85,3 +87,39 @@ def test_an_exception_before_the_window_names_the_log(folder):
     result = subprocess.run(faulty_game("Backdrop", folder), text=True, timeout=60, **PIPES)
     assert result.returncode == 1 and str(folder / "errors.log") in result.stderr
     assert "ZeroDivisionError" in (folder / "errors.log").read_text()
+
+
+@posix_only
+@pytest.mark.parametrize("name", SIGNALS)
+def test_a_signal_saves_the_round(name):
+    end_a_round([sys.executable, "-m", "eatgrow"], signal.Signals[name], **PIPES)
+
+
+@posix_only
+def test_a_hang_up_stays_ignored_under_nohup(folder):
+    path, command = folder / "profile.json", ["nohup", sys.executable, "-m", "eatgrow"]
+    with running([*command, "--data-dir", str(folder)], **PIPES) as game:
+        wait_until(path.exists, "the bonus is saved")
+        game.send_signal(signal.SIGHUP)
+        for _ in range(2):  # a game on its way out would do this once at most
+            path.unlink()
+            wait_until(path.exists, "the game puts its file back")
+        assert game.poll() is None
+
+
+@pytest.mark.parametrize("ending", ["logout", "quit"])
+def test_a_round_is_saved_though_exec_never_returns(folder, ending):
+    command = [sys.executable, "-m", "tests.profile.cut_short", ending, str(folder)]
+    result = subprocess.run(command, text=True, timeout=60, **PIPES)
+    assert result.returncode == 7, result.stderr
+    assert saved(folder / "profile.json")["totals"]["rounds"] == 1
+
+
+def test_after_a_cancelled_logout_play_goes_on_and_nothing_counts_twice(launch, game, folder):
+    game.click("Play", then_wait=1)
+    game.game.save_everything()
+    assert saved(folder / "profile.json")["totals"]["rounds"] == 1
+    game.wait(3)
+    assert game.screen.running and (folder / "profile.lock").exists()
+    totals = launch().account.profile.totals
+    assert totals["rounds"] == 1 and totals["seconds"] >= 3
