@@ -2,19 +2,19 @@
 
 import sys
 
-from eatgrow.options import parse_options
+from eatgrow.options import check_options, parse_options
 from eatgrow.system import startup_problem
 
 
 def main() -> int:
     try:
-        options = parse_options()
+        check_options()
         if problem := startup_problem():
             print(f"eatgrow: {problem}", file=sys.stderr)
             return 1
         from eatgrow.app import run  # loads Qt, which is safe only after the check
 
-        return run(options)
+        return run(parse_options())
     except KeyboardInterrupt:
         return 0
 

@@ -1,16 +1,22 @@
 """The command line."""
 
 import argparse
+import os.path
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 from eatgrow import __version__
 from eatgrow.profile.data import BACKGROUNDS, LARGEST_WINDOW, SMALLEST_WINDOW
-from eatgrow.profile.level_files import LevelError, load_level
+from eatgrow.profile.level_files import LevelError, fits, load_level, may_fit
 from eatgrow.rules.levels.level import Level
+from eatgrow.rules.levels.table import Fits
+
+MODES = ("classic", "arena")
+SPELLINGS = {"grey": "gray"}
 
 
 @dataclass(frozen=True)
@@ -29,7 +35,17 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {' '.join(message.splitlines())}\n")
 
 
+def check_options(arguments: Sequence[str] | None = None) -> None:
+    """Answer --help and --version and report mistakes, with the standard library alone."""
+    _parser(may_fit).parse_args(arguments)
+
+
 def parse_options(arguments: Sequence[str] | None = None) -> Options:
+    """May load Qt, to count the characters of a level's texts."""
+    return Options(**vars(_parser(fits).parse_args(arguments)))
+
+
+def _parser(fits: Fits) -> _Parser:
     parser = _Parser(
         prog="eatgrow",
         description="Steer a circle with the mouse, eat smaller circles, and keep off the mines.",
@@ -39,13 +55,20 @@ def parse_options(arguments: Sequence[str] | None = None) -> Options:
     add("--version", action="version", version=f"%(prog)s {__version__}")
     add("--size", type=_size, metavar="WxH", help="window size for this run (default: 1520x800)")
     add("--fullscreen", action="store_true", help="start in full screen; F11 switches")
-    add("--background", choices=BACKGROUNDS, help="background colour; the choice is saved")
+    add("--background", type=_word, choices=BACKGROUNDS, help="background colour; it is saved")
     start = parser.add_mutually_exclusive_group().add_argument
-    start("--mode", choices=("classic", "arena"), help="start a round after the Daily Bonus")
-    start("--level", type=_level, metavar="FILE", help="play a level from a TOML file")
+    start("--mode", type=_word, choices=MODES, help="start a round after the Daily Bonus")
+    start(
+        "--level", type=partial(_level, fits), metavar="FILE", help="play a level from a TOML file"
+    )
     add("--seed", type=_seed, metavar="N", help="the same number gives the same rounds")
     add("--data-dir", type=_folder, metavar="DIR", help="keep the profile in this folder")
-    return Options(**vars(parser.parse_args(arguments)))
+    return parser
+
+
+def _word(text: str) -> str:
+    word = text.strip().lower()
+    return SPELLINGS.get(word, word)
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -66,9 +89,11 @@ def _seed(text: str) -> int:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number") from None
 
 
-def _level(text: str) -> Level:
+def _level(fits: Fits, text: str) -> Level:
+    # No shell expands the ~ of --level=~/x. Path's own method raises at a name such as ~old.toml.
+    path = Path(os.path.expanduser(text))  # noqa: PTH111
     try:
-        return load_level(Path(text))
+        return load_level(path, fits)
     except LevelError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
 

@@ -1,4 +1,5 @@
 import signal
+import subprocess
 import sys
 from pathlib import Path
 
@@ -6,9 +7,10 @@ import pytest
 
 from eatgrow import __version__, system
 from eatgrow.options import Options, parse_options
-from tests.processes import run_game, start_game
+from tests.processes import PIPES, run_game, start_game
 from tools.desktop import wait_until
 
+FIRST_LEVEL = Path(system.__file__).parent / "assets" / "levels" / "01-first-bites.toml"
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux")
 
 
@@ -19,8 +21,41 @@ def test_every_flag(tmp_path):
 
 
 def test_the_level_flag_reads_the_file():
-    file = Path(system.__file__).parent / "assets" / "levels" / "01-first-bites.toml"
-    assert parse_options(["--level", str(file)]).level.name == "First Bites"
+    assert parse_options(["--level", str(FIRST_LEVEL)]).level.name == "First Bites"
+
+
+@pytest.mark.parametrize(
+    ("line", "options"),
+    [
+        ("--mode Arena", Options(mode="arena")),
+        ("--mode=CLASSIC", Options(mode="classic")),
+        ("--background grey", Options(background="gray")),
+        ("--background Grey", Options(background="gray")),
+        ("--background CREAM", Options(background="cream")),
+    ],
+)
+def test_a_choice_is_taken_in_any_case_and_either_spelling(line, options):
+    assert parse_options(line.split()) == options
+
+
+def test_a_tilde_is_the_home_folder_in_every_path(tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    (tmp_path / "x.toml").write_bytes(FIRST_LEVEL.read_bytes())
+    options = parse_options(["--level=~/x.toml", "--data-dir=~/saves"])
+    assert (options.level.name, options.data_dir) == ("First Bites", tmp_path / "saves")
+
+
+@pytest.mark.parametrize(
+    ("name", "refused"), [("e\u0301" * 24, False), ("x" * 25, True)], ids=["accents", "long"]
+)
+def test_the_first_check_needs_only_the_standard_library(tmp_path, name, refused):
+    file = tmp_path / "x.toml"
+    file.write_text(FIRST_LEVEL.read_text().replace("First Bites", name), encoding="utf-8")
+    code = "from eatgrow.options import check_options; check_options()"
+    command = [sys.executable, "-S", "-c", code, "--level", file]
+    done = subprocess.run(command, text=True, timeout=60, **PIPES)
+    assert (done.returncode, "1 to 24 characters" in done.stderr) == (2 * refused, refused)
 
 
 @pytest.mark.parametrize(
@@ -34,6 +69,7 @@ def test_the_level_flag_reads_the_file():
         ("--data-dir", "", "empty"),
         ("--data-dir", str(Path(__file__) / "inside"), "is a file"),
         ("--level", "missing.toml", "missing.toml"),
+        ("--level", "~nobody-here.toml", "does not exist"),
         ("--level", "", "--level"),
         ("--colour", "x", "unrecognized"),
     ],

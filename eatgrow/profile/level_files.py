@@ -8,15 +8,28 @@ from importlib.resources import files
 from pathlib import Path
 from types import MappingProxyType
 
+from eatgrow.profile.characters import first_characters
+from eatgrow.profile.toml_advice import explain
+from eatgrow.profile.toml_lines import cite_place
 from eatgrow.rules.levels.format import read_level
 from eatgrow.rules.levels.level import Level
-from eatgrow.rules.levels.table import LevelError
+from eatgrow.rules.levels.quoting import harmless
+from eatgrow.rules.levels.table import Fits, LevelError
 
-__all__ = ["LevelError", "campaign", "load_level"]
+__all__ = ["LevelError", "campaign", "fits", "load_level", "may_fit"]
 
 SUFFIX = ".toml"
 MOST_BYTES = 32_000
 LONGEST_LINE = 1000  # tomllib takes quadratic time over a long dotted key
+
+
+def fits(text: str, most: int) -> bool:
+    return may_fit(text, most) and first_characters(text, most) == text
+
+
+def may_fit(text: str, most: int) -> bool:
+    """As much as can be said without Qt, which knows what a reader sees as one character."""
+    return len(text) <= most or not text.isascii()
 
 
 @cache
@@ -29,9 +42,9 @@ def campaign() -> Mapping[str, Level]:
     )
 
 
-def load_level(path: Path) -> Level:
+def load_level(path: Path, fits: Fits = fits) -> Level:
     """Raises LevelError, whose text is one line that names the file."""
-    name = str(path) if str(path).isprintable() else repr(str(path))
+    name = harmless(str(path))
     try:
         if not path.is_file():  # also a pipe, which opening would wait for
             problem = "is not a file" if path.exists() else "does not exist"
@@ -40,21 +53,29 @@ def load_level(path: Path) -> Level:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise LevelError(f"{name}: cannot be read: {error.strerror}") from None
-    return _parse(name, data)
+    return _parse(name, data, fits)
 
 
-def _parse(name: str, data: bytes) -> Level:
+def _parse(name: str, data: bytes, fits: Fits = fits) -> Level:
     try:
-        return read_level(tomllib.loads(_decode(data)))
+        return _read(_decode(data), fits)
     except LevelError as error:
         problem = str(error)
     except UnicodeDecodeError:
         problem = "must be saved as UTF-8 or UTF-16 text"
-    except tomllib.TOMLDecodeError as error:
-        problem = f"is not valid TOML: {error}"
     except RecursionError:
         problem = "is nested too deeply; a level has no lists inside lists"
     raise LevelError(f"{name}: {problem}")
+
+
+def _read(text: str, fits: Fits) -> Level:
+    try:
+        return read_level(tomllib.loads(text), fits)
+    except tomllib.TOMLDecodeError as error:
+        raise LevelError(explain(text, str(error))) from None
+    except LevelError as error:
+        line = cite_place(text.replace("\r\n", "\n").split("\n"), error.place)
+        raise LevelError(f"{error} {line}".rstrip()) from None
 
 
 def _decode(data: bytes) -> str:

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from eatgrow.profile.level_files import LevelError, campaign, load_level
+from eatgrow.rules.text import first_harmful
 
 SOUND = """\
 name = "Café"
@@ -27,7 +28,7 @@ def refusal(path):
         load_level(path)
     message = str(caught.value)
     assert message.startswith(f"{path}: ")
-    assert message.isprintable()
+    assert first_harmful(message) is None
     return message.removeprefix(f"{path}: ")
 
 
@@ -61,21 +62,27 @@ def test_a_file_loads_the_same_however_it_is_saved(path, encoding, newline):
     ("old", "new", "message"),
     [
         ("side = 2000", "", "side is missing; it must be a whole number from 1200 to 6000"),
-        ("side", "size", "'size' is not a key; the keys are name, look, boss"),
+        ("side", "size", "size belongs below [[rivals]]; move it there, or write side"),
+        ("side", "width", '"width" is not a key; the keys are name, look, boss'),
+        ("side", "Side", '"Side" is not a key; write side (line 6: Side = 2000)'),
         ("2000", "nan", "side must be a whole number from 1200 to 6000, not nan"),
         ("2000", "inf", "side must be a whole number from 1200 to 6000, not inf"),
-        ("2000", '"2000"', "side must be a whole number from 1200 to 6000, not '2000'"),
+        ("2000", '"2000"', "side must be a whole number from 1200 to 6000 without quotes"),
         ("= 200\n", "= 3001\n", "pellets must be a whole number from 10 to 3000, not 3001"),
         ("80", "30", "target must be a whole number from 31 to 400, not 30"),
-        ("Café", "a\\nb", "name must be 1 to 24 printable characters, not 'a\\nb'"),
-        ("Café", "x" * 25, "name must be 1 to 24 printable characters"),
+        ("Café", "a\\nb", "name must not hold U+000A (line break)"),
+        ("Café", "x" * 25, "name must be 1 to 24 characters"),
         ('"size"', '"win"', "goal must be one of size, hunt, outlast, clear, topple, score"),
         ('"size"', '"hunt"', "rivals must include 1 to 6 with marked = true for the goal hunt"),
         ('"size"', '"topple"', "rivals must include exactly 1 with marked = true"),
         ('"size"', '"score"', "target must be left out"),
         ("[60, 40]", "[40, 60]", "stars must be two times in seconds, the longer first"),
-        ("[60, 40]", "[91, 40]", "stars must be a list of 2 whole numbers from 1 to 90"),
-        ('"size"', "size", "is not valid TOML: Invalid value (at line 2, column 8)"),
+        ("[60, 40]", "[91, 40]", "stars[1] must be a whole number from 1 to 90, not 91"),
+        (
+            "[60, 40]",
+            "[60,5, 40]",
+            "stars must be a list of 2 whole numbers from 1 to 90, but has 3",
+        ),
     ],
 )
 def test_a_wrong_value_is_named_with_what_is_allowed(path, old, new, message):
@@ -88,12 +95,12 @@ def test_a_wrong_value_is_named_with_what_is_allowed(path, old, new, message):
     [
         ("mines = true", "mines must be a whole number from 0 to 60, not true"),
         ("boss = 1", "boss must be true or false, not 1"),
-        ('hints = "Eat"', "hints must be a list of at most 6 texts of 1 to 56 printable"),
-        ("rivals = 3", "rivals must be at most 30 [[rivals]] tables, not 3"),
+        ('hints = "Eat"', "hints must be a list of up to 6 texts, in [square brackets]"),
+        ("rivals = 3", "rivals must be up to 30 [[rivals]] tables, not 3"),
         (RIVAL * 2 + "size = 201", "rivals[2].size must be a whole number from 30 to 200"),
         (RIVAL * 2 + "count = 30", "rivals must count at most 30 in all, not 31"),
-        ('[twists]\npower_ups = ["fly"]', "twists.power_ups must be a list of at most 12 of speed"),
-        ("[twists]\ndark = true", "twists.'dark' is not a key; the keys are mine_drift"),
+        ('[twists]\npower_ups = ["fly"]', "twists.power_ups[1] must be one of speed"),
+        ("[twists]\ndark = true", '"dark" is not a key of twists; the keys are mine_drift'),
         ("[[currents]]\nbox = [9, 0, 1, 9]", "currents[1].box must be [left, top, right, bottom]"),
         ("[[fences]]\nfrom=[0,0]\nto=[0,2000]\ngap=0\n" * 5, "fences must have at most 120 posts"),
         ("#\n" * 16000, "is too big; a level has at most 32,000 bytes"),

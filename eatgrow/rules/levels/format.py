@@ -1,4 +1,4 @@
-"""The keys of a level file and their limits. docs/levels.md lists them for authors."""
+"""The values in a level file and their limits. docs/levels.md lists them for authors."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -7,6 +7,7 @@ from eatgrow.rules.arena.setup import PERSONALITIES, SKILLS, RivalSetup, Setup
 from eatgrow.rules.arena.things import START_RADIUS
 from eatgrow.rules.geometry import Box, Point
 from eatgrow.rules.levels.fences import posts_of
+from eatgrow.rules.levels.keys import check_keys
 from eatgrow.rules.levels.level import (
     GOALS,
     LOOKS,
@@ -18,14 +19,7 @@ from eatgrow.rules.levels.level import (
     Twists,
 )
 from eatgrow.rules.levels.powers import DURATIONS
-from eatgrow.rules.levels.table import Table
-
-KEYS = (
-    *("name", "look", "boss", "hints", "goal", "target", "stars", "seconds", "side", "pellets"),
-    *("mines", "player_size", "difficulty", "rivals", "twists", "currents", "fences"),
-)
-RIVAL_KEYS = ("personality", "count", "size", "name", "marked")
-TWIST_KEYS = ("mine_drift", "food_flees", "closes_to", "sight", "power_ups")
+from eatgrow.rules.levels.table import Fits, Table
 
 LONGEST_NAME = 24
 LONGEST_RIVAL_NAME = 12
@@ -52,9 +46,14 @@ MOST_POSTS = 120
 GAP = (0, 400)
 
 
-def read_level(values: Mapping[str, Any]) -> Level:
+def _fits_by_code_points(text: str, most: int) -> bool:
+    return len(text) <= most
+
+
+def read_level(values: Mapping[str, Any], fits: Fits = _fits_by_code_points) -> Level:
     """Raises LevelError at the first mistake."""
-    table = Table(values, KEYS)
+    check_keys(values)
+    table = Table(values, fits)
     name = table.text("name", LONGEST_NAME)
     kind = table.choice("goal", GOALS)
     setup = _setup(table, kind)
@@ -75,7 +74,7 @@ def _setup(table: Table, kind: str) -> Setup:
     side = table.whole("side", SIDE)
     sizes = (START_RADIUS, side // SIDE_PER_START_SIZE)
     rivals: list[RivalSetup] = []
-    for entry in table.tables("rivals", RIVAL_KEYS, MOST_RIVALS):
+    for entry in table.tables("rivals", MOST_RIVALS):
         marked = entry.flag("marked")
         rival = RivalSetup(
             personality=entry.choice("personality", PERSONALITIES),
@@ -143,7 +142,7 @@ def _star_marks(table: Table, kind: str, setup: Setup) -> tuple[int, int]:
 
 
 def _twists(level: Table, kind: str, side: int) -> Twists:
-    table = level.table("twists", TWIST_KEYS)
+    table = level.table("twists")
     closes = "closes_to" in table
     if closes and kind == "clear":
         table.refuse("closes_to", "must be left out for the goal clear, as it would take the food")
@@ -153,10 +152,7 @@ def _twists(level: Table, kind: str, side: int) -> Twists:
         closes_to=table.whole("closes_to", (SMALLEST_FINAL_SIDE, side - 1)) if closes else None,
         sight=table.whole("sight", SIGHT) if "sight" in table else None,
         power_ups=table.choices("power_ups", tuple(DURATIONS), MOST_POWER_UPS),
-        currents=tuple(
-            _current(entry, side)
-            for entry in level.tables("currents", ("box", "flow"), MOST_CURRENTS)
-        ),
+        currents=tuple(_current(entry, side) for entry in level.tables("currents", MOST_CURRENTS)),
         fences=_fences(level, side),
     )
 
@@ -178,7 +174,7 @@ def _fences(level: Table, side: int) -> tuple[Fence, ...]:
             Point(*table.wholes("to", 2, (0, side))),
             table.whole("gap", GAP),
         )
-        for table in level.tables("fences", ("from", "to", "gap"), MOST_FENCES)
+        for table in level.tables("fences", MOST_FENCES)
     )
     posts = sum(len(posts_of(fence)) for fence in fences)
     if posts > MOST_POSTS:

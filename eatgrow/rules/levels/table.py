@@ -1,87 +1,111 @@
 """Checked reading of the tables in a level file."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NoReturn
 
-LONGEST_QUOTE = 40  # characters of a wrong value that a message repeats
+from eatgrow.rules.levels.quoting import character_name, quote
+from eatgrow.rules.text import first_harmful
+
+Place = tuple[str | int, ...]  # keys, and numbers of entries from 1
+Fits = Callable[[str, int], bool]  # whether a text has at most so many characters
 
 
 class LevelError(ValueError):
     """A mistake in a level. Its text is one line for the level's author."""
 
+    def __init__(self, problem: str, place: Place = ()) -> None:
+        super().__init__(problem)
+        self.place = place
+
+
+def place_name(place: Place) -> str:
+    return "".join(f"[{p}]" if isinstance(p, int) else f".{p}" for p in place).removeprefix(".")
+
 
 class Table:
     """Each reader returns the value of a key, or raises LevelError saying what is allowed.
 
-    A key without a default is required.
+    A key without a default is required. A list is read as a table whose keys are 1, 2, 3...
     """
 
-    def __init__(self, values: Mapping[str, Any], keys: Sequence[str], prefix: str = "") -> None:
+    def __init__(self, values: Mapping[Any, Any], fits: Fits, place: Place = ()) -> None:
         self._values = values
-        self._prefix = prefix
-        for key in values:
-            if key not in keys:
-                self.refuse(_quote(key), f"is not a key; the keys are {', '.join(keys)}")
+        self._fits = fits
+        self._place = place
 
-    def __contains__(self, key: str) -> bool:
+    def __contains__(self, key: str | int) -> bool:
         return key in self._values
 
-    def refuse(self, key: str, problem: str) -> NoReturn:
-        raise LevelError(f"{self._prefix}{key} {problem}")
+    def refuse(self, key: str | int, problem: str) -> NoReturn:
+        place = (*self._place, key)
+        raise LevelError(f"{place_name(place)} {problem}", place)
 
-    def whole(self, key: str, limits: tuple[int, int], default: int | None = None) -> int:
+    def whole(self, key: str | int, limits: tuple[int, int], default: int | None = None) -> int:
         value = self._values.get(key, default)
-        self._require(key, _is_whole(value, limits), f"a whole number {_span(limits)}")
+        allowed = f"a whole number from {limits[0]} to {limits[1]}"
+        self._require(key, _is_whole(value, limits), allowed + _unquoted(value))
         return int(value)
 
     def wholes(self, key: str, count: int, limits: tuple[int, int]) -> list[int]:
-        values = self._values.get(key, [])
-        sound = _is_list(values, count, count) and all(_is_whole(v, limits) for v in values)
-        self._require(key, sound, f"a list of {count} whole numbers {_span(limits)}")
-        return [int(value) for value in values]
+        allowed = f"a list of {count} whole numbers from {limits[0]} to {limits[1]}"
+        entries, numbers = self._list(key, count, count, allowed)
+        return [entries.whole(number, limits) for number in numbers]
 
     def flag(self, key: str) -> bool:
         value = self._values.get(key, False)
-        self._require(key, isinstance(value, bool), "true or false")
+        self._require(key, isinstance(value, bool), "true or false" + _unquoted(value))
         return bool(value)
 
-    def choice(self, key: str, choices: Sequence[str], default: str | None = None) -> str:
+    def choice(self, key: str | int, choices: Sequence[str], default: str | None = None) -> str:
         value = self._values.get(key, default)
-        self._require(key, value in choices, f"one of {', '.join(choices)}")
-        return str(value)
+        chosen = value.strip().lower() if isinstance(value, str) else ""
+        self._require(key, chosen in choices, f"one of {', '.join(choices)}")
+        return chosen
 
     def choices(self, key: str, choices: Sequence[str], most: int) -> tuple[str, ...]:
-        values = self._values.get(key, [])
-        sound = _is_list(values, 0, most) and all(value in choices for value in values)
-        self._require(key, sound, f"a list of at most {most} of {', '.join(choices)}")
-        return tuple(values)
+        entries, numbers = self._list(
+            key, 0, most, f"a list of up to {most} of {', '.join(choices)}"
+        )
+        return tuple(entries.choice(number, choices) for number in numbers)
 
-    def text(self, key: str, longest: int) -> str:
+    def text(self, key: str | int, longest: int) -> str:
         value = self._values.get(key)
-        self._require(key, _is_text(value, longest), f"1 to {longest} printable characters")
-        return str(value)
+        self._require(key, isinstance(value, str), f"1 to {longest} characters in quotes")
+        text = str(value)
+        if harmful := first_harmful(text):
+            self.refuse(key, f"must not hold {character_name(harmful)}, as {quote(text)} does")
+        sound = bool(text.strip()) and self._fits(text, longest)
+        self._require(key, sound, f"1 to {longest} characters")
+        return text
 
     def texts(self, key: str, longest: int, most: int) -> tuple[str, ...]:
-        values = self._values.get(key, [])
-        sound = _is_list(values, 0, most) and all(_is_text(value, longest) for value in values)
-        allowed = f"a list of at most {most} texts of 1 to {longest} printable characters"
-        self._require(key, sound, allowed)
-        return tuple(values)
+        entries, numbers = self._list(key, 0, most, f"a list of up to {most} texts")
+        return tuple(entries.text(number, longest) for number in numbers)
 
-    def table(self, key: str, keys: Sequence[str]) -> "Table":
+    def table(self, key: str | int) -> "Table":
         values = self._values.get(key, {})
-        self._require(key, isinstance(values, dict), f"a [{key}] table")
-        return Table(values, keys, f"{key}.")
+        header = f"[{key}]" if isinstance(key, str) else f"[[{self._place[-1]}]]"
+        self._require(key, isinstance(values, dict), f"a {header} table")
+        return Table(values, self._fits, (*self._place, key))
 
-    def tables(self, key: str, keys: Sequence[str], most: int) -> list["Table"]:
-        entries = self._values.get(key, [])
-        sound = _is_list(entries, 0, most) and all(isinstance(each, dict) for each in entries)
-        self._require(key, sound, f"at most {most} [[{key}]] tables")
-        return [Table(each, keys, f"{key}[{number}].") for number, each in enumerate(entries, 1)]
+    def tables(self, key: str, most: int) -> list["Table"]:
+        allowed = f"up to {most} [[{key}]] tables"
+        self._require(key, isinstance(self._values.get(key, []), list), allowed)
+        entries, numbers = self._list(key, 0, most, allowed)
+        return [entries.table(number) for number in numbers]
 
-    def _require(self, key: str, sound: bool, allowed: str) -> None:
+    def _list(self, key: str, fewest: int, most: int, allowed: str) -> tuple["Table", range]:
+        values = self._values.get(key, [])
+        self._require(key, isinstance(values, list), f"{allowed}, in [square brackets]")
+        if values and not fewest <= len(values) <= most:
+            self.refuse(key, f"must be {allowed}, but has {len(values)}")
+        self._require(key, len(values) >= fewest, allowed)
+        entries = Table(dict(enumerate(values, 1)), self._fits, (*self._place, key))
+        return entries, range(1, len(values) + 1)
+
+    def _require(self, key: str | int, sound: bool, allowed: str) -> None:
         if not sound and key in self:
-            self.refuse(key, f"must be {allowed}, not {_quote(self._values[key])}")
+            self.refuse(key, f"must be {allowed}, not {quote(self._values[key])}")
         if not sound:
             self.refuse(key, f"is missing; it must be {allowed}")
 
@@ -91,20 +115,5 @@ def _is_whole(value: Any, limits: tuple[int, int]) -> bool:
     return type(value) in (int, float) and limits[0] <= value <= limits[1] and value == int(value)
 
 
-def _is_list(value: object, fewest: int, most: int) -> bool:
-    return isinstance(value, list) and fewest <= len(value) <= most
-
-
-def _is_text(value: object, longest: int) -> bool:
-    if not isinstance(value, str):
-        return False
-    return bool(value.strip()) and len(value) <= longest and value.isprintable()
-
-
-def _span(limits: tuple[int, int]) -> str:
-    return f"from {limits[0]} to {limits[1]}"
-
-
-def _quote(value: object) -> str:
-    text = str(value).lower() if isinstance(value, bool) else repr(value)
-    return text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}..."
+def _unquoted(value: object) -> str:
+    return " without quotes" if isinstance(value, str) else ""

@@ -1,0 +1,39 @@
+"""How a message repeats what a level's author typed: as typed, on one line, and harmless."""
+
+import unicodedata
+
+from eatgrow.rules.text import first_harmful
+
+LONGEST_QUOTE = 160  # so that a hint of nearly three times its limit is still whole
+_CONTROLS = {"\t": "tab", "\n": "line break", "\r": "line break", "\x1b": "escape"}
+
+
+def character_name(character: str) -> str:
+    name = _CONTROLS.get(character) or unicodedata.name(character, "control character").lower()
+    return f"U+{ord(character):04X} ({name})"
+
+
+def harmless(text: str) -> str:
+    return "".join(f"<U+{ord(each):04X}>" if first_harmful(each) else each for each in text)
+
+
+def excerpt(text: str, around: int = 0, longest: int = LONGEST_QUOTE) -> str:
+    """All of a text, or the part of it around an index."""
+    start = max(0, min(around - longest // 2, len(text) - longest))
+    end = start + longest
+    return f"{'...' * (start > 0)}{harmless(text[start:end])}{'...' * (end < len(text))}"
+
+
+def quote(value: object) -> str:
+    match value:
+        case bool():
+            return str(value).lower()
+        case str():
+            return f'"{excerpt(value)}"'
+        case list():
+            return excerpt(f"[{', '.join(map(quote, value))}]")
+        case dict():
+            return "a table"
+        case int() if abs(value) > 10**20:  # Python refuses to print a long enough one
+            return "a huge number"
+    return str(value)
