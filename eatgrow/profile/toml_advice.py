@@ -31,6 +31,7 @@ def explain(text: str, error: str) -> str:
     index = int(position[1]) - 1 if position else len(lines) - 1
     column = int(position[2]) - 1 if position else 0
     start, line = statement_start(lines, index), lines[index]
+    advice: str | None
     odd = line[column : column + 1]
     if position and odd != "\t" and (first_harmful(odd) or _INVISIBLE.match(odd)):
         advice = f"{character_name(odd)} cannot stand here; delete it"

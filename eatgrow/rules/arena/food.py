@@ -4,10 +4,11 @@ import math
 from collections import Counter
 from collections.abc import Iterable
 from itertools import chain
+from random import Random
 
 from eatgrow.rules.arena.movement import glide
-from eatgrow.rules.arena.things import Cell, Food
-from eatgrow.rules.geometry import Box
+from eatgrow.rules.arena.things import HUES, Cell, Food
+from eatgrow.rules.geometry import Box, Circle
 
 PELLET_RADIUS = 6
 GLIDE_FADE = 3.5  # a second
@@ -30,6 +31,9 @@ class FoodField:
             self.flying.append(food)
         else:
             self._square_of(food).append(food)
+
+    def sow(self, place: Circle, rng: Random) -> None:
+        self.add(Food(place.x, place.y, PELLET_RADIUS, hue=rng.randrange(HUES), regrows=True))
 
     def remove(self, food: Food) -> None:
         self.pellets -= food.regrows

@@ -23,6 +23,11 @@ def steps(seconds: float) -> int:
     return round(seconds * STEPS_PER_SECOND)
 
 
+def speed_of(radius: float) -> float:
+    speed: float = START_SPEED * (radius / START_RADIUS) ** SPEED_EXPONENT
+    return speed
+
+
 class Controls(NamedTuple):
     """All that a player can do in one step."""
 
@@ -69,7 +74,7 @@ class Cell(Body):
     def set_mass(self, mass: float) -> None:
         self.mass = mass
         self.radius = math.sqrt(mass)
-        self.speed = START_SPEED * (self.radius / START_RADIUS) ** SPEED_EXPONENT
+        self.speed = speed_of(self.radius)
 
 
 @dataclass(slots=True)

@@ -10,6 +10,7 @@ from eatgrow.rules.arena import mines, movement
 from eatgrow.rules.arena.camera import Camera, zoom_for
 from eatgrow.rules.arena.crowd import Crowd
 from eatgrow.rules.arena.food import PELLET_RADIUS, FoodField
+from eatgrow.rules.arena.placement import Floor, Suits, anywhere, player_start
 from eatgrow.rules.arena.rivals import MINDS, SIGHT, Rival, Sight
 from eatgrow.rules.arena.setup import NAMES, SKILLS, RivalSetup, Setup
 from eatgrow.rules.arena.things import (
@@ -33,7 +34,8 @@ RESPAWN_DELAY = steps(3)
 CELL_ROOM = 250  # the gap around a new cell, and around a new mine
 MINE_ROOM = 160
 FIRST_RIVAL_DISTANCE = 390  # so that the player has company from the start
-PLACEMENT_TRIES = 30
+PELLET_ROOM = 12
+WAIT_FOR_ROOM = steps(1)  # a search that fails is slow, and a field may be crowded for good
 RIVAL_AIM = 600  # world units
 
 
@@ -46,7 +48,7 @@ class Seat:
 
 
 class ArenaWorld:
-    def __init__(self, setup: Setup, rng: Random) -> None:
+    def __init__(self, setup: Setup, rng: Random, mine_suits: Suits = anywhere) -> None:
         self.setup = setup
         self.rng = rng
         self.age = 0  # in steps
@@ -59,6 +61,7 @@ class ArenaWorld:
         self.contestants = [self.player, *self.rivals]
         self.ended = self.won = self.rejoined = False
         self._events: list[Event] = []
+        self._mine_suits = mine_suits
         self._mines_due = [0] * setup.mines
         self._rivals_due = dict.fromkeys(self.rivals, 0)
         self._populate()
@@ -70,6 +73,10 @@ class ArenaWorld:
     def seconds_left(self) -> float:
         return self.setup.seconds - self.age / STEPS_PER_SECOND
 
+    @property
+    def floor(self) -> Floor:
+        return Floor(self.rng, self.bounds, self.crowd, self.posts, self.player.cells)
+
     def cells(self) -> list[Cell]:
         return [cell for contestant in self.contestants for cell in contestant.cells]
 
@@ -79,10 +86,7 @@ class ArenaWorld:
 
     def rejoin(self) -> None:
         self.rejoined = True
-        place = self.find_place(START_RADIUS, CELL_ROOM) or self.find_place(START_RADIUS, 0)
-        if place is None:
-            raise RuntimeError("the arena has no room for a new cell")
-        self._spawn(self.player, place)
+        self._spawn(self.player, self.floor.somewhere(START_RADIUS, CELL_ROOM))
         self.camera = Camera.on(self.player)
 
     def step(self, controls: Controls) -> list[Event]:
@@ -106,20 +110,6 @@ class ArenaWorld:
         self._judge()
         return self._events
 
-    def find_place(self, radius: float, room: float) -> Circle | None:
-        """A random place with `room` to every cell, mine and post."""
-        left, top, right, bottom = self.bounds
-        uniform = self.rng.uniform
-        for _ in range(PLACEMENT_TRIES):
-            x, y = uniform(left + radius, right - radius), uniform(top + radius, bottom - radius)
-            place = Circle(x, y, radius)
-            near = self.crowd.near(x, y, radius + room, radius + room)
-            if all(gap(place, other) > room for other in near) and all(
-                gap(place, post) > 0 for post in self.posts
-            ):
-                return place
-        return None
-
     def _judge(self) -> None:
         if self.age >= steps(self.setup.seconds):
             self._finish(won=self.ranking()[0] is self.player)
@@ -139,17 +129,17 @@ class ArenaWorld:
             yield Contestant(name, hue), Seat(rival, MINDS[rival.personality](skill, self.rng))
 
     def _populate(self) -> None:
-        centre = self.setup.side / 2
-        self._spawn(self.player, Circle(centre, centre, self.setup.player_size))
+        start = player_start(self.setup.player_size, self.bounds, self.posts)
+        self._spawn(self.player, start)
         first = next(iter(self.rivals), None)
         if first and self.rivals[first].setup == RivalSetup("grazer"):
-            angle = self.rng.uniform(0, math.tau)
             reach = FIRST_RIVAL_DISTANCE / zoom_for(self.player.size)
-            x, y = centre + reach * math.cos(angle), centre + reach * math.sin(angle)
-            self._spawn(first, Circle(x, y, START_RADIUS))
+            self._spawn(first, self.floor.around(start, reach, START_RADIUS))
             del self._rivals_due[first]
         self._bring_back()
         self._grow_pellets()
+        for place in self.floor.scatter(self.setup.pellets - self.food.pellets, PELLET_RADIUS):
+            self.food.sow(place, self.rng)
 
     def _spawn(self, contestant: Contestant, place: Circle) -> None:
         contestant.add_cell(place.x, place.y, place.radius**2)
@@ -164,14 +154,17 @@ class ArenaWorld:
             self._grow_pellets()
 
     def _bring_back(self) -> None:
-        """Place the rivals and mines that are due. One that finds no room waits a step."""
-        for rival, due in list(self._rivals_due.items()):
-            size = self.rivals[rival].setup.size
-            if due <= self.age and (place := self.find_place(size, CELL_ROOM)):
+        """Place the rivals and mines that are due. Only at the start may they overlap."""
+        find = Floor.clear if self.age else Floor.somewhere
+        for rival in [rival for rival, due in self._rivals_due.items() if due <= self.age]:
+            if place := find(self.floor, self.rivals[rival].setup.size, CELL_ROOM):
                 self._spawn(rival, place)
                 del self._rivals_due[rival]
+            else:
+                self._rivals_due[rival] = self.age + WAIT_FOR_ROOM
         while self._mines_due and self._mines_due[0] <= self.age:
-            if not (place := self.find_place(mines.MINE_RADIUS, MINE_ROOM)):
+            if not (place := find(self.floor, mines.MINE_RADIUS, MINE_ROOM, self._mine_suits)):
+                self._mines_due[0] = self.age + WAIT_FOR_ROOM
                 break
             percent = self.rng.randint(*MINE_PERCENT)
             self.mines.append(Mine(place.x, place.y, place.radius, percent=percent))
@@ -179,10 +172,10 @@ class ArenaWorld:
             self._index()
 
     def _grow_pellets(self) -> None:
-        for _ in range(self.setup.pellets - self.food.pellets):
-            if place := self.find_place(PELLET_RADIUS, 12):
-                hue = self.rng.randrange(HUES)
-                self.food.add(Food(place.x, place.y, PELLET_RADIUS, hue=hue, regrows=True))
+        """Fewer as a border closes, and no more this step once one finds no room."""
+        wanted, floor = round(self.setup.pellets * self.bounds.width / self.setup.side), self.floor
+        while self.food.pellets < wanted and (place := floor.roomy(PELLET_RADIUS, PELLET_ROOM)):
+            self.food.sow(place, self.rng)
 
     # Decisions
 

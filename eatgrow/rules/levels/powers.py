@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from eatgrow.rules.arena.placement import Suits
 from eatgrow.rules.arena.things import Cell, steps
 from eatgrow.rules.arena.world import ArenaWorld
 from eatgrow.rules.events import Event, PoweredUp
@@ -27,7 +28,8 @@ class PowerUp(Circle):
 class Powers:
     """The power-ups on a world's field, and those that are at work on its player."""
 
-    def __init__(self, world: ArenaWorld, kinds: Iterable[str]) -> None:
+    def __init__(self, world: ArenaWorld, kinds: Iterable[str], suits: Suits) -> None:
+        self._suits = suits
         self._world = world
         self.lying: list[PowerUp] = []
         self._due = [(0, kind) for kind in kinds]
@@ -63,8 +65,7 @@ class Powers:
 
     def _lay_out(self) -> None:
         while self._due and self._due[0][0] <= self._world.age:
-            if not (place := self._world.find_place(POWER_UP_RADIUS, POWER_UP_ROOM)):
-                break
+            place = self._world.floor.somewhere(POWER_UP_RADIUS, POWER_UP_ROOM, self._suits)
             _, kind = self._due.pop(0)
             self.lying.append(PowerUp(place.x, place.y, place.radius, kind))
 

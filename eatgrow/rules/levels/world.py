@@ -1,27 +1,25 @@
 """One round of a level: Arena's world with a goal and twists."""
 
-import math
 from random import Random
 from typing import NamedTuple
 
-from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.arena.mines import RETURN_DELAY
 from eatgrow.rules.arena.movement import keep_inside
+from eatgrow.rules.arena.placement import anywhere
 from eatgrow.rules.arena.setup import SKILLS
-from eatgrow.rules.arena.things import HUES, STEPS_PER_SECOND, Cell, Food, Mine, steps
+from eatgrow.rules.arena.things import STEPS_PER_SECOND, Cell, Mine, steps
 from eatgrow.rules.arena.world import ArenaWorld, Seat
 from eatgrow.rules.events import Eaten
-from eatgrow.rules.geometry import Circle
 from eatgrow.rules.levels import twists
 from eatgrow.rules.levels.fences import Barrier
+from eatgrow.rules.levels.larder import Larder, pellets_needed
+from eatgrow.rules.levels.layout import Layout
 from eatgrow.rules.levels.level import SURVIVAL_GOALS, Level
 from eatgrow.rules.levels.powers import Powers, PowerUp
 from eatgrow.rules.levels.stalker import Stalker
 
-MARKED_DISTANCE = 0.36  # of the side, from the centre, at the start
 GIANT_MINE_PERCENT = 15  # the same for all, so that a giant shrinks evenly
-PELLET_ROOM = 12
-WAIT_FOR_ROOM = steps(1)  # a search that fails is slow, and a level may be crowded for good
+LARDER_CHECK = steps(1)
 BORDER_SWEEP = steps(0.2)
 
 
@@ -38,9 +36,13 @@ class LevelWorld(ArenaWorld):
         self.currents = list(level.twists.currents)
         self._barrier = Barrier(level.twists.fences)
         self._drift = twists.MineDrift(level.twists.mine_drift, rng)
-        super().__init__(level.setup, rng)
-        self._powers = Powers(self, level.twists.power_ups)
-        self._pellets_at_start = self.food.pellets
+        self._layout = Layout(level)
+        shoots_mines = level.goal.kind == "topple"
+        super().__init__(level.setup, rng, self._layout.is_open if shoots_mines else anywhere)
+        self._larder = Larder(level, self.posts, self.food, rng)
+        if level.goal.kind == "clear":
+            self._larder.lay_out(self.player.largest, self.mines)
+        self._powers = Powers(self, level.twists.power_ups, self._layout.is_open)
         self._swept_to = self.bounds
 
     @property
@@ -58,8 +60,7 @@ class LevelWorld(ArenaWorld):
             case "outlast":
                 done, needed = self.age // STEPS_PER_SECOND, self.setup.seconds
             case "clear":
-                done = self._pellets_at_start - self.food.pellets
-                needed = max(1, math.ceil(self._pellets_at_start * target / 100))
+                done, needed = self.setup.pellets - self.food.pellets, pellets_needed(self.level)
             case "topple":
                 done, needed = self.marked[0].tally.mines_hit, target
             case _:
@@ -126,15 +127,11 @@ class LevelWorld(ArenaWorld):
         super()._populate()
 
     def _place_marked(self) -> None:
-        """On a ring round the player. The goal needs them, so they cannot wait for room."""
-        centre, reach = self.setup.side / 2, self.setup.side * MARKED_DISTANCE
-        first_angle = self.rng.uniform(0, math.tau)
+        setups = [self.rivals[rival].setup for rival in self.marked]
+        places = list(self._layout.marked_places([setup.size for setup in setups], self.rng))
         toppled = self.level.goal.kind == "topple"
-        for index, rival in enumerate(self.marked):
-            setup = self.rivals[rival].setup
-            angle = first_angle + math.tau * index / len(self.marked)
-            x, y = centre + reach * math.cos(angle), centre + reach * math.sin(angle)
-            self._spawn(rival, Circle(x, y, setup.size))
+        for rival, setup, place in zip(self.marked, setups, places, strict=True):
+            self._spawn(rival, place)
             del self._rivals_due[rival]
             rival.safe_from = frozenset(self.contestants if toppled else self.rivals)
             if setup.personality == "hunter":
@@ -143,27 +140,19 @@ class LevelWorld(ArenaWorld):
 
     def _bring_back(self) -> None:
         super()._bring_back()
-        for rival, due in self._rivals_due.items():
-            if due <= self.age:
-                self._rivals_due[rival] = self.age + WAIT_FOR_ROOM
         if self.level.goal.kind == "topple":
             self._keep_mines_fit_to_shoot()
 
     def _keep_mines_fit_to_shoot(self) -> None:
-        """Nobody can get behind a mine that has stopped at the border, so it returns elsewhere."""
+        """A mine that stops at the border or beyond a wall cannot be shot, so it comes back."""
         for mine in list(self.mines):
             mine.percent = GIANT_MINE_PERCENT
             moves = mine.vx or mine.vy or self.level.twists.mine_drift
-            if not moves and twists.touches_border(mine, self.bounds):
+            if moves:
+                continue
+            if twists.touches_border(mine, self.bounds) or self._layout.is_shut_off(mine):
                 self.mines.remove(mine)
                 self._mines_due.append(self.age + RETURN_DELAY)
-
-    def _grow_pellets(self) -> None:
-        """Fewer as the border closes, and no more once one finds no room: a field can be full."""
-        wanted = round(self.setup.pellets * self.bounds.width / self.setup.side)
-        while self.food.pellets < wanted and (place := self.find_place(PELLET_RADIUS, PELLET_ROOM)):
-            hue = self.rng.randrange(HUES)
-            self.food.add(Food(place.x, place.y, PELLET_RADIUS, hue=hue, regrows=True))
 
     # Twists
 
@@ -196,6 +185,8 @@ class LevelWorld(ArenaWorld):
             for cell in self.player.cells:
                 twists.scare_food(self.food, cell)
         self._keep_marked_in_size()
+        if self.level.goal.kind == "clear" and self.age % LARDER_CHECK == 0:
+            self._larder.tend(self.player.largest, self.mines)
 
     def _keep_marked_in_size(self) -> None:
         """A marked rival never outgrows its first size, so that a slow start can be made good."""

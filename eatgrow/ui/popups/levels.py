@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.audio.sounds import Sound
+from eatgrow.rules.levels.flaws import Fault, Flaw, flaws_of
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.levels.world import LevelWorld
 from eatgrow.ui import theme
@@ -16,6 +17,27 @@ from eatgrow.ui.lettering import LEFT
 from eatgrow.ui.motion import Motion
 from eatgrow.ui.popups.base import Action, Popup
 from eatgrow.ui.popups.rounds import Choice, ResultsPopup
+
+MOST_WARNINGS = 3  # more would be too small to read
+WARNINGS = {
+    Fault.TOO_FEW_MINES: "The mines allow only {} hits in this time. Add mines or seconds.",
+    Fault.TOO_LITTLE_FOOD: "Size {} is needed, and looks out of reach. Add pellets or seconds.",
+    Fault.TOO_LITTLE_TIME: "{} pellets look too many to eat in this time. Add seconds.",
+    Fault.WALLED_OFF: "Fences shut the player out of {}% of the field. Widen a gap.",
+    Fault.CROWDED: "Cells and mines need {}% of the field, so may overlap. Use a larger side.",
+    Fault.OUTGROWS_MINES: "The player grows to {}, too big to pass the mines. Use fewer.",
+    Fault.OUTGROWS_GAPS: "The player grows to {}, and must split or eject to pass the fences.",
+    Fault.OUTGROWS_CURRENT: "The player grows to {}, too slow to swim against a current.",
+}
+
+
+class Warnings(Well):
+    """Why a level may not play as its author meant."""
+
+    def __init__(self, parent: QGraphicsItem, flaws: list[Flaw], box: QRectF) -> None:
+        super().__init__(parent, box)
+        text = "\n".join(WARNINGS[fault].format(figure) for fault, figure in flaws[:MOST_WARNINGS])
+        Paragraph(self, text, theme.POPUP_TEXT, box.adjusted(16, 8, -16, -8))
 
 
 class StarTerms(Well):
@@ -39,7 +61,10 @@ class LevelPopup(Popup):
         Paragraph(self, level.goal.text, theme.POPUP_HEADING, centred(0, 280, 520, 96))
         terms = f"Time: {minutes_and_seconds(level.setup.seconds)}\n{', '.join(level.twist_names)}"
         Paragraph(self, terms.strip(), theme.POPUP_NOTE, centred(0, 366, 520, 76))
-        StarTerms(self, level, stars, centred(0, 494, 480, 172))
+        if flaws := flaws_of(level):
+            Warnings(self, flaws, centred(0, 500, 520, 188))
+        else:
+            StarTerms(self, level, stars, centred(0, 494, 480, 172))
         self.add_choice("Start", "green", 652, start)
 
 

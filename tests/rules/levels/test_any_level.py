@@ -1,15 +1,15 @@
 """Whatever the format accepts must run."""
 
-import math
 from random import Random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from eatgrow.rules.arena.things import Controls
-from eatgrow.rules.geometry import Point
+from eatgrow.rules.geometry import Point, gap
 from eatgrow.rules.levels.format import read_level
 from eatgrow.rules.levels.world import LevelWorld
+from tests.arenas import all_food
 
 
 def within(low, high):
@@ -52,17 +52,38 @@ def levels(draw):
     } | ({"target": targets[goal]} if goal in targets else {})
 
 
+def check_start(world, values):
+    rivals = sum(rival.get("count", 1) for rival in values["rivals"])
+    powers = len(values["twists"].get("power_ups", ()))
+    groups = world.cells(), world.mines, all_food(world), world.power_ups
+    assert list(map(len, groups)) == [1 + rivals, values["mines"], values["pellets"], powers]
+    for thing in (thing for group in groups for thing in group):
+        assert thing.radius <= min(thing.x, thing.y)
+        assert max(thing.x, thing.y) <= values["side"] - thing.radius
+        assert thing is world.player.largest or gap(thing, world.player.largest) > 0
+
+
 def play(values, seed, steps):
     world, hand = LevelWorld(read_level(values), Random(seed)), Random(seed)
-    assert all(rival.cells for rival in world.marked)
+    check_start(world, values)
     for contestant in world.contestants:
         contestant.shield = 0
     for step in range(steps):
         if step % 20 == 0:
             aim = Point(hand.uniform(-400, 400), hand.uniform(-400, 400))
         world.step(Controls(aim, split=hand.random() < 0.03, eject=hand.random() < 0.2))
-    assert all(math.isfinite(cell.x + cell.y + cell.mass) for cell in world.cells())
-    assert world.progress.done >= 0
+    (left, top, right, bottom), (done, needed) = world.bounds, world.progress
+    for body in (*world.cells(), *world.mines):
+        assert left < body.x < right and top < body.y < bottom
+    counted = {
+        "size": int(sum(cell.radius**2 for cell in world.player.cells) ** 0.5 + 1e-9),
+        "hunt": sum(not rival.cells for rival in world.marked),
+        "outlast": world.age // 60,
+        "clear": values["pellets"] - sum(food.regrows for food in all_food(world)),
+        "topple": sum(rival.tally.mines_hit for rival in world.marked),
+        "score": int(world.peak_size),
+    }[values["goal"]]
+    assert done == min(counted, needed or counted)
     return world
 
 
@@ -77,4 +98,5 @@ def test_a_field_with_no_room_runs_to_its_end():
     values = {"name": "Full", "goal": "score", "stars": [40, 50], "seconds": 20, "side": 1200}
     values |= {"pellets": 3000, "mines": 60, "player_size": 120, "fences": wall}
     values |= {"rivals": [{"personality": "grazer", "size": 120, "count": 30}]}
-    assert play(values | {"twists": {"closes_to": 800}}, 1, 1200).ended
+    values |= {"twists": {"closes_to": 800}}
+    assert play(values, 1, 1200).ended

@@ -1,0 +1,132 @@
+"""Finds places on the field: with room to spare where there is any, and with less where not."""
+
+import math
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from eatgrow.rules.arena.crowd import Crowd
+from eatgrow.rules.geometry import Box, Circle, clamp, gap
+
+TRIES = 30
+SQUEEZE_TRIES = 120
+SCATTER_TRIES = 2000
+PLAYER_ROOM = 60  # the last room to be given up
+NUDGE = 20
+NUDGE_TURNS = 16
+
+Suits = Callable[[Circle], bool]
+
+
+def anywhere(_: Circle) -> bool:
+    return True
+
+
+class Merit(NamedTuple):
+    """Of a place, the weightiest first."""
+
+    spares_player: bool
+    suits: bool
+    off_posts: bool
+    gap: float  # to the nearest cell or mine
+
+
+class Floor(NamedTuple):
+    """The field as it is at one moment."""
+
+    rng: Random
+    bounds: Box
+    crowd: Crowd
+    posts: Sequence[Circle]
+    player: Sequence[Circle]
+
+    def roomy(self, radius: float, room: float, suits: Suits = anywhere) -> Circle | None:
+        """A random place off the posts, with `room` to every cell and mine."""
+        for _ in range(TRIES if self._holds(radius) else 0):
+            place = self._random(radius)
+            if self._gap(place, room + 1) > room and off_posts(place, self.posts) and suits(place):
+                return place
+        return None
+
+    def clear(self, radius: float, room: float, suits: Suits = anywhere) -> Circle | None:
+        """With less room if need be, but on top of nothing."""
+        if place := self.roomy(radius, room, suits):
+            return place
+        merit, place = self._best(radius, room, suits)
+        sound = merit.spares_player and merit.off_posts and merit.gap > 0
+        return place if sound and self._holds(radius) else None
+
+    def somewhere(self, radius: float, room: float, suits: Suits = anywhere) -> Circle:
+        """On top of something if need be, but of the player last."""
+        return self.roomy(radius, room, suits) or self._best(radius, room, suits)[1]
+
+    def around(self, centre: Circle, reach: float, radius: float) -> Circle:
+        """In a random direction from a centre, and about `reach` away."""
+        angle = self.rng.uniform(0, math.tau)
+        x, y = centre.x + reach * math.cos(angle), centre.y + reach * math.sin(angle)
+        return nearest(Circle(x, y, radius), self.bounds, self._is_free)
+
+    def scatter(self, count: int, radius: float) -> list[Circle]:
+        """Places for small things that may touch each other, in whatever gaps are left."""
+        if count <= 0:
+            return []
+        places = [self._random(radius) for _ in range(SCATTER_TRIES)]
+        free = [place for place in places if self._is_free(place)]
+        seeds = free or [self.somewhere(radius, 0)]
+        return [self._beside(self.rng.choice(seeds)) for _ in range(count)]
+
+    def _beside(self, seed: Circle) -> Circle:
+        x, y = (self.rng.gauss(middle, 2 * seed.radius) for middle in (seed.x, seed.y))
+        place = moved_inside(Circle(x, y, seed.radius), self.bounds)
+        return place if self._is_free(place) else seed
+
+    def _is_free(self, place: Circle) -> bool:
+        return self._gap(place, 1) > 0 and off_posts(place, self.posts)
+
+    def _best(self, radius: float, room: float, suits: Suits) -> tuple[Merit, Circle]:
+        def merit(place: Circle) -> Merit:
+            spares = all(gap(place, cell) > PLAYER_ROOM for cell in self.player)
+            return Merit(spares, suits(place), off_posts(place, self.posts), self._gap(place, room))
+
+        places = [self._random(radius) for _ in range(SQUEEZE_TRIES)]
+        return max(((merit(place), place) for place in places), key=lambda pair: pair[0])
+
+    def _holds(self, radius: float) -> bool:
+        return 2 * radius <= self.bounds.width
+
+    def _random(self, radius: float) -> Circle:
+        (left, top, right, bottom), uniform = self.bounds, self.rng.uniform
+        x, y = uniform(left + radius, right - radius), uniform(top + radius, bottom - radius)
+        return Circle(x, y, radius)
+
+    def _gap(self, place: Circle, most: float) -> float:
+        near = self.crowd.near(place.x, place.y, place.radius + most, place.radius + most)
+        return min([most, *[gap(place, other) for other in near]]) if near else most
+
+
+def off_posts(place: Circle, posts: Sequence[Circle]) -> bool:
+    x, y, radius, hypot = place.x, place.y, place.radius, math.hypot
+    return all(hypot(post.x - x, post.y - y) > radius + post.radius for post in posts)
+
+
+def moved_inside(place: Circle, bounds: Box) -> Circle:
+    radius = place.radius
+    x = clamp(place.x, bounds.left + radius, bounds.right - radius)
+    return Circle(x, clamp(place.y, bounds.top + radius, bounds.bottom - radius), radius)
+
+
+def nearest(wanted: Circle, bounds: Box, *wishes: Suits) -> Circle:
+    """The place in the field nearest to a wanted one that grants the first wish that any does."""
+    for wish in wishes:
+        for reach in range(0, int(bounds.width), NUDGE):
+            for turn in range(NUDGE_TURNS if reach else 1):
+                angle = math.tau * turn / NUDGE_TURNS + reach  # each ring looks in new directions
+                x, y = wanted.x + reach * math.cos(angle), wanted.y + reach * math.sin(angle)
+                if wish(place := moved_inside(Circle(x, y, wanted.radius), bounds)):
+                    return place
+    return moved_inside(wanted, bounds)
+
+
+def player_start(size: float, bounds: Box, posts: Sequence[Circle]) -> Circle:
+    middle = Circle((bounds.left + bounds.right) / 2, (bounds.top + bounds.bottom) / 2, size)
+    return nearest(middle, bounds, lambda place: off_posts(place, posts))

@@ -1,0 +1,121 @@
+"""What no placement can put right in a level, for its author to be told."""
+
+import math
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from eatgrow.rules.arena.food import PELLET_RADIUS
+from eatgrow.rules.arena.mines import MINE_RADIUS, RETURN_DELAY
+from eatgrow.rules.arena.movement import EJECT_COST, EJECT_YIELD
+from eatgrow.rules.arena.things import EAT_RATIO, START_MASS, STEPS_PER_SECOND, speed_of, steps
+from eatgrow.rules.arena.world import SHIELD
+from eatgrow.rules.levels.larder import final_size, pellets_needed
+from eatgrow.rules.levels.layout import Layout
+from eatgrow.rules.levels.level import SURVIVAL_GOALS, Level
+from eatgrow.rules.levels.powers import HASTE, MAGNET_GAP
+from eatgrow.rules.levels.reach import Reach
+
+FULLEST = 0.4  # of the field; circles placed one by one begin to overlap from about here
+LEAST_OPEN_SHARE = 0.9
+SPLITTING_GAIN = 1.5  # pieces are faster than one cell, and sweep a wider path
+
+
+class Fault(Enum):
+    """The gravest first, each with what its figure means."""
+
+    TOO_FEW_MINES = auto()  # the most hits that the time allows
+    TOO_LITTLE_FOOD = auto()  # the size that the goal needs
+    TOO_LITTLE_TIME = auto()  # the pellets that the goal needs
+    WALLED_OFF = auto()  # percent of the field
+    CROWDED = auto()  # percent of the field that the cells and mines would cover
+    OUTGROWS_MINES = auto()  # the size at the end
+    OUTGROWS_GAPS = auto()  # likewise
+    OUTGROWS_CURRENT = auto()  # likewise
+
+
+class Flaw(NamedTuple):
+    fault: Fault
+    figure: int
+
+
+def flaws_of(level: Level) -> list[Flaw]:
+    layout = Layout(level)
+    flaws = [*_of_field(level, layout), *_of_goal(level, layout)]
+    if level.goal.kind == "clear":
+        flaws += _of_growth(level, layout)
+    return sorted(flaws, key=lambda flaw: flaw.fault.value)
+
+
+def _of_field(level: Level, layout: Layout) -> Iterator[Flaw]:
+    setup = level.setup
+    radii = [setup.player_size, *(r.size for r in setup.rivals), *[MINE_RADIUS] * setup.mines]
+    covered = sum(math.pi * radius**2 for radius in radii) / setup.side**2
+    if covered > FULLEST:
+        yield Flaw(Fault.CROWDED, round(100 * covered))
+    if layout.open_share < LEAST_OPEN_SHARE and level.goal.kind not in SURVIVAL_GOALS:
+        yield Flaw(Fault.WALLED_OFF, min(99, round(100 * (1 - layout.open_share))))
+
+
+def _of_goal(level: Level, layout: Layout) -> Iterator[Flaw]:
+    setup, goal = level.setup, level.goal
+    if goal.kind == "topple":
+        hits = setup.mines * math.ceil((steps(setup.seconds) - SHIELD) / RETURN_DELAY)
+        if hits < goal.target:
+            yield Flaw(Fault.TOO_FEW_MINES, hits)
+        # Each shot costs mass, though most of it can be eaten back.
+        mass = START_MASS + EJECT_COST * (1 + (1 - EJECT_YIELD) * (goal.target - 1))
+        if _most_mass(level, layout.open_share) < mass:
+            yield Flaw(Fault.TOO_LITTLE_FOOD, math.ceil(math.sqrt(mass)))
+    elif goal.kind == "clear":
+        if _most_pellets(level, layout.open_share) < pellets_needed(level):
+            yield Flaw(Fault.TOO_LITTLE_TIME, pellets_needed(level))
+    elif goal.kind in ("size", "hunt"):
+        marked = [rival.size for rival in setup.rivals if rival.marked]
+        size = goal.target or math.ceil(EAT_RATIO * max(marked))
+        if _most_mass(level, layout.open_share) < size**2:
+            yield Flaw(Fault.TOO_LITTLE_FOOD, size)
+
+
+def _most_mass(level: Level, open_share: float) -> float:
+    """Generous: the rivals graze as well as the player does, and it eats all that it can."""
+    setup = level.setup
+    grazed = _most_pellets(level, open_share) * (1 + len(setup.rivals) / 2)
+    mass = setup.player_size**2 + grazed * PELLET_RADIUS**2
+    meals = setup.seconds * STEPS_PER_SECOND // (2 * SHIELD)
+    for rival in sorted(setup.rivals, key=lambda rival: rival.size):
+        if mass >= (EAT_RATIO * rival.size) ** 2:
+            mass += rival.size**2 * (meals if rival.respawns else 1)
+    return mass
+
+
+def _most_pellets(level: Level, open_share: float) -> float:
+    """Generous too: a player who never turns back, dodges or waits."""
+    setup, powers = level.setup, level.twists.power_ups
+    area = max(open_share, 0.001) * setup.side**2
+    density = setup.pellets / (setup.side**2 if setup.pellets_regrow else area)
+    flow = max((math.hypot(c.vx, c.vy) for c in level.twists.currents), default=0)
+    eaten = 0.0
+    for _ in range(setup.seconds):
+        size = math.sqrt(setup.player_size**2 + eaten * PELLET_RADIUS**2)
+        speed = speed_of(size) * (HASTE if "speed" in powers else 1) + flow / 2
+        width = 2 * (size + MAGNET_GAP * ("magnet" in powers))
+        # What lies in its path, or what it can steer for where food is sparse.
+        eaten += speed * (SPLITTING_GAIN * width * density + math.sqrt(density))
+    if setup.pellets_regrow and open_share < 1 and not setup.rivals:
+        return min(eaten, setup.pellets * open_share / (1 - open_share))  # it regrows out of reach
+    return eaten
+
+
+def _of_growth(level: Level, layout: Layout) -> Iterator[Flaw]:
+    setup, size = level.setup, final_size(level)
+    if setup.mines * (2 * (size + MINE_RADIUS)) ** 2 > setup.side**2:
+        yield Flaw(Fault.OUTGROWS_MINES, round(size))
+    if layout.posts:
+        # Half way, as the narrow parts can be taken first.
+        halfway = math.sqrt((setup.player_size**2 + size**2) / 2)
+        share = Reach(setup.side, layout.posts, halfway, layout.start).share
+        if share < layout.open_share * min(LEAST_OPEN_SHARE, level.goal.target / 100):
+            yield Flaw(Fault.OUTGROWS_GAPS, round(size))
+    if any(math.hypot(c.vx, c.vy) > speed_of(size) for c in level.twists.currents):
+        yield Flaw(Fault.OUTGROWS_CURRENT, round(size))
