@@ -70,7 +70,7 @@ def test_the_first_check_needs_only_the_standard_library(tmp_path, name, refused
         ("--data-dir", str(Path(__file__) / "inside"), "is a file"),
         ("--level", "missing.toml", "missing.toml"),
         ("--level", "~nobody-here.toml", "does not exist"),
-        ("--level", "", "--level"),
+        ("--level", "", "is not a file"),
         ("--colour", "x", "unrecognized"),
     ],
 )

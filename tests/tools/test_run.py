@@ -55,7 +55,7 @@ def test_packages_are_installed_again_only_when_more_is_asked(commands, monkeypa
 
 def test_an_unknown_command_lists_the_known_ones(capsys):
     assert run.main(["tset"]) == 2
-    assert "test" in capsys.readouterr().err
+    assert "Choose from: test, lint" in capsys.readouterr().err
 
 
 def test_time_spent_leaves_out_breaks():

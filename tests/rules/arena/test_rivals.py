@@ -61,11 +61,11 @@ def test_a_rival_chased_at_a_wall_turns_along_it(personality):
     assert abs(math.sin(plan_of(personality, world).course)) > 0.8
 
 
-@pytest.mark.parametrize("place", [(40, 3000), (3000, 3000)], ids=["by a wall", "in the middle"])
-def test_a_rival_that_gets_nowhere_holds_one_course_out(place):
+@pytest.mark.parametrize(("place", "inwards"), [((40, 3000), 0), ((3000, 2000), math.pi / 2)])
+def test_a_rival_that_gets_nowhere_holds_one_course_out(place, inwards):
     world = ArenaWorld(Setup(6000, 3000, 0, (RivalSetup("grazer"),), "hard"), Random(1))
     ((rival, seat),) = world.rivals.items()
     rival.cells[0].x, rival.cells[0].y = place
     courses = [seat.mind.think(world.sight_of(rival)).course for _ in range(13)]
     assert max(courses[9:]) - min(courses[9:]) < 0.3
-    assert place[0] > 40 or math.cos(courses[-1]) > 0.5
+    assert math.cos(courses[-1] - inwards) > 0.5

@@ -34,6 +34,7 @@ def test_mines_drift_at_their_speed_and_bounce_off_the_border(start):
     world = start(mines=5, twists={"mine_drift": 240})
     world.player.shield = 20 * SECOND
     run(world, 19 * SECOND)
+    assert len(world.mines) == 5
     for mine in world.mines:
         assert math.hypot(mine.x - mine.last_x, mine.y - mine.last_y) == pytest.approx(4)
         assert 32 <= min(mine.x, mine.y) <= max(mine.x, mine.y) <= 2968
@@ -71,6 +72,7 @@ def test_the_border_closes_evenly_and_leaves_nothing_outside(start):
     world = start(lively=True, pellets=300, mines=8, twists=twists)
     run(world, 10 * SECOND)
     assert world.bounds == (500, 500, 2500, 2500)
+    assert world.mines and world.power_ups
     for thing in (*all_food(world), *world.mines, *world.power_ups):
         assert 500 <= min(thing.x, thing.y) <= max(thing.x, thing.y) <= 2500
     assert world.food.pellets == pytest.approx(200, abs=5)
