@@ -18,7 +18,9 @@ ALL_KEYS = {key for keys in KEYS.values() for key in keys}
 _POSITION = re.compile(r"\(at line (\d+), column (\d+)\)$")
 _INVISIBLE = re.compile(r"[^\S \t]|[\u200b-\u200f\u2060\ufeff]")
 _STATEMENT = re.compile(r"([\w -]+?) *(:=|=+|[:\uff1a\uff1d]) *(.*)|(\w+)( +)(.*)")
-_COMMENT = re.compile(rf"(^|\s)(#|//|;)[^{QUOTES}]*$")
+_COMMENT = re.compile(  # but not a # inside a text
+    rf"(^|\s)(#|//|;)[^{QUOTES}]*$|(?<=[\w.!?][{QUOTES}]|[{QUOTES}]\])\s+#\s.*"
+)
 _ENTRY = re.compile(rf"[{QUOTES}].*?[{QUOTES}](?=\s*(?:[,;]|$)|\s+[{QUOTES}])|[^,;\s][^,;]*")
 _GROUPED = re.compile(r"\d{1,3}([,'\s]\d{3})+")
 _NUMBER = re.compile(r"([-+]?\d{1,9})(?:[,.]0*)?\s*(?:%|s|secs?|seconds|px)?")
@@ -78,6 +80,10 @@ def _advice(line: str) -> str | None:
     key = re.sub("[ -]+", "_", typed.lower())
     if key not in ALL_KEYS:
         return 'write key = value, as in side = 2000 or name = "Pond"; a comment starts with #'
+    if key in HEADERS:
+        return f"write {HEADERS[key]} on a line of its own, and key = value on each line below"
+    if not value.startswith(("[", *QUOTES)):
+        value = value.partition(" # ")[0]
     bare = _COMMENT.sub("", value).strip(" ,;")
     if not bare:
         return f"{key} has no value; write one after {key} =, on the same line"
@@ -125,7 +131,7 @@ def _mend_list(key: str, typed: str) -> tuple[str, str | None]:
         rule = "a list needs one [ before it and one ] after it"
     for entry, (broken, mended) in zip(entries, mends, strict=True):
         if mended != entry.strip():
-            rule = f"{broken}, unlike {entry.strip()[:LONGEST_QUOTE]}"
+            rule = f"the entry {entry.strip()[:LONGEST_QUOTE]} is wrong: {broken}"
             break
     values = [mended for _, mended in mends if mended]
     return rule, f"[{', '.join(values)}]" if len(values) == len(mends) else None

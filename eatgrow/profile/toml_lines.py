@@ -9,8 +9,8 @@ from eatgrow.rules.levels.table import Place
 
 LONGEST_SHOWN = 100
 MOST_LOOKS_BACK = 20  # each one reads the file again
-HEADER = re.compile(r"""\s*(\[\[?)\s*["']?([\w-]+)["']?\s*\]\]?\s*(#.*)?$""")
-ASSIGNMENT = re.compile(r"""\s*["']?([\w-]+)["']?\s*=""")
+HEADER = re.compile(r"""\s*(\[\[?)\s*["']?([\w.-]+)["']?\s*\]\]?\s*(#.*)?$""")
+ASSIGNMENT = re.compile(r"""\s*["']?([\w.-]+)["']?\s*=""")
 
 
 def is_toml(text: str) -> bool:
@@ -35,11 +35,11 @@ def cite_place(lines: list[str], place: Place) -> str:
     for index, line in enumerate(lines):
         if header := HEADER.match(line):
             counts[name := header[2]] += 1
-            table = (name, counts[name]) if header[1] == "[[" else (name,)
+            table = (name, counts[name]) if header[1] == "[[" else tuple(name.split("."))
             found.setdefault((name,), index)
             found.setdefault(table, index)
         elif assignment := ASSIGNMENT.match(line):
-            found.setdefault((*table, assignment[1]), index)
+            found.setdefault((*table, *assignment[1].split(".")), index)
     holder = next((place[:n] for n in range(len(place), 0, -1) if place[:n] in found), None)
     if holder is None:
         return ""

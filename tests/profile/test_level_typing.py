@@ -69,6 +69,8 @@ def test_a_choice_is_taken_in_any_case(load):
         ("name = \u2018Al\u2019s Pond\u2019 # mine", 'name = "Al\u2019s Pond"'),
         ("name = «Pond»", 'name = "Pond"'),
         ("name = My Pond", 'name = "My Pond"'),
+        ("name = Pond # Al's", 'name = "Pond"'),
+        ("name = “Pond #1” # Al's", 'name = "Pond #1"'),
         ("name = yes", 'name = "yes"'),
         ('name = "Pond', 'name = "Pond"'),
         ("name = 'Pond", 'name = "Pond"'),
@@ -119,6 +121,9 @@ def test_a_slip_is_shown_with_what_to_write_and_that_loads(load, typed, right, n
     [
         ("seconds = 90,5", "a number is whole", "6: seconds = 90,5"),
         ("seconds = 1:30", "a number is whole", "6: seconds = 1:30"),
+        ("twists = {sight: 300}", "write [twists] on a line", "7: twists = {sight: 300}"),
+        ("twists.sight = 3", "twists.sight must be", "7: twists.sight = 3"),
+        ('hints = ["a", b]', "the entry b is wrong", '7: hints = ["a", b]'),
         ("mines =", "mines has no value", "7: mines ="),
         ("// mine", "a comment starts with #", "7: // mine"),
         ("My first level", "write key = value", "7: My first level"),
