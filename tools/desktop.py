@@ -38,7 +38,10 @@ class Desktop:
         self.environment["DISPLAY"] = display
 
     def xdotool(self, *arguments: object) -> str:
-        command = ["xdotool", *map(str, arguments)]
+        return self.run("xdotool", *arguments)
+
+    def run(self, *arguments: object) -> str:
+        command = list(map(str, arguments))
         result = subprocess.run(command, env=self.environment, capture_output=True, text=True)
         return result.stdout.strip()
 

@@ -2,14 +2,13 @@
 
 import json
 import signal
-import sys
 import tempfile
 import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from tools.desktop import Desktop, running, virtual_desktop, wait_until
+from tools.desktop import Desktop, running, wait_until
 
 SIGNALS = ("SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM")
 
@@ -46,8 +45,3 @@ def check_endings(desktop: Desktop, command: Sequence[str], **launch: Any) -> No
     for name in SIGNALS:
         end_a_round(command, signal.Signals[name], env=environment, **launch)
         print(f"ok: {name} saves the round", flush=True)
-
-
-if __name__ == "__main__":
-    with virtual_desktop() as private:
-        check_endings(private, sys.argv[1:] or [sys.executable, "-m", "eatgrow"])

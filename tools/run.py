@@ -34,13 +34,24 @@ class Command(NamedTuple):
 
 
 VIRTUAL_DESKTOP = ("xvfb", "openbox", "xdotool")
-PROGRAM_IN = {"xvfb": "Xvfb", "imagemagick": "convert"}  # where the names differ
+PROGRAM_IN = {  # where the names differ
+    "xvfb": "Xvfb",
+    "imagemagick": "convert",
+    "x11-xkb-utils": "setxkbmap",
+    "x11-utils": "xprop",
+}
 PLAY = Command("eatgrow", "play", extras=(), platform=None)
 COMMANDS = {
     "test": Command("pytest", "run the tests; needs no display"),
     "lint": Command("tools.lint", "check style, types and the direction of imports"),
     "smoke": Command(
         "tools.smoke", "play in a real window under Xvfb", platform="xcb", programs=VIRTUAL_DESKTOP
+    ),
+    "desktop": Command(
+        "tools.desktop_checks",
+        "try keyboard layouts, window states and signals in a real window",
+        platform="xcb",
+        programs=(*VIRTUAL_DESKTOP, "wmctrl", "x11-xkb-utils", "x11-utils"),
     ),
     "playtest": Command("tools.playtest", "measure the game with its autopilots"),
     "bench": Command(

@@ -44,6 +44,9 @@ class Hand:
         wait_until(lambda: path.exists() and condition(json.loads(path.read_bytes())), what)
         print(f"ok: {what}", flush=True)
 
+    def expect_rounds(self, what: str, count: int) -> None:
+        self.expect(what, lambda profile: profile["totals"].get("rounds") == count)
+
 
 def play_menu(hand: Hand) -> None:
     hand.expect("the bonus is paid", lambda profile: profile["coins"] >= 2)
@@ -81,7 +84,7 @@ def play_level(hand: Hand) -> None:
     hand.click(362, 284)  # Level 1
     hand.click(760, 652)  # Start
     leave_round(hand)
-    hand.expect("a level is counted", lambda profile: profile["totals"]["rounds"] == 3)
+    hand.expect_rounds("a level is counted", 3)
     hand.key("Escape")
 
 

@@ -5,6 +5,7 @@ from functools import cache, lru_cache, partial
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
+    QFont,
     QFontMetricsF,
     QPainter,
     QPainterPath,
@@ -19,6 +20,7 @@ from eatgrow.ui.theme import TextStyle, font
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 FIGURES = set("0123456789:")
+BITMAP_TABLE = QFont.Tag("CBLC")
 
 
 @lru_cache(maxsize=256)
@@ -37,7 +39,16 @@ def _measure(text: str, style: TextStyle) -> tuple[QPointF, QRectF]:
 def text_path(text: str, style: TextStyle) -> QPainterPath:
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
-    path.addText(_measure(text, style)[0], font(style), text)
+    layout = QTextLayout(text, font(style))
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    corner = _measure(text, style)[0] - QPointF(0, line.ascent())
+    # Not addText: once Qt 6.12 has been asked for a bitmap emoji's outline, it draws it no more.
+    for run in layout.glyphRuns():
+        if (face := run.rawFont()).fontTable(BITMAP_TABLE).isEmpty():
+            for glyph, place in zip(run.glyphIndexes(), run.positions(), strict=True):
+                path.addPath(face.pathForGlyph(glyph).translated(corner + place))
     for index in range(path.elementCount() if style.arch else 0):
         point = path.elementAt(index)
         x, y = point.x, point.y

@@ -144,9 +144,11 @@ def test_a_stuck_driver_holds_up_neither_start_nor_close(start):
 
 
 def test_it_can_be_closed_twice_and_without_starting(mixer):
-    speaker = Speaker(mixer)
+    opened = []
+    speaker = Speaker(mixer, lambda: opened.append(True), Waits(launch=0))
     speaker.close()
     speaker.close()
+    assert (opened, mixer.problem) == ([], None)
 
 
 ONE_ATTEMPT = """

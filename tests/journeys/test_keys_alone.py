@@ -124,4 +124,4 @@ def test_only_an_arrow_pressed_in_the_popup_repeats_there(game):
     assert focused(game) is None
     QTest.keyPress(game.window.windowHandle(), Key.Key_Down)
     repeat(Key.Key_Down)
-    assert focused(game) == "End Round"
+    assert focused(game) == "Restart"

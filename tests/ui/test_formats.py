@@ -1,6 +1,6 @@
 import pytest
 
-from eatgrow.ui.formats import minutes_and_seconds, short_amount
+from eatgrow.ui.formats import hours_and_minutes, minutes_and_seconds, short_amount
 
 
 @pytest.mark.parametrize(("seconds", "text"), [(0, "00:00"), (15, "00:15"), (754.9, "12:34")])
@@ -24,3 +24,11 @@ def test_time_is_mm_ss(seconds, text):
 )
 def test_amounts_are_shortened(amount, text):
     assert short_amount(amount) == text
+
+
+@pytest.mark.parametrize(
+    ("hours", "text"),
+    [(0.5, "30 min"), (999.5, "999 h 30 min"), (18_204.5, "18,204 h"), (8_766_000, "1,000 years")],
+)
+def test_time_played_is_written_out(hours, text):
+    assert hours_and_minutes(int(hours * 3600)) == text

@@ -27,7 +27,7 @@ def typing(game):
     [
         ("Jo\u00a0Bo", None),
         ("山田\u3000太郎", None),
-        ("می\u200cخواهم", None),
+        ("می\u200cشود", None),
         ("\U0001fae8", None),  # newer than Python 3.11's tables
         ("\U0001f600" * 13, "\U0001f600" * 12),
         (FAMILY * 13, FAMILY * 12),

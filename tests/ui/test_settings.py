@@ -96,7 +96,7 @@ def test_reduced_motion_stills_the_menu_and_the_popups(settings):
     places = [circle.pos() for circle in circles]
     settings.click("Lives", then_wait=0.05)
     assert settings.popup.x() == 0
-    assert [circle.pos() for circle in circles] == places
+    assert len(circles) >= 6 and [circle.pos() for circle in circles] == places
 
 
 def test_once_a_day_skips_the_bonus_only_when_it_is_paid(settings, launch, clock):

@@ -64,6 +64,7 @@ def test_art_is_rendered_at_the_screens_own_resolution(launch):
     picture = game.picture()
     left, top, _, bottom = map(round, in_pixels(game, scene_box(game.popup.board)))
     reds = [picture.pixelColor(x, (top + bottom) // 2).red() for x in range(left - 6, left + 8)]
+    assert abs(reds[0] - reds[-1]) > 37
     assert len([red for red in reds if abs(red - reds[0]) > 12 and abs(red - reds[-1]) > 25]) <= 1
 
 

@@ -76,7 +76,7 @@ class Monkey:
             lambda: game.press(self._a_button(), choice(buttons)): 3,
             lambda: game.release(self._a_place(), choice(buttons)): 4,
             lambda: game.toggle_finger(self._a_place(), choice((0, 1))): 2,
-            lambda: (game.touch(self._a_button(), 2), game.lift_fingers()): 4,
+            self._tap: 4,
             lambda: game.tap(choice(KEYS)): 36,
             lambda: QTest.keyPress(window, choice(KEYS)): 4,
             lambda: QTest.keyRelease(window, choice(KEYS)): 6,
@@ -106,6 +106,10 @@ class Monkey:
         places = [self._game.place_of(name) for name in self._game.buttons()]
         shown = [place for place in places if self._game.window.sceneRect().contains(place)]
         return self._rng.choice(shown) if shown else self._a_place()
+
+    def _tap(self) -> None:
+        self._game.touch(self._a_button(), finger=2)
+        self._game.lift_fingers()
 
     def _jump(self) -> None:
         clock = self._game.clock
