@@ -28,6 +28,7 @@ from eatgrow.rules.arena.things import (
 from eatgrow.rules.classic import MINE_HIT_OVERLAP, MINE_PERCENT
 from eatgrow.rules.events import Ate, Eaten, Ejected, Ended, Event, Merged, MineHit, Split, Won
 from eatgrow.rules.geometry import Box, Circle, distance, gap, passing_distance
+from eatgrow.rules.luck import Luck
 
 SHIELD = steps(5)
 RESPAWN_DELAY = steps(3)
@@ -50,13 +51,13 @@ class Seat:
 class ArenaWorld:
     def __init__(self, setup: Setup, rng: Random, mine_suits: Suits = anywhere) -> None:
         self.setup = setup
-        self.rng = rng
+        self.luck = Luck(rng.getrandbits(64))
         self.age = 0  # in steps
         self.bounds = Box(0, 0, setup.side, setup.side)
         self.food = FoodField(setup.side)
         self.mines: list[Mine] = []
         self.posts: list[Circle] = []  # solid obstacles, in levels that have them
-        self.player = Contestant("ME", rng.randrange(HUES))
+        self.player = Contestant("ME", self.luck.stream("colors").randrange(HUES))
         self.rivals = dict(self._seat_rivals())
         self.contestants = [self.player, *self.rivals]
         self.ended = self.won = self.rejoined = False
@@ -73,9 +74,10 @@ class ArenaWorld:
     def seconds_left(self) -> float:
         return self.setup.seconds - self.age / STEPS_PER_SECOND
 
-    @property
-    def floor(self) -> Floor:
-        return Floor(self.rng, self.bounds, self.crowd, self.posts, self.player.cells)
+    def floor(self, purpose: str) -> Floor:
+        return Floor(
+            self.luck.stream(purpose), self.bounds, self.crowd, self.posts, self.player.cells
+        )
 
     def cells(self) -> list[Cell]:
         return [cell for contestant in self.contestants for cell in contestant.cells]
@@ -86,7 +88,7 @@ class ArenaWorld:
 
     def rejoin(self) -> None:
         self.rejoined = True
-        self._spawn(self.player, self.floor.somewhere(START_RADIUS, CELL_ROOM))
+        self._spawn(self.player, self.floor("cells").somewhere(START_RADIUS, CELL_ROOM))
         self.camera = Camera.on(self.player)
 
     def step(self, controls: Controls) -> list[Event]:
@@ -94,8 +96,11 @@ class ArenaWorld:
             return []
         self.age += 1
         self._events = []
+        self._intents: list[tuple[Contestant, bool, bool]] = []
         self._obey(controls)
         self._let_rivals_think()
+        for intent in self._intents:
+            self._act(*intent)
         self._move()
         self._index()
         self._collide()
@@ -121,12 +126,18 @@ class ArenaWorld:
     # Arrivals
 
     def _seat_rivals(self) -> Iterator[tuple[Contestant, Seat]]:
-        names, skill = self.rng.sample(NAMES, len(NAMES)), SKILLS[self.setup.difficulty]
+        names, skill = (
+            self.luck.stream("names").sample(NAMES, len(NAMES)),
+            SKILLS[self.setup.difficulty],
+        )
         for index, rival in enumerate(self.setup.rivals):
             lap, turn = divmod(index, len(names))
             name = rival.name or (f"{names[turn]} {lap + 1}" if lap else names[turn])
             hue = (self.player.hue + 1 + index % (HUES - 1)) % HUES  # never the player's
-            yield Contestant(name, hue), Seat(rival, MINDS[rival.personality](skill, self.rng))
+            yield (
+                Contestant(name, hue),
+                Seat(rival, MINDS[rival.personality](skill, self.luck.stream(f"bot {index + 1}"))),
+            )
 
     def _populate(self) -> None:
         start = player_start(self.setup.player_size, self.bounds, self.posts)
@@ -134,12 +145,14 @@ class ArenaWorld:
         first = next(iter(self.rivals), None)
         if first and self.rivals[first].setup == RivalSetup("grazer"):
             reach = FIRST_RIVAL_DISTANCE / zoom_for(self.player.size)
-            self._spawn(first, self.floor.around(start, reach, START_RADIUS))
+            self._spawn(first, self.floor("cells").around(start, reach, START_RADIUS))
             del self._rivals_due[first]
         self._bring_back()
         self._grow_pellets()
-        for place in self.floor.scatter(self.setup.pellets - self.food.pellets, PELLET_RADIUS):
-            self.food.sow(place, self.rng)
+        for place in self.floor("pellets").scatter(
+            self.setup.pellets - self.food.pellets, PELLET_RADIUS
+        ):
+            self.food.sow(place, self.luck.stream("pellets"))
 
     def _spawn(self, contestant: Contestant, place: Circle) -> None:
         contestant.add_cell(place.x, place.y, place.radius**2)
@@ -157,25 +170,30 @@ class ArenaWorld:
         """Place the rivals and mines that are due. Only at the start may they overlap."""
         find = Floor.clear if self.age else Floor.somewhere
         for rival in [rival for rival, due in self._rivals_due.items() if due <= self.age]:
-            if place := find(self.floor, self.rivals[rival].setup.size, CELL_ROOM):
+            if place := find(self.floor("cells"), self.rivals[rival].setup.size, CELL_ROOM):
                 self._spawn(rival, place)
                 del self._rivals_due[rival]
             else:
                 self._rivals_due[rival] = self.age + WAIT_FOR_ROOM
         while self._mines_due and self._mines_due[0] <= self.age:
-            if not (place := find(self.floor, mines.MINE_RADIUS, MINE_ROOM, self._mine_suits)):
+            if not (
+                place := find(self.floor("mines"), mines.MINE_RADIUS, MINE_ROOM, self._mine_suits)
+            ):
                 self._mines_due[0] = self.age + WAIT_FOR_ROOM
                 break
-            percent = self.rng.randint(*MINE_PERCENT)
+            percent = self.luck.stream("mines").randint(*MINE_PERCENT)
             self.mines.append(Mine(place.x, place.y, place.radius, percent=percent))
             self._mines_due.pop(0)
             self._index()
 
     def _grow_pellets(self) -> None:
         """Fewer as a border closes, and no more this step once one finds no room."""
-        wanted, floor = round(self.setup.pellets * self.bounds.width / self.setup.side), self.floor
+        wanted, floor = (
+            round(self.setup.pellets * self.bounds.width / self.setup.side),
+            self.floor("pellets"),
+        )
         while self.food.pellets < wanted and (place := floor.roomy(PELLET_RADIUS, PELLET_ROOM)):
-            self.food.sow(place, self.rng)
+            self.food.sow(place, self.luck.stream("pellets"))
 
     # Decisions
 
@@ -183,7 +201,7 @@ class ArenaWorld:
         player, camera = self.player, self.camera
         player.aim_x = camera.x + controls.aim.x / camera.zoom - player.x
         player.aim_y = camera.y + controls.aim.y / camera.zoom - player.y
-        self._act(player, controls.split, controls.eject)
+        self._intents.append((player, controls.split, controls.eject))
 
     def _let_rivals_think(self) -> None:
         # They take turns, which spreads the work evenly over the steps.
@@ -194,7 +212,7 @@ class ArenaWorld:
                 me = rival.largest
                 rival.aim_x = me.x - rival.x + (RIVAL_AIM + me.radius) * math.cos(plan.course)
                 rival.aim_y = me.y - rival.y + (RIVAL_AIM + me.radius) * math.sin(plan.course)
-                self._act(rival, plan.split, plan.eject)
+                self._intents.append((rival, plan.split, plan.eject))
 
     def sight_of(self, rival: Contestant) -> Sight:
         me, reach = rival.largest, SIGHT / zoom_for(rival.size)
@@ -273,7 +291,7 @@ class ArenaWorld:
         cell.owner.tally.mines_hit += 1
         if mine.pushed_by and mine.pushed_by is not cell.owner:
             mine.pushed_by.tally.mines_landed += 1
-        for scrap in mines.blast(mine, cell, self.age, self.rng):
+        for scrap in mines.blast(mine, cell, self.age, self.luck.stream("scraps")):
             self.food.add(scrap)
         self._events.append(MineHit(mine, cell, mine.percent))
 

@@ -65,7 +65,9 @@ class Powers:
 
     def _lay_out(self) -> None:
         while self._due and self._due[0][0] <= self._world.age:
-            place = self._world.floor.somewhere(POWER_UP_RADIUS, POWER_UP_ROOM, self._suits)
+            place = self._world.floor("power-ups").somewhere(
+                POWER_UP_RADIUS, POWER_UP_ROOM, self._suits
+            )
             _, kind = self._due.pop(0)
             self.lying.append(PowerUp(place.x, place.y, place.radius, kind))
 

@@ -35,11 +35,11 @@ class LevelWorld(ArenaWorld):
         self.failure = ""
         self.currents = list(level.twists.currents)
         self._barrier = Barrier(level.twists.fences)
-        self._drift = twists.MineDrift(level.twists.mine_drift, rng)
         self._layout = Layout(level)
         shoots_mines = level.goal.kind == "topple"
         super().__init__(level.setup, rng, self._layout.is_open if shoots_mines else anywhere)
-        self._larder = Larder(level, self.posts, self.food, rng)
+        self._drift = twists.MineDrift(level.twists.mine_drift, self.luck.stream("drift"))
+        self._larder = Larder(level, self.posts, self.food, self.luck.stream("larder"))
         if level.goal.kind == "clear":
             self._larder.lay_out(self.player.largest, self.mines)
         self._powers = Powers(self, level.twists.power_ups, self._layout.is_open)
@@ -128,14 +128,20 @@ class LevelWorld(ArenaWorld):
 
     def _place_marked(self) -> None:
         setups = [self.rivals[rival].setup for rival in self.marked]
-        places = list(self._layout.marked_places([setup.size for setup in setups], self.rng))
+        places = list(
+            self._layout.marked_places([setup.size for setup in setups], self.luck.stream("marked"))
+        )
         toppled = self.level.goal.kind == "topple"
         for rival, setup, place in zip(self.marked, setups, places, strict=True):
             self._spawn(rival, place)
             del self._rivals_due[rival]
             rival.safe_from = frozenset(self.contestants if toppled else self.rivals)
             if setup.personality == "hunter":
-                mind = Stalker(SKILLS[self.setup.difficulty], self.rng, self.player)
+                mind = Stalker(
+                    SKILLS[self.setup.difficulty],
+                    self.luck.stream(f"stalker {self.contestants.index(rival)}"),
+                    self.player,
+                )
                 self.rivals[rival] = Seat(setup, mind)
 
     def _bring_back(self) -> None:
@@ -162,13 +168,12 @@ class LevelWorld(ArenaWorld):
         self._drift.step(self.mines, self.bounds)
         cells = self.cells()
         twists.carry(cells, self.currents)
+        for cell in cells if self.currents else ():
+            keep_inside(cell, self.bounds)
         if self.posts:
             for body in (*cells, *self.food.flying):
                 self._barrier.stop(body)
                 keep_inside(body, self.bounds)
-        elif self.currents:
-            for cell in cells:
-                keep_inside(cell, self.bounds)
 
     def _close_border(self) -> None:
         if final_side := self.level.twists.closes_to:
