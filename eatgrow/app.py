@@ -21,10 +21,10 @@ from eatgrow.profile.lock import AlreadyRunning
 from eatgrow.profile.notices import ALREADY_RUNNING, Notice
 from eatgrow.profile.saver import Saver
 from eatgrow.profile.store import ProfileStore
-from eatgrow.ui import theme
-from eatgrow.ui.director import Director
-from eatgrow.ui.placement import Placement
-from eatgrow.ui.window import GameWindow
+from eatgrow.ui.input.window import GameWindow
+from eatgrow.ui.kit import theme
+from eatgrow.ui.shell.director import Director
+from eatgrow.ui.shell.placement import Placement
 
 APPLICATION_NAME = "EatAndGrow"
 GOODBYE_MS = 4000

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import NoReturn
 
 from eatgrow import __version__
+from eatgrow.play.level_format.table import Fits, LevelError
 from eatgrow.profile.data import BACKGROUNDS, LARGEST_WINDOW, SMALLEST_WINDOW
-from eatgrow.profile.level_files import LevelError, fits, load_level, may_fit
+from eatgrow.profile.levels.files import fits, load_level, may_fit
 from eatgrow.rules.levels.level import Level
-from eatgrow.rules.levels.table import Fits
 
 MODES = ("classic", "arena")
 SPELLINGS = {"grey": "gray"}

@@ -2,8 +2,8 @@
 
 from random import Random
 
+from eatgrow.rules.arena.bodies import Contestant, Controls, Mine
 from eatgrow.rules.arena.setup import Setup
-from eatgrow.rules.arena.things import Contestant, Controls, Mine
 from eatgrow.rules.arena.world import ArenaWorld
 from eatgrow.rules.geometry import Point
 
@@ -14,7 +14,7 @@ RIGHT = Controls(Point(400, 0))
 
 def empty_arena(size=30):
     """The player alone at (3000, 3000), with no shield."""
-    world = ArenaWorld(Setup(6000, 0, 0, (), "normal", player_size=size), Random(1))
+    world = ArenaWorld(Setup(6000, 0, 0, (), "normal", player_size=size), Random(0))
     world.player.shield = 0
     return world
 

@@ -11,11 +11,11 @@ from PySide6.QtTest import QTest
 
 from eatgrow.app import Game
 from eatgrow.options import Options
-from eatgrow.ui.items.base import descendants
-from eatgrow.ui.items.buttons import Button
-from eatgrow.ui.items.labels import Label
-from eatgrow.ui.popups.base import Popup
-from eatgrow.ui.screens.base import Screen
+from eatgrow.ui.kit.buttons import Button
+from eatgrow.ui.kit.items import descendants
+from eatgrow.ui.kit.labels import Label
+from eatgrow.ui.kit.popup import Popup
+from eatgrow.ui.stage import Screen
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier

@@ -12,8 +12,8 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from eatgrow.options import Options
-from eatgrow.profile.level_files import campaign
-from eatgrow.ui.screens.arena import ArenaScreen
+from eatgrow.profile.levels.files import campaign
+from eatgrow.ui.features.arena.story import ArenaScreen
 from tools.autopilots.arena import ArenaPilot
 from tools.autopilots.hands import play_classic, play_world
 from tools.driver import Driver, HandClock

@@ -6,16 +6,16 @@ from datetime import date, timedelta
 from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.profile.data import MOST
-from eatgrow.profile.level_files import campaign
+from eatgrow.profile.levels.files import campaign
 from eatgrow.profile.notices import ALREADY_RUNNING
-from eatgrow.rules.achievements import ACHIEVEMENTS
+from eatgrow.rules.arena.bodies import steps
 from eatgrow.rules.arena.setup import SKILLS
-from eatgrow.rules.arena.things import steps
 from eatgrow.rules.classic import WIN_RADIUS
-from eatgrow.ui.keys import BINDINGS
-from eatgrow.ui.popups.bonus import BonusPopup
-from eatgrow.ui.screens.classic import ClassicScreen
-from eatgrow.ui.screens.scrolling import ScrollingScreen
+from eatgrow.rules.economy.achievements import ACHIEVEMENTS
+from eatgrow.ui.features.bonus.popup import BonusPopup
+from eatgrow.ui.features.classic.screen import ClassicScreen
+from eatgrow.ui.input.keys import BINDINGS
+from eatgrow.ui.rounds.scrolling import ScrollingScreen
 from tools.driver import Driver
 
 RICHEST_DAY = date(2025, 8, 31)  # day 92 of summer

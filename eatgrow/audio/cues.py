@@ -5,7 +5,7 @@ from collections.abc import Container
 
 from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Sound
-from eatgrow.rules.arena.things import Cell
+from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.events import Ate, Eaten, Ejected, Event, Merged, MineHit, PoweredUp, Split, Won
 from eatgrow.rules.geometry import Circle
 

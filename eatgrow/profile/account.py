@@ -8,8 +8,8 @@ from typing import Any
 
 from eatgrow.profile.clock import Clock
 from eatgrow.profile.data import MOST, Profile
-from eatgrow.rules.bonus import daily_bonus
-from eatgrow.rules.lives import MAX_LIVES, Lives
+from eatgrow.rules.economy.bonus import daily_bonus
+from eatgrow.rules.economy.lives import MAX_LIVES, Lives
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from datetime import date
 
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import MOST, Profile
-from eatgrow.rules.achievements import earned
-from eatgrow.rules.shop import win_pay
+from eatgrow.rules.economy.achievements import earned
+from eatgrow.rules.economy.shop import win_pay
 
 # What a reset clears. Settings stay, and so do the paid dates, or the bonus could be had twice.
 PROGRESS = (

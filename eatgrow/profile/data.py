@@ -16,7 +16,7 @@ from eatgrow.profile.checks import (
     whole,
 )
 from eatgrow.rules.arena.setup import SIZES, SKILLS
-from eatgrow.rules.lives import MAX_LIVES
+from eatgrow.rules.economy.lives import MAX_LIVES
 
 BACKGROUNDS = ("white", "gray", "cream")
 SMALLEST_WINDOW = (640, 480)

@@ -9,8 +9,8 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from eatgrow.profile.data import MOST, Profile
-from eatgrow.rules.bonus import daily_bonus
-from eatgrow.rules.shop import CATALOGUE
+from eatgrow.rules.economy.bonus import daily_bonus
+from eatgrow.rules.economy.shop import CATALOGUE
 
 # Progress is the coins, every list, and these tables, each with the better of two entries.
 RECORDS: dict[str, Callable[[int, int], int]] = {

@@ -3,7 +3,7 @@
 from eatgrow.profile.account import Account
 from eatgrow.profile.career import lifetime_totals
 from eatgrow.profile.data import Profile
-from eatgrow.rules.shop import PLAIN, Ware, shelf
+from eatgrow.rules.economy.shop import PLAIN, Ware, shelf
 
 
 def owns(profile: Profile, ware: Ware) -> bool:

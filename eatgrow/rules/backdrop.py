@@ -7,7 +7,7 @@ from itertools import combinations
 from random import Random
 
 from eatgrow.rules.geometry import Box, Circle, clamp, gap, overlaps_box
-from eatgrow.rules.steps import STEP_SECONDS
+from eatgrow.rules.tempo import STEP_SECONDS
 
 BALL_COUNT = (6, 15)
 BALL_RADIUS = (20, 80)

@@ -7,7 +7,7 @@ from random import Random
 
 from eatgrow.rules.events import Ate, Ended, Event, MineHit, Won
 from eatgrow.rules.geometry import Circle, Point, clamp, covers, gap
-from eatgrow.rules.steps import steps
+from eatgrow.rules.tempo import steps
 
 FIELD_WIDTH = 1520
 FIELD_HEIGHT = 800

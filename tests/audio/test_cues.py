@@ -2,7 +2,7 @@ import pytest
 
 from eatgrow.audio.cues import Cues
 from eatgrow.audio.sounds import Sound
-from eatgrow.rules.arena.things import Contestant
+from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.events import Ate, Eaten, Ejected, Ended, Merged, MineHit, PoweredUp, Split, Won
 from eatgrow.rules.geometry import Circle
 

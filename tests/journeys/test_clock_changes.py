@@ -8,7 +8,7 @@ import pytest
 from eatgrow.app import SystemClock
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
-from eatgrow.rules.bonus import daily_bonus
+from eatgrow.rules.economy.bonus import daily_bonus
 from tools.driver import HandClock
 
 HOUR = 3600

@@ -5,7 +5,7 @@ import sys
 import pytest
 from PySide6.QtCore import Qt
 
-from eatgrow.ui.screens.classic import ClassicScreen
+from eatgrow.ui.features.classic.screen import ClassicScreen
 from tests.looks import title
 from tests.ui.rounds import be_eaten, win_classic
 

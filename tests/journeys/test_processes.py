@@ -68,7 +68,7 @@ def test_a_second_copy_says_so_in_a_popup(launch, folder):
 
 
 def faulty_game(fault, folder):
-    script = f"import eatgrow.ui.screens.menu as m; m.{fault} = lambda *_: 1 / 0\n"
+    script = f"import eatgrow.ui.features.menu.screen as m; m.{fault} = lambda *_: 1 / 0\n"
     script += "from eatgrow.__main__ import main; raise SystemExit(main())"
     return [sys.executable, "-c", script, "--data-dir", str(folder)]
 

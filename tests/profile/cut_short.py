@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from eatgrow import app
 from eatgrow.options import Options
-from eatgrow.ui.screens.classic import ClassicScreen
+from eatgrow.ui.features.classic.screen import ClassicScreen
 
 
 def end(game):

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from eatgrow.profile.level_files import LevelError, campaign, load_level
+from eatgrow.play.level_format.table import LevelError
+from eatgrow.profile.levels.files import campaign, load_level
 from eatgrow.rules.text import first_harmful
 
 SOUND = """\

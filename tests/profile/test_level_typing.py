@@ -4,10 +4,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from eatgrow.profile.level_files import LevelError, load_level
+from eatgrow.play.level_format.table import LevelError
+from eatgrow.profile.levels.files import load_level
 from eatgrow.profile.notices import Notice
 from eatgrow.rules.text import first_harmful
-from eatgrow.ui.popups.notice import NoticePopup
+from eatgrow.ui.shell.notice import NoticePopup
 
 KEYS = {"name": '"Pond"', "goal": '"score"', "seconds": 90, "stars": [40, 60], "side": 2000}
 RIVAL = '[[rivals]]\npersonality = "hunter"\n'

@@ -9,7 +9,7 @@ from eatgrow.profile.account import Account
 from eatgrow.profile.career import Ledger, record_stars
 from eatgrow.profile.data import Profile
 from eatgrow.profile.wardrobe import can_buy, take, worn
-from eatgrow.rules.shop import CATALOGUE
+from eatgrow.rules.economy.shop import CATALOGUE
 from tools.driver import HandClock
 
 WARES = {ware.key: ware for ware in CATALOGUE}

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from eatgrow.rules.lives import Lives
+from eatgrow.rules.economy.lives import Lives
 
 
 def test_a_new_player_has_five_lives_and_no_countdown():

@@ -1,7 +1,7 @@
 from random import Random
 
+from eatgrow.rules.arena.bodies import Controls
 from eatgrow.rules.arena.setup import standard_setup
-from eatgrow.rules.arena.things import Controls
 from eatgrow.rules.arena.world import ArenaWorld
 from tools.autopilots.arena import ArenaPilot
 from tools.playtest.arena import StuckWatch

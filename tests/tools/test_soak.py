@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from eatgrow.ui.popups.base import Popup
+from eatgrow.ui.kit.popup import Popup
 from tools.bench.__main__ import Measure, judge
 from tools.report import Report
 from tools.soak.plays import Monkey, Stuck, reach_menu

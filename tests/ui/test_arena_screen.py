@@ -4,8 +4,8 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from eatgrow.rules.arena.things import Standing
-from eatgrow.ui import theme
+from eatgrow.rules.arena.bodies import Standing
+from eatgrow.ui.kit import theme
 from tests.looks import color_at, scene_box, title
 from tests.ui.rounds import be_eaten, put_rival
 

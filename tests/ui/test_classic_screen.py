@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
 from eatgrow.rules.classic import Food, Mine
-from eatgrow.ui import theme
-from eatgrow.ui.items.base import descendants
-from eatgrow.ui.items.effects import FloatingText
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.effects import FloatingText
+from eatgrow.ui.kit.items import descendants
 from tests.looks import color_at, title
 from tests.ui.rounds import win_classic
 

@@ -5,9 +5,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage
 
 from eatgrow.audio.sounds import Sound
-from eatgrow.rules.arena.things import Food
-from eatgrow.ui.items.effects import Flash
-from eatgrow.ui.items.tables import Table
+from eatgrow.rules.arena.bodies import Food
+from eatgrow.ui.kit.effects import Flash
+from eatgrow.ui.kit.tables import Table
 from tests.arenas import add_mine
 from tests.looks import color_at
 

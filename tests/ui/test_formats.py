@@ -1,6 +1,6 @@
 import pytest
 
-from eatgrow.ui.formats import hours_and_minutes, minutes_and_seconds, short_amount
+from eatgrow.ui.kit.formats import hours_and_minutes, minutes_and_seconds, short_amount
 
 
 @pytest.mark.parametrize(("seconds", "text"), [(0, "00:00"), (15, "00:15"), (754.9, "12:34")])

@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
-from eatgrow.rules.arena.camera import Camera
-from eatgrow.rules.arena.things import Food
+from eatgrow.rules.arena.bodies import Food
+from eatgrow.ui.world.camera import Camera
 
 
 @pytest.fixture(params=[(1520, 800), (900, 900), (1900, 600)], ids=str)

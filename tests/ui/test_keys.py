@@ -5,9 +5,9 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from eatgrow.ui.arena.hints import Hint
-from eatgrow.ui.input.places import native_place
-from eatgrow.ui.keys import key_name
+from eatgrow.ui.input.keys import key_name
+from eatgrow.ui.kit.strokes import native_place
+from eatgrow.ui.rounds.hints import Hint
 from tests.looks import title
 
 Key = Qt.Key

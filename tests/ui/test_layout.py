@@ -2,9 +2,9 @@ from itertools import combinations
 
 import pytest
 
-from eatgrow.ui.items.base import descendants
-from eatgrow.ui.items.controls import Control
-from eatgrow.ui.items.labels import Label
+from eatgrow.ui.kit.controls import Control
+from eatgrow.ui.kit.items import descendants
+from eatgrow.ui.kit.labels import Label
 from tests.looks import ink, scene_box
 from tools.tour import RICHEST_DAY, tour
 

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
-from eatgrow.profile.level_files import campaign
-from eatgrow.ui.screens import level_map
+from eatgrow.profile.levels.files import campaign
+from eatgrow.ui.features.levels import level_map
 from tests.looks import color_at, title
 from tools.autopilots.hands import play_world
 from tools.autopilots.levels import LevelPilot

@@ -3,7 +3,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QFontDatabase, QFontInfo
 
 from eatgrow.rules.geometry import Box, overlaps_box
-from eatgrow.ui import theme
+from eatgrow.ui.kit import theme
 from tests.looks import color_at, ink, scene_box
 
 

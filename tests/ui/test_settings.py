@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from eatgrow.profile.data import Profile
-from eatgrow.ui.items.base import descendants
-from eatgrow.ui.items.circles import CircleItem
+from eatgrow.ui.kit.items import descendants
+from eatgrow.ui.world.circles import CircleItem
 from tests.looks import color_at, title
 
 Key = Qt.Key

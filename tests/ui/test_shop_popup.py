@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 from PySide6.QtCore import Qt
 
-from eatgrow.rules.shop import CATALOGUE
+from eatgrow.rules.economy.shop import CATALOGUE
 from tests.looks import color_at
 
 

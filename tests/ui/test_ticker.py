@@ -1,6 +1,6 @@
 import pytest
 
-from eatgrow.ui.ticker import Stepper, Ticker
+from eatgrow.ui.shell.ticker import Stepper, Ticker
 
 
 @pytest.mark.parametrize("fps", [30, 60, 144])

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint, QSize, Qt
 
-from eatgrow.ui.window import size_to_fit
+from eatgrow.ui.input.window import size_to_fit
 from tests.looks import color_at, in_pixels, scene_box
 
 State = Qt.WindowState

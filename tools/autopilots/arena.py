@@ -8,8 +8,8 @@ from collections import deque
 from dataclasses import dataclass
 from random import Random
 
+from eatgrow.rules.arena.bodies import EAT_RATIO, STEP_SECONDS, Cell, Controls, Food, Mine, steps
 from eatgrow.rules.arena.movement import MOST_PIECES, SPLIT_MASS, lunge_distance
-from eatgrow.rules.arena.things import EAT_RATIO, STEP_SECONDS, Cell, Controls, Food, Mine, steps
 from eatgrow.rules.arena.world import ArenaWorld
 from eatgrow.rules.geometry import Box, Circle, Point, distance
 

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QPointF, Qt
 
-from eatgrow.rules.arena.things import STEP_SECONDS, Controls, steps
-from eatgrow.ui.screens.classic import ClassicScreen
-from eatgrow.ui.screens.scrolling import ScrollingScreen
+from eatgrow.rules.arena.bodies import STEP_SECONDS, Controls, steps
+from eatgrow.ui.features.classic.screen import ClassicScreen
+from eatgrow.ui.rounds.scrolling import ScrollingScreen
 from tools.autopilots.arena import ArenaPilot
 from tools.autopilots.classic import ClassicPilot
 from tools.driver import Driver

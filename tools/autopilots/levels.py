@@ -8,9 +8,7 @@ import math
 from itertools import product
 from random import Random
 
-from eatgrow.rules.arena.movement import EJECT_COST
-from eatgrow.rules.arena.steering import bearing
-from eatgrow.rules.arena.things import (
+from eatgrow.rules.arena.bodies import (
     EAT_RATIO,
     START_MASS,
     STEPS_PER_SECOND,
@@ -20,9 +18,11 @@ from eatgrow.rules.arena.things import (
     Mine,
     steps,
 )
+from eatgrow.rules.arena.movement import EJECT_COST
 from eatgrow.rules.geometry import Circle, Point, clamp, distance, gap
 from eatgrow.rules.levels.twists import flow_at, is_inside
 from eatgrow.rules.levels.world import LevelWorld
+from eatgrow.rules.minds.steering import bearing
 from tools.autopilots.arena import COURSES, HALF, REACTION, ArenaPilot, View
 
 STRIDE_SECONDS = 0.6  # how far ahead it thinks

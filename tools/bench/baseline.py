@@ -19,7 +19,7 @@ from pygame.draw import aacircle
 from eatgrow.rules.backdrop import Backdrop
 from eatgrow.rules.classic import ClassicWorld
 from eatgrow.rules.geometry import Circle, Point
-from eatgrow.rules.steps import STEP_SECONDS
+from eatgrow.rules.tempo import STEP_SECONDS
 from tools.bench import scenes
 
 if TYPE_CHECKING:
@@ -164,8 +164,8 @@ def draw_world(screen: pygame.Surface, world: "ArenaWorld", sprites: bool) -> No
 
 
 def huge(screen: pygame.Surface) -> Figures:
+    from eatgrow.rules.arena.bodies import Controls
     from eatgrow.rules.arena.setup import standard_setup
-    from eatgrow.rules.arena.things import Controls
     from eatgrow.rules.arena.world import ArenaWorld
 
     world = ArenaWorld(standard_setup("easy", "huge"), scenes.round_rng())

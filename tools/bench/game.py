@@ -15,15 +15,15 @@ from PySide6.QtWidgets import QApplication
 
 from eatgrow.audio.speaker import Speaker
 from eatgrow.options import Options
+from eatgrow.rules.arena.bodies import Controls
 from eatgrow.rules.arena.setup import standard_setup
-from eatgrow.rules.arena.things import Controls
 from eatgrow.rules.arena.world import ArenaWorld
 from eatgrow.rules.events import Event
-from eatgrow.ui.items.base import descendants
-from eatgrow.ui.items.buttons import Button
-from eatgrow.ui.items.labels import Label, Picture
-from eatgrow.ui.screens.arena import ArenaScreen
-from eatgrow.ui.screens.classic import ClassicScreen
+from eatgrow.ui.features.arena.story import ArenaScreen
+from eatgrow.ui.features.classic.screen import ClassicScreen
+from eatgrow.ui.kit.buttons import Button
+from eatgrow.ui.kit.items import descendants
+from eatgrow.ui.kit.labels import Label, Picture
 from tools.autopilots.arena import ArenaPilot
 from tools.autopilots.hands import play_world, work_controls
 from tools.bench import scenes

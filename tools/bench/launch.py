@@ -8,7 +8,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QGraphicsView
 
 from eatgrow.__main__ import main
-from eatgrow.ui.window import GameWindow
+from eatgrow.ui.input.window import GameWindow
 from tools.bench.scenes import answer
 
 

@@ -41,8 +41,8 @@ def circling(seconds: float) -> tuple[float, float]:
 
 def zoom_out(world: "ArenaWorld") -> None:
     """Let the rivals grow for half a minute, then make the player a shielded giant."""
-    from eatgrow.rules.arena.camera import Camera
-    from eatgrow.rules.arena.things import Controls, steps
+    from eatgrow.rules.arena.bodies import Controls, steps
+    from eatgrow.ui.world.camera import Camera
 
     world.player.shield = steps(world.setup.seconds)
     for _ in range(steps(30)):

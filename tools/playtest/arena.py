@@ -6,8 +6,8 @@ from dataclasses import asdict, dataclass, field, replace
 from random import Random
 from typing import NamedTuple
 
+from eatgrow.rules.arena.bodies import STEP_SECONDS, Cell, Contestant, Controls, steps
 from eatgrow.rules.arena.setup import PERSONALITIES, SKILLS, standard_setup
-from eatgrow.rules.arena.things import STEP_SECONDS, Cell, Contestant, Controls, steps
 from eatgrow.rules.arena.world import ArenaWorld
 from eatgrow.rules.events import Ate
 from eatgrow.rules.geometry import Point, distance

@@ -7,8 +7,8 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from eatgrow.profile.level_files import campaign
-from eatgrow.rules.arena.things import STEP_SECONDS, Controls
+from eatgrow.profile.levels.files import campaign
+from eatgrow.rules.arena.bodies import STEP_SECONDS, Controls
 from eatgrow.rules.levels.level import CHAPTERS, LEVELS_PER_CHAPTER
 from eatgrow.rules.levels.world import LevelWorld
 from tools.autopilots.levels import LevelPilot

@@ -7,10 +7,10 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from eatgrow.profile.level_files import campaign
-from eatgrow.ui.screens.menu import MenuScreen
-from eatgrow.ui.screens.round import RoundScreen
-from eatgrow.ui.ticker import LONGEST_FRAME
+from eatgrow.profile.levels.files import campaign
+from eatgrow.ui.features.menu.screen import MenuScreen
+from eatgrow.ui.rounds.screen import RoundScreen
+from eatgrow.ui.shell.ticker import LONGEST_FRAME
 from tools.driver import NO_KEYS, Driver
 
 Key, Mouse = Qt.Key, Qt.MouseButton

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QApplication
 
 from eatgrow.options import Options
 from eatgrow.profile.data import Profile
-from eatgrow.ui.screens.arena import ArenaScreen
+from eatgrow.ui.features.arena.story import ArenaScreen
 from tools.desktop import running
 from tools.driver import Driver, HandClock
 from tools.soak.plays import reach_menu

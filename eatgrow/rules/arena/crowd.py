@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from operator import attrgetter
 
-from eatgrow.rules.arena.things import Cell, Mine
+from eatgrow.rules.arena.bodies import Cell, Mine
 
 SLACK = 45  # more than a lunge moves in half a step
 BAND = 6400  # a taller world is cut into bands, so that a search costs the same in any world

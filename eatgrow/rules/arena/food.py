@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from itertools import chain
 from random import Random
 
+from eatgrow.rules.arena.bodies import HUES, Cell, Food
 from eatgrow.rules.arena.movement import glide
-from eatgrow.rules.arena.things import HUES, Cell, Food
 from eatgrow.rules.geometry import Box, Circle
 
 PELLET_RADIUS = 6

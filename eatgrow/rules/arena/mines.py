@@ -3,8 +3,8 @@
 import math
 from random import Random
 
+from eatgrow.rules.arena.bodies import START_MASS, Cell, Food, Mine, steps
 from eatgrow.rules.arena.food import GLIDE_FADE
-from eatgrow.rules.arena.things import START_MASS, Cell, Food, Mine, steps
 
 MINE_RADIUS = 32
 RETURN_DELAY = steps(10)

@@ -3,7 +3,7 @@
 import math
 from itertools import combinations
 
-from eatgrow.rules.arena.things import (
+from eatgrow.rules.arena.bodies import (
     START_MASS,
     STEP_SECONDS,
     Body,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import cycle, islice
 
-from eatgrow.rules.arena.things import START_RADIUS
+from eatgrow.rules.arena.bodies import START_RADIUS
 
 SIZES = {"standard": 1, "huge": 10}  # times the area, and all that is in it
 PERSONALITIES = ("grazer", "coward", "hunter", "ambusher")

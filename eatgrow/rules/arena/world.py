@@ -7,13 +7,7 @@ from functools import partial
 from random import Random
 
 from eatgrow.rules.arena import mines, movement
-from eatgrow.rules.arena.camera import Camera, zoom_for
-from eatgrow.rules.arena.crowd import Crowd
-from eatgrow.rules.arena.food import PELLET_RADIUS, FoodField
-from eatgrow.rules.arena.placement import Floor, Suits, anywhere, player_start
-from eatgrow.rules.arena.rivals import MINDS, SIGHT, Rival, Sight
-from eatgrow.rules.arena.setup import NAMES, SKILLS, RivalSetup, Setup
-from eatgrow.rules.arena.things import (
+from eatgrow.rules.arena.bodies import (
     HUES,
     START_RADIUS,
     STEPS_PER_SECOND,
@@ -25,10 +19,16 @@ from eatgrow.rules.arena.things import (
     can_eat,
     steps,
 )
+from eatgrow.rules.arena.crowd import Crowd
+from eatgrow.rules.arena.food import PELLET_RADIUS, FoodField
+from eatgrow.rules.arena.placement import Floor, Suits, anywhere, player_start
+from eatgrow.rules.arena.setup import NAMES, SKILLS, RivalSetup, Setup
 from eatgrow.rules.classic import MINE_HIT_OVERLAP, MINE_PERCENT
 from eatgrow.rules.events import Ate, Eaten, Ejected, Ended, Event, Merged, MineHit, Split, Won
 from eatgrow.rules.geometry import Box, Circle, distance, gap, passing_distance
 from eatgrow.rules.luck import Luck
+from eatgrow.rules.minds.rivals import MINDS, SIGHT, Rival, Sight
+from eatgrow.ui.world.camera import Camera, zoom_for
 
 SHIELD = steps(5)
 RESPAWN_DELAY = steps(3)

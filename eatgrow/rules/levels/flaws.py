@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from eatgrow.rules.arena.bodies import EAT_RATIO, START_MASS, STEPS_PER_SECOND, speed_of, steps
 from eatgrow.rules.arena.food import PELLET_RADIUS
+from eatgrow.rules.arena.layout import Layout
 from eatgrow.rules.arena.mines import MINE_RADIUS, RETURN_DELAY
 from eatgrow.rules.arena.movement import EJECT_COST, EJECT_YIELD
-from eatgrow.rules.arena.things import EAT_RATIO, START_MASS, STEPS_PER_SECOND, speed_of, steps
+from eatgrow.rules.arena.reach import Reach
 from eatgrow.rules.arena.world import SHIELD
-from eatgrow.rules.levels.larder import final_size, pellets_needed
-from eatgrow.rules.levels.layout import Layout
 from eatgrow.rules.levels.level import SURVIVAL_GOALS, Level
-from eatgrow.rules.levels.powers import HASTE, MAGNET_GAP
-from eatgrow.rules.levels.reach import Reach
+from eatgrow.rules.modes.larder import final_size, pellets_needed
+from eatgrow.rules.twists.power_ups import HASTE, MAGNET_GAP
 
 FULLEST = 0.4  # of the field; circles placed one by one begin to overlap from about here
 LEAST_OPEN_SHARE = 0.9

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterable, Sequence
 from random import Random
 
+from eatgrow.rules.arena.bodies import STEP_SECONDS, Cell, Mine
 from eatgrow.rules.arena.food import FoodField
 from eatgrow.rules.arena.movement import keep_inside
-from eatgrow.rules.arena.things import STEP_SECONDS, Cell, Mine
 from eatgrow.rules.geometry import Box, Circle, Point
 from eatgrow.rules.levels.level import Current
 

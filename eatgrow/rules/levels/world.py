@@ -3,20 +3,20 @@
 from random import Random
 from typing import NamedTuple
 
+from eatgrow.rules.arena.bodies import STEPS_PER_SECOND, Cell, Mine, steps
+from eatgrow.rules.arena.layout import Layout
 from eatgrow.rules.arena.mines import RETURN_DELAY
 from eatgrow.rules.arena.movement import keep_inside
 from eatgrow.rules.arena.placement import anywhere
 from eatgrow.rules.arena.setup import SKILLS
-from eatgrow.rules.arena.things import STEPS_PER_SECOND, Cell, Mine, steps
 from eatgrow.rules.arena.world import ArenaWorld, Seat
 from eatgrow.rules.events import Eaten
 from eatgrow.rules.levels import twists
-from eatgrow.rules.levels.fences import Barrier
-from eatgrow.rules.levels.larder import Larder, pellets_needed
-from eatgrow.rules.levels.layout import Layout
 from eatgrow.rules.levels.level import SURVIVAL_GOALS, Level
-from eatgrow.rules.levels.powers import Powers, PowerUp
-from eatgrow.rules.levels.stalker import Stalker
+from eatgrow.rules.minds.stalker import Stalker
+from eatgrow.rules.modes.larder import Larder, pellets_needed
+from eatgrow.rules.twists.fences import Barrier
+from eatgrow.rules.twists.power_ups import Powers, PowerUp
 
 GIANT_MINE_PERCENT = 15  # the same for all, so that a giant shrinks evenly
 LARDER_CHECK = steps(1)

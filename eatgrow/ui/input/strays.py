@@ -7,8 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
-from eatgrow.ui.popups.host import PopupHost
-from eatgrow.ui.window import GameWindow
+from eatgrow.ui.input.window import GameWindow
+from eatgrow.ui.kit.popup_host import PopupHost
 
 FLURRY_GAP = 0.4  # seconds; a press that follows another this closely continues its intent
 FOCUS_CLICK_SECONDS = 0.25

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QPointF, Signal
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.ui.items.base import Group, centred
-from eatgrow.ui.items.buttons import ArtButton
-from eatgrow.ui.motion import Motion
-from eatgrow.ui.window import GameWindow
+from eatgrow.ui.input.window import GameWindow
+from eatgrow.ui.kit.buttons import ArtButton
+from eatgrow.ui.kit.items import Group, centred
+from eatgrow.ui.kit.motion import Motion
 
 OPACITY = 0.85
 

@@ -3,8 +3,8 @@ from itertools import combinations
 from hypothesis import given
 from hypothesis import strategies as st
 
+from eatgrow.rules.arena.bodies import Mine
 from eatgrow.rules.arena.crowd import Crowd
-from eatgrow.rules.arena.things import Mine
 from eatgrow.rules.geometry import gap
 
 SIDE = 18_974

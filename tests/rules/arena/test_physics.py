@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from eatgrow.rules.arena import movement
-from eatgrow.rules.arena.things import Controls, Standing, standing
+from eatgrow.rules.arena.bodies import Controls, Standing, standing
 from eatgrow.rules.events import MineHit
-from eatgrow.rules.geometry import Point
+from eatgrow.rules.geometry import Point, distance
 from tests.arenas import (
     RIGHT,
     SECOND,
@@ -136,7 +136,10 @@ def test_a_small_player_can_shoot_a_giant_and_feast():
     world.step(EJECT)
     assert MineHit(mine, giant, 90) in run(world, 2 * SECOND)
     assert world.player.tally.mines_landed == 1
-    run(world, 100, RIGHT)
+    for _ in range(30):
+        me = world.player.largest
+        scrap = min(all_food(world), key=lambda food: distance(me, food))
+        run(world, 6, Controls(Point(9 * (scrap.x - me.x), 9 * (scrap.y - me.y))))
     assert world.player.mass > 2 * 1600
 
 

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from eatgrow.rules.arena.rivals import MINDS
+from eatgrow.rules.arena.bodies import Food
 from eatgrow.rules.arena.setup import RivalSetup, Setup, Skill
-from eatgrow.rules.arena.things import Food
 from eatgrow.rules.arena.world import ArenaWorld
+from eatgrow.rules.minds.rivals import MINDS
 from tests.arenas import add_dummy, add_mine, empty_arena, run
 
 pytestmark = pytest.mark.usefixtures("mindless")

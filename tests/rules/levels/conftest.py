@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from eatgrow.rules.levels.format import read_level
+from eatgrow.play.level_format.reader import read_level
 from eatgrow.rules.levels.world import LevelWorld
 from tests.arenas import all_food
 

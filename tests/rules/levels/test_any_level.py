@@ -5,9 +5,9 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from eatgrow.rules.arena.things import Controls
+from eatgrow.play.level_format.reader import read_level
+from eatgrow.rules.arena.bodies import Controls
 from eatgrow.rules.geometry import Point, gap
-from eatgrow.rules.levels.format import read_level
 from eatgrow.rules.levels.world import LevelWorld
 from tests.arenas import all_food
 

@@ -1,6 +1,6 @@
 from random import Random
 
-from eatgrow.rules.arena.things import Food
+from eatgrow.rules.arena.bodies import Food
 from tests.arenas import add_dummy, run
 from tools.autopilots.levels import LevelPilot
 from tools.playtest import levels

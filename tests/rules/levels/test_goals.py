@@ -1,6 +1,6 @@
 import pytest
 
-from eatgrow.rules.arena.things import Standing, standing
+from eatgrow.rules.arena.bodies import Standing, standing
 from eatgrow.rules.events import Ended, Won
 from tests.arenas import SECOND, add_dummy, add_mine, all_food, run
 

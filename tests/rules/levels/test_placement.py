@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from eatgrow.profile.level_files import campaign, load_level
+from eatgrow.profile.levels.files import campaign, load_level
+from eatgrow.rules.arena.bodies import Controls
+from eatgrow.rules.arena.reach import Reach
 from eatgrow.rules.arena.setup import RivalSetup, Setup
-from eatgrow.rules.arena.things import Controls
 from eatgrow.rules.arena.world import ArenaWorld
 from eatgrow.rules.geometry import Circle, Point, distance, gap
 from eatgrow.rules.levels.flaws import Fault, flaws_of
-from eatgrow.rules.levels.reach import Reach
 from eatgrow.rules.levels.world import LevelWorld
 from tests.arenas import SECOND, add_mine, all_food, run
 

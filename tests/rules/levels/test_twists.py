@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from eatgrow.rules.arena.things import Controls, Food
+from eatgrow.rules.arena.bodies import Controls, Food
 from eatgrow.rules.events import PoweredUp
 from eatgrow.rules.geometry import distance, gap
 from tests.arenas import RIGHT, SECOND, all_food, run

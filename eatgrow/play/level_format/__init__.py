@@ -1,0 +1,1 @@
+"""The values of a level file, checked and turned into a level."""

@@ -1,0 +1,1 @@
+"""Level files on disk, and advice on those that TOML cannot read."""

@@ -1,0 +1,88 @@
+"""Reads level files: the campaign's, and a player's own."""
+
+import json
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from types import MappingProxyType
+
+from eatgrow.play.level_format.quoting import harmless
+from eatgrow.play.level_format.reader import read_level
+from eatgrow.play.level_format.table import Fits, LevelError
+from eatgrow.profile.characters import first_characters
+from eatgrow.profile.levels.toml_advice import explain
+from eatgrow.profile.levels.toml_lines import cite_place
+from eatgrow.rules.levels.level import Level
+
+__all__ = ["LevelError", "campaign", "fits", "load_level", "may_fit"]
+
+SUFFIX = ".toml"
+MOST_BYTES = 32_000
+LONGEST_LINE = 1000  # tomllib takes quadratic time over a long dotted key
+
+
+def fits(text: str, most: int) -> bool:
+    return may_fit(text, most) and first_characters(text, most) == text
+
+
+def may_fit(text: str, most: int) -> bool:
+    """As much as can be said without Qt, which knows what a reader sees as one character."""
+    return len(text) <= most or not text.isascii()
+
+
+@cache
+def campaign() -> Mapping[str, Level]:
+    """The game's own levels by their files' stems, in the order of play."""
+    folder = files("eatgrow") / "assets" / "levels"
+    names = sorted(entry.name for entry in folder.iterdir() if entry.name.endswith(SUFFIX))
+    return MappingProxyType(
+        {name.removesuffix(SUFFIX): _parse(name, (folder / name).read_bytes()) for name in names}
+    )
+
+
+def load_level(path: Path, fits: Fits = fits) -> Level:
+    """Raises LevelError, whose text is one line that names the file."""
+    name = harmless(str(path))
+    try:
+        if not path.is_file():  # also a pipe, which opening would wait for
+            problem = "is not a file" if path.exists() else "does not exist"
+            raise LevelError(f"{name}: {problem}; a level is a TOML file")
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise LevelError(f"{name}: cannot be read: {error.strerror}") from None
+    return _parse(name, data, fits)
+
+
+def _parse(name: str, data: bytes, fits: Fits = fits) -> Level:
+    try:
+        return _read(_decode(data), fits)
+    except LevelError as error:
+        problem = str(error)
+    except UnicodeDecodeError:
+        problem = "must be saved as UTF-8 or UTF-16 text"
+    except RecursionError:
+        problem = "is nested too deeply; a level has no lists inside lists"
+    raise LevelError(f"{name}: {problem}")
+
+
+def _read(text: str, fits: Fits) -> Level:
+    try:
+        return read_level(tomllib.loads(text), fits)
+    except tomllib.TOMLDecodeError as error:
+        raise LevelError(explain(text, str(error))) from None
+    except LevelError as error:
+        line = cite_place(text.replace("\r\n", "\n").split("\n"), error.place)
+        raise LevelError(f"{error} {line}".rstrip()) from None
+
+
+def _decode(data: bytes) -> str:
+    if len(data) > MOST_BYTES:
+        raise LevelError(f"is too big; a level has at most {MOST_BYTES:,} bytes")
+    text = data.decode(json.detect_encoding(data))
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > LONGEST_LINE:
+            raise LevelError(f"line {number} must have at most {LONGEST_LINE:,} characters")
+    return text

@@ -1,0 +1,1 @@
+"""Lives, the daily bonus, the shop and achievements."""

@@ -1,0 +1,1 @@
+"""Changes to the rules that go with any mode, and with each other. One small class each."""

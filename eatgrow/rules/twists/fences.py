@@ -1,0 +1,71 @@
+"""Rows of solid posts, and how they stop what runs into them."""
+
+import math
+from collections.abc import Iterable
+
+from eatgrow.rules.arena.bodies import Body
+from eatgrow.rules.geometry import Circle, Point, distance, gap
+from eatgrow.rules.levels.level import Fence
+
+POST_RADIUS = 40
+SQUARE = 128
+
+
+def posts_of(fence: Fence) -> list[Circle]:
+    """As many as fit between the ends with exactly the fence's gap, centred on the line."""
+    start, end = fence.start, fence.end
+    length, spacing = distance(start, end), fence.gap + 2 * POST_RADIUS
+    angle = math.atan2(end.y - start.y, end.x - start.x)
+    gaps, spare = divmod(length, spacing)
+    offsets = [spare / 2 + index * spacing for index in range(int(gaps) + 1)]
+    return [
+        Circle(start.x + offset * math.cos(angle), start.y + offset * math.sin(angle), POST_RADIUS)
+        for offset in offsets
+    ]
+
+
+class Barrier:
+    """All the posts of a level."""
+
+    def __init__(self, fences: Iterable[Fence]) -> None:
+        self.posts = [post for fence in fences for post in posts_of(fence)]
+        self._nearby: dict[tuple[int, int, int], list[Circle]] = {}
+
+    def stop(self, body: Body) -> None:
+        """Move a body out of the posts, so that it slides round one and jams between two."""
+        near = self._near(body)
+        first = _deepest(body, near)
+        if first is None:
+            return
+        angle = math.atan2(body.y - first.y, body.x - first.x)
+        body.x = first.x + (first.radius + body.radius) * math.cos(angle)
+        body.y = first.y + (first.radius + body.radius) * math.sin(angle)
+        if second := _deepest(body, [post for post in near if post is not first]):
+            _jam(body, first, second)
+
+    def _near(self, body: Body) -> list[Circle]:
+        # Posts never move, so the answer for a square and a class of sizes can be kept.
+        key = int(body.x // SQUARE), int(body.y // SQUARE), int(body.radius // SQUARE)
+        if key not in self._nearby:
+            column, row, size = key
+            reach = Circle((column + 0.5) * SQUARE, (row + 0.5) * SQUARE, (size + 2) * SQUARE)
+            self._nearby[key] = [post for post in self.posts if gap(reach, post) < 0]
+        return self._nearby[key]
+
+
+def _deepest(body: Body, posts: list[Circle]) -> Circle | None:
+    touched = [post for post in posts if gap(body, post) < 0]
+    return min(touched, key=lambda post: gap(body, post), default=None)
+
+
+def _jam(body: Body, a: Circle, b: Circle) -> None:
+    """Rest the body against both posts, on the side that it came from."""
+    apart = distance(a, b)
+    if apart == 0:  # two fences that share a post
+        return
+    middle = Point((a.x + b.x) / 2, (a.y + b.y) / 2)
+    out_x, out_y = (a.y - b.y) / apart, (b.x - a.x) / apart
+    depth = math.sqrt(max(0, (body.radius + POST_RADIUS) ** 2 - (apart / 2) ** 2))
+    side = (body.last_x - middle.x) * out_x + (body.last_y - middle.y) * out_y
+    depth = math.copysign(depth, side)
+    body.x, body.y = middle.x + out_x * depth, middle.y + out_y * depth

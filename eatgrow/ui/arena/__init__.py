@@ -1,1 +1,0 @@
-"""The items that show an arena: the world under a camera, and the instruments above it."""

@@ -1,0 +1,1 @@
+"""A folder for each thing that a player can open. None imports another."""

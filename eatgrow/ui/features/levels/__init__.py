@@ -1,0 +1,1 @@
+"""The level map, and a level's popups."""

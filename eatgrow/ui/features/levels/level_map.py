@@ -1,0 +1,117 @@
+"""The map of the levels: a card for each chapter, with stars and locks."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.profile.career import open_levels
+from eatgrow.profile.levels.files import campaign
+from eatgrow.rules.levels.level import CHAPTERS, LOOKS
+from eatgrow.ui.features.levels.stars import StarRow
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.buttons import ArtButton, PillButton
+from eatgrow.ui.kit.items import Group, PaintedItem, centred
+from eatgrow.ui.kit.labels import Label, Picture
+from eatgrow.ui.kit.lettering import Lettering
+from eatgrow.ui.kit.motion import Motion
+from eatgrow.ui.kit.plates import CountPlate
+from eatgrow.ui.stage import Screen, Stage
+
+CARD = QRectF(0, 0, 480, 290)
+CARD_CORNERS = ((-488, 180), (8, 180), (-488, 486), (8, 486))  # from the window's centre line
+STOPS = ((90, 104), (240, 104), (390, 104), (390, 216), (240, 216), (90, 216))  # on a card
+DISC = 76
+PAGE = len(CARD_CORNERS) * len(STOPS)
+
+
+class Road(PaintedItem):
+    def draw(self, painter: QPainter) -> None:
+        road = QPainterPath(QPointF(*STOPS[0]))
+        road.lineTo(*STOPS[2])
+        road.cubicTo(STOPS[2][0] + 84, STOPS[2][1], STOPS[3][0] + 84, STOPS[3][1], *STOPS[3])
+        road.lineTo(*STOPS[5])
+        dots = QPen(QColor(theme.PATH), 9, c=Qt.PenCapStyle.RoundCap)
+        dots.setDashPattern([0.01, 2])
+        painter.strokePath(road, dots)
+
+
+class LevelDisc(ArtButton):
+    def __init__(self, parent: QGraphicsItem, motion: Motion, number: int, box: QRectF, won: bool):
+        super().__init__(
+            parent, motion, f"Level {number}", box, "disc_done" if won else "disc_open"
+        )
+        self._number = number
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        super().draw(painter, box)
+        Lettering(str(self._number), theme.LEVEL_NUMBER, box.adjusted(12, 0, -12, -4)).draw(painter)
+
+
+class MapScreen(Screen):
+    level_chosen = Signal(str)
+    exit_requested = Signal()
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._keys = list(campaign())
+        self._stars = stage.account.profile.level_stars
+        self._open = open_levels(stage.account.profile, self._keys)
+        self._centre, self._right = Group(self), Group(self)
+        back = ArtButton(self._right, stage.motion, "Back", centred(-82, 94, 92, 92), "button_back")
+        back.clicked.connect(self.exit_requested)
+        self.default_button = back
+        self.star_count = CountPlate(self._right, "star")
+        self.star_count.setPos(-148, 44)
+        earned = sum(self._stars.get(key, 0) for key in self._keys)
+        self.star_count.amount.set_text(f"{earned}/{3 * len(self._keys)}")
+        self._cards = Group(self._centre)
+        self._show_page((len(self._open) - 1) // PAGE)
+        if len(self._keys) > PAGE:
+            more = PillButton(self._right, stage.motion, "More", centred(-520, 94, 150, 64), "blue")
+            more.clicked.connect(lambda: self._show_page(self._page + 1))
+
+    @property
+    def moving(self) -> bool:
+        return False
+
+    def lay_out(self, width: float) -> None:
+        self._centre.setX(width / 2)
+        self._right.setX(width)
+
+    def press_key(self, key: int, action: str | None) -> None:
+        if key == Qt.Key.Key_Escape:
+            self.exit_requested.emit()
+
+    def _show_page(self, page: int) -> None:
+        self._page = page % math.ceil(len(self._keys) / PAGE)
+        self._cards.discard()
+        self._cards = Group(self._centre)
+        firsts = range(self._page * PAGE, len(self._keys), len(STOPS))
+        for first, corner in zip(firsts, CARD_CORNERS, strict=False):
+            self._add_card(first).setPos(*corner)
+
+    def _add_card(self, first: int) -> Picture:
+        look = campaign()[self._keys[first]].look
+        card = Picture(self._cards, f"chapter_{look}", CARD)
+        Road(card, CARD)
+        Label(card, CHAPTERS[LOOKS.index(look)], theme.CHAPTER_TITLE, centred(240, 36, 320, 48))
+        for index, (x, y) in zip(range(first, len(self._keys)), STOPS, strict=False):
+            self._add_stop(card, index, centred(x, y, DISC, DISC))
+        return card
+
+    def _add_stop(self, card: Picture, index: int, box: QRectF) -> None:
+        key, x = self._keys[index], box.center().x()
+        if key in self._open:
+            stars = self._stars.get(key, 0)
+            disc = LevelDisc(card, self.stage.motion, index + 1, box, won=stars > 0)
+            disc.face.setAccessibleDescription(f"{campaign()[key].name}, {stars} of 3 stars")
+            disc.clicked.connect(lambda: self.level_chosen.emit(key))
+            self.default_button = disc  # ends as the furthest on the page
+            StarRow(card, stars, 27).setPos(x, box.bottom() + 4)
+        else:
+            Picture(Picture(card, "disc_locked", box), "lock", box.adjusted(17, 15, -17, -19))
+        if campaign()[key].boss:
+            crown = centred(box.left() + 8, box.top() + 3, 45, 36)
+            Picture(card, "crown", crown).setRotation(-42)

@@ -1,0 +1,97 @@
+"""A level's popups: its goal before it starts, and its stars after."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.audio.sounds import Sound
+from eatgrow.rules.levels.flaws import Fault, Flaw, flaws_of
+from eatgrow.rules.levels.level import Level
+from eatgrow.rules.levels.world import LevelWorld
+from eatgrow.ui.features.levels.stars import StarRow
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.formats import minutes_and_seconds
+from eatgrow.ui.kit.items import centred
+from eatgrow.ui.kit.labels import Label, Paragraph, Picture
+from eatgrow.ui.kit.lettering import LEFT
+from eatgrow.ui.kit.motion import Motion
+from eatgrow.ui.kit.popup import Action, Popup
+from eatgrow.ui.kit.tables import Well, Winnings
+from eatgrow.ui.rounds.popups import Choice, ResultsPopup
+
+MOST_WARNINGS = 3  # more would be too small to read
+WARNINGS = {
+    Fault.TOO_FEW_MINES: "The mines allow only {} hits in this time. Add mines or seconds.",
+    Fault.TOO_LITTLE_FOOD: "Size {} is needed, and looks out of reach. Add pellets or seconds.",
+    Fault.TOO_LITTLE_TIME: "{} pellets look too many to eat in this time. Add seconds.",
+    Fault.WALLED_OFF: "Fences shut the player out of {}% of the field. Widen a gap.",
+    Fault.CROWDED: "Cells and mines need {}% of the field, so may overlap. Use a larger side.",
+    Fault.OUTGROWS_MINES: "The player grows to {}, too big to pass the mines. Use fewer.",
+    Fault.OUTGROWS_GAPS: "The player grows to {}, and must split or eject to pass the fences.",
+    Fault.OUTGROWS_CURRENT: "The player grows to {}, too slow to swim against a current.",
+}
+
+
+class Warnings(Well):
+    """Why a level may not play as its author meant."""
+
+    def __init__(self, parent: QGraphicsItem, flaws: list[Flaw], box: QRectF) -> None:
+        super().__init__(parent, box)
+        text = "\n".join(WARNINGS[fault].format(figure) for fault, figure in flaws[:MOST_WARNINGS])
+        Paragraph(self, text, theme.POPUP_TEXT, box.adjusted(16, 8, -16, -8))
+
+
+class StarTerms(Well):
+    """What each star asks for."""
+
+    def __init__(self, parent: QGraphicsItem, level: Level, earned: int, box: QRectF) -> None:
+        super().__init__(parent, box)
+        height = (box.height() - 16) / 3
+        for index, text in enumerate(level.star_texts):
+            y = box.top() + 8 + (index + 0.5) * height
+            star = centred(box.left() + 38, y, height - 6, height - 6)
+            Picture(self, "star" if index < earned else "star_empty", star)
+            line = QRectF(box.left() + 72, y - 17, box.width() - 90, 34)
+            Label(self, text, theme.POPUP_NOTE, line, LEFT)
+
+
+class LevelPopup(Popup):
+    def __init__(self, motion: Motion, title: str, level: Level, stars: int, start: Action) -> None:
+        super().__init__(motion, title)
+        Label(self, level.name, theme.POPUP_NOTE, centred(0, 212, 460, 36))
+        Paragraph(self, level.goal.text, theme.POPUP_HEADING, centred(0, 280, 520, 96))
+        terms = f"Time: {minutes_and_seconds(level.setup.seconds)}\n{', '.join(level.twist_names)}"
+        Paragraph(self, terms.strip(), theme.POPUP_NOTE, centred(0, 366, 520, 76))
+        if flaws := flaws_of(level):
+            Warnings(self, flaws, centred(0, 500, 520, 188))
+        else:
+            StarTerms(self, level, stars, centred(0, 494, 480, 172))
+        self.add_choice("Start", "green", 652, start)
+
+
+class LevelResultsPopup(ResultsPopup):
+    lively = True
+
+    def __init__(
+        self, motion: Motion, world: LevelWorld, coins: int, onward: Choice, back: Choice
+    ) -> None:
+        super().__init__(motion, "You Win!" if world.won else "Not This Time", onward, back)
+        self.star_row = StarRow(self, world.stars, 104)
+        self.star_row.setY(222)
+        self._time = 0.0
+        self._landed = 0
+        if world.won:
+            StarTerms(self, world.level, world.stars, centred(0, 366, 480, 132))
+            Winnings(self, coins, 463)
+        else:
+            done, needed = world.progress
+            self.add_text(world.failure or "You gave up", theme.POPUP_HEADING, 346)
+            self.add_text(world.level.goal.text, theme.POPUP_NOTE, 404)
+            self.add_text(f"{done} of {needed}" if needed else str(done), theme.POPUP_TEXT, 448)
+
+    def refresh(self, seconds: float) -> None:
+        self._time += seconds
+        landed = self.star_row.show_landing(self._time, falling=not self.motion.reduced)
+        if landed > self._landed:
+            self.motion.sound(Sound.STAR, 2 * self._landed)
+            self._landed = landed
+        self.lively = self._time < 2

@@ -1,0 +1,1 @@
+"""The lives widget and its popup."""

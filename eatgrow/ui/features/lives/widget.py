@@ -1,0 +1,67 @@
+"""The heart and countdown in the upper left corner."""
+
+from PySide6.QtCore import Property, QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+
+from eatgrow.audio.sounds import Sound
+from eatgrow.rules.economy.lives import MAX_LIVES
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.buttons import Button, zoom_about
+from eatgrow.ui.kit.formats import minutes_and_seconds
+from eatgrow.ui.kit.items import centred
+from eatgrow.ui.kit.lettering import Lettering
+from eatgrow.ui.kit.motion import HEARTBEAT, Motion, Tween
+
+BOX = QRectF(36, 30, 404, 130)
+
+# Measured from the widget's own corner.
+HEART = QRectF(0, 1, 149, 127)
+COUNT = centred(77, 64, 70, 70)
+PLATE = QRectF(82, 1, 322, 129)
+TIME = centred(251, 62, 170, 66)
+
+
+class LivesWidget(Button):
+    def __init__(self, motion: Motion) -> None:
+        super().__init__(None, motion, "Lives", BOX)
+        self.count = MAX_LIVES
+        self._swell = 1.0
+        self._beat = Tween(motion, self, "swell")
+        self.time_text = ""
+
+    def _get_swell(self) -> float:
+        return self._swell
+
+    def _set_swell(self, swell: float) -> None:
+        self._swell = swell
+        self.update()
+
+    swell = Property(float, _get_swell, _set_swell)  # of the heart
+
+    def show_lives(self, count: int, seconds_left: int | None) -> None:
+        if count > self.count:
+            self.motion.sound(Sound.LIFE)
+            self._beat.pulse(HEARTBEAT)
+        time_text = "Full" if seconds_left is None else minutes_and_seconds(seconds_left)
+        if (count, time_text) != (self.count, self.time_text):
+            self.count, self.time_text = count, time_text
+            self.face.setAccessibleDescription(f"{count} left, {time_text}")
+            self.update()
+
+    def set_small(self, small: bool) -> None:
+        scale = 0.5 if small else 1
+        self.setScale(scale)
+        self.setPos((BOX.topLeft() - self.face_box.topLeft()) * scale)
+
+    def shape(self) -> QPainterPath:
+        heart = QPainterPath()
+        heart.addRoundedRect(HEART.translated(self.face_box.topLeft()), 36, 36)
+        return super().shape().united(heart)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        painter.translate(box.topLeft())
+        self.draw_art(painter, "plate", PLATE)
+        Lettering(self.time_text, theme.WIDGET_TIME, TIME).draw(painter)
+        zoom_about(painter, HEART.center(), self._swell)
+        self.draw_art(painter, "heart_upright", HEART)
+        Lettering(str(self.count), theme.TextStyle(76), COUNT).draw(painter)

@@ -1,0 +1,92 @@
+"""One thing on a shelf of the shop."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.profile.account import Account
+from eatgrow.profile.wardrobe import can_buy, is_unlocked, owns, worn
+from eatgrow.rules.economy.shop import PLAIN, Ware
+from eatgrow.ui.features.shop.preview import PLAIN_COLOR, draw_swatch
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.buttons import Button
+from eatgrow.ui.kit.formats import short_amount
+from eatgrow.ui.kit.items import centred, rounded
+from eatgrow.ui.kit.lettering import Lettering
+from eatgrow.ui.kit.motion import Motion
+from eatgrow.ui.kit.shapes import shape
+from eatgrow.ui.world.cells import UNIT, CellPainter
+
+CORNER = 18
+
+
+class WareTile(Button):
+    def __init__(
+        self, parent: QGraphicsItem, motion: Motion, ware: Ware, box: QRectF, account: Account
+    ) -> None:
+        super().__init__(parent, motion, ware.name, box)
+        self.ware = ware
+        self._account = account
+        self.face.setCheckable(True)
+
+    def shape(self) -> QPainterPath:
+        return rounded(self.face_box, CORNER)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        chosen, card = self.face.isChecked(), rounded(box.adjusted(2, 2, -2, -2), CORNER)
+        painter.fillPath(card, QColor(theme.WHITE if chosen or self.hovered else theme.TILE))
+        rim = QPen(QColor(theme.CHOSEN), 6) if chosen else QPen(QColor(theme.TILE_RIM), 3)
+        painter.strokePath(card, rim)
+        painter.save()
+        painter.translate(box.center().x(), box.top() + 56)
+        self._draw_ware(painter)
+        painter.restore()
+        self._draw_state(painter, box)
+
+    def _draw_ware(self, painter: QPainter) -> None:
+        ware = self.ware
+        if ware.kind == "world":
+            scenery = theme.scenery(ware.key, self._account.background)
+            draw_swatch(painter, scenery, centred(0, 0, 96, 70), 0.16)
+            if scenery.motif:
+                painter.scale(22, 22)
+                painter.fillPath(shape(scenery.motif), QColor(scenery.tint))
+            return
+        radius = 37
+        if ware.kind == "trail":
+            radius = 23
+            if ware.key != PLAIN:
+                self._draw_puffs(painter)
+                painter.translate(26, 0)
+        painter.scale(radius / UNIT, radius / UNIT)
+        CellPainter(
+            "", PLAIN_COLOR, theme.Palette(), ware.key if ware.kind == "skin" else PLAIN
+        ).draw(painter)
+
+    def _draw_puffs(self, painter: QPainter) -> None:
+        name, colors = theme.TRAILS[self.ware.key]
+        stride = max(1, len(colors) // 4)
+        for index, (x, y, size) in enumerate(
+            ((-44, 8, 7), (-32, -12, 9), (-20, 13, 11), (-6, -8, 12))
+        ):
+            painter.save()
+            painter.translate(x, y)
+            painter.scale(size, size)
+            painter.fillPath(shape(name), QColor(colors[index * stride % len(colors)]))
+            painter.restore()
+
+    def _draw_state(self, painter: QPainter, box: QRectF) -> None:
+        profile, ware = self._account.profile, self.ware
+        badge = centred(box.right() - 18, box.top() + 18, 38, 38)
+        foot = centred(box.center().x(), box.bottom() - 24, box.width() - 20, 30)
+        if owns(profile, ware):
+            Lettering(ware.name, theme.CARD_TEXT, foot).draw(painter)
+            if worn(profile, ware.kind) == ware.key:
+                self.draw_art(painter, "tick", badge)
+            return
+        style = theme.AFFORDABLE if can_buy(profile, ware) else theme.CARD_TITLE
+        price = Lettering(short_amount(ware.price), style, foot.adjusted(28, 0, 0, 0))
+        price.draw(painter)
+        self.draw_art(painter, "coin", centred(price.ink.left() - 17, foot.center().y(), 25, 25))
+        if not is_unlocked(profile, ware):
+            self.draw_art(painter, "lock", badge)

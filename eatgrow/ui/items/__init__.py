@@ -1,1 +1,0 @@
-"""The scene items that screens and popups are built from."""

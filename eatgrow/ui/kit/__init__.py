@@ -1,0 +1,1 @@
+"""Buttons, labels, popups and their theme. Nothing here knows the game."""

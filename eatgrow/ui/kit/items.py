@@ -1,0 +1,87 @@
+"""The kinds of item that the others build on."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtWidgets import (
+    QGraphicsItem,
+    QGraphicsObject,
+    QGraphicsRectItem,
+    QStyleOptionGraphicsItem,
+    QWidget,
+)
+
+
+def centred(x: float, y: float, width: float, height: float) -> QRectF:
+    return QRectF(x - width / 2, y - height / 2, width, height)
+
+
+def rounded(box: QRectF, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(box, radius, radius)
+    return path
+
+
+def descendants(item: QGraphicsItem) -> list[QGraphicsItem]:
+    """Everything visible below an item."""
+    children = [child for child in item.childItems() if child.isVisible()]
+    return [each for child in children for each in (child, *descendants(child))]
+
+
+class PaintedItem(QGraphicsObject):
+    """An item that draws inside a box, and is cached until it changes."""
+
+    def __init__(self, parent: QGraphicsItem | None, box: QRectF, cached: bool = True) -> None:
+        super().__init__()
+        self.box = box
+        if parent:
+            # PySide's QGraphicsObject(parent) leaves the item to Python, which would collect it.
+            self.setParentItem(parent)
+        self.setTransformOriginPoint(box.center())
+        if cached:
+            self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def set_box(self, box: QRectF) -> None:
+        if box != self.box:
+            self.prepareGeometryChange()
+            self.box = box
+            self.setTransformOriginPoint(box.center())
+            self.update()
+
+    def boundingRect(self) -> QRectF:
+        return self.box
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        self.draw(painter)
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+
+class Group(PaintedItem):
+    """Moves, fades and deletes its children together, and draws nothing itself."""
+
+    def __init__(self, parent: QGraphicsItem | None = None) -> None:
+        super().__init__(parent, QRectF(), cached=False)
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+
+    def discard(self) -> None:
+        # Deleting at once would crash when a child button's own click asked for it.
+        self.hide()
+        self.deleteLater()
+
+
+class LightItem(QGraphicsRectItem):
+    """A lighter PaintedItem for things that come in crowds: no signals, and Qt keeps its box."""
+
+    def __init__(self, parent: QGraphicsItem, box: QRectF) -> None:
+        super().__init__(box, parent)
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        self.draw(painter)
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError

@@ -1,0 +1,41 @@
+"""The backings on which figures are shown over a screen."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.items import Group, PaintedItem
+from eatgrow.ui.kit.labels import Label, Picture
+
+
+class CountPlate(Group):
+    """A picture and how many of it there are. Its position is its upper right corner."""
+
+    def __init__(self, parent: QGraphicsItem, picture: str) -> None:
+        super().__init__(parent)
+        plate = Picture(self, "plate", QRectF(-250, 6, 250, 88))
+        self.picture = Picture(self, picture, QRectF(-282, 0, 100, 100))
+        self.amount = Label(self, "", theme.WALLET, QRectF(-174, 18, 148, 62))
+        for part in (plate, self.picture):  # circles pass behind them on most frames
+            part.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+
+class Gauge(Group):
+    """A named figure of the round."""
+
+    def __init__(self, parent: QGraphicsItem, caption: str, box: QRectF) -> None:
+        super().__init__(parent)
+        Picture(self, "plate", box)
+        inside = box.adjusted(22, 0, -22, 0)
+        Label(self, caption, theme.CLASSIC_CAPTION, inside.adjusted(0, 11, 0, -45))
+        self.value = Label(self, "", theme.CLASSIC_VALUE, inside.adjusted(0, 28, 0, -12))
+
+
+class Slate(PaintedItem):
+    """A dark, see-through backing with a golden edge."""
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setPen(QPen(QColor(theme.SLATE_EDGE), 3))
+        painter.setBrush(QColor(theme.SLATE))
+        painter.drawRoundedRect(self.box.adjusted(2, 2, -2, -2), 16, 16)

@@ -1,1 +1,0 @@
-"""Modal panels that slide over a darkened screen."""

@@ -1,0 +1,1 @@
+"""The screens and popups that every live round shares."""

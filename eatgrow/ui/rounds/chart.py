@@ -1,0 +1,36 @@
+"""The player's size over a round."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.formats import minutes_and_seconds
+from eatgrow.ui.kit.labels import Label
+from eatgrow.ui.kit.lettering import LEFT, RIGHT
+from eatgrow.ui.kit.tables import Well
+
+
+class SizeChart(Well):
+    def __init__(self, parent: QGraphicsItem, sizes: Sequence[float], box: QRectF) -> None:
+        """There is one size for each second."""
+        super().__init__(parent, box)
+        self._plot = plot = box.adjusted(20, 16, -20, -32)
+        step, highest = plot.width() / max(1, len(sizes) - 1), max(sizes)
+        self.points = [
+            QPointF(plot.left() + second * step, plot.bottom() - size / highest * plot.height())
+            for second, size in enumerate(sizes)
+        ]
+        foot = QRectF(plot.left(), plot.bottom() + 3, plot.width(), 24)
+        Label(self, "Your size over time", theme.POPUP_SMALL, foot, LEFT)
+        Label(self, minutes_and_seconds(len(sizes) - 1), theme.POPUP_SMALL, foot, RIGHT)
+
+    def draw(self, painter: QPainter) -> None:
+        super().draw(painter)
+        painter.setBrush(QColor(theme.CHART_FILL))
+        painter.drawPolygon([self._plot.bottomLeft(), *self.points, self._plot.bottomRight()])
+        line = QPen(QColor(theme.CHART), 4, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+        painter.setPen(line)
+        painter.drawPolyline(self.points)

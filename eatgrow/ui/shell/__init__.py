@@ -1,0 +1,1 @@
+"""What outlives every screen: the order of a frame, navigation, and who gets a key."""

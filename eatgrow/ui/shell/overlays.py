@@ -1,0 +1,60 @@
+"""What lies over every screen: the fade from the last one, and the frame rate."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPixmap
+
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.items import Group, PaintedItem
+from eatgrow.ui.kit.labels import Label
+from eatgrow.ui.kit.motion import Curve, Motion, Tween
+
+FADE_SECONDS = 0.25
+
+
+class CrossFade(PaintedItem):
+    """A picture of the screen that has gone, fading away over the new one."""
+
+    def __init__(self, motion: Motion) -> None:
+        super().__init__(None, QRectF(), cached=False)
+        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+        self._picture = QPixmap()
+        self._fade = Tween(motion, self, "opacity")
+        self._fade.finished.connect(self.end)
+        self.hide()
+
+    def begin(self, picture: QPixmap, box: QRectF) -> None:
+        self._picture = picture
+        self.set_box(box)
+        self.setOpacity(1)
+        self.show()
+        self._fade.run(0, FADE_SECONDS, Curve.InOutQuad)
+
+    def end(self) -> None:
+        self.hide()
+        self._picture = QPixmap()
+
+    def shape(self) -> QPainterPath:
+        return QPainterPath()  # the new screen answers the pointer at once
+
+    def draw(self, painter: QPainter) -> None:
+        painter.resetTransform()  # to the viewport's own corner and pixels
+        painter.drawPixmap(0, 0, self._picture)
+
+
+class FrameRate(Group):
+    """Its position is the foot of the window's centre line."""
+
+    SAMPLE_SECONDS = 0.5
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.label = Label(self, "", theme.FRAME_RATE, QRectF(-60, -26, 120, 26))
+        self._frames = 0
+        self._seconds = 0.0
+
+    def count_frame(self, seconds: float, idle: bool) -> None:
+        self._frames += 1
+        self._seconds += seconds
+        if self._seconds >= self.SAMPLE_SECONDS:
+            self.label.set_text("resting" if idle else f"{self._frames / self._seconds:.0f} fps")
+            self._frames, self._seconds = 0, 0

@@ -1,0 +1,71 @@
+"""Opens the window as the player left it, and remembers how that is."""
+
+from PySide6.QtCore import QSize, Qt
+
+from eatgrow.profile.account import Account
+from eatgrow.profile.data import LARGEST_WINDOW, SMALLEST_WINDOW
+from eatgrow.ui.input.window import DEFAULT_SIZE, GameWindow, size_to_fit
+
+State = Qt.WindowState
+SETTLE_SECONDS = 1  # so that a drag is one save
+# A desktop changes the size and the state one after the other, in either order. So a size counts
+# as the normal one only when it has lasted this long in the normal state.
+TRUSTED_SECONDS = 0.25
+
+
+class Placement:
+    def __init__(
+        self, window: GameWindow, account: Account, size: tuple[int, int] | None, full_screen: bool
+    ) -> None:
+        """A size or full screen asked for here holds for this run, and is not remembered."""
+        self._window = window
+        self._account = account
+        profile = account.profile
+        saved = QSize(profile.window_width or 0, profile.window_height or 0)
+        usual = DEFAULT_SIZE if saved.isEmpty() else saved
+        window.resize(QSize(*size) if size else size_to_fit(usual, window.screen().availableSize()))
+        if profile.maximized and not size:
+            window.setWindowState(State.WindowMaximized)
+        if full_screen or (profile.full_screen and not size):
+            window.toggle_full_screen()
+        self._kept_size = self._normal_size = window.size()
+        self._kept_full, self._kept_maximized = window.isFullScreen(), window.isMaximized()
+        self._seen = window.size(), window.windowState()
+        self._still_for = 0.0
+
+    def tick(self, seconds: float) -> None:
+        seen = size, state = self._window.size(), self._window.windowState()
+        self._still_for = self._still_for + seconds if seen == self._seen else 0
+        self._seen = seen
+        if self._still_for >= TRUSTED_SECONDS:
+            if not state & ~State.WindowActive:
+                self._normal_size = size
+            self._remember_state()
+        if self._still_for >= SETTLE_SECONDS:
+            self._remember_size()
+
+    def remember(self) -> None:
+        """At the end, when there is no time to wait for anything to settle."""
+        if not self._window.windowState() & ~State.WindowActive:
+            self._normal_size = self._window.size()
+        self._remember_state()
+        self._remember_size()
+
+    def _remember_state(self) -> None:
+        window = self._window
+        if window.isMinimized():
+            return
+        if window.isFullScreen() != self._kept_full:
+            self._kept_full = window.isFullScreen()
+            self._account.change(full_screen=self._kept_full)
+        # Some desktops drop the maximised state for as long as a window is full screen.
+        hidden = window.isFullScreen() and not window.isMaximized()
+        if window.isMaximized() != self._kept_maximized and not hidden:
+            self._kept_maximized = window.isMaximized()
+            self._account.change(maximized=self._kept_maximized)
+
+    def _remember_size(self) -> None:
+        if self._normal_size != self._kept_size:
+            size = self._kept_size = self._normal_size
+            size = size.boundedTo(QSize(*LARGEST_WINDOW)).expandedTo(QSize(*SMALLEST_WINDOW))
+            self._account.change(window_width=size.width(), window_height=size.height())

@@ -1,0 +1,1 @@
+"""Draws frames, for a live round and a replay alike."""

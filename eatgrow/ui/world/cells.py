@@ -1,0 +1,198 @@
+"""A living cell: a wobbling body, eyes, a name, and a cue to what touching it would do."""
+
+import math
+from collections.abc import Hashable
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QTransform
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.rules.arena.bodies import Cell, Standing
+from eatgrow.rules.economy.shop import PLAIN
+from eatgrow.ui.kit import art, theme
+from eatgrow.ui.kit.items import LightItem, centred
+from eatgrow.ui.kit.labels import Vector
+from eatgrow.ui.kit.lettering import Lettering
+from eatgrow.ui.kit.motion import approach
+from eatgrow.ui.kit.shapes import spikes
+from eatgrow.ui.kit.sprites import Draw, Sprites, blank
+
+UNIT = 100  # a cell is drawn at this radius, and scaled
+REACH = 128  # with its cue or shield
+CROWNED_REACH = 1.6  # times the radius
+WOBBLE_PHASES = 48
+WOBBLE_SECONDS = 1.9
+BOX = centred(0, 0, 2 * REACH, 2 * REACH)
+CROWN_BOX = centred(0, -122, 90, 72)
+NAME_BOX = centred(0, 52, 150, 46)
+SMALLEST_NAMED = 17  # pixels of radius; below it a name is only noise
+
+
+@cache
+def wobble(phase: int) -> QPainterPath:
+    """A circle with two slow waves running round it in opposite directions."""
+    time, count = phase * math.tau / WOBBLE_PHASES, 12
+    points = []
+    for index in range(count):
+        angle = index * math.tau / count
+        radius = UNIT * (
+            1.035 + 0.02 * math.sin(3 * angle + time) + 0.016 * math.sin(4 * angle - time)
+        )
+        points.append(QPointF(radius * math.cos(angle), radius * math.sin(angle)))
+    path = QPainterPath((points[-1] + points[0]) / 2)
+    for point, following in zip(points, points[1:] + points[:1], strict=True):
+        path.quadTo(point, (point + following) / 2)
+    return path
+
+
+@cache
+def beads() -> QPainterPath:
+    path = QPainterPath()
+    for index in range(12):
+        angle = index * math.tau / 12
+        path.addEllipse(QPointF(116 * math.cos(angle), 116 * math.sin(angle)), 11, 11)
+    return path
+
+
+@cache
+def gloss() -> QPainterPath:
+    path = QPainterPath()
+    path.addEllipse(QPointF(0, -72), 22, 9)
+    return QTransform().rotate(-38).map(path)
+
+
+@lru_cache(maxsize=96)
+def name_tag(name: str, width: int) -> QPixmap:
+    """Outlined text is slow to draw, so it is drawn once for each doubling of size."""
+    scale = width / NAME_BOX.width()
+    tag = blank(width, math.ceil(NAME_BOX.height() * scale))
+    with QPainter(tag) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(scale, scale)
+        painter.translate(-NAME_BOX.topLeft())
+        Lettering(name, theme.CELL_NAME, NAME_BOX).draw(painter)
+    return tag
+
+
+class CellPainter:
+    """Threats have spikes and a frown, prey a ring of beads and wide eyes, and equals neither."""
+
+    def __init__(self, name: str, color: str, palette: theme.Palette, skin: str = PLAIN) -> None:
+        color = theme.SKINS.get(skin, color)
+        self.name = name
+        self.color = color
+        self.skin = skin
+        self.standing = Standing.NEITHER
+        self.shielded = False
+        self.time = 1.0
+        self.wobbles = True
+        self.gaze = QPointF()  # from its centre, at most 1 long
+        self._fill = palette.fill(color)
+        self._rim = palette.rim(color)
+        self._palette = palette
+
+    def draw(self, painter: QPainter, sprites: Sprites | None = None) -> None:
+        """With `sprites`, the parts that keep their shape are copied instead of drawn."""
+
+        def part(key: Hashable, draw: Draw) -> None:
+            painter.save()
+            if sprites:
+                sprites.stamp(painter, key, REACH, draw)
+            else:
+                draw(painter)
+            painter.restore()
+
+        pixels = painter.deviceTransform().m11()
+        painter.setPen(Qt.PenStyle.NoPen)
+        if self.shielded or self.standing is not Standing.NEITHER:
+            part(self.shielded or self.standing, self._draw_cue)
+        self._draw_body(painter, rim=max(6, 2 / pixels))
+        if self.skin != PLAIN:
+            part(self.skin, self._draw_skin)
+        painter.fillPath(gloss(), QColor(theme.GLOSS))
+        self._draw_eyes(painter)
+        if self.name and pixels * UNIT >= SMALLEST_NAMED:
+            tag = name_tag(self.name, 2 ** math.ceil(math.log2(NAME_BOX.width() * pixels)))
+            painter.drawPixmap(NAME_BOX, tag, QRectF(tag.rect()))
+
+    def draw_at_rest(self, painter: QPainter) -> None:
+        """Without what is its own, so that one sprite serves all of its colour."""
+        plain = CellPainter("", self.color, self._palette, self.skin)
+        plain.standing, plain.shielded = self.standing, self.shielded
+        plain.draw(painter)
+
+    def _draw_cue(self, painter: QPainter) -> None:
+        if self.shielded:
+            painter.setBrush(QColor(theme.SHIELD))
+            painter.drawEllipse(QPointF(), REACH - 2, REACH - 2)
+        elif self.standing is Standing.THREAT:
+            painter.setBrush(self._palette.fill(theme.THREAT))
+            painter.drawPolygon(spikes(16, UNIT - 4, UNIT + 20))
+        elif self.standing is Standing.PREY:
+            painter.fillPath(beads(), self._palette.fill(theme.PREY))
+
+    def _draw_body(self, painter: QPainter, rim: float) -> None:
+        phase = int(self.time / WOBBLE_SECONDS * WOBBLE_PHASES) % WOBBLE_PHASES
+        body = wobble(phase if self.wobbles else 0)
+        painter.fillPath(body, self._rim)
+        painter.save()
+        painter.scale(1 - rim / UNIT, 1 - rim / UNIT)
+        painter.fillPath(body, self._fill)
+        painter.restore()
+
+    def _draw_skin(self, painter: QPainter) -> None:
+        art.vector(f"skin_{self.skin}").render(painter, BOX)
+
+    def _draw_eyes(self, painter: QPainter) -> None:
+        blinking = self.time % 4.3 < 0.12
+        pupil = 8 if self.standing is Standing.PREY else 12
+        for side in (-1, 1):
+            eye = QPointF(side * 27, -14) + self.gaze * 11
+            painter.setBrush(QColor(theme.PUPIL if blinking else theme.WHITE))
+            painter.drawEllipse(eye, 23, 4 if blinking else 26)
+            painter.setBrush(QColor(theme.PUPIL))
+            if not blinking:
+                painter.drawEllipse(eye + self.gaze * 11, pupil, pupil)
+            if self.standing is Standing.THREAT:
+                brow = [(-25, -17), (-22, -5), (27, -25), (23, -37)]
+                painter.drawPolygon([eye + QPointF(side * x, y) for x, y in brow])
+
+
+class CellItem(LightItem):
+    def __init__(
+        self, parent: QGraphicsItem, look: CellPainter, sprites: Sprites | None = None
+    ) -> None:
+        """With `sprites`, all of it is copied instead of drawn while it is `tiny`."""
+        super().__init__(parent, BOX)
+        self.look = look
+        self.tiny = False
+        self._sprites = sprites
+        self._radius = 0.0
+
+    def follow(self, cell: Cell, x: float, y: float, seconds: float) -> None:
+        self.setPos(x, y)
+        if self._radius != cell.radius:
+            self._radius = approach(self._radius or cell.radius, cell.radius, seconds, rate=14)
+            self.setScale(self._radius / UNIT)
+            self.setZValue(cell.radius)
+        self.look.shielded = cell.owner.shield > 0
+
+    def crown(self) -> None:
+        """Mark it as the quarry of a level."""
+        Vector(self, "crown", CROWN_BOX)
+
+    def watch(self, watched: QPointF, seconds: float) -> None:
+        look, towards = self.look, watched - self.pos()
+        towards /= max(math.hypot(towards.x(), towards.y()), self.scale() * UNIT)
+        look.gaze += (towards - look.gaze) * min(1, 16 * seconds)
+        look.time += seconds
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        look = self.look
+        if self._sprites and self.tiny:
+            key = look.color, look.skin, look.standing, look.shielded
+            self._sprites.stamp(painter, key, REACH, look.draw_at_rest)
+        else:
+            look.draw(painter, self._sprites)

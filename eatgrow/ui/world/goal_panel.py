@@ -1,0 +1,60 @@
+"""A level's goal and the progress towards it, with the powers that are running."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.rules.geometry import clamp
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.items import Group, PaintedItem, rounded
+from eatgrow.ui.kit.labels import Label, Paragraph, Picture
+from eatgrow.ui.kit.plates import Slate
+
+WIDTH = 320
+
+
+class Bar(PaintedItem):
+    def __init__(self, parent: QGraphicsItem, box: QRectF) -> None:
+        super().__init__(parent, box)
+        self.share = 0.0
+
+    def set_share(self, share: float) -> None:
+        if (share := round(clamp(share, 0, 1), 2)) != self.share:
+            self.share = share
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        box = self.box
+        track = rounded(box, box.height() / 2)
+        painter.fillPath(track, QColor(theme.SLATE))
+        painter.setClipRect(QRectF(box.left(), box.top(), box.width() * self.share, box.height()))
+        painter.fillPath(track, QColor(theme.PLAYED))
+
+
+class GoalPanel(Group):
+    """Its position is its upper right corner."""
+
+    def __init__(self, parent: QGraphicsItem, goal: str) -> None:
+        super().__init__(parent)
+        Slate(self, QRectF(-WIDTH, 0, WIDTH, 112))
+        self.goal = Paragraph(self, goal, theme.GOAL, QRectF(14 - WIDTH, 8, WIDTH - 28, 58))
+        box = QRectF(18 - WIDTH, 68, WIDTH - 36, 30)
+        self.bar = Bar(self, box)
+        self.figure = Label(self, "", theme.GOAL, box.adjusted(10, 0, -10, 0))
+        self._powers: dict[str, tuple[Picture, Bar]] = {}
+
+    def show_progress(self, done: int, needed: int) -> None:
+        self.bar.set_share(done / needed if needed else 1)
+        self.figure.set_text(f"{done} of {needed}" if needed else str(done))
+
+    def show_powers(self, powers: Mapping[str, float]) -> None:
+        for kind in powers.keys() - self._powers.keys():
+            badge = Picture(self, f"power_{kind}", QRectF(-60, 122, 56, 56))
+            self._powers[kind] = badge, Bar(badge, QRectF(-60, 182, 56, 10))
+        for kind, (badge, bar) in self._powers.items():
+            badge.setVisible(kind in powers)
+            if kind in powers:
+                badge.setX(-66 * list(powers).index(kind))
+                bar.set_share(powers[kind])

@@ -1,0 +1,125 @@
+"""What lies under everything: the grid, the scenery's motif and the border."""
+
+import math
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.rules.geometry import Box
+from eatgrow.ui.kit.items import PaintedItem, centred
+from eatgrow.ui.kit.shapes import shape
+from eatgrow.ui.kit.sprites import Sprites, use_pixels
+from eatgrow.ui.kit.theme import Scenery
+
+EVERYWHERE = centred(0, 0, 2e6, 2e6)
+GRID = 100
+MOTIF_SPACING, MOTIF_REACH = 380, 1.25
+MOTIF_VARIANTS = ((28, -30), (36, 25), (44, -10), (52, 12), (32, 0))  # size and angle
+FINE_GRID_UNTIL, MOTIFS_UNTIL = 3200, 3600  # the height of the view, past which they are clutter
+BORDER = 14
+
+
+def rect_of(box: Box) -> QRectF:
+    return QRectF(box.left, box.top, box.width, box.height)
+
+
+class Floor:
+    """Paints a scenery's ground, grid and motif."""
+
+    def __init__(self, scenery: Scenery) -> None:
+        self._scenery = scenery
+        self._ground = QColor(scenery.ground)
+        self._line = _faint(scenery, 0.12 if scenery.motif else 0.07)
+        self._sprites = Sprites()
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        painter.save()
+        device = use_pixels(painter)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+        self._draw_grid(painter, device, area)
+        if self._scenery.motif and area.height() < MOTIFS_UNTIL:
+            painter.setOpacity(min(1, 4 * (1 - area.height() / MOTIFS_UNTIL)))
+            self._scatter(painter, device, area)
+        painter.restore()
+
+    def _draw_grid(self, painter: QPainter, device: QTransform, area: QRectF) -> None:
+        # Upright lines are slow, as each touches every row. So one row is made, and repeated.
+        pixels, scale = device.mapRect(area).toAlignedRect(), device.m11()
+        spacing = GRID if area.height() < FINE_GRID_UNTIL else 4 * GRID
+        left, top = int(device.dx()) - pixels.left(), int(device.dy())
+        row = QImage(pixels.width(), 1, QImage.Format.Format_RGB32)
+        row.fill(self._ground)
+        for x in multiples(spacing, area.left(), area.right()):
+            if 0 <= (column := int(x * scale) + left) < pixels.width():
+                row.setPixelColor(column, 0, self._line)
+        painter.setBrushOrigin(pixels.topLeft())
+        painter.fillRect(pixels, QBrush(row))
+        for y in multiples(spacing, area.top(), area.bottom()):
+            painter.fillRect(pixels.left(), int(y * scale) + top, pixels.width(), 1, self._line)
+
+    def _scatter(self, painter: QPainter, device: QTransform, area: QRectF) -> None:
+        scale, dx, dy = device.m11(), int(device.dx()), int(device.dy())
+        variants = []
+        for size, angle in MOTIF_VARIANTS:
+            half = max(1, round(size * MOTIF_REACH * scale))
+            draw = partial(self._draw_motif, angle)
+            variants.append((half, self._sprites.get(angle, half, MOTIF_REACH, draw)))
+        for x in multiples(MOTIF_SPACING, area.left() - MOTIF_SPACING, area.right() + 70):
+            for y in multiples(MOTIF_SPACING, area.top() - MOTIF_SPACING, area.bottom() + 70):
+                luck = hash((x, y))  # each square's motif keeps its own place and variant
+                half, sprite = variants[luck % len(variants)]
+                left, top = int((x + luck % 251) * scale), int((y + luck % 241) * scale)
+                painter.drawPixmap(left + dx - half, top + dy - half, sprite)
+
+    def _draw_motif(self, angle: int, painter: QPainter) -> None:
+        painter.rotate(angle)
+        painter.fillPath(shape(self._scenery.motif), _faint(self._scenery, 0.2))
+
+
+class Ground(PaintedItem):
+    """It covers the whole view, so the window need not be cleared first."""
+
+    def __init__(self, parent: QGraphicsItem, scenery: Scenery) -> None:
+        super().__init__(parent, EVERYWHERE, cached=False)
+        self.view = QRectF()
+        self.field = EVERYWHERE
+        self._scenery = scenery
+        self._floor = Floor(scenery)
+
+    def draw(self, painter: QPainter) -> None:
+        scenery, field, view = self._scenery, self.field, self.view.adjusted(-2, -2, 2, 2)
+        self._floor.draw(painter, view)
+        if not field.contains(view):
+            outside = QColor(scenery.ground).darker(150 if scenery.dark else 122)
+            fence = field.adjusted(-BORDER, -BORDER, BORDER, BORDER)
+            fill_between(painter, view, fence, outside)
+            fill_between(painter, fence, field, QColor(scenery.border))
+
+
+def multiples(step: int, start: float, end: float) -> range:
+    return range(math.ceil(start / step) * step, math.ceil(end), step)
+
+
+def fill_between(painter: QPainter, outer: QRectF, inner: QRectF, color: QColor) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    for strip in (
+        QRectF(outer.topLeft(), QPointF(inner.left(), outer.bottom())),
+        QRectF(QPointF(inner.right(), outer.top()), outer.bottomRight()),
+        QRectF(outer.topLeft(), QPointF(outer.right(), inner.top())),
+        QRectF(QPointF(outer.left(), inner.bottom()), outer.bottomRight()),
+    ):
+        if strip.isValid():
+            painter.fillRect(strip, color)
+
+
+def _faint(scenery: Scenery, share: float) -> QColor:
+    """The tint mixed into the ground beforehand, as opaque colours are the fastest to draw."""
+    ground, tint = QColor(scenery.ground), QColor(scenery.tint)
+    return QColor(
+        round(ground.red() + (tint.red() - ground.red()) * share),
+        round(ground.green() + (tint.green() - ground.green()) * share),
+        round(ground.blue() + (tint.blue() - ground.blue()) * share),
+    )
