@@ -19,6 +19,8 @@ from eatgrow.profile.data import Profile
 from eatgrow.profile.error_log import ErrorLog
 from eatgrow.profile.lock import AlreadyRunning
 from eatgrow.profile.notices import ALREADY_RUNNING, Notice
+from eatgrow.profile.preferences import Preferences
+from eatgrow.profile.rounds import Rounds
 from eatgrow.profile.saver import Saver
 from eatgrow.profile.store import ProfileStore
 from eatgrow.ui.input.window import GameWindow
@@ -63,7 +65,8 @@ class Game:
         self.account = Account(profile, clock, self.saver.save)
         self.window = GameWindow()
         self.mixer = Mixer()
-        self.director = Director(self.window, self.account, self.mixer, options.seed)
+        rounds = Rounds(folder, self.account, options.seed, self._tell)
+        self.director = Director(self.window, self.account, rounds, self.mixer, options.seed)
         self.director.ticker.frame.connect(self.saver.tick)
         self._open_window(options)
         if self.second_copy:
@@ -71,8 +74,8 @@ class Game:
             return
         with self.account.one_save():
             if options.background:
-                self.account.choose_background(options.background)
-            self.director.begin(options.mode, options.level)
+                Preferences(self.account).set_background(options.background)
+            self.director.begin(options.mode, options.level, options.replay)
         if notice:
             self._tell(notice)
 
@@ -81,11 +84,11 @@ class Game:
         self.director.recover(self._errors.record(error, self.account.clock.now()))
 
     def save_everything(self) -> None:
-        """Save what closing would, and play on: a logout can still be cancelled."""
+        """Save what closing would, and stay open: a logout can still be cancelled."""
         try:
             with self.account.one_save():
                 self._placement.remember()
-                self.director.screen.save_progress()
+                self.director.screen.put_away()
         finally:
             self.saver.flush()
 

@@ -3,19 +3,23 @@
 import argparse
 import os.path
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from eatgrow import __version__
 from eatgrow.play.level_format.table import Fits, LevelError
+from eatgrow.play.spec import ARENA_MODES
 from eatgrow.profile.data import BACKGROUNDS, LARGEST_WINDOW, SMALLEST_WINDOW
 from eatgrow.profile.levels.files import fits, load_level, may_fit
 from eatgrow.rules.levels.level import Level
 
-MODES = ("classic", "arena")
+if TYPE_CHECKING:
+    from eatgrow.play.storage.replay import Replay
+
+MODES = ("classic", *ARENA_MODES)
 SPELLINGS = {"grey": "gray"}
 
 
@@ -28,6 +32,7 @@ class Options:
     data_dir: Path | None = None
     mode: str | None = None
     level: Level | None = None
+    replay: "Replay | None" = None
 
 
 class _Parser(argparse.ArgumentParser):
@@ -37,15 +42,15 @@ class _Parser(argparse.ArgumentParser):
 
 def check_options(arguments: Sequence[str] | None = None) -> None:
     """Answer --help and --version and report mistakes, with the standard library alone."""
-    _parser(may_fit).parse_args(arguments)
+    _parser(may_fit, str).parse_args(arguments)
 
 
 def parse_options(arguments: Sequence[str] | None = None) -> Options:
-    """May load Qt, to count the characters of a level's texts."""
-    return Options(**vars(_parser(fits).parse_args(arguments)))
+    """May load Qt, to count the characters of a level's texts or to read a replay."""
+    return Options(**vars(_parser(fits, _replay).parse_args(arguments)))
 
 
-def _parser(fits: Fits) -> _Parser:
+def _parser(fits: Fits, read_replay: Callable[[str], object]) -> _Parser:
     parser = _Parser(
         prog="eatgrow",
         description="Steer a circle with the mouse, eat smaller circles, and keep off the mines.",
@@ -61,6 +66,7 @@ def _parser(fits: Fits) -> _Parser:
     start(
         "--level", type=partial(_level, fits), metavar="FILE", help="play a level from a TOML file"
     )
+    start("--replay", type=read_replay, metavar="FILE", help="watch a replay")
     add("--seed", type=_seed, metavar="N", help="the same number gives the same rounds")
     add("--data-dir", type=_folder, metavar="DIR", help="keep the profile in this folder")
     return parser
@@ -89,11 +95,24 @@ def _seed(text: str) -> int:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number") from None
 
 
-def _level(fits: Fits, text: str) -> Level:
+def _file(text: str) -> Path:
     # No shell expands the ~ of --level=~/x. Path's own method raises at a name such as ~old.toml.
-    path = Path(os.path.expanduser(text))  # noqa: PTH111
+    return Path(os.path.expanduser(text))  # noqa: PTH111
+
+
+def _replay(text: str) -> "Replay":
+    from eatgrow.play.storage.blocks import Unreadable
+    from eatgrow.profile.replay_files import load_replay
+
     try:
-        return load_level(path, fits)
+        return load_replay(_file(text))
+    except Unreadable as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _level(fits: Fits, text: str) -> Level:
+    try:
+        return load_level(_file(text), fits)
     except LevelError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
 

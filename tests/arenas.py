@@ -1,10 +1,14 @@
 """Small arenas, set up by hand."""
 
+from dataclasses import replace
 from random import Random
 
-from eatgrow.rules.arena.bodies import Contestant, Controls, Mine
+from eatgrow.play.arena_round import ArenaRound
+from eatgrow.play.level_format.reader import read_level
+from eatgrow.play.spec import Arena, OwnLevel, RoundSpec
+from eatgrow.rules.arena.bodies import Contestant, Entrant, Mine
 from eatgrow.rules.arena.setup import Setup
-from eatgrow.rules.arena.world import ArenaWorld
+from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Point
 
 SECOND = 60
@@ -12,16 +16,65 @@ STILL = Controls()
 RIGHT = Controls(Point(400, 0))
 
 
+class Rig:
+    """A round with the test in its seat. Its world answers all else that is asked of it."""
+
+    def __init__(self, contest, seed=1, setup=None):
+        self.round = ArenaRound.start(RoundSpec(contest, Random(seed).getrandbits(64)), setup)
+        self.player = self.round.player
+        self.round.take_seat(self)
+
+    def __getattr__(self, name):
+        return getattr(self.round.world, name)
+
+    @property
+    def outcome(self):
+        return self.round.outcome()
+
+    def controls(self):
+        return self._controls
+
+    def step(self, controls):
+        self._controls = controls
+        return self.round.step()
+
+
+def arena_of(setup, seed=1):
+    return Rig(Arena(setup.difficulty), seed, setup)
+
+
+def level_of(level, seed=1):
+    return Rig(OwnLevel(level), seed)
+
+
 def empty_arena(size=30):
     """The player alone at (3000, 3000), with no shield."""
-    world = ArenaWorld(Setup(6000, 0, 0, (), "normal", player_size=size), Random(0))
+    world = arena_of(Setup(6000, 0, 0, (), "normal", player_size=size), 0)
     world.player.shield = 0
+    return world
+
+
+def start(lively=False, **keys):
+    """A level with the player at (1500, 1500) and no shields.
+
+    Unless `lively`, there is no food and the rivals stay where they are.
+    """
+    basics = {"name": "Test", "side": 3000, "pellets": 10, "seconds": 20, "stars": [10, 5]}
+    goal = {} if "goal" in keys else {"goal": "size", "target": 500}
+    world = level_of(read_level(basics | goal | keys))
+    for contestant in world.contestants:
+        contestant.shield = 0
+    if not lively:
+        world.round.seats = {world.player: world}
+        world.round.world.setup = replace(world.setup, pellets_regrow=False)
+        for food in all_food(world):
+            world.food.remove(food)
     return world
 
 
 def add_dummy(world, x, y, size):
     """A rival with no mind, which stays where it is."""
-    dummy = Contestant("Dummy", 1)
+    dummy = Contestant("Dummy", 1, Entrant("grazer"), len(world.contestants))
     cell = dummy.add_cell(x, y, size**2)
     dummy.take_stock()
     world.contestants.append(dummy)

@@ -1,17 +1,19 @@
 """Plays the real game through mouse and key events, on a clock that is moved by hand."""
 
 import time
+from dataclasses import replace
 from datetime import UTC, date, datetime, tzinfo
 from functools import cache
 from pathlib import Path
+from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QImage, QPointingDevice
+from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QImage, QPointingDevice
 from PySide6.QtTest import QTest
 
 from eatgrow.app import Game
 from eatgrow.options import Options
-from eatgrow.ui.kit.buttons import Button
+from eatgrow.ui.kit.controls import PaintedControl
 from eatgrow.ui.kit.items import descendants
 from eatgrow.ui.kit.labels import Label
 from eatgrow.ui.kit.popup import Popup
@@ -78,6 +80,10 @@ class Driver:
         self.game.close()
         self.process_events()
 
+    def set_profile(self, **values: Any) -> None:
+        """A short cut past the play that would lead there."""
+        self.account.apply(replace(self.account.profile, **values))
+
     def process_events(self) -> None:
         self.game.saver.wait()
         QCoreApplication.processEvents()
@@ -98,12 +104,12 @@ class Driver:
         items = descendants(self.popup or self.screen)
         return [item.text for item in items if isinstance(item, Label)]
 
-    def buttons(self) -> dict[str, Button]:
-        """The popup's buttons by name, or else the screen's."""
+    def buttons(self) -> dict[str, PaintedControl]:
+        """The popup's controls by the names that a screen reader gives, or else the screen's."""
         items = descendants(self.popup) if self.popup else descendants(self.screen)
-        if not self.popup:
+        if not self.popup and self.screen.shows_lives:
             items.append(self.stage.lives_widget)
-        return {item.text: item for item in items if isinstance(item, Button)}
+        return {item.text: item for item in items if isinstance(item, PaintedControl)}
 
     def place_of(self, target: str | QPointF) -> QPointF:
         if isinstance(target, QPointF):
@@ -158,6 +164,14 @@ class Driver:
     def lift_fingers(self) -> None:
         for finger in list(self._fingers):
             self.touch(None, finger)
+
+    def drop(self, path: Path) -> None:
+        files, window = QMimeData(), self.window.windowHandle()
+        files.setUrls([QUrl.fromLocalFile(path)])
+        for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
+            event = kind(QPointF(300, 300), Qt.DropAction.CopyAction, files, LEFT, NO_KEYS)
+            QCoreApplication.sendEvent(window, event)
+        self.wait(2 * SETTLE_SECONDS)
 
     def resize(self, width: int, height: int) -> None:
         self.window.showNormal()  # a full-screen window has no edge to drag

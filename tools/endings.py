@@ -1,4 +1,4 @@
-"""Ends a round by each signal, in a real window, and checks that its records were saved."""
+"""Ends a round by each signal, in a real window, and checks that it was saved and suspended."""
 
 import json
 import signal
@@ -37,6 +37,7 @@ def end_a_round(command: Sequence[str], request: int, **launch: Any) -> None:
         finally:
             signal.signal(signal.SIGHUP, before)
         assert saved()["totals"].get("rounds") == 1, "the round was not saved"
+        assert saved()["suspended_round"], "the round was not suspended"
         assert not path.with_name("profile.lock").exists(), "the lock was left"
 
 

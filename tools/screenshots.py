@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from eatgrow.options import Options
 from eatgrow.profile.levels.files import campaign
-from eatgrow.ui.features.arena.story import ArenaScreen
+from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from tools.autopilots.arena import ArenaPilot
 from tools.autopilots.hands import play_classic, play_world
 from tools.driver import Driver, HandClock
@@ -58,7 +58,7 @@ def picture_classic(driver: Driver) -> None:
 
 def picture_progress(driver: Driver) -> None:
     stars = {key: 3 - index * index % 3 for index, key in enumerate(list(campaign())[:14])}
-    driver.account.change(level_stars=stars)
+    driver.set_profile(level_stars=stars)
     driver.click("Levels")
     save(driver, "map")
     driver.click("Back")
@@ -73,15 +73,14 @@ def film_arena(driver: Driver, scratch: Path) -> None:
     driver.click("Arena")
     driver.click("Start")
     assert isinstance(driver.screen, ArenaScreen)
-    world = driver.screen.world
-    pilot = ArenaPilot(world, Random(1))
+    pilot = ArenaPilot(driver.screen.round, Random(1))
     play_world(driver, pilot, FILM_FROM)
     # The film ends two seconds after the next kill that leaves it long enough.
     pictures: deque[QImage] = deque(maxlen=FILM_SECONDS * FILM_FPS)
     kills: deque[int] = deque(maxlen=2 * FILM_FPS)
     while driver.screen.running and not (len(pictures) == pictures.maxlen and kills[0] < kills[1]):
         play_world(driver, pilot, 1 / FILM_FPS)
-        kills.append(world.player.tally.kills)
+        kills.append(pilot.player.tally.kills)
         smooth = Qt.TransformationMode.SmoothTransformation
         pictures.append(driver.picture().scaledToWidth(FILM_WIDTH, smooth))
     frames = [scratch / f"{number}.png" for number in range(len(pictures))]
@@ -92,6 +91,19 @@ def film_arena(driver: Driver, scratch: Path) -> None:
     subprocess.run(["convert", *timing, *frames, "+dither", "+remap", film], check=True)
     subprocess.run(["gifsicle", "--batch", "-O3", "--lossy=60", "--colors=128", film], check=True)
     print(f"Wrote {film}")
+
+
+def picture_replay(driver: Driver) -> None:
+    assert isinstance(driver.screen, ArenaScreen)
+    play_world(driver, ArenaPilot(driver.screen.round, Random(1)), 60)
+    driver.screen.round.give_up()
+    driver.wait(2)
+    driver.click("Watch Replay")
+    for _ in range(12):
+        driver.key(Qt.Key.Key_Right, then_wait=0.1)
+    driver.move(QPointF(0, 0))
+    driver.wait(1)
+    save(driver, "replay")
 
 
 def main() -> None:
@@ -105,6 +117,7 @@ def main() -> None:
         picture_classic(driver)
         picture_progress(driver)
         film_arena(driver, Path(folder))
+        picture_replay(driver)
         driver.close()
 
 

@@ -88,10 +88,24 @@ def play_level(hand: Hand) -> None:
     hand.key("Escape")
 
 
+def race_a_replay(hand: Hand) -> None:
+    hand.click(72, 730)  # Records
+    hand.click(1020, 232)  # Replays
+    hand.click(760, 312)  # the latest
+    hand.key("Left")
+    hand.click(1218, 748)  # Race This
+    hand.click(760, 652)  # Start
+    hand.key("Escape")
+    hand.expect_rounds("a replay is raced", 4)
+    hand.click(760, 662)  # End Round
+    hand.click(640, 662)  # Map
+    hand.key("Escape")
+
+
 def leave_round(hand: Hand) -> None:
     hand.key("Escape")
     hand.click(760, 662)  # End Round
-    hand.click(760, 662)  # Menu, or Map
+    hand.click(640, 662)  # Menu, or Map
 
 
 def play_through(command: Sequence[str], **launch: Any) -> None:
@@ -106,6 +120,7 @@ def play_through(command: Sequence[str], **launch: Any) -> None:
                 play_classic(hand)
                 play_arena(hand)
                 play_level(hand)
+                race_a_replay(hand)
                 hand.click(760, 465)  # Exit
                 wait_until(lambda: game.poll() is not None, "Exit closes the game")
             finally:

@@ -8,14 +8,13 @@ from PySide6.QtCore import QPointF, Qt
 from eatgrow.profile.data import MOST
 from eatgrow.profile.levels.files import campaign
 from eatgrow.profile.notices import ALREADY_RUNNING
-from eatgrow.rules.arena.bodies import steps
-from eatgrow.rules.arena.setup import SKILLS
 from eatgrow.rules.classic import WIN_RADIUS
 from eatgrow.rules.economy.achievements import ACHIEVEMENTS
+from eatgrow.rules.minds.skill import SKILLS
+from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.bonus.popup import BonusPopup
 from eatgrow.ui.features.classic.screen import ClassicScreen
-from eatgrow.ui.input.keys import BINDINGS
-from eatgrow.ui.rounds.scrolling import ScrollingScreen
+from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from tools.driver import Driver
 
 RICHEST_DAY = date(2025, 8, 31)  # day 92 of summer
@@ -30,7 +29,7 @@ def tour(game: Driver) -> Iterator[str]:
     game.click("Claim", then_wait=2)
     yield "menu and toast"
     game.wait(4 * len(ACHIEVEMENTS), fps=4)
-    for part in (_frame, _pages, _classic, _arena, _levels, _daily):
+    for part in (_frame, _pages, _classic, _arena, _levels, _daily, _replays):
         game.account.refill_lives()
         yield from part(game)
 
@@ -38,7 +37,7 @@ def tour(game: Driver) -> Iterator[str]:
 def _make_extreme(game: Driver) -> None:
     modes = ["classic", *(f"arena.{name}" for name in SKILLS)]
     days = [str(RICHEST_DAY - timedelta(back)) for back in range(92)]
-    game.account.change(
+    game.set_profile(
         name="W" * 12,
         coins=MOST,
         best_scores=dict.fromkeys(modes, 8888),
@@ -49,9 +48,7 @@ def _make_extreme(game: Driver) -> None:
         totals=dict.fromkeys(
             ("seconds", "rounds", "wins", "food_eaten", "rivals_eaten"), 888_888_888
         ),
-        keys=dict(
-            zip(list(BINDINGS)[4:6], (Qt.Key.Key_Backspace, Qt.Key.Key_PageDown), strict=True)
-        ),
+        keys={"split": Qt.Key.Key_Backspace.value, "eject": Qt.Key.Key_PageDown.value},
         show_frame_rate=True,
     )
 
@@ -68,7 +65,7 @@ def _frame(game: Driver) -> Iterator[str]:
     yield "notice"
     game.key(ESCAPE)
     bonus = game.account.collect_bonus()
-    game.stage.popups.open(BonusPopup(game.stage.motion, bonus, game.account.profile.bonus_dates))
+    game.stage.popups.open(BonusPopup(game.stage.feedback, bonus, game.account.profile.bonus_dates))
     game.wait()
     yield "bonus already paid"
     game.key(ESCAPE)
@@ -77,8 +74,8 @@ def _frame(game: Driver) -> Iterator[str]:
 def _pages(game: Driver) -> Iterator[str]:
     for door, pages in {
         "Shop": ("Monarch", "Trails", "Worlds", "Neon"),
-        "Records": ("Bests", "Achievements"),
-        "How to Play": ("Basics", "Arena", "Controls"),
+        "Records": ("Bests", "Achievements", "Replays"),
+        "How to Play": ("Basics", "Arena", "Controls", "Replays"),
         "Settings": ("Keys", "General", "Reset Progress"),
     }.items():
         game.click(door)
@@ -108,16 +105,16 @@ def _classic(game: Driver) -> Iterator[str]:
     game.click("Menu", then_wait=5)
 
 
-def _scrolling(game: Driver) -> ScrollingScreen:
-    assert isinstance(game.screen, ScrollingScreen)
+def _arena_screen(game: Driver) -> ArenaScreen:
+    assert isinstance(game.screen, ArenaScreen)
     return game.screen
 
 
 def _win_on_time(game: Driver) -> None:
-    world = _scrolling(game).world
-    world.player.largest.set_mass(888**2)
-    world.player.shield = steps(5)
-    world.age = steps(world.setup.seconds - 0.2)
+    world, player = _arena_screen(game).world, _arena_screen(game).player
+    player.largest.set_mass(888**2)
+    player.shield = ARENA.steps(5)
+    world.age = ARENA.steps(world.setup.seconds - 0.2)
     game.wait(3)
 
 
@@ -131,7 +128,7 @@ def _arena(game: Driver) -> Iterator[str]:
     yield "arena by touch"
     game.touch(None)
     game.click(QPointF(800, 300), then_wait=0.1)
-    player, rival = _scrolling(game).world.contestants[:2]
+    player, rival = _arena_screen(game).world.contestants[:2]
     player.shield = rival.shield = 0
     rival.largest.x, rival.largest.y = player.x, player.y
     rival.largest.set_mass(100**2)
@@ -171,3 +168,31 @@ def _daily(game: Driver) -> Iterator[str]:
     _win_on_time(game)
     yield "daily results"
     game.click("Menu")
+
+
+def _replays(game: Driver) -> Iterator[str]:
+    for name in ("Levels", "Level 23", "Start"):
+        game.click(name)
+    game.move(QPointF(600, 300))
+    game.wait(1)
+    yield "level with a ghost"
+    game.key(ESCAPE)
+    for name in ("End Round", "Map", "Back", "Arena", "Start"):
+        game.click(name, then_wait=1)
+    game.key(ESCAPE)
+    game.click("End Round", then_wait=1)
+    game.click("Watch Replay")
+    yield "replay"
+    game.key(Qt.Key.Key_End)
+    yield "replay ended"
+    game.click("Race This")
+    yield "race start"
+    game.click("Start", then_wait=1)
+    yield "race"
+    game.drop(game.stage.rounds.shelf.listing()[-1].path)
+    game.click("Back")
+    yield "menu with continue"
+    game.click("Records")
+    game.click("Replays")
+    yield "replay list"
+    game.key(ESCAPE)

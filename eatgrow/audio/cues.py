@@ -5,7 +5,7 @@ from collections.abc import Container
 
 from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Sound
-from eatgrow.rules.arena.bodies import Cell
+from eatgrow.rules.arena.bodies import Cell, Contestant
 from eatgrow.rules.events import Ate, Eaten, Ejected, Event, Merged, MineHit, PoweredUp, Split, Won
 from eatgrow.rules.geometry import Circle
 
@@ -13,6 +13,16 @@ REPEAT_SECONDS = 0.09  # any closer, and repeats of one sound blur into a buzz
 STREAK_GAP_SECONDS = 1.2
 # A long streak wanders this far below the top note, where one note repeated would nag.
 WANDER = (0, 2, 1, 3, 2, 4, 3, 1)
+
+
+class CellsOf:
+    """Holds every cell that a contestant has, or has had."""
+
+    def __init__(self, owner: Contestant) -> None:
+        self._owner = owner
+
+    def __contains__(self, circle: object) -> bool:
+        return isinstance(circle, Cell) and circle.owner is self._owner
 
 
 def sound_of(event: Event, player_circles: Container[Circle]) -> Sound | None:
@@ -29,7 +39,7 @@ def sound_of(event: Event, player_circles: Container[Circle]) -> Sound | None:
             return Sound.EJECT
         case Merged(_, kept) if kept in player_circles:
             return Sound.MERGE
-        case PoweredUp():
+        case PoweredUp(_, taker) if taker in player_circles:
             return Sound.POWER
         case Won():
             return Sound.VICTORY
@@ -48,7 +58,6 @@ class Cues:
         self._streak = 0
 
     def hear(self, event: Event, player_circles: Container[Circle], seconds: float) -> None:
-        """`player_circles` holds the player's circles from before the step, and any new ones."""
         sound = sound_of(event, player_circles)
         if sound is None:
             return

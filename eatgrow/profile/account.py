@@ -1,13 +1,13 @@
-"""Everything that changes the profile. Each action is one save."""
+"""The profile in play, with its lives and coins. Each action is one save."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any
 
+from eatgrow.profile.checks import Invalid
 from eatgrow.profile.clock import Clock
-from eatgrow.profile.data import MOST, Profile
+from eatgrow.profile.data import CHECKS, MOST, Profile
 from eatgrow.rules.economy.bonus import daily_bonus
 from eatgrow.rules.economy.lives import MAX_LIVES, Lives
 
@@ -45,12 +45,22 @@ class Account:
         """Go on with a profile that came from the disk, and so needs no saving."""
         self.profile = profile
 
-    def change(self, **values: Any) -> None:
+    def apply(self, profile: Profile) -> None:
+        """The one way in, for the named actions. It refuses what the file could not hold."""
+        for name, check in CHECKS.items():
+            value = getattr(profile, name)
+            if value is not getattr(self.profile, name):
+                try:
+                    check(value)
+                except Invalid:
+                    raise ValueError(f"{name} cannot be {value!r}") from None
         with self.one_save():
-            self.profile = replace(self.profile, **values)
+            self.profile = profile
 
     def earn(self, coins: int) -> None:
-        self.change(coins=min(MOST, self.profile.coins + coins))
+        if coins < 0:
+            raise ValueError(f"{coins} coins cannot be earned")
+        self.apply(replace(self.profile, coins=min(MOST, self.profile.coins + coins)))
 
     @property
     def lives(self) -> Lives:
@@ -77,7 +87,7 @@ class Account:
 
     def gain_lives(self, count: int) -> None:
         lives = self.lives.changed(count, self.clock.now())
-        self.change(lives=lives.count, next_life_at=lives.next_at)
+        self.apply(replace(self.profile, lives=lives.count, next_life_at=lives.next_at))
 
     def collect_bonus(self) -> Bonus:
         """Pay today's bonus, unless this date has had it."""
@@ -87,36 +97,7 @@ class Account:
         if not bonus.already_paid:
             with self.one_save():
                 self.earn(bonus.coins)
-                self.change(bonus_dates=sorted([*paid_dates, day.isoformat()]))
+                self.apply(
+                    replace(self.profile, bonus_dates=sorted([*paid_dates, day.isoformat()]))
+                )
         return bonus
-
-    @property
-    def background(self) -> str:
-        return "gray" if self.profile.gray_background else self.profile.light_background
-
-    @property
-    def other_background(self) -> str:
-        return self.profile.light_background if self.profile.gray_background else "gray"
-
-    def choose_background(self, name: str) -> None:
-        if name == "gray":
-            self.change(gray_background=True)
-        else:
-            self.change(gray_background=False, light_background=name)
-
-    def best_score(self, mode: str) -> int:
-        return self.profile.best_scores.get(mode, 0)
-
-    def record_score(self, mode: str, score: int) -> None:
-        if score > self.best_score(mode):
-            self.change(best_scores={**self.profile.best_scores, mode: score})
-
-    def record_rank(self, mode: str, rank: int) -> None:
-        ranks = self.profile.best_ranks
-        self.change(best_ranks=ranks | {mode: min(rank, ranks.get(mode, rank))})
-
-    @property
-    def arena_mode(self) -> str:
-        """The name under which the chosen Arena's bests are kept."""
-        world = "huge" if self.profile.arena_size == "huge" else "arena"
-        return f"{world}.{self.profile.arena_difficulty}"

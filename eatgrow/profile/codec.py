@@ -1,21 +1,15 @@
 """Turns a profile into the bytes of its file, and any bytes into a profile or a reason why not."""
 
 import json
-from dataclasses import fields
 from typing import Any
 
-from eatgrow.profile.checks import Check, Invalid, whole
-from eatgrow.profile.data import MOST, Profile
+from eatgrow.profile.checks import Invalid, whole
+from eatgrow.profile.data import CHECKS, MOST, Profile
 
 FORMAT_VERSION = 1
 LARGEST_FILE = 5_000_000  # bytes
 DEEPEST_NESTING = 32
 REQUIRED = ("version", "lives", "coins")
-CHECKS: dict[str, Check] = {
-    field.name: check
-    for field in fields(Profile)
-    for check in getattr(field.type, "__metadata__", ())
-}
 
 
 class Damaged(Exception):

@@ -1,9 +1,10 @@
 """The saved state. Each field is a key of the file, and names the check that it must pass."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Annotated, Any
 
 from eatgrow.profile.checks import (
+    Check,
     flag,
     iso_date,
     list_of,
@@ -15,8 +16,9 @@ from eatgrow.profile.checks import (
     text,
     whole,
 )
-from eatgrow.rules.arena.setup import SIZES, SKILLS
+from eatgrow.rules.arena.setup import SIZES
 from eatgrow.rules.economy.lives import MAX_LIVES
+from eatgrow.rules.minds.skill import SKILLS
 
 BACKGROUNDS = ("white", "gray", "cream")
 SMALLEST_WINDOW = (640, 480)
@@ -50,6 +52,7 @@ class Profile:
     totals: Annotated[dict[str, int], table_of(text, count)] = field(default_factory=dict)
     owned: Annotated[list[str], list_of(text)] = field(default_factory=list)
     worn: Annotated[dict[str, str], table_of(text, text)] = field(default_factory=dict)
+    suspended_round: Annotated[str | None, optional(text)] = None
 
     effects_volume: Annotated[int, whole(0, LOUDEST)] = 8
     music_volume: Annotated[int, whole(0, LOUDEST)] = 6
@@ -62,6 +65,7 @@ class Profile:
     color_blind: Annotated[bool, flag] = False
     name: Annotated[str, player_name] = ""
     show_frame_rate: Annotated[bool, flag] = False
+    ghosts: Annotated[bool, flag] = True
     bonus_every_launch: Annotated[bool, flag] = True
     keys: Annotated[dict[str, int], table_of(text, whole(1, 2**25 - 1))] = field(
         default_factory=dict
@@ -72,3 +76,16 @@ class Profile:
 
     # Keys of the file that this version does not know. They are written back as they came.
     unknown: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def background(self) -> str:
+        return "gray" if self.gray_background else self.light_background
+
+    @property
+    def other_background(self) -> str:
+        return self.light_background if self.gray_background else "gray"
+
+
+CHECKS: dict[str, Check] = {
+    each.name: check for each in fields(Profile) for check in getattr(each.type, "__metadata__", ())
+}

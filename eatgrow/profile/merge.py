@@ -23,36 +23,36 @@ PAIRS = (LIVES, ("window_width", "window_height"), ("keys", "key_places"))
 CHOICES = [field.name for field in fields(Profile) if field.name not in ("coins", *RECORDS, *LISTS)]
 ABSENT = object()
 
-Choices = dict[tuple[str, ...], Any]
+Chosen = dict[tuple[str, ...], Any]
 
 
-class Merged(NamedTuple):
+class Joined(NamedTuple):
     profile: Profile
     holds_ours: bool = True
     holds_theirs: bool = True
 
 
-def merge(base: Profile, ours: Profile, theirs: Profile) -> Merged:
+def merge(base: Profile, ours: Profile, theirs: Profile) -> Joined:
     if theirs in (base, ours):
-        return Merged(ours)
+        return Joined(ours)
     if not lacks_progress(theirs, of=base):
         return _add_changes(base, ours, theirs)
     if not lacks_progress(ours, of=theirs):
-        return Merged(ours, holds_theirs=False)  # it is simply older
+        return Joined(ours, holds_theirs=False)  # it is simply older
     # They parted at some unknown point, so adding them up could count things twice.
     was, mine, other, usual = map(_choices, (base, ours, theirs, Profile()))
     chosen = {
         key: value for key, value in mine.items() if not value == was.get(key) == usual.get(key)
     }
     profile = _with_choices(_best_of(ours, theirs), other | chosen)
-    return Merged(profile, holds_ours=False, holds_theirs=False)
+    return Joined(profile, holds_ours=False, holds_theirs=False)
 
 
 def lacks_progress(profile: Profile, of: Profile) -> bool:
     return _best_of(profile, of) != profile
 
 
-def _add_changes(base: Profile, ours: Profile, theirs: Profile) -> Merged:
+def _add_changes(base: Profile, ours: Profile, theirs: Profile) -> Joined:
     """Theirs grew out of the base, so what it changed is done to ours as well."""
     was, mine, other = map(_choices, (base, ours, theirs))
     clash = False
@@ -76,7 +76,7 @@ def _add_changes(base: Profile, ours: Profile, theirs: Profile) -> Merged:
     earned -= sum(daily_bonus(date.fromisoformat(day)) for day in paid_twice)
     earned = max(earned, _earned(ours))
     profile = _having_earned(replace(profile, totals=ours.totals | totals), earned)
-    return Merged(_with_choices(profile, mine), holds_theirs=not clash)
+    return Joined(_with_choices(profile, mine), holds_theirs=not clash)
 
 
 def _new_in(after: Any, before: Any) -> Any:
@@ -110,9 +110,9 @@ def _having_earned(profile: Profile, earned: int) -> Profile:
     return replace(profile, coins=min(MOST, max(0, earned - _spent(profile))))
 
 
-def _choices(profile: Profile) -> Choices:
+def _choices(profile: Profile) -> Chosen:
     """Each thing that is chosen by itself: a field, a pair of fields, or an entry of a table."""
-    choices: Choices = {}
+    choices: Chosen = {}
     for name in CHOICES:
         value = getattr(profile, name)
         if pair := next((pair for pair in PAIRS if name in pair), None):
@@ -124,7 +124,7 @@ def _choices(profile: Profile) -> Choices:
     return choices
 
 
-def _with_choices(profile: Profile, choices: Choices) -> Profile:
+def _with_choices(profile: Profile, choices: Chosen) -> Profile:
     values = {name: getattr(Profile(), name) for name in CHOICES}
     for key, value in choices.items():
         if key in PAIRS:

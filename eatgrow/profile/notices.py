@@ -68,6 +68,23 @@ def no_backup(path: Path, cause: str) -> Notice:
     return Notice("No Backup", f"Your progress is saved, but its backup is not: {cause}.\n\n{path}")
 
 
+def replay_not_saved(folder: Path, cause: str) -> Notice:
+    return Notice("Not Recorded", f"Your replays are not being saved: {cause}.\n\n{folder}")
+
+
+def bad_replay(problem: str) -> Notice:
+    return Notice("Cannot Play", f"{problem}.")
+
+
+def not_suspended(path: Path, cause: str) -> Notice:
+    return Notice("Not Saved", f"The round could not be kept for later: {cause}.\n\n{path}")
+
+
+def round_set_aside(cause: str, kept_as: Path) -> Notice:
+    text = f"The round that you left {cause}, so it cannot go on. All that it earned is safe."
+    return Notice("Cannot Continue", text + _kept(kept_as), kept_as)
+
+
 def unexpected_error(log: Path, failure: str | None) -> Notice:
     where = f"could not be written ({failure}) to" if failure else "are in"
     return Notice(

@@ -7,7 +7,7 @@ from functools import partial
 from eatgrow.profile.data import Profile
 from eatgrow.profile.merge import merge
 from eatgrow.profile.notices import Notice
-from eatgrow.profile.store import Outcome, ProfileStore
+from eatgrow.profile.store import ProfileStore, Synced
 
 LONGEST_WAIT = 0.03  # seconds for which an action may hold up its frame
 LOOK_SECONDS = 1  # between looks for a change from outside
@@ -29,7 +29,7 @@ class Saver:
         self._take_up = take_up
         self._tell = tell
         self._worker = ThreadPoolExecutor(max_workers=1)
-        self._syncing: Future[Outcome] | None = None
+        self._syncing: Future[Synced] | None = None
         self._latest = profile
         self._sent: Profile | None = None  # what the last sync was given
         self._trouble: Notice | None = None
@@ -72,7 +72,7 @@ class Saver:
         if due and self._store and not self._syncing:
             self._start(partial(self._store.sync, now=self._now))
 
-    def _start(self, sync: Callable[[Profile], Outcome]) -> None:
+    def _start(self, sync: Callable[[Profile], Synced]) -> None:
         self._sent, self._sent_at = self._latest, self._now
         self._syncing = self._worker.submit(sync, self._latest)
 

@@ -16,7 +16,7 @@ from eatgrow.profile.saved_file import ChangedMeanwhile, SavedFile
 ATTEMPTS = 3  # at a file that changes between reading and replacing it
 
 
-class Outcome(NamedTuple):
+class Synced(NamedTuple):
     profile: Profile  # with whatever was taken up from outside
     news: list[Notice]
     trouble: Notice | None  # why a file could not be brought up to date
@@ -47,7 +47,7 @@ class ProfileStore:
             return self._base, notice
         return self._base, None
 
-    def sync(self, profile: Profile, now: float) -> Outcome:
+    def sync(self, profile: Profile, now: float) -> Synced:
         """Take up what has changed outside, then write what is not written yet."""
         self._ours, self._news = profile, []
         for _ in range(ATTEMPTS):
@@ -56,9 +56,9 @@ class ProfileStore:
                 break
         else:
             trouble = notices.not_saving(self.folder, "another program keeps changing the file")
-        return Outcome(self._ours, self._news, trouble)
+        return Synced(self._ours, self._news, trouble)
 
-    def last_sync(self, profile: Profile) -> Outcome:
+    def last_sync(self, profile: Profile) -> Synced:
         """There may be no later chance, so what cannot be saved goes to a file of its own."""
         outcome = self.sync(profile, math.inf)
         # A stand-in for a profile that never opened is worth a file only if it was played with.

@@ -1,5 +1,7 @@
 """Buying and wearing the shop's wares."""
 
+from dataclasses import replace
+
 from eatgrow.profile.account import Account
 from eatgrow.profile.career import lifetime_totals
 from eatgrow.profile.data import Profile
@@ -30,6 +32,12 @@ def take(account: Account, ware: Ware) -> None:
     with account.one_save():
         profile = account.profile
         if can_buy(profile, ware):
-            account.change(coins=profile.coins - ware.price, owned=[*profile.owned, ware.key])
+            account.apply(
+                replace(
+                    account.profile,
+                    coins=profile.coins - ware.price,
+                    owned=[*profile.owned, ware.key],
+                )
+            )
         if owns(account.profile, ware):
-            account.change(worn=profile.worn | {ware.kind: ware.key})
+            account.apply(replace(account.profile, worn=profile.worn | {ware.kind: ware.key}))

@@ -7,7 +7,7 @@ from itertools import combinations
 from random import Random
 
 from eatgrow.rules.geometry import Box, Circle, clamp, gap, overlaps_box
-from eatgrow.rules.tempo import STEP_SECONDS
+from eatgrow.rules.tempo import CLASSIC
 
 BALL_COUNT = (6, 15)
 BALL_RADIUS = (20, 80)
@@ -46,8 +46,8 @@ class Backdrop:
 
     def step(self) -> None:
         for ball in self.balls:
-            ball.x += ball.vx * STEP_SECONDS
-            ball.y += ball.vy * STEP_SECONDS
+            ball.x += ball.vx * CLASSIC.step_seconds
+            ball.y += ball.vy * CLASSIC.step_seconds
         for a, b in combinations(self.balls, 2):
             reach = a.radius + b.radius
             if -reach < a.x - b.x < reach and gap(a, b) < 0:

@@ -7,7 +7,7 @@ from random import Random
 
 from eatgrow.rules.events import Ate, Ended, Event, MineHit, Won
 from eatgrow.rules.geometry import Circle, Point, clamp, covers, gap
-from eatgrow.rules.tempo import steps
+from eatgrow.rules.tempo import CLASSIC
 
 FIELD_WIDTH = 1520
 FIELD_HEIGHT = 800
@@ -24,30 +24,30 @@ FOOD_AT_START = 10
 FOOD_LIMIT = 30
 FOOD_RADIUS = (10, 20)
 FOOD_COLORS = ("red", "green", "yellow")
-FOOD_INTERVAL = steps(5)
+FOOD_INTERVAL = CLASSIC.steps(5)
 FOOD_GAP_TO_PLAYER = 50
 FOOD_GAP_TO_MINE = 40
 
 MINE_LIMIT = 10
-MINE_RADIUS = 20
+FIXED_MINE_RADIUS = 20
 MINE_PERCENT = (30, 90)
-MINE_INTERVAL = steps(20)
+MINE_INTERVAL = CLASSIC.steps(20)
 MINE_GAP_TO_PLAYER = 100
 MINE_GAP_TO_MINE = 100
 MINE_GAP_TO_FOOD = 25
-MINE_REMOVAL_INTERVAL = steps(25)
+MINE_REMOVAL_INTERVAL = CLASSIC.steps(25)
 MINE_REMOVAL_FROM = 7
 MINE_HIT_OVERLAP = 10
-MINE_REARM_DELAY = steps(2)
+MINE_REARM_DELAY = CLASSIC.steps(2)
 
 
 @dataclass(slots=True, eq=False)
-class Food(Circle):
+class Morsel(Circle):
     color: str
 
 
 @dataclass(slots=True, eq=False)
-class Mine(Circle):
+class FixedMine(Circle):
     percent: int
     hit_at: int | None = None  # the step of the hit that disarmed it
     left_since_hit: bool = False
@@ -59,15 +59,15 @@ class Mine(Circle):
 
 class ClassicWorld:
     def __init__(self, rng: Random) -> None:
-        self._rng = rng
+        self.rng = rng
         self.age = 0  # in steps
         self.player = Circle(FIELD_WIDTH / 2, FIELD_HEIGHT / 2, START_RADIUS)
         self.player_color = rng.choice(PLAYER_COLORS)
         self.peak_radius = self.player.radius
-        self.meals = 0
+        self.meals = self.mines_hit = 0
         self.won = False
-        self.food: list[Food] = []
-        self.mines: list[Mine] = []
+        self.food: list[Morsel] = []
+        self.mines: list[FixedMine] = []
         for _ in range(FOOD_AT_START):
             self._spawn_food()
 
@@ -126,6 +126,7 @@ class ClassicWorld:
             if mine.armed and gap(player, mine) <= -MINE_HIT_OVERLAP:
                 mine.hit_at, mine.left_since_hit = self.age, False
                 player.radius = max(START_RADIUS, player.radius * (100 - mine.percent) / 100)
+                self.mines_hit += 1
                 hits.append(MineHit(mine, player, mine.percent))
         return hits
 
@@ -134,7 +135,7 @@ class ClassicWorld:
             self._spawn_food()
         # Removal comes first, so that a mine never vanishes in the step that placed it.
         if self.age % MINE_REMOVAL_INTERVAL == 0 and len(self.mines) >= MINE_REMOVAL_FROM:
-            self.mines.remove(self._rng.choice(self.mines))
+            self.mines.remove(self.rng.choice(self.mines))
         if self.age % MINE_INTERVAL == 0 and len(self.mines) < MINE_LIMIT:
             self._spawn_mine()
 
@@ -153,18 +154,20 @@ class ClassicWorld:
         )
 
     def _spawn_food(self) -> None:
-        if place := self._find_place(self._rng.randint(*FOOD_RADIUS), self.fits_food):
-            self.food.append(Food(place.x, place.y, place.radius, self._rng.choice(FOOD_COLORS)))
+        if place := self._find_place(self.rng.randint(*FOOD_RADIUS), self.fits_food):
+            self.food.append(Morsel(place.x, place.y, place.radius, self.rng.choice(FOOD_COLORS)))
 
     def _spawn_mine(self) -> None:
-        if place := self._find_place(MINE_RADIUS, self.fits_mine):
-            self.mines.append(Mine(place.x, place.y, MINE_RADIUS, self._rng.randint(*MINE_PERCENT)))
+        if place := self._find_place(FIXED_MINE_RADIUS, self.fits_mine):
+            self.mines.append(
+                FixedMine(place.x, place.y, FIXED_MINE_RADIUS, self.rng.randint(*MINE_PERCENT))
+            )
 
     def _find_place(self, radius: float, fits: Callable[[Circle], bool]) -> Circle | None:
         inset = BORDER_GAP + radius
         for _ in range(PLACEMENT_TRIES):
-            x = self._rng.uniform(inset, FIELD_WIDTH - inset)
-            y = self._rng.uniform(inset, FIELD_HEIGHT - inset)
+            x = self.rng.uniform(inset, FIELD_WIDTH - inset)
+            y = self.rng.uniform(inset, FIELD_HEIGHT - inset)
             if fits(place := Circle(x, y, radius)):
                 return place
         return None

@@ -1,6 +1,6 @@
-"""What a step of a world reports to the screen and the profile."""
+"""What a step reports, for sound, effects and the recorder."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from eatgrow.rules.geometry import Circle
 
@@ -40,11 +40,13 @@ class MineHit:
     mine: Circle
     victim: Circle
     percent: int
+    left: float = field(default=1, compare=False)  # the share of its mass that the victim kept
 
 
 @dataclass(frozen=True, slots=True)
 class PoweredUp:
     kind: str
+    taker: Circle
 
 
 @dataclass(frozen=True, slots=True)

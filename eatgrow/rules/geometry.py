@@ -59,6 +59,10 @@ def covers(outer: Circle, inner: Circle) -> bool:
     return distance(outer, inner) + inner.radius <= outer.radius
 
 
+def is_inside(thing: Circle, box: Box) -> bool:
+    return box.left <= thing.x <= box.right and box.top <= thing.y <= box.bottom
+
+
 def overlaps_box(circle: Circle, box: Box) -> bool:
     nearest = Point(clamp(circle.x, box.left, box.right), clamp(circle.y, box.top, box.bottom))
     return distance(circle, nearest) < circle.radius

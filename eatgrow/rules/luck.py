@@ -14,3 +14,9 @@ class Luck:
         if purpose not in self._streams:
             self._streams[purpose] = Random(f"{self._seed} {purpose}")
         return self._streams[purpose]
+
+    def start_afresh(self, age: int) -> None:
+        """For a round that is taken up again, where the first numbers must not come round twice."""
+        self._seed = f"{self._seed} from {age}"
+        for purpose, stream in self._streams.items():
+            stream.seed(f"{self._seed} {purpose}")

@@ -1,18 +1,23 @@
 """What a screen is given, and what is asked of it."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from PySide6.QtCore import Qt
 
+from eatgrow.audio.mixer import Mixer
 from eatgrow.profile.account import Account
-from eatgrow.ui.features.lives.widget import LivesWidget
+from eatgrow.profile.preferences import Preferences
+from eatgrow.profile.rounds import Rounds
 from eatgrow.ui.input.keys import KeyMap
 from eatgrow.ui.input.window import GameWindow
-from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.buttons import Button
+from eatgrow.ui.kit.feedback import Feedback
 from eatgrow.ui.kit.items import Group
 from eatgrow.ui.kit.motion import Motion
 from eatgrow.ui.kit.popup_host import PopupHost
+from eatgrow.ui.world import colors
+from eatgrow.ui.world.colors import Palette
 
 
 @dataclass(frozen=True)
@@ -21,15 +26,31 @@ class Stage:
 
     window: GameWindow
     account: Account
-    motion: Motion
+    rounds: Rounds
+    mixer: Mixer
+    feedback: Feedback
     popups: PopupHost
-    lives_widget: LivesWidget
+    lives_widget: Button
 
     @property
-    def palette(self) -> theme.Palette:
+    def motion(self) -> Motion:
+        return self.feedback.motion
+
+    @property
+    def preferences(self) -> Preferences:
+        return Preferences(self.account)
+
+    @property
+    def palette(self) -> Palette:
         """For the plain background."""
-        account = self.account
-        return theme.Palette(theme.is_dark(account.background), account.profile.color_blind)
+        profile = self.account.profile
+        return Palette(colors.is_dark(profile.background), profile.color_blind)
+
+    @property
+    def taste(self) -> tuple[object, ...]:
+        """The settings on which the items of a world depend."""
+        profile = self.account.profile
+        return profile.background, profile.color_blind, profile.reduced_motion, profile.name
 
     @property
     def keys(self) -> KeyMap:
@@ -37,8 +58,10 @@ class Stage:
 
 
 class Screen(Group):
-    # A scrolling world repaints whole, and its mouse buttons are controls.
-    scrolls = False
+    scrolls = False  # then it paints every pixel itself, on every frame
+    steered = False  # whether the mouse buttons and fingers are a round's controls
+    shows_lives = True
+    shortcuts: Container[int] = ()  # keys of the focus ring that are its own until the ring shows
 
     def __init__(self, stage: Stage) -> None:
         super().__init__()
@@ -53,7 +76,7 @@ class Screen(Group):
     @property
     def ground(self) -> str:
         """The colour behind everything."""
-        return theme.BACKGROUNDS[self.stage.account.background]
+        return colors.BACKGROUNDS[self.stage.account.profile.background]
 
     def lay_out(self, width: float) -> None:
         """Fit a window that is this many units wide."""
@@ -61,8 +84,11 @@ class Screen(Group):
     def show_world(self, seconds: float) -> None:
         """Bring the items up to date."""
 
-    def save_progress(self) -> None:
-        """Record what would be lost if the game closed now."""
+    def pause(self) -> None:
+        """Something else needs the player's attention."""
+
+    def put_away(self) -> None:
+        """Keep what would be lost if the screen went now."""
 
     def tick(self, seconds: float) -> None:
         """Advance by one frame."""

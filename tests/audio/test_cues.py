@@ -38,7 +38,7 @@ def steps_of_meals(times):
         (Split(PLAYER), Sound.SPLIT),
         (Ejected(PLAYER), Sound.EJECT),
         (Merged(THING, PLAYER), Sound.MERGE),
-        (PoweredUp("magnet"), Sound.POWER),
+        (PoweredUp("magnet", PLAYER), Sound.POWER),
         (Won(), Sound.VICTORY),
     ],
 )
@@ -48,7 +48,7 @@ def test_what_happens_to_the_player_is_heard(event, sound):
 
 def test_what_happens_to_others_is_not():
     events = [Ate(THING, RIVAL), Eaten(RIVAL, PLAYER), MineHit(THING, RIVAL, 20), Split(RIVAL)]
-    events += [Ejected(RIVAL), Merged(THING, RIVAL), Ended()]
+    events += [Ejected(RIVAL), Merged(THING, RIVAL), PoweredUp("speed", RIVAL), Ended()]
     assert played(enumerate(events)) == []
 
 

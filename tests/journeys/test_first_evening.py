@@ -55,7 +55,10 @@ def test_from_launch_to_exit(launch, size, folder):
     game = launch(size)
     saved = json.loads((folder / "profile.json").read_text())
     assert (saved["version"], saved["lives"], saved["coins"]) == (1, 5, 19_236)
-    assert (game.account.background, game.account.best_score("classic")) == ("gray", world.score)
+    assert (
+        game.account.profile.background,
+        game.account.profile.best_scores.get("classic", 0),
+    ) == ("gray", world.score)
 
 
 def test_with_no_lives_starting_a_round_opens_the_lives_popup(game):

@@ -76,7 +76,7 @@ def test_a_change_is_taken_up_while_idle_and_the_file_left_as_it_is(game, path):
     theirs = edit(path, coins=50_000, gray_background=True)
     assert rest(game, 2) == []
     assert game.screen.wallet.amount.text.startswith("50")
-    assert (game.account.background, path.read_bytes()) == ("gray", theirs)
+    assert (game.account.profile.background, path.read_bytes()) == ("gray", theirs)
 
 
 def test_a_change_just_before_quitting_joins_the_rounds_records(launch, game, path):
@@ -123,7 +123,7 @@ def test_a_file_damaged_during_play_is_kept_and_replaced(game, folder, path, dam
 def test_a_file_damaged_just_before_quitting_is_kept_too(launch, game, folder, path):
     path.write_bytes(b"{oops")
     game.click("Color")
-    assert launch().account.background == "gray"
+    assert launch().account.profile.background == "gray"
     assert kept(folder) == {"profile.damaged-1.json": b"{oops"}
 
 

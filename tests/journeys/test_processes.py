@@ -119,7 +119,8 @@ def test_after_a_cancelled_logout_play_goes_on_and_nothing_counts_twice(launch, 
     game.click("Play", then_wait=1)
     game.game.save_everything()
     assert saved(folder / "profile.json")["totals"]["rounds"] == 1
-    game.wait(3)
+    game.wait()
+    game.click("Resume", then_wait=3)
     assert game.screen.running and (folder / "profile.lock").exists()
     totals = launch().account.profile.totals
     assert totals["rounds"] == 1 and totals["seconds"] >= 3

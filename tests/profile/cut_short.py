@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QApplication
 
 from eatgrow import app
 from eatgrow.options import Options
-from eatgrow.ui.features.classic.screen import ClassicScreen
+from eatgrow.play.spec import Classic
 
 
 def end(game):
     game.director.stage.popups.close_all()
-    game.director.navigator.start_round(ClassicScreen)
+    game.director.navigator.start_round(Classic())
     application = QApplication.instance()
     if sys.argv[1] == "logout":
         application.commitDataRequest.connect(lambda: os._exit(7))

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from eatgrow.profile.account import Account
+from eatgrow.profile.career import record_score
 from eatgrow.profile.saver import Saver
 from eatgrow.profile.store import ProfileStore
 
@@ -16,5 +17,5 @@ while True:
     print(account.profile.coins, flush=True)
     with account.one_save():
         account.earn(1)
-        account.record_score("twin", account.profile.coins)
+        record_score(account, "twin", account.profile.coins)
     saver.wait()

@@ -1,7 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
+from eatgrow.play.spec import Classic
 from eatgrow.profile.account import Account
+from eatgrow.profile.career import best_score, record_rank, record_score, record_stars
 from eatgrow.profile.data import Profile
+from eatgrow.profile.preferences import Preferences
 
 DAY = 24 * 3600
 
@@ -45,5 +50,24 @@ def test_no_life_can_be_used_at_zero(account):
 
 def test_only_a_better_score_is_kept(account):
     for score in (40, 90, 60):
-        account.record_score("classic", score)
-    assert account.best_score("classic") == 90
+        record_score(account, "classic", score)
+    assert best_score(account.profile, Classic()) == 90
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        lambda account: account.earn(-5),
+        lambda account: record_stars(account, "a", 4),
+        lambda account: record_rank(account, "a", -1),
+        lambda account: Preferences(account).set_music_volume(11),
+        lambda account: Preferences(account).set_background("pink"),
+        lambda account: Preferences(account).set_arena_size("tiny"),
+        lambda account: Preferences(account).set_window_size(5, 5),
+        lambda account: account.apply(replace(account.profile, coins=-5)),
+    ],
+)
+def test_no_action_can_make_an_impossible_profile(account, saves, action):
+    with pytest.raises(ValueError, match="cannot be"):
+        action(account)
+    assert (account.profile, saves) == (Profile(), [])

@@ -3,9 +3,12 @@ from datetime import date
 
 import pytest
 
+from eatgrow.play.spec import Arena, Classic, Daily, OwnLevel
 from eatgrow.profile.account import Account
-from eatgrow.profile.career import Ledger, open_levels, record_daily, record_stars
+from eatgrow.profile.career import add_to_totals, open_levels, record_daily, record_stars
 from eatgrow.profile.data import Profile
+from eatgrow.profile.ledger import Ledger
+from tests.outcomes import FIRST_LEVEL, outcome_of, post_round
 
 
 @pytest.fixture
@@ -14,27 +17,37 @@ def account(clock):
 
 
 def test_posting_a_round_again_adds_only_what_is_new(account):
-    first = Ledger(account)
-    first.post(Counter(rounds=1, food_eaten=4))
-    first.post(Counter(rounds=1, food_eaten=9))
-    Ledger(account).post(Counter(rounds=1, food_eaten=1))
+    first = Ledger(account.clock.today())
+    first.post(account, outcome_of(rounds=1, food_eaten=4))
+    first.post(account, outcome_of(rounds=1, food_eaten=9))
+    post_round(account, outcome_of(rounds=1, food_eaten=1))
     assert account.profile.totals == {"rounds": 2, "food_eaten": 10}
 
 
 def test_a_ledger_knows_when_the_round_has_earned_an_achievement(account):
-    account.change(totals={"rivals_eaten": 98})
-    ledger = Ledger(account)
-    ledger.post(Counter(rivals_eaten=1))
-    assert not ledger.would_unlock(Counter(rivals_eaten=1))
-    assert ledger.would_unlock(Counter(rivals_eaten=2))
+    add_to_totals(account, Counter(rivals_eaten=98), account.clock.today())
+    ledger = Ledger(account.clock.today())
+    ledger.post(account, outcome_of(rivals_eaten=1))
+    assert not ledger.would_unlock(account.profile, outcome_of(rivals_eaten=1))
+    assert ledger.would_unlock(account.profile, outcome_of(rivals_eaten=2))
 
 
 @pytest.mark.parametrize(
     ("contest", "multiple"),
-    [("classic", 5), ("easy", 2), ("normal", 3), ("hard", 5), ("level", 2), ("daily", 3)],
+    [
+        (Classic(), 5),
+        (Arena("easy"), 2),
+        (Arena("normal"), 3),
+        (Arena("hard"), 5),
+        (FIRST_LEVEL, 2),
+        (Daily(date(2025, 10, 2), FIRST_LEVEL.level), 3),
+        (OwnLevel(FIRST_LEVEL.level), 0),
+    ],
 )
-def test_a_win_pays_a_multiple_of_the_bonus(account, contest, multiple):
-    Ledger(account).pay_win(contest)
+def test_a_win_pays_a_multiple_of_the_bonus_once(account, contest, multiple):
+    ledger = Ledger(account.clock.today())
+    for _ in range(2):
+        ledger.post(account, outcome_of(contest, won=True))
     assert account.profile.coins == multiple * 19_236
 
 

@@ -5,7 +5,13 @@ import pytest
 
 from eatgrow.play.level_format.table import LevelError
 from eatgrow.profile.levels.files import campaign, load_level
+from eatgrow.rules.modes.clear import Clear
+from eatgrow.rules.modes.grow import Grow
+from eatgrow.rules.modes.hunt import Hunt
+from eatgrow.rules.modes.survive import Outlast
+from eatgrow.rules.modes.topple import Topple
 from eatgrow.rules.text import first_harmful
+from eatgrow.ui import words
 
 SOUND = """\
 name = "Café"
@@ -39,15 +45,15 @@ def test_the_campaign_has_four_chapters_each_with_its_look_and_a_boss_at_the_end
     looks = ["meadow"] * 6 + ["lagoon"] * 6 + ["canyon"] * 6 + ["night"] * 6
     assert [level.look for level in levels] == looks
     assert [level.boss for level in levels] == ([False] * 5 + [True]) * 4
-    assert {level.goal.kind for level in levels} == {"size", "hunt", "outlast", "clear", "topple"}
-    assert len({name for level in levels for name in level.twist_names}) == 7
+    assert {type(level.goal) for level in levels} == {Grow, Hunt, Outlast, Clear, Topple}
+    assert len({name for level in levels for name in words.twist_names(level)}) == 7
     assert all(level.hints and 60 <= level.setup.seconds <= 180 for level in levels)
 
 
 def test_the_example_in_the_manual_loads(path):
     manual = (Path(__file__).parents[2] / "docs" / "levels.md").read_text(encoding="utf-8")
     path.write_text(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1], encoding="utf-8")
-    assert load_level(path).goal.text == "Eat Pickle"
+    assert words.goal_text(load_level(path)) == "Eat Pickle"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
@@ -55,8 +61,12 @@ def test_the_example_in_the_manual_loads(path):
 def test_a_file_loads_the_same_however_it_is_saved(path, encoding, newline):
     path.write_text(SOUND, encoding=encoding, newline=newline)
     level = load_level(path)
-    assert (level.name, level.goal.text, level.setup.pellets) == ("Café", "Reach size 80", 200)
-    assert level.star_texts == ("Reach the goal", "Win within 1:00", "Win within 0:40")
+    assert (level.name, words.goal_text(level), level.setup.pellets) == (
+        "Café",
+        "Reach size 80",
+        200,
+    )
+    assert words.star_texts(level.goal) == ("Reach the goal", "Win within 1:00", "Win within 0:40")
 
 
 @pytest.mark.parametrize(

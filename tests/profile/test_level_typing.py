@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 from eatgrow.play.level_format.table import LevelError
 from eatgrow.profile.levels.files import load_level
 from eatgrow.profile.notices import Notice
+from eatgrow.rules.modes.survive import Score
 from eatgrow.rules.text import first_harmful
+from eatgrow.rules.twists.power_ups import PowerUps
 from eatgrow.ui.shell.notice import NoticePopup
 
 KEYS = {"name": '"Pond"', "goal": '"score"', "seconds": 90, "stars": [40, 60], "side": 2000}
@@ -58,7 +60,7 @@ def test_one_character_too_many_is_refused(load):
 
 def test_a_choice_is_taken_in_any_case(load):
     level = load('goal = "Score"\n[twists]\npower_ups = ["SPEED"]')
-    assert (level.goal.kind, level.twists.power_ups) == ("score", ("speed",))
+    assert (type(level.goal), level.twists) == (Score, (PowerUps(("speed",)),))
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
@@ -162,7 +164,7 @@ def test_the_wrong_entry_of_a_long_list_is_shown_whole_and_fits_a_popup(load, ga
     sound, wrong = "Eat the food " * 4, "Keep well away from the mines " * 3
     message = refusal(load, f"hints = {[sound] * 5 + [wrong]}")
     assert message == f'hints[6] must be 1 to 56 characters, not "{wrong}" (line 7)'
-    game.stage.popups.open(NoticePopup(game.stage.motion, Notice("Level", message)))
+    game.stage.popups.open(NoticePopup(game.stage.feedback, Notice("Level", message)))
     game.wait()
     assert message in " ".join(game.texts()).replace('mines" (', 'mines " (')
 

@@ -5,7 +5,7 @@ import pytest
 
 from eatgrow.profile.codec import decode
 from eatgrow.profile.data import MOST, Profile
-from eatgrow.profile.merge import Merged, merge
+from eatgrow.profile.merge import Joined, merge
 
 BASE = Profile(coins=100, totals={"rounds": 4}, best_ranks={"a": 9}, level_stars={"one": 1})
 FULL, _ = decode((Path(__file__).parent / "fixtures/profile-v1-full.json").read_bytes(), Profile())
@@ -38,12 +38,12 @@ def merged(ours, theirs):
     ],
 )
 def test_changes_on_both_sides_are_joined(ours, theirs, both):
-    assert merged(ours, theirs) == Merged(replace(BASE, **ours | theirs | both))
+    assert merged(ours, theirs) == Joined(replace(BASE, **ours | theirs | both))
 
 
 def test_every_field_can_come_from_either_side():
     fresh = Profile()
-    assert merge(fresh, fresh, FULL) == merge(fresh, FULL, fresh) == Merged(FULL)
+    assert merge(fresh, fresh, FULL) == merge(fresh, FULL, fresh) == Joined(FULL)
 
 
 @pytest.mark.parametrize(
@@ -57,9 +57,9 @@ def test_every_field_can_come_from_either_side():
     ],
 )
 def test_ours_stands_against_a_clash_or_an_older_version(ours, theirs):
-    assert merged(ours, theirs) == Merged(replace(BASE, **ours), holds_theirs=False)
+    assert merged(ours, theirs) == Joined(replace(BASE, **ours), holds_theirs=False)
 
 
 def test_a_version_from_before_a_purchase_refunds_nothing():
     ours = replace(BASE, coins=50, owned=["candy"])
-    assert merge(ours, ours, BASE) == Merged(ours, holds_theirs=False)
+    assert merge(ours, ours, BASE) == Joined(ours, holds_theirs=False)

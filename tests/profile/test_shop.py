@@ -1,4 +1,3 @@
-from collections import Counter
 from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 from random import Random
@@ -6,10 +5,11 @@ from random import Random
 import pytest
 
 from eatgrow.profile.account import Account
-from eatgrow.profile.career import Ledger, record_stars
+from eatgrow.profile.career import record_stars
 from eatgrow.profile.data import Profile
 from eatgrow.profile.wardrobe import can_buy, take, worn
 from eatgrow.rules.economy.shop import CATALOGUE
+from tests.outcomes import outcome_of, post_round
 from tools.driver import HandClock
 
 WARES = {ware.key: ware for ware in CATALOGUE}
@@ -28,13 +28,11 @@ def buy_all_that_is_affordable(account):
 
 
 def play_a_level(account, rng, win_rate):
-    ledger = Ledger(account)
-    if rng.random() < win_rate:
-        ledger.pay_win("level")
+    if won := rng.random() < win_rate:
         stars = account.profile.level_stars
         level = len(stars) if len(stars) < 24 else rng.randrange(24)
         record_stars(account, str(level), rng.choice([1, 1, 2, 2, 3]))
-    ledger.post(Counter(rounds=1))
+    post_round(account, outcome_of(won=won, rounds=1))
 
 
 def test_prices_climb_geometrically_from_a_few_coins_to_a_trillion():
@@ -61,7 +59,7 @@ def test_on_day_one_the_first_win_buys_something():
     account = account_on(1)
     account.collect_bonus()
     assert buy_all_that_is_affordable(account) == 0
-    Ledger(account).pay_win("level")
+    post_round(account, outcome_of(won=True))
     assert account.profile.coins == 6
     assert buy_all_that_is_affordable(account) == 1
 
@@ -75,10 +73,10 @@ def test_on_day_92_the_bonus_alone_buys_only_the_three_cheapest():
 def test_days_played_need_not_be_in_a_row_and_count_once():
     account = account_on(1, coins=450)
     for _ in range(3):
-        Ledger(account).post(Counter(rounds=1))
+        post_round(account, outcome_of(rounds=1))
     assert not can_buy(account.profile, WARES["leaves"])
     account.clock.jump(40 * 86_400)
-    Ledger(account).post(Counter(rounds=1))
+    post_round(account, outcome_of(rounds=1))
     assert can_buy(account.profile, WARES["leaves"])
 
 

@@ -4,7 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from eatgrow.rules.economy.bonus import daily_bonus, day_of_season, season_name
+from eatgrow.rules.economy.bonus import daily_bonus, day_of_season
+from eatgrow.ui.features.bonus.popup import season_name
 
 
 def test_the_first_ten_days_of_a_season():

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from eatgrow.rules.classic import ClassicWorld, Food, Mine
+from eatgrow.rules.classic import ClassicWorld, FixedMine, Morsel
 from eatgrow.rules.events import Ate, Ended, MineHit, Won
 from eatgrow.rules.geometry import Circle, Point, gap
 from tools.autopilots.classic import ClassicPilot
@@ -71,7 +71,7 @@ def test_only_the_centre_is_kept_in_the_field(pointer, end):
 @pytest.mark.parametrize(("offset", "eaten"), [(15, True), (15.01, False)])
 def test_food_is_eaten_only_when_wholly_covered(offset, eaten):
     world = empty_world()
-    world.food.append(food := Food(760 + offset, 400, 10, "red"))
+    world.food.append(food := Morsel(760 + offset, 400, 10, "red"))
     assert world.step(CENTRE) == ([Ate(food, world.player)] if eaten else [])
     assert (food in world.food) != eaten
 
@@ -79,7 +79,7 @@ def test_food_is_eaten_only_when_wholly_covered(offset, eaten):
 @given(st.lists(st.integers(10, 20), min_size=1, max_size=30))
 def test_eating_conserves_area(radii):
     world = empty_world()
-    world.food.extend(Food(760, 400, radius, "red") for radius in radii)
+    world.food.extend(Morsel(760, 400, radius, "red") for radius in radii)
     world.step(CENTRE)
     assert world.player.radius**2 == pytest.approx(625 + sum(radius**2 for radius in radii))
 
@@ -87,21 +87,21 @@ def test_eating_conserves_area(radii):
 @pytest.mark.parametrize(("overlap", "radius"), [(9.99, 100), (10, 60)])
 def test_a_mine_hits_at_ten_units_of_overlap_and_stays(overlap, radius):
     world = empty_world(radius=100)
-    world.mines.append(mine := Mine(760 + 120 - overlap, 400, 20, 40))
+    world.mines.append(mine := FixedMine(760 + 120 - overlap, 400, 20, 40))
     world.step(CENTRE)
     assert (world.player.radius, world.mines, world.score) == (radius, [mine], 100)
 
 
 def test_a_mine_never_leaves_less_than_25():
     world = empty_world(radius=100)
-    world.mines.append(mine := Mine(760, 400, 20, 90))
+    world.mines.append(mine := FixedMine(760, 400, 20, 90))
     assert world.step(CENTRE) == [MineHit(mine, world.player, 90)]
     assert world.player.radius == 25
 
 
 def test_a_mine_stays_disarmed_while_the_player_touches_it():
     world = empty_world()
-    world.mines.append(mine := Mine(760, 400, 20, 30))
+    world.mines.append(mine := FixedMine(760, 400, 20, 30))
     assert len(run(world, 4 * SECOND, Point(804, 400))) == 1
     assert not mine.armed
     run(world, 2, Point(806, 400))
@@ -110,7 +110,7 @@ def test_a_mine_stays_disarmed_while_the_player_touches_it():
 
 def test_a_mine_rearms_two_seconds_after_its_hit():
     world = empty_world()
-    world.mines.append(mine := Mine(730, 400, 20, 30))
+    world.mines.append(mine := FixedMine(730, 400, 20, 30))
     world.step(CENTRE)
     run(world, 2 * SECOND - 1, Point(800, 400))
     assert not mine.armed
@@ -143,7 +143,7 @@ def test_mines_come_every_20_seconds_and_from_seven_go_every_25():
 
 def test_there_are_never_more_than_ten_mines():
     world = empty_world()
-    world.mines.extend(Mine(40, 40, 20, 30) for _ in range(9))
+    world.mines.extend(FixedMine(40, 40, 20, 30) for _ in range(9))
     run(world, 20 * SECOND)
     assert len(world.mines) == 10
     world.age -= 1
@@ -155,7 +155,7 @@ def test_the_mine_that_goes_is_a_random_one():
     gone = set()
     for seed in range(60):
         world = ClassicWorld(Random(seed))
-        world.mines.extend(Mine(40, 40, 20, percent) for percent in range(7))
+        world.mines.extend(FixedMine(40, 40, 20, percent) for percent in range(7))
         world.age = 25 * SECOND - 1
         world.step(CENTRE)
         gone |= set(range(7)) - {mine.percent for mine in world.mines}
@@ -175,8 +175,8 @@ def test_the_mine_that_goes_is_a_random_one():
 )
 def test_the_least_gap_between_a_new_circle_and_a_neighbour(new, neighbour, least_gap):
     world = empty_world()
-    world.food.append(food := Food(200, 200, 15, "red"))
-    world.mines.append(mine := Mine(1100, 600, 20, 50))
+    world.food.append(food := Morsel(200, 200, 15, "red"))
+    world.mines.append(mine := FixedMine(1100, 600, 20, 50))
     other = {"player": world.player, "food": food, "mine": mine}[neighbour]
     fits = world.fits_food if new == "food" else world.fits_mine
     x = other.x + other.radius + least_gap + 20
@@ -224,7 +224,7 @@ def test_every_spawn_keeps_every_gap_and_cap(seed, radius):
 
 def test_a_crowded_field_skips_the_spawn():
     world = empty_world()
-    world.food.append(blanket := Food(760, 400, 2000, "red"))
+    world.food.append(blanket := Morsel(760, 400, 2000, "red"))
     run(world, 21 * SECOND)
     assert (world.food, world.mines) == ([blanket], [])
 
@@ -233,7 +233,7 @@ def test_a_crowded_field_skips_the_spawn():
 def test_150_wins_and_400_ends_the_round_once(goal, event):
     world = empty_world(radius=math.sqrt(goal**2 - 99))
     assert event not in run(world, 1)
-    world.food.append(Food(760, 400, 10, "red"))
+    world.food.append(Morsel(760, 400, 10, "red"))
     assert run(world, 5).count(event) == 1
     assert world.score == goal
 

@@ -1,20 +1,20 @@
 from random import Random
 
-from eatgrow.rules.arena.bodies import Controls
-from eatgrow.rules.arena.setup import standard_setup
-from eatgrow.rules.arena.world import ArenaWorld
+from eatgrow.play.spec import Arena
+from eatgrow.rules.controls import Controls
+from tests.arenas import Rig
 from tools.autopilots.arena import ArenaPilot
 from tools.playtest.arena import StuckWatch
 from tools.report import Report
 
 
 def test_the_autopilot_acts_a_quarter_of_a_second_after_it_sees():
-    pilot = ArenaPilot(ArenaWorld(standard_setup("easy"), Random(1)), Random(1))
+    pilot = ArenaPilot(Rig(Arena("easy")).round, Random(1))
     assert [pilot.controls() == Controls() for _ in range(16)] == [True] * 15 + [False]
 
 
 def test_rivals_that_never_move_are_counted_as_stuck():
-    watch = StuckWatch(ArenaWorld(standard_setup("easy"), Random(1)))
+    watch = StuckWatch(Rig(Arena("easy")).round.world)
     assert [watch.sample() for _ in range(13)] == [0] * 12 + [30]
 
 

@@ -4,8 +4,8 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from eatgrow.rules.arena.bodies import Standing
-from eatgrow.ui.kit import theme
+from eatgrow.rules.arena.eating import Standing
+from eatgrow.ui.world import colors
 from tests.looks import color_at, scene_box, title
 from tests.ui.rounds import be_eaten, put_rival
 
@@ -33,16 +33,16 @@ def test_a_new_player_starts_on_easy_and_the_choice_is_kept(game):
 @pytest.mark.parametrize("by_mouse", [False, True])
 def test_keys_and_mouse_buttons_split_and_eject(arena, by_mouse):
     world = arena.screen.world
-    world.player.cells[0].set_mass(10_000)
+    world.players[0].cells[0].set_mass(10_000)
     arena.click(EAST) if by_mouse else arena.key(Qt.Key.Key_Space)
-    assert len(world.player.cells) == 2
-    before = world.player.mass
+    assert len(world.players[0].cells) == 2
+    before = world.players[0].mass
     if by_mouse:
         arena.press(EAST, Qt.MouseButton.RightButton)
     else:
         QTest.keyPress(arena.window.windowHandle(), Qt.Key.Key_W)
     arena.wait(0.5)
-    assert world.player.mass < before - 1200
+    assert world.players[0].mass < before - 1200
     arena.release(EAST, Qt.MouseButton.RightButton)
 
 
@@ -50,35 +50,35 @@ def test_the_heading_holds_when_the_pointer_leaves_the_window(arena):
     arena.move(QPointF(1515, 400))
     QApplication.sendEvent(arena.window.viewport(), QEvent(QEvent.Type.Leave))
     arena.wait(4)
-    assert arena.screen.world.player.x > 4200
-    assert arena.screen.world.player.y == pytest.approx(3000, abs=1)
+    assert arena.screen.player.x > 4200
+    assert arena.screen.player.y == pytest.approx(3000, abs=1)
 
 
 def test_a_giant_is_drawn_as_soon_as_its_edge_enters_the_view(arena):
     giant = put_rival(arena, 760 + 900 - 40, 900)
     arena.screen.world.mines.clear()
     arena.wait(1 / 30)
-    assert arena.screen.world_view.cells[giant].look.standing is Standing.THREAT
+    assert arena.screen.view.world_view.cells[giant].look.standing is Standing.THREAT
     assert color_at(arena, 1515, 400) != (255, 255, 255)
 
 
 def test_a_threat_just_off_screen_gets_a_warning_and_prey_does_not(arena):
-    arena.screen.world.player.cells[0].set_mass(40**2)
+    arena.screen.player.cells[0].set_mass(40**2)
     put_rival(arena, 950, 80)
     put_rival(arena, -900, 30, index=6)
     arena.wait(1 / 30)
-    (arrow,) = [arrow for arrow in arena.screen.warnings.arrows if arrow.isVisible()]
+    (arrow,) = [arrow for arrow in arena.screen.view.warnings.arrows if arrow.isVisible()]
     assert arrow.scenePos().toTuple() == pytest.approx((1494, 400), abs=6)
 
 
 def test_the_minimap_and_the_ranking_match_the_world(arena):
     leader = put_rival(arena, -2000, 150)
     arena.wait(0.1, fps=10)
-    chart = arena.screen.minimap.mapRectToScene(arena.screen.minimap.chart)
-    for each in (leader.owner, arena.screen.world.player):
+    chart = arena.screen.view.minimap.mapRectToScene(arena.screen.view.minimap.chart)
+    for each in (leader.owner, arena.screen.player):
         place = chart.topLeft() + QPointF(each.x, each.y) * chart.width() / 6000
-        assert color_at(arena, *place.toTuple()) == QColor(theme.HUES[each.hue]).getRgb()[:3]
-    rows = [[label.text for label in row] for row in arena.screen.ranking.rows]
+        assert color_at(arena, *place.toTuple()) == QColor(colors.HUES[each.hue]).getRgb()[:3]
+    rows = [[label.text for label in row] for row in arena.screen.view.standings.rows]
     assert rows[0] == ["1", leader.owner.name, str(int(leader.radius))]
     assert "ME" in [row[1] for row in rows]
 
@@ -102,7 +102,7 @@ def test_the_eaten_may_rejoin_once_for_a_life(arena):
     arena.click("Refill Lives")
     arena.click("Close")
     arena.click("Rejoin", then_wait=0.1)
-    assert (arena.account.lives.count, arena.screen.world.player.size) == (4, 30)
+    assert (arena.account.lives.count, arena.screen.player.size) == (4, 30)
     be_eaten(arena)
     assert {"Rank", "Peak size", "Rivals eaten", "Your size over time"} <= set(arena.texts())
     first = arena.screen
@@ -112,18 +112,22 @@ def test_the_eaten_may_rejoin_once_for_a_life(arena):
 
 def test_a_win_gives_the_life_back_and_is_saved(arena):
     world = arena.screen.world
-    world.player.cells[0].set_mass(100.5**2)
+    world.players[0].cells[0].set_mass(100.5**2)
     world.age = 179 * 60 + 55
     arena.wait(1)
     assert (title(arena), arena.account.lives.count) == ("You Win!", 5)
     assert arena.account.profile.best_ranks == {"arena.easy": 1}
-    assert arena.account.best_score("arena.easy") == int(world.peak_size) >= 100
+    assert (
+        arena.account.profile.best_scores.get("arena.easy", 0)
+        == int(world.players[0].tally.peak_size)
+        >= 100
+    )
 
 
 def test_only_the_first_round_teaches_the_controls(arena):
     world, seen = arena.screen.world, set()
-    world.player.cells[0].set_mass(10_000)
-    world.player.shield = 10**6
+    world.players[0].cells[0].set_mass(10_000)
+    world.players[0].shield = 10**6
     for _ in range(5):
         seen.add(arena.screen.hints.text)
         arena.wait(5, fps=4)

@@ -3,10 +3,10 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
-from eatgrow.rules.classic import Food, Mine
-from eatgrow.ui.kit import theme
+from eatgrow.rules.classic import FixedMine, Morsel
 from eatgrow.ui.kit.effects import FloatingText
 from eatgrow.ui.kit.items import descendants
+from eatgrow.ui.world.circles import MINE_FIGURE, PLAYER_NAME
 from tests.looks import color_at, title
 from tests.ui.rounds import win_classic
 
@@ -32,9 +32,9 @@ def test_play_clears_the_menu_and_keeps_its_background(game):
 
 
 def test_the_player_says_me_and_a_mine_its_percentage(playing):
-    playing.screen.world.mines.append(mine := Mine(300, 400, 20, 45))
+    playing.screen.world.mines.append(mine := FixedMine(300, 400, 20, 45))
     playing.wait()
-    name, percent = theme.PLAYER_NAME, theme.MINE_PERCENT
+    name, percent = PLAYER_NAME, MINE_FIGURE
     assert playing.screen.player.text == " ME "
     assert (name.face, name.size, name.bold) == ("Verdana", 15, True)
     assert playing.screen.mines.items[mine].text == "45%"
@@ -61,7 +61,7 @@ def test_the_pointers_last_place_holds_when_it_leaves(playing):
 
 
 def test_growth_is_eased(playing):
-    playing.screen.world.food.append(Food(760, 400, 20, "red"))
+    playing.screen.world.food.append(Morsel(760, 400, 20, "red"))
     playing.wait(0.05)
     assert 25 < playing.screen.player.radius < 30 < playing.screen.world.player.radius
     playing.wait(1)
@@ -73,7 +73,7 @@ def test_a_hit_flashes_shows_its_percentage_and_disarms_the_mine(playing):
     screen = playing.screen
     screen.world.player.radius = 100
     playing.wait(1)
-    screen.world.mines.append(mine := Mine(760, 400, 20, 60))
+    screen.world.mines.append(mine := FixedMine(760, 400, 20, 60))
     playing.wait(0.05)
     assert color_at(playing, 5, 400)[2] < 220
     assert [item.text for item in descendants(screen) if isinstance(item, FloatingText)] == ["-60%"]
@@ -86,7 +86,7 @@ def test_a_hit_flashes_shows_its_percentage_and_disarms_the_mine(playing):
 def test_the_widget_turns_translucent_over_circles(playing):
     playing.wait(1)
     assert playing.stage.lives_widget.opacity() == 1
-    playing.screen.world.food.append(Food(300, 100, 10, "red"))
+    playing.screen.world.food.append(Morsel(300, 100, 10, "red"))
     playing.wait(1)
     assert playing.stage.lives_widget.opacity() < 0.5
 
@@ -138,16 +138,16 @@ def test_the_same_seed_and_inputs_give_the_same_round_at_any_frame_rate(launch):
 def test_winning_gives_the_life_back_and_offers_to_keep_playing(playing):
     world = playing.screen.world
     world.player.radius = 149.9
-    world.food.append(Food(760, 400, 10, "red"))
+    world.food.append(Morsel(760, 400, 10, "red"))
     playing.wait()
     assert (title(playing), playing.account.lives.count) == ("You Win!", 5)
     playing.click("Keep Playing", then_wait=1)
     assert playing.popup is None and world.age > 1
     world.player.radius = 399.9
-    world.food.append(Food(world.player.x, world.player.y, 10, "red"))
+    world.food.append(Morsel(world.player.x, world.player.y, 10, "red"))
     playing.wait()
     assert {"Play Again", "Menu"} <= playing.buttons().keys()
-    assert playing.account.best_score("classic") == 400
+    assert playing.account.profile.best_scores.get("classic", 0) == 400
 
 
 def test_the_gauge_shows_the_winning_size_behind_the_victory(game):
@@ -164,5 +164,5 @@ def test_a_rising_best_is_saved_every_twenty_seconds_and_not_at_each_bite(game):
         if world.food:
             world.food[0].x, world.food[0].y = world.player.x, world.player.y
         game.wait(1, fps=4)
-        profiles.append(game.account.best_score("classic"))
+        profiles.append(game.account.profile.best_scores.get("classic", 0))
     assert profiles[:19] == [0] * 19 and len(set(profiles[20:])) == 1 and profiles[-1] > 45

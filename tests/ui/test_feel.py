@@ -62,7 +62,7 @@ def test_screens_cross_fade(game):
 
 
 def test_the_players_own_deeds_are_heard(arena, heard):
-    arena.screen.world.player.largest.set_mass(80**2)
+    arena.screen.player.largest.set_mass(80**2)
     arena.key(Qt.Key.Key_W)
     arena.key(Qt.Key.Key_Space)
     assert {Sound.EAT, Sound.EJECT, Sound.SPLIT} <= set(heard)
@@ -71,10 +71,10 @@ def test_the_players_own_deeds_are_heard(arena, heard):
 def test_a_hail_of_mines_flashes_under_three_times_a_second(arena):
     world, opacities = arena.screen.world, []
     for _ in range(120):
-        world.player.shield = 0
-        add_mine(world, world.player.x, world.player.y)
+        world.players[0].shield = 0
+        add_mine(world, world.players[0].x, world.players[0].y)
         arena.frame(1 / 60)
-        effects = arena.screen.effects.childItems()
+        effects = arena.screen.view.effects.childItems()
         opacities.append(sum(e.opacity() for e in effects if isinstance(e, Flash)))
     assert 2 <= sum(after > before for before, after in pairwise([0, *opacities])) <= 6
     assert len(effects) <= 9
@@ -90,7 +90,7 @@ def test_food_mines_prey_equals_and_threats_differ_in_greyscale(launch, backgrou
 
     def look():
         game.wait(0.05)
-        view = game.screen.world_view
+        view = game.screen.view.world_view
         for item in view.cells.values():
             item.look.time = 1
         box = view.mapRectToScene(QRectF(spot - QPointF(40, 40), spot + QPointF(40, 40)))
@@ -98,9 +98,7 @@ def test_food_mines_prey_equals_and_threats_differ_in_greyscale(launch, backgrou
         pictures.append(bytes(picture.convertToFormat(QImage.Format.Format_Grayscale8).bits()))
 
     game.move(QPointF(760, 400))
-    world.rivals[rival].mind.think = lambda _: type(
-        "Plan", (), {"course": 0, "split": 0, "eject": 0}
-    )
+    del game.screen.round.seats[rival]
     rival.haste = player.shield = rival.shield = 0
     cell = rival.largest
     for size in (40, 30, 24):  # the same rival as prey, equal and threat

@@ -22,13 +22,13 @@ def test_huge_is_ten_times_the_world_and_keeps_its_own_best(huge):
 
 
 def test_far_out_the_kept_pictures_follow_the_food_and_the_zoom(huge):
-    world, view = huge.screen.world, huge.screen.world_view
+    world, view = huge.screen.world, huge.screen.view.world_view
     for food in world.food.resting_within(8000, 9000, 400):
         world.food.remove(food)
     pellet = Food(8000, 9000, 6, hue=7, regrows=True)
 
     def shows_pellet(zoom):
-        world.camera = view.camera_before = Camera(9000, 9300, zoom)
+        view.camera = view.camera_before = Camera(9000, 9300, zoom)
         huge.screen.show_world(0)
         for item in (*view.cells.values(), *view.mines.items.values()):
             item.hide()

@@ -62,7 +62,7 @@ def test_every_press_of_eject_counts(arena, giant):
 
 
 def test_a_press_while_too_small_is_not_kept_for_later(arena):
-    player = arena.screen.world.player
+    player = arena.screen.player
     arena.key(Key.Key_Space)
     player.largest.set_mass(100**2)
     arena.wait()
@@ -185,8 +185,8 @@ def test_every_key_has_a_name_that_can_be_read():
     ],
 )
 def test_hints_name_the_chosen_keys_beside_any_punctuation(arena, written, shown):
-    arena.account.change(keys={"split": Key.Key_W, "eject": Key.Key_Space})
-    arena.screen.world.player.shield = 10**6
+    arena.set_profile(keys={"split": ord("W"), "eject": ord(" ")})
+    arena.screen.player.shield = 10**6
     arena.screen.hints.waiting[:] = [Hint(written)]
     arena.wait(6, fps=4)
     assert arena.screen.hints.text == shown

@@ -12,7 +12,8 @@ SMALLEST_TEXT = 10  # units, after any shrinking to fit
 
 
 def faults(game):
-    roots = [game.popup] if game.popup else [game.screen, game.stage.lives_widget]
+    lives = [game.stage.lives_widget] * game.screen.shows_lives
+    roots = [game.popup] if game.popup else [game.screen, *lives]
     items = [item for root in roots for item in (root, *descendants(root))]
     room = game.window.sceneRect()
     if game.popup:
@@ -47,7 +48,7 @@ def test_nothing_is_clipped_overlapping_or_nameless_anywhere(launch, clock, size
     clock.jump((RICHEST_DAY - clock.today()).total_seconds())
     game = launch(size)
     found = {stop: list(faults(game)) for stop in tour(game)}
-    assert len(found) == 38
+    assert len(found) == 47
     assert {stop: each for stop, each in found.items() if each} == {}
 
 

@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.profile.levels.files import campaign
+from eatgrow.ui import words
 from eatgrow.ui.features.levels import level_map
 from tests.looks import color_at, title
 from tools.autopilots.hands import play_world
@@ -18,7 +19,7 @@ def levels_offered(game):
 
 
 def start_level(game, number):
-    game.account.change(level_stars=dict.fromkeys(list(campaign())[: number - 1], 1))
+    game.set_profile(level_stars=dict.fromkeys(list(campaign())[: number - 1], 1))
     game.click("Levels")
     game.click(f"Level {number}")
     game.click("Start")
@@ -27,7 +28,7 @@ def start_level(game, number):
 
 def grow_to_the_goal(game):
     world = game.screen.world
-    world.player.cells[0].set_mass((world.level.goal.target + 1) ** 2)
+    world.players[0].cells[0].set_mass((game.screen.round.mode.target + 1) ** 2)
     game.wait(1)
 
 
@@ -35,15 +36,17 @@ def test_the_first_level_states_its_goal_is_won_by_play_and_opens_the_second(gam
     game.click("Levels")
     assert levels_offered(game) == ["Level 1"]
     game.click("Level 1")
-    assert FIRST.goal.text in game.texts()
+    assert words.goal_text(FIRST) in game.texts()
     game.click("Start")
-    world = game.screen.world
     assert f"30 of {FIRST.goal.target}" in game.texts()
-    play_world(game, LevelPilot(world, Random(1)), 180)
+    play_world(game, LevelPilot(game.screen.round, Random(1)), 180)
     game.wait(3)
     assert title(game) == "You Win!"
-    assert game.account.profile.level_stars == {"01-first-bites": world.stars}
-    assert sum(star.isVisible() for star in game.popup.star_row.stars) == world.stars
+    assert game.account.profile.level_stars == {"01-first-bites": game.screen.round.outcome().stars}
+    assert (
+        sum(star.isVisible() for star in game.popup.star_row.stars)
+        == game.screen.round.outcome().stars
+    )
     assert game.account.profile.coins == 3 * 19_236
     game.click("Next Level")
     assert title(game) == "Level 2"
@@ -54,7 +57,7 @@ def test_the_first_level_states_its_goal_is_won_by_play_and_opens_the_second(gam
 def test_stars_land_one_by_one(game):
     start_level(game, 1)
     world = game.screen.world
-    world.player.cells[0].set_mass(200**2)
+    world.players[0].cells[0].set_mass(200**2)
     counts = []
     for _ in range(20):
         game.wait(0.1)
@@ -75,8 +78,8 @@ def test_giving_up_costs_the_life_and_earns_nothing(game):
 def test_every_level_is_drawn_and_hides_only_what_darkness_hides(game, number):
     world = start_level(game, number)
     game.wait(0.5)
-    assert world.level.goal.text == game.screen.goal_panel.goal.text
-    assert (color_at(game, 20, 400) == (5, 3, 15)) == (world.light is not None)
+    assert words.goal_text(game.screen.round.spec.level) == game.screen.view.standings.goal.text
+    assert (color_at(game, 20, 400) == (5, 3, 15)) == (world.sight is not None)
 
 
 def test_a_players_own_level_earns_nothing_but_the_life_back(launch):
@@ -92,7 +95,7 @@ def test_a_players_own_level_earns_nothing_but_the_life_back(launch):
 
 def test_the_map_turns_a_page_for_added_levels(game, monkeypatch):
     monkeypatch.setattr(level_map, "campaign", lambda: {**campaign(), "25-extra": FIRST})
-    game.account.change(level_stars=dict.fromkeys(campaign(), 1))
+    game.set_profile(level_stars=dict.fromkeys(campaign(), 1))
     game.click("Levels")
     assert levels_offered(game) == ["Level 25"]
     game.click("More")
@@ -101,7 +104,7 @@ def test_the_map_turns_a_page_for_added_levels(game, monkeypatch):
 
 def test_an_achievement_is_announced_while_the_round_runs_on(game):
     world = start_level(game, 1)
-    world.player.tally.split_kills = 10
+    world.players[0].tally.split_kills = 10
     game.wait(1)
     toast = game.game.director.toast
     assert (toast.isVisible(), toast.name.text, game.screen.running) == (True, "Pounce", True)
@@ -111,7 +114,7 @@ def test_an_achievement_is_announced_while_the_round_runs_on(game):
 
 
 def test_records_show_the_totals_and_a_best(game):
-    game.account.change(totals={"seconds": 9000, "food_eaten": 4321}, best_scores={"classic": 99})
+    game.set_profile(totals={"seconds": 9000, "food_eaten": 4321}, best_scores={"classic": 99})
     game.click("Records")
     assert {"2 h 30 min", "4,321", "size 99"} <= set(game.texts())
     game.click("Achievements")
@@ -121,7 +124,7 @@ def test_records_show_the_totals_and_a_best(game):
 def start_daily(game):
     game.click("Daily")
     game.click("Start")
-    return [(mine.x, mine.y) for mine in game.screen.world.mines], game.screen.world.level
+    return [(mine.x, mine.y) for mine in game.screen.world.mines], game.screen.round.spec.level
 
 
 def test_the_daily_round_follows_from_the_date_and_not_the_seed(launch, clock):
@@ -138,7 +141,7 @@ def test_the_daily_round_follows_from_the_date_and_not_the_seed(launch, clock):
 
 def test_a_daily_score_goes_to_the_day_it_began_and_there_is_no_rejoining(game, clock):
     start_daily(game)
-    player = game.screen.world.player
+    player = game.screen.world.players[0]
     player.cells[0].set_mass(77.5**2)
     game.move(QPointF(760, 400))
     game.wait(0.05)
@@ -146,7 +149,7 @@ def test_a_daily_score_goes_to_the_day_it_began_and_there_is_no_rejoining(game, 
     player.remove_cell(player.cells[0])
     game.wait(1)
     assert "Rejoin" not in game.buttons()
-    assert game.account.profile.daily_scores == {"2025-10-02": game.screen.world.score}
+    assert game.account.profile.daily_scores == {"2025-10-02": game.screen.round.outcome().score}
     game.click("Menu")
     game.click("Claim")
     game.click("Daily")
@@ -159,7 +162,7 @@ def test_a_players_own_level_is_offered_again_after_a_refill(launch):
     game.account.gain_lives(-5)
     for name in ("Start", "Refill Lives", "Close", "Start"):
         game.click(name)
-    assert game.screen.world.level == FIRST
+    assert game.screen.round.spec.level == FIRST
 
 
 def test_a_daily_popup_left_open_past_midnight_shows_the_new_challenge_first(game, clock):

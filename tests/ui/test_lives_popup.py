@@ -120,7 +120,7 @@ def test_nothing_behind_it_reacts(game):
     game.move(color)
     assert not game.screen.color_button.hovered
     game.click(color)
-    assert (game.popup, game.account.background) == (None, "white")
+    assert (game.popup, game.account.profile.background) == (None, "white")
 
 
 def test_clicks_during_the_slides_do_nothing(launch, size):
@@ -137,7 +137,7 @@ def test_clicks_during_the_slides_do_nothing(launch, size):
         game.wait()
         assert title(game) == expected
         game.key(Qt.Key.Key_Escape, then_wait=0)
-    assert (game.account.lives.count, game.account.background) == (5, "white")
+    assert (game.account.lives.count, game.account.profile.background) == (5, "white")
     assert game.window.isVisible()
 
 

@@ -3,6 +3,8 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QFontDatabase, QFontInfo
 
 from eatgrow.rules.geometry import Box, overlaps_box
+from eatgrow.ui.features.lives.widget import WIDGET_TIME
+from eatgrow.ui.features.menu.screen import GAME_TITLE, MENU_BUTTON
 from eatgrow.ui.kit import theme
 from tests.looks import color_at, ink, scene_box
 
@@ -44,9 +46,9 @@ def test_a_button_acts_on_release_inside_its_ellipse_only(game):
     corner = QPointF(1420 + 41, 690 + 20)
     game.click(corner)
     game.press("Color")
-    assert game.account.background == "white"
+    assert game.account.profile.background == "white"
     game.release(corner)
-    assert game.account.background == "white"
+    assert game.account.profile.background == "white"
 
 
 def test_the_title_is_yellow_jokerman_clear_of_the_widget_and_play(game):
@@ -68,10 +70,10 @@ def test_the_title_is_yellow_jokerman_clear_of_the_widget_and_play(game):
 
 
 def test_fonts_come_from_the_resources_unless_the_named_one_is_installed(game):
-    for style, stand_in in [(theme.GAME_TITLE, "Spicy Rice"), (theme.MENU_BUTTON, "DejaVu Sans")]:
+    for style, stand_in in [(GAME_TITLE, "Spicy Rice"), (MENU_BUTTON, "DejaVu Sans")]:
         expected = style.face if QFontDatabase.hasFamily(style.face) else stand_in
         assert QFontInfo(theme.font(style)).family() == expected
-    assert QFontInfo(theme.font(theme.WIDGET_TIME)).family() == "Paytone One"
+    assert QFontInfo(theme.font(WIDGET_TIME)).family() == "Paytone One"
 
 
 @pytest.mark.parametrize(
@@ -90,7 +92,7 @@ def test_the_background_is_remembered(launch):
     launch(background="cream")
     launch(background="gray")
     account = launch().account
-    assert (account.background, account.other_background) == ("gray", "cream")
+    assert (account.profile.background, account.profile.other_background) == ("gray", "cream")
 
 
 def test_no_circle_starts_over_a_control(launch, size):

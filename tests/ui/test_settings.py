@@ -2,7 +2,7 @@ from dataclasses import fields
 
 import pytest
 from PySide6.QtCore import QEvent, QPointF, QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -34,6 +34,7 @@ def type_keys(game, text):
         ("Frame rate", "show_frame_rate", True),
         ("Reduced motion", "reduced_motion", True),
         ("Color-blind palette", "color_blind", True),
+        ("Ghost of your best run", "ghosts", False),
         ("Daily Bonus", "bonus_every_launch", False),
     ],
 )
@@ -116,7 +117,7 @@ def test_a_rebound_key_splits_and_the_hints_name_it(settings):
     settings.key(Key.Key_Escape)
     settings.click("Arena")
     settings.click("Start")
-    player = settings.screen.world.player
+    player = settings.screen.player
     player.largest.set_mass(80**2)
     settings.key(Key.Key_W, then_wait=0.1)
     assert len(player.cells) == 2
@@ -126,7 +127,7 @@ def test_a_rebound_key_splits_and_the_hints_name_it(settings):
 
 
 def test_a_reset_asks_first_and_keeps_settings_and_paid_dates(settings, launch):
-    settings.account.change(level_stars={"a": 3}, owned=["cat"], totals={"wins": 3}, muted=True)
+    settings.set_profile(level_stars={"a": 3}, owned=["cat"], totals={"wins": 3}, muted=True)
     settings.click("Reset Progress")
     settings.key(Key.Key_Return)
     assert settings.account.profile.coins == 19_236
@@ -179,3 +180,18 @@ def test_a_sound_failure_is_shown_for_as_long_as_it_lasts(settings):
     settings.game.mixer.problem = None
     settings.wait()
     assert not any("No sound" in text for text in settings.texts())
+
+
+@pytest.mark.parametrize(
+    ("door", "name", "role"),
+    [
+        ("Settings", "Music", QAccessible.Role.Slider),
+        ("Settings", "Mute", QAccessible.Role.CheckBox),
+        ("Settings", "Daily Bonus", QAccessible.Role.ComboBox),
+        ("Arena", "Hard", QAccessible.Role.RadioButton),
+        ("Shop", "Melon", QAccessible.Role.RadioButton),
+    ],
+)
+def test_a_screen_reader_is_told_what_each_control_is(game, door, name, role):
+    game.click(door)
+    assert QAccessible.queryAccessibleInterface(game.buttons()[name].widget()).role() == role

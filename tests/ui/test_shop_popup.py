@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from eatgrow.rules.economy.shop import CATALOGUE
+from eatgrow.ui.features.shop.tile import ware_name
 from tests.looks import color_at
 
 
@@ -30,19 +31,19 @@ def test_every_ware_changes_the_preview(game):
     pictures = []
     for ware in sorted(CATALOGUE, key=lambda ware: ware.kind):
         game.click(f"{ware.kind.title()}s", then_wait=0)
-        game.click(ware.name, then_wait=0.3)
+        game.click(ware_name(ware), then_wait=0.3)
         preview = game.popup.preview
         assert bool(preview.trail and preview.trail.puffs) == (ware.kind == "trail")
         assert preview.cell.look.skin == (ware.key if ware.kind == "skin" else "plain")
         game.picture()  # missing art would be a Qt warning, which fails the test
-        pictures.append(preview.outfit)
+        pictures.append(preview.costume)
     assert len(set(pictures)) == 24
 
 
 @pytest.mark.parametrize(("skin", "dressed"), [("plain", False), ("cat", True)])
 def test_classic_keeps_its_look_unless_a_skin_is_picked(game, skin, dressed):
     worn = {"skin": skin, "trail": "hearts", "world": "space"}
-    game.account.change(owned=["cat", "hearts", "space"], worn=worn)
+    game.set_profile(owned=["cat", "hearts", "space"], worn=worn)
     game.click("Play")
     assert game.screen.player.isVisible() != dressed
     assert bool(game.screen.costume) == dressed
@@ -53,7 +54,7 @@ def test_an_outfit_changes_how_arena_looks_and_nothing_else(launch):
     rounds = []
     for worn in ({}, {"skin": "cat", "trail": "hearts", "world": "space"}):
         game = launch(mode="arena")
-        game.account.change(owned=list(worn.values()), worn=worn)
+        game.set_profile(owned=list(worn.values()), worn=worn)
         game.click("Claim", then_wait=3)
         game.key(Qt.Key.Key_Space)
         cells = [(cell.x, cell.y, cell.mass) for cell in game.screen.world.cells()]

@@ -126,7 +126,10 @@ def test_restart_costs_a_life_and_keeps_the_records(arena, giant):
     arena.key(Key.Key_Escape)
     arena.click("Restart")
     assert arena.screen is not first and arena.screen.running
-    assert (arena.account.lives.count, arena.account.best_score("arena.easy") >= 199) == (3, True)
+    assert (
+        arena.account.lives.count,
+        arena.account.profile.best_scores.get("arena.easy", 0) >= 199,
+    ) == (3, True)
 
 
 def test_restart_without_a_life_keeps_the_round(arena):

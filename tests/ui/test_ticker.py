@@ -1,6 +1,7 @@
 import pytest
 
-from eatgrow.ui.shell.ticker import Stepper, Ticker
+from eatgrow.ui.shell.ticker import Ticker
+from eatgrow.ui.world.stepper import Stepper
 
 
 @pytest.mark.parametrize("fps", [30, 60, 144])

@@ -8,14 +8,18 @@ from collections import deque
 from dataclasses import dataclass
 from random import Random
 
-from eatgrow.rules.arena.bodies import EAT_RATIO, STEP_SECONDS, Cell, Controls, Food, Mine, steps
+from eatgrow.play.arena_round import ArenaRound
+from eatgrow.rules.arena.bodies import Cell, Food, Mine
+from eatgrow.rules.arena.eating import EAT_RATIO
 from eatgrow.rules.arena.movement import MOST_PIECES, SPLIT_MASS, lunge_distance
-from eatgrow.rules.arena.world import ArenaWorld
+from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Box, Circle, Point, distance
+from eatgrow.rules.tempo import ARENA
+from eatgrow.ui.world.camera import Camera
 
 REACTION = 0.25  # seconds from seeing to acting
 AIM_NOISE = 0.06  # radians
-LOOK_EVERY = steps(0.1)
+LOOK_EVERY = ARENA.steps(0.1)
 HALF_VIEW = (711, 400)  # a 16:9 window
 POINTER_DISTANCE = 300
 COURSES = 24
@@ -37,43 +41,60 @@ class View:
 
 
 class ArenaPilot:
-    def __init__(self, world: ArenaWorld, rng: Random) -> None:
-        self.world = world
+    """A seat, with a camera and a pointer of its own."""
+
+    def __init__(self, round_: ArenaRound, rng: Random) -> None:
+        self.world, self.player = round_.world, round_.player
+        self._camera, self._camera_age = Camera.on(self.player), self.world.age
         self.rng = rng
         self.course = 0.0
-        self._pending = deque([Controls()] * steps(REACTION))
+        self._pending = deque([Controls()] * ARENA.steps(REACTION))
         self._decision = Controls()
         self._rests_until = 0
 
+    @property
+    def camera(self) -> Camera:
+        while self._camera_age < self.world.age:
+            self._camera, self._camera_age = (
+                self._camera.following(self.player),
+                self._camera_age + 1,
+            )
+        return self._camera
+
     def controls(self) -> Controls:
-        if self.world.age % LOOK_EVERY == 0 and self.world.player.cells:
+        hand = self.hand()
+        return hand._replace(aim=self.camera.aim(self.player, hand.aim))
+
+    def hand(self) -> Controls:
+        """For the coming step. Its aim is the pointer, from the middle of the window."""
+        if self.world.age % LOOK_EVERY == 0 and self.player.cells:
             self._decision = self.decide(self.look())
         self._pending.append(self._decision)
         self._decision = Controls(self._decision.aim)
         return self._pending.popleft()
 
     def half_view(self) -> tuple[float, float]:
-        return HALF_VIEW[0] / self.world.camera.zoom, HALF_VIEW[1] / self.world.camera.zoom
+        return HALF_VIEW[0] / self.camera.zoom, HALF_VIEW[1] / self.camera.zoom
 
     def look(self) -> View:
-        world, camera, largest = self.world, self.world.camera, self.world.player.largest
+        world, camera, largest = self.world, self.camera, self.player.largest
         across, down = self.half_view()
         seen = world.crowd.near(camera.x, camera.y, across, down)
-        me, speed = Circle(largest.x, largest.y, largest.radius), largest.speed * world.player.haste
-        for (x, y), _, _ in self._pending:
+        me, speed = Circle(largest.x, largest.y, largest.radius), largest.speed * self.player.haste
+        for (x, y), *_ in self._pending:
             if length := math.hypot(x, y):
-                me.x += x / length * speed * STEP_SECONDS
-                me.y += y / length * speed * STEP_SECONDS
+                me.x += x / length * speed * ARENA.step_seconds
+                me.y += y / length * speed * ARENA.step_seconds
         food = world.food.resting_within(me.x, me.y, me.radius + 420)
         return View(
             me,
             speed,
-            world.player.cells,
-            [c for c in seen if isinstance(c, Cell) and c.mass and c.owner is not world.player],
+            self.player.cells,
+            [c for c in seen if isinstance(c, Cell) and c.mass and c.owner is not self.player],
             [mine for mine in seen if isinstance(mine, Mine)],
             [f for f in food if abs(f.x - camera.x) < across and abs(f.y - camera.y) < down],
             world.bounds,
-            world.player.shield > steps(1),
+            self.player.shield > ARENA.steps(1),
         )
 
     def decide(self, view: View) -> Controls:
@@ -92,7 +113,7 @@ class ArenaPilot:
     def act(self, course: float, split: bool = False, eject: bool = False) -> Controls:
         self.course = course
         if split:
-            self._rests_until = self.world.age + steps(1.2)
+            self._rests_until = self.world.age + ARENA.steps(1.2)
         course += self.rng.gauss(0, AIM_NOISE)
         aim = Point(POINTER_DISTANCE * math.cos(course), POINTER_DISTANCE * math.sin(course))
         return Controls(aim, split, eject)
@@ -103,7 +124,7 @@ class ArenaPilot:
         meals = [
             (Point(food.x, food.y), food.radius**2)
             for food in view.food
-            if food.source is not self.world.player or food.source_waits_until < self.world.age
+            if food.source is not self.player or food.source_waits_until < self.world.age
         ]
         for cell in view.cells:
             if me.radius >= EAT_RATIO * cell.radius and not (cell.owner.shield or view.shielded):

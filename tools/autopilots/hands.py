@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import QPointF, Qt
 
-from eatgrow.rules.arena.bodies import STEP_SECONDS, Controls, steps
+from eatgrow.rules.controls import Controls
+from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.classic.screen import ClassicScreen
-from eatgrow.ui.rounds.scrolling import ScrollingScreen
+from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from tools.autopilots.arena import ArenaPilot
 from tools.autopilots.classic import ClassicPilot
 from tools.driver import Driver
@@ -20,12 +21,12 @@ def work_controls(driver: Driver, controls: Controls) -> None:
 def play_world(driver: Driver, pilot: ArenaPilot, seconds: float) -> None:
     """Until the time is up or the round stops."""
     screen = driver.screen
-    assert isinstance(screen, ScrollingScreen)
-    for _ in range(steps(seconds)):
+    assert isinstance(screen, ArenaScreen)
+    for _ in range(ARENA.steps(seconds)):
         if not screen.running:
             break
-        work_controls(driver, pilot.controls())
-        driver.frame(STEP_SECONDS)
+        work_controls(driver, pilot.hand())
+        driver.frame(ARENA.step_seconds)
 
 
 def play_classic(driver: Driver, seconds: float) -> None:

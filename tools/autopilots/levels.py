@@ -8,49 +8,48 @@ import math
 from itertools import product
 from random import Random
 
-from eatgrow.rules.arena.bodies import (
-    EAT_RATIO,
-    START_MASS,
-    STEPS_PER_SECOND,
-    Cell,
-    Controls,
-    Food,
-    Mine,
-    steps,
-)
+from eatgrow.play.arena_round import ArenaRound
+from eatgrow.rules.arena.bodies import START_MASS, Cell, Food, Mine
+from eatgrow.rules.arena.eating import EAT_RATIO
 from eatgrow.rules.arena.movement import EJECT_COST
-from eatgrow.rules.geometry import Circle, Point, clamp, distance, gap
-from eatgrow.rules.levels.twists import flow_at, is_inside
-from eatgrow.rules.levels.world import LevelWorld
+from eatgrow.rules.controls import Controls
+from eatgrow.rules.geometry import Circle, Point, clamp, distance, gap, is_inside
 from eatgrow.rules.minds.steering import bearing
+from eatgrow.rules.modes.hunt import Hunt
+from eatgrow.rules.modes.survive import Outlast
+from eatgrow.rules.modes.topple import Topple
+from eatgrow.rules.tempo import ARENA
+from eatgrow.rules.twists.currents import flow_at
+from eatgrow.rules.twists.fences import Fences
 from tools.autopilots.arena import COURSES, HALF, REACTION, ArenaPilot, View
 
 STRIDE_SECONDS = 0.6  # how far ahead it thinks
 LANDMARKS = 5  # along each side, for remembering where it has been
 SHOT_RANGE = 430  # from the mine to the giant's edge
 SHOT_GAPS = (50, 280)  # from the player's edge to the mine's
-SHOT_PAUSE = steps(0.7)
-PATIENCE = steps(1.5)  # without a meal, before it gives up on the food that is near
-GRUDGE = steps(12)  # and how long it then ignores that food
+SHOT_PAUSE = ARENA.steps(0.7)
+PATIENCE = ARENA.steps(1.5)  # without a meal, before it gives up on the food that is near
+GRUDGE = ARENA.steps(12)  # and how long it then ignores that food
 STANDING_GAP = 170  # where it waits behind a mine
 
 
 class LevelPilot(ArenaPilot):
-    world: LevelWorld
-
-    def __init__(self, world: LevelWorld, rng: Random) -> None:
-        super().__init__(world, rng)
-        self._goal = world.level.goal.kind
+    def __init__(self, round_: ArenaRound, rng: Random) -> None:
+        super().__init__(round_, rng)
+        world, level = self.world, round_.spec.level
+        assert level
+        self._goal, twist = type(level.goal), level.twist(Fences)
+        fences = twist.fences if twist else ()
         self._shoots_from = 0
         self._eaten = self._last_meal = 0.0
         self._ignored_until: dict[Food, int] = {}
         self._posts: list[Circle] = []  # those that are near, and too close together for it
-        self._narrowest_gap = min((f.gap for f in world.level.twists.fences), default=math.inf)
+        self._narrowest_gap = min((f.gap for f in fences), default=math.inf)
         places = [world.setup.side * (index + 0.5) / LANDMARKS for index in range(LANDMARKS)]
         self._last_visits = {Point(x, y): 0 for x, y in product(places, places)}
 
     def sees(self, thing: Circle) -> bool:
-        player, camera, light = self.world.player, self.world.camera, self.world.light
+        player, camera, light = self.player, self.camera, self.world.light_of(self.player)
         across, down = self.half_view()
         if light is not None and math.hypot(thing.x - player.x, thing.y - player.y) > light:
             return False
@@ -67,7 +66,7 @@ class LevelPilot(ArenaPilot):
         view.food += [food for food in world.food.flying if gap(view.me, food) < view.speed]
         self._give_up_on_awkward_food(view)
         view.food = list(filter(self._wants, view.food))
-        if world.light is not None:
+        if world.sight is not None:
             view.cells = [c for c in view.cells if self.sees(c) or c.owner in world.marked]
         near = world.posts if 2 * view.me.radius > self._narrowest_gap else []
         self._posts = [post for post in near if gap(view.me, post) < view.speed and self.sees(post)]
@@ -77,7 +76,7 @@ class LevelPilot(ArenaPilot):
         return view
 
     def decide(self, view: View) -> Controls:
-        if self._goal == "topple" and (course := self._shot(view)) is not None:
+        if self._goal is Topple and (course := self._shot(view)) is not None:
             self._shoots_from = self.world.age + SHOT_PAUSE
             return self.act(course, eject=True)
         return super().decide(view)
@@ -101,7 +100,7 @@ class LevelPilot(ArenaPilot):
         return risk + 3 * max((_brush(me, vx, vy, post, 10) for post in self._posts), default=0)
 
     def _split_kill(self, view: View) -> Point | None:
-        if self._goal in ("topple", "outlast"):
+        if self._goal in (Topple, Outlast):
             return None
         blocked = self._posts and 2 * view.me.radius * HALF > self._narrowest_gap
         return None if blocked else super()._split_kill(view)
@@ -111,7 +110,7 @@ class LevelPilot(ArenaPilot):
 
     def _give_up_on_awkward_food(self, view: View) -> None:
         """Or it would circle for ever round a pellet beside a mine or in a corner."""
-        age, eaten = self.world.age, self.world.player.tally.food_mass
+        age, eaten = self.world.age, self.player.tally.food_mass
         if eaten != self._eaten:
             self._eaten, self._last_meal = eaten, age
         elif age - self._last_meal > PATIENCE:
@@ -124,12 +123,12 @@ class LevelPilot(ArenaPilot):
         world, me = self.world, view.me
         places = [
             (Point(each.x, each.y), 0.7)
-            for each in sorted(filter(self.sees, world.power_ups), key=lambda p: gap(me, p))[:1]
+            for each in sorted(filter(self.sees, world.props), key=lambda p: gap(me, p))[:1]
         ]
         marked = [cell for rival in world.marked for cell in rival.cells]
-        if self._goal == "hunt" and (quarry := self._quarry(me, marked)):
+        if self._goal is Hunt and (quarry := self._quarry(me, marked)):
             places.append((Point(quarry.x, quarry.y), 1.2))
-        elif self._goal == "topple" and (stand := self._stand(view)):
+        elif self._goal is Topple and (stand := self._stand(view)):
             places.append((stand, 1.6))
         elif any(cell.radius > me.radius and gap(me, cell) < 600 for cell in marked):
             middle = Point(world.setup.side / 2, world.setup.side / 2)
@@ -140,13 +139,13 @@ class LevelPilot(ArenaPilot):
 
     def _quarry(self, me: Circle, marked: list[Cell]) -> Cell | None:
         """On foot it can catch one only with speed; otherwise it must be big enough to lunge."""
-        reach = me.radius if "speed" in self.world.powers else me.radius * HALF
+        reach = me.radius if "speed" in self.player.powers else me.radius * HALF
         edible = [cell for cell in marked if reach >= 1.04 * EAT_RATIO * cell.radius]
         return min(edible, key=lambda cell: distance(me, cell), default=None)
 
     def _unexplored(self, me: Circle) -> Point:
         across, down = self.half_view()
-        camera = self.world.camera
+        camera = self.camera
         box = camera.x - across, camera.y - down, camera.x + across, camera.y + down
         in_view = [food for food in self.world.food.resting_near(*box) if self._wants(food)]
         if nearest := min(in_view, key=lambda food: distance(me, food), default=None):
@@ -194,9 +193,7 @@ class LevelPilot(ArenaPilot):
 
 def _velocity(mine: Mine) -> Point:
     """As an eye would judge it, from one step to the next."""
-    return Point(
-        (mine.x - mine.last_x) * STEPS_PER_SECOND, (mine.y - mine.last_y) * STEPS_PER_SECOND
-    )
+    return Point((mine.x - mine.last_x) * ARENA.rate, (mine.y - mine.last_y) * ARENA.rate)
 
 
 def _brush(me: Circle, vx: float, vy: float, obstacle: Circle, margin: float) -> float:

@@ -14,7 +14,18 @@ from tools.report import Report, positive
 BOTH = ("menu", "classic", "huge", "launch")  # the scenes that the baseline has too
 # Left alone, SDL would send its frames through a software OpenGL, at several times the cost.
 PYGAME_SETTINGS = {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
-SCENES = (*BOTH, "paused", "minimised", "empty", "popups", "arena", "step_cost", "latency")
+SCENES = (
+    *BOTH,
+    "paused",
+    "minimised",
+    "empty",
+    "popups",
+    "arena",
+    "step_cost",
+    "latency",
+    "replay",
+    "huge_replay",
+)
 
 
 class Measure(NamedTuple):
@@ -45,6 +56,12 @@ MEASURES = (
     Measure("  drawing, if pygame blits sprites too, ms", "huge draw", None, "huge sprites"),
     Measure("a step of Huge over one of Arena", "step_cost ratio", 12),
     Measure("  a step of Huge, ms", "step_cost huge"),
+    Measure("a replay of Arena, MB", "replay megabytes", 1.5),
+    Measure("  recording adds to a frame, %", "replay recording", 10),
+    Measure("  the slowest seek, to the picture, ms", "replay seek", 100),
+    Measure("a replay of Huge, MB", "huge_replay megabytes", 15),
+    Measure("  recording adds to a frame, %", "huge_replay recording", 10),
+    Measure("  the slowest seek, to the picture, ms", "huge_replay seek", 100),
     Measure("pointer move to picture, frames", "latency frames", 2),
     Measure("launch to first frame, ms", "launch elapsed", 2.2, "launch elapsed"),
     Measure("memory in Classic, MB", "classic memory", 110),

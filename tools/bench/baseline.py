@@ -19,11 +19,12 @@ from pygame.draw import aacircle
 from eatgrow.rules.backdrop import Backdrop
 from eatgrow.rules.classic import ClassicWorld
 from eatgrow.rules.geometry import Circle, Point
-from eatgrow.rules.tempo import STEP_SECONDS
+from eatgrow.rules.tempo import CLASSIC
 from tools.bench import scenes
 
 if TYPE_CHECKING:
-    from eatgrow.rules.arena.world import ArenaWorld
+    from eatgrow.rules.arena.world import World
+    from eatgrow.ui.world.camera import Camera
 
 FONT = Path(__file__).parents[2] / "eatgrow/assets/fonts/DejaVuSans-Bold.ttf"
 HUES = [pygame.Color.from_hsva(hue * 30, 75, 95, 100) for hue in range(12)]
@@ -73,8 +74,8 @@ def cpu(step: Callable[[], object], draw: Callable[[], None]) -> Figures:
         while time.perf_counter() < end:
             pygame.event.get()
             owed += clock.tick(60) / 1000
-            while owed >= STEP_SECONDS:
-                owed -= STEP_SECONDS
+            while owed >= CLASSIC.step_seconds:
+                owed -= CLASSIC.step_seconds
                 step()
             draw()
             frames += 1
@@ -105,7 +106,7 @@ def menu(screen: pygame.Surface) -> Figures:
 
 
 def classic(screen: pygame.Surface) -> Figures:
-    world = ClassicWorld(scenes.round_rng())
+    world = ClassicWorld(Random(scenes.round_seed()))
     scenes.fill_field(world)
     black = pygame.Color("black")
 
@@ -129,8 +130,8 @@ def pellet_sprite(hue: int, radius: int) -> pygame.Surface:
     return sprite.convert_alpha()
 
 
-def draw_world(screen: pygame.Surface, world: "ArenaWorld", sprites: bool) -> None:
-    (width, height), camera = screen.get_size(), world.camera
+def draw_world(screen: pygame.Surface, world: "World", camera: "Camera", sprites: bool) -> None:
+    width, height = screen.get_size()
     scale = camera.zoom * height / 800
     across, down = width / 2 / scale, height / 2 / scale
     left, top = camera.x - across, camera.y - down
@@ -164,18 +165,22 @@ def draw_world(screen: pygame.Surface, world: "ArenaWorld", sprites: bool) -> No
 
 
 def huge(screen: pygame.Surface) -> Figures:
-    from eatgrow.rules.arena.bodies import Controls
-    from eatgrow.rules.arena.setup import standard_setup
-    from eatgrow.rules.arena.world import ArenaWorld
+    from eatgrow.play.arena_round import ArenaRound
+    from eatgrow.play.spec import Arena, RoundSpec
+    from eatgrow.ui.world.camera import Camera
 
-    world = ArenaWorld(standard_setup("easy", "huge"), scenes.round_rng())
-    scenes.zoom_out(world)
+    round_ = ArenaRound.start(RoundSpec(Arena("easy", "huge"), scenes.round_seed()))
+    scenes.zoom_out(round_)
+    world, player = round_.world, round_.player
+    camera = Camera.on(player)
+    player.aim_x = 300 / camera.zoom
     times: dict[bool, list[float]] = {False: [], True: []}
     for frame in range(scenes.HUGE_FRAMES):
         pygame.event.get()
-        world.step(Controls(Point(300, 0)))
+        round_.step()
+        camera = camera.following(player)
         sprites = frame % 2 == 1
-        times[sprites] += scenes.paced(partial(draw_world, screen, world, sprites), 1)
+        times[sprites] += scenes.paced(partial(draw_world, screen, world, camera, sprites), 1)
     return {"draw": statistics.median(times[False]), "sprites": statistics.median(times[True])}
 
 

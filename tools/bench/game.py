@@ -15,18 +15,19 @@ from PySide6.QtWidgets import QApplication
 
 from eatgrow.audio.speaker import Speaker
 from eatgrow.options import Options
-from eatgrow.rules.arena.bodies import Controls
-from eatgrow.rules.arena.setup import standard_setup
-from eatgrow.rules.arena.world import ArenaWorld
+from eatgrow.play.arena_round import ArenaRound
+from eatgrow.play.spec import Arena, RoundSpec
+from eatgrow.rules.arena.setup import SIZES
 from eatgrow.rules.events import Event
-from eatgrow.ui.features.arena.story import ArenaScreen
 from eatgrow.ui.features.classic.screen import ClassicScreen
 from eatgrow.ui.kit.buttons import Button
 from eatgrow.ui.kit.items import descendants
 from eatgrow.ui.kit.labels import Label, Picture
+from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from tools.autopilots.arena import ArenaPilot
 from tools.autopilots.hands import play_world, work_controls
 from tools.bench import scenes
+from tools.bench.replays import replay_figures
 from tools.bench.scenes import FRAME_SECONDS, FULL_HD, USUAL_WINDOW, paced, percentile
 from tools.driver import Driver, HandClock
 
@@ -85,7 +86,7 @@ def classic(game: Driver) -> Figures:
 
 def start_arena(game: Driver, size: str = "standard") -> ArenaScreen:
     game.click("Claim")
-    game.account.change(arena_size=size, owned=list(OUTFIT.values()), worn=OUTFIT)
+    game.set_profile(arena_size=size, owned=list(OUTFIT.values()), worn=OUTFIT)
     game.click("Arena")
     game.click("Start")
     assert isinstance(game.screen, ArenaScreen)
@@ -137,12 +138,12 @@ def popups(game: Driver) -> Figures:
 def arena(game: Driver) -> Figures:
     """Five seconds each from the start, middle and end of a round that the autopilot plays."""
     screen = start_arena(game)
-    pilot, times = ArenaPilot(screen.world, Random(scenes.SEED)), []
+    pilot, times = ArenaPilot(screen.round, Random(scenes.SEED)), []
     for skip in (5, 70, 70):
         play_world(game, pilot, skip)
         paced(partial(draw_frame, game), 10)
         for _ in range(300):
-            work_controls(game, pilot.controls())
+            work_controls(game, pilot.hand())
             times += paced(partial(draw_frame, game), 1)
         assert screen.running, "the autopilot was eaten, so there was no round to measure"
     return {"p99": percentile(times, 0.99), "median": statistics.median(times)}
@@ -151,20 +152,21 @@ def arena(game: Driver) -> Figures:
 def huge(game: Driver) -> Figures:
     screen = start_arena(game, "huge")
     world, step_times = screen.world, []
-    scenes.zoom_out(world)
+    scenes.zoom_out(screen.round)
+    screen.view.world_view.cut_to(screen.player)
     game.move(game.window.sceneRect().center() + QPointF(300, 0))
     paced(partial(draw_frame, game), 30)
-    step = world.step
+    step = screen.attempt.step
 
-    def timed_step(controls: Controls) -> list[Event]:
+    def timed_step() -> list[Event]:
         start = time.perf_counter()
-        events = step(controls)
+        events = step()
         step_times.append(1000 * (time.perf_counter() - start))
         return events
 
-    world.step = timed_step  # type: ignore[method-assign]
+    screen.attempt.step = timed_step  # type: ignore[method-assign]
     times = paced(partial(draw_frame, game), scenes.HUGE_FRAMES)
-    view = screen.world_view.view
+    view = screen.view.world_view.view
     food = world.food.resting_near(view.left(), view.top(), view.right(), view.bottom())
     return {
         "p99": percentile(times, 0.99),
@@ -172,6 +174,15 @@ def huge(game: Driver) -> Figures:
         "draw": statistics.median(a - b for a, b in zip(times, step_times, strict=True)),
         "pellets": sum(view.contains(each.x, each.y) for each in food),
     }
+
+
+def replay(game: Driver, size: str = "standard") -> Figures:
+    game.set_profile(arena_difficulty="hard")  # whose rivals split and shoot the most
+    return replay_figures(game, start_arena(game, size), partial(draw_frame, game))
+
+
+def huge_replay(game: Driver) -> Figures:
+    return replay(game, "huge")
 
 
 def empty(game: Driver) -> Figures:
@@ -189,15 +200,13 @@ def empty(game: Driver) -> Figures:
 
 def step_cost(_game: Driver) -> Figures:
     """Both worlds half a minute into a round, taking turns so that they share any noise."""
-    worlds = [
-        ArenaWorld(standard_setup("normal", size), Random(1)) for size in ("standard", "huge")
-    ]
+    rounds = [ArenaRound.start(RoundSpec(Arena("normal", size), 1)) for size in SIZES]
     times: list[list[float]] = [[], []]
     for _ in range(80):
-        for world, spent in zip(worlds, times, strict=True):
+        for round_, spent in zip(rounds, times, strict=True):
             start = time.perf_counter()
             for _ in range(30):
-                world.step(Controls())
+                round_.step()
             spent.append((time.perf_counter() - start) * 1000 / 30)
     standard, ten_times = (statistics.median(spent[60:]) for spent in times)
     return {"standard": standard, "huge": ten_times, "ratio": ten_times / standard}
@@ -247,6 +256,8 @@ SCENES = {
         popups,
         arena,
         huge,
+        replay,
+        huge_replay,
         empty,
         step_cost,
         latency,
@@ -258,7 +269,7 @@ SCENES = {
 def main() -> None:
     QApplication([])
     measure = SCENES[sys.argv[1]]
-    size = FULL_HD if measure in (empty, popups, arena, huge) else USUAL_WINDOW
+    size = FULL_HD if measure in (empty, popups, arena, huge, replay, huge_replay) else USUAL_WINDOW
     game = Driver(Options(size=size, seed=scenes.SEED), Path(sys.argv[2]), HandClock())
     speaker = Speaker(game.game.mixer)
     speaker.start()

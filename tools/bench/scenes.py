@@ -9,8 +9,10 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
+from eatgrow.rules.tempo import ARENA
+
 if TYPE_CHECKING:  # a timed launch must load only what it would anyway
-    from eatgrow.rules.arena.world import ArenaWorld
+    from eatgrow.play.arena_round import ArenaRound
     from eatgrow.rules.classic import ClassicWorld
 
 SEED = 1
@@ -21,9 +23,9 @@ HUGE_FRAMES = 400
 GIANT_SIZE = 1730  # at which the camera shows a sixth of the Huge world
 
 
-def round_rng() -> Random:
+def round_seed() -> int:
     """The one that the game gives the first round of the seed."""
-    return Random(Random(SEED).getrandbits(64))
+    return Random(SEED).getrandbits(64)
 
 
 def fill_field(world: "ClassicWorld") -> None:
@@ -39,17 +41,14 @@ def circling(seconds: float) -> tuple[float, float]:
     return 760 + 300 * math.cos(seconds), 400 + 300 * math.sin(seconds)
 
 
-def zoom_out(world: "ArenaWorld") -> None:
+def zoom_out(round_: "ArenaRound") -> None:
     """Let the rivals grow for half a minute, then make the player a shielded giant."""
-    from eatgrow.rules.arena.bodies import Controls, steps
-    from eatgrow.ui.world.camera import Camera
-
-    world.player.shield = steps(world.setup.seconds)
-    for _ in range(steps(30)):
-        world.step(Controls())
-    world.player.largest.set_mass(GIANT_SIZE**2)
-    world.player.take_stock()
-    world.camera = Camera.on(world.player)
+    player = round_.player
+    player.shield = ARENA.steps(round_.world.seconds)
+    for _ in range(ARENA.steps(30)):
+        round_.step()
+    player.largest.set_mass(GIANT_SIZE**2)
+    player.take_stock()
 
 
 def paced(frame: Callable[[], object], count: int) -> list[float]:

@@ -6,16 +6,20 @@ from dataclasses import asdict, dataclass, field, replace
 from random import Random
 from typing import NamedTuple
 
-from eatgrow.rules.arena.bodies import STEP_SECONDS, Cell, Contestant, Controls, steps
-from eatgrow.rules.arena.setup import PERSONALITIES, SKILLS, standard_setup
-from eatgrow.rules.arena.world import ArenaWorld
+from eatgrow.play.arena_round import ArenaRound
+from eatgrow.play.spec import Arena, RoundSpec
+from eatgrow.rules.arena.bodies import Cell, Contestant
+from eatgrow.rules.arena.setup import PERSONALITIES, standard_setup
+from eatgrow.rules.arena.world import World
 from eatgrow.rules.events import Ate
 from eatgrow.rules.geometry import Point, distance
+from eatgrow.rules.minds.skill import SKILLS
+from eatgrow.rules.tempo import ARENA
 from tools.autopilots.arena import ArenaPilot
 from tools.report import Report, in_parallel
 
 FULL_RUN = 30  # rounds a difficulty; fewer cannot judge a win rate
-SAMPLE_EVERY = steps(0.25)
+SAMPLE_EVERY = ARENA.steps(0.25)
 STUCK_SAMPLES = 13  # three seconds
 WIN_TARGETS: dict[str, tuple[str, Callable[[float], bool]]] = {
     "easy": ("at least 60%", lambda rate: rate >= 0.6),
@@ -37,7 +41,7 @@ class Job(NamedTuple):
 
 
 @dataclass
-class Outcome:
+class Findings:
     won: bool = False
     first_meal: float = 999
     first_sighting: float = 999
@@ -50,7 +54,7 @@ class Outcome:
 class StuckWatch:
     """Counts the times that a rival stays in one spot, or against a wall, for three seconds."""
 
-    def __init__(self, world: ArenaWorld) -> None:
+    def __init__(self, world: World) -> None:
         self._world = world
         self._trails: dict[Contestant, deque[tuple[Point, bool]]] = defaultdict(
             lambda: deque(maxlen=STUCK_SAMPLES)
@@ -73,38 +77,40 @@ class StuckWatch:
         return stuck
 
 
-def play(job: Job) -> Outcome:
+def play(job: Job) -> Findings:
     setup = standard_setup(job.difficulty)
-    world = ArenaWorld(
-        replace(setup, pellets=0) if job.kind == "no food" else setup, Random(job.seed)
-    )
+    spec = RoundSpec(Arena(job.difficulty), Random(job.seed).getrandbits(64))
+    round_ = ArenaRound.start(spec, replace(setup, pellets=0) if job.kind == "no food" else setup)
+    world, player = round_.world, round_.player
     pilot, watch, outcome = (
-        ArenaPilot(world, Random(f"{job.seed} hand")),
+        ArenaPilot(round_, Random(f"{job.seed} hand")),
         StuckWatch(world),
-        Outcome(),
+        Findings(),
     )
     born = dict.fromkeys(world.contestants, 0)
     leader = None
-    while not world.ended:
+    if job.kind == "piloted":
+        round_.take_seat(pilot)
+    while not round_.over:  # with a rejoin left untaken, the rivals play on to the end
         absent = [rival for rival in world.rivals if not rival.cells]
-        events = world.step(pilot.controls() if job.kind == "piloted" else Controls())
+        events = round_.step()
         born |= {rival: world.age for rival in absent if rival.cells}
-        now = world.age * STEP_SECONDS
+        now = world.age * ARENA.step_seconds
         for event in events:
             if isinstance(event, Ate):
                 if isinstance(event.meal, Cell):
-                    outcome.early_deaths += world.age - born[event.meal.owner] <= steps(5)
-                if event.eater in world.player.cells:
+                    outcome.early_deaths += world.age - born[event.meal.owner] <= ARENA.steps(5)
+                if event.eater in player.cells:
                     outcome.first_meal = min(outcome.first_meal, now)
         if world.age % SAMPLE_EVERY == 0:
             outcome.stuck += watch.sample()
-            if now < outcome.first_sighting and world.player.cells and pilot.look().cells:
+            if now < outcome.first_sighting and player.cells and pilot.look().cells:
                 outcome.first_sighting = now
             previous, leader = leader, world.ranking()[0]
             outcome.lead_changes += now > 30 and leader is not previous
-    outcome.won = world.won
-    for rival, seat in world.rivals.items():
-        outcome.tallies.setdefault(seat.setup.personality, []).append(asdict(rival.tally))
+    outcome.won = round_.outcome().won
+    for rival in world.rivals:
+        outcome.tallies.setdefault(str(rival.entrant.personality), []).append(asdict(rival.tally))
     return outcome
 
 
@@ -147,7 +153,7 @@ def playtest(seed: int, rounds: int, report: Report) -> None:
     _check_personalities(piloted, report, full)
 
 
-def _check_personalities(outcomes: list[Outcome], report: Report, judged: bool) -> None:
+def _check_personalities(outcomes: list[Findings], report: Report, judged: bool) -> None:
     means: dict[str, Counter[str]] = {name: Counter() for name in PERSONALITIES}
     for outcome in outcomes:
         for name, tallies in outcome.tallies.items():

@@ -7,10 +7,11 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
+from eatgrow.play.arena_round import ArenaRound
+from eatgrow.play.spec import CampaignLevel, RoundSpec
 from eatgrow.profile.levels.files import campaign
-from eatgrow.rules.arena.bodies import STEP_SECONDS, Controls
-from eatgrow.rules.levels.level import CHAPTERS, LEVELS_PER_CHAPTER
-from eatgrow.rules.levels.world import LevelWorld
+from eatgrow.rules.levels.level import LEVELS_PER_CHAPTER
+from eatgrow.ui.words import CHAPTERS
 from tools.autopilots.levels import LevelPilot
 from tools.report import Report, in_parallel
 
@@ -27,23 +28,26 @@ class Job(NamedTuple):
     idle: bool = False
 
 
-class Outcome(NamedTuple):
+class Result(NamedTuple):
     stars: int  # 0 for a loss
     seconds: float
 
 
-Outcomes = dict[str, list[Outcome]]  # by level
+Results = dict[str, list[Result]]  # by level
 
 
-def play(job: Job) -> Outcome:
-    world = LevelWorld(campaign()[job.level], Random(job.seed))
-    pilot = LevelPilot(world, Random(f"{job.seed} hand"))
-    while not world.ended:
-        world.step(Controls() if job.idle else pilot.controls())
-    return Outcome(world.stars, world.age * STEP_SECONDS)
+def play(job: Job) -> Result:
+    contest = CampaignLevel(job.level, campaign()[job.level])
+    round_ = ArenaRound.start(RoundSpec(contest, Random(job.seed).getrandbits(64)))
+    if not job.idle:
+        round_.take_seat(LevelPilot(round_, Random(f"{job.seed} hand")))
+    while not round_.over:
+        round_.step()
+    outcome = round_.outcome()
+    return Result(outcome.stars, outcome.seconds)
 
 
-def play_all(seed: int, levels: Iterable[str], numbers: range, idle: bool = False) -> Outcomes:
+def play_all(seed: int, levels: Iterable[str], numbers: range, idle: bool = False) -> Results:
     jobs = [Job(level, f"{seed} {level} {number}", idle) for level in levels for number in numbers]
     outcomes = defaultdict(list)
     for job, outcome in zip(jobs, in_parallel(play, jobs), strict=True):
@@ -70,7 +74,7 @@ def playtest(seed: int, rounds: int, report: Report) -> None:
     report.check(measure, _wins(idle_rounds), "none", _wins(idle_rounds) == 0)
 
 
-def _try_for_three_stars(seed: int, measured: Outcomes, rounds: int) -> Outcomes:
+def _try_for_three_stars(seed: int, measured: Results, rounds: int) -> Results:
     """The measured rounds and further tries, which stay out of the win rates."""
     tries = {level: list(outcomes) for level, outcomes in measured.items()}
     for first in range(rounds, MOST_TRIES, TRIES_AT_ONCE):
@@ -82,7 +86,7 @@ def _try_for_three_stars(seed: int, measured: Outcomes, rounds: int) -> Outcomes
 
 
 def _check_level(
-    level: str, measured: list[Outcome], tries: list[Outcome], report: Report, judged: bool
+    level: str, measured: list[Result], tries: list[Result], report: Report, judged: bool
 ) -> None:
     times = [outcome.seconds for outcome in measured if outcome.stars]
     measure = f"{level}: wins {len(times)}/{len(measured)}"
@@ -94,7 +98,7 @@ def _check_level(
     report.check(measure, figure, f"a three-star win within {MOST_TRIES} tries", met)
 
 
-def _check_win_rates(measured: Outcomes, report: Report, judged: bool) -> None:
+def _check_win_rates(measured: Results, report: Report, judged: bool) -> None:
     chapters = _by_chapter(measured)
     for measure, outcomes, least in [
         ("all levels", [outcome for each in chapters for outcome in each], LEAST_WIN_SHARE),
@@ -108,7 +112,7 @@ def _check_win_rates(measured: Outcomes, report: Report, judged: bool) -> None:
         report.check(f"autopilot wins in {title}", _share(outcomes), target, falls)
 
 
-def _by_chapter(measured: Outcomes) -> list[list[Outcome]]:
+def _by_chapter(measured: Results) -> list[list[Result]]:
     levels = list(measured.values())
     return [
         [outcome for outcomes in levels[first : first + LEVELS_PER_CHAPTER] for outcome in outcomes]
@@ -116,22 +120,22 @@ def _by_chapter(measured: Outcomes) -> list[list[Outcome]]:
     ]
 
 
-def _falls(before: list[Outcome], after: list[Outcome]) -> bool:
+def _falls(before: list[Result], after: list[Result]) -> bool:
     return _rate(after) < _rate(before)
 
 
-def _first_try(outcomes: list[Outcome]) -> int | None:
+def _first_try(outcomes: list[Result]) -> int | None:
     """The number of the first round with three stars."""
     return next((number for number, each in enumerate(outcomes, 1) if each.stars == 3), None)
 
 
-def _wins(outcomes: list[Outcome]) -> int:
+def _wins(outcomes: list[Result]) -> int:
     return sum(outcome.stars > 0 for outcome in outcomes)
 
 
-def _rate(outcomes: list[Outcome]) -> float:
+def _rate(outcomes: list[Result]) -> float:
     return _wins(outcomes) / len(outcomes)
 
 
-def _share(outcomes: list[Outcome]) -> str:
+def _share(outcomes: list[Result]) -> str:
     return f"{_wins(outcomes)}/{len(outcomes)} = {_rate(outcomes):.0%}"

@@ -37,7 +37,7 @@ class Job(NamedTuple):
     timed: bool
 
 
-class Outcome(NamedTuple):
+class Findings(NamedTuple):
     faults: list[str]
     before: dict[str, float]
     after: dict[str, float]
@@ -75,7 +75,7 @@ def see_everything(game: Driver, rng: Random) -> None:
     reach_menu(game)
 
 
-def soak(job: Job) -> Outcome:
+def soak(job: Job) -> Findings:
     if not QApplication.instance():
         QApplication([])
     faults, rng = catch_faults(), Random(f"{job.seed} {job.play}")
@@ -91,15 +91,15 @@ def soak(job: Job) -> Outcome:
             faults.append("the saved profile is not the one in play")
         after = read_vitals(game, job.timed)
         game.close()
-    return Outcome(faults, before, after)
+    return Findings(faults, before, after)
 
 
-def soak_or_explain(job: Job) -> Outcome:
+def soak_or_explain(job: Job) -> Findings:
     """One part's failure must not hide the results of the others."""
     try:
         return soak(job)
     except Exception:
-        return Outcome([traceback.format_exc()], {}, {})
+        return Findings([traceback.format_exc()], {}, {})
 
 
 def main() -> int:

@@ -17,7 +17,7 @@ Key, Mouse = Qt.Key, Qt.MouseButton
 KEYS = (
     Key.Key_Escape, Key.Key_Return, Key.Key_Space, Key.Key_Tab, Key.Key_Backtab, Key.Key_Up,
     Key.Key_Down, Key.Key_Left, Key.Key_Right, Key.Key_W, Key.Key_P, Key.Key_M, Key.Key_A,
-    Key.Key_Backspace, Key.Key_Shift, Key.Key_F5,
+    Key.Key_Backspace, Key.Key_Shift, Key.Key_F5, Key.Key_Plus, Key.Key_End,
 )  # fmt: skip
 SIZES = ((640, 480), (1024, 768), (1280, 720), (1520, 800), (700, 900), (1900, 600))
 JUMPS = (7, 25, 3600, 86_400, 100 * 86_400, 4000 * 86_400)
@@ -84,6 +84,8 @@ class Monkey:
             lambda: game.resize(*choice(SIZES)): 1,
             lambda: set_focus(game, rng.random() < 0.8): 3,
             self._jump: 2,
+            self._drop: 0.5,
+            game.game.save_everything: 0.3,
         }
 
     def act(self, count: int) -> None:
@@ -111,6 +113,11 @@ class Monkey:
         self._game.touch(self._a_button(), finger=2)
         self._game.lift_fingers()
 
+    def _drop(self) -> None:
+        shelf = self._game.stage.rounds.shelf
+        paths = [entry.path for entry in shelf.listing()]
+        self._game.drop(self._rng.choice([*paths, shelf.folder / "index.json"]))
+
     def _jump(self) -> None:
         clock = self._game.clock
         seconds = self._rng.choice(JUMPS) * self._rng.choice((-1, 1))
@@ -120,7 +127,7 @@ class Monkey:
 def start_round(game: Driver, mode: str, rng: Random) -> RoundScreen:
     """From the menu."""
     game.account.refill_lives()
-    game.account.change(level_stars=dict.fromkeys(campaign(), 1))
+    game.set_profile(level_stars=dict.fromkeys(campaign(), 1))
     difficulty = rng.choice(("Easy", "Normal", "Hard"))
     for name in {
         "Classic": ("Play",),
@@ -148,7 +155,7 @@ def play_on(game: Driver, rng: Random, seconds: int, mode: str) -> None:
     played = 0.0
     while played < seconds:
         screen = start_round(game, mode, rng)
-        while played < seconds and not screen.over:
+        while played < seconds and not screen.attempt.round.over:
             if game.popup:
                 game.wait(0.5, fps=4)
                 game.tap(Key.Key_Return)  # Keep Playing, or Rejoin
@@ -159,5 +166,14 @@ def play_on(game: Driver, rng: Random, seconds: int, mode: str) -> None:
             played += LONGEST_FRAME * screen.running
             game.frame(LONGEST_FRAME)
             game.process_events()
+        if mode != "Classic" and screen.attempt.round.over:
+            _watch_replay(game, rng)
         game.clock.jump(86_400)  # for another daily challenge
         reach_menu(game)
+
+
+def _watch_replay(game: Driver, rng: Random) -> None:
+    game.wait(1, fps=4)
+    game.click("Watch Replay")
+    for _ in range(20):
+        game.key(rng.choice((Key.Key_Plus, Key.Key_Right, Key.Key_Left, Key.Key_Up)), LONGEST_FRAME)

@@ -8,7 +8,6 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from random import Random
 from subprocess import PIPE
 
 from PySide6.QtCore import QPointF
@@ -16,8 +15,8 @@ from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from eatgrow.options import Options
+from eatgrow.play.spec import Arena
 from eatgrow.profile.data import Profile
-from eatgrow.ui.features.arena.story import ArenaScreen
 from tools.desktop import running
 from tools.driver import Driver, HandClock
 from tools.soak.plays import reach_menu
@@ -42,9 +41,10 @@ def read_vitals(game: Driver, timed: bool) -> dict[str, float]:
 def _start_fixed_round(game: Driver) -> None:
     reach_menu(game)
     game.resize(1520, 800)
-    game.account.change(**vars(Profile(bonus_dates=game.account.profile.bonus_dates)))
+    game.set_profile(**vars(Profile(bonus_dates=game.account.profile.bonus_dates)))
     game.wait(60, fps=4)  # for any toasts
-    game.game.director.navigator.start_round(lambda stage, _: ArenaScreen(stage, Random(0)))
+    game.stage.rounds.seeds.seed(0)
+    game.game.director.navigator.start_round(Arena("easy"))
     game.move(QPointF(900, 400))
     game.wait()
 

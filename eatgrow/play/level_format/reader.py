@@ -1,26 +1,31 @@
 """The values in a level file and their limits. docs/levels.md lists them for authors."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
 from eatgrow.play.level_format.keys import check_keys
 from eatgrow.play.level_format.table import Fits, Table
-from eatgrow.rules.arena.bodies import START_RADIUS
-from eatgrow.rules.arena.setup import PERSONALITIES, SKILLS, RivalSetup, Setup
-from eatgrow.rules.geometry import Box, Point
-from eatgrow.rules.levels.level import (
-    GOALS,
-    LOOKS,
-    SURVIVAL_GOALS,
-    Current,
-    Fence,
-    Goal,
-    Level,
-    Twists,
-)
-from eatgrow.rules.twists.fences import posts_of
-from eatgrow.rules.twists.power_ups import DURATIONS
+from eatgrow.play.level_format.twists import read_twists
+from eatgrow.rules.arena.bodies import START_RADIUS, Entrant
+from eatgrow.rules.arena.setup import PERSONALITIES, Setup
+from eatgrow.rules.levels.level import LOOKS, Level
+from eatgrow.rules.minds.skill import SKILLS
+from eatgrow.rules.modes.clear import Clear
+from eatgrow.rules.modes.goal import Goal
+from eatgrow.rules.modes.grow import Grow
+from eatgrow.rules.modes.hunt import Hunt
+from eatgrow.rules.modes.survive import Outlast, Score
+from eatgrow.rules.modes.topple import Topple
 
+GOALS: dict[str, type[Goal]] = {
+    "size": Grow,
+    "hunt": Hunt,
+    "outlast": Outlast,
+    "clear": Clear,
+    "topple": Topple,
+    "score": Score,
+}
 LONGEST_NAME = 24
 LONGEST_RIVAL_NAME = 12
 LONGEST_HINT = 56
@@ -35,15 +40,6 @@ SIDE_PER_START_SIZE = 10  # no cell starts with a radius above a tenth of the si
 SIDE_PER_GOAL_SIZE = 5
 CLEAR_PERCENT = (10, 100)
 MINE_HITS = (1, 12)
-MINE_DRIFT = (0, 250)
-SMALLEST_FINAL_SIDE = 800
-SIGHT = (150, 800)
-MOST_POWER_UPS = 12
-MOST_CURRENTS = 12
-FLOW = (-200, 200)
-MOST_FENCES = 12
-MOST_POSTS = 120
-GAP = (0, 400)
 
 
 def _fits_by_code_points(text: str, most: int) -> bool:
@@ -55,33 +51,33 @@ def read_level(values: Mapping[str, Any], fits: Fits = _fits_by_code_points) -> 
     check_keys(values)
     table = Table(values, fits)
     name = table.text("name", LONGEST_NAME)
-    kind = table.choice("goal", GOALS)
+    kind = table.choice("goal", tuple(GOALS))
     setup = _setup(table, kind)
     _check_goal_can_be_met(table, kind, setup)
     return Level(
         name=name,
         look=table.choice("look", LOOKS, LOOKS[0]),
         setup=setup,
-        goal=Goal.of(kind, _target(table, kind, setup), setup),
-        star_marks=_star_marks(table, kind, setup),
-        twists=_twists(table, kind, int(setup.side)),
+        goal=GOALS[kind](
+            target=_target(table, kind, setup), star_marks=_star_marks(table, kind, setup)
+        ),
+        twists=tuple(read_twists(table, kind, int(setup.side))),
         hints=table.texts("hints", LONGEST_HINT, MOST_HINTS),
         boss=table.flag("boss"),
+        source=json.dumps(values),
     )
 
 
 def _setup(table: Table, kind: str) -> Setup:
     side = table.whole("side", SIDE)
     sizes = (START_RADIUS, side // SIDE_PER_START_SIZE)
-    rivals: list[RivalSetup] = []
+    rivals: list[Entrant] = []
     for entry in table.tables("rivals", MOST_RIVALS):
-        marked = entry.flag("marked")
-        rival = RivalSetup(
+        rival = Entrant(
             personality=entry.choice("personality", PERSONALITIES),
             size=entry.whole("size", sizes, START_RADIUS),
             name=entry.text("name", LONGEST_RIVAL_NAME) if "name" in entry else None,
-            marked=marked,
-            respawns=not (marked and kind == "hunt"),
+            marked=entry.flag("marked"),
         )
         rivals += [rival] * entry.whole("count", (1, MOST_RIVALS), 1)
     if len(rivals) > MOST_RIVALS:
@@ -130,7 +126,7 @@ def _target(table: Table, kind: str, setup: Setup) -> int:
 
 
 def _star_marks(table: Table, kind: str, setup: Setup) -> tuple[int, int]:
-    if kind in SURVIVAL_GOALS:
+    if not GOALS[kind].timed:
         second, third = table.wholes("stars", 2, (START_RADIUS, _largest_size(setup)))
         if third <= second:
             table.refuse("stars", "must be two sizes, the smaller first")
@@ -139,44 +135,3 @@ def _star_marks(table: Table, kind: str, setup: Setup) -> tuple[int, int]:
         if third >= second:
             table.refuse("stars", "must be two times in seconds, the longer first")
     return second, third
-
-
-def _twists(level: Table, kind: str, side: int) -> Twists:
-    table = level.table("twists")
-    closes = "closes_to" in table
-    if closes and kind == "clear":
-        table.refuse("closes_to", "must be left out for the goal clear, as it would take the food")
-    return Twists(
-        mine_drift=table.whole("mine_drift", MINE_DRIFT, 0),
-        food_flees=table.flag("food_flees"),
-        closes_to=table.whole("closes_to", (SMALLEST_FINAL_SIDE, side - 1)) if closes else None,
-        sight=table.whole("sight", SIGHT) if "sight" in table else None,
-        power_ups=table.choices("power_ups", tuple(DURATIONS), MOST_POWER_UPS),
-        currents=tuple(_current(entry, side) for entry in level.tables("currents", MOST_CURRENTS)),
-        fences=_fences(level, side),
-    )
-
-
-def _current(table: Table, side: int) -> Current:
-    box = Box(*table.wholes("box", 4, (0, side)))
-    if box.width <= 0 or box.height <= 0:
-        table.refuse("box", "must be [left, top, right, bottom] with left < right and top < bottom")
-    vx, vy = table.wholes("flow", 2, FLOW)
-    if not (vx or vy):
-        table.refuse("flow", "must have a direction, so not [0, 0]")
-    return Current(box, vx, vy)
-
-
-def _fences(level: Table, side: int) -> tuple[Fence, ...]:
-    fences = tuple(
-        Fence(
-            Point(*table.wholes("from", 2, (0, side))),
-            Point(*table.wholes("to", 2, (0, side))),
-            table.whole("gap", GAP),
-        )
-        for table in level.tables("fences", MOST_FENCES)
-    )
-    posts = sum(len(posts_of(fence)) for fence in fences)
-    if posts > MOST_POSTS:
-        level.refuse("fences", f"must have at most {MOST_POSTS} posts in all, not {posts}")
-    return fences

@@ -1,26 +1,17 @@
-"""What lives in an arena, and who can eat whom."""
+"""What lives in an arena."""
 
 import math
 from dataclasses import dataclass, field
-from enum import Enum, auto
 from typing import NamedTuple
 
-from eatgrow.rules.geometry import Circle, Point, gap
-
-# Fewer than Classic's, so that a frame at 60 Hz rarely has two steps of a big world to do.
-STEPS_PER_SECOND = 60
-STEP_SECONDS = 1 / STEPS_PER_SECOND
+from eatgrow.rules.economy.shop import PLAIN
+from eatgrow.rules.geometry import Box, Circle, Point
 
 START_RADIUS = 30
 START_MASS = START_RADIUS**2
 START_SPEED = 355  # units a second: across a 16:9 view in four seconds
 SPEED_EXPONENT = -0.44
-EAT_RATIO = 1.15  # of the radii
 HUES = 12
-
-
-def steps(seconds: float) -> int:
-    return round(seconds * STEPS_PER_SECOND)
 
 
 def speed_of(radius: float) -> float:
@@ -28,12 +19,14 @@ def speed_of(radius: float) -> float:
     return speed
 
 
-class Controls(NamedTuple):
-    """All that a player can do in one step."""
+@dataclass(frozen=True)
+class Entrant:
+    """How a contestant enters a round."""
 
-    aim: Point = Point(0, 0)  # the pointer, in interface units from the centre of the view
-    split: bool = False
-    eject: bool = False
+    personality: str | None = None  # None for a player
+    size: float = START_RADIUS
+    name: str | None = None
+    marked: bool = False  # the quarry or the threat of a level's goal
 
 
 @dataclass(slots=True, eq=False)
@@ -59,12 +52,29 @@ class Food(Body):
 @dataclass(slots=True, eq=False, kw_only=True)
 class Mine(Body):
     percent: int
+    id: int = 0
     pushed_by: "Contestant | None" = None  # while it is moving
+    drift: Point | None = None  # its own velocity, where mines drift
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Prop(Body):
+    """Something that a twist lays on the field. It is drawn, saved and replayed by its kind."""
+
+    kind: str
+    id: int = 0
+
+
+class Current(NamedTuple):
+    box: Box
+    vx: float  # units a second
+    vy: float
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
 class Cell(Body):
     owner: "Contestant"
+    id: int = 0  # among its owner's
     mass: float = 0  # 0 once it is gone
     speed: float = 0
     lunge_x: float = 0  # the fading velocity of a split
@@ -82,17 +92,31 @@ class Tally:
     kills: int = 0
     split_kills: int = 0
     deaths: int = 0
+    rejoins: int = 0
+    meals: int = 0  # of food
     food_mass: float = 0
     mines_hit: int = 0
     mines_landed: int = 0  # pushed into somebody else
+    peak_size: float = 0
+    most_pieces: int = 0
+
+
+class Demise(NamedTuple):
+    step: int
+    eater: "Contestant"
+    mass: float  # of the last piece
 
 
 @dataclass(slots=True, eq=False)
 class Contestant:
-    """The player or a rival. The same rules move both."""
+    """A player or a rival. The same rules move both."""
 
     name: str
     hue: int
+    entrant: Entrant = field(default_factory=Entrant)
+    id: int = 0  # its place in the world's list
+    skin: str = PLAIN
+    trail: str = PLAIN
     cells: list[Cell] = field(default_factory=list)
     x: float = 0  # the centre of mass, which stays put while eaten
     y: float = 0
@@ -104,6 +128,11 @@ class Contestant:
     safe_from: "frozenset[Contestant]" = frozenset()  # who cannot eat it, whatever their size
     splits_from: int = 0  # the first step in which it can split again
     ejects_from: int = 0
+    powers: dict[str, int] = field(default_factory=dict)  # the steps left of each
+    mass_limit: float | None = None
+    gaze: Circle | None = None
+    demise: Demise | None = None  # its latest
+    cells_made: int = 0
     tally: Tally = field(default_factory=Tally)
 
     @property
@@ -116,7 +145,8 @@ class Contestant:
         return self.cells[0] if len(self.cells) == 1 else max(self.cells, key=lambda c: c.mass)
 
     def add_cell(self, x: float, y: float, mass: float) -> Cell:
-        cell = Cell(x, y, 0, owner=self)
+        self.cells_made += 1
+        cell = Cell(x, y, 0, owner=self, id=self.cells_made)
         cell.set_mass(mass)
         self.cells.append(cell)
         return cell
@@ -134,28 +164,3 @@ class Contestant:
         self.mass = mass
         if mass:
             self.x, self.y = x / mass, y / mass
-
-
-class Standing(Enum):
-    PREY = auto()
-    THREAT = auto()
-    NEITHER = auto()
-
-
-def can_eat(eater: Cell, meal: Cell) -> bool:
-    return (
-        eater.radius >= EAT_RATIO * meal.radius
-        and not (eater.owner.shield or meal.owner.shield)
-        and eater.owner not in meal.owner.safe_from
-    )
-
-
-def standing(cell: Cell, viewer: Contestant) -> Standing:
-    """What would happen if a cell met the viewer's nearest piece."""
-    if not viewer.cells or cell.owner is viewer:
-        return Standing.NEITHER
-    pieces = viewer.cells
-    piece = pieces[0] if len(pieces) == 1 else min(pieces, key=lambda piece: gap(piece, cell))
-    if can_eat(piece, cell):
-        return Standing.PREY
-    return Standing.THREAT if can_eat(cell, piece) else Standing.NEITHER

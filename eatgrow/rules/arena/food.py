@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import chain
 from random import Random
+from typing import Protocol
 
 from eatgrow.rules.arena.bodies import HUES, Cell, Food
 from eatgrow.rules.arena.movement import glide
@@ -16,6 +17,17 @@ SQUARE = 128
 BLOCK = 4 * SQUARE
 
 
+class FoodInSight(Protocol):
+    """As much of the food as it takes to draw it."""
+
+    flying: list[Food]
+    revisions: Counter[tuple[int, int]]
+
+    def resting_near(
+        self, left: float, top: float, right: float, bottom: float
+    ) -> Iterable[Food]: ...
+
+
 class FoodField:
     def __init__(self, side: float) -> None:
         self.pellets = 0
@@ -24,20 +36,22 @@ class FoodField:
         self._rows: list[list[list[Food]]] = [[[] for _ in across] for _ in across]
         # How often each block's resting food has changed, so that a picture of it can be kept.
         self.revisions: Counter[tuple[int, int]] = Counter()
+        # For a recorder: the food that has come to rest (True) or left it, since it last looked.
+        self.journal: dict[Food, bool] | None = None
 
     def add(self, food: Food) -> None:
         self.pellets += food.regrows
         if food.vx or food.vy:
             self.flying.append(food)
         else:
-            self._square_of(food).append(food)
+            self._square_of(food, resting=True).append(food)
 
     def sow(self, place: Circle, rng: Random) -> None:
         self.add(Food(place.x, place.y, PELLET_RADIUS, hue=rng.randrange(HUES), regrows=True))
 
     def remove(self, food: Food) -> None:
         self.pellets -= food.regrows
-        (self.flying if food.vx or food.vy else self._square_of(food)).remove(food)
+        (self.flying if food.vx or food.vy else self._square_of(food, resting=False)).remove(food)
 
     def throw(self, food: Food, vx: float, vy: float) -> None:
         self.remove(food)
@@ -48,7 +62,7 @@ class FoodField:
         flying, self.flying = self.flying, []
         for food in flying:
             moving = glide(food, GLIDE_FADE, bounds)
-            (self.flying if moving else self._square_of(food)).append(food)
+            (self.flying if moving else self._square_of(food, resting=True)).append(food)
 
     def resting_near(self, left: float, top: float, right: float, bottom: float) -> Iterable[Food]:
         """Everything at rest in the box, and some that is just outside it."""
@@ -67,6 +81,7 @@ class FoodField:
             mass = sum(food.radius**2 for food in meals)
             cell.set_mass(cell.mass + mass)
             owner.tally.food_mass += mass
+            owner.tally.meals += len(meals)
             for food in meals:
                 self.remove(food)
         return meals
@@ -78,8 +93,10 @@ class FoodField:
             squares += row[columns]
         return squares
 
-    def _square_of(self, food: Food) -> list[Food]:
+    def _square_of(self, food: Food, resting: bool) -> list[Food]:
         """The list to which it is about to be added, or from which removed."""
+        if self.journal is not None:
+            self.journal[food] = resting
         x, y = int(food.x), int(food.y)
         self.revisions[x // BLOCK, y // BLOCK] += 1
         return self._rows[y // SQUARE][x // SQUARE]

@@ -1,4 +1,4 @@
-"""Where a level's start is, what its fences leave open, and where its marked rivals begin."""
+"""Where the start is, what fences leave open, and where marked rivals begin."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -6,22 +6,20 @@ from random import Random
 
 from eatgrow.rules.arena.placement import PLAYER_ROOM, nearest, off_posts, player_start
 from eatgrow.rules.arena.reach import SLIMMEST, Reach
+from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.geometry import Box, Circle, gap
-from eatgrow.rules.levels.level import Level
-from eatgrow.rules.twists.fences import posts_of
 
 MARKED_DISTANCE = 0.36  # of the side, from the centre
 
 
 class Layout:
-    """What is the same in every round of a level."""
+    """What is the same in every round of a setup."""
 
-    def __init__(self, level: Level) -> None:
-        side = level.setup.side
-        self._level = level
+    def __init__(self, setup: Setup, posts: Sequence[Circle]) -> None:
+        side = setup.side
         self._bounds = Box(0, 0, side, side)
-        self.posts = [post for fence in level.twists.fences for post in posts_of(fence)]
-        self.start = player_start(level.setup.player_size, self._bounds, self.posts)
+        self.posts = posts
+        self.start = player_start(setup.player_size, self._bounds, self.posts)
         self._reach = Reach(side, self.posts, SLIMMEST, self.start) if self.posts else None
         self.open_share = self._reach.share if self._reach else 1
 
@@ -32,12 +30,12 @@ class Layout:
     def is_shut_off(self, place: Circle) -> bool:
         return self.open_share < 1 and not self.is_open(place)
 
-    def marked_places(self, sizes: Sequence[float], rng: Random) -> Iterator[Circle]:
+    def marked_places(self, sizes: Sequence[float], rng: Random, hunted: bool) -> Iterator[Circle]:
         """On a ring round the middle, or as near to it as the fences allow."""
         centre, reach = self._bounds.width / 2, self._bounds.width * MARKED_DISTANCE
         first_angle = rng.uniform(0, math.tau)
         # A quarry must be on the player's side. A threat may be caged on purpose.
-        wishes = [self._suits_quarry] if self._level.goal.kind == "hunt" else []
+        wishes = [self._suits_quarry] if hunted else []
         for index, size in enumerate(sizes):
             angle = first_angle + math.tau * index / len(sizes)
             x, y = centre + reach * math.cos(angle), centre + reach * math.sin(angle)

@@ -3,16 +3,17 @@
 import math
 from random import Random
 
-from eatgrow.rules.arena.bodies import START_MASS, Cell, Food, Mine, steps
+from eatgrow.rules.arena.bodies import START_MASS, Cell, Food, Mine
 from eatgrow.rules.arena.food import GLIDE_FADE
+from eatgrow.rules.tempo import ARENA
 
 MINE_RADIUS = 32
-RETURN_DELAY = steps(10)
+RETURN_DELAY = ARENA.steps(10)
 PUSH_SPEED = 850
 PUSH_FADE = 1.5  # a second
 SCRAP_MASS = 220  # of each piece, where MOST_SCRAPS allows
 MOST_SCRAPS = 60
-VICTIM_WAITS = steps(6)  # or it would just eat its loss back
+VICTIM_WAITS = ARENA.steps(6)  # or it would just eat its loss back
 
 
 def blast(mine: Mine, cell: Cell, now: int, rng: Random) -> list[Food]:

@@ -3,16 +3,9 @@
 import math
 from itertools import combinations
 
-from eatgrow.rules.arena.bodies import (
-    START_MASS,
-    STEP_SECONDS,
-    Body,
-    Cell,
-    Contestant,
-    Food,
-    steps,
-)
+from eatgrow.rules.arena.bodies import START_MASS, Body, Cell, Contestant, Food
 from eatgrow.rules.geometry import Box, clamp
+from eatgrow.rules.tempo import ARENA
 
 FULL_SPEED_DISTANCE = 40  # an aim nearer than this slows a cell down
 GRIP = 0.25  # the share of a change of course that one step makes
@@ -20,7 +13,7 @@ WALL_OVERLAP = 0.5  # of the radius; without it a corner would shelter prey from
 
 MOST_PIECES = 16
 SPLIT_MASS = 2 * START_MASS
-SPLIT_PAUSE = steps(0.2)
+SPLIT_PAUSE = ARENA.steps(0.2)
 LUNGE_FADE = 4.5  # a second
 LUNGE_OVER = 40  # units a second
 MERGE_SECONDS = (10, 15)
@@ -30,8 +23,8 @@ MERGE_PULL = 0.04  # the share of their distance by which ready pieces close in 
 EJECT_COST = 256
 EJECT_YIELD = 0.78
 EJECT_SPEED = 1300
-EJECT_PAUSE = steps(0.12)
-EJECT_HEAD_START = steps(0.4)
+EJECT_PAUSE = ARENA.steps(0.12)
+EJECT_HEAD_START = ARENA.steps(0.4)
 
 DECAY_A_SECOND = 0.0015
 DECAY_FROM_MASS = 4 * START_MASS
@@ -51,8 +44,8 @@ def move(contestant: Contestant, bounds: Box) -> None:
         pace = contestant.haste * cell.speed / max(reach, FULL_SPEED_DISTANCE)
         cell.vx += (dx * pace - cell.vx) * GRIP
         cell.vy += (dy * pace - cell.vy) * GRIP
-        cell.x = x = x + (cell.vx + cell.lunge_x) * STEP_SECONDS
-        cell.y = y = y + (cell.vy + cell.lunge_y) * STEP_SECONDS
+        cell.x = x = x + (cell.vx + cell.lunge_x) * ARENA.step_seconds
+        cell.y = y = y + (cell.vy + cell.lunge_y) * ARENA.step_seconds
         if cell.lunge_x or cell.lunge_y:
             _fade_lunge(cell)
         radius = cell.radius
@@ -72,10 +65,10 @@ def glide(body: Body, fade: float, bounds: Box) -> bool:
     if math.hypot(body.vx, body.vy) < 15:
         body.vx = body.vy = 0
         return False
-    body.x += body.vx * STEP_SECONDS
-    body.y += body.vy * STEP_SECONDS
-    body.vx *= 1 - fade * STEP_SECONDS
-    body.vy *= 1 - fade * STEP_SECONDS
+    body.x += body.vx * ARENA.step_seconds
+    body.y += body.vy * ARENA.step_seconds
+    body.vx *= 1 - fade * ARENA.step_seconds
+    body.vy *= 1 - fade * ARENA.step_seconds
     keep_inside(body, bounds, overlap=0)
     return True
 
@@ -93,7 +86,7 @@ def split(contestant: Contestant, now: int) -> list[Cell]:
         half.vx, half.vy, half.lunge_x, half.lunge_y = cell.vx, cell.vy, dx * speed, dy * speed
         soonest, latest = MERGE_SECONDS
         wait = soonest + (latest - soonest) * min(1, half.radius / SLOWEST_MERGE_RADIUS)
-        cell.merges_at = half.merges_at = now + steps(wait)
+        cell.merges_at = half.merges_at = now + ARENA.steps(wait)
         halves.append(half)
     if halves:
         contestant.splits_from = now + SPLIT_PAUSE
@@ -161,8 +154,8 @@ def _heading(cell: Cell) -> tuple[float, float]:
 
 
 def _fade_lunge(cell: Cell) -> None:
-    cell.lunge_x *= 1 - LUNGE_FADE * STEP_SECONDS
-    cell.lunge_y *= 1 - LUNGE_FADE * STEP_SECONDS
+    cell.lunge_x *= 1 - LUNGE_FADE * ARENA.step_seconds
+    cell.lunge_y *= 1 - LUNGE_FADE * ARENA.step_seconds
     if math.hypot(cell.lunge_x, cell.lunge_y) < LUNGE_OVER:
         cell.lunge_x = cell.lunge_y = 0
 

@@ -25,7 +25,7 @@ def anywhere(_: Circle) -> bool:
 class Merit(NamedTuple):
     """Of a place, the weightiest first."""
 
-    spares_player: bool
+    spares_players: bool
     suits: bool
     off_posts: bool
     gap: float  # to the nearest cell or mine
@@ -38,7 +38,7 @@ class Floor(NamedTuple):
     bounds: Box
     crowd: Crowd
     posts: Sequence[Circle]
-    player: Sequence[Circle]
+    players: Sequence[Circle]  # their cells
 
     def roomy(self, radius: float, room: float, suits: Suits = anywhere) -> Circle | None:
         """A random place off the posts, with `room` to every cell and mine."""
@@ -53,11 +53,11 @@ class Floor(NamedTuple):
         if place := self.roomy(radius, room, suits):
             return place
         merit, place = self._best(radius, room, suits)
-        sound = merit.spares_player and merit.off_posts and merit.gap > 0
+        sound = merit.spares_players and merit.off_posts and merit.gap > 0
         return place if sound and self._holds(radius) else None
 
     def somewhere(self, radius: float, room: float, suits: Suits = anywhere) -> Circle:
-        """On top of something if need be, but of the player last."""
+        """On top of something if need be, but of a player last."""
         return self.roomy(radius, room, suits) or self._best(radius, room, suits)[1]
 
     def around(self, centre: Circle, reach: float, radius: float) -> Circle:
@@ -85,7 +85,7 @@ class Floor(NamedTuple):
 
     def _best(self, radius: float, room: float, suits: Suits) -> tuple[Merit, Circle]:
         def merit(place: Circle) -> Merit:
-            spares = all(gap(place, cell) > PLAYER_ROOM for cell in self.player)
+            spares = all(gap(place, cell) > PLAYER_ROOM for cell in self.players)
             return Merit(spares, suits(place), off_posts(place, self.posts), self._gap(place, room))
 
         places = [self._random(radius) for _ in range(SQUEEZE_TRIES)]

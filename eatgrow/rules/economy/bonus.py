@@ -5,17 +5,13 @@ from datetime import date
 FIRST_DAY_COINS = 2
 SECOND_DAY_COINS = 3
 PERCENT_OF_YESTERDAY = 60
-SEASONS = {3: "Spring", 6: "Summer", 9: "Autumn", 12: "Winter"}  # by first month
+SEASON_MONTHS = (3, 6, 9, 12)  # the first of each
 
 
 def season_start(day: date) -> date:
-    if day.month < min(SEASONS):
-        return date(day.year - 1, max(SEASONS), 1)
-    return date(day.year, max(month for month in SEASONS if month <= day.month), 1)
-
-
-def season_name(day: date) -> str:
-    return SEASONS[season_start(day).month]
+    if day.month < min(SEASON_MONTHS):
+        return date(day.year - 1, max(SEASON_MONTHS), 1)
+    return date(day.year, max(month for month in SEASON_MONTHS if month <= day.month), 1)
 
 
 def day_of_season(day: date) -> int:

@@ -24,10 +24,6 @@ class Ware:
     stars: int = 0
     days: int = 0  # on which a round was played; they need not be in a row
 
-    @property
-    def name(self) -> str:
-        return self.key.title()
-
 
 CATALOGUE = (
     Ware("skin", "melon", 5),

@@ -1,1 +1,1 @@
-"""Levels and the daily challenge: an arena with a goal, and twists on its rules."""
+"""A level is an arena with a goal, and twists on its rules."""

@@ -5,16 +5,24 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from eatgrow.rules.arena.bodies import EAT_RATIO, START_MASS, STEPS_PER_SECOND, speed_of, steps
+from eatgrow.rules.arena.arrivals import SHIELD
+from eatgrow.rules.arena.bodies import START_MASS, speed_of
+from eatgrow.rules.arena.eating import EAT_RATIO
 from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.arena.layout import Layout
 from eatgrow.rules.arena.mines import MINE_RADIUS, RETURN_DELAY
 from eatgrow.rules.arena.movement import EJECT_COST, EJECT_YIELD
 from eatgrow.rules.arena.reach import Reach
-from eatgrow.rules.arena.world import SHIELD
-from eatgrow.rules.levels.level import SURVIVAL_GOALS, Level
-from eatgrow.rules.modes.larder import final_size, pellets_needed
-from eatgrow.rules.twists.power_ups import HASTE, MAGNET_GAP
+from eatgrow.rules.levels.larder import final_size
+from eatgrow.rules.levels.level import Level
+from eatgrow.rules.modes.clear import Clear, pellets_needed
+from eatgrow.rules.modes.grow import Grow
+from eatgrow.rules.modes.hunt import Hunt
+from eatgrow.rules.modes.topple import Topple
+from eatgrow.rules.tempo import ARENA
+from eatgrow.rules.twists.currents import Currents
+from eatgrow.rules.twists.fences import Fences
+from eatgrow.rules.twists.power_ups import HASTE, MAGNET_GAP, PowerUps
 
 FULLEST = 0.4  # of the field; circles placed one by one begin to overlap from about here
 LEAST_OPEN_SHARE = 0.9
@@ -40,9 +48,10 @@ class Flaw(NamedTuple):
 
 
 def flaws_of(level: Level) -> list[Flaw]:
-    layout = Layout(level)
+    fences = level.twist(Fences)
+    layout = Layout(level.setup, fences.barrier.posts if fences else [])
     flaws = [*_of_field(level, layout), *_of_goal(level, layout)]
-    if level.goal.kind == "clear":
+    if isinstance(level.goal, Clear):
         flaws += _of_growth(level, layout)
     return sorted(flaws, key=lambda flaw: flaw.fault.value)
 
@@ -53,24 +62,24 @@ def _of_field(level: Level, layout: Layout) -> Iterator[Flaw]:
     covered = sum(math.pi * radius**2 for radius in radii) / setup.side**2
     if covered > FULLEST:
         yield Flaw(Fault.CROWDED, round(100 * covered))
-    if layout.open_share < LEAST_OPEN_SHARE and level.goal.kind not in SURVIVAL_GOALS:
+    if layout.open_share < LEAST_OPEN_SHARE and level.goal.timed:
         yield Flaw(Fault.WALLED_OFF, min(99, round(100 * (1 - layout.open_share))))
 
 
 def _of_goal(level: Level, layout: Layout) -> Iterator[Flaw]:
     setup, goal = level.setup, level.goal
-    if goal.kind == "topple":
-        hits = setup.mines * math.ceil((steps(setup.seconds) - SHIELD) / RETURN_DELAY)
+    if isinstance(goal, Topple):
+        hits = setup.mines * math.ceil((ARENA.steps(setup.seconds) - SHIELD) / RETURN_DELAY)
         if hits < goal.target:
             yield Flaw(Fault.TOO_FEW_MINES, hits)
         # Each shot costs mass, though most of it can be eaten back.
         mass = START_MASS + EJECT_COST * (1 + (1 - EJECT_YIELD) * (goal.target - 1))
         if _most_mass(level, layout.open_share) < mass:
             yield Flaw(Fault.TOO_LITTLE_FOOD, math.ceil(math.sqrt(mass)))
-    elif goal.kind == "clear":
-        if _most_pellets(level, layout.open_share) < pellets_needed(level):
-            yield Flaw(Fault.TOO_LITTLE_TIME, pellets_needed(level))
-    elif goal.kind in ("size", "hunt"):
+    elif isinstance(goal, Clear):
+        if _most_pellets(level, layout.open_share) < (needed := pellets_needed(setup, goal.target)):
+            yield Flaw(Fault.TOO_LITTLE_TIME, needed)
+    elif isinstance(goal, Grow | Hunt):
         marked = [rival.size for rival in setup.rivals if rival.marked]
         size = goal.target or math.ceil(EAT_RATIO * max(marked))
         if _most_mass(level, layout.open_share) < size**2:
@@ -82,19 +91,20 @@ def _most_mass(level: Level, open_share: float) -> float:
     setup = level.setup
     grazed = _most_pellets(level, open_share) * (1 + len(setup.rivals) / 2)
     mass = setup.player_size**2 + grazed * PELLET_RADIUS**2
-    meals = setup.seconds * STEPS_PER_SECOND // (2 * SHIELD)
+    meals = setup.seconds * ARENA.rate // (2 * SHIELD)
     for rival in sorted(setup.rivals, key=lambda rival: rival.size):
         if mass >= (EAT_RATIO * rival.size) ** 2:
-            mass += rival.size**2 * (meals if rival.respawns else 1)
+            mass += rival.size**2 * (1 if rival.marked and isinstance(level.goal, Hunt) else meals)
     return mass
 
 
 def _most_pellets(level: Level, open_share: float) -> float:
     """Generous too: a player who never turns back, dodges or waits."""
-    setup, powers = level.setup, level.twists.power_ups
+    setup, power_ups = level.setup, level.twist(PowerUps)
+    powers = power_ups.powers if power_ups else ()
     area = max(open_share, 0.001) * setup.side**2
     density = setup.pellets / (setup.side**2 if setup.pellets_regrow else area)
-    flow = max((math.hypot(c.vx, c.vy) for c in level.twists.currents), default=0)
+    flow = _fastest_flow(level)
     eaten = 0.0
     for _ in range(setup.seconds):
         size = math.sqrt(setup.player_size**2 + eaten * PELLET_RADIUS**2)
@@ -107,6 +117,11 @@ def _most_pellets(level: Level, open_share: float) -> float:
     return eaten
 
 
+def _fastest_flow(level: Level) -> float:
+    twist = level.twist(Currents)
+    return max(math.hypot(each.vx, each.vy) for each in twist.currents) if twist else 0
+
+
 def _of_growth(level: Level, layout: Layout) -> Iterator[Flaw]:
     setup, size = level.setup, final_size(level)
     if setup.mines * (2 * (size + MINE_RADIUS)) ** 2 > setup.side**2:
@@ -117,5 +132,5 @@ def _of_growth(level: Level, layout: Layout) -> Iterator[Flaw]:
         share = Reach(setup.side, layout.posts, halfway, layout.start).share
         if share < layout.open_share * min(LEAST_OPEN_SHARE, level.goal.target / 100):
             yield Flaw(Fault.OUTGROWS_GAPS, round(size))
-    if any(math.hypot(c.vx, c.vy) > speed_of(size) for c in level.twists.currents):
+    if _fastest_flow(level) > speed_of(size):
         yield Flaw(Fault.OUTGROWS_CURRENT, round(size))

@@ -3,13 +3,17 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from eatgrow.rules.arena.bodies import EAT_RATIO, START_MASS, Cell, Food, Mine, can_eat
+from eatgrow.rules.arena.bodies import START_MASS, Cell, Contestant, Food, Mine
+from eatgrow.rules.arena.eating import EAT_RATIO, can_eat
 from eatgrow.rules.arena.movement import EJECT_COST, SPLIT_MASS, lunge_distance
-from eatgrow.rules.arena.setup import Skill
+from eatgrow.rules.arena.sight import zoom_for
+from eatgrow.rules.arena.world import World
 from eatgrow.rules.geometry import Box, Circle, Point, distance, gap
+from eatgrow.rules.minds.skill import Skill
 from eatgrow.rules.minds.steering import bearing, safest_course
 
 SIGHT = 520  # interface units, at the zoom that a player of its size would have
@@ -26,6 +30,19 @@ class Sight:
     posts: Sequence[Circle]
     food_within: Callable[[float], list[Food]]
     bounds: Box
+
+
+def sight_of(world: World, viewer: Contestant) -> Sight:
+    me, reach = viewer.largest, SIGHT / zoom_for(viewer.size)
+    near = world.crowd.near(me.x, me.y, reach, reach)
+    return Sight(
+        me,
+        [each for each in near if isinstance(each, Cell) and each.mass and each.owner != viewer],
+        [each for each in near if isinstance(each, Mine)],
+        world.posts,
+        partial(world.food.resting_within, me.x, me.y),
+        world.bounds,
+    )
 
 
 class Plan(NamedTuple):

@@ -1,22 +1,24 @@
 """The mind of a marked hunter."""
 
+from collections.abc import Sequence
 from random import Random
 
-from eatgrow.rules.arena.bodies import Contestant, can_eat
-from eatgrow.rules.arena.setup import Skill
+from eatgrow.rules.arena.bodies import Contestant
+from eatgrow.rules.arena.eating import can_eat
 from eatgrow.rules.minds.rivals import Hunter, Plan, Sight
+from eatgrow.rules.minds.skill import Skill
 from eatgrow.rules.minds.steering import bearing
 
 
 class Stalker(Hunter):
-    """Follows the player from any distance, so that hiding in a corner wins nothing."""
+    """Follows the players from any distance, so that hiding in a corner wins nothing."""
 
-    def __init__(self, skill: Skill, rng: Random, player: Contestant) -> None:
+    def __init__(self, skill: Skill, rng: Random, players: Sequence[Contestant]) -> None:
         super().__init__(skill, rng)
-        self._player = player
+        self._players = players
 
     def attack(self, sight: Sight) -> Plan | None:
-        prey = [cell for cell in self._player.cells if can_eat(sight.me, cell)]
+        prey = [cell for each in self._players for cell in each.cells if can_eat(sight.me, cell)]
         if not prey:
             return super().attack(sight)
         sight.cells = prey

@@ -2,13 +2,43 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 from eatgrow.rules.arena.bodies import Body
+from eatgrow.rules.arena.movement import keep_inside
+from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.world import World
 from eatgrow.rules.geometry import Circle, Point, distance, gap
-from eatgrow.rules.levels.level import Fence
 
 POST_RADIUS = 40
 SQUARE = 128
+
+
+class Fence(NamedTuple):
+    """A cell fits between two of its posts if it is no wider than the gap."""
+
+    start: Point
+    end: Point
+    gap: float
+
+
+@dataclass(frozen=True)
+class Fences(Part):
+    fences: tuple[Fence, ...]
+
+    @cached_property
+    def barrier(self) -> "Barrier":
+        return Barrier(self.fences)
+
+    def prepare(self, world: World) -> None:
+        world.posts += self.barrier.posts
+
+    def after_moving(self, world: World) -> None:
+        for body in (*world.cells(), *world.food.flying):
+            self.barrier.stop(body)
+            keep_inside(body, world.bounds)
 
 
 def posts_of(fence: Fence) -> list[Circle]:

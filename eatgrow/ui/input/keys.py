@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
 from eatgrow.rules.geometry import Point
+from eatgrow.ui.kit.focus import ENTER, TABS
 from eatgrow.ui.kit.strokes import Stroke
 
 Key = Qt.Key
@@ -30,9 +31,6 @@ BINDINGS = {
     "mute": Binding("Mute", Key.Key_M),
 }
 STEERING = ("up", "down", "left", "right")
-ENTER = (Key.Key_Return, Key.Key_Enter)
-TABS = {Key.Key_Tab: 1, Key.Key_Backtab: -1}
-ARROWS = {Key.Key_Up: (0, -1), Key.Key_Down: (0, 1), Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0)}
 # These always work the interface, so that no binding can lock a player out of it.
 RESERVED = (Key.Key_Escape, Key.Key_F11, *ENTER, *TABS)
 

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.input.window import GameWindow
 from eatgrow.ui.kit.buttons import ArtButton
+from eatgrow.ui.kit.feedback import Feedback
 from eatgrow.ui.kit.items import Group, centred
-from eatgrow.ui.kit.motion import Motion
 
 OPACITY = 0.85
 
@@ -16,7 +16,7 @@ class TouchButtons(Group):
 
     pressed = Signal(str)  # the action
 
-    def __init__(self, parent: QGraphicsItem, window: GameWindow, motion: Motion, splits: bool):
+    def __init__(self, parent: QGraphicsItem, window: GameWindow, feedback: Feedback, splits: bool):
         super().__init__(parent)
         self._window = window
         self._fingers: dict[int, ArtButton] = {}
@@ -29,7 +29,7 @@ class TouchButtons(Group):
             }
         self.buttons: dict[str, ArtButton] = {}
         for action, box in places.items():
-            button = ArtButton(self, motion, action.title(), box, f"button_{action}")
+            button = ArtButton(self, feedback, action.title(), box, f"button_{action}")
             button.face.pressed.connect(lambda action=action: self.pressed.emit(action))
             self.buttons[action] = button
         window.finger_landed.connect(self._land)

@@ -1,33 +1,30 @@
-"""The window: one scene, 800 units high, at one uniform scale."""
+"""The window, and what it hears of keys, the pointer, fingers and dropped files."""
 
-from PySide6.QtCore import QEvent, QMargins, QPointF, QRectF, QSize, Qt, Signal
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QMargins, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import (
-    QBrush,
-    QColor,
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
     QEventPoint,
     QInputDevice,
     QKeyEvent,
     QMouseEvent,
-    QPainter,
-    QPalette,
-    QPixmapCache,
     QTouchEvent,
-    QTransform,
-    QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame, QGraphicsProxyWidget, QGraphicsScene, QGraphicsView, QLineEdit
+from PySide6.QtWidgets import QGraphicsProxyWidget, QLineEdit
 
 from eatgrow.profile.data import SMALLEST_WINDOW
 from eatgrow.ui.input.keys import RESERVED
-from eatgrow.ui.kit import art, theme
+from eatgrow.ui.kit import art
+from eatgrow.ui.kit.scaled_view import HEIGHT, ScaledView
 from eatgrow.ui.kit.strokes import Stroke
 
 TITLE = "Eat and Grow"
-HEIGHT = 800
 DEFAULT_SIZE = QSize(1520, HEIGHT)
-NARROWEST, WIDEST = 4 / 3, 43 / 18  # the widest of the shapes sold as 21:9
 TITLE_BAR_ALLOWANCE = 40
-CACHE_IN_SCREENFULS = 4
 TOUCHING = (QInputDevice.DeviceType.TouchScreen, QInputDevice.DeviceType.Stylus)
 
 
@@ -39,18 +36,17 @@ def size_to_fit(wanted: QSize, available: QSize) -> QSize:
     return wanted.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
 
 
-class GameWindow(QGraphicsView):
-    width_changed = Signal(float)  # in units
+class GameWindow(ScaledView):
     key_pressed = Signal(object, bool)  # a Stroke, and whether it is only repeating
     button_pressed = Signal(Qt.MouseButton)  # never for a touch
     finger_landed = Signal(int, QPointF)
     finger_moved = Signal(int, QPointF)
     finger_lifted = Signal(int)
     touch_changed = Signal()
+    file_dropped = Signal(object)  # a Path
 
     def __init__(self) -> None:
         super().__init__()
-        self.units_wide = float(DEFAULT_SIZE.width())
         self.pointer: QPointF | None = None  # its last place, in units; None while keys steer
         self.held_keys: dict[int, Stroke] = {}  # by identity
         self.held_buttons = Qt.MouseButton.NoButton
@@ -58,48 +54,14 @@ class GameWindow(QGraphicsView):
         self.tracks_fingers = False  # otherwise Qt makes a mouse of the first one
         self._fingers: set[int] = set()
         self.unattended = False  # the player has switched to another window
-        self._background: str | None = None
-        self._scrolling = False
-        scene = QGraphicsScene(self)
-        scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)  # most things move
-        self.setScene(scene)
         self.setWindowTitle(TITLE)
         self.setAccessibleName(TITLE)
         self.setWindowIcon(art.app_icon())
         self.setMinimumSize(*SMALLEST_WINDOW)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        self.setAcceptDrops(True)
         self.viewport().setMouseTracking(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         self.viewport().ungrabGesture(Qt.GestureType.PanGesture)  # two fingers must not scroll
-        # Or Qt would clear it before the scene's own background does.
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.viewport().setAutoFillBackground(False)
-        palette = self.palette()
-        palette.setColor(QPalette.ColorRole.Window, QColor(theme.BLACK))  # the letterbox bars
-        self.setPalette(palette)
-
-    @property
-    def pixels_per_unit(self) -> float:
-        return self.transform().m11() * self.devicePixelRatioF()
-
-    def set_background(self, color: str | None) -> None:
-        """None where the screen paints every pixel itself."""
-        if color != self._background:
-            self._background = color
-            self.setBackgroundBrush(QBrush(QColor(color)) if color else QBrush())
-
-    def set_scrolling(self, scrolling: bool) -> None:
-        """When everything moves, working out what changed costs more than repainting it all."""
-        if scrolling != self._scrolling:
-            self._scrolling, modes = scrolling, QGraphicsView.ViewportUpdateMode
-            self.setViewportUpdateMode(
-                modes.FullViewportUpdate if scrolling else modes.MinimalViewportUpdate
-            )
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -114,10 +76,7 @@ class GameWindow(QGraphicsView):
             self.unattended = kind == QEvent.Type.WindowDeactivate
             self.held_keys.clear()  # their releases go to the other window
             self.held_buttons = Qt.MouseButton.NoButton
-        handled = super().event(event)
-        if kind in (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
-            self._fit()
-        return handled
+        return super().event(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if not isinstance(event, QTouchEvent):
@@ -151,8 +110,21 @@ class GameWindow(QGraphicsView):
         if not event.isAutoRepeat():
             self.held_keys.pop(Stroke.of(event).identity, None)
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # the view must not scroll
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        self.dragMoveEvent(event)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)  # after a move, its sender would delete it
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        """The view's own would warn that it saw no drag enter."""
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if files := [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]:
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            self.file_dropped.emit(Path(files[0]))
 
     def _press_key(self, event: QKeyEvent) -> None:
         key, focus = event.key(), self.scene().focusItem()
@@ -199,19 +171,3 @@ class GameWindow(QGraphicsView):
     def _follow(self, event: QMouseEvent) -> None:
         self.pointer = event.position() / self.transform().m11()
         self.held_buttons &= event.buttons()  # in case a release went elsewhere
-
-    def _fit(self) -> None:
-        # Margins make the letterbox, so the viewport clips whatever is off stage.
-        width = min(self.width(), round(self.height() * WIDEST))
-        height = min(self.height(), round(self.width() / NARROWEST))
-        side, top = (self.width() - width) // 2, (self.height() - height) // 2
-        self.setViewportMargins(
-            side, top, self.width() - width - side, self.height() - height - top
-        )
-        scale = height / HEIGHT
-        self.units_wide = width / scale
-        self.scene().setSceneRect(QRectF(0, 0, self.units_wide, HEIGHT))
-        self.setTransform(QTransform.fromScale(scale, scale))
-        screenful_kb = width * height * self.devicePixelRatioF() ** 2 * 4 / 1024
-        QPixmapCache.setCacheLimit(max(16 * 1024, int(CACHE_IN_SCREENFULS * screenful_kb)))
-        self.width_changed.emit(self.units_wide)

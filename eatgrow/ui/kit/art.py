@@ -3,7 +3,7 @@
 import math
 from functools import cache
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QFile, QRectF, QSize
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QGraphicsItem
@@ -46,6 +46,11 @@ def pixmap(name: str, size: QSize, tint: str | None = None) -> QPixmap:
 def vector(name: str) -> QSvgRenderer:
     """For simple art whose size changes with every frame."""
     return QSvgRenderer(f":/art/{name}.svg")
+
+
+@cache
+def exists(name: str) -> bool:
+    return QFile.exists(f":/art/{name}.svg")
 
 
 def app_icon() -> QIcon:

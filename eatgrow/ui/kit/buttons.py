@@ -1,23 +1,24 @@
-"""Real push buttons, embedded in the scene and painted in the game's styles."""
+"""Buttons, in each of the interface's styles."""
 
-from PySide6.QtCore import Property, QMarginsF, QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtCore import Property, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import (
+    QCheckBox,
     QGraphicsItem,
-    QGraphicsSceneHoverEvent,
     QPushButton,
+    QRadioButton,
 )
 
-from eatgrow.audio.sounds import Sound
 from eatgrow.ui.kit import art, theme
-from eatgrow.ui.kit.controls import Control
-from eatgrow.ui.kit.items import centred, rounded
+from eatgrow.ui.kit.controls import PaintedControl
+from eatgrow.ui.kit.feedback import Feedback
+from eatgrow.ui.kit.items import centred
 from eatgrow.ui.kit.lettering import Lettering
-from eatgrow.ui.kit.motion import Curve, Motion, Tween
+from eatgrow.ui.kit.motion import Curve, Tween
 from eatgrow.ui.kit.theme import TextStyle
 
-BLEED = 12  # room around the box for a shadow and the spring back
 PRESSED_ZOOM = 0.93
+PILL_ART_HEIGHT = 95 / 87  # the art's shadow lies below the button
 
 
 def zoom_about(painter: QPainter, centre: QPointF, zoom: float) -> None:
@@ -26,43 +27,43 @@ def zoom_about(painter: QPainter, centre: QPointF, zoom: float) -> None:
     painter.translate(-centre)
 
 
-class _Face(QPushButton):
-    def __init__(self, owner: "Button") -> None:
-        super().__init__()
-        self._owner = owner
-        self.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+class _Shaped:
+    """A face is hit inside its button's shape, whatever Qt's own style would say."""
 
-    def hitButton(self, pos: QPoint) -> bool:
-        return self._owner.shape().contains(QPointF(pos))
+    owner: "Button"
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            self._owner.paint_face(painter)
+    def hitButton(self, pos: QPoint, /) -> bool:
+        return self.owner.shape().contains(QPointF(pos))
 
 
-class Button(Control):
+class PushFace(_Shaped, QPushButton):
+    pass
+
+
+class CheckFace(_Shaped, QCheckBox):
+    pass
+
+
+class RadioFace(_Shaped, QRadioButton):
+    pass
+
+
+class Button(PaintedControl):
     """Reacts inside its rounded shape only, on release, and squashes while it is held."""
 
     clicked = Signal()
+    face_kind: type[PushFace | CheckFace | RadioFace] = PushFace
 
-    def __init__(self, parent: QGraphicsItem | None, motion: Motion, text: str, box: QRectF):
-        super().__init__(parent)
-        self.motion = motion
-        self.hovered = False
-        self.face_box = QRectF()  # where the button is drawn, in its own coordinates
+    def __init__(self, parent: QGraphicsItem | None, feedback: Feedback, text: str, box: QRectF):
+        self.face = self.face_kind()
+        self.face.owner = self
+        super().__init__(parent, feedback, self.face, text, box)
         self._zoom = 1.0
-        self._squash = Tween(motion, self, "zoom")
-        self.face = _Face(self)
+        self._squash = Tween(feedback.motion, self, "zoom")
         self.face.clicked.connect(self.clicked)
+        self.face.toggled.connect(self._redraw)
         self.face.pressed.connect(self._squash_down)
         self.face.released.connect(self._spring_back)
-        self.setWidget(self.face)
-        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.text = ""
-        self.set_text(text)
-        self.set_box(box)
 
     def _get_zoom(self) -> float:
         return self._zoom
@@ -74,46 +75,14 @@ class Button(Control):
     # Only the picture squashes: a shrinking shape would lose clicks near its edge.
     zoom = Property(float, _get_zoom, _set_zoom)
 
-    @property
-    def box(self) -> QRectF:
-        return self.mapRectToParent(self.face_box)
-
-    def set_box(self, box: QRectF) -> None:
-        self.face_box = QRectF(QPointF(BLEED, BLEED), box.size())
-        self.face.resize(box.size().grownBy(QMarginsF(BLEED, BLEED, BLEED, BLEED)).toSize())
-        self.setPos(box.topLeft() - self.face_box.topLeft())
-        self.update()
-
-    def set_text(self, text: str) -> None:
-        if text != self.text:
-            self.text = text
-            self.face.setAccessibleName(text)
-            self.update()
-
     def press(self) -> None:
         self._set_zoom(PRESSED_ZOOM)
         self.face.click()
 
-    def shape(self) -> QPainterPath:
-        return rounded(self.face_box, min(self.face_box.height(), self.face_box.width()) / 2)
-
-    def hoverEnterEvent(self, event: QGraphicsSceneHoverEvent) -> None:
-        self.hovered = True
-        self.update()
-
-    def hoverLeaveEvent(self, event: QGraphicsSceneHoverEvent) -> None:
-        self.hovered = False
-        self.update()
-
     def paint_face(self, painter: QPainter) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         self._pixel_scale = art.pixel_scale(self, painter)
         zoom_about(painter, self.face_box.center(), self._zoom)
         self.draw(painter, self.face_box)
-
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        raise NotImplementedError
 
     def draw_art(self, painter: QPainter, name: str, box: QRectF) -> None:
         """Art that lightens under the pointer and darkens when pressed."""
@@ -121,8 +90,11 @@ class Button(Control):
         tint = theme.PRESSED_TINT if self.face.isDown() else hover_tint
         art.draw(painter, name, box, self._pixel_scale, tint)
 
+    def _redraw(self) -> None:
+        self.update()
+
     def _squash_down(self) -> None:
-        self.motion.sound(Sound.BUTTON)
+        self.feedback.click()
         self._squash.run(PRESSED_ZOOM, 0.06)
 
     def _spring_back(self) -> None:
@@ -135,9 +107,9 @@ class EllipseButton(Button):
     RIM = 3
 
     def __init__(
-        self, parent: QGraphicsItem, motion: Motion, text: str, box: QRectF, style: TextStyle
+        self, parent: QGraphicsItem, feedback: Feedback, text: str, box: QRectF, style: TextStyle
     ) -> None:
-        super().__init__(parent, motion, text, box)
+        super().__init__(parent, feedback, text, box)
         self.text_style = style
 
     def shape(self) -> QPainterPath:
@@ -166,10 +138,10 @@ class EllipseButton(Button):
 class PillButton(Button):
     """The popups' glossy button: green, blue, orange or wood."""
 
-    ART_HEIGHT = 95 / 87  # the art's shadow lies below the button
-
-    def __init__(self, parent: QGraphicsItem, motion: Motion, text: str, box: QRectF, color: str):
-        super().__init__(parent, motion, text, box)
+    def __init__(
+        self, parent: QGraphicsItem, feedback: Feedback, text: str, box: QRectF, color: str
+    ):
+        super().__init__(parent, feedback, text, box)
         self.color = color
 
     def set_color(self, color: str) -> None:
@@ -178,21 +150,42 @@ class PillButton(Button):
             self.update()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        height = box.height()
-        with_shadow = QRectF(box.left(), box.top(), box.width(), height * self.ART_HEIGHT)
-        self.draw_art(painter, f"pill_{self.color}", with_shadow)
-        shadow = theme.PILL_SHADOWS[self.color]
-        style = TextStyle(round(height * 0.43), outline=shadow, drop=height / 40)
-        inside = box.adjusted(height * 0.3, 0, -height * 0.3, -height * 0.08)
-        Lettering(self.text, style, inside).draw(painter)
+        draw_pill(self, painter, self.color)
+
+
+def draw_pill(button: Button, painter: QPainter, color: str) -> None:
+    box = button.face_box
+    height = box.height()
+    with_shadow = QRectF(box.left(), box.top(), box.width(), height * PILL_ART_HEIGHT)
+    button.draw_art(painter, f"pill_{color}", with_shadow)
+    style = TextStyle(round(height * 0.43), outline=theme.PILL_SHADOWS[color], drop=height / 40)
+    inside = box.adjusted(height * 0.3, 0, -height * 0.3, -height * 0.08)
+    Lettering(button.text, style, inside).draw(painter)
 
 
 class ArtButton(Button):
     """A round button that is all picture. Its text is its accessible name."""
 
-    def __init__(self, parent: QGraphicsItem, motion: Motion, text: str, box: QRectF, name: str):
-        super().__init__(parent, motion, text, box)
+    def __init__(
+        self, parent: QGraphicsItem, feedback: Feedback, text: str, box: QRectF, name: str
+    ):
+        super().__init__(parent, feedback, text, box)
         self.name = name
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         self.draw_art(painter, self.name, box)
+
+
+class ArtSwitch(Button):
+    """A check box that is all picture: one when it is on, and another when it is off."""
+
+    face_kind = CheckFace
+
+    def __init__(
+        self, parent: QGraphicsItem, feedback: Feedback, text: str, box: QRectF, on: str, off: str
+    ) -> None:
+        super().__init__(parent, feedback, text, box)
+        self._pictures = off, on
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        self.draw_art(painter, self._pictures[self.face.isChecked()], box)

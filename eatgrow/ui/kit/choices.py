@@ -1,59 +1,76 @@
-"""A row of buttons of which one is chosen."""
+"""A row of radio buttons, and tabs made of one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QGraphicsItem
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QButtonGroup, QGraphicsItem
 
-from eatgrow.ui.kit.buttons import PillButton
+from eatgrow.ui.kit.buttons import Button, RadioFace, draw_pill
+from eatgrow.ui.kit.feedback import Feedback
 from eatgrow.ui.kit.items import Group
-from eatgrow.ui.kit.motion import Motion
 
 GAP = 12
 
+Value = TypeVar("Value")
 
-class Choices(Group):
+
+class RadioPill(Button):
+    face_kind = RadioFace
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        draw_pill(self, painter, "blue" if self.face.isChecked() else "wood")
+
+
+class Choices(Group, Generic[Value]):
     def __init__(
         self,
         parent: QGraphicsItem,
-        motion: Motion,
-        names: Mapping[str, str],
+        feedback: Feedback,
+        names: Mapping[Value, str],
         box: QRectF,
-        choose: Callable[[str], object],
+        choose: Callable[[Value], object],
     ) -> None:
         """`names` gives the text for each value."""
         super().__init__(parent)
-        width = (box.width() + GAP) / len(names)
-        self.buttons: dict[str, PillButton] = {}
+        width, group = (box.width() + GAP) / len(names), QButtonGroup(self)
+        self._buttons: dict[Value, RadioPill] = {}
         for index, (value, text) in enumerate(names.items()):
             place = QRectF(box.left() + index * width, box.top(), width - GAP, box.height())
-            self.buttons[value] = button = PillButton(self, motion, text, place, "wood")
-            button.face.setCheckable(True)
-            button.clicked.connect(lambda value=value: choose(value))
+            self._buttons[value] = button = RadioPill(self, feedback, text, place)
+            group.addButton(button.face)
+            button.clicked.connect(partial(choose, value))
 
-    def show_chosen(self, chosen: str) -> None:
-        for value, button in self.buttons.items():
-            button.face.setChecked(value == chosen)
-            button.set_color("blue" if value == chosen else "wood")
+    def show_chosen(self, chosen: Value) -> None:
+        self._buttons[chosen].face.setChecked(True)
 
 
-class Tabs(Choices):
-    """Choices that each show a page, which its function fills afresh."""
+class Page(NamedTuple):
+    name: str
+    fill: Callable[[Group], object]
+
+
+class Tabs(Group):
+    """Each shows a page, which is filled afresh every time."""
 
     def __init__(
         self,
         parent: QGraphicsItem,
-        motion: Motion,
-        pages: Mapping[str, Callable[[Group], object]],
+        feedback: Feedback,
+        pages: Sequence[Page],
         box: QRectF,
+        first: Page | None = None,
     ) -> None:
-        super().__init__(parent, motion, {name: name for name in pages}, box, self.turn_to)
-        self._pages = pages
-        self._page = Group(self)
-        self.turn_to(next(iter(pages)))
+        super().__init__(parent)
+        names = {page: page.name for page in pages}
+        self._choices = Choices(self, feedback, names, box, self._turn_to)
+        self._sheet = Group(self)
+        self._turn_to(first or pages[0])
 
-    def turn_to(self, name: str) -> None:
-        self.show_chosen(name)
-        self._page.discard()
-        self._page = Group(self)
-        self._pages[name](self._page)
+    def _turn_to(self, page: Page) -> None:
+        self._choices.show_chosen(page)
+        self._sheet.discard()
+        self._sheet = Group(self)
+        page.fill(self._sheet)

@@ -1,10 +1,24 @@
-"""What the keyboard needs of every widget in the scene."""
+"""Real Qt widgets in the scene."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QGraphicsProxyWidget
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtWidgets import (
+    QGraphicsItem,
+    QGraphicsProxyWidget,
+    QGraphicsSceneHoverEvent,
+    QStyleOptionGraphicsItem,
+    QWidget,
+)
+
+from eatgrow.ui.kit.feedback import Feedback
+from eatgrow.ui.kit.items import rounded
+
+BLEED = 12  # room around the box for a shadow and the spring back
 
 
 class Control(QGraphicsProxyWidget):
+    """What the keyboard needs of each."""
+
     def scene_box(self) -> QRectF:
         return self.mapRectToScene(self.shape().boundingRect())
 
@@ -19,3 +33,69 @@ class Control(QGraphicsProxyWidget):
     def nudge(self, step: int) -> bool:
         """Left is -1 and right is 1. False lets the arrow move the focus instead."""
         return False
+
+
+class PaintedControl(Control):
+    """A real widget, which takes the input and speaks to screen readers, under our own art."""
+
+    def __init__(
+        self,
+        parent: QGraphicsItem | None,
+        feedback: Feedback,
+        face: QWidget,
+        text: str,
+        box: QRectF,
+    ) -> None:
+        super().__init__(parent)
+        self.feedback = feedback
+        self.hovered = False
+        self.face_box = QRectF()  # where it is drawn, in its own coordinates
+        face.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)
+        face.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        face.setMinimumSize(1, 1)
+        self.setWidget(face)
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.text = ""
+        self.set_text(text)
+        self.set_box(box)
+
+    @property
+    def box(self) -> QRectF:
+        return self.mapRectToParent(self.face_box)
+
+    def set_box(self, box: QRectF) -> None:
+        self.face_box = QRectF(QPointF(BLEED, BLEED), box.size())
+        self.widget().resize(box.size().grownBy(QMarginsF(BLEED, BLEED, BLEED, BLEED)).toSize())
+        self.setPos(box.topLeft() - self.face_box.topLeft())
+        self.update()
+
+    def set_text(self, text: str) -> None:
+        if text != self.text:
+            self.text = text
+            self.widget().setAccessibleName(text)
+            self.update()
+
+    def shape(self) -> QPainterPath:
+        return rounded(self.face_box, min(self.face_box.height(), self.face_box.width()) / 2)
+
+    def hoverEnterEvent(self, event: QGraphicsSceneHoverEvent) -> None:
+        self.hovered = True
+        self.update()
+
+    def hoverLeaveEvent(self, event: QGraphicsSceneHoverEvent) -> None:
+        self.hovered = False
+        self.update()
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        self.paint_face(painter)
+
+    def paint_face(self, painter: QPainter) -> None:
+        self.draw(painter, self.face_box)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        raise NotImplementedError

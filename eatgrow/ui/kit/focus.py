@@ -5,11 +5,18 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import isValid
 
-from eatgrow.ui.input.keys import ARROWS, ENTER, TABS
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.controls import Control
 from eatgrow.ui.kit.items import PaintedItem, descendants
 
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+TABS = {Qt.Key.Key_Tab: 1, Qt.Key.Key_Backtab: -1}
+ARROWS = {
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+}
 RING_KEYS = (*ARROWS, *TABS, *ENTER, Qt.Key.Key_Space)
 RING_WIDTH = 10
 SIDEWAYS_COST = 4  # how much an arrow prefers what is in line to what is near

@@ -59,12 +59,17 @@ class PaintedItem(QGraphicsObject):
         raise NotImplementedError
 
 
-class Group(PaintedItem):
+class Group(QGraphicsObject):
     """Moves, fades and deletes its children together, and draws nothing itself."""
 
     def __init__(self, parent: QGraphicsItem | None = None) -> None:
-        super().__init__(parent, QRectF(), cached=False)
+        super().__init__()
+        if parent:
+            self.setParentItem(parent)  # as in PaintedItem
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+
+    def boundingRect(self) -> QRectF:
+        return QRectF()
 
     def discard(self) -> None:
         # Deleting at once would crash when a child button's own click asked for it.

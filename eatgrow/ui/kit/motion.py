@@ -10,21 +10,15 @@ from collections.abc import Sequence
 from PySide6.QtCore import QEasingCurve, QObject, QPropertyAnimation, Signal
 from shiboken6 import isValid
 
-from eatgrow.audio.mixer import Mixer
-from eatgrow.audio.sounds import Sound
-
 Curve = QEasingCurve.Type
 HEARTBEAT = (1, 1.15, 1.02, 1.11, 1.03, 1)
 
 
 class Motion(QObject):
-    """How the interface answers an action: it runs the animations, and plays their sounds."""
-
     woke = Signal()
 
-    def __init__(self, mixer: Mixer, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.mixer = mixer
         self.reduced = False  # the player has asked for less of it
         self._elapsed: dict[QPropertyAnimation, float] = {}
 
@@ -37,9 +31,6 @@ class Motion(QObject):
         animation.pause()
         self._elapsed[animation] = 0
         self.woke.emit()
-
-    def sound(self, sound: Sound, step: int = 0) -> None:
-        self.mixer.play(sound, step)
 
     def tick(self, seconds: float) -> None:
         for animation in list(self._elapsed):

@@ -16,20 +16,9 @@ class CountPlate(Group):
         super().__init__(parent)
         plate = Picture(self, "plate", QRectF(-250, 6, 250, 88))
         self.picture = Picture(self, picture, QRectF(-282, 0, 100, 100))
-        self.amount = Label(self, "", theme.WALLET, QRectF(-174, 18, 148, 62))
+        self.amount = Label(self, "", theme.PLATE_FIGURE, QRectF(-174, 18, 148, 62))
         for part in (plate, self.picture):  # circles pass behind them on most frames
             part.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
-
-
-class Gauge(Group):
-    """A named figure of the round."""
-
-    def __init__(self, parent: QGraphicsItem, caption: str, box: QRectF) -> None:
-        super().__init__(parent)
-        Picture(self, "plate", box)
-        inside = box.adjusted(22, 0, -22, 0)
-        Label(self, caption, theme.CLASSIC_CAPTION, inside.adjusted(0, 11, 0, -45))
-        self.value = Label(self, "", theme.CLASSIC_VALUE, inside.adjusted(0, 28, 0, -12))
 
 
 class Slate(PaintedItem):

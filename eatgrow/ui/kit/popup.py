@@ -10,9 +10,10 @@ from PySide6.QtGui import QPainterPath
 
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.buttons import ArtButton, Button, PillButton
+from eatgrow.ui.kit.feedback import Feedback
 from eatgrow.ui.kit.items import Group, centred
 from eatgrow.ui.kit.labels import Label, Picture
-from eatgrow.ui.kit.motion import Motion, Tween
+from eatgrow.ui.kit.motion import Tween
 from eatgrow.ui.kit.strokes import Stroke
 from eatgrow.ui.kit.theme import TextStyle
 
@@ -25,7 +26,7 @@ TITLE = centred(0, 76, 380, 84)
 CLOSE = QRectF(246, 127, 94, 94)
 TEXT_WIDTH = 520
 BUTTON_WIDTH, BUTTON_HEIGHT = 354, 97
-
+FIRST_CHOICE_Y, SECOND_CHOICE_Y = 545, 662
 Action = Callable[[], object]
 
 
@@ -34,17 +35,18 @@ class Popup(Group):
     wide = False
     lively = False  # whether it needs frames at the full rate
     decides = False  # whether closing it settles something, so that no stray press may do it
+    comes_back = False  # whether its screen opens it again once another has taken its place
 
-    def __init__(self, motion: Motion, title: str) -> None:
+    def __init__(self, feedback: Feedback, title: str) -> None:
         super().__init__()
-        self.motion = motion
-        self.slide = Tween(motion, self, "shift")
+        self.feedback = feedback
+        self.slide = Tween(feedback.motion, self, "shift")
         self.default_button: Button | None = None  # what Enter presses
         self.board = Picture(self, *(("panel_wide", WIDE_PANEL) if self.wide else ("panel", PANEL)))
         self.ribbon = Picture(self, "ribbon", RIBBON)
         self.title = Label(self, title, theme.POPUP_TITLE, TITLE)
         corner = CLOSE.translated(self.board.box.right() - PANEL.right(), 0)
-        self.close_button = ArtButton(self, motion, "Close", corner, "close")
+        self.close_button = ArtButton(self, feedback, "Close", corner, "close")
         self.close_button.setZValue(1)  # which also makes it the last stop for Tab
         self.close_button.clicked.connect(self.dismiss)
 
@@ -90,7 +92,7 @@ class Popup(Group):
     def add_choice(self, text: str, color: str, y: float, action: Action | None = None) -> Button:
         """A button that closes the popup. The first one added is the default."""
         box = centred(0, y, BUTTON_WIDTH, BUTTON_HEIGHT)
-        button = PillButton(self, self.motion, text, box, color)
+        button = PillButton(self, self.feedback, text, box, color)
         button.clicked.connect(lambda: self.leave(action))
         self.default_button = self.default_button or button
         return button

@@ -11,12 +11,11 @@ from PySide6.QtWidgets import (
     QGraphicsSceneMouseEvent,
 )
 
-from eatgrow.audio.sounds import Sound
-from eatgrow.ui.input.window import HEIGHT
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.items import Group, PaintedItem
 from eatgrow.ui.kit.motion import Curve, Motion, Tween
 from eatgrow.ui.kit.popup import Popup
+from eatgrow.ui.kit.scaled_view import HEIGHT
 
 SLIDE_SECONDS = 0.4
 DIM_OPACITY = 0.47
@@ -70,6 +69,7 @@ class Shield(QGraphicsRectItem):
 class PopupHost(Group):
     """Its position is the top of the window's centre line."""
 
+    opened = Signal()
     prepared = Signal()  # after work that took long, and is no part of the slide
 
     def __init__(self, motion: Motion) -> None:
@@ -129,7 +129,7 @@ class PopupHost(Group):
             return
         self.dim.show()
         popup.refresh(0)
-        self._motion.sound(Sound.POPUP)
+        self.opened.emit()
         popup.show()
         self._prepare(popup)
         popup.setX(0 if self._motion.reduced else -self._off_stage(popup))

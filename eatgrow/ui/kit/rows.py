@@ -1,172 +1,145 @@
-"""The rows of Settings. Each is one control: its name at the left, its state at the right."""
+"""Rows for settings. Each is one control: its name at the left, its state at the right."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
+from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QValidator
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent, QLineEdit
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QComboBox, QGraphicsItem
 
-from eatgrow.audio.sounds import Sound
-from eatgrow.profile.checks import MOST_CODE_POINTS, fitted_name
-from eatgrow.profile.data import LOUDEST
-from eatgrow.rules.geometry import clamp
-from eatgrow.rules.text import without_harm
 from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import Button
-from eatgrow.ui.kit.controls import Control
+from eatgrow.ui.kit.buttons import Button, CheckFace
+from eatgrow.ui.kit.controls import PaintedControl
+from eatgrow.ui.kit.feedback import Feedback
 from eatgrow.ui.kit.items import centred, rounded
 from eatgrow.ui.kit.lettering import LEFT, RIGHT, Lettering
-from eatgrow.ui.kit.motion import Motion
+from eatgrow.ui.kit.sliders import Slider, draw_knob
 
-CORNER, PADDING = 20, 22
+ROW_CORNER, PADDING = 20, 22
+VALUE_WIDTH, SWITCH_WIDTH, SLIDER_WIDTH = 190, 76, 250
 
 
-class Row(Button):
-    """Shows whatever `read` returns, as text."""
+class ValueButton(Button):
+    """A push button that shows a value."""
 
-    state_width = 190.0
+    state = ""
+
+    def show_value(self, state: str) -> None:
+        if state != self.state:
+            self.state = state
+            self.face.setAccessibleDescription(state)
+            self.update()
+
+    def shape(self) -> QPainterPath:
+        return rounded(self.face_box, ROW_CORNER)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        _draw_value(self, painter, self.state)
+
+
+class Switch(Button):
+    face_kind = CheckFace
+
+    def show_value(self, on: bool) -> None:
+        self.face.setChecked(on)
+
+    def shape(self) -> QPainterPath:
+        return rounded(self.face_box, ROW_CORNER)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        on, centre = self.face.isChecked(), _draw_row(self, painter, SWITCH_WIDTH).center()
+        track = centred(centre.x(), centre.y(), SWITCH_WIDTH, 38)
+        painter.fillPath(rounded(track, 19), QColor(theme.PLAYED if on else theme.SWITCH_OFF))
+        draw_knob(painter, centre + QPointF(19 if on else -19, 0))
+
+
+class SliderRow(Slider):
+    def track(self) -> QRectF:
+        centre = _state_box(self, SLIDER_WIDTH).center()
+        return centred(centre.x(), centre.y(), SLIDER_WIDTH - 30, 14)
+
+    def shape(self) -> QPainterPath:
+        return rounded(self.face_box, ROW_CORNER)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        _draw_row(self, painter, SLIDER_WIDTH)
+        self.draw_track(painter)
+        self.draw_handle(painter)
+
+
+class _TurningFace(QComboBox):
+    """With so few entries, a press turns to the next instead of dropping a list."""
+
+    def showPopup(self) -> None:
+        self.setCurrentIndex((self.currentIndex() + 1) % self.count())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self.rect().contains(
+            event.position().toPoint()
+        ):
+            self.showPopup()
+
+
+class ChoiceRow(PaintedControl):
+    chosen = Signal(object)  # by the player
 
     def __init__(
         self,
         parent: QGraphicsItem,
-        motion: Motion,
+        feedback: Feedback,
         text: str,
         box: QRectF,
-        read: Callable[[], object],
+        names: Mapping[Any, str],
     ) -> None:
-        super().__init__(parent, motion, text, box)
-        self._read = read
-        self.state: object = None
-        self.refresh()
+        """`names` gives the text for each value."""
+        self.face = _TurningFace()
+        super().__init__(parent, feedback, self.face, text, box)
+        self._values = list(names)
+        self.face.addItems(list(names.values()))
+        self.face.currentIndexChanged.connect(self._report)
 
-    def refresh(self) -> None:
-        if (state := self._read()) != self.state:
-            self.state = state
-            spoken = ("on" if state else "off") if isinstance(state, bool) else str(state)
-            self.face.setAccessibleDescription(spoken)
+    def show_value(self, value: object) -> None:
+        if (index := self._values.index(value)) != self.face.currentIndex():
+            with QSignalBlocker(self.face):
+                self.face.setCurrentIndex(index)
             self.update()
 
-    @property
-    def state_box(self) -> QRectF:
-        box = self.face_box.adjusted(0, 0, -PADDING, 0)
-        return box.adjusted(box.width() - self.state_width, 0, 0, 0)
+    def press(self) -> None:
+        self.face.showPopup()
 
     def shape(self) -> QPainterPath:
-        return rounded(self.face_box, CORNER)
+        return rounded(self.face_box, ROW_CORNER)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        painter.fillPath(self.shape(), QColor(theme.WHITE if self.hovered else theme.TILE))
-        painter.strokePath(self.shape(), QPen(QColor(theme.TILE_RIM), 2.5))
-        name = box.adjusted(PADDING, 0, -self.state_width - PADDING - 12, 0)
-        Lettering(self.text, theme.SETTING, name, LEFT).draw(painter)
-        self.draw_state(painter, self.state_box)
+        _draw_value(self, painter, self.face.currentText())
 
-    def draw_state(self, painter: QPainter, box: QRectF) -> None:
-        Lettering(str(self.state), theme.SETTING_VALUE, box, RIGHT).draw(painter)
-
-
-class Switch(Row):
-    state_width = 76.0
-
-    def draw_state(self, painter: QPainter, box: QRectF) -> None:
-        track = centred(box.center().x(), box.center().y(), box.width(), 38)
-        painter.fillPath(
-            rounded(track, 19), QColor(theme.PLAYED if self.state else theme.SWITCH_OFF)
-        )
-        _draw_knob(painter, track.center() + QPointF(19 if self.state else -19, 0))
+    def _report(self, index: int) -> None:
+        self.update()
+        self.chosen.emit(self._values[index])
+        self.feedback.click()
+        self.feedback.motion.woke.emit()
 
 
-class Slider(Row):
-    moved = Signal(int)
-    state_width = 250.0
-
-    def nudge(self, step: int) -> bool:
-        self._move_to(self._value() + step)
-        return bool(step)
-
-    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        self._dragging = self.state_box.adjusted(-12, 0, PADDING, 0).contains(event.pos())
-        self.mouseMoveEvent(event)
-
-    mouseDoubleClickEvent = mousePressEvent
-
-    def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        if self._dragging:
-            track = self._track()
-            self._move_to(round((event.pos().x() - track.left()) / track.width() * LOUDEST))
-
-    def draw_state(self, painter: QPainter, box: QRectF) -> None:
-        track = self._track()
-        filled = track.adjusted(0, 0, (self._value() / LOUDEST - 1) * track.width(), 0)
-        painter.fillPath(rounded(track, 7), QColor(theme.SWITCH_OFF))
-        painter.fillPath(rounded(filled, 7), QColor(theme.PLAYED))
-        _draw_knob(painter, QPointF(filled.right(), track.center().y()))
-
-    def _value(self) -> int:
-        return int(str(self.state))
-
-    def _track(self) -> QRectF:
-        box = self.state_box
-        return centred(box.center().x(), box.center().y(), box.width() - 30, 14)
-
-    def _move_to(self, value: int) -> None:
-        if (value := int(clamp(value, 0, LOUDEST))) != self.state:
-            self.moved.emit(value)
-            self.refresh()
-            self.motion.sound(Sound.BUTTON)
-            self.motion.woke.emit()
+def draw_tile(row: PaintedControl, painter: QPainter) -> None:
+    painter.fillPath(row.shape(), QColor(theme.WHITE if row.hovered else theme.TILE))
+    painter.strokePath(row.shape(), QPen(QColor(theme.TILE_RIM), 2.5))
 
 
-def _draw_knob(painter: QPainter, place: QPointF) -> None:
-    painter.setPen(QPen(QColor(theme.SOFT_INK), 2))
-    painter.setBrush(QColor(theme.WHITE))
-    painter.drawEllipse(place, 15, 15)
+def _state_box(row: PaintedControl, width: float) -> QRectF:
+    box = row.face_box.adjusted(0, 0, -PADDING, 0)
+    return box.adjusted(box.width() - width, 0, 0, 0)
 
 
-class NameValidator(QValidator):
-    """QLineEdit's own limit counts an emoji as two characters or more, and can cut one in half."""
-
-    def validate(self, text: str, cursor: int) -> tuple[QValidator.State, str, int]:
-        units = text.encode("utf-16-le", "surrogatepass")  # the cursor is counted in these
-        before, after = (
-            without_harm(part.decode("utf-16-le", "ignore"))[:MOST_CODE_POINTS]
-            for part in (units[: 2 * cursor], units[2 * cursor :])
-        )
-        # What does not fit is taken from what was just typed or pasted, not from the name's end.
-        while before and fitted_name(before + after) != before + after:
-            before = before[:-1]
-        cursor = len(before.encode("utf-16-le")) // 2
-        return QValidator.State.Acceptable, fitted_name(before + after), cursor
+def _draw_row(row: PaintedControl, painter: QPainter, state_width: float) -> QRectF:
+    """All but its state, whose box it returns."""
+    draw_tile(row, painter)
+    name = row.face_box.adjusted(PADDING, 0, -state_width - PADDING - 12, 0)
+    Lettering(row.text, theme.SETTING, name, LEFT).draw(painter)
+    return _state_box(row, state_width)
 
 
-class NameField(Control):
-    """A real line edit, which brings selection, pasting and input methods."""
-
-    edited = Signal(str)
-
-    def __init__(self, parent: QGraphicsItem, name: str, box: QRectF) -> None:
-        super().__init__(parent)
-        self.field = field = QLineEdit(name, placeholderText="ME")
-        field.setValidator(NameValidator(field))
-        field.setAccessibleName("Name in Arena")
-        field.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        field.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        field.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)
-        field.setStyleSheet(
-            f"color: {theme.CHOSEN}; background: {theme.TILE}; border-radius: {CORNER}px;"
-            f"border: 2px solid {theme.TILE_RIM}; padding: 0 8px"
-        )
-        field.textEdited.connect(lambda text: self.edited.emit(fitted_name(text.strip())))
-        self.setWidget(field)
-        self.setGeometry(box)
-        field.textChanged.connect(self._fit)
-        self._fit(name)
-
-    def shape(self) -> QPainterPath:
-        return rounded(self.rect(), CORNER)
-
-    def _fit(self, text: str) -> None:
-        font = QFont(theme.font(theme.SETTING_VALUE))
-        room, needed = self.rect().width() - 36, QFontMetricsF(font).horizontalAdvance(text)
-        font.setPixelSize(max(8, int(font.pixelSize() * room / max(room, needed))))
-        self.field.setFont(font)
+def _draw_value(row: PaintedControl, painter: QPainter, text: str) -> None:
+    Lettering(text, theme.SETTING_VALUE, _draw_row(row, painter, VALUE_WIDTH), RIGHT).draw(painter)

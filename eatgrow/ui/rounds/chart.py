@@ -12,6 +12,9 @@ from eatgrow.ui.kit.labels import Label
 from eatgrow.ui.kit.lettering import LEFT, RIGHT
 from eatgrow.ui.kit.tables import Well
 
+CHART = "#d21418"
+CHART_FILL = "#50fa2e04"
+
 
 class SizeChart(Well):
     def __init__(self, parent: QGraphicsItem, sizes: Sequence[float], box: QRectF) -> None:
@@ -29,8 +32,8 @@ class SizeChart(Well):
 
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)
-        painter.setBrush(QColor(theme.CHART_FILL))
+        painter.setBrush(QColor(CHART_FILL))
         painter.drawPolygon([self._plot.bottomLeft(), *self.points, self._plot.bottomRight()])
-        line = QPen(QColor(theme.CHART), 4, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+        line = QPen(QColor(CHART), 4, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
         painter.setPen(line)
         painter.drawPolyline(self.points)

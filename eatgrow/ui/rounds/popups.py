@@ -1,26 +1,25 @@
-"""The popups of a round: pause, victory and results."""
+"""The popups of a round: pause, rejoining and results."""
 
 from functools import partial
 
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.buttons import PillButton
+from eatgrow.ui.kit.feedback import Feedback
 from eatgrow.ui.kit.items import centred
-from eatgrow.ui.kit.labels import Picture
-from eatgrow.ui.kit.motion import Motion
-from eatgrow.ui.kit.popup import Action, Popup
-from eatgrow.ui.kit.tables import Readings, Table, Winnings
-
-FIRST_CHOICE_Y, SECOND_CHOICE_Y = 545, 662
+from eatgrow.ui.kit.labels import Label, Picture
+from eatgrow.ui.kit.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
+from eatgrow.ui.kit.tables import Readings, Table
+from eatgrow.ui.kit.theme import TextStyle
 
 Choice = tuple[str, Action]
 
 
 class PausePopup(Popup):
-    decides = True
+    decides = comes_back = True
 
     def __init__(
         self,
-        motion: Motion,
+        feedback: Feedback,
         figures: Readings,
         *,
         resume: Action,
@@ -28,12 +27,12 @@ class PausePopup(Popup):
         settings: Action,
         end: Action,
     ) -> None:
-        super().__init__(motion, "Paused")
+        super().__init__(feedback, "Paused")
         self._resume = resume
         Table(self, figures, centred(0, 290, 460, 160))
         self.add_choice("Resume", "green", 440, resume)
         for text, x, action in (("Restart", -118, restart), ("Settings", 118, settings)):
-            button = PillButton(self, motion, text, centred(x, 551, 224, 80), "orange")
+            button = PillButton(self, feedback, text, centred(x, 551, 224, 80), "orange")
             button.clicked.connect(partial(self.leave, action))
         self.add_choice("End Round", "blue", SECOND_CHOICE_Y, end)
 
@@ -41,32 +40,39 @@ class PausePopup(Popup):
         self.leave(self._resume)
 
 
-class VictoryPopup(Popup):
-    decides = True
+class EatenPopup(Popup):
+    decides = comes_back = True
 
-    def __init__(self, motion: Motion, feat: str, coins: int, resume: Action, end: Action) -> None:
-        super().__init__(motion, "You Win!")
-        self._resume = resume
-        Picture(self, "trophy", centred(0, 276, 189, 189))
-        self.add_text(feat, theme.POPUP_HEADING, 408)
-        Winnings(self, coins, 460)
-        self.add_choice("Keep Playing", "green", FIRST_CHOICE_Y, resume)
-        self.add_choice("End Round", "blue", SECOND_CHOICE_Y, end)
+    def __init__(self, feedback: Feedback, eater: str, rejoin: Action, give_up: Action) -> None:
+        super().__init__(feedback, "Eaten!")
+        self._give_up = give_up
+        self.add_text(f"{eater} got you", theme.POPUP_HEADING, 226)
+        heart = centred(0, 345, 151, 140)
+        Label(Picture(self, "heart", heart), "-1", TextStyle(58), heart.translated(6, 8))
+        self.add_text("You may rejoin once, for a life", theme.POPUP_NOTE, 456)
+        self.add_choice("Rejoin", "green", FIRST_CHOICE_Y, rejoin)
+        self.add_choice("Results", "blue", SECOND_CHOICE_Y, give_up)
 
     def dismiss(self) -> None:
-        self.leave(self._resume)
+        self.leave(self._give_up)
 
 
 class ResultsPopup(Popup):
-    """A mode adds its own results above the two buttons."""
+    """A mode adds its own results above the buttons."""
 
-    decides = True
+    decides = comes_back = True
 
-    def __init__(self, motion: Motion, title: str, onward: Choice, back: Choice) -> None:
-        super().__init__(motion, title)
+    def __init__(
+        self, feedback: Feedback, title: str, onward: Choice, back: Choice, watch: Action | None
+    ) -> None:
+        super().__init__(feedback, title)
         self._back = back[1]
         self.add_choice(onward[0], "green", FIRST_CHOICE_Y, onward[1])
-        self.add_choice(back[0], "blue", SECOND_CHOICE_Y, back[1])
+        leave = self.add_choice(back[0], "blue", SECOND_CHOICE_Y, back[1])
+        if watch:
+            replay = self.add_choice("Watch Replay", "orange", SECOND_CHOICE_Y, watch)
+            leave.set_box(centred(-165, SECOND_CHOICE_Y, 200, 84))
+            replay.set_box(centred(108, SECOND_CHOICE_Y, 320, 84))
 
     def dismiss(self) -> None:
         self.leave(self._back)

@@ -1,26 +1,36 @@
 """Which screen is showing, and the order of work in a frame."""
 
 from collections import deque
+from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
 
 from eatgrow.audio.mixer import Mixer
+from eatgrow.audio.sounds import Sound
+from eatgrow.play.spec import Classic
+from eatgrow.play.storage.replay import Replay
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import LOUDEST
 from eatgrow.profile.notices import Notice
-from eatgrow.rules.economy.lives import MAX_LIVES
+from eatgrow.profile.rounds import Rounds
 from eatgrow.rules.levels.level import Level
 from eatgrow.ui.features.lives.widget import LivesWidget
 from eatgrow.ui.features.menu.screen import MenuScreen
 from eatgrow.ui.features.records.toast import Toast
-from eatgrow.ui.input.window import HEIGHT, GameWindow
+from eatgrow.ui.features.replays.screen import ReplayScreen
+from eatgrow.ui.input.window import GameWindow
+from eatgrow.ui.kit.feedback import Feedback
 from eatgrow.ui.kit.motion import Motion
+from eatgrow.ui.kit.popup import Action
 from eatgrow.ui.kit.popup_host import PopupHost
+from eatgrow.ui.kit.scaled_view import HEIGHT
 from eatgrow.ui.kit.strokes import Stroke
+from eatgrow.ui.kit.watch import Watch
 from eatgrow.ui.rounds.popups import PausePopup
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.shell.keyboard import Keyboard
-from eatgrow.ui.shell.navigator import MODES, MakeRound, Navigator
+from eatgrow.ui.shell.navigator import Navigator
 from eatgrow.ui.shell.notice import NoticePopup
 from eatgrow.ui.shell.overlays import CrossFade, FrameRate
 from eatgrow.ui.shell.ticker import Ticker
@@ -30,15 +40,21 @@ SCREEN_LAYER, FADE_LAYER, LIVES_LAYER, POPUP_LAYER, ABOVE_POPUPS = range(5)
 
 
 class Director(QObject):
-    def __init__(self, window: GameWindow, account: Account, mixer: Mixer, seed: int | None):
+    def __init__(
+        self, window: GameWindow, account: Account, rounds: Rounds, mixer: Mixer, seed: int | None
+    ) -> None:
         super().__init__(window)
-        motion = Motion(mixer, self)
+        motion = Motion(self)
         motion.reduced = account.profile.reduced_motion
-        self.stage = stage = Stage(window, account, motion, PopupHost(motion), LivesWidget(motion))
-        self.navigator = Navigator(stage, seed, self._show)
+        feedback = Feedback(motion, lambda: mixer.play(Sound.BUTTON))
+        self._lives = LivesWidget(feedback, mixer)
+        self.stage = stage = Stage(
+            window, account, rounds, mixer, feedback, PopupHost(motion), self._lives
+        )
+        self.navigator = Navigator(stage, seed, self._show, self.tell)
         self.keyboard = Keyboard(stage)
         self.cross_fade = CrossFade(motion)
-        self.toast = Toast(motion, account.profile)
+        self.toast = Toast(motion, mixer, account.profile)
         self.frame_rate = FrameRate()
         self._overlays = {
             self.cross_fade: FADE_LAYER,
@@ -53,15 +69,16 @@ class Director(QObject):
             window.scene().addItem(item)
         self._notices: deque[Notice] = deque()
         self._faulted = False
-        self._obeyed: object = None
-        self._lives_role = False, False
-        self._round_due: MakeRound | None = None
+        self._settings = Watch()
+        self._lives_role = Watch()
+        self._due: Action | None = None  # once no popup is open
         self.screen = Screen(stage)
         self._lay_out(window.units_wide)
 
         self.ticker = Ticker(account.clock.monotonic, self)
         self.ticker.frame.connect(self._frame)
         motion.woke.connect(self.ticker.wake)
+        stage.popups.opened.connect(lambda: mixer.play(Sound.POPUP))
         stage.popups.prepared.connect(self.ticker.forget_wait)
         stage.lives_widget.clicked.connect(self.navigator.open_lives)
         window.width_changed.connect(self._lay_out)
@@ -69,14 +86,20 @@ class Director(QObject):
         window.button_pressed.connect(self._press_button)
         window.touch_changed.connect(self.keyboard.ring.hide)
 
-    def begin(self, mode: str | None, level: Level | None) -> None:
-        """Show the menu. A named mode starts once the popups of the launch are closed."""
-        self.navigator.show_menu()
-        self._round_due = MODES[mode] if mode else None
-        if mode and self.stage.popups.current:
-            self.stage.popups.current.decides = True  # closing it starts the round
+    def begin(self, mode: str | None, level: Level | None, replay: Replay | None) -> None:
+        """Show the menu. A mode or a replay starts once the popups of the launch are closed."""
+        navigator, stage = self.navigator, self.stage
+        navigator.show_menu()
+        stage.window.file_dropped.connect(self._drop_file)
+        if mode:
+            contest = Classic() if mode == Classic.key else stage.rounds.chosen_arena(mode)
+            self._due = partial(navigator.start_round, contest)
+            if stage.popups.current:
+                stage.popups.current.decides = True  # closing it starts the round
         if level:
-            self.navigator.open_own_level(level)
+            navigator.open_own_level(level)
+        if replay:
+            self._due = partial(navigator.watch, replay)
 
     def tell(self, notice: Notice) -> None:
         """Show a message, as soon as that interrupts no round."""
@@ -91,7 +114,7 @@ class Director(QObject):
     def say_goodbye(self, notice: Notice) -> None:
         """Show nothing but a message, and close the window with it."""
         self.stage.lives_widget.hide()
-        popup = NoticePopup(self.stage.motion, notice)
+        popup = NoticePopup(self.stage.feedback, notice)
         popup.leaving.connect(self.stage.window.close)
         self.stage.popups.open(popup)
 
@@ -103,8 +126,9 @@ class Director(QObject):
         self.screen = screen
         screen.setZValue(SCREEN_LAYER)
         self.stage.window.scene().addItem(screen)
-        self.stage.lives_widget.setOpacity(1)
-        self.stage.lives_widget.set_small(screen.scrolls)
+        self._lives.setOpacity(1)
+        self._lives.setVisible(screen.shows_lives)
+        self._lives.set_small(screen.steered)
         self._lay_out(self.stage.window.units_wide)
         self._frame(0)
         self.ticker.forget_wait()
@@ -122,13 +146,13 @@ class Director(QObject):
         stage, account = self.stage, self.stage.account
         account.collect_due_lives()
         if self._faulted:
-            self._abandon_round()
+            self._abandon_screen()
         if not (isinstance(self.screen, RoundScreen) and self.screen.running):
             while self._notices:
-                stage.popups.open(NoticePopup(stage.motion, self._notices.popleft()))
-        if self._round_due and not stage.popups.current:
-            make_screen, self._round_due = self._round_due, None
-            self.navigator.start_round(make_screen)
+                stage.popups.open(NoticePopup(stage.feedback, self._notices.popleft()))
+        if self._due and not stage.popups.current:
+            due, self._due = self._due, None
+            due()
         if isinstance(self.screen, MenuScreen) and not stage.popups.covering:
             self.navigator.pay_due_bonus(self.screen.wallet)
         try:
@@ -144,36 +168,34 @@ class Director(QObject):
         self.toast.tick(account.profile, seconds)
         if account.profile.show_frame_rate:
             self.frame_rate.count_frame(seconds, self.ticker.idle)
-        stage.window.tracks_fingers = self.screen.scrolls and not stage.popups.current
+        stage.window.tracks_fingers = self.screen.steered and not stage.popups.current
         stage.window.set_scrolling(self.screen.scrolls and self.screen.moving)
         moving = self.screen.moving or stage.popups.lively or self.toast.showing
         self.ticker.set_idle(not ((moving and not minimised) or stage.motion.busy))
 
     def _obey_settings(self, minimised: bool) -> None:
         stage, profile = self.stage, self.stage.account.profile
-        if self._obeyed == (profile, self.screen, minimised):
+        if not self._settings.changed(profile, self.screen, minimised):
             return
-        self._obeyed = profile, self.screen, minimised
         stage.motion.reduced = profile.reduced_motion
         stage.window.set_background(None if self.screen.scrolls else self.screen.ground)
         self.frame_rate.setVisible(profile.show_frame_rate)
         share = 0 if profile.muted or minimised else 1 / LOUDEST
-        stage.motion.mixer.set_volumes(profile.effects_volume * share, profile.music_volume * share)
+        stage.mixer.set_volumes(profile.effects_volume * share, profile.music_volume * share)
 
     def _show_lives(self) -> None:
-        widget, account = self.stage.lives_widget, self.stage.account
+        widget, account = self._lives, self.stage.account
         widget.show_lives(account.profile.lives, account.seconds_to_next_life)
         # Where the mouse buttons are controls, it takes clicks only in a pause, above the dimming.
-        lifted = self.screen.scrolls and isinstance(self.stage.popups.current, PausePopup)
-        if (role := (lifted, self.screen.scrolls)) != self._lives_role:
-            self._lives_role = role
+        lifted = self.screen.steered and isinstance(self.stage.popups.current, PausePopup)
+        if self._lives_role.changed(lifted, self.screen.steered):
             widget.setZValue(ABOVE_POPUPS if lifted else LIVES_LAYER)
-            widget.setEnabled(lifted or not self.screen.scrolls)
+            widget.setEnabled(lifted or not self.screen.steered)
 
-    def _abandon_round(self) -> None:
-        """A round that has raised cannot be trusted, and the player is not to pay for it."""
+    def _abandon_screen(self) -> None:
         if isinstance(self.screen, RoundScreen):
-            self.screen.ledger.return_lives(MAX_LIVES)
+            self.screen.attempt.refund()
+        if isinstance(self.screen, RoundScreen | ReplayScreen):
             self.stage.popups.close_all()
             self.navigator.show_menu()
         self._faulted = False
@@ -187,6 +209,15 @@ class Director(QObject):
     def _press_key(self, stroke: Stroke, repeating: bool) -> None:
         self.keyboard.press(self.screen, stroke, repeating)
         self.ticker.wake()  # so that the answer shows in the next frame
+
+    def _drop_file(self, path: Path) -> None:
+        self.screen.pause()
+        popup = self.stage.popups.current
+        if popup and (popup.comes_back or not popup.decides):
+            popup.leave()
+        if replay := self.navigator.read_replay(path):
+            self._due = partial(self.navigator.watch, replay)
+        self.ticker.wake()
 
     def _press_button(self, button: Qt.MouseButton) -> None:
         self.keyboard.ring.hide()

@@ -2,9 +2,8 @@
 
 from PySide6.QtCore import Qt
 
-from eatgrow.ui.input.keys import ARROWS, ENTER, TABS
 from eatgrow.ui.input.strays import StrayPresses
-from eatgrow.ui.kit.focus import RING_KEYS, FocusRing
+from eatgrow.ui.kit.focus import ARROWS, ENTER, RING_KEYS, TABS, FocusRing
 from eatgrow.ui.kit.strokes import Stroke
 from eatgrow.ui.rounds.popups import PausePopup
 from eatgrow.ui.stage import Screen, Stage
@@ -22,7 +21,8 @@ class Keyboard:
         if popup := self._stage.popups.current:
             self.ring.confine([popup], popup.default_button)
         elif screen.default_button:
-            self.ring.confine([screen, self._stage.lives_widget], screen.default_button)
+            lives = [self._stage.lives_widget] if screen.shows_lives else []
+            self.ring.confine([screen, *lives], screen.default_button)
         else:
             self.ring.confine([], None)
 
@@ -39,7 +39,7 @@ class Keyboard:
         # Space and the arrows may be bound, and are the ring's only while it shows.
         bound = None if self.ring.isVisible() and key in RING_KEYS else action
         if bound == "mute":
-            stage.account.change(muted=not stage.account.profile.muted)
+            stage.preferences.set_muted(not stage.account.profile.muted)
         elif self._strays.is_stray(stroke.identity):
             pass
         elif (popup and key == Qt.Key.Key_Escape) or (
@@ -49,6 +49,9 @@ class Keyboard:
         elif popup and popup.default_button and key in ENTER and not self.ring.isVisible():
             if stage.popups.settled:
                 popup.default_button.clicked.emit()
+        elif not popup and key in screen.shortcuts and not self.ring.isVisible():
+            self._may_repeat = key if moves else None
+            screen.press_key(key, action)
         elif self._ring_takes(key):
             if moves:
                 self._may_repeat = key

@@ -3,99 +3,76 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from itertools import pairwise
+from pathlib import Path
 from random import Random
 
+from eatgrow.play.spec import Arena, CampaignLevel, Classic, Contest, Daily, OwnLevel
+from eatgrow.play.storage.blocks import Unreadable
+from eatgrow.play.storage.replay import Replay
+from eatgrow.profile import notices
+from eatgrow.profile.attempt import Attempt
 from eatgrow.profile.levels.files import campaign
+from eatgrow.profile.notices import Notice
+from eatgrow.profile.replay_files import load_replay
 from eatgrow.rules.levels.level import Level
-from eatgrow.ui.features.arena.popups import ArenaPopup
-from eatgrow.ui.features.arena.story import ArenaScreen
+from eatgrow.ui.features.arena.popup import ArenaPopup
+from eatgrow.ui.features.arena.story import ArenaStory
 from eatgrow.ui.features.bonus.popup import BonusPopup
 from eatgrow.ui.features.classic.screen import ClassicScreen
+from eatgrow.ui.features.classic.story import ClassicStory
 from eatgrow.ui.features.daily.popup import DailyPopup
+from eatgrow.ui.features.daily.story import DailyStory
 from eatgrow.ui.features.help.popup import HelpPopup
 from eatgrow.ui.features.levels.level_map import MapScreen
 from eatgrow.ui.features.levels.popups import LevelPopup
-from eatgrow.ui.features.levels.story import CampaignScreen, DailyScreen, LevelScreen
+from eatgrow.ui.features.levels.story import LevelStory
 from eatgrow.ui.features.lives.popup import LivesPopup
-from eatgrow.ui.features.menu.screen import MenuScreen
+from eatgrow.ui.features.menu.screen import Door, MenuScreen
 from eatgrow.ui.features.menu.wallet import Wallet
 from eatgrow.ui.features.records.popup import RecordsPopup
+from eatgrow.ui.features.replays.race_popup import RacePopup
+from eatgrow.ui.features.replays.screen import ReplayScreen
 from eatgrow.ui.features.settings.popup import SettingsPopup
 from eatgrow.ui.features.shop.popup import ShopPopup
 from eatgrow.ui.kit.popup import Action
+from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from eatgrow.ui.rounds.popups import PausePopup
 from eatgrow.ui.rounds.screen import RoundScreen
+from eatgrow.ui.rounds.story import Exits, Story
 from eatgrow.ui.stage import Screen, Stage
 
-MakeRound = Callable[[Stage, Random], RoundScreen]
-MODES: dict[str, MakeRound] = {"classic": ClassicScreen, "arena": ArenaScreen}
+STORIES: dict[type[Contest], type[Story]] = {
+    Classic: ClassicStory,
+    Arena: ArenaStory,
+    CampaignLevel: LevelStory,
+    OwnLevel: LevelStory,
+    Daily: DailyStory,
+}
 
 
 class Navigator:
-    def __init__(self, stage: Stage, seed: int | None, show: Callable[[Screen], None]) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        seed: int | None,
+        show: Callable[[Screen], None],
+        tell: Callable[[Notice], None],
+    ) -> None:
         self._stage = stage
-        self._show = show
-        # Separate streams, so that a seed's rounds do not depend on visits to the menu.
-        self._round_seeds = Random(seed)
-        self._menu_rng = Random(seed)
+        self._show_screen = show
+        self._tell = tell
+        self._screen: Screen | None = None
+        self._menu_rng = Random(seed)  # so that a seed's rounds do not depend on visits to the menu
         self._bonus_shown_on: date | None = None
 
+    # The menu
+
     def show_menu(self) -> None:
-        stage, account = self._stage, self._stage.account
-        menu = MenuScreen(stage, self._menu_rng)
-        destinations: dict[str, Action] = {
-            "Play": partial(self.start_round, ClassicScreen),
-            "Arena": self._open_arena,
-            "Levels": self._show_map,
-            "Daily": self._open_daily,
-            "Shop": lambda: stage.popups.open(ShopPopup(stage.motion, account)),
-            "Records": lambda: stage.popups.open(RecordsPopup(stage.motion, account.profile)),
-            "Settings": lambda: stage.popups.open(SettingsPopup(stage)),
-            "How to Play": lambda: stage.popups.open(
-                HelpPopup(stage.motion, stage.keys, account.profile.color_blind)
-            ),
-        }
-        for name, destination in destinations.items():
-            menu.doors[name].clicked.connect(destination)
-        menu.exit_button.clicked.connect(stage.window.close)
+        menu = MenuScreen(self._stage, self._menu_rng)
+        menu.door_chosen.connect(self._enter)
         self.pay_due_bonus(menu.wallet)
         self._show(menu)
-
-    def start_round(self, make_screen: MakeRound, leave: Action | None = None) -> None:
-        """`leave` is where the player goes afterwards, if not to the menu."""
-        stage = self._stage
-        stage.account.collect_due_lives()
-        if not stage.account.lives.count:
-            self.open_lives()
-            return
-        screen = make_screen(stage, Random(self._round_seeds.getrandbits(64)))
-        if isinstance(screen, DailyScreen):
-            screen.again_requested.connect(partial(self._start_daily, screen.day))
-        else:
-            screen.again_requested.connect(lambda: self.start_round(make_screen, leave))
-        screen.settings_requested.connect(lambda: stage.popups.open(SettingsPopup(stage, True)))
-        screen.exit_requested.connect(leave or self.show_menu)
-        screen.lives_requested.connect(self.open_lives)
-        self._show(screen)
-        screen.ledger.stake_life()  # only now, so that a round that fails to open costs nothing
-
-    def open_lives(self) -> None:
-        popups = self._stage.popups
-        pause = popups.current if isinstance(popups.current, PausePopup) else None
-        popups.open(LivesPopup(self._stage.motion, self._stage.account))
-        if pause:
-            pause.leave()
-
-    def open_own_level(self, level: Level) -> None:
-        def start() -> None:
-            stranded = self._stage.account.lives.count == 0
-            self.start_round(partial(LevelScreen, level=level))
-            if stranded:
-                self.open_own_level(level)  # after the lives popup, as no button leads back to it
-
-        popup = LevelPopup(self._stage.motion, "Your Level", level, 0, start)
-        popup.decides = True  # nothing opens it again
-        self._stage.popups.open(popup)
 
     def pay_due_bonus(self, wallet: Wallet) -> None:
         account, at_launch = self._stage.account, self._bonus_shown_on is None
@@ -105,27 +82,60 @@ class Navigator:
         self._bonus_shown_on = bonus.day
         if bonus.already_paid and not (at_launch and account.profile.bonus_every_launch):
             return
-        popup = BonusPopup(self._stage.motion, bonus, account.profile.bonus_dates)
+        popup = BonusPopup(self._stage.feedback, bonus, account.profile.bonus_dates)
         if not bonus.already_paid:
             wallet.expect(bonus.coins)
             popup.leaving.connect(lambda: wallet.fly_in(popup.pile.sceneBoundingRect().center()))
         self._stage.popups.open(popup)
 
-    def _open_arena(self) -> None:
-        start = partial(self.start_round, ArenaScreen)
-        self._stage.popups.open(ArenaPopup(self._stage.motion, self._stage.account, start))
+    def open_lives(self) -> None:
+        popups = self._stage.popups
+        pause = popups.current if isinstance(popups.current, PausePopup) else None
+        popups.open(LivesPopup(self._stage.feedback, self._stage.account))
+        if pause:
+            pause.leave()
+
+    def open_own_level(self, level: Level) -> None:
+        def start() -> None:
+            stranded = self._stage.account.lives.count == 0
+            self.start_round(OwnLevel(level))
+            if stranded:
+                self.open_own_level(level)  # after the lives popup, as no button leads back to it
+
+        popup = LevelPopup(self._stage.feedback, "Your Level", level, 0, start)
+        popup.decides = True  # nothing opens it again
+        self._stage.popups.open(popup)
+
+    def _enter(self, door: Door) -> None:
+        stage, popups = self._stage, self._stage.popups
+        match door:
+            case Door.CONTINUE:
+                self._continue()
+            case Door.CLASSIC:
+                self.start_round(Classic())
+            case Door.ARENA:
+                popups.open(ArenaPopup(stage, self.start_round))
+            case Door.LEVELS:
+                self._show_map()
+            case Door.DAILY:
+                self._open_daily()
+            case Door.SHOP:
+                popups.open(ShopPopup(stage))
+            case Door.RECORDS:
+                popups.open(RecordsPopup(stage, self._watch_listed))
+            case Door.SETTINGS:
+                popups.open(SettingsPopup(stage))
+            case Door.HELP:
+                popups.open(
+                    HelpPopup(stage.feedback, stage.keys, stage.account.profile.color_blind)
+                )
+            case Door.EXIT:
+                stage.window.close()
 
     def _open_daily(self) -> None:
-        account = self._stage.account
-        day, scores = account.clock.today(), account.profile.daily_scores
-        start = partial(self._start_daily, day)
-        self._stage.popups.open(DailyPopup(self._stage.motion, day, scores, start))
-
-    def _start_daily(self, day: date) -> None:
-        if self._stage.account.clock.today() == day:
-            self.start_round(DailyScreen)
-        else:
-            self._open_daily()  # midnight has brought another challenge
+        stage, daily = self._stage, self._stage.rounds.todays_daily()
+        scores, start = stage.account.profile.daily_scores, partial(self.start_round, daily)
+        stage.popups.open(DailyPopup(stage.feedback, daily.day, scores, start))
 
     def _show_map(self) -> None:
         level_map = MapScreen(self._stage)
@@ -134,19 +144,110 @@ class Navigator:
         self._show(level_map)
 
     def _open_level(self, key: str) -> None:
-        keys, level = list(campaign()), campaign()[key]
-        number = keys.index(key) + 1
-
-        def make_screen(stage: Stage, rng: Random) -> RoundScreen:
-            screen = CampaignScreen(stage, rng, level, key, last=number == len(keys))
-            screen.next_requested.connect(lambda: self._go_on_to(keys[number]))
-            return screen
-
+        level, number = campaign()[key], list(campaign()).index(key) + 1
         stars = self._stage.account.profile.level_stars.get(key, 0)
-        start = partial(self.start_round, make_screen, self._show_map)
+        start = partial(self.start_round, CampaignLevel(key, level))
         title = f"Level {number}: Boss" if level.boss else f"Level {number}"
-        self._stage.popups.open(LevelPopup(self._stage.motion, title, level, stars, start))
+        self._stage.popups.open(LevelPopup(self._stage.feedback, title, level, stars, start))
 
     def _go_on_to(self, key: str) -> None:
         self._show_map()
         self._open_level(key)
+
+    # Rounds
+
+    def start_round(self, contest: Contest) -> None:
+        if isinstance(contest, Daily) and contest.day != self._stage.account.clock.today():
+            self._open_daily()  # midnight has brought another challenge
+        else:
+            self._start(partial(self._stage.rounds.begin, contest))
+
+    def _start(self, begin: Callable[[], Attempt]) -> None:
+        account = self._stage.account
+        account.collect_due_lives()
+        if not account.lives.count:
+            self.open_lives()
+            return
+        if isinstance(self._screen, RoundScreen):
+            self._screen.attempt.finish()
+        self._show(self._screen_for(attempt := begin()))
+        attempt.stake_life()  # only now, so that a round that fails to open costs nothing
+
+    def _continue(self) -> None:
+        attempt = self._stage.rounds.suspension.take_up()
+        if attempt is None:
+            self.show_menu()
+            return
+        try:
+            screen = self._screen_for(attempt)
+        except Exception:
+            attempt.refund()
+            raise
+        screen.pause()
+        self._show(screen)
+
+    def _screen_for(self, attempt: Attempt) -> RoundScreen:
+        contest = attempt.round.spec.contest
+        story = STORIES[type(contest)](self._stage, attempt, self._exits_of(attempt))
+        return (ClassicScreen if isinstance(contest, Classic) else ArenaScreen)(self._stage, story)
+
+    def _exits_of(self, attempt: Attempt) -> Exits:
+        stage, spec, keys = self._stage, attempt.round.spec, list(campaign())
+        exits = Exits(
+            again=partial(self.start_round, spec.contest),
+            leave=("Menu", self.show_menu),
+            next_level=None,
+            watch=partial(self._watch_again, attempt) if attempt.recorder else None,
+            lives=self.open_lives,
+            settings=lambda: stage.popups.open(SettingsPopup(stage, in_round=True)),
+        )
+        if attempt.opponent:
+            exits = exits._replace(again=partial(self._race, attempt.opponent))
+        if isinstance(spec.contest, CampaignLevel) and spec.counts:
+            following = dict(pairwise(keys)).get(spec.contest.key)
+            onward = partial(self._go_on_to, following) if following else None
+            exits = exits._replace(leave=("Map", self._show_map), next_level=onward)
+        return exits
+
+    # Replays
+
+    def watch(self, replay: Replay, back: Action | None = None) -> None:
+        stage = self._stage
+        screen = ReplayScreen(stage, replay)
+        screen.exit_requested.connect(back or self.show_menu)
+        screen.race_requested.connect(partial(self._offer_race, replay))
+        if self._screen:
+            self._screen.put_away()
+        self._show(screen)
+
+    def read_replay(self, path: Path) -> Replay | None:
+        try:
+            return load_replay(path)
+        except Unreadable as error:
+            self._tell(notices.bad_replay(str(error)))
+            return None
+
+    def _watch_listed(self, path: Path) -> None:
+        def back() -> None:
+            self.show_menu()
+            self._stage.popups.open(RecordsPopup(self._stage, self._watch_listed, path))
+
+        if replay := self.read_replay(path):
+            self.watch(replay, back)
+
+    def _watch_again(self, attempt: Attempt) -> None:
+        assert attempt.recording
+        self.watch(Replay(attempt.recording), lambda: self._show(self._screen_for(attempt)))
+
+    def _offer_race(self, replay: Replay) -> None:
+        stage, start = self._stage, partial(self._race, replay)
+        stage.popups.open(
+            RacePopup(stage.feedback, replay, stage.rounds.race_counts(replay), start)
+        )
+
+    def _race(self, replay: Replay) -> None:
+        self._start(partial(self._stage.rounds.race, replay))
+
+    def _show(self, screen: Screen) -> None:
+        self._screen = screen
+        self._show_screen(screen)

@@ -2,16 +2,16 @@
 
 from eatgrow.profile.notices import Notice
 from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.feedback import Feedback
 from eatgrow.ui.kit.items import centred
 from eatgrow.ui.kit.labels import Paragraph
-from eatgrow.ui.kit.motion import Motion
 from eatgrow.ui.kit.popup import Popup
 
 
 class NoticePopup(Popup):
     decides = True  # it is said once
 
-    def __init__(self, motion: Motion, notice: Notice) -> None:
-        super().__init__(motion, notice.title)
+    def __init__(self, feedback: Feedback, notice: Notice) -> None:
+        super().__init__(feedback, notice.title)
         self.message = Paragraph(self, notice.text, theme.POPUP_TEXT, centred(0, 398, 510, 370))
         self.add_choice("OK", "green", 652)

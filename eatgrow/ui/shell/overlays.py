@@ -3,11 +3,12 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 
-from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.items import Group, PaintedItem
 from eatgrow.ui.kit.labels import Label
 from eatgrow.ui.kit.motion import Curve, Motion, Tween
+from eatgrow.ui.kit.theme import TextStyle
 
+FRAME_RATE = TextStyle(18, outline_width=2.5, tracking=0)
 FADE_SECONDS = 0.25
 
 
@@ -48,7 +49,7 @@ class FrameRate(Group):
 
     def __init__(self) -> None:
         super().__init__()
-        self.label = Label(self, "", theme.FRAME_RATE, QRectF(-60, -26, 120, 26))
+        self.label = Label(self, "", FRAME_RATE, QRectF(-60, -26, 120, 26))
         self._frames = 0
         self._seconds = 0.0
 

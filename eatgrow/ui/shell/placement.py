@@ -4,7 +4,9 @@ from PySide6.QtCore import QSize, Qt
 
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import LARGEST_WINDOW, SMALLEST_WINDOW
+from eatgrow.profile.preferences import Preferences
 from eatgrow.ui.input.window import DEFAULT_SIZE, GameWindow, size_to_fit
+from eatgrow.ui.kit.watch import Watch
 
 State = Qt.WindowState
 SETTLE_SECONDS = 1  # so that a drag is one save
@@ -19,7 +21,7 @@ class Placement:
     ) -> None:
         """A size or full screen asked for here holds for this run, and is not remembered."""
         self._window = window
-        self._account = account
+        self._preferences = Preferences(account)
         profile = account.profile
         saved = QSize(profile.window_width or 0, profile.window_height or 0)
         usual = DEFAULT_SIZE if saved.isEmpty() else saved
@@ -30,13 +32,12 @@ class Placement:
             window.toggle_full_screen()
         self._kept_size = self._normal_size = window.size()
         self._kept_full, self._kept_maximized = window.isFullScreen(), window.isMaximized()
-        self._seen = window.size(), window.windowState()
+        self._seen = Watch(window.size(), window.windowState())
         self._still_for = 0.0
 
     def tick(self, seconds: float) -> None:
-        seen = size, state = self._window.size(), self._window.windowState()
-        self._still_for = self._still_for + seconds if seen == self._seen else 0
-        self._seen = seen
+        size, state = self._window.size(), self._window.windowState()
+        self._still_for = 0 if self._seen.changed(size, state) else self._still_for + seconds
         if self._still_for >= TRUSTED_SECONDS:
             if not state & ~State.WindowActive:
                 self._normal_size = size
@@ -57,15 +58,15 @@ class Placement:
             return
         if window.isFullScreen() != self._kept_full:
             self._kept_full = window.isFullScreen()
-            self._account.change(full_screen=self._kept_full)
+            self._preferences.set_full_screen(self._kept_full)
         # Some desktops drop the maximised state for as long as a window is full screen.
         hidden = window.isFullScreen() and not window.isMaximized()
         if window.isMaximized() != self._kept_maximized and not hidden:
             self._kept_maximized = window.isMaximized()
-            self._account.change(maximized=self._kept_maximized)
+            self._preferences.set_maximized(self._kept_maximized)
 
     def _remember_size(self) -> None:
         if self._normal_size != self._kept_size:
             size = self._kept_size = self._normal_size
             size = size.boundedTo(QSize(*LARGEST_WINDOW)).expandedTo(QSize(*SMALLEST_WINDOW))
-            self._account.change(window_width=size.width(), window_height=size.height())
+            self._preferences.set_window_size(size.width(), size.height())

@@ -1,10 +1,8 @@
-"""Turns timer ticks into frames, and frames into fixed steps."""
+"""Turns timer ticks into frames."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-
-from eatgrow.rules.tempo import STEP_SECONDS
 
 LONGEST_FRAME = 0.25  # after a stall the game catches up by this much at most
 IDLE_INTERVAL_MS = 200  # often enough for the lives countdown
@@ -54,20 +52,3 @@ class Ticker(QObject):
         now = self._monotonic()
         seconds, self._last = min(now - self._last, LONGEST_FRAME), now
         self.frame.emit(seconds)
-
-
-class Stepper:
-    """Collects frame time and pays it out in whole steps."""
-
-    def __init__(self, step_seconds: float = STEP_SECONDS) -> None:
-        self._step_seconds = step_seconds
-        self.fraction = 0.0  # of the next step: how far to draw between the last two states
-
-    def steps_due(self, seconds: float) -> int:
-        owed = self.fraction + seconds / self._step_seconds
-        due = int(owed + 1e-6)  # rounding error must not put a step into another frame
-        self.fraction = owed - due
-        return due
-
-    def between(self, before: float, after: float) -> float:
-        return before + (after - before) * self.fraction

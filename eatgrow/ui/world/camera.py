@@ -1,42 +1,46 @@
-"""What the player sees. It belongs to the rules because the pointer is measured from it."""
+"""The part of a world that is in view. It needs no Qt, so that the autopilots can have one too."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from eatgrow.rules.arena.bodies import START_RADIUS, Contestant
+from eatgrow.rules.arena.sight import zoom_for
+from eatgrow.rules.geometry import Point
 
-ZOOM_EXPONENT = -0.42
-LARGEST_ON_SCREEN = 240  # the most interface units that the player's radius takes
-WIDEST_SPREAD = 370  # and that its pieces reach from the centre
+WIDEST_SPREAD = 370  # the most interface units that a contestant's pieces reach from the centre
+LEAST_ZOOM = 0.02
 FOLLOW = 0.17  # the share of the way that it catches up in a step
 ZOOM_FOLLOW = 0.04
 
 
-def zoom_for(size: float) -> float:
-    """Interface units to a world unit."""
-    zoom: float = (size / START_RADIUS) ** ZOOM_EXPONENT
-    return min(zoom, LARGEST_ON_SCREEN / size)
-
-
-@dataclass(slots=True)
-class Camera:
+class Camera(NamedTuple):
     x: float
     y: float
-    zoom: float
+    zoom: float  # interface units to a world unit
 
     @classmethod
-    def on(cls, player: Contestant) -> "Camera":
-        return cls(player.x, player.y, zoom_for(player.size))
+    def on(cls, contestant: Contestant) -> "Camera":
+        return cls(contestant.x, contestant.y, _zoom_on(contestant))
 
-    def following(self, player: Contestant) -> "Camera":
-        if not player.cells:
+    def following(self, contestant: Contestant) -> "Camera":
+        """One step later."""
+        if not contestant.cells:
             return self
-        spread = max(
-            max(abs(cell.x - player.x), abs(cell.y - player.y)) + cell.radius
-            for cell in player.cells
-        )
-        zoom = min(zoom_for(player.size), WIDEST_SPREAD / spread)
         return Camera(
-            self.x + (player.x - self.x) * FOLLOW,
-            self.y + (player.y - self.y) * FOLLOW,
-            self.zoom + (zoom - self.zoom) * ZOOM_FOLLOW,
+            self.x + (contestant.x - self.x) * FOLLOW,
+            self.y + (contestant.y - self.y) * FOLLOW,
+            self.zoom + (_zoom_on(contestant) - self.zoom) * ZOOM_FOLLOW,
         )
+
+    def aim(self, contestant: Contestant, pointer: Point) -> Point:
+        """From the contestant to a pointer, which is measured from the middle of the view."""
+        return Point(
+            self.x + pointer.x / self.zoom - contestant.x,
+            self.y + pointer.y / self.zoom - contestant.y,
+        )
+
+
+def _zoom_on(contestant: Contestant) -> float:
+    x, y = contestant.x, contestant.y
+    reaches = [max(abs(cell.x - x), abs(cell.y - y)) + cell.radius for cell in contestant.cells]
+    zoom = zoom_for(max(contestant.size, START_RADIUS))
+    return max(LEAST_ZOOM, min(zoom, WIDEST_SPREAD / max(reaches, default=1)))

@@ -8,7 +8,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.arena.bodies import Cell, Standing
+from eatgrow.rules.arena.bodies import Cell
+from eatgrow.rules.arena.eating import Standing
 from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.ui.kit import art, theme
 from eatgrow.ui.kit.items import LightItem, centred
@@ -17,7 +18,11 @@ from eatgrow.ui.kit.lettering import Lettering
 from eatgrow.ui.kit.motion import approach
 from eatgrow.ui.kit.shapes import spikes
 from eatgrow.ui.kit.sprites import Draw, Sprites, blank
+from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.world import colors
+from eatgrow.ui.world.colors import Palette
 
+CELL_NAME = TextStyle(32, outline=colors.PUPIL, outline_width=3, tracking=0)
 UNIT = 100  # a cell is drawn at this radius, and scaled
 REACH = 128  # with its cue or shield
 CROWNED_REACH = 1.6  # times the radius
@@ -71,15 +76,15 @@ def name_tag(name: str, width: int) -> QPixmap:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(scale, scale)
         painter.translate(-NAME_BOX.topLeft())
-        Lettering(name, theme.CELL_NAME, NAME_BOX).draw(painter)
+        Lettering(name, CELL_NAME, NAME_BOX).draw(painter)
     return tag
 
 
 class CellPainter:
     """Threats have spikes and a frown, prey a ring of beads and wide eyes, and equals neither."""
 
-    def __init__(self, name: str, color: str, palette: theme.Palette, skin: str = PLAIN) -> None:
-        color = theme.SKINS.get(skin, color)
+    def __init__(self, name: str, color: str, palette: Palette, skin: str = PLAIN) -> None:
+        color = colors.SKINS.get(skin, color)
         self.name = name
         self.color = color
         self.skin = skin
@@ -124,13 +129,13 @@ class CellPainter:
 
     def _draw_cue(self, painter: QPainter) -> None:
         if self.shielded:
-            painter.setBrush(QColor(theme.SHIELD))
+            painter.setBrush(QColor(colors.SHIELD))
             painter.drawEllipse(QPointF(), REACH - 2, REACH - 2)
         elif self.standing is Standing.THREAT:
-            painter.setBrush(self._palette.fill(theme.THREAT))
+            painter.setBrush(self._palette.fill(colors.THREAT))
             painter.drawPolygon(spikes(16, UNIT - 4, UNIT + 20))
         elif self.standing is Standing.PREY:
-            painter.fillPath(beads(), self._palette.fill(theme.PREY))
+            painter.fillPath(beads(), self._palette.fill(colors.PREY))
 
     def _draw_body(self, painter: QPainter, rim: float) -> None:
         phase = int(self.time / WOBBLE_SECONDS * WOBBLE_PHASES) % WOBBLE_PHASES
@@ -149,9 +154,9 @@ class CellPainter:
         pupil = 8 if self.standing is Standing.PREY else 12
         for side in (-1, 1):
             eye = QPointF(side * 27, -14) + self.gaze * 11
-            painter.setBrush(QColor(theme.PUPIL if blinking else theme.WHITE))
+            painter.setBrush(QColor(colors.PUPIL if blinking else theme.WHITE))
             painter.drawEllipse(eye, 23, 4 if blinking else 26)
-            painter.setBrush(QColor(theme.PUPIL))
+            painter.setBrush(QColor(colors.PUPIL))
             if not blinking:
                 painter.drawEllipse(eye + self.gaze * 11, pupil, pupil)
             if self.standing is Standing.THREAT:

@@ -12,13 +12,17 @@ from PySide6.QtWidgets import (
     QStyleOptionGraphicsItem,
 )
 
-from eatgrow.rules.classic import Mine
+from eatgrow.rules.classic import FixedMine
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.items import centred
 from eatgrow.ui.kit.lettering import text_path
 from eatgrow.ui.kit.sprites import blank
-from eatgrow.ui.kit.theme import Palette, TextStyle
+from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.world import colors
+from eatgrow.ui.world.colors import Palette
 
+PLAYER_NAME = TextStyle(15, face="Verdana", bold=True, tracking=0)
+MINE_FIGURE = TextStyle(13, face="Verdana", tracking=0)
 RIM_WIDTH = 2.5
 OVERSAMPLING = 1.05  # at exactly 1, Qt would copy to the nearest pixel
 DISARMED_OPACITY = 0.3
@@ -30,7 +34,7 @@ class CircleItem(QGraphicsEllipseItem):
     def __init__(self, parent: QGraphicsItem, color: str, radius: float, palette: Palette) -> None:
         super().__init__(parent)
         self.radius = 0.0
-        self._color = theme.CIRCLES[color]
+        self._color = colors.CIRCLES[color]
         self.set_palette(palette)
         self._highlight = QGraphicsEllipseItem(self)
         self._highlight.setPen(Qt.PenStyle.NoPen)
@@ -89,10 +93,10 @@ class KeptCircle(CircleItem):
 
 
 class MineItem(CircleItem):
-    def __init__(self, parent: QGraphicsItem, mine: Mine, palette: Palette) -> None:
+    def __init__(self, parent: QGraphicsItem, mine: FixedMine, palette: Palette) -> None:
         super().__init__(parent, "black", mine.radius, palette)
         self._highlight.hide()
-        self.write(f"{mine.percent}%", theme.MINE_PERCENT)
+        self.write(f"{mine.percent}%", MINE_FIGURE)
 
     def show_armed(self, armed: bool) -> None:
         self.setOpacity(1 if armed else DISARMED_OPACITY)

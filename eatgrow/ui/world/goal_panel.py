@@ -6,12 +6,17 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.rules.arena.frame import Progress
 from eatgrow.rules.geometry import clamp
+from eatgrow.rules.twists.power_ups import DURATIONS
+from eatgrow.ui import words
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.items import Group, PaintedItem, rounded
 from eatgrow.ui.kit.labels import Label, Paragraph, Picture
 from eatgrow.ui.kit.plates import Slate
+from eatgrow.ui.kit.theme import TextStyle
 
+GOAL = TextStyle(22, tracking=0)
 WIDTH = 320
 
 
@@ -39,17 +44,18 @@ class GoalPanel(Group):
     def __init__(self, parent: QGraphicsItem, goal: str) -> None:
         super().__init__(parent)
         Slate(self, QRectF(-WIDTH, 0, WIDTH, 112))
-        self.goal = Paragraph(self, goal, theme.GOAL, QRectF(14 - WIDTH, 8, WIDTH - 28, 58))
+        self.goal = Paragraph(self, goal, GOAL, QRectF(14 - WIDTH, 8, WIDTH - 28, 58))
         box = QRectF(18 - WIDTH, 68, WIDTH - 36, 30)
         self.bar = Bar(self, box)
-        self.figure = Label(self, "", theme.GOAL, box.adjusted(10, 0, -10, 0))
+        self.figure = Label(self, "", GOAL, box.adjusted(10, 0, -10, 0))
         self._powers: dict[str, tuple[Picture, Bar]] = {}
 
-    def show_progress(self, done: int, needed: int) -> None:
-        self.bar.set_share(done / needed if needed else 1)
-        self.figure.set_text(f"{done} of {needed}" if needed else str(done))
+    def show_progress(self, progress: Progress) -> None:
+        self.bar.set_share(progress.done / progress.needed if progress.needed else 1)
+        self.figure.set_text(words.progress_text(progress))
 
-    def show_powers(self, powers: Mapping[str, float]) -> None:
+    def show_powers(self, steps_left: Mapping[str, int]) -> None:
+        powers = {k: left / DURATIONS[k] for k, left in steps_left.items() if k in DURATIONS}
         for kind in powers.keys() - self._powers.keys():
             badge = Picture(self, f"power_{kind}", QRectF(-60, 122, 56, 56))
             self._powers[kind] = badge, Bar(badge, QRectF(-60, 182, 56, 10))

@@ -11,7 +11,7 @@ from eatgrow.rules.geometry import Box
 from eatgrow.ui.kit.items import PaintedItem, centred
 from eatgrow.ui.kit.shapes import shape
 from eatgrow.ui.kit.sprites import Sprites, use_pixels
-from eatgrow.ui.kit.theme import Scenery
+from eatgrow.ui.world.colors import Scenery
 
 EVERYWHERE = centred(0, 0, 2e6, 2e6)
 GRID = 100

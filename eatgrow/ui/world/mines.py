@@ -9,10 +9,14 @@ from eatgrow.ui.kit.items import LightItem, centred
 from eatgrow.ui.kit.lettering import text_path
 from eatgrow.ui.kit.shapes import spikes
 from eatgrow.ui.kit.sprites import Sprites
+from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.world.colors import Palette
+
+ARENA_MINE = TextStyle(19)
 
 
 class SpikedMine(LightItem):
-    def __init__(self, parent: QGraphicsItem, mine: Mine, palette: theme.Palette, sprites: Sprites):
+    def __init__(self, parent: QGraphicsItem, mine: Mine, palette: Palette, sprites: Sprites):
         self._reach = mine.radius * 1.25
         super().__init__(parent, centred(0, 0, 2 * self._reach, 2 * self._reach))
         self._mine = mine
@@ -23,7 +27,7 @@ class SpikedMine(LightItem):
         self._sprites.stamp(painter, ("mine", self._mine.percent), self._reach, self._draw_shape)
 
     def _draw_shape(self, painter: QPainter) -> None:
-        radius, style = self._mine.radius, theme.ARENA_MINE
+        radius, style = self._mine.radius, ARENA_MINE
         painter.setBrush(QColor(theme.BLACK))
         if self._palette.dark:
             painter.setPen(QPen(QColor(theme.WHITE), 2.5))

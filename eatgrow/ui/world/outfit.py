@@ -2,24 +2,20 @@
 
 from dataclasses import dataclass
 
-from eatgrow.profile.account import Account
+from eatgrow.profile.data import Profile
 from eatgrow.profile.wardrobe import worn
-from eatgrow.ui.kit import theme
+from eatgrow.ui.world import colors
+from eatgrow.ui.world.colors import Palette, Scenery
 
 
 @dataclass(frozen=True)
 class Outfit:
-    skin: str
-    trail: str
-    scenery: theme.Scenery
-    palette: theme.Palette
+    scenery: Scenery
+    palette: Palette
     calm: bool  # reduced motion
 
     @classmethod
-    def of(cls, account: Account, look: str | None = None) -> "Outfit":
+    def of(cls, profile: Profile, look: str | None = None) -> "Outfit":
         """A level's own `look` goes before the world from the shop."""
-        profile = account.profile
-        scenery = theme.scenery(look or worn(profile, "world"), account.background)
-        palette = theme.Palette(scenery.dark, profile.color_blind)
-        skin, trail = worn(profile, "skin"), worn(profile, "trail")
-        return cls(skin, trail, scenery, palette, profile.reduced_motion)
+        scenery = colors.scenery(look or worn(profile, "world"), profile.background)
+        return cls(scenery, Palette(scenery.dark, profile.color_blind), profile.reduced_motion)

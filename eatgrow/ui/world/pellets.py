@@ -10,13 +10,15 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.arena.bodies import HUES, Food
-from eatgrow.rules.arena.food import BLOCK, PELLET_RADIUS, FoodField
+from eatgrow.rules.arena.food import BLOCK, PELLET_RADIUS, FoodInSight
 from eatgrow.rules.geometry import Circle
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.items import PaintedItem
 from eatgrow.ui.kit.sprites import Sprites, blank, use_pixels
-from eatgrow.ui.shell.ticker import Stepper
+from eatgrow.ui.world import colors
+from eatgrow.ui.world.colors import Palette
 from eatgrow.ui.world.ground import EVERYWHERE, multiples
+from eatgrow.ui.world.stepper import Stepper
 
 SWALLOW_SECONDS = 0.16
 MOST_SWALLOWED = 80
@@ -46,7 +48,7 @@ class FoodLayer(PaintedItem):
     """It copies a sprite for each pellet in view. Far out, it copies whole blocks of them."""
 
     def __init__(
-        self, parent: QGraphicsItem, food: FoodField, stepper: Stepper, palette: theme.Palette
+        self, parent: QGraphicsItem, food: FoodInSight, stepper: Stepper, palette: Palette
     ):
         super().__init__(parent, EVERYWHERE, cached=False)
         self.view = QRectF()
@@ -138,7 +140,7 @@ class FoodLayer(PaintedItem):
             yield Food(x, y, food.radius * (1 - each.progress), hue=food.hue)
 
     def _sprite(self, hue: int, half: int) -> QPixmap:
-        return self._sprites.get(hue, half, 1, partial(self._draw_pellet, theme.HUES[hue]))
+        return self._sprites.get(hue, half, 1, partial(self._draw_pellet, colors.HUES[hue]))
 
     def _draw_pellet(self, color: str, painter: QPainter) -> None:
         for brush, centre, radius in (

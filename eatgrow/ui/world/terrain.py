@@ -1,4 +1,4 @@
-"""What a level adds to the world: currents, posts, power-ups and darkness."""
+"""What twists add to a world: currents, posts and darkness."""
 
 import math
 
@@ -6,12 +6,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF, QRadialGradient, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.arena.bodies import STEP_SECONDS
-from eatgrow.rules.levels.world import LevelWorld
-from eatgrow.ui.kit import theme
+from eatgrow.rules.arena.frame import Frame
+from eatgrow.rules.geometry import Box, overlaps_box
+from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.kit.items import PaintedItem, centred
+from eatgrow.ui.world import colors
 from eatgrow.ui.world.ground import EVERYWHERE, fill_between, multiples, rect_of
-from eatgrow.ui.world.world_view import WorldView
 
 ARROW_SPACING = 220
 ARROW = QPolygonF(
@@ -22,23 +22,24 @@ ARROW = QPolygonF(
 class Terrain(PaintedItem):
     """The currents, with arrows that flow along them, and the posts."""
 
-    def __init__(self, world_view: WorldView, world: LevelWorld) -> None:
-        super().__init__(world_view.floor, EVERYWHERE, cached=False)
-        self._world_view = world_view
-        self._world = world
+    def __init__(self, parent: QGraphicsItem, frame: Frame) -> None:
+        super().__init__(parent, EVERYWHERE, cached=False)
+        self.view = QRectF()
+        self._frame = frame
 
     def draw(self, painter: QPainter) -> None:
-        view = self._world_view.view & rect_of(self._world.bounds)
-        for current in self._world.currents:
+        view = self.view & rect_of(self._frame.bounds)
+        for current in self._frame.currents:
             if (shown := rect_of(current.box) & view).isValid():
                 self._draw_current(painter, shown, QPointF(current.vx, current.vy))
         painter.setPen(Qt.PenStyle.NoPen)
-        for post in filter(self._world_view.sees, self._world.posts):
+        edges = Box(self.view.left(), self.view.top(), self.view.right(), self.view.bottom())
+        for post in (post for post in self._frame.posts if overlaps_box(post, edges)):
             for color, share in (
-                (theme.POST, 1),
-                (theme.POST_TOP, 0.82),
-                (theme.POST, 0.5),
-                (theme.POST_TOP, 0.42),
+                (colors.POST, 1),
+                (colors.POST_TOP, 0.82),
+                (colors.POST, 0.5),
+                (colors.POST_TOP, 0.42),
             ):
                 painter.setBrush(QColor(color))
                 painter.drawEllipse(
@@ -48,11 +49,11 @@ class Terrain(PaintedItem):
     def _draw_current(self, painter: QPainter, shown: QRectF, flow: QPointF) -> None:
         painter.save()
         painter.setClipRect(shown)
-        painter.fillRect(shown, QColor(theme.CURRENT))
+        painter.fillRect(shown, QColor(colors.CURRENT))
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(theme.CURRENT_ARROW))
+        painter.setBrush(QColor(colors.CURRENT_ARROW))
         arrow = QTransform().rotateRadians(math.atan2(flow.y(), flow.x())).map(ARROW)
-        drift = flow * self._world.age * STEP_SECONDS
+        drift = flow * self._frame.age * ARENA.step_seconds
         area = shown.adjusted(-40, -40, 40, 40).translated(-drift)
         for x in multiples(ARROW_SPACING, area.left(), area.right()):
             for y in multiples(ARROW_SPACING, area.top(), area.bottom()):
@@ -60,7 +61,7 @@ class Terrain(PaintedItem):
         painter.restore()
 
 
-class Darkness(PaintedItem):
+class Gloom(PaintedItem):
     """Hides everything beyond a pool of light around its position."""
 
     GLOW_PIXELS = 256
@@ -74,12 +75,12 @@ class Darkness(PaintedItem):
         self._glow.fill(Qt.GlobalColor.transparent)
         fade = QRadialGradient(QRectF(self._glow.rect()).center(), self.GLOW_PIXELS / 2)
         fade.setColorAt(0.78, Qt.GlobalColor.transparent)
-        fade.setColorAt(1, QColor(theme.DARKNESS))
+        fade.setColorAt(1, QColor(colors.DARKNESS))
         with QPainter(self._glow) as painter:
             painter.fillRect(self._glow.rect(), fade)
 
     def draw(self, painter: QPainter) -> None:
         pool = centred(0, 0, 2 * self.reach, 2 * self.reach)
         around = self.mapRectFromParent(self.view).adjusted(-9, -9, 9, 9)
-        fill_between(painter, around, pool.adjusted(4, 4, -4, -4), QColor(theme.DARKNESS))
+        fill_between(painter, around, pool.adjusted(4, 4, -4, -4), QColor(colors.DARKNESS))
         painter.drawPixmap(pool, self._glow, QRectF(self._glow.rect()))

@@ -9,9 +9,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.items import PaintedItem
 from eatgrow.ui.kit.shapes import shape
+from eatgrow.ui.world import colors
 
 MOST_PUFFS = 36
 PUFF_SECONDS = 1.1
@@ -30,7 +30,7 @@ class Puff:
 class Trail(PaintedItem):
     def __init__(self, parent: QGraphicsItem, name: str, box: QRectF) -> None:
         super().__init__(parent, box, cached=False)
-        shape_name, self._colors = theme.TRAILS[name]
+        shape_name, self._colors = colors.TRAILS[name]
         self._shape = shape(shape_name)
         self._scatter = 0 if shape_name == "dot" else 0.5  # dots run together into a ribbon
         self._rng = Random(0)

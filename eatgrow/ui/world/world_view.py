@@ -1,4 +1,4 @@
-"""The world as the camera sees it. One transform on this item scrolls and zooms everything."""
+"""A frame as a contestant's camera sees it. One transform scrolls and zooms everything."""
 
 from dataclasses import dataclass
 
@@ -7,23 +7,29 @@ from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
-from eatgrow.rules.arena.bodies import Body, Cell, Food, Mine, standing
-from eatgrow.rules.arena.world import ArenaWorld
+from eatgrow.rules.arena.bodies import Body, Cell, Contestant, Food, Mine, Prop
+from eatgrow.rules.arena.eating import standing
+from eatgrow.rules.arena.frame import Frame
 from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.events import Ate, Event, Merged, MineHit
-from eatgrow.rules.geometry import Box, Circle
-from eatgrow.ui.input.window import HEIGHT
-from eatgrow.ui.kit import theme
+from eatgrow.rules.geometry import Box, Circle, Point
+from eatgrow.ui.kit import art
 from eatgrow.ui.kit.effects import Effects, Ring
 from eatgrow.ui.kit.items import Group, centred
+from eatgrow.ui.kit.labels import Vector
+from eatgrow.ui.kit.scaled_view import HEIGHT
 from eatgrow.ui.kit.sprites import Sprites
-from eatgrow.ui.shell.ticker import Stepper
+from eatgrow.ui.world import colors
+from eatgrow.ui.world.camera import Camera
 from eatgrow.ui.world.cells import CROWNED_REACH, CellItem, CellPainter
+from eatgrow.ui.world.ghost import GhostItem
 from eatgrow.ui.world.ground import EVERYWHERE, Ground, rect_of
 from eatgrow.ui.world.mines import SpikedMine
 from eatgrow.ui.world.outfit import Outfit
 from eatgrow.ui.world.pellets import FoodLayer
 from eatgrow.ui.world.roster import Roster
+from eatgrow.ui.world.stepper import Stepper
+from eatgrow.ui.world.terrain import Gloom, Terrain
 from eatgrow.ui.world.trail import Trail
 
 TINY = 16  # interface units of radius, below which a cell's wobble and gaze cannot be seen
@@ -38,13 +44,22 @@ class Vanishing:
 
 
 class WorldView(Group):
-    def __init__(self, parent: QGraphicsItem, world: ArenaWorld, stepper: Stepper, outfit: Outfit):
+    def __init__(
+        self,
+        parent: QGraphicsItem,
+        frame: Frame,
+        viewer: Contestant,
+        stepper: Stepper,
+        outfit: Outfit,
+    ) -> None:
         super().__init__(parent)
-        self.world = world
+        self.frame = frame
+        self.viewer = viewer
         self.width = 0.0  # of the window, in units
         self.view = QRectF()  # the part of the world that is on screen
         self._edges = Box(0, 0, 0, 0)  # the same in plain numbers, which are faster to test
-        self.camera_before = world.camera
+        self.camera = self.camera_before = Camera.on(viewer)
+        self._viewer_was_in = bool(viewer.cells)
         self.cells: dict[Cell, CellItem] = {}
         self._stepper = stepper
         self._sprites = Sprites()
@@ -52,23 +67,53 @@ class WorldView(Group):
         self.palette = outfit.palette
         self._vanishing: list[Vanishing] = []
         self._ground = Ground(self, outfit.scenery)
-        self.floor = Group(self)  # for what a mode lays on the ground
-        self.trail = None if outfit.trail == PLAIN else Trail(self, outfit.trail, EVERYWHERE)
-        self._food = FoodLayer(self, world.food, stepper, self.palette)
+        self._terrain = Terrain(self, frame) if frame.currents or frame.posts else None
+        self._prop_layer = Group(self)
+        self.props = Roster(self._make_prop)
+        self.trails = {
+            each: Trail(self, each.trail, EVERYWHERE)
+            for each in frame.players
+            if each.trail in colors.TRAILS
+        }
+        self._food = FoodLayer(self, frame.food, stepper, self.palette)
+        self.ghost = GhostItem(self, self.palette)
         self._cell_layer = Group(self)
         self._mine_layer = Group(self)
         self.mines = Roster(self._make_mine)
         self.effects = Effects(self, outfit.calm)
+        self._darkness = None if frame.sight is None else Gloom(self)
+
+    def follow(self, steps: int = 1) -> None:
+        """After the frame has gone on by so many steps."""
+        if self.viewer.cells and not self._viewer_was_in:
+            self.cut_to(self.viewer)
+        self._viewer_was_in, self.camera_before = bool(self.viewer.cells), self.camera
+        for _ in range(steps):
+            self.camera = self.camera.following(self.viewer)
+
+    def cut_to(self, viewer: Contestant) -> None:
+        self.viewer, self._viewer_was_in = viewer, bool(viewer.cells)
+        self.camera = self.camera_before = Camera.on(viewer)
+        for trail in self.trails.values():
+            trail.puffs.clear()
+
+    def aim_at(self, pointer: QPointF) -> Point:
+        """By the camera of the last step, so that the frame rate changes no round."""
+        offset = Point(pointer.x() - self.width / 2, pointer.y() - HEIGHT / 2)
+        return self.camera.aim(self.viewer, offset)
+
+    def aim_along(self, way: Point) -> Point:
+        return Point(way.x / self.camera.zoom, way.y / self.camera.zoom)
 
     def place_of(self, body: Body) -> QPointF:
         between = self._stepper.between
         return QPointF(between(body.last_x, body.x), between(body.last_y, body.y))
 
-    def player_place(self) -> QPointF:
+    def viewer_place(self) -> QPointF:
         """Its centre of mass, between the last two steps."""
-        player = self.world.player
-        places = [self.place_of(cell) * (cell.mass / player.mass) for cell in player.cells]
-        return sum(places, QPointF()) if places else QPointF(player.x, player.y)
+        viewer = self.viewer
+        places = [self.place_of(cell) * (cell.mass / viewer.mass) for cell in viewer.cells]
+        return sum(places, QPointF()) if places else QPointF(viewer.x, viewer.y)
 
     def sees(self, circle: Circle) -> bool:
         """True as soon as anything drawn for it could reach into the view."""
@@ -83,31 +128,36 @@ class WorldView(Group):
                 self._vanishing.append(Vanishing(self.cells.pop(gone), kept))
             case MineHit(mine, victim, _) if self.sees(victim):
                 place = QPointF(mine.x, mine.y)
-                self.effects.take(Ring).begin(place, 180 + victim.radius, theme.DANGER)
+                self.effects.take(Ring).begin(place, 180 + victim.radius, colors.DANGER)
 
-    def show_world(self, pointer: QPointF, seconds: float) -> None:
+    def show_world(self, seconds: float, pointer: QPointF | None = None) -> None:
+        """The viewer's eyes follow the `pointer`, which is in the scene."""
         self._aim_camera()
         view, centre = self.view, self.view.center()
         # The margin is for the cue around a giant whose body is still outside.
         reach = min(0.5 * view.height(), 900)
-        near = self.world.crowd.near(
+        near = self.frame.crowd.near(
             centre.x(), centre.y(), view.width() / 2 + reach, view.height() / 2 + reach
         )
         cells = [each for each in near if isinstance(each, Cell) and each.mass and self.sees(each)]
-        self._show_cells(cells, self.mapFromScene(pointer), seconds)
-        live = set(self.world.mines)
+        self._show_cells(cells, None if pointer is None else self.mapFromScene(pointer), seconds)
+        live = set(self.frame.mines)
         self.mines.show([each for each in near if isinstance(each, Mine) and each in live], seconds)
-        for mine, item in self.mines.items.items():
-            if mine.x != mine.last_x or mine.y != mine.last_y:
-                item.setPos(self.place_of(mine))
+        self.props.show([prop for prop in self.frame.props if art.exists(prop.kind)], seconds)
+        for body, item in (*self.mines.items.items(), *self.props.items.items()):
+            if body.x != body.last_x or body.y != body.last_y:
+                item.setPos(self.place_of(body))
+        if self._darkness:
+            self._darkness.setPos(self.viewer_place())
+            self._darkness.reach, self._darkness.view = self.frame.light_of(self.viewer) or 0, view
         self._draw_in_the_swallowed(seconds)
-        self._leave_trail(seconds)
+        self._leave_trails(seconds)
         self._food.tick(seconds)
         self.effects.tick(seconds)
         self._food.update()
 
     def _aim_camera(self) -> None:
-        before, now, between = self.camera_before, self.world.camera, self._stepper.between
+        before, now, between = self.camera_before, self.camera, self._stepper.between
         x, y, zoom = (
             between(before.x, now.x),
             between(before.y, now.y),
@@ -116,51 +166,48 @@ class WorldView(Group):
         self.view = centred(x, y, self.width / zoom, HEIGHT / zoom)
         self._edges = Box(self.view.left(), self.view.top(), self.view.right(), self.view.bottom())
         self._ground.view = self._food.view = self.view
-        self._ground.field = rect_of(self.world.bounds)
+        if self._terrain:
+            self._terrain.view = self.view
+        self._ground.field = rect_of(self.frame.bounds)
         self.setTransform(
             QTransform(zoom, 0, 0, zoom, -self.view.left() * zoom, -self.view.top() * zoom)
         )
 
-    def _show_cells(self, cells: list[Cell], pointer: QPointF, seconds: float) -> None:
-        world, between = self.world, self._stepper.between
+    def _show_cells(self, cells: list[Cell], pointer: QPointF | None, seconds: float) -> None:
+        viewer, between = self.viewer, self._stepper.between
         tiny = TINY * self.view.height() / HEIGHT
         for cell in self.cells.keys() - cells:
             delete(self.cells.pop(cell))
         for cell in cells:
             item = self.cells.get(cell) or self._add_cell(cell)
-            item.look.standing = standing(cell, world.player)
+            item.look.standing = standing(cell, viewer)
             item.follow(cell, between(cell.last_x, cell.x), between(cell.last_y, cell.y), seconds)
             item.tiny = cell.radius < tiny
             if not item.tiny:
-                item.watch(
-                    pointer if cell.owner is world.player else self._watched_by(cell), seconds
-                )
-
-    def _watched_by(self, cell: Cell) -> QPointF:
-        other = self.world.rivals[cell.owner].mind.watching
-        if other and other.mass:
-            return QPointF(other.x, other.y)
-        return QPointF(cell.x + cell.vx * 9, cell.y + cell.vy * 9)
+                watched = pointer if cell.owner is viewer else None
+                item.watch(_watched_by(cell) if watched is None else watched, seconds)
 
     def _add_cell(self, cell: Cell) -> CellItem:
-        color = theme.HUES[cell.owner.hue]
-        seat = self.world.rivals.get(cell.owner)
-        skin = PLAIN if seat else self._outfit.skin
-        item = CellItem(
-            self._cell_layer, CellPainter(cell.owner.name, color, self.palette, skin), self._sprites
-        )
-        if seat and seat.setup.marked:
+        owner = cell.owner
+        skin = owner.skin if owner.skin in colors.SKINS else PLAIN  # a replay may name any
+        look = CellPainter(owner.name, colors.HUES[owner.hue], self.palette, skin)
+        item = CellItem(self._cell_layer, look, self._sprites)
+        if owner.entrant.marked:
             item.crown()
         item.look.wobbles = not self._outfit.calm
         item.look.time = (cell.x + cell.y) % 7 + 0.2  # so that they do not all blink together
         self.cells[cell] = item
         return item
 
-    def _leave_trail(self, seconds: float) -> None:
-        if self.trail:
-            self.trail.tick(seconds)
-            if (player := self.world.player).cells:
-                self.trail.follow(self.place_of(player.largest), player.largest.radius)
+    def _leave_trails(self, seconds: float) -> None:
+        for player, trail in self.trails.items():
+            trail.tick(seconds)
+            if player.cells:
+                trail.follow(self.place_of(player.largest), player.largest.radius)
+
+    def _make_prop(self, prop: Prop) -> Vector:
+        side = 2.1 * prop.radius
+        return Vector(self._prop_layer, prop.kind, centred(0, 0, side, side))
 
     def _make_mine(self, mine: Mine) -> SpikedMine:
         return SpikedMine(self._mine_layer, mine, self.palette, self._sprites)
@@ -176,3 +223,10 @@ class WorldView(Group):
             if each.left < 0.1:
                 self._vanishing.remove(each)
                 delete(item)
+
+
+def _watched_by(cell: Cell) -> QPointF:
+    other = cell.owner.gaze
+    if other and (not isinstance(other, Cell) or other.mass):
+        return QPointF(other.x, other.y)
+    return QPointF(cell.x + cell.vx * 9, cell.y + cell.vy * 9)

@@ -5,9 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from eatgrow.rules.arena import movement
-from eatgrow.rules.arena.bodies import Controls, Standing, standing
+from eatgrow.rules.arena.eating import Standing, standing
+from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import MineHit
 from eatgrow.rules.geometry import Point, distance
+from eatgrow.ui.world.camera import Camera
 from tests.arenas import (
     RIGHT,
     SECOND,
@@ -19,7 +21,6 @@ from tests.arenas import (
     total_mass,
 )
 
-pytestmark = pytest.mark.usefixtures("mindless")
 SPLIT = RIGHT._replace(split=True)
 EJECT = RIGHT._replace(eject=True)
 
@@ -160,6 +161,8 @@ def test_mass_is_conserved_through_split_merge_and_mine(size, actions):
 @pytest.mark.parametrize("size", [30, 300, 1500, 4000])
 def test_no_cell_outgrows_the_screen(size):
     world = empty_arena(size)
+    camera = Camera.on(world.player)
     for step in range(3 * SECOND):
         world.step(SPLIT if step == SECOND else RIGHT)
-        assert world.player.largest.radius * world.camera.zoom < 300
+        camera = camera.following(world.player)
+        assert world.player.largest.radius * camera.zoom < 300

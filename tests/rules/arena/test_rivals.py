@@ -3,13 +3,12 @@ from random import Random
 
 import pytest
 
-from eatgrow.rules.arena.bodies import Food
-from eatgrow.rules.arena.setup import RivalSetup, Setup, Skill
-from eatgrow.rules.arena.world import ArenaWorld
-from eatgrow.rules.minds.rivals import MINDS
-from tests.arenas import add_dummy, add_mine, empty_arena, run
+from eatgrow.rules.arena.bodies import Entrant, Food
+from eatgrow.rules.arena.setup import Setup
+from eatgrow.rules.minds.rivals import MINDS, sight_of
+from eatgrow.rules.minds.skill import Skill
+from tests.arenas import add_dummy, add_mine, arena_of, empty_arena, run
 
-pytestmark = pytest.mark.usefixtures("mindless")
 PERFECT = Skill(reaction=0.2, aim_error=0, alertness=1, diligence=1, boldness=1)
 
 
@@ -17,14 +16,14 @@ def plan_of(personality, world):
     """What a rival would do in the player's place. A pellet lies to its south."""
     world.food.add(Food(world.player.x, world.player.y + world.player.size + 60, 6, hue=0))
     run(world, 1)
-    return MINDS[personality](PERFECT, Random(1)).think(world.sight_of(world.player))
+    return MINDS[personality](PERFECT, Random(1)).think(sight_of(world, world.player))
 
 
 def test_a_rival_sees_only_what_is_near():
     world = empty_arena()
     near, _ = add_dummy(world, 3400, 3000, 40), add_dummy(world, 3700, 3000, 40)
     run(world, 1)
-    assert world.sight_of(world.player).cells == [near]
+    assert sight_of(world, world.player).cells == [near]
 
 
 def test_a_grazer_prefers_a_pellet_where_a_hunter_splits_ahead_of_its_prey():
@@ -56,16 +55,17 @@ def test_an_ambusher_shoots_a_mine_at_a_giant():
 @pytest.mark.parametrize("personality", MINDS)
 def test_a_rival_chased_at_a_wall_turns_along_it(personality):
     world = empty_arena()
-    world.player.cells[0].x = world.player.x = world.camera.x = 40
+    world.player.cells[0].x = world.player.x = 40
     add_dummy(world, 240, 3000, 60)
     assert abs(math.sin(plan_of(personality, world).course)) > 0.8
 
 
 @pytest.mark.parametrize(("place", "inwards"), [((40, 3000), 0), ((3000, 2000), math.pi / 2)])
 def test_a_rival_that_gets_nowhere_holds_one_course_out(place, inwards):
-    world = ArenaWorld(Setup(6000, 3000, 0, (RivalSetup("grazer"),), "hard"), Random(1))
-    ((rival, seat),) = world.rivals.items()
+    world = arena_of(Setup(6000, 3000, 0, (Entrant("grazer"),), "hard"))
+    (rival,) = world.rivals
+    seat = world.round.seats[rival]
     rival.cells[0].x, rival.cells[0].y = place
-    courses = [seat.mind.think(world.sight_of(rival)).course for _ in range(13)]
+    courses = [seat.mind.think(sight_of(world, rival)).course for _ in range(13)]
     assert max(courses[9:]) - min(courses[9:]) < 0.3
     assert math.cos(courses[-1] - inwards) > 0.5

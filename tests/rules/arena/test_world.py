@@ -1,28 +1,27 @@
 from dataclasses import replace
-from random import Random
 
 import pytest
 
-from eatgrow.rules.arena.setup import RivalSetup, Setup, standard_setup
-from eatgrow.rules.arena.world import ArenaWorld
+from eatgrow.rules.arena.bodies import Entrant
+from eatgrow.rules.arena.setup import Setup, standard_setup
 from eatgrow.rules.events import Ended, Won
 from eatgrow.rules.geometry import gap
-from tests.arenas import RIGHT, SECOND, all_food, run
+from tests.arenas import RIGHT, SECOND, all_food, arena_of, run
 
 
 def test_the_standard_arena():
-    world = ArenaWorld(standard_setup("easy"), Random(1))
+    world = arena_of(standard_setup("easy"))
     assert (world.bounds.width, world.food.pellets, len(world.mines)) == (6000, 3000, 25)
     assert len({rival.name for rival in world.rivals}) == len(world.cells()) - 1 == 30
-    assert len({type(seat.mind) for seat in world.rivals.values()}) == 4
+    assert len({type(world.round.seats[rival].mind) for rival in world.rivals}) == 4
     assert all(30 <= mine.percent <= 90 for mine in world.mines)
-    assert world.seconds_left == 180
+    assert world.seconds == 180
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_nothing_spawns_inside_a_cell_and_the_eaten_come_back_shielded(seed):
-    rivals = (RivalSetup("hunter", 250),) * 3 + (RivalSetup("grazer"),) * 8
-    world = ArenaWorld(Setup(2400, 200, 6, rivals, "hard"), Random(seed))
+    rivals = (Entrant("hunter", 250),) * 3 + (Entrant("grazer"),) * 8
+    world = arena_of(Setup(2400, 200, 6, rivals, "hard"), seed)
     known, returned = set(), 0
     for _ in range(20 * SECOND):
         pellets = [food for food in all_food(world) if food.regrows]
@@ -37,18 +36,18 @@ def test_nothing_spawns_inside_a_cell_and_the_eaten_come_back_shielded(seed):
 
 @pytest.mark.parametrize(("size", "last_events"), [(200, [Won(), Ended()]), (30, [Ended()])])
 def test_only_the_biggest_wins_when_time_is_up(size, last_events):
-    setup = Setup(6000, 0, 0, (RivalSetup("coward"),), "easy", seconds=2, player_size=size)
-    world = ArenaWorld(setup, Random(1))
+    setup = Setup(6000, 0, 0, (Entrant("coward"),), "easy", seconds=2, player_size=size)
+    world = arena_of(setup)
     assert run(world, 2 * SECOND - 1) == []
     assert run(world, 5) == last_events
-    assert world.size_history == pytest.approx([size] * 3, rel=0.01)
+    assert world.outcome.sizes == pytest.approx([size] * 3, rel=0.01)
 
 
 def test_difficulty_changes_no_physics():
     assert replace(standard_setup("easy"), difficulty="hard") == standard_setup("hard")
     ends = []
     for difficulty in ("easy", "hard"):
-        world = ArenaWorld(replace(standard_setup(difficulty), pellets=0), Random(1))
+        world = arena_of(replace(standard_setup(difficulty), pellets=0))
         run(world, SECOND, RIGHT)
         ends.append((world.player.x, {cell.speed for cell in world.cells()}))
     assert ends[0] == ends[1]

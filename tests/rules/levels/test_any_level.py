@@ -6,10 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from eatgrow.play.level_format.reader import read_level
-from eatgrow.rules.arena.bodies import Controls
+from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Point, gap
-from eatgrow.rules.levels.world import LevelWorld
-from tests.arenas import all_food
+from tests.arenas import all_food, level_of
 
 
 def within(low, high):
@@ -55,7 +54,7 @@ def levels(draw):
 def check_start(world, values):
     rivals = sum(rival.get("count", 1) for rival in values["rivals"])
     powers = len(values["twists"].get("power_ups", ()))
-    groups = world.cells(), world.mines, all_food(world), world.power_ups
+    groups = world.cells(), world.mines, all_food(world), world.props
     assert list(map(len, groups)) == [1 + rivals, values["mines"], values["pellets"], powers]
     for thing in (thing for group in groups for thing in group):
         assert thing.radius <= min(thing.x, thing.y)
@@ -64,7 +63,7 @@ def check_start(world, values):
 
 
 def play(values, seed, steps):
-    world, hand = LevelWorld(read_level(values), Random(seed)), Random(seed)
+    world, hand = level_of(read_level(values), seed), Random(seed)
     check_start(world, values)
     for contestant in world.contestants:
         contestant.shield = 0
@@ -81,7 +80,7 @@ def play(values, seed, steps):
         "outlast": world.age // 60,
         "clear": values["pellets"] - sum(food.regrows for food in all_food(world)),
         "topple": sum(rival.tally.mines_hit for rival in world.marked),
-        "score": int(world.peak_size),
+        "score": int(world.player.tally.peak_size),
     }[values["goal"]]
     assert done == min(counted, needed or counted)
     return world
@@ -99,4 +98,4 @@ def test_a_field_with_no_room_runs_to_its_end():
     values |= {"pellets": 3000, "mines": 60, "player_size": 120, "fences": wall}
     values |= {"rivals": [{"personality": "grazer", "size": 120, "count": 30}]}
     values |= {"twists": {"closes_to": 800}}
-    assert play(values, 1, 1200).ended
+    assert play(values, 1, 1200).round.over

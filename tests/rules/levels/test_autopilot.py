@@ -1,25 +1,25 @@
 from random import Random
 
 from eatgrow.rules.arena.bodies import Food
-from tests.arenas import add_dummy, run
+from tests.arenas import add_dummy, run, start
 from tools.autopilots.levels import LevelPilot
 from tools.playtest import levels
 from tools.report import Report
 
 
-def test_the_autopilot_does_not_see_through_darkness(start):
+def test_the_autopilot_does_not_see_through_darkness():
     world = start(twists={"sight": 200})
     near = add_dummy(world, 1700, 1500, 30)
     add_dummy(world, 1200, 1500, 30)
     world.food.add(Food(1500, 1800, 6, hue=0))
     run(world, 1)
-    view = LevelPilot(world, Random(1)).look()
+    view = LevelPilot(world.round, Random(1)).look()
     assert (view.cells, view.food) == ([near], [])
 
 
 def misses(monkeypatch, rounds, stars):
     def play(_, jobs):
-        return [levels.Outcome(stars(job), 60) for job in jobs]
+        return [levels.Result(stars(job), 60) for job in jobs]
 
     monkeypatch.setattr(levels, "in_parallel", play)
     levels.playtest(1, rounds, report := Report())

@@ -1,10 +1,10 @@
 from datetime import date, timedelta
 from itertools import pairwise
-from random import Random
 
-from eatgrow.rules.levels.daily import daily_level, daily_seed
-from eatgrow.rules.levels.world import LevelWorld
-from tests.arenas import RIGHT, run
+from eatgrow.play.daily import daily_level, daily_seed
+from eatgrow.rules.modes.survive import Score
+from eatgrow.ui import words
+from tests.arenas import RIGHT, level_of, run
 
 DAY = date(2026, 10, 2)
 DAYS = [DAY + timedelta(days) for days in range(9)]
@@ -12,12 +12,12 @@ DAYS = [DAY + timedelta(days) for days in range(9)]
 
 def test_the_date_alone_gives_the_challenge():
     level = daily_level(DAY)
-    assert (daily_seed(DAY), level.twist_names) == (739891, ("Currents",))
-    assert (level.goal.kind, level.setup.seconds) == ("score", 120)
+    assert (daily_seed(DAY), words.twist_names(level)) == (739891, ("Currents",))
+    assert (type(level.goal), level.setup.seconds) == (Score, 120)
 
 
 def test_each_day_has_one_twist_and_not_the_same_as_yesterday():
-    twists = [daily_level(day).twist_names for day in DAYS]
+    twists = [words.twist_names(daily_level(day)) for day in DAYS]
     assert {len(names) for names in twists} == {1}
     assert len(set(twists)) == 7
     assert all(today != yesterday for yesterday, today in pairwise(twists))
@@ -25,7 +25,7 @@ def test_each_day_has_one_twist_and_not_the_same_as_yesterday():
 
 def test_a_day_plays_the_same_every_time_and_no_two_days_do():
     def places(day):
-        world = LevelWorld(daily_level(day), Random(daily_seed(day)))
+        world = level_of(daily_level(day), daily_seed(day))
         run(world, 30, RIGHT)
         return tuple((each.x, each.y) for each in (*world.cells(), *world.mines))
 

@@ -1,8 +1,9 @@
 import pytest
 
-from eatgrow.rules.arena.bodies import Standing, standing
+from eatgrow.rules.arena.eating import Standing, standing
 from eatgrow.rules.events import Ended, Won
-from tests.arenas import SECOND, add_dummy, add_mine, all_food, run
+from eatgrow.ui import words
+from tests.arenas import SECOND, add_dummy, add_mine, all_food, run, start
 
 
 def marked(personality="grazer", size=30, **keys):
@@ -14,29 +15,33 @@ def put(rival, x, y):
 
 
 @pytest.mark.parametrize(("steps", "stars"), [(300, 3), (301, 2), (600, 2), (601, 1), (1200, 1)])
-def test_reaching_the_size_wins_and_sooner_gives_more_stars(start, steps, stars):
+def test_reaching_the_size_wins_and_sooner_gives_more_stars(steps, stars):
     world = start(target=50)
     run(world, steps - 1)
-    assert (world.progress, world.stars) == ((30, 50), 0)
+    assert (world.progress, world.outcome.stars) == ((30, 50), 0)
     world.player.largest.set_mass(51**2)
     assert run(world, 2) == [Won(), Ended()]
-    assert (world.progress, world.stars, world.failure) == ((50, 50), stars, "")
+    assert (world.progress, world.outcome.stars, world.outcome.loss) == ((50, 50), stars, None)
 
 
-def test_running_out_of_time_loses(start):
+def test_running_out_of_time_loses():
     world = start()
     assert run(world, 20 * SECOND) == [Ended()]
-    assert (world.won, world.stars, world.failure) == (False, 0, "Time ran out")
+    assert (world.outcome.won, world.outcome.stars, words.loss_text(world.outcome)) == (
+        False,
+        0,
+        "Time ran out",
+    )
 
 
-def test_being_eaten_loses_and_names_the_eater(start):
+def test_being_eaten_loses_and_names_the_eater():
     world = start(rivals=[marked(size=100)])
     put(world.marked[0], 1500, 1500)
     assert run(world, 1)[-1] == Ended()
-    assert (world.won, world.failure) == (False, "Gulpy ate you")
+    assert (world.outcome.won, words.loss_text(world.outcome)) == (False, "Gulpy ate you")
 
 
-def test_a_hunt_needs_every_marked_rival_and_none_comes_back(start):
+def test_a_hunt_needs_every_marked_rival_and_none_comes_back():
     world = start(goal="hunt", player_size=60, rivals=[marked(count=2)])
     put(world.marked[0], 1500, 1500)
     run(world, 5 * SECOND)
@@ -45,7 +50,7 @@ def test_a_hunt_needs_every_marked_rival_and_none_comes_back(start):
     assert run(world, 1)[-2:] == [Won(), Ended()]
 
 
-def test_no_rival_can_take_the_quarry(start):
+def test_no_rival_can_take_the_quarry():
     world = start(goal="hunt", rivals=[marked(), {"personality": "hunter", "size": 100}])
     for rival in world.rivals:
         put(rival, 500, 500)
@@ -53,7 +58,7 @@ def test_no_rival_can_take_the_quarry(start):
     assert world.progress == (0, 1)
 
 
-def test_a_marked_rival_never_outgrows_its_first_size(start):
+def test_a_marked_rival_never_outgrows_its_first_size():
     world = start(goal="hunt", rivals=[marked(size=50)])
     put(world.marked[0], 500, 500)
     meal = add_dummy(world, 500, 500, 40)
@@ -61,41 +66,41 @@ def test_a_marked_rival_never_outgrows_its_first_size(start):
     assert (meal.mass, world.marked[0].size) == (0, pytest.approx(50))
 
 
-def test_a_marked_hunter_finds_a_player_who_keeps_still(start):
+def test_a_marked_hunter_finds_a_player_who_keeps_still():
     world = start(lively=True, goal="outlast", stars=[40, 50], rivals=[marked("hunter", 80)])
     run(world, 10 * SECOND)
-    assert world.failure == "Gulpy ate you"
+    assert words.loss_text(world.outcome) == "Gulpy ate you"
 
 
 @pytest.mark.parametrize("goal", ["outlast", "score"])
 @pytest.mark.parametrize(("size", "stars"), [(39, 1), (40, 2), (50, 3)])
-def test_surviving_wins_and_peak_size_gives_the_stars(start, goal, size, stars):
+def test_surviving_wins_and_peak_size_gives_the_stars(goal, size, stars):
     world = start(goal=goal, stars=[40, 50], player_size=size, rivals=[marked()])
     world.player.largest.set_mass(900)
     assert run(world, 15 * SECOND) == []
     assert world.progress == {"outlast": (15, 20), "score": (size, 0)}[goal]
     assert run(world, 5 * SECOND) == [Won(), Ended()]
-    assert (world.stars, world.score) == (stars, size)
+    assert (world.outcome.stars, world.outcome.score) == (stars, size)
 
 
-def test_clearing_needs_only_the_target_share_and_nothing_regrows(start):
+def test_clearing_needs_only_the_target_share_and_nothing_regrows():
     world = start(lively=True, goal="clear", target=75)
     for eaten, pellet in enumerate(all_food(world)[:8]):
-        assert (world.progress, world.ended) == ((eaten, 8), False)
+        assert (world.progress, world.round.over) == ((eaten, 8), False)
         put(world.player, pellet.x, pellet.y)
         run(world, 3)
-    assert world.won
+    assert world.outcome.won
 
 
-def test_a_mine_loses_a_clearing(start):
+def test_a_mine_loses_a_clearing():
     world = start(lively=True, goal="clear", target=75)
     add_mine(world, 1500, 1500)
     run(world, 1)
-    assert world.failure == "You touched a mine"
+    assert words.loss_text(world.outcome) == "You touched a mine"
 
 
 @pytest.fixture
-def topple(start):
+def topple():
     world = start(goal="topple", target=2, mines=1, rivals=[marked(size=100)])
     put(world.marked[0], 500, 500)
     world.mines.clear()

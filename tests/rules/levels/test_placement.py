@@ -1,21 +1,20 @@
 """Levels that ask for much, or fence it in, from real files."""
 
 from itertools import combinations, pairwise, product
-from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from eatgrow.profile.levels.files import campaign, load_level
-from eatgrow.rules.arena.bodies import Controls
+from eatgrow.rules.arena.bodies import Entrant
 from eatgrow.rules.arena.reach import Reach
-from eatgrow.rules.arena.setup import RivalSetup, Setup
-from eatgrow.rules.arena.world import ArenaWorld
+from eatgrow.rules.arena.setup import Setup
+from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Circle, Point, distance, gap
 from eatgrow.rules.levels.flaws import Fault, flaws_of
-from eatgrow.rules.levels.world import LevelWorld
-from tests.arenas import SECOND, add_mine, all_food, run
+from eatgrow.ui import words
+from tests.arenas import SECOND, add_mine, all_food, arena_of, level_of, run
 
 BASICS = {"name": "Test", "side": 2000, "pellets": 100, "seconds": 200, "stars": [9, 5]}
 CLEAR = {"goal": "clear", "target": 100}
@@ -53,7 +52,7 @@ def load(tmp_path):
 
 @pytest.mark.parametrize("size", [30, 120])
 def test_thirty_rivals_all_start_and_overlap_only_if_they_must(load, size):
-    world = LevelWorld(load(rivals(30, size), side=1200, **SCORE), Random(1))
+    world = level_of(load(rivals(30, size), side=1200, **SCORE))
     player, *others = world.cells()
     assert [cell.radius for cell in others] == [size] * 30
     assert min(gap(player, cell) for cell in others) > 60
@@ -62,14 +61,14 @@ def test_thirty_rivals_all_start_and_overlap_only_if_they_must(load, size):
 
 def test_sixty_mines_and_every_power_up_fit_the_smallest_field_apart(load):
     level = load(f"[twists]\npower_ups = {['speed'] * 12}", side=1200, mines=60, **SCORE)
-    world = LevelWorld(level, Random(1))
-    assert (len(world.mines), len(world.power_ups)) == (60, 12)
+    world = level_of(level)
+    assert (len(world.mines), len(world.props)) == (60, 12)
     assert min(gap(*pair) for pair in combinations(world.mines, 2)) > 0
-    assert min(gap(*pair) for pair in product(world.mines, world.power_ups)) > 0
+    assert min(gap(*pair) for pair in product(world.mines, world.props)) > 0
 
 
 def test_an_eaten_rival_returns_to_a_field_with_little_room(load):
-    world = LevelWorld(load(rivals(), side=1200, mines=40, player_size=40, **SCORE), Random(1))
+    world = level_of(load(rivals(), side=1200, mines=40, player_size=40, **SCORE))
     (rival,) = world.rivals
     rival.shield = world.player.shield = 0
     rival.largest.x = rival.largest.y = 600
@@ -82,7 +81,7 @@ def test_an_eaten_rival_returns_to_a_field_with_little_room(load):
 def test_the_first_grazer_starts_inside_the_field(load):
     level = load(rivals(), side=1200, player_size=120, pellets=10, **SCORE)
     for seed in range(50):
-        _, grazer = LevelWorld(level, Random(seed)).cells()
+        _, grazer = level_of(level, seed).cells()
         assert 30 <= min(grazer.x, grazer.y) <= max(grazer.x, grazer.y) <= 1170
 
 
@@ -90,43 +89,43 @@ def test_nobody_starts_inside_a_fence(load):
     cross = fence((0, 1000), (2000, 1000)) + fence((1000, 0), (1000, 2000))
     level = load(rivals() + rivals(6, 150, marked=True) + cross, pellets=10, **SCORE)
     for seed in range(10):
-        world = LevelWorld(level, Random(seed))
+        world = level_of(level, seed)
         assert min(gap(*pair) for pair in product(world.cells(), world.posts)) > 0
 
 
 def test_the_player_can_rejoin_an_arena_that_one_cell_fills():
-    world = ArenaWorld(Setup(1200, 10, 0, (RivalSetup("hunter", 100),), "easy"), Random(1))
+    world = arena_of(Setup(1200, 10, 0, (Entrant("hunter", 100),), "easy"))
     (rival,) = world.rivals
     rival.shield = world.player.shield = 0
     rival.largest.set_mass(1000**2)
     run(world, 1)
     assert world.player.cells == []
-    world.rejoin()
+    world.round.rejoin()
     assert world.player.size == 30
 
 
 @pytest.mark.parametrize("tables", [pen(), pen(gap=30) + "[twists]\nfood_flees = true"], ids=len)
 def test_all_of_a_walled_in_clearing_can_be_eaten_by_steering_alone(load, tables):
-    world = LevelWorld(load(tables, pellets=60, **CLEAR), Random(1))
+    world = level_of(load(tables, pellets=60, **CLEAR))
     assert sum(map(in_pen, all_food(world))) == 60
-    while not world.ended:
-        me, camera = world.player.largest, world.camera
+    while not world.round.over:
+        me = world.player.largest
         food = min(all_food(world), key=lambda food: distance(me, food))
-        aim = Point((food.x - camera.x) * camera.zoom, (food.y - camera.y) * camera.zoom)
-        run(world, 6, Controls(aim))
-    assert (world.won, world.progress) == (True, (60, 60))
+        for _ in range(6):
+            world.step(Controls(Point(food.x - me.x, food.y - me.y)))
+    assert (world.outcome.won, world.progress) == (True, (60, 60))
 
 
 @pytest.mark.parametrize(("gap", "passable"), [(50, False), (80, True)])
 def test_food_stays_beyond_a_gap_only_if_a_slim_cell_fits_it(load, gap, passable):
     wall = fence((1400, 0), (1400, 2000), gap=gap)
-    world = LevelWorld(load(wall, player_size=100, **CLEAR), Random(1))
+    world = level_of(load(wall, player_size=100, **CLEAR))
     assert any(food.x > 1400 for food in all_food(world)) == passable
 
 
 @pytest.mark.parametrize("cause", ["fled", "mined"])
 def test_food_that_gets_out_of_reach_comes_back(load, cause):
-    world = LevelWorld(load(pen(gap=20), **CLEAR), Random(1))
+    world = level_of(load(pen(gap=20), **CLEAR))
     run(world, SECOND)
     pellet, count = all_food(world)[0], world.food.pellets
     if cause == "fled":
@@ -143,17 +142,17 @@ def test_food_that_gets_out_of_reach_comes_back(load, cause):
 def test_no_food_is_left_in_a_nook_of_mines_that_the_grown_player_cannot_enter(load):
     level = load(pellets=600, mines=10, **CLEAR)  # it grows to 150
     spots = [Circle(x, y, 150) for x, y in product(range(75, 1926, 25), repeat=2)]
-    world = LevelWorld(level, Random(2))
+    world = level_of(level, 2)
     safe = [spot for spot in spots if all(gap(spot, mine) > -10 for mine in world.mines)]
     assert all(any(distance(s, food) < 160 for s in safe) for food in all_food(world))
 
 
 def test_what_a_goal_needs_is_on_the_players_side(load):
     powers = f"[twists]\npower_ups = {['speed'] * 3}\n"
-    hunt = LevelWorld(load(powers + rivals(3, marked=True) + pen(), goal="hunt"), Random(1))
-    assert sum(map(in_pen, [*hunt.cells(), *hunt.power_ups])) == 7
+    hunt = level_of(load(powers + rivals(3, marked=True) + pen(), goal="hunt"))
+    assert sum(map(in_pen, [*hunt.cells(), *hunt.props])) == 7
     level = load(rivals(1, 60, marked=True) + pen(), goal="topple", target=2, mines=3)
-    topple = LevelWorld(level, Random(1))
+    topple = level_of(level)
     topple.mines[0].x = topple.mines[0].y = 300
     run(topple, 11 * SECOND)
     assert sum(map(in_pen, topple.mines)) == 3
@@ -197,10 +196,10 @@ def test_what_cannot_be_put_right_is_told_on_the_opening_popup(
     game = launch(level=level)
     game.click("Claim")
     game.wait()
-    assert str(figure) in " ".join(text for text in game.texts() if text != level.goal.text)
+    assert str(figure) in " ".join(text for text in game.texts() if text != words.goal_text(level))
     assert "Win within 0:09" not in game.texts()
     game.click("Start")
-    assert game.screen.world.level is level
+    assert game.screen.round.spec.level is level
 
 
 def test_no_level_of_the_campaign_has_a_flaw():

@@ -6,18 +6,20 @@ from datetime import date, timedelta
 from PySide6.QtCore import QLocale
 
 from eatgrow.profile.account import Bonus
-from eatgrow.rules.economy.bonus import daily_bonus, day_of_season, season_name
+from eatgrow.rules.economy.bonus import SEASON_MONTHS, daily_bonus, day_of_season, season_start
 from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.feedback import Feedback
 from eatgrow.ui.kit.formats import short_amount
 from eatgrow.ui.kit.items import centred
 from eatgrow.ui.kit.labels import Picture
-from eatgrow.ui.kit.motion import Motion
 from eatgrow.ui.kit.popup import Popup
+
+SEASONS = dict(zip(SEASON_MONTHS, ("Spring", "Summer", "Autumn", "Winter"), strict=True))
 
 
 class BonusPopup(Popup):
-    def __init__(self, motion: Motion, bonus: Bonus, paid_dates: Container[str]) -> None:
-        super().__init__(motion, "Daily Bonus")
+    def __init__(self, feedback: Feedback, bonus: Bonus, paid_dates: Container[str]) -> None:
+        super().__init__(feedback, "Daily Bonus")
         day = f"{season_name(bonus.day)}, day {day_of_season(bonus.day)}"
         self.add_text(day, theme.POPUP_NOTE, 205)
         self.pile = Picture(self, "coins", centred(0, 330, 289, 189))
@@ -27,6 +29,10 @@ class BonusPopup(Popup):
             self.add_text("Already collected", theme.POPUP_NOTE, 566)
             self.add_text(_next_bonus(bonus.day, paid_dates), theme.POPUP_SMALL, 597)
         self.add_choice("Claim", "green", 668 if bonus.already_paid else 652)
+
+
+def season_name(day: date) -> str:
+    return SEASONS[season_start(day).month]
 
 
 def _next_bonus(today: date, paid_dates: Container[str]) -> str:

@@ -14,7 +14,11 @@ from eatgrow.ui.kit.items import rounded
 from eatgrow.ui.kit.labels import Label
 from eatgrow.ui.kit.lettering import Lettering
 from eatgrow.ui.kit.tables import Well
+from eatgrow.ui.kit.theme import TextStyle
 
+CALENDAR_DAY = TextStyle(15, theme.SOFT_INK, tracking=0)
+CALENDAR_PLAYED_DAY = TextStyle(12, tracking=0)
+CALENDAR_SCORE = TextStyle(19)
 DAY_SIDE = 41
 TITLE_HEIGHT, WEEKDAYS_HEIGHT = 38, 20
 WEEKDAYS = "MTWTFSS"
@@ -46,7 +50,7 @@ class Month(Well):
         top = self.box.top() + TITLE_HEIGHT
         for column, letter in enumerate(WEEKDAYS):
             box = QRectF(self._left + column * DAY_SIDE, top, DAY_SIDE, WEEKDAYS_HEIGHT)
-            Lettering(letter, theme.CALENDAR_DAY, box).draw(painter)
+            Lettering(letter, CALENDAR_DAY, box).draw(painter)
             for row, week in enumerate(self._weeks):
                 if week[column]:
                     square = QRectF(box.left(), box.bottom() + row * DAY_SIDE, DAY_SIDE, DAY_SIDE)
@@ -61,7 +65,7 @@ class Month(Well):
             painter.strokePath(square, QPen(QColor(theme.CHOSEN), 4))
         if score:
             number, figure = box.adjusted(0, 2, 0, -22), box.adjusted(2, 14, -2, -2)
-            Lettering(str(day.day), theme.CALENDAR_PLAYED_DAY, number).draw(painter)
-            Lettering(short_amount(score), theme.CALENDAR_SCORE, figure).draw(painter)
+            Lettering(str(day.day), CALENDAR_PLAYED_DAY, number).draw(painter)
+            Lettering(short_amount(score), CALENDAR_SCORE, figure).draw(painter)
         else:
-            Lettering(str(day.day), theme.CALENDAR_DAY, box).draw(painter)
+            Lettering(str(day.day), CALENDAR_DAY, box).draw(painter)

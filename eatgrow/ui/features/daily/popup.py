@@ -5,14 +5,15 @@ from datetime import date, timedelta
 
 from PySide6.QtCore import QRectF
 
+from eatgrow.play.daily import daily_level
 from eatgrow.rules.economy.bonus import season_start
-from eatgrow.rules.levels.daily import daily_level
+from eatgrow.ui import words
 from eatgrow.ui.features.daily.calendar import Month
 from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.feedback import Feedback
 from eatgrow.ui.kit.formats import short_amount
 from eatgrow.ui.kit.items import centred
 from eatgrow.ui.kit.labels import Label
-from eatgrow.ui.kit.motion import Motion
 from eatgrow.ui.kit.popup import Action, Popup
 
 FIRST_MONTH = QRectF(-462, 292, 302, 314)
@@ -21,12 +22,14 @@ FIRST_MONTH = QRectF(-462, 292, 302, 314)
 class DailyPopup(Popup):
     wide = True
 
-    def __init__(self, motion: Motion, day: date, scores: Mapping[str, int], start: Action) -> None:
-        super().__init__(motion, "Daily Challenge")
+    def __init__(
+        self, feedback: Feedback, day: date, scores: Mapping[str, int], start: Action
+    ) -> None:
+        super().__init__(feedback, "Daily Challenge")
         level, best = daily_level(day), scores.get(day.isoformat())
-        twist = " and ".join(level.twist_names)
+        twist = " and ".join(words.twist_names(level))
         Label(self, f"Today: {twist}", theme.POPUP_HEADING, centred(0, 218, 820, 52))
-        Label(self, level.goal.text, theme.POPUP_NOTE, centred(0, 262, 900, 36))
+        Label(self, words.goal_text(level), theme.POPUP_NOTE, centred(0, 262, 900, 36))
         self.months = []
         for index in range(3):
             first = (season_start(day) + timedelta(days=31 * index)).replace(day=1)

@@ -3,29 +3,35 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.arena.bodies import Mine, Standing
-from eatgrow.ui.features.shop.preview import PLAIN_COLOR
+from eatgrow.rules.arena.bodies import Mine
+from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.geometry import Circle
 from eatgrow.ui.input.keys import key_name
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.items import Group, centred
 from eatgrow.ui.kit.labels import Label, Picture
 from eatgrow.ui.kit.sprites import Sprites
+from eatgrow.ui.world import colors
 from eatgrow.ui.world.cells import UNIT, CellItem, CellPainter
-from eatgrow.ui.world.circles import CircleItem
+from eatgrow.ui.world.circles import PLAYER_NAME, CircleItem
+from eatgrow.ui.world.colors import Palette
+from eatgrow.ui.world.ghost import GhostItem
 from eatgrow.ui.world.mines import SpikedMine
 
 
 class Illustration(Group):
     """About 270 by 130 units around its position. Each method adds a part and returns it whole."""
 
-    def __init__(self, parent: QGraphicsItem, palette: theme.Palette) -> None:
+    def __init__(self, parent: QGraphicsItem, palette: Palette) -> None:
         super().__init__(parent)
         self._palette = palette
 
     def cell(
         self, x: float, radius: float, hue: int | None = None, standing: Standing = Standing.NEITHER
     ) -> "Illustration":
-        look = CellPainter("", PLAIN_COLOR if hue is None else theme.HUES[hue], self._palette)
+        look = CellPainter(
+            "", colors.PLAIN_COLOR if hue is None else colors.HUES[hue], self._palette
+        )
         look.standing, look.gaze = standing, QPointF(1 if hue is None else -1, 0)
         item = CellItem(self, look)
         item.setScale(radius / UNIT)
@@ -36,7 +42,13 @@ class Illustration(Group):
         item = CircleItem(self, color, radius, self._palette)
         item.setX(x)
         if text:
-            item.write(text, theme.PLAYER_NAME)
+            item.write(text, PLAYER_NAME)
+        return self
+
+    def ghost(self, x: float, radius: float) -> "Illustration":
+        item = GhostItem(self, self._palette)
+        item.set_box(centred(x, 0, 2 * radius + 4, 2 * radius + 4))
+        item.show_pieces([Circle(x, 0, radius)], "Best")
         return self
 
     def mine(self, x: float) -> "Illustration":

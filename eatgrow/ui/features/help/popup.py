@@ -2,40 +2,44 @@
 
 from PySide6.QtCore import QRectF, Qt
 
-from eatgrow.rules.arena.bodies import Standing
+from eatgrow.rules.arena.eating import Standing
 from eatgrow.rules.classic import WIN_RADIUS
 from eatgrow.ui.features.help.illustration import Illustration
 from eatgrow.ui.input.keys import KeyMap
 from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.choices import Tabs
+from eatgrow.ui.kit.choices import Page, Tabs
+from eatgrow.ui.kit.feedback import Feedback
 from eatgrow.ui.kit.items import Group, centred
 from eatgrow.ui.kit.labels import Paragraph
-from eatgrow.ui.kit.motion import Motion
 from eatgrow.ui.kit.popup import Popup
 from eatgrow.ui.kit.tables import Well
+from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.world.colors import Palette
 
+CARD_CAPTION = TextStyle(21, theme.INK, tracking=0)
 FIRST_CARD = QRectF(-460, 278, 300, 213)
 
 
 class HelpPopup(Popup):
     wide = True
 
-    def __init__(self, motion: Motion, keys: KeyMap, color_blind: bool) -> None:
-        super().__init__(motion, "How to Play")
+    def __init__(self, feedback: Feedback, keys: KeyMap, color_blind: bool) -> None:
+        super().__init__(feedback, "How to Play")
         self._keys = keys
-        self._palette = theme.Palette(color_blind=color_blind)
-        pages = {
-            "Basics": self._fill_basics,
-            "Arena": self._fill_arena,
-            "Controls": self._fill_controls,
-        }
-        Tabs(self, motion, pages, centred(0, 232, 660, 60))
+        self._palette = Palette(color_blind=color_blind)
+        pages = [
+            Page("Basics", self._fill_basics),
+            Page("Arena", self._fill_arena),
+            Page("Controls", self._fill_controls),
+            Page("Replays", self._fill_replays),
+        ]
+        Tabs(self, feedback, pages, centred(0, 232, 800, 60))
 
     def _card(self, page: Group, caption: str) -> Illustration:
         row, column = divmod(len(page.childItems()), 3)
         box = FIRST_CARD.translated(column * 310, row * 223)
         card = Well(page, box)
-        Paragraph(card, caption, theme.CARD_CAPTION, box.adjusted(12, 144, -12, -8))
+        Paragraph(card, caption, CARD_CAPTION, box.adjusted(12, 144, -12, -8))
         sketch = Illustration(card, self._palette)
         sketch.setPos(box.center().x(), box.top() + 78)
         return sketch
@@ -82,3 +86,16 @@ class HelpPopup(Popup):
         card.key(-88, 0, Qt.Key.Key_Escape).key(0, 0, keys["mute"]).key(88, 0, Qt.Key.Key_F11)
         card = self._card(page, "In menus: move, press, go back")
         card.key(-88, 0, Qt.Key.Key_Tab).key(0, 0, Qt.Key.Key_Enter).key(88, 0, Qt.Key.Key_Escape)
+
+    def _fill_replays(self, page: Group) -> None:
+        card = self._card(page, "Watch a round again in Records. A star keeps it")
+        card.art(-50, "button_play", 88, 88).art(52, "star", 88, 88)
+        card = self._card(page, "Race the ghost of your best, or of a friend's replay")
+        card.cell(52, 48).ghost(-58, 44)
+        card = self._card(page, "Quit in mid-round, and Continue on the menu")
+        card.art(-50, "button_pause", 88, 88).art(52, "button_play", 88, 88)
+        card = self._card(page, "In a replay: pause, go back, go on")
+        card.key(-88, 0, Qt.Key.Key_Space).key(0, 0, Qt.Key.Key_Left).key(88, 0, Qt.Key.Key_Right)
+        self._card(page, "Slower, faster").key(-44, 0, Qt.Key.Key_Minus).key(44, 0, Qt.Key.Key_Plus)
+        card = self._card(page, "Follow another cell, or just click on it")
+        card.key(-44, 0, Qt.Key.Key_Up).key(44, 0, Qt.Key.Key_Down)

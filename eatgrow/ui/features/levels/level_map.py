@@ -8,17 +8,21 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.profile.career import open_levels
 from eatgrow.profile.levels.files import campaign
-from eatgrow.rules.levels.level import CHAPTERS, LOOKS
+from eatgrow.rules.levels.level import LOOKS
+from eatgrow.ui import words
 from eatgrow.ui.features.levels.stars import StarRow
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import ArtButton, PillButton
+from eatgrow.ui.kit.buttons import ArtButton, Button, PillButton
+from eatgrow.ui.kit.feedback import Feedback
 from eatgrow.ui.kit.items import Group, PaintedItem, centred
 from eatgrow.ui.kit.labels import Label, Picture
 from eatgrow.ui.kit.lettering import Lettering
-from eatgrow.ui.kit.motion import Motion
 from eatgrow.ui.kit.plates import CountPlate
+from eatgrow.ui.kit.theme import TextStyle
 from eatgrow.ui.stage import Screen, Stage
 
+CHAPTER_TITLE = TextStyle(32, outline_width=3, drop=3)
+LEVEL_NUMBER = TextStyle(36, outline_width=2, drop=2)
+ROAD = "#d8ffffff"
 CARD = QRectF(0, 0, 480, 290)
 CARD_CORNERS = ((-488, 180), (8, 180), (-488, 486), (8, 486))  # from the window's centre line
 STOPS = ((90, 104), (240, 104), (390, 104), (390, 216), (240, 216), (90, 216))  # on a card
@@ -32,21 +36,22 @@ class Road(PaintedItem):
         road.lineTo(*STOPS[2])
         road.cubicTo(STOPS[2][0] + 84, STOPS[2][1], STOPS[3][0] + 84, STOPS[3][1], *STOPS[3])
         road.lineTo(*STOPS[5])
-        dots = QPen(QColor(theme.PATH), 9, c=Qt.PenCapStyle.RoundCap)
+        dots = QPen(QColor(ROAD), 9, c=Qt.PenCapStyle.RoundCap)
         dots.setDashPattern([0.01, 2])
         painter.strokePath(road, dots)
 
 
-class LevelDisc(ArtButton):
-    def __init__(self, parent: QGraphicsItem, motion: Motion, number: int, box: QRectF, won: bool):
-        super().__init__(
-            parent, motion, f"Level {number}", box, "disc_done" if won else "disc_open"
-        )
+class LevelDisc(Button):
+    def __init__(
+        self, parent: QGraphicsItem, feedback: Feedback, number: int, box: QRectF, won: bool
+    ):
+        super().__init__(parent, feedback, f"Level {number}", box)
         self._number = number
+        self._picture = "disc_done" if won else "disc_open"
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        super().draw(painter, box)
-        Lettering(str(self._number), theme.LEVEL_NUMBER, box.adjusted(12, 0, -12, -4)).draw(painter)
+        self.draw_art(painter, self._picture, box)
+        Lettering(str(self._number), LEVEL_NUMBER, box.adjusted(12, 0, -12, -4)).draw(painter)
 
 
 class MapScreen(Screen):
@@ -59,7 +64,9 @@ class MapScreen(Screen):
         self._stars = stage.account.profile.level_stars
         self._open = open_levels(stage.account.profile, self._keys)
         self._centre, self._right = Group(self), Group(self)
-        back = ArtButton(self._right, stage.motion, "Back", centred(-82, 94, 92, 92), "button_back")
+        back = ArtButton(
+            self._right, stage.feedback, "Back", centred(-82, 94, 92, 92), "button_back"
+        )
         back.clicked.connect(self.exit_requested)
         self.default_button = back
         self.star_count = CountPlate(self._right, "star")
@@ -69,7 +76,9 @@ class MapScreen(Screen):
         self._cards = Group(self._centre)
         self._show_page((len(self._open) - 1) // PAGE)
         if len(self._keys) > PAGE:
-            more = PillButton(self._right, stage.motion, "More", centred(-520, 94, 150, 64), "blue")
+            more = PillButton(
+                self._right, stage.feedback, "More", centred(-520, 94, 150, 64), "blue"
+            )
             more.clicked.connect(lambda: self._show_page(self._page + 1))
 
     @property
@@ -96,7 +105,7 @@ class MapScreen(Screen):
         look = campaign()[self._keys[first]].look
         card = Picture(self._cards, f"chapter_{look}", CARD)
         Road(card, CARD)
-        Label(card, CHAPTERS[LOOKS.index(look)], theme.CHAPTER_TITLE, centred(240, 36, 320, 48))
+        Label(card, words.CHAPTERS[LOOKS.index(look)], CHAPTER_TITLE, centred(240, 36, 320, 48))
         for index, (x, y) in zip(range(first, len(self._keys)), STOPS, strict=False):
             self._add_stop(card, index, centred(x, y, DISC, DISC))
         return card
@@ -105,7 +114,7 @@ class MapScreen(Screen):
         key, x = self._keys[index], box.center().x()
         if key in self._open:
             stars = self._stars.get(key, 0)
-            disc = LevelDisc(card, self.stage.motion, index + 1, box, won=stars > 0)
+            disc = LevelDisc(card, self.stage.feedback, index + 1, box, won=stars > 0)
             disc.face.setAccessibleDescription(f"{campaign()[key].name}, {stars} of 3 stars")
             disc.clicked.connect(lambda: self.level_chosen.emit(key))
             self.default_button = disc  # ends as the furthest on the page

@@ -4,19 +4,23 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.audio.sounds import Sound
+from eatgrow.play.outcome import Outcome
 from eatgrow.rules.levels.flaws import Fault, Flaw, flaws_of
 from eatgrow.rules.levels.level import Level
-from eatgrow.rules.levels.world import LevelWorld
+from eatgrow.ui import words
 from eatgrow.ui.features.levels.stars import StarRow
 from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.feedback import Feedback
 from eatgrow.ui.kit.formats import minutes_and_seconds
 from eatgrow.ui.kit.items import centred
 from eatgrow.ui.kit.labels import Label, Paragraph, Picture
 from eatgrow.ui.kit.lettering import LEFT
-from eatgrow.ui.kit.motion import Motion
 from eatgrow.ui.kit.popup import Action, Popup
-from eatgrow.ui.kit.tables import Well, Winnings
+from eatgrow.ui.kit.tables import Well
 from eatgrow.ui.rounds.popups import Choice, ResultsPopup
+from eatgrow.ui.rounds.story import Exits
+from eatgrow.ui.rounds.winnings import Winnings
+from eatgrow.ui.stage import Stage
 
 MOST_WARNINGS = 3  # more would be too small to read
 WARNINGS = {
@@ -31,7 +35,7 @@ WARNINGS = {
 }
 
 
-class Warnings(Well):
+class FlawNotes(Well):
     """Why a level may not play as its author meant."""
 
     def __init__(self, parent: QGraphicsItem, flaws: list[Flaw], box: QRectF) -> None:
@@ -46,7 +50,7 @@ class StarTerms(Well):
     def __init__(self, parent: QGraphicsItem, level: Level, earned: int, box: QRectF) -> None:
         super().__init__(parent, box)
         height = (box.height() - 16) / 3
-        for index, text in enumerate(level.star_texts):
+        for index, text in enumerate(words.star_texts(level.goal)):
             y = box.top() + 8 + (index + 0.5) * height
             star = centred(box.left() + 38, y, height - 6, height - 6)
             Picture(self, "star" if index < earned else "star_empty", star)
@@ -55,14 +59,17 @@ class StarTerms(Well):
 
 
 class LevelPopup(Popup):
-    def __init__(self, motion: Motion, title: str, level: Level, stars: int, start: Action) -> None:
-        super().__init__(motion, title)
+    def __init__(
+        self, feedback: Feedback, title: str, level: Level, stars: int, start: Action
+    ) -> None:
+        super().__init__(feedback, title)
         Label(self, level.name, theme.POPUP_NOTE, centred(0, 212, 460, 36))
-        Paragraph(self, level.goal.text, theme.POPUP_HEADING, centred(0, 280, 520, 96))
-        terms = f"Time: {minutes_and_seconds(level.setup.seconds)}\n{', '.join(level.twist_names)}"
+        Paragraph(self, words.goal_text(level), theme.POPUP_HEADING, centred(0, 280, 520, 96))
+        twists = ", ".join(words.twist_names(level))
+        terms = f"Time: {minutes_and_seconds(level.setup.seconds)}\n{twists}"
         Paragraph(self, terms.strip(), theme.POPUP_NOTE, centred(0, 366, 520, 76))
         if flaws := flaws_of(level):
-            Warnings(self, flaws, centred(0, 500, 520, 188))
+            FlawNotes(self, flaws, centred(0, 500, 520, 188))
         else:
             StarTerms(self, level, stars, centred(0, 494, 480, 172))
         self.add_choice("Start", "green", 652, start)
@@ -72,26 +79,28 @@ class LevelResultsPopup(ResultsPopup):
     lively = True
 
     def __init__(
-        self, motion: Motion, world: LevelWorld, coins: int, onward: Choice, back: Choice
+        self, stage: Stage, outcome: Outcome, coins: int, onward: Choice, exits: Exits
     ) -> None:
-        super().__init__(motion, "You Win!" if world.won else "Not This Time", onward, back)
-        self.star_row = StarRow(self, world.stars, 104)
+        title, level = "You Win!" if outcome.won else "Not This Time", outcome.spec.level
+        super().__init__(stage.feedback, title, onward, exits.leave, exits.watch)
+        self._mixer = stage.mixer
+        self.star_row = StarRow(self, outcome.stars, 104)
         self.star_row.setY(222)
         self._time = 0.0
         self._landed = 0
-        if world.won:
-            StarTerms(self, world.level, world.stars, centred(0, 366, 480, 132))
+        assert level and outcome.progress
+        if outcome.won:
+            StarTerms(self, level, outcome.stars, centred(0, 366, 480, 132))
             Winnings(self, coins, 463)
         else:
-            done, needed = world.progress
-            self.add_text(world.failure or "You gave up", theme.POPUP_HEADING, 346)
-            self.add_text(world.level.goal.text, theme.POPUP_NOTE, 404)
-            self.add_text(f"{done} of {needed}" if needed else str(done), theme.POPUP_TEXT, 448)
+            self.add_text(words.loss_text(outcome), theme.POPUP_HEADING, 346)
+            self.add_text(words.goal_text(level), theme.POPUP_NOTE, 404)
+            self.add_text(words.progress_text(outcome.progress), theme.POPUP_TEXT, 448)
 
     def refresh(self, seconds: float) -> None:
         self._time += seconds
-        landed = self.star_row.show_landing(self._time, falling=not self.motion.reduced)
+        landed = self.star_row.show_landing(self._time, falling=not self.feedback.motion.reduced)
         if landed > self._landed:
-            self.motion.sound(Sound.STAR, 2 * self._landed)
+            self._mixer.play(Sound.STAR, 2 * self._landed)
             self._landed = landed
         self.lively = self._time < 2

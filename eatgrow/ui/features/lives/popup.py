@@ -9,11 +9,15 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
 from eatgrow.profile.account import Account
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.buttons import PillButton
+from eatgrow.ui.kit.feedback import Feedback
 from eatgrow.ui.kit.formats import minutes_and_seconds
 from eatgrow.ui.kit.items import PaintedItem, centred
 from eatgrow.ui.kit.labels import Label, Picture
-from eatgrow.ui.kit.motion import HEARTBEAT, Motion, Tween
+from eatgrow.ui.kit.motion import HEARTBEAT, Tween
 from eatgrow.ui.kit.popup import Popup
+from eatgrow.ui.kit.theme import TextStyle
+
+POPUP_NUMBER = TextStyle(75, theme.INK, tracking=-0.07)
 
 
 @dataclass(frozen=True)
@@ -75,19 +79,19 @@ class PressGuard(PaintedItem):
 
 
 class LivesPopup(Popup):
-    def __init__(self, motion: Motion, account: Account) -> None:
-        super().__init__(motion, "Lives")
+    def __init__(self, feedback: Feedback, account: Account) -> None:
+        super().__init__(feedback, "Lives")
         self._account = account
         self._layout: Layout | None = None
         self.heart = Picture(self, "heart", SOME.heart)
-        self.count = Label(self.heart, "", theme.POPUP_NUMBER, QRectF())
-        self.timer = Label(self, "", theme.POPUP_NUMBER, QRectF())
-        self.use_button = PillButton(self, motion, "Use Life", QRectF(), "green")
-        self.refill_button = PillButton(self, motion, "Refill Lives", QRectF(), "blue")
+        self.count = Label(self.heart, "", POPUP_NUMBER, QRectF())
+        self.timer = Label(self, "", POPUP_NUMBER, QRectF())
+        self.use_button = PillButton(self, feedback, "Use Life", QRectF(), "green")
+        self.refill_button = PillButton(self, feedback, "Refill Lives", QRectF(), "blue")
         self.use_button.clicked.connect(account.use_life)
         self.refill_button.clicked.connect(account.refill_lives)
         self._guard = PressGuard(self)
-        self._beat = Tween(motion, self.heart, "scale")
+        self._beat = Tween(feedback.motion, self.heart, "scale")
         self._count_before = account.lives.count
 
     def refresh(self, seconds: float) -> None:
@@ -110,7 +114,7 @@ class LivesPopup(Popup):
         self.heart.set_box(heart)
         centre = heart.center()
         self.count.set_box(centred(centre.x() + side * 0.055, centre.y() + side * 0.06, side, side))
-        self.count.set_style(theme.TextStyle(round(side * 0.55)))
+        self.count.set_style(TextStyle(round(side * 0.55)))
         for item, box in (
             (self.timer, layout.timer),
             (self.use_button, layout.use),

@@ -3,15 +3,18 @@
 from PySide6.QtCore import Property, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
+from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Sound
 from eatgrow.rules.economy.lives import MAX_LIVES
-from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.buttons import Button, zoom_about
+from eatgrow.ui.kit.feedback import Feedback
 from eatgrow.ui.kit.formats import minutes_and_seconds
 from eatgrow.ui.kit.items import centred
 from eatgrow.ui.kit.lettering import Lettering
-from eatgrow.ui.kit.motion import HEARTBEAT, Motion, Tween
+from eatgrow.ui.kit.motion import HEARTBEAT, Tween
+from eatgrow.ui.kit.theme import TextStyle
 
+WIDGET_TIME = TextStyle(68, outline_width=2.5, drop=5, tracking=-0.05)
 BOX = QRectF(36, 30, 404, 130)
 
 # Measured from the widget's own corner.
@@ -22,11 +25,12 @@ TIME = centred(251, 62, 170, 66)
 
 
 class LivesWidget(Button):
-    def __init__(self, motion: Motion) -> None:
-        super().__init__(None, motion, "Lives", BOX)
+    def __init__(self, feedback: Feedback, mixer: Mixer) -> None:
+        super().__init__(None, feedback, "Lives", BOX)
+        self._mixer = mixer
         self.count = MAX_LIVES
         self._swell = 1.0
-        self._beat = Tween(motion, self, "swell")
+        self._beat = Tween(feedback.motion, self, "swell")
         self.time_text = ""
 
     def _get_swell(self) -> float:
@@ -40,7 +44,7 @@ class LivesWidget(Button):
 
     def show_lives(self, count: int, seconds_left: int | None) -> None:
         if count > self.count:
-            self.motion.sound(Sound.LIFE)
+            self._mixer.play(Sound.LIFE)
             self._beat.pulse(HEARTBEAT)
         time_text = "Full" if seconds_left is None else minutes_and_seconds(seconds_left)
         if (count, time_text) != (self.count, self.time_text):
@@ -61,7 +65,7 @@ class LivesWidget(Button):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         painter.translate(box.topLeft())
         self.draw_art(painter, "plate", PLATE)
-        Lettering(self.time_text, theme.WIDGET_TIME, TIME).draw(painter)
+        Lettering(self.time_text, WIDGET_TIME, TIME).draw(painter)
         zoom_about(painter, HEART.center(), self._swell)
         self.draw_art(painter, "heart_upright", HEART)
-        Lettering(str(self.count), theme.TextStyle(76), COUNT).draw(painter)
+        Lettering(str(self.count), TextStyle(76), COUNT).draw(painter)

@@ -1,40 +1,73 @@
 """The menu: the title and buttons, over bouncing circles."""
 
+from enum import Enum, auto
+from functools import partial
 from random import Random
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QGraphicsRectItem
 
+from eatgrow.profile.suspension import Waiting
 from eatgrow.rules.backdrop import Backdrop
 from eatgrow.rules.geometry import Box
+from eatgrow.ui import words
 from eatgrow.ui.features.menu.wallet import Wallet
-from eatgrow.ui.input.window import HEIGHT, TITLE
+from eatgrow.ui.input.window import TITLE
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.buttons import ArtButton, Button, EllipseButton, PillButton
+from eatgrow.ui.kit.formats import minutes_and_seconds
 from eatgrow.ui.kit.items import Group, centred
-from eatgrow.ui.kit.labels import Label
-from eatgrow.ui.shell.ticker import Stepper
+from eatgrow.ui.kit.labels import Banner, Label
+from eatgrow.ui.kit.scaled_view import HEIGHT
+from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.kit.watch import Watch
 from eatgrow.ui.stage import Screen, Stage
+from eatgrow.ui.world import colors
 from eatgrow.ui.world.circles import KeptCircle
+from eatgrow.ui.world.stepper import Stepper
 
+
+class Door(Enum):
+    """Where a button of the menu leads."""
+
+    CONTINUE = auto()
+    CLASSIC = auto()
+    ARENA = auto()
+    LEVELS = auto()
+    DAILY = auto()
+    SHOP = auto()
+    RECORDS = auto()
+    SETTINGS = auto()
+    HELP = auto()
+    EXIT = auto()
+
+
+WAITING = TextStyle(19, tracking=0)
+GAME_TITLE = TextStyle(
+    130, theme.HIGHLIGHT, "Jokerman", True, theme.INK, outline_width=4, drop=5, tracking=0
+)
+MENU_BUTTON = TextStyle(25, face="Verdana", bold=True, tracking=0)
+COLOR_BUTTON = TextStyle(17, face="Verdana", bold=True, tracking=0)
 # From the window's centre line. The title's box ends 12 short of the lives widget and of Play.
 TITLE_BOX = centred(0, 235, 1040, 126)
 PLAY_BOX = centred(0, 355, 180, 90)
 EXIT_BOX = centred(0, 465, 180, 90)
 MODES_BOX = centred(0, 610, 168, 70)
 MODES = (
-    ("Arena", -270, "green"),
-    ("Levels", -90, "blue"),
-    ("Daily", 90, "orange"),
-    ("Shop", 270, "wood"),
+    (Door.ARENA, "Arena", -270, "green"),
+    (Door.LEVELS, "Levels", -90, "blue"),
+    (Door.DAILY, "Daily", 90, "orange"),
+    (Door.SHOP, "Shop", 270, "wood"),
 )
+CONTINUE_BOX = centred(0, 706, 300, 78)
+WAITING_BOX = centred(0, 770, 460, 34)
 # From its left edge.
 ICONS_BOX = centred(72, 730, 72, 72)
 ICONS = (
-    ("Records", "button_records"),
-    ("Settings", "button_settings"),
-    ("How to Play", "button_help"),
+    (Door.RECORDS, "Records", "button_records"),
+    (Door.SETTINGS, "Settings", "button_settings"),
+    (Door.HELP, "How to Play", "button_help"),
 )
 # From its right edge.
 COLOR_BOX = centred(-100, 690, 90, 45)
@@ -43,40 +76,47 @@ WALLET_CORNER = (-36, 44)
 
 
 class MenuScreen(Screen):
+    door_chosen = Signal(Door)
+
     def __init__(self, stage: Stage, rng: Random) -> None:
         super().__init__(stage)
-        motion = stage.motion
+        feedback = stage.feedback
         circles = Group(self)
         self._centre = centre = Group(self)
         self._right = right = Group(self)
-        self.title = Label(centre, TITLE, theme.GAME_TITLE, TITLE_BOX)
-        self.play_button = EllipseButton(centre, motion, "Play", PLAY_BOX, theme.MENU_BUTTON)
-        self.exit_button = EllipseButton(centre, motion, "Exit", EXIT_BOX, theme.MENU_BUTTON)
+        self.title = Label(centre, TITLE, GAME_TITLE, TITLE_BOX)
+        self.play_button = EllipseButton(centre, feedback, "Play", PLAY_BOX, MENU_BUTTON)
+        self.exit_button = EllipseButton(centre, feedback, "Exit", EXIT_BOX, MENU_BUTTON)
         self._left = Group(self)
-        self.doors: dict[str, Button] = {"Play": self.play_button}  # each leads somewhere
-        for name, x, color in MODES:
-            self.doors[name] = PillButton(centre, motion, name, MODES_BOX.translated(x, 0), color)
-        for index, (name, picture) in enumerate(ICONS):
+        doors: dict[Door, Button] = {Door.CLASSIC: self.play_button, Door.EXIT: self.exit_button}
+        for door, name, x, color in MODES:
+            doors[door] = PillButton(centre, feedback, name, MODES_BOX.translated(x, 0), color)
+        for index, (door, name, picture) in enumerate(ICONS):
             box = ICONS_BOX.translated(index * 86, 0)
-            self.doors[name] = ArtButton(self._left, motion, name, box, picture)
-        self.color_button = EllipseButton(right, motion, "Color", COLOR_BOX, theme.COLOR_BUTTON)
+            doors[door] = ArtButton(self._left, feedback, name, box, picture)
+        self._waiting = Group(centre)
+        if waiting := stage.rounds.suspension.waiting():
+            doors[Door.CONTINUE] = self._offer(waiting)
+        for door, button in doors.items():
+            button.clicked.connect(partial(self.door_chosen.emit, door))
+        self.default_button = doors.get(Door.CONTINUE, self.play_button)
+        self.color_button = EllipseButton(right, feedback, "Color", COLOR_BOX, COLOR_BUTTON)
         self.color_button.clicked.connect(self._switch_background)
         self.square = QGraphicsRectItem(SQUARE_BOX.adjusted(1, 1, -1, -1), right)
         self.square.setPen(QPen(QColor(theme.NEUTRAL), 2, j=Qt.PenJoinStyle.MiterJoin))
-        self.wallet = Wallet(right, motion)
+        self.wallet = Wallet(right, stage.motion, stage.mixer)
         self.wallet.setPos(*WALLET_CORNER)
 
         width = stage.window.units_wide
         self._anchor(width)
         self.backdrop = Backdrop(rng, width, HEIGHT, self._taken_boxes())
         self._stepper = Stepper()
-        self.default_button = self.play_button
         self.circles = [
             KeptCircle(circles, ball.color, ball.radius, stage.palette)
             for ball in self.backdrop.balls
         ]
         self._remember_places()
-        self._colored_for: object = None
+        self._profile = Watch()
 
     def lay_out(self, width: float) -> None:
         self._anchor(width)
@@ -92,8 +132,15 @@ class MenuScreen(Screen):
         for item, ball, (x, y) in zip(self.circles, self.backdrop.balls, self._before, strict=True):
             item.setPos(x + (ball.x - x) * share, y + (ball.y - y) * share)
         self.wallet.show_coins(self.stage.account.profile.coins, seconds)
-        if self._colored_for is not self.stage.account.profile:
+        if self._profile.changed(profile := self.stage.account.profile):
             self._show_colors()
+            self._waiting.setVisible(profile.suspended_round is not None)  # a reset ends it
+
+    def _offer(self, waiting: Waiting) -> Button:
+        played = minutes_and_seconds(waiting.seconds)
+        text = f"{words.contest_name(waiting.spec.contest)}  \N{MIDDLE DOT}  {played} played"
+        Banner(self._waiting, text, WAITING, WAITING_BOX)
+        return PillButton(self._waiting, self.stage.feedback, "Continue", CONTINUE_BOX, "green")
 
     def _anchor(self, width: float) -> None:
         self._centre.setX(width / 2)
@@ -103,7 +150,7 @@ class MenuScreen(Screen):
         """Where no circle may start."""
         groups = (self._left, self._centre, self._right)
         controls = [
-            *(item for group in groups for item in group.childItems()),
+            *(item for group in (*groups, self._waiting) for item in group.childItems()),
             self.stage.lives_widget,
         ]
         rects: list[QRectF] = [
@@ -117,10 +164,11 @@ class MenuScreen(Screen):
         self._before = [(ball.x, ball.y) for ball in self.backdrop.balls]
 
     def _switch_background(self) -> None:
-        self.stage.account.choose_background(self.stage.account.other_background)
+        self.stage.preferences.set_background(self.stage.account.profile.other_background)
 
     def _show_colors(self) -> None:
-        self._colored_for = self.stage.account.profile
-        self.square.setBrush(QColor(theme.BACKGROUNDS[self.stage.account.other_background]))
+        self.square.setBrush(
+            QColor(colors.BACKGROUNDS[self.stage.account.profile.other_background])
+        )
         for item in self.circles:
             item.take_picture(self.stage.palette, self.stage.window.pixels_per_unit)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Sound
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui.kit.formats import short_amount
@@ -10,6 +11,7 @@ from eatgrow.ui.kit.items import centred
 from eatgrow.ui.kit.labels import Picture
 from eatgrow.ui.kit.motion import Motion, Tween
 from eatgrow.ui.kit.plates import CountPlate
+from eatgrow.ui.kit.watch import Watch
 
 MOST_COINS = 10
 FLIGHT_SECONDS, STAGGER_SECONDS = 0.6, 0.06
@@ -18,15 +20,16 @@ FLIGHT_SECONDS, STAGGER_SECONDS = 0.6, 0.06
 class Wallet(CountPlate):
     """Coins are in the profile from the moment they are paid. It only shows them arriving."""
 
-    def __init__(self, parent: QGraphicsItem, motion: Motion) -> None:
+    def __init__(self, parent: QGraphicsItem, motion: Motion, mixer: Mixer) -> None:
         super().__init__(parent, "coin")
         self.flying: list[Picture] = []
         self._motion = motion
+        self._mixer = mixer
         self._bump = Tween(motion, self.picture, "scale")
         self._expected = self._landed = 0
         self._start = QPointF()
         self._time = 0.0
-        self._shown: int | None = None
+        self._shown = Watch()
 
     def expect(self, coins: int) -> None:
         """Leave these out of the figure until they have flown in."""
@@ -37,7 +40,7 @@ class Wallet(CountPlate):
     def fly_in(self, start: QPointF) -> None:
         self._start = self.mapFromScene(start)
         if self._motion.reduced:
-            self._motion.sound(Sound.COIN)
+            self._mixer.play(Sound.COIN)
             self._expected = 0
         for _ in range(min(self._expected, MOST_COINS)):
             self.flying.append(Picture(self, "coin", centred(0, 0, 64, 64)))
@@ -46,8 +49,7 @@ class Wallet(CountPlate):
         if self._landed < len(self.flying):
             self._fly(seconds)
         arrived = self._expected * self._landed // max(1, len(self.flying))
-        if (shown := max(0, coins - self._expected + arrived)) != self._shown:
-            self._shown = shown
+        if self._shown.changed(shown := max(0, coins - self._expected + arrived)):
             self.amount.set_text(short_amount(shown))
 
     def _fly(self, seconds: float) -> None:
@@ -62,5 +64,5 @@ class Wallet(CountPlate):
             coin.setVisible(0 < share < 1)
             if share == 1 and index == self._landed:
                 self._landed += 1
-                self._motion.sound(Sound.COIN, index)
+                self._mixer.play(Sound.COIN, index)
                 self._bump.pulse((1.14, 1), 0.2)

@@ -1,58 +1,75 @@
-"""Bests, lifetime totals and achievements."""
+"""Bests, lifetime totals, achievements and replays."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.profile.career import lifetime_totals
-from eatgrow.profile.data import Profile
-from eatgrow.rules.arena.setup import SKILLS
-from eatgrow.rules.economy.achievements import ACHIEVEMENTS, Achievement
+from eatgrow.rules.economy.achievements import ACHIEVEMENTS
+from eatgrow.rules.minds.skill import SKILLS
+from eatgrow.ui.features.records.achievements import achievement
+from eatgrow.ui.features.records.replay_list import ReplayList
 from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.choices import Tabs
+from eatgrow.ui.kit.choices import Page, Tabs
 from eatgrow.ui.kit.formats import hours_and_minutes, short_amount
 from eatgrow.ui.kit.items import Group, centred
 from eatgrow.ui.kit.labels import Label, Picture
 from eatgrow.ui.kit.lettering import LEFT, RIGHT
-from eatgrow.ui.kit.motion import Motion
 from eatgrow.ui.kit.popup import Popup
 from eatgrow.ui.kit.tables import Readings, Table, Well
+from eatgrow.ui.stage import Stage
 
 FIRST_CARD = QRectF(-460, 278, 300, 80)
 NONE_YET = "none yet"
 
 
 class AchievementCard(Well):
-    def __init__(self, parent: QGraphicsItem, feat: Achievement, total: int, box: QRectF) -> None:
+    def __init__(self, parent: QGraphicsItem, key: str, total: int, box: QRectF) -> None:
         super().__init__(parent, box)
-        left, top = box.left(), box.top()
-        medal = "medal" if total >= feat.mark else "medal_empty"
+        left, top, feat, mark = box.left(), box.top(), achievement(key), ACHIEVEMENTS[key]
+        medal = "medal" if total >= mark else "medal_empty"
         Picture(self, medal, QRectF(left + 6, top + 10, 60, 60))
         Label(self, feat.name, theme.CARD_TITLE, QRectF(left + 70, top + 11, 150, 30), LEFT)
         Label(self, feat.task, theme.CARD_TEXT, QRectF(left + 70, top + 43, 218, 24), LEFT)
-        if feat.mark > 1 and total < feat.mark:
+        if mark > 1 and total < mark:
             count = QRectF(left + 226, top + 14, 62, 24)
-            Label(self, f"{100 * total // feat.mark}%", theme.CARD_TEXT, count, RIGHT)
+            Label(self, f"{100 * total // mark}%", theme.CARD_TEXT, count, RIGHT)
 
 
 class RecordsPopup(Popup):
     wide = True
 
-    def __init__(self, motion: Motion, profile: Profile) -> None:
-        super().__init__(motion, "Records")
-        self._profile = profile
-        self._totals = lifetime_totals(profile)
-        pages = {"Bests": self._fill_figures, "Achievements": self._fill_achievements}
-        Tabs(self, motion, pages, centred(0, 232, 560, 60))
+    def __init__(
+        self, stage: Stage, watch: Callable[[Path], object], watched: Path | None = None
+    ) -> None:
+        """After a replay was `watched`, it opens at that place in their list."""
+        super().__init__(stage.feedback, "Records")
+        self._profile = stage.account.profile
+        self._totals = lifetime_totals(self._profile)
+
+        def fill_replays(page: Group) -> None:
+            replays = ReplayList(page, stage, watched)
+            replays.chosen.connect(lambda path: self.leave(partial(watch, path)))
+
+        pages = [
+            Page("Bests", self._fill_figures),
+            Page("Achievements", self._fill_achievements),
+            Page("Replays", fill_replays),
+        ]
+        Tabs(self, stage.feedback, pages, centred(0, 232, 780, 60), pages[-1] if watched else None)
 
     def _fill_figures(self, page: Group) -> None:
         Table(page, self._bests(), QRectF(-460, 278, 490, 436))
         Table(page, self._lifetime(), QRectF(44, 278, 416, 436))
 
     def _fill_achievements(self, page: Group) -> None:
-        for index, feat in enumerate(ACHIEVEMENTS):
+        for index, key in enumerate(ACHIEVEMENTS):
             row, column = divmod(index, 3)
             box = FIRST_CARD.translated(column * 310, row * 89)
-            AchievementCard(page, feat, self._totals[feat.total], box)
+            AchievementCard(page, key, self._totals[key], box)
 
     def _bests(self) -> Readings:
         profile, totals = self._profile, self._totals

@@ -4,31 +4,38 @@ from collections import deque
 
 from PySide6.QtCore import QRectF
 
+from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Sound
 from eatgrow.profile.career import lifetime_totals
 from eatgrow.profile.data import Profile
-from eatgrow.rules.economy.achievements import Achievement, earned
+from eatgrow.rules.economy.achievements import earned
 from eatgrow.rules.geometry import clamp
+from eatgrow.ui.features.records.achievements import Achievement, achievement
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.items import Group
 from eatgrow.ui.kit.labels import Label, Picture
 from eatgrow.ui.kit.lettering import LEFT
 from eatgrow.ui.kit.motion import Motion
 from eatgrow.ui.kit.plates import Slate
+from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.kit.watch import Watch
 
+TOAST_TITLE = TextStyle(27, theme.CAPTION, tracking=0)
 SECONDS, SLIDE_SECONDS = 3.5, 0.3
 BOX = QRectF(16, 172, 380, 84)  # under the lives widget
 
 
 class Toast(Group):
-    def __init__(self, motion: Motion, profile: Profile) -> None:
+    def __init__(self, motion: Motion, mixer: Mixer, profile: Profile) -> None:
         super().__init__()
         self._motion = motion
+        self._mixer = mixer
         Slate(self, BOX)
         Picture(self, "medal", QRectF(26, 181, 66, 66))
-        self.name = Label(self, "", theme.TOAST_TITLE, QRectF(100, 180, 280, 36), LEFT)
-        self._task = Label(self, "", theme.RANKING, QRectF(100, 216, 280, 28), LEFT)
-        self._profile = profile
+        self.name = Label(self, "", TOAST_TITLE, QRectF(100, 180, 280, 36), LEFT)
+        self._task = Label(self, "", theme.SLATE_TEXT, QRectF(100, 216, 280, 28), LEFT)
+        self._profile = Watch(profile)
+        self._earned = earned(lifetime_totals(profile))
         self._waiting: deque[Achievement] = deque()
         self._left = 0.0
         self.hide()
@@ -38,11 +45,9 @@ class Toast(Group):
         return self._left > 0
 
     def tick(self, profile: Profile, seconds: float) -> None:
-        if profile is not self._profile:
-            before, self._profile = earned(lifetime_totals(self._profile)), profile
-            self._waiting += [
-                feat for feat in earned(lifetime_totals(profile)) if feat not in before
-            ]
+        if self._profile.changed(profile):
+            before, self._earned = self._earned, earned(lifetime_totals(profile))
+            self._waiting += [achievement(key) for key in self._earned if key not in before]
         if not (self.showing or self._waiting):
             return
         self._left -= seconds
@@ -50,7 +55,7 @@ class Toast(Group):
             feat, self._left = self._waiting.popleft(), SECONDS
             self.name.set_text(feat.name)
             self._task.set_text(feat.task)
-            self._motion.sound(Sound.ACHIEVEMENT)
+            self._mixer.play(Sound.ACHIEVEMENT)
         self.setVisible(self.showing)
         if self.showing:
             shown = clamp(min(self._left, SECONDS - self._left) / SLIDE_SECONDS, 0, 1)

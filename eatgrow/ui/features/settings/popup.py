@@ -1,26 +1,35 @@
 """Settings. Each change is saved at once, and the game reads it from the profile."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
+from typing import TypeVar
 
 from PySide6.QtCore import QRectF, Qt
 
-from eatgrow.profile.career import reset_progress
+from eatgrow.profile.data import LOUDEST, Profile
+from eatgrow.ui.features.settings.name_field import NameField
 from eatgrow.ui.input.keys import BINDINGS, can_bind, key_name
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.buttons import PillButton
-from eatgrow.ui.kit.choices import Tabs
+from eatgrow.ui.kit.choices import Page, Tabs
+from eatgrow.ui.kit.feedback import Feedback
 from eatgrow.ui.kit.items import Group, centred
 from eatgrow.ui.kit.labels import Label, Paragraph
 from eatgrow.ui.kit.lettering import LEFT
-from eatgrow.ui.kit.motion import Motion
-from eatgrow.ui.kit.popup import Action, Popup
-from eatgrow.ui.kit.rows import PADDING, NameField, Row, Slider, Switch
+from eatgrow.ui.kit.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
+from eatgrow.ui.kit.rows import PADDING, ChoiceRow, SliderRow, Switch, ValueButton
 from eatgrow.ui.kit.strokes import Stroke
-from eatgrow.ui.rounds.popups import FIRST_CHOICE_Y, SECOND_CHOICE_Y
+from eatgrow.ui.kit.theme import TextStyle
 from eatgrow.ui.stage import Stage
 
+PROBLEM = TextStyle(19, "#a50d10", tracking=0)
 KEYS_NOTE = "Esc, Enter, Tab and F11 keep their jobs, and the arrows always work the menus"
+
+
+LIGHTS = {"white": "White", "cream": "Cream"}
+HABITS = {True: "Every launch", False: "Once a day"}
+
+Value = TypeVar("Value")
 
 
 def _slots(rows: int) -> Iterator[QRectF]:
@@ -34,21 +43,22 @@ class SettingsPopup(Popup):
     wide = True
 
     def __init__(self, stage: Stage, in_round: bool = False) -> None:
-        super().__init__(stage.motion, "Settings")
+        super().__init__(stage.feedback, "Settings")
         self._stage = stage
         self._in_round = in_round
         self._sound_note: Label | None = None
         self._account = stage.account
-        self._rows: list[Row] = []
+        self._preferences = stage.preferences
+        self._refreshers: list[Action] = []
         self._rebinding: str | None = None
-        pages = {"General": self._fill_general, "Keys": self._fill_keys}
-        Tabs(self, self.motion, pages, centred(0, 232, 480, 60))
+        pages = [Page("General", self._fill_general), Page("Keys", self._fill_keys)]
+        Tabs(self, self.feedback, pages, centred(0, 232, 480, 60))
 
     def refresh(self, seconds: float) -> None:
-        for row in self._rows:
-            row.refresh()
+        for refresh in self._refreshers:
+            refresh()
         if self._sound_note:
-            problem = self.motion.mixer.problem
+            problem = self._stage.mixer.problem
             self._sound_note.set_text(f"No sound: {problem}" if problem else "")
 
     def catch_key(self, stroke: Stroke) -> bool:
@@ -57,9 +67,9 @@ class SettingsPopup(Popup):
             return False
         if can_bind(key):
             strokes = self._stage.keys.rebound(action, stroke).items()
-            self._account.change(
-                keys={name: each.key for name, each in strokes},
-                key_places={name: each.place for name, each in strokes},
+            self._preferences.set_keys(
+                {name: each.key for name, each in strokes},
+                {name: each.place for name, each in strokes},
             )
         if can_bind(key) or key == Qt.Key.Key_Escape:
             self._listen_for(None)
@@ -68,72 +78,76 @@ class SettingsPopup(Popup):
         return True
 
     def _fill_general(self, page: Group) -> None:
-        account, window, slots = self._account, self._stage.window, _slots(6)
-        self._rows, self._rebinding = [], None
+        feedback, window, slots = self.feedback, self._stage.window, _slots(6)
+        wishes = self._preferences
+        self._refreshers, self._rebinding = [], None
 
-        def add(kind: type[Row], text: str, read: Callable[[], object], act: Action) -> None:
-            self._rows.append(row := kind(page, self.motion, text, next(slots), read))
-            row.clicked.connect(act)
+        def slider(text: str, read: Callable[[Profile], int], write: Callable[[int], None]) -> None:
+            row = SliderRow(page, feedback, text, next(slots), LOUDEST)
+            row.moved.connect(write)
+            row.moved.connect(lambda: feedback.click())
+            self._keep_showing(row.show_value, read)
 
-        def add_flag(text: str, name: str) -> None:
-            add(Switch, text, partial(self._read, name), partial(self._flip, name))
+        def switch(
+            text: str, read: Callable[[Profile], bool], write: Callable[[bool], None]
+        ) -> None:
+            row = Switch(page, feedback, text, next(slots))
+            row.face.clicked.connect(lambda: write(row.face.isChecked()))
+            self._keep_showing(row.show_value, read)
 
-        for text, name in (("Effects", "effects_volume"), ("Music", "music_volume")):
-            self._rows.append(
-                row := Slider(page, self.motion, text, next(slots), partial(self._read, name))
-            )
-            row.moved.connect(partial(self._write, name))
-        add_flag("Mute", "muted")
-        add(Switch, "Full screen", window.isFullScreen, window.toggle_full_screen)
-        add(
-            Row,
-            "Light background",
-            lambda: account.profile.light_background.title(),
-            self._swap_light,
+        def choice(
+            text: str,
+            names: Mapping[Value, str],
+            read: Callable[[Profile], Value],
+            write: Callable[[Value], None],
+        ) -> None:
+            row = ChoiceRow(page, feedback, text, next(slots), names)
+            row.chosen.connect(write)
+            self._keep_showing(row.show_value, read)
+
+        slider("Effects", lambda p: p.effects_volume, wishes.set_effects_volume)
+        slider("Music", lambda p: p.music_volume, wishes.set_music_volume)
+        switch("Mute", lambda p: p.muted, wishes.set_muted)
+        switch(
+            "Full screen", lambda _: window.isFullScreen(), lambda _: window.toggle_full_screen()
         )
-        add_flag("Frame rate", "show_frame_rate")
+        choice("Light background", LIGHTS, lambda p: p.light_background, wishes.set_background)
+        switch("Frame rate", lambda p: p.show_frame_rate, wishes.set_show_frame_rate)
         self._add_name(page, next(slots))
-        add_flag("Reduced motion", "reduced_motion")
-        add_flag("Color-blind palette", "color_blind")
-        add(Row, "Daily Bonus", self._bonus_habit, partial(self._flip, "bonus_every_launch"))
-        self._sound_note = Label(page, "", theme.PROBLEM, next(slots))
+        switch("Reduced motion", lambda p: p.reduced_motion, wishes.set_reduced_motion)
+        switch("Color-blind palette", lambda p: p.color_blind, wishes.set_color_blind)
+        choice("Daily Bonus", HABITS, lambda p: p.bonus_every_launch, wishes.set_bonus_every_launch)
+        switch("Ghost of your best run", lambda p: p.ghosts, wishes.set_ghosts)
+        self._sound_note = Label(page, "", PROBLEM, QRectF(-450, 710, 900, 22), LEFT)
         if not self._in_round:
-            box = next(slots).adjusted(70, -6, -70, 0)
-            reset = PillButton(page, self.motion, "Reset Progress", box, "orange")
+            box = next(slots).adjusted(70, -2, -70, 0)
+            reset = PillButton(page, feedback, "Reset Progress", box, "orange")
             reset.clicked.connect(self._ask_reset)
+
+    def _keep_showing(
+        self, show: Callable[[Value], None], read: Callable[[Profile], Value]
+    ) -> None:
+        self._refreshers.append(lambda: show(read(self._account.profile)))
+        self._refreshers[-1]()
 
     def _add_name(self, page: Group, box: QRectF) -> None:
         Label(page, "Name in Arena", theme.SETTING, box.adjusted(PADDING, 0, -256, 0), LEFT)
         self.name = NameField(page, self._account.profile.name, box.adjusted(204, 0, 0, 0))
-        self.name.edited.connect(partial(self._write, "name"))
+        self.name.edited.connect(self._preferences.set_name)
 
     def _fill_keys(self, page: Group) -> None:
-        self._rows, self._rebinding, self._sound_note = [], None, None
+        self._refreshers, self._rebinding, self._sound_note = [], None, None
         for (action, binding), box in zip(BINDINGS.items(), _slots(4), strict=True):
-            read = partial(self._key_text, action)
-            self._rows.append(row := Row(page, self.motion, binding.label, box, read))
+            row = ValueButton(page, self.feedback, binding.label, box)
+            self._keep_showing(row.show_value, partial(self._key_text, action))
             row.clicked.connect(partial(self._listen_for, action))
         self._note = Label(page, KEYS_NOTE, theme.POPUP_SMALL, centred(0, 598, 900, 30))
-        defaults = PillButton(page, self.motion, "Default Keys", centred(0, 672, 310, 68), "orange")
+        defaults = PillButton(
+            page, self.feedback, "Default Keys", centred(0, 672, 310, 68), "orange"
+        )
         defaults.clicked.connect(self._restore_keys)
 
-    def _read(self, name: str) -> object:
-        return getattr(self._account.profile, name)
-
-    def _write(self, name: str, value: object) -> None:
-        self._account.change(**{name: value})
-
-    def _flip(self, name: str) -> None:
-        self._write(name, not self._read(name))
-
-    def _swap_light(self) -> None:
-        is_white = self._account.profile.light_background == "white"
-        self._account.choose_background("cream" if is_white else "white")
-
-    def _bonus_habit(self) -> str:
-        return "Every launch" if self._account.profile.bonus_every_launch else "Once a day"
-
-    def _key_text(self, action: str) -> str:
+    def _key_text(self, action: str, _profile: Profile) -> str:
         return "Press a key" if action == self._rebinding else key_name(self._stage.keys[action])
 
     def _listen_for(self, action: str | None) -> None:
@@ -142,21 +156,21 @@ class SettingsPopup(Popup):
 
     def _restore_keys(self) -> None:
         self._listen_for(None)
-        self._account.change(keys={}, key_places={})
+        self._preferences.set_keys({}, {})
 
     def _ask_reset(self) -> None:
-        self._stage.popups.open(ResetPopup(self.motion, partial(reset_progress, self._account)))
+        self._stage.popups.open(ResetPopup(self.feedback, self._stage.rounds.reset_progress))
         self.leave()
 
 
 class ResetPopup(Popup):
     decides = True
 
-    def __init__(self, motion: Motion, reset: Action) -> None:
-        super().__init__(motion, "Reset Progress?")
+    def __init__(self, feedback: Feedback, reset: Action) -> None:
+        super().__init__(feedback, "Reset Progress?")
         text = (
             "Your coins, stars, purchases and records will be gone for good.\n"
-            "Settings stay, and a daily bonus that was paid is not paid again."
+            "Settings and replays stay, and a daily bonus that was paid is not paid again."
         )
         Paragraph(self, text, theme.POPUP_TEXT, centred(0, 350, 490, 250))
         self.add_choice("Keep It", "green", FIRST_CHOICE_Y)

@@ -1,17 +1,15 @@
 """The shop: shelves of skins, trails and worlds, and a live preview of the one picked."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QButtonGroup
 
 from eatgrow.audio.sounds import Sound
-from eatgrow.profile.account import Account
 from eatgrow.profile.career import lifetime_totals
 from eatgrow.profile.data import Profile
 from eatgrow.profile.wardrobe import can_buy, owns, take, worn
 from eatgrow.rules.economy.shop import KINDS, Ware, shelf
-from eatgrow.ui.features.shop.preview import Preview
-from eatgrow.ui.features.shop.tile import WareTile
+from eatgrow.ui.features.shop.preview import Costume, Preview
+from eatgrow.ui.features.shop.tile import WareTile, ware_name
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.buttons import PillButton
 from eatgrow.ui.kit.choices import Choices
@@ -19,8 +17,9 @@ from eatgrow.ui.kit.formats import short_amount
 from eatgrow.ui.kit.items import Group, centred
 from eatgrow.ui.kit.labels import Label, Paragraph, Picture
 from eatgrow.ui.kit.lettering import LEFT
-from eatgrow.ui.kit.motion import Motion
 from eatgrow.ui.kit.popup import Popup
+from eatgrow.ui.kit.watch import Watch
+from eatgrow.ui.stage import Stage
 from eatgrow.ui.world.outfit import Outfit
 
 FIRST_TILE = QRectF(-104, 280, 132, 136)
@@ -42,59 +41,63 @@ class ShopPopup(Popup):
     wide = True
     lively = True
 
-    def __init__(self, motion: Motion, account: Account) -> None:
-        super().__init__(motion, "Shop")
-        self._account = account
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(feedback := stage.feedback, "Shop")
+        self._account = stage.account
+        self._mixer = stage.mixer
         Picture(self, "coin", centred(-432, 226, 50, 50))
         self.coins = Label(self, "", theme.POPUP_HEADING, QRectF(-398, 200, 250, 52), LEFT)
         self.preview = Preview(self, centred(DETAIL_X, 398, 322, 230))
         self._name = Label(self, "", theme.POPUP_HEADING, centred(DETAIL_X, 552, 322, 52))
         self._needs = Group(self)
-        self.action = PillButton(self, motion, "", centred(DETAIL_X, 660, 290, 84), "green")
+        self.action = PillButton(self, feedback, "", centred(DETAIL_X, 660, 290, 84), "green")
         self.action.clicked.connect(self._take)
         names = {kind: f"{kind.title()}s" for kind in KINDS}
-        self._tabs = Choices(self, motion, names, QRectF(-104, 202, 520, 60), self._open_shelf)
+        self._tabs = Choices(self, feedback, names, QRectF(-104, 202, 520, 60), self._open_shelf)
         self._shelf = Group(self)
-        self._shown: tuple[Profile, Ware] | None = None
+        self._shown = Watch()
         self._open_shelf(KINDS[0])
 
     def refresh(self, seconds: float) -> None:
         account, ware = self._account, self.picked
-        if self._shown != (account.profile, ware):
-            self._shown = account.profile, ware
+        if self._shown.changed(account.profile, ware, self.tiles):
             self._show_ware(account.profile, ware)
-        self.preview.show_outfit(self._outfit, seconds)
+        self.preview.show_costume(self._costume, seconds)
 
     def _take(self) -> None:
         if can_buy(self._account.profile, self.picked):
-            self.motion.sound(Sound.COIN)
+            self._mixer.play(Sound.COIN)
         take(self._account, self.picked)
 
     def _open_shelf(self, kind: str) -> None:
         self._tabs.show_chosen(kind)
         self._shelf.discard()
         self._shelf = Group(self)
-        self.tiles = []
+        self.tiles: list[WareTile] = []
+        group = QButtonGroup(self._shelf)
         for index, ware in enumerate(shelf(kind)):
             row, column = divmod(index, COLUMNS)
             box = FIRST_TILE.translated(
                 column * (FIRST_TILE.width() + TILE_GAP), row * (FIRST_TILE.height() + TILE_GAP)
             )
-            self.tiles.append(tile := WareTile(self._shelf, self.motion, ware, box, self._account))
+            self.tiles.append(
+                tile := WareTile(self._shelf, self.feedback, ware, box, self._account)
+            )
+            group.addButton(tile.face)
             tile.clicked.connect(lambda ware=ware: self._pick(ware))
             if ware.key == worn(self._account.profile, kind):
                 self._pick(ware)
 
     def _pick(self, ware: Ware) -> None:
-        self.picked, self._shown = ware, None
+        self.picked = ware
 
     def _show_ware(self, profile: Profile, ware: Ware) -> None:
         self.coins.set_text(short_amount(profile.coins))
-        self._name.set_text(ware.name)
+        self._name.set_text(ware_name(ware))
         for tile in self.tiles:
             tile.face.setChecked(tile.ware == ware)
             tile.update()
-        self._outfit = self._trying_on(ware)
+        self._costume = self._trying_on(ware)
         needs = [] if owns(profile, ware) else still_needed(profile, ware)
         self._needs.discard()
         box = centred(DETAIL_X, 650, 322, 124)
@@ -105,8 +108,7 @@ class ShopPopup(Popup):
         self.action.set_text(buy if can_buy(profile, ware) else "In Use" if wearing else "Use")
         self.action.set_color("wood" if wearing else "green")
 
-    def _trying_on(self, ware: Ware) -> Outfit:
-        outfit = Outfit.of(self._account, ware.key if ware.kind == "world" else None)
-        if ware.kind == "skin":
-            return replace(outfit, skin=ware.key)
-        return replace(outfit, trail=ware.key) if ware.kind == "trail" else outfit
+    def _trying_on(self, ware: Ware) -> Costume:
+        profile = self._account.profile
+        keys = {kind: worn(profile, kind) for kind in KINDS} | {ware.kind: ware.key}
+        return Costume(keys["skin"], keys["trail"], Outfit.of(profile, keys["world"]))

@@ -1,6 +1,7 @@
 """A small window on a world, in which a cell swims round in an outfit."""
 
 import math
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -8,19 +9,25 @@ from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
 from eatgrow.rules.economy.shop import PLAIN
-from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.items import Group, PaintedItem, centred, rounded
+from eatgrow.ui.world import colors
 from eatgrow.ui.world.cells import UNIT, CellItem, CellPainter
+from eatgrow.ui.world.colors import Scenery
 from eatgrow.ui.world.ground import Floor
 from eatgrow.ui.world.outfit import Outfit
 from eatgrow.ui.world.trail import Trail
 
 FLOOR_ZOOM = 0.36
-PLAIN_COLOR = theme.HUES[6]
 FRAME = 6
 
 
-def draw_swatch(painter: QPainter, scenery: theme.Scenery, box: QRectF, zoom: float) -> None:
+class Costume(NamedTuple):
+    skin: str
+    trail: str
+    outfit: Outfit
+
+
+def draw_swatch(painter: QPainter, scenery: Scenery, box: QRectF, zoom: float) -> None:
     painter.save()
     painter.setClipRect(box)
     painter.translate(box.topLeft())
@@ -31,7 +38,7 @@ def draw_swatch(painter: QPainter, scenery: theme.Scenery, box: QRectF, zoom: fl
 
 
 class Swatch(PaintedItem):
-    def __init__(self, parent: QGraphicsItem, scenery: theme.Scenery, box: QRectF) -> None:
+    def __init__(self, parent: QGraphicsItem, scenery: Scenery, box: QRectF) -> None:
         super().__init__(parent, box.adjusted(-FRAME, -FRAME, FRAME, FRAME))
         self.scenery = scenery
         self._inside = box
@@ -46,13 +53,13 @@ class Preview(Group):
     def __init__(self, parent: QGraphicsItem, box: QRectF) -> None:
         super().__init__(parent)
         self.setPos(box.center())
-        self.outfit: Outfit | None = None
+        self.costume: Costume | None = None
         self._area = centred(0, 0, box.width(), box.height())
         self._time = 0.0
 
-    def show_outfit(self, outfit: Outfit, seconds: float) -> None:
-        if outfit != self.outfit:
-            self._dress(outfit)
+    def show_costume(self, costume: Costume, seconds: float) -> None:
+        if costume != self.costume:
+            self._dress(costume)
         self._time += seconds
         self.cell.setPos(self._course(self._time))
         self.cell.watch(self._course(self._time + 0.6), seconds)
@@ -64,11 +71,11 @@ class Preview(Group):
         reach = self._area.adjusted(0, 0, -1.4 * self.RADIUS, -1.4 * self.RADIUS).bottomRight()
         return QPointF(reach.x() * math.cos(2.4 * time), reach.y() * math.sin(2.4 * time))
 
-    def _dress(self, outfit: Outfit) -> None:
-        self.outfit = outfit
+    def _dress(self, costume: Costume) -> None:
+        skin, trail, outfit = self.costume = costume
         for child in self.childItems():
             delete(child)
         Swatch(self, outfit.scenery, self._area)
-        self.trail = None if outfit.trail == PLAIN else Trail(self, outfit.trail, self._area)
-        self.cell = CellItem(self, CellPainter("", PLAIN_COLOR, outfit.palette, outfit.skin))
+        self.trail = None if trail == PLAIN else Trail(self, trail, self._area)
+        self.cell = CellItem(self, CellPainter("", colors.PLAIN_COLOR, outfit.palette, skin))
         self.cell.setScale(self.RADIUS / UNIT)

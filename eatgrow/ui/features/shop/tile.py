@@ -7,27 +7,36 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.profile.account import Account
 from eatgrow.profile.wardrobe import can_buy, is_unlocked, owns, worn
 from eatgrow.rules.economy.shop import PLAIN, Ware
-from eatgrow.ui.features.shop.preview import PLAIN_COLOR, draw_swatch
+from eatgrow.ui.features.shop.preview import draw_swatch
 from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import Button
+from eatgrow.ui.kit.buttons import Button, RadioFace
+from eatgrow.ui.kit.feedback import Feedback
 from eatgrow.ui.kit.formats import short_amount
 from eatgrow.ui.kit.items import centred, rounded
 from eatgrow.ui.kit.lettering import Lettering
-from eatgrow.ui.kit.motion import Motion
 from eatgrow.ui.kit.shapes import shape
+from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.world import colors
 from eatgrow.ui.world.cells import UNIT, CellPainter
+from eatgrow.ui.world.colors import Palette
 
+AFFORDABLE = TextStyle(23, "#067a1c", tracking=0)
 CORNER = 18
 
 
+def ware_name(ware: Ware) -> str:
+    return ware.key.title()
+
+
 class WareTile(Button):
+    face_kind = RadioFace
+
     def __init__(
-        self, parent: QGraphicsItem, motion: Motion, ware: Ware, box: QRectF, account: Account
+        self, parent: QGraphicsItem, feedback: Feedback, ware: Ware, box: QRectF, account: Account
     ) -> None:
-        super().__init__(parent, motion, ware.name, box)
+        super().__init__(parent, feedback, ware_name(ware), box)
         self.ware = ware
         self._account = account
-        self.face.setCheckable(True)
 
     def shape(self) -> QPainterPath:
         return rounded(self.face_box, CORNER)
@@ -46,7 +55,7 @@ class WareTile(Button):
     def _draw_ware(self, painter: QPainter) -> None:
         ware = self.ware
         if ware.kind == "world":
-            scenery = theme.scenery(ware.key, self._account.background)
+            scenery = colors.scenery(ware.key, self._account.profile.background)
             draw_swatch(painter, scenery, centred(0, 0, 96, 70), 0.16)
             if scenery.motif:
                 painter.scale(22, 22)
@@ -60,19 +69,19 @@ class WareTile(Button):
                 painter.translate(26, 0)
         painter.scale(radius / UNIT, radius / UNIT)
         CellPainter(
-            "", PLAIN_COLOR, theme.Palette(), ware.key if ware.kind == "skin" else PLAIN
+            "", colors.PLAIN_COLOR, Palette(), ware.key if ware.kind == "skin" else PLAIN
         ).draw(painter)
 
     def _draw_puffs(self, painter: QPainter) -> None:
-        name, colors = theme.TRAILS[self.ware.key]
-        stride = max(1, len(colors) // 4)
+        name, tints = colors.TRAILS[self.ware.key]
+        stride = max(1, len(tints) // 4)
         for index, (x, y, size) in enumerate(
             ((-44, 8, 7), (-32, -12, 9), (-20, 13, 11), (-6, -8, 12))
         ):
             painter.save()
             painter.translate(x, y)
             painter.scale(size, size)
-            painter.fillPath(shape(name), QColor(colors[index * stride % len(colors)]))
+            painter.fillPath(shape(name), QColor(tints[index * stride % len(tints)]))
             painter.restore()
 
     def _draw_state(self, painter: QPainter, box: QRectF) -> None:
@@ -80,11 +89,11 @@ class WareTile(Button):
         badge = centred(box.right() - 18, box.top() + 18, 38, 38)
         foot = centred(box.center().x(), box.bottom() - 24, box.width() - 20, 30)
         if owns(profile, ware):
-            Lettering(ware.name, theme.CARD_TEXT, foot).draw(painter)
+            Lettering(ware_name(ware), theme.CARD_TEXT, foot).draw(painter)
             if worn(profile, ware.kind) == ware.key:
                 self.draw_art(painter, "tick", badge)
             return
-        style = theme.AFFORDABLE if can_buy(profile, ware) else theme.CARD_TITLE
+        style = AFFORDABLE if can_buy(profile, ware) else theme.CARD_TITLE
         price = Lettering(short_amount(ware.price), style, foot.adjusted(28, 0, 0, 0))
         price.draw(painter)
         self.draw_art(painter, "coin", centred(price.ink.left() - 17, foot.center().y(), 25, 25))

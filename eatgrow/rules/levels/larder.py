@@ -3,27 +3,30 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from random import Random
 
-from eatgrow.rules.arena.bodies import Cell, Food, Mine
-from eatgrow.rules.arena.food import PELLET_RADIUS, FoodField
+from eatgrow.rules.arena.bodies import Cell, Food
+from eatgrow.rules.arena.food import PELLET_RADIUS
+from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.placement import TRIES, Suits, anywhere
 from eatgrow.rules.arena.reach import SLIMMEST, Reach
+from eatgrow.rules.arena.world import World
 from eatgrow.rules.geometry import Circle, distance, gap
 from eatgrow.rules.levels.level import Level
+from eatgrow.rules.modes.clear import pellets_needed
+from eatgrow.rules.tempo import ARENA
+from eatgrow.rules.twists.drifting_mines import DriftingMines
+from eatgrow.rules.twists.fleeing_food import FleeingFood
 
+CHECK_EVERY = ARENA.steps(1)
 SLOWEST_DRIFT = 10  # units a second; a slower mine is as much in the way as one at rest
 NOOK = 0.75  # of a radius; a square corner is 0.41 deep, and more between two posts
 MINE_SLACK = 8  # less than the overlap at which a mine hits
 LEAST_ROOMY_SHARE = 1 / 3  # of the pellets; with less, all the food would end up in one heap
 
 
-def pellets_needed(level: Level) -> int:
-    return math.ceil(level.setup.pellets * level.goal.target / 100)
-
-
 def final_size(level: Level) -> float:
-    return math.sqrt(level.setup.player_size**2 + pellets_needed(level) * PELLET_RADIUS**2)
+    pellets = pellets_needed(level.setup, level.goal.target)
+    return math.sqrt(level.setup.player_size**2 + pellets * PELLET_RADIUS**2)
 
 
 def _roomy(level: Level, posts: Sequence[Circle], mines: Sequence[Circle], start: Circle) -> Suits:
@@ -39,65 +42,65 @@ def _roomy(level: Level, posts: Sequence[Circle], mines: Sequence[Circle], start
     return roomy
 
 
-class Larder:
+def _pellets(world: World) -> list[Food]:
+    return [food for food in world.food.resting_near(0, 0, world.side, world.side) if food.regrows]
+
+
+class Larder(Part):
     """Food behind a gap stays there if splitting or ejecting gets the player through."""
 
-    def __init__(self, level: Level, posts: Sequence[Circle], food: FoodField, rng: Random) -> None:
+    def __init__(self, level: Level) -> None:
         self._level = level
-        self._posts = posts
-        self._food = food
-        self._rng = rng
         self._mines: list[Circle] = []
         self._reach: Reach | None = None
         self._roomy: Suits = anywhere
         self._surveyed = False  # since the last check
         self._checked: dict[Food, tuple[float, float]] = {}
 
-    def lay_out(self, player: Cell, mines: Sequence[Mine]) -> None:
+    def begin(self, world: World) -> None:
         """Also empties the nooks that the player will outgrow, where the goal may need to."""
-        self._survey(player, mines)
+        level, player = self._level, world.players[0].largest
+        self._survey(world, player)
         if self._reach is None:
             return
-        roomy, pellets = _roomy(self._level, self._posts, self._mines, player), self._pellets()
+        roomy, pellets = _roomy(level, world.posts, self._mines, player), _pellets(world)
         easy = sum(self._reach.covers(pellet) and roomy(pellet) for pellet in pellets)
         possible = sum(map(self._reach.covers, pellets))
-        wanted = easy < pellets_needed(self._level) or self._level.twists.food_flees
+        wanted = easy < pellets_needed(level.setup, level.goal.target) or level.twist(FleeingFood)
         if wanted and easy >= LEAST_ROOMY_SHARE * possible:
             self._roomy = roomy
-        self._rescue(player)
+        self._rescue(world, player)
 
-    def tend(self, player: Cell, mines: Sequence[Mine]) -> None:
+    def after_feeding(self, world: World) -> None:
         """Food can flee through a fence, and a mine can be shot onto it."""
-        if not any(mine.vx or mine.vy for mine in mines):
-            self._survey(player, mines)
-            self._rescue(player)
+        if world.age % CHECK_EVERY == 0 and not any(mine.vx or mine.vy for mine in world.mines):
+            player = world.players[0].largest
+            self._survey(world, player)
+            self._rescue(world, player)
 
-    def _survey(self, player: Cell, mines: Sequence[Mine]) -> None:
-        fixed = mines if self._level.twists.mine_drift < SLOWEST_DRIFT else []
+    def _survey(self, world: World, player: Cell) -> None:
+        drift = self._level.twist(DriftingMines)
+        fixed = [] if drift and drift.speed >= SLOWEST_DRIFT else world.mines
         places = [Circle(mine.x, mine.y, mine.radius) for mine in fixed]
         moved = len(places) != len(self._mines) or any(
             distance(*pair) > MINE_SLACK for pair in zip(places, self._mines, strict=True)
         )
-        if moved or (self._posts and self._reach is None):
+        if moved or (world.posts and self._reach is None):
             self._mines, self._surveyed = places, True
-            self._reach = Reach(self._level.setup.side, [*self._posts, *places], SLIMMEST, player)
+            self._reach = Reach(world.side, [*world.posts, *places], SLIMMEST, player)
 
-    def _pellets(self) -> list[Food]:
-        side = self._level.setup.side
-        return [food for food in self._food.resting_near(0, 0, side, side) if food.regrows]
-
-    def _rescue(self, player: Cell) -> None:
+    def _rescue(self, world: World, player: Cell) -> None:
         reach, roomy = self._reach, self._roomy
         if reach is None or not reach.area:
             return
         all_again, self._surveyed = self._surveyed, False
-        for pellet in self._pellets():
+        for pellet in _pellets(world):
             moved = self._checked.get(pellet) != (pellet.x, pellet.y)
             self._checked[pellet] = pellet.x, pellet.y
             if ((moved or all_again) and not reach.covers(pellet)) or (moved and not roomy(pellet)):
                 for _ in range(TRIES):
-                    place = Circle(*reach.random_point(self._rng), pellet.radius)
+                    place = Circle(*reach.random_point(world.luck.stream("larder")), pellet.radius)
                     if roomy(place) and gap(place, player) > 0:
                         break
-                self._food.remove(pellet)
-                self._food.add(replace(pellet, x=place.x, y=place.y))
+                world.food.remove(pellet)
+                world.food.add(replace(pellet, x=place.x, y=place.y))

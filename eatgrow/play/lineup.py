@@ -1,0 +1,37 @@
+"""Who takes part in a round, under which names and colours."""
+
+from collections.abc import Sequence
+
+from eatgrow.play.spec import Person
+from eatgrow.rules.arena.bodies import HUES, Contestant, Entrant
+from eatgrow.rules.arena.setup import Setup
+from eatgrow.rules.luck import Luck
+
+UNNAMED = "ME"
+RIVAL_NAMES = (
+    "Blobert", "Munchkin", "Gulpy", "Nibbles", "Orbit", "Pudding", "Dumpling", "Sprout", "Marble",
+    "Wobble", "Pickle", "Biscuit", "Comet", "Mochi", "Bubbles", "Noodle", "Pebble", "Truffle",
+    "Gumball", "Waffle", "Ziggy", "Crumpet", "Jelly", "Tofu", "Meatball", "Olive", "Button",
+    "Popcorn", "Turnip", "Donut", "Pixel", "Clementine", "Gnocchi", "Bonbon", "Radish", "Muffin",
+)  # fmt: skip
+
+
+def line_up(setup: Setup, people: Sequence[Person], luck: Luck) -> list[Contestant]:
+    """The people first, and then the rivals, none of whom has a person's colour."""
+    first_hue = luck.stream("colors").randrange(HUES)
+    hues = [(first_hue + turn) % HUES for turn in range(HUES)]
+    player = Entrant(size=setup.player_size)
+    contestants = [
+        Contestant(
+            person.name or UNNAMED, hues.pop(0), player, skin=person.skin, trail=person.trail
+        )
+        for person in people
+    ]
+    names = luck.stream("names").sample(RIVAL_NAMES, len(RIVAL_NAMES))
+    for index, rival in enumerate(setup.rivals):
+        lap, turn = divmod(index, len(names))
+        name = rival.name or (f"{names[turn]} {lap + 1}" if lap else names[turn])
+        contestants.append(Contestant(name, hues[index % len(hues)], rival))
+    for number, contestant in enumerate(contestants):
+        contestant.id = number
+    return contestants

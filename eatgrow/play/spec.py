@@ -1,0 +1,103 @@
+"""What a round is to be. The same spec and the same controls give the same round."""
+
+import zlib
+from dataclasses import dataclass
+from datetime import date
+
+from eatgrow.rules.arena.setup import Setup, standard_setup
+from eatgrow.rules.economy.shop import PLAIN
+from eatgrow.rules.levels.level import Level
+from eatgrow.rules.modes.biggest import Biggest
+from eatgrow.rules.modes.mode import Mode
+
+ARENA_MODES: dict[str, type[Mode]] = {"arena": Biggest}  # by the name that files and flags use
+
+
+@dataclass(frozen=True)
+class Classic:
+    key = prize = "classic"
+
+
+@dataclass(frozen=True)
+class Arena:
+    difficulty: str
+    size: str = "standard"
+    mode: str = "arena"
+
+    @property
+    def key(self) -> str:
+        """The name under which its bests are kept."""
+        if self.mode == "arena":
+            return f"{'huge' if self.size == 'huge' else 'arena'}.{self.difficulty}"
+        return f"{self.mode}.{self.size}.{self.difficulty}"
+
+    @property
+    def prize(self) -> str:
+        return self.difficulty
+
+
+@dataclass(frozen=True)
+class CampaignLevel:
+    key: str  # the stem of its file
+    level: Level
+    prize = "level"
+
+
+@dataclass(frozen=True)
+class Daily:
+    """The round belongs to the day on which it began, even if it ends after midnight."""
+
+    day: date
+    level: Level
+    prize = "daily"
+
+    @property
+    def key(self) -> str:
+        return f"daily.{self.day}"
+
+
+@dataclass(frozen=True)
+class OwnLevel:
+    level: Level
+    prize = None  # anyone can write an easy level
+
+    @property
+    def key(self) -> str:
+        return f"own.{zlib.crc32(self.level.source.encode()):08x}"
+
+
+LevelContest = CampaignLevel | Daily | OwnLevel
+Contest = Classic | Arena | LevelContest
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str = ""
+    skin: str = PLAIN
+    trail: str = PLAIN
+
+
+@dataclass(frozen=True)
+class RoundSpec:
+    contest: Contest
+    seed: int
+    people: tuple[Person, ...] = (Person(),)
+    friendly: bool = False  # played for its own sake
+
+    @property
+    def counts(self) -> bool:
+        """Whether it can earn coins and records."""
+        return bool(self.contest.prize) and not self.friendly
+
+    @property
+    def level(self) -> Level | None:
+        return self.contest.level if isinstance(self.contest, LevelContest) else None
+
+    @property
+    def setup(self) -> Setup:
+        """Not for Classic."""
+        contest = self.contest
+        assert not isinstance(contest, Classic)
+        if isinstance(contest, Arena):
+            return standard_setup(contest.difficulty, contest.size)
+        return contest.level.setup

@@ -1,0 +1,85 @@
+"""The outer form of a stored round: a first line that says what it is, then compressed blocks."""
+
+import re
+import zlib
+from collections.abc import Iterable
+from typing import NamedTuple, TypeVar
+
+import msgspec
+from msgspec import Raw
+
+MOST_FILE_BYTES = 32_000_000
+MOST_UNPACKED_BYTES = 128_000_000
+MOST_BLOCKS = 2000
+LENGTH_BYTES = 4
+COMPRESSION = 3  # more saves little, and holds up a frame
+
+Stored = TypeVar("Stored")
+
+
+class Unreadable(ValueError):
+    """Its text follows a file's name: "is damaged", for one."""
+
+
+def damaged() -> Unreadable:
+    return Unreadable("is damaged")
+
+
+class Format(NamedTuple):
+    noun: str
+    version: int
+
+    def join(self, blocks: Iterable[bytes]) -> bytes:
+        parts = [f"Eat and Grow {self.noun} {self.version}\n".encode()]
+        for block in blocks:
+            parts += len(block).to_bytes(LENGTH_BYTES), block
+        return b"".join(parts)
+
+    def split(self, data: bytes) -> list[bytes]:
+        """Every block that is there in full."""
+        if len(data) > MOST_FILE_BYTES:
+            raise Unreadable(f"is too big: a {self.noun} has at most {MOST_FILE_BYTES // 10**6} MB")
+        line = re.match(rb"Eat and Grow %s ([1-9]\d{0,5})(\r?)\n" % self.noun.encode(), data)
+        if not line:
+            raise Unreadable(f"is not a {self.noun} of Eat and Grow" if data else "is empty")
+        if int(line[1]) > self.version:
+            raise Unreadable("comes from a newer version of Eat and Grow")
+        if line[2]:
+            raise Unreadable("is damaged: it was copied or saved as text")
+        blocks: list[bytes] = []
+        start = line.end() + LENGTH_BYTES
+        while (end := start + int.from_bytes(data[start - LENGTH_BYTES : start])) <= len(data):
+            if len(blocks) == MOST_BLOCKS:
+                raise damaged()
+            blocks.append(data[start:end])
+            start = end + LENGTH_BYTES
+        return blocks
+
+
+def pack(value: object) -> bytes:
+    return zlib.compress(msgspec.msgpack.encode(value), COMPRESSION)
+
+
+def inflate(block: bytes, most: int) -> bytes:
+    """Stops at `most` bytes, however far the block would go. The checksum finds any damage."""
+    inflater = zlib.decompressobj()
+    try:
+        data = inflater.decompress(block, most + 1)
+    except zlib.error:
+        raise damaged() from None
+    if len(data) > most:
+        raise Unreadable(f"is too big: a part of it unpacks to more than {most:,} bytes")
+    if not inflater.eof or inflater.unused_data:
+        raise damaged()
+    return data
+
+
+def parse(data: bytes | Raw, kind: type[Stored]) -> Stored:
+    try:
+        return msgspec.msgpack.decode(data, type=kind)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise damaged() from None
+
+
+def unpack(block: bytes, kind: type[Stored], most: int) -> Stored:
+    return parse(inflate(block, most), kind)

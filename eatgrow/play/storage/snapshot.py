@@ -1,0 +1,204 @@
+"""Freezes a round, and brings it back. Bots' minds and the random streams start afresh."""
+
+from dataclasses import asdict, replace
+
+import msgspec
+
+from eatgrow.play.arena_round import ArenaRound
+from eatgrow.play.classic_round import ClassicRound
+from eatgrow.play.round import Round
+from eatgrow.play.spec import Classic, RoundSpec
+from eatgrow.play.storage.blocks import damaged
+from eatgrow.play.storage.snapshot_format import (
+    SavedArena,
+    SavedCell,
+    SavedClassic,
+    SavedContestant,
+    SavedFood,
+    SavedMine,
+    SavedProp,
+    SavedSetup,
+    Snapshot,
+)
+from eatgrow.play.storage.stored_spec import restore_spec, store_spec
+from eatgrow.rules.arena.bodies import Contestant, Demise, Entrant, Food, Mine, Prop, Tally
+from eatgrow.rules.arena.mines import MINE_RADIUS
+from eatgrow.rules.arena.setup import Setup
+from eatgrow.rules.classic import (
+    FIXED_MINE_RADIUS,
+    FOOD_COLORS,
+    PLAYER_COLORS,
+    ClassicWorld,
+    FixedMine,
+    Morsel,
+)
+from eatgrow.rules.geometry import Box, Circle, Point
+from eatgrow.rules.luck import Luck
+
+
+def freeze(round_: Round) -> Snapshot:
+    if isinstance(round_, ClassicRound):
+        return Snapshot(store_spec(round_.spec), _freeze_classic(round_.world))
+    assert isinstance(round_, ArenaRound)
+    return Snapshot(store_spec(round_.spec), _freeze_arena(round_))
+
+
+def thaw(snapshot: Snapshot) -> Round:
+    """Raises Unreadable."""
+    spec, state = restore_spec(snapshot.spec), snapshot.state
+    if isinstance(spec.contest, Classic) != isinstance(state, SavedClassic):
+        raise damaged()
+    try:
+        if isinstance(state, SavedClassic):
+            return _thaw_classic(spec, state)
+        return _thaw_arena(spec, state)
+    except (LookupError, TypeError, ValueError):  # its parts do not fit together
+        raise damaged() from None
+
+
+def _freeze_classic(world: ClassicWorld) -> SavedClassic:
+    return SavedClassic(
+        world.age,
+        (world.player.x, world.player.y, world.player.radius),
+        world.player_color,
+        world.peak_radius,
+        world.meals,
+        world.mines_hit,
+        world.won,
+        [(food.x, food.y, food.radius, food.color) for food in world.food],
+        [(m.x, m.y, m.percent, m.hit_at, m.left_since_hit) for m in world.mines],
+    )
+
+
+def _thaw_classic(spec: RoundSpec, saved: SavedClassic) -> ClassicRound:
+    if saved.color not in PLAYER_COLORS or any(food[3] not in FOOD_COLORS for food in saved.food):
+        raise damaged()
+    round_ = ClassicRound(spec)
+    world = round_.world
+    world.rng.seed(f"{spec.seed} {saved.age}")
+    world.age, world.player, world.player_color = saved.age, Circle(*saved.player), saved.color
+    world.peak_radius, world.won = saved.peak_radius, saved.won
+    world.meals, world.mines_hit = saved.meals, saved.mines_hit
+    world.food = [Morsel(*food) for food in saved.food]
+    world.mines = [FixedMine(m[0], m[1], FIXED_MINE_RADIUS, *m[2:]) for m in saved.mines]
+    return round_
+
+
+def _freeze_arena(round_: ArenaRound) -> SavedArena:
+    world, setup = round_.world, round_.world.setup
+    left, top, right, bottom = world.bounds
+    rivals = [(each.personality or "", each.size, each.name, each.marked) for each in setup.rivals]
+    return SavedArena(
+        SavedSetup(
+            setup.side,
+            setup.pellets,
+            setup.mines,
+            rivals,
+            setup.difficulty,
+            setup.seconds,
+            setup.player_size,
+            setup.pellets_regrow,
+        ),
+        world.age,
+        (left, top, right, bottom),
+        list(map(_freeze_contestant, world.contestants)),
+        [
+            SavedFood(
+                (food.x, food.y),
+                food.radius,
+                food.hue,
+                (food.vx, food.vy),
+                food.regrows,
+                _id_of(food.source),
+                food.source_waits_until,
+                food.pushes,
+            )
+            for food in (*world.food.resting_near(0, 0, world.side, world.side), *world.food.flying)
+        ],
+        [
+            SavedMine(m.id, (m.x, m.y), m.percent, (m.vx, m.vy), _id_of(m.pushed_by), m.drift)
+            for m in world.mines
+        ],
+        [SavedProp(p.id, p.kind, (p.x, p.y), p.radius, (p.vx, p.vy)) for p in world.props],
+        [(each.id, due) for each, due in world.absent.items()],
+        dict(world.timers),
+        world.last_id,
+        round_.sizes,
+        round_.rank_when_eaten,
+    )
+
+
+def _thaw_arena(spec: RoundSpec, saved: SavedArena) -> ArenaRound:
+    rivals = tuple(Entrant(*rival) for rival in saved.setup.rivals)
+    setup = replace(Setup(**msgspec.structs.asdict(saved.setup)), rivals=rivals)
+    round_ = ArenaRound(spec, setup, Luck(spec.seed))
+    world, cast = round_.world, round_.world.contestants
+    world.luck.start_afresh(saved.age)
+    world.age, world.bounds, world.last_id = saved.age, Box(*saved.bounds), saved.last_id
+    for contestant, state in zip(cast, saved.contestants, strict=True):
+        _thaw_contestant(contestant, state, cast)
+    for food in saved.food:
+        world.food.add(
+            Food(
+                *food.place,
+                food.radius,
+                *food.velocity,
+                hue=food.hue,
+                regrows=food.regrows,
+                source=None if food.source is None else cast[food.source],
+                source_waits_until=food.source_waits_until,
+                pushes=food.pushes,
+            )
+        )
+    for each in saved.mines:
+        mine = Mine(*each.place, MINE_RADIUS, *each.velocity, percent=each.percent, id=each.id)
+        mine.pushed_by = None if each.pushed_by is None else cast[each.pushed_by]
+        mine.drift = each.drift and Point(*each.drift)
+        world.mines.append(mine)
+    world.props = [Prop(*p.place, p.radius, *p.velocity, kind=p.kind, id=p.id) for p in saved.props]
+    world.absent = {cast[who]: due for who, due in saved.absent}
+    world.timers.update(saved.timers)
+    world.index()
+    round_.sizes, round_.rank_when_eaten = saved.sizes, saved.rank_when_eaten
+    round_.verdict = round_.mode.judge(world)
+    return round_
+
+
+def _freeze_contestant(each: Contestant) -> SavedContestant:
+    return SavedContestant(
+        [
+            SavedCell(c.id, (c.x, c.y), c.mass, (c.vx, c.vy), (c.lunge_x, c.lunge_y), c.merges_at)
+            for c in each.cells
+        ],
+        each.cells_made,
+        (each.x, each.y),
+        (each.aim_x, each.aim_y),
+        each.shield,
+        each.haste,
+        each.splits_from,
+        each.ejects_from,
+        each.powers,
+        each.mass_limit,
+        each.demise and (each.demise.step, each.demise.eater.id, each.demise.mass),
+        asdict(each.tally),
+    )
+
+
+def _thaw_contestant(each: Contestant, saved: SavedContestant, cast: list[Contestant]) -> None:
+    for piece in saved.cells:
+        cell = each.add_cell(*piece.place, piece.mass)
+        cell.id, cell.merges_at = piece.id, piece.merges_at
+        (cell.vx, cell.vy), (cell.lunge_x, cell.lunge_y) = piece.velocity, piece.lunge
+    (each.x, each.y), (each.aim_x, each.aim_y) = saved.place, saved.aim
+    each.cells_made, each.shield, each.haste = saved.cells_made, saved.shield, saved.haste
+    each.splits_from, each.ejects_from = saved.splits_from, saved.ejects_from
+    each.powers, each.mass_limit = saved.powers, saved.mass_limit
+    if saved.demise:
+        step, eater, mass = saved.demise
+        each.demise = Demise(step, cast[eater], mass)
+    each.tally = msgspec.convert(saved.tally, Tally)
+    each.take_stock()
+
+
+def _id_of(contestant: Contestant | None) -> int | None:
+    return contestant.id if contestant else None

@@ -1,0 +1,118 @@
+"""A round in mid-play, field by field. A later version may add fields that have defaults."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from eatgrow.play.storage.replay_format import (
+    MOST_CAST,
+    MOST_FOOD,
+    MOST_SIDE,
+    Count,
+    Hue,
+    Percent,
+    Who,
+    Word,
+)
+from eatgrow.play.storage.stored_spec import StoredSpec, Text
+
+Number = Annotated[float, Meta(ge=-1e9, le=1e9)]
+Positive = Annotated[float, Meta(gt=0, le=1e9)]
+Pair = tuple[Number, Number]
+
+
+class SavedCell(Struct):
+    id: Count
+    place: Pair
+    mass: Positive
+    velocity: Pair
+    lunge: Pair
+    merges_at: Count
+
+
+class SavedContestant(Struct):
+    cells: list[SavedCell]
+    cells_made: Count
+    place: Pair
+    aim: Pair
+    shield: Count
+    haste: Positive
+    splits_from: Count
+    ejects_from: Count
+    powers: dict[Word, Count]
+    mass_limit: Positive | None
+    demise: tuple[Count, Who, Positive] | None
+    tally: dict[Word, int | Number]
+
+
+class SavedFood(Struct, array_like=True):
+    place: Pair
+    radius: Positive
+    hue: Hue
+    velocity: Pair
+    regrows: bool
+    source: Who | None
+    source_waits_until: Count
+    pushes: bool
+
+
+class SavedMine(Struct):
+    id: Count
+    place: Pair
+    percent: Percent
+    velocity: Pair
+    pushed_by: Who | None
+    drift: Pair | None
+
+
+class SavedProp(Struct):
+    id: Count
+    kind: Word
+    place: Pair
+    radius: Positive
+    velocity: Pair
+
+
+class SavedSetup(Struct):
+    """So that the round goes on in its own world if a later version changes the standard one."""
+
+    side: Annotated[float, Meta(ge=500, le=MOST_SIDE)]
+    pellets: Annotated[int, Meta(ge=0, le=MOST_FOOD)]
+    mines: Count
+    rivals: Annotated[list[tuple[Word, Positive, Text | None, bool]], Meta(max_length=MOST_CAST)]
+    difficulty: Word
+    seconds: Annotated[int, Meta(ge=1)]
+    player_size: Positive
+    pellets_regrow: bool
+
+
+class SavedArena(Struct, tag="arena"):
+    setup: SavedSetup
+    age: Count
+    bounds: tuple[Number, Number, Number, Number]
+    contestants: list[SavedContestant]
+    food: list[SavedFood]
+    mines: list[SavedMine]
+    props: list[SavedProp]
+    absent: list[tuple[Who, Count]]
+    timers: dict[str, list[Count]]
+    last_id: Count
+    sizes: Annotated[list[Number], Meta(min_length=1)]
+    rank_when_eaten: Count
+
+
+class SavedClassic(Struct, tag="classic"):
+    age: Count
+    player: tuple[Number, Number, Positive]
+    color: Word
+    peak_radius: Positive
+    meals: Count
+    mines_hit: Count
+    won: bool
+    food: list[tuple[Number, Number, Positive, Word]]
+    mines: list[tuple[Number, Number, Percent, Count | None, bool]]
+
+
+class Snapshot(Struct):
+    spec: StoredSpec
+    state: SavedArena | SavedClassic

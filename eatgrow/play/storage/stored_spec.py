@@ -1,0 +1,90 @@
+"""A round's spec as it is stored. A level goes in whole, in the terms of the level format."""
+
+import json
+from datetime import date
+from functools import partial
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from eatgrow.play.level_format.reader import read_level
+from eatgrow.play.spec import (
+    ARENA_MODES,
+    Arena,
+    CampaignLevel,
+    Classic,
+    Contest,
+    Daily,
+    OwnLevel,
+    Person,
+    RoundSpec,
+)
+from eatgrow.play.storage.blocks import Unreadable, damaged
+from eatgrow.rules.arena.setup import SIZES
+from eatgrow.rules.levels.level import Level
+from eatgrow.rules.minds.skill import SKILLS
+from eatgrow.rules.text import without_harm
+
+LONGEST_TEXT = 1000  # code points
+MOST_PEOPLE = 4
+
+Text = Annotated[str, Meta(max_length=LONGEST_TEXT)]
+
+
+class StoredSpec(Struct, omit_defaults=True):
+    kind: Literal["classic", "arena", "campaign", "daily", "own"]
+    seed: Annotated[int, Meta(ge=0)]
+    people: Annotated[list[tuple[Text, Text, Text]], Meta(min_length=1, max_length=MOST_PEOPLE)]
+    friendly: bool = False
+    arena: tuple[Text, Text, Text] | None = None  # difficulty, size and mode
+    key: Text = ""
+    day: date | None = None
+    level: str = ""  # as JSON
+
+
+def store_spec(spec: RoundSpec) -> StoredSpec:
+    people = [(person.name, person.skin, person.trail) for person in spec.people]
+    store = partial(StoredSpec, seed=spec.seed, people=people, friendly=spec.friendly)
+    match spec.contest:
+        case Classic():
+            return store("classic")
+        case Arena(difficulty, size, mode):
+            return store("arena", arena=(difficulty, size, mode))
+        case CampaignLevel(key, level):
+            return store("campaign", key=key, level=level.source)
+        case Daily(day, level):
+            return store("daily", day=day, level=level.source)
+        case OwnLevel(level):
+            return store("own", level=level.source)
+
+
+def restore_spec(stored: StoredSpec) -> RoundSpec:
+    people = tuple(Person(without_harm(name), skin, trail) for name, skin, trail in stored.people)
+    return RoundSpec(_contest(stored), stored.seed, people, stored.friendly)
+
+
+def _contest(stored: StoredSpec) -> Contest:
+    match stored:
+        case StoredSpec(kind="classic"):
+            return Classic()
+        case StoredSpec(kind="arena", arena=(difficulty, size, mode)):
+            if not (difficulty in SKILLS and size in SIZES and mode in ARENA_MODES):
+                raise Unreadable("is of a mode that this version of Eat and Grow does not have")
+            return Arena(difficulty, size, mode)
+        case StoredSpec(kind="campaign"):
+            return CampaignLevel(without_harm(stored.key), _level(stored.level))
+        case StoredSpec(kind="daily", day=date() as day):
+            return Daily(day, _level(stored.level))
+        case StoredSpec(kind="own"):
+            return OwnLevel(_level(stored.level))
+    raise damaged()
+
+
+def _level(source: str) -> Level:
+    try:
+        values = json.loads(source)
+        if isinstance(values, dict):
+            return read_level(values, lambda text, _: len(text) <= LONGEST_TEXT)
+    except (ValueError, RecursionError):
+        pass
+    raise Unreadable("holds a level that is damaged, or from a newer version of Eat and Grow")

@@ -1,0 +1,81 @@
+"""Where rounds come from: begun afresh, raced against a replay, or taken up again."""
+
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from eatgrow.play.arena_round import start_round
+from eatgrow.play.daily import daily_level, daily_seed
+from eatgrow.play.spec import Arena, CampaignLevel, Contest, Daily, Person, RoundSpec
+from eatgrow.play.storage.replay import Replay
+from eatgrow.profile.account import Account
+from eatgrow.profile.attempt import Attempt
+from eatgrow.profile.career import best_score, open_levels, reset_progress
+from eatgrow.profile.ledger import Ledger
+from eatgrow.profile.levels.files import campaign
+from eatgrow.profile.notices import Notice
+from eatgrow.profile.shelf import ReplayShelf
+from eatgrow.profile.suspension import Suspension
+from eatgrow.profile.wardrobe import worn
+
+
+class Rounds:
+    def __init__(
+        self, folder: Path, account: Account, seed: int | None, tell: Callable[[Notice], None]
+    ) -> None:
+        self._account = account
+        self.seeds = Random(seed)
+        self.shelf = ReplayShelf(folder / "replays", tell)
+        self.suspension = Suspension(folder / "suspended.round", account, self.shelf, tell)
+
+    def chosen_arena(self, mode: str = "arena") -> Arena:
+        profile = self._account.profile
+        return Arena(profile.arena_difficulty, profile.arena_size, mode)
+
+    def todays_daily(self) -> Daily:
+        day = self._account.clock.today()
+        return Daily(day, daily_level(day))
+
+    def begin(self, contest: Contest) -> Attempt:
+        """The caller stakes the life, once it knows that the round can be shown."""
+        seed = self.seeds.getrandbits(64)
+        if isinstance(contest, Daily):
+            seed = daily_seed(contest.day)
+        return self._begin(RoundSpec(contest, seed, (self._person(),)))
+
+    def race(self, replay: Replay) -> Attempt:
+        """In the replay's own world."""
+        contest, seed = replay.spec.contest, replay.spec.seed
+        spec = RoundSpec(contest, seed, (self._person(),), friendly=not self.race_counts(replay))
+        return self._begin(spec, replay)
+
+    def race_counts(self, replay: Replay) -> bool:
+        """A file may call any level by any name, so it must match the game's own."""
+        match contest := replay.spec.contest:
+            case Daily(day):
+                return contest == self.todays_daily() and replay.spec.seed == daily_seed(day)
+            case CampaignLevel(key, level):
+                unlocked = open_levels(self._account.profile, list(campaign()))
+                return key in unlocked and level == campaign()[key]
+        return False
+
+    def put_away(self, attempt: Attempt) -> None:
+        """For Continue, unless it is over."""
+        if attempt.round.over:
+            attempt.finish()
+        else:
+            self.suspension.suspend(attempt)
+
+    def reset_progress(self) -> None:
+        reset_progress(self._account)
+        self.shelf.forget_bests()
+
+    def _begin(self, spec: RoundSpec, opponent: Replay | None = None) -> Attempt:
+        self.suspension.settle()
+        account = self._account
+        ledger = Ledger(account.clock.today(), best_score(account.profile, spec.contest))
+        return Attempt(start_round(spec), ledger, account, self.shelf, opponent)
+
+    def _person(self) -> Person:
+        profile = self._account.profile
+        return Person(profile.name, worn(profile, "skin"), worn(profile, "trail"))

@@ -1,0 +1,73 @@
+"""Brings contestants, mines and pellets onto the field, at the start and when they are due."""
+
+from typing import TYPE_CHECKING
+
+from eatgrow.rules.arena.bodies import Contestant, Mine
+from eatgrow.rules.arena.food import PELLET_RADIUS
+from eatgrow.rules.arena.mines import MINE_RADIUS
+from eatgrow.rules.arena.placement import Floor
+from eatgrow.rules.classic import MINE_PERCENT
+from eatgrow.rules.geometry import Circle
+from eatgrow.rules.tempo import ARENA
+
+if TYPE_CHECKING:
+    from eatgrow.rules.arena.world import World
+
+SHIELD = ARENA.steps(5)
+CELL_ROOM = 250  # the gap around a new cell
+MINE_ROOM = 160
+PELLET_ROOM = 12
+WAIT_FOR_ROOM = ARENA.steps(1)  # a search that fails is slow, and a field may be crowded for good
+
+
+def populate(world: "World") -> None:
+    world.absent = {each: 0 for each in world.contestants if not each.cells}
+    world.timers["mines"] = [0] * world.setup.mines
+    _bring_back(world)
+    _grow_pellets(world)
+    floor = world.floor("pellets")
+    for place in floor.scatter(world.setup.pellets - world.food.pellets, PELLET_RADIUS):
+        world.food.sow(place, floor.rng)
+
+
+def replenish(world: "World") -> None:
+    _bring_back(world)
+    if world.setup.pellets_regrow:
+        _grow_pellets(world)
+
+
+def spawn(world: "World", contestant: Contestant, place: Circle) -> None:
+    contestant.add_cell(place.x, place.y, place.radius**2)
+    contestant.aim_x = contestant.aim_y = 0
+    contestant.shield = SHIELD + 1
+    contestant.take_stock()
+    world.index()
+
+
+def _bring_back(world: "World") -> None:
+    """Only at the start may they overlap."""
+    now, find = world.age, Floor.clear if world.age else Floor.somewhere
+    for contestant in [each for each, due in world.absent.items() if due <= now]:
+        if place := find(world.floor("cells"), contestant.entrant.size, CELL_ROOM):
+            spawn(world, contestant, place)
+            del world.absent[contestant]
+        else:
+            world.absent[contestant] = now + WAIT_FOR_ROOM
+    due = world.timers["mines"]
+    while due and due[0] <= now:
+        floor = world.floor("mines")
+        if not (place := find(floor, MINE_RADIUS, MINE_ROOM, world.suits_mine)):
+            due[0] = now + WAIT_FOR_ROOM
+            break
+        percent = floor.rng.randint(*MINE_PERCENT)
+        world.mines.append(Mine(place.x, place.y, place.radius, percent=percent, id=world.new_id()))
+        due.pop(0)
+        world.index()
+
+
+def _grow_pellets(world: "World") -> None:
+    """Fewer as a border closes, and no more this step once one finds no room."""
+    wanted = round(world.setup.pellets * world.bounds.width / world.side)
+    floor = world.floor("pellets")
+    while world.food.pellets < wanted and (place := floor.roomy(PELLET_RADIUS, PELLET_ROOM)):
+        world.food.sow(place, floor.rng)

@@ -1,0 +1,53 @@
+"""All that there is to see of an arena at one moment."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from eatgrow.rules.arena.bodies import Cell, Contestant, Current, Mine, Prop
+from eatgrow.rules.arena.crowd import Crowd
+from eatgrow.rules.arena.food import FoodInSight
+from eatgrow.rules.geometry import Box, Circle
+
+
+class Progress(NamedTuple):
+    done: int
+    needed: int  # 0 where the goal is a score
+
+
+class Frame:
+    """A world brings its frame up to date by the rules, and a replay from a file."""
+
+    def __init__(
+        self, side: float, seconds: int, contestants: Sequence[Contestant], food: FoodInSight
+    ) -> None:
+        self.side = side
+        self.seconds = seconds  # that the round may last
+        self.contestants = list(contestants)
+        self.players = [each for each in contestants if each.entrant.personality is None]
+        self.rivals = [each for each in contestants if each.entrant.personality is not None]
+        self.marked = [each for each in contestants if each.entrant.marked]
+        self.food = food
+        self.age = 0  # in steps
+        self.bounds = Box(0, 0, side, side)
+        self.mines: list[Mine] = []
+        self.props: list[Prop] = []
+        self.progress: Progress | None = None  # towards a goal, where there is one
+        # These stay as they are for the whole round.
+        self.posts: list[Circle] = []
+        self.currents: list[Current] = []
+        self.sight: float | None = None  # in darkness, from a viewer's edge
+        self.index()
+
+    def cells(self) -> list[Cell]:
+        return [cell for contestant in self.contestants for cell in contestant.cells]
+
+    def ranking(self) -> list[Contestant]:
+        """Biggest first. A player must beat a rival to rank above it."""
+        return sorted([*self.rivals, *self.players], key=lambda contestant: -contestant.mass)
+
+    def light_of(self, viewer: Contestant) -> float | None:
+        """In darkness, how far a contestant sees from its centre."""
+        return None if self.sight is None else self.sight + viewer.size
+
+    def index(self) -> None:
+        self.crowd = Crowd([*self.cells(), *self.mines], self.side)

@@ -1,0 +1,40 @@
+"""The moments at which a mode or a twist may act on a world."""
+
+from typing import TYPE_CHECKING
+
+from eatgrow.rules.arena.bodies import Cell, Mine
+from eatgrow.rules.geometry import Circle
+
+if TYPE_CHECKING:
+    from eatgrow.rules.arena.world import World
+
+
+class Part:
+    """It keeps what changes in the world, such as in `world.timers`, where a snapshot finds it."""
+
+    def prepare(self, world: "World") -> None:
+        """Lay out what never changes. Also called when a suspended round is taken up."""
+
+    def place(self, world: "World") -> None:
+        """Place what needs the first choice of room. The world then places the rest."""
+
+    def begin(self, world: "World") -> None:
+        """Everything is in place, before the first step."""
+
+    def before_moving(self, world: "World") -> None:
+        pass
+
+    def after_moving(self, world: "World") -> None:
+        """Before anything collides."""
+
+    def after_feeding(self, world: "World") -> None:
+        """`world.events` holds the step's meals and mine hits."""
+
+    def after_step(self, world: "World") -> None:
+        """What was due has come back, and each contestant's mass is up to date."""
+
+    def may_hit(self, world: "World", mine: Mine, cell: Cell) -> bool:
+        return True
+
+    def suits_mine(self, world: "World", place: Circle) -> bool:
+        return True

@@ -1,0 +1,12 @@
+"""How far a contestant of each size may see, be it a person or a bot."""
+
+from eatgrow.rules.arena.bodies import START_RADIUS
+
+ZOOM_EXPONENT = -0.42
+LARGEST_ON_SCREEN = 240  # the most interface units that its own radius takes
+
+
+def zoom_for(size: float) -> float:
+    """Interface units to a world unit."""
+    zoom: float = (size / START_RADIUS) ** ZOOM_EXPONENT
+    return min(zoom, LARGEST_ON_SCREEN / size)

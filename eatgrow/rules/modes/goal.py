@@ -1,0 +1,69 @@
+"""What the goals of all levels share: marked rivals, one life, a time limit and stars."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar
+
+from eatgrow.rules.arena.arrivals import spawn
+from eatgrow.rules.arena.frame import Progress
+from eatgrow.rules.arena.world import World
+from eatgrow.rules.geometry import Circle
+from eatgrow.rules.modes.mode import Loss, Mode, Verdict, time_is_up
+from eatgrow.rules.tempo import ARENA
+
+
+@dataclass(frozen=True)
+class Goal(Mode):
+    star_marks: tuple[int, int]  # for the second and the third
+    target: int = 0
+
+    timed: ClassVar[bool] = True  # otherwise it is won by surviving, and stars go by size
+
+    @abstractmethod
+    def progress(self, world: World) -> Progress:
+        pass
+
+    def loss(self, world: World) -> Loss | None:
+        return None if any(player.cells for player in world.players) else Loss.EATEN
+
+    def judge(self, world: World) -> Verdict | None:
+        done, needed = self.progress(world)
+        world.progress = Progress(min(done, needed or done), needed)
+        if loss := self.loss(world):
+            return Verdict(loss=loss)
+        if done >= needed if self.timed else time_is_up(world):
+            return Verdict(world.players, self._stars(world))
+        return Verdict(loss=Loss.TIME) if time_is_up(world) else None
+
+    def prepare(self, world: World) -> None:
+        for rival in world.marked:
+            rival.safe_from = frozenset(world.rivals)
+            rival.mass_limit = rival.entrant.size**2
+
+    def place(self, world: World) -> None:
+        for rival, place in zip(world.marked, self.marked_places(world), strict=True):
+            spawn(world, rival, place)
+        super().place(world)
+
+    def marked_places(self, world: World, hunted: bool = False) -> Iterator[Circle]:
+        sizes = [rival.entrant.size for rival in world.marked]
+        return world.layout.marked_places(sizes, world.luck.stream("marked"), hunted)
+
+    def after_feeding(self, world: World) -> None:
+        """A marked rival never outgrows its first size, so that a slow start can be made good."""
+        super().after_feeding(world)
+        for rival in world.marked:
+            mass, limit = sum(cell.mass for cell in rival.cells), rival.mass_limit
+            if limit and mass > limit:
+                for cell in rival.cells:
+                    cell.set_mass(cell.mass * limit / mass)
+
+    def _stars(self, world: World) -> int:
+        if self.timed:
+            return 1 + sum(world.age / ARENA.rate <= mark for mark in self.star_marks)
+        return 1 + sum(peak_size(world) >= mark for mark in self.star_marks)
+
+
+def peak_size(world: World) -> float:
+    return max(player.tally.peak_size for player in world.players)

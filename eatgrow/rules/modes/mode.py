@@ -1,0 +1,59 @@
+"""The questions that every mode answers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from eatgrow.rules.arena.arrivals import spawn
+from eatgrow.rules.arena.bodies import Cell, Contestant, Entrant
+from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.sight import zoom_for
+from eatgrow.rules.arena.world import World
+from eatgrow.rules.events import Eaten
+from eatgrow.rules.tempo import ARENA
+
+RIVAL_DELAY = ARENA.steps(3)
+FIRST_RIVAL_DISTANCE = 390  # interface units, so that there is company from the start
+
+
+class Loss(Enum):
+    EATEN = auto()
+    MINE = auto()
+    TIME = auto()
+
+
+class Verdict(NamedTuple):
+    winners: Sequence[Contestant] = ()
+    stars: int = 0
+    loss: Loss | None = None
+
+
+class Mode(Part, ABC):
+    rejoins = 0  # how often an eaten player may come back, for a life
+
+    @abstractmethod
+    def judge(self, world: World) -> Verdict | None:
+        """Asked after each step. None while the round goes on."""
+
+    def returns(self, world: World, eaten: Contestant) -> bool:
+        """Whether it comes back by itself."""
+        return eaten not in world.players
+
+    def place(self, world: World) -> None:
+        start, (first, *others) = world.layout.start, world.players
+        spawn(world, first, start)
+        company = [each for each in world.rivals[:1] if each.entrant == Entrant("grazer")]
+        for each in (*others, *company):
+            reach = FIRST_RIVAL_DISTANCE / zoom_for(first.size)
+            spawn(world, each, world.floor("cells").around(start, reach, each.entrant.size))
+
+    def after_feeding(self, world: World) -> None:
+        for event in world.events:
+            match event:
+                case Eaten(Cell(owner=eaten)) if self.returns(world, eaten):
+                    world.absent[eaten] = world.age + RIVAL_DELAY
+
+
+def time_is_up(world: World) -> bool:
+    return world.age >= ARENA.steps(world.setup.seconds)

@@ -1,0 +1,40 @@
+"""A border that closes in evenly, and takes the food that it passes."""
+
+from dataclasses import dataclass
+
+from eatgrow.rules.arena.movement import keep_inside
+from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.world import World
+from eatgrow.rules.geometry import Box, is_inside
+from eatgrow.rules.tempo import ARENA
+
+SWEEP_EVERY = ARENA.steps(0.2)
+
+
+@dataclass(frozen=True)
+class ClosingBorder(Part):
+    final_side: float  # when the time is up
+
+    def before_moving(self, world: World) -> None:
+        now = world.bounds = self._bounds_at(world, world.age)
+        if world.age % SWEEP_EVERY == 0:
+            before = self._bounds_at(world, world.age - SWEEP_EVERY)
+            for strip in (
+                before._replace(right=now.left),
+                before._replace(left=now.right),
+                before._replace(bottom=now.top),
+                before._replace(top=now.bottom),
+            ):
+                for food in list(world.food.resting_near(*strip)):
+                    if not is_inside(food, now):
+                        world.food.remove(food)
+
+    def after_moving(self, world: World) -> None:
+        for mine in world.mines:
+            if not (mine.drift or mine.vx or mine.vy):  # those that move keep inside by themselves
+                mine.last_x, mine.last_y = mine.x, mine.y
+                keep_inside(mine, world.bounds, overlap=0)
+
+    def _bounds_at(self, world: World, age: int) -> Box:
+        inset = (world.side - self.final_side) / 2 * (age / ARENA.steps(world.setup.seconds))
+        return Box(inset, inset, world.side - inset, world.side - inset)

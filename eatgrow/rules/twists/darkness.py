@@ -1,0 +1,14 @@
+"""A player sees only what is near."""
+
+from dataclasses import dataclass
+
+from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.world import World
+
+
+@dataclass(frozen=True)
+class Darkness(Part):
+    sight: float  # from its edge
+
+    def prepare(self, world: World) -> None:
+        world.sight = self.sight

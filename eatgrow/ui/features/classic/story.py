@@ -1,0 +1,29 @@
+"""Classic in words."""
+
+from eatgrow.play.outcome import Outcome
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.formats import minutes_and_seconds
+from eatgrow.ui.kit.items import centred
+from eatgrow.ui.kit.popup import Popup
+from eatgrow.ui.kit.tables import Readings, Table
+from eatgrow.ui.rounds.story import Story
+
+
+class ClassicStory(Story):
+    def figures(self, outcome: Outcome) -> Readings:
+        return [("Score", str(outcome.score)), *self._details(outcome)]
+
+    def results(self, outcome: Outcome) -> Popup:
+        popup = self.blank_results("You Win!" if outcome.won else "Results")
+        beaten = 0 < self.attempt.ledger.best_before < outcome.score
+        popup.add_text("New best score!" if beaten else "Score", theme.POPUP_NOTE, 200)
+        popup.add_text(str(outcome.score), theme.POPUP_AMOUNT, 262)
+        Table(popup, self._details(outcome), centred(0, 396, 460, 156))
+        return popup
+
+    def _details(self, outcome: Outcome) -> Readings:
+        return [
+            ("Best", str(max(self.attempt.ledger.best_before, outcome.score))),
+            ("Food eaten", str(outcome.feats["food_eaten"])),
+            ("Time", minutes_and_seconds(outcome.seconds)),
+        ]

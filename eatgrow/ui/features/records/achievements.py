@@ -1,0 +1,35 @@
+"""The name and task of each achievement, by the total that earns it."""
+
+from typing import NamedTuple
+
+from eatgrow.rules.arena.movement import MOST_PIECES
+from eatgrow.rules.economy.achievements import ACHIEVEMENTS, COLOSSAL_SIZE
+
+
+class Achievement(NamedTuple):
+    name: str
+    task: str  # with a place for its mark
+
+
+WORDING = {
+    "wins": Achievement("First Victory", "Win a round"),
+    "classic_wins": Achievement("Purist", "Win Classic"),
+    "hard_wins": Achievement("Apex", "Win Arena on Hard"),
+    "peaceful_wins": Achievement("Vegetarian", "Win Arena, eating no rival"),
+    "comeback_wins": Achievement("Comeback", "Win Arena after rejoining"),
+    "colossal_rounds": Achievement("Colossus", f"Reach size {COLOSSAL_SIZE} in Arena"),
+    "swarms": Achievement("Swarm", f"Split into {MOST_PIECES} pieces"),
+    "split_kills": Achievement("Pounce", "Eat {} rivals in a lunge"),
+    "mines_landed": Achievement("Sapper", "Push {} mines into rivals"),
+    "rivals_eaten": Achievement("Big Appetite", "Eat {} rivals"),
+    "food_eaten": Achievement("Grazer", "Eat {:,} bits of food"),
+    "levels_won": Achievement("Explorer", "Win {} levels"),
+    "stars": Achievement("Stargazer", "Earn {} stars"),
+    "dailies": Achievement("Regular", "Play {} daily challenges"),
+    "wares": Achievement("Collector", "Buy {} things in the shop"),
+}
+
+
+def achievement(total: str) -> Achievement:
+    name, task = WORDING[total]
+    return Achievement(name, task.format(ACHIEVEMENTS[total]))

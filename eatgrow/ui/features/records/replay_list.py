@@ -1,0 +1,117 @@
+"""The replays in the data folder, a page at a time."""
+
+import math
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.play.level_format.quoting import harmless
+from eatgrow.play.storage.blocks import Unreadable
+from eatgrow.play.storage.replay_format import SUFFIX
+from eatgrow.profile.replay_files import load_label
+from eatgrow.profile.shelf import Shelved
+from eatgrow.rules.tempo import ARENA
+from eatgrow.ui import words
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.buttons import ArtButton, ArtSwitch, Button
+from eatgrow.ui.kit.formats import minutes_and_seconds
+from eatgrow.ui.kit.items import Group, centred, rounded
+from eatgrow.ui.kit.labels import Label, Paragraph
+from eatgrow.ui.kit.lettering import LEFT, RIGHT, Lettering
+from eatgrow.ui.kit.rows import ROW_CORNER, draw_tile
+from eatgrow.ui.kit.tables import Well
+from eatgrow.ui.stage import Stage
+
+ROWS = 5
+FIRST_ROW = QRectF(-458, 280, 846, 66)
+ROW_PITCH = 75
+FOOT_Y = 690
+LONGEST_PATH = 64
+EMPTY = (
+    "Each round of Arena, a level or the Daily is kept here when it ends.\n"
+    f"To watch a friend's, drop their {SUFFIX} file on the window."
+)
+
+
+class ReplayRow(Button):
+    def __init__(self, parent: QGraphicsItem, stage: Stage, entry: Shelved, box: QRectF) -> None:
+        super().__init__(parent, stage.feedback, f"Watch {harmless(entry.path.stem)}", box)
+        self._best = entry.best
+        try:
+            spec, label = load_label(entry.path)
+        except Unreadable:
+            self.lines = harmless(entry.path.name), "", "Cannot be played", ""
+        else:
+            length = minutes_and_seconds(label.steps / ARENA.rate)
+            name, result = words.contest_name(spec.contest), words.result_text(spec, label)
+            self.lines = name, words.byline(spec, label), result, length
+        self.face.setAccessibleDescription(", ".join(filter(None, self.lines)))
+
+    def shape(self) -> QPainterPath:
+        return rounded(self.face_box, ROW_CORNER)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        draw_tile(self, painter)
+        left, top, (name, byline, result, length) = box.left(), box.top(), self.lines
+        self.draw_art(painter, "button_play", QRectF(left + 10, top + 10, 46, 46))
+        Lettering(name, theme.CARD_TITLE, QRectF(left + 68, top + 6, 380, 30), LEFT).draw(painter)
+        Lettering(byline, theme.CARD_TEXT, QRectF(left + 68, top + 36, 380, 24), LEFT).draw(painter)
+        if self._best:
+            self.draw_art(painter, "trophy", QRectF(left + 456, top + 11, 44, 44))
+        Lettering(result, theme.CARD_TITLE, QRectF(left + 506, top, 230, 66), LEFT).draw(painter)
+        Lettering(length, theme.POPUP_SMALL, QRectF(left + 744, top, 80, 66), RIGHT).draw(painter)
+
+
+class ReplayList(Group):
+    chosen = Signal(object)  # a Path
+
+    def __init__(self, parent: QGraphicsItem, stage: Stage, showing: Path | None) -> None:
+        super().__init__(parent)
+        self._stage = stage
+        self._shelf = stage.rounds.shelf
+        paths = [entry.path for entry in self._shelf.listing()]
+        self._pages = math.ceil(len(paths) / ROWS)
+        self._page = paths.index(showing) // ROWS if showing in paths else 0
+        self._rows = Group(self)
+        self._count = Label(self, "", theme.POPUP_NOTE, centred(338, FOOT_Y, 110, 36))
+        folder = harmless(str(self._shelf.folder))
+        if len(folder) > LONGEST_PATH:
+            folder = f"...{folder[-LONGEST_PATH:]}"
+        note = "A star keeps a replay for good. To share one, send its file from"
+        for text, y in ((note, FOOT_Y - 26), (folder, FOOT_Y - 1)) if paths else ():
+            Label(self, text, theme.CARD_TEXT, QRectF(-454, y, 660, 25), LEFT)
+        if not paths:
+            Paragraph(
+                Well(self, centred(0, 470, 900, 360)),
+                EMPTY,
+                theme.POPUP_NOTE,
+                centred(0, 470, 860, 200),
+            )
+        turns = (("Newer", "button_previous", 246, -1), ("Older", "button_next", 430, 1))
+        for text, picture, x, step in turns if self._pages > 1 else ():
+            button = ArtButton(self, stage.feedback, text, centred(x, FOOT_Y, 56, 56), picture)
+            button.clicked.connect(partial(self._turn, step))
+        self._show_page()
+
+    def _turn(self, step: int) -> None:
+        self._page = (self._page + step) % self._pages
+        self._show_page()
+
+    def _show_page(self) -> None:
+        self._rows.discard()
+        self._rows = Group(self)
+        self._count.set_text(f"{self._page + 1} of {self._pages}" if self._pages > 1 else "")
+        for index, entry in enumerate(self._shelf.listing()[self._page * ROWS :][:ROWS]):
+            box = FIRST_ROW.translated(0, index * ROW_PITCH)
+            row = ReplayRow(self._rows, self._stage, entry, box)
+            row.clicked.connect(partial(self.chosen.emit, entry.path))
+            text, place = (
+                f"Keep {harmless(entry.path.stem)}",
+                centred(430, box.center().y(), 56, 56),
+            )
+            star = ArtSwitch(self._rows, self._stage.feedback, text, place, "star", "star_empty")
+            star.face.setChecked(entry.starred)
+            star.face.toggled.connect(partial(self._shelf.set_starred, entry.path))

@@ -1,0 +1,32 @@
+"""What a race against a replay is for, before it costs a life."""
+
+from eatgrow.play.storage.replay import Replay
+from eatgrow.rules.tempo import ARENA
+from eatgrow.ui import words
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.feedback import Feedback
+from eatgrow.ui.kit.formats import minutes_and_seconds
+from eatgrow.ui.kit.items import centred
+from eatgrow.ui.kit.labels import Label, Paragraph
+from eatgrow.ui.kit.popup import Action, Popup
+from eatgrow.ui.kit.tables import Table
+
+
+class RacePopup(Popup):
+    def __init__(self, feedback: Feedback, replay: Replay, counts: bool, start: Action) -> None:
+        super().__init__(feedback, "Race This")
+        spec, label = replay.spec, replay.label
+        Label(self, words.contest_name(spec.contest), theme.POPUP_NOTE, centred(0, 212, 460, 36))
+        Paragraph(self, words.aim_of(spec.contest), theme.POPUP_HEADING, centred(0, 284, 520, 96))
+        ghost = [
+            ("The ghost", spec.people[0].name or "No name"),
+            ("Its result", words.result_text(spec, label)),
+            ("Its time", minutes_and_seconds(label.steps / ARENA.rate)),
+        ]
+        Table(self, ghost, centred(0, 426, 520, 156))
+        terms = (
+            "It counts like any other round." if counts else "It earns no coins, stars or records."
+        )
+        text = f"The same world, for a life.\n{terms}"
+        Paragraph(self, text, theme.POPUP_SMALL, centred(0, 550, 520, 66))
+        self.add_choice("Start", "green", 652, start)

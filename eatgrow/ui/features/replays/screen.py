@@ -1,0 +1,191 @@
+"""Plays a replay through the same view as a live round."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt, Signal
+
+from eatgrow.audio.cues import CellsOf, Cues
+from eatgrow.play.storage.playback import SAMPLE_SECONDS, Playback
+from eatgrow.play.storage.replay import Replay
+from eatgrow.play.storage.replay_format import STEPS_PER_SAMPLE
+from eatgrow.rules.arena.bodies import Contestant
+from eatgrow.rules.geometry import Point, clamp, distance
+from eatgrow.ui import words
+from eatgrow.ui.features.replays.transport import BAR_TOP, Transport
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.buttons import ArtButton, Button
+from eatgrow.ui.kit.focus import ARROWS
+from eatgrow.ui.kit.formats import minutes_and_seconds
+from eatgrow.ui.kit.items import centred
+from eatgrow.ui.kit.labels import Banner, Label
+from eatgrow.ui.kit.lettering import LEFT
+from eatgrow.ui.kit.plates import Slate
+from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.kit.watch import Watch
+from eatgrow.ui.stage import Screen, Stage
+from eatgrow.ui.world.instruments import Minimap, Ranking
+from eatgrow.ui.world.seat_view import EDGE, SeatView
+from eatgrow.ui.world.stepper import Stepper
+
+Key = Qt.Key
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
+FASTEST_HEARD = 2  # any faster, and the sounds run together
+SETTLE_SECONDS = 2  # enough for every effect to end, as a still picture should hold none
+HEADING = TextStyle(22, tracking=0)
+BYLINE = TextStyle(16, theme.CAPTION, tracking=0)
+
+
+class ReplayScreen(Screen):
+    exit_requested = Signal()
+    race_requested = Signal()
+
+    scrolls = True
+    shows_lives = False
+    shortcuts = (*ARROWS, Key.Key_Space)
+
+    def __init__(self, stage: Stage, replay: Replay) -> None:
+        super().__init__(stage)
+        self.playback = Playback(replay)
+        self.playing = True
+        self.speed: float = 1
+        self._stepper = Stepper(SAMPLE_SECONDS)
+        self._cues = Cues(stage.mixer)
+        self._sought: int | None = None  # a drag asks more often than there are frames
+        self._taste = Watch(stage.taste)
+        self.view = self._make_view()
+        self._add_heading(replay)
+        self._ending = Banner(self, "", theme.SLATE_TEXT, centred(0, BAR_TOP - 32, 520, 40))
+        self.transport = bar = Transport(self, stage.feedback, replay)
+        self.default_button = bar.play
+        bar.timeline.moved.connect(self._seek)
+        bar.play.clicked.connect(self._toggle)
+        bar.slower.clicked.connect(lambda: self._change_speed(-1))
+        bar.faster.clicked.connect(lambda: self._change_speed(1))
+        bar.higher.clicked.connect(lambda: self._follow_neighbour(-1))
+        bar.lower.clicked.connect(lambda: self._follow_neighbour(1))
+        bar.race.clicked.connect(self.race_requested)
+        bar.star.face.setChecked(stage.rounds.shelf.is_starred(replay))
+        bar.star.face.toggled.connect(partial(stage.rounds.shelf.star_replay, replay))
+
+    @property
+    def moving(self) -> bool:
+        return self.playing and not self.stage.popups.covering
+
+    def lay_out(self, width: float) -> None:
+        self.view.lay_out(width)
+        self.transport.lay_out(width - Minimap.SIDE - 2 * EDGE)
+        self._ending.setX(width / 2)
+
+    def tick(self, seconds: float) -> None:
+        if self._taste.changed(self.stage.taste):
+            viewer = self.view.viewer
+            self.view.discard()
+            self.view = self._make_view()
+            self.lay_out(self.stage.window.units_wide)
+            self._follow(viewer)
+        if self._sought is not None:
+            self.playback.seek(self._sought)
+            self._sought, self._stepper.fraction = None, 0
+            self._follow(self.view.viewer)
+        elif self.moving and not self.transport.timeline.face.isSliderDown():
+            self._play_on(seconds * self.speed)
+        self._show_state()
+
+    def show_world(self, seconds: float) -> None:
+        self.view.show_world(seconds)
+
+    def pause(self) -> None:
+        self.playing = False
+
+    def press_key(self, key: int, action: str | None) -> None:
+        bar = self.transport
+        buttons: dict[int, Button] = {
+            Key.Key_Space: bar.play,
+            Key.Key_Minus: bar.slower,
+            Key.Key_Plus: bar.faster,
+            Key.Key_Equal: bar.faster,
+            Key.Key_Up: bar.higher,
+            Key.Key_Down: bar.lower,
+        }
+        if key == Key.Key_Escape:
+            self.exit_requested.emit()
+        elif key in buttons or action == "pause":
+            buttons.get(key, bar.play).press()
+        elif key in (Key.Key_Left, Key.Key_Right):
+            bar.timeline.nudge(1 if key == Key.Key_Right else -1)
+        elif key in (Key.Key_Home, Key.Key_End):
+            self._seek(0 if key == Key.Key_Home else self.playback.length)
+
+    def press_button(self, button: Qt.MouseButton) -> None:
+        """A click on a cell, or on its row of the ranking, follows it."""
+        pointer, panel = self.stage.window.pointer, self.view.standings
+        if pointer is None or self.stage.popups.covering or pointer.y() > BAR_TOP:
+            return
+        place = self.view.world_view.mapFromScene(pointer)
+        spot = Point(place.x(), place.y())
+        under = (c.owner for c in self.view.world_view.cells if distance(c, spot) <= c.radius)
+        listed = panel.listed_at(pointer) if isinstance(panel, Ranking) else None
+        if chosen := listed or next(under, None):
+            self.stage.feedback.click()
+            self._follow(chosen)
+
+    def _make_view(self) -> SeatView:
+        spec, profile = self.playback.replay.spec, self.stage.account.profile
+        return SeatView(self, spec, self.playback.frame, self._stepper, profile)
+
+    def _add_heading(self, replay: Replay) -> None:
+        back = ArtButton(
+            self, self.stage.feedback, "Back", QRectF(EDGE, EDGE, 68, 68), "button_back"
+        )
+        back.clicked.connect(self.exit_requested)
+        Slate(self, QRectF(94, EDGE, 330, 68))
+        Label(
+            self, words.contest_name(replay.spec.contest), HEADING, QRectF(110, 23, 298, 30), LEFT
+        )
+        Label(self, words.byline(replay.spec, replay.label), BYLINE, QRectF(110, 53, 298, 22), LEFT)
+
+    def _play_on(self, seconds: float) -> None:
+        playback, heard = self.playback, CellsOf(self.view.viewer)
+        for _ in range(self._stepper.steps_due(seconds)):
+            self.view.take_step(events := playback.step(), STEPS_PER_SAMPLE)
+            for event in events if self.speed <= FASTEST_HEARD else ():
+                self._cues.hear(event, heard, playback.index * SAMPLE_SECONDS / self.speed)
+        if playback.at_end:
+            self.playing, self._stepper.fraction, seconds = False, 1, SETTLE_SECONDS
+        self.show_world(seconds)
+
+    def _show_state(self) -> None:
+        bar, playback, viewer = self.transport, self.playback, self.view.viewer
+        bar.show_playing(self.playing)
+        bar.timeline.show_value(playback.index)
+        bar.timeline.show_followed(viewer.id)
+        bar.speed.set_text(f"{self.speed:g}x")
+        bar.followed.set_text(viewer.name)
+        now, end = (
+            index * SAMPLE_SECONDS + 0.001 for index in (playback.index, playback.length - 1)
+        )
+        bar.clock.set_text(f"{minutes_and_seconds(now)} / {minutes_and_seconds(end)}")
+        ending = words.result_text(playback.replay.spec, playback.replay.label)
+        if not playback.whole:
+            ending = "The file is cut short or damaged, and ends here"
+        self._ending.set_text(ending if playback.at_end else "")
+
+    def _seek(self, index: int) -> None:
+        self._sought = index
+
+    def _toggle(self) -> None:
+        self.playing = not self.playing
+        if self.playing and self.playback.at_end:
+            self._seek(0)
+
+    def _change_speed(self, step: int) -> None:
+        self.speed = SPEEDS[int(clamp(SPEEDS.index(self.speed) + step, 0, len(SPEEDS) - 1))]
+
+    def _follow_neighbour(self, step: int) -> None:
+        viewer = self.view.viewer
+        ranking = [each for each in self.playback.frame.ranking() if each.cells or each is viewer]
+        self._follow(ranking[(ranking.index(viewer) + step) % len(ranking)])
+
+    def _follow(self, contestant: Contestant) -> None:
+        self.view.world_view.cut_to(contestant)
+        self.show_world(SETTLE_SECONDS)

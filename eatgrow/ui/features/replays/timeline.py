@@ -1,0 +1,67 @@
+"""Where in a replay the viewer is, with a mark for each kill."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.play.storage.playback import SAMPLE_SECONDS
+from eatgrow.play.storage.replay import Replay
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.feedback import Feedback
+from eatgrow.ui.kit.items import rounded
+from eatgrow.ui.kit.sliders import Slider
+from eatgrow.ui.kit.watch import Watch
+
+SEEK_SAMPLES = round(5 / SAMPLE_SECONDS)
+OTHERS = "#e8cfa6"
+
+
+class Timeline(Slider):
+    """The followed contestant's kills stand above the track as dots, and its deaths as crosses."""
+
+    def __init__(self, parent: QGraphicsItem, feedback: Feedback, replay: Replay) -> None:
+        super().__init__(parent, feedback, "Timeline", QRectF(), replay.length - 1)
+        self.face.setSingleStep(SEEK_SAMPLES)
+        self._kills = [kill for kill in replay.setting.kills if kill.sample < replay.length]
+        self._marks = Watch()
+        self._followed = 0
+
+    def show_followed(self, contestant: int) -> None:
+        if contestant != self._followed:
+            self._followed = contestant
+            self.update()
+
+    def track(self) -> QRectF:
+        box = self.face_box
+        return QRectF(box.left() + 18, box.bottom() - 24, box.width() - 36, 14)
+
+    def shape(self) -> QPainterPath:
+        return rounded(self.face_box, 12)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        self.draw_track(painter)
+        if self._marks.changed(self._followed, box.width(), self.face.maximum()):
+            self._trace_marks()
+        painter.fillPath(self._others, QColor(OTHERS))
+        painter.fillPath(self.meals, QColor(theme.HIGHLIGHT))
+        painter.strokePath(self.deaths, QPen(QColor(theme.WHITE), 3.5, c=Qt.PenCapStyle.RoundCap))
+        self.draw_handle(painter)
+
+    def _trace_marks(self) -> None:
+        """One mark for each place, as a Huge round has more kills than the track has room."""
+        track, who = self.track(), self._followed
+        y = track.top() - 12
+        self._others, self.meals, self.deaths = QPainterPath(), QPainterPath(), QPainterPath()
+        self.meals.setFillRule(Qt.FillRule.WindingFill)
+        for x, ate, died in {
+            (self.x_of(kill.sample) // 3 * 3, kill.eater == who, kill.eaten == who)
+            for kill in self._kills
+        }:
+            if ate:
+                self.meals.addEllipse(QPointF(x, y), 5.5, 5.5)
+            elif died:
+                for side in (-5, 5):
+                    self.deaths.moveTo(x - side, y - 5)
+                    self.deaths.lineTo(x + side, y + 5)
+            else:
+                self._others.addRect(x - 0.75, track.top() + 3, 1.5, track.height() - 6)

@@ -1,0 +1,53 @@
+"""The bar at the foot of the viewer. The screen gives its controls their work."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.play.storage.replay import Replay
+from eatgrow.ui.features.replays.timeline import Timeline
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.buttons import ArtButton, ArtSwitch, PillButton
+from eatgrow.ui.kit.feedback import Feedback
+from eatgrow.ui.kit.items import Group, centred
+from eatgrow.ui.kit.labels import Label
+from eatgrow.ui.kit.lettering import RIGHT
+from eatgrow.ui.kit.plates import Slate
+from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.world.seat_view import EDGE
+
+BAR_TOP, BAR_HEIGHT = 658, 126
+BUTTONS_Y = 748
+FIGURE = TextStyle(24, tracking=0)
+
+
+class Transport(Group):
+    def __init__(self, parent: QGraphicsItem, feedback: Feedback, replay: Replay) -> None:
+        super().__init__(parent)
+        self.slate = Slate(self, QRectF())
+
+        def button(text: str, picture: str, x: float, side: float = 46) -> ArtButton:
+            return ArtButton(self, feedback, text, centred(x, BUTTONS_Y, side, side), picture)
+
+        self.timeline = Timeline(self, feedback, replay)
+        self.play = button("Pause", "button_pause", 60, 54)
+        self.slower = button("Slower", "button_minus", 134)
+        self.speed = Label(self, "", FIGURE, centred(198, BUTTONS_Y, 74, 36))
+        self.faster = button("Faster", "button_plus", 262)
+        self.higher = button("Follow a Bigger Cell", "button_previous", 332)
+        self.followed = Label(self, "", FIGURE, centred(450, BUTTONS_Y, 180, 36))
+        self.lower = button("Follow a Smaller Cell", "button_next", 568)
+        self._right = Group(self)
+        self.clock = Label(self._right, "", theme.SLATE_TEXT, QRectF(-156, 684, 138, 30), RIGHT)
+        box = centred(-222, BUTTONS_Y, 50, 50)
+        self.star = ArtSwitch(self._right, feedback, "Keep", box, "star", "star_empty")
+        box = centred(-100, BUTTONS_Y, 172, 52)
+        self.race = PillButton(self._right, feedback, "Race This", box, "green")
+
+    def lay_out(self, right: float) -> None:
+        self.slate.set_box(QRectF(EDGE, BAR_TOP, right - EDGE, BAR_HEIGHT))
+        self.timeline.set_box(QRectF(EDGE + 14, BAR_TOP + 8, right - EDGE - 174, 50))
+        self._right.setX(right)
+
+    def show_playing(self, playing: bool) -> None:
+        self.play.name = "button_pause" if playing else "button_play"
+        self.play.set_text("Pause" if playing else "Play")

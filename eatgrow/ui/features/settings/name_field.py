@@ -1,0 +1,62 @@
+"""The field for the player's name."""
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QValidator
+from PySide6.QtWidgets import QGraphicsItem, QLineEdit
+
+from eatgrow.play.lineup import UNNAMED
+from eatgrow.profile.checks import MOST_CODE_POINTS, fitted_name
+from eatgrow.rules.text import without_harm
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.controls import Control
+from eatgrow.ui.kit.items import rounded
+from eatgrow.ui.kit.rows import ROW_CORNER
+
+
+class NameValidator(QValidator):
+    """QLineEdit's own limit counts an emoji as two characters or more, and can cut one in half."""
+
+    def validate(self, text: str, cursor: int) -> tuple[QValidator.State, str, int]:
+        units = text.encode("utf-16-le", "surrogatepass")  # the cursor is counted in these
+        before, after = (
+            without_harm(part.decode("utf-16-le", "ignore"))[:MOST_CODE_POINTS]
+            for part in (units[: 2 * cursor], units[2 * cursor :])
+        )
+        # What does not fit is taken from what was just typed or pasted, not from the name's end.
+        while before and fitted_name(before + after) != before + after:
+            before = before[:-1]
+        cursor = len(before.encode("utf-16-le")) // 2
+        return QValidator.State.Acceptable, fitted_name(before + after), cursor
+
+
+class NameField(Control):
+    """A real line edit, which brings selection, pasting and input methods."""
+
+    edited = Signal(str)
+
+    def __init__(self, parent: QGraphicsItem, name: str, box: QRectF) -> None:
+        super().__init__(parent)
+        self.field = field = QLineEdit(name, placeholderText=UNNAMED)
+        field.setValidator(NameValidator(field))
+        field.setAccessibleName("Name in Arena")
+        field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        field.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        field.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)
+        field.setStyleSheet(
+            f"color: {theme.CHOSEN}; background: {theme.TILE}; border-radius: {ROW_CORNER}px;"
+            f"border: 2px solid {theme.TILE_RIM}; padding: 0 8px"
+        )
+        field.textEdited.connect(lambda text: self.edited.emit(fitted_name(text.strip())))
+        self.setWidget(field)
+        self.setGeometry(box)
+        field.textChanged.connect(self._fit)
+        self._fit(name)
+
+    def shape(self) -> QPainterPath:
+        return rounded(self.rect(), ROW_CORNER)
+
+    def _fit(self, text: str) -> None:
+        font = QFont(theme.font(theme.SETTING_VALUE))
+        room, needed = self.rect().width() - 36, QFontMetricsF(font).horizontalAdvance(text)
+        font.setPixelSize(max(8, int(font.pixelSize() * room / max(room, needed))))
+        self.field.setFont(font)

@@ -1,0 +1,11 @@
+"""The interface reads state each frame. This tells it when there is something new to show."""
+
+
+class Watch:
+    def __init__(self, *values: object) -> None:
+        self._values = values
+
+    def changed(self, *values: object) -> bool:
+        """Since it was last asked."""
+        before, self._values = self._values, values
+        return values != before

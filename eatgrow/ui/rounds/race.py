@@ -1,0 +1,69 @@
+"""Runs a ghost beside the player, and says who is ahead."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.audio.mixer import Mixer
+from eatgrow.audio.sounds import Sound
+from eatgrow.play.arena_round import ArenaRound
+from eatgrow.play.ghost import Ghost, Lead
+from eatgrow.play.lineup import UNNAMED
+from eatgrow.rules.modes.clear import Clear
+from eatgrow.rules.modes.hunt import Hunt
+from eatgrow.rules.modes.mode import Mode
+from eatgrow.rules.modes.topple import Topple
+from eatgrow.rules.tempo import ARENA
+from eatgrow.ui import words
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.items import centred
+from eatgrow.ui.kit.labels import Banner
+from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.kit.watch import Watch
+from eatgrow.ui.world.ghost import GhostItem
+
+STANDING = TextStyle(21, tracking=0)
+GOAL_UNITS: dict[type[Mode], str] = {Hunt: "rival", Clear: "pellet", Topple: "hit"}
+READING_STEPS = ARENA.steps(0.25)  # any faster, and the figure could not be read
+CHIME_STEPS = ARENA.steps(5)  # a close race must not ring all the time
+
+
+class Race(Banner):
+    def __init__(
+        self, parent: QGraphicsItem, round_: ArenaRound, ghost: Ghost, mixer: Mixer, own: bool
+    ) -> None:
+        """`own` is for the player's best run, as against a replay that was chosen."""
+        super().__init__(parent, "", STANDING, centred(0, 108, 384, 36))
+        self._round = round_
+        self._ghost = ghost
+        self._mixer = mixer
+        self._tag, self._whom = ("Best", "your best") if own else (ghost.name, ghost.name)
+        if self._whom == UNNAMED:
+            self._tag, self._whom = "Ghost", "the ghost"
+        self._unit = GOAL_UNITS.get(type(round_.mode))
+        self._reading = Watch()
+        self._behind = False
+        self._chimes_from = 0
+
+    def show_ghost(self, item: GhostItem, fraction: float, wanted: bool) -> None:
+        world = self._round.world
+        pieces = self._ghost.pieces(max(0, world.age - 1 + fraction)) if wanted else {}
+        item.show_pieces(list(pieces.values()), self._tag)
+        self.setVisible(wanted)
+        if wanted and self._reading.changed(world.age // READING_STEPS):
+            lead = self._ghost.lead(world, self._round.player, by_goal=self._unit is not None)
+            self.set_text(self._standing(lead))
+            self.set_style(
+                replace(STANDING, color=theme.HIGHLIGHT) if lead.amount > 0 else STANDING
+            )
+            if lead.amount > 0 and self._behind and world.age >= self._chimes_from:
+                self._chimes_from = world.age + CHIME_STEPS
+                self._mixer.play(Sound.STAR)
+            self._behind = lead.amount < 0 or (self._behind and lead.amount == 0)
+
+    def _standing(self, lead: Lead) -> str:
+        amount, ahead = abs(lead.amount), lead.amount > 0
+        if not amount:
+            return f"Level with {self._whom}"
+        gap = words.counted(amount, self._unit) if lead.in_goal and self._unit else str(amount)
+        return f"{gap} {'ahead of' if ahead else 'behind'} {self._whom}"

@@ -1,0 +1,70 @@
+"""How a mode puts its round into words: the hints, the figures of a pause, and the results."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from eatgrow.play.outcome import Outcome
+from eatgrow.profile.attempt import Attempt
+from eatgrow.ui.kit.formats import minutes_and_seconds
+from eatgrow.ui.kit.popup import Action, Popup
+from eatgrow.ui.kit.tables import Headlines, Readings
+from eatgrow.ui.rounds.chart import SizeChart
+from eatgrow.ui.rounds.hints import Hint
+from eatgrow.ui.rounds.popups import Choice, ResultsPopup
+from eatgrow.ui.rounds.winnings import Winnings
+from eatgrow.ui.stage import Stage
+
+
+class Exits(NamedTuple):
+    """Where the buttons of a round's popups lead."""
+
+    again: Action
+    leave: Choice
+    next_level: Action | None
+    watch: Action | None
+    lives: Action
+    settings: Action
+
+
+class Story(ABC):
+    def __init__(self, stage: Stage, attempt: Attempt, exits: Exits) -> None:
+        self.stage = stage
+        self.attempt = attempt
+        self.exits = exits
+
+    def hints(self) -> Sequence[Hint]:
+        level = self.attempt.round.spec.level
+        return [Hint(text) for text in level.hints] if level else ()
+
+    def note_hints_seen(self) -> None:  # noqa: B027
+        pass
+
+    @abstractmethod
+    def figures(self, outcome: Outcome) -> Readings:
+        """For the pause."""
+
+    @abstractmethod
+    def results(self, outcome: Outcome) -> Popup:
+        pass
+
+    def blank_results(self, title: str) -> Popup:
+        exits = self.exits
+        again = "Play Again", exits.again
+        return ResultsPopup(self.stage.feedback, title, again, exits.leave, exits.watch)
+
+    def summary(self, outcome: Outcome, headlines: Readings, title: str | None = None) -> Popup:
+        """Results with a chart of the player's size."""
+        usual = "You Win!" if outcome.won else "Eaten!" if outcome.eaten_by else "Results"
+        popup = self.blank_results(title or usual)
+        Headlines(popup, headlines, 244)
+        SizeChart(popup, outcome.sizes, QRectF(-250, 296, 500, 134 if outcome.won else 180))
+        if outcome.won:
+            Winnings(popup, self.attempt.ledger.winnings or 0, 463)
+        return popup
+
+
+def time_left_reading(outcome: Outcome) -> tuple[str, str]:
+    return "Time left", minutes_and_seconds(outcome.spec.setup.seconds - outcome.seconds + 0.999)
