@@ -71,6 +71,9 @@ def test_the_first_check_needs_only_the_standard_library(tmp_path, name, refused
         ("--level", "missing.toml", "missing.toml"),
         ("--level", "~nobody-here.toml", "does not exist"),
         ("--level", "", "is not a file"),
+        ("--replay", "missing.eatgrow", "missing.eatgrow does not exist"),
+        ("--replay", __file__, "is not a replay of Eat and Grow"),
+        ("--replay", "", "is not a file"),
         ("--colour", "x", "unrecognized"),
     ],
 )

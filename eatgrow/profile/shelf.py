@@ -109,9 +109,9 @@ class ReplayShelf:
     @contextmanager
     def _changing(self) -> Iterator[Index]:
         try:
-            self.folder.mkdir(parents=True, exist_ok=True)
             yield (index := self._read_index(self._files()))
-            disk.write(self._index_path, msgspec.json.format(msgspec.json.encode(index)))
+            if self.folder.is_dir():
+                disk.write(self._index_path, msgspec.json.format(msgspec.json.encode(index)))
         except OSError as error:
             trouble = notices.replay_not_saved(self.folder, disk.cause_of(error))
             if trouble != self._trouble:
@@ -123,6 +123,7 @@ class ReplayShelf:
         stem = f"{datetime.fromtimestamp(moment):%Y-%m-%d %H%M%S} {_noun(contest)}"
         names = (f"{stem}{f' {number}' if number > 1 else ''}{SUFFIX}" for number in count(1))
         name = next(name for name in names if not os.path.lexists(self.folder / name))
+        self.folder.mkdir(parents=True, exist_ok=True)
         disk.write(self.folder / name, data)
         return name
 
@@ -163,12 +164,12 @@ def _noun(contest: Contest) -> str:
 def _merit(outcome: Outcome) -> list[int]:
     level = outcome.spec.level
     if level is None:
-        return [outcome.finished, -outcome.rank, outcome.score]
+        return [int(outcome.finished), -outcome.rank, outcome.score]
     if isinstance(outcome.spec.contest, Daily):
         return [outcome.score]
     if outcome.won and level.goal.timed:
-        return [True, -round(1000 * outcome.seconds)]
-    return [outcome.won, outcome.progress.done if outcome.progress else 0, outcome.score]
+        return [1, -round(1000 * outcome.seconds)]
+    return [int(outcome.won), outcome.progress.done if outcome.progress else 0, outcome.score]
 
 
 def _bests(index: Index) -> set[str]:

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from eatgrow.ui.features.classic.screen import ClassicScreen
 from eatgrow.ui.features.classic.story import ClassicStory
 from tests.looks import title
-from tests.ui.rounds import be_eaten, win_classic
+from tests.shortcuts import be_eaten, win_classic
 
 
 @pytest.fixture

@@ -18,3 +18,12 @@ def giant(arena):
     player.largest.set_mass(200**2)
     player.shield = 10**6
     return player
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    sounds = []
+    monkeypatch.setattr(
+        "eatgrow.audio.mixer.Mixer.play", lambda _, sound, step=0: sounds.append(sound)
+    )
+    return sounds

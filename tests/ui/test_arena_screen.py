@@ -4,10 +4,13 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from eatgrow.play.spec import ARENA_MODES
 from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.modes.mode import Mode, Verdict
+from eatgrow.ui import words
 from eatgrow.ui.world import colors
 from tests.looks import color_at, scene_box, title
-from tests.ui.rounds import be_eaten, put_rival
+from tests.shortcuts import be_eaten, click_through, put_rival
 
 EAST = QPointF(1100, 400)
 
@@ -152,3 +155,22 @@ def test_the_same_seed_and_inputs_give_the_same_round_at_any_frame_rate_and_size
             game.wait(1.5, fps)
         rounds.append([(cell.x, cell.y, cell.mass) for cell in game.screen.world.cells()])
     assert rounds[0] == rounds[1] == rounds[2]
+
+
+class Sprint(Mode):
+    def judge(self, world):
+        return Verdict(world.players) if world.age >= 60 else None
+
+
+def test_a_new_mode_needs_only_its_rule_and_its_words(game, monkeypatch):
+    monkeypatch.setitem(ARENA_MODES, "sprint", Sprint)
+    monkeypatch.setitem(words.MODES, "sprint", words.ModeWords("Sprint", "Last", "one second"))
+    click_through(game, "Arena", "Sprint")
+    assert "Last one second" in game.texts()
+    game.click("Start", then_wait=2)
+    assert (title(game), game.account.profile.best_ranks.keys()) == (
+        "You Win!",
+        {"sprint.standard.easy"},
+    )
+    game.click("Watch Replay")
+    assert "Sprint, Easy" in game.texts()

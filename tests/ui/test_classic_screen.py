@@ -8,7 +8,7 @@ from eatgrow.ui.kit.effects import FloatingText
 from eatgrow.ui.kit.items import descendants
 from eatgrow.ui.world.circles import MINE_FIGURE, PLAYER_NAME
 from tests.looks import color_at, title
-from tests.ui.rounds import win_classic
+from tests.shortcuts import win_classic
 
 CENTRE = QPointF(760, 400)
 

@@ -13,15 +13,6 @@ from tests.looks import color_at
 
 
 @pytest.fixture
-def heard(monkeypatch):
-    sounds = []
-    monkeypatch.setattr(
-        "eatgrow.audio.mixer.Mixer.play", lambda _, sound, step=0: sounds.append(sound)
-    )
-    return sounds
-
-
-@pytest.fixture
 def arena(launch):
     game = launch(mode="arena")
     game.click("Claim", then_wait=1)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from eatgrow.profile.levels.files import campaign
 from eatgrow.profile.notices import Notice
 from tests.looks import color_at, title
-from tests.ui.rounds import be_eaten, put_rival, set_focus, win_classic
+from tests.shortcuts import be_eaten, put_rival, set_focus, win_classic
 
 Key = Qt.Key
 OUTSIDE, ON_REJOIN, ON_RESULTS = QPointF(100, 500), QPointF(760, 545), QPointF(760, 662)

@@ -1,6 +1,7 @@
 """A replay's file, checked and ready to be read at any point."""
 
 from bisect import bisect_right
+from collections import Counter
 from itertools import accumulate, pairwise
 
 from eatgrow.play.spec import Classic, RoundSpec
@@ -13,6 +14,7 @@ from eatgrow.play.storage.blocks import (
     unpack,
 )
 from eatgrow.play.storage.replay_format import (
+    MOST_CELLS_EACH,
     MOST_FOOD,
     MOST_LABEL_BYTES,
     MOST_REEL_BYTES,
@@ -54,7 +56,10 @@ class Replay:
         """Raises Unreadable, as the inside of a reel is checked only when it is reached."""
         number, offset = self._place_of(index)
         sample = parse(self._reel(number).samples[offset], Sample)
-        if max(sample.cells[0], default=0) >= len(self.setting.cast):
+        cells = Counter(sample.cells[0])
+        if cells and (
+            max(cells) >= len(self.setting.cast) or max(cells.values()) > MOST_CELLS_EACH
+        ):
             raise damaged()
         return sample
 

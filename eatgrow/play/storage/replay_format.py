@@ -27,6 +27,7 @@ MOST_REEL_BYTES = 4_000_000
 MOST_SIDE = 40_000
 MOST_CAST = 400
 MOST_BODIES = 6400  # of one kind, in one sample
+MOST_CELLS_EACH = 64
 MOST_FOOD = 150_000
 MOST_KILLS = 20_000
 MOST_SCENERY = 500  # posts, currents or props

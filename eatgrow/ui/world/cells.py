@@ -31,6 +31,7 @@ WOBBLE_SECONDS = 1.9
 BOX = centred(0, 0, 2 * REACH, 2 * REACH)
 CROWN_BOX = centred(0, -122, 90, 72)
 NAME_BOX = centred(0, 52, 150, 46)
+LARGEST_SPRITE = 512  # pixels of radius; a giant beside a small viewer can be far larger
 SMALLEST_NAMED = 17  # pixels of radius; below it a name is only noise
 
 
@@ -100,15 +101,16 @@ class CellPainter:
     def draw(self, painter: QPainter, sprites: Sprites | None = None) -> None:
         """With `sprites`, the parts that keep their shape are copied instead of drawn."""
 
+        pixels = painter.deviceTransform().m11()
+
         def part(key: Hashable, draw: Draw) -> None:
             painter.save()
-            if sprites:
+            if sprites and pixels * REACH <= LARGEST_SPRITE:
                 sprites.stamp(painter, key, REACH, draw)
             else:
                 draw(painter)
             painter.restore()
 
-        pixels = painter.deviceTransform().m11()
         painter.setPen(Qt.PenStyle.NoPen)
         if self.shielded or self.standing is not Standing.NEITHER:
             part(self.shielded or self.standing, self._draw_cue)
@@ -118,7 +120,8 @@ class CellPainter:
         painter.fillPath(gloss(), QColor(theme.GLOSS))
         self._draw_eyes(painter)
         if self.name and pixels * UNIT >= SMALLEST_NAMED:
-            tag = name_tag(self.name, 2 ** math.ceil(math.log2(NAME_BOX.width() * pixels)))
+            width = 2 ** math.ceil(math.log2(NAME_BOX.width() * pixels))
+            tag = name_tag(self.name, min(width, 2 * LARGEST_SPRITE))
             painter.drawPixmap(NAME_BOX, tag, QRectF(tag.rect()))
 
     def draw_at_rest(self, painter: QPainter) -> None:

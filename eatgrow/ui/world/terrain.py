@@ -11,7 +11,7 @@ from eatgrow.rules.geometry import Box, overlaps_box
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.kit.items import PaintedItem, centred
 from eatgrow.ui.world import colors
-from eatgrow.ui.world.ground import EVERYWHERE, fill_between, multiples, rect_of
+from eatgrow.ui.world.ground import EVERYWHERE, MOTIFS_UNTIL, fill_between, multiples, rect_of
 
 ARROW_SPACING = 220
 ARROW = QPolygonF(
@@ -55,8 +55,9 @@ class Terrain(PaintedItem):
         arrow = QTransform().rotateRadians(math.atan2(flow.y(), flow.x())).map(ARROW)
         drift = flow * self._frame.age * ARENA.step_seconds
         area = shown.adjusted(-40, -40, 40, 40).translated(-drift)
-        for x in multiples(ARROW_SPACING, area.left(), area.right()):
-            for y in multiples(ARROW_SPACING, area.top(), area.bottom()):
+        spacing = ARROW_SPACING * math.ceil(self.view.height() / MOTIFS_UNTIL)
+        for x in multiples(spacing, area.left(), area.right()):
+            for y in multiples(spacing, area.top(), area.bottom()):
                 painter.drawPolygon(arrow.translated(drift + QPointF(x, y)))
         painter.restore()
 

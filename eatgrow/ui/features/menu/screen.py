@@ -60,8 +60,8 @@ MODES = (
     (Door.DAILY, "Daily", 90, "orange"),
     (Door.SHOP, "Shop", 270, "wood"),
 )
-CONTINUE_BOX = centred(0, 706, 300, 78)
-WAITING_BOX = centred(0, 770, 460, 34)
+CONTINUE_BOX = centred(0, 696, 280, 72)
+WAITING_BOX = centred(0, 758, 460, 32)
 # From its left edge.
 ICONS_BOX = centred(72, 730, 72, 72)
 ICONS = (

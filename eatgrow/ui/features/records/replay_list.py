@@ -31,7 +31,7 @@ ROW_PITCH = 75
 FOOT_Y = 690
 LONGEST_PATH = 64
 EMPTY = (
-    "Each round of Arena, a level or the Daily is kept here when it ends.\n"
+    "Finished rounds of Arena, levels and the Daily are kept here.\n"
     f"To watch a friend's, drop their {SUFFIX} file on the window."
 )
 

@@ -1,6 +1,6 @@
 """Short cuts through a round that is on screen."""
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication
 
 
@@ -30,3 +30,13 @@ def win_classic(game):
 def set_focus(game, active):
     kind = QEvent.Type.WindowActivate if active else QEvent.Type.WindowDeactivate
     QApplication.sendEvent(game.window, QEvent(kind))
+
+
+def end_round(game):
+    game.key(Qt.Key.Key_Escape)
+    game.click("End Round")
+
+
+def click_through(game, *names):
+    for name in names:
+        game.click(name)

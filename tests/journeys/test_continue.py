@@ -1,0 +1,164 @@
+"""Quitting in the middle of a round, and taking it up again."""
+
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QPointF
+
+from eatgrow.play.storage.blocks import pack
+from eatgrow.play.storage.snapshot import freeze
+from eatgrow.profile.suspension import SUSPENDED
+from tests.looks import title
+from tests.saves import messages
+from tests.shortcuts import be_eaten, click_through, end_round, win_classic
+
+WAYS_IN = [
+    ("Play",),
+    ("Arena", "Start"),
+    ("Arena", "Huge", "Start"),
+    ("Levels", "Level 1", "Start"),
+    ("Daily", "Start"),
+]
+
+
+def state(game):
+    return freeze(game.screen.attempt.round)
+
+
+def reopen(launch):
+    game = launch()
+    game.click("Claim")
+    return game
+
+
+@pytest.fixture
+def left(game, launch):
+    """On the menu, with two seconds of Arena waiting."""
+    click_through(game, "Arena", "Start")
+    game.wait(2)
+    return reopen(launch)
+
+
+@pytest.mark.parametrize("way_in", WAYS_IN, ids=" ".join)
+def test_any_round_continues_paused_at_no_second_life_and_counts_once(game, launch, way_in):
+    click_through(game, *way_in)
+    game.move(QPointF(1000, 300))
+    game.wait(2)
+    before = state(game)
+    game = reopen(launch)
+    game.click("Continue")
+    assert (title(game), game.account.lives.count, state(game)) == ("Paused", 4, before)
+    game.click("Resume", then_wait=1.5)
+    end_round(game)
+    totals = game.account.profile.totals
+    assert (totals["rounds"], totals["seconds"]) == (1, 3)
+    assert "Continue" not in reopen(launch).buttons()
+
+
+def test_its_replay_is_the_whole_round(left):
+    click_through(left, "Continue", "Resume")
+    left.wait(2)
+    age = left.screen.world.age
+    end_round(left)
+    left.click("Watch Replay", then_wait=6)
+    assert (left.screen.playback.frame.age, left.screen.playback.whole) == (age, True)
+
+
+def test_it_can_be_taken_up_once_only(left, launch, folder):
+    copy = (folder / "suspended.round").read_bytes()
+    click_through(left, "Continue", "End Round")
+    (folder / "suspended.round").write_bytes(copy)
+    assert "Continue" not in reopen(launch).buttons()
+
+
+def test_another_round_first_settles_it_as_ended(left, folder):
+    left.click("Play")
+    end_round(left)
+    left.click("Menu")
+    assert "Continue" not in left.buttons()
+    assert (left.account.profile.totals["rounds"], left.account.lives.count) == (2, 3)
+    assert len(list(folder.glob("replays/*.eatgrow"))) == 1
+
+
+def test_with_no_life_for_another_round_it_still_waits_and_continues(left):
+    left.account.gain_lives(-5)
+    click_through(left, "Play", "Close", "Continue", "Resume")
+    assert left.screen.running
+
+
+def test_a_win_after_it_gives_the_life_back_and_one_before_it_is_not_paid_again(game, launch):
+    game.account.gain_lives(-2)
+    game.click("Play")
+    game = reopen(launch)
+    click_through(game, "Continue", "Resume")
+    win_classic(game)
+    game = reopen(launch)
+    click_through(game, "Continue", "End Round")
+    assert (title(game), game.account.lives.count) == ("You Win!", 3)
+    assert game.account.profile.coins == 6 * 19_236
+
+
+def test_being_eaten_is_not_undone_by_quitting(game, launch):
+    click_through(game, "Arena", "Start")
+    be_eaten(game)
+    game = reopen(launch)
+    game.click("Continue")
+    assert "Rejoin" in game.buttons()
+
+
+def test_a_daily_continued_tomorrow_counts_for_its_own_day(game, launch, clock):
+    click_through(game, "Daily", "Start")
+    clock.jump(86_400)
+    game = reopen(launch)
+    click_through(game, "Continue", "End Round")
+    assert list(game.account.profile.daily_scores) == ["2025-10-02"]
+
+
+def test_a_reset_ends_it(left):
+    click_through(left, "Settings", "Reset Progress", "Reset")
+    assert "Continue" not in left.buttons()
+
+
+def unfitting(data):
+    stub, _, *reels = SUSPENDED.split(data)
+    return SUSPENDED.join([stub, pack({"spec": 1}), *reels])
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda data: b"", "is empty"),
+        (lambda data: data[:-9], "is cut short"),
+        (lambda data: data[:900] + b"?!" + data[902:], "is damaged"),
+        (lambda data: data.replace(b"round 1", b"round 7"), "newer version"),
+        (unfitting, "is damaged"),
+    ],
+)
+def test_a_damaged_one_is_set_aside_and_the_profile_is_unharmed(left, launch, folder, spoil, cause):
+    path, before = folder / "suspended.round", left.account.profile
+    path.write_bytes(data := spoil(path.read_bytes()))
+    game = launch()
+    said = messages(game)
+    if spoil is unfitting:
+        game.click("Continue")
+        said += messages(game)
+    assert [cause in text and "suspended.damaged-1.round" in text for text in said] == [True]
+    assert (folder / "suspended.damaged-1.round").read_bytes() == data
+    assert game.account.profile == replace(before, suspended_round=None)
+    assert "Continue" not in game.buttons()
+
+
+@pytest.mark.parametrize(
+    ("name", "age", "score"), [("arena", 366, 40), ("classic", 3640, 68), ("race", 126, 31)]
+)
+def test_a_format_1_round_continues(launch, folder, name, age, score):
+    shutil.copytree(Path(__file__).parent / "fixtures" / f"suspended-v1-{name}", folder)
+    game = reopen(launch)
+    game.click("Continue")
+    round_ = game.screen.attempt.round
+    assert (round_.age, round_.outcome().score) == (age, score)
+    assert bool(game.screen.attempt.opponent) == (name == "race")
+    game.click("Resume", then_wait=1)
+    assert round_.age > age

@@ -1,0 +1,68 @@
+"""Rounds that the autopilot plays, with their replays."""
+
+import math
+import zlib
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import msgspec
+
+from eatgrow.play.arena_round import ArenaRound
+from eatgrow.play.spec import CampaignLevel, Person, RoundSpec
+from eatgrow.play.storage.blocks import pack
+from eatgrow.play.storage.recorder import Recorder
+from eatgrow.play.storage.replay_format import REPLAY
+from eatgrow.profile.levels.files import campaign
+from tools.autopilots.arena import ArenaPilot
+from tools.autopilots.levels import LevelPilot
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+def piloted(contest, seed=1, name="Zoë"):
+    round_ = ArenaRound.start(RoundSpec(contest, seed, (Person(name, "cat", "hearts"),)))
+    round_.take_seat((LevelPilot if round_.spec.level else ArenaPilot)(round_, Random(seed)))
+    return round_
+
+
+def campaign_level(number):
+    return CampaignLevel(*list(campaign().items())[number - 1])
+
+
+def record(round_, seconds, watch=lambda events: None):
+    recorder = Recorder(round_)
+    while round_.age < 60 * seconds and not round_.over:
+        recorder.listen(events := round_.step())
+        watch(events)
+    return recorder.finish(1_760_000_000)
+
+
+@cache
+def short_replay():
+    """Three seconds of a level with currents, mines and power-ups."""
+    return record(piloted(campaign_level(23)), 3)
+
+
+def rewritten(data, block, change):
+    """With one block unpacked, changed and packed again, so that its checksum is right."""
+    blocks = REPLAY.split(data)
+    value = msgspec.msgpack.decode(zlib.decompress(blocks[block]))
+    change(value)
+    blocks[block] = pack(value)
+    return REPLAY.join(blocks)
+
+
+def _leaves(value):
+    for key in value if isinstance(value, dict) else range(min(len(value), 12)):
+        yield value, key
+        if isinstance(value[key], dict | list):
+            yield from _leaves(value[key])
+
+
+def mangle(value, rng):
+    """Put odd values in a few places of what a block holds."""
+    odd = [0, 1, -1, 2, 11, 399, 400, 39_999, 120_000, 400_000, 10**9, 2**63, 0.5, math.nan]
+    odd += [None, True, "", "x", "<b>\x1b", "../x", [], {}, [0, 0]]
+    for holder, key in rng.sample(list(_leaves(value)), rng.randint(1, 2)):
+        holder[key] = rng.choice(odd[:10] if rng.random() < 0.6 else odd)

@@ -1,0 +1,39 @@
+"""What the design asks of the code, beyond the direction of imports."""
+
+import importlib
+import pkgutil
+
+import eatgrow
+from eatgrow.play.spec import ARENA_MODES
+from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.world import World
+from eatgrow.rules.economy.achievements import ACHIEVEMENTS
+from eatgrow.ui import words
+from eatgrow.ui.features.records.achievements import WORDING
+
+
+def our_classes():
+    for module in pkgutil.walk_packages(eatgrow.__path__, "eatgrow."):
+        for value in vars(importlib.import_module(module.name)).values():
+            if isinstance(value, type) and value.__module__ == module.name:
+                yield value
+
+
+def depth(kind):
+    return max(
+        (1 + depth(b) for b in kind.__bases__ if b.__module__.startswith("eatgrow")), default=1
+    )
+
+
+def test_no_chain_of_our_classes_is_more_than_four_deep():
+    assert max(map(depth, our_classes())) == 4
+
+
+def test_nothing_inherits_from_the_world():
+    assert [kind for kind in our_classes() if issubclass(kind, World)] == [World]
+
+
+def test_every_mode_twist_and_achievement_has_its_words():
+    twists = {kind for kind in our_classes() if ".twists." in kind.__module__}
+    assert set(words.TWISTS) == {kind for kind in twists if issubclass(kind, Part)}
+    assert (list(words.MODES), list(WORDING)) == (list(ARENA_MODES), list(ACHIEVEMENTS))

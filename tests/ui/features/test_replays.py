@@ -1,0 +1,202 @@
+import os
+from functools import cache, partial
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPointF, Qt
+
+from eatgrow.options import parse_options
+from eatgrow.play.spec import Arena
+from tests.looks import color_at, title
+from tests.play.recordings import FIXTURES, mangle, piloted, record, rewritten, short_replay
+from tests.saves import messages
+from tests.shortcuts import click_through, end_round
+
+Key = Qt.Key
+
+
+@cache
+def arena_replay():
+    return record(piloted(Arena("hard")), 40)
+
+
+@pytest.fixture
+def file(tmp_path):
+    (path := tmp_path / "Zoë's best.eatgrow").write_bytes(arena_replay())
+    return path
+
+
+@pytest.fixture
+def viewer(game, file):
+    game.drop(file)
+    game.key(Key.Key_Space)
+    game.key(Key.Key_Home)
+    return game
+
+
+def seconds(game):
+    return game.screen.playback.frame.age / 60
+
+
+def test_the_results_lead_to_the_replay_and_back_and_watching_changes_nothing(arena, folder):
+    arena.move(QPointF(1200, 400))
+    arena.wait(3)
+    player = arena.screen.player
+    end_round(arena)
+    before, results = arena.account.profile, arena.texts()
+    arena.click("Watch Replay", then_wait=5)
+    shown = arena.screen.view.viewer
+    assert (shown.x, shown.y, shown.size) == pytest.approx((player.x, player.y, player.size), abs=1)
+    assert "Play" in arena.buttons() and "Lives" not in arena.buttons()
+    arena.key(Key.Key_Escape)
+    assert (arena.texts(), arena.account.profile) == (results, before)
+    assert len(list(folder.glob("replays/*.eatgrow"))) == 1
+
+
+def test_classic_is_not_recorded_and_a_restarted_round_is(game, folder):
+    game.click("Play")
+    end_round(game)
+    assert "Watch Replay" not in game.buttons() and not (folder / "replays").exists()
+    click_through(game, "Menu", "Arena", "Start")
+    game.key(Key.Key_Escape)
+    game.click("Restart")
+    assert len(list(folder.glob("replays/*.eatgrow"))) == 1
+
+
+def test_every_speed_from_a_quarter_to_eight(viewer):
+    for _ in range(3):
+        viewer.click("Slower")
+    viewer.click("Play", then_wait=0)
+    covered = {}
+    for _ in range(7):
+        start = seconds(viewer)
+        viewer.wait(1)
+        covered[viewer.screen.transport.speed.text] = round((seconds(viewer) - start) * 4) / 4
+        viewer.key(Key.Key_Plus, then_wait=0)
+    assert covered == {"0.25x": 0.25, "0.5x": 0.5, "1x": 1, "2x": 2, "4x": 4, "8x": 8}
+
+
+def test_keys_and_the_timeline_seek_both_ways_and_a_pause_rests(viewer):
+    times = []
+    for key in (Key.Key_Right, Key.Key_Right, Key.Key_Left, Key.Key_End, Key.Key_Home):
+        viewer.key(key)
+        times.append(seconds(viewer))
+    assert times == [5, 10, 5, 40, 0]
+    viewer.click("Timeline")
+    assert seconds(viewer) == pytest.approx(20, abs=0.2)
+    assert viewer.game.director.ticker.idle and "00:20 / 00:40" in viewer.texts()
+
+
+def test_play_at_the_end_starts_again(viewer):
+    viewer.key(Key.Key_End)
+    viewer.key(Key.Key_Space, then_wait=1)
+    assert 0.5 < seconds(viewer) <= 1
+
+
+def test_any_contestant_can_be_followed_and_its_kills_are_marked(viewer):
+    viewer.key(Key.Key_End)
+    frame, followed = viewer.screen.playback.frame, set()
+    kill, timeline = viewer.screen.playback.replay.setting.kills[0], viewer.buttons()["Timeline"]
+    for _ in range(31):
+        viewer.key(Key.Key_Down, then_wait=0.05)
+        followed.add(who := viewer.screen.view.viewer)
+        assert viewer.screen.view.world_view.view.center().toTuple() == pytest.approx(
+            (who.x, who.y)
+        )
+        if who.id == kill.eater:
+            mark = timeline.mapToScene(timeline.x_of(kill.sample) - 1, timeline.track().top() - 12)
+            assert color_at(viewer, *mark.toTuple()) == (247, 255, 0)
+    assert followed >= {frame.contestants[kill.eater], *(c for c in frame.contestants if c.cells)}
+
+
+def test_a_click_on_a_row_of_the_ranking_or_on_a_cell_follows_it(viewer):
+    view, player = viewer.screen.view, viewer.screen.view.viewer
+    near = next(cell for cell in view.world_view.cells if cell.owner is not player)
+    viewer.click(view.world_view.mapToScene(QPointF(near.x, near.y)))
+    assert view.viewer is near.owner
+    viewer.key(Key.Key_End)
+    viewer.click(view.standings.rows[1][1].sceneBoundingRect().center())
+    assert view.viewer is viewer.screen.playback.frame.ranking()[1]
+
+
+def test_tab_reaches_every_control(viewer):
+    ring, reached = viewer.game.director.keyboard.ring, set()
+    for _ in range(10):
+        viewer.key(Key.Key_Tab, then_wait=0)
+        reached.add(ring.current.text)
+    assert reached == set(viewer.buttons()) and len(reached) == 9
+
+
+def test_a_star_copies_a_friends_replay_into_the_list(viewer, file):
+    click_through(viewer, "Keep", "Back")
+    file.unlink()
+    click_through(viewer, "Records", "Replays")
+    (row,), (star,) = ([n for n in viewer.buttons() if n.startswith(s)] for s in ("Watch", "Keep"))
+    name, byline, _, length = viewer.buttons()[row].lines
+    assert (name, byline[:4], length) == ("Arena, Hard", "Zoë,", "00:40")
+    assert viewer.buttons()[star].face.isChecked()
+    click_through(viewer, star, row)
+    assert not viewer.buttons()["Keep"].face.isChecked()
+    viewer.click("Back")
+    assert row in viewer.buttons()
+
+
+def test_the_list_turns_pages_and_says_what_is_wrong_with_a_file(game, folder):
+    (folder / "replays").mkdir()
+    for number in range(7):
+        (path := folder / f"replays/bad {number}.eatgrow").write_text("no")
+        os.utime(path, (number, number))
+    click_through(game, "Records", "Replays", "Older")
+    assert [name for name in game.buttons() if "Watch" in name] == ["Watch bad 1", "Watch bad 0"]
+    game.click("Watch bad 0", then_wait=1)
+    assert (
+        game.popup.message.text
+        == f"{folder / 'replays/bad 0.eatgrow'} is not a replay of Eat and Grow."
+    )
+
+
+def test_the_flag_plays_a_file_on_a_new_profile_once_the_bonus_is_closed(launch):
+    options = parse_options(["--replay", str(FIXTURES / "replay-v1.eatgrow")])
+    game = launch(replay=options.replay)
+    game.click("Claim", then_wait=2)
+    assert seconds(game) > 1 and game.account.lives.count == 5
+
+
+def test_a_file_that_is_cut_short_says_so_at_its_end(game, file):
+    file.write_bytes(arena_replay()[:60_000])
+    game.drop(file)
+    game.key(Key.Key_End)
+    assert 1 < seconds(game) < 39 and any("cut short" in text for text in game.texts())
+
+
+def test_a_drop_suspends_a_round_and_a_bad_one_only_pauses_it(arena, file):
+    arena.drop(file.parent)
+    assert "it is not a file" in arena.popup.message.text
+    arena.click("OK")
+    age = arena.screen.world.age
+    assert title(arena) == "Paused"
+    arena.drop(file)
+    click_through(arena, "Back", "Continue")
+    assert (title(arena), arena.screen.world.age, arena.account.lives.count) == ("Paused", age, 4)
+
+
+def test_a_strangers_names_stay_text_and_unknown_looks_are_plain(game, file):
+    odd = {"name": "<b>A</b>\x1b", "skin": "../close", "trail": "x"}
+    file.write_bytes(rewritten(arena_replay(), 1, lambda setting: setting["cast"][0].update(odd)))
+    game.drop(file)
+    game.picture()
+    assert "<b>A</b>" in game.texts()
+    assert {item.look.skin for item in game.screen.view.world_view.cells.values()} == {"plain"}
+
+
+def test_any_mangled_file_is_refused_or_drawn(game, file):
+    shown = 0
+    for seed in range(60):
+        rng = Random(seed)
+        file.write_bytes(rewritten(short_replay(), seed % 3, partial(mangle, rng=rng)))
+        before = game.screen
+        game.drop(file)
+        game.picture()
+        shown += game.screen is not before
+        assert (game.screen is before) == (messages(game) != [])
+    assert 10 < shown < 50

@@ -1,0 +1,112 @@
+import json
+import re
+from datetime import timedelta
+
+import pytest
+from PySide6.QtCore import QPointF, Qt
+
+from eatgrow.audio.sounds import Sound
+from eatgrow.play.daily import daily_level, daily_seed
+from eatgrow.play.level_format.reader import read_level
+from eatgrow.play.spec import Arena, CampaignLevel, Daily, OwnLevel
+from tests.arenas import all_food
+from tests.looks import title
+from tests.play.recordings import campaign_level, piloted, record
+from tests.shortcuts import click_through, end_round
+
+EAST, WEST = QPointF(1300, 400), QPointF(200, 400)
+
+
+def ghost(game):
+    return game.screen.view.world_view.ghost
+
+
+def standing(game):
+    return game.screen.race.text if game.screen.race and game.screen.race.isVisible() else None
+
+
+@pytest.fixture(params=[("Levels", "Level 1", "Start"), ("Daily", "Start")], ids=lambda way: way[0])
+def second_go(game, request):
+    """After a run of five seconds to the east, at size 50."""
+    click_through(game, *request.param)
+    assert standing(game) is None
+    game.screen.player.largest.set_mass(50**2)
+    game.screen.player.shield = 10**6
+    game.move(EAST)
+    game.wait(5)
+    game.key(Qt.Key.Key_Escape)
+    game.click("Restart")
+    game.move(WEST)
+    game.wait(1)
+    return game
+
+
+def test_the_best_run_goes_its_own_way_and_the_lead_is_told(second_go, heard):
+    game, player = second_go, second_go.screen.player
+    (piece,) = ghost(game).pieces
+    assert piece.x > player.x + 400 and piece.radius >= 50
+    assert re.fullmatch(r"(1[5-9]|2\d) behind your best", standing(game))
+    player.largest.set_mass(80**2)
+    game.wait(0.5)
+    assert standing(game).endswith("ahead of your best") and heard.count(Sound.STAR) == 1
+    game.wait(4)
+    assert ghost(game).pieces == []
+
+
+def test_the_switch_hides_it_at_once(second_go):
+    second_go.key(Qt.Key.Key_Escape)
+    click_through(second_go, "Settings", "Ghost of your best run", "Close", "Resume")
+    assert (ghost(second_go).isVisible(), standing(second_go)) == (False, None)
+
+
+def test_a_reset_lays_the_ghosts_and_keeps_the_replays(game, folder):
+    click_through(game, "Daily", "Start")
+    end_round(game)
+    click_through(game, "Menu", "Settings", "Reset Progress", "Reset", "Daily", "Start")
+    assert standing(game) is None and len(list(folder.glob("replays/*.eatgrow"))) == 1
+
+
+def daily(day):
+    return piloted(Daily(day, daily_level(day)), daily_seed(day))
+
+
+def easier(contest):
+    values = json.loads(contest.level.source) | {"target": 40}
+    return CampaignLevel(contest.key, read_level(values))
+
+
+@pytest.mark.parametrize(
+    ("make_round", "multiple"),
+    [
+        (lambda today: daily(today), 3),
+        (lambda today: piloted(campaign_level(1)), 2),
+        (lambda today: daily(today - timedelta(1)), 0),
+        (lambda today: piloted(Daily(today, daily_level(today)), seed=1), 0),
+        (lambda today: piloted(campaign_level(23)), 0),
+        (lambda today: piloted(easier(campaign_level(1))), 0),
+        (lambda today: piloted(OwnLevel(campaign_level(1).level)), 0),
+        (lambda today: piloted(Arena("easy")), 0),
+    ],
+    ids=["today", "open", "yesterday", "other seed", "locked", "altered", "own", "arena"],
+)
+def test_a_race_is_in_the_friends_world_and_earns_only_where_it_should(
+    game, clock, tmp_path, make_round, multiple
+):
+    round_ = make_round(clock.today())
+    pellets = {(food.x, food.y) for food in all_food(round_.world)}
+    (file := tmp_path / "friend.eatgrow").write_bytes(record(round_, 2))
+    game.set_profile(ghosts=False)
+    before = game.account.profile
+    game.drop(file)
+    game.click("Race This")
+    assert any("earns no coins" in text for text in game.texts()) == (multiple == 0)
+    game.click("Start", then_wait=0)
+    world, player = game.screen.world, game.screen.player
+    assert {(food.x, food.y) for food in all_food(world)} == pellets
+    game.wait(1)
+    assert ghost(game).isVisible() and standing(game).endswith("Zoë")
+    player.largest.set_mass(400**2)
+    world.age = 60 * world.seconds - 2
+    game.wait(1)
+    assert (title(game), game.account.profile.coins) == ("You Win!", (1 + multiple) * 19_236)
+    assert (game.account.profile == before) == (multiple == 0)
