@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF
 from eatgrow.play.storage.blocks import pack
 from eatgrow.play.storage.snapshot import freeze
 from eatgrow.profile.suspension import SUSPENDED
+from tests.arenas import add_mine
 from tests.looks import title
 from tests.saves import messages
 from tests.shortcuts import be_eaten, click_through, end_round, win_classic
@@ -55,6 +56,14 @@ def test_any_round_continues_paused_at_no_second_life_and_counts_once(game, laun
     totals = game.account.profile.totals
     assert (totals["rounds"], totals["seconds"]) == (1, 3)
     assert "Continue" not in reopen(launch).buttons()
+
+
+def test_the_mines_show_behind_the_pause(game, launch):
+    click_through(game, "Arena", "Start")
+    add_mine(game.screen.world, game.screen.player.x - 600, game.screen.player.y)
+    game = reopen(launch)
+    game.click("Continue")
+    assert {item.scale() for item in game.screen.view.world_view.mines.items.values()} == {1}
 
 
 def test_its_replay_is_the_whole_round(left):

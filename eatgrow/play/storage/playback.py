@@ -126,6 +126,7 @@ class Playback:
         for number, kind, x, y, radius in sample.props:
             prop = props.get((number, kind)) or Prop(x, y, radius, kind=kind, id=number)
             _move(prop, x, y)
+            prop.radius = radius
             self._props[number, kind] = prop
         self.frame.mines, self.frame.props = [*self._mines.values()], [*self._props.values()]
         self._food.flying = []

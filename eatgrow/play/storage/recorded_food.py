@@ -4,10 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import product
 
-from eatgrow.play.storage.blocks import damaged
-from eatgrow.play.storage.replay_format import MOST_FOOD, Crumb, FoodChange
+from eatgrow.play.storage.crumbs import BLOCK_SIDE, block_of, food_of, in_block
+from eatgrow.play.storage.replay_format import FoodChange
 from eatgrow.rules.arena.bodies import Food
-from eatgrow.rules.arena.food import BLOCK, PELLET_RADIUS
 
 Block = tuple[int, int]
 
@@ -16,50 +15,38 @@ class RecordedFood:
     def __init__(self) -> None:
         self.flying: list[Food] = []
         self.revisions: Counter[Block] = Counter()
-        self._crumbs: defaultdict[Block, set[Crumb]] = defaultdict(set)
-        self._seen: dict[Block, dict[Crumb, Food]] = {}
-        self._count = 0
+        self._crumbs: set[int] = set()
+        self._at_seek: list[int] = []  # sorted
+        self._come: defaultdict[Block, set[int]] = defaultdict(set)  # since then
+        self._seen: dict[Block, dict[int, Food]] = {}
 
     def resting_near(self, left: float, top: float, right: float, bottom: float) -> Iterable[Food]:
-        columns = range(int(left // BLOCK), int(right // BLOCK) + 1)
-        for block in product(columns, range(int(top // BLOCK), int(bottom // BLOCK) + 1)):
-            if block in self._crumbs:
-                if block not in self._seen:
-                    self._seen[block] = {crumb: _food(crumb) for crumb in self._crumbs[block]}
-                yield from self._seen[block].values()
+        columns = range(int(left // BLOCK_SIDE), int(right // BLOCK_SIDE) + 1)
+        rows = range(int(top // BLOCK_SIDE), int(bottom // BLOCK_SIDE) + 1)
+        for block in product(columns, rows):
+            if block not in self._seen:
+                crumbs = self._come.pop(block, set()).union(in_block(self._at_seek, *block))
+                self._seen[block] = {crumb: food_of(crumb) for crumb in crumbs & self._crumbs}
+            yield from self._seen[block].values()
 
-    def replace(self, crumbs: set[Crumb]) -> None:
-        self.revisions.update(list(self._crumbs))
-        self._crumbs, self._seen, self._count = defaultdict(set), {}, len(crumbs)
-        for crumb in crumbs:
-            self._crumbs[crumb[0] // BLOCK, crumb[1] // BLOCK].add(crumb)
-        self.revisions.update(list(self._crumbs))
+    def replace(self, crumbs: set[int]) -> None:
+        self.revisions.update(list(self._seen))
+        self._crumbs, self._at_seek = crumbs, sorted(crumbs)
+        self._come, self._seen = defaultdict(set), {}
 
     def change(self, change: FoodChange) -> list[Food]:
         """Returns what has gone from the blocks that were looked at."""
+        change.apply_to(self._crumbs)
         gone = []
         for crumb in change.gone:
-            block = self._touch(crumb)
-            self._count -= crumb in self._crumbs[block]
-            self._crumbs[block].discard(crumb)
+            self._come[block := block_of(crumb)].discard(crumb)
             if food := self._seen.get(block, {}).pop(crumb, None):
+                self.revisions[block] += 1
                 gone.append(food)
         for crumb in change.come:
-            block = self._touch(crumb)
-            self._count += crumb not in self._crumbs[block]
-            self._crumbs[block].add(crumb)
-            if block in self._seen:
-                self._seen[block][crumb] = _food(crumb)
-        if self._count > MOST_FOOD:
-            raise damaged()
+            if (block := block_of(crumb)) in self._seen:
+                self.revisions[block] += 1
+                self._seen[block][crumb] = food_of(crumb)
+            else:
+                self._come[block].add(crumb)
         return gone
-
-    def _touch(self, crumb: Crumb) -> Block:
-        block = crumb[0] // BLOCK, crumb[1] // BLOCK
-        self.revisions[block] += 1
-        return block
-
-
-def _food(crumb: Crumb) -> Food:
-    x, y, radius, hue = crumb
-    return Food(x, y, radius, hue=hue, regrows=radius == PELLET_RADIUS)

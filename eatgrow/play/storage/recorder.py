@@ -8,6 +8,7 @@ from msgspec import Raw
 
 from eatgrow.play.arena_round import ArenaRound
 from eatgrow.play.storage.blocks import pack
+from eatgrow.play.storage.crumbs import as_gaps, crumb_of
 from eatgrow.play.storage.replay_format import (
     GRAIN,
     MOST_BODIES,
@@ -19,7 +20,6 @@ from eatgrow.play.storage.replay_format import (
     STEPS_PER_SAMPLE,
     Blasted,
     CellKey,
-    Crumb,
     FoodChange,
     Happening,
     Kill,
@@ -59,7 +59,7 @@ class Recorder:
         self._journal: dict[Food, bool] = {}
         world.food.journal = self._journal
         resting = world.food.resting_near(0, 0, world.side, world.side)
-        self._resting = {food: _crumb(food) for food in resting}
+        self._resting = {food: crumb_of(food) for food in resting}
         self._reel: Reel | None = None
         self._reels_to_key = 0
         self._happenings: list[Happening] = []
@@ -116,7 +116,7 @@ class Recorder:
         if self._reel is None:
             key = self._reels_to_key == 0
             self._reels_to_key = (self._reels_to_key - 1) % REELS_PER_KEY
-            self._reel = Reel(list(self._resting.values()) if key else None, [], [])
+            self._reel = Reel(as_gaps(self._resting.values()) if key else None, [], [])
         self._reel.changes.append(self._food_change())
         sample = _sample(self._world, self._happenings)
         self._reel.samples.append(Raw(msgspec.msgpack.encode(sample)))
@@ -131,7 +131,7 @@ class Recorder:
             if food in resting:
                 change.gone.append(resting.pop(food))
             if at_rest:
-                change.come.append(resting.setdefault(food, _crumb(food)))
+                change.come.append(resting.setdefault(food, crumb_of(food)))
         self._journal.clear()
         return change
 
@@ -144,10 +144,6 @@ class Recorder:
 
 def _key(cell: Cell) -> CellKey:
     return cell.owner.id, cell.id
-
-
-def _crumb(food: Food) -> Crumb:
-    return int(food.x), int(food.y), round(food.radius), food.hue
 
 
 def _sample(frame: Frame, happenings: list[Happening]) -> Sample:

@@ -15,13 +15,11 @@ from eatgrow.play.storage.blocks import (
 )
 from eatgrow.play.storage.replay_format import (
     MOST_CELLS_EACH,
-    MOST_FOOD,
     MOST_LABEL_BYTES,
     MOST_REEL_BYTES,
     MOST_SETTING_BYTES,
     REELS_PER_KEY,
     REPLAY,
-    Crumb,
     FoodChange,
     Reel,
     ReplayLabel,
@@ -67,16 +65,13 @@ class Replay:
         number, offset = self._place_of(index)
         return self._reel(number).changes[offset]
 
-    def food_at(self, index: int) -> set[Crumb]:
+    def food_at(self, index: int) -> set[int]:
         last, offset = self._place_of(index)
         key = max(number for number in range(last + 1) if self.setting.reels[number].key)
-        food: set[Crumb] = set(self._reel(key).food or ())
+        food = set(accumulate(self._reel(key).food or ()))
         for number in range(key, last + 1):
             for change in self._reel(number).changes[: offset + 1 if number == last else None]:
-                food.difference_update(change.gone)
-                food.update(change.come)
-                if len(food) > MOST_FOOD:
-                    raise damaged()
+                change.apply_to(food)
         return food
 
     def _place_of(self, index: int) -> tuple[int, int]:

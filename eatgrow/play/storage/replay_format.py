@@ -8,7 +8,8 @@ from typing import Annotated, TypeVar
 
 from msgspec import Meta, Raw, Struct
 
-from eatgrow.play.storage.blocks import MOST_BLOCKS, Format
+from eatgrow.play.storage.blocks import MOST_BLOCKS, Format, damaged
+from eatgrow.play.storage.crumbs import BITS
 from eatgrow.play.storage.stored_spec import StoredSpec, Text
 from eatgrow.rules.arena.bodies import HUES
 
@@ -40,16 +41,16 @@ Place = Annotated[int, Meta(ge=-MOST_SIDE, le=MOST_SIDE)]
 FinePlace = Annotated[int, Meta(ge=-MOST_SIDE * GRAIN, le=MOST_SIDE * GRAIN)]
 CellRadius = Annotated[int, Meta(ge=RADIUS_GRAIN, le=MOST_SIDE * RADIUS_GRAIN)]
 SmallRadius = Annotated[int, Meta(ge=0, le=400)]
+Radius = Annotated[int, Meta(ge=0, le=MOST_SIDE)]
 Speed = Annotated[int, Meta(ge=-1000, le=1000)]
-Word = Annotated[str, Meta(pattern=r"\A[a-z_]{1,40}\Z")]
+Word = Annotated[str, Meta(pattern=r"\A[a-z0-9_]{1,40}\Z")]
 
 Entry = TypeVar("Entry")
 Column = Annotated[list[Entry], Meta(max_length=MOST_BODIES)]
 Few = Annotated[list[Entry], Meta(max_length=MOST_SCENERY)]
 
 CellKey = tuple[Who, Count]  # its owner, and its id
-Crumb = tuple[Place, Place, SmallRadius, Hue]  # food at rest
-Crumbs = Annotated[list[Crumb], Meta(max_length=MOST_FOOD)]
+Crumbs = Annotated[list[Annotated[int, Meta(ge=0, lt=2**BITS)]], Meta(max_length=MOST_FOOD)]
 
 
 class ReplayLabel(Struct):
@@ -142,7 +143,7 @@ class Sample(Struct, array_like=True):
     flying: tuple[
         Column[Place], Column[Place], Column[Place], Column[Place], Column[SmallRadius], Column[Hue]
     ]
-    props: Few[tuple[Count, Word, Place, Place, SmallRadius]]
+    props: Few[tuple[Count, Word, Place, Place, Radius]]
     shielded: Column[Who]
     gazes: Column[tuple[Who, CellKey]]
     powers: Few[tuple[Who, Word, Count]]
@@ -158,8 +159,14 @@ class FoodChange(Struct, array_like=True):
     gone: Crumbs
     come: Crumbs
 
+    def apply_to(self, crumbs: set[int]) -> None:
+        crumbs.difference_update(self.gone)
+        crumbs.update(self.come)
+        if len(crumbs) > MOST_FOOD:
+            raise damaged()
+
 
 class Reel(Struct):
-    food: Crumbs | None  # before its first change, in a key reel
+    food: Crumbs | None  # in a key reel: all of it before the first change, as gaps
     changes: Annotated[list[FoodChange], Meta(max_length=SAMPLES_PER_REEL)]  # one for each sample
     samples: Annotated[list[Raw], Meta(max_length=SAMPLES_PER_REEL)]  # each read only if shown

@@ -95,7 +95,7 @@ class SavedArena(Struct, tag="arena"):
     mines: list[SavedMine]
     props: list[SavedProp]
     absent: list[tuple[Who, Count]]
-    timers: dict[str, list[Count]]
+    timers: dict[str, list[int]]
     last_id: Count
     sizes: Annotated[list[Number], Meta(min_length=1)]
     rank_when_eaten: Count

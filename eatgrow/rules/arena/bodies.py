@@ -61,8 +61,8 @@ class Mine(Body):
 class Prop(Body):
     """Something that a twist lays on the field. It is drawn, saved and replayed by its kind."""
 
-    kind: str
-    id: int = 0
+    kind: str  # lower-case letters, digits and _
+    id: int
 
 
 class Current(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from eatgrow.rules.arena import arrivals, mines, movement
-from eatgrow.rules.arena.bodies import Cell, Contestant, Demise, Food, Mine
+from eatgrow.rules.arena.bodies import Cell, Contestant, Demise, Food, Mine, Prop
 from eatgrow.rules.arena.eating import can_eat
 from eatgrow.rules.arena.food import FoodField
 from eatgrow.rules.arena.frame import Frame
@@ -50,6 +50,10 @@ class World(Frame):
     def new_id(self) -> int:
         self.last_id += 1
         return self.last_id
+
+    def add_prop(self, kind: str, place: Circle) -> Prop:
+        self.props.append(Prop(place.x, place.y, place.radius, kind=kind, id=self.new_id()))
+        return self.props[-1]
 
     def suits_mine(self, place: Circle) -> bool:
         return all(part.suits_mine(self, place) for part in self.parts)

@@ -34,7 +34,7 @@ class Mode(Part, ABC):
 
     @abstractmethod
     def judge(self, world: World) -> Verdict | None:
-        """Asked after each step. None while the round goes on."""
+        """None while the round goes on. Also asked before the first step, so it counts nothing."""
 
     def returns(self, world: World, eaten: Contestant) -> bool:
         """Whether it comes back by itself."""

@@ -48,7 +48,7 @@ class PowerUps(Part):
 
 def _lay(world: World, kind: str) -> None:
     place = world.floor("power-ups").somewhere(POWER_UP_RADIUS, POWER_UP_ROOM, world.layout.is_open)
-    world.props.append(Prop(place.x, place.y, place.radius, kind=kind, id=world.new_id()))
+    world.add_prop(kind, place)
 
 
 def _is_picked_up(world: World, prop: Prop) -> bool:

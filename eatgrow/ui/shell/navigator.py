@@ -41,6 +41,7 @@ from eatgrow.ui.rounds.popups import PausePopup
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.rounds.story import Exits, Story
 from eatgrow.ui.stage import Screen, Stage
+from eatgrow.ui.world.roster import POP_SECONDS
 
 STORIES: dict[type[Contest], type[Story]] = {
     Classic: ClassicStory,
@@ -183,8 +184,7 @@ class Navigator:
         except Exception:
             attempt.refund()
             raise
-        screen.pause()
-        self._show(screen)
+        self._show_again(screen)
 
     def _screen_for(self, attempt: Attempt) -> RoundScreen:
         contest = attempt.round.spec.contest
@@ -237,7 +237,7 @@ class Navigator:
 
     def _watch_again(self, attempt: Attempt) -> None:
         assert attempt.recording
-        self.watch(Replay(attempt.recording), lambda: self._show(self._screen_for(attempt)))
+        self.watch(Replay(attempt.recording), lambda: self._show_again(self._screen_for(attempt)))
 
     def _offer_race(self, replay: Replay) -> None:
         stage, start = self._stage, partial(self._race, replay)
@@ -247,6 +247,11 @@ class Navigator:
 
     def _race(self, replay: Replay) -> None:
         self._start(partial(self._stage.rounds.race, replay))
+
+    def _show_again(self, screen: RoundScreen) -> None:
+        screen.pause()
+        self._show(screen)
+        screen.show_world(POP_SECONDS)  # no frame will bring its items in behind the popup
 
     def _show(self, screen: Screen) -> None:
         self._screen = screen

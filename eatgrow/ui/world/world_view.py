@@ -147,6 +147,8 @@ class WorldView(Group):
         for body, item in (*self.mines.items.items(), *self.props.items.items()):
             if body.x != body.last_x or body.y != body.last_y:
                 item.setPos(self.place_of(body))
+        for prop, picture in self.props.items.items():
+            picture.set_box(centred(0, 0, 2.1 * prop.radius, 2.1 * prop.radius))
         if self._darkness:
             self._darkness.setPos(self.viewer_place())
             self._darkness.reach, self._darkness.view = self.frame.light_of(self.viewer) or 0, view
@@ -206,8 +208,7 @@ class WorldView(Group):
                 trail.follow(self.place_of(player.largest), player.largest.radius)
 
     def _make_prop(self, prop: Prop) -> Vector:
-        side = 2.1 * prop.radius
-        return Vector(self._prop_layer, prop.kind, centred(0, 0, side, side))
+        return Vector(self._prop_layer, prop.kind, QRectF())
 
     def _make_mine(self, mine: Mine) -> SpikedMine:
         return SpikedMine(self._mine_layer, mine, self.palette, self._sprites)

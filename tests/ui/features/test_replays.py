@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.options import parse_options
 from eatgrow.play.spec import Arena
+from eatgrow.rules.geometry import Circle
 from tests.looks import color_at, title
 from tests.play.recordings import FIXTURES, mangle, piloted, record, rewritten, short_replay
 from tests.saves import messages
@@ -200,3 +201,18 @@ def test_any_mangled_file_is_refused_or_drawn(game, file):
         shown += game.screen is not before
         assert (game.screen is before) == (messages(game) != [])
     assert 10 < shown < 50
+
+
+def test_a_prop_is_drawn_at_its_size_of_the_moment_live_and_replayed(arena):
+    def drawn_width():
+        (item,) = arena.screen.view.world_view.props.items.values()
+        return item.box.width()
+
+    prop = arena.screen.world.add_prop("star", Circle(3000, 3000, 20))
+    arena.wait()
+    prop.radius = 500
+    arena.wait()
+    assert drawn_width() == 1050
+    end_round(arena)
+    arena.click("Watch Replay", then_wait=3)
+    assert drawn_width() == 1050
