@@ -60,7 +60,7 @@ class Playback:
             self.seek(index)
             return
         self.index, self._cells, self._mines, self._props = index, {}, {}, {}
-        self._food.replace(food)
+        self._food.replace(*food)
         self._show(sample)
 
     def step(self) -> list[Event]:

@@ -29,9 +29,9 @@ class RecordedFood:
                 self._seen[block] = {crumb: food_of(crumb) for crumb in crumbs & self._crumbs}
             yield from self._seen[block].values()
 
-    def replace(self, crumbs: set[int]) -> None:
+    def replace(self, crumbs: set[int], in_order: list[int]) -> None:
         self.revisions.update(list(self._seen))
-        self._crumbs, self._at_seek = crumbs, sorted(crumbs)
+        self._crumbs, self._at_seek = crumbs, in_order
         self._come, self._seen = defaultdict(set), {}
 
     def change(self, change: FoodChange) -> list[Food]:

@@ -65,14 +65,17 @@ class Replay:
         number, offset = self._place_of(index)
         return self._reel(number).changes[offset]
 
-    def food_at(self, index: int) -> set[int]:
+    def food_at(self, index: int) -> tuple[set[int], list[int]]:
+        """The crumbs, and a sorted list that holds them all and some that have gone."""
         last, offset = self._place_of(index)
         key = max(number for number in range(last + 1) if self.setting.reels[number].key)
-        food = set(accumulate(self._reel(key).food or ()))
+        ever = list(accumulate(self._reel(key).food or ()))
+        food = set(ever)
         for number in range(key, last + 1):
             for change in self._reel(number).changes[: offset + 1 if number == last else None]:
                 change.apply_to(food)
-        return food
+                ever += change.come
+        return food, sorted(ever)  # which is quick, as most of it is in order
 
     def _place_of(self, index: int) -> tuple[int, int]:
         number = bisect_right(self._starts, index) - 1
