@@ -3,7 +3,7 @@
 from collections import Counter
 
 from eatgrow.play.outcome import Outcome
-from eatgrow.play.spec import CampaignLevel, RoundSpec
+from eatgrow.play.spec import Arena, CampaignLevel, RoundSpec
 from eatgrow.profile.ledger import Ledger
 from eatgrow.profile.levels.files import campaign
 
@@ -11,7 +11,10 @@ FIRST_LEVEL = CampaignLevel(*next(iter(campaign().items())))
 
 
 def outcome_of(contest=FIRST_LEVEL, won=False, **feats):
-    return Outcome(RoundSpec(contest, 0), 60, won, 0, Counter(feats))
+    place = 1 if won and isinstance(contest, Arena) else None
+    return Outcome(
+        RoundSpec(contest, 0), 60, won, 0, Counter(feats), place=place, field=31, stars=int(won)
+    )
 
 
 def post_round(account, outcome):

@@ -8,7 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QImage, QPointingDevice
+from PySide6.QtGui import (
+    QDragEnterEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QImage,
+    QPointingDevice,
+    QWheelEvent,
+)
 from PySide6.QtTest import QTest
 
 from eatgrow.app import Game
@@ -136,6 +143,12 @@ class Driver:
         self.press(place)
         self.release(place)
         self.wait(then_wait)
+
+    def turn_wheel(self, notches: int) -> None:
+        place, turn = QPointF(300, 300), QPoint(0, 120 * notches)
+        buttons, phase = Qt.MouseButton.NoButton, Qt.ScrollPhase.NoScrollPhase
+        event = QWheelEvent(place, place, QPoint(), turn, buttons, NO_KEYS, phase, False)
+        QCoreApplication.sendEvent(self.window.windowHandle(), event)
 
     def tap(self, key: Qt.Key) -> None:
         QTest.keyClick(self.window.windowHandle(), key)

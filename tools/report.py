@@ -29,6 +29,10 @@ def in_parallel(
     return results
 
 
+def share(hits: Sequence[bool]) -> str:
+    return f"{sum(hits)}/{len(hits)} = {sum(hits) / len(hits):.0%}"
+
+
 class Report:
     def __init__(self) -> None:
         self.misses = 0

@@ -12,6 +12,7 @@ from eatgrow.rules.classic import WIN_RADIUS
 from eatgrow.rules.economy.achievements import ACHIEVEMENTS
 from eatgrow.rules.minds.skill import SKILLS
 from eatgrow.rules.tempo import ARENA
+from eatgrow.ui import words
 from eatgrow.ui.features.bonus.popup import BonusPopup
 from eatgrow.ui.features.classic.screen import ClassicScreen
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
@@ -29,7 +30,7 @@ def tour(game: Driver) -> Iterator[str]:
     game.click("Claim", then_wait=2)
     yield "menu and toast"
     game.wait(4 * len(ACHIEVEMENTS), fps=4)
-    for part in (_frame, _pages, _classic, _arena, _levels, _daily, _replays):
+    for part in (_frame, _pages, _classic, _arena, _modes, _levels, _daily, _replays):
         game.account.refill_lives()
         yield from part(game)
 
@@ -46,7 +47,16 @@ def _make_extreme(game: Driver) -> None:
         daily_scores=dict.fromkeys(days[::2], 888),
         days_played=days[:20],
         totals=dict.fromkeys(
-            ("seconds", "rounds", "wins", "food_eaten", "rivals_eaten"), 888_888_888
+            (
+                "seconds",
+                "rounds",
+                "wins",
+                "food_eaten",
+                "rivals_eaten",
+                "above_fang",
+                "below_vixen",
+            ),
+            888_888_888,
         ),
         keys={"split": Qt.Key.Key_Backspace.value, "eject": Qt.Key.Key_PageDown.value},
         show_frame_rate=True,
@@ -69,13 +79,16 @@ def _frame(game: Driver) -> Iterator[str]:
     game.wait()
     yield "bonus already paid"
     game.key(ESCAPE)
+    game.click("Missions")
+    yield "missions"
+    game.key(ESCAPE)
 
 
 def _pages(game: Driver) -> Iterator[str]:
     for door, pages in {
-        "Shop": ("Monarch", "Trails", "Worlds", "Neon"),
+        "Shop": ("Monarch", "Trails", "Worlds", "Neon", "Trophies"),
         "Records": ("Bests", "Achievements", "Replays"),
-        "How to Play": ("Basics", "Arena", "Controls", "Replays"),
+        "How to Play": ("Basics", "Arena", "Modes", "Controls", "Replays"),
         "Settings": ("Keys", "General", "Reset Progress"),
     }.items():
         game.click(door)
@@ -86,7 +99,12 @@ def _pages(game: Driver) -> Iterator[str]:
 
 
 def _classic(game: Driver) -> Iterator[str]:
+    veteran = game.account.profile
+    game.set_profile(level_stars={}, best_scores={"classic": 8888})
+    game.wait(0.1)
+    yield "menu for a newcomer"
     game.click("Play")
+    game.set_profile(level_stars=veteran.level_stars, best_scores=veteran.best_scores)
     yield "classic"
     game.key(ESCAPE)
     yield "classic paused"
@@ -118,6 +136,38 @@ def _win_on_time(game: Driver) -> None:
     game.wait(3)
 
 
+def _be_eaten(game: Driver) -> None:
+    player, rival = (_arena_screen(game).world.contestants[index] for index in (0, 1))
+    player.shield = rival.shield = 0
+    rival.largest.x, rival.largest.y = player.x, player.y
+    rival.largest.set_mass(100**2)
+    game.wait(2)
+
+
+def _modes(game: Driver) -> Iterator[str]:
+    for mode in ("league", "teams", "survival"):
+        game.account.refill_lives()
+        game.click("Arena")
+        game.click(words.MODES[mode].name)
+        yield f"{mode} start"
+        game.click("Start", then_wait=0.5)
+        _arena_screen(game).world.age = ARENA.steps(149.5)
+        game.wait(1, fps=10)
+        yield f"{mode} finale"
+        if mode == "survival":
+            _be_eaten(game)
+            yield "survival eaten"
+            game.click("Watch the Rest", then_wait=1)
+            yield "spectating"
+            game.key(ESCAPE)
+            game.click("Results")
+        else:
+            _win_on_time(game)
+        yield f"{mode} results"
+        game.click("Menu", then_wait=1)
+    game.stage.preferences.set_arena_mode("arena")
+
+
 def _arena(game: Driver) -> Iterator[str]:
     game.click("Arena")
     yield "arena start"
@@ -128,11 +178,7 @@ def _arena(game: Driver) -> Iterator[str]:
     yield "arena by touch"
     game.touch(None)
     game.click(QPointF(800, 300), then_wait=0.1)
-    player, rival = _arena_screen(game).world.contestants[:2]
-    player.shield = rival.shield = 0
-    rival.largest.x, rival.largest.y = player.x, player.y
-    rival.largest.set_mass(100**2)
-    game.wait(2)
+    _be_eaten(game)
     yield "arena eaten"
     game.click("Rejoin")
     _win_on_time(game)

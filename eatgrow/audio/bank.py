@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from importlib.resources import files
 from typing import NamedTuple
 
-from eatgrow.audio.sounds import MUSIC_FILE, Sound
+from eatgrow.audio.sounds import Sound, Tune
 
 Clip = Sequence[int]  # 16-bit samples
 
 
 class Bank(NamedTuple):
     effects: dict[Sound, list[Clip]]  # a clip for each step
-    music: Clip
+    music: dict[Tune, Clip]
 
 
 def read_clip(name: str) -> Clip:
@@ -24,4 +24,4 @@ def read_clip(name: str) -> Clip:
 
 def read_bank() -> Bank:
     effects = {sound: [read_clip(name) for name in sound.files] for sound in Sound}
-    return Bank(effects, read_clip(MUSIC_FILE))
+    return Bank(effects, {tune: read_clip(tune.value) for tune in Tune})

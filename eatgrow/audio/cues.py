@@ -5,14 +5,37 @@ from collections.abc import Container
 
 from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Sound
-from eatgrow.rules.arena.bodies import Cell, Contestant
-from eatgrow.rules.events import Ate, Eaten, Ejected, Event, Merged, MineHit, PoweredUp, Split, Won
+from eatgrow.play.commentary import COUNT_FROM
+from eatgrow.rules.arena.bodies import Cell, Contestant, Food
+from eatgrow.rules.events import (
+    AimedAt,
+    Ate,
+    Countdown,
+    Crowned,
+    Eaten,
+    Ejected,
+    Event,
+    FinaleBegan,
+    Merged,
+    MineHit,
+    PoweredUp,
+    Split,
+    Won,
+)
 from eatgrow.rules.geometry import Circle
 
 REPEAT_SECONDS = 0.09  # any closer, and repeats of one sound blur into a buzz
 STREAK_GAP_SECONDS = 1.2
 # A long streak wanders this far below the top note, where one note repeated would nag.
 WANDER = (0, 2, 1, 3, 2, 4, 3, 1)
+
+
+ANNOUNCED: dict[type[Event], Sound] = {
+    Crowned: Sound.CROWN,
+    AimedAt: Sound.ALARM,
+    FinaleBegan: Sound.FINALE,
+    Countdown: Sound.COUNT,
+}
 
 
 class CellsOf:
@@ -27,10 +50,16 @@ class CellsOf:
 
 def sound_of(event: Event, player_circles: Container[Circle]) -> Sound | None:
     match event:
+        case Ate(Food(source=Contestant() as giver), Cell() as eater) if (
+            eater in player_circles and giver.is_mate_of(eater.owner)
+        ):
+            return Sound.PASS
         case Ate(meal, eater) if eater in player_circles:
             return Sound.GULP if isinstance(meal, Cell) else Sound.EAT
         case Eaten(victim) if victim in player_circles:
             return Sound.EATEN
+        case Eaten(_, eater, streak) if streak > 1 and eater in player_circles:
+            return Sound.STREAK
         case MineHit(_, victim) if victim in player_circles:
             return Sound.MINE
         case Split(half) if half in player_circles:
@@ -43,7 +72,7 @@ def sound_of(event: Event, player_circles: Container[Circle]) -> Sound | None:
             return Sound.POWER
         case Won():
             return Sound.VICTORY
-    return None
+    return ANNOUNCED.get(type(event))
 
 
 def streak_step(streak: int) -> int:
@@ -70,5 +99,9 @@ class Cues:
         if sound is Sound.EAT:
             self._streak = self._streak + 1 if gap <= STREAK_GAP_SECONDS else 0
             self._mixer.play(sound, streak_step(self._streak))
+        elif isinstance(event, Countdown):
+            self._mixer.play(sound, COUNT_FROM - event.seconds)
+        elif isinstance(event, Eaten) and sound is Sound.STREAK:
+            self._mixer.play(sound, event.streak - 2)
         else:
             self._mixer.play(sound)

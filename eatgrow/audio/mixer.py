@@ -10,7 +10,7 @@ from operator import add
 
 from eatgrow.audio.bank import Bank, read_bank
 from eatgrow.audio.gain import Fader, Limiter, glide
-from eatgrow.audio.sounds import FULL_SCALE, Sound
+from eatgrow.audio.sounds import FULL_SCALE, Sound, Tune
 from eatgrow.audio.voices import Loop, Voices
 
 MAX_REQUESTS = 16
@@ -34,7 +34,8 @@ class Mixer:
         self._clock = clock
         self._requests: deque[tuple[Sound, int, float]] = deque(maxlen=MAX_REQUESTS)
         self._volumes = (1.0, 1.0)
-        self._loaded: tuple[Bank, Loop] | None = None
+        self.tune = self._playing = Tune.WALTZ  # the game sets the first, and the device follows
+        self._loaded: tuple[Bank, dict[Tune, Loop]] | None = None
         self._pulled_at = -math.inf
         self._start_from_silence()
 
@@ -46,16 +47,16 @@ class Mixer:
         """Each is from 0 to 1."""
         self._volumes = (effects, music)
 
-    def load(self) -> tuple[Bank, Loop]:
+    def load(self) -> tuple[Bank, dict[Tune, Loop]]:
         """Reads the files, once. Otherwise the first `pull` does, and is late."""
         if self._loaded is None:
             bank = read_bank()
-            self._loaded = bank, Loop(bank.music)
+            self._loaded = bank, {tune: Loop(clip) for tune, clip in bank.music.items()}
         return self._loaded
 
     def pull(self, frames: int) -> "array[float]":
         """The next samples, from -1 to 1."""
-        bank, music = self.load()
+        bank, loops = self.load()
         now = self._clock()
         if now - self._pulled_at > STALE_SECONDS:
             self._start_from_silence()
@@ -66,7 +67,10 @@ class Mixer:
             if effects_gain:
                 self._voices.start(bank.effects[sound][step])
 
-        music_gains = self._music_fader.move(music_gain, frames)
+        music, tune = loops[self._playing], self.tune
+        music_gains = self._music_fader.move(music_gain * (tune is self._playing), frames)
+        if not music_gains[-1]:  # one tune fades out before the next fades in
+            self._playing = tune
         effects_gains = self._effects_fader.move(effects_gain, frames)
         # Music that is turned off keeps its place.
         block = _scaled(music.take(frames), *music_gains) if any(music_gains) else [0.0] * frames

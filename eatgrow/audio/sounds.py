@@ -4,7 +4,11 @@ from enum import Enum, auto
 
 RATE = 22_050  # samples a second, mono: these soft sounds have nothing above 8 kHz
 FULL_SCALE = 32_768  # of a 16-bit sample
-MUSIC_FILE = "music.wav"
+
+
+class Tune(Enum):
+    WALTZ = "music.wav"
+    FINALE = "finale-music.wav"
 
 
 class Sound(Enum):
@@ -23,6 +27,12 @@ class Sound(Enum):
     STAR = auto()
     POWER = auto()
     ACHIEVEMENT = auto()
+    STREAK = auto()
+    CROWN = auto()
+    ALARM = auto()  # a mine is aimed at the player
+    FINALE = auto()
+    COUNT = auto()
+    PASS = auto()  # mass from a teammate
 
     @property
     def top_step(self) -> int:
@@ -38,4 +48,4 @@ class Sound(Enum):
         return [f"{name}-{step}.wav" for step in range(self.top_step + 1)]
 
 
-_TOP_STEPS = {Sound.EAT: 7, Sound.COIN: 5, Sound.STAR: 4}
+_TOP_STEPS = {Sound.EAT: 7, Sound.COIN: 5, Sound.STAR: 4, Sound.STREAK: 2, Sound.COUNT: 4}

@@ -1,24 +1,25 @@
 """A round of any mode that is played in an arena."""
 
-from collections import Counter
+import math
+from dataclasses import replace
 from typing import Self
 
 from eatgrow.play.classic_round import ClassicRound
+from eatgrow.play.feats import PODIUM, feats_of, rivalries
 from eatgrow.play.lineup import UNNAMED, line_up
-from eatgrow.play.outcome import Outcome
+from eatgrow.play.outcome import Fate, Likeness, Outcome
 from eatgrow.play.round import Round
 from eatgrow.play.seats import Bot, Seat
 from eatgrow.play.spec import ARENA_MODES, Arena, Classic, RoundSpec
 from eatgrow.rules.arena.arrivals import CELL_ROOM, spawn
 from eatgrow.rules.arena.bodies import START_RADIUS, Contestant
-from eatgrow.rules.arena.movement import MOST_PIECES
 from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.economy.achievements import COLOSSAL_SIZE
 from eatgrow.rules.events import Ended, Event, Won
 from eatgrow.rules.levels.larder import Larder
 from eatgrow.rules.luck import Luck
+from eatgrow.rules.modes.arena_mode import ArenaMode
 from eatgrow.rules.modes.clear import Clear
 from eatgrow.rules.modes.mode import Mode, Verdict
 from eatgrow.rules.tempo import ARENA
@@ -37,6 +38,7 @@ class ArenaRound(Round):
         self.player = world.players[0]  # whose outcome it reports
         self.seats: dict[Contestant, Seat] = {rival: Bot(world, rival) for rival in world.rivals}
         self.verdict: Verdict | None = None
+        self.spectating = False  # the person stays out, and lets the rest play on
         self.sizes: list[float] = []
         self.rank_when_eaten = len(world.contestants)
 
@@ -55,11 +57,27 @@ class ArenaRound(Round):
 
     @property
     def over(self) -> bool:
-        return self.given_up or self.verdict is not None or (self._out and not self._has_rejoin)
+        return self.given_up or self.verdict is not None or (self.out and not self.mode.plays_on)
+
+    @property
+    def out(self) -> bool:
+        """Whether the person has been eaten, and will not come back unasked."""
+        player, demise = self.player, self.player.demise
+        if player.cells or demise is None or player in self.world.absent:
+            return False
+        return self.age >= demise.step + LAST_LOOK
+
+    @property
+    def waiting(self) -> bool:
+        return self.out and not (self.over or self.spectating)
 
     @property
     def may_rejoin(self) -> bool:
-        return self._out and not self.over
+        return self.waiting and self.player.tally.rejoins < self.mode.rejoins
+
+    @property
+    def decided(self) -> bool:
+        return self.over or (self.out and self.player.tally.rejoins >= self.mode.rejoins)
 
     def take_seat(self, seat: Seat, number: int = 0) -> None:
         self.seats[self.world.players[number]] = seat
@@ -84,38 +102,49 @@ class ArenaRound(Round):
         spawn(self.world, self.player, self.world.floor("cells").somewhere(START_RADIUS, CELL_ROOM))
 
     def outcome(self) -> Outcome:
-        world, player, verdict = self.world, self.player, self.verdict or Verdict()
-        return Outcome(
+        world, player, verdict, mode = self.world, self.player, self.verdict or Verdict(), self.mode
+        place = (
+            mode.place_of(world, self.verdict is not None) if isinstance(mode, ArenaMode) else None
+        )
+        feats = feats_of(self.spec, world, self._won, place, verdict.stars)
+        outcome = Outcome(
             self.spec,
             seconds=world.age * ARENA.step_seconds,
             won=self._won,
             score=int(player.tally.peak_size),
-            feats=self._feats(),
+            feats=feats + rivalries(world, self.over),
+            over=self.over,
             size=int(player.size),
-            rank=world.ranking().index(player) + 1 if player.cells else self.rank_when_eaten,
-            field=len(world.contestants),
-            finished=bool(self.verdict and player.cells),
-            eaten_by=player.demise.eater.name if player.demise and not player.cells else None,
+            place=place,
+            fate=self._fate(),
             stars=verdict.stars,
             loss=verdict.loss,
             progress=world.progress,
             sizes=tuple(self.sizes),
+        )
+        if not isinstance(mode, ArenaMode):
+            return outcome
+        placings = mode.placings(world)
+        ranked = place or player.cells or player.team is not None
+        return replace(
+            outcome,
+            rank=mode.rank_of(world) if ranked else self.rank_when_eaten,
+            field=len(placings),
+            effort=mode.effort_of(world),
+            podium=[Likeness.of(*placing) for placing in placings[:PODIUM]],
+            ended=self.verdict is not None,
         )
 
     @property
     def _won(self) -> bool:
         return self.verdict is not None and self.player in self.verdict.winners
 
-    @property
-    def _out(self) -> bool:
-        player, demise = self.player, self.player.demise
-        if player.cells or demise is None or player in self.world.absent:
-            return False
-        return self.age >= demise.step + LAST_LOOK
-
-    @property
-    def _has_rejoin(self) -> bool:
-        return self.player.tally.rejoins < self.mode.rejoins
+    def _fate(self) -> Fate | None:
+        demise = self.player.demise
+        if demise is None or self.player.cells:
+            return None
+        eater = Likeness.of(demise.eater, demise.eater_size)
+        return Fate(eater, int(math.sqrt(demise.mass)), demise.undoing)
 
     def _keep_figures(self) -> None:
         world, demise = self.world, self.player.demise
@@ -128,28 +157,6 @@ class ArenaRound(Round):
         if demise and demise.step == world.age:
             self.rank_when_eaten = 1 + sum(each.mass > demise.mass for each in world.contestants)
 
-    def _feats(self) -> Counter[str]:
-        tally, won, contest = self.player.tally, self._won, self.spec.contest
-        feats = Counter(
-            rounds=1,
-            wins=int(won),
-            seconds=int(self.age * ARENA.step_seconds),
-            food_eaten=tally.meals,
-            rivals_eaten=tally.kills,
-            split_kills=tally.split_kills,
-            mines_hit=tally.mines_hit,
-            mines_landed=tally.mines_landed,
-            swarms=int(tally.most_pieces == MOST_PIECES),
-        )
-        if isinstance(contest, Arena):
-            feats += Counter(
-                hard_wins=int(won and contest.difficulty == "hard"),
-                peaceful_wins=int(won and not tally.kills),
-                comeback_wins=int(won and tally.rejoins > 0),
-                colossal_rounds=int(tally.peak_size >= COLOSSAL_SIZE),
-            )
-        return feats
-
 
 def start_round(spec: RoundSpec) -> Round:
     return ClassicRound(spec) if isinstance(spec.contest, Classic) else ArenaRound.start(spec)
@@ -160,5 +167,5 @@ def _parts_of(spec: RoundSpec) -> tuple[Mode, list[Part]]:
         larder = [Larder(level)] if isinstance(level.goal, Clear) else []
         return level.goal, [*level.twists, level.goal, *larder]
     assert isinstance(spec.contest, Arena)
-    mode = ARENA_MODES[spec.contest.mode]()
-    return mode, [mode]
+    mode = ARENA_MODES[spec.contest.mode]
+    return mode, [*mode.twists, mode]

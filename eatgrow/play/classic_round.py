@@ -49,4 +49,4 @@ class ClassicRound(Round):
             food_eaten=world.meals,
             mines_hit=world.mines_hit,
         )
-        return Outcome(self.spec, seconds, world.won, world.score, feats)
+        return Outcome(self.spec, seconds, world.won, world.score, feats, self.over)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from eatgrow.play.spec import Person
 from eatgrow.rules.arena.bodies import HUES, Contestant, Entrant
 from eatgrow.rules.arena.setup import Setup
+from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.luck import Luck
 
 UNNAMED = "ME"
@@ -31,7 +32,9 @@ def line_up(setup: Setup, people: Sequence[Person], luck: Luck) -> list[Contesta
     for index, rival in enumerate(setup.rivals):
         lap, turn = divmod(index, len(names))
         name = rival.name or (f"{names[turn]} {lap + 1}" if lap else names[turn])
-        contestants.append(Contestant(name, hues[index % len(hues)], rival))
+        contestants.append(
+            Contestant(name, hues[index % len(hues)], rival, skin=rival.regular or PLAIN)
+        )
     for number, contestant in enumerate(contestants):
         contestant.id = number
     return contestants

@@ -3,10 +3,33 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from eatgrow.play.spec import RoundSpec
+from eatgrow.rules.arena.bodies import Contestant, Undoing
 from eatgrow.rules.arena.frame import Progress
 from eatgrow.rules.modes.mode import Loss
+
+
+class Likeness(NamedTuple):
+    """A contestant, as much as it takes to draw it."""
+
+    name: str
+    hue: int
+    skin: str
+    team: int | None
+    size: int
+    ours: bool = False
+
+    @classmethod
+    def of(cls, who: Contestant, size: float, ours: bool = False) -> "Likeness":
+        return cls(who.name, who.hue, who.skin, who.team, int(size), ours)
+
+
+class Fate(NamedTuple):
+    eater: Likeness
+    size: int  # the person's, at the end
+    undoing: Undoing
 
 
 @dataclass(frozen=True)
@@ -16,11 +39,15 @@ class Outcome:
     won: bool
     score: int  # the peak size
     feats: Counter[str]  # what it adds to the lifetime totals
+    over: bool = False
+    ended: bool = False  # in Arena: it was played or watched to its end
     size: int = 0  # as it stands
     rank: int = 1
     field: int = 1  # how many took part
-    finished: bool = False  # the person was there at the end, so the rank is final
-    eaten_by: str | None = None
+    place: int | None = None  # the rank, once it is final; there is none for leaving early
+    effort: float = 1  # the share of that place's pay that is the person's due
+    podium: Sequence[Likeness] = ()
+    fate: Fate | None = None  # while the person is out
     stars: int = 0
     loss: Loss | None = None
     progress: Progress | None = None

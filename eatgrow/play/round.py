@@ -27,9 +27,14 @@ class Round(ABC):
         pass
 
     @property
-    def may_rejoin(self) -> bool:
-        """Whether the person is out, and may come back."""
+    def waiting(self) -> bool:
+        """Whether the person is out, and has to say what now."""
         return False
+
+    @property
+    def decided(self) -> bool:
+        """Whether the person has nothing more to play for."""
+        return self.over
 
     @abstractmethod
     def take_seat(self, seat: Seat, number: int = 0) -> None:

@@ -4,14 +4,19 @@ import math
 from typing import Protocol
 
 from eatgrow.rules.arena.bodies import Contestant
+from eatgrow.rules.arena.movement import FULL_SPEED_DISTANCE, SPLIT_PAUSE
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Point
-from eatgrow.rules.minds.rivals import MINDS, Rival, sight_of
-from eatgrow.rules.minds.skill import SKILLS
+from eatgrow.rules.minds.habits import HABITS
+from eatgrow.rules.minds.hunting import SECOND_SPLIT
+from eatgrow.rules.minds.rivals import Rival
+from eatgrow.rules.minds.senses import Plan, sight_of
+from eatgrow.rules.minds.skill import skill_of
 from eatgrow.rules.minds.stalker import Stalker
 from eatgrow.rules.tempo import ARENA
 
+SECOND_SPLIT_DELAY = ARENA.steps(SECOND_SPLIT) - SPLIT_PAUSE
 BOT_AIM = 600  # world units beyond its edge
 
 
@@ -27,25 +32,36 @@ class Bot:
         self._world = world
         self._rival = rival
         self.mind = _mind_for(world, rival)
+        self._plan = Plan(0)
         self._interval = ARENA.steps(self.mind.skill.reaction)
         self._turn = (rival.id - 1) % self._interval  # which spreads the work over the steps
 
     def controls(self) -> Controls | None:
-        world, rival = self._world, self._rival
-        if (world.age + 1) % self._interval != self._turn or not rival.cells:
+        world, rival, now = self._world, self._rival, self._world.age + 1
+        if not rival.cells:
             return None
-        course, split, eject = self.mind.think(sight_of(world, rival))
-        me = rival.largest
+        if self._plan.splits > 1:
+            if now < rival.splits_from + SECOND_SPLIT_DELAY:
+                return None
+            self._plan = self._plan._replace(splits=1)
+        elif now % self._interval == self._turn:
+            self._plan = self.mind.think(sight_of(world, rival))
+        elif not self._plan.keep_ejecting:
+            return None
+        plan, me = self._plan, rival.largest
+        slow = plan.pace < 1 and len(rival.cells) == 1  # pieces with so near an aim only jostle
+        reach = plan.pace * FULL_SPEED_DISTANCE if slow else BOT_AIM + me.radius
         aim = Point(
-            me.x - rival.x + (BOT_AIM + me.radius) * math.cos(course),
-            me.y - rival.y + (BOT_AIM + me.radius) * math.sin(course),
+            me.x - rival.x + reach * math.cos(plan.course),
+            me.y - rival.y + reach * math.sin(plan.course),
         )
-        return Controls(aim, split, eject, self.mind.watching)
+        return Controls(aim, plan.splits > 0, plan.eject, plan.watching)
 
 
 def _mind_for(world: World, rival: Contestant) -> Rival:
-    skill, entrant = SKILLS[world.setup.difficulty], rival.entrant
+    entrant = rival.entrant
+    skill = skill_of(world.setup.difficulty, entrant.regular is not None)
     assert entrant.personality
     if entrant.marked and entrant.personality == "hunter":
-        return Stalker(skill, world.luck.stream(f"stalker {rival.id}"), world.players)
-    return MINDS[entrant.personality](skill, world.luck.stream(f"bot {rival.id}"))
+        return Stalker(skill, world.luck.stream(f"stalker {rival.id}"), world, entrant.size)
+    return Rival(HABITS[entrant.personality], skill, world.luck.stream(f"bot {rival.id}"))

@@ -1,16 +1,25 @@
 """What a round is to be. The same spec and the same controls give the same round."""
 
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
-from eatgrow.rules.arena.setup import Setup, standard_setup
+from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.levels.level import Level
+from eatgrow.rules.modes.arena_mode import ArenaMode
 from eatgrow.rules.modes.biggest import Biggest
-from eatgrow.rules.modes.mode import Mode
+from eatgrow.rules.modes.last_one import LastOne
+from eatgrow.rules.modes.league import League
+from eatgrow.rules.modes.teams import Teams
 
-ARENA_MODES: dict[str, type[Mode]] = {"arena": Biggest}  # by the name that files and flags use
+# By the names that files and flags use.
+ARENA_MODES: dict[str, ArenaMode] = {
+    "arena": Biggest(),
+    "league": League(),
+    "teams": Teams(),
+    "survival": LastOne(),
+}
 
 
 @dataclass(frozen=True)
@@ -23,12 +32,15 @@ class Arena:
     difficulty: str
     size: str = "standard"
     mode: str = "arena"
+    grudges: tuple[str, ...] = ()  # the regulars who are behind in their score with the player
 
     @property
     def key(self) -> str:
         """The name under which its bests are kept."""
         if self.mode == "arena":
             return f"{'huge' if self.size == 'huge' else 'arena'}.{self.difficulty}"
+        if self.mode == "league":
+            return self.mode
         return f"{self.mode}.{self.size}.{self.difficulty}"
 
     @property
@@ -99,5 +111,9 @@ class RoundSpec:
         contest = self.contest
         assert not isinstance(contest, Classic)
         if isinstance(contest, Arena):
-            return standard_setup(contest.difficulty, contest.size)
+            setup = ARENA_MODES[contest.mode].setup(contest.difficulty, contest.size)
+            rivals = (
+                replace(each, grudge=each.regular in contest.grudges) for each in setup.rivals
+            )
+            return replace(setup, rivals=tuple(rivals))
         return contest.level.setup

@@ -41,7 +41,7 @@ class Attempt:
 
     @property
     def running(self) -> bool:
-        return not (self.round.over or self.round.may_rejoin)
+        return not (self.round.over or self.round.waiting)
 
     def ghost(self) -> Ghost | None:
         """The opponent, or else the best run of this level so far."""
@@ -99,4 +99,4 @@ class Attempt:
         rising = outcome.score > max(classic.START_RADIUS, best_score(profile, contest))
         if isinstance(contest, Classic) and due and rising:
             return True
-        return self.ledger.would_unlock(profile, outcome)
+        return self.ledger.would_unlock(self._account, outcome)

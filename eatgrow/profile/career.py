@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from eatgrow.play.spec import Contest, Daily
+from eatgrow.play.spec import Classic, Contest, Daily
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import MOST, Profile
 
@@ -13,8 +13,11 @@ from eatgrow.profile.data import MOST, Profile
 PROGRESS = (
     "lives", "next_life_at", "coins", "best_scores", "best_ranks", "arena_difficulty",
     "arena_size", "arena_taught", "level_stars", "daily_scores", "days_played", "totals", "owned",
-    "worn", "suspended_round",
+    "worn", "suspended_round", "arena_mode", "mission_progress",
 )  # fmt: skip
+
+
+LEAGUE_BEST = "league.points"  # among the best scores
 
 
 def reset_progress(account: Account) -> None:
@@ -30,6 +33,7 @@ def lifetime_totals(profile: Profile) -> Counter[str]:
         "days": len(set(profile.days_played)),
         "dailies": len(profile.daily_scores),
         "wares": len(set(profile.owned)),
+        "league_best": profile.best_scores.get(LEAGUE_BEST, 0),
     }
     return Counter(profile.totals | derived)
 
@@ -38,6 +42,14 @@ def open_levels(profile: Profile, keys: Sequence[str]) -> list[str]:
     """Every level up to the one after the furthest that was won."""
     won = [number for number, key in enumerate(keys, 1) if profile.level_stars.get(key)]
     return list(keys[: max(won, default=0) + 1])
+
+
+def has_tried_levels(profile: Profile) -> bool:
+    return bool(profile.level_stars or profile.totals.get("level_rounds"))
+
+
+def has_tried_arena(profile: Profile) -> bool:
+    return bool(profile.best_scores.keys() - {Classic.key})
 
 
 def record_stars(account: Account, key: str, stars: int) -> None:

@@ -41,6 +41,7 @@ class Profile:
     gray_background: Annotated[bool, flag] = False
     best_scores: Annotated[dict[str, int], table_of(text, count)] = field(default_factory=dict)
     best_ranks: Annotated[dict[str, int], table_of(text, count)] = field(default_factory=dict)
+    arena_mode: Annotated[str, text] = "arena"
     arena_difficulty: Annotated[str, one_of(*SKILLS)] = "easy"
     arena_size: Annotated[str, one_of(*SIZES)] = "standard"
     arena_taught: Annotated[bool, flag] = False
@@ -50,6 +51,7 @@ class Profile:
     daily_scores: Annotated[dict[str, int], table_of(iso_date, count)] = field(default_factory=dict)
     days_played: Annotated[list[str], list_of(iso_date)] = field(default_factory=list)
     totals: Annotated[dict[str, int], table_of(text, count)] = field(default_factory=dict)
+    mission_progress: Annotated[dict[str, int], table_of(text, count)] = field(default_factory=dict)
     owned: Annotated[list[str], list_of(text)] = field(default_factory=list)
     worn: Annotated[dict[str, str], table_of(text, text)] = field(default_factory=dict)
     suspended_round: Annotated[str | None, optional(text)] = None

@@ -33,6 +33,9 @@ class Preferences:
     def set_name(self, name: str) -> None:
         self._account.apply(replace(self._account.profile, name=name))
 
+    def set_arena_mode(self, mode: str) -> None:
+        self._account.apply(replace(self._account.profile, arena_mode=mode))
+
     def set_arena_difficulty(self, difficulty: str) -> None:
         self._account.apply(replace(self._account.profile, arena_difficulty=difficulty))
 

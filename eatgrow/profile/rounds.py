@@ -6,7 +6,7 @@ from random import Random
 
 from eatgrow.play.arena_round import start_round
 from eatgrow.play.daily import daily_level, daily_seed
-from eatgrow.play.spec import Arena, CampaignLevel, Contest, Daily, Person, RoundSpec
+from eatgrow.play.spec import ARENA_MODES, Arena, CampaignLevel, Contest, Daily, Person, RoundSpec
 from eatgrow.play.storage.replay import Replay
 from eatgrow.profile.account import Account
 from eatgrow.profile.attempt import Attempt
@@ -15,6 +15,7 @@ from eatgrow.profile.ledger import Ledger
 from eatgrow.profile.levels.files import campaign
 from eatgrow.profile.notices import Notice
 from eatgrow.profile.shelf import ReplayShelf
+from eatgrow.profile.standing import league_round
 from eatgrow.profile.suspension import Suspension
 from eatgrow.profile.wardrobe import worn
 
@@ -28,8 +29,11 @@ class Rounds:
         self.shelf = ReplayShelf(folder / "replays", tell)
         self.suspension = Suspension(folder / "suspended.round", account, self.shelf, tell)
 
-    def chosen_arena(self, mode: str = "arena") -> Arena:
+    def chosen_arena(self, mode: str | None = None) -> Arena:
         profile = self._account.profile
+        mode = mode or (profile.arena_mode if profile.arena_mode in ARENA_MODES else "arena")
+        if mode == "league":
+            return league_round(profile)
         return Arena(profile.arena_difficulty, profile.arena_size, mode)
 
     def todays_daily(self) -> Daily:
@@ -38,6 +42,11 @@ class Rounds:
 
     def begin(self, contest: Contest) -> Attempt:
         """The caller stakes the life, once it knows that the round can be shown."""
+        self.suspension.settle()
+        if isinstance(contest, Arena) and contest.mode == "league":
+            contest = league_round(
+                self._account.profile
+            )  # the last round may have moved the player
         seed = self.seeds.getrandbits(64)
         if isinstance(contest, Daily):
             seed = daily_seed(contest.day)
@@ -45,6 +54,7 @@ class Rounds:
 
     def race(self, replay: Replay) -> Attempt:
         """In the replay's own world."""
+        self.suspension.settle()
         contest, seed = replay.spec.contest, replay.spec.seed
         spec = RoundSpec(contest, seed, (self._person(),), friendly=not self.race_counts(replay))
         return self._begin(spec, replay)
@@ -60,8 +70,8 @@ class Rounds:
         return False
 
     def put_away(self, attempt: Attempt) -> None:
-        """For Continue, unless it is over."""
-        if attempt.round.over:
+        """For Continue, unless nothing is left to play for."""
+        if attempt.round.decided:
             attempt.finish()
         else:
             self.suspension.suspend(attempt)
@@ -71,7 +81,6 @@ class Rounds:
         self.shelf.forget_bests()
 
     def _begin(self, spec: RoundSpec, opponent: Replay | None = None) -> Attempt:
-        self.suspension.settle()
         account = self._account
         ledger = Ledger(account.clock.today(), best_score(account.profile, spec.contest))
         return Attempt(start_round(spec), ledger, account, self.shelf, opponent)

@@ -164,7 +164,7 @@ def _noun(contest: Contest) -> str:
 def _merit(outcome: Outcome) -> list[int]:
     level = outcome.spec.level
     if level is None:
-        return [int(outcome.won), int(outcome.finished), -outcome.rank, outcome.score]
+        return [int(outcome.won), int(outcome.place is not None), -outcome.rank, outcome.score]
     if isinstance(outcome.spec.contest, Daily):
         return [outcome.score]
     if outcome.won and level.goal.timed:

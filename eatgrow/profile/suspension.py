@@ -2,7 +2,6 @@
 
 import os
 import zlib
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
@@ -44,7 +43,8 @@ class Stub(Struct):
     day: date
     best_before: Count
     lives_at_stake: Annotated[int, Meta(ge=0, le=MAX_LIVES)]
-    winnings: Annotated[int, Meta(ge=0)] | None
+    settled: bool
+    winnings: Annotated[int, Meta(ge=0)]
     posted: dict[str, Count]
     has_opponent: bool
     reels: list[ReelNote]
@@ -76,6 +76,7 @@ class Suspension:
             ledger.day,
             min(ledger.best_before, 10**9),
             ledger.lives_at_stake,
+            ledger.settled,
             ledger.winnings,
             dict(ledger.posted),
             opponent is not None,
@@ -131,8 +132,10 @@ class Suspension:
     def _restore(self, stub: Stub, blocks: list[bytes]) -> Attempt:
         round_ = thaw(unpack(blocks.pop(0), Snapshot, MOST_SNAPSHOT_BYTES))
         opponent = Replay(inflate(blocks.pop(0), MOST_FILE_BYTES)) if stub.has_opponent else None
-        posted = Counter(stub.posted)
-        ledger = Ledger(stub.day, stub.best_before, stub.lives_at_stake, stub.winnings, posted)
+        ledger = Ledger(
+            stub.day, stub.best_before, stub.lives_at_stake, stub.settled, stub.winnings
+        )
+        ledger.posted.update(stub.posted)
         tape = Tape(blocks, stub.reels, stub.kills)
         return Attempt(round_, ledger, self._account, self._shelf, opponent, tape)
 

@@ -5,17 +5,19 @@ from dataclasses import replace
 from eatgrow.profile.account import Account
 from eatgrow.profile.career import lifetime_totals
 from eatgrow.profile.data import Profile
-from eatgrow.rules.economy.shop import PLAIN, Ware, shelf
+from eatgrow.rules.economy.shop import PLAIN, Ware, looks, trophies_at
 
 
 def owns(profile: Profile, ware: Ware) -> bool:
+    if ware.feat:
+        return ware in trophies_at(lifetime_totals(profile))
     return ware.key == PLAIN or ware.key in profile.owned
 
 
 def worn(profile: Profile, kind: str) -> str:
     """Plain, if the file names something unknown or not owned."""
     key = profile.worn.get(kind)
-    return next((w.key for w in shelf(kind) if w.key == key and owns(profile, w)), PLAIN)
+    return next((w.key for w in looks(kind) if w.key == key and owns(profile, w)), PLAIN)
 
 
 def is_unlocked(profile: Profile, ware: Ware) -> bool:
@@ -24,7 +26,8 @@ def is_unlocked(profile: Profile, ware: Ware) -> bool:
 
 
 def can_buy(profile: Profile, ware: Ware) -> bool:
-    return not owns(profile, ware) and is_unlocked(profile, ware) and profile.coins >= ware.price
+    for_sale = not (ware.feat or owns(profile, ware))
+    return for_sale and is_unlocked(profile, ware) and profile.coins >= ware.price
 
 
 def take(account: Account, ware: Ware) -> None:

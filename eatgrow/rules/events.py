@@ -17,6 +17,7 @@ class Eaten:
 
     victim: Circle
     eater: Circle
+    streak: int = field(default=1, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,4 +60,28 @@ class Ended:
     """The round cannot go on."""
 
 
-Event = Ate | Eaten | Split | Merged | Ejected | MineHit | PoweredUp | Won | Ended
+# The rest are not the world's. A commentator finds them in what one viewer sees.
+
+
+@dataclass(frozen=True, slots=True)
+class Crowned:
+    cell: Circle
+
+
+@dataclass(frozen=True, slots=True)
+class AimedAt:
+    cell: Circle
+
+
+@dataclass(frozen=True, slots=True)
+class FinaleBegan:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Countdown:
+    seconds: int
+
+
+Remark = Crowned | AimedAt | FinaleBegan | Countdown
+Event = Ate | Eaten | Split | Merged | Ejected | MineHit | PoweredUp | Won | Ended | Remark

@@ -43,6 +43,10 @@ def distance(a: Circle | Point, b: Circle | Point) -> float:
     return math.hypot(a.x - b.x, a.y - b.y)
 
 
+def bearing(start: Circle | Point, x: float, y: float) -> float:
+    return math.atan2(y - start.y, x - start.x)
+
+
 def gap(a: Circle, b: Circle) -> float:
     """From edge to edge; negative where the circles overlap."""
     return distance(a, b) - a.radius - b.radius
@@ -61,6 +65,11 @@ def covers(outer: Circle, inner: Circle) -> bool:
 
 def is_inside(thing: Circle, box: Box) -> bool:
     return box.left <= thing.x <= box.right and box.top <= thing.y <= box.bottom
+
+
+def depth_in(thing: Circle | Point, box: Box) -> float:
+    """From its centre to the nearest side; negative outside."""
+    return min(thing.x - box.left, thing.y - box.top, box.right - thing.x, box.bottom - thing.y)
 
 
 def overlaps_box(circle: Circle, box: Box) -> bool:

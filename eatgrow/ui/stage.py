@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import Qt
 
 from eatgrow.audio.mixer import Mixer
+from eatgrow.audio.sounds import Tune
 from eatgrow.profile.account import Account
 from eatgrow.profile.preferences import Preferences
 from eatgrow.profile.rounds import Rounds
@@ -78,6 +79,10 @@ class Screen(Group):
         """The colour behind everything."""
         return colors.BACKGROUNDS[self.stage.account.profile.background]
 
+    @property
+    def tune(self) -> Tune:
+        return Tune.WALTZ
+
     def lay_out(self, width: float) -> None:
         """Fit a window that is this many units wide."""
 
@@ -98,3 +103,6 @@ class Screen(Group):
 
     def press_button(self, button: Qt.MouseButton) -> None:
         """A mouse button, wherever the pointer is."""
+
+    def turn_wheel(self, notches: float) -> None:
+        pass

@@ -8,13 +8,18 @@ from eatgrow.play.outcome import Outcome
 from eatgrow.play.spec import Arena, CampaignLevel, Classic, Contest, Daily, RoundSpec
 from eatgrow.play.storage.replay_format import ReplayLabel
 from eatgrow.profile.levels.files import campaign
+from eatgrow.profile.missions import Mission
+from eatgrow.rules.arena.bodies import Undoing
 from eatgrow.rules.arena.frame import Progress
 from eatgrow.rules.arena.part import Part
+from eatgrow.rules.economy.ladder import league_at
+from eatgrow.rules.economy.shop import Ware
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.modes.clear import Clear
 from eatgrow.rules.modes.goal import Goal
 from eatgrow.rules.modes.grow import Grow
 from eatgrow.rules.modes.hunt import Hunt
+from eatgrow.rules.modes.league import REGULARS
 from eatgrow.rules.modes.mode import Loss
 from eatgrow.rules.modes.survive import Outlast, Score
 from eatgrow.rules.modes.topple import Topple
@@ -45,13 +50,45 @@ class ModeWords(NamedTuple):
     terms: str
 
 
-MODES = {"arena": ModeWords("Arena", "Be the biggest", "when three minutes are up")}
+MODES = {
+    "arena": ModeWords("Arena", "Be the biggest", "when three minutes are up"),
+    "league": ModeWords("League", "Finish high", "to climb to better rivals"),
+    "teams": ModeWords("Teams", "Be the heaviest team", "and feed a teammate who needs it"),
+    "survival": ModeWords("Last One Standing", "Outlast them all", "as the border closes"),
+}
+TEAMS = ("Drops", "Hearts", "Stars")
+MISSIONS = {  # what to do, with a place for its mark, and how
+    "split_kills": ("Eat {} rivals in a lunge", "Aim a little ahead of them, then split"),
+    "wall_kills": ("Eat a rival at the border", "Come from the open side, and cut it off"),
+    "pieces_eaten": (
+        "Eat {} pieces of split rivals",
+        "A rival that has just lunged is half itself",
+    ),
+    "mines_landed": ("Push {} mines into rivals", "Line up you, a mine and a giant, then eject"),
+    "passes": ("Pass {} blobs to teammates", "In Teams, eject at a cell with your badge"),
+    "streaks": ("Eat two rivals within 10 s", "Lunge into a crowd, or at the feast"),
+    "golden_meals": ("Eat {} bits of the feast", "It rains gold in Arena's last half minute"),
+    "podiums": ("Finish in the top three", "A giant is slow: grow early, and mind the mines"),
+    "perfect_levels": ("Win a level with three stars", "Any level will do, even the first"),
+    "crown_kills": ("Eat whoever wears the crown", "Shrink it with a mine first"),
+    "rivals_eaten": ("Eat {} rivals", "Beads mark the ones that you can eat"),
+    "last_fives": ("Be among the last five standing", "In Last One Standing, keep off the border"),
+}
+UNDOINGS = {  # what happened, and what to do next time
+    Undoing.MINED: ("A mine had just shrunk you", "Eject at a ringed mine to knock it back"),
+    Undoing.SPLIT: ("You were in pieces", "Split only with nothing big in sight"),
+    Undoing.CORNERED: ("It trapped you at the border", "Run for open water, not for the wall"),
+    Undoing.LUNGE: ("It split and lunged at you", "Keep well clear of cells twice your mass"),
+    Undoing.CAUGHT: ("It swam right over you", "Spikes mean run, and you are the faster"),
+}
 
 
 def contest_name(contest: Contest) -> str:
     match contest:
         case Classic():
             return "Classic"
+        case Arena(league, _, "league"):
+            return league_name(league)
         case Arena(difficulty, size, mode):
             return f"{'Huge ' * (size == 'huge')}{MODES[mode].name}, {difficulty.title()}"
         case Daily(day):
@@ -59,6 +96,24 @@ def contest_name(contest: Contest) -> str:
         case CampaignLevel(key, level) if key in campaign():
             return f"Level {list(campaign()).index(key) + 1}: {level.name}"
     return contest.level.name
+
+
+def league_name(league: str) -> str:
+    return f"{league.title()} League"
+
+
+def mission_text(mission: Mission) -> str:
+    return MISSIONS[mission.feat][0].format(mission.mark)
+
+
+def trophy_task(ware: Ware) -> str:
+    assert ware.feat
+    total, mark = ware.feat
+    if total == "league_best":
+        return f"Reach the {league_name(league_at(mark))}"
+    if total == "missions":
+        return f"Complete {mark} missions"
+    return f"Eat {REGULARS[ware.key]} {mark} times"
 
 
 def aim_of(contest: Contest) -> str:
@@ -97,7 +152,7 @@ def twist_names(level: Level) -> tuple[str, ...]:
 
 def loss_text(outcome: Outcome) -> str:
     return {
-        Loss.EATEN: f"{outcome.eaten_by or 'A rival'} ate you",
+        Loss.EATEN: f"{outcome.fate.eater.name if outcome.fate else 'A rival'} ate you",
         Loss.MINE: "You touched a mine",
         Loss.TIME: "Time ran out",
         None: "You gave up",

@@ -31,7 +31,7 @@ def test_the_files_are_what_the_code_makes():
 
 
 def test_the_files_are_small():
-    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 2_000_000
+    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 3_000_000
 
 
 @pytest.mark.parametrize("name", EFFECTS)

@@ -160,7 +160,7 @@ def test_a_damaged_one_is_set_aside_and_the_profile_is_unharmed(left, launch, fo
 
 
 @pytest.mark.parametrize(
-    ("name", "age", "score"), [("arena", 366, 40), ("classic", 3640, 68), ("race", 126, 31)]
+    ("name", "age", "score"), [("arena", 366, 34), ("classic", 3640, 25), ("race", 126, 30)]
 )
 def test_a_format_1_round_continues(launch, folder, name, age, score):
     shutil.copytree(Path(__file__).parent / "fixtures" / f"suspended-v1-{name}", folder)

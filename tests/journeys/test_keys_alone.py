@@ -78,10 +78,11 @@ def test_arrows_move_the_ring_to_the_neighbour(game):
 def test_focus_stays_inside_a_popup(game):
     choose(game, "Arena")
     seen = set()
-    for key in [Key.Key_Tab] * 8 + [Key.Key_Backtab, Key.Key_Left, Key.Key_Up, Key.Key_Down] * 5:
+    for key in [Key.Key_Tab] * 12 + [Key.Key_Backtab, Key.Key_Left, Key.Key_Up, Key.Key_Down] * 5:
         game.key(key, then_wait=0)
         seen.add(focused(game))
-    assert seen == {"Easy", "Normal", "Hard", "Standard", "Huge", "Start", "Close"}
+    modes = {"Arena", "League", "Teams", "Last One Standing"}
+    assert seen == {*modes, "Easy", "Normal", "Hard", "Standard", "Huge", "Start", "Close"}
 
 
 def test_keys_meant_for_the_round_do_not_press_the_popup_that_ends_it(game):

@@ -93,7 +93,7 @@ def test_a_format_1_replay_plays_to_its_end():
     spec, label, player = playback.replay.spec, playback.replay.label, playback.frame.players[0]
     assert (spec.contest.key, spec.level.name) == ("09-quick-snack", "Quick Snack")
     assert (player.name, player.skin, player.trail) == ("Zoë", "cat", "hearts")
-    assert (playback.whole, playback.frame.age, label.score) == (True, 3617, 140)
+    assert (playback.whole, playback.frame.age, label.score) == (True, 3433, 141)
     assert {Ate, PoweredUp, Won} <= set(map(type, events))
 
 

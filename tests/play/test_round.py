@@ -54,13 +54,13 @@ def test_what_the_player_does_leaves_the_spawns_and_far_rivals_alone():
     assert sum(a == b for a, b in zip(*worlds, strict=True)) >= 27
 
 
-def test_the_eaten_may_rejoin_once_and_the_second_time_ends_the_round():
+def test_the_eaten_may_rejoin_once_and_the_second_time_decides_the_round():
     world, states = empty_arena(), []
     for _ in range(2):
         world.player.shield = 0
         add_dummy(world, world.player.x, world.player.y, 100)
         run(world, SECOND)
-        states.append((world.round.may_rejoin, world.round.over, world.outcome.eaten_by))
+        states.append((world.round.may_rejoin, world.round.decided, world.outcome.fate.eater.name))
         if world.round.may_rejoin:
             world.round.rejoin()
     assert states == [(True, False, "Dummy"), (False, True, "Dummy")]

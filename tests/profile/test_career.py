@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from eatgrow.play.spec import Arena, Classic, Daily, OwnLevel
+from eatgrow.play.spec import Arena, Classic, OwnLevel
 from eatgrow.profile.account import Account
 from eatgrow.profile.career import add_to_totals, open_levels, record_daily, record_stars
 from eatgrow.profile.data import Profile
@@ -28,8 +28,8 @@ def test_a_ledger_knows_when_the_round_has_earned_an_achievement(account):
     add_to_totals(account, Counter(rivals_eaten=98), account.clock.today())
     ledger = Ledger(account.clock.today())
     ledger.post(account, outcome_of(rivals_eaten=1))
-    assert not ledger.would_unlock(account.profile, outcome_of(rivals_eaten=1))
-    assert ledger.would_unlock(account.profile, outcome_of(rivals_eaten=2))
+    assert not ledger.would_unlock(account, outcome_of(rivals_eaten=1))
+    assert ledger.would_unlock(account, outcome_of(rivals_eaten=2))
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,6 @@ def test_a_ledger_knows_when_the_round_has_earned_an_achievement(account):
         (Arena("normal"), 3),
         (Arena("hard"), 5),
         (FIRST_LEVEL, 2),
-        (Daily(date(2025, 10, 2), FIRST_LEVEL.level), 3),
         (OwnLevel(FIRST_LEVEL.level), 0),
     ],
 )

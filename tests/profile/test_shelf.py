@@ -31,9 +31,9 @@ def test_the_latest_twenty_stay_with_each_best_the_starred_and_a_friends(shelf):
     shelf.set_starred(shelf.listing()[0].path, True)
     add(shelf, "slow", won=True, seconds=70)
     add(shelf, "fast", won=True, seconds=50)
-    add(shelf, "first", Arena("easy"), rank=1, finished=True, score=90)
+    add(shelf, "first", Arena("easy"), rank=1, place=1, score=90)
     add(shelf, "biggest", Arena("easy"), rank=2, score=300)
-    add(shelf, "middling", Arena("easy"), rank=3, finished=True, score=100)
+    add(shelf, "middling", Arena("easy"), rank=3, place=3, score=100)
     (shelf.folder / "friend.eatgrow").write_text("friend")
     for number in range(25):
         add(shelf, str(number))

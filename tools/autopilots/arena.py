@@ -6,22 +6,27 @@ Arena's difficulties are measured against this autopilot. Changing it changes th
 import math
 from collections import deque
 from dataclasses import dataclass
+from itertools import product
 from random import Random
 
 from eatgrow.play.arena_round import ArenaRound
+from eatgrow.rules.arena.aiming import MINE_REACH, aimed_at
 from eatgrow.rules.arena.bodies import Cell, Food, Mine
 from eatgrow.rules.arena.eating import EAT_RATIO
 from eatgrow.rules.arena.movement import MOST_PIECES, SPLIT_MASS, lunge_distance
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.geometry import Box, Circle, Point, distance
+from eatgrow.rules.geometry import Box, Circle, Point, bearing, distance
+from eatgrow.rules.modes.feast import feasts_of
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.world.camera import Camera
+from tools.autopilots.shooting import SHOT_PAUSE, parry, shot_at, stands
 
 REACTION = 0.25  # seconds from seeing to acting
 AIM_NOISE = 0.06  # radians
 LOOK_EVERY = ARENA.steps(0.1)
 HALF_VIEW = (711, 400)  # a 16:9 window
 POINTER_DISTANCE = 300
+HANDY = 600  # the most effort that it spends on getting behind a mine
 COURSES = 24
 HALF = math.sqrt(0.5)
 
@@ -38,10 +43,14 @@ class View:
     food: list[Food]
     bounds: Box
     shielded: bool
+    shootable: list[Mine]
+    aimed: list[Mine]  # those that carry the warning
 
 
 class ArenaPilot:
     """A seat, with a camera and a pointer of its own."""
+
+    fights = True  # it hunts, shoots mines and minds those that are aimed at it
 
     def __init__(self, round_: ArenaRound, rng: Random) -> None:
         self.world, self.player = round_.world, round_.player
@@ -50,7 +59,7 @@ class ArenaPilot:
         self.course = 0.0
         self._pending = deque([Controls()] * ARENA.steps(REACTION))
         self._decision = Controls()
-        self._rests_until = 0
+        self._rests_until = self._shoots_from = 0
 
     @property
     def camera(self) -> Camera:
@@ -86,21 +95,36 @@ class ArenaPilot:
                 me.x += x / length * speed * ARENA.step_seconds
                 me.y += y / length * speed * ARENA.step_seconds
         food = world.food.resting_within(me.x, me.y, me.radius + 420)
+        friends = {self.player, *self.player.safe_from}
+        cells = [c for c in seen if isinstance(c, Cell) and c.mass and c.owner not in friends]
+        mines = [mine for mine in seen if isinstance(mine, Mine)]
         return View(
             me,
             speed,
             self.player.cells,
-            [c for c in seen if isinstance(c, Cell) and c.mass and c.owner is not self.player],
-            [mine for mine in seen if isinstance(mine, Mine)],
+            cells,
+            mines,
             [f for f in food if abs(f.x - camera.x) < across and abs(f.y - camera.y) < down],
             world.bounds,
             self.player.shield > ARENA.steps(1),
+            mines,
+            aimed_at(largest, cells, mines) if self.fights else [],
         )
 
     def decide(self, view: View) -> Controls:
-        if (spot := self._split_kill(view)) is not None:
+        if self.fights and (spot := self._split_kill(view)) is not None:
             return self.act(math.atan2(spot.y - view.me.y, spot.x - view.me.x), split=True)
+        if self.fights and (course := parry(view.me, view.aimed, REACTION)) is not None:
+            return self.act(course, eject=True)
+        giant = self.giant(view) if self.world.age >= self._shoots_from else None
+        if giant and (course := shot_at(view.me, giant, view.shootable, REACTION)) is not None:
+            self._shoots_from = self.world.age + SHOT_PAUSE
+            return self.act(course, eject=True)
         gains = self.gains(view)
+        for place, weight in self.attractions(view, hungry=not any(gains)):
+            wanted = bearing(view.me, *place)
+            for turn in range(COURSES):
+                gains[turn] += weight * math.cos(turn * math.tau / COURSES - wanted)
         angles = [turn * math.tau / COURSES for turn in range(COURSES)]
         scores = [
             gain * (1 + 0.2 * math.cos(angle - self.course))
@@ -109,6 +133,22 @@ class ArenaPilot:
             for angle, gain in zip(angles, gains, strict=True)
         ]
         return self.act(angles[scores.index(max(scores))])
+
+    def giant(self, view: View) -> Cell | None:
+        """What it would shoot a mine at."""
+        bigger = [c for c in view.cells if c.radius > view.me.radius and self.fights]
+        return max(bigger, key=lambda cell: cell.mass, default=None)
+
+    def attractions(self, view: View, hungry: bool) -> list[tuple[Point, float]]:
+        """Places to head for, each with its weight against the best course for food."""
+        me, places = view.me, []
+        feast = min(feasts_of(self.world), key=lambda feast: distance(me, feast), default=None)
+        if feast and distance(me, feast) > feast.radius:
+            places.append((Point(feast.x, feast.y), 0.8))
+        if giant := self.giant(view):
+            efforts = stands(me, giant, view.mines, view.bounds)
+            places += [(stand, 1.2) for stand, effort in efforts.items() if effort < HANDY][:1]
+        return places
 
     def act(self, course: float, split: bool = False, eject: bool = False) -> Controls:
         self.course = course
@@ -126,7 +166,7 @@ class ArenaPilot:
             for food in view.food
             if food.source is not self.player or food.source_waits_until < self.world.age
         ]
-        for cell in view.cells:
+        for cell in view.cells if self.fights else ():
             if me.radius >= EAT_RATIO * cell.radius and not (cell.owner.shield or view.shielded):
                 lunge = me.radius * HALF >= EAT_RATIO * cell.radius and len(view.pieces) <= 2
                 meals.append((_ahead(cell, 0.6), cell.mass * (0.5 if lunge else 0.12)))
@@ -148,10 +188,12 @@ class ArenaPilot:
         beyond = max(0, left + inset - there.x, there.x - right + inset)
         beyond += max(0, top + inset - there.y, there.y - bottom + inset)
         risk = 6 * beyond / stride
-        for mine in view.mines:
-            ahead = (mine.x - me.x) * dx + (mine.y - me.y) * dy
-            aside = (mine.x - me.x) * dy - (mine.y - me.y) * dx
-            room = me.radius + mine.radius + 22
+        for mine in view.aimed:
+            risk += 2 * max(0, me.radius + MINE_REACH - distance(there, mine)) / stride
+        largest = self.player.largest
+        for mine, piece in product(view.mines, view.pieces):
+            x, y = mine.x - (me.x + piece.x - largest.x), mine.y - (me.y + piece.y - largest.y)
+            ahead, aside, room = x * dx + y * dy, x * dy - y * dx, piece.radius + mine.radius + 22
             if ahead > 0 and math.hypot(max(0, ahead - stride), aside) < room:
                 risk += 4 - 2 * abs(aside) / room
         smallest = min(piece.radius for piece in view.pieces)
@@ -170,8 +212,9 @@ class ArenaPilot:
         if not ready or me.radius**2 < SPLIT_MASS or view.shielded:
             return None
         reach = lunge_distance(half)
+        least = min(piece.radius for piece in view.pieces) * HALF
         if any(
-            c.radius >= 1.1 * half and distance(me, c) < c.radius + 1.6 * reach for c in view.cells
+            c.radius >= 1.1 * least and distance(me, c) < c.radius + 2.2 * reach for c in view.cells
         ):
             return None
         for cell in sorted(view.cells, key=lambda cell: -cell.mass):

@@ -9,28 +9,22 @@ from itertools import product
 from random import Random
 
 from eatgrow.play.arena_round import ArenaRound
-from eatgrow.rules.arena.bodies import START_MASS, Cell, Food, Mine
+from eatgrow.rules.arena.bodies import Cell, Food
 from eatgrow.rules.arena.eating import EAT_RATIO
-from eatgrow.rules.arena.movement import EJECT_COST
-from eatgrow.rules.controls import Controls
-from eatgrow.rules.geometry import Circle, Point, clamp, distance, gap, is_inside
-from eatgrow.rules.minds.steering import bearing
+from eatgrow.rules.geometry import Circle, Point, clamp, distance, gap
 from eatgrow.rules.modes.hunt import Hunt
 from eatgrow.rules.modes.survive import Outlast
 from eatgrow.rules.modes.topple import Topple
 from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.twists.currents import flow_at
 from eatgrow.rules.twists.fences import Fences
-from tools.autopilots.arena import COURSES, HALF, REACTION, ArenaPilot, View
+from tools.autopilots.arena import HALF, REACTION, ArenaPilot, View
+from tools.autopilots.shooting import stands, velocity_of
 
 STRIDE_SECONDS = 0.6  # how far ahead it thinks
 LANDMARKS = 5  # along each side, for remembering where it has been
-SHOT_RANGE = 430  # from the mine to the giant's edge
-SHOT_GAPS = (50, 280)  # from the player's edge to the mine's
-SHOT_PAUSE = ARENA.steps(0.7)
 PATIENCE = ARENA.steps(1.5)  # without a meal, before it gives up on the food that is near
 GRUDGE = ARENA.steps(12)  # and how long it then ignores that food
-STANDING_GAP = 170  # where it waits behind a mine
 
 
 class LevelPilot(ArenaPilot):
@@ -40,7 +34,6 @@ class LevelPilot(ArenaPilot):
         assert level
         self._goal, twist = type(level.goal), level.twist(Fences)
         fences = twist.fences if twist else ()
-        self._shoots_from = 0
         self._eaten = self._last_meal = 0.0
         self._ignored_until: dict[Food, int] = {}
         self._posts: list[Circle] = []  # those that are near, and too close together for it
@@ -66,6 +59,7 @@ class LevelPilot(ArenaPilot):
         view.food += [food for food in world.food.flying if gap(view.me, food) < view.speed]
         self._give_up_on_awkward_food(view)
         view.food = list(filter(self._wants, view.food))
+        view.shootable = list(filter(self.sees, view.mines))
         if world.sight is not None:
             view.cells = [c for c in view.cells if self.sees(c) or c.owner in world.marked]
         near = world.posts if 2 * view.me.radius > self._narrowest_gap else []
@@ -75,26 +69,15 @@ class LevelPilot(ArenaPilot):
                 self._last_visits[landmark] = world.age
         return view
 
-    def decide(self, view: View) -> Controls:
-        if self._goal is Topple and (course := self._shot(view)) is not None:
-            self._shoots_from = self.world.age + SHOT_PAUSE
-            return self.act(course, eject=True)
-        return super().decide(view)
-
-    def gains(self, view: View) -> list[float]:
-        gains = super().gains(view)
-        for place, weight in self._attractions(view, hungry=not any(gains)):
-            wanted = bearing(view.me, *place)
-            for course in range(COURSES):
-                gains[course] += weight * math.cos(course * math.tau / COURSES - wanted)
-        return gains
+    def giant(self, view: View) -> Cell | None:
+        return self.world.marked[0].largest if self._goal is Topple else None
 
     def risk(self, view: View, dx: float, dy: float) -> float:
         me, risk = view.me, super().risk(view, dx, dy)
         flow = flow_at(self.world.currents, me)
         vx, vy = dx * view.speed + flow.x, dy * view.speed + flow.y
         for mine in view.mines:
-            drift = _velocity(mine)
+            drift = velocity_of(mine)
             if drift != flow:
                 risk += 4 * _brush(me, vx - drift.x, vy - drift.y, mine, margin=30)
         return risk + 3 * max((_brush(me, vx, vy, post, 10) for post in self._posts), default=0)
@@ -118,8 +101,7 @@ class LevelPilot(ArenaPilot):
             near = [food for food in view.food if gap(view.me, food) < view.speed * STRIDE_SECONDS]
             self._ignored_until |= dict.fromkeys(near, age + GRUDGE)
 
-    def _attractions(self, view: View, hungry: bool) -> list[tuple[Point, float]]:
-        """Places to head for, each with its weight against the best course for food."""
+    def attractions(self, view: View, hungry: bool) -> list[tuple[Point, float]]:
         world, me = self.world, view.me
         places = [
             (Point(each.x, each.y), 0.7)
@@ -128,8 +110,10 @@ class LevelPilot(ArenaPilot):
         marked = [cell for rival in world.marked for cell in rival.cells]
         if self._goal is Hunt and (quarry := self._quarry(me, marked)):
             places.append((Point(quarry.x, quarry.y), 1.2))
-        elif self._goal is Topple and (stand := self._stand(view)):
-            places.append((stand, 1.6))
+        elif (giant := self.giant(view)) and (
+            efforts := stands(me, giant, world.mines, view.bounds)
+        ):
+            places.append((min(efforts, key=efforts.__getitem__), 1.6))
         elif any(cell.radius > me.radius and gap(me, cell) < 600 for cell in marked):
             middle = Point(world.setup.side / 2, world.setup.side / 2)
             places.append((middle, 2 * (2 * distance(me, middle) / view.bounds.width) ** 2))
@@ -152,48 +136,6 @@ class LevelPilot(ArenaPilot):
             return Point(nearest.x, nearest.y)
         visits = self._last_visits
         return min(visits, key=lambda place: visits[place] + distance(me, place))
-
-    def _can_shoot(self, view: View) -> bool:
-        return view.me.radius**2 >= START_MASS + 1.2 * EJECT_COST
-
-    def _stand(self, view: View) -> Point | None:
-        """The handiest place from which a mine lies between the player and the giant."""
-        me, giant = view.me, self.world.marked[0].largest
-        stands = {}
-        for mine in self.world.mines if self._can_shoot(view) else ():
-            away = bearing(giant, mine.x, mine.y)
-            back = me.radius + mine.radius + STANDING_GAP
-            stand = Circle(mine.x + math.cos(away) * back, mine.y + math.sin(away) * back, 0)
-            if is_inside(stand, view.bounds) and gap(mine, giant) > 0:
-                effort = distance(me, stand) + 1.5 * max(0, gap(mine, giant) - SHOT_RANGE)
-                stands[Point(stand.x, stand.y)] = effort
-        return min(stands, key=stands.__getitem__, default=None)
-
-    def _shot(self, view: View) -> float | None:
-        me, giant = view.me, self.world.marked[0].largest
-        if self.world.age < self._shoots_from or not self._can_shoot(view):
-            return None
-        flight = REACTION + 0.4
-        target = Circle(giant.x + giant.vx * flight, giant.y + giant.vy * flight, giant.radius)
-        for seen in filter(self.sees, view.mines):
-            drift = _velocity(seen)
-            mine = Circle(seen.x + drift.x * REACTION, seen.y + drift.y * REACTION, seen.radius)
-            course = bearing(me, mine.x, mine.y)
-            turn = bearing(mine, target.x, target.y) - course
-            lined_up = (
-                math.cos(turn) > 0 and abs(math.sin(turn)) * distance(mine, target) < target.radius
-            )
-            in_range = (
-                SHOT_GAPS[0] < gap(me, mine) < SHOT_GAPS[1] and gap(mine, target) < SHOT_RANGE
-            )
-            if lined_up and in_range and not (seen.vx or seen.vy or giant.owner.shield):
-                return course
-        return None
-
-
-def _velocity(mine: Mine) -> Point:
-    """As an eye would judge it, from one step to the next."""
-    return Point((mine.x - mine.last_x) * ARENA.rate, (mine.y - mine.last_y) * ARENA.rate)
 
 
 def _brush(me: Circle, vx: float, vy: float, obstacle: Circle, margin: float) -> float:

@@ -1,19 +1,25 @@
 import argparse
 import sys
+from collections.abc import Callable
+from functools import partial
 
-from tools.playtest import arena, levels
+from tools.playtest import arena, levels, modes
 from tools.report import Report, positive
 
 
 def main() -> int:
-    games = {"arena": arena, "levels": levels}
+    games: dict[str, tuple[Callable[[int, int, Report], None], int]] = {
+        "arena": (arena.playtest, arena.FULL_RUN),
+        "levels": (levels.playtest, levels.FULL_RUN),
+        **{mode: (partial(modes.playtest, mode), modes.FULL_RUN) for mode in modes.LEAST_EASY_WINS},
+    }
     parser = argparse.ArgumentParser(prog="run.py playtest")
     parser.add_argument("game", choices=games)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=positive, help="fewer than the default judges no rates")
     options = parser.parse_args()
-    game, report = games[options.game], Report()
-    game.playtest(options.seed, options.rounds or game.FULL_RUN, report)
+    (playtest, full_run), report = games[options.game], Report()
+    playtest(options.seed, options.rounds or full_run, report)
     return report.exit_status()
 
 

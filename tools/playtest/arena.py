@@ -1,26 +1,21 @@
-"""Is Arena a good game? The autopilot plays, and never rejoins."""
+"""Is Arena a good game? It must reward the autopilot's skill, and punish the lazy pilots."""
 
-from collections import Counter, defaultdict, deque
-from collections.abc import Callable
-from dataclasses import asdict, dataclass, field, replace
-from random import Random
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from itertools import chain, product
+from statistics import fmean
 
-from eatgrow.play.arena_round import ArenaRound
-from eatgrow.play.spec import Arena, RoundSpec
-from eatgrow.rules.arena.bodies import Cell, Contestant
-from eatgrow.rules.arena.setup import PERSONALITIES, standard_setup
-from eatgrow.rules.arena.world import World
-from eatgrow.rules.events import Ate
-from eatgrow.rules.geometry import Point, distance
+from eatgrow.rules.arena.setup import PERSONALITIES
 from eatgrow.rules.minds.skill import SKILLS
-from eatgrow.rules.tempo import ARENA
-from tools.autopilots.arena import ArenaPilot
-from tools.report import Report, in_parallel
+from tools.autopilots.lazy import LAZY
+from tools.playtest.arena_rounds import AUTOPILOT, GRAZER, IDLE, NO_FOOD, Findings, Job, play
+from tools.report import Report, in_parallel, share
 
-FULL_RUN = 30  # rounds a difficulty; fewer cannot judge a win rate
-SAMPLE_EVERY = ARENA.steps(0.25)
-STUCK_SAMPLES = 13  # three seconds
+FULL_RUN = 60  # rounds a difficulty; fewer cannot judge a win rate
+MOST_LAZY_WINS = 0.05
+LEAST_GRAZERS_EATEN = 1 / 3
+MOST_OWN_FAULT_HITS = 12
+LEAST_THREAT = 0.4
 WIN_TARGETS: dict[str, tuple[str, Callable[[float], bool]]] = {
     "easy": ("at least 60%", lambda rate: rate >= 0.6),
     "normal": ("25 to 55%", lambda rate: 0.25 <= rate <= 0.55),
@@ -33,124 +28,88 @@ SPECIALITIES = {
     "ambusher": ("mines_landed", max),
 }
 
-
-class Job(NamedTuple):
-    difficulty: str
-    seed: str
-    kind: str = "piloted"  # or "idle", or "no food"
+Results = dict[tuple[str, str], list[Findings]]  # by difficulty and pilot
 
 
-@dataclass
-class Findings:
-    won: bool = False
-    first_meal: float = 999
-    first_sighting: float = 999
-    early_deaths: int = 0
-    lead_changes: int = 0  # after the first half minute, when all are much alike
-    stuck: int = 0
-    tallies: dict[str, list[dict[str, float]]] = field(default_factory=dict)
-
-
-class StuckWatch:
-    """Counts the times that a rival stays in one spot, or against a wall, for three seconds."""
-
-    def __init__(self, world: World) -> None:
-        self._world = world
-        self._trails: dict[Contestant, deque[tuple[Point, bool]]] = defaultdict(
-            lambda: deque(maxlen=STUCK_SAMPLES)
-        )
-
-    def sample(self) -> int:
-        stuck, side = 0, self._world.setup.side
-        for rival in self._world.rivals:
-            trail = self._trails[rival]
-            if not rival.cells:
-                trail.clear()
-                continue
-            me = rival.largest
-            at_wall = min(me.x, me.y, side - me.x, side - me.y) <= me.radius / 2 + 1
-            trail.append((Point(me.x, me.y), at_wall))
-            frozen = all(distance(place, me) < 30 for place, _ in trail)
-            if len(trail) == STUCK_SAMPLES and (frozen or all(pinned for _, pinned in trail)):
-                stuck += 1
-                trail.clear()
-        return stuck
-
-
-def play(job: Job) -> Findings:
-    setup = standard_setup(job.difficulty)
-    spec = RoundSpec(Arena(job.difficulty), Random(job.seed).getrandbits(64))
-    round_ = ArenaRound.start(spec, replace(setup, pellets=0) if job.kind == "no food" else setup)
-    world, player = round_.world, round_.player
-    pilot, watch, outcome = (
-        ArenaPilot(round_, Random(f"{job.seed} hand")),
-        StuckWatch(world),
-        Findings(),
-    )
-    born = dict.fromkeys(world.contestants, 0)
-    leader = None
-    if job.kind == "piloted":
-        round_.take_seat(pilot)
-    while not round_.over:  # with a rejoin left untaken, the rivals play on to the end
-        absent = [rival for rival in world.rivals if not rival.cells]
-        events = round_.step()
-        born |= {rival: world.age for rival in absent if rival.cells}
-        now = world.age * ARENA.step_seconds
-        for event in events:
-            if isinstance(event, Ate):
-                if isinstance(event.meal, Cell):
-                    outcome.early_deaths += world.age - born[event.meal.owner] <= ARENA.steps(5)
-                if event.eater in player.cells:
-                    outcome.first_meal = min(outcome.first_meal, now)
-        if world.age % SAMPLE_EVERY == 0:
-            outcome.stuck += watch.sample()
-            if now < outcome.first_sighting and player.cells and pilot.look().cells:
-                outcome.first_sighting = now
-            previous, leader = leader, world.ranking()[0]
-            outcome.lead_changes += now > 30 and leader is not previous
-    outcome.won = round_.outcome().won
-    for rival in world.rivals:
-        outcome.tallies.setdefault(str(rival.entrant.personality), []).append(asdict(rival.tally))
-    return outcome
+def play_all(mode: str, seed: int, counts: Mapping[tuple[str, str], int]) -> Results:
+    jobs = [
+        Job(mode, difficulty, pilot, f"{seed} {mode} {difficulty} {pilot} {number}")
+        for (difficulty, pilot), count in counts.items()
+        for number in range(count)
+    ]
+    results: Results = {key: [] for key in counts}
+    for job, found in zip(jobs, in_parallel(play, jobs), strict=True):
+        results[job.difficulty, job.pilot].append(found)
+    return results
 
 
 def playtest(seed: int, rounds: int, report: Report) -> None:
-    extras = max(1, rounds // 10)
-    jobs = [
-        Job(difficulty, f"{seed} {difficulty} {kind} {number}", kind)
-        for difficulty in SKILLS
-        for kind, count in (("piloted", rounds), ("idle", extras), ("no food", extras))
-        for number in range(count)
-    ]
-    results = list(zip(jobs, in_parallel(play, jobs), strict=True))
-    everything = [outcome for _, outcome in results]
-    piloted = [outcome for job, outcome in results if job.kind == "piloted"]
-    full = rounds >= FULL_RUN
-
+    extras, full = max(1, rounds // 20), rounds >= FULL_RUN
+    each = {AUTOPILOT: rounds, IDLE: extras, NO_FOOD: extras} | dict.fromkeys(LAZY, rounds)
+    counts = {(difficulty, pilot): count for difficulty in SKILLS for pilot, count in each.items()}
+    results = play_all("arena", seed, counts | {("normal", GRAZER): rounds})
     for difficulty, (target, meets) in WIN_TARGETS.items():
-        wins = sum(o.won for job, o in results if job[::2] == (difficulty, "piloted"))
-        figure = f"{wins}/{rounds} = {wins / rounds:.0%}"
-        met = meets(wins / rounds) if full else None
-        report.check(f"autopilot wins on {difficulty}", figure, target, met)
+        wins = wins_of(results[difficulty, AUTOPILOT])
+        met = meets(fmean(wins)) if full else None
+        report.check(f"autopilot wins on {difficulty}", share(wins), target, met)
+    check_lazy_pilots(results, report, full)
+    _check_danger(results, report, full)
+    piloted = [found for difficulty in SKILLS for found in results[difficulty, AUTOPILOT]]
+    _check_pace(piloted, report)
+    _check_soundness(results, report)
+    _check_personalities(piloted, report, full)
+
+
+def wins_of(rounds: Iterable[Findings]) -> list[bool]:
+    return [found.won for found in rounds]
+
+
+def check_lazy_pilots(results: Results, report: Report, judged: bool) -> None:
+    for pilot, difficulty in product(LAZY, SKILLS):
+        wins = wins_of(results[difficulty, pilot])
+        met = fmean(wins) <= MOST_LAZY_WINS if judged else None
+        report.check(f"{pilot} pilot wins on {difficulty}", share(wins), "at most 5%", met)
+
+
+def _check_danger(results: Results, report: Report, judged: bool) -> None:
+    grazed = results["normal", GRAZER]
+    eaten = [found.eaten for found in grazed]
+    met = fmean(eaten) >= LEAST_GRAZERS_EATEN if judged else None
+    report.check("grazer is eaten on normal", share(eaten), "at least a third", met)
+
+    wins, half = wins_of(grazed), fmean(wins_of(results["normal", AUTOPILOT])) / 2
+    met = fmean(wins) <= half if judged else None
+    report.check("grazer wins on normal", share(wins), f"half the autopilot's, {half:.0%}", met)
+
+    hits = fmean(found.own_fault_hits for found in results["easy", AUTOPILOT])
+    measure, met = "mines that easy rivals run into, a round", hits <= MOST_OWN_FAULT_HITS
+    report.check(measure, f"{hits:.1f}", f"at most {MOST_OWN_FAULT_HITS}", met)
+
+    won = {name: [each for each in results[name, AUTOPILOT] if each.won] for name in SKILLS}
+    for name, rounds in (*won.items(), ("any difficulty", list(chain(*won.values())))):
+        threat = fmean(fmean(found.threats) for found in rounds) if rounds else 0
+        met = threat >= LEAST_THREAT if judged and name not in SKILLS else None
+        report.check(f"last minute under threat, winning on {name}", f"{threat:.0%}", "40%", met)
+
+
+def _check_pace(piloted: list[Findings], report: Report) -> None:
     for measure, hits, least in [
         ("first meal within 2 s", [o.first_meal <= 2 for o in piloted], 0.95),
         ("a rival in view within 10 s", [o.first_sighting <= 10 for o in piloted], 0.95),
-        (
-            "the lead changes hands after the first 30 s",
-            [o.lead_changes > 0 for o in piloted],
-            0.51,
-        ),
+        ("the lead changes hands after 30 s", [o.lead_changes > 0 for o in piloted], 0.51),
     ]:
-        share = sum(hits) / len(hits)
-        report.check(measure, f"{share:.0%}", f"at least {least:.0%} of rounds", share >= least)
-    idle = [outcome.won for job, outcome in results if job.kind == "idle"]
+        report.check(measure, share(hits), f"at least {least:.0%} of rounds", fmean(hits) >= least)
+
+
+def _check_soundness(results: Results, report: Report) -> None:
+    everything = list(chain(*results.values()))
+    idle = [found.won for difficulty in SKILLS for found in results[difficulty, IDLE]]
     for measure, count in [
         (f"wins of a player who never moves, in {len(idle)} rounds", sum(idle)),
         ("cells eaten within 5 s of spawning", sum(o.early_deaths for o in everything)),
         ("rivals frozen or pinned for 3 s, with food or without", sum(o.stuck for o in everything)),
     ]:
         report.check(measure, count, "none", count == 0)
-    _check_personalities(piloted, report, full)
 
 
 def _check_personalities(outcomes: list[Findings], report: Report, judged: bool) -> None:

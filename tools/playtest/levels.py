@@ -12,12 +12,16 @@ from eatgrow.play.spec import CampaignLevel, RoundSpec
 from eatgrow.profile.levels.files import campaign
 from eatgrow.rules.levels.level import LEVELS_PER_CHAPTER
 from eatgrow.ui.words import CHAPTERS
+from tools.autopilots.lazy import LAZY
 from tools.autopilots.levels import LevelPilot
+from tools.playtest.arena import MOST_LAZY_WINS
+from tools.playtest.arena_rounds import AUTOPILOT, IDLE
 from tools.report import Report, in_parallel
 
 FULL_RUN = 10  # rounds a level; fewer cannot judge stars or win rates
 MOST_TRIES = 80  # for a level that has yet to give three stars
 TRIES_AT_ONCE = 4
+GENTLE_LEVELS = 2
 LEAST_WIN_SHARE = 1 / 3  # so far below the usual share that one round a level can judge it
 LEAST_FIRST_CHAPTER_SHARE = 2 / 3
 
@@ -25,7 +29,7 @@ LEAST_FIRST_CHAPTER_SHARE = 2 / 3
 class Job(NamedTuple):
     level: str
     seed: str
-    idle: bool = False
+    pilot: str = AUTOPILOT
 
 
 class Result(NamedTuple):
@@ -39,16 +43,17 @@ Results = dict[str, list[Result]]  # by level
 def play(job: Job) -> Result:
     contest = CampaignLevel(job.level, campaign()[job.level])
     round_ = ArenaRound.start(RoundSpec(contest, Random(job.seed).getrandbits(64)))
-    if not job.idle:
-        round_.take_seat(LevelPilot(round_, Random(f"{job.seed} hand")))
+    if job.pilot != IDLE:
+        pilot = LevelPilot if job.pilot == AUTOPILOT else LAZY[job.pilot]
+        round_.take_seat(pilot(round_, Random(f"{job.seed} hand")))
     while not round_.over:
         round_.step()
     outcome = round_.outcome()
     return Result(outcome.stars, outcome.seconds)
 
 
-def play_all(seed: int, levels: Iterable[str], numbers: range, idle: bool = False) -> Results:
-    jobs = [Job(level, f"{seed} {level} {number}", idle) for level in levels for number in numbers]
+def play_all(seed: int, levels: Iterable[str], numbers: range, pilot: str = AUTOPILOT) -> Results:
+    jobs = [Job(level, f"{seed} {level} {number}", pilot) for level in levels for number in numbers]
     outcomes = defaultdict(list)
     for job, outcome in zip(jobs, in_parallel(play, jobs), strict=True):
         outcomes[job.level].append(outcome)
@@ -63,7 +68,7 @@ def playtest(seed: int, rounds: int, report: Report) -> None:
         for level, outcomes in play_all(seed, campaign(), range(rounds, 2 * rounds)).items():
             measured[level] += outcomes
         rounds *= 2
-    idle = play_all(seed, campaign(), range(max(1, rounds // FULL_RUN)), idle=True)
+    idle = play_all(seed, campaign(), range(max(1, rounds // FULL_RUN)), IDLE)
     tries = _try_for_three_stars(seed, measured, rounds) if full else measured
 
     for level, outcomes in measured.items():
@@ -72,6 +77,22 @@ def playtest(seed: int, rounds: int, report: Report) -> None:
     idle_rounds = [outcome for outcomes in idle.values() for outcome in outcomes]
     measure = f"wins of a player who never moves, in {len(idle_rounds)} rounds"
     report.check(measure, _wins(idle_rounds), "none", _wins(idle_rounds) == 0)
+    for pilot in LAZY:
+        _check_lazy(pilot, play_all(seed, campaign(), range(rounds), pilot), report, full)
+
+
+def _check_lazy(pilot: str, results: Results, report: Report, judged: bool) -> None:
+    """The first levels are meant to be won by a player who has only just learnt to steer."""
+    parked = pilot == "parked"
+    counted = dict(list(results.items())[0 if parked else GENTLE_LEVELS :])
+    rounds = [outcome for outcomes in counted.values() for outcome in outcomes]
+    won = ", ".join(level[:2] for level, outcomes in counted.items() if _wins(outcomes))
+    measure = f"{pilot} pilot wins" + (f", in levels {won}" if won else "")
+    if parked:
+        report.check(measure, _share(rounds), "none", _wins(rounds) == 0)
+    else:
+        met = _rate(rounds) <= MOST_LAZY_WINS if judged else None
+        report.check(measure, _share(rounds), f"at most 5% after level {GENTLE_LEVELS}", met)
 
 
 def _try_for_three_stars(seed: int, measured: Results, rounds: int) -> Results:

@@ -21,8 +21,8 @@ KEYS = (
 )  # fmt: skip
 SIZES = ((640, 480), (1024, 768), (1280, 720), (1520, 800), (700, 900), (1900, 600))
 JUMPS = (7, 25, 3600, 86_400, 100 * 86_400, 4000 * 86_400)
-MODES = ("Classic", "Arena", "Levels", "Daily", "Huge")
-POPUPS = ("Lives", "Arena", "Daily", "Shop", "Records", "Settings", "How to Play")
+MODES = ("Classic", "Arena", "Levels", "Daily", "Huge", "League", "Teams", "Survival")
+POPUPS = ("Lives", "Arena", "Daily", "Shop", "Missions", "Records", "Settings", "How to Play")
 WAYS_OUT = ("End Round", "Results", "Menu", "Map", "Back")
 
 
@@ -83,6 +83,7 @@ class Monkey:
             lambda: game.tap(Key.Key_F11): 0.2,
             lambda: game.resize(*choice(SIZES)): 1,
             lambda: set_focus(game, rng.random() < 0.8): 3,
+            lambda: game.turn_wheel(choice((-3, -1, 1, 3))): 2,
             self._jump: 2,
             self._drop: 0.5,
             game.game.save_everything: 0.3,
@@ -131,8 +132,11 @@ def start_round(game: Driver, mode: str, rng: Random) -> RoundScreen:
     difficulty = rng.choice(("Easy", "Normal", "Hard"))
     for name in {
         "Classic": ("Play",),
-        "Arena": ("Arena", "Standard", difficulty, "Start"),
-        "Huge": ("Arena", "Huge", difficulty, "Start"),
+        "Arena": ("Arena", "Arena", "Standard", difficulty, "Start"),
+        "League": ("Arena", "League", "Start"),
+        "Teams": ("Arena", "Teams", "Standard", difficulty, "Start"),
+        "Survival": ("Arena", "Last One Standing", "Standard", difficulty, "Start"),
+        "Huge": ("Arena", "Arena", "Huge", difficulty, "Start"),
         "Levels": ("Levels", f"Level {rng.randint(1, 24)}", "Start"),
         "Daily": ("Daily", "Start"),
     }[mode]:
@@ -146,7 +150,7 @@ def start_over(game: Driver, rng: Random, count: int) -> None:
     for _ in range(count):
         game.click(rng.choice(POPUPS), then_wait=0)
         reach_menu(game)
-        start_round(game, rng.choices(MODES, (6, 6, 6, 6, 1))[0], rng)
+        start_round(game, rng.choices(MODES, (6, 6, 6, 6, 1, 3, 3, 3))[0], rng)
         reach_menu(game)
 
 
@@ -158,7 +162,10 @@ def play_on(game: Driver, rng: Random, seconds: int, mode: str) -> None:
         while played < seconds and not screen.attempt.round.over:
             if game.popup:
                 game.wait(0.5, fps=4)
-                game.tap(Key.Key_Return)  # Keep Playing, or Rejoin
+                if "Watch the Rest" in game.buttons() and rng.random() < 0.5:
+                    game.click("Watch the Rest", then_wait=0)
+                else:
+                    game.tap(Key.Key_Return)  # Keep Playing, Rejoin or Results
             elif (luck := rng.random()) < 0.2:
                 game.move(QPointF(rng.uniform(1, 1519), rng.uniform(1, 799)))
             elif luck < 0.22:

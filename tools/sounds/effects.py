@@ -24,6 +24,12 @@ PEAKS = {
     Sound.STAR: -11,
     Sound.POWER: -11,
     Sound.ACHIEVEMENT: -9,
+    Sound.STREAK: -10,
+    Sound.CROWN: -10,
+    Sound.ALARM: -12,
+    Sound.FINALE: -7,
+    Sound.COUNT: -11,
+    Sound.PASS: -15,
 }
 DECIBELS_PER_STEP = -0.4  # the ear finds higher notes louder
 
@@ -73,6 +79,22 @@ def _recipe(sound: Sound, step: int) -> Signal:
         case Sound.ACHIEVEMENT:
             bells = _run(chime, "E5 G5 A5 C6", apart=0.1, seconds=0.7)
             return mix([(0, bells), (0.3, scale(felt("C4", 0.7), 0.5))])
+        case Sound.STREAK:  # after the gulp that it comes with
+            notes = " ".join(climb(note, step) for note in ("G4", "C5", "E5", "G5"))
+            return mix([(0, scale(bubble("G4", 0.1), 0.2)), (0.14, _run(chime, notes, 0.06, 0.3))])
+        case Sound.CROWN:
+            return mix(
+                [(0, _run(felt, "G4 G4", 0.1, 0.14)), (0.2, _run(chime, "C5 G5", 0.01, 0.6))]
+            )
+        case Sound.ALARM:  # the one semitone, so that it stands out from everything else
+            return _run(chime, "F5 E5 F5 E5", apart=0.07, seconds=0.1)
+        case Sound.FINALE:  # a dinner gong
+            gong = mix([(0, thud("A2", 0.9)), (0, scale(felt("E3", 1.2), 0.6))])
+            return mix([(0, gong), (0.25, scale(_run(chime, "A4 C5 E5 A5", 0.09, 0.6), 0.7))])
+        case Sound.COUNT:
+            return mix([(0, scale(thud("A2", 0.2), 0.7)), (0, chime(climb("A4", step), 0.25))])
+        case Sound.PASS:
+            return _run(bubble, "E5 G5", apart=0.04, seconds=0.12)
     assert_never(sound)
 
 

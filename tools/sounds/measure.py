@@ -9,7 +9,7 @@ from statistics import fmean
 from eatgrow.audio.bank import Clip, read_clip
 from eatgrow.audio.device import PERIOD_MILLISECONDS, open_device
 from eatgrow.audio.mixer import Mixer
-from eatgrow.audio.sounds import FULL_SCALE, MUSIC_FILE, RATE, Sound
+from eatgrow.audio.sounds import FULL_SCALE, RATE, Sound, Tune
 from eatgrow.audio.speaker import Speaker
 
 SECONDS = 8
@@ -33,7 +33,7 @@ def rms_decibels(clip: Clip) -> float:
 
 def print_levels() -> None:
     print(f"{'file':16} seconds  peak dB   RMS dB       DC")
-    for name in (*(sound.files[0] for sound in Sound), MUSIC_FILE):
+    for name in (*(sound.files[0] for sound in Sound), *(tune.value for tune in Tune)):
         clip = read_clip(name)
         levels = f"{peak_decibels(clip):8.1f} {rms_decibels(clip):8.1f}"
         print(f"{name:16} {len(clip) / RATE:7.2f} {levels} {fmean(clip) / FULL_SCALE:8.5f}")

@@ -4,8 +4,9 @@ import wave
 from array import array
 from pathlib import Path
 
-from eatgrow.audio.sounds import FULL_SCALE, MUSIC_FILE, RATE, Sound
+from eatgrow.audio.sounds import FULL_SCALE, RATE, Sound, Tune
 from tools.sounds.effects import effect
+from tools.sounds.finale import finale
 from tools.sounds.music import music
 
 FOLDER = Path(__file__).resolve().parents[2] / "eatgrow" / "assets" / "sounds"
@@ -16,7 +17,7 @@ def synthesise() -> dict[str, list[int]]:
     signals = {
         name: effect(sound, step) for sound in Sound for step, name in enumerate(sound.files)
     }
-    signals[MUSIC_FILE] = music()
+    signals |= {Tune.WALTZ.value: music(), Tune.FINALE.value: finale()}
     return {name: [round(s * FULL_SCALE) for s in signal] for name, signal in signals.items()}
 
 

@@ -61,6 +61,8 @@ class Playback:
             return
         self.index, self._cells, self._mines, self._props = index, {}, {}, {}
         self._food.replace(*food)
+        for each in self.frame.contestants:
+            each.mined_at = None
         self._show(sample)
 
     def step(self) -> list[Event]:
@@ -79,6 +81,9 @@ class Playback:
         known = before | self._cells
         events = [event for each in sample.happenings for event in _events(each, known)]
         events += self._meals(gone)
+        for event in events:
+            if isinstance(event, MineHit) and isinstance(event.victim, Cell):
+                event.victim.owner.mined_at = self.frame.age
         return [*events, Won()] if self.at_end and self.whole and self.replay.label.won else events
 
     def _show(self, sample: Sample) -> None:
@@ -152,10 +157,10 @@ def _move(body: Body, x: float, y: float) -> None:
 def _events(happening: Happening, cells: Mapping[CellKey, Cell]) -> Iterator[Event]:
     """Nothing for a cell that came and went between two samples."""
     match happening:
-        case Swallowed(gone, kept, last_piece) if gone in cells and kept in cells:
+        case Swallowed(gone, kept, streak) if gone in cells and kept in cells:
             yield (Merged if gone[0] == kept[0] else Ate)(cells[gone], cells[kept])
-            if last_piece:
-                yield Eaten(cells[gone], cells[kept])
+            if streak:
+                yield Eaten(cells[gone], cells[kept], streak)
         case Blasted(victim, x, y, percent) if victim in cells:
             yield MineHit(Circle(x, y, MINE_RADIUS), cells[victim], percent)
         case Lunged(half) if half in cells:
@@ -171,7 +176,7 @@ def _empty_frame(setting: Setting, food: RecordedFood) -> Frame:
         Contestant(
             without_harm(role.name),
             role.hue,
-            Entrant(role.personality, marked=role.marked),
+            Entrant(role.personality, marked=role.marked, team=role.team),
             number,
             role.skin,
             role.trail,

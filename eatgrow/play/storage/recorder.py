@@ -98,9 +98,9 @@ class Recorder:
         note = self._happenings.append
         match event:
             case Ate(Cell() as gone, Cell() as kept) | Merged(Cell() as gone, Cell() as kept):
-                note(Swallowed(_key(gone), _key(kept), last_piece=False))
-            case Eaten(Cell() as gone, Cell() as kept):
-                self._happenings[-1] = Swallowed(_key(gone), _key(kept), last_piece=True)
+                note(Swallowed(_key(gone), _key(kept), streak=0))
+            case Eaten(Cell() as gone, Cell() as kept, streak):
+                self._happenings[-1] = Swallowed(_key(gone), _key(kept), streak)
                 if len(self._tape.kills) < MOST_KILLS:
                     self._tape.kills.append(Kill(self._count, kept.owner.id, gone.owner.id))
             case MineHit(mine, Cell() as victim, percent):
@@ -188,6 +188,7 @@ def _setting(world: World, tape: Tape) -> Setting:
             each.hue,
             each.entrant.personality,
             each.entrant.marked,
+            each.team,
             each.skin,
             each.trail,
             sorted(other.id for other in each.safe_from),

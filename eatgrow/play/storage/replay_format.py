@@ -12,6 +12,7 @@ from eatgrow.play.storage.blocks import MOST_BLOCKS, Format, damaged
 from eatgrow.play.storage.crumbs import BITS
 from eatgrow.play.storage.stored_spec import StoredSpec, Text
 from eatgrow.rules.arena.bodies import HUES
+from eatgrow.rules.modes.teams import TEAM_HUES
 
 REPLAY = Format("replay", 1)
 SUFFIX = ".eatgrow"
@@ -36,6 +37,7 @@ MOST_SCENERY = 500  # posts, currents or props
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Who = Annotated[int, Meta(ge=0, lt=MOST_CAST)]
 Hue = Annotated[int, Meta(ge=0, lt=HUES)]
+Team = Annotated[int, Meta(ge=0, lt=len(TEAM_HUES))]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Place = Annotated[int, Meta(ge=-MOST_SIDE, le=MOST_SIDE)]
 FinePlace = Annotated[int, Meta(ge=-MOST_SIDE * GRAIN, le=MOST_SIDE * GRAIN)]
@@ -70,6 +72,7 @@ class Role(Struct):
     hue: Hue
     personality: Text | None
     marked: bool
+    team: Team | None
     skin: Text
     trail: Text
     safe_from: Annotated[list[Who], Meta(max_length=MOST_CAST)]
@@ -104,7 +107,7 @@ class Swallowed(Struct, array_like=True, tag=0):
 
     gone: CellKey
     kept: CellKey
-    last_piece: bool
+    streak: Count  # of kills, with this one; 0 unless it was the last piece
 
 
 class Blasted(Struct, array_like=True, tag=1):

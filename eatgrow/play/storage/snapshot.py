@@ -14,6 +14,7 @@ from eatgrow.play.storage.snapshot_format import (
     SavedCell,
     SavedClassic,
     SavedContestant,
+    SavedEntrant,
     SavedFood,
     SavedMine,
     SavedProp,
@@ -21,7 +22,7 @@ from eatgrow.play.storage.snapshot_format import (
     Snapshot,
 )
 from eatgrow.play.storage.stored_spec import restore_spec, store_spec
-from eatgrow.rules.arena.bodies import Contestant, Demise, Entrant, Food, Mine, Prop, Tally
+from eatgrow.rules.arena.bodies import Contestant, Demise, Entrant, Food, Mine, Prop, Tally, Undoing
 from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.classic import (
@@ -87,7 +88,7 @@ def _thaw_classic(spec: RoundSpec, saved: SavedClassic) -> ClassicRound:
 def _freeze_arena(round_: ArenaRound) -> SavedArena:
     world, setup = round_.world, round_.world.setup
     left, top, right, bottom = world.bounds
-    rivals = [(each.personality or "", each.size, each.name, each.marked) for each in setup.rivals]
+    rivals = [SavedEntrant(**asdict(each)) for each in setup.rivals]
     return SavedArena(
         SavedSetup(
             setup.side,
@@ -129,7 +130,7 @@ def _freeze_arena(round_: ArenaRound) -> SavedArena:
 
 
 def _thaw_arena(spec: RoundSpec, saved: SavedArena) -> ArenaRound:
-    rivals = tuple(Entrant(*rival) for rival in saved.setup.rivals)
+    rivals = tuple(Entrant(**msgspec.structs.asdict(rival)) for rival in saved.setup.rivals)
     setup = replace(Setup(**msgspec.structs.asdict(saved.setup)), rivals=rivals)
     round_ = ArenaRound(spec, setup, Luck(spec.seed))
     world, cast = round_.world, round_.world.contestants
@@ -165,6 +166,7 @@ def _thaw_arena(spec: RoundSpec, saved: SavedArena) -> ArenaRound:
 
 
 def _freeze_contestant(each: Contestant) -> SavedContestant:
+    end = each.demise
     return SavedContestant(
         [
             SavedCell(c.id, (c.x, c.y), c.mass, (c.vx, c.vy), (c.lunge_x, c.lunge_y), c.merges_at)
@@ -179,7 +181,10 @@ def _freeze_contestant(each: Contestant) -> SavedContestant:
         each.ejects_from,
         each.powers,
         each.mass_limit,
-        each.demise and (each.demise.step, each.demise.eater.id, each.demise.mass),
+        end and (end.step, end.eater.id, end.mass, end.eater_size, end.undoing.name.lower()),
+        each.mined_at,
+        each.killed_at,
+        each.victims,
         asdict(each.tally),
     )
 
@@ -194,8 +199,9 @@ def _thaw_contestant(each: Contestant, saved: SavedContestant, cast: list[Contes
     each.splits_from, each.ejects_from = saved.splits_from, saved.ejects_from
     each.powers, each.mass_limit = saved.powers, saved.mass_limit
     if saved.demise:
-        step, eater, mass = saved.demise
-        each.demise = Demise(step, cast[eater], mass)
+        step, eater, mass, eater_size, undoing = saved.demise
+        each.demise = Demise(step, cast[eater], mass, eater_size, Undoing[undoing.upper()])
+    each.mined_at, each.killed_at, each.victims = saved.mined_at, saved.killed_at, saved.victims
     each.tally = msgspec.convert(saved.tally, Tally)
     each.take_stock()
 

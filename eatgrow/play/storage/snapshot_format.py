@@ -11,6 +11,7 @@ from eatgrow.play.storage.replay_format import (
     Count,
     Hue,
     Percent,
+    Team,
     Who,
     Word,
 )
@@ -41,7 +42,10 @@ class SavedContestant(Struct):
     ejects_from: Count
     powers: dict[Word, Count]
     mass_limit: Positive | None
-    demise: tuple[Count, Who, Positive] | None
+    demise: tuple[Count, Who, Positive, Positive, Word] | None
+    mined_at: Count | None
+    killed_at: Count | None
+    victims: list[Who]
     tally: dict[Word, int | Number]
 
 
@@ -73,13 +77,23 @@ class SavedProp(Struct):
     velocity: Pair
 
 
+class SavedEntrant(Struct):
+    personality: Word
+    size: Positive
+    name: Text | None
+    marked: bool
+    team: Team | None
+    regular: Word | None
+    grudge: bool
+
+
 class SavedSetup(Struct):
     """So that the round goes on in its own world if a later version changes the standard one."""
 
     side: Annotated[float, Meta(ge=500, le=MOST_SIDE)]
     pellets: Annotated[int, Meta(ge=0, le=MOST_FOOD)]
     mines: Count
-    rivals: Annotated[list[tuple[Word, Positive, Text | None, bool]], Meta(max_length=MOST_CAST)]
+    rivals: Annotated[list[SavedEntrant], Meta(max_length=MOST_CAST)]
     difficulty: Word
     seconds: Annotated[int, Meta(ge=1)]
     player_size: Positive

@@ -22,7 +22,6 @@ from eatgrow.play.spec import (
 from eatgrow.play.storage.blocks import Unreadable, damaged
 from eatgrow.rules.arena.setup import SIZES
 from eatgrow.rules.levels.level import Level
-from eatgrow.rules.minds.skill import SKILLS
 from eatgrow.rules.text import without_harm
 
 LONGEST_TEXT = 1000  # code points
@@ -37,6 +36,7 @@ class StoredSpec(Struct, omit_defaults=True):
     people: Annotated[list[tuple[Text, Text, Text]], Meta(min_length=1, max_length=MOST_PEOPLE)]
     friendly: bool = False
     arena: tuple[Text, Text, Text] | None = None  # difficulty, size and mode
+    grudges: Annotated[tuple[Text, ...], Meta(max_length=20)] = ()
     key: Text = ""
     day: date | None = None
     level: str = ""  # as JSON
@@ -48,8 +48,8 @@ def store_spec(spec: RoundSpec) -> StoredSpec:
     match spec.contest:
         case Classic():
             return store("classic")
-        case Arena(difficulty, size, mode):
-            return store("arena", arena=(difficulty, size, mode))
+        case Arena(difficulty, size, mode, grudges):
+            return store("arena", arena=(difficulty, size, mode), grudges=grudges)
         case CampaignLevel(key, level):
             return store("campaign", key=key, level=level.source)
         case Daily(day, level):
@@ -68,9 +68,10 @@ def _contest(stored: StoredSpec) -> Contest:
         case StoredSpec(kind="classic"):
             return Classic()
         case StoredSpec(kind="arena", arena=(difficulty, size, mode)):
-            if not (difficulty in SKILLS and size in SIZES and mode in ARENA_MODES):
+            known = ARENA_MODES.get(mode)
+            if not (known and difficulty in known.difficulties and size in SIZES):
                 raise Unreadable("is of a mode that this version of Eat and Grow does not have")
-            return Arena(difficulty, size, mode)
+            return Arena(difficulty, size, mode, stored.grudges)
         case StoredSpec(kind="campaign"):
             return CampaignLevel(without_harm(stored.key), _level(stored.level))
         case StoredSpec(kind="daily", day=date() as day):

@@ -44,6 +44,12 @@ def spawn(world: "World", contestant: Contestant, place: Circle) -> None:
     world.index()
 
 
+def add_mine(world: "World", place: Circle) -> None:
+    percent = world.luck.stream("mines").randint(*MINE_PERCENT)
+    world.mines.append(Mine(place.x, place.y, MINE_RADIUS, percent=percent, id=world.new_id()))
+    world.index()
+
+
 def _bring_back(world: "World") -> None:
     """Only at the start may they overlap."""
     now, find = world.age, Floor.clear if world.age else Floor.somewhere
@@ -59,10 +65,8 @@ def _bring_back(world: "World") -> None:
         if not (place := find(floor, MINE_RADIUS, MINE_ROOM, world.suits_mine)):
             due[0] = now + WAIT_FOR_ROOM
             break
-        percent = floor.rng.randint(*MINE_PERCENT)
-        world.mines.append(Mine(place.x, place.y, place.radius, percent=percent, id=world.new_id()))
+        add_mine(world, place)
         due.pop(0)
-        world.index()
 
 
 def _grow_pellets(world: "World") -> None:

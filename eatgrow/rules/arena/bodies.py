@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import NamedTuple
 
 from eatgrow.rules.economy.shop import PLAIN
@@ -27,6 +28,9 @@ class Entrant:
     size: float = START_RADIUS
     name: str | None = None
     marked: bool = False  # the quarry or the threat of a level's goal
+    team: int | None = None
+    regular: str | None = None  # which of the league's recurring rivals it is
+    grudge: bool = False  # it goes for a player before other prey
 
 
 @dataclass(slots=True, eq=False)
@@ -99,12 +103,31 @@ class Tally:
     mines_landed: int = 0  # pushed into somebody else
     peak_size: float = 0
     most_pieces: int = 0
+    wall_kills: int = 0
+    crown_kills: int = 0
+    pieces_eaten: int = 0  # of rivals that had split
+    streak: int = 0  # kills in quick succession, up to the latest
+    streaks: int = 0  # how often it has made one of two or more
+    passes: int = 0  # blobs that a teammate caught
+    golden_meals: int = 0
+
+
+class Undoing(Enum):
+    """How a contestant came to be eaten, the most telling first."""
+
+    MINED = auto()  # a mine had just shrunk it
+    SPLIT = auto()  # it was in pieces
+    CORNERED = auto()
+    LUNGE = auto()
+    CAUGHT = auto()
 
 
 class Demise(NamedTuple):
     step: int
     eater: "Contestant"
     mass: float  # of the last piece
+    eater_size: float
+    undoing: Undoing
 
 
 @dataclass(slots=True, eq=False)
@@ -133,7 +156,17 @@ class Contestant:
     gaze: Circle | None = None
     demise: Demise | None = None  # its latest
     cells_made: int = 0
+    mined_at: int | None = None  # steps, both of the latest time
+    killed_at: int | None = None
+    victims: list[int] = field(default_factory=list)  # by id
     tally: Tally = field(default_factory=Tally)
+
+    @property
+    def team(self) -> int | None:
+        return self.entrant.team
+
+    def is_mate_of(self, other: "Contestant") -> bool:
+        return self.team is not None and self.team == other.team and self is not other
 
     @property
     def size(self) -> float:

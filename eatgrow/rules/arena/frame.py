@@ -1,12 +1,15 @@
 """All that there is to see of an arena at one moment."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from eatgrow.rules.arena.bodies import Cell, Contestant, Current, Mine, Prop
 from eatgrow.rules.arena.crowd import Crowd
 from eatgrow.rules.arena.food import FoodInSight
 from eatgrow.rules.geometry import Box, Circle
+
+CROWN_SIZE = 50
 
 
 class Progress(NamedTuple):
@@ -44,6 +47,20 @@ class Frame:
     def ranking(self) -> list[Contestant]:
         """Biggest first. A player must beat a rival to rank above it."""
         return sorted([*self.rivals, *self.players], key=lambda contestant: -contestant.mass)
+
+    def biggest(self) -> Contestant | None:
+        """Whoever wears the crown. Nobody does while all are much as they began."""
+        first = max(self.contestants, key=attrgetter("mass"))
+        return first if first.size >= CROWN_SIZE else None
+
+    def team_masses(self) -> dict[int, float]:
+        """The heaviest first. The players' team must beat another to rank above it."""
+        masses: dict[int, float] = {}
+        for each in reversed(self.contestants):
+            if each.team is not None:
+                masses[each.team] = masses.get(each.team, 0) + each.mass
+        ours = self.players[0].team
+        return dict(sorted(masses.items(), key=lambda team: (-team[1], team[0] == ours)))
 
     def light_of(self, viewer: Contestant) -> float | None:
         """In darkness, how far a contestant sees from its centre."""

@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from eatgrow.rules.arena.bodies import START_MASS, Cell, Food, Mine
+from eatgrow.rules.arena.bodies import START_MASS, Cell, Contestant, Food, Mine
 from eatgrow.rules.arena.food import GLIDE_FADE
 from eatgrow.rules.tempo import ARENA
 
@@ -13,6 +13,8 @@ PUSH_SPEED = 850
 PUSH_FADE = 1.5  # a second
 SCRAP_MASS = 220  # of each piece, where MOST_SCRAPS allows
 MOST_SCRAPS = 60
+DAZE = ARENA.steps(2.5)
+DAZED_PACE = 0.35
 VICTIM_WAITS = ARENA.steps(6)  # or it would just eat its loss back
 
 
@@ -41,6 +43,10 @@ def blast(mine: Mine, cell: Cell, now: int, rng: Random) -> list[Food]:
             )
         )
     return scraps
+
+
+def is_dazed(victim: Contestant, now: int) -> bool:
+    return victim.mined_at is not None and now - victim.mined_at < DAZE
 
 
 def push(mine: Mine, blob: Food) -> None:

@@ -22,6 +22,7 @@ MERGE_PULL = 0.04  # the share of their distance by which ready pieces close in 
 
 EJECT_COST = 256
 EJECT_YIELD = 0.78
+BLOB_RADIUS = math.sqrt(EJECT_COST * EJECT_YIELD)
 EJECT_SPEED = 1300
 EJECT_PAUSE = ARENA.steps(0.12)
 EJECT_HEAD_START = ARENA.steps(0.4)
@@ -34,14 +35,14 @@ def lunge_distance(piece_radius: float) -> float:
     return 190 + 1.7 * piece_radius
 
 
-def move(contestant: Contestant, bounds: Box) -> None:
+def move(contestant: Contestant, bounds: Box, haste: float) -> None:
     goal_x, goal_y = contestant.x + contestant.aim_x, contestant.y + contestant.aim_y
     left, top, right, bottom = bounds
     for cell in contestant.cells:
         x, y = cell.last_x, cell.last_y = cell.x, cell.y
         dx, dy = goal_x - x, goal_y - y
         reach = math.hypot(dx, dy)
-        pace = contestant.haste * cell.speed / max(reach, FULL_SPEED_DISTANCE)
+        pace = haste * cell.speed / max(reach, FULL_SPEED_DISTANCE)
         cell.vx += (dx * pace - cell.vx) * GRIP
         cell.vy += (dy * pace - cell.vy) * GRIP
         cell.x = x = x + (cell.vx + cell.lunge_x) * ARENA.step_seconds
@@ -103,7 +104,7 @@ def eject(contestant: Contestant, now: int) -> list[Food]:
                 Food(
                     x=cell.x + dx * cell.radius,
                     y=cell.y + dy * cell.radius,
-                    radius=math.sqrt(EJECT_COST * EJECT_YIELD),
+                    radius=BLOB_RADIUS,
                     vx=dx * EJECT_SPEED,
                     vy=dy * EJECT_SPEED,
                     hue=contestant.hue,
@@ -114,6 +115,11 @@ def eject(contestant: Contestant, now: int) -> list[Food]:
             )
             contestant.ejects_from = now + EJECT_PAUSE
     return blobs
+
+
+def is_blob(food: Food) -> bool:
+    """As against a pellet, or a scrap from a mine."""
+    return food.radius == BLOB_RADIUS
 
 
 def settle_pieces(contestant: Contestant, now: int, bounds: Box) -> list[tuple[Cell, Cell]]:

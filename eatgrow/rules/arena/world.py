@@ -5,17 +5,18 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from eatgrow.rules.arena import arrivals, mines, movement
-from eatgrow.rules.arena.bodies import Cell, Contestant, Demise, Food, Mine, Prop
+from eatgrow.rules.arena.bodies import Cell, Contestant, Food, Mine, Prop
 from eatgrow.rules.arena.eating import can_eat
 from eatgrow.rules.arena.food import FoodField
 from eatgrow.rules.arena.frame import Frame
+from eatgrow.rules.arena.kills import note_meal
 from eatgrow.rules.arena.layout import Layout
 from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.placement import Floor
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.classic import MINE_HIT_OVERLAP
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.events import Ate, Eaten, Ejected, Event, Merged, MineHit, Split
+from eatgrow.rules.events import Ate, Ejected, Event, Merged, MineHit, Split
 from eatgrow.rules.geometry import Circle, distance, gap, passing_distance
 from eatgrow.rules.luck import Luck
 from eatgrow.rules.tempo import ARENA
@@ -36,6 +37,8 @@ class World(Frame):
         self.absent: dict[Contestant, int] = {}  # the step at which each returns
         self.timers: defaultdict[str, list[int]] = defaultdict(list)  # when things are due
         self.last_id = 0
+        self.leader: Contestant | None = None  # in a mode that has a crown
+        self.wanted: Contestant | None = None  # the leader, while the rest would gang up on it
         for part in parts:
             part.prepare(self)
 
@@ -105,7 +108,8 @@ class World(Frame):
 
     def _move(self) -> None:
         for index, contestant in enumerate(self.contestants):
-            movement.move(contestant, self.bounds)
+            dazed = contestant.mined_at and mines.is_dazed(contestant, self.age)
+            movement.move(contestant, self.bounds, mines.DAZED_PACE if dazed else contestant.haste)
             if contestant.shield:
                 contestant.shield -= 1
             if len(contestant.cells) > 1:
@@ -133,17 +137,9 @@ class World(Frame):
             return
         if _nearest_pass(eater, meal) > eater.radius - meal.radius / 3:
             return
-        winner, loser = eater.owner, meal.owner
+        note_meal(self, eater, meal)
         eater.set_mass(eater.mass + meal.mass)
-        demise = Demise(self.age, winner, meal.mass)
-        loser.remove_cell(meal)
-        self.events.append(Ate(meal, eater))
-        if not loser.cells:
-            winner.tally.kills += 1
-            winner.tally.split_kills += bool(eater.lunge_x or eater.lunge_y)
-            loser.tally.deaths += 1
-            loser.demise = demise
-            self.events.append(Eaten(meal, eater))
+        meal.owner.remove_cell(meal)
 
     def _touch_mine(self, cell: Cell, mine: Mine) -> None:
         touching = _nearest_pass(cell, mine) <= cell.radius + mine.radius - MINE_HIT_OVERLAP
@@ -153,6 +149,7 @@ class World(Frame):
             return
         self.take_away(mine)
         cell.owner.tally.mines_hit += 1
+        cell.owner.mined_at = self.age
         if mine.pushed_by and mine.pushed_by is not cell.owner:
             mine.pushed_by.tally.mines_landed += 1
         mass = cell.mass

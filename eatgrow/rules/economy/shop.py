@@ -1,19 +1,14 @@
-"""What the shop sells, and what a win pays. Every item is a look and gives no advantage.
+"""What the shop sells, and the trophies. Every item is a look and gives no advantage.
 
 The bonus grows by a third each day, so prices climb geometrically to keep up. A player who starts
 late in a season is rich at once, so the better items also ask for stars or days played.
 """
 
+from collections import Counter
 from dataclasses import dataclass
-from datetime import date
-
-from eatgrow.rules.economy.bonus import daily_bonus
 
 KINDS = ("skin", "trail", "world")
 PLAIN = "plain"  # what is worn of a kind until something is bought
-
-# A win pays this many times the day's bonus.
-WIN_MULTIPLES = {"classic": 5, "easy": 2, "normal": 3, "hard": 5, "level": 2, "daily": 3}
 
 
 @dataclass(frozen=True)
@@ -23,6 +18,9 @@ class Ware:
     price: int = 0
     stars: int = 0
     days: int = 0  # on which a round was played; they need not be in a row
+    feat: tuple[str, int] | None = (
+        None  # for a trophy: the lifetime total that earns it, and its mark
+    )
 
 
 CATALOGUE = (
@@ -53,9 +51,24 @@ CATALOGUE = (
 )
 
 
+TROPHIES = (
+    Ware("skin", "fang", feat=("ate_fang", 3)),
+    Ware("skin", "fuse", feat=("ate_fuse", 3)),
+    Ware("skin", "vixen", feat=("ate_vixen", 3)),
+    Ware("skin", "hoot", feat=("ate_hoot", 3)),
+    Ware("trail", "laurels", feat=("missions", 15)),
+    Ware("trail", "gems", feat=("league_best", 300)),
+    Ware("world", "reef", feat=("league_best", 500)),
+)
+
+
 def shelf(kind: str) -> list[Ware]:
     return [Ware(kind, PLAIN), *(ware for ware in CATALOGUE if ware.kind == kind)]
 
 
-def win_pay(contest: str, day: date) -> int:
-    return WIN_MULTIPLES[contest] * daily_bonus(day)
+def looks(kind: str) -> list[Ware]:
+    return [*shelf(kind), *(ware for ware in TROPHIES if ware.kind == kind)]
+
+
+def trophies_at(totals: Counter[str]) -> list[Ware]:
+    return [ware for ware in TROPHIES if ware.feat and totals[ware.feat[0]] >= ware.feat[1]]

@@ -1,108 +1,226 @@
-"""The minds of the rivals. Each sees only what is near, and has only a player's controls."""
+"""A rival's mind. It sees only what is near, and has only a player's controls."""
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import partial
 from random import Random
-from typing import NamedTuple
 
-from eatgrow.rules.arena.bodies import START_MASS, Cell, Contestant, Food, Mine
+from eatgrow.rules.arena.aiming import MINE_REACH, aimed_at
+from eatgrow.rules.arena.bodies import START_MASS, Cell, Contestant
 from eatgrow.rules.arena.eating import EAT_RATIO, can_eat
-from eatgrow.rules.arena.movement import EJECT_COST, SPLIT_MASS, lunge_distance
-from eatgrow.rules.arena.sight import zoom_for
-from eatgrow.rules.arena.world import World
-from eatgrow.rules.geometry import Box, Circle, Point, distance, gap
+from eatgrow.rules.geometry import Circle, distance, gap
+from eatgrow.rules.minds.habits import DEFENCES, HABITS, Habits, Trick
+from eatgrow.rules.minds.hunting import (
+    bait,
+    can_herd,
+    can_lunge,
+    cut_off,
+    is_an_opening,
+    is_by_wall,
+    lunge,
+    press,
+)
+from eatgrow.rules.minds.restlessness import Restlessness
+from eatgrow.rules.minds.sapping import find_job, shot, take_post
+from eatgrow.rules.minds.senses import Plan, Sight, ahead_of, towards
 from eatgrow.rules.minds.skill import Skill
-from eatgrow.rules.minds.steering import bearing, safest_course
+from eatgrow.rules.minds.steering import safest_course
+from eatgrow.rules.minds.teamwork import Gratitude, pass_to_mate
+from eatgrow.rules.tempo import ARENA
 
-SIGHT = 520  # interface units, at the zoom that a player of its size would have
 FOOD_SIGHT = 150  # world units beyond its edge
-PATIENCE = 1.4  # seconds
 SPLIT_EAT_RATIO = EAT_RATIO * math.sqrt(2)
-
-
-@dataclass(slots=True)
-class Sight:
-    me: Cell  # its largest piece
-    cells: list[Cell]  # other contestants'
-    mines: list[Mine]
-    posts: Sequence[Circle]
-    food_within: Callable[[float], list[Food]]
-    bounds: Box
-
-
-def sight_of(world: World, viewer: Contestant) -> Sight:
-    me, reach = viewer.largest, SIGHT / zoom_for(viewer.size)
-    near = world.crowd.near(me.x, me.y, reach, reach)
-    return Sight(
-        me,
-        [each for each in near if isinstance(each, Cell) and each.mass and each.owner != viewer],
-        [each for each in near if isinstance(each, Mine)],
-        world.posts,
-        partial(world.food.resting_within, me.x, me.y),
-        world.bounds,
-    )
-
-
-class Plan(NamedTuple):
-    course: float
-    split: bool = False
-    eject: bool = False
+OBVIOUS = 110  # nothing this near goes unnoticed
+OPENING = 450  # the gap from which it goes for prey that is weakened or by a wall
+WIND_UP = 2  # looks for which it holds a mine's aim before it shoots, as a person would
+SAP_RATIO = 0.8  # of its own radius: what is smaller is not worth a mine
+RALLY = 3200  # the distance from which it comes for a wanted leader, or to a feast
+BAIT_PAUSE, BAIT_WAIT = ARENA.steps(9), ARENA.steps(1.2)
+CHASE_LIMIT, CHASE_REST = ARENA.steps(12), ARENA.steps(3)
 
 
 class Rival:
-    """Grazes, takes prey that is handy, and backs off from threats."""
-
-    wariness = 130.0  # the gap that it keeps from a threat
-    appetite = 120.0  # the gap from which it goes for prey
-
-    def __init__(self, skill: Skill, rng: Random) -> None:
+    def __init__(self, habits: Habits, skill: Skill, rng: Random) -> None:
+        self.habits = habits
         self.skill = skill
         self.rng = rng
+        self.tricks = {
+            *habits.knows,
+            *(t for t in habits.can_learn if rng.random() < skill.cunning),
+        }
+        self.tricks |= {trick for trick in DEFENCES if rng.random() < skill.caution}
         self.course = rng.uniform(0, math.tau)
-        self.watching: Cell | None = None
+        self._wariness = habits.wariness * max(0.2, 1 - abs(rng.gauss(0, 2 * skill.misjudgment)))
+        self._noticed: set[Contestant] = set()
+        self._gratitude = Gratitude()
         self._roaming = False
-        self._anchor = Point(0, 0)
-        self._lingered = 0.0  # seconds near the anchor
-        self._way_out: Plan | None = None
+        self._restlessness = Restlessness(rng, skill.reaction)
+        self._aimed = 0  # looks
+        self._baited_at = -BAIT_PAUSE
+        self._chased = 0.0  # steps
+        self._rests_until = 0
 
     def think(self, sight: Sight) -> Plan:
-        me, skill, rng = sight.me, self.skill, self.rng
-        alert = rng.random() < skill.alertness
-        threats = self._threats(sight) if alert else []
-        self.watching = threats[0][0] if threats else None
-        plan = self.escape(sight, threats[0][0]) if threats else self.attack(sight)
-        plan = self._moving_on(sight) or plan or Plan(self.forage(sight))
-        course = plan.course + rng.gauss(0, skill.aim_error)
-        if not (plan.split or plan.eject):
-            stride = me.speed * (skill.reaction + 0.25)
-            near = [*sight.mines, *sight.posts] if alert else sight.posts
-            obstacles = [each for each in near if gap(me, each) < stride + 30]
-            course = safest_course(me, course, stride, threats, obstacles, sight.bounds)
-        self.course = course
-        return Plan(course, plan.split, plan.eject)
+        me, skill = sight.me, self.skill
+        self._notice(sight)
+        threats = self._threats(sight)
+        plan = self._escape(sight, threats[0][0]) if threats else self.pursue(sight)
+        way_out = self._restlessness.way_out(sight, bool(plan and plan.watching) or self._roaming)
+        if self._restlessness.desperate:
+            threats = []
+        if plan and (plan.splits or plan.eject):
+            self.course = plan.course
+            return plan._replace(course=plan.course + self.rng.gauss(0, skill.aim_error / 2))
+        plan = way_out or plan or self._forage(sight)
+        stride = me.speed * (skill.reaction * plan.pace + 0.25)
+        wanted = plan.course + self.rng.gauss(0, skill.aim_error)
+        self.course = safest_course(sight, wanted, stride, threats, plan.presses)
+        return plan._replace(course=self.course)
 
-    def fears(self, me: Cell, other: Cell) -> bool:
-        return can_eat(other, me)
+    def pursue(self, sight: Sight) -> Plan | None:
+        """What it does when nothing is after it."""
+        return (
+            self.attack(sight, self._pick_prey(sight))
+            or (pass_to_mate(sight, doomed=False) if sight.mates and self._dares() else None)
+            or self._gratitude.answer(sight)
+            or self._sap(sight, self._worth_a_mine(sight))
+            or self._rally(sight)
+        )
 
-    def escape(self, sight: Sight, threat: Cell) -> Plan:
-        return Plan(bearing(threat, sight.me.x, sight.me.y))
+    def attack(self, sight: Sight, prey: Cell | None) -> Plan | None:
+        if prey is None:
+            self._chased = 0
+            return None
+        me, tricks = sight.me, self.tricks
+        punishes = is_an_opening(prey, sight.now, tricks)
+        lunges = self.habits.lunges or punishes or self._in_frenzy(sight)
+        if lunges and self._dares():
+            judged = self.rng.gauss(1, self.skill.misjudgment)
+            if plan := lunge(sight, prey, 1 + (Trick.DOUBLE_LUNGE in tricks), judged):
+                return plan
+        if Trick.BAIT in tricks and (plan := self._bait(sight, prey)):
+            return plan
+        cornered = Trick.PRESS in tricks and is_by_wall(prey, sight.bounds)
+        spot = cut_off(sight, prey) if cornered or Trick.CUT_OFF in tricks else None
+        if spot is None and cornered:
+            spot = press(sight, prey)
+        stalks = lunges and can_lunge(me, prey.radius, 1)
+        stalks |= Trick.PRESS in tricks and can_herd(sight, prey)
+        if spot is None and (stalks or gap(me, prey) < Habits().appetite):
+            spot = ahead_of(prey, min(1, distance(me, prey) / me.speed / 2), sight.bounds)
+        if spot is None:
+            return None  # smaller is faster, so a long chase on foot is hopeless
+        self._chased += self.skill.reaction * ARENA.rate
+        if self._chased > CHASE_LIMIT:
+            self._chased, self._rests_until = 0, sight.now + CHASE_REST
+        return Plan(towards(me, spot), presses=cornered, watching=prey)
 
-    def attack(self, sight: Sight) -> Plan | None:
-        prey = self.pick_prey(sight)
-        return Plan(bearing(sight.me, prey.x, prey.y)) if prey else None
+    def _in_frenzy(self, sight: Sight) -> bool:
+        """At a feast, all but the timid hunt."""
+        return bool(sight.feasts) and Trick.PRESS in self.tricks and not self.habits.timid
 
-    def pick_prey(self, sight: Sight) -> Cell | None:
-        me = sight.me
-        within = [c for c in sight.cells if can_eat(me, c) and gap(me, c) < self.appetite]
-        self.watching = max(within, key=lambda c: c.mass / (distance(me, c) + 50), default=None)
-        return self.watching
+    def _dares(self) -> bool:
+        return self.rng.random() < self.skill.boldness
 
-    def forage(self, sight: Sight) -> float:
-        me, rng = sight.me, self.rng
-        if rng.random() < 0.3:
-            self._roaming = rng.random() >= self.diligence()
+    def _notice(self, sight: Sight) -> None:
+        me, noticed, chance = sight.me, self._noticed, self.rng.random
+        sight.cells = [
+            cell
+            for cell in sight.cells
+            if cell.owner in noticed or chance() < self.skill.alertness or gap(me, cell) < OBVIOUS
+        ]
+        self._noticed = {cell.owner for cell in sight.cells}
+
+    def _threats(self, sight: Sight) -> list[tuple[Circle, float]]:
+        """Each with the distance to keep from its centre, the nearest first."""
+        me, wariness = sight.me, self._wariness
+        threats: list[tuple[Circle, float]] = []
+        for other in sight.cells:
+            if other.radius > me.radius and (self.habits.timid or can_eat(other, me)):
+                may_lunge = (
+                    Trick.MIND_LUNGES in self.tricks and other.radius >= SPLIT_EAT_RATIO * me.radius
+                )
+                keep = other.radius + wariness * (1 + may_lunge)
+                if distance(me, other) < keep + me.radius:
+                    threats.append((other, keep + me.radius + me.speed))
+        if Trick.DODGE in self.tricks and sight.mines:
+            threats += [
+                (mine, me.radius + MINE_REACH) for mine in aimed_at(me, sight.cells, sight.mines)
+            ]
+        return sorted(threats, key=lambda threat: gap(me, threat[0]))
+
+    def _escape(self, sight: Sight, threat: Circle) -> Plan:
+        me, plan = sight.me, None
+        if not isinstance(threat, Cell):
+            return Plan(towards(threat, me))
+        if sight.mates and gap(me, threat) < 0.3 * me.radius:
+            plan = pass_to_mate(sight, doomed=True)
+        elif self.habits.saps or threat in self._worth_a_mine(sight):
+            job = find_job(sight, [threat], self.skill.reaction)
+            if job and distance(me, job.post) < distance(threat, job.post) - threat.radius:
+                plan = self._sap(sight, [threat])
+        return plan or Plan(towards(threat, me), watching=threat)
+
+    def _pick_prey(self, sight: Sight) -> Cell | None:
+        me, best, most = sight.me, None, 0.0
+        appetite = self.habits.appetite if sight.now >= self._rests_until else 0
+        if self._in_frenzy(sight):
+            appetite = max(appetite, HABITS["hunter"].appetite)
+        for cell in sight.cells:
+            if not can_eat(me, cell):
+                continue
+            reach, worth = appetite, cell.mass / (distance(me, cell) + 50)
+            if is_an_opening(cell, sight.now, self.tricks):
+                reach, worth = max(reach, 2 * OPENING), 2 * worth
+            elif Trick.PRESS in self.tricks and appetite and is_by_wall(cell, sight.bounds):
+                reach = max(reach, OPENING)
+            if me.owner.entrant.grudge and cell.owner.entrant.personality is None:
+                reach, worth = 2 * reach + OPENING, 4 * worth
+            if gap(me, cell) < reach and worth > most:
+                best, most = cell, worth
+        return best
+
+    def _bait(self, sight: Sight, prey: Cell) -> Plan | None:
+        since = sight.now - self._baited_at
+        if since < BAIT_WAIT:
+            return Plan(towards(sight.me, prey), pace=0.3, watching=prey)
+        if since >= BAIT_PAUSE and self._dares() and (plan := bait(sight, prey)):
+            self._baited_at = sight.now
+            return plan
+        return None
+
+    def _worth_a_mine(self, sight: Sight) -> list[Cell]:
+        wanted = sight.wanted if Trick.GANG_UP in self.tricks else None
+        if wanted and (pieces := [cell for cell in sight.cells if cell.owner is wanted]):
+            return pieces
+        big = SAP_RATIO * sight.me.radius if self.habits.saps else math.inf
+        return [cell for cell in sight.cells if cell.radius > big and not cell.owner.shield]
+
+    def _sap(self, sight: Sight, victims: list[Cell]) -> Plan | None:
+        job = find_job(sight, victims, self.skill.reaction + 0.3) if victims else None
+        plan = shot(sight, job) if job else None
+        self._aimed = self._aimed + 1 if plan else 0
+        if plan and self._aimed > WIND_UP and self._dares():
+            self._aimed = 0
+            return plan
+        return take_post(sight, job, self.skill.reaction) if job else None
+
+    def _rally(self, sight: Sight) -> Plan | None:
+        me, wanted = sight.me, sight.wanted
+        joins = Trick.GANG_UP in self.tricks and me.mass > 2 * START_MASS
+        if wanted and joins and wanted.size + MINE_REACH < distance(me, wanted.largest) < RALLY:
+            return Plan(towards(me, wanted.largest))
+        feast = min(sight.feasts, key=lambda feast: distance(me, feast), default=None)
+        if feast and 0.8 * feast.radius < distance(me, feast) < RALLY + feast.radius:
+            return Plan(towards(me, feast))
+        return None
+
+    def _forage(self, sight: Sight) -> Plan:
+        me, rng, diligence = sight.me, self.rng, self.skill.diligence
+        if me.radius < self.habits.hungry_until * self.skill.stroll**2:
+            self._roaming = False
+        elif rng.random() < 0.3:
+            self._roaming = rng.random() >= (
+                math.cbrt(diligence) if self.habits.studious else diligence
+            )
         best, most = None, 0.0
         ahead_x, ahead_y = math.cos(self.course), math.sin(self.course)
         for food in () if self._roaming else sight.food_within(me.radius + FOOD_SIGHT):
@@ -111,119 +229,6 @@ class Rival:
             effort = 1.6 * math.hypot(dx, dy) - dx * ahead_x - dy * ahead_y + 20
             if food.source is not me.owner and (worth := food.radius**2 / effort) > most:
                 best, most = food, worth
-        return bearing(me, best.x, best.y) if best else self.course + rng.gauss(0, 0.2)
-
-    def diligence(self) -> float:
-        return self.skill.diligence
-
-    def dares(self) -> bool:
-        return self.rng.random() < self.skill.boldness
-
-    def _moving_on(self, sight: Sight) -> Plan | None:
-        """Give up on a spot where it is getting nowhere, as by food that a wall keeps from it."""
-        me, (left, top, right, bottom) = sight.me, sight.bounds
-        self._lingered += self.skill.reaction
-        if distance(me, self._anchor) > me.speed * PATIENCE * 0.7:
-            self._anchor, self._lingered, self._way_out = Point(me.x, me.y), 0, None
-        if self._lingered >= PATIENCE:
-            inwards = bearing(me, (left + right) / 2, (top + bottom) / 2)
-            self._lingered, self._way_out = 0, Plan(inwards + self.rng.gauss(0, 0.4))
-        return self._way_out
-
-    def _threats(self, sight: Sight) -> list[tuple[Cell, float]]:
-        me, threats = sight.me, []
-        for other in sight.cells:
-            if self.fears(me, other):
-                keep = other.radius + self.wariness
-                if other.radius >= SPLIT_EAT_RATIO * me.radius:
-                    keep += self.wariness
-                if distance(me, other) < keep + me.radius:
-                    threats.append((other, keep + me.radius + me.speed))
-        return sorted(threats, key=lambda threat: gap(me, threat[0]))
-
-
-class Grazer(Rival):
-    """Lives on pellets, and hardly looks up from them."""
-
-    appetite = 0.0
-
-    def diligence(self) -> float:
-        return math.sqrt(self.skill.diligence)
-
-
-class Coward(Rival):
-    """Bolts early, even from an equal."""
-
-    wariness = 290.0
-    appetite = 0.0
-
-    def fears(self, me: Cell, other: Cell) -> bool:
-        return other.radius > me.radius
-
-
-class Hunter(Rival):
-    """Chases from afar, aims where its prey will be, and splits to kill."""
-
-    appetite = 420.0
-
-    def attack(self, sight: Sight) -> Plan | None:
-        me, prey = sight.me, self.pick_prey(sight)
-        if prey is None:
-            return None
-        half = me.radius / math.sqrt(2)
-        can_lunge = (
-            me.mass >= SPLIT_MASS and half >= EAT_RATIO * prey.radius and len(me.owner.cells) <= 2
-        )
-        if not can_lunge and gap(me, prey) > Rival.appetite:
-            return None  # smaller is faster, so a long chase on foot is hopeless
-        spot = self._ahead_of(prey, 0.4)
-        in_range = distance(me, spot) < 0.85 * lunge_distance(half) + half
-        if can_lunge and in_range and self.dares():
-            return Plan(bearing(me, *spot), split=True)
-        return Plan(bearing(me, *self._ahead_of(prey, min(1, distance(me, prey) / me.speed / 2))))
-
-    @staticmethod
-    def _ahead_of(prey: Cell, seconds: float) -> Point:
-        return Point(prey.x + prey.vx * seconds, prey.y + prey.vy * seconds)
-
-
-class Ambusher(Rival):
-    """Circles a mine, keeps it between itself and big cells, and shoots it at them."""
-
-    SHOT_RANGE = 480  # from the mine to the victim's edge
-    POST_GAP = 110  # from its own edge to the mine's
-
-    def escape(self, sight: Sight, threat: Cell) -> Plan:
-        return self._work_a_mine(sight, [threat], fleeing=True) or super().escape(sight, threat)
-
-    def attack(self, sight: Sight) -> Plan | None:
-        big = [c for c in sight.cells if c.radius > 0.9 * sight.me.radius and not c.owner.shield]
-        return super().attack(sight) or self._work_a_mine(sight, big, fleeing=False)
-
-    def forage(self, sight: Sight) -> float:
-        me = sight.me
-        mine = min(sight.mines, key=lambda mine: distance(me, mine), default=None)
-        if mine and gap(me, mine) > 3 * self.POST_GAP:
-            self.course = bearing(me, mine.x, mine.y) + 0.7
-        return super().forage(sight)
-
-    def _work_a_mine(self, sight: Sight, victims: list[Cell], fleeing: bool) -> Plan | None:
-        me = sight.me
-        pairs = [(m, v) for m in sight.mines for v in victims if gap(m, v) < self.SHOT_RANGE]
-        if not pairs or me.mass < START_MASS + EJECT_COST:
-            return None
-        mine, victim = min(pairs, key=lambda pair: distance(me, pair[0]))
-        self.watching = victim
-        shot, line = bearing(me, mine.x, mine.y), bearing(mine, victim.x, victim.y)
-        miss = distance(mine, victim) * abs(math.sin(line - shot))
-        lined_up = math.cos(line - shot) > 0 and miss < victim.radius + 2 * mine.radius
-        if lined_up and me.speed * self.skill.reaction < gap(me, mine) < 300:
-            return Plan(shot, eject=True) if self.dares() else None
-        back = me.radius + mine.radius + 1.6 * self.POST_GAP
-        post = Point(mine.x - math.cos(line) * back, mine.y - math.sin(line) * back)
-        if fleeing and distance(me, post) > distance(victim, post) - victim.radius:
-            return None
-        return Plan(bearing(me, *post))
-
-
-MINDS = {"grazer": Grazer, "coward": Coward, "hunter": Hunter, "ambusher": Ambusher}
+        if best:
+            return Plan(towards(me, best))
+        return Plan(self.course + rng.gauss(0, 0.2), pace=self.skill.stroll if self._roaming else 1)

@@ -1,21 +1,46 @@
 """How well rivals play."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Skill:
+class Skill(NamedTuple):
     """It changes their decisions and never the physics."""
 
     reaction: float  # seconds between looks
     aim_error: float  # radians
-    alertness: float  # the chance that a look notices threats and mines
+    alertness: float  # the chance that a look notices a cell, which then stays noticed
+    misjudgment: float  # of the sizes and distances on which it bets, as a share
     diligence: float  # the share of its time that it looks for food rather than roams
+    stroll: float  # its pace while it roams
     boldness: float  # the chance that a look takes an opening to attack
+    cunning: float  # the chance that it knows each trick of attack
+    caution: float  # and each of defence
+
+    def towards(self, other: "Skill", share: float) -> "Skill":
+        return Skill(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
 
 
-SKILLS = {
-    "easy": Skill(reaction=0.6, aim_error=0.3, alertness=0.55, diligence=0.03, boldness=0.01),
-    "normal": Skill(reaction=0.4, aim_error=0.16, alertness=0.8, diligence=0.4, boldness=0.22),
-    "hard": Skill(reaction=0.2, aim_error=0.04, alertness=1, diligence=1, boldness=1),
+EASY = Skill(
+    0.6, 0.25, 0.35, 0.3, diligence=0.01, stroll=0.5, boldness=0.06, cunning=0.3, caution=0
+)
+NORMAL = Skill(
+    0.45, 0.12, 0.5, 0.2, diligence=0.06, stroll=0.75, boldness=0.65, cunning=0.85, caution=0.05
+)
+HARD = Skill(
+    0.3, 0.07, 0.7, 0.12, diligence=0.22, stroll=0.9, boldness=0.9, cunning=1, caution=0.25
+)
+SKILLS = {"easy": EASY, "normal": NORMAL, "hard": HARD}
+LEAGUE_SKILLS = {
+    "puddle": EASY,
+    "pond": EASY.towards(NORMAL, 0.5),
+    "river": NORMAL,
+    "lake": NORMAL.towards(HARD, 0.33),
+    "sea": NORMAL.towards(HARD, 0.67),
+    "ocean": HARD,
 }
+REGULARS_EDGE = 0.35  # the share of the way to Hard by which a regular is ahead of its league
+
+
+def skill_of(difficulty: str, regular: bool = False) -> Skill:
+    skill = (SKILLS | LEAGUE_SKILLS)[difficulty]
+    return skill.towards(HARD, REGULARS_EDGE) if regular else skill

@@ -1,25 +1,37 @@
 """The mind of a marked hunter."""
 
-from collections.abc import Sequence
 from random import Random
 
-from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.arena.eating import can_eat
-from eatgrow.rules.minds.rivals import Hunter, Plan, Sight
+from eatgrow.rules.arena.frame import Frame
+from eatgrow.rules.geometry import Point, distance
+from eatgrow.rules.minds.habits import HABITS, Trick
+from eatgrow.rules.minds.hunting import head_off
+from eatgrow.rules.minds.rivals import Rival
+from eatgrow.rules.minds.routes import Routes
+from eatgrow.rules.minds.senses import Plan, Sight, towards
 from eatgrow.rules.minds.skill import Skill
-from eatgrow.rules.minds.steering import bearing
 
 
-class Stalker(Hunter):
+class Stalker(Rival):
     """Follows the players from any distance, so that hiding in a corner wins nothing."""
 
-    def __init__(self, skill: Skill, rng: Random, players: Sequence[Contestant]) -> None:
-        super().__init__(skill, rng)
-        self._players = players
+    def __init__(self, skill: Skill, rng: Random, frame: Frame, size: float) -> None:
+        super().__init__(HABITS["hunter"]._replace(knows=(Trick.PRESS, Trick.CUT_OFF)), skill, rng)
+        self._players = frame.players
+        self._routes = Routes(frame.side, frame.posts, size) if frame.posts else None
 
-    def attack(self, sight: Sight) -> Plan | None:
-        prey = [cell for each in self._players for cell in each.cells if can_eat(sight.me, cell)]
+    def pursue(self, sight: Sight) -> Plan | None:
+        me = sight.me
+        prey = [cell for each in self._players for cell in each.cells if can_eat(me, cell)]
         if not prey:
-            return super().attack(sight)
-        sight.cells = prey
-        return super().attack(sight) or Plan(bearing(sight.me, prey[0].x, prey[0].y))
+            return super().pursue(sight)
+        nearest = min(prey, key=lambda cell: distance(me, cell))
+        meeting = head_off(me, nearest, sight.bounds)
+        goal = meeting or Point(nearest.x, nearest.y)
+        if self._routes and (stop := self._routes.next_stop(me, goal)):
+            return Plan(towards(me, stop), watching=nearest)
+        plan = self.attack(sight, nearest)
+        if plan and (plan.splits or not meeting):
+            return plan._replace(presses=plan.presses or bool(self._routes))
+        return Plan(towards(me, goal), presses=True, watching=nearest)

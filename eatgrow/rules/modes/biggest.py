@@ -1,11 +1,12 @@
 """Arena: be the biggest when the time is up."""
 
-from eatgrow.rules.arena.world import World
-from eatgrow.rules.modes.mode import Mode, Verdict, time_is_up
+from eatgrow.rules.modes.arena_mode import ArenaMode
+from eatgrow.rules.modes.feast import Feast
+from eatgrow.rules.modes.squeeze import Squeeze
+
+SQUEEZE = Squeeze(at_finale=1, at_end=0.42)
 
 
-class Biggest(Mode):
+class Biggest(ArenaMode):
     rejoins = 1
-
-    def judge(self, world: World) -> Verdict | None:
-        return Verdict(world.ranking()[:1]) if time_is_up(world) else None
+    twists = (SQUEEZE, Feast(SQUEEZE))

@@ -31,6 +31,7 @@ class Verdict(NamedTuple):
 
 class Mode(Part, ABC):
     rejoins = 0  # how often an eaten player may come back, for a life
+    plays_on = False  # whether it goes on once the players are out, for them to watch
 
     @abstractmethod
     def judge(self, world: World) -> Verdict | None:

@@ -4,7 +4,7 @@ from eatgrow.rules.arena.bodies import Cell, Mine
 from eatgrow.rules.arena.frame import Progress
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.events import MineHit
-from eatgrow.rules.geometry import Box, Circle
+from eatgrow.rules.geometry import Box, Circle, depth_in
 from eatgrow.rules.modes.goal import Goal
 
 GIANT_MINE_PERCENT = 15  # the same for all, so that a giant shrinks evenly
@@ -45,5 +45,4 @@ class Topple(Goal):
 
 
 def _touches_border(thing: Circle, box: Box) -> bool:
-    nearest = min(thing.x - box.left, thing.y - box.top, box.right - thing.x, box.bottom - thing.y)
-    return nearest < thing.radius + 1  # one that rests against it is a rounding error away
+    return depth_in(thing, box) < thing.radius + 1  # one at rest there is a rounding error away

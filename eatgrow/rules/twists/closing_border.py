@@ -1,5 +1,6 @@
 """A border that closes in evenly, and takes the food that it passes."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from eatgrow.rules.arena.movement import keep_inside
@@ -11,13 +12,14 @@ from eatgrow.rules.tempo import ARENA
 SWEEP_EVERY = ARENA.steps(0.2)
 
 
-@dataclass(frozen=True)
-class ClosingBorder(Part):
-    final_side: float  # when the time is up
+class Border(Part, ABC):
+    @abstractmethod
+    def side_at(self, world: World, age: int) -> float:
+        pass
 
     def before_moving(self, world: World) -> None:
         now = world.bounds = self._bounds_at(world, world.age)
-        if world.age % SWEEP_EVERY == 0:
+        if world.age % SWEEP_EVERY == 0 and now.width < world.side:
             before = self._bounds_at(world, world.age - SWEEP_EVERY)
             for strip in (
                 before._replace(right=now.left),
@@ -29,12 +31,20 @@ class ClosingBorder(Part):
                     if not is_inside(food, now):
                         world.food.remove(food)
 
+    def _bounds_at(self, world: World, age: int) -> Box:
+        inset = (world.side - self.side_at(world, age)) / 2
+        return Box(inset, inset, world.side - inset, world.side - inset)
+
+
+@dataclass(frozen=True)
+class ClosingBorder(Border):
+    final_side: float  # when the time is up
+
+    def side_at(self, world: World, age: int) -> float:
+        return world.side - (world.side - self.final_side) * age / ARENA.steps(world.seconds)
+
     def after_moving(self, world: World) -> None:
         for mine in world.mines:
             if not (mine.drift or mine.vx or mine.vy):  # those that move keep inside by themselves
                 mine.last_x, mine.last_y = mine.x, mine.y
                 keep_inside(mine, world.bounds, overlap=0)
-
-    def _bounds_at(self, world: World, age: int) -> Box:
-        inset = (world.side - self.final_side) / 2 * (age / ARENA.steps(world.setup.seconds))
-        return Box(inset, inset, world.side - inset, world.side - inset)

@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QTouchEvent,
+    QWheelEvent,
 )
 from PySide6.QtWidgets import QGraphicsProxyWidget, QLineEdit
 
@@ -25,6 +26,7 @@ from eatgrow.ui.kit.strokes import Stroke
 TITLE = "Eat and Grow"
 DEFAULT_SIZE = QSize(1520, HEIGHT)
 TITLE_BAR_ALLOWANCE = 40
+WHEEL_NOTCH = 120  # eighths of a degree
 TOUCHING = (QInputDevice.DeviceType.TouchScreen, QInputDevice.DeviceType.Stylus)
 
 
@@ -43,6 +45,7 @@ class GameWindow(ScaledView):
     finger_moved = Signal(int, QPointF)
     finger_lifted = Signal(int)
     touch_changed = Signal()
+    wheel_turned = Signal(float)  # in notches, away from the player
     file_dropped = Signal(object)  # a Path
 
     def __init__(self) -> None:
@@ -105,6 +108,9 @@ class GameWindow(ScaledView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.held_buttons &= event.buttons()
         super().mouseReleaseEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.wheel_turned.emit(event.angleDelta().y() / WHEEL_NOTCH)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if not event.isAutoRepeat():

@@ -98,6 +98,11 @@ class FloatingText(Effect):
         self._lettering.draw(painter)
 
 
+class Proclamation(FloatingText):
+    seconds = 2.6
+    RISE = 30
+
+
 Kind = TypeVar("Kind", bound=Effect)
 
 
@@ -120,7 +125,9 @@ class Effects(Group):
 
     def take(self, kind: type[Kind]) -> Kind:
         """An effect to `begin`: a finished one, a new one, or else the one nearest its end."""
-        pooled = [effect for effect in self._pool if isinstance(effect, kind)]
+        pooled = [
+            effect for effect in self._pool if isinstance(effect, kind) and type(effect) is kind
+        ]
         effect = max(pooled, key=lambda effect: effect.progress, default=None)
         if effect is None or (effect.progress < 1 and len(pooled) < kind.most):
             effect = kind(self)

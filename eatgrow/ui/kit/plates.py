@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.items import Group, PaintedItem
+from eatgrow.ui.kit.items import Group, PaintedItem, rounded
 from eatgrow.ui.kit.labels import Label, Picture
 
 
@@ -28,3 +28,21 @@ class Slate(PaintedItem):
         painter.setPen(QPen(QColor(theme.SLATE_EDGE), 3))
         painter.setBrush(QColor(theme.SLATE))
         painter.drawRoundedRect(self.box.adjusted(2, 2, -2, -2), 16, 16)
+
+
+class Bar(PaintedItem):
+    def __init__(self, parent: QGraphicsItem, box: QRectF) -> None:
+        super().__init__(parent, box)
+        self.share = 0.0
+
+    def set_share(self, share: float) -> None:
+        if (share := round(min(max(share, 0), 1), 2)) != self.share:
+            self.share = share
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        box = self.box
+        track = rounded(box, box.height() / 2)
+        painter.fillPath(track, QColor(theme.SLATE))
+        painter.setClipRect(QRectF(box.left(), box.top(), box.width() * self.share, box.height()))
+        painter.fillPath(track, QColor(theme.PLAYED))

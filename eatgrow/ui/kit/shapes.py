@@ -29,6 +29,11 @@ def _flower(path: QPainterPath) -> None:
         path.addEllipse(QPointF(math.sin(angle), math.cos(angle)) * 0.62, 0.4, 0.4)
 
 
+def _lily_pad(path: QPainterPath) -> None:
+    path.moveTo(0.1, -0.1)
+    path.arcTo(-1.15, -1.15, 2.3, 2.3, 62, 328)
+
+
 def _mirrored(top: float, bottom: float, *bulge: float) -> Callable[[QPainterPath], None]:
     """One curve down the right side, through two control points, and its mirror image."""
     x1, y1, x2, y2 = bulge
@@ -52,6 +57,7 @@ TRACERS: dict[str, Callable[[QPainterPath], None]] = {
     "flake": lambda path: path.addPolygon(spikes(6, 0.25, 1)),
     "ring": _ring,
     "flower": _flower,
+    "pad": _lily_pad,
     "heart": _mirrored(-0.45, 1, 0.7, -1.5, 1.9, -0.1),
     "leaf": _mirrored(-1.2, 1.2, 0.8, -0.5, 0.8, 0.5),
     "drop": _mirrored(-1.5, 1, 0.2, -0.4, 1.7, 0.9),

@@ -42,9 +42,11 @@ class Table(Well):
 class Headlines(Group):
     """A few large figures side by side, each under its name."""
 
-    def __init__(self, parent: QGraphicsItem, figures: Readings, y: float) -> None:
+    def __init__(
+        self, parent: QGraphicsItem, figures: Readings, y: float, width: float = 500
+    ) -> None:
         super().__init__(parent)
-        width = 500 / len(figures)
+        width /= len(figures)
         for index, (name, value) in enumerate(figures):
             x = (index - (len(figures) - 1) / 2) * width
             Label(self, name, theme.POPUP_SMALL, centred(x, y - 26, width - 8, 28))

@@ -1,15 +1,23 @@
 """The screen of every round that is played in an arena, whatever its mode."""
 
+import math
+
 from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.audio.cues import CellsOf
+from eatgrow.audio.sounds import Tune
 from eatgrow.play.arena_round import ArenaRound
 from eatgrow.rules.events import Event
 from eatgrow.rules.tempo import ARENA
+from eatgrow.ui import words
 from eatgrow.ui.input.seats import KEY_REACH, ArenaSeat
+from eatgrow.ui.kit.items import centred
+from eatgrow.ui.kit.labels import Banner
 from eatgrow.ui.kit.popup import Popup
+from eatgrow.ui.kit.scaled_view import HEIGHT
+from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.rounds.eaten import EatenPopup
 from eatgrow.ui.rounds.hints import HintLine
-from eatgrow.ui.rounds.popups import EatenPopup
 from eatgrow.ui.rounds.race import Race
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.rounds.story import Story
@@ -17,6 +25,11 @@ from eatgrow.ui.stage import Stage
 from eatgrow.ui.world.seat_view import SeatView
 
 BUTTONS = {Qt.MouseButton.LeftButton: "split", Qt.MouseButton.RightButton: "eject"}
+
+
+ZOOM_KEYS: dict[int, int] = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
+SWITCHES = {"up": -1, "left": -1, "eject": -1, "down": 1, "right": 1, "split": 1}  # for a spectator
+CAPTION = TextStyle(24, tracking=0)
 
 
 class ArenaScreen(RoundScreen):
@@ -31,57 +44,107 @@ class ArenaScreen(RoundScreen):
         self._seat = ArenaSeat(self.hands, self.world, self.player, self.view.world_view)
         self.round.take_seat(self._seat)
         self.hints = HintLine(self, story.hints(), story.note_hints_seen)
+        self.caption = Banner(self, "", CAPTION, centred(0, HEIGHT - 122, 680, 46))
         ghost = self.attempt.ghost()
         self.race = ghost and Race(
             self, self.round, ghost, stage.mixer, self.attempt.opponent is None
         )
 
+    @property
+    def tune(self) -> Tune:
+        return Tune.FINALE if self.view.commentator.finale and self.running else Tune.WALTZ
+
     def dress(self) -> None:
-        camera = self.view.world_view.camera
+        old = self.view.world_view
         self.view.discard()
         self.view = self._make_view()
         self._seat.lens = world_view = self.view.world_view
-        world_view.camera = world_view.camera_before = camera
+        self.view.cut_to(old.viewer)
+        world_view.camera = world_view.camera_before = old.camera
+        world_view.closeness = old.closeness
 
     def lay_out(self, width: float) -> None:
         self.view.lay_out(width)
         self.hints.setX(width / 2)
+        self.caption.setX(width / 2)
         if self.race:
             self.race.setX(width / 2)
 
     def act(self, action: str | None) -> None:
         super().act(action)
-        if action in ("split", "eject") and self.running:
+        if self.round.spectating and action in SWITCHES:
+            self.view.follow_neighbour(SWITCHES[action])
+        elif action in ("split", "eject") and self.running:
             self._seat.presses.add(action)
+
+    def press_key(self, key: int, action: str | None) -> None:
+        super().press_key(key, action)
+        if action is None:
+            self.turn_wheel(ZOOM_KEYS.get(key, 0))
+
+    def turn_wheel(self, notches: float) -> None:
+        self.view.world_view.zoom_by(notches)
+
+    def pause(self) -> None:
+        super().pause()
+        self.round.spectating = False
 
     def press_button(self, button: Qt.MouseButton) -> None:
         self.act(BUTTONS.get(button))
 
     def show_step(self, events: list[Event]) -> None:
-        self.view.take_step(events)
-        own, now = CellsOf(self.player), self.world.age * ARENA.step_seconds
-        for event in events:
+        own, now = CellsOf(self.view.viewer), self.world.age * ARENA.step_seconds
+        if self.round.spectating:
+            self._follow_the_living()
+        for event in self.view.take_step(events):
             self.cues.hear(event, own, now)
 
     def show_world(self, seconds: float) -> None:
         if self.race:
             wanted = self.stage.account.profile.ghosts or self.attempt.opponent is not None
             self.race.show_ghost(self.view.world_view.ghost, self.stepper.fraction, wanted)
-        self.view.show_world(seconds, self._gaze())
-        self.hints.tick(self.player, self.stage.keys, seconds)
+        self.view.show_world(seconds, None if self.round.spectating else self._gaze())
+        self.hints.setVisible(bool(self.player.cells))
+        self.hints.tick(self.player, self.stage.keys, seconds * bool(self.player.cells))
+        self.caption.set_text(self._caption_text())
         if self.round.over:
             self.view.show_instruments()
 
     def interlude(self) -> Popup | None:
-        if not self.round.may_rejoin:
+        fate = self.round.outcome().fate
+        if not (self.round.waiting and fate):
             return None
-        eater = self.round.outcome().eaten_by or ""
-        return EatenPopup(self.stage.feedback, eater, self._rejoin, self.round.give_up)
+        rejoin = self._rejoin if self.round.may_rejoin else None
+        return EatenPopup(self.stage, fate, rejoin, self._spectate, self.round.give_up)
+
+    def _caption_text(self) -> str:
+        demise, due = self.player.demise, self.world.absent.get(self.player)
+        if self.round.spectating:
+            return f"Watching {self.view.viewer.name}. Click or steer for another, Esc to stop"
+        if demise and due:
+            wait = max(1, math.ceil((due - self.world.age) / ARENA.rate))
+            return (
+                f"{demise.eater.name} got you. {words.UNDOINGS[demise.undoing][0]}. Back in {wait}"
+            )
+        return ""
+
+    def _spectate(self) -> None:
+        self.round.spectating = True
+        self._follow_the_living()
+        self.resume()
+
+    def _follow_the_living(self) -> None:
+        viewer = self.view.viewer
+        if not viewer.cells:
+            eater = viewer.demise and viewer.demise.eater
+            self.view.cut_to(eater if eater and eater.cells else self.world.ranking()[0])
 
     def _make_view(self) -> SeatView:
         profile = self.stage.account.profile
         self.round.rename(profile.name)
-        return SeatView(self, self.round.spec, self.world, self.stepper, profile)
+        view = SeatView(self, self.round.spec, self.world, self.stepper, profile)
+        view.keep_clear(self.stage.lives_widget)
+        return view
 
     def _gaze(self) -> QPointF:
         if (pointer := self.stage.window.pointer) is not None:
@@ -92,6 +155,6 @@ class ArenaScreen(RoundScreen):
         if not self.attempt.rejoin():
             self.story.exits.lives()
             return
-        self.view.world_view.cut_to(self.player)
+        self.view.cut_to(self.player)
         self.resume()
         self.show_world(0)

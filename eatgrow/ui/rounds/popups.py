@@ -1,15 +1,14 @@
-"""The popups of a round: pause, rejoining and results."""
+"""The popups of a round: pause and results."""
 
 from functools import partial
 
-from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.buttons import PillButton
 from eatgrow.ui.kit.feedback import Feedback
 from eatgrow.ui.kit.items import centred
-from eatgrow.ui.kit.labels import Label, Picture
 from eatgrow.ui.kit.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
 from eatgrow.ui.kit.tables import Readings, Table
-from eatgrow.ui.kit.theme import TextStyle
+
+ROW_Y = 672  # of the buttons of a wide one
 
 Choice = tuple[str, Action]
 
@@ -40,23 +39,6 @@ class PausePopup(Popup):
         self.leave(self._resume)
 
 
-class EatenPopup(Popup):
-    decides = comes_back = True
-
-    def __init__(self, feedback: Feedback, eater: str, rejoin: Action, give_up: Action) -> None:
-        super().__init__(feedback, "Eaten!")
-        self._give_up = give_up
-        self.add_text(f"{eater} got you", theme.POPUP_HEADING, 226)
-        heart = centred(0, 345, 151, 140)
-        Label(Picture(self, "heart", heart), "-1", TextStyle(58), heart.translated(6, 8))
-        self.add_text("You may rejoin once, for a life", theme.POPUP_NOTE, 456)
-        self.add_choice("Rejoin", "green", FIRST_CHOICE_Y, rejoin)
-        self.add_choice("Results", "blue", SECOND_CHOICE_Y, give_up)
-
-    def dismiss(self) -> None:
-        self.leave(self._give_up)
-
-
 class ResultsPopup(Popup):
     """A mode adds its own results above the buttons."""
 
@@ -69,7 +51,14 @@ class ResultsPopup(Popup):
         self._back = back[1]
         self.add_choice(onward[0], "green", FIRST_CHOICE_Y, onward[1])
         leave = self.add_choice(back[0], "blue", SECOND_CHOICE_Y, back[1])
-        if watch:
+        if self.wide:
+            assert self.default_button and watch
+            self.default_button.set_box(centred(0, ROW_Y, 320, 92))
+            leave.set_box(centred(-320, ROW_Y, 280, 78))
+            self.add_choice("Watch Replay", "orange", 0, watch).set_box(
+                centred(320, ROW_Y, 280, 78)
+            )
+        elif watch:
             replay = self.add_choice("Watch Replay", "orange", SECOND_CHOICE_Y, watch)
             leave.set_box(centred(-165, SECOND_CHOICE_Y, 200, 84))
             replay.set_box(centred(108, SECOND_CHOICE_Y, 320, 84))

@@ -93,7 +93,8 @@ class RoundScreen(Screen):
             return
         outcome = attempt.round.outcome()
         if attempt.round.over:
-            results = self.story.results(outcome)  # first, as a fault here must return the life
+            attempt.save_progress()  # which settles what the results say
+            results = self.story.results(outcome)  # before the end, as a fault must return the life
             attempt.finish()
             popups.open(results)
         else:
@@ -101,7 +102,7 @@ class RoundScreen(Screen):
             popups.open(self.interlude() or self._pause_popup(outcome))
 
     def _pause_popup(self, outcome: Outcome) -> Popup:
-        return PausePopup(
+        popup = PausePopup(
             self.stage.feedback,
             self.story.figures(outcome),
             resume=self.resume,
@@ -109,3 +110,5 @@ class RoundScreen(Screen):
             settings=self.story.exits.settings,
             end=self.attempt.round.give_up,
         )
+        self.story.signposts(popup)
+        return popup

@@ -4,17 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
-
 from eatgrow.play.outcome import Outcome
 from eatgrow.profile.attempt import Attempt
 from eatgrow.ui.kit.formats import minutes_and_seconds
 from eatgrow.ui.kit.popup import Action, Popup
-from eatgrow.ui.kit.tables import Headlines, Readings
-from eatgrow.ui.rounds.chart import SizeChart
+from eatgrow.ui.kit.tables import Readings
 from eatgrow.ui.rounds.hints import Hint
 from eatgrow.ui.rounds.popups import Choice, ResultsPopup
-from eatgrow.ui.rounds.winnings import Winnings
 from eatgrow.ui.stage import Stage
 
 
@@ -27,6 +23,7 @@ class Exits(NamedTuple):
     watch: Action | None
     lives: Action
     settings: Action
+    untried: Sequence[Choice]
 
 
 class Story(ABC):
@@ -55,15 +52,8 @@ class Story(ABC):
         again = "Play Again", exits.again
         return ResultsPopup(self.stage.feedback, title, again, exits.leave, exits.watch)
 
-    def summary(self, outcome: Outcome, headlines: Readings, title: str | None = None) -> Popup:
-        """Results with a chart of the player's size."""
-        usual = "You Win!" if outcome.won else "Eaten!" if outcome.eaten_by else "Results"
-        popup = self.blank_results(title or usual)
-        Headlines(popup, headlines, 244)
-        SizeChart(popup, outcome.sizes, QRectF(-250, 296, 500, 134 if outcome.won else 180))
-        if outcome.won:
-            Winnings(popup, self.attempt.ledger.winnings or 0, 463)
-        return popup
+    def signposts(self, popup: Popup) -> None:  # noqa: B027
+        """Point from the pause or the results to what the player has yet to try."""
 
 
 def time_left_reading(outcome: Outcome) -> tuple[str, str]:

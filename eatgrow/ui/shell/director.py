@@ -54,7 +54,7 @@ class Director(QObject):
         self.navigator = Navigator(stage, seed, self._show, self.tell)
         self.keyboard = Keyboard(stage)
         self.cross_fade = CrossFade(motion)
-        self.toast = Toast(motion, mixer, account.profile)
+        self.toast = Toast(motion, mixer, account)
         self.frame_rate = FrameRate()
         self._overlays = {
             self.cross_fade: FADE_LAYER,
@@ -84,6 +84,7 @@ class Director(QObject):
         window.width_changed.connect(self._lay_out)
         window.key_pressed.connect(self._press_key)
         window.button_pressed.connect(self._press_button)
+        window.wheel_turned.connect(self._turn_wheel)
         window.touch_changed.connect(self.keyboard.ring.hide)
 
     def begin(self, mode: str | None, level: Level | None, replay: Replay | None) -> None:
@@ -165,7 +166,8 @@ class Director(QObject):
         self._obey_settings(minimised)
         if self.keyboard.ring.isVisible():
             self.keyboard.follow(self.screen)
-        self.toast.tick(account.profile, seconds)
+        self.toast.tick(seconds)
+        stage.mixer.tune = self.screen.tune
         if account.profile.show_frame_rate:
             self.frame_rate.count_frame(seconds, self.ticker.idle)
         stage.window.tracks_fingers = self.screen.steered and not stage.popups.current
@@ -190,6 +192,7 @@ class Director(QObject):
         lifted = self.screen.steered and isinstance(self.stage.popups.current, PausePopup)
         if self._lives_role.changed(lifted, self.screen.steered):
             widget.setZValue(ABOVE_POPUPS if lifted else LIVES_LAYER)
+            widget.setOpacity(1)
             widget.setEnabled(lifted or not self.screen.steered)
 
     def _abandon_screen(self) -> None:
@@ -222,3 +225,8 @@ class Director(QObject):
     def _press_button(self, button: Qt.MouseButton) -> None:
         self.keyboard.ring.hide()
         self.screen.press_button(button)
+
+    def _turn_wheel(self, notches: float) -> None:
+        if not self.stage.popups.covering:
+            self.screen.turn_wheel(notches)
+            self.ticker.wake()

@@ -12,6 +12,7 @@ from eatgrow.play.storage.blocks import Unreadable
 from eatgrow.play.storage.replay import Replay
 from eatgrow.profile import notices
 from eatgrow.profile.attempt import Attempt
+from eatgrow.profile.career import has_tried_arena, has_tried_levels
 from eatgrow.profile.levels.files import campaign
 from eatgrow.profile.notices import Notice
 from eatgrow.profile.replay_files import load_replay
@@ -30,6 +31,7 @@ from eatgrow.ui.features.levels.story import LevelStory
 from eatgrow.ui.features.lives.popup import LivesPopup
 from eatgrow.ui.features.menu.screen import Door, MenuScreen
 from eatgrow.ui.features.menu.wallet import Wallet
+from eatgrow.ui.features.missions.popup import MissionsPopup
 from eatgrow.ui.features.records.popup import RecordsPopup
 from eatgrow.ui.features.replays.race_popup import RacePopup
 from eatgrow.ui.features.replays.screen import ReplayScreen
@@ -37,7 +39,7 @@ from eatgrow.ui.features.settings.popup import SettingsPopup
 from eatgrow.ui.features.shop.popup import ShopPopup
 from eatgrow.ui.kit.popup import Action
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
-from eatgrow.ui.rounds.popups import PausePopup
+from eatgrow.ui.rounds.popups import Choice, PausePopup
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.rounds.story import Exits, Story
 from eatgrow.ui.stage import Screen, Stage
@@ -122,6 +124,8 @@ class Navigator:
                 self._open_daily()
             case Door.SHOP:
                 popups.open(ShopPopup(stage))
+            case Door.MISSIONS:
+                popups.open(MissionsPopup(stage))
             case Door.RECORDS:
                 popups.open(RecordsPopup(stage, self._watch_listed))
             case Door.SETTINGS:
@@ -147,13 +151,20 @@ class Navigator:
     def _open_level(self, key: str) -> None:
         level, number = campaign()[key], list(campaign()).index(key) + 1
         stars = self._stage.account.profile.level_stars.get(key, 0)
-        start = partial(self.start_round, CampaignLevel(key, level))
+        start = partial(self._start_level, key)
         title = f"Level {number}: Boss" if level.boss else f"Level {number}"
         self._stage.popups.open(LevelPopup(self._stage.feedback, title, level, stars, start))
 
-    def _go_on_to(self, key: str) -> None:
-        self._show_map()
-        self._open_level(key)
+    def _start_level(self, key: str) -> None:
+        self.start_round(CampaignLevel(key, campaign()[key]))
+
+    def _untried(self) -> list[Choice]:
+        profile, untried = self._stage.account.profile, list[Choice]()
+        if not has_tried_levels(profile):
+            untried.append(("Try Level 1", partial(self._start_level, next(iter(campaign())))))
+        if not has_tried_arena(profile):
+            untried.append(("Try Arena", partial(self.start_round, Arena("easy"))))
+        return untried
 
     # Rounds
 
@@ -200,12 +211,13 @@ class Navigator:
             watch=partial(self._watch_again, attempt) if attempt.recorder else None,
             lives=self.open_lives,
             settings=lambda: stage.popups.open(SettingsPopup(stage, in_round=True)),
+            untried=self._untried(),
         )
         if attempt.opponent:
             exits = exits._replace(again=partial(self._race, attempt.opponent))
         if isinstance(spec.contest, CampaignLevel) and spec.counts:
             following = dict(pairwise(keys)).get(spec.contest.key)
-            onward = partial(self._go_on_to, following) if following else None
+            onward = partial(self._start_level, following) if following else None
             exits = exits._replace(leave=("Map", self._show_map), next_level=onward)
         return exits
 

@@ -5,18 +5,20 @@ from collections.abc import Hashable
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.arena.bodies import Cell
+from eatgrow.play.outcome import Likeness
+from eatgrow.rules.arena.bodies import Cell, Contestant
 from eatgrow.rules.arena.eating import Standing
 from eatgrow.rules.economy.shop import PLAIN
+from eatgrow.rules.modes.teams import TEAM_HUES
 from eatgrow.ui.kit import art, theme
 from eatgrow.ui.kit.items import LightItem, centred
 from eatgrow.ui.kit.labels import Vector
 from eatgrow.ui.kit.lettering import Lettering
 from eatgrow.ui.kit.motion import approach
-from eatgrow.ui.kit.shapes import spikes
+from eatgrow.ui.kit.shapes import shape, spikes
 from eatgrow.ui.kit.sprites import Draw, Sprites, blank
 from eatgrow.ui.kit.theme import TextStyle
 from eatgrow.ui.world import colors
@@ -31,6 +33,7 @@ WOBBLE_SECONDS = 1.9
 BOX = centred(0, 0, 2 * REACH, 2 * REACH)
 CROWN_BOX = centred(0, -122, 90, 72)
 NAME_BOX = centred(0, 52, 150, 46)
+TEAM_SHAPES = ("drop", "heart", "star")
 LARGEST_SPRITE = 512  # pixels of radius; a giant beside a small viewer can be far larger
 SMALLEST_NAMED = 17  # pixels of radius; below it a name is only noise
 
@@ -81,6 +84,21 @@ def name_tag(name: str, width: int) -> QPixmap:
     return tag
 
 
+def team_color(team: int, palette: Palette) -> QColor:
+    return palette.fill(colors.HUES[TEAM_HUES[team]])
+
+
+def draw_badge(painter: QPainter, team: int, radius: float, palette: Palette) -> None:
+    """A team has a shape as well as a colour, which a skin may cover."""
+    painter.save()
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(theme.WHITE))
+    painter.drawEllipse(QPointF(), radius, radius)
+    painter.scale(0.68 * radius, 0.68 * radius)
+    painter.fillPath(shape(TEAM_SHAPES[team]), team_color(team, palette).darker(112))
+    painter.restore()
+
+
 class CellPainter:
     """Threats have spikes and a frown, prey a ring of beads and wide eyes, and equals neither."""
 
@@ -90,7 +108,8 @@ class CellPainter:
         self.color = color
         self.skin = skin
         self.standing = Standing.NEITHER
-        self.shielded = False
+        self.shielded = self.dazed = False
+        self.team: int | None = None
         self.time = 1.0
         self.wobbles = True
         self.gaze = QPointF()  # from its centre, at most 1 long
@@ -119,6 +138,8 @@ class CellPainter:
             part(self.skin, self._draw_skin)
         painter.fillPath(gloss(), QColor(theme.GLOSS))
         self._draw_eyes(painter)
+        if self.team is not None:
+            part(("team", self.team), self._draw_badge)
         if self.name and pixels * UNIT >= SMALLEST_NAMED:
             width = 2 ** math.ceil(math.log2(NAME_BOX.width() * pixels))
             tag = name_tag(self.name, min(width, 2 * LARGEST_SPRITE))
@@ -127,7 +148,7 @@ class CellPainter:
     def draw_at_rest(self, painter: QPainter) -> None:
         """Without what is its own, so that one sprite serves all of its colour."""
         plain = CellPainter("", self.color, self._palette, self.skin)
-        plain.standing, plain.shielded = self.standing, self.shielded
+        plain.standing, plain.shielded, plain.team = self.standing, self.shielded, self.team
         plain.draw(painter)
 
     def _draw_cue(self, painter: QPainter) -> None:
@@ -152,15 +173,24 @@ class CellPainter:
     def _draw_skin(self, painter: QPainter) -> None:
         art.vector(f"skin_{self.skin}").render(painter, BOX)
 
+    def _draw_badge(self, painter: QPainter) -> None:
+        assert self.team is not None
+        painter.translate(0, -70)
+        draw_badge(painter, self.team, 25, self._palette)
+
     def _draw_eyes(self, painter: QPainter) -> None:
-        blinking = self.time % 4.3 < 0.12
+        blinking = self.time % 4.3 < 0.12 and not self.dazed
         pupil = 8 if self.standing is Standing.PREY else 12
         for side in (-1, 1):
             eye = QPointF(side * 27, -14) + self.gaze * 11
             painter.setBrush(QColor(colors.PUPIL if blinking else theme.WHITE))
             painter.drawEllipse(eye, 23, 4 if blinking else 26)
             painter.setBrush(QColor(colors.PUPIL))
-            if not blinking:
+            if self.dazed:
+                for turn in (45, -45):
+                    bar = QTransform().translate(eye.x(), eye.y()).rotate(turn)
+                    painter.drawPolygon(bar.map(QPolygonF(centred(0, 0, 34, 8))))
+            elif not blinking:
                 painter.drawEllipse(eye + self.gaze * 11, pupil, pupil)
             if self.standing is Standing.THREAT:
                 brow = [(-25, -17), (-22, -5), (27, -25), (23, -37)]
@@ -174,7 +204,8 @@ class CellItem(LightItem):
         """With `sprites`, all of it is copied instead of drawn while it is `tiny`."""
         super().__init__(parent, BOX)
         self.look = look
-        self.tiny = False
+        self.tiny = self.crowned = False
+        self._crown: Vector | None = None
         self._sprites = sprites
         self._radius = 0.0
 
@@ -186,9 +217,12 @@ class CellItem(LightItem):
             self.setZValue(cell.radius)
         self.look.shielded = cell.owner.shield > 0
 
-    def crown(self) -> None:
-        """Mark it as the quarry of a level."""
-        Vector(self, "crown", CROWN_BOX)
+    def set_crowned(self, crowned: bool) -> None:
+        """For the leader, or the quarry of a level."""
+        if crowned != self.crowned:
+            self.crowned = crowned
+            self._crown = self._crown or Vector(self, "crown", CROWN_BOX)
+            self._crown.setVisible(crowned)
 
     def watch(self, watched: QPointF, seconds: float) -> None:
         look, towards = self.look, watched - self.pos()
@@ -200,7 +234,23 @@ class CellItem(LightItem):
     def draw(self, painter: QPainter) -> None:
         look = self.look
         if self._sprites and self.tiny:
-            key = look.color, look.skin, look.standing, look.shielded
+            key = look.color, look.skin, look.standing, look.shielded, look.team
             self._sprites.stamp(painter, key, REACH, look.draw_at_rest)
         else:
             look.draw(painter, self._sprites)
+
+
+def look_of(who: Contestant | Likeness, palette: Palette, named: bool = True) -> CellPainter:
+    skin = who.skin if who.skin in colors.SKINS else PLAIN  # a replay may name any
+    look = CellPainter(who.name if named else "", colors.HUES[who.hue], palette, skin)
+    look.team = who.team
+    return look
+
+
+def portrait(
+    parent: QGraphicsItem, look: CellPainter, x: float, y: float, radius: float
+) -> CellItem:
+    item = CellItem(parent, look)
+    item.setScale(radius / UNIT)
+    item.setPos(x, y)
+    return item

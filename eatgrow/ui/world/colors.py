@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtGui import QColor
 
+from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.levels.level import LOOKS
 from eatgrow.ui.kit import theme
 
@@ -33,11 +34,12 @@ THREAT = "#e01010"
 PREY = "#12b84a"
 SHIELD = "#6640c8ff"
 PUPIL = "#1d1430"
-BORDER = "#fb8c0e"
 MAP_VIEW = "#38ffffff"
 MAP_MINE = "#d9b98c"
 POST, POST_TOP = "#6b4a33", "#a9825f"
 CURRENT, CURRENT_ARROW = "#2620a0ff", "#9020a0ff"
+GLOW = "#ff8a00"
+GOLD = "#ffc400"
 GHOST = "#8fa8d8"
 DARKNESS = "#05030f"
 
@@ -53,6 +55,10 @@ SKINS = {
     "planet": "#8f6bf0",
     "dragon": "#1fbf9a",
     "monarch": "#ffd23e",
+    "fang": "#6f8fb0",
+    "fuse": "#f2662c",
+    "vixen": "#f58a2e",
+    "hoot": "#b0824f",
 }
 TRAILS = {  # a shape from `shapes.py`, and the colours that it takes in turn
     "bubbles": ("ring", ("#35b6f2", "#7fd8ff")),
@@ -62,6 +68,8 @@ TRAILS = {  # a shape from `shapes.py`, and the colours that it takes in turn
     "sparkles": ("sparkle", ("#ffc400", "#ff9d00", "#ffe066")),
     "flames": ("drop", ("#ff4a12", "#ff9214", "#ffcf1f")),
     "rainbow": ("dot", tuple(hue for hue in HUES for _ in range(2))),
+    "laurels": ("leaf", ("#ffc400", "#e09a10", "#ffe066")),
+    "gems": ("diamond", ("#35d0ff", "#ee4fc4", "#27e08c", "#b750f0")),
 }
 
 
@@ -70,9 +78,9 @@ class Scenery:
     """The ground of a scrolling world."""
 
     ground: str
-    border: str = BORDER
-    motif: str | None = None  # a shape from `shapes.py`, scattered faintly
-    tint: str = theme.BLACK  # of the motif and the grid
+    border: str
+    motif: str  # a shape from `shapes.py`, scattered faintly
+    tint: str  # of the motif and the grid
 
     @property
     def dark(self) -> bool:
@@ -80,6 +88,8 @@ class Scenery:
 
 
 SCENERIES = {
+    PLAIN: Scenery("#e6f7f1", "#3fae6a", "pad", "#1f9d6b"),
+    "reef": Scenery("#0f5f78", "#ff7f66", "star", "#ffd9a8"),
     "meadow": Scenery("#e4f7cf", "#5cb531", "flower", "#3f9c1c"),
     "lagoon": Scenery("#cdf3f5", "#14a9c4", "ring", "#0a8fb0"),
     "canyon": Scenery("#fbe0bd", "#c9561c", "diamond", "#b85a14"),
@@ -94,13 +104,11 @@ SCENERIES = {
 
 
 def scenery(name: str, background: str) -> Scenery:
-    """A named scenery, or else the plain background. On gray, a chapter's is dimmed."""
-    if name not in SCENERIES:
-        return Scenery(
-            BACKGROUNDS[background], tint=theme.WHITE if is_dark(background) else theme.BLACK
-        )
+    """On gray, those that nobody chose are dimmed."""
     found = SCENERIES[name]
-    if is_dark(background) and name in LOOKS and not found.dark:
+    if name == PLAIN and background == "cream":
+        return replace(found, ground=BACKGROUNDS[background])
+    if is_dark(background) and name in (PLAIN, *LOOKS) and not found.dark:
         dimmed = QColor.fromHsl(QColor(found.tint).hslHue(), 70, 48)
         return replace(found, ground=dimmed.name(), tint=found.ground)
     return found

@@ -3,39 +3,19 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.arena.frame import Progress
-from eatgrow.rules.geometry import clamp
+from eatgrow.rules.arena.bodies import Contestant
+from eatgrow.rules.arena.frame import Frame, Progress
 from eatgrow.rules.twists.power_ups import DURATIONS
 from eatgrow.ui import words
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.items import Group, PaintedItem, rounded
+from eatgrow.ui.kit.items import Group
 from eatgrow.ui.kit.labels import Label, Paragraph, Picture
-from eatgrow.ui.kit.plates import Slate
+from eatgrow.ui.kit.plates import Bar, Slate
 from eatgrow.ui.kit.theme import TextStyle
 
 GOAL = TextStyle(22, tracking=0)
 WIDTH = 320
-
-
-class Bar(PaintedItem):
-    def __init__(self, parent: QGraphicsItem, box: QRectF) -> None:
-        super().__init__(parent, box)
-        self.share = 0.0
-
-    def set_share(self, share: float) -> None:
-        if (share := round(clamp(share, 0, 1), 2)) != self.share:
-            self.share = share
-            self.update()
-
-    def draw(self, painter: QPainter) -> None:
-        box = self.box
-        track = rounded(box, box.height() / 2)
-        painter.fillPath(track, QColor(theme.SLATE))
-        painter.setClipRect(QRectF(box.left(), box.top(), box.width() * self.share, box.height()))
-        painter.fillPath(track, QColor(theme.PLAYED))
 
 
 class GoalPanel(Group):
@@ -43,18 +23,23 @@ class GoalPanel(Group):
 
     def __init__(self, parent: QGraphicsItem, goal: str) -> None:
         super().__init__(parent)
-        Slate(self, QRectF(-WIDTH, 0, WIDTH, 112))
+        self.slate = Slate(self, QRectF(-WIDTH, 0, WIDTH, 112))
         self.goal = Paragraph(self, goal, GOAL, QRectF(14 - WIDTH, 8, WIDTH - 28, 58))
         box = QRectF(18 - WIDTH, 68, WIDTH - 36, 30)
         self.bar = Bar(self, box)
         self.figure = Label(self, "", GOAL, box.adjusted(10, 0, -10, 0))
         self._powers: dict[str, tuple[Picture, Bar]] = {}
 
-    def show_progress(self, progress: Progress) -> None:
+    def show_standing(self, frame: Frame, viewer: Contestant) -> None:
+        if frame.progress:
+            self._show_progress(frame.progress)
+        self._show_powers(viewer.powers)
+
+    def _show_progress(self, progress: Progress) -> None:
         self.bar.set_share(progress.done / progress.needed if progress.needed else 1)
         self.figure.set_text(words.progress_text(progress))
 
-    def show_powers(self, steps_left: Mapping[str, int]) -> None:
+    def _show_powers(self, steps_left: Mapping[str, int]) -> None:
         powers = {k: left / DURATIONS[k] for k, left in steps_left.items() if k in DURATIONS}
         for kind in powers.keys() - self._powers.keys():
             badge = Picture(self, f"power_{kind}", QRectF(-60, 122, 56, 56))

@@ -1,4 +1,4 @@
-"""What lies under everything: the grid, the scenery's motif and the border."""
+"""What lies under everything: the grid and the scenery's motif."""
 
 import math
 from functools import partial
@@ -18,7 +18,6 @@ GRID = 100
 MOTIF_SPACING, MOTIF_REACH = 380, 1.25
 MOTIF_VARIANTS = ((28, -30), (36, 25), (44, -10), (52, 12), (32, 0))  # size and angle
 FINE_GRID_UNTIL, MOTIFS_UNTIL = 3200, 3600  # the height of the view, past which they are clutter
-BORDER = 14
 
 
 def rect_of(box: Box) -> QRectF:
@@ -31,7 +30,7 @@ class Floor:
     def __init__(self, scenery: Scenery) -> None:
         self._scenery = scenery
         self._ground = QColor(scenery.ground)
-        self._line = _faint(scenery, 0.12 if scenery.motif else 0.07)
+        self._line = blend(scenery.ground, scenery.tint, 0.1)
         self._sprites = Sprites()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
@@ -40,7 +39,7 @@ class Floor:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
         self._draw_grid(painter, device, area)
-        if self._scenery.motif and area.height() < MOTIFS_UNTIL:
+        if area.height() < MOTIFS_UNTIL:
             painter.setOpacity(min(1, 4 * (1 - area.height() / MOTIFS_UNTIL)))
             self._scatter(painter, device, area)
         painter.restore()
@@ -76,7 +75,8 @@ class Floor:
 
     def _draw_motif(self, angle: int, painter: QPainter) -> None:
         painter.rotate(angle)
-        painter.fillPath(shape(self._scenery.motif), _faint(self._scenery, 0.2))
+        scenery = self._scenery
+        painter.fillPath(shape(scenery.motif), blend(scenery.ground, scenery.tint, 0.2))
 
 
 class Ground(PaintedItem):
@@ -85,41 +85,39 @@ class Ground(PaintedItem):
     def __init__(self, parent: QGraphicsItem, scenery: Scenery) -> None:
         super().__init__(parent, EVERYWHERE, cached=False)
         self.view = QRectF()
-        self.field = EVERYWHERE
-        self._scenery = scenery
         self._floor = Floor(scenery)
 
     def draw(self, painter: QPainter) -> None:
-        scenery, field, view = self._scenery, self.field, self.view.adjusted(-2, -2, 2, 2)
-        self._floor.draw(painter, view)
-        if not field.contains(view):
-            outside = QColor(scenery.ground).darker(150 if scenery.dark else 122)
-            fence = field.adjusted(-BORDER, -BORDER, BORDER, BORDER)
-            fill_between(painter, view, fence, outside)
-            fill_between(painter, fence, field, QColor(scenery.border))
+        self._floor.draw(painter, self.view.adjusted(-2, -2, 2, 2))
 
 
 def multiples(step: int, start: float, end: float) -> range:
     return range(math.ceil(start / step) * step, math.ceil(end), step)
 
 
-def fill_between(painter: QPainter, outer: QRectF, inner: QRectF, color: QColor) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    for strip in (
-        QRectF(outer.topLeft(), QPointF(inner.left(), outer.bottom())),
-        QRectF(QPointF(inner.right(), outer.top()), outer.bottomRight()),
+def strips_between(outer: QRectF, inner: QRectF) -> list[QRectF]:
+    """They do not overlap."""
+    top, bottom = max(outer.top(), inner.top()), min(outer.bottom(), inner.bottom())
+    strips = (
         QRectF(outer.topLeft(), QPointF(outer.right(), inner.top())),
         QRectF(QPointF(outer.left(), inner.bottom()), outer.bottomRight()),
-    ):
-        if strip.isValid():
-            painter.fillRect(strip, color)
+        QRectF(QPointF(outer.left(), top), QPointF(inner.left(), bottom)),
+        QRectF(QPointF(inner.right(), top), QPointF(outer.right(), bottom)),
+    )
+    return [strip for strip in strips if strip.isValid()]
 
 
-def _faint(scenery: Scenery, share: float) -> QColor:
-    """The tint mixed into the ground beforehand, as opaque colours are the fastest to draw."""
-    ground, tint = QColor(scenery.ground), QColor(scenery.tint)
+def fill_between(painter: QPainter, outer: QRectF, inner: QRectF, color: QColor) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    for strip in strips_between(outer, inner):
+        painter.fillRect(strip, color)
+
+
+def blend(base: QColor | str, tint: QColor | str, share: float) -> QColor:
+    """Mixed beforehand, as opaque colours are the fastest to draw."""
+    base, tint = QColor(base), QColor(tint)
     return QColor(
-        round(ground.red() + (tint.red() - ground.red()) * share),
-        round(ground.green() + (tint.green() - ground.green()) * share),
-        round(ground.blue() + (tint.blue() - ground.blue()) * share),
+        round(base.red() + (tint.red() - base.red()) * share),
+        round(base.green() + (tint.green() - base.green()) * share),
+        round(base.blue() + (tint.blue() - base.blue()) * share),
     )

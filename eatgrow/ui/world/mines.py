@@ -1,35 +1,84 @@
-"""A mine in an arena."""
+"""A mine in an arena, and the warning on one that is aimed at the viewer."""
 
+import math
+
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.arena.bodies import Mine
+from eatgrow.rules.arena.mines import MINE_RADIUS
+from eatgrow.rules.geometry import clamp
 from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.items import LightItem, centred
+from eatgrow.ui.kit.items import LightItem, PaintedItem, centred
 from eatgrow.ui.kit.lettering import text_path
 from eatgrow.ui.kit.shapes import spikes
 from eatgrow.ui.kit.sprites import Sprites
 from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.world import colors
 from eatgrow.ui.world.colors import Palette
+from eatgrow.ui.world.ground import EVERYWHERE
 
 ARENA_MINE = TextStyle(19)
+LEAST_FIGURE = 17  # interface units, however far the camera draws back
+MOST_SWELL = 4
+SPIKE_REACH = 1.25  # times the radius
 
 
 class SpikedMine(LightItem):
     def __init__(self, parent: QGraphicsItem, mine: Mine, palette: Palette, sprites: Sprites):
-        self._reach = mine.radius * 1.25
-        super().__init__(parent, centred(0, 0, 2 * self._reach, 2 * self._reach))
+        super().__init__(parent, QRectF())
         self._mine = mine
         self._palette = palette
         self._sprites = sprites
+        self.swell = 0.0  # of its figure
+        self.suit_zoom(1)
+
+    def suit_zoom(self, zoom: float) -> None:
+        swell = clamp(math.ceil(8 * LEAST_FIGURE / ARENA_MINE.size / zoom) / 8, 1, MOST_SWELL)
+        if swell != self.swell:
+            self.swell = swell
+            self._reach = max(SPIKE_REACH, 0.9 * swell) * self._mine.radius
+            self.setRect(centred(0, 0, 2 * self._reach, 2 * self._reach))
 
     def draw(self, painter: QPainter) -> None:
-        self._sprites.stamp(painter, ("mine", self._mine.percent), self._reach, self._draw_shape)
+        key = "mine", self._mine.percent, self.swell
+        self._sprites.stamp(painter, key, self._reach, self._draw_shape)
 
     def _draw_shape(self, painter: QPainter) -> None:
-        radius, style = self._mine.radius, ARENA_MINE
+        radius = self._mine.radius
         painter.setBrush(QColor(theme.BLACK))
         if self._palette.dark:
-            painter.setPen(QPen(QColor(theme.WHITE), 2.5))
+            painter.setPen(QPen(QColor(theme.WHITE), 2.5 * math.sqrt(self.swell)))
         painter.drawPolygon(spikes(12, radius * 0.84, radius * 1.16))
-        painter.fillPath(text_path(f"{self._mine.percent}%", style), QColor(style.color))
+        painter.scale(self.swell, self.swell)
+        figure = text_path(f"{self._mine.percent}%", ARENA_MINE)
+        painter.strokePath(figure, QPen(QColor(theme.BLACK), 5, j=Qt.PenJoinStyle.RoundJoin))
+        painter.fillPath(figure, QColor(ARENA_MINE.color))
+
+
+class AimWarning(PaintedItem):
+    """A ring round each mine, and a dotted line along its way to the viewer."""
+
+    def __init__(self, parent: QGraphicsItem, palette: Palette) -> None:
+        super().__init__(parent, EVERYWHERE, cached=False)
+        self.lines: list[QLineF] = []
+        self._color = palette.fill(colors.THREAT)
+        self._zoom = 1.0
+        self.hide()
+
+    def show_lines(self, lines: list[QLineF], zoom: float) -> None:
+        self.lines, self._zoom = lines, zoom
+        self.setVisible(bool(lines))
+
+    def draw(self, painter: QPainter) -> None:
+        width = 5 / self._zoom
+        radius = max(SPIKE_REACH * MINE_RADIUS, 24 / self._zoom) + 2 * width
+        dots = QPen(self._color, 1.4 * width, c=Qt.PenCapStyle.RoundCap)
+        dots.setDashPattern([0.01, 2.2])
+        for line in self.lines:
+            painter.setPen(QPen(self._color, width))
+            painter.drawEllipse(line.p1(), radius, radius)
+            if line.length() > radius:
+                painter.setPen(dots)
+                painter.drawLine(line.pointAt(radius / line.length()), line.p2())

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
@@ -10,29 +10,32 @@ from shiboken6 import delete
 from eatgrow.rules.arena.bodies import Body, Cell, Contestant, Food, Mine, Prop
 from eatgrow.rules.arena.eating import standing
 from eatgrow.rules.arena.frame import Frame
-from eatgrow.rules.economy.shop import PLAIN
+from eatgrow.rules.arena.mines import is_dazed
 from eatgrow.rules.events import Ate, Event, Merged, MineHit
-from eatgrow.rules.geometry import Box, Circle, Point
+from eatgrow.rules.geometry import Box, Circle, Point, clamp, overlaps_box
 from eatgrow.ui.kit import art
 from eatgrow.ui.kit.effects import Effects, Ring
 from eatgrow.ui.kit.items import Group, centred
 from eatgrow.ui.kit.labels import Vector
+from eatgrow.ui.kit.motion import approach
 from eatgrow.ui.kit.scaled_view import HEIGHT
 from eatgrow.ui.kit.sprites import Sprites
 from eatgrow.ui.world import colors
 from eatgrow.ui.world.camera import Camera
-from eatgrow.ui.world.cells import CROWNED_REACH, CellItem, CellPainter
+from eatgrow.ui.world.cells import CROWNED_REACH, CellItem, look_of
 from eatgrow.ui.world.ghost import GhostItem
 from eatgrow.ui.world.ground import EVERYWHERE, Ground, rect_of
-from eatgrow.ui.world.mines import SpikedMine
+from eatgrow.ui.world.mines import AimWarning, SpikedMine
 from eatgrow.ui.world.outfit import Outfit
 from eatgrow.ui.world.pellets import FoodLayer
 from eatgrow.ui.world.roster import Roster
+from eatgrow.ui.world.shore import Shore
 from eatgrow.ui.world.stepper import Stepper
 from eatgrow.ui.world.terrain import Gloom, Terrain
 from eatgrow.ui.world.trail import Trail
 
 TINY = 16  # interface units of radius, below which a cell's wobble and gaze cannot be seen
+ZOOM_NOTCH, CLOSEST = 1.2, 2.5
 SWALLOW_RATE = 11  # a second
 
 
@@ -66,8 +69,13 @@ class WorldView(Group):
         self._outfit = outfit
         self.palette = outfit.palette
         self._vanishing: list[Vanishing] = []
+        self.leader: Contestant | None = None
+        self.aimed: list[Mine] = []
+        self.closeness = self._shown_closeness = 1.0  # times the fair zoom
+
         self._ground = Ground(self, outfit.scenery)
         self._terrain = Terrain(self, frame) if frame.currents or frame.posts else None
+        self._shore = Shore(self, outfit.scenery)
         self._prop_layer = Group(self)
         self.props = Roster(self._make_prop)
         self.trails = {
@@ -77,6 +85,7 @@ class WorldView(Group):
         }
         self._food = FoodLayer(self, frame.food, stepper, self.palette)
         self.ghost = GhostItem(self, self.palette)
+        self.aim_warning = AimWarning(self, self.palette)
         self._cell_layer = Group(self)
         self._mine_layer = Group(self)
         self.mines = Roster(self._make_mine)
@@ -97,10 +106,14 @@ class WorldView(Group):
         for trail in self.trails.values():
             trail.puffs.clear()
 
+    def zoom_by(self, notches: float) -> None:
+        """Never out beyond the view that every contestant has."""
+        self.closeness = clamp(self.closeness * ZOOM_NOTCH**notches, 1, CLOSEST)
+
     def aim_at(self, pointer: QPointF) -> Point:
         """By the camera of the last step, so that the frame rate changes no round."""
         offset = Point(pointer.x() - self.width / 2, pointer.y() - HEIGHT / 2)
-        return self.camera.aim(self.viewer, offset)
+        return self.camera._replace(zoom=self.camera.zoom * self.closeness).aim(self.viewer, offset)
 
     def aim_along(self, way: Point) -> Point:
         return Point(way.x / self.camera.zoom, way.y / self.camera.zoom)
@@ -120,6 +133,12 @@ class WorldView(Group):
         reach, (left, top, right, bottom) = circle.radius * CROWNED_REACH + 40, self._edges
         return left - reach < circle.x < right + reach and top - reach < circle.y < bottom + reach
 
+    def has_body_under(self, cover: QGraphicsItem) -> bool:
+        rect = self.mapRectFromItem(cover, cover.boundingRect() | cover.childrenBoundingRect())
+        box = Box(rect.left(), rect.top(), rect.right(), rect.bottom())
+        bodies = (*self.cells, *self.mines.items)
+        return rect.isValid() and any(overlaps_box(body, box) for body in bodies)
+
     def react(self, event: Event) -> None:
         match event:
             case Ate(Food() as food, eater) if self.view.contains(food.x, food.y):
@@ -132,6 +151,8 @@ class WorldView(Group):
 
     def show_world(self, seconds: float, pointer: QPointF | None = None) -> None:
         """The viewer's eyes follow the `pointer`, which is in the scene."""
+        eased = approach(self._shown_closeness, self.closeness, seconds)
+        self._shown_closeness = self.closeness if self._outfit.calm else eased
         self._aim_camera()
         view, centre = self.view, self.view.center()
         # The margin is for the cue around a giant whose body is still outside.
@@ -147,6 +168,7 @@ class WorldView(Group):
         for body, item in (*self.mines.items.items(), *self.props.items.items()):
             if body.x != body.last_x or body.y != body.last_y:
                 item.setPos(self.place_of(body))
+        self._mark_mines(HEIGHT / view.height())
         for prop, picture in self.props.items.items():
             picture.set_box(centred(0, 0, 2.1 * prop.radius, 2.1 * prop.radius))
         if self._darkness:
@@ -163,14 +185,14 @@ class WorldView(Group):
         x, y, zoom = (
             between(before.x, now.x),
             between(before.y, now.y),
-            between(before.zoom, now.zoom),
+            between(before.zoom, now.zoom) * self._shown_closeness,
         )
         self.view = centred(x, y, self.width / zoom, HEIGHT / zoom)
         self._edges = Box(self.view.left(), self.view.top(), self.view.right(), self.view.bottom())
-        self._ground.view = self._food.view = self.view
+        self._ground.view = self._shore.view = self._food.view = self.view
         if self._terrain:
             self._terrain.view = self.view
-        self._ground.field = rect_of(self.frame.bounds)
+        self._shore.field = rect_of(self.frame.bounds)
         self.setTransform(
             QTransform(zoom, 0, 0, zoom, -self.view.left() * zoom, -self.view.top() * zoom)
         )
@@ -178,24 +200,28 @@ class WorldView(Group):
     def _show_cells(self, cells: list[Cell], pointer: QPointF | None, seconds: float) -> None:
         viewer, between = self.viewer, self._stepper.between
         tiny = TINY * self.view.height() / HEIGHT
+        head = self.leader.largest if self.leader and self.leader.cells else None
         for cell in self.cells.keys() - cells:
             delete(self.cells.pop(cell))
         for cell in cells:
             item = self.cells.get(cell) or self._add_cell(cell)
             item.look.standing = standing(cell, viewer)
             item.follow(cell, between(cell.last_x, cell.x), between(cell.last_y, cell.y), seconds)
+            item.look.dazed = is_dazed(cell.owner, self.frame.age)
             item.tiny = cell.radius < tiny
+            item.set_crowned(cell is head or cell.owner.entrant.marked)
             if not item.tiny:
                 watched = pointer if cell.owner is viewer else None
                 item.watch(_watched_by(cell) if watched is None else watched, seconds)
 
+    def _mark_mines(self, zoom: float) -> None:
+        for item in self.mines.items.values():
+            item.suit_zoom(zoom)
+        lines = [QLineF(self.place_of(mine), self.viewer_place()) for mine in self.aimed]
+        self.aim_warning.show_lines(lines, zoom)
+
     def _add_cell(self, cell: Cell) -> CellItem:
-        owner = cell.owner
-        skin = owner.skin if owner.skin in colors.SKINS else PLAIN  # a replay may name any
-        look = CellPainter(owner.name, colors.HUES[owner.hue], self.palette, skin)
-        item = CellItem(self._cell_layer, look, self._sprites)
-        if owner.entrant.marked:
-            item.crown()
+        item = CellItem(self._cell_layer, look_of(cell.owner, self.palette), self._sprites)
         item.look.wobbles = not self._outfit.calm
         item.look.time = (cell.x + cell.y) % 7 + 0.2  # so that they do not all blink together
         self.cells[cell] = item

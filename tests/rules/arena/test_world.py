@@ -13,7 +13,7 @@ def test_the_standard_arena():
     world = arena_of(standard_setup("easy"))
     assert (world.bounds.width, world.food.pellets, len(world.mines)) == (6000, 3000, 25)
     assert len({rival.name for rival in world.rivals}) == len(world.cells()) - 1 == 30
-    assert len({type(world.round.seats[rival].mind) for rival in world.rivals}) == 4
+    assert len({world.round.seats[rival].mind.habits for rival in world.rivals}) == 4
     assert all(30 <= mine.percent <= 90 for mine in world.mines)
     assert world.seconds == 180
 
@@ -38,9 +38,9 @@ def test_nothing_spawns_inside_a_cell_and_the_eaten_come_back_shielded(seed):
 def test_only_the_biggest_wins_when_time_is_up(size, last_events):
     setup = Setup(6000, 0, 0, (Entrant("coward"),), "easy", seconds=2, player_size=size)
     world = arena_of(setup)
-    assert run(world, 2 * SECOND - 1) == []
-    assert run(world, 5) == last_events
-    assert world.outcome.sizes == pytest.approx([size] * 3, rel=0.01)
+    assert Ended() not in run(world, 2 * SECOND - 1)
+    assert run(world, 5)[-len(last_events) :] == last_events
+    assert (world.outcome.won, len(world.outcome.sizes)) == (size == 200, 3)
 
 
 def test_difficulty_changes_no_physics():

@@ -8,6 +8,7 @@ from eatgrow.profile.levels.files import campaign
 from eatgrow.ui import words
 from eatgrow.ui.features.levels import level_map
 from tests.looks import color_at, title
+from tests.shortcuts import end_round
 from tools.autopilots.hands import play_world
 from tools.autopilots.levels import LevelPilot
 
@@ -47,10 +48,11 @@ def test_the_first_level_states_its_goal_is_won_by_play_and_opens_the_second(gam
         sum(star.isVisible() for star in game.popup.star_row.stars)
         == game.screen.round.outcome().stars
     )
-    assert game.account.profile.coins == 3 * 19_236
-    game.click("Next Level")
-    assert title(game) == "Level 2"
-    game.key(Qt.Key.Key_Escape)
+    assert game.screen.attempt.ledger.winnings == 2 * game.screen.round.outcome().stars * 19_236
+    game.key(Qt.Key.Key_Return, then_wait=1)
+    assert game.screen.running and game.screen.round.spec.level.name == "Small Fry"
+    end_round(game)
+    game.click("Map")
     assert levels_offered(game) == ["Level 1", "Level 2"]
 
 

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFontDatabase, QFontInfo
 
 from eatgrow.rules.geometry import Box, overlaps_box
@@ -7,6 +7,7 @@ from eatgrow.ui.features.lives.widget import WIDGET_TIME
 from eatgrow.ui.features.menu.screen import GAME_TITLE, MENU_BUTTON
 from eatgrow.ui.kit import theme
 from tests.looks import color_at, ink, scene_box
+from tests.shortcuts import click_through, end_round
 
 
 @pytest.mark.parametrize(
@@ -129,3 +130,25 @@ def test_a_circle_is_drawn_at_its_size_with_its_highlight(game, size):
     fill = first.brush().color().getRgb()[:3]
     assert color_at(game, 200, 440) == fill
     assert color_at(game, 200 - 0.43 * radius, 440 - 0.55 * radius) not in (fill, white)
+
+
+def test_a_newcomer_is_pointed_to_level_1_and_arena_until_each_is_tried(game):
+    def pointers():
+        return {"Start here!", "Meet rivals!"} & set(game.texts())
+
+    assert len(pointers()) == 2
+    game.click("Play")
+    game.key(Qt.Key.Key_Escape)
+    assert "Try Arena" in game.buttons()
+    game.click("Try Level 1", then_wait=1)
+    assert game.screen.round.spec.level.name == "First Bites"
+    end_round(game)
+    click_through(game, "Map", "Back")
+    assert pointers() == {"Meet rivals!"}
+    game.click("Play")
+    end_round(game)
+    assert "Try Level 1" not in game.buttons()
+    game.click("Try Arena", then_wait=1)
+    end_round(game)
+    game.click("Menu")
+    assert pointers() == set()

@@ -65,4 +65,4 @@ def test_an_outfit_changes_how_arena_looks_and_nothing_else(launch):
             )
         )
     assert rounds[0][0] == rounds[1][0]
-    assert [ground for _, ground in rounds] == [(255, 255, 255), (20, 26, 51)]
+    assert [ground for _, ground in rounds] == [(230, 247, 241), (20, 26, 51)]

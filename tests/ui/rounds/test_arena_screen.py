@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QApplication
 
 from eatgrow.play.spec import ARENA_MODES
 from eatgrow.rules.arena.eating import Standing
-from eatgrow.rules.modes.mode import Mode, Verdict
+from eatgrow.rules.modes.arena_mode import ArenaMode
+from eatgrow.rules.modes.mode import Verdict
 from eatgrow.ui import words
 from eatgrow.ui.world import colors
 from tests.looks import color_at, scene_box, title
@@ -107,7 +108,11 @@ def test_the_eaten_may_rejoin_once_for_a_life(arena):
     arena.click("Rejoin", then_wait=0.1)
     assert (arena.account.lives.count, arena.screen.player.size) == (4, 30)
     be_eaten(arena)
-    assert {"Rank", "Peak size", "Rivals eaten", "Your size over time"} <= set(arena.texts())
+    assert "Rejoin" not in arena.buttons()
+    arena.key(Qt.Key.Key_Return)
+    assert {"Eaten at rank", "Peak size", "Rivals eaten", "Your size over time"} <= set(
+        arena.texts()
+    )
     first = arena.screen
     arena.key(Qt.Key.Key_Return)
     assert arena.screen is not first and arena.account.lives.count == 3
@@ -157,16 +162,16 @@ def test_the_same_seed_and_inputs_give_the_same_round_at_any_frame_rate_and_size
     assert rounds[0] == rounds[1] == rounds[2]
 
 
-class Sprint(Mode):
+class Sprint(ArenaMode):
     def judge(self, world):
         return Verdict(world.players) if world.age >= 60 else None
 
 
 def test_a_new_mode_needs_only_its_rule_and_its_words(game, monkeypatch):
-    monkeypatch.setitem(ARENA_MODES, "sprint", Sprint)
+    monkeypatch.setitem(ARENA_MODES, "sprint", Sprint())
     monkeypatch.setitem(words.MODES, "sprint", words.ModeWords("Sprint", "Last", "one second"))
     click_through(game, "Arena", "Sprint")
-    assert "Last one second" in game.texts()
+    assert {"Last", "one second"} <= set(game.texts())
     game.click("Start", then_wait=2)
     assert (title(game), game.account.profile.best_ranks.keys()) == (
         "You Win!",

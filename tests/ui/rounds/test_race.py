@@ -78,7 +78,7 @@ def easier(contest):
 @pytest.mark.parametrize(
     ("make_round", "multiple"),
     [
-        (lambda today: daily(today), 3),
+        (lambda today: daily(today), 9.25),
         (lambda today: piloted(campaign_level(1)), 2),
         (lambda today: daily(today - timedelta(1)), 0),
         (lambda today: piloted(Daily(today, daily_level(today)), seed=1), 0),
@@ -108,5 +108,5 @@ def test_a_race_is_in_the_friends_world_and_earns_only_where_it_should(
     player.largest.set_mass(400**2)
     world.age = 60 * world.seconds - 2
     game.wait(1)
-    assert (title(game), game.account.profile.coins) == ("You Win!", (1 + multiple) * 19_236)
+    assert (title(game), game.screen.attempt.ledger.winnings) == ("You Win!", multiple * 19_236)
     assert (game.account.profile == before) == (multiple == 0)

@@ -2,62 +2,85 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QGraphicsItem
+
 from eatgrow.play.spec import ARENA_MODES, Arena
+from eatgrow.profile.data import Profile
 from eatgrow.rules.arena.setup import SIZES
+from eatgrow.rules.economy.pay import win_pay
 from eatgrow.rules.minds.skill import SKILLS
 from eatgrow.ui import words
+from eatgrow.ui.features.arena.league import LeaguePage
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.choices import Choices
-from eatgrow.ui.kit.items import centred
-from eatgrow.ui.kit.popup import SECOND_CHOICE_Y, Popup
-from eatgrow.ui.kit.tables import Table
+from eatgrow.ui.kit.formats import short_amount
+from eatgrow.ui.kit.items import Group, centred
+from eatgrow.ui.kit.labels import Label
+from eatgrow.ui.kit.popup import Popup
+from eatgrow.ui.kit.tables import Table, Well
+from eatgrow.ui.kit.watch import Watch
 from eatgrow.ui.stage import Stage
+from eatgrow.ui.world.colors import Palette
+from eatgrow.ui.world.illustration import Illustration
+
+LEFT_BOX, RIGHT_BOX = QRectF(-460, 282, 440, 326), QRectF(-4, 282, 464, 326)
 
 
 class ArenaPopup(Popup):
+    wide = True
+
     def __init__(self, stage: Stage, start: Callable[[Arena], object]) -> None:
-        feedback, preferences = stage.feedback, stage.preferences
-        super().__init__(feedback, "Arena")
+        super().__init__(stage.feedback, "Arena")
         self._stage = stage
-        self._mode = next(iter(ARENA_MODES))
-        self._aim = self.add_text("", theme.POPUP_HEADING, 216)
-        self._terms = self.add_text("", theme.POPUP_NOTE, 260)
-        if len(ARENA_MODES) > 1:
-            self._aim.hide()
-            modes = {mode: words.MODES[mode].name for mode in ARENA_MODES}
-            box = centred(-16, 212, 488, 56)
-            Choices(self, feedback, modes, box, self._choose_mode).show_chosen(self._mode)
-        self._difficulty = Choices(
-            self,
-            feedback,
-            {name: name.title() for name in SKILLS},
-            centred(0, 330, 520, 66),
-            preferences.set_arena_difficulty,
-        )
-        self._size = Choices(
-            self,
-            feedback,
-            {name: name.title() for name in SIZES},
-            centred(0, 412, 440, 66),
-            preferences.set_arena_size,
-        )
-        self._bests = Table(self, [("Best rank", ""), ("Best size", "")], centred(0, 526, 460, 110))
-        self.add_choice("Start", "green", SECOND_CHOICE_Y - 10, lambda: start(self._contest()))
+        names = {mode: words.MODES[mode].name for mode in ARENA_MODES}
+        box = centred(-24, 232, 872, 60)
+        self._modes = Choices(self, stage.feedback, names, box, stage.preferences.set_arena_mode)
+        self._page = Group(self)
+        self._mode = Watch()
+        self._pay = Label(self, "", theme.POPUP_SMALL, centred(324, 670, 260, 30))
+        self.add_choice("Start", "green", 672, lambda: start(stage.rounds.chosen_arena()))
 
     def refresh(self, seconds: float) -> None:
-        profile, contest = self._stage.account.profile, self._contest()
-        mode = words.MODES[self._mode]
-        self._aim.set_text(mode.aim)
-        self._terms.set_text(mode.terms if self._aim.isVisibleTo(self) else words.aim_of(contest))
+        stage, contest = self._stage, self._stage.rounds.chosen_arena()
+        if self._mode.changed(contest.mode):
+            self._modes.show_chosen(contest.mode)
+            self._page.discard()
+            self._page = (
+                LeaguePage(self, stage, LEFT_BOX, RIGHT_BOX)
+                if contest.mode == "league"
+                else ModePage(self, stage, contest.mode)
+            )
+        if isinstance(self._page, ModePage):
+            self._page.show_choices(stage.account.profile, contest)
+        prize = win_pay(contest.prize, stage.account.clock.today())
+        self._pay.set_text(f"First place pays {short_amount(prize)}")
+
+
+class ModePage(Group):
+    def __init__(self, parent: QGraphicsItem, stage: Stage, mode: str) -> None:
+        super().__init__(parent)
+        feedback, preferences = stage.feedback, stage.preferences
+        well, x = Well(self, LEFT_BOX), LEFT_BOX.center().x()
+        picture = Illustration(well, Palette(color_blind=stage.palette.color_blind)).mode(mode)
+        picture.setScale(1.4)
+        picture.setPos(x, 392)
+        Label(well, words.MODES[mode].aim, theme.POPUP_HEADING, centred(x, 524, 410, 52))
+        Label(well, words.MODES[mode].terms, theme.POPUP_NOTE, centred(x, 570, 410, 36))
+
+        x, width = RIGHT_BOX.center().x(), RIGHT_BOX.width()
+        names, box = {name: name.title() for name in SKILLS}, centred(x, 326, width, 66)
+        self._difficulty = Choices(self, feedback, names, box, preferences.set_arena_difficulty)
+        names, box = {name: name.title() for name in SIZES}, centred(x, 412, width, 66)
+        self._size = Choices(self, feedback, names, box, preferences.set_arena_size)
+        self._bests = Table(
+            self, [("Best rank", ""), ("Best size", "")], centred(x, 541, width, 134)
+        )
+
+    def show_choices(self, profile: Profile, contest: Arena) -> None:
         self._difficulty.show_chosen(contest.difficulty)
         self._size.show_chosen(contest.size)
         for label, bests in zip(
             self._bests.values, (profile.best_ranks, profile.best_scores), strict=True
         ):
             label.set_text(str(bests.get(contest.key, "none yet")))
-
-    def _contest(self) -> Arena:
-        return self._stage.rounds.chosen_arena(self._mode)
-
-    def _choose_mode(self, mode: str) -> None:
-        self._mode = mode

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 
 from eatgrow.play.outcome import Outcome
+from eatgrow.play.spec import Arena
 from eatgrow.profile.career import mark_arena_taught
 from eatgrow.rules.arena.bodies import START_MASS
+from eatgrow.rules.modes.league import REGULARS
+from eatgrow.ui.features.arena.results import ArenaResultsPopup, standing_of
 from eatgrow.ui.kit.popup import Popup
 from eatgrow.ui.kit.tables import Readings
 from eatgrow.ui.rounds.hints import Hint
@@ -18,23 +21,33 @@ FIRST_ROUND = (
 )
 
 
+MODE_HINTS = {
+    "teams": (
+        Hint("You are a Drop. Drops cannot eat each other"),
+        Hint("W or right click: feed a teammate, and lose nothing"),
+    ),
+    "survival": (Hint("Nobody comes back, and the border is closing"),),
+}
+
+
 class ArenaStory(Story):
     def hints(self) -> Sequence[Hint]:
-        return () if self.stage.account.profile.arena_taught else FIRST_ROUND
+        contest, profile = self.attempt.round.spec.contest, self.stage.account.profile
+        assert isinstance(contest, Arena)
+        basics = () if profile.arena_taught else FIRST_ROUND
+        tried = any(key.startswith(contest.mode) for key in profile.best_scores)
+        grudges = [
+            Hint(f"{REGULARS[key]} has a score to settle with you")
+            for key in contest.grudges[:1]
+            if key in REGULARS
+        ]
+        return (*(() if tried else MODE_HINTS.get(contest.mode, ())), *grudges, *basics)
 
     def note_hints_seen(self) -> None:
         mark_arena_taught(self.stage.account)
 
     def figures(self, outcome: Outcome) -> Readings:
-        return [*_standing(outcome), time_left_reading(outcome)]
+        return [*standing_of(outcome), time_left_reading(outcome)]
 
     def results(self, outcome: Outcome) -> Popup:
-        return self.summary(outcome, _standing(outcome))
-
-
-def _standing(outcome: Outcome) -> Readings:
-    return [
-        ("Rank", f"{outcome.rank} of {outcome.field}"),
-        ("Peak size", str(outcome.score)),
-        ("Rivals eaten", str(outcome.feats["rivals_eaten"])),
-    ]
+        return ArenaResultsPopup(self.stage, outcome, self.attempt.ledger, self.exits)

@@ -143,7 +143,7 @@ class ClassicScreen(RoundScreen):
             return None
         feat, coins = f"Size {WIN_RADIUS} in {self._time_text()}", self.attempt.ledger.winnings
         give_up = self.attempt.round.give_up
-        return VictoryPopup(self.stage.feedback, feat, coins or 0, self.resume, give_up)
+        return VictoryPopup(self.stage.feedback, feat, coins, self.resume, give_up)
 
     def _time_text(self) -> str:
         return minutes_and_seconds(self.world.age * CLASSIC.step_seconds)

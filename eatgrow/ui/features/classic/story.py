@@ -1,6 +1,9 @@
 """Classic in words."""
 
+from functools import partial
+
 from eatgrow.play.outcome import Outcome
+from eatgrow.ui.features.classic.signpost import Signpost
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.formats import minutes_and_seconds
 from eatgrow.ui.kit.items import centred
@@ -19,7 +22,13 @@ class ClassicStory(Story):
         popup.add_text("New best score!" if beaten else "Score", theme.POPUP_NOTE, 200)
         popup.add_text(str(outcome.score), theme.POPUP_AMOUNT, 262)
         Table(popup, self._details(outcome), centred(0, 396, 460, 156))
+        self.signposts(popup)
         return popup
+
+    def signposts(self, popup: Popup) -> None:
+        """They stand to either side, where even the narrowest window has room."""
+        for (text, action), side in zip(self.exits.untried, (-1, 1), strict=False):
+            Signpost(popup, text, side * 426).clicked.connect(partial(popup.leave, action))
 
     def _details(self, outcome: Outcome) -> Readings:
         return [

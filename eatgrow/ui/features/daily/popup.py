@@ -13,7 +13,7 @@ from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.feedback import Feedback
 from eatgrow.ui.kit.formats import short_amount
 from eatgrow.ui.kit.items import centred
-from eatgrow.ui.kit.labels import Label
+from eatgrow.ui.kit.labels import Label, Paragraph
 from eatgrow.ui.kit.popup import Action, Popup
 
 FIRST_MONTH = QRectF(-462, 292, 302, 314)
@@ -38,4 +38,5 @@ class DailyPopup(Popup):
         self.add_choice("Start", "green", 668, start)
         played = f"Best today: {short_amount(best)}" if best else "Not played yet"
         Label(self, played, theme.POPUP_NOTE, centred(-324, 666, 260, 36))
-        Label(self, "The same for everyone", theme.POPUP_SMALL, centred(324, 666, 260, 30))
+        terms = "The same for everyone.\nBeating your best pays."
+        Paragraph(self, terms, theme.POPUP_SMALL, centred(324, 666, 260, 60))

@@ -1,9 +1,15 @@
 """The daily challenge in words."""
 
+from PySide6.QtCore import QRectF
+
 from eatgrow.play.outcome import Outcome
+from eatgrow.ui import words
+from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.popup import Popup
-from eatgrow.ui.kit.tables import Readings
+from eatgrow.ui.kit.tables import Headlines, Readings
+from eatgrow.ui.rounds.chart import SizeChart
 from eatgrow.ui.rounds.story import Story, time_left_reading
+from eatgrow.ui.rounds.winnings import Winnings
 
 
 class DailyStory(Story):
@@ -11,11 +17,18 @@ class DailyStory(Story):
         return [*self._scores(outcome), time_left_reading(outcome)]
 
     def results(self, outcome: Outcome) -> Popup:
-        beaten = outcome.spec.counts and 0 < self.attempt.ledger.best_before < outcome.score
+        ledger = self.attempt.ledger
+        beaten = outcome.spec.counts and 0 < ledger.best_before < outcome.score
+        usual = "You Win!" if outcome.won else "Eaten!" if outcome.fate else "Results"
+        popup = self.blank_results("New Best!" if beaten else usual)
         eaten = "Rivals eaten", str(outcome.feats["rivals_eaten"])
-        return self.summary(
-            outcome, [*self._scores(outcome), eaten], "New Best!" if beaten else None
-        )
+        Headlines(popup, [*self._scores(outcome), eaten], 244)
+        SizeChart(popup, outcome.sizes, QRectF(-250, 296, 500, 134))
+        if outcome.won or ledger.winnings:
+            Winnings(popup, ledger.winnings, 463, life=outcome.won)
+        else:
+            popup.add_text(words.loss_text(outcome), theme.POPUP_NOTE, 463)
+        return popup
 
     def _scores(self, outcome: Outcome) -> Readings:
         mark = "Best today", str(max(self.attempt.ledger.best_before, outcome.score))

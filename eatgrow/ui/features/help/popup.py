@@ -4,8 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 
 from eatgrow.rules.arena.eating import Standing
 from eatgrow.rules.classic import WIN_RADIUS
-from eatgrow.ui.features.help.illustration import Illustration
-from eatgrow.ui.input.keys import KeyMap
+from eatgrow.ui.input.keys import KeyMap, key_name
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.choices import Page, Tabs
 from eatgrow.ui.kit.feedback import Feedback
@@ -15,6 +14,7 @@ from eatgrow.ui.kit.popup import Popup
 from eatgrow.ui.kit.tables import Well
 from eatgrow.ui.kit.theme import TextStyle
 from eatgrow.ui.world.colors import Palette
+from eatgrow.ui.world.illustration import Illustration
 
 CARD_CAPTION = TextStyle(21, theme.INK, tracking=0)
 FIRST_CARD = QRectF(-460, 278, 300, 213)
@@ -30,10 +30,11 @@ class HelpPopup(Popup):
         pages = [
             Page("Basics", self._fill_basics),
             Page("Arena", self._fill_arena),
+            Page("Modes", self._fill_modes),
             Page("Controls", self._fill_controls),
             Page("Replays", self._fill_replays),
         ]
-        Tabs(self, feedback, pages, centred(0, 232, 800, 60))
+        Tabs(self, feedback, pages, centred(-24, 232, 860, 60))
 
     def _card(self, page: Group, caption: str) -> Illustration:
         row, column = divmod(len(page.childItems()), 3)
@@ -67,25 +68,45 @@ class HelpPopup(Popup):
         card = self._card(page, "Power-ups in levels: speed, magnet and shield")
         for x, kind in ((-88, "speed"), (0, "magnet"), (88, "shield")):
             card.art(x, f"power_{kind}", 76, 76)
-        card = self._card(page, "Be the biggest when three minutes are up")
-        card.cell(-50, 56).art(74, "trophy", 84, 84)
+        card = self._card(page, "A ringed mine is aimed at you: eject to knock it back")
+        card.aimed_mine(22, -90).cell(-92, 42).cell(112, 20, 1)
+
+    def _fill_modes(self, page: Group) -> None:
+        self._card(page, "Arena: wear the crown when time is up").mode("arena")
+        card = self._card(page, "At 0:30 the border closes, and gold rains")
+        card.art(-112, "closing", 52, 104).cell(-34, 36).art(76, "coins", 122, 80)
+        card = self._card(page, "League: places win points. Its regulars bear grudges")
+        card.art(-84, "league_river", 92, 92).cell(14, 36, skin="fang").cell(98, 30, skin="vixen")
+        self._card(page, "Teams: eject at a teammate to feed it").mode("teams")
+        self._card(page, "Last One Standing: nobody comes back").mode("survival")
+        card = self._card(page, "Three missions a day teach tricks, and pay")
+        card.art(-50, "button_missions", 88, 88).art(52, "coin", 76, 76)
 
     def _fill_controls(self, page: Group) -> None:
         keys = self._keys
         card = self._card(page, "Steer with the pointer or with keys").art(-104, "pointer", 48, 72)
         for action, x, y in (("up", 0, -30), ("left", -62, 30), ("down", 0, 30), ("right", 62, 30)):
-            card.key(x + 36, y, keys[action], 60)
-        self._card(page, "Split").key(-55, 0, keys["split"], 92).art(60, "mouse_left", 70, 100)
-        self._card(page, "Eject mass").key(-55, 0, keys["eject"], 92).art(
+            card.key(x + 36, y, key_name(keys[action]), 60)
+        self._card(page, "Split").key(-55, 0, key_name(keys["split"]), 92).art(
+            60, "mouse_left", 70, 100
+        )
+        self._card(page, "Eject mass").key(-55, 0, key_name(keys["eject"]), 92).art(
             60, "mouse_right", 70, 100
         )
         card = self._card(page, "By touch: a finger steers. Tap to split, eject, pause")
         for x, action in ((-88, "split"), (0, "eject"), (88, "pause")):
             card.art(x, f"button_{action}", 76, 76)
-        card = self._card(page, "Pause, mute, full screen")
-        card.key(-88, 0, Qt.Key.Key_Escape).key(0, 0, keys["mute"]).key(88, 0, Qt.Key.Key_F11)
+        card = self._card(page, "Pause, mute, full screen, zoom (or the wheel)")
+        for x, key in zip(
+            (-105, -35, 35, 105),
+            (Qt.Key.Key_Escape, keys["mute"], Qt.Key.Key_F11, Qt.Key.Key_Plus),
+            strict=True,
+        ):
+            card.key(x, 0, key_name(key), 66)
         card = self._card(page, "In menus: move, press, go back")
-        card.key(-88, 0, Qt.Key.Key_Tab).key(0, 0, Qt.Key.Key_Enter).key(88, 0, Qt.Key.Key_Escape)
+        card.key(-88, 0, key_name(Qt.Key.Key_Tab)).key(0, 0, key_name(Qt.Key.Key_Enter)).key(
+            88, 0, key_name(Qt.Key.Key_Escape)
+        )
 
     def _fill_replays(self, page: Group) -> None:
         card = self._card(page, "Watch a round again in Records. A star keeps it")
@@ -95,7 +116,11 @@ class HelpPopup(Popup):
         card = self._card(page, "Quit in mid-round, and Continue on the menu")
         card.art(-50, "button_pause", 88, 88).art(52, "button_play", 88, 88)
         card = self._card(page, "In a replay: pause, go back, go on")
-        card.key(-88, 0, Qt.Key.Key_Space).key(0, 0, Qt.Key.Key_Left).key(88, 0, Qt.Key.Key_Right)
-        self._card(page, "Slower, faster").key(-44, 0, Qt.Key.Key_Minus).key(44, 0, Qt.Key.Key_Plus)
+        card.key(-88, 0, key_name(Qt.Key.Key_Space)).key(0, 0, key_name(Qt.Key.Key_Left)).key(
+            88, 0, key_name(Qt.Key.Key_Right)
+        )
+        self._card(page, "Slower, faster").key(-44, 0, key_name(Qt.Key.Key_Minus)).key(
+            44, 0, key_name(Qt.Key.Key_Plus)
+        )
         card = self._card(page, "Follow another cell, or just click on it")
-        card.key(-44, 0, Qt.Key.Key_Up).key(44, 0, Qt.Key.Key_Down)
+        card.key(-44, 0, key_name(Qt.Key.Key_Up)).key(44, 0, key_name(Qt.Key.Key_Down))

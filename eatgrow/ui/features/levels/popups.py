@@ -93,9 +93,11 @@ class LevelResultsPopup(ResultsPopup):
             StarTerms(self, level, outcome.stars, centred(0, 366, 480, 132))
             Winnings(self, coins, 463)
         else:
-            self.add_text(words.loss_text(outcome), theme.POPUP_HEADING, 346)
-            self.add_text(words.goal_text(level), theme.POPUP_NOTE, 404)
-            self.add_text(words.progress_text(outcome.progress), theme.POPUP_TEXT, 448)
+            self.add_text(words.loss_text(outcome), theme.POPUP_HEADING, 334)
+            if outcome.fate:
+                self.add_text(words.UNDOINGS[outcome.fate.undoing][0], theme.POPUP_SMALL, 374)
+            self.add_text(words.goal_text(level), theme.POPUP_NOTE, 414)
+            self.add_text(words.progress_text(outcome.progress), theme.POPUP_TEXT, 456)
 
     def refresh(self, seconds: float) -> None:
         self._time += seconds

@@ -22,5 +22,4 @@ class LevelStory(Story):
         onward = "Play Again" if outcome.won else "Try Again", exits.again
         if outcome.won and exits.next_level:
             onward = "Next Level", exits.next_level
-        coins = self.attempt.ledger.winnings or 0
-        return LevelResultsPopup(self.stage, outcome, coins, onward, exits)
+        return LevelResultsPopup(self.stage, outcome, self.attempt.ledger.winnings, onward, exits)

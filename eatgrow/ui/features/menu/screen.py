@@ -8,10 +8,12 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QGraphicsRectItem
 
+from eatgrow.profile.career import has_tried_arena, has_tried_levels
 from eatgrow.profile.suspension import Waiting
 from eatgrow.rules.backdrop import Backdrop
 from eatgrow.rules.geometry import Box
 from eatgrow.ui import words
+from eatgrow.ui.features.menu.pointer import Pointer
 from eatgrow.ui.features.menu.wallet import Wallet
 from eatgrow.ui.input.window import TITLE
 from eatgrow.ui.kit import theme
@@ -37,6 +39,7 @@ class Door(Enum):
     LEVELS = auto()
     DAILY = auto()
     SHOP = auto()
+    MISSIONS = auto()
     RECORDS = auto()
     SETTINGS = auto()
     HELP = auto()
@@ -60,11 +63,13 @@ MODES = (
     (Door.DAILY, "Daily", 90, "orange"),
     (Door.SHOP, "Shop", 270, "wood"),
 )
+POINTERS = {Door.LEVELS: "Start here!", Door.ARENA: "Meet rivals!"}  # until each has been tried
 CONTINUE_BOX = centred(0, 696, 280, 72)
 WAITING_BOX = centred(0, 758, 460, 32)
 # From its left edge.
-ICONS_BOX = centred(72, 730, 72, 72)
+ICONS_BOX = centred(60, 730, 68, 68)
 ICONS = (
+    (Door.MISSIONS, "Missions", "button_missions"),
     (Door.RECORDS, "Records", "button_records"),
     (Door.SETTINGS, "Settings", "button_settings"),
     (Door.HELP, "How to Play", "button_help"),
@@ -92,8 +97,11 @@ class MenuScreen(Screen):
         for door, name, x, color in MODES:
             doors[door] = PillButton(centre, feedback, name, MODES_BOX.translated(x, 0), color)
         for index, (door, name, picture) in enumerate(ICONS):
-            box = ICONS_BOX.translated(index * 86, 0)
+            box = ICONS_BOX.translated(index * 76, 0)
             doors[door] = ArtButton(self._left, feedback, name, box, picture)
+        self._pointers = {
+            door: Pointer(centre, doors[door], text) for door, text in POINTERS.items()
+        }
         self._waiting = Group(centre)
         if waiting := stage.rounds.suspension.waiting():
             doors[Door.CONTINUE] = self._offer(waiting)
@@ -135,6 +143,8 @@ class MenuScreen(Screen):
         if self._profile.changed(profile := self.stage.account.profile):
             self._show_colors()
             self._waiting.setVisible(profile.suspended_round is not None)  # a reset ends it
+            self._pointers[Door.LEVELS].setVisible(not has_tried_levels(profile))
+            self._pointers[Door.ARENA].setVisible(not has_tried_arena(profile))
 
     def _offer(self, waiting: Waiting) -> Button:
         played = minutes_and_seconds(waiting.seconds)

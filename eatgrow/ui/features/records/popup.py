@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.profile.career import lifetime_totals
 from eatgrow.rules.economy.achievements import ACHIEVEMENTS
+from eatgrow.rules.economy.ladder import league_at
 from eatgrow.rules.minds.skill import SKILLS
+from eatgrow.ui import words
 from eatgrow.ui.features.records.achievements import achievement
 from eatgrow.ui.features.records.replay_list import ReplayList
 from eatgrow.ui.kit import theme
@@ -76,17 +78,25 @@ class RecordsPopup(Popup):
         return [
             ("Classic", _size(profile.best_scores.get("classic"))),
             *((f"Arena, {name.title()}", self._arena_best(f"arena.{name}")) for name in SKILLS),
+            ("Huge Arena", self._arena_best("huge.")),
             (
-                "Huge Arena",
-                _size(max(profile.best_scores.get(f"huge.{name}", 0) for name in SKILLS)),
+                "League",
+                league_at(totals["league_best"]).title()
+                if "league" in profile.best_scores
+                else NONE_YET,
+            ),
+            *(
+                (words.MODES[mode].name, self._arena_best(f"{mode}."))
+                for mode in ("teams", "survival")
             ),
             ("Daily challenge", _size(max(profile.daily_scores.values(), default=None))),
-            ("Levels won", short_amount(totals["levels_won"])),
-            ("Stars", short_amount(totals["stars"])),
         ]
 
-    def _arena_best(self, mode: str) -> str:
-        size, rank = _size(self._profile.best_scores.get(mode)), self._profile.best_ranks.get(mode)
+    def _arena_best(self, prefix: str) -> str:
+        """Among all the keys that start with it."""
+        scores, ranks = self._profile.best_scores, self._profile.best_ranks
+        size = _size(max((scores[key] for key in scores if key.startswith(prefix)), default=None))
+        rank = min((ranks[key] for key in ranks if key.startswith(prefix)), default=None)
         return f"#{short_amount(rank)}, {size}" if rank else size
 
     def _lifetime(self) -> Readings:
@@ -96,6 +106,8 @@ class RecordsPopup(Popup):
             "wins": "Wins",
             "food_eaten": "Food eaten",
             "rivals_eaten": "Rivals eaten",
+            "levels_won": "Levels won",
+            "stars": "Stars",
             "mines_hit": "Mines touched",
             "mines_landed": "Mines landed",
         }

@@ -1,17 +1,24 @@
-"""Announces achievements at the side, without taking any input."""
+"""Announces achievements, missions and trophies at the side, without taking any input."""
 
 from collections import deque
+from datetime import date
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
 from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Sound
+from eatgrow.profile.account import Account
 from eatgrow.profile.career import lifetime_totals
 from eatgrow.profile.data import Profile
+from eatgrow.profile.missions import mission_pay, missions_on
 from eatgrow.rules.economy.achievements import earned
+from eatgrow.rules.economy.shop import trophies_at
 from eatgrow.rules.geometry import clamp
-from eatgrow.ui.features.records.achievements import Achievement, achievement
+from eatgrow.ui import words
+from eatgrow.ui.features.records.achievements import achievement
 from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.formats import short_amount
 from eatgrow.ui.kit.items import Group
 from eatgrow.ui.kit.labels import Label, Picture
 from eatgrow.ui.kit.lettering import LEFT
@@ -25,18 +32,41 @@ SECONDS, SLIDE_SECONDS = 3.5, 0.3
 BOX = QRectF(16, 172, 380, 84)  # under the lives widget
 
 
+class Honour(NamedTuple):
+    picture: str
+    name: str
+    task: str
+
+
+def honours_of(profile: Profile, day: date) -> dict[object, Honour]:
+    honours: dict[object, Honour] = {
+        key: Honour("medal", *achievement(key)) for key in earned(lifetime_totals(profile))
+    }
+    for mission in missions_on(profile, day):
+        if mission.done:
+            title = f"Mission: +{short_amount(mission_pay(day))}"
+            honours[day, mission.feat] = Honour(
+                "button_missions", title, words.mission_text(mission)
+            )
+    for ware in trophies_at(lifetime_totals(profile)):
+        name = f"New {ware.kind}: {ware.key.title()}"
+        honours[ware] = Honour("trophy", name, words.trophy_task(ware))
+    return honours
+
+
 class Toast(Group):
-    def __init__(self, motion: Motion, mixer: Mixer, profile: Profile) -> None:
+    def __init__(self, motion: Motion, mixer: Mixer, account: Account) -> None:
         super().__init__()
         self._motion = motion
         self._mixer = mixer
         Slate(self, BOX)
-        Picture(self, "medal", QRectF(26, 181, 66, 66))
+        self._picture = Picture(self, "medal", QRectF(26, 181, 66, 66))
         self.name = Label(self, "", TOAST_TITLE, QRectF(100, 180, 280, 36), LEFT)
         self._task = Label(self, "", theme.SLATE_TEXT, QRectF(100, 216, 280, 28), LEFT)
-        self._profile = Watch(profile)
-        self._earned = earned(lifetime_totals(profile))
-        self._waiting: deque[Achievement] = deque()
+        self._account = account
+        self._profile = Watch(account.profile)
+        self._earned = honours_of(account.profile, account.clock.today())
+        self._waiting: deque[Honour] = deque()
         self._left = 0.0
         self.hide()
 
@@ -44,15 +74,17 @@ class Toast(Group):
     def showing(self) -> bool:
         return self._left > 0
 
-    def tick(self, profile: Profile, seconds: float) -> None:
-        if self._profile.changed(profile):
-            before, self._earned = self._earned, earned(lifetime_totals(profile))
-            self._waiting += [achievement(key) for key in self._earned if key not in before]
+    def tick(self, seconds: float) -> None:
+        if self._profile.changed(profile := self._account.profile):
+            before, self._earned = self._earned, honours_of(profile, self._account.clock.today())
+            self._waiting += [honour for key, honour in self._earned.items() if key not in before]
         if not (self.showing or self._waiting):
             return
         self._left -= seconds
         if self._left <= 0 and self._waiting:
             feat, self._left = self._waiting.popleft(), SECONDS
+            self._picture.name = feat.picture
+            self._picture.update()
             self.name.set_text(feat.name)
             self._task.set_text(feat.task)
             self._mixer.play(Sound.ACHIEVEMENT)

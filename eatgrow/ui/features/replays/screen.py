@@ -1,10 +1,12 @@
 """Plays a replay through the same view as a live round."""
 
+import math
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
 
 from eatgrow.audio.cues import CellsOf, Cues
+from eatgrow.audio.sounds import Tune
 from eatgrow.play.storage.playback import SAMPLE_SECONDS, Playback
 from eatgrow.play.storage.replay import Replay
 from eatgrow.play.storage.replay_format import STEPS_PER_SAMPLE
@@ -23,7 +25,8 @@ from eatgrow.ui.kit.plates import Slate
 from eatgrow.ui.kit.theme import TextStyle
 from eatgrow.ui.kit.watch import Watch
 from eatgrow.ui.stage import Screen, Stage
-from eatgrow.ui.world.instruments import Minimap, Ranking
+from eatgrow.ui.world.minimap import Minimap
+from eatgrow.ui.world.ranking import Ranking
 from eatgrow.ui.world.seat_view import EDGE, SeatView
 from eatgrow.ui.world.stepper import Stepper
 
@@ -71,6 +74,14 @@ class ReplayScreen(Screen):
     def moving(self) -> bool:
         return self.playing and not self.stage.popups.covering
 
+    @property
+    def tune(self) -> Tune:
+        return Tune.FINALE if self.view.commentator.finale and self.moving else Tune.WALTZ
+
+    def turn_wheel(self, notches: float) -> None:
+        self.view.world_view.zoom_by(notches)
+        self.show_world(0 if self.playing else SETTLE_SECONDS)
+
     def lay_out(self, width: float) -> None:
         self.view.lay_out(width)
         self.transport.lay_out(width - Minimap.SIDE - 2 * EDGE)
@@ -86,6 +97,7 @@ class ReplayScreen(Screen):
         if self._sought is not None:
             self.playback.seek(self._sought)
             self._sought, self._stepper.fraction = None, 0
+            self.view.feed.tick(math.inf)
             self._follow(self.view.viewer)
         elif self.moving and not self.transport.timeline.face.isSliderDown():
             self._play_on(seconds * self.speed)
@@ -147,7 +159,7 @@ class ReplayScreen(Screen):
     def _play_on(self, seconds: float) -> None:
         playback, heard = self.playback, CellsOf(self.view.viewer)
         for _ in range(self._stepper.steps_due(seconds)):
-            self.view.take_step(events := playback.step(), STEPS_PER_SAMPLE)
+            events = self.view.take_step(playback.step(), STEPS_PER_SAMPLE)
             for event in events if self.speed <= FASTEST_HEARD else ():
                 self._cues.hear(event, heard, playback.index * SAMPLE_SECONDS / self.speed)
         if playback.at_end:
@@ -182,10 +194,9 @@ class ReplayScreen(Screen):
         self.speed = SPEEDS[int(clamp(SPEEDS.index(self.speed) + step, 0, len(SPEEDS) - 1))]
 
     def _follow_neighbour(self, step: int) -> None:
-        viewer = self.view.viewer
-        ranking = [each for each in self.playback.frame.ranking() if each.cells or each is viewer]
-        self._follow(ranking[(ranking.index(viewer) + step) % len(ranking)])
+        self.view.follow_neighbour(step)
+        self.show_world(SETTLE_SECONDS)
 
     def _follow(self, contestant: Contestant) -> None:
-        self.view.world_view.cut_to(contestant)
+        self.view.cut_to(contestant)
         self.show_world(SETTLE_SECONDS)

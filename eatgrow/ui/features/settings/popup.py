@@ -27,7 +27,7 @@ KEYS_NOTE = "Esc, Enter, Tab and F11 keep their jobs, and the arrows always work
 
 
 LIGHTS = {"white": "White", "cream": "Cream"}
-HABITS = {True: "Every launch", False: "Once a day"}
+BONUS_HABITS = {True: "Every launch", False: "Once a day"}
 
 Value = TypeVar("Value")
 
@@ -116,7 +116,12 @@ class SettingsPopup(Popup):
         self._add_name(page, next(slots))
         switch("Reduced motion", lambda p: p.reduced_motion, wishes.set_reduced_motion)
         switch("Color-blind palette", lambda p: p.color_blind, wishes.set_color_blind)
-        choice("Daily Bonus", HABITS, lambda p: p.bonus_every_launch, wishes.set_bonus_every_launch)
+        choice(
+            "Daily Bonus",
+            BONUS_HABITS,
+            lambda p: p.bonus_every_launch,
+            wishes.set_bonus_every_launch,
+        )
         switch("Ghost of your best run", lambda p: p.ghosts, wishes.set_ghosts)
         self._sound_note = Label(page, "", PROBLEM, QRectF(-450, 710, 900, 22), LEFT)
         if not self._in_round:

@@ -7,7 +7,8 @@ from eatgrow.audio.sounds import Sound
 from eatgrow.profile.career import lifetime_totals
 from eatgrow.profile.data import Profile
 from eatgrow.profile.wardrobe import can_buy, owns, take, worn
-from eatgrow.rules.economy.shop import KINDS, Ware, shelf
+from eatgrow.rules.economy.shop import KINDS, TROPHIES, Ware, shelf
+from eatgrow.ui import words
 from eatgrow.ui.features.shop.preview import Costume, Preview
 from eatgrow.ui.features.shop.tile import WareTile, ware_name
 from eatgrow.ui.kit import theme
@@ -25,10 +26,14 @@ from eatgrow.ui.world.outfit import Outfit
 FIRST_TILE = QRectF(-104, 280, 132, 136)
 COLUMNS, TILE_GAP = 4, 10
 DETAIL_X = -292
+TROPHY_SHELF = "trophy"
 
 
 def still_needed(profile: Profile, ware: Ware) -> list[str]:
     totals = lifetime_totals(profile)
+    if ware.feat:
+        total, mark = ware.feat
+        return [words.trophy_task(ware), f"{totals[total]} of {mark}"]
     needs = [
         (totals["stars"] < ware.stars, f"{totals['stars']} of {ware.stars} stars"),
         (totals["days"] < ware.days, f"{totals['days']} of {ware.days} days played"),
@@ -46,14 +51,14 @@ class ShopPopup(Popup):
         self._account = stage.account
         self._mixer = stage.mixer
         Picture(self, "coin", centred(-432, 226, 50, 50))
-        self.coins = Label(self, "", theme.POPUP_HEADING, QRectF(-398, 200, 250, 52), LEFT)
+        self.coins = Label(self, "", theme.POPUP_HEADING, QRectF(-398, 200, 200, 52), LEFT)
         self.preview = Preview(self, centred(DETAIL_X, 398, 322, 230))
         self._name = Label(self, "", theme.POPUP_HEADING, centred(DETAIL_X, 552, 322, 52))
         self._needs = Group(self)
         self.action = PillButton(self, feedback, "", centred(DETAIL_X, 660, 290, 84), "green")
         self.action.clicked.connect(self._take)
-        names = {kind: f"{kind.title()}s" for kind in KINDS}
-        self._tabs = Choices(self, feedback, names, QRectF(-104, 202, 520, 60), self._open_shelf)
+        names = {kind: f"{kind.title()}s" for kind in KINDS} | {TROPHY_SHELF: "Trophies"}
+        self._tabs = Choices(self, feedback, names, QRectF(-190, 202, 606, 60), self._open_shelf)
         self._shelf = Group(self)
         self._shown = Watch()
         self._open_shelf(KINDS[0])
@@ -75,7 +80,9 @@ class ShopPopup(Popup):
         self._shelf = Group(self)
         self.tiles: list[WareTile] = []
         group = QButtonGroup(self._shelf)
-        for index, ware in enumerate(shelf(kind)):
+        wares = TROPHIES if kind == TROPHY_SHELF else shelf(kind)
+        self._pick(wares[0])
+        for index, ware in enumerate(wares):
             row, column = divmod(index, COLUMNS)
             box = FIRST_TILE.translated(
                 column * (FIRST_TILE.width() + TILE_GAP), row * (FIRST_TILE.height() + TILE_GAP)
@@ -85,7 +92,7 @@ class ShopPopup(Popup):
             )
             group.addButton(tile.face)
             tile.clicked.connect(lambda ware=ware: self._pick(ware))
-            if ware.key == worn(self._account.profile, kind):
+            if ware.key == worn(self._account.profile, ware.kind):
                 self._pick(ware)
 
     def _pick(self, ware: Ware) -> None:

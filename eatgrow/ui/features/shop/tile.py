@@ -25,7 +25,7 @@ CORNER = 18
 
 
 def ware_name(ware: Ware) -> str:
-    return ware.key.title()
+    return "Pond" if ware == Ware("world", PLAIN) else ware.key.title()
 
 
 class WareTile(Button):
@@ -57,9 +57,8 @@ class WareTile(Button):
         if ware.kind == "world":
             scenery = colors.scenery(ware.key, self._account.profile.background)
             draw_swatch(painter, scenery, centred(0, 0, 96, 70), 0.16)
-            if scenery.motif:
-                painter.scale(22, 22)
-                painter.fillPath(shape(scenery.motif), QColor(scenery.tint))
+            painter.scale(22, 22)
+            painter.fillPath(shape(scenery.motif), QColor(scenery.tint))
             return
         radius = 37
         if ware.kind == "trail":
@@ -92,6 +91,10 @@ class WareTile(Button):
             Lettering(ware_name(ware), theme.CARD_TEXT, foot).draw(painter)
             if worn(profile, ware.kind) == ware.key:
                 self.draw_art(painter, "tick", badge)
+            return
+        if ware.feat:
+            Lettering(ware_name(ware), theme.CARD_TEXT, foot).draw(painter)
+            self.draw_art(painter, "lock", badge)
             return
         style = AFFORDABLE if can_buy(profile, ware) else theme.CARD_TITLE
         price = Lettering(short_amount(ware.price), style, foot.adjusted(28, 0, 0, 0))

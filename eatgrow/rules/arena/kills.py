@@ -1,0 +1,56 @@
+"""What is written down when one cell eats another."""
+
+from typing import TYPE_CHECKING
+
+from eatgrow.rules.arena.bodies import Cell, Demise, Undoing
+from eatgrow.rules.events import Ate, Eaten
+from eatgrow.rules.geometry import Box, depth_in
+from eatgrow.rules.tempo import ARENA
+
+if TYPE_CHECKING:
+    from eatgrow.rules.arena.world import World
+
+STREAK_GAP = ARENA.steps(10)
+STILL_REELING = ARENA.steps(6)  # after a mine
+WALL_REACH = 40  # from the victim's edge
+
+
+def note_meal(world: "World", eater: Cell, meal: Cell) -> None:
+    """Before the meal's mass changes hands."""
+    winner, loser, now = eater.owner, meal.owner, world.age
+    tally = winner.tally
+    world.events.append(Ate(meal, eater))
+    tally.pieces_eaten += meal.merges_at > now
+    if len(loser.cells) > 1:
+        return
+    quick = winner.killed_at is not None and now - winner.killed_at <= STREAK_GAP
+    winner.killed_at, tally.streak = now, tally.streak + 1 if quick else 1
+    winner.victims.append(loser.id)
+    tally.streaks += tally.streak == 2
+    tally.kills += 1
+    tally.split_kills += _is_lunging(eater)
+    tally.wall_kills += _is_at_wall(meal, world.bounds)
+    tally.crown_kills += loser is world.leader
+    loser.tally.deaths += 1
+    loser.killed_at = None
+    loser.demise = Demise(now, winner, meal.mass, eater.radius, _undoing(world, eater, meal))
+    world.events.append(Eaten(meal, eater, tally.streak))
+
+
+def _undoing(world: "World", eater: Cell, meal: Cell) -> Undoing:
+    mined_at = meal.owner.mined_at
+    if mined_at is not None and world.age - mined_at <= STILL_REELING:
+        return Undoing.MINED
+    if meal.merges_at > world.age:
+        return Undoing.SPLIT
+    if _is_at_wall(meal, world.bounds):
+        return Undoing.CORNERED
+    return Undoing.LUNGE if _is_lunging(eater) else Undoing.CAUGHT
+
+
+def _is_lunging(cell: Cell) -> bool:
+    return bool(cell.lunge_x or cell.lunge_y)
+
+
+def _is_at_wall(cell: Cell, bounds: Box) -> bool:
+    return depth_in(cell, bounds) < cell.radius + WALL_REACH

@@ -1,0 +1,41 @@
+"""What a result pays, in multiples of the day's bonus."""
+
+import math
+from datetime import date
+
+from eatgrow.rules.arena.bodies import START_RADIUS
+from eatgrow.rules.economy.bonus import daily_bonus
+
+PRIZES = {
+    "classic": 5,
+    "easy": 2, "normal": 3, "hard": 5,
+    "puddle": 2, "pond": 3, "river": 4, "lake": 5, "sea": 6, "ocean": 8,
+}  # fmt: skip
+PERCENT_BY_PLACE = {1: 100, 2: 60, 3: 40, 5: 20, 10: 10}  # each for the places down to it
+SIZE_FOR_A_BONUS = 40  # in the daily challenge
+
+
+def win_pay(prize: str, day: date) -> int:
+    return PRIZES[prize] * daily_bonus(day)
+
+
+def place_pay(prize: str, place: int, field: int, effort: float, day: date) -> int:
+    """The last of several gets nothing."""
+    percent = next((share for last, share in PERCENT_BY_PLACE.items() if place <= last), 0)
+    if 1 < field == place:
+        return 0
+    return math.ceil(win_pay(prize, day) * round(percent * effort) / 100)
+
+
+def stars_pay(stars: int, had: int, day: date) -> int:
+    """A star pays once for the round, and once more if it is new."""
+    return (stars + max(0, stars - had)) * daily_bonus(day)
+
+
+def daily_pay(score: int, best: int, day: date) -> int:
+    """Only for what is beyond the day's best, so many small steps pay the same as one large."""
+
+    def worth(size: int) -> int:
+        return daily_bonus(day) * max(0, size - START_RADIUS) // SIZE_FOR_A_BONUS
+
+    return max(0, worth(score) - worth(best))

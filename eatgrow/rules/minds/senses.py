@@ -1,0 +1,71 @@
+"""What a rival has to go on, which is what a view and a minimap show, and what it can decide."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from eatgrow.rules.arena.bodies import Cell, Contestant, Food, Mine, Prop
+from eatgrow.rules.arena.movement import WALL_OVERLAP
+from eatgrow.rules.arena.sight import zoom_for
+from eatgrow.rules.arena.world import World
+from eatgrow.rules.geometry import Box, Circle, Point, bearing, clamp
+from eatgrow.rules.modes.feast import feasts_of
+
+SIGHT = 520  # interface units, at the zoom that a player of its size would have
+
+
+@dataclass(slots=True)
+class Sight:
+    me: Cell  # its largest piece
+    cells: list[Cell]  # of its opponents
+    mates: list[Cell]
+    mines: list[Mine]
+    posts: Sequence[Circle]
+    food_within: Callable[[float], list[Food]]
+    bounds: Box
+    now: int
+    wanted: Contestant | None  # the leader, if that is an opponent and running away with it
+    feasts: list[Prop]
+
+
+def sight_of(world: World, viewer: Contestant) -> Sight:
+    me, reach, wanted = viewer.largest, SIGHT / zoom_for(viewer.size), world.wanted
+    cells: list[Cell] = []
+    mates: list[Cell] = []
+    mines = []
+    for each in world.crowd.near(me.x, me.y, reach, reach):
+        if isinstance(each, Mine):
+            mines.append(each)
+        elif each.mass and each.owner is not viewer:
+            (mates if viewer.is_mate_of(each.owner) else cells).append(each)
+    if wanted and (wanted is viewer or viewer.is_mate_of(wanted) or not wanted.cells):
+        wanted = None
+    food = partial(world.food.resting_within, me.x, me.y)
+    feasts = feasts_of(world)
+    return Sight(
+        me, cells, mates, mines, world.posts, food, world.bounds, world.age, wanted, feasts
+    )
+
+
+class Plan(NamedTuple):
+    course: float
+    splits: int = 0  # one after the other
+    eject: bool = False
+    keep_ejecting: bool = False  # until the next look
+    pace: float = 1
+    presses: bool = False  # it means to go right up to a wall
+    watching: Cell | None = None
+
+
+def towards(me: Circle | Point, spot: Circle | Point) -> float:
+    return bearing(me, spot.x, spot.y)
+
+
+def ahead_of(cell: Cell, seconds: float, bounds: Box) -> Point:
+    """Where it will be, given that a wall makes it slide."""
+    inset = cell.radius * (1 - WALL_OVERLAP)
+    return Point(
+        clamp(cell.x + cell.vx * seconds, bounds.left + inset, bounds.right - inset),
+        clamp(cell.y + cell.vy * seconds, bounds.top + inset, bounds.bottom - inset),
+    )

@@ -1,0 +1,66 @@
+"""The last half minute of Arena: the border closes, and golden food rains on one spot."""
+
+import math
+from dataclasses import dataclass
+from random import Random
+
+from eatgrow.rules.arena.arrivals import MINE_ROOM, add_mine
+from eatgrow.rules.arena.bodies import Cell, Food, Prop
+from eatgrow.rules.arena.frame import Frame
+from eatgrow.rules.arena.mines import MINE_RADIUS
+from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.placement import moved_inside
+from eatgrow.rules.arena.world import World
+from eatgrow.rules.events import Ate
+from eatgrow.rules.geometry import Circle
+from eatgrow.rules.modes.arena_mode import FINALE, steps_left
+from eatgrow.rules.modes.squeeze import Squeeze
+from eatgrow.rules.tempo import ARENA
+
+FEAST = "feast"  # the kind of its prop
+FEAST_RADIUS = 620
+FROM_CENTRE = (0.17, 0.26)  # of the last side, so that waiting in the middle is no use
+AREA_EACH = 6000**2
+FEAST_MINES = 6  # round its edge, for those who are too small to take their share by force
+GOLD_RADIUS = 13
+GOLD_HUE = 2
+GOLD_EVERY = 7  # steps
+GOLD_SPEED = 120
+
+
+@dataclass(frozen=True)
+class Feast(Part):
+    squeeze: Squeeze  # inside which it must lie
+
+    def after_feeding(self, world: World) -> None:
+        if steps_left(world) > FINALE:
+            return
+        rng = world.luck.stream("feast")
+        if not feasts_of(world):
+            _lay_tables(world, rng, self.squeeze.side_at(world, ARENA.steps(world.seconds)))
+        for feast in feasts_of(world) if world.age % GOLD_EVERY == 0 else ():
+            angle, reach = rng.uniform(0, math.tau), 0.9 * feast.radius * math.sqrt(rng.random())
+            dx, dy = math.cos(angle), math.sin(angle)
+            x, y = feast.x + dx * reach, feast.y + dy * reach
+            world.food.add(Food(x, y, GOLD_RADIUS, dx * GOLD_SPEED, dy * GOLD_SPEED, hue=GOLD_HUE))
+        for event in world.events:
+            match event:
+                case Ate(Food(source=None, regrows=False), Cell(owner=eater)):
+                    eater.tally.golden_meals += 1
+
+
+def feasts_of(frame: Frame) -> list[Prop]:
+    return [prop for prop in frame.props if prop.kind == FEAST]
+
+
+def _lay_tables(world: World, rng: Random, last_side: float) -> None:
+    middle, count = world.side / 2, max(1, round(world.side**2 / AREA_EACH))
+    first = rng.uniform(0, math.tau)
+    for index in range(count):
+        angle = first + math.tau * index / count
+        reach = last_side * rng.uniform(*FROM_CENTRE) * (1.6 if index % 2 else 1)
+        x, y = middle + reach * math.cos(angle), middle + reach * math.sin(angle)
+        feast = world.add_prop(FEAST, moved_inside(Circle(x, y, FEAST_RADIUS), world.bounds))
+        for _ in range(FEAST_MINES):
+            place = world.floor("mines").around(feast, FEAST_RADIUS, MINE_RADIUS + MINE_ROOM)
+            add_mine(world, place)

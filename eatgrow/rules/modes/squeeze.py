@@ -1,0 +1,34 @@
+"""The closing border of Arena's modes, which is fastest in the last half minute."""
+
+from dataclasses import dataclass
+
+from eatgrow.rules.arena.world import World
+from eatgrow.rules.geometry import is_inside
+from eatgrow.rules.modes.arena_mode import FINALE
+from eatgrow.rules.tempo import ARENA
+from eatgrow.rules.twists.closing_border import Border
+
+FASTEST = 60  # units a second, so that even a giant can keep ahead of it
+
+
+@dataclass(frozen=True)
+class Squeeze(Border):
+    at_finale: float  # shares of the first side
+    at_end: float
+    gentle: bool = True  # whether it keeps to FASTEST, however large the field
+
+    def side_at(self, world: World, age: int) -> float:
+        turn_age, turn = ARENA.steps(world.seconds) - FINALE, self.at_finale * world.side
+        if age < turn_age:
+            return world.side + (turn - world.side) * age / turn_age
+        closed = turn - self.at_end * world.side
+        if self.gentle:
+            closed = min(closed, 2 * FASTEST * FINALE / ARENA.rate)
+        return turn - closed * (age - turn_age) / FINALE
+
+    def after_moving(self, world: World) -> None:
+        """It takes the mines that it passes, or the last cells would have no room to move."""
+        if world.bounds.width < world.side:
+            world.mines = [mine for mine in world.mines if is_inside(mine, world.bounds)]
+            room = round(world.setup.mines * world.bounds.width / world.side) - len(world.mines)
+            del world.timers["mines"][max(0, room) :]

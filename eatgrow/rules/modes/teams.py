@@ -1,0 +1,83 @@
+"""Three teams, of which the heaviest wins. Everyone comes back, and a pass loses no mass."""
+
+import math
+from dataclasses import replace
+
+from eatgrow.rules.arena.bodies import Cell, Contestant, Entrant, Food, Mine
+from eatgrow.rules.arena.movement import EJECT_COST, is_blob
+from eatgrow.rules.arena.setup import SIZES, Setup, standard_setup
+from eatgrow.rules.arena.world import World
+from eatgrow.rules.events import Ate
+from eatgrow.rules.modes.arena_mode import ArenaMode, Placing
+from eatgrow.rules.modes.feast import Feast
+from eatgrow.rules.modes.mode import Verdict, time_is_up
+from eatgrow.rules.modes.squeeze import Squeeze
+
+TEAM_HUES = (7, 0, 3)  # they stay apart in the colour-blind palette too
+TEAM = ("hunter", "grazer", "ambusher", "coward")  # a player takes the first seat of the first
+SQUEEZE = Squeeze(at_finale=1, at_end=0.66)
+LEAST_EFFORT = 0.5  # for a share in the win
+SHARE_OF_ARENA = 0.4  # of the area, and all that is in it
+
+
+class Teams(ArenaMode):
+    twists = (SQUEEZE, Feast(SQUEEZE))
+
+    def setup(self, difficulty: str, size: str) -> Setup:
+        usual = standard_setup(difficulty, size)
+        seats = [Entrant(mind, team=team) for mind in TEAM * SIZES[size] for team in range(3)]
+        return replace(
+            usual,
+            side=round(usual.side * SHARE_OF_ARENA**0.5),
+            pellets=round(usual.pellets * SHARE_OF_ARENA),
+            mines=round(usual.mines * SHARE_OF_ARENA),
+            rivals=tuple(seats[1:]),
+        )
+
+    def prepare(self, world: World) -> None:
+        for player in world.players:
+            player.entrant = replace(player.entrant, team=0)
+        for team, hue in enumerate(TEAM_HUES):
+            members = frozenset(each for each in world.contestants if each.team == team)
+            for each in members:
+                each.hue, each.safe_from = hue, members
+
+    def returns(self, world: World, eaten: Contestant) -> bool:
+        return True
+
+    def may_hit(self, world: World, mine: Mine, cell: Cell) -> bool:
+        return not (mine.pushed_by and mine.pushed_by.is_mate_of(cell.owner))
+
+    def after_feeding(self, world: World) -> None:
+        super().after_feeding(world)
+        for event in world.events:
+            match event:
+                case Ate(Food(source=Contestant() as giver) as blob, Cell() as taker):
+                    if giver.is_mate_of(taker.owner) and is_blob(blob):
+                        taker.set_mass(taker.mass + EJECT_COST - blob.radius**2)
+                        giver.tally.passes += 1
+
+    def judge(self, world: World) -> Verdict | None:
+        if not time_is_up(world):
+            return None
+        heaviest = next(iter(world.team_masses()))
+        passengers = world.players[:1] if self.effort_of(world) < LEAST_EFFORT else []
+        team = [each for each in world.contestants if each.team == heaviest]
+        return Verdict([each for each in team if each not in passengers])
+
+    def placings(self, world: World) -> list[Placing]:
+        faces = {each.team: each for each in reversed(world.ranking())}
+        return [
+            Placing(faces[team], math.sqrt(mass), team == world.players[0].team)
+            for team, mass in world.team_masses().items()
+        ]
+
+    def place_of(self, world: World, over: bool) -> int | None:
+        return self.rank_of(world) if over else None
+
+    def effort_of(self, world: World) -> float:
+        """Full pay is for having grown, or passed on, as much as the team's bots weigh."""
+        player = world.players[0]
+        work = player.tally.peak_size**2 + player.tally.passes * EJECT_COST
+        mates = [each.mass for each in world.contestants if each.is_mate_of(player)]
+        return min(1, work * len(mates) / max(1, sum(mates)))

@@ -1,0 +1,85 @@
+"""The ladder, and the score with each of its regulars."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.profile.standing import league_points, rivalry
+from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.economy.ladder import (
+    LEAGUES,
+    POINTS_A_LEAGUE,
+    POINTS_BY_PLACE,
+    POINTS_FOR_NONE,
+    league_at,
+    points_to_reach,
+)
+from eatgrow.rules.modes.league import REGULARS
+from eatgrow.ui import words
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.formats import short_amount
+from eatgrow.ui.kit.items import Group, centred
+from eatgrow.ui.kit.labels import Label, Paragraph, Picture
+from eatgrow.ui.kit.lettering import LEFT, RIGHT
+from eatgrow.ui.kit.plates import Bar
+from eatgrow.ui.kit.tables import Well
+from eatgrow.ui.stage import Stage
+from eatgrow.ui.world import colors
+from eatgrow.ui.world.cells import CellPainter, portrait
+from eatgrow.ui.world.colors import Palette
+
+HABITS = {
+    "fang": "Cuts you off, and lunges twice",
+    "fuse": "Shoots mines at anything big",
+    "vixen": "Lays bait, and waits for you",
+    "hoot": "Keeps clear, and punishes a split",
+}
+
+
+class LeaguePage(Group):
+    def __init__(self, parent: QGraphicsItem, stage: Stage, left: QRectF, right: QRectF) -> None:
+        super().__init__(parent)
+        profile = stage.account.profile
+        self._add_ladder(Well(self, left), league_points(profile))
+        well, palette = Well(self, right), Palette(color_blind=profile.color_blind)
+        for index, (key, name) in enumerate(REGULARS.items()):
+            x, y, score = right.left(), right.top() + 46 + 78 * index, rivalry(profile, key)
+            look = CellPainter("", colors.PLAIN_COLOR, palette, key)
+            look.standing = Standing.THREAT if score.ours > score.theirs else Standing.NEITHER
+            portrait(well, look, x + 48, y, 28)
+            Label(well, name, theme.CARD_TITLE, QRectF(x + 96, y - 28, 110, 30), LEFT)
+            Label(well, HABITS[key], theme.CARD_TEXT, QRectF(x + 96, y + 2, 346, 24), LEFT)
+            text = f"You {short_amount(score.ours)}, {name} {short_amount(score.theirs)}"
+            Label(well, text, theme.POPUP_SMALL, QRectF(x + 212, y - 28, 230, 30), RIGHT)
+
+    def _add_ladder(self, well: Well, points: int) -> None:
+        league, x, top = league_at(points), well.box.center().x(), well.box.top()
+        rung = LEAGUES.index(league)
+        Picture(well, f"league_{league}", centred(x - 140, top + 76, 120, 120))
+        Label(
+            well,
+            words.league_name(league),
+            theme.POPUP_HEADING,
+            QRectF(x - 70, top + 30, 274, 52),
+            LEFT,
+        )
+        Label(
+            well,
+            f"{short_amount(points)} points",
+            theme.POPUP_NOTE,
+            QRectF(x - 70, top + 84, 274, 36),
+            LEFT,
+        )
+        for index, each in enumerate(LEAGUES):
+            badge = Picture(
+                well, f"league_{each}", centred(x - 170 + 68 * index, top + 182, 56, 56)
+            )
+            badge.setOpacity(1 if index <= rung else 0.3)
+        bar = Bar(well, centred(x, top + 238, 396, 30))
+        bar.set_share((points - points_to_reach(league)) / POINTS_A_LEAGUE)
+        text = "The top of the ladder"
+        for following in LEAGUES[rung + 1 : rung + 2]:
+            text = f"{points_to_reach(following) - points} more to the {following.title()}"
+        Label(bar, text, theme.SLATE_TEXT, bar.box)
+        win, loss = POINTS_BY_PLACE[1], -POINTS_FOR_NONE
+        terms = f"A win gives {win}, and the first ten gain.\nEnding eaten or leaving costs {loss}."
+        Paragraph(well, terms, theme.CARD_TEXT, centred(x, top + 288, 400, 52))

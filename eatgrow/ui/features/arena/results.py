@@ -1,0 +1,80 @@
+"""The podium of a round of Arena, beside the player's own figures."""
+
+from eatgrow.play.feats import PODIUM
+from eatgrow.play.outcome import Outcome
+from eatgrow.play.spec import Arena
+from eatgrow.profile.data import Profile
+from eatgrow.profile.ledger import Ledger
+from eatgrow.profile.standing import league_points
+from eatgrow.rules.economy.ladder import league_at
+from eatgrow.ui import words
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.items import Group, centred
+from eatgrow.ui.kit.labels import Label
+from eatgrow.ui.kit.tables import Headlines, Readings, Well
+from eatgrow.ui.rounds.chart import SizeChart
+from eatgrow.ui.rounds.podium import Podium
+from eatgrow.ui.rounds.popups import ResultsPopup
+from eatgrow.ui.rounds.story import Exits
+from eatgrow.ui.rounds.winnings import Winnings
+from eatgrow.ui.stage import Stage
+from eatgrow.ui.world.colors import Palette
+
+LEFT_X, RIGHT_X = -232, 226
+
+
+def standing_of(outcome: Outcome) -> Readings:
+    placed = outcome.place or not outcome.fate
+    return [
+        ("Rank" if placed else "Eaten at rank", f"{outcome.rank} of {outcome.field}"),
+        ("Peak size", str(outcome.score)),
+        ("Rivals eaten", str(outcome.feats["rivals_eaten"])),
+    ]
+
+
+class ArenaResultsPopup(ResultsPopup):
+    wide = True
+
+    def __init__(self, stage: Stage, outcome: Outcome, ledger: Ledger, exits: Exits) -> None:
+        again = "Play Again", exits.again
+        super().__init__(stage.feedback, _title(outcome), again, exits.leave, exits.watch)
+        well = Well(self, centred(LEFT_X, 400, 460, 410))
+        heading = "The podium" if outcome.ended else "Ahead when you left"
+        Label(well, heading, theme.POPUP_NOTE, centred(LEFT_X, 226, 420, 36))
+        palette = Palette(color_blind=stage.palette.color_blind)
+        Podium(well, outcome.podium, palette).setPos(LEFT_X, 556)
+
+        side = Group(self)
+        side.setX(RIGHT_X)
+        Headlines(side, standing_of(outcome), 268, width=440)
+        SizeChart(side, outcome.sizes, centred(0, 400, 430, 160))
+        Winnings(side, ledger.winnings, 522, outcome.won, ledger.points)
+        note = _note(stage.account.profile, outcome, ledger)
+        Label(side, note, theme.POPUP_NOTE, centred(0, 578, 430, 36))
+
+
+def _title(outcome: Outcome) -> str:
+    if outcome.won:
+        return "You Win!"
+    if outcome.place and outcome.place <= PODIUM:
+        return ("Your Team Won", "Second Place", "Third Place")[outcome.place - 1]
+    return "Eaten!" if outcome.fate and not outcome.place else "Results"
+
+
+def _note(profile: Profile, outcome: Outcome, ledger: Ledger) -> str:
+    contest = outcome.spec.contest
+    assert isinstance(contest, Arena)
+    if not outcome.spec.counts:
+        return ""
+    if contest.mode == "league":
+        league = league_at(points := league_points(profile))
+        if league == contest.difficulty:
+            return f"{words.league_name(league)}: {points} points"
+        return f"{'Up' if ledger.points > 0 else 'Down'} to the {words.league_name(league)}"
+    if outcome.place == 1 and not outcome.won:
+        return "Grow or pass more to share the win"
+    if outcome.place and outcome.effort < 1 and ledger.winnings:
+        return f"Paid for {outcome.effort:.0%} of a teammate's work"
+    if contest.mode == "teams":
+        return f"You passed {words.counted(outcome.feats['passes'], 'blob')} to teammates"
+    return "" if ledger.winnings else "The first ten places pay"

@@ -1,0 +1,34 @@
+"""A speech bubble over a button that a newcomer has yet to press."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.buttons import Button
+from eatgrow.ui.kit.items import rounded
+from eatgrow.ui.kit.labels import Label
+from eatgrow.ui.kit.lettering import Lettering
+from eatgrow.ui.kit.theme import TextStyle
+
+TEXT = TextStyle(21, theme.INK, tracking=0)
+WIDTH, TALL, TAIL = 156, 38, 10
+
+
+class Pointer(Label):
+    def __init__(self, parent: QGraphicsItem, button: Button, text: str) -> None:
+        tip = QPointF(button.box.center().x(), button.box.top() - 3)
+        box = QRectF(tip.x() - WIDTH / 2, tip.y() - TALL - TAIL, WIDTH, TALL + TAIL)
+        super().__init__(parent, text, TEXT, box)
+
+    def lettering(self) -> Lettering:
+        return Lettering(self.text, self.style, self.box.adjusted(12, 2, -12, -TAIL))
+
+    def draw(self, painter: QPainter) -> None:
+        x, foot = self.box.center().x(), self.box.bottom() - 2
+        tail = QPainterPath()
+        tail.addPolygon([QPointF(x - 14, foot - 14), QPointF(x + 14, foot - 14), QPointF(x, foot)])
+        bubble = rounded(self.box.adjusted(2, 2, -2, -TAIL), 17).united(tail)
+        painter.fillPath(bubble, QColor(theme.CAPTION))
+        painter.strokePath(bubble, QPen(QColor(theme.SHADOW), 2.5, j=Qt.PenJoinStyle.RoundJoin))
+        super().draw(painter)

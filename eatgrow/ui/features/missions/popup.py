@@ -1,0 +1,53 @@
+"""The day's three missions, each with the trick that it teaches."""
+
+from PySide6.QtCore import QRectF
+
+from eatgrow.profile.missions import Mission, mission_pay, missions_on
+from eatgrow.ui import words
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.formats import short_amount
+from eatgrow.ui.kit.items import Group, centred
+from eatgrow.ui.kit.labels import Label, Picture
+from eatgrow.ui.kit.lettering import LEFT
+from eatgrow.ui.kit.plates import Bar
+from eatgrow.ui.kit.popup import Popup
+from eatgrow.ui.kit.tables import Well
+from eatgrow.ui.kit.watch import Watch
+from eatgrow.ui.stage import Stage
+
+FIRST_CARD = centred(0, 282, 540, 124)
+PITCH = 134
+
+
+class MissionsPopup(Popup):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage.feedback, "Missions")
+        self._account = stage.account
+        self._cards = Group(self)
+        self._shown = Watch()
+        self.add_text("Three new ones each day. Missing a day costs nothing.", theme.CARD_TEXT, 632)
+        self.add_choice("OK", "green", 0).set_box(centred(0, 688, 240, 70))
+
+    def refresh(self, seconds: float) -> None:
+        day = self._account.clock.today()
+        if self._shown.changed(day, missions := missions_on(self._account.profile, day)):
+            self._cards.discard()
+            self._cards = Group(self)
+            for index, mission in enumerate(missions):
+                self._add_card(mission, mission_pay(day), FIRST_CARD.translated(0, index * PITCH))
+
+    def _add_card(self, mission: Mission, coins: int, box: QRectF) -> None:
+        card, left, top = Well(self._cards, box), box.left() + 22, box.top()
+        Label(
+            card, words.mission_text(mission), theme.SETTING, QRectF(left, top + 10, 490, 34), LEFT
+        )
+        advice = words.MISSIONS[mission.feat][1]
+        Label(card, advice, theme.POPUP_SMALL, QRectF(left, top + 44, 496, 28), LEFT)
+        bar = Bar(card, QRectF(left, top + 82, 330, 28))
+        bar.set_share(mission.so_far / mission.mark)
+        progress = "Done" if mission.done else f"{mission.so_far} of {mission.mark}"
+        Label(bar, progress, theme.SLATE_TEXT, bar.box)
+        Picture(card, "tick" if mission.done else "coin", centred(left + 366, top + 96, 36, 36))
+        Label(
+            card, short_amount(coins), theme.CARD_TITLE, QRectF(left + 392, top + 81, 104, 30), LEFT
+        )

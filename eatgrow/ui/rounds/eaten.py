@@ -1,0 +1,46 @@
+"""Who ate the player and how, and what there is to do about it."""
+
+from PySide6.QtCore import QPointF, QRectF
+
+from eatgrow.play.outcome import Fate
+from eatgrow.rules.arena.eating import Standing
+from eatgrow.ui import words
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.items import centred
+from eatgrow.ui.kit.labels import Label, Paragraph
+from eatgrow.ui.kit.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
+from eatgrow.ui.kit.tables import Well
+from eatgrow.ui.stage import Stage
+from eatgrow.ui.world.cells import look_of, portrait
+from eatgrow.ui.world.colors import Palette
+
+
+class EatenPopup(Popup):
+    decides = comes_back = True
+
+    def __init__(
+        self, stage: Stage, fate: Fate, rejoin: Action | None, watch: Action, give_up: Action
+    ) -> None:
+        super().__init__(stage.feedback, "Eaten!")
+        self._give_up = give_up
+        how, advice = words.UNDOINGS[fate.undoing]
+        self.add_text(f"{fate.eater.name} got you", theme.POPUP_HEADING, 214)
+        well = Well(self, centred(0, 330, 520, 164))
+        look = look_of(fate.eater, Palette(color_blind=stage.palette.color_blind), named=False)
+        look.standing, look.gaze = Standing.THREAT, QPointF(0.8, 0.2)
+        portrait(well, look, -172, 330, 58)
+        Paragraph(well, how, theme.POPUP_TEXT, QRectF(-90, 262, 336, 90))
+        sizes = f"Size {fate.eater.size} against your {fate.size}"
+        Label(well, sizes, theme.POPUP_SMALL, QRectF(-90, 358, 336, 30))
+        self.add_text(advice, theme.POPUP_SMALL, 436)
+        if rejoin:
+            self.add_text("You may rejoin once, for a life", theme.POPUP_SMALL, 468)
+            self.add_choice("Rejoin", "green", FIRST_CHOICE_Y, rejoin)
+        results = self.add_choice("Results", "blue" if rejoin else "green", FIRST_CHOICE_Y, give_up)
+        rest = self.add_choice("Watch the Rest", "orange", SECOND_CHOICE_Y, watch)
+        if rejoin:
+            results.set_box(centred(-165, SECOND_CHOICE_Y, 200, 84))
+            rest.set_box(centred(108, SECOND_CHOICE_Y, 320, 84))
+
+    def dismiss(self) -> None:
+        self.leave(self._give_up)

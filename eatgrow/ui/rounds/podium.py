@@ -1,0 +1,66 @@
+"""The first three, on their steps."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.play.outcome import Likeness
+from eatgrow.ui import words
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.items import Group, PaintedItem, centred, rounded
+from eatgrow.ui.kit.labels import Label
+from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.world.cells import look_of, portrait
+from eatgrow.ui.world.colors import Palette
+
+PLACE = TextStyle(44, outline_width=2.5, drop=3)
+OURS = TextStyle(23, theme.CHOSEN, tracking=0)
+STEPS = (  # from the middle, with the height, the radius of who stands on it, and the colour
+    (0, 132, 56, "#ffc91f"),
+    (-146, 102, 46, "#c9d3df"),
+    (146, 80, 42, "#e0925a"),
+)
+STEP_WIDTH = 140
+
+
+class Step(PaintedItem):
+    def __init__(self, parent: QGraphicsItem, box: QRectF, color: str) -> None:
+        super().__init__(parent, box)
+        self._color = QColor(color)
+
+    def draw(self, painter: QPainter) -> None:
+        box = self.box.adjusted(2, 2, -2, -2)
+        shade = QLinearGradient(box.topLeft(), box.bottomLeft())
+        shade.setColorAt(0, self._color.lighter(122))
+        shade.setColorAt(1, self._color.darker(112))
+        painter.fillPath(rounded(box, 14), shade)
+        painter.strokePath(rounded(box, 14), QPen(self._color.darker(170), 3))
+
+
+class Podium(Group):
+    """Its position is the middle of its foot."""
+
+    def __init__(self, parent: QGraphicsItem, first: Sequence[Likeness], palette: Palette) -> None:
+        super().__init__(parent)
+        for place, (who, (x, height, radius, color)) in enumerate(zip(first, STEPS, strict=False)):
+            step = Step(self, QRectF(x - STEP_WIDTH / 2, -height, STEP_WIDTH, height), color)
+            Label(step, str(place + 1), PLACE, centred(x, 30 - height, 60, 50))
+            Label(
+                step,
+                f"size {who.size}",
+                replace(theme.CARD_TEXT, color=theme.INK),
+                centred(x, -15, 120, 22),
+            )
+            look = look_of(who, palette, named=False)
+            look.gaze = QPointF(-x / 200, -0.3 if place else 0)
+            portrait(self, look, x, -height - radius, radius).set_crowned(place == 0)
+            name = who.name if who.team is None else words.TEAMS[who.team]
+            Label(
+                self,
+                name,
+                OURS if who.ours else theme.CARD_TITLE,
+                centred(x, 18, STEP_WIDTH - 4, 30),
+            )

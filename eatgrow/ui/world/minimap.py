@@ -1,0 +1,73 @@
+"""The whole field in small."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.rules.arena.bodies import Contestant
+from eatgrow.rules.geometry import clamp
+from eatgrow.rules.modes.feast import feasts_of
+from eatgrow.ui.kit import art, theme
+from eatgrow.ui.kit.items import PaintedItem, centred
+from eatgrow.ui.kit.plates import Slate
+from eatgrow.ui.world import colors
+from eatgrow.ui.world.ground import fill_between, rect_of
+from eatgrow.ui.world.world_view import WorldView
+
+
+class Minimap(PaintedItem):
+    """The view, the mines, the five leaders, and friends. Its position is its lower right."""
+
+    SIDE = 170
+    LEADERS = 5
+
+    def __init__(self, parent: QGraphicsItem, world_view: WorldView) -> None:
+        super().__init__(parent, QRectF(-self.SIDE, -self.SIDE, self.SIDE, self.SIDE))
+        self._world_view = world_view
+        self._marked: list[Contestant] = []
+        self.chart = self.box.adjusted(9, 9, -9, -9)
+        Slate(self, self.box).setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+
+    def show_ranking(self, ranking: list[Contestant]) -> None:
+        frame, viewer = self._world_view.frame, self._world_view.viewer
+        mates = filter(viewer.is_mate_of, ranking)
+        marked = (*ranking[: self.LEADERS], *frame.marked, *frame.players, *mates)
+        self._marked = [each for each in marked if each is not viewer]
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        world, viewer = self._world_view.frame, self._world_view.viewer
+        scale = self.chart.width() / world.side
+        painter.translate(self.chart.topLeft())
+        painter.scale(scale, scale)
+        painter.setPen(Qt.PenStyle.NoPen)
+        whole = QRectF(0, 0, world.side, world.side)
+        painter.fillRect(self._world_view.view & whole, QColor(colors.MAP_VIEW))
+        if (field := rect_of(world.bounds)) != whole:
+            fill_between(painter, whole, field, QColor(theme.SLATE))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(QColor(colors.GOLD).darker(120))
+        for feast in feasts_of(world):
+            painter.drawEllipse(QPointF(feast.x, feast.y), feast.radius, feast.radius)
+        painter.setBrush(QColor(colors.POST_TOP))
+        for post in world.posts:
+            painter.drawEllipse(QPointF(post.x, post.y), post.radius, post.radius)
+        dot = (3 if len(world.mines) < 80 else 1.5) / scale
+        for mine in world.mines:
+            square = QRectF(mine.x - dot / 2, mine.y - dot / 2, dot, dot)
+            painter.fillRect(square, QColor(colors.MAP_MINE))
+        painter.setPen(QPen(QColor(colors.GHOST).lighter(125), 2 / scale))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for piece in self._world_view.ghost.pieces[:1]:
+            painter.drawEllipse(QPointF(piece.x, piece.y), 5 / scale, 5 / scale)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for contestant in (*self._marked, viewer):
+            if contestant is viewer:
+                painter.setPen(QPen(QColor(theme.WHITE), 2 / scale))
+            if contestant.cells:
+                radius = clamp(contestant.size, 4 / scale, 8 / scale)
+                painter.setBrush(self._world_view.palette.fill(colors.HUES[contestant.hue]))
+                painter.drawEllipse(QPointF(contestant.x, contestant.y), radius, radius)
+        if (leader := self._world_view.leader) and leader.cells:
+            crown = centred(leader.x, leader.y - 12 / scale, 15 / scale, 12 / scale)
+            art.vector("crown").render(painter, crown)

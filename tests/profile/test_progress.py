@@ -1,0 +1,133 @@
+"""Pay, the ladder, missions and trophies. On 2 October the bonus is 19,236."""
+
+from collections import Counter
+from dataclasses import asdict, replace
+from datetime import date, timedelta
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from eatgrow.play.feats import feats_of
+from eatgrow.play.spec import Arena, Daily, RoundSpec
+from eatgrow.profile.account import Account
+from eatgrow.profile.career import lifetime_totals
+from eatgrow.profile.data import Profile
+from eatgrow.profile.ledger import Ledger
+from eatgrow.profile.missions import missions_on
+from eatgrow.profile.standing import league_points, league_round
+from eatgrow.profile.wardrobe import take, worn
+from eatgrow.rules.arena.bodies import Tally
+from eatgrow.rules.economy.missions import missions_of
+from eatgrow.rules.economy.shop import TROPHIES
+from eatgrow.ui import words
+from tests.arenas import empty_arena
+from tests.outcomes import FIRST_LEVEL, outcome_of, post_round
+from tools.driver import HandClock
+
+TODAY, BONUS = date(2025, 10, 2), 19_236
+PUDDLE = Arena("puddle", mode="league")
+
+
+@pytest.fixture
+def account(clock):
+    return Account(Profile(), clock, lambda _: None)
+
+
+def paid(account, contest, **result):
+    before = account.profile.coins
+    post_round(account, replace(outcome_of(contest), over=True, **result))
+    return account.profile.coins - before
+
+
+@pytest.mark.parametrize(
+    ("place", "coins"),
+    [
+        (1, 57_708),
+        (2, 34_625),
+        (3, 23_084),
+        (5, 11_542),
+        (6, 5_771),
+        (10, 5_771),
+        (11, 0),
+        (None, 0),
+    ],
+)
+def test_arena_pays_by_place(account, place, coins):
+    assert paid(account, Arena("normal"), place=place) == coins
+
+
+def test_teams_pay_by_effort_and_the_last_team_gets_nothing(account):
+    teams = Arena("easy", mode="teams")
+    assert paid(account, teams, place=1, field=3, effort=0.25) == BONUS // 2
+    assert paid(account, teams, place=3, field=3) == 0
+
+
+def test_a_level_pays_for_its_stars_and_again_for_new_ones(account):
+    pay = [paid(account, FIRST_LEVEL, won=stars > 0, stars=stars) for stars in (0, 1, 1, 3, 3, 2)]
+    assert [coins / BONUS for coins in pay] == [0, 2, 1, 5, 3, 2]
+
+
+@given(st.lists(st.integers(30, 400), min_size=1, max_size=6))
+def test_the_daily_pays_for_the_days_best_however_it_is_reached(scores):
+    account = Account(Profile(), HandClock(), lambda _: None)
+    for score in scores:
+        paid(account, Daily(TODAY, FIRST_LEVEL.level), won=True, score=score)
+    assert account.profile.coins == BONUS * (max(scores) - 30) // 40
+
+
+def test_places_move_the_player_up_and_down_the_ladder_but_never_below_it(account):
+    seen = []
+    for place in (None, 1, 1, 2, 15, None, 8):
+        paid(account, PUDDLE, place=place)
+        seen.append((league_points(account.profile), league_round(account.profile).difficulty))
+    assert [points for points, _ in seen] == [0, 40, 80, 110, 105, 93, 98]
+    assert [league for _, league in seen[2:6]] == ["puddle", "pond", "pond", "puddle"]
+    assert lifetime_totals(account.profile)["league_best"] == 110
+
+
+def test_a_round_moves_the_ladder_once_and_a_free_one_not_at_all(account):
+    ledger = Ledger(TODAY)
+    for over in (False, True, True):
+        ledger.post(account, replace(outcome_of(PUDDLE), over=over, place=3 if over else None))
+    paid(account, Arena("hard"), place=1)
+    assert (league_points(account.profile), ledger.points) == (22, 22)
+
+
+def test_a_regular_who_is_behind_bears_a_grudge():
+    profile = Profile(totals={"above_fang": 2, "below_fang": 1, "above_hoot": 1, "below_hoot": 1})
+    rivals = RoundSpec(league_round(profile), 0).setup.rivals
+    assert [rival.name for rival in rivals if rival.grudge] == ["Fang"]
+
+
+def test_a_mission_adds_up_over_the_days_rounds_and_pays_once(account):
+    assert missions_of(TODAY)["pieces_eaten"] == 2
+    assert [paid(account, Arena("easy"), feats=Counter(pieces_eaten=1)) for _ in range(3)] == [
+        0,
+        BONUS,
+        0,
+    ]
+    assert account.profile.totals["missions"] == 1
+    account.clock.jump(3 * 86_400)
+    assert missions_on(account.profile, account.clock.today())[0] == ("pieces_eaten", 0, 2)
+
+
+def test_every_day_has_three_other_missions_that_rounds_count_and_words_explain():
+    days = [missions_of(TODAY + timedelta(ahead)) for ahead in range(61)]
+    assert all(len(day) == 3 and not day.keys() & after.keys() for day, after in pairwise(days))
+    assert set().union(*days) == set(words.MISSIONS)
+    world = empty_arena().round.world
+    world.players[0].tally = Tally(**dict.fromkeys(asdict(Tally()), 1))
+    contests = (FIRST_LEVEL, Arena("easy", mode="survival"))
+    feats = sum((feats_of(RoundSpec(each, 0), world, True, 1, 3) for each in contests), Counter())
+    assert set(words.MISSIONS) <= set(feats)
+
+
+@pytest.mark.parametrize("ware", TROPHIES, ids=lambda ware: ware.key)
+def test_no_coins_buy_a_trophy_and_its_feat_gives_it(account, ware):
+    (total, mark), rich = ware.feat, Profile(coins=10**20)
+    for count, wearing in ((mark - 1, "plain"), (mark, ware.key)):
+        account.apply(replace(rich, totals={total: count}, best_scores={"league.points": count}))
+        take(account, ware)
+        assert (worn(account.profile, ware.kind), account.profile.coins) == (wearing, 10**20)
