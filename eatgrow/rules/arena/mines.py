@@ -13,7 +13,7 @@ PUSH_SPEED = 850
 PUSH_FADE = 1.5  # a second
 SCRAP_MASS = 220  # of each piece, where MOST_SCRAPS allows
 MOST_SCRAPS = 60
-DAZE = ARENA.steps(2.5)
+DAZE = ARENA.steps(3)
 DAZED_PACE = 0.35
 VICTIM_WAITS = ARENA.steps(6)  # or it would just eat its loss back
 

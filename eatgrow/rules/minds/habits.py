@@ -9,9 +9,9 @@ class Trick(Enum):
     CUT_OFF = auto()
     PUNISH = auto()  # a split
     FINISH = auto()  # a cell that is reeling from a mine
+    FLUSH = auto()  # daze prey that it cannot catch with a mine
     BAIT = auto()
     DOUBLE_LUNGE = auto()
-    GANG_UP = auto()
     MIND_LUNGES = auto()  # keep further from a cell that could split at it
     DODGE = auto()  # a mine that is aimed at it
 
@@ -28,7 +28,7 @@ class Habits(NamedTuple):
     studious: bool = False  # seldom looks up from the pellets
     hungry_until: float = 0  # the size up to which it never roams, at its best
     timid: bool = False  # runs even from an equal
-    can_learn: tuple[Trick, ...] = (Trick.PRESS, Trick.FINISH, Trick.GANG_UP)
+    can_learn: tuple[Trick, ...] = (Trick.PRESS, Trick.FINISH, Trick.FLUSH)
     knows: tuple[Trick, ...] = ()
 
 
@@ -38,9 +38,9 @@ HABITS = {
     "hunter": Habits(
         90, 520, hungry_until=70, lunges=True, can_learn=ATTACKS, knows=(Trick.PRESS,)
     ),
-    "ambusher": Habits(100, saps=True, knows=(Trick.GANG_UP, Trick.FINISH)),
+    "ambusher": Habits(100, saps=True, knows=(Trick.FINISH,)),
     "fang": Habits(90, 700, lunges=True, knows=(Trick.PRESS, Trick.CUT_OFF, Trick.DOUBLE_LUNGE)),
-    "fuse": Habits(saps=True, studious=True, knows=(Trick.GANG_UP, Trick.DODGE)),
+    "fuse": Habits(saps=True, studious=True, knows=(Trick.FINISH, Trick.DODGE)),
     "vixen": Habits(appetite=620, lunges=True, knows=(Trick.BAIT, Trick.CUT_OFF)),
     "hoot": Habits(240, 40, studious=True, knows=(Trick.PUNISH, Trick.DODGE)),
 }

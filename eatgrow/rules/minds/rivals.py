@@ -31,8 +31,9 @@ SPLIT_EAT_RATIO = EAT_RATIO * math.sqrt(2)
 OBVIOUS = 110  # nothing this near goes unnoticed
 OPENING = 450  # the gap from which it goes for prey that is weakened or by a wall
 WIND_UP = 2  # looks for which it holds a mine's aim before it shoots, as a person would
+GANG_EAGERNESS, LONE_EAGERNESS = 0.25, 2  # to shoot: a leader faces many, and so gets longer
 SAP_RATIO = 0.8  # of its own radius: what is smaller is not worth a mine
-RALLY = 3200  # the distance from which it comes for a wanted leader, or to a feast
+RALLY = 4500  # the distance from which it comes for a wanted leader, or to a feast
 BAIT_PAUSE, BAIT_WAIT = ARENA.steps(9), ARENA.steps(1.2)
 CHASE_LIMIT, CHASE_REST = ARENA.steps(12), ARENA.steps(3)
 
@@ -188,24 +189,30 @@ class Rival:
         return None
 
     def _worth_a_mine(self, sight: Sight) -> list[Cell]:
-        wanted = sight.wanted if Trick.GANG_UP in self.tricks else None
+        wanted = sight.wanted
         if wanted and (pieces := [cell for cell in sight.cells if cell.owner is wanted]):
             return pieces
-        big = SAP_RATIO * sight.me.radius if self.habits.saps else math.inf
-        return [cell for cell in sight.cells if cell.radius > big and not cell.owner.shield]
+        me, cells = sight.me, [cell for cell in sight.cells if not cell.owner.shield]
+        if self.habits.saps:
+            return [cell for cell in cells if cell.radius > SAP_RATIO * me.radius]
+        if Trick.FLUSH in self.tricks:
+            return [cell for cell in cells if can_eat(me, cell) and cell.radius > me.radius / 2]
+        return []
 
     def _sap(self, sight: Sight, victims: list[Cell]) -> Plan | None:
         job = find_job(sight, victims, self.skill.reaction + 0.3) if victims else None
         plan = shot(sight, job) if job else None
         self._aimed = self._aimed + 1 if plan else 0
-        if plan and self._aimed > WIND_UP and self._dares():
+        at_leader = job is not None and job.victim.owner is sight.wanted
+        eagerness = self.skill.boldness * (GANG_EAGERNESS if at_leader else LONE_EAGERNESS)
+        if plan and self._aimed > WIND_UP and self.rng.random() < eagerness:
             self._aimed = 0
             return plan
         return take_post(sight, job, self.skill.reaction) if job else None
 
     def _rally(self, sight: Sight) -> Plan | None:
         me, wanted = sight.me, sight.wanted
-        joins = Trick.GANG_UP in self.tricks and me.mass > 2 * START_MASS
+        joins = me.mass > 2 * START_MASS
         if wanted and joins and wanted.size + MINE_REACH < distance(me, wanted.largest) < RALLY:
             return Plan(towards(me, wanted.largest))
         feast = min(sight.feasts, key=lambda feast: distance(me, feast), default=None)
@@ -218,9 +225,7 @@ class Rival:
         if me.radius < self.habits.hungry_until * self.skill.stroll**2:
             self._roaming = False
         elif rng.random() < 0.3:
-            self._roaming = rng.random() >= (
-                math.cbrt(diligence) if self.habits.studious else diligence
-            )
+            self._roaming = rng.random() >= (diligence**0.4 if self.habits.studious else diligence)
         best, most = None, 0.0
         ahead_x, ahead_y = math.cos(self.course), math.sin(self.course)
         for food in () if self._roaming else sight.food_within(me.radius + FOOD_SIGHT):

@@ -21,10 +21,10 @@ class Skill(NamedTuple):
 
 
 EASY = Skill(
-    0.6, 0.25, 0.35, 0.3, diligence=0.01, stroll=0.5, boldness=0.06, cunning=0.3, caution=0
+    0.6, 0.25, 0.35, 0.3, diligence=0.01, stroll=0.5, boldness=0.04, cunning=0.1, caution=0
 )
 NORMAL = Skill(
-    0.45, 0.12, 0.5, 0.2, diligence=0.06, stroll=0.75, boldness=0.65, cunning=0.85, caution=0.05
+    0.45, 0.12, 0.5, 0.2, diligence=0.06, stroll=0.62, boldness=0.5, cunning=0.85, caution=0.05
 )
 HARD = Skill(
     0.3, 0.07, 0.7, 0.12, diligence=0.22, stroll=0.9, boldness=0.9, cunning=1, caution=0.25

@@ -43,7 +43,7 @@ def safest_course(
             break
         dx, dy = math.cos(wanted + turn), math.sin(wanted + turn)
         x, y = me.x + dx * stride, me.y + dy * stride
-        cost += 14 * (max(0, left - x, x - right) + max(0, top - y, y - bottom)) / stride
+        cost += 18 * (max(0, left - x, x - right) + max(0, top - y, y - bottom)) / stride
         for threat, keep in threats:
             cost += 5 * max(0, keep - math.hypot(threat.x - x, threat.y - y)) / stride
         for ox, oy, room in obstacles:

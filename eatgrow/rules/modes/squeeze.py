@@ -30,5 +30,7 @@ class Squeeze(Border):
         """It takes the mines that it passes, or the last cells would have no room to move."""
         if world.bounds.width < world.side:
             world.mines = [mine for mine in world.mines if is_inside(mine, world.bounds)]
-            room = round(world.setup.mines * world.bounds.width / world.side) - len(world.mines)
+            room = round(world.setup.mines * (world.bounds.width / world.side) ** 2) - len(
+                world.mines
+            )
             del world.timers["mines"][max(0, room) :]

@@ -19,7 +19,7 @@ from tests.arenas import add_dummy, add_mine, arena_of, empty_arena, run
 from tests.play.recordings import campaign_level
 from tools.autopilots.lazy import LAZY
 
-PERFECT = Skill(0.2, 0, 1, 0, diligence=1, stroll=1, boldness=1, cunning=1, caution=1)
+PERFECT = Skill(0.2, 0, 1, 0, diligence=1, stroll=1, boldness=4, cunning=1, caution=1)
 
 
 def plan_of(personality, world, looks=1, skill=PERFECT):

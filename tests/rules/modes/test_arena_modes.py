@@ -37,14 +37,14 @@ def put_on(cell, other, size):
 
 
 @pytest.mark.parametrize(
-    ("size", "tables", "last_side"), [("standard", 1, 2520), ("huge", 10, 15374)]
+    ("size", "tables", "last_side"), [("standard", 1, 2700), ("huge", 10, 15374)]
 )
 def test_the_last_half_minute_closes_the_border_round_a_feast(size, tables, last_side):
     world = rig(seconds=149, size=size)
     run(world, SECOND - 1)
     assert (feasts_of(world), world.bounds.width) == ([], world.side)
     run(world, SECOND)
-    assert (len(feasts_of(world)), len(world.mines)) == (tables, 6 * tables)
+    assert (len(feasts_of(world)), len(world.mines)) == (tables, 4 * tables)
     assert len(all_food(world)) >= 8 * tables
     world.round.world.age = 180 * SECOND - 1
     run(world, 1)
@@ -79,11 +79,11 @@ def test_the_eaten_learn_who_did_it_and_how(prepare, undoing):
     assert (fate.eater.name, fate.size, fate.undoing) == (world.rivals[3].name, 30, undoing)
 
 
-def test_a_mine_slows_its_victim_for_two_and_a_half_seconds():
+def test_a_mine_slows_its_victim_for_three_seconds():
     world = empty_arena()
     add_mine(world, 3000, 3000)
     speeds = []
-    for seconds in (2, 1):
+    for seconds in (2, 2):
         run(world, seconds * SECOND, RIGHT)
         speeds.append(world.player.largest.vx)
     assert speeds == pytest.approx([124.25, 355], abs=0.5)

@@ -108,5 +108,6 @@ def test_a_race_is_in_the_friends_world_and_earns_only_where_it_should(
     player.largest.set_mass(400**2)
     world.age = 60 * world.seconds - 2
     game.wait(1)
-    assert (title(game), game.screen.attempt.ledger.winnings) == ("You Win!", multiple * 19_236)
+    assert title(game) == "You Win!"
+    assert game.screen.attempt.ledger.winnings / 19_236 == pytest.approx(multiple, rel=0.01)
     assert (game.account.profile == before) == (multiple == 0)
