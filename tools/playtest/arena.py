@@ -47,7 +47,9 @@ def playtest(seed: int, rounds: int, report: Report) -> None:
     extras, full = max(1, rounds // 20), rounds >= FULL_RUN
     each = {AUTOPILOT: rounds, IDLE: extras, NO_FOOD: extras} | dict.fromkeys(LAZY, rounds)
     counts = {(difficulty, pilot): count for difficulty in SKILLS for pilot, count in each.items()}
-    results = play_all("arena", seed, counts | {("normal", GRAZER): rounds})
+    # These two are compared with each other, and have the narrowest targets.
+    counts |= {("normal", pilot): 2 * rounds for pilot in (AUTOPILOT, GRAZER)}
+    results = play_all("arena", seed, counts)
     for difficulty, (target, meets) in WIN_TARGETS.items():
         wins = wins_of(results[difficulty, AUTOPILOT])
         met = meets(fmean(wins)) if full else None

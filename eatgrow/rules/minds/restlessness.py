@@ -2,7 +2,7 @@
 
 from random import Random
 
-from eatgrow.rules.geometry import Point, bearing, distance
+from eatgrow.rules.geometry import Point, bearing, depth_in, distance
 from eatgrow.rules.minds.senses import Plan, Sight
 
 PATIENCE = 1.4  # seconds
@@ -27,7 +27,8 @@ class Restlessness:
         me, (left, top, right, bottom) = sight.me, sight.bounds
         self._lingered += self._reaction * (0.6 if busy else 1)
         self._dithered += self._reaction
-        if distance(me, self._rut) > RUT:
+        pinned = depth_in(me, sight.bounds) < 0.55 * me.radius
+        if distance(me, self._rut) > RUT and not pinned:
             self._rut, self._dithered = Point(me.x, me.y), 0
         if distance(me, self._anchor) > me.speed * PATIENCE * 0.7:
             self._anchor, self._lingered, self._way_out = Point(me.x, me.y), 0, None

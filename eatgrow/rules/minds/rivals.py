@@ -6,6 +6,7 @@ from random import Random
 from eatgrow.rules.arena.aiming import MINE_REACH, aimed_at
 from eatgrow.rules.arena.bodies import START_MASS, Cell, Contestant
 from eatgrow.rules.arena.eating import EAT_RATIO, can_eat
+from eatgrow.rules.arena.mines import is_dazed
 from eatgrow.rules.geometry import Circle, distance, gap
 from eatgrow.rules.minds.habits import DEFENCES, HABITS, Habits, Trick
 from eatgrow.rules.minds.hunting import (
@@ -93,9 +94,10 @@ class Rival:
         me, tricks = sight.me, self.tricks
         punishes = is_an_opening(prey, sight.now, tricks)
         lunges = self.habits.lunges or punishes or self._in_frenzy(sight)
-        if lunges and self._dares():
+        finishes = Trick.FINISH in tricks and is_dazed(prey.owner, sight.now)
+        if lunges and (self._dares() or (finishes and self._dares())):
             judged = self.rng.gauss(1, self.skill.misjudgment)
-            if plan := lunge(sight, prey, 1 + (Trick.DOUBLE_LUNGE in tricks), judged):
+            if plan := lunge(sight, prey, 1 + (finishes or Trick.DOUBLE_LUNGE in tricks), judged):
                 return plan
         if Trick.BAIT in tricks and (plan := self._bait(sight, prey)):
             return plan
@@ -103,7 +105,7 @@ class Rival:
         spot = cut_off(sight, prey) if cornered or Trick.CUT_OFF in tricks else None
         if spot is None and cornered:
             spot = press(sight, prey)
-        stalks = lunges and can_lunge(me, prey.radius, 1)
+        stalks = finishes or (lunges and can_lunge(me, prey.radius, 1))
         stalks |= Trick.PRESS in tricks and can_herd(sight, prey)
         if spot is None and (stalks or gap(me, prey) < Habits().appetite):
             spot = ahead_of(prey, min(1, distance(me, prey) / me.speed / 2), sight.bounds)
