@@ -14,7 +14,7 @@ from tools.smoke import play_through
 
 LARGEST_BYTES = 70_000_000
 AWKWARD_NAME = "Mes jeux préférés"
-QUICK_TESTS = ("tests/rules", "tests/ui/test_menu.py", "tests/tools/test_resources.py")
+QUICK_TESTS = ("tests/rules", "tests/ui/features/test_menu.py", "tests/tools/test_resources.py")
 
 
 def require(condition: object, what: str) -> None:

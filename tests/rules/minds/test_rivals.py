@@ -83,8 +83,8 @@ def test_a_rival_that_gets_nowhere_holds_one_course_out(spot, inwards):
     (rival,) = world.rivals
     seat = world.round.seats[rival]
     rival.cells[0].x, rival.cells[0].y = spot
-    courses = [seat.mind.think(sight_of(world, rival)).course for _ in range(13)]
-    assert max(courses[9:]) - min(courses[9:]) < 0.3
+    courses = [seat.mind.think(sight_of(world, rival)).course for _ in range(9)]
+    assert max(courses[5:]) - min(courses[5:]) < 0.3
     assert math.cos(courses[-1] - inwards) > 0.4
 
 
