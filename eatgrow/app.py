@@ -25,6 +25,8 @@ from eatgrow.profile.preferences import Preferences
 from eatgrow.profile.rounds import Rounds
 from eatgrow.profile.saver import Saver
 from eatgrow.profile.store import ProfileStore
+from eatgrow.ui.input.devices import seating_problem
+from eatgrow.ui.input.pads import Pads
 from eatgrow.ui.input.window import GameWindow
 from eatgrow.ui.kit import theme
 from eatgrow.ui.shell.director import Director
@@ -33,6 +35,7 @@ from eatgrow.ui.shell.placement import Placement
 APPLICATION_NAME = "EatAndGrow"
 GOODBYE_MS = 4000
 SPEAKER_DELAY_MS = 200  # the first frames go first
+PADS_DELAY_MS = 700  # and so does the slide of the first popup
 END_REQUESTS = ("SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM", "SIGBREAK")  # no system has them all
 
 
@@ -51,7 +54,7 @@ class SystemClock:
 class Game:
     """The whole game in its window. It stands still until its ticker is started."""
 
-    def __init__(self, options: Options, folder: Path, clock: Clock) -> None:
+    def __init__(self, options: Options, folder: Path, clock: Clock, pads: Pads) -> None:
         if (os.cpu_count() or 1) <= 2:
             # Qt shares large fills out among threads, which with so few cores only adds waiting.
             os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
@@ -67,9 +70,9 @@ class Game:
         self.saver = Saver(None if self.second_copy else store, profile, self._take_up, self._tell)
         self.account = Account(profile, clock, self.saver.save)
         self.window = GameWindow()
-        self.mixer = Mixer()
+        self.mixer, self.pads = Mixer(), pads
         rounds = Rounds(folder, self.account, options.seed, self._tell)
-        self.director = Director(self.window, self.account, rounds, self.mixer, options.seed)
+        self.director = Director(self.window, self.account, rounds, self.mixer, pads, options.seed)
         self.director.ticker.frame.connect(self.saver.tick)
         self._open_window(options)
         if self.second_copy:
@@ -78,7 +81,7 @@ class Game:
         with self.account.one_save():
             if options.background:
                 Preferences(self.account).set_background(options.background)
-            self.director.begin(options.mode, options.level, options.replay)
+            self.director.begin(options.mode, options.players, options.level, options.replay)
         if notice:
             self._tell(notice)
 
@@ -97,6 +100,7 @@ class Game:
 
     def close(self) -> None:
         self.director.ticker.stop()
+        self.pads.close()
         self.window.close()
         try:
             self.save_everything()
@@ -142,8 +146,12 @@ def run(options: Options) -> int:
     usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
     folder, clock = options.data_dir or Path(usual), SystemClock()
     _quit_on_signals(application)
+    pads = Pads(clock.monotonic)
+    if problem := seating_problem(options.players, pads):
+        print(f"eatgrow: {problem}", file=sys.stderr)
+        return 2
     try:
-        game = Game(options, folder, clock)
+        game = Game(options, folder, clock, pads)
     except Exception as error:  # there is no window yet to say it in
         if notice := ErrorLog(folder).record(error, clock.now()):
             print("eatgrow:", *notice.text.split("\n\n"), file=sys.stderr)
@@ -155,6 +163,7 @@ def run(options: Options) -> int:
     game.director.ticker.start()
     speaker = Speaker(game.mixer)
     QTimer.singleShot(SPEAKER_DELAY_MS, speaker.start)
+    QTimer.singleShot(PADS_DELAY_MS, pads.start)
     application.commitDataRequest.connect(game.save_everything)  # a logout or shutdown begins
     # Qt does not promise that exec() returns.
     application.aboutToQuit.connect(game.close)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from eatgrow import __version__
 from eatgrow.play.level_format.table import Fits, LevelError
-from eatgrow.play.spec import ARENA_MODES
+from eatgrow.play.spec import ARENA_MODES, MOST_PLAYERS, PARTY_MODES
 from eatgrow.profile.data import BACKGROUNDS, LARGEST_WINDOW, SMALLEST_WINDOW
 from eatgrow.profile.levels.files import fits, load_level, may_fit
 from eatgrow.rules.levels.level import Level
@@ -31,6 +31,7 @@ class Options:
     seed: int | None = None
     data_dir: Path | None = None
     mode: str | None = None
+    players: int | None = None
     level: Level | None = None
     replay: "Replay | None" = None
 
@@ -42,12 +43,19 @@ class _Parser(argparse.ArgumentParser):
 
 def check_options(arguments: Sequence[str] | None = None) -> None:
     """Answer --help and --version and report mistakes, with the standard library alone."""
-    _parser(may_fit, str).parse_args(arguments)
+    _parse(_parser(may_fit, str), arguments)
 
 
 def parse_options(arguments: Sequence[str] | None = None) -> Options:
     """May load Qt, to count the characters of a level's texts or to read a replay."""
-    return Options(**vars(_parser(fits, _replay).parse_args(arguments)))
+    return Options(**vars(_parse(_parser(fits, _replay), arguments)))
+
+
+def _parse(parser: _Parser, arguments: Sequence[str] | None) -> argparse.Namespace:
+    options = parser.parse_args(arguments)
+    if options.players and options.mode not in PARTY_MODES:
+        parser.error(f"--players needs --mode with one of: {', '.join(PARTY_MODES)}")
+    return options
 
 
 def _parser(fits: Fits, read_replay: Callable[[str], object]) -> _Parser:
@@ -67,7 +75,8 @@ def _parser(fits: Fits, read_replay: Callable[[str], object]) -> _Parser:
         "--level", type=partial(_level, fits), metavar="FILE", help="play a level from a TOML file"
     )
     start("--replay", type=read_replay, metavar="FILE", help="watch a replay")
-    add("--seed", type=_seed, metavar="N", help="the same number gives the same rounds")
+    add("--players", type=_players, metavar="N", help="with an Arena mode: play together, 1 to 4")
+    add("--seed", type=_whole, metavar="N", help="the same number gives the same rounds")
     add("--data-dir", type=_folder, metavar="DIR", help="keep the profile in this folder")
     return parser
 
@@ -88,11 +97,17 @@ def _size(text: str) -> tuple[int, int]:
     return size
 
 
-def _seed(text: str) -> int:
+def _whole(text: str) -> int:
     try:
         return int(text)
     except ValueError:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number") from None
+
+
+def _players(text: str) -> int:
+    if not 1 <= (count := _whole(text)) <= MOST_PLAYERS:
+        raise argparse.ArgumentTypeError(f"{text!r} is not from 1 to {MOST_PLAYERS}")
+    return count
 
 
 def _file(text: str) -> Path:

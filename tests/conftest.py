@@ -5,8 +5,10 @@ from hypothesis import HealthCheck, settings
 
 from eatgrow.options import Options
 from tools.driver import Driver, HandClock
+from tools.virtual_pad import PRODUCT, VENDOR
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT"] = f"{VENDOR:#06x}/{PRODUCT:#06x}"
 settings.register_profile(
     "seeded",
     derandomize=True,

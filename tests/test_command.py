@@ -113,3 +113,20 @@ def test_it_saves_in_the_platforms_folder_and_ctrl_c_quits_silently(tmp_path):
         game.send_signal(signal.SIGINT)
         assert game.communicate(timeout=60) == ("", "")
     assert game.returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("--mode arena --players 0", "'0' is not from 1 to 4"),
+        ("--mode teams --players 5", "'5' is not from 1 to 4"),
+        ("--mode arena --players two", "whole number"),
+        ("--players 2", "needs --mode with one of: arena, teams, survival"),
+        ("--mode classic --players 2", "needs --mode"),
+        ("--mode survival --players 4", "needs 4 devices, and there are 3: plug in a gamepad"),
+    ],
+)
+def test_players_that_cannot_be_seated_get_one_line_and_status_2(tmp_path, line, cause):
+    done = run_game(*line.split(), "--data-dir", str(tmp_path / "data"))
+    (said,) = done.stderr.splitlines()
+    assert (done.returncode, cause in said, (tmp_path / "data").exists()) == (2, True, False)

@@ -20,11 +20,14 @@ from PySide6.QtTest import QTest
 
 from eatgrow.app import Game
 from eatgrow.options import Options
+from eatgrow.ui.input.devices import seating_problem
+from eatgrow.ui.input.pads import PadButton, Pads
 from eatgrow.ui.kit.controls import PaintedControl
 from eatgrow.ui.kit.items import descendants
 from eatgrow.ui.kit.labels import Label
 from eatgrow.ui.kit.popup import Popup
 from eatgrow.ui.stage import Screen
+from tools.virtual_pad import VirtualPad
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
@@ -67,11 +70,15 @@ def touch_screen() -> QPointingDevice:
 class Driver:
     def __init__(self, options: Options, folder: Path, clock: HandClock) -> None:
         self.clock = clock
-        self.game = Game(options, folder, clock)
+        pads = Pads(clock.monotonic)
+        if problem := seating_problem(options.players, pads):
+            raise ValueError(problem)
+        self.game = Game(options, folder, clock, pads)
         self.window = self.game.window
         self.account = self.game.account
         self.stage = self.game.director.stage
         self._fingers: dict[int, QPoint] = {}
+        self._pads: list[VirtualPad] = []
         self.process_events()
 
     @property
@@ -85,6 +92,7 @@ class Driver:
     def close(self) -> None:
         self.lift_fingers()
         self.game.close()
+        self.unplug_pads()
         self.process_events()
 
     def set_profile(self, **values: Any) -> None:
@@ -156,6 +164,32 @@ class Driver:
     def key(self, key: Qt.Key, then_wait: float = SETTLE_SECONDS) -> None:
         self.tap(key)
         self.wait(then_wait)
+
+    def plug_pad(self) -> VirtualPad:
+        self.game.pads.load()
+        self._pads = [*(each for each in self._pads if each.plugged), pad := VirtualPad()]
+        self.wait(0.02)
+        return pad
+
+    def release_sticks(self) -> None:
+        for pad in self._pads:
+            if pad.plugged:
+                pad.push(0, 0)
+
+    def unplug_pads(self) -> None:
+        while self._pads:
+            self._pads.pop().unplug()
+
+    def tap_pad(
+        self, pad: VirtualPad, button: PadButton, then_wait: float = SETTLE_SECONDS
+    ) -> None:
+        for down in (True, False):
+            pad.set(button, down)
+            self.game.pads.poll()
+        self.wait(then_wait)
+
+    def hold(self, key: Qt.Key, down: bool = True) -> None:
+        (QTest.keyPress if down else QTest.keyRelease)(self.window.windowHandle(), key)
 
     def touch(self, target: str | QPointF | None, finger: int = 0) -> None:
         """Put a finger down, or move it. None lifts it."""

@@ -71,16 +71,16 @@ def play_classic(hand: Hand) -> None:
 
 
 def play_arena(hand: Hand) -> None:
-    hand.click(490, 610)  # Arena
+    hand.click(400, 610)  # Arena
     hand.click(760, 652)  # Start
     hand.move(1100, 300)
     hand.key("space")
-    leave_round(hand)
+    leave_round(hand, x=440)
     hand.expect("Arena is scored", lambda profile: profile["best_scores"].get("arena.easy", 0) > 30)
 
 
 def play_level(hand: Hand) -> None:
-    hand.click(670, 610)  # Levels
+    hand.click(580, 610)  # Levels
     hand.click(362, 284)  # Level 1
     hand.click(760, 652)  # Start
     leave_round(hand)
@@ -89,7 +89,7 @@ def play_level(hand: Hand) -> None:
 
 
 def race_a_replay(hand: Hand) -> None:
-    hand.click(72, 730)  # Records
+    hand.click(136, 730)  # Records
     hand.click(1020, 232)  # Replays
     hand.click(760, 312)  # the latest
     hand.key("Left")
@@ -102,10 +102,22 @@ def race_a_replay(hand: Hand) -> None:
     hand.key("Escape")
 
 
-def leave_round(hand: Hand) -> None:
+def play_together(hand: Hand) -> None:
+    hand.click(760, 610)  # Together
+    for key in ("w", "Up", "Return", "q", "Escape"):
+        hand.key(key)
+    hand.expect(
+        "two have joined", lambda profile: profile["party_choices"].get("devices") == "wasd arrows"
+    )
+    hand.click(760, 662)  # End Round
+    hand.key("Escape")
+    hand.key("Escape")
+
+
+def leave_round(hand: Hand, x: int = 640) -> None:
     hand.key("Escape")
     hand.click(760, 662)  # End Round
-    hand.click(640, 662)  # Menu, or Map
+    hand.click(x, 662)  # Menu, or Map
 
 
 def play_through(command: Sequence[str], **launch: Any) -> None:
@@ -121,6 +133,7 @@ def play_through(command: Sequence[str], **launch: Any) -> None:
                 play_arena(hand)
                 play_level(hand)
                 race_a_replay(hand)
+                play_together(hand)
                 hand.click(760, 465)  # Exit
                 wait_until(lambda: game.poll() is not None, "Exit closes the game")
             finally:

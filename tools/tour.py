@@ -15,6 +15,7 @@ from eatgrow.rules.tempo import ARENA
 from eatgrow.ui import words
 from eatgrow.ui.features.bonus.popup import BonusPopup
 from eatgrow.ui.features.classic.screen import ClassicScreen
+from eatgrow.ui.input.pads import PadButton
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from tools.driver import Driver
 
@@ -30,7 +31,7 @@ def tour(game: Driver) -> Iterator[str]:
     game.click("Claim", then_wait=2)
     yield "menu and toast"
     game.wait(4 * len(ACHIEVEMENTS), fps=4)
-    for part in (_frame, _pages, _classic, _arena, _modes, _levels, _daily, _replays):
+    for part in (_frame, _pages, _classic, _arena, _modes, _levels, _daily, _together, _replays):
         game.account.refill_lives()
         yield from part(game)
 
@@ -88,8 +89,8 @@ def _pages(game: Driver) -> Iterator[str]:
     for door, pages in {
         "Shop": ("Monarch", "Trails", "Worlds", "Neon", "Trophies"),
         "Records": ("Bests", "Achievements", "Replays"),
-        "How to Play": ("Basics", "Arena", "Modes", "Controls", "Replays"),
-        "Settings": ("Keys", "General", "Reset Progress"),
+        "How to Play": ("Basics", "Arena", "Modes", "Together", "Controls", "Replays"),
+        "Settings": ("Keys", "Shared Keys", "Gamepads", "General", "Reset Progress"),
     }.items():
         game.click(door)
         for page in pages:
@@ -214,6 +215,40 @@ def _daily(game: Driver) -> Iterator[str]:
     _win_on_time(game)
     yield "daily results"
     game.click("Menu")
+
+
+def _together(game: Driver) -> Iterator[str]:
+    devices = ("wasd", "arrows", "pad1", "mouse")
+    game.set_profile(party_names={each: "W" * 11 + str(n) for n, each in enumerate(devices)})
+    game.click("Together")
+    yield "empty lobby"
+    game.key(Qt.Key.Key_W)
+    game.key(Qt.Key.Key_Up)
+    yield from _party_round(game, "two")
+    game.tap_pad(pad := game.plug_pad(), PadButton.A)
+    game.click("Game")
+    yield from _party_round(game, "three in teams")
+    for name in ("Join as player 4 with the mouse", "Game", "Rounds", "Rounds"):
+        game.click(name)
+    yield from _party_round(game, "four")
+    game.click("Start")
+    pad.unplug()
+    game.wait(1)
+    yield "pad unplugged"
+    for name in ("End Round", "Lobby", "Player 3: leave", "Game"):
+        game.click(name)
+    yield from _party_round(game, "a level for two")
+    game.key(ESCAPE)
+
+
+def _party_round(game: Driver, name: str) -> Iterator[str]:
+    yield f"lobby for {name}"
+    game.click("Start", then_wait=1)
+    yield f"split for {name}"
+    game.key(ESCAPE)
+    game.click("End Round", then_wait=1)
+    yield f"results for {name}"
+    game.click("Lobby")
 
 
 def _replays(game: Driver) -> Iterator[str]:

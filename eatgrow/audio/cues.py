@@ -12,6 +12,7 @@ from eatgrow.rules.events import (
     Ate,
     Countdown,
     Crowned,
+    Dropped,
     Eaten,
     Ejected,
     Event,
@@ -26,6 +27,7 @@ from eatgrow.rules.geometry import Circle
 
 REPEAT_SECONDS = 0.09  # any closer, and repeats of one sound blur into a buzz
 STREAK_GAP_SECONDS = 1.2
+COMMON = (Sound.EAT, Sound.EJECT, Sound.PASS, Sound.MERGE)
 # A long streak wanders this far below the top note, where one note repeated would nag.
 WANDER = (0, 2, 1, 3, 2, 4, 3, 1)
 
@@ -33,19 +35,20 @@ WANDER = (0, 2, 1, 3, 2, 4, 3, 1)
 ANNOUNCED: dict[type[Event], Sound] = {
     Crowned: Sound.CROWN,
     AimedAt: Sound.ALARM,
+    Dropped: Sound.EJECT,
     FinaleBegan: Sound.FINALE,
     Countdown: Sound.COUNT,
 }
 
 
 class CellsOf:
-    """Holds every cell that a contestant has, or has had."""
+    """Holds every cell that these contestants have, or have had."""
 
-    def __init__(self, owner: Contestant) -> None:
-        self._owner = owner
+    def __init__(self, *owners: Contestant) -> None:
+        self._owners = owners
 
     def __contains__(self, circle: object) -> bool:
-        return isinstance(circle, Cell) and circle.owner is self._owner
+        return isinstance(circle, Cell) and circle.owner in self._owners
 
 
 def sound_of(event: Event, player_circles: Container[Circle]) -> Sound | None:
@@ -81,7 +84,9 @@ def streak_step(streak: int) -> int:
 
 
 class Cues:
-    def __init__(self, mixer: Mixer) -> None:
+    def __init__(self, mixer: Mixer, listeners: int = 1) -> None:
+        """However many listen, the commonest sounds come about as often as for one."""
+        self._listeners = listeners
         self._mixer = mixer
         self._played_at: dict[Sound, float] = {}
         self._streak = 0
@@ -93,7 +98,7 @@ class Cues:
         gap = seconds - self._played_at.get(sound, -math.inf)
         if gap < 0:  # the time has started again, with a new round
             gap = math.inf
-        if gap < REPEAT_SECONDS:
+        if gap < REPEAT_SECONDS * (self._listeners if sound in COMMON else 1):
             return
         self._played_at[sound] = seconds
         if sound is Sound.EAT:

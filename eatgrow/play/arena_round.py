@@ -19,11 +19,12 @@ from eatgrow.rules.arena.world import World
 from eatgrow.rules.events import Ended, Event, Won
 from eatgrow.rules.levels.larder import Larder
 from eatgrow.rules.luck import Luck
-from eatgrow.rules.modes.arena_mode import ArenaMode
+from eatgrow.rules.modes.arena_mode import ArenaMode, steps_left
 from eatgrow.rules.modes.clear import Clear
 from eatgrow.rules.modes.mode import Mode, Verdict
 from eatgrow.rules.tempo import ARENA
 
+LAST_REJOIN = ARENA.steps(15)  # before the end; later, the shield would all but see it through
 LAST_LOOK = ARENA.steps(0.9)  # the world runs on for this long after the person is eaten
 
 
@@ -33,7 +34,7 @@ class ArenaRound(Round):
     def __init__(self, spec: RoundSpec, setup: Setup, luck: Luck) -> None:
         """With an empty world: `start` is the way to a new round."""
         super().__init__(spec)
-        self.mode, parts = _parts_of(spec)
+        self.mode, parts = self._parts()
         self.world = world = World(setup, line_up(setup, spec.people, luck), parts, luck)
         self.player = world.players[0]  # whose outcome it reports
         self.seats: dict[Contestant, Seat] = {rival: Bot(world, rival) for rival in world.rivals}
@@ -73,11 +74,13 @@ class ArenaRound(Round):
 
     @property
     def may_rejoin(self) -> bool:
-        return self.waiting and self.player.tally.rejoins < self.mode.rejoins
+        return self.waiting and not self.decided
 
     @property
     def decided(self) -> bool:
-        return self.over or (self.out and self.player.tally.rejoins >= self.mode.rejoins)
+        too_late = steps_left(self.world) < LAST_REJOIN
+        spent = self.player.tally.rejoins >= self.mode.rejoins
+        return self.over or (self.out and (spent or too_late))
 
     def take_seat(self, seat: Seat, number: int = 0) -> None:
         self.seats[self.world.players[number]] = seat
@@ -139,6 +142,14 @@ class ArenaRound(Round):
     def _won(self) -> bool:
         return self.verdict is not None and self.player in self.verdict.winners
 
+    def _parts(self) -> tuple[Mode, list[Part]]:
+        if level := self.spec.level:
+            larder = [Larder(level)] if isinstance(level.goal, Clear) else []
+            return level.goal, [*level.twists, level.goal, *larder]
+        assert isinstance(self.spec.contest, Arena)
+        mode = ARENA_MODES[self.spec.contest.mode]
+        return mode, [*mode.twists, mode]
+
     def _fate(self) -> Fate | None:
         demise = self.player.demise
         if demise is None or self.player.cells:
@@ -160,12 +171,3 @@ class ArenaRound(Round):
 
 def start_round(spec: RoundSpec) -> Round:
     return ClassicRound(spec) if isinstance(spec.contest, Classic) else ArenaRound.start(spec)
-
-
-def _parts_of(spec: RoundSpec) -> tuple[Mode, list[Part]]:
-    if level := spec.level:
-        larder = [Larder(level)] if isinstance(level.goal, Clear) else []
-        return level.goal, [*level.twists, level.goal, *larder]
-    assert isinstance(spec.contest, Arena)
-    mode = ARENA_MODES[spec.contest.mode]
-    return mode, [*mode.twists, mode]

@@ -7,6 +7,7 @@ from eatgrow.rules.arena.bodies import HUES, Contestant, Entrant
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.luck import Luck
+from eatgrow.rules.modes.house import HANDICAPS
 
 UNNAMED = "ME"
 RIVAL_NAMES = (
@@ -21,13 +22,15 @@ def line_up(setup: Setup, people: Sequence[Person], luck: Luck) -> list[Contesta
     """The people first, and then the rivals, none of whom has a person's colour."""
     first_hue = luck.stream("colors").randrange(HUES)
     hues = [(first_hue + turn) % HUES for turn in range(HUES)]
-    player = Entrant(size=setup.player_size)
-    contestants = [
-        Contestant(
-            person.name or UNNAMED, hues.pop(0), player, skin=person.skin, trail=person.trail
+    contestants = []
+    for person in people:
+        hue = hues[0] if person.hue is None else person.hue
+        hues = [other for other in hues if other != hue]
+        entrant = Entrant(
+            size=max(setup.player_size, HANDICAPS[person.handicap].start), team=person.team
         )
-        for person in people
-    ]
+        name = person.name or UNNAMED
+        contestants.append(Contestant(name, hue, entrant, skin=person.skin, trail=person.trail))
     names = luck.stream("names").sample(RIVAL_NAMES, len(RIVAL_NAMES))
     for index, rival in enumerate(setup.rivals):
         lap, turn = divmod(index, len(names))

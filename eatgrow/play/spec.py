@@ -9,9 +9,10 @@ from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.modes.arena_mode import ArenaMode
 from eatgrow.rules.modes.biggest import Biggest
+from eatgrow.rules.modes.house import HouseRules
 from eatgrow.rules.modes.last_one import LastOne
 from eatgrow.rules.modes.league import League
-from eatgrow.rules.modes.teams import Teams
+from eatgrow.rules.modes.teams import TEAM_HUES, Teams
 
 # By the names that files and flags use.
 ARENA_MODES: dict[str, ArenaMode] = {
@@ -20,6 +21,10 @@ ARENA_MODES: dict[str, ArenaMode] = {
     "teams": Teams(),
     "survival": LastOne(),
 }
+
+
+PARTY_MODES = ("arena", "teams", "survival")
+MOST_PLAYERS = 4
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,7 @@ class Arena:
     size: str = "standard"
     mode: str = "arena"
     grudges: tuple[str, ...] = ()  # the regulars who are behind in their score with the player
+    house: HouseRules | None = None  # for people who play together, in place of `size`
 
     @property
     def key(self) -> str:
@@ -87,6 +93,14 @@ class Person:
     name: str = ""
     skin: str = PLAIN
     trail: str = PLAIN
+    hue: int | None = None  # these three are chosen only in a party
+    team: int | None = None
+    handicap: int = 0
+
+    @property
+    def shown_hue(self) -> int:
+        """In a party. A team's colour goes before a person's own."""
+        return self.hue or 0 if self.team is None else TEAM_HUES[self.team]
 
 
 @dataclass(frozen=True)
@@ -95,11 +109,12 @@ class RoundSpec:
     seed: int
     people: tuple[Person, ...] = (Person(),)
     friendly: bool = False  # played for its own sake
+    party: bool = False  # it costs no life either, and leaves a suspended round alone
 
     @property
     def counts(self) -> bool:
         """Whether it can earn coins and records."""
-        return bool(self.contest.prize) and not self.friendly
+        return bool(self.contest.prize) and not (self.friendly or self.party)
 
     @property
     def level(self) -> Level | None:
@@ -110,6 +125,8 @@ class RoundSpec:
         """Not for Classic."""
         contest = self.contest
         assert not isinstance(contest, Classic)
+        if isinstance(contest, Arena) and contest.house:
+            return contest.house.setup(contest.difficulty, [person.team for person in self.people])
         if isinstance(contest, Arena):
             setup = ARENA_MODES[contest.mode].setup(contest.difficulty, contest.size)
             rivals = (

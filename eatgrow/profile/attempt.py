@@ -54,7 +54,7 @@ class Attempt:
 
     def step(self) -> list[Event]:
         if self._account.profile.suspended_round:  # by a logout that was then called off
-            note_suspended_round(self._account, None)
+            self._void_ticket()
         events = self.round.step()
         if self.recorder:
             self.recorder.listen(events)
@@ -80,7 +80,7 @@ class Attempt:
         self.round.give_up()
         with self._account.one_save():
             self.save_progress()
-            note_suspended_round(self._account, None)
+            self._void_ticket()
         self.finished, self.ledger.lives_at_stake = True, 0
         if self.recorder:
             self.recording = self.recorder.finish(now := self._account.clock.now())
@@ -90,9 +90,13 @@ class Attempt:
         """A round that has raised cannot be trusted, and the player is not to pay for it."""
         self.ledger.return_lives(self._account, MAX_LIVES)
 
+    def _void_ticket(self) -> None:
+        if not self.round.spec.party:  # then it is some other round's
+            note_suspended_round(self._account, None)
+
     def _is_worth_saving(self) -> bool:
         round_, profile = self.round, self._account.profile
-        if round_.age % round_.tempo.steps(CHECK_SECONDS):
+        if round_.age % round_.tempo.steps(CHECK_SECONDS) or round_.spec.party:
             return False
         outcome, contest = round_.outcome(), round_.spec.contest
         due = round_.age >= self._saved_at + round_.tempo.steps(RISING_BEST_SECONDS)

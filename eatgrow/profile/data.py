@@ -26,6 +26,7 @@ LARGEST_WINDOW = (10240, 5760)
 MOST = 10**24  # of coins, or of anything else that is counted
 LOUDEST = 10
 count = whole(0, MOST)
+key_table, place_table = table_of(text, whole(1, 2**25 - 1)), table_of(text, whole(0, 2**32))
 width, height = (
     optional(whole(*limits)) for limits in zip(SMALLEST_WINDOW, LARGEST_WINDOW, strict=True)
 )
@@ -68,13 +69,16 @@ class Profile:
     name: Annotated[str, player_name] = ""
     show_frame_rate: Annotated[bool, flag] = False
     ghosts: Annotated[bool, flag] = True
+    rumble: Annotated[bool, flag] = True
     bonus_every_launch: Annotated[bool, flag] = True
-    keys: Annotated[dict[str, int], table_of(text, whole(1, 2**25 - 1))] = field(
+    keys: Annotated[dict[str, int], key_table] = field(default_factory=dict)
+    key_places: Annotated[dict[str, int], place_table] = field(default_factory=dict)
+    party_keys: Annotated[dict[str, int], key_table] = field(default_factory=dict)
+    party_key_places: Annotated[dict[str, int], place_table] = field(default_factory=dict)
+    party_names: Annotated[dict[str, str], table_of(text, player_name)] = field(
         default_factory=dict
     )
-    key_places: Annotated[dict[str, int], table_of(text, whole(0, 2**32))] = field(
-        default_factory=dict
-    )
+    party_choices: Annotated[dict[str, str], table_of(text, text)] = field(default_factory=dict)
 
     # Keys of the file that this version does not know. They are written back as they came.
     unknown: dict[str, Any] = field(default_factory=dict)

@@ -20,7 +20,12 @@ RECORDS: dict[str, Callable[[int, int], int]] = {
 LISTS = [name for name, value in vars(Profile()).items() if isinstance(value, list)]
 # Every other field is a choice. These make sense only together, so they come from one side.
 LIVES = ("lives", "next_life_at")
-PAIRS = (LIVES, ("window_width", "window_height"), ("keys", "key_places"))
+PAIRS = (
+    LIVES,
+    ("window_width", "window_height"),
+    ("keys", "key_places"),
+    ("party_keys", "party_key_places"),
+)
 CHOICES = [field.name for field in fields(Profile) if field.name not in ("coins", *RECORDS, *LISTS)]
 ABSENT = object()
 

@@ -19,6 +19,14 @@ class Preferences:
     def set_keys(self, keys: dict[str, int], places: dict[str, int]) -> None:
         self._account.apply(replace(self._account.profile, keys=keys, key_places=places))
 
+    def set_party_keys(self, keys: dict[str, int], places: dict[str, int]) -> None:
+        self._account.apply(
+            replace(self._account.profile, party_keys=keys, party_key_places=places)
+        )
+
+    def set_rumble(self, on: bool) -> None:
+        self._account.apply(replace(self._account.profile, rumble=on))
+
     def set_window_size(self, width: int, height: int) -> None:
         self._account.apply(
             replace(self._account.profile, window_width=width, window_height=height)

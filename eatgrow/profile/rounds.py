@@ -6,6 +6,8 @@ from random import Random
 
 from eatgrow.play.arena_round import start_round
 from eatgrow.play.daily import daily_level, daily_seed
+from eatgrow.play.match import Match
+from eatgrow.play.party_round import PartyRound
 from eatgrow.play.spec import ARENA_MODES, Arena, CampaignLevel, Contest, Daily, Person, RoundSpec
 from eatgrow.play.storage.replay import Replay
 from eatgrow.profile.account import Account
@@ -52,6 +54,10 @@ class Rounds:
             seed = daily_seed(contest.day)
         return self._begin(RoundSpec(contest, seed, (self._person(),)))
 
+    def begin_together(self, match: Match) -> Attempt:
+        round_ = PartyRound.start(match.spec(self.seeds.getrandbits(64)))
+        return Attempt(round_, Ledger(self._account.clock.today()), self._account, self.shelf)
+
     def race(self, replay: Replay) -> Attempt:
         """In the replay's own world."""
         self.suspension.settle()
@@ -70,8 +76,8 @@ class Rounds:
         return False
 
     def put_away(self, attempt: Attempt) -> None:
-        """For Continue, unless nothing is left to play for."""
-        if attempt.round.decided:
+        """For Continue, unless nothing is left to play for, or it takes a party."""
+        if attempt.round.decided or attempt.round.spec.party:
             attempt.finish()
         else:
             self.suspension.suspend(attempt)

@@ -75,7 +75,7 @@ class ReplayShelf:
         spec = outcome.spec
         with self._changing() as index:
             name = self._write(data, spec.contest, now)
-            contest = None if spec.friendly else spec.contest.key
+            contest = None if spec.friendly or spec.party else spec.contest.key
             size = None if spec.level else outcome.score
             index.recordings.append(Recording(name, contest, _merit(outcome), size))
             kept = _bests(index) | index.starred

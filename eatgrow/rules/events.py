@@ -45,6 +45,13 @@ class MineHit:
 
 
 @dataclass(frozen=True, slots=True)
+class Dropped:
+    """By a spook."""
+
+    thing: Circle
+
+
+@dataclass(frozen=True, slots=True)
 class PoweredUp:
     kind: str
     taker: Circle
@@ -84,4 +91,6 @@ class Countdown:
 
 
 Remark = Crowned | AimedAt | FinaleBegan | Countdown
-Event = Ate | Eaten | Split | Merged | Ejected | MineHit | PoweredUp | Won | Ended | Remark
+Event = (
+    Ate | Eaten | Split | Merged | Ejected | MineHit | Dropped | PoweredUp | Won | Ended | Remark
+)

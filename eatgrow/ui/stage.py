@@ -10,13 +10,15 @@ from eatgrow.audio.sounds import Tune
 from eatgrow.profile.account import Account
 from eatgrow.profile.preferences import Preferences
 from eatgrow.profile.rounds import Rounds
-from eatgrow.ui.input.keys import KeyMap
+from eatgrow.ui.input.keys import PARTY_BINDINGS, KeyMap
+from eatgrow.ui.input.pads import Pad, PadButton, Pads
 from eatgrow.ui.input.window import GameWindow
 from eatgrow.ui.kit.buttons import Button
 from eatgrow.ui.kit.feedback import Feedback
 from eatgrow.ui.kit.items import Group
 from eatgrow.ui.kit.motion import Motion
 from eatgrow.ui.kit.popup_host import PopupHost
+from eatgrow.ui.kit.strokes import Stroke
 from eatgrow.ui.world import colors
 from eatgrow.ui.world.colors import Palette
 
@@ -29,6 +31,7 @@ class Stage:
     account: Account
     rounds: Rounds
     mixer: Mixer
+    pads: Pads
     feedback: Feedback
     popups: PopupHost
     lives_widget: Button
@@ -56,6 +59,11 @@ class Stage:
     @property
     def keys(self) -> KeyMap:
         return KeyMap(self.account.profile.keys, self.account.profile.key_places)
+
+    @property
+    def party_keys(self) -> KeyMap:
+        profile = self.account.profile
+        return KeyMap(profile.party_keys, profile.party_key_places, PARTY_BINDINGS)
 
 
 class Screen(Group):
@@ -97,6 +105,17 @@ class Screen(Group):
 
     def tick(self, seconds: float) -> None:
         """Advance by one frame."""
+
+    def claim_key(self, stroke: Stroke, repeating: bool) -> bool:
+        """True to take a key before the focus ring and the bindings, while no popup is open."""
+        return False
+
+    def claim_pad(self, pad: Pad, button: PadButton, repeating: bool) -> bool:
+        """Likewise. Otherwise the button does what the nearest key would."""
+        return False
+
+    def lose_pad(self, slot: str) -> None:
+        pass
 
     def press_key(self, key: int, action: str | None) -> None:
         """A key that no popup took, and what it is bound to."""

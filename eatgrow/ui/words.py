@@ -18,6 +18,7 @@ from eatgrow.rules.levels.level import Level
 from eatgrow.rules.modes.clear import Clear
 from eatgrow.rules.modes.goal import Goal
 from eatgrow.rules.modes.grow import Grow
+from eatgrow.rules.modes.house import HouseRules
 from eatgrow.rules.modes.hunt import Hunt
 from eatgrow.rules.modes.league import REGULARS
 from eatgrow.rules.modes.mode import Loss
@@ -79,7 +80,7 @@ UNDOINGS = {  # what happened, and what to do next time
     Undoing.SPLIT: ("You were in pieces", "Split only with nothing big in sight"),
     Undoing.CORNERED: ("It trapped you at the border", "Run for open water, not for the wall"),
     Undoing.LUNGE: ("It split and lunged at you", "Keep well clear of cells twice your mass"),
-    Undoing.CAUGHT: ("It swam right over you", "Spikes mean run, and you are the faster"),
+    Undoing.CAUGHT: ("It swam right over you", "Run from spikes: a smaller cell is faster"),
 }
 
 
@@ -87,6 +88,8 @@ def contest_name(contest: Contest) -> str:
     match contest:
         case Classic():
             return "Classic"
+        case Arena(mode=mode, house=HouseRules()):
+            return f"Together: {MODES[mode].name}"
         case Arena(league, _, "league"):
             return league_name(league)
         case Arena(difficulty, size, mode):
@@ -164,6 +167,8 @@ def progress_text(progress: Progress) -> str:
 
 
 def result_text(spec: RoundSpec, label: ReplayLabel) -> str:
+    if spec.party and not spec.level:
+        return counted(len(spec.people), "player")
     if isinstance(spec.contest, Arena):
         return f"{'Won' if label.won else f'#{label.rank}'}, size {short_amount(label.score)}"
     if isinstance(spec.contest, Daily):
@@ -175,7 +180,7 @@ def byline(spec: RoundSpec, label: ReplayLabel) -> str:
     """Who played a replay's round, and when."""
     moment = QDateTime.fromSecsSinceEpoch(label.recorded_at)
     when = QLocale.c().toString(moment, "d MMM yyyy, HH:mm")
-    return f"{name}, {when}" if (name := spec.people[0].name) else when
+    return ", ".join([*filter(None, (person.name for person in spec.people)), when])
 
 
 def counted(count: int, noun: str) -> str:

@@ -52,8 +52,8 @@ class ArenaPilot:
 
     fights = True  # it hunts, shoots mines and minds those that are aimed at it
 
-    def __init__(self, round_: ArenaRound, rng: Random) -> None:
-        self.world, self.player = round_.world, round_.player
+    def __init__(self, round_: ArenaRound, rng: Random, number: int = 0) -> None:
+        self.world, self.player = round_.world, round_.world.players[number]
         self._camera, self._camera_age = Camera.on(self.player), self.world.age
         self.rng = rng
         self.course = 0.0
@@ -95,7 +95,7 @@ class ArenaPilot:
                 me.x += x / length * speed * ARENA.step_seconds
                 me.y += y / length * speed * ARENA.step_seconds
         food = world.food.resting_within(me.x, me.y, me.radius + 420)
-        friends = {self.player, *self.player.safe_from}
+        friends = {self.player, *filter(self.player.is_mate_of, world.contestants)}
         cells = [c for c in seen if isinstance(c, Cell) and c.mass and c.owner not in friends]
         mines = [mine for mine in seen if isinstance(mine, Mine)]
         return View(

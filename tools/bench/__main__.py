@@ -23,6 +23,7 @@ SCENES = (
     "arena",
     "step_cost",
     "latency",
+    "split",
     "replay",
     "huge_replay",
 )
@@ -56,6 +57,8 @@ MEASURES = (
     Measure("  drawing, if pygame blits sprites too, ms", "huge draw", None, "huge sprites"),
     Measure("a step of Huge over one of Arena", "step_cost ratio", 12),
     Measure("  a step of Huge, ms", "step_cost huge"),
+    Measure("a frame split four ways over a solo frame", "split ratio", 1.6),
+    Measure("  the solo frame, mean ms", "split solo"),
     Measure("a replay of Arena, MB", "replay megabytes", 1.5),
     Measure("  recording adds to a frame, %", "replay recording", 10),
     Measure("  the slowest seek, to the picture, ms", "replay seek", 100),

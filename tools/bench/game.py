@@ -29,6 +29,7 @@ from tools.autopilots.hands import play_world, work_controls
 from tools.bench import scenes
 from tools.bench.replays import replay_figures
 from tools.bench.scenes import FRAME_SECONDS, FULL_HD, USUAL_WINDOW, paced, percentile
+from tools.bench.split import split_figures
 from tools.driver import Driver, HandClock
 
 Figures = dict[str, float]
@@ -140,12 +141,13 @@ def arena(game: Driver) -> Figures:
     screen = start_arena(game)
     pilot, times = ArenaPilot(screen.round, Random(scenes.SEED)), []
     for skip in (5, 70, 70):
+        screen.player.safe_from = frozenset(screen.world.rivals)  # or there might be no round left
         play_world(game, pilot, skip)
         paced(partial(draw_frame, game), 10)
         for _ in range(300):
             work_controls(game, pilot.hand())
             times += paced(partial(draw_frame, game), 1)
-        assert screen.running, "the autopilot was eaten, so there was no round to measure"
+        assert screen.running
     return {"p99": percentile(times, 0.99), "median": statistics.median(times)}
 
 
@@ -183,6 +185,10 @@ def replay(game: Driver, size: str = "standard") -> Figures:
 
 def huge_replay(game: Driver) -> Figures:
     return replay(game, "huge")
+
+
+def split(game: Driver) -> Figures:
+    return split_figures(game, partial(draw_frame, game))
 
 
 def empty(game: Driver) -> Figures:
@@ -258,6 +264,7 @@ SCENES = {
         huge,
         replay,
         huge_replay,
+        split,
         empty,
         step_cost,
         latency,
@@ -269,7 +276,11 @@ SCENES = {
 def main() -> None:
     QApplication([])
     measure = SCENES[sys.argv[1]]
-    size = FULL_HD if measure in (empty, popups, arena, huge, replay, huge_replay) else USUAL_WINDOW
+    size = (
+        FULL_HD
+        if measure in (empty, popups, arena, huge, replay, huge_replay, split)
+        else USUAL_WINDOW
+    )
     game = Driver(Options(size=size, seed=scenes.SEED), Path(sys.argv[2]), HandClock())
     speaker = Speaker(game.game.mixer)
     speaker.start()

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from eatgrow import __version__
+from eatgrow.ui.input.sdl import library_path
 from tools.packaging.icons import write_icon
 from tools.packaging.project import PROGRAM, ROOT, TITLE
 
@@ -48,6 +49,9 @@ def write_settings(stage: Path, icon: Path) -> None:
     recipe = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     settings = recipe["tool"]["pyside6"]["deploy"] | {"icon": icon.name}
     options = nuitka_options(sys.platform, recipe["project"]["dependencies"])
+    options.append(
+        f"--include-data-files={library_path()}={library_path().name}"
+    )  # SDL's core alone
     settings["extra_args"] = shlex.join([*shlex.split(settings["extra_args"]), *options])
     lines = [f"{key} = {json.dumps(value)}\n" for key, value in settings.items()]
     (stage / "pyproject.toml").write_text("".join(["[tool.pyside6.deploy]\n", *lines]), "utf-8")

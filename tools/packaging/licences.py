@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
+from eatgrow.ui.input.sdl import library_path
 from tools.packaging.archives import files_under
 from tools.packaging.project import PROGRAM, ROOT
 
@@ -45,7 +46,7 @@ def components(folder: Path, report_file: Path) -> Bundled:
         Path(node.attrib["dest_path"]).name: _expand(node.attrib["source_path"], report_file.parent)
         for node in report
         if node.tag in ("included_dll", "included_extension")
-    }
+    } | {library_path().name: library_path()}  # which goes in as data
     compiled_in = {
         name
         for node in report.iter("module")

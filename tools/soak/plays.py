@@ -7,23 +7,28 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from eatgrow.play.spec import PARTY_MODES
 from eatgrow.profile.levels.files import campaign
+from eatgrow.profile.party import LEVELS, Party
 from eatgrow.ui.features.menu.screen import MenuScreen
+from eatgrow.ui.input.pads import PadButton
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.shell.ticker import LONGEST_FRAME
 from tools.driver import NO_KEYS, Driver
+from tools.virtual_pad import VirtualPad
 
 Key, Mouse = Qt.Key, Qt.MouseButton
 KEYS = (
     Key.Key_Escape, Key.Key_Return, Key.Key_Space, Key.Key_Tab, Key.Key_Backtab, Key.Key_Up,
     Key.Key_Down, Key.Key_Left, Key.Key_Right, Key.Key_W, Key.Key_P, Key.Key_M, Key.Key_A,
-    Key.Key_Backspace, Key.Key_Shift, Key.Key_F5, Key.Key_Plus, Key.Key_End,
+    Key.Key_Backspace, Key.Key_Shift, Key.Key_F5, Key.Key_Plus, Key.Key_End, Key.Key_S,
+    Key.Key_Q, Key.Key_E, Key.Key_Comma,
 )  # fmt: skip
 SIZES = ((640, 480), (1024, 768), (1280, 720), (1520, 800), (700, 900), (1900, 600))
 JUMPS = (7, 25, 3600, 86_400, 100 * 86_400, 4000 * 86_400)
-MODES = ("Classic", "Arena", "Levels", "Daily", "Huge", "League", "Teams", "Survival")
+MODES = ("Classic", "Arena", "Levels", "Daily", "Huge", "League", "Teams", "Survival", "Together")
 POPUPS = ("Lives", "Arena", "Daily", "Shop", "Missions", "Records", "Settings", "How to Play")
-WAYS_OUT = ("End Round", "Results", "Menu", "Map", "Back")
+WAYS_OUT = ("End Round", "Results", "Menu", "Map", "Lobby", "Back")
 
 
 class Stuck(Exception):
@@ -39,6 +44,7 @@ def reach_menu(game: Driver) -> None:
     """By a player's means alone."""
     set_focus(game, True)
     game.lift_fingers()
+    game.release_sticks()
     for button in (Mouse.LeftButton, Mouse.RightButton):
         game.release(QPointF(1, 1), button)
     for _ in range(12):
@@ -67,6 +73,7 @@ class Monkey:
         self._game = game
         self._rng = rng
         self._stay_open = StayOpen()
+        self._pads: list[VirtualPad] = []
         window, choice = game.window.windowHandle(), rng.choice
         buttons = (Mouse.LeftButton, Mouse.LeftButton, Mouse.RightButton)
         self._weights: dict[Callable[[], object], float] = {
@@ -84,6 +91,8 @@ class Monkey:
             lambda: game.resize(*choice(SIZES)): 1,
             lambda: set_focus(game, rng.random() < 0.8): 3,
             lambda: game.turn_wheel(choice((-3, -1, 1, 3))): 2,
+            self._work_pad: 14,
+            self._plug_or_unplug: 1,
             self._jump: 2,
             self._drop: 0.5,
             game.game.save_everything: 0.3,
@@ -99,6 +108,7 @@ class Monkey:
             if number % 250 == 249:
                 reach_menu(game)
         game.window.removeEventFilter(self._stay_open)
+        game.unplug_pads()
 
     def _a_place(self) -> QPointF:
         return QPointF(
@@ -109,6 +119,21 @@ class Monkey:
         places = [self._game.place_of(name) for name in self._game.buttons()]
         shown = [place for place in places if self._game.window.sceneRect().contains(place)]
         return self._rng.choice(shown) if shown else self._a_place()
+
+    def _plug_or_unplug(self) -> None:
+        self._pads = [pad for pad in self._pads if pad.plugged]
+        if self._rng.randrange(6) < len(self._pads):  # a fifth finds no slot
+            self._rng.choice(self._pads).unplug()
+        else:
+            self._pads.append(self._game.plug_pad())
+
+    def _work_pad(self) -> None:
+        rng = self._rng
+        for pad in rng.sample(
+            plugged := [p for p in self._pads if p.plugged], min(1, len(plugged))
+        ):
+            pad.push(*(rng.choice((0, 0, rng.uniform(-1, 1))) for _ in "xy"))
+            self._game.tap_pad(pad, rng.choice(list(PadButton)), then_wait=0)
 
     def _tap(self) -> None:
         self._game.touch(self._a_button(), finger=2)
@@ -130,6 +155,8 @@ def start_round(game: Driver, mode: str, rng: Random) -> RoundScreen:
     game.account.refill_lives()
     game.set_profile(level_stars=dict.fromkeys(campaign(), 1))
     difficulty = rng.choice(("Easy", "Normal", "Hard"))
+    if mode == "Together":
+        _gather_party(game, rng)
     for name in {
         "Classic": ("Play",),
         "Arena": ("Arena", "Arena", "Standard", difficulty, "Start"),
@@ -139,6 +166,7 @@ def start_round(game: Driver, mode: str, rng: Random) -> RoundScreen:
         "Huge": ("Arena", "Arena", "Huge", difficulty, "Start"),
         "Levels": ("Levels", f"Level {rng.randint(1, 24)}", "Start"),
         "Daily": ("Daily", "Start"),
+        "Together": ("Together", "Start"),
     }[mode]:
         game.click(name, then_wait=0)
         game.wait(0.5, fps=4)
@@ -146,11 +174,24 @@ def start_round(game: Driver, mode: str, rng: Random) -> RoundScreen:
     return game.screen
 
 
+def _gather_party(game: Driver, rng: Random) -> None:
+    game.unplug_pads()
+    game.plug_pad()
+    party, mode = Party(game.account), rng.choice((*PARTY_MODES, LEVELS))
+    party.seat(
+        rng.sample(("wasd", "arrows", "pad1", "mouse"), 2 if mode == LEVELS else rng.randint(2, 4))
+    )
+    for setting in ("world", "seconds", "rounds", "level"):
+        party.choose(setting, rng.choice(party.options(setting)))
+    party.choose("mode", mode)
+    party.choose("bots", rng.choice(("easy", "hard")))
+
+
 def start_over(game: Driver, rng: Random, count: int) -> None:
     for _ in range(count):
         game.click(rng.choice(POPUPS), then_wait=0)
         reach_menu(game)
-        start_round(game, rng.choices(MODES, (6, 6, 6, 6, 1, 3, 3, 3))[0], rng)
+        start_round(game, rng.choices(MODES, (6, 6, 6, 6, 1, 3, 3, 3, 4))[0], rng)
         reach_menu(game)
 
 
@@ -169,7 +210,7 @@ def play_on(game: Driver, rng: Random, seconds: int, mode: str) -> None:
             elif (luck := rng.random()) < 0.2:
                 game.move(QPointF(rng.uniform(1, 1519), rng.uniform(1, 799)))
             elif luck < 0.22:
-                game.tap(rng.choice((Key.Key_Space, Key.Key_W)))
+                game.tap(rng.choice((Key.Key_Space, Key.Key_W, Key.Key_Q, Key.Key_Comma)))
             played += LONGEST_FRAME * screen.running
             game.frame(LONGEST_FRAME)
             game.process_events()

@@ -24,6 +24,7 @@ from eatgrow.rules.arena.frame import Frame, Progress
 from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.rules.events import Ate, Eaten, Ejected, Event, Merged, MineHit, PoweredUp, Split, Won
 from eatgrow.rules.geometry import Box, Circle, distance
+from eatgrow.rules.modes.spooks import spook_of
 from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.text import without_harm
 
@@ -134,6 +135,9 @@ class Playback:
             prop.radius = radius
             self._props[number, kind] = prop
         self.frame.mines, self.frame.props = [*self._mines.values()], [*self._props.values()]
+        for player in self.frame.players:
+            if spook := spook_of(self.frame, player):
+                player.x, player.y = spook.x, spook.y
         self._food.flying = []
         for x, y, dx, dy, radius, hue in zip(*sample.flying, strict=True):
             food = Food(x - dx * STEPS_PER_SAMPLE, y - dy * STEPS_PER_SAMPLE, radius, hue=hue)

@@ -94,7 +94,8 @@ class Replay:
         keys = [number for number, note in enumerate(notes) if note.key]
         gaps = [after - before for before, after in pairwise([*keys, len(notes)])]
         sound = keys[:1] == [0] and max(gaps) <= REELS_PER_KEY and len(self._reels) <= len(notes)
-        if not sound or cast[0].personality is not None:
+        people = [role.personality is None for role in cast]
+        if not sound or people != [number < len(self.spec.people) for number in range(len(cast))]:
             raise damaged()
         unpacked = 0
         for block in self._reels:

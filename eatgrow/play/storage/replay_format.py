@@ -10,9 +10,7 @@ from msgspec import Meta, Raw, Struct
 
 from eatgrow.play.storage.blocks import MOST_BLOCKS, Format, damaged
 from eatgrow.play.storage.crumbs import BITS
-from eatgrow.play.storage.stored_spec import StoredSpec, Text
-from eatgrow.rules.arena.bodies import HUES
-from eatgrow.rules.modes.teams import TEAM_HUES
+from eatgrow.play.storage.stored_spec import Hue, StoredSpec, Team, Text
 
 REPLAY = Format("replay", 1)
 SUFFIX = ".eatgrow"
@@ -36,8 +34,6 @@ MOST_SCENERY = 500  # posts, currents or props
 
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Who = Annotated[int, Meta(ge=0, lt=MOST_CAST)]
-Hue = Annotated[int, Meta(ge=0, lt=HUES)]
-Team = Annotated[int, Meta(ge=0, lt=len(TEAM_HUES))]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Place = Annotated[int, Meta(ge=-MOST_SIDE, le=MOST_SIDE)]
 FinePlace = Annotated[int, Meta(ge=-MOST_SIDE * GRAIN, le=MOST_SIDE * GRAIN)]

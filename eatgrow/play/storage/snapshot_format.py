@@ -9,13 +9,11 @@ from eatgrow.play.storage.replay_format import (
     MOST_FOOD,
     MOST_SIDE,
     Count,
-    Hue,
     Percent,
-    Team,
     Who,
     Word,
 )
-from eatgrow.play.storage.stored_spec import StoredSpec, Text
+from eatgrow.play.storage.stored_spec import Hue, StoredSpec, Team, Text
 
 Number = Annotated[float, Meta(ge=-1e9, le=1e9)]
 Positive = Annotated[float, Meta(gt=0, le=1e9)]

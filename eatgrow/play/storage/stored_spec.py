@@ -1,6 +1,7 @@
 """A round's spec as it is stored. A level goes in whole, in the terms of the level format."""
 
 import json
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from typing import Annotated, Literal
@@ -10,6 +11,7 @@ from msgspec import Meta, Struct
 from eatgrow.play.level_format.reader import read_level
 from eatgrow.play.spec import (
     ARENA_MODES,
+    MOST_PLAYERS,
     Arena,
     CampaignLevel,
     Classic,
@@ -20,21 +22,30 @@ from eatgrow.play.spec import (
     RoundSpec,
 )
 from eatgrow.play.storage.blocks import Unreadable, damaged
+from eatgrow.rules.arena.bodies import HUES
 from eatgrow.rules.arena.setup import SIZES
 from eatgrow.rules.levels.level import Level
+from eatgrow.rules.modes.house import HANDICAPS, LENGTHS, WORLDS, HouseRules
+from eatgrow.rules.modes.teams import TEAM_HUES
 from eatgrow.rules.text import without_harm
 
 LONGEST_TEXT = 1000  # code points
-MOST_PEOPLE = 4
 
 Text = Annotated[str, Meta(max_length=LONGEST_TEXT)]
+
+
+Hue = Annotated[int, Meta(ge=0, lt=HUES)]
+Team = Annotated[int, Meta(ge=0, lt=len(TEAM_HUES))]
+HandicapLevel = Annotated[int, Meta(ge=0, lt=len(HANDICAPS))]
 
 
 class StoredSpec(Struct, omit_defaults=True):
     kind: Literal["classic", "arena", "campaign", "daily", "own"]
     seed: Annotated[int, Meta(ge=0)]
-    people: Annotated[list[tuple[Text, Text, Text]], Meta(min_length=1, max_length=MOST_PEOPLE)]
+    people: Annotated[list[tuple[Text, Text, Text]], Meta(min_length=1, max_length=MOST_PLAYERS)]
     friendly: bool = False
+    party: list[tuple[Hue, Team | None, HandicapLevel]] | None = None  # for each of the people
+    house: HouseRules | None = None
     arena: tuple[Text, Text, Text] | None = None  # difficulty, size and mode
     grudges: Annotated[tuple[Text, ...], Meta(max_length=20)] = ()
     key: Text = ""
@@ -44,12 +55,13 @@ class StoredSpec(Struct, omit_defaults=True):
 
 def store_spec(spec: RoundSpec) -> StoredSpec:
     people = [(person.name, person.skin, person.trail) for person in spec.people]
-    store = partial(StoredSpec, seed=spec.seed, people=people, friendly=spec.friendly)
+    party = [(who.hue or 0, who.team, who.handicap) for who in spec.people] if spec.party else None
+    store = partial(StoredSpec, seed=spec.seed, people=people, friendly=spec.friendly, party=party)
     match spec.contest:
         case Classic():
             return store("classic")
-        case Arena(difficulty, size, mode, grudges):
-            return store("arena", arena=(difficulty, size, mode), grudges=grudges)
+        case Arena(difficulty, size, mode, grudges, house):
+            return store("arena", arena=(difficulty, size, mode), grudges=grudges, house=house)
         case CampaignLevel(key, level):
             return store("campaign", key=key, level=level.source)
         case Daily(day, level):
@@ -59,8 +71,19 @@ def store_spec(spec: RoundSpec) -> StoredSpec:
 
 
 def restore_spec(stored: StoredSpec) -> RoundSpec:
-    people = tuple(Person(without_harm(name), skin, trail) for name, skin, trail in stored.people)
-    return RoundSpec(_contest(stored), stored.seed, people, stored.friendly)
+    choices: Sequence[tuple[int | None, int | None, int]]
+    choices = stored.party or [(None, None, 0) for _ in stored.people]
+    if len(choices) != len(stored.people) or (stored.house and not _is_known(stored.house)):
+        raise damaged()
+    people = tuple(
+        Person(without_harm(name), skin, trail, *chosen)
+        for (name, skin, trail), chosen in zip(stored.people, choices, strict=True)
+    )
+    return RoundSpec(_contest(stored), stored.seed, people, stored.friendly, bool(stored.party))
+
+
+def _is_known(house: HouseRules) -> bool:
+    return house.world in WORLDS and house.seconds in LENGTHS
 
 
 def _contest(stored: StoredSpec) -> Contest:
@@ -71,7 +94,7 @@ def _contest(stored: StoredSpec) -> Contest:
             known = ARENA_MODES.get(mode)
             if not (known and difficulty in known.difficulties and size in SIZES):
                 raise Unreadable("is of a mode that this version of Eat and Grow does not have")
-            return Arena(difficulty, size, mode, stored.grudges)
+            return Arena(difficulty, size, mode, stored.grudges, stored.house)
         case StoredSpec(kind="campaign"):
             return CampaignLevel(without_harm(stored.key), _level(stored.level))
         case StoredSpec(kind="daily", day=date() as day):

@@ -44,10 +44,11 @@ def spawn(world: "World", contestant: Contestant, place: Circle) -> None:
     world.index()
 
 
-def add_mine(world: "World", place: Circle) -> None:
+def add_mine(world: "World", place: Circle) -> Mine:
     percent = world.luck.stream("mines").randint(*MINE_PERCENT)
     world.mines.append(Mine(place.x, place.y, MINE_RADIUS, percent=percent, id=world.new_id()))
     world.index()
+    return world.mines[-1]
 
 
 def _bring_back(world: "World") -> None:

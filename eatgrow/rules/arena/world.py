@@ -34,6 +34,7 @@ class World(Frame):
         self.parts = parts
         self.luck = luck
         self.events: list[Event] = []  # of the latest step
+        self.orders: Mapping[Contestant, Controls] = {}  # likewise
         self.absent: dict[Contestant, int] = {}  # the step at which each returns
         self.timers: defaultdict[str, list[int]] = defaultdict(list)  # when things are due
         self.last_id = 0
@@ -76,7 +77,7 @@ class World(Frame):
     def step(self, orders: Mapping[Contestant, Controls]) -> list[Event]:
         """Whoever gives no controls keeps its course."""
         self.age += 1
-        self.events = []
+        self.events, self.orders = [], orders
         for contestant, controls in orders.items():
             self._obey(contestant, controls)
         for part in self.parts:

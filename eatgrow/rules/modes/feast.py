@@ -60,7 +60,8 @@ def _lay_tables(world: World, rng: Random, last_side: float) -> None:
         angle = first + math.tau * index / count
         reach = last_side * rng.uniform(*FROM_CENTRE) * (1.6 if index % 2 else 1)
         x, y = middle + reach * math.cos(angle), middle + reach * math.sin(angle)
-        feast = world.add_prop(FEAST, moved_inside(Circle(x, y, FEAST_RADIUS), world.bounds))
+        table = Circle(x, y, min(FEAST_RADIUS, 0.3 * last_side))
+        feast = world.add_prop(FEAST, moved_inside(table, world.bounds))
         for _ in range(FEAST_MINES):
-            place = world.floor("mines").around(feast, FEAST_RADIUS, MINE_RADIUS + MINE_ROOM)
+            place = world.floor("mines").around(feast, feast.radius, MINE_RADIUS + MINE_ROOM)
             add_mine(world, place)

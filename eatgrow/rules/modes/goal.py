@@ -37,6 +37,8 @@ class Goal(Mode):
         return Verdict(loss=Loss.TIME) if time_is_up(world) else None
 
     def prepare(self, world: World) -> None:
+        for player in world.players:
+            player.safe_from = frozenset(world.players) - {player}
         for rival in world.marked:
             rival.safe_from = frozenset(world.rivals)
             rival.mass_limit = rival.entrant.size**2

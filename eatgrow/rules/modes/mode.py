@@ -11,6 +11,7 @@ from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.sight import zoom_for
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.events import Eaten
+from eatgrow.rules.geometry import Circle
 from eatgrow.rules.tempo import ARENA
 
 RIVAL_DELAY = ARENA.steps(3)
@@ -43,7 +44,7 @@ class Mode(Part, ABC):
 
     def place(self, world: World) -> None:
         start, (first, *others) = world.layout.start, world.players
-        spawn(world, first, start)
+        spawn(world, first, Circle(start.x, start.y, first.entrant.size))
         company = [each for each in world.rivals[:1] if each.entrant == Entrant("grazer")]
         for each in (*others, *company):
             reach = FIRST_RIVAL_DISTANCE / zoom_for(first.size)

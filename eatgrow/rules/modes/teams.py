@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from statistics import fmean
 
 from eatgrow.rules.arena.bodies import Cell, Contestant, Entrant, Food, Mine
 from eatgrow.rules.arena.movement import EJECT_COST, is_blob
@@ -36,7 +37,7 @@ class Teams(ArenaMode):
 
     def prepare(self, world: World) -> None:
         for player in world.players:
-            player.entrant = replace(player.entrant, team=0)
+            player.entrant = replace(player.entrant, team=player.team or 0)
         for team, hue in enumerate(TEAM_HUES):
             members = frozenset(each for each in world.contestants if each.team == team)
             for each in members:
@@ -61,7 +62,8 @@ class Teams(ArenaMode):
         if not time_is_up(world):
             return None
         heaviest = next(iter(world.team_masses()))
-        passengers = world.players[:1] if self.effort_of(world) < LEAST_EFFORT else []
+        carried = len(world.players) == 1 and self.effort_of(world) < LEAST_EFFORT
+        passengers = world.players if carried else []
         team = [each for each in world.contestants if each.team == heaviest]
         return Verdict([each for each in team if each not in passengers])
 
@@ -76,8 +78,13 @@ class Teams(ArenaMode):
         return self.rank_of(world) if over else None
 
     def effort_of(self, world: World) -> float:
-        """Full pay is for having grown, or passed on, as much as the team's bots weigh."""
+        """Full pay is for having grown, or passed on, as much as a bot weighs.
+
+        That is a bot of the player's team, unless the others are heavier: or a team that is
+        crushed would make any idler look useful.
+        """
         player = world.players[0]
         work = player.tally.peak_size**2 + player.tally.passes * EJECT_COST
         mates = [each.mass for each in world.contestants if each.is_mate_of(player)]
-        return min(1, work * len(mates) / max(1, sum(mates)))
+        usual = max(fmean(mates or [1]), fmean([each.mass for each in world.rivals] or [1]), 1)
+        return min(1, work / usual)

@@ -31,6 +31,19 @@ BINDINGS = {
     "mute": Binding("Mute", Key.Key_M),
 }
 STEERING = ("up", "down", "left", "right")
+HALVES = {  # of the keyboard, for two who share it
+    "wasd": ("Left", (Key.Key_W, Key.Key_S, Key.Key_A, Key.Key_D, Key.Key_Q, Key.Key_E)),
+    "arrows": (
+        "Right",
+        (Key.Key_Up, Key.Key_Down, Key.Key_Left, Key.Key_Right, Key.Key_Comma, Key.Key_Period),
+    ),
+}
+PARTY_BINDINGS = {
+    f"{half}.{action}": Binding(f"{side} half: {action}", key)
+    for half, (side, keys) in HALVES.items()
+    for action, key in zip((*STEERING, "split", "eject"), keys, strict=True)
+}
+SPOKEN = {",": "Comma", ".": "Period"}
 # These always work the interface, so that no binding can lock a player out of it.
 RESERVED = (Key.Key_Escape, Key.Key_F11, *ENTER, *TABS)
 
@@ -48,6 +61,11 @@ def key_name(key: int) -> str:
     return known[4:].replace("_", " ") if known.startswith("Key_") else f"Key {key}"
 
 
+def spoken_key_name(key: int) -> str:
+    """For use in a sentence, where a bare comma would be lost."""
+    return SPOKEN.get(name := key_name(key), name)
+
+
 def can_bind(key: int) -> bool:
     return 0 < key < Key.Key_unknown and key not in RESERVED
 
@@ -59,9 +77,15 @@ def _is_latin_letter(key: int) -> bool:
 class KeyMap:
     """A binding goes by its symbol, and by its place where a layout or Shift hides the symbol."""
 
-    def __init__(self, keys: Mapping[str, int], places: Mapping[str, int]) -> None:
+    def __init__(
+        self,
+        keys: Mapping[str, int],
+        places: Mapping[str, int],
+        bindings: Mapping[str, Binding] = BINDINGS,
+    ) -> None:
+        self.bindings = bindings
         self._strokes: dict[str, Stroke] = {}
-        for action, binding in BINDINGS.items():
+        for action, binding in bindings.items():
             key, place = Stroke.on_us_keyboard(int(keys.get(action, binding.default)))
             self._strokes[action] = Stroke(
                 key, places.get(action, place) if action in keys else place
@@ -90,7 +114,8 @@ class KeyMap:
     def actions(self, held: Iterable[Stroke]) -> set[str | None]:
         return set(map(self.action_of, held))
 
-    def direction(self, held: Iterable[Stroke]) -> Point:
+    def direction(self, held: Iterable[Stroke], prefix: str = "") -> Point:
         """Each axis is -1, 0 or 1."""
-        up, down, left, right = map(self.actions(held).__contains__, STEERING)
+        actions = self.actions(held)
+        up, down, left, right = (prefix + way in actions for way in STEERING)
         return Point(right - left, down - up)

@@ -1,5 +1,6 @@
-"""The person at the window, as a seat: keys, pointer and fingers in, and controls out."""
+"""The person at the window, as a seat: keys, pointer, fingers and pads in, and controls out."""
 
+import math
 from collections.abc import Callable
 from typing import Protocol
 
@@ -7,10 +8,12 @@ from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.arena.frame import Frame
+from eatgrow.rules.arena.movement import FULL_SPEED_DISTANCE
 from eatgrow.rules.classic import PLAYER_SPEED
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Circle, Point
 from eatgrow.ui.input.keys import KeyMap
+from eatgrow.ui.input.pads import Pads
 from eatgrow.ui.input.presses import WaitingPresses
 from eatgrow.ui.input.touch import TouchButtons
 from eatgrow.ui.input.window import GameWindow
@@ -18,17 +21,32 @@ from eatgrow.ui.input.window import GameWindow
 KEY_REACH, RESTING_REACH = 300, 0.1  # how far ahead the keys aim, in interface units
 
 
-class Hands:
-    """What the person is doing now."""
+class Hands(Protocol):
+    """What a person is doing now."""
 
-    def __init__(self, window: GameWindow, keys: Callable[[], KeyMap], touch: TouchButtons) -> None:
+    def steering(self) -> QPointF | Point:
+        """The pointer's place in the scene, or else a way, which is under 1 long to go slowly."""
+
+    def hold_eject(self) -> bool: ...
+
+
+class SoloHands:
+    """Someone who plays alone may pick up any device."""
+
+    def __init__(
+        self, window: GameWindow, keys: Callable[[], KeyMap], touch: TouchButtons, pads: Pads
+    ) -> None:
         self._window = window
         self._keys = keys
         self._touch = touch
+        self._pads = pads
 
     def steering(self) -> QPointF | Point:
-        """The pointer's place in the scene, or else the way that the keys point."""
         window = self._window
+        for pad in self._pads.connected.values():
+            if any(way := pad.way()):
+                window.pointer, self._pads.in_use = None, pad  # until the mouse moves again
+                return way
         way = self._keys().direction(window.held_keys.values())
         return way if any(way) or window.pointer is None else window.pointer
 
@@ -37,6 +55,7 @@ class Hands:
             "eject" in self._keys().actions(self._window.held_keys.values())
             or Qt.MouseButton.RightButton in self._window.held_buttons
             or self._touch.holds("eject")
+            or any(pad.holds("eject") for pad in self._pads.connected.values())
         )
 
 
@@ -77,8 +96,10 @@ class ArenaSeat:
 
     def controls(self) -> Controls:
         player, now = self._player, self._frame.age + 1
-        if not player.cells:
+        if not player.cells:  # a spook's presses act at once, or not at all
+            split, eject = (self.presses.take(action, True) for action in ("split", "eject"))
             self.presses.clear()
+            return Controls(self._aim(), split, eject or self._hands.hold_eject())
         split = self.presses.take("split", now >= player.splits_from)
         eject = self.presses.take("eject", now >= player.ejects_from)
         return Controls(self._aim(), split, eject or self._hands.hold_eject())
@@ -87,6 +108,9 @@ class ArenaSeat:
         steering = self._hands.steering()
         if not isinstance(steering, Point):
             return self.lens.aim_at(steering)
+        if 0 < math.hypot(*steering) < 0.999:  # a stick part of the way
+            self.heading = steering
+            return Point(steering.x * FULL_SPEED_DISTANCE, steering.y * FULL_SPEED_DISTANCE)
         # With no key down it all but stops, and still faces the way that it went.
         self.heading, reach = (
             (steering, KEY_REACH) if any(steering) else (self.heading, RESTING_REACH)

@@ -45,6 +45,7 @@ class GameWindow(ScaledView):
     finger_moved = Signal(int, QPointF)
     finger_lifted = Signal(int)
     touch_changed = Signal()
+    used = Signal()  # a key, a mouse button or a finger, as against a gamepad
     wheel_turned = Signal(float)  # in notches, away from the player
     file_dropped = Signal(object)  # a Path
 
@@ -134,6 +135,7 @@ class GameWindow(ScaledView):
 
     def _press_key(self, event: QKeyEvent) -> None:
         key, focus = event.key(), self.scene().focusItem()
+        self.used.emit()
         typing = isinstance(focus, QGraphicsProxyWidget) and isinstance(focus.widget(), QLineEdit)
         if typing and key not in (*RESERVED, Qt.Key.Key_Up, Qt.Key.Key_Down):
             self.keyPressEvent(event)
@@ -154,6 +156,7 @@ class GameWindow(ScaledView):
             self.button_pressed.emit(event.button())
 
     def _set_by_touch(self, by_touch: bool) -> None:
+        self.used.emit()
         if by_touch != self.by_touch:
             self.by_touch = by_touch
             self.touch_changed.emit()

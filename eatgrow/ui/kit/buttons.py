@@ -136,7 +136,7 @@ class EllipseButton(Button):
 
 
 class PillButton(Button):
-    """The popups' glossy button: green, blue, orange or wood."""
+    """The popups' glossy button: in one of the theme's colours."""
 
     def __init__(
         self, parent: QGraphicsItem, feedback: Feedback, text: str, box: QRectF, color: str

@@ -21,7 +21,13 @@ SHADOW = "#532b01"
 CAPTION = "#ffe26f"
 NEUTRAL = "#909090"
 WELL = "#38c96a00"  # a translucent hollow in the wood, behind a table
-PILL_SHADOWS = {"green": "#036203", "blue": "#0a2390", "orange": "#9c3300", "wood": SHADOW}
+PILL_SHADOWS = {
+    "green": "#036203",
+    "blue": "#0a2390",
+    "orange": "#9c3300",
+    "purple": "#4a0a90",
+    "wood": SHADOW,
+}
 HOVER_TINT = "#30ffffff"
 PRESSED_TINT = "#38000000"
 GLOSS = "#80ffffff"

@@ -22,6 +22,7 @@ from eatgrow.ui.rounds.race import Race
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.rounds.story import Story
 from eatgrow.ui.stage import Stage
+from eatgrow.ui.world.instruments import time_left
 from eatgrow.ui.world.seat_view import SeatView
 
 BUTTONS = {Qt.MouseButton.LeftButton: "split", Qt.MouseButton.RightButton: "eject"}
@@ -98,6 +99,7 @@ class ArenaScreen(RoundScreen):
             self._follow_the_living()
         for event in self.view.take_step(events):
             self.cues.hear(event, own, now)
+            self.shake(self.stage.pads.in_use, event, CellsOf(self.player))
 
     def show_world(self, seconds: float) -> None:
         if self.race:
@@ -105,22 +107,29 @@ class ArenaScreen(RoundScreen):
             self.race.show_ghost(self.view.world_view.ghost, self.stepper.fraction, wanted)
         self.view.show_world(seconds, None if self.round.spectating else self._gaze())
         self.hints.setVisible(bool(self.player.cells))
-        self.hints.tick(self.player, self.stage.keys, seconds * bool(self.player.cells))
+        self.hints.tick(
+            self.player, self.stage.keys, self.stage.pads.in_use, seconds * bool(self.player.cells)
+        )
         self.caption.set_text(self._caption_text())
         if self.round.over:
-            self.view.show_instruments()
+            self.view.instruments.read()
 
     def interlude(self) -> Popup | None:
         fate = self.round.outcome().fate
         if not (self.round.waiting and fate):
             return None
         rejoin = self._rejoin if self.round.may_rejoin else None
-        return EatenPopup(self.stage, fate, rejoin, self._spectate, self.round.give_up)
+        return EatenPopup(
+            self.stage, fate, time_left(self.world), rejoin, self._spectate, self.round.give_up
+        )
 
     def _caption_text(self) -> str:
         demise, due = self.player.demise, self.world.absent.get(self.player)
         if self.round.spectating:
-            return f"Watching {self.view.viewer.name}. Click or steer for another, Esc to stop"
+            other, stop = (
+                ("Steer", "Start") if self.stage.pads.in_use else ("Click or steer", "Esc")
+            )
+            return f"Watching {self.view.viewer.name}. {other} for another, {stop} to stop"
         if demise and due:
             wait = max(1, math.ceil((due - self.world.age) / ARENA.rate))
             return (
@@ -143,7 +152,7 @@ class ArenaScreen(RoundScreen):
         profile = self.stage.account.profile
         self.round.rename(profile.name)
         view = SeatView(self, self.round.spec, self.world, self.stepper, profile)
-        view.keep_clear(self.stage.lives_widget)
+        view.instruments.keep_clear(self.stage.lives_widget)
         return view
 
     def _gaze(self) -> QPointF:

@@ -19,7 +19,13 @@ class EatenPopup(Popup):
     decides = comes_back = True
 
     def __init__(
-        self, stage: Stage, fate: Fate, rejoin: Action | None, watch: Action, give_up: Action
+        self,
+        stage: Stage,
+        fate: Fate,
+        time_left: str,
+        rejoin: Action | None,
+        watch: Action,
+        give_up: Action,
     ) -> None:
         super().__init__(stage.feedback, "Eaten!")
         self._give_up = give_up
@@ -34,7 +40,9 @@ class EatenPopup(Popup):
         Label(well, sizes, theme.POPUP_SMALL, QRectF(-90, 358, 336, 30))
         self.add_text(advice, theme.POPUP_SMALL, 436)
         if rejoin:
-            self.add_text("You may rejoin once, for a life", theme.POPUP_SMALL, 468)
+            self.add_text(
+                f"{time_left} left. You may rejoin once, for a life", theme.POPUP_SMALL, 468
+            )
             self.add_choice("Rejoin", "green", FIRST_CHOICE_Y, rejoin)
         results = self.add_choice("Results", "blue" if rejoin else "green", FIRST_CHOICE_Y, give_up)
         rest = self.add_choice("Watch the Rest", "orange", SECOND_CHOICE_Y, watch)

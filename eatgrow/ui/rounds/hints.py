@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui.input.keys import KeyMap, key_name
+from eatgrow.ui.input.pads import Pad
 from eatgrow.ui.kit.items import centred
 from eatgrow.ui.kit.labels import Banner
 from eatgrow.ui.kit.popup import Action
@@ -24,6 +25,21 @@ KEY_WORD = re.compile(f"(?<!{_LATIN})(Space|W)(?!{_LATIN})")
 ACTIONS = {"Space": "split", "W": "eject"}  # hints name the default keys, and show the player's own
 
 
+WITH_A_PAD = {
+    " or left click": "",
+    " or right click": "",
+    "the mouse or the keys": "the stick",
+    "the pointer": "the stick",
+}
+
+
+def worded_for(hint: str, keys: KeyMap, pad: Pad | None) -> str:
+    names = pad.labels if pad else {action: key_name(keys[action]) for action in ACTIONS.values()}
+    for usual, other in WITH_A_PAD.items() if pad else ():
+        hint = hint.replace(usual, other)
+    return KEY_WORD.sub(lambda word: names[ACTIONS[word[0]]], hint)
+
+
 class Hint(NamedTuple):
     text: str
     due: Callable[[Contestant], bool] = lambda _: True
@@ -37,14 +53,12 @@ class HintLine(Banner):
         self._left = 0.0
         self._written = ""
 
-    def tick(self, player: Contestant, keys: KeyMap, seconds: float) -> None:
+    def tick(self, player: Contestant, keys: KeyMap, pad: Pad | None, seconds: float) -> None:
         self._left -= seconds
         if self._left <= 0 and self.waiting and self.waiting[0].due(player):
             self._written, self._left = self.waiting.pop(0).text, HINT_SECONDS
             if not self.waiting:
                 self._all_seen()
         if self._left > 0:
-            self.set_text(
-                KEY_WORD.sub(lambda word: key_name(keys[ACTIONS[word[0]]]), self._written)
-            )
+            self.set_text(worded_for(self._written, keys, pad))
         self.setOpacity(clamp(min(self._left, HINT_SECONDS - self._left) / FADE_SECONDS, 0, 1))

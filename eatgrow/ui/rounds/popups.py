@@ -1,13 +1,17 @@
 """The popups of a round: pause and results."""
 
+from collections.abc import Callable
 from functools import partial
 
 from eatgrow.ui.kit.buttons import PillButton
 from eatgrow.ui.kit.feedback import Feedback
 from eatgrow.ui.kit.items import centred
+from eatgrow.ui.kit.labels import Label
 from eatgrow.ui.kit.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
 from eatgrow.ui.kit.tables import Readings, Table
+from eatgrow.ui.kit.theme import TextStyle
 
+ALERT = TextStyle(23, "#a50d10", tracking=0)
 ROW_Y = 672  # of the buttons of a wide one
 
 Choice = tuple[str, Action]
@@ -20,6 +24,7 @@ class PausePopup(Popup):
         self,
         feedback: Feedback,
         figures: Readings,
+        note: Callable[[], str],
         *,
         resume: Action,
         restart: Action,
@@ -28,12 +33,17 @@ class PausePopup(Popup):
     ) -> None:
         super().__init__(feedback, "Paused")
         self._resume = resume
-        Table(self, figures, centred(0, 290, 460, 160))
+        self._read_note = note
+        self._note = Label(self, "", ALERT, centred(0, 197, 440, 28))
+        Table(self, figures, centred(0, 294, 460, 160))
         self.add_choice("Resume", "green", 440, resume)
         for text, x, action in (("Restart", -118, restart), ("Settings", 118, settings)):
             button = PillButton(self, feedback, text, centred(x, 551, 224, 80), "orange")
             button.clicked.connect(partial(self.leave, action))
         self.add_choice("End Round", "blue", SECOND_CHOICE_Y, end)
+
+    def refresh(self, seconds: float) -> None:
+        self._note.set_text(self._read_note())
 
     def dismiss(self) -> None:
         self.leave(self._resume)

@@ -1,12 +1,16 @@
 """What the screens of all rounds share: turning frames into steps, pausing and the results."""
 
+from collections.abc import Container
+
 from PySide6.QtCore import Qt
 
 from eatgrow.audio.cues import Cues
 from eatgrow.play.outcome import Outcome
-from eatgrow.rules.events import Event
+from eatgrow.rules.events import Ate, Event, MineHit
+from eatgrow.rules.geometry import Circle
 from eatgrow.ui.input.keys import STEERING
-from eatgrow.ui.input.seats import Hands
+from eatgrow.ui.input.pads import PAD_ACTIONS, Pad, PadButton
+from eatgrow.ui.input.seats import SoloHands
 from eatgrow.ui.input.touch import TouchButtons
 from eatgrow.ui.kit.popup import Popup
 from eatgrow.ui.kit.watch import Watch
@@ -15,6 +19,8 @@ from eatgrow.ui.rounds.story import Story
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.world.roster import POP_SECONDS
 from eatgrow.ui.world.stepper import Stepper
+
+ZOOM_BUTTONS = {PadButton.LEFT_SHOULDER: -1, PadButton.RIGHT_SHOULDER: 1}
 
 
 class RoundScreen(Screen):
@@ -29,7 +35,8 @@ class RoundScreen(Screen):
         self.cues = Cues(stage.mixer)
         self.touch_buttons = TouchButtons(self, stage.window, stage.feedback, splits=self.steered)
         self.touch_buttons.pressed.connect(self.act)
-        self.hands = Hands(stage.window, lambda: stage.keys, self.touch_buttons)
+        self.hands = SoloHands(stage.window, lambda: stage.keys, self.touch_buttons, stage.pads)
+        self.pause_note = ""
         self._taste = Watch(stage.taste)
 
     @property
@@ -57,6 +64,25 @@ class RoundScreen(Screen):
     def press_key(self, key: int, action: str | None) -> None:
         self.act("pause" if key == Qt.Key.Key_Escape else action)
 
+    def claim_pad(self, pad: Pad, button: PadButton, repeating: bool) -> bool:
+        if not repeating:
+            self.act(PAD_ACTIONS.get(button))
+            self.turn_wheel(ZOOM_BUTTONS.get(button, 0))
+        return button is not PadButton.BACK
+
+    def lose_pad(self, slot: str) -> None:
+        pad = self.stage.pads.in_use
+        if pad and pad.slot == slot:
+            self.pause_note = "Your gamepad was unplugged"
+            self.pause()
+
+    def shake(self, pad: Pad | None, event: Event, own: Container[Circle]) -> None:
+        match event:
+            case MineHit(_, victim) | Ate(victim) if (
+                pad and victim in own and self.stage.account.profile.rumble
+            ):
+                pad.rumble(*((1, 0.45) if isinstance(event, Ate) else (0.7, 0.25)))
+
     def act(self, action: str | None) -> None:
         if action in STEERING:
             self.stage.window.pointer = None  # until the mouse moves again
@@ -68,7 +94,7 @@ class RoundScreen(Screen):
         self.paused = True
 
     def resume(self) -> None:
-        self.paused = False
+        self.paused, self.pause_note = False, ""
 
     def put_away(self) -> None:
         self.pause()
@@ -105,6 +131,7 @@ class RoundScreen(Screen):
         popup = PausePopup(
             self.stage.feedback,
             self.story.figures(outcome),
+            lambda: self.pause_note,
             resume=self.resume,
             restart=self.story.exits.again,
             settings=self.story.exits.settings,

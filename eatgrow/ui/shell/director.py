@@ -19,6 +19,8 @@ from eatgrow.ui.features.lives.widget import LivesWidget
 from eatgrow.ui.features.menu.screen import MenuScreen
 from eatgrow.ui.features.records.toast import Toast
 from eatgrow.ui.features.replays.screen import ReplayScreen
+from eatgrow.ui.input.devices import seating
+from eatgrow.ui.input.pads import Pad, PadButton, Pads
 from eatgrow.ui.input.window import GameWindow
 from eatgrow.ui.kit.feedback import Feedback
 from eatgrow.ui.kit.motion import Motion
@@ -41,7 +43,13 @@ SCREEN_LAYER, FADE_LAYER, LIVES_LAYER, POPUP_LAYER, ABOVE_POPUPS = range(5)
 
 class Director(QObject):
     def __init__(
-        self, window: GameWindow, account: Account, rounds: Rounds, mixer: Mixer, seed: int | None
+        self,
+        window: GameWindow,
+        account: Account,
+        rounds: Rounds,
+        mixer: Mixer,
+        pads: Pads,
+        seed: int | None,
     ) -> None:
         super().__init__(window)
         motion = Motion(self)
@@ -49,7 +57,7 @@ class Director(QObject):
         feedback = Feedback(motion, lambda: mixer.play(Sound.BUTTON))
         self._lives = LivesWidget(feedback, mixer)
         self.stage = stage = Stage(
-            window, account, rounds, mixer, feedback, PopupHost(motion), self._lives
+            window, account, rounds, mixer, pads, feedback, PopupHost(motion), self._lives
         )
         self.navigator = Navigator(stage, seed, self._show, self.tell)
         self.keyboard = Keyboard(stage)
@@ -85,9 +93,14 @@ class Director(QObject):
         window.key_pressed.connect(self._press_key)
         window.button_pressed.connect(self._press_button)
         window.wheel_turned.connect(self._turn_wheel)
+        window.used.connect(pads.put_down)
+        pads.pressed.connect(self._press_pad)
+        pads.unplugged.connect(self._lose_pad)
         window.touch_changed.connect(self.keyboard.ring.hide)
 
-    def begin(self, mode: str | None, level: Level | None, replay: Replay | None) -> None:
+    def begin(
+        self, mode: str | None, players: int | None, level: Level | None, replay: Replay | None
+    ) -> None:
         """Show the menu. A mode or a replay starts once the popups of the launch are closed."""
         navigator, stage = self.navigator, self.stage
         navigator.show_menu()
@@ -95,6 +108,10 @@ class Director(QObject):
         if mode:
             contest = Classic() if mode == Classic.key else stage.rounds.chosen_arena(mode)
             self._due = partial(navigator.start_round, contest)
+            if players:
+                self._due = partial(
+                    navigator.parties.skip_lobby, mode, seating(players, stage.pads)
+                )
             if stage.popups.current:
                 stage.popups.current.decides = True  # closing it starts the round
         if level:
@@ -146,6 +163,8 @@ class Director(QObject):
     def _frame(self, seconds: float) -> None:
         stage, account = self.stage, self.stage.account
         account.collect_due_lives()
+        if seconds:  # a press can show a screen, whose first frame takes no time
+            stage.pads.poll()
         if self._faulted:
             self._abandon_screen()
         if not (isinstance(self.screen, RoundScreen) and self.screen.running):
@@ -212,6 +231,15 @@ class Director(QObject):
     def _press_key(self, stroke: Stroke, repeating: bool) -> None:
         self.keyboard.press(self.screen, stroke, repeating)
         self.ticker.wake()  # so that the answer shows in the next frame
+
+    def _press_pad(self, pad: Pad, button: PadButton, repeating: bool) -> None:
+        if not self.stage.window.unattended:  # SDL hears it whichever window has the focus
+            self.keyboard.press_pad(self.screen, pad, button, repeating)
+            self.ticker.wake()
+
+    def _lose_pad(self, slot: str) -> None:
+        self.screen.lose_pad(slot)
+        self.ticker.wake()
 
     def _drop_file(self, path: Path) -> None:
         self.screen.pause()

@@ -1,12 +1,19 @@
-"""Decides who gets a key: a popup that is listening, the focus ring, or the screen."""
+"""Decides who gets a key or a pad's button: a listening popup, the focus ring, or the screen."""
+
+from collections.abc import Hashable
 
 from PySide6.QtCore import Qt
+from shiboken6 import isValid
 
+from eatgrow.ui.input.name_field import NameField
+from eatgrow.ui.input.pads import PAD_ACTIONS, PAD_KEYS, Pad, PadButton
 from eatgrow.ui.input.strays import StrayPresses
 from eatgrow.ui.kit.focus import ARROWS, ENTER, RING_KEYS, TABS, FocusRing
-from eatgrow.ui.kit.strokes import Stroke
+from eatgrow.ui.kit.strokes import NOWHERE, Stroke
 from eatgrow.ui.rounds.popups import PausePopup
 from eatgrow.ui.stage import Screen, Stage
+
+Key = Qt.Key
 
 
 class Keyboard:
@@ -27,22 +34,42 @@ class Keyboard:
             self.ring.confine([], None)
 
     def press(self, screen: Screen, stroke: Stroke, repeating: bool) -> None:
+        popup = self._stage.popups.current
+        if not popup and screen.claim_key(stroke, repeating):
+            self._strays.is_stray(stroke.identity)
+            self.ring.hide()
+        elif not repeating or stroke.key == self._may_repeat:
+            self._may_repeat = None
+            if not (popup and popup.catch_key(stroke)):
+                self._route(screen, stroke.key, self._stage.keys.action_of(stroke), stroke.identity)
+
+    def press_pad(self, screen: Screen, pad: Pad, button: PadButton, repeating: bool) -> None:
+        popup, key, identity = self._stage.popups.current, PAD_KEYS.get(button), (pad.slot, button)
+        if not popup and screen.claim_pad(pad, button, repeating):
+            self._strays.is_stray(identity)
+            self.ring.hide()
+        elif button is PadButton.BACK:
+            self._route(screen, 0, "mute", identity)
+        elif key and (not repeating or key == self._may_repeat):
+            self._may_repeat, field = None, self.ring.isVisible() and self.ring.current
+            if isinstance(field, NameField) and isValid(field) and field.spell(key):
+                self._may_repeat = key
+            elif not (popup and key == Key.Key_Escape and popup.catch_key(Stroke(key, NOWHERE))):
+                self._route(screen, key, PAD_ACTIONS.get(button), identity, by_pad=True)
+
+    def _route(
+        self, screen: Screen, key: int, action: str | None, identity: Hashable, by_pad: bool = False
+    ) -> None:
         stage, popup = self._stage, self._stage.popups.current
-        key, action = stroke.key, stage.keys.action_of(stroke)
         moves = key in ARROWS or key in TABS
-        if repeating and key != self._may_repeat:
-            return
-        self._may_repeat = None
-        if popup and popup.catch_key(stroke):
-            return
         self.follow(screen)
         # Space and the arrows may be bound, and are the ring's only while it shows.
-        bound = None if self.ring.isVisible() and key in RING_KEYS else action
+        bound = None if self.ring.isVisible() and key in RING_KEYS and not by_pad else action
         if bound == "mute":
             stage.preferences.set_muted(not stage.account.profile.muted)
-        elif self._strays.is_stray(stroke.identity):
+        elif self._strays.is_stray(identity):
             pass
-        elif (popup and key == Qt.Key.Key_Escape) or (
+        elif (popup and key == Key.Key_Escape) or (
             isinstance(popup, PausePopup) and bound == "pause"
         ):
             popup.dismiss()

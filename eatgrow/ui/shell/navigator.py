@@ -42,6 +42,7 @@ from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from eatgrow.ui.rounds.popups import Choice, PausePopup
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.rounds.story import Exits, Story
+from eatgrow.ui.shell.parties import Parties
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.world.roster import POP_SECONDS
 
@@ -68,6 +69,7 @@ class Navigator:
         self._screen: Screen | None = None
         self._menu_rng = Random(seed)  # so that a seed's rounds do not depend on visits to the menu
         self._bonus_shown_on: date | None = None
+        self.parties = Parties(stage, self._show, self.show_menu, self._watch_again)
 
     # The menu
 
@@ -120,6 +122,8 @@ class Navigator:
                 popups.open(ArenaPopup(stage, self.start_round))
             case Door.LEVELS:
                 self._show_map()
+            case Door.TOGETHER:
+                self.parties.show_lobby()
             case Door.DAILY:
                 self._open_daily()
             case Door.SHOP:
@@ -131,9 +135,7 @@ class Navigator:
             case Door.SETTINGS:
                 popups.open(SettingsPopup(stage))
             case Door.HELP:
-                popups.open(
-                    HelpPopup(stage.feedback, stage.keys, stage.account.profile.color_blind)
-                )
+                popups.open(HelpPopup(stage))
             case Door.EXIT:
                 stage.window.close()
 
@@ -204,11 +206,12 @@ class Navigator:
 
     def _exits_of(self, attempt: Attempt) -> Exits:
         stage, spec, keys = self._stage, attempt.round.spec, list(campaign())
+        watch = partial(self._watch_again, attempt, partial(self._screen_for, attempt))
         exits = Exits(
             again=partial(self.start_round, spec.contest),
             leave=("Menu", self.show_menu),
             next_level=None,
-            watch=partial(self._watch_again, attempt) if attempt.recorder else None,
+            watch=watch if attempt.recorder else None,
             lives=self.open_lives,
             settings=lambda: stage.popups.open(SettingsPopup(stage, in_round=True)),
             untried=self._untried(),
@@ -247,9 +250,9 @@ class Navigator:
         if replay := self.read_replay(path):
             self.watch(replay, back)
 
-    def _watch_again(self, attempt: Attempt) -> None:
+    def _watch_again(self, attempt: Attempt, screen: Callable[[], RoundScreen]) -> None:
         assert attempt.recording
-        self.watch(Replay(attempt.recording), lambda: self._show_again(self._screen_for(attempt)))
+        self.watch(Replay(attempt.recording), lambda: self._show_again(screen()))
 
     def _offer_race(self, replay: Replay) -> None:
         stage, start = self._stage, partial(self._race, replay)

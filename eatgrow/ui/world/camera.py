@@ -23,12 +23,11 @@ class Camera(NamedTuple):
 
     def following(self, contestant: Contestant) -> "Camera":
         """One step later."""
-        if not contestant.cells:
-            return self
+        zoom = _zoom_on(contestant) if contestant.cells else self.zoom
         return Camera(
             self.x + (contestant.x - self.x) * FOLLOW,
             self.y + (contestant.y - self.y) * FOLLOW,
-            self.zoom + (_zoom_on(contestant) - self.zoom) * ZOOM_FOLLOW,
+            self.zoom + (zoom - self.zoom) * ZOOM_FOLLOW,
         )
 
     def aim(self, contestant: Contestant, pointer: Point) -> Point:

@@ -1,9 +1,9 @@
-"""The pieces of an earlier run: see-through and dashed, so that none looks like a cell."""
+"""An earlier run, or a spook: see-through and dashed, so that it does not look like a cell."""
 
 from dataclasses import replace
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.geometry import Circle
@@ -20,11 +20,13 @@ NAME_BOX = centred(0, 48, 140, 40)
 
 
 class GhostItem(PaintedItem):
-    def __init__(self, parent: QGraphicsItem, palette: Palette) -> None:
+    def __init__(self, parent: QGraphicsItem, palette: Palette, color: str = colors.GHOST) -> None:
         super().__init__(parent, EVERYWHERE, cached=False)
         self.pieces: list[Circle] = []
         self._name = ""
-        self._ink = QColor(colors.GHOST).lighter(125) if palette.dark else palette.rim(colors.GHOST)
+        self._body = palette.fill(color)
+        self._body.setAlphaF(0.3)
+        self._ink = palette.fill(color).lighter(125) if palette.dark else palette.rim(color)
         self.setOpacity(0.7)
         self.hide()
 
@@ -33,8 +35,6 @@ class GhostItem(PaintedItem):
         self.setVisible(bool(pieces))
 
     def draw(self, painter: QPainter) -> None:
-        body = QColor(colors.GHOST)
-        body.setAlphaF(0.3)
         outline = QPen(self._ink, 6, c=Qt.PenCapStyle.RoundCap)
         outline.setDashPattern([2.6, 2.5])
         for piece in self.pieces:
@@ -42,7 +42,7 @@ class GhostItem(PaintedItem):
             painter.translate(piece.x, piece.y)
             painter.scale(piece.radius / UNIT, piece.radius / UNIT)
             painter.setPen(outline)
-            painter.setBrush(body)
+            painter.setBrush(self._body)
             painter.drawEllipse(QPointF(), UNIT - 3, UNIT - 3)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(self._ink)

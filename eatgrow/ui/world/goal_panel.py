@@ -1,6 +1,6 @@
 """A level's goal and the progress towards it, with the powers that are running."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
@@ -30,10 +30,10 @@ class GoalPanel(Group):
         self.figure = Label(self, "", GOAL, box.adjusted(10, 0, -10, 0))
         self._powers: dict[str, tuple[Picture, Bar]] = {}
 
-    def show_standing(self, frame: Frame, viewer: Contestant) -> None:
+    def show_standing(self, frame: Frame, viewers: Sequence[Contestant]) -> None:
         if frame.progress:
             self._show_progress(frame.progress)
-        self._show_powers(viewer.powers)
+        self._show_powers({kind: left for each in viewers for kind, left in each.powers.items()})
 
     def _show_progress(self, progress: Progress) -> None:
         self.bar.set_share(progress.done / progress.needed if progress.needed else 1)

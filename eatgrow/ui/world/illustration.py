@@ -70,10 +70,10 @@ class Illustration(Group):
             item.write(text, PLAYER_NAME)
         return self
 
-    def ghost(self, x: float, radius: float) -> "Illustration":
+    def ghost(self, x: float, radius: float, name: str = "Best") -> "Illustration":
         item = GhostItem(self, self._palette)
         item.set_box(centred(x, 0, 2 * radius + 4, 2 * radius + 4))
-        item.show_pieces([Circle(x, 0, radius)], "Best")
+        item.show_pieces([Circle(x, 0, radius)], name)
         return self
 
     def mine(self, x: float) -> "Illustration":

@@ -1,5 +1,7 @@
 """The whole field in small."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
@@ -21,28 +23,33 @@ class Minimap(PaintedItem):
     SIDE = 170
     LEADERS = 5
 
-    def __init__(self, parent: QGraphicsItem, world_view: WorldView) -> None:
+    def __init__(self, parent: QGraphicsItem, views: Sequence[WorldView]) -> None:
         super().__init__(parent, QRectF(-self.SIDE, -self.SIDE, self.SIDE, self.SIDE))
-        self._world_view = world_view
+        self._world_view, self._views = views[0], views
         self._marked: list[Contestant] = []
         self.chart = self.box.adjusted(9, 9, -9, -9)
         Slate(self, self.box).setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+
+    @property
+    def _viewers(self) -> list[Contestant]:
+        return [view.viewer for view in self._views]
 
     def show_ranking(self, ranking: list[Contestant]) -> None:
         frame, viewer = self._world_view.frame, self._world_view.viewer
         mates = filter(viewer.is_mate_of, ranking)
         marked = (*ranking[: self.LEADERS], *frame.marked, *frame.players, *mates)
-        self._marked = [each for each in marked if each is not viewer]
+        self._marked = [each for each in marked if each not in self._viewers]
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        world, viewer = self._world_view.frame, self._world_view.viewer
+        world, viewers = self._world_view.frame, self._viewers
         scale = self.chart.width() / world.side
         painter.translate(self.chart.topLeft())
         painter.scale(scale, scale)
         painter.setPen(Qt.PenStyle.NoPen)
         whole = QRectF(0, 0, world.side, world.side)
-        painter.fillRect(self._world_view.view & whole, QColor(colors.MAP_VIEW))
+        for view in self._views:
+            painter.fillRect(view.view & whole, QColor(colors.MAP_VIEW))
         if (field := rect_of(world.bounds)) != whole:
             fill_between(painter, whole, field, QColor(theme.SLATE))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -61,8 +68,8 @@ class Minimap(PaintedItem):
         for piece in self._world_view.ghost.pieces[:1]:
             painter.drawEllipse(QPointF(piece.x, piece.y), 5 / scale, 5 / scale)
         painter.setPen(Qt.PenStyle.NoPen)
-        for contestant in (*self._marked, viewer):
-            if contestant is viewer:
+        for contestant in (*self._marked, *viewers):
+            if contestant in viewers:
                 painter.setPen(QPen(QColor(theme.WHITE), 2 / scale))
             if contestant.cells:
                 radius = clamp(contestant.size, 4 / scale, 8 / scale)

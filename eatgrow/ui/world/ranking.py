@@ -1,5 +1,6 @@
 """Who is ahead, as contestants or as teams. A panel's position is its upper right corner."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF
@@ -26,7 +27,7 @@ WIDTH, ROW_HEIGHT, PADDING = 240, 29, 11
 
 
 class Ranking(Group):
-    """The leaders, and always the viewer."""
+    """The leaders, and always the viewers."""
 
     ROWS = 6
 
@@ -47,19 +48,20 @@ class Ranking(Group):
         self.survivors = Label(self, "", FOOTNOTE, QRectF(-WIDTH, foot, WIDTH, 30))
         self.survivors.setVisible(counts_survivors)
 
-    def show_standing(self, frame: Frame, viewer: Contestant) -> None:
+    def show_standing(self, frame: Frame, viewers: Sequence[Contestant]) -> None:
         ranking = frame.ranking()
-        places = list(range(min(self.ROWS, len(ranking))))
-        places[-1] = max(places[-1], ranking.index(viewer))
+        places = sorted(
+            [*dict.fromkeys([*map(ranking.index, viewers), *range(len(ranking))])][: self.ROWS]
+        )
         self._listed = [ranking[place] for place in places]
         for row, place in zip(self.rows, places, strict=False):
             each = ranking[place]
             texts = (str(place + 1), each.name, str(int(each.size)))
             if not each.cells:
-                texts = ("", each.name, "out") if each is viewer else ("", "", "")
+                texts = ("", each.name, "out") if each in viewers else ("", "", "")
             for label, text in zip(row, texts, strict=True):
                 label.set_text(text)
-                label.set_style(RANKING_SELF if each is viewer else theme.SLATE_TEXT)
+                label.set_style(RANKING_SELF if each in viewers else theme.SLATE_TEXT)
         self._crown.setVisible(frame.biggest() is not None)
         self.survivors.set_text(f"{sum(bool(each.cells) for each in ranking)} left")
 
@@ -107,9 +109,12 @@ class TeamRanking(Group):
         self.slate = Slate(self, QRectF(-WIDTH, 0, WIDTH, len(teams) * self.PITCH + 18))
         self.bars = [TeamBar(self, team, palette) for team in teams]
 
-    def show_standing(self, frame: Frame, viewer: Contestant) -> None:
-        masses = frame.team_masses()
+    def show_standing(self, frame: Frame, viewers: Sequence[Contestant]) -> None:
+        masses, ours = frame.team_masses(), {viewer.team for viewer in viewers}
+        self.slate.set_box(QRectF(-WIDTH, 0, WIDTH, len(masses) * self.PITCH + 18))
+        for team, bar in enumerate(self.bars):
+            bar.setVisible(team in masses)
         total, best = sum(masses.values()) or 1, max(masses.values(), default=0) or 1
         for place, (team, mass) in enumerate(masses.items()):
             self.bars[team].setY(12 + place * self.PITCH)
-            self.bars[team].show_share(mass / total, mass / best, team == viewer.team)
+            self.bars[team].show_share(mass / total, mass / best, team in ours)

@@ -2,19 +2,18 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPolygonItem
 
-from eatgrow.rules.arena.bodies import Cell, Contestant
+from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.eating import Standing, standing
-from eatgrow.rules.arena.frame import Frame
 from eatgrow.rules.geometry import Point, distance
 from eatgrow.rules.modes.feast import feasts_of
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.items import Group
-from eatgrow.ui.kit.scaled_view import HEIGHT
 from eatgrow.ui.world import colors
+from eatgrow.ui.world.world_view import WorldView
 
 
 class Arrow(QGraphicsPolygonItem):
@@ -39,14 +38,19 @@ class Warnings(Group):
     RANGE = 260  # interface units beyond the edge
     INSET = 26
 
-    def __init__(self, parent: QGraphicsItem) -> None:
+    def __init__(self, parent: QGraphicsItem, world_view: WorldView) -> None:
         super().__init__(parent)
+        self._world_view = world_view
         self.arrows = [Arrow(self, colors.THREAT) for _ in range(self.MOST)]
         self.feast_arrow = Arrow(self, colors.GOLD, theme.SHADOW)
         self.feast_arrow.setScale(1.5)
 
-    def show_feast(self, frame: Frame, view: QRectF) -> None:
-        zoom, centre = HEIGHT / view.height(), Point(view.center().x(), view.center().y())
+    def show_feast(self) -> None:
+        frame, view = self._world_view.frame, self._world_view.view
+        zoom, centre = (
+            self._world_view.height / view.height(),
+            Point(view.center().x(), view.center().y()),
+        )
         feast = min(feasts_of(frame), key=lambda feast: distance(feast, centre), default=None)
         self.feast_arrow.setVisible(feast is not None and not view.contains(feast.x, feast.y))
         if feast and self.feast_arrow.isVisible():
@@ -55,8 +59,9 @@ class Warnings(Group):
                 feast.x - centre.x, feast.y - centre.y, across, down, 5 * self.INSET
             )
 
-    def show_threats(self, frame: Frame, viewer: Contestant, view: QRectF) -> None:
-        zoom, centre = HEIGHT / view.height(), view.center()
+    def show_threats(self) -> None:
+        frame, viewer, view = self._world_view.frame, self._world_view.viewer, self._world_view.view
+        zoom, centre = self._world_view.height / view.height(), view.center()
         across, down, reach = view.width() / 2, view.height() / 2, self.RANGE / zoom
         threats, smallest = [], min([piece.radius for piece in viewer.cells], default=0)
         for cell in frame.crowd.near(centre.x(), centre.y(), across + reach, down + reach):

@@ -11,8 +11,9 @@ from eatgrow.rules.arena.bodies import Body, Cell, Contestant, Food, Mine, Prop
 from eatgrow.rules.arena.eating import standing
 from eatgrow.rules.arena.frame import Frame
 from eatgrow.rules.arena.mines import is_dazed
-from eatgrow.rules.events import Ate, Event, Merged, MineHit
+from eatgrow.rules.events import Ate, Dropped, Event, Merged, MineHit
 from eatgrow.rules.geometry import Box, Circle, Point, clamp, overlaps_box
+from eatgrow.rules.modes.spooks import SPOOK_RADIUS, spook_of
 from eatgrow.ui.kit import art
 from eatgrow.ui.kit.effects import Effects, Ring
 from eatgrow.ui.kit.items import Group, centred
@@ -56,9 +57,11 @@ class WorldView(Group):
         outfit: Outfit,
     ) -> None:
         super().__init__(parent)
+        self._outlook = parent
         self.frame = frame
         self.viewer = viewer
-        self.width = 0.0  # of the window, in units
+        self.width, self.height = 0.0, float(HEIGHT)  # in its parent's units
+        self.shrunk = 1.0  # interface units to one of those
         self.view = QRectF()  # the part of the world that is on screen
         self._edges = Box(0, 0, 0, 0)  # the same in plain numbers, which are faster to test
         self.camera = self.camera_before = Camera.on(viewer)
@@ -71,6 +74,7 @@ class WorldView(Group):
         self._vanishing: list[Vanishing] = []
         self.leader: Contestant | None = None
         self.aimed: list[Mine] = []
+        self.spooks: dict[Contestant, GhostItem] = {}
         self.closeness = self._shown_closeness = 1.0  # times the fair zoom
 
         self._ground = Ground(self, outfit.scenery)
@@ -112,7 +116,8 @@ class WorldView(Group):
 
     def aim_at(self, pointer: QPointF) -> Point:
         """By the camera of the last step, so that the frame rate changes no round."""
-        offset = Point(pointer.x() - self.width / 2, pointer.y() - HEIGHT / 2)
+        pointer = self._outlook.mapFromScene(pointer)
+        offset = Point(pointer.x() - self.width / 2, pointer.y() - self.height / 2)
         return self.camera._replace(zoom=self.camera.zoom * self.closeness).aim(self.viewer, offset)
 
     def aim_along(self, way: Point) -> Point:
@@ -135,6 +140,7 @@ class WorldView(Group):
 
     def has_body_under(self, cover: QGraphicsItem) -> bool:
         rect = self.mapRectFromItem(cover, cover.boundingRect() | cover.childrenBoundingRect())
+        rect &= self.view
         box = Box(rect.left(), rect.top(), rect.right(), rect.bottom())
         bodies = (*self.cells, *self.mines.items)
         return rect.isValid() and any(overlaps_box(body, box) for body in bodies)
@@ -145,6 +151,8 @@ class WorldView(Group):
                 self._food.swallow(food, eater)
             case Ate(Cell() as gone, kept) | Merged(Cell() as gone, kept) if gone in self.cells:
                 self._vanishing.append(Vanishing(self.cells.pop(gone), kept))
+            case Dropped(Mine() as mine) if self.sees(mine):
+                self.effects.take(Ring).begin(QPointF(mine.x, mine.y), 120, colors.GHOST)
             case MineHit(mine, victim, _) if self.sees(victim):
                 place = QPointF(mine.x, mine.y)
                 self.effects.take(Ring).begin(place, 180 + victim.radius, colors.DANGER)
@@ -168,7 +176,8 @@ class WorldView(Group):
         for body, item in (*self.mines.items.items(), *self.props.items.items()):
             if body.x != body.last_x or body.y != body.last_y:
                 item.setPos(self.place_of(body))
-        self._mark_mines(HEIGHT / view.height())
+        self._show_spooks()
+        self._mark_mines(self.shrunk * self.height / view.height())
         for prop, picture in self.props.items.items():
             picture.set_box(centred(0, 0, 2.1 * prop.radius, 2.1 * prop.radius))
         if self._darkness:
@@ -187,7 +196,7 @@ class WorldView(Group):
             between(before.y, now.y),
             between(before.zoom, now.zoom) * self._shown_closeness,
         )
-        self.view = centred(x, y, self.width / zoom, HEIGHT / zoom)
+        self.view = centred(x, y, self.width / zoom, self.height / zoom)
         self._edges = Box(self.view.left(), self.view.top(), self.view.right(), self.view.bottom())
         self._ground.view = self._shore.view = self._food.view = self.view
         if self._terrain:
@@ -199,7 +208,7 @@ class WorldView(Group):
 
     def _show_cells(self, cells: list[Cell], pointer: QPointF | None, seconds: float) -> None:
         viewer, between = self.viewer, self._stepper.between
-        tiny = TINY * self.view.height() / HEIGHT
+        tiny = TINY * self.view.height() / self.height / self.shrunk
         head = self.leader.largest if self.leader and self.leader.cells else None
         for cell in self.cells.keys() - cells:
             delete(self.cells.pop(cell))
@@ -213,6 +222,18 @@ class WorldView(Group):
             if not item.tiny:
                 watched = pointer if cell.owner is viewer else None
                 item.watch(_watched_by(cell) if watched is None else watched, seconds)
+
+    def _show_spooks(self) -> None:
+        for player in self.frame.players if self.frame.props else ():
+            if (spook := spook_of(self.frame, player)) and player not in self.spooks:
+                self.spooks[player] = GhostItem(
+                    self._mine_layer, self.palette, colors.HUES[player.hue]
+                )
+        for player, item in self.spooks.items():
+            places = [self.place_of(spook)] if (spook := spook_of(self.frame, player)) else []
+            item.show_pieces(
+                [Circle(each.x(), each.y(), SPOOK_RADIUS) for each in places], player.name
+            )
 
     def _mark_mines(self, zoom: float) -> None:
         for item in self.mines.items.values():

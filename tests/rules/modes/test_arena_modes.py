@@ -179,3 +179,19 @@ def test_each_mode_is_suspended_and_replayed_through_its_finale(mode):
     assert playback.frame.bounds == pytest.approx(round_.world.bounds, abs=0.5)
     again = thaw(unpack(pack(freeze(round_)), Snapshot, 10**7))
     assert (freeze(again), again.outcome()) == (freeze(round_), round_.outcome())
+
+
+def test_a_crushed_team_does_not_make_an_idler_look_useful():
+    world = rig("teams")
+    for rival in world.rivals:
+        rival.largest.set_mass(900 if rival.team == 0 else 150**2)
+    run(world, 1)
+    assert world.outcome.effort == pytest.approx(0.054, abs=0.002)
+
+
+@pytest.mark.parametrize(("seconds", "may"), [(160, True), (166, False)])
+def test_there_is_no_rejoining_in_the_last_15_seconds(seconds, may):
+    world = rig(seconds=seconds)
+    put_on(world.rivals[3].largest, world.player.largest, 100)
+    run(world, SECOND)
+    assert (world.round.waiting, world.round.may_rejoin) == (True, may)

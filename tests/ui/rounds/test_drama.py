@@ -123,7 +123,7 @@ def test_an_instrument_fades_while_a_cell_is_under_it(arena):
     cell = put_rival(arena, 660, 40)
     cell.y += 300
     arena.wait(1)
-    assert (screen.view.minimap.opacity(), screen.view.standings.opacity()) == (0.3, 1)
+    assert (screen.view.minimap.opacity(), screen.view.standings.opacity()) == (0.45, 1)
     cell.y -= 300
     arena.wait(1)
     assert screen.view.minimap.opacity() == 1

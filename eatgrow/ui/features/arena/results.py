@@ -40,6 +40,8 @@ class ArenaResultsPopup(ResultsPopup):
         super().__init__(stage.feedback, _title(outcome), again, exits.leave, exits.watch)
         well = Well(self, centred(LEFT_X, 400, 460, 410))
         heading = "The podium" if outcome.ended else "Ahead when you left"
+        if outcome.ended and outcome.spec.contest.key.startswith("survival"):
+            heading = "Those who lasted longest"
         Label(well, heading, theme.POPUP_NOTE, centred(LEFT_X, 226, 420, 36))
         palette = Palette(color_blind=stage.palette.color_blind)
         Podium(well, outcome.podium, palette).setPos(LEFT_X, 556)
@@ -74,7 +76,7 @@ def _note(profile: Profile, outcome: Outcome, ledger: Ledger) -> str:
     if outcome.place == 1 and not outcome.won:
         return "Grow or pass more to share the win"
     if outcome.place and outcome.effort < 1 and ledger.winnings:
-        return f"Paid for {outcome.effort:.0%} of a teammate's work"
+        return f"Paid for {outcome.effort:.0%} of a full effort"
     if contest.mode == "teams":
         return f"You passed {words.counted(outcome.feats['passes'], 'blob')} to teammates"
     return "" if ledger.winnings else "The first ten places pay"

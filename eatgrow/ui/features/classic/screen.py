@@ -109,6 +109,7 @@ class ClassicScreen(RoundScreen):
         self._before, self._after = self._after, Point(player.x, player.y)
         for event in events:
             self.cues.hear(event, (player,), self.world.age * CLASSIC.step_seconds)
+            self.shake(self.stage.pads.in_use, event, (player,))
             self._react(event)
 
     def show_world(self, seconds: float) -> None:

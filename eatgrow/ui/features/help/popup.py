@@ -4,15 +4,15 @@ from PySide6.QtCore import QRectF, Qt
 
 from eatgrow.rules.arena.eating import Standing
 from eatgrow.rules.classic import WIN_RADIUS
-from eatgrow.ui.input.keys import KeyMap, key_name
+from eatgrow.ui.input.keys import HALVES, key_name, spoken_key_name
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.choices import Page, Tabs
-from eatgrow.ui.kit.feedback import Feedback
 from eatgrow.ui.kit.items import Group, centred
 from eatgrow.ui.kit.labels import Paragraph
 from eatgrow.ui.kit.popup import Popup
 from eatgrow.ui.kit.tables import Well
 from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.stage import Stage
 from eatgrow.ui.world.colors import Palette
 from eatgrow.ui.world.illustration import Illustration
 
@@ -23,14 +23,15 @@ FIRST_CARD = QRectF(-460, 278, 300, 213)
 class HelpPopup(Popup):
     wide = True
 
-    def __init__(self, feedback: Feedback, keys: KeyMap, color_blind: bool) -> None:
-        super().__init__(feedback, "How to Play")
-        self._keys = keys
-        self._palette = Palette(color_blind=color_blind)
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(feedback := stage.feedback, "How to Play")
+        self._keys, self._party_keys = stage.keys, stage.party_keys
+        self._palette = Palette(color_blind=stage.palette.color_blind)
         pages = [
             Page("Basics", self._fill_basics),
             Page("Arena", self._fill_arena),
             Page("Modes", self._fill_modes),
+            Page("Together", self._fill_together),
             Page("Controls", self._fill_controls),
             Page("Replays", self._fill_replays),
         ]
@@ -81,6 +82,25 @@ class HelpPopup(Popup):
         self._card(page, "Last One Standing: nobody comes back").mode("survival")
         card = self._card(page, "Three missions a day teach tricks, and pay")
         card.art(-50, "button_missions", 88, 88).art(52, "coin", 76, 76)
+
+    def _fill_together(self, page: Group) -> None:
+        places = {"up": (0, -28), "left": (-58, 30), "down": (0, 30), "right": (58, 30)}
+        for half in HALVES:
+            split, eject = (
+                spoken_key_name(self._party_keys[f"{half}.{action}"])
+                for action in ("split", "eject")
+            )
+            card = self._card(page, f"{HALVES[half][0]} half: {split} splits, {eject} ejects")
+            for way, (x, y) in places.items():
+                card.key(x, y, key_name(self._party_keys[f"{half}.{way}"]), 56)
+        card = self._card(page, "A gamepad works everywhere: A splits, X ejects")
+        card.art(0, "gamepad", 160, 114)
+        card = self._card(page, "A helping hand makes a close game of any two")
+        card.cell(-56, 30, 7).cell(44, 52, 0)
+        card = self._card(page, "Out of Last One Standing? Haunt it with mines")
+        card.ghost(-52, 44, "Boo").mine(56)
+        card = self._card(page, "A point for each friend you beat, and one for a win")
+        card.art(-50, "trophy", 96, 96).art(52, "medal", 88, 88)
 
     def _fill_controls(self, page: Group) -> None:
         keys = self._keys

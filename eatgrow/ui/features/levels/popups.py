@@ -91,7 +91,7 @@ class LevelResultsPopup(ResultsPopup):
         assert level and outcome.progress
         if outcome.won:
             StarTerms(self, level, outcome.stars, centred(0, 366, 480, 132))
-            Winnings(self, coins, 463)
+            Winnings(self, coins, 463, life=not outcome.spec.party)
         else:
             self.add_text(words.loss_text(outcome), theme.POPUP_HEADING, 334)
             if outcome.fate:

@@ -37,6 +37,7 @@ class Door(Enum):
     CLASSIC = auto()
     ARENA = auto()
     LEVELS = auto()
+    TOGETHER = auto()
     DAILY = auto()
     SHOP = auto()
     MISSIONS = auto()
@@ -58,10 +59,11 @@ PLAY_BOX = centred(0, 355, 180, 90)
 EXIT_BOX = centred(0, 465, 180, 90)
 MODES_BOX = centred(0, 610, 168, 70)
 MODES = (
-    (Door.ARENA, "Arena", -270, "green"),
-    (Door.LEVELS, "Levels", -90, "blue"),
-    (Door.DAILY, "Daily", 90, "orange"),
-    (Door.SHOP, "Shop", 270, "wood"),
+    (Door.ARENA, "Arena", -360, "green"),
+    (Door.LEVELS, "Levels", -180, "blue"),
+    (Door.TOGETHER, "Together", 0, "purple"),
+    (Door.DAILY, "Daily", 180, "orange"),
+    (Door.SHOP, "Shop", 360, "wood"),
 )
 POINTERS = {Door.LEVELS: "Start here!", Door.ARENA: "Meet rivals!"}  # until each has been tried
 CONTINUE_BOX = centred(0, 696, 280, 72)

@@ -14,6 +14,7 @@ from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.geometry import Point, clamp, distance
 from eatgrow.ui import words
 from eatgrow.ui.features.replays.transport import BAR_TOP, Transport
+from eatgrow.ui.input.pads import Pad, PadButton
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.buttons import ArtButton, Button
 from eatgrow.ui.kit.focus import ARROWS
@@ -67,6 +68,7 @@ class ReplayScreen(Screen):
         bar.higher.clicked.connect(lambda: self._follow_neighbour(-1))
         bar.lower.clicked.connect(lambda: self._follow_neighbour(1))
         bar.race.clicked.connect(self.race_requested)
+        bar.race.setVisible(not replay.spec.party)
         bar.star.face.setChecked(stage.rounds.shelf.is_starred(replay))
         bar.star.face.toggled.connect(partial(stage.rounds.shelf.star_replay, replay))
 
@@ -125,8 +127,23 @@ class ReplayScreen(Screen):
             buttons.get(key, bar.play).press()
         elif key in (Key.Key_Left, Key.Key_Right):
             bar.timeline.nudge(1 if key == Key.Key_Right else -1)
+        elif 0 <= key - Key.Key_1 < len(players := self.playback.frame.players):
+            self._follow(players[key - Key.Key_1])
         elif key in (Key.Key_Home, Key.Key_End):
             self._seek(0 if key == Key.Key_Home else self.playback.length)
+
+    def claim_pad(self, pad: Pad, button: PadButton, repeating: bool) -> bool:
+        """A brings up the focus ring, for the rest of the bar."""
+        bar = self.transport
+        buttons = {
+            PadButton.START: bar.play,
+            PadButton.X: bar.play,
+            PadButton.LEFT_TRIGGER: bar.slower,
+            PadButton.RIGHT_TRIGGER: bar.faster,
+        }
+        if button in buttons:
+            buttons[button].press()
+        return button in buttons
 
     def press_button(self, button: Qt.MouseButton) -> None:
         """A click on a cell, or on its row of the ranking, follows it."""

@@ -1,14 +1,16 @@
 """Settings. Each change is saved at once, and the game reads it from the profile."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 
 from eatgrow.profile.data import LOUDEST, Profile
-from eatgrow.ui.features.settings.name_field import NameField
-from eatgrow.ui.input.keys import BINDINGS, can_bind, key_name
+from eatgrow.ui.features.settings.keys_page import KeysPage, SaveKeys, slots
+from eatgrow.ui.input.keys import KeyMap
+from eatgrow.ui.input.name_field import NameField
+from eatgrow.ui.input.pads import SLOTS
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.buttons import PillButton
 from eatgrow.ui.kit.choices import Page, Tabs
@@ -17,26 +19,28 @@ from eatgrow.ui.kit.items import Group, centred
 from eatgrow.ui.kit.labels import Label, Paragraph
 from eatgrow.ui.kit.lettering import LEFT
 from eatgrow.ui.kit.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
-from eatgrow.ui.kit.rows import PADDING, ChoiceRow, SliderRow, Switch, ValueButton
+from eatgrow.ui.kit.rows import PADDING, ChoiceRow, SliderRow, Switch
 from eatgrow.ui.kit.strokes import Stroke
+from eatgrow.ui.kit.tables import Table
 from eatgrow.ui.kit.theme import TextStyle
 from eatgrow.ui.stage import Stage
 
 PROBLEM = TextStyle(19, "#a50d10", tracking=0)
-KEYS_NOTE = "Esc, Enter, Tab and F11 keep their jobs, and the arrows always work the menus"
 
 
+PAD_BUTTONS = (
+    ("Steer", "Left stick"),
+    ("Split, choose", "A"),
+    ("Eject", "X"),
+    ("Go back", "B"),
+    ("Zoom", "Shoulders"),
+    ("Pause", "Start"),
+    ("Mute", "Back"),
+)
 LIGHTS = {"white": "White", "cream": "Cream"}
 BONUS_HABITS = {True: "Every launch", False: "Once a day"}
 
 Value = TypeVar("Value")
-
-
-def _slots(rows: int) -> Iterator[QRectF]:
-    """Down the left column, then the right."""
-    for left in (-458, 8):
-        for row in range(rows):
-            yield QRectF(left, 280 + row * 73, 450, 62)
 
 
 class SettingsPopup(Popup):
@@ -50,9 +54,18 @@ class SettingsPopup(Popup):
         self._account = stage.account
         self._preferences = stage.preferences
         self._refreshers: list[Action] = []
-        self._rebinding: str | None = None
-        pages = [Page("General", self._fill_general), Page("Keys", self._fill_keys)]
-        Tabs(self, self.feedback, pages, centred(0, 232, 480, 60))
+        self._keys_page: KeysPage | None = None
+        wishes = self._preferences
+        pages = [
+            Page("General", self._fill_general),
+            Page("Keys", partial(self._fill_keys, lambda: stage.keys, wishes.set_keys)),
+            Page(
+                "Shared Keys",
+                partial(self._fill_keys, lambda: stage.party_keys, wishes.set_party_keys),
+            ),
+            Page("Gamepads", self._fill_pads),
+        ]
+        Tabs(self, self.feedback, pages, centred(-24, 232, 860, 60))
 
     def refresh(self, seconds: float) -> None:
         for refresh in self._refreshers:
@@ -62,28 +75,18 @@ class SettingsPopup(Popup):
             self._sound_note.set_text(f"No sound: {problem}" if problem else "")
 
     def catch_key(self, stroke: Stroke) -> bool:
-        action, key = self._rebinding, stroke.key
-        if action is None:
-            return False
-        if can_bind(key):
-            strokes = self._stage.keys.rebound(action, stroke).items()
-            self._preferences.set_keys(
-                {name: each.key for name, each in strokes},
-                {name: each.place for name, each in strokes},
-            )
-        if can_bind(key) or key == Qt.Key.Key_Escape:
-            self._listen_for(None)
-        else:
-            self._note.set_text(f"{key_name(key)} cannot be used. Press another key, or Esc")
-        return True
+        return self._keys_page is not None and self._keys_page.catch_key(stroke)
+
+    def _clear(self) -> None:
+        self._refreshers, self._keys_page, self._sound_note = [], None, None
 
     def _fill_general(self, page: Group) -> None:
-        feedback, window, slots = self.feedback, self._stage.window, _slots(6)
+        feedback, window, rows = self.feedback, self._stage.window, slots(6)
         wishes = self._preferences
-        self._refreshers, self._rebinding = [], None
+        self._clear()
 
         def slider(text: str, read: Callable[[Profile], int], write: Callable[[int], None]) -> None:
-            row = SliderRow(page, feedback, text, next(slots), LOUDEST)
+            row = SliderRow(page, feedback, text, next(rows), LOUDEST)
             row.moved.connect(write)
             row.moved.connect(lambda: feedback.click())
             self._keep_showing(row.show_value, read)
@@ -91,7 +94,7 @@ class SettingsPopup(Popup):
         def switch(
             text: str, read: Callable[[Profile], bool], write: Callable[[bool], None]
         ) -> None:
-            row = Switch(page, feedback, text, next(slots))
+            row = Switch(page, feedback, text, next(rows))
             row.face.clicked.connect(lambda: write(row.face.isChecked()))
             self._keep_showing(row.show_value, read)
 
@@ -101,7 +104,7 @@ class SettingsPopup(Popup):
             read: Callable[[Profile], Value],
             write: Callable[[Value], None],
         ) -> None:
-            row = ChoiceRow(page, feedback, text, next(slots), names)
+            row = ChoiceRow(page, feedback, text, next(rows), names)
             row.chosen.connect(write)
             self._keep_showing(row.show_value, read)
 
@@ -113,7 +116,7 @@ class SettingsPopup(Popup):
         )
         choice("Light background", LIGHTS, lambda p: p.light_background, wishes.set_background)
         switch("Frame rate", lambda p: p.show_frame_rate, wishes.set_show_frame_rate)
-        self._add_name(page, next(slots))
+        self._add_name(page, next(rows))
         switch("Reduced motion", lambda p: p.reduced_motion, wishes.set_reduced_motion)
         switch("Color-blind palette", lambda p: p.color_blind, wishes.set_color_blind)
         choice(
@@ -125,7 +128,7 @@ class SettingsPopup(Popup):
         switch("Ghost of your best run", lambda p: p.ghosts, wishes.set_ghosts)
         self._sound_note = Label(page, "", PROBLEM, QRectF(-450, 710, 900, 22), LEFT)
         if not self._in_round:
-            box = next(slots).adjusted(70, -2, -70, 0)
+            box = next(rows).adjusted(70, -2, -70, 0)
             reset = PillButton(page, feedback, "Reset Progress", box, "orange")
             reset.clicked.connect(self._ask_reset)
 
@@ -140,28 +143,36 @@ class SettingsPopup(Popup):
         self.name = NameField(page, self._account.profile.name, box.adjusted(204, 0, 0, 0))
         self.name.edited.connect(self._preferences.set_name)
 
-    def _fill_keys(self, page: Group) -> None:
-        self._refreshers, self._rebinding, self._sound_note = [], None, None
-        for (action, binding), box in zip(BINDINGS.items(), _slots(4), strict=True):
-            row = ValueButton(page, self.feedback, binding.label, box)
-            self._keep_showing(row.show_value, partial(self._key_text, action))
-            row.clicked.connect(partial(self._listen_for, action))
-        self._note = Label(page, KEYS_NOTE, theme.POPUP_SMALL, centred(0, 598, 900, 30))
-        defaults = PillButton(
-            page, self.feedback, "Default Keys", centred(0, 672, 310, 68), "orange"
+    def _fill_keys(self, keys: Callable[[], KeyMap], save: SaveKeys, page: Group) -> None:
+        self._clear()
+        self._keys_page = KeysPage(page, self.feedback, keys, save)
+        self._refreshers.append(self._keys_page.refresh)
+
+    def _fill_pads(self, page: Group) -> None:
+        self._clear()
+        pads, rows = self._stage.pads, slots(6)
+        rumble = Switch(page, self.feedback, "Rumble when hit", next(rows))
+        rumble.face.clicked.connect(lambda: self._preferences.set_rumble(rumble.face.isChecked()))
+        self._keep_showing(rumble.show_value, lambda profile: profile.rumble)
+        found = Table(
+            page, [(f"Gamepad {slot[-1]}", "") for slot in SLOTS], QRectF(-458, 353, 450, 260)
         )
-        defaults.clicked.connect(self._restore_keys)
+        Table(page, PAD_BUTTONS, QRectF(8, 280, 450, 333))
+        note = Label(page, "", theme.POPUP_SMALL, centred(0, 664, 900, 30))
 
-    def _key_text(self, action: str, _profile: Profile) -> str:
-        return "Press a key" if action == self._rebinding else key_name(self._stage.keys[action])
+        def refresh() -> None:
+            for slot, label in zip(SLOTS, found.values, strict=True):
+                label.set_text("ready" if slot in pads.connected else "none")
+            names = ", ".join(pad.name[:28] for pad in pads.connected.values())
+            note.set_text(
+                f"No gamepads: {pads.problem}"
+                if pads.problem
+                else names or "Plug one in at any time"
+            )
+            note.set_style(PROBLEM if pads.problem else theme.POPUP_SMALL)
 
-    def _listen_for(self, action: str | None) -> None:
-        self._rebinding = action
-        self._note.set_text(KEYS_NOTE)
-
-    def _restore_keys(self) -> None:
-        self._listen_for(None)
-        self._preferences.set_keys({}, {})
+        self._refreshers.append(refresh)
+        refresh()
 
     def _ask_reset(self) -> None:
         self._stage.popups.open(ResetPopup(self.feedback, self._stage.rounds.reset_progress))

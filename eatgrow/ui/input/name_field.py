@@ -1,5 +1,7 @@
 """The field for the player's name."""
 
+import string
+
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QValidator
 from PySide6.QtWidgets import QGraphicsItem, QLineEdit
@@ -9,8 +11,11 @@ from eatgrow.profile.checks import MOST_CODE_POINTS, fitted_name
 from eatgrow.rules.text import without_harm
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.controls import Control
+from eatgrow.ui.kit.focus import ARROWS, ENTER
 from eatgrow.ui.kit.items import rounded
 from eatgrow.ui.kit.rows import ROW_CORNER
+
+LETTERS = string.ascii_lowercase + string.digits + "- "
 
 
 class NameValidator(QValidator):
@@ -34,11 +39,14 @@ class NameField(Control):
 
     edited = Signal(str)
 
-    def __init__(self, parent: QGraphicsItem, name: str, box: QRectF) -> None:
+    def __init__(
+        self, parent: QGraphicsItem, name: str, box: QRectF, title: str = "Name in Arena"
+    ) -> None:
         super().__init__(parent)
+        self.spelling = False
         self.field = field = QLineEdit(name, placeholderText=UNNAMED)
         field.setValidator(NameValidator(field))
-        field.setAccessibleName("Name in Arena")
+        field.setAccessibleName(title)
         field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         field.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         field.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)
@@ -55,8 +63,32 @@ class NameField(Control):
     def shape(self) -> QPainterPath:
         return rounded(self.rect(), ROW_CORNER)
 
+    def spell(self, key: int) -> bool:
+        """By pad, after a press: up and down turn the last letter, right adds and left removes."""
+        if key in (*ENTER, Qt.Key.Key_Escape) and (self.spelling or key in ENTER):
+            self.spelling = not self.spelling
+        elif not (self.spelling and key in ARROWS):
+            return False
+        else:
+            self.field.setText(fitted_name(_spelt(self.field.text(), *ARROWS[Qt.Key(key)])))
+            self.edited.emit(self.field.text().strip())
+        self.field.deselect()
+        if self.spelling:
+            self.field.cursorBackward(True)
+        return True
+
     def _fit(self, text: str) -> None:
         font = QFont(theme.font(theme.SETTING_VALUE))
         room, needed = self.rect().width() - 36, QFontMetricsF(font).horizontalAdvance(text)
         font.setPixelSize(max(8, int(font.pixelSize() * room / max(room, needed))))
         self.field.setFont(font)
+
+
+def _spelt(name: str, across: int, down: int) -> str:
+    if across < 0:
+        return name[:-1]
+    if across or not name:
+        letter = LETTERS[0]
+    else:
+        name, letter = name[:-1], LETTERS[(LETTERS.find(name[-1].lower()) + down) % len(LETTERS)]
+    return name + (letter.upper() if name[-1:] in ("", " ") else letter)

@@ -1,0 +1,141 @@
+"""The lobby's choices. They are kept for each device, so that everyone finds theirs again."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from enum import Enum, auto
+
+from eatgrow.play.match import ROUND_COUNTS, Match
+from eatgrow.play.spec import MOST_PLAYERS, PARTY_MODES, Arena, CampaignLevel, Person
+from eatgrow.profile.account import Account
+from eatgrow.profile.career import open_levels
+from eatgrow.profile.levels.files import campaign
+from eatgrow.profile.wardrobe import owns
+from eatgrow.rules.economy.shop import PLAIN, looks
+from eatgrow.rules.minds.skill import SKILLS
+from eatgrow.rules.modes.house import HANDICAPS, LENGTHS, WORLDS, HouseRules
+from eatgrow.rules.modes.teams import TEAM_HUES
+
+LEVELS, NO_BOTS = "levels", "none"
+PARTY_HUES = (0, 7, 2, 9, 4, 11)  # they stay apart in the colour-blind palette too
+NICKNAMES = ("Ace", "Bean", "Coco", "Dash")
+PERSONAL = ("hue", "skin", "team", "handicap")
+
+
+class Obstacle(Enum):
+    """To starting."""
+
+    NOBODY = auto()
+    NO_OPPONENT = auto()
+    TOO_MANY_FOR_A_LEVEL = auto()
+
+
+class Party:
+    """Whatever the file holds, each choice is one of its options."""
+
+    def __init__(self, account: Account) -> None:
+        self._account = account
+
+    @property
+    def devices(self) -> list[str]:
+        """Of those who have joined, from left to right."""
+        return list(dict.fromkeys(self._saved("devices").split()))[:MOST_PLAYERS]
+
+    def seat(self, devices: Iterable[str]) -> None:
+        self._save({"devices": " ".join(list(devices)[:MOST_PLAYERS])})
+
+    def options(self, setting: str) -> Sequence[str]:
+        """The first is the default. A person's setting is named with the device, as `wasd.skin`."""
+        profile = self._account.profile
+        match setting.rpartition(".")[2]:
+            case "mode":
+                return (*PARTY_MODES, LEVELS)
+            case "bots":
+                return (*SKILLS, NO_BOTS)
+            case "level":
+                return open_levels(profile, list(campaign()))
+            case "skin":
+                return [ware.key for ware in looks("skin") if owns(profile, ware)]
+            case "world":
+                return _starting_at(HouseRules().world, WORLDS)
+            case "seconds":
+                return _starting_at(HouseRules().seconds, LENGTHS)
+            case "rounds":
+                return _starting_at(3, ROUND_COUNTS)
+            case "hue":
+                return self._free_hues(setting.partition(".")[0])
+            case "team":
+                return _starting_at(
+                    self._number_of(setting.partition(".")[0]) % 2, range(len(TEAM_HUES))
+                )
+        return _starting_at(0, range(len(HANDICAPS)))
+
+    def __getitem__(self, setting: str) -> str:
+        options = self.options(setting)
+        return self._saved(setting) if self._saved(setting) in options else options[0]
+
+    def choose(self, setting: str, value: str) -> None:
+        self._save({setting: value})
+
+    def turn(self, setting: str, step: int) -> None:
+        options = list(self.options(setting))
+        if setting.endswith(".hue"):
+            taken = {f"{each}.hue": self[f"{each}.hue"] for each in self.devices}
+            self._save(taken)  # or those who had not chosen would change with it
+            others = {hue for key, hue in taken.items() if key != setting}
+            options = [hue for hue in map(str, PARTY_HUES) if hue not in others]
+        self.choose(setting, options[(options.index(self[setting]) + step) % len(options)])
+
+    def name_of(self, device: str) -> str:
+        return self._account.profile.party_names.get(device) or self.nickname_of(device)
+
+    def nickname_of(self, device: str) -> str:
+        return NICKNAMES[self._number_of(device)]
+
+    def rename(self, device: str, name: str) -> None:
+        profile = self._account.profile
+        self._account.apply(replace(profile, party_names=profile.party_names | {device: name}))
+
+    def person(self, device: str) -> Person:
+        hue, skin, team, handicap = (self[f"{device}.{setting}"] for setting in PERSONAL)
+        side = int(team) if self["mode"] == "teams" else None
+        return Person(self.name_of(device), skin, PLAIN, int(hue), side, int(handicap))
+
+    def obstacle(self) -> Obstacle | None:
+        people = [self.person(device) for device in self.devices]
+        if not people:
+            return Obstacle.NOBODY
+        if self["mode"] == LEVELS:
+            return Obstacle.TOO_MANY_FOR_A_LEVEL if len(people) > 2 else None
+        sides = {person.hue if person.team is None else person.team for person in people}
+        return Obstacle.NO_OPPONENT if len(sides) == 1 and self["bots"] == NO_BOTS else None
+
+    def match(self) -> Match:
+        people = [self.person(device) for device in self.devices]
+        if self["mode"] == LEVELS:
+            return Match(CampaignLevel(self["level"], campaign()[self["level"]]), people, 1)
+        bots = self["bots"] != NO_BOTS
+        house = HouseRules(bots, self["world"], int(self["seconds"]))
+        contest = Arena(self["bots"] if bots else "easy", mode=self["mode"], house=house)
+        return Match(contest, people, int(self["rounds"]))
+
+    def _free_hues(self, device: str) -> list[str]:
+        """Whoever joined first has first choice."""
+        earlier = self.devices[: self._number_of(device)]
+        taken = {self[f"{each}.hue"] for each in earlier}
+        return [hue for hue in map(str, PARTY_HUES) if hue not in taken]
+
+    def _number_of(self, device: str) -> int:
+        return self.devices.index(device) if device in self.devices else 0
+
+    def _saved(self, setting: str) -> str:
+        return self._account.profile.party_choices.get(setting, "")
+
+    def _save(self, choices: dict[str, str]) -> None:
+        profile = self._account.profile
+        self._account.apply(replace(profile, party_choices=profile.party_choices | choices))
+
+
+def _starting_at(default: object, options: Iterable[object]) -> list[str]:
+    ordered = list(map(str, options))
+    first = ordered.index(str(default))
+    return ordered[first:] + ordered[:first]

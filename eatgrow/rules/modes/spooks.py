@@ -1,0 +1,55 @@
+"""Where nobody comes back, an eaten player haunts the field, and drops mines and snacks."""
+
+import math
+
+from eatgrow.rules.arena.arrivals import add_mine
+from eatgrow.rules.arena.bodies import Contestant, Food, Prop
+from eatgrow.rules.arena.frame import Frame
+from eatgrow.rules.arena.mines import MINE_RADIUS
+from eatgrow.rules.arena.movement import FULL_SPEED_DISTANCE, keep_inside
+from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.world import World
+from eatgrow.rules.controls import Controls
+from eatgrow.rules.events import Dropped
+from eatgrow.rules.geometry import Circle, gap
+from eatgrow.rules.tempo import ARENA
+
+SPOOKS = tuple(f"spook_{number}" for number in range(4))  # the kind of each player's prop
+SPOOK_RADIUS = 34
+SPOOK_SPEED = 420
+MINE_PAUSE, SNACK_PAUSE = ARENA.steps(8), ARENA.steps(1)
+SPOOK_MINE_PERCENT = 30
+MINE_CLEARANCE = 110  # from any cell, so that there is time to swerve
+SNACK_RADIUS = 12
+
+
+class Spooks(Part):
+    def after_step(self, world: World) -> None:
+        for player in (each for each in world.players if not each.cells):
+            here = Circle(player.x, player.y, SPOOK_RADIUS)
+            spook = spook_of(world, player) or world.add_prop(SPOOKS[player.id], here)
+            pace = SPOOK_SPEED / max(math.hypot(player.aim_x, player.aim_y), FULL_SPEED_DISTANCE)
+            spook.last_x, spook.last_y = spook.x, spook.y
+            spook.x += player.aim_x * pace * ARENA.step_seconds
+            spook.y += player.aim_y * pace * ARENA.step_seconds
+            keep_inside(spook, world.bounds, overlap=0)
+            player.x, player.y = spook.x, spook.y
+            _meddle(world, player, world.orders.get(player, Controls()))
+
+
+def spook_of(frame: Frame, player: Contestant) -> Prop | None:
+    return next((prop for prop in frame.props if prop.kind == f"spook_{player.id}"), None)
+
+
+def _meddle(world: World, player: Contestant, controls: Controls) -> None:
+    now, place = world.age, Circle(player.x, player.y, MINE_RADIUS)
+    clear = controls.split and all(gap(place, cell) > MINE_CLEARANCE for cell in world.cells())
+    if clear and now >= player.splits_from:
+        player.splits_from = now + MINE_PAUSE
+        mine = add_mine(world, place)
+        mine.percent = SPOOK_MINE_PERCENT
+        world.events.append(Dropped(mine))
+    if controls.eject and now >= player.ejects_from:
+        player.ejects_from = now + SNACK_PAUSE
+        world.food.add(snack := Food(place.x, place.y, SNACK_RADIUS, hue=player.hue))
+        world.events.append(Dropped(snack))

@@ -1,0 +1,79 @@
+"""A page on which each action of a key map can be given another key."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.ui.input.keys import KeyMap, can_bind, key_name, spoken_key_name
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.buttons import PillButton
+from eatgrow.ui.kit.feedback import Feedback
+from eatgrow.ui.kit.items import Group, centred
+from eatgrow.ui.kit.labels import Label
+from eatgrow.ui.kit.rows import ValueButton
+from eatgrow.ui.kit.strokes import Stroke
+
+KEYS_NOTE = "Esc, Enter, Tab and F11 keep their jobs, and the arrows always work the menus"
+SaveKeys = Callable[[dict[str, int], dict[str, int]], None]
+
+
+def slots(rows: int, pitch: float = 73) -> Iterator[QRectF]:
+    """Down the left column, then the right."""
+    for left in (-458, 8):
+        for row in range(rows):
+            yield QRectF(left, 280 + row * pitch, 450, min(62, pitch - 6))
+
+
+class KeysPage(Group):
+    def __init__(
+        self, parent: QGraphicsItem, feedback: Feedback, keys: Callable[[], KeyMap], save: SaveKeys
+    ) -> None:
+        super().__init__(parent)
+        self._keys = keys
+        self._save = save
+        self._rebinding: str | None = None
+        self._rows: dict[str, ValueButton] = {}
+        bindings = keys().bindings
+        rows = len(bindings) // 2
+        for (action, binding), box in zip(
+            bindings.items(), slots(rows, min(73, 330 / rows)), strict=True
+        ):
+            self._rows[action] = ValueButton(self, feedback, binding.label, box)
+            self._rows[action].clicked.connect(partial(self._listen_for, action))
+        self._note = Label(self, KEYS_NOTE, theme.POPUP_SMALL, centred(0, 626, 900, 30))
+        defaults = PillButton(self, feedback, "Default Keys", centred(0, 684, 310, 64), "orange")
+        defaults.clicked.connect(self._restore)
+        self.refresh()
+
+    def refresh(self) -> None:
+        keys = self._keys()
+        for action, row in self._rows.items():
+            row.show_value(
+                "Press a key" if action == self._rebinding else spoken_key_name(keys[action])
+            )
+
+    def catch_key(self, stroke: Stroke) -> bool:
+        action, key = self._rebinding, stroke.key
+        if action is None:
+            return False
+        if can_bind(key):
+            strokes = self._keys().rebound(action, stroke).items()
+            self._save(
+                {name: each.key for name, each in strokes},
+                {name: each.place for name, each in strokes},
+            )
+        if can_bind(key) or key == Qt.Key.Key_Escape:
+            self._listen_for(None)
+        else:
+            self._note.set_text(f"{key_name(key)} cannot be used. Press another key, or Esc")
+        return True
+
+    def _listen_for(self, action: str | None) -> None:
+        self._rebinding = action
+        self._note.set_text(KEYS_NOTE)
+
+    def _restore(self) -> None:
+        self._listen_for(None)
+        self._save({}, {})

@@ -1,0 +1,1 @@
+"""Playing together: the lobby, the split screen and the scoreboard."""

@@ -1,0 +1,131 @@
+"""One person's place in the lobby. Its position is its upper left corner."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.play.outcome import Likeness
+from eatgrow.profile.party import PARTY_HUES, Party
+from eatgrow.ui import words
+from eatgrow.ui.features.together.dial import Dial
+from eatgrow.ui.input.devices import device_name
+from eatgrow.ui.input.name_field import NameField
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.buttons import ArtButton, Button
+from eatgrow.ui.kit.controls import Control
+from eatgrow.ui.kit.items import Group, PaintedItem, centred, rounded
+from eatgrow.ui.kit.labels import Label
+from eatgrow.ui.kit.lettering import Lettering
+from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.kit.watch import Watch
+from eatgrow.ui.stage import Stage
+from eatgrow.ui.world.cells import look_of, portrait
+from eatgrow.ui.world.colors import Palette
+from eatgrow.ui.world.ground import blend
+from eatgrow.ui.world.pins import draw_number, person_color
+
+CARD = QRectF(0, 0, 246, 452)
+ROWS_TOP, ROW_PITCH, ROW_HEIGHT = 186, 64, 57
+ROWS = {"hue": 1, "team": 1, "skin": 2, "handicap": 3}  # below the name; a team replaces the colour
+HUE_NAMES = dict(zip(PARTY_HUES, ("Red", "Blue", "Yellow", "Purple", "Green", "Pink"), strict=True))
+SAFE_NAMES = dict(
+    zip(PARTY_HUES, ("Orange", "Sky", "Green", "Yellow", "Blue", "Pink"), strict=True)
+)
+HANDICAP_NAMES = ("None", "A little", "A lot", "Loads")
+CAPTIONS = {"hue": "Color", "team": "Team", "skin": "Skin", "handicap": "Helping hand"}
+DEVICE = TextStyle(17, theme.INK, tracking=0)
+INVITATION = TextStyle(22, theme.CAPTION, tracking=0)
+
+
+class Card(PaintedItem):
+    def __init__(self, parent: QGraphicsItem, stage: Stage, party: Party, device: str) -> None:
+        super().__init__(parent, CARD)
+        self.device, self.number = device, party.devices.index(device) + 1
+        self.color = QColor()
+        self._stage = stage
+        self._party = party
+        self._picture = Group(self)
+        self._shown = Watch()
+        self._device_label = Label(self, "", DEVICE, centred(123, 166, 220, 24))
+        boxes = [QRectF(12, ROWS_TOP + row * ROW_PITCH, 222, ROW_HEIGHT) for row in range(4)]
+        who, saved = f"Player {self.number}", stage.account.profile.party_names.get(device, "")
+        self.name = NameField(self, saved, boxes[0], f"{who}: name")
+        self.name.field.setPlaceholderText(party.nickname_of(device))
+        self.name.edited.connect(partial(party.rename, device))
+        self.dials = {
+            setting: Dial(
+                self,
+                stage.feedback,
+                f"{who}: {caption.lower()}",
+                caption,
+                boxes[ROWS[setting]],
+                partial(party.turn, f"{device}.{setting}"),
+            )
+            for setting, caption in CAPTIONS.items()
+        }
+        self.leave = ArtButton(
+            self, stage.feedback, f"{who}: leave", centred(218, 28, 40, 40), "close"
+        )
+
+    @property
+    def controls(self) -> list[Control]:
+        return [self.name, *(dial for dial in self.dials.values() if dial.isVisible())]
+
+    def refresh(self) -> None:
+        person, palette = (
+            self._party.person(self.device),
+            Palette(False, self._stage.palette.color_blind),
+        )
+        self._device_label.set_text(device_name(self.device, self._stage.party_keys))
+        if not self._shown.changed(person, palette):
+            return
+        hue = person.hue or 0
+        self.dials["hue"].show_value((SAFE_NAMES if palette.color_blind else HUE_NAMES)[hue])
+        self.dials["skin"].show_value(person.skin.title())
+        self.dials["handicap"].show_value(HANDICAP_NAMES[person.handicap])
+        self.dials["team"].show_value(words.TEAMS[person.team or 0])
+        self.dials["team"].setVisible(person.team is not None)
+        self.dials["hue"].setVisible(person.team is None)
+        self._picture.discard()
+        self._picture = Group(self)
+        look = look_of(Likeness("", person.shown_hue, person.skin, person.team, 0), palette)
+        portrait(self._picture, look, 123, 84, 46 + 5 * person.handicap)
+        self.color = person_color(person, palette)
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        card = rounded(CARD.adjusted(3, 3, -3, -3), 24)
+        painter.fillPath(card, blend(theme.WHITE, self.color, 0.3))
+        painter.strokePath(card, QPen(self.color.darker(115), 6))
+        painter.translate(32, 32)
+        draw_number(painter, self.number, self.color, 18)
+
+
+class EmptyCard(Button):
+    """A click on it joins with the mouse."""
+
+    def __init__(self, parent: QGraphicsItem, stage: Stage, number: int) -> None:
+        super().__init__(parent, stage.feedback, f"Join as player {number} with the mouse", CARD)
+        self._ways: list[str] = []
+
+    def show_ways(self, ways: list[str]) -> None:
+        if ways != self._ways:
+            self._ways = ways
+            self.update()
+
+    def shape(self) -> QPainterPath:
+        return rounded(self.face_box, 24)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        card, x = rounded(box.adjusted(3, 3, -3, -3), 24), box.center().x()
+        painter.fillPath(card, QColor(theme.SLATE).lighter(150 if self.hovered else 100))
+        painter.strokePath(card, QPen(QColor(theme.SLATE_EDGE), 3, Qt.PenStyle.DashLine))
+        self.draw_art(painter, "button_plus", centred(x, box.top() + 110, 84, 84))
+        title = "To join" if self._ways else "Free"
+        Lettering(title, TextStyle(30), centred(x, box.top() + 196, 210, 40)).draw(painter)
+        for index, way in enumerate(self._ways):
+            Lettering(way, INVITATION, centred(x, box.top() + 246 + 38 * index, 216, 30)).draw(
+                painter
+            )

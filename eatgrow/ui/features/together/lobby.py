@@ -1,0 +1,233 @@
+"""Where people join, each with a press on their own device, and choose what to play."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+
+from eatgrow.audio.sounds import Sound
+from eatgrow.play.spec import MOST_PLAYERS, CampaignLevel
+from eatgrow.profile.levels.files import campaign
+from eatgrow.profile.party import LEVELS, Obstacle, Party
+from eatgrow.ui import words
+from eatgrow.ui.features.together.card import CARD, Card, EmptyCard
+from eatgrow.ui.features.together.cursor import Cursor
+from eatgrow.ui.features.together.dial import Dial
+from eatgrow.ui.input.devices import MOUSE, is_present
+from eatgrow.ui.input.keys import HALVES, spoken_key_name
+from eatgrow.ui.input.name_field import NameField
+from eatgrow.ui.input.pads import PAD_ACTIONS, PAD_KEYS, Pad, PadButton
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.buttons import ArtButton, PillButton
+from eatgrow.ui.kit.focus import ENTER, TABS
+from eatgrow.ui.kit.items import Group, centred
+from eatgrow.ui.kit.labels import Banner, Label
+from eatgrow.ui.kit.scaled_view import HEIGHT
+from eatgrow.ui.kit.strokes import Stroke
+from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.kit.watch import Watch
+from eatgrow.ui.stage import Screen, Stage
+from eatgrow.ui.world.ground import Ground
+from eatgrow.ui.world.outfit import Outfit
+
+TITLE = TextStyle(48, theme.CAPTION, outline_width=4, drop=4)
+NOTE = TextStyle(20, tracking=0)
+CARDS_TOP, CARD_PITCH = 92, 258
+DIALS_Y, DIAL_PITCH = 592, 206
+SHARED = {  # each setting's caption, and its place in the row
+    "mode": ("Game", 0),
+    "bots": ("Bots", 1),
+    "world": ("World", 2),
+    "seconds": ("Round length", 3),
+    "rounds": ("Rounds", 4),
+    "level": ("Level", 1),
+}
+GAMES = {"arena": "Free-for-all", LEVELS: "Levels"}
+OBSTACLES = {
+    Obstacle.NOBODY: "Everyone joins with a press on their own keys, gamepad or mouse",
+    Obstacle.NO_OPPONENT: "Nobody to play against: add a player or bots, or change a team",
+    Obstacle.TOO_MANY_FOR_A_LEVEL: "Levels are for two players at most",
+}
+ADVICE = "Steer to choose. Split picks, eject leaves, and Enter or Start begins"
+WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+class LobbyScreen(Screen):
+    exit_requested = Signal()
+    start_requested = Signal()
+
+    shows_lives = False
+    shortcuts = ENTER
+
+    def __init__(self, stage: Stage, party: Party) -> None:
+        super().__init__(stage)
+        self._party = party
+        self._centre, self._seats = Group(self), Group(self)
+        self._floor = Ground(self, Outfit.of(stage.account.profile).scenery)
+        self._floor.setZValue(-1)
+        Label(self._centre, "Play Together", TITLE, centred(0, 46, 520, 70))
+        back = ArtButton(
+            self._centre, stage.feedback, "Back", centred(-476, 46, 68, 68), "button_back"
+        )
+        back.clicked.connect(self.exit_requested)
+        self.dials = {name: self._make_dial(name, *SHARED[name]) for name in SHARED}
+        self.start = PillButton(
+            self._centre, stage.feedback, "Start", centred(0, 686, 320, 84), "green"
+        )
+        self.start.clicked.connect(self._begin)
+        self.default_button = self.start
+        self.note = Banner(self._centre, "", NOTE, centred(0, 766, 900, 38))
+        self.cards: dict[str, Card] = {}
+        self.cursors: dict[str, Cursor] = {}
+        self._empty_cards: list[EmptyCard] = []
+        self._seated, self._shown = Watch(), Watch()
+        self.tick(0)
+
+    @property
+    def moving(self) -> bool:
+        return False
+
+    def lay_out(self, width: float) -> None:
+        self._centre.setX(width / 2)
+        self._floor.view = QRectF(0, 0, width, HEIGHT)
+        self._floor.update()
+
+    def tick(self, seconds: float) -> None:
+        party, stage = self._party, self.stage
+        if self._seated.changed(devices := [d for d in party.devices if is_present(d, stage.pads)]):
+            self._deal_cards(devices)
+        pointed = [cursor.current for cursor in self.cursors.values()]
+        if self._shown.changed(
+            stage.account.profile, pointed, list(stage.pads.connected), self._seats
+        ):
+            self._show_choices()
+
+    def claim_key(self, stroke: Stroke, repeating: bool) -> bool:
+        typing_in = self.scene().focusItem()
+        if isinstance(typing_in, NameField) and stroke.key not in TABS:
+            typing_in.clearFocus()  # the keys that get this far all end the typing
+            return True
+        device, _, action = (self.stage.party_keys.action_of(stroke) or "").partition(".")
+        if device and (action in WAYS or not repeating):
+            self._work(device, action)
+        return bool(device)
+
+    def claim_pad(self, pad: Pad, button: PadButton, repeating: bool) -> bool:
+        cursor, action = self.cursors.get(pad.slot), PAD_ACTIONS.get(button)
+        field, key = cursor and cursor.current, PAD_KEYS.get(button)
+        if (
+            isinstance(field, NameField)
+            and key
+            and button is not PadButton.START
+            and field.spell(key)
+        ):
+            return True
+        if cursor and action == "pause":
+            self.start.press()
+        elif not cursor and button is PadButton.B:
+            self.exit_requested.emit()
+        elif action:
+            self._work(pad.slot, action)
+        return action is not None
+
+    def press_key(self, key: int, action: str | None) -> None:
+        if key == Qt.Key.Key_Escape:
+            self.exit_requested.emit()
+        elif key in ENTER:
+            self.start.press()
+
+    def _work(self, device: str, action: str) -> None:
+        cursor = self.cursors.get(device)
+        if cursor is None:
+            self._join(device)
+        elif action in WAYS:
+            cursor.move(*WAYS[action])
+        elif action == "eject":
+            self._leave(device)
+        elif isinstance(cursor.current, NameField):
+            cursor.current.take_focus()
+            cursor.current.field.selectAll()
+        else:
+            cursor.current.press()
+
+    def _join(self, device: str) -> None:
+        if device not in self.cards and len(self.cards) < MOST_PLAYERS:
+            self._party.seat([*self.cards, device])
+            self.stage.mixer.play(Sound.POWER)
+            self.tick(0)
+
+    def _leave(self, device: str) -> None:
+        self._party.seat(each for each in self.cards if each != device)
+        self.stage.mixer.play(Sound.MERGE)
+        self.tick(0)
+
+    def _begin(self) -> None:
+        if not self._party.obstacle():
+            self.start_requested.emit()
+
+    def _make_dial(self, setting: str, caption: str, place: int) -> Dial:
+        box = centred((place - 2) * DIAL_PITCH, DIALS_Y, DIAL_PITCH - 10, 62)
+        box.setWidth(box.width() + DIAL_PITCH * (setting == "level"))
+        turn = partial(self._party.turn, setting)
+        return Dial(self._centre, self.stage.feedback, caption, caption, box, turn)
+
+    def _deal_cards(self, devices: list[str]) -> None:
+        """Those who keep their places keep their cards, so that nobody's typing is cut short."""
+        self._party.seat(devices)
+        for device, card in list(self.cards.items()):
+            if devices[card.number - 1 : card.number] != [device]:
+                for item in filter(None, (self.cards.pop(device), self.cursors.pop(device, None))):
+                    item.hide()
+                    item.deleteLater()
+        self._seats.discard()
+        self._seats, self._empty_cards = Group(self._centre), []
+        for number in range(MOST_PLAYERS):
+            corner = QPointF((number - 2) * CARD_PITCH + (CARD_PITCH - CARD.width()) / 2, CARDS_TOP)
+            if number >= len(devices):
+                self._empty_cards.append(empty := EmptyCard(self._seats, self.stage, number + 1))
+                empty.set_box(CARD.translated(corner))
+                empty.clicked.connect(partial(self._join, MOUSE))
+            elif devices[number] not in self.cards:
+                self._add_card(devices[number]).setPos(corner)
+
+    def _add_card(self, device: str) -> Card:
+        card = self.cards[device] = Card(self._centre, self.stage, self._party, device)
+        card.leave.clicked.connect(partial(self._leave, device))
+        if device != MOUSE:
+            self.cursors[device] = Cursor(self._centre, card, list(self.dials.values()), self.start)
+            self.cursors[device].setZValue(1)
+        return card
+
+    def _show_choices(self) -> None:
+        party, obstacle = self._party, self._party.obstacle()
+        for setting, dial in self.dials.items():
+            dial.setVisible(setting == "mode" or (setting == "level") == (party["mode"] == LEVELS))
+            dial.show_value(_value_text(setting, party[setting]))
+        for card in self.cards.values():
+            card.refresh()
+        for cursor in self.cursors.values():
+            cursor.refresh()
+        for empty in self._empty_cards[:1]:
+            empty.show_ways(self._ways_to_join())
+        self.start.set_color("wood" if obstacle else "green")
+        self.note.set_text(OBSTACLES[obstacle] if obstacle else ADVICE)
+
+    def _ways_to_join(self) -> list[str]:
+        keys, pads = self.stage.party_keys, self.stage.pads
+        ways = [
+            f"Press {spoken_key_name(keys[f'{half}.up'])}"
+            for half in HALVES
+            if half not in self.cards
+        ]
+        free = [pad for slot, pad in pads.connected.items() if slot not in self.cards]
+        ways += [f"Press {pad.labels['split']} on a gamepad" for pad in free[:1]] or [
+            "Plug in a gamepad"
+        ]
+        return ways if MOUSE in self.cards else [*ways, "Click here"]
+
+
+def _value_text(setting: str, value: str) -> str:
+    if setting == "mode":
+        return GAMES.get(value) or words.MODES[value].name
+    if setting == "level":
+        return words.contest_name(CampaignLevel(value, campaign()[value]))
+    return words.counted(int(value) // 60, "minute") if setting == "seconds" else value.title()

@@ -1,0 +1,136 @@
+"""A round for several people, each with a device and a part of the window."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+
+from eatgrow.audio.cues import CellsOf, Cues
+from eatgrow.audio.sounds import Tune
+from eatgrow.play.party_round import PartyRound
+from eatgrow.rules.arena.bodies import Contestant
+from eatgrow.rules.events import Event
+from eatgrow.rules.modes.spooks import spook_of
+from eatgrow.rules.tempo import ARENA
+from eatgrow.ui.features.together.split_view import SplitView
+from eatgrow.ui.input.devices import MOUSE, DeviceHands, button_name, device_name, is_present
+from eatgrow.ui.input.pads import PAD_ACTIONS, Pad, PadButton
+from eatgrow.ui.input.seats import ArenaSeat
+from eatgrow.ui.kit.strokes import Stroke
+from eatgrow.ui.rounds.arena_screen import BUTTONS
+from eatgrow.ui.rounds.screen import RoundScreen
+from eatgrow.ui.rounds.story import Story
+from eatgrow.ui.stage import Stage
+
+BRIEFING = ARENA.steps(5)  # for which each part names its controls
+
+
+class PartyScreen(RoundScreen):
+    scrolls = steered = True
+    shows_lives = False
+
+    def __init__(self, stage: Stage, story: Story, devices: Sequence[str]) -> None:
+        super().__init__(stage, story)
+        assert isinstance(self.attempt.round, PartyRound)
+        self.round, self.world = self.attempt.round, self.attempt.round.world
+        self.cues = Cues(stage.mixer, listeners=len(devices))
+        self._keys = stage.party_keys
+        self.view = SplitView(self, self.round, self.stepper, stage.account.profile)
+        self.seats: dict[str, ArenaSeat] = {}
+        self._panes = dict(zip(devices, self.view.panes, strict=True))
+        for number, (device, pane) in enumerate(self._panes.items()):
+            hands = DeviceHands(device, stage.window, lambda: self._keys, stage.pads)
+            self.seats[device] = ArenaSeat(hands, self.world, pane.player, pane.outlook.world_view)
+            self.round.take_seat(self.seats[device], number)
+        for device in devices:
+            if not is_present(device, stage.pads):
+                self.lose_pad(device)
+
+    @property
+    def tune(self) -> Tune:
+        finale = self.view.panes[0].outlook.commentator.finale
+        return Tune.FINALE if finale and self.running else Tune.WALTZ
+
+    def dress(self) -> None:
+        self.view.discard()
+        self.view = SplitView(self, self.round, self.stepper, self.stage.account.profile)
+        self._panes = dict(zip(self.seats, self.view.panes, strict=True))
+        for device, pane in self._panes.items():
+            self.seats[device].lens = pane.outlook.world_view
+
+    def lay_out(self, width: float) -> None:
+        self.view.lay_out(width)
+
+    def resume(self) -> None:
+        super().resume()
+        self._keys = self.stage.party_keys  # they can change only in a pause
+
+    def claim_key(self, stroke: Stroke, repeating: bool) -> bool:
+        device, _, action = (self._keys.action_of(stroke) or "").partition(".")
+        if not repeating:
+            self._press(device, action)
+        return device in self.seats
+
+    def claim_pad(self, pad: Pad, button: PadButton, repeating: bool) -> bool:
+        if not repeating:
+            self._press(pad.slot, PAD_ACTIONS.get(button))
+        return button is not PadButton.BACK
+
+    def press_key(self, key: int, action: str | None) -> None:
+        """The keys of a solo round do nothing here, but for its pause."""
+        super().press_key(key, action if action == "pause" else None)
+
+    def press_button(self, button: Qt.MouseButton) -> None:
+        self.act(BUTTONS.get(button))
+
+    def act(self, action: str | None) -> None:
+        """For the mouse and the touch screen."""
+        self._press(MOUSE, action)
+
+    def lose_pad(self, slot: str) -> None:
+        if pane := self._panes.get(slot):
+            self.pause_note = f"{pane.player.name}'s gamepad was unplugged"
+            self.pause()
+
+    def show_step(self, events: list[Event]) -> None:
+        own, now = CellsOf(*self.world.players), self.world.age * ARENA.step_seconds
+        for event in self.view.take_step(events):
+            self.cues.hear(event, own, now)
+        for slot in self._panes.keys() & self.stage.pads.connected.keys():
+            for event in events:
+                self.shake(
+                    self.stage.pads.connected[slot], event, CellsOf(self._panes[slot].player)
+                )
+
+    def show_world(self, seconds: float) -> None:
+        self.view.show_world(seconds)
+        for device, pane in self._panes.items():
+            pane.caption.set_text(self._caption(device, pane.player))
+
+    def _press(self, device: str, action: str | None) -> None:
+        if action == "pause":
+            super().act(action)
+        elif action in ("split", "eject") and device in self.seats and self.running:
+            self.seats[device].presses.add(action)
+
+    def _caption(self, device: str, player: Contestant) -> str:
+        now, pads = self.world.age, self.stage.pads
+        if not is_present(device, pads):
+            return "Plug the gamepad in again"
+        if player.cells and now > BRIEFING:
+            return ""
+        split, eject = (button_name(device, each, self._keys, pads) for each in ("split", "eject"))
+        if player.cells:
+            return f"{device_name(device, self._keys)}: {split} splits, {eject} ejects"
+        if (due := self.world.absent.get(player)) and player.demise:
+            return f"{player.demise.eater.name} got you. Back in {_seconds(due - now)}"
+        if not spook_of(self.world, player):
+            return ""
+        wait = player.splits_from - now
+        if wait > 0:
+            return f"Another mine in {_seconds(wait)}. {eject} drops a snack"
+        return f"Boo! {split} drops a mine, {eject} a snack"
+
+
+def _seconds(steps: int) -> int:
+    return max(1, math.ceil(steps / ARENA.rate))

@@ -1,0 +1,163 @@
+"""The window in two or four parts, each of which shows as much of the world as any other."""
+
+from itertools import chain, product
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
+
+from eatgrow.play.party_round import PartyRound
+from eatgrow.profile.data import Profile
+from eatgrow.rules.events import Event
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.items import Group, PaintedItem, centred
+from eatgrow.ui.kit.labels import Banner, Label
+from eatgrow.ui.kit.lettering import LEFT, RIGHT
+from eatgrow.ui.kit.plates import Slate
+from eatgrow.ui.kit.scaled_view import HEIGHT
+from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.world.ground import fill_between
+from eatgrow.ui.world.instruments import Instruments
+from eatgrow.ui.world.minimap import Minimap
+from eatgrow.ui.world.outlook import Outlook
+from eatgrow.ui.world.pins import draw_number, person_color
+from eatgrow.ui.world.ranking import Ranking
+from eatgrow.ui.world.stepper import Stepper
+
+NAME = TextStyle(20, tracking=0)
+FIGURES = TextStyle(20, theme.CAPTION, tracking=0)
+CAPTION = TextStyle(19, tracking=0)
+PLATE = QRectF(0, 0, 270, 42)
+SHRINKS = {1: 1, 2: 0.8, 3: 0.64, 4: 0.64}  # by the number of people
+RIM = 4
+INSET = 10
+
+
+def parts_of(people: int, width: float) -> list[QRectF]:
+    """From left to right, and then the lower row."""
+    across, down = min(people, 2), 1 if people <= 2 else 2
+    size = QSizeF(width / across, HEIGHT / down)
+    return [
+        QRectF(QPointF(column * size.width(), row * size.height()), size)
+        for row, column in product(range(down), range(across))
+    ]
+
+
+class Plate(Slate):
+    def __init__(self, parent: QGraphicsItem, number: int, name: str, color: QColor) -> None:
+        super().__init__(parent, PLATE)
+        self._number = number
+        self._color = color
+        Label(self, name, NAME, QRectF(44, 6, 96, 30), LEFT)
+        self.figures = Label(self, "", FIGURES, QRectF(144, 6, 114, 30), RIGHT)
+
+    def draw(self, painter: QPainter) -> None:
+        super().draw(painter)
+        painter.translate(22, 21)
+        draw_number(painter, self._number, self._color, 14)
+
+
+class Rim(PaintedItem):
+    def __init__(self, parent: QGraphicsItem, color: QColor) -> None:
+        super().__init__(parent, QRectF(), cached=False)
+        self._color = color
+
+    def draw(self, painter: QPainter) -> None:
+        fill_between(painter, self.box, self.box.adjusted(RIM, RIM, -RIM, -RIM), self._color)
+
+
+class Pane(QGraphicsRectItem):
+    """One person's part. Qt clips to a rectangle far faster than to any other shape."""
+
+    def __init__(
+        self,
+        parent: QGraphicsItem,
+        round_: PartyRound,
+        number: int,
+        stepper: Stepper,
+        profile: Profile,
+    ) -> None:
+        super().__init__(parent)
+        self.setPen(Qt.PenStyle.NoPen)
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)
+        self.player, person = round_.world.players[number], round_.spec.people[number]
+        self.outlook = Outlook(self, round_.spec, round_.world, stepper, profile)
+        self.outlook.cut_to(self.player)
+        self.outlook.setScale(shrunk := SHRINKS[len(round_.spec.people)])
+        self.outlook.world_view.shrunk = shrunk
+        color = person_color(person, self.outlook.world_view.palette)
+        self._rim = Rim(self, color)
+        self.plate = Plate(self, number + 1, person.name, color)
+        self.caption = Banner(self, "", CAPTION, QRectF())
+
+    def lay_out(self, part: QRectF) -> None:
+        box, shrunk = QRectF(QPointF(), part.size()), self.outlook.scale()
+        self.setPos(part.topLeft())
+        self.setRect(box)
+        self._rim.set_box(box)
+        self.outlook.resize(box.width() / shrunk, box.height() / shrunk)
+        self.plate.setPos(box.width() - PLATE.width() - INSET if part.left() else INSET, INSET)
+        self.caption.set_box(
+            centred(box.center().x(), box.center().y() + 112, box.width() - 40, 36)
+        )
+
+
+class SplitView(Group):
+    def __init__(
+        self, parent: QGraphicsItem, round_: PartyRound, stepper: Stepper, profile: Profile
+    ) -> None:
+        super().__init__(parent)
+        self.setZValue(-1)
+        self._round = round_
+        people = range(len(round_.spec.people))
+        self.panes = [Pane(self, round_, number, stepper, profile) for number in people]
+        self._spare = QGraphicsRectItem(self)  # the fourth part, where there are three
+        self._spare.setBrush(QColor(theme.SHADOW))
+        self._spare.setPen(Qt.PenStyle.NoPen)
+        self.instruments = Instruments(self, round_.spec, [pane.outlook for pane in self.panes])
+        for pane in self.panes:
+            self.instruments.keep_clear(pane.plate)
+
+    def lay_out(self, width: float) -> None:
+        people, parts = len(self.panes), parts_of(len(self.panes), width)
+        for pane, part in zip(self.panes, parts, strict=False):
+            pane.lay_out(part)
+        instruments = self.instruments
+        clock, minimap, standings = instruments.clock, instruments.minimap, instruments.standings
+        panel, middle = standings.slate.box.width(), width / 2
+        if people == 3:
+            spare = parts[-1]
+            self._spare.setRect(spare)
+            side = min(spare.width() - panel, spare.height()) - 4 * INSET
+            left = spare.center().x() - (side + 2 * INSET + panel) / 2
+            _place(minimap, left + side, spare.center().y() + side / 2, side / Minimap.SIDE)
+            _place(clock, left + side + 2 * INSET + panel / 2, spare.center().y() - 118, 1)
+            _place(standings, left + side + 2 * INSET + panel, spare.center().y() - 72, 1)
+            return
+        side, small = 0.76 * Minimap.SIDE, 0.76
+        foot = HEIGHT / 2 + side / 2 if people == 4 else HEIGHT - INSET
+        _place(minimap, middle + side / 2, foot, small)
+        _place(clock, middle, INSET + 26, small)
+        _place(standings, middle + small * panel / 2, INSET + 56, small)
+        standings.setVisible(not isinstance(standings, Ranking))  # each plate has its own rank
+
+    def take_step(self, events: list[Event]) -> list[Event]:
+        """Returns the events, with every part's remarks on them."""
+        remarks = [pane.outlook.take_step(events)[len(events) :] for pane in self.panes]
+        return [*events, *chain(*remarks)]
+
+    def show_world(self, seconds: float) -> None:
+        for pane in self.panes:
+            pane.outlook.show_world(seconds)
+        if self.instruments.tick(seconds):
+            ranking = self._round.world.ranking()
+            for pane in self.panes:
+                rank = "" if self._round.spec.level else f"#{ranking.index(pane.player) + 1}, "
+                size = f"{rank}size {int(pane.player.size)}"
+                pane.plate.figures.set_text(size if pane.player.cells else "out")
+
+
+def _place(item: QGraphicsItem, x: float, y: float, scale: float) -> None:
+    item.setTransformOriginPoint(0, 0)
+    item.setScale(scale)
+    item.setPos(x, y)

@@ -1,0 +1,70 @@
+"""What each person holds when several play: half a keyboard, a gamepad or the mouse."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, Qt
+
+from eatgrow.rules.geometry import Point
+from eatgrow.ui.input.keys import HALVES, KeyMap, key_name, spoken_key_name
+from eatgrow.ui.input.pads import Pads
+from eatgrow.ui.input.window import GameWindow
+
+MOUSE = "mouse"
+
+
+def seating(players: int, pads: Pads) -> list[str]:
+    """As many as there are devices for. SDL is loaded only if the keyboard is not enough."""
+    if players > len(HALVES):
+        pads.load()
+    return [*HALVES, *sorted(pads.connected), MOUSE][:players]
+
+
+def seating_problem(players: int | None, pads: Pads) -> str | None:
+    if players and (found := len(seating(players, pads))) < players:
+        cause = pads.problem or "plug in a gamepad"
+        return f"--players {players} needs {players} devices, and there are {found}: {cause}"
+    return None
+
+
+def is_present(device: str, pads: Pads) -> bool:
+    return device in (*HALVES, MOUSE, *pads.connected)
+
+
+def device_name(device: str, keys: KeyMap) -> str:
+    if device in HALVES:
+        names = [key_name(keys[f"{device}.{way}"]) for way in ("up", "left", "down", "right")]
+        if names == ["Up", "Left", "Down", "Right"]:
+            return "Arrows"
+        return ("" if all(len(name) == 1 for name in names) else " ").join(names)
+    return "Mouse" if device == MOUSE else f"Gamepad {device[-1]}"
+
+
+def button_name(device: str, action: str, keys: KeyMap, pads: Pads) -> str:
+    """Of what splits or ejects."""
+    if device in HALVES:
+        return spoken_key_name(keys[f"{device}.{action}"])
+    if pad := pads.connected.get(device):
+        return pad.labels[action]
+    return {"split": "Left click", "eject": "Right click"}[action]
+
+
+class DeviceHands:
+    def __init__(self, device: str, window: GameWindow, keys: Callable[[], KeyMap], pads: Pads):
+        self._device = device
+        self._window = window
+        self._keys = keys
+        self._pads = pads
+
+    def steering(self) -> QPointF | Point:
+        if self._device == MOUSE:
+            return Point(0, 0) if self._window.pointer is None else self._window.pointer
+        if pad := self._pads.connected.get(self._device):
+            return pad.way()
+        return self._keys().direction(self._window.held_keys.values(), f"{self._device}.")
+
+    def hold_eject(self) -> bool:
+        if self._device == MOUSE:
+            return Qt.MouseButton.RightButton in self._window.held_buttons
+        if pad := self._pads.connected.get(self._device):
+            return pad.holds("eject")
+        return f"{self._device}.eject" in self._keys().actions(self._window.held_keys.values())

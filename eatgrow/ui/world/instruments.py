@@ -1,0 +1,79 @@
+"""The clock, the standings and the minimap. Whoever has them also places them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.play.spec import ARENA_MODES, Arena, RoundSpec
+from eatgrow.rules.arena.frame import Frame
+from eatgrow.rules.modes.last_one import LastOne
+from eatgrow.rules.modes.teams import Teams
+from eatgrow.rules.tempo import ARENA
+from eatgrow.ui import words
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.formats import minutes_and_seconds
+from eatgrow.ui.kit.items import Group, centred
+from eatgrow.ui.kit.labels import Label, Picture
+from eatgrow.ui.kit.motion import approach
+from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.world.goal_panel import GoalPanel
+from eatgrow.ui.world.minimap import Minimap
+from eatgrow.ui.world.outlook import Outlook
+from eatgrow.ui.world.ranking import Ranking, TeamRanking
+
+CLOCK = TextStyle(38, outline_width=2, drop=3)
+LATE_CLOCK = replace(CLOCK, color=theme.HIGHLIGHT)
+INSTRUMENT_SECONDS = 0.1  # between redraws of the panel and the map
+SEE_THROUGH = 0.45
+
+
+class Instruments(Group):
+    def __init__(self, parent: QGraphicsItem, spec: RoundSpec, outlooks: Sequence[Outlook]) -> None:
+        super().__init__(parent)
+        self._outlook = outlooks[0]
+        self._views = [outlook.world_view for outlook in outlooks]
+        self.minimap = Minimap(self, self._views)
+        self.clock = Picture(self, "plate", centred(0, 0, 190, 68))
+        self.time_label = Label(self.clock, "", CLOCK, centred(0, -1, 140, 48))
+        self.standings = self._make_standings(spec)
+        self._covers: dict[QGraphicsItem, float] = {}  # the opacity that each is to have
+        for cover in (self.minimap, self.clock, self.standings):
+            self.keep_clear(cover)
+        self._since_read = INSTRUMENT_SECONDS
+
+    def keep_clear(self, cover: QGraphicsItem) -> None:
+        """Let an item fade whenever it lies over a cell or a mine."""
+        self._covers[cover] = 1
+
+    def tick(self, seconds: float) -> bool:
+        """Whether it has taken a new reading."""
+        self.time_label.set_text(time_left(self._outlook.frame))
+        self.time_label.set_style(LATE_CLOCK if self._outlook.commentator.finale else CLOCK)
+        self._since_read += seconds
+        if due := self._since_read >= INSTRUMENT_SECONDS:
+            self.read()
+        for cover, opacity in self._covers.items():
+            cover.setOpacity(approach(cover.opacity(), opacity, seconds))
+        return due
+
+    def read(self) -> None:
+        frame, self._since_read = self._outlook.frame, 0
+        self.minimap.show_ranking(frame.ranking())
+        if self.standings.isVisible():
+            self.standings.show_standing(frame, [view.viewer for view in self._views])
+        for cover in self._covers:
+            hides = any(view.has_body_under(cover) for view in self._views)
+            self._covers[cover] = SEE_THROUGH if hides else 1
+
+    def _make_standings(self, spec: RoundSpec) -> GoalPanel | Ranking | TeamRanking:
+        if not isinstance(spec.contest, Arena) or self._outlook.frame.progress:
+            return GoalPanel(self, words.aim_of(spec.contest))
+        mode = ARENA_MODES[spec.contest.mode]
+        if isinstance(mode, Teams):
+            return TeamRanking(self, self._views[0].palette)
+        return Ranking(self, counts_survivors=isinstance(mode, LastOne))
+
+
+def time_left(frame: Frame) -> str:
+    return minutes_and_seconds(max(0, frame.seconds - frame.age / ARENA.rate) + 0.999)

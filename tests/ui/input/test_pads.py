@@ -1,0 +1,164 @@
+"""Through SDL's own virtual pads."""
+
+import math
+
+import pytest
+from PySide6.QtCore import Qt
+
+from eatgrow.ui.features.menu.screen import MenuScreen
+from eatgrow.ui.input.pads import PadButton
+from tests.arenas import add_mine
+from tests.looks import title
+from tests.shortcuts import click_through, set_focus
+
+A, B, START = PadButton.A, PadButton.B, PadButton.START
+
+
+@pytest.fixture
+def pad(game):
+    return game.plug_pad()
+
+
+def focused(game):
+    ring = game.game.director.keyboard.ring
+    return ring.current.widget().accessibleName() if ring.isVisible() else None
+
+
+def choose(game, pad, *names):
+    for name in names:
+        for _ in range(40):
+            if focused(game) != name:
+                game.tap_pad(pad, PadButton.RIGHT_SHOULDER, 0.01)
+        assert focused(game) == name
+        game.tap_pad(pad, A, 0.9)
+
+
+def test_a_pad_alone_buys_plays_pauses_and_watches_the_replay(launch):
+    game = launch()
+    pad = game.plug_pad()
+    game.tap_pad(pad, A, 1.5)
+    choose(game, pad, "Shop", "Melon", "Buy for 5")
+    game.tap_pad(pad, B)
+    choose(game, pad, "Arena", "Hard", "Start")
+    pad.push(1, 0)
+    game.wait(2)
+    pad.push(0, 0)
+    assert (game.screen.player.skin, game.screen.player.x > 3500) == ("melon", True)
+    game.tap_pad(pad, START, 1)
+    choose(game, pad, "End Round", "Watch Replay")
+    game.tap_pad(pad, PadButton.RIGHT_TRIGGER, 0)
+    game.tap_pad(pad, PadButton.X, 0)
+    assert (game.screen.speed, game.screen.playing) == (2, False)
+    game.tap_pad(pad, B, 1)
+    game.tap_pad(pad, B, 1)
+    assert isinstance(game.screen, MenuScreen)
+
+
+def test_the_stick_moves_the_ring_and_repeats_while_it_is_held(game, pad):
+    choose(game, pad, "Settings")
+    choose(game, pad, "Music")
+    pad.push(-0.9, 0.3)
+    game.wait(0.2)
+    assert game.account.profile.music_volume == 5
+    game.wait(1.5)
+    assert game.account.profile.music_volume == 0
+
+
+def test_a_name_is_spelt_with_the_direction_pad(game, pad):
+    choose(game, pad, "Settings", "Name in Arena")
+    for name in ["RIGHT", "DOWN", "RIGHT", "RIGHT", "LEFT", "RIGHT", "DOWN", "DOWN", "DOWN", "A"]:
+        game.tap_pad(pad, PadButton[name], 0.01)
+    assert game.account.profile.name == "Bad"
+    game.tap_pad(pad, B)
+    assert game.popup is None
+
+
+def test_b_calls_off_a_rebinding(game, pad):
+    choose(game, pad, "Settings", "Keys", "Split")
+    game.tap_pad(pad, B)
+    assert (title(game), game.buttons()["Split"].state) == ("Settings", "Space")
+
+
+@pytest.mark.parametrize(("travel", "speed"), [(0.15, 0), (0.56, 177), (0.95, 355)])
+def test_steering_is_analogue_beyond_a_dead_zone(arena, pad, travel, speed):
+    arena.screen.world.food.feed = lambda *_: []
+    arena.window.pointer = None
+    pad.push(travel * 0.6, travel * 0.8)
+    arena.wait(0.5)
+    cell = arena.screen.player.largest
+    assert math.hypot(cell.vx, cell.vy) == pytest.approx(speed * cell.speed / 355, abs=3)
+    assert cell.vy == pytest.approx(cell.vx * 4 / 3, abs=1)
+
+
+def test_a_pad_steers_in_classic(game, pad):
+    game.click("Play")
+    before = game.screen.world.player.x
+    pad.set(PadButton.LEFT, True)
+    game.wait(1)
+    assert game.screen.world.player.x == pytest.approx(before - 80, abs=5)
+
+
+@pytest.mark.parametrize("wanted", [True, False])
+def test_a_hit_rumbles_unless_that_is_switched_off(game, pad, wanted):
+    if not wanted:
+        click_through(game, "Settings", "Gamepads", "Rumble when hit", "Close")
+    choose(game, pad, "Arena", "Start")
+    player = game.screen.player
+    player.shield = 0
+    add_mine(game.screen.world, player.x, player.y)
+    game.wait(0.1)
+    assert pad.rumbles == pytest.approx([0.7] * wanted, abs=0.01)
+
+
+def test_hints_name_the_device_in_use(arena, pad):
+    hints = arena.screen.hints
+    del hints.waiting[:2]
+    arena.screen.player.shield = 10**6
+    arena.tap_pad(pad, PadButton.Y, 7)
+    assert hints.text.startswith("X: shoot mass")
+    arena.key(Qt.Key.Key_Left, then_wait=0.1)
+    assert hints.text.startswith("W or right click: shoot mass")
+
+
+@pytest.mark.parametrize("in_use", [True, False])
+def test_unplugging_pauses_only_if_the_pad_was_in_use(arena, pad, in_use):
+    if in_use:
+        arena.tap_pad(pad, A)
+    pad.unplug()
+    arena.wait(1)
+    assert ("Your gamepad was unplugged" in arena.texts(), arena.screen.running) == (
+        in_use,
+        not in_use,
+    )
+
+
+def test_a_pad_does_nothing_while_another_window_has_the_focus(game, pad):
+    set_focus(game, False)
+    game.tap_pad(pad, A)
+    assert focused(game) is None
+
+
+def test_mashing_split_as_the_round_ends_starts_no_other(arena, pad):
+    screen = arena.screen
+    screen.world.age = 179 * 60
+    for _ in range(15):
+        arena.tap_pad(pad, A, 0.2)
+    assert arena.screen is screen and arena.popup
+
+
+def test_a_fifth_pad_waits_for_a_free_slot(game):
+    pads = [game.plug_pad() for _ in range(5)]
+    assert len(game.stage.pads.connected) == 4
+    pads[1].unplug()
+    game.wait(0.1)
+    game.tap_pad(pads[4], PadButton.Y)
+    assert game.stage.pads.in_use.slot == "pad2"
+
+
+def test_without_sdl_the_game_plays_on_and_settings_says_why(game, monkeypatch, tmp_path):
+    monkeypatch.setattr("eatgrow.ui.input.sdl.library_path", lambda: tmp_path / "libSDL2.so")
+    game.stage.pads.load()
+    click_through(game, "Settings", "Gamepads")
+    assert any(text.startswith("No gamepads: SDL did not start (") for text in game.texts())
+    click_through(game, "Close", "Play")
+    assert game.screen.running
