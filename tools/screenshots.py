@@ -13,6 +13,8 @@ from PySide6.QtWidgets import QApplication
 
 from eatgrow.options import Options
 from eatgrow.profile.levels.files import campaign
+from eatgrow.ui.features.together.screen import PartyScreen
+from eatgrow.ui.input.pads import PadButton
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from tools.autopilots.arena import ArenaPilot
 from tools.autopilots.hands import play_classic, play_world
@@ -106,6 +108,25 @@ def picture_replay(driver: Driver) -> None:
     save(driver, "replay")
 
 
+def picture_together(driver: Driver) -> None:
+    driver.click("Back", then_wait=1)
+    driver.click("Menu", then_wait=20)
+    driver.click("Together")
+    for key in (Qt.Key.Key_W, Qt.Key.Key_Up, Qt.Key.Key_S, Qt.Key.Key_D):
+        driver.key(key)
+    driver.tap_pad(driver.plug_pad(), PadButton.A)
+    driver.move(QPointF(0, 0))
+    save(driver, "lobby")
+    for name in ("Join as player 4 with the mouse", "World", "World", "Start"):
+        driver.click(name)
+    assert isinstance(driver.screen, PartyScreen)
+    round_ = driver.screen.round
+    for number in range(4):
+        round_.take_seat(ArenaPilot(round_, Random(number), number), number)
+    driver.wait(50, fps=5)
+    save(driver, "together")
+
+
 def main() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     QApplication([])
@@ -118,6 +139,7 @@ def main() -> None:
         picture_progress(driver)
         film_arena(driver, Path(folder))
         picture_replay(driver)
+        picture_together(driver)
         driver.close()
 
 

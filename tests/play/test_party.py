@@ -110,6 +110,7 @@ def test_two_in_a_level_cannot_eat_each_other_and_lose_only_together():
     feed(round_, 1, 0)
     assert all(player.cells for player in round_.world.players)
     round_.world.players[1].largest.set_mass(900)
+    round_.world.players[1].largest.y = 200
     feed(round_, 2, 0)
     play(round_, 3.1)
     assert round_.world.players[0].tally.deaths == 1 and round_.world.players[0].cells

@@ -68,7 +68,7 @@ class Rival:
         way_out = self._restlessness.way_out(sight, bool(plan and plan.watching) or self._roaming)
         if self._restlessness.desperate:
             threats = []
-        if plan and (plan.splits or plan.eject):
+        elif plan and (plan.splits or plan.eject):
             self.course = plan.course
             return plan._replace(course=plan.course + self.rng.gauss(0, skill.aim_error / 2))
         plan = way_out or plan or self._forage(sight)
@@ -164,6 +164,8 @@ class Rival:
 
     def _pick_prey(self, sight: Sight) -> Cell | None:
         me, best, most = sight.me, None, 0.0
+        if me.owner.size > self.skill.greed:
+            return None
         appetite = self.habits.appetite if sight.now >= self._rests_until else 0
         if self._in_frenzy(sight):
             appetite = max(appetite, HABITS["hunter"].appetite)
@@ -214,6 +216,8 @@ class Rival:
 
     def _rally(self, sight: Sight) -> Plan | None:
         me, wanted = sight.me, sight.wanted
+        if me.owner.size > self.skill.greed:
+            return None
         joins = me.mass > 2 * START_MASS
         if wanted and joins and wanted.size + MINE_REACH < distance(me, wanted.largest) < RALLY:
             return Plan(towards(me, wanted.largest))

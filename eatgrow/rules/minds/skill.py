@@ -15,13 +15,23 @@ class Skill(NamedTuple):
     boldness: float  # the chance that a look takes an opening to attack
     cunning: float  # the chance that it knows each trick of attack
     caution: float  # and each of defence
+    greed: float = 600  # the size from which it is content, and neither hunts nor feasts
 
     def towards(self, other: "Skill", share: float) -> "Skill":
         return Skill(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
 
 
 EASY = Skill(
-    0.6, 0.25, 0.35, 0.3, diligence=0.01, stroll=0.5, boldness=0.04, cunning=0.1, caution=0
+    0.6,
+    0.25,
+    0.35,
+    0.3,
+    diligence=0.01,
+    stroll=0.5,
+    boldness=0.04,
+    cunning=0.1,
+    caution=0,
+    greed=105,
 )
 NORMAL = Skill(
     0.45, 0.12, 0.5, 0.2, diligence=0.06, stroll=0.62, boldness=0.5, cunning=0.85, caution=0.05

@@ -19,7 +19,7 @@ class Topple(Goal):
         world.marked[0].safe_from = frozenset(world.contestants)
 
     def suits_mine(self, world: World, place: Circle) -> bool:
-        return world.layout.is_open(place)
+        return world.layout.is_open(place) and not _touches_border(place, world.bounds)
 
     def may_hit(self, world: World, mine: Mine, cell: Cell) -> bool:
         # Or a giant could blunder into defeat while the player watches.

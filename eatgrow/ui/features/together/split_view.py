@@ -27,7 +27,7 @@ from eatgrow.ui.world.stepper import Stepper
 NAME = TextStyle(20, tracking=0)
 FIGURES = TextStyle(20, theme.CAPTION, tracking=0)
 CAPTION = TextStyle(19, tracking=0)
-PLATE = QRectF(0, 0, 270, 42)
+PLATE = QRectF(0, 0, 302, 42)
 SHRINKS = {1: 1, 2: 0.8, 3: 0.64, 4: 0.64}  # by the number of people
 RIM = 4
 INSET = 10
@@ -48,8 +48,8 @@ class Plate(Slate):
         super().__init__(parent, PLATE)
         self._number = number
         self._color = color
-        Label(self, name, NAME, QRectF(44, 6, 96, 30), LEFT)
-        self.figures = Label(self, "", FIGURES, QRectF(144, 6, 114, 30), RIGHT)
+        Label(self, name, NAME, QRectF(44, 6, 128, 30), LEFT)
+        self.figures = Label(self, "", FIGURES, QRectF(176, 6, 114, 30), RIGHT)
 
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)
