@@ -36,8 +36,9 @@ class PartyRound(ArenaRound):
         assert isinstance(self.mode, ArenaMode)
         placings, finishes = self.mode.placings(self.world), []
         for player in self.world.players:
-            faces = (each.face is player or player.is_mate_of(each.face) for each in placings)
-            place = list(faces).index(True) + 1
+            own = next(p for p in placings if p.face is player or player.is_mate_of(p.face))
+            tied = (each is own or 0 < each.size == own.size for each in placings)
+            place = (placings.index(own) if not player.cells else list(tied).index(True)) + 1
             finishes.append(Finish(place, int(player.tally.peak_size), player.tally))
         return finishes
 

@@ -173,3 +173,7 @@ def test_a_replay_holds_the_party_and_its_spooks():
     playback.seek(playback.length)
     assert playback.replay.spec == round_.spec
     assert playback.frame.players[0].y == pytest.approx(round_.world.players[0].y, abs=1)
+
+
+def test_people_of_the_same_size_share_a_place():
+    assert [finish.place for finish in party().finishes()] == [1, 1]

@@ -110,7 +110,9 @@ def scenery(name: str, background: str) -> Scenery:
         return replace(found, ground=BACKGROUNDS[background])
     if is_dark(background) and name in (PLAIN, *LOOKS) and not found.dark:
         dimmed = QColor.fromHsl(QColor(found.tint).hslHue(), 70, 48)
-        return replace(found, ground=dimmed.name(), tint=found.ground)
+        return replace(
+            found, ground=dimmed.name(), tint=found.border if name == PLAIN else found.ground
+        )
     return found
 
 

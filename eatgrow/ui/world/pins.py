@@ -19,6 +19,7 @@ from eatgrow.ui.world.world_view import WorldView
 
 NUMBER = TextStyle(24, outline_width=2, tracking=0)
 RADIUS, REACH = 20, 34
+TOP = 116  # below the plates and the clock
 
 
 def draw_number(painter: QPainter, number: int, color: QColor, radius: float = RADIUS) -> None:
@@ -58,7 +59,7 @@ class Pins(Group):
 
     def show_people(self) -> None:
         view = self._world_view
-        room = QRectF(0, 0, view.width, view.height).adjusted(REACH, REACH, -REACH, -REACH)
+        room = QRectF(0, 0, view.width, view.height).adjusted(REACH, TOP, -REACH, -REACH)
         for player, pin in self.pins.items():
             pin.setVisible(bool(player.cells) and player is not view.viewer)
             if not pin.isVisible():

@@ -229,6 +229,7 @@ class WorldView(Group):
                 self.spooks[player] = GhostItem(
                     self._mine_layer, self.palette, colors.HUES[player.hue]
                 )
+                self.spooks[player].setOpacity(1)
         for player, item in self.spooks.items():
             places = [self.place_of(spook)] if (spook := spook_of(self.frame, player)) else []
             item.show_pieces(

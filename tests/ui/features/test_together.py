@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from eatgrow.audio.sounds import Sound
 from eatgrow.play.spec import Person
 from eatgrow.ui.features.classic.screen import ClassicScreen
+from eatgrow.ui.features.together.screen import PartyScreen
 from eatgrow.ui.input.pads import PadButton
 from eatgrow.ui.world import colors
 from tests.arenas import add_mine
@@ -247,3 +248,10 @@ def test_a_halfs_key_can_be_rebound_even_to_the_mute_key(game):
     keys(game, Key.Key_M)
     assert (len(game.screen.world.players[0].cells), game.account.profile.muted) == (2, False)
     assert game.account.profile.keys == {}
+
+
+def test_steering_on_after_the_end_does_not_move_off_the_next_round(four):
+    finish(four)
+    keys(four, Key.Key_Left, Key.Key_Up, Key.Key_Right, Key.Key_Up)
+    four.tap_pad(four.pad, PadButton.A)
+    assert isinstance(four.screen, PartyScreen) and four.screen.running

@@ -33,6 +33,13 @@ AWARD_WORDS = {
     "most_pieces": ("Gone to Pieces", "piece", "split into"),
     "meals": ("Vacuum Cleaner", "pellet", "ate"),
 }
+CONSOLATIONS = (
+    ("Moral Support", "Made the others look good"),
+    ("Best Dressed", "Nobody wore it better"),
+    ("Dark Horse", "Saving it for the rematch"),
+    ("Well Rounded", "A circle in every way"),
+)
+STILL_STEERING = 2  # seconds: of four people, one has always yet to notice that the round is over
 TOTAL = TextStyle(46, theme.INK)
 GAIN = TextStyle(27, "#067a1c", tracking=0)
 ROW = centred(-10, 0, 880, 92)
@@ -60,11 +67,12 @@ class MatchStory(Story):
 
 
 class Scoreboard(ResultsPopup):
-    wide = True
+    wide = holds_focus = True
 
     def __init__(self, stage: Stage, match: Match, exits: Exits) -> None:
         onward = "Rematch" if match.over else "Next Round", exits.again
         super().__init__(stage.feedback, _title(match), onward, exits.leave, exits.watch)
+        self._age = 0.0
         self._palette = Palette(color_blind=stage.palette.color_blind)
         finishes, totals = list(match.played.values())[-1], match.totals()
         points, awards = points_of(finishes), match.awards() if match.over else {}
@@ -78,9 +86,13 @@ class Scoreboard(ResultsPopup):
             figures = f"Place {finish.place}, size {finish.size}"
             Label(row, figures, theme.POPUP_SMALL, QRectF(-336, y + 6, 270, 28), LEFT)
             if match.over:
-                self._add_award(row, awards.get(number))
+                self._add_award(row, awards.get(number), CONSOLATIONS[number])
             Label(row, f"+{points[number]}" * bool(points[number]), GAIN, centred(300, y, 60, 36))
             Label(row, str(totals[number]), TOTAL, centred(374, y, 80, 60))
+
+    def refresh(self, seconds: float) -> None:
+        self._age += seconds
+        self.holds_focus = self._age < STILL_STEERING
 
     def _add_person(self, row: Well, person: Person, leads: bool) -> None:
         y = row.box.center().y()
@@ -88,8 +100,10 @@ class Scoreboard(ResultsPopup):
         portrait(row, look, -394, y + 8 * leads, 31).set_crowned(leads)
         Label(row, person.name, theme.POPUP_TEXT, QRectF(-336, y - 36, 270, 40), LEFT)
 
-    def _add_award(self, row: Well, award: tuple[str, int] | None) -> None:
-        y, title, deed = row.box.center().y(), "Moral Support", "Made the others look good"
+    def _add_award(
+        self, row: Well, award: tuple[str, int] | None, otherwise: tuple[str, str]
+    ) -> None:
+        y, (title, deed) = row.box.center().y(), otherwise
         if award:
             title, noun, verb = AWARD_WORDS[award[0]]
             deed = f"{verb} {words.counted(award[1], noun)}".capitalize()
