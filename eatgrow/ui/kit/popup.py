@@ -35,7 +35,7 @@ class Popup(Group):
     wide = False
     lively = False  # whether it needs frames at the full rate
     decides = False  # whether closing it settles something, so that no stray press may do it
-    holds_focus = False  # while true, no key moves the focus ring
+    ignores_steering = False  # while true, it ignores the arrows and every gamepad
     comes_back = False  # whether its screen opens it again once another has taken its place
 
     def __init__(self, feedback: Feedback, title: str) -> None:

@@ -67,7 +67,9 @@ class Keyboard:
         bound = None if self.ring.isVisible() and key in RING_KEYS and not by_pad else action
         if bound == "mute":
             stage.preferences.set_muted(not stage.account.profile.muted)
-        elif self._strays.is_stray(identity) or (popup and popup.holds_focus and key in ARROWS):
+        elif self._strays.is_stray(identity) or (
+            popup and popup.ignores_steering and (by_pad or key in ARROWS)
+        ):
             pass
         elif (popup and key == Key.Key_Escape) or (
             isinstance(popup, PausePopup) and bound == "pause"

@@ -68,9 +68,10 @@ class Pins(Group):
             height = cell.radius * (CROWNED_REACH if player is view.leader else 1.2)
             centre = view.mapToParent(view.place_of(cell))
             if room.contains(centre):
-                top = view.mapToParent(view.place_of(cell) - QPointF(0, height))
-                pin.setPos(top.x(), max(room.top(), top.y() - REACH))
-                pin.tip.setRotation(90)
+                reach = height * view.height / view.view.height() + REACH
+                side = -1 if centre.y() - reach >= room.top() else 1  # below it, if need be
+                pin.setPos(centre.x(), min(centre.y() + side * reach, room.bottom()))
+                pin.tip.setRotation(-90 * side)
             else:
                 way = centre - room.center()
                 out = 2 * max(abs(way.x()) / room.width(), abs(way.y()) / room.height())

@@ -252,6 +252,8 @@ def test_a_halfs_key_can_be_rebound_even_to_the_mute_key(game):
 
 def test_steering_on_after_the_end_does_not_move_off_the_next_round(four):
     finish(four)
+    four.tap_pad(four.pad, PadButton.B, 0)
     keys(four, Key.Key_Left, Key.Key_Up, Key.Key_Right, Key.Key_Up)
+    four.wait(1)
     four.tap_pad(four.pad, PadButton.A)
     assert isinstance(four.screen, PartyScreen) and four.screen.running

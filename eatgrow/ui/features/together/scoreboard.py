@@ -67,7 +67,7 @@ class MatchStory(Story):
 
 
 class Scoreboard(ResultsPopup):
-    wide = holds_focus = True
+    wide = ignores_steering = True
 
     def __init__(self, stage: Stage, match: Match, exits: Exits) -> None:
         onward = "Rematch" if match.over else "Next Round", exits.again
@@ -83,7 +83,7 @@ class Scoreboard(ResultsPopup):
             y = MIDDLE + (index - (len(order) - 1) / 2) * PITCH
             row, finish = Well(self, ROW.translated(0, y)), finishes[number]
             self._add_person(row, match.people[number], leads=0 < totals[number] == max(totals))
-            figures = f"Place {finish.place}, size {finish.size}"
+            figures = f"Place {finish.place}, peak size {finish.size}"
             Label(row, figures, theme.POPUP_SMALL, QRectF(-336, y + 6, 270, 28), LEFT)
             if match.over:
                 self._add_award(row, awards.get(number), CONSOLATIONS[number])
@@ -92,7 +92,7 @@ class Scoreboard(ResultsPopup):
 
     def refresh(self, seconds: float) -> None:
         self._age += seconds
-        self.holds_focus = self._age < STILL_STEERING
+        self.ignores_steering = self._age < STILL_STEERING
 
     def _add_person(self, row: Well, person: Person, leads: bool) -> None:
         y = row.box.center().y()
