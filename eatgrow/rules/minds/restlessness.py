@@ -8,7 +8,7 @@ from eatgrow.rules.geometry import Point, bearing, depth_in, distance
 from eatgrow.rules.minds.senses import Plan, Sight
 
 PATIENCE = 1.4  # seconds
-RUT, RUT_PATIENCE = 60, 1.2  # a distance, and the seconds for which it may keep within that
+RUT, RUT_PATIENCE = 60, 1.0  # a distance, and the seconds for which it may keep within that
 
 
 class Restlessness:

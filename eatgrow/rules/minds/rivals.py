@@ -31,8 +31,8 @@ FOOD_SIGHT = 150  # world units beyond its edge
 SPLIT_EAT_RATIO = EAT_RATIO * math.sqrt(2)
 OBVIOUS = 110  # nothing this near goes unnoticed
 OPENING = 450  # the gap from which it goes for prey that is weakened or by a wall
-WIND_UP = 2  # looks for which it holds a mine's aim before it shoots, as a person would
-GANG_EAGERNESS, LONE_EAGERNESS = 0.25, 2  # to shoot: a leader faces many, and so gets longer
+WIND_UP = 1  # looks for which it holds a mine's aim before it shoots, as a person would
+GANG_EAGERNESS, LONE_EAGERNESS = 0.17, 2  # to shoot: a leader faces many, and so gets longer
 SAP_RATIO = 0.8  # of its own radius: what is smaller is not worth a mine
 RALLY = 4500  # the distance from which it comes for a wanted leader, or to a feast
 BAIT_PAUSE, BAIT_WAIT = ARENA.steps(9), ARENA.steps(1.2)
@@ -193,12 +193,11 @@ class Rival:
         return None
 
     def _worth_a_mine(self, sight: Sight) -> list[Cell]:
-        wanted = sight.wanted
-        if wanted and (pieces := [cell for cell in sight.cells if cell.owner is wanted]):
-            return pieces
         me, cells = sight.me, [cell for cell in sight.cells if not cell.owner.shield]
         if self.habits.saps:
             return [cell for cell in cells if cell.radius > SAP_RATIO * me.radius]
+        if pieces := [cell for cell in cells if cell.owner is sight.wanted]:
+            return pieces
         if Trick.FLUSH in self.tricks:
             return [cell for cell in cells if can_eat(me, cell) and cell.radius > me.radius / 2]
         return []
@@ -209,7 +208,7 @@ class Rival:
         self._aimed = self._aimed + 1 if plan else 0
         at_leader = job is not None and job.victim.owner is sight.wanted
         eagerness = self.skill.boldness * (GANG_EAGERNESS if at_leader else LONE_EAGERNESS)
-        if plan and self._aimed > WIND_UP and self.rng.random() < eagerness:
+        if plan and self._aimed > WIND_UP + at_leader and self.rng.random() < eagerness:
             self._aimed = 0
             return plan
         return take_post(sight, job, self.skill.reaction) if job else None

@@ -34,10 +34,10 @@ EASY = Skill(
     greed=105,
 )
 NORMAL = Skill(
-    0.45, 0.12, 0.5, 0.2, diligence=0.06, stroll=0.62, boldness=0.5, cunning=0.85, caution=0.05
+    0.45, 0.12, 0.7, 0.2, diligence=0.06, stroll=0.62, boldness=0.65, cunning=0.95, caution=0.03
 )
 HARD = Skill(
-    0.3, 0.07, 0.7, 0.12, diligence=0.22, stroll=0.9, boldness=0.9, cunning=1, caution=0.25
+    0.27, 0.06, 0.85, 0.1, diligence=0.34, stroll=0.95, boldness=1, cunning=1, caution=0.35
 )
 SKILLS = {"easy": EASY, "normal": NORMAL, "hard": HARD}
 LEAGUE_SKILLS = {

@@ -8,7 +8,7 @@ from eatgrow.rules.minds.senses import Sight
 
 TURNS = [turn * math.tau / 12 for turn in (0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6)]
 CLEARANCE = 25
-CLOSING_MARGIN = 70  # from a border that has moved, and so will again
+CLOSING_MARGIN = 110  # from a border that has moved, and so will again
 OBSTACLE_COST = 12  # more than a threat's: nobody runs onto a mine to get away
 
 

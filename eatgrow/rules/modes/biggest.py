@@ -4,7 +4,7 @@ from eatgrow.rules.modes.arena_mode import ArenaMode
 from eatgrow.rules.modes.feast import Feast
 from eatgrow.rules.modes.squeeze import Squeeze
 
-SQUEEZE = Squeeze(at_finale=1, at_end=0.41)
+SQUEEZE = Squeeze(at_finale=1, at_end=0.36)
 
 
 class Biggest(ArenaMode):

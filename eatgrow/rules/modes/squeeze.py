@@ -8,7 +8,7 @@ from eatgrow.rules.modes.arena_mode import FINALE
 from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.twists.closing_border import Border
 
-FASTEST = 60  # units a second, so that even a giant can keep ahead of it
+FASTEST = 65  # units a second, so that even a giant can keep ahead of it
 
 
 @dataclass(frozen=True)

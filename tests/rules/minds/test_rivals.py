@@ -19,7 +19,7 @@ from tests.arenas import add_dummy, add_mine, arena_of, empty_arena, run
 from tests.play.recordings import campaign_level
 from tools.autopilots.lazy import LAZY
 
-PERFECT = Skill(0.2, 0, 1, 0, diligence=1, stroll=1, boldness=4, cunning=1, caution=1)
+PERFECT = Skill(0.2, 0, 1, 0, diligence=1, stroll=1, boldness=6, cunning=1, caution=1)
 
 
 def plan_of(personality, world, looks=1, skill=PERFECT):
@@ -64,7 +64,7 @@ def test_an_ambusher_shoots_a_mine_at_a_giant():
     world = empty_arena(50)
     add_mine(world, 3230, 3000)
     add_dummy(world, 3700, 3000, 200)
-    early, late = (plan_of("ambusher", world, looks) for looks in (2, 3))
+    early, late = (plan_of("ambusher", world, looks) for looks in (1, 2))
     assert not early.eject and early.watching.radius > 190  # which is what gives it away
     assert late.eject and late.course == pytest.approx(0)
 

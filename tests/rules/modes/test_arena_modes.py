@@ -37,7 +37,7 @@ def put_on(cell, other, size):
 
 
 @pytest.mark.parametrize(
-    ("size", "tables", "last_side"), [("standard", 1, 2460), ("huge", 10, 15374)]
+    ("size", "tables", "last_side"), [("standard", 1, 2160), ("huge", 10, 15074)]
 )
 def test_the_last_half_minute_closes_the_border_round_a_feast(size, tables, last_side):
     world = rig(seconds=149, size=size)
