@@ -20,7 +20,7 @@ from eatgrow.rules.minds.hunting import (
     press,
 )
 from eatgrow.rules.minds.restlessness import Restlessness
-from eatgrow.rules.minds.sapping import find_job, shot, take_post
+from eatgrow.rules.minds.sapping import clear_the_way, find_job, shot, take_post
 from eatgrow.rules.minds.senses import Plan, Sight, ahead_of, towards
 from eatgrow.rules.minds.skill import Skill
 from eatgrow.rules.minds.steering import safest_course
@@ -68,6 +68,8 @@ class Rival:
         way_out = self._restlessness.way_out(sight, bool(plan and plan.watching) or self._roaming)
         if self._restlessness.desperate:
             threats = []
+            if clearing := clear_the_way(sight):
+                return clearing
         elif plan and (plan.splits or plan.eject):
             self.course = plan.course
             return plan._replace(course=plan.course + self.rng.gauss(0, skill.aim_error / 2))

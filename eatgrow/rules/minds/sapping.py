@@ -52,6 +52,16 @@ def shot(sight: Sight, job: Job) -> Plan | None:
     return Plan(straight + clamp(turn, -leeway, leeway), eject=True, pace=0.1, watching=job.victim)
 
 
+def clear_the_way(sight: Sight) -> Plan | None:
+    """For a giant that mines have boxed in."""
+    me = sight.me
+    mines = [mine for mine in sight.mines if gap(me, mine) < POST_GAP and not (mine.vx or mine.vy)]
+    if mines and me.mass >= START_MASS + EJECT_COST:
+        nearest = min(mines, key=lambda mine: gap(me, mine))
+        return Plan(towards(me, nearest), eject=True, pace=0.1)
+    return None
+
+
 def take_post(sight: Sight, job: Job, reaction: float) -> Plan:
     me = sight.me
     pace = clamp(distance(me, job.post) / (me.speed * (reaction + 0.1)), 0.15, 1)

@@ -15,7 +15,7 @@ from eatgrow.rules.minds.rivals import Rival
 from eatgrow.rules.minds.senses import Plan, sight_of
 from eatgrow.rules.minds.skill import SKILLS, Skill, skill_of
 from eatgrow.rules.modes.mode import Loss
-from tests.arenas import add_dummy, add_mine, arena_of, empty_arena, run
+from tests.arenas import SECOND, add_dummy, add_mine, arena_of, empty_arena, run
 from tests.play.recordings import campaign_level
 from tools.autopilots.lazy import LAZY
 
@@ -152,3 +152,13 @@ def test_marked_hunters_catch_a_lazy_player_behind_fences_or_along_the_border(nu
         while not round_.over:
             round_.step()
         assert round_.outcome().loss is Loss.EATEN
+
+
+def test_a_giant_that_mines_have_boxed_in_shoots_its_way_out():
+    world = arena_of(Setup(6000, 0, 0, (Entrant("grazer", 270),), "hard"))
+    giant = world.rivals[0].largest
+    giant.x, giant.y = 190, 1500
+    for angle in (-1.3, 0, 1.3):
+        add_mine(world, 190 + 350 * math.cos(angle), 1500 + 350 * math.sin(angle))
+    run(world, 6 * SECOND)
+    assert giant.owner.tally.mines_hit == 0 and math.hypot(giant.x - 190, giant.y - 1500) > 150
