@@ -3,11 +3,13 @@
 import math
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
+from weakref import ref
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
 from eatgrow.ui.input.window import GameWindow
+from eatgrow.ui.kit.popup import Popup
 from eatgrow.ui.kit.popup_host import PopupHost
 
 FLURRY_GAP = 0.4  # seconds; a press that follows another this closely continues its intent
@@ -18,7 +20,8 @@ PRESSES = (QEvent.Type.GraphicsSceneMousePress, QEvent.Type.GraphicsSceneMouseDo
 class Flurry(NamedTuple):
     """Presses of one key or button in quick succession."""
 
-    began_on: object = None  # the popup that stood ready for the first of them
+    # The popup that stood ready for the first of them. A strong one would keep its round.
+    began_on: ref[Popup] | None = None
     latest: float = -math.inf
 
 
@@ -37,9 +40,9 @@ class StrayPresses(QObject):
         popup, now = self._popups.current, self._monotonic()
         began_on, latest = self._flurries.get(pressed, Flurry())
         if now - latest >= FLURRY_GAP:
-            began_on = popup if self._popups.settled and not for_focus else None
+            began_on = ref(popup) if popup and self._popups.settled and not for_focus else None
         self._flurries[pressed] = Flurry(began_on, now)
-        return popup is not None and popup.decides and (for_focus or began_on is not popup)
+        return popup is not None and popup.decides and (for_focus or began_on != ref(popup))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate:

@@ -142,6 +142,7 @@ class Director(QObject):
         self._faulted = False
         self.screen.discard()
         self.screen = screen
+        self.keyboard.ring.confine([], None)  # or it would keep the old one, and its round
         screen.setZValue(SCREEN_LAYER)
         self.stage.window.scene().addItem(screen)
         self._lives.setOpacity(1)

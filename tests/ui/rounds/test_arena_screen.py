@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QColor
@@ -179,3 +182,12 @@ def test_a_new_mode_needs_only_its_rule_and_its_words(game, monkeypatch):
     )
     game.click("Watch Replay")
     assert "Sprint, Easy" in game.texts()
+
+
+def test_a_round_that_has_been_left_is_not_kept_in_memory(arena):
+    world = weakref.ref(arena.screen.world)
+    arena.key(Qt.Key.Key_Escape)
+    arena.key(Qt.Key.Key_F5)
+    click_through(arena, "End Round", "Menu")
+    gc.collect()
+    assert world() is None
