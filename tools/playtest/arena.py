@@ -112,6 +112,9 @@ def _check_soundness(results: Results, report: Report) -> None:
         ("rivals frozen or pinned for 3 s, with food or without", sum(o.stuck for o in everything)),
     ]:
         report.check(measure, count, "none", count == 0)
+    for (difficulty, pilot), rounds in results.items():
+        for number in (number for number, found in enumerate(rounds) if found.stuck):
+            print(f"       stuck in round {number} of the {pilot} on {difficulty}")
 
 
 def _check_personalities(outcomes: list[Findings], report: Report, judged: bool) -> None:
