@@ -49,7 +49,7 @@ PROGRAM_IN = {  # where the names differ
     "x11-utils": "xprop",
     "pulseaudio-utils": "parec",
     "dbus": "dbus-daemon",
-    "binutils-mingw-w64-x86-64": "x86_64-w64-mingw32-ld",
+    "gcc-mingw-w64-x86-64-win32": "x86_64-w64-mingw32-gcc",
     "libglib2.0-bin": "gio",
 }
 FILE_IN = {  # where a package puts no program on PATH
@@ -89,7 +89,7 @@ COMMANDS = {
         "tools.windows",
         "test and play on Windows Python and Qt, under Wine",
         platforms=("xcb",),
-        programs=(*VIRTUAL_DESKTOP, "wine", "binutils-mingw-w64-x86-64"),
+        programs=(*VIRTUAL_DESKTOP, "wine", "gcc-mingw-w64-x86-64-win32"),
     ),
     "playtest": Command("tools.playtest", "measure the game with its autopilots"),
     "bench": Command(

@@ -28,8 +28,6 @@ NUITKA_OPTIONS = (
 
 
 def build(wine: Wine) -> None:
-    if not shutil.which(f"{TOOLS}gcc"):
-        sys.exit("check-windows: the build needs Debian's gcc-mingw-w64-x86-64-win32.")
     ARCHIVE.unlink(missing_ok=True)  # a failed build must not leave an old one to be checked
     fetch_wheels(wine, ("package",))
     compiler = _add_compiler(wine.drive / "mingw")
