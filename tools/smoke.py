@@ -143,6 +143,18 @@ def leave_round(hand: Hand, x: int = 640) -> None:
     hand.click(x, 662)  # Menu, or Map
 
 
+PARTS = (
+    play_menu,
+    play_classic,
+    play_arena,
+    play_level,
+    race_a_replay,
+    play_together,
+    play_evolve,
+    edit_a_level,
+)
+
+
 def play_through(command: Sequence[str], **launch: Any) -> None:
     with virtual_desktop() as desktop, tempfile.TemporaryDirectory() as folder:
         line = [*command, "--seed", str(SEED), "--data-dir", folder]
@@ -151,14 +163,8 @@ def play_through(command: Sequence[str], **launch: Any) -> None:
         with running(line, env=environment, **output, **launch) as game:
             try:
                 hand = Hand(desktop, Path(folder))
-                play_menu(hand)
-                play_classic(hand)
-                play_arena(hand)
-                play_level(hand)
-                race_a_replay(hand)
-                play_together(hand)
-                play_evolve(hand)
-                edit_a_level(hand)
+                for part in PARTS:
+                    part(hand)
                 hand.click(760, 465)  # Exit
                 wait_until(lambda: game.poll() is not None, "Exit closes the game")
             finally:

@@ -44,6 +44,14 @@ def check_wayland(desktop: Desktop, folder: Path) -> None:
         time.sleep(1)
         return protocol.frames() > before
 
+    def minimise() -> bool:
+        """A click that comes before the title bar has moved is lost, so this may take two."""
+        weston = desktop.xdotool("getactivewindow")
+        for x in (200, 64):  # the first move only enters the window
+            desktop.xdotool("mousemove", "--window", weston, SCREEN[0] - x, 48, "sleep", 0.3)
+        desktop.xdotool("click", 1, "sleep", 1)
+        return bool(protocol.requests("set_minimized"))
+
     with (
         sound_server(desktop, folder) as recording,
         compositor(desktop, folder) as environment,
@@ -60,11 +68,8 @@ def check_wayland(desktop: Desktop, folder: Path) -> None:
             key("F11")
             expect("and gives back the size", lambda: protocol.size() == size)
         key("super+shift+m")  # maximised, its title bar is in a known place
-        weston = desktop.xdotool("getactivewindow")
-        for x in (200, 64):  # the first move only enters the window
-            desktop.xdotool("mousemove", "--window", weston, SCREEN[0] - x, 48, "sleep", 0.3)
-        desktop.xdotool("click", 1)
-        expect("its title bar minimises it", lambda: protocol.requests("set_minimized"))
+        wait_until(lambda: protocol.size()[0] == SCREEN[0], "it is maximised")
+        expect("its title bar minimises it", minimise)
         expect("it falls silent and still", lambda: not (recording.sounding() or drawing()))
         key("super+Tab")
         expect("both come back with it", lambda: recording.sounding() and drawing())

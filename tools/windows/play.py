@@ -14,15 +14,6 @@ from tools.packaging.project import TITLE
 from tools.windows.wine import Wine
 
 Command = Sequence[str | Path]
-PARTS = (
-    smoke.play_menu,
-    smoke.play_classic,
-    smoke.play_arena,
-    smoke.play_level,
-    smoke.race_a_replay,
-    smoke.play_together,
-    smoke.play_evolve,
-)
 EXIT_BUTTON = (760, 465)
 LAUNCH_SECONDS = 120
 EXTRA_SETTLE_SECONDS = 1.5
@@ -55,7 +46,7 @@ def play_through(wine: Wine, command: Command, double_click: bool = False) -> No
             _wait_for_window(desktop, game)
             hand = SlowHand(desktop, wine.saves)
             require(_titles(desktop) == [TITLE], "the game's window is the only one")
-            for part in PARTS:
+            for part in smoke.PARTS:
                 part(hand)
             hand.click(*EXIT_BUTTON)
             wait_until(lambda: game.poll() is not None, "Exit closes the game")
