@@ -32,7 +32,8 @@ def wait_until(condition: Callable[[], object], what: str) -> None:
 
 
 class Desktop:
-    def __init__(self, display: str) -> None:
+    def __init__(self, display: str, server_id: int) -> None:
+        self.server_id = server_id  # of the X server's process
         others = ("WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
         self.environment = {name: value for name, value in os.environ.items() if name not in others}
         self.environment["DISPLAY"] = display
@@ -50,16 +51,16 @@ class Desktop:
 
 
 @contextmanager
-def virtual_desktop() -> Iterator[Desktop]:
+def virtual_desktop(size: tuple[int, int] = (2000, 1200)) -> Iterator[Desktop]:
     with ExitStack() as stack:
-        screen = ["-screen", "0", "2000x1200x24", "-nolisten", "tcp", "-noreset"]
+        screen = ["-screen", "0", "{}x{}x24".format(*size), "-nolisten", "tcp", "-noreset"]
         quiet = subprocess.DEVNULL
         command = ["Xvfb", "-displayfd", "1", *screen]
         server = stack.enter_context(running(command, stdout=subprocess.PIPE, stderr=quiet))
         number = server.stdout.readline().strip() if server.stdout else ""
         if not number:
             raise OSError("Xvfb did not start")
-        desktop = Desktop(f":{number}")
+        desktop = Desktop(f":{number}", server.pid)
         stack.enter_context(
             running(["openbox"], env=desktop.environment, stdout=quiet, stderr=quiet)
         )

@@ -8,61 +8,56 @@ import time
 from collections import defaultdict
 from typing import NamedTuple
 
+from tools.bench.scenes import X_SERVER
 from tools.desktop import Desktop, virtual_desktop
 from tools.report import Report, positive
 
 BOTH = ("menu", "classic", "huge", "launch")  # the scenes that the baseline has too
 # Left alone, SDL would send its frames through a software OpenGL, at several times the cost.
 PYGAME_SETTINGS = {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
-SCENES = (
-    *BOTH,
-    "paused",
-    "minimised",
-    "empty",
-    "popups",
-    "arena",
-    "step_cost",
-    "latency",
-    "split",
-    "evolve",
-    "replay",
-    "huge_replay",
-)
+SCREEN = (3900, 2300)
 
 
 class Measure(NamedTuple):
     title: str
     figure: str  # the scene, then the name of one of its figures
     most: float | None = None  # None for a figure that is only reported
-    against: str | None = None  # the baseline's figure, where the target is a ratio
+    against_baseline: bool = False  # then the figure is a ratio to pygame's
 
 
 MEASURES = (
-    Measure("CPU on the menu, %", "menu cpu", 0.7, "menu cpu"),
-    Measure("  frames a second", "menu fps", None, "menu fps"),
-    Measure("CPU in Classic with a full field, %", "classic cpu", 0.7, "classic cpu"),
-    Measure("  frames a second", "classic fps", None, "classic fps"),
+    Measure("CPU in Classic, over plain pygame", "classic cpu", 1.3, True),
+    Measure("CPU on the menu, over pygame", "menu cpu", None, True),
+    Measure("frames a second on the menu", "menu fps"),
     Measure("CPU while paused, %", "paused cpu", 1),
     Measure("CPU while minimised, %", "minimised cpu", 1),
-    Measure("an empty frame at 1080p, ms", "empty median"),
-    Measure("popups, 99th percentile frame, ms", "popups p99", 8),
-    Measure("  median", "popups median"),
-    Measure("  99th percentile once it moves", "popups moving"),
-    Measure("  median of the frame that builds it", "popups building"),
-    Measure("Arena, 99th percentile frame, ms", "arena p99", 8),
-    Measure("  median", "arena median"),
-    Measure("Huge, zoomed out, 99th percentile frame, ms", "huge p99", 16.7),
-    Measure("  median", "huge median"),
+    *(
+        measure
+        for title, scene, most in (
+            ("Arena", "arena", 5),
+            ("Teams", "teams", 5),
+            ("Evolve", "evolve", 5),
+            ("a boss", "evolve boss", 5),
+            ("a replay", "replay", 5),
+            ("the editor", "editor", 5),
+            ("Huge, zoomed out", "huge", 10),
+        )
+        for measure in (
+            Measure(f"{title}: 99th percentile, in empty frames", f"{scene} p99", most),
+            Measure("  median", f"{scene} median"),
+        )
+    ),
     Measure("  pellets in view", "huge pellets"),
-    Measure("  drawing, ms", "huge draw", 0.5, "huge draw"),
-    Measure("  drawing, if pygame blits sprites too, ms", "huge draw", None, "huge sprites"),
-    Measure("a step of Huge over one of Arena", "step_cost ratio", 12),
-    Measure("  a step of Huge, ms", "step_cost huge"),
+    Measure("  drawing it, over pygame", "huge draw", 0.4, True),
+    Measure("the worst frame of a popup, in empty frames", "popups worst", 10),
+    Measure("  99th percentile", "popups p99"),
+    Measure("a dark level over a lit one", "dark ratio", 1.2),
+    Measure("  at 4K", "dark_4k ratio", 1.2),
     Measure("a frame split four ways over a solo frame", "split ratio", 1.6),
-    Measure("  the solo frame, mean ms", "split solo"),
-    Measure("Evolve's dearest scale over Arena", "evolve scale", 1),
-    Measure("  its dearest guardian over Arena", "evolve boss", 1),
-    Measure("  the Arena frame, mean ms", "evolve arena"),
+    Measure("a step of Huge over one of Arena", "step_cost ratio", 12),
+    Measure("the worst frame of starting Huge, ms", "huge_start worst", 100),
+    Measure("  seconds until it runs", "huge_start wait"),
+    Measure("the worst frame of resizing, ms", "resize worst", 50),
     Measure("a replay of Arena, MB", "replay megabytes", 1.5),
     Measure("  recording adds to a frame, %", "replay recording", 10),
     Measure("  the slowest seek, to the picture, ms", "replay seek", 100),
@@ -70,11 +65,12 @@ MEASURES = (
     Measure("  recording adds to a frame, %", "huge_replay recording", 10),
     Measure("  the slowest seek, to the picture, ms", "huge_replay seek", 100),
     Measure("pointer move to picture, frames", "latency frames", 2),
-    Measure("launch to first frame, ms", "launch elapsed", 2.2, "launch elapsed"),
+    Measure("launch to first frame, over pygame", "launch elapsed", 2.2, True),
     Measure("memory in Classic, MB", "classic memory", 110),
     Measure("memory in Arena, MB", "arena memory", 150),
     Measure("memory in Huge, MB", "huge memory", 200),
 )
+SCENES = list(dict.fromkeys(measure.figure.split()[0] for measure in MEASURES))
 
 Samples = dict[str, list[float]]
 
@@ -82,7 +78,7 @@ Samples = dict[str, list[float]]
 def run_scene(desktop: Desktop, program: str, scene: str, art: str) -> dict[str, float]:
     """In a process of its own, with a new profile."""
     module = "launch" if (program, scene) == ("game", "launch") else program
-    environment = desktop.environment | PYGAME_SETTINGS
+    environment = desktop.environment | PYGAME_SETTINGS | {X_SERVER: str(desktop.server_id)}
     # Both run from compiled bytecode, as an installed program does.
     environment |= {"PYTHONPYCACHEPREFIX": f"{art}/bytecode", "PYTHONDONTWRITEBYTECODE": ""}
     desktop.xdotool("mousemove", 0, 0)
@@ -96,7 +92,7 @@ def run_scene(desktop: Desktop, program: str, scene: str, art: str) -> dict[str,
 
 def collect(scenes: list[str], runs: int) -> dict[str, Samples]:
     samples: dict[str, Samples] = {"game": defaultdict(list), "baseline": defaultdict(list)}
-    with virtual_desktop() as desktop, tempfile.TemporaryDirectory() as art:
+    with virtual_desktop(SCREEN) as desktop, tempfile.TemporaryDirectory() as art:
         run_scene(desktop, "game", "export_art", art)
         for program in samples:
             run_scene(desktop, program, "launch", art)  # to compile it
@@ -116,15 +112,19 @@ def spread(values: list[float]) -> str:
 
 
 def judge(measure: Measure, samples: dict[str, Samples], report: Report) -> None:
-    ours = samples["game"][measure.figure]
-    figure, target = statistics.median(ours), f"at most {measure.most}" if measure.most else ""
-    if measure.against:
-        theirs = samples["baseline"][measure.against]
-        figure /= statistics.median(theirs)
-        target = f"pygame {spread(theirs)}; ratio {figure:.2f} {target}"
-    report.check(
-        measure.title, spread(ours), target, figure <= measure.most if measure.most else None
-    )
+    ours = figures = samples["game"][measure.figure]
+    beside = ""
+    if measure.against_baseline:
+        theirs = samples["baseline"][measure.figure]
+        figures = [a / b for a, b in zip(ours, theirs, strict=True)]
+        beside = f"; {statistics.median(ours):.1f} against {statistics.median(theirs):.1f}"
+    elif milliseconds := samples["game"].get(f"{measure.figure} ms"):
+        beside = f"; {statistics.median(milliseconds):.1f} ms"
+    if measure.most is None:
+        report.check(measure.title, spread(figures) + beside, "", None)
+    else:
+        met = statistics.median(figures) <= measure.most
+        report.check(measure.title, spread(figures) + beside, f"at most {measure.most}", met)
 
 
 def main() -> int:

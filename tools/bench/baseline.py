@@ -1,7 +1,7 @@
-"""The same scenes in pygame-ce, as a careful author would write them.
+"""The same scenes in pygame-ce, as fast as a careful author could reasonably make them.
 
-It runs the game's own rules, blits the game's own art, caches fonts and labels, and culls what is
-off screen. Arguments: the scene, an unused profile folder, the art folder.
+It runs the game's own rules, blits sprites, caches labels, and culls what is off screen. Classic is
+plain: flat circles and text, with no art. Arguments: the scene, an unused folder, the art folder.
 """
 
 import statistics
@@ -18,7 +18,7 @@ from pygame.draw import aacircle
 
 from eatgrow.rules.backdrop import Backdrop
 from eatgrow.rules.classic import ClassicWorld
-from eatgrow.rules.geometry import Circle, Point
+from eatgrow.rules.geometry import Point
 from eatgrow.rules.tempo import CLASSIC
 from tools.bench import scenes
 
@@ -27,7 +27,9 @@ if TYPE_CHECKING:
     from eatgrow.ui.world.camera import Camera
 
 FONT = Path(__file__).parents[2] / "eatgrow/assets/fonts/DejaVuSans-Bold.ttf"
-HUES = [pygame.Color.from_hsva(hue * 30, 75, 95, 100) for hue in range(12)]
+HUES = [int(pygame.Color.from_hsva(hue * 30, 75, 95, 100)) for hue in range(12)]
+BLACK = int(pygame.Color("black"))
+PELLET_RADIUS = 6  # importing the arena for it would slow the timed launch
 Figures = dict[str, float]
 
 
@@ -52,18 +54,21 @@ def art(scene: str) -> list[tuple[pygame.Surface, tuple[int, int]]]:
     ]
 
 
-def draw_circle(
-    screen: pygame.Surface, circle: Circle, color: pygame.Color, text: str = ""
-) -> None:
-    x, y, radius = circle.x, circle.y, circle.radius
-    aacircle(screen, color.lerp("black", 0.33), (x, y), radius)
-    aacircle(screen, color, (x, y), radius - 2.5)
-    aacircle(
-        screen, color.lerp("white", 0.5), (x - radius * 0.43, y - radius * 0.55), radius * 0.17
-    )
-    if text:
-        picture = label(text, 15)
-        screen.blit(picture, picture.get_rect(center=(x, y)))
+@cache
+def ball_sprite(color: int, radius: int, eyes: bool = False) -> pygame.Surface:
+    sprite, fill = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA), pygame.Color(color)
+    aacircle(sprite, fill.lerp("black", 0.33), (radius, radius), radius - 1)
+    aacircle(sprite, fill, (radius, radius), radius - 1 - min(2.5, radius / 5))
+    for side in (-1, 1) if eyes else ():
+        eye = (radius * (1 + side * 0.27), radius * 0.86)
+        aacircle(sprite, "white", eye, radius * 0.24)
+        aacircle(sprite, "black", eye, radius * 0.12)
+    return sprite.convert_alpha()
+
+
+def write(screen: pygame.Surface, text: str, x: float, y: float) -> None:
+    picture = label(text, 15)
+    screen.blit(picture, picture.get_rect(center=(x, y)))
 
 
 def cpu(step: Callable[[], object], draw: Callable[[], None]) -> Figures:
@@ -90,7 +95,8 @@ def cpu(step: Callable[[], object], draw: Callable[[], None]) -> Figures:
 def draw_menu(screen: pygame.Surface, backdrop: Backdrop) -> None:
     screen.fill("white")
     for index, ball in enumerate(backdrop.balls):
-        draw_circle(screen, ball, HUES[index % len(HUES)])
+        sprite = ball_sprite(HUES[index % len(HUES)], int(ball.radius))
+        screen.blit(sprite, (ball.x - ball.radius, ball.y - ball.radius))
     screen.blits(art("menu"))
     pygame.display.flip()
 
@@ -108,58 +114,42 @@ def menu(screen: pygame.Surface) -> Figures:
 def classic(screen: pygame.Surface) -> Figures:
     world = ClassicWorld(Random(scenes.round_seed()))
     scenes.fill_field(world)
-    black = pygame.Color("black")
 
     def draw() -> None:
         screen.fill("white")
-        draw_circle(screen, world.player, HUES[7], "ME")
+        player = world.player
+        pygame.draw.circle(screen, "blue", (player.x, player.y), player.radius)
+        write(screen, "ME", player.x, player.y)
         for food in world.food:
-            draw_circle(screen, food, pygame.Color(food.color))
+            pygame.draw.circle(screen, food.color, (food.x, food.y), food.radius)
         for mine in world.mines:
-            draw_circle(screen, mine, black, f"{mine.percent}%")
-        screen.blits(art("classic"))
+            pygame.draw.circle(screen, "black", (mine.x, mine.y), mine.radius)
+            write(screen, f"{mine.percent}%", mine.x, mine.y)
         pygame.display.flip()
 
     return cpu(lambda: world.step(Point(*scenes.circling(time.perf_counter()))), draw)
 
 
-@cache
-def pellet_sprite(hue: int, radius: int) -> pygame.Surface:
-    sprite = pygame.Surface((2 * radius + 2, 2 * radius + 2), pygame.SRCALPHA)
-    aacircle(sprite, HUES[hue], (radius + 1, radius + 1), radius)
-    return sprite.convert_alpha()
-
-
-def draw_world(screen: pygame.Surface, world: "World", camera: "Camera", sprites: bool) -> None:
+def draw_world(screen: pygame.Surface, world: "World", camera: "Camera") -> None:
     width, height = screen.get_size()
     scale = camera.zoom * height / 800
     across, down = width / 2 / scale, height / 2 / scale
     left, top = camera.x - across, camera.y - down
     screen.fill("white")
-    for x in range(int(left // 100) * 100, int(camera.x + across), 100):
-        screen.fill("gray92", ((x - left) * scale, 0, 1, height))
-    for y in range(int(top // 100) * 100, int(camera.y + down), 100):
-        screen.fill("gray92", (0, (y - top) * scale, width, 1))
-    pellets = [
-        (food.hue, ((food.x - left) * scale, (food.y - top) * scale), max(3.5, food.radius * scale))
-        for food in world.food.resting_near(left, top, camera.x + across, camera.y + down)
-    ]
-    if sprites:
-        screen.fblits([(pellet_sprite(hue, int(radius)), place) for hue, place, radius in pellets])
-    else:
-        for hue, place, radius in pellets:
-            aacircle(screen, HUES[hue], place, radius)
+    for line in range(int(left // 100) * 100, int(camera.x + across), 100):
+        screen.fill("gray92", ((line - left) * scale, 0, 1, height))
+    for line in range(int(top // 100) * 100, int(camera.y + down), 100):
+        screen.fill("gray92", (0, (line - top) * scale, width, 1))
+    sprites = [ball_sprite(hue, max(3, round(PELLET_RADIUS * scale))) for hue in HUES]
+    foods = world.food.resting_near(left, top, camera.x + across, camera.y + down)
+    screen.fblits([(sprites[f.hue], ((f.x - left) * scale, (f.y - top) * scale)) for f in foods])
     for body in world.crowd.near(camera.x, camera.y, across, down):
-        shown = Circle((body.x - left) * scale, (body.y - top) * scale, max(3, body.radius * scale))
-        owner = getattr(body, "owner", None)
-        if owner is None:
-            aacircle(screen, "black", (shown.x, shown.y), shown.radius)
-            continue
-        draw_circle(screen, shown, HUES[owner.hue], owner.name if shown.radius >= 17 else "")
-        for side in (-1, 1):
-            eye = (shown.x + side * shown.radius * 0.27, shown.y - shown.radius * 0.14)
-            aacircle(screen, "white", eye, shown.radius * 0.24)
-            aacircle(screen, "black", eye, shown.radius * 0.12)
+        x, y = (body.x - left) * scale, (body.y - top) * scale
+        radius, owner = max(3, round(body.radius * scale)), getattr(body, "owner", None)
+        sprite = ball_sprite(HUES[owner.hue] if owner else BLACK, radius, eyes=bool(owner))
+        screen.blit(sprite, (x - radius, y - radius))
+        if owner and radius >= 17:
+            write(screen, owner.name, x, y + radius / 2)
     screen.blits(art("classic"))  # in place of Arena's instruments, which are about as large
     pygame.display.flip()
 
@@ -174,14 +164,13 @@ def huge(screen: pygame.Surface) -> Figures:
     world, player = round_.world, round_.player
     camera = Camera.on(player)
     player.aim_x = 300 / camera.zoom
-    times: dict[bool, list[float]] = {False: [], True: []}
-    for frame in range(scenes.HUGE_FRAMES):
+    times = []
+    for _ in range(scenes.HUGE_FRAMES):
         pygame.event.get()
         round_.step()
         camera = camera.following(player, world)
-        sprites = frame % 2 == 1
-        times[sprites] += scenes.paced(partial(draw_world, screen, world, camera, sprites), 1)
-    return {"draw": statistics.median(times[False]), "sprites": statistics.median(times[True])}
+        times += scenes.paced(partial(draw_world, screen, world, camera), 1)
+    return {"draw": statistics.median(times)}
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
-"""What recording costs, and how fast a replay seeks. Both are given a round that is on screen."""
+"""What recording costs, and how fast a replay plays and seeks."""
 
-import statistics
 import time
 from collections.abc import Callable, Iterable
 from random import Random
@@ -11,6 +10,8 @@ from eatgrow.ui.features.replays.screen import ReplayScreen
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from tools.autopilots.arena import ArenaPilot
 from tools.autopilots.hands import play_world, work_controls
+from tools.bench.frames import FRAMES, MOMENTS, Figures, Timings, draw_frame, timed_frames
+from tools.bench.rounds import start_arena
 from tools.bench.scenes import SEED, paced
 from tools.driver import Driver
 
@@ -34,17 +35,17 @@ def recording_share(screen: ArenaScreen, play_frames: Callable[[], list[float]])
     return 100 * sum(spent) / (sum(frames) - sum(spent))
 
 
-def replay_figures(
-    game: Driver, screen: ArenaScreen, draw_frame: Callable[[], None]
-) -> dict[str, float]:
+def replay(game: Driver, size: str = "standard") -> Figures:
     """The autopilot plays all three minutes, shielded, and then the viewer seeks at random."""
+    game.set_profile(arena_difficulty="hard")  # whose rivals split and shoot the most
+    screen = start_arena(game, size)
     pilot, rng = ArenaPilot(screen.round, Random(SEED)), Random(SEED)
     screen.player.shield = ARENA.steps(screen.world.seconds)
     play_world(game, pilot, 90)
 
     def piloted_frame() -> None:
         work_controls(game, pilot.hand())
-        draw_frame()
+        draw_frame(game)
 
     paced(piloted_frame, 30)
     share = recording_share(screen, lambda: paced(piloted_frame, 600))
@@ -57,12 +58,20 @@ def replay_figures(
 
     def seek() -> None:
         timeline.setValue(rng.randint(0, timeline.maximum()))
-        draw_frame()
+        draw_frame(game)
 
+    timings = Timings(game)
+    for seconds in MOMENTS:
+        timeline.setValue(timeline.maximum() * seconds // int(screen.world.seconds))
+        timed_frames(game, 30)
+        timings.add(timed_frames(game, FRAMES))
     seeks = paced(seek, SEEKS)
-    return {
+    return timings.figures() | {
         "megabytes": len(screen.attempt.recording) / 10**6,
         "recording": share,
         "seek": max(seeks),
-        "median seek": statistics.median(seeks),
     }
+
+
+def huge_replay(game: Driver) -> Figures:
+    return replay(game, "huge")

@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -17,7 +18,8 @@ if TYPE_CHECKING:  # a timed launch must load only what it would anyway
 
 SEED = 1
 FRAME_SECONDS = 1 / 60
-USUAL_WINDOW, FULL_HD = (1520, 800), (1920, 1080)
+USUAL_WINDOW, FULL_HD, ULTRA_HD = (1520, 800), (1920, 1080), (3840, 2160)
+X_SERVER = "BENCH_X_SERVER"  # the variable that holds its process id
 CPU_SECONDS = 4
 HUGE_FRAMES = 400
 GIANT_SIZE = 1730  # at which the camera shows a sixth of the Huge world
@@ -67,10 +69,15 @@ def percentile(values: Sequence[float], share: float) -> float:
 
 
 def cpu_percent(run: Callable[[], object]) -> float:
-    """Of one core, over all the threads of this process."""
-    wall, cpu = time.perf_counter(), time.process_time()
+    """Of one core, for all the threads of this process and for the X server that shows it."""
+    server = Path(f"/proc/{os.environ[X_SERVER]}/schedstat")
+
+    def spent() -> float:
+        return time.process_time() + int(server.read_text().split()[0]) / 1e9
+
+    wall, cpu = time.perf_counter(), spent()
     run()
-    return 100 * (time.process_time() - cpu) / (time.perf_counter() - wall)
+    return 100 * (spent() - cpu) / (time.perf_counter() - wall)
 
 
 def answer(figures: Mapping[str, float]) -> None:

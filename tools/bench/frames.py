@@ -1,0 +1,129 @@
+"""Times the game's frames, and states them in empty frames of the same window."""
+
+import statistics
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QApplication
+
+from eatgrow.rules.controls import Controls
+from eatgrow.rules.tempo import ARENA
+from eatgrow.ui.features.together.screen import PartyScreen
+from eatgrow.ui.rounds.arena_screen import ArenaScreen
+from tools.autopilots.arena import ArenaPilot
+from tools.bench.scenes import FRAME_SECONDS, paced, percentile
+from tools.driver import Driver
+
+Figures = dict[str, float]
+MOMENTS = (5, 80, 160)  # seconds into a round
+FRAMES = 300
+SETTLING_FRAMES = 60  # for the camera, after a jump in time
+EMPTY_FRAMES = 40
+
+
+def spin(seconds: float) -> None:
+    loop = QEventLoop()
+    timer = QTimer(loop, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(loop.quit)
+    timer.start(round(seconds * 1000))
+    loop.exec()
+
+
+def send_picture() -> None:
+    for _ in range(2):  # the scene asks for the paint in one pass, and gets it in the next
+        QApplication.processEvents()
+
+
+def draw_frame(game: Driver) -> None:
+    game.frame(FRAME_SECONDS)
+    send_picture()
+
+
+def timed_frames(game: Driver, count: int) -> list[float]:
+    return paced(partial(draw_frame, game), count)
+
+
+def empty_frame(game: Driver) -> float:
+    """The milliseconds to clear and send the window with nothing in it: the machine's floor."""
+    window = game.window
+    tops = {item: item.opacity() for item in window.scene().items() if item.topLevelItem() is item}
+    background = window.backgroundBrush()
+    window.setBackgroundBrush(QColor("white"))
+    for item in tops:
+        item.setOpacity(0)
+
+    def repaint() -> None:
+        window.viewport().update()
+        send_picture()
+
+    times = paced(repaint, EMPTY_FRAMES)
+    for item, opacity in tops.items():
+        item.setOpacity(opacity)
+    window.setBackgroundBrush(background)
+    send_picture()
+    return statistics.median(times)
+
+
+class Timings:
+    """Each batch of frames is set against an empty frame of its own, as the machine drifts."""
+
+    def __init__(self, game: Driver) -> None:
+        self._game = game
+        self._times: list[float] = []
+        self._multiples: list[float] = []
+
+    def add(self, times: Sequence[float]) -> None:
+        empty = empty_frame(self._game)
+        self._times += times
+        self._multiples += [each / empty for each in times]
+
+    def figures(self, prefix: str = "") -> Figures:
+        return {
+            f"{prefix}{name}{unit}": percentile(values, share)
+            for name, share in (("median", 0.5), ("p99", 0.99), ("worst", 1))
+            for unit, values in (("", self._multiples), (" ms", self._times))
+        }
+
+
+class Prepared:
+    """An autopilot whose thinking is done outside the timed frame."""
+
+    def __init__(self, pilot: ArenaPilot) -> None:
+        self._pilot = pilot
+        self._controls = Controls()
+
+    def think(self) -> None:
+        self._controls = self._pilot.controls()
+
+    def controls(self) -> Controls:
+        return self._controls
+
+
+def piloted_frames(game: Driver, seats: Sequence[Prepared], count: int = FRAMES) -> list[float]:
+    times = []
+    for _ in range(SETTLING_FRAMES + count):
+        for seat in seats:
+            seat.think()
+        times += timed_frames(game, 1)
+    return times[SETTLING_FRAMES:]
+
+
+def frames_at(game: Driver, seconds: int, count: int = FRAMES) -> list[float]:
+    """Autopilots play the round on screen up to a moment, and then through the timed frames."""
+    screen = game.screen
+    assert isinstance(screen, ArenaScreen | PartyScreen)
+    seats = []
+    for number, player in enumerate(screen.world.players):
+        player.safe_from = frozenset(screen.world.contestants)  # or there might be no round to time
+        seats.append(Prepared(ArenaPilot(screen.round, Random(number), number)))
+        screen.round.take_seat(seats[-1], number)
+    while screen.round.age < ARENA.steps(seconds):
+        for seat in seats:
+            seat.think()
+        screen.attempt.step()
+    times = piloted_frames(game, seats, count)
+    assert screen.running
+    return times

@@ -1,0 +1,140 @@
+"""Frames around the rounds: popups, the start of Huge, resizing, and the editor."""
+
+import math
+import time
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, Qt
+
+from eatgrow.ui.features.workshop.editor import EditorScreen
+from eatgrow.ui.rounds.arena_screen import ArenaScreen
+from tools.bench.frames import (
+    FRAMES,
+    Figures,
+    Timings,
+    draw_frame,
+    send_picture,
+    spin,
+    timed_frames,
+)
+from tools.bench.rounds import start_arena
+from tools.bench.scenes import FULL_HD, paced
+from tools.driver import Driver
+
+POPUPS = (
+    "Lives",
+    "Arena",
+    "Evolve",
+    "Daily",
+    "Shop",
+    "Missions",
+    "Records",
+    "Settings",
+    "How to Play",
+)
+RESIZES = 40
+
+
+def popups(game: Driver) -> Figures:
+    """Each is opened once, so nothing of it has been drawn before."""
+    game.clock.run_freely()
+    timings = Timings(game)
+    escape = partial(game.tap, Qt.Key.Key_Escape)
+
+    def watch(cause: Callable[[], object]) -> None:
+        timings.add(_frames_after(game, cause, lambda: game.stage.popups.settled))
+
+    paced(partial(_free_frame, game), 180)  # a player looks at the menu first
+    for name in POPUPS:
+        watch(partial(_click, game, name))
+        assert game.popup
+        watch(escape)
+    start_arena(game)
+    paced(partial(_free_frame, game), 180)
+    watch(escape)
+    watch(partial(_click, game, "End Round"))
+    assert "Play Again" in game.buttons()
+    return timings.figures()
+
+
+def huge_start(game: Driver) -> Figures:
+    """From the click on Start until a second of the round has been played."""
+    game.set_profile(arena_size="huge")
+    game.click("Arena")
+    game.clock.run_freely()
+    start = time.perf_counter()
+
+    def playing() -> bool:
+        return isinstance(game.screen, ArenaScreen) and game.screen.round.age > 60
+
+    times = _frames_after(game, partial(_click, game, "Start"), playing)
+    return {"worst": max(times), "wait": time.perf_counter() - start - 1}
+
+
+def resize(game: Driver) -> Figures:
+    """The corner is dragged inwards: on the menu, over Settings, and in Arena."""
+    game.clock.run_freely()
+    times = _drag_corner(game)
+    game.click("Settings", then_wait=2)
+    times += _drag_corner(game)
+    game.click("Close")
+    start_arena(game)
+    times += _drag_corner(game)
+    return {"worst": max(times)}
+
+
+def editor(game: Driver) -> Figures:
+    """A copy of a campaign level is panned about, which moves everything on screen."""
+    for name in ("Levels", "My Levels", "From Campaign", "Duplicate", "Edit"):
+        game.click(name)
+    assert isinstance(game.screen, EditorScreen)
+    centre, times = game.screen.canvas.room.center(), []
+    game.press(centre, Qt.MouseButton.RightButton)
+
+    def pan(angle: float) -> None:
+        game.move(centre + QPointF(math.cos(angle), math.sin(angle)) * 150)
+        draw_frame(game)
+
+    timed_frames(game, 10)
+    for frame in range(FRAMES):
+        times += paced(partial(pan, frame / 20), 1)
+    (timings := Timings(game)).add(times)
+    return timings.figures()
+
+
+def _drag_corner(game: Driver) -> list[float]:
+    (width, height), times = FULL_HD, []
+    game.window.resize(width, height)
+    spin(0.2)
+    paced(partial(_free_frame, game), 60)
+    for step in range(1, RESIZES + 1):
+        drag = partial(game.window.resize, width - 12 * step, height - 7 * step)
+        times += _frames_after(game, drag, lambda: True)
+    return times + paced(partial(_free_frame, game), 60)
+
+
+def _click(game: Driver, name: str) -> None:
+    game.press(place := game.place_of(name))
+    game.release(place)
+
+
+def _free_frame(game: Driver) -> None:
+    """On a clock that runs by itself, so that work which is spread by time is spread here too."""
+    game.frame(0)
+    send_picture()
+
+
+def _frames_after(
+    game: Driver, cause: Callable[[], object], done: Callable[[], bool]
+) -> list[float]:
+    """The cause counts in the first."""
+
+    def first_frame() -> None:
+        cause()
+        _free_frame(game)
+
+    times = paced(first_frame, 1)
+    while not done():
+        times += paced(partial(_free_frame, game), 1)
+    return times

@@ -1,0 +1,166 @@
+"""Frames of the rounds that are played in an arena."""
+
+import statistics
+import time
+from itertools import product
+from random import Random
+
+from PySide6.QtCore import QPointF, Qt
+
+from eatgrow.play.arena_round import ArenaRound
+from eatgrow.play.evolve_round import EvolveRound
+from eatgrow.play.spec import Arena, CampaignLevel, RoundSpec
+from eatgrow.profile.levels.files import campaign
+from eatgrow.profile.party import Party
+from eatgrow.rules.arena.frame import Journey
+from eatgrow.rules.arena.setup import SIZES
+from eatgrow.rules.events import Event
+from eatgrow.rules.evolve.scales import FULL_GROWN, SCALES
+from eatgrow.rules.tempo import ARENA
+from eatgrow.ui.rounds.arena_screen import ArenaScreen
+from tools.autopilots.evolve import EvolvePilot
+from tools.bench import scenes
+from tools.bench.frames import (
+    MOMENTS,
+    Figures,
+    Prepared,
+    Timings,
+    frames_at,
+    piloted_frames,
+    timed_frames,
+)
+from tools.driver import Driver
+
+OUTFIT = {"skin": "cat", "trail": "sparkles", "world": "candy"}
+BUILD = ("lure", "jaws", "fins", "young", "spines", "tail")
+OFFERS_IN_A_RUN = 15
+
+
+def start_arena(game: Driver, size: str = "standard", mode: str = "arena") -> ArenaScreen:
+    game.set_profile(arena_size=size, arena_mode=mode, owned=list(OUTFIT.values()), worn=OUTFIT)
+    return _start(game, "Arena")
+
+
+def arena(game: Driver, mode: str = "arena") -> Figures:
+    start_arena(game, mode=mode)
+    timings = Timings(game)
+    for seconds in MOMENTS:
+        timings.add(frames_at(game, seconds))
+    return timings.figures()
+
+
+def teams(game: Driver) -> Figures:
+    return arena(game, "teams")
+
+
+def huge(game: Driver) -> Figures:
+    screen = start_arena(game, "huge")
+    world, step, step_times = screen.world, screen.attempt.step, []
+    scenes.zoom_out(screen.round)
+    screen.view.world_view.cut_to(screen.player)
+    game.move(game.window.sceneRect().center() + QPointF(300, 0))
+    timed_frames(game, 30)
+
+    def timed_step() -> list[Event]:
+        start = time.perf_counter()
+        events = step()
+        step_times.append(1000 * (time.perf_counter() - start))
+        return events
+
+    screen.attempt.step = timed_step  # type: ignore[method-assign]
+    (timings := Timings(game)).add(times := timed_frames(game, scenes.HUGE_FRAMES))
+    view = screen.view.world_view.view
+    food = world.food.resting_near(view.left(), view.top(), view.right(), view.bottom())
+    return timings.figures() | {
+        "draw": statistics.median(a - b for a, b in zip(times, step_times, strict=True)),
+        "pellets": sum(view.contains(each.x, each.y) for each in food),
+    }
+
+
+def evolve(game: Driver) -> Figures:
+    """At each scale, growing and then beside its guardian."""
+    growing, fighting = Timings(game), Timings(game)
+    for scale in range(len(SCALES)):
+        screen = _start(game, "Evolve")
+        assert isinstance(screen.round, EvolveRound)
+        world, player = screen.world, screen.player
+        world.beasts.clear()
+        world.journey = Journey(scale=scale, choices=OFFERS_IN_A_RUN, guardians=scale)
+        player.mutations = dict.fromkeys(BUILD, 1)
+        player.shield = ARENA.steps(60)
+        screen.round.take_seat(seat := Prepared(EvolvePilot(screen.round, Random(scale))))
+        for size, timings in ((50, growing), (FULL_GROWN + 1, fighting)):
+            player.largest.set_mass(size**2)
+            timings.add(piloted_frames(game, [seat]))
+            assert screen.running and bool(world.bosses()) == (timings is fighting)
+        _leave(game)
+    return growing.figures() | fighting.figures("boss ")
+
+
+def dark(game: Driver) -> Figures:
+    """The first dark level, with its light on and off in turn."""
+    key, level = next(
+        (key, level)
+        for key, level in campaign().items()
+        if ArenaRound.start(RoundSpec(CampaignLevel(key, level), 1)).world.sight
+    )
+    game.game.director.navigator.start_round(CampaignLevel(key, level))
+    screen = game.screen
+    assert isinstance(screen, ArenaScreen)
+    screen.player.shield = ARENA.steps(60)
+    times: dict[float | None, list[float]] = {screen.world.sight: [], None: []}
+    for _, sight in product(range(3), times):
+        screen.world.sight = sight
+        screen.dress()
+        screen.lay_out(game.window.units_wide)
+        times[sight] += frames_at(game, 0, 60)
+    in_dark, in_light = map(statistics.median, times.values())
+    return {"ratio": in_dark / in_light, "ratio ms": in_dark}
+
+
+def split(game: Driver) -> Figures:
+    """A frame split four ways against a solo frame, in turn, in worlds with as many bots."""
+    game.plug_pad()
+    party = Party(game.account)
+    party.seat(("wasd", "arrows", "pad1", "mouse"))
+    party.choose("world", "large")
+    party.choose("seconds", "180")
+    times: dict[str, list[float]] = {"Arena": [], "Together": []}
+    for seconds, door in product(MOMENTS, times):
+        game.click(door)
+        game.click("Start")
+        times[door] += frames_at(game, seconds, 200)
+        game.key(Qt.Key.Key_Escape)
+        game.click("End Round", then_wait=1)
+        for _ in range(1 + (door == "Together")):
+            game.key(Qt.Key.Key_Escape, then_wait=1)
+    solo, four = map(statistics.fmean, times.values())
+    return {"ratio": four / solo, "ratio ms": four}
+
+
+def step_cost(_game: Driver) -> Figures:
+    """Both worlds half a minute into a round, taking turns so that they share any noise."""
+    rounds = [ArenaRound.start(RoundSpec(Arena("normal", size), 1)) for size in SIZES]
+    times: list[list[float]] = [[], []]
+    for _ in range(80):
+        for round_, spent in zip(rounds, times, strict=True):
+            start = time.perf_counter()
+            for _ in range(30):
+                round_.step()
+            spent.append((time.perf_counter() - start) * 1000 / 30)
+    standard, ten_times = (statistics.median(spent[60:]) for spent in times)
+    return {"ratio": ten_times / standard, "ratio ms": ten_times}
+
+
+def _start(game: Driver, door: str) -> ArenaScreen:
+    game.set_profile(lives=5, next_life_at=None)
+    game.click(door)
+    game.click("Start")
+    assert isinstance(game.screen, ArenaScreen)
+    return game.screen
+
+
+def _leave(game: Driver) -> None:
+    game.key(Qt.Key.Key_Escape)
+    game.click("End Round", then_wait=1)
+    game.click("Menu", then_wait=1)
