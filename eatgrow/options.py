@@ -1,4 +1,4 @@
-"""The command line."""
+"""The command line. What only one flag needs is imported when that flag is given."""
 
 import argparse
 import os.path
@@ -11,17 +11,16 @@ from typing import TYPE_CHECKING, NoReturn
 
 from eatgrow import __version__
 from eatgrow.alert import alert
-from eatgrow.play.level_format.table import Fits, LevelError
-from eatgrow.play.spec import ARENA_MODES, MOST_PLAYERS, PARTY_MODES
+from eatgrow.play.names import MODES
 from eatgrow.profile.data import BACKGROUNDS, LARGEST_WINDOW, SMALLEST_WINDOW
-from eatgrow.profile.levels.files import fits, load_level, may_fit
-from eatgrow.rules.levels.level import Level
 
 if TYPE_CHECKING:
     from eatgrow.play.storage.replay import Replay
+    from eatgrow.rules.levels.level import Level
 
-MODES = ("classic", *ARENA_MODES, "evolve")
 SPELLINGS = {"grey": "gray"}
+
+Reader = Callable[[str], object]  # from the name of a file
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class Options:
     data_dir: Path | None = None
     mode: str | None = None
     players: int | None = None
-    level: Level | None = None
+    level: "Level | None" = None
     edit: Path | None = None
     replay: "Replay | None" = None
 
@@ -46,22 +45,25 @@ class _Parser(argparse.ArgumentParser):
 
 def check_options(arguments: Sequence[str] | None = None) -> None:
     """Answer --help and --version and report mistakes, with the standard library alone."""
-    _parse(_parser(may_fit, str), arguments)
+    _parse(_parser(partial(_level, exactly=False), str), arguments)
 
 
 def parse_options(arguments: Sequence[str] | None = None) -> Options:
     """May load Qt, to count the characters of a level's texts or to read a replay."""
-    return Options(**vars(_parse(_parser(fits, _replay), arguments)))
+    return Options(**vars(_parse(_parser(partial(_level, exactly=True), _replay), arguments)))
 
 
 def _parse(parser: _Parser, arguments: Sequence[str] | None) -> argparse.Namespace:
     options = parser.parse_args(arguments)
-    if options.players and options.mode not in PARTY_MODES:
-        parser.error(f"--players needs --mode with one of: {', '.join(PARTY_MODES)}")
+    if options.players:
+        from eatgrow.play.spec import PARTY_MODES
+
+        if options.mode not in PARTY_MODES:
+            parser.error(f"--players needs --mode with one of: {', '.join(PARTY_MODES)}")
     return options
 
 
-def _parser(fits: Fits, read_replay: Callable[[str], object]) -> _Parser:
+def _parser(read_level: Reader, read_replay: Reader) -> _Parser:
     parser = _Parser(
         prog="eatgrow",
         description="Steer a circle with the mouse, eat smaller circles, and keep off the mines.",
@@ -74,12 +76,10 @@ def _parser(fits: Fits, read_replay: Callable[[str], object]) -> _Parser:
     add("--background", type=_word, choices=BACKGROUNDS, help="background colour; it is saved")
     start = parser.add_mutually_exclusive_group().add_argument
     start("--mode", type=_word, choices=MODES, help="start a round after the Daily Bonus")
-    start(
-        "--level", type=partial(_level, fits), metavar="FILE", help="play a level from a TOML file"
-    )
+    start("--level", type=read_level, metavar="FILE", help="play a level from a TOML file")
     start(
         "--edit",
-        type=partial(_editable, fits),
+        type=partial(_editable, read_level),
         metavar="FILE",
         help="open or start a level in the editor",
     )
@@ -114,6 +114,8 @@ def _whole(text: str) -> int:
 
 
 def _players(text: str) -> int:
+    from eatgrow.play.spec import MOST_PLAYERS
+
     if not 1 <= (count := _whole(text)) <= MOST_PLAYERS:
         raise argparse.ArgumentTypeError(f"{text!r} is not from 1 to {MOST_PLAYERS}")
     return count
@@ -134,19 +136,22 @@ def _replay(text: str) -> "Replay":
         raise argparse.ArgumentTypeError(str(error)) from None
 
 
-def _level(fits: Fits, text: str) -> Level:
+def _level(text: str, exactly: bool) -> "Level":
+    from eatgrow.play.level_format.table import LevelError
+    from eatgrow.profile.levels.files import fits, load_level, may_fit
+
     try:
-        return load_level(_file(text), fits)
+        return load_level(_file(text), fits if exactly else may_fit)
     except LevelError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
 
 
-def _editable(fits: Fits, text: str) -> Path:
+def _editable(read_level: Reader, text: str) -> Path:
     path = _file(text).absolute()
     if not os.path.isdir(path.parent):  # noqa: PTH112 (Path's own raises where it may not look)
         raise argparse.ArgumentTypeError(f"the folder {str(path.parent)!r} does not exist")
     if os.path.lexists(path) and not (path.is_file() and path.stat().st_size == 0):
-        _level(fits, text)
+        read_level(text)
     return path
 
 

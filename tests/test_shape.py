@@ -6,6 +6,7 @@ import pkgutil
 import eatgrow
 from eatgrow.audio.cues import DEEDS
 from eatgrow.audio.sounds import Tune
+from eatgrow.play.names import MODES
 from eatgrow.play.spec import ARENA_MODES
 from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.world import World
@@ -40,6 +41,10 @@ def test_no_chain_of_our_classes_is_more_than_four_deep():
 
 def test_nothing_inherits_from_the_world():
     assert [kind for kind in our_classes() if issubclass(kind, World)] == [World]
+
+
+def test_the_command_line_names_every_mode():
+    assert list(MODES) == ["classic", *ARENA_MODES, "evolve"]
 
 
 def test_every_mode_twist_and_achievement_has_its_words():

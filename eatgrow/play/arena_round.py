@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Self
 
 from eatgrow.play.feats import PODIUM, feats_of, rivalries
-from eatgrow.play.lineup import UNNAMED, line_up
+from eatgrow.play.lineup import line_up
+from eatgrow.play.names import UNNAMED
 from eatgrow.play.outcome import Fate, Likeness, Outcome
 from eatgrow.play.round import Round
 from eatgrow.play.seats import Bot, Seat

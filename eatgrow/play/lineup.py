@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from eatgrow.play.names import UNNAMED
 from eatgrow.play.spec import Person
 from eatgrow.rules.arena.bodies import HUES, Contestant, Entrant
 from eatgrow.rules.arena.setup import Setup
@@ -9,7 +10,6 @@ from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.luck import Luck
 from eatgrow.rules.modes.house import HANDICAPS
 
-UNNAMED = "ME"
 RIVAL_NAMES = (
     "Blobert", "Munchkin", "Gulpy", "Nibbles", "Orbit", "Pudding", "Dumpling", "Sprout", "Marble",
     "Wobble", "Pickle", "Biscuit", "Comet", "Mochi", "Bubbles", "Noodle", "Pebble", "Truffle",

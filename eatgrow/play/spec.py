@@ -6,6 +6,7 @@ import zlib
 from dataclasses import dataclass, replace
 from datetime import date
 
+from eatgrow.play.names import CLASSIC, EVOLVE
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.evolve.evolution import Evolution
@@ -34,7 +35,7 @@ TRIMMINGS = ("name", "hints", "look", "boss", "stars")  # of a level
 
 @dataclass(frozen=True)
 class Classic:
-    key = prize = "classic"
+    key = prize = CLASSIC
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,7 @@ class Evolve:
     seed: str = ""  # as it is shared; with none, the run draws one
     pool: tuple[str, ...] = pool_after(0)
 
-    prize = "evolve"
+    prize = EVOLVE
 
     @property
     def key(self) -> str:

@@ -7,7 +7,8 @@ from eatgrow.play.spec import Classic
 from eatgrow.play.storage.recorder import Recorder, Tape
 from eatgrow.play.storage.replay import Replay
 from eatgrow.profile.account import Account
-from eatgrow.profile.career import best_score, note_suspended_round
+from eatgrow.profile.career import note_suspended_round
+from eatgrow.profile.contests import best_score
 from eatgrow.profile.ledger import Ledger
 from eatgrow.profile.shelf import ReplayShelf
 from eatgrow.rules import classic

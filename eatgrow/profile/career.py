@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from eatgrow.play.spec import Classic, Contest, Daily, Evolve
+from eatgrow.play.names import CLASSIC, EVOLVE
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import MOST, Profile
-from eatgrow.rules.evolve.genome import pool_after
-from eatgrow.rules.evolve.scales import TIERS
 
 # What a reset clears. Settings stay, and so do the paid dates, or the bonus could be had twice.
 PROGRESS = (
@@ -53,17 +51,7 @@ def has_tried_levels(profile: Profile) -> bool:
 
 
 def has_tried_arena(profile: Profile) -> bool:
-    return any(not key.startswith((Classic.key, Evolve.prize)) for key in profile.best_scores)
-
-
-def open_tiers(profile: Profile) -> int:
-    """Of Evolve: one more than the hardest that was finished."""
-    finished = [tier for tier in range(len(TIERS)) if profile.totals.get(f"evolved_{tier}")]
-    return min(len(TIERS), max(finished, default=-1) + 2)
-
-
-def unlocked_mutations(profile: Profile) -> tuple[str, ...]:
-    return pool_after(profile.totals.get("guardians", 0))
+    return any(not key.startswith((CLASSIC, EVOLVE)) for key in profile.best_scores)
 
 
 def record_stars(account: Account, key: str, stars: int) -> None:
@@ -103,12 +91,6 @@ def add_to_totals(account: Account, feats: Counter[str], day: date) -> None:
     }
     days = sorted({*profile.days_played, day.isoformat()})
     account.apply(replace(account.profile, totals=profile.totals | sums, days_played=days))
-
-
-def best_score(profile: Profile, contest: Contest) -> int:
-    if isinstance(contest, Daily):
-        return profile.daily_scores.get(contest.day.isoformat(), 0)
-    return profile.best_scores.get(contest.key, 0)
 
 
 def mark_arena_taught(account: Account) -> None:

@@ -9,13 +9,13 @@ from eatgrow.play.spec import Arena, CampaignLevel, Classic, Daily, Evolve, OwnL
 from eatgrow.profile.account import Account
 from eatgrow.profile.career import (
     add_to_totals,
-    best_score,
     lifetime_totals,
     record_daily,
     record_rank,
     record_score,
     record_stars,
 )
+from eatgrow.profile.contests import best_score
 from eatgrow.profile.levels.bests import record_own_win
 from eatgrow.profile.missions import advance_missions, would_complete
 from eatgrow.profile.standing import move_on_ladder

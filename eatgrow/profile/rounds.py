@@ -23,8 +23,9 @@ from eatgrow.play.start import start_round
 from eatgrow.play.storage.replay import Replay
 from eatgrow.profile.account import Account
 from eatgrow.profile.attempt import Attempt
-from eatgrow.profile.career import best_score, open_levels, reset_progress, unlocked_mutations
+from eatgrow.profile.career import open_levels, reset_progress
 from eatgrow.profile.checks import LONGEST_NAME
+from eatgrow.profile.contests import best_score, unlocked_mutations
 from eatgrow.profile.ledger import Ledger
 from eatgrow.profile.levels.files import campaign
 from eatgrow.profile.notices import Notice

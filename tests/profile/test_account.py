@@ -4,7 +4,8 @@ import pytest
 
 from eatgrow.play.spec import Classic
 from eatgrow.profile.account import Account
-from eatgrow.profile.career import best_score, record_rank, record_score, record_stars
+from eatgrow.profile.career import record_rank, record_score, record_stars
+from eatgrow.profile.contests import best_score
 from eatgrow.profile.data import Profile
 from eatgrow.profile.preferences import Preferences
 

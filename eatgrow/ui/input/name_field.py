@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QValidator
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent, QLineEdit
 
-from eatgrow.play.lineup import UNNAMED
+from eatgrow.play.names import UNNAMED
 from eatgrow.profile.checks import LONGEST_NAME, MOST_CODE_POINTS, fitted_name
 from eatgrow.rules.text import without_harm
 from eatgrow.ui.kit import theme

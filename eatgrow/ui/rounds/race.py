@@ -8,7 +8,7 @@ from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Sound
 from eatgrow.play.arena_round import ArenaRound
 from eatgrow.play.ghost import Ghost, Lead
-from eatgrow.play.lineup import UNNAMED
+from eatgrow.play.names import UNNAMED
 from eatgrow.rules.modes.clear import Clear
 from eatgrow.rules.modes.defeat import Defeat
 from eatgrow.rules.modes.hunt import Hunt

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF
 
 from eatgrow.play.spec import Evolve
-from eatgrow.profile.career import best_score, open_tiers, unlocked_mutations
+from eatgrow.profile.contests import best_score, open_tiers, unlocked_mutations
 from eatgrow.rules.evolve.genome import GUARDIANS_FOR_ONE, MUTATIONS
 from eatgrow.rules.evolve.scales import SCALES, TIERS
 from eatgrow.ui import words

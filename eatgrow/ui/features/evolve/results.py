@@ -6,7 +6,7 @@ from eatgrow.play.evolve_round import EvolveRound
 from eatgrow.play.outcome import Outcome
 from eatgrow.play.spec import Evolve
 from eatgrow.profile.attempt import Attempt
-from eatgrow.profile.career import unlocked_mutations
+from eatgrow.profile.contests import unlocked_mutations
 from eatgrow.profile.data import Profile
 from eatgrow.profile.ledger import Ledger
 from eatgrow.rules.arena.bodies import Contestant

@@ -8,7 +8,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.play.spec import Evolve
-from eatgrow.profile.career import best_score, lifetime_totals
+from eatgrow.profile.career import lifetime_totals
+from eatgrow.profile.contests import best_score
 from eatgrow.rules.economy.achievements import ACHIEVEMENTS
 from eatgrow.rules.economy.ladder import league_at
 from eatgrow.rules.minds.skill import SKILLS

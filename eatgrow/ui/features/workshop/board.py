@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
 from eatgrow.play.level_format.table import Place
-from eatgrow.play.lineup import UNNAMED
+from eatgrow.play.names import UNNAMED
 from eatgrow.profile.data import Profile
 from eatgrow.rules.arena.bodies import Mine
 from eatgrow.rules.arena.eating import Standing
