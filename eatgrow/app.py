@@ -6,8 +6,9 @@ import signal
 import sys
 import time
 from datetime import date
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDate, QStandardPaths, QTimer
 from PySide6.QtWidgets import QApplication
@@ -23,7 +24,6 @@ from eatgrow.profile.error_log import ErrorLog
 from eatgrow.profile.lock import AlreadyRunning
 from eatgrow.profile.notices import ALREADY_RUNNING, Notice
 from eatgrow.profile.preferences import Preferences
-from eatgrow.profile.rounds import Rounds
 from eatgrow.profile.saver import Saver
 from eatgrow.profile.store import ProfileStore
 from eatgrow.ui.input.devices import seating_problem
@@ -32,11 +32,16 @@ from eatgrow.ui.input.window import GameWindow
 from eatgrow.ui.kit import theme
 from eatgrow.ui.shell.director import Director
 from eatgrow.ui.shell.placement import Placement
+from eatgrow.ui.shell.preloader import Preloader
+
+if TYPE_CHECKING:
+    from eatgrow.profile.rounds import Rounds
 
 APPLICATION_NAME = "EatAndGrow"
 GOODBYE_MS = 4000
 SPEAKER_DELAY_MS = 200  # the first frames go first
-PADS_DELAY_MS = 700  # and so does the slide of the first popup
+PRELOAD_DELAY_MS = 500  # and so does the slide of the first popup
+PADS_DELAY_MS = 700
 END_REQUESTS = ("SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM", "SIGBREAK")  # no system has them all
 
 
@@ -72,7 +77,7 @@ class Game:
         self.account = Account(profile, clock, self.saver.save)
         self.window = GameWindow()
         self.mixer, self.pads = Mixer(), pads
-        rounds = Rounds(folder, self.account, options.seed, self._tell)
+        rounds = partial(self._open_rounds, folder, options.seed)
         self.director = Director(self.window, self.account, rounds, self.mixer, pads, options.seed)
         self.director.ticker.frame.connect(self.saver.tick)
         self._open_window(options)
@@ -108,6 +113,11 @@ class Game:
         finally:
             self.saver.close()
         self.window.deleteLater()
+
+    def _open_rounds(self, folder: Path, seed: int | None) -> "Rounds":
+        from eatgrow.profile.rounds import Rounds  # all the rules, which the menu does not need
+
+        return Rounds(folder, self.account, seed, self._tell)
 
     def _take_up(self, profile: Profile) -> None:
         self.account.take_up(profile)
@@ -165,6 +175,7 @@ def run(options: Options) -> int:
     game.director.ticker.start()
     speaker = Speaker(game.mixer)
     QTimer.singleShot(SPEAKER_DELAY_MS, speaker.start)
+    QTimer.singleShot(PRELOAD_DELAY_MS, Preloader(application).start)
     QTimer.singleShot(PADS_DELAY_MS, pads.start)
     application.commitDataRequest.connect(game.save_everything)  # a logout or shutdown begins
     # Qt does not promise that exec() returns.

@@ -1,7 +1,9 @@
 """What a screen is given, and what is asked of it."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
@@ -9,7 +11,6 @@ from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Tune
 from eatgrow.profile.account import Account
 from eatgrow.profile.preferences import Preferences
-from eatgrow.profile.rounds import Rounds
 from eatgrow.ui.input.keys import PARTY_BINDINGS, KeyMap
 from eatgrow.ui.input.pads import Pad, PadButton, Pads
 from eatgrow.ui.input.window import GameWindow
@@ -22,6 +23,9 @@ from eatgrow.ui.kit.strokes import Stroke
 from eatgrow.ui.world import colors
 from eatgrow.ui.world.colors import Palette
 
+if TYPE_CHECKING:
+    from eatgrow.profile.rounds import Rounds
+
 
 @dataclass(frozen=True)
 class Stage:
@@ -29,12 +33,17 @@ class Stage:
 
     window: GameWindow
     account: Account
-    rounds: Rounds
+    open_rounds: Callable[[], "Rounds"]
     mixer: Mixer
     pads: Pads
     feedback: Feedback
     popups: PopupHost
     lives_widget: Button
+
+    @cached_property
+    def rounds(self) -> "Rounds":
+        """Made on first use, since it imports all the rules."""
+        return self.open_rounds()
 
     @property
     def motion(self) -> Motion:
@@ -83,6 +92,11 @@ class Screen(Group):
         return True
 
     @property
+    def running(self) -> bool:
+        """Whether a round is being played, which no message may interrupt."""
+        return False
+
+    @property
     def ground(self) -> str:
         """The colour behind everything."""
         return colors.BACKGROUNDS[self.stage.account.profile.background]
@@ -102,6 +116,9 @@ class Screen(Group):
 
     def put_away(self) -> None:
         """Keep what would be lost if the screen went now."""
+
+    def abandon(self) -> None:
+        """It has failed: give back what the player paid for it."""
 
     def tick(self, seconds: float) -> None:
         """Advance by one frame."""

@@ -100,6 +100,9 @@ class RoundScreen(Screen):
         self.pause()
         self.stage.rounds.put_away(self.attempt)
 
+    def abandon(self) -> None:
+        self.attempt.refund()
+
     def dress(self) -> None:
         """Make the world's items afresh, as the settings now ask."""
         raise NotImplementedError

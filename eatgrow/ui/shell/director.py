@@ -1,8 +1,10 @@
 """Which screen is showing, and the order of work in a frame."""
 
 from collections import deque
-from functools import partial
+from collections.abc import Callable
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QGraphicsItem
@@ -13,7 +15,6 @@ from eatgrow.options import Options
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import LOUDEST
 from eatgrow.profile.notices import Notice
-from eatgrow.profile.rounds import Rounds
 from eatgrow.ui.features.lives.widget import LivesWidget
 from eatgrow.ui.features.menu.screen import MenuScreen
 from eatgrow.ui.features.records.toast import Toast
@@ -29,13 +30,17 @@ from eatgrow.ui.kit.scaled_view import HEIGHT
 from eatgrow.ui.kit.strokes import Stroke
 from eatgrow.ui.kit.watch import Watch
 from eatgrow.ui.rounds.popups import PausePopup
-from eatgrow.ui.rounds.screen import RoundScreen
+from eatgrow.ui.shell.foyer import Foyer
 from eatgrow.ui.shell.keyboard import Keyboard
-from eatgrow.ui.shell.navigator import Navigator
 from eatgrow.ui.shell.notice import NoticePopup
 from eatgrow.ui.shell.overlays import CrossFade, FrameRate
+from eatgrow.ui.shell.preloader import finish_loading
 from eatgrow.ui.shell.ticker import Ticker
 from eatgrow.ui.stage import Screen, Stage
+
+if TYPE_CHECKING:
+    from eatgrow.profile.rounds import Rounds
+    from eatgrow.ui.shell.navigator import Navigator
 
 LEVEL_SUFFIXES = (".toml", ".txt")
 SCREEN_LAYER, FADE_LAYER, LIVES_LAYER, POPUP_LAYER, ABOVE_POPUPS = range(5)
@@ -46,7 +51,7 @@ class Director(QObject):
         self,
         window: GameWindow,
         account: Account,
-        rounds: Rounds,
+        open_rounds: Callable[[], "Rounds"],
         mixer: Mixer,
         pads: Pads,
         seed: int | None,
@@ -57,9 +62,9 @@ class Director(QObject):
         feedback = Feedback(motion, lambda: mixer.play(Sound.BUTTON))
         self._lives = LivesWidget(feedback, mixer)
         self.stage = stage = Stage(
-            window, account, rounds, mixer, pads, feedback, PopupHost(motion), self._lives
+            window, account, open_rounds, mixer, pads, feedback, PopupHost(motion), self._lives
         )
-        self.navigator = Navigator(stage, seed, self._show, self.tell)
+        self.foyer = Foyer(stage, seed, self._show, lambda door: self.navigator.enter(door))
         self.keyboard = Keyboard(stage)
         self.cross_fade = CrossFade(motion)
         self.toast = Toast(motion, mixer, account)
@@ -90,7 +95,7 @@ class Director(QObject):
         motion.woke.connect(self.ticker.wake)
         stage.popups.opened.connect(lambda: mixer.play(Sound.POPUP))
         stage.popups.prepared.connect(self.ticker.forget_wait)
-        stage.lives_widget.clicked.connect(self.navigator.open_lives)
+        stage.lives_widget.clicked.connect(lambda: self.navigator.open_lives())
         window.width_changed.connect(self._lay_out)
         window.key_pressed.connect(self._press_key)
         window.button_pressed.connect(self._press_button)
@@ -100,26 +105,35 @@ class Director(QObject):
         pads.unplugged.connect(self._lose_pad)
         window.touch_changed.connect(self.keyboard.ring.hide)
 
+    @cached_property
+    def navigator(self) -> "Navigator":
+        """Made on first use, so that the first frame waits for no feature but the menu."""
+        from eatgrow.ui.shell.navigator import Navigator
+
+        finish_loading()
+        show_menu = self.foyer.show_menu
+        return Navigator(self.stage, lambda: self.screen, self._show, show_menu, self.tell)
+
     def begin(self, options: Options) -> None:
         """Show the menu. What the flags ask for starts once the popups of the launch are closed."""
-        navigator, stage, mode, players = self.navigator, self.stage, options.mode, options.players
-        navigator.show_menu()
+        stage, mode, players = self.stage, options.mode, options.players
+        self.foyer.show_menu()
         stage.window.file_dropped.connect(self._drop_file)
         if mode:
             contest = stage.rounds.contest_named(mode)
-            self._due = partial(navigator.start_round, contest)
+            self._due = partial(self.navigator.start_round, contest)
             if players:
                 self._due = partial(
-                    navigator.parties.skip_lobby, mode, seating(players, stage.pads)
+                    self.navigator.parties.skip_lobby, mode, seating(players, stage.pads)
                 )
             if stage.popups.current:
                 stage.popups.current.decides = True  # closing it starts the round
         if options.level:
-            navigator.open_own_level(options.level)
+            self.navigator.open_own_level(options.level)
         if options.replay:
-            self._due = partial(navigator.watch, options.replay)
+            self._due = partial(self.navigator.watch, options.replay)
         if options.edit:
-            self._due = partial(navigator.workshop.edit, options.edit)
+            self._due = partial(self.navigator.workshop.edit, options.edit)
 
     def tell(self, notice: Notice) -> None:
         """Show a message, as soon as that interrupts no round."""
@@ -170,14 +184,14 @@ class Director(QObject):
             stage.pads.poll()
         if self._faulted:
             self._abandon_screen()
-        if not (isinstance(self.screen, RoundScreen) and self.screen.running):
+        if not self.screen.running:
             while self._notices:
                 stage.popups.open(NoticePopup(stage.feedback, self._notices.popleft()))
         if self._due and not stage.popups.current:
             due, self._due = self._due, None
             due()
         if isinstance(self.screen, MenuScreen) and not stage.popups.covering:
-            self.navigator.pay_due_bonus(self.screen.wallet)
+            self.foyer.pay_due_bonus(self.screen.wallet)
         try:
             self.screen.tick(seconds)
             stage.popups.tick(seconds)
@@ -227,11 +241,10 @@ class Director(QObject):
             widget.setEnabled(lifted or not self.screen.steered)
 
     def _abandon_screen(self) -> None:
-        if isinstance(self.screen, RoundScreen):
-            self.screen.attempt.refund()
+        self.screen.abandon()
         if not isinstance(self.screen, MenuScreen):
             self.stage.popups.close_all()
-            self.navigator.show_menu()
+            self.foyer.show_menu()
         self._faulted = False
 
     def _lay_out(self, width: float) -> None:

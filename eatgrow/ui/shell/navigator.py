@@ -1,11 +1,9 @@
-"""Where each button leads: which screen or popup follows which."""
+"""Where each button leads: which screen or popup follows which. It imports every feature."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import cached_property, partial
 from itertools import pairwise
 from pathlib import Path
-from random import Random
 from typing import TYPE_CHECKING
 
 from eatgrow.play.spec import Arena, CampaignLevel, Classic, Contest, Daily, Evolve, OwnLevel
@@ -21,7 +19,6 @@ from eatgrow.profile.replay_files import load_replay
 from eatgrow.rules.levels.level import Level
 from eatgrow.ui.features.arena.popup import ArenaPopup
 from eatgrow.ui.features.arena.story import ArenaStory
-from eatgrow.ui.features.bonus.popup import BonusPopup
 from eatgrow.ui.features.classic.screen import ClassicScreen
 from eatgrow.ui.features.classic.story import ClassicStory
 from eatgrow.ui.features.daily.popup import DailyPopup
@@ -34,8 +31,7 @@ from eatgrow.ui.features.levels.level_map import MapScreen
 from eatgrow.ui.features.levels.popups import LevelPopup
 from eatgrow.ui.features.levels.story import LevelStory
 from eatgrow.ui.features.lives.popup import LivesPopup
-from eatgrow.ui.features.menu.screen import Door, MenuScreen
-from eatgrow.ui.features.menu.wallet import Wallet
+from eatgrow.ui.features.menu.screen import Door
 from eatgrow.ui.features.missions.popup import MissionsPopup
 from eatgrow.ui.features.records.popup import RecordsPopup
 from eatgrow.ui.features.replays.race_popup import RacePopup
@@ -68,26 +64,25 @@ class Navigator:
     def __init__(
         self,
         stage: Stage,
-        seed: int | None,
+        showing: Callable[[], Screen],
         show: Callable[[Screen], None],
+        show_menu: Action,
         tell: Callable[[Notice], None],
     ) -> None:
         self._stage = stage
-        self._show_screen = show
+        self._showing = showing
+        self._show = show
+        self._show_menu = show_menu
         self._tell = tell
-        self._screen: Screen | None = None
-        self._menu_rng = Random(seed)  # so that a seed's rounds do not depend on visits to the menu
         self._own_exit: Choice | None = None
-        self._bonus_shown_on: date | None = None
-        self.parties = Parties(stage, self._show, self.show_menu, self._watch_again)
+        self.parties = Parties(stage, self._show, self._show_menu, self._watch_again)
 
     @cached_property
     def workshop(self) -> "Workshop":
         from eatgrow.ui.shell.workshop import WaysOut, Workshop  # most launches never need it
 
         def show(screen: Screen) -> None:
-            if self._screen:
-                self._screen.put_away()
+            self._showing().put_away()
             self._show(screen)
 
         play = partial(self.open_own_level, listed=True)
@@ -96,26 +91,6 @@ class Navigator:
         )
 
     # The menu
-
-    def show_menu(self) -> None:
-        menu = MenuScreen(self._stage, self._menu_rng)
-        menu.door_chosen.connect(self._enter)
-        self.pay_due_bonus(menu.wallet)
-        self._show(menu)
-
-    def pay_due_bonus(self, wallet: Wallet) -> None:
-        account, at_launch = self._stage.account, self._bonus_shown_on is None
-        if self._bonus_shown_on == account.clock.today():
-            return
-        bonus = account.collect_bonus()
-        self._bonus_shown_on = bonus.day
-        if bonus.already_paid and not (at_launch and account.profile.bonus_every_launch):
-            return
-        popup = BonusPopup(self._stage.feedback, bonus, account.profile.bonus_dates)
-        if not bonus.already_paid:
-            wallet.expect(bonus.coins)
-            popup.leaving.connect(lambda: wallet.fly_in(popup.pile.sceneBoundingRect().center()))
-        self._stage.popups.open(popup)
 
     def open_lives(self) -> None:
         popups = self._stage.popups
@@ -140,7 +115,7 @@ class Navigator:
         popup.decides = not listed  # then nothing opens it again
         self._stage.popups.open(popup)
 
-    def _enter(self, door: Door) -> None:
+    def enter(self, door: Door) -> None:
         stage, popups = self._stage, self._stage.popups
         match door:
             case Door.CONTINUE:
@@ -179,7 +154,7 @@ class Navigator:
         level_map = MapScreen(self._stage)
         level_map.level_chosen.connect(self._open_level)
         level_map.own_levels_chosen.connect(lambda: self.workshop.show_list())
-        level_map.exit_requested.connect(self.show_menu)
+        level_map.exit_requested.connect(self._show_menu)
         self._show(level_map)
 
     def _open_level(self, key: str) -> None:
@@ -214,15 +189,15 @@ class Navigator:
         if not account.lives.count:
             self.open_lives()
             return
-        if isinstance(self._screen, RoundScreen):
-            self._screen.attempt.finish()
+        if isinstance(screen := self._showing(), RoundScreen):
+            screen.attempt.finish()
         self._show(self._screen_for(attempt := begin()))
         attempt.stake_life()  # only now, so that a round that fails to open costs nothing
 
     def _continue(self) -> None:
         attempt = self._stage.rounds.suspension.take_up()
         if attempt is None:
-            self.show_menu()
+            self._show_menu()
             return
         try:
             screen = self._screen_for(attempt)
@@ -241,7 +216,7 @@ class Navigator:
         watch = partial(self._watch_again, attempt, partial(self._screen_for, attempt))
         exits = Exits(
             again=partial(self.start_round, spec.contest),
-            leave=("Menu", self.show_menu),
+            leave=("Menu", self._show_menu),
             next_level=None,
             watch=watch if attempt.recorder else None,
             lives=self.open_lives,
@@ -272,10 +247,9 @@ class Navigator:
     def watch(self, replay: Replay, back: Action | None = None) -> None:
         stage = self._stage
         screen = ReplayScreen(stage, replay)
-        screen.exit_requested.connect(back or self.show_menu)
+        screen.exit_requested.connect(back or self._show_menu)
         screen.race_requested.connect(partial(self._offer_race, replay))
-        if self._screen:
-            self._screen.put_away()
+        self._showing().put_away()
         self._show(screen)
 
     def read_replay(self, path: Path) -> Replay | None:
@@ -287,7 +261,7 @@ class Navigator:
 
     def _watch_listed(self, path: Path) -> None:
         def back() -> None:
-            self.show_menu()
+            self._show_menu()
             self._stage.popups.open(RecordsPopup(self._stage, self._watch_listed, path))
 
         if replay := self.read_replay(path):
@@ -310,7 +284,3 @@ class Navigator:
         screen.pause()
         self._show(screen)
         screen.show_world(POP_SECONDS)  # no frame will bring its items in behind the popup
-
-    def _show(self, screen: Screen) -> None:
-        self._screen = screen
-        self._show_screen(screen)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from PySide6.QtGui import QColor
 
 from eatgrow.rules.economy.shop import PLAIN
-from eatgrow.rules.levels.level import LOOKS
 from eatgrow.ui.kit import theme
 
 BACKGROUNDS = {"white": theme.WHITE, "gray": "#333333", "cream": "#fff0c0"}
@@ -119,6 +118,8 @@ SCENERIES = {
 
 def scenery(name: str, background: str) -> Scenery:
     """On gray, those that nobody chose are dimmed."""
+    from eatgrow.rules.levels.level import LOOKS  # the menu needs this module, but no level
+
     found = SCENERIES[name]
     if name == PLAIN and background == "cream":
         return replace(found, ground=BACKGROUNDS[background])

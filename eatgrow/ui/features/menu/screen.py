@@ -3,16 +3,15 @@
 from enum import Enum, auto
 from functools import partial
 from random import Random
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QGraphicsRectItem
 
 from eatgrow.profile.career import has_tried_arena, has_tried_levels
-from eatgrow.profile.suspension import Waiting
 from eatgrow.rules.backdrop import Backdrop
 from eatgrow.rules.geometry import Box
-from eatgrow.ui import words
 from eatgrow.ui.features.menu.pointer import Pointer
 from eatgrow.ui.features.menu.wallet import Wallet
 from eatgrow.ui.input.window import TITLE
@@ -28,6 +27,9 @@ from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.world import colors
 from eatgrow.ui.world.circles import KeptCircle
 from eatgrow.ui.world.stepper import Stepper
+
+if TYPE_CHECKING:
+    from eatgrow.profile.suspension import Waiting
 
 
 class Door(Enum):
@@ -107,7 +109,8 @@ class MenuScreen(Screen):
             door: Pointer(centre, doors[door], text) for door, text in POINTERS.items()
         }
         self._waiting = Group(centre)
-        if waiting := stage.rounds.suspension.waiting():
+        # The ticket is asked first, as reading a round imports all the rules.
+        if stage.account.profile.suspended_round and (waiting := stage.rounds.suspension.waiting()):
             doors[Door.CONTINUE] = self._offer(waiting)
         for door, button in doors.items():
             button.clicked.connect(partial(self.door_chosen.emit, door))
@@ -150,7 +153,9 @@ class MenuScreen(Screen):
             self._pointers[Door.LEVELS].setVisible(not has_tried_levels(profile))
             self._pointers[Door.ARENA].setVisible(not has_tried_arena(profile))
 
-    def _offer(self, waiting: Waiting) -> Button:
+    def _offer(self, waiting: "Waiting") -> Button:
+        from eatgrow.ui import words  # which imports all the rules
+
         played = minutes_and_seconds(waiting.seconds)
         text = f"{words.contest_name(waiting.spec.contest)}  \N{MIDDLE DOT}  {played} played"
         Banner(self._waiting, text, WAITING, WAITING_BOX)

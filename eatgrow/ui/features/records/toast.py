@@ -11,11 +11,10 @@ from eatgrow.audio.sounds import Sound
 from eatgrow.profile.account import Account
 from eatgrow.profile.career import lifetime_totals
 from eatgrow.profile.data import Profile
-from eatgrow.profile.missions import mission_pay, missions_on
+from eatgrow.profile.missions import Mission, mission_pay, missions_on
 from eatgrow.rules.economy.achievements import earned
-from eatgrow.rules.economy.shop import trophies_at
+from eatgrow.rules.economy.shop import Ware, trophies_at
 from eatgrow.rules.geometry import clamp
-from eatgrow.ui import words
 from eatgrow.ui.features.records.achievements import achievement
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.formats import short_amount
@@ -31,27 +30,32 @@ TOAST_TITLE = TextStyle(27, theme.CAPTION, tracking=0)
 SECONDS, SLIDE_SECONDS = 3.5, 0.3
 BOX = QRectF(16, 172, 380, 84)  # under the lives widget
 
+Honour = str | tuple[date, Mission] | Ware  # an achievement, a day's mission or a trophy
 
-class Honour(NamedTuple):
+
+class Announcement(NamedTuple):
     picture: str
     name: str
     task: str
 
 
-def honours_of(profile: Profile, day: date) -> dict[object, Honour]:
-    honours: dict[object, Honour] = {
-        key: Honour("medal", *achievement(key)) for key in earned(lifetime_totals(profile))
-    }
-    for mission in missions_on(profile, day):
-        if mission.done:
-            title = f"Mission: +{short_amount(mission_pay(day))}"
-            honours[day, mission.feat] = Honour(
-                "button_missions", title, words.mission_text(mission)
-            )
-    for ware in trophies_at(lifetime_totals(profile)):
-        name = f"New {ware.kind}: {ware.key.title()}"
-        honours[ware] = Honour("trophy", name, words.trophy_task(ware))
-    return honours
+def announcement(honour: Honour) -> Announcement:
+    from eatgrow.ui import words  # which imports all the rules
+
+    if isinstance(honour, str):
+        return Announcement("medal", *achievement(honour))
+    if isinstance(honour, Ware):
+        name = f"New {honour.kind}: {honour.key.title()}"
+        return Announcement("trophy", name, words.trophy_task(honour))
+    day, mission = honour
+    title = f"Mission: +{short_amount(mission_pay(day))}"
+    return Announcement("button_missions", title, words.mission_text(mission))
+
+
+def honours_of(profile: Profile, day: date) -> list[Honour]:
+    totals = lifetime_totals(profile)
+    done = [(day, mission) for mission in missions_on(profile, day) if mission.done]
+    return [*earned(totals), *done, *trophies_at(totals)]
 
 
 class Toast(Group):
@@ -79,12 +83,12 @@ class Toast(Group):
     def tick(self, seconds: float) -> None:
         if self._profile.changed(profile := self._account.profile):
             before, self._earned = self._earned, honours_of(profile, self._account.clock.today())
-            self._waiting += [honour for key, honour in self._earned.items() if key not in before]
+            self._waiting += [honour for honour in self._earned if honour not in before]
         if not (self.showing or self._waiting):
             return
         self._left -= seconds
         if self._left <= 0 and self._waiting:
-            feat, self._left = self._waiting.popleft(), SECONDS
+            feat, self._left = announcement(self._waiting.popleft()), SECONDS
             self._picture.name = feat.picture
             self._picture.update()
             self.name.set_text(feat.name)
