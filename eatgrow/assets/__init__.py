@@ -1,1 +1,1 @@
-"""Fonts and art, compiled from resources.qrc into resources_rc.py."""
+"""Fonts and art, compiled from resources.qrc into resources.rcc."""

@@ -19,7 +19,7 @@ from tools.packaging.project import PROGRAM, ROOT, TITLE
 
 # With eatgrow/__main__.py as the entry, pyside6-deploy would write into the package.
 LAUNCHER = "import sys\n\nfrom eatgrow.__main__ import main\n\nsys.exit(main())\n"
-# The art and the fonts are compiled into resources_rc.py.
+# The art and the fonts are compiled into resources.rcc.
 NOT_SHIPPED = shutil.ignore_patterns("__pycache__", "*.svg", "*.ttf", "*-LICENSE.txt")
 
 

@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass
 from functools import cache
+from importlib.resources import files
 from typing import Literal
 
-from PySide6.QtCore import QDir
+from PySide6.QtCore import QDir, QResource
 from PySide6.QtGui import QFont, QFontDatabase
 
-import eatgrow.assets.resources_rc  # noqa: F401  (registers the ":/" files)
+# The ":/" files. Qt keeps no copy of these bytes, so they must stay.
+_RESOURCES = (files("eatgrow.assets") / "resources.rcc").read_bytes()
+if not QResource.registerResourceData(_RESOURCES):
+    raise OSError("the bundled resources.rcc is damaged")
 
 WHITE = "#ffffff"
 BLACK = "#000000"
