@@ -1,6 +1,9 @@
 """The `eatgrow` command."""
 
+import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from eatgrow.alert import alert, has_console, show_box
 from eatgrow.options import check_options, parse_options
@@ -13,7 +16,8 @@ def main() -> int:
         if problem := startup_problem():
             alert(problem)
             return 1
-        from eatgrow.app import run  # loads Qt, which is safe only after the check
+        with _collector_paused():
+            from eatgrow.app import run  # loads Qt, which is safe only after the check
 
         return run(parse_options())
     except KeyboardInterrupt:
@@ -22,6 +26,17 @@ def main() -> int:
         if not has_console():
             show_box(f"The game could not start.\n\n{type(error).__name__}: {error}")
         raise
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """What imports make stays for good, so searching it for garbage would only cost time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 if __name__ == "__main__":

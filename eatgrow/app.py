@@ -1,12 +1,11 @@
 """Builds and wires the parts. The only place that names the real clock and data folder."""
 
-import gc
 import os
 import signal
 import sys
 import time
 from datetime import date
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -65,7 +64,6 @@ class Game:
             # Qt shares large fills out among threads, which with so few cores only adds waiting.
             os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
         theme.load_fonts()
-        _spare_the_collector()
         self._errors = ErrorLog(folder)
         store = ProfileStore(folder)
         try:
@@ -135,12 +133,6 @@ class Game:
 
     def _follow_screen(self) -> None:
         self.director.ticker.set_refresh_rate(self.window.screen().refreshRate())
-
-
-@cache
-def _spare_the_collector() -> None:
-    """What is loaded by now stays for good. Searching it for garbage would stall a frame."""
-    gc.freeze()
 
 
 def _quit_on_signals(application: QApplication) -> None:

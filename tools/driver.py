@@ -26,6 +26,7 @@ from eatgrow.ui.kit.controls import PaintedControl
 from eatgrow.ui.kit.items import descendants
 from eatgrow.ui.kit.labels import Label
 from eatgrow.ui.kit.popup import Popup
+from eatgrow.ui.shell.preloader import finish_loading
 from eatgrow.ui.stage import Screen
 from tools.virtual_pad import VirtualPad
 
@@ -69,6 +70,7 @@ def touch_screen() -> QPointingDevice:
 
 class Driver:
     def __init__(self, options: Options, folder: Path, clock: HandClock) -> None:
+        finish_loading()  # as the real game has, a second after its launch
         self.clock = clock
         pads = Pads(clock.monotonic)
         if problem := seating_problem(options.players, pads):

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QPainter, QPalette, QPixmapCache, QTransform, QWheelEvent
-from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from eatgrow.ui.kit import theme
 
@@ -19,6 +19,8 @@ class ScaledView(QGraphicsView):
         self.units_wide = HEIGHT * NARROWEST
         self._background: str | None = None
         self._scrolling = False
+        # Handed a widget that Qt made, PySide sets up every widget class to find its type: 15 ms.
+        self.setViewport(QWidget())
         scene = QGraphicsScene(self)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)  # most things move
         self.setScene(scene)
