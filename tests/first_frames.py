@@ -1,24 +1,52 @@
-"""Runs the real command, and prints the modules that the launch and each later step import."""
+"""Runs the real command with a player who waits or one who clicks, and prints what happened."""
 
 import json
 import sys
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QTimer
 
 from eatgrow.__main__ import main
+from eatgrow.ui.input.window import GameWindow
 from eatgrow.ui.shell import preloader
+from eatgrow.ui.shell.director import Director
 
-load_in_steps = preloader.load_in_steps
+player = sys.argv.pop(1)
+seen = {}
+load_in_steps, paint = preloader.load_in_steps, GameWindow.paintEvent
 
 
-def watched_steps():
-    batches = [list(sys.modules)]
-    for step in load_in_steps():
-        batches.append(list(set(sys.modules).difference(*batches)))
-        yield step
-    json.dump(batches, sys.stdout)
+def leave():
+    json.dump(seen, sys.stdout)
     QCoreApplication.quit()
 
 
-preloader.load_in_steps = watched_steps
+def watched_steps():
+    seen["steps"], before = [], set(sys.modules)
+    for step in load_in_steps():
+        seen["steps"].append(list(set(sys.modules) - before))
+        before.update(seen["steps"][-1])
+        yield step
+    leave()
+
+
+def click_play(director):
+    director.stage.popups.close_all()
+    director.screen.play_button.press()
+    seen["screen"] = type(director.screen).__name__
+    leave()
+
+
+def watched_paint(window, event):
+    paint(window, event)
+    if "first frame" not in seen:
+        seen["first frame"] = list(sys.modules)
+        if player == "clicks":
+            QTimer.singleShot(0, lambda: click_play(window.findChild(Director)))
+
+
+GameWindow.paintEvent = watched_paint
+if player == "waits":
+    preloader.load_in_steps = watched_steps
+else:
+    preloader.Preloader.start = lambda _: None
 sys.exit(main())

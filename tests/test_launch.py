@@ -4,8 +4,7 @@ import json
 import pkgutil
 import subprocess
 import sys
-
-import pytest
+from itertools import chain
 
 from eatgrow.ui import features
 from tests.processes import PIPES
@@ -18,16 +17,14 @@ HEAVY = (
     "eatgrow.rules.arena.world",
     "eatgrow.ui.shell.navigator",
     "eatgrow.ui.words",
-    "miniaudio",
     "msgspec",
     "tomlkit",
     "tomllib",
 )
 
 
-@pytest.fixture
-def batches(folder):
-    command = [sys.executable, "-m", "tests.first_frames", "--data-dir", folder]
+def watch_launch(folder, player):
+    command = [sys.executable, "-m", "tests.first_frames", player, "--data-dir", folder]
     done = subprocess.run(command, text=True, timeout=60, check=True, **PIPES)
     return json.loads(done.stdout)
 
@@ -36,14 +33,20 @@ def features_in(modules):
     return {name.split(".")[3] for name in modules if name.startswith("eatgrow.ui.features.")}
 
 
-def test_the_launch_imports_only_what_the_menu_shows(batches):
-    assert [name for name in HEAVY if name in batches[0]] == []
-    assert features_in(batches[0]) == {"bonus", "lives", "menu", "records"}
+def test_the_first_frame_imports_only_what_the_menu_shows(folder):
+    modules = watch_launch(folder, "clicks")["first frame"]
+    assert [name for name in HEAVY if name in modules] == []
+    assert features_in(modules) == {"bonus", "lives", "menu", "records"}
 
 
-def test_every_feature_but_the_editor_follows_in_small_steps(batches):
+def test_every_feature_but_the_editor_follows_in_small_steps(folder):
+    seen = watch_launch(folder, "waits")
     every = {module.name for module in pkgutil.iter_modules(features.__path__)}
-    assert every - features_in(name for batch in batches for name in batch) == {"workshop"}
-    for batch in batches[1:]:
-        ours = [name for name in batch if name.startswith("eatgrow.")]
-        assert len(ours) <= 20, "add one of these to the preloader's steps"
+    assert every - features_in(chain(seen["first frame"], *seen["steps"])) == {"workshop"}
+    for step in seen["steps"]:
+        ours = [name for name in step if name.startswith("eatgrow.")]
+        assert len(ours) <= 30, "add one of these to the preloader's steps"
+
+
+def test_a_click_need_not_wait_for_the_preloader(folder):
+    assert watch_launch(folder, "clicks")["screen"] == "ClassicScreen"

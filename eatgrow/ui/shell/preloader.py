@@ -10,20 +10,29 @@ from PySide6.QtCore import QObject, QTimer
 # Each comes after most of what it imports, so that a step takes only part of a frame.
 # This only saves time: whatever uses a module imports it in the ordinary way.
 STEPS = (
-    "rules.arena.frame", "rules.arena.world", "rules.modes.feast", "rules.beasts.attacks",
-    "rules.beasts.bosses.roster", "rules.beasts.bestiary", "rules.evolve.genome",
-    "rules.evolve.evolution", "rules.levels.level", "rules.modes.teams", "rules.modes.house",
-    "rules.modes.league", "play.spec", "play.storage.blocks", "play.level_format.twists",
-    "play.level_format.reader", "play.storage.replay", "play.seats", "play.arena_round",
-    "play.storage.recorder", "profile.ledger", "profile.attempt", "profile.levels.files",
-    "play.storage.snapshot", "profile.rounds", "ui.words", "ui.world.illustration",
-    "ui.world.wilds", "ui.world.world_view", "ui.world.seat_view", "ui.rounds.screen",
-    "ui.rounds.arena_screen", "ui.features.arena.story", "ui.features.classic.screen",
-    "ui.features.daily.popup", "ui.features.evolve.popup", "ui.features.evolve.story",
-    "ui.features.levels.level_map", "ui.features.levels.story", "ui.features.records.popup",
-    "ui.features.replays.screen", "ui.features.settings.popup", "ui.features.shop.popup",
-    "ui.shell.parties", "ui.shell.navigator",
-)  # fmt: skip
+    "rules.arena.world",
+    "rules.beasts.attacks",
+    "rules.beasts.bestiary",
+    "rules.levels.level",
+    "rules.modes.house",
+    "play.spec",
+    "play.storage.blocks",
+    "play.level_format.reader",
+    "play.storage.replay",
+    "play.arena_round",
+    "profile.attempt",
+    "profile.rounds",
+    "ui.world.illustration",
+    "ui.world.world_view",
+    "ui.rounds.screen",
+    "ui.features.arena.story",
+    "ui.features.evolve.story",
+    "ui.features.replays.screen",
+    "ui.features.records.popup",
+    "ui.features.levels.level_map",
+    "ui.shell.parties",
+    "ui.shell.navigator",
+)
 
 
 class Preloader(QObject):
@@ -49,7 +58,7 @@ def load_in_steps() -> Iterator[str]:
 
 
 def finish_loading() -> None:
-    """For a player who is quicker than the preloader."""
+    """All that is left, at once: for a player who is quicker than the preloader."""
     for _ in load_in_steps():
         pass
 
