@@ -24,6 +24,7 @@ BACKGROUNDS = ("white", "gray", "cream")
 SMALLEST_WINDOW = (640, 480)
 LARGEST_WINDOW = (10240, 5760)
 MOST = 10**24  # of coins, or of anything else that is counted
+FRAME_LIMITS = (0, 120, 60, 30)  # a second; 0 leaves it to the display
 LOUDEST = 10
 count = whole(0, MOST)
 key_table, place_table = table_of(text, whole(1, 2**25 - 1)), table_of(text, whole(0, 2**32))
@@ -69,6 +70,7 @@ class Profile:
     color_blind: Annotated[bool, flag] = False
     name: Annotated[str, player_name] = ""
     show_frame_rate: Annotated[bool, flag] = False
+    frame_limit: Annotated[int, one_of(*FRAME_LIMITS)] = 0
     ghosts: Annotated[bool, flag] = True
     rumble: Annotated[bool, flag] = True
     bonus_every_launch: Annotated[bool, flag] = True

@@ -68,6 +68,9 @@ class Preferences:
     def set_show_frame_rate(self, on: bool) -> None:
         self._account.apply(replace(self._account.profile, show_frame_rate=on))
 
+    def set_frame_limit(self, frames_a_second: int) -> None:
+        self._account.apply(replace(self._account.profile, frame_limit=frames_a_second))
+
     def set_ghosts(self, on: bool) -> None:
         self._account.apply(replace(self._account.profile, ghosts=on))
 

@@ -66,4 +66,5 @@ def _make_extreme(game: Driver) -> None:
         ),
         keys={"split": Qt.Key.Key_Backspace.value, "eject": Qt.Key.Key_PageDown.value},
         show_frame_rate=True,
+        frame_limit=120,
     )

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from eatgrow.rules.arena.bodies import Contestant, Mine
+from eatgrow.rules.arena.bodies import Cell, Contestant, Mine
 from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.rules.arena.placement import Floor
@@ -17,16 +17,21 @@ SHIELD = ARENA.steps(5)
 CELL_ROOM = 250  # the gap around a new cell
 MINE_ROOM = 160
 PELLET_ROOM = 12
+VAST = 10_000  # pellets; more come up over the first second, so that the start stalls no frame
+SOWN_A_STEP = 500
 WAIT_FOR_ROOM = ARENA.steps(1)  # a search that fails is slow, and a field may be crowded for good
 
 
 def populate(world: "World") -> None:
     world.absent = {each: 0 for each in world.contestants if not each.cells}
     world.timers["mines"] = [0] * (world.setup.mines - len(world.mines))
+    world.index()
     _bring_back(world)
+    world.index()
     _grow_pellets(world)
     floor = world.floor("pellets")
-    for place in floor.scatter(world.setup.pellets - world.food.pellets, PELLET_RADIUS):
+    unplaced = 0 if _is_vast(world) else world.setup.pellets - world.food.pellets
+    for place in floor.scatter(unplaced, PELLET_RADIUS):
         world.food.sow(place, floor.rng)
 
 
@@ -37,18 +42,28 @@ def replenish(world: "World") -> None:
 
 
 def spawn(world: "World", contestant: Contestant, place: Circle) -> None:
-    contestant.add_cell(place.x, place.y, place.radius**2)
+    cell = contestant.add_cell(place.x, place.y, place.radius**2)
     contestant.aim_x = contestant.aim_y = 0
     contestant.shield = SHIELD + 1
     contestant.take_stock()
-    world.index()
+    _index(world, cell)
 
 
 def add_mine(world: "World", place: Circle) -> Mine:
     percent = world.luck.stream("mines").randint(*MINE_PERCENT)
     world.mines.append(Mine(place.x, place.y, MINE_RADIUS, percent=percent, id=world.new_id()))
-    world.index()
+    _index(world, world.mines[-1])
     return world.mines[-1]
+
+
+def _index(world: "World", newcomer: Cell | Mine) -> None:
+    """Hundreds arrive before the first step, when nothing else has moved."""
+    if world.age or not world.crowd.admit(newcomer):
+        world.index()
+
+
+def _is_vast(world: "World") -> bool:
+    return world.setup.pellets > VAST and world.setup.pellets_regrow
 
 
 def _bring_back(world: "World") -> None:
@@ -74,6 +89,8 @@ def _bring_back(world: "World") -> None:
 def _grow_pellets(world: "World") -> None:
     """Fewer as a border closes, and no more this step once one finds no room."""
     wanted = round(world.setup.pellets * world.bounds.width / world.side)
+    if _is_vast(world):
+        wanted = min(wanted, world.food.pellets + SOWN_A_STEP)
     floor = world.floor("pellets")
     while world.food.pellets < wanted and (
         place := world.home_for("pellet") or floor.roomy(PELLET_RADIUS, PELLET_ROOM)

@@ -19,6 +19,11 @@ class Band:
         self._lefts = [body.x - body.radius for body in self._bodies]
         self._widest = 2 * largest
 
+    def add(self, body: Member) -> None:
+        place = bisect_right(self._lefts, left := body.x - body.radius)
+        self._bodies.insert(place, body)
+        self._lefts.insert(place, left)
+
     def close_pairs(self) -> list[Pair]:
         pairs = []
         bodies, lefts = self._bodies, self._lefts
@@ -42,7 +47,7 @@ class Crowd:
     """A body is in every band that it could reach into."""
 
     def __init__(self, bodies: Sequence[Member], side: float) -> None:
-        largest = max(map(attrgetter("radius"), bodies), default=0)
+        self._largest = largest = max(map(attrgetter("radius"), bodies), default=0)
         if side <= BAND:
             self._bands = [Band(bodies, largest)]
             return
@@ -52,6 +57,14 @@ class Crowd:
             first = bisect_left(bodies, top - reach, key=height)
             last = bisect_right(bodies, top + BAND + reach, key=height)
             self._bands.append(Band(bodies[first:last], largest))
+
+    def admit(self, body: Member) -> bool:
+        """Far quicker than a new crowd. False for a body larger than any, which needs one."""
+        if body.radius > self._largest:
+            return False
+        for band in self._bands[_bands_around(body.y, body.radius + SLACK)]:
+            band.add(body)
+        return True
 
     def close_pairs(self) -> list[Pair]:
         """Every pair that touches, or may have during the step, and a few that do not."""

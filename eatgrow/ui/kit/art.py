@@ -45,7 +45,7 @@ def pixmap(name: str, size: QSize, tint: str | None = None) -> QPixmap:
 
 @cache
 def vector(name: str) -> QSvgRenderer:
-    """For simple art whose size changes with every frame."""
+    """Drawing with it directly suits simple art whose size changes with every frame."""
     return QSvgRenderer(f":/art/{name}.svg")
 
 
@@ -69,16 +69,15 @@ def app_icon() -> QIcon:
 
 
 def _render(name: str, size: QSize) -> QPixmap:
-    renderer = QSvgRenderer(f":/art/{name}.svg")
-    width, height = size.width(), size.height()
-    if name in END_WIDTHS:
-        width = round(height * renderer.viewBoxF().width() / renderer.viewBoxF().height())
+    renderer, width, height = vector(name), size.width(), size.height()
+    natural = round(height * renderer.viewBoxF().width() / renderer.viewBoxF().height())
+    if name in END_WIDTHS and width != natural:
+        source = pixmap(name, QSize(natural, height))
+        return _stretched(source, width, round(END_WIDTHS[name] * height))
     picture = blank(width, height)
     with QPainter(picture) as painter:
         renderer.render(painter)
-    if width == size.width():
-        return picture
-    return _stretched(picture, size.width(), round(END_WIDTHS[name] * height))
+    return picture
 
 
 def _stretched(source: QPixmap, width: int, end: int) -> QPixmap:

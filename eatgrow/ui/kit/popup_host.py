@@ -1,8 +1,9 @@
 """Shows popups one at a time: the darkening, the slide, and keeping input from the screen."""
 
 from collections import deque
+from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import (
     QGraphicsItem,
@@ -12,13 +13,14 @@ from PySide6.QtWidgets import (
 )
 
 from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.items import Group, PaintedItem
+from eatgrow.ui.kit.items import Group, PaintedItem, descendants
 from eatgrow.ui.kit.motion import Curve, Motion, Tween
 from eatgrow.ui.kit.popup import Popup
 from eatgrow.ui.kit.scaled_view import HEIGHT
 
 SLIDE_SECONDS = 0.4
 DIM_OPACITY = 0.47
+PREPARING_SECONDS = 0.006  # of each frame before a slide
 UNSEEN = 0.002  # Qt gives no clicks to an item whose opacity is below 0.001
 
 
@@ -70,10 +72,12 @@ class PopupHost(Group):
     """Its position is the top of the window's centre line."""
 
     opened = Signal()
-    prepared = Signal()  # after work that took long, and is no part of the slide
+    prepared = Signal()  # after work that is no part of the slide
 
-    def __init__(self, motion: Motion) -> None:
+    def __init__(self, motion: Motion, monotonic: Callable[[], float]) -> None:
         super().__init__()
+        self._monotonic = monotonic
+        self._undrawn: list[QRect] = []  # a pixel in each part that has yet to be drawn
         self._motion = motion
         self.current: Popup | None = None
         self.dim = Dim(self)
@@ -97,7 +101,7 @@ class PopupHost(Group):
 
     @property
     def lively(self) -> bool:
-        return self.current is not None and self.current.lively
+        return self.current is not None and (self.current.lively or bool(self._undrawn))
 
     def lay_out(self, width: float) -> None:
         self.setX(width / 2 + 0.003)  # off the half pixels, where rounding would waver in a slide
@@ -120,30 +124,44 @@ class PopupHost(Group):
     def tick(self, seconds: float) -> None:
         if self.current:
             self.current.refresh(seconds)
+        if self.current and self._undrawn:
+            self._prepare(self.current)
 
     def _show_next(self) -> None:
         popup = self.current = self._waiting.popleft() if self._waiting else None
         self._shield.show()
-        self._fade.run(DIM_OPACITY if popup else UNSEEN, SLIDE_SECONDS, Curve.InOutQuad)
+        self._undrawn = []
         if popup is None:
+            self._fade.run(UNSEEN, SLIDE_SECONDS, Curve.InOutQuad)
             return
+        self._fade.stop()
         self.dim.show()
         popup.refresh(0)
         self.opened.emit()
+        popup.setOpacity(0)
         popup.show()
-        self._prepare(popup)
-        popup.setX(0 if self._motion.reduced else -self._off_stage(popup))
         popup.leaving.connect(self._slide_out)
         popup.slide.finished.connect(lambda: self._end_slide(popup))
-        popup.slide.run(0, SLIDE_SECONDS, Curve.OutBack)
+        view = self.scene().views()[0]
+        self._undrawn = [
+            QRect(view.mapFromScene(part.sceneBoundingRect().center()), QSize(1, 1))
+            for part in reversed(descendants(popup))
+            if not isinstance(part, Group)
+        ]
+        self._motion.woke.emit()
 
     def _prepare(self, popup: Popup) -> None:
-        """Draw it once, too faintly to see. That fills its caches, so the slide only copies."""
-        popup.setOpacity(UNSEEN)
-        box = popup.mapRectToScene(popup.childrenBoundingRect())
-        for view in self.scene().views():
-            view.viewport().repaint(view.mapFromScene(box).boundingRect())
+        """Draw a few parts out of sight. That fills their caches, so the slide only copies."""
+        viewport, until = self.scene().views()[0].viewport(), self._monotonic() + PREPARING_SECONDS
         popup.setOpacity(1)
+        while self._undrawn and self._monotonic() < until:
+            viewport.grab(self._undrawn.pop())
+        if self._undrawn:
+            popup.setOpacity(0)
+            return
+        popup.setX(0 if self._motion.reduced else -self._off_stage(popup))
+        popup.slide.run(0, SLIDE_SECONDS, Curve.OutBack)
+        self._fade.run(DIM_OPACITY, SLIDE_SECONDS, Curve.InOutQuad)
         self.prepared.emit()
 
     def _slide_out(self) -> None:

@@ -9,9 +9,11 @@ from collections.abc import Callable, Hashable
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
-MOST_PIXELS = 3_000_000  # 12 MB; past it the store starts afresh
-
+MOST_PIXELS = 3_000_000  # 12 MB; past it the oldest go
+OVERHEAD = 400  # of each, in pixels
+SIZE_STEPS = 48  # to each doubling, for the large
 LARGEST_STRETCHED = 400  # pixels from the centre
 
 Draw = Callable[[QPainter], object]
@@ -30,6 +32,25 @@ def blank(width: int, height: int) -> QPixmap:
     return picture
 
 
+def stepped(pixels: float) -> int:
+    """A size near enough, so that something large is not redrawn for each pixel that it grows."""
+    if pixels < 2 * SIZE_STEPS:
+        return max(1, round(pixels))
+    return round(math.exp2(round(math.log2(pixels) * SIZE_STEPS) / SIZE_STEPS))
+
+
+def sprite_of(half: int, scale: float, draw: Draw) -> QPixmap:
+    """With the origin in its middle, and `scale` pixels to a unit."""
+    sprite = blank(2 * half, 2 * half)
+    with QPainter(sprite) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setTransform(QTransform(scale, 0, 0, scale, half, half))
+        draw(painter)
+    return sprite
+
+
 class Sprites:
     def __init__(self, most_pixels: int = MOST_PIXELS) -> None:
         self._most_pixels = most_pixels
@@ -40,21 +61,19 @@ class Sprites:
         """`draw` keeps within `reach` of the origin, which becomes `half` pixels."""
         sprite = self._store.get((key, half))
         if sprite is None:
-            if self._pixels > self._most_pixels:
-                self._store, self._pixels = {}, 0
-            self._pixels += 4 * half * half + 400  # each has its overhead too
-            sprite = self._store[key, half] = blank(2 * half, 2 * half)
-            with QPainter(sprite) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setTransform(QTransform(half / reach, 0, 0, half / reach, half, half))
-                draw(painter)
+            while self._pixels > self._most_pixels:
+                self._pixels -= self._store.pop(next(iter(self._store))).width() ** 2 + OVERHEAD
+            self._pixels += (2 * half) ** 2 + OVERHEAD
+            sprite = self._store[key, half] = sprite_of(half, half / reach, draw)
         return sprite
+
+    def has(self, key: Hashable, half: int) -> bool:
+        return (key, half) in self._store
 
     def stamp(self, painter: QPainter, key: Hashable, reach: float, draw: Draw) -> None:
         """Copy one to the painter's origin. It leaves the painter in pixels."""
         device = use_pixels(painter)
-        half = max(1, round(reach * device.m11()))
+        half = stepped(reach * device.m11())
         sprite = self.get(key, half, reach, draw)
         painter.drawPixmap(round(device.dx()) - half, round(device.dy()) - half, sprite)
 
@@ -67,3 +86,25 @@ class Sprites:
         painter.drawPixmap(
             QRectF(-reach, -reach, 2 * reach, 2 * reach), sprite, QRectF(sprite.rect())
         )
+
+
+class SpriteItem(QGraphicsPixmapItem):
+    """Shows a sprite pixel for pixel, whatever the zoom. Qt paints it with no call into Python."""
+
+    def __init__(self, parent: QGraphicsItem) -> None:
+        super().__init__(parent)
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIgnoresTransformations)
+        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        self.sprite: QPixmap | None = None
+        self._scale = 1.0
+
+    def show_sprite(self, sprite: QPixmap, pixel_ratio: float, stretch: float = 1) -> None:
+        """`pixel_ratio` is the screen's, which is the one scale that Qt still applies."""
+        if sprite is not self.sprite:
+            self.sprite = sprite
+            self.setPixmap(sprite)
+            self.setOffset(-sprite.width() / 2, -sprite.height() / 2)
+        if (scale := stretch / pixel_ratio) != self._scale:
+            self._scale = scale
+            self.setTransform(QTransform.fromScale(scale, scale))

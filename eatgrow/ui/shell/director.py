@@ -30,6 +30,7 @@ from eatgrow.ui.kit.scaled_view import HEIGHT
 from eatgrow.ui.kit.strokes import Stroke
 from eatgrow.ui.kit.watch import Watch
 from eatgrow.ui.rounds.popups import PausePopup
+from eatgrow.ui.shell.collector import put_off_full_collections
 from eatgrow.ui.shell.foyer import Foyer
 from eatgrow.ui.shell.keyboard import Keyboard
 from eatgrow.ui.shell.notice import NoticePopup
@@ -62,7 +63,14 @@ class Director(QObject):
         feedback = Feedback(motion, lambda: mixer.play(Sound.BUTTON))
         self._lives = LivesWidget(feedback, mixer)
         self.stage = stage = Stage(
-            window, account, open_rounds, mixer, pads, feedback, PopupHost(motion), self._lives
+            window,
+            account,
+            open_rounds,
+            mixer,
+            pads,
+            feedback,
+            PopupHost(motion, account.clock.monotonic),
+            self._lives,
         )
         self.foyer = Foyer(stage, seed, self._show, lambda door: self.navigator.enter(door))
         self.keyboard = Keyboard(stage)
@@ -211,6 +219,7 @@ class Director(QObject):
         stage.window.set_scrolling(self.screen.scrolls and self.screen.moving)
         moving = self.screen.moving or stage.popups.lively or self.toast.showing
         self.ticker.set_idle(not ((moving and not minimised) or stage.motion.busy))
+        put_off_full_collections(self.screen.running or not stage.popups.settled)
 
     def _in_reach(self) -> list[QGraphicsItem]:
         """Nothing in a running round, whose figures change faster than they could be read."""
@@ -227,6 +236,7 @@ class Director(QObject):
         stage.motion.reduced = profile.reduced_motion
         stage.window.set_background(None if self.screen.scrolls else self.screen.ground)
         self.frame_rate.setVisible(profile.show_frame_rate)
+        self.ticker.set_limit(profile.frame_limit)
         share = 0 if profile.muted or minimised else 1 / LOUDEST
         stage.mixer.set_volumes(profile.effects_volume * share, profile.music_volume * share)
 

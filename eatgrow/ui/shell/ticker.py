@@ -1,45 +1,57 @@
-"""Turns timer ticks into frames."""
+"""Turns timer ticks into frames, at the display's rate."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 LONGEST_FRAME = 0.25  # after a stall the game catches up by this much at most
-IDLE_INTERVAL_MS = 200  # often enough for the lives countdown
+IDLE_RATE = 5  # often enough for the lives countdown
+SLOWEST_DISPLAY, FASTEST_DISPLAY = 30, 250  # some report nonsense
 
 
 class Ticker(QObject):
+    """A timer counts whole milliseconds, so each wait is set afresh, to end nearest to its beat."""
+
     frame = Signal(float)  # the seconds since the last one
 
     def __init__(self, monotonic: Callable[[], float], parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._monotonic = monotonic
-        self._last = monotonic()
-        self._frame_interval_ms = 16
+        self._last = self._beat = monotonic()
+        self._refresh_rate = 60.0
+        self._limit = 0
         self.idle = False
-        self._timer = QTimer(self, interval=self._frame_interval_ms)
+        self._timer = QTimer(self)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
 
+    @property
+    def wait_ms(self) -> int:
+        """From the start of the latest frame to the next."""
+        return self._timer.interval()
+
     def start(self) -> None:
         self.forget_wait()
+        self._restart_beat()
         self._timer.start()
 
     def stop(self) -> None:
         self._timer.stop()
 
     def set_refresh_rate(self, hertz: float) -> None:
-        self._frame_interval_ms = max(4, int(1000 / max(hertz, 30)))
-        self.set_idle(self.idle)
+        self._refresh_rate = min(max(hertz, SLOWEST_DISPLAY), FASTEST_DISPLAY)
+
+    def set_limit(self, frames_a_second: int) -> None:
+        """0 for none."""
+        self._limit = frames_a_second
 
     def set_idle(self, idle: bool) -> None:
         """Tick slowly while nothing moves."""
-        if self.idle and not idle:
-            self.forget_wait()
-        self.idle = idle
-        interval = IDLE_INTERVAL_MS if idle else self._frame_interval_ms
-        if interval != self._timer.interval():
-            self._timer.setInterval(interval)
+        if idle != self.idle:
+            self.idle = idle
+            self._restart_beat()
+            if not idle:
+                self.forget_wait()
 
     def forget_wait(self) -> None:
         """Or the next frame would skip ahead by the time spent idling or preparing."""
@@ -51,4 +63,21 @@ class Ticker(QObject):
     def tick(self) -> None:
         now = self._monotonic()
         seconds, self._last = min(now - self._last, LONGEST_FRAME), now
+        if abs(now - self._beat) > self._period / 2:  # missed beats are not made up for
+            self._beat = now
+        self._await_beat(now)
         self.frame.emit(seconds)
+
+    @property
+    def _period(self) -> float:
+        if self.idle:
+            return 1 / IDLE_RATE
+        return 1 / min(self._refresh_rate, self._limit or self._refresh_rate)
+
+    def _restart_beat(self) -> None:
+        self._beat = self._monotonic()
+        self._await_beat(self._beat)
+
+    def _await_beat(self, now: float) -> None:
+        self._beat += self._period
+        self._timer.setInterval(round(1000 * (self._beat - now)))

@@ -95,6 +95,7 @@ def beast_portrait(
 ) -> BeastItem:
     item = BeastItem(parent, kind, palette, Sprites())
     item.setRect(centred(0, 0, 2 * REACH, 2 * REACH))
+    item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
     item.setScale(radius / UNIT)
     item.setPos(x, y)
     return item

@@ -14,6 +14,14 @@ FOLLOW = 0.17  # the share of the way that it catches up in a step
 ZOOM_FOLLOW = 0.04
 
 
+class Magnification(NamedTuple):
+    """What one unit of the world comes to on screen."""
+
+    units: float  # of the interface
+    pixels: float
+    pixel_ratio: float  # the screen's own
+
+
 class Camera(NamedTuple):
     x: float
     y: float

@@ -9,16 +9,14 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPolygonF, QT
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.play.outcome import Likeness
-from eatgrow.rules.arena.bodies import Cell, Contestant
+from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.arena.eating import Standing
 from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.modes.teams import TEAM_HUES
 from eatgrow.ui import lore
 from eatgrow.ui.kit import art, theme
 from eatgrow.ui.kit.items import LightItem, centred
-from eatgrow.ui.kit.labels import Vector
 from eatgrow.ui.kit.lettering import Lettering
-from eatgrow.ui.kit.motion import approach
 from eatgrow.ui.kit.shapes import shape, spikes
 from eatgrow.ui.kit.sprites import Draw, Sprites, blank
 from eatgrow.ui.kit.theme import TextStyle
@@ -28,13 +26,15 @@ from eatgrow.ui.world.colors import Palette
 CELL_NAME = TextStyle(32, outline=colors.PUPIL, outline_width=3, tracking=0)
 UNIT = 100  # a cell is drawn at this radius, and scaled
 REACH = 128  # with its cue or shield
-MUTATED_REACH = 160
+ADORNED_REACH = 160  # with a crown or mutations
 CROWNED_REACH = 1.6  # times the radius
 WOBBLE_PHASES = 48
 WOBBLE_SECONDS = 1.9
+GAZE_RATE = 18  # a second
 BOX = centred(0, 0, 2 * REACH, 2 * REACH)
-CROWN_BOX = centred(0, -122, 90, 72)
+CROWN_BOX, CROWN_HEIGHT = centred(0, 0, 90, 72), 122
 NAME_BOX = centred(0, 52, 150, 46)
+BADGE, BADGE_HEIGHT = 25, 70
 TEAM_SHAPES = ("drop", "heart", "star")
 LARGEST_SPRITE = 512  # pixels of radius; a giant beside a small viewer can be far larger
 SMALLEST_NAMED = 17  # pixels of radius; below it a name is only noise
@@ -110,7 +110,7 @@ class CellPainter:
         self.color = color
         self.skin = skin
         self.standing = Standing.NEITHER
-        self.shielded = self.dazed = False
+        self.shielded = self.dazed = self.crowned = False
         self.team: int | None = None
         self.mutations: tuple[str, ...] = ()
         self.time = 1.0
@@ -120,13 +120,22 @@ class CellPainter:
         self._rim = palette.rim(color)
         self._palette = palette
 
+    @property
+    def reach(self) -> int:
+        return ADORNED_REACH if self.crowned or self.mutations else REACH
+
+    @property
+    def at_rest(self) -> Hashable:
+        """All that `draw_at_rest` shows."""
+        return self.color, self.skin, self.standing, self.shielded, self.team, self.crowned
+
     def draw(self, painter: QPainter, sprites: Sprites | None = None) -> None:
         """With `sprites`, the parts that keep their shape are copied instead of drawn."""
-
         pixels = painter.deviceTransform().m11()
 
-        def part(key: Hashable, draw: Draw, reach: float = REACH) -> None:
+        def part(key: Hashable, draw: Draw, reach: float = REACH, height: float = 0) -> None:
             painter.save()
+            painter.translate(0, -height)
             if sprites and pixels * reach <= LARGEST_SPRITE:
                 sprites.stamp(painter, key, reach, draw)
             else:
@@ -137,25 +146,28 @@ class CellPainter:
         if self.shielded or self.standing is not Standing.NEITHER:
             part(self.shielded or self.standing, self._draw_cue)
         if self.mutations:
-            part(("back", self.mutations), partial(self._draw_mutations, "back"), MUTATED_REACH)
+            part(("back", self.mutations), partial(self._draw_mutations, "back"), ADORNED_REACH)
         self._draw_body(painter, rim=max(6, 2 / pixels))
         if self.skin != PLAIN:
             part(self.skin, self._draw_skin)
         painter.fillPath(gloss(), QColor(theme.GLOSS))
         if self.mutations:
-            part(("front", self.mutations), partial(self._draw_mutations, "front"), MUTATED_REACH)
+            part(("front", self.mutations), partial(self._draw_mutations, "front"), ADORNED_REACH)
         self._draw_eyes(painter)
         if self.team is not None:
-            part(("team", self.team), self._draw_badge)
+            part(("team", self.team), self._draw_badge, BADGE + 1, BADGE_HEIGHT)
         if self.name and not self.mutations and pixels * UNIT >= SMALLEST_NAMED:
             width = 2 ** math.ceil(math.log2(NAME_BOX.width() * pixels))
             tag = name_tag(self.name, min(width, 2 * LARGEST_SPRITE))
             painter.drawPixmap(NAME_BOX, tag, QRectF(tag.rect()))
+        if self.crowned:
+            part("crown", self._draw_crown, CROWN_BOX.right(), CROWN_HEIGHT)
 
     def draw_at_rest(self, painter: QPainter) -> None:
         """Without what is its own, so that one sprite serves all of its colour."""
         plain = CellPainter("", self.color, self._palette, self.skin)
         plain.standing, plain.shielded, plain.team = self.standing, self.shielded, self.team
+        plain.crowned = self.crowned
         plain.draw(painter)
 
     def _draw_cue(self, painter: QPainter) -> None:
@@ -186,8 +198,10 @@ class CellPainter:
 
     def _draw_badge(self, painter: QPainter) -> None:
         assert self.team is not None
-        painter.translate(0, -70)
-        draw_badge(painter, self.team, 25, self._palette)
+        draw_badge(painter, self.team, BADGE, self._palette)
+
+    def _draw_crown(self, painter: QPainter) -> None:
+        art.vector("crown").render(painter, CROWN_BOX)
 
     def _draw_eyes(self, painter: QPainter) -> None:
         blinking = self.time % 4.3 < 0.12 and not self.dazed
@@ -212,55 +226,36 @@ class CellItem(LightItem):
     def __init__(
         self, parent: QGraphicsItem, look: CellPainter, sprites: Sprites | None = None
     ) -> None:
-        """With `sprites`, all of it is copied instead of drawn while it is `tiny`."""
         super().__init__(parent, BOX)
         self.look = look
-        self.tiny = self.crowned = False
-        self._crown: Vector | None = None
         self._sprites = sprites
-        self._radius = 0.0
 
-    def follow(self, cell: Cell, x: float, y: float, seconds: float) -> None:
-        self.setPos(x, y)
-        owner = cell.owner
-        if self._radius != (radius := cell.radius * owner.traits.bulk):
-            self._radius = approach(self._radius or radius, radius, seconds, rate=14)
-            self.setScale(self._radius / UNIT)
-            self.setZValue(cell.radius)
-        self.look.shielded = owner.shield > 0
-        if owner.mutations or self.look.mutations:
-            self.wear(key for key in owner.mutations if key not in owner.traits.spent)
-            self.setOpacity(1 if owner.traits.scent else 0.55)
+    @property
+    def crowned(self) -> bool:
+        return self.look.crowned
 
     def wear(self, mutations: Iterable[str]) -> None:
         self.look.mutations = tuple(mutations)
-        self.setRect(centred(0, 0, 2 * MUTATED_REACH, 2 * MUTATED_REACH))
-
-    def shrink(self, factor: float) -> None:
-        """At once, along with the world."""
-        self._radius /= factor
+        self._make_room()
 
     def set_crowned(self, crowned: bool) -> None:
         """For the leader, or the quarry of a level."""
         if crowned != self.crowned:
-            self.crowned = crowned
-            self._crown = self._crown or Vector(self, "crown", CROWN_BOX)
-            self._crown.setVisible(crowned)
+            self.look.crowned = crowned
+            self._make_room()
 
     def watch(self, watched: QPointF, seconds: float) -> None:
         look, towards = self.look, watched - self.pos()
         towards /= max(math.hypot(towards.x(), towards.y()), self.scale() * UNIT)
-        look.gaze += (towards - look.gaze) * min(1, 16 * seconds)
+        look.gaze += (towards - look.gaze) * (1 - math.exp(-GAZE_RATE * seconds))
         look.time += seconds
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        look = self.look
-        if self._sprites and self.tiny:
-            key = look.color, look.skin, look.standing, look.shielded, look.team
-            self._sprites.stamp(painter, key, REACH, look.draw_at_rest)
-        else:
-            look.draw(painter, self._sprites)
+        self.look.draw(painter, self._sprites)
+
+    def _make_room(self) -> None:
+        self.setRect(centred(0, 0, 2 * self.look.reach, 2 * self.look.reach))
 
 
 def look_of(who: Contestant | Likeness, palette: Palette, named: bool = True) -> CellPainter:
@@ -274,6 +269,7 @@ def portrait(
     parent: QGraphicsItem, look: CellPainter, x: float, y: float, radius: float
 ) -> CellItem:
     item = CellItem(parent, look)
+    item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
     item.setScale(radius / UNIT)
     item.setPos(x, y)
     return item

@@ -51,7 +51,8 @@ class Crossing(PaintedItem):
             self._centre.x(), self._centre.y(), 2 * self._radius, 2 * self._radius
         )
         corner = self._pivot + (shown.topLeft() - self._pivot) * SHRINK
-        self._old.show_view(QRectF(corner, shown.size() * SHRINK))
+        old_view = QRectF(corner, shown.size() * SHRINK)
+        self._old.show_view(old_view, old_view)
 
     def draw(self, painter: QPainter) -> None:
         bead, radius = QPainterPath(), self._radius

@@ -6,32 +6,46 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.ui.kit.items import PaintedItem
+from eatgrow.ui.kit.items import Group, PaintedItem
 from eatgrow.ui.world import colors
-from eatgrow.ui.world.ground import fill_between
+from eatgrow.ui.world.ground import fill_between, strips_between
 
 DEPTH = 46
 BANDS = 6
 BEAT = 0.75  # seconds: two beats of the music
 
 
-class FinaleGlow(PaintedItem):
+class Edge(PaintedItem):
+    """One side of the glow, cached apart: a picture of all four would be mostly clear."""
+
+    whole = QRectF()
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setClipRect(self.box)
+        outer, step, color = self.whole, DEPTH / BANDS, QColor(colors.GLOW)
+        for band in range(BANDS):
+            inner = outer.adjusted(step, step, -step, -step)
+            color.setAlphaF(0.7 * (1 - band / BANDS) ** 2)
+            fill_between(painter, outer, inner, color)
+            outer = inner
+
+
+class FinaleGlow(Group):
     def __init__(self, parent: QGraphicsItem, calm: bool) -> None:
-        super().__init__(parent, QRectF(), cached=False)
+        super().__init__(parent)
+        self.box = QRectF()
         self._calm = calm
-        self._strength = 0.0
+        self._edges = [Edge(self, QRectF()) for _ in range(4)]
         self.hide()
+
+    def set_box(self, box: QRectF) -> None:
+        self.box, inner = box, box.adjusted(DEPTH, DEPTH, -DEPTH, -DEPTH)
+        for edge, strip in zip(self._edges, strips_between(box, inner), strict=False):
+            edge.whole = box
+            edge.set_box(strip)
 
     def show_finale(self, on: bool, seconds: float) -> None:
         """`seconds` is the round's age."""
         self.setVisible(on)
-        self._strength = 0.8 if self._calm else 0.8 + 0.2 * math.cos(math.tau * seconds / BEAT)
-
-    def draw(self, painter: QPainter) -> None:
-        """In flat bands, which fill several times faster than a gradient."""
-        outer, step, color = self.box, DEPTH / BANDS, QColor(colors.GLOW)
-        for band in range(BANDS):
-            inner = outer.adjusted(step, step, -step, -step)
-            color.setAlphaF(0.7 * self._strength * (1 - band / BANDS) ** 2)
-            fill_between(painter, outer, inner, color)
-            outer = inner
+        if on:
+            self.setOpacity(0.8 if self._calm else 0.8 + 0.2 * math.cos(math.tau * seconds / BEAT))

@@ -11,7 +11,7 @@ from eatgrow.rules.geometry import Box
 from eatgrow.ui.kit import art
 from eatgrow.ui.kit.items import PaintedItem, centred
 from eatgrow.ui.kit.shapes import shape
-from eatgrow.ui.kit.sprites import Sprites, use_pixels
+from eatgrow.ui.kit.sprites import Sprites, stepped, use_pixels
 from eatgrow.ui.world.colors import Scenery
 
 EVERYWHERE = centred(0, 0, 2e6, 2e6)
@@ -39,7 +39,8 @@ class Floor:
         self._line = blend(scenery.ground, scenery.tint, 0.1)
         self._sprites = Sprites()
 
-    def draw(self, painter: QPainter, area: QRectF) -> None:
+    def draw(self, painter: QPainter, area: QRectF, extent: float) -> None:
+        """`extent` is the height of the whole view, which decides how much detail there is."""
         painter.save()
         device = use_pixels(painter)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
@@ -48,16 +49,15 @@ class Floor:
             painter.fillRect(device.mapRect(area).toAlignedRect(), self._ground)
             self._scatter(painter, device, area, DECOR_SPACING, DECOR_VARIANTS)
         else:
-            self._draw_grid(painter, device, area)
-            if area.height() < MOTIFS_UNTIL:
-                painter.setOpacity(min(1, 4 * (1 - area.height() / MOTIFS_UNTIL)))
+            self._draw_grid(painter, device, area, GRID if extent < FINE_GRID_UNTIL else 4 * GRID)
+            if extent < MOTIFS_UNTIL:
+                painter.setOpacity(min(1, 4 * (1 - extent / MOTIFS_UNTIL)))
                 self._scatter(painter, device, area, MOTIF_SPACING, MOTIF_VARIANTS)
         painter.restore()
 
-    def _draw_grid(self, painter: QPainter, device: QTransform, area: QRectF) -> None:
+    def _draw_grid(self, painter: QPainter, device: QTransform, area: QRectF, spacing: int) -> None:
         # Upright lines are slow, as each touches every row. So one row is made, and repeated.
         pixels, scale = device.mapRect(area).toAlignedRect(), device.m11()
-        spacing = GRID if area.height() < FINE_GRID_UNTIL else 4 * GRID
         left, top = int(device.dx()) - pixels.left(), int(device.dy())
         row = QImage(pixels.width(), 1, QImage.Format.Format_RGB32)
         row.fill(self._ground)
@@ -75,7 +75,7 @@ class Floor:
         scale, dx, dy = device.m11(), int(device.dx()), int(device.dy())
         variants, margin = [], MOTIF_REACH * max(size for size, _ in kinds) + 5
         for size, variant in kinds:
-            half = max(1, round(size * MOTIF_REACH * scale))
+            half = stepped(size * MOTIF_REACH * scale)
             draw = partial(self._draw_motif, variant)
             variants.append((half, self._sprites.get(variant, half, MOTIF_REACH, draw)))
         for x in multiples(spacing, area.left() - spacing, area.right() + margin):
@@ -105,7 +105,7 @@ class Ground(PaintedItem):
         self._floor = Floor(scenery)
 
     def draw(self, painter: QPainter) -> None:
-        self._floor.draw(painter, self.view.adjusted(-2, -2, 2, 2))
+        self._floor.draw(painter, self.view.adjusted(-2, -2, 2, 2), self.view.height())
 
 
 def multiples(step: int, start: float, end: float) -> range:

@@ -38,6 +38,7 @@ class HazardLayer(PaintedItem):
         self._calm = calm
         self._pull = palette.rim(colors.PULL) if palette.dark else QColor(colors.PULL)
         self._danger = palette.fill(colors.THREAT).lighter(125)
+        self.hide()
 
     def show_hazards(self, hazards: list[Hazard], age: float) -> None:
         self.hazards, self._age = hazards, age

@@ -14,7 +14,6 @@ from eatgrow.rules.modes.teams import TEAM_HUES
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.items import Group, centred
 from eatgrow.ui.kit.labels import Label, Picture
-from eatgrow.ui.kit.sprites import Sprites
 from eatgrow.ui.world import colors
 from eatgrow.ui.world.beasts import beast_portrait, face_for
 from eatgrow.ui.world.cells import CellPainter, portrait
@@ -105,7 +104,7 @@ class Illustration(Group):
         return self
 
     def mine(self, x: float) -> "Illustration":
-        SpikedMine(self, Mine(0, 0, 27, percent=50), self._palette, Sprites()).setX(x)
+        SpikedMine(self, Mine(0, 0, 27, percent=50), self._palette).setX(x)
         return self
 
     def art(self, x: float, name: str, width: float, height: float) -> "Illustration":

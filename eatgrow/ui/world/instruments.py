@@ -26,7 +26,7 @@ from eatgrow.ui.world.ranking import Ranking, TeamRanking
 CLOCK = TextStyle(38, outline_width=2, drop=3)
 LATE_CLOCK = replace(CLOCK, color=theme.HIGHLIGHT)
 INSTRUMENT_SECONDS = 0.1  # between redraws of the panel and the map
-SEE_THROUGH = 0.45
+SEE_THROUGH, STILL_LEGIBLE = 0.45, 0.7
 
 
 class Instruments(Group):
@@ -40,8 +40,9 @@ class Instruments(Group):
         self.standings = self._make_standings(spec)
         self._covers: dict[QGraphicsItem, float] = {}  # the opacity that each is to have
         self._faintest: dict[QGraphicsItem, float] = {}
-        for cover in (self.minimap, self.clock, self.standings):
-            self.keep_clear(cover)
+        self.keep_clear(self.minimap)
+        self.keep_clear(self.clock)
+        self.keep_clear(self.standings, STILL_LEGIBLE)
         self._since_read = INSTRUMENT_SECONDS
 
     def keep_clear(self, cover: QGraphicsItem, faintest: float = SEE_THROUGH) -> None:

@@ -1,17 +1,42 @@
 """All that a look decides: the ground, the shore and the food."""
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
+from eatgrow.rules.arena.food import FoodInSight
 from eatgrow.rules.arena.frame import Frame
+from eatgrow.ui.world.colors import Scenery
 from eatgrow.ui.world.ground import Ground, rect_of
 from eatgrow.ui.world.outfit import Outfit
-from eatgrow.ui.world.pellets import FoodLayer
-from eatgrow.ui.world.shore import Shore
+from eatgrow.ui.world.pellets import FoodLayer, Pellets
+from eatgrow.ui.world.shore import BORDER, Shore
 from eatgrow.ui.world.stepper import Stepper
+from eatgrow.ui.world.tiles import Tiles, is_far_out
 
 GROUND, TERRAIN, SHORE, PROPS, FOOD = range(-5, 0)  # their order, below all else
+
+
+class FieldGround(Ground):
+    """Only what the shore and the darkness leave open. Far out, it has the resting food too."""
+
+    def __init__(
+        self, parent: QGraphicsItem, scenery: Scenery, pellets: Pellets, food: FoodInSight
+    ) -> None:
+        super().__init__(parent, scenery)
+        self.open = QRectF()
+        self.tiled = False
+        self._tiles = Tiles(self._floor, pellets, food)
+
+    def draw(self, painter: QPainter) -> None:
+        if not self.open.isValid():
+            return
+        if self.tiled:
+            self._tiles.draw(painter, self.open, self.view.height())
+        else:
+            self._tiles.forget()
+            self._floor.draw(painter, self.open, self.view.height())
 
 
 class Landscape:
@@ -19,16 +44,21 @@ class Landscape:
         self, parent: QGraphicsItem, frame: Frame, stepper: Stepper, outfit: Outfit
     ) -> None:
         self._frame = frame
-        self._ground = Ground(parent, outfit.scenery)
+        pellets = Pellets(outfit)
+        self._ground = FieldGround(parent, outfit.scenery, pellets, frame.food)
         self._shore = Shore(parent, outfit.scenery)
-        self.food = FoodLayer(parent, frame.food, stepper, outfit)
+        self.food = FoodLayer(parent, frame.food, stepper, pellets)
         self.layers = self._ground, self._shore, self.food
         for layer, height in zip(self.layers, (GROUND, SHORE, FOOD), strict=True):
             layer.setZValue(height)
 
-    def show_view(self, view: QRectF) -> None:
-        self._ground.view = self._shore.view = self.food.view = view
-        self._shore.field = rect_of(self._frame.bounds)
+    def show_view(self, view: QRectF, lit: QRectF) -> None:
+        """`lit` is the part of the view that no darkness hides."""
+        ground, field = self._ground, rect_of(self._frame.bounds)
+        ground.view, ground.tiled = view, is_far_out(lit)
+        ground.open = lit.adjusted(-2, -2, 2, 2) & field.adjusted(-BORDER, -BORDER, BORDER, BORDER)
+        self._shore.view, self._shore.field = lit, field
+        self.food.view, self.food.shows_resting = lit, not ground.tiled
 
     def hide(self) -> None:
         for layer in self.layers:

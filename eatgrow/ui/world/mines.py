@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -13,7 +13,6 @@ from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.items import LightItem, PaintedItem, centred
 from eatgrow.ui.kit.lettering import text_path
 from eatgrow.ui.kit.shapes import spikes
-from eatgrow.ui.kit.sprites import Sprites
 from eatgrow.ui.kit.theme import TextStyle
 from eatgrow.ui.world import colors
 from eatgrow.ui.world.colors import Palette
@@ -25,38 +24,40 @@ MOST_SWELL = 4
 SPIKE_REACH = 1.25  # times the radius
 
 
+def swell_at(zoom: float) -> float:
+    """Of a mine's figure, so that it can be read."""
+    return clamp(math.ceil(8 * LEAST_FIGURE / ARENA_MINE.size / zoom) / 8, 1, MOST_SWELL)
+
+
+def reach_of(mine: Mine, swell: float) -> float:
+    return max(SPIKE_REACH, 0.9 * swell) * mine.radius
+
+
+def draw_mine(painter: QPainter, mine: Mine, palette: Palette, swell: float = 1) -> None:
+    painter.setBrush(QColor(theme.BLACK))
+    if palette.dark:
+        painter.setPen(QPen(QColor(theme.WHITE), 2.5 * math.sqrt(swell)))
+    painter.drawPolygon(spikes(12, mine.radius * 0.84, mine.radius * 1.16))
+    if not mine.percent:  # on a plan, where it is not yet known
+        return
+    painter.scale(swell, swell)
+    figure = text_path(f"{mine.percent}%", ARENA_MINE)
+    painter.strokePath(figure, QPen(QColor(theme.BLACK), 5, j=Qt.PenJoinStyle.RoundJoin))
+    painter.fillPath(figure, QColor(ARENA_MINE.color))
+
+
 class SpikedMine(LightItem):
-    def __init__(self, parent: QGraphicsItem, mine: Mine, palette: Palette, sprites: Sprites):
-        super().__init__(parent, QRectF())
+    """For a plan or an illustration."""
+
+    def __init__(self, parent: QGraphicsItem, mine: Mine, palette: Palette):
+        super().__init__(parent, centred(0, 0, 2 * reach_of(mine, 1), 2 * reach_of(mine, 1)))
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self._mine = mine
         self._palette = palette
-        self._sprites = sprites
-        self.swell = 0.0  # of its figure
-        self.suit_zoom(1)
-
-    def suit_zoom(self, zoom: float) -> None:
-        swell = clamp(math.ceil(8 * LEAST_FIGURE / ARENA_MINE.size / zoom) / 8, 1, MOST_SWELL)
-        if swell != self.swell:
-            self.swell = swell
-            self._reach = max(SPIKE_REACH, 0.9 * swell) * self._mine.radius
-            self.setRect(centred(0, 0, 2 * self._reach, 2 * self._reach))
 
     def draw(self, painter: QPainter) -> None:
-        key = "mine", self._mine.percent, self.swell
-        self._sprites.stamp(painter, key, self._reach, self._draw_shape)
-
-    def _draw_shape(self, painter: QPainter) -> None:
-        radius = self._mine.radius
-        painter.setBrush(QColor(theme.BLACK))
-        if self._palette.dark:
-            painter.setPen(QPen(QColor(theme.WHITE), 2.5 * math.sqrt(self.swell)))
-        painter.drawPolygon(spikes(12, radius * 0.84, radius * 1.16))
-        if not self._mine.percent:  # on a plan, where it is not yet known
-            return
-        painter.scale(self.swell, self.swell)
-        figure = text_path(f"{self._mine.percent}%", ARENA_MINE)
-        painter.strokePath(figure, QPen(QColor(theme.BLACK), 5, j=Qt.PenJoinStyle.RoundJoin))
-        painter.fillPath(figure, QColor(ARENA_MINE.color))
+        painter.setPen(Qt.PenStyle.NoPen)
+        draw_mine(painter, self._mine, self._palette)
 
 
 class AimWarning(PaintedItem):

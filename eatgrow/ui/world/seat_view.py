@@ -11,7 +11,7 @@ from eatgrow.rules.events import Eaten, Event
 from eatgrow.ui.kit.scaled_view import HEIGHT
 from eatgrow.ui.world.boss_bar import BossBar
 from eatgrow.ui.world.feed import Feed
-from eatgrow.ui.world.instruments import Instruments
+from eatgrow.ui.world.instruments import STILL_LEGIBLE, Instruments
 from eatgrow.ui.world.outlook import Outlook
 from eatgrow.ui.world.stepper import Stepper
 
@@ -35,7 +35,7 @@ class SeatView(Outlook):
         self.feed.setVisible(isinstance(spec.contest, Arena))
         self.boss_bar = BossBar(self, self.world_view.palette)
         instruments.keep_clear(self.feed)
-        instruments.keep_clear(self.boss_bar, 0.7)
+        instruments.keep_clear(self.boss_bar, STILL_LEGIBLE)
 
     def lay_out(self, width: float) -> None:
         self.resize(width, HEIGHT)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.kit.items import PaintedItem
 from eatgrow.ui.kit.shapes import shape
-from eatgrow.ui.kit.sprites import Sprites, use_pixels
+from eatgrow.ui.kit.sprites import Sprites, stepped, use_pixels
 from eatgrow.ui.world.colors import Scenery
 from eatgrow.ui.world.ground import EVERYWHERE, blend, fill_between, multiples, strips_between
 
@@ -49,7 +49,7 @@ class Shore(PaintedItem):
         spacing = SPACING * 2 ** max(0, math.ceil(math.log2(LEAST_SPACING / scale / SPACING)))
         bushes = []
         for variant, size in enumerate(BUSH_SIZES):
-            half = round(size * spacing * scale)
+            half = stepped(size * spacing * scale)
             draw = partial(self._draw_bush, variant)
             bushes.append((half, self._sprites.get(variant, half, BUSH_REACH, draw)))
         reach = area.adjusted(-1.2 * spacing, -1.2 * spacing, 0.7 * spacing, 0.7 * spacing)

@@ -1,17 +1,17 @@
-"""What twists add to a world: currents, posts and darkness."""
+"""What twists add to a world: currents and posts."""
 
 import math
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF, QRadialGradient, QTransform
+from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.arena.frame import Frame
 from eatgrow.rules.geometry import Box, Circle, overlaps_box
 from eatgrow.rules.tempo import ARENA
-from eatgrow.ui.kit.items import PaintedItem, centred
+from eatgrow.ui.kit.items import PaintedItem
 from eatgrow.ui.world import colors
-from eatgrow.ui.world.ground import EVERYWHERE, MOTIFS_UNTIL, fill_between, multiples, rect_of
+from eatgrow.ui.world.ground import EVERYWHERE, MOTIFS_UNTIL, multiples, rect_of
 
 ARROW_SPACING = 220
 ARROW = QPolygonF(
@@ -70,28 +70,3 @@ def draw_current(
         for y in multiples(spacing, area.top(), area.bottom()):
             painter.drawPolygon(arrow.translated(drift + QPointF(x, y)))
     painter.restore()
-
-
-class Gloom(PaintedItem):
-    """Hides everything beyond a pool of light around its position."""
-
-    GLOW_PIXELS = 256
-
-    def __init__(self, parent: QGraphicsItem) -> None:
-        super().__init__(parent, EVERYWHERE, cached=False)
-        self.reach = 0.0
-        self.view = QRectF()
-        # Stretching a small picture is much faster than filling with a radial gradient.
-        self._glow = QPixmap(self.GLOW_PIXELS, self.GLOW_PIXELS)
-        self._glow.fill(Qt.GlobalColor.transparent)
-        fade = QRadialGradient(QRectF(self._glow.rect()).center(), self.GLOW_PIXELS / 2)
-        fade.setColorAt(0.78, Qt.GlobalColor.transparent)
-        fade.setColorAt(1, QColor(colors.DARKNESS))
-        with QPainter(self._glow) as painter:
-            painter.fillRect(self._glow.rect(), fade)
-
-    def draw(self, painter: QPainter) -> None:
-        pool = centred(0, 0, 2 * self.reach, 2 * self.reach)
-        around = self.mapRectFromParent(self.view).adjusted(-9, -9, 9, 9)
-        fill_between(painter, around, pool.adjusted(4, 4, -4, -4), QColor(colors.DARKNESS))
-        painter.drawPixmap(pool, self._glow, QRectF(self._glow.rect()))

@@ -88,6 +88,7 @@ class WildsView:
         self.marks = Marks(parent, outfit.palette, outfit.calm)
         self._creatures = Group(parent)
         self._limbs = Limbs(parent, frame, outfit.calm)
+        self._limbs.hide()
         self._bosses = Group(parent)
         self._blows = Blows(parent, outfit.palette, outfit.calm)
         self._blows.setZValue(SHINING + 1)
@@ -122,6 +123,7 @@ class WildsView:
             self._act_out(item, beast, beast_standing(beast, viewer), age, seconds)
         self._limbs.bosses = {boss: self.items[boss] for boss in seen if boss.full_health}
         self._limbs.age = age
+        self._limbs.setVisible(bool(self._limbs.bosses))
         for layer in (self.marks, self._blows):
             layer.show_hazards(frame.hazards, age)
         self._vanishing.tick(seconds)

@@ -3,12 +3,9 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsItem
-from shiboken6 import delete
 
 from eatgrow.rules.arena.bodies import Body, Cell, Contestant, Food, Mine, Prop
-from eatgrow.rules.arena.eating import standing
 from eatgrow.rules.arena.frame import Frame
-from eatgrow.rules.arena.mines import is_dazed
 from eatgrow.rules.events import Ate, Deed, Dropped, Event, Incident, Merged, MineHit
 from eatgrow.rules.evolve.scales import SHRINK
 from eatgrow.rules.geometry import Box, Circle, Point, clamp, overlaps_box
@@ -16,28 +13,30 @@ from eatgrow.rules.modes.spooks import SPOOK_RADIUS, spook_of
 from eatgrow.ui.kit import art
 from eatgrow.ui.kit.effects import Effects, Ring
 from eatgrow.ui.kit.items import Group, centred
-from eatgrow.ui.kit.labels import Vector
 from eatgrow.ui.kit.motion import approach
 from eatgrow.ui.kit.scaled_view import HEIGHT
 from eatgrow.ui.kit.sprites import Sprites
 from eatgrow.ui.world import colors
-from eatgrow.ui.world.camera import Camera
-from eatgrow.ui.world.cells import CROWNED_REACH, CellItem, look_of
+from eatgrow.ui.world.camera import Camera, Magnification
+from eatgrow.ui.world.cells import CROWNED_REACH
 from eatgrow.ui.world.crossing import Crossing
+from eatgrow.ui.world.darkness import Gloom
+from eatgrow.ui.world.field_cells import FieldCells
 from eatgrow.ui.world.ghost import GhostItem
 from eatgrow.ui.world.ground import EVERYWHERE
 from eatgrow.ui.world.landscape import PROPS, TERRAIN, Landscape
-from eatgrow.ui.world.mines import AimWarning, SpikedMine
+from eatgrow.ui.world.mines import AimWarning
 from eatgrow.ui.world.outfit import Outfit
 from eatgrow.ui.world.roster import Roster
 from eatgrow.ui.world.stepper import Stepper
-from eatgrow.ui.world.terrain import Gloom, Terrain
+from eatgrow.ui.world.terrain import Terrain
+from eatgrow.ui.world.tokens import MineToken, PropToken, fit_mines
 from eatgrow.ui.world.trail import Trail
 from eatgrow.ui.world.vanishing import Vanishing
 from eatgrow.ui.world.wilds import WildsView
 
-TINY = 16  # interface units of radius, below which a cell's wobble and gaze cannot be seen
 ZOOM_NOTCH, CLOSEST = 1.2, 2.5
+ZOOM_SLACK = 0.002  # a smaller change alters no sprite
 
 
 class WorldView(Group):
@@ -56,10 +55,10 @@ class WorldView(Group):
         self.width, self.height = 0.0, float(HEIGHT)  # in its parent's units
         self.shrunk = 1.0  # interface units to one of those
         self.view = QRectF()  # the part of the world that is on screen
-        self._edges = Box(0, 0, 0, 0)  # the same in plain numbers, which are faster to test
+        self._edges = Box(0, 0, 0, 0)  # what is lit of it, in numbers that are faster to test
         self.camera = self.camera_before = Camera.on(viewer)
         self._viewer_was_in = bool(viewer.cells)
-        self.cells: dict[Cell, CellItem] = {}
+        self._seen = Magnification(1, 1, 1)
         self._stepper = stepper
         self._sprites = Sprites()
         self._outfit = outfit = outfit.in_frame(frame)
@@ -77,7 +76,9 @@ class WorldView(Group):
             self._terrain.setZValue(TERRAIN)
         self._prop_layer = Group(self)
         self._prop_layer.setZValue(PROPS)
-        self.props = Roster(self._make_prop)
+        self.props = Roster[Prop, PropToken](
+            lambda prop: PropToken(self._prop_layer, prop.kind, self._sprites)
+        )
         self.trails = {
             each: Trail(self._prop_layer, each.trail, EVERYWHERE)
             for each in frame.players
@@ -88,9 +89,12 @@ class WorldView(Group):
         self.effects = Effects(self, outfit.calm)
         self.effects.setZValue(0.5)
         self.wilds = WildsView(self, frame, outfit, self.effects)
-        self._cell_layer = Group(self)
+        self._field_cells = FieldCells(self, frame, stepper, outfit)
+        self.cells = self._field_cells.items
         self._mine_layer = Group(self)
-        self.mines = Roster(self._make_mine)
+        self.mines = Roster[Mine, MineToken](
+            lambda mine: MineToken(self._mine_layer, mine, self.palette)
+        )
         self._darkness = None if frame.sight is None else Gloom(self)
         if self._darkness:
             self._darkness.setZValue(1)
@@ -152,7 +156,7 @@ class WorldView(Group):
             case Ate(Food() as food, eater) if self.view.contains(food.x, food.y):
                 self._landscape.food.swallow(food, eater)
             case Ate(Cell() as gone, kept) | Merged(Cell() as gone, kept) if gone in self.cells:
-                self._vanishing.add(self.cells.pop(gone), kept)
+                self._vanishing.add(self._field_cells.release(gone), kept)
             case Dropped(Mine() as mine) if self.sees(mine):
                 self.effects.take(Ring).begin(QPointF(mine.x, mine.y), 120, colors.GHOST)
             case MineHit(mine, victim, _) if self.sees(victim):
@@ -173,21 +177,12 @@ class WorldView(Group):
             centre.x(), centre.y(), view.width() / 2 + reach, view.height() / 2 + reach
         )
         cells = [each for each in near if isinstance(each, Cell) and each.mass and self.sees(each)]
-        self._show_cells(cells, None if pointer is None else self.mapFromScene(pointer), seconds)
-        live = set(self.frame.mines)
-        self.mines.show([each for each in near if isinstance(each, Mine) and each in live], seconds)
-        self.props.show([prop for prop in self.frame.props if art.exists(prop.kind)], seconds)
-        for body, item in (*self.mines.items.items(), *self.props.items.items()):
-            if body.x != body.last_x or body.y != body.last_y:
-                item.setPos(self.place_of(body))
+        watched = None if pointer is None else self.mapFromScene(pointer)
+        self._field_cells.leader = self.leader
+        self._field_cells.show_cells(cells, self.viewer, watched, self._seen, seconds)
+        self._show_tokens(near, seconds)
         self._show_spooks()
         self.wilds.show(self.viewer, view, self._stepper, seconds)
-        self._mark_mines(self.shrunk * self.height / view.height())
-        for prop, picture in self.props.items.items():
-            picture.set_box(centred(0, 0, 2.1 * prop.radius, 2.1 * prop.radius))
-        if self._darkness:
-            self._darkness.setPos(self.viewer_place())
-            self._darkness.reach, self._darkness.view = self.frame.light_of(self.viewer) or 0, view
         self._vanishing.tick(seconds)
         self._leave_trails(seconds)
         self._landscape.food.tick(seconds)
@@ -209,13 +204,22 @@ class WorldView(Group):
         self.view = centred(x, y, self.width / zoom, self.height / zoom)
         if self.crossing:
             self.crossing.show_at(age, self.view, self.viewer_place())
-        self._edges = Box(self.view.left(), self.view.top(), self.view.right(), self.view.bottom())
-        self._landscape.show_view(self.view)
+        lit = self.view
+        if self._darkness:
+            reach = self.frame.light_of(self.viewer) or 0
+            lit = self._darkness.light(self.viewer_place(), reach, self.view)
+        self._edges = Box(lit.left(), lit.top(), lit.right(), lit.bottom())
+        self._landscape.show_view(self.view, lit)
         if self._terrain:
             self._terrain.view = self.view
         self.setTransform(
             QTransform(zoom, 0, 0, zoom, -self.view.left() * zoom, -self.view.top() * zoom)
         )
+        window = self.scene().views()[0]
+        units, ratio = zoom * self.shrunk, window.devicePixelRatioF()
+        pixels = self.deviceTransform(window.viewportTransform()).m11() * ratio
+        if abs(pixels / self._seen.pixels - 1) > ZOOM_SLACK or ratio != self._seen.pixel_ratio:
+            self._seen = Magnification(units, pixels, ratio)
 
     def _change_scale(self, crossing: bool) -> None:
         old, pivot = self._landscape, QPointF(self.viewer.x, self.viewer.y)
@@ -225,8 +229,7 @@ class WorldView(Group):
         self._landscape = Landscape(self, self.frame, self._stepper, self._outfit)
         self.cut_to(self.viewer)
         self.wilds.shrink(SHRINK)
-        for item in self.cells.values():
-            item.shrink(SHRINK)
+        self._field_cells.change_scale(self._outfit, SHRINK)
         if crossing and self.view.isValid():
             self.crossing = Crossing(self, old, pivot, self.view, self.frame.age)
         else:
@@ -236,23 +239,6 @@ class WorldView(Group):
         if self.crossing:
             self.crossing.discard()
             self.crossing = None
-
-    def _show_cells(self, cells: list[Cell], pointer: QPointF | None, seconds: float) -> None:
-        viewer, between = self.viewer, self._stepper.between
-        tiny = TINY * self.view.height() / self.height / self.shrunk
-        head = self.leader.largest if self.leader and self.leader.cells else None
-        for cell in self.cells.keys() - cells:
-            delete(self.cells.pop(cell))
-        for cell in cells:
-            item = self.cells.get(cell) or self._add_cell(cell)
-            item.look.standing = standing(cell, viewer)
-            item.follow(cell, between(cell.last_x, cell.x), between(cell.last_y, cell.y), seconds)
-            item.look.dazed = is_dazed(cell.owner, self.frame.age)
-            item.tiny = cell.radius < tiny
-            item.set_crowned(cell is head or cell.owner.entrant.marked)
-            if not item.tiny:
-                watched = pointer if cell.owner is viewer else None
-                item.watch(_watched_by(cell) if watched is None else watched, seconds)
 
     def _show_spooks(self) -> None:
         for player in self.frame.players if self.frame.props else ():
@@ -267,34 +253,21 @@ class WorldView(Group):
                 [Circle(each.x(), each.y(), SPOOK_RADIUS) for each in places], player.name
             )
 
-    def _mark_mines(self, zoom: float) -> None:
-        for item in self.mines.items.values():
-            item.suit_zoom(zoom)
+    def _show_tokens(self, near: list[Cell | Mine], seconds: float) -> None:
+        live = set(self.frame.mines)
+        self.mines.show([each for each in near if each in live and isinstance(each, Mine)], seconds)
+        self.props.show([prop for prop in self.frame.props if art.exists(prop.kind)], seconds)
+        for body, item in (*self.mines.items.items(), *self.props.items.items()):
+            if body.x != body.last_x or body.y != body.last_y:
+                item.setPos(self.place_of(body))
+        for prop, token in self.props.items.items():
+            token.set_box(centred(0, 0, 2.1 * prop.radius, 2.1 * prop.radius))
+        fit_mines(self.mines.items.values(), self._seen, self._sprites, hurried=seconds > 0)
         lines = [QLineF(self.place_of(mine), self.viewer_place()) for mine in self.aimed]
-        self.aim_warning.show_lines(lines, zoom)
-
-    def _add_cell(self, cell: Cell) -> CellItem:
-        item = CellItem(self._cell_layer, look_of(cell.owner, self.palette), self._sprites)
-        item.look.wobbles = not self._outfit.calm
-        item.look.time = (cell.x + cell.y) % 7 + 0.2  # so that they do not all blink together
-        self.cells[cell] = item
-        return item
+        self.aim_warning.show_lines(lines, self._seen.units)
 
     def _leave_trails(self, seconds: float) -> None:
         for player, trail in self.trails.items():
             trail.tick(seconds)
             if player.cells:
                 trail.follow(self.place_of(player.largest), player.largest.radius)
-
-    def _make_prop(self, prop: Prop) -> Vector:
-        return Vector(self._prop_layer, prop.kind, QRectF())
-
-    def _make_mine(self, mine: Mine) -> SpikedMine:
-        return SpikedMine(self._mine_layer, mine, self.palette, self._sprites)
-
-
-def _watched_by(cell: Cell) -> QPointF:
-    other = cell.owner.gaze
-    if other and (not isinstance(other, Cell) or other.mass):
-        return QPointF(other.x, other.y)
-    return QPointF(cell.x + cell.vx * 9, cell.y + cell.vy * 9)

@@ -31,7 +31,8 @@ def type_keys(game, text):
         ("Mute", "muted", True),
         ("Full screen", "full_screen", True),
         ("Light background", "light_background", "cream"),
-        ("Frame rate", "show_frame_rate", True),
+        ("Show frame rate", "show_frame_rate", True),
+        ("Frame limit", "frame_limit", 120),
         ("Reduced motion", "reduced_motion", True),
         ("Color-blind palette", "color_blind", True),
         ("Ghost of your best run", "ghosts", False),
@@ -75,7 +76,7 @@ def test_the_name_is_plain_text_of_twelve_characters_at_most(settings):
 
 def test_cream_and_the_frame_rate_show_at_once(settings):
     settings.click("Light background")
-    settings.click("Frame rate")
+    settings.click("Show frame rate")
     settings.key(Key.Key_Escape, then_wait=2)
     assert color_at(settings, 1, 1) == (255, 240, 192)
     readout = settings.game.director.frame_rate

@@ -16,6 +16,37 @@ def test_positions_are_drawn_between_steps():
     assert stepper.between(10, 14) == pytest.approx(11)
 
 
+@pytest.mark.parametrize(
+    ("display", "limit", "frames"),
+    [(60, 0, 60), (144, 0, 144), (59.94, 0, 59.94), (144, 60, 60), (60, 120, 60), (60, 30, 30)],
+)
+def test_frames_keep_to_the_display_or_the_limit(qapp, clock, display, limit, frames):
+    ticker = Ticker(clock.monotonic)
+    ticker.set_refresh_rate(display)
+    ticker.set_limit(limit)
+    ticker.tick()
+    for _ in range(1000):
+        clock.advance(ticker.wait_ms / 1000 + 0.0002)  # a timer is always a little late
+        ticker.tick()
+    assert 1000 / clock.monotonic() == pytest.approx(frames, abs=0.05)
+
+
+def test_the_frames_after_a_stall_are_not_hurried(qapp, clock):
+    ticker = Ticker(clock.monotonic)
+    clock.advance(0.2)
+    ticker.tick()
+    assert ticker.wait_ms == 17
+
+
+def test_the_limit_in_settings_slows_the_frames(game):
+    game.click("Settings")
+    for _ in range(3):
+        game.click("Frame limit")
+    game.click("Close", then_wait=1)
+    game.frame(0.1)
+    assert (game.account.profile.frame_limit, game.game.director.ticker.wait_ms) == (30, 33)
+
+
 def test_a_stall_is_not_caught_up_in_full(qapp, clock):
     frames, ticker = [], Ticker(clock.monotonic)
     ticker.frame.connect(frames.append)

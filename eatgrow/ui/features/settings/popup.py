@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QRectF
 
-from eatgrow.profile.data import LOUDEST, Profile
+from eatgrow.profile.data import FRAME_LIMITS, LOUDEST, Profile
 from eatgrow.ui.features.settings.keys_page import KeysPage, SaveKeys, slots
 from eatgrow.ui.input.keys import KeyMap
 from eatgrow.ui.input.name_field import NameField
@@ -38,6 +38,7 @@ PAD_BUTTONS = (
     ("Mute", "Back"),
 )
 LIGHTS = {"white": "White", "cream": "Cream"}
+LIMITS = {limit: f"{limit} fps" if limit else "Display's own" for limit in FRAME_LIMITS}
 BONUS_HABITS = {True: "Every launch", False: "Once a day"}
 
 Value = TypeVar("Value")
@@ -81,7 +82,7 @@ class SettingsPopup(Popup):
         self._refreshers, self._keys_page, self._sound_note = [], None, None
 
     def _fill_general(self, page: Group) -> None:
-        feedback, window, rows = self.feedback, self._stage.window, slots(6)
+        feedback, window, rows = self.feedback, self._stage.window, slots(7, pitch=61)
         wishes = self._preferences
         self._clear()
 
@@ -115,7 +116,8 @@ class SettingsPopup(Popup):
             "Full screen", lambda _: window.isFullScreen(), lambda _: window.toggle_full_screen()
         )
         choice("Light background", LIGHTS, lambda p: p.light_background, wishes.set_background)
-        switch("Frame rate", lambda p: p.show_frame_rate, wishes.set_show_frame_rate)
+        choice("Frame limit", LIMITS, lambda p: p.frame_limit, wishes.set_frame_limit)
+        switch("Show frame rate", lambda p: p.show_frame_rate, wishes.set_show_frame_rate)
         self._add_name(page, next(rows))
         switch("Reduced motion", lambda p: p.reduced_motion, wishes.set_reduced_motion)
         switch("Color-blind palette", lambda p: p.color_blind, wishes.set_color_blind)
@@ -128,7 +130,7 @@ class SettingsPopup(Popup):
         switch("Ghost of your best run", lambda p: p.ghosts, wishes.set_ghosts)
         self._sound_note = Label(page, "", PROBLEM, QRectF(-450, 710, 900, 22), LEFT)
         if not self._in_round:
-            box = next(rows).adjusted(70, -2, -70, 0)
+            box = (next(rows) | next(rows)).adjusted(70, 27, -70, -25)
             reset = PillButton(page, feedback, "Reset Progress", box, "orange")
             reset.clicked.connect(self._ask_reset)
 

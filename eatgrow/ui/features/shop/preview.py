@@ -32,7 +32,7 @@ def draw_swatch(painter: QPainter, scenery: Scenery, box: QRectF, zoom: float) -
     painter.setClipRect(box)
     painter.translate(box.topLeft())
     painter.scale(zoom, zoom)
-    Floor(scenery).draw(painter, QRectF(QPointF(), box.size() / zoom))
+    Floor(scenery).draw(painter, QRectF(QPointF(), box.size() / zoom), box.height() / zoom)
     painter.restore()
     painter.strokePath(rounded(box, FRAME), QPen(QColor(scenery.border), FRAME))
 

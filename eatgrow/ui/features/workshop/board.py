@@ -23,7 +23,6 @@ from eatgrow.rules.twists.fences import Fence, posts_of
 from eatgrow.ui.features.workshop.pieces import Disc, Piece, Row, Stream, Values, pieces_of, word
 from eatgrow.ui.kit.items import Group, PaintedItem, centred
 from eatgrow.ui.kit.labels import Label, Vector
-from eatgrow.ui.kit.sprites import Sprites
 from eatgrow.ui.kit.theme import TextStyle
 from eatgrow.ui.world import colors
 from eatgrow.ui.world.beasts import beast_portrait
@@ -127,7 +126,7 @@ class PieceItem(PaintedItem):
         if self._section == "beasts":
             return beast_portrait(self, word(values["kind"]), 0, 0, radius, palette)
         if self._section == "items" and word(values["kind"]) == MINE:
-            return SpikedMine(self, Mine(0, 0, MINE_RADIUS, percent=0), palette, Sprites())
+            return SpikedMine(self, Mine(0, 0, MINE_RADIUS, percent=0), palette)
         if self._section == "items":
             return Vector(
                 self, f"power_{word(values['kind'])}", centred(0, 0, 2 * radius, 2 * radius)
