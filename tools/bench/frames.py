@@ -42,6 +42,15 @@ def draw_frame(game: Driver) -> None:
     send_picture()
 
 
+def settle(game: Driver) -> None:
+    """On a clock that runs by itself, a popup takes some frames to prepare."""
+    for _ in range(FRAMES):
+        if game.stage.popups.settled:
+            return
+        draw_frame(game)
+    raise RuntimeError("a popup never came to rest")
+
+
 def timed_frames(game: Driver, count: int) -> list[float]:
     return paced(partial(draw_frame, game), count)
 

@@ -15,6 +15,7 @@ from tools.bench.frames import (
     Timings,
     draw_frame,
     send_picture,
+    settle,
     spin,
     timed_frames,
 )
@@ -51,6 +52,7 @@ def popups(game: Driver) -> Figures:
         assert game.popup
         watch(escape)
     start_arena(game)
+    settle(game)
     paced(partial(_free_frame, game), 180)
     watch(escape)
     watch(partial(_click, game, "End Round"))
@@ -76,7 +78,8 @@ def resize(game: Driver) -> Figures:
     """The corner is dragged inwards: on the menu, over Settings, and in Arena."""
     game.clock.run_freely()
     times = _drag_corner(game)
-    game.click("Settings", then_wait=2)
+    game.click("Settings")
+    settle(game)
     times += _drag_corner(game)
     game.click("Close")
     start_arena(game)

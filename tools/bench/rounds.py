@@ -27,6 +27,7 @@ from tools.bench.frames import (
     Timings,
     frames_at,
     piloted_frames,
+    settle,
     timed_frames,
 )
 from tools.driver import Driver
@@ -155,6 +156,7 @@ def step_cost(_game: Driver) -> Figures:
 def _start(game: Driver, door: str) -> ArenaScreen:
     game.set_profile(lives=5, next_life_at=None)
     game.click(door)
+    settle(game)
     game.click("Start")
     assert isinstance(game.screen, ArenaScreen)
     return game.screen

@@ -17,8 +17,8 @@ SHIELD = ARENA.steps(5)
 CELL_ROOM = 250  # the gap around a new cell
 MINE_ROOM = 160
 PELLET_ROOM = 12
-VAST = 10_000  # pellets; more come up over the first second, so that the start stalls no frame
-SOWN_A_STEP = 500
+VAST = 10_000  # pellets; more come up over the first seconds, so that the start stalls no frame
+SOWN_A_STEP = 300
 WAIT_FOR_ROOM = ARENA.steps(1)  # a search that fails is slow, and a field may be crowded for good
 
 

@@ -3,10 +3,11 @@
 import json
 import math
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
@@ -23,12 +24,13 @@ from eatgrow.rules.twists.fences import Fence, posts_of
 from eatgrow.ui.features.workshop.pieces import Disc, Piece, Row, Stream, Values, pieces_of, word
 from eatgrow.ui.kit.items import Group, PaintedItem, centred
 from eatgrow.ui.kit.labels import Label, Vector
+from eatgrow.ui.kit.sprites import Sprites, use_pixels
 from eatgrow.ui.kit.theme import TextStyle
 from eatgrow.ui.world import colors
 from eatgrow.ui.world.beasts import beast_portrait
 from eatgrow.ui.world.cells import CellPainter, portrait
 from eatgrow.ui.world.colors import Palette
-from eatgrow.ui.world.ground import blend, rect_of
+from eatgrow.ui.world.ground import blend, fill_between, rect_of
 from eatgrow.ui.world.mines import SpikedMine
 from eatgrow.ui.world.outfit import Outfit
 from eatgrow.ui.world.shore import BORDER
@@ -39,10 +41,23 @@ MOST_DOTS = 500  # that stand for the pellets
 COUNT = TextStyle(60, outline_width=5, tracking=0)
 
 
-def draw_dots(painter: QPainter, spots: list[QPointF], radius: float, palette: Palette) -> None:
+def draw_dots(
+    painter: QPainter, spots: list[QPointF], radius: float, palette: Palette, sprites: Sprites
+) -> None:
+    def draw_dot(hue: str, painter: QPainter) -> None:
+        painter.setBrush(palette.fill(hue))
+        painter.drawEllipse(QPointF(), pixels, pixels)
+
+    painter.save()
+    device = use_pixels(painter)
+    pixels = round(radius * device.m11(), 1)
+    half = math.ceil(pixels) + 1
+    to_corner = device * QTransform.fromTranslate(-half, -half)
     for index, hue in enumerate(colors.HUES[::2]):
-        painter.setPen(QPen(palette.fill(hue), 2 * radius, c=Qt.PenCapStyle.RoundCap))
-        painter.drawPoints(spots[index::6])
+        dot = sprites.get((hue, pixels), half, half, partial(draw_dot, hue))
+        for spot in spots[index::6]:
+            painter.drawPixmap(to_corner.map(spot), dot)
+    painter.restore()
 
 
 class FieldItem(PaintedItem):
@@ -56,22 +71,22 @@ class FieldItem(PaintedItem):
         self._dots = [
             QPointF(rng.uniform(9, side - 9), rng.uniform(9, side - 9)) for _ in range(count)
         ]
+        self._sprites = Sprites()
         self._last_side = level.get("twists", {}).get("closes_to")
 
     def draw(self, painter: QPainter) -> None:
         scenery, field = self._outfit.scenery, self._field
-        painter.fillRect(self.box, QColor(scenery.border))
+        fill_between(painter, self.box, field, QColor(scenery.border))
         painter.fillRect(field, QColor(scenery.ground))
         if self._grid:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
             painter.setPen(QPen(blend(scenery.ground, scenery.tint, 0.16), 0))
             for at in range(self._grid, int(field.width()), self._grid):
                 painter.drawLines(
                     [QLineF(at, 0, at, field.height()), QLineF(0, at, field.width(), at)]
                 )
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setOpacity(0.5)
-        draw_dots(painter, self._dots, field.width() / 260, self._outfit.palette)
+        draw_dots(painter, self._dots, field.width() / 260, self._outfit.palette, self._sprites)
         if side := self._last_side:
             painter.setPen(QPen(QColor(scenery.border), BORDER, Qt.PenStyle.DashLine))
             painter.drawRect(centred(field.center().x(), field.center().y(), side, side))
@@ -82,6 +97,7 @@ class PieceItem(PaintedItem):
         """Nothing is shown with a radius below `least`."""
         super().__init__(parent, rect_of(piece.box), cached=False)
         self._piece, self._palette = piece, palette
+        self._sprites = Sprites()
         self._section = piece.place[0] if piece.place else "start"
         if isinstance(piece, Disc) and self._section != "patches":
             figure = self._figure(piece)
@@ -117,9 +133,8 @@ class PieceItem(PaintedItem):
             QLineF.fromPolar(0.95 * patch.radius * math.sqrt((n + 0.5) / count), 137.5 * n)
             for n in range(count)
         )
-        draw_dots(
-            painter, [centre + line.p2() for line in lines], 1.6 * PELLET_RADIUS, self._palette
-        )
+        spots = [centre + line.p2() for line in lines]
+        draw_dots(painter, spots, 1.6 * PELLET_RADIUS, self._palette, self._sprites)
 
     def _figure(self, piece: Disc) -> QGraphicsItem:
         values, palette, radius = piece.values, self._palette, piece.radius
@@ -155,7 +170,7 @@ class Board(Group):
         super().__init__(parent)
         outfit = Outfit.of(profile, word(level.get("look", LOOKS[0])))
         self._palette, self._least = outfit.palette, least
-        self.scenery = outfit.scenery
+        self.scenery, self.side = outfit.scenery, level["side"]
         FieldItem(self, level, outfit, grid)
         self._items: dict[Place, PieceItem] = {}
         for piece in pieces:

@@ -24,7 +24,7 @@ from eatgrow.ui.kit.watch import Watch
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.world import colors
 from eatgrow.ui.world.camera import Camera
-from eatgrow.ui.world.ground import EVERYWHERE, blend, rect_of
+from eatgrow.ui.world.ground import EVERYWHERE, blend, fill_between, rect_of
 from eatgrow.ui.world.shore import BORDER
 
 ZOOMS, ZOOM_NOTCH = (0.05, 1.5), 1.25
@@ -175,9 +175,9 @@ class Canvas(PaintedItem):
     def draw(self, painter: QPainter) -> None:
         if self._board:
             scenery = self._board.scenery
-            painter.fillRect(
-                self.box, blend(scenery.ground, scenery.border, 0.22 if scenery.dark else 0.5)
-            )
+            earth = blend(scenery.ground, scenery.border, 0.22 if scenery.dark else 0.5)
+            side = self._board.side
+            fill_between(painter, self.box, self._plan.mapRectToParent(0, 0, side, side), earth)
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         place, bench = event.scenePos(), self._bench
