@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import (
     QGraphicsItem,
@@ -16,6 +16,7 @@ from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.items import Group, PaintedItem, descendants
 from eatgrow.ui.kit.motion import Curve, Motion, Tween
 from eatgrow.ui.kit.popup import Popup
+from eatgrow.ui.kit.rehearsal import Rehearsal
 from eatgrow.ui.kit.scaled_view import HEIGHT
 
 SLIDE_SECONDS = 0.4
@@ -77,7 +78,7 @@ class PopupHost(Group):
     def __init__(self, motion: Motion, monotonic: Callable[[], float]) -> None:
         super().__init__()
         self._monotonic = monotonic
-        self._undrawn: list[QRect] = []  # a pixel in each part that has yet to be drawn
+        self._rehearsal: Rehearsal | None = None
         self._motion = motion
         self.current: Popup | None = None
         self.dim = Dim(self)
@@ -101,7 +102,7 @@ class PopupHost(Group):
 
     @property
     def lively(self) -> bool:
-        return self.current is not None and (self.current.lively or bool(self._undrawn))
+        return self.current is not None and (self.current.lively or bool(self._rehearsal))
 
     def lay_out(self, width: float) -> None:
         self.setX(width / 2 + 0.003)  # off the half pixels, where rounding would waver in a slide
@@ -124,13 +125,13 @@ class PopupHost(Group):
     def tick(self, seconds: float) -> None:
         if self.current:
             self.current.refresh(seconds)
-        if self.current and self._undrawn:
-            self._prepare(self.current)
+        if self.current and self._rehearsal:
+            self._prepare(self.current, self._rehearsal)
 
     def _show_next(self) -> None:
         popup = self.current = self._waiting.popleft() if self._waiting else None
         self._shield.show()
-        self._undrawn = []
+        self._rehearsal = None
         if popup is None:
             self._fade.run(UNSEEN, SLIDE_SECONDS, Curve.InOutQuad)
             return
@@ -142,23 +143,15 @@ class PopupHost(Group):
         popup.show()
         popup.leaving.connect(self._slide_out)
         popup.slide.finished.connect(lambda: self._end_slide(popup))
-        view = self.scene().views()[0]
-        self._undrawn = [
-            QRect(view.mapFromScene(part.sceneBoundingRect().center()), QSize(1, 1))
-            for part in reversed(descendants(popup))
-            if not isinstance(part, Group)
-        ]
+        self._rehearsal = Rehearsal(self.scene().views()[0], descendants(popup), self._monotonic)
         self._motion.woke.emit()
 
-    def _prepare(self, popup: Popup) -> None:
-        """Draw a few parts out of sight. That fills their caches, so the slide only copies."""
-        viewport, until = self.scene().views()[0].viewport(), self._monotonic() + PREPARING_SECONDS
+    def _prepare(self, popup: Popup, rehearsal: Rehearsal) -> None:
         popup.setOpacity(1)
-        while self._undrawn and self._monotonic() < until:
-            viewport.grab(self._undrawn.pop())
-        if self._undrawn:
+        if not rehearsal.work_for(PREPARING_SECONDS):
             popup.setOpacity(0)
             return
+        self._rehearsal = None
         popup.setX(0 if self._motion.reduced else -self._off_stage(popup))
         popup.slide.run(0, SLIDE_SECONDS, Curve.OutBack)
         self._fade.run(DIM_OPACITY, SLIDE_SECONDS, Curve.InOutQuad)

@@ -12,6 +12,7 @@ CACHE_IN_SCREENFULS = 4
 
 
 class ScaledView(QGraphicsView):
+    resizing = Signal()  # while the picture still has its old size
     width_changed = Signal(float)  # in units
 
     def __init__(self) -> None:
@@ -56,7 +57,10 @@ class ScaledView(QGraphicsView):
             )
 
     def event(self, event: QEvent) -> bool:
-        kind, handled = event.type(), super().event(event)
+        kind = event.type()
+        if kind == QEvent.Type.Resize and self.isVisible() and self.windowHandle().isExposed():
+            self.resizing.emit()
+        handled = super().event(event)
         if kind in (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
             self._fit()
         return handled

@@ -20,6 +20,9 @@ from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.world.roster import POP_SECONDS
 from eatgrow.ui.world.stepper import Stepper
 
+# Seconds of a frame. Where steps take longer than they last, catching up would lengthen every frame
+# in turn; the round slows down instead.
+MOST_STEPPING = 0.03
 ZOOM_BUTTONS = {PadButton.LEFT_SHOULDER: -1, PadButton.RIGHT_SHOULDER: 1}
 
 
@@ -54,8 +57,10 @@ class RoundScreen(Screen):
             self.dress()
             self.lay_out(self.stage.window.units_wide)
             self.show_world(POP_SECONDS)
+        now = self.stage.account.clock.monotonic
+        until = now() + MOST_STEPPING
         for _ in range(self.stepper.steps_due(seconds) if self.running else 0):
-            if self.running:
+            if self.running and now() < until:
                 self.show_step(self.attempt.step())
         if self.moving:
             self.show_world(seconds)

@@ -26,6 +26,7 @@ from eatgrow.ui.kit.motion import Motion
 from eatgrow.ui.kit.narrator import Narrator
 from eatgrow.ui.kit.popup import Action
 from eatgrow.ui.kit.popup_host import PopupHost
+from eatgrow.ui.kit.resize_cover import ResizeCover
 from eatgrow.ui.kit.scaled_view import HEIGHT
 from eatgrow.ui.kit.strokes import Stroke
 from eatgrow.ui.kit.watch import Watch
@@ -75,6 +76,7 @@ class Director(QObject):
         self.foyer = Foyer(stage, seed, self._show, lambda door: self.navigator.enter(door))
         self.keyboard = Keyboard(stage)
         self.cross_fade = CrossFade(motion)
+        self.resize_cover = ResizeCover(window, account.clock.monotonic)
         self.toast = Toast(motion, mixer, account)
         self.frame_rate = FrameRate()
         self.narrator = Narrator(window)
@@ -104,6 +106,7 @@ class Director(QObject):
         stage.popups.opened.connect(lambda: mixer.play(Sound.POPUP))
         stage.popups.prepared.connect(self.ticker.forget_wait)
         stage.lives_widget.clicked.connect(lambda: self.navigator.open_lives())
+        window.resizing.connect(self._cover_resize)
         window.width_changed.connect(self._lay_out)
         window.key_pressed.connect(self._press_key)
         window.button_pressed.connect(self._press_button)
@@ -206,6 +209,7 @@ class Director(QObject):
         finally:
             stage.motion.tick(seconds)  # or the message about a failing screen could not slide in
         self._show_lives()
+        self._lift_cover(seconds)
         minimised = stage.window.out_of_sight
         self._obey_settings(minimised)
         if self.keyboard.ring.isVisible():
@@ -218,6 +222,7 @@ class Director(QObject):
         stage.window.tracks_fingers = self.screen.steered and not stage.popups.current
         stage.window.set_scrolling(self.screen.scrolls and self.screen.moving)
         moving = self.screen.moving or stage.popups.lively or self.toast.showing
+        moving |= self.resize_cover.isVisible()
         self.ticker.set_idle(not ((moving and not minimised) or stage.motion.busy))
         put_off_full_collections(self.screen.running or not stage.popups.settled)
 
@@ -256,6 +261,16 @@ class Director(QObject):
             self.stage.popups.close_all()
             self.foyer.show_menu()
         self._faulted = False
+
+    def _cover_resize(self) -> None:
+        if not self.screen.running:  # a round must never run unseen
+            self.resize_cover.begin()
+            self.ticker.wake()
+
+    def _lift_cover(self, seconds: float) -> None:
+        if self.screen.running:
+            self.resize_cover.end()
+        self.resize_cover.tick(seconds)
 
     def _lay_out(self, width: float) -> None:
         self.screen.lay_out(width)

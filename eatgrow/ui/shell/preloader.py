@@ -54,6 +54,7 @@ def load_in_steps() -> Iterator[str]:
     for name in STEPS:
         import_module(f"eatgrow.{name}")
         yield name
+    import_module("eatgrow.profile.levels.files").campaign()  # or the first round would parse it
     _spare_the_collector()
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
@@ -38,6 +38,7 @@ from eatgrow.ui.world.terrain import draw_current, draw_post
 
 RIVAL_HUES = {"grazer": 4, "coward": 2, "hunter": 0, "ambusher": 9}
 MOST_DOTS = 500  # that stand for the pellets
+OVERHANG = QMarginsF(12, 12, 12, 12)  # of the dots and arrows at a piece's edge
 COUNT = TextStyle(60, outline_width=5, tracking=0)
 
 
@@ -63,9 +64,7 @@ def draw_dots(
 class FieldItem(PaintedItem):
     def __init__(self, parent: QGraphicsItem, level: Values, outfit: Outfit, grid: int) -> None:
         side, rng = level["side"], Random(0)
-        super().__init__(
-            parent, QRectF(-BORDER, -BORDER, side + 2 * BORDER, side + 2 * BORDER), cached=False
-        )
+        super().__init__(parent, QRectF(-BORDER, -BORDER, side + 2 * BORDER, side + 2 * BORDER))
         self._field, self._outfit, self._grid = QRectF(0, 0, side, side), outfit, grid
         count = min(MOST_DOTS, int(level["pellets"]))
         self._dots = [
@@ -95,7 +94,7 @@ class FieldItem(PaintedItem):
 class PieceItem(PaintedItem):
     def __init__(self, parent: QGraphicsItem, piece: Piece, palette: Palette, least: float) -> None:
         """Nothing is shown with a radius below `least`."""
-        super().__init__(parent, rect_of(piece.box), cached=False)
+        super().__init__(parent, rect_of(piece.box) + OVERHANG, cached=False)
         self._piece, self._palette = piece, palette
         self._sprites = Sprites()
         self._section = piece.place[0] if piece.place else "start"
@@ -111,8 +110,8 @@ class PieceItem(PaintedItem):
     def draw(self, painter: QPainter) -> None:
         piece, values = self._piece, self._piece.values
         if isinstance(piece, Stream):
-            painter.fillRect(self.box, QColor(colors.CURRENT))
-            draw_current(painter, self.box, QPointF(*values["flow"]), spacing=110)
+            painter.fillRect(box := rect_of(piece.box), QColor(colors.CURRENT))
+            draw_current(painter, box, QPointF(*values["flow"]), spacing=110)
         elif isinstance(piece, Row):
             for post in posts_of(Fence(piece.handles[0], piece.handles[1], values["gap"])):
                 draw_post(painter, post)

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
 from shiboken6 import delete
@@ -27,6 +27,7 @@ from eatgrow.ui.world.camera import Camera
 from eatgrow.ui.world.ground import EVERYWHERE, blend, fill_between, rect_of
 from eatgrow.ui.world.shore import BORDER
 
+MARKINGS_REACH = QMarginsF(48, 48, 48, 48)
 ZOOMS, ZOOM_NOTCH = (0.05, 1.5), 1.25
 # In interface units.
 HANDLE, LEAST_RADIUS, DRAG_FROM, MARGIN = 9, 13, 5, 26
@@ -96,6 +97,7 @@ class Canvas(PaintedItem):
         self._dock = Label(self, "Placed by chance:", DOCK, QRectF(0, 0, 200, 26), LEFT)
         self.markings = Markings(self)
         self._built, self._shown = Watch(), Watch()
+        self._painted = QRectF()  # by the board and its markings
 
     @property
     def camera(self) -> Camera:
@@ -154,6 +156,7 @@ class Canvas(PaintedItem):
                 LEAST_RADIUS / zoom,
                 grid,
             )
+            self.update()
         if not self._shown.changed(
             self._board, x, y, zoom, centre, bench.selected, self._drag and self._drag.result
         ):
@@ -170,7 +173,9 @@ class Canvas(PaintedItem):
         )
         self.markings.selected = (self._drag and self._drag.result) or bench.piece
         self.markings.to_scene = to_scene
-        self.update()
+        painted = to_scene.mapRect(self._plan.childrenBoundingRect()) + MARKINGS_REACH
+        self.update(self._painted | painted)  # which spares the panels
+        self._painted = painted
 
     def draw(self, painter: QPainter) -> None:
         if self._board:

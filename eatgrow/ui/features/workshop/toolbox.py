@@ -10,7 +10,7 @@ from eatgrow.ui.features.workshop.pieces import Values, changed
 from eatgrow.ui.features.workshop.tools import TOOLS, new_piece
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.buttons import Button, CheckFace
-from eatgrow.ui.kit.items import PaintedItem, centred, rounded
+from eatgrow.ui.kit.items import PaintedItem, centred, descendants, rounded
 from eatgrow.ui.kit.labels import Paragraph
 from eatgrow.ui.kit.lettering import Lettering, wrapped
 from eatgrow.ui.kit.rows import draw_tile
@@ -39,6 +39,8 @@ class ToolButton(Button):
         size = 36 if piece.place[0] in ("beasts", "rivals") else 42
         sample.setScale(min(size / piece.box.height, 64 / piece.box.width))
         sample.setPos(self.face_box.center() - QPointF(0, 10) - sample.box.center())
+        for part in (sample, *descendants(sample)):
+            part.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     def shape(self) -> QPainterPath:
         return rounded(self.face_box, 16)
