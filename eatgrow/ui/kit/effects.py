@@ -4,7 +4,7 @@ import math
 from typing import TypeVar
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.kit.items import Group, PaintedItem, centred
@@ -107,12 +107,10 @@ class FloatingText(Effect):
         view = self.scene().views()[0]
         scale = self.deviceTransform(view.viewportTransform()).m11() * view.devicePixelRatioF()
         size = (box.size() * scale * self.SHARPNESS).toSize().expandedTo(QSize(1, 1))
-        self._picture = blank(size.width(), size.height())
-        with QPainter(self._picture) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(size.width() / box.width(), size.height() / box.height())
-            painter.translate(-box.topLeft())
-            lettering.draw(painter)
+        key, self._picture = f"floating {text} {style} {size.toTuple()}", QPixmap()
+        if not QPixmapCache.find(key, self._picture):
+            self._picture = _picture_of(lettering, box, size)
+            QPixmapCache.insert(key, self._picture)
         self.setZValue(1)
         self.update()
 
@@ -127,6 +125,22 @@ class FloatingText(Effect):
 class Proclamation(FloatingText):
     seconds = 2.6
     RISE = 30
+
+
+class Cheer(FloatingText):
+    """Each takes the place of the last, as they come too fast to be read side by side."""
+
+    most = 1
+
+
+def _picture_of(lettering: Lettering, box: QRectF, size: QSize) -> QPixmap:
+    picture = blank(size.width(), size.height())
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(size.width() / box.width(), size.height() / box.height())
+        painter.translate(-box.topLeft())
+        lettering.draw(painter)
+    return picture
 
 
 Kind = TypeVar("Kind", bound=Effect)

@@ -61,10 +61,16 @@ class Sprites:
         """`draw` keeps within `reach` of the origin, which becomes `half` pixels."""
         sprite = self._store.get((key, half))
         if sprite is None:
-            while self._pixels > self._most_pixels:
-                self._pixels -= self._store.pop(next(iter(self._store))).width() ** 2 + OVERHEAD
-            self._pixels += (2 * half) ** 2 + OVERHEAD
-            sprite = self._store[key, half] = sprite_of(half, half / reach, draw)
+            sprite = self._keep(key, half, sprite_of(half, half / reach, draw))
+        return sprite
+
+    def reduced(self, key: Hashable, half: int, reach: float, draw: Draw) -> QPixmap:
+        """For intricate art: drawn once for each doubling, and scaled down to the rest."""
+        sprite = self._store.get((key, half))
+        if sprite is None:
+            larger = self.get(key, 2 ** math.ceil(math.log2(half)), reach, draw)
+            smoothly = Qt.TransformationMode.SmoothTransformation
+            sprite = self._keep(key, half, larger.scaledToWidth(2 * half, smoothly))
         return sprite
 
     def has(self, key: Hashable, half: int) -> bool:
@@ -74,7 +80,7 @@ class Sprites:
         """Copy one to the painter's origin. It leaves the painter in pixels."""
         device = use_pixels(painter)
         half = stepped(reach * device.m11())
-        sprite = self.get(key, half, reach, draw)
+        sprite = self.reduced(key, half, reach, draw)
         painter.drawPixmap(round(device.dx()) - half, round(device.dy()) - half, sprite)
 
     def stretch(self, painter: QPainter, key: Hashable, reach: float, draw: Draw) -> None:
@@ -86,6 +92,14 @@ class Sprites:
         painter.drawPixmap(
             QRectF(-reach, -reach, 2 * reach, 2 * reach), sprite, QRectF(sprite.rect())
         )
+
+    def _keep(self, key: Hashable, half: int, sprite: QPixmap) -> QPixmap:
+        if (key, half) not in self._store:
+            while self._pixels > self._most_pixels:
+                self._pixels -= self._store.pop(next(iter(self._store))).width() ** 2 + OVERHEAD
+            self._pixels += (2 * half) ** 2 + OVERHEAD
+        self._store[key, half] = sprite
+        return sprite
 
 
 class SpriteItem(QGraphicsPixmapItem):

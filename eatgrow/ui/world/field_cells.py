@@ -40,12 +40,13 @@ class FieldCell(CellItem):
         self._picture = SpriteItem(self)
         self._picture.hide()
 
-    def follow(self, cell: Cell, seconds: float) -> None:
-        owner = cell.owner
-        if self.radius != (radius := cell.radius * owner.traits.bulk):
+    def grow(self, cell: Cell, seconds: float) -> None:
+        if self.radius != (radius := cell.radius * cell.owner.traits.bulk):
             self.radius = approach(self.radius or radius, radius, seconds, rate=14)
             self.setScale(self.radius / UNIT)
             self.setZValue(cell.radius)
+
+    def follow(self, owner: Contestant) -> None:
         self.look.shielded = owner.shield > 0
         if owner.mutations or self.look.mutations:
             self.wear(key for key in owner.mutations if key not in owner.traits.spent)
@@ -68,6 +69,14 @@ class FieldCell(CellItem):
             sprite = sprite_of(math.ceil(look.reach * scale), scale, draw)
         self._picture.show_sprite(sprite, seen.pixel_ratio)
 
+    def stretch_picture(self, seen: Magnification) -> None:
+        """To follow growth and the zoom until its next turn."""
+        pixels = self.radius * seen.pixels
+        if self._picture.sprite and abs(pixels - self.pictured) > MOST_MISFIT:
+            self._picture.show_sprite(
+                self._picture.sprite, seen.pixel_ratio, pixels / self.pictured
+            )
+
 
 class FieldCells(Group):
     def __init__(self, parent: QGraphicsItem, frame: Frame, stepper: Stepper, outfit: Outfit):
@@ -88,16 +97,18 @@ class FieldCells(Group):
         seconds: float,
     ) -> None:
         """The viewer's eyes follow the `pointer`."""
-        items, share, pixels = self.items, self._stepper.fraction, seen.pixels
+        items, share = self.items, self._stepper.fraction
         for cell in items.keys() - cells:
             delete(items.pop(cell))
         for cell in cells:
             item, x, y = items.get(cell) or self._add(cell), cell.last_x, cell.last_y
             item.setPos(x + (cell.x - x) * share, y + (cell.y - y) * share)
             item.unseen += seconds
-            fits = abs(cell.radius * pixels - item.pictured) < MOST_MISFIT
-            if item.live or item.unseen >= REDRAW_SECONDS or not (fits and seconds):
+            item.grow(cell, seconds)
+            if item.live or item.unseen >= REDRAW_SECONDS or not seconds:
                 self._refresh(item, cell, viewer, pointer, seen)
+            else:
+                item.stretch_picture(seen)
 
     def release(self, cell: Cell) -> FieldCell:
         """For the caller to shrink and delete."""
@@ -119,9 +130,8 @@ class FieldCells(Group):
         seen: Magnification,
     ) -> None:
         owner, seconds, size = cell.owner, item.unseen, cell.radius * seen.units
-        # A new one starts part of the way to its next turn, so that they do not share a frame.
-        item.unseen = 0 if item.radius else owner.id % 3 * REDRAW_SECONDS / 2.5
-        item.follow(cell, seconds)
+        was_live, item.unseen = item.live, 0
+        item.follow(owner)
         item.look.standing = standing(cell, viewer)
         item.set_crowned(owner.entrant.marked or (owner is self.leader and cell is owner.largest))
         if size >= TINY:
@@ -131,6 +141,8 @@ class FieldCells(Group):
         item.set_live(size > LARGE or (owner is viewer and len(owner.cells) == 1))
         if not item.live:
             item.take_picture(seen, tiny=size < TINY)
+            if was_live:  # part of the way to its next turn, so that they do not share a frame
+                item.unseen = owner.id % 3 * REDRAW_SECONDS / 2.5
 
     def _add(self, cell: Cell) -> FieldCell:
         look = look_of(cell.owner, self.outfit.palette)

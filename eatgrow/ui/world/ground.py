@@ -77,7 +77,7 @@ class Floor:
         for size, variant in kinds:
             half = stepped(size * MOTIF_REACH * scale)
             draw = partial(self._draw_motif, variant)
-            variants.append((half, self._sprites.get(variant, half, MOTIF_REACH, draw)))
+            variants.append((half, self._sprites.reduced(variant, half, MOTIF_REACH, draw)))
         for x in multiples(spacing, area.left() - spacing, area.right() + margin):
             for y in multiples(spacing, area.top() - spacing, area.bottom() + margin):
                 luck = hash((x, y))  # each square's motif keeps its own place and variant

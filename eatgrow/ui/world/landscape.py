@@ -10,7 +10,7 @@ from eatgrow.rules.arena.frame import Frame
 from eatgrow.ui.world.colors import Scenery
 from eatgrow.ui.world.ground import Ground, rect_of
 from eatgrow.ui.world.outfit import Outfit
-from eatgrow.ui.world.pellets import FoodLayer, Pellets
+from eatgrow.ui.world.pellets import REACH, FoodLayer, Pellets, resting_in
 from eatgrow.ui.world.shore import BORDER, Shore
 from eatgrow.ui.world.stepper import Stepper
 from eatgrow.ui.world.tiles import Tiles, is_far_out
@@ -27,16 +27,18 @@ class FieldGround(Ground):
         super().__init__(parent, scenery)
         self.open = QRectF()
         self.tiled = False
+        self._pellets, self._food = pellets, food
         self._tiles = Tiles(self._floor, pellets, food)
 
     def draw(self, painter: QPainter) -> None:
         if not self.open.isValid():
             return
-        if self.tiled:
-            self._tiles.draw(painter, self.open, self.view.height())
-        else:
+        if not self.tiled:
             self._tiles.forget()
             self._floor.draw(painter, self.open, self.view.height())
+        elif not self._tiles.draw(painter, self.open, self.view.height()):
+            self._floor.draw(painter, self.open, self.view.height())
+            self._pellets.draw(painter, resting_in(self._food, self.open + REACH))
 
 
 class Landscape:

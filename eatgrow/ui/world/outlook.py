@@ -29,7 +29,7 @@ from eatgrow.rules.modes.feast import feasts_of
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui import lore
 from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.effects import Effects, FloatingText, Proclamation
+from eatgrow.ui.kit.effects import Cheer, Effects, FloatingText, Proclamation
 from eatgrow.ui.kit.items import Group
 from eatgrow.ui.kit.theme import TextStyle
 from eatgrow.ui.world import colors
@@ -116,7 +116,7 @@ class Outlook(Group):
                 color = view.palette.fill(colors.HUES[meal.owner.hue])
                 view.effects.burst(QPointF(meal.x, meal.y), eater.radius + 3 * meal.radius, color)
             case Eaten(_, Cell() as eater, streak) if streak > 1 and eater.owner is viewer:
-                self._say(STREAKS[min(streak - 2, len(STREAKS) - 1)], CALL, 170)
+                self._say(STREAKS[min(streak - 2, len(STREAKS) - 1)], CALL, 170, Cheer)
             case MineHit(_, Cell() as victim, percent) if victim.owner is viewer:
                 self.effects.flash(self.glow.box, colors.DANGER)
                 self._say(f"-{percent}%", LOSS)

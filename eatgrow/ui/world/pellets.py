@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -24,7 +24,7 @@ MOST_SWALLOWED = 80
 SMALLEST_PELLET = 3  # pixels of radius, however far the camera draws back
 ART_SWELL = 2.3  # a drawn pellet is shown larger, or it could not be made out
 UNIT = QRectF(-1, -1, 2, 2)
-MARGIN = 40  # beyond the view, for food whose centre is outside it
+REACH = QMarginsF(40, 40, 40, 40)  # beyond the view, for food whose centre is outside it
 
 
 class Pellets:
@@ -103,7 +103,7 @@ class FoodLayer(PaintedItem):
         self._swallowed = [each for each in self._swallowed if each.progress < 1]
 
     def draw(self, painter: QPainter) -> None:
-        view = self.view.adjusted(-MARGIN, -MARGIN, MARGIN, MARGIN)
+        view = self.view + REACH
         resting = resting_in(self._food, view) if self.shows_resting else ()
         self._pellets.draw(painter, [*resting, *self._moving(view)])
 

@@ -51,7 +51,7 @@ class Shore(PaintedItem):
         for variant, size in enumerate(BUSH_SIZES):
             half = stepped(size * spacing * scale)
             draw = partial(self._draw_bush, variant)
-            bushes.append((half, self._sprites.get(variant, half, BUSH_REACH, draw)))
+            bushes.append((half, self._sprites.reduced(variant, half, BUSH_REACH, draw)))
         reach = area.adjusted(-1.2 * spacing, -1.2 * spacing, 0.7 * spacing, 0.7 * spacing)
         for y in multiples(spacing, reach.top(), reach.bottom()):
             for x in multiples(spacing, reach.left(), reach.right()):

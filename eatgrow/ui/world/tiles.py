@@ -18,11 +18,11 @@ from eatgrow.ui.kit.sprites import use_pixels
 from eatgrow.ui.world.ground import Floor
 from eatgrow.ui.world.pellets import Pellets, resting_in
 
-TILES_FROM = 28  # blocks of food in view; with fewer, drawing each pellet is as fast
+TILES_FROM = 64  # blocks of food in view; with fewer, drawing each pellet is steadier
 USUAL_SIDE, LEAST_SIDE, MOST_SIDE = 220, 120, 400  # pixels
 BLEED = 2  # pixels on each side, which hide the gap beside a tile that is a little too small
 AHEAD = 24  # pixels beyond the view in which tiles are made before they are needed
-REMADE_A_FRAME = 2
+REMADE_A_FRAME, MADE_A_FRAME = 2, 7
 MOST_MENDS = 60  # in a frame; after a jump in a replay, starting afresh is quicker
 
 Square = tuple[int, int]  # a column and a row
@@ -58,8 +58,9 @@ class Tiles:
     def forget(self) -> None:
         self._tiles, self._blocks, self._watched = {}, {}, None
 
-    def draw(self, painter: QPainter, area: QRectF, extent: float) -> None:
-        device = use_pixels(painter)
+    def draw(self, painter: QPainter, area: QRectF, extent: float) -> bool:
+        """False, with nothing drawn, while some are yet to be made."""
+        device = painter.deviceTransform()
         scale, dx, dy = device.m11(), int(device.dx()), int(device.dy())
         if not LEAST_SIDE <= self._side * scale <= MOST_SIDE:
             self._side = round(USUAL_SIDE / scale)
@@ -70,6 +71,10 @@ class Tiles:
         self._watch(wanted)
         self._mend(scale)
         self._renew(shown, wanted, pixels, extent)
+        if not all(square in self._tiles for square in shown):
+            return False
+        use_pixels(painter)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)  # six times faster
         for column, row in shown:
             tile = self._tiles[column, row]
             x, y = int(column * side * scale) + dx - BLEED, int(row * side * scale) + dy - BLEED
@@ -77,6 +82,7 @@ class Tiles:
                 painter.drawPixmap(x, y, tile.picture)
             else:
                 painter.drawPixmap(x, y, pixels + 2 * BLEED, pixels + 2 * BLEED, tile.picture)
+        return True
 
     def _watch(self, wanted: list[Square]) -> None:
         """Keep these tiles, and follow the food that could reach into them."""
@@ -131,7 +137,7 @@ class Tiles:
             tile = self._tiles.get(square)
             return abs(tile.pixels - pixels) if tile else math.inf
 
-        needed = [square for square in shown if square not in self._tiles]
+        needed = [square for square in shown if square not in self._tiles][:MADE_A_FRAME]
         for square in needed or sorted(filter(misfit, wanted), key=misfit)[-REMADE_A_FRAME:]:
             picture = QPixmap(pixels + 2 * BLEED, pixels + 2 * BLEED)
             self._tiles[square] = tile = Tile(picture, pixels, extent)
