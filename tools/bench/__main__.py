@@ -40,14 +40,14 @@ MEASURES = (
             ("a boss", "evolve boss", 5),
             ("a replay", "replay", 5),
             ("the editor", "editor", 5),
-            ("Huge, zoomed out", "huge", 10),
+            ("Huge", "huge", 10),
         )
         for measure in (
             Measure(f"{title}: 99th percentile, in empty frames", f"{scene} p99", most),
             Measure("  median", f"{scene} median"),
         )
     ),
-    Measure("  pellets in view", "huge pellets"),
+    Measure("  pellets in view, zoomed out", "huge pellets"),
     Measure("  drawing it, over pygame", "huge draw", 0.4, True),
     Measure("the worst frame of a popup, in empty frames", "popups worst", 10),
     Measure("  99th percentile", "popups p99"),

@@ -19,7 +19,9 @@ def leave() -> None:
 
 def paint_and_leave(window: GameWindow, event: QPaintEvent) -> None:
     QGraphicsView.paintEvent(window, event)
-    QTimer.singleShot(0, leave)  # after Qt has sent the frame
+    exposed = window.windowHandle().isExposed()  # a rehearsal paints too, but out of sight
+    if event.region().boundingRect() == window.viewport().rect() and exposed:
+        QTimer.singleShot(0, leave)  # after Qt has sent the frame
 
 
 if __name__ == "__main__":

@@ -125,7 +125,7 @@ class PopupHost(Group):
     def tick(self, seconds: float) -> None:
         if self.current:
             self.current.refresh(seconds)
-        if self.current and self._rehearsal:
+        if self.current and self._rehearsal and seconds:  # a screen's first frame has enough to do
             self._prepare(self.current, self._rehearsal)
 
     def _show_next(self) -> None:
