@@ -32,3 +32,12 @@ def test_near_finds_what_reaches_into_the_box_once(members, x, y, reach):
     assert len(found) == len(set(found))
     assert {each for each in members if beyond[each] < -1e-6} <= set(found)
     assert all(beyond[each] < 1e-6 for each in found)
+
+
+@given(bodies, st.floats(0, 900), heights, st.floats(1, 9000))
+def test_a_crowd_that_admitted_its_bodies_finds_what_a_new_one_would(members, x, y, reach):
+    members.sort(key=lambda body: -body.radius)
+    crowd, whole = Crowd(members[:1], SIDE), Crowd(members, SIDE)
+    assert all(crowd.admit(body) for body in members[1:])
+    assert set(crowd.near(x, y, reach, reach)) == set(whole.near(x, y, reach, reach))
+    assert not crowd.admit(Mine(x, y, 601, percent=50))
