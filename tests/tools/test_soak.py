@@ -1,10 +1,14 @@
+import sys
+from functools import cache
 from random import Random
 
 import pytest
 
 from eatgrow.ui.kit.popup import Popup
+from eatgrow.ui.world import cells
 from tools.bench.__main__ import Measure, judge
 from tools.report import Report
+from tools.soak import vitals
 from tools.soak.plays import Monkey, Stuck, reach_menu
 
 
@@ -18,6 +22,17 @@ def test_a_popup_that_cannot_be_closed_is_reported(game, monkeypatch):
     game.click("Lives")
     with pytest.raises(Stuck):
         reach_menu(game)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the soak reads Linux's /proc")
+@pytest.mark.parametrize("planted", [False, True])
+def test_a_bounded_cache_may_fill_but_an_endless_one_is_a_leak(game, monkeypatch, planted):
+    if planted:
+        monkeypatch.setattr(cells, "name_tag", cache(cells.name_tag.__wrapped__))
+    before = vitals.retained_megabytes()
+    for number in range(90):
+        cells.name_tag(f"Rival {number}", 1024)
+    assert (vitals.retained_megabytes() - before > 20) == planted
 
 
 @pytest.mark.parametrize(("ours", "misses"), [([6, 7, 30], 0), ([1, 7.1, 8], 1)])

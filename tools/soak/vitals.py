@@ -30,7 +30,7 @@ def read_vitals(game: Driver, timed: bool) -> dict[str, float]:
     vitals: dict[str, float] = {
         "items": len(game.window.scene().items()),
         "widgets": len(QApplication.allWidgets()),
-        "memory, MB": _retained_megabytes(),
+        "memory, MB": retained_megabytes(),
     }
     if timed:
         vitals["frame cost, against a new game's"] = _frame_cost(game)
@@ -72,9 +72,19 @@ def _frame_cost(game: Driver) -> float:
     return statistics.median(ratios)
 
 
-def _retained_megabytes() -> float:
-    """Resident memory, once the bounded picture cache and the allocator's spare pages are gone."""
+def _empty_bounded_caches() -> None:
+    """They may fill. A cache without a limit is left, so that its growth counts as a leak."""
     QPixmapCache.clear()
+    for name, module in list(sys.modules.items()):
+        if name.startswith("eatgrow."):
+            for each in vars(module).values():
+                if hasattr(each, "cache_parameters") and each.cache_parameters()["maxsize"]:
+                    each.cache_clear()
+
+
+def retained_megabytes() -> float:
+    """Resident memory, without the bounded caches and the allocator's spare pages."""
+    _empty_bounded_caches()
     gc.collect()
     ctypes.CDLL("libc.so.6").malloc_trim(0)
     return int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) / 1024

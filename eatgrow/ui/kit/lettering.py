@@ -1,6 +1,6 @@
 """Plain text, never read as markup: sharp at any scale, and never outside its box."""
 
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -156,7 +156,7 @@ class Lettering:
             painter.restore()
 
 
-@cache
+@lru_cache(maxsize=1)
 def _outlines() -> Sprites:
     return Sprites()
 

@@ -1,7 +1,7 @@
 """The colours and fonts that the whole interface shares."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal
 
@@ -86,7 +86,7 @@ def load_fonts() -> None:
             raise OSError(f"the bundled font {file.fileName()} does not load")
 
 
-@cache
+@lru_cache(maxsize=256)
 def font(style: TextStyle) -> QFont:
     installed = style.face != "interface" and QFontDatabase.hasFamily(style.face)
     result = QFont(style.face if installed else BUNDLED_FAMILIES[style.face])

@@ -18,6 +18,13 @@ def test_the_standard_arena():
     assert world.seconds == 180
 
 
+def test_a_vast_field_is_sown_over_its_first_seconds():
+    world = arena_of(Setup(18_000, 12_000, 0, (), "easy"))
+    assert world.food.pellets == 300
+    run(world, SECOND)
+    assert world.food.pellets == 12_000
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_nothing_spawns_inside_a_cell_and_the_eaten_come_back_shielded(seed):
     rivals = (Entrant("hunter", 250),) * 3 + (Entrant("grazer"),) * 8

@@ -1,0 +1,104 @@
+"""A picture that is kept must show what drawing afresh would."""
+
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from eatgrow.profile.data import Profile
+from eatgrow.rules.arena.food import FoodField
+from eatgrow.rules.geometry import Circle
+from eatgrow.ui.kit.sprites import Sprites
+from eatgrow.ui.world.ground import Floor
+from eatgrow.ui.world.outfit import Outfit
+from eatgrow.ui.world.pellets import Pellets, resting_in
+from eatgrow.ui.world.tiles import Tiles
+
+SIDE, SCALE = 6000, 0.25
+AREA = QRectF(0, 0, 3200, 2400)
+
+
+class Field:
+    def __init__(self):
+        outfit, rng = Outfit.of(Profile()), Random(1)
+        self.food = FoodField(SIDE)
+        for x in range(48, SIDE, 96):  # apart, so that the order of drawing cannot matter
+            for y in range(48, SIDE, 96):
+                self.food.sow(Circle(x + 4 * rng.randrange(8), y + 4 * rng.randrange(8), 6), rng)
+        self.floor, self.pellets = Floor(outfit.scenery), Pellets(outfit)
+        self.tiles = Tiles(self.floor, self.pellets, self.food)
+
+    def picture(self, draw):
+        picture = QImage(800, 600, QImage.Format.Format_RGB32)
+        picture.fill(Qt.GlobalColor.black)
+        with QPainter(picture) as painter:
+            painter.scale(SCALE, SCALE)
+            return picture, draw(painter)
+
+    def from_tiles(self):
+        return self.picture(lambda painter: self.tiles.draw(painter, AREA, SIDE))
+
+    def afresh(self):
+        def draw(painter):
+            self.floor.draw(painter, AREA, SIDE)
+            self.pellets.draw(painter, resting_in(self.food, AREA.adjusted(0, 0, 50, 50)))
+
+        return self.picture(draw)[0]
+
+
+@pytest.fixture
+def field(qapp):
+    return Field()
+
+
+def test_tiles_take_a_few_frames_and_then_equal_the_direct_picture(field):
+    assert [field.from_tiles()[1] for _ in range(2)] == [False, True]
+    assert field.from_tiles() == (field.afresh(), True)
+
+
+def test_eaten_and_new_food_show_in_the_very_next_frame(field):
+    field.from_tiles()
+    before, _ = field.from_tiles()
+    for food in field.food.resting_within(880, 880, 300):  # where four tiles meet
+        field.food.remove(food)
+    field.food.sow(Circle(880, 880, 6), Random(2))
+    after, _ = field.from_tiles()
+    assert after != before and after == field.afresh()
+
+
+def test_intricate_art_is_drawn_once_for_each_doubling(qapp):
+    sprites, drawn = Sprites(), []
+    widths = [sprites.reduced("art", half, 1, drawn.append).width() for half in range(17, 65)]
+    assert widths == list(range(34, 130, 2)) and len(drawn) == 2
+
+
+def test_past_their_limit_the_oldest_sprites_go(qapp):
+    sprites = Sprites(most_pixels=100_000)
+    for key in range(30):
+        sprites.get(key, 50, 1, lambda _painter: None)
+    kept = [key for key in range(30) if sprites.has(key, 50)]
+    assert kept == list(range(20, 30))
+
+
+def test_a_rival_that_is_drawn_from_its_picture_is_seen_to_grow(arena):
+    world, player = arena.screen.world, arena.screen.player
+    view, cell = arena.screen.view.world_view, world.rivals[0].largest
+    cell.x = cell.last_x = player.x + 300
+    cell.y = cell.last_y = player.y
+    world.index()
+
+    def covered(radius):
+        cell.set_mass(radius**2)
+        for _ in range(40):
+            arena.screen.show_world(1 / 60)
+        item = view.cells[cell]
+        assert not item.live
+        edge = arena.pixel(view.mapToScene(QPointF(cell.x + 55, cell.y)))
+        with_cell = QColor(arena.picture().pixelColor(edge))
+        item.hide()
+        without = arena.picture().pixelColor(edge)
+        item.show()
+        return with_cell != without
+
+    assert not covered(25) and covered(60)
