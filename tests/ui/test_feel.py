@@ -113,7 +113,7 @@ def test_a_popup_is_drawn_once_and_only_copied_as_it_slides(launch, monkeypatch)
     game.click("Claim", then_wait=2)
     drawn, draw = [], Table.draw
     monkeypatch.setattr(Table, "draw", lambda table, painter: drawn.append(draw(table, painter)))
-    game.click("Records", then_wait=0)
+    game.click("Records", then_wait=1e-6)  # the frame in which it is prepared
     assert len(drawn) == 2
     for frame in range(60):
         if frame == 30:

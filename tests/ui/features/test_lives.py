@@ -79,7 +79,7 @@ def track(game, popup, frames):
 
 
 def test_it_slides_in_from_the_left_and_out_to_the_right_as_the_scene_fades(game):
-    game.click("Lives", then_wait=0)
+    game.click("Lives", then_wait=1e-6)  # the frame in which it is prepared
     popup = game.popup
     places, dims = track(game, popup, 9)
     assert places[0].right() < 0 and places[-1].center().x() == pytest.approx(760, abs=3)

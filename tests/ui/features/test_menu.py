@@ -119,6 +119,7 @@ def test_each_circle_is_an_item_that_follows_its_ball(game):
 
 def test_a_circle_is_drawn_at_its_size_with_its_highlight(game, size):
     game.resize(*size)
+    game.wait()
     first, *others = game.screen.circles
     for circle in others:
         circle.hide()
