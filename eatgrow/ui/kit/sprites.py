@@ -7,14 +7,15 @@ or rests in a scrolling world, and not a large circle that moves slowly.
 import math
 from collections.abc import Callable, Hashable
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
-MOST_PIXELS = 3_000_000  # 12 MB; past it the oldest go
+GENERATION = 500_000  # pixels of new sprites, 2 MB
 OVERHEAD = 400  # of each, in pixels
 SIZE_STEPS = 48  # to each doubling, for the large
 LARGEST_STRETCHED = 400  # pixels from the centre
+LARGEST_REDUCED = 256  # likewise; past it, scaling down costs more than drawing
 
 Draw = Callable[[QPainter], object]
 
@@ -52,29 +53,38 @@ def sprite_of(half: int, scale: float, draw: Draw) -> QPixmap:
 
 
 class Sprites:
-    def __init__(self, most_pixels: int = MOST_PIXELS) -> None:
-        self._most_pixels = most_pixels
-        self._store: dict[tuple[Hashable, int], QPixmap] = {}
-        self._pixels = 0
+    """A sprite goes when a whole generation of new ones has been drawn without a use of it.
+
+    A generation ends only between frames. So what every frame needs is kept, however large the
+    screen, where a fixed limit would have each frame draw it all again.
+    """
+
+    def __init__(self, generation: int = GENERATION) -> None:
+        self._generation = generation
+        self._young: dict[tuple[Hashable, int], QPixmap] = {}
+        self._old: dict[tuple[Hashable, int], QPixmap] = {}
+        self._drawn = 0  # pixels, in this generation
 
     def get(self, key: Hashable, half: int, reach: float, draw: Draw) -> QPixmap:
         """`draw` keeps within `reach` of the origin, which becomes `half` pixels."""
-        sprite = self._store.get((key, half))
+        sprite = self._find(key, half)
         if sprite is None:
             sprite = self._keep(key, half, sprite_of(half, half / reach, draw))
         return sprite
 
     def reduced(self, key: Hashable, half: int, reach: float, draw: Draw) -> QPixmap:
         """For intricate art: drawn once for each doubling, and scaled down to the rest."""
-        sprite = self._store.get((key, half))
+        sprite = self._find(key, half)
         if sprite is None:
-            larger = self.get(key, 2 ** math.ceil(math.log2(half)), reach, draw)
-            smoothly = Qt.TransformationMode.SmoothTransformation
-            sprite = self._keep(key, half, larger.scaledToWidth(2 * half, smoothly))
+            doubling = half if half > LARGEST_REDUCED else 2 ** math.ceil(math.log2(half))
+            sprite = self.get(key, doubling, reach, draw)
+            if doubling != half:
+                smoothly = Qt.TransformationMode.SmoothTransformation
+                sprite = self._keep(key, half, sprite.scaledToWidth(2 * half, smoothly))
         return sprite
 
     def has(self, key: Hashable, half: int) -> bool:
-        return (key, half) in self._store
+        return self._find(key, half) is not None
 
     def stamp(self, painter: QPainter, key: Hashable, reach: float, draw: Draw) -> None:
         """Copy one to the painter's origin. It leaves the painter in pixels."""
@@ -93,13 +103,21 @@ class Sprites:
             QRectF(-reach, -reach, 2 * reach, 2 * reach), sprite, QRectF(sprite.rect())
         )
 
-    def _keep(self, key: Hashable, half: int, sprite: QPixmap) -> QPixmap:
-        if (key, half) not in self._store:
-            while self._pixels > self._most_pixels:
-                self._pixels -= self._store.pop(next(iter(self._store))).width() ** 2 + OVERHEAD
-            self._pixels += (2 * half) ** 2 + OVERHEAD
-        self._store[key, half] = sprite
+    def _find(self, key: Hashable, half: int) -> QPixmap | None:
+        sprite = self._young.get((key, half))
+        if sprite is None and (key, half) in self._old:
+            sprite = self._young[key, half] = self._old.pop((key, half))
         return sprite
+
+    def _keep(self, key: Hashable, half: int, sprite: QPixmap) -> QPixmap:
+        before, self._drawn = self._drawn, self._drawn + (2 * half) ** 2 + OVERHEAD
+        if before < self._generation <= self._drawn:
+            QTimer.singleShot(0, self._end_generation)
+        self._young[key, half] = sprite
+        return sprite
+
+    def _end_generation(self) -> None:
+        self._old, self._young, self._drawn = self._young, {}, 0
 
 
 class SpriteItem(QGraphicsPixmapItem):

@@ -30,7 +30,7 @@ from eatgrow.ui.world.stepper import Stepper
 from eatgrow.ui.world.tentacles import TENTACLED, draw_idle_tentacles, draw_tentacle
 from eatgrow.ui.world.vanishing import Vanishing
 
-BEAST_PIXELS = 6_000_000  # of sprites: a boss has eight large ones
+BEAST_PIXELS = 3_000_000  # a generation of sprites: two must hold a boss's eight large poses
 RISE = QEasingCurve(QEasingCurve.Type.OutBack)
 LEAP_HEIGHT = 1.3  # times the radius
 UNSEEN = 0.2  # the opacity of one that hides

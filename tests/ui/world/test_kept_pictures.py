@@ -73,12 +73,23 @@ def test_intricate_art_is_drawn_once_for_each_doubling(qapp):
     assert widths == list(range(34, 130, 2)) and len(drawn) == 2
 
 
-def test_past_their_limit_the_oldest_sprites_go(qapp):
-    sprites = Sprites(most_pixels=100_000)
-    for key in range(30):
+def test_sprites_that_have_fallen_out_of_use_go(qapp):
+    sprites, drawn = Sprites(generation=100_000), []
+    for key in range(35):
+        sprites.get("in use", 5, 1, drawn.append)
         sprites.get(key, 50, 1, lambda _painter: None)
-    kept = [key for key in range(30) if sprites.has(key, 50)]
-    assert kept == list(range(20, 30))
+        qapp.processEvents()
+    assert [key for key in range(35) if sprites.has(key, 50)] == list(range(20, 35))
+    assert len(drawn) == 1
+
+
+def test_what_every_frame_needs_is_drawn_once_however_large_it_is(qapp):
+    sprites, drawn = Sprites(generation=1000), []
+    for _ in range(4):
+        for key in range(5):
+            sprites.reduced(key, 300, 1, drawn.append)
+        qapp.processEvents()
+    assert len(drawn) == 5
 
 
 def test_a_rival_that_is_drawn_from_its_picture_is_seen_to_grow(arena):
