@@ -47,12 +47,14 @@ class SoloHands:
             if any(way := pad.way()):
                 window.pointer, self._pads.in_use = None, pad  # until the mouse moves again
                 return way
-        way = self._keys().direction(window.held_keys.values())
+        held = window.held_keys.values()
+        way = self._keys().direction(held) if held else Point(0, 0)
         return way if any(way) or window.pointer is None else window.pointer
 
     def hold_eject(self) -> bool:
+        held = self._window.held_keys.values()
         return (
-            "eject" in self._keys().actions(self._window.held_keys.values())
+            (bool(held) and "eject" in self._keys().actions(held))
             or Qt.MouseButton.RightButton in self._window.held_buttons
             or self._touch.holds("eject")
             or any(pad.holds("eject") for pad in self._pads.connected.values())

@@ -39,8 +39,9 @@ class ResizeCover(QWidget):
         self._rested, self._rehearsal = 0, None
 
     def end(self) -> None:
-        self.hide()
-        self._picture, self._rehearsal = QPixmap(), None
+        if not self.isHidden():
+            self.hide()
+            self._picture, self._rehearsal = QPixmap(), None
 
     def tick(self, seconds: float) -> None:
         self._rested += seconds

@@ -38,7 +38,12 @@ class Placement:
 
     def tick(self, seconds: float) -> None:
         size, state = self._window.size(), self._window.windowState()
-        self._still_for = 0 if self._seen.changed(size, state) else self._still_for + seconds
+        if self._seen.changed(size, state):
+            self._still_for = 0
+        elif self._still_for >= SETTLE_SECONDS and not self._was_full:
+            return  # all of it is remembered
+        else:
+            self._still_for += seconds
         self._was_full |= self._window.isFullScreen()
         if self._still_for >= TRUSTED_SECONDS:
             if not state & ~State.WindowActive:

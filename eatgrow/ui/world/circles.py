@@ -96,7 +96,10 @@ class MineItem(CircleItem):
     def __init__(self, parent: QGraphicsItem, mine: FixedMine, palette: Palette) -> None:
         super().__init__(parent, "black", mine.radius, palette)
         self._highlight.hide()
+        self._armed = True
         self.write(f"{mine.percent}%", MINE_FIGURE)
 
     def show_armed(self, armed: bool) -> None:
-        self.setOpacity(1 if armed else DISARMED_OPACITY)
+        if armed != self._armed:
+            self._armed = armed
+            self.setOpacity(1 if armed else DISARMED_OPACITY)

@@ -15,8 +15,8 @@ from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.formats import minutes_and_seconds
 from eatgrow.ui.kit.items import Group, centred
 from eatgrow.ui.kit.labels import Label, Picture
-from eatgrow.ui.kit.motion import approach
 from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.world.covers import Covers
 from eatgrow.ui.world.goal_panel import GoalPanel
 from eatgrow.ui.world.journey_panel import JourneyPanel
 from eatgrow.ui.world.minimap import Minimap
@@ -38,8 +38,7 @@ class Instruments(Group):
         self.clock = Picture(self, "plate", centred(0, 0, 190, 68))
         self.time_label = Label(self.clock, "", CLOCK, centred(0, -1, 140, 48))
         self.standings = self._make_standings(spec)
-        self._covers: dict[QGraphicsItem, float] = {}  # the opacity that each is to have
-        self._faintest: dict[QGraphicsItem, float] = {}
+        self._covers = Covers(lambda cover: any(view.has_body_under(cover) for view in self._views))
         self.keep_clear(self.minimap)
         self.keep_clear(self.clock)
         self.keep_clear(self.standings, STILL_LEGIBLE)
@@ -47,7 +46,7 @@ class Instruments(Group):
 
     def keep_clear(self, cover: QGraphicsItem, faintest: float = SEE_THROUGH) -> None:
         """Let an item fade whenever it lies over a cell or a mine."""
-        self._covers[cover], self._faintest[cover] = 1, faintest
+        self._covers.add(cover, faintest)
 
     def tick(self, seconds: float) -> bool:
         """Whether it has taken a new reading."""
@@ -56,8 +55,7 @@ class Instruments(Group):
         self._since_read += seconds
         if due := self._since_read >= INSTRUMENT_SECONDS:
             self.read()
-        for cover, opacity in self._covers.items():
-            cover.setOpacity(approach(cover.opacity(), opacity, seconds))
+        self._covers.tick(seconds)
         return due
 
     def read(self) -> None:
@@ -65,9 +63,6 @@ class Instruments(Group):
         self.minimap.show_ranking(frame.ranking())
         if self.standings.isVisible():
             self.standings.show_standing(frame, [view.viewer for view in self._views])
-        for cover in self._covers:
-            hides = any(view.has_body_under(cover) for view in self._views)
-            self._covers[cover] = self._faintest[cover] if hides else 1
 
     def _make_standings(self, spec: RoundSpec) -> GoalPanel | JourneyPanel | Ranking | TeamRanking:
         if isinstance(spec.contest, Evolve):

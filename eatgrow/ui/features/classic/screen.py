@@ -35,6 +35,7 @@ from eatgrow.ui.stage import Stage
 from eatgrow.ui.world import colors
 from eatgrow.ui.world.cells import UNIT, CellItem, CellPainter
 from eatgrow.ui.world.circles import PLAYER_NAME, CircleItem, MineItem
+from eatgrow.ui.world.covers import Covers
 from eatgrow.ui.world.roster import Roster
 
 CLASSIC_HINT = TextStyle(21, theme.WHITE, "Verdana", True, tracking=0)
@@ -66,6 +67,9 @@ class ClassicScreen(RoundScreen):
         self.size_gauge = Gauge(self._gauges, "SIZE", QRectF(-534, 30, 158, 76))
         self.time_gauge = Gauge(self._gauges, "TIME", QRectF(-364, 30, 158, 76))
         self.best_gauge = Gauge(self._gauges, "BEST", QRectF(-194, 30, 158, 76))
+        self._covers = Covers(self._hides_a_circle)
+        for cover in (stage.lives_widget, self.size_gauge, self.time_gauge, self.best_gauge):
+            self._covers.add(cover, SEE_THROUGH)
         self._hint = Banner(self, HINT, CLASSIC_HINT, centred(0, HEIGHT - 50, 1000, 44))
 
     def dress(self) -> None:
@@ -131,9 +135,7 @@ class ClassicScreen(RoundScreen):
         self.time_gauge.value.set_text(self._time_text())
         self.best_gauge.value.set_text(str(max(self.attempt.ledger.best_before, world.score)))
         self._hint.setOpacity(clamp(HINT_SECONDS - world.age * CLASSIC.step_seconds, 0, 1))
-        for cover in (self.stage.lives_widget, self.size_gauge, self.time_gauge, self.best_gauge):
-            opacity = SEE_THROUGH if self._hides_a_circle(cover) else 1
-            cover.setOpacity(approach(cover.opacity(), opacity, seconds))
+        self._covers.tick(seconds)
 
     def resume(self) -> None:
         super().resume()
