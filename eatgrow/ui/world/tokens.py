@@ -15,7 +15,7 @@ from eatgrow.ui.world.colors import Palette
 from eatgrow.ui.world.mines import draw_mine, reach_of, swell_at
 
 NEW_SPRITES_A_FRAME = 2
-LARGEST_PROP_SPRITE = 150  # pixels of radius; a feast may be larger than the window
+LARGEST_PROP_SPRITE = 450  # pixels of radius; a feast may be larger than the window
 
 
 class MineToken(SpriteItem):

@@ -3,7 +3,7 @@ from functools import cache, partial
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 
 from eatgrow.options import parse_options
 from eatgrow.play.spec import Arena
@@ -216,3 +216,22 @@ def test_a_prop_is_drawn_at_its_size_of_the_moment_live_and_replayed(arena):
     end_round(arena)
     arena.click("Watch Replay", then_wait=3)
     assert drawn_width() == 1050
+
+
+def test_the_moving_timeline_costs_no_second_paint_of_the_world(viewer, qapp):
+    paints = []
+
+    class Counter(QObject):
+        def eventFilter(self, _watched, event):
+            paints.append(event.type() == QEvent.Type.Paint)
+            return False
+
+    viewer.key(Key.Key_Space)
+    start = viewer.screen.transport.timeline.face.value()
+    viewer.window.viewport().installEventFilter(counter := Counter())
+    for _ in range(12):
+        viewer.frame(1 / 60)
+        for _ in range(4):
+            qapp.processEvents()
+    viewer.window.viewport().removeEventFilter(counter)
+    assert viewer.screen.transport.timeline.face.value() > start and sum(paints) == 12
