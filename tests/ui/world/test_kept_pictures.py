@@ -1,5 +1,7 @@
 """A picture that is kept must show what drawing afresh would."""
 
+import math
+from itertools import product
 from random import Random
 
 import pytest
@@ -8,8 +10,10 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from eatgrow.profile.data import Profile
 from eatgrow.rules.arena.food import FoodField
-from eatgrow.rules.geometry import Circle
+from eatgrow.rules.geometry import Circle, clamp
 from eatgrow.ui.kit.sprites import Sprites
+from eatgrow.ui.world.colors import DARKNESS
+from eatgrow.ui.world.darkness import CLEAR, Gloom
 from eatgrow.ui.world.ground import Floor
 from eatgrow.ui.world.outfit import Outfit
 from eatgrow.ui.world.pellets import Pellets, resting_in
@@ -113,3 +117,21 @@ def test_a_rival_that_is_drawn_from_its_picture_is_seen_to_grow(arena):
         return with_cell != without
 
     assert not covered(25) and covered(60)
+
+
+@pytest.mark.parametrize("reach", [7, 95.3, 260])
+def test_the_darkness_deepens_evenly_with_no_seam_between_its_bands(qapp, reach):
+    centre, picture = QPointF(201.4, 148.7), QImage(400, 300, QImage.Format.Format_RGB32)
+    picture.fill(QColor("white"))
+    gloom = Gloom(None)
+    gloom.light(centre, reach, QRectF(picture.rect()))
+    with QPainter(picture) as painter:
+        gloom.draw(painter)
+    dark = QColor(DARKNESS).red()
+    for x, y in product(range(0, 400, 3), range(300)):
+        away = math.hypot(x + 0.5 - centre.x(), y + 0.5 - centre.y())
+        least, most = (
+            clamp(((away + slack) / reach - CLEAR) / (1 - CLEAR), 0, 1) for slack in (-2, 2)
+        )
+        depth = (255 - picture.pixelColor(x, y).red()) / (255 - dark)
+        assert least - 0.02 <= depth <= most + 0.02, (x, y)
