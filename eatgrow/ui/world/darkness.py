@@ -45,7 +45,7 @@ class Gloom(PaintedItem):
 
     def draw(self, painter: QPainter) -> None:
         pool, around = self._pool, self._view.adjusted(-9, -9, 9, 9)
-        fill_between(painter, around, pool.adjusted(4, 4, -4, -4), QColor(colors.DARKNESS))
+        fill_between(painter, around, pool, QColor(colors.DARKNESS))
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
         self._draw_rim(painter, use_pixels(painter).mapRect(pool).toAlignedRect())
 
