@@ -5,6 +5,7 @@ import sys
 import tempfile
 import traceback
 import warnings
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -79,8 +80,12 @@ def soak(job: Job) -> Findings:
     if not QApplication.instance():
         QApplication([])
     faults, rng = catch_faults(), Random(f"{job.seed} {job.play}")
-    with tempfile.TemporaryDirectory() as folder:
-        game = Driver(Options(size=(1520, 800), seed=job.seed), Path(folder), HandClock())
+    options = Options(size=(1520, 800), seed=job.seed)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        # Even after a fault, or its gamepads would spoil the next part in this process.
+        closing(Driver(options, Path(folder), HandClock())) as game,
+    ):
         see_everything(game, rng)
         play(game, job.play, round(job.amount * WARM_UP_SHARE), rng)
         before = read_vitals(game, job.timed)
@@ -90,7 +95,6 @@ def soak(job: Job) -> Findings:
         if decode(saved, Profile()) != (game.account.profile, []):
             faults.append("the saved profile is not the one in play")
         after = read_vitals(game, job.timed)
-        game.close()
     return Findings(faults, before, after)
 
 

@@ -13,6 +13,7 @@ from eatgrow.profile.party import LEVELS, Party
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.beasts.bosses.roster import BOSSES
 from eatgrow.rules.tempo import ARENA
+from eatgrow.ui.features.help.popup import HelpPopup
 from eatgrow.ui.features.menu.screen import MenuScreen
 from eatgrow.ui.input.pads import PadButton
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
@@ -78,7 +79,8 @@ def reach_menu(game: Driver) -> None:
         game.wait(0.5, fps=4)
         if isinstance(game.screen, MenuScreen) and not game.popup:
             return
-        if way := next(filter(game.buttons().__contains__, WAYS_OUT), None):
+        ways = () if isinstance(game.popup, HelpPopup) else WAYS_OUT  # its Back turns a page
+        if way := next(filter(game.buttons().__contains__, ways), None):
             game.click(way, then_wait=0)
         else:
             game.tap(Key.Key_Escape)
