@@ -25,6 +25,7 @@ from tools.tour import tour
 AMOUNTS = {"random inputs": 100_000, "round starts and popups": 500} | {
     f"seconds of {mode}": 600 if mode == "Huge" else 3600 for mode in MODES
 }
+PARTS = {name.split()[-1].lower(): name for name in AMOUNTS}
 SHORT_SHARE = 0.02
 WARM_UP_SHARE = 0.2  # played first, on top of the amount
 MOST_GROWTH = 0.1
@@ -110,12 +111,13 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="run.py soak")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--short", action="store_true", help="a fiftieth, with no timing check")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
     options = parser.parse_args()
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     share, report = SHORT_SHARE if options.short else 1, Report()
     jobs = [
-        Job(name, round(amount * share), options.seed, not options.short)
-        for name, amount in AMOUNTS.items()
+        Job(name, round(AMOUNTS[name] * share), options.seed, not options.short)
+        for name in map(PARTS.__getitem__, options.only)
     ]
     for job, (faults, before, after) in zip(
         jobs, in_parallel(soak_or_explain, jobs, "part"), strict=True

@@ -79,7 +79,7 @@ def reach_menu(game: Driver) -> None:
         game.wait(0.5, fps=4)
         if isinstance(game.screen, MenuScreen) and not game.popup:
             return
-        ways = () if isinstance(game.popup, HelpPopup) else WAYS_OUT  # its Back turns a page
+        ways = () if isinstance(game.popup, HelpPopup) else WAYS_OUT  # it has a tab named Editor
         if way := next(filter(game.buttons().__contains__, ways), None):
             game.click(way, then_wait=0)
         else:
