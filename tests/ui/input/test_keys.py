@@ -1,3 +1,4 @@
+import sys
 from itertools import permutations
 
 import pytest
@@ -6,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from eatgrow.ui.input.keys import key_name
-from eatgrow.ui.kit.strokes import native_place
+from eatgrow.ui.kit.strokes import X11_OFFSET, native_place
 from eatgrow.ui.rounds.hints import Hint
 from tests.looks import title
 
@@ -15,10 +16,18 @@ Key = Qt.Key
 W, Z, P, M, SEMICOLON, SHIFT, KEYPAD_6, RIGHT_ALT = 25, 52, 33, 58, 47, 50, 85, 108
 
 
+def native_codes(code):
+    """The scan code and virtual key by which this system tells of the key with X11's code."""
+    place = code - X11_OFFSET
+    if code and sys.platform == "darwin":
+        return 1, next((key for key in range(128) if native_place("darwin", 1, key) == place), code)
+    return place if code and sys.platform == "win32" else code, 0
+
+
 def send(game, down, key, code):
     kind = QEvent.Type.KeyPress if down else QEvent.Type.KeyRelease
     key = ord(key) if isinstance(key, str) else key
-    event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, code, 0, 0)
+    event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, *native_codes(code), 0)
     QApplication.sendEvent(game.window.windowHandle(), event)
 
 
