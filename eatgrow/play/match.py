@@ -61,5 +61,6 @@ class Match:
 
 def points_of(finishes: Sequence[Finish]) -> list[int]:
     """One for each person or team that was beaten, and one for beating the bots too."""
-    places = {each.place for each in finishes}
+    teams = {each.team: each.place for each in finishes if each.team is not None}
+    places = [*teams.values(), *(each.place for each in finishes if each.team is None)]
     return [sum(other > each.place for other in places) + (each.place == 1) for each in finishes]

@@ -19,6 +19,7 @@ class Finish(NamedTuple):
     place: int  # of the person, or the team, among all
     size: int
     tally: Tally
+    team: int | None = None
 
 
 class PartyRound(ArenaRound):
@@ -39,7 +40,7 @@ class PartyRound(ArenaRound):
             own = next(p for p in placings if p.face is player or player.is_mate_of(p.face))
             tied = (each is own or 0 < each.size == own.size for each in placings)
             place = (placings.index(own) if not player.cells else list(tied).index(True)) + 1
-            finishes.append(Finish(place, int(player.tally.peak_size), player.tally))
+            finishes.append(Finish(place, int(player.tally.peak_size), player.tally, player.team))
         return finishes
 
     @property

@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from itertools import zip_longest
 from random import Random
 
 import pytest
@@ -140,11 +141,20 @@ def test_a_helping_hand_feeds_better_and_softens_a_mine():
 
 
 @pytest.mark.parametrize(
-    ("places", "points"),
-    [([1, 2], [2, 0]), ([9, 4, 30], [1, 2, 0]), ([1, 1, 3, 2], [3, 3, 0, 1]), ([2, 2], [0, 0])],
+    ("places", "teams", "points"),
+    [
+        ([1, 2], [], [2, 0]),
+        ([9, 4, 30], [], [1, 2, 0]),
+        ([2, 2], [], [0, 0]),
+        ([1, 2, 2], [], [3, 0, 0]),
+        ([1, 1, 3, 2], [0, 0, 1, 2], [3, 3, 0, 1]),
+        ([1, 2, 2], [0, 1, 1], [2, 0, 0]),
+        ([1, 2, 2], [0, 1, 2], [3, 0, 0]),
+    ],
 )
-def test_points_are_for_each_side_beaten_and_for_first_place(places, points):
-    assert points_of([Finish(place, 0, Tally()) for place in places]) == points
+def test_points_are_for_each_side_beaten_and_for_first_place(places, teams, points):
+    finishes = [Finish(place, 0, Tally(), team) for place, team in zip_longest(places, teams)]
+    assert points_of(finishes) == points
 
 
 def test_a_match_counts_each_round_once_and_gives_each_person_their_own_award():
