@@ -14,7 +14,7 @@ HEAVY = (
     "eatgrow.play.spec",
     "eatgrow.play.storage",
     "eatgrow.profile.rounds",
-    "eatgrow.rules.arena.world",
+    "eatgrow.rules.arena.bodies",
     "eatgrow.ui.shell.navigator",
     "eatgrow.ui.words",
     "msgspec",

@@ -16,7 +16,7 @@ from eatgrow.profile.checks import (
     text,
     whole,
 )
-from eatgrow.rules.arena.setup import SIZES
+from eatgrow.rules.arena.sizes import SIZES
 from eatgrow.rules.economy.lives import MAX_LIVES
 from eatgrow.rules.minds.skill import SKILLS
 

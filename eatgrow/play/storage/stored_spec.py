@@ -24,7 +24,7 @@ from eatgrow.play.spec import (
 )
 from eatgrow.play.storage.blocks import Unreadable, damaged
 from eatgrow.rules.arena.bodies import HUES
-from eatgrow.rules.arena.setup import SIZES
+from eatgrow.rules.arena.sizes import SIZES
 from eatgrow.rules.evolve.scales import TIERS
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.modes.house import HANDICAPS, LENGTHS, WORLDS, HouseRules

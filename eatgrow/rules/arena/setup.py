@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 
 from eatgrow.rules.arena.bodies import START_RADIUS, Entrant
+from eatgrow.rules.arena.sizes import SIZES
 
-SIZES = {"standard": 1, "huge": 10}  # times the area, and all that is in it
 PERSONALITIES = ("grazer", "coward", "hunter", "ambusher")
 
 

@@ -1,6 +1,7 @@
 """The circles of the menu and Classic. Stock items draw fastest, as they never call Python."""
 
 import math
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTransform
@@ -12,7 +13,6 @@ from PySide6.QtWidgets import (
     QStyleOptionGraphicsItem,
 )
 
-from eatgrow.rules.classic import FixedMine
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.items import centred
 from eatgrow.ui.kit.lettering import text_path
@@ -20,6 +20,9 @@ from eatgrow.ui.kit.sprites import blank
 from eatgrow.ui.kit.theme import TextStyle
 from eatgrow.ui.world import colors
 from eatgrow.ui.world.colors import Palette
+
+if TYPE_CHECKING:  # the menu needs none of the rules
+    from eatgrow.rules.classic import FixedMine
 
 PLAYER_NAME = TextStyle(15, face="Verdana", bold=True, tracking=0)
 MINE_FIGURE = TextStyle(13, face="Verdana", tracking=0)
@@ -93,10 +96,10 @@ class KeptCircle(CircleItem):
 
 
 class MineItem(CircleItem):
-    def __init__(self, parent: QGraphicsItem, mine: FixedMine, palette: Palette) -> None:
+    def __init__(self, parent: QGraphicsItem, mine: "FixedMine", palette: Palette) -> None:
         super().__init__(parent, "black", mine.radius, palette)
         self._highlight.hide()
-        self._armed = True
+        self._armed = True  # so that most frames make no call into Qt
         self.write(f"{mine.percent}%", MINE_FIGURE)
 
     def show_armed(self, armed: bool) -> None:

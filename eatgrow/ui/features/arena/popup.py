@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.play.spec import ARENA_MODES, Arena
 from eatgrow.profile.data import Profile
-from eatgrow.rules.arena.setup import SIZES
+from eatgrow.rules.arena.sizes import SIZES
 from eatgrow.rules.economy.pay import win_pay
 from eatgrow.rules.minds.skill import SKILLS
 from eatgrow.ui import words

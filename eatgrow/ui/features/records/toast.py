@@ -15,7 +15,6 @@ from eatgrow.profile.missions import Mission, mission_pay, missions_on
 from eatgrow.rules.economy.achievements import earned
 from eatgrow.rules.economy.shop import Ware, trophies_at
 from eatgrow.rules.geometry import clamp
-from eatgrow.ui.features.records.achievements import achievement
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.formats import short_amount
 from eatgrow.ui.kit.items import Group
@@ -41,6 +40,7 @@ class Announcement(NamedTuple):
 
 def announcement(honour: Honour) -> Announcement:
     from eatgrow.ui import words  # which imports all the rules
+    from eatgrow.ui.features.records.achievements import achievement
 
     if isinstance(honour, str):
         return Announcement("medal", *achievement(honour))
