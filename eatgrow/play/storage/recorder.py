@@ -1,6 +1,7 @@
 """Listens to a round and keeps what there was to see. It changes nothing in it."""
 
 from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
 import msgspec
@@ -76,6 +77,9 @@ class Recorder:
         resting = world.food.resting_near(0, 0, world.side, world.side)
         self._resting = {food: crumb_of(food) for food in resting}
         self._reel: Reel | None = None
+        # Compressing a reel can take a whole frame, and zlib lets go of the GIL meanwhile.
+        self._packer = ThreadPoolExecutor(max_workers=1)
+        self._packing: list[Future[bytes]] = []  # the reels that the tape still lacks
         self._reels_to_key = 0
         self._happenings: list[Happening] = []
         if not self._count:
@@ -91,6 +95,8 @@ class Recorder:
 
     def tape(self) -> Tape:
         self._close_reel()
+        self._tape.reels.extend(reel.result() for reel in self._packing)
+        self._packing.clear()
         return self._tape
 
     def finish(self, recorded_at: float) -> bytes:
@@ -161,7 +167,7 @@ class Recorder:
 
     def _close_reel(self) -> None:
         if reel := self._reel:
-            self._tape.reels.append(pack(reel))
+            self._packing.append(self._packer.submit(pack, reel))
             self._tape.notes.append(ReelNote(len(reel.samples), key=reel.food is not None))
             self._reel = None
 
