@@ -55,6 +55,7 @@ class ScaledView(QGraphicsView):
             self.setViewportUpdateMode(
                 modes.FullViewportUpdate if scrolling else modes.MinimalViewportUpdate
             )
+            self.viewport().update()  # so that what was drawn in a hurry is finished
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()

@@ -7,15 +7,14 @@ or rests in a scrolling world, and not a large circle that moves slowly.
 import math
 from collections.abc import Callable, Hashable
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
-GENERATION = 500_000  # pixels of new sprites, 2 MB
+GENERATION = 375_000  # pixels of new sprites, 1.5 MB
 OVERHEAD = 400  # of each, in pixels
 SIZE_STEPS = 48  # to each doubling, for the large
-LARGEST_STRETCHED = 400  # pixels from the centre
-LARGEST_REDUCED = 256  # likewise; past it, scaling down costs more than drawing
+LARGEST_REDUCED = 256  # pixels from the centre; past it, scaling down costs more than drawing
 
 Draw = Callable[[QPainter], object]
 
@@ -42,7 +41,11 @@ def stepped(pixels: float) -> int:
 
 def sprite_of(half: int, scale: float, draw: Draw) -> QPixmap:
     """With the origin in its middle, and `scale` pixels to a unit."""
-    sprite = blank(2 * half, 2 * half)
+    return drawn_on(blank(2 * half, 2 * half), scale, draw)
+
+
+def drawn_on(sprite: QPixmap, scale: float, draw: Draw) -> QPixmap:
+    half = sprite.width() / 2
     with QPainter(sprite) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -67,24 +70,21 @@ class Sprites:
 
     def get(self, key: Hashable, half: int, reach: float, draw: Draw) -> QPixmap:
         """`draw` keeps within `reach` of the origin, which becomes `half` pixels."""
-        sprite = self._find(key, half)
+        sprite = self.find(key, half)
         if sprite is None:
-            sprite = self._keep(key, half, sprite_of(half, half / reach, draw))
+            sprite = self.keep(key, half, sprite_of(half, half / reach, draw))
         return sprite
 
     def reduced(self, key: Hashable, half: int, reach: float, draw: Draw) -> QPixmap:
         """For intricate art: drawn once for each doubling, and scaled down to the rest."""
-        sprite = self._find(key, half)
+        sprite = self.find(key, half)
         if sprite is None:
             doubling = half if half > LARGEST_REDUCED else 2 ** math.ceil(math.log2(half))
             sprite = self.get(key, doubling, reach, draw)
             if doubling != half:
                 smoothly = Qt.TransformationMode.SmoothTransformation
-                sprite = self._keep(key, half, sprite.scaledToWidth(2 * half, smoothly))
+                sprite = self.keep(key, half, sprite.scaledToWidth(2 * half, smoothly))
         return sprite
-
-    def has(self, key: Hashable, half: int) -> bool:
-        return self._find(key, half) is not None
 
     def stamp(self, painter: QPainter, key: Hashable, reach: float, draw: Draw) -> None:
         """Copy one to the painter's origin. It leaves the painter in pixels."""
@@ -93,23 +93,13 @@ class Sprites:
         sprite = self.reduced(key, half, reach, draw)
         painter.drawPixmap(round(device.dx()) - half, round(device.dy()) - half, sprite)
 
-    def stretch(self, painter: QPainter, key: Hashable, reach: float, draw: Draw) -> None:
-        """For what turns or swells: it is drawn for every other size, and resampled to the rest."""
-        device = painter.deviceTransform()
-        pixels = max(4, reach * math.hypot(device.m11(), device.m12()))
-        half = min(LARGEST_STRETCHED, round(2 ** (math.ceil(2 * math.log2(pixels)) / 2)))
-        sprite = self.get(key, half, reach, draw)
-        painter.drawPixmap(
-            QRectF(-reach, -reach, 2 * reach, 2 * reach), sprite, QRectF(sprite.rect())
-        )
-
-    def _find(self, key: Hashable, half: int) -> QPixmap | None:
+    def find(self, key: Hashable, half: int) -> QPixmap | None:
         sprite = self._young.get((key, half))
         if sprite is None and (key, half) in self._old:
             sprite = self._young[key, half] = self._old.pop((key, half))
         return sprite
 
-    def _keep(self, key: Hashable, half: int, sprite: QPixmap) -> QPixmap:
+    def keep(self, key: Hashable, half: int, sprite: QPixmap) -> QPixmap:
         before, self._drawn = self._drawn, self._drawn + (2 * half) ** 2 + OVERHEAD
         if before < self._generation <= self._drawn:
             QTimer.singleShot(0, self._end_generation)

@@ -1,6 +1,7 @@
 """A creature or a boss: its drawn body, the face of its mood, and the same cues as a cell has."""
 
 import math
+from functools import partial
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
@@ -10,8 +11,9 @@ from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.arena.eating import Standing
 from eatgrow.ui.kit import art, theme
 from eatgrow.ui.kit.items import LightItem, centred
+from eatgrow.ui.kit.poses import Poses
 from eatgrow.ui.kit.shapes import spikes
-from eatgrow.ui.kit.sprites import Sprites
+from eatgrow.ui.kit.sprites import Draw, Sprites
 from eatgrow.ui.world import colors
 from eatgrow.ui.world.cells import UNIT, beads
 from eatgrow.ui.world.colors import Palette
@@ -47,15 +49,19 @@ class BeastItem(LightItem):
         self.facing = self.tilt = 0.0  # radians
         self.boss = False
         self.radius = 0.0  # as it is shown
+        self.hurried = False  # for one frame, in which an earlier look may stand in
+        self._cue = self.standing  # as last drawn
         self._palette = palette
-        self._sprites = sprites
+        self._poses = Poses(sprites, REACH)
 
     def draw(self, painter: QPainter) -> None:
         """Its cue is in the same sprite, as copying a boss's pixels twice would tell on a frame."""
         painter.save()
         self._turn(painter)
         key = self.kind, self.face, self.pose, self.standing, self.boss
-        self._sprites.stretch(painter, key, REACH, self._draw_whole)
+        same_cue, self._cue = self._cue is self.standing, self.standing  # which must never be late
+        self._poses.draw(painter, key, self._layers, self.hurried and same_cue)
+        self.hurried = False
         painter.restore()
 
     def _turn(self, painter: QPainter) -> None:
@@ -64,13 +70,12 @@ class BeastItem(LightItem):
         if swims and self.kind not in FROM_ABOVE and math.cos(self.facing) < 0:
             painter.scale(1, -1)
 
-    def _draw_whole(self, painter: QPainter) -> None:
-        if self.standing is Standing.THREAT:
-            self._draw_spikes(painter)
+    def _layers(self) -> list[Draw]:
+        layers: list[Draw] = [self._draw_spikes] if self.standing is Standing.THREAT else []
         if art.exists(name := f"beast_{self.kind}"):  # a replay may name any kind
-            art.draw_groups(painter, name, (f"limbs{self.pose}", "body", self.face))
-        if self.standing is Standing.PREY:
-            self._draw_beads(painter)
+            groups = f"limbs{self.pose}", "body", self.face
+            layers += [partial(art.draw_groups, name=name, groups=[each]) for each in groups]
+        return [*layers, self._draw_beads] if self.standing is Standing.PREY else layers
 
     def _draw_spikes(self, painter: QPainter) -> None:
         swell = BOSS_SPIKE_SWELL if self.boss else SPIKE_SWELL

@@ -142,7 +142,7 @@ class FieldCells(Group):
         if not item.live:
             item.take_picture(seen, tiny=size < TINY)
             if was_live:  # part of the way to its next turn, so that they do not share a frame
-                item.unseen = owner.id % 3 * REDRAW_SECONDS / 2.5
+                item.unseen = (owner.id + cell.id) % 3 * REDRAW_SECONDS / 2.5
 
     def _add(self, cell: Cell) -> FieldCell:
         look = look_of(cell.owner, self.outfit.palette)

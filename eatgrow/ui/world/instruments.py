@@ -36,6 +36,7 @@ class Instruments(Group):
         self._views = [outlook.world_view for outlook in outlooks]
         self.minimap = Minimap(self, self._views)
         self.clock = Picture(self, "plate", centred(0, 0, 190, 68))
+        self.clock.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.time_label = Label(self.clock, "", CLOCK, centred(0, -1, 140, 48))
         self.standings = self._make_standings(spec)
         self._covers = Covers(lambda cover: any(view.has_body_under(cover) for view in self._views))

@@ -59,10 +59,9 @@ class Minimap(PaintedItem):
         painter.setBrush(QColor(colors.POST_TOP))
         for post in world.posts:
             painter.drawEllipse(QPointF(post.x, post.y), post.radius, post.radius)
-        dot = (3 if len(world.mines) < 80 else 1.5) / scale
+        dot, color = (3 if len(world.mines) < 80 else 1.5) / scale, QColor(colors.MAP_MINE)
         for mine in world.mines:
-            square = QRectF(mine.x - dot / 2, mine.y - dot / 2, dot, dot)
-            painter.fillRect(square, QColor(colors.MAP_MINE))
+            painter.fillRect(QRectF(mine.x - dot / 2, mine.y - dot / 2, dot, dot), color)
         painter.setBrush(self._world_view.palette.fill(colors.THREAT).lighter(125))
         for boss in world.bosses():
             painter.drawEllipse(QPointF(boss.x, boss.y), boss.radius, boss.radius)

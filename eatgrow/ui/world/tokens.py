@@ -31,7 +31,7 @@ class MineToken(SpriteItem):
         swell = swell_at(seen.units)
         key, reach = (self._mine.percent, swell, self._palette.dark), reach_of(self._mine, swell)
         half = stepped(reach * seen.pixels)
-        new = not sprites.has(key, half)
+        new = sprites.find(key, half) is None
         if new and self.sprite is not None and not may_draw:
             stretch = 2 * reach_of(self._mine, self.swell) * seen.pixels / self.sprite.width()
             self.show_sprite(self.sprite, seen.pixel_ratio, stretch)

@@ -37,6 +37,10 @@ UNSEEN = 0.2  # the opacity of one that hides
 SHINING = 2  # its order: above the darkness
 
 
+def shines(beast: Beast) -> bool:
+    return bool(beast.full_health) or beast.kind == "firefly"
+
+
 class Limbs(PaintedItem):
     """A boss has a tentacle for each point of health, and two that it keeps."""
 
@@ -160,10 +164,8 @@ class WildsView:
                     self._burst(Circle(*spot, place.radius), 1.6, color)
 
     def _add(self, beast: Beast, view: QRectF, seconds: float) -> BeastItem:
-        shines = beast.full_health or beast.kind == "firefly"
-        item = BeastItem(
-            self._bosses if shines else self._creatures, beast.kind, self._palette, self._sprites
-        )
+        layer = self._bosses if shines(beast) else self._creatures
+        item = BeastItem(layer, beast.kind, self._palette, self._sprites)
         item.boss, item.facing = bool(beast.full_health), beast.facing
         born_in_view = seconds and view.contains(beast.x, beast.y)
         item.radius = beast.radius * (0.3 if born_in_view else 1)
@@ -175,6 +177,7 @@ class WildsView:
     ) -> None:
         mood, left = beast.mood, (beast.until - age) / ARENA.rate
         item.standing, item.face = standing, face_for(mood, standing, item.boss)
+        item.hurried = seconds > 0
         item.radius = approach(item.radius, beast.radius, seconds, rate=12)
         item.facing += math.remainder(beast.facing - item.facing, math.tau) * min(1, 12 * seconds)
         item.setOpacity(UNSEEN if mood is Mood.HIDING else 1)

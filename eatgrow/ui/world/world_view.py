@@ -4,11 +4,12 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.rules.arena.beasts import Beast
 from eatgrow.rules.arena.bodies import Body, Cell, Contestant, Food, Mine, Prop
 from eatgrow.rules.arena.frame import Frame
 from eatgrow.rules.events import Ate, Deed, Dropped, Event, Incident, Merged, MineHit
 from eatgrow.rules.evolve.scales import SHRINK
-from eatgrow.rules.geometry import Box, Circle, Point, clamp, overlaps_box
+from eatgrow.rules.geometry import Box, Circle, Point, clamp, distance, overlaps_box
 from eatgrow.rules.modes.spooks import SPOOK_RADIUS, spook_of
 from eatgrow.ui.kit import art
 from eatgrow.ui.kit.effects import Effects, Ring
@@ -33,7 +34,7 @@ from eatgrow.ui.world.terrain import Terrain
 from eatgrow.ui.world.tokens import MineToken, PropToken, fit_mines
 from eatgrow.ui.world.trail import Trail
 from eatgrow.ui.world.vanishing import Vanishing
-from eatgrow.ui.world.wilds import WildsView
+from eatgrow.ui.world.wilds import WildsView, shines
 
 ZOOM_NOTCH, CLOSEST = 1.2, 2.5
 ZOOM_SLACK = 0.002  # a smaller change alters no sprite
@@ -146,7 +147,14 @@ class WorldView(Group):
         rect &= self.view
         box = Box(rect.left(), rect.top(), rect.right(), rect.bottom())
         bodies = (*self.cells, *self.mines.items, *self.wilds.items)
-        return rect.isValid() and any(overlaps_box(body, box) for body in bodies)
+        under = (body for body in bodies if overlaps_box(body, box))
+        return rect.isValid() and any(map(self._shows_in_the_dark, under))
+
+    def _shows_in_the_dark(self, body: Circle) -> bool:
+        light = self.frame.light_of(self.viewer)
+        if light is None or (isinstance(body, Beast) and shines(body)):
+            return True
+        return distance(body, Point(self.viewer.x, self.viewer.y)) < light + body.radius
 
     def react(self, event: Event) -> None:
         self.wilds.react(event, QPointF(self.viewer.x, self.viewer.y))

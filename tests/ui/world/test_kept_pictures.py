@@ -9,10 +9,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from eatgrow.profile.data import Profile
+from eatgrow.rules.arena.eating import Standing
 from eatgrow.rules.arena.food import FoodField
 from eatgrow.rules.geometry import Circle, clamp
+from eatgrow.ui.kit.poses import Poses
 from eatgrow.ui.kit.sprites import Sprites
-from eatgrow.ui.world.colors import DARKNESS
+from eatgrow.ui.world.beasts import BeastItem
+from eatgrow.ui.world.colors import DARKNESS, Palette
 from eatgrow.ui.world.darkness import CLEAR, Gloom
 from eatgrow.ui.world.ground import Floor
 from eatgrow.ui.world.outfit import Outfit
@@ -83,7 +86,7 @@ def test_sprites_that_have_fallen_out_of_use_go(qapp):
         sprites.get("in use", 5, 1, drawn.append)
         sprites.get(key, 50, 1, lambda _painter: None)
         qapp.processEvents()
-    assert [key for key in range(35) if sprites.has(key, 50)] == list(range(20, 35))
+    assert [key for key in range(35) if sprites.find(key, 50)] == list(range(20, 35))
     assert len(drawn) == 1
 
 
@@ -94,6 +97,45 @@ def test_what_every_frame_needs_is_drawn_once_however_large_it_is(qapp):
             sprites.reduced(key, 300, 1, drawn.append)
         qapp.processEvents()
     assert len(drawn) == 5
+
+
+@pytest.mark.parametrize(("hurried", "frames_behind"), [(True, 3), (False, 0)])
+def test_a_large_pose_is_drawn_a_layer_a_frame_while_the_last_stands_in(
+    qapp, hurried, frames_behind
+):
+    def layers(*colors):
+        return [lambda p, c=c: p.fillRect(QRectF(-1, -1, 2, 2), QColor(c)) for c in colors]
+
+    def shown(*colors):
+        picture = QImage(400, 400, QImage.Format.Format_RGB32)
+        with QPainter(picture) as painter:
+            painter.translate(200, 200)
+            painter.scale(200, 200)
+            poses.draw(painter, colors, lambda: layers(*colors), hurried)
+        return picture.pixelColor(200, 200).name()
+
+    poses = Poses(Sprites(), reach=1)
+    assert shown("black", "red") == "#ff0000"  # with nothing to stand in, it is drawn at once
+    seen = [shown("black", "white", "blue") for _ in range(4)]
+    assert seen == ["#ff0000"] * frames_behind + ["#0000ff"] * (4 - frames_behind)
+    flurry = [shown("black", "white", color) for color in ("lime", "cyan") * 5]
+    assert flurry[-2:] == ["#00ff00", "#00ffff"]
+
+
+@pytest.mark.parametrize(("standing", "paints"), [(Standing.NEITHER, 2), (Standing.THREAT, 1)])
+def test_a_beast_shows_a_new_cue_at_once_and_a_new_face_once_the_hurry_is_over(
+    arena, standing, paints
+):
+    arena.key(Qt.Key.Key_Escape)
+    pictures = []
+    for hurried in (False, True):
+        beast = BeastItem(arena.screen, "kraken", Palette(), Sprites())
+        beast.setPos(200, 400)
+        arena.wait(0.001)
+        beast.hurried, beast.standing, beast.face = hurried, standing, "angry"
+        pictures.append([arena.window.viewport().grab().toImage() for _ in range(2)])
+        beast.hide()
+    assert pictures[1].index(pictures[0][0]) + 1 == paints
 
 
 def test_a_rival_that_is_drawn_from_its_picture_is_seen_to_grow(arena):
@@ -120,13 +162,15 @@ def test_a_rival_that_is_drawn_from_its_picture_is_seen_to_grow(arena):
 
 
 @pytest.mark.parametrize("reach", [7, 95.3, 260])
-def test_the_darkness_deepens_evenly_with_no_seam_between_its_bands(qapp, reach):
+@pytest.mark.parametrize("frames", [1, 3], ids=["stretched", "kept"])
+def test_the_darkness_deepens_evenly_with_no_seam_between_its_bands(qapp, reach, frames):
     centre, picture = QPointF(201.4, 148.7), QImage(400, 300, QImage.Format.Format_RGB32)
-    picture.fill(QColor("white"))
     gloom = Gloom(None)
     gloom.light(centre, reach, QRectF(picture.rect()))
-    with QPainter(picture) as painter:
-        gloom.draw(painter)
+    for _ in range(frames):
+        picture.fill(QColor("white"))
+        with QPainter(picture) as painter:
+            gloom.draw(painter)
     dark = QColor(DARKNESS).red()
     for x, y in product(range(0, 400, 3), range(300)):
         away = math.hypot(x + 0.5 - centre.x(), y + 0.5 - centre.y())
