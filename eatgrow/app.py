@@ -110,6 +110,7 @@ class Game:
             self.save_everything()
         finally:
             self.saver.close()
+            self.director.housekeeper.close()
         self.window.deleteLater()
 
     def _open_rounds(self, folder: Path, seed: int | None) -> "Rounds":

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.together.screen import PartyScreen
+from eatgrow.ui.kit.items import unseen
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from tools.autopilots.arena import ArenaPilot
 from tools.bench.scenes import FRAME_SECONDS, paced, percentile
@@ -58,19 +59,16 @@ def timed_frames(game: Driver, count: int) -> list[float]:
 def empty_frame(game: Driver) -> float:
     """The milliseconds to clear and send the window with nothing in it: the machine's floor."""
     window = game.window
-    tops = {item: item.opacity() for item in window.scene().items() if item.topLevelItem() is item}
+    tops = [item for item in window.scene().items() if item.topLevelItem() is item]
     background = window.backgroundBrush()
     window.setBackgroundBrush(QColor("white"))
-    for item in tops:
-        item.setOpacity(0)
 
     def repaint() -> None:
         window.viewport().update()
         send_picture()
 
-    times = paced(repaint, EMPTY_FRAMES)
-    for item, opacity in tops.items():
-        item.setOpacity(opacity)
+    with unseen(tops):
+        times = paced(repaint, EMPTY_FRAMES)
     window.setBackgroundBrush(background)
     send_picture()
     return statistics.median(times)

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, Qt
@@ -35,6 +35,8 @@ POPUPS = (
 )
 RESIZES = 40
 
+Cause = Callable[[], object]
+
 
 def popups(game: Driver) -> Figures:
     """Each is opened once, so nothing of it has been drawn before."""
@@ -42,19 +44,19 @@ def popups(game: Driver) -> Figures:
     timings = Timings(game)
     escape = partial(game.tap, Qt.Key.Key_Escape)
 
-    def watch(cause: Callable[[], object]) -> None:
-        timings.add(_frames_after(game, cause, lambda: game.stage.popups.settled))
+    def watch(*causes: Cause) -> None:
+        timings.add(_frames_after(game, causes, lambda: game.stage.popups.settled))
 
     paced(partial(_free_frame, game), 180)  # a player looks at the menu first
     for name in POPUPS:
-        watch(partial(_click, game, name))
+        watch(*_click(game, name))
         assert game.popup
         watch(escape)
     start_arena(game)
     settle(game)
     paced(partial(_free_frame, game), 180)
     watch(escape)
-    watch(partial(_click, game, "End Round"))
+    watch(*_click(game, "End Round"))
     assert "Play Again" in game.buttons()
     return timings.figures()
 
@@ -69,7 +71,7 @@ def huge_start(game: Driver) -> Figures:
     def playing() -> bool:
         return isinstance(game.screen, ArenaScreen) and game.screen.round.age > 60
 
-    times = _frames_after(game, partial(_click, game, "Start"), playing)
+    times = _frames_after(game, _click(game, "Start"), playing)
     return {"worst": max(times), "wait": time.perf_counter() - start - 1}
 
 
@@ -115,13 +117,14 @@ def _drag_corner(game: Driver) -> list[float]:
     paced(partial(_free_frame, game), 60)
     for step in range(1, RESIZES + 1):
         drag = partial(game.window.resize, width - 12 * step, height - 7 * step)
-        times += _frames_after(game, drag, lambda: True)
+        times += _frames_after(game, [drag], lambda: True)
     return times + paced(partial(_free_frame, game), 60)
 
 
-def _click(game: Driver, name: str) -> None:
-    game.press(place := game.place_of(name))
-    game.release(place)
+def _click(game: Driver, name: str) -> list[Cause]:
+    """No hand is quick enough to do two of these in one frame."""
+    place = game.place_of(name)
+    return [partial(action, place) for action in (game.move, game.press, game.release)]
 
 
 def _free_frame(game: Driver) -> None:
@@ -130,16 +133,14 @@ def _free_frame(game: Driver) -> None:
     send_picture()
 
 
-def _frames_after(
-    game: Driver, cause: Callable[[], object], done: Callable[[], bool]
-) -> list[float]:
-    """The cause counts in the first."""
+def _frames_after(game: Driver, causes: Sequence[Cause], done: Callable[[], bool]) -> list[float]:
+    """Each cause counts in a frame of its own."""
 
-    def first_frame() -> None:
+    def frame_with(cause: Cause) -> None:
         cause()
         _free_frame(game)
 
-    times = paced(first_frame, 1)
+    times = [paced(partial(frame_with, cause), 1)[0] for cause in causes]
     while not done():
         times += paced(partial(_free_frame, game), 1)
     return times

@@ -5,8 +5,7 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 from weakref import ref
 
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QGraphicsSceneMouseEvent
+from PySide6.QtCore import Qt
 
 from eatgrow.ui.input.window import GameWindow
 from eatgrow.ui.kit.popup import Popup
@@ -14,7 +13,6 @@ from eatgrow.ui.kit.popup_host import PopupHost
 
 FLURRY_GAP = 0.4  # seconds; a press that follows another this closely continues its intent
 FOCUS_CLICK_SECONDS = 0.25
-PRESSES = (QEvent.Type.GraphicsSceneMousePress, QEvent.Type.GraphicsSceneMouseDoubleClick)
 
 
 class Flurry(NamedTuple):
@@ -25,15 +23,15 @@ class Flurry(NamedTuple):
     latest: float = -math.inf
 
 
-class StrayPresses(QObject):
+class StrayPresses:
     def __init__(self, window: GameWindow, popups: PopupHost, monotonic: Callable[[], float]):
-        super().__init__(window)
         self._window = window
         self._popups = popups
         self._monotonic = monotonic
         self._flurries: dict[Hashable, Flurry] = {}
         self._activated_at = -math.inf
-        window.scene().installEventFilter(self)
+        window.activated.connect(self._note_focus)
+        window.keeps_from_scene = self._is_stray_click
 
     def is_stray(self, pressed: Hashable, for_focus: bool = False) -> bool:
         """To be asked of every press, also in a round, where most flurries begin."""
@@ -44,11 +42,10 @@ class StrayPresses(QObject):
         self._flurries[pressed] = Flurry(began_on, now)
         return popup is not None and popup.decides and (for_focus or began_on != ref(popup))
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.WindowActivate:
-            self._activated_at = self._monotonic()
-        if not (isinstance(event, QGraphicsSceneMouseEvent) and event.type() in PRESSES):
-            return False
+    def _note_focus(self) -> None:
+        self._activated_at = self._monotonic()
+
+    def _is_stray_click(self, button: Qt.MouseButton) -> bool:
         # Desktops differ in whether the click or the focus comes first.
         just_focused = self._monotonic() - self._activated_at < FOCUS_CLICK_SECONDS
-        return self.is_stray(event.button(), just_focused or self._window.unattended)
+        return self.is_stray(button, just_focused or self._window.unattended)

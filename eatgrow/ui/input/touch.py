@@ -32,9 +32,9 @@ class TouchButtons(Group):
             button = ArtButton(self, feedback, action.title(), box, f"button_{action}")
             button.face.pressed.connect(lambda action=action: self.pressed.emit(action))
             self.buttons[action] = button
-        window.finger_landed.connect(self._land)
-        window.finger_moved.connect(self._move)
-        window.finger_lifted.connect(self._lift)
+        window.fingers.landed.connect(self._land)
+        window.fingers.moved.connect(self._move)
+        window.fingers.lifted.connect(self._lift)
         window.touch_changed.connect(self._appear)
         self.setOpacity(OPACITY)
         self.setZValue(1)

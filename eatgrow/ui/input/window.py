@@ -1,5 +1,6 @@
 """The window, and what it hears of keys, the pointer, fingers and dropped files."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMargins, QPointF, QSize, Qt, Signal
@@ -8,17 +9,16 @@ from PySide6.QtGui import (
     QDragLeaveEvent,
     QDragMoveEvent,
     QDropEvent,
-    QEventPoint,
-    QInputDevice,
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
-    QTouchEvent,
+    QShowEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QGraphicsProxyWidget, QLineEdit
 
 from eatgrow.profile.data import SMALLEST_WINDOW
+from eatgrow.ui.input.fingers import TOUCHING, Fingers
 from eatgrow.ui.input.keys import RESERVED
 from eatgrow.ui.kit import art
 from eatgrow.ui.kit.scaled_view import HEIGHT, ScaledView
@@ -28,7 +28,6 @@ TITLE = "Eat and Grow"
 DEFAULT_SIZE = QSize(1520, HEIGHT)
 TITLE_BAR_ALLOWANCE = 40
 WHEEL_NOTCH = 120  # eighths of a degree
-TOUCHING = (QInputDevice.DeviceType.TouchScreen, QInputDevice.DeviceType.Stylus)
 
 
 def size_to_fit(wanted: QSize, available: QSize) -> QSize:
@@ -42,10 +41,8 @@ def size_to_fit(wanted: QSize, available: QSize) -> QSize:
 class GameWindow(ScaledView):
     key_pressed = Signal(object, bool)  # a Stroke, and whether it is only repeating
     button_pressed = Signal(Qt.MouseButton)  # never for a touch
-    finger_landed = Signal(int, QPointF)
-    finger_moved = Signal(int, QPointF)
-    finger_lifted = Signal(int)
     touch_changed = Signal()
+    activated = Signal()
     used = Signal()  # a key, a mouse button or a finger, as against a gamepad
     wheel_turned = Signal(float)  # in notches, away from the player
     file_dropped = Signal(object)  # a Path
@@ -57,17 +54,16 @@ class GameWindow(ScaledView):
         self.modifiers = Qt.KeyboardModifier.NoModifier  # of the latest key to be pressed
         self.held_buttons = Qt.MouseButton.NoButton
         self.by_touch = False  # the last press came from a finger or a pen
-        self.tracks_fingers = False  # otherwise Qt makes a mouse of the first one
-        self._fingers: set[int] = set()
         self.unattended = False  # the player has switched to another window
+        self.keeps_from_scene: Callable[[Qt.MouseButton], bool] = lambda _: False
+        self.fingers = Fingers(self)
+        self.fingers.touched.connect(self._note_touch)
         self.setWindowTitle(TITLE)
         self.setAccessibleName(TITLE)
         self.setWindowIcon(art.app_icon())
         self.setMinimumSize(*SMALLEST_WINDOW)
         self.setAcceptDrops(True)
         self.viewport().setMouseTracking(True)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
-        self.viewport().ungrabGesture(Qt.GestureType.PanGesture)  # two fingers must not scroll
 
     @property
     def out_of_sight(self) -> bool:
@@ -90,18 +86,13 @@ class GameWindow(ScaledView):
             self.unattended = kind == QEvent.Type.WindowDeactivate
             self.held_keys.clear()  # their releases go to the other window
             self.held_buttons = Qt.MouseButton.NoButton
+        if kind == QEvent.Type.WindowActivate:
+            self.activated.emit()
         return super().event(event)
 
-    def viewportEvent(self, event: QEvent) -> bool:
-        if not isinstance(event, QTouchEvent):
-            return super().viewportEvent(event)
-        on_screen = event.deviceType() in TOUCHING  # a touch pad reports its fingers too
-        if on_screen:
-            self._set_by_touch(True)
-        event.setAccepted(on_screen and (self.tracks_fingers or bool(self._fingers)))
-        if event.isAccepted():
-            self._track_fingers(event)
-        return True
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self.fingers)
+        super().showEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._follow(event)
@@ -110,11 +101,13 @@ class GameWindow(ScaledView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._follow(event)
         self._hold(event)
-        super().mousePressEvent(event)
+        if not self.keeps_from_scene(event.button()):
+            super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._hold(event)
-        super().mouseDoubleClickEvent(event)
+        if not self.keeps_from_scene(event.button()):
+            super().mouseDoubleClickEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.held_buttons &= event.buttons()
@@ -167,27 +160,14 @@ class GameWindow(ScaledView):
             self.held_buttons |= event.button()
             self.button_pressed.emit(event.button())
 
+    def _note_touch(self) -> None:
+        self._set_by_touch(True)
+
     def _set_by_touch(self, by_touch: bool) -> None:
         self.used.emit()
         if by_touch != self.by_touch:
             self.by_touch = by_touch
             self.touch_changed.emit()
-
-    def _track_fingers(self, event: QTouchEvent) -> None:
-        down = set()
-        for point in event.points():
-            place = point.position() / self.transform().m11()
-            if point.state() == QEventPoint.State.Pressed:
-                self.finger_landed.emit(point.id(), place)
-            elif point.state() == QEventPoint.State.Updated:
-                self.finger_moved.emit(point.id(), place)
-            if point.state() != QEventPoint.State.Released:
-                down.add(point.id())
-        if event.type() == QEvent.Type.TouchCancel:
-            down.clear()
-        for finger in self._fingers - down:
-            self.finger_lifted.emit(finger)
-        self._fingers = down
 
     def _follow(self, event: QMouseEvent) -> None:
         self.pointer = event.position() / self.transform().m11()

@@ -1,8 +1,9 @@
 """The SVG art, rendered once for each size in pixels at which it is shown."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import count, takewhile
 
 from PySide6.QtCore import QFile, QRectF, QSize
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QPixmapCache
@@ -24,7 +25,7 @@ def pixel_scale(item: QGraphicsItem, painter: QPainter) -> float:
 
 
 def draw(painter: QPainter, name: str, box: QRectF, scale: float, tint: str | None = None) -> None:
-    size = QSize(max(1, round(box.width() * scale)), max(1, round(box.height() * scale)))
+    size = _size_of(box, scale)
     picture = pixmap(name, size, tint)
     device = painter.deviceTransform()
     target = device.mapRect(box)
@@ -35,12 +36,26 @@ def draw(painter: QPainter, name: str, box: QRectF, scale: float, tint: str | No
 
 
 def pixmap(name: str, size: QSize, tint: str | None = None) -> QPixmap:
-    key = f"art {name} {size.width()}x{size.height()} {tint}"
-    picture = QPixmap()
+    key, picture = _key(name, size, tint), QPixmap()
     if not QPixmapCache.find(key, picture):
         picture = _tinted(pixmap(name, size), tint) if tint else _render(name, size)
         QPixmapCache.insert(key, picture)
     return picture
+
+
+def render_in_layers(name: str, box: QRectF, scale: float) -> Iterator[None]:
+    """Ahead of `draw`, a step at a time. Art that takes over a frame has groups layer1, layer2…"""
+    size, renderer = _size_of(box, scale), vector(name)
+    layers = list(takewhile(renderer.elementExists, (f"layer{number}" for number in count(1))))
+    if not layers or QPixmapCache.find(key := _key(name, size), QPixmap()):
+        return
+    picture, whole = blank(size.width(), size.height()), renderer.viewBoxF()
+    for layer in layers:
+        yield
+        with QPainter(picture) as painter:
+            painter.scale(size.width() / whole.width(), size.height() / whole.height())
+            draw_groups(painter, name, [layer])
+    QPixmapCache.insert(key, picture)
 
 
 @cache
@@ -66,6 +81,14 @@ def app_icon() -> QIcon:
     for side in (32, 128):
         icon.addPixmap(pixmap("icon", QSize(side, side)))
     return icon
+
+
+def _size_of(box: QRectF, scale: float) -> QSize:
+    return QSize(max(1, round(box.width() * scale)), max(1, round(box.height() * scale)))
+
+
+def _key(name: str, size: QSize, tint: str | None = None) -> str:
+    return f"art {name} {size.width()}x{size.height()} {tint}"
 
 
 def _render(name: str, size: QSize) -> QPixmap:

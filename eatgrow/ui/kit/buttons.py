@@ -121,9 +121,11 @@ class Button(PaintedControl):
 
     def _squash_down(self) -> None:
         self.feedback.click()
+        self.update()
         self._squash.run(PRESSED_ZOOM, 0.06)
 
     def _spring_back(self) -> None:
+        self.update()
         self._squash.run(1, 0.25, Curve.OutBack)
 
 

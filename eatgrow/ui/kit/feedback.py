@@ -1,11 +1,16 @@
-"""How a control answers a press."""
+"""What every control is given: the means to move, to click, and to put work off."""
 
+from collections import deque
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from eatgrow.ui.kit.motion import Motion
 
+Chore = Callable[[], None]
 
-class Feedback(NamedTuple):
+
+@dataclass(frozen=True)
+class Feedback:
     motion: Motion
     click: Callable[[], None]  # plays the sound
+    chores: deque[Chore] = field(default_factory=deque)  # for the next frame, or the next few

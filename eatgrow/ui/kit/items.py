@@ -1,5 +1,8 @@
 """The kinds of item that the others build on."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import (
@@ -25,6 +28,19 @@ def descendants(item: QGraphicsItem) -> list[QGraphicsItem]:
     """Everything visible below an item."""
     children = [child for child in item.childItems() if child.isVisible()]
     return [each for child in children for each in (child, *descendants(child))]
+
+
+@contextmanager
+def unseen(items: Iterable[QGraphicsItem]) -> Iterator[None]:
+    """To leave them out of a picture. Hiding them would also take their focus and their caches."""
+    opacities = {item: item.opacity() for item in items}
+    for item in opacities:
+        item.setOpacity(0)
+    try:
+        yield
+    finally:
+        for item, opacity in opacities.items():
+            item.setOpacity(opacity)
 
 
 class PaintedItem(QGraphicsObject):

@@ -63,6 +63,7 @@ class Narrator(QFrame):
         in_reach = {item for root in scope for item in (root, *descendants(root))}
         for item in self._view.scene().items():
             if isinstance(item, Control):
+                item.embed()
                 usable = item.isEnabled() and (item in in_reach or not scope)
                 # setEnabled would also change the item, whose state is the game's to set.
                 item.widget().setAttribute(Qt.WidgetAttribute.WA_Disabled, not usable)

@@ -1,7 +1,7 @@
 """Shows popups one at a time: the darkening, the slide, and keeping input from the screen."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
@@ -13,16 +13,18 @@ from PySide6.QtWidgets import (
 )
 
 from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.items import Group, PaintedItem, descendants
-from eatgrow.ui.kit.motion import Curve, Motion, Tween
+from eatgrow.ui.kit.feedback import Feedback
+from eatgrow.ui.kit.items import Group, PaintedItem, descendants, unseen
+from eatgrow.ui.kit.motion import Curve, Tween
 from eatgrow.ui.kit.popup import Popup
 from eatgrow.ui.kit.rehearsal import Rehearsal
-from eatgrow.ui.kit.scaled_view import HEIGHT
+from eatgrow.ui.kit.scaled_view import HEIGHT, ScaledView
 
 SLIDE_SECONDS = 0.4
 DIM_OPACITY = 0.47
-PREPARING_SECONDS = 0.006  # of each frame before a slide
+PREPARING_SECONDS = 0.005  # of each frame before a slide
 UNSEEN = 0.002  # Qt gives no clicks to an item whose opacity is below 0.001
+NO_CONTENTS = QGraphicsItem.GraphicsItemFlag.ItemHasNoContents
 
 
 class Dim(PaintedItem):
@@ -61,7 +63,7 @@ class Shield(QGraphicsRectItem):
 
     def __init__(self, parent: QGraphicsItem) -> None:
         super().__init__(parent)
-        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+        self.setFlag(NO_CONTENTS)
         self.setZValue(1)
         self.hide()
 
@@ -75,17 +77,18 @@ class PopupHost(Group):
     opened = Signal()
     prepared = Signal()  # after work that is no part of the slide
 
-    def __init__(self, motion: Motion, monotonic: Callable[[], float]) -> None:
+    def __init__(self, feedback: Feedback, monotonic: Callable[[], float]) -> None:
         super().__init__()
         self._monotonic = monotonic
         self._rehearsal: Rehearsal | None = None
-        self._motion = motion
+        self._spare_seconds = 0.0  # for preparing, in this frame
+        self._motion, self._chores = feedback.motion, feedback.chores
         self.current: Popup | None = None
         self.dim = Dim(self)
         self.dim.pressed.connect(self._note_press)
         self.dim.released.connect(self._note_release)
         self._shield = Shield(self)
-        self._fade = Tween(motion, self.dim, "opacity")
+        self._fade = Tween(self._motion, self.dim, "opacity")
         self._fade.finished.connect(self._end_fade)
         self._waiting: deque[Popup] = deque()
         self._pressed_outside: Popup | None = None
@@ -111,8 +114,8 @@ class PopupHost(Group):
 
     def open(self, popup: Popup) -> None:
         """Show a popup, after those that are open or waiting."""
+        popup.hide()  # first, or its place would be repainted
         popup.setParentItem(self)
-        popup.hide()
         self._waiting.append(popup)
         if self.current is None:
             self._show_next()
@@ -122,11 +125,15 @@ class PopupHost(Group):
             self._waiting.pop().discard()
         self._slide_out()
 
-    def tick(self, seconds: float) -> None:
+    def tick(self, seconds: float, costly: Iterable[QGraphicsItem]) -> None:
+        """What is `costly` to draw is left out under the parts that are being prepared."""
         if self.current:
             self.current.refresh(seconds)
         if self.current and self._rehearsal and seconds:  # a screen's first frame has enough to do
-            self._prepare(self.current, self._rehearsal)
+            with unseen(costly):
+                self._prepare(self.current, self._rehearsal)
+        while self._chores and not self._rehearsal:  # or else it shares them out among its frames
+            self._chores.popleft()()
 
     def _show_next(self) -> None:
         popup = self.current = self._waiting.popleft() if self._waiting else None
@@ -136,6 +143,7 @@ class PopupHost(Group):
             self._fade.run(UNSEEN, SLIDE_SECONDS, Curve.InOutQuad)
             return
         self._fade.stop()
+        self.dim.setFlag(NO_CONTENTS, not self.covering)  # it would repaint the window for nothing
         self.dim.show()
         popup.refresh(0)
         self.opened.emit()
@@ -143,17 +151,22 @@ class PopupHost(Group):
         popup.show()
         popup.leaving.connect(self._slide_out)
         popup.slide.finished.connect(lambda: self._end_slide(popup))
-        self._rehearsal = Rehearsal(self.scene().views()[0], descendants(popup), self._monotonic)
+        view, parts = self.scene().views()[0], descendants(popup)
+        assert isinstance(view, ScaledView)
+        self._rehearsal = Rehearsal(view, parts, self._monotonic, self._chores)
+        self._spare_seconds = 0  # building it has used them
         self._motion.woke.emit()
 
     def _prepare(self, popup: Popup, rehearsal: Rehearsal) -> None:
         popup.setOpacity(1)
-        if not rehearsal.work_for(PREPARING_SECONDS):
+        seconds, self._spare_seconds = self._spare_seconds, PREPARING_SECONDS
+        if not rehearsal.work_for(seconds):
             popup.setOpacity(0)
             return
         self._rehearsal = None
         popup.setX(0 if self._motion.reduced else -self._off_stage(popup))
         popup.slide.run(0, SLIDE_SECONDS, Curve.OutBack)
+        self.dim.setFlag(NO_CONTENTS, False)
         self._fade.run(DIM_OPACITY, SLIDE_SECONDS, Curve.InOutQuad)
         self.prepared.emit()
 

@@ -1,29 +1,47 @@
 """Draws items out of sight, a few in each frame. That fills their caches, to be only copied."""
 
-from collections.abc import Callable, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 
 from PySide6.QtCore import QRect, QSize
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsView
+from PySide6.QtWidgets import QGraphicsItem
+from shiboken6 import isValid
 
+from eatgrow.ui.kit import art
+from eatgrow.ui.kit.feedback import Chore
 from eatgrow.ui.kit.items import Group
+from eatgrow.ui.kit.labels import Picture
+from eatgrow.ui.kit.scaled_view import ScaledView
 
 
 class Rehearsal:
     def __init__(
-        self, view: QGraphicsView, parts: Sequence[QGraphicsItem], monotonic: Callable[[], float]
+        self,
+        view: ScaledView,
+        parts: Iterable[QGraphicsItem],
+        monotonic: Callable[[], float],
+        chores: deque[Chore] | None = None,
     ) -> None:
-        self._viewport = view.viewport()
+        self._steps = _steps(view, parts, chores)
         self._monotonic = monotonic
-        # Qt caches the whole of an item to draw one pixel of it.
-        self._undrawn = [
-            QRect(view.mapFromScene(part.sceneBoundingRect().center()), QSize(1, 1))
-            for part in reversed(parts)
-            if not isinstance(part, Group)
-        ]
 
     def work_for(self, seconds: float) -> bool:
-        """True once every part has been drawn."""
+        """It takes one step at least. True once all is ready."""
         until = self._monotonic() + seconds
-        while self._undrawn and self._monotonic() < until:
-            self._viewport.grab(self._undrawn.pop())
-        return not self._undrawn
+        return all(self._monotonic() <= until for _ in self._steps)
+
+
+def _steps(
+    view: ScaledView, parts: Iterable[QGraphicsItem], chores: deque[Chore] | None
+) -> Iterator[None]:
+    while chores:
+        chores.popleft()()
+        yield
+    for part in filter(isValid, parts):  # one may be deleted between two steps
+        if isinstance(part, Picture):
+            yield from art.render_in_layers(part.name, part.box, view.pixels_per_unit)
+        if isValid(part) and not isinstance(part, Group):
+            # Qt caches the whole of an item to draw one pixel of it.
+            centre = view.mapFromScene(part.sceneBoundingRect().center())
+            view.viewport().grab(QRect(centre, QSize(1, 1)))
+            yield

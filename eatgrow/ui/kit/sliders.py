@@ -42,8 +42,6 @@ class Slider(PaintedControl):
     ) -> None:
         self.face = _SliderFace(self)
         super().__init__(parent, feedback, self.face, text, box)
-        # The widget's own request comes too late for the frame, which would be painted twice.
-        self.face.setUpdatesEnabled(False)
         self.face.setMaximum(most)
         self.face.valueChanged.connect(self._report)
 

@@ -22,6 +22,7 @@ from eatgrow.ui.input.devices import seating
 from eatgrow.ui.input.pads import Pad, PadButton, Pads
 from eatgrow.ui.input.window import GameWindow
 from eatgrow.ui.kit.feedback import Feedback
+from eatgrow.ui.kit.items import unseen
 from eatgrow.ui.kit.motion import Motion
 from eatgrow.ui.kit.narrator import Narrator
 from eatgrow.ui.kit.popup import Action
@@ -31,8 +32,8 @@ from eatgrow.ui.kit.scaled_view import HEIGHT
 from eatgrow.ui.kit.strokes import Stroke
 from eatgrow.ui.kit.watch import Watch
 from eatgrow.ui.rounds.popups import PausePopup
-from eatgrow.ui.shell.collector import put_off_full_collections
 from eatgrow.ui.shell.foyer import Foyer
+from eatgrow.ui.shell.housekeeper import Housekeeper
 from eatgrow.ui.shell.keyboard import Keyboard
 from eatgrow.ui.shell.notice import NoticePopup
 from eatgrow.ui.shell.overlays import CrossFade, FrameRate
@@ -70,7 +71,7 @@ class Director(QObject):
             mixer,
             pads,
             feedback,
-            PopupHost(motion, account.clock.monotonic),
+            PopupHost(feedback, account.clock.monotonic),
             self._lives,
         )
         self.foyer = Foyer(stage, seed, self._show, lambda door: self.navigator.enter(door))
@@ -94,6 +95,7 @@ class Director(QObject):
             window.scene().addItem(item)
         self._notices: deque[Notice] = deque()
         self._faulted = False
+        self.housekeeper = Housekeeper()
         self._settings = Watch()
         self._lives_role = Watch()
         self._due: Action | None = None  # once no popup is open
@@ -168,9 +170,12 @@ class Director(QObject):
             self._fade_out_screen()
         self._faulted = False
         self.screen.discard()
+        self.housekeeper.note_change(self.screen, screen)
         self.screen = screen
         self.keyboard.ring.confine([], None)  # or it would keep the old one, and its round
         screen.setZValue(SCREEN_LAYER)
+        if screen.scrolls and self.cross_fade.hides_all:
+            screen.setOpacity(0)  # building a world is enough for a frame, and the fade hides it
         self.stage.window.scene().addItem(screen)
         self._lives.setOpacity(1)
         self._lives.setVisible(screen.shows_lives)
@@ -180,12 +185,9 @@ class Director(QObject):
         self.ticker.forget_wait()
 
     def _fade_out_screen(self) -> None:
-        opacities = {item: item.opacity() for item in self._overlays}
-        for item in opacities:
-            item.setOpacity(0)
-        picture = self.stage.window.viewport().grab()
-        for item, opacity in opacities.items():
-            item.setOpacity(opacity)
+        self.screen.setOpacity(1)
+        with unseen(self._overlays):
+            picture = self.stage.window.viewport().grab()
         self.cross_fade.begin(picture, self.stage.window.sceneRect())
 
     def _frame(self, seconds: float) -> None:
@@ -205,9 +207,11 @@ class Director(QObject):
             self.foyer.pay_due_bonus(self.screen.wallet)
         try:
             self.screen.tick(seconds)
-            stage.popups.tick(seconds)
+            stage.popups.tick(seconds, [self.screen] if self.screen.scrolls else [])
         finally:
             stage.motion.tick(seconds)  # or the message about a failing screen could not slide in
+        if not self.cross_fade.hides_all:
+            self.screen.setOpacity(1)
         self._show_lives()
         self._lift_cover(seconds)
         minimised = stage.window.out_of_sight
@@ -219,12 +223,13 @@ class Director(QObject):
         stage.mixer.tune = self.screen.tune
         if account.profile.show_frame_rate:
             self.frame_rate.count_frame(seconds, self.ticker.idle)
-        stage.window.tracks_fingers = self.screen.steered and not stage.popups.current
-        stage.window.set_scrolling(self.screen.scrolls and self.screen.moving)
+        stage.window.fingers.tracked = self.screen.steered and not stage.popups.current
+        stage.window.set_scrolling(scrolling := self.screen.scrolls and self.screen.moving)
         moving = self.screen.moving or stage.popups.lively or self.toast.showing
         moving |= self.resize_cover.isVisible()
         self.ticker.set_idle(not ((moving and not minimised) or stage.motion.busy))
-        put_off_full_collections(self.screen.running or not stage.popups.settled)
+        busy = scrolling or self.screen.running or not stage.popups.settled
+        self.housekeeper.tick(seconds, self.cross_fade.isVisible(), busy)
 
     def _in_reach(self) -> list[QGraphicsItem]:
         """Nothing in a running round, whose figures change faster than they could be read."""

@@ -23,6 +23,10 @@ class CrossFade(PaintedItem):
         self._fade.finished.connect(self.end)
         self.hide()
 
+    @property
+    def hides_all(self) -> bool:
+        return self.isVisible() and self.opacity() > 0.97
+
     def begin(self, picture: QPixmap, box: QRectF) -> None:
         self._picture = picture
         self.set_box(box)

@@ -1,4 +1,5 @@
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QGuiApplication
 
 from tests.looks import title
 
@@ -54,3 +55,21 @@ def test_a_mouse_click_puts_the_buttons_away_and_splits(arena, giant):
     tap(arena, EAST)
     arena.click(EAST)
     assert ("Split" in arena.buttons(), len(giant.cells)) == (False, 2)
+
+
+def test_a_finger_points_where_it_lies_in_a_window_with_bars(arena):
+    arena.resize(2400, 800)
+    assert arena.window.viewport().x() > 200
+    arena.touch(EAST)
+    assert (arena.window.pointer - EAST).manhattanLength() < 2
+
+
+def test_a_finger_that_was_down_before_the_round_still_lets_go(game):
+    for name in ("Arena", "Start", "Pause"):
+        tap(game, name)
+    game.touch("End Round")
+    game.key(Qt.Key.Key_Escape, then_wait=1)
+    assert game.screen.running and QGuiApplication.mouseButtons()
+    game.touch(NORTH)
+    game.touch(None)
+    assert not QGuiApplication.mouseButtons()

@@ -1,9 +1,21 @@
 """Slow work is spread over frames. Here it is made slow by moving the clock inside it."""
 
-import pytest
-from PySide6.QtCore import Qt
+import gc
+import weakref
+from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtGui import QPixmapCache
+
+from eatgrow.ui.kit import art
+from eatgrow.ui.kit.controls import PaintedControl
 from eatgrow.ui.kit.lettering import Lettering
+
+
+def largest_difference(first, second):
+    pairs = zip(bytes(first.constBits()), bytes(second.constBits()), strict=True)
+    return max(abs(a - b) for a, b in pairs) if first != second else 0
 
 
 @pytest.fixture
@@ -32,6 +44,86 @@ def test_a_popup_is_drawn_over_several_frames_before_it_slides_in(game, slow_tex
     assert game.popup.x() == 0 and game.stage.popups.settled
 
 
+@pytest.mark.parametrize("door", ["Lives", "Arena", "Shop", "Settings"])
+def test_a_popups_controls_get_their_widgets_before_it_slides_and_stay_as_they_were(game, door):
+    def layout():
+        return [(each.pos(), each.size(), each.isVisible()) for each in controls]
+
+    game.press(place := game.place_of(door))
+    game.release(place)
+    controls = [each for each in game.window.items() if isinstance(each, PaintedControl)]
+    as_built = layout()
+    assert any(control.widget() is None for control in controls)
+    game.wait(0.001)
+    assert all(control.widget() for control in controls) and layout() == as_built
+
+
+@pytest.mark.parametrize("door", ["Lives", "Missions"])
+def test_a_panel_is_drawn_a_layer_a_frame_and_looks_the_same(game, clock, monkeypatch, door):
+    layers, draw = [], art.draw_groups
+
+    def slowly(painter, name, groups):
+        clock.advance(0.01)
+        layers.append(groups)
+        draw(painter, name, groups)
+
+    monkeypatch.setattr(art, "draw_groups", slowly)
+    QPixmapCache.clear()
+    game.click(door, then_wait=0.001)
+    counts = [len(layers)]
+    while not game.popup.opacity():
+        game.wait(0.001)
+        counts.append(len(layers))
+    assert {1, 2, 3, 4} <= set(counts)
+    board = game.popup.board
+    size = board.box.size().toSize()
+    in_layers = art.pixmap(board.name, size).toImage()
+    QPixmapCache.clear()
+    assert largest_difference(in_layers, art.pixmap(board.name, size).toImage()) <= 4
+
+
+def test_building_a_popup_repaints_nothing(game):
+    class Paints(QObject):
+        count = 0
+
+        def eventFilter(self, watched, event):
+            self.count += event.type() == QEvent.Type.Paint
+            return False
+
+    def settle():
+        for _ in range(3):
+            game.process_events()
+
+    settle()
+    game.window.viewport().installEventFilter(paints := Paints())
+    game.game.director.navigator.open_lives()
+    settle()
+    assert paints.count == 0
+    game.wait()
+    settle()
+    assert paints.count > 0
+
+
+@pytest.mark.parametrize("door", ["Settings", "Arena", "Shop"])
+def test_a_control_repaints_itself_for_every_change_of_state(game, door):
+    def is_up_to_date(control):
+        box = game.window.mapFromScene(control.scene_box()).boundingRect()
+        shown = game.window.viewport().grab(box).toImage()
+        control.update()
+        return shown == game.window.viewport().grab(box).toImage()
+
+    game.click(door, then_wait=1)
+    leaving = ("Close", "Start", "Reset Progress", "Full screen")
+    for name in reversed([name for name in game.buttons() if name not in leaving]):
+        if name not in game.buttons():
+            continue  # it was on another page
+        place, aside = game.place_of(name), QPointF(5, 5)
+        for action, target in ((game.press, place), (game.move, aside), (game.release, place)):
+            action(target)
+            game.wait(0.05)
+            assert all(map(is_up_to_date, game.buttons().values())), (name, action.__name__)
+
+
 def test_a_popup_can_be_closed_before_it_is_ready(game, slow_text):
     game.click("Settings", then_wait=0.001)
     assert not game.popup.opacity()
@@ -47,6 +139,20 @@ def test_the_last_picture_stands_in_until_a_resized_window_rests(game):
         assert cover.isVisible() and cover.size() == game.window.viewport().size()
     game.wait(0.05)
     assert not cover.isVisible()
+
+
+def test_garbage_is_collected_in_a_frame_and_never_in_another_thread(game):
+    class Knot:
+        def __init__(self):
+            self.itself = self
+
+    gc.collect(0)
+    knot = weakref.ref(Knot())
+    with ThreadPoolExecutor() as other:
+        allocated = other.submit(lambda: [[] for _ in range(5000)]).result()
+    assert allocated and knot() is not None
+    game.wait(0.01)
+    assert knot() is None
 
 
 def test_a_running_round_is_never_covered(arena):
