@@ -1,4 +1,3 @@
-import gc
 import weakref
 
 import pytest
@@ -14,7 +13,7 @@ from eatgrow.rules.modes.mode import Verdict
 from eatgrow.ui import words
 from eatgrow.ui.world import colors
 from tests.looks import color_at, scene_box, title
-from tests.shortcuts import be_eaten, click_through, put_rival
+from tests.shortcuts import be_eaten, click_through, end_round, put_rival
 
 EAST = QPointF(1100, 400)
 
@@ -100,6 +99,12 @@ def test_the_widget_is_half_size_and_takes_clicks_only_in_a_pause(arena):
     assert title(arena) == "Lives"
     arena.click("Close")
     assert title(arena) == "Paused"
+
+
+def test_a_leader_who_leaves_early_is_told_why_nothing_is_paid(arena, giant):
+    arena.wait(0.2)
+    end_round(arena)
+    assert {"1 of 31", "Leaving early pays nothing"} <= set(arena.texts())
 
 
 def test_the_eaten_may_rejoin_once_for_a_life(arena):
@@ -189,5 +194,5 @@ def test_a_round_that_has_been_left_is_not_kept_in_memory(arena):
     arena.key(Qt.Key.Key_Escape)
     arena.key(Qt.Key.Key_F5)
     click_through(arena, "End Round", "Menu")
-    gc.collect()
+    arena.wait()
     assert world() is None

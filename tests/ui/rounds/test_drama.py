@@ -5,6 +5,8 @@ from PySide6.QtCore import Qt
 
 from eatgrow.audio.sounds import Sound, Tune
 from eatgrow.play.spec import Arena
+from eatgrow.rules.beasts.bestiary import release
+from eatgrow.rules.geometry import Circle
 from eatgrow.rules.modes.league import REGULARS
 from eatgrow.ui.kit.effects import FloatingText
 from eatgrow.ui.kit.items import descendants
@@ -89,6 +91,7 @@ def test_the_eaten_see_who_and_how_and_may_watch_to_the_end(arena):
     world.age = 179 * 60
     arena.wait(2)
     assert {"The podium", eater.name, "Eaten at rank"} <= set(arena.texts())
+    assert "Out at the end, so no place" in arena.texts()
     assert (arena.account.profile.best_ranks, arena.account.lives.count) == ({}, 4)
 
 
@@ -127,6 +130,19 @@ def test_an_instrument_fades_while_a_cell_is_under_it(arena):
     cell.y -= 300
     arena.wait(1)
     assert screen.view.minimap.opacity() == 1
+
+
+@pytest.mark.parametrize(("kind", "opacity"), [("snail", 1), ("firefly", 0.45)])
+def test_an_instrument_does_not_give_away_what_darkness_hides(arena, kind, opacity):
+    screen = arena.screen
+    screen.world.sight, screen.round.seats = 200, {}
+    screen.dress()
+    screen.lay_out(arena.window.units_wide)
+    place = Circle(screen.player.x + 660, screen.player.y + 300, 40)
+    release(screen.world, kind, place, ways="snail")
+    for _ in range(20):
+        screen.show_world(0.1)
+    assert screen.view.minimap.opacity() == opacity
 
 
 def test_beyond_the_border_there_is_scenery(arena):

@@ -79,4 +79,6 @@ def _note(profile: Profile, outcome: Outcome, ledger: Ledger) -> str:
         return f"Paid for {outcome.effort:.0%} of a full effort"
     if contest.mode == "teams":
         return f"You passed {words.counted(outcome.feats['passes'], 'blob')} to teammates"
+    if not outcome.place:
+        return "Out at the end, so no place" if outcome.ended else "Leaving early pays nothing"
     return "" if ledger.winnings else "The first ten places pay"
