@@ -47,6 +47,8 @@ def check_wayland(desktop: Desktop, folder: Path) -> None:
     def minimise() -> bool:
         """A click that comes before the title bar has moved is lost, so this may take two."""
         weston = desktop.xdotool("getactivewindow")
+        # Weston learns the pointer's place as it enters, and only adds up its moves after that.
+        desktop.xdotool("mousemove", 0, 0, "sleep", 0.3)
         for x in (200, 64):  # the first move only enters the window
             desktop.xdotool("mousemove", "--window", weston, SCREEN[0] - x, 48, "sleep", 0.3)
         desktop.xdotool("click", 1, "sleep", 1)

@@ -113,6 +113,9 @@ def main() -> int:
     parser.add_argument("--short", action="store_true", help="a fiftieth, with no timing check")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
     options = parser.parse_args()
+    if "PYTHONMALLOC" not in os.environ:
+        # Python's own allocator keeps spare pages after a Huge world, and cannot be asked for them.
+        os.execve(sys.executable, sys.orig_argv, os.environ | {"PYTHONMALLOC": "malloc"})
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     share, report = SHORT_SHARE if options.short else 1, Report()
     jobs = [

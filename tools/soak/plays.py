@@ -13,9 +13,9 @@ from eatgrow.profile.party import LEVELS, Party
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.beasts.bosses.roster import BOSSES
 from eatgrow.rules.tempo import ARENA
-from eatgrow.ui.features.help.popup import HelpPopup
 from eatgrow.ui.features.menu.screen import MenuScreen
 from eatgrow.ui.input.pads import PadButton
+from eatgrow.ui.kit.choices import RadioPill
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.shell.ticker import LONGEST_FRAME
@@ -79,8 +79,8 @@ def reach_menu(game: Driver) -> None:
         game.wait(0.5, fps=4)
         if isinstance(game.screen, MenuScreen) and not game.popup:
             return
-        ways = () if isinstance(game.popup, HelpPopup) else WAYS_OUT  # it has a tab named Editor
-        if way := next(filter(game.buttons().__contains__, ways), None):
+        doors = [name for name, each in game.buttons().items() if not isinstance(each, RadioPill)]
+        if way := next(filter(doors.__contains__, WAYS_OUT), None):
             game.click(way, then_wait=0)
         else:
             game.tap(Key.Key_Escape)
