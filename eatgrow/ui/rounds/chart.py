@@ -14,6 +14,8 @@ from eatgrow.ui.kit.tables import Well
 
 CHART = "#d21418"
 CHART_FILL = "#50fa2e04"
+# The top is at least this many times the first size, so that no growth draws a low line.
+LEAST_HEADROOM = 3
 
 
 class SizeChart(Well):
@@ -21,10 +23,11 @@ class SizeChart(Well):
         """There is one size for each second."""
         super().__init__(parent, box)
         self._plot = plot = box.adjusted(20, 16, -20, -32)
-        step, highest = plot.width() / max(1, len(sizes) - 1), max(sizes)
+        drawn = sizes if len(sizes) > 1 else [*sizes, *sizes]  # a line needs two ends
+        step, top = plot.width() / (len(drawn) - 1), max(*sizes, LEAST_HEADROOM * sizes[0])
         self.points = [
-            QPointF(plot.left() + second * step, plot.bottom() - size / highest * plot.height())
-            for second, size in enumerate(sizes)
+            QPointF(plot.left() + second * step, plot.bottom() - size / top * plot.height())
+            for second, size in enumerate(drawn)
         ]
         foot = QRectF(plot.left(), plot.bottom() + 3, plot.width(), 24)
         Label(self, "Your size over time", theme.POPUP_SMALL, foot, LEFT)

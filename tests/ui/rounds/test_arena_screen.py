@@ -11,6 +11,7 @@ from eatgrow.rules.arena.eating import Standing
 from eatgrow.rules.modes.arena_mode import ArenaMode
 from eatgrow.rules.modes.mode import Verdict
 from eatgrow.ui import words
+from eatgrow.ui.rounds.chart import SizeChart
 from eatgrow.ui.world import colors
 from tests.looks import color_at, scene_box, title
 from tests.shortcuts import be_eaten, click_through, end_round, put_rival
@@ -105,6 +106,15 @@ def test_a_leader_who_leaves_early_is_told_why_nothing_is_paid(arena, giant):
     arena.wait(0.2)
     end_round(arena)
     assert {"1 of 31", "Leaving early pays nothing"} <= set(arena.texts())
+
+
+@pytest.mark.parametrize("seconds", [0.2, 2.2])
+def test_a_player_who_hardly_grew_gets_a_low_line_across_the_chart(arena, seconds):
+    arena.wait(seconds, fps=10)
+    end_round(arena)
+    (chart,) = [item for item in arena.window.scene().items() if isinstance(item, SizeChart)]
+    assert chart.points[-1].x() - chart.points[0].x() == pytest.approx(390)
+    assert all(point.y() > chart.box.center().y() for point in chart.points)
 
 
 def test_the_eaten_may_rejoin_once_for_a_life(arena):
