@@ -26,6 +26,7 @@ LARGEST_WINDOW = (10240, 5760)
 MOST = 10**24  # of coins, or of anything else that is counted
 FRAME_LIMITS = (0, 120, 60, 30)  # a second; 0 leaves it to the display
 LOUDEST = 10
+DEAD_ZONES = (5, 60)  # the least and the most, in percent of a stick's travel
 count = whole(0, MOST)
 key_table, place_table = table_of(text, whole(1, 2**25 - 1)), table_of(text, whole(0, 2**32))
 width, height = (
@@ -73,6 +74,7 @@ class Profile:
     frame_limit: Annotated[int, one_of(*FRAME_LIMITS)] = 0
     ghosts: Annotated[bool, flag] = True
     rumble: Annotated[bool, flag] = True
+    dead_zone: Annotated[int, whole(*DEAD_ZONES)] = 25
     bonus_every_launch: Annotated[bool, flag] = True
     keys: Annotated[dict[str, int], key_table] = field(default_factory=dict)
     key_places: Annotated[dict[str, int], place_table] = field(default_factory=dict)

@@ -27,6 +27,9 @@ class Preferences:
     def set_rumble(self, on: bool) -> None:
         self._account.apply(replace(self._account.profile, rumble=on))
 
+    def set_dead_zone(self, percent: int) -> None:
+        self._account.apply(replace(self._account.profile, dead_zone=percent))
+
     def set_window_size(self, width: int, height: int) -> None:
         self._account.apply(
             replace(self._account.profile, window_width=width, window_height=height)
