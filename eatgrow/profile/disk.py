@@ -28,6 +28,11 @@ def cause_of(error: OSError) -> str:
     return (error.strerror or str(error)).rstrip(".")
 
 
+def qt_can_name(path: Path) -> bool:
+    """Qt spells every name in UTF-8. Given any other, it would open a different file."""
+    return os.fsencode(path) == str(path).encode(errors="replace")
+
+
 def read(path: Path, most: int) -> bytes | None:
     """Up to `most` bytes of a file, or None if there is none."""
     try:
@@ -47,7 +52,8 @@ def write(path: Path, data: bytes, last_check: Callable[[], None] = lambda: None
     path = _target(path)
     if not path.parent.is_dir():
         raise OSError(f"the folder {path.parent} is out of reach")
-    _patiently(lambda: _write_once(path, data, last_check))
+    write_once = _write_with_qt if qt_can_name(path) else _write_without_qt
+    _patiently(lambda: write_once(path, data, last_check))
     with suppress(OSError):  # makes the rename outlast a power cut; Windows has no such call
         folder = os.open(path.parent, os.O_RDONLY)
         try:
@@ -81,7 +87,7 @@ def alike(one: Path, other: Path) -> bool:
         return False
 
 
-def _write_once(path: Path, data: bytes, last_check: Callable[[], None]) -> None:
+def _write_with_qt(path: Path, data: bytes, last_check: Callable[[], None]) -> None:
     file = QSaveFile(str(path))
     opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
     if not (opened and file.write(data) == len(data) and file.flush()):
@@ -90,6 +96,24 @@ def _write_once(path: Path, data: bytes, last_check: Callable[[], None]) -> None
     last_check()
     if not file.commit():  # which discards what was written, so a retry starts afresh
         raise _NotReplaced(file.errorString())
+
+
+def _write_without_qt(path: Path, data: bytes, last_check: Callable[[], None]) -> None:
+    """The steps that QSaveFile takes."""
+    temporary = path.with_name(f".saving-{os.urandom(8).hex()}")
+    try:
+        with temporary.open("xb") as file:
+            with suppress(FileNotFoundError):
+                path.open("r+b").close()  # a rename would replace even a read-only file
+                shutil.copymode(path, temporary)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        last_check()
+        temporary.replace(path)
+    finally:
+        with suppress(OSError):
+            temporary.unlink()
 
 
 def _move_between_disks(path: Path, unused_path: Path) -> None:

@@ -11,6 +11,9 @@ from PySide6.QtCore import QSaveFile
 from eatgrow.profile import disk
 from eatgrow.profile.levels.library import Library
 from eatgrow.profile.lock import FolderLock
+from tests.saves import full_disk
+
+needs_any_name = pytest.mark.skipif(sys.platform != "linux", reason="others take only Unicode")
 
 
 @pytest.fixture(autouse=True)
@@ -144,3 +147,31 @@ def test_the_lock_leaves_no_probe_behind(tmp_path):
     (lock := FolderLock(tmp_path / "lock")).hold()
     assert [path.name for path in tmp_path.iterdir()] == ["lock"]
     lock.release()
+
+
+@pytest.fixture(params=[b"old/caf\xe9", b"caf\xe9/old"], ids=["file", "folder"])
+def latin_1(request, tmp_path):
+    (path := tmp_path / os.fsdecode(request.param)).parent.mkdir()
+    return path
+
+
+@needs_any_name
+def test_a_name_that_is_not_utf_8_gets_the_bytes_and_keeps_its_mode(latin_1, tmp_path):
+    disk.write(latin_1, b"old")
+    latin_1.chmod(0o640)
+    disk.write(latin_1, b"new")
+    assert sorted(tmp_path.rglob("*")) == [latin_1.parent, latin_1]
+    assert (latin_1.read_bytes(), latin_1.stat().st_mode & 0o777) == (b"new", 0o640)
+
+
+@needs_any_name
+def test_a_failed_write_to_such_a_name_changes_nothing(latin_1):
+    def object_():
+        raise InterruptedError
+
+    latin_1.write_bytes(b"old")
+    with pytest.raises(InterruptedError):
+        disk.write(latin_1, b"new", object_)
+    with full_disk(latin_1.parent), pytest.raises(OSError, match="too large"):
+        disk.write(latin_1, b"new")
+    assert contents(latin_1.parent) == {latin_1.name: b"old"}
