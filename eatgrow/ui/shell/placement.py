@@ -1,6 +1,7 @@
-"""Opens the window as the player left it, and remembers how that is."""
+"""Opens the window as the player left it, remembers how that is, and keeps it on its screen."""
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QGuiApplication
 
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import LARGEST_WINDOW, SMALLEST_WINDOW
@@ -13,6 +14,10 @@ SETTLE_SECONDS = 1  # so that a drag is one save
 # A desktop changes the size and the state one after the other, in either order. So a size counts
 # as the normal one only when it has lasted this long in the normal state.
 TRUSTED_SECONDS = 0.25
+
+
+def _screen_sizes() -> list[QSize]:
+    return [screen.availableSize() for screen in QGuiApplication.screens()]
 
 
 class Placement:
@@ -35,8 +40,11 @@ class Placement:
         self._seen = Watch(window.size(), window.windowState())
         self._still_for = 0.0
         self._was_full = window.isFullScreen()
+        self._screen_sizes = _screen_sizes()
+        self._screens_changed = False
 
     def tick(self, seconds: float) -> None:
+        self._watch_screens()
         size, state = self._window.size(), self._window.windowState()
         if self._seen.changed(size, state):
             self._still_for = 0
@@ -50,6 +58,8 @@ class Placement:
                 self._take_normal_size()
             self._remember_state()
         if self._still_for >= SETTLE_SECONDS:
+            if self._screens_changed and not state & ~State.WindowActive:
+                self._fit_screen()
             self._remember_size()
 
     def remember(self) -> None:
@@ -58,6 +68,26 @@ class Placement:
             self._take_normal_size()
         self._remember_state()
         self._remember_size()
+
+    def _watch_screens(self) -> None:
+        """One may be unplugged, or given another resolution or scale."""
+        before, self._screen_sizes = self._screen_sizes, _screen_sizes()
+        if before != self._screen_sizes:
+            # A window that fitted no screen before is as large as that on purpose.
+            size = self._normal_size
+            self._screens_changed |= any(size.boundedTo(room) == size for room in before)
+            self._still_for = 0
+
+    def _fit_screen(self) -> None:
+        """The smaller size is not the player's choice, so it is not remembered."""
+        self._screens_changed = False
+        window, screen = self._window, self._window.screen()
+        if (size := size_to_fit(window.size(), screen.availableSize())) != window.size():
+            window.resize(size)
+            self._kept_size = self._normal_size = window.size()
+            frame = window.frameGeometry()
+            frame.moveCenter(screen.availableGeometry().center())
+            window.move(frame.topLeft())
 
     def _take_normal_size(self) -> None:
         if self._was_full:

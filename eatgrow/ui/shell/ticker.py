@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QScreen, QWindow
 
 LONGEST_FRAME = 0.25  # after a stall the game catches up by this much at most
 IDLE_RATE = 5  # often enough for the lives countdown
@@ -19,6 +20,7 @@ class Ticker(QObject):
         self._monotonic = monotonic
         self._last = self._beat = monotonic()
         self._refresh_rate = 60.0
+        self._window: QWindow | None = None
         self._limit = 0
         self.idle = False
         self._timer = QTimer(self)
@@ -37,6 +39,17 @@ class Ticker(QObject):
 
     def stop(self) -> None:
         self._timer.stop()
+
+    def follow_screen(self, window: QWindow) -> None:
+        """Keep to the rate of whichever screen shows the window, also when that rate changes."""
+        self._window = window
+        window.screenChanged.connect(self._read_refresh_rate)  # also when its screen is unplugged
+        application = QGuiApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.screenAdded.connect(self._listen_to)
+        for screen in application.screens():
+            self._listen_to(screen)
+        self._read_refresh_rate()
 
     def set_refresh_rate(self, hertz: float) -> None:
         self._refresh_rate = min(max(hertz, SLOWEST_DISPLAY), FASTEST_DISPLAY)
@@ -67,6 +80,14 @@ class Ticker(QObject):
             self._beat = now
         self._await_beat(now)
         self.frame.emit(seconds)
+
+    def _listen_to(self, screen: QScreen) -> None:
+        screen.refreshRateChanged.connect(self._read_refresh_rate)
+
+    def _read_refresh_rate(self) -> None:
+        # For a moment after the last screen has gone, a window has none.
+        if self._window and (screen := self._window.screen()):
+            self.set_refresh_rate(screen.refreshRate())
 
     @property
     def _period(self) -> float:
