@@ -10,12 +10,13 @@ from hypothesis import strategies as st
 from eatgrow.play.classic_round import ClassicRound
 from eatgrow.play.spec import Arena, Classic, RoundSpec
 from eatgrow.play.storage.blocks import Unreadable, pack, unpack
-from eatgrow.play.storage.snapshot import freeze, thaw
+from eatgrow.play.storage.recorder import Recorder
+from eatgrow.play.storage.snapshot import capture, freeze, thaw
 from eatgrow.play.storage.snapshot_format import Snapshot
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Point
 from tests.arenas import empty_arena
-from tests.play.recordings import campaign_level, mangle, piloted
+from tests.play.recordings import campaign_level, mangle, piloted, record
 
 
 def through_bytes(round_):
@@ -50,6 +51,31 @@ def test_classic_comes_back_as_it_was():
     again = through_bytes(round_)
     assert len(again.world.mines) == 2
     assert (freeze(again), again.outcome()) == (freeze(round_), round_.outcome())
+
+
+@pytest.mark.parametrize("number", [0, 8, 23, 24])
+def test_a_capture_stays_as_it_was_while_the_round_goes_on(number):
+    round_ = piloted(campaign_level(number) if number else Arena("hard"))
+    round_.player.powers["speed"] = 400
+    recorder, captures = Recorder(round_), []
+    for step in range(500):
+        recorder.listen(round_.step())
+        if step % 70 == 0:
+            snapshot, tape = capture(round_), recorder.capture()
+            captures.append((snapshot, tape, pack(freeze(round_)), pack(recorder.capture()())))
+    for snapshot, tape, *then in captures:
+        assert [pack(snapshot()), pack(tape())] == then
+
+
+def test_captures_leave_the_replay_as_it_would_have_been():
+    round_ = piloted(Arena("hard"))
+    recorder = Recorder(round_)
+    while round_.age < 180:
+        recorder.listen(round_.step())
+        if round_.age % 25 == 0:
+            capture(round_)()
+            recorder.capture()()
+    assert recorder.finish(1_760_000_000) == record(piloted(Arena("hard")), 3)
 
 
 @cache

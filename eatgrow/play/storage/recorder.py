@@ -1,6 +1,6 @@
 """Listens to a round and keeps what there was to see. It changes nothing in it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
@@ -94,16 +94,24 @@ class Recorder:
             self._take_sample()
 
     def tape(self) -> Tape:
-        self._close_reel()
-        self._tape.reels.extend(reel.result() for reel in self._packing)
-        self._packing.clear()
-        return self._tape
+        return self.capture()()
+
+    def capture(self) -> Callable[[], Tape]:
+        """The recording so far. Any thread may ask for the tape, while the recording goes on."""
+        reels, notes, kills = self._tape.reels[:], self._tape.notes[:], self._tape.kills[:]
+        packing, unfinished = self._packing[:], []
+        if reel := self._reel:
+            unfinished.append(Reel(reel.food, reel.changes[:], reel.samples[:]))
+            notes.append(_note_on(reel))
+        return lambda: Tape(
+            [*reels, *(each.result() for each in packing), *map(pack, unfinished)], notes, kills
+        )
 
     def finish(self, recorded_at: float) -> bytes:
         """The whole file."""
         if (self._count - 1) * STEPS_PER_SAMPLE < self._world.age:
             self._take_sample()
-        outcome, tape = self._round.outcome(), self.tape()
+        outcome, tape = self._round.outcome(), self.capture()()
         label = ReplayLabel(
             store_spec(outcome.spec),
             max(0, int(recorded_at)),
@@ -168,8 +176,12 @@ class Recorder:
     def _close_reel(self) -> None:
         if reel := self._reel:
             self._packing.append(self._packer.submit(pack, reel))
-            self._tape.notes.append(ReelNote(len(reel.samples), key=reel.food is not None))
+            self._tape.notes.append(_note_on(reel))
             self._reel = None
+
+
+def _note_on(reel: Reel) -> ReelNote:
+    return ReelNote(len(reel.samples), key=reel.food is not None)
 
 
 def _key(cell: Cell) -> CellKey:

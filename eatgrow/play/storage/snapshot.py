@@ -1,5 +1,6 @@
 """Freezes a round, and brings it back. Bots' minds and the random streams start afresh."""
 
+from collections.abc import Callable
 from dataclasses import asdict, replace
 
 import msgspec
@@ -46,11 +47,20 @@ from eatgrow.rules.geometry import Box, Circle, Point
 from eatgrow.rules.luck import Luck
 
 
-def freeze(round_: Round) -> Snapshot:
+def capture(round_: Round) -> Callable[[], Snapshot]:
+    """The round as it is now. Any thread may ask for the snapshot, while the round goes on."""
+    state: SavedClassic | SavedArena
     if isinstance(round_, ClassicRound):
-        return Snapshot(store_spec(round_.spec), _freeze_classic(round_.world))
-    assert isinstance(round_, ArenaRound)
-    return Snapshot(store_spec(round_.spec), _freeze_arena(round_))
+        state = _freeze_classic(round_.world)
+    else:
+        assert isinstance(round_, ArenaRound)
+        state = _freeze_arena(round_)
+    snapshot = Snapshot(store_spec(round_.spec), state)
+    return lambda: snapshot
+
+
+def freeze(round_: Round) -> Snapshot:
+    return capture(round_)()
 
 
 def thaw(snapshot: Snapshot) -> Round:
@@ -97,7 +107,7 @@ def _thaw_classic(spec: RoundSpec, saved: SavedClassic) -> ClassicRound:
 def _freeze_arena(round_: ArenaRound) -> SavedArena:
     world, setup = round_.world, round_.world.setup
     left, top, right, bottom = world.bounds
-    rivals = [SavedEntrant(**asdict(each)) for each in setup.rivals]
+    rivals = msgspec.convert(setup.rivals, list[SavedEntrant], from_attributes=True)
     return SavedArena(
         SavedSetup(
             setup.side,
@@ -124,7 +134,7 @@ def _freeze_arena(round_: ArenaRound) -> SavedArena:
                 food.source_waits_until,
                 food.pushes,
             )
-            for food in (*world.food.resting_near(0, 0, world.side, world.side), *world.food.flying)
+            for food in world.food.flying
         ],
         [
             SavedMine(m.id, (m.x, m.y), m.percent, (m.vx, m.vy), _id_of(m.pushed_by), m.drift)
@@ -132,13 +142,14 @@ def _freeze_arena(round_: ArenaRound) -> SavedArena:
         ],
         [SavedProp(p.id, p.kind, (p.x, p.y), p.radius, (p.vx, p.vy)) for p in world.props],
         [(each.id, due) for each, due in world.absent.items()],
-        dict(world.timers),
+        {name: list(timer) for name, timer in world.timers.items()},
         world.last_id,
-        round_.sizes,
+        list(round_.sizes),
         round_.rank_when_eaten,
         msgspec.convert(world.beasts, list[SavedBeast], from_attributes=True),
         msgspec.convert(world.hazards, list[SavedHazard], from_attributes=True),
         SavedJourney(**asdict(world.journey)) if world.journey else None,
+        list(world.food.records.values()),
     )
 
 
@@ -151,6 +162,11 @@ def _thaw_arena(spec: RoundSpec, saved: SavedArena) -> ArenaRound:
     world.age, world.bounds, world.last_id = saved.age, Box(*saved.bounds), saved.last_id
     for contestant, state in zip(cast, saved.contestants, strict=True):
         _thaw_contestant(contestant, state, cast)
+    for x, y, radius, hue, regrows, who, until in saved.resting:
+        source = None if who is None else cast[who]
+        world.food.add(
+            Food(x, y, radius, hue=hue, regrows=regrows, source=source, source_waits_until=until)
+        )
     for food in saved.food:
         world.food.add(
             Food(
@@ -204,14 +220,14 @@ def _freeze_contestant(each: Contestant) -> SavedContestant:
         each.haste,
         each.splits_from,
         each.ejects_from,
-        each.powers,
+        dict(each.powers),
         each.mass_limit,
         end and (end.step, _eater_of(end), end.mass, end.eater_size, end.undoing.name.lower()),
         each.mined_at,
         each.killed_at,
-        each.victims,
-        asdict(each.tally),
-        each.mutations,
+        list(each.victims),
+        msgspec.to_builtins(each.tally),
+        dict(each.mutations),
     )
 
 

@@ -155,7 +155,7 @@ class SavedArena(Struct, tag="arena"):
     age: Count
     bounds: tuple[Number, Number, Number, Number]
     contestants: list[SavedContestant]
-    food: list[SavedFood]
+    food: list[SavedFood]  # in flight; older files have the resting food here too
     mines: list[SavedMine]
     props: list[SavedProp]
     absent: list[tuple[Who, Count]]
@@ -166,6 +166,7 @@ class SavedArena(Struct, tag="arena"):
     beasts: list[SavedBeast] = []
     hazards: list[SavedHazard] = []
     journey: SavedJourney | None = None
+    resting: list[tuple[Number, Number, Positive, Hue, bool, Who | None, Count]] = []
 
 
 class SavedClassic(Struct, tag="classic"):

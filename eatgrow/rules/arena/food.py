@@ -16,6 +16,9 @@ GLIDE_FADE = 3.5  # a second
 SQUARE = 128
 BLOCK = 4 * SQUARE
 
+# x, y, radius, hue, whether it regrows, the id of its source, and the step for which that waits
+FoodRecord = tuple[float, float, float, int, bool, int | None, int]
+
 
 class FoodInSight(Protocol):
     """As much of the food as it takes to draw it."""
@@ -38,6 +41,8 @@ class FoodField:
         self.revisions: Counter[tuple[int, int]] = Counter()
         # For a recorder: the food that has come to rest (True) or left it, since it last looked.
         self.journal: dict[Food, bool] | None = None
+        # Written as each comes to rest, as a checkpoint has no time to visit 30,000 pellets.
+        self.records: dict[Food, FoodRecord] = {}
 
     def add(self, food: Food) -> None:
         self.pellets += food.regrows
@@ -97,6 +102,15 @@ class FoodField:
         """The list to which it is about to be added, or from which removed."""
         if self.journal is not None:
             self.journal[food] = resting
+        if resting:
+            self.records[food] = _record_of(food)
+        else:
+            del self.records[food]
         x, y = int(food.x), int(food.y)
         self.revisions[x // BLOCK, y // BLOCK] += 1
         return self._rows[y // SQUARE][x // SQUARE]
+
+
+def _record_of(food: Food) -> FoodRecord:
+    source = food.source.id if food.source else None
+    return food.x, food.y, food.radius, food.hue, food.regrows, source, food.source_waits_until
