@@ -154,9 +154,12 @@ class Driver:
         self.release(place)
         self.wait(then_wait)
 
-    def turn_wheel(self, notches: int) -> None:
-        place, turn = QPointF(300, 300), QPoint(0, 120 * notches)
-        buttons, phase = Qt.MouseButton.NoButton, Qt.ScrollPhase.NoScrollPhase
+    def turn_wheel(
+        self, notches: float, phase: Qt.ScrollPhase = Qt.ScrollPhase.NoScrollPhase
+    ) -> None:
+        """A trackpad gives small fractions."""
+        place, turn = QPointF(300, 300), QPoint(0, round(120 * notches))
+        buttons = Qt.MouseButton.NoButton
         event = QWheelEvent(place, place, QPoint(), turn, buttons, NO_KEYS, phase, False)
         QCoreApplication.sendEvent(self.window.windowHandle(), event)
 

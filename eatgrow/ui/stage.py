@@ -134,11 +134,21 @@ class Screen(Group):
     def lose_pad(self, slot: str) -> None:
         pass
 
+    def use_key(self, stroke: Stroke, action: str | None) -> None:
+        """A key that neither a popup nor the focus ring took, and what it is bound to."""
+
+    def go_back(self) -> None:
+        """Esc, or B on a gamepad."""
+        self.press_key(Qt.Key.Key_Escape, None)
+
     def press_key(self, key: int, action: str | None) -> None:
-        """A key that no popup took, and what it is bound to."""
+        pass
 
     def press_button(self, button: Qt.MouseButton) -> None:
         """A mouse button, wherever the pointer is."""
 
     def turn_wheel(self, notches: float) -> None:
-        pass
+        """For a zoom. A trackpad gives small fractions of a notch."""
+
+    def step_wheel(self, step: int) -> None:
+        """For pages: the wheel has gone a whole notch on (1) or back (-1)."""

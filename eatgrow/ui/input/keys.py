@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
 from eatgrow.rules.geometry import Point
-from eatgrow.ui.kit.focus import ENTER, TABS
-from eatgrow.ui.kit.strokes import Stroke
+from eatgrow.ui.kit.shortcuts import RESERVED, best_match
+from eatgrow.ui.kit.strokes import ALT, ALTGR, META, PLAIN, SHIFT, Stroke
 
 Key = Qt.Key
 
@@ -44,8 +44,14 @@ PARTY_BINDINGS = {
     for action, key in zip((*STEERING, "split", "eject"), keys, strict=True)
 }
 SPOKEN = {",": "Comma", ".": "Period"}
-# These always work the interface, so that no binding can lock a player out of it.
-RESERVED = (Key.Key_Escape, Key.Key_F11, *ENTER, *TABS)
+MODIFIER_KEYS: dict[int, Qt.KeyboardModifier] = {  # and what each adds to other presses while held
+    Key.Key_Control: ALTGR,  # Windows names AltGr as this key
+    Key.Key_AltGr: ALTGR,
+    Key.Key_Alt: ALT,
+    Key.Key_Meta: META,
+    Key.Key_Super_L: META,
+    Key.Key_Super_R: META,
+}
 
 
 def key_name(key: int) -> str:
@@ -66,17 +72,11 @@ def spoken_key_name(key: int) -> str:
     return SPOKEN.get(name := key_name(key), name)
 
 
-def can_bind(key: int) -> bool:
-    return 0 < key < Key.Key_unknown and key not in RESERVED
-
-
-def _is_latin_letter(key: int) -> bool:
-    return Key.Key_A <= key <= Key.Key_Z
+def can_bind(stroke: Stroke) -> bool:
+    return 0 < stroke.key < Key.Key_unknown and stroke.key not in RESERVED
 
 
 class KeyMap:
-    """A binding goes by its symbol, and by its place where a layout or Shift hides the symbol."""
-
     def __init__(
         self,
         keys: Mapping[str, int],
@@ -86,7 +86,7 @@ class KeyMap:
         self.bindings = bindings
         self._strokes: dict[str, Stroke] = {}
         for action, binding in bindings.items():
-            key, place = Stroke.on_us_keyboard(int(keys.get(action, binding.default)))
+            key, place, _ = Stroke.on_us_keyboard(int(keys.get(action, binding.default)))
             self._strokes[action] = Stroke(
                 key, places.get(action, place) if action in keys else place
             )
@@ -95,21 +95,22 @@ class KeyMap:
         return self._strokes[action].key
 
     def action_of(self, stroke: Stroke) -> str | None:
-        for action, bound in self._strokes.items():
-            if bound.key == stroke.key:
-                return action
-        for action, bound in self._strokes.items():
-            # A Latin layout that has another letter here has this one somewhere else.
-            moved = _is_latin_letter(bound.key) and _is_latin_letter(stroke.key)
-            if bound.identity == stroke.identity and not moved and stroke.key not in RESERVED:
-                return action
-        return None
+        """Ctrl, Alt or Cmd makes a letter another shortcut, unless it is itself a control."""
+        held = stroke.modifiers & ~SHIFT if stroke.writes else PLAIN
+        for bound in self._strokes.values() if held else ():
+            held &= ~MODIFIER_KEYS.get(bound.key, PLAIN)
+        choices = [(bound, action) for action, bound in self._strokes.items()]
+        return best_match(stroke._replace(modifiers=held), choices)
 
-    def rebound(self, action: str, stroke: Stroke) -> dict[str, Stroke]:
-        """The bindings to save. An action that had this key takes the one given up."""
-        holder = self.action_of(stroke)
+    def rebound(self, action: str, stroke: Stroke) -> tuple[dict[str, int], dict[str, int]]:
+        """The symbols and places to save. An action that had this key takes the one given up."""
+        holder = self.action_of(stroke._replace(modifiers=PLAIN))
         swapped = {holder: self._strokes[action]} if holder else {}
-        return self._strokes | swapped | {action: stroke}
+        strokes = (self._strokes | swapped | {action: stroke}).items()
+        return (
+            {name: int(each.key) for name, each in strokes},
+            {name: each.place for name, each in strokes},
+        )
 
     def actions(self, held: Iterable[Stroke]) -> set[str | None]:
         return set(map(self.action_of, held))

@@ -10,7 +10,6 @@ from PySide6.QtGui import (
     QDragMoveEvent,
     QDropEvent,
     QKeyEvent,
-    QKeySequence,
     QMouseEvent,
     QShowEvent,
     QWheelEvent,
@@ -19,15 +18,19 @@ from PySide6.QtWidgets import QGraphicsProxyWidget, QLineEdit
 
 from eatgrow.profile.data import SMALLEST_WINDOW
 from eatgrow.ui.input.fingers import TOUCHING, Fingers
-from eatgrow.ui.input.keys import RESERVED
+from eatgrow.ui.input.wheel import WheelSteps, notches_of
 from eatgrow.ui.kit import art
 from eatgrow.ui.kit.scaled_view import HEIGHT, ScaledView
+from eatgrow.ui.kit.shortcuts import RESERVED, Shortcuts, Standard, sequences_of
 from eatgrow.ui.kit.strokes import Stroke
 
 TITLE = "Eat and Grow"
 DEFAULT_SIZE = QSize(1520, HEIGHT)
 TITLE_BAR_ALLOWANCE = 40
-WHEEL_NOTCH = 120  # eighths of a degree
+FULL_SCREEN = Shortcuts(dict.fromkeys(("F11", Standard.FullScreen), True))
+NOT_FOR_TYPING = Shortcuts(dict.fromkeys((*RESERVED, "Up", "Down", Standard.Save), True))
+EDITS = (Standard.Cut, Standard.Copy, Standard.Paste, Standard.Undo, Standard.Redo)
+TEXT_COMMANDS = Shortcuts({command: command for command in (*EDITS, Standard.SelectAll)})
 
 
 def size_to_fit(wanted: QSize, available: QSize) -> QSize:
@@ -45,6 +48,7 @@ class GameWindow(ScaledView):
     activated = Signal()
     used = Signal()  # a key, a mouse button or a finger, as against a gamepad
     wheel_turned = Signal(float)  # in notches, away from the player
+    wheel_stepped = Signal(int)  # 1 for the next page or item, and -1 for the one before
     file_dropped = Signal(object)  # a Path
 
     def __init__(self) -> None:
@@ -56,6 +60,7 @@ class GameWindow(ScaledView):
         self.by_touch = False  # the last press came from a finger or a pen
         self.unattended = False  # the player has switched to another window
         self.keeps_from_scene: Callable[[Qt.MouseButton], bool] = lambda _: False
+        self._wheel_steps = WheelSteps()
         self.fingers = Fingers(self)
         self.fingers.touched.connect(self._note_touch)
         self.setWindowTitle(TITLE)
@@ -72,6 +77,10 @@ class GameWindow(ScaledView):
         A busy desktop may do that too, but not along with taking the focus away.
         """
         return self.isMinimized() or (self.unattended and not self.windowHandle().isExposed())
+
+    @property
+    def shift_held(self) -> bool:
+        return any(stroke.is_shift for stroke in self.held_keys.values())
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -114,7 +123,9 @@ class GameWindow(ScaledView):
         super().mouseReleaseEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self.wheel_turned.emit(event.angleDelta().y() / WHEEL_NOTCH)
+        self.wheel_turned.emit(notches_of(event))
+        if step := self._wheel_steps.add(event):
+            self.wheel_stepped.emit(step)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if not event.isAutoRepeat():
@@ -137,22 +148,25 @@ class GameWindow(ScaledView):
             self.file_dropped.emit(Path(files[0]))
 
     def _press_key(self, event: QKeyEvent) -> None:
-        key, focus = event.key(), self.scene().focusItem()
+        stroke, focus = Stroke.of(event), self.scene().focusItem()
         self.used.emit()
         typing = isinstance(focus, QGraphicsProxyWidget) and isinstance(focus.widget(), QLineEdit)
         self.modifiers = event.modifiers()
-        saves = event.matches(QKeySequence.StandardKey.Save)
-        if typing and not saves and key not in (*RESERVED, Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self.keyPressEvent(event)
-        elif key == Qt.Key.Key_F11:
+        if FULL_SCREEN.find(stroke):
             if not event.isAutoRepeat():
                 self.toggle_full_screen()
+        elif typing and not NOT_FOR_TYPING.find(stroke):
+            self._type(event, stroke)
         else:
-            stroke = Stroke.of(event)
             self.held_keys.setdefault(stroke.identity, stroke)
-            if key == Qt.Key.Key_Tab and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-                stroke = stroke._replace(key=Qt.Key.Key_Backtab)  # as most systems report it
             self.key_pressed.emit(stroke, event.isAutoRepeat())
+
+    def _type(self, event: QKeyEvent, stroke: Stroke) -> None:
+        """A line edit knows Copy, Paste and the like only by their Latin letters."""
+        if command := TEXT_COMMANDS.find(stroke):
+            latin = Stroke.of_sequence(sequences_of(command)[0])
+            event = QKeyEvent(event.type(), latin.key, latin.modifiers)
+        self.keyPressEvent(event)
 
     def _hold(self, event: QMouseEvent) -> None:
         self._set_by_touch(event.deviceType() in TOUCHING)

@@ -8,6 +8,7 @@ from shiboken6 import isValid
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.controls import Control
 from eatgrow.ui.kit.items import PaintedItem, descendants
+from eatgrow.ui.kit.shortcuts import Shortcuts, Standard
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 TABS = {Qt.Key.Key_Tab: 1, Qt.Key.Key_Backtab: -1}
@@ -18,6 +19,7 @@ ARROWS = {
     Qt.Key.Key_Right: (1, 0),
 }
 RING_KEYS = (*ARROWS, *TABS, *ENTER, Qt.Key.Key_Space)
+MENU_KEYS = Shortcuts({key: key for key in RING_KEYS} | {Standard.Cancel: Qt.Key.Key_Escape})
 RING_WIDTH = 10
 SIDEWAYS_COST = 4  # how much an arrow prefers what is in line to what is near
 

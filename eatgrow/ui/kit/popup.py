@@ -78,6 +78,9 @@ class Popup(Group):
         """True to keep a key from its usual work."""
         return False
 
+    def step_wheel(self, step: int) -> None:
+        """For pages: the wheel has gone a whole notch on (1) or back (-1)."""
+
     def dismiss(self) -> None:
         """The close button, Esc, or a click outside one that decides nothing."""
         self.leave()

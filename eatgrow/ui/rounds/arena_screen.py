@@ -16,6 +16,8 @@ from eatgrow.ui.kit.items import centred
 from eatgrow.ui.kit.labels import Banner
 from eatgrow.ui.kit.popup import Popup
 from eatgrow.ui.kit.scaled_view import HEIGHT
+from eatgrow.ui.kit.shortcuts import PLUS_AND_MINUS, Shortcuts
+from eatgrow.ui.kit.strokes import Stroke
 from eatgrow.ui.kit.theme import TextStyle
 from eatgrow.ui.rounds.eaten import EatenPopup
 from eatgrow.ui.rounds.hints import HintLine
@@ -28,9 +30,7 @@ from eatgrow.ui.world.instruments import time_left
 from eatgrow.ui.world.seat_view import SeatView
 
 BUTTONS = {Qt.MouseButton.LeftButton: "split", Qt.MouseButton.RightButton: "eject"}
-
-
-ZOOM_KEYS: dict[int, int] = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
+ZOOM_KEYS = Shortcuts(PLUS_AND_MINUS)
 SWITCHES = {"up": -1, "left": -1, "eject": -1, "down": 1, "right": 1, "split": 1}  # for a spectator
 CAPTION = TextStyle(24, tracking=0)
 
@@ -80,10 +80,10 @@ class ArenaScreen(RoundScreen):
         elif action in ("split", "eject") and self.running:
             self._seat.presses.add(action)
 
-    def press_key(self, key: int, action: str | None) -> None:
-        super().press_key(key, action)
+    def use_key(self, stroke: Stroke, action: str | None) -> None:
+        super().use_key(stroke, action)
         if action is None:
-            self.turn_wheel(ZOOM_KEYS.get(key, 0))
+            self.turn_wheel(ZOOM_KEYS.find(stroke) or 0)
 
     def turn_wheel(self, notches: float) -> None:
         self.view.world_view.zoom_by(notches)

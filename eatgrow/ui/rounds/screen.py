@@ -2,8 +2,6 @@
 
 from collections.abc import Container
 
-from PySide6.QtCore import Qt
-
 from eatgrow.audio.cues import Cues
 from eatgrow.play.outcome import Outcome
 from eatgrow.rules.events import Ate, Deed, Event, Incident, MineHit
@@ -13,6 +11,7 @@ from eatgrow.ui.input.pads import PAD_ACTIONS, Pad, PadButton
 from eatgrow.ui.input.seats import SoloHands
 from eatgrow.ui.input.touch import TouchButtons
 from eatgrow.ui.kit.popup import Popup
+from eatgrow.ui.kit.strokes import Stroke
 from eatgrow.ui.kit.watch import Watch
 from eatgrow.ui.rounds.popups import PausePopup
 from eatgrow.ui.rounds.story import Story
@@ -66,8 +65,11 @@ class RoundScreen(Screen):
             self.show_world(seconds)
         self._open_due_popup()
 
-    def press_key(self, key: int, action: str | None) -> None:
-        self.act("pause" if key == Qt.Key.Key_Escape else action)
+    def use_key(self, stroke: Stroke, action: str | None) -> None:
+        self.act(action)
+
+    def go_back(self) -> None:
+        self.act("pause")
 
     def claim_pad(self, pad: Pad, button: PadButton, repeating: bool) -> bool:
         if not repeating:

@@ -113,6 +113,7 @@ class Director(QObject):
         window.key_pressed.connect(self._press_key)
         window.button_pressed.connect(self._press_button)
         window.wheel_turned.connect(self._turn_wheel)
+        window.wheel_stepped.connect(self._step_wheel)
         window.used.connect(pads.put_down)
         pads.pressed.connect(self._press_pad)
         pads.unplugged.connect(self._lose_pad)
@@ -314,4 +315,9 @@ class Director(QObject):
     def _turn_wheel(self, notches: float) -> None:
         if not self.stage.popups.covering:
             self.screen.turn_wheel(notches)
+            self.ticker.wake()
+
+    def _step_wheel(self, step: int) -> None:
+        if self.stage.popups.settled:
+            (self.stage.popups.current or self.screen).step_wheel(step)
             self.ticker.wake()

@@ -8,7 +8,7 @@ from shiboken6 import isValid
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.input.pads import PAD_ACTIONS, PAD_KEYS, Pad, PadButton
 from eatgrow.ui.input.strays import StrayPresses
-from eatgrow.ui.kit.focus import ARROWS, ENTER, RING_KEYS, TABS, FocusRing
+from eatgrow.ui.kit.focus import ARROWS, ENTER, MENU_KEYS, RING_KEYS, TABS, FocusRing
 from eatgrow.ui.kit.strokes import NOWHERE, Stroke
 from eatgrow.ui.rounds.popups import PausePopup
 from eatgrow.ui.stage import Screen, Stage
@@ -21,7 +21,7 @@ class Keyboard:
         self._stage = stage
         self._strays = StrayPresses(stage.window, stage.popups, stage.account.clock.monotonic)
         self.ring = FocusRing()
-        self._may_repeat: int | None = None  # not a key that has been down since the round
+        self._may_repeat: Hashable | None = None  # not a key that has been down since the round
 
     def follow(self, screen: Screen) -> None:
         """Keep the ring inside the open popup, or else on the screen."""
@@ -38,10 +38,10 @@ class Keyboard:
         if not popup and screen.claim_key(stroke, repeating):
             self._strays.is_stray(stroke.identity)
             self.ring.hide()
-        elif not repeating or stroke.key == self._may_repeat:
+        elif not repeating or stroke.identity == self._may_repeat:
             self._may_repeat = None
             if not (popup and popup.catch_key(stroke)):
-                self._route(screen, stroke.key, self._stage.keys.action_of(stroke), stroke.identity)
+                self._route(screen, stroke, self._stage.keys.action_of(stroke), stroke.identity)
 
     def press_pad(self, screen: Screen, pad: Pad, button: PadButton, repeating: bool) -> None:
         popup, key, identity = self._stage.popups.current, PAD_KEYS.get(button), (pad.slot, button)
@@ -49,18 +49,24 @@ class Keyboard:
             self._strays.is_stray(identity)
             self.ring.hide()
         elif button is PadButton.BACK:
-            self._route(screen, 0, "mute", identity)
-        elif key and (not repeating or key == self._may_repeat):
+            self._route(screen, Stroke(0, NOWHERE), "mute", identity)
+        elif key and (not repeating or identity == self._may_repeat):
             self._may_repeat, field = None, self.ring.isVisible() and self.ring.current
             if isinstance(field, NameField) and isValid(field) and field.spell(key):
-                self._may_repeat = key
+                self._may_repeat = identity
             elif not (popup and key == Key.Key_Escape and popup.catch_key(Stroke(key, NOWHERE))):
-                self._route(screen, key, PAD_ACTIONS.get(button), identity, by_pad=True)
+                self._route(screen, Stroke(key, NOWHERE), PAD_ACTIONS.get(button), identity, True)
 
     def _route(
-        self, screen: Screen, key: int, action: str | None, identity: Hashable, by_pad: bool = False
+        self,
+        screen: Screen,
+        stroke: Stroke,
+        action: str | None,
+        identity: Hashable,
+        by_pad: bool = False,
     ) -> None:
         stage, popup = self._stage, self._stage.popups.current
+        key = MENU_KEYS.find(stroke)
         moves = key in ARROWS or key in TABS
         self.follow(screen)
         # Space and the arrows may be bound, and are the ring's only while it shows.
@@ -79,14 +85,16 @@ class Keyboard:
             if stage.popups.settled:
                 popup.default_button.clicked.emit()
         elif not popup and key in screen.shortcuts and not self.ring.isVisible():
-            self._may_repeat = key if moves else None
-            screen.press_key(key, action)
-        elif self._ring_takes(key):
+            self._may_repeat = identity if moves else None
+            screen.use_key(stroke, action)
+        elif key and self._ring_takes(key):
             if moves:
-                self._may_repeat = key
+                self._may_repeat = identity
                 stage.window.pointer = None  # or the next round would head for the idle mouse
+        elif key == Key.Key_Escape:
+            screen.go_back()
         elif not popup:
-            screen.press_key(key, action)
+            screen.use_key(stroke, action)
 
     def _ring_takes(self, key: int) -> bool:
         # Not while a popup slides: keys meant for the round, or pressed twice, must press nothing.

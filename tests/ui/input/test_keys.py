@@ -1,40 +1,17 @@
-import sys
 from itertools import permutations
 
 import pytest
-from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.ui.input.keys import key_name
-from eatgrow.ui.kit.strokes import X11_OFFSET, native_place
+from eatgrow.ui.kit.strokes import native_place
 from eatgrow.ui.rounds.hints import Hint
+from tests.keyboards import send, tap
 from tests.looks import title
 
 Key = Qt.Key
-# X11's codes for the keys that have these names on a US keyboard.
-W, Z, P, M, SEMICOLON, SHIFT, KEYPAD_6, RIGHT_ALT = 25, 52, 33, 58, 47, 50, 85, 108
-
-
-def native_codes(code):
-    """The scan code and virtual key by which this system tells of the key with X11's code."""
-    place = code - X11_OFFSET
-    if code and sys.platform == "darwin":
-        return 1, next((key for key in range(128) if native_place("darwin", 1, key) == place), code)
-    return place if code and sys.platform == "win32" else code, 0
-
-
-def send(game, down, key, code):
-    kind = QEvent.Type.KeyPress if down else QEvent.Type.KeyRelease
-    key = ord(key) if isinstance(key, str) else key
-    event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, *native_codes(code), 0)
-    QApplication.sendEvent(game.window.windowHandle(), event)
-
-
-def tap(game, key, code, then_wait=0.5):
-    send(game, True, key, code)
-    send(game, False, key, code)
-    game.wait(then_wait)
+W, Z, P, M, SEMICOLON = "WZPM;"
+SHIFT, KEYPAD_6, RIGHT_ALT = "Shift", "Keypad 6", "AltGr"
 
 
 def bind(game, row, key, code):
@@ -106,7 +83,7 @@ def test_a_key_bound_on_one_layout_works_on_another_after_a_restart(game, launch
     assert game.account.profile.muted
 
 
-@pytest.mark.parametrize(("saved", "pressed", "code"), [("Ж", "Ж", 47), ("K", "Л", 45)])
+@pytest.mark.parametrize(("saved", "pressed", "code"), [("Ж", "Ж", ";"), ("K", "Л", "K")])
 def test_a_binding_saved_without_its_place_still_works(folder, launch, saved, pressed, code):
     folder.mkdir()
     (folder / "profile.json").write_text(
@@ -124,7 +101,7 @@ def test_binding_a_key_in_use_under_another_layout_swaps_it(game):
 
 @pytest.mark.parametrize(
     ("plain", "shifted", "code"),
-    [(";", ":", SEMICOLON), (";", ":", 0), ("Ü", "È", 34), ("6", Key.Key_Right, KEYPAD_6)],
+    [(";", ":", SEMICOLON), (";", ":", None), ("Ü", "È", "["), ("6", Key.Key_Right, KEYPAD_6)],
 )
 def test_no_order_of_presses_and_releases_leaves_a_key_held(game, plain, shifted, code):
     bind(game, "Steer right", plain, code)
@@ -154,7 +131,7 @@ def test_a_release_that_went_elsewhere_does_not_leave_the_button_held(arena, gia
 
 @pytest.mark.parametrize("key", [Key.Key_Space, Key.Key_Left])
 def test_pause_on_a_key_of_the_menus_also_resumes(game, key):
-    bind(game, "Pause", key, 0)
+    bind(game, "Pause", key, None)
     game.click("Play")
     game.key(key)
     assert title(game) == "Paused"
@@ -163,7 +140,7 @@ def test_pause_on_a_key_of_the_menus_also_resumes(game, key):
 
 
 def test_mute_on_space_works_on_the_menu_until_the_ring_shows(game):
-    bind(game, "Mute", Key.Key_Space, 0)
+    bind(game, "Mute", Key.Key_Space, None)
     game.key(Key.Key_Space)
     assert game.account.profile.muted
     game.key(Key.Key_Tab)
@@ -206,7 +183,7 @@ def test_hints_name_the_chosen_keys_beside_any_punctuation(arena, written, shown
     [
         ("linux", [(25, 0x77), (58, 0x6D)]),
         ("win32", [(17, 87), (50, 77)]),
-        ("darwin", [(1, 13), (1, 46)]),
+        ("darwin", [(0, 13), (0, 46)]),
     ],
 )
 def test_each_system_gives_w_and_m_the_same_places(platform, codes):

@@ -95,9 +95,8 @@ class EndingScreen(Screen):
             boss.setY(650 - 14 * abs(math.sin(math.pi * beat / 2)))
             boss.update()
 
-    def press_key(self, key: int, action: str | None) -> None:
-        if key == Qt.Key.Key_Escape:
-            self.exit_requested.emit()
+    def go_back(self) -> None:
+        self.exit_requested.emit()
 
     def _turn_to(self, page: int) -> None:
         if page >= len(self._pages):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -16,6 +16,7 @@ from eatgrow.ui.kit.items import centred, rounded
 from eatgrow.ui.kit.lettering import Lettering, wrapped
 from eatgrow.ui.kit.popup import Action, Popup
 from eatgrow.ui.kit.rows import draw_tile
+from eatgrow.ui.kit.shortcuts import Shortcuts
 from eatgrow.ui.kit.strokes import Stroke
 from eatgrow.ui.kit.theme import TextStyle
 from eatgrow.ui.rounds.popups import ALERT
@@ -89,11 +90,12 @@ class ChoicePopup(Popup):
             card.clicked.connect(partial(self.leave, partial(choose, key)))
             self.cards.append(card)
         self.default_button = self.cards[1]
+        self._digits = Shortcuts({str(number): card for number, card in enumerate(self.cards, 1)})
 
     def catch_key(self, stroke: Stroke) -> bool:
-        if caught := 0 <= (index := stroke.key - Qt.Key.Key_1) < len(self.cards):
-            self.cards[index].press()
-        return caught
+        if card := self._digits.find(stroke):
+            card.press()
+        return card is not None
 
     def dismiss(self) -> None:
         """The choice is still to be made after the pause."""

@@ -94,9 +94,8 @@ class MapScreen(Screen):
         self._centre.setX(width / 2)
         self._right.setX(width)
 
-    def press_key(self, key: int, action: str | None) -> None:
-        if key == Qt.Key.Key_Escape:
-            self.exit_requested.emit()
+    def go_back(self) -> None:
+        self.exit_requested.emit()
 
     def _show_page(self, page: int) -> None:
         self._page = page % math.ceil(len(self._keys) / PAGE)

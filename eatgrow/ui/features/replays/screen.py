@@ -16,13 +16,16 @@ from eatgrow.ui import words
 from eatgrow.ui.features.replays.transport import BAR_TOP, Transport
 from eatgrow.ui.input.pads import Pad, PadButton
 from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import ArtButton, Button
+from eatgrow.ui.kit.buttons import ArtButton
 from eatgrow.ui.kit.focus import ARROWS
 from eatgrow.ui.kit.formats import minutes_and_seconds
 from eatgrow.ui.kit.items import centred
 from eatgrow.ui.kit.labels import Banner, Label
 from eatgrow.ui.kit.lettering import LEFT
 from eatgrow.ui.kit.plates import Slate
+from eatgrow.ui.kit.popup import Action
+from eatgrow.ui.kit.shortcuts import Shortcuts, Standard
+from eatgrow.ui.kit.strokes import Stroke
 from eatgrow.ui.kit.theme import TextStyle
 from eatgrow.ui.kit.watch import Watch
 from eatgrow.ui.stage import Screen, Stage
@@ -111,26 +114,14 @@ class ReplayScreen(Screen):
     def pause(self) -> None:
         self.playing = False
 
-    def press_key(self, key: int, action: str | None) -> None:
-        bar = self.transport
-        buttons: dict[int, Button] = {
-            Key.Key_Space: bar.play,
-            Key.Key_Minus: bar.slower,
-            Key.Key_Plus: bar.faster,
-            Key.Key_Equal: bar.faster,
-            Key.Key_Up: bar.higher,
-            Key.Key_Down: bar.lower,
-        }
-        if key == Key.Key_Escape:
-            self.exit_requested.emit()
-        elif key in buttons or action == "pause":
-            buttons.get(key, bar.play).press()
-        elif key in (Key.Key_Left, Key.Key_Right):
-            bar.timeline.nudge(1 if key == Key.Key_Right else -1)
-        elif 0 <= key - Key.Key_1 < len(players := self.playback.frame.players):
-            self._follow(players[key - Key.Key_1])
-        elif key in (Key.Key_Home, Key.Key_End):
-            self._seek(0 if key == Key.Key_Home else self.playback.length)
+    def use_key(self, stroke: Stroke, action: str | None) -> None:
+        if command := self._commands().find(stroke):
+            command()
+        elif action == "pause":
+            self.transport.play.press()
+
+    def go_back(self) -> None:
+        self.exit_requested.emit()
 
     def claim_pad(self, pad: Pad, button: PadButton, repeating: bool) -> bool:
         """A brings up the focus ring, for the rest of the bar."""
@@ -161,6 +152,26 @@ class ReplayScreen(Screen):
     def _make_view(self) -> SeatView:
         spec, profile = self.playback.replay.spec, self.stage.account.profile
         return SeatView(self, spec, self.playback.frame, self._stepper, profile)
+
+    def _commands(self) -> Shortcuts[Action]:
+        bar, players = self.transport, self.playback.frame.players
+        return Shortcuts(
+            {
+                "Space": bar.play.press,
+                "-": bar.slower.press,
+                "+": bar.faster.press,
+                "=": bar.faster.press,
+                "Up": bar.higher.press,
+                "Down": bar.lower.press,
+                "Left": partial(bar.timeline.nudge, -1),
+                "Right": partial(bar.timeline.nudge, 1),
+                **dict.fromkeys(("Home", Standard.MoveToStartOfDocument), partial(self._seek, 0)),
+                **dict.fromkeys(
+                    ("End", Standard.MoveToEndOfDocument), partial(self._seek, self.playback.length)
+                ),
+                **{str(n + 1): partial(self._follow_player, n) for n in range(len(players))},
+            }
+        )
 
     def _add_heading(self, replay: Replay) -> None:
         back = ArtButton(
@@ -213,6 +224,9 @@ class ReplayScreen(Screen):
     def _follow_neighbour(self, step: int) -> None:
         self.view.follow_neighbour(step)
         self.show_world(SETTLE_SECONDS)
+
+    def _follow_player(self, number: int) -> None:
+        self._follow(self.playback.frame.players[number])
 
     def _follow(self, contestant: Contestant) -> None:
         self.view.cut_to(contestant)

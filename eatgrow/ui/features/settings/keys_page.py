@@ -10,6 +10,7 @@ from eatgrow.ui.input.keys import KeyMap, can_bind, key_name, spoken_key_name
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.buttons import PillButton
 from eatgrow.ui.kit.feedback import Feedback
+from eatgrow.ui.kit.focus import MENU_KEYS
 from eatgrow.ui.kit.items import Group, centred
 from eatgrow.ui.kit.labels import Label
 from eatgrow.ui.kit.rows import ValueButton
@@ -55,19 +56,15 @@ class KeysPage(Group):
             )
 
     def catch_key(self, stroke: Stroke) -> bool:
-        action, key = self._rebinding, stroke.key
-        if action is None:
+        if self._rebinding is None:
             return False
-        if can_bind(key):
-            strokes = self._keys().rebound(action, stroke).items()
-            self._save(
-                {name: each.key for name, each in strokes},
-                {name: each.place for name, each in strokes},
-            )
-        if can_bind(key) or key == Qt.Key.Key_Escape:
+        if MENU_KEYS.find(stroke) == Qt.Key.Key_Escape:
+            self._listen_for(None)
+        elif can_bind(stroke):
+            self._save(*self._keys().rebound(self._rebinding, stroke))
             self._listen_for(None)
         else:
-            self._note.set_text(f"{key_name(key)} cannot be used. Press another key, or Esc")
+            self._note.set_text(f"{key_name(stroke.key)} cannot be used. Press another key, or Esc")
         return True
 
     def _listen_for(self, action: str | None) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Signal
 
 from eatgrow.audio.sounds import Sound
 from eatgrow.play.spec import MOST_PLAYERS
@@ -17,7 +17,7 @@ from eatgrow.ui.input.pads import PAD_ACTIONS, PAD_KEYS, Pad, PadButton
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.buttons import ArtButton, PillButton
 from eatgrow.ui.kit.dial import Dial
-from eatgrow.ui.kit.focus import ENTER, TABS
+from eatgrow.ui.kit.focus import ENTER, MENU_KEYS, TABS
 from eatgrow.ui.kit.items import Group, centred
 from eatgrow.ui.kit.labels import Banner, Label
 from eatgrow.ui.kit.scaled_view import HEIGHT
@@ -102,7 +102,7 @@ class LobbyScreen(Screen):
 
     def claim_key(self, stroke: Stroke, repeating: bool) -> bool:
         typing_in = self.scene().focusItem()
-        if isinstance(typing_in, NameField) and stroke.key not in TABS:
+        if isinstance(typing_in, NameField) and MENU_KEYS.find(stroke) not in TABS:
             typing_in.clearFocus()  # the keys that get this far all end the typing
             return True
         device, _, action = (self.stage.party_keys.action_of(stroke) or "").partition(".")
@@ -128,10 +128,11 @@ class LobbyScreen(Screen):
             self._work(pad.slot, action)
         return action is not None
 
-    def press_key(self, key: int, action: str | None) -> None:
-        if key == Qt.Key.Key_Escape:
-            self.exit_requested.emit()
-        elif key in ENTER:
+    def go_back(self) -> None:
+        self.exit_requested.emit()
+
+    def use_key(self, stroke: Stroke, action: str | None) -> None:
+        if MENU_KEYS.find(stroke) in ENTER:
             self.start.press()
 
     def _work(self, device: str, action: str) -> None:

@@ -76,9 +76,9 @@ class PartyScreen(RoundScreen):
             self._press(pad.slot, PAD_ACTIONS.get(button))
         return button is not PadButton.BACK
 
-    def press_key(self, key: int, action: str | None) -> None:
+    def use_key(self, stroke: Stroke, action: str | None) -> None:
         """The keys of a solo round do nothing here, but for its pause."""
-        super().press_key(key, action if action == "pause" else None)
+        super().use_key(stroke, action if action == "pause" else None)
 
     def press_button(self, button: Qt.MouseButton) -> None:
         self.act(BUTTONS.get(button))
