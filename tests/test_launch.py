@@ -18,8 +18,7 @@ HEAVY = (
     "eatgrow.ui.shell.navigator",
     "eatgrow.ui.words",
     "msgspec",
-    "tomlkit",
-    "tomllib",
+    "tomli",
 )
 
 

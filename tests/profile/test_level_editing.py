@@ -1,6 +1,5 @@
-import tomllib
-
 import pytest
+import tomli
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -51,7 +50,7 @@ def test_the_text_always_says_what_was_set(text, edits):
     def tidy(values):
         return {key: value for key, value in values.items() if value}
 
-    expected = {"twists": {}, "rivals": []} | tomllib.loads(text)
+    expected = {"twists": {}, "rivals": []} | tomli.loads(text)
     for what, value in edits:
         rivals = expected["rivals"]
         if what == "add":
@@ -68,7 +67,7 @@ def test_the_text_always_says_what_was_set(text, edits):
             )
             holder.pop(what, None) if value is None else holder.update({what: value})
         text = rewritten(text, {place: value})
-        assert tidy(tomllib.loads(text)) == tidy(expected)
+        assert tidy(tomli.loads(text)) == tidy(expected)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
@@ -81,6 +80,14 @@ def test_a_file_keeps_its_encoding_and_unchanged_every_byte(qapp, tmp_path, enco
     assert path.read_bytes() == data
     file.save(rewritten(file.saved_text, {("name",): "Étang"}))
     assert path.read_bytes() == data.decode(encoding).replace("Pond", "Étang").encode(encoding)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-be", "utf-16-le", "utf-32-be", "utf-32-le"])
+def test_a_file_keeps_its_byte_order_and_its_mark(qapp, tmp_path, encoding):
+    (path := tmp_path / "a.toml").write_text(text := "\ufeff" + HAND_WRITTEN, encoding, newline="")
+    file = OpenLevel(path, tmp_path / "drafts")
+    file.save(rewritten(file.saved_text, {("name",): "Lake"}))
+    assert path.read_bytes() == text.replace("Pond", "Lake").encode(encoding)
 
 
 def test_a_draft_outlives_the_program_and_still_notices_a_change_on_disk(qapp, tmp_path):
@@ -143,7 +150,7 @@ def test_an_import_overwrites_nothing_and_its_name_is_no_path(qapp, tmp_path):
 
 @given(st.booleans(), st.floats(0.02, 3000), st.integers(20, 600))
 def test_suggested_stars_are_always_allowed(timed, result, seconds):
-    values = tomllib.loads(STARTER.decode()) | {"seconds": seconds, "stars": [2, 1]}
+    values = tomli.loads(STARTER.decode()) | {"seconds": seconds, "stars": [2, 1]}
     if not timed:
         values |= {"goal": "score", "stars": [40, 50]}
         del values["target"]

@@ -1,12 +1,14 @@
 """Reads level files: the campaign's, and a player's own."""
 
 import json
-import tomllib
+from codecs import BOM_UTF16_BE, BOM_UTF32_BE
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from types import MappingProxyType
+
+import tomli
 
 from eatgrow.play.level_format.quoting import harmless
 from eatgrow.play.level_format.reader import read_level
@@ -21,6 +23,7 @@ __all__ = [
     "campaign",
     "campaign_file",
     "decode",
+    "encode_like",
     "fits",
     "load_level",
     "may_fit",
@@ -30,7 +33,7 @@ __all__ = [
 
 SUFFIX = ".toml"
 MOST_BYTES = 32_000
-LONGEST_LINE = 1000  # tomllib takes quadratic time over a long dotted key
+LONGEST_LINE = 1000  # tomli takes quadratic time over a long dotted key
 
 
 def fits(text: str, most: int) -> bool:
@@ -94,12 +97,19 @@ def parse_level(data: bytes, fits: Fits = fits) -> Level:
 
 def _read(text: str, fits: Fits) -> Level:
     try:
-        return read_level(tomllib.loads(text), fits)
-    except tomllib.TOMLDecodeError as error:
+        return read_level(tomli.loads(text), fits)
+    except tomli.TOMLDecodeError as error:
         raise LevelError(explain(text, str(error))) from None
     except LevelError as error:
-        line = cite_place(text.replace("\r\n", "\n").split("\n"), error.place)
+        line = cite_place(text, error.place)
         raise LevelError(f"{error} {line}".rstrip()) from None
+
+
+def encode_like(text: str, original: bytes) -> bytes:
+    encoding = json.detect_encoding(original)
+    if original.startswith((BOM_UTF16_BE, BOM_UTF32_BE)):  # or this machine's order is written
+        return f"\ufeff{text}".encode(f"{encoding}-be")
+    return text.encode(encoding)
 
 
 def decode(data: bytes) -> str:

@@ -1,17 +1,22 @@
 """A level file that is being edited: what is on disk, and the draft that outlives a kill."""
 
-import json
 import os
-import tomllib
 import zlib
 from pathlib import Path
 
 import msgspec
+import tomli
 from msgspec import Struct
 
 from eatgrow.play.level_format.keys import check_keys
 from eatgrow.profile import disk
-from eatgrow.profile.levels.files import MOST_BYTES, decode, parse_level, read_level_file
+from eatgrow.profile.levels.files import (
+    MOST_BYTES,
+    decode,
+    encode_like,
+    parse_level,
+    read_level_file,
+)
 from eatgrow.profile.levels.library import STARTER
 
 MOST_DRAFT_BYTES = 20 * MOST_BYTES
@@ -52,7 +57,7 @@ class OpenLevel:
         """As the file was, and byte for byte if it is unchanged."""
         if text == self.saved_text and not self.is_new:
             return self._base
-        return text.encode("utf-8" if self.is_new else json.detect_encoding(self._base))
+        return encode_like(text, self._base)
 
     def save(self, text: str, replacing: bool = False) -> None:
         """Raises LevelError, OSError, or ChangedOnDisk unless it is `replacing`."""
@@ -86,7 +91,7 @@ class OpenLevel:
         try:
             data = disk.read(draft_path(self._drafts, self.path), MOST_DRAFT_BYTES)
             draft = msgspec.json.decode(data or b"", type=Draft)
-            check_keys(tomllib.loads(draft.text))
+            check_keys(tomli.loads(draft.text))
         except (OSError, ValueError, msgspec.DecodeError):
             return None
         return draft if draft.path == self._real_path() else None

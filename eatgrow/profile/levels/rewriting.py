@@ -1,40 +1,26 @@
-"""Changes the text of a level one statement at a time, so that all else stays as it was typed.
+"""Changes single values in the text of a level, so that all else stays as it was typed.
 
-tomlkit rewrites each statement. Given the whole file, it would gather tables of one name that
-others stand between, and part comments from the tables that they head.
+No change removes a comment: one that stood beside a removed value keeps its line.
 """
 
+import json
 import re
-import tomllib
-from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-import tomlkit
+import tomli
 
 from eatgrow.play.level_format.table import Place
+from eatgrow.profile.levels.toml_spans import Span, comments_in, spans_of
 
 Changes = Mapping[Place, Any]  # None removes a key or an entry, and the next free number adds one
 
 
-@dataclass
-class Statement:
-    """A header, an assignment, or a line that is blank or a comment."""
-
-    text: str
-    table: Place
-    values: dict[str, Any]  # that it assigns
-    header: bool = False
-
-
 def rewritten(text: str, changes: Changes) -> str:
-    statements, newline = _statements(text), "\r\n" if "\r\n" in text else "\n"
     for place, value in changes.items():
-        if value_at(tomllib.loads(_joined(statements)), place) != value:
-            _change(statements, place, value, newline)
-            statements = _statements(_joined(statements))
-    return _joined(statements)
+        for part, new in _differences(place, value_at(tomli.loads(text), place), value):
+            text = _without(text, part) if new is None else _with(text, part, new)
+    return text
 
 
 def value_at(values: Any, place: Place) -> Any:
@@ -47,78 +33,144 @@ def value_at(values: Any, place: Place) -> Any:
     return values
 
 
-def _statements(text: str) -> list[Statement]:
-    statements, chunk, counts = [], "", Counter[str]()
-    table: Place = ()
-    for line in re.findall(r"[^\n]*\n|[^\n]+", text):
-        chunk += line
-        try:
-            values = tomllib.loads(chunk)
-        except tomllib.TOMLDecodeError:  # a list goes on in the next line
-            continue
-        if header := chunk.lstrip().startswith("["):
-            ((name, kind),) = values.items()
-            counts[name] += 1
-            table, values = (name, counts[name]) if isinstance(kind, list) else (name,), {}
-        statements.append(Statement(chunk, table, values, header))
-        chunk = ""
-    return statements
+def _differences(place: Place, old: Any, new: Any) -> Iterator[tuple[Place, Any]]:
+    """A list changes entry by entry, so that each comment stays beside its own."""
+    if not (isinstance(old, list) and isinstance(new, list) and new):
+        if old != new:
+            yield place, new
+        return
+    old = old.copy()
+    while len(old) > len(new):
+        index = next((n for n, entry in enumerate(new) if entry != old[n]), len(new))
+        del old[index]
+        yield (*place, index + 1), None
+    for index, entry in enumerate(new):
+        if old[index : index + 1] != [entry]:
+            yield (*place, index + 1), entry
 
 
-def _joined(statements: list[Statement]) -> str:
-    return "".join(each.text for each in statements)
+# Setting a value
 
 
-def _change(statements: list[Statement], place: Place, value: Any, newline: str) -> None:
-    holders = [
-        each
-        for each in statements
-        if each.table == place[: len(each.table)] != place and place[len(each.table)] in each.values
-    ]
-    if holders:  # several, where keys are dotted
-        setting = (
-            each for each in holders if value_at(each.values, place[len(each.table) :]) is not None
-        )
-        _rewrite(next(setting, holders[-1]), place, value, newline)
-    elif value is None:
-        _remove_table(statements, place)
-    elif own := [
-        each for each in statements if each.table == place[:-1] and (each.header or each.values)
-    ]:
-        _append(own[-1], tomlkit.dumps({str(place[-1]): value}), newline)
-    else:
-        section = [value] if isinstance(place[-1], int) else {place[-1]: value}
-        _append(statements[-1], "\n" + tomlkit.dumps({str(place[0]): section}), newline)
+def _with(text: str, place: Place, value: Any) -> str:
+    spans = spans_of(text)
+    holders = [each for each in spans if _holds(each.place, place)]
+    holder = holders[-1] if holders else None
+    if holder and holder.value_start is not None:
+        if holder.place != place:
+            return _add_in_brackets(text, holder, _entry(place[len(holder.place) :], value))
+        typed = _typed(value)
+        if text[holder.value_start] == "'" and re.fullmatch(r'''"[^'\\]*"''', typed):
+            typed = f"'{value}'"  # in the author's kind of quotes
+        return text[: holder.value_start] + typed + text[holder.end :]
+    if holder:
+        last = (holder.children or [holder])[-1]
+        return _add_below(text, last.end, _entry(place[len(holder.place) :], value))
+    top = [each for each in spans if not (each.parent or each.is_header)]
+    dotted = [each for each in top if each.place[0] == place[0]]
+    if len(place) == 1 or dotted:
+        return _add_below(text, (dotted or top)[-1].end, _entry(place, value))
+    is_entry = isinstance(place[1], int)
+    header = f"[[{place[0]}]]" if is_entry else f"[{place[0]}]"
+    values = value if is_entry else {place[1]: value}
+    lines = [_entry((key,), each) for key, each in values.items()]
+    return _add_below(text, len(text.removesuffix("\n").removesuffix("\r")), "", header, *lines)
 
 
-def _rewrite(statement: Statement, place: Place, value: Any, newline: str) -> None:
-    document, (*way, last) = tomlkit.parse(statement.text), place[len(statement.table) :]
-    holder: Any = document
-    for key in way:
-        holder = holder[key - 1 if isinstance(key, int) else key]
-    slot = last - 1 if isinstance(last, int) else last
-    if value is None:
-        del holder[slot]
-    elif slot == len(holder):
-        (entry := tomlkit.inline_table()).update(value)
-        holder.append(entry)
-    else:
-        holder[slot] = value
-    gone = not any(document.unwrap().values()) and value is None
-    statement.text = "" if gone else re.sub(r"(?<!\r)\n", newline, document.as_string())
+def _add_in_brackets(text: str, holder: Span, entry: str) -> str:
+    closing = holder.end - 1
+    if not holder.children:
+        return text[:closing] + entry + text[closing:]
+    last = holder.children[-1]
+    before = text[_line_start(text, last.start) : last.start]
+    indent = before if before.isspace() else " " * len(before)
+    after = last.end if last.comma is None else last.comma + 1
+    if "\n" in text[after:closing]:
+        text = _add_below(text, after, indent + entry + "," * (last.comma is not None))
+        return text if last.comma else text[:after] + "," + text[after:]
+    gap = " " if before.strip() else _newline(text) + indent
+    return f"{text[: last.end]},{gap}{entry}{text[last.end :]}"
 
 
-def _append(statement: Statement, lines: str, newline: str) -> None:
-    ending = "" if statement.text.endswith("\n") else newline
-    statement.text += ending + lines.replace("\n", newline)
+def _add_below(text: str, index: int, *lines: str) -> str:
+    """Below the line that an index is in."""
+    end = _line_end(text, index)
+    return text[:end] + "".join(_newline(text) + line for line in lines) + text[end:]
 
 
-def _remove_table(statements: list[Statement], table: Place) -> None:
-    """With the blank line above it. Comments after its last key belong to what follows."""
-    own = [
-        n
-        for n, each in enumerate(statements)
-        if each.table == table and (each.header or each.values)
-    ]
-    first = own[0] - (not statements[own[0] - 1].text.strip())
-    del statements[first : own[-1] + 1]
+def _entry(key: Place, value: Any) -> str:
+    if isinstance(key[0], int):
+        return _typed(value)
+    return f"{'.'.join(map(str, key))} = {_typed(value)}"
+
+
+def _typed(value: Any) -> str:
+    if isinstance(value, dict):
+        return f"{{{', '.join(_entry((key,), each) for key, each in value.items())}}}"
+    return json.dumps(value, ensure_ascii=False)  # TOML spells the rest as JSON does
+
+
+# Removing one
+
+
+def _without(text: str, place: Place) -> str:
+    span = next(each for each in spans_of(text) if each.place == place)
+    holder = span.parent
+    if span.is_header:
+        for each in (*span.children[::-1], span):
+            text = _cut(text, each.start, each.end)
+        return _without_second_blank_line(text, _line_start(text, span.start))
+    if not (holder and span.in_brackets):
+        return _cut(text, span.start, span.end)
+    if len(holder.children) == 1 and isinstance(holder.place[-1], str):
+        return _without(text, holder.place)  # nothing would be left between its brackets
+    if span.comma:
+        return _cut(_cut(text, span.comma, span.comma + 1), span.start, span.end)
+    comma = holder.children[-2].comma if len(holder.children) > 1 else None
+    if comma is None:
+        return _cut(text, span.start, span.end)
+    # The comma before it goes too, as TOML 1.0 allows none before a }.
+    if "\n" not in text[comma : span.start]:
+        return _cut(text, comma, span.end)
+    return _cut(_cut(text, span.start, span.end), comma, comma + 1)
+
+
+def _cut(text: str, start: int, end: int) -> str:
+    """Takes the line too, if nothing else is on it."""
+    first, last = _line_start(text, start), _line_end(text, end)
+    before, after = text[first:start], text[end:last]
+    indent = before if before.isspace() else " " * len(before)
+    comments = "".join(each + _newline(text) + indent for each in comments_in(text[start:end]))
+    if not before or before[-1] in " \t[{" or comments:
+        after = after.lstrip(" \t")
+    line = before + comments + after
+    if not after:
+        line = line.rstrip()
+    if not line.strip():
+        return text[:first] + text[last:].partition("\n")[2]
+    return text[:first] + line + text[last:]
+
+
+def _without_second_blank_line(text: str, index: int) -> str:
+    """Where a table stood, the blank lines above and below it have come together."""
+    above = text[:index]
+    if re.search(r"\n\r?\n\Z", above) and re.match(r"\r?\n|\Z", text[index:]):
+        return above.removesuffix("\n").removesuffix("\r") + text[index:]
+    return text
+
+
+def _holds(outer: Place, place: Place) -> bool:
+    return place[: len(outer)] == outer
+
+
+def _newline(text: str) -> str:
+    return "\r\n" if "\r\n" in text else "\n"
+
+
+def _line_start(text: str, index: int) -> int:
+    return text.rfind("\n", 0, index) + 1
+
+
+def _line_end(text: str, index: int) -> int:
+    """Before the line break."""
+    return index + len(text[index:].partition("\n")[0].removesuffix("\r"))

@@ -5,7 +5,15 @@ import re
 
 from eatgrow.play.level_format.keys import FLAG_KEYS, HEADERS, KEYS, LIST_KEYS, TEXT_KEYS, TOP
 from eatgrow.play.level_format.quoting import LONGEST_QUOTE, character_name, harmless
-from eatgrow.profile.levels.toml_lines import ASSIGNMENT, HEADER, cite, is_toml, statement_start
+from eatgrow.profile.levels.toml_lines import (
+    ASSIGNMENT,
+    HEADER,
+    cite,
+    is_toml,
+    lines_of,
+    open_bracket,
+    statement_start,
+)
 from eatgrow.rules.text import first_harmful
 
 CURLY = "\u201c\u201d\u201e\u2018\u2019\u201a\u00ab\u00bb\u300c\u300d\uff02\u00b4`"
@@ -27,12 +35,13 @@ _NUMBER = re.compile(r"([-+]?\d{1,9})(?:[,.]0*)?\s*(?:%|s|secs?|seconds|px)?")
 
 
 def explain(text: str, error: str) -> str:
-    """One line for the author, from the file's text and tomllib's message."""
-    lines = text.replace("\r\n", "\n").split("\n")
+    """One line for the author, from the file's text and tomli's message."""
+    lines = lines_of(text)
     position = _POSITION.search(error)
     index = int(position[1]) - 1 if position else len(lines) - 1
     column = int(position[2]) - 1 if position else 0
     start, line = statement_start(lines, index), lines[index]
+    bracket, opened = open_bracket(lines, start, index)
     advice: str | None
     odd = line[column : column + 1]
     if position and odd != "\t" and (first_harmful(odd) or _INVISIBLE.match(odd)):
@@ -41,11 +50,13 @@ def explain(text: str, error: str) -> str:
             advice = "lines end in CR alone; save the file with LF or CRLF"
     elif start == index:
         advice = _conflict(line) if is_toml(line) else _advice(line.strip())
+    elif bracket == "{":
+        advice = _advice_in_braces(line.strip())
     elif not position or ASSIGNMENT.match(line) or HEADER.match(line):
-        index, column = start, 0
-        advice = _unclosed(lines[start].strip(), lines[start + 1].strip())
+        index, column = opened, 0
+        advice = _unclosed(lines[index].strip(), lines[index + 1].strip())
     else:
-        advice = _advice_in_list(lines[start], line.strip())
+        advice = _advice_in_list(lines[opened], line.strip())
     advice = advice or f"is not valid TOML: {_POSITION.sub('', error).strip()[:LONGEST_QUOTE]}"
     return f"{harmless(advice)} {cite(lines, index, column)}"
 
@@ -104,6 +115,14 @@ def _unclosed(line: str, following: str) -> str | None:
     if line.endswith("[") or (following and not _STATEMENT.match(following) and line.endswith(",")):
         return "this list is never closed; write ] after its last entry"
     return _advice(line)
+
+
+def _advice_in_braces(line: str) -> str | None:
+    if not ASSIGNMENT.match(line) and line[:1] in ("", "[", "]", "{"):
+        return "a { above is never closed; write } after its last value"
+    if any(is_toml(f"x = {{{line}\n{ending}") for ending in ("}", "]}", "")):
+        return "a comma or a } is missing above this line, or its key is given twice"
+    return None if line.count("=") > 1 else _advice(line.rstrip("},"))
 
 
 def _advice_in_list(opening: str, line: str) -> str | None:

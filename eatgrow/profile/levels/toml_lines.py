@@ -1,11 +1,12 @@
 """Finds the line of a level file that a mistake is on."""
 
 import re
-import tomllib
-from collections import Counter
+
+import tomli
 
 from eatgrow.play.level_format.quoting import excerpt
 from eatgrow.play.level_format.table import Place
+from eatgrow.profile.levels.toml_spans import COMMENT, STRING, spans_of
 
 LONGEST_SHOWN = 100
 MOST_LOOKS_BACK = 20  # each one reads the file again
@@ -15,10 +16,25 @@ ASSIGNMENT = re.compile(r"""\s*["']?([\w.-]+)["']?\s*=""")
 
 def is_toml(text: str) -> bool:
     try:
-        tomllib.loads(text)
-    except tomllib.TOMLDecodeError:
+        tomli.loads(text)
+    except tomli.TOMLDecodeError:
         return False
     return True
+
+
+def lines_of(text: str) -> list[str]:
+    return text.replace("\r\n", "\n").split("\n")
+
+
+def open_bracket(lines: list[str], start: int, index: int) -> tuple[str, int]:
+    """The innermost [ or { that is still open above a line of a statement, and its own line."""
+    text, opened = "\n".join(lines[start:index]), [("", start)]
+    for token in re.finditer(rf"{STRING}|{COMMENT}|[][{{}}]", text):
+        if token[0] in "[{":
+            opened.append((token[0], start + text.count("\n", 0, token.start())))
+        elif token[0] in "]}" and len(opened) > 1:
+            opened.pop()
+    return opened[-1]
 
 
 def cite(lines: list[str], index: int, column: int = 0) -> str:
@@ -27,24 +43,17 @@ def cite(lines: list[str], index: int, column: int = 0) -> str:
     return f"(line {index + 1}: {excerpt(line.strip(' '), column, LONGEST_SHOWN)})"
 
 
-def cite_place(lines: list[str], place: Place) -> str:
+def cite_place(text: str, place: Place) -> str:
     """The line that sets a place, or else the nearest thing that holds it; empty if none does."""
     found: dict[Place, int] = {}
-    table: Place = ()
-    counts: Counter[str] = Counter()
-    for index, line in enumerate(lines):
-        if header := HEADER.match(line):
-            counts[name := header[2]] += 1
-            table = (name, counts[name]) if header[1] == "[[" else tuple(name.split("."))
-            found.setdefault((name,), index)
-            found.setdefault(table, index)
-        elif assignment := ASSIGNMENT.match(line):
-            found.setdefault((*table, *assignment[1].split(".")), index)
+    for span in spans_of(text):
+        for length in range(1, len(span.place) + 1):
+            found.setdefault(span.place[:length], span.start)
     holder = next((place[:n] for n in range(len(place), 0, -1) if place[:n] in found), None)
     if holder is None:
         return ""
-    index = found[holder]
-    if len(lines[index]) > LONGEST_SHOWN or not is_toml(lines[index]):
+    lines, index = lines_of(text), text.count("\n", 0, found[holder])
+    if len(lines[index]) > LONGEST_SHOWN:
         return f"(line {index + 1})"  # a part of a list could be the wrong part
     return cite(lines, index)
 

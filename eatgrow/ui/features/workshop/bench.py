@@ -1,9 +1,9 @@
 """A level on the workbench: its text, its history, and how the author is looking at it."""
 
-import tomllib
 from collections.abc import Callable
 from typing import Any
 
+import tomli
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from eatgrow.play.level_format.reader import read_level
@@ -112,7 +112,7 @@ class Bench:
 
     def _read(self, text: str) -> None:
         self.text = text
-        self.values: dict[str, Any] = tomllib.loads(text)
+        self.values: dict[str, Any] = tomli.loads(text)
         self.pieces = pieces_of(self.values)
         self.level: Level | None = None
         self.problem: LevelError | None = None

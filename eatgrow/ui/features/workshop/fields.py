@@ -1,6 +1,5 @@
 """Which values the editor's panel offers, within the limits that the file reader sets."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
@@ -138,15 +137,14 @@ class Powers(Number):
     power: str = ""
 
     def value(self, level: Values) -> Any:
-        return self._counts(level)[self.power]
+        return sum(word(each) == self.power for each in value_at(level, self.place) or ())
 
     def changes(self, level: Values, value: Any) -> Changes:
-        counts = self._counts(level)
-        counts[self.power] = value
-        return {self.place: list(counts.elements()) or None}
-
-    def _counts(self, level: Values) -> Counter[str]:
-        return Counter(map(word, value_at(level, self.place) or ()))
+        """The others keep their order and their spelling."""
+        powers = list(value_at(level, self.place) or ())
+        own = [index for index, each in enumerate(powers) if word(each) == self.power]
+        kept = [each for index, each in enumerate(powers) if index not in own[value:]]
+        return {self.place: kept + [self.power] * (value - len(own)) or None}
 
 
 class StartPick(Turned):
