@@ -4,11 +4,11 @@ import ctypes
 import os
 import sys
 from array import array
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import suppress
 from functools import cache
 from types import ModuleType
-from typing import Protocol, TypeAlias, cast
+from typing import Any, Protocol, TypeAlias, cast
 
 from eatgrow.audio.sounds import RATE
 
@@ -32,10 +32,10 @@ class Device(Protocol):
 
 
 def open_device(backends: tuple[str, ...] = REAL_BACKENDS) -> Device:
-    """Slow, and raises if there is no device."""
+    """Slow, and raises if there is no device. Close it on the thread that opened it."""
     miniaudio = _import_miniaudio()
     _silence_alsa()
-    device: Device = miniaudio.PlaybackDevice(
+    return _playback_device()(
         miniaudio.SampleFormat.FLOAT32,
         nchannels=1,
         sample_rate=RATE,
@@ -44,7 +44,29 @@ def open_device(backends: tuple[str, ...] = REAL_BACKENDS) -> Device:
         backends=[miniaudio.Backend[name] for name in backends],
         app_name="Eat and Grow",
     )
-    return device
+
+
+@cache
+def _playback_device() -> Callable[..., Device]:
+    """miniaudio's class, made to leave no work for the garbage collector.
+
+    A device refers to itself, so only the collector frees it, and that runs on the main thread.
+    On Windows, closing a device there would call `CoUninitialize`, under Qt's clipboard.
+    """
+
+    class PlaybackDevice(_import_miniaudio().PlaybackDevice):  # type: ignore[misc]
+        def __init__(self, *arguments: Any, **options: Any) -> None:
+            try:
+                super().__init__(*arguments, **options)
+            except BaseException:
+                self.close()  # the context is open by the time that no device is found
+                raise
+
+        def close(self) -> None:
+            super().close()
+            self.running = False  # or one that failed to stop would be stopped again when freed
+
+    return PlaybackDevice
 
 
 @cache

@@ -77,9 +77,9 @@ class Speaker:
 
     def _play_until_lost(self) -> None:
         with closing(self._open_device()) as device:
-            if self._closing.is_set():
-                return
             self._mixer.load()
+            if self._closing.is_set():  # `close` may have given up waiting, and Python be ending
+                return
             stream = self._stream()
             next(stream)
             self._mixer.problem = None
