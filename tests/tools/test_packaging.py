@@ -1,6 +1,9 @@
+import re
+import shlex
 import shutil
 import subprocess
 import sys
+import tomllib
 import zipfile
 from pathlib import Path
 
@@ -112,6 +115,32 @@ def test_each_system_gets_an_icon_in_its_format(qapp, tmp_path, system, start):
 def test_platforms_have_the_names_that_players_know():
     assert platform_name("win32", "AMD64") == "windows-x86_64"
     assert platform_name("darwin", "arm64") == "macos-arm64"
+
+
+def options_for(system, stage, monkeypatch):
+    """As pyside6-deploy reads them from the settings that are written for it."""
+    sdl = deploy.library_path()
+    with monkeypatch.context() as patch:
+        patch.setattr(deploy, "library_path", lambda: sdl)
+        patch.setattr(deploy.sys, "platform", system)
+        deploy.write_settings(stage, stage / "icon", [])
+    settings = tomllib.loads((stage / "pyproject.toml").read_text(encoding="utf-8"))
+    options = shlex.split(settings["tool"]["pyside6"]["deploy"]["extra_args"])
+    return dict(option.partition("=")[::2] for option in options)
+
+
+def test_the_macos_bundle_is_described_as_apple_asks(tmp_path, monkeypatch):
+    options = options_for("darwin", tmp_path, monkeypatch)
+    assert re.fullmatch(r"[A-Za-z0-9-]+(\.[A-Za-z0-9-]+){2,}", options["--macos-signed-app-name"])
+    assert re.fullmatch(r"\d+\.\d+\.\d+", options["--macos-app-version"])
+    assert options["--macos-app-name"] == "Eat and Grow"
+    assert options["--macos-app-macos-min-version"] == "14.0"
+
+
+def test_the_windows_program_has_the_games_name_and_a_version_of_numbers(tmp_path, monkeypatch):
+    options = options_for("win32", tmp_path, monkeypatch)
+    assert options["--file-description"] == options["--product-name"] == "Eat and Grow"
+    assert re.fullmatch(r"\d+(\.\d+){0,3}", options["--product-version"])
 
 
 def test_miniaudio_brings_its_hidden_import():

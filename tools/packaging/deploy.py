@@ -14,8 +14,9 @@ from typing import NamedTuple
 
 from eatgrow import __version__
 from eatgrow.ui.input.sdl import library_path
+from tools.limits import OLDEST_MACOS
 from tools.packaging.icons import write_icon
-from tools.packaging.project import PROGRAM, ROOT, TITLE
+from tools.packaging.project import BUNDLE_ID, PROGRAM, ROOT, TITLE
 
 # With eatgrow/__main__.py as the entry, pyside6-deploy would write into the package.
 LAUNCHER = "import sys\n\nfrom eatgrow.__main__ import main\n\nsys.exit(main())\n"
@@ -36,9 +37,16 @@ def nuitka_options(system: str, dependencies: list[str]) -> list[str]:
         "win32": [
             "--windows-console-mode=attach",  # no black window, yet --help prints in a terminal
             f"--product-name={TITLE}",
+            f"--file-description={TITLE}",  # the name that Task Manager and the taskbar show
             f"--product-version={__version__}",
         ],
-        "darwin": [f"--macos-app-name={TITLE}", f"--macos-app-version={__version__}"],
+        "darwin": [
+            f"--macos-app-name={TITLE}",
+            f"--macos-signed-app-name={BUNDLE_ID}",  # or the identifier is the name, with spaces
+            f"--macos-app-version={__version__}",
+            f"--macos-app-macos-min-version={OLDEST_MACOS[0]}.0",  # Qt's, which is above Python's
+            "--macos-app-category-type=public.app-category.arcade-games",
+        ],
     }[system]
     if any(dependency.lower().startswith("miniaudio") for dependency in dependencies):
         options.append("--include-module=_cffi_backend")  # imported from C, unseen by Nuitka

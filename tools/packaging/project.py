@@ -10,6 +10,8 @@ ROOT = Path(__file__).resolve().parents[2]
 DIST = ROOT / "dist"
 PROGRAM = "EatAndGrow"
 TITLE = "Eat and Grow"
+# A domain name backwards, as macOS expects. The game has none, and nobody can own one in .local.
+BUNDLE_ID = f"local.eatgrow.{PROGRAM}"
 
 
 def platform_name(system: str, machine: str) -> str:
