@@ -1,7 +1,7 @@
 """Imports what the launch left out, a little at a time, so that no screen has to wait for it."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from importlib import import_module
 
@@ -33,11 +33,24 @@ STEPS = (
     "ui.shell.parties",
     "ui.shell.navigator",
 )
+BUSY_RETRY_MS = 20
 
 
 class Preloader(QObject):
-    def __init__(self, parent: QObject) -> None:
+    """It stands aside while the game is `busy`, as it is while a popup is prepared or slides.
+
+    On a slow disk a step outlasts many frames, and a popup that needs twenty would wait for it all.
+    `first` is other slow work of the launch, to be done before the imports.
+    """
+
+    def __init__(
+        self,
+        parent: QObject,
+        busy: Callable[[], bool] = lambda: False,
+        first: Callable[[], object] | None = None,
+    ) -> None:
         super().__init__(parent)
+        self._busy, self._first = busy, first
         self._steps = load_in_steps()
         self._timer = QTimer(self, interval=0)  # so it fires whenever no event is waiting
         self._timer.timeout.connect(self._step)
@@ -46,7 +59,14 @@ class Preloader(QObject):
         self._timer.start()
 
     def _step(self) -> None:
-        if next(self._steps, None) is None:
+        busy = self._busy()
+        self._timer.setInterval(BUSY_RETRY_MS if busy else 0)
+        if busy:
+            return
+        if first := self._first:
+            self._first = None
+            first()
+        elif next(self._steps, None) is None:
             self._timer.stop()
 
 
