@@ -1,7 +1,6 @@
 """A round of Classic."""
 
 from collections import Counter
-from random import Random
 
 from eatgrow.play.outcome import Outcome
 from eatgrow.play.round import Round
@@ -11,6 +10,7 @@ from eatgrow.rules.classic import ClassicWorld
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Event
 from eatgrow.rules.geometry import Point
+from eatgrow.rules.luck import Stream
 from eatgrow.rules.tempo import CLASSIC
 
 
@@ -19,7 +19,8 @@ class ClassicRound(Round):
 
     def __init__(self, spec: RoundSpec) -> None:
         super().__init__(spec)
-        self.world = ClassicWorld(Random(spec.seed))
+        self.luck = Stream(spec.seed)
+        self.world = ClassicWorld(self.luck)
         self._seat: Seat | None = None
 
     @property

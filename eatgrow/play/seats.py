@@ -30,25 +30,25 @@ class Seat(Protocol):
 class Bot:
     def __init__(self, world: World, rival: Contestant) -> None:
         self._world = world
-        self._rival = rival
+        self.rival = rival
         self.mind = _mind_for(world, rival)
-        self._plan = Plan(0)
+        self.plan = Plan(0)
         self._interval = ARENA.steps(self.mind.skill.reaction)
         self._turn = (rival.id - 1) % self._interval  # which spreads the work over the steps
 
     def controls(self) -> Controls | None:
-        world, rival, now = self._world, self._rival, self._world.age + 1
+        world, rival, now = self._world, self.rival, self._world.age + 1
         if not rival.cells:
             return None
-        if self._plan.splits > 1:
+        if self.plan.splits > 1:
             if now < rival.splits_from + SECOND_SPLIT_DELAY:
                 return None
-            self._plan = self._plan._replace(splits=1)
+            self.plan = self.plan._replace(splits=1)
         elif now % self._interval == self._turn:
-            self._plan = self.mind.think(sight_of(world, rival))
-        elif not self._plan.keep_ejecting:
+            self.plan = self.mind.think(sight_of(world, rival))
+        elif not self.plan.keep_ejecting:
             return None
-        plan, me = self._plan, rival.largest
+        plan, me = self.plan, rival.largest
         slow = plan.pace < 1 and len(rival.cells) == 1  # pieces with so near an aim only jostle
         reach = plan.pace * FULL_SPEED_DISTANCE if slow else BOT_AIM + me.radius
         aim = Point(

@@ -1,6 +1,44 @@
-"""Randomness that follows from a round's seed."""
+"""Randomness that follows from a round's seed, and can go on from where it stopped."""
 
+from collections.abc import Mapping
 from random import Random
+
+WORD_BITS = 32
+SKIPPED_AT_ONCE = 100_000  # words
+
+Position = tuple[int, float | None]  # the words drawn, and the spare result that `gauss` keeps
+
+
+class Stream(Random):
+    """It counts what it draws. The count is all that a save needs, where `getstate` is 2.5 kB."""
+
+    gauss_next: float | None
+
+    def __init__(self, seed: int | str) -> None:
+        super().__init__(seed)
+        self._seed = seed
+        self._words = 0
+
+    def random(self) -> float:
+        self._words += 2
+        return Random.random(self)
+
+    def getrandbits(self, bits: int, /) -> int:
+        self._words += (bits + WORD_BITS - 1) // WORD_BITS
+        return Random.getrandbits(self, bits)
+
+    def position(self) -> Position:
+        return self._words, self.gauss_next
+
+    def go_to(self, position: Position) -> None:
+        self.seed(self._seed)
+        self._words, (words, self.gauss_next) = 0, position
+        while self._words < words:
+            self.getrandbits(WORD_BITS * min(words - self._words, SKIPPED_AT_ONCE))
+
+    def start_afresh(self, seed: str) -> None:
+        self._seed = seed
+        self.go_to((0, None))
 
 
 class Luck:
@@ -8,15 +46,34 @@ class Luck:
 
     def __init__(self, seed: int | str) -> None:
         self._seed = seed
-        self._streams: dict[str, Random] = {}
+        self._streams: dict[str, Stream] = {}
+        self.fresh_from = 0  # the step at which the streams began
 
     def stream(self, purpose: str) -> Random:
-        if purpose not in self._streams:
-            self._streams[purpose] = Random(f"{self._seed} {purpose}")
-        return self._streams[purpose]
+        return self._stream(purpose)
+
+    def once(self, purpose: str) -> Random:
+        """For a draw that follows from the seed and its purpose alone, whatever came before."""
+        return Random(f"{self._seed} {purpose}")
+
+    def positions(self) -> dict[str, Position]:
+        return {purpose: stream.position() for purpose, stream in self._streams.items()}
+
+    def go_to(self, positions: Mapping[str, Position]) -> None:
+        for purpose, position in positions.items():
+            self._stream(purpose).go_to(position)
 
     def start_afresh(self, age: int) -> None:
-        """For a round that is taken up again, where the first numbers must not come round twice."""
-        self._seed = f"{self._seed} from {age}"
+        """For a save with no positions, where the first numbers must not come round twice."""
+        self.fresh_from = age
         for purpose, stream in self._streams.items():
-            stream.seed(f"{self._seed} {purpose}")
+            stream.start_afresh(self._seed_for(purpose))
+
+    def _stream(self, purpose: str) -> Stream:
+        if purpose not in self._streams:
+            self._streams[purpose] = Stream(self._seed_for(purpose))
+        return self._streams[purpose]
+
+    def _seed_for(self, purpose: str) -> str:
+        since = f" from {self.fresh_from}" if self.fresh_from else ""
+        return f"{self._seed}{since} {purpose}"

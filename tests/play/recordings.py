@@ -10,9 +10,11 @@ import msgspec
 
 from eatgrow.play.arena_round import ArenaRound
 from eatgrow.play.spec import CampaignLevel, Person, RoundSpec
-from eatgrow.play.storage.blocks import pack
+from eatgrow.play.storage.blocks import pack, unpack
 from eatgrow.play.storage.recorder import Recorder
 from eatgrow.play.storage.replay_format import REPLAY
+from eatgrow.play.storage.snapshot import freeze, thaw
+from eatgrow.play.storage.snapshot_format import Snapshot
 from eatgrow.profile.levels.files import campaign
 from tools.autopilots.arena import ArenaPilot
 from tools.autopilots.levels import LevelPilot
@@ -36,6 +38,21 @@ def record(round_, seconds, watch=lambda events: None):
         recorder.listen(events := round_.step())
         watch(events)
     return recorder.finish(1_760_000_000)
+
+
+def through_bytes(round_):
+    return thaw(unpack(pack(freeze(round_)), Snapshot, 10**7))
+
+
+def assert_goes_on_alike(round_, again, steps):
+    """A round and its thawed copy, in both of which the people keep their courses."""
+    for player in round_.world.players:
+        round_.seats.pop(player, None)
+    round_.world.index()  # as a thaw does; until the next step it holds what was eaten in the last
+    for _ in range(steps):
+        round_.step()
+        again.step()
+    assert (freeze(again), again.outcome()) == (freeze(round_), round_.outcome())
 
 
 @cache

@@ -1,4 +1,5 @@
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -7,20 +8,27 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from eatgrow.play.arena_round import ArenaRound
 from eatgrow.play.classic_round import ClassicRound
-from eatgrow.play.spec import Arena, Classic, RoundSpec
+from eatgrow.play.spec import ARENA_MODES, Arena, Classic, Evolve, RoundSpec
+from eatgrow.play.start import start_round
 from eatgrow.play.storage.blocks import Unreadable, pack, unpack
 from eatgrow.play.storage.recorder import Recorder
 from eatgrow.play.storage.snapshot import capture, freeze, thaw
 from eatgrow.play.storage.snapshot_format import Snapshot
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.geometry import Point
-from tests.arenas import empty_arena
-from tests.play.recordings import campaign_level, mangle, piloted, record
-
-
-def through_bytes(round_):
-    return thaw(unpack(pack(freeze(round_)), Snapshot, 10**7))
+from eatgrow.rules.evolve.evolution import CHOICE_SIZES
+from eatgrow.rules.geometry import Point, gap
+from eatgrow.rules.luck import Luck
+from tests.arenas import Rig, all_food, empty_arena, start
+from tests.play.recordings import (
+    assert_goes_on_alike,
+    campaign_level,
+    mangle,
+    piloted,
+    record,
+    through_bytes,
+)
 
 
 def played(round_, steps):
@@ -30,12 +38,12 @@ def played(round_, steps):
 
 
 @pytest.mark.parametrize("number", [0, 4, 6, 8, 10, 12, 14, 18, 20, 23, 24])
-def test_a_round_comes_back_as_it_was_and_plays_on(number):
+def test_a_round_comes_back_as_it_was_and_goes_on_as_it_would_have(number):
     round_ = played(piloted(campaign_level(number) if number else Arena("hard")), 480)
     again = through_bytes(round_)
     assert freeze(again) == freeze(round_)
     assert again.outcome() == round_.outcome()
-    assert played(again, 60).age == 540 or again.over
+    assert_goes_on_alike(round_, again, 240)
 
 
 def test_a_split_and_a_shot_in_flight_go_on_exactly():
@@ -51,6 +59,81 @@ def test_classic_comes_back_as_it_was():
     again = through_bytes(round_)
     assert len(again.world.mines) == 2
     assert (freeze(again), again.outcome()) == (freeze(round_), round_.outcome())
+    assert freeze(played(again, 80 * 40)) == freeze(played(round_, 80 * 40))
+
+
+@pytest.mark.parametrize("mode", ARENA_MODES)
+def test_every_mode_goes_on_as_it_would_have_through_its_finale(mode):
+    contest = Arena(ARENA_MODES[mode].difficulties[-1], mode=mode)
+    spec = RoundSpec(contest, 2)
+    setup = replace(spec.setup, side=2400, pellets=700, rivals=spec.setup.rivals[-11:], seconds=36)
+    round_ = ArenaRound.start(spec, setup)
+    round_.player.shield = 10**6
+    for _ in range(3):
+        assert_goes_on_alike(played(round_, 101), through_bytes(round_), 200)
+
+
+def test_a_run_of_evolve_goes_on_as_it_would_have():
+    world = Rig(Evolve(1, "a"))
+    world.player.mutations = {"young": 2, "shell": 1, "cloak": 1, "jaws": 1}
+    world.step(Controls(Point(300, 40)))
+    round_ = world.round
+    round_.seats.clear()
+    assert_goes_on_alike(played(round_, 200), through_bytes(round_), 300)
+
+
+def offers_in(round_, between):
+    offers = []
+    for size in CHOICE_SIZES:
+        round_ = between(played(round_, 7))
+        round_.player.largest.set_mass((size + 1) ** 2)
+        offers.append(played(round_, 1).offer)
+        round_.choose(round_.offer[0])
+    return offers
+
+
+def as_first_released(round_):
+    """Those files hold nothing of the random streams."""
+    snapshot = freeze(round_)
+    snapshot.state.luck = None
+    return thaw(unpack(pack(snapshot), Snapshot, 10**7))
+
+
+@pytest.mark.parametrize("suspend", [through_bytes, as_first_released])
+def test_quitting_changes_no_offer_of_a_run(suspend):
+    spec = RoundSpec(Evolve(0, "a"), 5)
+    unbroken = offers_in(start_round(spec), lambda round_: round_)
+    assert offers_in(start_round(spec), suspend) == unbroken
+    assert len(set(unbroken)) == 3
+
+
+def test_a_round_from_an_older_file_repeats_no_numbers_and_is_then_never_dealt_again():
+    round_ = as_first_released(played(piloted(Arena("easy")), 50))
+    first = Luck(round_.spec.seed).stream("pellets").random()
+    assert round_.world.luck.stream("pellets").random() != first
+    assert_goes_on_alike(played(round_, 50), through_bytes(round_), 100)
+
+
+def test_food_is_still_kept_out_of_nooks_after_a_suspension():
+    keys = {"goal": "clear", "target": 100, "side": 2000, "pellets": 300, "mines": 14}
+    world, rng = start(lively=True, twists={"food_flees": True}, **keys), Random(1)
+    strewn = [
+        replace(pellet, x=rng.uniform(9, 1991), y=rng.uniform(9, 1991))
+        for pellet in all_food(world)
+    ]
+    for pellet, elsewhere in zip(all_food(world), strewn, strict=True):
+        world.food.remove(pellet)
+        world.food.add(elsewhere)
+    assert_goes_on_alike(world.round, through_bytes(world.round), 60)
+    moved = set(strewn) - set(all_food(world))
+    assert any(all(gap(pellet, mine) > 5 for mine in world.mines) for pellet in moved)
+
+
+def test_a_file_that_would_take_minutes_to_wind_on_is_refused():
+    snapshot = freeze(piloted(Arena("easy")))
+    snapshot.state.luck = {f"bot {number}": (10**9, None) for number in range(30)}
+    with pytest.raises(Unreadable):
+        thaw(snapshot)
 
 
 @pytest.mark.parametrize("number", [0, 8, 23, 24])

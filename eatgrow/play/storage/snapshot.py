@@ -1,23 +1,31 @@
-"""Freezes a round, and brings it back. Bots' minds and the random streams start afresh."""
+"""Freezes a round, and brings it back so that it goes on just as it would have."""
 
+import struct
 from collections.abc import Callable
 from dataclasses import asdict, replace
+from functools import partial
 
 import msgspec
 
 from eatgrow.play.arena_round import ArenaRound
 from eatgrow.play.classic_round import ClassicRound
 from eatgrow.play.round import Round
+from eatgrow.play.seats import Bot
 from eatgrow.play.spec import Classic, RoundSpec
 from eatgrow.play.start import arena_round_for
 from eatgrow.play.storage.blocks import damaged
+from eatgrow.play.storage.saved_contestants import (
+    freeze_contestant,
+    freeze_mind,
+    thaw_contestant,
+    thaw_mind,
+)
 from eatgrow.play.storage.snapshot_format import (
+    MOST_DRAWS,
+    RestingFood,
     SavedArena,
     SavedBeast,
-    SavedCell,
     SavedClassic,
-    SavedContestant,
-    SavedEntrant,
     SavedFood,
     SavedHazard,
     SavedJourney,
@@ -28,7 +36,8 @@ from eatgrow.play.storage.snapshot_format import (
 )
 from eatgrow.play.storage.stored_spec import restore_spec, store_spec
 from eatgrow.rules.arena.beasts import Beast, Hazard
-from eatgrow.rules.arena.bodies import Contestant, Demise, Entrant, Food, Mine, Prop, Tally, Undoing
+from eatgrow.rules.arena.bodies import Contestant, Entrant, Food, Mine, Prop
+from eatgrow.rules.arena.food import PACKED_FOOD
 from eatgrow.rules.arena.frame import Journey
 from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.rules.arena.setup import Setup
@@ -38,7 +47,6 @@ from eatgrow.rules.classic import (
     FIXED_MINE_RADIUS,
     FOOD_COLORS,
     PLAYER_COLORS,
-    ClassicWorld,
     FixedMine,
     Morsel,
 )
@@ -46,17 +54,19 @@ from eatgrow.rules.evolve.genome import MUTATIONS
 from eatgrow.rules.geometry import Box, Circle, Point
 from eatgrow.rules.luck import Luck
 
+UNUSED_DRAWS = 10**6  # further into its stream than any round of Classic gets
+
 
 def capture(round_: Round) -> Callable[[], Snapshot]:
     """The round as it is now. Any thread may ask for the snapshot, while the round goes on."""
-    state: SavedClassic | SavedArena
+    spec = store_spec(round_.spec)
     if isinstance(round_, ClassicRound):
-        state = _freeze_classic(round_.world)
-    else:
-        assert isinstance(round_, ArenaRound)
-        state = _freeze_arena(round_)
-    snapshot = Snapshot(store_spec(round_.spec), state)
-    return lambda: snapshot
+        return partial(Snapshot, spec, _freeze_classic(round_))
+    assert isinstance(round_, ArenaRound)
+    setup, arena_with = round_.world.setup, _freeze_arena(round_)
+    return lambda: Snapshot(
+        spec, arena_with(msgspec.convert(setup, SavedSetup, from_attributes=True))
+    )
 
 
 def freeze(round_: Round) -> Snapshot:
@@ -72,11 +82,12 @@ def thaw(snapshot: Snapshot) -> Round:
         if isinstance(state, SavedClassic):
             return _thaw_classic(spec, state)
         return _thaw_arena(spec, state)
-    except (LookupError, TypeError, ValueError):  # its parts do not fit together
+    except (LookupError, TypeError, ValueError, struct.error):  # its parts do not fit together
         raise damaged() from None
 
 
-def _freeze_classic(world: ClassicWorld) -> SavedClassic:
+def _freeze_classic(round_: ClassicRound) -> SavedClassic:
+    world = round_.world
     return SavedClassic(
         world.age,
         (world.player.x, world.player.y, world.player.radius),
@@ -87,6 +98,7 @@ def _freeze_classic(world: ClassicWorld) -> SavedClassic:
         world.won,
         [(food.x, food.y, food.radius, food.color) for food in world.food],
         [(m.x, m.y, m.percent, m.hit_at, m.left_since_hit) for m in world.mines],
+        round_.luck.position(),
     )
 
 
@@ -95,7 +107,7 @@ def _thaw_classic(spec: RoundSpec, saved: SavedClassic) -> ClassicRound:
         raise damaged()
     round_ = ClassicRound(spec)
     world = round_.world
-    world.rng.seed(f"{spec.seed} {saved.age}")
+    round_.luck.go_to(saved.luck or (UNUSED_DRAWS, None))
     world.age, world.player, world.player_color = saved.age, Circle(*saved.player), saved.color
     world.peak_radius, world.won = saved.peak_radius, saved.won
     world.meals, world.mines_hit = saved.meals, saved.mines_hit
@@ -104,52 +116,53 @@ def _thaw_classic(spec: RoundSpec, saved: SavedClassic) -> ClassicRound:
     return round_
 
 
-def _freeze_arena(round_: ArenaRound) -> SavedArena:
-    world, setup = round_.world, round_.world.setup
+def _freeze_arena(round_: ArenaRound) -> Callable[[SavedSetup], SavedArena]:
+    """All but the setup, which never changes and so can wait."""
+    world = round_.world
     left, top, right, bottom = world.bounds
-    rivals = msgspec.convert(setup.rivals, list[SavedEntrant], from_attributes=True)
-    return SavedArena(
-        SavedSetup(
-            setup.side,
-            setup.pellets,
-            setup.mines,
-            rivals,
-            setup.difficulty,
-            setup.seconds,
-            setup.player_size,
-            setup.pellets_regrow,
-            setup.start,
-        ),
-        world.age,
-        (left, top, right, bottom),
-        list(map(_freeze_contestant, world.contestants)),
-        [
-            SavedFood(
-                (food.x, food.y),
-                food.radius,
-                food.hue,
-                (food.vx, food.vy),
-                food.regrows,
-                _id_of(food.source),
-                food.source_waits_until,
-                food.pushes,
-            )
-            for food in world.food.flying
-        ],
-        [
-            SavedMine(m.id, (m.x, m.y), m.percent, (m.vx, m.vy), _id_of(m.pushed_by), m.drift)
-            for m in world.mines
-        ],
-        [SavedProp(p.id, p.kind, (p.x, p.y), p.radius, (p.vx, p.vy)) for p in world.props],
-        [(each.id, due) for each, due in world.absent.items()],
-        {name: list(timer) for name, timer in world.timers.items()},
-        world.last_id,
-        list(round_.sizes),
-        round_.rank_when_eaten,
-        msgspec.convert(world.beasts, list[SavedBeast], from_attributes=True),
-        msgspec.convert(world.hazards, list[SavedHazard], from_attributes=True),
-        SavedJourney(**asdict(world.journey)) if world.journey else None,
-        list(world.food.records.values()),
+    return partial(
+        SavedArena,
+        age=world.age,
+        bounds=(left, top, right, bottom),
+        contestants=list(map(freeze_contestant, world.contestants)),
+        food=list(map(_freeze_food, world.food.flying)),
+        mines=list(map(_freeze_mine, world.mines)),
+        props=[SavedProp(p.id, p.kind, (p.x, p.y), p.radius, (p.vx, p.vy)) for p in world.props],
+        absent=[(each.id, due) for each, due in world.absent.items()],
+        timers={name: timer.copy() for name, timer in world.timers.items()},
+        last_id=world.last_id,
+        sizes=round_.sizes.copy(),
+        rank_when_eaten=round_.rank_when_eaten,
+        beasts=msgspec.convert(world.beasts, list[SavedBeast], from_attributes=True),
+        hazards=msgspec.convert(world.hazards, list[SavedHazard], from_attributes=True),
+        journey=SavedJourney(**asdict(world.journey)) if world.journey else None,
+        resting=world.food.packed(),
+        places=world.places.copy(),
+        leader=_id_of(world.leader),
+        wanted=_id_of(world.wanted),
+        minds=[freeze_mind(seat) for seat in round_.seats.values() if isinstance(seat, Bot)],
+        luck=world.luck.positions(),
+        luck_fresh_from=world.luck.fresh_from,
+    )
+
+
+def _freeze_food(food: Food) -> SavedFood:
+    return SavedFood(
+        (food.x, food.y),
+        food.radius,
+        food.hue,
+        (food.vx, food.vy),
+        food.regrows,
+        _id_of(food.source),
+        food.source_waits_until,
+        food.pushes,
+    )
+
+
+def _freeze_mine(mine: Mine) -> SavedMine:
+    place, velocity, before = (mine.x, mine.y), (mine.vx, mine.vy), (mine.last_x, mine.last_y)
+    return SavedMine(
+        mine.id, place, mine.percent, velocity, _id_of(mine.pushed_by), mine.drift, before
     )
 
 
@@ -158,12 +171,44 @@ def _thaw_arena(spec: RoundSpec, saved: SavedArena) -> ArenaRound:
     setup = replace(Setup(**msgspec.structs.asdict(saved.setup)), rivals=rivals)
     round_ = arena_round_for(spec)(spec, setup, Luck(spec.seed))
     world, cast = round_.world, round_.world.contestants
-    world.luck.start_afresh(saved.age)
+    _thaw_luck(world.luck, saved)
     world.age, world.bounds, world.last_id = saved.age, Box(*saved.bounds), saved.last_id
     for contestant, state in zip(cast, saved.contestants, strict=True):
-        _thaw_contestant(contestant, state, cast)
-    for x, y, radius, hue, regrows, who, until in saved.resting:
-        source = None if who is None else cast[who]
+        thaw_contestant(contestant, state, cast)
+    bots = {seat.rival.id: seat for seat in round_.seats.values() if isinstance(seat, Bot)}
+    for mind in saved.minds:
+        thaw_mind(bots[mind.rival], mind, cast)
+    _thaw_food(world, saved)
+    for each in saved.mines:
+        mine = Mine(*each.place, MINE_RADIUS, *each.velocity, percent=each.percent, id=each.id)
+        mine.pushed_by = _contestant(world, each.pushed_by)
+        mine.last_x, mine.last_y = each.last_place or each.place
+        mine.drift = each.drift and Point(*each.drift)
+        world.mines.append(mine)
+    world.props = [Prop(*p.place, p.radius, *p.velocity, kind=p.kind, id=p.id) for p in saved.props]
+    _thaw_wilds(world, saved)
+    world.absent = {cast[who]: due for who, due in saved.absent}
+    world.timers.update(saved.timers)
+    world.places = saved.places
+    world.leader, world.wanted = _contestant(world, saved.leader), _contestant(world, saved.wanted)
+    world.index()
+    round_.sizes, round_.rank_when_eaten = saved.sizes, saved.rank_when_eaten
+    round_.verdict = round_.mode.judge(world)
+    return round_
+
+
+def _thaw_luck(luck: Luck, saved: SavedArena) -> None:
+    positions = saved.luck or {}
+    if sum(draws for draws, _ in positions.values()) > MOST_DRAWS:
+        raise damaged()
+    luck.start_afresh(saved.age if saved.luck is None else saved.luck_fresh_from)
+    luck.go_to(positions)
+
+
+def _thaw_food(world: World, saved: SavedArena) -> None:
+    resting = msgspec.convert([*PACKED_FOOD.iter_unpack(saved.resting)], list[RestingFood])
+    for x, y, radius, hue, regrows, who, until in resting:
+        source = None if who < 0 else world.contestants[who]
         world.food.add(
             Food(x, y, radius, hue=hue, regrows=regrows, source=source, source_waits_until=until)
         )
@@ -175,24 +220,11 @@ def _thaw_arena(spec: RoundSpec, saved: SavedArena) -> ArenaRound:
                 *food.velocity,
                 hue=food.hue,
                 regrows=food.regrows,
-                source=None if food.source is None else cast[food.source],
+                source=_contestant(world, food.source),
                 source_waits_until=food.source_waits_until,
                 pushes=food.pushes,
             )
         )
-    for each in saved.mines:
-        mine = Mine(*each.place, MINE_RADIUS, *each.velocity, percent=each.percent, id=each.id)
-        mine.pushed_by = None if each.pushed_by is None else cast[each.pushed_by]
-        mine.drift = each.drift and Point(*each.drift)
-        world.mines.append(mine)
-    world.props = [Prop(*p.place, p.radius, *p.velocity, kind=p.kind, id=p.id) for p in saved.props]
-    _thaw_wilds(world, saved)
-    world.absent = {cast[who]: due for who, due in saved.absent}
-    world.timers.update(saved.timers)
-    world.index()
-    round_.sizes, round_.rank_when_eaten = saved.sizes, saved.rank_when_eaten
-    round_.verdict = round_.mode.judge(world)
-    return round_
 
 
 def _thaw_wilds(world: World, saved: SavedArena) -> None:
@@ -206,57 +238,8 @@ def _thaw_wilds(world: World, saved: SavedArena) -> None:
         raise damaged()
 
 
-def _freeze_contestant(each: Contestant) -> SavedContestant:
-    end = each.demise
-    return SavedContestant(
-        [
-            SavedCell(c.id, (c.x, c.y), c.mass, (c.vx, c.vy), (c.lunge_x, c.lunge_y), c.merges_at)
-            for c in each.cells
-        ],
-        each.cells_made,
-        (each.x, each.y),
-        (each.aim_x, each.aim_y),
-        each.shield,
-        each.haste,
-        each.splits_from,
-        each.ejects_from,
-        dict(each.powers),
-        each.mass_limit,
-        end and (end.step, _eater_of(end), end.mass, end.eater_size, end.undoing.name.lower()),
-        each.mined_at,
-        each.killed_at,
-        list(each.victims),
-        msgspec.to_builtins(each.tally),
-        dict(each.mutations),
-    )
-
-
-def _thaw_contestant(each: Contestant, saved: SavedContestant, cast: list[Contestant]) -> None:
-    for piece in saved.cells:
-        cell = each.add_cell(*piece.place, piece.mass)
-        cell.id, cell.merges_at = piece.id, piece.merges_at
-        (cell.vx, cell.vy), (cell.lunge_x, cell.lunge_y) = piece.velocity, piece.lunge
-    (each.x, each.y), (each.aim_x, each.aim_y) = saved.place, saved.aim
-    each.cells_made, each.shield, each.haste = saved.cells_made, saved.shield, saved.haste
-    each.splits_from, each.ejects_from = saved.splits_from, saved.ejects_from
-    each.powers, each.mass_limit = saved.powers, saved.mass_limit
-    if saved.demise:
-        step, eater, mass, eater_size, undoing = saved.demise
-        each.demise = Demise(
-            step,
-            eater if isinstance(eater, str) else cast[eater],
-            mass,
-            eater_size,
-            Undoing[undoing.upper()],
-        )
-    each.mined_at, each.killed_at, each.victims = saved.mined_at, saved.killed_at, saved.victims
-    each.tally = msgspec.convert(saved.tally, Tally)
-    each.mutations = saved.mutations
-    each.take_stock()
-
-
-def _eater_of(end: Demise) -> int | str:
-    return end.eater if isinstance(end.eater, str) else end.eater.id
+def _contestant(world: World, number: int | None) -> Contestant | None:
+    return None if number is None else world.contestants[number]
 
 
 def _id_of(contestant: Contestant | None) -> int | None:

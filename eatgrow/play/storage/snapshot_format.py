@@ -8,6 +8,7 @@ from eatgrow.play.storage.replay_format import (
     MOST_CAST,
     MOST_FOOD,
     MOST_SIDE,
+    CellKey,
     Count,
     Percent,
     Who,
@@ -21,6 +22,11 @@ from eatgrow.rules.evolve.scales import SCALES
 Number = Annotated[float, Meta(ge=-1e9, le=1e9)]
 Positive = Annotated[float, Meta(gt=0, le=1e9)]
 Pair = tuple[Number, Number]
+Step = Annotated[int, Meta(ge=-(10**9), le=10**9)]  # which may lie before the round began
+Position = tuple[Count, Number | None]  # of a random stream
+RestingFood = tuple[Number, Number, Positive, Hue, bool, Annotated[int, Meta(ge=-1)], Count]
+
+MOST_DRAWS = 10**9  # of all streams together, each of which has to be wound on that far
 
 
 class SavedCell(Struct):
@@ -49,6 +55,27 @@ class SavedContestant(Struct):
     victims: list[Who]
     tally: dict[Word, int | Number]
     mutations: dict[Word, Annotated[int, Meta(ge=1, le=TOP_RANK)]] = {}
+    traits: tuple[Positive, Positive, Number, tuple[Word, ...]] = (1, 1, 1, ())
+
+
+class SavedMind(Struct, array_like=True):
+    rival: Who
+    plan: tuple[Number, Count, bool, bool, Number]
+    watching: CellKey | None
+    course: Number
+    noticed: frozenset[Who]
+    roaming: bool
+    aimed: Count
+    baited_at: Step
+    chased: Number
+    rests_until: Count
+    stood_at: Step
+    giver: Who | None
+    escorts_until: Count
+    anchor: Pair
+    lingered: Number
+    trail: list[tuple[Pair, bool]]
+    way_out: Number | None
 
 
 class SavedFood(Struct, array_like=True):
@@ -69,6 +96,7 @@ class SavedMine(Struct):
     velocity: Pair
     pushed_by: Who | None
     drift: Pair | None
+    last_place: Pair | None = None
 
 
 class SavedProp(Struct):
@@ -166,7 +194,13 @@ class SavedArena(Struct, tag="arena"):
     beasts: list[SavedBeast] = []
     hazards: list[SavedHazard] = []
     journey: SavedJourney | None = None
-    resting: list[tuple[Number, Number, Positive, Hue, bool, Who | None, Count]] = []
+    resting: bytes = b""  # a PACKED_FOOD for each, which holds a RestingFood
+    places: dict[str, tuple[tuple[Number, Number, Positive], ...]] = {}
+    leader: Who | None = None
+    wanted: Who | None = None
+    minds: list[SavedMind] = []
+    luck: dict[str, Position] | None = None  # older files have none, and so start afresh
+    luck_fresh_from: Count = 0
 
 
 class SavedClassic(Struct, tag="classic"):
@@ -179,6 +213,7 @@ class SavedClassic(Struct, tag="classic"):
     won: bool
     food: list[tuple[Number, Number, Positive, Word]]
     mines: list[tuple[Number, Number, Percent, Count | None, bool]]
+    luck: Position | None = None  # older files have none
 
 
 class Snapshot(Struct):

@@ -1,6 +1,7 @@
 """The pellets and other loose mass, on a grid so that a cell looks only at what is near."""
 
 import math
+import struct
 from collections import Counter
 from collections.abc import Iterable
 from itertools import chain
@@ -15,9 +16,9 @@ PELLET_RADIUS = 6
 GLIDE_FADE = 3.5  # a second
 SQUARE = 128
 BLOCK = 4 * SQUARE
-
-# x, y, radius, hue, whether it regrows, the id of its source, and the step for which that waits
-FoodRecord = tuple[float, float, float, int, bool, int | None, int]
+# Food at rest, as suspended rounds hold it: x, y, radius, hue, whether it regrows, the id of its
+# source or -1, and the step for which that waits.
+PACKED_FOOD = struct.Struct("<dddB?hI")
 
 
 class FoodInSight(Protocol):
@@ -41,8 +42,9 @@ class FoodField:
         self.revisions: Counter[tuple[int, int]] = Counter()
         # For a recorder: the food that has come to rest (True) or left it, since it last looked.
         self.journal: dict[Food, bool] | None = None
-        # Written as each comes to rest, as a checkpoint has no time to visit 30,000 pellets.
-        self.records: dict[Food, FoodRecord] = {}
+        # Kept up to date for each block, as a checkpoint has no time to visit 30,000 pellets.
+        blocks = range(int(side // BLOCK) + 1)
+        self._packed = [[bytearray() for _ in blocks] for _ in blocks]
 
     def add(self, food: Food) -> None:
         self.pellets += food.regrows
@@ -78,6 +80,10 @@ class FoodField:
         hypot = math.hypot
         return [f for square in squares for f in square if hypot(f.x - x, f.y - y) < reach]
 
+    def packed(self) -> bytes:
+        """All that is at rest. Adding it to a new field in this order gives the same field."""
+        return b"".join(chain.from_iterable(self._packed))
+
     def feed(self, cell: Cell, meals: list[Food], now: int) -> list[Food]:
         """Let a cell eat those of the meals that it may."""
         owner = cell.owner
@@ -102,15 +108,19 @@ class FoodField:
         """The list to which it is about to be added, or from which removed."""
         if self.journal is not None:
             self.journal[food] = resting
-        if resting:
-            self.records[food] = _record_of(food)
-        else:
-            del self.records[food]
         x, y = int(food.x), int(food.y)
         self.revisions[x // BLOCK, y // BLOCK] += 1
+        block, record = self._packed[y // BLOCK][x // BLOCK], _pack(food)
+        if resting:
+            block += record
+        else:
+            start = block.index(record)
+            del block[start : start + len(record)]
         return self._rows[y // SQUARE][x // SQUARE]
 
 
-def _record_of(food: Food) -> FoodRecord:
-    source = food.source.id if food.source else None
-    return food.x, food.y, food.radius, food.hue, food.regrows, source, food.source_waits_until
+def _pack(food: Food) -> bytes:
+    source = food.source.id if food.source else -1
+    return PACKED_FOOD.pack(
+        food.x, food.y, food.radius, food.hue, food.regrows, source, food.source_waits_until
+    )

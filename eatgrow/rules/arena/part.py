@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class Part:
-    """It keeps what changes in the world, such as in `world.timers`, where a snapshot finds it."""
+    """It keeps what changes in `world.timers` or `world.places`, where a snapshot finds it."""
 
     def prepare(self, world: "World") -> None:
         """Lay out what never changes. Also called when a suspended round is taken up."""

@@ -21,6 +21,8 @@ from eatgrow.rules.geometry import Circle, distance, gap, passing_distance
 from eatgrow.rules.luck import Luck
 from eatgrow.rules.tempo import ARENA
 
+Place = tuple[float, float, float]  # x, y and radius
+
 
 class World(Frame):
     food: FoodField
@@ -37,6 +39,7 @@ class World(Frame):
         self.orders: Mapping[Contestant, Controls] = {}  # likewise
         self.absent: dict[Contestant, int] = {}  # the step at which each returns
         self.timers: defaultdict[str, list[int]] = defaultdict(list)  # when things are due
+        self.places: dict[str, tuple[Place, ...]] = {}  # that parts remember
         self.last_id = 0
         self.leader: Contestant | None = None  # in a mode that has a crown
         self.wanted: Contestant | None = None  # the leader, while the rest would gang up on it

@@ -96,7 +96,7 @@ class Evolution(Mode):
         overdue = world.age - journey.began >= LONGEST_SCALE
         if journey.choices < sum(player.size >= size for size in CHOICE_SIZES):
             journey.choices += 1
-            rng = world.luck.stream(f"offer {journey.scale} {journey.choices}")
+            rng = world.luck.once(f"offer {journey.scale} {journey.choices}")
             journey.offer = offer_for(player.mutations, self.pool, rng)
         elif player.size >= FULL_GROWN or overdue:
             self._summon_guardian(world, journey, player.largest)

@@ -9,7 +9,7 @@ from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.placement import TRIES, Suits, anywhere
 from eatgrow.rules.arena.reach import SLIMMEST, Reach
-from eatgrow.rules.arena.world import World
+from eatgrow.rules.arena.world import Place, World
 from eatgrow.rules.geometry import Circle, distance, gap
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.modes.clear import pellets_needed
@@ -22,6 +22,9 @@ SLOWEST_DRIFT = 10  # units a second; a slower mine is as much in the way as one
 NOOK = 0.75  # of a radius; a square corner is 0.41 deep, and more between two posts
 MINE_SLACK = 8  # less than the overlap at which a mine hits
 LEAST_ROOMY_SHARE = 1 / 3  # of the pellets; with less, all the food would end up in one heap
+# In `world.places`: a player and then the mines, at the latest survey, and at the first if the
+# food is kept out of nooks.
+SURVEY, ROOMY = "larder survey", "larder roomy"
 
 
 def final_size(level: Level) -> float:
@@ -29,9 +32,10 @@ def final_size(level: Level) -> float:
     return math.sqrt(level.setup.player_size**2 + pellets * PELLET_RADIUS**2)
 
 
-def _roomy(level: Level, posts: Sequence[Circle], mines: Sequence[Circle], start: Circle) -> Suits:
+def _roomy(level: Level, posts: Sequence[Circle], survey: Sequence[Place]) -> Suits:
     """A corridor of fences is its author's design, and is no nook. Mines lie by chance."""
     side, size = level.setup.side, final_size(level)
+    start, *mines = (Circle(*place) for place in survey)
     past_mines = Reach(side, mines, size, start)
     anywhere_grown = Reach(side, [*posts, *mines], size)
 
@@ -46,61 +50,77 @@ def _pellets(world: World) -> list[Food]:
     return [food for food in world.food.resting_near(0, 0, world.side, world.side) if food.regrows]
 
 
+def _living(world: World) -> list[Cell]:
+    return [player.largest for player in world.players if player.cells]
+
+
 class Larder(Part):
     """Food behind a gap stays there if splitting or ejecting gets the player through."""
 
     def __init__(self, level: Level) -> None:
         self._level = level
-        self._mines: list[Circle] = []
+        # These only save work: they follow from `world.places`, which outlasts a suspension.
         self._reach: Reach | None = None
-        self._roomy: Suits = anywhere
-        self._surveyed = False  # since the last check
-        self._checked: dict[Food, tuple[float, float]] = {}
+        self._roomy: Suits | None = None
+        self._checked: set[tuple[float, float]] = set()  # where a pellet may lie
 
     def begin(self, world: World) -> None:
         """Also empties the nooks that the player will outgrow, where the goal may need to."""
         level, player = self._level, world.players[0].largest
         self._survey(world, player)
-        if self._reach is None:
+        if (reach := self._reach_in(world)) is None:
             return
-        roomy, pellets = _roomy(level, world.posts, self._mines, player), _pellets(world)
-        easy = sum(self._reach.covers(pellet) and roomy(pellet) for pellet in pellets)
-        possible = sum(map(self._reach.covers, pellets))
+        roomy, pellets = _roomy(level, world.posts, world.places[SURVEY]), _pellets(world)
+        easy = sum(reach.covers(pellet) and roomy(pellet) for pellet in pellets)
+        possible = sum(map(reach.covers, pellets))
         wanted = easy < pellets_needed(level.setup, level.goal.target) or level.twist(FleeingFood)
         if wanted and easy >= LEAST_ROOMY_SHARE * possible:
-            self._roomy = roomy
-        self._rescue(world, player)
+            world.places[ROOMY], self._roomy = world.places[SURVEY], roomy
+        self._rescue(world)
 
     def after_feeding(self, world: World) -> None:
         """Food can flee through a fence, and a mine can be shot onto it."""
-        if world.age % CHECK_EVERY == 0 and not any(mine.vx or mine.vy for mine in world.mines):
-            player = world.players[0].largest
-            self._survey(world, player)
-            self._rescue(world, player)
+        if world.age % CHECK_EVERY or any(mine.vx or mine.vy for mine in world.mines):
+            return
+        if players := _living(world):
+            self._survey(world, players[0])
+            self._rescue(world)
 
     def _survey(self, world: World, player: Cell) -> None:
         drift = self._level.twist(DriftingMines)
-        fixed = [] if drift and drift.speed >= SLOWEST_DRIFT else world.mines
-        places = [Circle(mine.x, mine.y, mine.radius) for mine in fixed]
-        moved = len(places) != len(self._mines) or any(
-            distance(*pair) > MINE_SLACK for pair in zip(places, self._mines, strict=True)
+        mines = [] if drift and drift.speed >= SLOWEST_DRIFT else world.mines
+        known = [Circle(*place) for place in world.places.get(SURVEY, ())[1:]]
+        moved = len(mines) != len(known) or any(
+            distance(*pair) > MINE_SLACK for pair in zip(mines, known, strict=True)
         )
-        if moved or (world.posts and self._reach is None):
-            self._mines, self._surveyed = places, True
-            self._reach = Reach(world.side, [*world.posts, *places], SLIMMEST, player)
+        if moved or (world.posts and SURVEY not in world.places):
+            world.places[SURVEY] = tuple((c.x, c.y, c.radius) for c in (player, *mines))
+            self._reach, self._checked = None, set()
 
-    def _rescue(self, world: World, player: Cell) -> None:
-        reach, roomy = self._reach, self._roomy
+    def _reach_in(self, world: World) -> Reach | None:
+        """None where nothing has ever been in the way."""
+        if self._reach is None and SURVEY in world.places:
+            start, *mines = (Circle(*place) for place in world.places[SURVEY])
+            self._reach = Reach(world.side, [*world.posts, *mines], SLIMMEST, start)
+        return self._reach
+
+    def _roomy_in(self, world: World) -> Suits:
+        if self._roomy is None and ROOMY in world.places:
+            self._roomy = _roomy(self._level, world.posts, world.places[ROOMY])
+        return self._roomy or anywhere
+
+    def _rescue(self, world: World) -> None:
+        reach, roomy, players = self._reach_in(world), self._roomy_in(world), _living(world)
         if reach is None or not reach.area:
             return
-        all_again, self._surveyed = self._surveyed, False
         for pellet in _pellets(world):
-            moved = self._checked.get(pellet) != (pellet.x, pellet.y)
-            self._checked[pellet] = pellet.x, pellet.y
-            if ((moved or all_again) and not reach.covers(pellet)) or (moved and not roomy(pellet)):
-                for _ in range(TRIES):
-                    place = Circle(*reach.random_point(world.luck.stream("larder")), pellet.radius)
-                    if roomy(place) and gap(place, player) > 0:
-                        break
-                world.food.remove(pellet)
-                world.food.add(replace(pellet, x=place.x, y=place.y))
+            spot = pellet.x, pellet.y
+            if spot in self._checked or (reach.covers(pellet) and roomy(pellet)):
+                self._checked.add(spot)
+                continue
+            for _ in range(TRIES):
+                place = Circle(*reach.random_point(world.luck.stream("larder")), pellet.radius)
+                if roomy(place) and all(gap(place, player) > 0 for player in players):
+                    break
+            world.food.remove(pellet)
+            world.food.add(replace(pellet, x=place.x, y=place.y))

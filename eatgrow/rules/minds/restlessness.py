@@ -15,27 +15,25 @@ class Restlessness:
     def __init__(self, rng: Random, reaction: float) -> None:
         self._rng = rng
         self._reaction = reaction
-        self._anchor = Point(0, 0)
-        self._lingered = 0.0  # seconds near it
-        self._trail: deque[tuple[Point, bool]] = deque(
-            maxlen=1 + math.ceil(RUT_PATIENCE / reaction)
-        )
+        self.anchor = Point(0, 0)
+        self.lingered = 0.0  # seconds near it
+        self.trail: deque[tuple[Point, bool]] = deque(maxlen=1 + math.ceil(RUT_PATIENCE / reaction))
         self.desperate = False  # then it makes a dash past whatever has it cornered
-        self._way_out: Plan | None = None
+        self.way: float | None = None  # the course on which it is getting away
 
     def way_out(self, sight: Sight, busy: bool) -> Plan | None:
         """Asked at each look."""
         me, (left, top, right, bottom) = sight.me, sight.bounds
-        self._lingered += self._reaction * (0.6 if busy else 1)
-        trail = self._trail
+        self.lingered += self._reaction * (0.6 if busy else 1)
+        trail = self.trail
         trail.append((Point(me.x, me.y), depth_in(me, sight.bounds) < 0.55 * me.radius))
         self.desperate = len(trail) == trail.maxlen and (
             all(distance(me, place) < RUT for place, _ in trail)
             or all(pinned for _, pinned in trail)
         )
-        if distance(me, self._anchor) > me.speed * PATIENCE * 0.7:
-            self._anchor, self._lingered, self._way_out = Point(me.x, me.y), 0, None
-        if self._lingered >= PATIENCE or (self.desperate and not self._way_out):
+        if distance(me, self.anchor) > me.speed * PATIENCE * 0.7:
+            self.anchor, self.lingered, self.way = Point(me.x, me.y), 0, None
+        if self.lingered >= PATIENCE or (self.desperate and self.way is None):
             inwards = bearing(me, (left + right) / 2, (top + bottom) / 2)
-            self._lingered, self._way_out = 0, Plan(inwards + self._rng.gauss(0, 0.4))
-        return self._way_out
+            self.lingered, self.way = 0, inwards + self._rng.gauss(0, 0.4)
+        return None if self.way is None else Plan(self.way)

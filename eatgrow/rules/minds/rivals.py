@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from eatgrow.rules.arena.aiming import MINE_REACH, aimed_at
-from eatgrow.rules.arena.bodies import START_MASS, Cell, Contestant
+from eatgrow.rules.arena.bodies import START_MASS, Cell
 from eatgrow.rules.arena.eating import EAT_RATIO, can_eat
 from eatgrow.rules.arena.mines import is_dazed
 from eatgrow.rules.geometry import Circle, distance, gap
@@ -52,27 +52,28 @@ class Rival:
         self.tricks |= {trick for trick in DEFENCES if rng.random() < skill.caution}
         self.course = rng.uniform(0, math.tau)
         self._wariness = habits.wariness * max(0.2, 1 - abs(rng.gauss(0, 2 * skill.misjudgment)))
-        self._noticed: set[Contestant] = set()
-        self._gratitude = Gratitude()
-        self._roaming = False
-        self._restlessness = Restlessness(rng, skill.reaction)
-        self._aimed = 0  # looks
-        self._baited_at = -BAIT_PAUSE
-        self._chased = 0.0  # steps
-        self._rests_until = 0
-        self._stood_at = -CLEARING_PAUSE  # to shoot a mine out of its way
+        # The rest, like its course, changes as it plays, and so is in a snapshot's SavedMind.
+        self.noticed: frozenset[int] = frozenset()  # contestants, by id
+        self.gratitude = Gratitude()
+        self.roaming = False
+        self.restlessness = Restlessness(rng, skill.reaction)
+        self.aimed = 0  # looks
+        self.baited_at = -BAIT_PAUSE
+        self.chased = 0.0  # steps
+        self.rests_until = 0
+        self.stood_at = -CLEARING_PAUSE  # to shoot a mine out of its way
 
     def think(self, sight: Sight) -> Plan:
         me, skill = sight.me, self.skill
         self._notice(sight)
         threats = self._threats(sight)
         plan = self._escape(sight, threats[0][0]) if threats else self.pursue(sight)
-        way_out = self._restlessness.way_out(sight, bool(plan and plan.watching) or self._roaming)
-        just_shot = sight.now - self._stood_at < CLEARING_PAUSE
-        if self._restlessness.desperate:
+        way_out = self.restlessness.way_out(sight, bool(plan and plan.watching) or self.roaming)
+        just_shot = sight.now - self.stood_at < CLEARING_PAUSE
+        if self.restlessness.desperate:
             threats = []
             if not just_shot and (clearing := clear_the_way(sight)):
-                self._stood_at = sight.now
+                self.stood_at = sight.now
                 return clearing
             if is_dazed(me.owner, sight.now):  # so slow that changing its mind gets it nowhere
                 way_out = Plan(self.course)
@@ -90,14 +91,14 @@ class Rival:
         return (
             self.attack(sight, self._pick_prey(sight))
             or (pass_to_mate(sight, doomed=False) if sight.mates and self._dares() else None)
-            or self._gratitude.answer(sight)
+            or self.gratitude.answer(sight)
             or self._sap(sight, self._worth_a_mine(sight))
             or self._rally(sight)
         )
 
     def attack(self, sight: Sight, prey: Cell | None) -> Plan | None:
         if prey is None:
-            self._chased = 0
+            self.chased = 0
             return None
         me, tricks = sight.me, self.tricks
         punishes = is_an_opening(prey, sight.now, tricks)
@@ -119,9 +120,9 @@ class Rival:
             spot = ahead_of(prey, min(1, distance(me, prey) / me.speed / 2), sight.bounds)
         if spot is None:
             return None  # smaller is faster, so a long chase on foot is hopeless
-        self._chased += self.skill.reaction * ARENA.rate
-        if self._chased > CHASE_LIMIT:
-            self._chased, self._rests_until = 0, sight.now + CHASE_REST
+        self.chased += self.skill.reaction * ARENA.rate
+        if self.chased > CHASE_LIMIT:
+            self.chased, self.rests_until = 0, sight.now + CHASE_REST
         return Plan(towards(me, spot), presses=cornered, watching=prey)
 
     def _in_frenzy(self, sight: Sight) -> bool:
@@ -132,13 +133,14 @@ class Rival:
         return self.rng.random() < self.skill.boldness
 
     def _notice(self, sight: Sight) -> None:
-        me, noticed, chance = sight.me, self._noticed, self.rng.random
+        me, noticed, chance = sight.me, self.noticed, self.rng.random
+        alertness = self.skill.alertness
         sight.cells = [
             cell
             for cell in sight.cells
-            if cell.owner in noticed or chance() < self.skill.alertness or gap(me, cell) < OBVIOUS
+            if cell.owner.id in noticed or chance() < alertness or gap(me, cell) < OBVIOUS
         ]
-        self._noticed = {cell.owner for cell in sight.cells}
+        self.noticed = frozenset([cell.owner.id for cell in sight.cells])
 
     def _threats(self, sight: Sight) -> list[tuple[Circle, float]]:
         """Each with the distance to keep from its centre, the nearest first."""
@@ -174,7 +176,7 @@ class Rival:
         me, best, most = sight.me, None, 0.0
         if me.owner.size > self.skill.greed:
             return None
-        appetite = self.habits.appetite if sight.now >= self._rests_until else 0
+        appetite = self.habits.appetite if sight.now >= self.rests_until else 0
         if self._in_frenzy(sight):
             appetite = max(appetite, HABITS["hunter"].appetite)
         for cell in sight.cells:
@@ -192,11 +194,11 @@ class Rival:
         return best
 
     def _bait(self, sight: Sight, prey: Cell) -> Plan | None:
-        since = sight.now - self._baited_at
+        since = sight.now - self.baited_at
         if since < BAIT_WAIT:
             return Plan(towards(sight.me, prey), pace=0.3, watching=prey)
         if since >= BAIT_PAUSE and self._dares() and (plan := bait(sight, prey)):
-            self._baited_at = sight.now
+            self.baited_at = sight.now
             return plan
         return None
 
@@ -213,11 +215,11 @@ class Rival:
     def _sap(self, sight: Sight, victims: list[Cell]) -> Plan | None:
         job = find_job(sight, victims, self.skill.reaction + 0.3) if victims else None
         plan = shot(sight, job) if job else None
-        self._aimed = self._aimed + 1 if plan else 0
+        self.aimed = self.aimed + 1 if plan else 0
         at_leader = job is not None and job.victim.owner is sight.wanted
         eagerness = self.skill.boldness * (GANG_EAGERNESS if at_leader else LONE_EAGERNESS)
-        if plan and self._aimed > WIND_UP + at_leader and self.rng.random() < eagerness:
-            self._aimed = 0
+        if plan and self.aimed > WIND_UP + at_leader and self.rng.random() < eagerness:
+            self.aimed = 0
             return plan
         return take_post(sight, job, self.skill.reaction) if job else None
 
@@ -236,12 +238,12 @@ class Rival:
     def _forage(self, sight: Sight) -> Plan:
         me, rng, diligence = sight.me, self.rng, self.skill.diligence
         if me.radius < self.habits.hungry_until * self.skill.stroll**2:
-            self._roaming = False
+            self.roaming = False
         elif rng.random() < 0.3:
-            self._roaming = rng.random() >= (diligence**0.4 if self.habits.studious else diligence)
+            self.roaming = rng.random() >= (diligence**0.4 if self.habits.studious else diligence)
         best, most = None, 0.0
         ahead_x, ahead_y = math.cos(self.course), math.sin(self.course)
-        for food in () if self._roaming else sight.food_within(me.radius + FOOD_SIGHT):
+        for food in () if self.roaming else sight.food_within(me.radius + FOOD_SIGHT):
             dx, dy = food.x - me.x, food.y - me.y
             # Food ahead counts as nearer, which keeps it from dithering.
             effort = 1.6 * math.hypot(dx, dy) - dx * ahead_x - dy * ahead_y + 20
@@ -249,4 +251,4 @@ class Rival:
                 best, most = food, worth
         if best:
             return Plan(towards(me, best))
-        return Plan(self.course + rng.gauss(0, 0.2), pace=self.skill.stroll if self._roaming else 1)
+        return Plan(self.course + rng.gauss(0, 0.2), pace=self.skill.stroll if self.roaming else 1)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from eatgrow.rules.arena.bodies import START_MASS, Cell, Contestant
+from eatgrow.rules.arena.bodies import START_MASS, Cell
 from eatgrow.rules.arena.eating import EAT_RATIO
 from eatgrow.rules.arena.movement import EJECT_COST, is_blob
 from eatgrow.rules.geometry import gap
@@ -44,17 +44,17 @@ class Gratitude:
     """It fetches a teammate's pass, and then stays by the giver, ready to pass back."""
 
     def __init__(self) -> None:
-        self._giver: Contestant | None = None
-        self._until = 0
+        self.giver: int | None = None  # by id
+        self.until = 0
 
     def answer(self, sight: Sight) -> Plan | None:
         me = sight.me
         for food in sight.food_within(me.radius + PASS_RANGE) if sight.mates else ():
             if food.source and food.source.is_mate_of(me.owner) and is_blob(food):
-                self._giver, self._until = food.source, sight.now + ESCORT
+                self.giver, self.until = food.source.id, sight.now + ESCORT
                 return Plan(towards(me, food))
-        giver = next((mate for mate in sight.mates if mate.owner is self._giver), None)
-        if giver is None or sight.now >= self._until:
+        giver = next((mate for mate in sight.mates if mate.owner.id == self.giver), None)
+        if giver is None or sight.now >= self.until:
             return None
         spare = min(SPARE * me.mass, me.mass - START_MASS)
         if (
