@@ -1,17 +1,14 @@
 """The folder of replays: the latest, each best, the starred, and whatever the player put there."""
 
-import json
 import os
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
-
-import msgspec
-from msgspec import Struct
 
 from eatgrow.play.outcome import Outcome
 from eatgrow.play.spec import Arena, Contest, Daily
@@ -21,25 +18,12 @@ from eatgrow.play.storage.replay_format import SUFFIX
 from eatgrow.profile import disk, notices
 from eatgrow.profile.notices import Notice
 from eatgrow.profile.replay_files import load_replay
+from eatgrow.profile.replay_index import Index, IndexFile, Recording
 from eatgrow.rules.geometry import clamp
 
 LATEST_KEPT = 20
+ABSENT_REMEMBERED = 200  # besides the best and the starred, since a file may come back
 NAMEABLE_MOMENTS = (86_400, 3e10)  # Windows has no date for others
-MOST_INDEX_BYTES = 5_000_000
-
-
-class Recording(Struct):
-    """One that this game made. No other file is ever deleted, or taken for a best."""
-
-    file: str
-    contest: str | None  # None if it can be no best
-    merit: list[int]  # the greater, the better
-    size: int | None  # in Arena, which keeps a best size beside its best rank
-
-
-class Index(Struct):
-    recordings: list[Recording] = msgspec.field(default_factory=list)  # oldest first
-    starred: set[str] = msgspec.field(default_factory=set)
 
 
 class Shelved(NamedTuple):
@@ -52,77 +36,92 @@ class ReplayShelf:
     def __init__(self, folder: Path, tell: Callable[[Notice], None]) -> None:
         self.folder = folder
         self._tell = tell
-        self._index_path = folder / "index.json"
+        self._index = IndexFile(folder, tell)
         self._trouble: Notice | None = None
 
     def listing(self) -> list[Shelved]:
         """The newest first."""
-        files = self._files()
-        index = self._read_index(files)
-        bests, order = _bests(index), {each.file: n for n, each in enumerate(index.recordings)}
+        files, index = self._files(), self._index.read()
+        bests = _bests(each for each in index.recordings if each.file in files)
+        order = {each.file: n for n, each in enumerate(index.recordings)}
         names = sorted(files, key=lambda name: (files[name], order.get(name, 0)), reverse=True)
         return [Shelved(self.folder / name, name in bests, name in index.starred) for name in names]
 
     def best(self, contest: Contest) -> Replay | None:
-        recordings = self._read_index(self._files()).recordings
-        runs = [each for each in recordings if each.contest == contest.key]
+        files, recordings = self._files(), self._index.read().recordings
+        runs = [each for each in recordings if each.contest == contest.key and each.file in files]
         for run in sorted(runs, key=lambda run: run.merit, reverse=True):
             with suppress(Unreadable):  # the list in Records says what is wrong with it
                 return load_replay(self.folder / run.file)
         return None
 
     def add(self, data: bytes, outcome: Outcome, now: float) -> None:
-        spec = outcome.spec
+        """A trial in the editor is not kept."""
+        if (spec := outcome.spec).trial:
+            return
         with self._changing() as index:
-            name = self._write(data, spec.contest, now)
+            name = self._write(data, spec.contest, now, index.names)
             contest = None if spec.friendly or spec.party else spec.contest.key
             size = None if spec.level else outcome.score
             index.recordings.append(Recording(name, contest, _merit(outcome), size))
-            kept = _bests(index) | index.starred
-            for old in index.recordings[:-LATEST_KEPT]:
-                if old.file not in kept:
-                    (self.folder / old.file).unlink(missing_ok=True)
-                    index.recordings.remove(old)
+            if self._index.is_whole:
+                self._clear_out(index)
 
     def set_starred(self, path: Path, starred: bool) -> None:
-        with self._changing() as index:
-            (index.starred.add if starred else index.starred.discard)(path.name)
+        with self._changing():
+            self._index.change(partial(_set_star, path.name, starred))
 
     def is_starred(self, replay: Replay) -> bool:
-        return self._name_of(replay) in self._read_index(self._files()).starred
+        return self._name_of(replay) in self._index.read().starred
 
     def star_replay(self, replay: Replay, starred: bool) -> None:
         """One from elsewhere is copied in, and is then cleared away like any other if unstarred."""
         with self._changing() as index:
-            name = self._name_of(replay)
+            name, moment = self._name_of(replay), replay.label.recorded_at
             if name is None:
-                name = self._write(replay.data, replay.spec.contest, replay.label.recorded_at)
+                name = self._write(replay.data, replay.spec.contest, moment, index.names)
                 index.recordings.append(Recording(name, None, [], None))
-            (index.starred.add if starred else index.starred.discard)(name)
+            self._index.change(partial(_set_star, name, starred))
 
     def forget_bests(self) -> None:
         """After a reset, when the old runs are to haunt no level."""
         with self._changing() as index:
-            for recording in index.recordings:
-                recording.contest = None
+            self._index.change(partial(_forget_bests, index.names))
 
     @contextmanager
     def _changing(self) -> Iterator[Index]:
         try:
-            yield (index := self._read_index(self._files()))
+            yield self._index.read()
             if self.folder.is_dir():
-                disk.write(self._index_path, msgspec.json.format(msgspec.json.encode(index)))
+                self._index.write()
         except OSError as error:
             trouble = notices.replay_not_saved(self.folder, disk.cause_of(error))
             if trouble != self._trouble:
                 self._tell(trouble)
             self._trouble = trouble
+        else:
+            self._trouble = None
 
-    def _write(self, data: bytes, contest: Contest, moment: float) -> str:
+    def _clear_out(self, index: Index) -> None:
+        """While a best is absent, the best of those that are here is kept too, as the ghost."""
+        files = self._files()
+        here = [each for each in index.recordings if each.file in files]
+        absent = [each for each in index.recordings if each.file not in files]
+        kept = _bests(index.recordings) | _bests(here) | index.starred
+        latest = [each for each in here if not each.may_be_trial][-LATEST_KEPT:]
+        older = here[: here.index(latest[0])] if len(latest) == LATEST_KEPT else []
+        for old in older + absent[:-ABSENT_REMEMBERED]:
+            if old.file not in kept and not old.salvaged:
+                with suppress(OSError):  # one that is in use goes another time
+                    if old.file in files:
+                        (self.folder / old.file).unlink(missing_ok=True)
+                    index.recordings.remove(old)
+
+    def _write(self, data: bytes, contest: Contest, moment: float, taken: Container[str]) -> str:
         moment = clamp(moment, *NAMEABLE_MOMENTS)
         stem = f"{datetime.fromtimestamp(moment):%Y-%m-%d %H%M%S} {_noun(contest)}"
         names = (f"{stem}{f' {number}' if number > 1 else ''}{SUFFIX}" for number in count(1))
-        name = next(name for name in names if not os.path.lexists(self.folder / name))
+        name = next(n for n in names if n not in taken and not os.path.lexists(self.folder / n))
         self.folder.mkdir(parents=True, exist_ok=True)
         disk.write(self.folder / name, data)
         return name
@@ -145,15 +144,15 @@ class ReplayShelf:
                     files[path.name] = path.stat().st_mtime
         return files
 
-    def _read_index(self, files: Container[str]) -> Index:
-        """Without one, every file counts as the player's own copy, and so is kept."""
-        try:
-            data = disk.read(self._index_path, MOST_INDEX_BYTES) or b"{}"
-            index = msgspec.convert(json.loads(data), Index)
-        except (OSError, ValueError, RecursionError):
-            return Index()
-        index.recordings = [each for each in index.recordings if each.file in files]
-        return index
+
+def _set_star(name: str, starred: bool, index: Index) -> None:
+    (index.starred.add if starred else index.starred.discard)(name)
+
+
+def _forget_bests(names: Container[str], index: Index) -> None:
+    for recording in index.recordings:
+        if recording.file in names:
+            recording.contest = None
 
 
 def _noun(contest: Contest) -> str:
@@ -174,9 +173,9 @@ def _merit(outcome: Outcome) -> list[int]:
     return [int(outcome.won), outcome.progress.done if outcome.progress else 0, outcome.score]
 
 
-def _bests(index: Index) -> set[str]:
+def _bests(recordings: Iterable[Recording]) -> set[str]:
     contests = defaultdict(list)
-    for each in index.recordings:
+    for each in recordings:
         if each.contest:
             contests[each.contest].append(each)
     bests = set()
