@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from eatgrow.play.level_format.reader import read_level
-from eatgrow.play.level_format.table import LevelError
 from eatgrow.profile.levels.bests import suggested_stars
+from eatgrow.profile.levels.drafts import Drafts
 from eatgrow.profile.levels.files import load_level
 from eatgrow.profile.levels.library import STARTER, Library
 from eatgrow.profile.levels.open_level import ChangedOnDisk, OpenLevel
@@ -75,7 +75,7 @@ def test_a_file_keeps_its_encoding_and_unchanged_every_byte(qapp, tmp_path, enco
     (path := tmp_path / "a.toml").write_bytes(
         data := HAND_WRITTEN.replace("\n", "\r\n").encode(encoding)
     )
-    file = OpenLevel(path, tmp_path / "drafts")
+    file = OpenLevel(path, Drafts(tmp_path))
     file.save(file.saved_text)
     assert path.read_bytes() == data
     file.save(rewritten(file.saved_text, {("name",): "Étang"}))
@@ -85,53 +85,21 @@ def test_a_file_keeps_its_encoding_and_unchanged_every_byte(qapp, tmp_path, enco
 @pytest.mark.parametrize("encoding", ["utf-16-be", "utf-16-le", "utf-32-be", "utf-32-le"])
 def test_a_file_keeps_its_byte_order_and_its_mark(qapp, tmp_path, encoding):
     (path := tmp_path / "a.toml").write_text(text := "\ufeff" + HAND_WRITTEN, encoding, newline="")
-    file = OpenLevel(path, tmp_path / "drafts")
+    file = OpenLevel(path, Drafts(tmp_path))
     file.save(rewritten(file.saved_text, {("name",): "Lake"}))
     assert path.read_bytes() == text.replace("Pond", "Lake").encode(encoding)
 
 
 def test_a_draft_outlives_the_program_and_still_notices_a_change_on_disk(qapp, tmp_path):
     (path := tmp_path / "a.toml").write_text(HAND_WRITTEN)
-    OpenLevel(path, tmp_path).keep_draft(mine := HAND_WRITTEN + "# mine\n")
+    OpenLevel(path, Drafts(tmp_path)).keep_draft(mine := HAND_WRITTEN + "# mine\n")
     path.write_text(theirs := HAND_WRITTEN + "# theirs\n")
-    file = OpenLevel(path, tmp_path)
+    file = OpenLevel(path, drafts := Drafts(tmp_path), *drafts.begun_on(path))
     with pytest.raises(ChangedOnDisk):
         file.save(file.draft.text)
     assert path.read_text() == theirs
     file.save(file.draft.text, replacing=True)
-    assert path.read_text() == mine and OpenLevel(path, tmp_path).draft is None
-
-
-CHATS = {
-    "fence": "look!\n```toml\n{}```\nhave fun".format,
-    "bare fence": lambda text: f"```{text.strip()}```",
-    "indented": lambda text: "".join(f"    {line}" for line in text.splitlines(True)),
-    "no-break spaces": lambda text: "".join(f"\xa0\xa0{line}" for line in text.splitlines(True)),
-    "quoted": lambda text: "".join(f"> {line}" for line in text.splitlines(True)),
-    "crlf in a fence": lambda text: f"\ufeff  ```\n{text}  ```\n".replace("\n", "\r\n"),
-}
-
-
-@pytest.mark.parametrize("chat", CHATS)
-def test_text_from_a_chat_imports_the_same(qapp, tmp_path, chat):
-    assert Library(tmp_path).import_text(CHATS[chat](HAND_WRITTEN)).read_text() == HAND_WRITTEN
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ("", "is empty"),
-        ("hello there", "write key = value"),
-        (HAND_WRITTEN.replace('"size"', "\u201csize\u201d"), "straight, not curly"),
-        ("x" * 200_000, "too big"),
-        (HAND_WRITTEN[:95], "never closed|is missing"),
-    ],
-    ids=range(5),
-)
-def test_text_that_is_no_level_says_why_and_leaves_nothing(qapp, tmp_path, text, message):
-    with pytest.raises(LevelError, match=message):
-        Library(tmp_path).import_text(text)
-    assert Library(tmp_path).listing() == []
+    assert path.read_text() == mine and drafts.files() == []
 
 
 def test_an_import_overwrites_nothing_and_its_name_is_no_path(qapp, tmp_path):

@@ -1,17 +1,18 @@
 """The folder of the player's own levels. The game names each file, so no name becomes a path."""
 
+import math
 import os
-import re
-import textwrap
-from collections.abc import Iterator
 from contextlib import suppress
 from importlib.resources import files
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from eatgrow.play.level_format.table import LevelError
 from eatgrow.profile import disk
-from eatgrow.profile.levels.files import MOST_BYTES, SUFFIX, decode, parse_level, read_level_file
+from eatgrow.profile.levels.drafts import Draft, Drafts
+from eatgrow.profile.levels.files import SUFFIX, decode, parse_level, read_level_file
+from eatgrow.profile.levels.sharing import cleaned
 
 STARTER_NAME = "My Level"
 STARTER = f"""\
@@ -23,14 +24,14 @@ stars = [60, 40]
 side = 2000
 pellets = 300
 """.encode()
-# Comments, so that a copy is still a level file. With no space, a chat makes no heading of them.
-BEGINS, ENDS = "#-- Eat and Grow level", "#-- end of level"
-MOST_PASTED = 4 * MOST_BYTES  # characters, with whatever a chat has added
-_FENCED = re.compile(
-    r"```[\w-]*[ \t]*\n(.*?)(?:\n[ \t]*```|```\s*\Z)|\A\s*```(.*)```\s*\Z", re.DOTALL
-)
-_INDENT = re.compile(r"^[^\S\n]+", re.MULTILINE)
-_QUOTE_MARK = re.compile(r"^ *> ?", re.MULTILINE)
+
+
+class Deleted(NamedTuple):
+    """What Undo needs."""
+
+    path: Path  # where the level was
+    file: Path | None  # where it is kept
+    draft: Draft | None
 
 
 class Library:
@@ -38,7 +39,7 @@ class Library:
 
     def __init__(self, data_folder: Path) -> None:
         self.folder = data_folder / "levels"
-        self.drafts = data_folder / "drafts"
+        self.drafts = Drafts(data_folder)
         self._deleted = self.folder / "deleted"
 
     def stock(self) -> None:
@@ -49,23 +50,29 @@ class Library:
                 self.add(example.read_bytes())
 
     def listing(self) -> list[Path]:
-        """The latest to be changed first. No file is opened."""
-        found = []
+        """The latest to be changed first. Only levels that have a draft are opened.
+
+        A draft is listed too, by its own file, unless it is of a level here as that now stands.
+        """
+        levels: list[Path] = []
         with suppress(OSError):
-            for path in self.folder.iterdir():
-                with suppress(OSError):
-                    if path.suffix.lower() == SUFFIX and not path.name.startswith("."):
-                        found.append((path.lstat().st_mtime_ns, path))
-        return [path for _, path in sorted(found, reverse=True)]
+            levels = [
+                path
+                for path in self.folder.iterdir()
+                if path.suffix.lower() == SUFFIX and not path.name.startswith(".")
+            ]
+        drafts = [draft for draft in self.drafts.all() if draft.is_current]
+        here = set(map(os.path.realpath, levels if drafts else ()))
+        shown: dict[str, Path] = {}
+        for draft in drafts:
+            if (level := os.path.realpath(draft.level)) in here:
+                shown.setdefault(level, draft.file)
+        loose = [file for file in self.drafts.files() if file not in shown.values()]
+        return sorted(levels + loose, key=lambda path: (_changed_at(path), path), reverse=True)
 
     def add(self, data: bytes) -> Path:
         self.folder.mkdir(parents=True, exist_ok=True)
-        path = next(
-            each
-            for each in _numbered(self.folder, "level")
-            if not os.path.lexists(self._deleted / each.name)
-        )
-        disk.write(path, data)
+        disk.write(path := self._unused_path(), data)
         return path
 
     def import_text(self, text: str) -> Path:
@@ -80,43 +87,47 @@ class Library:
         except UnicodeDecodeError:
             raise LevelError("must be saved as UTF-8 or UTF-16 text") from None
 
-    def delete(self, path: Path) -> Path:
-        """Returns where it is kept."""
-        self._deleted.mkdir(exist_ok=True)
-        return disk.rename(path, _unused(self._deleted / path.name))
+    def delete(self, path: Path) -> Deleted:
+        """A level with its draft, or a draft alone. Renaming works even on a full disk."""
+        self._deleted.mkdir(parents=True, exist_ok=True)
+        if self.drafts.owns(path):
+            draft, kept = self.drafts.read(path), None
+            if draft is None:  # a damaged one is moved as it is
+                return Deleted(path, disk.rename(path, self._deleted / path.name), None)
+        else:
+            draft, kept = self.drafts.of(path), self._deleted / path.name
+            if os.path.lexists(kept):
+                kept = self._deleted / self._unused_path().name
+            disk.rename(path, kept)
+        if draft:
+            self.drafts.put_aside(draft, self._deleted)
+        return Deleted(path, kept, draft)
 
-    def undelete(self, kept: Path) -> Path:
-        return disk.rename(kept, _unused(self.folder / kept.name))
+    def undelete(self, deleted: Deleted) -> Path:
+        """Under a new name, if the old one has been taken."""
+        path, kept, draft = deleted
+        if kept:
+            path = disk.rename(kept, self._unused_path() if os.path.lexists(path) else path)
+        if draft:
+            self.drafts.take_back(draft, self._deleted)
+        if draft and path != deleted.path:
+            self.drafts.keep(draft._replace(level=path))
+        return path
+
+    def _unused_path(self) -> Path:
+        """Nor has a deleted level or a draft any claim to it."""
+        claimed = {draft.level for draft in self.drafts.all()}
+        paths = (self.folder / f"level-{number}{SUFFIX}" for number in count(1))
+        return next(
+            path
+            for path in paths
+            if path not in claimed
+            and not (os.path.lexists(path) or os.path.lexists(self._deleted / path.name))
+        )
 
 
-def for_sharing(text: str) -> str:
-    """Marked, so that Paste can tell it from the chat around it, and knows if it is whole."""
-    return f"{BEGINS}\n{text.strip()}\n{ENDS}\n"
-
-
-def cleaned(text: str) -> str:
-    """A level as it was before a chat program fenced, quoted or indented it."""
-    if len(text) > MOST_PASTED:
-        raise LevelError(f"is too big; a level has at most {MOST_BYTES:,} bytes")
-    text = re.sub(r"\r\n?|\u2028", "\n", text.removeprefix("\ufeff"))
-    text = _INDENT.sub(lambda indent: " " * len(indent[0]), text)
-    if BEGINS in text:
-        text, ends, _ = text.partition(BEGINS)[2].rpartition(ENDS)
-        if not ends:
-            raise LevelError(f"is cut off: its last line, {ENDS}, is missing")
-    if all(_QUOTE_MARK.match(line) for line in text.split("\n") if line.strip()):
-        text = _QUOTE_MARK.sub("", text)
-    if fenced := _FENCED.search(text):
-        text = fenced[1] or fenced[2] or ""
-    if not text.strip():
-        raise LevelError("is empty")
-    return textwrap.dedent(text).strip() + "\n"
-
-
-def _numbered(folder: Path, stem: str) -> Iterator[Path]:
-    paths = (folder / f"{stem}-{number}{SUFFIX}" for number in count(1))
-    return (path for path in paths if not os.path.lexists(path))
-
-
-def _unused(path: Path) -> Path:
-    return next(_numbered(path.parent, "level")) if os.path.lexists(path) else path
+def _changed_at(path: Path) -> float:
+    try:
+        return path.lstat().st_mtime_ns
+    except OSError:
+        return math.inf  # a draft that has yet to be written

@@ -1,15 +1,10 @@
 """A level file that is being edited: what is on disk, and the draft that outlives a kill."""
 
 import os
-import zlib
 from pathlib import Path
 
-import msgspec
-import tomli
-from msgspec import Struct
-
-from eatgrow.play.level_format.keys import check_keys
 from eatgrow.profile import disk
+from eatgrow.profile.levels.drafts import Draft, Drafts
 from eatgrow.profile.levels.files import (
     MOST_BYTES,
     decode,
@@ -19,33 +14,24 @@ from eatgrow.profile.levels.files import (
 )
 from eatgrow.profile.levels.library import STARTER
 
-MOST_DRAFT_BYTES = 20 * MOST_BYTES
-
 
 class ChangedOnDisk(Exception):
     pass
 
 
-class Draft(Struct):
-    path: bytes
-    base: bytes  # the file as it was when the work began
-    text: str
-
-
-def draft_path(drafts: Path, path: Path) -> Path:
-    return drafts / f"{zlib.crc32(os.fsencode(os.path.realpath(path))):08x}.json"
-
-
 class OpenLevel:
-    def __init__(self, path: Path, drafts: Path) -> None:
+    def __init__(self, path: Path, drafts: Drafts, draft: Draft | None = None) -> None:
         """With no file yet, or an empty one, it starts a small level. Raises LevelError."""
         self.path = path
-        self._drafts = drafts
-        self._base = read_level_file(path) if path.exists() else b""
-        self.draft = self._read_draft()
-        if self.draft:
-            self._base = self.draft.base  # so that a change meanwhile is noticed
-        data = self._base if self._base.strip() else STARTER
+        self.drafts = drafts
+        self.draft = draft  # as it was opened
+        self._draft_file = draft.file if draft else drafts.unused_file()
+        if draft:
+            self._base = draft.base  # so that a change meanwhile is noticed
+        else:
+            self._base = read_level_file(path) if os.path.exists(path) else b""  # noqa: PTH110
+        self._on_disk = not self.is_new and (draft is None or draft.is_current)
+        data = STARTER if self.is_new else self._base
         parse_level(data)
         self.saved_text = decode(data)
 
@@ -53,45 +39,36 @@ class OpenLevel:
     def is_new(self) -> bool:
         return not self._base.strip()
 
+    def holds(self, text: str) -> bool:
+        return self._on_disk and text == self.saved_text
+
     def encoded(self, text: str) -> bytes:
         """As the file was, and byte for byte if it is unchanged."""
         if text == self.saved_text and not self.is_new:
             return self._base
         return encode_like(text, self._base)
 
-    def save(self, text: str, replacing: bool = False) -> None:
-        """Raises LevelError, OSError, or ChangedOnDisk unless it is `replacing`."""
+    def save(self, text: str, replacing: bool = False, unsaved: str | None = None) -> None:
+        """Raises LevelError, OSError, or ChangedOnDisk unless it is `replacing`.
+
+        Any work that stays `unsaved` replaces the draft in one step.
+        """
 
         def check_unchanged() -> None:
-            if not replacing and (disk.read(self.path, MOST_BYTES + 1) or self._base) not in (
-                self._base,
-                data,
-            ):
+            found = disk.read(self.path, MOST_BYTES + 1)
+            if not replacing and found and found not in (self._base, data):
                 raise ChangedOnDisk
 
         parse_level(data := self.encoded(text))
         disk.write(self.path, data, check_unchanged)
-        self._base, self.saved_text = data, text
-        self.keep_draft(text)
+        self._base, self.saved_text, self._on_disk = data, text, True
+        self.keep_draft(unsaved or text)
 
     def keep_draft(self, text: str) -> None:
-        """Raises OSError."""
-        path = draft_path(self._drafts, self.path)
-        if text == self.saved_text:
-            path.unlink(missing_ok=True)
+        if self.holds(text):
+            self.discard_draft()
         else:
-            self._drafts.mkdir(parents=True, exist_ok=True)
-            disk.write(path, msgspec.json.encode(Draft(self._real_path(), self._base, text)))
+            self.drafts.keep(Draft(self._draft_file, self.path, self._base, text))
 
-    def _real_path(self) -> bytes:
-        return os.fsencode(os.path.realpath(self.path))
-
-    def _read_draft(self) -> Draft | None:
-        """One that is damaged is left for the next draft to replace."""
-        try:
-            data = disk.read(draft_path(self._drafts, self.path), MOST_DRAFT_BYTES)
-            draft = msgspec.json.decode(data or b"", type=Draft)
-            check_keys(tomli.loads(draft.text))
-        except (OSError, ValueError, msgspec.DecodeError):
-            return None
-        return draft if draft.path == self._real_path() else None
+    def discard_draft(self) -> None:
+        self.drafts.remove(self._draft_file)

@@ -17,7 +17,7 @@ ASSIGNMENT = re.compile(r"""\s*["']?([\w.-]+)["']?\s*=""")
 def is_toml(text: str) -> bool:
     try:
         tomli.loads(text)
-    except tomli.TOMLDecodeError:
+    except (tomli.TOMLDecodeError, RecursionError):
         return False
     return True
 

@@ -1,6 +1,7 @@
 """The way from My Levels to the editor, to a trial, and back."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,7 @@ from eatgrow.audio.sounds import Sound
 from eatgrow.play.level_format.quoting import harmless
 from eatgrow.play.level_format.table import LevelError
 from eatgrow.profile import disk, notices
+from eatgrow.profile.levels.drafts import Draft
 from eatgrow.profile.levels.library import Library
 from eatgrow.profile.levels.open_level import ChangedOnDisk, OpenLevel
 from eatgrow.profile.notices import Notice
@@ -23,6 +25,7 @@ from eatgrow.ui.kit.popup import Action
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from eatgrow.ui.rounds.popups import Choice
 from eatgrow.ui.rounds.story import Exits
+from eatgrow.ui.shell.draft_guard import DraftGuard
 from eatgrow.ui.stage import Screen, Stage
 
 
@@ -39,6 +42,8 @@ class Workshop:
         self._stage = stage
         self._ways = ways
         self._library = Library(stage.rounds.folder)
+        self._drafts = self._library.drafts
+        self._guard = DraftGuard(stage, self._drafts)
         self._latest: Path | None = None
         with suppress(OSError):  # the first change that fails says why
             self._library.stock()
@@ -72,13 +77,32 @@ class Workshop:
             self.show_list(IMPORTED)
 
     def edit(self, path: Path) -> None:
+        """A level's file, or a draft that My Levels lists by itself."""
+        if self._drafts.owns(path):
+            if draft := self._drafts.read(path):
+                self._open(draft.level, draft)
+            return
+        draft, stale = self._drafts.of(path), self._drafts.begun_on(path)
+        if draft or not stale:
+            self._open(path, draft)
+        elif not os.path.lexists(path):
+            self._open(path, stale[0])
+        else:
+            text = "The file has changed since your unsaved work on it. My Levels lists both."
+            choices = [
+                ("Open My Work", partial(self._open, path, stale[0])),
+                ("Open the File", partial(self._open, path, None)),
+            ]
+            self._ask("Two Versions", text, choices)
+
+    def _open(self, path: Path, draft: Draft | None) -> None:
         try:
-            file = OpenLevel(path, self._library.drafts)
+            file = OpenLevel(path, self._drafts, draft)
         except LevelError as error:
             self._ways.tell(notices.bad_level(harmless(path.name), str(error)))
             return
-        bench = Bench(file, partial(self._tell_trouble, self._library.drafts))
-        if file.is_new and not file.draft:
+        bench = Bench(file, self._tell_draft_trouble)
+        if file.is_new and not draft:
             self._save(bench)
         self._show_editor(bench)
 
@@ -97,18 +121,25 @@ class Workshop:
 
     def _leave_editor(self, bench: Bench) -> None:
         def discard() -> None:
-            bench.show_text(bench.file.saved_text)
+            bench.file.discard_draft()
+            if self._drafts.trouble and not self._drafts.at_risk:
+                self._tell_trouble(self._drafts.folder, self._drafts.trouble)
+            self.show_list()
+
+        def keep() -> None:
+            bench.file.keep_draft(bench.text)
+            self._tell_draft_trouble()
             self.show_list()
 
         if not bench.is_changed:
             self.show_list()
             return
-        choices: list[Choice] = [("Keep for Later", self.show_list), ("Discard", discard)]
+        choices: list[Choice] = [("Keep for Later", keep), ("Discard", discard)]
         text = "It has a problem, so it cannot be saved yet."
         if bench.level:
             choices.insert(0, ("Save", partial(self._save, bench, then=self.show_list)))
             text = "This level has changes that are not saved."
-        self._stage.popups.open(Question(self._stage.feedback, "Not Saved", text, choices))
+        self._ask("Not Saved", text, choices)
 
     def _save(self, bench: Bench, replacing: bool = False, then: Action = lambda: None) -> None:
         try:
@@ -119,9 +150,11 @@ class Workshop:
                 ("Keep Both", partial(self._save_as_new, bench, then)),
                 ("Replace It", partial(self._save, bench, True, then)),
             ]
-            self._stage.popups.open(Question(self._stage.feedback, "Two Versions", text, choices))
+            self._ask("Two Versions", text, choices)
         except OSError as error:
-            self._tell_trouble(bench.file.path, error)
+            notice = notices.level_trouble(disk.cause_of(error), bench.file.path)
+            choices = [("Save as New", partial(self._save_as_new, bench, then))]
+            self._ask(notice.title, notice.text, choices)
         else:
             bench.history.setClean()  # so that no later edit merges into one that was saved
             self._stage.mixer.play(Sound.STAR)
@@ -130,11 +163,12 @@ class Workshop:
     def _save_as_new(self, bench: Bench, then: Action) -> None:
         try:
             self._latest = self._library.add(bench.file.encoded(bench.text))
-            bench.file.keep_draft(bench.file.saved_text)
         except OSError as error:
             self._tell_trouble(self._library.folder, error)
         else:
-            bench.file = OpenLevel(self._latest, self._library.drafts)
+            bench.file.discard_draft()
+            bench.file = OpenLevel(self._latest, self._drafts)
+            bench.history.setClean()
             then()
 
     def _try(self, bench: Bench) -> None:
@@ -155,6 +189,13 @@ class Workshop:
             untried=(),
         )
         self._ways.show(ArenaScreen(stage, TrialStory(stage, attempt, exits, take_stars)))
+
+    def _ask(self, title: str, text: str, choices: Sequence[Choice]) -> None:
+        self._stage.popups.open(Question(self._stage.feedback, title, text, choices))
+
+    def _tell_draft_trouble(self) -> None:
+        if notice := self._drafts.warning():
+            self._ways.tell(notice)
 
     def _tell_trouble(self, path: Path, error: OSError) -> None:
         self._ways.tell(notices.level_trouble(disk.cause_of(error), path))

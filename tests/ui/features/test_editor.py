@@ -7,17 +7,17 @@ from PySide6.QtGui import QGuiApplication
 from eatgrow.play.arena_round import ArenaRound
 from eatgrow.play.spec import OwnLevel, RoundSpec
 from eatgrow.profile.levels.files import load_level
-from eatgrow.profile.levels.library import STARTER, Library
+from eatgrow.profile.levels.library import STARTER
 from eatgrow.rules.levels.flaws import flaws_of
 from eatgrow.rules.twists.currents import Currents
 from eatgrow.rules.twists.fences import Fences
-from eatgrow.ui.features.workshop.my_levels import LevelTile
 from eatgrow.ui.features.workshop.tools import TOOLS
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.input.pads import PadButton
 from eatgrow.ui.kit.items import descendants
 from tests.hand_written import HAND_WRITTEN
 from tests.shortcuts import click_through, end_round
+from tests.workshop import edit, tiles, win
 
 Key, CONTROL, SHIFT = Qt.Key, Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 
@@ -38,12 +38,6 @@ def listed(game):
     return game
 
 
-def edit(launch, path):
-    game = launch(edit=path)
-    game.click("Claim", then_wait=1)
-    return game
-
-
 def at(game, x, y):
     return game.screen.canvas.markings.to_scene.map(QPointF(x, y))
 
@@ -51,16 +45,6 @@ def at(game, x, y):
 def shortcut(game, key, modifiers=CONTROL):
     game.tap(key, modifiers)
     game.wait()
-
-
-def tiles(game):
-    return [each for each in descendants(game.screen) if isinstance(each, LevelTile)]
-
-
-def win(game):
-    game.wait(2)
-    game.screen.player.largest.set_mass(300**2)
-    game.wait(1)
 
 
 def test_the_flag_starts_a_level_that_the_mouse_builds_and_ctrl_s_saves(editor, path):
@@ -174,9 +158,8 @@ def test_a_file_that_changed_meanwhile_is_not_overwritten_unasked(
     shortcut(editor, Key.Key_S)
     editor.click(choice)
     assert load_level(path).setup.seconds == seconds
-    assert (load_level(Library(folder).listing()[0]).setup.seconds == 130) is (
-        choice == "Keep Both"
-    )
+    listed = [load_level(each).setup.seconds for each in (folder / "levels").glob("*.toml")]
+    assert (130 in listed) is (choice == "Keep Both")
 
 
 @pytest.mark.parametrize("seed", range(4))

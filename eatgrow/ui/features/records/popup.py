@@ -19,7 +19,7 @@ from eatgrow.ui.features.records.replay_list import ReplayList
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.choices import Page, Tabs
 from eatgrow.ui.kit.formats import hours_and_minutes, short_amount
-from eatgrow.ui.kit.items import Group, centred
+from eatgrow.ui.kit.items import Group, centred, descendants
 from eatgrow.ui.kit.labels import Label, Picture
 from eatgrow.ui.kit.lettering import LEFT, RIGHT
 from eatgrow.ui.kit.popup import Popup
@@ -64,6 +64,12 @@ class RecordsPopup(Popup):
             Page("Replays", fill_replays),
         ]
         Tabs(self, stage.feedback, pages, centred(0, 232, 780, 60), pages[-1] if watched else None)
+
+    def step_wheel(self, step: int) -> None:
+        for item in descendants(self):
+            if isinstance(item, ReplayList):
+                item.turn(step)
+                return
 
     def _fill_figures(self, page: Group) -> None:
         Table(page, self._bests(), QRectF(-460, 278, 490, 436))

@@ -93,12 +93,13 @@ class ReplayList(Group):
         turns = (("Newer", "button_previous", 246, -1), ("Older", "button_next", 430, 1))
         for text, picture, x, step in turns if self._pages > 1 else ():
             button = ArtButton(self, stage.feedback, text, centred(x, FOOT_Y, 56, 56), picture)
-            button.clicked.connect(partial(self._turn, step))
+            button.clicked.connect(partial(self.turn, step))
         self._show_page()
 
-    def _turn(self, step: int) -> None:
-        self._page = (self._page + step) % self._pages
-        self._show_page()
+    def turn(self, step: int) -> None:
+        if self._pages > 1:
+            self._page = (self._page + step) % self._pages
+            self._show_page()
 
     def _show_page(self) -> None:
         self._rows.discard()

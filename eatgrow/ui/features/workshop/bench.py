@@ -48,7 +48,8 @@ class Edit(QUndoCommand):
 class Bench:
     """It outlives the editor's screen, which a trial replaces."""
 
-    def __init__(self, file: OpenLevel, trouble: Callable[[OSError], object]) -> None:
+    def __init__(self, file: OpenLevel, trouble: Callable[[], object]) -> None:
+        """`trouble` is called when the draft first fails to be written."""
         self.file = file
         self.history = QUndoStack()
         self.selected: Place | None = None
@@ -56,14 +57,13 @@ class Bench:
         self.page = "Level"
         self.camera: Camera | None = None
         self._trouble = trouble
-        self._drafts_fail = False
         self._read(file.saved_text)
         if file.draft:
             self.history.push(Edit(self, "unsaved work", file.draft.text, None))
 
     @property
     def is_changed(self) -> bool:
-        return self.text != self.file.saved_text
+        return not self.file.holds(self.text)
 
     @property
     def piece(self) -> Piece | None:
@@ -71,12 +71,10 @@ class Bench:
 
     def show_text(self, text: str) -> None:
         self._read(text)
-        try:
-            self.file.keep_draft(text)
-        except OSError as error:
-            if not self._drafts_fail:
-                self._trouble(error)
-            self._drafts_fail = True
+        known = self.file.drafts.trouble
+        self.file.keep_draft(text)
+        if self.file.drafts.at_risk and not known:
+            self._trouble()
 
     def change(self, label: str, changes: Changes, chained: bool = False) -> None:
         if (text := rewritten(self.text, changes)) != self.text:

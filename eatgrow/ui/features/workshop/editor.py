@@ -9,7 +9,7 @@ from shiboken6 import delete
 
 from eatgrow.play.level_format.table import LevelError
 from eatgrow.profile.levels.bests import best_win
-from eatgrow.profile.levels.library import for_sharing
+from eatgrow.profile.levels.sharing import for_sharing
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.levels.flaws import flaws_of
 from eatgrow.ui import words
@@ -24,19 +24,20 @@ from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.input.pads import PAD_KEYS, Pad, PadButton
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.buttons import ArtButton, PillButton
-from eatgrow.ui.kit.focus import ARROWS, ENTER, TABS
+from eatgrow.ui.kit.focus import ARROWS, ENTER, RING_KEYS, TABS
 from eatgrow.ui.kit.items import Group, centred
 from eatgrow.ui.kit.labels import Banner, Label
 from eatgrow.ui.kit.lettering import LEFT
 from eatgrow.ui.kit.popup import Action
 from eatgrow.ui.kit.scaled_view import HEIGHT
+from eatgrow.ui.kit.shortcuts import PLUS_AND_MINUS, Shortcut, Shortcuts, Standard
 from eatgrow.ui.kit.strokes import Stroke
 from eatgrow.ui.kit.theme import TextStyle
 from eatgrow.ui.kit.watch import Watch
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.world.ground import rect_of
 
-Key, Modifier = Qt.Key, Qt.KeyboardModifier
+Key = Qt.Key
 NAME = TextStyle(24, tracking=0)
 STATE = TextStyle(17, theme.CAPTION, tracking=0)
 ADVICE = "Pick a tool, or drag what is there. The wheel zooms, and dragging the ground pans"
@@ -51,19 +52,32 @@ GOAL_NEEDS = {
     "defeat": "This goal needs a boss. Place one",
 }
 PAN, FINE_STEP = 60, 10
-SELECTORS = {
-    Key.Key_BracketRight: 1,
-    Key.Key_PageDown: 1,
-    Key.Key_BracketLeft: -1,
-    Key.Key_PageUp: -1,
+Command = str | Qt.Key  # a name, or one of the keys that work every menu
+COMMANDS: dict[Shortcut, Command] = {
+    Standard.Undo: "Undo",
+    Standard.Redo: "Redo",
+    "Ctrl+Y": "Redo",
+    Standard.Save: "Save",
+    Standard.Copy: "Copy",
+    "G": "Snap",
+    "F5": "Try",
+    "Ctrl+D": "Duplicate",
+    # Not Standard.Delete, which on X11 includes Ctrl+D.
+    **dict.fromkeys(("Del", "Backspace", "Ctrl+Backspace"), "Delete"),
+    **dict.fromkeys(("]", "PgDown"), "Next"),
+    **dict.fromkeys(("[", "PgUp"), "Previous"),
+    **{key: "Zoom in" if way > 0 else "Zoom out" for key, way in PLUS_AND_MINUS.items()},
+    "Home": "See all",
+    **{key: key for key in RING_KEYS},
+    Standard.Cancel: Key.Key_Escape,
 }
-ZOOM_KEYS = {Key.Key_Plus: 1, Key.Key_Equal: 1, Key.Key_Minus: -1}
-PAD_SHORTCUTS = {
-    PadButton.X: Key.Key_BracketRight,
-    PadButton.Y: Key.Key_Delete,
-    PadButton.LEFT_TRIGGER: Key.Key_Minus,
-    PadButton.RIGHT_TRIGGER: Key.Key_Plus,
-    PadButton.START: Key.Key_F5,
+KEYS = Shortcuts(COMMANDS)
+PAD_COMMANDS = {
+    PadButton.X: "Next",
+    PadButton.Y: "Delete",
+    PadButton.LEFT_TRIGGER: "Zoom out",
+    PadButton.RIGHT_TRIGGER: "Zoom in",
+    PadButton.START: "Try",
 }
 
 
@@ -146,59 +160,45 @@ class EditorScreen(Screen):
         self.canvas.zoom_by(notches, self.stage.window.pointer)
 
     def claim_key(self, stroke: Stroke, repeating: bool) -> bool:
-        modifiers, key = self.stage.window.modifiers, stroke.key
-        shift = bool(modifiers & Modifier.ShiftModifier)
-        if modifiers & Modifier.ControlModifier:
-            name = {
-                Key.Key_Z: "Redo" if shift else "Undo",
-                Key.Key_Y: "Redo",
-                Key.Key_S: "Save",
-                Key.Key_C: "Copy",
-            }.get(Key(key))
-            if name:
-                self._buttons[name].press()
-            elif key == Key.Key_D:
-                self.bench.duplicate()
-            return bool(name) or key == Key.Key_D
-        if isinstance(typing_in := self.scene().focusItem(), NameField):
-            if done := key in (Key.Key_Escape, *ENTER):
+        command = KEYS.find(stroke)
+        if isinstance(typing_in := self.scene().focusItem(), NameField) and command != "Save":
+            if done := command in (Key.Key_Escape, *ENTER):
                 typing_in.clearFocus()
             return done
-        return self._work(Key(key), shift)
+        return self._work(command, stroke.shifted)
 
     def claim_pad(self, pad: Pad, button: PadButton, repeating: bool) -> bool:
-        key = PAD_SHORTCUTS.get(button) or PAD_KEYS.get(button)
         field = self.scene().focusItem()
-        return (
-            bool(key)
-            and not (isinstance(field, NameField) and field.spelling)
-            and self._work(key, False)
-        )
+        if isinstance(field, NameField) and field.spelling:
+            return False
+        return self._work(PAD_COMMANDS.get(button) or PAD_KEYS.get(button), False)
 
-    def press_key(self, key: int, action: str | None) -> None:
-        if key == Key.Key_Escape:
-            self.exit_requested.emit()
+    def go_back(self) -> None:
+        self.exit_requested.emit()
 
-    def _work(self, key: Qt.Key | None, shift: bool) -> bool:
+    def _work(self, command: Command | None, shift: bool) -> bool:
         bench, canvas = self.bench, self.canvas
-        if key in ARROWS and self._on_field:
-            self._nudge(*ARROWS[key], resizing=shift)
-        elif key in SELECTORS:
-            bench.select_next(SELECTORS[key])
+        if command in self._buttons:
+            self._buttons[str(command)].press()
+            return True
+        if isinstance(command, Key) and command in ARROWS and self._on_field:
+            self._nudge(*ARROWS[command], resizing=shift)
+        elif command in ("Next", "Previous"):
+            bench.select_next(1 if command == "Next" else -1)
             self._take_field()
             self.stage.window.pointer = None
-        elif key in ZOOM_KEYS:
-            canvas.zoom_by(ZOOM_KEYS[key], None)
-        elif key in (Key.Key_Delete, Key.Key_Backspace):
+        elif command in ("Zoom in", "Zoom out"):
+            canvas.zoom_by(1 if command == "Zoom in" else -1, None)
+        elif command == "Duplicate":
+            bench.duplicate()
+        elif command == "Delete":
             bench.delete()
-        elif key == Key.Key_Home:
+        elif command == "See all":
             bench.camera = None
-        elif key in (Key.Key_G, Key.Key_F5):
-            self._buttons["Snap" if key == Key.Key_G else "Try"].press()
-        elif key == Key.Key_Escape and (canvas.tool or bench.piece):
+        elif command == Key.Key_Escape and (canvas.tool or bench.piece):
             canvas.tool, bench.selected = None, bench.selected if canvas.tool else None
         else:
-            self._on_field &= key not in (*TABS, *ENTER)
+            self._on_field &= command not in (*TABS, *ENTER)
             return False
         if piece := bench.piece:
             canvas.reveal(piece)

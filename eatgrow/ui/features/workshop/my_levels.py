@@ -1,49 +1,43 @@
 """The player's own levels, a page at a time. Only the files of that page are read."""
 
 import math
-import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPainterPath, QPen
-from PySide6.QtWidgets import QButtonGroup, QGraphicsItem
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QButtonGroup
 
 from eatgrow.play.level_format.quoting import harmless
 from eatgrow.play.level_format.table import LevelError
 from eatgrow.profile import disk, notices
-from eatgrow.profile.levels.bests import best_win
-from eatgrow.profile.levels.files import campaign_file, decode, parse_level, read_level_file
-from eatgrow.profile.levels.library import STARTER, Library, for_sharing
-from eatgrow.profile.levels.open_level import ChangedOnDisk, OpenLevel, draft_path
-from eatgrow.profile.levels.rewriting import rewritten
+from eatgrow.profile.levels.files import campaign_file, decode
+from eatgrow.profile.levels.library import STARTER, Deleted, Library
+from eatgrow.profile.levels.open_level import ChangedOnDisk, OpenLevel
+from eatgrow.profile.levels.rewriting import Changes, rewritten
+from eatgrow.profile.levels.sharing import for_sharing
 from eatgrow.profile.notices import Notice
-from eatgrow.rules.levels.level import Level
-from eatgrow.ui import words
-from eatgrow.ui.features.workshop.board import thumbnail
 from eatgrow.ui.features.workshop.editor import COPIED
+from eatgrow.ui.features.workshop.level_tile import LevelTile
 from eatgrow.ui.features.workshop.popups import CampaignPopup, RenamePopup
 from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import ArtButton, Button, PillButton, RadioFace
-from eatgrow.ui.kit.items import Group, centred, rounded
+from eatgrow.ui.kit.buttons import ArtButton, PillButton
+from eatgrow.ui.kit.items import Group, centred
 from eatgrow.ui.kit.labels import Banner, Label
-from eatgrow.ui.kit.lettering import LEFT, Lettering, wrapped
+from eatgrow.ui.kit.lettering import LEFT
 from eatgrow.ui.kit.popup import Action
-from eatgrow.ui.kit.rows import ROW_CORNER, draw_tile
 from eatgrow.ui.kit.scaled_view import HEIGHT
+from eatgrow.ui.kit.shortcuts import Shortcuts, Standard
 from eatgrow.ui.kit.strokes import Stroke
 from eatgrow.ui.kit.theme import TextStyle
-from eatgrow.ui.rounds.popups import ALERT
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.world.ground import Ground
 from eatgrow.ui.world.outfit import Outfit
 
 HEADING = TextStyle(44, theme.CAPTION, outline_width=4, drop=4)
-REASON = TextStyle(17, ALERT.color, tracking=0)
 COLUMNS, PAGE = 4, 8
 FIRST_TILE, TILE_GAP = QRectF(-458, 96, 220, 270), 12
-PICTURE, REASON_LINES = 188, 8
 ACTIONS = {
     "Play": "green",
     "Edit": "blue",
@@ -56,52 +50,18 @@ ACTIONS = {
 IMPORTED = "Imported as a new level"
 SAVE_FIRST = "It has unsaved changes. Press Edit, and save or discard them first"
 ADVICE = "To add a friend's level, Paste its text or drop its file on the window"
-
-
-class LevelTile(Button):
-    face_kind = RadioFace
-
-    def __init__(
-        self, parent: QGraphicsItem, stage: Stage, path: Path, drafts: Path, box: QRectF
-    ) -> None:
-        super().__init__(parent, stage.feedback, harmless(path.name), box)
-        self.path = path
-        self.has_draft = os.path.lexists(draft_path(drafts, path))
-        self.level: Level | None = None
-        self.content, self.problem, self.stars = b"", "", 0
-        picture = centred(
-            self.face_box.center().x(), self.face_box.top() + 14 + PICTURE / 2, PICTURE, PICTURE
-        )
-        try:
-            self.content = read_level_file(path)
-            self.level = level = parse_level(self.content)
-        except LevelError as error:
-            self.problem = str(error).removeprefix(f"{harmless(str(path))}: ")
-            self.lines = self.text, "Cannot be played"
-        else:
-            thumbnail(self, level, stage.account.profile, picture)
-            best = best_win(stage.account.profile, level)
-            self.stars = level.goal.stars_for(best) if best else 0
-            state = words.win_text(level, best) if best else "Not proven yet"
-            self.lines = level.name, "Has unsaved changes" if self.has_draft else state
-        self.face.setAccessibleDescription(", ".join(filter(None, (*self.lines, self.problem))))
-
-    def shape(self) -> QPainterPath:
-        return rounded(self.face_box, ROW_CORNER)
-
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        draw_tile(self, painter)
-        if self.face.isChecked():
-            painter.strokePath(self.shape(), QPen(QColor(theme.CHOSEN), 7))
-        for row, line in enumerate(wrapped(self.problem, REASON, PICTURE)[:REASON_LINES]):
-            place = QRectF(box.left() + 16, box.top() + 14 + 22 * row, PICTURE, 22)
-            Lettering(line, REASON, place, LEFT).draw(painter)
-        (name, state), left, foot = self.lines, box.left() + 16, box.bottom()
-        Lettering(name, theme.CARD_TITLE, QRectF(left, foot - 64, PICTURE, 30), LEFT).draw(painter)
-        room = PICTURE - 22 * self.stars
-        Lettering(state, theme.CARD_TEXT, QRectF(left, foot - 34, room, 24), LEFT).draw(painter)
-        for star in range(self.stars):
-            self.draw_art(painter, "star", QRectF(left + room + 22 * star, foot - 34, 22, 22))
+KEYS = Shortcuts(
+    {
+        Standard.New: "New",
+        Standard.Paste: "Paste",
+        Standard.Undo: "Undo",
+        Standard.Copy: "Copy",
+        "Ctrl+D": "Duplicate",
+        "F2": "Rename",
+        # Not Standard.Delete, which on X11 includes Ctrl+D.
+        **dict.fromkeys(("Del", "Backspace", "Ctrl+Backspace"), "Delete"),
+    }
+)
 
 
 class MyLevelsScreen(Screen):
@@ -145,7 +105,7 @@ class MyLevelsScreen(Screen):
         self.note = Banner(centre, ADVICE, theme.SLATE_TEXT, centred(0, 772, 700, 36))
         self._undo = self._add_button("Undo", centred(438, 772, 140, 42), "blue", self._undelete)
         self._undo.hide()
-        self._deleted: list[Path] = []
+        self._deleted: list[Deleted] = []
         self.chosen: LevelTile | None = None
         self.show_page_of(showing)
 
@@ -159,30 +119,17 @@ class MyLevelsScreen(Screen):
         self._floor.update()
 
     def claim_key(self, stroke: Stroke, repeating: bool) -> bool:
-        control = self.stage.window.modifiers & Qt.KeyboardModifier.ControlModifier
-        shortcuts: dict[int, Action] = {
-            Qt.Key.Key_Delete: partial(self._act, "Delete"),
-            Qt.Key.Key_F2: partial(self._act, "Rename"),
-        }
-        if control:
-            shortcuts = {
-                Qt.Key.Key_V: self._paste,
-                Qt.Key.Key_C: partial(self._act, "Copy"),
-                Qt.Key.Key_D: partial(self._act, "Duplicate"),
-                Qt.Key.Key_N: self._new,
-                Qt.Key.Key_Z: self._undelete,
-            }
-        if (action := shortcuts.get(stroke.key)) and not repeating:
-            action()
-        return action is not None
+        name = KEYS.find(stroke)
+        if name and not repeating:
+            others = {"New": self._new, "Paste": self._paste, "Undo": self._undelete}
+            others.get(name, partial(self._act, name))()
+        return name is not None
 
-    def press_key(self, key: int, action: str | None) -> None:
-        if key == Qt.Key.Key_Escape:
-            self.exit_requested.emit()
+    def go_back(self) -> None:
+        self.exit_requested.emit()
 
-    def turn_wheel(self, notches: float) -> None:
-        if abs(notches) >= 1:
-            self._turn(-1 if notches > 0 else 1)
+    def step_wheel(self, step: int) -> None:
+        self._turn(step)
 
     def show_page_of(self, path: Path | None) -> None:
         """Or the first, if it is not there."""
@@ -258,10 +205,12 @@ class MyLevelsScreen(Screen):
             return
         if name == "Delete":
             self._change(partial(self._delete, tile.path), f"Deleted {tile.lines[0]}")
+        elif name == "Edit" and (tile.level or tile.has_draft):
+            self.edit_requested.emit(tile.path)
+        elif tile.has_draft and (tile.is_draft or name in ("Copy", "Duplicate")):
+            self.note.set_text(SAVE_FIRST)
         elif tile.level is None:
             self._tell(notices.bad_level(harmless(str(tile.path)), tile.problem))
-        elif name in ("Copy", "Duplicate") and tile.has_draft:
-            self.note.set_text(SAVE_FIRST)
         elif name == "Copy":
             QGuiApplication.clipboard().setText(for_sharing(decode(tile.content)))
             self.note.set_text(COPIED)
@@ -274,22 +223,21 @@ class MyLevelsScreen(Screen):
 
             path = tile.path
             self.stage.popups.open(RenamePopup(self.stage.feedback, tile.level.name, rename))
-        elif name == "Edit":
-            self.edit_requested.emit(tile.path)
         else:
             (self.play_requested if name == "Play" else self.party_requested).emit(tile.level)
 
     def _rename(self, path: Path, name: str) -> Path:
         """Any unsaved work takes the name too."""
-        file = OpenLevel(path, self._library.drafts)
+        drafts = self._library.drafts
+        changes: Changes = {("name",): name}
+        file = OpenLevel(path, drafts, draft := drafts.of(path))
+        unsaved = rewritten(draft.text, changes) if draft else None
         try:
-            file.save(rewritten(file.saved_text, {("name",): name}))
+            file.save(rewritten(file.saved_text, changes), unsaved=unsaved)
         except ChangedOnDisk:
-            raise OSError(
-                "the file was changed beside your unsaved work; open it with Edit"
-            ) from None
-        if file.draft:
-            file.keep_draft(rewritten(file.draft.text, {("name",): name}))
+            raise OSError("another program has just changed the file") from None
+        if warning := draft and drafts.warning():
+            self._tell(warning)
         return path
 
     def _delete(self, path: Path) -> Path | None:
@@ -299,6 +247,7 @@ class MyLevelsScreen(Screen):
         return next(iter(self._paths[index + 1 :] + self._paths[:index][::-1]), None)
 
     def _undelete(self) -> None:
-        if self._deleted:
-            self._change(partial(self._library.undelete, self._deleted.pop()), "It is back")
+        undelete = self._library.undelete
+        if self._deleted and self._change(partial(undelete, self._deleted[-1]), "It is back"):
+            self._deleted.pop()
         self._undo.setVisible(bool(self._deleted))

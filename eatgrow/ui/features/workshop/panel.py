@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
 
 from eatgrow.play.level_format.table import Place
@@ -138,9 +138,7 @@ class Panel(Group):
     def _turn(self, caption: str, step: int) -> None:
         self.refresh()
         if isinstance(field := self._fields.get(caption), Turned):
-            finely = any(
-                each.key == Qt.Key.Key_Shift for each in self._stage.window.held_keys.values()
-            )
+            finely = self._stage.window.shift_held
             self._set(caption, field.turned(self._bench.values, step, finely))
 
     def _set(self, caption: str, value: Any) -> None:

@@ -37,7 +37,7 @@ class Question(Popup):
     ) -> None:
         super().__init__(feedback, title)
         top = SECOND_CHOICE_Y - 108 * (len(choices) - 1)
-        Paragraph(self, text, theme.POPUP_TEXT, QRectF(-250, 200, 500, top - 260))
+        self.message = Paragraph(self, text, theme.POPUP_TEXT, QRectF(-250, 200, 500, top - 260))
         for index, ((name, action), color) in enumerate(
             zip(choices, ("green", "blue", "orange"), strict=False)
         ):

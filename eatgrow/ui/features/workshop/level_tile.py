@@ -1,0 +1,86 @@
+"""One entry of My Levels: a level's file, or unsaved work that belongs to none of them."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.play.level_format.quoting import harmless
+from eatgrow.play.level_format.table import LevelError
+from eatgrow.profile.levels.bests import best_win
+from eatgrow.profile.levels.drafts import Draft, Drafts
+from eatgrow.profile.levels.files import parse_level, read_level_file
+from eatgrow.rules.levels.level import Level
+from eatgrow.ui import words
+from eatgrow.ui.features.workshop.board import thumbnail
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.buttons import Button, RadioFace
+from eatgrow.ui.kit.items import centred, rounded
+from eatgrow.ui.kit.lettering import LEFT, Lettering, wrapped
+from eatgrow.ui.kit.rows import ROW_CORNER, draw_tile
+from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.rounds.popups import ALERT
+from eatgrow.ui.stage import Stage
+
+REASON = TextStyle(17, ALERT.color, tracking=0)
+PICTURE, REASON_LINES = 188, 8
+DAMAGED_DRAFT = "This unsaved work is damaged, out of reach, or from a newer version of the game"
+
+
+class LevelTile(Button):
+    face_kind = RadioFace
+
+    def __init__(
+        self, parent: QGraphicsItem, stage: Stage, path: Path, drafts: Drafts, box: QRectF
+    ) -> None:
+        is_draft = drafts.owns(path)
+        draft = drafts.read(path) if is_draft else drafts.of(path)
+        name = f"Draft of {draft.level.name}" if draft and is_draft else path.name
+        super().__init__(parent, stage.feedback, harmless(name), box)
+        self.path, self.is_draft, self.has_draft = path, is_draft, draft is not None
+        self.level: Level | None = None
+        self.content, self.problem, self.stars = b"", "", 0
+        try:
+            if is_draft and not draft:
+                raise LevelError(DAMAGED_DRAFT)
+            self.content = draft.text.encode() if draft and is_draft else read_level_file(path)
+            self.level = level = parse_level(self.content)
+        except LevelError as error:
+            self.problem = str(error).removeprefix(f"{harmless(str(path))}: ")
+            title, state = self.text, "Cannot be played"
+        else:
+            top = self.face_box.top() + 14 + PICTURE / 2
+            picture = centred(self.face_box.center().x(), top, PICTURE, PICTURE)
+            thumbnail(self, level, stage.account.profile, picture)
+            best = None if is_draft else best_win(stage.account.profile, level)
+            self.stars = level.goal.stars_for(best) if best else 0
+            title, state = level.name, words.win_text(level, best) if best else "Not proven yet"
+        if draft:
+            state = _why_apart(draft) if is_draft else "Has unsaved changes"
+        self.lines = title, state
+        self.face.setAccessibleDescription(", ".join(filter(None, (*self.lines, self.problem))))
+
+    def shape(self) -> QPainterPath:
+        return rounded(self.face_box, ROW_CORNER)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        draw_tile(self, painter)
+        if self.face.isChecked():
+            painter.strokePath(self.shape(), QPen(QColor(theme.CHOSEN), 7))
+        for row, line in enumerate(wrapped(self.problem, REASON, PICTURE)[:REASON_LINES]):
+            place = QRectF(box.left() + 16, box.top() + 14 + 22 * row, PICTURE, 22)
+            Lettering(line, REASON, place, LEFT).draw(painter)
+        (name, state), left, foot = self.lines, box.left() + 16, box.bottom()
+        Lettering(name, theme.CARD_TITLE, QRectF(left, foot - 64, PICTURE, 30), LEFT).draw(painter)
+        room = PICTURE - 22 * self.stars
+        Lettering(state, theme.CARD_TEXT, QRectF(left, foot - 34, room, 24), LEFT).draw(painter)
+        for star in range(self.stars):
+            self.draw_art(painter, "star", QRectF(left + room + 22 * star, foot - 34, 22, 22))
+
+
+def _why_apart(draft: Draft) -> str:
+    if draft.is_current:
+        return f"Unsaved: {harmless(draft.level.name)}"
+    return f"Unsaved; its file {'changed' if os.path.lexists(draft.level) else 'is gone'}"

@@ -1,0 +1,147 @@
+"""Levels as they arrive through chats, mail and word processors."""
+
+import re
+import textwrap
+
+import pytest
+import tomli
+
+from eatgrow.play.level_format.table import LevelError
+from eatgrow.profile.levels.files import campaign, campaign_file
+from eatgrow.profile.levels.library import Library
+from eatgrow.profile.levels.sharing import cleaned, for_sharing
+from tests.hand_written import COMMENTED, HAND_WRITTEN
+
+# As every release has copied it.
+SHARED = f"#-- Eat and Grow level\n{HAND_WRITTEN}#-- end of level\n"
+
+
+def prefixed(prefix):
+    return lambda text: "".join(prefix + line for line in text.splitlines(True))
+
+
+def reply(text, prefix="> "):
+    return (
+        f"Nice one!\n\nOn Monday, Ann <ann@example.org> wrote:\n{prefixed(prefix)(text)}\n-- \nBob"
+    )
+
+
+def curly(opening, closing):
+    return lambda text: re.sub(r'"(.*?)"', rf"{opening}\1{closing}", text)
+
+
+def wrapped(text):
+    lines = (textwrap.fill(line, 66, break_on_hyphens=False) for line in text.split("\n"))
+    return "\n".join(lines)
+
+
+CHATS = {
+    "as it was": str,
+    "fence": "look!\n```toml\n{}```\nhave fun".format,
+    "fence in the chat's line": "look: ```\n{}```".format,
+    "bare fence": lambda text: f"```{text.strip()}```",
+    "two messages": lambda text: f"```\n{text}```".replace("side =", "```\n```toml\nside ="),
+    "indented": prefixed("    "),
+    "no-break indent": prefixed("\xa0\xa0"),
+    "no-break spaces": lambda text: text.replace(" = ", "\xa0=\u200b\xa0"),
+    "quoted": prefixed("> "),
+    "reply": reply,
+    "reply to a reply": lambda text: reply(text, "> > "),
+    "tight reply": lambda text: reply(text, ">> "),
+    "fence in a reply": lambda text: reply(f"Try this\n```\n{text}```\n"),
+    "crlf in a fence": lambda text: f"\ufeff  ```\n{text}  ```\n".replace("\n", "\r\n"),
+    "soft line breaks": lambda text: text.replace("\n", "\v"),
+    "english quotes": curly("\u201c", "\u201d"),
+    "german quotes": curly("\u201e", "\u201c"),
+    "french quotes": curly("\u00ab\xa0", "\xa0\u00bb"),
+    "single quotes": lambda text: text.replace("'Pond'", "\u2018Pond\u2019"),
+}
+MARKS = {
+    "hyphens": "#--",
+    "en dash": "#\u2013",
+    "em dash": "#\u2014",
+    "one hyphen": "#-",
+    "spaced": "# \u2013",
+    "heading": "--",
+}
+
+
+@pytest.mark.parametrize("text", [HAND_WRITTEN, SHARED], ids=["bare", "marked"])
+@pytest.mark.parametrize("chat", CHATS)
+def test_text_from_a_chat_imports_the_same(qapp, tmp_path, chat, text):
+    assert Library(tmp_path).import_text(CHATS[chat](text)).read_text() == HAND_WRITTEN
+
+
+@pytest.mark.parametrize("mark", MARKS)
+@pytest.mark.parametrize("chat", [str, reply])
+def test_a_paste_that_is_cut_anywhere_is_refused(mark, chat):
+    text = SHARED.replace("#--", MARKS[mark]).strip()
+    assert cleaned(chat(text)) == HAND_WRITTEN
+    for cut in range(text.index("\n"), text.rindex("\n")):
+        for part in (text[:cut], text[cut:]):
+            with pytest.raises(LevelError, match="cut off"):
+                cleaned(chat(part))
+
+
+def test_every_level_of_the_campaign_survives_mail_that_wraps_curls_and_quotes_it():
+    comment = "# " + "A remark that goes on for a good while. " * 4 + "\n"
+    for text in (*(campaign_file(key).decode() for key in campaign()), COMMENTED):
+        sent = curly("\u201c", "\u201d")(
+            for_sharing(comment + text.replace('"personality"', "personality"))
+        )
+        arrived = cleaned(reply(wrapped(sent.replace("-", "\u2013"))))
+        assert tomli.loads(arrived.replace("\u2013", "-")) == tomli.loads(text)
+
+
+def test_typography_in_a_players_own_text_stays():
+    text = HAND_WRITTEN.replace("'Pond'", '"\u201cA\u201d, \u2013\xa0b"')
+    assert cleaned(text.replace('"size"', "\u201csize\u201d")) == text
+
+
+def test_a_level_that_has_marks_of_its_own_gets_no_second_pair():
+    assert for_sharing(SHARED) == for_sharing(HAND_WRITTEN) == SHARED
+    assert cleaned(f"#-- Eat and Grow level\n{SHARED}#-- end of level") == HAND_WRITTEN
+
+
+def test_a_fence_takes_nothing_from_the_line_that_it_ends():
+    assert cleaned(f"```\n{HAND_WRITTEN}size = 40```") == HAND_WRITTEN + "size = 40\n"
+
+
+@pytest.mark.parametrize("hints", ['["#-- end of level"]', '[\n"#-- end of level",\n]'])
+def test_a_hint_may_say_what_a_mark_says(hints):
+    assert cleaned(for_sharing(text := f"hints = {hints}\n{HAND_WRITTEN}")) == text
+
+
+def test_a_level_and_its_quotation_are_one_level():
+    assert cleaned(SHARED + reply(SHARED)) == HAND_WRITTEN
+
+
+HEAD, TAIL = HAND_WRITTEN.split("# The river\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "is empty"),
+        ("hello there", "write key = value"),
+        ("x" * 200_000, "too big"),
+        ("side = " + "9" * 5000, "at most 1,000 characters"),
+        ("side = " + "[" * 900, "nested too deeply"),
+        (HAND_WRITTEN[:95], "never closed|is missing"),
+        (f"```\n{HEAD}", "cut off"),
+        (f"look\n```\n{HEAD}```\n{TAIL}", "write key = value"),
+        (SHARED.replace("\n", " "), "lost its line breaks"),
+        (SHARED.replace("level\n", "level mines = 3\n", 1), "lost its line breaks"),
+        (SHARED + SHARED.replace("Pond", "Lake"), "holds 2 levels"),
+        (SHARED[:200] + "\n" + SHARED, "cut off"),
+        (
+            SHARED.replace("side = 2000", f"# {'long ' * 14}\nmines = 3x\nside = 2000"),
+            "a number is",
+        ),
+    ],
+    ids=range(13),
+)
+def test_text_that_is_no_whole_level_says_why_and_leaves_nothing(qapp, tmp_path, text, message):
+    with pytest.raises(LevelError, match=message):
+        Library(tmp_path).import_text(text)
+    assert Library(tmp_path).listing() == []

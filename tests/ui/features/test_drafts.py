@@ -1,0 +1,196 @@
+"""Unsaved work in the editor, whatever becomes of its file, its folder and the disk."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+from eatgrow.profile.levels.drafts import Drafts
+from eatgrow.profile.levels.files import load_level
+from eatgrow.profile.levels.library import STARTER, Library
+from eatgrow.profile.levels.open_level import OpenLevel
+from tests.hand_written import HAND_WRITTEN
+from tests.saves import full_disk, messages, needs_limits, needs_links
+from tests.shortcuts import click_through, end_round
+from tests.workshop import edit, tiles, win
+
+FIXTURES = Path(__file__).parents[2] / "profile" / "fixtures"
+EDITED = STARTER.decode().replace("120", "130")
+
+
+def begin_draft(folder, path=None):
+    library = Library(folder)
+    path = path or library.add(STARTER)
+    path.write_bytes(STARTER)
+    OpenLevel(path, library.drafts).keep_draft(EDITED)
+    return path
+
+
+def my_levels(launch):
+    click_through(game := launch(), "Claim", "Levels", "My Levels")
+    return game
+
+
+def states(game):
+    return sorted(tile.lines[1] for tile in tiles(game))
+
+
+def on_disk(folder):
+    return [draft.text for draft in Drafts(folder).all()]
+
+
+@pytest.fixture
+def editor(launch, folder):
+    return edit(launch, Library(folder).add(STARTER))
+
+
+@needs_limits
+@pytest.mark.parametrize("way", ["Keep for Later", "failed save", "drop", "drop on a trial"])
+def test_on_a_full_disk_no_way_out_of_the_editor_loses_the_work(editor, folder, way):
+    with full_disk(folder):
+        editor.click("Seconds")
+        assert "too large" in messages(editor)[0]
+        if "drop" in way:
+            click_through(editor, *["Try"] * ("trial" in way))
+            editor.drop(next((FIXTURES / "workshop-v1" / "replays").glob("*.eatgrow")))
+            editor.key(Qt.Key.Key_Escape)
+            messages(editor)
+            click_through(editor, "Levels", "My Levels")
+        else:
+            if way == "failed save":
+                click_through(editor, "Back", "Save", "Save as New")
+                messages(editor)
+            editor.key(Qt.Key.Key_Escape)
+            editor.click("Keep for Later")
+            assert "while the game is open" in messages(editor)[0]
+        assert states(editor) == ["Has unsaved changes"]
+        editor.click("Edit")
+        assert editor.screen.bench.text == EDITED and on_disk(folder) == []
+    editor.wait(2.5)
+    assert on_disk(folder) == [EDITED]
+
+
+@needs_limits
+def test_closing_the_window_on_work_that_cannot_be_written_asks_first(editor, folder):
+    with full_disk(folder):
+        editor.click("Seconds")
+        editor.window.close()
+        editor.wait(1)
+        editor.click("Copy the Level")
+        assert editor.window.isVisible() and EDITED in QGuiApplication.clipboard().text()
+        editor.window.close()
+        editor.wait(1)
+        editor.click("Quit Anyway")
+        assert not editor.window.isVisible()
+
+
+@needs_limits
+def test_closing_writes_it_if_the_disk_has_room_again(editor, folder):
+    with full_disk(folder):
+        editor.click("Seconds")
+    assert editor.window.close() and on_disk(folder) == [EDITED]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_draft_of_each_version_opens_in_a_moved_data_folder(launch, folder, version):
+    shutil.copytree(FIXTURES / f"workshop-v{version}", folder)
+    game = my_levels(launch)
+    assert states(game) == ["Has unsaved changes"]
+    click_through(game, "Edit", "Save")
+    assert load_level(folder / "levels" / "level-4.toml").setup.seconds == 140
+    assert list((folder / "drafts").iterdir()) == []
+
+
+@pytest.mark.parametrize("linked", [False, pytest.param(True, marks=needs_links)])
+def test_a_copied_data_folder_has_drafts_of_its_own_levels(qapp, tmp_path, folder, linked):
+    if linked:
+        (tmp_path / "synced").mkdir()
+        folder.mkdir()
+        (folder / "levels").symlink_to(tmp_path / "synced")
+    begin_draft(folder)
+    shutil.copytree(folder, tmp_path / "copy")
+    library = Library(tmp_path / "copy")
+    (path,) = library.listing()
+    assert library.drafts.of(path).text == EDITED
+
+
+def test_a_draft_follows_its_level_through_rename_delete_and_undo(launch, folder):
+    path = begin_draft(folder)
+    click_through(game := my_levels(launch), "Rename")
+    game.type("Reef")
+    game.key(Qt.Key.Key_Return)
+    game.click("Delete")
+    assert tiles(game) == []
+    path.write_bytes(path.parent.joinpath("deleted", path.name).read_bytes())
+    assert Drafts(folder).of(path) is None
+    click_through(game, "Undo", "Edit")
+    bench = game.screen.bench
+    assert bench.text == EDITED.replace("My Level", "Reef") and bench.file.path != path
+
+
+def test_a_draft_whose_file_has_gone_is_listed_and_takes_over_no_import(launch, folder):
+    (path := begin_draft(folder)).unlink()
+    game = my_levels(launch)
+    QGuiApplication.clipboard().setText(STARTER.decode())
+    game.click("Paste")
+    assert states(game) == ["Not proven yet", "Unsaved; its file is gone"]
+    click_through(game, f"Draft of {path.name}", "Delete")
+    assert states(game) == ["Not proven yet"]
+    click_through(game, "Undo", "Edit", "Undo", "Back", "Keep for Later")
+    assert "Unsaved; its file is gone" in states(game)
+    click_through(game, f"Draft of {path.name}", "Edit", "Seconds", "Back", "Save")
+    assert path.read_text() == EDITED and states(game) == ["Not proven yet"] * 2
+
+
+@pytest.mark.parametrize(
+    ("choice", "text"), [("Open the File", HAND_WRITTEN), ("Open My Work", EDITED)], ids=range(2)
+)
+def test_a_draft_whose_file_has_changed_is_offered_beside_it(launch, folder, choice, text):
+    (path := begin_draft(folder)).write_text(HAND_WRITTEN, newline="")
+    click_through(game := edit(launch, path), choice)
+    assert game.screen.bench.text == text
+    click_through(game, "Seconds", "Back", "Keep for Later")
+    assert "Unsaved; its file changed" in states(game) and len(tiles(game)) == 2
+
+
+def test_work_on_a_file_elsewhere_is_listed_and_outlives_that_files_folder(
+    launch, folder, tmp_path
+):
+    (folder / "levels").mkdir(parents=True)
+    (tmp_path / "stick" / "levels").mkdir(parents=True)
+    begin_draft(folder, tmp_path / "stick" / "levels" / "pond.toml")
+    game = my_levels(launch)
+    assert states(game) == ["Unsaved: pond.toml"]
+    shutil.rmtree(tmp_path / "stick")
+    click_through(game, "Edit", "Back", "Save", "Save as New")
+    assert [tile.content.decode() for tile in tiles(game)] == [EDITED] and on_disk(folder) == []
+
+
+def test_a_damaged_draft_is_listed_and_never_replaced(launch, folder):
+    begin_draft(folder)
+    (file,) = (folder / "drafts").iterdir()
+    file.write_bytes(half := file.read_bytes()[:-20])
+    game = my_levels(launch)
+    assert any("damaged" in tile.problem for tile in tiles(game))
+    click_through(game, "level-1.toml", "Edit", "Seconds", "Save")
+    assert file.read_bytes() == half
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="others take only Unicode")
+def test_a_file_whose_name_is_not_utf_8_is_drafted_and_saved(launch, tmp_path):
+    (home := tmp_path / os.fsdecode(b"\xe9t\xe9")).mkdir()
+    edit(launch, path := home / os.fsdecode(b"caf\xe9.toml")).click("Seconds")
+    edit(launch, path).click("Save")
+    assert list(home.iterdir()) == [path] and path.read_text() == EDITED
+
+
+def test_a_trial_leaves_no_replay(editor):
+    editor.click("Try")
+    win(editor)
+    click_through(editor, "Editor", "Try")
+    end_round(editor)
+    assert editor.stage.rounds.shelf.listing() == []

@@ -1,0 +1,20 @@
+"""Ways into the editor and My Levels."""
+
+from eatgrow.ui.features.workshop.level_tile import LevelTile
+from eatgrow.ui.kit.items import descendants
+
+
+def edit(launch, path):
+    game = launch(edit=path)
+    game.click("Claim", then_wait=1)
+    return game
+
+
+def tiles(game):
+    return [each for each in descendants(game.screen) if isinstance(each, LevelTile)]
+
+
+def win(game):
+    game.wait(2)
+    game.screen.player.largest.set_mass(300**2)
+    game.wait(1)
