@@ -67,17 +67,20 @@ class Game:
         self._errors = ErrorLog(folder)
         store = ProfileStore(folder)
         try:
-            profile, notice = store.open()
+            profile, news = store.open()
         except AlreadyRunning:
-            profile, notice = Profile(), ALREADY_RUNNING
-        self.second_copy = notice is ALREADY_RUNNING
+            profile, news = Profile(), [ALREADY_RUNNING]
+        self.second_copy = ALREADY_RUNNING in news
+        self._spare_room = store.spare_room
+        self._rounds: Rounds | None = None
         self.saver = Saver(None if self.second_copy else store, profile, self._take_up, self._tell)
-        self.account = Account(profile, clock, self.saver.save)
+        self.account = Account(profile, clock, self.saver.save, lambda: store.writer)
         self.window = GameWindow()
         self.mixer, self.pads = Mixer(), pads
         rounds = partial(self._open_rounds, folder, options.seed)
         self.director = Director(self.window, self.account, rounds, self.mixer, pads, options.seed)
         self.director.ticker.frame.connect(self.saver.tick)
+        self.director.ticker.frame.connect(self._tidy_rounds)
         self._open_window(options)
         if self.second_copy:
             self.director.say_goodbye(ALREADY_RUNNING)
@@ -86,7 +89,7 @@ class Game:
             if options.background:
                 Preferences(self.account).set_background(options.background)
             self.director.begin(options)
-        if notice:
+        for notice in news:
             self._tell(notice)
 
     def report(self, error: BaseException) -> None:
@@ -95,12 +98,21 @@ class Game:
 
     def save_everything(self) -> None:
         """Save what closing would, and stay open: a logout can still be cancelled."""
+        self.saver.wait()
+        self._spare_room.release()
         try:
             with self.account.one_save():
                 self._placement.remember()
                 self.director.screen.put_away()
         finally:
             self.saver.flush()
+            self.wait_for_disk()
+
+    def wait_for_disk(self) -> None:
+        self.saver.wait()
+        self._tidy_rounds()
+        if self._rounds:
+            self._rounds.files.wait()
 
     def close(self) -> None:
         self.director.ticker.stop()
@@ -116,7 +128,12 @@ class Game:
     def _open_rounds(self, folder: Path, seed: int | None) -> "Rounds":
         from eatgrow.profile.rounds import Rounds  # all the rules, which the menu does not need
 
-        return Rounds(folder, self.account, seed, self._tell)
+        self._rounds = Rounds(folder, self.account, seed, self._tell)
+        return self._rounds
+
+    def _tidy_rounds(self) -> None:
+        if self._rounds and self.saver.all_saved:
+            self._rounds.files.tidy()
 
     def _take_up(self, profile: Profile) -> None:
         self.account.take_up(profile)
@@ -129,11 +146,7 @@ class Game:
         self._placement = Placement(window, self.account, options.size, options.fullscreen)
         self.director.ticker.frame.connect(self._placement.tick)
         window.show()
-        self._follow_screen()
-        window.windowHandle().screenChanged.connect(self._follow_screen)
-
-    def _follow_screen(self) -> None:
-        self.director.ticker.set_refresh_rate(self.window.screen().refreshRate())
+        self.director.ticker.follow_screen(window.windowHandle())
 
 
 def _quit_on_signals(application: QApplication) -> None:

@@ -43,12 +43,13 @@ def folder(tmp_path):
 
 @pytest.fixture
 def launch(qtbot, folder, clock):
-    """Starts the game, after quitting the one started before."""
+    """Starts the game, after quitting the one started before and then calling `meanwhile`."""
     running = []
 
-    def launch(size=(1520, 800), seed=1, **options):
+    def launch(size=(1520, 800), seed=1, meanwhile=lambda: None, **options):
         if running:
             running.pop().close()
+        meanwhile()
         running.append(Driver(Options(size=size, seed=seed, **options), folder, clock))
         running[0].wait()
         return running[0]

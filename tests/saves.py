@@ -57,6 +57,13 @@ def messages(game):
     return said
 
 
+def rest(game, seconds=6):
+    """Do nothing for a while, and return what the game said."""
+    for _ in range(seconds):
+        game.wait(1.05, fps=5)
+    return messages(game)
+
+
 def saved(path):
     return json.loads(path.read_bytes())
 

@@ -102,7 +102,7 @@ class Driver:
         self.account.apply(replace(self.account.profile, **values))
 
     def process_events(self) -> None:
-        self.game.saver.wait()
+        self.game.wait_for_disk()
         QCoreApplication.processEvents()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

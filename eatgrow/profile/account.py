@@ -1,6 +1,6 @@
 """The profile in play, with its lives and coins. Each action is one save."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import date
@@ -8,6 +8,8 @@ from datetime import date
 from eatgrow.profile.checks import Invalid
 from eatgrow.profile.clock import Clock
 from eatgrow.profile.data import CHECKS, MOST, Profile
+from eatgrow.profile.latest import stamp_action
+from eatgrow.profile.merge import COINS
 from eatgrow.rules.economy.bonus import daily_bonus
 from eatgrow.rules.economy.lives import MAX_LIVES, Lives
 
@@ -20,9 +22,17 @@ class Bonus:
 
 
 class Account:
-    def __init__(self, profile: Profile, clock: Clock, save: Callable[[Profile], None]) -> None:
+    def __init__(
+        self,
+        profile: Profile,
+        clock: Clock,
+        save: Callable[[Profile], None],
+        writer: Callable[[], str] = lambda: "here",
+    ) -> None:
+        """`writer` gives the name under which this computer and folder count their gains."""
         self.profile = profile
         self.clock = clock
+        self.writer = writer
         self._save = save
         self._depth = 0
 
@@ -39,6 +49,7 @@ class Account:
         finally:
             self._depth -= 1
         if self._depth == 0 and self.profile is not before and self.profile != before:
+            self.profile = stamp_action(before, self.profile, self.clock.now())
             self._save(self.profile)
 
     def take_up(self, profile: Profile) -> None:
@@ -60,7 +71,12 @@ class Account:
     def earn(self, coins: int) -> None:
         if coins < 0:
             raise ValueError(f"{coins} coins cannot be earned")
-        self.apply(replace(self.profile, coins=min(MOST, self.profile.coins + coins)))
+        if coins:
+            self._pay_in(coins, won=coins)
+
+    def add_to_totals(self, amounts: Mapping[str, int]) -> None:
+        totals = _added(self.profile.totals, amounts)
+        self.apply(replace(self.profile, totals=totals, gains=self._gains_with(amounts)))
 
     @property
     def lives(self) -> Lives:
@@ -96,8 +112,28 @@ class Account:
         bonus = Bonus(day, daily_bonus(day), already_paid=day.isoformat() in paid_dates)
         if not bonus.already_paid:
             with self.one_save():
-                self.earn(bonus.coins)
+                self._pay_in(bonus.coins, won=0)  # its date counts it, so that it is paid once
                 self.apply(
                     replace(self.profile, bonus_dates=sorted([*paid_dates, day.isoformat()]))
                 )
         return bonus
+
+    def _pay_in(self, coins: int, won: int) -> None:
+        """What two computers overspent between them is forgiven, so the wallet rises in full."""
+        profile = self.profile
+        gains = self._gains_with({COINS: won + profile.overspent})
+        coins = min(MOST, profile.coins + coins)
+        self.apply(replace(profile, coins=coins, overspent=0, gains=gains))
+
+    def _gains_with(self, amounts: Mapping[str, int]) -> dict[str, dict[str, int]]:
+        gains, writer = self.profile.gains, self.writer()
+        own = _added(gains.get(writer, {}), amounts)
+        return gains | {writer: own} if own else gains
+
+
+def _added(counts: dict[str, int], amounts: Mapping[str, int]) -> dict[str, int]:
+    return counts | {
+        name: min(MOST, counts.get(name, 0) + amount)
+        for name, amount in amounts.items()
+        if amount > 0
+    }

@@ -1,22 +1,21 @@
-"""A round that is played for real: it is paid for, recorded, and posted to the profile."""
+"""A round that is played for real: it is paid for, recorded, saved, and posted to the profile."""
 
 from eatgrow.play.arena_round import ArenaRound
 from eatgrow.play.ghost import Ghost
 from eatgrow.play.round import Round
-from eatgrow.play.spec import Classic
 from eatgrow.play.storage.recorder import Recorder, Tape
 from eatgrow.play.storage.replay import Replay
 from eatgrow.profile.account import Account
-from eatgrow.profile.career import note_suspended_round
-from eatgrow.profile.contests import best_score
+from eatgrow.profile.checkpoint import capture_checkpoint
 from eatgrow.profile.ledger import Ledger
+from eatgrow.profile.round_files import RoundFiles
 from eatgrow.profile.shelf import ReplayShelf
-from eatgrow.rules import classic
 from eatgrow.rules.economy.lives import MAX_LIVES
 from eatgrow.rules.events import Event, Won
 
-CHECK_SECONDS = 0.5  # between looks for an achievement
-RISING_BEST_SECONDS = 20  # between saves of a Classic best that keeps rising
+CHECK_SECONDS = 0.5  # between looks for an achievement or a beaten guardian
+CHECKPOINT_SECONDS = 5
+POST_SECONDS = 20  # between saves of the totals and of a rising best
 
 
 class Attempt:
@@ -26,6 +25,7 @@ class Attempt:
         ledger: Ledger,
         account: Account,
         shelf: ReplayShelf,
+        files: RoundFiles,
         opponent: Replay | None = None,
         tape: Tape | None = None,
     ) -> None:
@@ -38,7 +38,9 @@ class Attempt:
         self.finished = False
         self._account = account
         self._shelf = shelf
-        self._saved_at = round_.age
+        self._files = files
+        self._posted_at = self._checkpoint_at = round_.age
+        self._alive = self._is_alive()
 
     @property
     def running(self) -> bool:
@@ -51,28 +53,34 @@ class Attempt:
         return Ghost(replay) if replay else None
 
     def stake_life(self) -> bool:
-        return self.ledger.stake_life(self._account)
+        if staked := self.ledger.stake_life(self._account):
+            self._checkpoint()
+        return staked
 
     def step(self) -> list[Event]:
-        if self._account.profile.suspended_round:  # by a logout that was then called off
-            self._void_ticket()
         events = self.round.step()
         if self.recorder:
             self.recorder.listen(events)
-        if Won in map(type, events) or self._is_worth_saving():
+        was_alive, self._alive = self._alive, self._is_alive()
+        if Won in map(type, events) or self._is_worth_posting():
             self.save_progress()
+        elif self._alive < was_alive or self._is_due(self._checkpoint_at, CHECKPOINT_SECONDS):
+            self._checkpoint()  # at once when eaten, so that killing the game does not undo it
         return events
 
     def rejoin(self) -> bool:
         """False with no life to pay for it."""
         assert isinstance(self.round, ArenaRound)
-        if paid := self.stake_life():
+        if paid := self.ledger.stake_life(self._account):
             self.round.rejoin()
+            self._checkpoint()
         return paid
 
     def save_progress(self) -> None:
         self.ledger.post(self._account, self.round.outcome())
-        self._saved_at = self.round.age
+        self._posted_at = self.round.age
+        if not self.round.over:
+            self._checkpoint()
 
     def finish(self) -> None:
         """End it as it stands. The player has then had the round in full."""
@@ -81,7 +89,7 @@ class Attempt:
         self.round.give_up()
         with self._account.one_save():
             self.save_progress()
-            self._void_ticket()
+            self._close()
         self.finished, self.ledger.lives_at_stake = True, 0
         if self.recorder:
             self.recording = self.recorder.finish(now := self._account.clock.now())
@@ -89,19 +97,33 @@ class Attempt:
 
     def refund(self) -> None:
         """A round that has raised cannot be trusted, and the player is not to pay for it."""
-        self.ledger.return_lives(self._account, MAX_LIVES)
+        with self._account.one_save():
+            self.ledger.return_lives(self._account, MAX_LIVES)
+            self._close()
 
-    def _void_ticket(self) -> None:
-        if not self.round.spec.free:  # then it is some other round's
-            note_suspended_round(self._account, None)
+    def _close(self) -> None:
+        if self.ledger.ticket:
+            self._files.discard(self.ledger.ticket)
+            self.ledger.close(self._account)
 
-    def _is_worth_saving(self) -> bool:
-        round_, profile = self.round, self._account.profile
-        if round_.age % round_.tempo.steps(CHECK_SECONDS) or round_.spec.party:
+    def _checkpoint(self) -> None:
+        self._checkpoint_at = self.round.age
+        if ticket := self.ledger.ticket:
+            encode = capture_checkpoint(self.round, self.ledger, self.recorder, self.opponent)
+            self._files.write(ticket, encode)
+
+    def _is_alive(self) -> bool:
+        return not isinstance(self.round, ArenaRound) or bool(self.round.player.cells)
+
+    def _is_due(self, last_step: int, seconds: float) -> bool:
+        return self.round.age >= last_step + self.round.tempo.steps(seconds)
+
+    def _is_worth_posting(self) -> bool:
+        round_ = self.round
+        if round_.age % round_.tempo.steps(CHECK_SECONDS) or not round_.spec.counts:
             return False
-        outcome, contest = round_.outcome(), round_.spec.contest
-        due = round_.age >= self._saved_at + round_.tempo.steps(RISING_BEST_SECONDS)
-        rising = outcome.score > max(classic.START_RADIUS, best_score(profile, contest))
-        if isinstance(contest, Classic) and due and rising:
+        if self._is_due(self._posted_at, POST_SECONDS):
             return True
-        return self.ledger.would_unlock(self._account, outcome)
+        outcome = round_.outcome()
+        unpaid = outcome.feats["guardians"] > self.ledger.guardians_paid
+        return unpaid or self.ledger.would_unlock(self._account, outcome)

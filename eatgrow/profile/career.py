@@ -7,13 +7,14 @@ from datetime import date
 
 from eatgrow.play.names import CLASSIC, EVOLVE
 from eatgrow.profile.account import Account
-from eatgrow.profile.data import MOST, Profile
+from eatgrow.profile.data import Profile
 
 # What a reset clears. Settings stay, and so do the paid dates, or the bonus could be had twice.
 PROGRESS = (
     "lives", "next_life_at", "coins", "best_scores", "best_ranks", "arena_difficulty",
     "arena_size", "arena_taught", "level_stars", "daily_scores", "days_played", "totals", "owned",
-    "worn", "suspended_round", "arena_mode", "mission_progress", "own_bests",
+    "worn", "suspended_round", "arena_mode", "mission_progress", "own_bests", "overspent",
+    "open_rounds",
 )  # fmt: skip
 
 
@@ -22,8 +23,8 @@ LEAGUE_BEST = "league.points"  # among the best scores
 
 
 def reset_progress(account: Account) -> None:
-    fresh = Profile()
-    account.apply(replace(account.profile, **{name: getattr(fresh, name) for name in PROGRESS}))
+    fresh = {name: getattr(Profile(), name) for name in PROGRESS}
+    account.apply(replace(account.profile, **fresh, resets=account.profile.resets + 1))
 
 
 def lifetime_totals(profile: Profile) -> Counter[str]:
@@ -85,17 +86,17 @@ def record_rank(account: Account, key: str, rank: int) -> None:
 
 
 def add_to_totals(account: Account, feats: Counter[str], day: date) -> None:
-    profile = account.profile
-    sums = {
-        name: min(MOST, profile.totals.get(name, 0) + count) for name, count in (+feats).items()
-    }
-    days = sorted({*profile.days_played, day.isoformat()})
-    account.apply(replace(account.profile, totals=profile.totals | sums, days_played=days))
+    with account.one_save():
+        account.add_to_totals(feats)
+        if day.isoformat() not in (days := account.profile.days_played):
+            account.apply(replace(account.profile, days_played=sorted([*days, day.isoformat()])))
 
 
 def mark_arena_taught(account: Account) -> None:
     account.apply(replace(account.profile, arena_taught=True))
 
 
-def note_suspended_round(account: Account, ticket: str | None) -> None:
-    account.apply(replace(account.profile, suspended_round=ticket))
+def open_tickets(profile: Profile) -> list[str]:
+    """Of the rounds that were begun and not ended. An older game wrote only `suspended_round`."""
+    tickets = [profile.suspended_round, *(each["ticket"] for each in profile.open_rounds.values())]
+    return list(dict.fromkeys(filter(None, tickets)))

@@ -85,6 +85,17 @@ def list_of(entry: Check) -> Check:
     return check
 
 
+def record(**fields: Check) -> Check:
+    """A table with these keys. Any others are kept as they are."""
+
+    def check(value: Any) -> dict[str, Any]:
+        if not isinstance(value, dict) or fields.keys() - value.keys():
+            raise Invalid
+        return value | {name: field(value[name]) for name, field in fields.items()}
+
+    return check
+
+
 def table_of(key: Check, entry: Check) -> Check:
     def check(value: Any) -> dict[Any, Any]:
         if not isinstance(value, dict):

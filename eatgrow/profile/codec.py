@@ -1,6 +1,7 @@
 """Turns a profile into the bytes of its file, and any bytes into a profile or a reason why not."""
 
 import json
+from contextlib import suppress
 from typing import Any
 
 from eatgrow.profile.checks import Invalid, whole
@@ -53,6 +54,14 @@ def decode(data: bytes, fallback: Profile) -> tuple[Profile, list[str]]:
             bad.append(name)
     unknown = {key: document[key] for key in document if key not in CHECKS and key != "version"}
     return Profile(**values, unknown=unknown), bad
+
+
+def sound_profile(data: bytes | None) -> Profile | None:
+    """The profile in these bytes, if there is nothing wrong with it."""
+    with suppress(Damaged, TooNew):
+        profile, bad_fields = decode(data or b"", Profile())
+        return None if bad_fields else profile
+    return None
 
 
 def _mended(fallback: Any, salvage: object) -> Any:

@@ -1,5 +1,6 @@
 """The saved state. Each field is a key of the file, and names the check that it must pass."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from typing import Annotated, Any
 
@@ -12,6 +13,7 @@ from eatgrow.profile.checks import (
     one_of,
     optional,
     player_name,
+    record,
     table_of,
     text,
     whole,
@@ -31,6 +33,19 @@ count = whole(0, MOST)
 key_table, place_table = table_of(text, whole(1, 2**25 - 1)), table_of(text, whole(0, 2**32))
 width, height = (
     optional(whole(*limits)) for limits in zip(SMALLEST_WINDOW, LARGEST_WINDOW, strict=True)
+)
+open_round = record(  # the saved fields of a Ledger
+    ticket=text,
+    writer=text,
+    day=iso_date,
+    seconds=count,
+    best_before=count,
+    lives_at_stake=whole(0, MAX_LIVES),
+    league=flag,
+    settled=flag,
+    winnings=count,
+    guardians_paid=count,
+    posted=table_of(text, count),
 )
 
 
@@ -59,6 +74,17 @@ class Profile:
     owned: Annotated[list[str], list_of(text)] = field(default_factory=list)
     worn: Annotated[dict[str, str], table_of(text, text)] = field(default_factory=dict)
     suspended_round: Annotated[str | None, optional(text)] = None
+    open_rounds: Annotated[dict[str, dict[str, Any]], table_of(text, open_round)] = field(
+        default_factory=dict
+    )
+
+    # What merge.py needs in order to join two profiles.
+    gains: Annotated[dict[str, dict[str, int]], table_of(text, table_of(text, count))] = field(
+        default_factory=dict
+    )
+    overspent: Annotated[int, count] = 0
+    resets: Annotated[int, count] = 0
+    changed_at: Annotated[dict[str, int], table_of(str, count)] = field(default_factory=dict)
 
     effects_volume: Annotated[int, whole(0, LOUDEST)] = 8
     music_volume: Annotated[int, whole(0, LOUDEST)] = 6
@@ -100,3 +126,14 @@ class Profile:
 CHECKS: dict[str, Check] = {
     each.name: check for each in fields(Profile) for check in getattr(each.type, "__metadata__", ())
 }
+
+# Progress only grows. It is these tables, each with the better of two entries, these lists, and
+# the counts. Any other field is merged as a setting is.
+RECORDS: dict[str, Callable[[int, int], int]] = {
+    "best_scores": max, "best_ranks": min, "daily_scores": max, "level_stars": max,
+    "mission_progress": max, "own_bests": max,
+}  # fmt: skip
+LISTS = ("days_played", "owned")
+PROGRESS_FIELDS = (
+    *RECORDS, *LISTS, "bonus_dates", "coins", "overspent", "totals", "gains", "resets",
+)  # fmt: skip

@@ -1,11 +1,16 @@
-"""What one round has cost and earned. An outcome may be posted often: only what is new counts."""
+"""What one round has cost and earned. An outcome may be posted often: only what is new counts.
+
+While the round can be continued, its ledger is in the profile. It is saved together with what it
+pays, so a round that goes on from an earlier checkpoint is never paid twice.
+"""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
+from itertools import count
 
 from eatgrow.play.outcome import Outcome
-from eatgrow.play.spec import Arena, CampaignLevel, Classic, Daily, Evolve, OwnLevel
+from eatgrow.play.spec import Arena, CampaignLevel, Classic, Contest, Daily, Evolve, OwnLevel
 from eatgrow.profile.account import Account
 from eatgrow.profile.career import (
     add_to_totals,
@@ -16,12 +21,21 @@ from eatgrow.profile.career import (
     record_stars,
 )
 from eatgrow.profile.contests import best_score
+from eatgrow.profile.data import Profile
 from eatgrow.profile.levels.bests import record_own_win
 from eatgrow.profile.missions import advance_missions, would_complete
 from eatgrow.profile.standing import move_on_ladder
 from eatgrow.rules.economy.achievements import earned
+from eatgrow.rules.economy.lives import MAX_LIVES
 from eatgrow.rules.economy.pay import daily_pay, evolve_pay, place_pay, stars_pay, win_pay
 from eatgrow.rules.economy.shop import trophies_at
+from eatgrow.rules.modes.league import REGULARS
+
+# Those that are saved as they are.
+PLAIN_FIELDS = (
+    "ticket", "writer", "seconds", "best_before", "lives_at_stake", "league", "settled",
+    "winnings", "guardians_paid",
+)  # fmt: skip
 
 
 @dataclass
@@ -33,16 +47,78 @@ class Ledger:
     winnings: int = 0
     points: int = 0  # on the league ladder
     posted: Counter[str] = field(default_factory=Counter)
+    guardians_paid: int = 0
+    league: bool = False
+    seconds: int = 0  # played, when it was last posted
+    ticket: str = ""  # names the round's file; empty unless the round can be continued
+    writer: str = ""  # who played it last
+    slot: str = ""  # its key in the profile's `open_rounds`
+
+    @classmethod
+    def find(cls, profile: Profile, ticket: str) -> "Ledger | None":
+        for slot, saved in profile.open_rounds.items():
+            if saved["ticket"] == ticket:
+                return cls(
+                    date.fromisoformat(saved["day"]),
+                    posted=Counter(saved["posted"]),
+                    slot=slot,
+                    **{name: saved[name] for name in PLAIN_FIELDS},
+                )
+        return None
+
+    @property
+    def points_at_stake(self) -> bool:
+        return self.league and not self.settled
+
+    def keep(self, account: Account) -> None:
+        """Write it into the profile, if it has a ticket."""
+        if not self.ticket:
+            return
+        rounds, self.writer = account.profile.open_rounds, account.writer()
+        # Slots are used again and again, so that ended rounds leave nothing to pile up.
+        slots = (f"{self.writer}-{number}" for number in count(1))
+        if not self.slot or rounds.get(self.slot, {}).get("ticket", self.ticket) != self.ticket:
+            self.slot = next(slot for slot in slots if slot not in rounds)
+        saved = {name: getattr(self, name) for name in PLAIN_FIELDS}
+        saved |= {"day": self.day.isoformat(), "posted": dict(self.posted)}
+        rounds = rounds | {self.slot: saved}
+        account.apply(replace(account.profile, open_rounds=rounds, suspended_round=self.ticket))
+
+    def close(self, account: Account) -> None:
+        """The round can no longer be continued."""
+        profile = account.profile
+        rounds = {k: v for k, v in profile.open_rounds.items() if v["ticket"] != self.ticket}
+        latest = None if profile.suspended_round == self.ticket else profile.suspended_round
+        account.apply(replace(profile, open_rounds=rounds, suspended_round=latest))
+        self.ticket = ""
+
+    def forfeit(self, account: Account) -> None:
+        """End a round whose file is of no use. Like any League round left early, it is a loss."""
+        with account.one_save():
+            if self.points_at_stake:
+                beaten_by = Counter(f"below_{regular}" for regular in REGULARS)
+                add_to_totals(account, beaten_by, self.day)
+                self.points = move_on_ladder(account, None, self.day)
+            self.close(account)
+
+    def pay_for_guardians(self, account: Account, guardians: int, tier: int) -> None:
+        """As each is beaten, so that they stay paid whatever becomes of the run."""
+        unpaid = max(0, guardians - self.guardians_paid)
+        account.earn(coins := evolve_pay(unpaid, False, tier, account.clock.today()))
+        self.guardians_paid += unpaid
+        self.winnings += coins
 
     def stake_life(self, account: Account) -> bool:
-        staked = account.use_life()
-        self.lives_at_stake += staked
+        with account.one_save():
+            if staked := account.use_life():
+                self.lives_at_stake = min(MAX_LIVES, self.lives_at_stake + 1)
+                self.keep(account)
         return staked
 
     def return_lives(self, account: Account, most: int) -> None:
-        count = min(most, self.lives_at_stake)
-        account.gain_lives(count)
-        self.lives_at_stake -= count
+        returned = min(most, self.lives_at_stake)
+        account.gain_lives(returned)
+        self.lives_at_stake -= returned
 
     def would_unlock(self, account: Account, outcome: Outcome) -> bool:
         """Whether posting it would earn an achievement or a trophy, or complete a mission."""
@@ -54,26 +130,39 @@ class Ledger:
         )
 
     def post(self, account: Account, outcome: Outcome) -> None:
-        """In one save."""
-        settles = not self.settled and (outcome.won or outcome.over or outcome.place is not None)
-        coins, points, contest = 0, self.points, outcome.spec.contest
+        """In one save. A fault undoes it, both in the profile and here."""
+        draft = replace(self)
         with account.one_save():
-            if outcome.spec.counts:
-                more = outcome.feats - self.posted
-                more["missions"] = advance_missions(account, more, account.clock.today())
-                add_to_totals(account, more, self.day)
-                account.earn(coins := _pay(account, outcome, settles))
-                _record_bests(account, outcome)
-                if settles and isinstance(contest, Arena) and contest.mode == "league":
-                    points = move_on_ladder(account, outcome.place, self.day)
-            alone = not (outcome.spec.party or outcome.spec.friendly)
-            if isinstance(contest, OwnLevel) and outcome.won and alone:
-                record_own_win(account, outcome)
-            if settles and outcome.won:
-                self.return_lives(account, 1)  # last, as a fault before it undoes the whole save
+            draft._post(account, outcome)
+            draft.keep(account)
+        vars(self).update(vars(draft))
+
+    def _post(self, account: Account, outcome: Outcome) -> None:
+        settles = not self.settled and (outcome.won or outcome.over or outcome.place is not None)
+        contest = outcome.spec.contest
+        if outcome.spec.counts:
+            more = outcome.feats - self.posted
+            more["missions"] = advance_missions(account, more, account.clock.today())
+            add_to_totals(account, more, self.day)
+            account.earn(coins := _pay(account, outcome, settles))
+            self.winnings += coins
+            if isinstance(contest, Evolve):
+                self.pay_for_guardians(account, outcome.feats["guardians"], contest.tier)
+            _record_bests(account, outcome)
+            if settles and is_league(contest):
+                self.points = move_on_ladder(account, outcome.place, self.day)
+        alone = not (outcome.spec.party or outcome.spec.friendly)
+        if isinstance(contest, OwnLevel) and outcome.won and alone:
+            record_own_win(account, outcome)
+        if settles and outcome.won:
+            self.return_lives(account, 1)
         self.settled |= settles
-        self.winnings, self.points = self.winnings + coins, points
-        self.posted |= outcome.feats
+        self.posted = self.posted | outcome.feats
+        self.seconds = int(outcome.seconds)
+
+
+def is_league(contest: Contest) -> bool:
+    return isinstance(contest, Arena) and contest.mode == "league"
 
 
 def _pay(account: Account, outcome: Outcome, settles: bool) -> int:
@@ -87,7 +176,7 @@ def _pay(account: Account, outcome: Outcome, settles: bool) -> int:
         case Arena() if settles and outcome.place:
             return place_pay(contest.prize, outcome.place, outcome.field, outcome.effort, today)
         case Evolve(tier) if settles:
-            return evolve_pay(outcome.feats["guardians"], outcome.won, tier, today)
+            return evolve_pay(0, outcome.won, tier, today)
         case CampaignLevel(key) if settles:
             return stars_pay(outcome.stars, profile.level_stars.get(key, 0), today)
     return 0

@@ -7,6 +7,8 @@ from pathlib import Path
 import shiboken6
 from PySide6.QtCore import QLockFile
 
+from eatgrow.profile import disk
+
 # Qt takes over a lock of this age unless a living process has the file locked. That also clears
 # one that a kill left half written, or whose process id has since been given out again.
 STALE_LOCK_MS = 100
@@ -23,6 +25,7 @@ class FolderLock:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._taken: dict[tuple[int, int] | None, QLockFile] = {}
+        self._folder_handle: int | None = None
 
     def hold(self) -> None:
         """Take the lock, unless the file in its place is ours already."""
@@ -31,7 +34,7 @@ class FolderLock:
         self._path.parent.mkdir(parents=True, exist_ok=True)
         # Where nothing can be written, Qt would mistake a lock that it cannot clear for a live one.
         _try_writing(self._path.parent)
-        lock = QLockFile(str(self._path))
+        lock = QLockFile(self._name_for_qt())
         lock.setStaleLockTime(STALE_LOCK_MS)
         if lock.tryLock(LOCK_WAIT_MS):
             self._taken[self._identity()] = lock
@@ -48,6 +51,21 @@ class FolderLock:
                 # Qt's destructor would delete whatever has that name now: another copy's lock.
                 shiboken6.invalidate(lock)
         self._taken.clear()
+        if self._folder_handle is not None:
+            os.close(self._folder_handle)
+            self._folder_handle = None
+
+    def _name_for_qt(self) -> str:
+        """Linux allows names that Qt cannot spell, but gives every open folder one that it can."""
+        if disk.qt_can_name(self._path):
+            return str(self._path)
+        handle = os.open(self._path.parent, os.O_RDONLY)
+        if self._folder_handle is None:
+            self._folder_handle = handle
+        else:  # the earlier locks go by the same number
+            os.dup2(handle, self._folder_handle, inheritable=False)
+            os.close(handle)
+        return f"/proc/self/fd/{self._folder_handle}/{self._path.name}"
 
     def _ours(self) -> QLockFile | None:
         identity = self._identity()

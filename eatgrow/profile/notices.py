@@ -40,13 +40,28 @@ def mended(names: Sequence[str], kept_as: Path, source: str | None) -> Notice:
     )
 
 
-def both_kept(theirs: Path, ours: Path | None, merged: bool) -> Notice:
-    outcome = "You play on with the best of both" if merged else "Where they differ, yours stands"
-    text = (
-        f"Your saved game was changed outside this window, and the two do not agree. {outcome}."
-        f"\n\nThe other version is kept as {theirs}"
+def both_kept(theirs: Path, ours: Path | None, reset: bool) -> Notice:
+    cause = (
+        "Progress was reset in only one of the two, and the reset stands."
+        if reset
+        else "Some of it comes from an older version or an edit, and cannot be added up. "
+        "You play on with the best of both."
     )
+    text = f"Your saved game was changed elsewhere. {cause}\n\nThe other one is kept as {theirs}"
     return Notice("Two Saves", text + (f", and yours as {ours.name}" if ours else ""), theirs)
+
+
+def went_back(kept_as: Path) -> Notice:
+    text = "You have gone back to a saved game that was kept aside."
+    return Notice("Save Restored", f"{text}\n\nThe later one is kept as {kept_as}", kept_as)
+
+
+def last_save_failed(folder: Path) -> Notice:
+    text = (
+        "The game could not save when you last quit, most likely as the disk was full. Your "
+        "progress, and any round that you left, are as they were when it last could."
+    )
+    return Notice("Not Saved", f"{text}\n\n{folder}")
 
 
 def backup_kept(kept_as: Path) -> Notice:
@@ -76,12 +91,23 @@ def bad_replay(problem: str) -> Notice:
     return Notice("Cannot Play", f"{problem}.")
 
 
-def not_suspended(path: Path, cause: str) -> Notice:
-    return Notice("Not Saved", f"The round could not be kept for later: {cause}.\n\n{path}")
+def round_not_saved(path: Path, cause: str) -> Notice:
+    text = f"This round is not being saved for Continue: {cause}. The game keeps trying."
+    return Notice("Not Saved", f"{text}\n\n{path}")
 
 
-def round_set_aside(cause: str, kept_as: Path) -> Notice:
-    text = f"The round that you left {cause}, so it cannot go on. All that it earned is safe."
+def round_is_behind(seconds: int) -> Notice:
+    text = f"The last {seconds} seconds of the round that you left could not be saved"
+    return Notice("Not Saved", f"{text}, most likely as the disk was full. It goes on from before.")
+
+
+def round_lost(cause: str, kept_as: Path | None, points: int | None) -> Notice:
+    """`points` is None if the profile has no record of what the round had earned."""
+    text = f"The round that you left {cause}, so it cannot go on."
+    if points is not None:
+        text += " The coins that it earned are in your wallet."
+    if points:
+        text += f" It counts as leaving early, which costs {-points} League points."
     return Notice("Cannot Continue", text + _kept(kept_as), kept_as)
 
 

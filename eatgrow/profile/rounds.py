@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
+from uuid import uuid4
 
 from eatgrow.play.daily import daily_level, daily_seed
 from eatgrow.play.match import Match
@@ -23,12 +24,13 @@ from eatgrow.play.start import start_round
 from eatgrow.play.storage.replay import Replay
 from eatgrow.profile.account import Account
 from eatgrow.profile.attempt import Attempt
-from eatgrow.profile.career import open_levels, reset_progress
+from eatgrow.profile.career import open_levels, open_tickets, reset_progress
 from eatgrow.profile.checks import LONGEST_NAME
 from eatgrow.profile.contests import best_score, unlocked_mutations
-from eatgrow.profile.ledger import Ledger
+from eatgrow.profile.ledger import Ledger, is_league
 from eatgrow.profile.levels.files import campaign
 from eatgrow.profile.notices import Notice
+from eatgrow.profile.round_files import RoundFiles
 from eatgrow.profile.shelf import ReplayShelf
 from eatgrow.profile.standing import league_round
 from eatgrow.profile.suspension import Suspension
@@ -49,7 +51,8 @@ class Rounds:
         )  # so --seed takes a shared one
         self.shelf = ReplayShelf(folder / "replays", tell)
         self.folder = folder
-        self.suspension = Suspension(folder / "suspended.round", account, self.shelf, tell)
+        self.files = RoundFiles(folder, tell)
+        self.suspension = Suspension(self.files, account, self.shelf, tell)
 
     def chosen_arena(self, mode: str | None = None) -> Arena:
         profile = self._account.profile
@@ -69,11 +72,8 @@ class Rounds:
 
     def begin(self, contest: Contest) -> Attempt:
         """The caller stakes the life, once it knows that the round can be shown."""
-        self.suspension.settle()
-        if isinstance(contest, Arena) and contest.mode == "league":
-            contest = league_round(
-                self._account.profile
-            )  # the last round may have moved the player
+        if is_league(contest):  # the last round may have moved the player
+            contest = league_round(self._account.profile)
         seed = self.seeds.getrandbits(64)
         if isinstance(contest, Daily):
             seed = daily_seed(contest.day)
@@ -85,7 +85,8 @@ class Rounds:
 
     def begin_together(self, match: Match) -> Attempt:
         round_ = PartyRound.start(match.spec(self.seeds.getrandbits(64)))
-        return Attempt(round_, Ledger(self._account.clock.today()), self._account, self.shelf)
+        ledger = Ledger(self._account.clock.today())
+        return Attempt(round_, ledger, self._account, self.shelf, self.files)
 
     def begin_trial(self, level: Level) -> Attempt:
         return self._begin(
@@ -94,7 +95,6 @@ class Rounds:
 
     def race(self, replay: Replay) -> Attempt:
         """In the replay's own world."""
-        self.suspension.settle()
         contest, seed = replay.spec.contest, replay.spec.seed
         spec = RoundSpec(contest, seed, (self._person(),), friendly=not self.race_counts(replay))
         return self._begin(spec, replay)
@@ -114,16 +114,20 @@ class Rounds:
         if attempt.round.decided or attempt.round.spec.free:
             attempt.finish()
         else:
-            self.suspension.suspend(attempt)
+            attempt.save_progress()
 
     def reset_progress(self) -> None:
+        for ticket in open_tickets(self._account.profile):
+            self.files.discard(ticket)
         reset_progress(self._account)
         self.shelf.forget_bests()
 
     def _begin(self, spec: RoundSpec, opponent: Replay | None = None) -> Attempt:
         account = self._account
         ledger = Ledger(account.clock.today(), best_score(account.profile, spec.contest))
-        return Attempt(start_round(spec), ledger, account, self.shelf, opponent)
+        ledger.league = spec.counts and is_league(spec.contest)
+        ledger.ticket = "" if spec.free else uuid4().hex
+        return Attempt(start_round(spec), ledger, account, self.shelf, self.files, opponent)
 
     def _person(self) -> Person:
         profile = self._account.profile

@@ -10,6 +10,7 @@ from eatgrow.profile import disk
 from eatgrow.profile.codec import LARGEST_FILE, encode
 from eatgrow.profile.data import Profile
 
+NUMBERED = "profile.*-[0-9]*.json"
 SETTLE_SECONDS = 3  # bytes that stay the same for this long are no longer being written
 
 
@@ -47,13 +48,17 @@ class SavedFile:
 
     def keep_aside(self, label: str) -> Path:
         """Have the accepted bytes moved before anything replaces them, and say where to."""
-        self._keep_as = label
+        self._keep_as = label = self._keep_as or label
         return self.place_aside(label, lambda place: disk.alike(self.path, place))
 
     def place_aside(self, label: str, has_the_bytes: Callable[[Path], bool]) -> Path:
         """The first numbered name that is free, or that needs no second copy."""
         places = (self.path.with_suffix(f".{label}-{number}.json") for number in count(1))
         return next(path for path in places if not os.path.lexists(path) or has_the_bytes(path))
+
+    def is_numbered_copy(self) -> bool:
+        """Whether the player has copied one of the files that were kept aside over this one."""
+        return any(disk.alike(self.path, kept) for kept in self.path.parent.glob(NUMBERED))
 
     def write(self, profile: Profile) -> None:
         if profile == self.profile and not self._keep_as:

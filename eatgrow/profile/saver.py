@@ -35,6 +35,10 @@ class Saver:
         self._trouble: Notice | None = None
         self._now = self._sent_at = 0.0
 
+    @property
+    def all_saved(self) -> bool:
+        return self._latest is self._sent and not (self._syncing or self._trouble)
+
     def save(self, profile: Profile) -> None:
         self._latest = profile
         # Waiting for the sync before keeps a working disk within one action of the game.
@@ -84,7 +88,7 @@ class Saver:
         if profile is not self._sent:
             # The player may have acted while the other thread was merging.
             acted = self._latest is not self._sent
-            self._latest = merge(self._sent, self._latest, profile).profile if acted else profile
+            self._latest = merge(self._latest, profile) if acted else profile
             self._sent = profile
             self._take_up(self._latest)
         for notice in news:

@@ -2,16 +2,20 @@
 
 import math
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from eatgrow.profile import disk, notices
-from eatgrow.profile.codec import Damaged, TooNew, decode, encode
+from eatgrow.profile import disk, notices, writer
+from eatgrow.profile.codec import Damaged, TooNew, decode, encode, sound_profile
 from eatgrow.profile.data import Profile
+from eatgrow.profile.full_disk import FailedSaveMark, SpareRoom
+from eatgrow.profile.latest import stamp_edits
 from eatgrow.profile.lock import AlreadyRunning, FolderLock
-from eatgrow.profile.merge import lacks_progress, merge
+from eatgrow.profile.merge import may_lose, merge
 from eatgrow.profile.notices import Notice
 from eatgrow.profile.saved_file import ChangedMeanwhile, SavedFile
+from eatgrow.profile.side_copies import SideCopies
 
 ATTEMPTS = 3  # at a file that changes between reading and replacing it
 
@@ -28,24 +32,37 @@ class ProfileStore:
         self._file = SavedFile(folder / "profile.json")
         self._backup = SavedFile(folder / "profile.backup.json")
         self._lock = FolderLock(folder / "profile.lock")
+        self._side_copies = SideCopies(self._file)
+        self._failed_save = FailedSaveMark(folder)
+        self.spare_room = SpareRoom(folder)
+        # The folder's own name is safe only with the lock, and with all that was counted under it.
+        self.writer = writer.unused_name()
         self._loaded = False
-        self._base = Profile()  # the last that the game and the file had in common
+        self._went_back = False
+        self._on_disk = Profile()  # what the file last held
         self._ours = Profile()
         self._news: list[Notice] = []
         self._told: set[tuple[Path | None, int]] = set()
 
-    def open(self) -> tuple[Profile, Notice | None]:
+    def open(self) -> tuple[Profile, list[Notice]]:
         """Lock the folder and read the profile. Raises AlreadyRunning, and nothing else."""
+        locked = False
         try:
             self._lock.hold()
+            locked = True
         except AlreadyRunning:
             raise
         except OSError:
             pass  # here and below: the first sync tries again, and reports it
         with suppress(OSError, TooNew):
-            self._base, notice = self._load(self._file.read())
-            return self._base, notice
-        return self._base, None
+            self._ours = self._load(self._file.read())
+            self._join_side_copies()
+            if locked:
+                renew = self._went_back or not self._ours.gains
+                self.writer = writer.folder_name(self.folder, renew)
+        if self._failed_save.take():
+            self._news.append(notices.last_save_failed(self.folder))
+        return self._ours, self._news
 
     def sync(self, profile: Profile, now: float) -> Synced:
         """Take up what has changed outside, then write what is not written yet."""
@@ -64,11 +81,14 @@ class ProfileStore:
         # A stand-in for a profile that never opened is worth a file only if it was played with.
         worth_keeping = self._loaded or profile.totals
         if outcome.trouble and worth_keeping and not self._file.holds(self._ours):
-            with suppress(OSError):
+            try:
                 self._keep_copy("unsaved", self._ours)
+            except OSError:
+                self._failed_save.leave()
         return outcome
 
     def close(self) -> None:
+        self.spare_room.release()
         self._lock.release()
 
     def _keep_copy(self, label: str, profile: Profile) -> Path:
@@ -82,6 +102,8 @@ class ProfileStore:
         try:
             self._lock.hold()
         except OSError as error:
+            if isinstance(error, AlreadyRunning):
+                self.writer = writer.unused_name()  # the other copy now counts under ours
             return notices.not_saving(self.folder, disk.cause_of(error))
         try:
             may_replace = self._take_up(now)
@@ -89,6 +111,7 @@ class ProfileStore:
             return notices.left_alone(self._file.path, "comes from a newer version of Eat and Grow")
         except OSError as error:
             return notices.left_alone(self._file.path, f"cannot be read ({disk.cause_of(error)})")
+        self._join_side_copies()
         trouble = None
         try:  # the backup goes first, so that there is a sound file while the other is moved
             if self._clear_backup(now):
@@ -98,7 +121,11 @@ class ProfileStore:
         try:
             if may_replace:
                 self._file.write(self._ours)
-                self._base = self._ours
+                self._on_disk = self._ours
+                self._side_copies.retire()
+                self._failed_save.take()  # left for a logout that was then called off
+                if now != math.inf:
+                    self.spare_room.hold()
         except OSError as error:
             return notices.not_saving(self.folder, disk.cause_of(error))
         return trouble
@@ -113,32 +140,44 @@ class ProfileStore:
         if data is not None and _is_damaged(data) and not file.has_settled(data, now):
             return False
         if self._loaded and data is not None:
-            theirs, notice = self._mend(data, self._base, "the game in progress")
+            # A bad count is read as none. The merge then takes ours, and counts nothing twice.
+            fallback = replace(self._on_disk, coins=0, totals={})
+            theirs = self._mend(data, fallback, "the game in progress")
+            theirs = self._on_disk = stamp_edits(self._on_disk, theirs)
         else:
-            theirs, notice = self._load(data)
-        merged = merge(self._base, self._ours, theirs)
-        if notice:
-            self._tell(notice, data)
-        if not merged.holds_theirs:
-            kept = notice.kept if notice and notice.kept else file.keep_aside("outside")
-            before = None
-            if not merged.holds_ours:
-                with suppress(OSError):  # the merged profile has the best of it all the same
-                    before = self._keep_copy("before", self._ours)
-            self._tell(notices.both_kept(kept, before, merged=not merged.holds_ours), data)
-        self._ours, self._base = merged.profile, theirs
+            theirs = self._load(data)
+        if may_lose(self._ours, theirs):
+            self._keep_both(theirs, file.keep_aside("outside"), data)
+        self._ours = merge(self._ours, theirs)
         return True
+
+    def _join_side_copies(self) -> None:
+        for path, theirs in self._side_copies.arrivals():
+            if may_lose(self._ours, theirs):
+                self._keep_both(theirs, self._keep_copy("outside", theirs), path.name.encode())
+            self._ours = merge(self._ours, theirs)
+
+    def _keep_both(self, theirs: Profile, kept: Path, about: bytes | None) -> None:
+        """Before a merge that has to choose."""
+        ours, before = self._ours, None
+        if _has_more(theirs, than=ours):
+            with suppress(OSError):
+                before = self._keep_copy("before", ours)
+        self._tell(notices.both_kept(kept, before, reset=ours.resets != theirs.resets), about)
 
     def _clear_backup(self, now: float) -> bool:
         """Make way for a new backup. False while another program may still be writing it."""
         backup, data = self._backup, self._backup.read()
         if data == backup.seen:
             return True
-        profile = _sound(data)
-        if data is None or profile in (self._base, self._ours):
-            backup.accept(data, profile)
+        theirs = sound_profile(data)
+        if data is None or theirs == self._on_disk:
+            backup.accept(data, theirs)
+        elif theirs and not may_lose(self._ours, theirs):
+            backup.accept(data, theirs)
+            self._ours = merge(self._ours, theirs)
         elif backup.has_settled(data, now):  # a sync tool may be about to bring its profile too
-            backup.accept(data, profile)
+            backup.accept(data, theirs)
             self._tell(notices.backup_kept(backup.keep_aside("outside")), data)
         else:
             return False
@@ -150,60 +189,65 @@ class ProfileStore:
             self._told.add(subject)
             self._news.append(notice)
 
-    def _load(self, data: bytes | None) -> tuple[Profile, Notice | None]:
+    def _load(self, data: bytes | None) -> Profile:
         """The first reading of the folder, when only the backup can stand in for the file."""
-        if profile := _sound(data):
+        backup = None
+        if profile := sound_profile(data):
             self._file.accept(data, profile)
             with suppress(OSError, TooNew):  # a sync deals with such a backup
                 backup = self._load_backup()
-                if backup and self._backup.profile and lacks_progress(profile, of=backup):
-                    self._backup.keep_aside("outside")
-            notice = None
         else:
             backup = self._load_backup()
             profile, source = backup or Profile(), "the backup" if backup else None
             if data is not None:
-                profile, notice = self._mend(data, profile, source)
+                profile = self._mend(data, profile, source)
             elif self._backup.seen is not None:
-                notice = notices.restored("missing", None, source)
-            else:
-                notice = None  # a new player
-        self._loaded = True
-        return profile, notice
+                self._news.append(notices.restored("missing", None, source))
+        self._loaded, self._on_disk = True, profile
+        return self._join_backup(profile, backup) if backup and backup != profile else profile
+
+    def _join_backup(self, profile: Profile, backup: Profile) -> Profile:
+        """The file was changed while the game was closed, and the backup is what it held."""
+        edited = profile.changed_at == backup.changed_at  # by hand, or by an older game
+        profile = stamp_edits(backup, profile)
+        self._went_back = not edited and self._file.is_numbered_copy()
+        if edited or self._went_back:  # the player's own doing, so it stands
+            if _has_more(backup, than=profile):
+                kept = self._backup.keep_aside("outside")
+                self._news += [notices.went_back(kept)] if self._went_back else []
+            return profile
+        if may_lose(backup, profile):
+            kept, before = self._file.keep_aside("outside"), self._backup.keep_aside("outside")
+            self._news.append(notices.both_kept(kept, before, backup.resets != profile.resets))
+        return merge(backup, profile)
 
     def _load_backup(self) -> Profile | None:
         data, backup = self._backup.read(), None
         if data is not None:
             with suppress(Damaged):
                 backup, _ = decode(data, Profile())
-        self._backup.accept(data, _sound(data))
+        self._backup.accept(data, sound_profile(data))
         if data is not None and not self._backup.profile:
             self._backup.keep_aside("damaged")
         return backup
 
-    def _mend(
-        self, data: bytes, fallback: Profile, source: str | None
-    ) -> tuple[Profile, Notice | None]:
+    def _mend(self, data: bytes, fallback: Profile, source: str | None) -> Profile:
         """Accept the file, with `fallback`, which comes from `source`, for what is wrong in it."""
         file = self._file
         try:
             profile, bad_fields = decode(data, fallback)
         except Damaged as damage:
             file.accept(data)
-            return fallback, notices.restored(str(damage), file.keep_aside("damaged"), source)
+            self._tell(notices.restored(str(damage), file.keep_aside("damaged"), source), data)
+            return fallback
+        file.accept(data, None if bad_fields else profile)
         if bad_fields:
-            file.accept(data)
-            return profile, notices.mended(bad_fields, file.keep_aside("damaged"), source)
-        file.accept(data, profile)
-        return profile, None
+            self._tell(notices.mended(bad_fields, file.keep_aside("damaged"), source), data)
+        return profile
 
 
-def _sound(data: bytes | None) -> Profile | None:
-    """The profile in these bytes, if there is nothing wrong with it."""
-    with suppress(Damaged, TooNew):
-        profile, bad_fields = decode(data or b"", Profile())
-        return None if bad_fields else profile
-    return None
+def _has_more(profile: Profile, than: Profile) -> bool:
+    return merge(than, profile) != merge(than, than)
 
 
 def _is_damaged(data: bytes) -> bool:

@@ -1,158 +1,160 @@
-"""The round that was left in the middle. Its ticket in the profile lets it be taken up once."""
+"""The rounds that were left in the middle. A ticket in the profile lets each be ended only once.
 
-import os
-import zlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from datetime import date
-from itertools import count
+There is one at most, unless another computer has left one too.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, NamedTuple
-from uuid import uuid4
+from typing import NamedTuple
 
-from msgspec import Meta, Struct
-
-from eatgrow.play.spec import RoundSpec
-from eatgrow.play.storage.blocks import MOST_FILE_BYTES, Format, Unreadable, inflate, pack, unpack
-from eatgrow.play.storage.recorder import Tape
-from eatgrow.play.storage.replay import Replay
-from eatgrow.play.storage.replay_format import Count, Kill, ReelNote
-from eatgrow.play.storage.snapshot import freeze, thaw
-from eatgrow.play.storage.snapshot_format import Snapshot
-from eatgrow.play.storage.stored_spec import StoredSpec, restore_spec, store_spec
+from eatgrow.play.spec import Evolve, RoundSpec
+from eatgrow.play.storage.blocks import Unreadable
+from eatgrow.play.storage.stored_spec import restore_spec
 from eatgrow.profile import disk, notices
 from eatgrow.profile.account import Account
 from eatgrow.profile.attempt import Attempt
-from eatgrow.profile.career import note_suspended_round
+from eatgrow.profile.career import open_tickets
+from eatgrow.profile.checkpoint import Stub, check_checkpoint, read_checkpoint, read_stub
 from eatgrow.profile.ledger import Ledger
 from eatgrow.profile.notices import Notice
+from eatgrow.profile.round_files import Listing, RoundFiles
+from eatgrow.profile.saved_file import SETTLE_SECONDS
 from eatgrow.profile.shelf import ReplayShelf
-from eatgrow.rules.economy.lives import MAX_LIVES
+from eatgrow.profile.standing import league_points
+from eatgrow.rules.economy.ladder import points_for
 
-SUSPENDED = Format("suspended round", 1)
-MOST_STUB_BYTES = 2_000_000
-MOST_SNAPSHOT_BYTES = 32_000_000
-
-
-class Stub(Struct):
-    """The first block. A snapshot follows, then any opponent's replay, then the reels so far."""
-
-    ticket: str
-    spec: StoredSpec
-    seconds: Count
-    day: date
-    best_before: Count
-    lives_at_stake: Annotated[int, Meta(ge=0, le=MAX_LIVES)]
-    settled: bool
-    winnings: Annotated[int, Meta(ge=0)]
-    posted: dict[str, Count]
-    has_opponent: bool
-    reels: list[ReelNote]
-    kills: list[Kill]
+MOST_SECONDS_BEHIND = 10  # any more, and the player is told
 
 
 class Waiting(NamedTuple):
-    spec: RoundSpec
+    ticket: str
     seconds: int  # played so far
+    points: int  # what ending it now would do to the League points
+    spec: RoundSpec | None = None  # neither, for a League round whose file is on another computer
+    path: Path | None = None
 
 
 class Suspension:
     def __init__(
-        self, path: Path, account: Account, shelf: ReplayShelf, tell: Callable[[Notice], None]
+        self,
+        files: RoundFiles,
+        account: Account,
+        shelf: ReplayShelf,
+        tell: Callable[[Notice], None],
     ) -> None:
-        self._path = path
+        self._files = files
         self._account = account
         self._shelf = shelf
         self._tell = tell
+        self._seen: tuple[list[str], Listing, int] | None = None
+        self._seen_since = 0.0
+        self._found: list[Waiting] | None = None  # for what was seen, once that is certain
 
-    def suspend(self, attempt: Attempt) -> None:
-        attempt.save_progress()
-        round_, ledger, opponent = attempt.round, attempt.ledger, attempt.opponent
-        tape = attempt.recorder.tape() if attempt.recorder else Tape([], [], [])
-        stub = Stub(
-            uuid4().hex,
-            store_spec(round_.spec),
-            round_.age // round_.tempo.rate,
-            ledger.day,
-            min(ledger.best_before, 10**9),
-            ledger.lives_at_stake,
-            ledger.settled,
-            ledger.winnings,
-            dict(ledger.posted),
-            opponent is not None,
-            tape.notes,
-            tape.kills,
-        )
-        raced = [zlib.compress(opponent.data, 0)] if opponent else []
-        try:
-            disk.write(
-                self._path, SUSPENDED.join([pack(stub), pack(freeze(round_)), *raced, *tape.reels])
-            )
-        except OSError as error:
-            self._tell(notices.not_suspended(self._path, disk.cause_of(error)))
-        else:
-            note_suspended_round(self._account, stub.ticket)
+    def waiting(self, but: str = "", patient: bool = False) -> list[Waiting]:
+        """The latest first, without the round in play, whose ticket is `but`.
 
-    def waiting(self) -> Waiting | None:
-        """What Continue would take up."""
-        with self._guarded():
-            if found := self._read():
-                return Waiting(restore_spec(found[0].spec), found[0].seconds)
-        return None
+        One that cannot go on is ended, and the player is told. With `patient`, that happens only
+        once the folder has been still for a while, as a sync tool may be half way through.
+        """
+        tickets = [each for each in open_tickets(self._account.profile) if each != but]
+        if not tickets:
+            return []
+        self._files.wait()
+        now = self._account.clock.monotonic()
+        seen = tickets, self._files.listing(), league_points(self._account.profile)
+        if seen != self._seen:
+            self._seen, self._seen_since, self._found = seen, now, None
+        if self._found is not None:
+            return self._found
+        certain = not patient or now >= self._seen_since + SETTLE_SECONDS
+        found = [each for ticket in tickets if (each := self._look_for(ticket, certain))]
+        if certain or sum(bool(each.path) for each in found) == len(tickets):
+            self._found = found
+        return found
 
-    def take_up(self) -> Attempt | None:
-        with self._guarded():
-            if found := self._read():
-                attempt = self._restore(*found)
-                note_suspended_round(self._account, None)
-                with suppress(OSError):  # without its ticket it is spent all the same
-                    self._path.unlink()
-                return attempt
-        return None
-
-    def settle(self) -> None:
-        """End it where it stands."""
-        if attempt := self.take_up():
-            attempt.finish()
-
-    def _read(self) -> tuple[Stub, list[bytes]] | None:
-        """None if there is no round, or if the profile does not hold its ticket."""
-        ticket = self._account.profile.suspended_round
-        data = disk.read(self._path, MOST_FILE_BYTES + 1) if ticket else None
-        if data is None:
+    def take_up(self, waiting: Waiting) -> Attempt | None:
+        """None if it turns out to be damaged, or was ended elsewhere meanwhile."""
+        if waiting.ticket not in open_tickets(self._account.profile):
             return None
-        blocks = SUSPENDED.split(data)
-        stub = unpack(blocks[0], Stub, MOST_STUB_BYTES) if blocks else None
-        if stub is None or len(blocks) != 2 + stub.has_opponent + len(stub.reels):
-            raise Unreadable("is cut short")
-        for block in blocks[1:]:
-            inflate(block, MOST_SNAPSHOT_BYTES)
-        return (stub, blocks[1:]) if stub.ticket == ticket else None
-
-    def _restore(self, stub: Stub, blocks: list[bytes]) -> Attempt:
-        round_ = thaw(unpack(blocks.pop(0), Snapshot, MOST_SNAPSHOT_BYTES))
-        opponent = Replay(inflate(blocks.pop(0), MOST_FILE_BYTES)) if stub.has_opponent else None
-        ledger = Ledger(
-            stub.day, stub.best_before, stub.lives_at_stake, stub.settled, stub.winnings
-        )
-        ledger.posted.update(stub.posted)
-        tape = Tape(blocks, stub.reels, stub.kills)
-        return Attempt(round_, ledger, self._account, self._shelf, opponent, tape)
-
-    @contextmanager
-    def _guarded(self) -> Iterator[None]:
-        """A file that cannot be used is set aside, and the player is told."""
+        self._files.wait()
+        current = self._look_for(waiting.ticket, certain=True)
+        if not (current and current.path):
+            return None
         try:
-            yield
+            round_, opponent, tape = read_checkpoint(current.path)
+            ledger = Ledger.find(self._account.profile, current.ticket)
+            ledger = ledger or read_stub(current.path).ledger()
         except (Unreadable, OSError) as error:
-            cause = (
-                f"cannot be read ({disk.cause_of(error)})" if isinstance(error, OSError) else error
-            )
-            places = (self._path.with_suffix(f".damaged-{n}{self._path.suffix}") for n in count(1))
-            kept = next(place for place in places if not os.path.lexists(place))
+            self._give_up(current.ticket, current.path, error)
+            return None
+        return Attempt(round_, ledger, self._account, self._shelf, self._files, opponent, tape)
+
+    def end(self, waiting: Waiting) -> None:
+        """Where it stands."""
+        if attempt := self.take_up(waiting):
+            attempt.finish()
+        elif ledger := Ledger.find(self._account.profile, waiting.ticket):
+            ledger.forfeit(self._account)
+
+    def _look_for(self, ticket: str, certain: bool) -> Waiting | None:
+        ledger = Ledger.find(self._account.profile, ticket)
+        played_here = bool(ledger and ledger.writer == self._account.writer())
+        fault: tuple[Path, Unreadable | OSError] | None = None
+        stubs: dict[Path, Stub] = {}
+        for path in self._files.listing():
             try:
-                disk.move(self._path, kept)
-            except OSError:
-                kept = self._path
-            note_suspended_round(self._account, None)
-            self._tell(notices.round_set_aside(str(cause), kept))
+                if (stub := read_stub(path)).ticket == ticket:
+                    stubs[path] = stub
+            except (Unreadable, OSError) as error:
+                if path == self._files.path:  # it has no ticket to tell by, so it is likely ours
+                    fault = path, error
+        for path, stub in sorted(stubs.items(), key=lambda pair: -pair[1].seconds):
+            try:
+                check_checkpoint(path)
+                points = self._points_at_stake(ledger or stub.ledger())
+                waiting = Waiting(ticket, stub.seconds, points, restore_spec(stub.spec), path)
+            except (Unreadable, OSError) as error:
+                fault = path, error
+                continue
+            if ledger and played_here:
+                self._admit_gap(ledger, stub.seconds)
+            return waiting
+        if certain and (fault or played_here):
+            self._give_up(ticket, *(fault or (None, Unreadable("has no file"))))
+        elif ledger and ledger.points_at_stake and not played_here:
+            # It still waits, so that moving the profile without its round dodges no loss.
+            return Waiting(ticket, ledger.seconds, self._points_at_stake(ledger))
+        return None
+
+    def _points_at_stake(self, ledger: Ledger) -> int:
+        had = league_points(self._account.profile)
+        return points_for(None, had) if ledger.points_at_stake else 0
+
+    def _admit_gap(self, ledger: Ledger, saved_seconds: int) -> None:
+        if (gap := ledger.seconds - saved_seconds) > MOST_SECONDS_BEHIND:
+            self._tell(notices.round_is_behind(gap))
+            ledger.seconds = saved_seconds
+            ledger.keep(self._account)
+
+    def _give_up(self, ticket: str, path: Path | None, error: Unreadable | OSError) -> None:
+        account = self._account
+        with account.one_save():
+            known = Ledger.find(account.profile, ticket) or self._salvage(ticket, path)
+            ledger = known or Ledger(account.clock.today(), ticket=ticket)
+            ledger.forfeit(account)
+        cause = f"cannot be read ({disk.cause_of(error)})" if isinstance(error, OSError) else error
+        kept = self._files.set_aside(path) if path else None
+        self._tell(notices.round_lost(str(cause), kept, ledger.points if known else None))
+
+    def _salvage(self, ticket: str, path: Path | None) -> Ledger | None:
+        """An older game paid for guardians only at the end, and kept the count in the stub."""
+        with suppress(Unreadable, OSError):
+            if path and (stub := read_stub(path)).ticket == ticket:
+                ledger, spec = stub.ledger(), restore_spec(stub.spec)
+                if isinstance(contest := spec.contest, Evolve) and spec.counts:
+                    ledger.pay_for_guardians(
+                        self._account, ledger.posted["guardians"], contest.tier
+                    )
+                return ledger
+        return None

@@ -1,12 +1,14 @@
 """Whatever has happened to the file or the disk, the game opens and says what it did."""
 
 import json
+import os
 import shutil
 import sys
 import tempfile
 import threading
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 from PySide6.QtCore import Qt
@@ -86,7 +88,7 @@ def test_a_bad_field_is_named_and_mended_from_the_backup(launch, path, folder):
     path.write_text(edited)
     assert "coins" in messages(launch())[0]
     assert (folder / "profile.damaged-1.json").read_text() == edited
-    assert saved(path) == json.loads(edited) | {"coins": 19_236}
+    assert saved(path) == json.loads(edited) | {"coins": 19_236, "changed_at": ANY}
 
 
 def test_a_file_resaved_by_an_editor_opens_without_a_word(launch, path):
@@ -149,7 +151,8 @@ def test_a_message_about_saving_waits_for_the_round_to_stop(game, folder):
         game.wait(1)
         assert game.popup is None
         game.key(Qt.Key.Key_Escape)
-        assert len(messages(game)) == 1
+        profile, round_ = messages(game)
+        assert "progress is not being saved" in profile and "saved for Continue" in round_
 
 
 @needs_limits
@@ -167,6 +170,16 @@ def test_a_folder_deleted_during_play_is_made_again(game, folder):
     shutil.rmtree(folder)
     game.click("Color")
     assert saved(folder / "profile.json")["coins"] == 19_236
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux allows such a name")
+def test_a_folder_whose_name_is_not_utf_8_is_saved_to_and_locked(qtbot, tmp_path, clock):
+    folder = tmp_path / "saves" / os.fsdecode(b"caf\xe9")
+    with closing(Driver(Options(), folder, clock)) as game:
+        assert messages(game) == [] and saved(folder / "profile.json")["coins"] == 19_236
+        with closing(Driver(Options(), folder, clock)) as second:
+            assert second.game.second_copy
+    assert list(folder.parent.iterdir()) == [folder] and not (folder / "profile.lock").exists()
 
 
 def test_a_stalled_disk_holds_up_no_action_and_gets_the_latest_state(game, folder, monkeypatch):

@@ -3,13 +3,15 @@
 import shutil
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.play.storage.blocks import pack
-from eatgrow.play.storage.snapshot import freeze
-from eatgrow.profile.suspension import SUSPENDED
+from eatgrow.play.storage.snapshot import capture
+from eatgrow.profile.checkpoint import SUSPENDED
+from eatgrow.ui.input.pads import PadButton
 from tests.arenas import add_mine
 from tests.looks import title
 from tests.saves import messages
@@ -25,7 +27,7 @@ WAYS_IN = [
 
 
 def state(game):
-    return freeze(game.screen.attempt.round)
+    return capture(game.screen.attempt.round)()
 
 
 def reopen(launch):
@@ -82,11 +84,32 @@ def test_it_can_be_taken_up_once_only(left, launch, folder):
     assert "Continue" not in reopen(launch).buttons()
 
 
-def test_another_round_first_settles_it_as_ended(left, folder):
+@pytest.mark.parametrize("way_in", [("Play",), ("Daily", "Start")], ids=" ".join)
+def test_another_round_asks_first_and_closing_the_question_changes_nothing(left, way_in):
+    before = left.account.profile
+    click_through(left, *way_in)
+    assert title(left) == "Round Waiting" and "0:02 played" in " ".join(left.texts())
+    left.key(Qt.Key.Key_Escape)
+    assert left.account.profile == before and "Continue" in left.buttons()
+
+
+def test_enter_or_a_pad_answers_the_question_by_continuing(left):
     left.click("Play")
+    left.tap_pad(left.plug_pad(), PadButton.A, then_wait=1)
+    assert (title(left), left.screen.world.age > 0, left.account.lives.count) == ("Paused", True, 4)
+
+
+def test_a_flag_asks_too(left, launch):
+    game = launch(mode="classic")
+    game.click("Claim", then_wait=1)
+    assert title(game) == "Round Waiting"
+
+
+def test_ending_it_settles_it_and_starts_the_other(left, folder):
+    click_through(left, "Play", "End It")
     end_round(left)
     left.click("Menu")
-    assert "Continue" not in left.buttons()
+    assert "Continue" not in left.buttons() and not list(folder.glob("*.round"))
     assert (left.account.profile.totals["rounds"], left.account.lives.count) == (2, 3)
     assert len(list(folder.glob("replays/*.eatgrow"))) == 1
 
@@ -155,7 +178,9 @@ def test_a_damaged_one_is_set_aside_and_the_profile_is_unharmed(left, launch, fo
         said += messages(game)
     assert [cause in text and "suspended.damaged-1.round" in text for text in said] == [True]
     assert (folder / "suspended.damaged-1.round").read_bytes() == data
-    assert game.account.profile == replace(before, suspended_round=None)
+    assert game.account.profile == replace(
+        before, suspended_round=None, open_rounds={}, changed_at=ANY
+    )
     assert "Continue" not in game.buttons()
 
 

@@ -22,6 +22,7 @@ from tests.saves import (
     needs_limits,
     needs_links,
     permissions,
+    rest,
     saved,
 )
 from tools.driver import Driver
@@ -47,13 +48,6 @@ def path(folder):
 @pytest.fixture
 def backup(folder):
     return folder / "profile.backup.json"
-
-
-def rest(game, seconds=6):
-    """Do nothing for a while, and return what the game said."""
-    for _ in range(seconds):
-        game.wait(1.05, fps=5)
-    return messages(game)
 
 
 def profile_with(**values):
@@ -83,10 +77,30 @@ def test_an_outside_change_and_the_next_click_both_count(game, folder, path, bac
 
 
 def test_a_change_is_taken_up_while_idle_and_the_file_left_as_it_is(game, path):
-    theirs = edit(path, coins=50_000, gray_background=True)
+    theirs = edit(path, coins=50_000)
     assert rest(game, 2) == []
     assert game.screen.wallet.amount.text.startswith("50")
-    assert (game.account.profile.background, path.read_bytes()) == ("gray", theirs)
+    assert path.read_bytes() == theirs
+
+
+def test_a_setting_can_be_edited_back_and_forth_while_the_game_runs(game, path):
+    for gray in (True, False, True):
+        edit(path, gray_background=gray)
+        assert (rest(game, 2), game.account.profile.gray_background) == ([], gray)
+
+
+def test_an_edit_that_lowers_the_coins_is_kept_aside_while_the_game_runs(game, folder, path):
+    theirs = edit(path, coins=5)
+    assert ["profile.outside-1.json" in message for message in rest(game, 2)] == [True]
+    assert (kept(folder), saved(path)["coins"]) == ({"profile.outside-1.json": theirs}, BONUS)
+
+
+def test_an_edit_while_the_game_is_closed_stands_even_if_it_lowers_the_coins(launch, game, path):
+    game.account.earn(1000)
+    game.click("Color")
+    game = launch(meanwhile=lambda: edit(path, coins=5, gray_background=False))
+    assert messages(game) == []
+    assert (game.account.profile.coins, game.account.profile.background) == (5, "white")
 
 
 def test_a_change_just_before_quitting_joins_the_rounds_records(launch, game, path):
@@ -96,7 +110,7 @@ def test_a_change_just_before_quitting_joins_the_rounds_records(launch, game, pa
     assert (profile.coins, profile.totals["rounds"]) == (50_000, 8)
 
 
-def test_an_older_version_is_kept_beside_ours_once_however_often_it_comes(game, folder, path):
+def test_an_older_version_takes_nothing_away_however_often_it_comes(game, folder, path):
     older = path.read_bytes()
     game.account.earn(1000)
     game.click("Color")
@@ -104,19 +118,20 @@ def test_an_older_version_is_kept_beside_ours_once_however_often_it_comes(game, 
     for _ in range(3):
         path.write_bytes(older)
         said += rest(game, 2)
-    assert kept(folder) == {"profile.outside-1.json": older}
-    assert [str(folder / "profile.outside-1.json") in message for message in said] == [True]
+    assert (kept(folder), said) == ({}, [])
     assert (saved(path)["coins"], saved(path)["gray_background"]) == (BONUS + 1000, True)
 
 
-def test_an_unrelated_profile_gives_the_best_of_both_and_both_are_kept(game, folder, path):
+def test_uncounted_coins_on_both_sides_give_the_best_of_both_and_both_are_kept(game, folder, path):
+    game.set_profile(coins=BONUS + 7)
+    game.wait()
     path.write_bytes(theirs := profile_with(name="Zoe"))
     game.click("Color")
     (message,) = messages(game)
     assert "profile.outside-1.json" in message and "profile.before-1.json" in message
     assert kept(folder)["profile.outside-1.json"] == theirs
-    assert saved(folder / "profile.before-1.json")["coins"] == BONUS
-    expected = {"coins": 50_000, "gray_background": True, "name": "Zoe"}
+    assert saved(folder / "profile.before-1.json")["coins"] == BONUS + 7
+    expected = {"coins": 50_000 + BONUS, "gray_background": True, "name": "Zoe"}
     assert expected.items() <= saved(path).items()
 
 
@@ -161,7 +176,8 @@ def test_a_file_that_arrives_in_the_middle_of_a_save_is_not_lost(game, path, mon
     monkeypatch.setattr(disk, "write", write_after_them)
     game.click("Color")
     assert (saved(path)["coins"], saved(path)["gray_background"]) == (50_000, True)
-    assert len(list(path.parent.iterdir())) == 3
+    assert {each.suffix for each in path.parent.iterdir()} == {".json", ".lock", ".writer"}
+    assert kept(path.parent) == {}
 
 
 def test_an_action_during_a_slow_merge_is_not_lost(game, path, monkeypatch):
@@ -218,8 +234,8 @@ def test_a_full_disk_neither_loses_nor_doubles_an_outside_change(game, folder, p
     assert rest(game) == [] and saved(path)["coins"] == 50_001
 
 
-@pytest.mark.parametrize("theirs", [profile_with(), b"{oops", NEWER])
-def test_a_changed_backup_is_kept(game, folder, path, backup, theirs):
+@pytest.mark.parametrize("theirs", [profile_with(resets=1), b"{oops", NEWER])
+def test_a_changed_backup_that_cannot_simply_be_added_is_kept(game, folder, path, backup, theirs):
     backup.write_bytes(theirs)
     game.click("Color")
     assert saved(path)["gray_background"]
@@ -323,9 +339,11 @@ class TestLostLock:
             theirs = path.read_bytes()
             game.click("Color")
             assert ["another copy" in message for message in messages(game)] == [True]
+            game.account.earn(30)
+            game.wait()
             assert path.read_bytes() == theirs
         assert rest(game) == []
-        assert (saved(path)["coins"], saved(path)["gray_background"]) == (BONUS + 500, True)
+        assert (saved(path)["coins"], saved(path)["gray_background"]) == (BONUS + 530, True)
 
     def test_the_first_to_quit_leaves_the_others_lock_and_save(self, qtbot, folder, clock, delete):
         first = Driver(Options(), folder, clock)
@@ -335,7 +353,8 @@ class TestLostLock:
             first.close()
             assert (folder / "profile.lock").exists()
             assert saved(folder / "profile.json")["coins"] == second.account.profile.coins == BONUS
-        assert saved(folder / "profile.unsaved-1.json")["coins"] == BONUS + 500
+            assert saved(folder / "profile.unsaved-1.json")["coins"] == BONUS + 500
+        assert saved(folder / "profile.json")["coins"] == BONUS + 500
 
 
 @moves_open_files

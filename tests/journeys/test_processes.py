@@ -28,7 +28,7 @@ def test_a_kill_during_saving_leaves_the_state_before_or_after_the_last_action(f
             child.kill()
             confirmed = int((first_save + child.stdout.read()).split()[-1])
         assert (folder / "profile.lock").exists()
-        for name in ("profile.backup.json", "profile.json"):
+        for name in ("profile.json", "profile.backup.json"):  # the next launch takes the later
             profile = saved(folder / name)
             coins = profile["coins"]
             assert coins == profile["best_scores"]["twin"] and coins - confirmed in (0, 1)

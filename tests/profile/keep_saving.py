@@ -1,7 +1,9 @@
 """A process for the kill test: earns a coin at a time, and prints each total that is saved."""
 
 import sys
+import time
 from pathlib import Path
+from types import SimpleNamespace
 
 from eatgrow.profile.account import Account
 from eatgrow.profile.career import record_score
@@ -9,10 +11,10 @@ from eatgrow.profile.saver import Saver
 from eatgrow.profile.store import ProfileStore
 
 store = ProfileStore(Path(sys.argv[1]))
-profile, notice = store.open()
-assert notice is None, notice
+profile, news = store.open()
+assert not news, news
 saver = Saver(store, profile, take_up=sys.exit, tell=sys.exit)
-account = Account(profile, None, saver.save)
+account = Account(profile, SimpleNamespace(now=time.time), saver.save, lambda: store.writer)
 while True:
     print(account.profile.coins, flush=True)
     with account.one_save():

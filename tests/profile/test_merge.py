@@ -1,65 +1,211 @@
+import json
+from collections import Counter
 from dataclasses import replace
+from functools import reduce
+from itertools import permutations
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from eatgrow.profile.codec import decode
+from eatgrow.play.spec import Classic
+from eatgrow.profile.account import Account
+from eatgrow.profile.career import add_to_totals, record_rank, record_stars, reset_progress
+from eatgrow.profile.codec import decode, encode
 from eatgrow.profile.data import MOST, Profile
-from eatgrow.profile.merge import Joined, merge
+from eatgrow.profile.ledger import Ledger
+from eatgrow.profile.merge import may_lose, merge
+from eatgrow.profile.preferences import Preferences
+from eatgrow.profile.wardrobe import take
+from eatgrow.rules.economy.bonus import daily_bonus
+from eatgrow.rules.economy.shop import CATALOGUE
+from tests.outcomes import outcome_of
+from tools.driver import HandClock
 
-BASE = Profile(coins=100, totals={"rounds": 4}, best_ranks={"a": 9}, level_stars={"one": 1})
-FULL, _ = decode((Path(__file__).parent / "fixtures/profile-v1-full.json").read_bytes(), Profile())
-PAID = {"bonus_dates": ["2025-10-02"], "coins": 19_336}
-
-
-def merged(ours, theirs):
-    return merge(BASE, replace(BASE, **ours), replace(BASE, **theirs))
-
-
-@pytest.mark.parametrize(
-    ("ours", "theirs", "both"),
-    [
-        ({"muted": True}, {"coins": 50_000}, {}),
-        ({"coins": 130}, {"coins": 500}, {"coins": 530}),
-        ({"coins": 130}, {"coins": MOST}, {"coins": MOST}),
-        ({"muted": True}, {"coins": 50, "owned": ["candy"]}, {}),
-        (
-            {"coins": 95, "owned": ["melon"], "worn": {"skin": "melon"}},
-            {"coins": 45, "owned": ["candy", "melon"], "worn": {"world": "candy"}},
-            {"owned": ["melon", "candy"], "worn": {"skin": "melon", "world": "candy"}},
-        ),
-        (PAID, PAID | {"coins": 19_340}, {}),
-        ({"totals": {"rounds": 5}}, {"totals": {"rounds": 7}}, {"totals": {"rounds": 8}}),
-        ({"best_ranks": {"a": 2}}, {"best_ranks": {"a": 5}}, {"best_ranks": {"a": 2}}),
-        ({"level_stars": {"one": 3}}, {"level_stars": {"one": 2}}, {"level_stars": {"one": 3}}),
-        ({"lives": 4, "next_life_at": 1.0}, {"lives": 2}, {"lives": 4}),
-        ({"unknown": {"a": None}}, {"unknown": {"b": [1]}}, {"unknown": {"a": None, "b": [1]}}),
-        ({"coins": 0, "totals": {}, "level_stars": {}}, {"muted": True}, {}),  # Reset Progress
-    ],
-)
-def test_changes_on_both_sides_are_joined(ours, theirs, both):
-    assert merged(ours, theirs) == Joined(replace(BASE, **ours | theirs | both))
+FIXTURES = Path(__file__).parent / "fixtures"
+FULL, _ = decode((FIXTURES / "profile-v1-full.json").read_bytes(), Profile())
+OLD = Profile(coins=60, totals={"rounds": 4}, best_ranks={"a": 9})  # from before gains were counted
+MELON, BUBBLES, CANDY = CATALOGUE[:3]  # for 5, 15 and 50 coins
+DAY = 86_400
 
 
-def test_every_field_can_come_from_either_side():
-    fresh = Profile()
-    assert merge(fresh, fresh, FULL) == merge(fresh, FULL, fresh) == Joined(FULL)
+def computers(profile=OLD, names="ab"):
+    clock = HandClock()
+    return [Account(profile, clock, lambda _: None, lambda name=name: name) for name in names]
 
 
-@pytest.mark.parametrize(
-    ("ours", "theirs"),
-    [
-        ({"name": "Ann"}, {"name": "Bob"}),
-        ({"keys": {"up": 65}}, {"keys": {"down": 65}}),
-        ({}, {"coins": 99, "muted": True}),
-        ({}, {"level_stars": {}}),
-        ({}, {"best_ranks": {"a": 10}}),
-    ],
-)
-def test_ours_stands_against_a_clash_or_an_older_version(ours, theirs):
-    assert merged(ours, theirs) == Joined(replace(BASE, **ours), holds_theirs=False)
+def merged(*accounts):
+    """In every order."""
+    results = [reduce(merge, order) for order in permutations(each.profile for each in accounts)]
+    assert all(result == results[0] for result in results)
+    return results[0]
 
 
-def test_a_version_from_before_a_purchase_refunds_nothing():
-    ours = replace(BASE, coins=50, owned=["candy"])
-    assert merge(ours, ours, BASE) == Joined(ours, holds_theirs=False)
+def play(account, coins):
+    with account.one_save():
+        account.earn(coins)
+        add_to_totals(account, Counter(rounds=1), account.clock.today())
+
+
+def test_the_gains_of_both_are_added_to_what_they_began_with():
+    one, other = computers()
+    play(one, 10)
+    play(other, 10)
+    play(other, 10)
+    both = merged(one, other)
+    assert (both.coins, both.totals) == (90, {"rounds": 7})
+    assert not may_lose(one.profile, other.profile)
+
+
+def test_a_bonus_and_a_purchase_count_once():
+    accounts = computers()
+    for account in accounts:
+        account.collect_bonus()
+        take(account, CANDY)
+    assert merged(*accounts).coins == 60 + 19_236 - 50
+
+
+def test_coins_spent_twice_keep_both_looks_and_the_next_winnings_are_paid_in_full():
+    one, other = computers()
+    take(one, CANDY)
+    take(other, BUBBLES)
+    one.take_up(merged(one, other))
+    assert (one.profile.coins, one.profile.owned) == (0, ["bubbles", "candy"])
+    one.earn(3)
+    assert one.profile.coins == merged(one, other).coins == 3
+
+
+def test_the_better_record_is_kept():
+    one, other = computers()
+    for account, rank, stars in ((one, 2, 1), (other, 5, 3)):
+        record_rank(account, "a", rank)
+        record_stars(account, "one", stars)
+    both = merged(one, other)
+    assert (both.best_ranks, both.level_stars) == ({"a": 2}, {"one": 3})
+
+
+def test_the_latest_change_of_each_setting_wins_and_keys_stay_with_their_places():
+    one, other = computers()
+    Preferences(one).set_name("Zed")
+    Preferences(one).set_muted(True)
+    Preferences(one).set_keys({"up": 65}, {"up": 38})
+    one.clock.advance(1)
+    Preferences(other).set_name("Ann")
+    Preferences(other).set_keys({"down": 66}, {})
+    both = merged(one, other)
+    assert (both.name, both.muted, both.keys, both.key_places) == ("Ann", True, {"down": 66}, {})
+
+
+def test_a_change_beats_what_it_replaced_even_on_a_clock_that_is_behind():
+    one, other = computers()
+    Preferences(one).set_name("Zed")
+    other.take_up(one.profile)
+    other.clock.jump(-900 * DAY)
+    Preferences(other).set_name("")
+    assert merged(one, other).name == ""
+
+
+def test_a_reset_stands_and_keeps_the_winnings_that_it_did_not_know_of():
+    one, other = computers()
+    play(one, 1000)
+    take(one, CANDY)
+    other.take_up(one.profile)
+    reset_progress(one)
+    play(other, 10)
+    both = merged(one, other)
+    assert (both.coins, both.totals, both.owned, both.best_ranks) == (10, {"rounds": 1}, [], {})
+    assert may_lose(one.profile, other.profile)
+
+
+def test_every_field_of_an_older_profile_survives_a_new_players():
+    assert merge(Profile(), FULL) == merge(FULL, Profile()) == FULL
+    assert not may_lose(FULL, Profile())
+
+
+def test_unknown_keys_of_both_are_kept():
+    both = merge(Profile(unknown={"a": None}), Profile(unknown={"b": [1]}))
+    assert both.unknown == {"a": None, "b": [1]}
+
+
+@pytest.mark.parametrize("change", [{"coins": 70}, {"coins": 50}, {"totals": {"rounds": 5}}])
+def test_play_that_no_writer_counted_is_not_merged_without_a_word(change):
+    assert may_lose(OLD, replace(OLD, **change))
+
+
+def test_coins_stop_at_the_most_that_a_file_holds():
+    accounts = computers(Profile(coins=MOST - 1))
+    for account in accounts:
+        account.earn(1)
+    assert merged(*accounts).coins == MOST
+
+
+ACTIONS = {
+    "play": lambda account, n: play(account, 7 * n),
+    "bonus": lambda account, n: (account.clock.jump(DAY * (n % 2)), account.collect_bonus()),
+    "buy": lambda account, n: take(account, CATALOGUE[n]),
+    "stars": lambda account, n: record_stars(account, f"level{n % 2}", n + 1),
+    "volume": lambda account, n: Preferences(account).set_music_volume(n),
+    "life": lambda account, n: account.use_life(),
+    "begin": lambda account, n: Ledger(account.clock.today(), ticket=f"t{n}").keep(account),
+    "end": lambda account, n: Ledger(account.clock.today(), ticket=f"t{n}").close(account),
+    "reset": lambda account, n: reset_progress(account),
+}
+
+
+def histories(*names):
+    step = st.tuples(st.integers(0, 2), st.sampled_from([*names, "sync"]), st.integers(0, 2))
+    return st.lists(step, min_size=10, max_size=40)
+
+
+def live_through(history, start):
+    """Three writers, and every version that any of them saved. A sync brings one, however old."""
+    accounts, versions = computers(start, "abc"), [start]
+    for who, action, number in history:
+        account = accounts[who]
+        if action == "sync":
+            theirs = versions[-1 - (number * 3) % len(versions)]
+            account.take_up(merge(account.profile, decode(encode(theirs), Profile())[0]))
+        else:
+            ACTIONS[action](account, number)
+        versions.append(account.profile)
+    return accounts, versions
+
+
+@settings(max_examples=100)
+@given(histories(*ACTIONS), st.sampled_from([Profile(), OLD, FULL]))
+def test_three_writers_agree_in_any_order_and_however_often_they_merge(history, start):
+    accounts, versions = live_through(history, start)
+    result = merged(*accounts)
+    assert all(merge(result, version) == merge(version, result) == result for version in versions)
+    assert decode(encode(result), Profile()) == (result, [])
+
+
+@settings(max_examples=100)
+@given(histories("play", "bonus", "buy"))
+def test_three_writers_lose_no_coin_and_count_none_twice(history):
+    accounts, versions = live_through(history, replace(OLD, coins=70))
+    rounds = [7 * number for _, action, number in history if action == "play"]
+    dates = {day for each in versions for day in each.bonus_dates}
+    bought = {key for each in versions for key in each.owned}
+    bonuses = sum(daily_bonus(accounts[0].clock.today().fromisoformat(day)) for day in dates)
+    spent = sum(ware.price for ware in CATALOGUE if ware.key in bought)
+    result = merged(*accounts)
+    assert result.coins == 70 + sum(rounds) + bonuses - spent
+    assert result.totals["rounds"] == 4 + len(rounds)
+
+
+def test_what_merging_needs_grows_with_the_writers_and_not_with_the_years():
+    accounts = computers(Profile(), "abc")
+    for week in range(520):
+        account = accounts[week % 3]
+        account.take_up(merge(account.profile, accounts[week % 3 - 1].profile))
+        account.clock.jump(7 * DAY)
+        account.collect_bonus()
+        ledger = Ledger(account.clock.today(), ticket=f"week {week}")
+        ledger.stake_life(account)
+        ledger.post(account, outcome_of(Classic(), won=True, rounds=1, wins=1, food_eaten=70))
+        ledger.close(account)
+    saved = json.loads(encode(merged(*accounts)))
+    assert saved["totals"]["wins"] == 520
+    assert len(json.dumps([saved[key] for key in ("gains", "changed_at", "open_rounds")])) < 600

@@ -16,6 +16,7 @@ from eatgrow.profile.levels.bests import best_win
 from eatgrow.profile.levels.files import campaign
 from eatgrow.profile.notices import Notice
 from eatgrow.profile.replay_files import load_replay
+from eatgrow.profile.suspension import Waiting
 from eatgrow.rules.levels.level import Level
 from eatgrow.ui.features.arena.popup import ArenaPopup
 from eatgrow.ui.features.arena.story import ArenaStory
@@ -32,6 +33,7 @@ from eatgrow.ui.features.levels.popups import LevelPopup
 from eatgrow.ui.features.levels.story import LevelStory
 from eatgrow.ui.features.lives.popup import LivesPopup
 from eatgrow.ui.features.menu.screen import Door
+from eatgrow.ui.features.menu.waiting import WaitingPopup
 from eatgrow.ui.features.missions.popup import MissionsPopup
 from eatgrow.ui.features.records.popup import RecordsPopup
 from eatgrow.ui.features.replays.race_popup import RacePopup
@@ -119,7 +121,8 @@ class Navigator:
         stage, popups = self._stage, self._stage.popups
         match door:
             case Door.CONTINUE:
-                self._continue()
+                for waiting in stage.rounds.suspension.waiting()[:1]:
+                    self._continue(waiting)
             case Door.CLASSIC:
                 self.start_round(Classic())
             case Door.ARENA:
@@ -189,15 +192,34 @@ class Navigator:
         if not account.lives.count:
             self.open_lives()
             return
-        if isinstance(screen := self._showing(), RoundScreen):
-            screen.attempt.finish()
+        playing = screen.attempt if isinstance(screen := self._showing(), RoundScreen) else None
+        if waiting := self._stage.rounds.suspension.waiting(
+            playing.ledger.ticket if playing else ""
+        ):
+            self._ask_to_end(waiting[0], then=partial(self._start, begin))
+            return
+        if playing:
+            playing.finish()
         self._show(self._screen_for(attempt := begin()))
         attempt.stake_life()  # only now, so that a round that fails to open costs nothing
 
-    def _continue(self) -> None:
-        attempt = self._stage.rounds.suspension.take_up()
+    def _ask_to_end(self, waiting: Waiting, then: Action) -> None:
+        stage = self._stage
+
+        def end() -> None:
+            stage.rounds.suspension.end(waiting)
+            then()
+
+        take_up = partial(self._continue, waiting)
+        stage.popups.open(WaitingPopup(stage.feedback, waiting, take_up, end))
+
+    def _continue(self, waiting: Waiting) -> None:
+        if not waiting.path:
+            self._ask_to_end(waiting, then=lambda: None)
+            return
+        self._showing().put_away()
+        attempt = self._stage.rounds.suspension.take_up(waiting)
         if attempt is None:
-            self._show_menu()
             return
         try:
             screen = self._screen_for(attempt)

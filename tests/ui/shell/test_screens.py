@@ -19,7 +19,6 @@ def set_screen(monkeypatch):
 @pytest.mark.parametrize(("hertz", "wait_ms"), [(144, 7), (30, 33)])
 def test_frames_follow_a_new_refresh_rate_on_the_same_screen(game, monkeypatch, hertz, wait_ms):
     ticker = game.game.director.ticker
-    ticker.follow_screen(game.window.windowHandle())
     monkeypatch.setattr(QScreen, "refreshRate", lambda _: hertz)
     game.window.screen().refreshRateChanged.emit(hertz)
     game.frame(0.1)

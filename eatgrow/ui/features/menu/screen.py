@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QGraphicsRectItem
 
-from eatgrow.profile.career import has_tried_arena, has_tried_levels
+from eatgrow.profile.career import has_tried_arena, has_tried_levels, open_tickets
 from eatgrow.rules.backdrop import Backdrop
 from eatgrow.rules.geometry import Box
 from eatgrow.ui.features.menu.pointer import Pointer
@@ -17,7 +17,6 @@ from eatgrow.ui.features.menu.wallet import Wallet
 from eatgrow.ui.input.window import TITLE
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.buttons import ArtButton, Button, EllipseButton, PillButton
-from eatgrow.ui.kit.formats import minutes_and_seconds
 from eatgrow.ui.kit.items import Group, centred
 from eatgrow.ui.kit.labels import Banner, Label
 from eatgrow.ui.kit.scaled_view import HEIGHT
@@ -72,6 +71,7 @@ MODES = (
 POINTERS = {Door.LEVELS: "Start here!", Door.ARENA: "Meet rivals!"}  # until each has been tried
 CONTINUE_BOX = centred(0, 696, 280, 72)
 WAITING_BOX = centred(0, 758, 460, 32)
+LOOK_SECONDS = 1  # between looks for a round that a sync tool has brought
 # From its left edge.
 ICONS_BOX = centred(60, 730, 68, 68)
 ICONS = (
@@ -108,13 +108,13 @@ class MenuScreen(Screen):
         self._pointers = {
             door: Pointer(centre, doors[door], text) for door, text in POINTERS.items()
         }
-        self._waiting = Group(centre)
-        # The ticket is asked first, as reading a round imports all the rules.
-        if stage.account.profile.suspended_round and (waiting := stage.rounds.suspension.waiting()):
-            doors[Door.CONTINUE] = self._offer(waiting)
+        self._offer = Group(centre)
+        self._offered: Waiting | None = None
+        self._next_look = 0.0
         for door, button in doors.items():
             button.clicked.connect(partial(self.door_chosen.emit, door))
-        self.default_button = doors.get(Door.CONTINUE, self.play_button)
+        self.default_button = self.play_button
+        self._look_for_round(patient=False)
         self.color_button = EllipseButton(right, feedback, "Color", COLOR_BOX, COLOR_BUTTON)
         self.color_button.clicked.connect(self._switch_background)
         self.square = QGraphicsRectItem(SQUARE_BOX.adjusted(1, 1, -1, -1), right)
@@ -149,17 +149,33 @@ class MenuScreen(Screen):
         self.wallet.show_coins(self.stage.account.profile.coins, seconds)
         if self._profile.changed(profile := self.stage.account.profile):
             self._show_colors()
-            self._waiting.setVisible(profile.suspended_round is not None)  # a reset ends it
+            self._next_look = 0
             self._pointers[Door.LEVELS].setVisible(not has_tried_levels(profile))
             self._pointers[Door.ARENA].setVisible(not has_tried_arena(profile))
+        self._next_look -= seconds
+        if self._next_look <= 0:
+            self._look_for_round(patient=True)
 
-    def _offer(self, waiting: "Waiting") -> Button:
-        from eatgrow.ui import words  # which imports all the rules
+    def _look_for_round(self, patient: bool) -> None:
+        stage, waiting = self.stage, None
+        self._next_look = LOOK_SECONDS
+        if open_tickets(stage.account.profile):  # asked first, as reading a round imports the rules
+            waiting = next(iter(stage.rounds.suspension.waiting(patient=patient)), None)
+        if waiting != self._offered:
+            self._offered, self.default_button = waiting, self.play_button
+            self._offer.discard()
+            self._offer = Group(self._centre)
+            if waiting:
+                self.default_button = self._add_continue(waiting)
 
-        played = minutes_and_seconds(waiting.seconds)
-        text = f"{words.contest_name(waiting.spec.contest)}  \N{MIDDLE DOT}  {played} played"
-        Banner(self._waiting, text, WAITING, WAITING_BOX)
-        return PillButton(self._waiting, self.stage.feedback, "Continue", CONTINUE_BOX, "green")
+    def _add_continue(self, waiting: "Waiting") -> Button:
+        from eatgrow.ui.features.menu.waiting import waiting_name, waiting_time
+
+        text = f"{waiting_name(waiting)}  \N{MIDDLE DOT}  {waiting_time(waiting)}"
+        Banner(self._offer, text, WAITING, WAITING_BOX)
+        button = PillButton(self._offer, self.stage.feedback, "Continue", CONTINUE_BOX, "green")
+        button.clicked.connect(partial(self.door_chosen.emit, Door.CONTINUE))
+        return button
 
     def _anchor(self, width: float) -> None:
         self._centre.setX(width / 2)
@@ -169,7 +185,7 @@ class MenuScreen(Screen):
         """Where no circle may start."""
         groups = (self._left, self._centre, self._right)
         controls = [
-            *(item for group in (*groups, self._waiting) for item in group.childItems()),
+            *(item for group in (*groups, self._offer) for item in group.childItems()),
             self.stage.lives_widget,
         ]
         rects: list[QRectF] = [

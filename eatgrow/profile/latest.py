@@ -1,0 +1,74 @@
+"""The parts of a profile that are not progress, such as settings. The latest change of each wins.
+
+`changed_at` says when each part last changed, in milliseconds.
+"""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from eatgrow.profile.data import CHECKS, MOST, PROGRESS_FIELDS, Profile
+
+# These make sense only together, so they come from one side.
+PAIRS = (
+    ("lives", "next_life_at"),
+    ("window_width", "window_height"),
+    ("keys", "key_places"),
+    ("party_keys", "party_key_places"),
+)
+TABLES = ("worn", "party_names", "party_choices", "open_rounds", "unknown")  # a part an entry
+_OTHERS = {*PROGRESS_FIELDS, *TABLES, "changed_at", *(name for pair in PAIRS for name in pair)}
+GROUPS = (*PAIRS, *((name,) for name in CHECKS if name not in _OTHERS))
+ANYTHING = "profile"  # every action stamps this, which tells the game's saves from an edit by hand
+
+
+def latest_fields(one: Profile, other: Profile) -> dict[str, Any]:
+    """The fields that are not progress, with each part from the side that changed it last."""
+    sides, usual = [(each.changed_at, _parts(each)) for each in (one, other)], _parts(Profile())
+
+    def latest(key: str) -> tuple[Any, ...]:
+        def rank(side: tuple[dict[str, int], dict[str, tuple[Any, ...]]]) -> tuple[int, bool, str]:
+            stamps, value = side[0], side[1].get(key)
+            return stamps.get(key, 0), value != usual.get(key), json.dumps(value, sort_keys=True)
+
+        return max(sides, key=rank)[1].get(key, ())
+
+    fields: dict[str, Any] = {}
+    for names in GROUPS:
+        fields |= zip(names, latest(names[0]), strict=True)
+    for name in TABLES:
+        keys = getattr(one, name) | getattr(other, name)
+        fields[name] = {key: entry for key in keys for entry in latest(f"{name}.{key}")}
+    return fields
+
+
+def stamp_action(before: Profile, after: Profile, now: float) -> Profile:
+    return _stamped(after, [ANYTHING, *_changes(before, after)], int(now * 1000))
+
+
+def stamp_edits(before: Profile, after: Profile) -> Profile:
+    """A part that has a new value and its old stamp was edited by hand, which counts as later."""
+    old, new = before.changed_at, after.changed_at
+    edits = [
+        key for key in _changes(before, after) if old == new or old.get(key, -1) == new.get(key)
+    ]
+    return _stamped(after, edits, 0)
+
+
+def _stamped(profile: Profile, keys: list[str], moment: int) -> Profile:
+    """A stamp always rises, even on a computer whose clock is behind."""
+    stamps = profile.changed_at
+    raised = {key: min(MOST, max(moment, stamps.get(key, 0) + 1)) for key in keys}
+    return replace(profile, changed_at=stamps | raised)
+
+
+def _changes(before: Profile, after: Profile) -> list[str]:
+    old, new = _parts(before), _parts(after)
+    return [key for key in old | new if old.get(key) != new.get(key)]
+
+
+def _parts(profile: Profile) -> dict[str, tuple[Any, ...]]:
+    parts = {names[0]: tuple(getattr(profile, name) for name in names) for names in GROUPS}
+    for name in TABLES:
+        parts |= {f"{name}.{key}": (entry,) for key, entry in getattr(profile, name).items()}
+    return parts

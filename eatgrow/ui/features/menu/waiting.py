@@ -1,0 +1,41 @@
+"""The question before a new round ends one that is waiting."""
+
+from eatgrow.profile.suspension import Waiting
+from eatgrow.ui import words
+from eatgrow.ui.kit import theme
+from eatgrow.ui.kit.feedback import Feedback
+from eatgrow.ui.kit.formats import minutes_and_seconds
+from eatgrow.ui.kit.items import centred
+from eatgrow.ui.kit.labels import Paragraph
+from eatgrow.ui.kit.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
+
+
+def waiting_name(waiting: Waiting) -> str:
+    return words.contest_name(waiting.spec.contest) if waiting.spec else "League"
+
+
+def waiting_time(waiting: Waiting) -> str:
+    return f"{minutes_and_seconds(waiting.seconds)} played"
+
+
+class WaitingPopup(Popup):
+    """Closing it changes nothing."""
+
+    decides = True  # a round that a flag asked for is not offered again
+
+    def __init__(self, feedback: Feedback, waiting: Waiting, take_up: Action, end: Action) -> None:
+        super().__init__(feedback, "Round Waiting")
+        self.add_text(waiting_name(waiting), theme.POPUP_HEADING, 228)
+        self.add_text(waiting_time(waiting), theme.POPUP_NOTE, 282)
+        if waiting.path:
+            text = "To start another round, you have to end this one."
+            self.add_choice("Continue It", "green", FIRST_CHOICE_Y, take_up)
+        else:
+            text = "Its file has not come from the computer where you left it."
+            self.add_choice("Wait for It", "green", FIRST_CHOICE_Y)
+        if waiting.points:
+            text += f" Ending it costs {-waiting.points} League points."
+        else:
+            text += " You keep what it has earned."
+        Paragraph(self, text, theme.POPUP_TEXT, centred(0, 396, 500, 160))
+        self.add_choice("End It", "blue", SECOND_CHOICE_Y, end)

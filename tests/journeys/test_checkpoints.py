@@ -1,0 +1,224 @@
+"""A round that is cut off by a kill or a full disk, or whose file is lost."""
+
+import shutil
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+
+from eatgrow.profile import disk
+from eatgrow.profile.standing import league_points, rivalry
+from eatgrow.rules.evolve.evolution import journey_of
+from tests.looks import title
+from tests.saves import full_disk, messages, needs_limits, saved
+from tests.shortcuts import click_through, end_round, put_rival, win_classic
+
+BONUS = 19_236
+LEAGUE = ("Arena", "League", "Start")
+
+
+@pytest.fixture
+def kill(launch, folder):
+    """Launches again on the files as they are now, undoing whatever quitting would write."""
+
+    def kill(game, then=lambda: None):
+        game.process_events()
+        files = {path: path.read_bytes() for path in (*folder.glob("*.json"), *rounds_in(folder))}
+
+        def put_back():
+            for path in rounds_in(folder):
+                path.unlink()
+            for path, data in files.items():
+                path.write_bytes(data)
+            then()
+
+        return launch(meanwhile=put_back)
+
+    return kill
+
+
+def rounds_in(folder):
+    return list(folder.glob("*.round"))
+
+
+def play_safely(game, seconds):
+    if hasattr(world := game.screen.world, "players"):
+        world.players[0].shield = 5000
+    game.wait(seconds, fps=5)
+
+
+def played(game):
+    return game.screen.attempt.round.outcome().seconds
+
+
+@pytest.mark.parametrize(
+    ("way_in", "seconds"),
+    [
+        (("Play",), 0),
+        (("Play",), 28),
+        (LEAGUE, 13),
+        (("Evolve", "Start"), 7),
+        (("Daily", "Start"), 7),
+    ],
+)
+def test_after_a_kill_continue_is_seconds_behind_at_no_second_life(game, kill, way_in, seconds):
+    click_through(game, *way_in)
+    play_safely(game, seconds)
+    before, lives = played(game), game.account.lives.count
+    game = kill(game)
+    assert messages(game) == [] and before >= seconds - 1
+    game.click("Continue")
+    assert before - 5 <= played(game) <= before and game.account.lives.count >= lives
+    game.click("End Round")
+    assert game.account.profile.totals["rounds"] == 1
+
+
+def test_checkpoints_are_written_off_the_gui_thread_and_wait_for_no_disk(game, folder, monkeypatch):
+    game.click("Play")
+    moving, write, threads = threading.Event(), disk.write, []
+
+    def stalled(path, *rest):
+        if path.name == "suspended.round":
+            threads.append(threading.current_thread())
+            moving.wait(30)
+        write(path, *rest)
+
+    monkeypatch.setattr(disk, "write", stalled)
+    for _ in range(80):
+        game.frame(0.2)
+    assert played(game) > 15 and len(threads) <= 1
+    moving.set()
+    game.process_events()
+    assert 1 <= len(threads) <= 2 and threading.main_thread() not in threads
+
+
+def test_a_win_that_was_paid_is_not_paid_again_from_an_earlier_checkpoint(game, kill, folder):
+    game.click("Play")
+    earlier = (folder / "suspended.round").read_bytes()
+    win_classic(game)
+    game = kill(game, then=lambda: (folder / "suspended.round").write_bytes(earlier))
+    click_through(game, "Claim", "Continue", "Resume")
+    win_classic(game)
+    assert (game.account.profile.coins, game.account.profile.totals["wins"]) == (6 * BONUS, 1)
+
+
+def test_a_kill_does_not_undo_being_eaten(game, kill):
+    click_through(game, *LEAGUE)
+    put_rival(game, 0, 200)
+    game.wait(0.2)
+    game = kill(game)
+    click_through(game, "Claim", "Continue")
+    assert not game.screen.attempt.round.player.cells
+
+
+def test_a_round_that_has_ended_is_not_offered_after_a_kill(game, kill, folder):
+    game.click("Play")
+    end_round(game)
+    game = kill(game)
+    assert messages(game) == [] and "Continue" not in game.buttons() and not rounds_in(folder)
+
+
+@pytest.fixture
+def league(game):
+    game.account.add_to_totals({"league_won": 50})
+    click_through(game, *LEAGUE)
+    return game
+
+
+def test_a_kill_dodges_no_league_loss(league, kill):
+    game = kill(league)
+    click_through(game, "Claim", "Play", "End It")
+    assert league_points(game.account.profile) == 38
+
+
+@pytest.mark.parametrize("spoil", [Path.unlink, lambda path: path.write_text("oops")])
+@pytest.mark.parametrize("killed", [False, True])
+def test_a_lost_file_dodges_no_league_loss(league, launch, kill, folder, spoil, killed):
+    def lose():
+        spoil(folder / "suspended.round")
+
+    game = kill(league, then=lose) if killed else launch(meanwhile=lose)
+    assert ["costs 12 League points" in message for message in messages(game)] == [True]
+    game = launch()
+    assert messages(game) == [] and "Continue" not in game.buttons()
+    assert (league_points(game.account.profile), rivalry(game.account.profile, "fang")) == (
+        38,
+        (0, 1),
+    )
+
+
+def test_a_fault_of_the_games_own_costs_no_league_points(league, launch, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", lambda _kind, error, _trace: league.game.report(error))
+    league.game.report(ZeroDivisionError())
+    league.wait(1)
+    game = launch()
+    assert (messages(game), league_points(game.account.profile)) == ([], 50)
+    assert "Continue" not in game.buttons()
+
+
+@pytest.fixture
+def three_guardians(game):
+    click_through(game, "Evolve", "Start")
+    journey_of(game.screen.world).guardians = 3
+    game.wait(1)
+    return game
+
+
+def test_guardians_stay_paid_when_the_file_is_damaged(three_guardians, kill, folder):
+    game = kill(three_guardians, then=lambda: (folder / "suspended.round").write_text("oops"))
+    assert ["in your wallet" in message for message in messages(game)] == [True]
+    assert game.account.profile.coins == BONUS + 3 * 2 * BONUS
+
+
+def test_guardians_are_paid_once_when_the_run_goes_on(three_guardians, kill):
+    game = kill(three_guardians)
+    click_through(game, "Claim", "Continue", "End Round")
+    assert game.screen.attempt.ledger.winnings == 3 * 2 * BONUS
+    assert game.account.profile.coins == BONUS + 3 * 2 * BONUS
+
+
+@pytest.mark.parametrize("cut_short", [False, True])
+def test_the_guardians_of_a_format_1_run_are_paid_once(launch, folder, cut_short):
+    shutil.copytree(Path(__file__).parent / "fixtures" / "suspended-v1-evolve", folder)
+    path = folder / "suspended.round"
+    path.write_bytes(path.read_bytes()[: -500 if cut_short else None])
+    game = launch()
+    assert len(messages(game)) == cut_short
+    if not cut_short:
+        click_through(game, "Continue", "End Round")
+    assert saved(folder / "profile.json")["coins"] == BONUS + 3 * 2 * BONUS
+
+
+@needs_limits
+def test_quitting_on_a_full_disk_keeps_the_last_checkpoint_and_the_next_launch_says_so(
+    game, launch, folder
+):
+    game.click("Play")
+    play_safely(game, 7)
+    with full_disk(folder):
+        game.game.save_everything()
+        files = {path: path.read_bytes() for path in folder.iterdir() if path.suffix != ".lock"}
+    files.pop(folder / "profile.writer")
+    game = launch(meanwhile=lambda: [path.write_bytes(data) for path, data in files.items()])
+    assert ["could not save when you last quit" in text for text in messages(game)] == [True]
+    game.click("Continue")
+    assert (title(game), played(game)) == ("Paused", 5)
+    assert messages(launch()) == []
+
+
+def test_a_round_too_large_for_the_disk_goes_on_from_before_and_says_so(game, launch, monkeypatch):
+    game.click("Play")
+    write = disk.write
+
+    def refuse_rounds(path, *rest):
+        if path.name == "suspended.round":
+            raise OSError("No space left on device")
+        write(path, *rest)
+
+    monkeypatch.setattr(disk, "write", refuse_rounds)
+    play_safely(game, 15)
+    game = launch(meanwhile=lambda: setattr(disk, "write", write))
+    assert ["The last 15 seconds" in message for message in messages(game)] == [True]
+    game = launch()
+    assert messages(game) == [] and "Continue" in game.buttons()

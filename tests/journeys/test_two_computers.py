@@ -1,0 +1,235 @@
+"""One player's data folder on two computers, with a sync tool between them."""
+
+import json
+import shutil
+from contextlib import closing, contextmanager
+
+import pytest
+
+from eatgrow.options import Options
+from eatgrow.profile.standing import league_points
+from tests.looks import title
+from tests.saves import kept, messages, rest, saved
+from tests.shortcuts import click_through, end_round, win_classic
+from tools.driver import Driver
+
+BONUS = 19_236
+WIN = 5 * BONUS
+
+
+@pytest.fixture
+def laptop(tmp_path):
+    return tmp_path / "laptop"
+
+
+@pytest.fixture
+def visit(qtbot, clock):
+    @contextmanager
+    def visit(folder):
+        with closing(Driver(Options(seed=1), folder, clock)) as game:
+            game.said = messages(game)
+            yield game
+
+    return visit
+
+
+@pytest.fixture
+def both(visit, folder, laptop):
+    """The folder and its copy, of a player with 50 League points."""
+    with visit(folder) as game:
+        game.account.add_to_totals({"league_won": 50})
+    shutil.copytree(folder, laptop)
+
+
+def win(game, times=1):
+    for _ in range(times):
+        game.click("Play")
+        win_classic(game)
+        game.click("Keep Playing")
+        end_round(game)
+        game.click("Menu")
+
+
+def bring(source, target, *names):
+    for name in names or ["profile.json"]:
+        shutil.copy(source / name, target / name)
+
+
+def wins_and_coins(folder):
+    profile = saved(folder / "profile.json")
+    return profile["totals"]["wins"], profile["coins"]
+
+
+def test_a_win_here_and_two_there_make_three_however_often_they_meet(both, visit, folder, laptop):
+    with visit(laptop) as game:
+        win(game, 2)
+    with visit(folder) as game:
+        win(game)
+        for _ in range(2):
+            bring(laptop, folder)
+            assert (rest(game, 2), wins_and_coins(folder)) == ([], (3, BONUS + 3 * WIN))
+    bring(folder, laptop)
+    with visit(laptop) as game:
+        assert (game.said, wins_and_coins(laptop)) == ([], (3, BONUS + 3 * WIN))
+    assert kept(folder) == kept(laptop) == {}
+
+
+@pytest.fixture
+def parted(both, visit, folder, laptop):
+    """Each has since earned a different amount."""
+    for place, coins in ((folder, 1), (laptop, 20)):
+        with visit(place) as game:
+            game.account.earn(coins)
+
+
+def test_a_profile_that_arrives_while_the_game_is_closed_is_joined(parted, visit, folder, laptop):
+    bring(laptop, folder)
+    with visit(folder) as game:
+        assert (game.said, game.account.profile.coins) == ([], BONUS + 21)
+
+
+def test_a_backup_that_arrives_alone_is_joined(parted, visit, folder, laptop):
+    with visit(folder) as game:
+        bring(laptop, folder, "profile.backup.json")
+        assert (rest(game, 2), saved(folder / "profile.json")["coins"]) == ([], BONUS + 21)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "profile (Ann's conflicted copy 2025-10-02).json",
+        "profile.sync-conflict-20251002-120000-ABCDEFG.json",
+        "profile.unsaved-1.json",
+    ],
+)
+def test_a_copy_that_was_put_beside_the_profile_is_joined(parted, visit, folder, laptop, name):
+    ours = (folder / "profile.json").rename(folder / name).read_bytes()
+    bring(laptop, folder, "profile.json", "profile.backup.json")
+    with visit(folder) as game:
+        game.account.earn(300)
+    assert (game.said, saved(folder / "profile.json")["coins"]) == ([], BONUS + 321)
+    assert kept(folder) == {"profile.joined-1.json": ours}
+
+
+@pytest.mark.parametrize("start_over", ["restore", "delete", "delete the profiles"])
+def test_a_folder_that_started_over_in_the_same_place_counts_anew(
+    both, visit, folder, laptop, start_over
+):
+    with visit(folder) as game:
+        game.account.earn(1)
+    later = (folder / "profile.json").read_bytes()
+    if start_over == "delete the profiles":
+        for path in folder.glob("*.json"):
+            path.unlink()
+    else:
+        shutil.rmtree(folder)
+    if start_over == "restore":
+        shutil.copytree(laptop, folder)
+    with visit(folder) as game:
+        game.account.earn(20)
+        game.wait()
+        (folder / "profile.json").write_bytes(later)
+        assert (rest(game, 2), game.account.profile.coins) == ([], BONUS + 21)
+
+
+def test_launching_again_adds_no_writer(parted, visit, folder):
+    with visit(folder) as game:
+        game.account.earn(1)
+    assert list(saved(folder / "profile.json")["gains"].values()) == [
+        {"league_won": 50, "coins": 2}
+    ]
+
+
+def test_a_reset_reaches_the_other_computer_which_can_go_back(parted, visit, folder, laptop):
+    with visit(laptop) as game:
+        click_through(game, "Settings", "Reset Progress", "Reset")
+    with visit(folder) as game:
+        bring(laptop, folder)
+        (message,) = rest(game, 2)
+        assert "reset" in message and "profile.before-1.json" in message
+        assert game.account.profile.coins == 1
+    shutil.copy(folder / "profile.before-1.json", folder / "profile.json")
+    with visit(folder) as game:
+        assert ["gone back" in message for message in game.said] == [True]
+        assert game.account.profile.coins == BONUS + 1
+
+
+def test_play_in_an_older_game_on_the_other_computer_is_added(parted, visit, folder, laptop):
+    """It keeps the keys that it does not know, and changes only `coins` and `totals`."""
+    theirs = saved(laptop / "profile.json")
+    theirs["coins"] += 300
+    theirs["totals"]["wins"] = 1
+    with visit(folder) as game:
+        (folder / "profile.json").write_text(json.dumps(theirs))
+        assert (rest(game, 2), wins_and_coins(folder)) == ([], (1, BONUS + 321))
+
+
+@pytest.fixture
+def league_there(both, visit, laptop):
+    with visit(laptop) as game:
+        click_through(game, "Arena", "League", "Start")
+        game.wait(1)
+
+
+ROUND_FILES = ["profile.json", "suspended.round"]
+
+
+@pytest.mark.parametrize("order", [ROUND_FILES, ROUND_FILES[::-1]])
+def test_a_round_shows_when_it_arrives_and_play_asks(league_there, visit, folder, laptop, order):
+    with visit(folder) as game:
+        for name in order:
+            bring(laptop, folder, name)
+            assert rest(game, 5) == []
+        game.click("Play")
+        assert "Ending it costs 12 League points." in " ".join(game.texts())
+        click_through(game, "Close", "Continue")
+        assert (title(game), league_points(game.account.profile)) == ("Paused", 50)
+
+
+def test_a_round_that_arrives_in_pieces_is_not_taken_for_damaged(
+    league_there, visit, folder, laptop
+):
+    data = (laptop / "suspended.round").read_bytes()
+    with visit(folder) as game:
+        bring(laptop, folder)
+        for end in (0, 20, 900, len(data) // 2, len(data)):
+            (folder / "suspended.round").write_bytes(data[:end])
+            assert rest(game, 2) == []
+        game.click("Continue")
+        assert title(game) == "Paused"
+
+
+def test_a_league_round_without_its_file_waits_or_is_lost(league_there, visit, folder, laptop):
+    bring(laptop, folder)
+    with visit(folder) as game:
+        click_through(game, "Play", "Wait for It")
+        assert league_points(game.account.profile) == 50
+        click_through(game, "Play", "End It")
+        assert (game.screen.running, league_points(game.account.profile)) == (True, 38)
+
+
+def test_a_round_that_arrives_during_another_leaves_both_to_continue(
+    league_there, visit, folder, laptop
+):
+    with visit(folder) as game:
+        game.click("Play")
+        bring(laptop, folder, *ROUND_FILES)
+        game.wait(7, fps=5)
+    with visit(folder) as game:
+        played = set()
+        for _ in range(2):
+            game.click("Continue")
+            played.add(game.screen.attempt.round.spec.contest.key)
+            click_through(game, "End Round", "Menu")
+        assert (game.said, played) == ([], {"classic", "league"})
+        assert "Continue" not in game.buttons() and not list(folder.glob("*.round"))
+
+
+def test_a_round_ended_on_one_computer_goes_from_the_other(league_there, visit, folder, laptop):
+    bring(laptop, folder, *ROUND_FILES)
+    with visit(folder) as game:
+        click_through(game, "Continue", "End Round")
+    with visit(laptop) as game:
+        bring(folder, laptop)
+        assert rest(game, 2) == [] and "Continue" not in game.buttons()
+        assert league_points(game.account.profile) == 38
