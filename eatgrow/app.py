@@ -39,8 +39,7 @@ if TYPE_CHECKING:
 APPLICATION_NAME = "EatAndGrow"
 GOODBYE_MS = 4000
 SPEAKER_DELAY_MS = 200  # the first frames go first
-PRELOAD_DELAY_MS = 500  # and so does the slide of the first popup
-PADS_DELAY_MS = 700
+PRELOAD_DELAY_MS = 500
 END_REQUESTS = ("SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM", "SIGBREAK")  # no system has them all
 
 
@@ -181,8 +180,9 @@ def run(options: Options) -> int:
     game.director.ticker.start()
     speaker = Speaker(game.mixer)
     QTimer.singleShot(SPEAKER_DELAY_MS, speaker.start)
-    QTimer.singleShot(PRELOAD_DELAY_MS, Preloader(application).start)
-    QTimer.singleShot(PADS_DELAY_MS, pads.start)
+    popups = game.director.stage.popups
+    preloader = Preloader(application, busy=lambda: not popups.settled, first=pads.start)
+    QTimer.singleShot(PRELOAD_DELAY_MS, preloader.start)
     application.commitDataRequest.connect(game.save_everything)  # a logout or shutdown begins
     # Qt does not promise that exec() returns.
     application.aboutToQuit.connect(game.close)

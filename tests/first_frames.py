@@ -4,7 +4,9 @@ import json
 import sys
 
 from PySide6.QtCore import QCoreApplication, QTimer
+from PySide6.QtWidgets import QApplication
 
+from eatgrow import app
 from eatgrow.__main__ import main
 from eatgrow.ui.input.window import GameWindow
 from eatgrow.ui.shell import preloader
@@ -25,6 +27,8 @@ def watched_steps():
     for step in load_in_steps():
         seen["steps"].append(list(set(sys.modules) - before))
         before.update(seen["steps"][-1])
+        director = QApplication.activeWindow().findChild(Director)
+        seen.setdefault("settled", []).append(director.stage.popups.settled)
         yield step
     leave()
 
@@ -47,6 +51,7 @@ def watched_paint(window, event):
 GameWindow.paintEvent = watched_paint
 if player == "waits":
     preloader.load_in_steps = watched_steps
+    app.PRELOAD_DELAY_MS = 50  # as on a slow machine, it is due before the Daily Bonus has come
 else:
     preloader.Preloader.start = lambda _: None
 sys.exit(main())

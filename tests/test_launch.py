@@ -40,6 +40,7 @@ def test_the_first_frame_imports_only_what_the_menu_shows(folder):
 
 def test_every_feature_but_the_editor_follows_in_small_steps(folder):
     seen = watch_launch(folder, "waits")
+    assert all(seen["settled"]), "a step held up the Daily Bonus"
     every = {module.name for module in pkgutil.iter_modules(features.__path__)}
     assert every - features_in(chain(seen["first frame"], *seen["steps"])) == {"workshop"}
     for step in seen["steps"]:
