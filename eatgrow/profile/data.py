@@ -101,6 +101,7 @@ class Profile:
     ghosts: Annotated[bool, flag] = True
     rumble: Annotated[bool, flag] = True
     dead_zone: Annotated[int, whole(*DEAD_ZONES)] = 25
+    told_pads: Annotated[list[str], list_of(text)] = field(default_factory=list)
     bonus_every_launch: Annotated[bool, flag] = True
     keys: Annotated[dict[str, int], key_table] = field(default_factory=dict)
     key_places: Annotated[dict[str, int], place_table] = field(default_factory=dict)

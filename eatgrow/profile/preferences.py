@@ -30,6 +30,10 @@ class Preferences:
     def set_dead_zone(self, percent: int) -> None:
         self._account.apply(replace(self._account.profile, dead_zone=percent))
 
+    def note_pad_told(self, model: str) -> None:
+        profile = self._account.profile
+        self._account.apply(replace(profile, told_pads=[*profile.told_pads, model]))
+
     def set_window_size(self, width: int, height: int) -> None:
         self._account.apply(
             replace(self._account.profile, window_width=width, window_height=height)

@@ -132,6 +132,7 @@ def test_the_same_seed_and_inputs_give_the_same_round_at_any_frame_rate(launch):
             game.wait(8.5, fps)
         assert world.meals > 0 and world.mines
         rounds.append(repr((world.age, world.player, world.food, world.mines)))
+        game.screen.attempt.finish()  # or it would wait for the next launch
     assert rounds[0] == rounds[1] == rounds[2]
 
 
