@@ -46,8 +46,12 @@ class Library:
         """With the examples, the first time."""
         if not os.path.lexists(self.folder):
             examples = (files("eatgrow") / "assets" / "examples").iterdir()
-            for example in sorted(examples, key=lambda each: each.name, reverse=True):
-                self.add(example.read_bytes())
+            try:
+                for example in sorted(examples, key=lambda each: each.name, reverse=True):
+                    self.add(example.read_bytes())
+            except OSError:
+                self.folder.rmdir()  # if it is still empty, so that the next launch tries again
+                raise
 
     def listing(self) -> list[Path]:
         """The latest to be changed first. Only levels that have a draft are opened.

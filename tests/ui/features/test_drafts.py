@@ -188,6 +188,14 @@ def test_a_file_whose_name_is_not_utf_8_is_drafted_and_saved(launch, tmp_path):
     assert list(home.iterdir()) == [path] and path.read_text() == EDITED
 
 
+@needs_limits
+def test_the_examples_still_come_if_the_disk_was_full_at_first(qapp, folder):
+    with full_disk(folder), pytest.raises(OSError):
+        Library(folder).stock()
+    (library := Library(folder)).stock()
+    assert len(library.listing()) == 3
+
+
 def test_a_trial_leaves_no_replay(editor):
     editor.click("Try")
     win(editor)

@@ -15,7 +15,7 @@ from eatgrow.ui.features.workshop.tools import TOOLS
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.input.pads import PadButton
 from eatgrow.ui.kit.items import descendants
-from tests.hand_written import HAND_WRITTEN
+from tests.hand_written import COMMENTED, HAND_WRITTEN
 from tests.shortcuts import click_through, end_round
 from tests.workshop import edit, tiles, win
 
@@ -160,6 +160,24 @@ def test_a_file_that_changed_meanwhile_is_not_overwritten_unasked(
     assert load_level(path).setup.seconds == seconds
     listed = [load_level(each).setup.seconds for each in (folder / "levels").glob("*.toml")]
     assert (130 in listed) is (choice == "Keep Both")
+
+
+def test_a_hint_that_is_cleared_and_typed_afresh_keeps_its_place_and_its_comment(launch, path):
+    def clear_first_hint():
+        game.click(game.screen.settings.cause_of(("hints", 1)).scene_box().center())
+        shortcut(game, Key.Key_A)
+        game.key(Key.Key_Backspace)
+
+    path.write_text(COMMENTED, newline="")
+    (game := edit(launch, path)).click("Hints")
+    clear_first_hint()
+    game.type("Bite")
+    assert game.screen.bench.text == COMMENTED.replace('"Eat"', '"Bite"')
+    clear_first_hint()
+    game.key(Key.Key_Return)
+    assert game.screen.settings.cause_of(("hints", 1)).field.text() == "Run, # or ]"
+    shortcut(game, Key.Key_S)
+    assert path.read_text() == COMMENTED.replace('"Eat",  # 7', "# 7")
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -71,13 +71,14 @@ class Bench:
 
     def show_text(self, text: str) -> None:
         self._read(text)
-        known = self.file.drafts.trouble
+        known = self.file.drafts.at_risk
         self.file.keep_draft(text)
         if self.file.drafts.at_risk and not known:
             self._trouble()
 
-    def change(self, label: str, changes: Changes, chained: bool = False) -> None:
-        if (text := rewritten(self.text, changes)) != self.text:
+    def change(self, label: str, changes: Changes, chained: bool = False, base: str = "") -> None:
+        """To the text as it stands, or to an earlier one."""
+        if (text := rewritten(base or self.text, changes)) != self.text:
             self.history.push(Edit(self, label, text, chained and (label, *changes)))
 
     def reshape(self, label: str, piece: Piece, values: Values, chained: bool = False) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.play.level_format.quoting import harmless
+from eatgrow.play.level_format.quoting import excerpt, harmless
 from eatgrow.play.level_format.table import LevelError
 from eatgrow.profile.levels.bests import best_win
 from eatgrow.profile.levels.drafts import Draft, Drafts
@@ -25,7 +25,7 @@ from eatgrow.ui.rounds.popups import ALERT
 from eatgrow.ui.stage import Stage
 
 REASON = TextStyle(17, ALERT.color, tracking=0)
-PICTURE, REASON_LINES = 188, 8
+PICTURE, REASON_LINES, LONGEST_FILE_NAME = 188, 8, 14
 DAMAGED_DRAFT = "This unsaved work is damaged, out of reach, or from a newer version of the game"
 
 
@@ -82,5 +82,5 @@ class LevelTile(Button):
 
 def _why_apart(draft: Draft) -> str:
     if draft.is_current:
-        return f"Unsaved: {harmless(draft.level.name)}"
+        return f"Unsaved: {excerpt(draft.level.name, longest=LONGEST_FILE_NAME)}"
     return f"Unsaved; its file {'changed' if os.path.lexists(draft.level) else 'is gone'}"

@@ -1,7 +1,7 @@
 """The editor's panel: the values of the selected piece, or else of the level."""
 
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
@@ -10,7 +10,7 @@ from eatgrow.play.level_format.table import Place
 from eatgrow.profile.levels.library import STARTER_NAME
 from eatgrow.ui.features.workshop.bench import Bench
 from eatgrow.ui.features.workshop.fields import PAGES, Field, Text, Turned, piece_page
-from eatgrow.ui.features.workshop.pieces import Piece
+from eatgrow.ui.features.workshop.pieces import Piece, Values
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.buttons import PillButton
@@ -42,6 +42,15 @@ class Backing(Slate):
         """So that nothing behind it is pressed."""
 
 
+class Emptied(NamedTuple):
+    """A text that was cleared, perhaps only to be typed afresh in the same place."""
+
+    caption: str
+    values_before: Values
+    text_before: str
+    text_after: str
+
+
 class Panel(Group):
     """Its position is the window's upper right corner."""
 
@@ -60,6 +69,7 @@ class Panel(Group):
         self._rows: dict[str, Dial | NameField] = {}  # by caption
         self._fields: dict[str, Field] = {}
         self._page, self._text = Watch(), Watch()
+        self._emptied: Emptied | None = None
 
     def cause_of(self, place: Place) -> Control | None:
         """The row that sets a place, or else the tab that leads to it."""
@@ -78,7 +88,7 @@ class Panel(Group):
 
     def refresh(self) -> None:
         bench, piece = self._bench, self._bench.piece
-        if not self._text.changed(bench.text, bench.selected, bench.page):
+        if self._is_retyping() or not self._text.changed(bench.text, bench.selected, bench.page):
             return
         fields = piece_page(piece) if piece else PAGES[bench.page](bench.values)
         self._fields = {field.caption: field for field in fields}
@@ -91,8 +101,17 @@ class Panel(Group):
             box = FIRST_ROW.translated(0, PITCH * index + 34 * bool(piece))
             self._show_row(self._rows.get(caption) or self._add_row(field, box), field, box)
 
+    def _is_retyping(self) -> bool:
+        """Meanwhile the rows stay, or the next hint would move up under the cursor."""
+        if emptied := self._emptied:
+            row = self._rows.get(emptied.caption)
+            in_use = isinstance(row, NameField) and (row.hasFocus() or row.spelling)
+            if not (in_use and self._bench.text == emptied.text_after):
+                self._emptied, self._text = None, Watch()
+        return self._emptied is not None
+
     def _turn_to(self, page: str) -> None:
-        self._bench.page, self._bench.selected = page, None
+        self._bench.page, self._bench.selected, self._emptied = page, None, None
 
     def _new_sheet(self, piece: Piece | None) -> None:
         self._sheet.discard()
@@ -142,9 +161,13 @@ class Panel(Group):
             self._set(caption, field.turned(self._bench.values, step, finely))
 
     def _set(self, caption: str, value: Any) -> None:
-        if field := self._fields.get(caption):
-            value = "" if value is None and field.place == ("name",) else value
-            self._bench.change(
-                caption.lower(), field.changes(self._bench.values, value), chained=True
-            )
-            self._stage.motion.woke.emit()
+        if not (field := self._fields.get(caption)):
+            return
+        bench, values, text = self._bench, self._bench.values, self._bench.text
+        if self._is_retyping() and self._emptied and self._emptied.caption == caption:
+            _, values, text, _ = self._emptied
+        value = "" if value is None and field.place == ("name",) else value
+        bench.change(caption.lower(), field.changes(values, value), chained=True, base=text)
+        emptied = isinstance(field, Text) and value is None
+        self._emptied = Emptied(caption, values, text, bench.text) if emptied else None
+        self._stage.motion.woke.emit()
