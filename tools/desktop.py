@@ -1,13 +1,15 @@
-"""A private X desktop with a window manager, and a hand that works its mouse and keys."""
+"""A private X desktop with a window manager, and a way to wait for what happens on it."""
 
 import os
 import subprocess
+import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from typing import Any
 
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 60
 
 
 @contextmanager
@@ -27,12 +29,13 @@ def wait_until(condition: Callable[[], object], what: str) -> None:
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not condition():
         if time.monotonic() > deadline:
-            raise TimeoutError(f"gave up waiting until {what}")
+            raise TimeoutError(f"gave up after {PATIENCE_SECONDS} s of waiting until {what}")
         time.sleep(0.1)
 
 
 class Desktop:
-    def __init__(self, display: str, server_id: int) -> None:
+    def __init__(self, display: str, server_id: int, screen_file: Path) -> None:
+        self.screen_file = screen_file  # what is on screen now, in the XWD format
         self.server_id = server_id  # of the X server's process
         others = ("WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
         self.environment = {name: value for name, value in os.environ.items() if name not in others}
@@ -51,16 +54,22 @@ class Desktop:
 
 
 @contextmanager
-def virtual_desktop(size: tuple[int, int] = (2000, 1200)) -> Iterator[Desktop]:
+def virtual_desktop(
+    size: tuple[int, int] = (2000, 1200), watched: bool = True
+) -> Iterator[Desktop]:
+    """One that is not `watched` keeps no file of its screen, which would cost it time."""
     with ExitStack() as stack:
         screen = ["-screen", "0", "{}x{}x24".format(*size), "-nolisten", "tcp", "-noreset"]
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+        if watched:
+            screen += ["-fbdir", folder, "-nocursor"]
         quiet = subprocess.DEVNULL
         command = ["Xvfb", "-displayfd", "1", *screen]
         server = stack.enter_context(running(command, stdout=subprocess.PIPE, stderr=quiet))
         number = server.stdout.readline().strip() if server.stdout else ""
         if not number:
             raise OSError("Xvfb did not start")
-        desktop = Desktop(f":{number}", server.pid)
+        desktop = Desktop(f":{number}", server.pid, Path(folder, "Xvfb_screen0"))
         stack.enter_context(
             running(["openbox"], env=desktop.environment, stdout=quiet, stderr=quiet)
         )

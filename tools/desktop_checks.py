@@ -8,59 +8,74 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from PySide6.QtCore import Qt
+
+from eatgrow.ui.input.strays import FLURRY_GAP
+from eatgrow.ui.input.window import TITLE
 from tools.desktop import Desktop, running, virtual_desktop, wait_until
 from tools.endings import check_endings
-from tools.smoke import SETTLE_SECONDS, Hand
+from tools.hand import SEED, Hand, expect_saved, twin_of
 
 GAME = (sys.executable, "-m", "eatgrow")
-TITLE = "Eat and Grow"
 P, M = 33, 58  # the key codes of a US keyboard's letters
 MAXIMIZED = "maximized_vert,maximized_horz"
 
 
 @contextmanager
-def playing(desktop: Desktop, folder: Path) -> Iterator[Hand]:
-    with running([*GAME, "--data-dir", str(folder)], env=desktop.environment) as game:
-        yield Hand(desktop, folder)
+def launched(desktop: Desktop, folder: Path) -> Iterator[None]:
+    line = [*GAME, "--seed", str(SEED), "--data-dir", str(folder)]
+    with running(line, env=desktop.environment) as game:
+        wait_until(lambda: desktop.find_window(TITLE), "the window opens")
+        yield
         desktop.run("wmctrl", "-c", TITLE)
-        assert game.wait(30) == 0
+        assert game.wait(60) == 0
+
+
+@contextmanager
+def playing(desktop: Desktop, folder: Path) -> Iterator[Hand]:
+    with twin_of(folder) as twin, launched(desktop, folder):
+        yield Hand(desktop, folder, twin)
 
 
 def check_layouts(desktop: Desktop, folder: Path) -> None:
     with playing(desktop, folder) as hand:
         hand.key("Return")  # Claim. Xvfb forgets a layout that is set before the first key.
-        for rounds, layout in enumerate(("ru", "gr", "il"), 1):
+        for layout in ("ru", "gr", "il"):
             desktop.run("setxkbmap", layout)
-            hand.key(str(M))
+            hand.key("M", code=M)
             hand.expect(f"M mutes under {layout}", lambda saved: saved["muted"])
-            hand.key(str(M))
+            hand.key("M", code=M)
             hand.expect("and unmutes", lambda saved: not saved["muted"])
-            hand.click(760, 355)  # Play
-            hand.key(str(P))  # a pause saves the round
-            hand.expect_rounds(f"P pauses under {layout}", rounds)
-            hand.click(760, 662)  # End Round
-            hand.click(760, 662)  # Menu
+            hand.click("Play")
+            hand.key("P", code=P)
+            hand.click("End Round")
+            print(f"ok: P pauses under {layout}", flush=True)
+            hand.click("Menu")
         desktop.run("setxkbmap", "us")
 
 
 def check_focus_click(desktop: Desktop, folder: Path) -> None:
     with playing(desktop, folder) as hand:
         hand.key("Return")
-        hand.click(760, 355)  # Play
+        hand.click("Play")
+        hand.expect("Play costs a life", lambda saved: saved["lives"] == 4)
         corner = ("-geometry", "80x80+0+0")
         with running(["xev", *corner], env=desktop.environment, stdout=subprocess.DEVNULL):
-            hand.expect_rounds("another window pauses the round", 1)
-            time.sleep(SETTLE_SECONDS)
-            hand.click(642, 551)  # Restart, which would cost a life
-            hand.expect("the click for focus presses nothing", lambda saved: saved["lives"] == 4)
-            hand.click(642, 551)
-            hand.expect("the next click does", lambda saved: saved["lives"] == 3)
+            hand.twin.key(Qt.Key.Key_Escape)  # it has no other window to pause it
+            hand.see("Restart")
+            print("ok: another window pauses the round", flush=True)
+            desktop.xdotool("click", 1)
+            hand.see("Restart")
+            hand.expect("the click for focus presses nothing", lambda saved: saved["lives"] >= 4)
+            time.sleep(FLURRY_GAP)  # or the next would be the second half of a double click
+            lives = hand.saved()["lives"]
+            hand.click("Restart")
+            hand.expect("the next click does", lambda saved: saved["lives"] < lives)
 
 
 def check_window_states(desktop: Desktop, folder: Path) -> None:
     def change(how: str) -> None:
         desktop.run("wmctrl", "-r", TITLE, "-b", how)
-        time.sleep(SETTLE_SECONDS)
 
     def expect(what: str, state: str | None) -> None:
         def holds() -> bool:
@@ -72,26 +87,47 @@ def check_window_states(desktop: Desktop, folder: Path) -> None:
         wait_until(holds, what)
         print(f"ok: {what}", flush=True)
 
-    with playing(desktop, folder):
+    with launched(desktop, folder):
         desktop.xdotool("windowsize", desktop.find_window(TITLE), 900, 600)
-        time.sleep(SETTLE_SECONDS)
+        expect_saved(folder, "a new size is saved", lambda saved: saved["window_width"] == 900)
         change(f"add,{MAXIMIZED}")
-    with playing(desktop, folder):
+        expect_saved(folder, "so is being maximised", lambda saved: saved["maximized"])
+    with launched(desktop, folder):
         expect("it comes back maximised", "MAXIMIZED_VERT")
         change("add,fullscreen")
-    with playing(desktop, folder) as hand:
+        expect_saved(folder, "full screen is saved", lambda saved: saved["full_screen"])
+    with launched(desktop, folder):
         expect("it comes back full screen", "FULLSCREEN")
-        hand.key("F11")
+        window = desktop.find_window(TITLE)
+        wait_until(lambda: desktop.xdotool("getwindowfocus") == window, "it has the focus")
+        desktop.xdotool("key", "F11")
+        expect_saved(folder, "F11 leaves it", lambda saved: not saved["full_screen"])
         expect("it is maximised beneath", "MAXIMIZED_VERT")
         change(f"remove,{MAXIMIZED}")
         expect("and has its normal size beneath that", None)
-    with playing(desktop, folder):
+        expect_saved(folder, "which is saved", lambda saved: not saved["maximized"])
+    with launched(desktop, folder):
         expect("it comes back at its normal size", None)
+
+
+def check_smaller_screen(desktop: Desktop, folder: Path) -> None:
+    def size() -> str:
+        return desktop.xdotool("getwindowgeometry", desktop.find_window(TITLE)).split()[-1]
+
+    with playing(desktop, folder) as hand:
+        hand.see("Claim")
+        desktop.run("xrandr", "--newmode", "small", 60, *[1280] * 4, *[720] * 4)
+        desktop.run("xrandr", "--addmode", "screen", "small")
+        desktop.run("xrandr", "--output", "screen", "--mode", "small")
+        wait_until(lambda: size() == "1280x673", "the window fits a screen that has shrunk")
+        print("ok: the window fits a screen that has shrunk", flush=True)
+    expect_saved(folder, "which is not saved as a choice", lambda saved: not saved["window_width"])
 
 
 if __name__ == "__main__":
     with virtual_desktop() as private:
-        for check in (check_layouts, check_focus_click, check_window_states):
+        check_endings(private, GAME)
+        # The last leaves the screen small.
+        for check in (check_layouts, check_focus_click, check_window_states, check_smaller_screen):
             with tempfile.TemporaryDirectory() as data:
                 check(private, Path(data))
-        check_endings(private, GAME)

@@ -47,6 +47,7 @@ PROGRAM_IN = {  # where the names differ
     "imagemagick": "convert",
     "x11-xkb-utils": "setxkbmap",
     "x11-utils": "xprop",
+    "x11-xserver-utils": "xrandr",
     "pulseaudio-utils": "parec",
     "dbus": "dbus-daemon",
     "gcc-mingw-w64-x86-64-win32": "x86_64-w64-mingw32-gcc",
@@ -70,7 +71,7 @@ COMMANDS = {
         "tools.desktop_checks",
         "try keyboard layouts, window states and signals in a real window",
         platforms=("xcb",),
-        programs=(*VIRTUAL_DESKTOP, "wmctrl", "x11-xkb-utils", "x11-utils"),
+        programs=(*VIRTUAL_DESKTOP, "wmctrl", "x11-xkb-utils", "x11-utils", "x11-xserver-utils"),
     ),
     "check-desktops": Command(
         "tools.desktops",

@@ -92,7 +92,7 @@ def run_scene(desktop: Desktop, program: str, scene: str, art: str) -> dict[str,
 
 def collect(scenes: list[str], runs: int) -> dict[str, Samples]:
     samples: dict[str, Samples] = {"game": defaultdict(list), "baseline": defaultdict(list)}
-    with virtual_desktop(SCREEN) as desktop, tempfile.TemporaryDirectory() as art:
+    with virtual_desktop(SCREEN, watched=False) as desktop, tempfile.TemporaryDirectory() as art:
         run_scene(desktop, "game", "export_art", art)
         for program in samples:
             run_scene(desktop, program, "launch", art)  # to compile it

@@ -10,20 +10,24 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6.QtGui import QImage
+
 from tools.desktop import Desktop, running, virtual_desktop, wait_until
 from tools.desktops.reader import Reader, screen_reader
 from tools.desktops.sound import Recording, sound_server
 from tools.desktops.wayland import SCREEN, Protocol, compositor
+from tools.hand import SEED, TWIN_SECONDS, Hand, twin_of
 from tools.report import Report
-from tools.smoke import SETTLE_SECONDS, Hand
+from tools.sight import screenshot, wait_to_see
 
 ARENA_SECONDS = 60
 LONGEST_DELAY_MS = 110
 CLICKS = 9
+DIMMED, WHITE = 0x87, 0xFF  # the menu behind a popup that has come to rest, and with none
 
 
 def game(folder: Path, *flags: str) -> list[str]:
-    return [sys.executable, "-m", "eatgrow", "--seed=1", f"--data-dir={folder}", *flags]
+    return [sys.executable, "-m", "eatgrow", f"--seed={SEED}", f"--data-dir={folder}", *flags]
 
 
 def expect(what: str, condition: Callable[[], object]) -> None:
@@ -37,7 +41,16 @@ def check_wayland(desktop: Desktop, folder: Path) -> None:
 
     def key(name: str) -> None:
         desktop.xdotool("key", name)
-        time.sleep(SETTLE_SECONDS)
+
+    def see_menu(what: str, gray: int) -> None:
+        """By a long run of its background, as Weston puts a window where it likes."""
+        run = bytes([gray] * 3) * 1200
+
+        def in_sight() -> bool:
+            picture = screenshot(desktop).convertToFormat(QImage.Format.Format_RGB888)
+            return run in bytes(picture.constBits())
+
+        wait_to_see(desktop, what, in_sight)
 
     def drawing() -> bool:
         before = protocol.frames()
@@ -62,7 +75,9 @@ def check_wayland(desktop: Desktop, folder: Path) -> None:
     ):
         expect("it draws on Wayland, with music", lambda: drawing() and recording.sounding())
         expect("its id is its own", lambda: protocol.requests("set_app_id") == ['"EatAndGrow"'])
+        see_menu("the Daily Bonus", DIMMED)
         key("Return")  # Claim
+        see_menu("the menu", WHITE)
         size = protocol.size()
         for _ in range(2):
             key("F11")
@@ -83,12 +98,14 @@ def check_wayland(desktop: Desktop, folder: Path) -> None:
 def check_sound(desktop: Desktop, folder: Path) -> None:
     report = Report()
     with (
+        twin_of(folder) as twin,
         sound_server(desktop, folder) as recording,
         running(game(folder, "--mode=arena"), env=desktop.environment),
     ):
-        hand = Hand(desktop, folder)
+        hand = Hand(desktop, folder, twin)
         expect("the music is recorded", recording.sounding)
         hand.key("Return")  # Claim
+        hand.let_it_run()
         before = recording.dry_spells()
         for second in range(ARENA_SECONDS):
             hand.move(*((1200, 200), (1200, 600), (300, 600), (300, 200))[second // 3 % 4])
@@ -98,11 +115,16 @@ def check_sound(desktop: Desktop, folder: Path) -> None:
     saved = json.loads((folder / "profile.json").read_bytes())
     (folder := folder / "effects").mkdir()
     (folder / "profile.json").write_text(json.dumps(saved | {"music_volume": 0}))
-    with sound_server(desktop, folder) as recording, running(game(folder), env=desktop.environment):
-        hand = Hand(desktop, folder)
+    with (
+        twin_of(folder) as twin,
+        sound_server(desktop, folder) as recording,
+        running(game(folder), env=desktop.environment),
+    ):
+        hand = Hand(desktop, folder, twin)
         hand.key("Return")
-        time.sleep(SETTLE_SECONDS)  # for the coins
-        hand.click(1420, 690)  # Color
+        hand.click("Color")
+        wait_until(lambda: recording.first_sound_after(0), "the game is heard")
+        hand.see("Color")
         delays = [delay_of_click(desktop, recording) for _ in range(CLICKS)]
     delay, spread = statistics.median(delays), f"({min(delays)} to {max(delays)})"
     target = f"at most {LONGEST_DELAY_MS}"
@@ -138,35 +160,38 @@ def delay_of_click(desktop: Desktop, recording: Recording) -> int:
 
 def check_reader(desktop: Desktop, folder: Path) -> None:
     with (
+        twin_of(folder) as twin,
         screen_reader(desktop, folder) as reader,
         running(game(folder), env=desktop.environment, stderr=subprocess.DEVNULL) as process,
     ):
-        hand = Hand(desktop, folder)
+        hand = Hand(desktop, folder, twin)
         expect("the bonus can be read", lambda: reader.find("label", "Daily Bonus"))
         expect("the menu behind it is out of reach", lambda: not usable(reader, "Play"))
-        press(reader, "Claim")
+        press(reader, hand, "Claim")
         hand.key("Tab")
         hand.key("Tab")
         expect("the focus is heard", lambda: reader.ask("heard")[-2:] == ["Play", "Exit"])
-        press(reader, "Settings")
+        press(reader, hand, "Settings")
         expect("a popup is announced", lambda: heard(reader, "Settings."))
+        hand.settle()
         reader.ask("slide", "Music", 3)
         hand.expect("a slider is moved", lambda saved: saved["music_volume"] == 3)
-        press(reader, "Mute")
+        press(reader, hand, "Mute")
         hand.expect("a switch is turned", lambda saved: saved["muted"])
         reader.ask("type", "Name in Arena", "Zoé")
         hand.expect("a name is typed", lambda saved: saved["name"] == "Zoé")
-        press(reader, "Close")
-        press(reader, "Arena")
-        press(reader, "Hard")
-        press(reader, "Start")
+        press(reader, hand, "Close")
+        press(reader, hand, "Arena")
+        press(reader, hand, "Hard")
+        press(reader, hand, "Start")
+        hand.let_it_run()
         hand.key("Escape")
-        press(reader, "End Round")
+        press(reader, hand, "End Round")
         expect("the results are announced", lambda: "Rank" in reader.ask("heard")[-1])
         expect("and can be read again", lambda: reader.find("label", "Rank"))
         hand.expect("it was on Hard", lambda saved: "arena.hard" in saved["best_scores"])
-        press(reader, "Menu")
-        press(reader, "Exit")
+        press(reader, hand, "Menu")
+        press(reader, hand, "Exit")
         expect("Exit quits with status 0", lambda: process.poll() == 0)
 
 
@@ -182,10 +207,11 @@ def heard(reader: Reader, words: str) -> bool:
     return any(words in line for line in reader.ask("heard"))
 
 
-def press(reader: Reader, name: str) -> None:
+def press(reader: Reader, hand: Hand, name: str) -> None:
+    hand.see(name)
     wait_until(lambda: usable(reader, name), f"{name} can be pressed")
     reader.ask("press", name)
-    time.sleep(SETTLE_SECONDS)
+    hand.twin.click(name, then_wait=TWIN_SECONDS)
 
 
 CHECKS = {"wayland": check_wayland, "sound": check_sound, "reader": check_reader}

@@ -1,6 +1,7 @@
 """Tests and plays the game on Windows Python and Qt, under Wine."""
 
 import argparse
+import shutil
 import sys
 import time
 from pathlib import Path
@@ -18,6 +19,13 @@ def set_up(wine: Wine) -> None:
     install.fetch_wheels(wine, ("dev", "bench"))
     with wine.desktop() as desktop:
         wine.run(desktop, wine.python, "tools/run.py", "test", "--version", cwd=wine.project)
+    shutil.copy(ROOT / "pyproject.toml", wine.recipe)
+
+
+def is_set_up(wine: Wine) -> bool:
+    """A change of dependencies needs new wheels, as pip has no registry under Wine."""
+    recipe = (ROOT / "pyproject.toml").read_bytes()
+    return wine.recipe.exists() and wine.recipe.read_bytes() == recipe
 
 
 def test(wine: Wine, arguments: list[str]) -> None:
@@ -69,7 +77,7 @@ def main() -> None:
     }
     install.prepare(wine)
     steps = options.steps
-    if {"test", "play"} & set(steps) and not (wine.scripts / "pytest.exe").exists():
+    if {"test", "play"} & set(steps) and not is_set_up(wine):
         steps = list(dict.fromkeys(["setup", *steps]))
     for step in steps:
         print(f"== {step}", flush=True)

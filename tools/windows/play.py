@@ -10,25 +10,12 @@ from pathlib import Path
 
 from tools import smoke
 from tools.desktop import Desktop, running, wait_until
+from tools.hand import SEED, Hand, twin_of
 from tools.packaging.project import TITLE
 from tools.windows.wine import Wine
 
 Command = Sequence[str | Path]
-EXIT_BUTTON = (760, 465)
 LAUNCH_SECONDS = 120
-EXTRA_SETTLE_SECONDS = 1.5
-
-
-class SlowHand(smoke.Hand):
-    """Under Wine a new screen takes longer to draw, and a click that comes early is lost."""
-
-    def click(self, x: int, y: int) -> None:
-        super().click(x, y)
-        time.sleep(EXTRA_SETTLE_SECONDS)
-
-    def key(self, name: str) -> None:
-        super().key(name)
-        time.sleep(EXTRA_SETTLE_SECONDS)
 
 
 def require(condition: object, what: str) -> None:
@@ -40,16 +27,18 @@ def require(condition: object, what: str) -> None:
 def play_through(wine: Wine, command: Command, double_click: bool = False) -> None:
     if wine.saves.exists():
         shutil.rmtree(wine.saves)
-    command = [*command, "--seed", str(smoke.SEED)]
-    with wine.desktop() as desktop, _start(wine, desktop, command, double_click) as game:
+    command = [*command, "--seed", str(SEED)]
+    with (
+        twin_of(wine.saves) as twin,
+        wine.desktop() as desktop,
+        _start(wine, desktop, command, double_click) as game,
+    ):
         try:
             _wait_for_window(desktop, game)
-            hand = SlowHand(desktop, wine.saves)
+            hand = Hand(desktop, wine.saves, twin)
+            hand.see("Claim")
             require(_titles(desktop) == [TITLE], "the game's window is the only one")
-            for part in smoke.PARTS:
-                part(hand)
-            hand.click(*EXIT_BUTTON)
-            wait_until(lambda: game.poll() is not None, "Exit closes the game")
+            smoke.play_to_exit(hand, game)
         finally:
             wine.stop()
             print(printed := game.stdout.read() if game.stdout else "", end="")

@@ -29,6 +29,7 @@ class Wine:
         self.home = self.drive / "users" / USER
         self.python = self.home / "Python311" / "python.exe"
         self.wheels = self.drive / "wheels"  # pip splits its list of folders at spaces
+        self.recipe = self.prefix / "set-up-for.toml"
         self.project = self.home / "Mes jeux" / "eatgrow"
         self.scripts = self.project / ".venv" / "Scripts"
         self.saves = self.home / "AppData" / "Roaming" / "EatAndGrow"
