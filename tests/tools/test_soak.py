@@ -3,18 +3,34 @@ from functools import cache
 from random import Random
 
 import pytest
+from PySide6.QtCore import QPointF
 
 from eatgrow.ui.kit.popup import Popup
 from eatgrow.ui.world import cells
 from tools.bench.__main__ import Measure, judge
 from tools.report import Report
 from tools.soak import vitals
-from tools.soak.plays import Monkey, Stuck, reach_menu
+from tools.soak.plays import SIZES, Monkey, Stuck, reach_menu
 
 
 def test_random_input_leaves_a_way_to_the_menu(game):
     Monkey(game, Random(1)).act(250)
     assert game.popup is None and "Play" in game.buttons()
+
+
+@pytest.mark.parametrize("size", [*SIZES, (800, 800)])
+def test_its_clicks_stay_inside_the_window(game, size):
+    game.resize(*size)
+    field, rng = game.window.sceneRect(), Random(1)
+    corners = (field.topLeft() + QPointF(0.1, 0.1), field.bottomRight() - QPointF(0.1, 0.1))
+    for name, corner in zip(("Play", "Exit"), corners, strict=True):
+        button = game.buttons()[name]  # as one of a sliding popup may be
+        button.setPos(button.pos() + corner - game.place_of(name))
+    monkey = Monkey(game, rng)
+    for place in [pick() for pick in (monkey._a_button, monkey._a_place) for _ in range(100)]:
+        pixel = game.pixel(place)
+        assert game.window.viewport().geometry().contains(pixel)
+        assert not pixel.isNull()  # which QTest takes for the middle of the window
 
 
 def test_a_popup_that_cannot_be_closed_is_reported(game, monkeypatch):

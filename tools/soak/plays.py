@@ -68,6 +68,19 @@ def set_focus(game: Driver, active: bool) -> None:
     QApplication.sendEvent(game.window, QEvent(kind))
 
 
+def can_click(game: Driver, target: str | QPointF) -> bool:
+    """Judged in pixels, as a place just inside the scene can round to one outside the window."""
+    pixel = game.pixel(target)
+    # To QTest, the window's first pixel means its middle.
+    return game.window.viewport().geometry().contains(pixel) and not pixel.isNull()
+
+
+def any_place(game: Driver, rng: Random) -> QPointF:
+    viewport = game.window.viewport()
+    x, y = rng.randrange(1, viewport.width()), rng.randrange(viewport.height())
+    return game.window.mapToScene(x, y)
+
+
 def reach_menu(game: Driver) -> None:
     """By a player's means alone."""
     set_focus(game, True)
@@ -81,7 +94,8 @@ def reach_menu(game: Driver) -> None:
             return
         doors = [name for name, each in game.buttons().items() if not isinstance(each, RadioPill)]
         if way := next(filter(doors.__contains__, WAYS_OUT), None):
-            game.click(way, then_wait=0)
+            if can_click(game, way):  # or else it is still sliding in
+                game.click(way, then_wait=0)
         else:
             game.tap(Key.Key_Escape)
     raise Stuck(f"no way to the menu from {game.screen} and {game.popup}")
@@ -147,13 +161,11 @@ class Monkey:
         game.unplug_pads()
 
     def _a_place(self) -> QPointF:
-        return QPointF(
-            self._rng.uniform(1, self._game.window.units_wide - 1), self._rng.uniform(1, 799)
-        )
+        return any_place(self._game, self._rng)
 
     def _a_button(self) -> QPointF:
         places = [self._game.place_of(name) for name in self._game.buttons()]
-        shown = [place for place in places if self._game.window.sceneRect().contains(place)]
+        shown = [place for place in places if can_click(self._game, place)]
         return self._rng.choice(shown) if shown else self._a_place()
 
     def _plug_or_unplug(self) -> None:
@@ -250,7 +262,7 @@ def play_on(game: Driver, rng: Random, seconds: int, mode: str) -> None:
                 else:
                     game.tap(Key.Key_Return)  # Keep Playing, Rejoin or Results
             elif (luck := rng.random()) < 0.2:
-                game.move(QPointF(rng.uniform(1, 1519), rng.uniform(1, 799)))
+                game.move(any_place(game, rng))
             elif luck < 0.22:
                 game.tap(rng.choice((Key.Key_Space, Key.Key_W, Key.Key_Q, Key.Key_Comma)))
             if mode == "Evolve" and screen.running:
