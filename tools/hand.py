@@ -143,11 +143,9 @@ class Hand:
 
     def _see_button(self, button: PaintedControl) -> None:
         """First at rest, and then lit by the pointer, which shows that the game has caught up."""
-        centre = button.mapToScene(button.face_box.center())
-        size = button.face_box.size() * INSIDE
-        box = centred(centre.x(), centre.y(), size.width(), size.height()).toRect()
+        box = inside_of(button)
         self.see_box(repr(button.text), box, ASIDE)
-        self.see_box(f"{button.text!r} under the pointer", box, centre.toPoint())
+        self.see_box(f"{button.text!r} under the pointer", box, box.center())
 
     def _point_at(self, place: QPoint) -> QPoint:
         """Returns where that is on the screen."""
@@ -156,6 +154,11 @@ class Hand:
             raise LookupError("the game's window has gone")
         x, y = (int(part.partition(":")[2]) for part in answer.split()[:2])
         return QPoint(x, y)
+
+
+def inside_of(button: PaintedControl) -> QRect:
+    centre, size = button.mapToScene(button.face_box.center()), button.face_box.size() * INSIDE
+    return centred(centre.x(), centre.y(), size.width(), size.height()).toRect()
 
 
 def expect_saved(folder: Path, what: str, condition: Callable[[dict[str, Any]], object]) -> None:

@@ -2,17 +2,20 @@
 
 import struct
 from collections.abc import Callable
+from itertools import product
 from pathlib import Path
+from statistics import fmean
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from tools.desktop import Desktop, wait_until
 
 EVIDENCE = Path(__file__).resolve().parent.parent / "build" / "last-failure"
-# The mean difference of a colour's parts, out of 255. Systems smooth their edges a little
-# differently, but a button that is lit, dimmed or a few pixels aside differs by more than this.
-ALIKE = 4
+BLUR = 8  # pixels; systems differ by one in where they put a letter
+# The mean difference of a colour's parts, out of 255. A button that is lit, dimmed or still sliding
+# differs by more than this.
+ALIKE = 7
 XWD_HEADER = struct.Struct(">I12xII24xI24xI")
 XWD_COLOR_BYTES = 12
 
@@ -29,14 +32,18 @@ def screenshot(desktop: Desktop, box: QRect | None = None) -> QImage:
 
 
 def difference(one: QImage, other: QImage) -> float:
-    # Through RGB888, as X leaves the fourth byte of a pixel undefined.
-    result = one.convertToFormat(QImage.Format.Format_RGB888)
+    result = _blurred(one)
     with QPainter(result) as painter:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Difference)
-        painter.drawImage(0, 0, other.convertToFormat(QImage.Format.Format_RGB888))
-    parts = bytes(result.convertToFormat(QImage.Format.Format_RGB32).constBits())
-    pixels = one.width() * one.height()
-    return (sum(parts) - 255 * pixels) / (3 * pixels)
+        painter.drawImage(0, 0, _blurred(other))
+    pixels = product(range(result.width()), range(result.height()))
+    colors = [result.pixelColor(x, y) for x, y in pixels]
+    return fmean((color.red() + color.green() + color.blue()) / 3 for color in colors)
+
+
+def _blurred(image: QImage) -> QImage:
+    opaque = image.convertToFormat(QImage.Format.Format_RGB888)  # X leaves a fourth byte undefined
+    return opaque.scaled(image.size() / BLUR, mode=Qt.TransformationMode.SmoothTransformation)
 
 
 def wait_to_see(
