@@ -44,13 +44,11 @@ class Preloader(QObject):
     """
 
     def __init__(
-        self,
-        parent: QObject,
-        busy: Callable[[], bool] = lambda: False,
-        first: Callable[[], object] | None = None,
+        self, parent: QObject, busy: Callable[[], bool], first: Callable[[], object]
     ) -> None:
         super().__init__(parent)
-        self._busy, self._first = busy, first
+        self._busy = busy
+        self._first: Callable[[], object] | None = first
         self._steps = load_in_steps()
         self._timer = QTimer(self, interval=0)  # so it fires whenever no event is waiting
         self._timer.timeout.connect(self._step)
