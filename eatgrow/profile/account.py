@@ -59,12 +59,15 @@ class Account:
     def apply(self, profile: Profile) -> None:
         """The one way in, for the named actions. It refuses what the file could not hold."""
         for name, check in CHECKS.items():
-            value = getattr(profile, name)
-            if value is not getattr(self.profile, name):
-                try:
-                    check(value)
-                except Invalid:
-                    raise ValueError(f"{name} cannot be {value!r}") from None
+            value, old = getattr(profile, name), getattr(self.profile, name)
+            if value is old:
+                continue
+            if isinstance(value, dict):  # years of entries would take a frame to check again
+                value = {key: entry for key, entry in value.items() if old.get(key) is not entry}
+            try:
+                check(value)
+            except Invalid:
+                raise ValueError(f"{name} cannot be {value!r}") from None
         with self.one_save():
             self.profile = profile
 
