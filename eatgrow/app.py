@@ -152,8 +152,8 @@ def _quit_on_signals(application: QApplication) -> None:
     for request in signal.Signals:
         under_nohup = request.name == "SIGHUP" and signal.getsignal(request) == signal.SIG_IGN
         if request.name in END_REQUESTS and not under_nohup:
-            # Python runs this on the ticker's next tick.
-            signal.signal(request, lambda *_: QTimer.singleShot(0, application.quit))
+            # Python runs this on the ticker's next tick. Unlike quit(), no window can refuse it.
+            signal.signal(request, lambda *_: QTimer.singleShot(0, application.exit))
 
 
 def run(options: Options) -> int:

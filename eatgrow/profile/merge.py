@@ -51,7 +51,8 @@ def merge(one: Profile, other: Profile) -> Profile:
 def may_lose(one: Profile, other: Profile) -> bool:
     """Whether the merge has to choose between the two, so that the player should keep both."""
     if one.resets != other.resets:
-        return True
+        cleared = min(one, other, key=lambda each: each.resets)
+        return bool(cleared.totals or cleared.owned)
     ours, theirs = _uncounted(one), _uncounted(other)
     return ours != theirs and bool((+ours and +theirs) or -ours or -theirs)
 

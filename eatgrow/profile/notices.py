@@ -51,9 +51,9 @@ def both_kept(theirs: Path, ours: Path | None, reset: bool) -> Notice:
     return Notice("Two Saves", text + (f", and yours as {ours.name}" if ours else ""), theirs)
 
 
-def went_back(kept_as: Path) -> Notice:
-    text = "You have gone back to a saved game that was kept aside."
-    return Notice("Save Restored", f"{text}\n\nThe later one is kept as {kept_as}", kept_as)
+def replaced(kept_as: Path) -> Notice:
+    text = "Your saved game was replaced by another while the game was closed."
+    return Notice("Two Saves", f"{text}\n\nThe one from before is kept as {kept_as}", kept_as)
 
 
 def last_save_failed(folder: Path) -> Notice:

@@ -58,7 +58,7 @@ class ProfileStore:
             self._ours = self._load(self._file.read())
             self._join_side_copies()
             if locked:
-                renew = self._went_back or not self._ours.gains
+                renew = self._went_back or not self._ours.changed_at
                 self.writer = writer.folder_name(self.folder, renew)
         if self._failed_save.take():
             self._news.append(notices.last_save_failed(self.folder))
@@ -209,12 +209,14 @@ class ProfileStore:
     def _join_backup(self, profile: Profile, backup: Profile) -> Profile:
         """The file was changed while the game was closed, and the backup is what it held."""
         edited = profile.changed_at == backup.changed_at  # by hand, or by an older game
+        by_hand = edited and bool(backup.changed_at)  # with no stamps at all, nobody can tell
         profile = stamp_edits(backup, profile)
         self._went_back = not edited and self._file.is_numbered_copy()
-        if edited or self._went_back:  # the player's own doing, so it stands
+        if edited or self._went_back:  # then it stands as it is
             if _has_more(backup, than=profile):
                 kept = self._backup.keep_aside("outside")
-                self._news += [notices.went_back(kept)] if self._went_back else []
+                if not by_hand:
+                    self._news.append(notices.replaced(kept))
             return profile
         if may_lose(backup, profile):
             kept, before = self._file.keep_aside("outside"), self._backup.keep_aside("outside")

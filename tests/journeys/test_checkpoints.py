@@ -1,18 +1,23 @@
 """A round that is cut off by a kill or a full disk, or whose file is lost."""
 
+import errno
 import shutil
+import subprocess
 import sys
 import threading
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from eatgrow.options import Options
 from eatgrow.profile import disk
 from eatgrow.profile.standing import league_points, rivalry
 from eatgrow.rules.evolve.evolution import journey_of
 from tests.looks import title
 from tests.saves import full_disk, messages, needs_limits, saved
 from tests.shortcuts import click_through, end_round, put_rival, win_classic
+from tools.driver import Driver
 
 BONUS = 19_236
 LEAGUE = ("Arena", "League", "Start")
@@ -205,6 +210,32 @@ def test_quitting_on_a_full_disk_keeps_the_last_checkpoint_and_the_next_launch_s
     game.click("Continue")
     assert (title(game), played(game)) == ("Paused", 5)
     assert messages(launch()) == []
+
+
+@pytest.fixture
+def small_disk(tmp_path):
+    (place := tmp_path / "disk").mkdir()
+    mount = ["mount", "-t", "tmpfs", "-o", "size=30m", "tmpfs", place]
+    if sys.platform != "linux" or subprocess.run(mount, capture_output=True).returncode:
+        pytest.skip("only root on Linux can make a small disk")
+    yield place
+    subprocess.run(["umount", "--lazy", place], check=True)
+
+
+def test_quitting_on_a_disk_that_has_filled_up_loses_nothing(qtbot, small_disk, clock):
+    with closing(Driver(Options(), small_disk, clock)) as game:
+        game.wait()
+        click_through(game, "Claim", "Play")
+        with pytest.raises(OSError) as failure:
+            (small_disk / "filler").write_bytes(bytes(30_000_000 + 2**21))
+        assert failure.value.errno == errno.ENOSPC
+        play_safely(game, 12)
+        before = played(game)
+    (small_disk / "filler").unlink()
+    with closing(Driver(Options(), small_disk, clock)) as game:
+        assert messages(game) == []
+        game.click("Continue")
+        assert played(game) == before > 12
 
 
 def test_a_round_too_large_for_the_disk_goes_on_from_before_and_says_so(game, launch, monkeypatch):

@@ -234,7 +234,9 @@ def test_a_full_disk_neither_loses_nor_doubles_an_outside_change(game, folder, p
     assert rest(game) == [] and saved(path)["coins"] == 50_001
 
 
-@pytest.mark.parametrize("theirs", [profile_with(resets=1), b"{oops", NEWER])
+@pytest.mark.parametrize(
+    "theirs", [profile_with(coins=0, bonus_dates=["2025-10-01"]), b"{oops", NEWER]
+)
 def test_a_changed_backup_that_cannot_simply_be_added_is_kept(game, folder, path, backup, theirs):
     backup.write_bytes(theirs)
     game.click("Color")
@@ -256,7 +258,7 @@ def test_a_backup_with_more_progress_than_the_file_outlives_a_launch(launch, fol
     folder.mkdir()
     path.write_bytes(profile_with(coins=1))
     backup.write_bytes(profile_with())
-    launch()
+    assert ["profile.backup.outside-1.json" in message for message in messages(launch())] == [True]
     assert kept(folder) == {"profile.backup.outside-1.json": profile_with()}
 
 

@@ -150,7 +150,7 @@ def test_a_reset_reaches_the_other_computer_which_can_go_back(parted, visit, fol
         assert game.account.profile.coins == 1
     shutil.copy(folder / "profile.before-1.json", folder / "profile.json")
     with visit(folder) as game:
-        assert ["gone back" in message for message in game.said] == [True]
+        assert ["replaced by another" in message for message in game.said] == [True]
         assert game.account.profile.coins == BONUS + 1
 
 
