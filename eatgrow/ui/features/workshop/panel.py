@@ -10,7 +10,7 @@ from eatgrow.play.level_format.table import Place
 from eatgrow.profile.levels.library import STARTER_NAME
 from eatgrow.ui.features.workshop.bench import Bench
 from eatgrow.ui.features.workshop.fields import PAGES, Field, Text, Turned, piece_page
-from eatgrow.ui.features.workshop.pieces import Piece, Values
+from eatgrow.ui.features.workshop.pieces import Piece
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.buttons import PillButton
@@ -46,7 +46,7 @@ class Emptied(NamedTuple):
     """A text that was cleared, perhaps only to be typed afresh in the same place."""
 
     caption: str
-    values_before: Values
+    values_before: dict[str, Any]
     text_before: str
     text_after: str
 
@@ -165,7 +165,7 @@ class Panel(Group):
             return
         bench, values, text = self._bench, self._bench.values, self._bench.text
         if self._is_retyping() and self._emptied and self._emptied.caption == caption:
-            _, values, text, _ = self._emptied
+            values, text = self._emptied.values_before, self._emptied.text_before
         value = "" if value is None and field.place == ("name",) else value
         bench.change(caption.lower(), field.changes(values, value), chained=True, base=text)
         emptied = isinstance(field, Text) and value is None
