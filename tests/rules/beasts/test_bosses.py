@@ -76,6 +76,26 @@ def test_boulder_opens_only_when_it_rolls_into_a_fence(x, cracked):
     assert boss.health == 8 - cracked
 
 
+@pytest.mark.parametrize("phase_health", [8, 4, 1])
+@pytest.mark.parametrize("fence_gap", [0, 150])
+def test_boulder_leaps_a_fence_behind_which_the_player_waits_far_off(fence_gap, phase_health):
+    wall = [{"from": [1700, 0], "to": [1700, 3000], "gap": fence_gap}]
+    world, boss = fight("boulder", fences=wall)
+    boss.health = phase_health
+    put(world, 300, 1500)
+    until(world, lambda: world.hazards, seconds=4)
+    assert [(each.kind, round(each.x)) for each in world.hazards] == [("pound", 300)]
+    until(world, lambda: boss.x < 400, seconds=2)
+
+
+@pytest.mark.parametrize("kind", BOSSES)
+def test_no_fence_keeps_any_boss_from_a_player_who_waits(kind):
+    wall = [{"from": [1700, 0], "to": [1700, 3000], "gap": 0}]
+    world, _ = fight(kind, mines=1, currents=CURRENT, fences=wall)
+    put(world, 300, 1000)
+    assert Deed.WARNED in deeds(until(world, lambda: world.hazards, seconds=12))
+
+
 def test_three_fireflies_lay_eclipse_open_and_are_used_up():
     world, boss = fight("eclipse")
     for carried in range(3):

@@ -7,7 +7,7 @@ from eatgrow.rules.arena.beasts import Beast, Mood, Stance
 from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.movement import keep_inside
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.beasts.attacks import Attack
+from eatgrow.rules.beasts.attacks import Attack, Pound
 from eatgrow.rules.beasts.moves import call_off, drag, enter, kin_of, remove_beast, report, swim
 from eatgrow.rules.beasts.ways import Ways
 from eatgrow.rules.events import Deed
@@ -47,6 +47,10 @@ class Weakness:
 
     def holds(self, world: World, boss: Beast) -> bool:
         """Whether the boss has to wait before it moves on."""
+        return False
+
+    def blocks(self, world: World, boss: Beast) -> bool:
+        """Whether something has stopped the boss as it walked."""
         return False
 
     def exposes(self, world: World, boss: Beast) -> bool:
@@ -128,10 +132,20 @@ class Boss(Ways):
             boss.vx = boss.vy = 0
         elif world.age >= boss.until and gap(boss, prey) < ATTACK_RANGE:
             self._attack(boss).announce(world, boss, prey)
+        elif world.age >= boss.until and self.weakness.blocks(world, boss):
+            self._leap(world, boss, prey)
         else:
             far = gap(boss, prey)
             speed = self.pace * (2 if far > ATTACK_RANGE else far > STAND_OFF)
             swim(boss, bearing(boss, prey.x, prey.y), speed, agility=1)
+
+    def _leap(self, world: World, boss: Beast, prey: Cell) -> None:
+        """Over what is in its way, out of turn."""
+        for _ in self.phases[self.phase_of(boss)].attacks:
+            if isinstance(self._attack(boss), Pound):
+                break
+            boss.count += 1
+        self._attack(boss).announce(world, boss, prey)
 
     def _move_on(self, world: World, boss: Beast) -> None:
         attack = self._attack(boss)

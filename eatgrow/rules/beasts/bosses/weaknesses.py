@@ -19,6 +19,7 @@ from eatgrow.rules.twists.currents import flow_at
 
 LIMB, SATELLITE, SPARK = "limb", "satellite", "spark"
 GENTLE_MINE_PERCENT = 20
+LEAST_HEADWAY = 0.3  # of its pace
 ORBIT_GAP, ORBIT_RATE = 210, 0.45  # from the boss's edge, and radians a second
 
 
@@ -68,6 +69,12 @@ class Crash(Weakness):
             if boss.mood is Mood.STRIKING and head_on:
                 boss.count += 1
                 lay_open(world, boss, self.seconds)
+
+    def blocks(self, world: World, boss: Beast) -> bool:
+        """Sliding round a post is no hold-up."""
+        made = (boss.x - boss.last_x) * boss.vx + (boss.y - boss.last_y) * boss.vy
+        meant = (boss.vx**2 + boss.vy**2) * ARENA.step_seconds
+        return made < LEAST_HEADWAY * meant and any(gap(post, boss) < 1 for post in world.posts)
 
 
 class Limb(Ways):
