@@ -2,15 +2,13 @@
 
 import math
 
-from eatgrow.rules.arena.aiming import BLOB_REACH, MINE_REACH, aimed_at
-from eatgrow.rules.arena.bodies import Cell, Contestant, Mine
+from eatgrow.rules.arena.bodies import Contestant, Mine
 from eatgrow.rules.arena.frame import Frame
-from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.rules.events import AimedAt, Countdown, Crowned, FinaleBegan, Remark
 from eatgrow.rules.modes.arena_mode import FINALE, steps_left
 from eatgrow.rules.tempo import ARENA
 
-LOOK_EVERY = ARENA.steps(0.1)
+LOOK_EVERY = ARENA.steps(0.1)  # at fixed steps, for each of which a replay has a sample
 COUNT_FROM = 5  # seconds
 QUIET = {Crowned: ARENA.steps(10), AimedAt: ARENA.steps(2)}  # before it is remarked on again
 
@@ -35,11 +33,11 @@ class Commentator:
         frame = self._frame
         self._looked_at, self._seconds_left = frame.age, math.ceil(steps_left(frame) / ARENA.rate)
         self.leader = frame.biggest() if self._ranked else None
-        self.aimed = self._aimed_at(viewer)
+        self.aimed = frame.aimed_at(viewer)
 
     def remarks(self, viewer: Contestant) -> list[Remark]:
         """After the frame has gone on."""
-        if self._frame.age < self._looked_at + LOOK_EVERY:
+        if self._frame.age // LOOK_EVERY <= self._looked_at // LOOK_EVERY:
             return []
         leader, aimed, seconds = self.leader, self.aimed, self._seconds_left
         self.catch_up(viewer)
@@ -60,13 +58,3 @@ class Commentator:
             return False
         self._said_at[kind] = now
         return True
-
-    def _aimed_at(self, viewer: Contestant) -> list[Mine]:
-        if not viewer.cells or viewer.shield:
-            return []
-        reach = 2 * viewer.size + MINE_REACH + BLOB_REACH + 2 * MINE_RADIUS
-        near = self._frame.crowd.near(viewer.x, viewer.y, reach, reach)
-        mines = [each for each in near if isinstance(each, Mine) and each in self._frame.mines]
-        cells = [each for each in near if isinstance(each, Cell) and each.owner is not viewer]
-        foes = [cell for cell in cells if not viewer.is_mate_of(cell.owner)]
-        return [*{mine: None for piece in viewer.cells for mine in aimed_at(piece, foes, mines)}]

@@ -9,13 +9,17 @@ from random import Random
 import msgspec
 
 from eatgrow.play.arena_round import ArenaRound
-from eatgrow.play.spec import CampaignLevel, Person, RoundSpec
+from eatgrow.play.commentary import Commentator
+from eatgrow.play.spec import Arena, CampaignLevel, Person, RoundSpec
 from eatgrow.play.storage.blocks import pack, unpack
+from eatgrow.play.storage.playback import Playback
 from eatgrow.play.storage.recorder import Recorder
-from eatgrow.play.storage.replay_format import REPLAY
-from eatgrow.play.storage.snapshot import freeze, thaw
+from eatgrow.play.storage.replay import Replay
+from eatgrow.play.storage.replay_format import REPLAY, STEPS_PER_SAMPLE
+from eatgrow.play.storage.snapshot import capture, thaw
 from eatgrow.play.storage.snapshot_format import Snapshot
 from eatgrow.profile.levels.files import campaign
+from eatgrow.rules.events import Won
 from tools.autopilots.arena import ArenaPilot
 from tools.autopilots.levels import LevelPilot
 
@@ -38,6 +42,45 @@ def record(round_, seconds, watch=lambda events: None):
         recorder.listen(events := round_.step())
         watch(events)
     return recorder.finish(1_760_000_000)
+
+
+class Onlooker:
+    """It notes what a round or its replay shows and says to each of the people."""
+
+    def __init__(self, frame, spec):
+        self.frame, self.notes, self.seen = frame, {}, []
+        ranked = isinstance(spec.contest, Arena)
+        self._commentators = {each: Commentator(frame, ranked) for each in frame.players}
+
+    def watch(self, events):
+        frame, remarks = self.frame, []
+        for player, commentator in self._commentators.items():
+            said = list(map(type, commentator.remarks(player)))
+            leader = commentator.leader and commentator.leader.id
+            remarks.append((said, sorted(mine.id for mine in commentator.aimed), leader))
+            self.seen += said
+        self.seen += map(type, events)
+        counts = [len(each) for each in (frame.cells(), frame.mines, frame.beasts, frame.hazards)]
+        self._latest = frame.progress, counts, remarks, Won in self.seen
+        if frame.age % STEPS_PER_SAMPLE == 0:
+            self.notes[frame.age] = self._latest
+
+    def close(self):
+        self.notes[self.frame.age] = self._latest
+        return self
+
+
+def replayed(data):
+    playback = Playback(Replay(data))
+    onlooker = Onlooker(playback.frame, playback.replay.spec)
+    while not playback.at_end:
+        onlooker.watch(playback.step())
+    assert playback.whole
+    return onlooker.close()
+
+
+def freeze(round_):
+    return capture(round_)()
 
 
 def through_bytes(round_):

@@ -14,7 +14,7 @@ from eatgrow.play.spec import ARENA_MODES, Arena, Classic, Evolve, RoundSpec
 from eatgrow.play.start import start_round
 from eatgrow.play.storage.blocks import Unreadable, pack, unpack
 from eatgrow.play.storage.recorder import Recorder
-from eatgrow.play.storage.snapshot import capture, freeze, thaw
+from eatgrow.play.storage.snapshot import capture, thaw
 from eatgrow.play.storage.snapshot_format import Snapshot
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.evolve.evolution import CHOICE_SIZES
@@ -24,6 +24,7 @@ from tests.arenas import Rig, all_food, empty_arena, start
 from tests.play.recordings import (
     assert_goes_on_alike,
     campaign_level,
+    freeze,
     mangle,
     piloted,
     record,

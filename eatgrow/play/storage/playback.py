@@ -1,9 +1,11 @@
 """Turns a replay back into frames and events, as a round gives them."""
 
+import math
 from collections.abc import Iterator, Mapping
 
 from eatgrow.play.storage.blocks import Unreadable
 from eatgrow.play.storage.recorded_food import RecordedFood
+from eatgrow.play.storage.recorded_frame import RecordedFrame
 from eatgrow.play.storage.recorded_wilds import show_evolved, show_wilds
 from eatgrow.play.storage.replay import Replay
 from eatgrow.play.storage.replay_format import (
@@ -25,7 +27,7 @@ from eatgrow.play.storage.replay_format import (
 )
 from eatgrow.rules.arena.beasts import Beast
 from eatgrow.rules.arena.bodies import Body, Cell, Contestant, Current, Entrant, Food, Mine, Prop
-from eatgrow.rules.arena.frame import Frame, Progress
+from eatgrow.rules.arena.frame import Progress
 from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.rules.events import (
     Ate,
@@ -107,6 +109,7 @@ class Playback:
 
     def _show(self, sample: Sample) -> None:
         frame = self.frame
+        frame.sample = sample
         frame.age = min(self.index * STEPS_PER_SAMPLE, self.replay.label.steps)
         frame.bounds = Box(*(edge / GRAIN for edge in sample.bounds))
         frame.progress = sample.progress and Progress(*sample.progress)
@@ -146,7 +149,9 @@ class Playback:
         for number, fine_x, fine_y, percent in zip(*sample.mines, strict=True):
             x, y = fine_x / GRAIN, fine_y / GRAIN
             mine = mines.get(number) or Mine(x, y, MINE_RADIUS, percent=percent, id=number)
+            speed = math.hypot(mine.vx, mine.vy)
             _move(mine, x, y)
+            self.frame.tell_shot_from_drift(mine, speed)
             self._mines[number] = mine
         props, self._props = self._props, {}
         for number, kind, x, y, radius in sample.props:
@@ -205,7 +210,7 @@ def _events(
             yield Incident(deed, (key and cells.get(key)) or Circle(*place), subject)
 
 
-def _empty_frame(setting: Setting, food: RecordedFood) -> Frame:
+def _empty_frame(setting: Setting, food: RecordedFood) -> RecordedFrame:
     cast = [
         Contestant(
             without_harm(role.name),
@@ -221,7 +226,7 @@ def _empty_frame(setting: Setting, food: RecordedFood) -> Frame:
     ]
     for contestant, role in zip(cast, setting.cast, strict=True):
         contestant.safe_from = frozenset(cast[who] for who in role.safe_from if who < len(cast))
-    frame = Frame(setting.side, setting.seconds, cast, food)
+    frame = RecordedFrame(setting.side, setting.seconds, cast, food)
     frame.posts = [Circle(*post) for post in setting.posts]
     frame.currents = [Current(Box(*each[:4]), *each[4:]) for each in setting.currents]
     frame.sight = setting.sight

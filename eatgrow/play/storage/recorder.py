@@ -38,6 +38,7 @@ from eatgrow.play.storage.replay_format import (
     Setting,
     Shot,
     Swallowed,
+    Watch,
 )
 from eatgrow.play.storage.stored_spec import store_spec
 from eatgrow.rules.arena.beasts import Beast
@@ -92,9 +93,6 @@ class Recorder:
                 self._note(event)
         if self._world.age % STEPS_PER_SAMPLE == 0:
             self._take_sample()
-
-    def tape(self) -> Tape:
-        return self.capture()()
 
     def capture(self) -> Callable[[], Tape]:
         """The recording so far. Any thread may ask for the tape, while the recording goes on."""
@@ -222,7 +220,14 @@ def _sample(frame: Frame, happenings: list[Happening]) -> Sample:
         happenings,
         wilds_of(frame),
         evolved_of(frame),
+        _watch(frame),
     )
+
+
+def _watch(frame: Frame) -> Watch:
+    leader = frame.biggest()
+    aimed = [(each.id, mine.id) for each in frame.players for mine in frame.aimed_at(each)]
+    return Watch(leader.id if leader else None, aimed)
 
 
 def _setting(world: World, tape: Tape) -> Setting:

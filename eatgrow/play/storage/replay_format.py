@@ -179,6 +179,13 @@ class Evolved(Struct, array_like=True):
     traits: tuple[Small, Small, Small]  # gape, bulk and scent, in percent
 
 
+class Watch(Struct, array_like=True):
+    """What the commentator goes by."""
+
+    crowned: Who | None
+    aimed: Column[tuple[Who, Count]]  # a person, and the id of a mine that is aimed at them
+
+
 class Sample(Struct, array_like=True):
     """All that moves, at one moment."""
 
@@ -199,6 +206,7 @@ class Sample(Struct, array_like=True):
     happenings: Column[Happening]  # since the sample before
     wilds: Wilds | None = None
     evolved: Evolved | None = None
+    watch: Watch | None = None  # older files have none
 
     def __post_init__(self) -> None:
         for columns in (self.cells, self.mines, self.flying):

@@ -66,7 +66,7 @@ def freeze_mind(bot: Bot) -> SavedMind:
     return SavedMind(
         bot.rival.id,
         (plan.course, plan.splits, plan.eject, plan.keep_ejecting, plan.pace),
-        watched and (watched.owner.id, watched.id),
+        (watched.owner.id, watched.id) if watched else None,
         mind.course,
         mind.noticed,
         mind.roaming,

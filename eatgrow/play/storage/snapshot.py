@@ -69,10 +69,6 @@ def capture(round_: Round) -> Callable[[], Snapshot]:
     )
 
 
-def freeze(round_: Round) -> Snapshot:
-    return capture(round_)()
-
-
 def thaw(snapshot: Snapshot) -> Round:
     """Raises Unreadable."""
     spec, state = restore_spec(snapshot.spec), snapshot.state

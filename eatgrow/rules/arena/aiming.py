@@ -31,12 +31,15 @@ def is_incoming(mine: Mine, victim: Circle) -> bool:
     return bool(mine.vx or mine.vy) and nearest < victim.radius + mine.radius
 
 
-def aimed_at(victim: Cell, cells: Iterable[Cell], mines: Iterable[Mine]) -> list[Mine]:
-    """A shooter counts only while it eyes the victim."""
+def aimed_at(
+    victim: Cell, cells: Iterable[Cell], mines: Iterable[Mine], margin: float = 0
+) -> list[Mine]:
+    """A shooter counts only while it eyes the victim. A `margin` leaves out what would graze."""
     shooters = [c for c in cells if isinstance(g := c.owner.gaze, Cell) and g.owner is victim.owner]
+    target = Circle(victim.x, victim.y, victim.radius - margin)
     return [
         mine
         for mine in mines
-        if (is_incoming(mine, victim) and mine.pushed_by is not victim.owner)
-        or any(has_shot(shooter, mine, victim) for shooter in shooters)
+        if (is_incoming(mine, target) and mine.pushed_by is not victim.owner)
+        or any(has_shot(shooter, mine, target) for shooter in shooters)
     ]

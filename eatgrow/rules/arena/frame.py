@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import NamedTuple
 
+from eatgrow.rules.arena.aiming import BLOB_REACH, MINE_REACH, aimed_at
 from eatgrow.rules.arena.beasts import Beast, Hazard
 from eatgrow.rules.arena.bodies import Cell, Contestant, Current, Mine, Prop
 from eatgrow.rules.arena.crowd import Crowd
 from eatgrow.rules.arena.food import FoodInSight
+from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.rules.geometry import Box, Circle
 
 CROWN_SIZE = 50
@@ -73,6 +75,18 @@ class Frame:
         """Whoever wears the crown. Nobody does while all are much as they began."""
         first = max(self.contestants, key=attrgetter("mass"))
         return first if first.size >= CROWN_SIZE else None
+
+    def aimed_at(self, viewer: Contestant, margin: float = 0) -> list[Mine]:
+        """The mines that are about to be shot at a contestant, or are on their way."""
+        if not viewer.cells or viewer.shield:
+            return []
+        reach = 2 * viewer.size + MINE_REACH + BLOB_REACH + 2 * MINE_RADIUS
+        near = self.crowd.near(viewer.x, viewer.y, reach, reach)
+        mines = [each for each in near if isinstance(each, Mine) and each in self.mines]
+        cells = [each for each in near if isinstance(each, Cell) and each.owner is not viewer]
+        foes = [cell for cell in cells if not viewer.is_mate_of(cell.owner)]
+        aimed = (mine for piece in viewer.cells for mine in aimed_at(piece, foes, mines, margin))
+        return list(dict.fromkeys(aimed))
 
     def team_masses(self) -> dict[int, float]:
         """The heaviest first. The players' team must beat another to rank above it."""

@@ -8,7 +8,7 @@ from eatgrow.play.spec import Evolve
 from eatgrow.play.storage.blocks import pack, unpack
 from eatgrow.play.storage.playback import Playback
 from eatgrow.play.storage.replay import Replay
-from eatgrow.play.storage.snapshot import freeze, thaw
+from eatgrow.play.storage.snapshot import thaw
 from eatgrow.play.storage.snapshot_format import Snapshot
 from eatgrow.rules.arena.beasts import beast_standing
 from eatgrow.rules.arena.eating import Standing
@@ -18,7 +18,7 @@ from eatgrow.rules.events import Deed
 from eatgrow.rules.evolve.genome import MUTATIONS, offer_for, pool_after
 from tests.arenas import SECOND, Rig, run
 from tests.beasts import add, bare_run, deeds, until
-from tests.play.recordings import record
+from tests.play.recordings import freeze, record
 
 
 def grow(world, size):

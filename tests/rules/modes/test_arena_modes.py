@@ -6,7 +6,7 @@ from eatgrow.play.spec import ARENA_MODES, Arena, RoundSpec
 from eatgrow.play.storage.blocks import pack, unpack
 from eatgrow.play.storage.playback import Playback
 from eatgrow.play.storage.replay import Replay
-from eatgrow.play.storage.snapshot import freeze, thaw
+from eatgrow.play.storage.snapshot import thaw
 from eatgrow.play.storage.snapshot_format import Snapshot
 from eatgrow.rules.arena.aiming import aimed_at
 from eatgrow.rules.arena.bodies import Food, Undoing
@@ -18,7 +18,7 @@ from eatgrow.rules.minds.senses import sight_of
 from eatgrow.rules.minds.teamwork import Gratitude, pass_to_mate
 from eatgrow.rules.modes.feast import feasts_of
 from tests.arenas import RIGHT, SECOND, Rig, add_mine, all_food, empty_arena, run
-from tests.play.recordings import piloted, record
+from tests.play.recordings import freeze, piloted, record
 
 
 def rig(mode="arena", seconds=0, size="standard", difficulty="easy"):
