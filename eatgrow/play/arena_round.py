@@ -141,7 +141,9 @@ class ArenaRound(Round):
 
     @property
     def _won(self) -> bool:
-        return self.verdict is not None and self.player in self.verdict.winners
+        """By any of the people."""
+        winners = self.verdict.winners if self.verdict else ()
+        return any(player in winners for player in self.world.players)
 
     def _parts(self) -> tuple[Mode, list[Part]]:
         if level := self.spec.level:

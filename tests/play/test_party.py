@@ -14,13 +14,13 @@ from eatgrow.play.storage.playback import Playback
 from eatgrow.play.storage.replay import Replay
 from eatgrow.rules.arena.bodies import Food, Mine, Tally
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.events import Dropped
+from eatgrow.rules.events import Dropped, Won
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.modes.house import WORLDS, HouseRules
 from eatgrow.rules.modes.mode import Loss
 from eatgrow.rules.modes.spooks import spook_of
 from tests.arenas import SECOND, add_mine
-from tests.play.recordings import campaign_level, record
+from tests.play.recordings import campaign_level, record, replayed
 
 ANN, BOB = Person("Ann", hue=0), Person("Bob", hue=7)
 
@@ -187,3 +187,26 @@ def test_a_replay_holds_the_party_and_its_spooks():
 
 def test_people_of_the_same_size_share_a_place():
     assert [finish.place for finish in party().finishes()] == [1, 1]
+
+
+@pytest.mark.parametrize(("biggest", "won"), [(0, True), (1, True), (2, False)])
+def test_any_person_can_win_and_the_replay_says_so_too(biggest, won):
+    round_, events = party(bots=True, world="small", seconds=60), []
+    round_.world.age = 60 * SECOND - 3
+    round_.world.contestants[biggest].largest.set_mass(200**2)
+    data = record(round_, 60, events.extend)
+    assert (events.count(Won()), replayed(data).seen.count(Won)) == (won, won)
+    assert round_.outcome().won == won
+
+
+def test_the_second_person_wins_for_another_team_than_the_first():
+    round_ = party("teams", people=(replace(ANN, team=0), replace(BOB, team=1)), seconds=60)
+    round_.world.age = 60 * SECOND - 3
+    round_.world.players[1].largest.set_mass(200**2)
+    assert Won() in play(round_, 1)
+
+
+def test_the_second_person_wins_by_being_the_last_one_standing():
+    round_ = party("survival")
+    feed(round_, 1, 0)
+    assert round_.outcome().won
