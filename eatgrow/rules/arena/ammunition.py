@@ -1,5 +1,6 @@
 """For a round that is won by shooting mines."""
 
+from eatgrow.rules.arena.mines import STRANDED
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.geometry import Box, Circle, depth_in
 
@@ -15,6 +16,7 @@ def keep_mines_shootable(world: World, percent: int) -> None:
         stranded = _touches_border(mine, world.bounds) or world.layout.is_shut_off(mine)
         if stranded and not (mine.vx or mine.vy or mine.drift):
             world.take_away(mine)
+            world.timers[STRANDED] = [sum(world.timers[STRANDED]) + 1]
 
 
 def _touches_border(thing: Circle, box: Box) -> bool:

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from eatgrow.rules.arena.bodies import Cell, Contestant, Mine
 from eatgrow.rules.arena.food import PELLET_RADIUS
-from eatgrow.rules.arena.mines import MINE_RADIUS
-from eatgrow.rules.arena.placement import Floor
+from eatgrow.rules.arena.mines import MINE_RADIUS, STRANDED
+from eatgrow.rules.arena.placement import Floor, anywhere
 from eatgrow.rules.classic import MINE_PERCENT
 from eatgrow.rules.geometry import Circle
 from eatgrow.rules.tempo import ARENA
@@ -70,7 +70,8 @@ def _bring_back(world: "World") -> None:
     """Only at the start may they overlap."""
     now, find = world.age, Floor.clear if world.age else Floor.somewhere
     for contestant in [each for each, due in world.absent.items() if due <= now]:
-        if place := find(world.floor("cells"), contestant.entrant.size, CELL_ROOM):
+        size, suits = contestant.entrant.size, world.suits(contestant)
+        if place := find(world.floor("cells"), size, CELL_ROOM, suits):
             spawn(world, contestant, place)
             del world.absent[contestant]
         else:
@@ -78,7 +79,9 @@ def _bring_back(world: "World") -> None:
     due = world.timers["mines"]
     while due and due[0] <= now:
         floor = world.floor("mines")
-        place = world.home_for("mine") or find(floor, MINE_RADIUS, MINE_ROOM, world.suits_mine)
+        # A place of its own from which it cannot be shot would only strand it again.
+        home = world.home_for("mine", world.suits_mine if STRANDED in world.timers else anywhere)
+        place = home or find(floor, MINE_RADIUS, MINE_ROOM, world.suits_mine)
         if not place or (now and not floor.is_free(place)):
             due[0] = now + WAIT_FOR_ROOM
             break

@@ -10,6 +10,7 @@ from eatgrow.rules.tempo import ARENA
 
 MINE_RADIUS = 32
 RETURN_DELAY = ARENA.steps(10)
+STRANDED = "stranded"  # in `world.timers`: how many were taken away because none could shoot them
 PUSH_SPEED = 850
 PUSH_FADE = 1.5  # a second
 SCRAP_MASS = 220  # of each piece, where MOST_SCRAPS allows

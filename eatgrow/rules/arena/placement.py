@@ -60,11 +60,14 @@ class Floor(NamedTuple):
         """On top of something if need be, but of a player last."""
         return self.roomy(radius, room, suits) or self._best(radius, room, suits)[1]
 
-    def around(self, centre: Circle, reach: float, radius: float) -> Circle:
+    def around(
+        self, centre: Circle, reach: float, radius: float, suits: Suits = anywhere
+    ) -> Circle:
         """In a random direction from a centre, and about `reach` away."""
         angle = self.rng.uniform(0, math.tau)
         x, y = centre.x + reach * math.cos(angle), centre.y + reach * math.sin(angle)
-        return nearest(Circle(x, y, radius), self.bounds, self.is_free)
+        wishes = (lambda place: self.is_free(place) and suits(place)), self.is_free
+        return nearest(Circle(x, y, radius), self.bounds, *wishes)
 
     def scatter(self, count: int, radius: float) -> list[Circle]:
         """Places for small things that may touch each other, in whatever gaps are left."""

@@ -12,7 +12,7 @@ from eatgrow.rules.arena.frame import Frame
 from eatgrow.rules.arena.kills import note_meal
 from eatgrow.rules.arena.layout import Layout
 from eatgrow.rules.arena.part import Part
-from eatgrow.rules.arena.placement import Floor
+from eatgrow.rules.arena.placement import Floor, Suits, anywhere
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.classic import MINE_HIT_OVERLAP
 from eatgrow.rules.controls import Controls
@@ -65,8 +65,13 @@ class World(Frame):
     def suits_mine(self, place: Circle) -> bool:
         return all(part.suits_mine(self, place) for part in self.parts)
 
-    def home_for(self, kind: str) -> Circle | None:
-        return next((home for part in self.parts for home in part.homes(self, kind)), None)
+    def suits(self, contestant: Contestant) -> Suits:
+        """No player is put behind a wall, from where the others could not be reached."""
+        return self.layout.is_open if contestant in self.players else anywhere
+
+    def home_for(self, kind: str, suits: Suits = anywhere) -> Circle | None:
+        homes = (home for part in self.parts for home in part.homes(self, kind))
+        return next(filter(suits, homes), None)
 
     def take_away(self, mine: Mine) -> None:
         """Another comes in its place, later and elsewhere."""

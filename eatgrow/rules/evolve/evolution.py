@@ -45,7 +45,9 @@ class Evolution(Mode):
         world.journey = Journey()
 
     def judge(self, world: World) -> Verdict | None:
-        world.progress = Progress(min(FULL_GROWN, int(world.players[0].size)), FULL_GROWN)
+        player = world.players[0]
+        size = math.sqrt(player.demise.mass) if player.demise and not player.cells else player.size
+        world.progress = Progress(min(FULL_GROWN, int(size)), FULL_GROWN)
         if journey_of(world).guardians == len(SCALES):
             return Verdict(world.players)
         return Verdict(loss=Loss.TIME) if time_is_up(world) else None

@@ -2,9 +2,11 @@
 
 from eatgrow.rules.arena.frame import Progress
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.modes.goal import Goal
+from eatgrow.rules.modes.goal import Goal, peak_size
 
 
 class Grow(Goal):
     def progress(self, world: World) -> Progress:
-        return Progress(int(max(player.size for player in world.players)), self.target)
+        """Once all are eaten, it is how near they came."""
+        size = max(player.size for player in world.players) or peak_size(world)
+        return Progress(int(size), self.target)

@@ -74,7 +74,9 @@ class Handicaps(Part):
         }
         for event in world.events if helped else ():
             match event:
-                case Ate(Food(regrows=True) as food, Cell(owner=who) as cell) if who in helped:
+                case Ate(Food(regrows=True) as food, Cell(owner=who) as cell) if (
+                    who in helped and cell.mass
+                ):
                     cell.set_mass(cell.mass + (helped[who].nourishment - 1) * food.radius**2)
                 case MineHit(_, Cell(owner=who) as cell, _, left) if who in helped and cell.mass:
                     cell.set_mass(cell.mass * (1 + helped[who].cushion * (1 / left - 1)))

@@ -48,7 +48,8 @@ class Mode(Part, ABC):
         company = [each for each in world.rivals[:1] if each.entrant == Entrant("grazer")]
         for each in (*others, *company):
             reach = FIRST_RIVAL_DISTANCE / zoom_for(first.size)
-            spawn(world, each, world.floor("cells").around(start, reach, each.entrant.size))
+            place = world.floor("cells").around(start, reach, each.entrant.size, world.suits(each))
+            spawn(world, each, place)
 
     def after_feeding(self, world: World) -> None:
         send_back(world, lambda eaten: self.returns(world, eaten))

@@ -1,95 +1,118 @@
-"""Whatever the format accepts must run."""
+"""Whatever the format accepts must run, alone and together, and be suspended and replayed."""
 
-from random import Random
+import math
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from eatgrow.play.level_format.reader import read_level
-from eatgrow.rules.controls import Controls
-from eatgrow.rules.geometry import Point, gap
-from tests.arenas import all_food, level_of
+from eatgrow.play.level_format.keys import HEADERS, KEYS, TOP
+from eatgrow.play.level_format.reader import GOALS, read_level
+from eatgrow.play.spec import OwnLevel, Person, RoundSpec
+from eatgrow.play.start import start_round
+from eatgrow.play.storage.recorder import Recorder
+from eatgrow.rules.arena.mines import STRANDED
+from eatgrow.rules.beasts.bestiary import KINDS
+from eatgrow.rules.events import Won
+from eatgrow.rules.geometry import gap
+from tests.arenas import all_food
+from tests.play.recordings import Onlooker, freeze, replayed, through_bytes
+from tests.rules.levels.any_level import Author, Blunderer
+
+PEOPLE = {1: (Person("Ann"),), 2: (Person("Ann", hue=0), Person("Bob", hue=7, handicap=1))}
 
 
-def within(low, high):
-    return st.sampled_from([low, high]) | st.integers(low, high)
+def begin(values, seed, people):
+    spec = RoundSpec(OwnLevel(read_level(values)), seed, PEOPLE[people], party=people > 1)
+    return seated(start_round(spec))
 
 
-@st.composite
-def levels(draw):
-    side = draw(within(1200, 6000))
-    sizes, place = within(30, side // 10), st.lists(within(0, side), min_size=2, max_size=2)
-    goal = draw(st.sampled_from(["size", "hunt", "outlast", "clear", "topple", "score"]))
-    personality = st.sampled_from(["grazer", "coward", "hunter", "ambusher"])
-    rivals = [
-        {"personality": draw(personality), "size": draw(sizes), "marked": True},
-        {"personality": draw(personality), "size": draw(sizes), "count": draw(within(1, 29))},
-    ]
-    twists = {
-        "mine_drift": within(0, 250),
-        "food_flees": st.booleans(),
-        "sight": within(150, 800),
-        "power_ups": st.lists(st.sampled_from(["speed", "magnet", "shield"]), max_size=12),
-    } | ({} if goal == "clear" else {"closes_to": within(800, side - 1)})
-    fence = st.fixed_dictionaries({"from": place, "to": place, "gap": within(side // 20 - 60, 400)})
-    flow = [draw(within(-200, 200)), draw(within(1, 200))]
-    targets = {"size": side // 5, "clear": 100, "topple": 12}
-    return {
-        "name": "Any",
-        "goal": goal,
-        "stars": [40, 50] if goal in ("outlast", "score") else [10, 5],
-        "seconds": 20,
-        "side": side,
-        "pellets": draw(within(10, 3000)),
-        "mines": draw(within(1, 60)),
-        "player_size": draw(sizes),
-        "difficulty": draw(st.sampled_from(["easy", "hard"])),
-        "rivals": [] if goal == "clear" else rivals,
-        "twists": draw(st.fixed_dictionaries({}, optional=twists)),
-        "currents": [{"box": [0, 0, side, draw(within(1, side))], "flow": flow}],
-        "fences": draw(st.lists(fence, max_size=4)),
-    } | ({"target": targets[goal]} if goal in targets else {})
+def seated(round_):
+    for number, player in enumerate(round_.world.players):
+        round_.take_seat(Blunderer(round_.world, player, round_.spec.seed), number)
+    return round_
 
 
 def check_start(world, values):
-    rivals = sum(rival.get("count", 1) for rival in values["rivals"])
-    powers = len(values["twists"].get("power_ups", ()))
-    groups = world.cells(), world.mines, all_food(world), world.props
-    assert list(map(len, groups)) == [1 + rivals, values["mines"], values["pellets"], powers]
+    def total(key, of, default=1):
+        return sum(table.get(of, default) for table in values.get(key, ()))
+
+    items = [item["kind"] for item in values.get("items", ())]
+    powers = values.get("twists", {}).get("power_ups", [])
+    pellets = [food for food in all_food(world) if food.regrows]
+    groups = world.cells(), world.mines, pellets, world.props
+    assert list(map(len, groups)) == [
+        len(world.players) + total("rivals", "count"),
+        values.get("mines", 0) + items.count("mine") - sum(world.timers.get(STRANDED, ())),
+        values["pellets"] + total("patches", "pellets"),
+        len(powers) + len(items) - items.count("mine"),
+    ]
+    assert len({beast.parent for beast in world.beasts}) == total("beasts", "count")
     for thing in (thing for group in groups for thing in group):
         assert thing.radius <= min(thing.x, thing.y)
         assert max(thing.x, thing.y) <= values["side"] - thing.radius
-        assert thing is world.player.largest or gap(thing, world.player.largest) > 0
+    placed = items or any("at" in rival for rival in values.get("rivals", ()))
+    first = world.players[0].largest
+    for thing in () if placed else (*world.cells(), *world.mines, *world.props):
+        assert thing is first or gap(thing, first) > 0
 
 
-def play(values, seed, steps):
-    world, hand = level_of(read_level(values), seed), Random(seed)
-    check_start(world, values)
-    for contestant in world.contestants:
-        contestant.shield = 0
-    for step in range(steps):
-        if step % 20 == 0:
-            aim = Point(hand.uniform(-400, 400), hand.uniform(-400, 400))
-        world.step(Controls(aim, split=hand.random() < 0.03, eject=hand.random() < 0.2))
+def check_standing(world, goal):
     (left, top, right, bottom), (done, needed) = world.bounds, world.progress
     for body in (*world.cells(), *world.mines):
         assert left < body.x < right and top < body.y < bottom
+    size = max(math.hypot(*(cell.radius for cell in each.cells)) for each in world.players)
+    peak = max(each.tally.peak_size for each in world.players)
     counted = {
-        "size": int(sum(cell.radius**2 for cell in world.player.cells) ** 0.5 + 1e-9),
+        "size": size or peak,
         "hunt": sum(not rival.cells for rival in world.marked),
         "outlast": world.age // 60,
-        "clear": values["pellets"] - sum(food.regrows for food in all_food(world)),
+        "clear": world.setup.pellets - sum(food.regrows for food in all_food(world)),
         "topple": sum(rival.tally.mines_hit for rival in world.marked),
-        "score": int(world.player.tally.peak_size),
-    }[values["goal"]]
-    assert done == min(counted, needed or counted)
-    return world
+        "score": peak,
+        "defeat": needed - sum(boss.health for boss in world.bosses()),
+    }[goal]
+    assert int(min(counted - 1e-9, needed or counted)) <= done <= counted + 1e-9
 
 
-@settings(max_examples=20)
-@given(levels(), st.integers(0, 99))
-def test_any_accepted_level_starts_and_runs(values, seed):
-    play(values, seed, 60)
+def play(values, seed, people, steps):
+    """It is suspended a third of the way through. The copy is the one that is recorded on."""
+    round_ = begin(values, seed, people)
+    world, recorder = round_.world, Recorder(round_)
+    check_start(world, values)
+    for contestant in world.contestants:
+        contestant.shield = 0
+    onlooker, again = Onlooker(world, round_.spec), None
+    while world.age < steps and not round_.over:
+        if world.age == steps // 3:
+            world.index()  # as a thaw does
+            again = seated(through_bytes(round_))
+            recorder = Recorder(again, recorder.capture()())
+        events = round_.step()
+        recorder.listen(again.step() if again else events)
+        onlooker.watch(events)
+    check_standing(world, values["goal"])
+    assert freeze(again or through_bytes(round_)) == freeze(round_)
+    assert (Won in onlooker.seen) == round_.outcome().won
+    assert replayed(recorder.finish(0)).notes == onlooker.close().notes
+    return round_
+
+
+@pytest.mark.parametrize("goal", GOALS)
+@settings(max_examples=4)
+@given(st.integers(0, 2**32), st.integers(1, 2))
+def test_any_accepted_level_is_played_suspended_and_replayed(goal, seed, people):
+    play(Author(f"{goal} {seed}").level(goal), seed, people, 150)
+
+
+def test_the_levels_that_are_played_use_every_key_and_beast_of_the_format():
+    levels = [Author(seed).level(goal) for goal in GOALS for seed in range(40)]
+    tables = {TOP: levels, "twists": [level.get("twists", {}) for level in levels]}
+    for section in HEADERS.keys() - tables.keys():
+        tables[section] = [table for level in levels for table in level.get(section, ())]
+    used = {section: {key for table in tables[section] for key in table} for section in tables}
+    assert used == {section: set(keys) for section, keys in KEYS.items()}
+    assert {table["kind"] for table in tables["beasts"]} == set(KINDS)
 
 
 def test_a_field_with_no_room_runs_to_its_end():
@@ -97,5 +120,10 @@ def test_a_field_with_no_room_runs_to_its_end():
     values = {"name": "Full", "goal": "score", "stars": [40, 50], "seconds": 20, "side": 1200}
     values |= {"pellets": 3000, "mines": 60, "player_size": 120, "fences": wall}
     values |= {"rivals": [{"personality": "grazer", "size": 120, "count": 30}]}
-    values |= {"twists": {"closes_to": 800}}
-    assert play(values, 1, 1200).round.over
+    round_ = begin(values | {"twists": {"closes_to": 800}}, 1, people=1)
+    check_start(round_.world, values)
+    for contestant in round_.world.contestants:
+        contestant.shield = 0
+    while not round_.over:
+        round_.step()
+    check_standing(round_.world, "score")

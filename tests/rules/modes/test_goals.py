@@ -130,3 +130,10 @@ def test_a_mine_that_stops_at_the_border_comes_back_elsewhere(topple):
     run(topple, 11 * SECOND)
     assert len(topple.mines) == 1
     assert stranded not in topple.mines
+
+
+def test_a_placed_mine_that_cannot_be_shot_comes_back_where_it_can():
+    mine = {"kind": "mine", "at": [0, 1500]}
+    world = start(goal="topple", target=1, rivals=[marked(size=100)], items=[mine])
+    run(world, 11 * SECOND)
+    assert len(world.mines) == 1 and world.mines[0].x > 40

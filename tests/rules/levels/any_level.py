@@ -1,0 +1,144 @@
+"""Levels from all over the format, and people who blunder through them."""
+
+from random import Random
+
+from eatgrow.play.level_format import arrangement, beasts, reader, twists
+from eatgrow.rules.arena.setup import PERSONALITIES
+from eatgrow.rules.beasts.bestiary import CREATURES
+from eatgrow.rules.beasts.bosses.roster import BOSSES
+from eatgrow.rules.controls import Controls
+from eatgrow.rules.geometry import Point, gap
+from eatgrow.rules.levels.level import LOOKS
+from eatgrow.rules.minds.skill import SKILLS
+from eatgrow.rules.twists.power_ups import DURATIONS
+
+
+class Author(Random):
+    """It writes levels that the format accepts, and likes the ends of every range."""
+
+    def level(self, goal):
+        self.side = side = self.within(*reader.SIDE)
+        timed = reader.GOALS[goal].timed
+        values = {
+            "name": "Any",
+            "goal": goal,
+            "side": side,
+            "stars": [10, 5] if timed else [40, 50],
+        }
+        values |= {"seconds": self.within(*reader.SECONDS), "pellets": self.within(10, 1500)}
+        values |= self.some(
+            look=self.choice(LOOKS),
+            boss=True,
+            hints=["Eat"],
+            mines=self.within(1, 54),
+            player_size=self.cell_size(),
+            start=self.place(),
+            difficulty=self.choice(list(SKILLS)),
+            twists=self.twists(goal),
+            rivals=[self.rival(count=self.within(1, 12)) for _ in range(self.within(1, 2))],
+            items=[self.item() for _ in range(self.within(1, 6))],
+            patches=[self.patch() for _ in range(self.within(1, 3))],
+            currents=[self.current() for _ in range(self.within(1, 3))],
+            fences=[self.fence() for _ in range(self.within(1, 4))],
+            beasts=[self.creature() for _ in range(self.within(1, 5))],
+        )
+        self.fit_to_goal(values, goal)
+        for _ in range(self.within(goal == "defeat", 1 + 2 * (self.random() < 0.3))):
+            self.add_boss(values)
+        return values
+
+    def fit_to_goal(self, values, goal):
+        targets = {
+            "size": (values.get("player_size", 30) + 1, self.side // reader.SIDE_PER_GOAL_SIZE),
+            "clear": reader.CLEAR_PERCENT,
+            "topple": reader.MINE_HITS,
+        }
+        if goal in targets:
+            values["target"] = self.within(*targets[goal])
+        if goal in ("hunt", "outlast", "topple"):
+            count = 1 if goal == "topple" else self.within(1, reader.MOST_MARKED)
+            values.setdefault("rivals", []).append(self.rival(count=count) | {"marked": True})
+        if goal == "topple":
+            values.setdefault("mines", 1)
+        if goal == "clear":
+            values.pop("rivals", None)
+
+    def add_boss(self, values):
+        kind = self.choice(list(BOSSES))
+        size = self.within(beasts.SMALLEST_BOSS, self.side // beasts.SIDE_PER_BEAST_SIZE)
+        keys = self.some(size=size, health=self.within(*beasts.HEALTH), at=self.place())
+        values.setdefault("beasts", []).append({"kind": kind, **keys})
+        if needs := BOSSES[kind].weakness.needs:
+            enough = {"mines": 3, "currents": [self.current()], "fences": [self.fence()]}
+            values.setdefault(needs, enough[needs])
+
+    def within(self, low, high):
+        anywhere, lowish = self.randint(low, high), self.randint(low, low + (high - low) // 4)
+        return int(self.choice([low, high, anywhere, lowish, lowish]))
+
+    def some(self, **keys):
+        return {key: value for key, value in keys.items() if self.random() < 0.55}
+
+    def place(self):
+        return [self.choice([0, self.side, *[self.randint(0, self.side)] * 4]) for _ in "xy"]
+
+    def cell_size(self):
+        return self.within(30, self.side // reader.SIDE_PER_START_SIZE)
+
+    def twists(self, goal):
+        closing = {"closes_to": self.within(twists.SMALLEST_FINAL_SIDE, self.side - 1)}
+        return self.some(
+            mine_drift=self.within(*twists.MINE_DRIFT),
+            food_flees=True,
+            sight=self.within(*twists.SIGHT),
+            power_ups=self.choices(list(DURATIONS), k=self.within(0, 6)),
+            **({} if goal == "clear" else closing),
+        )
+
+    def rival(self, count):
+        keys = self.some(count=count, size=self.cell_size(), name="Zoë", at=self.place())
+        return {"personality": self.choice(PERSONALITIES), **keys}
+
+    def creature(self):
+        size = self.within(beasts.SMALLEST_BEAST, self.side // beasts.SIDE_PER_BEAST_SIZE)
+        keys = self.some(count=self.within(1, 5), size=size, at=self.place())
+        return {"kind": self.choice(list(CREATURES)), **keys}
+
+    def item(self):
+        return {"kind": self.choice(arrangement.ITEM_KINDS), "at": self.place()}
+
+    def patch(self):
+        radius, pellets = arrangement.PATCH_RADIUS, arrangement.PATCH_PELLETS
+        return {
+            "at": self.place(),
+            "radius": self.within(*radius),
+            "pellets": self.within(*pellets),
+        }
+
+    def current(self):
+        left, top = self.within(0, self.side - 1), self.within(0, self.side - 1)
+        box = [left, top, self.within(left + 1, self.side), self.within(top + 1, self.side)]
+        return {"box": box, "flow": [self.within(*twists.FLOW), self.choice([-200, 1, 90, 200])]}
+
+    def fence(self):
+        """Its gap keeps the posts of four within the limit."""
+        gap = self.within(max(0, self.side // 20 - 79), twists.GAP[1])
+        return {"from": self.place(), "to": self.place(), "gap": gap}
+
+
+class Blunderer:
+    """It makes for whatever moves. It keeps nothing, so it acts alike in a suspended copy."""
+
+    def __init__(self, world, player, seed):
+        self._world, self._player, self._seed = world, player, seed
+
+    def controls(self):
+        world, player = self._world, self._player
+        whim = Random(f"{self._seed} {player.id} {world.age // 40}")
+        aim = Point(whim.uniform(-400, 400), whim.uniform(-400, 400))
+        others = [cell for cell in world.cells() if cell.owner is not player]
+        things = whim.choice([world.beasts, world.beasts, others, world.mines, world.props, []])
+        if player.cells and things:
+            thing = min(things, key=lambda each: gap(each, player.largest))
+            aim = Point(thing.x - player.x, thing.y - player.y)
+        return Controls(aim, split=whim.random() < 0.1, eject=whim.random() < 0.2)
