@@ -28,7 +28,7 @@ from eatgrow.ui.kit.labels import Label
 from eatgrow.ui.kit.popup import Popup
 from eatgrow.ui.shell.preloader import finish_loading
 from eatgrow.ui.stage import Screen
-from tools.virtual_pad import VirtualPad
+from tools.virtual_pad import GAME_CONTROLLER, VirtualPad
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
@@ -149,6 +149,9 @@ class Driver:
         QTest.mouseRelease(self.window.windowHandle(), button, NO_KEYS, self.pixel(target))
 
     def click(self, target: str | QPointF, then_wait: float = SETTLE_SECONDS) -> None:
+        """Someone who picks a button by its name waits while it is pale. A place is hit at once."""
+        while isinstance(target, str) and self.game.director.keyboard.grace.covers_clicks():
+            self.wait(0.25, fps=4)
         place = self.place_of(target)
         self.press(place)
         self.release(place)
@@ -181,10 +184,14 @@ class Driver:
         self.tap(key)
         self.wait(then_wait)
 
-    def plug_pad(self) -> VirtualPad:
+    def plug_pad(
+        self, name: str = "Virtual pad", kind: int = GAME_CONTROLLER, then_wait: float | None = 0.02
+    ) -> VirtualPad:
+        """With no wait, it can be set as it was before the game first reads it."""
         self.game.pads.load()
-        self._pads = [*(each for each in self._pads if each.plugged), pad := VirtualPad()]
-        self.wait(0.02)
+        self._pads = [*(each for each in self._pads if each.plugged), pad := VirtualPad(name, kind)]
+        if then_wait is not None:
+            self.wait(then_wait)
         return pad
 
     def release_sticks(self) -> None:
@@ -228,9 +235,9 @@ class Driver:
         for finger in list(self._fingers):
             self.touch(None, finger)
 
-    def drop(self, path: Path) -> None:
+    def drop(self, path: Path | QUrl) -> None:
         files, window = QMimeData(), self.window.windowHandle()
-        files.setUrls([QUrl.fromLocalFile(path)])
+        files.setUrls([path if isinstance(path, QUrl) else QUrl.fromLocalFile(path)])
         for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
             event = kind(QPointF(300, 300), Qt.DropAction.CopyAction, files, LEFT, NO_KEYS)
             QCoreApplication.sendEvent(window, event)

@@ -3,12 +3,12 @@
 import ctypes
 from ctypes import CFUNCTYPE, c_char_p, c_int, c_int16, c_uint8, c_uint16, c_uint32, c_void_p
 
-from eatgrow.ui.input.pads import FULL, PadButton
+from eatgrow.ui.input.pads import FULL, TRIGGER_AXES, PadButton
 from eatgrow.ui.input.sdl import INIT_GAMECONTROLLER, start_sdl
 
 VENDOR, PRODUCT = 0x1209, 0x0001  # the pair that is set aside for tests
-GAME_CONTROLLER, AXES, BUTTONS = 1, 6, 15
-TRIGGER_AXES = {PadButton.LEFT_TRIGGER: 4, PadButton.RIGHT_TRIGGER: 5}
+AXES, BUTTONS = 6, 15
+UNMAPPED, GAME_CONTROLLER, WHEEL = 0, 1, 2  # kinds
 Rumble = CFUNCTYPE(c_int, c_void_p, c_uint16, c_uint16)
 
 
@@ -27,12 +27,13 @@ class Description(ctypes.Structure):
 
 
 class VirtualPad:
-    def __init__(self) -> None:
+    def __init__(self, name: str = "Virtual pad", kind: int = GAME_CONTROLLER) -> None:
+        """SDL tells two apart only if their names differ."""
         self._sdl = sdl = start_sdl()
         self.rumbles: list[float] = []  # the strength of each
         self._on_rumble = Rumble(self._note_rumble)
-        description = Description(1, GAME_CONTROLLER, AXES, BUTTONS, 0, VENDOR, PRODUCT)
-        description.name, description.rumble = b"Virtual pad", self._on_rumble
+        description = Description(1, kind, AXES, BUTTONS, 0, VENDOR, PRODUCT)
+        description.name, description.rumble = name.encode(), self._on_rumble
         sdl.SDL_JoystickOpen.restype = c_void_p
         index = sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(description))
         self._instance = sdl.SDL_JoystickGetDeviceInstanceID(index)

@@ -1,6 +1,6 @@
 """What a screen is given, and what is asked of it."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -79,6 +79,7 @@ class Screen(Group):
     scrolls = False  # then it paints every pixel itself, on every frame
     steered = False  # whether the mouse buttons and fingers are a round's controls
     shows_lives = True
+    devices: Sequence[str] = ()  # of the people in a match
     shortcuts: Container[int] = ()  # keys of the focus ring that are its own until the ring shows
 
     def __init__(self, stage: Stage) -> None:
@@ -95,6 +96,11 @@ class Screen(Group):
     def running(self) -> bool:
         """Whether a round is being played, which no message may interrupt."""
         return False
+
+    @property
+    def watched(self) -> bool:
+        """Whether people may be looking at it while they touch neither keys nor mouse."""
+        return self.running
 
     @property
     def ground(self) -> str:
@@ -139,10 +145,6 @@ class Screen(Group):
 
     def go_back(self) -> None:
         """Esc, or B on a gamepad."""
-        self.press_key(Qt.Key.Key_Escape, None)
-
-    def press_key(self, key: int, action: str | None) -> None:
-        pass
 
     def press_button(self, button: Qt.MouseButton) -> None:
         """A mouse button, wherever the pointer is."""

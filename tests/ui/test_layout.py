@@ -48,7 +48,7 @@ def test_nothing_is_clipped_overlapping_or_nameless_anywhere(launch, clock, size
     clock.jump((RICHEST_DAY - clock.today()).total_seconds())
     game = launch(size)
     found = {stop: list(faults(game)) for stop in tour(game)}
-    assert len(found) == 107
+    assert len(found) == 112
     assert {stop: each for stop, each in found.items() if each} == {}
 
 

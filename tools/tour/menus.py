@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 from eatgrow.profile.notices import ALREADY_RUNNING
 from eatgrow.ui.features.bonus.popup import BonusPopup
 from eatgrow.ui.features.workshop.editor import EditorScreen
+from eatgrow.ui.features.workshop.my_levels import MyLevelsScreen
 from tools.driver import Driver
 from tools.tour.rounds import win_on_time
 
@@ -87,5 +88,15 @@ def visit_workshop(game: Driver) -> Iterator[str]:
     yield "editor leaving"
     game.click("Keep for Later")
     yield "my levels"
+    assert isinstance(game.screen, MyLevelsScreen) and game.screen.chosen
+    with (path := game.screen.chosen.path).open("a") as file:
+        file.write("# changed elsewhere\n")
+    game.click("Edit")
+    yield "my levels two versions"
+    game.key(ESCAPE)
+    path.unlink()
+    for door in ("Back", "My Levels"):
+        game.click(door)
+    yield "my levels with a lone draft"
     for _ in range(2):
         game.key(ESCAPE)

@@ -11,9 +11,11 @@ from eatgrow.rules.evolve.scales import FULL_GROWN
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui import words
 from eatgrow.ui.features.classic.screen import ClassicScreen
+from eatgrow.ui.input.pad_slots import SLOTS
 from eatgrow.ui.input.pads import PadButton
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from tools.driver import Driver
+from tools.virtual_pad import UNMAPPED
 
 ESCAPE = Qt.Key.Key_Escape
 
@@ -199,7 +201,27 @@ def visit_together(game: Driver) -> Iterator[str]:
     for name in ("End Round", "Lobby", "Player 3: leave", "Game"):
         game.click(name)
     yield from _party_round(game, "a level for two")
+    yield from _lost_pads(game)
     game.key(ESCAPE)
+
+
+def _lost_pads(game: Driver) -> Iterator[str]:
+    for _ in SLOTS:
+        game.plug_pad()
+    game.set_profile(
+        party_names=dict.fromkeys(SLOTS, "W" * 12), party_choices={"devices": " ".join(SLOTS)}
+    )
+    game.wait(0.1)
+    game.click("Start")
+    game.unplug_pads()
+    game.wait(1)
+    yield "four pads unplugged"
+    game.plug_pad("W" * 60, UNMAPPED)
+    game.click("End Round")
+    yield "unknown pad"
+    game.unplug_pads()
+    for name in ("OK", "Lobby"):
+        game.click(name, then_wait=1)
 
 
 def _party_round(game: Driver, name: str) -> Iterator[str]:
@@ -234,6 +256,12 @@ def visit_replays(game: Driver) -> Iterator[str]:
     game.drop(game.stage.rounds.shelf.listing()[-1].path)
     game.click("Back")
     yield "menu with continue"
+    game.click("Play")
+    yield "round waiting"
+    game.click("End It", then_wait=1)
+    game.key(ESCAPE)
+    for name in ("End Round", "Menu"):
+        game.click(name)
     game.click("Records")
     game.click("Replays")
     yield "replay list"

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, Qt
 
+from eatgrow.profile.notices import Notice
 from eatgrow.rules.geometry import Point
 from eatgrow.ui.input.keys import HALVES, KeyMap, key_name, spoken_key_name
-from eatgrow.ui.input.pads import Pads
+from eatgrow.ui.input.pads import Pads, UnknownPad
 from eatgrow.ui.input.window import GameWindow
 
 MOUSE = "mouse"
@@ -24,6 +25,18 @@ def seating_problem(players: int | None, pads: Pads) -> str | None:
         cause = pads.problem or "plug in a gamepad"
         return f"--players {players} needs {players} devices, and there are {found}: {cause}"
     return None
+
+
+def unknown_pad_notice(pad: UnknownPad) -> Notice:
+    outcome = (
+        "Its buttons are a guess: 1 splits and chooses, 2 ejects and goes back, and 10 pauses. "
+        "If that is wrong, try its XInput mode"
+        if pad.plays
+        else "It is not a gamepad, so it does nothing here. To use it anyway"
+    )
+    cure = ", or put" if pad.plays else ", put"
+    text = f"{outcome}{cure} a mapping in the SDL_GAMECONTROLLERCONFIG environment variable."
+    return Notice("Unknown Gamepad", f'The game does not know "{pad.name[:40]}".\n\n{text}')
 
 
 def is_present(device: str, pads: Pads) -> bool:

@@ -2,29 +2,34 @@
 
 import ctypes
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from enum import IntEnum
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from eatgrow.rules.geometry import Point, clamp
-from eatgrow.rules.text import without_harm
+from eatgrow.profile.data import Profile
+from eatgrow.rules.geometry import Point
+from eatgrow.ui.input.pad_slots import PadSlots
 from eatgrow.ui.input.sdl import (
     BUTTON_DOWN,
-    DEVICE_ADDED,
     DEVICE_REMOVED,
     INIT_GAMECONTROLLER,
+    JOYSTICK_ADDED,
     PLAYSTATION_TYPES,
     SdlEvent,
+    allow_playstation_rumble,
+    guess_mapping,
+    model_of,
+    name_of,
     start_sdl,
 )
+from eatgrow.ui.input.stick import CENTRE, Stick
 
-SLOTS = tuple(f"pad{number}" for number in range(1, 5))
+POLL_MS = 25  # for menus, whose frames are slow while nothing moves
 FULL = 32767
-DEAD_ZONE, SATURATION = 0.2, 0.92  # of a stick's travel
 FLICK, RETURN = 0.6, 0.4  # a stick or trigger counts as pressed from the first, down to the second
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.11  # seconds
-POLL_MS = 25  # for menus, whose frames are slow while nothing moves
 
 
 class PadButton(IntEnum):
@@ -65,50 +70,61 @@ PAD_KEYS = {  # outside a round
     PadButton.RIGHT_SHOULDER: Qt.Key.Key_Tab,
 }
 SDL_BUTTONS = {button.value: button for button in PadButton}
+TRIGGER_AXES = {PadButton.LEFT_TRIGGER: 4, PadButton.RIGHT_TRIGGER: 5}
 
 
 class Pad:
-    def __init__(self, sdl: ctypes.CDLL, index: int, slot: str) -> None:
+    def __init__(self, sdl: ctypes.CDLL, index: int, handle: int) -> None:
         self._sdl = sdl
-        self.slot = slot
+        self.handle = handle
+        self.slot = ""
         self.instance = sdl.SDL_JoystickGetDeviceInstanceID(index)
-        self.handle = sdl.SDL_GameControllerOpen(index)
-        self.name = without_harm(
-            (sdl.SDL_GameControllerName(self.handle) or b"").decode(errors="replace")
-        )
-        sony = sdl.SDL_GameControllerGetType(self.handle) in PLAYSTATION_TYPES
+        self.name = name_of(sdl, index)
+        self.identity: Hashable = model_of(sdl, index), sdl.SDL_GameControllerGetSerial(handle)
+        self._sony = sdl.SDL_GameControllerGetType(handle) in PLAYSTATION_TYPES
         self.labels = (
-            {"split": "Cross", "eject": "Square"} if sony else {"split": "A", "eject": "X"}
+            {"split": "Cross", "eject": "Square"} if self._sony else {"split": "A", "eject": "X"}
         )
+        self._stick: Stick | None = None  # from its first report
+        self._stuck: set[PadButton] = set()  # triggers that have been down since then
         self._pushed: set[PadButton] = set()  # by a stick or a trigger
         self._repeat: tuple[PadButton, float] | None = None
+
+    def follow_stick(self, now: float, dead_zone: float, playing: bool) -> bool:
+        """True if a thumb has just moved it."""
+        place = Point(self._axis(0), self._axis(1))
+        if self._stick is None and self._has_reported():
+            self._stick, self._stuck = Stick(place, now), set(TRIGGER_AXES)
+        return self._stick is not None and self._stick.follow(place, now, dead_zone, playing)
 
     def way(self) -> Point:
         """Of the direction pad or else the left stick, from 0 to 1 long."""
         up, down, left, right = map(self._is_down, DIRECTIONS)
-        x, y = (right - left, down - up) if up or down or left or right else map(self._axis, (0, 1))
-        length = math.hypot(x, y)
-        strength = clamp((length - DEAD_ZONE) / (SATURATION - DEAD_ZONE), 0, 1)
-        return Point(x / length * strength, y / length * strength) if strength else Point(0, 0)
+        if length := math.hypot(x := right - left, y := down - up):
+            return Point(x / length, y / length)
+        return self._stick.way if self._stick else CENTRE
 
     def holds(self, action: str) -> bool:
         buttons = (button for button, its in PAD_ACTIONS.items() if its == action)
         return any(button in self._pushed or self._is_down(button) for button in buttons)
 
     def rumble(self, strength: float, seconds: float) -> None:
+        if self._sony:
+            allow_playstation_rumble(self._sdl)
         force = int(strength * 0xFFFF)
         self._sdl.SDL_GameControllerRumble(self.handle, force, force // 2, int(seconds * 1000))
 
     def flicks(self) -> list[PadButton]:
         """What the stick and the triggers have pressed since it was last asked."""
-        x, y = map(self._axis, (0, 1))
+        x, y = self._stick.tilt if self._stick else CENTRE
         x, y = (x, 0.0) if abs(x) > abs(y) else (0.0, y)
-        buttons = (*DIRECTIONS, PadButton.LEFT_TRIGGER, PadButton.RIGHT_TRIGGER)
-        travels = zip(buttons, (-y, y, -x, x, self._axis(4), self._axis(5)), strict=True)
+        travels = dict(zip(DIRECTIONS, (-y, y, -x, x), strict=True))
+        travels |= {trigger: self._axis(axis) for trigger, axis in TRIGGER_AXES.items()}
+        self._stuck = {trigger for trigger in self._stuck if travels[trigger] > RETURN}
         before = self._pushed
         self._pushed = {
-            each for each, far in travels if far > (RETURN if each in before else FLICK)
-        }
+            each for each, far in travels.items() if far > (RETURN if each in before else FLICK)
+        } - self._stuck
         return sorted(self._pushed - before)
 
     def repeat(self, now: float) -> PadButton | None:
@@ -123,6 +139,16 @@ class Pad:
             return held
         return None
 
+    def stop_repeating(self) -> None:
+        """Until the direction is pressed afresh."""
+        if self._repeat:
+            self._repeat = self._repeat[0], math.inf
+
+    def _has_reported(self) -> bool:
+        """Until then every axis reads zero, wherever it is."""
+        joystick = self._sdl.SDL_GameControllerGetJoystick(self.handle)
+        return bool(self._sdl.SDL_JoystickGetAxisInitialState(joystick, 0, None))
+
     def _axis(self, number: int) -> float:
         return float(self._sdl.SDL_GameControllerGetAxis(self.handle, number)) / FULL
 
@@ -130,9 +156,15 @@ class Pad:
         return bool(self._sdl.SDL_GameControllerGetButton(self.handle, button))
 
 
-class Pads(QObject):
-    """A pad takes the first free slot, so one that is plugged in again is its player's again."""
+class UnknownPad(NamedTuple):
+    """One for which SDL has no mapping."""
 
+    model: str
+    name: str
+    plays: bool  # with a guessed mapping
+
+
+class Pads(QObject):
     pressed = Signal(object, object, bool)  # a Pad, a PadButton, and whether it is only repeating
     unplugged = Signal(str)  # the slot
 
@@ -140,13 +172,22 @@ class Pads(QObject):
         super().__init__()
         self._monotonic = monotonic
         self._sdl: ctypes.CDLL | None = None
-        self.connected: dict[str, Pad] = {}  # by slot
+        self.slots: PadSlots[Pad] = PadSlots()
+        self.unknown: dict[str, UnknownPad] = {}  # by model; all that have been seen
         self.problem: str | None = None
+        self.dead_zone = Profile.dead_zone  # in percent
+        self.playing = False  # whether a round is running
         self.in_use: Pad | None = None  # until a key, the mouse or a finger is used
+        self.steering: Pad | None = None  # the last to be moved, until another device steers
         self._event = SdlEvent()
         self._timer = QTimer(self, interval=POLL_MS)
         self._timer.timeout.connect(self.poll)
         self._timed = False
+
+    @property
+    def connected(self) -> dict[str, Pad]:
+        """By slot."""
+        return self.slots.pads
 
     def load(self) -> None:
         if self._sdl or self.problem:
@@ -169,7 +210,7 @@ class Pads(QObject):
             for pad in self.connected.values():
                 sdl.SDL_GameControllerClose(pad.handle)
             sdl.SDL_QuitSubSystem(INIT_GAMECONTROLLER)
-        self._sdl, self.connected, self.in_use = None, {}, None
+        self._sdl, self.slots, self.in_use, self.steering = None, PadSlots(), None, None
 
     def poll(self) -> None:
         if (sdl := self._sdl) is None:
@@ -179,13 +220,17 @@ class Pads(QObject):
             pad = next(
                 (each for each in self.connected.values() if each.instance == event.which), None
             )
-            if event.type == DEVICE_ADDED:
+            if event.type == JOYSTICK_ADDED:
                 self._open_new(sdl)
             elif pad and event.type == DEVICE_REMOVED:
                 self._lose(sdl, pad)
             elif pad and event.type == BUTTON_DOWN and event.button in SDL_BUTTONS:
                 presses.append((pad, SDL_BUTTONS[event.button], False))
+        if self.playing:
+            self.slots.settle()
         for pad in self.connected.values():
+            if pad.follow_stick(now, self.dead_zone / 100, self.playing):
+                self.in_use = self.steering = pad
             presses += [(pad, button, False) for button in pad.flicks()]
             if held := pad.repeat(now):
                 presses.append((pad, held, True))
@@ -194,23 +239,37 @@ class Pads(QObject):
         for pad, button, repeating in presses:
             if self.connected.get(pad.slot) is pad:
                 self.in_use = pad
+                self.steering = pad if button in DIRECTIONS else self.steering
                 self.pressed.emit(pad, button, repeating)
 
     def put_down(self) -> None:
+        """Another device has been used."""
         self.in_use = None
+        for pad in self.connected.values():
+            pad.stop_repeating()
+
+    def give_way(self) -> None:
+        """Another device steers, wherever a stick is, until a stick moves again."""
+        self.put_down()
+        self.steering = None
 
     def _open_new(self, sdl: ctypes.CDLL) -> None:
-        for index in filter(sdl.SDL_IsGameController, range(sdl.SDL_NumJoysticks())):
+        for index in range(sdl.SDL_NumJoysticks()):
+            if not sdl.SDL_IsGameController(index):
+                guess_mapping(sdl, index)
+                model, plays = model_of(sdl, index), bool(sdl.SDL_IsGameController(index))
+                self.unknown[model] = UnknownPad(model, name_of(sdl, index), plays)
             known = {pad.instance for pad in self.connected.values()}
-            slot = next((slot for slot in SLOTS if slot not in self.connected), None)
-            if slot and sdl.SDL_JoystickGetDeviceInstanceID(index) not in known:
-                pad = Pad(sdl, index, slot)
-                self.connected |= {slot: pad} if pad.handle else {}
+            if self.slots.full or sdl.SDL_JoystickGetDeviceInstanceID(index) in known:
+                continue
+            if handle := sdl.SDL_GameControllerOpen(index):
+                sdl.SDL_JoystickUpdate()  # opening has set its triggers to zero
+                self.slots.add(Pad(sdl, index, handle))
 
     def _lose(self, sdl: ctypes.CDLL, pad: Pad) -> None:
-        del self.connected[pad.slot]
+        self.slots.remove(pad)
         sdl.SDL_GameControllerClose(pad.handle)
         self.unplugged.emit(pad.slot)
-        if self.in_use is pad:
-            self.in_use = None
+        self.in_use = None if self.in_use is pad else self.in_use
+        self.steering = None if self.steering is pad else self.steering
         self._open_new(sdl)  # a fifth may have been waiting

@@ -31,7 +31,7 @@ class Hands(Protocol):
 
 
 class SoloHands:
-    """Someone who plays alone may pick up any device."""
+    """Someone who plays alone may pick up any device, and the one that was moved last steers."""
 
     def __init__(
         self, window: GameWindow, keys: Callable[[], KeyMap], touch: TouchButtons, pads: Pads
@@ -43,10 +43,9 @@ class SoloHands:
 
     def steering(self) -> QPointF | Point:
         window = self._window
-        for pad in self._pads.connected.values():
-            if any(way := pad.way()):
-                window.pointer, self._pads.in_use = None, pad  # until the mouse moves again
-                return way
+        if (pad := self._pads.steering) and any(way := pad.way()):
+            window.pointer, self._pads.in_use = None, pad  # until the mouse moves again
+            return way
         held = window.held_keys.values()
         way = self._keys().direction(held) if held else Point(0, 0)
         return way if any(way) or window.pointer is None else window.pointer

@@ -31,21 +31,24 @@ class StrayPresses:
         self._flurries: dict[Hashable, Flurry] = {}
         self._activated_at = -math.inf
         window.activated.connect(self._note_focus)
-        window.keeps_from_scene = self._is_stray_click
 
-    def is_stray(self, pressed: Hashable, for_focus: bool = False) -> bool:
-        """To be asked of every press, also in a round, where most flurries begin."""
+    def is_stray(self, pressed: Hashable, suspect: bool = False) -> bool:
+        """To be asked of every press, also in a round, where most flurries begin.
+
+        One that is `suspect` is stray, and so is the rest of its flurry.
+        """
         popup, now = self._popups.current, self._monotonic()
         began_on, latest = self._flurries.get(pressed, Flurry())
         if now - latest >= FLURRY_GAP:
-            began_on = ref(popup) if popup and self._popups.settled and not for_focus else None
+            began_on = ref(popup) if popup and self._popups.settled and not suspect else None
         self._flurries[pressed] = Flurry(began_on, now)
-        return popup is not None and popup.decides and (for_focus or began_on != ref(popup))
+        return suspect or (popup is not None and popup.decides and began_on != ref(popup))
+
+    def is_stray_click(self, button: Qt.MouseButton, suspect: bool) -> bool:
+        # Desktops differ in whether the click or the focus comes first.
+        just_focused = self._monotonic() - self._activated_at < FOCUS_CLICK_SECONDS
+        popup, for_focus = self._popups.current, just_focused or self._window.unattended
+        return self.is_stray(button, suspect or bool(for_focus and popup and popup.decides))
 
     def _note_focus(self) -> None:
         self._activated_at = self._monotonic()
-
-    def _is_stray_click(self, button: Qt.MouseButton) -> bool:
-        # Desktops differ in whether the click or the focus comes first.
-        just_focused = self._monotonic() - self._activated_at < FOCUS_CLICK_SECONDS
-        return self.is_stray(button, just_focused or self._window.unattended)

@@ -57,6 +57,7 @@ class TouchButtons(Group):
     def _move(self, finger: int, place: QPointF) -> None:
         if finger not in self._fingers:
             self._window.pointer = place
+            self._window.pointed.emit()
 
     def _lift(self, finger: int) -> None:
         if button := self._fingers.pop(finger, None):

@@ -1,9 +1,10 @@
 """The window, and what it hears of keys, the pointer, fingers and dropped files."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMargins, QPointF, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, QEvent, QMargins, QPointF, QSize, Qt, QUrl, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDragLeaveEvent,
@@ -41,12 +42,21 @@ def size_to_fit(wanted: QSize, available: QSize) -> QSize:
     return wanted.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
 
 
+def _path_of(url: QUrl) -> Path:
+    """Qt's own `toLocalFile` loses the bytes of a name that is not UTF-8."""
+    if os.name == "nt":
+        return Path(url.toLocalFile())
+    encoded = url.path(QUrl.ComponentFormattingOption.FullyEncoded)
+    return Path(os.fsdecode(bytes(QByteArray.fromPercentEncoding(encoded.encode()).data())))
+
+
 class GameWindow(ScaledView):
     key_pressed = Signal(object, bool)  # a Stroke, and whether it is only repeating
     button_pressed = Signal(Qt.MouseButton)  # never for a touch
     touch_changed = Signal()
     activated = Signal()
     used = Signal()  # a key, a mouse button or a finger, as against a gamepad
+    pointed = Signal()  # the mouse, or a finger that steers, has moved
     wheel_turned = Signal(float)  # in notches, away from the player
     wheel_stepped = Signal(int)  # 1 for the next page or item, and -1 for the one before
     file_dropped = Signal(object)  # a Path
@@ -55,11 +65,11 @@ class GameWindow(ScaledView):
         super().__init__()
         self.pointer: QPointF | None = None  # its last place, in units; None while keys steer
         self.held_keys: dict[int, Stroke] = {}  # by identity
-        self.modifiers = Qt.KeyboardModifier.NoModifier  # of the latest key to be pressed
         self.held_buttons = Qt.MouseButton.NoButton
         self.by_touch = False  # the last press came from a finger or a pen
         self.unattended = False  # the player has switched to another window
         self.keeps_from_scene: Callable[[Qt.MouseButton], bool] = lambda _: False
+        self._mouse_place: QPointF | None = None
         self._wheel_steps = WheelSteps()
         self.fingers = Fingers(self)
         self.fingers.touched.connect(self._note_touch)
@@ -142,16 +152,15 @@ class GameWindow(ScaledView):
         """The view's own would warn that it saw no drag enter."""
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if files := [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]:
+        if files := [url for url in event.mimeData().urls() if url.isLocalFile()]:
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
-            self.file_dropped.emit(Path(files[0]))
+            self.file_dropped.emit(_path_of(files[0]))
 
     def _press_key(self, event: QKeyEvent) -> None:
         stroke, focus = Stroke.of(event), self.scene().focusItem()
         self.used.emit()
         typing = isinstance(focus, QGraphicsProxyWidget) and isinstance(focus.widget(), QLineEdit)
-        self.modifiers = event.modifiers()
         if FULL_SCREEN.find(stroke):
             if not event.isAutoRepeat():
                 self.toggle_full_screen()
@@ -185,4 +194,7 @@ class GameWindow(ScaledView):
 
     def _follow(self, event: QMouseEvent) -> None:
         self.pointer = event.position() / self.transform().m11()
+        if event.globalPosition() != self._mouse_place:  # Qt also repeats the last move
+            self._mouse_place = event.globalPosition()
+            self.pointed.emit()
         self.held_buttons &= event.buttons()  # in case a release went elsewhere

@@ -27,6 +27,7 @@ CLOSE = QRectF(246, 127, 94, 94)
 TEXT_WIDTH = 520
 BUTTON_WIDTH, BUTTON_HEIGHT = 354, 97
 FIRST_CHOICE_Y, SECOND_CHOICE_Y = 545, 662
+PALE = 0.6
 Action = Callable[[], object]
 
 
@@ -35,12 +36,12 @@ class Popup(Group):
     wide = False
     lively = False  # whether it needs frames at the full rate
     decides = False  # whether closing it settles something, so that no stray press may do it
-    ignores_steering = False  # while true, it ignores the arrows and every gamepad
     comes_back = False  # whether its screen opens it again once another has taken its place
 
     def __init__(self, feedback: Feedback, title: str) -> None:
         super().__init__()
         self.feedback = feedback
+        self._ready = True
         self.slide = Tween(feedback.motion, self, "shift")
         self.default_button: Button | None = None  # what Enter presses
         self.board = Picture(self, *(("panel_wide", WIDE_PANEL) if self.wide else ("panel", PANEL)))
@@ -73,6 +74,14 @@ class Popup(Group):
 
     def refresh(self, seconds: float) -> None:
         """Called each frame, to show whatever has changed."""
+
+    def show_ready(self, ready: bool) -> None:
+        """Its buttons are pale while it ignores the controls of the round that it has stopped."""
+        if ready != self._ready:
+            self._ready = ready
+            for item in self.childItems():
+                if isinstance(item, Button):
+                    item.setOpacity(1 if ready else PALE)
 
     def catch_key(self, stroke: Stroke) -> bool:
         """True to keep a key from its usual work."""

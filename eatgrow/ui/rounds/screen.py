@@ -66,6 +66,8 @@ class RoundScreen(Screen):
         self._open_due_popup()
 
     def use_key(self, stroke: Stroke, action: str | None) -> None:
+        if action in STEERING:
+            self.stage.pads.give_way()
         self.act(action)
 
     def go_back(self) -> None:

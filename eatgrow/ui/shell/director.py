@@ -18,8 +18,9 @@ from eatgrow.profile.notices import Notice
 from eatgrow.ui.features.lives.widget import LivesWidget
 from eatgrow.ui.features.menu.screen import MenuScreen
 from eatgrow.ui.features.records.toast import Toast
-from eatgrow.ui.input.devices import seating
-from eatgrow.ui.input.pads import Pad, PadButton, Pads
+from eatgrow.ui.input.devices import seating, unknown_pad_notice
+from eatgrow.ui.input.pad_slots import SLOTS
+from eatgrow.ui.input.pads import DIRECTIONS, Pad, PadButton, Pads
 from eatgrow.ui.input.window import GameWindow
 from eatgrow.ui.kit.feedback import Feedback
 from eatgrow.ui.kit.items import unseen
@@ -115,6 +116,7 @@ class Director(QObject):
         window.wheel_turned.connect(self._turn_wheel)
         window.wheel_stepped.connect(self._step_wheel)
         window.used.connect(pads.put_down)
+        window.pointed.connect(pads.give_way)
         pads.pressed.connect(self._press_pad)
         pads.unplugged.connect(self._lose_pad)
         window.touch_changed.connect(self.keyboard.ring.hide)
@@ -127,6 +129,11 @@ class Director(QObject):
         finish_loading()
         show_menu = self.foyer.show_menu
         return Navigator(self.stage, lambda: self.screen, self._show, show_menu, self.tell)
+
+    @property
+    def needs_display(self) -> bool:
+        """Whether the screen saver should be held off."""
+        return self.screen.watched and not self.stage.window.out_of_sight
 
     def begin(self, options: Options) -> None:
         """Show the menu. What the flags ask for starts once the popups of the launch are closed."""
@@ -173,6 +180,7 @@ class Director(QObject):
         self.screen.discard()
         self.housekeeper.note_change(self.screen, screen)
         self.screen = screen
+        self.stage.pads.slots.seats = [device for device in screen.devices if device in SLOTS]
         self.keyboard.ring.confine([], None)  # or it would keep the old one, and its round
         screen.setZValue(SCREEN_LAYER)
         if screen.scrolls and self.cross_fade.hides_all:
@@ -195,7 +203,7 @@ class Director(QObject):
         stage, account = self.stage, self.stage.account
         account.collect_due_lives()
         if seconds:  # a press can show a screen, whose first frame takes no time
-            stage.pads.poll()
+            self._poll_pads()
         if self._faulted:
             self._abandon_screen()
         if not self.screen.running:
@@ -211,6 +219,7 @@ class Director(QObject):
             stage.popups.tick(seconds, [self.screen] if self.screen.scrolls else [])
         finally:
             stage.motion.tick(seconds)  # or the message about a failing screen could not slide in
+        self.keyboard.grace.follow(self.screen)
         if not self.cross_fade.hides_all:
             self.screen.setOpacity(1)
         self._show_lives()
@@ -231,6 +240,14 @@ class Director(QObject):
         self.ticker.set_idle(not ((moving and not minimised) or stage.motion.busy))
         busy = scrolling or self.screen.running or not stage.popups.settled
         self.housekeeper.tick(seconds, self.cross_fade.isVisible(), busy)
+
+    def _poll_pads(self) -> None:
+        pads = self.stage.pads
+        pads.dead_zone, pads.playing = self.stage.account.profile.dead_zone, self.screen.running
+        pads.poll()
+        for model in sorted(pads.unknown.keys() - self.stage.account.profile.told_pads):
+            self.stage.preferences.note_pad_told(model)
+            self.tell(unknown_pad_notice(pads.unknown[model]))
 
     def _in_reach(self) -> list[QGraphicsItem]:
         """Nothing in a running round, whose figures change faster than they could be read."""
@@ -289,9 +306,13 @@ class Director(QObject):
         self.ticker.wake()  # so that the answer shows in the next frame
 
     def _press_pad(self, pad: Pad, button: PadButton, repeating: bool) -> None:
-        if not self.stage.window.unattended:  # SDL hears it whichever window has the focus
+        if self.stage.window.unattended:  # SDL hears it whichever window has the focus
+            return
+        if button not in DIRECTIONS and self.stage.pads.slots.claim_seat(pad):
+            self.stage.mixer.play(Sound.POWER)
+        else:
             self.keyboard.press_pad(self.screen, pad, button, repeating)
-            self.ticker.wake()
+        self.ticker.wake()
 
     def _lose_pad(self, slot: str) -> None:
         self.screen.lose_pad(slot)

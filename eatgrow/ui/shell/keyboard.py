@@ -1,6 +1,7 @@
 """Decides who gets a key or a pad's button: a listening popup, the focus ring, or the screen."""
 
 from collections.abc import Hashable
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from shiboken6 import isValid
@@ -11,15 +12,26 @@ from eatgrow.ui.input.strays import StrayPresses
 from eatgrow.ui.kit.focus import ARROWS, ENTER, MENU_KEYS, RING_KEYS, TABS, FocusRing
 from eatgrow.ui.kit.strokes import NOWHERE, Stroke
 from eatgrow.ui.rounds.popups import PausePopup
+from eatgrow.ui.shell.grace import GracePeriod
 from eatgrow.ui.stage import Screen, Stage
 
 Key = Qt.Key
+
+
+class Press(NamedTuple):
+    stroke: Stroke  # for a pad's button, of the nearest key
+    action: str | None  # what it does in a round
+    identity: Hashable
+    stray: bool
+    by_pad: bool = False
 
 
 class Keyboard:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._strays = StrayPresses(stage.window, stage.popups, stage.account.clock.monotonic)
+        self.grace = GracePeriod(stage)
+        stage.window.keeps_from_scene = self._is_stray_click
         self.ring = FocusRing()
         self._may_repeat: Hashable | None = None  # not a key that has been down since the round
 
@@ -39,32 +51,37 @@ class Keyboard:
             self._strays.is_stray(stroke.identity)
             self.ring.hide()
         elif not repeating or stroke.identity == self._may_repeat:
-            self._may_repeat = None
-            if not (popup and popup.catch_key(stroke)):
-                self._route(screen, stroke, self._stage.keys.action_of(stroke), stroke.identity)
+            self._may_repeat, action = None, self._stage.keys.action_of(stroke)
+            stray = self._strays.is_stray(stroke.identity, self.grace.covers_key(stroke))
+            if stray or not (popup and popup.catch_key(stroke)):
+                self._route(screen, Press(stroke, action, stroke.identity, stray))
 
     def press_pad(self, screen: Screen, pad: Pad, button: PadButton, repeating: bool) -> None:
         popup, key, identity = self._stage.popups.current, PAD_KEYS.get(button), (pad.slot, button)
+        if button is PadButton.START and screen.running:
+            self.grace.pausing_pad = pad
         if not popup and screen.claim_pad(pad, button, repeating):
             self._strays.is_stray(identity)
             self.ring.hide()
         elif button is PadButton.BACK:
-            self._route(screen, Stroke(0, NOWHERE), "mute", identity)
+            self._toggle_mute()
         elif key and (not repeating or identity == self._may_repeat):
             self._may_repeat, field = None, self.ring.isVisible() and self.ring.current
+            stroke = Stroke(key, NOWHERE)
             if isinstance(field, NameField) and isValid(field) and field.spell(key):
                 self._may_repeat = identity
-            elif not (popup and key == Key.Key_Escape and popup.catch_key(Stroke(key, NOWHERE))):
-                self._route(screen, Stroke(key, NOWHERE), PAD_ACTIONS.get(button), identity, True)
+            elif not (popup and key == Key.Key_Escape and popup.catch_key(stroke)):
+                stray = self._strays.is_stray(identity, self.grace.covers_pad(pad, button))
+                self._route(screen, Press(stroke, PAD_ACTIONS.get(button), identity, stray, True))
 
-    def _route(
-        self,
-        screen: Screen,
-        stroke: Stroke,
-        action: str | None,
-        identity: Hashable,
-        by_pad: bool = False,
-    ) -> None:
+    def _is_stray_click(self, button: Qt.MouseButton) -> bool:
+        return self._strays.is_stray_click(button, self.grace.covers_clicks())
+
+    def _toggle_mute(self) -> None:
+        self._stage.preferences.set_muted(not self._stage.account.profile.muted)
+
+    def _route(self, screen: Screen, press: Press) -> None:
+        stroke, action, identity, stray, by_pad = press
         stage, popup = self._stage, self._stage.popups.current
         key = MENU_KEYS.find(stroke)
         moves = key in ARROWS or key in TABS
@@ -72,10 +89,8 @@ class Keyboard:
         # Space and the arrows may be bound, and are the ring's only while it shows.
         bound = None if self.ring.isVisible() and key in RING_KEYS and not by_pad else action
         if bound == "mute":
-            stage.preferences.set_muted(not stage.account.profile.muted)
-        elif self._strays.is_stray(identity) or (
-            popup and popup.ignores_steering and (by_pad or key in ARROWS)
-        ):
+            self._toggle_mute()
+        elif stray:
             pass
         elif (popup and key == Key.Key_Escape) or (
             isinstance(popup, PausePopup) and bound == "pause"

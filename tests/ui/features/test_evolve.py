@@ -77,6 +77,7 @@ def test_a_mutation_is_chosen_by_any_device_and_shows_on_the_body(run, heard, ho
 def test_the_choice_outlasts_a_pause_and_a_quit(run, launch):
     grow(run, 45)
     offer = [card.text for card in run.popup.cards]
+    run.wait()
     run.key(Key.Key_Escape, then_wait=1)
     assert run.popup.title.text == "Paused"
     game = launch()

@@ -1,15 +1,18 @@
 """Through SDL's own virtual pads."""
 
 import math
+from ctypes import CFUNCTYPE, c_char_p, c_void_p
 
 import pytest
 from PySide6.QtCore import Qt
 
 from eatgrow.ui.features.menu.screen import MenuScreen
 from eatgrow.ui.input.pads import PadButton
+from eatgrow.ui.input.sdl import INIT_GAMECONTROLLER, start_sdl
 from tests.arenas import add_mine
 from tests.looks import title
 from tests.shortcuts import click_through, set_focus
+from tools.virtual_pad import UNMAPPED, WHEEL
 
 A, B, START = PadButton.A, PadButton.B, PadButton.START
 
@@ -79,7 +82,7 @@ def test_b_calls_off_a_rebinding(game, pad):
     assert (title(game), game.buttons()["Split"].state) == ("Settings", "Space")
 
 
-@pytest.mark.parametrize(("travel", "speed"), [(0.15, 0), (0.56, 177), (0.95, 355)])
+@pytest.mark.parametrize(("travel", "speed"), [(0.22, 0), (0.585, 177), (0.95, 355)])
 def test_steering_is_analogue_beyond_a_dead_zone(arena, pad, travel, speed):
     arena.screen.world.food.feed = lambda *_: []
     arena.window.pointer = None
@@ -162,3 +165,56 @@ def test_without_sdl_the_game_plays_on_and_settings_says_why(game, monkeypatch, 
     assert any(text.startswith("No gamepads: SDL did not start (") for text in game.texts())
     click_through(game, "Close", "Play")
     assert game.screen.running
+
+
+def test_a_pad_that_sdl_does_not_know_is_named_once_and_plays(game, launch):
+    pad = game.plug_pad("Odd, <b>pad</b>", UNMAPPED)
+    game.wait(1)
+    assert title(game) == "Unknown Gamepad" and "Odd, <b>pad</b>" in game.popup.message.text
+    game.tap_pad(pad, A, 1)
+    game = launch()
+    game.click("Claim")
+    pad = game.plug_pad("Odd, <b>pad</b>", UNMAPPED)
+    game.wait(1)
+    assert game.popup is None
+    game.click("Play")
+    before = game.screen.world.player.x
+    pad.push(-1, 0)
+    game.wait(1)
+    assert game.screen.world.player.x == pytest.approx(before - 80, abs=5)
+
+
+def test_a_wheel_is_named_after_the_round_and_takes_no_slot(arena):
+    arena.plug_pad("Racer", WHEEL)
+    arena.wait(0.2)
+    assert arena.screen.running and not arena.stage.pads.connected
+    arena.key(Qt.Key.Key_Escape)
+    arena.click("Resume", then_wait=1)
+    assert "not a gamepad" in arena.popup.message.text
+
+
+@pytest.mark.parametrize("wanted", [True, False])
+def test_a_playstation_pad_changes_its_mode_only_for_a_rumble(arena, monkeypatch, wanted):
+    sdl, values = start_sdl(), []
+    sdl.SDL_QuitSubSystem(INIT_GAMECONTROLLER)
+    monkeypatch.setattr("eatgrow.ui.input.pads.PLAYSTATION_TYPES", range(20))
+    hint = b"SDL_JOYSTICK_HIDAPI_PS4_RUMBLE"
+    watch = CFUNCTYPE(None, c_void_p, *[c_char_p] * 3)(lambda *change: values.append(change[-1]))
+    arena.set_profile(rumble=wanted)
+    arena.tap_pad(arena.plug_pad(), PadButton.Y, 0.1)
+    sdl.SDL_AddHintCallback(hint, watch, None)
+    before = list(values)
+    player = arena.screen.player
+    player.shield = 0
+    add_mine(arena.screen.world, player.x, player.y)
+    arena.wait(0.1)
+    sdl.SDL_DelHintCallback(hint, watch, None)
+    assert b"1" not in before and (b"1" in values) == wanted
+
+
+def test_sdl_keeps_joy_cons_apart_and_has_no_say_over_the_screen_saver(game):
+    sdl, video = start_sdl(), 0x20
+    combined = sdl.SDL_GetHintBoolean(b"SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS", True)
+    with_video = sdl.SDL_WasInit(video)  # which would hold the screen saver off all the time
+    sdl.SDL_QuitSubSystem(INIT_GAMECONTROLLER)
+    assert not combined and not with_video

@@ -146,4 +146,4 @@ def test_only_the_matcher_looks_inside_a_key_press_or_a_wheel_event():
     matchers = {"strokes.py", "shortcuts.py", "keys.py", "wheel.py"}
     sources = Path(eatgrow.__file__).parent.rglob("*.py")
     found = {path.name for path in sources if raw.search(path.read_text(encoding="utf-8"))}
-    assert found - {"editor.py", "my_levels.py"} == matchers
+    assert found == matchers

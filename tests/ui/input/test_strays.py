@@ -89,6 +89,7 @@ def test_another_key_is_heard_during_a_flurry(arena):
 
 def test_a_double_press_of_escape_does_not_pass_through_two_popups(arena):
     be_eaten(arena)
+    arena.wait(1)
     arena.key(Key.Key_Escape, then_wait=0.1)
     arena.key(Key.Key_Escape)
     assert "Play Again" in arena.buttons()

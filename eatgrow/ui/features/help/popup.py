@@ -1,5 +1,7 @@
 """How to Play: the controls and the rules, in pictures."""
 
+import sys
+
 from PySide6.QtCore import QRectF, Qt
 
 from eatgrow.rules.arena.eating import Standing
@@ -17,6 +19,7 @@ from eatgrow.ui.world.colors import Palette
 from eatgrow.ui.world.illustration import Illustration
 
 CARD_CAPTION = TextStyle(21, theme.INK, tracking=0)
+COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
 FIRST_CARD = QRectF(-460, 278, 300, 213)
 
 
@@ -149,7 +152,7 @@ class HelpPopup(Popup):
         card.art(-50, "button_play", 88, 88).art(52, "star", 88, 88)
         card = self._card(page, "Race the ghost of your best, or of a friend's replay")
         card.cell(52, 48).ghost(-58, 44)
-        card = self._card(page, "Quit in mid-round, and Continue on the menu")
+        card = self._card(page, "A round is saved as you play. Continue it on the menu")
         card.art(-50, "button_pause", 88, 88).art(52, "button_play", 88, 88)
         card = self._card(page, "In a replay: pause, go back, go on")
         card.key(-88, 0, key_name(Qt.Key.Key_Space)).key(0, 0, key_name(Qt.Key.Key_Left)).key(
@@ -169,9 +172,9 @@ class HelpPopup(Popup):
         card = self._card(page, "Try it for free. A win proves it, and suggests stars")
         card.art(-50, "button_play", 88, 88).art(52, "star", 88, 88)
         for caption, keys in (
-            ("Undo, duplicate, save", ("Ctrl", "Z", "D", "S")),
+            ("Undo, duplicate, save", (COMMAND, "Z", "D", "S")),
             ("By keys: select, move, delete", ("[", "]", "Arrows", "Del")),
-            ("Copy a level as text, and Paste a friend's", ("Ctrl", "C", "V")),
+            ("Copy a level as text, and Paste a friend's", (COMMAND, "C", "V")),
         ):
             card = self._card(page, caption)
             for index, key in enumerate(keys):

@@ -80,6 +80,10 @@ class ReplayScreen(Screen):
         return self.playing and not self.stage.popups.covering
 
     @property
+    def watched(self) -> bool:
+        return self.moving
+
+    @property
     def tune(self) -> Tune:
         return self.view.tune(self.moving)
 

@@ -6,11 +6,11 @@ from typing import TypeVar
 
 from PySide6.QtCore import QRectF
 
-from eatgrow.profile.data import FRAME_LIMITS, LOUDEST, Profile
+from eatgrow.profile.data import DEAD_ZONES, FRAME_LIMITS, LOUDEST, Profile
 from eatgrow.ui.features.settings.keys_page import KeysPage, SaveKeys, slots
 from eatgrow.ui.input.keys import KeyMap
 from eatgrow.ui.input.name_field import NameField
-from eatgrow.ui.input.pads import SLOTS
+from eatgrow.ui.input.pad_slots import SLOTS
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.buttons import PillButton
 from eatgrow.ui.kit.choices import Page, Tabs
@@ -39,6 +39,7 @@ PAD_BUTTONS = (
 )
 LIGHTS = {"white": "White", "cream": "Cream"}
 LIMITS = {limit: f"{limit} fps" if limit else "Display's own" for limit in FRAME_LIMITS}
+DEAD_ZONE_STEP = 5  # percent
 BONUS_HABITS = {True: "Every launch", False: "Once a day"}
 
 Value = TypeVar("Value")
@@ -156,15 +157,17 @@ class SettingsPopup(Popup):
         rumble = Switch(page, self.feedback, "Rumble when hit", next(rows))
         rumble.face.clicked.connect(lambda: self._preferences.set_rumble(rumble.face.isChecked()))
         self._keep_showing(rumble.show_value, lambda profile: profile.rumble)
+        self._add_dead_zone(page, next(rows))
         found = Table(
-            page, [(f"Gamepad {slot[-1]}", "") for slot in SLOTS], QRectF(-458, 353, 450, 260)
+            page, [(f"Gamepad {slot[-1]}", "") for slot in SLOTS], QRectF(-458, 426, 450, 187)
         )
         Table(page, PAD_BUTTONS, QRectF(8, 280, 450, 333))
         note = Label(page, "", theme.POPUP_SMALL, centred(0, 664, 900, 30))
 
         def refresh() -> None:
             for slot, label in zip(SLOTS, found.values, strict=True):
-                label.set_text("ready" if slot in pads.connected else "none")
+                pad = pads.connected.get(slot)
+                label.set_text("none" if pad is None else "steering" if any(pad.way()) else "ready")
             names = ", ".join(pad.name[:28] for pad in pads.connected.values())
             note.set_text(
                 f"No gamepads: {pads.problem}"
@@ -175,6 +178,18 @@ class SettingsPopup(Popup):
 
         self._refreshers.append(refresh)
         refresh()
+
+    def _add_dead_zone(self, page: Group, box: QRectF) -> None:
+        least, most = DEAD_ZONES
+        row = SliderRow(page, self.feedback, "Dead zone", box, (most - least) // DEAD_ZONE_STEP)
+        row.moved.connect(lambda n: self._preferences.set_dead_zone(least + n * DEAD_ZONE_STEP))
+        row.moved.connect(lambda: self.feedback.click())
+
+        def show(percent: int) -> None:
+            row.show_value(round((percent - least) / DEAD_ZONE_STEP))
+            row.set_text(f"Dead zone {percent}%")
+
+        self._keep_showing(show, lambda profile: profile.dead_zone)
 
     def _ask_reset(self) -> None:
         self._stage.popups.open(ResetPopup(self.feedback, self._stage.rounds.reset_progress))

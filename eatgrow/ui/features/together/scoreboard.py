@@ -39,7 +39,6 @@ CONSOLATIONS = (
     ("Dark Horse", "Saving it for the rematch"),
     ("Well Rounded", "A circle in every way"),
 )
-STILL_STEERING = 2  # seconds: of four people, one has always yet to notice that the round is over
 TOTAL = TextStyle(46, theme.INK)
 GAIN = TextStyle(27, "#067a1c", tracking=0)
 ROW = centred(-10, 0, 880, 92)
@@ -67,12 +66,11 @@ class MatchStory(Story):
 
 
 class Scoreboard(ResultsPopup):
-    wide = ignores_steering = True
+    wide = True
 
     def __init__(self, stage: Stage, match: Match, exits: Exits) -> None:
         onward = "Rematch" if match.over else "Next Round", exits.again
         super().__init__(stage.feedback, _title(match), onward, exits.leave, exits.watch)
-        self._age = 0.0
         self._palette = Palette(color_blind=stage.palette.color_blind)
         finishes, totals = list(match.played.values())[-1], match.totals()
         points, awards = points_of(finishes), match.awards() if match.over else {}
@@ -89,10 +87,6 @@ class Scoreboard(ResultsPopup):
                 self._add_award(row, awards.get(number), CONSOLATIONS[number])
             Label(row, f"+{points[number]}" * bool(points[number]), GAIN, centred(300, y, 60, 36))
             Label(row, str(totals[number]), TOTAL, centred(374, y, 80, 60))
-
-    def refresh(self, seconds: float) -> None:
-        self._age += seconds
-        self.ignores_steering = self._age < STILL_STEERING
 
     def _add_person(self, row: Well, person: Person, leads: bool) -> None:
         y = row.box.center().y()

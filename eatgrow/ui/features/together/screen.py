@@ -23,6 +23,7 @@ from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.rounds.story import Story
 from eatgrow.ui.stage import Stage
 
+ROOM_FOR_NAMES = 30  # characters, in the pause's one line
 BRIEFING = ARENA.steps(5)  # for which each part names its controls
 
 
@@ -34,6 +35,7 @@ class PartyScreen(RoundScreen):
         super().__init__(stage, story)
         assert isinstance(self.attempt.round, PartyRound)
         self.round, self.world = self.attempt.round, self.attempt.round.world
+        self.devices = devices
         self.cues = Cues(stage.mixer, listeners=len(devices))
         self._keys = stage.party_keys
         self.view = SplitView(self, self.round, self.stepper, stage.account.profile)
@@ -60,6 +62,10 @@ class PartyScreen(RoundScreen):
 
     def lay_out(self, width: float) -> None:
         self.view.lay_out(width)
+
+    def tick(self, seconds: float) -> None:
+        self.pause_note = self._pad_note()
+        super().tick(seconds)
 
     def resume(self) -> None:
         super().resume()
@@ -88,8 +94,7 @@ class PartyScreen(RoundScreen):
         self._press(MOUSE, action)
 
     def lose_pad(self, slot: str) -> None:
-        if pane := self._panes.get(slot):
-            self.pause_note = f"{pane.player.name}'s gamepad was unplugged"
+        if slot in self.seats:
             self.pause()
 
     def show_step(self, events: list[Event]) -> None:
@@ -107,6 +112,18 @@ class PartyScreen(RoundScreen):
         for device, pane in self._panes.items():
             pane.caption.set_text(self._caption(device, pane.player))
 
+    def _pad_note(self) -> str:
+        slots = self.stage.pads.slots
+        if doubted := slots.seats_in_doubt:
+            return f"{self._panes[doubted[0]].player.name}, press a button on your gamepad"
+        lost = slots.empty_seats
+        names = ", ".join(self._panes[slot].player.name for slot in lost)
+        if len(names) > ROOM_FOR_NAMES:
+            names = "players " + ", ".join(str(self.devices.index(slot) + 1) for slot in lost)
+        if len(lost) > 1:
+            return f"Gamepads unplugged: {names}"
+        return f"{names}'s gamepad was unplugged" if lost else ""
+
     def _press(self, device: str, action: str | None) -> None:
         if action == "pause":
             super().act(action)
@@ -116,7 +133,7 @@ class PartyScreen(RoundScreen):
     def _caption(self, device: str, player: Contestant) -> str:
         now, pads = self.world.age, self.stage.pads
         if not is_present(device, pads):
-            return "Plug the gamepad in again"
+            return "Plug a gamepad in, or press a button on a spare one"
         if player.cells and now > BRIEFING:
             return ""
         split, eject = (button_name(device, each, self._keys, pads) for each in ("split", "eject"))

@@ -1,0 +1,77 @@
+"""The moment after a round has stopped, in which its players have yet to notice."""
+
+import math
+from collections.abc import Sequence
+from weakref import ref
+
+from PySide6.QtCore import Qt
+
+from eatgrow.ui.input.devices import MOUSE
+from eatgrow.ui.input.pads import Pad, PadButton
+from eatgrow.ui.kit.focus import MENU_KEYS
+from eatgrow.ui.kit.items import Group
+from eatgrow.ui.kit.strokes import Stroke
+from eatgrow.ui.rounds.popups import PausePopup
+from eatgrow.ui.stage import Screen, Stage
+
+GRACE_SECONDS = 1.2  # the slide, and the time to see it and stop
+PARTY_GRACE_SECONDS = 2  # of four people, one is always still steering
+
+
+class GracePeriod:
+    """Whatever has stopped the round ignores the round's own controls, and hears all others."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._was_running = False
+        self._devices: Sequence[str] = ()  # of a match
+        self._clicks_play = False
+        self._guarded: ref[Group] | None = None  # a popup, or the screen that came in its place
+        self._ends_at = -math.inf
+        self.pausing_pad: Pad | None = None  # whose player knows that the round has stopped
+
+    @property
+    def active(self) -> bool:
+        return self._guarded is not None
+
+    def follow(self, screen: Screen) -> None:
+        """Each frame, once the screen has opened any popup that is due."""
+        popup, now = self._stage.popups.current, self._stage.account.clock.monotonic()
+        if screen.running:
+            self._devices, self.pausing_pad = screen.devices, None
+            self._clicks_play = MOUSE in screen.devices if screen.devices else screen.steered
+        elif self._was_running and (seconds := self._length()):
+            self._guarded, self._ends_at = ref(popup or screen), now + seconds
+        self._was_running = screen.running
+        if now >= self._ends_at or self._guarded != ref(popup or screen) or screen.running:
+            self._guarded = None
+        if popup:
+            popup.show_ready(not self.active)
+
+    def covers_key(self, stroke: Stroke) -> bool:
+        if not self.active:
+            return False
+        action = self._stage.keys.action_of(stroke)
+        if action == "pause" or MENU_KEYS.find(stroke) == Qt.Key.Key_Escape:
+            return not self._paused
+        return bool(self._stage.party_keys.action_of(stroke) if self._devices else action)
+
+    def covers_pad(self, pad: Pad, button: PadButton) -> bool:
+        resumes = self._paused and button is PadButton.START
+        return self.active and pad is not self.pausing_pad and not resumes
+
+    def covers_clicks(self) -> bool:
+        return self.active and (self._clicks_play or self._stage.window.by_touch)
+
+    @property
+    def _paused(self) -> bool:
+        return isinstance(self._stage.popups.current, PausePopup)
+
+    def _length(self) -> float:
+        """Someone who plays alone is not surprised by a pause, or by a popup that they opened."""
+        popup = self._stage.popups.current
+        if popup and not popup.decides:
+            return 0
+        if self._paused:
+            return GRACE_SECONDS if self._devices else 0
+        return PARTY_GRACE_SECONDS if self._devices else GRACE_SECONDS
