@@ -1,4 +1,4 @@
-"""What only a real desktop can show: keyboard layouts, window states, focus and signals."""
+"""What only a real desktop can show: keyboard layouts, window states, focus, signals and kills."""
 
 import subprocess
 import sys
@@ -21,10 +21,13 @@ P, M = 33, 58  # the key codes of a US keyboard's letters
 MAXIMIZED = "maximized_vert,maximized_horz"
 
 
+def command(folder: Path) -> list[str]:
+    return [*GAME, "--seed", str(SEED), "--data-dir", str(folder)]
+
+
 @contextmanager
 def launched(desktop: Desktop, folder: Path) -> Iterator[None]:
-    line = [*GAME, "--seed", str(SEED), "--data-dir", str(folder)]
-    with running(line, env=desktop.environment) as game:
+    with running(command(folder), env=desktop.environment) as game:
         wait_until(lambda: desktop.find_window(TITLE), "the window opens")
         yield
         desktop.run("wmctrl", "-c", TITLE)
@@ -71,6 +74,36 @@ def check_focus_click(desktop: Desktop, folder: Path) -> None:
             lives = hand.saved()["lives"]
             hand.click("Restart")
             hand.expect("the next click does", lambda saved: saved["lives"] < lives)
+
+
+def check_kill(desktop: Desktop, folder: Path) -> None:
+    def kill_a_round(*buttons: str) -> str:
+        """Returns the round's ticket."""
+        with (
+            twin_of(folder) as twin,
+            running(command(folder), env=desktop.environment) as game,
+        ):
+            hand = Hand(desktop, folder, twin)
+            for name in ("Claim", *buttons):
+                hand.click(name)
+            hand.let_it_run()
+            before = checkpoint()
+            wait_until(lambda: checkpoint() != before, "the round writes a checkpoint")
+            hand.expect("a running round is on record", lambda saved: saved["suspended_round"])
+            game.kill()
+        return str(hand.saved()["suspended_round"])
+
+    def checkpoint() -> bytes:
+        path = folder / "suspended.round"
+        return path.read_bytes() if path.exists() else b""
+
+    first = kill_a_round("Play")
+    assert kill_a_round("Continue", "Resume") == first
+    print("ok: Continue takes up a round that was killed", flush=True)
+    assert kill_a_round("Play", "Continue It", "Resume") == first
+    print("ok: Play asks first, and Continue It takes it up", flush=True)
+    assert kill_a_round("Play", "End It") != first
+    print("ok: End It starts a new round", flush=True)
 
 
 def check_window_states(desktop: Desktop, folder: Path) -> None:
@@ -124,10 +157,17 @@ def check_smaller_screen(desktop: Desktop, folder: Path) -> None:
     expect_saved(folder, "which is not saved as a choice", lambda saved: not saved["window_width"])
 
 
+CHECKS = (
+    check_layouts,
+    check_focus_click,
+    check_kill,
+    check_window_states,
+    check_smaller_screen,  # last, as it leaves the screen small
+)
+
 if __name__ == "__main__":
     with virtual_desktop() as private:
         check_endings(private, GAME)
-        # The last leaves the screen small.
-        for check in (check_layouts, check_focus_click, check_window_states, check_smaller_screen):
+        for check in CHECKS:
             with tempfile.TemporaryDirectory() as data:
                 check(private, Path(data))

@@ -10,7 +10,15 @@ from eatgrow.ui.world import cells
 from tools.bench.__main__ import Measure, judge
 from tools.report import Report
 from tools.soak import vitals
-from tools.soak.plays import SIZES, Monkey, Stuck, reach_menu
+from tools.soak.plays import (
+    SIZES,
+    WAYS_BACK,
+    Monkey,
+    Stuck,
+    lose_and_come_back,
+    reach_menu,
+    start_round,
+)
 
 
 def test_random_input_leaves_a_way_to_the_menu(game):
@@ -31,6 +39,15 @@ def test_its_clicks_stay_inside_the_window(game, size):
         pixel = game.pixel(place)
         assert game.window.viewport().geometry().contains(pixel)
         assert not pixel.isNull()  # which QTest takes for the middle of the window
+
+
+@pytest.mark.parametrize("way_back", WAYS_BACK)
+def test_a_lost_round_is_taken_up_or_ended_by_the_next(game, way_back):
+    lost = start_round(game, "Classic", Random(1)).attempt.ledger.ticket
+    lose_and_come_back(game, way_back)
+    reach_menu(game)
+    assert ("Continue" in game.buttons()) == (not way_back)
+    assert start_round(game, "Classic", Random(1)).attempt.ledger.ticket != lost
 
 
 def test_a_popup_that_cannot_be_closed_is_reported(game, monkeypatch):

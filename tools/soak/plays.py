@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from eatgrow.play.spec import PARTY_MODES
+from eatgrow.profile.attempt import CHECKPOINT_SECONDS
 from eatgrow.profile.levels.files import campaign
 from eatgrow.profile.party import LEVELS, Party
 from eatgrow.rules.arena.beasts import Mood
@@ -57,6 +58,8 @@ POPUPS = (
     "How to Play",
 )
 WAYS_OUT = ("End Round", "Results", "Menu", "Map", "Lobby", "Editor", "Discard", "Back", "Done")
+LOST_SHARE = 0.3  # of the rounds that are started over
+WAYS_BACK = (("Continue",), ("Play", "Continue It"), ())
 
 
 class Stuck(Exception):
@@ -101,6 +104,13 @@ def reach_menu(game: Driver) -> None:
     raise Stuck(f"no way to the menu from {game.screen} and {game.popup}")
 
 
+def lose_round(game: Driver) -> None:
+    """Drop a round unsaved, as a kill does, but in this process, where a leak would show."""
+    if isinstance(game.screen, RoundScreen) and game.screen.running:
+        game.process_events()
+        game.game.director.foyer.show_menu()
+
+
 class StayOpen(QObject):
     """So that pressing Exit does not end the run."""
 
@@ -143,6 +153,7 @@ class Monkey:
             self._jump: 2,
             self._drop: 0.5,
             game.game.save_everything: 0.3,
+            lambda: lose_round(game): 2,
         }
 
     def act(self, count: int) -> None:
@@ -224,6 +235,9 @@ def start_round(game: Driver, mode: str, rng: Random) -> RoundScreen:
     }[mode]:
         game.click(name, then_wait=0)
         game.wait(0.5, fps=4)
+    while "End It" in game.buttons():  # a round was waiting
+        game.click("End It", then_wait=0)
+        game.wait(1, fps=4)
     assert isinstance(game.screen, RoundScreen), f"{mode} did not start"
     return game.screen
 
@@ -246,7 +260,31 @@ def start_over(game: Driver, rng: Random, count: int) -> None:
         game.click(rng.choice(POPUPS), then_wait=0)
         reach_menu(game)
         start_round(game, rng.choices(MODES, (6, 6, 6, 6, 1, 3, 3, 3, 4, 4, 4))[0], rng)
+        if rng.random() < LOST_SHARE:
+            lose_and_come_back(game, rng.choice(WAYS_BACK))
         reach_menu(game)
+
+
+def lose_and_come_back(game: Driver, way_back: tuple[str, ...]) -> None:
+    """With no way back, the round is left waiting for the next one to end it."""
+    screen = game.screen
+    game.wait(CHECKPOINT_SECONDS + 1, fps=4)
+    assert isinstance(screen, RoundScreen)
+    if not (screen.running and (ticket := screen.attempt.ledger.ticket)):
+        return  # it has stopped for a popup, or is of a kind that is not kept
+    lose_round(game)
+    game.account.refill_lives()
+    game.wait(0.5, fps=4)
+    if game.popup or "Continue" not in game.buttons():
+        raise Stuck(f"a lost round is not offered; the game shows {game.texts()}")
+    for name in way_back:
+        game.click(name, then_wait=0)
+        game.wait(1, fps=4)
+    screen = game.screen
+    if way_back and not (
+        isinstance(screen, RoundScreen) and screen.attempt.ledger.ticket == ticket
+    ):
+        raise Stuck(f"{way_back[-1]} did not take up the lost round")
 
 
 def play_on(game: Driver, rng: Random, seconds: int, mode: str) -> None:
