@@ -10,10 +10,9 @@ from eatgrow.ui.world import cells
 from tools.bench.__main__ import Measure, judge
 from tools.report import Report
 from tools.soak import vitals
+from tools.soak.monkey import SIZES, Monkey
 from tools.soak.plays import (
-    SIZES,
     WAYS_BACK,
-    Monkey,
     Stuck,
     lose_and_come_back,
     reach_menu,

@@ -18,7 +18,8 @@ from eatgrow.profile.codec import decode
 from eatgrow.profile.data import Profile
 from tools.driver import Driver, HandClock
 from tools.report import Report, in_parallel
-from tools.soak.plays import MODES, Monkey, play_on, reach_menu, start_over, start_round
+from tools.soak.monkey import Monkey
+from tools.soak.plays import MODES, play_on, reach_menu, start_over, start_round
 from tools.soak.vitals import read_vitals
 from tools.tour import tour
 
