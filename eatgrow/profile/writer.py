@@ -3,16 +3,15 @@
 Two histories must never count under one name, or a merge would keep only the larger of them.
 """
 
-import hashlib
 import os
-import platform
+import zlib
 from pathlib import Path
 
-NAME_BYTES = 6
+from PySide6.QtCore import QSysInfo
 
 
 def unused_name() -> str:
-    return os.urandom(NAME_BYTES).hex()
+    return os.urandom(4).hex()
 
 
 def folder_name(folder: Path, renew: bool) -> str:
@@ -29,5 +28,5 @@ def folder_name(folder: Path, renew: bool) -> str:
         status = mark.stat()
     except OSError:
         return unused_name()
-    place = platform.node(), os.path.realpath(folder), status.st_ctime_ns
-    return hashlib.blake2s(ascii(place).encode(), digest_size=NAME_BYTES).hexdigest()
+    place = QSysInfo.machineUniqueId().data(), os.path.realpath(folder), status.st_ctime_ns
+    return f"{zlib.crc32(ascii(place).encode()):08x}"
