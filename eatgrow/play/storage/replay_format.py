@@ -44,6 +44,7 @@ FinePlace = Annotated[int, Meta(ge=-MOST_SIDE * GRAIN, le=MOST_SIDE * GRAIN)]
 CellRadius = Annotated[int, Meta(ge=RADIUS_GRAIN, le=MOST_SIDE * RADIUS_GRAIN)]
 SmallRadius = Annotated[int, Meta(ge=0, le=400)]
 Radius = Annotated[int, Meta(ge=0, le=MOST_SIDE)]
+BeastRadius = Annotated[int, Meta(ge=1, le=4100)]  # the largest puffer, swollen
 Speed = Annotated[int, Meta(ge=-1000, le=1000)]
 Word = Annotated[str, Meta(pattern=r"\A[a-z0-9_]{1,40}\Z")]
 
@@ -157,7 +158,7 @@ class Wilds(Struct, array_like=True):
 
     # id, kind, x, y, radius, facing in degrees, mood, the step at which it ends, stance and parent
     beasts: tuple[
-        Few[Count], Few[Word], Few[Place], Few[Place], Few[Annotated[int, Meta(ge=1, le=2000)]],
+        Few[Count], Few[Word], Few[Place], Few[Place], Few[BeastRadius],
         Few[Small], Few[Mood], Few[Count], Few[Stance], Few[Count],
     ]  # fmt: skip
     bosses: Few[tuple[Count, Percent, Percent]]  # id, health and full health

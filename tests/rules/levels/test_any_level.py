@@ -11,12 +11,14 @@ from eatgrow.play.level_format.reader import GOALS, read_level
 from eatgrow.play.spec import OwnLevel, Person, RoundSpec
 from eatgrow.play.start import start_round
 from eatgrow.play.storage.recorder import Recorder
+from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.arena.mines import STRANDED
 from eatgrow.rules.beasts.bestiary import KINDS
+from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Won
 from eatgrow.rules.geometry import gap
-from tests.arenas import all_food
-from tests.play.recordings import Onlooker, freeze, replayed, through_bytes
+from tests.arenas import SECOND, all_food, start
+from tests.play.recordings import Onlooker, freeze, record, replayed, through_bytes
 from tests.rules.levels.any_level import Author, Blunderer
 
 PEOPLE = {1: (Person("Ann"),), 2: (Person("Ann", hue=0), Person("Bob", hue=7, handicap=1))}
@@ -127,3 +129,16 @@ def test_a_field_with_no_room_runs_to_its_end():
     while not round_.over:
         round_.step()
     check_standing(round_.world, "score")
+
+
+def test_the_largest_puffer_can_be_replayed_while_it_is_swollen():
+    puffer = {"kind": "puffer", "size": 1200, "at": [3000, 3000]}
+    world = start(side=6000, start=[1600, 3000], beasts=[puffer])
+    for _ in range(15 * SECOND):
+        if world.beasts[0].mood is Mood.WARNING:
+            world.player.shield = 10**6
+        if world.beasts[0].mood is Mood.STRIKING:
+            break
+        world.step(Controls())
+    replay = replayed(record(world.round, world.age / SECOND + 0.1))
+    assert replay.frame.beasts[0].radius == 4080
