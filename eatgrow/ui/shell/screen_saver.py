@@ -1,7 +1,7 @@
 """Holds the screen saver off, since neither a gamepad nor watching a replay counts as activity."""
 
 import ctypes
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import cache
 from queue import SimpleQueue
 from threading import Thread
@@ -43,7 +43,8 @@ class ScreenSaver(QObject):
                 if self._wishes.get():
                     hold.enter_context(keep.presenting(on_fail="pass"))
                 else:
-                    hold.close()
+                    with suppress(RuntimeError):  # the desktop's service has gone, and the hold too
+                        hold.close()
 
 
 def _reset_x11_idle_time() -> None:

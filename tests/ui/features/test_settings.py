@@ -139,7 +139,7 @@ def test_a_reset_asks_first_and_keeps_settings_and_paid_dates(settings, launch):
     kept = [
         f.name for f in fields(Profile) if getattr(profile, f.name) != getattr(Profile(), f.name)
     ]
-    assert kept == ["bonus_dates", "muted"]
+    assert kept == ["bonus_dates", "resets", "changed_at", "muted"]
 
 
 def test_a_size_the_player_gave_is_remembered_and_the_flag_holds_for_one_run(launch, monkeypatch):

@@ -26,7 +26,7 @@ def test_the_display_is_needed_while_a_round_or_a_replay_runs_and_only_then(game
     assert not director.needs_display
 
 
-def test_a_slow_desktop_is_asked_in_order_and_holds_up_no_frame(qapp, monkeypatch):
+def test_a_slow_desktop_is_asked_in_order_and_neither_blocks_nor_stops_it(qapp, monkeypatch):
     heard, answer = SimpleQueue(), Event()
 
     @contextmanager
@@ -34,6 +34,7 @@ def test_a_slow_desktop_is_asked_in_order_and_holds_up_no_frame(qapp, monkeypatc
         heard.put(answer.wait(30) and "hold")
         yield
         heard.put("release")
+        raise RuntimeError("The service has gone")
 
     monkeypatch.setattr("wakepy.keep.presenting", presenting)
     monkeypatch.setattr(QGuiApplication, "platformName", lambda: "wayland")
