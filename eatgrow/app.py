@@ -32,6 +32,7 @@ from eatgrow.ui.kit import theme
 from eatgrow.ui.shell.director import Director
 from eatgrow.ui.shell.placement import Placement
 from eatgrow.ui.shell.preloader import Preloader
+from eatgrow.ui.shell.screen_saver import ScreenSaver
 
 if TYPE_CHECKING:
     from eatgrow.profile.rounds import Rounds
@@ -40,6 +41,7 @@ APPLICATION_NAME = "EatAndGrow"
 GOODBYE_MS = 4000
 SPEAKER_DELAY_MS = 200  # the first frames go first
 PRELOAD_DELAY_MS = 500
+SCREEN_SAVER_DELAY_MS = 1500  # after the preloader
 END_REQUESTS = ("SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM", "SIGBREAK")  # no system has them all
 
 
@@ -183,6 +185,9 @@ def run(options: Options) -> int:
     popups = game.director.stage.popups
     preloader = Preloader(application, busy=lambda: not popups.settled, first=pads.start)
     QTimer.singleShot(PRELOAD_DELAY_MS, preloader.start)
+    screen_saver = ScreenSaver()
+    game.director.ticker.frame.connect(lambda: screen_saver.hold_off(game.director.needs_display))
+    QTimer.singleShot(SCREEN_SAVER_DELAY_MS, screen_saver.start)
     application.commitDataRequest.connect(game.save_everything)  # a logout or shutdown begins
     # Qt does not promise that exec() returns.
     application.aboutToQuit.connect(game.close)

@@ -21,7 +21,7 @@ from eatgrow.profile import disk
 from eatgrow.profile.ledger import Ledger, is_league
 from eatgrow.rules.economy.lives import MAX_LIVES
 
-SUSPENDED = Format("suspended round", 1)
+SUSPENDED = Format("suspended round", 2)  # version 1 only lacks some fields
 MOST_STUB_BYTES = 2_000_000
 MOST_SNAPSHOT_BYTES = 32_000_000
 

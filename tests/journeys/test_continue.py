@@ -11,6 +11,7 @@ from PySide6.QtCore import QPointF, Qt
 from eatgrow.play.storage.blocks import pack
 from eatgrow.play.storage.snapshot import capture
 from eatgrow.profile.checkpoint import SUSPENDED
+from eatgrow.profile.standing import league_points
 from eatgrow.ui.input.pads import PadButton
 from tests.arenas import add_mine
 from tests.looks import title
@@ -164,7 +165,7 @@ def unfitting(data):
         (lambda data: b"", "is empty"),
         (lambda data: data[:-9], "is cut short"),
         (lambda data: data[:900] + b"?!" + data[902:], "is damaged"),
-        (lambda data: data.replace(b"round 1", b"round 7"), "newer version"),
+        (lambda data: data.replace(b"round 2", b"round 7"), "newer version"),
         (unfitting, "is damaged"),
     ],
 )
@@ -196,3 +197,14 @@ def test_a_format_1_round_continues(launch, folder, name, age, score):
     assert bool(game.screen.attempt.opponent) == (name == "race")
     game.click("Resume", then_wait=1)
     assert round_.age > age
+
+
+def test_a_format_2_round_continues_with_its_food_and_its_ledger(launch, folder):
+    shutil.copytree(Path(__file__).parent / "fixtures" / "suspended-v2-league", folder)
+    game = reopen(launch)
+    game.click("Continue")
+    world = game.screen.world
+    food = list(world.food.resting_near(0, 0, world.side, world.side))
+    assert (world.age, len(food)) == (126, 3000)
+    game.click("End Round")
+    assert (game.account.profile.totals["rounds"], league_points(game.account.profile)) == (1, 38)
