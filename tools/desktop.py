@@ -37,7 +37,8 @@ class Desktop:
     def __init__(self, display: str, server_id: int, screen_file: Path) -> None:
         self.screen_file = screen_file  # what is on screen now, in the XWD format
         self.server_id = server_id  # of the X server's process
-        others = ("WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+        # With the session bus, the game would hold off the real desktop's screen saver.
+        others = ("WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "DBUS_SESSION_BUS_ADDRESS")
         self.environment = {name: value for name, value in os.environ.items() if name not in others}
         self.environment["DISPLAY"] = display
 

@@ -31,7 +31,7 @@ SEED = 1
 SIZE = (1520, 800)  # the default, at which a unit is a pixel
 ASIDE = QPoint(760, 4)  # where the pointer lights no button
 INSIDE = 0.7  # of a button's box; a round one shows what lies behind it in the corners
-TWIN_SECONDS = 1.5  # for all that a click sets moving
+TWIN_SECONDS = 2.5  # for all that a click sets moving, and for pale buttons to become ready
 MOMENTS_OF_PLAY = 10
 
 
