@@ -42,6 +42,7 @@ class Placement:
         self._was_full = window.isFullScreen()
         self._screen_sizes = _screen_sizes()
         self._screens_changed = False
+        self._shrunk_from: QSize | None = None  # until the player resizes it
 
     def tick(self, seconds: float) -> None:
         self._watch_screens()
@@ -58,9 +59,9 @@ class Placement:
                 self._take_normal_size()
             self._remember_state()
         if self._still_for >= SETTLE_SECONDS:
+            self._remember_size()
             if self._screens_changed and not state & ~State.WindowActive:
                 self._fit_screen()
-            self._remember_size()
 
     def remember(self) -> None:
         """At the end, when there is no time to wait for anything to settle."""
@@ -75,14 +76,17 @@ class Placement:
         if before != self._screen_sizes:
             # A window that fitted no screen before is as large as that on purpose.
             size = self._normal_size
-            self._screens_changed |= any(size.boundedTo(room) == size for room in before)
+            fitted = any(size.boundedTo(room) == size for room in before)
+            self._screens_changed |= fitted or self._shrunk_from is not None
             self._still_for = 0
 
     def _fit_screen(self) -> None:
-        """The smaller size is not the player's choice, so it is not remembered."""
+        """A smaller size is not the player's choice: it is not saved, and ends with the need."""
         self._screens_changed = False
         window, screen = self._window, self._window.screen()
-        if (size := size_to_fit(window.size(), screen.availableSize())) != window.size():
+        wanted = self._shrunk_from or window.size()
+        if (size := size_to_fit(wanted, screen.availableSize())) != window.size():
+            self._shrunk_from = None if size == wanted else wanted
             window.resize(size)
             self._kept_size = self._normal_size = window.size()
             frame = window.frameGeometry()
@@ -112,6 +116,7 @@ class Placement:
 
     def _remember_size(self) -> None:
         if self._normal_size != self._kept_size:
+            self._shrunk_from = None
             size = self._kept_size = self._normal_size
             size = size.boundedTo(QSize(*LARGEST_WINDOW)).expandedTo(QSize(*SMALLEST_WINDOW))
             self._preferences.set_window_size(size.width(), size.height())

@@ -34,6 +34,25 @@ def test_a_window_shrinks_with_its_screen_and_keeps_its_size_for_next_time(launc
     assert launch(size=None).window.size() == QSize(1520, 800)
 
 
+@pytest.mark.parametrize("away", [SMALL, QSize(0, 0)], ids=["smaller", "asleep"])
+def test_it_grows_back_with_its_screen(launch, set_screen, away):
+    game = launch(size=None)
+    for room in (away, LARGE):
+        set_screen(room)
+        game.wait(2)
+    assert game.window.size() == QSize(1520, 800)
+
+
+def test_a_size_chosen_on_the_small_screen_stays(launch, set_screen):
+    game = launch(size=None)
+    set_screen(SMALL)
+    game.wait(2)
+    game.resize(900, 600)
+    set_screen(LARGE)
+    game.wait(2)
+    assert game.window.size() == QSize(900, 600)
+
+
 def test_a_maximised_window_shrinks_once_it_is_normal_again(launch, set_screen):
     game = launch(size=None)
     game.window.setWindowState(Qt.WindowState.WindowMaximized)
