@@ -30,6 +30,7 @@ from eatgrow.ui.input.pads import Pads
 from eatgrow.ui.input.window import GameWindow
 from eatgrow.ui.kit import theme
 from eatgrow.ui.shell.director import Director
+from eatgrow.ui.shell.last_save import LastSave
 from eatgrow.ui.shell.placement import Placement
 from eatgrow.ui.shell.preloader import Preloader
 from eatgrow.ui.shell.screen_saver import ScreenSaver
@@ -102,6 +103,7 @@ class Game:
         self.saver.wait()
         self._spare_room.release()
         try:
+            LastSave.of(self.window).begun.emit()
             with self.account.one_save():
                 self._placement.remember()
                 self.director.screen.put_away()

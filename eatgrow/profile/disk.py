@@ -89,9 +89,11 @@ def alike(one: Path, other: Path) -> bool:
 
 def _write_with_qt(path: Path, data: bytes, last_check: Callable[[], None]) -> None:
     file = QSaveFile(str(path))
-    opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
-    if not (opened and file.write(data) == len(data) and file.flush()):
+    if not file.open(QSaveFile.OpenModeFlag.WriteOnly):
         raise OSError(file.errorString())
+    # Qt's own write stops every other Python thread, and gives no cause if only a part fits.
+    with os.fdopen(file.handle(), "wb", closefd=False) as stream:
+        stream.write(data)
     os.fsync(file.handle())  # commit() syncs too, but ignores a failure
     last_check()
     if not file.commit():  # which discards what was written, so a retry starts afresh

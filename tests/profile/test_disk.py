@@ -11,7 +11,7 @@ from PySide6.QtCore import QSaveFile
 from eatgrow.profile import disk
 from eatgrow.profile.levels.library import Library
 from eatgrow.profile.lock import FolderLock
-from tests.saves import full_disk
+from tests.saves import full_disk, needs_limits
 
 needs_any_name = pytest.mark.skipif(sys.platform != "linux", reason="others take only Unicode")
 
@@ -116,6 +116,18 @@ def test_a_failure_that_cannot_pass_is_not_waited_for(tmp_path, pauses):
     with pytest.raises(FileNotFoundError):
         disk.move(tmp_path / "absent", tmp_path / "moved")
     assert not pauses
+
+
+@needs_limits
+def test_a_write_of_which_only_a_part_fits_names_the_cause(file):
+    import resource
+
+    with full_disk(file.parent), pytest.raises(OSError) as failure:
+        resource.setrlimit(
+            resource.RLIMIT_FSIZE, (12_000, resource.getrlimit(resource.RLIMIT_FSIZE)[1])
+        )
+        disk.write(file, bytes(100_000))
+    assert failure.value.errno == errno.EFBIG and contents(file.parent) == {"file": b"old"}
 
 
 def test_a_move_to_another_disk_copies(file, monkeypatch):

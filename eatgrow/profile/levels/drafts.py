@@ -17,6 +17,11 @@ from eatgrow.profile.notices import Notice
 
 VERSION = 2
 MOST_DRAFT_BYTES = 20 * MOST_BYTES
+LOST = Notice(
+    "Not Saved",
+    "Your latest changes to a level could not be written before the game closed. My Levels has "
+    "the level as it was last written.",
+)
 
 
 class Draft(NamedTuple):
@@ -47,6 +52,9 @@ class Drafts:
         self.trouble: OSError | None = None  # why some change is still waiting
         self._data_folder = data_folder
         self._waiting: dict[Path, Draft | None] = {}  # None for a file that is to be removed
+        self._ours: dict[Path, Draft] = {}  # all that a write or a removal may do away with
+        self._loss_mark = data_folder / "drafts.not-saved"  # empty, so a full disk takes it
+        self._marked = False
 
     @property
     def at_risk(self) -> list[Draft]:
@@ -80,13 +88,7 @@ class Drafts:
         """None if it is damaged, or cannot be read just now. Nothing then replaces it."""
         if file in self._waiting:
             return self._waiting[file]
-        try:
-            stored = msgspec.json.decode(disk.read(file, MOST_DRAFT_BYTES) or b"", type=StoredDraft)
-            check_keys(tomli.loads(stored.text))
-            level = self._level_named(os.fsdecode(stored.path), stored.version)
-        except (OSError, ValueError, RecursionError, msgspec.DecodeError):
-            return None
-        return Draft(file, level, stored.base, stored.text) if stored.version <= VERSION else None
+        return self._load(file)
 
     def begun_on(self, level: Path) -> list[Draft]:
         """Whatever the file holds by now."""
@@ -100,8 +102,15 @@ class Drafts:
     def unused_file(self) -> Path:
         return self.folder / f"{os.urandom(6).hex()}.json"  # unlike any from another machine
 
+    def take_up(self, draft: Draft) -> None:
+        """The work goes on from this draft, so later ones may replace it."""
+        if draft.file not in self._waiting:
+            self._ours[draft.file] = draft
+
     def keep(self, draft: Draft) -> None:
-        if self.read(draft.file) != draft:
+        if self.read(draft.file) == draft:
+            self.take_up(draft)
+        else:
             self._waiting[draft.file] = draft
         self.flush()
 
@@ -117,7 +126,8 @@ class Drafts:
 
     def take_back(self, draft: Draft, folder: Path) -> None:
         with suppress(OSError):  # it is then written afresh
-            disk.rename(folder / draft.file.name, draft.file)
+            if not os.path.lexists(draft.file):
+                disk.rename(folder / draft.file.name, draft.file)
         self.keep(draft)
 
     def flush(self) -> None:
@@ -129,14 +139,51 @@ class Drafts:
                 self.trouble = error
             else:
                 del self._waiting[file]
+        if self._marked and not self.at_risk:  # the logout was called off
+            self._marked = False
+            self.take_loss_mark()
+
+    def last_flush(self) -> None:
+        """If work is still at risk, the next launch learns of it."""
+        self.flush()
+        if self.at_risk:
+            self._marked = True
+            with suppress(OSError):
+                self._loss_mark.touch()
+
+    def take_loss_mark(self) -> bool:
+        """Whether work was lost when the game last closed."""
+        try:
+            self._loss_mark.unlink()
+        except OSError:
+            return False
+        return True
+
+    def _load(self, file: Path) -> Draft | None:
+        try:
+            stored = msgspec.json.decode(disk.read(file, MOST_DRAFT_BYTES) or b"", type=StoredDraft)
+            check_keys(tomli.loads(stored.text))
+            level = self._level_named(os.fsdecode(stored.path), stored.version)
+        except (OSError, ValueError, RecursionError, msgspec.DecodeError):
+            return None
+        return Draft(file, level, stored.base, stored.text) if stored.version <= VERSION else None
+
+    def _make_way(self, file: Path) -> None:
+        """Another computer's work may have arrived under this name. It becomes a draft apart."""
+        if os.path.lexists(file):
+            found, ours = self._load(file), self._ours.get(file)
+            if not (found and ours and (found.base, found.text) == (ours.base, ours.text)):
+                disk.rename(file, self.unused_file())
 
     def _write(self, file: Path, draft: Draft | None) -> None:
+        self._make_way(file)
         if draft:
             self.folder.mkdir(parents=True, exist_ok=True)
             name = os.fsencode(self._name_of(draft.level))
             disk.write(
                 file, msgspec.json.encode(StoredDraft(name, draft.base, draft.text, VERSION))
             )
+            self._ours[file] = draft
         elif os.path.lexists(file):
             file.unlink()
 

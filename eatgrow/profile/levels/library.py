@@ -104,7 +104,12 @@ class Library:
                 kept = self._deleted / self._unused_path().name
             disk.rename(path, kept)
         if draft:
-            self.drafts.put_aside(draft, self._deleted)
+            try:
+                self.drafts.put_aside(draft, self._deleted)
+            except OSError:
+                if kept:
+                    disk.rename(kept, path)  # both go, or neither
+                raise
         return Deleted(path, kept, draft)
 
     def undelete(self, deleted: Deleted) -> Path:

@@ -27,6 +27,7 @@ class OpenLevel:
         self.draft = draft  # as it was opened
         self._draft_file = draft.file if draft else drafts.unused_file()
         if draft:
+            drafts.take_up(draft)
             self._base = draft.base  # so that a change meanwhile is noticed
         else:
             self._base = read_level_file(path) if os.path.exists(path) else b""  # noqa: PTH110
@@ -41,6 +42,14 @@ class OpenLevel:
 
     def holds(self, text: str) -> bool:
         return self._on_disk and text == self.saved_text
+
+    def look_again(self, text: str) -> None:
+        """If the file has gone or changed, the text in the editor is unsaved work."""
+        work = Draft(self._draft_file, self.path, self._base, text)
+        was, self._on_disk = self._on_disk, not self.is_new and work.is_current
+        # A sync tool takes the draft away when another computer saves or discards its copy.
+        if was != self._on_disk or not (self.holds(text) or self.drafts.read(work.file)):
+            self.keep_draft(text)
 
     def encoded(self, text: str) -> bytes:
         """As the file was, and byte for byte if it is unchanged."""

@@ -8,6 +8,7 @@ from eatgrow.profile.levels.drafts import Drafts
 from eatgrow.profile.levels.sharing import for_sharing
 from eatgrow.ui.features.workshop.popups import Question
 from eatgrow.ui.rounds.popups import Choice
+from eatgrow.ui.shell.last_save import LastSave
 from eatgrow.ui.shell.ticker import Ticker
 from eatgrow.ui.stage import Stage
 
@@ -22,6 +23,8 @@ class DraftGuard(QObject):
         self._stage, self._drafts = stage, drafts
         self._question: Question | None = None
         self._waited = 0.0
+        self._last_save = LastSave.of(stage.window)
+        self._last_save.begun.connect(self._save_for_the_last_time)
         stage.window.installEventFilter(self)
         for ticker in stage.window.findChildren(Ticker):
             ticker.frame.connect(self._retry)
@@ -29,6 +32,8 @@ class DraftGuard(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.Close:
             return False
+        if self._drafts.at_risk:
+            self._last_save.room_wanted.emit()
         self._drafts.flush()
         insists = self._question is not None and self._stage.popups.current is self._question
         if insists or not (self._drafts.trouble and self._drafts.at_risk):
@@ -36,6 +41,9 @@ class DraftGuard(QObject):
         event.ignore()
         self._ask(disk.cause_of(self._drafts.trouble))
         return True
+
+    def _save_for_the_last_time(self) -> None:
+        self._drafts.last_flush()
 
     def _retry(self, seconds: float) -> None:
         self._waited += seconds
@@ -59,6 +67,5 @@ class DraftGuard(QObject):
         QGuiApplication.clipboard().setText("\n".join(texts))
 
     def _quit(self) -> None:
-        self._drafts.flush()
         self._stage.window.removeEventFilter(self)
         self._stage.window.close()

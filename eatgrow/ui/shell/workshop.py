@@ -11,7 +11,7 @@ from eatgrow.audio.sounds import Sound
 from eatgrow.play.level_format.quoting import harmless
 from eatgrow.play.level_format.table import LevelError
 from eatgrow.profile import disk, notices
-from eatgrow.profile.levels.drafts import Draft
+from eatgrow.profile.levels.drafts import LOST, Draft
 from eatgrow.profile.levels.library import Library
 from eatgrow.profile.levels.open_level import ChangedOnDisk, OpenLevel
 from eatgrow.profile.notices import Notice
@@ -45,6 +45,8 @@ class Workshop:
         self._drafts = self._library.drafts
         self._guard = DraftGuard(stage, self._drafts)
         self._latest: Path | None = None
+        if self._drafts.take_loss_mark():
+            ways.tell(LOST)
         with suppress(OSError):  # the first change that fails says why
             self._library.stock()
 
@@ -131,6 +133,7 @@ class Workshop:
             self._tell_draft_trouble()
             self.show_list()
 
+        bench.look_at_file()
         if not bench.is_changed:
             self.show_list()
             return

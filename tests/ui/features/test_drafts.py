@@ -1,5 +1,6 @@
 """Unsaved work in the editor, whatever becomes of its file, its folder and the disk."""
 
+import errno
 import os
 import shutil
 import sys
@@ -9,6 +10,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
+from eatgrow.profile import disk
+from eatgrow.profile.full_disk import SpareRoom
 from eatgrow.profile.levels.drafts import Drafts
 from eatgrow.profile.levels.files import load_level
 from eatgrow.profile.levels.library import STARTER, Library
@@ -93,6 +96,109 @@ def test_closing_writes_it_if_the_disk_has_room_again(editor, folder):
     with full_disk(folder):
         editor.click("Seconds")
     assert editor.window.close() and on_disk(folder) == [EDITED]
+
+
+@pytest.fixture
+def only_spare_room(editor, monkeypatch):
+    """The disk is full until the game gives up the room that it holds."""
+    write, release = disk.write, SpareRoom.release
+
+    def refuse(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    def make_room(room):
+        release(room)
+        monkeypatch.setattr(disk, "write", write)
+
+    editor.game.wait_for_disk()
+    monkeypatch.setattr(disk, "write", refuse)
+    monkeypatch.setattr(SpareRoom, "release", make_room)
+
+
+@pytest.mark.parametrize("way", [(), ("Try",), ("Back", "Keep for Later")], ids=len)
+def test_the_last_save_writes_waiting_work_into_the_spare_room(
+    editor, folder, only_spare_room, way
+):
+    editor.click("Seconds")
+    messages(editor)
+    click_through(editor, *way)
+    assert on_disk(folder) == []
+    editor.game.save_everything()
+    assert on_disk(folder) == [EDITED]
+
+
+@needs_limits
+@pytest.mark.parametrize("called_off", [False, True])
+def test_work_that_even_the_last_save_could_not_write_is_reported_later(editor, folder, called_off):
+    with full_disk(folder):
+        editor.click("Seconds")
+        editor.game.save_everything()
+    editor.wait(2.5 * called_off)
+    assert [Drafts(folder).take_loss_mark() for _ in range(2)] == [not called_off, False]
+
+
+def test_my_levels_says_that_work_was_lost(launch, folder):
+    folder.mkdir()
+    (folder / "drafts.not-saved").touch()
+    assert "before the game closed" in messages(my_levels(launch))[0]
+
+
+@pytest.mark.parametrize("way", [("Save",), ("Seconds",), ("Back", "Discard")], ids=" ".join)
+def test_work_that_arrives_while_the_editor_is_open_is_kept(launch, folder, way):
+    game = edit(launch, begin_draft(folder))
+    (draft,) = (elsewhere := Drafts(folder)).all()
+    OpenLevel(draft.level, elsewhere, draft).keep_draft(theirs := EDITED + "mines = 3\n")
+    click_through(game, *way)
+    game.wait(2)
+    ours = [game.screen.bench.text] if way == ("Seconds",) else []
+    assert sorted(on_disk(folder)) == sorted([theirs, *ours])
+
+
+def test_a_draft_that_a_sync_takes_away_is_written_again(launch, folder):
+    game = edit(launch, begin_draft(folder))
+    shutil.rmtree(folder / "drafts")
+    game.wait(1.5)
+    assert on_disk(folder) == [EDITED]
+
+
+@pytest.mark.parametrize("fate", [Path.unlink, lambda path: path.write_text(EDITED)], ids=range(2))
+def test_a_level_whose_file_goes_or_changes_is_unsaved_until_it_is_back(editor, folder, fate):
+    fate(path := editor.screen.bench.file.path)
+    editor.wait(1.5)
+    assert "Not saved" in editor.screen.state.text and on_disk(folder) == [STARTER.decode()]
+    path.write_bytes(STARTER)
+    editor.wait(1.5)
+    assert "Saved" in editor.screen.state.text and on_disk(folder) == []
+    path.unlink()
+    click_through(editor, "Back", "Save")
+    assert path.read_bytes() == STARTER
+
+
+@pytest.mark.parametrize("action", ["Edit", "Rename", "Delete", "Duplicate", "Play"])
+def test_a_tile_whose_file_has_gone_says_so_and_makes_none(launch, folder, action):
+    path = Library(folder).add(HAND_WRITTEN.encode())
+    game = my_levels(launch)
+    path.unlink()
+    game.click(action)
+    assert "no longer there" in game.screen.note.text and not game.popup
+    assert tiles(game) == list(path.parent.iterdir()) == []
+
+
+def test_a_file_that_goes_while_its_name_is_typed_is_not_made_afresh(launch, folder):
+    path = Library(folder).add(HAND_WRITTEN.encode())
+    click_through(game := my_levels(launch), "Rename")
+    path.unlink()
+    game.type("Reef")
+    game.key(Qt.Key.Key_Return)
+    assert "has gone" in messages(game)[0] and not path.exists() and tiles(game) == []
+
+
+def test_copy_takes_the_file_as_it_is_now(launch, folder):
+    path = Library(folder).add(HAND_WRITTEN.encode())
+    game = my_levels(launch)
+    path.write_text(EDITED)
+    game.click("Copy")
+    assert EDITED in QGuiApplication.clipboard().text()
 
 
 @pytest.mark.parametrize("version", [1, 2])

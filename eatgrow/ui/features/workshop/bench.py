@@ -71,10 +71,10 @@ class Bench:
 
     def show_text(self, text: str) -> None:
         self._read(text)
-        known = self.file.drafts.at_risk
-        self.file.keep_draft(text)
-        if self.file.drafts.at_risk and not known:
-            self._trouble()
+        self._draft_with(self.file.keep_draft)
+
+    def look_at_file(self) -> None:
+        self._draft_with(self.file.look_again)
 
     def change(self, label: str, changes: Changes, chained: bool = False, base: str = "") -> None:
         """To the text as it stands, or to an earlier one."""
@@ -108,6 +108,12 @@ class Bench:
 
     def snapped(self, spot: Point) -> Point:
         return Point(*(round(each / GRID) * GRID for each in spot)) if self.snaps else spot
+
+    def _draft_with(self, write: Callable[[str], None]) -> None:
+        known = self.file.drafts.at_risk
+        write(self.text)
+        if self.file.drafts.at_risk and not known:
+            self._trouble()
 
     def _read(self, text: str) -> None:
         self.text = text

@@ -43,6 +43,7 @@ STATE = TextStyle(17, theme.CAPTION, tracking=0)
 ADVICE = "Pick a tool, or drag what is there. The wheel zooms, and dragging the ground pans"
 KEY_ADVICE = "Arrows move it, with Shift they resize it. [ and ] pick another, and Tab goes on"
 COPIED = "Copied. Paste it to a friend, who presses Paste in My Levels"
+LOOK_SECONDS = 1  # between looks at the file, which may go or change meanwhile
 MEND_FIRST = "Mend the problem in red first"
 GOAL_NEEDS = {
     **dict.fromkeys(
@@ -113,6 +114,7 @@ class EditorScreen(Screen):
         )
         self._on_field = False  # then the arrows work on the field, and not the focus ring
         self._warning = ""
+        self._since_look = 0.0
         self._text, self._cause = Watch(bench.text), Watch()
         self._look_for_flaws()
 
@@ -132,6 +134,10 @@ class EditorScreen(Screen):
 
     def tick(self, seconds: float) -> None:
         bench, history = self.bench, self.bench.history
+        self._since_look += seconds
+        if self._since_look >= LOOK_SECONDS:
+            self._since_look = 0
+            bench.look_at_file()
         if self._text.changed(bench.text):
             self.news = ""
             self._look_for_flaws()

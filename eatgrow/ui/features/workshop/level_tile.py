@@ -40,6 +40,7 @@ class LevelTile(Button):
         name = f"Draft of {draft.level.name}" if draft and is_draft else path.name
         super().__init__(parent, stage.feedback, harmless(name), box)
         self.path, self.is_draft, self.has_draft = path, is_draft, draft is not None
+        self._stamp = _stamp_of(path)
         self.level: Level | None = None
         self.content, self.problem, self.stars = b"", "", 0
         try:
@@ -62,6 +63,11 @@ class LevelTile(Button):
         self.lines = title, state
         self.face.setAccessibleDescription(", ".join(filter(None, (*self.lines, self.problem))))
 
+    @property
+    def is_outdated(self) -> bool:
+        """Whether its file has gone or changed since the tile was made."""
+        return _stamp_of(self.path) != self._stamp
+
     def shape(self) -> QPainterPath:
         return rounded(self.face_box, ROW_CORNER)
 
@@ -78,6 +84,14 @@ class LevelTile(Button):
         Lettering(state, theme.CARD_TEXT, QRectF(left, foot - 34, room, 24), LEFT).draw(painter)
         for star in range(self.stars):
             self.draw_art(painter, "star", QRectF(left + room + 22 * star, foot - 34, 22, 22))
+
+
+def _stamp_of(path: Path) -> tuple[int, int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_mtime_ns, status.st_size
 
 
 def _why_apart(draft: Draft) -> str:

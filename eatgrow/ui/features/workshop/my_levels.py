@@ -49,6 +49,7 @@ ACTIONS = {
 }
 IMPORTED = "Imported as a new level"
 SAVE_FIRST = "It has unsaved changes. Press Edit, and save or discard them first"
+GONE = "That level's file is no longer there"
 ADVICE = "To add a friend's level, Paste its text or drop its file on the window"
 KEYS = Shortcuts(
     {
@@ -201,6 +202,11 @@ class MyLevelsScreen(Screen):
         self._change(partial(self._library.import_text, text), IMPORTED, "The pasted text")
 
     def _act(self, name: str) -> None:
+        if (tile := self.chosen) and tile.is_outdated:
+            self.show_page_of(tile.path)
+            if tile.path not in self._paths:
+                self.note.set_text(GONE)
+                return
         if (tile := self.chosen) is None:
             return
         if name == "Delete":
@@ -219,7 +225,8 @@ class MyLevelsScreen(Screen):
         elif name == "Rename":
 
             def rename(new: str) -> None:
-                self._change(partial(self._rename, path, new), "Renamed")
+                if not self._change(partial(self._rename, path, new), "Renamed"):
+                    self.show_page_of(path)
 
             path = tile.path
             self.stage.popups.open(RenamePopup(self.stage.feedback, tile.level.name, rename))
@@ -231,6 +238,8 @@ class MyLevelsScreen(Screen):
         drafts = self._library.drafts
         changes: Changes = {("name",): name}
         file = OpenLevel(path, drafts, draft := drafts.of(path))
+        if file.is_new:
+            raise LevelError("its file has gone or been emptied, so nothing was renamed")
         unsaved = rewritten(draft.text, changes) if draft else None
         try:
             file.save(rewritten(file.saved_text, changes), unsaved=unsaved)
