@@ -8,20 +8,15 @@ import filecmp
 import os
 import shutil
 import stat
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from time import sleep
 
-from PySide6.QtCore import QSaveFile
-
 # Windows refuses to rename a file that a virus scanner or a sync tool has open for a moment.
 RETRY_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.16)  # seconds; some callers hold up a frame meanwhile
 IN_USE = (5, 32, 33)  # its codes: access denied, sharing violation, lock violation
-
-
-class _NotReplaced(OSError):
-    """Qt gives no code for a failed rename, so any may be the passing kind."""
 
 
 def cause_of(error: OSError) -> str:
@@ -52,8 +47,7 @@ def write(path: Path, data: bytes, last_check: Callable[[], None] = lambda: None
     path = _target(path)
     if not path.parent.is_dir():
         raise OSError(f"the folder {path.parent} is out of reach")
-    write_once = _write_with_qt if qt_can_name(path) else _write_without_qt
-    _patiently(lambda: write_once(path, data, last_check))
+    _patiently(lambda: _write_once(path, data, last_check))
     with suppress(OSError):  # makes the rename outlast a power cut; Windows has no such call
         folder = os.open(path.parent, os.O_RDONLY)
         try:
@@ -87,26 +81,16 @@ def alike(one: Path, other: Path) -> bool:
         return False
 
 
-def _write_with_qt(path: Path, data: bytes, last_check: Callable[[], None]) -> None:
-    file = QSaveFile(str(path))
-    if not file.open(QSaveFile.OpenModeFlag.WriteOnly):
-        raise OSError(file.errorString())
-    # Qt's own write stops every other Python thread, and gives no cause if only a part fits.
-    with os.fdopen(file.handle(), "wb", closefd=False) as stream:
-        stream.write(data)
-    os.fsync(file.handle())  # commit() syncs too, but ignores a failure
-    last_check()
-    if not file.commit():  # which discards what was written, so a retry starts afresh
-        raise _NotReplaced(file.errorString())
-
-
-def _write_without_qt(path: Path, data: bytes, last_check: Callable[[], None]) -> None:
-    """The steps that QSaveFile takes."""
-    temporary = path.with_name(f".saving-{os.urandom(8).hex()}")
+def _write_once(path: Path, data: bytes, last_check: Callable[[], None]) -> None:
+    """Not with QSaveFile, whose commit stops every other Python thread until the disk answers."""
+    if path.exists() and not os.access(path, os.W_OK):  # a rename would replace it all the same
+        raise PermissionError(errno.EACCES, "the file is read-only")
+    # Always the same name, so that the next write clears away what a kill has left.
+    temporary = path.with_name(f".saving-{zlib.crc32(os.fsencode(path.name)):08x}")
+    temporary.unlink(missing_ok=True)
     try:
         with temporary.open("xb") as file:
-            with suppress(FileNotFoundError):
-                path.open("r+b").close()  # a rename would replace even a read-only file
+            with suppress(OSError):  # it is new, or its disk has no modes
                 shutil.copymode(path, temporary)
             file.write(data)
             file.flush()
@@ -132,8 +116,7 @@ def _patiently(attempt: Callable[[], object]) -> None:
             attempt()
             return
         except OSError as error:
-            in_use = isinstance(error, _NotReplaced) or getattr(error, "winerror", 0) in IN_USE
-            if pause is None or not in_use:
+            if pause is None or getattr(error, "winerror", 0) not in IN_USE:
                 raise
             sleep(pause)
 

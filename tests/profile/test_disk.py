@@ -6,7 +6,6 @@ import sys
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QSaveFile
 
 from eatgrow.profile import disk
 from eatgrow.profile.levels.library import Library
@@ -33,22 +32,14 @@ def hold(monkeypatch, pauses):
     """Refuses every rename as Windows does, until the game has paused that many times."""
 
     def hold(turns):
-        rename = Path.rename
-
-        class HeldFile(QSaveFile):
-            def commit(self):
-                if len(pauses) < turns:
-                    self.cancelWriting()
-                return super().commit()
-
         def held_rename(path, target):
             if len(pauses) < turns:
                 error = PermissionError(errno.EACCES, "in use")
                 error.winerror = 32
                 raise error
-            return rename(path, target)
+            return os.replace(path, target)  # noqa: PTH105
 
-        monkeypatch.setattr(disk, "QSaveFile", HeldFile)
+        monkeypatch.setattr(Path, "replace", held_rename)
         monkeypatch.setattr(Path, "rename", held_rename)
 
     return hold
@@ -128,6 +119,15 @@ def test_a_write_of_which_only_a_part_fits_names_the_cause(file):
         )
         disk.write(file, bytes(100_000))
     assert failure.value.errno == errno.EFBIG and contents(file.parent) == {"file": b"old"}
+
+
+def test_what_a_killed_write_left_is_cleared_away_by_the_next(file):
+    left = {}
+    disk.write(file, b"half", lambda: left.update(contents(file.parent)))
+    for name, data in left.items():
+        file.with_name(name).write_bytes(data)
+    disk.write(file, b"new")
+    assert len(left) == 2 and contents(file.parent) == {"file": b"new"}
 
 
 def test_a_move_to_another_disk_copies(file, monkeypatch):
