@@ -9,6 +9,7 @@ import tomli
 from eatgrow.play.level_format.table import LevelError
 from eatgrow.profile.levels.files import campaign, campaign_file
 from eatgrow.profile.levels.library import Library
+from eatgrow.profile.levels.rewriting import rewritten
 from eatgrow.profile.levels.sharing import cleaned, for_sharing
 from tests.hand_written import COMMENTED, HAND_WRITTEN
 
@@ -114,6 +115,60 @@ def test_a_hint_may_say_what_a_mark_says(hints):
 
 def test_a_level_and_its_quotation_are_one_level():
     assert cleaned(SHARED + reply(SHARED)) == HAND_WRITTEN
+
+
+ABOVE, BELOW = "# by Ann\nmines = 3\n", '\n[[rivals]]\npersonality = "coward"\n# the end\n'
+
+
+@pytest.mark.parametrize(
+    "text", [ABOVE + SHARED + BELOW, SHARED.rpartition("#--")[0]], ids=["added to", "one mark"]
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_level_file_is_imported_byte_for_byte(qapp, tmp_path, text, encoding):
+    (path := tmp_path / "mine.toml").write_text(text, encoding, newline="\r\n")
+    assert Library(tmp_path).import_file(path).read_bytes() == path.read_bytes()
+
+
+def test_a_mail_saved_as_a_file_is_imported_as_a_paste_is(qapp, tmp_path):
+    (path := tmp_path / "mail.txt").write_text(reply(SHARED))
+    assert Library(tmp_path).import_file(path).read_text() == HAND_WRITTEN
+
+
+@pytest.mark.parametrize("chat", ["as it was", "fence", "reply", "english quotes"])
+@pytest.mark.parametrize(
+    ("above", "below"), [(ABOVE, ""), ("", BELOW), ("# by Ann\n", "# end\n")], ids=range(3)
+)
+def test_what_was_added_outside_the_marks_is_pasted_too(chat, above, below):
+    assert cleaned(CHATS[chat](above + SHARED + below)) == above + HAND_WRITTEN + below
+
+
+@pytest.mark.parametrize("line", ["[[rivals]]", "mines = 3x", "mnies = 3"])
+def test_a_line_of_a_level_among_the_words_of_a_chat_is_not_dropped(line):
+    with pytest.raises(LevelError, match=f"a line outside.*{re.escape(line)}"):
+        cleaned(f"Try this\n{SHARED}{line}\nhave fun")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "# -- end of level settings",
+        "# - Eat and Grow level by Ann",
+        "# - Eat and Grow level with side = 2000",
+        "## -- end of level",
+        "# Copy ends with #-- end of level",
+        'hints = [\n"Go",\n]  # -- end of level',
+    ],
+    ids=range(6),
+)
+@pytest.mark.parametrize("copy", [str, for_sharing])
+def test_a_comment_that_is_only_like_a_mark_stays_a_comment(copy, lines):
+    assert cleaned(copy(text := f"{lines}\n{HAND_WRITTEN}")) == text
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_the_editor_adds_a_table_above_the_last_mark(newline):
+    text = rewritten(SHARED.replace("\n", newline), {("beasts", 1): {"kind": "nettle"}})
+    assert text.endswith('kind = "nettle"\n#-- end of level\n'.replace("\n", newline))
 
 
 HEAD, TAIL = HAND_WRITTEN.split("# The river\n")

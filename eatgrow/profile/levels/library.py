@@ -13,6 +13,7 @@ from eatgrow.profile import disk
 from eatgrow.profile.levels.drafts import Draft, Drafts
 from eatgrow.profile.levels.files import SUFFIX, decode, parse_level, read_level_file
 from eatgrow.profile.levels.sharing import cleaned
+from eatgrow.profile.levels.toml_lines import is_toml
 
 STARTER_NAME = "My Level"
 STARTER = f"""\
@@ -85,11 +86,15 @@ class Library:
         return self.add(data)
 
     def import_file(self, path: Path) -> Path:
-        """Also raises LevelError."""
+        """Byte for byte, unless it is a chat or a mail saved as a file. Also raises LevelError."""
         try:
-            return self.import_text(decode(read_level_file(path)))
+            text = decode(data := read_level_file(path))
         except UnicodeDecodeError:
             raise LevelError("must be saved as UTF-8 or UTF-16 text") from None
+        if not is_toml(text):
+            return self.import_text(text)
+        parse_level(data)
+        return self.add(data)
 
     def delete(self, path: Path) -> Deleted:
         """A level with its draft, or a draft alone. Renaming works even on a full disk."""

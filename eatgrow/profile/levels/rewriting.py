@@ -11,6 +11,7 @@ from typing import Any
 import tomli
 
 from eatgrow.play.level_format.table import Place
+from eatgrow.profile.levels.sharing import ENDS
 from eatgrow.profile.levels.toml_spans import Span, comments_in, spans_of
 
 Changes = Mapping[Place, Any]  # None removes a key or an entry, and the next free number adds one
@@ -74,7 +75,10 @@ def _with(text: str, place: Place, value: Any) -> str:
     header = f"[[{place[0]}]]" if is_entry else f"[{place[0]}]"
     values = value if is_entry else {place[1]: value}
     lines = [_entry((key,), each) for key, each in values.items()]
-    return _add_below(text, len(text.removesuffix("\n").removesuffix("\r")), "", header, *lines)
+    # In a file made from copied text, the mark that ends the level stays last.
+    end = re.search(rf"\r?\n{ENDS}\s*\Z|(?:\r?\n)?\Z", text)
+    assert end
+    return _add_below(text, end.start(), "", header, *lines)
 
 
 def _add_in_brackets(text: str, holder: Span, entry: str) -> str:

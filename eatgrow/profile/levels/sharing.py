@@ -6,9 +6,11 @@ refused instead.
 
 import re
 import textwrap
+from itertools import takewhile
 
 import tomli
 
+from eatgrow.play.level_format.quoting import excerpt
 from eatgrow.play.level_format.table import LevelError
 from eatgrow.profile.levels.files import LONGEST_LINE, MOST_BYTES
 from eatgrow.profile.levels.toml_advice import ALL_KEYS
@@ -22,19 +24,25 @@ NARROWEST_MAIL = 56  # columns; no program wraps a shorter line
 MOST_UNWRAPPED = 100  # each one reads the level again
 
 _DASH = "[-\u2010-\u2015\u2212]"
-_MARK = re.compile(
-    rf"(?:#\s?|^[\s>]*){_DASH}{{1,2}}\s?(?:(?P<begins>Eat\s+and\s+Grow)|end\s+of)\s+level\b"
-    rf"(?!\s*{_DASH})",
-    re.IGNORECASE,
+_BEGINS, _ENDS = (
+    rf"{_DASH}{{1,2}}\s?{words}\s+level" for words in (r"Eat\s+and\s+Grow", r"end\s+of")
 )
+# Words of the chat may come before a mark. With any after it, it is the author's own comment.
+_MARK = re.compile(rf"(?:[^#]*#\s?|[\s>]*)(?:(?P<begins>{_BEGINS})|{_ENDS})[\s`~]*", re.IGNORECASE)
+_RUN_TOGETHER = re.compile(rf"{_BEGINS}\s[^\n=]*=", re.IGNORECASE)
+_LAST_WORDS = re.compile(rf"{_ENDS}[\s`~]*$", re.IGNORECASE)
 _LINE_BREAK = re.compile("\r\n?|[\v\x85\u2028\u2029]")
 _INDENT = re.compile(r"^[^\S\n]+", re.MULTILINE)
 _QUOTE_MARKS = re.compile(r"^\s*(?:>\s*)*>\s?")
 # A whole line, with any words of the chat before it; or else at one end of a line of the level.
 _FENCE = re.compile(r"""^[^"'#=\]}]*?(?:`{3,}+|~{3,}+)[\w-]*\s*$|^\s*`{3,}+|`{3,}+\s*$""")
-_STATEMENT = re.compile(rf"[\s>]*(?:\[+\s*)?(?:{'|'.join(sorted(ALL_KEYS))})\s*[=.\]]")
+_KEY = f"(?:{'|'.join(sorted(ALL_KEYS))})"
+_STATEMENT = re.compile(rf"[\s>]*(?:\[+\s*)?{_KEY}\s*[=.\]]")
+_SETTING = re.compile(rf"\[+\s*{_KEY}\s*\]|{_KEY}(?:\.\w+)?\s*=")  # which no sentence starts with
+_REMARK = re.compile(r"[\s>]*(?:#|$)")
 _DOUBLE, _SINGLE = '["\u201c-\u201f\u00ab\u00bb]', "['\u2018-\u201b]"
 _TEXT_ENTRY = re.compile(rf"[\s>]*(?:{_DOUBLE}|{_SINGLE})")
+_OTHER_ENTRY = re.compile(r"[\s>]*(?:[]{},]|\d+\s*[],#])")
 _VALUE_ENDS = r"(?=[^\S\n]*(?:[,\]}#\n]|\Z))"
 _TYPOGRAPHY = re.compile(
     rf"(?P<sound>(?>{STRING}){_VALUE_ENDS}|{COMMENT})"
@@ -46,8 +54,7 @@ _TYPOGRAPHY = re.compile(
 
 def for_sharing(text: str) -> str:
     """Marked, so that Paste can tell it from the chat around it, and knows if it is whole."""
-    lines = [line for line in text.strip().split("\n") if not _MARK.fullmatch(line.strip())]
-    return "\n".join([BEGINS, *lines, ENDS, ""])
+    return "\n".join([BEGINS, *_without_marks(text.strip().split("\n")), ENDS, ""])
 
 
 def cleaned(text: str) -> str:
@@ -57,11 +64,10 @@ def cleaned(text: str) -> str:
     text = _LINE_BREAK.sub("\n", text.removeprefix("\ufeff"))
     lines = _INDENT.sub(lambda indent: " " * len(indent[0]), text).split("\n")
     lines = list(map(_shortened, lines))
-    if any(map(_marks_in, lines)):
-        levels = {_mended(each) for each in _between_marks(lines)}
-        if len(levels) > 1:
-            raise LevelError(f"holds {len(levels)} levels; paste one at a time")
-        return levels.pop()
+    if _has_lost_line_breaks(lines):
+        raise LevelError("has lost its line breaks; ask for it in a code block, or as a file")
+    if any(map(_mark_in, lines)):
+        return _marked_level(lines)
     return _mended(lines if is_toml("\n".join(lines)) else _without_message(lines))
 
 
@@ -70,32 +76,67 @@ def _shortened(line: str) -> str:
     return line[:LONGEST_LINE] + line[LONGEST_LINE:][-LONGEST_LINE:]
 
 
-def _marks_in(line: str) -> list[re.Match[str]]:
+def _mark_in(line: str) -> re.Match[str] | None:
     """Not in a line of the level, where a hint or a comment may say the same."""
-    return [] if _STATEMENT.match(line) or _TEXT_ENTRY.match(line) else list(_MARK.finditer(line))
+    in_level = any(kind.match(line) for kind in (_STATEMENT, _TEXT_ENTRY, _OTHER_ENTRY))
+    return None if in_level else _MARK.fullmatch(line)
 
 
-def _between_marks(lines: list[str]) -> list[list[str]]:
+def _without_marks(lines: list[str]) -> list[str]:
+    return [line for line in lines if not _mark_in(line)]
+
+
+def _has_lost_line_breaks(lines: list[str]) -> bool:
+    """Then the first mark has a statement after it, and is taken for a comment."""
+    begun = any(mark["begins"] for mark in map(_mark_in, lines) if mark)
+    ended = any(map(_LAST_WORDS.search, lines))
+    return ended and not begun and any(map(_RUN_TOGETHER.search, lines))
+
+
+def _marked_level(lines: list[str]) -> str:
+    """With whatever its author has added above the first mark or below the last."""
+    spans = _marked_spans(lines)
+    levels = {_mended(_without_marks(lines[span.start : span.stop])) for span in spans}
+    if len(levels) > 1:
+        raise LevelError(f"holds {len(levels)} levels; paste one at a time")
+    outside = (line for n, line in enumerate(lines) if not any(n in span for span in spans))
+    if stray := next(filter(_sets_something, outside), None):
+        if is_toml(text := _mended(_without_message(_without_marks(lines)))):
+            return text
+        raise LevelError(
+            f"has a line outside {BEGINS} and {ENDS}; move it between them, or delete it "
+            f"({excerpt(stray.strip())})"
+        )
+    first, last = spans[0].start, spans[0].stop
+    above = _comments_leading(lines[:first][::-1])[::-1]
+    return _mended(above + _without_marks(lines[first:last]) + _comments_leading(lines[last:]))
+
+
+def _marked_spans(lines: list[str]) -> list[range]:
     """Marks may nest, where the level's own file had a pair."""
-    levels: list[list[str]] = []
-    depth = 0
-    for line in lines:
-        marks = _marks_in(line)
-        if len(marks) > 1 or (marks and _STATEMENT.search(line, marks[0].end())):
-            raise LevelError("has lost its line breaks; ask for it in a code block, or as a file")
-        if not marks:
-            if depth:
-                levels[-1].append(line)
-        elif marks[0]["begins"]:
-            levels += [] if depth else [[]]
-            depth += 1
-        elif not depth:
+    spans: list[range] = []
+    opened: list[int] = []
+    for index, mark in enumerate(map(_mark_in, lines)):
+        if mark and mark["begins"]:
+            opened.append(index)
+        elif mark and not opened:
             raise LevelError(f"is cut off: its first line, {BEGINS}, is missing")
-        else:
-            depth -= 1
-    if depth:
+        elif mark:
+            first = opened.pop()
+            spans += [] if opened else [range(first, index + 1)]
+    if opened:
         raise LevelError(f"is cut off: its last line, {ENDS}, is missing")
-    return levels
+    return spans
+
+
+def _comments_leading(lines: list[str]) -> list[str]:
+    return list(takewhile(lambda line: _REMARK.match(line) and not _mark_in(line), lines))
+
+
+def _sets_something(line: str) -> bool:
+    """Even a misspelt key, which the reader should be left to report."""
+    bare = _QUOTE_MARKS.sub("", line).strip()
+    return bool(_SETTING.match(bare)) or ("=" in bare.partition("#")[0] and is_toml(bare))
 
 
 def _without_message(lines: list[str]) -> list[str]:
@@ -108,7 +149,7 @@ def _without_message(lines: list[str]) -> list[str]:
     if not inside:
         return lines
     first, last = inside[0], inside[-1] + 1
-    if any(map(_STATEMENT.match, lines[:first] + lines[last:])):
+    if any(map(_sets_something, lines[:first] + lines[last:])):
         return lines  # some of the level has strayed outside
     return lines[first:last]
 
