@@ -1,12 +1,13 @@
 """What the files in the folder of replays cannot say: which are starred, and how each run went.
 
-It is written twice, and every reading joins the index, its backup and what this run of the game
-has seen. So an index that is damaged, missing or replaced by an older one loses nothing.
+It is written twice, and every reading joins the index, each copy beside it and what this run of
+the game has seen. So an index that is damaged, missing or replaced by another loses nothing.
 """
 
 import json
+import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -19,6 +20,7 @@ from eatgrow.profile import disk
 from eatgrow.profile.notices import Notice
 
 VERSION = 2
+BACKUP = "index.backup"  # with which the name of every backup starts
 MOST_BYTES = 5_000_000
 MOMENT = len("2025-10-02 120000")  # with which the name of every recording starts
 
@@ -40,24 +42,44 @@ class Recording(Struct, omit_defaults=True):
 
 class Index(Struct):
     version: int = 1
-    starred: set[str] = msgspec.field(default_factory=set)
+    # Each star has an id of its own. So an old copy brings back none that was taken off, and
+    # taking one off here leaves another computer's.
+    stars: dict[str, str] = msgspec.field(default_factory=dict)  # the name of a file, by id
+    removed_stars: set[str] = msgspec.field(default_factory=set)
     recordings: list[Recording] = msgspec.field(default_factory=list)  # oldest first
+
+    @property
+    def starred(self) -> set[str]:
+        return set(self.stars.values())
 
     @property
     def names(self) -> set[str]:
         return {each.file for each in self.recordings} | self.starred
 
+    def set_star(self, name: str, starred: bool) -> None:
+        if starred:
+            self.stars[os.urandom(4).hex()] = name
+        else:
+            self._remove_stars({star for star, file in self.stars.items() if file == name})
+
     def take_in(self, other: "Index") -> None:
-        """Where both know a recording, this one is believed."""
-        known = {each.file for each in self.recordings}
-        self.starred |= other.starred
+        """Where both know a recording, this one is believed, but a forgotten best stays so."""
+        self.stars |= other.stars
+        self._remove_stars(other.removed_stars)
+        known = {each.file: each for each in self.recordings}
+        for each in other.recordings:
+            if each.contest is None and each.file in known:
+                known[each.file].contest = None
         if news := [each for each in other.recordings if each.file not in known]:
             self.recordings += news
             if known:
                 self.recordings.sort(key=lambda each: each.file[:MOMENT])
 
-
-Change = Callable[[Index], object]
+    def _remove_stars(self, ids: set[str]) -> None:
+        self.removed_stars |= ids
+        self.stars = {
+            id_: name for id_, name in self.stars.items() if id_ not in self.removed_stars
+        }
 
 
 class Damaged(Exception):
@@ -68,33 +90,26 @@ class Damaged(Exception):
 class IndexFile:
     def __init__(self, folder: Path, tell: Callable[[Notice], None]) -> None:
         self._path = folder / "index.json"
-        self._backup = folder / "index.backup.json"
         self._tell = tell
         self._seen = Index()
-        self._unsaved: list[Change] = []
-        self._off_limits: dict[Path, OSError] = {}  # files that must not be replaced just now
+        self._unsaved = False
+        self._backups: list[Path] = []  # those that the latest reading took in
+        self._off_limits: OSError | None = None  # why the index must not be replaced just now
 
     @property
     def is_whole(self) -> bool:
         """Whether the latest reading can have missed no star."""
-        return self._path not in self._off_limits
+        return self._off_limits is None
 
     def read(self) -> Index:
-        self._off_limits.clear()
-        (index, kept), (backup, _) = self._read(self._path), self._read(self._backup)
-        copies = [index, backup, self._seen]
-        if kept:
-            copies.append(copies.pop(0))  # what was salvaged is believed last
-        restored = any(each.names for each in copies[:2])
-        index = Index()
+        self._off_limits, self._backups = None, []
+        main, kept = self._read_index()
+        sound, salvaged = self._read_copies()
+        copies = [*sound, self._seen, main, *salvaged] if kept else [main, *sound, self._seen]
+        restored = any(each.names for each in [*sound, self._seen])
+        self._seen = index = Index()
         for copy in copies:
             index.take_in(copy)
-        for copy in self._conflict_copies():
-            copy.starred -= index.names  # or a star could never be taken off
-            index.take_in(copy)
-        for change in self._unsaved:
-            change(index)
-        self._seen = index
         if kept:
             self._tell(_repaired(kept, restored))
         if kept or self._unsaved:
@@ -102,30 +117,34 @@ class IndexFile:
                 self.write()
         return index
 
-    def change(self, change: Change) -> None:
-        """Make it now and at every reading, until it has been written."""
-        self._unsaved.append(change)
-        change(self._seen)
-
     def write(self) -> None:
-        """What was last read, with the changes since. Raises OSError."""
-        self._seen.version = VERSION
-        values = msgspec.to_builtins(self._seen) | {"starred": sorted(self._seen.starred)}
-        data = json.dumps(values, indent=2).encode()  # msgspec refuses a name that is not UTF-8
-        if self._backup not in self._off_limits:
-            with suppress(OSError):
-                disk.write(self._backup, data)
-        if not self.is_whole:
-            raise self._off_limits[self._path]
+        """What was last read, with the changes since. Raises OSError; each reading then retries."""
+        index, self._unsaved = self._seen, True
+        index.version = VERSION
+        lists = {"starred": sorted(index.starred), "removed_stars": sorted(index.removed_stars)}
+        # msgspec's own encoder refuses a name that is not UTF-8.
+        data = json.dumps(msgspec.to_builtins(index) | lists, indent=2).encode()
+        with suppress(OSError):
+            self._back_up(data)
+        if self._off_limits:
+            raise self._off_limits
         disk.write(self._path, data)
-        self._unsaved.clear()
+        self._unsaved = False
 
-    def _read(self, path: Path) -> tuple[Index, Path | None]:
+    def _back_up(self, data: bytes) -> None:
+        """Under a new name each time, which no older copy of the folder can overwrite."""
+        disk.write(backup := self._path.with_name(f"{BACKUP}-{os.urandom(4).hex()}.json"), data)
+        older, self._backups = self._backups, [backup]
+        for path in older:
+            path.unlink(missing_ok=True)
+
+    def _read_index(self) -> tuple[Index, Path | None]:
         """As much as it holds, and where it has been moved to if it was damaged."""
+        path = self._path
         try:
             return _load(path), None
         except OSError as error:
-            self._off_limits[path] = OSError(f"{path.name} cannot be read: {disk.cause_of(error)}")
+            self._off_limits = OSError(f"{path.name} cannot be read: {disk.cause_of(error)}")
             return Index(), None
         except Damaged as damaged:
             index = _salvaged(damaged.data)
@@ -134,17 +153,26 @@ class IndexFile:
         try:
             disk.move(path, kept)
         except OSError as error:
-            self._off_limits[path] = error
+            self._off_limits = error
             return index, None
         return index, kept
 
-    def _conflict_copies(self) -> Iterator[Index]:
-        """A sync tool leaves one, by a name of its own, when two machines changed the index."""
+    def _read_copies(self) -> tuple[list[Index], list[Index]]:
+        """The backups and a sync tool's conflict copies: the sound, and what is left of others."""
+        sound, salvaged = [], []
         with suppress(OSError):
             for path in sorted(self._path.parent.glob("index?*.json")):
-                if path != self._backup and ".damaged-" not in path.name:
-                    with suppress(OSError, Damaged):
-                        yield _load(path)
+                if ".damaged-" in path.name:
+                    continue
+                try:
+                    sound.append(_load(path))
+                except Damaged as damaged:  # it stays, as it may still be arriving
+                    salvaged.append(_salvaged(damaged.data))
+                except OSError:
+                    continue
+                else:
+                    self._backups += [path] if path.name.startswith(BACKUP) else []
+        return sound, salvaged
 
 
 def _load(path: Path) -> Index:
@@ -156,14 +184,16 @@ def _load(path: Path) -> Index:
         match values:
             case {"version": int(version)} if version > VERSION:
                 raise OSError("it is from a newer version of the game")
-            case {"recordings": _, "starred": _}:
-                return _upgraded(msgspec.convert(values, Index))
+            case {"recordings": _, "starred": starred}:
+                return _upgraded(msgspec.convert(values, Index), msgspec.convert(starred, set[str]))
     except (ValueError, RecursionError):
         pass
     raise Damaged(data)
 
 
-def _upgraded(index: Index) -> Index:
+def _upgraded(index: Index, starred: set[str]) -> Index:
+    """A star that has no id takes its file's name for one."""
+    index.stars |= {name: name for name in starred - index.starred}
     if index.version == 1:
         for each in index.recordings:
             each.may_be_trial = (each.contest or "").startswith("own.")
@@ -179,7 +209,8 @@ def _salvaged(data: bytes) -> Index:
             index.recordings.append(msgspec.convert(values, Recording))
     for found in re.findall(_STRING, " ".join(_STARS.findall(text))):
         with suppress(ValueError):
-            index.starred.add(json.loads(found))
+            name = json.loads(found)
+            index.stars[name] = name
     return index
 
 

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
-from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -45,7 +44,8 @@ class ReplayShelf:
         bests = _bests(each for each in index.recordings if each.file in files)
         order = {each.file: n for n, each in enumerate(index.recordings)}
         names = sorted(files, key=lambda name: (files[name], order.get(name, 0)), reverse=True)
-        return [Shelved(self.folder / name, name in bests, name in index.starred) for name in names]
+        starred = index.starred
+        return [Shelved(self.folder / name, name in bests, name in starred) for name in names]
 
     def best(self, contest: Contest) -> Replay | None:
         files, recordings = self._files(), self._index.read().recordings
@@ -68,8 +68,8 @@ class ReplayShelf:
                 self._clear_out(index)
 
     def set_starred(self, path: Path, starred: bool) -> None:
-        with self._changing():
-            self._index.change(partial(_set_star, path.name, starred))
+        with self._changing() as index:
+            index.set_star(path.name, starred)
 
     def is_starred(self, replay: Replay) -> bool:
         return self._name_of(replay) in self._index.read().starred
@@ -81,12 +81,13 @@ class ReplayShelf:
             if name is None:
                 name = self._write(replay.data, replay.spec.contest, moment, index.names)
                 index.recordings.append(Recording(name, None, [], None))
-            self._index.change(partial(_set_star, name, starred))
+            index.set_star(name, starred)
 
     def forget_bests(self) -> None:
         """After a reset, when the old runs are to haunt no level."""
         with self._changing() as index:
-            self._index.change(partial(_forget_bests, index.names))
+            for recording in index.recordings:
+                recording.contest = None
 
     @contextmanager
     def _changing(self) -> Iterator[Index]:
@@ -143,16 +144,6 @@ class ReplayShelf:
                 with suppress(OSError):
                     files[path.name] = path.stat().st_mtime
         return files
-
-
-def _set_star(name: str, starred: bool, index: Index) -> None:
-    (index.starred.add if starred else index.starred.discard)(name)
-
-
-def _forget_bests(names: Container[str], index: Index) -> None:
-    for recording in index.recordings:
-        if recording.file in names:
-            recording.contest = None
 
 
 def _noun(contest: Contest) -> str:

@@ -148,7 +148,8 @@ def test_trials_in_an_old_index_take_no_real_rounds_place(shelf, told):
     for number in range(19):
         add(shelf, str(number), Arena("easy"), score=number)
     real = json.loads((shelf.folder / "index.json").read_bytes())["recordings"]
-    (shelf.folder / "index.backup.json").unlink()
+    (backup,) = shelf.folder.glob("index.backup*")
+    backup.unlink()
     shutil.copytree(FIXTURES / "workshop-v1" / "replays", shelf.folder, dirs_exist_ok=True)
     old = json.loads((shelf.folder / "index.json").read_bytes())
     old["recordings"] = real + old["recordings"]
@@ -190,21 +191,71 @@ def test_an_index_from_a_newer_version_is_left_alone_and_nothing_is_deleted(stoc
     assert ["newer version" in notice.text for notice in told] == [True]
 
 
-@pytest.mark.parametrize("names", [["index.json"], ["index.json", "index.backup.json"]], ids=len)
+@pytest.mark.parametrize("pattern", ["index.json", "index*"])
 @pytest.mark.parametrize("running", [True, False])
-def test_an_index_from_another_machine_adds_to_ours(stocked, told, tmp_path, names, running):
+def test_an_index_from_another_machine_adds_to_ours(stocked, told, tmp_path, pattern, running):
     other = ReplayShelf(tmp_path / "other", told.append)
     add(other, "theirs", Arena("easy"))
-    if len(names) == 2 and not running:
-        shutil.copy(stocked.folder / "index.json", stocked.folder / "index (conflicted copy).json")
-    for name in (*names, other.listing()[0].path.name):
-        shutil.copy(other.folder / name, stocked.folder)
+    for path in (*other.folder.glob(pattern), other.listing()[0].path):
+        shutil.copy(path, stocked.folder)
     shelf = stocked if running else relaunched(stocked, told)
     add(shelf, "next")
     assert contents(shelf, best=True) == {"fast", "theirs"}
     (starred,) = (each.path for each in shelf.listing() if each.starred)
     shelf.set_starred(starred, False)
     assert contents(relaunched(stocked, told), starred=True) == set() and not told
+
+
+@pytest.fixture
+def twin(stocked, tmp_path, told):
+    """Another computer's, which began as a copy."""
+    add(stocked, "shared")
+    return ReplayShelf(shutil.copytree(stocked.folder, tmp_path / "twin"), told.append)
+
+
+def star(shelf, name, starred=True):
+    (path,) = (each.path for each in shelf.listing() if each.path.read_text() == name)
+    shelf.set_starred(path, starred)
+
+
+def as_conflict_copy(source, target):
+    shutil.copy(source / "index.json", target / "index.sync-conflict-20251002-120000-ABC.json")
+
+
+def over_the_top(source, target):
+    shutil.copytree(source, target, dirs_exist_ok=True)
+
+
+@pytest.mark.parametrize("sync", [as_conflict_copy, over_the_top])
+@pytest.mark.parametrize("here", [True, False], ids=["here", "there"])
+def test_a_star_put_on_or_taken_off_on_either_computer_counts(stocked, twin, told, sync, here):
+    one, other = (stocked, twin) if here else (twin, stocked)
+    star(one, "shared")
+    star(one, "starred", False)
+    add(other, "meanwhile")
+    sync(twin.folder, stocked.folder)
+    play_on(shelf := relaunched(stocked, told))
+    assert contents(shelf, starred=True) == {"shared"} and not told
+    star(shelf, "shared", False)
+    sync(twin.folder, stocked.folder)
+    assert contents(relaunched(stocked, told), starred=True) == set()
+
+
+def test_a_change_of_mind_here_leaves_the_other_computers_star(stocked, twin, told):
+    star(twin, "shared")
+    star(stocked, "shared")
+    star(stocked, "shared", False)
+    as_conflict_copy(twin.folder, stocked.folder)
+    assert contents(relaunched(stocked, told), starred=True) == {"starred", "shared"}
+
+
+def test_an_older_copy_of_the_folder_undoes_no_best_and_no_reset(stocked, twin, told):
+    stocked.forget_bests()
+    add(stocked, "since", won=True, seconds=90)
+    over_the_top(twin.folder, stocked.folder)
+    play_on(shelf := relaunched(stocked, told))
+    assert contents(shelf, best=True) == {"since"}
+    assert len(list(shelf.folder.glob("index*"))) == 2
 
 
 def test_files_that_are_away_for_a_while_come_back_as_they_were(stocked, told, tmp_path):
