@@ -25,6 +25,7 @@ from eatgrow.profile.notices import ALREADY_RUNNING, Notice
 from eatgrow.profile.preferences import Preferences
 from eatgrow.profile.saver import Saver
 from eatgrow.profile.store import ProfileStore
+from eatgrow.profile.tickets import open_tickets
 from eatgrow.ui.input.devices import seating_problem
 from eatgrow.ui.input.pads import Pads
 from eatgrow.ui.input.window import GameWindow
@@ -82,7 +83,7 @@ class Game:
         rounds = partial(self._open_rounds, folder, options.seed)
         self.director = Director(self.window, self.account, rounds, self.mixer, pads, options.seed)
         self.director.ticker.frame.connect(self.saver.tick)
-        self.director.ticker.frame.connect(self._tidy_rounds)
+        self.director.ticker.frame.connect(self._look_after_rounds)
         self._open_window(options)
         if self.second_copy:
             self.director.say_goodbye(ALREADY_RUNNING)
@@ -93,6 +94,8 @@ class Game:
             self.director.begin(options)
         for notice in news:
             self._tell(notice)
+        if open_tickets(self.account.profile):  # asked first, as reading a round imports the rules
+            self.director.stage.rounds.suspension.announce_losses()
 
     def report(self, error: BaseException) -> None:
         """Log an unexpected exception, tell the player, and carry on."""
@@ -113,7 +116,7 @@ class Game:
 
     def wait_for_disk(self) -> None:
         self.saver.wait()
-        self._tidy_rounds()
+        self._look_after_rounds()
         if self._rounds:
             self._rounds.files.wait()
 
@@ -134,9 +137,11 @@ class Game:
         self._rounds = Rounds(folder, self.account, seed, self._tell)
         return self._rounds
 
-    def _tidy_rounds(self) -> None:
-        if self._rounds and self.saver.all_saved:
-            self._rounds.files.tidy()
+    def _look_after_rounds(self) -> None:
+        if self._rounds:
+            self._rounds.files.report()
+            if self.saver.all_saved:
+                self._rounds.files.tidy()
 
     def _take_up(self, profile: Profile) -> None:
         self.account.take_up(profile)

@@ -50,10 +50,11 @@ def messages(game):
     """Closes every popup, and returns what the notices among them said."""
     said = []
     game.wait()
-    while game.popup:
-        if hasattr(game.popup, "message"):
-            said.append(game.popup.message.text)
-        game.key(Qt.Key.Key_Escape)
+    while popup := game.popup:
+        if hasattr(popup, "message"):
+            said.append(popup.message.text)
+        while game.popup is popup:  # one that has just stopped a round ignores the first presses
+            game.key(Qt.Key.Key_Escape)
     return said
 
 

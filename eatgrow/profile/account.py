@@ -124,9 +124,9 @@ class Account:
     def _pay_in(self, coins: int, won: int) -> None:
         """What two computers overspent between them is forgiven, so the wallet rises in full."""
         profile = self.profile
-        gains = self._gains_with({COINS: won + profile.overspent})
-        coins = min(MOST, profile.coins + coins)
-        self.apply(replace(profile, coins=coins, overspent=0, gains=gains))
+        coins, gains = min(MOST, profile.coins + coins), self._gains_with({COINS: won})
+        forgiven = min(MOST, profile.forgiven + profile.overspent)
+        self.apply(replace(profile, coins=coins, gains=gains, overspent=0, forgiven=forgiven))
 
     def _gains_with(self, amounts: Mapping[str, int]) -> dict[str, dict[str, int]]:
         gains, writer = self.profile.gains, self.writer()

@@ -5,9 +5,10 @@ from eatgrow.play.ghost import Ghost
 from eatgrow.play.round import Round
 from eatgrow.play.storage.recorder import Recorder, Tape
 from eatgrow.play.storage.replay import Replay
+from eatgrow.profile import notices
 from eatgrow.profile.account import Account
 from eatgrow.profile.checkpoint import capture_checkpoint
-from eatgrow.profile.ledger import Ledger
+from eatgrow.profile.ledger import Ledger, is_ranked
 from eatgrow.profile.round_files import RoundFiles
 from eatgrow.profile.shelf import ReplayShelf
 from eatgrow.rules.economy.lives import MAX_LIVES
@@ -58,14 +59,20 @@ class Attempt:
         return staked
 
     def step(self) -> list[Event]:
+        if self.ledger.was_ended_elsewhere(self._account.profile):
+            self.save_progress()
+            return []
+        self._stake_points()
         events = self.round.step()
         if self.recorder:
             self.recorder.listen(events)
         was_alive, self._alive = self._alive, self._is_alive()
         if Won in map(type, events) or self._is_worth_posting():
             self.save_progress()
-        elif self._alive < was_alive or self._is_due(self._checkpoint_at, CHECKPOINT_SECONDS):
-            self._checkpoint()  # at once when eaten, so that killing the game does not undo it
+        elif was_alive and not self._alive:  # or killing the game would undo it
+            self._checkpoint()
+        elif self._is_due(self._checkpoint_at, CHECKPOINT_SECONDS):
+            self._checkpoint(with_copy=False)
         return events
 
     def rejoin(self) -> bool:
@@ -77,10 +84,20 @@ class Attempt:
         return paid
 
     def save_progress(self) -> None:
-        self.ledger.post(self._account, self.round.outcome())
         self._posted_at = self.round.age
+        if not self.ledger.was_ended_elsewhere(self._account.profile):
+            self.ledger.post(self._account, self.round.outcome())
+        elif not self.round.given_up:  # its result was posted there, and must not count again
+            self.round.give_up()
+            self._files.tell(notices.ENDED_ELSEWHERE)
         if not self.round.over:
             self._checkpoint()
+
+    def suspend(self) -> None:
+        """Block until it is saved."""
+        self.save_progress()
+        self._files.wait()
+        self._stake_points()
 
     def finish(self) -> None:
         """End it as it stands. The player has then had the round in full."""
@@ -89,7 +106,7 @@ class Attempt:
         self.round.give_up()
         with self._account.one_save():
             self.save_progress()
-            self._close()
+            self.ledger.close(self._account)
         self.finished, self.ledger.lives_at_stake = True, 0
         if self.recorder:
             self.recording = self.recorder.finish(now := self._account.clock.now())
@@ -99,18 +116,21 @@ class Attempt:
         """A round that has raised cannot be trusted, and the player is not to pay for it."""
         with self._account.one_save():
             self.ledger.return_lives(self._account, MAX_LIVES)
-            self._close()
-
-    def _close(self) -> None:
-        if self.ledger.ticket:
-            self._files.discard(self.ledger.ticket)
             self.ledger.close(self._account)
 
-    def _checkpoint(self) -> None:
-        self._checkpoint_at = self.round.age
-        if ticket := self.ledger.ticket:
-            encode = capture_checkpoint(self.round, self.ledger, self.recorder, self.opponent)
-            self._files.write(ticket, encode)
+    def _stake_points(self) -> None:
+        """Only once the round has a file. One that the game could not write is no dodge."""
+        ledger = self.ledger
+        unstaked = not ledger.league and self._files.last_written == ledger.ticket
+        if unstaked and is_ranked(self.round.spec):
+            ledger.league = True
+            ledger.keep(self._account)
+
+    def _checkpoint(self, with_copy: bool = True) -> None:
+        self._checkpoint_at, ledger = self.round.age, self.ledger
+        if ledger.continuable and ledger.ticket:
+            encode = capture_checkpoint(self.round, ledger, self.recorder, self.opponent)
+            self._files.write(ledger.ticket, encode, with_copy)
 
     def _is_alive(self) -> bool:
         return not isinstance(self.round, ArenaRound) or bool(self.round.player.cells)

@@ -24,7 +24,10 @@ LEAGUE_BEST = "league.points"  # among the best scores
 
 def reset_progress(account: Account) -> None:
     fresh = {name: getattr(Profile(), name) for name in PROGRESS}
-    account.apply(replace(account.profile, **fresh, resets=account.profile.resets + 1))
+    profile = account.profile
+    account.apply(
+        replace(profile, **fresh, resets=profile.resets + 1, gains_at_reset=profile.gains)
+    )
 
 
 def lifetime_totals(profile: Profile) -> Counter[str]:
@@ -94,9 +97,3 @@ def add_to_totals(account: Account, feats: Counter[str], day: date) -> None:
 
 def mark_arena_taught(account: Account) -> None:
     account.apply(replace(account.profile, arena_taught=True))
-
-
-def open_tickets(profile: Profile) -> list[str]:
-    """Of the rounds that were begun and not ended. An older game wrote only `suspended_round`."""
-    tickets = [profile.suspended_round, *(each["ticket"] for each in profile.open_rounds.values())]
-    return list(dict.fromkeys(filter(None, tickets)))

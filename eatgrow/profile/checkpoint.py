@@ -16,9 +16,9 @@ from eatgrow.play.storage.replay import Replay
 from eatgrow.play.storage.replay_format import Count, Kill, ReelNote
 from eatgrow.play.storage.snapshot import capture, thaw
 from eatgrow.play.storage.snapshot_format import Snapshot
-from eatgrow.play.storage.stored_spec import StoredSpec, restore_spec, store_spec
+from eatgrow.play.storage.stored_spec import StoredSpec, store_spec
 from eatgrow.profile import disk
-from eatgrow.profile.ledger import Ledger, is_league
+from eatgrow.profile.ledger import Ledger
 from eatgrow.rules.economy.lives import MAX_LIVES
 
 SUSPENDED = Format("suspended round", 2)  # version 1 only lacks some fields
@@ -43,8 +43,7 @@ class Stub(Struct):
     kills: list[Kill]
 
     def ledger(self) -> Ledger:
-        """For a round from an older game, which kept the ledger here and not in the profile."""
-        spec = restore_spec(self.spec)
+        """As version 1 kept it, which did not keep it in the profile."""
         return Ledger(
             self.day,
             self.best_before,
@@ -52,7 +51,7 @@ class Stub(Struct):
             self.settled,
             self.winnings,
             posted=Counter(self.posted),
-            league=spec.counts and is_league(spec.contest),
+            continuable=True,
             seconds=self.seconds,
             ticket=self.ticket,
         )

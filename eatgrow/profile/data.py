@@ -34,8 +34,8 @@ key_table, place_table = table_of(text, whole(1, 2**25 - 1)), table_of(text, who
 width, height = (
     optional(whole(*limits)) for limits in zip(SMALLEST_WINDOW, LARGEST_WINDOW, strict=True)
 )
+gains_table = table_of(text, table_of(text, count))
 open_round = record(  # the saved fields of a Ledger
-    ticket=text,
     writer=text,
     day=iso_date,
     seconds=count,
@@ -79,10 +79,11 @@ class Profile:
     )
 
     # What merge.py needs in order to join two profiles.
-    gains: Annotated[dict[str, dict[str, int]], table_of(text, table_of(text, count))] = field(
-        default_factory=dict
-    )
+    gains: Annotated[dict[str, dict[str, int]], gains_table] = field(default_factory=dict)
+    gains_at_reset: Annotated[dict[str, dict[str, int]], gains_table] = field(default_factory=dict)
+    rounds_begun: Annotated[dict[str, int], table_of(text, count)] = field(default_factory=dict)
     overspent: Annotated[int, count] = 0
+    forgiven: Annotated[int, count] = 0
     resets: Annotated[int, count] = 0
     changed_at: Annotated[dict[str, int], table_of(str, count)] = field(default_factory=dict)
 
@@ -136,5 +137,6 @@ RECORDS: dict[str, Callable[[int, int], int]] = {
 }  # fmt: skip
 LISTS = ("days_played", "owned")
 PROGRESS_FIELDS = (
-    *RECORDS, *LISTS, "bonus_dates", "coins", "overspent", "totals", "gains", "resets",
+    *RECORDS, *LISTS, "bonus_dates", "coins", "overspent", "forgiven", "totals", "gains",
+    "gains_at_reset", "resets", "open_rounds", "rounds_begun",
 )  # fmt: skip

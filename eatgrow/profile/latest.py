@@ -16,22 +16,26 @@ PAIRS = (
     ("keys", "key_places"),
     ("party_keys", "party_key_places"),
 )
-TABLES = ("worn", "party_names", "party_choices", "open_rounds", "unknown")  # a part an entry
+TABLES = ("worn", "party_names", "party_choices", "unknown")  # a part an entry
 _OTHERS = {*PROGRESS_FIELDS, *TABLES, "changed_at", *(name for pair in PAIRS for name in pair)}
 GROUPS = (*PAIRS, *((name,) for name in CHECKS if name not in _OTHERS))
 ANYTHING = "profile"  # every action stamps this, which tells the game's saves from an edit by hand
 
+Part = tuple[Any, ...]  # its values; none for an entry that a table lacks
+
 
 def latest_fields(one: Profile, other: Profile) -> dict[str, Any]:
     """The fields that are not progress, with each part from the side that changed it last."""
-    sides, usual = [(each.changed_at, _parts(each)) for each in (one, other)], _parts(Profile())
+    ours, theirs, usual = _parts(one), _parts(other), _parts(Profile())
 
-    def latest(key: str) -> tuple[Any, ...]:
-        def rank(side: tuple[dict[str, int], dict[str, tuple[Any, ...]]]) -> tuple[int, bool, str]:
-            stamps, value = side[0], side[1].get(key)
-            return stamps.get(key, 0), value != usual.get(key), json.dumps(value, sort_keys=True)
+    def rank(profile: Profile, key: str, value: Part) -> tuple[int, bool, str]:
+        """With equal stamps, a choice beats the default, and any fixed order settles the rest."""
+        chosen = value != usual.get(key, ())
+        return profile.changed_at.get(key, 0), chosen, json.dumps(value, sort_keys=True)
 
-        return max(sides, key=rank)[1].get(key, ())
+    def latest(key: str) -> Part:
+        mine, yours = ours.get(key, ()), theirs.get(key, ())
+        return mine if mine == yours or rank(one, key, mine) > rank(other, key, yours) else yours
 
     fields: dict[str, Any] = {}
     for names in GROUPS:
@@ -67,7 +71,7 @@ def _changes(before: Profile, after: Profile) -> list[str]:
     return [key for key in old | new if old.get(key) != new.get(key)]
 
 
-def _parts(profile: Profile) -> dict[str, tuple[Any, ...]]:
+def _parts(profile: Profile) -> dict[str, Part]:
     parts = {names[0]: tuple(getattr(profile, name) for name in names) for names in GROUPS}
     for name in TABLES:
         parts |= {f"{name}.{key}": (entry,) for key, entry in getattr(profile, name).items()}

@@ -7,10 +7,9 @@ pays, so a round that goes on from an earlier checkpoint is never paid twice.
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from datetime import date
-from itertools import count
 
 from eatgrow.play.outcome import Outcome
-from eatgrow.play.spec import Arena, CampaignLevel, Classic, Contest, Daily, Evolve, OwnLevel
+from eatgrow.play.spec import Arena, CampaignLevel, Classic, Daily, Evolve, OwnLevel, RoundSpec
 from eatgrow.profile.account import Account
 from eatgrow.profile.career import (
     add_to_totals,
@@ -25,6 +24,7 @@ from eatgrow.profile.data import Profile
 from eatgrow.profile.levels.bests import record_own_win
 from eatgrow.profile.missions import advance_missions, would_complete
 from eatgrow.profile.standing import move_on_ladder
+from eatgrow.profile.tickets import has_ended, next_ticket, with_round, without_round
 from eatgrow.rules.economy.achievements import earned
 from eatgrow.rules.economy.lives import MAX_LIVES
 from eatgrow.rules.economy.pay import daily_pay, evolve_pay, place_pay, stars_pay, win_pay
@@ -33,7 +33,7 @@ from eatgrow.rules.modes.league import REGULARS
 
 # Those that are saved as they are.
 PLAIN_FIELDS = (
-    "ticket", "writer", "seconds", "best_before", "lives_at_stake", "league", "settled",
+    "writer", "seconds", "best_before", "lives_at_stake", "league", "settled",
     "winnings", "guardians_paid",
 )  # fmt: skip
 
@@ -48,57 +48,48 @@ class Ledger:
     points: int = 0  # on the league ladder
     posted: Counter[str] = field(default_factory=Counter)
     guardians_paid: int = 0
-    league: bool = False
+    league: bool = False  # whether to lose its file is to lose points
     seconds: int = 0  # played, when it was last posted
-    ticket: str = ""  # names the round's file; empty unless the round can be continued
+    continuable: bool = False  # then it is kept in the profile, under its ticket
+    ticket: str = ""
     writer: str = ""  # who played it last
-    slot: str = ""  # its key in the profile's `open_rounds`
 
     @classmethod
     def find(cls, profile: Profile, ticket: str) -> "Ledger | None":
-        for slot, saved in profile.open_rounds.items():
-            if saved["ticket"] == ticket:
-                return cls(
-                    date.fromisoformat(saved["day"]),
-                    posted=Counter(saved["posted"]),
-                    slot=slot,
-                    **{name: saved[name] for name in PLAIN_FIELDS},
-                )
-        return None
+        if not (saved := profile.open_rounds.get(ticket)):
+            return None
+        return cls(
+            date.fromisoformat(saved["day"]),
+            posted=Counter(saved["posted"]),
+            continuable=True,
+            ticket=ticket,
+            **{name: saved[name] for name in PLAIN_FIELDS},
+        )
 
-    @property
-    def points_at_stake(self) -> bool:
-        return self.league and not self.settled
+    def was_ended_elsewhere(self, profile: Profile) -> bool:
+        return bool(self.continuable and self.ticket and has_ended(profile, self.ticket))
 
     def keep(self, account: Account) -> None:
-        """Write it into the profile, if it has a ticket."""
-        if not self.ticket:
-            return
-        rounds, self.writer = account.profile.open_rounds, account.writer()
-        # Slots are used again and again, so that ended rounds leave nothing to pile up.
-        slots = (f"{self.writer}-{number}" for number in count(1))
-        if not self.slot or rounds.get(self.slot, {}).get("ticket", self.ticket) != self.ticket:
-            self.slot = next(slot for slot in slots if slot not in rounds)
-        saved = {name: getattr(self, name) for name in PLAIN_FIELDS}
-        saved |= {"day": self.day.isoformat(), "posted": dict(self.posted)}
-        rounds = rounds | {self.slot: saved}
-        account.apply(replace(account.profile, open_rounds=rounds, suspended_round=self.ticket))
+        if self.continuable and not self.was_ended_elsewhere(account.profile):
+            self.writer = account.writer()
+            self.ticket = self.ticket or next_ticket(account.profile, self.writer)
+            saved = {name: getattr(self, name) for name in PLAIN_FIELDS}
+            saved |= {"day": self.day.isoformat(), "posted": dict(sorted(self.posted.items()))}
+            account.apply(with_round(account.profile, self.ticket, saved))
 
     def close(self, account: Account) -> None:
         """The round can no longer be continued."""
-        profile = account.profile
-        rounds = {k: v for k, v in profile.open_rounds.items() if v["ticket"] != self.ticket}
-        latest = None if profile.suspended_round == self.ticket else profile.suspended_round
-        account.apply(replace(profile, open_rounds=rounds, suspended_round=latest))
-        self.ticket = ""
+        if self.ticket:
+            account.apply(without_round(account.profile, self.ticket))
+        self.continuable = False
 
     def forfeit(self, account: Account) -> None:
         """End a round whose file is of no use. Like any League round left early, it is a loss."""
         with account.one_save():
-            if self.points_at_stake:
+            if self.league and not self.settled:
                 beaten_by = Counter(f"below_{regular}" for regular in REGULARS)
                 add_to_totals(account, beaten_by, self.day)
-                self.points = move_on_ladder(account, None, self.day)
+                move_on_ladder(account, None, self.day)
             self.close(account)
 
     def pay_for_guardians(self, account: Account, guardians: int, tier: int) -> None:
@@ -149,7 +140,7 @@ class Ledger:
             if isinstance(contest, Evolve):
                 self.pay_for_guardians(account, outcome.feats["guardians"], contest.tier)
             _record_bests(account, outcome)
-            if settles and is_league(contest):
+            if settles and is_ranked(outcome.spec):
                 self.points = move_on_ladder(account, outcome.place, self.day)
         alone = not (outcome.spec.party or outcome.spec.friendly)
         if isinstance(contest, OwnLevel) and outcome.won and alone:
@@ -161,8 +152,9 @@ class Ledger:
         self.seconds = int(outcome.seconds)
 
 
-def is_league(contest: Contest) -> bool:
-    return isinstance(contest, Arena) and contest.mode == "league"
+def is_ranked(spec: RoundSpec) -> bool:
+    """Whether the round moves the player on the league ladder."""
+    return spec.counts and isinstance(spec.contest, Arena) and spec.contest.mode == "league"
 
 
 def _pay(account: Account, outcome: Outcome, settles: bool) -> int:

@@ -31,7 +31,10 @@ class FolderLock:
         """Take the lock, unless the file in its place is ours already."""
         if self._ours():
             return
-        self._path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+        except FileExistsError:  # a link to a drive that is away, or a file of that name
+            raise OSError("its folder is out of reach") from None
         # Where nothing can be written, Qt would mistake a lock that it cannot clear for a live one.
         _try_writing(self._path.parent)
         lock = QLockFile(self._name_for_qt())

@@ -6,12 +6,14 @@ only rise, so the larger of two is the later, and the totals are their sum.
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from functools import cache
 from typing import Any, TypeVar
 
 from eatgrow.profile.data import LISTS, MOST, RECORDS, Profile
 from eatgrow.profile.latest import latest_fields
+from eatgrow.profile.tickets import rounds_open_in_both
 from eatgrow.rules.economy.bonus import daily_bonus
 from eatgrow.rules.economy.shop import CATALOGUE
 
@@ -32,19 +34,25 @@ def merge(one: Profile, other: Profile) -> Profile:
     for name in LISTS:
         fields[name] = sorted({*getattr(first, name), *getattr(second, name)})
     fields["bonus_dates"] = sorted({*one.bonus_dates, *other.bonus_dates})
-
-    gains = _join(one.gains, other.gains, lambda ours, theirs: _join(ours, theirs, max))
-    counts, ours, theirs = _sum_of(gains), _uncounted(first), _uncounted(second)
-    counts.update({name: max(ours[name], theirs[name]) for name in {*ours, *theirs}})
-    coins = counts.pop(COINS, 0) + _bonuses_less_purchases(fields["bonus_dates"], fields["owned"])
-    return Profile(
+    for name in ("gains", "gains_at_reset"):
+        fields[name] = _join(getattr(one, name), getattr(other, name), _larger_counts)
+    joined = Profile(
         **fields,
+        resets=resets,
+        forgiven=max(one.forgiven, other.forgiven),
+        open_rounds=rounds_open_in_both(one, other),
+        rounds_begun=_larger_counts(one.rounds_begun, other.rounds_begun),
+        changed_at=_larger_counts(one.changed_at, other.changed_at),
+    )
+
+    counts, ours, theirs = _counted(joined), _uncounted(first), _uncounted(second)
+    counts.update({name: max(ours[name], theirs[name]) for name in {*ours, *theirs}})
+    coins = counts.pop(COINS)
+    return replace(
+        joined,
         coins=min(MOST, max(0, coins)),
         overspent=min(MOST, max(0, -coins)),
-        totals={name: min(MOST, total) for name, total in sorted(counts.items()) if total},
-        gains=gains,
-        resets=resets,
-        changed_at=_join(one.changed_at, other.changed_at, max),
+        totals={name: min(MOST, total) for name, total in sorted(counts.items()) if total > 0},
     )
 
 
@@ -57,29 +65,32 @@ def may_lose(one: Profile, other: Profile) -> bool:
     return ours != theirs and bool((+ours and +theirs) or -ours or -theirs)
 
 
-def _uncounted(profile: Profile) -> Counter[str]:
-    """What no writer gained: it is from an older game, an edit by hand, or a reset."""
-    won = profile.coins - profile.overspent
-    won -= _bonuses_less_purchases(profile.bonus_dates, profile.owned)
-    counts = Counter(profile.totals | {COINS: won})
-    counts.subtract(_sum_of(profile.gains))
+def _counted(profile: Profile) -> Counter[str]:
+    """The coins and totals as they follow from the rest. A date or a look counts once."""
+    counts = Counter[str]()
+    for gains in profile.gains.values():
+        counts.update(gains)
+    for gains in profile.gains_at_reset.values():
+        counts.subtract(gains)
+    spent = sum(ware.price for ware in CATALOGUE if ware.key in profile.owned)
+    counts[COINS] += sum(map(_bonus_on, set(profile.bonus_dates))) - spent + profile.forgiven
     return counts
 
 
-def _sum_of(gains: dict[str, dict[str, int]]) -> Counter[str]:
-    return sum(map(Counter, gains.values()), Counter())
-
-
-def _bonuses_less_purchases(dates: list[str], owned: list[str]) -> int:
-    """A date pays once and a look is bought once, on however many computers."""
-    return sum(map(_bonus_on, set(dates))) - sum(
-        each.price for each in CATALOGUE if each.key in owned
-    )
+def _uncounted(profile: Profile) -> Counter[str]:
+    """What no writer gained: it is from an older game, an edit by hand, or a reset."""
+    counts = Counter(profile.totals | {COINS: profile.coins - profile.overspent})
+    counts.subtract(_counted(profile))
+    return counts
 
 
 @cache
 def _bonus_on(day: str) -> int:
     return daily_bonus(date.fromisoformat(day))
+
+
+def _larger_counts(one: dict[str, int], other: dict[str, int]) -> dict[str, int]:
+    return _join(one, other, max)
 
 
 def _join(

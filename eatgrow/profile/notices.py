@@ -14,6 +14,9 @@ class Notice(NamedTuple):
 ALREADY_RUNNING = Notice(
     "Already Running", "Eat and Grow is already running in another window. This one will close."
 )
+ENDED_ELSEWHERE = Notice(
+    "Round Ended", "This round has been ended on another computer, and its result counts there."
+)
 PLAY_ON = (
     "You can play on, and saving resumes as soon as it can. If you quit first, the game tries to "
     "leave what you played in a profile.unsaved file."
@@ -44,7 +47,7 @@ def both_kept(theirs: Path, ours: Path | None, reset: bool) -> Notice:
     cause = (
         "Progress was reset in only one of the two, and the reset stands."
         if reset
-        else "Some of it comes from an older version or an edit, and cannot be added up. "
+        else "Some of it comes from an older version, an edit or a reset, and cannot be added up. "
         "You play on with the best of both."
     )
     text = f"Your saved game was changed elsewhere. {cause}\n\nThe other one is kept as {theirs}"
@@ -59,7 +62,7 @@ def replaced(kept_as: Path) -> Notice:
 def last_save_failed(folder: Path) -> Notice:
     text = (
         "The game could not save when you last quit, most likely as the disk was full. Your "
-        "progress, and any round that you left, are as they were when it last could."
+        "progress is as it was when it last could."
     )
     return Notice("Not Saved", f"{text}\n\n{folder}")
 
@@ -97,18 +100,17 @@ def round_not_saved(path: Path, cause: str) -> Notice:
 
 
 def round_is_behind(seconds: int) -> Notice:
-    text = f"The last {seconds} seconds of the round that you left could not be saved"
-    return Notice("Not Saved", f"{text}, most likely as the disk was full. It goes on from before.")
+    return Notice(
+        "Not Saved",
+        f"The last {seconds} seconds of the round that you left could not be saved, or have not "
+        "come from the other computer. It goes on from before them.",
+    )
 
 
-def round_lost(cause: str, kept_as: Path | None, points: int | None) -> Notice:
-    """`points` is None if the profile has no record of what the round had earned."""
-    text = f"The round that you left {cause}, so it cannot go on."
-    if points is not None:
-        text += " The coins that it earned are in your wallet."
-    if points:
-        text += f" It counts as leaving early, which costs {-points} League points."
-    return Notice("Cannot Continue", text + _kept(kept_as), kept_as)
+def round_stuck(problem: str, path: Path | None, paid: bool) -> Notice:
+    text = f"The round that you left cannot go on, as its file {problem}."
+    text += " The coins that it earned are in your wallet." * paid
+    return Notice("Cannot Continue", f"{text}\n\n{path}" if path else text)
 
 
 def unexpected_error(log: Path, failure: str | None) -> Notice:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
-from uuid import uuid4
 
 from eatgrow.play.daily import daily_level, daily_seed
 from eatgrow.play.match import Match
@@ -24,10 +23,10 @@ from eatgrow.play.start import start_round
 from eatgrow.play.storage.replay import Replay
 from eatgrow.profile.account import Account
 from eatgrow.profile.attempt import Attempt
-from eatgrow.profile.career import open_levels, open_tickets, reset_progress
+from eatgrow.profile.career import open_levels, reset_progress
 from eatgrow.profile.checks import LONGEST_NAME
 from eatgrow.profile.contests import best_score, unlocked_mutations
-from eatgrow.profile.ledger import Ledger, is_league
+from eatgrow.profile.ledger import Ledger
 from eatgrow.profile.levels.files import campaign
 from eatgrow.profile.notices import Notice
 from eatgrow.profile.round_files import RoundFiles
@@ -51,8 +50,8 @@ class Rounds:
         )  # so --seed takes a shared one
         self.shelf = ReplayShelf(folder / "replays", tell)
         self.folder = folder
-        self.files = RoundFiles(folder, tell)
-        self.suspension = Suspension(self.files, account, self.shelf, tell)
+        self.files = RoundFiles(folder, account, tell)
+        self.suspension = Suspension(self.files, account, self.shelf)
 
     def chosen_arena(self, mode: str | None = None) -> Arena:
         profile = self._account.profile
@@ -72,7 +71,8 @@ class Rounds:
 
     def begin(self, contest: Contest) -> Attempt:
         """The caller stakes the life, once it knows that the round can be shown."""
-        if is_league(contest):  # the last round may have moved the player
+        if isinstance(contest, Arena) and contest.mode == "league":
+            # The last round may have moved the player.
             contest = league_round(self._account.profile)
         seed = self.seeds.getrandbits(64)
         if isinstance(contest, Daily):
@@ -114,19 +114,16 @@ class Rounds:
         if attempt.round.decided or attempt.round.spec.free:
             attempt.finish()
         else:
-            attempt.save_progress()
+            attempt.suspend()
 
     def reset_progress(self) -> None:
-        for ticket in open_tickets(self._account.profile):
-            self.files.discard(ticket)
         reset_progress(self._account)
         self.shelf.forget_bests()
 
     def _begin(self, spec: RoundSpec, opponent: Replay | None = None) -> Attempt:
         account = self._account
         ledger = Ledger(account.clock.today(), best_score(account.profile, spec.contest))
-        ledger.league = spec.counts and is_league(spec.contest)
-        ledger.ticket = "" if spec.free else uuid4().hex
+        ledger.continuable = not spec.free
         return Attempt(start_round(spec), ledger, account, self.shelf, self.files, opponent)
 
     def _person(self) -> Person:

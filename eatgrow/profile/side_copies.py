@@ -22,13 +22,13 @@ class SideCopies:
         self._seen: set[tuple[Path, int, int]] = set()
         self._joined: dict[Path, bytes] = {}
 
-    def arrivals(self) -> Iterator[tuple[Path, Profile]]:
+    def arrivals(self) -> Iterator[Profile]:
         """Each one once, to be merged."""
         for pattern in PATTERNS:
             for path in sorted(self._profile_file.path.parent.glob(pattern)):
                 with suppress(OSError):
                     if profile := self._read_if_new(path):
-                        yield path, profile
+                        yield profile
 
     def retire(self) -> None:
         """Once the merge is saved, rename them, so that no later launch reads them again."""
@@ -45,8 +45,6 @@ class SideCopies:
         data = disk.read(path, LARGEST_FILE + 1)
         self._seen.add(version)
         profile = sound_profile(data)
-        # One with no stamps is from an older game, and may be from before a reset.
-        if not (data and profile and profile.changed_at):
-            return None
-        self._joined[path] = data
+        if data and profile:
+            self._joined[path] = data
         return profile

@@ -36,9 +36,16 @@ def league_round(profile: Profile) -> Arena:
     return Arena(league_at(league_points(profile)), mode="league", grudges=grudges)
 
 
+def points_for_leaving(profile: Profile) -> int:
+    return points_for(None, league_points(profile))
+
+
 def move_on_ladder(account: Account, place: int | None, day: date) -> int:
     """Returns the points won, or lost."""
     points = points_for(place, league_points(account.profile))
-    add_to_totals(account, Counter(league_won=points, league_lost=-points), day)
+    totals = Counter(account.profile.totals)
+    # Losses on two computers can add up to more than there was, and that is no debt to repay.
+    owed = max(0, totals["league_lost"] - totals["league_won"])
+    add_to_totals(account, Counter(league_won=points and points + owed, league_lost=-points), day)
     record_score(account, LEAGUE_BEST, league_points(account.profile))
     return points

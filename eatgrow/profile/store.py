@@ -10,10 +10,11 @@ from eatgrow.profile import disk, notices, writer
 from eatgrow.profile.codec import Damaged, TooNew, decode, encode, sound_profile
 from eatgrow.profile.data import Profile
 from eatgrow.profile.full_disk import FailedSaveMark, SpareRoom
-from eatgrow.profile.latest import stamp_edits
+from eatgrow.profile.latest import latest_fields, stamp_edits
 from eatgrow.profile.lock import AlreadyRunning, FolderLock
 from eatgrow.profile.merge import may_lose, merge
 from eatgrow.profile.notices import Notice
+from eatgrow.profile.own_copies import OwnCopies
 from eatgrow.profile.saved_file import ChangedMeanwhile, SavedFile
 from eatgrow.profile.side_copies import SideCopies
 
@@ -33,6 +34,7 @@ class ProfileStore:
         self._backup = SavedFile(folder / "profile.backup.json")
         self._lock = FolderLock(folder / "profile.lock")
         self._side_copies = SideCopies(self._file)
+        self._own_copies = OwnCopies(folder)
         self._failed_save = FailedSaveMark(folder)
         self.spare_room = SpareRoom(folder)
         # The folder's own name is safe only with the lock, and with all that was counted under it.
@@ -122,6 +124,7 @@ class ProfileStore:
             if may_replace:
                 self._file.write(self._ours)
                 self._on_disk = self._ours
+                self._own_copies.update(self._ours, last=now == math.inf)
                 self._side_copies.retire()
                 self._failed_save.take()  # left for a logout that was then called off
                 if now != math.inf:
@@ -147,19 +150,25 @@ class ProfileStore:
         else:
             theirs = self._load(data)
         if may_lose(self._ours, theirs):
-            self._keep_both(theirs, file.keep_aside("outside"), data)
+            self._keep_both(self._ours, theirs, file.keep_aside("outside"), data)
         self._ours = merge(self._ours, theirs)
         return True
 
     def _join_side_copies(self) -> None:
-        for path, theirs in self._side_copies.arrivals():
-            if may_lose(self._ours, theirs):
-                self._keep_both(theirs, self._keep_copy("outside", theirs), path.name.encode())
-            self._ours = merge(self._ours, theirs)
+        for theirs in self._side_copies.arrivals():
+            if not theirs.changed_at:  # an older game left it, perhaps long ago
+                theirs = replace(theirs, **latest_fields(self._ours, self._ours))
+            self._ours = self._join_copy(self._ours, theirs)
 
-    def _keep_both(self, theirs: Profile, kept: Path, about: bytes | None) -> None:
+    def _join_copy(self, ours: Profile, theirs: Profile) -> Profile:
+        if may_lose(ours, theirs) and (_has_more(theirs, than=ours) or theirs.resets < ours.resets):
+            with suppress(OSError):
+                self._keep_both(ours, theirs, self._keep_copy("outside", theirs), None)
+        return merge(ours, theirs)
+
+    def _keep_both(self, ours: Profile, theirs: Profile, kept: Path, about: bytes | None) -> None:
         """Before a merge that has to choose."""
-        ours, before = self._ours, None
+        before = None
         if _has_more(theirs, than=ours):
             with suppress(OSError):
                 before = self._keep_copy("before", ours)
@@ -190,21 +199,26 @@ class ProfileStore:
             self._news.append(notice)
 
     def _load(self, data: bytes | None) -> Profile:
-        """The first reading of the folder, when only the backup can stand in for the file."""
-        backup = None
+        """The first reading of the folder, when the backup or a copy can stand in for the file."""
+        backup, copies = None, self._own_copies.read_earlier()
         if profile := sound_profile(data):
             self._file.accept(data, profile)
             with suppress(OSError, TooNew):  # a sync deals with such a backup
                 backup = self._load_backup()
         else:
-            backup = self._load_backup()
+            backup = self._load_backup() or next(iter(copies), None)
             profile, source = backup or Profile(), "the backup" if backup else None
             if data is not None:
                 profile = self._mend(data, profile, source)
-            elif self._backup.seen is not None:
+            elif backup or self._backup.seen is not None:
                 self._news.append(notices.restored("missing", None, source))
         self._loaded, self._on_disk = True, profile
-        return self._join_backup(profile, backup) if backup and backup != profile else profile
+        ours = self._join_backup(profile, backup) if backup and backup != profile else profile
+        for copy in copies:
+            # One that the file or the backup grew from is left out, so that an edit stands.
+            if copy.changed_at != profile.changed_at and _has_more(copy, than=backup or profile):
+                ours = self._join_copy(ours, copy)
+        return ours
 
     def _join_backup(self, profile: Profile, backup: Profile) -> Profile:
         """The file was changed while the game was closed, and the backup is what it held."""

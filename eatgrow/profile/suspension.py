@@ -1,10 +1,8 @@
-"""The rounds that were left in the middle. A ticket in the profile lets each be ended only once.
+"""The rounds that were left in the middle: one at most, unless another computer has left one too.
 
-There is one at most, unless another computer has left one too.
+Only the player ends one. A file that is missing or damaged may still be on its way.
 """
 
-from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,15 +12,12 @@ from eatgrow.play.storage.stored_spec import restore_spec
 from eatgrow.profile import disk, notices
 from eatgrow.profile.account import Account
 from eatgrow.profile.attempt import Attempt
-from eatgrow.profile.career import open_tickets
 from eatgrow.profile.checkpoint import Stub, check_checkpoint, read_checkpoint, read_stub
-from eatgrow.profile.ledger import Ledger
-from eatgrow.profile.notices import Notice
+from eatgrow.profile.ledger import Ledger, is_ranked
 from eatgrow.profile.round_files import Listing, RoundFiles
-from eatgrow.profile.saved_file import SETTLE_SECONDS
 from eatgrow.profile.shelf import ReplayShelf
-from eatgrow.profile.standing import league_points
-from eatgrow.rules.economy.ladder import points_for
+from eatgrow.profile.standing import points_for_leaving
+from eatgrow.profile.tickets import open_tickets
 
 MOST_SECONDS_BEHIND = 10  # any more, and the player is told
 
@@ -30,131 +25,120 @@ MOST_SECONDS_BEHIND = 10  # any more, and the player is told
 class Waiting(NamedTuple):
     ticket: str
     seconds: int  # played so far
-    points: int  # what ending it now would do to the League points
-    spec: RoundSpec | None = None  # neither, for a League round whose file is on another computer
+    league: bool  # whether ending it costs points
+    spec: RoundSpec | None = None  # only if it can go on
     path: Path | None = None
+    problem: str = "is missing"  # what is wrong with its file, if it cannot
 
 
 class Suspension:
-    def __init__(
-        self,
-        files: RoundFiles,
-        account: Account,
-        shelf: ReplayShelf,
-        tell: Callable[[Notice], None],
-    ) -> None:
+    def __init__(self, files: RoundFiles, account: Account, shelf: ReplayShelf) -> None:
         self._files = files
         self._account = account
         self._shelf = shelf
-        self._tell = tell
-        self._seen: tuple[list[str], Listing, int] | None = None
-        self._seen_since = 0.0
-        self._found: list[Waiting] | None = None  # for what was seen, once that is certain
+        self._seen: tuple[object, ...] = ()
+        self._found: list[Waiting] = []
+        self._unfitting: dict[tuple[Path, tuple[int, int]], str] = {}  # sound bytes, but no round
 
-    def waiting(self, but: str = "", patient: bool = False) -> list[Waiting]:
-        """The latest first, without the round in play, whose ticket is `but`.
-
-        One that cannot go on is ended, and the player is told. With `patient`, that happens only
-        once the folder has been still for a while, as a sync tool may be half way through.
-        """
-        tickets = [each for each in open_tickets(self._account.profile) if each != but]
+    def waiting(self, but: str = "") -> list[Waiting]:
+        """Those that can go on come first. `but` is the ticket of the round in play."""
+        profile = self._account.profile
+        tickets = [each for each in open_tickets(profile) if each != but]
         if not tickets:
             return []
         self._files.wait()
-        now = self._account.clock.monotonic()
-        seen = tickets, self._files.listing(), league_points(self._account.profile)
-        if seen != self._seen:
-            self._seen, self._seen_since, self._found = seen, now, None
-        if self._found is not None:
-            return self._found
-        certain = not patient or now >= self._seen_since + SETTLE_SECONDS
-        found = [each for ticket in tickets if (each := self._look_for(ticket, certain))]
-        if certain or sum(bool(each.path) for each in found) == len(tickets):
-            self._found = found
-        return found
+        files = self._files.listing()
+        if (seen := (tickets, profile.open_rounds, files, len(self._unfitting))) != self._seen:
+            found = filter(None, (self._look_for(ticket, files) for ticket in tickets))
+            self._seen, self._found = seen, sorted(found, key=lambda each: not each.spec)
+        return self._found
 
-    def take_up(self, waiting: Waiting) -> Attempt | None:
+    def announce_losses(self) -> None:
+        """At the launch."""
+        for each in self.waiting():
+            ledger = Ledger.find(self._account.profile, each.ticket)
+            if not each.spec:
+                self._files.tell(notices.round_stuck(each.problem, each.path, paid=bool(ledger)))
+            elif ledger and ledger.writer == self._account.writer():
+                self._admit_gap(ledger, each)
+
+    def points_for_ending(self, waiting: Waiting) -> int:
+        return points_for_leaving(self._account.profile) if waiting.league else 0
+
+    def current(self, ticket: str) -> Waiting | None:
+        return next((each for each in self.waiting() if each.ticket == ticket), None)
+
+    def take_up(self, ticket: str) -> Attempt | None:
         """None if it turns out to be damaged, or was ended elsewhere meanwhile."""
-        if waiting.ticket not in open_tickets(self._account.profile):
-            return None
-        self._files.wait()
-        current = self._look_for(waiting.ticket, certain=True)
-        if not (current and current.path):
-            return None
-        try:
-            round_, opponent, tape = read_checkpoint(current.path)
-            ledger = Ledger.find(self._account.profile, current.ticket)
-            ledger = ledger or read_stub(current.path).ledger()
-        except (Unreadable, OSError) as error:
-            self._give_up(current.ticket, current.path, error)
-            return None
-        return Attempt(round_, ledger, self._account, self._shelf, self._files, opponent, tape)
+        while (waiting := self.current(ticket)) and waiting.spec and waiting.path:
+            try:
+                round_, opponent, tape = read_checkpoint(waiting.path)
+            except (Unreadable, OSError) as error:
+                version = self._files.listing().get(waiting.path, (0, 0))
+                self._unfitting[waiting.path, version] = _problem(error)
+                continue
+            ledger = Ledger.find(self._account.profile, ticket)
+            assert ledger
+            self._admit_gap(ledger, waiting)
+            return Attempt(round_, ledger, self._account, self._shelf, self._files, opponent, tape)
+        return None
 
-    def end(self, waiting: Waiting) -> None:
+    def end(self, ticket: str) -> None:
         """Where it stands."""
-        if attempt := self.take_up(waiting):
+        if attempt := self.take_up(ticket):
             attempt.finish()
-        elif ledger := Ledger.find(self._account.profile, waiting.ticket):
-            ledger.forfeit(self._account)
+        elif waiting := self.current(ticket):
+            if waiting.path:
+                self._files.set_aside(waiting.path)
+            unknown = Ledger(self._account.clock.today(), ticket=ticket)
+            (Ledger.find(self._account.profile, ticket) or unknown).forfeit(self._account)
 
-    def _look_for(self, ticket: str, certain: bool) -> Waiting | None:
-        ledger = Ledger.find(self._account.profile, ticket)
-        played_here = bool(ledger and ledger.writer == self._account.writer())
-        fault: tuple[Path, Unreadable | OSError] | None = None
-        stubs: dict[Path, Stub] = {}
-        for path in self._files.listing():
+    def _look_for(self, ticket: str, files: Listing) -> Waiting | None:
+        stubs, faults = {}, {}
+        for path in files:
             try:
                 if (stub := read_stub(path)).ticket == ticket:
                     stubs[path] = stub
             except (Unreadable, OSError) as error:
-                if path == self._files.path:  # it has no ticket to tell by, so it is likely ours
-                    fault = path, error
+                if path == self._files.path:  # it has no ticket to tell by, so it may be this one
+                    faults[path] = _problem(error)
+        ledger = Ledger.find(self._account.profile, ticket)
         for path, stub in sorted(stubs.items(), key=lambda pair: -pair[1].seconds):
             try:
+                spec = restore_spec(stub.spec)
+                ledger = ledger or self._migrate(stub, spec)
+                if problem := self._unfitting.get((path, files[path])):
+                    raise Unreadable(problem)
                 check_checkpoint(path)
-                points = self._points_at_stake(ledger or stub.ledger())
-                waiting = Waiting(ticket, stub.seconds, points, restore_spec(stub.spec), path)
             except (Unreadable, OSError) as error:
-                fault = path, error
-                continue
-            if ledger and played_here:
-                self._admit_gap(ledger, stub.seconds)
-            return waiting
-        if certain and (fault or played_here):
-            self._give_up(ticket, *(fault or (None, Unreadable("has no file"))))
-        elif ledger and ledger.points_at_stake and not played_here:
-            # It still waits, so that moving the profile without its round dodges no loss.
-            return Waiting(ticket, ledger.seconds, self._points_at_stake(ledger))
-        return None
+                faults[path] = _problem(error)
+            else:
+                league = is_ranked(spec) and not ledger.settled
+                return Waiting(ticket, stub.seconds, league, spec, path)
+        league = bool(ledger and ledger.league and not ledger.settled)
+        stuck = Waiting(ticket, ledger.seconds if ledger else 0, league)
+        if faults:
+            path, problem = faults.popitem()
+            return stuck._replace(path=path, problem=problem)
+        # Another computer's round is left to it, unless hiding the file would dodge a loss.
+        return stuck if league or (ledger and ledger.writer == self._account.writer()) else None
 
-    def _points_at_stake(self, ledger: Ledger) -> int:
-        had = league_points(self._account.profile)
-        return points_for(None, had) if ledger.points_at_stake else 0
+    def _migrate(self, stub: Stub, spec: RoundSpec) -> Ledger:
+        """Version 1 kept the ledger in the file, and paid for guardians only at the end."""
+        ledger = stub.ledger()
+        ledger.league = is_ranked(spec)
+        with self._account.one_save():
+            if isinstance(contest := spec.contest, Evolve) and spec.counts:
+                ledger.pay_for_guardians(self._account, ledger.posted["guardians"], contest.tier)
+            ledger.keep(self._account)
+        return ledger
 
-    def _admit_gap(self, ledger: Ledger, saved_seconds: int) -> None:
-        if (gap := ledger.seconds - saved_seconds) > MOST_SECONDS_BEHIND:
-            self._tell(notices.round_is_behind(gap))
-            ledger.seconds = saved_seconds
+    def _admit_gap(self, ledger: Ledger, waiting: Waiting) -> None:
+        if (gap := ledger.seconds - waiting.seconds) > MOST_SECONDS_BEHIND:
+            self._files.tell(notices.round_is_behind(gap))
+            ledger.seconds = waiting.seconds
             ledger.keep(self._account)
 
-    def _give_up(self, ticket: str, path: Path | None, error: Unreadable | OSError) -> None:
-        account = self._account
-        with account.one_save():
-            known = Ledger.find(account.profile, ticket) or self._salvage(ticket, path)
-            ledger = known or Ledger(account.clock.today(), ticket=ticket)
-            ledger.forfeit(account)
-        cause = f"cannot be read ({disk.cause_of(error)})" if isinstance(error, OSError) else error
-        kept = self._files.set_aside(path) if path else None
-        self._tell(notices.round_lost(str(cause), kept, ledger.points if known else None))
 
-    def _salvage(self, ticket: str, path: Path | None) -> Ledger | None:
-        """An older game paid for guardians only at the end, and kept the count in the stub."""
-        with suppress(Unreadable, OSError):
-            if path and (stub := read_stub(path)).ticket == ticket:
-                ledger, spec = stub.ledger(), restore_spec(stub.spec)
-                if isinstance(contest := spec.contest, Evolve) and spec.counts:
-                    ledger.pay_for_guardians(
-                        self._account, ledger.posted["guardians"], contest.tier
-                    )
-                return ledger
-        return None
+def _problem(error: Unreadable | OSError) -> str:
+    return f"cannot be read ({disk.cause_of(error)})" if isinstance(error, OSError) else str(error)

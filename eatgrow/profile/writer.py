@@ -7,7 +7,9 @@ import os
 import zlib
 from pathlib import Path
 
-from PySide6.QtCore import QSysInfo
+from PySide6.QtCore import QFileInfo, QSysInfo
+
+from eatgrow.profile import disk
 
 
 def unused_name() -> str:
@@ -17,16 +19,15 @@ def unused_name() -> str:
 def folder_name(folder: Path, renew: bool) -> str:
     """The same at every launch, until the folder is copied, moved or restored, or `renew` is set.
 
-    It goes by when an empty file came into the folder, which no copy of that file can keep.
+    It goes by a small file in the folder, and by when that file came there.
     """
     mark = folder / "profile.writer"
     try:
-        if renew:
-            mark.unlink(missing_ok=True)
-        if not mark.exists():
-            mark.touch()
-        status = mark.stat()
+        if renew or not mark.exists():
+            mark.write_text(unused_name())
+        born = QFileInfo(str(mark)).birthTime().toMSecsSinceEpoch()  # 0 if the disk has no record
+        arrival = disk.read(mark, 100), born or mark.stat().st_ctime_ns
     except OSError:
         return unused_name()
-    place = QSysInfo.machineUniqueId().data(), os.path.realpath(folder), status.st_ctime_ns
+    place = QSysInfo.machineUniqueId().data(), os.path.realpath(folder), arrival
     return f"{zlib.crc32(ascii(place).encode()):08x}"

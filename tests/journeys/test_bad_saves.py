@@ -76,10 +76,14 @@ def test_a_missing_file_is_restored(launch, path):
     assert saved(path)["gray_background"]
 
 
-def test_with_the_backup_damaged_too_both_are_kept(launch, path, folder):
+@pytest.mark.parametrize("has_copy", [False, True])
+def test_with_the_backup_damaged_too_both_are_kept(launch, path, folder, has_copy):
     path.write_text("one")
     (folder / "profile.backup.json").write_text("two")
-    assert "start afresh" in messages(launch())[0]
+    if not has_copy:
+        shutil.rmtree(folder / "copies")
+    assert ("restored" if has_copy else "start afresh") in messages(launch())[0]
+    assert saved(path)["gray_background"] == has_copy
     assert sorted(kept.read_text() for kept in folder.glob("*damaged*")) == ["one", "two"]
 
 

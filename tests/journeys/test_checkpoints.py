@@ -6,9 +6,11 @@ import subprocess
 import sys
 import threading
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import Qt
 
 from eatgrow.options import Options
 from eatgrow.profile import disk
@@ -29,10 +31,10 @@ def kill(launch, folder):
 
     def kill(game, then=lambda: None):
         game.process_events()
-        files = {path: path.read_bytes() for path in (*folder.glob("*.json"), *rounds_in(folder))}
+        files = {path: path.read_bytes() for path in (*folder.rglob("*.json"), *rounds_in(folder))}
 
         def put_back():
-            for path in rounds_in(folder):
+            for path in (*rounds_in(folder), *folder.glob("copies/*")):
                 path.unlink()
             for path, data in files.items():
                 path.write_bytes(data)
@@ -45,6 +47,26 @@ def kill(launch, folder):
 
 def rounds_in(folder):
     return list(folder.glob("*.round"))
+
+
+def spoil_rounds(folder, spoil):
+    for path in rounds_in(folder):
+        spoil(path)
+
+
+def garble(path):
+    path.write_text("oops")
+
+
+def refuse_rounds(monkeypatch):
+    write = disk.write
+
+    def refuse(path, *rest):
+        if path.suffix == ".round":
+            raise OSError("No space left on device")
+        write(path, *rest)
+
+    monkeypatch.setattr(disk, "write", refuse)
 
 
 def play_safely(game, seconds):
@@ -102,7 +124,7 @@ def test_a_win_that_was_paid_is_not_paid_again_from_an_earlier_checkpoint(game, 
     game.click("Play")
     earlier = (folder / "suspended.round").read_bytes()
     win_classic(game)
-    game = kill(game, then=lambda: (folder / "suspended.round").write_bytes(earlier))
+    game = kill(game, then=lambda: spoil_rounds(folder, lambda path: path.write_bytes(earlier)))
     click_through(game, "Claim", "Continue", "Resume")
     win_classic(game)
     assert (game.account.profile.coins, game.account.profile.totals["wins"]) == (6 * BONUS, 1)
@@ -137,20 +159,45 @@ def test_a_kill_dodges_no_league_loss(league, kill):
     assert league_points(game.account.profile) == 38
 
 
-@pytest.mark.parametrize("spoil", [Path.unlink, lambda path: path.write_text("oops")])
-@pytest.mark.parametrize("killed", [False, True])
-def test_a_lost_file_dodges_no_league_loss(league, launch, kill, folder, spoil, killed):
-    def lose():
-        spoil(folder / "suspended.round")
+def test_the_pause_says_what_leaving_costs(league):
+    league.key(Qt.Key.Key_Escape)
+    assert "Leaving now costs 12 League points" in league.texts()
 
+
+@pytest.mark.parametrize("spoil", [Path.unlink, garble])
+def test_a_round_goes_on_from_its_copy_if_its_file_is_lost(league, kill, folder, spoil):
+    game = kill(league, then=lambda: spoil(folder / "suspended.round"))
+    assert messages(game) == []
+    click_through(game, "Continue", "End Round")
+    assert league_points(game.account.profile) == 38
+
+
+@pytest.mark.parametrize(("spoil", "killed"), [(Path.unlink, True), (garble, False)])
+def test_losing_every_file_dodges_no_league_loss(league, launch, kill, folder, spoil, killed):
+    lose = partial(spoil_rounds, folder, spoil)
     game = kill(league, then=lose) if killed else launch(meanwhile=lose)
-    assert ["costs 12 League points" in message for message in messages(game)] == [True]
-    game = launch()
-    assert messages(game) == [] and "Continue" not in game.buttons()
-    assert (league_points(game.account.profile), rivalry(game.account.profile, "fang")) == (
+    assert ["cannot go on" in message for message in messages(game)] == [True]
+    click_through(game, "Arena", "Start", "End It")
+    profile = game.account.profile
+    assert (game.screen.running, league_points(profile), rivalry(profile, "fang")) == (
+        True,
         38,
         (0, 1),
     )
+
+
+def test_a_file_that_the_game_could_not_write_costs_no_league_points(game, launch, monkeypatch):
+    game.account.add_to_totals({"league_won": 50})
+    with monkeypatch.context() as patch:
+        refuse_rounds(patch)
+        click_through(game, *LEAGUE)
+        assert ["not being saved for Continue" in message for message in messages(game)] == [True]
+        game.key(Qt.Key.Key_Escape)
+        assert "This round cannot be saved" in game.texts()
+        game = launch()
+    assert ["is missing" in message for message in messages(game)] == [True]
+    click_through(game, "Play", "End It")
+    assert league_points(game.account.profile) == 50
 
 
 def test_a_fault_of_the_games_own_costs_no_league_points(league, launch, monkeypatch):
@@ -171,7 +218,7 @@ def three_guardians(game):
 
 
 def test_guardians_stay_paid_when_the_file_is_damaged(three_guardians, kill, folder):
-    game = kill(three_guardians, then=lambda: (folder / "suspended.round").write_text("oops"))
+    game = kill(three_guardians, then=lambda: spoil_rounds(folder, garble))
     assert ["in your wallet" in message for message in messages(game)] == [True]
     assert game.account.profile.coins == BONUS + 3 * 2 * BONUS
 
@@ -190,8 +237,7 @@ def test_the_guardians_of_a_format_1_run_are_paid_once(launch, folder, cut_short
     path.write_bytes(path.read_bytes()[: -500 if cut_short else None])
     game = launch()
     assert len(messages(game)) == cut_short
-    if not cut_short:
-        click_through(game, "Continue", "End Round")
+    click_through(game, *(("Play", "End It") if cut_short else ("Continue", "End Round")))
     assert saved(folder / "profile.json")["coins"] == BONUS + 3 * 2 * BONUS
 
 
@@ -203,9 +249,15 @@ def test_quitting_on_a_full_disk_keeps_the_last_checkpoint_and_the_next_launch_s
     play_safely(game, 7)
     with full_disk(folder):
         game.game.save_everything()
-        files = {path: path.read_bytes() for path in folder.iterdir() if path.suffix != ".lock"}
-    files.pop(folder / "profile.writer")
-    game = launch(meanwhile=lambda: [path.write_bytes(data) for path, data in files.items()])
+        files = {path: path.read_bytes() for path in folder.rglob("*.*") if path.suffix != ".lock"}
+
+    def undo_the_second_save():
+        shutil.rmtree(folder / "copies")
+        (folder / "copies").mkdir()
+        for path, data in files.items():
+            path.write_bytes(data)
+
+    game = launch(meanwhile=undo_the_second_save)
     assert ["could not save when you last quit" in text for text in messages(game)] == [True]
     game.click("Continue")
     assert (title(game), played(game)) == ("Paused", 5)
@@ -240,16 +292,10 @@ def test_quitting_on_a_disk_that_has_filled_up_loses_nothing(qtbot, small_disk, 
 
 def test_a_round_too_large_for_the_disk_goes_on_from_before_and_says_so(game, launch, monkeypatch):
     game.click("Play")
-    write = disk.write
-
-    def refuse_rounds(path, *rest):
-        if path.name == "suspended.round":
-            raise OSError("No space left on device")
-        write(path, *rest)
-
-    monkeypatch.setattr(disk, "write", refuse_rounds)
-    play_safely(game, 15)
-    game = launch(meanwhile=lambda: setattr(disk, "write", write))
+    with monkeypatch.context() as patch:
+        refuse_rounds(patch)
+        play_safely(game, 15)
+        game = launch()
     assert ["The last 15 seconds" in message for message in messages(game)] == [True]
     game = launch()
     assert messages(game) == [] and "Continue" in game.buttons()

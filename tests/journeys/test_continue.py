@@ -1,9 +1,7 @@
 """Quitting in the middle of a round, and taking it up again."""
 
 import shutil
-from dataclasses import replace
 from pathlib import Path
-from unittest.mock import ANY
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
@@ -169,20 +167,22 @@ def unfitting(data):
         (unfitting, "is damaged"),
     ],
 )
-def test_a_damaged_one_is_set_aside_and_the_profile_is_unharmed(left, launch, folder, spoil, cause):
+def test_a_damaged_one_is_named_and_set_aside_once_it_is_ended(left, launch, folder, spoil, cause):
     path, before = folder / "suspended.round", left.account.profile
-    path.write_bytes(data := spoil(path.read_bytes()))
+    data = spoil(path.read_bytes())
+    for copy in folder.glob("*.round"):
+        copy.unlink()
+    path.write_bytes(data)
     game = launch()
     said = messages(game)
-    if spoil is unfitting:
+    if spoil is unfitting:  # which shows only when the round is built
         game.click("Continue")
-        said += messages(game)
-    assert [cause in text and "suspended.damaged-1.round" in text for text in said] == [True]
-    assert (folder / "suspended.damaged-1.round").read_bytes() == data
-    assert game.account.profile == replace(
-        before, suspended_round=None, open_rounds={}, changed_at=ANY
-    )
-    assert "Continue" not in game.buttons()
+        said += [" ".join(game.texts())]
+        game.click("Wait for It", then_wait=1.5)
+    assert [cause in text for text in said] == [True]
+    assert game.account.profile == before and "Continue" not in game.buttons()
+    click_through(game, "Play", "End It")
+    assert game.screen.running and (folder / "suspended.damaged-1.round").read_bytes() == data
 
 
 @pytest.mark.parametrize(

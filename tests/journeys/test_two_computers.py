@@ -88,6 +88,22 @@ def test_a_profile_that_arrives_while_the_game_is_closed_is_joined(parted, visit
         assert (game.said, game.account.profile.coins) == ([], BONUS + 21)
 
 
+def test_a_whole_folder_copied_over_a_closed_game_is_joined(parted, visit, folder, laptop):
+    for coins, (source, target) in enumerate([(laptop, folder), (folder, laptop)] * 2, 21):
+        shutil.copytree(source, target, dirs_exist_ok=True)
+        with visit(target) as game:
+            assert (game.said, game.account.profile.coins) == ([], BONUS + coins)
+            game.account.earn(1)
+    assert len(list((laptop / "copies").iterdir())) == 1
+
+
+def test_a_conflicting_copy_from_an_older_game_is_joined(parted, visit, folder):
+    older = {"version": 1, "lives": 5, "coins": 300, "totals": {"wins": 3}, "muted": True}
+    (folder / "profile (conflicted copy).json").write_text(json.dumps(older))
+    with visit(folder) as game:
+        assert (wins_and_coins(folder), game.account.profile.muted) == ((3, BONUS + 301), False)
+
+
 def test_a_backup_that_arrives_alone_is_joined(parted, visit, folder, laptop):
     with visit(folder) as game:
         bring(laptop, folder, "profile.backup.json")
@@ -119,7 +135,7 @@ def test_a_folder_that_started_over_in_the_same_place_counts_anew(
         game.account.earn(1)
     later = (folder / "profile.json").read_bytes()
     if start_over == "delete the profiles":
-        for path in folder.glob("*.json"):
+        for path in folder.rglob("*.json"):
             path.unlink()
     else:
         shutil.rmtree(folder)
@@ -179,7 +195,7 @@ def test_a_round_shows_when_it_arrives_and_play_asks(league_there, visit, folder
     with visit(folder) as game:
         for name in order:
             bring(laptop, folder, name)
-            assert rest(game, 5) == []
+            assert rest(game, 2) == []
         game.click("Play")
         assert "Ending it costs 12 League points." in " ".join(game.texts())
         click_through(game, "Close", "Continue")
@@ -225,11 +241,51 @@ def test_a_round_that_arrives_during_another_leaves_both_to_continue(
         assert "Continue" not in game.buttons() and not list(folder.glob("*.round"))
 
 
+def test_a_round_that_overwrites_the_one_waiting_here_leaves_both(
+    league_there, visit, folder, laptop
+):
+    with visit(folder) as game:
+        game.click("Play")
+    bring(laptop, folder, *ROUND_FILES)
+    with visit(folder) as game:
+        for _ in range(2):
+            click_through(game, "Continue", "End Round", "Menu")
+        assert (game.said, game.account.profile.totals["rounds"]) == ([], 2)
+
+
+def test_a_half_arrived_round_outlasts_a_launch_and_a_click(league_there, visit, folder, laptop):
+    bring(laptop, folder)
+    (folder / "suspended.round").write_bytes((laptop / "suspended.round").read_bytes()[:5000])
+    with visit(folder) as game:
+        assert ["is cut short" in message for message in game.said] == [True]
+        click_through(game, "Play", "Wait for It")
+        bring(laptop, folder, "suspended.round")
+        rest(game, 2)
+        game.click("Continue")
+        assert (title(game), league_points(game.account.profile)) == ("Paused", 50)
+
+
+def test_a_round_in_play_that_was_ended_elsewhere_counts_once(league_there, visit, folder, laptop):
+    bring(laptop, folder, *ROUND_FILES)
+    with visit(folder) as game:
+        click_through(game, "Continue", "End Round")
+    with visit(laptop) as game:
+        click_through(game, "Continue", "Resume")
+        bring(folder, laptop)
+        game.wait(1.05)
+        game.wait(1)
+        assert game.screen.attempt.finished and league_points(game.account.profile) == 38
+        assert ["ended on another computer" in message for message in messages(game)] == [True]
+
+
 def test_a_round_ended_on_one_computer_goes_from_the_other(league_there, visit, folder, laptop):
     bring(laptop, folder, *ROUND_FILES)
     with visit(folder) as game:
         click_through(game, "Continue", "End Round")
     with visit(laptop) as game:
+        for path in laptop.glob("*.round"):  # their deletion comes ahead of the profile
+            path.unlink()
+        assert rest(game, 5) == []
         bring(folder, laptop)
         assert rest(game, 2) == [] and "Continue" not in game.buttons()
         assert league_points(game.account.profile) == 38

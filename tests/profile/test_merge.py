@@ -17,6 +17,8 @@ from eatgrow.profile.data import MOST, Profile
 from eatgrow.profile.ledger import Ledger
 from eatgrow.profile.merge import may_lose, merge
 from eatgrow.profile.preferences import Preferences
+from eatgrow.profile.standing import league_points, move_on_ladder
+from eatgrow.profile.tickets import open_tickets
 from eatgrow.profile.wardrobe import take
 from eatgrow.rules.economy.bonus import daily_bonus
 from eatgrow.rules.economy.shop import CATALOGUE
@@ -72,8 +74,10 @@ def test_coins_spent_twice_keep_both_looks_and_the_next_winnings_are_paid_in_ful
     take(other, BUBBLES)
     one.take_up(merged(one, other))
     assert (one.profile.coins, one.profile.owned) == (0, ["bubbles", "candy"])
+    other.take_up(one.profile)
     one.earn(3)
-    assert one.profile.coins == merged(one, other).coins == 3
+    other.earn(40)
+    assert (one.profile.coins, other.profile.coins, merged(one, other).coins) == (3, 40, 43)
 
 
 def test_the_better_record_is_kept():
@@ -140,6 +144,43 @@ def test_coins_stop_at_the_most_that_a_file_holds():
     assert merged(*accounts).coins == MOST
 
 
+def begin(account):
+    (ledger := Ledger(account.clock.today(), continuable=True)).keep(account)
+    return ledger
+
+
+def waiting(account):
+    return [Ledger.find(account.profile, ticket) for ticket in open_tickets(account.profile)]
+
+
+def test_a_round_that_has_ended_stays_ended_and_the_next_is_kept():
+    one, other = computers()
+    first = begin(one)
+    other.take_up(one.profile)
+    first.close(one)
+    second = begin(one)
+    other.clock.advance(1)
+    replace(waiting(other)[0], seconds=9).keep(other)
+    assert open_tickets(merged(one, other)) == [second.ticket]
+
+
+def test_two_resets_leave_nothing():
+    accounts = computers()
+    for account, coins in zip(accounts, (10, 300), strict=True):
+        play(account, coins)
+        reset_progress(account)
+    assert (merged(*accounts).coins, merged(*accounts).totals) == (0, {})
+
+
+def test_losses_on_both_leave_no_league_debt():
+    accounts = computers(Profile(totals={"league_won": 12}))
+    for account in accounts:
+        move_on_ladder(account, None, account.clock.today())
+    accounts[0].take_up(merged(*accounts))
+    assert move_on_ladder(accounts[0], 1, account.clock.today()) == 40
+    assert league_points(accounts[0].profile) == 40
+
+
 ACTIONS = {
     "play": lambda account, n: play(account, 7 * n),
     "bonus": lambda account, n: (account.clock.jump(DAY * (n % 2)), account.collect_bonus()),
@@ -147,8 +188,11 @@ ACTIONS = {
     "stars": lambda account, n: record_stars(account, f"level{n % 2}", n + 1),
     "volume": lambda account, n: Preferences(account).set_music_volume(n),
     "life": lambda account, n: account.use_life(),
-    "begin": lambda account, n: Ledger(account.clock.today(), ticket=f"t{n}").keep(account),
-    "end": lambda account, n: Ledger(account.clock.today(), ticket=f"t{n}").close(account),
+    "begin": lambda account, n: begin(account),
+    "go on": lambda account, n: [
+        replace(ledger, seconds=ledger.seconds + n).keep(account) for ledger in waiting(account)
+    ],
+    "end": lambda account, n: [ledger.close(account) for ledger in waiting(account)[:n]],
     "reset": lambda account, n: reset_progress(account),
 }
 
@@ -202,10 +246,17 @@ def test_what_merging_needs_grows_with_the_writers_and_not_with_the_years():
         account.take_up(merge(account.profile, accounts[week % 3 - 1].profile))
         account.clock.jump(7 * DAY)
         account.collect_bonus()
-        ledger = Ledger(account.clock.today(), ticket=f"week {week}")
+        ledger = Ledger(account.clock.today(), continuable=True)
         ledger.stake_life(account)
         ledger.post(account, outcome_of(Classic(), won=True, rounds=1, wins=1, food_eaten=70))
         ledger.close(account)
     saved = json.loads(encode(merged(*accounts)))
     assert saved["totals"]["wins"] == 520
-    assert len(json.dumps([saved[key] for key in ("gains", "changed_at", "open_rounds")])) < 600
+    assert (
+        len(
+            json.dumps(
+                [saved[key] for key in ("gains", "changed_at", "open_rounds", "rounds_begun")]
+            )
+        )
+        < 600
+    )

@@ -143,11 +143,16 @@ class RoundScreen(Screen):
             attempt.save_progress()
             popups.open(self.interlude() or self._pause_popup(outcome))
 
+    def _note_for_pause(self) -> str:
+        unsaved = self.attempt.ledger.continuable and self.stage.rounds.files.trouble
+        warning = "This round cannot be saved" if unsaved else self.story.pause_warning()
+        return self.pause_note or warning
+
     def _pause_popup(self, outcome: Outcome) -> Popup:
         popup = PausePopup(
             self.stage.feedback,
             self.story.figures(outcome),
-            lambda: self.pause_note,
+            self._note_for_pause,
             resume=self.resume,
             restart=self.story.exits.again,
             settings=self.story.exits.settings,

@@ -48,6 +48,10 @@ class Story(ABC):
     def results(self, outcome: Outcome) -> Popup:
         pass
 
+    def pause_warning(self) -> str:
+        """What Restart and End Round would cost."""
+        return ""
+
     def question(self, resume: Action, pause: Action) -> Popup | None:
         """What the round is waiting to be told, if anything."""
         return None

@@ -122,7 +122,7 @@ class Navigator:
         match door:
             case Door.CONTINUE:
                 for waiting in stage.rounds.suspension.waiting()[:1]:
-                    self._continue(waiting)
+                    self._continue(waiting.ticket)
             case Door.CLASSIC:
                 self.start_round(Classic())
             case Door.ARENA:
@@ -207,19 +207,20 @@ class Navigator:
         stage = self._stage
 
         def end() -> None:
-            stage.rounds.suspension.end(waiting)
+            stage.rounds.suspension.end(waiting.ticket)
             then()
 
-        take_up = partial(self._continue, waiting)
-        stage.popups.open(WaitingPopup(stage.feedback, waiting, take_up, end))
+        take_up = partial(self._continue, waiting.ticket)
+        points = stage.rounds.suspension.points_for_ending(waiting)
+        stage.popups.open(WaitingPopup(stage.feedback, waiting, points, take_up, end))
 
-    def _continue(self, waiting: Waiting) -> None:
-        if not waiting.path:
-            self._ask_to_end(waiting, then=lambda: None)
-            return
+    def _continue(self, ticket: str) -> None:
+        suspension = self._stage.rounds.suspension
         self._showing().put_away()
-        attempt = self._stage.rounds.suspension.take_up(waiting)
+        attempt = suspension.take_up(ticket)
         if attempt is None:
+            if stuck := suspension.current(ticket):
+                self._ask_to_end(stuck, then=lambda: None)
             return
         try:
             screen = self._screen_for(attempt)

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from eatgrow.play.outcome import Outcome
 from eatgrow.play.spec import Arena
 from eatgrow.profile.career import mark_arena_taught
+from eatgrow.profile.ledger import is_ranked
+from eatgrow.profile.standing import points_for_leaving
 from eatgrow.rules.arena.bodies import START_MASS
 from eatgrow.rules.modes.league import REGULARS
 from eatgrow.ui.features.arena.results import ArenaResultsPopup, standing_of
@@ -48,6 +50,11 @@ class ArenaStory(Story):
 
     def figures(self, outcome: Outcome) -> Readings:
         return [*standing_of(outcome), time_left_reading(outcome)]
+
+    def pause_warning(self) -> str:
+        ranked = is_ranked(self.attempt.round.spec)
+        points = points_for_leaving(self.stage.account.profile) if ranked else 0
+        return f"Leaving now costs {-points} League points" if points else ""
 
     def results(self, outcome: Outcome) -> Popup:
         return ArenaResultsPopup(self.stage, outcome, self.attempt.ledger, self.exits)

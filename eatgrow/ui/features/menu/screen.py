@@ -9,7 +9,8 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QGraphicsRectItem
 
-from eatgrow.profile.career import has_tried_arena, has_tried_levels, open_tickets
+from eatgrow.profile.career import has_tried_arena, has_tried_levels
+from eatgrow.profile.tickets import open_tickets
 from eatgrow.rules.backdrop import Backdrop
 from eatgrow.rules.geometry import Box
 from eatgrow.ui.features.menu.pointer import Pointer
@@ -114,7 +115,7 @@ class MenuScreen(Screen):
         for door, button in doors.items():
             button.clicked.connect(partial(self.door_chosen.emit, door))
         self.default_button = self.play_button
-        self._look_for_round(patient=False)
+        self._look_for_round()
         self.color_button = EllipseButton(right, feedback, "Color", COLOR_BOX, COLOR_BUTTON)
         self.color_button.clicked.connect(self._switch_background)
         self.square = QGraphicsRectItem(SQUARE_BOX.adjusted(1, 1, -1, -1), right)
@@ -154,13 +155,13 @@ class MenuScreen(Screen):
             self._pointers[Door.ARENA].setVisible(not has_tried_arena(profile))
         self._next_look -= seconds
         if self._next_look <= 0:
-            self._look_for_round(patient=True)
+            self._look_for_round()
 
-    def _look_for_round(self, patient: bool) -> None:
+    def _look_for_round(self) -> None:
         stage, waiting = self.stage, None
         self._next_look = LOOK_SECONDS
         if open_tickets(stage.account.profile):  # asked first, as reading a round imports the rules
-            waiting = next(iter(stage.rounds.suspension.waiting(patient=patient)), None)
+            waiting = next((each for each in stage.rounds.suspension.waiting() if each.spec), None)
         if waiting != self._offered:
             self._offered, self.default_button = waiting, self.play_button
             self._offer.discard()

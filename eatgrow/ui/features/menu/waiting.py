@@ -11,7 +11,9 @@ from eatgrow.ui.kit.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
 
 
 def waiting_name(waiting: Waiting) -> str:
-    return words.contest_name(waiting.spec.contest) if waiting.spec else "League"
+    if waiting.spec:
+        return words.contest_name(waiting.spec.contest)
+    return "Your League round" if waiting.league else "Your last round"
 
 
 def waiting_time(waiting: Waiting) -> str:
@@ -23,19 +25,21 @@ class WaitingPopup(Popup):
 
     decides = True  # a round that a flag asked for is not offered again
 
-    def __init__(self, feedback: Feedback, waiting: Waiting, take_up: Action, end: Action) -> None:
+    def __init__(
+        self, feedback: Feedback, waiting: Waiting, points: int, take_up: Action, end: Action
+    ) -> None:
         super().__init__(feedback, "Round Waiting")
         self.add_text(waiting_name(waiting), theme.POPUP_HEADING, 228)
         self.add_text(waiting_time(waiting), theme.POPUP_NOTE, 282)
-        if waiting.path:
+        if waiting.spec:
             text = "To start another round, you have to end this one."
             self.add_choice("Continue It", "green", FIRST_CHOICE_Y, take_up)
         else:
-            text = "Its file has not come from the computer where you left it."
+            text = f"Its file {waiting.problem}, so it cannot go on for now."
             self.add_choice("Wait for It", "green", FIRST_CHOICE_Y)
-        if waiting.points:
-            text += f" Ending it costs {-waiting.points} League points."
+        if points:
+            text += f" Ending it costs {-points} League points."
         else:
-            text += " You keep what it has earned."
+            text += " You keep what it has paid."
         Paragraph(self, text, theme.POPUP_TEXT, centred(0, 396, 500, 160))
         self.add_choice("End It", "blue", SECOND_CHOICE_Y, end)

@@ -1,0 +1,59 @@
+"""Which rounds are in progress. A ticket is a writer's name and the number of its round.
+
+The profile counts each writer's rounds. So one that it has counted, and does not list, has ended.
+"""
+
+from dataclasses import replace
+from typing import Any
+
+from eatgrow.profile.data import Profile
+
+
+def next_ticket(profile: Profile, writer: str) -> str:
+    return f"{writer}-{profile.rounds_begun.get(writer, 0) + 1}"
+
+
+def open_tickets(profile: Profile) -> list[str]:
+    """The latest first. An older game wrote only `suspended_round`."""
+    tickets = dict.fromkeys([profile.suspended_round, *profile.open_rounds])
+    return [each for each in tickets if each and not has_ended(profile, each)]
+
+
+def has_ended(profile: Profile, ticket: str) -> bool:
+    writer, number = _parts(ticket)
+    return ticket not in profile.open_rounds and number <= profile.rounds_begun.get(writer, 0)
+
+
+def with_round(profile: Profile, ticket: str, ledger: dict[str, Any]) -> Profile:
+    rounds = profile.open_rounds | {ticket: ledger}
+    return replace(_counted(profile, ticket), open_rounds=rounds, suspended_round=ticket)
+
+
+def without_round(profile: Profile, ticket: str) -> Profile:
+    rounds = {key: ledger for key, ledger in profile.open_rounds.items() if key != ticket}
+    latest = None if profile.suspended_round == ticket else profile.suspended_round
+    return replace(_counted(profile, ticket), open_rounds=rounds, suspended_round=latest)
+
+
+def rounds_open_in_both(one: Profile, other: Profile) -> dict[str, dict[str, Any]]:
+    """Those that neither has ended, each with the ledger that has come furthest."""
+    entries = sorted(
+        [*one.open_rounds.items(), *other.open_rounds.items()],
+        key=lambda pair: (pair[1]["settled"], pair[1]["seconds"], repr(sorted(pair[1].items()))),
+    )
+    return {
+        ticket: ledger
+        for ticket, ledger in entries
+        if not (has_ended(one, ticket) or has_ended(other, ticket))
+    }
+
+
+def _counted(profile: Profile, ticket: str) -> Profile:
+    (writer, number), begun = _parts(ticket), profile.rounds_begun
+    return replace(profile, rounds_begun=begun | {writer: max(number, begun.get(writer, 0))})
+
+
+def _parts(ticket: str) -> tuple[str, int]:
+    """An older game's ticket has no number, and counts as the one round of a writer of its own."""
+    writer, _, number = ticket.rpartition("-")
+    return (writer, int(number)) if writer and number.isdecimal() else (ticket, 1)
