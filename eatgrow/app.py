@@ -84,6 +84,7 @@ class Game:
         self.director = Director(self.window, self.account, rounds, self.mixer, pads, options.seed)
         self.director.ticker.frame.connect(self.saver.tick)
         self.director.ticker.frame.connect(self._look_after_rounds)
+        LastSave.of(self.window).room_wanted.connect(self._make_room)
         self._open_window(options)
         if self.second_copy:
             self.director.say_goodbye(ALREADY_RUNNING)
@@ -103,8 +104,7 @@ class Game:
 
     def save_everything(self) -> None:
         """Save what closing would, and stay open: a logout can still be cancelled."""
-        self.saver.wait()
-        self._spare_room.release()
+        self._make_room()
         try:
             LastSave.of(self.window).begun.emit()
             with self.account.one_save():
@@ -130,6 +130,10 @@ class Game:
             self.saver.close()
             self.director.housekeeper.close()
         self.window.deleteLater()
+
+    def _make_room(self) -> None:
+        self.saver.wait()  # or a save in progress would take the room again
+        self._spare_room.release()
 
     def _open_rounds(self, folder: Path, seed: int | None) -> "Rounds":
         from eatgrow.profile.rounds import Rounds  # all the rules, which the menu does not need

@@ -128,6 +128,12 @@ def test_the_last_save_writes_waiting_work_into_the_spare_room(
     assert on_disk(folder) == [EDITED]
 
 
+def test_closing_asks_nothing_if_the_spare_room_takes_the_work(editor, folder, only_spare_room):
+    editor.click("Seconds")
+    assert on_disk(folder) == []
+    assert editor.window.close() and on_disk(folder) == [EDITED]
+
+
 @needs_limits
 @pytest.mark.parametrize("called_off", [False, True])
 def test_work_that_even_the_last_save_could_not_write_is_reported_later(editor, folder, called_off):
