@@ -58,7 +58,9 @@ class SavedFile:
 
     def is_numbered_copy(self) -> bool:
         """Whether the player has copied one of the files that were kept aside over this one."""
-        return any(disk.alike(self.path, kept) for kept in self.path.parent.glob(NUMBERED))
+        # A sync tool may well bring one that is joined again, and that is not the player's doing.
+        kept = (path for path in self.path.parent.glob(NUMBERED) if ".joined-" not in path.name)
+        return any(disk.alike(self.path, path) for path in kept)
 
     def write(self, profile: Profile) -> None:
         if profile == self.profile and not self._keep_as:

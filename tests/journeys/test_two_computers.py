@@ -125,6 +125,9 @@ def test_a_copy_that_was_put_beside_the_profile_is_joined(parted, visit, folder,
         game.account.earn(300)
     assert (game.said, saved(folder / "profile.json")["coins"]) == ([], BONUS + 321)
     assert kept(folder) == {"profile.joined-1.json": ours}
+    (folder / "profile.json").write_bytes(ours)
+    with visit(folder) as game:
+        assert (game.said, game.account.profile.coins) == ([], BONUS + 321)
 
 
 @pytest.mark.parametrize("start_over", ["restore", "delete", "delete the profiles"])
