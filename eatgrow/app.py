@@ -112,6 +112,8 @@ class Game:
                 self.director.screen.put_away()
         finally:
             self.saver.flush()
+            if self._rounds:
+                self._rounds.files.retry(at_once=True)
             self.wait_for_disk()
 
     def wait_for_disk(self) -> None:
@@ -144,6 +146,7 @@ class Game:
     def _look_after_rounds(self) -> None:
         if self._rounds:
             self._rounds.files.report()
+            self._rounds.files.retry()
             if self.saver.all_saved:
                 self._rounds.files.tidy()
 

@@ -71,11 +71,12 @@ class Account:
         with self.one_save():
             self.profile = profile
 
-    def earn(self, coins: int) -> None:
+    def earn(self, coins: int, writer: str = "") -> None:
+        """Coins that every computer earns under the same `writer` count once in a merge."""
         if coins < 0:
             raise ValueError(f"{coins} coins cannot be earned")
         if coins:
-            self._pay_in(coins, won=coins)
+            self._pay_in(coins, self._gains_with({COINS: coins}, writer))
 
     def add_to_totals(self, amounts: Mapping[str, int]) -> None:
         totals = _added(self.profile.totals, amounts)
@@ -115,21 +116,23 @@ class Account:
         bonus = Bonus(day, daily_bonus(day), already_paid=day.isoformat() in paid_dates)
         if not bonus.already_paid:
             with self.one_save():
-                self._pay_in(bonus.coins, won=0)  # its date counts it, so that it is paid once
+                self._pay_in(bonus.coins, self.profile.gains)  # a merge counts it by its date
                 self.apply(
                     replace(self.profile, bonus_dates=sorted([*paid_dates, day.isoformat()]))
                 )
         return bonus
 
-    def _pay_in(self, coins: int, won: int) -> None:
+    def _pay_in(self, coins: int, gains: dict[str, dict[str, int]]) -> None:
         """What two computers overspent between them is forgiven, so the wallet rises in full."""
         profile = self.profile
-        coins, gains = min(MOST, profile.coins + coins), self._gains_with({COINS: won})
+        coins = min(MOST, profile.coins + coins)
         forgiven = min(MOST, profile.forgiven + profile.overspent)
         self.apply(replace(profile, coins=coins, gains=gains, overspent=0, forgiven=forgiven))
 
-    def _gains_with(self, amounts: Mapping[str, int]) -> dict[str, dict[str, int]]:
-        gains, writer = self.profile.gains, self.writer()
+    def _gains_with(
+        self, amounts: Mapping[str, int], writer: str = ""
+    ) -> dict[str, dict[str, int]]:
+        gains, writer = self.profile.gains, writer or self.writer()
         own = _added(gains.get(writer, {}), amounts)
         return gains | {writer: own} if own else gains
 

@@ -40,6 +40,7 @@ class Attempt:
         self._account = account
         self._shelf = shelf
         self._files = files
+        self._overtaken = False
         self._posted_at = self._checkpoint_at = round_.age
         self._alive = self._is_alive()
 
@@ -59,8 +60,7 @@ class Attempt:
         return staked
 
     def step(self) -> list[Event]:
-        if self.ledger.was_ended_elsewhere(self._account.profile):
-            self.save_progress()
+        if self._gives_way():
             return []
         self._stake_points()
         events = self.round.step()
@@ -85,11 +85,8 @@ class Attempt:
 
     def save_progress(self) -> None:
         self._posted_at = self.round.age
-        if not self.ledger.was_ended_elsewhere(self._account.profile):
+        if not self._gives_way():
             self.ledger.post(self._account, self.round.outcome())
-        elif not self.round.given_up:  # its result was posted there, and must not count again
-            self.round.give_up()
-            self._files.tell(notices.ENDED_ELSEWHERE)
         if not self.round.over:
             self._checkpoint()
 
@@ -117,6 +114,15 @@ class Attempt:
         with self._account.one_save():
             self.ledger.return_lives(self._account, MAX_LIVES)
             self.ledger.close(self._account)
+
+    def _gives_way(self) -> bool:
+        """To another computer that has taken the round further. This copy then counts no more."""
+        if self.ledger.is_overtaken(self._account.profile):
+            self._overtaken = True
+            self.ledger.ticket, self.ledger.continuable = "", False
+            self.round.give_up()
+            self._files.tell(notices.OVERTAKEN)
+        return self._overtaken
 
     def _stake_points(self) -> None:
         """Only once the round has a file. One that the game could not write is no dodge."""

@@ -49,7 +49,7 @@ class Ledger:
     posted: Counter[str] = field(default_factory=Counter)
     guardians_paid: int = 0
     league: bool = False  # whether to lose its file is to lose points
-    seconds: int = 0  # played, when it was last posted
+    seconds: int = 0  # the most that has been played and posted
     continuable: bool = False  # then it is kept in the profile, under its ticket
     ticket: str = ""
     writer: str = ""  # who played it last
@@ -66,11 +66,16 @@ class Ledger:
             **{name: saved[name] for name in PLAIN_FIELDS},
         )
 
-    def was_ended_elsewhere(self, profile: Profile) -> bool:
-        return bool(self.continuable and self.ticket and has_ended(profile, self.ticket))
+    def is_overtaken(self, profile: Profile) -> bool:
+        """Whether another computer has since ended the round, or played it further."""
+        if not (self.continuable and self.ticket):
+            return False
+        if saved := profile.open_rounds.get(self.ticket):
+            return (saved["settled"], saved["seconds"]) > (self.settled, self.seconds)
+        return has_ended(profile, self.ticket)
 
     def keep(self, account: Account) -> None:
-        if self.continuable and not self.was_ended_elsewhere(account.profile):
+        if self.continuable and not has_ended(account.profile, self.ticket):
             self.writer = account.writer()
             self.ticket = self.ticket or next_ticket(account.profile, self.writer)
             saved = {name: getattr(self, name) for name in PLAIN_FIELDS}
@@ -92,10 +97,12 @@ class Ledger:
                 move_on_ladder(account, None, self.day)
             self.close(account)
 
-    def pay_for_guardians(self, account: Account, guardians: int, tier: int) -> None:
+    def pay_for_guardians(
+        self, account: Account, guardians: int, tier: int, writer: str = ""
+    ) -> None:
         """As each is beaten, so that they stay paid whatever becomes of the run."""
         unpaid = max(0, guardians - self.guardians_paid)
-        account.earn(coins := evolve_pay(unpaid, False, tier, account.clock.today()))
+        account.earn(coins := evolve_pay(unpaid, False, tier, account.clock.today()), writer)
         self.guardians_paid += unpaid
         self.winnings += coins
 
@@ -149,7 +156,7 @@ class Ledger:
             self.return_lives(account, 1)
         self.settled |= settles
         self.posted = self.posted | outcome.feats
-        self.seconds = int(outcome.seconds)
+        self.seconds = max(self.seconds, int(outcome.seconds))
 
 
 def is_ranked(spec: RoundSpec) -> bool:

@@ -14,8 +14,9 @@ class Notice(NamedTuple):
 ALREADY_RUNNING = Notice(
     "Already Running", "Eat and Grow is already running in another window. This one will close."
 )
-ENDED_ELSEWHERE = Notice(
-    "Round Ended", "This round has been ended on another computer, and its result counts there."
+OVERTAKEN = Notice(
+    "Played Elsewhere",
+    "This round has been played further or ended on another computer, and that is what counts.",
 )
 PLAY_ON = (
     "You can play on, and saving resumes as soon as it can. If you quit first, the game tries to "

@@ -17,7 +17,9 @@ from eatgrow.profile.notices import Notice
 from eatgrow.profile.tickets import has_ended
 
 Listing = dict[Path, tuple[int, int]]  # each file, with when it was written and its size
+Encode = Callable[[], bytes]
 DAMAGED = "damaged"
+RETRY_SECONDS = 5
 
 
 class RoundFiles:
@@ -28,7 +30,9 @@ class RoundFiles:
         self.last_written: str | None = None  # its ticket
         self._account = account
         self._worker = ThreadPoolExecutor(max_workers=1)
-        self._writing: dict[Future[None], str] = {}  # each with its ticket, the oldest first
+        self._writing: dict[Future[None], tuple[str, Encode]] = {}  # the oldest first
+        self._failed: dict[str, Encode] = {}  # by ticket
+        self._retry_at = 0.0
         self._tidied_for: object = None
 
     def listing(self) -> Listing:
@@ -39,18 +43,19 @@ class RoundFiles:
                 found[path] = (status := path.stat()).st_mtime_ns, status.st_size
         return found
 
-    def write(self, ticket: str, encode: Callable[[], bytes], with_copy: bool) -> None:
+    def write(self, ticket: str, encode: Encode, with_copy: bool) -> None:
         """It never waits. A stalled disk gets the latest checkpoint when it returns.
 
         The copy has a name of its own, so another computer's round cannot overwrite it.
         """
-        self.report()
-        for job, its_ticket in list(self._writing.items()):
+        for job, (its_ticket, _) in list(self._writing.items()):
             if its_ticket == ticket and job.cancel():
                 del self._writing[job]
                 with_copy = True  # in case that one had it
         job = self._worker.submit(self._write, ticket, encode, with_copy, self._account.profile)
-        self._writing[job] = ticket
+        self._writing[job] = ticket, encode
+        self._failed.pop(ticket, None)
+        self._retry_at = self._account.clock.monotonic() + RETRY_SECONDS
 
     def wait(self) -> None:
         """Block until the disk has answered for everything asked of it so far."""
@@ -60,15 +65,25 @@ class RoundFiles:
     def report(self) -> None:
         """Say what went wrong, once until a write has worked again."""
         for job in [job for job in self._writing if job.done()]:
-            ticket, trouble = self._writing.pop(job), None
+            (ticket, encode), trouble = self._writing.pop(job), None
             try:
                 job.result()
                 self.last_written = ticket
             except OSError as error:
+                if all(later != ticket for later, _ in self._writing.values()):
+                    self._failed[ticket] = encode
                 trouble = notices.round_not_saved(self.path, disk.cause_of(error))
                 if trouble != self.trouble:
                     self.tell(trouble)
             self.trouble = trouble
+
+    def retry(self, at_once: bool = False) -> None:
+        """The checkpoints that failed, since a round that has been left brings no new one."""
+        if at_once or self._account.clock.monotonic() >= self._retry_at:
+            while self._failed:
+                ticket, encode = self._failed.popitem()
+                if not has_ended(self._account.profile, ticket):
+                    self.write(ticket, encode, with_copy=True)
 
     def tidy(self) -> None:
         """Delete the files of rounds that have ended. Call it only once their end is saved."""
@@ -83,9 +98,7 @@ class RoundFiles:
             with suppress(OSError):
                 disk.move(path, self._unused_path(DAMAGED))
 
-    def _write(
-        self, ticket: str, encode: Callable[[], bytes], with_copy: bool, profile: Profile
-    ) -> None:
+    def _write(self, ticket: str, encode: Encode, with_copy: bool, profile: Profile) -> None:
         data = encode()
         self._make_way(ticket, profile)
         disk.write(self.path, data)

@@ -216,7 +216,9 @@ class ProfileStore:
         ours = self._join_backup(profile, backup) if backup and backup != profile else profile
         for copy in copies:
             # One that the file or the backup grew from is left out, so that an edit stands.
-            if copy.changed_at != profile.changed_at and _has_more(copy, than=backup or profile):
+            known = backup or profile
+            unknown = copy.resets != known.resets or _has_more(copy, than=known)
+            if unknown and copy.changed_at != profile.changed_at:
                 ours = self._join_copy(ours, copy)
         return ours
 
@@ -224,8 +226,9 @@ class ProfileStore:
         """The file was changed while the game was closed, and the backup is what it held."""
         edited = profile.changed_at == backup.changed_at  # by hand, or by an older game
         by_hand = edited and bool(backup.changed_at)  # with no stamps at all, nobody can tell
+        from_scratch = not (profile.changed_at or profile.bonus_dates)  # as no game leaves one
+        self._went_back = not edited and (from_scratch or self._file.is_numbered_copy())
         profile = stamp_edits(backup, profile)
-        self._went_back = not edited and self._file.is_numbered_copy()
         if edited or self._went_back:  # then it stands as it is
             if _has_more(backup, than=profile):
                 kept = self._backup.keep_aside("outside")

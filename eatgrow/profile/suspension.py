@@ -129,7 +129,8 @@ class Suspension:
         ledger.league = is_ranked(spec)
         with self._account.one_save():
             if isinstance(contest := spec.contest, Evolve) and spec.counts:
-                ledger.pay_for_guardians(self._account, ledger.posted["guardians"], contest.tier)
+                beaten = ledger.posted["guardians"]
+                ledger.pay_for_guardians(self._account, beaten, contest.tier, writer=stub.ticket)
             ledger.keep(self._account)
         return ledger
 

@@ -11,23 +11,31 @@ from PySide6.QtCore import QFileInfo, QSysInfo
 
 from eatgrow.profile import disk
 
+NAME_BYTES = 4
+
 
 def unused_name() -> str:
-    return os.urandom(4).hex()
+    return os.urandom(NAME_BYTES).hex()
 
 
 def folder_name(folder: Path, renew: bool) -> str:
     """The same at every launch, until the folder is copied, moved or restored, or `renew` is set.
 
-    It goes by a small file in the folder, and by when that file came there.
+    It goes by a small file that only this folder writes, and by when that file came there.
     """
-    mark = folder / "profile.writer"
+    place = _digest(QSysInfo.machineUniqueId().data(), os.path.realpath(folder))
+    mark = folder / f"{place}.writer"
     try:
         if renew or not mark.exists():
             mark.write_text(unused_name())
+        name = disk.read(mark, 2 * NAME_BYTES) or b""
         born = QFileInfo(str(mark)).birthTime().toMSecsSinceEpoch()  # 0 if the disk has no record
-        arrival = disk.read(mark, 100), born or mark.stat().st_ctime_ns
+        if born:
+            mark.write_bytes(name + unused_name().encode())  # or a restore would leave it in place
+        return _digest(place, name, born or mark.stat().st_ctime_ns)
     except OSError:
         return unused_name()
-    place = QSysInfo.machineUniqueId().data(), os.path.realpath(folder), arrival
-    return f"{zlib.crc32(ascii(place).encode()):08x}"
+
+
+def _digest(*values: object) -> str:
+    return f"{zlib.crc32(ascii(values).encode()):08x}"

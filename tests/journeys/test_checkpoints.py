@@ -17,7 +17,7 @@ from eatgrow.profile import disk
 from eatgrow.profile.standing import league_points, rivalry
 from eatgrow.rules.evolve.evolution import journey_of
 from tests.looks import title
-from tests.saves import full_disk, messages, needs_limits, saved
+from tests.saves import full_disk, messages, needs_limits, rest, saved
 from tests.shortcuts import click_through, end_round, put_rival, win_classic
 from tools.driver import Driver
 
@@ -299,3 +299,18 @@ def test_a_round_too_large_for_the_disk_goes_on_from_before_and_says_so(game, la
     assert ["The last 15 seconds" in message for message in messages(game)] == [True]
     game = launch()
     assert messages(game) == [] and "Continue" in game.buttons()
+
+
+def test_a_round_left_while_the_disk_refused_it_is_written_once_it_can_be(game, monkeypatch):
+    with monkeypatch.context() as patch:
+        refuse_rounds(patch)
+        game.click("Play")
+        play_safely(game, 3)
+        before = played(game)
+        game.drop(Path(__file__).parents[1] / "play" / "fixtures" / "replay-v1.eatgrow")
+        messages(game)
+        game.click("Back")
+    assert "Continue" not in game.buttons()
+    assert rest(game, 7) == []
+    game.click("Continue")
+    assert played(game) == before

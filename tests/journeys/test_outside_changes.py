@@ -103,6 +103,13 @@ def test_an_edit_while_the_game_is_closed_stands_even_if_it_lowers_the_coins(lau
     assert (game.account.profile.coins, game.account.profile.background) == (5, "white")
 
 
+def test_a_profile_written_from_scratch_while_the_game_is_closed_stands(launch, game, path):
+    game.account.earn(1000)
+    game = launch(meanwhile=lambda: path.write_bytes(profile_with(coins=7)))
+    assert ["profile.backup.outside-1.json" in message for message in messages(game)] == [True]
+    assert game.account.profile.coins == 7 + BONUS
+
+
 def test_a_change_just_before_quitting_joins_the_rounds_records(launch, game, path):
     game.click("Play", then_wait=1)
     edit(path, coins=50_000, totals={"rounds": 7})

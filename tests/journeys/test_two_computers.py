@@ -3,8 +3,10 @@
 import json
 import shutil
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
+from PySide6.QtCore import Qt
 
 from eatgrow.options import Options
 from eatgrow.profile.standing import league_points
@@ -53,6 +55,17 @@ def win(game, times=1):
 def bring(source, target, *names):
     for name in names or ["profile.json"]:
         shutil.copy(source / name, target / name)
+
+
+def mirror(source, target):
+    """As `rsync --delete` does, it leaves the files that are the same in place."""
+    wanted = {target / path.relative_to(source): path.read_bytes() for path in source.rglob("*.*")}
+    for path in list(target.rglob("*.*")):
+        if wanted.get(path) != path.read_bytes():
+            path.unlink()
+    for path, data in wanted.items():
+        if not path.exists():
+            path.write_bytes(data)
 
 
 def wins_and_coins(folder):
@@ -130,7 +143,7 @@ def test_a_copy_that_was_put_beside_the_profile_is_joined(parted, visit, folder,
         assert (game.said, game.account.profile.coins) == ([], BONUS + 321)
 
 
-@pytest.mark.parametrize("start_over", ["restore", "delete", "delete the profiles"])
+@pytest.mark.parametrize("start_over", ["restore", "mirror", "delete", "delete the profiles"])
 def test_a_folder_that_started_over_in_the_same_place_counts_anew(
     both, visit, folder, laptop, start_over
 ):
@@ -140,6 +153,8 @@ def test_a_folder_that_started_over_in_the_same_place_counts_anew(
     if start_over == "delete the profiles":
         for path in folder.rglob("*.json"):
             path.unlink()
+    elif start_over == "mirror":
+        mirror(laptop, folder)
     else:
         shutil.rmtree(folder)
     if start_over == "restore":
@@ -171,6 +186,43 @@ def test_a_reset_reaches_the_other_computer_which_can_go_back(parted, visit, fol
     with visit(folder) as game:
         assert ["replaced by another" in message for message in game.said] == [True]
         assert game.account.profile.coins == BONUS + 1
+
+
+def test_a_reset_in_a_whole_folder_keeps_what_it_clears(both, visit, folder, laptop):
+    with visit(laptop) as game:
+        click_through(game, "Settings", "Reset Progress", "Reset")
+    shutil.copytree(laptop, folder, dirs_exist_ok=True)
+    with visit(folder) as game:
+        assert ["reset" in message for message in game.said] == [True]
+    assert saved(folder / "profile.outside-1.json")["coins"] == BONUS
+
+
+def test_upgrading_both_pays_a_waiting_runs_guardians_once(visit, folder, laptop):
+    for place in (folder, laptop):
+        shutil.copytree(Path(__file__).parent / "fixtures" / "suspended-v1-evolve", place)
+        with visit(place):
+            pass
+    bring(laptop, folder)
+    with visit(folder) as game:
+        assert (game.said, game.account.profile.coins) == ([], BONUS + 3 * 2 * BONUS)
+
+
+def test_a_round_left_paused_gives_way_to_its_later_self(visit, folder, laptop):
+    with visit(folder) as game:
+        game.click("Play")
+        game.key(Qt.Key.Key_Escape)
+        shutil.copytree(folder, laptop, ignore=shutil.ignore_patterns("*.lock"))
+        with visit(laptop) as other:
+            click_through(other, "Continue", "Resume")
+            other.wait(3)
+            win_classic(other)
+            age = other.screen.world.age
+        shutil.copytree(laptop, folder, dirs_exist_ok=True)
+        game.wait(1.05)
+        game.wait(1)
+    with visit(folder) as game:
+        game.click("Continue")
+        assert (game.screen.world.age, wins_and_coins(folder)) == (age, (1, BONUS + WIN))
 
 
 def test_play_in_an_older_game_on_the_other_computer_is_added(parted, visit, folder, laptop):
@@ -278,7 +330,7 @@ def test_a_round_in_play_that_was_ended_elsewhere_counts_once(league_there, visi
         game.wait(1.05)
         game.wait(1)
         assert game.screen.attempt.finished and league_points(game.account.profile) == 38
-        assert ["ended on another computer" in message for message in messages(game)] == [True]
+        assert ["on another computer" in message for message in messages(game)] == [True]
 
 
 def test_a_round_ended_on_one_computer_goes_from_the_other(league_there, visit, folder, laptop):
