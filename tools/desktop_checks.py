@@ -6,19 +6,23 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QTransform
 
 from eatgrow.ui.input.strays import FLURRY_GAP
 from eatgrow.ui.input.window import TITLE
 from tools.desktop import Desktop, running, virtual_desktop, wait_until
 from tools.endings import check_endings
 from tools.hand import SEED, Hand, expect_saved, twin_of
+from tools.sight import screenshot, wait_to_see
 
 GAME = (sys.executable, "-m", "eatgrow")
 P, M = 33, 58  # the key codes of a US keyboard's letters
 MAXIMIZED = "maximized_vert,maximized_horz"
+DIMMED, DIMMED_TWICE = 0x87, 0x47  # white, behind a popup
 
 
 def command(folder: Path) -> list[str]:
@@ -143,6 +147,29 @@ def check_window_states(desktop: Desktop, folder: Path) -> None:
         expect("it comes back at its normal size", None)
 
 
+def check_fractional_scale(desktop: Desktop, folder: Path) -> None:
+    """Where the menu's circles pass behind a popup, no edge of a repaint may be dimmed twice."""
+
+    def has_line(gray: int, length: int) -> bool:
+        picture = screenshot(desktop).convertToFormat(QImage.Format.Format_RGB888)
+        both_ways = (picture, picture.transformed(QTransform().rotate(90)))
+        rows = (each.convertToFormat(picture.format()).constBits() for each in both_ways)
+        return any(bytes([gray] * 3 * length) in bytes(each) for each in rows)
+
+    line = [*command(folder), "--size=1333x701"]  # at which a unit is no whole pixel
+    with running(line, env=desktop.environment | {"QT_SCALE_FACTOR": "1.25"}):
+        wait_to_see(desktop, "the Daily Bonus", lambda: has_line(DIMMED, 1200))
+        for _ in range(20):
+            before = screenshot(desktop)
+            wait_until(partial(has_changed, desktop, before), "the circles move")
+            assert not has_line(DIMMED_TWICE, 20), "a repaint left a dark line"
+    print("ok: at a scale of 125%, repaints leave no lines", flush=True)
+
+
+def has_changed(desktop: Desktop, before: QImage) -> bool:
+    return screenshot(desktop) != before
+
+
 def check_smaller_screen(desktop: Desktop, folder: Path) -> None:
     def size() -> str:
         return desktop.xdotool("getwindowgeometry", desktop.find_window(TITLE)).split()[-1]
@@ -162,6 +189,7 @@ CHECKS = (
     check_focus_click,
     check_kill,
     check_window_states,
+    check_fractional_scale,
     check_smaller_screen,  # last, as it leaves the screen small
 )
 

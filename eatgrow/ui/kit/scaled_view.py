@@ -1,6 +1,6 @@
 """One scene, 800 units high, at one uniform scale."""
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QPainter, QPalette, QPixmapCache, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
@@ -65,6 +65,10 @@ class ScaledView(QGraphicsView):
         if kind in (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
             self._fit()
         return handled
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        # At a scale such as 150%, Qt's rect can miss the last row of pixels that it repaints.
+        super().drawBackground(painter, QRectF(rect).adjusted(-2, -2, 2, 2))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # the view must not scroll
