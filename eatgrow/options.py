@@ -43,8 +43,13 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2)
 
 
-def check_options(arguments: Sequence[str] | None = None) -> None:
+def check_flags(arguments: Sequence[str]) -> None:
     """Answer --help and --version and report mistakes, with the standard library alone."""
+    _parse(_parser(str, str), arguments)
+
+
+def check_options(arguments: Sequence[str] | None = None) -> None:
+    """Likewise, and check any level as far as can be done without Qt."""
     _parse(_parser(partial(_level, exactly=False), str), arguments)
 
 

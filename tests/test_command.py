@@ -49,13 +49,22 @@ def test_a_tilde_is_the_home_folder_in_every_path(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("name", "refused"), [("e\u0301" * 24, False), ("x" * 25, True)], ids=["accents", "long"]
 )
-def test_the_first_check_needs_only_the_standard_library(tmp_path, name, refused):
+def test_a_level_is_first_checked_without_qt(tmp_path, name, refused):
     file = tmp_path / "x.toml"
     file.write_text(FIRST_LEVEL.read_text().replace("First Bites", name), encoding="utf-8")
-    code = "from eatgrow.options import check_options; check_options()"
-    command = [sys.executable, "-S", "-c", code, "--level", file]
+    code = "import sys; sys.modules['PySide6'] = None\n"
+    code += "from eatgrow.options import check_options; check_options()"
+    command = [sys.executable, "-c", code, "--level", file]
     done = subprocess.run(command, text=True, timeout=60, **PIPES)
     assert (done.returncode, "1 to 24 characters" in done.stderr) == (2 * refused, refused)
+
+
+@pytest.mark.parametrize("flag", ["--level", "--edit", "--replay"])
+def test_the_check_before_installing_needs_only_the_standard_library(flag):
+    code = "import sys; from eatgrow.options import check_flags; check_flags(sys.argv[1:])"
+    command = [sys.executable, "-S", "-c", code, flag, FIRST_LEVEL, "--size", "7"]
+    done = subprocess.run(command, text=True, timeout=60, **PIPES)
+    assert (done.returncode, "is not a size" in done.stderr) == (2, True)
 
 
 @pytest.mark.parametrize(

@@ -213,11 +213,11 @@ def main(arguments: list[str]) -> int:
         say(f"{arguments[0]!r} is not a command. Choose from: {', '.join(COMMANDS)}")
         return 2
     else:
-        from eatgrow.options import check_options
+        from eatgrow.options import check_flags
 
         if {"-h", "--help"} & set(arguments):
             print(__doc__, *(f"  {n:14} {c.summary}" for n, c in COMMANDS.items()), "", sep="\n")
-        check_options(arguments)  # a mistake is reported before any download
+        check_flags(arguments)  # a mistake is reported before any download
 
     packages = missing_packages(command)
     if packages:

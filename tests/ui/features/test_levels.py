@@ -1,5 +1,6 @@
 from dataclasses import replace
 from random import Random
+from unittest.mock import ANY
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
@@ -93,7 +94,7 @@ def test_a_players_own_level_earns_nothing_but_a_best_and_the_life_back(launch):
     grow_to_the_goal(game)
     assert title(game) == "You Win!"
     assert len(game.account.profile.own_bests) == 1
-    assert replace(game.account.profile, own_bests={}) == before
+    assert replace(game.account.profile, own_bests={}, rounds_begun={}, changed_at=ANY) == before
 
 
 def test_the_map_turns_a_page_for_added_levels(game, monkeypatch):
@@ -137,6 +138,7 @@ def test_the_daily_round_follows_from_the_date_and_not_the_seed(launch, clock):
         game = launch(seed=seed)
         game.click("Claim")
         rounds.append(start_daily(game))
+        game.screen.attempt.finish()  # or it would wait for the next launch
     assert rounds[0] == rounds[1]
     assert rounds[0][0] != rounds[2][0]
     assert rounds[0][1] != rounds[2][1]

@@ -64,5 +64,6 @@ def test_an_outfit_changes_how_arena_looks_and_nothing_else(launch):
                 Counter(color_at(game, x, 300) for x in range(300, 345, 5)).most_common(1)[0][0],
             )
         )
+        game.screen.attempt.finish()  # or it would wait for the next launch
     assert rounds[0][0] == rounds[1][0]
     assert [ground for _, ground in rounds] == [(230, 247, 241), (20, 26, 51)]

@@ -177,6 +177,7 @@ def test_the_same_seed_and_inputs_give_the_same_round_at_any_frame_rate_and_size
             game.move(QPointF(size[0] * 400 / size[1] + dx, 400 + dy))
             game.wait(1.5, fps)
         rounds.append([(cell.x, cell.y, cell.mass) for cell in game.screen.world.cells()])
+        game.screen.attempt.finish()  # or it would wait for the next launch
     assert rounds[0] == rounds[1] == rounds[2]
 
 

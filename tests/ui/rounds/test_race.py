@@ -1,6 +1,8 @@
 import json
 import re
+from dataclasses import replace
 from datetime import timedelta
+from unittest.mock import ANY
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
@@ -110,4 +112,5 @@ def test_a_race_is_in_the_friends_world_and_earns_only_where_it_should(
     game.wait(1)
     assert title(game) == "You Win!"
     assert game.screen.attempt.ledger.winnings / 19_236 == pytest.approx(multiple, rel=0.01)
-    assert (game.account.profile == before) == (multiple == 0)
+    after = replace(game.account.profile, rounds_begun=ANY, changed_at=ANY)
+    assert (after == before) == (multiple == 0)
