@@ -74,8 +74,11 @@ TRIGGER_AXES = {PadButton.LEFT_TRIGGER: 4, PadButton.RIGHT_TRIGGER: 5}
 
 
 class Pad:
-    def __init__(self, sdl: ctypes.CDLL, index: int, handle: int) -> None:
+    def __init__(
+        self, sdl: ctypes.CDLL, index: int, handle: int, sticks: dict[Hashable, Stick]
+    ) -> None:
         self._sdl = sdl
+        self._sticks = sticks
         self.handle = handle
         self.slot = ""
         self.instance = sdl.SDL_JoystickGetDeviceInstanceID(index)
@@ -94,8 +97,14 @@ class Pad:
         """True if a thumb has just moved it."""
         place = Point(self._axis(0), self._axis(1))
         if self._stick is None and self._has_reported():
-            self._stick, self._stuck = Stick(place, now), set(TRIGGER_AXES)
+            self._stick = Stick(place, now, self._sticks.pop(self.identity, None))
+            self._stuck = set(TRIGGER_AXES)
         return self._stick is not None and self._stick.follow(place, now, dead_zone, playing)
+
+    def leave_stick(self) -> None:
+        """For when the pad comes back."""
+        if self._stick:
+            self._sticks[self.identity] = self._stick
 
     def way(self) -> Point:
         """Of the direction pad or else the left stick, from 0 to 1 long."""
@@ -179,6 +188,7 @@ class Pads(QObject):
         self.playing = False  # whether a round is running
         self.in_use: Pad | None = None  # until a key, the mouse or a finger is used
         self.steering: Pad | None = None  # the last to be moved, until another device steers
+        self._sticks_away: dict[Hashable, Stick] = {}  # by their pads' identities
         self._event = SdlEvent()
         self._timer = QTimer(self, interval=POLL_MS)
         self._timer.timeout.connect(self.poll)
@@ -264,10 +274,11 @@ class Pads(QObject):
                 continue
             if handle := sdl.SDL_GameControllerOpen(index):
                 sdl.SDL_JoystickUpdate()  # opening has set its triggers to zero
-                self.slots.add(Pad(sdl, index, handle))
+                self.slots.add(Pad(sdl, index, handle, self._sticks_away))
 
     def _lose(self, sdl: ctypes.CDLL, pad: Pad) -> None:
         self.slots.remove(pad)
+        pad.leave_stick()
         sdl.SDL_GameControllerClose(pad.handle)
         self.unplugged.emit(pad.slot)
         self.in_use = None if self.in_use is pad else self.in_use

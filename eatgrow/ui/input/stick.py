@@ -15,10 +15,14 @@ REST_SECONDS = 1
 class Stick:
     """It counts as let go in the dead zone, and also at the place where it was seen to rest."""
 
-    def __init__(self, place: Point, now: float) -> None:
+    def __init__(self, place: Point, now: float, earlier: "Stick | None" = None) -> None:
+        """`earlier` is the same stick before its pad was unplugged."""
         self.tilt = CENTRE  # its place, unless it is let go
         self.way = CENTRE  # from 0 to 1 long
-        self._rest = self._anchor = place
+        self._anchor = place
+        self._rest: Point = (
+            earlier._rest if earlier and math.hypot(*place) > FURTHEST_REST else place
+        )
         self._anchored_at = now
 
     def follow(self, place: Point, now: float, dead_zone: float, playing: bool) -> bool:
@@ -26,6 +30,8 @@ class Stick:
         length = math.hypot(*place)
         if moved := math.dist(place, self._anchor) > TREMBLE:
             self._anchor, self._anchored_at = place, now
+            if math.hypot(*self._rest) > SATURATION - TREMBLE:  # it was held, and is not stuck
+                self._rest = CENTRE
         # Only in a round does anyone hold a stick still part of the way out.
         could_rest = length <= (dead_zone if playing else FURTHEST_REST)
         if could_rest and now - self._anchored_at >= REST_SECONDS:

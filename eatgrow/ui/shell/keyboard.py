@@ -53,6 +53,8 @@ class Keyboard:
         elif not repeating or stroke.identity == self._may_repeat:
             self._may_repeat, action = None, self._stage.keys.action_of(stroke)
             stray = self._strays.is_stray(stroke.identity, self.grace.covers_key(stroke))
+            if stray and self._stage.party_keys.action_of(stroke):
+                action = None  # on some layouts a player's key is also the one that mutes
             if stray or not (popup and popup.catch_key(stroke)):
                 self._route(screen, Press(stroke, action, stroke.identity, stray))
 

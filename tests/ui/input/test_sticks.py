@@ -133,3 +133,17 @@ def test_the_dead_zone_is_a_setting(game):
     assert travel(game, player) == (0, 0)
     pad.push(0.71, 0)
     assert travel(game, player, 0.5) == (4, 0)
+
+
+@pytest.mark.parametrize("known", [False, True])
+def test_a_stick_that_comes_in_mid_round_held_right_still_steers_right(game, known):
+    pad = game.plug_pad() if known else None
+    game.click("Play")
+    if pad:
+        pad.unplug()
+        game.wait(0.1)
+    pad = plug_resting(game, 1)
+    for x in () if known else (-1, 1):
+        pad.push(x, 0)
+        game.wait(0.1)
+    assert travel(game, game.screen.world.player, 0.25) == (4, 0)
