@@ -134,9 +134,9 @@ class Hand:
         return json.loads(self._profile.read_bytes())
 
     def read(self, name: str) -> str:
-        """A file in the data folder, or nothing if it is not there yet."""
-        path = self._profile.parent / name
-        return path.read_text(encoding="utf-8") if path.exists() else ""
+        """The file in the data folder that a pattern matches, or nothing if there is none yet."""
+        path = next(self._profile.parent.glob(name), None)
+        return path.read_text(encoding="utf-8") if path else ""
 
     def expect_rounds(self, what: str, count: int) -> None:
         self.expect(what, lambda profile: profile["totals"].get("rounds") == count)

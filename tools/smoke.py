@@ -104,7 +104,7 @@ def edit_a_level(hand: Hand) -> None:
     hand.click("Mine")
     hand.click_at(700, 400)
     hand.key("ctrl+s")
-    hand.expect("the editor saves", lambda _: "[[" in hand.read("levels/level-4.toml"))
+    hand.expect("the editor saves", lambda _: "[[" in hand.read("levels/level-4-*.toml"))
     for _ in range(4):  # the piece, the editor, My Levels and the map
         hand.key("Escape")
 

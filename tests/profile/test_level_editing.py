@@ -108,11 +108,7 @@ def test_an_import_overwrites_nothing_and_its_name_is_no_path(qapp, tmp_path):
     kept = library.delete(first)
     second = library.import_text(text)
     assert library.undelete(kept) == first != second and load_level(first).name == "../../x"
-    assert sorted(each.name for each in library.folder.iterdir()) == [
-        "deleted",
-        "level-1.toml",
-        "level-2.toml",
-    ]
+    assert set(library.folder.iterdir()) == {library.folder / "deleted", first, second}
     assert list(tmp_path.iterdir()) == [tmp_path / "data"]
 
 

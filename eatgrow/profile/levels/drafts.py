@@ -1,6 +1,10 @@
-"""Unsaved edits of levels, one file each. A draft that cannot be written waits in memory."""
+"""Unsaved edits of levels, one file each. A draft that cannot be written waits in memory.
+
+Each edit gives the file a new name, so no copy of a data folder can replace a later draft.
+"""
 
 import os
+import time
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
@@ -9,14 +13,15 @@ import msgspec
 import tomli
 from msgspec import Struct
 
-from eatgrow.play.level_format.keys import check_keys
 from eatgrow.play.level_format.quoting import harmless
+from eatgrow.play.level_format.shapes import check_shapes
 from eatgrow.profile import disk
 from eatgrow.profile.levels.files import MOST_BYTES
 from eatgrow.profile.notices import Notice
 
 VERSION = 2
 MOST_DRAFT_BYTES = 20 * MOST_BYTES
+UNREADABLE = (OSError, ValueError, RecursionError, msgspec.DecodeError)
 LOST = Notice(
     "Not Saved",
     "Your latest changes to a level could not be written before the game closed. My Levels has "
@@ -33,10 +38,7 @@ class Draft(NamedTuple):
     @property
     def is_current(self) -> bool:
         """Whether the level's file is still the one that the work began on."""
-        try:
-            return disk.read(self.level, MOST_BYTES + 1) == self.base
-        except OSError:
-            return False
+        return _holds(self.level, self.base)
 
 
 class StoredDraft(Struct):
@@ -50,9 +52,9 @@ class Drafts:
     def __init__(self, data_folder: Path) -> None:
         self.folder = data_folder / "drafts"
         self.trouble: OSError | None = None  # why some change is still waiting
-        self._data_folder = data_folder
+        self.data_folder = data_folder
         self._waiting: dict[Path, Draft | None] = {}  # None for a file that is to be removed
-        self._ours: dict[Path, Draft] = {}  # all that a write or a removal may do away with
+        self._ours: dict[Path, Draft] = {}  # as this launch last wrote or opened them
         self._loss_mark = data_folder / "drafts.not-saved"  # empty, so a full disk takes it
         self._marked = False
 
@@ -72,11 +74,11 @@ class Drafts:
         )
 
     def files(self) -> list[Path]:
-        """Damaged ones too."""
+        """The latest first, and damaged ones too."""
         found = set(self._waiting)
         with suppress(OSError):
             found |= set(filter(self.owns, self.folder.iterdir()))
-        return sorted(file for file in found if self._waiting.get(file, True))
+        return sorted(file for file in found if self._waiting.get(file, True))[::-1]
 
     def owns(self, path: Path) -> bool:
         return path.parent == self.folder and path.suffix == ".json"
@@ -100,19 +102,22 @@ class Drafts:
         return next((draft for draft in self.begun_on(level) if draft.is_current), None)
 
     def unused_file(self) -> Path:
-        return self.folder / f"{os.urandom(6).hex()}.json"  # unlike any from another machine
+        return self.folder / f"unsaved-{time.time_ns()}-{os.urandom(4).hex()}.json"
 
     def take_up(self, draft: Draft) -> None:
         """The work goes on from this draft, so later ones may replace it."""
         if draft.file not in self._waiting:
             self._ours[draft.file] = draft
 
-    def keep(self, draft: Draft) -> None:
+    def keep(self, draft: Draft) -> Draft:
+        """Returns it with the file that it has from now on."""
         if self.read(draft.file) == draft:
             self.take_up(draft)
         else:
+            draft = draft._replace(file=self._renamed(draft.file))
             self._waiting[draft.file] = draft
         self.flush()
+        return draft
 
     def remove(self, file: Path) -> None:
         self._waiting[file] = None
@@ -124,14 +129,18 @@ class Drafts:
             disk.rename(draft.file, folder / draft.file.name)
         self.remove(draft.file)
 
-    def take_back(self, draft: Draft, folder: Path) -> None:
+    def take_back(self, draft: Draft, folder: Path) -> Draft:
         with suppress(OSError):  # it is then written afresh
             if not os.path.lexists(draft.file):
                 disk.rename(folder / draft.file.name, draft.file)
-        self.keep(draft)
+        return self.keep(draft)
 
     def flush(self) -> None:
+        """Also writes again any draft of this launch that has been deleted or replaced."""
         self.trouble = None
+        for file, ours in self._ours.items():
+            if not self._is_ours(file):
+                self._waiting.setdefault(file, ours)
         for file, draft in list(self._waiting.items()):
             try:
                 self._write(file, draft)
@@ -161,22 +170,36 @@ class Drafts:
 
     def _load(self, file: Path) -> Draft | None:
         try:
-            stored = msgspec.json.decode(disk.read(file, MOST_DRAFT_BYTES) or b"", type=StoredDraft)
-            check_keys(tomli.loads(stored.text))
-            level = self._level_named(os.fsdecode(stored.path), stored.version)
-        except (OSError, ValueError, RecursionError, msgspec.DecodeError):
+            stored = _read_stored(file)
+            check_shapes(tomli.loads(stored.text))
+            level = self._level_of(stored)
+        except UNREADABLE:
             return None
         return Draft(file, level, stored.base, stored.text) if stored.version <= VERSION else None
 
-    def _make_way(self, file: Path) -> None:
-        """Another computer's work may have arrived under this name. It becomes a draft apart."""
-        if os.path.lexists(file):
-            found, ours = self._load(file), self._ours.get(file)
-            if not (found and ours and (found.base, found.text) == (ours.base, ours.text)):
-                disk.rename(file, self.unused_file())
+    def _is_ours(self, file: Path) -> bool:
+        try:
+            found, ours = _read_stored(file), self._ours.get(file)
+        except UNREADABLE:
+            return False
+        return ours is not None and (found.base, found.text) == (ours.base, ours.text)
+
+    def _renamed(self, file: Path) -> Path:
+        """Renaming comes before writing, so that a kill between them leaves just one draft."""
+        new = self.unused_file()
+        try:
+            if self._is_ours(file):
+                disk.rename(file, new)
+                self._ours[new] = self._ours[file]._replace(file=new)
+        except OSError:
+            return file
+        self._ours.pop(file, None)
+        self._waiting.pop(file, None)
+        return new
 
     def _write(self, file: Path, draft: Draft | None) -> None:
-        self._make_way(file)
+        if os.path.lexists(file) and not self._is_ours(file):
+            disk.rename(file, self.unused_file())  # other work has arrived, and is a draft apart
         if draft:
             self.folder.mkdir(parents=True, exist_ok=True)
             name = os.fsencode(self._name_of(draft.level))
@@ -184,24 +207,39 @@ class Drafts:
                 file, msgspec.json.encode(StoredDraft(name, draft.base, draft.text, VERSION))
             )
             self._ours[file] = draft
-        elif os.path.lexists(file):
-            file.unlink()
+        else:
+            if os.path.lexists(file):
+                file.unlink()
+            self._ours.pop(file, None)
 
     def _name_of(self, level: Path) -> str:
         """The folder of levels may itself be a link."""
         folder = Path(os.path.realpath(level.parent))
         for home in ("levels", "."):
-            if folder.is_relative_to(real := os.path.realpath(self._data_folder / home)):
+            if folder.is_relative_to(real := os.path.realpath(self.data_folder / home)):
                 return Path(home, folder.relative_to(real), level.name).as_posix()
         return os.path.realpath(level)
 
-    def _level_named(self, name: str, version: int) -> Path:
+    def _level_of(self, stored: StoredDraft) -> Path:
         """Version 1 names a level by where the data folder was, before any move or copy."""
-        if version > 1:
-            return self._data_folder / name
+        name = os.fsdecode(stored.path)
+        if stored.version > 1:
+            return self.data_folder / name
         path, parts = Path(name), PureWindowsPath(name)  # which takes every system's separators
-        if parts.parent.name == "levels" and (
-            not os.path.lexists(path) or os.path.lexists(path.parent.parent / "profile.json")
-        ):
-            return self._data_folder / "levels" / parts.name
-        return self._data_folder / self._name_of(path)
+        here = self.data_folder / "levels" / parts.name
+        copied = os.path.lexists(path.parent.parent / "profile.json")
+        moved = not os.path.lexists(path) and _holds(here, stored.base)
+        if parts.parent.name == "levels" and (copied or moved):
+            return here
+        return self.data_folder / self._name_of(path)
+
+
+def _read_stored(file: Path) -> StoredDraft:
+    return msgspec.json.decode(disk.read(file, MOST_DRAFT_BYTES) or b"", type=StoredDraft)
+
+
+def _holds(level: Path, data: bytes) -> bool:
+    try:
+        return disk.read(level, MOST_BYTES + 1) == data
+    except OSError:
+        return False

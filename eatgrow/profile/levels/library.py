@@ -4,14 +4,14 @@ import math
 import os
 from contextlib import suppress
 from importlib.resources import files
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from eatgrow.play.level_format.table import LevelError
 from eatgrow.profile import disk
 from eatgrow.profile.levels.drafts import Draft, Drafts
-from eatgrow.profile.levels.files import SUFFIX, decode, parse_level, read_level_file
+from eatgrow.profile.levels.files import MOST_BYTES, SUFFIX, decode, parse_level, read_level_file
+from eatgrow.profile.levels.saved_copies import SavedCopies
 from eatgrow.profile.levels.sharing import cleaned
 from eatgrow.profile.levels.toml_lines import is_toml
 
@@ -41,31 +41,38 @@ class Library:
     def __init__(self, data_folder: Path) -> None:
         self.folder = data_folder / "levels"
         self.drafts = Drafts(data_folder)
+        self._copies = SavedCopies(data_folder)
         self._deleted = self.folder / "deleted"
 
     def stock(self) -> None:
-        """With the examples, the first time."""
+        """With the examples, the first time. Their names are the same on every computer."""
         if not os.path.lexists(self.folder):
             examples = (files("eatgrow") / "assets" / "examples").iterdir()
+            backwards = sorted(examples, key=lambda each: each.name, reverse=True)
+            self.folder.mkdir(parents=True)
             try:
-                for example in sorted(examples, key=lambda each: each.name, reverse=True):
-                    self.add(example.read_bytes())
+                for number, example in enumerate(backwards, 1):
+                    disk.write(self.folder / f"level-{number}{SUFFIX}", example.read_bytes())
             except OSError:
                 self.folder.rmdir()  # if it is still empty, so that the next launch tries again
                 raise
+
+    def rescue_saves(self) -> None:
+        """A saved level that a copied folder has replaced comes back as a new one."""
+
+        def add_once(data: bytes) -> None:
+            levels = filter(Path.is_file, self._levels())
+            if all(disk.read(path, MOST_BYTES + 1) != data for path in levels):
+                self.add(data)
+
+        self._copies.rescue(add_once)
 
     def listing(self) -> list[Path]:
         """The latest to be changed first. Only levels that have a draft are opened.
 
         A draft is listed too, by its own file, unless it is of a level here as that now stands.
         """
-        levels: list[Path] = []
-        with suppress(OSError):
-            levels = [
-                path
-                for path in self.folder.iterdir()
-                if path.suffix.lower() == SUFFIX and not path.name.startswith(".")
-            ]
+        levels = self._levels()
         drafts = [draft for draft in self.drafts.all() if draft.is_current]
         here = set(map(os.path.realpath, levels if drafts else ()))
         shown: dict[str, Path] = {}
@@ -123,21 +130,25 @@ class Library:
         if kept:
             path = disk.rename(kept, self._unused_path() if os.path.lexists(path) else path)
         if draft:
-            self.drafts.take_back(draft, self._deleted)
-        if draft and path != deleted.path:
-            self.drafts.keep(draft._replace(level=path))
+            draft = self.drafts.take_back(draft, self._deleted)
+            if not kept:
+                return draft.file
+            if path != deleted.path:
+                self.drafts.keep(draft._replace(level=path))
         return path
 
+    def _levels(self) -> list[Path]:
+        with suppress(OSError):
+            return [
+                path
+                for path in self.folder.iterdir()
+                if path.suffix.lower() == SUFFIX and not path.name.startswith(".")
+            ]
+        return []
+
     def _unused_path(self) -> Path:
-        """Nor has a deleted level or a draft any claim to it."""
-        claimed = {draft.level for draft in self.drafts.all()}
-        paths = (self.folder / f"level-{number}{SUFFIX}" for number in count(1))
-        return next(
-            path
-            for path in paths
-            if path not in claimed
-            and not (os.path.lexists(path) or os.path.lexists(self._deleted / path.name))
-        )
+        """The random part keeps it apart from deleted levels, and from another computer's."""
+        return self.folder / f"level-{len(self._levels()) + 1}-{os.urandom(4).hex()}{SUFFIX}"
 
 
 def _changed_at(path: Path) -> float:

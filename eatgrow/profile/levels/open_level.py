@@ -13,6 +13,7 @@ from eatgrow.profile.levels.files import (
     read_level_file,
 )
 from eatgrow.profile.levels.library import STARTER
+from eatgrow.profile.levels.saved_copies import SavedCopies
 
 
 class ChangedOnDisk(Exception):
@@ -70,6 +71,7 @@ class OpenLevel:
 
         parse_level(data := self.encoded(text))
         disk.write(self.path, data, check_unchanged)
+        SavedCopies(self.drafts.data_folder).note_save(self.path, self._base, data)
         self._base, self.saved_text, self._on_disk = data, text, True
         self.keep_draft(unsaved or text)
 
@@ -77,7 +79,9 @@ class OpenLevel:
         if self.holds(text):
             self.discard_draft()
         else:
-            self.drafts.keep(Draft(self._draft_file, self.path, self._base, text))
+            draft = Draft(self._draft_file, self.path, self._base, text)
+            self._draft_file = self.drafts.keep(draft).file
 
     def discard_draft(self) -> None:
         self.drafts.remove(self._draft_file)
+        self._draft_file = self.drafts.unused_file()

@@ -1,4 +1,4 @@
-"""Looks after edits that could not be written: it keeps trying, and asks before the game quits."""
+"""Looks after edits that are not on disk: it keeps trying, and asks before the game quits."""
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QGuiApplication
@@ -47,7 +47,7 @@ class DraftGuard(QObject):
 
     def _retry(self, seconds: float) -> None:
         self._waited += seconds
-        if self._drafts.trouble and self._waited >= RETRY_SECONDS:
+        if self._waited >= RETRY_SECONDS:
             self._waited = 0
             self._drafts.flush()
 

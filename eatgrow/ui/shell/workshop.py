@@ -49,6 +49,7 @@ class Workshop:
             ways.tell(LOST)
         with suppress(OSError):  # the first change that fails says why
             self._library.stock()
+        self._library.rescue_saves()
 
     def show_list(self, news: str = "") -> None:
         screen, ways = (

@@ -284,12 +284,12 @@ def test_work_on_a_file_elsewhere_is_listed_and_outlives_that_files_folder(
 
 
 def test_a_damaged_draft_is_listed_and_never_replaced(launch, folder):
-    begin_draft(folder)
+    path = begin_draft(folder)
     (file,) = (folder / "drafts").iterdir()
     file.write_bytes(half := file.read_bytes()[:-20])
     game = my_levels(launch)
     assert any("damaged" in tile.problem for tile in tiles(game))
-    click_through(game, "level-1.toml", "Edit", "Seconds", "Save")
+    click_through(game, path.name, "Edit", "Seconds", "Save")
     assert file.read_bytes() == half
 
 

@@ -21,6 +21,7 @@ from eatgrow.profile.notices import Notice
 from eatgrow.ui.features.workshop.editor import COPIED
 from eatgrow.ui.features.workshop.level_tile import LevelTile
 from eatgrow.ui.features.workshop.popups import CampaignPopup, RenamePopup
+from eatgrow.ui.input.strays import FLURRY_GAP
 from eatgrow.ui.kit import theme
 from eatgrow.ui.kit.buttons import ArtButton, PillButton
 from eatgrow.ui.kit.items import Group, centred
@@ -107,6 +108,7 @@ class MyLevelsScreen(Screen):
         self._undo = self._add_button("Undo", centred(438, 772, 140, 42), "blue", self._undelete)
         self._undo.hide()
         self._deleted: list[Deleted] = []
+        self._slips_until = -math.inf
         self.chosen: LevelTile | None = None
         self.show_page_of(showing)
 
@@ -134,6 +136,7 @@ class MyLevelsScreen(Screen):
 
     def show_page_of(self, path: Path | None) -> None:
         """Or the first, if it is not there."""
+        self._library.rescue_saves()
         self._paths = paths = self._library.listing()
         index = paths.index(path) if path in paths else 0
         self._page, pages = index // PAGE, math.ceil(len(paths) / PAGE)
@@ -201,7 +204,16 @@ class MyLevelsScreen(Screen):
         text = QGuiApplication.clipboard().text()
         self._change(partial(self._library.import_text, text), IMPORTED, "The pasted text")
 
+    def _expect_slips(self) -> None:
+        """A Delete straight after another, or after typing, was not meant."""
+        self._slips_until = self.stage.account.clock.monotonic() + FLURRY_GAP
+
     def _act(self, name: str) -> None:
+        if name == "Delete":
+            slipped = self.stage.account.clock.monotonic() < self._slips_until
+            self._expect_slips()
+            if slipped or not self.stage.popups.settled:
+                return
         if (tile := self.chosen) and tile.is_outdated:
             self.show_page_of(tile.path)
             if tile.path not in self._paths:
@@ -229,7 +241,9 @@ class MyLevelsScreen(Screen):
                     self.show_page_of(path)
 
             path = tile.path
-            self.stage.popups.open(RenamePopup(self.stage.feedback, tile.level.name, rename))
+            popup = RenamePopup(self.stage.feedback, tile.level.name, rename)
+            popup.leaving.connect(self._expect_slips)
+            self.stage.popups.open(popup)
         else:
             (self.play_requested if name == "Play" else self.party_requested).emit(tile.level)
 
