@@ -36,8 +36,8 @@ class SpareRoom:
 class FailedSaveMark:
     """Tells the next launch that the last save failed. It is empty, so a full disk takes it."""
 
-    def __init__(self, folder: Path) -> None:
-        self._path = folder / "profile.not-saved"
+    def __init__(self, path: Path) -> None:
+        self._path = path
 
     def leave(self) -> None:
         with suppress(OSError):

@@ -35,7 +35,7 @@ class ProfileStore:
         self._lock = FolderLock(folder / "profile.lock")
         self._side_copies = SideCopies(self._file)
         self._own_copies = OwnCopies(folder)
-        self._failed_save = FailedSaveMark(folder)
+        self._failed_save = FailedSaveMark(folder / "profile.not-saved")
         self.spare_room = SpareRoom(folder)
         # The folder's own name is safe only with the lock, and with all that was counted under it.
         self.writer = writer.unused_name()

@@ -16,6 +16,7 @@ from msgspec import Struct
 from eatgrow.play.level_format.quoting import harmless
 from eatgrow.play.level_format.shapes import check_shapes
 from eatgrow.profile import disk
+from eatgrow.profile.full_disk import FailedSaveMark
 from eatgrow.profile.levels.files import MOST_BYTES
 from eatgrow.profile.notices import Notice
 
@@ -55,7 +56,7 @@ class Drafts:
         self.data_folder = data_folder
         self._waiting: dict[Path, Draft | None] = {}  # None for a file that is to be removed
         self._ours: dict[Path, Draft] = {}  # as this launch last wrote or opened them
-        self._loss_mark = data_folder / "drafts.not-saved"  # empty, so a full disk takes it
+        self.loss_mark = FailedSaveMark(data_folder / "drafts.not-saved")
         self._marked = False
 
     @property
@@ -150,23 +151,14 @@ class Drafts:
                 del self._waiting[file]
         if self._marked and not self.at_risk:  # the logout was called off
             self._marked = False
-            self.take_loss_mark()
+            self.loss_mark.take()
 
     def last_flush(self) -> None:
         """If work is still at risk, the next launch learns of it."""
         self.flush()
         if self.at_risk:
             self._marked = True
-            with suppress(OSError):
-                self._loss_mark.touch()
-
-    def take_loss_mark(self) -> bool:
-        """Whether work was lost when the game last closed."""
-        try:
-            self._loss_mark.unlink()
-        except OSError:
-            return False
-        return True
+            self.loss_mark.leave()
 
     def _load(self, file: Path) -> Draft | None:
         try:

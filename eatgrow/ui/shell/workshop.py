@@ -45,7 +45,7 @@ class Workshop:
         self._drafts = self._library.drafts
         self._guard = DraftGuard(stage, self._drafts)
         self._latest: Path | None = None
-        if self._drafts.take_loss_mark():
+        if self._drafts.loss_mark.take():
             ways.tell(LOST)
         with suppress(OSError):  # the first change that fails says why
             self._library.stock()

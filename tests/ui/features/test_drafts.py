@@ -141,7 +141,7 @@ def test_work_that_even_the_last_save_could_not_write_is_reported_later(editor, 
         editor.click("Seconds")
         editor.game.save_everything()
     editor.wait(2.5 * called_off)
-    assert [Drafts(folder).take_loss_mark() for _ in range(2)] == [not called_off, False]
+    assert [Drafts(folder).loss_mark.take() for _ in range(2)] == [not called_off, False]
 
 
 def test_my_levels_says_that_work_was_lost(launch, folder):
