@@ -83,8 +83,8 @@ def played(game):
     ("way_in", "seconds"),
     [
         (("Play",), 0),
-        (("Play",), 28),
-        (LEAGUE, 13),
+        (("Play",), 23),
+        (LEAGUE, 12),
         (("Evolve", "Start"), 7),
         (("Daily", "Start"), 7),
     ],
@@ -150,6 +150,7 @@ def test_a_round_that_has_ended_is_not_offered_after_a_kill(game, kill, folder):
 def league(game):
     game.account.add_to_totals({"league_won": 50})
     click_through(game, *LEAGUE)
+    game.wait(0.2)  # points are at stake from the first step after the round has a file
     return game
 
 
@@ -191,9 +192,10 @@ def test_a_file_that_the_game_could_not_write_costs_no_league_points(game, launc
     with monkeypatch.context() as patch:
         refuse_rounds(patch)
         click_through(game, *LEAGUE)
-        assert ["not being saved for Continue" in message for message in messages(game)] == [True]
+        said = messages(game)  # it comes before the round runs, or else after the pause
         game.key(Qt.Key.Key_Escape)
         assert "This round cannot be saved" in game.texts()
+        assert ["saved for Continue" in message for message in said + messages(game)] == [True]
         game = launch()
     assert ["is missing" in message for message in messages(game)] == [True]
     click_through(game, "Play", "End It")

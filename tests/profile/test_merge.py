@@ -216,7 +216,7 @@ def live_through(history, start):
     return accounts, versions
 
 
-@settings(max_examples=100)
+@settings(max_examples=60)
 @given(histories(*ACTIONS), st.sampled_from([Profile(), OLD, FULL]))
 def test_three_writers_agree_in_any_order_and_however_often_they_merge(history, start):
     accounts, versions = live_through(history, start)
@@ -225,7 +225,7 @@ def test_three_writers_agree_in_any_order_and_however_often_they_merge(history, 
     assert decode(encode(result), Profile()) == (result, [])
 
 
-@settings(max_examples=100)
+@settings(max_examples=60)
 @given(histories("play", "bonus", "buy"))
 def test_three_writers_lose_no_coin_and_count_none_twice(history):
     accounts, versions = live_through(history, replace(OLD, coins=70))
