@@ -15,8 +15,9 @@ from eatgrow.rules.economy.lives import MAX_LIVES
 from eatgrow.rules.events import Event, Won
 
 CHECK_SECONDS = 0.5  # between looks for an achievement or a beaten guardian
-CHECKPOINT_SECONDS = 5
-POST_SECONDS = 20  # between saves of the totals and of a rising best
+# Not whole seconds, so that these seldom share a frame with the recorder's own periodic work.
+CHECKPOINT_SECONDS = 4.9
+POST_SECONDS = 19.5  # between saves of the totals and of a rising best
 
 
 class Attempt:

@@ -262,7 +262,7 @@ def test_quitting_on_a_full_disk_keeps_the_last_checkpoint_and_the_next_launch_s
     game = launch(meanwhile=undo_the_second_save)
     assert ["could not save when you last quit" in text for text in messages(game)] == [True]
     game.click("Continue")
-    assert (title(game), played(game)) == ("Paused", 5)
+    assert (title(game), played(game)) == ("Paused", pytest.approx(4.9))
     assert messages(launch()) == []
 
 
