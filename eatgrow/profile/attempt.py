@@ -17,7 +17,7 @@ from eatgrow.rules.events import Event, Won
 CHECK_SECONDS = 0.5  # between looks for an achievement or a beaten guardian
 # Not whole seconds, so that these seldom share a frame with the recorder's own periodic work.
 CHECKPOINT_SECONDS = 4.9
-POST_SECONDS = 19.5  # between saves of the totals and of a rising best
+POST_SECONDS = 20.5  # between saves of the totals and of a rising best
 
 
 class Attempt:

@@ -155,7 +155,7 @@ def test_a_message_about_saving_waits_for_the_round_to_stop(game, folder):
         game.wait(1)
         assert game.popup is None
         game.key(Qt.Key.Key_Escape)
-        profile, round_ = messages(game)
+        round_, profile = sorted(messages(game))  # two threads find out, in either order
         assert "progress is not being saved" in profile and "saved for Continue" in round_
 
 
