@@ -1,5 +1,6 @@
 """Ways to look at a profile's files, and to change them behind the game's back."""
 
+import ctypes
 import json
 import os
 from contextlib import contextmanager
@@ -13,6 +14,10 @@ not_on_windows = partial(pytest.mark.skipif, os.name != "posix")
 needs_limits = not_on_windows(reason="Windows has no file modes or file size limit to deny with")
 needs_links = not_on_windows(reason="Windows lets no ordinary user make a symbolic link")
 moves_open_files = not_on_windows(reason="Windows cannot delete or move the lock while it is held")
+keeps_its_writer = pytest.mark.skipif(
+    os.name == "nt" and hasattr(ctypes.CDLL("ntdll"), "wine_get_version"),
+    reason="Wine does not record when a file was made, so each launch is a new writer",
+)
 
 
 @contextmanager

@@ -21,7 +21,10 @@ class SpareRoom:
         if self._file:
             return
         with suppress(OSError):
-            self._file = file = tempfile.TemporaryFile(dir=self._folder, buffering=0)  # noqa: SIM115
+            # Only Windows shows it in the folder, under a name that sync tools pass over.
+            self._file = file = tempfile.TemporaryFile(  # noqa: SIM115
+                prefix="~spare-", suffix=".tmp", dir=self._folder, buffering=0
+            )
             if hasattr(os, "posix_fallocate"):
                 os.posix_fallocate(file.fileno(), 0, SPARE_BYTES)
             else:

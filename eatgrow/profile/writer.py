@@ -29,12 +29,16 @@ def folder_name(folder: Path, renew: bool) -> str:
         if renew or not mark.exists():
             mark.write_text(unused_name())
         name = disk.read(mark, 2 * NAME_BYTES) or b""
-        born = QFileInfo(str(mark)).birthTime().toMSecsSinceEpoch()  # 0 if the disk has no record
-        if born:
+        if _birth(mark):
             mark.write_bytes(name + unused_name().encode())  # or a restore would leave it in place
-        return _digest(place, name, born or mark.stat().st_ctime_ns)
+        return _digest(place, name, _birth(mark) or mark.stat().st_ctime_ns)
     except OSError:
         return unused_name()
+
+
+def _birth(path: Path) -> int:
+    """It is 0 if the disk has no record. Wine gives the last write, so each launch counts anew."""
+    return QFileInfo(str(path)).birthTime().toMSecsSinceEpoch()
 
 
 def _digest(*values: object) -> str:

@@ -17,7 +17,7 @@ from eatgrow.profile import disk
 from eatgrow.profile.standing import league_points, rivalry
 from eatgrow.rules.evolve.evolution import journey_of
 from tests.looks import title
-from tests.saves import full_disk, messages, needs_limits, rest, saved
+from tests.saves import full_disk, keeps_its_writer, messages, needs_limits, rest, saved
 from tests.shortcuts import click_through, end_round, put_rival, win_classic
 from tools.driver import Driver
 
@@ -187,6 +187,7 @@ def test_losing_every_file_dodges_no_league_loss(league, launch, kill, folder, s
     )
 
 
+@keeps_its_writer
 def test_a_file_that_the_game_could_not_write_costs_no_league_points(game, launch, monkeypatch):
     game.account.add_to_totals({"league_won": 50})
     with monkeypatch.context() as patch:
@@ -292,6 +293,7 @@ def test_quitting_on_a_disk_that_has_filled_up_loses_nothing(qtbot, small_disk, 
         assert played(game) == before > 12
 
 
+@keeps_its_writer
 def test_a_round_too_large_for_the_disk_goes_on_from_before_and_says_so(game, launch, monkeypatch):
     game.click("Play")
     with monkeypatch.context() as patch:

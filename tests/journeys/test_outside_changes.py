@@ -183,7 +183,7 @@ def test_a_file_that_arrives_in_the_middle_of_a_save_is_not_lost(game, path, mon
     monkeypatch.setattr(disk, "write", write_after_them)
     game.click("Color")
     assert (saved(path)["coins"], saved(path)["gray_background"]) == (50_000, True)
-    assert {each.suffix for each in path.parent.iterdir()} == {".json", ".lock", ".writer", ""}
+    assert {each.suffix for each in path.parent.glob("[!~]*")} == {".json", ".lock", ".writer", ""}
     assert kept(path.parent) == {}
 
 

@@ -55,10 +55,10 @@ def test_a_half_written_or_foreign_lock_does_not_keep_the_player_out(launch, fol
 
 
 def test_a_second_copy_says_so_and_leaves_by_itself(game, folder):
-    before = {file: file.read_bytes() for file in folder.rglob("*.*")}
+    before = {file: file.read_bytes() for file in folder.rglob("[!~]*.*")}
     second = run_game("--data-dir", folder, "--background", "gray", **QUIET)
     assert (second.returncode, second.stderr) == (1, "eatgrow: the game is already running\n")
-    assert {file: file.read_bytes() for file in folder.rglob("*.*")} == before
+    assert {file: file.read_bytes() for file in folder.rglob("[!~]*.*")} == before
 
 
 def test_a_second_copy_says_so_in_a_popup(launch, folder):

@@ -11,7 +11,7 @@ from PySide6.QtCore import Qt
 from eatgrow.options import Options
 from eatgrow.profile.standing import league_points
 from tests.looks import title
-from tests.saves import kept, messages, rest, saved
+from tests.saves import keeps_its_writer, kept, messages, rest, saved
 from tests.shortcuts import click_through, end_round, win_classic
 from tools.driver import Driver
 
@@ -166,6 +166,7 @@ def test_a_folder_that_started_over_in_the_same_place_counts_anew(
         assert (rest(game, 2), game.account.profile.coins) == ([], BONUS + 21)
 
 
+@keeps_its_writer
 def test_launching_again_adds_no_writer(parted, visit, folder):
     with visit(folder) as game:
         game.account.earn(1)
@@ -211,7 +212,7 @@ def test_a_round_left_paused_gives_way_to_its_later_self(visit, folder, laptop):
     with visit(folder) as game:
         game.click("Play")
         game.key(Qt.Key.Key_Escape)
-        shutil.copytree(folder, laptop, ignore=shutil.ignore_patterns("*.lock"))
+        shutil.copytree(folder, laptop, ignore=shutil.ignore_patterns("*.lock", "*.tmp"))
         with visit(laptop) as other:
             click_through(other, "Continue", "Resume")
             other.wait(3)
