@@ -19,25 +19,25 @@ from eatgrow.options import Options
 from eatgrow.profile.account import Account
 from eatgrow.profile.clock import Clock
 from eatgrow.profile.data import Profile
-from eatgrow.profile.error_log import ErrorLog
-from eatgrow.profile.lock import AlreadyRunning
 from eatgrow.profile.notices import ALREADY_RUNNING, Notice
 from eatgrow.profile.preferences import Preferences
-from eatgrow.profile.saver import Saver
-from eatgrow.profile.store import ProfileStore
-from eatgrow.profile.tickets import open_tickets
+from eatgrow.profile.storage.error_log import ErrorLog
+from eatgrow.profile.storage.lock import AlreadyRunning
+from eatgrow.profile.storage.saver import Saver
+from eatgrow.profile.storage.store import ProfileStore
+from eatgrow.profile.storage.tickets import open_tickets
+from eatgrow.ui.flows.last_save import LastSave
 from eatgrow.ui.input.devices import seating_problem
 from eatgrow.ui.input.pads import Pads
 from eatgrow.ui.input.window import GameWindow
-from eatgrow.ui.kit import theme
+from eatgrow.ui.render import theme
 from eatgrow.ui.shell.director import Director
-from eatgrow.ui.shell.last_save import LastSave
 from eatgrow.ui.shell.placement import Placement
 from eatgrow.ui.shell.preloader import Preloader
 from eatgrow.ui.shell.screen_saver import ScreenSaver
 
 if TYPE_CHECKING:
-    from eatgrow.profile.rounds import Rounds
+    from eatgrow.profile.rounds.launcher import Rounds
 
 APPLICATION_NAME = "EatAndGrow"
 GOODBYE_MS = 4000
@@ -138,7 +138,9 @@ class Game:
         self._spare_room.release()
 
     def _open_rounds(self, folder: Path, seed: int | None) -> "Rounds":
-        from eatgrow.profile.rounds import Rounds  # all the rules, which the menu does not need
+        from eatgrow.profile.rounds.launcher import (
+            Rounds,  # all the rules, which the menu does not need
+        )
 
         self._rounds = Rounds(folder, self.account, seed, self._tell)
         return self._rounds

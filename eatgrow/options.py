@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, NoReturn
 
 from eatgrow import __version__
 from eatgrow.alert import alert
-from eatgrow.play.names import MODES
 from eatgrow.profile.data import BACKGROUNDS, LARGEST_WINDOW, SMALLEST_WINDOW
+from eatgrow.protocol.names import MODES
 
 if TYPE_CHECKING:
-    from eatgrow.play.storage.replay import Replay
+    from eatgrow.client.replays.replay import Replay
     from eatgrow.rules.levels.level import Level
 
 SPELLINGS = {"grey": "gray"}
@@ -61,7 +61,7 @@ def parse_options(arguments: Sequence[str] | None = None) -> Options:
 def _parse(parser: _Parser, arguments: Sequence[str] | None) -> argparse.Namespace:
     options = parser.parse_args(arguments)
     if options.players:
-        from eatgrow.play.spec import PARTY_MODES
+        from eatgrow.protocol.spec import PARTY_MODES
 
         if options.mode not in PARTY_MODES:
             parser.error(f"--players needs --mode with one of: {', '.join(PARTY_MODES)}")
@@ -119,7 +119,7 @@ def _whole(text: str) -> int:
 
 
 def _players(text: str) -> int:
-    from eatgrow.play.spec import MOST_PLAYERS
+    from eatgrow.protocol.spec import MOST_PLAYERS
 
     if not 1 <= (count := _whole(text)) <= MOST_PLAYERS:
         raise argparse.ArgumentTypeError(f"{text!r} is not from 1 to {MOST_PLAYERS}")
@@ -132,8 +132,8 @@ def _file(text: str) -> Path:
 
 
 def _replay(text: str) -> "Replay":
-    from eatgrow.play.storage.blocks import Unreadable
-    from eatgrow.profile.replay_files import load_replay
+    from eatgrow.profile.replays.files import load_replay
+    from eatgrow.protocol.blocks import Unreadable
 
     try:
         return load_replay(_file(text))
@@ -142,8 +142,8 @@ def _replay(text: str) -> "Replay":
 
 
 def _level(text: str, exactly: bool) -> "Level":
-    from eatgrow.play.level_format.table import LevelError
-    from eatgrow.profile.levels.files import fits, load_level, may_fit
+    from eatgrow.levels.files import fits, load_level, may_fit
+    from eatgrow.levels.format.table import LevelError
 
     try:
         return load_level(_file(text), fits if exactly else may_fit)

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from random import Random
 
-from eatgrow.play.level_format.reader import read_level
-from eatgrow.play.spec import Arena, OwnLevel, RoundSpec
-from eatgrow.play.start import arena_round_for
+from eatgrow.host.start import arena_round_for
+from eatgrow.levels.format.reader import read_level
+from eatgrow.protocol.spec import Arena, OwnLevel, RoundSpec
 from eatgrow.rules.arena.bodies import Contestant, Entrant, Mine
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.controls import Controls

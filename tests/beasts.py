@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from eatgrow.play.spec import Evolve
+from eatgrow.protocol.spec import Evolve
 from eatgrow.rules.beasts.bestiary import release
 from eatgrow.rules.beasts.wildlife import Wildlife
 from eatgrow.rules.events import Incident

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from eatgrow.play.outcome import Outcome
-from eatgrow.play.spec import Arena, CampaignLevel, RoundSpec
-from eatgrow.profile.ledger import Ledger
-from eatgrow.profile.levels.files import campaign
+from eatgrow.levels.files import campaign
+from eatgrow.profile.rounds.ledger import Ledger
+from eatgrow.protocol.outcome import Outcome
+from eatgrow.protocol.spec import Arena, CampaignLevel, RoundSpec
 
 FIRST_LEVEL = CampaignLevel(*next(iter(campaign().items())))
 

@@ -10,13 +10,13 @@ from eatgrow.ui import features
 from tests.processes import PIPES
 
 HEAVY = (
-    "eatgrow.play.level_format",
-    "eatgrow.play.spec",
-    "eatgrow.play.storage",
-    "eatgrow.profile.rounds",
+    "eatgrow.levels.format",
+    "eatgrow.protocol.spec",
+    "eatgrow.host",
+    "eatgrow.profile.rounds.launcher",
     "eatgrow.rules.arena.bodies",
-    "eatgrow.ui.shell.navigator",
-    "eatgrow.ui.words",
+    "eatgrow.ui.flows.navigator",
+    "eatgrow.ui.text.words",
     "msgspec",
     "tomli",
 )

@@ -6,8 +6,8 @@ import pkgutil
 import eatgrow
 from eatgrow.audio.cues import DEEDS
 from eatgrow.audio.sounds import Tune
-from eatgrow.play.names import MODES
-from eatgrow.play.spec import ARENA_MODES
+from eatgrow.protocol.names import MODES
+from eatgrow.protocol.spec import ARENA_MODES
 from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.bestiary import KINDS
@@ -17,9 +17,9 @@ from eatgrow.rules.events import Deed
 from eatgrow.rules.evolve.genome import MUTATIONS
 from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.rules.twists.closing_border import Border
-from eatgrow.ui import lore, words
 from eatgrow.ui.features.records.achievements import WORDING
-from eatgrow.ui.kit import art
+from eatgrow.ui.render import art
+from eatgrow.ui.text import beast_text, words
 
 
 def our_classes():
@@ -54,8 +54,8 @@ def test_every_mode_twist_and_achievement_has_its_words():
 
 
 def test_every_beast_scale_and_mutation_has_its_words_art_and_sound(qapp):
-    assert (set(lore.BOSSES), set(lore.MUTATIONS)) == (set(BOSSES), set(MUTATIONS))
-    assert set(lore.COMBOS) == {key for key, each in MUTATIONS.items() if each.partner}
+    assert (set(beast_text.BOSSES), set(beast_text.MUTATIONS)) == (set(BOSSES), set(MUTATIONS))
+    assert set(beast_text.COMBOS) == {key for key, each in MUTATIONS.items() if each.partner}
     assert set(DEEDS) == set(Deed)
     for kind in (*KINDS, "firefly"):
         groups = ("limbs0", "limbs1", "body", "calm", "angry", "scared", "dazed")
@@ -63,7 +63,7 @@ def test_every_beast_scale_and_mutation_has_its_words_art_and_sound(qapp):
     for key in MUTATIONS:
         assert any(map(art.vector(f"mutation_{key}").elementExists, ("back", "front"))), key
     for scale in SCALES:
-        assert scale.key in lore.SCALES and Tune[scale.key.upper()]
+        assert scale.key in beast_text.SCALES and Tune[scale.key.upper()]
         assert all(
             art.exists(f"{what}_{scale.key}_{n}") for what in ("food", "decor") for n in range(3)
         )

@@ -1,7 +1,7 @@
 """Ways into the editor and My Levels."""
 
 from eatgrow.ui.features.workshop.level_tile import LevelTile
-from eatgrow.ui.kit.items import descendants
+from eatgrow.ui.render.items import descendants
 
 
 def edit(launch, path):

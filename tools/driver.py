@@ -22,12 +22,12 @@ from eatgrow.app import Game
 from eatgrow.options import Options
 from eatgrow.ui.input.devices import seating_problem
 from eatgrow.ui.input.pads import PadButton, Pads
-from eatgrow.ui.kit.controls import PaintedControl
-from eatgrow.ui.kit.items import descendants
-from eatgrow.ui.kit.labels import Label
-from eatgrow.ui.kit.popup import Popup
+from eatgrow.ui.render.items import descendants
 from eatgrow.ui.shell.preloader import finish_loading
 from eatgrow.ui.stage import Screen
+from eatgrow.ui.widgets.controls import PaintedControl
+from eatgrow.ui.widgets.labels import Label
+from eatgrow.ui.widgets.popup import Popup
 from tools.virtual_pad import GAME_CONTROLLER, VirtualPad
 
 LEFT = Qt.MouseButton.LeftButton

@@ -21,8 +21,8 @@ from PySide6.QtWidgets import QApplication
 
 from eatgrow.options import Options
 from eatgrow.ui.input.window import TITLE
-from eatgrow.ui.kit.controls import PaintedControl
-from eatgrow.ui.kit.items import centred
+from eatgrow.ui.render.items import centred
+from eatgrow.ui.widgets.controls import PaintedControl
 from tools.desktop import Desktop, wait_until
 from tools.driver import Driver, HandClock
 from tools.sight import ALIKE, difference, screenshot, wait_to_see

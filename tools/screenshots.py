@@ -12,9 +12,9 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
+from eatgrow.host.evolve_round import EvolveRound
+from eatgrow.levels.files import campaign
 from eatgrow.options import Options
-from eatgrow.play.evolve_round import EvolveRound
-from eatgrow.profile.levels.files import campaign
 from eatgrow.rules.arena.frame import Journey
 from eatgrow.ui.features.together.screen import PartyScreen
 from eatgrow.ui.input.pads import PadButton

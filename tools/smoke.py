@@ -9,7 +9,7 @@ from typing import Any
 
 from PySide6.QtCore import QPoint
 
-from eatgrow.ui.kit.items import centred
+from eatgrow.ui.render.items import centred
 from tools.desktop import running, virtual_desktop, wait_until
 from tools.hand import SEED, Hand, twin_of
 

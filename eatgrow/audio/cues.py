@@ -5,7 +5,7 @@ from collections.abc import Container
 
 from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Sound
-from eatgrow.play.commentary import COUNT_FROM
+from eatgrow.client.commentary import COUNT_FROM
 from eatgrow.rules.arena.beasts import Beast
 from eatgrow.rules.arena.bodies import Cell, Contestant, Food
 from eatgrow.rules.events import (

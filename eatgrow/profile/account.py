@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import date
 
-from eatgrow.profile.checks import Invalid
 from eatgrow.profile.clock import Clock
 from eatgrow.profile.data import CHECKS, MOST, Profile
-from eatgrow.profile.latest import stamp_action
-from eatgrow.profile.merge import COINS
+from eatgrow.profile.storage.checks import Invalid
+from eatgrow.profile.storage.latest import stamp_action
+from eatgrow.profile.storage.merge import COINS
 from eatgrow.rules.economy.bonus import daily_bonus
 from eatgrow.rules.economy.lives import MAX_LIVES, Lives
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from typing import Annotated, Any
 
-from eatgrow.profile.checks import (
+from eatgrow.profile.storage.checks import (
     Check,
     flag,
     iso_date,
@@ -18,9 +18,9 @@ from eatgrow.profile.checks import (
     text,
     whole,
 )
+from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.arena.sizes import SIZES
 from eatgrow.rules.economy.lives import MAX_LIVES
-from eatgrow.rules.minds.skill import SKILLS
 
 BACKGROUNDS = ("white", "gray", "cream")
 SMALLEST_WINDOW = (640, 480)

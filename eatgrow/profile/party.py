@@ -4,16 +4,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 
-from eatgrow.play.match import ROUND_COUNTS, Match
-from eatgrow.play.spec import MOST_PLAYERS, PARTY_MODES, Arena, CampaignLevel, OwnLevel, Person
+from eatgrow.host.match import ROUND_COUNTS, Match
+from eatgrow.levels.files import campaign
 from eatgrow.profile.account import Account
-from eatgrow.profile.career import open_levels
-from eatgrow.profile.levels.files import campaign
-from eatgrow.profile.wardrobe import owns
+from eatgrow.profile.progress.career import open_levels
+from eatgrow.profile.progress.wardrobe import owns
+from eatgrow.protocol.spec import MOST_PLAYERS, PARTY_MODES, Arena, CampaignLevel, OwnLevel, Person
+from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.economy.shop import PLAIN, looks
 from eatgrow.rules.levels.level import Level
-from eatgrow.rules.minds.skill import SKILLS
-from eatgrow.rules.modes.house import HANDICAPS, LENGTHS, WORLDS, HouseRules
+from eatgrow.rules.modes.party_rules import HANDICAPS, LENGTHS, WORLDS, HouseRules
 from eatgrow.rules.modes.teams import TEAM_HUES
 
 LEVELS, NO_BOTS, GUEST = "levels", "none", "own"

@@ -11,20 +11,20 @@ from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Tune
 from eatgrow.profile.account import Account
 from eatgrow.profile.preferences import Preferences
+from eatgrow.ui.field import colors
+from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.input.keys import PARTY_BINDINGS, KeyMap
 from eatgrow.ui.input.pads import Pad, PadButton, Pads
 from eatgrow.ui.input.window import GameWindow
-from eatgrow.ui.kit.buttons import Button
-from eatgrow.ui.kit.feedback import Feedback
-from eatgrow.ui.kit.items import Group
-from eatgrow.ui.kit.motion import Motion
-from eatgrow.ui.kit.popup_host import PopupHost
-from eatgrow.ui.kit.strokes import Stroke
-from eatgrow.ui.world import colors
-from eatgrow.ui.world.colors import Palette
+from eatgrow.ui.render.items import Group
+from eatgrow.ui.render.motion import Motion
+from eatgrow.ui.widgets.buttons import Button
+from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.popup_host import PopupHost
+from eatgrow.ui.widgets.strokes import Stroke
 
 if TYPE_CHECKING:
-    from eatgrow.profile.rounds import Rounds
+    from eatgrow.profile.rounds.launcher import Rounds
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from eatgrow.options import Options
-from eatgrow.profile import disk
+from eatgrow.profile.storage import disk
 from tests.looks import title
 from tests.saves import full_disk, messages, needs_limits, permissions, read_only, saved
 from tools.driver import Driver

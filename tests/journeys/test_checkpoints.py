@@ -13,8 +13,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from eatgrow.options import Options
-from eatgrow.profile import disk
-from eatgrow.profile.standing import league_points, rivalry
+from eatgrow.profile.progress.league import league_points, rivalry
+from eatgrow.profile.storage import disk
 from eatgrow.rules.evolve.evolution import journey_of
 from tests.looks import title
 from tests.saves import full_disk, keeps_its_writer, messages, needs_limits, rest, saved
@@ -311,7 +311,7 @@ def test_a_round_left_while_the_disk_refused_it_is_written_once_it_can_be(game, 
         game.click("Play")
         play_safely(game, 3)
         before = played(game)
-        game.drop(Path(__file__).parents[1] / "play" / "fixtures" / "replay-v1.eatgrow")
+        game.drop(Path(__file__).parents[1] / "client" / "fixtures" / "replay-v1.eatgrow")
         messages(game)
         game.click("Back")
     assert "Continue" not in game.buttons()

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
-from eatgrow.play.storage.blocks import pack
-from eatgrow.play.storage.snapshot import capture
-from eatgrow.profile.checkpoint import SUSPENDED
-from eatgrow.profile.standing import league_points
+from eatgrow.host.snapshots.snapshot import capture
+from eatgrow.profile.progress.league import league_points
+from eatgrow.profile.rounds.checkpoint import SUSPENDED
+from eatgrow.protocol.blocks import pack
 from eatgrow.ui.input.pads import PadButton
 from tests.arenas import add_mine
 from tests.looks import title

@@ -5,8 +5,8 @@ import sys
 import pytest
 from PySide6.QtCore import Qt
 
+from eatgrow.ui.features.classic.presenter import ClassicStory
 from eatgrow.ui.features.classic.screen import ClassicScreen
-from eatgrow.ui.features.classic.story import ClassicStory
 from tests.looks import title
 from tests.shortcuts import be_eaten, win_classic
 

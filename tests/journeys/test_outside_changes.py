@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from eatgrow.options import Options
-from eatgrow.profile import disk
+from eatgrow.profile.storage import disk
 from tests.looks import color_at
 from tests.saves import (
     edit,

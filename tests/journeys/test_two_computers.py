@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from eatgrow.options import Options
-from eatgrow.profile.standing import league_points
+from eatgrow.profile.progress.league import league_points
 from tests.looks import title
 from tests.saves import keeps_its_writer, kept, messages, rest, saved
 from tests.shortcuts import click_through, end_round, win_classic

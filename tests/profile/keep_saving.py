@@ -6,9 +6,9 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from eatgrow.profile.account import Account
-from eatgrow.profile.career import record_score
-from eatgrow.profile.saver import Saver
-from eatgrow.profile.store import ProfileStore
+from eatgrow.profile.progress.career import record_score
+from eatgrow.profile.storage.saver import Saver
+from eatgrow.profile.storage.store import ProfileStore
 
 store = ProfileStore(Path(sys.argv[1]))
 profile, news = store.open()

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from eatgrow.play.spec import Classic
 from eatgrow.profile.account import Account
-from eatgrow.profile.career import record_rank, record_score, record_stars
-from eatgrow.profile.contests import best_score
 from eatgrow.profile.data import Profile
 from eatgrow.profile.preferences import Preferences
+from eatgrow.profile.progress.career import record_rank, record_score, record_stars
+from eatgrow.profile.progress.contests import best_score
+from eatgrow.protocol.spec import Classic
 
 DAY = 24 * 3600
 

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from eatgrow.profile.codec import Damaged, TooNew, decode, encode
 from eatgrow.profile.data import CHECKS, Profile
+from eatgrow.profile.storage.codec import Damaged, TooNew, decode, encode
 
 SAVED = (Path(__file__).parent / "fixtures" / "profile-v1.json").read_bytes()
 DOCUMENT = json.loads(SAVED)

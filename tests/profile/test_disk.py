@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from eatgrow.profile import disk
 from eatgrow.profile.levels.library import Library
-from eatgrow.profile.lock import FolderLock
+from eatgrow.profile.storage import disk
+from eatgrow.profile.storage.lock import FolderLock
 from tests.saves import full_disk, needs_limits
 
 needs_any_name = pytest.mark.skipif(sys.platform != "linux", reason="others take only Unicode")

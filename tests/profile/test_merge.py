@@ -9,17 +9,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from eatgrow.play.spec import Classic
 from eatgrow.profile.account import Account
-from eatgrow.profile.career import add_to_totals, record_rank, record_stars, reset_progress
-from eatgrow.profile.codec import decode, encode
 from eatgrow.profile.data import MOST, Profile
-from eatgrow.profile.ledger import Ledger
-from eatgrow.profile.merge import may_lose, merge
 from eatgrow.profile.preferences import Preferences
-from eatgrow.profile.standing import league_points, move_on_ladder
-from eatgrow.profile.tickets import open_tickets
-from eatgrow.profile.wardrobe import take
+from eatgrow.profile.progress.career import add_to_totals, record_rank, record_stars, reset_progress
+from eatgrow.profile.progress.league import league_points, move_on_ladder
+from eatgrow.profile.progress.wardrobe import take
+from eatgrow.profile.rounds.ledger import Ledger
+from eatgrow.profile.storage.codec import decode, encode
+from eatgrow.profile.storage.merge import may_lose, merge
+from eatgrow.profile.storage.tickets import open_tickets
+from eatgrow.protocol.spec import Classic
 from eatgrow.rules.economy.bonus import daily_bonus
 from eatgrow.rules.economy.shop import CATALOGUE
 from tests.outcomes import outcome_of

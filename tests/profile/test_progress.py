@@ -9,19 +9,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from eatgrow.play.feats import feats_of
-from eatgrow.play.spec import Arena, Daily, RoundSpec
+from eatgrow.host.feats import feats_of
 from eatgrow.profile.account import Account
-from eatgrow.profile.career import lifetime_totals
 from eatgrow.profile.data import Profile
-from eatgrow.profile.ledger import Ledger
-from eatgrow.profile.missions import missions_on
-from eatgrow.profile.standing import league_points, league_round
-from eatgrow.profile.wardrobe import take, worn
+from eatgrow.profile.progress.career import lifetime_totals
+from eatgrow.profile.progress.league import league_points, league_round
+from eatgrow.profile.progress.missions import missions_on
+from eatgrow.profile.progress.wardrobe import take, worn
+from eatgrow.profile.rounds.ledger import Ledger
+from eatgrow.protocol.spec import Arena, Daily, RoundSpec
 from eatgrow.rules.arena.bodies import Tally
 from eatgrow.rules.economy.missions import missions_of
 from eatgrow.rules.economy.shop import TROPHIES
-from eatgrow.ui import words
+from eatgrow.ui.text import words
 from tests.arenas import empty_arena
 from tests.outcomes import FIRST_LEVEL, outcome_of, post_round
 from tools.driver import HandClock

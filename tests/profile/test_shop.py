@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from eatgrow.profile.account import Account
-from eatgrow.profile.career import record_stars
 from eatgrow.profile.data import Profile
-from eatgrow.profile.wardrobe import can_buy, take, worn
+from eatgrow.profile.progress.career import record_stars
+from eatgrow.profile.progress.wardrobe import can_buy, take, worn
 from eatgrow.rules.economy.shop import CATALOGUE
 from tests.outcomes import outcome_of, post_round
 from tools.driver import HandClock

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from PySide6.QtCore import QPointF
 
-from eatgrow.ui.kit.popup import Popup
-from eatgrow.ui.world import cells
+from eatgrow.ui.field.bodies import cells
+from eatgrow.ui.widgets.popup import Popup
 from tools.bench.__main__ import Measure, judge
 from tools.report import Report
 from tools.soak import vitals

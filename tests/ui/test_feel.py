@@ -6,8 +6,8 @@ from PySide6.QtGui import QImage
 
 from eatgrow.audio.sounds import Sound
 from eatgrow.rules.arena.bodies import Food
-from eatgrow.ui.kit.effects import Flash
-from eatgrow.ui.kit.tables import Table
+from eatgrow.ui.render.effects import Flash
+from eatgrow.ui.widgets.tables import Table
 from tests.arenas import add_mine
 from tests.looks import color_at
 

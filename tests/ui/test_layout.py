@@ -2,9 +2,9 @@ from itertools import combinations
 
 import pytest
 
-from eatgrow.ui.kit.controls import Control
-from eatgrow.ui.kit.items import descendants
-from eatgrow.ui.kit.labels import Label
+from eatgrow.ui.render.items import descendants
+from eatgrow.ui.widgets.controls import Control
+from eatgrow.ui.widgets.labels import Label
 from tests.looks import ink, scene_box
 from tools.tour import RICHEST_DAY, tour
 

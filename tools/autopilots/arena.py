@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import product
 from random import Random
 
-from eatgrow.play.arena_round import ArenaRound
+from eatgrow.host.arena_round import ArenaRound
 from eatgrow.rules.arena.aiming import MINE_REACH, aimed_at
 from eatgrow.rules.arena.bodies import Body, Cell, Food, Mine
 from eatgrow.rules.arena.eating import EAT_RATIO
@@ -18,7 +18,7 @@ from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Box, Circle, Point, bearing, distance
 from eatgrow.rules.modes.feast import feasts_of
 from eatgrow.rules.tempo import ARENA
-from eatgrow.ui.world.camera import Camera
+from eatgrow.ui.field.camera import Camera
 from tools.autopilots.shooting import SHOT_PAUSE, parry, shot_at, stands
 
 REACTION = 0.25  # seconds from seeing to acting

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from eatgrow.play.evolve_round import EvolveRound
+from eatgrow.host.evolve_round import EvolveRound
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Point, bearing, depth_in, gap
 from tools.autopilots.arena import ArenaPilot, View

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable
 from random import Random
 
-from eatgrow.play.arena_round import ArenaRound
-from eatgrow.play.seats import Seat
+from eatgrow.host.arena_round import ArenaRound
+from eatgrow.host.bots import Seat
 from eatgrow.rules.arena.movement import FULL_SPEED_DISTANCE
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Point, depth_in

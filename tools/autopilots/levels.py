@@ -8,7 +8,7 @@ import math
 from itertools import product
 from random import Random
 
-from eatgrow.play.arena_round import ArenaRound
+from eatgrow.host.arena_round import ArenaRound
 from eatgrow.rules.arena.beasts import Beast, Mood
 from eatgrow.rules.arena.bodies import Body, Cell, Food
 from eatgrow.rules.arena.eating import EAT_RATIO

@@ -24,7 +24,7 @@ from tools.bench import scenes
 
 if TYPE_CHECKING:
     from eatgrow.rules.arena.world import World
-    from eatgrow.ui.world.camera import Camera
+    from eatgrow.ui.field.camera import Camera
 
 FONT = Path(__file__).parents[2] / "eatgrow/assets/fonts/DejaVuSans-Bold.ttf"
 HUES = [int(pygame.Color.from_hsva(hue * 30, 75, 95, 100)) for hue in range(12)]
@@ -155,9 +155,9 @@ def draw_world(screen: pygame.Surface, world: "World", camera: "Camera") -> None
 
 
 def huge(screen: pygame.Surface) -> Figures:
-    from eatgrow.play.arena_round import ArenaRound
-    from eatgrow.play.spec import Arena, RoundSpec
-    from eatgrow.ui.world.camera import Camera
+    from eatgrow.host.arena_round import ArenaRound
+    from eatgrow.protocol.spec import Arena, RoundSpec
+    from eatgrow.ui.field.camera import Camera
 
     round_ = ArenaRound.start(RoundSpec(Arena("easy", "huge"), scenes.round_seed()))
     scenes.zoom_out(round_)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.together.screen import PartyScreen
-from eatgrow.ui.kit.items import unseen
+from eatgrow.ui.render.items import unseen
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from tools.autopilots.arena import ArenaPilot
 from tools.bench.scenes import FRAME_SECONDS, paced, percentile

@@ -14,9 +14,9 @@ from PySide6.QtWidgets import QApplication
 from eatgrow.audio.speaker import Speaker
 from eatgrow.options import Options
 from eatgrow.ui.features.classic.screen import ClassicScreen
-from eatgrow.ui.kit.buttons import Button
-from eatgrow.ui.kit.items import descendants
-from eatgrow.ui.kit.labels import Label, Picture
+from eatgrow.ui.render.items import descendants
+from eatgrow.ui.widgets.buttons import Button
+from eatgrow.ui.widgets.labels import Label, Picture
 from tools.bench import interface, replays, rounds, scenes
 from tools.bench.frames import Figures, spin, timed_frames
 from tools.bench.scenes import FULL_HD, ULTRA_HD, USUAL_WINDOW

@@ -7,11 +7,11 @@ from random import Random
 
 from PySide6.QtCore import QPointF, Qt
 
-from eatgrow.play.arena_round import ArenaRound
-from eatgrow.play.evolve_round import EvolveRound
-from eatgrow.play.spec import Arena, CampaignLevel, RoundSpec
-from eatgrow.profile.levels.files import campaign
+from eatgrow.host.arena_round import ArenaRound
+from eatgrow.host.evolve_round import EvolveRound
+from eatgrow.levels.files import campaign
 from eatgrow.profile.party import Party
+from eatgrow.protocol.spec import Arena, CampaignLevel, RoundSpec
 from eatgrow.rules.arena.frame import Journey
 from eatgrow.rules.arena.sizes import SIZES
 from eatgrow.rules.events import Event

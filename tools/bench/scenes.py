@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from eatgrow.rules.tempo import ARENA
 
 if TYPE_CHECKING:  # a timed launch must load only what it would anyway
-    from eatgrow.play.arena_round import ArenaRound
+    from eatgrow.host.arena_round import ArenaRound
     from eatgrow.rules.classic import ClassicWorld
 
 SEED = 1

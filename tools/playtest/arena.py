@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import chain, product
 from statistics import fmean
 
+from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.arena.setup import PERSONALITIES
-from eatgrow.rules.minds.skill import SKILLS
 from tools.autopilots.lazy import LAZY
 from tools.playtest.arena_rounds import AUTOPILOT, GRAZER, IDLE, NO_FOOD, Findings, Job, play
 from tools.report import Report, in_parallel, share

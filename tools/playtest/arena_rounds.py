@@ -5,9 +5,9 @@ from dataclasses import asdict, dataclass, field, replace
 from random import Random
 from typing import NamedTuple
 
-from eatgrow.play.arena_round import ArenaRound
-from eatgrow.play.seats import Seat
-from eatgrow.play.spec import Arena, RoundSpec
+from eatgrow.host.arena_round import ArenaRound
+from eatgrow.host.bots import Seat
+from eatgrow.protocol.spec import Arena, RoundSpec
 from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.events import Ate
 from eatgrow.rules.tempo import ARENA

@@ -6,8 +6,8 @@ from random import Random
 from statistics import fmean, median
 from typing import NamedTuple
 
-from eatgrow.play.evolve_round import EvolveRound
-from eatgrow.play.spec import Evolve, RoundSpec
+from eatgrow.host.evolve_round import EvolveRound
+from eatgrow.protocol.spec import Evolve, RoundSpec
 from eatgrow.rules.arena.beasts import beast_standing
 from eatgrow.rules.arena.eating import Standing
 from eatgrow.rules.evolve.genome import MUTATIONS, pool_after

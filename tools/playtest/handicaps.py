@@ -5,10 +5,10 @@ from random import Random
 from statistics import fmean, median
 from typing import NamedTuple
 
-from eatgrow.play.party_round import PartyRound
-from eatgrow.play.spec import Arena, Person, RoundSpec
+from eatgrow.host.party_round import PartyRound
+from eatgrow.protocol.spec import Arena, Person, RoundSpec
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.modes.house import HANDICAPS, HouseRules
+from eatgrow.rules.modes.party_rules import HANDICAPS, HouseRules
 from eatgrow.rules.tempo import ARENA
 from tools.autopilots.arena import REACTION, ArenaPilot
 from tools.autopilots.lazy import Grazer

@@ -7,11 +7,11 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from eatgrow.play.arena_round import ArenaRound
-from eatgrow.play.spec import CampaignLevel, RoundSpec
-from eatgrow.profile.levels.files import campaign
+from eatgrow.host.arena_round import ArenaRound
+from eatgrow.levels.files import campaign
+from eatgrow.protocol.spec import CampaignLevel, RoundSpec
 from eatgrow.rules.levels.level import LEVELS_PER_CHAPTER
-from eatgrow.ui.words import CHAPTERS
+from eatgrow.ui.text.words import CHAPTERS
 from tools.autopilots.lazy import LAZY
 from tools.autopilots.levels import LevelPilot
 from tools.playtest.arena import MOST_LAZY_WINS

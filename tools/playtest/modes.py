@@ -3,7 +3,7 @@
 from itertools import product
 from statistics import fmean
 
-from eatgrow.rules.minds.skill import SKILLS
+from eatgrow.rules.ai.skill import SKILLS
 from tools.autopilots.lazy import LAZY
 from tools.playtest.arena import check_lazy_pilots, play_all, wins_of
 from tools.playtest.arena_rounds import AUTOPILOT

@@ -9,7 +9,7 @@ from eatgrow.rules.arena.eating import can_eat
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.events import Event, MineHit
 from eatgrow.rules.geometry import Point, depth_in, distance
-from eatgrow.ui.world.camera import Camera
+from eatgrow.ui.field.camera import Camera
 from tools.autopilots.arena import HALF_VIEW
 
 STUCK_SAMPLES = 13  # three seconds

@@ -14,8 +14,8 @@ from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from eatgrow.options import Options
-from eatgrow.profile.codec import decode
 from eatgrow.profile.data import Profile
+from eatgrow.profile.storage.codec import decode
 from tools.driver import Driver, HandClock
 from tools.report import Report, in_parallel
 from tools.soak.monkey import Monkey

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtTest import QTest
 
 from eatgrow.ui.input.pads import PadButton
-from eatgrow.ui.shell.ticker import LONGEST_FRAME
+from eatgrow.ui.render.ticker import LONGEST_FRAME
 from tools.driver import NO_KEYS, Driver
 from tools.soak.plays import any_place, can_click, lose_round, reach_menu, set_focus
 from tools.virtual_pad import VirtualPad

@@ -5,18 +5,18 @@ from random import Random
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtWidgets import QApplication
 
-from eatgrow.play.spec import PARTY_MODES
-from eatgrow.profile.attempt import CHECKPOINT_SECONDS
-from eatgrow.profile.levels.files import campaign
+from eatgrow.levels.files import campaign
 from eatgrow.profile.party import LEVELS, Party
+from eatgrow.profile.rounds.attempt import CHECKPOINT_SECONDS
+from eatgrow.protocol.spec import PARTY_MODES
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.beasts.bosses.roster import BOSSES
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.menu.screen import MenuScreen
-from eatgrow.ui.kit.choices import RadioPill
+from eatgrow.ui.render.ticker import LONGEST_FRAME
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from eatgrow.ui.rounds.screen import RoundScreen
-from eatgrow.ui.shell.ticker import LONGEST_FRAME
+from eatgrow.ui.widgets.choices import RadioPill
 from tools.driver import Driver
 
 Key, Mouse = Qt.Key, Qt.MouseButton

@@ -15,8 +15,8 @@ from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from eatgrow.options import Options
-from eatgrow.play.spec import Arena
 from eatgrow.profile.data import Profile
+from eatgrow.protocol.spec import Arena
 from tools.desktop import running
 from tools.driver import Driver, HandClock
 from tools.soak.plays import reach_menu

@@ -5,10 +5,10 @@ from datetime import date, timedelta
 
 from PySide6.QtCore import Qt
 
+from eatgrow.levels.files import campaign
 from eatgrow.profile.data import MOST
-from eatgrow.profile.levels.files import campaign
+from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.economy.achievements import ACHIEVEMENTS
-from eatgrow.rules.minds.skill import SKILLS
 from tools.driver import Driver
 from tools.tour import menus, rounds
 

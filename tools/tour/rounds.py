@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, Qt
 
-from eatgrow.profile.levels.files import campaign
+from eatgrow.levels.files import campaign
 from eatgrow.rules.classic import WIN_RADIUS
 from eatgrow.rules.evolve.evolution import journey_of
 from eatgrow.rules.evolve.scales import FULL_GROWN
 from eatgrow.rules.tempo import ARENA
-from eatgrow.ui import words
 from eatgrow.ui.features.classic.screen import ClassicScreen
 from eatgrow.ui.input.pad_slots import SLOTS
 from eatgrow.ui.input.pads import PadButton
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
+from eatgrow.ui.text import words
 from tools.driver import Driver
 from tools.virtual_pad import UNMAPPED
 

@@ -3,11 +3,11 @@
 import math
 from dataclasses import replace
 
-from eatgrow.play.level_format.reader import SIDE_PER_GOAL_SIZE
-from eatgrow.play.outcome import Outcome
-from eatgrow.play.spec import OwnLevel
+from eatgrow.levels.format.reader import SIDE_PER_GOAL_SIZE
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
+from eatgrow.protocol.outcome import Outcome
+from eatgrow.protocol.spec import OwnLevel
 from eatgrow.rules.arena.bodies import START_RADIUS
 from eatgrow.rules.levels.level import Level
 

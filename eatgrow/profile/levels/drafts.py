@@ -13,12 +13,12 @@ import msgspec
 import tomli
 from msgspec import Struct
 
-from eatgrow.play.level_format.quoting import harmless
-from eatgrow.play.level_format.shapes import check_shapes
-from eatgrow.profile import disk
-from eatgrow.profile.full_disk import FailedSaveMark
-from eatgrow.profile.levels.files import MOST_BYTES
+from eatgrow.levels.files import MOST_BYTES
+from eatgrow.levels.format.quoting import harmless
+from eatgrow.levels.format.shapes import check_shapes
 from eatgrow.profile.notices import Notice
+from eatgrow.profile.storage import disk
+from eatgrow.profile.storage.full_disk import FailedSaveMark
 
 VERSION = 2
 MOST_DRAFT_BYTES = 20 * MOST_BYTES

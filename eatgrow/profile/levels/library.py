@@ -7,13 +7,13 @@ from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
-from eatgrow.play.level_format.table import LevelError
-from eatgrow.profile import disk
+from eatgrow.levels.files import MOST_BYTES, SUFFIX, decode, parse_level, read_level_file
+from eatgrow.levels.format.table import LevelError
+from eatgrow.levels.sharing import cleaned
+from eatgrow.levels.toml.lines import is_toml
 from eatgrow.profile.levels.drafts import Draft, Drafts
-from eatgrow.profile.levels.files import MOST_BYTES, SUFFIX, decode, parse_level, read_level_file
 from eatgrow.profile.levels.saved_copies import SavedCopies
-from eatgrow.profile.levels.sharing import cleaned
-from eatgrow.profile.levels.toml_lines import is_toml
+from eatgrow.profile.storage import disk
 
 STARTER_NAME = "My Level"
 STARTER = f"""\

@@ -3,17 +3,11 @@
 import os
 from pathlib import Path
 
-from eatgrow.profile import disk
+from eatgrow.levels.files import MOST_BYTES, decode, encode_like, parse_level, read_level_file
 from eatgrow.profile.levels.drafts import Draft, Drafts
-from eatgrow.profile.levels.files import (
-    MOST_BYTES,
-    decode,
-    encode_like,
-    parse_level,
-    read_level_file,
-)
 from eatgrow.profile.levels.library import STARTER
 from eatgrow.profile.levels.saved_copies import SavedCopies
+from eatgrow.profile.storage import disk
 
 
 class ChangedOnDisk(Exception):

@@ -13,8 +13,8 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from eatgrow.profile import disk
-from eatgrow.profile.levels.files import MOST_BYTES
+from eatgrow.levels.files import MOST_BYTES
+from eatgrow.profile.storage import disk
 
 MOST_COPY_BYTES = 20 * MOST_BYTES
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from eatgrow.rules.arena import arrivals, mines, movement
+from eatgrow.rules.arena import mines, movement, spawning
 from eatgrow.rules.arena.bodies import Cell, Contestant, Food, Mine, Prop
 from eatgrow.rules.arena.eating import can_eat
 from eatgrow.rules.arena.food import FoodField
@@ -18,7 +18,7 @@ from eatgrow.rules.classic import MINE_HIT_OVERLAP
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Ate, Ejected, Event, Merged, MineHit, Split
 from eatgrow.rules.geometry import Circle, distance, gap, passing_distance
-from eatgrow.rules.luck import Luck
+from eatgrow.rules.random_streams import Luck
 from eatgrow.rules.tempo import ARENA
 
 Place = tuple[float, float, float]  # x, y and radius
@@ -81,7 +81,7 @@ class World(Frame):
     def populate(self) -> None:
         for part in self.parts:
             part.place(self)
-        arrivals.populate(self)
+        spawning.populate(self)
         for part in self.parts:
             part.begin(self)
 
@@ -103,7 +103,7 @@ class World(Frame):
         self._feed()
         for part in self.parts:
             part.after_feeding(self)
-        arrivals.replenish(self)
+        spawning.replenish(self)
         for contestant in self.contestants:
             contestant.take_stock()
         for part in self.parts:

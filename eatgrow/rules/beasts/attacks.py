@@ -4,6 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
+from eatgrow.rules.ai.senses import ahead_of
 from eatgrow.rules.arena.beasts import GRAZE, Beast, Hazard, Mood
 from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.placement import moved_inside
@@ -11,7 +12,6 @@ from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.moves import enter, luck_of, off, report
 from eatgrow.rules.events import Deed
 from eatgrow.rules.geometry import Circle, Point, bearing, clamp, distance
-from eatgrow.rules.minds.senses import ahead_of
 from eatgrow.rules.tempo import ARENA
 
 # Seconds of warning beyond what the way out takes, by the round's difficulty.

@@ -3,6 +3,7 @@
 from eatgrow.rules.arena.beasts import Beast
 from eatgrow.rules.arena.placement import moved_inside
 from eatgrow.rules.arena.world import World
+from eatgrow.rules.beasts.behaviour import Fry, Hunter, Scared, Ways
 from eatgrow.rules.beasts.bosses.boss import Boss
 from eatgrow.rules.beasts.bosses.roster import BOSSES
 from eatgrow.rules.beasts.bosses.weaknesses import LIMB, SATELLITE, SPARK, Limb, Satellite, Spark
@@ -12,7 +13,6 @@ from eatgrow.rules.beasts.creatures.sea import Angler, Puffer
 from eatgrow.rules.beasts.creatures.sky import Cloud, Magpie
 from eatgrow.rules.beasts.creatures.space import Comet, Planet
 from eatgrow.rules.beasts.moves import add_beast, luck_of, off
-from eatgrow.rules.beasts.ways import Fry, Hunter, Scared, Ways
 from eatgrow.rules.geometry import Circle
 
 FRY, SCARED = "fry", "scared"

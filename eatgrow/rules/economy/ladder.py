@@ -1,6 +1,6 @@
 """The league ladder. A place wins or loses points, and every hundred is a league."""
 
-from eatgrow.rules.minds.skill import LEAGUE_SKILLS
+from eatgrow.rules.ai.skill import LEAGUE_SKILLS
 
 LEAGUES = tuple(LEAGUE_SKILLS)
 POINTS_A_LEAGUE = 100

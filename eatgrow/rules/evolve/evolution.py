@@ -9,11 +9,11 @@ from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.arena.frame import Frame, Journey, Progress
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.arena.world import World
+from eatgrow.rules.beasts.behaviour import Fry
 from eatgrow.rules.beasts.bestiary import FRY, SCARED, WAYS, release
 from eatgrow.rules.beasts.bosses.roster import BOSSES
 from eatgrow.rules.beasts.harm import worth_of
 from eatgrow.rules.beasts.moves import call_off, enter, luck_of, off, report
-from eatgrow.rules.beasts.ways import Fry
 from eatgrow.rules.events import Ate, Deed
 from eatgrow.rules.evolve.genome import offer_for
 from eatgrow.rules.evolve.scales import CROSSING, FULL_GROWN, LARGEST, SCALES, SHRINK, TIERS

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from eatgrow.rules.arena.arrivals import add_mine
 from eatgrow.rules.arena.bodies import Mine, Prop
 from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.placement import TRIES, Floor, moved_inside
+from eatgrow.rules.arena.spawning import add_mine
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.geometry import Circle, Point, depth_in, distance
 from eatgrow.rules.twists.power_ups import POWER_OF, POWER_UP_RADIUS

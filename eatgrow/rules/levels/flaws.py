@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from eatgrow.rules.arena.arrivals import SHIELD
 from eatgrow.rules.arena.bodies import START_MASS, speed_of
 from eatgrow.rules.arena.eating import EAT_RATIO
 from eatgrow.rules.arena.food import PELLET_RADIUS
@@ -13,8 +12,9 @@ from eatgrow.rules.arena.layout import Layout
 from eatgrow.rules.arena.mines import MINE_RADIUS, RETURN_DELAY
 from eatgrow.rules.arena.movement import EJECT_COST, EJECT_YIELD
 from eatgrow.rules.arena.reach import Reach
-from eatgrow.rules.levels.larder import final_size
+from eatgrow.rules.arena.spawning import SHIELD
 from eatgrow.rules.levels.level import Level
+from eatgrow.rules.levels.reachable_food import final_size
 from eatgrow.rules.modes.clear import Clear, pellets_needed
 from eatgrow.rules.modes.grow import Grow
 from eatgrow.rules.modes.hunt import Hunt

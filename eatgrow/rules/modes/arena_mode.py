@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.arena.frame import Frame
 from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.setup import Setup, standard_setup
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.minds.skill import SKILLS
 from eatgrow.rules.modes.mode import Mode, Verdict, time_is_up
 from eatgrow.rules.tempo import ARENA
 

@@ -4,12 +4,12 @@ import math
 from dataclasses import dataclass
 from random import Random
 
-from eatgrow.rules.arena.arrivals import MINE_ROOM, add_mine
 from eatgrow.rules.arena.bodies import Cell, Food, Prop
 from eatgrow.rules.arena.frame import Frame
 from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.placement import moved_inside
+from eatgrow.rules.arena.spawning import MINE_ROOM, add_mine
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.events import Ate
 from eatgrow.rules.geometry import Circle

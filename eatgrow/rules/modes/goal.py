@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
 
-from eatgrow.rules.arena.arrivals import spawn
 from eatgrow.rules.arena.frame import Progress
 from eatgrow.rules.arena.placement import nearest, off_posts
+from eatgrow.rules.arena.spawning import spawn
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.geometry import Circle
 from eatgrow.rules.modes.mode import Loss, Mode, Verdict, time_is_up

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from eatgrow.rules.ai.skill import LEAGUE_SKILLS
 from eatgrow.rules.arena.bodies import Entrant
 from eatgrow.rules.arena.setup import Setup
-from eatgrow.rules.minds.skill import LEAGUE_SKILLS
 from eatgrow.rules.modes.arena_mode import ArenaMode
 from eatgrow.rules.modes.biggest import Biggest
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from eatgrow.rules.arena.arrivals import spawn
 from eatgrow.rules.arena.bodies import Cell, Contestant, Entrant
 from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.sight import zoom_for
+from eatgrow.rules.arena.spawning import spawn
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.events import Eaten
 from eatgrow.rules.geometry import Circle

@@ -2,12 +2,12 @@
 
 import math
 
-from eatgrow.rules.arena.arrivals import add_mine
 from eatgrow.rules.arena.bodies import Contestant, Food, Prop
 from eatgrow.rules.arena.frame import Frame
 from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.rules.arena.movement import FULL_SPEED_DISTANCE, keep_inside
 from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.spawning import add_mine
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Dropped

@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
 from eatgrow.rules.geometry import Point
-from eatgrow.ui.kit.shortcuts import RESERVED, best_match
-from eatgrow.ui.kit.strokes import ALT, ALTGR, META, PLAIN, SHIFT, Stroke
+from eatgrow.ui.widgets.shortcuts import RESERVED, best_match
+from eatgrow.ui.widgets.strokes import ALT, ALTGR, META, PLAIN, SHIFT, Stroke
 
 Key = Qt.Key
 

@@ -7,14 +7,14 @@ from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QValidator
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent, QLineEdit
 
-from eatgrow.play.names import UNNAMED
-from eatgrow.profile.checks import LONGEST_NAME, MOST_CODE_POINTS, fitted_name
+from eatgrow.profile.storage.checks import LONGEST_NAME, MOST_CODE_POINTS, fitted_name
+from eatgrow.protocol.names import UNNAMED
 from eatgrow.rules.text import without_harm
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.controls import Control
-from eatgrow.ui.kit.focus import ARROWS, ENTER
-from eatgrow.ui.kit.items import rounded
-from eatgrow.ui.kit.rows import ROW_CORNER
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import rounded
+from eatgrow.ui.widgets.controls import Control
+from eatgrow.ui.widgets.focus import ARROWS, ENTER
+from eatgrow.ui.widgets.rows import ROW_CORNER
 
 SMALLEST_TEXT = 13  # what is longer still scrolls
 LETTERS = string.ascii_lowercase + string.digits + "- "

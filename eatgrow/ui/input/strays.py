@@ -8,8 +8,8 @@ from weakref import ref
 from PySide6.QtCore import Qt
 
 from eatgrow.ui.input.window import GameWindow
-from eatgrow.ui.kit.popup import Popup
-from eatgrow.ui.kit.popup_host import PopupHost
+from eatgrow.ui.widgets.popup import Popup
+from eatgrow.ui.widgets.popup_host import PopupHost
 
 FLURRY_GAP = 0.4  # seconds; a press that follows another this closely continues its intent
 FOCUS_CLICK_SECONDS = 0.25

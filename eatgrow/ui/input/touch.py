@@ -4,9 +4,9 @@ from PySide6.QtCore import QPointF, Signal
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.input.window import GameWindow
-from eatgrow.ui.kit.buttons import ArtButton
-from eatgrow.ui.kit.feedback import Feedback
-from eatgrow.ui.kit.items import Group, centred
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.widgets.buttons import ArtButton
+from eatgrow.ui.widgets.feedback import Feedback
 
 OPACITY = 0.85
 

@@ -20,10 +20,10 @@ from PySide6.QtWidgets import QGraphicsProxyWidget, QLineEdit
 from eatgrow.profile.data import SMALLEST_WINDOW
 from eatgrow.ui.input.fingers import TOUCHING, Fingers
 from eatgrow.ui.input.wheel import WheelSteps, notches_of
-from eatgrow.ui.kit import art
-from eatgrow.ui.kit.scaled_view import HEIGHT, ScaledView
-from eatgrow.ui.kit.shortcuts import RESERVED, Shortcuts, Standard, sequences_of
-from eatgrow.ui.kit.strokes import Stroke
+from eatgrow.ui.render import art
+from eatgrow.ui.render.scaled_view import HEIGHT, ScaledView
+from eatgrow.ui.widgets.shortcuts import RESERVED, Shortcuts, Standard, sequences_of
+from eatgrow.ui.widgets.strokes import Stroke
 
 TITLE = "Eat and Grow"
 DEFAULT_SIZE = QSize(1520, HEIGHT)

@@ -6,28 +6,28 @@ from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.audio.cues import CellsOf
 from eatgrow.audio.sounds import Tune
-from eatgrow.play.arena_round import ArenaRound
+from eatgrow.host.arena_round import ArenaRound
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.events import Event
 from eatgrow.rules.tempo import ARENA
-from eatgrow.ui import words
+from eatgrow.ui.hud.boss_bar import BOSS_BAR_ROOM
+from eatgrow.ui.hud.instruments import time_left
+from eatgrow.ui.hud.solo_view import SeatView
 from eatgrow.ui.input.seats import KEY_REACH, ArenaSeat
-from eatgrow.ui.kit.items import centred
-from eatgrow.ui.kit.labels import Banner
-from eatgrow.ui.kit.popup import Popup
-from eatgrow.ui.kit.scaled_view import HEIGHT
-from eatgrow.ui.kit.shortcuts import PLUS_AND_MINUS, Shortcuts
-from eatgrow.ui.kit.strokes import Stroke
-from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.render.items import centred
+from eatgrow.ui.render.scaled_view import HEIGHT
+from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.eaten import EatenPopup
 from eatgrow.ui.rounds.hints import HintLine
+from eatgrow.ui.rounds.presenter import Story
 from eatgrow.ui.rounds.race import Race
 from eatgrow.ui.rounds.screen import RoundScreen
-from eatgrow.ui.rounds.story import Story
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.world.boss_bar import BOSS_BAR_ROOM
-from eatgrow.ui.world.instruments import time_left
-from eatgrow.ui.world.seat_view import SeatView
+from eatgrow.ui.text import words
+from eatgrow.ui.widgets.labels import Banner
+from eatgrow.ui.widgets.popup import Popup
+from eatgrow.ui.widgets.shortcuts import PLUS_AND_MINUS, Shortcuts
+from eatgrow.ui.widgets.strokes import Stroke
 
 BUTTONS = {Qt.MouseButton.LeftButton: "split", Qt.MouseButton.RightButton: "eject"}
 ZOOM_KEYS = Shortcuts(PLUS_AND_MINUS)

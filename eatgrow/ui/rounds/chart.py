@@ -6,11 +6,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.formats import minutes_and_seconds
-from eatgrow.ui.kit.labels import Label
-from eatgrow.ui.kit.lettering import LEFT, RIGHT
-from eatgrow.ui.kit.tables import Well
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.lettering import LEFT, RIGHT
+from eatgrow.ui.text.formats import minutes_and_seconds
+from eatgrow.ui.widgets.labels import Label
+from eatgrow.ui.widgets.tables import Well
 
 CHART = "#d21418"
 CHART_FILL = "#50fa2e04"

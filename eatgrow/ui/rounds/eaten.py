@@ -2,17 +2,17 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from eatgrow.play.outcome import Fate
+from eatgrow.protocol.outcome import Fate
 from eatgrow.rules.arena.eating import Standing
-from eatgrow.ui import words
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.items import centred
-from eatgrow.ui.kit.labels import Label, Paragraph
-from eatgrow.ui.kit.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
-from eatgrow.ui.kit.tables import Well
+from eatgrow.ui.field.bodies.cells import look_of, portrait
+from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import centred
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.world.cells import look_of, portrait
-from eatgrow.ui.world.colors import Palette
+from eatgrow.ui.text import words
+from eatgrow.ui.widgets.labels import Label, Paragraph
+from eatgrow.ui.widgets.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
+from eatgrow.ui.widgets.tables import Well
 
 
 class EatenPopup(Popup):

@@ -10,11 +10,11 @@ from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui.input.keys import KeyMap, key_name
 from eatgrow.ui.input.pads import Pad
-from eatgrow.ui.kit.items import centred
-from eatgrow.ui.kit.labels import Banner
-from eatgrow.ui.kit.popup import Action
-from eatgrow.ui.kit.scaled_view import HEIGHT
-from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.render.items import centred
+from eatgrow.ui.render.scaled_view import HEIGHT
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.widgets.labels import Banner
+from eatgrow.ui.widgets.popup import Action
 
 HINT_TEXT = TextStyle(26, tracking=0)
 HINT_SECONDS = 6

@@ -7,14 +7,14 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.play.outcome import Likeness
-from eatgrow.ui import words
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.items import Group, PaintedItem, centred, rounded
-from eatgrow.ui.kit.labels import Label
-from eatgrow.ui.kit.theme import TextStyle
-from eatgrow.ui.world.cells import look_of, portrait
-from eatgrow.ui.world.colors import Palette
+from eatgrow.protocol.outcome import Likeness
+from eatgrow.ui.field.bodies.cells import look_of, portrait
+from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, PaintedItem, centred, rounded
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.text import words
+from eatgrow.ui.widgets.labels import Label
 
 PLACE = TextStyle(44, outline_width=2.5, drop=3)
 OURS = TextStyle(23, theme.CHOSEN, tracking=0)

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from eatgrow.ui.kit.buttons import PillButton
-from eatgrow.ui.kit.feedback import Feedback
-from eatgrow.ui.kit.items import centred
-from eatgrow.ui.kit.labels import Label
-from eatgrow.ui.kit.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
-from eatgrow.ui.kit.tables import Readings, Table
-from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.render.items import centred
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.widgets.buttons import PillButton
+from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.labels import Label
+from eatgrow.ui.widgets.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
+from eatgrow.ui.widgets.tables import Readings, Table
 
 ALERT = TextStyle(23, "#a50d10", tracking=0)
 ROW_Y = 672  # of the buttons of a wide one

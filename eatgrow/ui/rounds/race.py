@@ -6,22 +6,22 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Sound
-from eatgrow.play.arena_round import ArenaRound
-from eatgrow.play.ghost import Ghost, Lead
-from eatgrow.play.names import UNNAMED
+from eatgrow.client.ghost import Ghost, Lead
+from eatgrow.host.arena_round import ArenaRound
+from eatgrow.protocol.names import UNNAMED
 from eatgrow.rules.modes.clear import Clear
 from eatgrow.rules.modes.defeat import Defeat
 from eatgrow.rules.modes.hunt import Hunt
 from eatgrow.rules.modes.mode import Mode
 from eatgrow.rules.modes.topple import Topple
 from eatgrow.rules.tempo import ARENA
-from eatgrow.ui import words
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.items import centred
-from eatgrow.ui.kit.labels import Banner
-from eatgrow.ui.kit.theme import TextStyle
-from eatgrow.ui.kit.watch import Watch
-from eatgrow.ui.world.ghost import GhostItem
+from eatgrow.ui.field.bodies.ghost import GhostItem
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import centred
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.render.watch import Watch
+from eatgrow.ui.text import words
+from eatgrow.ui.widgets.labels import Banner
 
 STANDING = TextStyle(21, tracking=0)
 GOAL_UNITS: dict[type[Mode], str] = {Hunt: "rival", Clear: "pellet", Topple: "hit", Defeat: "hit"}

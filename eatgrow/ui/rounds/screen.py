@@ -3,21 +3,21 @@
 from collections.abc import Container
 
 from eatgrow.audio.cues import Cues
-from eatgrow.play.outcome import Outcome
+from eatgrow.protocol.outcome import Outcome
 from eatgrow.rules.events import Ate, Deed, Event, Incident, MineHit
 from eatgrow.rules.geometry import Circle
+from eatgrow.ui.field.bodies.item_set import POP_SECONDS
+from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.input.keys import STEERING
 from eatgrow.ui.input.pads import PAD_ACTIONS, Pad, PadButton
 from eatgrow.ui.input.seats import SoloHands
 from eatgrow.ui.input.touch import TouchButtons
-from eatgrow.ui.kit.popup import Popup
-from eatgrow.ui.kit.strokes import Stroke
-from eatgrow.ui.kit.watch import Watch
+from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.rounds.popups import PausePopup
-from eatgrow.ui.rounds.story import Story
+from eatgrow.ui.rounds.presenter import Story
 from eatgrow.ui.stage import Screen, Stage
-from eatgrow.ui.world.roster import POP_SECONDS
-from eatgrow.ui.world.stepper import Stepper
+from eatgrow.ui.widgets.popup import Popup
+from eatgrow.ui.widgets.strokes import Stroke
 
 # Seconds of a frame. Where steps take longer than they last, catching up would lengthen every frame
 # in turn; the round slows down instead.

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.formats import short_amount
-from eatgrow.ui.kit.items import Group, centred
-from eatgrow.ui.kit.labels import Label, Picture
-from eatgrow.ui.kit.lettering import LEFT
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.lettering import LEFT
+from eatgrow.ui.text.formats import short_amount
+from eatgrow.ui.widgets.labels import Label, Picture
 
 WIDTHS = {"heart_upright": 130, "coin": 190, "trophy": 130}
 

@@ -18,33 +18,33 @@ from eatgrow.profile.notices import Notice
 from eatgrow.ui.features.lives.widget import LivesWidget
 from eatgrow.ui.features.menu.screen import MenuScreen
 from eatgrow.ui.features.records.toast import Toast
+from eatgrow.ui.flows.menu_flow import Foyer
 from eatgrow.ui.input.devices import seating, unknown_pad_notice
 from eatgrow.ui.input.pad_slots import SLOTS
 from eatgrow.ui.input.pads import DIRECTIONS, Pad, PadButton, Pads
 from eatgrow.ui.input.window import GameWindow
-from eatgrow.ui.kit.feedback import Feedback
-from eatgrow.ui.kit.items import unseen
-from eatgrow.ui.kit.motion import Motion
-from eatgrow.ui.kit.narrator import Narrator
-from eatgrow.ui.kit.popup import Action
-from eatgrow.ui.kit.popup_host import PopupHost
-from eatgrow.ui.kit.resize_cover import ResizeCover
-from eatgrow.ui.kit.scaled_view import HEIGHT
-from eatgrow.ui.kit.strokes import Stroke
-from eatgrow.ui.kit.watch import Watch
+from eatgrow.ui.render.items import unseen
+from eatgrow.ui.render.motion import Motion
+from eatgrow.ui.render.scaled_view import HEIGHT
+from eatgrow.ui.render.ticker import Ticker
+from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.rounds.popups import PausePopup
-from eatgrow.ui.shell.foyer import Foyer
-from eatgrow.ui.shell.housekeeper import Housekeeper
 from eatgrow.ui.shell.keyboard import Keyboard
+from eatgrow.ui.shell.memory import Housekeeper
 from eatgrow.ui.shell.notice import NoticePopup
 from eatgrow.ui.shell.overlays import CrossFade, FrameRate
 from eatgrow.ui.shell.preloader import finish_loading
-from eatgrow.ui.shell.ticker import Ticker
 from eatgrow.ui.stage import Screen, Stage
+from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.narrator import Narrator
+from eatgrow.ui.widgets.popup import Action
+from eatgrow.ui.widgets.popup_host import PopupHost
+from eatgrow.ui.widgets.resize_cover import ResizeCover
+from eatgrow.ui.widgets.strokes import Stroke
 
 if TYPE_CHECKING:
-    from eatgrow.profile.rounds import Rounds
-    from eatgrow.ui.shell.navigator import Navigator
+    from eatgrow.profile.rounds.launcher import Rounds
+    from eatgrow.ui.flows.navigator import Navigator
 
 LEVEL_SUFFIXES = (".toml", ".txt")
 SCREEN_LAYER, FADE_LAYER, LIVES_LAYER, POPUP_LAYER, ABOVE_POPUPS = range(5)
@@ -124,7 +124,7 @@ class Director(QObject):
     @cached_property
     def navigator(self) -> "Navigator":
         """Made on first use, so that the first frame waits for no feature but the menu."""
-        from eatgrow.ui.shell.navigator import Navigator
+        from eatgrow.ui.flows.navigator import Navigator
 
         finish_loading()
         show_menu = self.foyer.show_menu

@@ -8,11 +8,11 @@ from PySide6.QtCore import Qt
 
 from eatgrow.ui.input.devices import MOUSE
 from eatgrow.ui.input.pads import Pad, PadButton
-from eatgrow.ui.kit.focus import MENU_KEYS
-from eatgrow.ui.kit.items import Group
-from eatgrow.ui.kit.strokes import Stroke
+from eatgrow.ui.render.items import Group
 from eatgrow.ui.rounds.popups import PausePopup
 from eatgrow.ui.stage import Screen, Stage
+from eatgrow.ui.widgets.focus import MENU_KEYS
+from eatgrow.ui.widgets.strokes import Stroke
 
 GRACE_SECONDS = 1.2  # the slide, and the time to see it and stop
 PARTY_GRACE_SECONDS = 2  # of four people, one is always still steering

@@ -9,11 +9,11 @@ from shiboken6 import isValid
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.input.pads import PAD_ACTIONS, PAD_KEYS, Pad, PadButton
 from eatgrow.ui.input.strays import StrayPresses
-from eatgrow.ui.kit.focus import ARROWS, ENTER, MENU_KEYS, RING_KEYS, TABS, FocusRing
-from eatgrow.ui.kit.strokes import NOWHERE, Stroke
 from eatgrow.ui.rounds.popups import PausePopup
 from eatgrow.ui.shell.grace import GracePeriod
 from eatgrow.ui.stage import Screen, Stage
+from eatgrow.ui.widgets.focus import ARROWS, ENTER, MENU_KEYS, RING_KEYS, TABS, FocusRing
+from eatgrow.ui.widgets.strokes import NOWHERE, Stroke
 
 Key = Qt.Key
 

@@ -1,11 +1,11 @@
 """A message to the player."""
 
 from eatgrow.profile.notices import Notice
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.feedback import Feedback
-from eatgrow.ui.kit.items import centred
-from eatgrow.ui.kit.labels import Paragraph
-from eatgrow.ui.kit.popup import Popup
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import centred
+from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.labels import Paragraph
+from eatgrow.ui.widgets.popup import Popup
 
 
 class NoticePopup(Popup):

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 
-from eatgrow.ui.kit.items import Group, PaintedItem
-from eatgrow.ui.kit.labels import Label
-from eatgrow.ui.kit.motion import Curve, Motion, Tween
-from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.render.items import Group, PaintedItem
+from eatgrow.ui.render.motion import Curve, Motion, Tween
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.widgets.labels import Label
 
 FRAME_RATE = TextStyle(18, outline_width=2.5, tracking=0)
 FADE_SECONDS = 0.25

@@ -7,7 +7,7 @@ from eatgrow.profile.account import Account
 from eatgrow.profile.data import LARGEST_WINDOW, SMALLEST_WINDOW
 from eatgrow.profile.preferences import Preferences
 from eatgrow.ui.input.window import DEFAULT_SIZE, GameWindow, size_to_fit
-from eatgrow.ui.kit.watch import Watch
+from eatgrow.ui.render.watch import Watch
 
 State = Qt.WindowState
 SETTLE_SECONDS = 1  # so that a drag is one save

@@ -14,24 +14,24 @@ STEPS = (
     "rules.beasts.attacks",
     "rules.beasts.bestiary",
     "rules.levels.level",
-    "rules.modes.house",
-    "play.spec",
-    "play.storage.blocks",
-    "play.level_format.reader",
-    "play.storage.replay",
-    "play.arena_round",
-    "profile.attempt",
-    "profile.rounds",
-    "ui.world.illustration",
-    "ui.world.world_view",
+    "rules.modes.party_rules",
+    "protocol.spec",
+    "protocol.blocks",
+    "levels.format.reader",
+    "client.replays.replay",
+    "host.arena_round",
+    "profile.rounds.attempt",
+    "profile.rounds.launcher",
+    "ui.field.illustration",
+    "ui.field.field_view",
     "ui.rounds.screen",
-    "ui.features.arena.story",
-    "ui.features.evolve.story",
+    "ui.features.arena.presenter",
+    "ui.features.evolve.presenter",
     "ui.features.replays.screen",
     "ui.features.records.popup",
     "ui.features.levels.level_map",
-    "ui.shell.parties",
-    "ui.shell.navigator",
+    "ui.flows.together_flow",
+    "ui.flows.navigator",
 )
 BUSY_RETRY_MS = 20
 
@@ -72,7 +72,7 @@ def load_in_steps() -> Iterator[str]:
     for name in STEPS:
         import_module(f"eatgrow.{name}")
         yield name
-    import_module("eatgrow.profile.levels.files").campaign()  # or the first round would parse it
+    import_module("eatgrow.levels.files").campaign()  # or the first round would parse it
     _spare_the_collector()
 
 

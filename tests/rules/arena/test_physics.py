@@ -9,7 +9,7 @@ from eatgrow.rules.arena.eating import Standing, standing
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import MineHit
 from eatgrow.rules.geometry import Box, Point, distance
-from eatgrow.ui.world.camera import Camera
+from eatgrow.ui.field.camera import Camera
 from tests.arenas import (
     RIGHT,
     SECOND,

@@ -1,6 +1,6 @@
 import pytest
 
-from eatgrow.play.level_format.table import LevelError
+from eatgrow.levels.format.table import LevelError
 from eatgrow.rules.arena.beasts import Mood, Stance
 from eatgrow.rules.beasts.bosses.roster import BOSSES
 from eatgrow.rules.beasts.bosses.weaknesses import Crash, ShotMines, Sparks, Tangle
@@ -9,7 +9,7 @@ from eatgrow.rules.geometry import gap
 from eatgrow.rules.twists.beasts import Beasts
 from tests.arenas import SECOND, add_mine, run, start
 from tests.beasts import deeds, meet, put, until
-from tests.play.recordings import campaign_level
+from tests.client.recordings import campaign_level
 
 FIGHT = {"goal": "defeat", "stars": [100, 50]}
 CURRENT = [{"box": [0, 1400, 3000, 3000], "flow": [1, 0]}]

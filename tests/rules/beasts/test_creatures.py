@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 from eatgrow.rules.arena.beasts import Mood, Stance, beast_standing
 from eatgrow.rules.arena.bodies import Undoing
 from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.beasts.behaviour import Attacker
 from eatgrow.rules.beasts.bestiary import CREATURES, KINDS
-from eatgrow.rules.beasts.ways import Attacker
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Deed
 from eatgrow.rules.geometry import Point, depth_in, gap
-from eatgrow.ui import words
+from eatgrow.ui.text import words
 from tests.arenas import SECOND, STILL, all_food, run, start
 from tests.beasts import deeds, meet, put, until
 

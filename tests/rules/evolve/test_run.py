@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from eatgrow.play.spec import Evolve
-from eatgrow.play.storage.blocks import pack, unpack
-from eatgrow.play.storage.playback import Playback
-from eatgrow.play.storage.replay import Replay
-from eatgrow.play.storage.snapshot import thaw
-from eatgrow.play.storage.snapshot_format import Snapshot
+from eatgrow.client.replays.playback import Playback
+from eatgrow.client.replays.replay import Replay
+from eatgrow.host.snapshots.snapshot import thaw
+from eatgrow.host.snapshots.snapshot_format import Snapshot
+from eatgrow.protocol.blocks import pack, unpack
+from eatgrow.protocol.spec import Evolve
 from eatgrow.rules.arena.beasts import beast_standing
 from eatgrow.rules.arena.eating import Standing
 from eatgrow.rules.beasts.bosses.roster import BOSSES
@@ -18,7 +18,7 @@ from eatgrow.rules.events import Deed
 from eatgrow.rules.evolve.genome import MUTATIONS, offer_for, pool_after
 from tests.arenas import SECOND, Rig, run
 from tests.beasts import add, bare_run, deeds, until
-from tests.play.recordings import freeze, record
+from tests.client.recordings import freeze, record
 
 
 def grow(world, size):

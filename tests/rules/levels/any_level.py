@@ -2,14 +2,14 @@
 
 from random import Random
 
-from eatgrow.play.level_format import arrangement, beasts, reader, twists
+from eatgrow.levels.format import arrangement, beasts, reader, twists
+from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.arena.setup import PERSONALITIES
 from eatgrow.rules.beasts.bestiary import CREATURES
 from eatgrow.rules.beasts.bosses.roster import BOSSES
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Point, gap
 from eatgrow.rules.levels.level import LOOKS
-from eatgrow.rules.minds.skill import SKILLS
 from eatgrow.rules.twists.power_ups import DURATIONS
 
 

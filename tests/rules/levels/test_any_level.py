@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from eatgrow.play.level_format.keys import HEADERS, KEYS, TOP
-from eatgrow.play.level_format.reader import GOALS, read_level
-from eatgrow.play.spec import OwnLevel, Person, RoundSpec
-from eatgrow.play.start import start_round
-from eatgrow.play.storage.recorder import Recorder
+from eatgrow.client.replays.recorder import Recorder
+from eatgrow.host.start import start_round
+from eatgrow.levels.format.keys import HEADERS, KEYS, TOP
+from eatgrow.levels.format.reader import GOALS, read_level
+from eatgrow.protocol.spec import OwnLevel, Person, RoundSpec
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.arena.mines import STRANDED
 from eatgrow.rules.beasts.bestiary import KINDS
@@ -18,7 +18,7 @@ from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Won
 from eatgrow.rules.geometry import gap
 from tests.arenas import SECOND, all_food, start
-from tests.play.recordings import Onlooker, freeze, record, replayed, through_bytes
+from tests.client.recordings import Onlooker, freeze, record, replayed, through_bytes
 from tests.rules.levels.any_level import Author, Blunderer
 
 PEOPLE = {1: (Person("Ann"),), 2: (Person("Ann", hue=0), Person("Bob", hue=7, handicap=1))}

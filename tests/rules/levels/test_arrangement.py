@@ -1,6 +1,6 @@
 import pytest
 
-from eatgrow.play.level_format.table import LevelError
+from eatgrow.levels.format.table import LevelError
 from eatgrow.rules.geometry import gap
 from tests.arenas import SECOND, all_food, run, start
 from tests.beasts import put

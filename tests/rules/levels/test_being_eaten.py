@@ -5,15 +5,15 @@ from importlib.resources import files
 
 import pytest
 
-from eatgrow.play.level_format.reader import read_level
-from eatgrow.play.spec import OwnLevel, Person, RoundSpec
-from eatgrow.play.start import start_round
+from eatgrow.host.start import start_round
+from eatgrow.levels.format.reader import read_level
+from eatgrow.protocol.spec import OwnLevel, Person, RoundSpec
 from eatgrow.rules.beasts.harm import devour
 from eatgrow.rules.modes.mode import Loss
-from eatgrow.ui import words
+from eatgrow.ui.text import words
 from tests.arenas import SECOND, add_dummy, all_food, level_of, run, start
 from tests.beasts import add, bare_run, put
-from tests.play.recordings import campaign_level, through_bytes
+from tests.client.recordings import campaign_level, through_bytes
 
 PEOPLE = Person("Ann", hue=0), Person("Bob", hue=7)
 BASICS = {"name": "Test", "side": 3000, "pellets": 50, "seconds": 60, "stars": [10, 5]}

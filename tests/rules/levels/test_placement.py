@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from eatgrow.profile.levels.files import campaign, load_level
+from eatgrow.levels.files import campaign, load_level
 from eatgrow.rules.arena.bodies import Entrant
 from eatgrow.rules.arena.reach import Reach
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Circle, Point, distance, gap
 from eatgrow.rules.levels.flaws import Fault, flaws_of
-from eatgrow.ui import words
+from eatgrow.ui.text import words
 from tests.arenas import SECOND, add_mine, all_food, arena_of, level_of, run
 
 BASICS = {"name": "Test", "side": 2000, "pellets": 100, "seconds": 200, "stars": [9, 5]}

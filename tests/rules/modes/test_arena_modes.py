@@ -2,23 +2,23 @@ from dataclasses import replace
 
 import pytest
 
-from eatgrow.play.spec import ARENA_MODES, Arena, RoundSpec
-from eatgrow.play.storage.blocks import pack, unpack
-from eatgrow.play.storage.playback import Playback
-from eatgrow.play.storage.replay import Replay
-from eatgrow.play.storage.snapshot import thaw
-from eatgrow.play.storage.snapshot_format import Snapshot
+from eatgrow.client.replays.playback import Playback
+from eatgrow.client.replays.replay import Replay
+from eatgrow.host.snapshots.snapshot import thaw
+from eatgrow.host.snapshots.snapshot_format import Snapshot
+from eatgrow.protocol.blocks import pack, unpack
+from eatgrow.protocol.spec import ARENA_MODES, Arena, RoundSpec
+from eatgrow.rules.ai.senses import sight_of
+from eatgrow.rules.ai.teamwork import Gratitude, pass_to_mate
 from eatgrow.rules.arena.aiming import aimed_at
 from eatgrow.rules.arena.bodies import Food, Undoing
 from eatgrow.rules.arena.movement import BLOB_RADIUS
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Eaten, Won
 from eatgrow.rules.geometry import Point, depth_in
-from eatgrow.rules.minds.senses import sight_of
-from eatgrow.rules.minds.teamwork import Gratitude, pass_to_mate
 from eatgrow.rules.modes.feast import feasts_of
 from tests.arenas import RIGHT, SECOND, Rig, add_mine, all_food, empty_arena, run
-from tests.play.recordings import freeze, piloted, record
+from tests.client.recordings import freeze, piloted, record
 
 
 def rig(mode="arena", seconds=0, size="standard", difficulty="easy"):

@@ -2,7 +2,7 @@ import pytest
 
 from eatgrow.rules.arena.eating import Standing, standing
 from eatgrow.rules.events import Ended, Won
-from eatgrow.ui import words
+from eatgrow.ui.text import words
 from tests.arenas import SECOND, add_dummy, add_mine, all_food, run, start
 
 

@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
 from eatgrow.rules.classic import FixedMine, Morsel
-from eatgrow.ui.kit.effects import FloatingText
-from eatgrow.ui.kit.items import descendants
-from eatgrow.ui.world.circles import MINE_FIGURE, PLAYER_NAME
+from eatgrow.ui.field.bodies.circles import MINE_FIGURE, PLAYER_NAME
+from eatgrow.ui.render.effects import FloatingText
+from eatgrow.ui.render.items import descendants
 from tests.looks import color_at, title
 from tests.shortcuts import win_classic
 

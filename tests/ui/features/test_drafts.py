@@ -10,12 +10,12 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from eatgrow.profile import disk
-from eatgrow.profile.full_disk import SpareRoom
+from eatgrow.levels.files import load_level
 from eatgrow.profile.levels.drafts import Drafts
-from eatgrow.profile.levels.files import load_level
 from eatgrow.profile.levels.library import STARTER, Library
 from eatgrow.profile.levels.open_level import OpenLevel
+from eatgrow.profile.storage import disk
+from eatgrow.profile.storage.full_disk import SpareRoom
 from tests.hand_written import HAND_WRITTEN
 from tests.saves import full_disk, messages, needs_limits, needs_links
 from tests.shortcuts import click_through, end_round

@@ -4,17 +4,17 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QGuiApplication
 
-from eatgrow.play.arena_round import ArenaRound
-from eatgrow.play.spec import OwnLevel, RoundSpec
-from eatgrow.profile.levels.files import load_level
+from eatgrow.host.arena_round import ArenaRound
+from eatgrow.levels.files import load_level
 from eatgrow.profile.levels.library import STARTER
+from eatgrow.protocol.spec import OwnLevel, RoundSpec
 from eatgrow.rules.levels.flaws import flaws_of
 from eatgrow.rules.twists.currents import Currents
 from eatgrow.rules.twists.fences import Fences
 from eatgrow.ui.features.workshop.tools import TOOLS
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.input.pads import PadButton
-from eatgrow.ui.kit.items import descendants
+from eatgrow.ui.render.items import descendants
 from tests.hand_written import COMMENTED, HAND_WRITTEN
 from tests.shortcuts import click_through, end_round
 from tests.workshop import edit, tiles, win

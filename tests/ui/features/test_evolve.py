@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.audio.sounds import Sound, Tune
-from eatgrow.profile.levels.files import campaign
-from eatgrow.profile.wardrobe import worn
+from eatgrow.levels.files import campaign
+from eatgrow.profile.progress.wardrobe import worn
 from eatgrow.rules.beasts.bosses.roster import BOSSES
 from eatgrow.ui.input.pads import PadButton
 from tests.shortcuts import click_through, end_round

@@ -4,11 +4,11 @@ import pytest
 import tomli
 from PySide6.QtCore import Qt
 
-from eatgrow.play.level_format.shapes import check_shapes
-from eatgrow.profile.levels.files import campaign, campaign_file, decode
+from eatgrow.levels.files import campaign, campaign_file, decode
+from eatgrow.levels.format.shapes import check_shapes
+from eatgrow.levels.toml.rewriting import rewritten
 from eatgrow.profile.levels.library import STARTER, Library
 from eatgrow.profile.levels.open_level import OpenLevel
-from eatgrow.profile.levels.rewriting import rewritten
 from eatgrow.ui.features.workshop.fields import PAGES, Turned, piece_page
 from eatgrow.ui.features.workshop.pieces import pieces_of
 from tests.shortcuts import click_through

@@ -5,9 +5,9 @@ from unittest.mock import ANY
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
-from eatgrow.profile.levels.files import campaign
-from eatgrow.ui import words
+from eatgrow.levels.files import campaign
 from eatgrow.ui.features.levels import level_map
+from eatgrow.ui.text import words
 from tests.looks import color_at, title
 from tests.shortcuts import end_round
 from tools.autopilots.hands import play_world

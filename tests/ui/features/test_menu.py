@@ -5,7 +5,7 @@ from PySide6.QtGui import QFontDatabase, QFontInfo
 from eatgrow.rules.geometry import Box, overlaps_box
 from eatgrow.ui.features.lives.widget import WIDGET_TIME
 from eatgrow.ui.features.menu.screen import GAME_TITLE, MENU_BUTTON
-from eatgrow.ui.kit import theme
+from eatgrow.ui.render import theme
 from tests.looks import color_at, ink, scene_box
 from tests.shortcuts import click_through, end_round
 

@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from eatgrow.profile.levels.library import STARTER
-from eatgrow.profile.shelf import ReplayShelf
+from eatgrow.profile.replays.replay_library import ReplayShelf
 from tests.saves import messages, needs_limits, read_only
 from tests.shortcuts import click_through, end_round
 from tests.workshop import tiles

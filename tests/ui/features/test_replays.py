@@ -6,10 +6,10 @@ import pytest
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 
 from eatgrow.options import parse_options
-from eatgrow.play.spec import Arena
+from eatgrow.protocol.spec import Arena
 from eatgrow.rules.geometry import Circle
+from tests.client.recordings import FIXTURES, mangle, piloted, record, rewritten, short_replay
 from tests.looks import color_at, title
-from tests.play.recordings import FIXTURES, mangle, piloted, record, rewritten, short_replay
 from tests.saves import messages
 from tests.shortcuts import click_through, end_round
 

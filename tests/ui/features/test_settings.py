@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from eatgrow.profile.data import Profile
-from eatgrow.ui.kit.items import descendants
-from eatgrow.ui.world.circles import CircleItem
+from eatgrow.ui.field.bodies.circles import CircleItem
+from eatgrow.ui.render.items import descendants
 from tests.looks import color_at, title
 
 Key = Qt.Key

@@ -7,11 +7,11 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
 from eatgrow.audio.sounds import Sound
-from eatgrow.play.spec import Person
+from eatgrow.protocol.spec import Person
 from eatgrow.ui.features.classic.screen import ClassicScreen
 from eatgrow.ui.features.together.screen import PartyScreen
+from eatgrow.ui.field import colors
 from eatgrow.ui.input.pads import PadButton
-from eatgrow.ui.world import colors
 from tests.arenas import add_mine
 from tests.looks import color_at, title
 from tests.shortcuts import click_through

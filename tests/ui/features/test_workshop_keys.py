@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from eatgrow.profile.levels.files import load_level
+from eatgrow.levels.files import load_level
 from eatgrow.profile.levels.library import STARTER, Library
 from tests.hand_written import HAND_WRITTEN
 from tests.keyboards import tap
@@ -42,7 +42,7 @@ def test_the_editor_works_on_a_russian_layout(editor):
 
 
 def test_brackets_typed_with_altgr_on_windows_select(editor, monkeypatch):
-    for module in ("eatgrow.ui.kit.strokes", "tests.keyboards"):
+    for module in ("eatgrow.ui.widgets.strokes", "tests.keyboards"):
         monkeypatch.setattr(f"{module}.sys", type("System", (), {"platform": "win32"}))
     for symbol, place in ("]9", "]9", "]9", "[8"):
         tap(editor, symbol, place, ALTGR, symbol)

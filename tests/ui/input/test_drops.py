@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QUrl
 
 from eatgrow.ui.features.replays.screen import ReplayScreen
-from tests.play.recordings import short_replay
+from tests.client.recordings import short_replay
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere every name is Unicode")

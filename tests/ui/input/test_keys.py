@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.ui.input.keys import key_name
-from eatgrow.ui.kit.strokes import native_place
 from eatgrow.ui.rounds.hints import Hint
+from eatgrow.ui.widgets.strokes import native_place
 from tests.keyboards import send, tap
 from tests.looks import title
 

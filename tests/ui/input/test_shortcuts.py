@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence
 
 import eatgrow
-from eatgrow.ui.kit.shortcuts import Shortcuts, Standard
-from eatgrow.ui.kit.strokes import ALT, ALTGR, CONTROL, META, PLAIN, SHIFT, Stroke
+from eatgrow.ui.widgets.shortcuts import Shortcuts, Standard
+from eatgrow.ui.widgets.strokes import ALT, ALTGR, CONTROL, META, PLAIN, SHIFT, Stroke
+from tests.client.recordings import short_replay
 from tests.keyboards import key_event, send, tap
 from tests.looks import title
-from tests.play.recordings import short_replay
 from tests.shortcuts import click_through
 
 Key, KEYPAD = Qt.Key, Qt.KeyboardModifier.KeypadModifier
@@ -20,7 +20,7 @@ TABLE |= {each: each.name for each in (Standard.Save, Standard.Undo, Standard.Re
 
 
 def pretend(monkeypatch, platform):
-    for module in ("eatgrow.ui.kit.strokes", "tests.keyboards"):
+    for module in ("eatgrow.ui.widgets.strokes", "tests.keyboards"):
         monkeypatch.setattr(f"{module}.sys", type("System", (), {"platform": platform}))
 
 

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
-from eatgrow.profile.levels.files import campaign
+from eatgrow.levels.files import campaign
 from eatgrow.profile.notices import Notice
 from tests.looks import color_at, title
 from tests.shortcuts import be_eaten, put_rival, set_focus, win_classic

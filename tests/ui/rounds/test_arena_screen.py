@@ -6,13 +6,13 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from eatgrow.play.spec import ARENA_MODES
+from eatgrow.protocol.spec import ARENA_MODES
 from eatgrow.rules.arena.eating import Standing
 from eatgrow.rules.modes.arena_mode import ArenaMode
 from eatgrow.rules.modes.mode import Verdict
-from eatgrow.ui import words
+from eatgrow.ui.field import colors
 from eatgrow.ui.rounds.chart import SizeChart
-from eatgrow.ui.world import colors
+from eatgrow.ui.text import words
 from tests.looks import color_at, scene_box, title
 from tests.shortcuts import be_eaten, click_through, end_round, put_rival
 

@@ -4,12 +4,12 @@ import pytest
 from PySide6.QtCore import Qt
 
 from eatgrow.audio.sounds import Sound, Tune
-from eatgrow.play.spec import Arena
+from eatgrow.protocol.spec import Arena
 from eatgrow.rules.beasts.bestiary import release
 from eatgrow.rules.geometry import Circle
 from eatgrow.rules.modes.league import REGULARS
-from eatgrow.ui.kit.effects import FloatingText
-from eatgrow.ui.kit.items import descendants
+from eatgrow.ui.render.effects import FloatingText
+from eatgrow.ui.render.items import descendants
 from tests.arenas import add_mine
 from tests.looks import color_at, title
 from tests.shortcuts import be_eaten, click_through, end_round, put_rival

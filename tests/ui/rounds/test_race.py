@@ -8,12 +8,12 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.audio.sounds import Sound
-from eatgrow.play.daily import daily_level, daily_seed
-from eatgrow.play.level_format.reader import read_level
-from eatgrow.play.spec import Arena, CampaignLevel, Daily, OwnLevel
+from eatgrow.levels.daily import daily_level, daily_seed
+from eatgrow.levels.format.reader import read_level
+from eatgrow.protocol.spec import Arena, CampaignLevel, Daily, OwnLevel
 from tests.arenas import all_food
+from tests.client.recordings import campaign_level, piloted, record
 from tests.looks import title
-from tests.play.recordings import campaign_level, piloted, record
 from tests.shortcuts import click_through, end_round
 
 EAST, WEST = QPointF(1300, 400), QPointF(200, 400)

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from eatgrow.audio.sounds import Sound
-from eatgrow.profile.levels.files import campaign
+from eatgrow.levels.files import campaign
 from tests.looks import title
 from tests.shortcuts import click_through
 

@@ -8,9 +8,9 @@ import pytest
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QPixmapCache
 
-from eatgrow.ui.kit import art
-from eatgrow.ui.kit.controls import PaintedControl
-from eatgrow.ui.kit.lettering import Lettering
+from eatgrow.ui.render import art
+from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.widgets.controls import PaintedControl
 
 
 def largest_difference(first, second):

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtGui import QAccessible
 
-from eatgrow.ui.kit.narrator import Narrator
+from eatgrow.ui.widgets.narrator import Narrator
 
 
 @pytest.fixture

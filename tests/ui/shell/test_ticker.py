@@ -1,7 +1,7 @@
 import pytest
 
-from eatgrow.ui.shell.ticker import Ticker
-from eatgrow.ui.world.stepper import Stepper
+from eatgrow.ui.field.stepper import Stepper
+from eatgrow.ui.render.ticker import Ticker
 
 
 @pytest.mark.parametrize("fps", [30, 60, 144])

@@ -9,9 +9,9 @@ from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.placement import TRIES, moved_inside
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Attack, Charge
+from eatgrow.rules.beasts.behaviour import Ways
 from eatgrow.rules.beasts.bosses.boss import Weakness, lay_open
 from eatgrow.rules.beasts.moves import add_beast, kin_of, luck_of, off, remove_beast, report, wander
-from eatgrow.rules.beasts.ways import Ways
 from eatgrow.rules.events import Ate, Deed, Incident
 from eatgrow.rules.geometry import Circle, bearing, depth_in, gap
 from eatgrow.rules.tempo import ARENA

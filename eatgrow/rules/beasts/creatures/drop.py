@@ -5,8 +5,8 @@ from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.eating import Standing
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Sting
+from eatgrow.rules.beasts.behaviour import Attacker, Ways
 from eatgrow.rules.beasts.moves import add_beast, enter, off, report, swim, wander
-from eatgrow.rules.beasts.ways import Attacker, Ways
 from eatgrow.rules.events import Deed
 from eatgrow.rules.geometry import Point, bearing, gap
 

@@ -4,8 +4,8 @@ from eatgrow.rules.arena.beasts import Beast, Mood, Stance, is_behind
 from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Charge
+from eatgrow.rules.beasts.behaviour import Attacker, Ways
 from eatgrow.rules.beasts.moves import enter, kin_of, luck_of, off, swim, wander
-from eatgrow.rules.beasts.ways import Attacker, Ways
 from eatgrow.rules.geometry import Point, bearing, clamp, distance, gap
 
 

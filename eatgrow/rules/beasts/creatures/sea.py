@@ -6,8 +6,8 @@ from eatgrow.rules.arena.bodies import Cell, Food
 from eatgrow.rules.arena.placement import moved_inside
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Attack, Charge, Sting
+from eatgrow.rules.beasts.behaviour import Attacker
 from eatgrow.rules.beasts.moves import enter, off
-from eatgrow.rules.beasts.ways import Attacker
 from eatgrow.rules.geometry import Circle
 
 SWELLING = 3.4

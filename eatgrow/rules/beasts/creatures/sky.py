@@ -4,9 +4,9 @@ from eatgrow.rules.arena.beasts import Beast, Mood, Stance
 from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Charge, Rain
+from eatgrow.rules.beasts.behaviour import Attacker
 from eatgrow.rules.beasts.harm import wound
 from eatgrow.rules.beasts.moves import flee, wander
-from eatgrow.rules.beasts.ways import Attacker
 
 THEFT = 20  # percent
 INTEREST = 1.5  # on what is won back

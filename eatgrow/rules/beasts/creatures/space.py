@@ -4,7 +4,7 @@ from eatgrow.rules.arena.beasts import Beast, Mood, Stance
 from eatgrow.rules.arena.bodies import Cell, Food
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Charge, Pull
-from eatgrow.rules.beasts.ways import Attacker
+from eatgrow.rules.beasts.behaviour import Attacker
 
 DUST_RADIUS, DUST_HUE = 8, 6
 

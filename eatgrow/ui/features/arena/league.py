@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.profile.standing import league_points, rivalry
+from eatgrow.profile.progress.league import league_points, rivalry
 from eatgrow.rules.arena.eating import Standing
 from eatgrow.rules.economy.ladder import (
     LEAGUES,
@@ -14,18 +14,18 @@ from eatgrow.rules.economy.ladder import (
     points_to_reach,
 )
 from eatgrow.rules.modes.league import REGULARS
-from eatgrow.ui import words
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.formats import short_amount
-from eatgrow.ui.kit.items import Group, centred
-from eatgrow.ui.kit.labels import Label, Paragraph, Picture
-from eatgrow.ui.kit.lettering import LEFT, RIGHT
-from eatgrow.ui.kit.plates import Bar
-from eatgrow.ui.kit.tables import Well
+from eatgrow.ui.field import colors
+from eatgrow.ui.field.bodies.cells import CellPainter, portrait
+from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.lettering import LEFT, RIGHT
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.world import colors
-from eatgrow.ui.world.cells import CellPainter, portrait
-from eatgrow.ui.world.colors import Palette
+from eatgrow.ui.text import words
+from eatgrow.ui.text.formats import short_amount
+from eatgrow.ui.widgets.labels import Label, Paragraph, Picture
+from eatgrow.ui.widgets.plates import Bar
+from eatgrow.ui.widgets.tables import Well
 
 HABITS = {
     "fang": "Cuts you off, and lunges twice",

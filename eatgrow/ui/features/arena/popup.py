@@ -5,24 +5,24 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.play.spec import ARENA_MODES, Arena
 from eatgrow.profile.data import Profile
+from eatgrow.protocol.spec import ARENA_MODES, Arena
+from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.arena.sizes import SIZES
 from eatgrow.rules.economy.pay import win_pay
-from eatgrow.rules.minds.skill import SKILLS
-from eatgrow.ui import words
 from eatgrow.ui.features.arena.league import LeaguePage
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.choices import Choices
-from eatgrow.ui.kit.formats import short_amount
-from eatgrow.ui.kit.items import Group, centred
-from eatgrow.ui.kit.labels import Label
-from eatgrow.ui.kit.popup import Popup
-from eatgrow.ui.kit.tables import Table, Well
-from eatgrow.ui.kit.watch import Watch
+from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.field.illustration import Illustration
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.world.colors import Palette
-from eatgrow.ui.world.illustration import Illustration
+from eatgrow.ui.text import words
+from eatgrow.ui.text.formats import short_amount
+from eatgrow.ui.widgets.choices import Choices
+from eatgrow.ui.widgets.labels import Label
+from eatgrow.ui.widgets.popup import Popup
+from eatgrow.ui.widgets.tables import Table, Well
 
 LEFT_BOX, RIGHT_BOX = QRectF(-460, 282, 440, 326), QRectF(-4, 282, 464, 326)
 

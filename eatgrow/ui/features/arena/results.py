@@ -1,24 +1,24 @@
 """The podium of a round of Arena, beside the player's own figures."""
 
-from eatgrow.play.feats import PODIUM
-from eatgrow.play.outcome import Outcome
-from eatgrow.play.spec import Arena
+from eatgrow.host.feats import PODIUM
 from eatgrow.profile.data import Profile
-from eatgrow.profile.ledger import Ledger
-from eatgrow.profile.standing import league_points
+from eatgrow.profile.progress.league import league_points
+from eatgrow.profile.rounds.ledger import Ledger
+from eatgrow.protocol.outcome import Outcome
+from eatgrow.protocol.spec import Arena
 from eatgrow.rules.economy.ladder import league_at
-from eatgrow.ui import words
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.items import Group, centred
-from eatgrow.ui.kit.labels import Label
-from eatgrow.ui.kit.tables import Headlines, Readings, Well
+from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.rounds.chart import SizeChart
 from eatgrow.ui.rounds.podium import Podium
 from eatgrow.ui.rounds.popups import ResultsPopup
-from eatgrow.ui.rounds.story import Exits
+from eatgrow.ui.rounds.presenter import Exits
 from eatgrow.ui.rounds.winnings import Winnings
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.world.colors import Palette
+from eatgrow.ui.text import words
+from eatgrow.ui.widgets.labels import Label
+from eatgrow.ui.widgets.tables import Headlines, Readings, Well
 
 LEFT_X, RIGHT_X = -232, 226
 

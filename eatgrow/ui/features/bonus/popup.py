@@ -7,12 +7,12 @@ from PySide6.QtCore import QLocale
 
 from eatgrow.profile.account import Bonus
 from eatgrow.rules.economy.bonus import SEASON_MONTHS, daily_bonus, day_of_season, season_start
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.feedback import Feedback
-from eatgrow.ui.kit.formats import short_amount
-from eatgrow.ui.kit.items import centred
-from eatgrow.ui.kit.labels import Picture
-from eatgrow.ui.kit.popup import Popup
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import centred
+from eatgrow.ui.text.formats import short_amount
+from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.labels import Picture
+from eatgrow.ui.widgets.popup import Popup
 
 SEASONS = dict(zip(SEASON_MONTHS, ("Spring", "Summer", "Autumn", "Winter"), strict=True))
 

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.items import Group
-from eatgrow.ui.kit.labels import Label, Picture
-from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.widgets.labels import Label, Picture
 
 CLASSIC_CAPTION = TextStyle(14, theme.CAPTION, "Verdana", True, outline_width=1.5, tracking=0)
 CLASSIC_VALUE = TextStyle(25, theme.WHITE, "Verdana", True, outline_width=2, drop=2, tracking=0)

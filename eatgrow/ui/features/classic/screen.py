@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
-from eatgrow.play.classic_round import ClassicRound
-from eatgrow.profile.wardrobe import worn
+from eatgrow.host.classic_round import ClassicRound
+from eatgrow.profile.progress.wardrobe import worn
 from eatgrow.rules.classic import (
     FIELD_HEIGHT,
     FIELD_WIDTH,
@@ -19,24 +19,24 @@ from eatgrow.rules.geometry import Box, Point, clamp, overlaps_box
 from eatgrow.rules.tempo import CLASSIC
 from eatgrow.ui.features.classic.gauge import Gauge
 from eatgrow.ui.features.classic.victory import VictoryPopup
+from eatgrow.ui.field import colors
+from eatgrow.ui.field.bodies.cells import UNIT, CellItem, CellPainter
+from eatgrow.ui.field.bodies.circles import PLAYER_NAME, CircleItem, MineItem
+from eatgrow.ui.field.bodies.item_set import Roster
+from eatgrow.ui.hud.fader import Covers
 from eatgrow.ui.input.seats import ClassicSeat
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.effects import Effects, FloatingText, Ring
-from eatgrow.ui.kit.formats import minutes_and_seconds
-from eatgrow.ui.kit.items import Group, centred
-from eatgrow.ui.kit.labels import Banner
-from eatgrow.ui.kit.motion import approach
-from eatgrow.ui.kit.popup import Popup
-from eatgrow.ui.kit.scaled_view import HEIGHT
-from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.effects import Effects, FloatingText, Ring
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.motion import approach
+from eatgrow.ui.render.scaled_view import HEIGHT
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.rounds.presenter import Story
 from eatgrow.ui.rounds.screen import RoundScreen
-from eatgrow.ui.rounds.story import Story
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.world import colors
-from eatgrow.ui.world.cells import UNIT, CellItem, CellPainter
-from eatgrow.ui.world.circles import PLAYER_NAME, CircleItem, MineItem
-from eatgrow.ui.world.covers import Covers
-from eatgrow.ui.world.roster import Roster
+from eatgrow.ui.text.formats import minutes_and_seconds
+from eatgrow.ui.widgets.labels import Banner
+from eatgrow.ui.widgets.popup import Popup
 
 CLASSIC_HINT = TextStyle(21, theme.WHITE, "Verdana", True, tracking=0)
 CLASSIC_LOSS = TextStyle(

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import Button
-from eatgrow.ui.kit.items import centred, rounded
-from eatgrow.ui.kit.lettering import Lettering
-from eatgrow.ui.kit.popup import Popup
-from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import centred, rounded
+from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.widgets.buttons import Button
+from eatgrow.ui.widgets.popup import Popup
 
 TITLE = TextStyle(27, theme.CAPTION, tracking=0)
 TEXT = TextStyle(18, tracking=0)

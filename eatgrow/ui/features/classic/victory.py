@@ -1,11 +1,11 @@
 """Offers to play on after a win."""
 
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.feedback import Feedback
-from eatgrow.ui.kit.items import centred
-from eatgrow.ui.kit.labels import Picture
-from eatgrow.ui.kit.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import centred
 from eatgrow.ui.rounds.winnings import Winnings
+from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.labels import Picture
+from eatgrow.ui.widgets.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
 
 
 class VictoryPopup(Popup):

@@ -8,13 +8,13 @@ from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.formats import short_amount
-from eatgrow.ui.kit.items import rounded
-from eatgrow.ui.kit.labels import Label
-from eatgrow.ui.kit.lettering import Lettering
-from eatgrow.ui.kit.tables import Well
-from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import rounded
+from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.text.formats import short_amount
+from eatgrow.ui.widgets.labels import Label
+from eatgrow.ui.widgets.tables import Well
 
 CALENDAR_DAY = TextStyle(15, theme.SOFT_INK, tracking=0)
 CALENDAR_PLAYED_DAY = TextStyle(12, tracking=0)

@@ -5,16 +5,16 @@ from datetime import date, timedelta
 
 from PySide6.QtCore import QRectF
 
-from eatgrow.play.daily import daily_level
+from eatgrow.levels.daily import daily_level
 from eatgrow.rules.economy.bonus import season_start
-from eatgrow.ui import words
 from eatgrow.ui.features.daily.calendar import Month
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.feedback import Feedback
-from eatgrow.ui.kit.formats import short_amount
-from eatgrow.ui.kit.items import centred
-from eatgrow.ui.kit.labels import Label, Paragraph
-from eatgrow.ui.kit.popup import Action, Popup
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import centred
+from eatgrow.ui.text import words
+from eatgrow.ui.text.formats import short_amount
+from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.labels import Label, Paragraph
+from eatgrow.ui.widgets.popup import Action, Popup
 
 FIRST_MONTH = QRectF(-462, 292, 302, 314)
 

@@ -6,25 +6,25 @@ from PySide6.QtCore import QEasingCurve, QRectF, Qt, Signal
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
 from eatgrow.audio.sounds import Sound, Tune
-from eatgrow.profile.career import lifetime_totals
-from eatgrow.profile.levels.files import campaign
-from eatgrow.profile.wardrobe import take
+from eatgrow.levels.files import campaign
+from eatgrow.profile.progress.career import lifetime_totals
+from eatgrow.profile.progress.wardrobe import take
 from eatgrow.rules.economy.shop import TROPHIES
-from eatgrow.ui import words
+from eatgrow.ui.field import colors
+from eatgrow.ui.field.bodies.beasts import beast_portrait
+from eatgrow.ui.field.bodies.cells import CellPainter, portrait
+from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.input.window import TITLE
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import PillButton
-from eatgrow.ui.kit.formats import hours_and_minutes, short_amount
-from eatgrow.ui.kit.items import Group, centred
-from eatgrow.ui.kit.labels import Label, Paragraph, Picture
-from eatgrow.ui.kit.plates import Slate
-from eatgrow.ui.kit.scaled_view import HEIGHT
-from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.scaled_view import HEIGHT
+from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Screen, Stage
-from eatgrow.ui.world import colors
-from eatgrow.ui.world.beasts import beast_portrait
-from eatgrow.ui.world.cells import CellPainter, portrait
-from eatgrow.ui.world.colors import Palette
+from eatgrow.ui.text import words
+from eatgrow.ui.text.formats import hours_and_minutes, short_amount
+from eatgrow.ui.widgets.buttons import PillButton
+from eatgrow.ui.widgets.labels import Label, Paragraph, Picture
+from eatgrow.ui.widgets.plates import Slate
 
 PAGE_SECONDS, SUNRISE_SECONDS = 6.5, 7
 SUNRISE = QEasingCurve(QEasingCurve.Type.OutCubic)

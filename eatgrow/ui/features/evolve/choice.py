@@ -9,20 +9,20 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.evolve.genome import combos_of
-from eatgrow.ui import lore
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import Button
-from eatgrow.ui.kit.items import centred, rounded
-from eatgrow.ui.kit.lettering import Lettering, wrapped
-from eatgrow.ui.kit.popup import Action, Popup
-from eatgrow.ui.kit.rows import draw_tile
-from eatgrow.ui.kit.shortcuts import Shortcuts
-from eatgrow.ui.kit.strokes import Stroke
-from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.field.bodies.cells import look_of
+from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import centred, rounded
+from eatgrow.ui.render.lettering import Lettering, wrapped
+from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.popups import ALERT
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.world.cells import look_of
-from eatgrow.ui.world.colors import Palette
+from eatgrow.ui.text import beast_text
+from eatgrow.ui.widgets.buttons import Button
+from eatgrow.ui.widgets.popup import Action, Popup
+from eatgrow.ui.widgets.rows import draw_tile
+from eatgrow.ui.widgets.shortcuts import Shortcuts
+from eatgrow.ui.widgets.strokes import Stroke
 
 CARD = centred(0, 470, 292, 480)
 PITCH = 306
@@ -37,8 +37,8 @@ class MutationCard(Button):
     def __init__(
         self, parent: QGraphicsItem, stage: Stage, player: Contestant, key: str, box: QRectF
     ) -> None:
-        rank, about = player.mutations.get(key, 0) + 1, lore.MUTATIONS[key]
-        super().__init__(parent, stage.feedback, lore.mutation_name(key, rank), box)
+        rank, about = player.mutations.get(key, 0) + 1, beast_text.MUTATIONS[key]
+        super().__init__(parent, stage.feedback, beast_text.mutation_name(key, rank), box)
         self._lines = [(about.gift, GIFT)]
         if rank > 1:
             self._lines.append((f"Now: {about.next_rank.lower()}", COMBO))
@@ -47,7 +47,7 @@ class MutationCard(Button):
         for namer, partner in combos_of(key) if rank == 1 else ():
             if (other := partner if namer == key else namer) in player.mutations:
                 self._lines.append(
-                    (f"With {lore.MUTATIONS[other].name}: {lore.COMBOS[namer]}", COMBO)
+                    (f"With {beast_text.MUTATIONS[other].name}: {beast_text.COMBOS[namer]}", COMBO)
                 )
         self.face.setAccessibleDescription(". ".join(text for text, _ in self._lines))
         self._look = look_of(player, Palette(color_blind=stage.palette.color_blind), named=False)

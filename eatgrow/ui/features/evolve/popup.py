@@ -4,24 +4,24 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF
 
-from eatgrow.play.spec import Evolve
-from eatgrow.profile.contests import best_score, open_tiers, unlocked_mutations
+from eatgrow.profile.progress.contests import best_score, open_tiers, unlocked_mutations
+from eatgrow.protocol.spec import Evolve
 from eatgrow.rules.evolve.genome import GUARDIANS_FOR_ONE, MUTATIONS
 from eatgrow.rules.evolve.scales import SCALES, TIERS
-from eatgrow.ui import words
+from eatgrow.ui.field import colors
+from eatgrow.ui.field.bodies.beasts import beast_portrait
+from eatgrow.ui.field.bodies.cells import CellPainter, portrait
+from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.input.name_field import NameField
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.choices import Choices
-from eatgrow.ui.kit.formats import short_amount
-from eatgrow.ui.kit.items import centred
-from eatgrow.ui.kit.labels import Label, Picture
-from eatgrow.ui.kit.popup import Popup
-from eatgrow.ui.kit.tables import Table, Well
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import centred
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.world import colors
-from eatgrow.ui.world.beasts import beast_portrait
-from eatgrow.ui.world.cells import CellPainter, portrait
-from eatgrow.ui.world.colors import Palette
+from eatgrow.ui.text import words
+from eatgrow.ui.text.formats import short_amount
+from eatgrow.ui.widgets.choices import Choices
+from eatgrow.ui.widgets.labels import Label, Picture
+from eatgrow.ui.widgets.popup import Popup
+from eatgrow.ui.widgets.tables import Table, Well
 
 LEFT_BOX, RIGHT_X, RIGHT_WIDTH = QRectF(-460, 204, 500, 404), 258, 404
 ICON_PITCH, ICONS_A_ROW = 66, 7

@@ -2,28 +2,28 @@
 
 from PySide6.QtCore import QRectF
 
-from eatgrow.play.evolve_round import EvolveRound
-from eatgrow.play.outcome import Outcome
-from eatgrow.play.spec import Evolve
-from eatgrow.profile.attempt import Attempt
-from eatgrow.profile.contests import unlocked_mutations
+from eatgrow.host.evolve_round import EvolveRound
 from eatgrow.profile.data import Profile
-from eatgrow.profile.ledger import Ledger
+from eatgrow.profile.progress.contests import unlocked_mutations
+from eatgrow.profile.rounds.attempt import Attempt
+from eatgrow.profile.rounds.ledger import Ledger
+from eatgrow.protocol.outcome import Outcome
+from eatgrow.protocol.spec import Evolve
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.evolve.scales import SCALES
-from eatgrow.ui import lore, words
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.formats import minutes_and_seconds
-from eatgrow.ui.kit.items import Group, centred
-from eatgrow.ui.kit.labels import Label, Paragraph
-from eatgrow.ui.kit.tables import Headlines, Readings, Well
+from eatgrow.ui.field.bodies.beasts import beast_portrait
+from eatgrow.ui.field.bodies.cells import look_of, portrait
+from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.rounds.popups import ResultsPopup
-from eatgrow.ui.rounds.story import Exits
+from eatgrow.ui.rounds.presenter import Exits
 from eatgrow.ui.rounds.winnings import Winnings
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.world.beasts import beast_portrait
-from eatgrow.ui.world.cells import look_of, portrait
-from eatgrow.ui.world.colors import Palette
+from eatgrow.ui.text import beast_text, words
+from eatgrow.ui.text.formats import minutes_and_seconds
+from eatgrow.ui.widgets.labels import Label, Paragraph
+from eatgrow.ui.widgets.tables import Headlines, Readings, Well
 
 LEFT_X, RIGHT_X = -232, 236
 
@@ -32,7 +32,7 @@ def figures_of(outcome: Outcome) -> Readings:
     assert outcome.journey
     return [
         ("Score", f"{outcome.score:,}"),
-        ("Reached", lore.SCALES[SCALES[outcome.journey.scale].key].name),
+        ("Reached", beast_text.SCALES[SCALES[outcome.journey.scale].key].name),
         ("Time", minutes_and_seconds(outcome.seconds)),
     ]
 
@@ -67,7 +67,7 @@ class EvolveResultsPopup(ResultsPopup):
         for index, (key, rank) in enumerate(player.mutations.items()):
             row, column = divmod(index, 2)
             box = centred(LEFT_X + 210 * column - 105, 494 + 38 * row, 200, 34)
-            Label(well, lore.mutation_name(key, rank), theme.POPUP_NOTE, box)
+            Label(well, beast_text.mutation_name(key, rank), theme.POPUP_NOTE, box)
         if not player.mutations:
             Label(well, "No mutations yet", theme.POPUP_NOTE, centred(LEFT_X, 520, 400, 34))
 
@@ -89,7 +89,9 @@ def _news(profile: Profile, outcome: Outcome, ledger: Ledger) -> str:
     contest = outcome.spec.contest
     assert isinstance(contest, Evolve)
     unlocked = [
-        lore.MUTATIONS[key].name for key in unlocked_mutations(profile) if key not in contest.pool
+        beast_text.MUTATIONS[key].name
+        for key in unlocked_mutations(profile)
+        if key not in contest.pool
     ]
     if (
         outcome.won

@@ -6,17 +6,17 @@ from PySide6.QtCore import QRectF, Qt
 
 from eatgrow.rules.arena.eating import Standing
 from eatgrow.rules.classic import WIN_RADIUS
+from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.field.illustration import Illustration
 from eatgrow.ui.input.keys import HALVES, key_name, spoken_key_name
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.choices import Page, Tabs
-from eatgrow.ui.kit.items import Group, centred
-from eatgrow.ui.kit.labels import Paragraph
-from eatgrow.ui.kit.popup import Popup
-from eatgrow.ui.kit.tables import Well
-from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.world.colors import Palette
-from eatgrow.ui.world.illustration import Illustration
+from eatgrow.ui.widgets.choices import Page, Tabs
+from eatgrow.ui.widgets.labels import Paragraph
+from eatgrow.ui.widgets.popup import Popup
+from eatgrow.ui.widgets.tables import Well
 
 CARD_CAPTION = TextStyle(21, theme.INK, tracking=0)
 COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"

@@ -6,19 +6,19 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.profile.career import open_levels
-from eatgrow.profile.levels.files import campaign
+from eatgrow.levels.files import campaign
+from eatgrow.profile.progress.career import open_levels
 from eatgrow.rules.levels.level import LOOKS
-from eatgrow.ui import words
 from eatgrow.ui.features.levels.stars import StarRow
-from eatgrow.ui.kit.buttons import ArtButton, Button, PillButton
-from eatgrow.ui.kit.feedback import Feedback
-from eatgrow.ui.kit.items import Group, PaintedItem, centred
-from eatgrow.ui.kit.labels import Label, Picture
-from eatgrow.ui.kit.lettering import Lettering
-from eatgrow.ui.kit.plates import CountPlate
-from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.render.items import Group, PaintedItem, centred
+from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Screen, Stage
+from eatgrow.ui.text import words
+from eatgrow.ui.widgets.buttons import ArtButton, Button, PillButton
+from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.labels import Label, Picture
+from eatgrow.ui.widgets.plates import CountPlate
 
 CHAPTER_TITLE = TextStyle(32, outline_width=3, drop=3)
 LEVEL_NUMBER = TextStyle(36, outline_width=2, drop=2)

@@ -4,23 +4,23 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.audio.sounds import Sound
-from eatgrow.play.outcome import Outcome
+from eatgrow.protocol.outcome import Outcome
 from eatgrow.rules.levels.flaws import Flaw, flaws_of
 from eatgrow.rules.levels.level import Level
-from eatgrow.ui import words
 from eatgrow.ui.features.levels.stars import StarRow
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.feedback import Feedback
-from eatgrow.ui.kit.formats import minutes_and_seconds
-from eatgrow.ui.kit.items import centred
-from eatgrow.ui.kit.labels import Label, Paragraph, Picture
-from eatgrow.ui.kit.lettering import LEFT
-from eatgrow.ui.kit.popup import Action, Popup
-from eatgrow.ui.kit.tables import Well
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import centred
+from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.rounds.popups import Choice, ResultsPopup
-from eatgrow.ui.rounds.story import Exits
+from eatgrow.ui.rounds.presenter import Exits
 from eatgrow.ui.rounds.winnings import Winnings
 from eatgrow.ui.stage import Stage
+from eatgrow.ui.text import words
+from eatgrow.ui.text.formats import minutes_and_seconds
+from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.labels import Label, Paragraph, Picture
+from eatgrow.ui.widgets.popup import Action, Popup
+from eatgrow.ui.widgets.tables import Well
 
 MOST_WARNINGS = 3  # more would be too small to read
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import QEasingCurve
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.geometry import clamp
-from eatgrow.ui.kit.items import Group, centred
-from eatgrow.ui.kit.labels import Picture
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.widgets.labels import Picture
 
 FIRST_LANDING, LANDING_GAP, FALL_SECONDS = 0.7, 0.4, 0.3
 FALL = QEasingCurve(QEasingCurve.Type.OutBounce)

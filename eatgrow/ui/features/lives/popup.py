@@ -7,15 +7,15 @@ from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
 
 from eatgrow.profile.account import Account
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import PillButton
-from eatgrow.ui.kit.feedback import Feedback
-from eatgrow.ui.kit.formats import minutes_and_seconds
-from eatgrow.ui.kit.items import PaintedItem, centred
-from eatgrow.ui.kit.labels import Label, Picture
-from eatgrow.ui.kit.motion import HEARTBEAT, Tween
-from eatgrow.ui.kit.popup import Popup
-from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import PaintedItem, centred
+from eatgrow.ui.render.motion import HEARTBEAT, Tween
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.text.formats import minutes_and_seconds
+from eatgrow.ui.widgets.buttons import PillButton
+from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.labels import Label, Picture
+from eatgrow.ui.widgets.popup import Popup
 
 POPUP_NUMBER = TextStyle(75, theme.INK, tracking=-0.07)
 

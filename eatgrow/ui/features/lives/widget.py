@@ -6,13 +6,13 @@ from PySide6.QtGui import QPainter, QPainterPath
 from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Sound
 from eatgrow.rules.economy.lives import MAX_LIVES
-from eatgrow.ui.kit.buttons import Button, zoom_about
-from eatgrow.ui.kit.feedback import Feedback
-from eatgrow.ui.kit.formats import minutes_and_seconds
-from eatgrow.ui.kit.items import centred
-from eatgrow.ui.kit.lettering import Lettering
-from eatgrow.ui.kit.motion import HEARTBEAT, Tween
-from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.render.items import centred
+from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.render.motion import HEARTBEAT, Tween
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.text.formats import minutes_and_seconds
+from eatgrow.ui.widgets.buttons import Button, zoom_about
+from eatgrow.ui.widgets.feedback import Feedback
 
 WIDGET_TIME = TextStyle(68, outline_width=2.5, drop=5, tracking=-0.05)
 BOX = QRectF(36, 30, 404, 130)

@@ -4,12 +4,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import Button
-from eatgrow.ui.kit.items import rounded
-from eatgrow.ui.kit.labels import Label
-from eatgrow.ui.kit.lettering import Lettering
-from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import rounded
+from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.widgets.buttons import Button
+from eatgrow.ui.widgets.labels import Label
 
 TEXT = TextStyle(21, theme.INK, tracking=0)
 WIDTH, TALL, TAIL = 156, 38, 10

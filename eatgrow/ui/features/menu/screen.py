@@ -9,27 +9,27 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QGraphicsRectItem
 
-from eatgrow.profile.career import has_tried_arena, has_tried_levels
-from eatgrow.profile.tickets import open_tickets
+from eatgrow.profile.progress.career import has_tried_arena, has_tried_levels
+from eatgrow.profile.storage.tickets import open_tickets
 from eatgrow.rules.backdrop import Backdrop
 from eatgrow.rules.geometry import Box
 from eatgrow.ui.features.menu.pointer import Pointer
 from eatgrow.ui.features.menu.wallet import Wallet
+from eatgrow.ui.field import colors
+from eatgrow.ui.field.bodies.circles import KeptCircle
+from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.input.window import TITLE
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import ArtButton, Button, EllipseButton, PillButton
-from eatgrow.ui.kit.items import Group, centred
-from eatgrow.ui.kit.labels import Banner, Label
-from eatgrow.ui.kit.scaled_view import HEIGHT
-from eatgrow.ui.kit.theme import TextStyle
-from eatgrow.ui.kit.watch import Watch
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.scaled_view import HEIGHT
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Screen, Stage
-from eatgrow.ui.world import colors
-from eatgrow.ui.world.circles import KeptCircle
-from eatgrow.ui.world.stepper import Stepper
+from eatgrow.ui.widgets.buttons import ArtButton, Button, EllipseButton, PillButton
+from eatgrow.ui.widgets.labels import Banner, Label
 
 if TYPE_CHECKING:
-    from eatgrow.profile.suspension import Waiting
+    from eatgrow.profile.rounds.suspension import Waiting
 
 
 class Door(Enum):

@@ -1,13 +1,13 @@
 """The question before a new round ends one that is waiting."""
 
-from eatgrow.profile.suspension import Waiting
-from eatgrow.ui import words
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.feedback import Feedback
-from eatgrow.ui.kit.formats import minutes_and_seconds
-from eatgrow.ui.kit.items import centred
-from eatgrow.ui.kit.labels import Paragraph
-from eatgrow.ui.kit.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
+from eatgrow.profile.rounds.suspension import Waiting
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import centred
+from eatgrow.ui.text import words
+from eatgrow.ui.text.formats import minutes_and_seconds
+from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.labels import Paragraph
+from eatgrow.ui.widgets.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
 
 
 def waiting_name(waiting: Waiting) -> str:

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Sound
 from eatgrow.rules.geometry import clamp
-from eatgrow.ui.kit.formats import short_amount
-from eatgrow.ui.kit.items import centred
-from eatgrow.ui.kit.labels import Picture
-from eatgrow.ui.kit.motion import Motion, Tween
-from eatgrow.ui.kit.plates import CountPlate
-from eatgrow.ui.kit.watch import Watch
+from eatgrow.ui.render.items import centred
+from eatgrow.ui.render.motion import Motion, Tween
+from eatgrow.ui.render.watch import Watch
+from eatgrow.ui.text.formats import short_amount
+from eatgrow.ui.widgets.labels import Picture
+from eatgrow.ui.widgets.plates import CountPlate
 
 MOST_COINS = 10
 FLIGHT_SECONDS, STAGGER_SECONDS = 0.6, 0.06

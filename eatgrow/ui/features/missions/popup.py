@@ -2,18 +2,18 @@
 
 from PySide6.QtCore import QRectF
 
-from eatgrow.profile.missions import Mission, mission_pay, missions_on
-from eatgrow.ui import words
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.formats import short_amount
-from eatgrow.ui.kit.items import Group, centred
-from eatgrow.ui.kit.labels import Label, Picture
-from eatgrow.ui.kit.lettering import LEFT
-from eatgrow.ui.kit.plates import Bar
-from eatgrow.ui.kit.popup import Popup
-from eatgrow.ui.kit.tables import Well
-from eatgrow.ui.kit.watch import Watch
+from eatgrow.profile.progress.missions import Mission, mission_pay, missions_on
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.lettering import LEFT
+from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Stage
+from eatgrow.ui.text import words
+from eatgrow.ui.text.formats import short_amount
+from eatgrow.ui.widgets.labels import Label, Picture
+from eatgrow.ui.widgets.plates import Bar
+from eatgrow.ui.widgets.popup import Popup
+from eatgrow.ui.widgets.tables import Well
 
 FIRST_CARD = centred(0, 282, 540, 124)
 PITCH = 134

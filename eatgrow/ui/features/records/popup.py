@@ -7,24 +7,24 @@ from pathlib import Path
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.play.spec import Evolve
-from eatgrow.profile.career import lifetime_totals
-from eatgrow.profile.contests import best_score
+from eatgrow.profile.progress.career import lifetime_totals
+from eatgrow.profile.progress.contests import best_score
+from eatgrow.protocol.spec import Evolve
+from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.economy.achievements import ACHIEVEMENTS
 from eatgrow.rules.economy.ladder import league_at
-from eatgrow.rules.minds.skill import SKILLS
-from eatgrow.ui import words
 from eatgrow.ui.features.records.achievements import achievement
 from eatgrow.ui.features.records.replay_list import ReplayList
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.choices import Page, Tabs
-from eatgrow.ui.kit.formats import hours_and_minutes, short_amount
-from eatgrow.ui.kit.items import Group, centred, descendants
-from eatgrow.ui.kit.labels import Label, Picture
-from eatgrow.ui.kit.lettering import LEFT, RIGHT
-from eatgrow.ui.kit.popup import Popup
-from eatgrow.ui.kit.tables import Readings, Table, Well
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, centred, descendants
+from eatgrow.ui.render.lettering import LEFT, RIGHT
 from eatgrow.ui.stage import Stage
+from eatgrow.ui.text import words
+from eatgrow.ui.text.formats import hours_and_minutes, short_amount
+from eatgrow.ui.widgets.choices import Page, Tabs
+from eatgrow.ui.widgets.labels import Label, Picture
+from eatgrow.ui.widgets.popup import Popup
+from eatgrow.ui.widgets.tables import Readings, Table, Well
 
 FIRST_CARD = QRectF(-460, 278, 300, 80)
 NONE_YET = "none yet"

@@ -8,22 +8,22 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.play.level_format.quoting import harmless
-from eatgrow.play.storage.blocks import Unreadable
-from eatgrow.play.storage.replay_format import SUFFIX
-from eatgrow.profile.replay_files import load_label
-from eatgrow.profile.shelf import Shelved
+from eatgrow.levels.format.quoting import harmless
+from eatgrow.profile.replays.files import load_label
+from eatgrow.profile.replays.replay_library import Shelved
+from eatgrow.protocol.blocks import Unreadable
+from eatgrow.protocol.replay_format import SUFFIX
 from eatgrow.rules.tempo import ARENA
-from eatgrow.ui import words
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import ArtButton, ArtSwitch, Button
-from eatgrow.ui.kit.formats import minutes_and_seconds
-from eatgrow.ui.kit.items import Group, centred, rounded
-from eatgrow.ui.kit.labels import Label, Paragraph
-from eatgrow.ui.kit.lettering import LEFT, RIGHT, Lettering
-from eatgrow.ui.kit.rows import ROW_CORNER, draw_tile
-from eatgrow.ui.kit.tables import Well
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, centred, rounded
+from eatgrow.ui.render.lettering import LEFT, RIGHT, Lettering
 from eatgrow.ui.stage import Stage
+from eatgrow.ui.text import words
+from eatgrow.ui.text.formats import minutes_and_seconds
+from eatgrow.ui.widgets.buttons import ArtButton, ArtSwitch, Button
+from eatgrow.ui.widgets.labels import Label, Paragraph
+from eatgrow.ui.widgets.rows import ROW_CORNER, draw_tile
+from eatgrow.ui.widgets.tables import Well
 
 ROWS = 5
 FIRST_ROW = QRectF(-458, 280, 846, 66)

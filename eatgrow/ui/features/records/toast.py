@@ -9,21 +9,21 @@ from PySide6.QtCore import QRectF, Signal
 from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Sound
 from eatgrow.profile.account import Account
-from eatgrow.profile.career import lifetime_totals
 from eatgrow.profile.data import Profile
-from eatgrow.profile.missions import Mission, mission_pay, missions_on
+from eatgrow.profile.progress.career import lifetime_totals
+from eatgrow.profile.progress.missions import Mission, mission_pay, missions_on
 from eatgrow.rules.economy.achievements import earned
 from eatgrow.rules.economy.shop import Ware, trophies_at
 from eatgrow.rules.geometry import clamp
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.formats import short_amount
-from eatgrow.ui.kit.items import Group
-from eatgrow.ui.kit.labels import Label, Picture
-from eatgrow.ui.kit.lettering import LEFT
-from eatgrow.ui.kit.motion import Motion
-from eatgrow.ui.kit.plates import Slate
-from eatgrow.ui.kit.theme import TextStyle
-from eatgrow.ui.kit.watch import Watch
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group
+from eatgrow.ui.render.lettering import LEFT
+from eatgrow.ui.render.motion import Motion
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.render.watch import Watch
+from eatgrow.ui.text.formats import short_amount
+from eatgrow.ui.widgets.labels import Label, Picture
+from eatgrow.ui.widgets.plates import Slate
 
 TOAST_TITLE = TextStyle(27, theme.CAPTION, tracking=0)
 SECONDS, SLIDE_SECONDS = 3.5, 0.3
@@ -39,8 +39,8 @@ class Announcement(NamedTuple):
 
 
 def announcement(honour: Honour) -> Announcement:
-    from eatgrow.ui import words  # which imports all the rules
     from eatgrow.ui.features.records.achievements import achievement
+    from eatgrow.ui.text import words  # which imports all the rules
 
     if isinstance(honour, str):
         return Announcement("medal", *achievement(honour))

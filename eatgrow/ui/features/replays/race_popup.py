@@ -1,15 +1,15 @@
 """What a race against a replay is for, before it costs a life."""
 
-from eatgrow.play.storage.replay import Replay
+from eatgrow.client.replays.replay import Replay
 from eatgrow.rules.tempo import ARENA
-from eatgrow.ui import words
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.feedback import Feedback
-from eatgrow.ui.kit.formats import minutes_and_seconds
-from eatgrow.ui.kit.items import centred
-from eatgrow.ui.kit.labels import Label, Paragraph
-from eatgrow.ui.kit.popup import Action, Popup
-from eatgrow.ui.kit.tables import Table
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import centred
+from eatgrow.ui.text import words
+from eatgrow.ui.text.formats import minutes_and_seconds
+from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.labels import Label, Paragraph
+from eatgrow.ui.widgets.popup import Action, Popup
+from eatgrow.ui.widgets.tables import Table
 
 
 class RacePopup(Popup):

@@ -7,32 +7,32 @@ from PySide6.QtCore import QRectF, Qt, Signal
 
 from eatgrow.audio.cues import CellsOf, Cues
 from eatgrow.audio.sounds import Tune
-from eatgrow.play.storage.playback import SAMPLE_SECONDS, Playback
-from eatgrow.play.storage.replay import Replay
-from eatgrow.play.storage.replay_format import STEPS_PER_SAMPLE
+from eatgrow.client.replays.playback import SAMPLE_SECONDS, Playback
+from eatgrow.client.replays.replay import Replay
+from eatgrow.protocol.replay_format import STEPS_PER_SAMPLE
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.geometry import Point, clamp, distance
-from eatgrow.ui import words
 from eatgrow.ui.features.replays.transport import BAR_TOP, Transport
+from eatgrow.ui.field.stepper import Stepper
+from eatgrow.ui.hud.minimap import Minimap
+from eatgrow.ui.hud.ranking import Ranking
+from eatgrow.ui.hud.solo_view import EDGE, SeatView
 from eatgrow.ui.input.pads import Pad, PadButton
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import ArtButton
-from eatgrow.ui.kit.focus import ARROWS
-from eatgrow.ui.kit.formats import minutes_and_seconds
-from eatgrow.ui.kit.items import centred
-from eatgrow.ui.kit.labels import Banner, Label
-from eatgrow.ui.kit.lettering import LEFT
-from eatgrow.ui.kit.plates import Slate
-from eatgrow.ui.kit.popup import Action
-from eatgrow.ui.kit.shortcuts import Shortcuts, Standard
-from eatgrow.ui.kit.strokes import Stroke
-from eatgrow.ui.kit.theme import TextStyle
-from eatgrow.ui.kit.watch import Watch
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import centred
+from eatgrow.ui.render.lettering import LEFT
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Screen, Stage
-from eatgrow.ui.world.minimap import Minimap
-from eatgrow.ui.world.ranking import Ranking
-from eatgrow.ui.world.seat_view import EDGE, SeatView
-from eatgrow.ui.world.stepper import Stepper
+from eatgrow.ui.text import words
+from eatgrow.ui.text.formats import minutes_and_seconds
+from eatgrow.ui.widgets.buttons import ArtButton
+from eatgrow.ui.widgets.focus import ARROWS
+from eatgrow.ui.widgets.labels import Banner, Label
+from eatgrow.ui.widgets.plates import Slate
+from eatgrow.ui.widgets.popup import Action
+from eatgrow.ui.widgets.shortcuts import Shortcuts, Standard
+from eatgrow.ui.widgets.strokes import Stroke
 
 Key = Qt.Key
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)

@@ -4,13 +4,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.play.storage.playback import SAMPLE_SECONDS
-from eatgrow.play.storage.replay import Replay
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.feedback import Feedback
-from eatgrow.ui.kit.items import rounded
-from eatgrow.ui.kit.sliders import Slider
-from eatgrow.ui.kit.watch import Watch
+from eatgrow.client.replays.playback import SAMPLE_SECONDS
+from eatgrow.client.replays.replay import Replay
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import rounded
+from eatgrow.ui.render.watch import Watch
+from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.sliders import Slider
 
 SEEK_SAMPLES = round(5 / SAMPLE_SECONDS)
 OTHERS = "#e8cfa6"

@@ -3,17 +3,17 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.play.storage.replay import Replay
+from eatgrow.client.replays.replay import Replay
 from eatgrow.ui.features.replays.timeline import Timeline
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import ArtButton, ArtSwitch, PillButton
-from eatgrow.ui.kit.feedback import Feedback
-from eatgrow.ui.kit.items import Group, centred
-from eatgrow.ui.kit.labels import Label
-from eatgrow.ui.kit.lettering import RIGHT
-from eatgrow.ui.kit.plates import Slate
-from eatgrow.ui.kit.theme import TextStyle
-from eatgrow.ui.world.seat_view import EDGE
+from eatgrow.ui.hud.solo_view import EDGE
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.lettering import RIGHT
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.widgets.buttons import ArtButton, ArtSwitch, PillButton
+from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.labels import Label
+from eatgrow.ui.widgets.plates import Slate
 
 BAR_TOP, BAR_HEIGHT = 658, 126
 BUTTONS_Y = 748

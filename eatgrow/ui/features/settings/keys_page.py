@@ -7,14 +7,14 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.input.keys import KeyMap, can_bind, key_name, spoken_key_name
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import PillButton
-from eatgrow.ui.kit.feedback import Feedback
-from eatgrow.ui.kit.focus import MENU_KEYS
-from eatgrow.ui.kit.items import Group, centred
-from eatgrow.ui.kit.labels import Label
-from eatgrow.ui.kit.rows import ValueButton
-from eatgrow.ui.kit.strokes import Stroke
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.widgets.buttons import PillButton
+from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.focus import MENU_KEYS
+from eatgrow.ui.widgets.labels import Label
+from eatgrow.ui.widgets.rows import ValueButton
+from eatgrow.ui.widgets.strokes import Stroke
 
 KEYS_NOTE = "Esc, Enter, Tab and F11 keep their jobs, and the arrows always work the menus"
 SaveKeys = Callable[[dict[str, int], dict[str, int]], None]

@@ -11,19 +11,19 @@ from eatgrow.ui.features.settings.keys_page import KeysPage, SaveKeys, slots
 from eatgrow.ui.input.keys import KeyMap
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.input.pad_slots import SLOTS
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import PillButton
-from eatgrow.ui.kit.choices import Page, Tabs
-from eatgrow.ui.kit.feedback import Feedback
-from eatgrow.ui.kit.items import Group, centred
-from eatgrow.ui.kit.labels import Label, Paragraph
-from eatgrow.ui.kit.lettering import LEFT
-from eatgrow.ui.kit.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
-from eatgrow.ui.kit.rows import PADDING, ChoiceRow, SliderRow, Switch
-from eatgrow.ui.kit.strokes import Stroke
-from eatgrow.ui.kit.tables import Table
-from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.lettering import LEFT
+from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Stage
+from eatgrow.ui.widgets.buttons import PillButton
+from eatgrow.ui.widgets.choices import Page, Tabs
+from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.labels import Label, Paragraph
+from eatgrow.ui.widgets.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
+from eatgrow.ui.widgets.rows import PADDING, ChoiceRow, SliderRow, Switch
+from eatgrow.ui.widgets.strokes import Stroke
+from eatgrow.ui.widgets.tables import Table
 
 PROBLEM = TextStyle(19, "#a50d10", tracking=0)
 

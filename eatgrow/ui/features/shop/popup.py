@@ -4,24 +4,24 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QButtonGroup
 
 from eatgrow.audio.sounds import Sound
-from eatgrow.profile.career import lifetime_totals
 from eatgrow.profile.data import Profile
-from eatgrow.profile.wardrobe import can_buy, owns, take, worn
+from eatgrow.profile.progress.career import lifetime_totals
+from eatgrow.profile.progress.wardrobe import can_buy, owns, take, worn
 from eatgrow.rules.economy.shop import KINDS, TROPHIES, Ware, shelf
-from eatgrow.ui import words
 from eatgrow.ui.features.shop.preview import Costume, Preview
 from eatgrow.ui.features.shop.tile import WareTile, ware_name
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import PillButton
-from eatgrow.ui.kit.choices import Choices
-from eatgrow.ui.kit.formats import short_amount
-from eatgrow.ui.kit.items import Group, centred
-from eatgrow.ui.kit.labels import Label, Paragraph, Picture
-from eatgrow.ui.kit.lettering import LEFT
-from eatgrow.ui.kit.popup import Popup
-from eatgrow.ui.kit.watch import Watch
+from eatgrow.ui.field.outfit import Outfit
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.lettering import LEFT
+from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.world.outfit import Outfit
+from eatgrow.ui.text import words
+from eatgrow.ui.text.formats import short_amount
+from eatgrow.ui.widgets.buttons import PillButton
+from eatgrow.ui.widgets.choices import Choices
+from eatgrow.ui.widgets.labels import Label, Paragraph, Picture
+from eatgrow.ui.widgets.popup import Popup
 
 FIRST_TILE = QRectF(-104, 280, 132, 136)
 COLUMNS, TILE_GAP = 4, 10

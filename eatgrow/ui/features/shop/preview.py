@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
 from eatgrow.rules.economy.shop import PLAIN
-from eatgrow.ui.kit.items import Group, PaintedItem, centred, rounded
-from eatgrow.ui.world import colors
-from eatgrow.ui.world.cells import UNIT, CellItem, CellPainter
-from eatgrow.ui.world.colors import Scenery
-from eatgrow.ui.world.ground import Floor
-from eatgrow.ui.world.outfit import Outfit
-from eatgrow.ui.world.trail import Trail
+from eatgrow.ui.field import colors
+from eatgrow.ui.field.bodies.cells import UNIT, CellItem, CellPainter
+from eatgrow.ui.field.bodies.trail import Trail
+from eatgrow.ui.field.colors import Scenery
+from eatgrow.ui.field.outfit import Outfit
+from eatgrow.ui.field.scenery.ground import Floor
+from eatgrow.ui.render.items import Group, PaintedItem, centred, rounded
 
 FLOOR_ZOOM = 0.36
 FRAME = 6

@@ -5,20 +5,20 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.profile.account import Account
-from eatgrow.profile.wardrobe import can_buy, is_unlocked, owns, worn
+from eatgrow.profile.progress.wardrobe import can_buy, is_unlocked, owns, worn
 from eatgrow.rules.economy.shop import PLAIN, Ware
 from eatgrow.ui.features.shop.preview import draw_swatch
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import Button, RadioFace
-from eatgrow.ui.kit.feedback import Feedback
-from eatgrow.ui.kit.formats import short_amount
-from eatgrow.ui.kit.items import centred, rounded
-from eatgrow.ui.kit.lettering import Lettering
-from eatgrow.ui.kit.shapes import shape
-from eatgrow.ui.kit.theme import TextStyle
-from eatgrow.ui.world import colors
-from eatgrow.ui.world.cells import UNIT, CellPainter
-from eatgrow.ui.world.colors import Palette
+from eatgrow.ui.field import colors
+from eatgrow.ui.field.bodies.cells import UNIT, CellPainter
+from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import centred, rounded
+from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.render.shapes import shape
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.text.formats import short_amount
+from eatgrow.ui.widgets.buttons import Button, RadioFace
+from eatgrow.ui.widgets.feedback import Feedback
 
 AFFORDABLE = TextStyle(23, "#067a1c", tracking=0)
 CORNER = 18

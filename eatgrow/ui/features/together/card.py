@@ -6,25 +6,25 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.play.outcome import Likeness
 from eatgrow.profile.party import PARTY_HUES, Party
-from eatgrow.ui import words
+from eatgrow.protocol.outcome import Likeness
+from eatgrow.ui.field.bodies.cells import look_of, portrait
+from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.field.scenery.ground import blend
+from eatgrow.ui.hud.pins import draw_number, person_color
 from eatgrow.ui.input.devices import device_name
 from eatgrow.ui.input.name_field import NameField
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import ArtButton, Button
-from eatgrow.ui.kit.controls import Control
-from eatgrow.ui.kit.dial import Dial
-from eatgrow.ui.kit.items import Group, PaintedItem, centred, rounded
-from eatgrow.ui.kit.labels import Label
-from eatgrow.ui.kit.lettering import Lettering
-from eatgrow.ui.kit.theme import TextStyle
-from eatgrow.ui.kit.watch import Watch
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, PaintedItem, centred, rounded
+from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.world.cells import look_of, portrait
-from eatgrow.ui.world.colors import Palette
-from eatgrow.ui.world.ground import blend
-from eatgrow.ui.world.pins import draw_number, person_color
+from eatgrow.ui.text import words
+from eatgrow.ui.widgets.buttons import ArtButton, Button
+from eatgrow.ui.widgets.controls import Control
+from eatgrow.ui.widgets.dial import Dial
+from eatgrow.ui.widgets.labels import Label
 
 CARD = QRectF(0, 0, 246, 452)
 ROWS_TOP, ROW_PITCH, ROW_HEIGHT = 186, 64, 57

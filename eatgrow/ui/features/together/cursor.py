@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.features.together.card import Card
-from eatgrow.ui.kit.buttons import Button
-from eatgrow.ui.kit.controls import Control
-from eatgrow.ui.kit.dial import Dial
-from eatgrow.ui.kit.items import PaintedItem, rounded
-from eatgrow.ui.kit.rows import ROW_CORNER
+from eatgrow.ui.render.items import PaintedItem, rounded
+from eatgrow.ui.widgets.buttons import Button
+from eatgrow.ui.widgets.controls import Control
+from eatgrow.ui.widgets.dial import Dial
+from eatgrow.ui.widgets.rows import ROW_CORNER
 
 WIDTH = 6
 

@@ -5,28 +5,28 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Signal
 
 from eatgrow.audio.sounds import Sound
-from eatgrow.play.spec import MOST_PLAYERS
 from eatgrow.profile.party import LEVELS, Obstacle, Party
-from eatgrow.ui import words
+from eatgrow.protocol.spec import MOST_PLAYERS
 from eatgrow.ui.features.together.card import CARD, Card, EmptyCard
 from eatgrow.ui.features.together.cursor import Cursor
+from eatgrow.ui.field.outfit import Outfit
+from eatgrow.ui.field.scenery.ground import Ground
 from eatgrow.ui.input.devices import MOUSE, is_present
 from eatgrow.ui.input.keys import HALVES, spoken_key_name
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.input.pads import PAD_ACTIONS, PAD_KEYS, Pad, PadButton
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import ArtButton, PillButton
-from eatgrow.ui.kit.dial import Dial
-from eatgrow.ui.kit.focus import ENTER, MENU_KEYS, TABS
-from eatgrow.ui.kit.items import Group, centred
-from eatgrow.ui.kit.labels import Banner, Label
-from eatgrow.ui.kit.scaled_view import HEIGHT
-from eatgrow.ui.kit.strokes import Stroke
-from eatgrow.ui.kit.theme import TextStyle
-from eatgrow.ui.kit.watch import Watch
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.scaled_view import HEIGHT
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Screen, Stage
-from eatgrow.ui.world.ground import Ground
-from eatgrow.ui.world.outfit import Outfit
+from eatgrow.ui.text import words
+from eatgrow.ui.widgets.buttons import ArtButton, PillButton
+from eatgrow.ui.widgets.dial import Dial
+from eatgrow.ui.widgets.focus import ENTER, MENU_KEYS, TABS
+from eatgrow.ui.widgets.labels import Banner, Label
+from eatgrow.ui.widgets.strokes import Stroke
 
 TITLE = TextStyle(48, theme.CAPTION, outline_width=4, drop=4)
 NOTE = TextStyle(20, tracking=0)

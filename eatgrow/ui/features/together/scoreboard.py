@@ -2,24 +2,24 @@
 
 from PySide6.QtCore import QRectF
 
-from eatgrow.play.match import Match, points_of
-from eatgrow.play.outcome import Likeness, Outcome
-from eatgrow.play.party_round import PartyRound
-from eatgrow.play.spec import MOST_PLAYERS, Person
-from eatgrow.profile.attempt import Attempt
-from eatgrow.ui import words
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.items import centred
-from eatgrow.ui.kit.labels import Label, Picture
-from eatgrow.ui.kit.lettering import LEFT
-from eatgrow.ui.kit.popup import Popup
-from eatgrow.ui.kit.tables import Readings, Well
-from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.host.match import Match, points_of
+from eatgrow.host.party_round import PartyRound
+from eatgrow.profile.rounds.attempt import Attempt
+from eatgrow.protocol.outcome import Likeness, Outcome
+from eatgrow.protocol.spec import MOST_PLAYERS, Person
+from eatgrow.ui.field.bodies.cells import look_of, portrait
+from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import centred
+from eatgrow.ui.render.lettering import LEFT
+from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.popups import ResultsPopup
-from eatgrow.ui.rounds.story import Exits, Story, time_left_reading
+from eatgrow.ui.rounds.presenter import Exits, Story, time_left_reading
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.world.cells import look_of, portrait
-from eatgrow.ui.world.colors import Palette
+from eatgrow.ui.text import words
+from eatgrow.ui.widgets.labels import Label, Picture
+from eatgrow.ui.widgets.popup import Popup
+from eatgrow.ui.widgets.tables import Readings, Well
 
 AWARD_WORDS = {
     "crown_kills": ("Regicide", "crown", "ate"),

@@ -7,21 +7,21 @@ from PySide6.QtCore import Qt
 
 from eatgrow.audio.cues import CellsOf, Cues
 from eatgrow.audio.sounds import Tune
-from eatgrow.play.party_round import PartyRound
+from eatgrow.host.party_round import PartyRound
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.events import Event
 from eatgrow.rules.modes.spooks import spook_of
 from eatgrow.rules.tempo import ARENA
-from eatgrow.ui import words
 from eatgrow.ui.features.together.split_view import SplitView
 from eatgrow.ui.input.devices import MOUSE, DeviceHands, button_name, device_name, is_present
 from eatgrow.ui.input.pads import PAD_ACTIONS, Pad, PadButton
 from eatgrow.ui.input.seats import ArenaSeat
-from eatgrow.ui.kit.strokes import Stroke
 from eatgrow.ui.rounds.arena_screen import BUTTONS
+from eatgrow.ui.rounds.presenter import Story
 from eatgrow.ui.rounds.screen import RoundScreen
-from eatgrow.ui.rounds.story import Story
 from eatgrow.ui.stage import Stage
+from eatgrow.ui.text import words
+from eatgrow.ui.widgets.strokes import Stroke
 
 ROOM_FOR_NAMES = 30  # characters, in the pause's one line
 BRIEFING = ARENA.steps(5)  # for which each part names its controls

@@ -6,23 +6,23 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
-from eatgrow.play.party_round import PartyRound
+from eatgrow.host.party_round import PartyRound
 from eatgrow.profile.data import Profile
 from eatgrow.rules.events import Event
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.items import Group, PaintedItem, centred
-from eatgrow.ui.kit.labels import Banner, Label
-from eatgrow.ui.kit.lettering import LEFT, RIGHT
-from eatgrow.ui.kit.plates import Slate
-from eatgrow.ui.kit.scaled_view import HEIGHT
-from eatgrow.ui.kit.theme import TextStyle
-from eatgrow.ui.world.ground import fill_between
-from eatgrow.ui.world.instruments import Instruments
-from eatgrow.ui.world.minimap import Minimap
-from eatgrow.ui.world.outlook import Outlook
-from eatgrow.ui.world.pins import draw_number, person_color
-from eatgrow.ui.world.ranking import Ranking
-from eatgrow.ui.world.stepper import Stepper
+from eatgrow.ui.field.scenery.ground import fill_between
+from eatgrow.ui.field.stepper import Stepper
+from eatgrow.ui.hud.instruments import Instruments
+from eatgrow.ui.hud.minimap import Minimap
+from eatgrow.ui.hud.pins import draw_number, person_color
+from eatgrow.ui.hud.player_view import Outlook
+from eatgrow.ui.hud.ranking import Ranking
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, PaintedItem, centred
+from eatgrow.ui.render.lettering import LEFT, RIGHT
+from eatgrow.ui.render.scaled_view import HEIGHT
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.widgets.labels import Banner, Label
+from eatgrow.ui.widgets.plates import Slate
 
 NAME = TextStyle(20, tracking=0)
 FIGURES = TextStyle(20, theme.CAPTION, tracking=0)

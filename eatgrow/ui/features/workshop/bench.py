@@ -6,15 +6,15 @@ from typing import Any
 import tomli
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from eatgrow.play.level_format.reader import read_level
-from eatgrow.play.level_format.table import LevelError, Place
-from eatgrow.profile.levels.files import fits, parse_level
+from eatgrow.levels.files import fits, parse_level
+from eatgrow.levels.format.reader import read_level
+from eatgrow.levels.format.table import LevelError, Place
+from eatgrow.levels.toml.rewriting import Changes, rewritten
 from eatgrow.profile.levels.open_level import OpenLevel
-from eatgrow.profile.levels.rewriting import Changes, rewritten
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.levels.level import Level
 from eatgrow.ui.features.workshop.pieces import Disc, Piece, Values, pieces_of
-from eatgrow.ui.world.camera import Camera
+from eatgrow.ui.field.camera import Camera
 
 GRID = 50
 

@@ -11,9 +11,9 @@ from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
-from eatgrow.play.level_format.table import Place
-from eatgrow.play.names import UNNAMED
+from eatgrow.levels.format.table import Place
 from eatgrow.profile.data import Profile
+from eatgrow.protocol.names import UNNAMED
 from eatgrow.rules.arena.bodies import Mine
 from eatgrow.rules.arena.eating import Standing
 from eatgrow.rules.arena.food import PELLET_RADIUS
@@ -22,19 +22,19 @@ from eatgrow.rules.levels.arrangement import MINE
 from eatgrow.rules.levels.level import LOOKS, Level
 from eatgrow.rules.twists.fences import Fence, posts_of
 from eatgrow.ui.features.workshop.pieces import Disc, Piece, Row, Stream, Values, pieces_of, word
-from eatgrow.ui.kit.items import Group, PaintedItem, centred
-from eatgrow.ui.kit.labels import Label, Vector
-from eatgrow.ui.kit.sprites import Sprites, use_pixels
-from eatgrow.ui.kit.theme import TextStyle
-from eatgrow.ui.world import colors
-from eatgrow.ui.world.beasts import beast_portrait
-from eatgrow.ui.world.cells import CellPainter, portrait
-from eatgrow.ui.world.colors import Palette
-from eatgrow.ui.world.ground import blend, fill_between, rect_of
-from eatgrow.ui.world.mines import SpikedMine
-from eatgrow.ui.world.outfit import Outfit
-from eatgrow.ui.world.shore import BORDER
-from eatgrow.ui.world.terrain import draw_current, draw_post
+from eatgrow.ui.field import colors
+from eatgrow.ui.field.bodies.beasts import beast_portrait
+from eatgrow.ui.field.bodies.cells import CellPainter, portrait
+from eatgrow.ui.field.bodies.mines import SpikedMine
+from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.field.outfit import Outfit
+from eatgrow.ui.field.scenery.border import BORDER
+from eatgrow.ui.field.scenery.ground import blend, fill_between, rect_of
+from eatgrow.ui.field.scenery.terrain import draw_current, draw_post
+from eatgrow.ui.render.items import Group, PaintedItem, centred
+from eatgrow.ui.render.sprites import Sprites, use_pixels
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.widgets.labels import Label, Vector
 
 RIVAL_HUES = {"grazer": 4, "coward": 2, "hunter": 0, "ambusher": 9}
 MOST_DOTS = 500  # that stand for the pellets

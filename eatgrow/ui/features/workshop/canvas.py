@@ -15,17 +15,17 @@ from eatgrow.ui.features.workshop.bench import GRID, Bench
 from eatgrow.ui.features.workshop.board import Board
 from eatgrow.ui.features.workshop.pieces import Disc, Piece, changed, on_field
 from eatgrow.ui.features.workshop.tools import Tool, new_piece
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.items import Group, PaintedItem, rounded
-from eatgrow.ui.kit.labels import Label
-from eatgrow.ui.kit.lettering import LEFT
-from eatgrow.ui.kit.theme import TextStyle
-from eatgrow.ui.kit.watch import Watch
+from eatgrow.ui.field import colors
+from eatgrow.ui.field.camera import Camera
+from eatgrow.ui.field.scenery.border import BORDER
+from eatgrow.ui.field.scenery.ground import EVERYWHERE, blend, fill_between, rect_of
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, PaintedItem, rounded
+from eatgrow.ui.render.lettering import LEFT
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.world import colors
-from eatgrow.ui.world.camera import Camera
-from eatgrow.ui.world.ground import EVERYWHERE, blend, fill_between, rect_of
-from eatgrow.ui.world.shore import BORDER
+from eatgrow.ui.widgets.labels import Label
 
 MARKINGS_REACH = QMarginsF(48, 48, 48, 48)
 ZOOMS, ZOOM_NOTCH = (0.05, 1.5), 1.25

@@ -7,12 +7,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from shiboken6 import delete
 
-from eatgrow.play.level_format.table import LevelError
+from eatgrow.levels.format.table import LevelError
+from eatgrow.levels.sharing import for_sharing
 from eatgrow.profile.levels.bests import best_win
-from eatgrow.profile.levels.sharing import for_sharing
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.levels.flaws import flaws_of
-from eatgrow.ui import words
 from eatgrow.ui.features.workshop import panel
 from eatgrow.ui.features.workshop.bench import GRID, Bench
 from eatgrow.ui.features.workshop.canvas import Canvas
@@ -20,22 +19,23 @@ from eatgrow.ui.features.workshop.panel import Backing, Panel
 from eatgrow.ui.features.workshop.pieces import Disc, Values, word
 from eatgrow.ui.features.workshop.toolbox import Complaint, ToolButton
 from eatgrow.ui.features.workshop.tools import TOOLS
+from eatgrow.ui.field.scenery.ground import rect_of
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.input.pads import PAD_KEYS, Pad, PadButton
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import ArtButton, PillButton
-from eatgrow.ui.kit.focus import ARROWS, ENTER, RING_KEYS, TABS
-from eatgrow.ui.kit.items import Group, centred
-from eatgrow.ui.kit.labels import Banner, Label
-from eatgrow.ui.kit.lettering import LEFT
-from eatgrow.ui.kit.popup import Action
-from eatgrow.ui.kit.scaled_view import HEIGHT
-from eatgrow.ui.kit.shortcuts import PLUS_AND_MINUS, Shortcut, Shortcuts, Standard
-from eatgrow.ui.kit.strokes import Stroke
-from eatgrow.ui.kit.theme import TextStyle
-from eatgrow.ui.kit.watch import Watch
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.lettering import LEFT
+from eatgrow.ui.render.scaled_view import HEIGHT
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Screen, Stage
-from eatgrow.ui.world.ground import rect_of
+from eatgrow.ui.text import words
+from eatgrow.ui.widgets.buttons import ArtButton, PillButton
+from eatgrow.ui.widgets.focus import ARROWS, ENTER, RING_KEYS, TABS
+from eatgrow.ui.widgets.labels import Banner, Label
+from eatgrow.ui.widgets.popup import Action
+from eatgrow.ui.widgets.shortcuts import PLUS_AND_MINUS, Shortcut, Shortcuts, Standard
+from eatgrow.ui.widgets.strokes import Stroke
 
 Key = Qt.Key
 NAME = TextStyle(24, tracking=0)

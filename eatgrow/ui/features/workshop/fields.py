@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from eatgrow.play.level_format import arrangement, beasts, reader, twists
-from eatgrow.play.level_format.table import Place
-from eatgrow.profile.levels.rewriting import Changes, value_at
+from eatgrow.levels.format import arrangement, beasts, reader, twists
+from eatgrow.levels.format.table import Place
+from eatgrow.levels.toml.rewriting import Changes, value_at
+from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.arena.bodies import START_RADIUS
 from eatgrow.rules.arena.setup import PERSONALITIES
 from eatgrow.rules.beasts.bestiary import CREATURES
 from eatgrow.rules.beasts.bosses.roster import BOSSES
 from eatgrow.rules.geometry import clamp
 from eatgrow.rules.levels.level import LOOKS
-from eatgrow.rules.minds.skill import SKILLS
 from eatgrow.rules.twists.power_ups import DURATIONS
-from eatgrow.ui import lore
 from eatgrow.ui.features.workshop.pieces import Disc, Piece, Values, pieces_of, word
+from eatgrow.ui.text import beast_text
 
 GOAL_NAMES = {
     "size": "Reach a size",
@@ -222,7 +222,9 @@ def piece_page(piece: Piece) -> Iterator[Field]:
         yield _flag("Marked for the goal", (*place, "marked"))
     elif section == "beasts":
         names = (
-            {kind: lore.beast_name(kind) for kind in BOSSES} if boss else _titled(list(CREATURES))
+            {kind: beast_text.beast_name(kind) for kind in BOSSES}
+            if boss
+            else _titled(list(CREATURES))
         )
         yield Pick("Kind", (*place, "kind"), names)
         if boss:

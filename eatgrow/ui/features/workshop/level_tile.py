@@ -7,22 +7,22 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.play.level_format.quoting import excerpt, harmless
-from eatgrow.play.level_format.table import LevelError
+from eatgrow.levels.files import parse_level, read_level_file
+from eatgrow.levels.format.quoting import excerpt, harmless
+from eatgrow.levels.format.table import LevelError
 from eatgrow.profile.levels.bests import best_win
 from eatgrow.profile.levels.drafts import Draft, Drafts
-from eatgrow.profile.levels.files import parse_level, read_level_file
 from eatgrow.rules.levels.level import Level
-from eatgrow.ui import words
 from eatgrow.ui.features.workshop.board import thumbnail
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import Button, RadioFace
-from eatgrow.ui.kit.items import centred, rounded
-from eatgrow.ui.kit.lettering import LEFT, Lettering, wrapped
-from eatgrow.ui.kit.rows import ROW_CORNER, draw_tile
-from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import centred, rounded
+from eatgrow.ui.render.lettering import LEFT, Lettering, wrapped
+from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.popups import ALERT
 from eatgrow.ui.stage import Stage
+from eatgrow.ui.text import words
+from eatgrow.ui.widgets.buttons import Button, RadioFace
+from eatgrow.ui.widgets.rows import ROW_CORNER, draw_tile
 
 REASON = TextStyle(17, ALERT.color, tracking=0)
 PICTURE, REASON_LINES, LONGEST_FILE_NAME = 188, 8, 14

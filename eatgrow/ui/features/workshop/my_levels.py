@@ -9,32 +9,33 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QButtonGroup
 
-from eatgrow.play.level_format.quoting import harmless
-from eatgrow.play.level_format.table import LevelError
-from eatgrow.profile import disk, notices
-from eatgrow.profile.levels.files import campaign_file, decode
+from eatgrow.levels.files import campaign_file, decode
+from eatgrow.levels.format.quoting import harmless
+from eatgrow.levels.format.table import LevelError
+from eatgrow.levels.sharing import for_sharing
+from eatgrow.levels.toml.rewriting import Changes, rewritten
+from eatgrow.profile import notices
 from eatgrow.profile.levels.library import STARTER, Deleted, Library
 from eatgrow.profile.levels.open_level import ChangedOnDisk, OpenLevel
-from eatgrow.profile.levels.rewriting import Changes, rewritten
-from eatgrow.profile.levels.sharing import for_sharing
 from eatgrow.profile.notices import Notice
+from eatgrow.profile.storage import disk
 from eatgrow.ui.features.workshop.editor import COPIED
 from eatgrow.ui.features.workshop.level_tile import LevelTile
 from eatgrow.ui.features.workshop.popups import CampaignPopup, RenamePopup
+from eatgrow.ui.field.outfit import Outfit
+from eatgrow.ui.field.scenery.ground import Ground
 from eatgrow.ui.input.strays import FLURRY_GAP
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import ArtButton, PillButton
-from eatgrow.ui.kit.items import Group, centred
-from eatgrow.ui.kit.labels import Banner, Label
-from eatgrow.ui.kit.lettering import LEFT
-from eatgrow.ui.kit.popup import Action
-from eatgrow.ui.kit.scaled_view import HEIGHT
-from eatgrow.ui.kit.shortcuts import Shortcuts, Standard
-from eatgrow.ui.kit.strokes import Stroke
-from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.lettering import LEFT
+from eatgrow.ui.render.scaled_view import HEIGHT
+from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Screen, Stage
-from eatgrow.ui.world.ground import Ground
-from eatgrow.ui.world.outfit import Outfit
+from eatgrow.ui.widgets.buttons import ArtButton, PillButton
+from eatgrow.ui.widgets.labels import Banner, Label
+from eatgrow.ui.widgets.popup import Action
+from eatgrow.ui.widgets.shortcuts import Shortcuts, Standard
+from eatgrow.ui.widgets.strokes import Stroke
 
 HEADING = TextStyle(44, theme.CAPTION, outline_width=4, drop=4)
 COLUMNS, PAGE = 4, 8

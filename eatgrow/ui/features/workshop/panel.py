@@ -6,23 +6,23 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
 
-from eatgrow.play.level_format.table import Place
+from eatgrow.levels.format.table import Place
 from eatgrow.profile.levels.library import STARTER_NAME
 from eatgrow.ui.features.workshop.bench import Bench
 from eatgrow.ui.features.workshop.fields import PAGES, Field, Text, Turned, piece_page
 from eatgrow.ui.features.workshop.pieces import Piece
 from eatgrow.ui.input.name_field import NameField
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import PillButton
-from eatgrow.ui.kit.controls import Control
-from eatgrow.ui.kit.dial import Dial
-from eatgrow.ui.kit.items import Group, centred
-from eatgrow.ui.kit.labels import Label
-from eatgrow.ui.kit.plates import Slate
-from eatgrow.ui.kit.scaled_view import HEIGHT
-from eatgrow.ui.kit.theme import TextStyle
-from eatgrow.ui.kit.watch import Watch
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.scaled_view import HEIGHT
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Stage
+from eatgrow.ui.widgets.buttons import PillButton
+from eatgrow.ui.widgets.controls import Control
+from eatgrow.ui.widgets.dial import Dial
+from eatgrow.ui.widgets.labels import Label
+from eatgrow.ui.widgets.plates import Slate
 
 WIDTH, TOP = 304, 84
 FIRST_ROW, PITCH = QRectF(14 - WIDTH, 208, WIDTH - 36, 56), 62

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from eatgrow.play.level_format.arrangement import PATCH_RADIUS
-from eatgrow.play.level_format.beasts import SIDE_PER_BEAST_SIZE, SMALLEST_BEAST, SMALLEST_BOSS
-from eatgrow.play.level_format.reader import SIDE_PER_START_SIZE
-from eatgrow.play.level_format.table import Place
+from eatgrow.levels.format.arrangement import PATCH_RADIUS
+from eatgrow.levels.format.beasts import SIDE_PER_BEAST_SIZE, SMALLEST_BEAST, SMALLEST_BOSS
+from eatgrow.levels.format.reader import SIDE_PER_START_SIZE
+from eatgrow.levels.format.table import Place
 from eatgrow.rules.arena.bodies import START_RADIUS
 from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.rules.beasts.bestiary import KINDS

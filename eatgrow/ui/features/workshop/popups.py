@@ -6,27 +6,27 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from eatgrow.play.level_format.reader import LONGEST_NAME
-from eatgrow.play.outcome import Outcome
-from eatgrow.play.spec import CampaignLevel
-from eatgrow.profile.attempt import Attempt
-from eatgrow.profile.career import open_levels
+from eatgrow.levels.files import campaign
+from eatgrow.levels.format.reader import LONGEST_NAME
 from eatgrow.profile.levels.bests import suggested_stars
-from eatgrow.profile.levels.files import campaign
-from eatgrow.ui import words
+from eatgrow.profile.progress.career import open_levels
+from eatgrow.profile.rounds.attempt import Attempt
+from eatgrow.protocol.outcome import Outcome
+from eatgrow.protocol.spec import CampaignLevel
 from eatgrow.ui.features.workshop.board import thumbnail
 from eatgrow.ui.input.name_field import NameField
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.dial import Dial
-from eatgrow.ui.kit.feedback import Feedback
-from eatgrow.ui.kit.items import Group, centred
-from eatgrow.ui.kit.labels import Paragraph
-from eatgrow.ui.kit.popup import SECOND_CHOICE_Y, Popup
-from eatgrow.ui.kit.tables import Readings, Table
-from eatgrow.ui.kit.watch import Watch
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.rounds.popups import Choice, ResultsPopup
-from eatgrow.ui.rounds.story import Exits, Story, time_left_reading
+from eatgrow.ui.rounds.presenter import Exits, Story, time_left_reading
 from eatgrow.ui.stage import Stage
+from eatgrow.ui.text import words
+from eatgrow.ui.widgets.dial import Dial
+from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.labels import Paragraph
+from eatgrow.ui.widgets.popup import SECOND_CHOICE_Y, Popup
+from eatgrow.ui.widgets.tables import Readings, Table
 
 
 class Question(Popup):

@@ -8,16 +8,16 @@ from eatgrow.rules.geometry import Point, clamp
 from eatgrow.ui.features.workshop.board import PieceItem
 from eatgrow.ui.features.workshop.pieces import Values, changed
 from eatgrow.ui.features.workshop.tools import TOOLS, new_piece
-from eatgrow.ui.kit import theme
-from eatgrow.ui.kit.buttons import Button, CheckFace
-from eatgrow.ui.kit.items import PaintedItem, centred, descendants, rounded
-from eatgrow.ui.kit.labels import Paragraph
-from eatgrow.ui.kit.lettering import Lettering, wrapped
-from eatgrow.ui.kit.rows import draw_tile
-from eatgrow.ui.kit.theme import TextStyle
+from eatgrow.ui.field import colors
+from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import PaintedItem, centred, descendants, rounded
+from eatgrow.ui.render.lettering import Lettering, wrapped
+from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.world import colors
-from eatgrow.ui.world.colors import Palette
+from eatgrow.ui.widgets.buttons import Button, CheckFace
+from eatgrow.ui.widgets.labels import Paragraph
+from eatgrow.ui.widgets.rows import draw_tile
 
 FIRST_TOOL, PITCH = QRectF(18, 96, 84, 78), 85
 TOOL_NAME = TextStyle(15, theme.INK, tracking=0)

@@ -1,0 +1,1 @@
+"""Records a round's stream and plays it back. docs/replays.md gives the format."""

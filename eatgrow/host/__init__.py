@@ -1,0 +1,1 @@
+"""Runs rounds for the people seated at them, with no Qt, files or clock."""

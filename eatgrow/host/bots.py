@@ -1,0 +1,67 @@
+"""Where a contestant's controls come from."""
+
+import math
+from typing import Protocol
+
+from eatgrow.rules.ai.habits import HABITS
+from eatgrow.rules.ai.hunting import SECOND_SPLIT
+from eatgrow.rules.ai.rivals import Rival
+from eatgrow.rules.ai.senses import Plan, sight_of
+from eatgrow.rules.ai.skill import skill_of
+from eatgrow.rules.ai.stalker import Stalker
+from eatgrow.rules.arena.bodies import Contestant
+from eatgrow.rules.arena.movement import FULL_SPEED_DISTANCE, SPLIT_PAUSE
+from eatgrow.rules.arena.world import World
+from eatgrow.rules.controls import Controls
+from eatgrow.rules.geometry import Point
+from eatgrow.rules.tempo import ARENA
+
+SECOND_SPLIT_DELAY = ARENA.steps(SECOND_SPLIT) - SPLIT_PAUSE
+BOT_AIM = 600  # world units beyond its edge
+
+
+class Seat(Protocol):
+    """A person at the window, an autopilot or a bot."""
+
+    def controls(self) -> Controls | None:
+        """For the coming step. None keeps the course."""
+
+
+class Bot:
+    def __init__(self, world: World, rival: Contestant) -> None:
+        self._world = world
+        self.rival = rival
+        self.mind = _mind_for(world, rival)
+        self.plan = Plan(0)
+        self._interval = ARENA.steps(self.mind.skill.reaction)
+        self._turn = (rival.id - 1) % self._interval  # which spreads the work over the steps
+
+    def controls(self) -> Controls | None:
+        world, rival, now = self._world, self.rival, self._world.age + 1
+        if not rival.cells:
+            return None
+        if self.plan.splits > 1:
+            if now < rival.splits_from + SECOND_SPLIT_DELAY:
+                return None
+            self.plan = self.plan._replace(splits=1)
+        elif now % self._interval == self._turn:
+            self.plan = self.mind.think(sight_of(world, rival))
+        elif not self.plan.keep_ejecting:
+            return None
+        plan, me = self.plan, rival.largest
+        slow = plan.pace < 1 and len(rival.cells) == 1  # pieces with so near an aim only jostle
+        reach = plan.pace * FULL_SPEED_DISTANCE if slow else BOT_AIM + me.radius
+        aim = Point(
+            me.x - rival.x + reach * math.cos(plan.course),
+            me.y - rival.y + reach * math.sin(plan.course),
+        )
+        return Controls(aim, plan.splits > 0, plan.eject, plan.watching)
+
+
+def _mind_for(world: World, rival: Contestant) -> Rival:
+    entrant = rival.entrant
+    skill = skill_of(world.setup.difficulty, entrant.regular is not None)
+    assert entrant.personality
+    if entrant.marked and entrant.personality == "hunter":
+        return Stalker(skill, world.luck.stream(f"stalker {rival.id}"), world, entrant.size)
+    return Rival(HABITS[entrant.personality], skill, world.luck.stream(f"bot {rival.id}"))

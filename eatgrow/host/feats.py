@@ -1,0 +1,59 @@
+"""What a round in an arena adds to the lifetime totals, on which achievements and missions go."""
+
+from collections import Counter
+
+from eatgrow.protocol.spec import Arena, CampaignLevel, RoundSpec
+from eatgrow.rules.arena.movement import MOST_PIECES
+from eatgrow.rules.arena.world import World
+from eatgrow.rules.economy.achievements import COLOSSAL_SIZE
+from eatgrow.rules.modes.mode import time_is_up
+from eatgrow.rules.tempo import ARENA
+
+PODIUM = 3
+
+
+def feats_of(
+    spec: RoundSpec, world: World, won: bool, place: int | None, stars: int
+) -> Counter[str]:
+    tally, contest = world.players[0].tally, spec.contest
+    feats = Counter(
+        rounds=1,
+        wins=int(won),
+        seconds=int(world.age * ARENA.step_seconds),
+        food_eaten=tally.meals,
+        rivals_eaten=tally.kills,
+        split_kills=tally.split_kills,
+        wall_kills=tally.wall_kills,
+        pieces_eaten=tally.pieces_eaten,
+        streaks=tally.streaks,
+        mines_hit=tally.mines_hit,
+        mines_landed=tally.mines_landed,
+        swarms=int(tally.most_pieces == MOST_PIECES),
+    )
+    if isinstance(contest, CampaignLevel):
+        feats += Counter(level_rounds=1, perfect_levels=int(stars == 3))
+    if isinstance(contest, Arena):
+        alone = won and world.players[0].team is None
+        feats += Counter(
+            hard_wins=int(won and contest.difficulty in ("hard", "ocean")),
+            peaceful_wins=int(alone and not tally.kills),
+            comeback_wins=int(won and tally.rejoins > 0),
+            colossal_rounds=int(tally.peak_size >= COLOSSAL_SIZE),
+            podiums=int(place is not None and place <= PODIUM and world.players[0].team is None),
+            last_fives=int(contest.mode == "survival" and place is not None and place <= 5),
+            crown_kills=tally.crown_kills,
+            golden_meals=tally.golden_meals,
+            passes=tally.passes,
+        )
+    return feats
+
+
+def rivalries(world: World, over: bool) -> Counter[str]:
+    """Who ate the regulars, and who finished above them. To leave early is to lose to all."""
+    player, feats = world.players[0], Counter[str]()
+    for rival in world.rivals:
+        if key := rival.entrant.regular:
+            feats[f"ate_{key}"] = player.victims.count(rival.id)
+            above = time_is_up(world) and player.mass > rival.mass
+            feats[f"{'above' if above else 'below'}_{key}"] = int(over)
+    return feats

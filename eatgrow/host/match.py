@@ -1,0 +1,66 @@
+"""A series of rounds between the same people, with its points and awards."""
+
+from collections.abc import Sequence
+
+from eatgrow.host.party_round import Finish, PartyRound
+from eatgrow.protocol.spec import Arena, CampaignLevel, OwnLevel, Person, RoundSpec
+
+ROUND_COUNTS = (1, 3, 5)
+# Fields of a tally, the most fun to be told about first.
+AWARDS = (
+    "crown_kills", "deaths", "mines_hit", "mines_landed", "passes", "split_kills", "kills",
+    "golden_meals", "most_pieces", "meals",
+)  # fmt: skip
+
+
+class Match:
+    def __init__(
+        self, contest: Arena | CampaignLevel | OwnLevel, people: Sequence[Person], rounds: int
+    ):
+        self.contest = contest
+        self.people = tuple(people)
+        self.rounds = rounds
+        self.played: dict[int, list[Finish]] = {}  # by the seed of each round
+
+    @property
+    def over(self) -> bool:
+        return len(self.played) >= self.rounds
+
+    def spec(self, seed: int) -> RoundSpec:
+        return RoundSpec(self.contest, seed, self.people, party=True)
+
+    def rematch(self) -> "Match":
+        return Match(self.contest, self.people, self.rounds)
+
+    def record(self, round_: PartyRound) -> None:
+        """Doing so twice changes nothing."""
+        self.played[round_.spec.seed] = round_.finishes()
+
+    def totals(self) -> list[int]:
+        rounds = [points_of(finishes) for finishes in self.played.values()]
+        return [sum(points[number] for points in rounds) for number in range(len(self.people))]
+
+    def winners(self) -> list[Person]:
+        totals = self.totals()
+        return [who for who, total in zip(self.people, totals, strict=True) if total == max(totals)]
+
+    def awards(self) -> dict[int, tuple[str, int]]:
+        """At most one for each person, by number: a feat in which nobody equalled them."""
+        awards: dict[int, tuple[str, int]] = {}
+        for feat in AWARDS:
+            combine = max if feat == "most_pieces" else sum
+            counts: list[int] = [
+                combine(getattr(finishes[number].tally, feat) for finishes in self.played.values())
+                for number in range(len(self.people))
+            ]
+            best = max(counts)
+            if counts.count(best) == 1 and best > (feat == "most_pieces"):
+                awards.setdefault(counts.index(best), (feat, best))
+        return awards
+
+
+def points_of(finishes: Sequence[Finish]) -> list[int]:
+    """One for each person or team that was beaten, and one for beating the bots too."""
+    teams = {each.team: each.place for each in finishes if each.team is not None}
+    places = [*teams.values(), *(each.place for each in finishes if each.team is None)]
+    return [sum(other > each.place for other in places) + (each.place == 1) for each in finishes]

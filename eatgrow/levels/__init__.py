@@ -1,0 +1,1 @@
+"""The level format, from the text of a file to a checked level."""

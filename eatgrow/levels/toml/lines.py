@@ -1,0 +1,64 @@
+"""Finds the line of a level file that a mistake is on."""
+
+import re
+
+import tomli
+
+from eatgrow.levels.format.quoting import excerpt
+from eatgrow.levels.format.table import Place
+from eatgrow.levels.toml.spans import COMMENT, STRING, spans_of
+
+LONGEST_SHOWN = 100
+MOST_LOOKS_BACK = 20  # each one reads the file again
+HEADER = re.compile(r"""\s*(\[\[?)\s*["']?([\w.-]+)["']?\s*\]\]?\s*(#.*)?$""")
+ASSIGNMENT = re.compile(r"""\s*["']?([\w.-]+)["']?\s*=""")
+
+
+def is_toml(text: str) -> bool:
+    try:
+        tomli.loads(text)
+    except (tomli.TOMLDecodeError, RecursionError):
+        return False
+    return True
+
+
+def lines_of(text: str) -> list[str]:
+    return text.replace("\r\n", "\n").split("\n")
+
+
+def open_bracket(lines: list[str], start: int, index: int) -> tuple[str, int]:
+    """The innermost [ or { that is still open above a line of a statement, and its own line."""
+    text, opened = "\n".join(lines[start:index]), [("", start)]
+    for token in re.finditer(rf"{STRING}|{COMMENT}|[][{{}}]", text):
+        if token[0] in "[{":
+            opened.append((token[0], start + text.count("\n", 0, token.start())))
+        elif token[0] in "]}" and len(opened) > 1:
+            opened.pop()
+    return opened[-1]
+
+
+def cite(lines: list[str], index: int, column: int = 0) -> str:
+    line = lines[index].replace("\t", " ")
+    column -= len(line) - len(line.lstrip(" "))
+    return f"(line {index + 1}: {excerpt(line.strip(' '), column, LONGEST_SHOWN)})"
+
+
+def cite_place(text: str, place: Place) -> str:
+    """The line that sets a place, or else the nearest thing that holds it; empty if none does."""
+    found: dict[Place, int] = {}
+    for span in spans_of(text):
+        for length in range(1, len(span.place) + 1):
+            found.setdefault(span.place[:length], span.start)
+    holder = next((place[:n] for n in range(len(place), 0, -1) if place[:n] in found), None)
+    if holder is None:
+        return ""
+    lines, index = lines_of(text), text.count("\n", 0, found[holder])
+    if len(lines[index]) > LONGEST_SHOWN:
+        return f"(line {index + 1})"  # a part of a list could be the wrong part
+    return cite(lines, index)
+
+
+def statement_start(lines: list[str], index: int) -> int:
+    """Where the statement begins that a line is part of. A list may run over many lines."""
+    starts = [n for n in range(index) if ASSIGNMENT.match(lines[n])][-MOST_LOOKS_BACK:]
+    return next((n for n in (index, *starts[::-1]) if is_toml("\n".join(lines[:n]))), index)

@@ -1,1 +1,0 @@
-"""A round from its spec to its outcome, with no Qt, files or clock."""

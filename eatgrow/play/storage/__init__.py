@@ -1,1 +1,0 @@
-"""Replays and suspended rounds as bytes. docs/replays.md gives the formats and their limits."""

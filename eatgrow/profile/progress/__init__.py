@@ -1,0 +1,1 @@
+"""What the player has earned: records, missions, the league and looks."""

@@ -1,0 +1,38 @@
+"""Reads a replay from any file that the player names."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from eatgrow.client.replays.replay import Replay, read_label
+from eatgrow.levels.format.quoting import harmless
+from eatgrow.profile.storage import disk
+from eatgrow.protocol.blocks import MOST_FILE_BYTES, Unreadable
+from eatgrow.protocol.replay_format import MOST_LABEL_BYTES, ReplayLabel
+from eatgrow.protocol.spec import RoundSpec
+
+LABEL_BYTES = MOST_LABEL_BYTES + 1000  # with the first line, and what compression may add
+
+Loaded = TypeVar("Loaded")
+
+
+def load_replay(path: Path) -> Replay:
+    """Raises Unreadable, whose text is one line that names the file."""
+    return _load(path, MOST_FILE_BYTES + 1, Replay)
+
+
+def load_label(path: Path) -> tuple[RoundSpec, ReplayLabel]:
+    return _load(path, LABEL_BYTES, read_label)
+
+
+def _load(path: Path, most: int, read: Callable[[bytes], Loaded]) -> Loaded:
+    try:
+        data = disk.read(path, most)
+        if data is None:
+            raise Unreadable("does not exist")
+        return read(data)
+    except Unreadable as error:
+        problem = str(error)
+    except OSError as error:
+        problem = f"cannot be read: {disk.cause_of(error)}"
+    raise Unreadable(f"{harmless(str(path))} {problem}")

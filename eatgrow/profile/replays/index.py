@@ -1,0 +1,224 @@
+"""What the files in the folder of replays cannot say: which are starred, and how each run went.
+
+It is written twice, and every reading joins the index, each copy beside it and what this run of
+the game has seen. So an index that is damaged, missing or replaced by another loses nothing.
+"""
+
+import json
+import os
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from eatgrow.levels.format.quoting import harmless
+from eatgrow.profile.notices import Notice
+from eatgrow.profile.storage import disk
+
+VERSION = 2
+BACKUP = "index.backup"  # with which the name of every backup starts
+MOST_BYTES = 5_000_000
+MOMENT = len("2025-10-02 120000")  # with which the name of every recording starts
+
+_OBJECT = re.compile(r"\{[^{}]*\}")
+_STRING = r'"(?:\\.|[^"\\])*"'
+_STARS = re.compile(rf'"starred"\s*:\s*\[((?:[\s,]*{_STRING})*)')
+
+
+class Recording(Struct, omit_defaults=True):
+    """One that this game made. No other file is ever deleted, or taken for a best."""
+
+    file: str
+    contest: str | None  # None if it can be no best
+    merit: list[int]  # the greater, the better
+    size: int | None  # in Arena, which keeps a best size beside its best rank
+    may_be_trial: bool = False  # version 1 kept the editor's trials as rounds of own levels
+    salvaged: bool = False  # then it may have had a star, and is never deleted
+
+
+class Index(Struct):
+    version: int = 1
+    # Each star has an id of its own. So an old copy brings back none that was taken off, and
+    # taking one off here leaves another computer's.
+    stars: dict[str, str] = msgspec.field(default_factory=dict)  # the name of a file, by id
+    removed_stars: set[str] = msgspec.field(default_factory=set)
+    recordings: list[Recording] = msgspec.field(default_factory=list)  # oldest first
+
+    @property
+    def starred(self) -> set[str]:
+        return set(self.stars.values())
+
+    @property
+    def names(self) -> set[str]:
+        return {each.file for each in self.recordings} | self.starred
+
+    def set_star(self, name: str, starred: bool) -> None:
+        if starred:
+            self.stars[os.urandom(4).hex()] = name
+        else:
+            self._remove_stars({star for star, file in self.stars.items() if file == name})
+
+    def take_in(self, other: "Index") -> None:
+        """Where both know a recording, this one is believed, but a forgotten best stays so."""
+        self.stars |= other.stars
+        self._remove_stars(other.removed_stars)
+        known = {each.file: each for each in self.recordings}
+        for each in other.recordings:
+            if each.contest is None and each.file in known:
+                known[each.file].contest = None
+        if news := [each for each in other.recordings if each.file not in known]:
+            self.recordings += news
+            if known:
+                self.recordings.sort(key=lambda each: each.file[:MOMENT])
+
+    def _remove_stars(self, ids: set[str]) -> None:
+        self.removed_stars |= ids
+        self.stars = {
+            id_: name for id_, name in self.stars.items() if id_ not in self.removed_stars
+        }
+
+
+class Damaged(Exception):
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+
+
+class IndexFile:
+    def __init__(self, folder: Path, tell: Callable[[Notice], None]) -> None:
+        self._path = folder / "index.json"
+        self._tell = tell
+        self._seen = Index()
+        self._unsaved = False
+        self._backups: list[Path] = []  # those that the latest reading took in
+        self._off_limits: OSError | None = None  # why the index must not be replaced just now
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether the latest reading can have missed no star."""
+        return self._off_limits is None
+
+    def read(self) -> Index:
+        self._off_limits, self._backups = None, []
+        main, kept = self._read_index()
+        sound, salvaged = self._read_copies()
+        copies = [*sound, self._seen, main, *salvaged] if kept else [main, *sound, self._seen]
+        restored = any(each.names for each in [*sound, self._seen])
+        self._seen = index = Index()
+        for copy in copies:
+            index.take_in(copy)
+        if kept:
+            self._tell(_repaired(kept, restored))
+        if kept or self._unsaved:
+            with suppress(OSError):  # the next change says why
+                self.write()
+        return index
+
+    def write(self) -> None:
+        """What was last read, with the changes since. Raises OSError; each reading then retries."""
+        index, self._unsaved = self._seen, True
+        index.version = VERSION
+        lists = {"starred": sorted(index.starred), "removed_stars": sorted(index.removed_stars)}
+        # msgspec's own encoder refuses a name that is not UTF-8.
+        data = json.dumps(msgspec.to_builtins(index) | lists, indent=2).encode()
+        with suppress(OSError):
+            self._back_up(data)
+        if self._off_limits:
+            raise self._off_limits
+        disk.write(self._path, data)
+        self._unsaved = False
+
+    def _back_up(self, data: bytes) -> None:
+        """Under a new name each time, which no older copy of the folder can overwrite."""
+        disk.write(backup := self._path.with_name(f"{BACKUP}-{os.urandom(4).hex()}.json"), data)
+        older, self._backups = self._backups, [backup]
+        for path in older:
+            path.unlink(missing_ok=True)
+
+    def _read_index(self) -> tuple[Index, Path | None]:
+        """As much as it holds, and where it has been moved to if it was damaged."""
+        path = self._path
+        try:
+            return _load(path), None
+        except OSError as error:
+            self._off_limits = OSError(f"{path.name} cannot be read: {disk.cause_of(error)}")
+            return Index(), None
+        except Damaged as damaged:
+            index = _salvaged(damaged.data)
+        places = (path.with_suffix(f".damaged-{number}.json") for number in count(1))
+        kept = next(place for place in places if not place.exists())
+        try:
+            disk.move(path, kept)
+        except OSError as error:
+            self._off_limits = error
+            return index, None
+        return index, kept
+
+    def _read_copies(self) -> tuple[list[Index], list[Index]]:
+        """The backups and a sync tool's conflict copies: the sound, and what is left of others."""
+        sound, salvaged = [], []
+        with suppress(OSError):
+            for path in sorted(self._path.parent.glob("index?*.json")):
+                if ".damaged-" in path.name:
+                    continue
+                try:
+                    sound.append(_load(path))
+                except Damaged as damaged:  # it stays, as it may still be arriving
+                    salvaged.append(_salvaged(damaged.data))
+                except OSError:
+                    continue
+                else:
+                    self._backups += [path] if path.name.startswith(BACKUP) else []
+        return sound, salvaged
+
+
+def _load(path: Path) -> Index:
+    """Empty if there is no file."""
+    if (data := disk.read(path, MOST_BYTES)) is None:
+        return Index()
+    try:
+        values = json.loads(data)
+        match values:
+            case {"version": int(version)} if version > VERSION:
+                raise OSError("it is from a newer version of the game")
+            case {"recordings": _, "starred": starred}:
+                return _upgraded(msgspec.convert(values, Index), msgspec.convert(starred, set[str]))
+    except (ValueError, RecursionError):
+        pass
+    raise Damaged(data)
+
+
+def _upgraded(index: Index, starred: set[str]) -> Index:
+    """A star that has no id takes its file's name for one."""
+    index.stars |= {name: name for name in starred - index.starred}
+    if index.version == 1:
+        for each in index.recordings:
+            each.may_be_trial = (each.contest or "").startswith("own.")
+    return index
+
+
+def _salvaged(data: bytes) -> Index:
+    """Every recording and star that can still be read."""
+    text, index = data.decode(json.detect_encoding(data), "replace"), Index()
+    for found in _OBJECT.findall(text):
+        with suppress(ValueError, RecursionError):
+            values = json.loads(found) | {"salvaged": True}
+            index.recordings.append(msgspec.convert(values, Recording))
+    for found in re.findall(_STRING, " ".join(_STARS.findall(text))):
+        with suppress(ValueError):
+            name = json.loads(found)
+            index.stars[name] = name
+    return index
+
+
+def _repaired(kept: Path, from_backup: bool) -> Notice:
+    outcome = "It was restored from its backup" if from_backup else "What could be read is back"
+    return Notice(
+        "Replays Repaired",
+        f"The list of your starred and best replays was damaged. {outcome}, and no replay is "
+        f"lost.\n\nThe original is kept as {harmless(str(kept))}",
+        kept,
+    )

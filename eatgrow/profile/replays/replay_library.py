@@ -1,0 +1,177 @@
+"""The folder of replays: the latest, each best, the starred, and whatever the player put there."""
+
+import os
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from eatgrow.client.replays.replay import Replay
+from eatgrow.profile import notices
+from eatgrow.profile.notices import Notice
+from eatgrow.profile.replays.files import load_replay
+from eatgrow.profile.replays.index import Index, IndexFile, Recording
+from eatgrow.profile.storage import disk
+from eatgrow.protocol.blocks import Unreadable
+from eatgrow.protocol.outcome import Outcome
+from eatgrow.protocol.replay_format import SUFFIX
+from eatgrow.protocol.spec import Arena, Contest, Daily
+from eatgrow.rules.geometry import clamp
+
+LATEST_KEPT = 20
+ABSENT_REMEMBERED = 200  # besides the best and the starred, since a file may come back
+NAMEABLE_MOMENTS = (86_400, 3e10)  # Windows has no date for others
+
+
+class Shelved(NamedTuple):
+    path: Path
+    best: bool
+    starred: bool
+
+
+class ReplayShelf:
+    def __init__(self, folder: Path, tell: Callable[[Notice], None]) -> None:
+        self.folder = folder
+        self._tell = tell
+        self._index = IndexFile(folder, tell)
+        self._trouble: Notice | None = None
+
+    def listing(self) -> list[Shelved]:
+        """The newest first."""
+        files, index = self._files(), self._index.read()
+        bests = _bests(each for each in index.recordings if each.file in files)
+        order = {each.file: n for n, each in enumerate(index.recordings)}
+        names = sorted(files, key=lambda name: (files[name], order.get(name, 0)), reverse=True)
+        starred = index.starred
+        return [Shelved(self.folder / name, name in bests, name in starred) for name in names]
+
+    def best(self, contest: Contest) -> Replay | None:
+        files, recordings = self._files(), self._index.read().recordings
+        runs = [each for each in recordings if each.contest == contest.key and each.file in files]
+        for run in sorted(runs, key=lambda run: run.merit, reverse=True):
+            with suppress(Unreadable):  # the list in Records says what is wrong with it
+                return load_replay(self.folder / run.file)
+        return None
+
+    def add(self, data: bytes, outcome: Outcome, now: float) -> None:
+        """A trial in the editor is not kept."""
+        if (spec := outcome.spec).trial:
+            return
+        with self._changing() as index:
+            name = self._write(data, spec.contest, now, index.names)
+            contest = None if spec.friendly or spec.party else spec.contest.key
+            size = None if spec.level else outcome.score
+            index.recordings.append(Recording(name, contest, _merit(outcome), size))
+            if self._index.is_whole:
+                self._clear_out(index)
+
+    def set_starred(self, path: Path, starred: bool) -> None:
+        with self._changing() as index:
+            index.set_star(path.name, starred)
+
+    def is_starred(self, replay: Replay) -> bool:
+        return self._name_of(replay) in self._index.read().starred
+
+    def star_replay(self, replay: Replay, starred: bool) -> None:
+        """One from elsewhere is copied in, and is then cleared away like any other if unstarred."""
+        with self._changing() as index:
+            name, moment = self._name_of(replay), replay.label.recorded_at
+            if name is None:
+                name = self._write(replay.data, replay.spec.contest, moment, index.names)
+                index.recordings.append(Recording(name, None, [], None))
+            index.set_star(name, starred)
+
+    def forget_bests(self) -> None:
+        """After a reset, when the old runs are to haunt no level."""
+        with self._changing() as index:
+            for recording in index.recordings:
+                recording.contest = None
+
+    @contextmanager
+    def _changing(self) -> Iterator[Index]:
+        try:
+            yield self._index.read()
+            if self.folder.is_dir():
+                self._index.write()
+        except OSError as error:
+            trouble = notices.replay_not_saved(self.folder, disk.cause_of(error))
+            if trouble != self._trouble:
+                self._tell(trouble)
+            self._trouble = trouble
+        else:
+            self._trouble = None
+
+    def _clear_out(self, index: Index) -> None:
+        """While a best is absent, the best of those that are here is kept too, as the ghost."""
+        files = self._files()
+        here = [each for each in index.recordings if each.file in files]
+        absent = [each for each in index.recordings if each.file not in files]
+        kept = _bests(index.recordings) | _bests(here) | index.starred
+        latest = [each for each in here if not each.may_be_trial][-LATEST_KEPT:]
+        older = here[: here.index(latest[0])] if len(latest) == LATEST_KEPT else []
+        for old in older + absent[:-ABSENT_REMEMBERED]:
+            if old.file not in kept and not old.salvaged:
+                with suppress(OSError):  # one that is in use goes another time
+                    if old.file in files:
+                        (self.folder / old.file).unlink(missing_ok=True)
+                    index.recordings.remove(old)
+
+    def _write(self, data: bytes, contest: Contest, moment: float, taken: Container[str]) -> str:
+        moment = clamp(moment, *NAMEABLE_MOMENTS)
+        stem = f"{datetime.fromtimestamp(moment):%Y-%m-%d %H%M%S} {_noun(contest)}"
+        names = (f"{stem}{f' {number}' if number > 1 else ''}{SUFFIX}" for number in count(1))
+        name = next(n for n in names if n not in taken and not os.path.lexists(self.folder / n))
+        self.folder.mkdir(parents=True, exist_ok=True)
+        disk.write(self.folder / name, data)
+        return name
+
+    def _name_of(self, replay: Replay) -> str | None:
+        size = len(replay.data)
+        for name in self._files():
+            with suppress(OSError):
+                path = self.folder / name
+                if path.stat().st_size == size and disk.read(path, size) == replay.data:
+                    return name
+        return None
+
+    def _files(self) -> dict[str, float]:
+        """Each with the time at which it was written."""
+        files = {}
+        with suppress(OSError):
+            for path in self.folder.glob(f"*{SUFFIX}"):
+                with suppress(OSError):
+                    files[path.name] = path.stat().st_mtime
+        return files
+
+
+def _noun(contest: Contest) -> str:
+    """For a file's name, so never anything that a player typed."""
+    return contest.mode if isinstance(contest, Arena) else contest.prize or "level"
+
+
+def _merit(outcome: Outcome) -> list[int]:
+    level = outcome.spec.level
+    if outcome.journey:
+        return [outcome.score]
+    if level is None:
+        return [int(outcome.won), int(outcome.place is not None), -outcome.rank, outcome.score]
+    if isinstance(outcome.spec.contest, Daily):
+        return [outcome.score]
+    if outcome.won and level.goal.timed:
+        return [1, -round(1000 * outcome.seconds)]
+    return [int(outcome.won), outcome.progress.done if outcome.progress else 0, outcome.score]
+
+
+def _bests(recordings: Iterable[Recording]) -> set[str]:
+    contests = defaultdict(list)
+    for each in recordings:
+        if each.contest:
+            contests[each.contest].append(each)
+    bests = set()
+    for runs in contests.values():
+        bests.add(max(runs, key=lambda run: run.merit).file)
+        bests.add(max(runs, key=lambda run: (run.size or 0, run.merit)).file)
+    return bests

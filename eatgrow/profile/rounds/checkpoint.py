@@ -1,0 +1,120 @@
+"""The file of a round in progress: a stub, a snapshot, any opponent's replay, and the reels."""
+
+import zlib
+from collections import Counter
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from eatgrow.client.replays.recorder import Recorder, Tape
+from eatgrow.client.replays.replay import Replay
+from eatgrow.host.round import Round
+from eatgrow.host.snapshots.snapshot import capture, thaw
+from eatgrow.host.snapshots.snapshot_format import Snapshot
+from eatgrow.profile.rounds.ledger import Ledger
+from eatgrow.profile.storage import disk
+from eatgrow.protocol.blocks import MOST_FILE_BYTES, Format, Unreadable, inflate, pack, unpack
+from eatgrow.protocol.replay_format import Count, Kill, ReelNote
+from eatgrow.protocol.stored_spec import StoredSpec, store_spec
+from eatgrow.rules.economy.lives import MAX_LIVES
+
+SUSPENDED = Format("suspended round", 2)  # version 1 only lacks some fields
+MOST_STUB_BYTES = 2_000_000
+MOST_SNAPSHOT_BYTES = 32_000_000
+
+
+class Stub(Struct):
+    """The first block."""
+
+    ticket: str
+    spec: StoredSpec
+    seconds: Count
+    day: date
+    best_before: Count
+    lives_at_stake: Annotated[int, Meta(ge=0, le=MAX_LIVES)]
+    settled: bool
+    winnings: Annotated[int, Meta(ge=0)]
+    posted: dict[str, Count]
+    has_opponent: bool
+    reels: list[ReelNote]
+    kills: list[Kill]
+
+    def ledger(self) -> Ledger:
+        """As version 1 kept it, which did not keep it in the profile."""
+        return Ledger(
+            self.day,
+            self.best_before,
+            self.lives_at_stake,
+            self.settled,
+            self.winnings,
+            posted=Counter(self.posted),
+            continuable=True,
+            seconds=self.seconds,
+            ticket=self.ticket,
+        )
+
+
+def capture_checkpoint(
+    round_: Round, ledger: Ledger, recorder: Recorder | None, opponent: Replay | None
+) -> Callable[[], bytes]:
+    """This is quick. The function that it returns does the slow part, on any thread."""
+    snapshot = capture(round_)
+    recording = recorder.capture() if recorder else lambda: Tape([], [], [])
+    stub = Stub(
+        ledger.ticket,
+        store_spec(round_.spec),
+        round_.age // round_.tempo.rate,
+        ledger.day,
+        min(ledger.best_before, 10**9),
+        ledger.lives_at_stake,
+        ledger.settled,
+        ledger.winnings,
+        dict(ledger.posted),
+        opponent is not None,
+        reels=[],
+        kills=[],
+    )
+
+    def encode() -> bytes:
+        reels, stub.reels, stub.kills = recording()
+        raced = [zlib.compress(opponent.data, 0)] if opponent else []
+        return SUSPENDED.join([pack(stub), pack(snapshot()), *raced, *reels])
+
+    return encode
+
+
+def read_stub(path: Path) -> Stub:
+    """It may be sound in a file that is not. Raises Unreadable or OSError."""
+    return _split(path, MOST_STUB_BYTES)[0]
+
+
+def read_checkpoint(path: Path) -> tuple[Round, Replay | None, Tape]:
+    """The round, its opponent and its recording. Raises Unreadable or OSError."""
+    stub, blocks = _sound_blocks(path)
+    round_ = thaw(unpack(blocks.pop(0), Snapshot, MOST_SNAPSHOT_BYTES))
+    opponent = Replay(inflate(blocks.pop(0), MOST_FILE_BYTES)) if stub.has_opponent else None
+    return round_, opponent, Tape(blocks, stub.reels, stub.kills)
+
+
+def check_checkpoint(path: Path) -> None:
+    """Finds any damage to the bytes, without building the round."""
+    _sound_blocks(path)
+
+
+def _sound_blocks(path: Path) -> tuple[Stub, list[bytes]]:
+    stub, blocks = _split(path, MOST_FILE_BYTES + 1)
+    if len(blocks) != 1 + stub.has_opponent + len(stub.reels):
+        raise Unreadable("is cut short")
+    for block in blocks:
+        inflate(block, MOST_SNAPSHOT_BYTES)
+    return stub, blocks
+
+
+def _split(path: Path, most: int) -> tuple[Stub, list[bytes]]:
+    blocks = SUSPENDED.split(disk.read(path, most) or b"")
+    if not blocks:
+        raise Unreadable("is cut short")
+    return unpack(blocks[0], Stub, MOST_STUB_BYTES), blocks[1:]

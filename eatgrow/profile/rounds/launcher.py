@@ -1,0 +1,131 @@
+"""Where rounds come from: begun afresh, raced against a replay, or taken up again."""
+
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from eatgrow.client.replays.replay import Replay
+from eatgrow.host.match import Match
+from eatgrow.host.party_round import PartyRound
+from eatgrow.host.start import start_round
+from eatgrow.levels.daily import daily_level, daily_seed
+from eatgrow.levels.files import campaign
+from eatgrow.profile.account import Account
+from eatgrow.profile.notices import Notice
+from eatgrow.profile.progress.career import open_levels, reset_progress
+from eatgrow.profile.progress.contests import best_score, unlocked_mutations
+from eatgrow.profile.progress.league import league_round
+from eatgrow.profile.progress.wardrobe import worn
+from eatgrow.profile.replays.replay_library import ReplayShelf
+from eatgrow.profile.rounds.attempt import Attempt
+from eatgrow.profile.rounds.ledger import Ledger
+from eatgrow.profile.rounds.round_files import RoundFiles
+from eatgrow.profile.rounds.suspension import Suspension
+from eatgrow.profile.storage.checks import LONGEST_NAME
+from eatgrow.protocol.spec import (
+    ARENA_MODES,
+    Arena,
+    CampaignLevel,
+    Classic,
+    Contest,
+    Daily,
+    Evolve,
+    OwnLevel,
+    Person,
+    RoundSpec,
+)
+from eatgrow.rules.levels.level import Level
+
+SHARED_SEEDS = (100_000, 999_999)
+
+
+class Rounds:
+    def __init__(
+        self, folder: Path, account: Account, seed: int | None, tell: Callable[[Notice], None]
+    ) -> None:
+        self._account = account
+        self.seeds = Random(seed)
+        self._first_run = (
+            "" if seed is None else str(seed)[:LONGEST_NAME]
+        )  # so --seed takes a shared one
+        self.shelf = ReplayShelf(folder / "replays", tell)
+        self.folder = folder
+        self.files = RoundFiles(folder, account, tell)
+        self.suspension = Suspension(self.files, account, self.shelf)
+
+    def chosen_arena(self, mode: str | None = None) -> Arena:
+        profile = self._account.profile
+        mode = mode or (profile.arena_mode if profile.arena_mode in ARENA_MODES else "arena")
+        if mode == "league":
+            return league_round(profile)
+        return Arena(profile.arena_difficulty, profile.arena_size, mode)
+
+    def contest_named(self, mode: str) -> Contest:
+        """By the command line."""
+        others: dict[str, Contest] = {"classic": Classic(), "evolve": Evolve()}
+        return others.get(mode) or self.chosen_arena(mode)
+
+    def todays_daily(self) -> Daily:
+        day = self._account.clock.today()
+        return Daily(day, daily_level(day))
+
+    def begin(self, contest: Contest) -> Attempt:
+        """The caller stakes the life, once it knows that the round can be shown."""
+        if isinstance(contest, Arena) and contest.mode == "league":
+            # The last round may have moved the player.
+            contest = league_round(self._account.profile)
+        seed = self.seeds.getrandbits(64)
+        if isinstance(contest, Daily):
+            seed = daily_seed(contest.day)
+        if isinstance(contest, Evolve):
+            shared = contest.seed or self._first_run or str(self.seeds.randint(*SHARED_SEEDS))
+            contest = Evolve(contest.tier, shared, unlocked_mutations(self._account.profile))
+            seed, self._first_run = contest.number, ""
+        return self._begin(RoundSpec(contest, seed, (self._person(),)))
+
+    def begin_together(self, match: Match) -> Attempt:
+        round_ = PartyRound.start(match.spec(self.seeds.getrandbits(64)))
+        ledger = Ledger(self._account.clock.today())
+        return Attempt(round_, ledger, self._account, self.shelf, self.files)
+
+    def begin_trial(self, level: Level) -> Attempt:
+        return self._begin(
+            RoundSpec(OwnLevel(level), self.seeds.getrandbits(64), (self._person(),), trial=True)
+        )
+
+    def race(self, replay: Replay) -> Attempt:
+        """In the replay's own world."""
+        contest, seed = replay.spec.contest, replay.spec.seed
+        spec = RoundSpec(contest, seed, (self._person(),), friendly=not self.race_counts(replay))
+        return self._begin(spec, replay)
+
+    def race_counts(self, replay: Replay) -> bool:
+        """A file may call any level by any name, so it must match the game's own."""
+        match contest := replay.spec.contest:
+            case Daily(day):
+                return contest == self.todays_daily() and replay.spec.seed == daily_seed(day)
+            case CampaignLevel(key, level):
+                unlocked = open_levels(self._account.profile, list(campaign()))
+                return key in unlocked and level == campaign()[key]
+        return False
+
+    def put_away(self, attempt: Attempt) -> None:
+        """For Continue, unless nothing is left to play for, or it was free."""
+        if attempt.round.decided or attempt.round.spec.free:
+            attempt.finish()
+        else:
+            attempt.suspend()
+
+    def reset_progress(self) -> None:
+        reset_progress(self._account)
+        self.shelf.forget_bests()
+
+    def _begin(self, spec: RoundSpec, opponent: Replay | None = None) -> Attempt:
+        account = self._account
+        ledger = Ledger(account.clock.today(), best_score(account.profile, spec.contest))
+        ledger.continuable = not spec.free
+        return Attempt(start_round(spec), ledger, account, self.shelf, self.files, opponent)
+
+    def _person(self) -> Person:
+        profile = self._account.profile
+        return Person(profile.name, worn(profile, "skin"), worn(profile, "trail"))

@@ -1,0 +1,193 @@
+"""What one round has cost and earned. An outcome may be posted often: only what is new counts.
+
+While the round can be continued, its ledger is in the profile. It is saved together with what it
+pays, so a round that goes on from an earlier checkpoint is never paid twice.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from eatgrow.profile.account import Account
+from eatgrow.profile.data import Profile
+from eatgrow.profile.levels.bests import record_own_win
+from eatgrow.profile.progress.career import (
+    add_to_totals,
+    lifetime_totals,
+    record_daily,
+    record_rank,
+    record_score,
+    record_stars,
+)
+from eatgrow.profile.progress.contests import best_score
+from eatgrow.profile.progress.league import move_on_ladder
+from eatgrow.profile.progress.missions import advance_missions, would_complete
+from eatgrow.profile.storage.tickets import has_ended, next_ticket, with_round, without_round
+from eatgrow.protocol.outcome import Outcome
+from eatgrow.protocol.spec import Arena, CampaignLevel, Classic, Daily, Evolve, OwnLevel, RoundSpec
+from eatgrow.rules.economy.achievements import earned
+from eatgrow.rules.economy.lives import MAX_LIVES
+from eatgrow.rules.economy.pay import daily_pay, evolve_pay, place_pay, stars_pay, win_pay
+from eatgrow.rules.economy.shop import trophies_at
+from eatgrow.rules.modes.league import REGULARS
+
+# Those that are saved as they are.
+PLAIN_FIELDS = (
+    "writer", "seconds", "best_before", "lives_at_stake", "league", "settled",
+    "winnings", "guardians_paid",
+)  # fmt: skip
+
+
+@dataclass
+class Ledger:
+    day: date  # on which the round began
+    best_before: int = 0
+    lives_at_stake: int = 0  # what the round has cost and not yet given back
+    settled: bool = False  # its result has been paid for, which happens once
+    winnings: int = 0
+    points: int = 0  # on the league ladder
+    posted: Counter[str] = field(default_factory=Counter)
+    guardians_paid: int = 0
+    league: bool = False  # whether to lose its file is to lose points
+    seconds: int = 0  # the most that has been played and posted
+    continuable: bool = False  # then it is kept in the profile, under its ticket
+    ticket: str = ""
+    writer: str = ""  # who played it last
+
+    @classmethod
+    def find(cls, profile: Profile, ticket: str) -> "Ledger | None":
+        if not (saved := profile.open_rounds.get(ticket)):
+            return None
+        return cls(
+            date.fromisoformat(saved["day"]),
+            posted=Counter(saved["posted"]),
+            continuable=True,
+            ticket=ticket,
+            **{name: saved[name] for name in PLAIN_FIELDS},
+        )
+
+    def is_overtaken(self, profile: Profile) -> bool:
+        """Whether another computer has since ended the round, or played it further."""
+        if not (self.continuable and self.ticket):
+            return False
+        if saved := profile.open_rounds.get(self.ticket):
+            return (saved["settled"], saved["seconds"]) > (self.settled, self.seconds)
+        return has_ended(profile, self.ticket)
+
+    def keep(self, account: Account) -> None:
+        if self.continuable and not has_ended(account.profile, self.ticket):
+            self.writer = account.writer()
+            self.ticket = self.ticket or next_ticket(account.profile, self.writer)
+            saved = {name: getattr(self, name) for name in PLAIN_FIELDS}
+            saved |= {"day": self.day.isoformat(), "posted": dict(sorted(self.posted.items()))}
+            account.apply(with_round(account.profile, self.ticket, saved))
+
+    def close(self, account: Account) -> None:
+        """The round can no longer be continued."""
+        if self.ticket:
+            account.apply(without_round(account.profile, self.ticket))
+        self.continuable = False
+
+    def forfeit(self, account: Account) -> None:
+        """End a round whose file is of no use. Like any League round left early, it is a loss."""
+        with account.one_save():
+            if self.league and not self.settled:
+                beaten_by = Counter(f"below_{regular}" for regular in REGULARS)
+                add_to_totals(account, beaten_by, self.day)
+                move_on_ladder(account, None, self.day)
+            self.close(account)
+
+    def pay_for_guardians(
+        self, account: Account, guardians: int, tier: int, writer: str = ""
+    ) -> None:
+        """As each is beaten, so that they stay paid whatever becomes of the run."""
+        unpaid = max(0, guardians - self.guardians_paid)
+        account.earn(coins := evolve_pay(unpaid, False, tier, account.clock.today()), writer)
+        self.guardians_paid += unpaid
+        self.winnings += coins
+
+    def stake_life(self, account: Account) -> bool:
+        with account.one_save():
+            if staked := account.use_life():
+                self.lives_at_stake = min(MAX_LIVES, self.lives_at_stake + 1)
+                self.keep(account)
+        return staked
+
+    def return_lives(self, account: Account, most: int) -> None:
+        returned = min(most, self.lives_at_stake)
+        account.gain_lives(returned)
+        self.lives_at_stake -= returned
+
+    def would_unlock(self, account: Account, outcome: Outcome) -> bool:
+        """Whether posting it would earn an achievement or a trophy, or complete a mission."""
+        totals, more = lifetime_totals(account.profile), outcome.feats - self.posted
+        return outcome.spec.counts and (
+            earned(totals + more) != earned(totals)
+            or trophies_at(totals + more) != trophies_at(totals)
+            or would_complete(account.profile, more, account.clock.today()) > 0
+        )
+
+    def post(self, account: Account, outcome: Outcome) -> None:
+        """In one save. A fault undoes it, both in the profile and here."""
+        draft = replace(self)
+        with account.one_save():
+            draft._post(account, outcome)
+            draft.keep(account)
+        vars(self).update(vars(draft))
+
+    def _post(self, account: Account, outcome: Outcome) -> None:
+        settles = not self.settled and (outcome.won or outcome.over or outcome.place is not None)
+        contest = outcome.spec.contest
+        if outcome.spec.counts:
+            more = outcome.feats - self.posted
+            more["missions"] = advance_missions(account, more, account.clock.today())
+            add_to_totals(account, more, self.day)
+            account.earn(coins := _pay(account, outcome, settles))
+            self.winnings += coins
+            if isinstance(contest, Evolve):
+                self.pay_for_guardians(account, outcome.feats["guardians"], contest.tier)
+            _record_bests(account, outcome)
+            if settles and is_ranked(outcome.spec):
+                self.points = move_on_ladder(account, outcome.place, self.day)
+        alone = not (outcome.spec.party or outcome.spec.friendly)
+        if isinstance(contest, OwnLevel) and outcome.won and alone:
+            record_own_win(account, outcome)
+        if settles and outcome.won:
+            self.return_lives(account, 1)
+        self.settled |= settles
+        self.posted = self.posted | outcome.feats
+        self.seconds = max(self.seconds, int(outcome.seconds))
+
+
+def is_ranked(spec: RoundSpec) -> bool:
+    """Whether the round moves the player on the league ladder."""
+    return spec.counts and isinstance(spec.contest, Arena) and spec.contest.mode == "league"
+
+
+def _pay(account: Account, outcome: Outcome, settles: bool) -> int:
+    """Before the bests are recorded, as it goes by how far they were beaten."""
+    profile, today = account.profile, account.clock.today()
+    match contest := outcome.spec.contest:
+        case Daily(day):
+            return daily_pay(outcome.score, best_score(profile, contest), day)
+        case Classic() if settles and outcome.won:
+            return win_pay(contest.prize, today)
+        case Arena() if settles and outcome.place:
+            return place_pay(contest.prize, outcome.place, outcome.field, outcome.effort, today)
+        case Evolve(tier) if settles:
+            return evolve_pay(0, outcome.won, tier, today)
+        case CampaignLevel(key) if settles:
+            return stars_pay(outcome.stars, profile.level_stars.get(key, 0), today)
+    return 0
+
+
+def _record_bests(account: Account, outcome: Outcome) -> None:
+    match contest := outcome.spec.contest:
+        case Classic() | Arena() | Evolve():
+            record_score(account, contest.key, outcome.score)
+            if outcome.place:
+                record_rank(account, contest.key, outcome.place)
+        case CampaignLevel():
+            record_stars(account, contest.key, outcome.stars)
+        case Daily():
+            record_daily(account, contest.day, outcome.score)

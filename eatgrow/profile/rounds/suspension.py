@@ -1,0 +1,146 @@
+"""The rounds that were left in the middle: one at most, unless another computer has left one too.
+
+Only the player ends one. A file that is missing or damaged may still be on its way.
+"""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from eatgrow.profile import notices
+from eatgrow.profile.account import Account
+from eatgrow.profile.progress.league import points_for_leaving
+from eatgrow.profile.replays.replay_library import ReplayShelf
+from eatgrow.profile.rounds.attempt import Attempt
+from eatgrow.profile.rounds.checkpoint import Stub, check_checkpoint, read_checkpoint, read_stub
+from eatgrow.profile.rounds.ledger import Ledger, is_ranked
+from eatgrow.profile.rounds.round_files import Listing, RoundFiles
+from eatgrow.profile.storage import disk
+from eatgrow.profile.storage.tickets import open_tickets
+from eatgrow.protocol.blocks import Unreadable
+from eatgrow.protocol.spec import Evolve, RoundSpec
+from eatgrow.protocol.stored_spec import restore_spec
+
+MOST_SECONDS_BEHIND = 10  # any more, and the player is told
+
+
+class Waiting(NamedTuple):
+    ticket: str
+    seconds: int  # played so far
+    league: bool  # whether ending it costs points
+    spec: RoundSpec | None = None  # only if it can go on
+    path: Path | None = None
+    problem: str = "is missing"  # what is wrong with its file, if it cannot
+
+
+class Suspension:
+    def __init__(self, files: RoundFiles, account: Account, shelf: ReplayShelf) -> None:
+        self._files = files
+        self._account = account
+        self._shelf = shelf
+        self._seen: tuple[object, ...] = ()
+        self._found: list[Waiting] = []
+        self._unfitting: dict[tuple[Path, tuple[int, int]], str] = {}  # sound bytes, but no round
+
+    def waiting(self, but: str = "") -> list[Waiting]:
+        """Those that can go on come first. `but` is the ticket of the round in play."""
+        profile = self._account.profile
+        tickets = [each for each in open_tickets(profile) if each != but]
+        if not tickets:
+            return []
+        self._files.wait()
+        files = self._files.listing()
+        if (seen := (tickets, profile.open_rounds, files, len(self._unfitting))) != self._seen:
+            found = filter(None, (self._look_for(ticket, files) for ticket in tickets))
+            self._seen, self._found = seen, sorted(found, key=lambda each: not each.spec)
+        return self._found
+
+    def announce_losses(self) -> None:
+        """At the launch."""
+        for each in self.waiting():
+            ledger = Ledger.find(self._account.profile, each.ticket)
+            if not each.spec:
+                self._files.tell(notices.round_stuck(each.problem, each.path, paid=bool(ledger)))
+            elif ledger and ledger.writer == self._account.writer():
+                self._admit_gap(ledger, each)
+
+    def points_for_ending(self, waiting: Waiting) -> int:
+        return points_for_leaving(self._account.profile) if waiting.league else 0
+
+    def current(self, ticket: str) -> Waiting | None:
+        return next((each for each in self.waiting() if each.ticket == ticket), None)
+
+    def take_up(self, ticket: str) -> Attempt | None:
+        """None if it turns out to be damaged, or was ended elsewhere meanwhile."""
+        while (waiting := self.current(ticket)) and waiting.spec and waiting.path:
+            try:
+                round_, opponent, tape = read_checkpoint(waiting.path)
+            except (Unreadable, OSError) as error:
+                version = self._files.listing().get(waiting.path, (0, 0))
+                self._unfitting[waiting.path, version] = _problem(error)
+                continue
+            ledger = Ledger.find(self._account.profile, ticket)
+            assert ledger
+            self._admit_gap(ledger, waiting)
+            return Attempt(round_, ledger, self._account, self._shelf, self._files, opponent, tape)
+        return None
+
+    def end(self, ticket: str) -> None:
+        """Where it stands."""
+        if attempt := self.take_up(ticket):
+            attempt.finish()
+        elif waiting := self.current(ticket):
+            if waiting.path:
+                self._files.set_aside(waiting.path)
+            unknown = Ledger(self._account.clock.today(), ticket=ticket)
+            (Ledger.find(self._account.profile, ticket) or unknown).forfeit(self._account)
+
+    def _look_for(self, ticket: str, files: Listing) -> Waiting | None:
+        stubs, faults = {}, {}
+        for path in files:
+            try:
+                if (stub := read_stub(path)).ticket == ticket:
+                    stubs[path] = stub
+            except (Unreadable, OSError) as error:
+                if path == self._files.path:  # it has no ticket to tell by, so it may be this one
+                    faults[path] = _problem(error)
+        ledger = Ledger.find(self._account.profile, ticket)
+        for path, stub in sorted(stubs.items(), key=lambda pair: -pair[1].seconds):
+            try:
+                spec = restore_spec(stub.spec)
+                ledger = ledger or self._migrate(stub, spec)
+                if problem := self._unfitting.get((path, files[path])):
+                    raise Unreadable(problem)
+                check_checkpoint(path)
+            except (Unreadable, OSError) as error:
+                faults[path] = _problem(error)
+            else:
+                league = is_ranked(spec) and not ledger.settled
+                return Waiting(ticket, stub.seconds, league, spec, path)
+        league = bool(ledger and ledger.league and not ledger.settled)
+        stuck = Waiting(ticket, ledger.seconds if ledger else 0, league)
+        if faults:
+            path, problem = faults.popitem()
+            return stuck._replace(path=path, problem=problem)
+        # Another computer's round is left to it, unless hiding the file would dodge a loss.
+        return stuck if league or (ledger and ledger.writer == self._account.writer()) else None
+
+    def _migrate(self, stub: Stub, spec: RoundSpec) -> Ledger:
+        """Version 1 kept the ledger in the file, and paid for guardians only at the end."""
+        ledger = stub.ledger()
+        ledger.league = is_ranked(spec)
+        with self._account.one_save():
+            if isinstance(contest := spec.contest, Evolve) and spec.counts:
+                beaten = ledger.posted["guardians"]
+                ledger.pay_for_guardians(self._account, beaten, contest.tier, writer=stub.ticket)
+            ledger.keep(self._account)
+        return ledger
+
+    def _admit_gap(self, ledger: Ledger, waiting: Waiting) -> None:
+        if (gap := ledger.seconds - waiting.seconds) > MOST_SECONDS_BEHIND:
+            self._files.tell(notices.round_is_behind(gap))
+            ledger.seconds = waiting.seconds
+            ledger.keep(self._account)
+
+
+def _problem(error: Unreadable | OSError) -> str:
+    return f"cannot be read ({disk.cause_of(error)})" if isinstance(error, OSError) else str(error)

@@ -1,0 +1,1 @@
+"""Reads, writes and merges the profile's file."""

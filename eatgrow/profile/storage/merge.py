@@ -1,0 +1,99 @@
+"""Joins two profiles. The result is the same in any order, and however often it is repeated.
+
+Each writer, which is one folder on one computer, counts its own gains in `gains`. Those counts
+only rise, so the larger of two is the later, and the totals are their sum.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from functools import cache
+from typing import Any, TypeVar
+
+from eatgrow.profile.data import LISTS, MOST, RECORDS, Profile
+from eatgrow.profile.storage.latest import latest_fields
+from eatgrow.profile.storage.tickets import rounds_open_in_both
+from eatgrow.rules.economy.bonus import daily_bonus
+from eatgrow.rules.economy.shop import CATALOGUE
+
+COINS = "coins"  # those that were won, as they are named among a writer's gains
+
+Entry = TypeVar("Entry")
+
+
+def merge(one: Profile, other: Profile) -> Profile:
+    # A reset drops the records from before it. Gains that it did not know of still count.
+    resets = max(one.resets, other.resets)
+    first, second = (
+        each if each.resets == resets else rest for each, rest in ((one, other), (other, one))
+    )
+    fields: dict[str, Any] = latest_fields(one, other)
+    for name, better in RECORDS.items():
+        fields[name] = _join(getattr(first, name), getattr(second, name), better)
+    for name in LISTS:
+        fields[name] = sorted({*getattr(first, name), *getattr(second, name)})
+    fields["bonus_dates"] = sorted({*one.bonus_dates, *other.bonus_dates})
+    for name in ("gains", "gains_at_reset"):
+        fields[name] = _join(getattr(one, name), getattr(other, name), _larger_counts)
+    joined = Profile(
+        **fields,
+        resets=resets,
+        forgiven=max(one.forgiven, other.forgiven),
+        open_rounds=rounds_open_in_both(one, other),
+        rounds_begun=_larger_counts(one.rounds_begun, other.rounds_begun),
+        changed_at=_larger_counts(one.changed_at, other.changed_at),
+    )
+
+    counts, ours, theirs = _counted(joined), _uncounted(first), _uncounted(second)
+    counts.update({name: max(ours[name], theirs[name]) for name in {*ours, *theirs}})
+    coins = counts.pop(COINS)
+    return replace(
+        joined,
+        coins=min(MOST, max(0, coins)),
+        overspent=min(MOST, max(0, -coins)),
+        totals={name: min(MOST, total) for name, total in sorted(counts.items()) if total > 0},
+    )
+
+
+def may_lose(one: Profile, other: Profile) -> bool:
+    """Whether the merge has to choose between the two, so that the player should keep both."""
+    if one.resets != other.resets:
+        cleared = min(one, other, key=lambda each: each.resets)
+        return bool(cleared.totals or cleared.owned)
+    ours, theirs = _uncounted(one), _uncounted(other)
+    return ours != theirs and bool((+ours and +theirs) or -ours or -theirs)
+
+
+def _counted(profile: Profile) -> Counter[str]:
+    """The coins and totals as they follow from the rest. A date or a look counts once."""
+    counts = Counter[str]()
+    for gains in profile.gains.values():
+        counts.update(gains)
+    for gains in profile.gains_at_reset.values():
+        counts.subtract(gains)
+    spent = sum(ware.price for ware in CATALOGUE if ware.key in profile.owned)
+    counts[COINS] += sum(map(_bonus_on, set(profile.bonus_dates))) - spent + profile.forgiven
+    return counts
+
+
+def _uncounted(profile: Profile) -> Counter[str]:
+    """What no writer gained: it is from an older game, an edit by hand, or a reset."""
+    counts = Counter(profile.totals | {COINS: profile.coins - profile.overspent})
+    counts.subtract(_counted(profile))
+    return counts
+
+
+@cache
+def _bonus_on(day: str) -> int:
+    return daily_bonus(date.fromisoformat(day))
+
+
+def _larger_counts(one: dict[str, int], other: dict[str, int]) -> dict[str, int]:
+    return _join(one, other, max)
+
+
+def _join(
+    one: dict[str, Entry], other: dict[str, Entry], better: Callable[[Entry, Entry], Entry]
+) -> dict[str, Entry]:
+    return one | other | {key: better(one[key], other[key]) for key in one if key in other}

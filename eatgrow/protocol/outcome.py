@@ -1,0 +1,57 @@
+"""How a round stands for a person. Once it is over, this is all that is left of it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from eatgrow.protocol.spec import RoundSpec
+from eatgrow.rules.arena.bodies import Contestant, Undoing
+from eatgrow.rules.arena.frame import Journey, Progress
+from eatgrow.rules.modes.mode import Loss
+
+
+class Likeness(NamedTuple):
+    """A contestant or a beast, as much as it takes to draw it."""
+
+    name: str
+    hue: int
+    skin: str
+    team: int | None
+    size: int
+    ours: bool = False
+    beast: str = ""  # its kind, if it is no contestant
+
+    @classmethod
+    def of(cls, who: Contestant, size: float, ours: bool = False) -> "Likeness":
+        return cls(who.name, who.hue, who.skin, who.team, int(size), ours)
+
+
+class Fate(NamedTuple):
+    eater: Likeness
+    size: int  # the person's, at the end
+    undoing: Undoing
+
+
+@dataclass(frozen=True)
+class Outcome:
+    spec: RoundSpec
+    seconds: float
+    won: bool
+    score: int  # the peak size
+    feats: Counter[str]  # what it adds to the lifetime totals
+    over: bool = False
+    ended: bool = False  # in Arena: it was played or watched to its end
+    size: int = 0  # as it stands
+    rank: int = 1
+    field: int = 1  # how many took part
+    place: int | None = None  # the rank, once it is final; there is none for leaving early
+    effort: float = 1  # the share of that place's pay that is the person's due
+    podium: Sequence[Likeness] = ()
+    fate: Fate | None = None  # while the person is out
+    stars: int = 0
+    loss: Loss | None = None
+    progress: Progress | None = None
+    journey: Journey | None = None  # these two in Evolve
+    build: Mapping[str, int] | None = None
+    sizes: Sequence[float] = ()  # one for each second

@@ -1,0 +1,124 @@
+"""A round's spec as it is stored. A level goes in whole, in the terms of the level format."""
+
+import json
+from collections.abc import Sequence
+from datetime import date
+from functools import partial
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from eatgrow.levels.format.reader import read_level
+from eatgrow.protocol.blocks import Unreadable, damaged
+from eatgrow.protocol.spec import (
+    ARENA_MODES,
+    MOST_PLAYERS,
+    Arena,
+    CampaignLevel,
+    Classic,
+    Contest,
+    Daily,
+    Evolve,
+    OwnLevel,
+    Person,
+    RoundSpec,
+)
+from eatgrow.rules.arena.bodies import HUES
+from eatgrow.rules.arena.sizes import SIZES
+from eatgrow.rules.evolve.scales import TIERS
+from eatgrow.rules.levels.level import Level
+from eatgrow.rules.modes.party_rules import HANDICAPS, LENGTHS, WORLDS, HouseRules
+from eatgrow.rules.modes.teams import TEAM_HUES
+from eatgrow.rules.text import without_harm
+
+LONGEST_TEXT = 1000  # code points
+
+Text = Annotated[str, Meta(max_length=LONGEST_TEXT)]
+
+
+Hue = Annotated[int, Meta(ge=0, lt=HUES)]
+Team = Annotated[int, Meta(ge=0, lt=len(TEAM_HUES))]
+HandicapLevel = Annotated[int, Meta(ge=0, lt=len(HANDICAPS))]
+
+
+Pool = Annotated[tuple[Text, ...], Meta(max_length=100)]
+
+
+class StoredSpec(Struct, omit_defaults=True):
+    kind: Literal["classic", "arena", "campaign", "daily", "own", "evolve"]
+    seed: Annotated[int, Meta(ge=0)]
+    people: Annotated[list[tuple[Text, Text, Text]], Meta(min_length=1, max_length=MOST_PLAYERS)]
+    friendly: bool = False
+    party: list[tuple[Hue, Team | None, HandicapLevel]] | None = None  # for each of the people
+    house: HouseRules | None = None
+    arena: tuple[Text, Text, Text] | None = None  # difficulty, size and mode
+    grudges: Annotated[tuple[Text, ...], Meta(max_length=20)] = ()
+    evolve: tuple[Annotated[int, Meta(ge=0, lt=len(TIERS))], Text, Pool] | None = None
+    key: Text = ""
+    day: date | None = None
+    level: str = ""  # as JSON
+
+
+def store_spec(spec: RoundSpec) -> StoredSpec:
+    people = [(person.name, person.skin, person.trail) for person in spec.people]
+    party = [(who.hue or 0, who.team, who.handicap) for who in spec.people] if spec.party else None
+    store = partial(StoredSpec, seed=spec.seed, people=people, friendly=spec.friendly, party=party)
+    match spec.contest:
+        case Classic():
+            return store("classic")
+        case Arena(difficulty, size, mode, grudges, house):
+            return store("arena", arena=(difficulty, size, mode), grudges=grudges, house=house)
+        case Evolve(tier, seed, pool):
+            return store("evolve", evolve=(tier, seed, pool))
+        case CampaignLevel(key, level):
+            return store("campaign", key=key, level=level.source)
+        case Daily(day, level):
+            return store("daily", day=day, level=level.source)
+        case OwnLevel(level):
+            return store("own", level=level.source)
+
+
+def restore_spec(stored: StoredSpec) -> RoundSpec:
+    choices: Sequence[tuple[int | None, int | None, int]]
+    choices = stored.party or [(None, None, 0) for _ in stored.people]
+    if len(choices) != len(stored.people) or (stored.house and not _is_known(stored.house)):
+        raise damaged()
+    people = tuple(
+        Person(without_harm(name), skin, trail, *chosen)
+        for (name, skin, trail), chosen in zip(stored.people, choices, strict=True)
+    )
+    return RoundSpec(_contest(stored), stored.seed, people, stored.friendly, bool(stored.party))
+
+
+def _is_known(house: HouseRules) -> bool:
+    return house.world in WORLDS and house.seconds in LENGTHS
+
+
+def _contest(stored: StoredSpec) -> Contest:
+    match stored:
+        case StoredSpec(kind="classic"):
+            return Classic()
+        case StoredSpec(kind="arena", arena=(difficulty, size, mode)):
+            known = ARENA_MODES.get(mode)
+            if not (known and difficulty in known.difficulties and size in SIZES):
+                raise Unreadable("is of a mode that this version of Eat and Grow does not have")
+            return Arena(difficulty, size, mode, stored.grudges, stored.house)
+        case StoredSpec(kind="evolve", evolve=(tier, seed, pool)):
+            return Evolve(tier, without_harm(seed), pool)
+        case StoredSpec(kind="campaign"):
+            return CampaignLevel(without_harm(stored.key), _level(stored.level))
+        case StoredSpec(kind="daily", day=date() as day):
+            return Daily(day, _level(stored.level))
+        case StoredSpec(kind="own"):
+            return OwnLevel(_level(stored.level))
+    raise damaged()
+
+
+def _level(source: str) -> Level:
+    try:
+        values = json.loads(source)
+        if isinstance(values, dict):
+            return read_level(values, lambda text, _: len(text) <= LONGEST_TEXT)
+    except (ValueError, RecursionError):
+        pass
+    raise Unreadable("holds a level that is damaged, or from a newer version of Eat and Grow")

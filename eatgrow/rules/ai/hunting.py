@@ -1,0 +1,139 @@
+"""How to catch what is smaller, and therefore faster."""
+
+import math
+from collections.abc import Container
+
+from eatgrow.rules.ai.habits import Trick
+from eatgrow.rules.ai.senses import Plan, Sight, ahead_of, towards
+from eatgrow.rules.arena.bodies import START_RADIUS, Cell
+from eatgrow.rules.arena.eating import EAT_RATIO
+from eatgrow.rules.arena.kills import STILL_REELING
+from eatgrow.rules.arena.movement import lunge_distance
+from eatgrow.rules.geometry import (
+    Box,
+    Circle,
+    Point,
+    bearing,
+    depth_in,
+    distance,
+    gap,
+    passing_distance,
+)
+
+HALF = math.sqrt(0.5)
+SECOND_SPLIT = 0.25  # seconds after the first
+FORESIGHT = (0.3, 0.6, 1, 1.5, 2.1, 2.8)  # seconds
+WALL_NEAR = 350  # from the prey's edge
+HERDING = 2000
+HERDING_PACE = 0.75  # of the prey's
+LANE = 120  # from its edge, within which prey counts as running along the border
+LONGEST_HEAD_OFF = 16  # seconds
+BAIT_RANGE = 380  # beyond its lunge
+
+
+def is_by_wall(prey: Cell, bounds: Box) -> bool:
+    return depth_in(prey, bounds) < prey.radius + WALL_NEAR
+
+
+def can_herd(sight: Sight, prey: Cell) -> bool:
+    """Whether it is fast enough to keep up until a wall makes the prey turn."""
+    me, bounds, course = sight.me, sight.bounds, towards(sight.me, prey)
+    end = Point(prey.x + HERDING * math.cos(course), prey.y + HERDING * math.sin(course))
+    return me.speed >= HERDING_PACE * prey.speed and depth_in(end, bounds) < 0
+
+
+def is_an_opening(cell: Cell, now: int, tricks: Container[Trick]) -> bool:
+    """Whether a split or a mine has weakened it, in a way that these tricks can use."""
+    mined_at = cell.owner.mined_at
+    reeling = mined_at is not None and now - mined_at < STILL_REELING
+    return (reeling and Trick.FINISH in tricks) or (cell.merges_at > now and Trick.PUNISH in tricks)
+
+
+def cut_off(sight: Sight, prey: Cell) -> Point | None:
+    """The first place on the prey's way that it can reach in time."""
+    me = sight.me
+    for seconds in FORESIGHT:
+        spot = ahead_of(prey, seconds, sight.bounds)
+        if distance(me, spot) - 0.7 * me.radius <= me.speed * seconds:
+            return spot
+    return None
+
+
+def head_off(me: Cell, prey: Cell, bounds: Box) -> Point | None:
+    """Where to meet prey that runs along the border, and will turn with it at each corner."""
+    lane = depth_in(prey, bounds)
+    side, middle = bounds.width - 2 * lane, (bounds.left + bounds.right) / 2
+    across, down = prey.x - middle, prey.y - middle
+    speed = math.copysign(prey.speed, across * prey.vy - down * prey.vx)  # clockwise is above 0
+    along = abs(prey.vy if abs(across) > abs(down) else prey.vx)
+    if lane > prey.radius + LANE or along < 0.8 * prey.speed or side <= 0:
+        return None
+    half = side / 2
+    if abs(down) >= abs(across):
+        start = half + across if down < 0 else 2 * side + half - across
+    else:
+        start = side + half + down if across > 0 else 3 * side + half - down
+    for seconds in range(1, LONGEST_HEAD_OFF):
+        leg, way = divmod((start + speed * seconds) % (4 * side), side)
+        x, y = ((way - half, -half), (half, way - half), (half - way, half), (-half, half - way))[
+            int(leg) % 4
+        ]
+        if (
+            distance(me, spot := Point(middle + x, middle + y)) - me.radius / 2
+            <= me.speed * seconds
+        ):
+            return spot
+    return None
+
+
+def press(sight: Sight, prey: Cell) -> Point:
+    """Come at it from the open side, so that it has only the wall to run along."""
+    spot, (left, top, right, bottom) = ahead_of(prey, 0.8, sight.bounds), sight.bounds
+    inwards = bearing(spot, (left + right) / 2, (top + bottom) / 2)
+    offset = 0.3 * max(0, gap(sight.me, prey))
+    return Point(spot.x + offset * math.cos(inwards), spot.y + offset * math.sin(inwards))
+
+
+def reach_of(me: Cell, splits: int) -> float:
+    pieces = [me.radius * HALF**count for count in range(1, splits + 1)]
+    return 0.85 * sum(map(lunge_distance, pieces)) + pieces[-1]
+
+
+def can_lunge(me: Cell, prey_radius: float, splits: int) -> bool:
+    piece = me.radius * HALF**splits
+    return piece >= max(START_RADIUS, EAT_RATIO * prey_radius) and len(me.owner.cells) <= 2
+
+
+def lunge(sight: Sight, prey: Cell, most_splits: int, judged: float) -> Plan | None:
+    """`judged` is how large it takes its own reach to be, as a share of the truth."""
+    me = sight.me
+    for splits in range(1, most_splits + 1):
+        spot = ahead_of(prey, 0.4 + SECOND_SPLIT * (splits - 1), sight.bounds)
+        reach, piece = reach_of(me, splits), me.radius * HALF**splits
+        if can_lunge(me, prey.radius, splits) and distance(me, spot) < judged * reach:
+            course = towards(me, spot)
+            blocked = any(
+                _in_path(me, course, reach, each) for each in (*sight.mines, *sight.posts)
+            )
+            guarded = any(
+                other.radius >= EAT_RATIO * piece * judged and gap(other, prey) < 0.5 * reach
+                for other in sight.cells
+            )
+            return None if blocked or guarded else Plan(course, splits, watching=prey)
+    return None
+
+
+def bait(sight: Sight, prey: Cell) -> Plan | None:
+    """Lay a blob just inside its own reach, for prey that keeps just outside it."""
+    me, course = sight.me, towards(sight.me, prey)
+    beyond = distance(me, prey) - reach_of(me, 1)
+    clear = not any(_in_path(me, course, distance(me, prey), mine) for mine in sight.mines)
+    if clear and can_lunge(me, prey.radius, 1) and 0 < beyond < BAIT_RANGE:
+        return Plan(course, eject=True, pace=0.2, watching=prey)
+    return None
+
+
+def _in_path(me: Cell, course: float, length: float, thing: Circle) -> bool:
+    x, y = me.x - thing.x, me.y - thing.y
+    nearest = passing_distance(x, y, x + length * math.cos(course), y + length * math.sin(course))
+    return nearest < me.radius * HALF + thing.radius

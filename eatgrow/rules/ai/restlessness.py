@@ -1,0 +1,39 @@
+"""Keeps a rival from getting nowhere, as by food that a wall keeps from it."""
+
+import math
+from collections import deque
+from random import Random
+
+from eatgrow.rules.ai.senses import Plan, Sight
+from eatgrow.rules.geometry import Point, bearing, depth_in, distance
+
+PATIENCE = 1.4  # seconds
+RUT, RUT_PATIENCE = 60, 1.0  # a distance, and the seconds for which it may keep within that
+
+
+class Restlessness:
+    def __init__(self, rng: Random, reaction: float) -> None:
+        self._rng = rng
+        self._reaction = reaction
+        self.anchor = Point(0, 0)
+        self.lingered = 0.0  # seconds near it
+        self.trail: deque[tuple[Point, bool]] = deque(maxlen=1 + math.ceil(RUT_PATIENCE / reaction))
+        self.desperate = False  # then it makes a dash past whatever has it cornered
+        self.way: float | None = None  # the course on which it is getting away
+
+    def way_out(self, sight: Sight, busy: bool) -> Plan | None:
+        """Asked at each look."""
+        me, (left, top, right, bottom) = sight.me, sight.bounds
+        self.lingered += self._reaction * (0.6 if busy else 1)
+        trail = self.trail
+        trail.append((Point(me.x, me.y), depth_in(me, sight.bounds) < 0.55 * me.radius))
+        self.desperate = len(trail) == trail.maxlen and (
+            all(distance(me, place) < RUT for place, _ in trail)
+            or all(pinned for _, pinned in trail)
+        )
+        if distance(me, self.anchor) > me.speed * PATIENCE * 0.7:
+            self.anchor, self.lingered, self.way = Point(me.x, me.y), 0, None
+        if self.lingered >= PATIENCE or (self.desperate and self.way is None):
+            inwards = bearing(me, (left + right) / 2, (top + bottom) / 2)
+            self.lingered, self.way = 0, inwards + self._rng.gauss(0, 0.4)
+        return None if self.way is None else Plan(self.way)

@@ -1,0 +1,254 @@
+"""A rival's mind. It sees only what is near, and has only a player's controls."""
+
+import math
+from random import Random
+
+from eatgrow.rules.ai.habits import DEFENCES, HABITS, Habits, Trick
+from eatgrow.rules.ai.hunting import (
+    bait,
+    can_herd,
+    can_lunge,
+    cut_off,
+    is_an_opening,
+    is_by_wall,
+    lunge,
+    press,
+)
+from eatgrow.rules.ai.restlessness import Restlessness
+from eatgrow.rules.ai.sapping import clear_the_way, find_job, shot, take_post
+from eatgrow.rules.ai.senses import Plan, Sight, ahead_of, towards
+from eatgrow.rules.ai.skill import Skill
+from eatgrow.rules.ai.steering import safest_course
+from eatgrow.rules.ai.teamwork import Gratitude, pass_to_mate
+from eatgrow.rules.arena.aiming import MINE_REACH, aimed_at
+from eatgrow.rules.arena.bodies import START_MASS, Cell
+from eatgrow.rules.arena.eating import EAT_RATIO, can_eat
+from eatgrow.rules.arena.mines import is_dazed
+from eatgrow.rules.geometry import Circle, distance, gap
+from eatgrow.rules.tempo import ARENA
+
+FOOD_SIGHT = 150  # world units beyond its edge
+SPLIT_EAT_RATIO = EAT_RATIO * math.sqrt(2)
+OBVIOUS = 110  # nothing this near goes unnoticed
+OPENING = 450  # the gap from which it goes for prey that is weakened or by a wall
+WIND_UP = 1  # looks for which it holds a mine's aim before it shoots, as a person would
+GANG_EAGERNESS, LONE_EAGERNESS = 0.17, 2  # to shoot: a leader faces many, and so gets longer
+SAP_RATIO = 0.8  # of its own radius: what is smaller is not worth a mine
+RALLY = 4500  # the distance from which it comes for a wanted leader, or to a feast
+BAIT_PAUSE, BAIT_WAIT = ARENA.steps(9), ARENA.steps(1.2)
+CLEARING_PAUSE = ARENA.steps(1.5)
+CHASE_LIMIT, CHASE_REST = ARENA.steps(12), ARENA.steps(3)
+
+
+class Rival:
+    def __init__(self, habits: Habits, skill: Skill, rng: Random) -> None:
+        self.habits = habits
+        self.skill = skill
+        self.rng = rng
+        self.tricks = {
+            *habits.knows,
+            *(t for t in habits.can_learn if rng.random() < skill.cunning),
+        }
+        self.tricks |= {trick for trick in DEFENCES if rng.random() < skill.caution}
+        self.course = rng.uniform(0, math.tau)
+        self._wariness = habits.wariness * max(0.2, 1 - abs(rng.gauss(0, 2 * skill.misjudgment)))
+        # The rest, like its course, changes as it plays, and so is in a snapshot's SavedMind.
+        self.noticed: frozenset[int] = frozenset()  # contestants, by id
+        self.gratitude = Gratitude()
+        self.roaming = False
+        self.restlessness = Restlessness(rng, skill.reaction)
+        self.aimed = 0  # looks
+        self.baited_at = -BAIT_PAUSE
+        self.chased = 0.0  # steps
+        self.rests_until = 0
+        self.stood_at = -CLEARING_PAUSE  # to shoot a mine out of its way
+
+    def think(self, sight: Sight) -> Plan:
+        me, skill = sight.me, self.skill
+        self._notice(sight)
+        threats = self._threats(sight)
+        plan = self._escape(sight, threats[0][0]) if threats else self.pursue(sight)
+        way_out = self.restlessness.way_out(sight, bool(plan and plan.watching) or self.roaming)
+        just_shot = sight.now - self.stood_at < CLEARING_PAUSE
+        if self.restlessness.desperate:
+            threats = []
+            if not just_shot and (clearing := clear_the_way(sight)):
+                self.stood_at = sight.now
+                return clearing
+            if is_dazed(me.owner, sight.now):  # so slow that changing its mind gets it nowhere
+                way_out = Plan(self.course)
+        elif plan and (plan.splits or plan.eject):
+            self.course = plan.course
+            return plan._replace(course=plan.course + self.rng.gauss(0, skill.aim_error / 2))
+        plan = way_out or plan or self._forage(sight)
+        stride = me.speed * (skill.reaction * plan.pace + 0.25)
+        wanted = plan.course + self.rng.gauss(0, skill.aim_error)
+        self.course = safest_course(sight, wanted, stride, threats, plan.presses)
+        return plan._replace(course=self.course)
+
+    def pursue(self, sight: Sight) -> Plan | None:
+        """What it does when nothing is after it."""
+        return (
+            self.attack(sight, self._pick_prey(sight))
+            or (pass_to_mate(sight, doomed=False) if sight.mates and self._dares() else None)
+            or self.gratitude.answer(sight)
+            or self._sap(sight, self._worth_a_mine(sight))
+            or self._rally(sight)
+        )
+
+    def attack(self, sight: Sight, prey: Cell | None) -> Plan | None:
+        if prey is None:
+            self.chased = 0
+            return None
+        me, tricks = sight.me, self.tricks
+        punishes = is_an_opening(prey, sight.now, tricks)
+        lunges = self.habits.lunges or punishes or self._in_frenzy(sight)
+        finishes = Trick.FINISH in tricks and is_dazed(prey.owner, sight.now)
+        if lunges and (self._dares() or (finishes and self._dares())):
+            judged = self.rng.gauss(1, self.skill.misjudgment)
+            if plan := lunge(sight, prey, 1 + (finishes or Trick.DOUBLE_LUNGE in tricks), judged):
+                return plan
+        if Trick.BAIT in tricks and (plan := self._bait(sight, prey)):
+            return plan
+        cornered = Trick.PRESS in tricks and is_by_wall(prey, sight.bounds)
+        spot = cut_off(sight, prey) if cornered or Trick.CUT_OFF in tricks else None
+        if spot is None and cornered:
+            spot = press(sight, prey)
+        stalks = finishes or (lunges and can_lunge(me, prey.radius, 1))
+        stalks |= Trick.PRESS in tricks and can_herd(sight, prey)
+        if spot is None and (stalks or gap(me, prey) < Habits().appetite):
+            spot = ahead_of(prey, min(1, distance(me, prey) / me.speed / 2), sight.bounds)
+        if spot is None:
+            return None  # smaller is faster, so a long chase on foot is hopeless
+        self.chased += self.skill.reaction * ARENA.rate
+        if self.chased > CHASE_LIMIT:
+            self.chased, self.rests_until = 0, sight.now + CHASE_REST
+        return Plan(towards(me, spot), presses=cornered, watching=prey)
+
+    def _in_frenzy(self, sight: Sight) -> bool:
+        """At a feast, all but the timid hunt."""
+        return bool(sight.feasts) and Trick.PRESS in self.tricks and not self.habits.timid
+
+    def _dares(self) -> bool:
+        return self.rng.random() < self.skill.boldness
+
+    def _notice(self, sight: Sight) -> None:
+        me, noticed, chance = sight.me, self.noticed, self.rng.random
+        alertness = self.skill.alertness
+        sight.cells = [
+            cell
+            for cell in sight.cells
+            if cell.owner.id in noticed or chance() < alertness or gap(me, cell) < OBVIOUS
+        ]
+        self.noticed = frozenset([cell.owner.id for cell in sight.cells])
+
+    def _threats(self, sight: Sight) -> list[tuple[Circle, float]]:
+        """Each with the distance to keep from its centre, the nearest first."""
+        me, wariness = sight.me, self._wariness
+        threats: list[tuple[Circle, float]] = []
+        for other in sight.cells:
+            if other.radius > me.radius and (self.habits.timid or can_eat(other, me)):
+                may_lunge = (
+                    Trick.MIND_LUNGES in self.tricks and other.radius >= SPLIT_EAT_RATIO * me.radius
+                )
+                keep = other.radius + wariness * (1 + may_lunge)
+                if distance(me, other) < keep + me.radius:
+                    threats.append((other, keep + me.radius + me.speed))
+        if Trick.DODGE in self.tricks and sight.mines:
+            threats += [
+                (mine, me.radius + MINE_REACH) for mine in aimed_at(me, sight.cells, sight.mines)
+            ]
+        return sorted(threats, key=lambda threat: gap(me, threat[0]))
+
+    def _escape(self, sight: Sight, threat: Circle) -> Plan:
+        me, plan = sight.me, None
+        if not isinstance(threat, Cell):
+            return Plan(towards(threat, me))
+        if sight.mates and gap(me, threat) < 0.3 * me.radius:
+            plan = pass_to_mate(sight, doomed=True)
+        elif self.habits.saps or threat in self._worth_a_mine(sight):
+            job = find_job(sight, [threat], self.skill.reaction)
+            if job and distance(me, job.post) < distance(threat, job.post) - threat.radius:
+                plan = self._sap(sight, [threat])
+        return plan or Plan(towards(threat, me), watching=threat)
+
+    def _pick_prey(self, sight: Sight) -> Cell | None:
+        me, best, most = sight.me, None, 0.0
+        if me.owner.size > self.skill.greed:
+            return None
+        appetite = self.habits.appetite if sight.now >= self.rests_until else 0
+        if self._in_frenzy(sight):
+            appetite = max(appetite, HABITS["hunter"].appetite)
+        for cell in sight.cells:
+            if not can_eat(me, cell):
+                continue
+            reach, worth = appetite, cell.mass / (distance(me, cell) + 50)
+            if is_an_opening(cell, sight.now, self.tricks):
+                reach, worth = max(reach, 2 * OPENING), 2 * worth
+            elif Trick.PRESS in self.tricks and appetite and is_by_wall(cell, sight.bounds):
+                reach = max(reach, OPENING)
+            if me.owner.entrant.grudge and cell.owner.entrant.personality is None:
+                reach, worth = 2 * reach + OPENING, 4 * worth
+            if gap(me, cell) < reach and worth > most:
+                best, most = cell, worth
+        return best
+
+    def _bait(self, sight: Sight, prey: Cell) -> Plan | None:
+        since = sight.now - self.baited_at
+        if since < BAIT_WAIT:
+            return Plan(towards(sight.me, prey), pace=0.3, watching=prey)
+        if since >= BAIT_PAUSE and self._dares() and (plan := bait(sight, prey)):
+            self.baited_at = sight.now
+            return plan
+        return None
+
+    def _worth_a_mine(self, sight: Sight) -> list[Cell]:
+        me, cells = sight.me, [cell for cell in sight.cells if not cell.owner.shield]
+        if self.habits.saps:
+            return [cell for cell in cells if cell.radius > SAP_RATIO * me.radius]
+        if pieces := [cell for cell in cells if cell.owner is sight.wanted]:
+            return pieces
+        if Trick.FLUSH in self.tricks:
+            return [cell for cell in cells if can_eat(me, cell) and cell.radius > me.radius / 2]
+        return []
+
+    def _sap(self, sight: Sight, victims: list[Cell]) -> Plan | None:
+        job = find_job(sight, victims, self.skill.reaction + 0.3) if victims else None
+        plan = shot(sight, job) if job else None
+        self.aimed = self.aimed + 1 if plan else 0
+        at_leader = job is not None and job.victim.owner is sight.wanted
+        eagerness = self.skill.boldness * (GANG_EAGERNESS if at_leader else LONE_EAGERNESS)
+        if plan and self.aimed > WIND_UP + at_leader and self.rng.random() < eagerness:
+            self.aimed = 0
+            return plan
+        return take_post(sight, job, self.skill.reaction) if job else None
+
+    def _rally(self, sight: Sight) -> Plan | None:
+        me, wanted = sight.me, sight.wanted
+        if me.owner.size > self.skill.greed:
+            return None
+        joins = me.mass > 2 * START_MASS
+        if wanted and joins and wanted.size + MINE_REACH < distance(me, wanted.largest) < RALLY:
+            return Plan(towards(me, wanted.largest))
+        feast = min(sight.feasts, key=lambda feast: distance(me, feast), default=None)
+        if feast and 0.8 * feast.radius < distance(me, feast) < RALLY + feast.radius:
+            return Plan(towards(me, feast))
+        return None
+
+    def _forage(self, sight: Sight) -> Plan:
+        me, rng, diligence = sight.me, self.rng, self.skill.diligence
+        if me.radius < self.habits.hungry_until * self.skill.stroll**2:
+            self.roaming = False
+        elif rng.random() < 0.3:
+            self.roaming = rng.random() >= (diligence**0.4 if self.habits.studious else diligence)
+        best, most = None, 0.0
+        ahead_x, ahead_y = math.cos(self.course), math.sin(self.course)
+        for food in () if self.roaming else sight.food_within(me.radius + FOOD_SIGHT):
+            dx, dy = food.x - me.x, food.y - me.y
+            # Food ahead counts as nearer, which keeps it from dithering.
+            effort = 1.6 * math.hypot(dx, dy) - dx * ahead_x - dy * ahead_y + 20
+            if food.source is not me.owner and (worth := food.radius**2 / effort) > most:
+                best, most = food, worth
+        if best:
+            return Plan(towards(me, best))
+        return Plan(self.course + rng.gauss(0, 0.2), pace=self.skill.stroll if self.roaming else 1)

@@ -1,0 +1,66 @@
+"""Passing mass to a teammate, and answering a pass."""
+
+import math
+from collections.abc import Sequence
+
+from eatgrow.rules.ai.senses import Plan, Sight, ahead_of, towards
+from eatgrow.rules.arena.bodies import START_MASS, Cell
+from eatgrow.rules.arena.eating import EAT_RATIO
+from eatgrow.rules.arena.movement import EJECT_COST, is_blob
+from eatgrow.rules.geometry import gap
+from eatgrow.rules.tempo import ARENA
+
+PASS_RANGE = 340  # from edge to edge
+SPARE = 0.45  # of its own mass
+FIGHT_RANGE = 520
+ESCORT = ARENA.steps(6)
+ESCORT_GAP = 220
+
+
+def needs_mass(mate: Cell, cells: Sequence[Cell], spare: float) -> bool:
+    """Whether this much would save it from an opponent near it, or let it eat one."""
+    fed = math.sqrt(mate.mass + spare)
+    return any(
+        mate.radius < mark <= fed
+        for other in cells
+        if gap(mate, other) < FIGHT_RANGE and not other.owner.shield
+        for mark in (other.radius / EAT_RATIO, other.radius * EAT_RATIO)
+    )
+
+
+def pass_to_mate(sight: Sight, doomed: bool) -> Plan | None:
+    """A cell that is about to be eaten passes all that it can."""
+    me = sight.me
+    spare = min(SPARE * me.mass, me.mass - START_MASS)
+    for mate in sight.mates if spare >= EJECT_COST else ():
+        helps = doomed or (mate.mass >= me.mass and needs_mass(mate, sight.cells, spare))
+        if helps and 0 < gap(me, mate) < PASS_RANGE:
+            spot = ahead_of(mate, 0.25, sight.bounds)
+            return Plan(towards(me, spot), eject=True, keep_ejecting=True, watching=mate)
+    return None
+
+
+class Gratitude:
+    """It fetches a teammate's pass, and then stays by the giver, ready to pass back."""
+
+    def __init__(self) -> None:
+        self.giver: int | None = None  # by id
+        self.until = 0
+
+    def answer(self, sight: Sight) -> Plan | None:
+        me = sight.me
+        for food in sight.food_within(me.radius + PASS_RANGE) if sight.mates else ():
+            if food.source and food.source.is_mate_of(me.owner) and is_blob(food):
+                self.giver, self.until = food.source.id, sight.now + ESCORT
+                return Plan(towards(me, food))
+        giver = next((mate for mate in sight.mates if mate.owner.id == self.giver), None)
+        if giver is None or sight.now >= self.until:
+            return None
+        spare = min(SPARE * me.mass, me.mass - START_MASS)
+        if (
+            gap(me, giver) < PASS_RANGE
+            and spare >= EJECT_COST
+            and needs_mass(giver, sight.cells, spare)
+        ):
+            return Plan(towards(me, giver), eject=True, keep_ejecting=True, watching=giver)
+        return Plan(towards(me, giver), watching=giver) if gap(me, giver) > ESCORT_GAP else None

@@ -1,0 +1,100 @@
+"""What people who play together may choose, and what keeps all of them in the round."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from eatgrow.rules.arena.bodies import START_RADIUS, Cell, Entrant, Food
+from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.setup import Setup, standard_setup
+from eatgrow.rules.arena.spawning import SHIELD
+from eatgrow.rules.arena.world import World
+from eatgrow.rules.events import Ate, MineHit
+from eatgrow.rules.modes.mode import send_back
+from eatgrow.rules.modes.teams import TEAM, TEAM_HUES
+
+
+class WorldSize(NamedTuple):
+    area: float  # as a share of Arena's, with all that is in it
+    team: int  # how many a team has, once bots have filled it
+
+
+class Handicap(NamedTuple):
+    start: float  # radius
+    nourishment: float  # what a pellet is worth
+    cushion: float  # the share of a mine's toll that it is spared
+
+
+WORLDS = {"small": WorldSize(0.2, 3), "medium": WorldSize(0.45, 4), "large": WorldSize(1, 6)}
+LENGTHS = (60, 120, 180, 300)  # seconds
+HANDICAPS = (
+    Handicap(START_RADIUS, 1, 0),
+    Handicap(38, 1.6, 0.3),
+    Handicap(46, 2.5, 0.6),
+    Handicap(54, 4, 0.85),
+)
+COMEBACK = 0.4  # of the leader's size, so that whoever returns late still has a game
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    bots: bool = True
+    world: str = "medium"
+    seconds: int = 120
+
+    def setup(self, difficulty: str, teams: Sequence[int | None]) -> Setup:
+        """`teams` has each person's, or None outside Teams."""
+        usual, world = standard_setup(difficulty), WORLDS[self.world]
+        rivals = usual.rivals[: round(len(usual.rivals) * world.area)]
+        if None not in teams:
+            rivals = tuple(
+                Entrant(mind, team=team)
+                for team in range(len(TEAM_HUES))
+                for mind in islice(cycle(TEAM), teams.count(team), max(world.team, len(teams)))
+            )
+        return replace(
+            usual,
+            side=round(usual.side * math.sqrt(world.area)),
+            pellets=round(usual.pellets * world.area),
+            mines=round(usual.mines * world.area),
+            rivals=rivals if self.bots else (),
+            seconds=self.seconds,
+        )
+
+
+@dataclass(frozen=True)
+class Handicaps(Part):
+    levels: tuple[int, ...]  # for each player
+
+    def after_feeding(self, world: World) -> None:
+        helped = {
+            each: HANDICAPS[n] for each, n in zip(world.players, self.levels, strict=True) if n
+        }
+        for event in world.events if helped else ():
+            match event:
+                case Ate(Food(regrows=True) as food, Cell(owner=who) as cell) if (
+                    who in helped and cell.mass
+                ):
+                    cell.set_mass(cell.mass + (helped[who].nourishment - 1) * food.radius**2)
+                case MineHit(_, Cell(owner=who) as cell, _, left) if who in helped and cell.mass:
+                    cell.set_mass(cell.mass * (1 + helped[who].cushion * (1 / left - 1)))
+
+
+@dataclass(frozen=True)
+class Comebacks(Part):
+    """An eaten player is back in seconds, if another is left or nobody has to be."""
+
+    needs_survivor: bool
+
+    def after_feeding(self, world: World) -> None:
+        if not self.needs_survivor or any(each.cells for each in world.players):
+            send_back(world, world.players.__contains__)
+
+    def after_step(self, world: World) -> None:
+        for player in () if self.needs_survivor else world.players:
+            if player.shield > SHIELD and (end := player.demise):  # it has just come back
+                mass = min(end.mass, COMEBACK**2 * world.ranking()[0].mass)
+                player.largest.set_mass(max(player.mass, mass))
+                player.take_stock()

@@ -1,0 +1,37 @@
+"""The daily challenge in words."""
+
+from PySide6.QtCore import QRectF
+
+from eatgrow.protocol.outcome import Outcome
+from eatgrow.ui.render import theme
+from eatgrow.ui.rounds.chart import SizeChart
+from eatgrow.ui.rounds.presenter import Story, time_left_reading
+from eatgrow.ui.rounds.winnings import Winnings
+from eatgrow.ui.text import words
+from eatgrow.ui.widgets.popup import Popup
+from eatgrow.ui.widgets.tables import Headlines, Readings
+
+
+class DailyStory(Story):
+    def figures(self, outcome: Outcome) -> Readings:
+        return [*self._scores(outcome), time_left_reading(outcome)]
+
+    def results(self, outcome: Outcome) -> Popup:
+        ledger = self.attempt.ledger
+        beaten = outcome.spec.counts and 0 < ledger.best_before < outcome.score
+        usual = "You Win!" if outcome.won else "Eaten!" if outcome.fate else "Results"
+        popup = self.blank_results("New Best!" if beaten else usual)
+        eaten = "Rivals eaten", str(outcome.feats["rivals_eaten"])
+        Headlines(popup, [*self._scores(outcome), eaten], 244)
+        SizeChart(popup, outcome.sizes, QRectF(-250, 296, 500, 134))
+        if outcome.won or ledger.winnings:
+            Winnings(popup, ledger.winnings, 463, life=outcome.won)
+        else:
+            popup.add_text(words.loss_text(outcome), theme.POPUP_NOTE, 463)
+        return popup
+
+    def _scores(self, outcome: Outcome) -> Readings:
+        mark = "Best today", str(max(self.attempt.ledger.best_before, outcome.score))
+        if opponent := self.attempt.opponent:
+            mark = "To beat", str(opponent.label.score)
+        return [("Score", str(outcome.score)), mark]

@@ -1,0 +1,25 @@
+"""A level in words, be it the campaign's or a player's own."""
+
+from eatgrow.protocol.outcome import Outcome
+from eatgrow.ui.features.levels.popups import LevelResultsPopup
+from eatgrow.ui.rounds.presenter import Story, time_left_reading
+from eatgrow.ui.text import words
+from eatgrow.ui.widgets.popup import Popup
+from eatgrow.ui.widgets.tables import Readings
+
+
+class LevelStory(Story):
+    def figures(self, outcome: Outcome) -> Readings:
+        assert outcome.progress
+        return [
+            ("Progress", words.progress_text(outcome.progress)),
+            ("Size", str(outcome.size)),
+            time_left_reading(outcome),
+        ]
+
+    def results(self, outcome: Outcome) -> Popup:
+        exits = self.exits
+        onward = "Play Again" if outcome.won else "Try Again", exits.again
+        if outcome.won and exits.next_level:
+            onward = "Next Level", exits.next_level
+        return LevelResultsPopup(self.stage, outcome, self.attempt.ledger.winnings, onward, exits)

@@ -1,0 +1,1 @@
+"""Draws the playing field of a frame."""

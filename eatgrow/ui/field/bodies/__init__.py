@@ -1,0 +1,1 @@
+"""The things that move on the field: cells, mines, props and beasts."""

@@ -1,0 +1,217 @@
+"""Shows the beasts of a frame, acts out their moods, and answers what they do with effects."""
+
+import math
+
+from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.rules.arena.beasts import Beast, Mood, beast_standing
+from eatgrow.rules.arena.bodies import Contestant
+from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.arena.frame import Frame
+from eatgrow.rules.beasts.bosses.boss import BURST, ENTRANCE
+from eatgrow.rules.beasts.bosses.weaknesses import LIMB
+from eatgrow.rules.beasts.moves import off
+from eatgrow.rules.events import Ate, Deed, Event, Incident
+from eatgrow.rules.geometry import Circle, clamp
+from eatgrow.rules.tempo import ARENA
+from eatgrow.ui.field import colors
+from eatgrow.ui.field.bodies.beasts import BeastItem, face_for
+from eatgrow.ui.field.bodies.cells import UNIT
+from eatgrow.ui.field.bodies.hazards import Blows, Marks, line_of, share_of
+from eatgrow.ui.field.bodies.tentacles import TENTACLED, draw_idle_tentacles, draw_tentacle
+from eatgrow.ui.field.bodies.vanishing import Vanishing
+from eatgrow.ui.field.outfit import Outfit
+from eatgrow.ui.field.scenery.ground import EVERYWHERE
+from eatgrow.ui.field.stepper import Stepper
+from eatgrow.ui.render.effects import Effects, Lash, Ring
+from eatgrow.ui.render.items import Group, PaintedItem
+from eatgrow.ui.render.motion import approach
+from eatgrow.ui.render.sprites import Sprites
+
+BEAST_PIXELS = 3_000_000  # a generation of sprites: two must hold a boss's eight large poses
+RISE = QEasingCurve(QEasingCurve.Type.OutBack)
+LEAP_HEIGHT = 1.3  # times the radius
+UNSEEN = 0.2  # the opacity of one that hides
+SHINING = 2  # its order: above the darkness
+
+
+def shines(beast: Beast) -> bool:
+    return bool(beast.full_health) or beast.kind == "firefly"
+
+
+class Limbs(PaintedItem):
+    """A boss has a tentacle for each point of health, and two that it keeps."""
+
+    def __init__(self, parent: QGraphicsItem, frame: Frame, calm: bool) -> None:
+        super().__init__(parent, EVERYWHERE, cached=False)
+        self.bosses: dict[Beast, BeastItem] = {}
+        self.age = 0.0
+        self._frame = frame
+        self._calm = calm
+
+    def draw(self, painter: QPainter) -> None:
+        frame, seconds = self._frame, 0 if self._calm else self.age / ARENA.rate
+        for boss, item in self.bosses.items():
+            head, radius = item.pos(), item.scale() * UNIT
+            out = [
+                (QPointF(each.x, each.y), each.radius, 0.05)
+                for each in frame.beasts
+                if each.kind == LIMB and each.parent == boss.id
+            ]
+            for slam in (
+                each for each in frame.hazards if each.kind == LIMB and each.source == boss.id
+            ):
+                if reach := share_of(self.age, slam.strikes - 9, slam.strikes):
+                    out.append((line_of(slam).pointAt(reach), slam.radius, 0.025))
+            if boss.kind in TENTACLED:
+                count = max(0, min(boss.health, 6) + 2 - len(out))
+                draw_idle_tentacles(painter, boss.kind, head, radius, count, seconds)
+            for tip, width, sway in out:
+                draw_tentacle(
+                    painter,
+                    boss.kind,
+                    QLineF(head, tip),
+                    (1.1 * width, 0.8 * width),
+                    sway,
+                    9 * seconds,
+                )
+
+
+class WildsView:
+    def __init__(
+        self, parent: QGraphicsItem, frame: Frame, outfit: Outfit, effects: Effects
+    ) -> None:
+        self.items: dict[Beast, BeastItem] = {}
+        self._frame = frame
+        self._calm, self._palette = outfit.calm, outfit.palette
+        self._effects = effects
+        self._sprites = Sprites(BEAST_PIXELS)
+        self._vanishing = Vanishing()
+        self.marks = Marks(parent, outfit.palette, outfit.calm)
+        self._creatures = Group(parent)
+        self._limbs = Limbs(parent, frame, outfit.calm)
+        self._limbs.hide()
+        self._bosses = Group(parent)
+        self._blows = Blows(parent, outfit.palette, outfit.calm)
+        self._blows.setZValue(SHINING + 1)
+        for layer in (self.marks, self._limbs, self._bosses) if frame.sight else ():
+            layer.setZValue(SHINING)
+
+    def show(self, viewer: Contestant, view: QRectF, stepper: Stepper, seconds: float) -> None:
+        frame = self._frame
+        if not (frame.beasts or self.items):
+            return
+        age, between = frame.age - 1 + stepper.fraction, stepper.between
+        x, y, across, down = (
+            view.center().x(),
+            view.center().y(),
+            view.width() / 2,
+            view.height() / 2,
+        )
+        seen = [
+            each
+            for each in frame.beasts
+            if each.full_health
+            or (
+                abs(each.x - x) < across + 2 * each.radius
+                and abs(each.y - y) < down + 2 * each.radius
+            )
+        ]
+        for beast in self.items.keys() - seen:
+            self._vanishing.add(self.items.pop(beast), beast)
+        for beast in seen:
+            item = self.items.get(beast) or self._add(beast, view, seconds)
+            item.setPos(between(beast.last_x, beast.x), between(beast.last_y, beast.y))
+            self._act_out(item, beast, beast_standing(beast, viewer), age, seconds)
+        self._limbs.bosses = {boss: self.items[boss] for boss in seen if boss.full_health}
+        self._limbs.age = age
+        self._limbs.setVisible(bool(self._limbs.bosses))
+        for layer in (self.marks, self._blows):
+            layer.show_hazards(frame.hazards, age)
+        self._vanishing.tick(seconds)
+
+    def shrink(self, factor: float) -> None:
+        """At once, along with the world."""
+        for item in self.items.values():
+            item.radius /= factor
+
+    def react(self, event: Event, viewer: QPointF) -> None:
+        match event:
+            case Ate(Beast() as beast, eater) if beast in self.items:
+                self._vanishing.add(self.items.pop(beast), eater)
+                self._burst(beast, 2.2, colors.PREY)
+            case Incident(Deed.STRUCK, place, kind) if kind not in ("lane", "pull", "beam"):
+                self._ring(place, 1.25, colors.FLARE)
+            case Incident(Deed.WOUNDED, place):
+                self._ring(place, 3, colors.DANGER)
+            case Incident(Deed.PARRIED | Deed.DASHED | Deed.MUTATED, place):
+                self._ring(place, 3, colors.GHOST)
+            case Incident(Deed.MAIMED | Deed.GATHERED, place):
+                self._burst(place, 2.5, colors.GOLD)
+            case Incident(Deed.SHOCKED | Deed.SNATCHED as deed, place):
+                color = colors.GOLD if deed is Deed.SHOCKED else colors.LIMBS["frog"][0]
+                self._effects.take(Lash).begin(QLineF(viewer, QPointF(place.x, place.y)), color)
+            case Incident(Deed.ARRIVED | Deed.ENRAGED, place):
+                self._ring(place, 2.6, colors.DANGER)
+            case Incident(Deed.HURT, place):
+                self._burst(place, 2.2, colors.GOLD)
+            case Incident(Deed.BURST, place):
+                self._ring(place, 3, colors.GOLD)
+                for index, color in enumerate(colors.HUES[::2]):
+                    spot = off(place, index * math.tau / 6, 0.7 * place.radius)
+                    self._burst(Circle(*spot, place.radius), 1.6, color)
+
+    def _add(self, beast: Beast, view: QRectF, seconds: float) -> BeastItem:
+        layer = self._bosses if shines(beast) else self._creatures
+        item = BeastItem(layer, beast.kind, self._palette, self._sprites)
+        item.boss, item.facing = bool(beast.full_health), beast.facing
+        born_in_view = seconds and view.contains(beast.x, beast.y)
+        item.radius = beast.radius * (0.3 if born_in_view else 1)
+        self.items[beast] = item
+        return item
+
+    def _act_out(
+        self, item: BeastItem, beast: Beast, standing: Standing, age: float, seconds: float
+    ) -> None:
+        mood, left = beast.mood, (beast.until - age) / ARENA.rate
+        item.standing, item.face = standing, face_for(mood, standing, item.boss)
+        item.hurried = seconds > 0
+        item.radius = approach(item.radius, beast.radius, seconds, rate=12)
+        item.facing += math.remainder(beast.facing - item.facing, math.tau) * min(1, 12 * seconds)
+        item.setOpacity(UNSEEN if mood is Mood.HIDING else 1)
+        swell, item.tilt = 1.0, 0
+        if mood is Mood.ARRIVING:
+            swell = RISE.valueForProgress(clamp((ENTRANCE - left) / 1.2, 0.05, 1))
+        elif mood is Mood.BEATEN:
+            swell = clamp((left - BURST) / 0.15, 0.001, 1 + 0.15 * max(0, 2 - left))
+        if not self._calm:
+            item.pose = (
+                int(age / (7 if mood in (Mood.STRIKING, Mood.FLEEING) else 18) + beast.id) % 2
+            )
+            swell *= 1 + 0.025 * math.sin(age / 14 + beast.id)
+            if mood in (Mood.WARNING, Mood.BEATEN, Mood.REELING):
+                item.tilt = 0.09 * math.sin(age * 0.8)
+        if mood is Mood.LEAPING:
+            swell *= self._leap(item, beast, age)
+        item.setScale(swell * item.radius / UNIT)
+        item.setZValue(beast.radius)
+
+    def _leap(self, item: BeastItem, beast: Beast, age: float) -> float:
+        """Returns how much nearer it looks. It fades, so that it hides neither player nor mark."""
+        marks = (each for each in self._frame.hazards if each.source == beast.id)
+        height = sum(
+            math.sin(math.pi * share_of(age, each.announced, each.strikes)) for each in marks
+        )
+        item.setY(item.y() - LEAP_HEIGHT * beast.radius * height)
+        item.setOpacity(1 - 0.25 * height)
+        return 1 + 0.2 * height
+
+    def _ring(self, place: Circle, reach: float, color: str) -> None:
+        self._effects.take(Ring).begin(QPointF(place.x, place.y), reach * place.radius, color)
+
+    def _burst(self, place: Circle, reach: float, color: str) -> None:
+        self._effects.burst(
+            QPointF(place.x, place.y), reach * place.radius, self._palette.fill(color)
+        )

@@ -1,0 +1,106 @@
+"""A creature or a boss: its drawn body, the face of its mood, and the same cues as a cell has."""
+
+import math
+from functools import partial
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.rules.arena.beasts import Mood
+from eatgrow.rules.arena.eating import Standing
+from eatgrow.ui.field import colors
+from eatgrow.ui.field.bodies.cells import UNIT, beads
+from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.render import art, theme
+from eatgrow.ui.render.items import LightItem, centred
+from eatgrow.ui.render.poses import Poses
+from eatgrow.ui.render.shapes import spikes
+from eatgrow.ui.render.sprites import Draw, Sprites
+
+REACH = 160  # of the art, whose body has the radius UNIT
+SWIMMERS = (  # these turn to their heading; the rest stay upright
+    "germ", "slipper", "flea", "beetle", "tadpole", "snail", "sardine", "shark", "puffer",
+    "angler", "hawk", "magpie", "comet", "bear",
+)  # fmt: skip
+FROM_ABOVE = ("beetle", "snail", "hawk")
+ANGRY = (Mood.STALKING, Mood.WARNING, Mood.STRIKING, Mood.LEAPING, Mood.ARRIVING)
+DAZED = (Mood.STUNNED, Mood.BEATEN, Mood.REELING)
+SPIKE_SWELL, BOSS_SPIKE_SWELL = 1.14, 1.28  # so that they show beyond the limbs
+
+
+def face_for(mood: Mood, standing: Standing, boss: bool) -> str:
+    if mood in DAZED or (mood is Mood.SPENT and standing is not Standing.THREAT):
+        return "dazed"
+    if standing is Standing.PREY:
+        return "scared" if boss or mood is not Mood.CALM else "calm"
+    return "angry" if mood in ANGRY or (standing is Standing.THREAT and not boss) else "calm"
+
+
+class BeastItem(LightItem):
+    def __init__(
+        self, parent: QGraphicsItem, kind: str, palette: Palette, sprites: Sprites
+    ) -> None:
+        super().__init__(parent, centred(0, 0, 2.9 * REACH, 2.9 * REACH))
+        self.kind = kind
+        self.standing = Standing.NEITHER
+        self.face = "calm"
+        self.pose = 0
+        self.facing = self.tilt = 0.0  # radians
+        self.boss = False
+        self.radius = 0.0  # as it is shown
+        self.hurried = False  # for one frame, in which an earlier look may stand in
+        self._cue = self.standing  # as last drawn
+        self._palette = palette
+        self._poses = Poses(sprites, REACH)
+
+    def draw(self, painter: QPainter) -> None:
+        """Its cue is in the same sprite, as copying a boss's pixels twice would tell on a frame."""
+        painter.save()
+        self._turn(painter)
+        key = self.kind, self.face, self.pose, self.standing, self.boss
+        same_cue, self._cue = self._cue is self.standing, self.standing  # which must never be late
+        self._poses.draw(painter, key, self._layers, self.hurried and same_cue)
+        self.hurried = False
+        painter.restore()
+
+    def _turn(self, painter: QPainter) -> None:
+        swims = self.kind in SWIMMERS
+        painter.rotate(math.degrees(self.tilt + self.facing * swims))
+        if swims and self.kind not in FROM_ABOVE and math.cos(self.facing) < 0:
+            painter.scale(1, -1)
+
+    def _layers(self) -> list[Draw]:
+        layers: list[Draw] = [self._draw_spikes] if self.standing is Standing.THREAT else []
+        if art.exists(name := f"beast_{self.kind}"):  # a replay may name any kind
+            groups = f"limbs{self.pose}", "body", self.face
+            layers += [partial(art.draw_groups, name=name, groups=[each]) for each in groups]
+        return [*layers, self._draw_beads] if self.standing is Standing.PREY else layers
+
+    def _draw_spikes(self, painter: QPainter) -> None:
+        swell = BOSS_SPIKE_SWELL if self.boss else SPIKE_SWELL
+        ring = QPainterPath()
+        ring.addPolygon(
+            spikes(32 if self.boss else 16, swell * (UNIT + 2 + 8 * self.boss), swell * (UNIT + 20))
+        )
+        ring.addEllipse(
+            QPointF(), swell * (UNIT - 3 + 9 * self.boss), swell * (UNIT - 3 + 9 * self.boss)
+        )
+        painter.fillPath(ring, self._palette.fill(colors.THREAT))
+
+    def _draw_beads(self, painter: QPainter) -> None:
+        painter.scale(1.2, 1.2)
+        painter.setPen(QPen(QColor(theme.WHITE), 3))
+        painter.setBrush(self._palette.fill(colors.PREY))
+        painter.drawPath(beads())
+
+
+def beast_portrait(
+    parent: QGraphicsItem, kind: str, x: float, y: float, radius: float, palette: Palette
+) -> BeastItem:
+    item = BeastItem(parent, kind, palette, Sprites())
+    item.setRect(centred(0, 0, 2 * REACH, 2 * REACH))
+    item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+    item.setScale(radius / UNIT)
+    item.setPos(x, y)
+    return item

@@ -1,0 +1,275 @@
+"""A living cell: a wobbling body, eyes, a name, and a cue to what touching it would do."""
+
+import math
+from collections.abc import Hashable, Iterable
+from functools import cache, lru_cache, partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPolygonF, QTransform
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.protocol.outcome import Likeness
+from eatgrow.rules.arena.bodies import Contestant
+from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.economy.shop import PLAIN
+from eatgrow.rules.modes.teams import TEAM_HUES
+from eatgrow.ui.field import colors
+from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.render import art, theme
+from eatgrow.ui.render.items import LightItem, centred
+from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.render.shapes import shape, spikes
+from eatgrow.ui.render.sprites import Draw, Sprites, blank
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.text import beast_text
+
+CELL_NAME = TextStyle(32, outline=colors.PUPIL, outline_width=3, tracking=0)
+UNIT = 100  # a cell is drawn at this radius, and scaled
+REACH = 128  # with its cue or shield
+ADORNED_REACH = 160  # with a crown or mutations
+CROWNED_REACH = 1.6  # times the radius
+WOBBLE_PHASES = 48
+WOBBLE_SECONDS = 1.9
+GAZE_RATE = 18  # a second
+BOX = centred(0, 0, 2 * REACH, 2 * REACH)
+CROWN_BOX, CROWN_HEIGHT = centred(0, 0, 90, 72), 122
+NAME_BOX = centred(0, 52, 150, 46)
+BADGE, BADGE_HEIGHT = 25, 70
+TEAM_SHAPES = ("drop", "heart", "star")
+LARGEST_SPRITE = 512  # pixels of radius; a giant beside a small viewer can be far larger
+SMALLEST_NAMED = 17  # pixels of radius; below it a name is only noise
+
+
+@cache
+def wobble(phase: int) -> QPainterPath:
+    """A circle with two slow waves running round it in opposite directions."""
+    time, count = phase * math.tau / WOBBLE_PHASES, 12
+    points = []
+    for index in range(count):
+        angle = index * math.tau / count
+        radius = UNIT * (
+            1.035 + 0.02 * math.sin(3 * angle + time) + 0.016 * math.sin(4 * angle - time)
+        )
+        points.append(QPointF(radius * math.cos(angle), radius * math.sin(angle)))
+    path = QPainterPath((points[-1] + points[0]) / 2)
+    for point, following in zip(points, points[1:] + points[:1], strict=True):
+        path.quadTo(point, (point + following) / 2)
+    return path
+
+
+@cache
+def beads() -> QPainterPath:
+    path = QPainterPath()
+    for index in range(12):
+        angle = index * math.tau / 12
+        path.addEllipse(QPointF(116 * math.cos(angle), 116 * math.sin(angle)), 11, 11)
+    return path
+
+
+@cache
+def gloss() -> QPainterPath:
+    path = QPainterPath()
+    path.addEllipse(QPointF(0, -72), 22, 9)
+    return QTransform().rotate(-38).map(path)
+
+
+@lru_cache(maxsize=96)
+def name_tag(name: str, width: int) -> QPixmap:
+    """Outlined text is slow to draw, so it is drawn once for each doubling of size."""
+    scale = width / NAME_BOX.width()
+    tag = blank(width, math.ceil(NAME_BOX.height() * scale))
+    with QPainter(tag) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(scale, scale)
+        painter.translate(-NAME_BOX.topLeft())
+        Lettering(name, CELL_NAME, NAME_BOX).draw(painter)
+    return tag
+
+
+def team_color(team: int, palette: Palette) -> QColor:
+    return palette.fill(colors.HUES[TEAM_HUES[team]])
+
+
+def draw_badge(painter: QPainter, team: int, radius: float, palette: Palette) -> None:
+    """A team has a shape as well as a colour, which a skin may cover."""
+    painter.save()
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(theme.WHITE))
+    painter.drawEllipse(QPointF(), radius, radius)
+    painter.scale(0.68 * radius, 0.68 * radius)
+    painter.fillPath(shape(TEAM_SHAPES[team]), team_color(team, palette).darker(112))
+    painter.restore()
+
+
+class CellPainter:
+    """Threats have spikes and a frown, prey a ring of beads and wide eyes, and equals neither."""
+
+    def __init__(self, name: str, color: str, palette: Palette, skin: str = PLAIN) -> None:
+        color = colors.SKINS.get(skin, color)
+        self.name = name
+        self.color = color
+        self.skin = skin
+        self.standing = Standing.NEITHER
+        self.shielded = self.dazed = self.crowned = False
+        self.team: int | None = None
+        self.mutations: tuple[str, ...] = ()
+        self.time = 1.0
+        self.wobbles = True
+        self.gaze = QPointF()  # from its centre, at most 1 long
+        self._fill = palette.fill(color)
+        self._rim = palette.rim(color)
+        self._palette = palette
+
+    @property
+    def reach(self) -> int:
+        return ADORNED_REACH if self.crowned or self.mutations else REACH
+
+    @property
+    def at_rest(self) -> Hashable:
+        """All that `draw_at_rest` shows."""
+        return self.color, self.skin, self.standing, self.shielded, self.team, self.crowned
+
+    def draw(self, painter: QPainter, sprites: Sprites | None = None) -> None:
+        """With `sprites`, the parts that keep their shape are copied instead of drawn."""
+        pixels = painter.deviceTransform().m11()
+
+        def part(key: Hashable, draw: Draw, reach: float = REACH, height: float = 0) -> None:
+            painter.save()
+            painter.translate(0, -height)
+            if sprites and pixels * reach <= LARGEST_SPRITE:
+                sprites.stamp(painter, key, reach, draw)
+            else:
+                draw(painter)
+            painter.restore()
+
+        painter.setPen(Qt.PenStyle.NoPen)
+        if self.shielded or self.standing is not Standing.NEITHER:
+            part(self.shielded or self.standing, self._draw_cue)
+        if self.mutations:
+            part(("back", self.mutations), partial(self._draw_mutations, "back"), ADORNED_REACH)
+        self._draw_body(painter, rim=max(6, 2 / pixels))
+        if self.skin != PLAIN:
+            part(self.skin, self._draw_skin)
+        painter.fillPath(gloss(), QColor(theme.GLOSS))
+        if self.mutations:
+            part(("front", self.mutations), partial(self._draw_mutations, "front"), ADORNED_REACH)
+        self._draw_eyes(painter)
+        if self.team is not None:
+            part(("team", self.team), self._draw_badge, BADGE + 1, BADGE_HEIGHT)
+        if self.name and not self.mutations and pixels * UNIT >= SMALLEST_NAMED:
+            width = 2 ** math.ceil(math.log2(NAME_BOX.width() * pixels))
+            tag = name_tag(self.name, min(width, 2 * LARGEST_SPRITE))
+            painter.drawPixmap(NAME_BOX, tag, QRectF(tag.rect()))
+        if self.crowned:
+            part("crown", self._draw_crown, CROWN_BOX.right(), CROWN_HEIGHT)
+
+    def draw_at_rest(self, painter: QPainter) -> None:
+        """Without what is its own, so that one sprite serves all of its colour."""
+        plain = CellPainter("", self.color, self._palette, self.skin)
+        plain.standing, plain.shielded, plain.team = self.standing, self.shielded, self.team
+        plain.crowned = self.crowned
+        plain.draw(painter)
+
+    def _draw_cue(self, painter: QPainter) -> None:
+        if self.shielded:
+            painter.setBrush(QColor(colors.SHIELD))
+            painter.drawEllipse(QPointF(), REACH - 2, REACH - 2)
+        elif self.standing is Standing.THREAT:
+            painter.setBrush(self._palette.fill(colors.THREAT))
+            painter.drawPolygon(spikes(16, UNIT - 4, UNIT + 20))
+        elif self.standing is Standing.PREY:
+            painter.fillPath(beads(), self._palette.fill(colors.PREY))
+
+    def _draw_body(self, painter: QPainter, rim: float) -> None:
+        phase = int(self.time / WOBBLE_SECONDS * WOBBLE_PHASES) % WOBBLE_PHASES
+        body = wobble(phase if self.wobbles else 0)
+        painter.fillPath(body, self._rim)
+        painter.save()
+        painter.scale(1 - rim / UNIT, 1 - rim / UNIT)
+        painter.fillPath(body, self._fill)
+        painter.restore()
+
+    def _draw_skin(self, painter: QPainter) -> None:
+        art.vector(f"skin_{self.skin}").render(painter, BOX)
+
+    def _draw_mutations(self, side: str, painter: QPainter) -> None:
+        for key in filter(self.mutations.__contains__, beast_text.MUTATIONS):
+            art.draw_groups(painter, f"mutation_{key}", (side,))
+
+    def _draw_badge(self, painter: QPainter) -> None:
+        assert self.team is not None
+        draw_badge(painter, self.team, BADGE, self._palette)
+
+    def _draw_crown(self, painter: QPainter) -> None:
+        art.vector("crown").render(painter, CROWN_BOX)
+
+    def _draw_eyes(self, painter: QPainter) -> None:
+        blinking = self.time % 4.3 < 0.12 and not self.dazed
+        pupil = 8 if self.standing is Standing.PREY else 12
+        for side in (-1, 1):
+            eye = QPointF(side * 27, -14) + self.gaze * 11
+            painter.setBrush(QColor(colors.PUPIL if blinking else theme.WHITE))
+            painter.drawEllipse(eye, 23, 4 if blinking else 26)
+            painter.setBrush(QColor(colors.PUPIL))
+            if self.dazed:
+                for turn in (45, -45):
+                    bar = QTransform().translate(eye.x(), eye.y()).rotate(turn)
+                    painter.drawPolygon(bar.map(QPolygonF(centred(0, 0, 34, 8))))
+            elif not blinking:
+                painter.drawEllipse(eye + self.gaze * 11, pupil, pupil)
+            if self.standing is Standing.THREAT:
+                brow = [(-25, -17), (-22, -5), (27, -25), (23, -37)]
+                painter.drawPolygon([eye + QPointF(side * x, y) for x, y in brow])
+
+
+class CellItem(LightItem):
+    def __init__(
+        self, parent: QGraphicsItem, look: CellPainter, sprites: Sprites | None = None
+    ) -> None:
+        super().__init__(parent, BOX)
+        self.look = look
+        self._sprites = sprites
+
+    @property
+    def crowned(self) -> bool:
+        return self.look.crowned
+
+    def wear(self, mutations: Iterable[str]) -> None:
+        self.look.mutations = tuple(mutations)
+        self._make_room()
+
+    def set_crowned(self, crowned: bool) -> None:
+        """For the leader, or the quarry of a level."""
+        if crowned != self.crowned:
+            self.look.crowned = crowned
+            self._make_room()
+
+    def watch(self, watched: QPointF, seconds: float) -> None:
+        look, towards = self.look, watched - self.pos()
+        towards /= max(math.hypot(towards.x(), towards.y()), self.scale() * UNIT)
+        look.gaze += (towards - look.gaze) * (1 - math.exp(-GAZE_RATE * seconds))
+        look.time += seconds
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        self.look.draw(painter, self._sprites)
+
+    def _make_room(self) -> None:
+        self.setRect(centred(0, 0, 2 * self.look.reach, 2 * self.look.reach))
+
+
+def look_of(who: Contestant | Likeness, palette: Palette, named: bool = True) -> CellPainter:
+    skin = who.skin if who.skin in colors.SKINS else PLAIN  # a replay may name any
+    look = CellPainter(who.name if named else "", colors.HUES[who.hue], palette, skin)
+    look.team = who.team
+    return look
+
+
+def portrait(
+    parent: QGraphicsItem, look: CellPainter, x: float, y: float, radius: float
+) -> CellItem:
+    item = CellItem(parent, look)
+    item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+    item.setScale(radius / UNIT)
+    item.setPos(x, y)
+    return item

@@ -1,0 +1,52 @@
+"""An earlier run, or a spook: see-through and dashed, so that it does not look like a cell."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter, QPen
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.rules.geometry import Circle
+from eatgrow.ui.field import colors
+from eatgrow.ui.field.bodies.cells import UNIT
+from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.field.scenery.ground import EVERYWHERE
+from eatgrow.ui.render.items import PaintedItem, centred
+from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.render.theme import TextStyle
+
+NAME = TextStyle(30, tracking=0)
+NAME_BOX = centred(0, 48, 140, 40)
+
+
+class GhostItem(PaintedItem):
+    def __init__(self, parent: QGraphicsItem, palette: Palette, color: str = colors.GHOST) -> None:
+        super().__init__(parent, EVERYWHERE, cached=False)
+        self.pieces: list[Circle] = []
+        self._name = ""
+        self._body = palette.fill(color)
+        self._body.setAlphaF(0.3)
+        self._ink = palette.fill(color).lighter(125) if palette.dark else palette.rim(color)
+        self.setOpacity(0.7)
+        self.hide()
+
+    def show_pieces(self, pieces: list[Circle], name: str) -> None:
+        self.pieces, self._name = pieces, name
+        self.setVisible(bool(pieces))
+
+    def draw(self, painter: QPainter) -> None:
+        outline = QPen(self._ink, 6, c=Qt.PenCapStyle.RoundCap)
+        outline.setDashPattern([2.6, 2.5])
+        for piece in self.pieces:
+            painter.save()
+            painter.translate(piece.x, piece.y)
+            painter.scale(piece.radius / UNIT, piece.radius / UNIT)
+            painter.setPen(outline)
+            painter.setBrush(self._body)
+            painter.drawEllipse(QPointF(), UNIT - 3, UNIT - 3)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self._ink)
+            for side in (-1, 1):
+                painter.drawEllipse(QPointF(side * 27, -16), 13, 21)
+            Lettering(self._name, replace(NAME, color=self._ink.name()), NAME_BOX).draw(painter)
+            painter.restore()

@@ -1,0 +1,87 @@
+"""A mine in an arena, and the warning on one that is aimed at the viewer."""
+
+import math
+
+from PySide6.QtCore import QLineF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.rules.arena.bodies import Mine
+from eatgrow.rules.arena.mines import MINE_RADIUS
+from eatgrow.rules.geometry import clamp
+from eatgrow.ui.field import colors
+from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.field.scenery.ground import EVERYWHERE
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import LightItem, PaintedItem, centred
+from eatgrow.ui.render.lettering import text_path
+from eatgrow.ui.render.shapes import spikes
+from eatgrow.ui.render.theme import TextStyle
+
+ARENA_MINE = TextStyle(19)
+LEAST_FIGURE = 17  # interface units, however far the camera draws back
+MOST_SWELL = 4
+SPIKE_REACH = 1.25  # times the radius
+
+
+def swell_at(zoom: float) -> float:
+    """Of a mine's figure, so that it can be read."""
+    return clamp(math.ceil(8 * LEAST_FIGURE / ARENA_MINE.size / zoom) / 8, 1, MOST_SWELL)
+
+
+def reach_of(mine: Mine, swell: float) -> float:
+    return max(SPIKE_REACH, 0.9 * swell) * mine.radius
+
+
+def draw_mine(painter: QPainter, mine: Mine, palette: Palette, swell: float = 1) -> None:
+    painter.setBrush(QColor(theme.BLACK))
+    if palette.dark:
+        painter.setPen(QPen(QColor(theme.WHITE), 2.5 * math.sqrt(swell)))
+    painter.drawPolygon(spikes(12, mine.radius * 0.84, mine.radius * 1.16))
+    if not mine.percent:  # on a plan, where it is not yet known
+        return
+    painter.scale(swell, swell)
+    figure = text_path(f"{mine.percent}%", ARENA_MINE)
+    painter.strokePath(figure, QPen(QColor(theme.BLACK), 5, j=Qt.PenJoinStyle.RoundJoin))
+    painter.fillPath(figure, QColor(ARENA_MINE.color))
+
+
+class SpikedMine(LightItem):
+    """For a plan or an illustration."""
+
+    def __init__(self, parent: QGraphicsItem, mine: Mine, palette: Palette):
+        super().__init__(parent, centred(0, 0, 2 * reach_of(mine, 1), 2 * reach_of(mine, 1)))
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self._mine = mine
+        self._palette = palette
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        draw_mine(painter, self._mine, self._palette)
+
+
+class AimWarning(PaintedItem):
+    """A ring round each mine, and a dotted line along its way to the viewer."""
+
+    def __init__(self, parent: QGraphicsItem, palette: Palette) -> None:
+        super().__init__(parent, EVERYWHERE, cached=False)
+        self.lines: list[QLineF] = []
+        self._color = palette.fill(colors.THREAT)
+        self._zoom = 1.0
+        self.hide()
+
+    def show_lines(self, lines: list[QLineF], zoom: float) -> None:
+        self.lines, self._zoom = lines, zoom
+        self.setVisible(bool(lines))
+
+    def draw(self, painter: QPainter) -> None:
+        width = 5 / self._zoom
+        radius = max(SPIKE_REACH * MINE_RADIUS, 24 / self._zoom) + 2 * width
+        dots = QPen(self._color, 1.4 * width, c=Qt.PenCapStyle.RoundCap)
+        dots.setDashPattern([0.01, 2.2])
+        for line in self.lines:
+            painter.setPen(QPen(self._color, width))
+            painter.drawEllipse(line.p1(), radius, radius)
+            if line.length() > radius:
+                painter.setPen(dots)
+                painter.drawLine(line.pointAt(radius / line.length()), line.p2())

@@ -1,0 +1,65 @@
+"""The puffs that a cell leaves behind it."""
+
+import math
+from collections import deque
+from dataclasses import dataclass
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QTransform
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.ui.field import colors
+from eatgrow.ui.render.items import PaintedItem
+from eatgrow.ui.render.shapes import shape
+
+MOST_PUFFS = 36
+PUFF_SECONDS = 1.1
+SPACING, PUFF_SIZE = 1.5, 2.4  # times the root of the radius
+
+
+@dataclass(slots=True)
+class Puff:
+    place: QPointF
+    size: float
+    angle: float
+    color: QColor
+    left: float = 1
+
+
+class Trail(PaintedItem):
+    def __init__(self, parent: QGraphicsItem, name: str, box: QRectF) -> None:
+        super().__init__(parent, box, cached=False)
+        shape_name, self._colors = colors.TRAILS[name]
+        self._shape = shape(shape_name)
+        self._scatter = 0 if shape_name == "dot" else 0.5  # dots run together into a ribbon
+        self._rng = Random(0)
+        self._count = 0
+        self._last = QPointF()
+        self.puffs: deque[Puff] = deque(maxlen=MOST_PUFFS)
+
+    def follow(self, place: QPointF, radius: float) -> None:
+        step, uniform = place - self._last, self._rng.uniform
+        moved, girth = math.hypot(step.x(), step.y()), math.sqrt(radius)
+        if moved >= SPACING * girth:
+            rear = place - step / moved * radius * 0.75  # or a slow giant would hide its trail
+            self._last, self._count = place, self._count + 1
+            aside = QPointF(uniform(-1, 1), uniform(-1, 1)) * radius * self._scatter * 0.8
+            color = QColor(self._colors[self._count % len(self._colors)])
+            size = girth * PUFF_SIZE * (1 - self._scatter * uniform(0, 1))
+            self.puffs.append(Puff(rear + aside, size, uniform(-50, 50), color))
+
+    def tick(self, seconds: float) -> None:
+        for puff in self.puffs:
+            puff.left -= seconds / PUFF_SECONDS
+        while self.puffs and self.puffs[0].left <= 0:
+            self.puffs.popleft()
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        base = painter.transform()
+        for puff in self.puffs:
+            size = puff.size * math.sqrt(puff.left)
+            placed = QTransform(size, 0, 0, size, puff.place.x(), puff.place.y())
+            painter.setTransform(placed.rotate(puff.angle * (2 - puff.left)) * base)
+            painter.fillPath(self._shape, puff.color)

@@ -1,0 +1,118 @@
+"""Pictures that explain, made of the game's own items so that they stay true."""
+
+import math
+
+from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.rules.arena.beasts import Hazard, Mood
+from eatgrow.rules.arena.bodies import Mine
+from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.economy.shop import PLAIN
+from eatgrow.rules.geometry import Circle
+from eatgrow.rules.modes.teams import TEAM_HUES
+from eatgrow.ui.field import colors
+from eatgrow.ui.field.bodies.beasts import beast_portrait, face_for
+from eatgrow.ui.field.bodies.cells import CellPainter, portrait
+from eatgrow.ui.field.bodies.circles import PLAYER_NAME, CircleItem
+from eatgrow.ui.field.bodies.ghost import GhostItem
+from eatgrow.ui.field.bodies.hazards import Marks
+from eatgrow.ui.field.bodies.mines import AimWarning, SpikedMine
+from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.widgets.labels import Label, Picture
+
+
+class Illustration(Group):
+    """About 270 by 130 units around its position. Each method adds a part and returns it whole."""
+
+    def __init__(self, parent: QGraphicsItem, palette: Palette) -> None:
+        super().__init__(parent)
+        self._palette = palette
+
+    def cell(
+        self,
+        x: float,
+        radius: float,
+        hue: int | None = None,
+        standing: Standing = Standing.NEITHER,
+        *,
+        team: int | None = None,
+        skin: str = PLAIN,
+        crowned: bool = False,
+    ) -> "Illustration":
+        shown = hue if team is None else TEAM_HUES[team]
+        color = colors.PLAIN_COLOR if shown is None else colors.HUES[shown]
+        look = CellPainter("", color, self._palette, skin)
+        look.standing, look.team, look.gaze = standing, team, QPointF(1 if x < 0 else -1, 0)
+        portrait(self, look, x, 12 * crowned, radius).set_crowned(crowned)
+        return self
+
+    def beast(
+        self, x: float, kind: str, radius: float, standing: Standing = Standing.NEITHER
+    ) -> "Illustration":
+        item = beast_portrait(self, kind, x, 0, radius, self._palette)
+        item.standing, item.facing = standing, math.pi * (x > 0)
+        item.face = face_for(Mood.FLEEING, standing, boss=False)
+        return self
+
+    def mutant(self, x: float, radius: float, *mutations: str) -> "Illustration":
+        portrait(self, CellPainter("", colors.PLAIN_COLOR, self._palette), x, 0, radius).wear(
+            mutations
+        )
+        return self
+
+    def lane(self, start: float, end: float, radius: float) -> "Illustration":
+        marks = Marks(self, self._palette, calm=True)
+        marks.set_box(centred(0, 0, 280, 130))
+        lane = Hazard(
+            start, 0, radius, kind="lane", end_x=end, end_y=0, announced=0, strikes=2, ends=3
+        )
+        marks.show_hazards([lane], 1)
+        return self
+
+    def mode(self, name: str) -> "Illustration":
+        match name:
+            case "teams":
+                self.cell(-106, 30, team=0).circle(-58, 9, "indigo").circle(-36, 9, "indigo")
+                return self.cell(22, 44, team=0).cell(108, 28, standing=Standing.PREY, team=1)
+            case "survival":
+                self.art(-112, "closing", 52, 104).art(112, "closing", 52, 104)
+                self.childItems()[-1].setRotation(180)
+                return self.cell(-34, 44).cell(50, 26, 9, Standing.PREY)
+        self.cell(-98, 27, 9, Standing.PREY).cell(0, 46, crowned=True)
+        return self.cell(98, 23, 1, Standing.PREY)
+
+    def aimed_mine(self, x: float, towards: float) -> "Illustration":
+        warning = AimWarning(self, self._palette)
+        warning.set_box(centred(0, 0, 270, 130))
+        warning.show_lines([QLineF(x, 0, towards, 0)], 1.1)
+        return self.mine(x)
+
+    def circle(self, x: float, radius: float, color: str, text: str = "") -> "Illustration":
+        item = CircleItem(self, color, radius, self._palette)
+        item.setX(x)
+        if text:
+            item.write(text, PLAYER_NAME)
+        return self
+
+    def ghost(self, x: float, radius: float, name: str = "Best") -> "Illustration":
+        item = GhostItem(self, self._palette)
+        item.set_box(centred(x, 0, 2 * radius + 4, 2 * radius + 4))
+        item.show_pieces([Circle(x, 0, radius)], name)
+        return self
+
+    def mine(self, x: float) -> "Illustration":
+        SpikedMine(self, Mine(0, 0, 27, percent=50), self._palette).setX(x)
+        return self
+
+    def art(self, x: float, name: str, width: float, height: float) -> "Illustration":
+        Picture(self, name, centred(x, 0, width, height))
+        return self
+
+    def key(self, x: float, y: float, name: str, side: float = 76) -> "Illustration":
+        Picture(self, "keycap", centred(x, y, side, side))
+        face = centred(x, y - side * 0.07, side * 0.7, side * 0.5)
+        Label(self, name, theme.CARD_TITLE, face)
+        return self

@@ -1,0 +1,1 @@
+"""What lies under the bodies: the ground, the border and the food."""

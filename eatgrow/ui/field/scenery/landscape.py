@@ -1,0 +1,71 @@
+"""All that a look decides: the ground, the shore and the food."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem
+from shiboken6 import delete
+
+from eatgrow.rules.arena.food import FoodInSight
+from eatgrow.rules.arena.frame import Frame
+from eatgrow.ui.field.colors import Scenery
+from eatgrow.ui.field.outfit import Outfit
+from eatgrow.ui.field.scenery.border import BORDER, Shore
+from eatgrow.ui.field.scenery.ground import Ground, rect_of
+from eatgrow.ui.field.scenery.pellets import REACH, FoodLayer, Pellets, resting_in
+from eatgrow.ui.field.scenery.tiles import Tiles, is_far_out
+from eatgrow.ui.field.stepper import Stepper
+
+GROUND, TERRAIN, SHORE, PROPS, FOOD = range(-5, 0)  # their order, below all else
+
+
+class FieldGround(Ground):
+    """Only what the shore and the darkness leave open. Far out, it has the resting food too."""
+
+    def __init__(
+        self, parent: QGraphicsItem, scenery: Scenery, pellets: Pellets, food: FoodInSight
+    ) -> None:
+        super().__init__(parent, scenery)
+        self.open = QRectF()
+        self.tiled = False
+        self._pellets, self._food = pellets, food
+        self._tiles = Tiles(self._floor, pellets, food)
+
+    def draw(self, painter: QPainter) -> None:
+        if not self.open.isValid():
+            return
+        if not self.tiled:
+            self._tiles.forget()
+            self._floor.draw(painter, self.open, self.view.height())
+        elif not self._tiles.draw(painter, self.open, self.view.height()):
+            self._floor.draw(painter, self.open, self.view.height())
+            self._pellets.draw(painter, resting_in(self._food, self.open + REACH))
+
+
+class Landscape:
+    def __init__(
+        self, parent: QGraphicsItem, frame: Frame, stepper: Stepper, outfit: Outfit
+    ) -> None:
+        self._frame = frame
+        pellets = Pellets(outfit)
+        self._ground = FieldGround(parent, outfit.scenery, pellets, frame.food)
+        self._shore = Shore(parent, outfit.scenery)
+        self.food = FoodLayer(parent, frame.food, stepper, pellets)
+        self.layers = self._ground, self._shore, self.food
+        for layer, height in zip(self.layers, (GROUND, SHORE, FOOD), strict=True):
+            layer.setZValue(height)
+
+    def show_view(self, view: QRectF, lit: QRectF) -> None:
+        """`lit` is the part of the view that no darkness hides."""
+        ground, field = self._ground, rect_of(self._frame.bounds)
+        ground.view, ground.tiled = view, is_far_out(lit)
+        ground.open = lit.adjusted(-2, -2, 2, 2) & field.adjusted(-BORDER, -BORDER, BORDER, BORDER)
+        self._shore.view, self._shore.field = lit, field
+        self.food.view, self.food.shows_resting = lit, not ground.tiled
+
+    def hide(self) -> None:
+        for layer in self.layers:
+            layer.hide()
+
+    def discard(self) -> None:
+        for layer in self.layers:
+            delete(layer)

@@ -1,0 +1,1 @@
+"""Where each button leads: which screen or popup follows which."""

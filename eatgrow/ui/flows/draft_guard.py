@@ -1,0 +1,71 @@
+"""Looks after edits that are not on disk: it keeps trying, and asks before the game quits."""
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QGuiApplication
+
+from eatgrow.levels.sharing import for_sharing
+from eatgrow.profile.levels.drafts import Drafts
+from eatgrow.profile.storage import disk
+from eatgrow.ui.features.workshop.popups import Question
+from eatgrow.ui.flows.last_save import LastSave
+from eatgrow.ui.render.ticker import Ticker
+from eatgrow.ui.rounds.popups import Choice
+from eatgrow.ui.stage import Stage
+
+RETRY_SECONDS = 2
+
+
+class DraftGuard(QObject):
+    """It lives as long as the window, since the player may go on to any other screen."""
+
+    def __init__(self, stage: Stage, drafts: Drafts) -> None:
+        super().__init__(stage.window)
+        self._stage, self._drafts = stage, drafts
+        self._question: Question | None = None
+        self._waited = 0.0
+        self._last_save = LastSave.of(stage.window)
+        self._last_save.begun.connect(self._save_for_the_last_time)
+        stage.window.installEventFilter(self)
+        for ticker in stage.window.findChildren(Ticker):
+            ticker.frame.connect(self._retry)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.Close:
+            return False
+        if self._drafts.at_risk:
+            self._last_save.room_wanted.emit()
+        self._drafts.flush()
+        insists = self._question is not None and self._stage.popups.current is self._question
+        if insists or not (self._drafts.trouble and self._drafts.at_risk):
+            return False
+        event.ignore()
+        self._ask(disk.cause_of(self._drafts.trouble))
+        return True
+
+    def _save_for_the_last_time(self) -> None:
+        self._drafts.last_flush()
+
+    def _retry(self, seconds: float) -> None:
+        self._waited += seconds
+        if self._waited >= RETRY_SECONDS:
+            self._waited = 0
+            self._drafts.flush()
+
+    def _ask(self, cause: str) -> None:
+        text = f"Your changes to a level could not be written: {cause}. Quitting loses them."
+        choices: list[Choice] = [
+            ("Stay", lambda: None),
+            ("Copy the Level", self._copy),
+            ("Quit Anyway", self._quit),
+        ]
+        self._question = Question(self._stage.feedback, "Not Saved", text, choices)
+        self._stage.popups.close_all()
+        self._stage.popups.open(self._question)
+
+    def _copy(self) -> None:
+        texts = (for_sharing(draft.text) for draft in self._drafts.at_risk)
+        QGuiApplication.clipboard().setText("\n".join(texts))
+
+    def _quit(self) -> None:
+        self._stage.window.removeEventFilter(self)
+        self._stage.window.close()

@@ -1,0 +1,309 @@
+"""Where each button leads: which screen or popup follows which. It imports every feature."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from itertools import pairwise
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from eatgrow.client.replays.replay import Replay
+from eatgrow.levels.files import campaign
+from eatgrow.profile import notices
+from eatgrow.profile.levels.bests import best_win
+from eatgrow.profile.notices import Notice
+from eatgrow.profile.progress.career import FINAL_LEVEL, has_tried_arena, has_tried_levels
+from eatgrow.profile.replays.files import load_replay
+from eatgrow.profile.rounds.attempt import Attempt
+from eatgrow.profile.rounds.suspension import Waiting
+from eatgrow.protocol.blocks import Unreadable
+from eatgrow.protocol.spec import Arena, CampaignLevel, Classic, Contest, Daily, Evolve, OwnLevel
+from eatgrow.rules.levels.level import Level
+from eatgrow.ui.features.arena.popup import ArenaPopup
+from eatgrow.ui.features.arena.presenter import ArenaStory
+from eatgrow.ui.features.classic.presenter import ClassicStory
+from eatgrow.ui.features.classic.screen import ClassicScreen
+from eatgrow.ui.features.daily.popup import DailyPopup
+from eatgrow.ui.features.daily.presenter import DailyStory
+from eatgrow.ui.features.ending.screen import EndingScreen
+from eatgrow.ui.features.evolve.popup import EvolvePopup
+from eatgrow.ui.features.evolve.presenter import EvolveStory
+from eatgrow.ui.features.help.popup import HelpPopup
+from eatgrow.ui.features.levels.level_map import MapScreen
+from eatgrow.ui.features.levels.popups import LevelPopup
+from eatgrow.ui.features.levels.presenter import LevelStory
+from eatgrow.ui.features.lives.popup import LivesPopup
+from eatgrow.ui.features.menu.screen import Door
+from eatgrow.ui.features.menu.waiting import WaitingPopup
+from eatgrow.ui.features.missions.popup import MissionsPopup
+from eatgrow.ui.features.records.popup import RecordsPopup
+from eatgrow.ui.features.replays.race_popup import RacePopup
+from eatgrow.ui.features.replays.screen import ReplayScreen
+from eatgrow.ui.features.settings.popup import SettingsPopup
+from eatgrow.ui.features.shop.popup import ShopPopup
+from eatgrow.ui.field.bodies.item_set import POP_SECONDS
+from eatgrow.ui.flows.together_flow import Parties
+from eatgrow.ui.rounds.arena_screen import ArenaScreen
+from eatgrow.ui.rounds.popups import Choice, PausePopup
+from eatgrow.ui.rounds.presenter import Exits, Story
+from eatgrow.ui.rounds.screen import RoundScreen
+from eatgrow.ui.stage import Screen, Stage
+from eatgrow.ui.widgets.popup import Action
+
+if TYPE_CHECKING:
+    from eatgrow.ui.flows.editor_flow import Workshop
+
+STORIES: dict[type[Contest], type[Story]] = {
+    Classic: ClassicStory,
+    Arena: ArenaStory,
+    Evolve: EvolveStory,
+    CampaignLevel: LevelStory,
+    OwnLevel: LevelStory,
+    Daily: DailyStory,
+}
+
+
+class Navigator:
+    def __init__(
+        self,
+        stage: Stage,
+        showing: Callable[[], Screen],
+        show: Callable[[Screen], None],
+        show_menu: Action,
+        tell: Callable[[Notice], None],
+    ) -> None:
+        self._stage = stage
+        self._showing = showing
+        self._show = show
+        self._show_menu = show_menu
+        self._tell = tell
+        self._own_exit: Choice | None = None
+        self.parties = Parties(stage, self._show, self._show_menu, self._watch_again)
+
+    @cached_property
+    def workshop(self) -> "Workshop":
+        from eatgrow.ui.flows.editor_flow import WaysOut, Workshop  # most launches never need it
+
+        def show(screen: Screen) -> None:
+            self._showing().put_away()
+            self._show(screen)
+
+        play = partial(self.open_own_level, listed=True)
+        return Workshop(
+            self._stage, WaysOut(show, self._tell, self._show_map, play, self.parties.invite)
+        )
+
+    # The menu
+
+    def open_lives(self) -> None:
+        popups = self._stage.popups
+        pause = popups.current if isinstance(popups.current, PausePopup) else None
+        popups.open(LivesPopup(self._stage.feedback, self._stage.account))
+        if pause:
+            pause.leave()
+
+    def open_own_level(self, level: Level, listed: bool = False) -> None:
+        """One that is `listed` comes from My Levels, and leads back there."""
+
+        def start() -> None:
+            stranded = self._stage.account.lives.count == 0 and not listed
+            self._own_exit = ("My Levels", self.workshop.show_list) if listed else None
+            self.start_round(OwnLevel(level))
+            if stranded:
+                self.open_own_level(level)  # after the lives popup, as no button leads back to it
+
+        best = best_win(self._stage.account.profile, level)
+        stars = level.goal.stars_for(best) if best else 0
+        popup = LevelPopup(self._stage.feedback, "Your Level", level, stars, start)
+        popup.decides = not listed  # then nothing opens it again
+        self._stage.popups.open(popup)
+
+    def enter(self, door: Door) -> None:
+        stage, popups = self._stage, self._stage.popups
+        match door:
+            case Door.CONTINUE:
+                for waiting in stage.rounds.suspension.waiting()[:1]:
+                    self._continue(waiting.ticket)
+            case Door.CLASSIC:
+                self.start_round(Classic())
+            case Door.ARENA:
+                popups.open(ArenaPopup(stage, self.start_round))
+            case Door.LEVELS:
+                self._show_map()
+            case Door.EVOLVE:
+                popups.open(EvolvePopup(stage, self.start_round))
+            case Door.TOGETHER:
+                self.parties.show_lobby()
+            case Door.DAILY:
+                self._open_daily()
+            case Door.SHOP:
+                popups.open(ShopPopup(stage))
+            case Door.MISSIONS:
+                popups.open(MissionsPopup(stage))
+            case Door.RECORDS:
+                popups.open(RecordsPopup(stage, self._watch_listed))
+            case Door.SETTINGS:
+                popups.open(SettingsPopup(stage))
+            case Door.HELP:
+                popups.open(HelpPopup(stage))
+            case Door.EXIT:
+                stage.window.close()
+
+    def _open_daily(self) -> None:
+        stage, daily = self._stage, self._stage.rounds.todays_daily()
+        scores, start = stage.account.profile.daily_scores, partial(self.start_round, daily)
+        stage.popups.open(DailyPopup(stage.feedback, daily.day, scores, start))
+
+    def _show_map(self) -> None:
+        level_map = MapScreen(self._stage)
+        level_map.level_chosen.connect(self._open_level)
+        level_map.own_levels_chosen.connect(lambda: self.workshop.show_list())
+        level_map.exit_requested.connect(self._show_menu)
+        self._show(level_map)
+
+    def _open_level(self, key: str) -> None:
+        level, number = campaign()[key], list(campaign()).index(key) + 1
+        stars = self._stage.account.profile.level_stars.get(key, 0)
+        start = partial(self._start_level, key)
+        title = f"Level {number}: Boss" if level.boss else f"Level {number}"
+        self._stage.popups.open(LevelPopup(self._stage.feedback, title, level, stars, start))
+
+    def _start_level(self, key: str) -> None:
+        self.start_round(CampaignLevel(key, campaign()[key]))
+
+    def _untried(self) -> list[Choice]:
+        profile, untried = self._stage.account.profile, list[Choice]()
+        if not has_tried_levels(profile):
+            untried.append(("Try Level 1", partial(self._start_level, next(iter(campaign())))))
+        if not has_tried_arena(profile):
+            untried.append(("Try Arena", partial(self.start_round, Arena("easy"))))
+        return untried
+
+    # Rounds
+
+    def start_round(self, contest: Contest) -> None:
+        if isinstance(contest, Daily) and contest.day != self._stage.account.clock.today():
+            self._open_daily()  # midnight has brought another challenge
+        else:
+            self._start(partial(self._stage.rounds.begin, contest))
+
+    def _start(self, begin: Callable[[], Attempt]) -> None:
+        account = self._stage.account
+        account.collect_due_lives()
+        if not account.lives.count:
+            self.open_lives()
+            return
+        playing = screen.attempt if isinstance(screen := self._showing(), RoundScreen) else None
+        if waiting := self._stage.rounds.suspension.waiting(
+            playing.ledger.ticket if playing else ""
+        ):
+            self._ask_to_end(waiting[0], then=partial(self._start, begin))
+            return
+        if playing:
+            playing.finish()
+        self._show(self._screen_for(attempt := begin()))
+        attempt.stake_life()  # only now, so that a round that fails to open costs nothing
+
+    def _ask_to_end(self, waiting: Waiting, then: Action) -> None:
+        stage = self._stage
+
+        def end() -> None:
+            stage.rounds.suspension.end(waiting.ticket)
+            then()
+
+        take_up = partial(self._continue, waiting.ticket)
+        points = stage.rounds.suspension.points_for_ending(waiting)
+        stage.popups.open(WaitingPopup(stage.feedback, waiting, points, take_up, end))
+
+    def _continue(self, ticket: str) -> None:
+        suspension = self._stage.rounds.suspension
+        self._showing().put_away()
+        attempt = suspension.take_up(ticket)
+        if attempt is None:
+            if stuck := suspension.current(ticket):
+                self._ask_to_end(stuck, then=lambda: None)
+            return
+        try:
+            screen = self._screen_for(attempt)
+        except Exception:
+            attempt.refund()
+            raise
+        self._show_again(screen)
+
+    def _screen_for(self, attempt: Attempt) -> RoundScreen:
+        contest = attempt.round.spec.contest
+        story = STORIES[type(contest)](self._stage, attempt, self._exits_of(attempt))
+        return (ClassicScreen if isinstance(contest, Classic) else ArenaScreen)(self._stage, story)
+
+    def _exits_of(self, attempt: Attempt) -> Exits:
+        stage, spec, keys = self._stage, attempt.round.spec, list(campaign())
+        watch = partial(self._watch_again, attempt, partial(self._screen_for, attempt))
+        exits = Exits(
+            again=partial(self.start_round, spec.contest),
+            leave=("Menu", self._show_menu),
+            next_level=None,
+            watch=watch if attempt.recorder else None,
+            lives=self.open_lives,
+            settings=lambda: stage.popups.open(SettingsPopup(stage, in_round=True)),
+            untried=self._untried(),
+        )
+        if isinstance(spec.contest, Evolve):
+            exits = exits._replace(again=partial(self.start_round, Evolve(spec.contest.tier)))
+        if isinstance(spec.contest, OwnLevel) and self._own_exit:
+            exits = exits._replace(leave=self._own_exit)
+        if attempt.opponent:
+            exits = exits._replace(again=partial(self._race, attempt.opponent))
+        if isinstance(spec.contest, CampaignLevel) and spec.counts:
+            following = dict(pairwise(keys)).get(spec.contest.key)
+            onward = partial(self._start_level, following) if following else None
+            exits = exits._replace(leave=("Map", self._show_map), next_level=onward)
+            if spec.contest.key == FINAL_LEVEL and not attempt.finished:
+                exits = exits._replace(ending=partial(self._show_ending, attempt))
+        return exits
+
+    def _show_ending(self, attempt: Attempt) -> None:
+        ending = EndingScreen(self._stage)
+        ending.exit_requested.connect(lambda: self._show_again(self._screen_for(attempt)))
+        self._show(ending)
+
+    # Replays
+
+    def watch(self, replay: Replay, back: Action | None = None) -> None:
+        stage = self._stage
+        screen = ReplayScreen(stage, replay)
+        screen.exit_requested.connect(back or self._show_menu)
+        screen.race_requested.connect(partial(self._offer_race, replay))
+        self._showing().put_away()
+        self._show(screen)
+
+    def read_replay(self, path: Path) -> Replay | None:
+        try:
+            return load_replay(path)
+        except Unreadable as error:
+            self._tell(notices.bad_replay(str(error)))
+            return None
+
+    def _watch_listed(self, path: Path) -> None:
+        def back() -> None:
+            self._show_menu()
+            self._stage.popups.open(RecordsPopup(self._stage, self._watch_listed, path))
+
+        if replay := self.read_replay(path):
+            self.watch(replay, back)
+
+    def _watch_again(self, attempt: Attempt, screen: Callable[[], RoundScreen]) -> None:
+        assert attempt.recording
+        self.watch(Replay(attempt.recording), lambda: self._show_again(screen()))
+
+    def _offer_race(self, replay: Replay) -> None:
+        stage, start = self._stage, partial(self._race, replay)
+        stage.popups.open(
+            RacePopup(stage.feedback, replay, stage.rounds.race_counts(replay), start)
+        )
+
+    def _race(self, replay: Replay) -> None:
+        self._start(partial(self._stage.rounds.race, replay))
+
+    def _show_again(self, screen: RoundScreen) -> None:
+        screen.pause()
+        self._show(screen)
+        screen.show_world(POP_SECONDS)  # no frame will bring its items in behind the popup

@@ -1,0 +1,98 @@
+"""The way from the lobby through the rounds of a match, and back."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
+
+from eatgrow.host.match import Match
+from eatgrow.levels.files import campaign
+from eatgrow.profile.party import Party
+from eatgrow.profile.progress.career import open_levels
+from eatgrow.profile.rounds.attempt import Attempt
+from eatgrow.rules.levels.level import Level
+from eatgrow.ui.features.levels.presenter import LevelStory
+from eatgrow.ui.features.settings.popup import SettingsPopup
+from eatgrow.ui.features.together.lobby import LobbyScreen
+from eatgrow.ui.features.together.scoreboard import MatchStory
+from eatgrow.ui.features.together.screen import PartyScreen
+from eatgrow.ui.rounds.presenter import Exits
+from eatgrow.ui.rounds.screen import RoundScreen
+from eatgrow.ui.stage import Screen, Stage
+from eatgrow.ui.widgets.popup import Action
+
+
+class Parties:
+    def __init__(
+        self,
+        stage: Stage,
+        show: Callable[[Screen], None],
+        show_menu: Action,
+        watch_again: Callable[[Attempt, Callable[[], RoundScreen]], None],
+    ) -> None:
+        self._stage = stage
+        self._show = show
+        self._show_menu = show_menu
+        self._watch_again = watch_again
+        self._party = Party(stage.account)
+
+    def show_lobby(self) -> None:
+        lobby = LobbyScreen(self._stage, self._party)
+        lobby.exit_requested.connect(self._show_menu)
+        lobby.start_requested.connect(self._start_match)
+        self._show(lobby)
+
+    def invite(self, level: Level) -> None:
+        self._party.invite(level)
+        self.show_lobby()
+
+    def skip_lobby(self, mode: str, devices: Sequence[str]) -> None:
+        party = self._party
+        with self._stage.account.one_save():
+            party.seat(devices)
+            party.choose("mode", mode)
+            if party.obstacle():
+                party.choose("bots", "easy")
+        self._start_match()
+
+    def _start_match(self) -> None:
+        self._play(self._party.match(), self._party.devices)
+
+    def _play(self, match: Match, devices: Sequence[str]) -> None:
+        attempt = self._stage.rounds.begin_together(match)
+        self._show(self._screen_for(attempt, match, devices))
+
+    def _screen_for(self, attempt: Attempt, match: Match, devices: Sequence[str]) -> RoundScreen:
+        stage = self._stage
+
+        def again() -> None:
+            attempt.finish()
+            self._play(match.rematch() if match.over else match, devices)
+
+        exits = Exits(
+            again=again,
+            leave=("Lobby", self.show_lobby),
+            next_level=self._next_level(match),
+            watch=partial(
+                self._watch_again, attempt, partial(self._screen_for, attempt, match, devices)
+            ),
+            lives=self._show_menu,
+            settings=lambda: stage.popups.open(SettingsPopup(stage, in_round=True)),
+            untried=(),
+        )
+        level = attempt.round.spec.level
+        story = (
+            LevelStory(stage, attempt, exits) if level else MatchStory(stage, attempt, exits, match)
+        )
+        return PartyScreen(stage, story, devices)
+
+    def _next_level(self, match: Match) -> Action | None:
+        following = dict(pairwise(open_levels(self._stage.account.profile, list(campaign())))).get(
+            match.contest.key
+        )
+
+        def go_on() -> None:
+            assert following
+            self._party.choose("level", following)
+            self._start_match()
+
+        return go_on if following else None

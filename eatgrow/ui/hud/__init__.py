@@ -1,0 +1,1 @@
+"""What is drawn over the field: the clock, standings, minimap and announcements."""

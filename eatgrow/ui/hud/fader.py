@@ -1,0 +1,32 @@
+"""Instruments lie over the field, so each fades while there is something to see beneath it."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.ui.render.motion import approach
+
+LOOK_SECONDS = 0.1
+
+
+class Covers:
+    def __init__(self, hides_something: Callable[[QGraphicsItem], bool]) -> None:
+        self._hides_something = hides_something
+        self._faintest: dict[QGraphicsItem, float] = {}
+        self._goals: dict[QGraphicsItem, float] = {}  # of opacity
+        self._since_look = LOOK_SECONDS
+
+    def add(self, cover: QGraphicsItem, faintest: float) -> None:
+        self._faintest[cover] = faintest
+
+    def tick(self, seconds: float) -> None:
+        self._since_look += seconds
+        if self._since_look >= LOOK_SECONDS:
+            self._since_look = 0
+            self._goals = {
+                cover: faintest if self._hides_something(cover) else 1
+                for cover, faintest in self._faintest.items()
+            }
+        for cover, goal in self._goals.items():
+            if (opacity := cover.opacity()) != goal:
+                cover.setOpacity(approach(opacity, goal, seconds))

@@ -1,0 +1,68 @@
+"""Where a run of Evolve stands: its scale, its score, and how far the guardian is."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.rules.arena.bodies import START_RADIUS, Contestant
+from eatgrow.rules.arena.frame import Frame
+from eatgrow.rules.evolve.scales import SCALES
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group
+from eatgrow.ui.render.lettering import LEFT, RIGHT
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.text import beast_text
+from eatgrow.ui.widgets.labels import Label, Picture
+from eatgrow.ui.widgets.plates import Bar, Slate
+
+NAME = TextStyle(26, tracking=0)
+FIGURE = TextStyle(20, tracking=0)
+SCORE = TextStyle(22, theme.CAPTION, tracking=0)
+WIDTH = 300
+
+
+class ScaleTrack(Group):
+    """A food from each scale, dim until it is reached."""
+
+    def __init__(self, parent: QGraphicsItem, box: QRectF) -> None:
+        super().__init__(parent)
+        side = box.height()
+        pitch = (box.width() - side) / (len(SCALES) - 1)
+        self._stops = [
+            Picture(
+                self,
+                f"food_{scale.key}_{2 * (index > 2)}",
+                QRectF(box.left() + index * pitch, box.top(), side, side),
+            )
+            for index, scale in enumerate(SCALES)
+        ]
+
+    def show_reached(self, scale: int) -> None:
+        for index, stop in enumerate(self._stops):
+            stop.setOpacity(1 if index <= scale else 0.25)
+
+
+class JourneyPanel(Group):
+    """Its position is its upper right corner."""
+
+    def __init__(self, parent: QGraphicsItem) -> None:
+        super().__init__(parent)
+        self.slate = Slate(self, QRectF(-WIDTH, 0, WIDTH, 134))
+        self.name = Label(self, "", NAME, QRectF(18 - WIDTH, 10, 150, 36), LEFT)
+        self.score = Label(self, "", SCORE, QRectF(-126, 12, 108, 32), RIGHT)
+        box = QRectF(18 - WIDTH, 50, WIDTH - 36, 28)
+        self.bar = Bar(self, box)
+        self.figure = Label(self, "", FIGURE, box.adjusted(10, 0, -10, 0))
+        self._track = ScaleTrack(self, QRectF(28 - WIDTH, 88, WIDTH - 56, 32))
+
+    def show_standing(self, frame: Frame, viewers: Sequence[Contestant]) -> None:
+        if not (frame.journey and frame.progress):
+            return
+        (size, needed), guarded = frame.progress, bool(frame.bosses())
+        self.name.set_text(beast_text.SCALES[SCALES[frame.journey.scale].key].name)
+        self.score.set_text(f"{frame.journey.score:,}")
+        self.bar.set_share(1 if guarded else (size - START_RADIUS) / max(1, needed - START_RADIUS))
+        figure = f"Size {size} of {needed}" if size else "Eaten"
+        self.figure.set_text("Beat the guardian" if guarded else figure)
+        self._track.show_reached(frame.journey.scale)

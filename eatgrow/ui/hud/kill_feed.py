@@ -1,0 +1,81 @@
+"""Who has just eaten whom."""
+
+from collections import deque
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGraphicsItem
+from shiboken6 import delete
+
+from eatgrow.rules.arena.bodies import Cell, Contestant
+from eatgrow.rules.geometry import Point, clamp, distance
+from eatgrow.ui.field import colors
+from eatgrow.ui.field.field_view import WorldView
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, PaintedItem, rounded
+from eatgrow.ui.render.lettering import LEFT, RIGHT, Lettering
+from eatgrow.ui.render.theme import TextStyle
+
+NAME = TextStyle(17, tracking=0)
+OWN_NAME = TextStyle(17, theme.HIGHLIGHT, tracking=0)
+VERB = TextStyle(14, theme.CAPTION, tracking=0)
+LINE = QRectF(-240, 0, 240, 27)
+PITCH = 30
+MOST_LINES = 4
+SECONDS, FADE_SECONDS = 5, 0.5
+EARSHOT = 4500  # all of a standard field, from its middle
+
+
+class FeedLine(PaintedItem):
+    def __init__(
+        self, parent: QGraphicsItem, eater: Contestant, eaten: Contestant, view: WorldView
+    ) -> None:
+        super().__init__(parent, LINE)
+        self.text = f"{eater.name} ate {eaten.name}"
+        self.left = SECONDS + 0.0
+        self._names = [
+            (
+                each.name,
+                OWN_NAME if each is view.viewer else NAME,
+                view.palette.fill(colors.HUES[each.hue]),
+            )
+            for each in (eater, eaten)
+        ]
+
+    def draw(self, painter: QPainter) -> None:
+        painter.fillPath(rounded(LINE, 13), QColor(theme.SLATE))
+        painter.setPen(Qt.PenStyle.NoPen)
+        for (name, style, color), dot, left, align in zip(
+            self._names, (-226, -14), (-217, -103), (RIGHT, LEFT), strict=True
+        ):
+            painter.setBrush(color)
+            painter.drawEllipse(QPointF(dot, 13.5), 6, 6)
+            Lettering(name, style, QRectF(left, 1, 80, 25), align).draw(painter)
+        Lettering("ate", VERB, QRectF(-135, 1, 30, 25)).draw(painter)
+
+
+class Feed(Group):
+    """The newest first. Its position is its upper right corner."""
+
+    def __init__(self, parent: QGraphicsItem, view: WorldView) -> None:
+        super().__init__(parent)
+        self._view = view
+        self.lines: deque[FeedLine] = deque()
+
+    def report(self, eater: Cell, eaten: Cell) -> None:
+        view = self._view
+        far = distance(eaten, Point(view.camera.x, view.camera.y)) > EARSHOT
+        if far and view.leader not in (eater.owner, eaten.owner):
+            return
+        self.lines.appendleft(FeedLine(self, eater.owner, eaten.owner, view))
+        for index, line in enumerate(self.lines):
+            line.setY(index * PITCH)
+        if len(self.lines) > MOST_LINES:
+            delete(self.lines.pop())
+
+    def tick(self, seconds: float) -> None:
+        for line in self.lines:
+            line.left -= seconds
+            line.setOpacity(clamp(line.left / FADE_SECONDS, 0, 1))
+        while self.lines and self.lines[-1].left <= 0:
+            delete(self.lines.pop())

@@ -1,0 +1,79 @@
+"""Where the other people of a party are: over their cells, or at the edge of the view."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPolygonItem
+
+from eatgrow.protocol.spec import Person
+from eatgrow.ui.field import colors
+from eatgrow.ui.field.bodies.cells import CROWNED_REACH
+from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.field.field_view import WorldView
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, PaintedItem, centred
+from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.render.theme import TextStyle
+
+NUMBER = TextStyle(24, outline_width=2, tracking=0)
+RADIUS, REACH = 20, 34
+TOP = 116  # below the plates and the clock
+
+
+def draw_number(painter: QPainter, number: int, color: QColor, radius: float = RADIUS) -> None:
+    painter.setPen(QPen(QColor(theme.WHITE), 3))
+    painter.setBrush(color)
+    painter.drawEllipse(QPointF(), radius, radius)
+    Lettering(str(number), NUMBER, centred(0, 0, 1.6 * radius, 1.6 * radius)).draw(painter)
+
+
+def person_color(person: Person, palette: Palette) -> QColor:
+    return palette.fill(colors.HUES[person.shown_hue])
+
+
+class Pin(PaintedItem):
+    def __init__(self, parent: QGraphicsItem, number: int, color: QColor) -> None:
+        super().__init__(parent, centred(0, 0, 2 * RADIUS + 4, 2 * RADIUS + 4))
+        self._number = number
+        self._color = color
+        tip = QPolygonF([QPointF(REACH, 0), QPointF(12, -14), QPointF(12, 14)])
+        self.tip = QGraphicsPolygonItem(tip, self)
+        self.tip.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+        self.tip.setBrush(color)
+        self.tip.setPen(QPen(QColor(theme.WHITE), 3, j=Qt.PenJoinStyle.RoundJoin))
+
+    def draw(self, painter: QPainter) -> None:
+        draw_number(painter, self._number, self._color)
+
+
+class Pins(Group):
+    def __init__(self, parent: QGraphicsItem, world_view: WorldView, people: Sequence[Person]):
+        super().__init__(parent)
+        self._world_view = world_view
+        self.pins = {
+            player: Pin(self, player.id + 1, person_color(person, world_view.palette))
+            for player, person in zip(world_view.frame.players, people, strict=False)
+        }
+
+    def show_people(self) -> None:
+        view = self._world_view
+        room = QRectF(0, 0, view.width, view.height).adjusted(REACH, TOP, -REACH, -REACH)
+        for player, pin in self.pins.items():
+            pin.setVisible(bool(player.cells) and player is not view.viewer)
+            if not pin.isVisible():
+                continue
+            cell = player.largest
+            height = cell.radius * (CROWNED_REACH if player is view.leader else 1.2)
+            centre = view.mapToParent(view.place_of(cell))
+            if room.contains(centre):
+                reach = height * view.height / view.view.height() + REACH
+                side = -1 if centre.y() - reach >= room.top() else 1  # below it, if need be
+                pin.setPos(centre.x(), min(centre.y() + side * reach, room.bottom()))
+                pin.tip.setRotation(-90 * side)
+            else:
+                way = centre - room.center()
+                out = 2 * max(abs(way.x()) / room.width(), abs(way.y()) / room.height())
+                pin.setPos(room.center() + way / out)
+                pin.tip.setRotation(math.degrees(math.atan2(way.y(), way.x())))

@@ -1,0 +1,120 @@
+"""Who is ahead, as contestants or as teams. A panel's position is its upper right corner."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.rules.arena.bodies import Contestant
+from eatgrow.rules.arena.frame import Frame
+from eatgrow.rules.modes.teams import TEAM_HUES
+from eatgrow.ui.field.bodies.cells import draw_badge, team_color
+from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, PaintedItem, rounded
+from eatgrow.ui.render.lettering import LEFT, RIGHT
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.text import words
+from eatgrow.ui.widgets.labels import Label, Picture
+from eatgrow.ui.widgets.plates import Slate
+
+RANKING_SELF = TextStyle(20, theme.HIGHLIGHT, tracking=0)
+FOOTNOTE = TextStyle(20, theme.CAPTION, tracking=0)
+TEAM_TEXT = TextStyle(21, drop=1.5, tracking=0)
+WIDTH, ROW_HEIGHT, PADDING = 240, 29, 11
+
+
+class Ranking(Group):
+    """The leaders, and always the viewers."""
+
+    ROWS = 6
+
+    def __init__(self, parent: QGraphicsItem, counts_survivors: bool) -> None:
+        super().__init__(parent)
+        foot = PADDING + self.ROWS * ROW_HEIGHT
+        self.slate = Slate(self, QRectF(-WIDTH, 0, WIDTH, foot + PADDING + 30 * counts_survivors))
+        self._listed: list[Contestant] = []
+        columns = ((-232, 40, RIGHT), (-183, 116, LEFT), (-66, 50, RIGHT))
+        self.rows = [
+            [
+                Label(self, "", theme.SLATE_TEXT, QRectF(x, y, width, ROW_HEIGHT), align)
+                for x, width, align in columns
+            ]
+            for y in range(PADDING, foot, ROW_HEIGHT)
+        ]
+        self._crown = Picture(self, "crown", QRectF(-231, PADDING + 4, 24, 19))
+        self.survivors = Label(self, "", FOOTNOTE, QRectF(-WIDTH, foot, WIDTH, 30))
+        self.survivors.setVisible(counts_survivors)
+
+    def show_standing(self, frame: Frame, viewers: Sequence[Contestant]) -> None:
+        ranking = frame.ranking()
+        places = sorted(
+            [*dict.fromkeys([*map(ranking.index, viewers), *range(len(ranking))])][: self.ROWS]
+        )
+        self._listed = [ranking[place] for place in places]
+        for row, place in zip(self.rows, places, strict=False):
+            each = ranking[place]
+            texts = (str(place + 1), each.name, str(int(each.size)))
+            if not each.cells:
+                texts = ("", each.name, "out") if each in viewers else ("", "", "")
+            for label, text in zip(row, texts, strict=True):
+                label.set_text(text)
+                label.set_style(RANKING_SELF if each in viewers else theme.SLATE_TEXT)
+        self._crown.setVisible(frame.biggest() is not None)
+        self.survivors.set_text(f"{sum(bool(each.cells) for each in ranking)} left")
+
+    def listed_at(self, place: QPointF) -> Contestant | None:
+        """Whose row lies under a point of the scene."""
+        for row, contestant in zip(self.rows, self._listed, strict=False):
+            if (row[0].sceneBoundingRect() | row[-1].sceneBoundingRect()).contains(place):
+                return contestant
+        return None
+
+
+class TeamBar(PaintedItem):
+    def __init__(self, parent: QGraphicsItem, team: int, palette: Palette) -> None:
+        super().__init__(parent, QRectF(12 - WIDTH, 0, WIDTH - 24, 38))
+        self._team = team
+        self._palette = palette
+        self._length = 0.0
+        self.name = Label(self, words.TEAMS[team], TEAM_TEXT, QRectF(52 - WIDTH, 0, 100, 38), LEFT)
+        self.share = Label(self, "", TEAM_TEXT, QRectF(-84, 0, 60, 38), RIGHT)
+
+    def show_share(self, share: float, of_best: float, ours: bool) -> None:
+        self.share.set_text(f"{share:.0%}")
+        self.name.set_style(replace(TEAM_TEXT, color=theme.HIGHLIGHT) if ours else TEAM_TEXT)
+        if (length := round(of_best, 2)) != self._length:
+            self._length = length
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        box = self.box
+        painter.fillPath(rounded(box, 19), QColor(theme.SLATE))
+        filled = box.adjusted(0, 0, (self._length - 1) * (box.width() - box.height()), 0)
+        painter.fillPath(rounded(filled, 19), team_color(self._team, self._palette).darker(118))
+        painter.translate(box.left() + 19, 19)
+        draw_badge(painter, self._team, 15, self._palette)
+
+
+class TeamRanking(Group):
+    """Each team's share of all the mass."""
+
+    PITCH = 44
+
+    def __init__(self, parent: QGraphicsItem, palette: Palette) -> None:
+        super().__init__(parent)
+        teams = range(len(TEAM_HUES))
+        self.slate = Slate(self, QRectF(-WIDTH, 0, WIDTH, len(teams) * self.PITCH + 18))
+        self.bars = [TeamBar(self, team, palette) for team in teams]
+
+    def show_standing(self, frame: Frame, viewers: Sequence[Contestant]) -> None:
+        masses, ours = frame.team_masses(), {viewer.team for viewer in viewers}
+        self.slate.set_box(QRectF(-WIDTH, 0, WIDTH, len(masses) * self.PITCH + 18))
+        for team, bar in enumerate(self.bars):
+            bar.setVisible(team in masses)
+        total, best = sum(masses.values()) or 1, max(masses.values(), default=0) or 1
+        for place, (team, mass) in enumerate(masses.items()):
+            self.bars[team].setY(12 + place * self.PITCH)
+            self.bars[team].show_share(mass / total, mass / best, team in ours)

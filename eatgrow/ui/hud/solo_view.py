@@ -1,0 +1,65 @@
+"""All that one contestant sees with the window to itself, in a round or a replay."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.profile.data import Profile
+from eatgrow.protocol.spec import Arena, RoundSpec
+from eatgrow.rules.arena.bodies import Cell
+from eatgrow.rules.arena.frame import Frame
+from eatgrow.rules.events import Eaten, Event
+from eatgrow.ui.field.stepper import Stepper
+from eatgrow.ui.hud.boss_bar import BossBar
+from eatgrow.ui.hud.instruments import STILL_LEGIBLE, Instruments
+from eatgrow.ui.hud.kill_feed import Feed
+from eatgrow.ui.hud.player_view import Outlook
+from eatgrow.ui.render.scaled_view import HEIGHT
+
+EDGE = 16
+
+
+class SeatView(Outlook):
+    def __init__(
+        self,
+        parent: QGraphicsItem,
+        spec: RoundSpec,
+        frame: Frame,
+        stepper: Stepper,
+        profile: Profile,
+    ) -> None:
+        super().__init__(parent, spec, frame, stepper, profile)
+        self.setZValue(-1)
+        self.instruments = instruments = Instruments(self, spec, [self])
+        self.minimap, self.standings = instruments.minimap, instruments.standings
+        self.feed = Feed(self, self.world_view)
+        self.feed.setVisible(isinstance(spec.contest, Arena))
+        self.boss_bar = BossBar(self, self.world_view.palette)
+        instruments.keep_clear(self.feed)
+        instruments.keep_clear(self.boss_bar, STILL_LEGIBLE)
+
+    def lay_out(self, width: float) -> None:
+        self.resize(width, HEIGHT)
+        self.boss_bar.setX(width / 2)
+        self.minimap.setPos(width - EDGE, HEIGHT - EDGE)
+        self.standings.setPos(width - EDGE, EDGE)
+        self.feed.setPos(width - EDGE, EDGE + self.standings.slate.box.height() + 6)
+        self.instruments.clock.setPos(width / 2, EDGE + 34)
+
+    def follow_neighbour(self, step: int) -> None:
+        """In the ranking, or else among the people of a party."""
+        viewer, cast = self.viewer, self.frame.players
+        if len(cast) == 1 or viewer not in cast:
+            cast = [each for each in self.frame.ranking() if each.cells or each is viewer]
+        self.cut_to(cast[(cast.index(viewer) + step) % len(cast)])
+
+    def show_world(self, seconds: float, pointer: QPointF | None = None) -> None:
+        super().show_world(seconds, pointer)
+        self.feed.tick(seconds)
+        self.boss_bar.show_boss(self.frame, self.viewer)
+        self.instruments.tick(seconds)
+
+    def react(self, event: Event) -> None:
+        super().react(event)
+        match event:
+            case Eaten(Cell() as meal, Cell() as eater):
+                self.feed.report(eater, meal)

@@ -1,0 +1,99 @@
+"""Pointers at the edge of the view, to what lies beyond it."""
+
+import math
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPen, QPolygonF
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPolygonItem
+
+from eatgrow.rules.arena.beasts import Beast, Mood, Stance, beast_standing
+from eatgrow.rules.arena.bodies import Cell
+from eatgrow.rules.arena.eating import Standing, standing
+from eatgrow.rules.arena.frame import Frame
+from eatgrow.rules.geometry import Circle, Point, distance
+from eatgrow.rules.modes.feast import feasts_of
+from eatgrow.ui.field import colors
+from eatgrow.ui.field.field_view import WorldView
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group
+
+ON_THE_ATTACK = (Mood.STALKING, Mood.WARNING, Mood.STRIKING)
+
+
+class Arrow(QGraphicsPolygonItem):
+    def __init__(self, parent: QGraphicsItem, color: str, rim: str = theme.WHITE) -> None:
+        head = QPolygonF([QPointF(18, 0), QPointF(-14, -21), QPointF(-6, 0), QPointF(-14, 21)])
+        super().__init__(head, parent)
+        self.setBrush(QColor(color))
+        self.setPen(QPen(QColor(rim), 2.5, j=Qt.PenJoinStyle.RoundJoin))
+        self.hide()
+
+    def point(self, dx: float, dy: float, across: float, down: float, inset: float) -> None:
+        """From the middle of a view, which is `across` and `down` from its edges."""
+        out = max(abs(dx) / (across - inset), abs(dy) / (down - inset))
+        self.setPos(across + dx / out, down + dy / out)
+        self.setRotation(math.degrees(math.atan2(dy, dx)))
+
+
+class Warnings(Group):
+    """Arrowheads at the window's edge, stronger as a threat comes nearer."""
+
+    MOST = 5
+    RANGE = 260  # interface units beyond the edge
+    INSET = 26
+
+    def __init__(self, parent: QGraphicsItem, world_view: WorldView) -> None:
+        super().__init__(parent)
+        self._world_view = world_view
+        self.arrows = [Arrow(self, colors.THREAT) for _ in range(self.MOST)]
+        self.goal_arrow = Arrow(self, colors.GOLD, theme.SHADOW)
+        self.goal_arrow.setScale(1.5)
+
+    def show_goal(self) -> None:
+        """The way to the feast, or to what there is of a boss to bite, or else to the boss."""
+        frame, view = self._world_view.frame, self._world_view.view
+        zoom, centre = (
+            self._world_view.height / view.height(),
+            Point(view.center().x(), view.center().y()),
+        )
+        goals: list[Circle] = [*feasts_of(frame), *(weak_spots(frame) or frame.bosses())]
+        goal = min(goals, key=lambda goal: distance(goal, centre), default=None)
+        self.goal_arrow.setVisible(goal is not None and not view.contains(goal.x, goal.y))
+        if goal and self.goal_arrow.isVisible():
+            across, down = view.width() * zoom / 2, view.height() * zoom / 2
+            self.goal_arrow.point(
+                goal.x - centre.x, goal.y - centre.y, across, down, 5 * self.INSET
+            )
+
+    def show_threats(self) -> None:
+        frame, viewer, view = self._world_view.frame, self._world_view.viewer, self._world_view.view
+        zoom, centre = self._world_view.height / view.height(), view.center()
+        across, down, reach = view.width() / 2, view.height() / 2, self.RANGE / zoom
+        threats, smallest = [], min([piece.radius for piece in viewer.cells], default=0)
+        near = frame.crowd.near(centre.x(), centre.y(), across + reach, down + reach)
+        cells = [each for each in near if each.radius >= smallest and isinstance(each, Cell)]
+        bodies: list[Cell | Beast] = [*cells, *(b for b in frame.beasts if b.mood in ON_THE_ATTACK)]
+        for body in bodies:
+            dx, dy = body.x - centre.x(), body.y - centre.y()
+            beyond = math.hypot(max(0, abs(dx) - across), max(0, abs(dy) - down)) - body.radius
+            if not 0 < beyond < reach:
+                continue
+            cue = standing(body, viewer) if isinstance(body, Cell) else beast_standing(body, viewer)
+            if cue is Standing.THREAT:
+                threats.append((beyond, dx, dy))
+        threats.sort()
+        for arrow in self.arrows[len(threats) :]:
+            arrow.hide()
+        for arrow, (beyond, dx, dy) in zip(self.arrows, threats, strict=False):
+            arrow.point(dx, dy, across * zoom, down * zoom, self.INSET)
+            arrow.setOpacity(min(1, 2 * (1 - beyond / reach)))
+            arrow.show()
+
+
+def weak_spots(frame: Frame) -> list[Beast]:
+    """A boss that is open, or else those of its parts that are."""
+    ids = {boss.id for boss in frame.bosses()}
+    spots = [each for each in frame.beasts if each.stance is Stance.OPEN] if ids else []
+    return [each for each in spots if each.id in ids] or [
+        each for each in spots if each.parent in ids
+    ]

@@ -1,1 +1,0 @@
-"""Buttons, labels, popups and their theme. Nothing here knows the game."""

@@ -1,0 +1,1 @@
+"""Drawing that knows nothing of the game: items, sprites, text, art and animation."""

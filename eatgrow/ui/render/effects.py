@@ -1,0 +1,184 @@
+"""Short-lived decorations. They are pooled and bounded, and never touch the rules."""
+
+import math
+from typing import TypeVar
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.ui.render.items import Group, PaintedItem, centred
+from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.render.sprites import blank
+from eatgrow.ui.render.theme import TextStyle
+
+
+class Effect(PaintedItem):
+    seconds = 0.5
+    most = 8  # at once
+
+    def __init__(self, parent: QGraphicsItem) -> None:
+        super().__init__(parent, QRectF(), cached=False)
+        self.progress = 0.0
+
+    def animate(self) -> None:
+        """Show the effect at `progress`, which runs from 0 to 1."""
+        self.setOpacity(1 - self.progress)
+        self.update()
+
+
+class Ring(Effect):
+    def begin(self, place: QPointF, radius: float, color: QColor | str) -> None:
+        self.setPos(place)
+        self.set_box(centred(0, 0, 2 * radius, 2 * radius))
+        self._color = QColor(color)
+
+    def draw(self, painter: QPainter) -> None:
+        reach = self.box.right()
+        radius = reach * (0.9 - 0.6 * (1 - self.progress) ** 3)
+        painter.setPen(QPen(self._color, reach * 0.16 * (1 - self.progress)))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(QPointF(), radius, radius)
+
+
+class Burst(Effect):
+    """Drops that fly out from a big meal."""
+
+    seconds = 0.6
+    DROPS = 14
+
+    def begin(self, place: QPointF, radius: float, color: QColor) -> None:
+        self.setPos(place)
+        self.set_box(centred(0, 0, 2 * radius, 2 * radius))
+        self._color = color
+
+    def animate(self) -> None:
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        reach, flown = self.box.right(), 1 - (1 - self.progress) ** 3
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(self._color)
+        for drop in range(self.DROPS):
+            angle, far = drop * math.tau / self.DROPS, (0.95, 0.65, 0.8)[drop % 3]
+            size = reach * 0.11 * (1.5 - far) * (1 - self.progress)
+            place = QPointF(math.cos(angle), math.sin(angle)) * reach * far * (0.3 + 0.7 * flown)
+            painter.drawEllipse(place, size, size)
+
+
+class Lash(Effect):
+    """A stroke that draws back to its start."""
+
+    seconds = 0.3
+
+    def begin(self, line: QLineF, color: str) -> None:
+        self.set_box(QRectF(line.p1(), line.p2()).normalized().adjusted(-9, -9, 9, 9))
+        self._line = line
+        self._color = QColor(color)
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setPen(QPen(self._color, 16, c=Qt.PenCapStyle.RoundCap))
+        painter.drawLine(self._line.p1(), self._line.pointAt(1 - self.progress**2))
+
+
+class Flash(Effect):
+    seconds = 0.45
+
+    def begin(self, box: QRectF, color: str) -> None:
+        self.set_box(box)
+        self._color = QColor(color)
+        self._color.setAlphaF(0.3)
+
+    def draw(self, painter: QPainter) -> None:
+        painter.fillRect(self.box, self._color)
+
+
+class FloatingText(Effect):
+    seconds = 1.3
+    RISE = 80
+    SHARPNESS = 1.5  # pixels kept for each one shown
+
+    def begin(self, place: QPointF, text: str, style: TextStyle) -> None:
+        self.text = text
+        self._place = place
+        lettering = Lettering(text, style, centred(0, 0, 600, 120))
+        self.set_box(box := lettering.ink.adjusted(-1, -1, 1, 1))
+        # Qt's own cache would outline it again at every zoom and fraction of a pixel.
+        view = self.scene().views()[0]
+        scale = self.deviceTransform(view.viewportTransform()).m11() * view.devicePixelRatioF()
+        size = (box.size() * scale * self.SHARPNESS).toSize().expandedTo(QSize(1, 1))
+        key, self._picture = f"floating {text} {style} {size.toTuple()}", QPixmap()
+        if not QPixmapCache.find(key, self._picture):
+            self._picture = _picture_of(lettering, box, size)
+            QPixmapCache.insert(key, self._picture)
+        self.setZValue(1)
+        self.update()
+
+    def animate(self) -> None:
+        self.setPos(self._place - QPointF(0, self.RISE * (1 - (1 - self.progress) ** 2)))
+        self.setOpacity(min(1, 3 * (1 - self.progress)))
+
+    def draw(self, painter: QPainter) -> None:
+        painter.drawPixmap(self.box, self._picture, QRectF(self._picture.rect()))
+
+
+class Proclamation(FloatingText):
+    seconds = 2.6
+    RISE = 30
+
+
+class Cheer(FloatingText):
+    """Each takes the place of the last, as they come too fast to be read side by side."""
+
+    most = 1
+
+
+def _picture_of(lettering: Lettering, box: QRectF, size: QSize) -> QPixmap:
+    picture = blank(size.width(), size.height())
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(size.width() / box.width(), size.height() / box.height())
+        painter.translate(-box.topLeft())
+        lettering.draw(painter)
+    return picture
+
+
+Kind = TypeVar("Kind", bound=Effect)
+
+
+class Effects(Group):
+    def __init__(self, parent: QGraphicsItem | None, calm: bool) -> None:
+        super().__init__(parent)
+        self._calm = calm
+        self._pool: list[Effect] = []
+
+    def flash(self, box: QRectF, color: str) -> None:
+        """Never while the last one lasts, which keeps it under three a second."""
+        if not (
+            self._calm or any(isinstance(each, Flash) and each.progress < 1 for each in self._pool)
+        ):
+            self.take(Flash).begin(box, color)
+
+    def burst(self, place: QPointF, radius: float, color: QColor) -> None:
+        if not self._calm:
+            self.take(Burst).begin(place, radius, color)
+
+    def take(self, kind: type[Kind]) -> Kind:
+        """An effect to `begin`: a finished one, a new one, or else the one nearest its end."""
+        pooled = [
+            effect for effect in self._pool if isinstance(effect, kind) and type(effect) is kind
+        ]
+        effect = max(pooled, key=lambda effect: effect.progress, default=None)
+        if effect is None or (effect.progress < 1 and len(pooled) < kind.most):
+            effect = kind(self)
+            self._pool.append(effect)
+        effect.progress = 0
+        effect.show()
+        return effect
+
+    def tick(self, seconds: float) -> None:
+        for effect in self._pool:
+            if effect.progress < 1:
+                effect.progress = min(1, effect.progress + seconds / effect.seconds)
+                effect.animate()
+                effect.setVisible(effect.progress < 1)

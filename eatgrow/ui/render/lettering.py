@@ -1,0 +1,172 @@
+"""Plain text, never read as markup: sharp at any scale, and never outside its box."""
+
+from functools import lru_cache, partial
+from itertools import product
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QTextLayout,
+    QTextOption,
+    QTransform,
+)
+
+from eatgrow.ui.render.sprites import Sprites
+from eatgrow.ui.render.theme import TextStyle, font
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+FIGURES = set("0123456789:")
+BITMAP_TABLE = QFont.Tag("CBLC")
+
+
+@lru_cache(maxsize=256)
+def _measure(text: str, style: TextStyle) -> tuple[QPointF, QRectF]:
+    """Where the text starts, and its ink, around the origin.
+
+    It is centred by its capitals, so that it sits still as it changes.
+    """
+    metrics = QFontMetricsF(font(style))
+    advance = metrics.horizontalAdvance(text) - style.tracking * style.size
+    start = QPointF(-advance / 2, metrics.capHeight() / 2)
+    return start, metrics.tightBoundingRect(text).translated(start)
+
+
+@lru_cache(maxsize=256)
+def glyph_paths(text: str, style: TextStyle) -> list[QPainterPath]:
+    """One for each letter. Qt draws them one by one four times as fast as it draws a whole line."""
+    layout = QTextLayout(text, font(style))
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    corner = _measure(text, style)[0] - QPointF(0, line.ascent())
+    # Not addText: once Qt 6.12 has been asked for a bitmap emoji's outline, it draws it no more.
+    paths = [
+        face.pathForGlyph(glyph).translated(corner + place)
+        for run in layout.glyphRuns()
+        if (face := run.rawFont()).fontTable(BITMAP_TABLE).isEmpty()
+        for glyph, place in zip(run.glyphIndexes(), run.positions(), strict=True)
+    ]
+    for path in paths:
+        path.setFillRule(Qt.FillRule.WindingFill)
+        for index in range(path.elementCount() if style.arch else 0):
+            point = path.elementAt(index)
+            x, y = point.x, point.y
+            path.setElementPositionAt(index, x, y + x * x / (2 * style.arch))
+    return paths
+
+
+def text_path(text: str, style: TextStyle) -> QPainterPath:
+    whole = QPainterPath()
+    whole.setFillRule(Qt.FillRule.WindingFill)
+    for path in glyph_paths(text, style):
+        whole.addPath(path)
+    return whole
+
+
+def wrapped(text: str, style: TextStyle, width: float) -> list[str]:
+    """The text broken into lines: between words, or anywhere in one that is too long."""
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    lines = []
+    for paragraph in text.split("\n"):
+        units = paragraph.encode("utf-16-le", "replace")  # Qt counts in these
+        layout = QTextLayout(units.decode("utf-16-le"), font(style))
+        layout.setTextOption(option)
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(width)
+            part = units[2 * line.textStart() :][: 2 * line.textLength()]
+            lines.append(part.decode("utf-16-le").strip())
+        layout.endLayout()
+    return lines
+
+
+class Lettering:
+    """One line of text, placed in a box and shrunk if it would not fit."""
+
+    def __init__(self, text: str, style: TextStyle, box: QRectF, align: float = CENTRE) -> None:
+        self._text = text
+        self._style = style
+        # Qt's own glyphs are several times faster than a path, but cannot be outlined or bent.
+        self._paths = glyph_paths(text, style) if style.outline_width or style.arch else None
+        self._start, ink = _measure(text, style)
+        # Colour emoji are pictures, of which a path holds nothing.
+        self._may_have_pictures = not (text.isascii() or style.arch)
+        if self._paths is not None:
+            ink = text_path(text, style).boundingRect() | (
+                ink if self._may_have_pictures else QRectF()
+            )
+        rim = style.outline_width
+        ink = ink.adjusted(-rim, -rim, rim, rim + style.drop)
+        width = 2 * max(-ink.left(), ink.right(), 1)
+        self.scale = min(1, box.width() / width, box.height() / max(ink.height(), 1))
+        x = box.left() + (box.width() - width * self.scale) * align + width * self.scale / 2
+        y = max(box.center().y(), box.top() - ink.top() * self.scale)
+        y = min(y, box.bottom() - ink.bottom() * self.scale)
+        self._placement = QTransform(self.scale, 0, 0, self.scale, x, y)
+        self.ink = self._placement.mapRect(ink)
+
+    def draw(self, painter: QPainter) -> None:
+        painter.save()
+        painter.setTransform(self._placement, combine=True)
+        if self._paths is None:
+            self._draw_glyphs(painter)
+        else:
+            self._draw_paths(painter, self._paths)
+        painter.restore()
+
+    def _draw_glyphs(self, painter: QPainter) -> None:
+        style = self._style
+        painter.setFont(font(style))
+        if style.drop:
+            painter.setPen(QColor(style.outline))
+            painter.drawText(self._start + QPointF(0, style.drop), self._text)
+        painter.setPen(QColor(style.color))
+        painter.drawText(self._start, self._text)
+
+    def _draw_paths(self, painter: QPainter, paths: list[QPainterPath]) -> None:
+        style = self._style
+        if self._text and not style.arch and set(self._text) <= FIGURES:
+            self._stamp_outlines(painter)
+        else:
+            _draw_outline(paths, style, painter)
+        if self._may_have_pictures:
+            self._draw_glyphs(painter)
+        else:
+            color = QColor(style.color)
+            for path in paths:
+                painter.fillPath(path, color)
+
+    def _stamp_outlines(self, painter: QPainter) -> None:
+        """Outlines are slow and clocks change each second, so each figure's is drawn only once."""
+        style, metrics = self._style, QFontMetricsF(font(self._style))
+        for index, figure in enumerate(self._text):
+            before = metrics.horizontalAdvance(self._text[: index + 1]) - metrics.horizontalAdvance(
+                figure
+            )
+            draw = partial(_draw_outline, glyph_paths(figure, style), style)
+            painter.save()
+            painter.translate(self._start.x() + before - _measure(figure, style)[0].x(), 0)
+            _outlines().stamp(painter, (figure, style), style.size * 0.7, draw)
+            painter.restore()
+
+
+@lru_cache(maxsize=1)
+def _outlines() -> Sprites:
+    return Sprites()
+
+
+def _draw_outline(paths: list[QPainterPath], style: TextStyle, painter: QPainter) -> None:
+    outline = QColor(style.outline)
+    pen = QPen(outline, 2 * style.outline_width, j=Qt.PenJoinStyle.RoundJoin)
+    for drop, path in product({0, style.drop}, paths):
+        shifted = path.translated(QPointF(0, drop))
+        if style.outline_width:
+            painter.strokePath(shifted, pen)
+        if drop:
+            painter.fillPath(shifted, outline)

@@ -1,0 +1,90 @@
+"""One scene, 800 units high, at one uniform scale."""
+
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QBrush, QColor, QPainter, QPalette, QPixmapCache, QTransform, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
+
+from eatgrow.ui.render import theme
+
+HEIGHT = 800
+NARROWEST, WIDEST = 4 / 3, 43 / 18  # the widest of the shapes sold as 21:9
+CACHE_IN_SCREENFULS = 4
+
+
+class ScaledView(QGraphicsView):
+    resizing = Signal()  # while the picture still has its old size
+    width_changed = Signal(float)  # in units
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.units_wide = HEIGHT * NARROWEST
+        self._background: str | None = None
+        self._scrolling = False
+        # Handed a widget that Qt made, PySide sets up every widget class to find its type: 15 ms.
+        self.setViewport(QWidget())
+        scene = QGraphicsScene(self)
+        scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)  # most things move
+        self.setScene(scene)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        # Or Qt would clear it before the scene's own background does.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setAutoFillBackground(False)
+        palette = self.palette()
+        palette.setColor(QPalette.ColorRole.Window, QColor(theme.BLACK))  # the letterbox bars
+        self.setPalette(palette)
+
+    @property
+    def pixels_per_unit(self) -> float:
+        return self.transform().m11() * self.devicePixelRatioF()
+
+    def set_background(self, color: str | None) -> None:
+        """None where the screen paints every pixel itself."""
+        if color != self._background:
+            self._background = color
+            self.setBackgroundBrush(QBrush(QColor(color)) if color else QBrush())
+
+    def set_scrolling(self, scrolling: bool) -> None:
+        """When everything moves, working out what changed costs more than repainting it all."""
+        if scrolling != self._scrolling:
+            self._scrolling, modes = scrolling, QGraphicsView.ViewportUpdateMode
+            self.setViewportUpdateMode(
+                modes.FullViewportUpdate if scrolling else modes.MinimalViewportUpdate
+            )
+            self.viewport().update()  # so that what was drawn in a hurry is finished
+
+    def event(self, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == QEvent.Type.Resize and self.isVisible() and self.windowHandle().isExposed():
+            self.resizing.emit()
+        handled = super().event(event)
+        if kind in (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
+            self._fit()
+        return handled
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        # At a scale such as 150%, Qt's rect can miss the last row of pixels that it repaints.
+        super().drawBackground(painter, QRectF(rect).adjusted(-2, -2, 2, 2))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # the view must not scroll
+
+    def _fit(self) -> None:
+        # Margins make the letterbox, so the viewport clips whatever is off stage.
+        width = min(self.width(), round(self.height() * WIDEST))
+        height = min(self.height(), round(self.width() / NARROWEST))
+        side, top = (self.width() - width) // 2, (self.height() - height) // 2
+        self.setViewportMargins(
+            side, top, self.width() - width - side, self.height() - height - top
+        )
+        scale = height / HEIGHT
+        self.units_wide = width / scale
+        self.scene().setSceneRect(QRectF(0, 0, self.units_wide, HEIGHT))
+        self.setTransform(QTransform.fromScale(scale, scale))
+        screenful_kb = width * height * self.devicePixelRatioF() ** 2 * 4 / 1024
+        QPixmapCache.setCacheLimit(max(16 * 1024, int(CACHE_IN_SCREENFULS * screenful_kb)))
+        self.width_changed.emit(self.units_wide)

@@ -1,0 +1,69 @@
+"""How a mode puts its round into words: the hints, the figures of a pause, and the results."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from eatgrow.profile.rounds.attempt import Attempt
+from eatgrow.protocol.outcome import Outcome
+from eatgrow.ui.rounds.hints import Hint
+from eatgrow.ui.rounds.popups import Choice, ResultsPopup
+from eatgrow.ui.stage import Stage
+from eatgrow.ui.text.formats import minutes_and_seconds
+from eatgrow.ui.widgets.popup import Action, Popup
+from eatgrow.ui.widgets.tables import Readings
+
+
+class Exits(NamedTuple):
+    """Where the buttons of a round's popups lead."""
+
+    again: Action
+    leave: Choice
+    next_level: Action | None
+    watch: Action | None
+    lives: Action
+    settings: Action
+    untried: Sequence[Choice]
+    ending: Action | None = None  # plays between a win and its results
+
+
+class Story(ABC):
+    def __init__(self, stage: Stage, attempt: Attempt, exits: Exits) -> None:
+        self.stage = stage
+        self.attempt = attempt
+        self.exits = exits
+
+    def hints(self) -> Sequence[Hint]:
+        level = self.attempt.round.spec.level
+        return [Hint(text) for text in level.hints] if level else ()
+
+    def note_hints_seen(self) -> None:  # noqa: B027
+        pass
+
+    @abstractmethod
+    def figures(self, outcome: Outcome) -> Readings:
+        """For the pause."""
+
+    @abstractmethod
+    def results(self, outcome: Outcome) -> Popup:
+        pass
+
+    def pause_warning(self) -> str:
+        """What Restart and End Round would cost."""
+        return ""
+
+    def question(self, resume: Action, pause: Action) -> Popup | None:
+        """What the round is waiting to be told, if anything."""
+        return None
+
+    def blank_results(self, title: str) -> Popup:
+        exits = self.exits
+        again = "Play Again", exits.again
+        return ResultsPopup(self.stage.feedback, title, again, exits.leave, exits.watch)
+
+    def signposts(self, popup: Popup) -> None:  # noqa: B027
+        """Point from the pause or the results to what the player has yet to try."""
+
+
+def time_left_reading(outcome: Outcome) -> tuple[str, str]:
+    return "Time left", minutes_and_seconds(outcome.spec.setup.seconds - outcome.seconds + 0.999)

@@ -1,0 +1,1 @@
+"""The words that the player reads, where more than one feature needs them."""

@@ -1,0 +1,1 @@
+"""Buttons, labels and popups that know nothing of the game."""

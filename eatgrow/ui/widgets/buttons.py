@@ -1,0 +1,219 @@
+"""Buttons, in each of the interface's styles."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Property, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QCheckBox,
+    QGraphicsItem,
+    QPushButton,
+    QRadioButton,
+)
+
+from eatgrow.ui.render import art, theme
+from eatgrow.ui.render.items import centred
+from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.render.motion import Curve, Tween
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.widgets.controls import PaintedControl
+from eatgrow.ui.widgets.feedback import Feedback
+
+PRESSED_ZOOM = 0.93
+PILL_ART_HEIGHT = 95 / 87  # the art's shadow lies below the button
+
+
+def zoom_about(painter: QPainter, centre: QPointF, zoom: float) -> None:
+    painter.translate(centre)
+    painter.scale(zoom, zoom)
+    painter.translate(-centre)
+
+
+class _Shaped:
+    """A face is hit inside its button's shape, whatever Qt's own style would say."""
+
+    owner: "Button"
+
+    def hitButton(self, pos: QPoint, /) -> bool:
+        return self.owner.shape().contains(QPointF(pos))
+
+
+class PushFace(_Shaped, QPushButton):
+    pass
+
+
+class _Checkable(_Shaped):
+    """A screen reader toggles a face without clicking it, so the click is made up for."""
+
+    _accounted_for = False
+
+    def setChecked(self, checked: bool, /) -> None:
+        self._account_for(lambda face: QAbstractButton.setChecked(face, checked))
+
+    def nextCheckState(self) -> None:
+        self._account_for(lambda face: QAbstractButton.setChecked(face, not face.isChecked()))
+
+    def note_toggle(self, checked: bool) -> None:
+        if not self._accounted_for and (checked or isinstance(self, QCheckBox)):
+            self.owner.face.clicked.emit()
+
+    def _account_for(self, change: Callable[[QAbstractButton], None]) -> None:
+        self._accounted_for = True
+        change(self.owner.face)
+        self._accounted_for = False
+
+
+class CheckFace(_Checkable, QCheckBox):
+    pass
+
+
+class RadioFace(_Checkable, QRadioButton):
+    pass
+
+
+class Button(PaintedControl):
+    """Reacts inside its rounded shape only, on release, and squashes while it is held."""
+
+    clicked = Signal()
+    face_kind: type[PushFace | CheckFace | RadioFace] = PushFace
+
+    def __init__(self, parent: QGraphicsItem | None, feedback: Feedback, text: str, box: QRectF):
+        self.face = self.face_kind()
+        self.face.owner = self
+        super().__init__(parent, feedback, self.face, text, box)
+        self._zoom = 1.0
+        self._squash = Tween(feedback.motion, self, "zoom")
+        self.face.clicked.connect(self.clicked)
+        self.face.toggled.connect(self._show_toggle)
+        self.face.pressed.connect(self._squash_down)
+        self.face.released.connect(self._spring_back)
+
+    def _get_zoom(self) -> float:
+        return self._zoom
+
+    def _set_zoom(self, zoom: float) -> None:
+        self._zoom = zoom
+        self.update()
+
+    # Only the picture squashes: a shrinking shape would lose clicks near its edge.
+    zoom = Property(float, _get_zoom, _set_zoom)
+
+    def press(self) -> None:
+        self._set_zoom(PRESSED_ZOOM)
+        self.face.click()
+
+    def paint_face(self, painter: QPainter) -> None:
+        self._pixel_scale = art.pixel_scale(self, painter)
+        zoom_about(painter, self.face_box.center(), self._zoom)
+        self.draw(painter, self.face_box)
+
+    def draw_art(self, painter: QPainter, name: str, box: QRectF) -> None:
+        """Art that lightens under the pointer and darkens when pressed."""
+        hover_tint = theme.HOVER_TINT if self.hovered else None
+        tint = theme.PRESSED_TINT if self.face.isDown() else hover_tint
+        art.draw(painter, name, box, self._pixel_scale, tint)
+
+    def _show_toggle(self, checked: bool) -> None:
+        self.update()
+        if isinstance(self.face, _Checkable):
+            self.face.note_toggle(checked)
+
+    def _squash_down(self) -> None:
+        self.feedback.click()
+        self.update()
+        self._squash.run(PRESSED_ZOOM, 0.06)
+
+    def _spring_back(self) -> None:
+        self.update()
+        self._squash.run(1, 0.25, Curve.OutBack)
+
+
+class EllipseButton(Button):
+    """The menu's red button."""
+
+    RIM = 3
+
+    def __init__(
+        self, parent: QGraphicsItem, feedback: Feedback, text: str, box: QRectF, style: TextStyle
+    ) -> None:
+        super().__init__(parent, feedback, text, box)
+        self.text_style = style
+
+    def shape(self) -> QPainterPath:
+        path = QPainterPath()
+        path.addEllipse(self.face_box)
+        return path
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        inset = self.RIM / 2
+        painter.setPen(QPen(QColor(theme.BUTTON_RIM), self.RIM))
+        painter.setBrush(QColor(theme.BUTTON_HOVER if self.hovered else theme.BUTTON))
+        painter.drawEllipse(box.adjusted(inset, inset, -inset, -inset))
+        height = box.height()
+        gloss = centred(
+            box.center().x(), box.top() + height * 0.23, box.width() * 0.62, height * 0.3
+        )
+        fade = QLinearGradient(gloss.topLeft(), gloss.bottomLeft())
+        fade.setColorAt(0, QColor(theme.GLOSS))
+        fade.setColorAt(1, Qt.GlobalColor.transparent)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(fade)
+        painter.drawEllipse(gloss)
+        Lettering(self.text, self.text_style, box).draw(painter)
+
+
+class PillButton(Button):
+    """The popups' glossy button: in one of the theme's colours."""
+
+    def __init__(
+        self, parent: QGraphicsItem, feedback: Feedback, text: str, box: QRectF, color: str
+    ):
+        super().__init__(parent, feedback, text, box)
+        self.color = color
+
+    def set_color(self, color: str) -> None:
+        if color != self.color:
+            self.color = color
+            self.update()
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        draw_pill(self, painter, self.color)
+
+
+def draw_pill(button: Button, painter: QPainter, color: str) -> None:
+    box = button.face_box
+    height = box.height()
+    with_shadow = QRectF(box.left(), box.top(), box.width(), height * PILL_ART_HEIGHT)
+    button.draw_art(painter, f"pill_{color}", with_shadow)
+    style = TextStyle(round(height * 0.43), outline=theme.PILL_SHADOWS[color], drop=height / 40)
+    inside = box.adjusted(height * 0.3, 0, -height * 0.3, -height * 0.08)
+    Lettering(button.text, style, inside).draw(painter)
+
+
+class ArtButton(Button):
+    """A round button that is all picture. Its text is its accessible name."""
+
+    def __init__(
+        self, parent: QGraphicsItem, feedback: Feedback, text: str, box: QRectF, name: str
+    ):
+        super().__init__(parent, feedback, text, box)
+        self.name = name
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        self.draw_art(painter, self.name, box)
+
+
+class ArtSwitch(Button):
+    """A check box that is all picture: one when it is on, and another when it is off."""
+
+    face_kind = CheckFace
+
+    def __init__(
+        self, parent: QGraphicsItem, feedback: Feedback, text: str, box: QRectF, on: str, off: str
+    ) -> None:
+        super().__init__(parent, feedback, text, box)
+        self._pictures = off, on
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        self.draw_art(painter, self._pictures[self.face.isChecked()], box)

@@ -1,0 +1,76 @@
+"""A row of radio buttons, and tabs made of one."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QButtonGroup, QGraphicsItem
+
+from eatgrow.ui.render.items import Group
+from eatgrow.ui.widgets.buttons import Button, RadioFace, draw_pill
+from eatgrow.ui.widgets.feedback import Feedback
+
+GAP = 12
+
+Value = TypeVar("Value")
+
+
+class RadioPill(Button):
+    face_kind = RadioFace
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        draw_pill(self, painter, "blue" if self.face.isChecked() else "wood")
+
+
+class Choices(Group, Generic[Value]):
+    def __init__(
+        self,
+        parent: QGraphicsItem,
+        feedback: Feedback,
+        names: Mapping[Value, str],
+        box: QRectF,
+        choose: Callable[[Value], object],
+    ) -> None:
+        """`names` gives the text for each value."""
+        super().__init__(parent)
+        width, group = (box.width() + GAP) / len(names), QButtonGroup(self)
+        self._buttons: dict[Value, RadioPill] = {}
+        for index, (value, text) in enumerate(names.items()):
+            place = QRectF(box.left() + index * width, box.top(), width - GAP, box.height())
+            self._buttons[value] = button = RadioPill(self, feedback, text, place)
+            group.addButton(button.face)
+            button.clicked.connect(partial(choose, value))
+
+    def show_chosen(self, chosen: Value) -> None:
+        self._buttons[chosen].face.setChecked(True)
+
+
+class Page(NamedTuple):
+    name: str
+    fill: Callable[[Group], object]
+
+
+class Tabs(Group):
+    """Each shows a page, which is filled afresh every time."""
+
+    def __init__(
+        self,
+        parent: QGraphicsItem,
+        feedback: Feedback,
+        pages: Sequence[Page],
+        box: QRectF,
+        first: Page | None = None,
+    ) -> None:
+        super().__init__(parent)
+        names = {page: page.name for page in pages}
+        self._choices = Choices(self, feedback, names, box, self._turn_to)
+        self._sheet = Group(self)
+        self._turn_to(first or pages[0])
+
+    def _turn_to(self, page: Page) -> None:
+        self._choices.show_chosen(page)
+        self._sheet.discard()
+        self._sheet = Group(self)
+        page.fill(self._sheet)

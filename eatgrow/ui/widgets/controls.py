@@ -1,0 +1,128 @@
+"""Real Qt widgets in the scene."""
+
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtWidgets import (
+    QGraphicsItem,
+    QGraphicsProxyWidget,
+    QGraphicsSceneHoverEvent,
+    QStyleOptionGraphicsItem,
+    QWidget,
+)
+from shiboken6 import isValid
+
+from eatgrow.ui.render.items import rounded
+from eatgrow.ui.widgets.feedback import Feedback
+
+BLEED = 12  # room around the box for a shadow and the spring back
+
+
+class Control(QGraphicsProxyWidget):
+    """What the keyboard needs of each."""
+
+    def scene_box(self) -> QRectF:
+        return self.mapRectToScene(self.shape().boundingRect())
+
+    def embed(self) -> None:
+        """Make sure that it holds its widget."""
+
+    def take_focus(self) -> None:
+        """Qt's own focus follows the ring, as that is what a screen reader announces."""
+        self.embed()
+        if self.isEnabled() and not self.widget().hasFocus():
+            self.widget().setFocus()
+
+    def press(self) -> None:
+        """Enter or Space."""
+
+    def nudge(self, step: int) -> bool:
+        """Left is -1 and right is 1. False lets the arrow move the focus instead."""
+        return False
+
+
+class PaintedControl(Control):
+    """A real widget, which takes the input and speaks to screen readers, under our own art.
+
+    Embedding a widget makes a native window, which is most of what a control costs. So that is left
+    as a chore, which is done before the control can be clicked.
+    """
+
+    def __init__(
+        self,
+        parent: QGraphicsItem | None,
+        feedback: Feedback,
+        face: QWidget,
+        text: str,
+        box: QRectF,
+    ) -> None:
+        super().__init__(parent)
+        self.feedback = feedback
+        self.hovered = False
+        self.face_box = QRectF()  # where it is drawn, in its own coordinates
+        self._face, self._parent = face, parent
+        face.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)
+        face.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        face.setMinimumSize(1, 1)
+        # The widget's own request comes too late for the frame, which would be painted twice.
+        face.setUpdatesEnabled(False)
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.text = ""
+        self.set_text(text)
+        self.set_box(box)
+        feedback.chores.append(self.embed)
+        feedback.motion.woke.emit()
+
+    def embed(self) -> None:
+        if not isValid(self):
+            if isValid(self._face):
+                self._face.deleteLater()
+        elif self.widget() is None:
+            shown = self.isVisibleTo(self._parent) if self._parent else self.isVisible()
+            place, enabled = self.pos(), self.isEnabled()
+            self.setWidget(self._face)  # which takes over the widget's place and state
+            self.setPos(place)
+            self.setVisible(shown)
+            self.setEnabled(enabled)
+
+    @property
+    def box(self) -> QRectF:
+        return self.mapRectToParent(self.face_box)
+
+    def set_box(self, box: QRectF) -> None:
+        self.face_box = QRectF(QPointF(BLEED, BLEED), box.size())
+        size = box.size().grownBy(QMarginsF(BLEED, BLEED, BLEED, BLEED)).toSize()
+        self._face.resize(size)
+        self.resize(QSizeF(size))
+        self.setPos(box.topLeft() - self.face_box.topLeft())
+        self.update()
+
+    def set_text(self, text: str) -> None:
+        if text != self.text:
+            self.text = text
+            self._face.setAccessibleName(text)
+            self.update()
+
+    def shape(self) -> QPainterPath:
+        return rounded(self.face_box, min(self.face_box.height(), self.face_box.width()) / 2)
+
+    def hoverEnterEvent(self, event: QGraphicsSceneHoverEvent) -> None:
+        self.hovered = True
+        self.update()
+
+    def hoverLeaveEvent(self, event: QGraphicsSceneHoverEvent) -> None:
+        self.hovered = False
+        self.update()
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        self.paint_face(painter)
+
+    def paint_face(self, painter: QPainter) -> None:
+        self.draw(painter, self.face_box)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        raise NotImplementedError

@@ -1,0 +1,78 @@
+"""A choice: its caption, over its value between two arrows."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
+
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import centred, rounded
+from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.widgets.buttons import Button
+from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.rows import ROW_CORNER, draw_tile
+
+CAPTION = TextStyle(15, theme.SOFT_INK, tracking=0)
+VALUE = TextStyle(22, theme.CHOSEN, tracking=0)
+ARROW_ZONE = 44
+
+
+class Dial(Button):
+    """A press turns it on, and a click on its left arrow turns it back."""
+
+    def __init__(
+        self,
+        parent: QGraphicsItem,
+        feedback: Feedback,
+        name: str,
+        caption: str,
+        box: QRectF,
+        turn: Callable[[int], object],
+    ) -> None:
+        super().__init__(parent, feedback, name, box)
+        self._caption = caption
+        self._turn = turn
+        self._step = 1
+        self.value = ""
+        self.clicked.connect(self._go_on)
+
+    def show_value(self, value: str) -> None:
+        if value != self.value:
+            self.value = value
+            self.face.setAccessibleDescription(value)
+            self.update()
+
+    def nudge(self, step: int) -> bool:
+        if step:
+            self._step = step
+            self.press()
+        return bool(step)
+
+    def shape(self) -> QPainterPath:
+        return rounded(self.face_box, ROW_CORNER)
+
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        self._step = -1 if event.pos().x() < self.face_box.left() + ARROW_ZONE else 1
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        self._step = -1 if event.pos().x() < self.face_box.left() + ARROW_ZONE else 1
+        super().mouseDoubleClickEvent(event)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        draw_tile(self, painter)
+        x, y, width = box.center().x(), box.center().y(), box.width() - 56
+        Lettering(self._caption, CAPTION, centred(x, y - 13, width, 20)).draw(painter)
+        Lettering(self.value, VALUE, centred(x, y + 9, width, 28)).draw(painter)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(theme.TILE_RIM))
+        for side in (-1, 1):
+            tip = x + side * (box.width() / 2 - 10)
+            back = tip - side * 12
+            painter.drawPolygon([QPointF(tip, y), QPointF(back, y - 10), QPointF(back, y + 10)])
+
+    def _go_on(self) -> None:
+        step, self._step = self._step, 1
+        self._turn(step)

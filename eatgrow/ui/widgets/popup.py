@@ -1,0 +1,111 @@
+"""What every popup has: the panel, the ribbon with its title, and a close button.
+
+A popup's x is measured from its centre line, and its y from the top of the window.
+"""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Property, QRectF, Signal
+from PySide6.QtGui import QPainterPath
+
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.motion import Tween
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.widgets.buttons import ArtButton, Button, PillButton
+from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.labels import Label, Picture
+from eatgrow.ui.widgets.strokes import Stroke
+
+PANEL = QRectF(-314, 133, 633, 620)
+WIDE_PANEL = QRectF(-500, 133, 1000, 620)
+RIBBON = QRectF(-323, 31, 648, 153)
+RIBBON_ARCH = QRectF(-238, 31, 478, 110)
+RIBBON_TAILS = QRectF(-323, 78, 648, 106)
+TITLE = centred(0, 76, 380, 84)
+CLOSE = QRectF(246, 127, 94, 94)
+TEXT_WIDTH = 520
+BUTTON_WIDTH, BUTTON_HEIGHT = 354, 97
+FIRST_CHOICE_Y, SECOND_CHOICE_Y = 545, 662
+PALE = 0.6
+Action = Callable[[], object]
+
+
+class Popup(Group):
+    leaving = Signal()
+    wide = False
+    lively = False  # whether it needs frames at the full rate
+    decides = False  # whether closing it settles something, so that no stray press may do it
+    comes_back = False  # whether its screen opens it again once another has taken its place
+
+    def __init__(self, feedback: Feedback, title: str) -> None:
+        super().__init__()
+        self.feedback = feedback
+        self._ready = True
+        self.slide = Tween(feedback.motion, self, "shift")
+        self.default_button: Button | None = None  # what Enter presses
+        self.board = Picture(self, *(("panel_wide", WIDE_PANEL) if self.wide else ("panel", PANEL)))
+        self.ribbon = Picture(self, "ribbon", RIBBON)
+        self.title = Label(self, title, theme.POPUP_TITLE, TITLE)
+        corner = CLOSE.translated(self.board.box.right() - PANEL.right(), 0)
+        self.close_button = ArtButton(self, feedback, "Close", corner, "close")
+        self.close_button.setZValue(1)  # which also makes it the last stop for Tab
+        self.close_button.clicked.connect(self.dismiss)
+
+    def _get_shift(self) -> float:
+        return self.x()
+
+    def _set_shift(self, x: float) -> None:
+        # By whole pixels. A fraction can change a cached item's size by one, which redraws it.
+        scale = self.scene().views()[0].transform().m11()
+        self.setX(round(x * scale) / scale)
+
+    shift = Property(float, _get_shift, _set_shift)
+
+    def outline(self) -> QPainterPath:
+        """A click beyond this is a click outside the popup."""
+        path = QPainterPath()
+        path.addRoundedRect(self.board.box, 56, 56)
+        for part in (RIBBON_ARCH, RIBBON_TAILS):
+            ribbon = QPainterPath()
+            ribbon.addRect(part)
+            path = path.united(ribbon)
+        return path
+
+    def refresh(self, seconds: float) -> None:
+        """Called each frame, to show whatever has changed."""
+
+    def show_ready(self, ready: bool) -> None:
+        """Its buttons are pale while it ignores the controls of the round that it has stopped."""
+        if ready != self._ready:
+            self._ready = ready
+            for item in self.childItems():
+                if isinstance(item, Button):
+                    item.setOpacity(1 if ready else PALE)
+
+    def catch_key(self, stroke: Stroke) -> bool:
+        """True to keep a key from its usual work."""
+        return False
+
+    def step_wheel(self, step: int) -> None:
+        """For pages: the wheel has gone a whole notch on (1) or back (-1)."""
+
+    def dismiss(self) -> None:
+        """The close button, Esc, or a click outside one that decides nothing."""
+        self.leave()
+
+    def leave(self, action: Action | None = None) -> None:
+        self.leaving.emit()
+        if action:
+            action()
+
+    def add_text(self, text: str, style: TextStyle, y: float) -> Label:
+        return Label(self, text, style, centred(0, y, TEXT_WIDTH, style.size * 1.3))
+
+    def add_choice(self, text: str, color: str, y: float, action: Action | None = None) -> Button:
+        """A button that closes the popup. The first one added is the default."""
+        box = centred(0, y, BUTTON_WIDTH, BUTTON_HEIGHT)
+        button = PillButton(self, self.feedback, text, box, color)
+        button.clicked.connect(lambda: self.leave(action))
+        self.default_button = self.default_button or button
+        return button

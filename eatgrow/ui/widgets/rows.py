@@ -1,0 +1,145 @@
+"""Rows for settings. Each is one control: its name at the left, its state at the right."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QComboBox, QGraphicsItem
+
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import centred, rounded
+from eatgrow.ui.render.lettering import LEFT, RIGHT, Lettering
+from eatgrow.ui.widgets.buttons import Button, CheckFace
+from eatgrow.ui.widgets.controls import PaintedControl
+from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.sliders import Slider, draw_knob
+
+ROW_CORNER, PADDING = 20, 22
+VALUE_WIDTH, SWITCH_WIDTH, SLIDER_WIDTH = 190, 76, 250
+
+
+class ValueButton(Button):
+    """A push button that shows a value."""
+
+    state = ""
+
+    def show_value(self, state: str) -> None:
+        if state != self.state:
+            self.state = state
+            self.face.setAccessibleDescription(state)
+            self.update()
+
+    def shape(self) -> QPainterPath:
+        return rounded(self.face_box, ROW_CORNER)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        _draw_value(self, painter, self.state)
+
+
+class Switch(Button):
+    face_kind = CheckFace
+
+    def show_value(self, on: bool) -> None:
+        self.face.setChecked(on)
+
+    def shape(self) -> QPainterPath:
+        return rounded(self.face_box, ROW_CORNER)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        on, centre = self.face.isChecked(), _draw_row(self, painter, SWITCH_WIDTH).center()
+        track = centred(centre.x(), centre.y(), SWITCH_WIDTH, 38)
+        painter.fillPath(rounded(track, 19), QColor(theme.PLAYED if on else theme.SWITCH_OFF))
+        draw_knob(painter, centre + QPointF(19 if on else -19, 0))
+
+
+class SliderRow(Slider):
+    def track(self) -> QRectF:
+        centre = _state_box(self, SLIDER_WIDTH).center()
+        return centred(centre.x(), centre.y(), SLIDER_WIDTH - 30, 14)
+
+    def shape(self) -> QPainterPath:
+        return rounded(self.face_box, ROW_CORNER)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        _draw_row(self, painter, SLIDER_WIDTH)
+        self.draw_track(painter)
+        self.draw_handle(painter)
+
+
+class _TurningFace(QComboBox):
+    """With so few entries, a press turns to the next instead of dropping a list."""
+
+    def showPopup(self) -> None:
+        self.setCurrentIndex((self.currentIndex() + 1) % self.count())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self.rect().contains(
+            event.position().toPoint()
+        ):
+            self.showPopup()
+
+
+class ChoiceRow(PaintedControl):
+    chosen = Signal(object)  # by the player
+
+    def __init__(
+        self,
+        parent: QGraphicsItem,
+        feedback: Feedback,
+        text: str,
+        box: QRectF,
+        names: Mapping[Any, str],
+    ) -> None:
+        """`names` gives the text for each value."""
+        self.face = _TurningFace()
+        super().__init__(parent, feedback, self.face, text, box)
+        self._values = list(names)
+        self.face.addItems(list(names.values()))
+        self.face.currentIndexChanged.connect(self._report)
+
+    def show_value(self, value: object) -> None:
+        if (index := self._values.index(value)) != self.face.currentIndex():
+            with QSignalBlocker(self.face):
+                self.face.setCurrentIndex(index)
+            self.update()
+
+    def press(self) -> None:
+        self.face.showPopup()
+
+    def shape(self) -> QPainterPath:
+        return rounded(self.face_box, ROW_CORNER)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        _draw_value(self, painter, self.face.currentText())
+
+    def _report(self, index: int) -> None:
+        self.update()
+        self.chosen.emit(self._values[index])
+        self.feedback.click()
+        self.feedback.motion.woke.emit()
+
+
+def draw_tile(row: PaintedControl, painter: QPainter) -> None:
+    painter.fillPath(row.shape(), QColor(theme.WHITE if row.hovered else theme.TILE))
+    painter.strokePath(row.shape(), QPen(QColor(theme.TILE_RIM), 2.5))
+
+
+def _state_box(row: PaintedControl, width: float) -> QRectF:
+    box = row.face_box.adjusted(0, 0, -PADDING, 0)
+    return box.adjusted(box.width() - width, 0, 0, 0)
+
+
+def _draw_row(row: PaintedControl, painter: QPainter, state_width: float) -> QRectF:
+    """All but its state, whose box it returns."""
+    draw_tile(row, painter)
+    name = row.face_box.adjusted(PADDING, 0, -state_width - PADDING - 12, 0)
+    Lettering(row.text, theme.SETTING, name, LEFT).draw(painter)
+    return _state_box(row, state_width)
+
+
+def _draw_value(row: PaintedControl, painter: QPainter, text: str) -> None:
+    Lettering(text, theme.SETTING_VALUE, _draw_row(row, painter, VALUE_WIDTH), RIGHT).draw(painter)

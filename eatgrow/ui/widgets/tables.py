@@ -1,0 +1,53 @@
+"""Readings set out on a popup's wood."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, PaintedItem, centred
+from eatgrow.ui.render.lettering import LEFT, RIGHT
+from eatgrow.ui.widgets.labels import Label
+
+Readings = Sequence[tuple[str, str]]
+
+
+class Well(PaintedItem):
+    """A hollow in the wood."""
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(theme.WELL))
+        painter.drawRoundedRect(self.box, 24, 24)
+
+
+class Table(Well):
+    """Named figures, one to a row."""
+
+    def __init__(self, parent: QGraphicsItem, figures: Readings, box: QRectF) -> None:
+        super().__init__(parent, box)
+        inside = box.adjusted(26, 10, -26, -10)
+        height, names = inside.height() / len(figures), inside.width() * 0.58
+        self.values = []
+        for index, (name, value) in enumerate(figures):
+            row = QRectF(inside.left(), inside.top() + index * height, inside.width(), height)
+            Label(self, name, theme.POPUP_NOTE, row.adjusted(0, 0, names - row.width(), 0), LEFT)
+            self.values.append(
+                Label(self, value, theme.POPUP_TEXT, row.adjusted(names, 0, 0, 0), RIGHT)
+            )
+
+
+class Headlines(Group):
+    """A few large figures side by side, each under its name."""
+
+    def __init__(
+        self, parent: QGraphicsItem, figures: Readings, y: float, width: float = 500
+    ) -> None:
+        super().__init__(parent)
+        width /= len(figures)
+        for index, (name, value) in enumerate(figures):
+            x = (index - (len(figures) - 1) / 2) * width
+            Label(self, name, theme.POPUP_SMALL, centred(x, y - 26, width - 8, 28))
+            Label(self, value, theme.POPUP_HEADING, centred(x, y + 14, width - 8, 52))

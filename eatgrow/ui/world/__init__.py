@@ -1,1 +1,0 @@
-"""Draws frames, for a live round and a replay alike."""

@@ -1,0 +1,128 @@
+"""Rounds that the autopilot plays, with their replays."""
+
+import math
+import zlib
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import msgspec
+
+from eatgrow.client.commentary import Commentator
+from eatgrow.client.replays.playback import Playback
+from eatgrow.client.replays.recorder import Recorder
+from eatgrow.client.replays.replay import Replay
+from eatgrow.host.arena_round import ArenaRound
+from eatgrow.host.snapshots.snapshot import capture, thaw
+from eatgrow.host.snapshots.snapshot_format import Snapshot
+from eatgrow.levels.files import campaign
+from eatgrow.protocol.blocks import pack, unpack
+from eatgrow.protocol.replay_format import REPLAY, STEPS_PER_SAMPLE
+from eatgrow.protocol.spec import Arena, CampaignLevel, Person, RoundSpec
+from eatgrow.rules.events import Won
+from tools.autopilots.arena import ArenaPilot
+from tools.autopilots.levels import LevelPilot
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+def piloted(contest, seed=1, name="Zoë"):
+    round_ = ArenaRound.start(RoundSpec(contest, seed, (Person(name, "cat", "hearts"),)))
+    round_.take_seat((LevelPilot if round_.spec.level else ArenaPilot)(round_, Random(seed)))
+    return round_
+
+
+def campaign_level(number):
+    return CampaignLevel(*list(campaign().items())[number - 1])
+
+
+def record(round_, seconds, watch=lambda events: None):
+    recorder = Recorder(round_)
+    while round_.age < 60 * seconds and not round_.over:
+        recorder.listen(events := round_.step())
+        watch(events)
+    return recorder.finish(1_760_000_000)
+
+
+class Onlooker:
+    """It notes what a round or its replay shows and says to each of the people."""
+
+    def __init__(self, frame, spec):
+        self.frame, self.notes, self.seen = frame, {}, []
+        ranked = isinstance(spec.contest, Arena)
+        self._commentators = {each: Commentator(frame, ranked) for each in frame.players}
+
+    def watch(self, events):
+        frame, remarks = self.frame, []
+        for player, commentator in self._commentators.items():
+            said = list(map(type, commentator.remarks(player)))
+            leader = commentator.leader and commentator.leader.id
+            remarks.append((said, sorted(mine.id for mine in commentator.aimed), leader))
+            self.seen += said
+        self.seen += map(type, events)
+        counts = [len(each) for each in (frame.cells(), frame.mines, frame.beasts, frame.hazards)]
+        self._latest = frame.progress, counts, remarks, Won in self.seen
+        if frame.age % STEPS_PER_SAMPLE == 0:
+            self.notes[frame.age] = self._latest
+
+    def close(self):
+        self.notes[self.frame.age] = self._latest
+        return self
+
+
+def replayed(data):
+    playback = Playback(Replay(data))
+    onlooker = Onlooker(playback.frame, playback.replay.spec)
+    while not playback.at_end:
+        onlooker.watch(playback.step())
+    assert playback.whole
+    return onlooker.close()
+
+
+def freeze(round_):
+    return capture(round_)()
+
+
+def through_bytes(round_):
+    return thaw(unpack(pack(freeze(round_)), Snapshot, 10**7))
+
+
+def assert_goes_on_alike(round_, again, steps):
+    """A round and its thawed copy, in both of which the people keep their courses."""
+    for player in round_.world.players:
+        round_.seats.pop(player, None)
+    round_.world.index()  # as a thaw does; until the next step it holds what was eaten in the last
+    for _ in range(steps):
+        round_.step()
+        again.step()
+    assert (freeze(again), again.outcome()) == (freeze(round_), round_.outcome())
+
+
+@cache
+def short_replay():
+    """Three seconds of a level with currents, mines and power-ups."""
+    return record(piloted(campaign_level(23)), 3)
+
+
+def rewritten(data, block, change):
+    """With one block unpacked, changed and packed again, so that its checksum is right."""
+    blocks = REPLAY.split(data)
+    value = msgspec.msgpack.decode(zlib.decompress(blocks[block]))
+    change(value)
+    blocks[block] = pack(value)
+    return REPLAY.join(blocks)
+
+
+def _leaves(value):
+    for key in value if isinstance(value, dict) else range(min(len(value), 12)):
+        yield value, key
+        if isinstance(value[key], dict | list):
+            yield from _leaves(value[key])
+
+
+def mangle(value, rng):
+    """Put odd values in a few places of what a block holds."""
+    odd = [0, 1, -1, 2, 11, 399, 400, 39_999, 120_000, 400_000, 10**9, 2**63, 0.5, math.nan]
+    odd += [None, True, "", "x", "<b>\x1b", "../x", [], {}, [0, 0]]
+    for holder, key in rng.sample(list(_leaves(value)), rng.randint(1, 2)):
+        holder[key] = rng.choice(odd[:10] if rng.random() < 0.6 else odd)

@@ -1,0 +1,180 @@
+import tracemalloc
+import zlib
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from eatgrow.client.ghost import Ghost
+from eatgrow.client.replays.playback import Playback
+from eatgrow.client.replays.replay import Replay
+from eatgrow.protocol.blocks import Unreadable
+from eatgrow.protocol.replay_format import REPLAY
+from eatgrow.protocol.spec import Arena
+from eatgrow.rules.events import Ate, Eaten, MineHit, PoweredUp, Won
+from eatgrow.rules.text import first_harmful
+from tests.client.recordings import (
+    FIXTURES,
+    campaign_level,
+    mangle,
+    piloted,
+    record,
+    rewritten,
+    short_replay,
+)
+
+
+def seen(frame):
+    food = frame.food.resting_near(0, 0, frame.side, frame.side)
+    return {
+        "cells": [n for c in frame.cells() for n in (c.owner.id, c.x, c.y, c.radius)],
+        "mines": [n for mine in frame.mines for n in (mine.x, mine.y, mine.percent)],
+        "props": [n for prop in frame.props for n in (prop.x, prop.y)],
+        "bounds": list(frame.bounds),
+        "food": sorted({(int(each.x), int(each.y), each.hue) for each in food}),
+        "rest": [frame.age, frame.progress, len(frame.food.flying), dict(frame.players[0].powers)],
+    }
+
+
+def play_through(data):
+    playback, events = Playback(Replay(data)), []
+    while not playback.at_end:
+        events += playback.step()
+    return playback, events
+
+
+@pytest.mark.parametrize("contest", [Arena("hard"), campaign_level(10), campaign_level(23)])
+def test_playing_and_seeking_both_show_what_there_was_to_see(contest):
+    round_, live = piloted(contest), {}
+
+    def watch(_):
+        if round_.age % 99 == 0:
+            live[round_.age // 3] = seen(round_.world)
+
+    data = record(round_, 25, watch)
+    stepping, seeking = Playback(Replay(data)), Playback(Replay(data))
+    assert len(live) >= 8
+    for index, expected in live.items():
+        while stepping.index < index:
+            stepping.step()
+        seeking.seek(seeking.length)
+        seeking.seek(index)
+        for shown in (seen(stepping.frame), seen(seeking.frame)):
+            assert (shown["food"], shown["rest"]) == (expected["food"], expected["rest"])
+            for name in ("cells", "mines", "props", "bounds"):
+                assert shown[name] == pytest.approx(expected[name], abs=0.51)
+
+
+def test_every_kill_and_mine_hit_is_replayed_and_the_kills_are_listed():
+    live = []
+    data = record(piloted(Arena("hard")), 60, live.extend)
+    playback, events = play_through(data)
+
+    def kills(events):
+        return [(e.eater.owner.id, e.victim.owner.id) for e in events if isinstance(e, Eaten)]
+
+    listed = [(kill.eater, kill.eaten) for kill in playback.replay.setting.kills]
+    assert kills(events) == kills(live) == listed != []
+    assert Counter(map(type, events))[MineHit] == Counter(map(type, live))[MineHit] > 0
+
+
+def test_recording_changes_nothing():
+    recorded, plain = piloted(Arena("normal")), piloted(Arena("normal"))
+    record(recorded, 5)
+    for _ in range(300):
+        plain.step()
+    assert seen(recorded.world) == seen(plain.world)
+
+
+def test_a_format_1_replay_plays_to_its_end():
+    playback, events = play_through((FIXTURES / "replay-v1.eatgrow").read_bytes())
+    spec, label, player = playback.replay.spec, playback.replay.label, playback.frame.players[0]
+    assert (spec.contest.key, spec.level.name) == ("09-quick-snack", "Quick Snack")
+    assert (player.name, player.skin, player.trail) == ("Zoë", "cat", "hearts")
+    assert (playback.whole, playback.frame.age, label.score) == (True, 3433, 141)
+    assert {Ate, PoweredUp, Won} <= set(map(type, events))
+
+
+def test_a_file_that_is_cut_short_plays_as_far_as_it_goes():
+    playback, _ = play_through(short_replay()[:-900])
+    assert (playback.whole, playback.length) == (False, 40)
+
+
+def test_a_reel_that_turns_out_unsound_ends_the_replay_there():
+    data = rewritten(short_replay(), 3, lambda reel: reel["samples"].__setitem__(5, "x"))
+    playback, _ = play_through(data)
+    assert (playback.whole, playback.index) == (False, 24)
+    playback = Playback(Replay(data))
+    playback.seek(25)
+    assert (playback.whole, playback.index) == (False, 0)
+
+
+def bomb(megabytes):
+    return zlib.compress(bytes(megabytes * 10**6))
+
+
+def many_full_reels(data):
+    notes = [[20, True]] * 40
+    head = REPLAY.split(rewritten(data, 1, lambda setting: setting.update(reels=notes)))[:2]
+    return REPLAY.join([*head, *[bomb(4)] * 40])
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda data: b"", "is empty"),
+        (lambda data: b"\x89PNG" + data, "is not a replay of Eat and Grow"),
+        (lambda data: data.replace(b"replay 1", b"replay 2"), "comes from a newer version"),
+        (lambda data: data.replace(b"\n", b"\r\n"), "copied or saved as text"),
+        (lambda data: data[:200], "is cut short"),
+        (lambda data: data[:-40] + bytes(8) + data[-32:], "is damaged"),
+        (lambda data: data + bytes(32_000_000), "at most 32 MB"),
+        (lambda data: data + bytes(1_000_000), "is damaged"),
+        (lambda data: REPLAY.join([bomb(100)]), "unpacks to more than 100,000 bytes"),
+        (many_full_reels, "unpacks to more than 128 MB"),
+        (
+            lambda d: rewritten(d, 0, lambda label: label["spec"].update(level="{}")),
+            "holds a level",
+        ),
+        (lambda d: rewritten(d, 1, lambda s: s.update(cast=s["cast"][:1] * 401)), "is damaged"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause_in_bounded_memory(spoil, message):
+    data = spoil(short_replay())
+    tracemalloc.start()
+    try:
+        with pytest.raises(Unreadable, match=message):
+            Replay(data)
+        assert tracemalloc.get_traced_memory()[1] < 20_000_000
+    finally:
+        tracemalloc.stop()
+
+
+def refused_or_played(data):
+    try:
+        playback, _ = play_through(data)
+    except Unreadable as error:
+        assert first_harmful(str(error)) is None
+        return
+    ghost = Ghost(playback.replay)
+    for index in (playback.length, 0, 25):
+        playback.seek(index)
+        ghost.pieces(3 * index + 0.5)
+        ghost.lead(playback.frame, playback.frame.players[0], by_goal=True)
+    assert not any(first_harmful(each.name) for each in playback.frame.contestants)
+
+
+@settings(max_examples=200)
+@given(st.integers(0, 10**6), st.integers(0, 30), st.binary(max_size=4))
+def test_any_mangled_bytes_are_refused_or_played(place, length, new):
+    data = bytearray(short_replay())
+    data[place % len(data) : place % len(data) + length] = new
+    refused_or_played(bytes(data))
+
+
+@settings(max_examples=400)
+@given(st.integers(0, 4), st.integers(0, 2**32))
+def test_any_mangled_value_is_refused_or_played(block, seed):
+    refused_or_played(rewritten(short_replay(), block, lambda value: mangle(value, Random(seed))))

@@ -1,0 +1,73 @@
+import subprocess
+import sys
+
+import pytest
+
+from eatgrow.host.arena_round import ArenaRound
+from eatgrow.protocol.spec import Arena, Person, RoundSpec
+from eatgrow.rules.controls import Controls
+from eatgrow.rules.geometry import Point
+from tests.arenas import RIGHT, SECOND, add_dummy, empty_arena, run
+from tests.processes import PIPES
+
+
+class Steady:
+    def __init__(self, x):
+        self.controls = lambda: Controls(Point(x, 0))
+
+
+def test_a_whole_round_is_played_recorded_and_frozen_without_qt():
+    script = """
+import sys
+from eatgrow.host.start import start_round
+from eatgrow.levels.daily import daily_level
+from eatgrow.protocol.spec import *
+from eatgrow.client.replays import recorder
+from eatgrow.host.snapshots import snapshot
+round_ = start_round(RoundSpec(OwnLevel(daily_level(date(2026, 1, 1))), 1))
+while not round_.over:
+    round_.step()
+print(round_.outcome().feats["rounds"], "PySide6" in sys.modules)
+"""
+    done = subprocess.run([sys.executable, "-c", script], text=True, timeout=120, **PIPES)
+    assert (done.stdout, done.stderr) == ("1 False\n", "")
+
+
+def test_two_people_each_steer_their_own_cell():
+    round_ = ArenaRound.start(RoundSpec(Arena("easy"), 1, (Person("A"), Person("B"))))
+    before = [player.x for player in round_.world.players]
+    round_.take_seat(Steady(400), 0)
+    round_.take_seat(Steady(-400), 1)
+    for _ in range(60):
+        round_.step()
+    moved = [player.x - x for player, x in zip(round_.world.players, before, strict=True)]
+    assert moved == pytest.approx([337, -337], abs=3)
+
+
+def test_what_the_player_does_leaves_the_spawns_and_far_rivals_alone():
+    worlds = []
+    for x in (400, -400):
+        round_ = ArenaRound.start(RoundSpec(Arena("normal"), 5))
+        round_.take_seat(Steady(x))
+        for _ in range(30):
+            round_.step()
+        worlds.append([(rival.x, rival.y) for rival in round_.world.rivals])
+    assert sum(a == b for a, b in zip(*worlds, strict=True)) >= 27
+
+
+def test_the_eaten_may_rejoin_once_and_the_second_time_decides_the_round():
+    world, states = empty_arena(), []
+    for _ in range(2):
+        world.player.shield = 0
+        add_dummy(world, world.player.x, world.player.y, 100)
+        run(world, SECOND)
+        states.append((world.round.may_rejoin, world.round.decided, world.outcome.fate.eater.name))
+        if world.round.may_rejoin:
+            world.round.rejoin()
+    assert states == [(True, False, "Dummy"), (False, True, "Dummy")]
+
+
+def test_a_round_that_was_given_up_stands_still():
+    world = empty_arena()
+    world.round.give_up()
+    assert (run(world, 5, RIGHT), world.age, world.outcome.won) == ([], 0, False)

@@ -1,0 +1,34 @@
+from datetime import date, timedelta
+from itertools import pairwise
+
+from eatgrow.levels.daily import daily_level, daily_seed
+from eatgrow.rules.modes.survive import Score
+from eatgrow.ui.text import words
+from tests.arenas import RIGHT, level_of, run
+
+DAY = date(2026, 10, 2)
+DAYS = [DAY + timedelta(days) for days in range(9)]
+
+
+def test_the_date_alone_gives_the_challenge():
+    level = daily_level(DAY)
+    assert (daily_seed(DAY), words.twist_names(level)) == (739891, ("Currents",))
+    assert (type(level.goal), level.setup.seconds) == (Score, 120)
+
+
+def test_each_day_has_one_twist_and_not_the_same_as_yesterday():
+    twists = [words.twist_names(daily_level(day)) for day in DAYS]
+    assert {len(names) for names in twists} == {1}
+    assert len(set(twists)) == 7
+    assert all(today != yesterday for yesterday, today in pairwise(twists))
+
+
+def test_a_day_plays_the_same_every_time_and_no_two_days_do():
+    def places(day):
+        world = level_of(daily_level(day), daily_seed(day))
+        run(world, 30, RIGHT)
+        return tuple((each.x, each.y) for each in (*world.cells(), *world.mines))
+
+    first = [places(day) for day in DAYS]
+    assert first == [places(day) for day in DAYS]
+    assert len(set(first)) == 9

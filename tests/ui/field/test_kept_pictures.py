@@ -1,0 +1,181 @@
+"""A picture that is kept must show what drawing afresh would."""
+
+import math
+from itertools import product
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from eatgrow.profile.data import Profile
+from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.arena.food import FoodField
+from eatgrow.rules.geometry import Circle, clamp
+from eatgrow.ui.field.bodies.beasts import BeastItem
+from eatgrow.ui.field.colors import DARKNESS, Palette
+from eatgrow.ui.field.darkness import CLEAR, Gloom
+from eatgrow.ui.field.outfit import Outfit
+from eatgrow.ui.field.scenery.ground import Floor
+from eatgrow.ui.field.scenery.pellets import Pellets, resting_in
+from eatgrow.ui.field.scenery.tiles import Tiles
+from eatgrow.ui.render.poses import Poses
+from eatgrow.ui.render.sprites import Sprites
+
+SIDE, SCALE = 6000, 0.25
+AREA = QRectF(0, 0, 3200, 2400)
+
+
+class Field:
+    def __init__(self):
+        outfit, rng = Outfit.of(Profile()), Random(1)
+        self.food = FoodField(SIDE)
+        for x in range(48, SIDE, 96):  # apart, so that the order of drawing cannot matter
+            for y in range(48, SIDE, 96):
+                self.food.sow(Circle(x + 4 * rng.randrange(8), y + 4 * rng.randrange(8), 6), rng)
+        self.floor, self.pellets = Floor(outfit.scenery), Pellets(outfit)
+        self.tiles = Tiles(self.floor, self.pellets, self.food)
+
+    def picture(self, draw):
+        picture = QImage(800, 600, QImage.Format.Format_RGB32)
+        picture.fill(Qt.GlobalColor.black)
+        with QPainter(picture) as painter:
+            painter.scale(SCALE, SCALE)
+            return picture, draw(painter)
+
+    def from_tiles(self):
+        return self.picture(lambda painter: self.tiles.draw(painter, AREA, SIDE))
+
+    def afresh(self):
+        def draw(painter):
+            self.floor.draw(painter, AREA, SIDE)
+            self.pellets.draw(painter, resting_in(self.food, AREA.adjusted(0, 0, 50, 50)))
+
+        return self.picture(draw)[0]
+
+
+@pytest.fixture
+def field(qapp):
+    return Field()
+
+
+def test_tiles_take_a_few_frames_and_then_equal_the_direct_picture(field):
+    assert [field.from_tiles()[1] for _ in range(2)] == [False, True]
+    assert field.from_tiles() == (field.afresh(), True)
+
+
+def test_eaten_and_new_food_show_in_the_very_next_frame(field):
+    field.from_tiles()
+    before, _ = field.from_tiles()
+    for food in field.food.resting_within(880, 880, 300):  # where four tiles meet
+        field.food.remove(food)
+    field.food.sow(Circle(880, 880, 6), Random(2))
+    after, _ = field.from_tiles()
+    assert after != before and after == field.afresh()
+
+
+def test_intricate_art_is_drawn_once_for_each_doubling(qapp):
+    sprites, drawn = Sprites(), []
+    widths = [sprites.reduced("art", half, 1, drawn.append).width() for half in range(17, 65)]
+    assert widths == list(range(34, 130, 2)) and len(drawn) == 2
+
+
+def test_sprites_that_have_fallen_out_of_use_go(qapp):
+    sprites, drawn = Sprites(generation=100_000), []
+    for key in range(35):
+        sprites.get("in use", 5, 1, drawn.append)
+        sprites.get(key, 50, 1, lambda _painter: None)
+        qapp.processEvents()
+    assert [key for key in range(35) if sprites.find(key, 50)] == list(range(20, 35))
+    assert len(drawn) == 1
+
+
+def test_what_every_frame_needs_is_drawn_once_however_large_it_is(qapp):
+    sprites, drawn = Sprites(generation=1000), []
+    for _ in range(4):
+        for key in range(5):
+            sprites.reduced(key, 300, 1, drawn.append)
+        qapp.processEvents()
+    assert len(drawn) == 5
+
+
+@pytest.mark.parametrize(("hurried", "frames_behind"), [(True, 3), (False, 0)])
+def test_a_large_pose_is_drawn_a_layer_a_frame_while_the_last_stands_in(
+    qapp, hurried, frames_behind
+):
+    def layers(*colors):
+        return [lambda p, c=c: p.fillRect(QRectF(-1, -1, 2, 2), QColor(c)) for c in colors]
+
+    def shown(*colors):
+        picture = QImage(400, 400, QImage.Format.Format_RGB32)
+        with QPainter(picture) as painter:
+            painter.translate(200, 200)
+            painter.scale(200, 200)
+            poses.draw(painter, colors, lambda: layers(*colors), hurried)
+        return picture.pixelColor(200, 200).name()
+
+    poses = Poses(Sprites(), reach=1)
+    assert shown("black", "red") == "#ff0000"  # with nothing to stand in, it is drawn at once
+    seen = [shown("black", "white", "blue") for _ in range(4)]
+    assert seen == ["#ff0000"] * frames_behind + ["#0000ff"] * (4 - frames_behind)
+    flurry = [shown("black", "white", color) for color in ("lime", "cyan") * 5]
+    assert flurry[-2:] == ["#00ff00", "#00ffff"]
+
+
+@pytest.mark.parametrize(("standing", "paints"), [(Standing.NEITHER, 2), (Standing.THREAT, 1)])
+def test_a_beast_shows_a_new_cue_at_once_and_a_new_face_once_the_hurry_is_over(
+    arena, standing, paints
+):
+    arena.key(Qt.Key.Key_Escape)
+    pictures = []
+    for hurried in (False, True):
+        beast = BeastItem(arena.screen, "kraken", Palette(), Sprites())
+        beast.setPos(200, 400)
+        arena.wait(0.001)
+        beast.hurried, beast.standing, beast.face = hurried, standing, "angry"
+        pictures.append([arena.window.viewport().grab().toImage() for _ in range(2)])
+        beast.hide()
+    assert pictures[1].index(pictures[0][0]) + 1 == paints
+
+
+def test_a_rival_that_is_drawn_from_its_picture_is_seen_to_grow(arena):
+    world, player = arena.screen.world, arena.screen.player
+    view, cell = arena.screen.view.world_view, world.rivals[0].largest
+    cell.x = cell.last_x = player.x + 300
+    cell.y = cell.last_y = player.y
+    world.index()
+
+    def covered(radius):
+        cell.set_mass(radius**2)
+        for _ in range(40):
+            arena.screen.show_world(1 / 60)
+        item = view.cells[cell]
+        assert not item.live
+        edge = arena.pixel(view.mapToScene(QPointF(cell.x + 55, cell.y)))
+        with_cell = QColor(arena.picture().pixelColor(edge))
+        item.hide()
+        without = arena.picture().pixelColor(edge)
+        item.show()
+        return with_cell != without
+
+    assert not covered(25) and covered(60)
+
+
+@pytest.mark.parametrize("reach", [7, 95.3, 260])
+@pytest.mark.parametrize("frames", [1, 3], ids=["stretched", "kept"])
+def test_the_darkness_deepens_evenly_with_no_seam_between_its_bands(qapp, reach, frames):
+    centre, picture = QPointF(201.4, 148.7), QImage(400, 300, QImage.Format.Format_RGB32)
+    gloom = Gloom(None)
+    gloom.light(centre, reach, QRectF(picture.rect()))
+    for _ in range(frames):
+        picture.fill(QColor("white"))
+        with QPainter(picture) as painter:
+            gloom.draw(painter)
+    dark = QColor(DARKNESS).red()
+    for x, y in product(range(0, 400, 3), range(300)):
+        away = math.hypot(x + 0.5 - centre.x(), y + 0.5 - centre.y())
+        least, most = (
+            clamp(((away + slack) / reach - CLEAR) / (1 - CLEAR), 0, 1) for slack in (-2, 2)
+        )
+        depth = (255 - picture.pixelColor(x, y).red()) / (255 - dark)
+        assert least - 0.02 <= depth <= most + 0.02, (x, y)

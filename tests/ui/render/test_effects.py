@@ -1,0 +1,28 @@
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor
+
+from eatgrow.ui.render.effects import Cheer, Effects, FloatingText
+from eatgrow.ui.render.theme import TextStyle
+
+INK = "#12fe34"
+
+
+def test_a_floating_text_fills_its_own_box_also_when_it_is_used_again(game):
+    effects = Effects(game.screen, calm=False)
+    for words in ("II", "IIIIIIIIIIII"):
+        (text := effects.take(FloatingText)).begin(QPointF(760, 200), words, TextStyle(72, INK))
+        effects.tick(0.01)
+        picture, box = game.picture(), text.sceneBoundingRect()
+        y = round(box.center().y())
+        inked = [x for x in range(picture.width()) if picture.pixelColor(x, y) == QColor(INK)]
+        assert 0 <= inked[0] - box.left() < 15 and 0 <= box.right() - inked[-1] < 15
+        effects.tick(5)
+
+
+def test_a_cheer_takes_the_place_of_the_last(game):
+    effects = Effects(game.screen, calm=False)
+    for kind in (Cheer, Cheer, FloatingText, FloatingText):
+        effects.take(kind).begin(QPointF(760, 200), "Yum", TextStyle(72, INK))
+    effects.tick(0.01)
+    shown = [type(each) for each in effects.childItems() if each.isVisible()]
+    assert (shown.count(Cheer), shown.count(FloatingText)) == (1, 2)

@@ -1,0 +1,34 @@
+import pytest
+
+from eatgrow.ui.text.formats import hours_and_minutes, minutes_and_seconds, short_amount
+
+
+@pytest.mark.parametrize(("seconds", "text"), [(0, "00:00"), (15, "00:15"), (754.9, "12:34")])
+def test_time_is_mm_ss(seconds, text):
+    assert minutes_and_seconds(seconds) == text
+
+
+@pytest.mark.parametrize(
+    ("amount", "text"),
+    [
+        (0, "0"),
+        (9_999, "9,999"),
+        (19_236, "19.2K"),
+        (100_000, "100K"),
+        (999_999, "999K"),
+        (1_000_000, "1M"),
+        (974_240_671_669, "974B"),
+        (3_050_000_000_000, "3.05T"),
+        (12 * 10**20, "1.2e21"),
+    ],
+)
+def test_amounts_are_shortened(amount, text):
+    assert short_amount(amount) == text
+
+
+@pytest.mark.parametrize(
+    ("hours", "text"),
+    [(0.5, "30 min"), (999.5, "999 h 30 min"), (18_204.5, "18,204 h"), (8_766_000, "1,000 years")],
+)
+def test_time_played_is_written_out(hours, text):
+    assert hours_and_minutes(int(hours * 3600)) == text
