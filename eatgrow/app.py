@@ -130,7 +130,7 @@ class Game:
             self.save_everything()
         finally:
             self.saver.close()
-            self.director.housekeeper.close()
+            self.director.memory.close()
         self.window.deleteLater()
 
     def _make_room(self) -> None:

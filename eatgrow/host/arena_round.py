@@ -9,7 +9,7 @@ from eatgrow.host.feats import PODIUM, feats_of, rivalries
 from eatgrow.host.lineup import line_up
 from eatgrow.host.round import Round
 from eatgrow.protocol.names import UNNAMED
-from eatgrow.protocol.outcome import Fate, Likeness, Outcome
+from eatgrow.protocol.outcome import Fate, Outcome, Portrait
 from eatgrow.protocol.spec import ARENA_MODES, Arena, RoundSpec
 from eatgrow.rules.arena.bodies import START_RADIUS, Contestant
 from eatgrow.rules.arena.part import Part
@@ -18,11 +18,11 @@ from eatgrow.rules.arena.spawning import CELL_ROOM, spawn
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.events import Ended, Event, Won
-from eatgrow.rules.levels.reachable_food import Larder
+from eatgrow.rules.levels.reachable_food import ReachableFood
 from eatgrow.rules.modes.arena_mode import ArenaMode, steps_left
 from eatgrow.rules.modes.clear import Clear
 from eatgrow.rules.modes.mode import Mode, Verdict
-from eatgrow.rules.random_streams import Luck
+from eatgrow.rules.random_streams import RandomStreams
 from eatgrow.rules.tempo import ARENA
 
 LAST_REJOIN = ARENA.steps(15)  # before the end; later, the shield would all but see it through
@@ -32,7 +32,7 @@ LAST_LOOK = ARENA.steps(0.9)  # the world runs on for this long after the person
 class ArenaRound(Round):
     tempo = ARENA
 
-    def __init__(self, spec: RoundSpec, setup: Setup, luck: Luck) -> None:
+    def __init__(self, spec: RoundSpec, setup: Setup, luck: RandomStreams) -> None:
         """With an empty world: `start` is the way to a new round."""
         super().__init__(spec)
         self.mode, parts = self._parts()
@@ -47,7 +47,7 @@ class ArenaRound(Round):
     @classmethod
     def start(cls, spec: RoundSpec, setup: Setup | None = None) -> Self:
         """`setup` takes the place of the spec's own, for experiments."""
-        round_ = cls(spec, setup or spec.setup, Luck(spec.seed))
+        round_ = cls(spec, setup or spec.setup, RandomStreams(spec.seed))
         round_.world.populate()
         round_._keep_figures()
         round_.mode.judge(round_.world)  # for the progress that it shows
@@ -64,10 +64,10 @@ class ArenaRound(Round):
     @property
     def out(self) -> bool:
         """Whether the person has been eaten, and will not come back unasked."""
-        player, demise = self.player, self.player.demise
-        if player.cells or demise is None or player in self.world.absent:
+        player, death = self.player, self.player.death
+        if player.cells or death is None or player in self.world.absent:
             return False
-        return self.age >= demise.step + LAST_LOOK
+        return self.age >= death.step + LAST_LOOK
 
     @property
     def waiting(self) -> bool:
@@ -135,7 +135,7 @@ class ArenaRound(Round):
             rank=mode.rank_of(world) if ranked else self.rank_when_eaten,
             field=len(placings),
             effort=mode.effort_of(world),
-            podium=[Likeness.of(*placing) for placing in placings[:PODIUM]],
+            podium=[Portrait.of(*placing) for placing in placings[:PODIUM]],
             ended=self.verdict is not None,
         )
 
@@ -147,29 +147,29 @@ class ArenaRound(Round):
 
     def _parts(self) -> tuple[Mode, list[Part]]:
         if level := self.spec.level:
-            larder = [Larder(level)] if isinstance(level.goal, Clear) else []
-            return level.goal, [*level.twists, level.goal, *larder]
+            reachable_food = [ReachableFood(level)] if isinstance(level.goal, Clear) else []
+            return level.goal, [*level.twists, level.goal, *reachable_food]
         assert isinstance(self.spec.contest, Arena)
         mode = ARENA_MODES[self.spec.contest.mode]
         return mode, [*mode.twists, mode]
 
     def _fate(self) -> Fate | None:
-        demise = self.player.demise
-        if demise is None or self.player.cells:
+        death = self.player.death
+        if death is None or self.player.cells:
             return None
-        if isinstance(demise.eater, str):
-            eater = Likeness("", 0, PLAIN, None, int(demise.eater_size), beast=demise.eater)
+        if isinstance(death.eater, str):
+            eater = Portrait("", 0, PLAIN, None, int(death.eater_size), beast=death.eater)
         else:
-            eater = Likeness.of(demise.eater, demise.eater_size)
-        return Fate(eater, int(math.sqrt(demise.mass)), demise.undoing)
+            eater = Portrait.of(death.eater, death.eater_size)
+        return Fate(eater, int(math.sqrt(death.mass)), death.undoing)
 
     def _keep_figures(self) -> None:
-        world, demise = self.world, self.player.demise
+        world, death = self.world, self.player.death
         for player in world.players:
             tally = player.tally
             tally.peak_size = max(tally.peak_size, player.size)
             tally.most_pieces = max(tally.most_pieces, len(player.cells))
         if world.age % ARENA.rate == 0:
             self.sizes.append(self.player.size)
-        if demise and demise.step == world.age:
-            self.rank_when_eaten = 1 + sum(each.mass > demise.mass for each in world.contestants)
+        if death and death.step == world.age:
+            self.rank_when_eaten = 1 + sum(each.mass > death.mass for each in world.contestants)

@@ -8,7 +8,7 @@ from eatgrow.rules.arena.bodies import HUES, Contestant, Entrant
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.modes.party_rules import HANDICAPS
-from eatgrow.rules.random_streams import Luck
+from eatgrow.rules.random_streams import RandomStreams
 
 RIVAL_NAMES = (
     "Blobert", "Munchkin", "Gulpy", "Nibbles", "Orbit", "Pudding", "Dumpling", "Sprout", "Marble",
@@ -18,7 +18,7 @@ RIVAL_NAMES = (
 )  # fmt: skip
 
 
-def line_up(setup: Setup, people: Sequence[Person], luck: Luck) -> list[Contestant]:
+def line_up(setup: Setup, people: Sequence[Person], luck: RandomStreams) -> list[Contestant]:
     """The people first, and then the rivals, none of whom has a person's colour."""
     first_hue = luck.stream("colors").randrange(HUES)
     hues = [(first_hue + turn) % HUES for turn in range(HUES)]

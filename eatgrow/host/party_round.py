@@ -47,8 +47,8 @@ class PartyRound(ArenaRound):
     def _all_are_out(self) -> bool:
         return all(
             not (each.cells or each in self.world.absent)
-            and each.demise
-            and self.age >= each.demise.step + LAST_LOOK
+            and each.death
+            and self.age >= each.death.step + LAST_LOOK
             for each in self.world.players
         )
 

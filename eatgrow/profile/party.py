@@ -13,7 +13,7 @@ from eatgrow.protocol.spec import MOST_PLAYERS, PARTY_MODES, Arena, CampaignLeve
 from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.economy.shop import PLAIN, looks
 from eatgrow.rules.levels.level import Level
-from eatgrow.rules.modes.party_rules import HANDICAPS, LENGTHS, WORLDS, HouseRules
+from eatgrow.rules.modes.party_rules import HANDICAPS, LENGTHS, WORLDS, PartyRules
 from eatgrow.rules.modes.teams import TEAM_HUES
 
 LEVELS, NO_BOTS, GUEST = "levels", "none", "own"
@@ -58,9 +58,9 @@ class Party:
             case "skin":
                 return [ware.key for ware in looks("skin") if owns(profile, ware)]
             case "world":
-                return _starting_at(HouseRules().world, WORLDS)
+                return _starting_at(PartyRules().world, WORLDS)
             case "seconds":
-                return _starting_at(HouseRules().seconds, LENGTHS)
+                return _starting_at(PartyRules().seconds, LENGTHS)
             case "rounds":
                 return _starting_at(3, ROUND_COUNTS)
             case "hue":
@@ -125,7 +125,7 @@ class Party:
         if self["mode"] == LEVELS:
             return Match(self.level(), people, 1)
         bots = self["bots"] != NO_BOTS
-        house = HouseRules(bots, self["world"], int(self["seconds"]))
+        house = PartyRules(bots, self["world"], int(self["seconds"]))
         contest = Arena(self["bots"] if bots else "easy", mode=self["mode"], house=house)
         return Match(contest, people, int(self["rounds"]))
 

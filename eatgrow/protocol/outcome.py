@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from eatgrow.protocol.spec import RoundSpec
-from eatgrow.rules.arena.bodies import Contestant, Undoing
+from eatgrow.rules.arena.bodies import Contestant, DeathCause
 from eatgrow.rules.arena.frame import Journey, Progress
 from eatgrow.rules.modes.mode import Loss
 
 
-class Likeness(NamedTuple):
+class Portrait(NamedTuple):
     """A contestant or a beast, as much as it takes to draw it."""
 
     name: str
@@ -23,14 +23,14 @@ class Likeness(NamedTuple):
     beast: str = ""  # its kind, if it is no contestant
 
     @classmethod
-    def of(cls, who: Contestant, size: float, ours: bool = False) -> "Likeness":
+    def of(cls, who: Contestant, size: float, ours: bool = False) -> "Portrait":
         return cls(who.name, who.hue, who.skin, who.team, int(size), ours)
 
 
 class Fate(NamedTuple):
-    eater: Likeness
+    eater: Portrait
     size: int  # the person's, at the end
-    undoing: Undoing
+    undoing: DeathCause
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Outcome:
     field: int = 1  # how many took part
     place: int | None = None  # the rank, once it is final; there is none for leaving early
     effort: float = 1  # the share of that place's pay that is the person's due
-    podium: Sequence[Likeness] = ()
+    podium: Sequence[Portrait] = ()
     fate: Fate | None = None  # while the person is out
     stars: int = 0
     loss: Loss | None = None

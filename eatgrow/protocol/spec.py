@@ -16,7 +16,7 @@ from eatgrow.rules.modes.arena_mode import ArenaMode
 from eatgrow.rules.modes.biggest import Biggest
 from eatgrow.rules.modes.last_one import LastOne
 from eatgrow.rules.modes.league import League
-from eatgrow.rules.modes.party_rules import HouseRules
+from eatgrow.rules.modes.party_rules import PartyRules
 from eatgrow.rules.modes.teams import TEAM_HUES, Teams
 
 # By the names that files and flags use.
@@ -44,7 +44,7 @@ class Arena:
     size: str = "standard"
     mode: str = "arena"
     grudges: tuple[str, ...] = ()  # the regulars who are behind in their score with the player
-    house: HouseRules | None = None  # for people who play together, in place of `size`
+    house: PartyRules | None = None  # for people who play together, in place of `size`
 
     @property
     def key(self) -> str:

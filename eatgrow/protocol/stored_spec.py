@@ -27,7 +27,7 @@ from eatgrow.rules.arena.bodies import HUES
 from eatgrow.rules.arena.sizes import SIZES
 from eatgrow.rules.evolve.scales import TIERS
 from eatgrow.rules.levels.level import Level
-from eatgrow.rules.modes.party_rules import HANDICAPS, LENGTHS, WORLDS, HouseRules
+from eatgrow.rules.modes.party_rules import HANDICAPS, LENGTHS, WORLDS, PartyRules
 from eatgrow.rules.modes.teams import TEAM_HUES
 from eatgrow.rules.text import without_harm
 
@@ -50,7 +50,7 @@ class StoredSpec(Struct, omit_defaults=True):
     people: Annotated[list[tuple[Text, Text, Text]], Meta(min_length=1, max_length=MOST_PLAYERS)]
     friendly: bool = False
     party: list[tuple[Hue, Team | None, HandicapLevel]] | None = None  # for each of the people
-    house: HouseRules | None = None
+    house: PartyRules | None = None
     arena: tuple[Text, Text, Text] | None = None  # difficulty, size and mode
     grudges: Annotated[tuple[Text, ...], Meta(max_length=20)] = ()
     evolve: tuple[Annotated[int, Meta(ge=0, lt=len(TIERS))], Text, Pool] | None = None
@@ -90,7 +90,7 @@ def restore_spec(stored: StoredSpec) -> RoundSpec:
     return RoundSpec(_contest(stored), stored.seed, people, stored.friendly, bool(stored.party))
 
 
-def _is_known(house: HouseRules) -> bool:
+def _is_known(house: PartyRules) -> bool:
     return house.world in WORLDS and house.seconds in LENGTHS
 
 

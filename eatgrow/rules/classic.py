@@ -42,7 +42,7 @@ MINE_REARM_DELAY = CLASSIC.steps(2)
 
 
 @dataclass(slots=True, eq=False)
-class Morsel(Circle):
+class ClassicFood(Circle):
     color: str
 
 
@@ -66,7 +66,7 @@ class ClassicWorld:
         self.peak_radius = self.player.radius
         self.meals = self.mines_hit = 0
         self.won = False
-        self.food: list[Morsel] = []
+        self.food: list[ClassicFood] = []
         self.mines: list[FixedMine] = []
         for _ in range(FOOD_AT_START):
             self._spawn_food()
@@ -155,7 +155,9 @@ class ClassicWorld:
 
     def _spawn_food(self) -> None:
         if place := self._find_place(self.rng.randint(*FOOD_RADIUS), self.fits_food):
-            self.food.append(Morsel(place.x, place.y, place.radius, self.rng.choice(FOOD_COLORS)))
+            self.food.append(
+                ClassicFood(place.x, place.y, place.radius, self.rng.choice(FOOD_COLORS))
+            )
 
     def _spawn_mine(self) -> None:
         if place := self._find_place(FIXED_MINE_RADIUS, self.fits_mine):

@@ -41,7 +41,7 @@ class Stream(Random):
         self.go_to((0, None))
 
 
-class Luck:
+class RandomStreams:
     """A stream for each purpose, so that what one bot or spawn draws never shifts another."""
 
     def __init__(self, seed: int | str) -> None:

@@ -60,7 +60,7 @@ class Stage:
         return Palette(colors.is_dark(profile.background), profile.color_blind)
 
     @property
-    def taste(self) -> tuple[object, ...]:
+    def view_settings(self) -> tuple[object, ...]:
         """The settings on which the items of a world depend."""
         profile = self.account.profile
         return profile.background, profile.color_blind, profile.reduced_motion, profile.name

@@ -17,7 +17,7 @@ from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Dropped, Won
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.modes.mode import Loss
-from eatgrow.rules.modes.party_rules import WORLDS, HouseRules
+from eatgrow.rules.modes.party_rules import WORLDS, PartyRules
 from eatgrow.rules.modes.spooks import spook_of
 from tests.arenas import SECOND, add_mine
 from tests.client.recordings import campaign_level, record, replayed
@@ -34,7 +34,7 @@ class Held:
 
 
 def party(mode="arena", people=(ANN, BOB), contest=None, bots=False, **house):
-    contest = contest or Arena("easy", mode=mode, house=HouseRules(bots, **house))
+    contest = contest or Arena("easy", mode=mode, house=PartyRules(bots, **house))
     round_ = PartyRound.start(RoundSpec(contest, 1, tuple(people), party=True))
     for each in round_.world.contestants:
         each.shield = 0
@@ -64,7 +64,7 @@ def test_the_world_and_its_bots_follow_the_choice(world, side, bots):
 
 @given(st.lists(st.integers(0, 2), min_size=1, max_size=4), st.sampled_from(list(WORLDS)))
 def test_bots_make_the_teams_even(teams, world):
-    rivals = HouseRules(world=world).setup("easy", teams).rivals
+    rivals = PartyRules(world=world).setup("easy", teams).rivals
     sizes = Counter([*teams, *(rival.team for rival in rivals)])
     assert len(sizes) == 3 and len(set(sizes.values())) == 1
 

@@ -19,7 +19,7 @@ from eatgrow.protocol.spec import ARENA_MODES, Arena, Classic, Evolve, RoundSpec
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.evolve.evolution import CHOICE_SIZES
 from eatgrow.rules.geometry import Point, gap
-from eatgrow.rules.random_streams import Luck
+from eatgrow.rules.random_streams import RandomStreams
 from tests.arenas import Rig, all_food, empty_arena, start
 from tests.client.recordings import (
     assert_goes_on_alike,
@@ -110,7 +110,7 @@ def test_quitting_changes_no_offer_of_a_run(suspend):
 
 def test_a_round_from_an_older_file_repeats_no_numbers_and_is_then_never_dealt_again():
     round_ = as_first_released(played(piloted(Arena("easy")), 50))
-    first = Luck(round_.spec.seed).stream("pellets").random()
+    first = RandomStreams(round_.spec.seed).stream("pellets").random()
     assert round_.world.luck.stream("pellets").random() != first
     assert_goes_on_alike(played(round_, 50), through_bytes(round_), 100)
 

@@ -64,7 +64,7 @@ def test_the_mines_show_behind_the_pause(game, launch):
     add_mine(game.screen.world, game.screen.player.x - 600, game.screen.player.y)
     game = reopen(launch)
     game.click("Continue")
-    assert {item.scale() for item in game.screen.view.world_view.mines.items.values()} == {1}
+    assert {item.scale() for item in game.screen.view.field_view.mines.items.values()} == {1}
 
 
 def test_its_replay_is_the_whole_round(left):

@@ -5,7 +5,7 @@ import sys
 import pytest
 from PySide6.QtCore import Qt
 
-from eatgrow.ui.features.classic.presenter import ClassicStory
+from eatgrow.ui.features.classic.presenter import ClassicPresenter
 from eatgrow.ui.features.classic.screen import ClassicScreen
 from tests.looks import title
 from tests.shortcuts import be_eaten, win_classic
@@ -52,7 +52,7 @@ def test_the_menu_has_cost_nothing(game):
     assert lives_after_a_fault(game) == 3
 
 
-@pytest.mark.parametrize("broken", ["dress", "lay_out", "show_world", "show_step"])
+@pytest.mark.parametrize("broken", ["rebuild", "lay_out", "show_world", "show_step"])
 def test_a_round_that_fails_at_its_start_costs_nothing(game, monkeypatch, broken):
     monkeypatch.setattr(ClassicScreen, broken, lambda *_: 1 / 0)
     game.click("Play", then_wait=1.5)
@@ -60,7 +60,7 @@ def test_a_round_that_fails_at_its_start_costs_nothing(game, monkeypatch, broken
 
 
 def test_results_that_fail_to_show_return_the_life(game, monkeypatch):
-    monkeypatch.setattr(ClassicStory, "results", lambda *_: 1 / 0)
+    monkeypatch.setattr(ClassicPresenter, "results", lambda *_: 1 / 0)
     game.click("Play")
     game.key(Qt.Key.Key_Escape)
     game.click("End Round", then_wait=1.5)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from eatgrow.levels.files import load_level
-from eatgrow.profile.replays.replay_library import ReplayShelf
+from eatgrow.profile.replays.replay_library import ReplayLibrary
 from eatgrow.profile.storage import disk
 from eatgrow.protocol.spec import Arena, OwnLevel
 from tests.outcomes import FIRST_LEVEL, outcome_of
@@ -24,7 +24,7 @@ def told():
 
 @pytest.fixture
 def shelf(qapp, tmp_path, told):
-    return ReplayShelf(tmp_path / "replays", told.append)
+    return ReplayLibrary(tmp_path / "replays", told.append)
 
 
 def add(shelf, name, contest=FIRST_LEVEL, **result):
@@ -85,7 +85,7 @@ def stocked(shelf):
 
 
 def relaunched(shelf, told):
-    return ReplayShelf(shelf.folder, told.append)
+    return ReplayLibrary(shelf.folder, told.append)
 
 
 def play_on(shelf):
@@ -194,7 +194,7 @@ def test_an_index_from_a_newer_version_is_left_alone_and_nothing_is_deleted(stoc
 @pytest.mark.parametrize("pattern", ["index.json", "index*"])
 @pytest.mark.parametrize("running", [True, False])
 def test_an_index_from_another_machine_adds_to_ours(stocked, told, tmp_path, pattern, running):
-    other = ReplayShelf(tmp_path / "other", told.append)
+    other = ReplayLibrary(tmp_path / "other", told.append)
     add(other, "theirs", Arena("easy"))
     for path in (*other.folder.glob(pattern), other.listing()[0].path):
         shutil.copy(path, stocked.folder)
@@ -210,7 +210,7 @@ def test_an_index_from_another_machine_adds_to_ours(stocked, told, tmp_path, pat
 def twin(stocked, tmp_path, told):
     """Another computer's, which began as a copy."""
     add(stocked, "shared")
-    return ReplayShelf(shutil.copytree(stocked.folder, tmp_path / "twin"), told.append)
+    return ReplayLibrary(shutil.copytree(stocked.folder, tmp_path / "twin"), told.append)
 
 
 def star(shelf, name, starred=True):

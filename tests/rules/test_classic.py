@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from eatgrow.rules.classic import ClassicWorld, FixedMine, Morsel
+from eatgrow.rules.classic import ClassicFood, ClassicWorld, FixedMine
 from eatgrow.rules.events import Ate, Ended, MineHit, Won
 from eatgrow.rules.geometry import Circle, Point, gap
 from tools.autopilots.classic import ClassicPilot
@@ -71,7 +71,7 @@ def test_only_the_centre_is_kept_in_the_field(pointer, end):
 @pytest.mark.parametrize(("offset", "eaten"), [(15, True), (15.01, False)])
 def test_food_is_eaten_only_when_wholly_covered(offset, eaten):
     world = empty_world()
-    world.food.append(food := Morsel(760 + offset, 400, 10, "red"))
+    world.food.append(food := ClassicFood(760 + offset, 400, 10, "red"))
     assert world.step(CENTRE) == ([Ate(food, world.player)] if eaten else [])
     assert (food in world.food) != eaten
 
@@ -79,7 +79,7 @@ def test_food_is_eaten_only_when_wholly_covered(offset, eaten):
 @given(st.lists(st.integers(10, 20), min_size=1, max_size=30))
 def test_eating_conserves_area(radii):
     world = empty_world()
-    world.food.extend(Morsel(760, 400, radius, "red") for radius in radii)
+    world.food.extend(ClassicFood(760, 400, radius, "red") for radius in radii)
     world.step(CENTRE)
     assert world.player.radius**2 == pytest.approx(625 + sum(radius**2 for radius in radii))
 
@@ -175,7 +175,7 @@ def test_the_mine_that_goes_is_a_random_one():
 )
 def test_the_least_gap_between_a_new_circle_and_a_neighbour(new, neighbour, least_gap):
     world = empty_world()
-    world.food.append(food := Morsel(200, 200, 15, "red"))
+    world.food.append(food := ClassicFood(200, 200, 15, "red"))
     world.mines.append(mine := FixedMine(1100, 600, 20, 50))
     other = {"player": world.player, "food": food, "mine": mine}[neighbour]
     fits = world.fits_food if new == "food" else world.fits_mine
@@ -224,7 +224,7 @@ def test_every_spawn_keeps_every_gap_and_cap(seed, radius):
 
 def test_a_crowded_field_skips_the_spawn():
     world = empty_world()
-    world.food.append(blanket := Morsel(760, 400, 2000, "red"))
+    world.food.append(blanket := ClassicFood(760, 400, 2000, "red"))
     run(world, 21 * SECOND)
     assert (world.food, world.mines) == ([blanket], [])
 
@@ -233,7 +233,7 @@ def test_a_crowded_field_skips_the_spawn():
 def test_150_wins_and_400_ends_the_round_once(goal, event):
     world = empty_world(radius=math.sqrt(goal**2 - 99))
     assert event not in run(world, 1)
-    world.food.append(Morsel(760, 400, 10, "red"))
+    world.food.append(ClassicFood(760, 400, 10, "red"))
     assert run(world, 5).count(event) == 1
     assert world.score == goal
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from eatgrow.rules.arena.beasts import Beast, Hazard, Mood, Stance, standing_to
+from eatgrow.rules.arena.beasts import Beast, Hazard, Mood, Stance, threat_to
 from eatgrow.rules.arena.bodies import Cell
-from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.geometry import Circle, Point, distance, gap
 from eatgrow.rules.tempo import ARENA
@@ -37,12 +37,12 @@ class Wilds:
             if each.mood is not Mood.HIDING
             and (each.full_health or each.parent in ids or sees(each))
         ]
-        standings = [(each, standing_to(each, cell)) for each in beasts]
+        standings = [(each, threat_to(each, cell)) for each in beasts]
         return cls(
             view,
             world.age,
-            [each for each, standing in standings if standing is Standing.THREAT],
-            [each for each, standing in standings if standing is Standing.PREY],
+            [each for each, standing in standings if standing is Threat.DANGER],
+            [each for each, standing in standings if standing is Threat.PREY],
             [each for each in world.hazards if each.clearance(view.me) < 2 * view.speed],
             bosses,
         )

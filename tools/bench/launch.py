@@ -19,7 +19,7 @@ def leave() -> None:
 
 def paint_and_leave(window: GameWindow, event: QPaintEvent) -> None:
     QGraphicsView.paintEvent(window, event)
-    exposed = window.windowHandle().isExposed()  # a rehearsal paints too, but out of sight
+    exposed = window.windowHandle().isExposed()  # a prerender paints too, but out of sight
     if event.region().boundingRect() == window.viewport().rect() and exposed:
         QTimer.singleShot(0, leave)  # after Qt has sent the frame
 

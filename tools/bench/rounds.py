@@ -58,7 +58,7 @@ def huge(game: Driver) -> Figures:
     screen = start_arena(game, "huge")
     world, step, step_times = screen.world, screen.attempt.step, []
     scenes.zoom_out(screen.round)
-    screen.view.world_view.cut_to(screen.player)
+    screen.view.field_view.cut_to(screen.player)
     game.move(game.window.sceneRect().center() + QPointF(300, 0))
     timed_frames(game, 30)
 
@@ -70,7 +70,7 @@ def huge(game: Driver) -> Figures:
 
     screen.attempt.step = timed_step  # type: ignore[method-assign]
     (timings := Timings(game)).add(times := timed_frames(game, scenes.HUGE_FRAMES))
-    view = screen.view.world_view.view
+    view = screen.view.field_view.view
     food = world.food.resting_near(view.left(), view.top(), view.right(), view.bottom())
     return timings.figures() | {
         "draw": statistics.median(a - b for a, b in zip(times, step_times, strict=True)),
@@ -112,7 +112,7 @@ def dark(game: Driver) -> Figures:
     times: dict[float | None, list[float]] = {screen.world.sight: [], None: []}
     for _, sight in product(range(3), times):
         screen.world.sight = sight
-        screen.dress()
+        screen.rebuild()
         screen.lay_out(game.window.units_wide)
         times[sight] += frames_at(game, 0, 60)
     in_dark, in_light = map(statistics.median, times.values())

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from eatgrow.host.evolve_round import EvolveRound
 from eatgrow.protocol.spec import Evolve, RoundSpec
-from eatgrow.rules.arena.beasts import beast_standing
-from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.arena.beasts import beast_threat
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.evolve.genome import MUTATIONS, pool_after
 from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.rules.tempo import ARENA
@@ -54,9 +54,7 @@ def play(job: Job) -> Run:
         round_.step()
         if world.age % LOOK_EVERY == 0 and player.cells:
             matter = (
-                each
-                for each in world.beasts
-                if beast_standing(each, player) is not Standing.NEITHER
+                each for each in world.beasts if beast_threat(each, player) is not Threat.NEUTRAL
             )
             if any(map(pilot.sees, matter)):
                 busy_at = world.age

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from eatgrow.host.party_round import PartyRound
 from eatgrow.protocol.spec import Arena, Person, RoundSpec
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.modes.party_rules import HANDICAPS, HouseRules
+from eatgrow.rules.modes.party_rules import HANDICAPS, PartyRules
 from eatgrow.rules.tempo import ARENA
 from tools.autopilots.arena import REACTION, ArenaPilot
 from tools.autopilots.lazy import Grazer
@@ -39,7 +39,7 @@ class Job(NamedTuple):
 def play(job: Job) -> float:
     """The novice's final size over the other's."""
     people = Person(hue=0), Person(hue=7, handicap=job.handicap)
-    contest, rng = Arena("easy", house=HouseRules()), Random(job.seed)
+    contest, rng = Arena("easy", house=PartyRules()), Random(job.seed)
     round_ = PartyRound.start(RoundSpec(contest, rng.getrandbits(64), people, party=True))
     round_.take_seat(ArenaPilot(round_, rng))
     round_.take_seat(Novice(round_, rng), 1)

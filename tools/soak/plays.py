@@ -95,7 +95,7 @@ def lose_round(game: Driver) -> None:
     """Drop a round unsaved, as a kill does, but in this process, where a leak would show."""
     if isinstance(game.screen, RoundScreen) and game.screen.running:
         game.process_events()
-        game.game.director.foyer.show_menu()
+        game.game.director.menu_flow.show_menu()
 
 
 def start_round(game: Driver, mode: str, rng: Random) -> RoundScreen:

@@ -6,12 +6,12 @@ from eatgrow.host.bots import Bot
 from eatgrow.host.snapshots.snapshot_format import SavedCell, SavedContestant, SavedMind
 from eatgrow.protocol.replay_format import CellKey
 from eatgrow.rules.ai.senses import Plan
-from eatgrow.rules.arena.bodies import Cell, Contestant, Demise, Tally, Traits, Undoing
+from eatgrow.rules.arena.bodies import Cell, Contestant, Death, DeathCause, Tally, Traits
 from eatgrow.rules.geometry import Point
 
 
 def freeze_contestant(each: Contestant) -> SavedContestant:
-    end, traits = each.demise, each.traits
+    end, traits = each.death, each.traits
     return SavedContestant(
         [
             SavedCell(c.id, (c.x, c.y), c.mass, (c.vx, c.vy), (c.lunge_x, c.lunge_y), c.merges_at)
@@ -45,14 +45,14 @@ def thaw_contestant(each: Contestant, saved: SavedContestant, cast: list[Contest
     each.cells_made, each.shield, each.haste = saved.cells_made, saved.shield, saved.haste
     each.splits_from, each.ejects_from = saved.splits_from, saved.ejects_from
     each.powers, each.mass_limit = saved.powers, saved.mass_limit
-    if saved.demise:
-        step, eater, mass, eater_size, undoing = saved.demise
-        each.demise = Demise(
+    if saved.death:
+        step, eater, mass, eater_size, undoing = saved.death
+        each.death = Death(
             step,
             eater if isinstance(eater, str) else cast[eater],
             mass,
             eater_size,
-            Undoing[undoing.upper()],
+            DeathCause[undoing.upper()],
         )
     each.mined_at, each.killed_at, each.victims = saved.mined_at, saved.killed_at, saved.victims
     each.tally = msgspec.convert(saved.tally, Tally)
@@ -105,5 +105,5 @@ def _cell_of(key: CellKey, cast: list[Contestant]) -> Cell:
     return next((cell for cell in owner.cells if cell.id == number), gone)
 
 
-def _eater_of(end: Demise) -> int | str:
+def _eater_of(end: Death) -> int | str:
     return end.eater if isinstance(end.eater, str) else end.eater.id

@@ -42,17 +42,17 @@ from eatgrow.rules.arena.frame import Journey
 from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.beasts.bestiary import WAYS
+from eatgrow.rules.beasts.bestiary import BEHAVIOURS
 from eatgrow.rules.classic import (
     FIXED_MINE_RADIUS,
     FOOD_COLORS,
     PLAYER_COLORS,
+    ClassicFood,
     FixedMine,
-    Morsel,
 )
 from eatgrow.rules.evolve.genome import MUTATIONS
 from eatgrow.rules.geometry import Box, Circle, Point
-from eatgrow.rules.random_streams import Luck
+from eatgrow.rules.random_streams import RandomStreams
 
 UNUSED_DRAWS = 10**6  # further into its stream than any round of Classic gets
 
@@ -107,7 +107,7 @@ def _thaw_classic(spec: RoundSpec, saved: SavedClassic) -> ClassicRound:
     world.age, world.player, world.player_color = saved.age, Circle(*saved.player), saved.color
     world.peak_radius, world.won = saved.peak_radius, saved.won
     world.meals, world.mines_hit = saved.meals, saved.mines_hit
-    world.food = [Morsel(*food) for food in saved.food]
+    world.food = [ClassicFood(*food) for food in saved.food]
     world.mines = [FixedMine(m[0], m[1], FIXED_MINE_RADIUS, *m[2:]) for m in saved.mines]
     return round_
 
@@ -165,7 +165,7 @@ def _freeze_mine(mine: Mine) -> SavedMine:
 def _thaw_arena(spec: RoundSpec, saved: SavedArena) -> ArenaRound:
     rivals = tuple(Entrant(**msgspec.structs.asdict(rival)) for rival in saved.setup.rivals)
     setup = replace(Setup(**msgspec.structs.asdict(saved.setup)), rivals=rivals)
-    round_ = arena_round_for(spec)(spec, setup, Luck(spec.seed))
+    round_ = arena_round_for(spec)(spec, setup, RandomStreams(spec.seed))
     world, cast = round_.world, round_.world.contestants
     _thaw_luck(world.luck, saved)
     world.age, world.bounds, world.last_id = saved.age, Box(*saved.bounds), saved.last_id
@@ -193,7 +193,7 @@ def _thaw_arena(spec: RoundSpec, saved: SavedArena) -> ArenaRound:
     return round_
 
 
-def _thaw_luck(luck: Luck, saved: SavedArena) -> None:
+def _thaw_luck(luck: RandomStreams, saved: SavedArena) -> None:
     positions = saved.luck or {}
     if sum(draws for draws, _ in positions.values()) > MOST_DRAWS:
         raise damaged()
@@ -230,7 +230,7 @@ def _thaw_wilds(world: World, saved: SavedArena) -> None:
     if saved.journey:
         world.journey = Journey(**msgspec.structs.asdict(saved.journey))
         mutations.update(saved.journey.offer)
-    if mutations - MUTATIONS.keys() or {beast.ways for beast in world.beasts} - WAYS.keys():
+    if mutations - MUTATIONS.keys() or {beast.ways for beast in world.beasts} - BEHAVIOURS.keys():
         raise damaged()
 
 

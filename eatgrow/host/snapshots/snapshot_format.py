@@ -49,7 +49,7 @@ class SavedContestant(Struct):
     ejects_from: Count
     powers: dict[Word, Count]
     mass_limit: Positive | None
-    demise: tuple[Count, Who | Word, Positive, Positive, Word] | None
+    death: tuple[Count, Who | Word, Positive, Positive, Word] | None
     mined_at: Count | None
     killed_at: Count | None
     victims: list[Who]

@@ -32,7 +32,7 @@ class Shelved(NamedTuple):
     starred: bool
 
 
-class ReplayShelf:
+class ReplayLibrary:
     def __init__(self, folder: Path, tell: Callable[[Notice], None]) -> None:
         self.folder = folder
         self._tell = tell

@@ -7,7 +7,7 @@ from eatgrow.host.arena_round import ArenaRound
 from eatgrow.host.round import Round
 from eatgrow.profile import notices
 from eatgrow.profile.account import Account
-from eatgrow.profile.replays.replay_library import ReplayShelf
+from eatgrow.profile.replays.replay_library import ReplayLibrary
 from eatgrow.profile.rounds.checkpoint import capture_checkpoint
 from eatgrow.profile.rounds.ledger import Ledger, is_ranked
 from eatgrow.profile.rounds.round_files import RoundFiles
@@ -26,7 +26,7 @@ class Attempt:
         round_: Round,
         ledger: Ledger,
         account: Account,
-        shelf: ReplayShelf,
+        shelf: ReplayLibrary,
         files: RoundFiles,
         opponent: Replay | None = None,
         tape: Tape | None = None,

@@ -16,7 +16,7 @@ from eatgrow.profile.progress.career import open_levels, reset_progress
 from eatgrow.profile.progress.contests import best_score, unlocked_mutations
 from eatgrow.profile.progress.league import league_round
 from eatgrow.profile.progress.wardrobe import worn
-from eatgrow.profile.replays.replay_library import ReplayShelf
+from eatgrow.profile.replays.replay_library import ReplayLibrary
 from eatgrow.profile.rounds.attempt import Attempt
 from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.profile.rounds.round_files import RoundFiles
@@ -48,7 +48,7 @@ class Rounds:
         self._first_run = (
             "" if seed is None else str(seed)[:LONGEST_NAME]
         )  # so --seed takes a shared one
-        self.shelf = ReplayShelf(folder / "replays", tell)
+        self.shelf = ReplayLibrary(folder / "replays", tell)
         self.folder = folder
         self.files = RoundFiles(folder, account, tell)
         self.suspension = Suspension(self.files, account, self.shelf)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from eatgrow.profile import notices
 from eatgrow.profile.account import Account
 from eatgrow.profile.progress.league import points_for_leaving
-from eatgrow.profile.replays.replay_library import ReplayShelf
+from eatgrow.profile.replays.replay_library import ReplayLibrary
 from eatgrow.profile.rounds.attempt import Attempt
 from eatgrow.profile.rounds.checkpoint import Stub, check_checkpoint, read_checkpoint, read_stub
 from eatgrow.profile.rounds.ledger import Ledger, is_ranked
@@ -33,7 +33,7 @@ class Waiting(NamedTuple):
 
 
 class Suspension:
-    def __init__(self, files: RoundFiles, account: Account, shelf: ReplayShelf) -> None:
+    def __init__(self, files: RoundFiles, account: Account, shelf: ReplayLibrary) -> None:
         self._files = files
         self._account = account
         self._shelf = shelf

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from eatgrow.rules.arena.bodies import Body, Cell, Contestant
-from eatgrow.rules.arena.eating import EAT_RATIO, Standing
+from eatgrow.rules.arena.eating import EAT_RATIO, Threat
 from eatgrow.rules.geometry import Circle, Point, bearing, gap, passing_distance
 
 SOFT_SIDE = 1.9  # radians off its nose, from which an armoured creature is bare
@@ -82,27 +82,27 @@ class Hazard(Circle):
         return nearest - self.radius - GRAZE * cell.radius
 
 
-def standing_to(beast: Beast, cell: Cell) -> Standing:
+def threat_to(beast: Beast, cell: Cell) -> Threat:
     """What would happen if they met."""
     stance, stunned, traits = beast.stance, beast.mood is Mood.STUNNED, cell.owner.traits
     if stance is Stance.HARMLESS:
-        return Standing.NEITHER
+        return Threat.NEUTRAL
     if stance is Stance.OPEN or (stance is Stance.ARMOURED and is_behind(cell, beast)):
-        return Standing.PREY
+        return Threat.PREY
     size, by_size = cell.radius * traits.bulk, stance is Stance.BY_SIZE
     if (by_size or stunned) and size * traits.gape >= EAT_RATIO * beast.radius:
-        return Standing.PREY
+        return Threat.PREY
     if stunned or (by_size and beast.radius < EAT_RATIO * size):
-        return Standing.NEITHER
-    return Standing.THREAT
+        return Threat.NEUTRAL
+    return Threat.DANGER
 
 
-def beast_standing(beast: Beast, viewer: Contestant) -> Standing:
+def beast_threat(beast: Beast, viewer: Contestant) -> Threat:
     """To the viewer's nearest piece."""
     pieces = viewer.cells
     if not pieces:
-        return Standing.NEITHER
-    return standing_to(
+        return Threat.NEUTRAL
+    return threat_to(
         beast, pieces[0] if len(pieces) == 1 else min(pieces, key=lambda piece: gap(piece, beast))
     )
 

@@ -125,7 +125,7 @@ class Traits:
     spent: tuple[str, ...] = ()  # the mutations that have to grow back
 
 
-class Undoing(Enum):
+class DeathCause(Enum):
     """How a contestant came to be eaten, the most telling first."""
 
     MINED = auto()  # a mine had just shrunk it
@@ -137,12 +137,12 @@ class Undoing(Enum):
     STUNG = auto()
 
 
-class Demise(NamedTuple):
+class Death(NamedTuple):
     step: int
     eater: "Contestant | str"  # or the kind of a beast
     mass: float  # of the last piece
     eater_size: float
-    undoing: Undoing
+    undoing: DeathCause
 
 
 @dataclass(slots=True, eq=False)
@@ -171,7 +171,7 @@ class Contestant:
     traits: Traits = field(default_factory=Traits)
     mass_limit: float | None = None
     gaze: Circle | None = None
-    demise: Demise | None = None  # its latest
+    death: Death | None = None  # its latest
     cells_made: int = 0
     mined_at: int | None = None  # steps, both of the latest time
     killed_at: int | None = None

@@ -8,10 +8,10 @@ from eatgrow.rules.geometry import gap
 EAT_RATIO = 1.15  # of the radii
 
 
-class Standing(Enum):
+class Threat(Enum):
     PREY = auto()
-    THREAT = auto()
-    NEITHER = auto()
+    DANGER = auto()
+    NEUTRAL = auto()
 
 
 def can_eat(eater: Cell, meal: Cell) -> bool:
@@ -22,12 +22,12 @@ def can_eat(eater: Cell, meal: Cell) -> bool:
     )
 
 
-def standing(cell: Cell, viewer: Contestant) -> Standing:
+def standing(cell: Cell, viewer: Contestant) -> Threat:
     """What would happen if a cell met the viewer's nearest piece."""
     if not viewer.cells or cell.owner is viewer:
-        return Standing.NEITHER
+        return Threat.NEUTRAL
     pieces = viewer.cells
     piece = pieces[0] if len(pieces) == 1 else min(pieces, key=lambda piece: gap(piece, cell))
     if can_eat(piece, cell):
-        return Standing.PREY
-    return Standing.THREAT if can_eat(cell, piece) else Standing.NEITHER
+        return Threat.PREY
+    return Threat.DANGER if can_eat(cell, piece) else Threat.NEUTRAL

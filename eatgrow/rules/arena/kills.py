@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from eatgrow.rules.arena.bodies import Cell, Demise, Undoing
+from eatgrow.rules.arena.bodies import Cell, Death, DeathCause
 from eatgrow.rules.events import Ate, Eaten
 from eatgrow.rules.geometry import Box, depth_in
 from eatgrow.rules.tempo import ARENA
@@ -33,19 +33,19 @@ def note_meal(world: "World", eater: Cell, meal: Cell) -> None:
     tally.crown_kills += loser is world.leader
     loser.tally.deaths += 1
     loser.killed_at = None
-    loser.demise = Demise(now, winner, meal.mass, eater.radius, _undoing(world, eater, meal))
+    loser.death = Death(now, winner, meal.mass, eater.radius, _cause_of_death(world, eater, meal))
     world.events.append(Eaten(meal, eater, tally.streak))
 
 
-def _undoing(world: "World", eater: Cell, meal: Cell) -> Undoing:
+def _cause_of_death(world: "World", eater: Cell, meal: Cell) -> DeathCause:
     mined_at = meal.owner.mined_at
     if mined_at is not None and world.age - mined_at <= STILL_REELING:
-        return Undoing.MINED
+        return DeathCause.MINED
     if meal.merges_at > world.age:
-        return Undoing.SPLIT
+        return DeathCause.SPLIT
     if _is_at_wall(meal, world.bounds):
-        return Undoing.CORNERED
-    return Undoing.LUNGE if _is_lunging(eater) else Undoing.CAUGHT
+        return DeathCause.CORNERED
+    return DeathCause.LUNGE if _is_lunging(eater) else DeathCause.CAUGHT
 
 
 def _is_lunging(cell: Cell) -> bool:

@@ -18,7 +18,7 @@ from eatgrow.rules.classic import MINE_HIT_OVERLAP
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Ate, Ejected, Event, Merged, MineHit, Split
 from eatgrow.rules.geometry import Circle, distance, gap, passing_distance
-from eatgrow.rules.random_streams import Luck
+from eatgrow.rules.random_streams import RandomStreams
 from eatgrow.rules.tempo import ARENA
 
 Place = tuple[float, float, float]  # x, y and radius
@@ -28,7 +28,11 @@ class World(Frame):
     food: FoodField
 
     def __init__(
-        self, setup: Setup, contestants: Sequence[Contestant], parts: Sequence[Part], luck: Luck
+        self,
+        setup: Setup,
+        contestants: Sequence[Contestant],
+        parts: Sequence[Part],
+        luck: RandomStreams,
     ) -> None:
         """It is empty until it is populated, or filled from a snapshot."""
         super().__init__(setup.side, setup.seconds, contestants, FoodField(setup.side))

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from eatgrow.rules.arena.beasts import Beast, Mood, Stance, standing_to
+from eatgrow.rules.arena.beasts import Beast, Mood, Stance, threat_to
 from eatgrow.rules.arena.bodies import Cell
-from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Attack, Charge
 from eatgrow.rules.beasts.harm import swallow, wound
@@ -15,7 +15,7 @@ from eatgrow.rules.geometry import Circle, bearing, depth_in, gap
 STING_TOLL = 25
 
 
-class Ways:
+class Behaviour:
     """It keeps nothing itself: one serves all the beasts of its kind, in every round."""
 
     sizes = (17, 24)
@@ -40,7 +40,7 @@ class Ways:
         wound(world, cell, STING_TOLL, beast)
 
 
-class Fry(Ways):
+class Fry(Behaviour):
     """Small, and a little slower than any player."""
 
     def think(self, world: World, beast: Beast, prey: Cell | None) -> None:
@@ -50,7 +50,7 @@ class Fry(Ways):
             wander(world, beast, 55)
 
 
-class Scared(Ways):
+class Scared(Behaviour):
     """It clears off when a guardian comes."""
 
     usual_stance = Stance.HARMLESS
@@ -62,7 +62,7 @@ class Scared(Ways):
             remove_beast(world, beast)
 
 
-class Attacker(Ways):
+class Attacker(Behaviour):
     """It warns, strikes, and is then spent for a while."""
 
     attack: Attack
@@ -86,9 +86,7 @@ class Attacker(Ways):
         wander(world, beast, 40)
 
     def _dares(self, beast: Beast, prey: Cell) -> bool:
-        return not prey.owner.shield and (
-            self.fearless or standing_to(beast, prey) is Standing.THREAT
-        )
+        return not prey.owner.shield and (self.fearless or threat_to(beast, prey) is Threat.DANGER)
 
 
 class Hunter(Attacker):
@@ -98,12 +96,12 @@ class Hunter(Attacker):
     attack, reach, fearless = Charge(520, 820), 280, False
 
     def roam(self, world: World, beast: Beast, prey: Cell | None) -> None:
-        standing = prey and standing_to(beast, prey)
-        if prey and standing is Standing.THREAT and not prey.owner.shield:
+        standing = prey and threat_to(beast, prey)
+        if prey and standing is Threat.DANGER and not prey.owner.shield:
             beast.mood = Mood.STALKING
             flank = 0.55 * (beast.id % 3 - 1)  # so that several close in from different sides
             swim(beast, bearing(beast, prey.x, prey.y) + flank, 0.72 * prey.speed, agility=2.5)
-        elif prey and standing is Standing.PREY and gap(beast, prey) < 240:
+        elif prey and standing is Threat.PREY and gap(beast, prey) < 240:
             flee(beast, prey, 0.74 * prey.speed)
         else:
             wander(world, beast, 85)

@@ -3,7 +3,7 @@
 from eatgrow.rules.arena.beasts import Beast
 from eatgrow.rules.arena.placement import moved_inside
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.beasts.behaviour import Fry, Hunter, Scared, Ways
+from eatgrow.rules.beasts.behaviour import Behaviour, Fry, Hunter, Scared
 from eatgrow.rules.beasts.bosses.boss import Boss
 from eatgrow.rules.beasts.bosses.roster import BOSSES
 from eatgrow.rules.beasts.bosses.weaknesses import LIMB, SATELLITE, SPARK, Limb, Satellite, Spark
@@ -16,7 +16,7 @@ from eatgrow.rules.beasts.moves import add_beast, luck_of, off
 from eatgrow.rules.geometry import Circle
 
 FRY, SCARED = "fry", "scared"
-CREATURES: dict[str, Ways] = {
+CREATURES: dict[str, Behaviour] = {
     **dict.fromkeys(("germ", "flea", "sardine", "balloon", "moon"), Fry()),
     **dict.fromkeys(("slipper", "beetle", "shark", "hawk", "saucer"), Hunter()),
     "amoeba": Amoeba(),
@@ -30,8 +30,14 @@ CREATURES: dict[str, Ways] = {
     "planet": Planet(),
     "comet": Comet(),
 }
-KINDS: dict[str, Ways] = CREATURES | BOSSES
-WAYS = KINDS | {FRY: Fry(), SCARED: Scared(), LIMB: Limb(), SATELLITE: Satellite(), SPARK: Spark()}
+KINDS: dict[str, Behaviour] = CREATURES | BOSSES
+BEHAVIOURS = KINDS | {
+    FRY: Fry(),
+    SCARED: Scared(),
+    LIMB: Limb(),
+    SATELLITE: Satellite(),
+    SPARK: Spark(),
+}
 
 
 def size_for(world: World, kind: str) -> float:
@@ -41,7 +47,7 @@ def size_for(world: World, kind: str) -> float:
 
 def release(world: World, kind: str, place: Circle, ways: str = "") -> Beast:
     """With its company, if its kind has any. Returns the first."""
-    behaviour, group = WAYS[ways or kind], world.new_id()
+    behaviour, group = BEHAVIOURS[ways or kind], world.new_id()
     beasts = []
     for index in range(behaviour.company):
         spot = moved_inside(

@@ -1,7 +1,7 @@
 """What beasts do to a player's cell, and it to them."""
 
 from eatgrow.rules.arena.beasts import Beast
-from eatgrow.rules.arena.bodies import Cell, Demise, Undoing
+from eatgrow.rules.arena.bodies import Cell, Death, DeathCause
 from eatgrow.rules.arena.mines import scatter
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.moves import remove_beast, report
@@ -23,7 +23,7 @@ def wound(world: World, cell: Cell, percent: int, by: Beast, spills: bool = True
     if _is_spared(world, cell, fatal=False):
         return 0
     if cell.mass - loss < FRAILEST**2:
-        _finish(world, cell, by, Undoing.STUNG)
+        _finish(world, cell, by, DeathCause.STUNG)
         return 0
     owner.tally.wounds += 1
     if spills:
@@ -37,7 +37,7 @@ def wound(world: World, cell: Cell, percent: int, by: Beast, spills: bool = True
 
 def devour(world: World, cell: Cell, by: Beast) -> None:
     if not cell.owner.shield:
-        _finish(world, cell, by, Undoing.SWALLOWED)
+        _finish(world, cell, by, DeathCause.SWALLOWED)
 
 
 def worth_of(beast: Beast) -> float:
@@ -51,14 +51,14 @@ def swallow(world: World, beast: Beast, cell: Cell) -> None:
     world.events.append(Ate(beast, cell))
 
 
-def _finish(world: World, cell: Cell, by: Beast, undoing: Undoing) -> None:
+def _finish(world: World, cell: Cell, by: Beast, undoing: DeathCause) -> None:
     owner = cell.owner
     if _is_spared(world, cell, fatal=True):
         return
     world.events.append(Ate(cell, by))
     if len(owner.cells) == 1:
         owner.tally.deaths += 1
-        owner.demise = Demise(world.age, by.kind, cell.mass, by.radius, undoing)
+        owner.death = Death(world.age, by.kind, cell.mass, by.radius, undoing)
         world.events.append(Eaten(cell, by))
     owner.remove_cell(cell)
 

@@ -2,13 +2,13 @@
 
 import math
 
-from eatgrow.rules.arena.beasts import Beast, Mood, Stance, standing_to
+from eatgrow.rules.arena.beasts import Beast, Mood, Stance, threat_to
 from eatgrow.rules.arena.bodies import Cell
-from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.arena.movement import keep_inside
 from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.beasts.bestiary import WAYS
+from eatgrow.rules.beasts.bestiary import BEHAVIOURS
 from eatgrow.rules.beasts.harm import devour, wound
 from eatgrow.rules.beasts.moves import creatures_near, drag, maim, report
 from eatgrow.rules.events import Deed
@@ -45,7 +45,7 @@ class Wildlife(Part):
     def _think(self, world: World) -> None:
         now, cells = world.age, _players_cells(world)
         for beast in list(world.beasts):
-            ways = WAYS[beast.ways]
+            ways = BEHAVIOURS[beast.ways]
             if (now + beast.id) % ways.thinks_every and now != beast.until:
                 continue
             if beast.mood is Mood.STUNNED:
@@ -64,10 +64,10 @@ class Wildlife(Part):
             if not cell.mass or beast not in world.beasts:
                 continue
             depth = (size + beast.radius - distance(cell, beast)) / min(size, beast.radius)
-            standing, ways = standing_to(beast, cell), WAYS[beast.ways]
-            if standing is Standing.PREY and depth > BITE:
+            standing, ways = threat_to(beast, cell), BEHAVIOURS[beast.ways]
+            if standing is Threat.PREY and depth > BITE:
                 ways.bitten(world, beast, cell)
-            elif standing is not Standing.THREAT:
+            elif standing is not Threat.DANGER:
                 pass
             elif beast.stance in (Stance.BY_SIZE, Stance.DEADLY):
                 if depth > SWALLOW:

@@ -10,7 +10,7 @@ from eatgrow.rules.arena.frame import Frame, Journey, Progress
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.behaviour import Fry
-from eatgrow.rules.beasts.bestiary import FRY, SCARED, WAYS, release
+from eatgrow.rules.beasts.bestiary import BEHAVIOURS, FRY, SCARED, release
 from eatgrow.rules.beasts.bosses.roster import BOSSES
 from eatgrow.rules.beasts.harm import worth_of
 from eatgrow.rules.beasts.moves import call_off, enter, luck_of, off, report
@@ -46,7 +46,7 @@ class Evolution(Mode):
 
     def judge(self, world: World) -> Verdict | None:
         player = world.players[0]
-        size = math.sqrt(player.demise.mass) if player.demise and not player.cells else player.size
+        size = math.sqrt(player.death.mass) if player.death and not player.cells else player.size
         world.progress = Progress(min(FULL_GROWN, int(size)), FULL_GROWN)
         if journey_of(world).guardians == len(SCALES):
             return Verdict(world.players)
@@ -113,7 +113,7 @@ class Evolution(Mode):
         boss.health = boss.full_health = boss.health + TIERS[self.tier].vigour
         journey.guarded_from = world.age
         for beast in world.beasts:
-            if beast is not boss and not isinstance(WAYS[beast.ways], Fry):
+            if beast is not boss and not isinstance(BEHAVIOURS[beast.ways], Fry):
                 beast.ways = SCARED
                 call_off(world, beast)
 

@@ -8,7 +8,7 @@ from eatgrow.rules.arena.frame import Journey
 from eatgrow.rules.arena.placement import TRIES
 from eatgrow.rules.arena.sight import zoom_for
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.beasts.bestiary import FRY, WAYS, release
+from eatgrow.rules.beasts.bestiary import BEHAVIOURS, FRY, release
 from eatgrow.rules.beasts.moves import luck_of, remove_beast
 from eatgrow.rules.beasts.wildlife import Wildlife
 from eatgrow.rules.evolve.scales import SCALES, Tier
@@ -59,7 +59,7 @@ class Habitat(Wildlife):
             return
         rng, player = luck_of(world), world.players[0]
         kind, ways = rng.choice(list(lacking.elements()))
-        size, zoom = rng.uniform(*WAYS[ways].sizes), zoom_for(player.size)
+        size, zoom = rng.uniform(*BEHAVIOURS[ways].sizes), zoom_for(player.size)
         for _ in range(TRIES):
             dx, dy = (rng.uniform(-half, half) / zoom for half in KEPT)
             place = Circle(player.x + dx, player.y + dy, size)

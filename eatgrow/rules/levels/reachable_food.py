@@ -24,7 +24,7 @@ MINE_SLACK = 8  # less than the overlap at which a mine hits
 LEAST_ROOMY_SHARE = 1 / 3  # of the pellets; with less, all the food would end up in one heap
 # In `world.places`: a player and then the mines, at the latest survey, and at the first if the
 # food is kept out of nooks.
-SURVEY, ROOMY = "larder survey", "larder roomy"
+SURVEY, ROOMY = "reachable_food survey", "reachable_food roomy"
 
 
 def final_size(level: Level) -> float:
@@ -54,7 +54,7 @@ def _living(world: World) -> list[Cell]:
     return [player.largest for player in world.players if player.cells]
 
 
-class Larder(Part):
+class ReachableFood(Part):
     """Food behind a gap stays there if splitting or ejecting gets the player through."""
 
     def __init__(self, level: Level) -> None:

@@ -22,10 +22,10 @@ class LastOne(ArenaMode):
     def placings(self, world: World) -> list[Placing]:
         """Those who are out go by how long they lasted, with the size that they had."""
         placings = [
-            each._replace(size=math.sqrt(end.mass)) if (end := each.face.demise) else each
+            each._replace(size=math.sqrt(end.mass)) if (end := each.face.death) else each
             for each in super().placings(world)
         ]
-        return sorted(placings, key=lambda p: -p.face.demise.step if p.face.demise else -math.inf)
+        return sorted(placings, key=lambda p: -p.face.death.step if p.face.death else -math.inf)
 
     def place_of(self, world: World, over: bool) -> int | None:
         return self.rank_of(world) if over or not world.players[0].cells else None

@@ -39,7 +39,7 @@ COMEBACK = 0.4  # of the leader's size, so that whoever returns late still has a
 
 
 @dataclass(frozen=True)
-class HouseRules:
+class PartyRules:
     bots: bool = True
     world: str = "medium"
     seconds: int = 120
@@ -94,7 +94,7 @@ class Comebacks(Part):
 
     def after_step(self, world: World) -> None:
         for player in () if self.needs_survivor else world.players:
-            if player.shield > SHIELD and (end := player.demise):  # it has just come back
+            if player.shield > SHIELD and (end := player.death):  # it has just come back
                 mass = min(end.mass, COMEBACK**2 * world.ranking()[0].mass)
                 player.largest.set_mass(max(player.mass, mass))
                 player.take_stock()

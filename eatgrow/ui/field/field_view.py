@@ -12,11 +12,11 @@ from eatgrow.rules.evolve.scales import SHRINK
 from eatgrow.rules.geometry import Box, Circle, Point, clamp, distance, overlaps_box
 from eatgrow.rules.modes.spooks import SPOOK_RADIUS, spook_of
 from eatgrow.ui.field import colors
-from eatgrow.ui.field.bodies.beast_layer import WildsView, shines
+from eatgrow.ui.field.bodies.beast_layer import BeastLayer, shines
 from eatgrow.ui.field.bodies.cells import CROWNED_REACH
 from eatgrow.ui.field.bodies.field_cells import FieldCells
 from eatgrow.ui.field.bodies.ghost import GhostItem
-from eatgrow.ui.field.bodies.item_set import Roster
+from eatgrow.ui.field.bodies.item_set import ItemSet
 from eatgrow.ui.field.bodies.mines import AimWarning
 from eatgrow.ui.field.bodies.tokens import MineToken, PropToken, fit_mines
 from eatgrow.ui.field.bodies.trail import Trail
@@ -40,7 +40,7 @@ ZOOM_NOTCH, CLOSEST = 1.2, 2.5
 ZOOM_SLACK = 0.002  # a smaller change alters no sprite
 
 
-class WorldView(Group):
+class FieldView(Group):
     def __init__(
         self,
         parent: QGraphicsItem,
@@ -50,7 +50,7 @@ class WorldView(Group):
         outfit: Outfit,
     ) -> None:
         super().__init__(parent)
-        self._outlook = parent
+        self._player_view = parent
         self.frame = frame
         self.viewer = viewer
         self.width, self.height = 0.0, float(HEIGHT)  # in its parent's units
@@ -77,7 +77,7 @@ class WorldView(Group):
             self._terrain.setZValue(TERRAIN)
         self._prop_layer = Group(self)
         self._prop_layer.setZValue(PROPS)
-        self.props = Roster[Prop, PropToken](
+        self.props = ItemSet[Prop, PropToken](
             lambda prop: PropToken(self._prop_layer, prop.kind, self._sprites)
         )
         self.trails = {
@@ -89,11 +89,11 @@ class WorldView(Group):
         self.aim_warning = AimWarning(self, self.palette)
         self.effects = Effects(self, outfit.calm)
         self.effects.setZValue(0.5)
-        self.wilds = WildsView(self, frame, outfit, self.effects)
+        self.wilds = BeastLayer(self, frame, outfit, self.effects)
         self._field_cells = FieldCells(self, frame, stepper, outfit)
         self.cells = self._field_cells.items
         self._mine_layer = Group(self)
-        self.mines = Roster[Mine, MineToken](
+        self.mines = ItemSet[Mine, MineToken](
             lambda mine: MineToken(self._mine_layer, mine, self.palette)
         )
         self._darkness = None if frame.sight is None else Gloom(self)
@@ -120,7 +120,7 @@ class WorldView(Group):
 
     def aim_at(self, pointer: QPointF) -> Point:
         """By the camera of the last step, so that the frame rate changes no round."""
-        pointer = self._outlook.mapFromScene(pointer)
+        pointer = self._player_view.mapFromScene(pointer)
         offset = Point(pointer.x() - self.width / 2, pointer.y() - self.height / 2)
         return self.camera._replace(zoom=self.camera.zoom * self.closeness).aim(self.viewer, offset)
 

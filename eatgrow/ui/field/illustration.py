@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.arena.beasts import Hazard, Mood
 from eatgrow.rules.arena.bodies import Mine
-from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.geometry import Circle
 from eatgrow.rules.modes.teams import TEAM_HUES
@@ -36,7 +36,7 @@ class Illustration(Group):
         x: float,
         radius: float,
         hue: int | None = None,
-        standing: Standing = Standing.NEITHER,
+        standing: Threat = Threat.NEUTRAL,
         *,
         team: int | None = None,
         skin: str = PLAIN,
@@ -50,7 +50,7 @@ class Illustration(Group):
         return self
 
     def beast(
-        self, x: float, kind: str, radius: float, standing: Standing = Standing.NEITHER
+        self, x: float, kind: str, radius: float, standing: Threat = Threat.NEUTRAL
     ) -> "Illustration":
         item = beast_portrait(self, kind, x, 0, radius, self._palette)
         item.standing, item.facing = standing, math.pi * (x > 0)
@@ -76,13 +76,13 @@ class Illustration(Group):
         match name:
             case "teams":
                 self.cell(-106, 30, team=0).circle(-58, 9, "indigo").circle(-36, 9, "indigo")
-                return self.cell(22, 44, team=0).cell(108, 28, standing=Standing.PREY, team=1)
+                return self.cell(22, 44, team=0).cell(108, 28, standing=Threat.PREY, team=1)
             case "survival":
                 self.art(-112, "closing", 52, 104).art(112, "closing", 52, 104)
                 self.childItems()[-1].setRotation(180)
-                return self.cell(-34, 44).cell(50, 26, 9, Standing.PREY)
-        self.cell(-98, 27, 9, Standing.PREY).cell(0, 46, crowned=True)
-        return self.cell(98, 23, 1, Standing.PREY)
+                return self.cell(-34, 44).cell(50, 26, 9, Threat.PREY)
+        self.cell(-98, 27, 9, Threat.PREY).cell(0, 46, crowned=True)
+        return self.cell(98, 23, 1, Threat.PREY)
 
     def aimed_mine(self, x: float, towards: float) -> "Illustration":
         warning = AimWarning(self, self._palette)

@@ -21,7 +21,7 @@ from eatgrow.ui.features.settings.popup import SettingsPopup
 from eatgrow.ui.features.workshop.bench import Bench
 from eatgrow.ui.features.workshop.editor import MEND_FIRST, EditorScreen
 from eatgrow.ui.features.workshop.my_levels import IMPORTED, MyLevelsScreen
-from eatgrow.ui.features.workshop.popups import Question, TrialStory
+from eatgrow.ui.features.workshop.popups import Question, TrialPresenter
 from eatgrow.ui.flows.draft_guard import DraftGuard
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from eatgrow.ui.rounds.popups import Choice
@@ -38,7 +38,7 @@ class WaysOut(NamedTuple):
     play_together: Callable[[Level], object]
 
 
-class Workshop:
+class EditorFlow:
     def __init__(self, stage: Stage, ways: WaysOut) -> None:
         self._stage = stage
         self._ways = ways
@@ -193,7 +193,7 @@ class Workshop:
             settings=lambda: stage.popups.open(SettingsPopup(stage, in_round=True)),
             untried=(),
         )
-        self._ways.show(ArenaScreen(stage, TrialStory(stage, attempt, exits, take_stars)))
+        self._ways.show(ArenaScreen(stage, TrialPresenter(stage, attempt, exits, take_stars)))
 
     def _ask(self, title: str, text: str, choices: Sequence[Choice]) -> None:
         self._stage.popups.open(Question(self._stage.feedback, title, text, choices))

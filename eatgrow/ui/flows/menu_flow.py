@@ -10,7 +10,7 @@ from eatgrow.ui.features.menu.wallet import Wallet
 from eatgrow.ui.stage import Screen, Stage
 
 
-class Foyer:
+class MenuFlow:
     def __init__(
         self,
         stage: Stage,

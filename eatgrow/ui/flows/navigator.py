@@ -19,18 +19,18 @@ from eatgrow.protocol.blocks import Unreadable
 from eatgrow.protocol.spec import Arena, CampaignLevel, Classic, Contest, Daily, Evolve, OwnLevel
 from eatgrow.rules.levels.level import Level
 from eatgrow.ui.features.arena.popup import ArenaPopup
-from eatgrow.ui.features.arena.presenter import ArenaStory
-from eatgrow.ui.features.classic.presenter import ClassicStory
+from eatgrow.ui.features.arena.presenter import ArenaPresenter
+from eatgrow.ui.features.classic.presenter import ClassicPresenter
 from eatgrow.ui.features.classic.screen import ClassicScreen
 from eatgrow.ui.features.daily.popup import DailyPopup
-from eatgrow.ui.features.daily.presenter import DailyStory
+from eatgrow.ui.features.daily.presenter import DailyPresenter
 from eatgrow.ui.features.ending.screen import EndingScreen
 from eatgrow.ui.features.evolve.popup import EvolvePopup
-from eatgrow.ui.features.evolve.presenter import EvolveStory
+from eatgrow.ui.features.evolve.presenter import EvolvePresenter
 from eatgrow.ui.features.help.popup import HelpPopup
 from eatgrow.ui.features.levels.level_map import MapScreen
 from eatgrow.ui.features.levels.popups import LevelPopup
-from eatgrow.ui.features.levels.presenter import LevelStory
+from eatgrow.ui.features.levels.presenter import LevelPresenter
 from eatgrow.ui.features.lives.popup import LivesPopup
 from eatgrow.ui.features.menu.screen import Door
 from eatgrow.ui.features.menu.waiting import WaitingPopup
@@ -41,24 +41,24 @@ from eatgrow.ui.features.replays.screen import ReplayScreen
 from eatgrow.ui.features.settings.popup import SettingsPopup
 from eatgrow.ui.features.shop.popup import ShopPopup
 from eatgrow.ui.field.bodies.item_set import POP_SECONDS
-from eatgrow.ui.flows.together_flow import Parties
+from eatgrow.ui.flows.together_flow import TogetherFlow
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from eatgrow.ui.rounds.popups import Choice, PausePopup
-from eatgrow.ui.rounds.presenter import Exits, Story
+from eatgrow.ui.rounds.presenter import Exits, RoundPresenter
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.widgets.popup import Action
 
 if TYPE_CHECKING:
-    from eatgrow.ui.flows.editor_flow import Workshop
+    from eatgrow.ui.flows.editor_flow import EditorFlow
 
-STORIES: dict[type[Contest], type[Story]] = {
-    Classic: ClassicStory,
-    Arena: ArenaStory,
-    Evolve: EvolveStory,
-    CampaignLevel: LevelStory,
-    OwnLevel: LevelStory,
-    Daily: DailyStory,
+STORIES: dict[type[Contest], type[RoundPresenter]] = {
+    Classic: ClassicPresenter,
+    Arena: ArenaPresenter,
+    Evolve: EvolvePresenter,
+    CampaignLevel: LevelPresenter,
+    OwnLevel: LevelPresenter,
+    Daily: DailyPresenter,
 }
 
 
@@ -77,18 +77,18 @@ class Navigator:
         self._show_menu = show_menu
         self._tell = tell
         self._own_exit: Choice | None = None
-        self.parties = Parties(stage, self._show, self._show_menu, self._watch_again)
+        self.parties = TogetherFlow(stage, self._show, self._show_menu, self._watch_again)
 
     @cached_property
-    def workshop(self) -> "Workshop":
-        from eatgrow.ui.flows.editor_flow import WaysOut, Workshop  # most launches never need it
+    def workshop(self) -> "EditorFlow":
+        from eatgrow.ui.flows.editor_flow import EditorFlow, WaysOut  # most launches never need it
 
         def show(screen: Screen) -> None:
             self._showing().put_away()
             self._show(screen)
 
         play = partial(self.open_own_level, listed=True)
-        return Workshop(
+        return EditorFlow(
             self._stage, WaysOut(show, self._tell, self._show_map, play, self.parties.invite)
         )
 
@@ -231,8 +231,10 @@ class Navigator:
 
     def _screen_for(self, attempt: Attempt) -> RoundScreen:
         contest = attempt.round.spec.contest
-        story = STORIES[type(contest)](self._stage, attempt, self._exits_of(attempt))
-        return (ClassicScreen if isinstance(contest, Classic) else ArenaScreen)(self._stage, story)
+        presenter = STORIES[type(contest)](self._stage, attempt, self._exits_of(attempt))
+        return (ClassicScreen if isinstance(contest, Classic) else ArenaScreen)(
+            self._stage, presenter
+        )
 
     def _exits_of(self, attempt: Attempt) -> Exits:
         stage, spec, keys = self._stage, attempt.round.spec, list(campaign())

@@ -10,10 +10,10 @@ from eatgrow.profile.party import Party
 from eatgrow.profile.progress.career import open_levels
 from eatgrow.profile.rounds.attempt import Attempt
 from eatgrow.rules.levels.level import Level
-from eatgrow.ui.features.levels.presenter import LevelStory
+from eatgrow.ui.features.levels.presenter import LevelPresenter
 from eatgrow.ui.features.settings.popup import SettingsPopup
 from eatgrow.ui.features.together.lobby import LobbyScreen
-from eatgrow.ui.features.together.scoreboard import MatchStory
+from eatgrow.ui.features.together.scoreboard import MatchPresenter
 from eatgrow.ui.features.together.screen import PartyScreen
 from eatgrow.ui.rounds.presenter import Exits
 from eatgrow.ui.rounds.screen import RoundScreen
@@ -21,7 +21,7 @@ from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.widgets.popup import Action
 
 
-class Parties:
+class TogetherFlow:
     def __init__(
         self,
         stage: Stage,
@@ -80,10 +80,12 @@ class Parties:
             untried=(),
         )
         level = attempt.round.spec.level
-        story = (
-            LevelStory(stage, attempt, exits) if level else MatchStory(stage, attempt, exits, match)
+        presenter = (
+            LevelPresenter(stage, attempt, exits)
+            if level
+            else MatchPresenter(stage, attempt, exits, match)
         )
-        return PartyScreen(stage, story, devices)
+        return PartyScreen(stage, presenter, devices)
 
     def _next_level(self, match: Match) -> Action | None:
         following = dict(pairwise(open_levels(self._stage.account.profile, list(campaign())))).get(

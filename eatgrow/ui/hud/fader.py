@@ -9,7 +9,7 @@ from eatgrow.ui.render.motion import approach
 LOOK_SECONDS = 0.1
 
 
-class Covers:
+class HudFader:
     def __init__(self, hides_something: Callable[[QGraphicsItem], bool]) -> None:
         self._hides_something = hides_something
         self._faintest: dict[QGraphicsItem, float] = {}

@@ -10,11 +10,11 @@ from eatgrow.rules.arena.frame import Frame
 from eatgrow.rules.modes.last_one import LastOne
 from eatgrow.rules.modes.teams import Teams
 from eatgrow.rules.tempo import ARENA
-from eatgrow.ui.hud.fader import Covers
+from eatgrow.ui.hud.fader import HudFader
 from eatgrow.ui.hud.goal_panel import GoalPanel
 from eatgrow.ui.hud.journey_panel import JourneyPanel
 from eatgrow.ui.hud.minimap import Minimap
-from eatgrow.ui.hud.player_view import Outlook
+from eatgrow.ui.hud.player_view import PlayerView
 from eatgrow.ui.hud.ranking import Ranking, TeamRanking
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
@@ -30,16 +30,20 @@ SEE_THROUGH, STILL_LEGIBLE = 0.45, 0.7
 
 
 class Instruments(Group):
-    def __init__(self, parent: QGraphicsItem, spec: RoundSpec, outlooks: Sequence[Outlook]) -> None:
+    def __init__(
+        self, parent: QGraphicsItem, spec: RoundSpec, player_views: Sequence[PlayerView]
+    ) -> None:
         super().__init__(parent)
-        self._outlook = outlooks[0]
-        self._views = [outlook.world_view for outlook in outlooks]
+        self._player_view = player_views[0]
+        self._views = [player_view.field_view for player_view in player_views]
         self.minimap = Minimap(self, self._views)
         self.clock = Picture(self, "plate", centred(0, 0, 190, 68))
         self.clock.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.time_label = Label(self.clock, "", CLOCK, centred(0, -1, 140, 48))
         self.standings = self._make_standings(spec)
-        self._covers = Covers(lambda cover: any(view.has_body_under(cover) for view in self._views))
+        self._fader = HudFader(
+            lambda cover: any(view.has_body_under(cover) for view in self._views)
+        )
         self.keep_clear(self.minimap)
         self.keep_clear(self.clock)
         self.keep_clear(self.standings, STILL_LEGIBLE)
@@ -47,20 +51,20 @@ class Instruments(Group):
 
     def keep_clear(self, cover: QGraphicsItem, faintest: float = SEE_THROUGH) -> None:
         """Let an item fade whenever it lies over a cell or a mine."""
-        self._covers.add(cover, faintest)
+        self._fader.add(cover, faintest)
 
     def tick(self, seconds: float) -> bool:
         """Whether it has taken a new reading."""
-        self.time_label.set_text(time_left(self._outlook.frame))
-        self.time_label.set_style(LATE_CLOCK if self._outlook.commentator.finale else CLOCK)
+        self.time_label.set_text(time_left(self._player_view.frame))
+        self.time_label.set_style(LATE_CLOCK if self._player_view.commentator.finale else CLOCK)
         self._since_read += seconds
         if due := self._since_read >= INSTRUMENT_SECONDS:
             self.read()
-        self._covers.tick(seconds)
+        self._fader.tick(seconds)
         return due
 
     def read(self) -> None:
-        frame, self._since_read = self._outlook.frame, 0
+        frame, self._since_read = self._player_view.frame, 0
         self.minimap.show_ranking(frame.ranking())
         if self.standings.isVisible():
             self.standings.show_standing(frame, [view.viewer for view in self._views])
@@ -68,7 +72,7 @@ class Instruments(Group):
     def _make_standings(self, spec: RoundSpec) -> GoalPanel | JourneyPanel | Ranking | TeamRanking:
         if isinstance(spec.contest, Evolve):
             return JourneyPanel(self)
-        if not isinstance(spec.contest, Arena) or self._outlook.frame.progress:
+        if not isinstance(spec.contest, Arena) or self._player_view.frame.progress:
             return GoalPanel(self, words.aim_of(spec.contest))
         mode = ARENA_MODES[spec.contest.mode]
         if isinstance(mode, Teams):

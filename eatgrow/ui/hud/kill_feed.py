@@ -10,7 +10,7 @@ from shiboken6 import delete
 from eatgrow.rules.arena.bodies import Cell, Contestant
 from eatgrow.rules.geometry import Point, clamp, distance
 from eatgrow.ui.field import colors
-from eatgrow.ui.field.field_view import WorldView
+from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, PaintedItem, rounded
 from eatgrow.ui.render.lettering import LEFT, RIGHT, Lettering
@@ -28,7 +28,7 @@ EARSHOT = 4500  # all of a standard field, from its middle
 
 class FeedLine(PaintedItem):
     def __init__(
-        self, parent: QGraphicsItem, eater: Contestant, eaten: Contestant, view: WorldView
+        self, parent: QGraphicsItem, eater: Contestant, eaten: Contestant, view: FieldView
     ) -> None:
         super().__init__(parent, LINE)
         self.text = f"{eater.name} ate {eaten.name}"
@@ -54,10 +54,10 @@ class FeedLine(PaintedItem):
         Lettering("ate", VERB, QRectF(-135, 1, 30, 25)).draw(painter)
 
 
-class Feed(Group):
+class KillFeed(Group):
     """The newest first. Its position is its upper right corner."""
 
-    def __init__(self, parent: QGraphicsItem, view: WorldView) -> None:
+    def __init__(self, parent: QGraphicsItem, view: FieldView) -> None:
         super().__init__(parent)
         self._view = view
         self.lines: deque[FeedLine] = deque()

@@ -10,7 +10,7 @@ from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.geometry import clamp
 from eatgrow.rules.modes.feast import feasts_of
 from eatgrow.ui.field import colors
-from eatgrow.ui.field.field_view import WorldView
+from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.field.scenery.ground import fill_between, rect_of
 from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.items import PaintedItem, centred
@@ -23,7 +23,7 @@ class Minimap(PaintedItem):
     SIDE = 170
     LEADERS = 5
 
-    def __init__(self, parent: QGraphicsItem, views: Sequence[WorldView]) -> None:
+    def __init__(self, parent: QGraphicsItem, views: Sequence[FieldView]) -> None:
         super().__init__(parent, QRectF(-self.SIDE, -self.SIDE, self.SIDE, self.SIDE))
         self._world_view, self._views = views[0], views
         self._marked: list[Contestant] = []

@@ -11,7 +11,7 @@ from eatgrow.protocol.spec import Person
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cells import CROWNED_REACH
 from eatgrow.ui.field.colors import Palette
-from eatgrow.ui.field.field_view import WorldView
+from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, PaintedItem, centred
 from eatgrow.ui.render.lettering import Lettering
@@ -49,12 +49,12 @@ class Pin(PaintedItem):
 
 
 class Pins(Group):
-    def __init__(self, parent: QGraphicsItem, world_view: WorldView, people: Sequence[Person]):
+    def __init__(self, parent: QGraphicsItem, field_view: FieldView, people: Sequence[Person]):
         super().__init__(parent)
-        self._world_view = world_view
+        self._world_view = field_view
         self.pins = {
-            player: Pin(self, player.id + 1, person_color(person, world_view.palette))
-            for player, person in zip(world_view.frame.players, people, strict=False)
+            player: Pin(self, player.id + 1, person_color(person, field_view.palette))
+            for player, person in zip(field_view.frame.players, people, strict=False)
         }
 
     def show_people(self) -> None:

@@ -28,7 +28,7 @@ from eatgrow.rules.geometry import Circle
 from eatgrow.rules.modes.feast import feasts_of
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
-from eatgrow.ui.field.field_view import WorldView
+from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.field.outfit import Outfit
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.hud.glow import FinaleGlow
@@ -47,7 +47,7 @@ POWER_NAME = TextStyle(34, outline_width=3.5, drop=3, tracking=0)
 STREAKS = ("Double!", "Triple!", "Feeding frenzy!")
 
 
-class Outlook(Group):
+class PlayerView(Group):
     def __init__(
         self,
         parent: QGraphicsItem,
@@ -61,17 +61,17 @@ class Outlook(Group):
         self.frame = frame
         self.commentator = Commentator(frame, ranked=isinstance(spec.contest, Arena))
         outfit = Outfit.of(profile, spec.level.look if spec.level else None)
-        self.world_view = WorldView(self, frame, frame.players[0], stepper, outfit)
+        self.field_view = FieldView(self, frame, frame.players[0], stepper, outfit)
         self.glow = FinaleGlow(self, outfit.calm)
-        self.warnings = Warnings(self, self.world_view)
-        self.pins = Pins(self, self.world_view, spec.people if spec.party else ())
+        self.warnings = Warnings(self, self.field_view)
+        self.pins = Pins(self, self.field_view, spec.people if spec.party else ())
         self.effects = Effects(self, outfit.calm)
         for item in (self.warnings, self.pins, self.effects):
             item.setZValue(1)  # above any instrument
 
     @property
     def viewer(self) -> Contestant:
-        return self.world_view.viewer
+        return self.field_view.viewer
 
     def tune(self, running: bool) -> Tune:
         """The urgent ones stop with the round."""
@@ -83,24 +83,24 @@ class Outlook(Group):
         return Tune.FINALE if running and self.commentator.finale else Tune.WALTZ
 
     def resize(self, width: float, height: float) -> None:
-        self.world_view.width, self.world_view.height = width, height
+        self.field_view.width, self.field_view.height = width, height
         self.glow.set_box(QRectF(0, 0, width, height))
 
     def cut_to(self, viewer: Contestant) -> None:
-        self.world_view.cut_to(viewer)
+        self.field_view.cut_to(viewer)
         self.commentator.catch_up(viewer)
 
     def take_step(self, events: Iterable[Event], steps: int = 1) -> list[Event]:
         """After the frame has gone on. Returns the events, with the remarks on them."""
-        self.world_view.follow(steps)
+        self.field_view.follow(steps)
         events = [*events, *self.commentator.remarks(self.viewer)]
         for event in events:
-            self.world_view.react(event)
+            self.field_view.react(event)
             self.react(event)
         return events
 
     def show_world(self, seconds: float, pointer: QPointF | None = None) -> None:
-        view, commentator = self.world_view, self.commentator
+        view, commentator = self.field_view, self.commentator
         view.leader, view.aimed = commentator.leader, commentator.aimed
         view.show_world(seconds, pointer)
         self.warnings.show_threats()
@@ -110,7 +110,7 @@ class Outlook(Group):
         self.effects.tick(seconds)
 
     def react(self, event: Event) -> None:
-        view, viewer = self.world_view, self.viewer
+        view, viewer = self.field_view, self.viewer
         match event:
             case Ate(Cell() as meal, Cell() as eater) if eater.owner is viewer:
                 color = view.palette.fill(colors.HUES[meal.owner.hue])

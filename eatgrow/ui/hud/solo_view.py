@@ -11,14 +11,14 @@ from eatgrow.rules.events import Eaten, Event
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.hud.boss_bar import BossBar
 from eatgrow.ui.hud.instruments import STILL_LEGIBLE, Instruments
-from eatgrow.ui.hud.kill_feed import Feed
-from eatgrow.ui.hud.player_view import Outlook
+from eatgrow.ui.hud.kill_feed import KillFeed
+from eatgrow.ui.hud.player_view import PlayerView
 from eatgrow.ui.render.scaled_view import HEIGHT
 
 EDGE = 16
 
 
-class SeatView(Outlook):
+class SoloView(PlayerView):
     def __init__(
         self,
         parent: QGraphicsItem,
@@ -31,9 +31,9 @@ class SeatView(Outlook):
         self.setZValue(-1)
         self.instruments = instruments = Instruments(self, spec, [self])
         self.minimap, self.standings = instruments.minimap, instruments.standings
-        self.feed = Feed(self, self.world_view)
+        self.feed = KillFeed(self, self.field_view)
         self.feed.setVisible(isinstance(spec.contest, Arena))
-        self.boss_bar = BossBar(self, self.world_view.palette)
+        self.boss_bar = BossBar(self, self.field_view.palette)
         instruments.keep_clear(self.feed)
         instruments.keep_clear(self.boss_bar, STILL_LEGIBLE)
 

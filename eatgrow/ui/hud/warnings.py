@@ -6,14 +6,14 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPolygonItem
 
-from eatgrow.rules.arena.beasts import Beast, Mood, Stance, beast_standing
+from eatgrow.rules.arena.beasts import Beast, Mood, Stance, beast_threat
 from eatgrow.rules.arena.bodies import Cell
-from eatgrow.rules.arena.eating import Standing, standing
+from eatgrow.rules.arena.eating import Threat, standing
 from eatgrow.rules.arena.frame import Frame
 from eatgrow.rules.geometry import Circle, Point, distance
 from eatgrow.rules.modes.feast import feasts_of
 from eatgrow.ui.field import colors
-from eatgrow.ui.field.field_view import WorldView
+from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group
 
@@ -42,9 +42,9 @@ class Warnings(Group):
     RANGE = 260  # interface units beyond the edge
     INSET = 26
 
-    def __init__(self, parent: QGraphicsItem, world_view: WorldView) -> None:
+    def __init__(self, parent: QGraphicsItem, field_view: FieldView) -> None:
         super().__init__(parent)
-        self._world_view = world_view
+        self._world_view = field_view
         self.arrows = [Arrow(self, colors.THREAT) for _ in range(self.MOST)]
         self.goal_arrow = Arrow(self, colors.GOLD, theme.SHADOW)
         self.goal_arrow.setScale(1.5)
@@ -78,8 +78,8 @@ class Warnings(Group):
             beyond = math.hypot(max(0, abs(dx) - across), max(0, abs(dy) - down)) - body.radius
             if not 0 < beyond < reach:
                 continue
-            cue = standing(body, viewer) if isinstance(body, Cell) else beast_standing(body, viewer)
-            if cue is Standing.THREAT:
+            cue = standing(body, viewer) if isinstance(body, Cell) else beast_threat(body, viewer)
+            if cue is Threat.DANGER:
                 threats.append((beyond, dx, dy))
         threats.sort()
         for arrow in self.arrows[len(threats) :]:

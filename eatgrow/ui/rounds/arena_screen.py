@@ -12,14 +12,14 @@ from eatgrow.rules.events import Event
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.hud.boss_bar import BOSS_BAR_ROOM
 from eatgrow.ui.hud.instruments import time_left
-from eatgrow.ui.hud.solo_view import SeatView
+from eatgrow.ui.hud.solo_view import SoloView
 from eatgrow.ui.input.seats import KEY_REACH, ArenaSeat
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.eaten import EatenPopup
 from eatgrow.ui.rounds.hints import HintLine
-from eatgrow.ui.rounds.presenter import Story
+from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.rounds.race import Race
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.stage import Stage
@@ -38,15 +38,15 @@ CAPTION = TextStyle(24, tracking=0)
 class ArenaScreen(RoundScreen):
     scrolls = steered = True
 
-    def __init__(self, stage: Stage, story: Story) -> None:
-        super().__init__(stage, story)
+    def __init__(self, stage: Stage, presenter: RoundPresenter) -> None:
+        super().__init__(stage, presenter)
         assert isinstance(self.attempt.round, ArenaRound)
         self.round = self.attempt.round
         self.world, self.player = self.round.world, self.round.player
         self.view = self._make_view()
-        self._seat = ArenaSeat(self.hands, self.world, self.player, self.view.world_view)
+        self._seat = ArenaSeat(self.hands, self.world, self.player, self.view.field_view)
         self.round.take_seat(self._seat)
-        self.hints = HintLine(self, story.hints(), story.note_hints_seen)
+        self.hints = HintLine(self, presenter.hints(), presenter.note_hints_seen)
         self.caption = Banner(self, "", CAPTION, centred(0, HEIGHT - 122, 680, 46))
         ghost = self.attempt.ghost()
         self.race = ghost and Race(
@@ -57,14 +57,14 @@ class ArenaScreen(RoundScreen):
     def tune(self) -> Tune:
         return self.view.tune(self.running)
 
-    def dress(self) -> None:
-        old = self.view.world_view
+    def rebuild(self) -> None:
+        old = self.view.field_view
         self.view.discard()
         self.view = self._make_view()
-        self._seat.lens = world_view = self.view.world_view
+        self._seat.lens = field_view = self.view.field_view
         self.view.cut_to(old.viewer)
-        world_view.camera = world_view.camera_before = old.camera
-        world_view.closeness = old.closeness
+        field_view.camera = field_view.camera_before = old.camera
+        field_view.closeness = old.closeness
 
     def lay_out(self, width: float) -> None:
         self.view.lay_out(width)
@@ -86,7 +86,7 @@ class ArenaScreen(RoundScreen):
             self.turn_wheel(ZOOM_KEYS.find(stroke) or 0)
 
     def turn_wheel(self, notches: float) -> None:
-        self.view.world_view.zoom_by(notches)
+        self.view.field_view.zoom_by(notches)
 
     def pause(self) -> None:
         super().pause()
@@ -106,7 +106,7 @@ class ArenaScreen(RoundScreen):
     def show_world(self, seconds: float) -> None:
         if self.race:
             wanted = self.stage.account.profile.ghosts or self.attempt.opponent is not None
-            self.race.show_ghost(self.view.world_view.ghost, self.stepper.fraction, wanted)
+            self.race.show_ghost(self.view.field_view.ghost, self.stepper.fraction, wanted)
         self.view.show_world(seconds, None if self.round.spectating else self._gaze())
         self.hints.setVisible(bool(self.player.cells))
         self.hints.tick(
@@ -119,23 +119,23 @@ class ArenaScreen(RoundScreen):
     def interlude(self) -> Popup | None:
         fate = self.round.outcome().fate
         if not (self.round.waiting and fate):
-            return None if self.paused else self.story.question(self.resume, self.pause)
+            return None if self.paused else self.presenter.question(self.resume, self.pause)
         rejoin = self._rejoin if self.round.may_rejoin else None
         return EatenPopup(
             self.stage, fate, time_left(self.world), rejoin, self._spectate, self.round.give_up
         )
 
     def _caption_text(self) -> str:
-        demise, due = self.player.demise, self.world.absent.get(self.player)
+        death, due = self.player.death, self.world.absent.get(self.player)
         if self.round.spectating:
             other, stop = (
                 ("Steer", "Start") if self.stage.pads.in_use else ("Click or steer", "Esc")
             )
             return f"Watching {self.view.viewer.name}. {other} for another, {stop} to stop"
-        if demise and due:
+        if death and due:
             wait = max(1, math.ceil((due - self.world.age) / ARENA.rate))
-            how = words.UNDOINGS[demise.undoing][0]
-            return f"{words.name_of(demise.eater)} got you. {how}. Back in {wait}"
+            how = words.DEATH_CAUSES[death.undoing][0]
+            return f"{words.name_of(death.eater)} got you. {how}. Back in {wait}"
         return ""
 
     def _spectate(self) -> None:
@@ -146,15 +146,15 @@ class ArenaScreen(RoundScreen):
     def _follow_the_living(self) -> None:
         viewer = self.view.viewer
         if not viewer.cells:
-            eater = viewer.demise and viewer.demise.eater
+            eater = viewer.death and viewer.death.eater
             if not (isinstance(eater, Contestant) and eater.cells):
                 eater = self.world.ranking()[0]
             self.view.cut_to(eater)
 
-    def _make_view(self) -> SeatView:
+    def _make_view(self) -> SoloView:
         profile = self.stage.account.profile
         self.round.rename(profile.name)
-        view = SeatView(self, self.round.spec, self.world, self.stepper, profile)
+        view = SoloView(self, self.round.spec, self.world, self.stepper, profile)
         view.instruments.keep_clear(self.stage.lives_widget)
         return view
 
@@ -165,7 +165,7 @@ class ArenaScreen(RoundScreen):
 
     def _rejoin(self) -> None:
         if not self.attempt.rejoin():
-            self.story.exits.lives()
+            self.presenter.exits.lives()
             return
         self.view.cut_to(self.player)
         self.resume()

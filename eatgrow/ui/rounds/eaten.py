@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from eatgrow.protocol.outcome import Fate
-from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.ui.field.bodies.cells import look_of, portrait
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
@@ -29,11 +29,11 @@ class EatenPopup(Popup):
     ) -> None:
         super().__init__(stage.feedback, "Eaten!")
         self._give_up = give_up
-        how, advice = words.UNDOINGS[fate.undoing]
+        how, advice = words.DEATH_CAUSES[fate.undoing]
         self.add_text(f"{fate.eater.name} got you", theme.POPUP_HEADING, 214)
         well = Well(self, centred(0, 330, 520, 164))
         look = look_of(fate.eater, Palette(color_blind=stage.palette.color_blind), named=False)
-        look.standing, look.gaze = Standing.THREAT, QPointF(0.8, 0.2)
+        look.standing, look.gaze = Threat.DANGER, QPointF(0.8, 0.2)
         portrait(well, look, -172, 330, 58)
         Paragraph(well, how, theme.POPUP_TEXT, QRectF(-90, 262, 336, 90))
         sizes = f"Size {fate.eater.size} against your {fate.size}"

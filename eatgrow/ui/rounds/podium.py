@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.protocol.outcome import Likeness
+from eatgrow.protocol.outcome import Portrait
 from eatgrow.ui.field.bodies.cells import look_of, portrait
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
@@ -43,7 +43,7 @@ class Step(PaintedItem):
 class Podium(Group):
     """Its position is the middle of its foot."""
 
-    def __init__(self, parent: QGraphicsItem, first: Sequence[Likeness], palette: Palette) -> None:
+    def __init__(self, parent: QGraphicsItem, first: Sequence[Portrait], palette: Palette) -> None:
         super().__init__(parent)
         for place, (who, (x, height, radius, color)) in enumerate(zip(first, STEPS, strict=False)):
             step = Step(self, QRectF(x - STEP_WIDTH / 2, -height, STEP_WIDTH, height), color)

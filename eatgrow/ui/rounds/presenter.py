@@ -27,7 +27,7 @@ class Exits(NamedTuple):
     ending: Action | None = None  # plays between a win and its results
 
 
-class Story(ABC):
+class RoundPresenter(ABC):
     def __init__(self, stage: Stage, attempt: Attempt, exits: Exits) -> None:
         self.stage = stage
         self.attempt = attempt

@@ -14,7 +14,7 @@ from eatgrow.ui.input.seats import SoloHands
 from eatgrow.ui.input.touch import TouchButtons
 from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.rounds.popups import PausePopup
-from eatgrow.ui.rounds.presenter import Story
+from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.strokes import Stroke
@@ -28,10 +28,10 @@ ZOOM_BUTTONS = {PadButton.LEFT_SHOULDER: -1, PadButton.RIGHT_SHOULDER: 1}
 class RoundScreen(Screen):
     """The round runs whenever no popup covers it."""
 
-    def __init__(self, stage: Stage, story: Story) -> None:
+    def __init__(self, stage: Stage, presenter: RoundPresenter) -> None:
         super().__init__(stage)
-        self.story = story
-        self.attempt = story.attempt
+        self.presenter = presenter
+        self.attempt = presenter.attempt
         self.stepper = Stepper(self.attempt.round.tempo.step_seconds)
         self.paused = False
         self.cues = Cues(stage.mixer)
@@ -39,7 +39,7 @@ class RoundScreen(Screen):
         self.touch_buttons.pressed.connect(self.act)
         self.hands = SoloHands(stage.window, lambda: stage.keys, self.touch_buttons, stage.pads)
         self.pause_note = ""
-        self._taste = Watch(stage.taste)
+        self._view_settings = Watch(stage.view_settings)
 
     @property
     def moving(self) -> bool:
@@ -52,8 +52,8 @@ class RoundScreen(Screen):
     def tick(self, seconds: float) -> None:
         if self.stage.window.unattended:
             self.pause()
-        if self._taste.changed(self.stage.taste):
-            self.dress()
+        if self._view_settings.changed(self.stage.view_settings):
+            self.rebuild()
             self.lay_out(self.stage.window.units_wide)
             self.show_world(POP_SECONDS)
         now = self.stage.account.clock.monotonic
@@ -112,7 +112,7 @@ class RoundScreen(Screen):
     def abandon(self) -> None:
         self.attempt.refund()
 
-    def dress(self) -> None:
+    def rebuild(self) -> None:
         """Make the world's items afresh, as the settings now ask."""
         raise NotImplementedError
 
@@ -132,11 +132,13 @@ class RoundScreen(Screen):
         outcome = attempt.round.outcome()
         if attempt.round.over:
             attempt.save_progress()  # which settles what the results say
-            results = self.story.results(outcome)  # before the end, as a fault must return the life
+            results = self.presenter.results(
+                outcome
+            )  # before the end, as a fault must return the life
             attempt.finish()
-            if outcome.won and self.story.exits.ending:
+            if outcome.won and self.presenter.exits.ending:
                 results.discard()
-                self.story.exits.ending()
+                self.presenter.exits.ending()
             else:
                 popups.open(results)
         else:
@@ -145,18 +147,18 @@ class RoundScreen(Screen):
 
     def _note_for_pause(self) -> str:
         unsaved = self.attempt.ledger.continuable and self.stage.rounds.files.trouble
-        warning = "This round cannot be saved" if unsaved else self.story.pause_warning()
+        warning = "This round cannot be saved" if unsaved else self.presenter.pause_warning()
         return self.pause_note or warning
 
     def _pause_popup(self, outcome: Outcome) -> Popup:
         popup = PausePopup(
             self.stage.feedback,
-            self.story.figures(outcome),
+            self.presenter.figures(outcome),
             self._note_for_pause,
             resume=self.resume,
-            restart=self.story.exits.again,
-            settings=self.story.exits.settings,
+            restart=self.presenter.exits.again,
+            settings=self.presenter.exits.settings,
             end=self.attempt.round.give_up,
         )
-        self.story.signposts(popup)
+        self.presenter.signposts(popup)
         return popup

@@ -18,7 +18,7 @@ from eatgrow.profile.notices import Notice
 from eatgrow.ui.features.lives.widget import LivesWidget
 from eatgrow.ui.features.menu.screen import MenuScreen
 from eatgrow.ui.features.records.toast import Toast
-from eatgrow.ui.flows.menu_flow import Foyer
+from eatgrow.ui.flows.menu_flow import MenuFlow
 from eatgrow.ui.input.devices import seating, unknown_pad_notice
 from eatgrow.ui.input.pad_slots import SLOTS
 from eatgrow.ui.input.pads import DIRECTIONS, Pad, PadButton, Pads
@@ -30,7 +30,7 @@ from eatgrow.ui.render.ticker import Ticker
 from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.rounds.popups import PausePopup
 from eatgrow.ui.shell.keyboard import Keyboard
-from eatgrow.ui.shell.memory import Housekeeper
+from eatgrow.ui.shell.memory import MemoryKeeper
 from eatgrow.ui.shell.notice import NoticePopup
 from eatgrow.ui.shell.overlays import CrossFade, FrameRate
 from eatgrow.ui.shell.preloader import finish_loading
@@ -75,7 +75,7 @@ class Director(QObject):
             PopupHost(feedback, account.clock.monotonic),
             self._lives,
         )
-        self.foyer = Foyer(stage, seed, self._show, lambda door: self.navigator.enter(door))
+        self.menu_flow = MenuFlow(stage, seed, self._show, lambda door: self.navigator.enter(door))
         self.keyboard = Keyboard(stage)
         self.cross_fade = CrossFade(motion)
         self.resize_cover = ResizeCover(window, account.clock.monotonic)
@@ -96,7 +96,7 @@ class Director(QObject):
             window.scene().addItem(item)
         self._notices: deque[Notice] = deque()
         self._faulted = False
-        self.housekeeper = Housekeeper()
+        self.memory = MemoryKeeper()
         self._settings = Watch()
         self._lives_role = Watch()
         self._due: Action | None = None  # once no popup is open
@@ -127,7 +127,7 @@ class Director(QObject):
         from eatgrow.ui.flows.navigator import Navigator
 
         finish_loading()
-        show_menu = self.foyer.show_menu
+        show_menu = self.menu_flow.show_menu
         return Navigator(self.stage, lambda: self.screen, self._show, show_menu, self.tell)
 
     @property
@@ -138,7 +138,7 @@ class Director(QObject):
     def begin(self, options: Options) -> None:
         """Show the menu. What the flags ask for starts once the popups of the launch are closed."""
         stage, mode, players = self.stage, options.mode, options.players
-        self.foyer.show_menu()
+        self.menu_flow.show_menu()
         stage.window.file_dropped.connect(self._drop_file)
         if mode:
             contest = stage.rounds.contest_named(mode)
@@ -178,7 +178,7 @@ class Director(QObject):
             self._fade_out_screen()
         self._faulted = False
         self.screen.discard()
-        self.housekeeper.note_change(self.screen, screen)
+        self.memory.note_change(self.screen, screen)
         self.screen = screen
         self.stage.pads.slots.seats = [device for device in screen.devices if device in SLOTS]
         self.keyboard.ring.confine([], None)  # or it would keep the old one, and its round
@@ -213,7 +213,7 @@ class Director(QObject):
             due, self._due = self._due, None
             due()
         if isinstance(self.screen, MenuScreen) and not stage.popups.covering:
-            self.foyer.pay_due_bonus(self.screen.wallet)
+            self.menu_flow.pay_due_bonus(self.screen.wallet)
         try:
             self.screen.tick(seconds)
             stage.popups.tick(seconds, [self.screen] if self.screen.scrolls else [])
@@ -239,7 +239,7 @@ class Director(QObject):
         moving |= self.resize_cover.isVisible()
         self.ticker.set_idle(not ((moving and not minimised) or stage.motion.busy))
         busy = scrolling or self.screen.running or not stage.popups.settled
-        self.housekeeper.tick(seconds, self.cross_fade.isVisible(), busy)
+        self.memory.tick(seconds, self.cross_fade.isVisible(), busy)
 
     def _poll_pads(self) -> None:
         pads = self.stage.pads
@@ -282,7 +282,7 @@ class Director(QObject):
         self.screen.abandon()
         if not isinstance(self.screen, MenuScreen):
             self.stage.popups.close_all()
-            self.foyer.show_menu()
+            self.menu_flow.show_menu()
         self._faulted = False
 
     def _cover_resize(self) -> None:

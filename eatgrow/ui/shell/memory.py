@@ -16,7 +16,7 @@ CALM_SECONDS = 0.3  # by which Qt has deleted the screen and its last popup
 KEPT_SHARE = 0.1  # of the pixmap cache's limit: enough for the instruments
 
 
-class Housekeeper:
+class MemoryKeeper:
     def __init__(self) -> None:
         gc.disable()
         self._garbage = self._stale_art = False

@@ -3,55 +3,55 @@
 from typing import NamedTuple
 
 
-class BossLore(NamedTuple):
+class BossText(NamedTuple):
     name: str
     title: str
     weakness: str
 
 
 BOSSES = {
-    "dumpling": BossLore("Dumpling", "Glutton of the Meadow", "Eject at a mine to shoot it in"),
-    "kraken": BossLore("Kraken", "Terror of the Lagoon", "Bite a tentacle caught in a current"),
-    "boulder": BossLore("Boulder", "Heart of the Canyon", "Let it roll into a fence, then bite"),
-    "eclipse": BossLore("Eclipse", "Eater of the Sun", "Ram it with three fireflies"),
-    "bear": BossLore("Water Bear", "Guardian of the Drop", "Dodge its charge, then bite"),
-    "frog": BossLore("Frog Queen", "Guardian of the Pond", "Eat her tadpoles, then bite"),
-    "jelly": BossLore("Medusa", "Guardian of the Sea", "Bite a tentacle while it lies stuck"),
-    "thunder": BossLore("Thunderhead", "Guardian of the Sky", "Ram it with three fireflies"),
-    "maw": BossLore("The Maw", "Guardian of the Stars", "Swallow its planets, then bite"),
+    "dumpling": BossText("Dumpling", "Glutton of the Meadow", "Eject at a mine to shoot it in"),
+    "kraken": BossText("Kraken", "Terror of the Lagoon", "Bite a tentacle caught in a current"),
+    "boulder": BossText("Boulder", "Heart of the Canyon", "Let it roll into a fence, then bite"),
+    "eclipse": BossText("Eclipse", "Eater of the Sun", "Ram it with three fireflies"),
+    "bear": BossText("Water Bear", "Guardian of the Drop", "Dodge its charge, then bite"),
+    "frog": BossText("Frog Queen", "Guardian of the Pond", "Eat her tadpoles, then bite"),
+    "jelly": BossText("Medusa", "Guardian of the Sea", "Bite a tentacle while it lies stuck"),
+    "thunder": BossText("Thunderhead", "Guardian of the Sky", "Ram it with three fireflies"),
+    "maw": BossText("The Maw", "Guardian of the Stars", "Swallow its planets, then bite"),
 }
 CREATURE_NAMES = {"cloud": "storm cloud", "slipper": "slipper cell"}  # the rest go by their kinds
 
 
-class ScaleLore(NamedTuple):
+class ScaleText(NamedTuple):
     name: str
     hints: tuple[str, ...]
 
 
 SCALES = {
-    "drop": ScaleLore(
+    "drop": ScaleText(
         "The Drop",
         (
             "Eat what has beads. Flee spikes, and get off red ground!",
             "A nettle can be eaten just after it stings",
         ),
     ),
-    "pond": ScaleLore(
+    "pond": ScaleText(
         "The Pond", ("Tadpoles scatter, and then need a breather", "A snail is soft from behind")
     ),
-    "sea": ScaleLore(
+    "sea": ScaleText(
         "The Sea", ("Let a puffer run out of breath", "Golden food may be an angler's bait")
     ),
-    "sky": ScaleLore(
+    "sky": ScaleText(
         "The Sky", ("Eat a cloud after its lightning", "Catch a magpie to win back what it stole")
     ),
-    "space": ScaleLore(
+    "space": ScaleText(
         "Space", ("Swim against a planet's pull, until you outgrow it", "A comet sheds food")
     ),
 }
 
 
-class MutationLore(NamedTuple):
+class MutationText(NamedTuple):
     name: str
     gift: str
     next_rank: str
@@ -60,57 +60,57 @@ class MutationLore(NamedTuple):
 
 # From the back of the body to the front, as they are drawn.
 MUTATIONS = {
-    "blink": MutationLore(
+    "blink": MutationText(
         "Blink", "Split becomes a jump through anything", "Ready sooner", "A jump costs mass"
     ),
-    "cloak": MutationLore(
+    "cloak": MutationText(
         "Cloak", "Keep still to vanish from creatures for 3 s", "Unseen for longer"
     ),
-    "fins": MutationLore("Fins", "Gather speed on a straight course", "Faster still"),
-    "whirl": MutationLore("Gills", "Suck in the food around you", "From further away"),
-    "spines": MutationLore(
+    "fins": MutationText("Fins", "Gather speed on a straight course", "Faster still"),
+    "whirl": MutationText("Gills", "Suck in the food around you", "From further away"),
+    "spines": MutationText(
         "Spines",
         "Stun and shrink a threat that touches you",
         "They regrow sooner",
         "You are a little slower",
     ),
-    "tail": MutationLore(
+    "tail": MutationText(
         "Lizard Tail",
         "Leave it behind in place of your life",
         "It regrows sooner",
         "It takes a third of you",
     ),
-    "dash": MutationLore(
+    "dash": MutationText(
         "Jets", "Split becomes a dash, in one piece", "Ready sooner", "No more splitting"
     ),
-    "spark": MutationLore("Spark", "Stun the nearest threat by itself", "It charges sooner"),
-    "leaf": MutationLore("Leaf", "Grow while you keep still", "Grow faster"),
-    "lure": MutationLore(
+    "spark": MutationText("Spark", "Stun the nearest threat by itself", "It charges sooner"),
+    "leaf": MutationText("Leaf", "Grow while you keep still", "Grow faster"),
+    "lure": MutationText(
         "Lure", "Prey swims towards you", "From further away", "Hunters see it too"
     ),
-    "shell": MutationLore("Shell", "Shrug off a wound", "It regrows sooner"),
-    "gut": MutationLore("Iron Gut", "Mines are food", "And richer food"),
-    "elastic": MutationLore("Elastic", "Your pieces snap back together at once", "Even sooner"),
-    "puff": MutationLore(
+    "shell": MutationText("Shell", "Shrug off a wound", "It regrows sooner"),
+    "gut": MutationText("Iron Gut", "Mines are food", "And richer food"),
+    "elastic": MutationText("Elastic", "Your pieces snap back together at once", "Even sooner"),
+    "puff": MutationText(
         "Puff", "Split swells you up, to eat what hunts you", "Ready sooner", "No more splitting"
     ),
-    "frenzy": MutationLore(
+    "frenzy": MutationText(
         "Frenzy", "Each catch brings a burst of speed", "A longer burst", "You waste away without"
     ),
-    "jaws": MutationLore(
+    "jaws": MutationText(
         "Jaws", "Swallow creatures of your own size", "And bigger ones", "Small food feeds less"
     ),
-    "spit": MutationLore(
+    "spit": MutationText(
         "Venom", "What you eject stuns and shrinks creatures", "It shrinks them more"
     ),
-    "ink": MutationLore(
+    "ink": MutationText(
         "Ink", "Eject leaves a cloud that stuns creatures", "A bigger cloud, sooner"
     ),
-    "bombs": MutationLore(
+    "bombs": MutationText(
         "Bombs", "Eject lays a bomb that shrinks your pursuers", "Lay more at once"
     ),
-    "young": MutationLore("Young", "Two little ones circle you, and eat for you", "More of them"),
-    "tongue": MutationLore("Tongue", "Snatch prey from afar", "Ready sooner"),
+    "young": MutationText("Young", "Two little ones circle you, and eat for you", "More of them"),
+    "tongue": MutationText("Tongue", "Snatch prey from afar", "Ready sooner"),
 }
 COMBOS = {  # by the mutation that names the other as its partner
     "spines": "a dash rams, and wears out nothing",

@@ -7,10 +7,10 @@ from PySide6.QtCore import QDateTime, QLocale
 
 from eatgrow.levels.files import campaign
 from eatgrow.profile.progress.missions import Mission
-from eatgrow.protocol.outcome import Likeness, Outcome
+from eatgrow.protocol.outcome import Outcome, Portrait
 from eatgrow.protocol.replay_format import ReplayLabel
 from eatgrow.protocol.spec import Arena, CampaignLevel, Classic, Contest, Daily, Evolve, RoundSpec
-from eatgrow.rules.arena.bodies import Contestant, Undoing
+from eatgrow.rules.arena.bodies import Contestant, DeathCause
 from eatgrow.rules.arena.frame import Progress
 from eatgrow.rules.arena.part import Part
 from eatgrow.rules.economy.ladder import league_at
@@ -24,7 +24,7 @@ from eatgrow.rules.modes.grow import Grow
 from eatgrow.rules.modes.hunt import Hunt
 from eatgrow.rules.modes.league import REGULARS
 from eatgrow.rules.modes.mode import Loss
-from eatgrow.rules.modes.party_rules import HouseRules
+from eatgrow.rules.modes.party_rules import PartyRules
 from eatgrow.rules.modes.survive import Outlast, Score
 from eatgrow.rules.modes.topple import Topple
 from eatgrow.rules.twists.beasts import Beasts
@@ -82,14 +82,17 @@ MISSIONS = {  # what to do, with a place for its mark, and how
     "rivals_eaten": ("Eat {} rivals", "Beads mark the ones that you can eat"),
     "last_fives": ("Be among the last five standing", "In Last One Standing, keep off the border"),
 }
-UNDOINGS = {  # what happened, and what to do next time
-    Undoing.MINED: ("A mine had just shrunk you", "Eject at a ringed mine to knock it back"),
-    Undoing.SPLIT: ("You were in pieces", "Split only with nothing big in sight"),
-    Undoing.CORNERED: ("It trapped you at the border", "Run for open water, not for the wall"),
-    Undoing.LUNGE: ("It split and lunged at you", "Keep well clear of cells twice your mass"),
-    Undoing.SWALLOWED: ("It swallowed you whole", "Swim across a red lane, never along it"),
-    Undoing.STUNG: ("You were too small for another wound", "Eat after a wound, to stand the next"),
-    Undoing.CAUGHT: ("It swam right over you", "Run from spikes: a smaller cell is faster"),
+DEATH_CAUSES = {  # what happened, and what to do next time
+    DeathCause.MINED: ("A mine had just shrunk you", "Eject at a ringed mine to knock it back"),
+    DeathCause.SPLIT: ("You were in pieces", "Split only with nothing big in sight"),
+    DeathCause.CORNERED: ("It trapped you at the border", "Run for open water, not for the wall"),
+    DeathCause.LUNGE: ("It split and lunged at you", "Keep well clear of cells twice your mass"),
+    DeathCause.SWALLOWED: ("It swallowed you whole", "Swim across a red lane, never along it"),
+    DeathCause.STUNG: (
+        "You were too small for another wound",
+        "Eat after a wound, to stand the next",
+    ),
+    DeathCause.CAUGHT: ("It swam right over you", "Run from spikes: a smaller cell is faster"),
 }
 
 
@@ -109,7 +112,7 @@ def contest_name(contest: Contest) -> str:
     match contest:
         case Classic():
             return "Classic"
-        case Arena(mode=mode, house=HouseRules()):
+        case Arena(mode=mode, house=PartyRules()):
             return f"Together: {MODES[mode].name}"
         case Arena(league, _, "league"):
             return league_name(league)
@@ -187,8 +190,8 @@ def twist_names(level: Level) -> tuple[str, ...]:
     return tuple(name for kind, name in TWISTS.items() if level.twist(kind))
 
 
-def name_of(eater: Contestant | Likeness | str) -> str:
-    kind = eater.beast if isinstance(eater, Likeness) else eater
+def name_of(eater: Contestant | Portrait | str) -> str:
+    kind = eater.beast if isinstance(eater, Portrait) else eater
     if kind and isinstance(kind, str):
         return beast_text.beast_name(kind)
     assert not isinstance(eater, str)
@@ -197,7 +200,7 @@ def name_of(eater: Contestant | Likeness | str) -> str:
 
 def loss_text(outcome: Outcome) -> str:
     fate = outcome.fate
-    stung = fate and fate.undoing is Undoing.STUNG
+    stung = fate and fate.undoing is DeathCause.STUNG
     return {
         Loss.EATEN: f"{name_of(fate.eater) if fate else 'A rival'} {'got' if stung else 'ate'} you",
         Loss.MINE: "You touched a mine",

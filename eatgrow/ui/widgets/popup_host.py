@@ -18,7 +18,7 @@ from eatgrow.ui.render.motion import Curve, Tween
 from eatgrow.ui.render.scaled_view import HEIGHT, ScaledView
 from eatgrow.ui.widgets.feedback import Feedback
 from eatgrow.ui.widgets.popup import Popup
-from eatgrow.ui.widgets.prerender import Rehearsal
+from eatgrow.ui.widgets.prerender import Prerender
 
 SLIDE_SECONDS = 0.4
 DIM_OPACITY = 0.47
@@ -80,7 +80,7 @@ class PopupHost(Group):
     def __init__(self, feedback: Feedback, monotonic: Callable[[], float]) -> None:
         super().__init__()
         self._monotonic = monotonic
-        self._rehearsal: Rehearsal | None = None
+        self._prerender: Prerender | None = None
         self._spare_seconds = 0.0  # for preparing, in this frame
         self._motion, self._chores = feedback.motion, feedback.chores
         self.current: Popup | None = None
@@ -105,7 +105,7 @@ class PopupHost(Group):
 
     @property
     def lively(self) -> bool:
-        return self.current is not None and (self.current.lively or bool(self._rehearsal))
+        return self.current is not None and (self.current.lively or bool(self._prerender))
 
     def lay_out(self, width: float) -> None:
         self.setX(width / 2 + 0.003)  # off the half pixels, where rounding would waver in a slide
@@ -129,16 +129,16 @@ class PopupHost(Group):
         """What is `costly` to draw is left out under the parts that are being prepared."""
         if self.current:
             self.current.refresh(seconds)
-        if self.current and self._rehearsal and seconds:  # a screen's first frame has enough to do
+        if self.current and self._prerender and seconds:  # a screen's first frame has enough to do
             with unseen(costly):
-                self._prepare(self.current, self._rehearsal)
-        while self._chores and not self._rehearsal:  # or else it shares them out among its frames
+                self._prepare(self.current, self._prerender)
+        while self._chores and not self._prerender:  # or else it shares them out among its frames
             self._chores.popleft()()
 
     def _show_next(self) -> None:
         popup = self.current = self._waiting.popleft() if self._waiting else None
         self._shield.show()
-        self._rehearsal = None
+        self._prerender = None
         if popup is None:
             self._fade.run(UNSEEN, SLIDE_SECONDS, Curve.InOutQuad)
             return
@@ -153,17 +153,17 @@ class PopupHost(Group):
         popup.slide.finished.connect(lambda: self._end_slide(popup))
         view, parts = self.scene().views()[0], descendants(popup)
         assert isinstance(view, ScaledView)
-        self._rehearsal = Rehearsal(view, parts, self._monotonic, self._chores)
+        self._prerender = Prerender(view, parts, self._monotonic, self._chores)
         self._spare_seconds = 0  # building it has used them
         self._motion.woke.emit()
 
-    def _prepare(self, popup: Popup, rehearsal: Rehearsal) -> None:
+    def _prepare(self, popup: Popup, prerender: Prerender) -> None:
         popup.setOpacity(1)
         seconds, self._spare_seconds = self._spare_seconds, PREPARING_SECONDS
-        if not rehearsal.work_for(seconds):
+        if not prerender.work_for(seconds):
             popup.setOpacity(0)
             return
-        self._rehearsal = None
+        self._prerender = None
         popup.setX(0 if self._motion.reduced else -self._off_stage(popup))
         popup.slide.run(0, SLIDE_SECONDS, Curve.OutBack)
         self.dim.setFlag(NO_CONTENTS, False)

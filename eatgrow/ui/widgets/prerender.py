@@ -14,7 +14,7 @@ from eatgrow.ui.widgets.feedback import Chore
 from eatgrow.ui.widgets.labels import Picture
 
 
-class Rehearsal:
+class Prerender:
     def __init__(
         self,
         view: ScaledView,

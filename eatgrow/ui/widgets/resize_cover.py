@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from eatgrow.ui.render.scaled_view import ScaledView
-from eatgrow.ui.widgets.prerender import Rehearsal
+from eatgrow.ui.widgets.prerender import Prerender
 
 RESTING_SECONDS = 0.08
 DRAWING_SECONDS = 0.012  # of each frame
@@ -25,7 +25,7 @@ class ResizeCover(QWidget):
         self._monotonic = monotonic
         self._picture = QPixmap()
         self._rested = 0.0
-        self._rehearsal: Rehearsal | None = None
+        self._prerender: Prerender | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
@@ -36,21 +36,21 @@ class ResizeCover(QWidget):
         if self.isHidden():
             self._picture = self._view.viewport().grab()
             self.show()
-        self._rested, self._rehearsal = 0, None
+        self._rested, self._prerender = 0, None
 
     def end(self) -> None:
         if not self.isHidden():
             self.hide()
-            self._picture, self._rehearsal = QPixmap(), None
+            self._picture, self._prerender = QPixmap(), None
 
     def tick(self, seconds: float) -> None:
         self._rested += seconds
         if self.isHidden() or self._rested < RESTING_SECONDS:
             return
-        if not self._rehearsal:
+        if not self._prerender:
             parts = [item for item in self._view.scene().items() if item.isVisible()]
-            self._rehearsal = Rehearsal(self._view, parts, self._monotonic)
-        if self._rehearsal.work_for(DRAWING_SECONDS):
+            self._prerender = Prerender(self._view, parts, self._monotonic)
+        if self._prerender.work_for(DRAWING_SECONDS):
             self.end()
 
     def paintEvent(self, event: QPaintEvent) -> None:

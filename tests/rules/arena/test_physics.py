@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from eatgrow.rules.arena import movement
-from eatgrow.rules.arena.eating import Standing, standing
+from eatgrow.rules.arena.eating import Threat, standing
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import MineHit
 from eatgrow.rules.geometry import Box, Point, distance
@@ -49,7 +49,7 @@ def test_the_cue_matches_what_contact_does(mine, theirs, shielded, they_are_shie
     world.player.shield, other.owner.shield = 9 * shielded, 9 * they_are_shielded
     cue = standing(other, world.player)
     run(world, 1)
-    assert (cue is Standing.PREY, cue is Standing.THREAT) == (not other.mass, not world.player.mass)
+    assert (cue is Threat.PREY, cue is Threat.DANGER) == (not other.mass, not world.player.mass)
 
 
 def test_large_cells_lose_mass_slowly_and_small_ones_none():

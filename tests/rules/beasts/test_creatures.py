@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from eatgrow.rules.arena.beasts import Mood, Stance, beast_standing
-from eatgrow.rules.arena.bodies import Undoing
-from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.arena.beasts import Mood, Stance, beast_threat
+from eatgrow.rules.arena.bodies import DeathCause
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.beasts.behaviour import Attacker
 from eatgrow.rules.beasts.bestiary import CREATURES, KINDS
 from eatgrow.rules.controls import Controls
@@ -22,14 +22,14 @@ DOWN = Controls(Point(0, 400))
 @pytest.mark.parametrize(
     ("size", "cue", "alive", "left"),
     [
-        (34, Standing.PREY, True, 0),
-        (40, Standing.NEITHER, True, 1),
-        (47, Standing.THREAT, False, 1),
+        (34, Threat.PREY, True, 0),
+        (40, Threat.NEUTRAL, True, 1),
+        (47, Threat.DANGER, False, 1),
     ],
 )
 def test_the_cue_says_what_meeting_a_hunter_does(size, cue, alive, left):
     world, shark = meet("shark", size, dx=0)
-    assert beast_standing(shark, world.player) is cue
+    assert beast_threat(shark, world.player) is cue
     run(world, 2)
     assert (bool(world.player.cells), len(world.beasts)) == (alive, left)
 
@@ -60,7 +60,7 @@ def test_every_attack_is_announced_at_least_half_a_second_ahead(kind):
 
 def test_a_sting_spills_a_quarter_and_the_nettle_can_then_be_eaten():
     world, nettle = meet("nettle", 50, dx=150)
-    assert beast_standing(nettle, world.player) is Standing.THREAT
+    assert beast_threat(nettle, world.player) is Threat.DANGER
     until(world, lambda: nettle.mood is Mood.SPENT)
     assert world.player.mass == 1200 and sum(f.radius**2 for f in all_food(world)) == pytest.approx(
         400
@@ -73,7 +73,7 @@ def test_a_sting_spills_a_quarter_and_the_nettle_can_then_be_eaten():
 def test_a_wound_that_would_leave_too_little_is_the_end():
     world, _ = meet("nettle", 50, dx=150, player=30)
     until(world, lambda: world.round.over, 30)
-    assert (world.player.tally.wounds, world.outcome.fate.undoing) == (2, Undoing.STUNG)
+    assert (world.player.tally.wounds, world.outcome.fate.undoing) == (2, DeathCause.STUNG)
 
 
 def test_a_bite_cuts_an_amoeba_in_two():

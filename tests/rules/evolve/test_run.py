@@ -10,8 +10,8 @@ from eatgrow.host.snapshots.snapshot import thaw
 from eatgrow.host.snapshots.snapshot_format import Snapshot
 from eatgrow.protocol.blocks import pack, unpack
 from eatgrow.protocol.spec import Evolve
-from eatgrow.rules.arena.beasts import beast_standing
-from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.arena.beasts import beast_threat
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.beasts.bosses.roster import BOSSES
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Deed
@@ -79,7 +79,7 @@ def test_crossing_makes_food_of_the_hunters_and_keeps_the_numbers_small():
         assert deeds(pass_guardian(world))[-1] is Deed.CROSSED
         fallen = [each for each in world.beasts if each.kind == hunter]
         assert (world.journey.scale, world.player.size, world.side) == (scale, 30, 4400)
-        assert {beast_standing(each, world.player) for each in fallen} == {Standing.PREY}
+        assert {beast_threat(each, world.player) for each in fallen} == {Threat.PREY}
     pass_guardian(world)
     assert world.outcome.won and world.outcome.score >= 7500
     assert world.outcome.feats["guardians"] == 5

@@ -38,7 +38,7 @@ def test_nettle_rapids_goes_on_when_a_nettle_eats_either_player(victim):
         player.largest.x, player.largest.y = nettle.x + nettle.radius + 12, nettle.y
         player.shield = 0
         round_.step()
-    assert player.demise.eater == "nettle"
+    assert player.death.eater == "nettle"
     play(round_, 4)
     assert player.cells and not round_.over
 

@@ -11,7 +11,7 @@ from eatgrow.protocol.spec import ARENA_MODES, Arena, RoundSpec
 from eatgrow.rules.ai.senses import sight_of
 from eatgrow.rules.ai.teamwork import Gratitude, pass_to_mate
 from eatgrow.rules.arena.aiming import aimed_at
-from eatgrow.rules.arena.bodies import Food, Undoing
+from eatgrow.rules.arena.bodies import DeathCause, Food
 from eatgrow.rules.arena.movement import BLOB_RADIUS
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Eaten, Won
@@ -64,10 +64,10 @@ def test_kills_in_quick_succession_are_a_streak():
 @pytest.mark.parametrize(
     ("prepare", "undoing"),
     [
-        (lambda me: None, Undoing.CAUGHT),
-        (lambda me: setattr(me, "x", 40), Undoing.CORNERED),
-        (lambda me: setattr(me, "merges_at", 99), Undoing.SPLIT),
-        (lambda me: setattr(me.owner, "mined_at", 0), Undoing.MINED),
+        (lambda me: None, DeathCause.CAUGHT),
+        (lambda me: setattr(me, "x", 40), DeathCause.CORNERED),
+        (lambda me: setattr(me, "merges_at", 99), DeathCause.SPLIT),
+        (lambda me: setattr(me.owner, "mined_at", 0), DeathCause.MINED),
     ],
 )
 def test_the_eaten_learn_who_did_it_and_how(prepare, undoing):

@@ -3,7 +3,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
-from eatgrow.rules.classic import FixedMine, Morsel
+from eatgrow.rules.classic import ClassicFood, FixedMine
 from eatgrow.ui.field.bodies.circles import MINE_FIGURE, PLAYER_NAME
 from eatgrow.ui.render.effects import FloatingText
 from eatgrow.ui.render.items import descendants
@@ -61,7 +61,7 @@ def test_the_pointers_last_place_holds_when_it_leaves(playing):
 
 
 def test_growth_is_eased(playing):
-    playing.screen.world.food.append(Morsel(760, 400, 20, "red"))
+    playing.screen.world.food.append(ClassicFood(760, 400, 20, "red"))
     playing.wait(0.05)
     assert 25 < playing.screen.player.radius < 30 < playing.screen.world.player.radius
     playing.wait(1)
@@ -86,7 +86,7 @@ def test_a_hit_flashes_shows_its_percentage_and_disarms_the_mine(playing):
 def test_the_widget_turns_translucent_over_circles(playing):
     playing.wait(1)
     assert playing.stage.lives_widget.opacity() == 1
-    playing.screen.world.food.append(Morsel(300, 100, 10, "red"))
+    playing.screen.world.food.append(ClassicFood(300, 100, 10, "red"))
     playing.wait(1)
     assert playing.stage.lives_widget.opacity() < 0.5
 
@@ -139,13 +139,13 @@ def test_the_same_seed_and_inputs_give_the_same_round_at_any_frame_rate(launch):
 def test_winning_gives_the_life_back_and_offers_to_keep_playing(playing):
     world = playing.screen.world
     world.player.radius = 149.9
-    world.food.append(Morsel(760, 400, 10, "red"))
+    world.food.append(ClassicFood(760, 400, 10, "red"))
     playing.wait()
     assert (title(playing), playing.account.lives.count) == ("You Win!", 5)
     playing.click("Keep Playing", then_wait=1)
     assert playing.popup is None and world.age > 1
     world.player.radius = 399.9
-    world.food.append(Morsel(world.player.x, world.player.y, 10, "red"))
+    world.food.append(ClassicFood(world.player.x, world.player.y, 10, "red"))
     playing.wait()
     assert {"Play Again", "Menu"} <= playing.buttons().keys()
     assert playing.account.profile.best_scores.get("classic", 0) == 400

@@ -70,7 +70,7 @@ def test_a_mutation_is_chosen_by_any_device_and_shows_on_the_body(run, heard, ho
     for button in (PadButton.LEFT, PadButton.LEFT, PadButton.A) if how == "pad" else ():
         run.tap_pad(pad, button)
     run.wait(1)
-    item = run.screen.view.world_view.cells[run.screen.player.largest]
+    item = run.screen.view.field_view.cells[run.screen.player.largest]
     assert item.look.mutations == (first,) and Sound.MUTATE in heard and run.screen.running
 
 
@@ -100,10 +100,10 @@ def test_a_guardian_has_a_bar_and_music_and_the_crossing_has_no_cut(run, heard):
     for _ in range(4 * 30):
         run.frame(1 / 30)
         scale = run.screen.world.journey.scale
-        sizes.append(view.world_view.view.height() * 6**scale)
+        sizes.append(view.field_view.view.height() * 6**scale)
     steps = [after / before for before, after in pairwise(sizes)]
     assert min(steps) > 0.99 and max(steps) < 1.04 and sizes[-1] > 3 * sizes[0]
-    assert (mixer.tune, view.world_view.crossing) == (Tune.POND, None)
+    assert (mixer.tune, view.field_view.crossing) == (Tune.POND, None)
     assert {Sound.ROAR, Sound.CROSS} <= set(heard)
     assert view.standings.name.text == "The Pond"
 
@@ -112,8 +112,8 @@ def test_with_reduced_motion_the_view_does_not_sweep(run):
     run.set_profile(reduced_motion=True)
     fell_guardian(run)
     run.wait(0.5)
-    assert run.screen.world.journey.scale == 1 and run.screen.view.world_view.view.height() < 850
-    assert run.screen.view.world_view.crossing is None
+    assert run.screen.world.journey.scale == 1 and run.screen.view.field_view.view.height() < 850
+    assert run.screen.view.field_view.crossing is None
 
 
 def test_a_finished_run_pays_unlocks_and_can_be_watched(run):
@@ -129,7 +129,7 @@ def test_a_finished_run_pays_unlocks_and_can_be_watched(run):
     for key, name in ((Key.Key_End, "Space"), (Key.Key_Home, "The Drop")):
         run.key(key)
         assert run.screen.view.standings.name.text == name
-        assert run.screen.view.world_view.palette.dark is (name == "Space")
+        assert run.screen.view.field_view.palette.dark is (name == "Space")
     click_through(run, "Back", "Menu", "Evolve")
     assert "Tier II" in run.buttons() and "Tier III" not in run.buttons()
 

@@ -100,7 +100,7 @@ def test_no_circle_starts_over_a_control(launch, size):
     game = launch(size)
     game.click("Claim")
     for _ in range(25):
-        game.game.director.foyer.show_menu()
+        game.game.director.menu_flow.show_menu()
         rects = [*map(scene_box, game.buttons().values()), game.screen.square.sceneBoundingRect()]
         for ball in game.screen.backdrop.balls:
             assert not any(overlaps_box(ball, Box(*rect.getCoords())) for rect in rects)

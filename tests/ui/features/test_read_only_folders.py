@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from eatgrow.profile.levels.library import STARTER
-from eatgrow.profile.replays.replay_library import ReplayShelf
+from eatgrow.profile.replays.replay_library import ReplayLibrary
 from tests.saves import messages, needs_limits, read_only
 from tests.shortcuts import click_through, end_round
 from tests.workshop import tiles
@@ -77,7 +77,7 @@ def test_a_star_says_that_it_is_not_saved_and_is_written_once_it_can_be(game, fo
         game.click(f"Keep {entry.path.stem}")
         assert "Permission denied" in messages(game)[0]
     click_through(game, "Records", "Replays")
-    assert ReplayShelf(shelf.folder, print).listing()[0].starred != entry.starred
+    assert ReplayLibrary(shelf.folder, print).listing()[0].starred != entry.starred
 
 
 def test_a_round_that_cannot_be_recorded_says_so_and_can_still_be_watched(game, folder):

@@ -101,7 +101,7 @@ def test_any_contestant_can_be_followed_and_its_kills_are_marked(viewer):
     for _ in range(31):
         viewer.key(Key.Key_Down, then_wait=0.05)
         followed.add(who := viewer.screen.view.viewer)
-        assert viewer.screen.view.world_view.view.center().toTuple() == pytest.approx(
+        assert viewer.screen.view.field_view.view.center().toTuple() == pytest.approx(
             (who.x, who.y)
         )
         if who.id == kill.eater:
@@ -112,8 +112,8 @@ def test_any_contestant_can_be_followed_and_its_kills_are_marked(viewer):
 
 def test_a_click_on_a_row_of_the_ranking_or_on_a_cell_follows_it(viewer):
     view, player = viewer.screen.view, viewer.screen.view.viewer
-    near = next(cell for cell in view.world_view.cells if cell.owner is not player)
-    viewer.click(view.world_view.mapToScene(QPointF(near.x, near.y)))
+    near = next(cell for cell in view.field_view.cells if cell.owner is not player)
+    viewer.click(view.field_view.mapToScene(QPointF(near.x, near.y)))
     assert view.viewer is near.owner
     viewer.key(Key.Key_End)
     viewer.click(view.standings.rows[1][1].sceneBoundingRect().center())
@@ -187,7 +187,7 @@ def test_a_strangers_names_stay_text_and_unknown_looks_are_plain(game, file):
     game.drop(file)
     game.picture()
     assert "<b>A</b>" in game.texts()
-    assert {item.look.skin for item in game.screen.view.world_view.cells.values()} == {"plain"}
+    assert {item.look.skin for item in game.screen.view.field_view.cells.values()} == {"plain"}
 
 
 def test_any_mangled_file_is_refused_or_drawn(game, file):
@@ -205,7 +205,7 @@ def test_any_mangled_file_is_refused_or_drawn(game, file):
 
 def test_a_prop_is_drawn_at_its_size_of_the_moment_live_and_replayed(arena):
     def drawn_width():
-        (item,) = arena.screen.view.world_view.props.items.values()
+        (item,) = arena.screen.view.field_view.props.items.values()
         return item.box.width()
 
     prop = arena.screen.world.add_prop("star", Circle(3000, 3000, 20))

@@ -132,7 +132,7 @@ def test_every_part_shows_as_much_and_points_to_everyone_else(launch, size, peop
     pad.unplug()
     panes, players = game.screen.view.panes, game.screen.world.players
     assert list(game.screen.seats) == ["wasd", "arrows", "pad1", "mouse"][:people]
-    views = [pane.outlook.world_view for pane in panes]
+    views = [pane.player_view.field_view for pane in panes]
     assert (
         len(
             {
@@ -149,7 +149,9 @@ def test_every_part_shows_as_much_and_points_to_everyone_else(launch, size, peop
         part = pane.sceneBoundingRect()
         assert (view.mapToScene(view.viewer_place()) - part.center()).manhattanLength() < 30
         pins = {
-            who: pin.scenePos() for who, pin in pane.outlook.pins.pins.items() if pin.isVisible()
+            who: pin.scenePos()
+            for who, pin in pane.player_view.pins.pins.items()
+            if pin.isVisible()
         }
         assert set(pins) == set(players) - {pane.player}
         assert all(map(part.contains, pins.values()))

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from eatgrow.profile.data import Profile
-from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.arena.food import FoodField
 from eatgrow.rules.geometry import Circle, clamp
 from eatgrow.ui.field.bodies.beasts import BeastItem
@@ -122,7 +122,7 @@ def test_a_large_pose_is_drawn_a_layer_a_frame_while_the_last_stands_in(
     assert flurry[-2:] == ["#00ff00", "#00ffff"]
 
 
-@pytest.mark.parametrize(("standing", "paints"), [(Standing.NEITHER, 2), (Standing.THREAT, 1)])
+@pytest.mark.parametrize(("standing", "paints"), [(Threat.NEUTRAL, 2), (Threat.DANGER, 1)])
 def test_a_beast_shows_a_new_cue_at_once_and_a_new_face_once_the_hurry_is_over(
     arena, standing, paints
 ):
@@ -140,7 +140,7 @@ def test_a_beast_shows_a_new_cue_at_once_and_a_new_face_once_the_hurry_is_over(
 
 def test_a_rival_that_is_drawn_from_its_picture_is_seen_to_grow(arena):
     world, player = arena.screen.world, arena.screen.player
-    view, cell = arena.screen.view.world_view, world.rivals[0].largest
+    view, cell = arena.screen.view.field_view, world.rivals[0].largest
     cell.x = cell.last_x = player.x + 300
     cell.y = cell.last_y = player.y
     world.index()

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from eatgrow.protocol.spec import ARENA_MODES
-from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.modes.arena_mode import ArenaMode
 from eatgrow.rules.modes.mode import Verdict
 from eatgrow.ui.field import colors
@@ -65,7 +65,7 @@ def test_a_giant_is_drawn_as_soon_as_its_edge_enters_the_view(arena):
     giant = put_rival(arena, 760 + 900 - 40, 900)
     arena.screen.world.mines.clear()
     arena.wait(1 / 30)
-    assert arena.screen.view.world_view.cells[giant].look.standing is Standing.THREAT
+    assert arena.screen.view.field_view.cells[giant].look.standing is Threat.DANGER
     assert color_at(arena, 1515, 400) != (255, 255, 255)
 
 

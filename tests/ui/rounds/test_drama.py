@@ -21,7 +21,7 @@ def said(game):
 
 
 def test_the_crown_passes_to_the_player_with_a_call_and_a_sound(arena, heard):
-    view, rival = arena.screen.view.world_view, put_rival(arena, 600, 60)
+    view, rival = arena.screen.view.field_view, put_rival(arena, 600, 60)
     arena.wait(0.2)
     assert [cell for cell, item in view.cells.items() if item.crowned] == [rival]
     arena.screen.player.largest.set_mass(65**2)
@@ -67,7 +67,7 @@ def test_a_mine_that_a_rival_lines_up_is_ringed_and_sounds_the_alarm(arena, hear
     )
     del screen.round.seats[shooter.owner]
     shooter.owner.aim_x = shooter.owner.aim_y = 0
-    warning = screen.view.world_view.aim_warning
+    warning = screen.view.field_view.aim_warning
     for gaze, lines in ((None, []), (screen.player.largest, [mine.x])):
         shooter.owner.gaze = gaze
         arena.wait(0.2)
@@ -79,7 +79,7 @@ def test_a_mine_that_a_rival_lines_up_is_ringed_and_sounds_the_alarm(arena, hear
 
 def test_the_eaten_see_who_and_how_and_may_watch_to_the_end(arena):
     be_eaten(arena)
-    world, eater = arena.screen.world, arena.screen.player.demise.eater
+    world, eater = arena.screen.world, arena.screen.player.death.eater
     assert {f"{eater.name} got you", "Size 200 against your 30"} <= set(arena.texts())
     arena.click("Watch the Rest", then_wait=1)
     assert arena.screen.view.viewer is eater
@@ -97,7 +97,7 @@ def test_the_eaten_see_who_and_how_and_may_watch_to_the_end(arena):
 
 @pytest.mark.parametrize("by_keys", [False, True])
 def test_the_view_zooms_in_but_never_out_beyond_the_fair_one(arena, by_keys):
-    view, heights = arena.screen.view.world_view, []
+    view, heights = arena.screen.view.field_view, []
     for notches in (-3, 2, 20, -20):
         for _ in range(abs(notches) * by_keys):
             arena.tap(Qt.Key.Key_Plus if notches > 0 else Qt.Key.Key_Minus)
@@ -112,7 +112,7 @@ def test_a_mines_figure_stays_readable_at_any_size(arena, giant, size):
     giant.largest.set_mass(size**2)
     mine = add_mine(arena.screen.world, giant.x + size + 100, giant.y)
     arena.wait(2, fps=5)
-    view = arena.screen.view.world_view
+    view = arena.screen.view.field_view
     assert 16.5 < 19 * view.mines.items[mine].swell * view.camera.zoom < 20
 
 
@@ -136,7 +136,7 @@ def test_an_instrument_fades_while_a_cell_is_under_it(arena):
 def test_an_instrument_does_not_give_away_what_darkness_hides(arena, kind, opacity):
     screen = arena.screen
     screen.world.sight, screen.round.seats = 200, {}
-    screen.dress()
+    screen.rebuild()
     screen.lay_out(arena.window.units_wide)
     place = Circle(screen.player.x + 660, screen.player.y + 300, 40)
     release(screen.world, kind, place, ways="snail")

@@ -20,7 +20,7 @@ EAST, WEST = QPointF(1300, 400), QPointF(200, 400)
 
 
 def ghost(game):
-    return game.screen.view.world_view.ghost
+    return game.screen.view.field_view.ghost
 
 
 def standing(game):

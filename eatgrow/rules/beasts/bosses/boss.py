@@ -8,7 +8,7 @@ from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.movement import keep_inside
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Attack, Pound
-from eatgrow.rules.beasts.behaviour import Ways
+from eatgrow.rules.beasts.behaviour import Behaviour
 from eatgrow.rules.beasts.moves import call_off, drag, enter, kin_of, remove_beast, report, swim
 from eatgrow.rules.events import Deed
 from eatgrow.rules.geometry import bearing, gap
@@ -59,7 +59,7 @@ class Weakness:
 
 
 @dataclass(frozen=True)
-class Boss(Ways):
+class Boss(Behaviour):
     size: int
     health: int
     weakness: Weakness

@@ -9,7 +9,7 @@ from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.placement import TRIES, moved_inside
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Attack, Charge
-from eatgrow.rules.beasts.behaviour import Ways
+from eatgrow.rules.beasts.behaviour import Behaviour
 from eatgrow.rules.beasts.bosses.boss import Weakness, lay_open
 from eatgrow.rules.beasts.moves import add_beast, kin_of, luck_of, off, remove_beast, report, wander
 from eatgrow.rules.events import Ate, Deed, Incident
@@ -77,7 +77,7 @@ class Crash(Weakness):
         return made < LEAST_HEADWAY * meant and any(gap(post, boss) < 1 for post in world.posts)
 
 
-class Limb(Ways):
+class Limb(Behaviour):
     """The tip of a tentacle that is stuck."""
 
     thinks_every = 1
@@ -112,7 +112,7 @@ class Tangle(Weakness):
         return any(each.parent == boss.id for each in _just_eaten(world))
 
 
-class Satellite(Ways):
+class Satellite(Behaviour):
     thinks_every = 1
     usual_stance = Stance.OPEN
 
@@ -146,7 +146,7 @@ class Brood(Weakness):
                 )
 
 
-class Spark(Ways):
+class Spark(Behaviour):
     """It follows whoever touches it. Its `count` is that player's number, from 1."""
 
     thinks_every = 1

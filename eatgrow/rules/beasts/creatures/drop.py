@@ -1,11 +1,11 @@
 from types import MappingProxyType
 
-from eatgrow.rules.arena.beasts import Beast, Mood, Stance, standing_to
+from eatgrow.rules.arena.beasts import Beast, Mood, Stance, threat_to
 from eatgrow.rules.arena.bodies import Cell
-from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Sting
-from eatgrow.rules.beasts.behaviour import Attacker, Ways
+from eatgrow.rules.beasts.behaviour import Attacker, Behaviour
 from eatgrow.rules.beasts.moves import add_beast, enter, off, report, swim, wander
 from eatgrow.rules.events import Deed
 from eatgrow.rules.geometry import Point, bearing, gap
@@ -13,7 +13,7 @@ from eatgrow.rules.geometry import Point, bearing, gap
 INDIVISIBLE = 24
 
 
-class Amoeba(Ways):
+class Amoeba(Behaviour):
     """It creeps up on what is smaller. A bite only cuts it in two."""
 
     sizes = (26, 80)
@@ -22,7 +22,7 @@ class Amoeba(Ways):
     def think(self, world: World, beast: Beast, prey: Cell | None) -> None:
         if world.age < beast.until:
             return
-        if prey and gap(beast, prey) < 300 and standing_to(beast, prey) is Standing.THREAT:
+        if prey and gap(beast, prey) < 300 and threat_to(beast, prey) is Threat.DANGER:
             beast.mood = Mood.STALKING
             swim(beast, bearing(beast, prey.x, prey.y), 0.33 * prey.speed)
         else:

@@ -4,12 +4,12 @@ from eatgrow.rules.arena.beasts import Beast, Mood, Stance, is_behind
 from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Charge
-from eatgrow.rules.beasts.behaviour import Attacker, Ways
+from eatgrow.rules.beasts.behaviour import Attacker, Behaviour
 from eatgrow.rules.beasts.moves import enter, kin_of, luck_of, off, swim, wander
 from eatgrow.rules.geometry import Point, bearing, clamp, distance, gap
 
 
-class Shoal(Ways):
+class Shoal(Behaviour):
     """They swim as one, and burst apart when one is startled. The burst leaves them breathless."""
 
     sizes, company = (18, 22), 7

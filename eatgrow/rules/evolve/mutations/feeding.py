@@ -2,10 +2,10 @@
 
 import math
 
-from eatgrow.rules.arena.beasts import Beast, Mood, standing_to
+from eatgrow.rules.arena.beasts import Beast, Mood, threat_to
 from eatgrow.rules.arena.bodies import Cell, Food
-from eatgrow.rules.arena.eating import Standing
-from eatgrow.rules.beasts.bestiary import WAYS
+from eatgrow.rules.arena.eating import Threat
+from eatgrow.rules.beasts.bestiary import BEHAVIOURS
 from eatgrow.rules.beasts.moves import creatures_near, drag, off
 from eatgrow.rules.events import Ate, Deed
 from eatgrow.rules.evolve.mutations.mutation import Host, Mutation
@@ -34,7 +34,7 @@ class Young(Mutation):
                 ]
                 for beast in _prey(host, young, 0)[:1]:
                     if beast.radius <= SMALL_FRY:
-                        WAYS[beast.ways].bitten(world, beast, cell)
+                        BEHAVIOURS[beast.ways].bitten(world, beast, cell)
 
 
 class Lure(Mutation):
@@ -103,9 +103,9 @@ class Tongue(Mutation):
             for beast in _prey(host, host.cell, 230)[:1]:
                 host.start(host.by_rank(4, 2.8, 1.8))
                 host.report(Deed.SNATCHED, beast)
-                WAYS[beast.ways].bitten(host.world, beast, host.cell)
+                BEHAVIOURS[beast.ways].bitten(host.world, beast, host.cell)
 
 
 def _prey(host: Host, place: Circle, reach: float) -> list[Beast]:
     near = creatures_near(host.world, place, reach)
-    return [each for each in near if standing_to(each, host.cell) is Standing.PREY]
+    return [each for each in near if threat_to(each, host.cell) is Threat.PREY]

@@ -1,7 +1,7 @@
 """Mutations that turn on creatures."""
 
-from eatgrow.rules.arena.beasts import Beast, standing_to
-from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.arena.beasts import Beast, threat_to
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.beasts.moves import creatures_near, maim, stun
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Deed
@@ -101,4 +101,4 @@ class Shock(Mutation):
 
 def _threats(host: Host, place: Circle, reach: float) -> list[Beast]:
     near = creatures_near(host.world, place, reach)
-    return [each for each in near if standing_to(each, host.cell) is Standing.THREAT]
+    return [each for each in near if threat_to(each, host.cell) is Threat.DANGER]

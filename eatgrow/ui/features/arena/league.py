@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.profile.progress.league import league_points, rivalry
-from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.economy.ladder import (
     LEAGUES,
     POINTS_A_LEAGUE,
@@ -44,7 +44,7 @@ class LeaguePage(Group):
         for index, (key, name) in enumerate(REGULARS.items()):
             x, y, score = right.left(), right.top() + 46 + 78 * index, rivalry(profile, key)
             look = CellPainter("", colors.PLAIN_COLOR, palette, key)
-            look.standing = Standing.THREAT if score.ours > score.theirs else Standing.NEITHER
+            look.standing = Threat.DANGER if score.ours > score.theirs else Threat.NEUTRAL
             portrait(well, look, x + 48, y, 28)
             Label(well, name, theme.CARD_TITLE, QRectF(x + 96, y - 28, 110, 30), LEFT)
             Label(well, HABITS[key], theme.CARD_TEXT, QRectF(x + 96, y + 2, 346, 24), LEFT)

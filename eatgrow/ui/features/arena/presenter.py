@@ -11,7 +11,7 @@ from eatgrow.rules.arena.bodies import START_MASS
 from eatgrow.rules.modes.league import REGULARS
 from eatgrow.ui.features.arena.results import ArenaResultsPopup, standing_of
 from eatgrow.ui.rounds.hints import Hint
-from eatgrow.ui.rounds.presenter import Story, time_left_reading
+from eatgrow.ui.rounds.presenter import RoundPresenter, time_left_reading
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.tables import Readings
 
@@ -32,7 +32,7 @@ MODE_HINTS = {
 }
 
 
-class ArenaStory(Story):
+class ArenaPresenter(RoundPresenter):
     def hints(self) -> Sequence[Hint]:
         contest, profile = self.attempt.round.spec.contest, self.stage.account.profile
         assert isinstance(contest, Arena)

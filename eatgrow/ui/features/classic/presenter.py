@@ -6,13 +6,13 @@ from eatgrow.protocol.outcome import Outcome
 from eatgrow.ui.features.classic.signpost import Signpost
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
-from eatgrow.ui.rounds.presenter import Story
+from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.tables import Readings, Table
 
 
-class ClassicStory(Story):
+class ClassicPresenter(RoundPresenter):
     def figures(self, outcome: Outcome) -> Readings:
         return [("Score", str(outcome.score)), *self._details(outcome)]
 

@@ -10,8 +10,8 @@ from eatgrow.rules.classic import (
     FIELD_HEIGHT,
     FIELD_WIDTH,
     WIN_RADIUS,
+    ClassicFood,
     FixedMine,
-    Morsel,
 )
 from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.events import Ate, Event, MineHit, Won
@@ -22,8 +22,8 @@ from eatgrow.ui.features.classic.victory import VictoryPopup
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cells import UNIT, CellItem, CellPainter
 from eatgrow.ui.field.bodies.circles import PLAYER_NAME, CircleItem, MineItem
-from eatgrow.ui.field.bodies.item_set import Roster
-from eatgrow.ui.hud.fader import Covers
+from eatgrow.ui.field.bodies.item_set import ItemSet
+from eatgrow.ui.hud.fader import HudFader
 from eatgrow.ui.input.seats import ClassicSeat
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.effects import Effects, FloatingText, Ring
@@ -31,7 +31,7 @@ from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.motion import approach
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.rounds.presenter import Story
+from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text.formats import minutes_and_seconds
@@ -50,8 +50,8 @@ HINT_SECONDS = 7
 
 
 class ClassicScreen(RoundScreen):
-    def __init__(self, stage: Stage, story: Story) -> None:
-        super().__init__(stage, story)
+    def __init__(self, stage: Stage, presenter: RoundPresenter) -> None:
+        super().__init__(stage, presenter)
         assert isinstance(self.attempt.round, ClassicRound)
         self.world = self.attempt.round.world
         player = self.world.player
@@ -61,18 +61,18 @@ class ClassicScreen(RoundScreen):
         self._celebrating = False
         self.field = Group(self)
         self._margins = [QGraphicsRectItem(self) for _ in range(2)]
-        self.dress()
+        self.rebuild()
 
         self._gauges = Group(self)
         self.size_gauge = Gauge(self._gauges, "SIZE", QRectF(-534, 30, 158, 76))
         self.time_gauge = Gauge(self._gauges, "TIME", QRectF(-364, 30, 158, 76))
         self.best_gauge = Gauge(self._gauges, "BEST", QRectF(-194, 30, 158, 76))
-        self._covers = Covers(self._hides_a_circle)
+        self._fader = HudFader(self._hides_a_circle)
         for cover in (stage.lives_widget, self.size_gauge, self.time_gauge, self.best_gauge):
-            self._covers.add(cover, SEE_THROUGH)
+            self._fader.add(cover, SEE_THROUGH)
         self._hint = Banner(self, HINT, CLASSIC_HINT, centred(0, HEIGHT - 50, 1000, 44))
 
-    def dress(self) -> None:
+    def rebuild(self) -> None:
         stage, world = self.stage, self.world
         self._palette = stage.palette
         self.field.discard()
@@ -83,8 +83,8 @@ class ClassicScreen(RoundScreen):
         self.costume = self._dress(worn(stage.account.profile, "skin"))
         # Above the player, who must see what is not yet wholly covered.
         self._things = Group(self.field)
-        self.food = Roster(self._make_food)
-        self.mines = Roster(self._make_mine)
+        self.food = ItemSet(self._make_food)
+        self.mines = ItemSet(self._make_mine)
         self._effects = Effects(self.field, stage.motion.reduced)
         for margin in self._margins:
             margin.setBrush(QColor(self.ground).darker(112))
@@ -135,7 +135,7 @@ class ClassicScreen(RoundScreen):
         self.time_gauge.value.set_text(self._time_text())
         self.best_gauge.value.set_text(str(max(self.attempt.ledger.best_before, world.score)))
         self._hint.setOpacity(clamp(HINT_SECONDS - world.age * CLASSIC.step_seconds, 0, 1))
-        self._covers.tick(seconds)
+        self._fader.tick(seconds)
 
     def resume(self) -> None:
         super().resume()
@@ -153,7 +153,7 @@ class ClassicScreen(RoundScreen):
 
     def _react(self, event: Event) -> None:
         match event:
-            case Ate(Morsel() as food):
+            case Ate(ClassicFood() as food):
                 place = QPointF(food.x, food.y)
                 color = self._palette.fill(colors.CIRCLES[food.color])
                 self._effects.take(Ring).begin(place, food.radius * 3, color)
@@ -185,7 +185,7 @@ class ClassicScreen(RoundScreen):
             for circle in (self.world.player, *self.world.food, *self.world.mines)
         )
 
-    def _make_food(self, food: Morsel) -> CircleItem:
+    def _make_food(self, food: ClassicFood) -> CircleItem:
         return CircleItem(self._things, food.color, food.radius, self._palette)
 
     def _make_mine(self, mine: FixedMine) -> MineItem:

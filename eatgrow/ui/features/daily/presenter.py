@@ -5,14 +5,14 @@ from PySide6.QtCore import QRectF
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.ui.render import theme
 from eatgrow.ui.rounds.chart import SizeChart
-from eatgrow.ui.rounds.presenter import Story, time_left_reading
+from eatgrow.ui.rounds.presenter import RoundPresenter, time_left_reading
 from eatgrow.ui.rounds.winnings import Winnings
 from eatgrow.ui.text import words
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.tables import Headlines, Readings
 
 
-class DailyStory(Story):
+class DailyPresenter(RoundPresenter):
     def figures(self, outcome: Outcome) -> Readings:
         return [*self._scores(outcome), time_left_reading(outcome)]
 

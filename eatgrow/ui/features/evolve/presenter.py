@@ -12,13 +12,13 @@ from eatgrow.rules.evolve.scales import CROSSING, SCALES
 from eatgrow.ui.features.evolve.choice import ChoicePopup
 from eatgrow.ui.features.evolve.results import EvolveResultsPopup, figures_of
 from eatgrow.ui.rounds.hints import Hint
-from eatgrow.ui.rounds.presenter import Story
+from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.text import beast_text
 from eatgrow.ui.widgets.popup import Action, Popup
 from eatgrow.ui.widgets.tables import Readings
 
 
-class EvolveStory(Story):
+class EvolvePresenter(RoundPresenter):
     @property
     def _round(self) -> EvolveRound:
         assert isinstance(self.attempt.round, EvolveRound)

@@ -4,7 +4,7 @@ import sys
 
 from PySide6.QtCore import QRectF, Qt
 
-from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.classic import WIN_RADIUS
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.illustration import Illustration
@@ -65,12 +65,12 @@ class HelpPopup(Popup):
         card.art(-84, "star", 80, 80).art(0, "star", 80, 80).art(84, "star_empty", 80, 80)
 
     def _fill_arena(self, page: Group) -> None:
-        self._card(page, "Beads mean prey: eat it").cell(-55, 50).cell(65, 30, 9, Standing.PREY)
-        self._card(page, "Spikes mean a threat: run").cell(-75, 30).cell(45, 50, 8, Standing.THREAT)
+        self._card(page, "Beads mean prey: eat it").cell(-55, 50).cell(65, 30, 9, Threat.PREY)
+        self._card(page, "Spikes mean a threat: run").cell(-75, 30).cell(45, 50, 8, Threat.DANGER)
         card = self._card(page, "Split to lunge at prey. The pieces merge again")
-        card.cell(-98, 34).cell(16, 34).cell(102, 21, 10, Standing.PREY)
+        card.cell(-98, 34).cell(16, 34).cell(102, 21, 10, Threat.PREY)
         card = self._card(page, "Eject mass to push a mine into a giant")
-        card.cell(-116, 23).circle(-72, 10, "azure").mine(-18).cell(84, 46, 8, Standing.THREAT)
+        card.cell(-116, 23).circle(-72, 10, "azure").mine(-18).cell(84, 46, 8, Threat.DANGER)
         card = self._card(page, "Power-ups in levels: speed, magnet and shield")
         for x, kind in ((-88, "speed"), (0, "magnet"), (88, "shield")):
             card.art(x, f"power_{kind}", 76, 76)
@@ -90,17 +90,17 @@ class HelpPopup(Popup):
 
     def _fill_evolve(self, page: Group) -> None:
         card = self._card(page, "Creatures have the same beads and spikes")
-        card.beast(-66, "shark", 42, Standing.THREAT).beast(78, "sardine", 26, Standing.PREY)
+        card.beast(-66, "shark", 42, Threat.DANGER).beast(78, "sardine", 26, Threat.PREY)
         card = self._card(page, "Red ground is about to be attacked. Get off it")
         card.lane(-84, 84, 36).beast(-84, "beetle", 34)
         card = self._card(page, "Choose mutations as you grow: six at the most")
         card.mutant(-66, 40, "lure", "jaws", "fins").mutant(66, 40, "shell", "dash", "young")
         card = self._card(page, "A wound takes mass. With too little, it is the end")
-        card.beast(-56, "nettle", 42, Standing.THREAT).cell(70, 26)
+        card.beast(-56, "nettle", 42, Threat.DANGER).cell(70, 26)
         card = self._card(page, "Each boss has a weakness. Bite when you see beads")
-        card.beast(0, "boulder", 43, Standing.PREY)
+        card.beast(0, "boulder", 43, Threat.PREY)
         card = self._card(page, "Beat a guardian, and what hunted you is food")
-        card.mutant(-52, 44, "jaws", "spines").beast(80, "shark", 18, Standing.PREY)
+        card.mutant(-52, 44, "jaws", "spines").beast(80, "shark", 18, Threat.PREY)
 
     def _fill_together(self, page: Group) -> None:
         places = {"up": (0, -28), "left": (-58, 30), "down": (0, 30), "right": (58, 30)}

@@ -2,13 +2,13 @@
 
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.ui.features.levels.popups import LevelResultsPopup
-from eatgrow.ui.rounds.presenter import Story, time_left_reading
+from eatgrow.ui.rounds.presenter import RoundPresenter, time_left_reading
 from eatgrow.ui.text import words
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.tables import Readings
 
 
-class LevelStory(Story):
+class LevelPresenter(RoundPresenter):
     def figures(self, outcome: Outcome) -> Readings:
         assert outcome.progress
         return [

@@ -16,7 +16,7 @@ from eatgrow.ui.features.replays.transport import BAR_TOP, Transport
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.hud.minimap import Minimap
 from eatgrow.ui.hud.ranking import Ranking
-from eatgrow.ui.hud.solo_view import EDGE, SeatView
+from eatgrow.ui.hud.solo_view import EDGE, SoloView
 from eatgrow.ui.input.pads import Pad, PadButton
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
@@ -58,7 +58,7 @@ class ReplayScreen(Screen):
         self._stepper = Stepper(SAMPLE_SECONDS)
         self._cues = Cues(stage.mixer)
         self._sought: int | None = None  # a drag asks more often than there are frames
-        self._taste = Watch(stage.taste)
+        self._view_settings = Watch(stage.view_settings)
         self.view = self._make_view()
         self._add_heading(replay)
         self._ending = Banner(self, "", theme.SLATE_TEXT, centred(0, BAR_TOP - 32, 520, 40))
@@ -88,7 +88,7 @@ class ReplayScreen(Screen):
         return self.view.tune(self.moving)
 
     def turn_wheel(self, notches: float) -> None:
-        self.view.world_view.zoom_by(notches)
+        self.view.field_view.zoom_by(notches)
         self.show_world(0 if self.playing else SETTLE_SECONDS)
 
     def lay_out(self, width: float) -> None:
@@ -97,7 +97,7 @@ class ReplayScreen(Screen):
         self._ending.setX(width / 2)
 
     def tick(self, seconds: float) -> None:
-        if self._taste.changed(self.stage.taste):
+        if self._view_settings.changed(self.stage.view_settings):
             viewer = self.view.viewer
             self.view.discard()
             self.view = self._make_view()
@@ -145,17 +145,17 @@ class ReplayScreen(Screen):
         pointer, panel = self.stage.window.pointer, self.view.standings
         if pointer is None or self.stage.popups.covering or pointer.y() > BAR_TOP:
             return
-        place = self.view.world_view.mapFromScene(pointer)
+        place = self.view.field_view.mapFromScene(pointer)
         spot = Point(place.x(), place.y())
-        under = (c.owner for c in self.view.world_view.cells if distance(c, spot) <= c.radius)
+        under = (c.owner for c in self.view.field_view.cells if distance(c, spot) <= c.radius)
         listed = panel.listed_at(pointer) if isinstance(panel, Ranking) else None
         if chosen := listed or next(under, None):
             self.stage.feedback.click()
             self._follow(chosen)
 
-    def _make_view(self) -> SeatView:
+    def _make_view(self) -> SoloView:
         spec, profile = self.playback.replay.spec, self.stage.account.profile
-        return SeatView(self, spec, self.playback.frame, self._stepper, profile)
+        return SoloView(self, spec, self.playback.frame, self._stepper, profile)
 
     def _commands(self) -> Shortcuts[Action]:
         bar, players = self.transport, self.playback.frame.players

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.profile.party import PARTY_HUES, Party
-from eatgrow.protocol.outcome import Likeness
+from eatgrow.protocol.outcome import Portrait
 from eatgrow.ui.field.bodies.cells import look_of, portrait
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.scenery.ground import blend
@@ -90,7 +90,7 @@ class Card(PaintedItem):
         self.dials["hue"].setVisible(person.team is None)
         self._picture.discard()
         self._picture = Group(self)
-        look = look_of(Likeness("", person.shown_hue, person.skin, person.team, 0), palette)
+        look = look_of(Portrait("", person.shown_hue, person.skin, person.team, 0), palette)
         portrait(self._picture, look, 123, 84, 46 + 5 * person.handicap)
         self.color = person_color(person, palette)
         self.update()

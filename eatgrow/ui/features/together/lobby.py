@@ -47,7 +47,7 @@ OBSTACLES = {
     Obstacle.TOO_MANY_FOR_A_LEVEL: "Levels are for two players at most",
 }
 ADVICE = "Steer to choose. Split picks, eject leaves, and Enter or Start begins"
-WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+BEHAVIOURS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
 class LobbyScreen(Screen):
@@ -106,7 +106,7 @@ class LobbyScreen(Screen):
             typing_in.clearFocus()  # the keys that get this far all end the typing
             return True
         device, _, action = (self.stage.party_keys.action_of(stroke) or "").partition(".")
-        if device and (action in WAYS or not repeating):
+        if device and (action in BEHAVIOURS or not repeating):
             self._work(device, action)
         return bool(device)
 
@@ -139,8 +139,8 @@ class LobbyScreen(Screen):
         cursor = self.cursors.get(device)
         if cursor is None:
             self._join(device)
-        elif action in WAYS:
-            cursor.move(*WAYS[action])
+        elif action in BEHAVIOURS:
+            cursor.move(*BEHAVIOURS[action])
         elif action == "eject":
             self._leave(device)
         elif isinstance(cursor.current, NameField):

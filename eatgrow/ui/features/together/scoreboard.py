@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF
 from eatgrow.host.match import Match, points_of
 from eatgrow.host.party_round import PartyRound
 from eatgrow.profile.rounds.attempt import Attempt
-from eatgrow.protocol.outcome import Likeness, Outcome
+from eatgrow.protocol.outcome import Outcome, Portrait
 from eatgrow.protocol.spec import MOST_PLAYERS, Person
 from eatgrow.ui.field.bodies.cells import look_of, portrait
 from eatgrow.ui.field.colors import Palette
@@ -14,7 +14,7 @@ from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.popups import ResultsPopup
-from eatgrow.ui.rounds.presenter import Exits, Story, time_left_reading
+from eatgrow.ui.rounds.presenter import Exits, RoundPresenter, time_left_reading
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import words
 from eatgrow.ui.widgets.labels import Label, Picture
@@ -46,7 +46,7 @@ PITCH, MIDDLE = 100, 416
 SCORING = "A point for each player or team that you beat, and one more for first place"
 
 
-class MatchStory(Story):
+class MatchPresenter(RoundPresenter):
     def __init__(self, stage: Stage, attempt: Attempt, exits: Exits, match: Match) -> None:
         super().__init__(stage, attempt, exits)
         self._match = match
@@ -90,7 +90,7 @@ class Scoreboard(ResultsPopup):
 
     def _add_person(self, row: Well, person: Person, leads: bool) -> None:
         y = row.box.center().y()
-        look = look_of(Likeness("", person.shown_hue, person.skin, person.team, 0), self._palette)
+        look = look_of(Portrait("", person.shown_hue, person.skin, person.team, 0), self._palette)
         portrait(row, look, -394, y + 8 * leads, 31).set_crowned(leads)
         Label(row, person.name, theme.POPUP_TEXT, QRectF(-336, y - 36, 270, 40), LEFT)
 

@@ -17,7 +17,7 @@ from eatgrow.ui.input.devices import MOUSE, DeviceHands, button_name, device_nam
 from eatgrow.ui.input.pads import PAD_ACTIONS, Pad, PadButton
 from eatgrow.ui.input.seats import ArenaSeat
 from eatgrow.ui.rounds.arena_screen import BUTTONS
-from eatgrow.ui.rounds.presenter import Story
+from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import words
@@ -31,8 +31,8 @@ class PartyScreen(RoundScreen):
     scrolls = steered = True
     shows_lives = False
 
-    def __init__(self, stage: Stage, story: Story, devices: Sequence[str]) -> None:
-        super().__init__(stage, story)
+    def __init__(self, stage: Stage, presenter: RoundPresenter, devices: Sequence[str]) -> None:
+        super().__init__(stage, presenter)
         assert isinstance(self.attempt.round, PartyRound)
         self.round, self.world = self.attempt.round, self.attempt.round.world
         self.devices = devices
@@ -43,7 +43,9 @@ class PartyScreen(RoundScreen):
         self._panes = dict(zip(devices, self.view.panes, strict=True))
         for number, (device, pane) in enumerate(self._panes.items()):
             hands = DeviceHands(device, stage.window, lambda: self._keys, stage.pads)
-            self.seats[device] = ArenaSeat(hands, self.world, pane.player, pane.outlook.world_view)
+            self.seats[device] = ArenaSeat(
+                hands, self.world, pane.player, pane.player_view.field_view
+            )
             self.round.take_seat(self.seats[device], number)
         for device in devices:
             if not is_present(device, stage.pads):
@@ -51,14 +53,14 @@ class PartyScreen(RoundScreen):
 
     @property
     def tune(self) -> Tune:
-        return self.view.panes[0].outlook.tune(self.running)
+        return self.view.panes[0].player_view.tune(self.running)
 
-    def dress(self) -> None:
+    def rebuild(self) -> None:
         self.view.discard()
         self.view = SplitView(self, self.round, self.stepper, self.stage.account.profile)
         self._panes = dict(zip(self.seats, self.view.panes, strict=True))
         for device, pane in self._panes.items():
-            self.seats[device].lens = pane.outlook.world_view
+            self.seats[device].lens = pane.player_view.field_view
 
     def lay_out(self, width: float) -> None:
         self.view.lay_out(width)
@@ -139,8 +141,8 @@ class PartyScreen(RoundScreen):
         split, eject = (button_name(device, each, self._keys, pads) for each in ("split", "eject"))
         if player.cells:
             return f"{device_name(device, self._keys)}: {split} splits, {eject} ejects"
-        if (due := self.world.absent.get(player)) and player.demise:
-            return f"{words.name_of(player.demise.eater)} got you. Back in {_seconds(due - now)}"
+        if (due := self.world.absent.get(player)) and player.death:
+            return f"{words.name_of(player.death.eater)} got you. Back in {_seconds(due - now)}"
         if not spook_of(self.world, player):
             return ""
         wait = player.splits_from - now

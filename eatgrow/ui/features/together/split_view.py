@@ -14,7 +14,7 @@ from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.hud.instruments import Instruments
 from eatgrow.ui.hud.minimap import Minimap
 from eatgrow.ui.hud.pins import draw_number, person_color
-from eatgrow.ui.hud.player_view import Outlook
+from eatgrow.ui.hud.player_view import PlayerView
 from eatgrow.ui.hud.ranking import Ranking
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, PaintedItem, centred
@@ -81,21 +81,21 @@ class Pane(QGraphicsRectItem):
         self.setPen(Qt.PenStyle.NoPen)
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)
         self.player, person = round_.world.players[number], round_.spec.people[number]
-        self.outlook = Outlook(self, round_.spec, round_.world, stepper, profile)
-        self.outlook.cut_to(self.player)
-        self.outlook.setScale(shrunk := SHRINKS[len(round_.spec.people)])
-        self.outlook.world_view.shrunk = shrunk
-        color = person_color(person, self.outlook.world_view.palette)
+        self.player_view = PlayerView(self, round_.spec, round_.world, stepper, profile)
+        self.player_view.cut_to(self.player)
+        self.player_view.setScale(shrunk := SHRINKS[len(round_.spec.people)])
+        self.player_view.field_view.shrunk = shrunk
+        color = person_color(person, self.player_view.field_view.palette)
         self._rim = Rim(self, color)
         self.plate = Plate(self, number + 1, person.name, color)
         self.caption = Banner(self, "", CAPTION, QRectF())
 
     def lay_out(self, part: QRectF) -> None:
-        box, shrunk = QRectF(QPointF(), part.size()), self.outlook.scale()
+        box, shrunk = QRectF(QPointF(), part.size()), self.player_view.scale()
         self.setPos(part.topLeft())
         self.setRect(box)
         self._rim.set_box(box)
-        self.outlook.resize(box.width() / shrunk, box.height() / shrunk)
+        self.player_view.resize(box.width() / shrunk, box.height() / shrunk)
         self.plate.setPos(box.width() - PLATE.width() - INSET if part.left() else INSET, INSET)
         self.caption.set_box(
             centred(box.center().x(), box.center().y() + 112, box.width() - 40, 36)
@@ -114,7 +114,7 @@ class SplitView(Group):
         self._spare = QGraphicsRectItem(self)  # the fourth part, where there are three
         self._spare.setBrush(QColor(theme.SHADOW))
         self._spare.setPen(Qt.PenStyle.NoPen)
-        self.instruments = Instruments(self, round_.spec, [pane.outlook for pane in self.panes])
+        self.instruments = Instruments(self, round_.spec, [pane.player_view for pane in self.panes])
         for pane in self.panes:
             self.instruments.keep_clear(pane.plate)
 
@@ -143,12 +143,12 @@ class SplitView(Group):
 
     def take_step(self, events: list[Event]) -> list[Event]:
         """Returns the events, with every part's remarks on them."""
-        remarks = [pane.outlook.take_step(events)[len(events) :] for pane in self.panes]
+        remarks = [pane.player_view.take_step(events)[len(events) :] for pane in self.panes]
         return [*events, *chain(*remarks)]
 
     def show_world(self, seconds: float) -> None:
         for pane in self.panes:
-            pane.outlook.show_world(seconds)
+            pane.player_view.show_world(seconds)
         if self.instruments.tick(seconds):
             ranking = self._round.world.ranking()
             for pane in self.panes:

@@ -15,7 +15,7 @@ from eatgrow.levels.format.table import Place
 from eatgrow.profile.data import Profile
 from eatgrow.protocol.names import UNNAMED
 from eatgrow.rules.arena.bodies import Mine
-from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.rules.levels.arrangement import MINE
@@ -149,7 +149,7 @@ class PieceItem(PaintedItem):
             return portrait(self, CellPainter(UNNAMED, colors.PLAIN_COLOR, palette), 0, 0, radius)
         mind = word(values["personality"])
         look = CellPainter(values.get("name", mind.title()), colors.HUES[RIVAL_HUES[mind]], palette)
-        look.standing = Standing.THREAT if mind == "hunter" else Standing.NEITHER
+        look.standing = Threat.DANGER if mind == "hunter" else Threat.NEUTRAL
         (item := portrait(self, look, 0, 0, radius)).set_crowned(values.get("marked", False))
         return item
 

@@ -19,7 +19,7 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.rounds.popups import Choice, ResultsPopup
-from eatgrow.ui.rounds.presenter import Exits, Story, time_left_reading
+from eatgrow.ui.rounds.presenter import Exits, RoundPresenter, time_left_reading
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import words
 from eatgrow.ui.widgets.dial import Dial
@@ -87,7 +87,7 @@ class CampaignPopup(Popup):
         self._picture = thumbnail(self, level, self._profile, centred(0, 345, 280, 280))
 
 
-class TrialStory(Story):
+class TrialPresenter(RoundPresenter):
     def __init__(
         self,
         stage: Stage,

@@ -6,9 +6,9 @@ from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.arena.beasts import Beast, Mood, beast_standing
+from eatgrow.rules.arena.beasts import Beast, Mood, beast_threat
 from eatgrow.rules.arena.bodies import Contestant
-from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.arena.frame import Frame
 from eatgrow.rules.beasts.bosses.boss import BURST, ENTRANCE
 from eatgrow.rules.beasts.bosses.weaknesses import LIMB
@@ -79,7 +79,7 @@ class Limbs(PaintedItem):
                 )
 
 
-class WildsView:
+class BeastLayer:
     def __init__(
         self, parent: QGraphicsItem, frame: Frame, outfit: Outfit, effects: Effects
     ) -> None:
@@ -124,7 +124,7 @@ class WildsView:
         for beast in seen:
             item = self.items.get(beast) or self._add(beast, view, seconds)
             item.setPos(between(beast.last_x, beast.x), between(beast.last_y, beast.y))
-            self._act_out(item, beast, beast_standing(beast, viewer), age, seconds)
+            self._act_out(item, beast, beast_threat(beast, viewer), age, seconds)
         self._limbs.bosses = {boss: self.items[boss] for boss in seen if boss.full_health}
         self._limbs.age = age
         self._limbs.setVisible(bool(self._limbs.bosses))
@@ -173,7 +173,7 @@ class WildsView:
         return item
 
     def _act_out(
-        self, item: BeastItem, beast: Beast, standing: Standing, age: float, seconds: float
+        self, item: BeastItem, beast: Beast, standing: Threat, age: float, seconds: float
     ) -> None:
         mood, left = beast.mood, (beast.until - age) / ARENA.rate
         item.standing, item.face = standing, face_for(mood, standing, item.boss)

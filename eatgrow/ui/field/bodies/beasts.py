@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.arena.beasts import Mood
-from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cells import UNIT, beads
 from eatgrow.ui.field.colors import Palette
@@ -29,12 +29,12 @@ DAZED = (Mood.STUNNED, Mood.BEATEN, Mood.REELING)
 SPIKE_SWELL, BOSS_SPIKE_SWELL = 1.14, 1.28  # so that they show beyond the limbs
 
 
-def face_for(mood: Mood, standing: Standing, boss: bool) -> str:
-    if mood in DAZED or (mood is Mood.SPENT and standing is not Standing.THREAT):
+def face_for(mood: Mood, standing: Threat, boss: bool) -> str:
+    if mood in DAZED or (mood is Mood.SPENT and standing is not Threat.DANGER):
         return "dazed"
-    if standing is Standing.PREY:
+    if standing is Threat.PREY:
         return "scared" if boss or mood is not Mood.CALM else "calm"
-    return "angry" if mood in ANGRY or (standing is Standing.THREAT and not boss) else "calm"
+    return "angry" if mood in ANGRY or (standing is Threat.DANGER and not boss) else "calm"
 
 
 class BeastItem(LightItem):
@@ -43,7 +43,7 @@ class BeastItem(LightItem):
     ) -> None:
         super().__init__(parent, centred(0, 0, 2.9 * REACH, 2.9 * REACH))
         self.kind = kind
-        self.standing = Standing.NEITHER
+        self.standing = Threat.NEUTRAL
         self.face = "calm"
         self.pose = 0
         self.facing = self.tilt = 0.0  # radians
@@ -71,11 +71,11 @@ class BeastItem(LightItem):
             painter.scale(1, -1)
 
     def _layers(self) -> list[Draw]:
-        layers: list[Draw] = [self._draw_spikes] if self.standing is Standing.THREAT else []
+        layers: list[Draw] = [self._draw_spikes] if self.standing is Threat.DANGER else []
         if art.exists(name := f"beast_{self.kind}"):  # a replay may name any kind
             groups = f"limbs{self.pose}", "body", self.face
             layers += [partial(art.draw_groups, name=name, groups=[each]) for each in groups]
-        return [*layers, self._draw_beads] if self.standing is Standing.PREY else layers
+        return [*layers, self._draw_beads] if self.standing is Threat.PREY else layers
 
     def _draw_spikes(self, painter: QPainter) -> None:
         swell = BOSS_SPIKE_SWELL if self.boss else SPIKE_SWELL

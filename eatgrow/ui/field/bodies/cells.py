@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.protocol.outcome import Likeness
+from eatgrow.protocol.outcome import Portrait
 from eatgrow.rules.arena.bodies import Contestant
-from eatgrow.rules.arena.eating import Standing
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.modes.teams import TEAM_HUES
 from eatgrow.ui.field import colors
@@ -109,7 +109,7 @@ class CellPainter:
         self.name = name
         self.color = color
         self.skin = skin
-        self.standing = Standing.NEITHER
+        self.standing = Threat.NEUTRAL
         self.shielded = self.dazed = self.crowned = False
         self.team: int | None = None
         self.mutations: tuple[str, ...] = ()
@@ -143,7 +143,7 @@ class CellPainter:
             painter.restore()
 
         painter.setPen(Qt.PenStyle.NoPen)
-        if self.shielded or self.standing is not Standing.NEITHER:
+        if self.shielded or self.standing is not Threat.NEUTRAL:
             part(self.shielded or self.standing, self._draw_cue)
         if self.mutations:
             part(("back", self.mutations), partial(self._draw_mutations, "back"), ADORNED_REACH)
@@ -174,10 +174,10 @@ class CellPainter:
         if self.shielded:
             painter.setBrush(QColor(colors.SHIELD))
             painter.drawEllipse(QPointF(), REACH - 2, REACH - 2)
-        elif self.standing is Standing.THREAT:
+        elif self.standing is Threat.DANGER:
             painter.setBrush(self._palette.fill(colors.THREAT))
             painter.drawPolygon(spikes(16, UNIT - 4, UNIT + 20))
-        elif self.standing is Standing.PREY:
+        elif self.standing is Threat.PREY:
             painter.fillPath(beads(), self._palette.fill(colors.PREY))
 
     def _draw_body(self, painter: QPainter, rim: float) -> None:
@@ -205,7 +205,7 @@ class CellPainter:
 
     def _draw_eyes(self, painter: QPainter) -> None:
         blinking = self.time % 4.3 < 0.12 and not self.dazed
-        pupil = 8 if self.standing is Standing.PREY else 12
+        pupil = 8 if self.standing is Threat.PREY else 12
         for side in (-1, 1):
             eye = QPointF(side * 27, -14) + self.gaze * 11
             painter.setBrush(QColor(colors.PUPIL if blinking else theme.WHITE))
@@ -217,7 +217,7 @@ class CellPainter:
                     painter.drawPolygon(bar.map(QPolygonF(centred(0, 0, 34, 8))))
             elif not blinking:
                 painter.drawEllipse(eye + self.gaze * 11, pupil, pupil)
-            if self.standing is Standing.THREAT:
+            if self.standing is Threat.DANGER:
                 brow = [(-25, -17), (-22, -5), (27, -25), (23, -37)]
                 painter.drawPolygon([eye + QPointF(side * x, y) for x, y in brow])
 
@@ -258,7 +258,7 @@ class CellItem(LightItem):
         self.setRect(centred(0, 0, 2 * self.look.reach, 2 * self.look.reach))
 
 
-def look_of(who: Contestant | Likeness, palette: Palette, named: bool = True) -> CellPainter:
+def look_of(who: Contestant | Portrait, palette: Palette, named: bool = True) -> CellPainter:
     skin = who.skin if who.skin in colors.SKINS else PLAIN  # a replay may name any
     look = CellPainter(who.name if named else "", colors.HUES[who.hue], palette, skin)
     look.team = who.team

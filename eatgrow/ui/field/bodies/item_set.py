@@ -16,7 +16,7 @@ POP_SECONDS = 0.25
 POP_CURVE = QEasingCurve(QEasingCurve.Type.OutBack)
 
 
-class Roster(Generic[Thing, Item]):
+class ItemSet(Generic[Thing, Item]):
     """New things pop up, and things that are gone shrink away."""
 
     def __init__(self, make_item: Callable[[Thing], Item]) -> None:

@@ -26,7 +26,7 @@ BUSH_SIZES = (0.5, 0.62, 0.56, 0.68, 0.53)  # times the spacing
 BUSH_REACH = 1.02
 
 
-class Shore(PaintedItem):
+class BorderItem(PaintedItem):
     def __init__(self, parent: QGraphicsItem, scenery: Scenery) -> None:
         super().__init__(parent, EVERYWHERE, cached=False)
         self.view = QRectF()

@@ -1,4 +1,4 @@
-"""All that a look decides: the ground, the shore and the food."""
+"""All that a look decides: the ground, the border and the food."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -9,7 +9,7 @@ from eatgrow.rules.arena.food import FoodInSight
 from eatgrow.rules.arena.frame import Frame
 from eatgrow.ui.field.colors import Scenery
 from eatgrow.ui.field.outfit import Outfit
-from eatgrow.ui.field.scenery.border import BORDER, Shore
+from eatgrow.ui.field.scenery.border import BORDER, BorderItem
 from eatgrow.ui.field.scenery.ground import Ground, rect_of
 from eatgrow.ui.field.scenery.pellets import REACH, FoodLayer, Pellets, resting_in
 from eatgrow.ui.field.scenery.tiles import Tiles, is_far_out
@@ -19,7 +19,7 @@ GROUND, TERRAIN, SHORE, PROPS, FOOD = range(-5, 0)  # their order, below all els
 
 
 class FieldGround(Ground):
-    """Only what the shore and the darkness leave open. Far out, it has the resting food too."""
+    """Only what the border and the darkness leave open. Far out, it has the resting food too."""
 
     def __init__(
         self, parent: QGraphicsItem, scenery: Scenery, pellets: Pellets, food: FoodInSight
@@ -48,9 +48,9 @@ class Landscape:
         self._frame = frame
         pellets = Pellets(outfit)
         self._ground = FieldGround(parent, outfit.scenery, pellets, frame.food)
-        self._shore = Shore(parent, outfit.scenery)
+        self._border = BorderItem(parent, outfit.scenery)
         self.food = FoodLayer(parent, frame.food, stepper, pellets)
-        self.layers = self._ground, self._shore, self.food
+        self.layers = self._ground, self._border, self.food
         for layer, height in zip(self.layers, (GROUND, SHORE, FOOD), strict=True):
             layer.setZValue(height)
 
@@ -59,7 +59,7 @@ class Landscape:
         ground, field = self._ground, rect_of(self._frame.bounds)
         ground.view, ground.tiled = view, is_far_out(lit)
         ground.open = lit.adjusted(-2, -2, 2, 2) & field.adjusted(-BORDER, -BORDER, BORDER, BORDER)
-        self._shore.view, self._shore.field = lit, field
+        self._border.view, self._border.field = lit, field
         self.food.view, self.food.shows_resting = lit, not ground.tiled
 
     def hide(self) -> None:
