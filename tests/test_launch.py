@@ -42,7 +42,7 @@ def test_every_feature_but_the_editor_follows_in_small_steps(folder):
     seen = watch_launch(folder, "waits")
     assert all(seen["settled"]), "a step held up the Daily Bonus"
     every = {module.name for module in pkgutil.iter_modules(features.__path__)}
-    assert every - features_in(chain(seen["first frame"], *seen["steps"])) == {"workshop"}
+    assert every - features_in(chain(seen["first frame"], *seen["steps"])) == {"editor"}
     for step in seen["steps"]:
         ours = [name for name in step if name.startswith("eatgrow.")]
         assert len(ours) <= 30, "add one of these to the preloader's steps"

@@ -1,6 +1,6 @@
 """Ways into the editor and My Levels."""
 
-from eatgrow.ui.features.workshop.level_tile import LevelTile
+from eatgrow.ui.features.editor.level_tile import LevelTile
 from eatgrow.ui.render.items import descendants
 
 

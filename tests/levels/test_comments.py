@@ -11,9 +11,9 @@ from eatgrow.levels.files import parse_level
 from eatgrow.levels.format.table import LevelError
 from eatgrow.levels.toml.rewriting import rewritten, value_at
 from eatgrow.profile.levels.library import STARTER
-from eatgrow.ui.features.workshop.fields import PAGES, Turned, field_page, hints_page, piece_page
-from eatgrow.ui.features.workshop.pieces import pieces_of
-from eatgrow.ui.features.workshop.tools import TOOLS
+from eatgrow.ui.features.editor.fields import PAGES, Turned, field_page, hints_page, piece_page
+from eatgrow.ui.features.editor.pieces import pieces_of
+from eatgrow.ui.features.editor.tools import TOOLS
 from tests.hand_written import COMMENTED, HAND_WRITTEN
 
 ONE_LINE = STARTER.decode() + 'twists = {sight = 300}  # 1\nitems = [{kind = "mine", at = [9, 9]}]'

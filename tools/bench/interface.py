@@ -91,7 +91,7 @@ def resize(game: Driver) -> Figures:
 def editor(game: Driver) -> Figures:
     """A copy of a campaign level is panned about, which moves everything on screen."""
     # The game loads it on first use, so it must not count in the memory of the other scenes.
-    from eatgrow.ui.features.workshop.editor import EditorScreen
+    from eatgrow.ui.features.editor.editor import EditorScreen
 
     for name in ("Levels", "My Levels", "From Campaign", "Duplicate", "Edit"):
         game.click(name)

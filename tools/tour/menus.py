@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.profile.notices import ALREADY_RUNNING
 from eatgrow.ui.features.bonus.popup import BonusPopup
-from eatgrow.ui.features.workshop.editor import EditorScreen
-from eatgrow.ui.features.workshop.my_levels import MyLevelsScreen
+from eatgrow.ui.features.editor.editor import EditorScreen
+from eatgrow.ui.features.editor.my_levels import MyLevelsScreen
 from tools.driver import Driver
 from tools.tour.rounds import win_on_time
 

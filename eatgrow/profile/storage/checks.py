@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from typing import Any
 
-from eatgrow.rules.characters import first_characters
+from eatgrow.characters import first_characters
 from eatgrow.rules.text import without_harm
 
 Check = Callable[[Any], Any]

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from eatgrow.levels.sharing import for_sharing
 from eatgrow.profile.levels.drafts import Drafts
 from eatgrow.profile.storage import disk
-from eatgrow.ui.features.workshop.popups import Question
+from eatgrow.ui.features.editor.popups import Question
 from eatgrow.ui.flows.last_save import LastSave
 from eatgrow.ui.render.ticker import Ticker
 from eatgrow.ui.rounds.popups import Choice

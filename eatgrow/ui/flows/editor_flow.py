@@ -17,11 +17,11 @@ from eatgrow.profile.levels.open_level import ChangedOnDisk, OpenLevel
 from eatgrow.profile.notices import Notice
 from eatgrow.profile.storage import disk
 from eatgrow.rules.levels.level import Level
+from eatgrow.ui.features.editor.bench import Bench
+from eatgrow.ui.features.editor.editor import MEND_FIRST, EditorScreen
+from eatgrow.ui.features.editor.my_levels import IMPORTED, MyLevelsScreen
+from eatgrow.ui.features.editor.popups import Question, TrialPresenter
 from eatgrow.ui.features.settings.popup import SettingsPopup
-from eatgrow.ui.features.workshop.bench import Bench
-from eatgrow.ui.features.workshop.editor import MEND_FIRST, EditorScreen
-from eatgrow.ui.features.workshop.my_levels import IMPORTED, MyLevelsScreen
-from eatgrow.ui.features.workshop.popups import Question, TrialPresenter
 from eatgrow.ui.flows.draft_guard import DraftGuard
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from eatgrow.ui.rounds.popups import Choice

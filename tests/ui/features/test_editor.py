@@ -11,7 +11,7 @@ from eatgrow.protocol.spec import OwnLevel, RoundSpec
 from eatgrow.rules.levels.flaws import flaws_of
 from eatgrow.rules.twists.currents import Currents
 from eatgrow.rules.twists.fences import Fences
-from eatgrow.ui.features.workshop.tools import TOOLS
+from eatgrow.ui.features.editor.tools import TOOLS
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.input.pads import PadButton
 from eatgrow.ui.render.items import descendants

@@ -9,8 +9,8 @@ from eatgrow.levels.format.shapes import check_shapes
 from eatgrow.levels.toml.rewriting import rewritten
 from eatgrow.profile.levels.library import STARTER, Library
 from eatgrow.profile.levels.open_level import OpenLevel
-from eatgrow.ui.features.workshop.fields import PAGES, Turned, piece_page
-from eatgrow.ui.features.workshop.pieces import pieces_of
+from eatgrow.ui.features.editor.fields import PAGES, Turned, piece_page
+from eatgrow.ui.features.editor.pieces import pieces_of
 from tests.shortcuts import click_through
 from tests.workshop import tiles
 

@@ -21,7 +21,7 @@ from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.rules.levels.arrangement import MINE
 from eatgrow.rules.levels.level import LOOKS, Level
 from eatgrow.rules.twists.fences import Fence, posts_of
-from eatgrow.ui.features.workshop.pieces import Disc, Piece, Row, Stream, Values, pieces_of, word
+from eatgrow.ui.features.editor.pieces import Disc, Piece, Row, Stream, Values, pieces_of, word
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beasts import beast_portrait
 from eatgrow.ui.field.bodies.cells import CellPainter, portrait

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
 
 from eatgrow.levels.format.table import Place
 from eatgrow.profile.levels.library import STARTER_NAME
-from eatgrow.ui.features.workshop.bench import Bench
-from eatgrow.ui.features.workshop.fields import PAGES, Field, Text, Turned, piece_page
-from eatgrow.ui.features.workshop.pieces import Piece
+from eatgrow.ui.features.editor.bench import Bench
+from eatgrow.ui.features.editor.fields import PAGES, Field, Text, Turned, piece_page
+from eatgrow.ui.features.editor.pieces import Piece
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred

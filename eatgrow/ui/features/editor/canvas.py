@@ -11,10 +11,10 @@ from shiboken6 import delete
 
 from eatgrow.rules.arena.placement import nearest, off_posts
 from eatgrow.rules.geometry import Box, Circle, Point, clamp
-from eatgrow.ui.features.workshop.bench import GRID, Bench
-from eatgrow.ui.features.workshop.board import Board
-from eatgrow.ui.features.workshop.pieces import Disc, Piece, changed, on_field
-from eatgrow.ui.features.workshop.tools import Tool, new_piece
+from eatgrow.ui.features.editor.bench import GRID, Bench
+from eatgrow.ui.features.editor.board import Board
+from eatgrow.ui.features.editor.pieces import Disc, Piece, changed, on_field
+from eatgrow.ui.features.editor.tools import Tool, new_piece
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.camera import Camera
 from eatgrow.ui.field.scenery.border import BORDER

@@ -5,9 +5,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.geometry import Point, clamp
-from eatgrow.ui.features.workshop.board import PieceItem
-from eatgrow.ui.features.workshop.pieces import Values, changed
-from eatgrow.ui.features.workshop.tools import TOOLS, new_piece
+from eatgrow.ui.features.editor.board import PieceItem
+from eatgrow.ui.features.editor.pieces import Values, changed
+from eatgrow.ui.features.editor.tools import TOOLS, new_piece
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme

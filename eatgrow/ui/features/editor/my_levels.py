@@ -19,9 +19,9 @@ from eatgrow.profile.levels.library import STARTER, Deleted, Library
 from eatgrow.profile.levels.open_level import ChangedOnDisk, OpenLevel
 from eatgrow.profile.notices import Notice
 from eatgrow.profile.storage import disk
-from eatgrow.ui.features.workshop.editor import COPIED
-from eatgrow.ui.features.workshop.level_tile import LevelTile
-from eatgrow.ui.features.workshop.popups import CampaignPopup, RenamePopup
+from eatgrow.ui.features.editor.editor import COPIED
+from eatgrow.ui.features.editor.level_tile import LevelTile
+from eatgrow.ui.features.editor.popups import CampaignPopup, RenamePopup
 from eatgrow.ui.field.outfit import Outfit
 from eatgrow.ui.field.scenery.ground import Ground
 from eatgrow.ui.input.strays import FLURRY_GAP

@@ -16,7 +16,7 @@ from eatgrow.rules.beasts.bosses.roster import BOSSES
 from eatgrow.rules.geometry import clamp
 from eatgrow.rules.levels.level import LOOKS
 from eatgrow.rules.twists.power_ups import DURATIONS
-from eatgrow.ui.features.workshop.pieces import Disc, Piece, Values, pieces_of, word
+from eatgrow.ui.features.editor.pieces import Disc, Piece, Values, pieces_of, word
 from eatgrow.ui.text import beast_text
 
 GOAL_NAMES = {

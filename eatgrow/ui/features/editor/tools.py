@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from eatgrow.rules.geometry import Point
-from eatgrow.ui.features.workshop.pieces import Piece, Values, pieces_of
+from eatgrow.ui.features.editor.pieces import Piece, Values, pieces_of
 
 
 class Tool(NamedTuple):

@@ -12,13 +12,13 @@ from eatgrow.levels.sharing import for_sharing
 from eatgrow.profile.levels.bests import best_win
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.levels.flaws import flaws_of
-from eatgrow.ui.features.workshop import panel
-from eatgrow.ui.features.workshop.bench import GRID, Bench
-from eatgrow.ui.features.workshop.canvas import Canvas
-from eatgrow.ui.features.workshop.panel import Backing, Panel
-from eatgrow.ui.features.workshop.pieces import Disc, Values, word
-from eatgrow.ui.features.workshop.toolbox import Complaint, ToolButton
-from eatgrow.ui.features.workshop.tools import TOOLS
+from eatgrow.ui.features.editor import panel
+from eatgrow.ui.features.editor.bench import GRID, Bench
+from eatgrow.ui.features.editor.canvas import Canvas
+from eatgrow.ui.features.editor.panel import Backing, Panel
+from eatgrow.ui.features.editor.pieces import Disc, Values, word
+from eatgrow.ui.features.editor.toolbox import Complaint, ToolButton
+from eatgrow.ui.features.editor.tools import TOOLS
 from eatgrow.ui.field.scenery.ground import rect_of
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.input.pads import PAD_KEYS, Pad, PadButton

@@ -13,7 +13,7 @@ from eatgrow.levels.toml.rewriting import Changes, rewritten
 from eatgrow.profile.levels.open_level import OpenLevel
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.levels.level import Level
-from eatgrow.ui.features.workshop.pieces import Disc, Piece, Values, pieces_of
+from eatgrow.ui.features.editor.pieces import Disc, Piece, Values, pieces_of
 from eatgrow.ui.field.camera import Camera
 
 GRID = 50

@@ -13,7 +13,7 @@ from eatgrow.levels.format.table import LevelError
 from eatgrow.profile.levels.bests import best_win
 from eatgrow.profile.levels.drafts import Draft, Drafts
 from eatgrow.rules.levels.level import Level
-from eatgrow.ui.features.workshop.board import thumbnail
+from eatgrow.ui.features.editor.board import thumbnail
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred, rounded
 from eatgrow.ui.render.lettering import LEFT, Lettering, wrapped
