@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tools.desktop import running
+from tools.desktop.virtual import running
 
 ROOT = Path(__file__).resolve().parent.parent
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "cwd": ROOT}

@@ -8,7 +8,7 @@ import pytest
 from eatgrow import __version__, system
 from eatgrow.options import Options, parse_options
 from tests.processes import PIPES, run_game, start_game
-from tools.desktop import wait_until
+from tools.desktop.virtual import wait_until
 
 FIRST_LEVEL = Path(system.__file__).parent / "assets" / "levels" / "01-first-bites.toml"
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux")

@@ -24,7 +24,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # of 3.6, and the check comes before any annotation is evaluated.
 if __name__ == "__main__":
     sys.path.insert(0, str(ROOT))
-    from tools.limits import this_machine, unmet_limits
+    from tools.packaging.limits import this_machine, unmet_limits
 
     causes = unmet_limits(this_machine())
     if causes:
@@ -60,21 +60,21 @@ FILE_IN = {  # where a package puts no program on PATH
 PLAY = Command("eatgrow", "play", extras=(), platforms=())
 COMMANDS = {
     "test": Command("pytest -n auto --dist worksteal", "run the tests; needs no display"),
-    "lint": Command("tools.lint", "check style, types and the direction of imports"),
+    "lint": Command("tools.checks.lint", "check style, types and the direction of imports"),
     "smoke": Command(
-        "tools.smoke",
+        "tools.checks.smoke",
         "play in a real window under Xvfb",
         platforms=("xcb",),
         programs=VIRTUAL_DESKTOP,
     ),
     "desktop": Command(
-        "tools.desktop_checks",
+        "tools.checks.real_window",
         "try keyboard layouts, window states and signals in a real window",
         platforms=("xcb",),
         programs=(*VIRTUAL_DESKTOP, "wmctrl", "x11-xkb-utils", "x11-utils", "x11-xserver-utils"),
     ),
     "check-desktops": Command(
-        "tools.desktops",
+        "tools.checks.linux",
         "play under Wayland, through PulseAudio and with a screen reader's eyes",
         platforms=("xcb", "wayland"),
         programs=(
@@ -87,7 +87,7 @@ COMMANDS = {
         ),
     ),
     "check-windows": Command(
-        "tools.windows",
+        "tools.checks.windows",
         "test and play on Windows Python and Qt, under Wine",
         platforms=("xcb",),
         programs=(*VIRTUAL_DESKTOP, "wine", "gcc-mingw-w64-x86-64-win32"),
@@ -100,7 +100,7 @@ COMMANDS = {
         platforms=("xcb",),
         programs=VIRTUAL_DESKTOP,
     ),
-    "soak": Command("tools.soak", "play at random for a long time, and watch for faults"),
+    "soak": Command("tools.checks.soak", "play at random for a long time, and watch for faults"),
     "package": Command(
         "tools.packaging.build",
         "build the game ZIP and the source ZIP in dist/",
@@ -115,13 +115,15 @@ COMMANDS = {
         platforms=("xcb",),
         programs=(*VIRTUAL_DESKTOP, "git", "unzip", "libglib2.0-bin"),
     ),
-    "resources": Command("tools.resources", "compile resources.qrc after a change to the assets"),
+    "resources": Command(
+        "tools.assets.resources", "compile resources.qrc after a change to the assets"
+    ),
     "screenshots": Command(
-        "tools.screenshots",
+        "tools.assets.screenshots",
         "redraw the pictures in docs/pictures",
         programs=("imagemagick", "gifsicle"),
     ),
-    "sounds": Command("tools.sounds", "synthesise the effects and the music"),
+    "sounds": Command("tools.assets.sounds", "synthesise the effects and the music"),
     "time-spent": Command("tools.time_spent", "update TIME_SPENT.md from the commit times"),
 }
 

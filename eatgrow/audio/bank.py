@@ -1,4 +1,4 @@
-"""Reads the WAV files that `tools/sounds` wrote."""
+"""Reads the WAV files that `tools/assets/sounds` wrote."""
 
 import wave
 from array import array

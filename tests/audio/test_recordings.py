@@ -6,9 +6,9 @@ import pytest
 
 from eatgrow.audio.bank import read_clip
 from eatgrow.audio.sounds import Sound, Tune
-from tools.sounds.measure import peak_decibels, rms_decibels
-from tools.sounds.recordings import FOLDER, synthesise
-from tools.sounds.scores import SCORES
+from tools.assets.sounds.measure import peak_decibels, rms_decibels
+from tools.assets.sounds.recordings import FOLDER, synthesise
+from tools.assets.sounds.scores import SCORES
 
 EFFECTS = [name for sound in Sound for name in sound.files]
 SECONDS = {Tune.WALTZ: (25, 40), Tune.ENDING: (10, 20)}

@@ -10,8 +10,8 @@ import pytest
 
 from tests.processes import PIPES, QUIET, run_game, start_game
 from tests.saves import saved
-from tools.desktop import running, wait_until
-from tools.endings import SIGNALS, end_a_round
+from tools.checks.endings import SIGNALS, end_a_round
+from tools.desktop.virtual import running, wait_until
 
 KILLS = int(os.environ.get("EATGROW_KILLS", 20))
 sends_signals = pytest.mark.skipif(os.name != "posix", reason="Windows cannot send POSIX signals")

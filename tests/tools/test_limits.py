@@ -10,8 +10,9 @@ from importlib import metadata
 
 import pytest
 
-from tools import limits, run
-from tools.limits import Machine, this_machine, unmet_limits
+from tools import run
+from tools.packaging import limits
+from tools.packaging.limits import Machine, this_machine, unmet_limits
 
 LINUX = Machine((3, 11), "CPython", False, 64, "x86_64", "linux", (2, 34))
 ARM_LINUX = LINUX._replace(processor="aarch64", release=(2, 39))

@@ -1,6 +1,6 @@
 from xml.etree import ElementTree
 
-from tools.resources import COMPILED, ROOT, compile_resources
+from tools.assets.resources import COMPILED, ROOT, compile_resources
 
 
 def test_the_compiled_resources_are_up_to_date():

@@ -5,9 +5,9 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import Qt
 
-from tools import desktop, sight
-from tools.hand import inside_of
-from tools.sight import ALIKE, difference
+from tools.desktop import sight, virtual
+from tools.desktop.hand import inside_of
+from tools.desktop.sight import ALIKE, difference
 
 
 def test_a_button_is_not_taken_for_ready_while_it_slides_in(game):
@@ -40,7 +40,7 @@ def test_the_pointer_changes_a_buttons_look(game, name):
 
 
 def test_a_wait_ends_with_what_it_waited_for_and_pictures(game, tmp_path, monkeypatch):
-    monkeypatch.setattr(desktop, "PATIENCE_SECONDS", -1)
+    monkeypatch.setattr(virtual, "PATIENCE_SECONDS", -1)
     monkeypatch.setattr(sight, "EVIDENCE", evidence := tmp_path / "evidence")
     monkeypatch.setattr(sight, "screenshot", lambda _: game.picture())
     with pytest.raises(TimeoutError, match="the screen shows 'Claim'; see the pictures in"):

@@ -8,16 +8,10 @@ from PySide6.QtCore import QPointF
 from eatgrow.ui.field.bodies import cells
 from eatgrow.ui.widgets.popup import Popup
 from tools.bench.__main__ import Measure, judge
+from tools.checks.soak import vitals
+from tools.checks.soak.monkey import SIZES, Monkey
+from tools.checks.soak.plays import WAYS_BACK, Stuck, lose_and_come_back, reach_menu, start_round
 from tools.report import Report
-from tools.soak import vitals
-from tools.soak.monkey import SIZES, Monkey
-from tools.soak.plays import (
-    WAYS_BACK,
-    Stuck,
-    lose_and_come_back,
-    reach_menu,
-    start_round,
-)
 
 
 def test_random_input_leaves_a_way_to_the_menu(game):

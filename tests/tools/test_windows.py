@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from tools.checks.windows import executable
+from tools.checks.windows.__main__ import parse
+from tools.checks.windows.wine import Wine
 from tools.packaging import deploy, icons
-from tools.windows import executable
-from tools.windows.__main__ import parse
-from tools.windows.wine import Wine
 
 
 @pytest.mark.parametrize(

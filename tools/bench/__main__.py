@@ -9,7 +9,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from tools.bench.scenes import X_SERVER
-from tools.desktop import Desktop, virtual_desktop
+from tools.desktop.virtual import Desktop, virtual_desktop
 from tools.report import Report, positive
 
 BOTH = ("menu", "classic", "huge", "launch")  # the scenes that the baseline has too

@@ -9,9 +9,9 @@ import sys
 import tempfile
 from pathlib import Path
 
+from tools.checks.smoke import play_through
 from tools.packaging.extras import ADD_TO_MENU, ICONS
 from tools.packaging.project import GAME_ZIP, PROGRAM, SOURCE_ZIP
-from tools.smoke import play_through
 
 LARGEST_BYTES = 70_000_000
 AWKWARD_NAME = "Mes jeux préférés"

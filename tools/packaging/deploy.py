@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 from eatgrow import __version__
 from eatgrow.ui.input.sdl import library_path
-from tools.limits import OLDEST_MACOS
 from tools.packaging.icons import write_icon
+from tools.packaging.limits import OLDEST_MACOS
 from tools.packaging.project import BUNDLE_ID, PROGRAM, ROOT, TITLE
 
 # With eatgrow/__main__.py as the entry, pyside6-deploy would write into the package.

@@ -1,0 +1,204 @@
+"""Redraws the pictures in docs/pictures by playing the real game."""
+
+import os
+import subprocess
+import tempfile
+from collections import deque
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
+
+from eatgrow.host.evolve_round import EvolveRound
+from eatgrow.levels.files import campaign
+from eatgrow.options import Options
+from eatgrow.rules.arena.frame import Journey
+from eatgrow.ui.features.together.screen import PartyScreen
+from eatgrow.ui.input.pads import PadButton
+from eatgrow.ui.rounds.arena_screen import ArenaScreen
+from tools.autopilots.arena import ArenaPilot
+from tools.autopilots.evolve import EvolvePilot
+from tools.autopilots.hands import play_classic, play_world
+from tools.autopilots.levels import LevelPilot
+from tools.driver import Driver, HandClock
+
+PICTURES = Path(__file__).resolve().parents[2] / "docs" / "pictures"
+FILM_FROM, FILM_SECONDS, FILM_FPS, FILM_WIDTH = 25, 6, 20, 720
+ESCAPE = Qt.Key.Key_Escape
+
+
+def save(driver: Driver, name: str) -> None:
+    path = PICTURES / f"{name}.png"
+    if not driver.picture().save(str(path)):
+        raise OSError(f"could not write {path}")
+    print(f"Wrote {path}")
+
+
+def picture_the_frame(driver: Driver) -> None:
+    driver.wait()
+    save(driver, "bonus")
+    driver.click("Claim", then_wait=3)
+    save(driver, "menu")
+    driver.click("Lives")
+    driver.click("Use Life")
+    driver.move(QPointF(0, 0))
+    driver.wait(4.5)
+    save(driver, "lives")
+    driver.key(ESCAPE)
+    driver.click("Settings")
+    save(driver, "settings")
+    driver.key(ESCAPE)
+
+
+def picture_classic(driver: Driver) -> None:
+    driver.click("Play")
+    play_classic(driver, 70)
+    driver.wait(75)
+    save(driver, "classic")
+    driver.key(ESCAPE)
+    driver.click("End Round")
+    driver.click("Menu")
+
+
+def picture_progress(driver: Driver) -> None:
+    stars = {key: 3 - index * index % 3 for index, key in enumerate(list(campaign())[:14])}
+    driver.set_profile(level_stars=stars)
+    driver.click("Levels")
+    save(driver, "map")
+    driver.click("Back")
+    driver.click("Shop")
+    for name in ("Trails", "Bubbles", "Buy for 15", "Skins", "Cat", "Buy for 14K"):
+        driver.click(name)
+    save(driver, "shop")
+    driver.key(ESCAPE)
+
+
+def picture_evolve(driver: Driver) -> None:
+    driver.click("Evolve")
+    driver.click("Start")
+    assert isinstance(driver.screen, ArenaScreen) and isinstance(driver.screen.round, EvolveRound)
+    round_, world, player = driver.screen.round, driver.screen.world, driver.screen.player
+    driver.screen.hints.waiting.clear()  # those of the scales that are skipped
+    world.beasts.clear()
+    world.journey = Journey(scale=2, score=3460, choices=3, guardians=2)
+    player.mutations = dict.fromkeys(("lure", "jaws", "fins", "young"), 1)
+    player.largest.set_mass(52**2)
+    round_.take_seat(EvolvePilot(round_, Random(2)))
+    driver.wait(19, fps=10)
+    _wait_for(
+        driver,
+        lambda: any(h.kind == "lane" and 8 < h.strikes - world.age < 24 for h in world.hazards),
+    )
+    save(driver, "evolve")
+    _leave(driver, "Menu")
+
+
+def picture_kraken_and_editor(driver: Driver) -> None:
+    for name in ("Levels", "Level 12", "Start"):
+        driver.click(name)
+    assert isinstance(driver.screen, ArenaScreen)
+    round_, world = driver.screen.round, driver.screen.world
+    round_.take_seat(LevelPilot(round_, Random(1)))
+    _wait_for(driver, lambda: len(world.hazards) == 3 and world.age > world.hazards[0].strikes)
+    save(driver, "kraken")
+    _leave(driver, "Map")
+    for name in ("My Levels", "Edit"):
+        driver.click(name)
+    driver.key(Qt.Key.Key_BracketRight)
+    save(driver, "editor")
+    for _ in range(4):
+        driver.key(ESCAPE)
+
+
+def _wait_for(driver: Driver, moment: Callable[[], bool]) -> None:
+    while not moment():
+        assert isinstance(driver.screen, ArenaScreen) and driver.screen.running, "it never came"
+        driver.frame(0.05)
+
+
+def _leave(driver: Driver, way: str) -> None:
+    driver.key(ESCAPE)
+    driver.click("End Round", then_wait=1)
+    driver.click(way, then_wait=5)
+    driver.account.refill_lives()
+
+
+def film_arena(driver: Driver, scratch: Path) -> None:
+    driver.click("Arena")
+    driver.click("Start")
+    assert isinstance(driver.screen, ArenaScreen)
+    pilot = ArenaPilot(driver.screen.round, Random(1))
+    play_world(driver, pilot, FILM_FROM)
+    # The film ends two seconds after the next kill that leaves it long enough.
+    pictures: deque[QImage] = deque(maxlen=FILM_SECONDS * FILM_FPS)
+    kills: deque[int] = deque(maxlen=2 * FILM_FPS)
+    while driver.screen.running and not (len(pictures) == pictures.maxlen and kills[0] < kills[1]):
+        play_world(driver, pilot, 1 / FILM_FPS)
+        kills.append(pilot.player.tally.kills)
+        smooth = Qt.TransformationMode.SmoothTransformation
+        pictures.append(driver.picture().scaledToWidth(FILM_WIDTH, smooth))
+    frames = [scratch / f"{number}.png" for number in range(len(pictures))]
+    for picture, frame in zip(pictures, frames, strict=True):
+        picture.save(str(frame))
+    film = PICTURES / "arena.gif"
+    timing = ["-delay", str(100 // FILM_FPS), "-loop", "0"]
+    subprocess.run(["convert", *timing, *frames, "+dither", "+remap", film], check=True)
+    subprocess.run(["gifsicle", "--batch", "-O3", "--lossy=60", "--colors=128", film], check=True)
+    print(f"Wrote {film}")
+
+
+def picture_replay(driver: Driver) -> None:
+    assert isinstance(driver.screen, ArenaScreen)
+    play_world(driver, ArenaPilot(driver.screen.round, Random(1)), 60)
+    driver.screen.round.give_up()
+    driver.wait(2)
+    driver.click("Watch Replay")
+    for _ in range(12):
+        driver.key(Qt.Key.Key_Right, then_wait=0.1)
+    driver.move(QPointF(0, 0))
+    driver.wait(1)
+    save(driver, "replay")
+
+
+def picture_together(driver: Driver) -> None:
+    driver.click("Back", then_wait=1)
+    driver.click("Menu", then_wait=20)
+    driver.click("Together")
+    for key in (Qt.Key.Key_W, Qt.Key.Key_Up, Qt.Key.Key_S, Qt.Key.Key_D):
+        driver.key(key)
+    driver.tap_pad(driver.plug_pad(), PadButton.A)
+    driver.move(QPointF(0, 0))
+    save(driver, "lobby")
+    for name in ("Join as player 4 with the mouse", "World", "World", "Start"):
+        driver.click(name)
+    assert isinstance(driver.screen, PartyScreen)
+    round_ = driver.screen.round
+    for number in range(4):
+        round_.take_seat(ArenaPilot(round_, Random(number), number), number)
+    driver.wait(50, fps=5)
+    save(driver, "together")
+
+
+def main() -> None:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    QApplication([])
+    PICTURES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        options = Options(size=(1280, 720), background="cream", seed=5)
+        driver = Driver(options, Path(folder), HandClock())
+        picture_the_frame(driver)
+        picture_classic(driver)
+        picture_progress(driver)
+        picture_evolve(driver)
+        picture_kraken_and_editor(driver)
+        film_arena(driver, Path(folder))
+        picture_replay(driver)
+        picture_together(driver)
+        driver.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,178 @@
+"""Every tune but the waltz. All keep to the white keys, so that the effects fit them."""
+
+from eatgrow.audio.sounds import Tune
+from tools.assets.sounds.instruments import (
+    bell,
+    bubble,
+    chime,
+    felt,
+    flute,
+    growl,
+    harp,
+    horn,
+    pad,
+    puff,
+    reed,
+    swell,
+    thud,
+    whale,
+    wind,
+)
+from tools.assets.sounds.notation import Part, Score, figure
+
+# A gallop in A minor, the waltz's relative.
+FINALE_CHORDS = (
+    "A2 A3 E4 | F2 A3 F4 | G2 B3 G4 | E2 B3 E4 | A2 C4 E4 | F2 C4 F4 | D3 A3 F4 | E2 B3 E4"
+)
+FINALE_MELODY = """
+    A4 -  C5 A4 E5 -  D5 C5 | A4 -  C5 A4 F5 -  E5 C5 |
+    B4 -  D5 B4 G5 -  F5 D5 | E5 E5 -  E5 D5 C5 B4 G4 |
+    A5 -  E5 A5 G5 -  E5 C5 | F5 -  C5 F5 E5 -  C5 A4 |
+    D5 E5 F5 -  G5 F5 E5 D5 | E5 -  B4 -  E5 E5 E5 -
+"""
+FINALE = Score(
+    bar=1.5,
+    peak=-15,
+    parts=(
+        Part(thud, 0.5, 0.3, figure("1 - 1 - 1 - 1 -", FINALE_CHORDS)),
+        Part(felt, 0.2, 0.1875, figure("- 23 - 23 - 23 - 23", FINALE_CHORDS)),
+        Part(chime, 0.5, 0.5625, FINALE_MELODY),
+    ),
+)
+
+# On tiptoe in seven. Each phrase ends upwards, as a question does, and mostly above the notes
+# of eating, which is a bubble too.
+DROP_CHORDS = (
+    "C4 G4 E5 | D4 A4 F5 | C4 G4 E5 | D4 G4 B4 | E4 A4 C5 | F4 A4 C5 | D4 A4 F5 | D4 G4 B4"
+)
+DROP_MELODY = """
+    E6 -  G6 -  -  C6 D6 | -  -  A6 -  -  -  -  | E6 -  G6 -  -  C6 D6 | -  -  B5 -  D6 G6 - |
+    E6 -  C6 -  -  A5 C6 | -  -  F6 -  E6 A6 -  | F6 -  D6 -  A5 -  C6 | B5 -  D6 -  -  G6 -
+"""
+DROP = Score(
+    bar=1.4,
+    peak=-16.6,
+    parts=(
+        Part(bubble, 0.52, 0.16, DROP_MELODY),
+        Part(chime, 0.32, 0.4, figure("1 - 2 - 3 - 2", DROP_CHORDS)),
+        Part(bubble, 0.2, 0.09, figure("- 3 - 1 - 2 -", DROP_CHORDS)),
+        Part(pad, 0.07, 1.9, figure("12", DROP_CHORDS)),
+    ),
+    echoes=((0.3, 0.22),),
+)
+
+# A slow shuffle: a bass that hops like a frog, under a reed that is in no hurry.
+POND_CHORDS = """
+    C3 G2 G3 C4 E4 | A2 E3 G3 C4 E4 | D3 A2 F3 A3 C4 | G2 D3 F3 B3 D4 |
+    E3 B2 G3 B3 D4 | A2 E3 G3 C4 E4 | F2 C3 A3 C4 D4 | G2 B2 F3 B3 D4
+"""
+POND_MELODY = """
+    E4 ~  G4 A4 ~  G4 | -  -  E4 C4 ~  ~  | D4 ~  F4 A4 ~  F4 | G4 ~  ~  -  -  D4 |
+    E4 ~  G4 B4 ~  G4 | A4 ~  ~  -  -  E4 | F4 ~  E4 D4 ~  C4 | D4 ~  ~  -  -  -
+"""
+POND = Score(
+    bar=1.65,
+    peak=-17,
+    parts=(
+        Part(bubble, 0.5, 0.6, figure("1 - - - - 2", POND_CHORDS)),
+        Part(harp, 0.3, 0.6, figure("1 - - - - 2", POND_CHORDS)),
+        Part(felt, 0.16, 0.45, figure("- - - 345 - -", POND_CHORDS)),
+        Part(reed, 0.3, 0.22, POND_MELODY),
+    ),
+    echoes=((0.11, 0.12),),
+)
+
+# No beat: a wave to each bar, and a whale far off.
+SEA_CHORDS = "A1 A2 E3 C4 | F2 C3 F3 A3 | D2 D3 F3 A3 | E2 B2 E3 G3"
+SEA = Score(
+    bar=3.9,
+    peak=-18,
+    parts=(
+        Part(swell, 0.25, 5.4, figure("1234", SEA_CHORDS)),
+        Part(wind, 0.22, 3.6, "- C5 - - | - G4 - -"),
+        Part(whale, 0.3, 1.9, "- - E4 - | - C4 - A3 | - - D4 - | - B3 - -"),
+    ),
+    echoes=((0.65, 0.25),),
+)
+
+# G mixolydian with no bass: a harp runs up and down, and a flute glides over it.
+SKY_CHORDS = """
+    G4 B4 D5 G5 A5 | F4 A4 C5 F5 G5 | E4 G4 C5 E5 G5 |
+    G4 B4 D5 G5 B5 | A4 C5 E5 G5 A5 | F4 A4 C5 F5 A5
+"""
+SKY_MELODY = "D6 ~ ~ B5 | C6 ~ A5 C6 | E6 ~ ~ - | D6 ~ G6 ~ | E6 ~ ~ D6 | C6 ~ A5 -"
+SKY = Score(
+    bar=1.76,
+    peak=-18,
+    parts=(
+        Part(harp, 0.3, 0.4, figure("1 2 3 4 5 4 3 2 1 2 3 4 5 3 4 5", SKY_CHORDS)),
+        Part(flute, 0.17, 0.5, SKY_MELODY),
+        Part(wind, 0.08, 3.4, "A6 | -"),
+    ),
+    echoes=((0.33, 0.2),),
+)
+
+# F lydian: the F never moves, and the bells keep coming back to the B above it.
+SPACE_CHORDS = "F2 C4 A4 E5 | F2 D4 G4 B4 | F2 E4 C5 G5"
+SPACE = Score(
+    bar=5.2,
+    peak=-18,
+    parts=(
+        Part(pad, 0.16, 7.2, figure("1234", SPACE_CHORDS)),
+        Part(bell, 0.4, 2.6, "- A5 - B5 - | E6 - - D6 - | - B5 - - C6"),
+    ),
+    echoes=((0.78, 0.35), (1.56, 0.15)),
+)
+
+# E phrygian, pounding in threes and twos. It leans on the semitone above, and has no high tune.
+BOSS_ROOTS = "E2 F2 E3 | E2 F2 E3 | F2 E2 F3 | E2 F2 E3 | D2 F2 D3 | F2 B2 F3"
+BOSS_MELODY = """
+    E3+B3 ~ ~ ~ ~ ~ F3+C4 ~ | E3+B3 ~ ~ ~ - - - - | F3+C4 ~ ~ ~ ~ ~ G3+D4 F3+C4 |
+    E3+B3 ~ ~ ~ - - - -     | D3+A3 ~ ~ F3+C4 ~ ~ A3+D4 ~ | F3+B3 ~ ~ ~ ~ ~ ~ -
+"""
+BOSS = Score(
+    bar=2,
+    peak=-16.6,
+    parts=(
+        Part(growl, 0.4, 0.17, figure("1 - 1 3 - 1 1 - 1 - 1 3 - 1 2 2", BOSS_ROOTS)),
+        Part(thud, 0.26, 0.3, "E2 - - E2 - - E2 -"),
+        Part(puff, 0.12, 0.12, "- E5 - E5"),
+        Part(horn, 0.17, 0.25, BOSS_MELODY),
+    ),
+)
+
+# The waltz's opening, broadened into a march for horns.
+ENDING_CHORDS = """
+    C3 G3 C4 E4 | A2 A3 C4 E4 | F2 A3 C4 F4 | G2 G3 B3 D4 |
+    C3 G3 C4 E4 | F2 A3 C4 F4 | G2 G3 B3 D4 | C3 G3 C4 E4
+"""
+ENDING_MELODY = """
+    E4 ~  ~  ~  ~  ~  G4 ~  | E4 ~  ~  D4 C4 ~  ~  -  | A3 ~  C4 ~  E4 ~  F4 ~  |
+    D4 ~  ~  ~  G4 G4 A4 B4 | E5 ~  ~  ~  ~  ~  G5 ~  | A5 ~  ~  G5 F5 ~  E5 ~  |
+    D5 ~  ~  E5 D5 ~  G4 ~  | C5 ~  ~  ~  ~  ~  -  -
+"""
+ENDING_BELLS = "- | - | - | - - G5 B5 | C6 - E6 - | F6 - C6 - | B5 - D6 - | C6 G5 E6 C6"
+ENDING = Score(
+    bar=2.4,
+    peak=-17.5,
+    parts=(
+        Part(horn, 0.4, 0.3, ENDING_MELODY),
+        Part(felt, 0.3, 1.2, figure("1 1", ENDING_CHORDS)),
+        Part(thud, 0.14, 0.3, figure("1 - - - - - 1 1", ENDING_CHORDS)),
+        Part(harp, 0.16, 0.7, figure("- 2 3 4 - 2 3 4", ENDING_CHORDS)),
+        Part(pad, 0.08, 3.1, figure("234", ENDING_CHORDS)),
+        Part(bell, 0.16, 1.2, ENDING_BELLS),
+    ),
+    echoes=((0.113, 0.12), (0.3, 0.14)),
+)
+
+SCORES = {
+    Tune.FINALE: FINALE,
+    Tune.DROP: DROP,
+    Tune.POND: POND,
+    Tune.SEA: SEA,
+    Tune.SKY: SKY,
+    Tune.SPACE: SPACE,
+    Tune.BOSS: BOSS,
+    Tune.ENDING: ENDING,
+}

@@ -1,0 +1,104 @@
+"""What must not grow, always read in the same state of the game."""
+
+import ctypes
+import gc
+import os
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+from subprocess import PIPE
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+from eatgrow.options import Options
+from eatgrow.profile.data import Profile
+from eatgrow.protocol.spec import Arena
+from tools.checks.soak.plays import reach_menu
+from tools.desktop.virtual import running
+from tools.driver import Driver, HandClock
+
+TURNS, FRAMES_A_TURN = 60, 5
+
+
+def read_vitals(game: Driver, timed: bool) -> dict[str, float]:
+    """In the first seconds of one fixed round of Arena, with default settings."""
+    _start_fixed_round(game)
+    vitals: dict[str, float] = {
+        "items": len(game.window.scene().items()),
+        "widgets": len(QApplication.allWidgets()),
+        "memory, MB": retained_megabytes(),
+    }
+    if timed:
+        vitals["frame cost, against a new game's"] = _frame_cost(game)
+    reach_menu(game)
+    return vitals
+
+
+def _start_fixed_round(game: Driver) -> None:
+    reach_menu(game)
+    game.resize(1520, 800)
+    game.set_profile(**vars(Profile(bonus_dates=game.account.profile.bonus_dates)))
+    game.wait(60, fps=4)  # for any toasts
+    game.stage.rounds.seeds.seed(0)
+    game.game.director.navigator.start_round(Arena("easy"))
+    game.move(QPointF(900, 400))
+    game.wait()
+
+
+def _take_turn(game: Driver) -> float:
+    start = time.process_time()
+    for _ in range(FRAMES_A_TURN):
+        game.frame(1 / 60)
+        game.process_events()
+    return time.process_time() - start
+
+
+def _frame_cost(game: Driver) -> float:
+    """A new process plays the same frames in turn on the same core, as a machine's speed drifts."""
+    cores, ratios = os.sched_getaffinity(0), []
+    os.sched_setaffinity(0, {min(cores)})
+    with running([sys.executable, "-m", __name__], stdin=PIPE, stdout=PIPE) as new_game:
+        assert new_game.stdin and new_game.stdout
+        for _ in range(TURNS):
+            print(file=new_game.stdin, flush=True)
+            theirs = float(new_game.stdout.readline())
+            ratios.append(_take_turn(game) / theirs)
+        new_game.communicate()
+    os.sched_setaffinity(0, cores)
+    return statistics.median(ratios)
+
+
+def _empty_bounded_caches() -> None:
+    """They may fill. A cache without a limit is left, so that its growth counts as a leak."""
+    QPixmapCache.clear()
+    for name, module in list(sys.modules.items()):
+        if name.startswith("eatgrow."):
+            for each in vars(module).values():
+                if hasattr(each, "cache_parameters") and each.cache_parameters()["maxsize"]:
+                    each.cache_clear()
+
+
+def retained_megabytes() -> float:
+    """Resident memory, without the bounded caches and the allocator's spare pages."""
+    _empty_bounded_caches()
+    gc.collect()
+    ctypes.CDLL("libc.so.6").malloc_trim(0)
+    return int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
+
+
+def _be_the_new_game() -> None:
+    QApplication([])
+    with tempfile.TemporaryDirectory() as folder:
+        game = Driver(Options(size=(1520, 800)), Path(folder), HandClock())
+        _start_fixed_round(game)
+        for _request in sys.stdin:
+            print(_take_turn(game), flush=True)
+        game.close()
+
+
+if __name__ == "__main__":
+    _be_the_new_game()

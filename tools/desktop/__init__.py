@@ -1,0 +1,1 @@
+"""A private X desktop, with a hand to work the game on it and sight to look at its screen."""
