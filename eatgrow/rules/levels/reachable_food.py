@@ -24,7 +24,7 @@ MINE_SLACK = 8  # less than the overlap at which a mine hits
 LEAST_ROOMY_SHARE = 1 / 3  # of the pellets; with less, all the food would end up in one heap
 # In `world.places`: a player and then the mines, at the latest survey, and at the first if the
 # food is kept out of nooks.
-SURVEY, ROOMY = "reachable_food survey", "reachable_food roomy"
+SURVEY, ROOMY = "larder survey", "larder roomy"
 
 
 def final_size(level: Level) -> float:
