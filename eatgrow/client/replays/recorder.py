@@ -74,7 +74,7 @@ class Recorder:
         self._tape = tape or Tape([], [], [])
         self._count = sum(note.samples for note in self._tape.notes)
         self._journal: dict[Food, bool] = {}
-        world.food.journal = self._journal
+        world.food.listeners.append(self._journal)
         resting = world.food.resting_near(0, 0, world.side, world.side)
         self._resting = {food: crumb_of(food) for food in resting}
         self._reel: Reel | None = None

@@ -41,7 +41,7 @@ class FoodField:
         # How often each block's resting food has changed, so that a picture of it can be kept.
         self.revisions: Counter[tuple[int, int]] = Counter()
         # For a recorder: the food that has come to rest (True) or left it, since it last looked.
-        self.journal: dict[Food, bool] | None = None
+        self.listeners: list[dict[Food, bool]] = []
         # Kept up to date for each block, as a checkpoint has no time to visit 30,000 pellets.
         blocks = range(int(side // BLOCK) + 1)
         self._packed = [[bytearray() for _ in blocks] for _ in blocks]
@@ -106,8 +106,8 @@ class FoodField:
 
     def _square_of(self, food: Food, resting: bool) -> list[Food]:
         """The list to which it is about to be added, or from which removed."""
-        if self.journal is not None:
-            self.journal[food] = resting
+        for journal in self.listeners:
+            journal[food] = resting
         x, y = int(food.x), int(food.y)
         self.revisions[x // BLOCK, y // BLOCK] += 1
         block, record = self._packed[y // BLOCK][x // BLOCK], _pack(food)

@@ -1,0 +1,38 @@
+"""A host in this process. It is stepped in the screen's own frame, and nothing is encoded."""
+
+from collections.abc import Callable
+
+from eatgrow.client.source import LiveSource
+from eatgrow.host.host import Host
+from eatgrow.protocol.commands import Command, SeatStatus
+from eatgrow.protocol.events import Event
+from eatgrow.protocol.outcome import Outcome
+from eatgrow.protocol.update import Update
+from eatgrow.rules.controls import Controls
+
+
+class LocalSource(LiveSource):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host.spec, host.first_update())
+        self.host = host
+        self.seats = tuple(self.frame.players)
+        self.listeners: list[Callable[[Update], None]] = []
+
+    def step(self) -> list[Event]:
+        events = self._take(update := self.host.step())
+        for listen in self.listeners:
+            listen(update)
+        return events
+
+    def steer(self, seat: int, controls: Controls) -> None:
+        self.host.steer(seat, controls)
+
+    def send(self, seat: int, command: Command) -> None:
+        self.host.command(seat, command)
+        self.frame = self.host.frame()
+
+    def status(self, seat: int) -> SeatStatus:
+        return self.host.status(seat)
+
+    def outcome(self, seat: int) -> Outcome:
+        return self.host.outcome(seat)

@@ -1,0 +1,41 @@
+"""What a seat may ask of its host, beside steering. The host ignores one that is not allowed."""
+
+from enum import Enum
+
+from eatgrow.protocol.bodies import Record
+
+
+class Rename(Record, frozen=True, tag=0):
+    name: str
+
+
+class Choose(Record, frozen=True, tag=1):
+    mutation: str
+
+
+class Rejoin(Record, frozen=True, tag=2):
+    pass
+
+
+class Spectate(Record, frozen=True, tag=3):
+    """Lets the round go on without a person who is out, or stops it again."""
+
+    watching: bool
+
+
+class GiveUp(Record, frozen=True, tag=4):
+    pass
+
+
+Command = Rename | Choose | Rejoin | Spectate | GiveUp
+
+
+class SeatStatus(Enum):
+    """What the host expects of a seat."""
+
+    PLAYING = "playing"  # which includes waiting to come back
+    CHOOSING = "choosing"  # it must `Choose` from the journey's offer
+    MAY_REJOIN = "may_rejoin"  # it is out, and must `Rejoin`, `Spectate` or `GiveUp`
+    OUT = "out"  # it is out for good, and must `Spectate` or `GiveUp`
+    SPECTATING = "spectating"
+    OVER = "over"

@@ -1,0 +1,99 @@
+"""What happened in a step, for sound, effects and the recorder."""
+
+from enum import IntEnum
+
+from eatgrow.protocol.bodies import Record
+from eatgrow.rules.events import Deed
+
+
+class Kind(IntEnum):
+    PLACE = 0
+    CELL = 1
+    PELLET = 2
+    FOOD = 3  # any that is not a pellet
+    MINE = 4
+    BEAST = 5
+
+
+class Ref(Record, frozen=True):
+    """Names a body and says where it was, since it may be gone from the frame."""
+
+    kind: Kind
+    x: float
+    y: float
+    radius: float
+    id: int = 0
+    owner: int | None = None  # the contestant whose cell it is, or who shed the food
+    hue: int = 0  # of food
+
+    @property
+    def key(self) -> tuple[int, int] | None:
+        """A cell's key, or None for anything else."""
+        return (self.owner, self.id) if self.kind is Kind.CELL and self.owner is not None else None
+
+    def is_cell_of(self, *owners: int) -> bool:
+        return self.kind is Kind.CELL and self.owner in owners
+
+
+class Ate(Record, frozen=True, tag=0):
+    meal: Ref
+    eater: Ref
+
+
+class Eaten(Record, frozen=True, tag=1):
+    """A contestant's last cell is gone. This follows the `Ate` for that cell."""
+
+    victim: Ref
+    eater: Ref
+    streak: int = 1
+
+
+class Split(Record, frozen=True, tag=2):
+    half: Ref
+
+
+class Merged(Record, frozen=True, tag=3):
+    gone: Ref
+    kept: Ref
+
+
+class Ejected(Record, frozen=True, tag=4):
+    cell: Ref
+
+
+class MineHit(Record, frozen=True, tag=5):
+    mine: Ref
+    victim: Ref
+    percent: int
+
+
+class Dropped(Record, frozen=True, tag=6):
+    """An eaten player's spook has dropped a mine or a snack."""
+
+    thing: Ref
+
+
+class PoweredUp(Record, frozen=True, tag=7):
+    kind: str
+    taker: Ref
+
+
+class Incident(Record, frozen=True, tag=8):
+    """Something that a beast or a mutation did, or that was done to a beast."""
+
+    deed: Deed
+    place: Ref
+    subject: str = ""  # a kind of beast or hazard, or a mutation
+
+
+class Won(Record, frozen=True, tag=9):
+    """A person has reached the goal. This is reported once a round."""
+
+
+class Ended(Record, frozen=True, tag=10):
+    """The round cannot go on."""
+
+
+Event = (
+    Ate | Eaten | Split | Merged | Ejected | MineHit | Dropped | PoweredUp | Incident | Won | Ended
+)
