@@ -38,7 +38,7 @@ class SavedCell(Struct):
     merges_at: Count
 
 
-class SavedContestant(Struct):
+class SavedContestant(Struct, rename={"death": "demise"}):
     cells: list[SavedCell]
     cells_made: Count
     place: Pair
