@@ -11,12 +11,12 @@ from types import MappingProxyType
 import tomli
 
 from eatgrow.characters import first_characters
-from eatgrow.levels.format.quoting import harmless
 from eatgrow.levels.format.reader import read_level
 from eatgrow.levels.format.table import Fits, LevelError
 from eatgrow.levels.toml.advice import explain
 from eatgrow.levels.toml.lines import cite_place
 from eatgrow.rules.levels.level import Level
+from eatgrow.rules.text import harmless
 
 __all__ = [
     "LevelError",

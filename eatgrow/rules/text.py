@@ -23,3 +23,8 @@ def first_harmful(text: str) -> str | None:
 
 def without_harm(text: str) -> str:
     return _HARMFUL.sub("", text)
+
+
+def harmless(text: str) -> str:
+    """Returns the text with each harmful character spelt out, as in <U+202E>."""
+    return _HARMFUL.sub(lambda found: f"<U+{ord(found[0]):04X}>", text)

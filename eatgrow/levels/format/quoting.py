@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from eatgrow.rules.text import first_harmful
+from eatgrow.rules.text import harmless
 
 LONGEST_QUOTE = 160  # so that a hint of nearly three times its limit is still whole
 _CONTROLS = {"\t": "tab", "\n": "line break", "\r": "line break", "\x1b": "escape"}
@@ -11,10 +11,6 @@ _CONTROLS = {"\t": "tab", "\n": "line break", "\r": "line break", "\x1b": "escap
 def character_name(character: str) -> str:
     name = _CONTROLS.get(character) or unicodedata.name(character, "control character").lower()
     return f"U+{ord(character):04X} ({name})"
-
-
-def harmless(text: str) -> str:
-    return "".join(f"<U+{ord(each):04X}>" if first_harmful(each) else each for each in text)
 
 
 def excerpt(text: str, around: int = 0, longest: int = LONGEST_QUOTE) -> str:

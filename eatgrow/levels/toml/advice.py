@@ -4,7 +4,7 @@ import json
 import re
 
 from eatgrow.levels.format.keys import FLAG_KEYS, HEADERS, KEYS, LIST_KEYS, TEXT_KEYS, TOP
-from eatgrow.levels.format.quoting import LONGEST_QUOTE, character_name, harmless
+from eatgrow.levels.format.quoting import LONGEST_QUOTE, character_name
 from eatgrow.levels.toml.lines import (
     ASSIGNMENT,
     HEADER,
@@ -14,7 +14,7 @@ from eatgrow.levels.toml.lines import (
     open_bracket,
     statement_start,
 )
-from eatgrow.rules.text import first_harmful
+from eatgrow.rules.text import first_harmful, harmless
 
 CURLY = "\u201c\u201d\u201e\u2018\u2019\u201a\u00ab\u00bb\u300c\u300d\uff02\u00b4`"
 QUOTES = f"\"'{CURLY}"

@@ -14,11 +14,11 @@ import tomli
 from msgspec import Struct
 
 from eatgrow.levels.files import MOST_BYTES
-from eatgrow.levels.format.quoting import harmless
 from eatgrow.levels.format.shapes import check_shapes
 from eatgrow.profile.notices import Notice
 from eatgrow.profile.storage import disk
 from eatgrow.profile.storage.full_disk import FailedSaveMark
+from eatgrow.rules.text import harmless
 
 VERSION = 2
 MOST_DRAFT_BYTES = 20 * MOST_BYTES

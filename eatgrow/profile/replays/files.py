@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import TypeVar
 
 from eatgrow.client.replays.replay import Replay, read_label
-from eatgrow.levels.format.quoting import harmless
 from eatgrow.profile.storage import disk
 from eatgrow.protocol.blocks import MOST_FILE_BYTES, Unreadable
 from eatgrow.protocol.replay_format import MOST_LABEL_BYTES, ReplayLabel
 from eatgrow.protocol.spec import RoundSpec
+from eatgrow.rules.text import harmless
 
 LABEL_BYTES = MOST_LABEL_BYTES + 1000  # with the first line, and what compression may add
 

@@ -15,9 +15,9 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from eatgrow.levels.format.quoting import harmless
 from eatgrow.profile.notices import Notice
 from eatgrow.profile.storage import disk
+from eatgrow.rules.text import harmless
 
 VERSION = 2
 BACKUP = "index.backup"  # with which the name of every backup starts

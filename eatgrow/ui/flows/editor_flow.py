@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from eatgrow.audio.sounds import Sound
-from eatgrow.levels.format.quoting import harmless
 from eatgrow.levels.format.table import LevelError
 from eatgrow.profile import notices
 from eatgrow.profile.levels.drafts import LOST, Draft
@@ -17,6 +16,7 @@ from eatgrow.profile.levels.open_level import ChangedOnDisk, OpenLevel
 from eatgrow.profile.notices import Notice
 from eatgrow.profile.storage import disk
 from eatgrow.rules.levels.level import Level
+from eatgrow.rules.text import harmless
 from eatgrow.ui.features.editor.bench import Bench
 from eatgrow.ui.features.editor.editor import MEND_FIRST, EditorScreen
 from eatgrow.ui.features.editor.my_levels import IMPORTED, MyLevelsScreen

@@ -8,11 +8,12 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.levels.files import parse_level, read_level_file
-from eatgrow.levels.format.quoting import excerpt, harmless
+from eatgrow.levels.format.quoting import excerpt
 from eatgrow.levels.format.table import LevelError
 from eatgrow.profile.levels.bests import best_win
 from eatgrow.profile.levels.drafts import Draft, Drafts
 from eatgrow.rules.levels.level import Level
+from eatgrow.rules.text import harmless
 from eatgrow.ui.features.editor.board import thumbnail
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred, rounded

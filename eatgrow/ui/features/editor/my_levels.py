@@ -10,7 +10,6 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QButtonGroup
 
 from eatgrow.levels.files import campaign_file, decode
-from eatgrow.levels.format.quoting import harmless
 from eatgrow.levels.format.table import LevelError
 from eatgrow.levels.sharing import for_sharing
 from eatgrow.levels.toml.rewriting import Changes, rewritten
@@ -19,6 +18,7 @@ from eatgrow.profile.levels.library import STARTER, Deleted, Library
 from eatgrow.profile.levels.open_level import ChangedOnDisk, OpenLevel
 from eatgrow.profile.notices import Notice
 from eatgrow.profile.storage import disk
+from eatgrow.rules.text import harmless
 from eatgrow.ui.features.editor.editor import COPIED
 from eatgrow.ui.features.editor.level_tile import LevelTile
 from eatgrow.ui.features.editor.popups import CampaignPopup, RenamePopup

@@ -8,12 +8,12 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.levels.format.quoting import harmless
 from eatgrow.profile.replays.files import load_label
 from eatgrow.profile.replays.replay_library import Shelved
 from eatgrow.protocol.blocks import Unreadable
 from eatgrow.protocol.replay_format import SUFFIX
 from eatgrow.rules.tempo import ARENA
+from eatgrow.rules.text import harmless
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred, rounded
 from eatgrow.ui.render.lettering import LEFT, RIGHT, Lettering
