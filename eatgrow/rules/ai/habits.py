@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 
 class Trick(Enum):
-    PRESS = auto()  # prey against a wall
+    PRESS = auto()  # drive prey against a wall
     CUT_OFF = auto()
-    PUNISH = auto()  # a split
-    FINISH = auto()  # a cell that is reeling from a mine
-    FLUSH = auto()  # daze prey that it cannot catch with a mine
+    PUNISH = auto()  # attack a cell that has just split
+    FINISH = auto()  # attack a cell that a mine has just hit
+    FLUSH = auto()  # shoot a mine at prey that is too fast to catch
     BAIT = auto()
     DOUBLE_LUNGE = auto()
     MIND_LUNGES = auto()  # keep further from a cell that could split at it
-    DODGE = auto()  # a mine that is aimed at it
+    DODGE = auto()  # avoid a mine that is aimed at it
 
 
 DEFENCES = (Trick.MIND_LUNGES, Trick.DODGE)
@@ -23,11 +23,11 @@ ATTACKS = tuple(trick for trick in Trick if trick not in DEFENCES)
 class Habits(NamedTuple):
     wariness: float = 130  # the gap that it keeps from a threat
     appetite: float = 120  # the gap from which it goes for prey
-    lunges: bool = False  # at any prey, and not only at pieces
-    saps: bool = False  # shoots mines at any big cell, and not only at a wanted leader
-    studious: bool = False  # seldom looks up from the pellets
-    hungry_until: float = 0  # the size up to which it never roams, at its best
-    timid: bool = False  # runs even from an equal
+    lunges: bool = False  # it splits at any prey, not only at prey that has split
+    saps: bool = False  # it shoots mines at any big cell, not only at the leader
+    studious: bool = False  # it seldom stops eating pellets to roam
+    hungry_until: float = 0  # the size below which a skilled bot never roams
+    timid: bool = False  # it runs even from a cell that is only slightly bigger
     can_learn: tuple[Trick, ...] = (Trick.PRESS, Trick.FINISH, Trick.FLUSH)
     knows: tuple[Trick, ...] = ()
 

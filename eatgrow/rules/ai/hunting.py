@@ -1,4 +1,4 @@
-"""How to catch what is smaller, and therefore faster."""
+"""How a bot catches prey, which is smaller than it and therefore faster."""
 
 import math
 from collections.abc import Container
@@ -25,10 +25,10 @@ SECOND_SPLIT = 0.25  # seconds after the first
 FORESIGHT = (0.3, 0.6, 1, 1.5, 2.1, 2.8)  # seconds
 WALL_NEAR = 350  # from the prey's edge
 HERDING = 2000
-HERDING_PACE = 0.75  # of the prey's
-LANE = 120  # from its edge, within which prey counts as running along the border
+HERDING_PACE = 0.75  # as a share of the prey's speed
+LANE = 120  # prey this close to the border counts as running along it
 LONGEST_HEAD_OFF = 16  # seconds
-BAIT_RANGE = 380  # beyond its lunge
+BAIT_RANGE = 380  # how far beyond the reach of a split prey can be baited
 
 
 def is_by_wall(prey: Cell, bounds: Box) -> bool:
@@ -36,21 +36,21 @@ def is_by_wall(prey: Cell, bounds: Box) -> bool:
 
 
 def can_herd(sight: Sight, prey: Cell) -> bool:
-    """Whether it is fast enough to keep up until a wall makes the prey turn."""
+    """Whether the bot is fast enough to keep up until a wall makes the prey turn."""
     me, bounds, course = sight.me, sight.bounds, towards(sight.me, prey)
     end = Point(prey.x + HERDING * math.cos(course), prey.y + HERDING * math.sin(course))
     return me.speed >= HERDING_PACE * prey.speed and depth_in(end, bounds) < 0
 
 
 def is_an_opening(cell: Cell, now: int, tricks: Container[Trick]) -> bool:
-    """Whether a split or a mine has weakened it, in a way that these tricks can use."""
+    """Whether a split or a mine has weakened the cell, in a way that these tricks can use."""
     mined_at = cell.owner.mined_at
     reeling = mined_at is not None and now - mined_at < STILL_REELING
     return (reeling and Trick.FINISH in tricks) or (cell.merges_at > now and Trick.PUNISH in tricks)
 
 
 def cut_off(sight: Sight, prey: Cell) -> Point | None:
-    """The first place on the prey's way that it can reach in time."""
+    """Returns the first place on the prey's course that the bot can reach in time."""
     me = sight.me
     for seconds in FORESIGHT:
         spot = ahead_of(prey, seconds, sight.bounds)
@@ -60,7 +60,7 @@ def cut_off(sight: Sight, prey: Cell) -> Point | None:
 
 
 def head_off(me: Cell, prey: Cell, bounds: Box) -> Point | None:
-    """Where to meet prey that runs along the border, and will turn with it at each corner."""
+    """Returns where to meet prey that runs along the border and turns at each corner."""
     lane = depth_in(prey, bounds)
     side, middle = bounds.width - 2 * lane, (bounds.left + bounds.right) / 2
     across, down = prey.x - middle, prey.y - middle
@@ -87,7 +87,7 @@ def head_off(me: Cell, prey: Cell, bounds: Box) -> Point | None:
 
 
 def press(sight: Sight, prey: Cell) -> Point:
-    """Come at it from the open side, so that it has only the wall to run along."""
+    """Returns a place on the prey's open side, so that it can only run along the wall."""
     spot, (left, top, right, bottom) = ahead_of(prey, 0.8, sight.bounds), sight.bounds
     inwards = bearing(spot, (left + right) / 2, (top + bottom) / 2)
     offset = 0.3 * max(0, gap(sight.me, prey))
@@ -105,7 +105,9 @@ def can_lunge(me: Cell, prey_radius: float, splits: int) -> bool:
 
 
 def lunge(sight: Sight, prey: Cell, most_splits: int, judged: float) -> Plan | None:
-    """`judged` is how large it takes its own reach to be, as a share of the truth."""
+    """Plans a split at the prey. `judged` is the reach that the bot thinks it has, over the real
+    one.
+    """
     me = sight.me
     for splits in range(1, most_splits + 1):
         spot = ahead_of(prey, 0.4 + SECOND_SPLIT * (splits - 1), sight.bounds)
@@ -124,7 +126,7 @@ def lunge(sight: Sight, prey: Cell, most_splits: int, judged: float) -> Plan | N
 
 
 def bait(sight: Sight, prey: Cell) -> Plan | None:
-    """Lay a blob just inside its own reach, for prey that keeps just outside it."""
+    """Ejects a blob within the reach of a split, to lure prey that keeps just outside it."""
     me, course = sight.me, towards(sight.me, prey)
     beyond = distance(me, prey) - reach_of(me, 1)
     clear = not any(_in_path(me, course, distance(me, prey), mine) for mine in sight.mines)

@@ -1,4 +1,4 @@
-"""Keeps a rival from getting nowhere, as by food that a wall keeps from it."""
+"""Frees a bot that is stuck, for example because it wants food that lies behind a wall."""
 
 import math
 from collections import deque
@@ -8,7 +8,7 @@ from eatgrow.rules.ai.senses import Plan, Sight
 from eatgrow.rules.geometry import Point, bearing, depth_in, distance
 
 PATIENCE = 1.4  # seconds
-RUT, RUT_PATIENCE = 60, 1.0  # a distance, and the seconds for which it may keep within that
+RUT, RUT_PATIENCE = 60, 1.0  # a bot that stays within this distance for this long is stuck
 
 
 class Restlessness:
@@ -16,13 +16,13 @@ class Restlessness:
         self._rng = rng
         self._reaction = reaction
         self.anchor = Point(0, 0)
-        self.lingered = 0.0  # seconds near it
+        self.lingered = 0.0  # seconds spent near the anchor
         self.trail: deque[tuple[Point, bool]] = deque(maxlen=1 + math.ceil(RUT_PATIENCE / reaction))
-        self.desperate = False  # then it makes a dash past whatever has it cornered
+        self.desperate = False  # a desperate bot ignores threats to get out
         self.way: float | None = None  # the course on which it is getting away
 
     def way_out(self, sight: Sight, busy: bool) -> Plan | None:
-        """Asked at each look."""
+        """Returns a plan to get away if the bot is stuck. This is called each time it thinks."""
         me, (left, top, right, bottom) = sight.me, sight.bounds
         self.lingered += self._reaction * (0.6 if busy else 1)
         trail = self.trail

@@ -29,11 +29,12 @@ from eatgrow.rules.tempo import ARENA
 
 FOOD_SIGHT = 150  # world units beyond its edge
 SPLIT_EAT_RATIO = EAT_RATIO * math.sqrt(2)
-OBVIOUS = 110  # nothing this near goes unnoticed
+OBVIOUS = 110  # a cell this near is always noticed
 OPENING = 450  # the gap from which it goes for prey that is weakened or by a wall
-WIND_UP = 1  # looks for which it holds a mine's aim before it shoots, as a person would
-GANG_EAGERNESS, LONE_EAGERNESS = 0.17, 2  # to shoot: a leader faces many, and so gets longer
-SAP_RATIO = 0.8  # of its own radius: what is smaller is not worth a mine
+WIND_UP = 1  # it aims a mine for this many decisions before it shoots, as a person would
+# These scale the chance of shooting a mine. Many bots aim at a leader, so each shoots less.
+GANG_EAGERNESS, LONE_EAGERNESS = 0.17, 2
+SAP_RATIO = 0.8  # a cell below this share of the bot's radius is not worth a mine
 RALLY = 4500  # the distance from which it comes for a wanted leader, or to a feast
 BAIT_PAUSE, BAIT_WAIT = ARENA.steps(9), ARENA.steps(1.2)
 CLEARING_PAUSE = ARENA.steps(1.5)
@@ -52,16 +53,16 @@ class Rival:
         self.tricks |= {trick for trick in DEFENCES if rng.random() < skill.caution}
         self.course = rng.uniform(0, math.tau)
         self._wariness = habits.wariness * max(0.2, 1 - abs(rng.gauss(0, 2 * skill.misjudgment)))
-        # The rest, like its course, changes as it plays, and so is in a snapshot's SavedMind.
+        # The course and the fields below change in play, so a suspended round saves them.
         self.noticed: frozenset[int] = frozenset()  # contestants, by id
         self.gratitude = Gratitude()
         self.roaming = False
         self.restlessness = Restlessness(rng, skill.reaction)
-        self.aimed = 0  # looks
+        self.aimed = 0  # the decisions in a row for which it has had a mine lined up
         self.baited_at = -BAIT_PAUSE
-        self.chased = 0.0  # steps
+        self.chased = 0.0  # the steps that the present chase has lasted
         self.rests_until = 0
-        self.stood_at = -CLEARING_PAUSE  # to shoot a mine out of its way
+        self.stood_at = -CLEARING_PAUSE  # the step at which it last shot a mine out of its way
 
     def think(self, sight: Sight) -> Plan:
         me, skill = sight.me, self.skill
@@ -75,7 +76,8 @@ class Rival:
             if not just_shot and (clearing := clear_the_way(sight)):
                 self.stood_at = sight.now
                 return clearing
-            if is_dazed(me.owner, sight.now):  # so slow that changing its mind gets it nowhere
+            # A dazed bot is too slow to get anywhere if it keeps changing course.
+            if is_dazed(me.owner, sight.now):
                 way_out = Plan(self.course)
         elif plan and (plan.splits or plan.eject):
             self.course = plan.course
@@ -87,7 +89,7 @@ class Rival:
         return plan._replace(course=self.course)
 
     def pursue(self, sight: Sight) -> Plan | None:
-        """What it does when nothing is after it."""
+        """Returns what the bot does when nothing threatens it, or None if it should look for food."""
         return (
             self.attack(sight, self._pick_prey(sight))
             or (pass_to_mate(sight, doomed=False) if sight.mates and self._dares() else None)
@@ -119,14 +121,14 @@ class Rival:
         if spot is None and (stalks or gap(me, prey) < Habits().appetite):
             spot = ahead_of(prey, min(1, distance(me, prey) / me.speed / 2), sight.bounds)
         if spot is None:
-            return None  # smaller is faster, so a long chase on foot is hopeless
+            return None  # smaller cells are faster, so a long chase is hopeless
         self.chased += self.skill.reaction * ARENA.rate
         if self.chased > CHASE_LIMIT:
             self.chased, self.rests_until = 0, sight.now + CHASE_REST
         return Plan(towards(me, spot), presses=cornered, watching=prey)
 
     def _in_frenzy(self, sight: Sight) -> bool:
-        """At a feast, all but the timid hunt."""
+        """During a feast, every bot that is not timid hunts."""
         return bool(sight.feasts) and Trick.PRESS in self.tricks and not self.habits.timid
 
     def _dares(self) -> bool:
@@ -143,7 +145,7 @@ class Rival:
         self.noticed = frozenset([cell.owner.id for cell in sight.cells])
 
     def _threats(self, sight: Sight) -> list[tuple[Circle, float]]:
-        """Each with the distance to keep from its centre, the nearest first."""
+        """Returns each threat with the distance to keep from its centre, the nearest first."""
         me, wariness = sight.me, self._wariness
         threats: list[tuple[Circle, float]] = []
         for other in sight.cells:

@@ -1,4 +1,4 @@
-"""The way round fences, for a cell that is too big for their gaps."""
+"""Finds a way round fences for a cell that is too big for their gaps."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ class Routes:
         }
 
     def next_stop(self, start: Circle, goal: Point) -> Point | None:
-        """None if it can go straight, or not at all."""
+        """Returns the next waypoint, or None if the way is straight or there is no way."""
         if self._is_clear(start, goal):
             return None
         first, last = self._nearest_open(start), self._nearest_open(goal)
@@ -52,7 +52,7 @@ class Routes:
         return next((each for each in squares if self._is_clear(self._middle(each), place)), (x, y))
 
     def _is_clear(self, start: Circle | Point, end: Circle | Point) -> bool:
-        """The end may be nearer to a post than the cell can get, if it is on the near side."""
+        """Whether the line misses every post. Its end may lie close to one, on the near side."""
         return all(
             passing_distance(start.x - post.x, start.y - post.y, end.x - post.x, end.y - post.y)
             >= min(post.radius + 0.9 * self._radius, distance(end, post) - 1)

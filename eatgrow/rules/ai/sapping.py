@@ -10,7 +10,7 @@ from eatgrow.rules.arena.bodies import START_MASS, Cell, Mine
 from eatgrow.rules.arena.movement import EJECT_COST
 from eatgrow.rules.geometry import Point, clamp, depth_in, distance, gap
 
-POST_GAP = 150  # from its own edge to the mine's
+POST_GAP = 150  # the gap between the bot and the mine when it shoots
 LEAST_GAP = 40
 WORTH_LINING_UP = MINE_REACH + 350  # a mine that falls short is nearer for the next shot
 FLIGHT = 0.7  # seconds
@@ -23,7 +23,7 @@ class Job(NamedTuple):
 
 
 def find_job(sight: Sight, victims: Sequence[Cell], seconds: float) -> Job | None:
-    """The handiest mine to get behind, for where the victim will be in so many seconds."""
+    """Picks the mine that is easiest to get behind, given where the victim will be in `seconds`."""
     me, best, least = sight.me, None, math.inf
     if me.mass < START_MASS + EJECT_COST:
         return None
@@ -53,7 +53,7 @@ def shot(sight: Sight, job: Job) -> Plan | None:
 
 
 def clear_the_way(sight: Sight) -> Plan | None:
-    """For a giant that mines have boxed in."""
+    """Shoots the nearest mine away, so that mines cannot box a big bot in."""
     me = sight.me
     mines = [mine for mine in sight.mines if gap(me, mine) < POST_GAP and not (mine.vx or mine.vy)]
     if mines and me.mass >= START_MASS + EJECT_COST:

@@ -1,4 +1,4 @@
-"""What a rival has to go on, which is what a view and a minimap show, and what it can decide."""
+"""What a bot can see, which is no more than a player's view and minimap show, and its plan."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -18,14 +18,14 @@ SIGHT = 520  # interface units, at the zoom that a player of its size would have
 @dataclass(slots=True)
 class Sight:
     me: Cell  # its largest piece
-    cells: list[Cell]  # of its opponents
+    cells: list[Cell]  # the cells of its opponents
     mates: list[Cell]
     mines: list[Mine]
     posts: Sequence[Circle]
     food_within: Callable[[float], list[Food]]
     bounds: Box
     now: int
-    wanted: Contestant | None  # the leader, if that is an opponent and running away with it
+    wanted: Contestant | None  # the leader, if that is an opponent and far ahead
     feasts: list[Prop]
 
 
@@ -50,9 +50,9 @@ def sight_of(world: World, viewer: Contestant) -> Sight:
 
 class Plan(NamedTuple):
     course: float
-    splits: int = 0  # one after the other
+    splits: int = 0  # how many times to split in a row
     eject: bool = False
-    keep_ejecting: bool = False  # until the next look
+    keep_ejecting: bool = False  # until the bot next thinks
     pace: float = 1
     presses: bool = False  # it means to go right up to a wall
     watching: Cell | None = None
@@ -63,7 +63,7 @@ def towards(me: Circle | Point, spot: Circle | Point) -> float:
 
 
 def ahead_of(cell: Cell, seconds: float, bounds: Box) -> Point:
-    """Where it will be, given that a wall makes it slide."""
+    """Predicts where a cell will be, given that it slides along walls."""
     inset = cell.radius * (1 - WALL_OVERLAP)
     return Point(
         clamp(cell.x + cell.vx * seconds, bounds.left + inset, bounds.right - inset),

@@ -4,17 +4,17 @@ from typing import NamedTuple
 
 
 class Skill(NamedTuple):
-    """It changes their decisions and never the physics."""
+    """A skill changes a bot's decisions, and never the physics."""
 
-    reaction: float  # seconds between looks
+    reaction: float  # seconds between decisions
     aim_error: float  # radians
-    alertness: float  # the chance that a look notices a cell, which then stays noticed
-    misjudgment: float  # of the sizes and distances on which it bets, as a share
+    alertness: float  # the chance of noticing a cell at each decision
+    misjudgment: float  # the relative error in its guesses of sizes and distances
     diligence: float  # the share of its time that it looks for food rather than roams
     stroll: float  # its pace while it roams
-    boldness: float  # the chance that a look takes an opening to attack
+    boldness: float  # the chance that it takes an opening to attack
     cunning: float  # the chance that it knows each trick of attack
-    caution: float  # and each of defence
+    caution: float  # the chance that it knows each trick of defence
     greed: float = 600  # the size from which it is content, and neither hunts nor feasts
 
     def towards(self, other: "Skill", share: float) -> "Skill":
@@ -46,7 +46,7 @@ LEAGUE_SKILLS = {
     "sea": NORMAL.towards(HARD, 0.67),
     "ocean": HARD,
 }
-REGULARS_EDGE = 0.35  # the share of the way to Hard by which a regular is ahead of its league
+REGULARS_EDGE = 0.35  # a regular rival is this share of the way from its league's skill to Hard
 
 
 def skill_of(difficulty: str, regular: bool = False) -> Skill:

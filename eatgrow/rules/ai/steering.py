@@ -8,8 +8,8 @@ from eatgrow.rules.geometry import Circle, depth_in, gap
 
 TURNS = [turn * math.tau / 12 for turn in (0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6)]
 CLEARANCE = 25
-CLOSING_MARGIN = 110  # from a border that has moved, and so will again
-OBSTACLE_COST = 12  # more than a threat's: nobody runs onto a mine to get away
+CLOSING_MARGIN = 110  # the extra gap to keep from a border that is closing in
+OBSTACLE_COST = 12  # this outweighs a threat, so that no bot flees onto a mine
 
 
 def safest_course(
@@ -19,10 +19,10 @@ def safest_course(
     threats: Sequence[tuple[Circle, float]],
     presses: bool,
 ) -> float:
-    """The angle nearest to `wanted` along which `stride` units are safe.
+    """Returns the angle nearest to `wanted` along which `stride` units are safe.
 
-    Each threat comes with the distance to keep from its centre. One that `presses` minds no
-    post, and a wall only once it touches it.
+    Each threat comes with the distance to keep from its centre. A bot that `presses` ignores
+    posts, and avoids a wall only once it touches it.
     """
     me, bounds = sight.me, sight.bounds
     obstacles = [

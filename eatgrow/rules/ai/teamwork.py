@@ -11,14 +11,14 @@ from eatgrow.rules.geometry import gap
 from eatgrow.rules.tempo import ARENA
 
 PASS_RANGE = 340  # from edge to edge
-SPARE = 0.45  # of its own mass
+SPARE = 0.45  # the share of its mass that a bot will give away
 FIGHT_RANGE = 520
 ESCORT = ARENA.steps(6)
 ESCORT_GAP = 220
 
 
 def needs_mass(mate: Cell, cells: Sequence[Cell], spare: float) -> bool:
-    """Whether this much would save it from an opponent near it, or let it eat one."""
+    """Whether `spare` mass would save the teammate from a nearby opponent, or let it eat one."""
     fed = math.sqrt(mate.mass + spare)
     return any(
         mate.radius < mark <= fed
@@ -29,7 +29,7 @@ def needs_mass(mate: Cell, cells: Sequence[Cell], spare: float) -> bool:
 
 
 def pass_to_mate(sight: Sight, doomed: bool) -> Plan | None:
-    """A cell that is about to be eaten passes all that it can."""
+    """Ejects mass to a teammate in need. A `doomed` bot gives it to any teammate in range."""
     me = sight.me
     spare = min(SPARE * me.mass, me.mass - START_MASS)
     for mate in sight.mates if spare >= EJECT_COST else ():
@@ -41,7 +41,7 @@ def pass_to_mate(sight: Sight, doomed: bool) -> Plan | None:
 
 
 class Gratitude:
-    """It fetches a teammate's pass, and then stays by the giver, ready to pass back."""
+    """Makes a bot fetch a teammate's pass and then stay by the giver, ready to pass back."""
 
     def __init__(self) -> None:
         self.giver: int | None = None  # by id

@@ -14,10 +14,10 @@ from eatgrow.rules.events import Deed
 from eatgrow.rules.geometry import Circle, Point, bearing, clamp, distance
 from eatgrow.rules.tempo import ARENA
 
-# Seconds of warning beyond what the way out takes, by the round's difficulty.
+# The seconds of warning that a player gets, on top of the time that dodging takes.
 GRACE = {"easy": 0.6, "normal": 0.45, "hard": 0.33}
-BLOW = 0.35  # seconds for which a blow lies on the ground
-LEAD = 0.35  # seconds by which an attack leads its prey
+BLOW = 0.35  # seconds for which a strike stays dangerous
+LEAD = 0.35  # an attack aims where its prey will be in this many seconds
 
 
 class Attack(ABC):
@@ -51,7 +51,7 @@ class Charge(Attack):
 
 @dataclass(frozen=True)
 class Pound(Attack):
-    """A leap, over anything, onto the prey."""
+    """The beast leaps over any obstacle and lands on the prey."""
 
     toll: int = 35
 
@@ -103,7 +103,7 @@ class Rain(Attack):
 
 @dataclass(frozen=True)
 class Beams(Attack):
-    """Like the spokes of a wheel."""
+    """Beams shoot out all round the beast, like the spokes of a wheel."""
 
     count: int
     length: float = 1300
@@ -135,7 +135,7 @@ class Pull(Attack):
 
 @dataclass(frozen=True)
 class Sting(Attack):
-    """All round itself."""
+    """The beast stings everything in a ring around itself."""
 
     reach: float  # from its edge
     toll: int = 25
@@ -176,7 +176,7 @@ def mark(
 
 
 def _wind_up(world: World, beast: Beast, prey: Cell, half_width: float) -> float:
-    """Turn to the prey, and warn it for long enough to swim out of the middle of the attack."""
+    """Turns the beast to its prey, and returns a warning time that is long enough to dodge."""
     seconds = (half_width + GRAZE * prey.radius) / prey.speed + GRACE[world.setup.difficulty]
     enter(world, beast, Mood.WARNING, seconds)
     beast.facing = bearing(beast, *_lead(world, prey)) % math.tau

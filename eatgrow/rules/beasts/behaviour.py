@@ -1,4 +1,4 @@
-"""What a kind of creature must say of itself, and the commonest answers."""
+"""The base class for how a kind of beast behaves, and the commonest behaviours."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -16,10 +16,10 @@ STING_TOLL = 25
 
 
 class Behaviour:
-    """It keeps nothing itself: one serves all the beasts of its kind, in every round."""
+    """One object serves every beast of its kind in every round, so it must keep no state."""
 
     sizes = (17, 24)
-    company = 1  # how many come at once
+    company = 1  # how many spawn together
     thinks_every = THINK_EVERY
     usual_stance = Stance.BY_SIZE
     stances: Mapping[Mood, Stance] = MappingProxyType({})
@@ -41,7 +41,7 @@ class Behaviour:
 
 
 class Fry(Behaviour):
-    """Small, and a little slower than any player."""
+    """A small creature that flees, a little more slowly than the player."""
 
     def think(self, world: World, beast: Beast, prey: Cell | None) -> None:
         if prey and gap(beast, prey) < 150:
@@ -51,7 +51,7 @@ class Fry(Behaviour):
 
 
 class Scared(Behaviour):
-    """It clears off when a guardian comes."""
+    """A creature that leaves the field when a guardian comes."""
 
     usual_stance = Stance.HARMLESS
 
@@ -63,7 +63,7 @@ class Scared(Behaviour):
 
 
 class Attacker(Behaviour):
-    """It warns, strikes, and is then spent for a while."""
+    """A creature that warns, strikes, and then has to rest."""
 
     attack: Attack
     reach: float  # the gap from which it attacks
@@ -90,7 +90,7 @@ class Attacker(Behaviour):
 
 
 class Hunter(Attacker):
-    """It stalks and lunges, until it is outgrown. Then it runs."""
+    """A creature that stalks and charges the player, and flees once it is outgrown."""
 
     sizes = (48, 140)
     attack, reach, fearless = Charge(520, 820), 280, False

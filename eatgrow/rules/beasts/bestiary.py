@@ -46,7 +46,7 @@ def size_for(world: World, kind: str) -> float:
 
 
 def release(world: World, kind: str, place: Circle, ways: str = "") -> Beast:
-    """With its company, if its kind has any. Returns the first."""
+    """Spawns a beast, or a group if its kind comes in groups, and returns the first."""
     behaviour, group = BEHAVIOURS[ways or kind], world.new_id()
     beasts = []
     for index in range(behaviour.company):

@@ -1,4 +1,4 @@
-"""What beasts do to a player's cell, and it to them."""
+"""How beasts wound and eat a player's cell, and how a cell eats them."""
 
 from eatgrow.rules.arena.beasts import Beast
 from eatgrow.rules.arena.bodies import Cell, Death, DeathCause
@@ -8,14 +8,14 @@ from eatgrow.rules.beasts.moves import remove_beast, report
 from eatgrow.rules.events import Ate, Deed, Eaten
 from eatgrow.rules.tempo import ARENA
 
-FRAILEST = 21  # a wound that would leave a smaller radius is the end
+FRAILEST = 21  # a wound that would leave a smaller radius kills the cell
 FLINCH = ARENA.steps(1.2)  # the shield after a wound
-NOURISHMENT = 0.1  # of a creature's mass
+NOURISHMENT = 0.1  # the share of a creature's mass that its eater gains
 LEAST_MEAL = 70
 
 
 def wound(world: World, cell: Cell, percent: int, by: Beast, spills: bool = True) -> float:
-    """Returns the mass that it took."""
+    """Takes a percentage of a cell's mass, and returns the mass taken."""
     owner, loss = cell.owner, cell.mass * percent / 100
     if owner.shield or not cell.mass:
         return 0

@@ -1,4 +1,4 @@
-"""The small things that every beast's behaviour is made of."""
+"""The basic moves from which every beast's behaviour is built."""
 
 import math
 from random import Random
@@ -32,7 +32,7 @@ def remove_beast(world: World, beast: Beast) -> None:
 
 
 def call_off(world: World, beast: Beast) -> None:
-    """Its attacks, announced or under way."""
+    """Cancels a beast's attacks, whether they are announced or under way."""
     world.hazards = [each for each in world.hazards if each.source != beast.id]
 
 
@@ -41,13 +41,13 @@ def kin_of(world: World, parent: int) -> list[Beast]:
 
 
 def enter(world: World, beast: Beast, mood: Mood, seconds: float = 0) -> None:
-    """It stops, until its ways move it again."""
+    """Puts a beast in a mood for some seconds, and stops it until its behaviour moves it again."""
     beast.mood, beast.until = mood, world.age + ARENA.steps(seconds)
     beast.vx = beast.vy = 0
 
 
 def swim(beast: Beast, course: float, speed: float, agility: float = AGILITY) -> None:
-    """It turns only as far as the time between two thoughts allows."""
+    """Turns a beast towards a course, as far as its agility allows, and sets its speed."""
     most = agility * THINK_EVERY * ARENA.step_seconds
     beast.facing += clamp(math.remainder(course - beast.facing, math.tau), -most, most)
     beast.facing %= math.tau
@@ -72,7 +72,7 @@ def off(start: Circle | Point, angle: float, reach: float) -> Point:
 
 
 def drag(body: Body, to: Circle | Point, speed: float) -> None:
-    """By one step. A negative speed pushes it away."""
+    """Moves a body one step towards a place. A negative speed pushes it away."""
     body.x, body.y = off(body, bearing(body, to.x, to.y), speed * ARENA.step_seconds)
 
 
@@ -93,7 +93,7 @@ def maim(world: World, beast: Beast, share: float) -> None:
 
 
 def creatures_near(world: World, place: Circle, reach: float) -> list[Beast]:
-    """The nearest first. A boss and its parts are proof against tricks, and so are left out."""
+    """Returns the creatures in reach, the nearest first. Bosses and their parts are left out."""
     bosses = {boss.id for boss in world.bosses()}
     near = [
         each

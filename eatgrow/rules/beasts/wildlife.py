@@ -15,7 +15,7 @@ from eatgrow.rules.events import Deed
 from eatgrow.rules.geometry import Circle, distance, gap
 from eatgrow.rules.tempo import ARENA
 
-NOTICE = 600  # from edge to edge
+NOTICE = 600  # a beast notices a player within this gap
 # How far two bodies must overlap, as a share of the smaller radius.
 BITE, SWALLOW, STING = 0.6, 4 / 3, 0.25
 MINE_MAIMS = 0.3
@@ -32,7 +32,7 @@ class Wildlife(Part):
                 keep_inside(beast, world.bounds)
 
     def after_feeding(self, world: World) -> None:
-        """Thoughts come last, so that a boss sees in the events what the step has done to it."""
+        """Beasts think last, so that a boss can see in the events what this step has done to it."""
         self._let_hazards_strike(world)
         for cell in _players_cells(world):
             self._touch(world, cell)

@@ -3,7 +3,7 @@
 from datetime import date
 
 MISSION_MULTIPLE = 1  # of the day's bonus
-# A day takes the next of each row. Their lengths share no factor, so the trio repeats in 60 days.
+# Each day takes the next mission of each row. The same three come up every 60 days.
 ROWS = (
     {"split_kills": 2, "wall_kills": 1, "pieces_eaten": 2},
     {"mines_landed": 2, "passes": 8, "streaks": 1, "golden_meals": 20},

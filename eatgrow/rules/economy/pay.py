@@ -11,9 +11,9 @@ PRIZES = {
     "easy": 2, "normal": 3, "hard": 5,
     "puddle": 2, "pond": 3, "river": 4, "lake": 5, "sea": 6, "ocean": 8,
 }  # fmt: skip
-PERCENT_BY_PLACE = {1: 100, 2: 60, 3: 40, 5: 20, 10: 10}  # each for the places down to it
-FINISH_MULTIPLE = 3  # for a whole run of Evolve, as against 1 for each guardian
-SIZE_FOR_A_BONUS = 40  # in the daily challenge
+PERCENT_BY_PLACE = {1: 100, 2: 60, 3: 40, 5: 20, 10: 10}  # each applies down to that place
+FINISH_MULTIPLE = 3  # what finishing a run of Evolve pays, where a guardian pays 1
+SIZE_FOR_A_BONUS = 40  # each gain of this much size in the daily challenge pays one bonus
 
 
 def win_pay(prize: str, day: date) -> int:
@@ -21,7 +21,7 @@ def win_pay(prize: str, day: date) -> int:
 
 
 def place_pay(prize: str, place: int, field: int, effort: float, day: date) -> int:
-    """The last of several gets nothing."""
+    """Returns the pay for a place. Last place pays nothing, unless the player was alone."""
     percent = next((share for last, share in PERCENT_BY_PLACE.items() if place <= last), 0)
     if 1 < field == place:
         return 0
@@ -38,7 +38,7 @@ def evolve_pay(guardians: int, won: bool, tier: int, day: date) -> int:
 
 
 def daily_pay(score: int, best: int, day: date) -> int:
-    """Only for what is beyond the day's best, so many small steps pay the same as one large."""
+    """Pays only for beating the day's best, so many small gains pay the same as one large one."""
 
     def worth(size: int) -> int:
         return daily_bonus(day) * max(0, size - START_RADIUS) // SIZE_FOR_A_BONUS

@@ -17,7 +17,7 @@ class Ware:
     key: str
     price: int = 0
     stars: int = 0
-    days: int = 0  # on which a round was played; they need not be in a row
+    days: int = 0  # the days of play that it needs, which need not be in a row
     feat: tuple[str, int] | None = (
         None  # for a trophy: the lifetime total that earns it, and its mark
     )

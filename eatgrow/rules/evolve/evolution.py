@@ -23,13 +23,13 @@ from eatgrow.rules.tempo import ARENA
 
 SIDE, PELLETS, MINES = 4400, 1050, 10
 LONGEST_RUN = 1800  # seconds
-LONGEST_SCALE = ARENA.steps(150)  # then the guardian comes, whatever the player's size
+LONGEST_SCALE = ARENA.steps(150)  # after this, the guardian comes whatever the player's size
 CHOICE_SIZES = (42, 62, 84)
-AFTER_CHOICE, AFTER_CROSSING = ARENA.steps(1.5), ARENA.steps(5)  # shields
+AFTER_CHOICE, AFTER_CROSSING = ARENA.steps(1.5), ARENA.steps(5)  # how long the player is shielded
 GUARDIAN_GAP = 330
 FALLEN_HUNTERS, FRESH_PELLETS = 7, 70
 CATCH_POINTS, GUARDIAN_POINTS, SWIFTNESS_POINTS = 10, 500, 10
-SWIFT_FIGHT = 60  # seconds; each that is left of it scores
+SWIFT_FIGHT = 60  # each second by which a fight is shorter than this scores
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Evolution(Mode):
         world.timers["mutated"] = [list(player.mutations).index(mutation)]
 
     def before_moving(self, world: World) -> None:
-        """The player takes up the pace of a new scale as the view draws back to show it."""
+        """Speeds the player up to the new scale's pace while the view zooms out."""
         journey = journey_of(world)
         if journey.scale and (share := (world.age - journey.began) / CROSSING) < 1:
             world.players[0].haste *= SHRINK ** (share - 1)
@@ -78,16 +78,16 @@ class Evolution(Mode):
         elif not world.bosses():
             self._pass_guardian(world, journey, journey.guarded_from)
         elif not world.bosses()[0].health:
-            for mine in list(world.mines):  # or they would be left behind in plain sight
+            for mine in list(world.mines):  # the crossing would leave them behind in plain sight
                 world.take_away(mine)
 
     def _announce_mutation(self, world: World, player: Contestant) -> None:
-        """A choice is made between two steps, and only a step has events."""
+        """Reports a choice in the step after it was made, since only a step has events."""
         if chosen := world.timers.pop("mutated", None):
             report(world, Deed.MUTATED, player.largest, list(player.mutations)[chosen[0]])
 
     def _grow(self, world: World, journey: Journey, player: Contestant) -> None:
-        """Meals score only here, or a guardian could be kept waiting for points."""
+        """Meals score only before the guardian comes, so that dragging out a fight earns nothing."""
         for event in world.events:
             match event:
                 case Ate(Beast() | Food(regrows=True) as meal, Cell() as cell) if cell.mass:
@@ -104,7 +104,7 @@ class Evolution(Mode):
             self._summon_guardian(world, journey, player.largest)
 
     def _summon_guardian(self, world: World, journey: Journey, cell: Cell) -> None:
-        """On the side towards the middle, so that it corners nobody."""
+        """The guardian arrives on the side nearer the middle, so that it cannot corner the player."""
         kind, inwards = SCALES[journey.scale].guardian, bearing(cell, SIDE / 2, SIDE / 2)
         size = BOSSES[kind].size
         boss = release(
@@ -134,7 +134,7 @@ def journey_of(frame: Frame) -> Journey:
 
 
 def _cross(world: World, journey: Journey) -> None:
-    """The player stays where it is, and all else that lives shrinks towards it."""
+    """Enters the next scale. The player stays put, and every creature shrinks towards it."""
     player, rng, hunter = world.players[0], luck_of(world), SCALES[journey.scale].hunter
     journey.scale, journey.began = journey.scale + 1, world.age
     journey.choices, journey.guarded_from = 0, None

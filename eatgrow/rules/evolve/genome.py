@@ -41,12 +41,12 @@ MUTATIONS: dict[str, Mutation] = {  # each is drawn from `mutation_KEY.svg`
 
 
 def pool_after(guardians: int) -> tuple[str, ...]:
-    """For a player who has beaten so many, in all runs."""
+    """Returns the mutations that are unlocked after beating this many guardians in all runs."""
     return tuple(MUTATIONS)[: FIRST_POOL + guardians // GUARDIANS_FOR_ONE]
 
 
 def offer_for(build: Mapping[str, int], pool: Sequence[str], rng: Random) -> tuple[str, ...]:
-    """Nothing, once there are too few to choose from.
+    """Returns the mutations to choose from, or none if too few are left.
 
     All are shuffled before any is left out, so that a seed offers much the same from any pool.
     """
@@ -62,7 +62,7 @@ def offer_for(build: Mapping[str, int], pool: Sequence[str], rng: Random) -> tup
 
 
 def combos_of(key: str) -> list[tuple[str, str]]:
-    """Each is a mutation that names a partner, and that partner."""
+    """Returns each pair of mutations that combine and include this one."""
     pairs = [(each, mutation.partner) for each, mutation in MUTATIONS.items() if mutation.partner]
     return [pair for pair in pairs if key in pair]
 

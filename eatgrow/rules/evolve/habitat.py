@@ -16,10 +16,11 @@ from eatgrow.rules.geometry import Circle, depth_in, gap
 from eatgrow.rules.tempo import ARENA
 
 RESTOCK_EVERY = ARENA.steps(0.25)
-# Half the width and height, in interface units, of the widest view, and of all that is kept.
+# Half the width and height, in interface units, of the widest view and of the populated area.
 IN_SIGHT, KEPT = (960, 430), (1300, 800)
-FRY_ABOUT, FALLEN_ABOUT = 7, 4  # the latter are the last scale's hunters
-FIRST_ROOM = 330  # from the player, for those that are there from the start
+# how many small prey there are, and how many of the last scale's hunters
+FRY_ABOUT, FALLEN_ABOUT = 7, 4
+FIRST_ROOM = 330  # the gap between the player and the creatures of the start
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class Habitat(Wildlife):
             self._restock(world, unseen=True)
 
     def _wanted(self, journey: Journey) -> Counter[tuple[str, str]]:
-        """By kind and ways."""
+        """Returns how many creatures there should be of each kind and behaviour."""
         scale, guarded = SCALES[journey.scale], journey.guarded_from is not None
         kinds = {scale.fry: FRY_ABOUT, scale.hunter: self.tier.escort + max(0, scale.pack)}
         if not guarded:
@@ -51,7 +52,7 @@ class Habitat(Wildlife):
         return wanted
 
     def _restock(self, world: World, unseen: bool) -> None:
-        """One at a time."""
+        """Adds one of the missing creatures."""
         assert world.journey
         groups = {(each.kind, each.ways, each.parent) for each in world.beasts}
         lacking = self._wanted(world.journey) - Counter((kind, ways) for kind, ways, _ in groups)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from eatgrow.rules.tempo import ARENA
 
-SHRINK = 6  # by which all that is left of a scale shrinks, on crossing into the next
+SHRINK = 6  # the old scale's creatures shrink by this factor at a crossing
 CROSSING = ARENA.steps(2.8)
 FULL_GROWN = 105  # the size that brings the guardian
 LARGEST = 115
@@ -14,10 +14,10 @@ class Scale(NamedTuple):
     key: str
     fry: str
     hunter: str
-    oddities: dict[str, int]  # how many of each are about
+    oddities: dict[str, int]  # how many there are of each special creature
     guardian: str
-    richness: float  # of its meals; it falls, as mutations bring in ever more of them
-    pack: int = 0  # hunters more or fewer than the tier's; those more stay for the guardian
+    richness: float  # multiplies each meal; it falls because mutations bring in more meals
+    pack: int = 0  # hunters added to the tier's number; extra ones stay for the guardian's fight
 
 
 SCALES = (

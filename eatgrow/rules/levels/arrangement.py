@@ -31,7 +31,7 @@ class Patch(NamedTuple):
 
 @dataclass(frozen=True)
 class Arrangement(Part):
-    """What is used up comes back to the same place."""
+    """A mine, power-up or pellet that is used up comes back in the same place."""
 
     items: tuple[Item, ...]
     patches: tuple[Patch, ...]

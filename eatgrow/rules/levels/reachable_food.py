@@ -19,11 +19,12 @@ from eatgrow.rules.twists.fleeing_food import FleeingFood
 
 CHECK_EVERY = ARENA.steps(1)
 SLOWEST_DRIFT = 10  # units a second; a slower mine is as much in the way as one at rest
-NOOK = 0.75  # of a radius; a square corner is 0.41 deep, and more between two posts
+# A dead end shallower than this share of a radius is a nook. A square corner is 0.41 deep.
+NOOK = 0.75
 MINE_SLACK = 8  # less than the overlap at which a mine hits
-LEAST_ROOMY_SHARE = 1 / 3  # of the pellets; with less, all the food would end up in one heap
-# In `world.places`: a player and then the mines, at the latest survey, and at the first if the
-# food is kept out of nooks.
+LEAST_ROOMY_SHARE = 1 / 3  # with less open ground, all the food would end up in one heap
+# Keys of `world.places`, which hold where a player and the mines were. SURVEY is from the latest
+# check. ROOMY is from the start, and is set only if the food is kept out of nooks.
 SURVEY, ROOMY = "larder survey", "larder roomy"
 
 
@@ -33,7 +34,9 @@ def final_size(level: Level) -> float:
 
 
 def _roomy(level: Level, posts: Sequence[Circle], survey: Sequence[Place]) -> Suits:
-    """A corridor of fences is its author's design, and is no nook. Mines lie by chance."""
+    """Returns a test for places that a grown player can reach. A corridor of fences is the author's
+    design, so it does not count as a nook.
+    """
     side, size = level.setup.side, final_size(level)
     start, *mines = (Circle(*place) for place in survey)
     past_mines = Reach(side, mines, size, start)
@@ -62,10 +65,12 @@ class ReachableFood(Part):
         # These only save work: they follow from `world.places`, which outlasts a suspension.
         self._reach: Reach | None = None
         self._roomy: Suits | None = None
-        self._checked: set[tuple[float, float]] = set()  # where a pellet may lie
+        self._checked: set[tuple[float, float]] = set()  # the places already known to be reachable
 
     def begin(self, world: World) -> None:
-        """Also empties the nooks that the player will outgrow, where the goal may need to."""
+        """Moves food within reach, and out of the nooks that the player will outgrow if the goal
+        needs that food.
+        """
         level, player = self._level, world.players[0].largest
         self._survey(world, player)
         if (reach := self._reach_in(world)) is None:
@@ -79,7 +84,7 @@ class ReachableFood(Part):
         self._rescue(world)
 
     def after_feeding(self, world: World) -> None:
-        """Food can flee through a fence, and a mine can be shot onto it."""
+        """Checks again now and then, since food can flee through a fence and mines can move."""
         if world.age % CHECK_EVERY or any(mine.vx or mine.vy for mine in world.mines):
             return
         if players := _living(world):
@@ -98,7 +103,7 @@ class ReachableFood(Part):
             self._reach, self._checked = None, set()
 
     def _reach_in(self, world: World) -> Reach | None:
-        """None where nothing has ever been in the way."""
+        """Returns where the player can go, or None if nothing has ever been in the way."""
         if self._reach is None and SURVEY in world.places:
             start, *mines = (Circle(*place) for place in world.places[SURVEY])
             self._reach = Reach(world.side, [*world.posts, *mines], SLIMMEST, start)

@@ -1,1 +1,1 @@
-"""Changes to the rules that go with any mode, and with each other. One small class each."""
+"""Changes to the rules that can be combined with any mode and with each other."""

@@ -38,13 +38,13 @@ class Border(Part, ABC):
 
 @dataclass(frozen=True)
 class ClosingBorder(Border):
-    final_side: float  # when the time is up
+    final_side: float  # the side of the field when the time is up
 
     def side_at(self, world: World, age: int) -> float:
         return world.side - (world.side - self.final_side) * age / ARENA.steps(world.seconds)
 
     def after_moving(self, world: World) -> None:
         for mine in world.mines:
-            if not (mine.drift or mine.vx or mine.vy):  # those that move keep inside by themselves
+            if not (mine.drift or mine.vx or mine.vy):  # moving mines stay inside by themselves
                 mine.last_x, mine.last_y = mine.x, mine.y
                 keep_inside(mine, world.bounds, overlap=0)

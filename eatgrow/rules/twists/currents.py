@@ -27,7 +27,7 @@ class Currents(Part):
 
 
 def flow_at(currents: Sequence[Current], place: Circle) -> Point:
-    """Where currents overlap, the first one holds."""
+    """Returns the flow at a place. Where currents overlap, the first one counts."""
     for box, vx, vy in currents:
         if is_inside(place, box):
             return Point(vx, vy)

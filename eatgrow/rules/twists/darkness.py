@@ -8,7 +8,7 @@ from eatgrow.rules.arena.world import World
 
 @dataclass(frozen=True)
 class Darkness(Part):
-    sight: float  # from its edge
+    sight: float  # how far a player sees beyond its own edge
 
     def prepare(self, world: World) -> None:
         world.sight = self.sight

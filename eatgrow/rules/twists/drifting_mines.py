@@ -23,7 +23,7 @@ class DriftingMines(Part):
     def after_moving(self, world: World) -> None:
         for mine in world.mines:
             vx, vy = mine.drift or self._set_off(world)
-            if not (mine.vx or mine.vy):  # one that has been shot flies true
+            if not (mine.vx or mine.vy):  # a mine that has been shot does not drift
                 mine.last_x, mine.last_y = mine.x, mine.y
                 mine.x += vx * ARENA.step_seconds
                 mine.y += vy * ARENA.step_seconds

@@ -42,7 +42,7 @@ class Fences(Part):
 
 
 def posts_of(fence: Fence) -> list[Circle]:
-    """As many as fit between the ends with exactly the fence's gap, centred on the line."""
+    """Returns as many posts as fit between the ends at the fence's gap, centred on the line."""
     start, end = fence.start, fence.end
     length, spacing = distance(start, end), fence.gap + 2 * POST_RADIUS
     angle = math.atan2(end.y - start.y, end.x - start.x)

@@ -66,6 +66,6 @@ def attract_food(world: World, cell: Cell, reach: float) -> None:
     for pellet in world.food.resting_within(cell.x, cell.y, cell.radius + reach):
         if pellet.regrows:
             angle = math.atan2(cell.y - pellet.y, cell.x - pellet.x)
-            # It takes on the cell's own velocity too, or it would land behind it.
+            # The pellet also gets the cell's velocity, or it would land behind the cell.
             vx, vy = MAGNET_SPEED * math.cos(angle), MAGNET_SPEED * math.sin(angle)
             world.food.throw(pellet, vx + cell.vx, vy + cell.vy)

@@ -1,0 +1,1 @@
+"""Bosses: their fights, their weaknesses and the list of them."""

@@ -15,28 +15,28 @@ from eatgrow.rules.geometry import bearing, gap
 from eatgrow.rules.tempo import ARENA
 
 ENTRANCE, REELING, STIRRING, FALL = 3, 1.5, 1, 2.9  # seconds
-BURST = 0.7  # before the end of its fall
+BURST = 0.7  # it bursts this many seconds before its fall ends
 ATTACK_RANGE = 560  # from edge to edge
-STAND_OFF = 170  # it comes no nearer on foot, so it swallows nobody unannounced who keeps still
+STAND_OFF = 170  # it walks no nearer, so it never swallows a still player without warning
 SHOVE = 520  # units a second
 HARMLESS = (Mood.ARRIVING, Mood.REELING, Mood.LEAPING, Mood.BEATEN)
 
 
 class Phase(NamedTuple):
     rest: float  # seconds between attacks
-    attacks: tuple[Attack, ...]  # in turn
+    attacks: tuple[Attack, ...]  # it uses them in this order
 
 
 class Weakness:
     """How a boss comes to be hurt."""
 
-    needs: str | None = None  # the key of a level that it cannot do without
+    needs: str | None = None  # the key that a level must have for this weakness to work
 
     def watch(self, world: World, boss: Beast) -> None:
-        """In each step of the fight."""
+        """This is called in each step of the fight."""
 
     def lands(self, world: World, boss: Beast) -> bool:
-        """Whether something other than a bite has hurt it in this step."""
+        """Whether something other than a bite has hurt the boss in this step."""
         return False
 
     def after_hit(self, world: World, boss: Beast) -> None:
@@ -54,7 +54,7 @@ class Weakness:
         return False
 
     def exposes(self, world: World, boss: Beast) -> bool:
-        """Whether it can be bitten although it is not spent."""
+        """Whether the boss can be bitten even though it is not resting."""
         return False
 
 
@@ -63,7 +63,7 @@ class Boss(Behaviour):
     size: int
     health: int
     weakness: Weakness
-    phases: tuple[Phase, ...]  # each for an equal share of its health
+    phases: tuple[Phase, ...]  # each phase lasts for an equal share of its health
     pace: float = 120  # units a second
 
     thinks_every = 1
@@ -125,7 +125,7 @@ class Boss(Behaviour):
         return attacks[boss.count % len(attacks)]
 
     def _prowl(self, world: World, boss: Beast) -> None:
-        """Nothing hides a player from a boss."""
+        """Chases and attacks the nearest player. A cloak does not hide a player from a boss."""
         cells = (cell for player in world.players for cell in player.cells)
         prey = min(cells, key=lambda cell: gap(boss, cell), default=None)
         if prey is None or self.weakness.holds(world, boss):
@@ -140,7 +140,7 @@ class Boss(Behaviour):
             swim(boss, bearing(boss, prey.x, prey.y), speed, agility=1)
 
     def _leap(self, world: World, boss: Beast, prey: Cell) -> None:
-        """Over what is in its way, out of turn."""
+        """Skips ahead to a leaping attack, to get over whatever is in the way."""
         for _ in self.phases[self.phase_of(boss)].attacks:
             if isinstance(self._attack(boss), Pound):
                 break
@@ -154,7 +154,8 @@ class Boss(Behaviour):
         elif boss.mood in (Mood.WARNING, Mood.LEAPING):
             attack.strike(world, boss)
         elif boss.mood is Mood.SPENT:
-            enter(world, boss, Mood.REELING, STIRRING)  # so that a late bite is not the end
+            # It is harmless for a moment, so that a late bite does not kill the player.
+            enter(world, boss, Mood.REELING, STIRRING)
         else:
             struck = boss.mood is Mood.STRIKING
             boss.count += struck

@@ -19,12 +19,12 @@ from eatgrow.rules.twists.currents import flow_at
 
 LIMB, SATELLITE, SPARK = "limb", "satellite", "spark"
 GENTLE_MINE_PERCENT = 20
-LEAST_HEADWAY = 0.3  # of its pace
+LEAST_HEADWAY = 0.3  # a boss that moves at less than this share of its speed is blocked
 ORBIT_GAP, ORBIT_RATE = 210, 0.45  # from the boss's edge, and radians a second
 
 
 class ShotMines(Weakness):
-    """Only a mine that a player has shot."""
+    """The boss is hurt only by a mine that a player has shot."""
 
     needs = "mines"
 
@@ -42,7 +42,7 @@ class ShotMines(Weakness):
 
 @dataclass(frozen=True)
 class Winded(Weakness):
-    """It lies gasping after a charge."""
+    """The boss can be bitten while it rests after a charge."""
 
     seconds: float
 
@@ -53,7 +53,7 @@ class Winded(Weakness):
 
 @dataclass(frozen=True)
 class Crash(Weakness):
-    """Only a charge into a fence cracks it open."""
+    """The boss can be bitten after it charges into a fence."""
 
     seconds: float
 
@@ -71,7 +71,7 @@ class Crash(Weakness):
                 lay_open(world, boss, self.seconds)
 
     def blocks(self, world: World, boss: Beast) -> bool:
-        """Sliding round a post is no hold-up."""
+        """A boss that slides round a post does not count as blocked."""
         made = (boss.x - boss.last_x) * boss.vx + (boss.y - boss.last_y) * boss.vy
         meant = (boss.vx**2 + boss.vy**2) * ARENA.step_seconds
         return made < LEAST_HEADWAY * meant and any(gap(post, boss) < 1 for post in world.posts)
@@ -90,7 +90,7 @@ class Limb(Behaviour):
 
 @dataclass(frozen=True)
 class Tangle(Weakness):
-    """A tentacle sticks where it lands, or only in a current, and can then be bitten off."""
+    """A tentacle sticks where it lands and can be bitten off. With `needs`, only in a current."""
 
     seconds: float
     needs: str | None = "currents"
@@ -126,7 +126,7 @@ class Satellite(Behaviour):
 
 @dataclass(frozen=True)
 class Brood(Weakness):
-    """Eat all that circle it, and it is stricken for a while."""
+    """The boss can be bitten for a while once all the creatures that circle it are eaten."""
 
     kind: str
     count: int
@@ -147,7 +147,7 @@ class Brood(Weakness):
 
 
 class Spark(Behaviour):
-    """It follows whoever touches it. Its `count` is that player's number, from 1."""
+    """A spark follows the player who touches it. Its `count` is that player's id plus 1."""
 
     thinks_every = 1
 
@@ -170,7 +170,7 @@ class Spark(Behaviour):
 
 @dataclass(frozen=True)
 class Sparks(Weakness):
-    """Gather enough light, and ram it. A wound puts one out."""
+    """Players gather enough sparks and then ram the boss. Each wound costs them a spark."""
 
     needed: int = 3
     loose: int = 3

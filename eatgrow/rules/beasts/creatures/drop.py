@@ -1,3 +1,5 @@
+"""The special creatures of a drop of water."""
+
 from types import MappingProxyType
 
 from eatgrow.rules.arena.beasts import Beast, Mood, Stance, threat_to
@@ -14,7 +16,7 @@ INDIVISIBLE = 24
 
 
 class Amoeba(Behaviour):
-    """It creeps up on what is smaller. A bite only cuts it in two."""
+    """An amoeba creeps up on smaller cells. A bite cuts a big one in two."""
 
     sizes = (26, 80)
     stances = MappingProxyType({Mood.REELING: Stance.HARMLESS})
@@ -40,7 +42,7 @@ class Amoeba(Behaviour):
 
 
 class Nettle(Attacker):
-    """Rooted. It stings all round, and can be eaten only while it is spent."""
+    """A nettle never moves. It stings all round, and can be eaten only while it rests."""
 
     sizes = (34, 52)
     attack, reach, rest = Sting(130), 130, 2.6

@@ -1,3 +1,5 @@
+"""The special creatures of the pond."""
+
 import math
 
 from eatgrow.rules.arena.beasts import Beast, Mood, Stance, is_behind
@@ -10,7 +12,7 @@ from eatgrow.rules.geometry import Point, bearing, clamp, distance, gap
 
 
 class Shoal(Behaviour):
-    """They swim as one, and burst apart when one is startled. The burst leaves them breathless."""
+    """A shoal swims together and scatters when startled. Its members must then rest."""
 
     sizes, company = (18, 22), 7
 
@@ -43,7 +45,7 @@ class Shoal(Behaviour):
 
 
 class Snail(Attacker):
-    """Armoured in front, and slow to turn."""
+    """A snail is armoured in front, and slow to turn."""
 
     sizes = (44, 70)
     attack, reach, rest = Charge(240, 520), 110, 2

@@ -1,3 +1,5 @@
+"""The special creatures of the sea."""
+
 import math
 from types import MappingProxyType
 
@@ -23,7 +25,7 @@ class Swell(Attack):
 
 
 class Puffer(Attacker):
-    """A morsel that blows itself up into a ball of spines."""
+    """A puffer is small prey that swells into a ball of spines."""
 
     sizes = (22, 28)
     attack, reach, rest = Swell(), 260, 2.6
@@ -37,7 +39,7 @@ class Puffer(Attacker):
 
 
 class Angler(Attacker):
-    """It lies all but unseen behind some rich food."""
+    """An angler hides behind a bait of rich food."""
 
     sizes = (70, 135)
     attack, reach, rest, fearless = Charge(330, 1000), 190, 2.5, False

@@ -1,3 +1,5 @@
+"""The special creatures of the sky."""
+
 from types import MappingProxyType
 
 from eatgrow.rules.arena.beasts import Beast, Mood, Stance
@@ -9,11 +11,11 @@ from eatgrow.rules.beasts.harm import wound
 from eatgrow.rules.beasts.moves import flee, wander
 
 THEFT = 20  # percent
-INTEREST = 1.5  # on what is won back
+INTEREST = 1.5  # catching the thief returns this many times what it stole
 
 
 class Cloud(Attacker):
-    """It throws lightning from afar, and is mere vapour until it has charged up again."""
+    """A cloud throws lightning from afar, and can be eaten while it recharges."""
 
     sizes = (44, 62)
     attack, reach, rest = Rain("bolt", toll=25), 380, 3.2
@@ -21,7 +23,7 @@ class Cloud(Attacker):
 
 
 class Magpie(Attacker):
-    """It swoops to steal mass, and makes off with it. Catching it brings that back, and more."""
+    """A magpie steals mass and flees. Catching it returns that mass with interest."""
 
     sizes = (30, 38)
     attack, reach, rest = Charge(560, 760), 300, 1.2

@@ -1,3 +1,5 @@
+"""The special creatures of space."""
+
 from types import MappingProxyType
 
 from eatgrow.rules.arena.beasts import Beast, Mood, Stance
@@ -10,14 +12,14 @@ DUST_RADIUS, DUST_HUE = 8, 6
 
 
 class Planet(Attacker):
-    """Its gravity draws in what is smaller. Outgrow it, and it is only a meal."""
+    """A planet pulls smaller cells in, until the player outgrows it."""
 
     sizes = (52, 125)
     attack, reach, rest, fearless = Pull(330, 2.6), 260, 2, False
 
 
 class Comet(Attacker):
-    """It tears across the whole view, and sheds dust to eat."""
+    """A comet charges across the whole view, and leaves a trail of food."""
 
     sizes = (34, 46)
     attack, reach, rest = Charge(1250, 1050), 520, 3

@@ -1,0 +1,1 @@
+"""The mutations of Evolve, by what they are for."""

@@ -38,7 +38,7 @@ class Young(Mutation):
 
 
 class Lure(Mutation):
-    """It draws prey, and hunters see it from further off."""
+    """The lure draws prey in, but hunters notice the player from further off."""
 
     partner = "cloak"
 
@@ -77,7 +77,7 @@ class Whirl(Mutation):
 
 
 class Jaws(Mutation):
-    """It swallows its equals, and gets little out of a pellet."""
+    """With jaws the player swallows creatures of its own size, but gains less from pellets."""
 
     def shape(self, host: Host) -> None:
         host.player.traits.gape = host.by_rank(1.25, 1.45, 1.65)

@@ -1,4 +1,4 @@
-"""Mutations that turn on creatures."""
+"""Mutations that attack creatures."""
 
 from eatgrow.rules.arena.beasts import Beast, threat_to
 from eatgrow.rules.arena.eating import Threat

@@ -23,7 +23,7 @@ class Shell(Mutation):
 
 
 class Tail(Mutation):
-    """Whatever would be the end gets the tail, and a third of the mass with it."""
+    """A fatal hit takes the tail and a third of the mass instead, and the player escapes."""
 
     wears_out = True
 
@@ -38,7 +38,7 @@ class Tail(Mutation):
 
 
 class Cloak(Mutation):
-    """A moment's stillness hides the player, for a while after it moves off too."""
+    """Keeping still hides the player, who stays hidden for a while after moving off."""
 
     def shape(self, host: Host) -> None:
         if host.is_still:

@@ -16,7 +16,7 @@ DASH_LENGTH, BLINK_LENGTH = 380, 360
 
 
 class Trick(Mutation):
-    """It takes the place of splitting."""
+    """A move that takes the place of splitting."""
 
     slot, wears_out = "split", True
     waits: tuple[float, float, float]

@@ -1,4 +1,4 @@
-"""The moments at which a mutation may act, and what it has to act with."""
+"""The base class of mutations, with its hooks, and the helper that each hook is given."""
 
 import math
 from typing import NamedTuple, TypeVar
@@ -34,7 +34,7 @@ class Host(NamedTuple):
         return self.world.age < max(self.world.timers[self.key + timer], default=0)
 
     def start(self, seconds: float, timer: str = "") -> None:
-        """The timer with no name is for growing back."""
+        """Starts a timer. The timer with no name is the mutation's cooldown."""
         self.world.timers[self.key + timer] = [self.world.age + ARENA.steps(seconds)]
 
     def every(self, seconds: float) -> bool:
@@ -53,11 +53,11 @@ class Host(NamedTuple):
 
 
 class Mutation:
-    """It keeps nothing itself. What changes is in `world.timers`, by way of its host."""
+    """A mutation keeps no state. Its timers are in `world.timers`, where a snapshot finds them."""
 
-    slot: str | None = None  # the control that it takes, which no other then can
+    slot: str | None = None  # the control that it takes over; no other mutation may share it
     partner: str | None = None  # another that it combines with
-    wears_out = False  # whether it is gone from the body while it grows back
+    wears_out = False  # whether it disappears from the body during its cooldown
 
     def steer(self, host: Host, controls: Controls) -> Controls:
         return controls
@@ -66,7 +66,7 @@ class Mutation:
         """Set the player's traits and haste, which are reset before each step."""
 
     def act(self, host: Host) -> None:
-        """After the step's meals."""
+        """This is called in each step, after the meals."""
 
     def spares(self, host: Host, cell: Cell, fatal: bool) -> bool:
         return False
