@@ -89,7 +89,7 @@ class Rival:
         return plan._replace(course=self.course)
 
     def pursue(self, sight: Sight) -> Plan | None:
-        """Returns what the bot does when nothing threatens it, or None if it should look for food."""
+        """Returns what the bot does when nothing threatens it, or None to look for food."""
         return (
             self.attack(sight, self._pick_prey(sight))
             or (pass_to_mate(sight, doomed=False) if sight.mates and self._dares() else None)

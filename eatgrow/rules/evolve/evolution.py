@@ -87,7 +87,7 @@ class Evolution(Mode):
             report(world, Deed.MUTATED, player.largest, list(player.mutations)[chosen[0]])
 
     def _grow(self, world: World, journey: Journey, player: Contestant) -> None:
-        """Meals score only before the guardian comes, so that dragging out a fight earns nothing."""
+        """Meals score only before the guardian comes, so that a long fight earns nothing."""
         for event in world.events:
             match event:
                 case Ate(Beast() | Food(regrows=True) as meal, Cell() as cell) if cell.mass:
@@ -104,7 +104,7 @@ class Evolution(Mode):
             self._summon_guardian(world, journey, player.largest)
 
     def _summon_guardian(self, world: World, journey: Journey, cell: Cell) -> None:
-        """The guardian arrives on the side nearer the middle, so that it cannot corner the player."""
+        """The guardian comes from the side nearer the middle, so that it corners nobody."""
         kind, inwards = SCALES[journey.scale].guardian, bearing(cell, SIDE / 2, SIDE / 2)
         size = BOSSES[kind].size
         boss = release(
