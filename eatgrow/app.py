@@ -19,8 +19,7 @@ from eatgrow.options import Options
 from eatgrow.profile.account import Account
 from eatgrow.profile.clock import Clock
 from eatgrow.profile.data import Profile
-from eatgrow.profile.notices import ALREADY_RUNNING, Notice
-from eatgrow.profile.preferences import Preferences
+from eatgrow.profile.notices import Notice, Topic
 from eatgrow.profile.storage.error_log import ErrorLog
 from eatgrow.profile.storage.lock import AlreadyRunning
 from eatgrow.profile.storage.saver import Saver
@@ -35,6 +34,9 @@ from eatgrow.ui.shell.director import Director
 from eatgrow.ui.shell.placement import Placement
 from eatgrow.ui.shell.preloader import Preloader
 from eatgrow.ui.shell.screen_saver import ScreenSaver
+from eatgrow.ui.text.notices import (
+    word_notice,
+)
 
 if TYPE_CHECKING:
     from eatgrow.profile.rounds.launcher import Rounds
@@ -69,11 +71,11 @@ class Game:
         theme.load_fonts()
         self._errors = ErrorLog(folder)
         store = ProfileStore(folder)
+        self.second_copy = False
         try:
             profile, news = store.open()
         except AlreadyRunning:
-            profile, news = Profile(), [ALREADY_RUNNING]
-        self.second_copy = ALREADY_RUNNING in news
+            profile, news, self.second_copy = Profile(), [], True
         self._spare_room = store.spare_room
         self._rounds: Rounds | None = None
         self.saver = Saver(None if self.second_copy else store, profile, self._take_up, self._tell)
@@ -87,11 +89,11 @@ class Game:
         LastSave.of(self.window).room_wanted.connect(self._make_room)
         self._open_window(options)
         if self.second_copy:
-            self.director.say_goodbye(ALREADY_RUNNING)
+            self.director.say_goodbye(word_notice(Notice(Topic.ALREADY_RUNNING)))
             return
         with self.account.one_save():
             if options.background:
-                Preferences(self.account).set_background(options.background)
+                self.account.set_background(options.background)
             self.director.begin(options)
         for notice in news:
             self._tell(notice)
@@ -100,7 +102,8 @@ class Game:
 
     def report(self, error: BaseException) -> None:
         """Log an unexpected exception, tell the player, and carry on."""
-        self.director.recover(self._errors.record(error, self.account.clock.now()))
+        notice = self._errors.record(error, self.account.clock.now())
+        self.director.recover(word_notice(notice) if notice else None)
 
     def save_everything(self) -> None:
         """Save what closing would, and stay open: a logout can still be cancelled."""
@@ -156,7 +159,7 @@ class Game:
         self.account.take_up(profile)
 
     def _tell(self, notice: Notice) -> None:
-        self.director.tell(notice)
+        self.director.tell(word_notice(notice))
 
     def _open_window(self, options: Options) -> None:
         window = self.window
@@ -189,7 +192,7 @@ def run(options: Options) -> int:
         game = Game(options, folder, clock, pads)
     except Exception as error:  # there is no window yet to say it in
         if notice := ErrorLog(folder).record(error, clock.now()):
-            alert(notice.text)
+            alert(word_notice(notice).text)
         return 1
     sys.excepthook = lambda _kind, error, _traceback: game.report(error)
     if game.second_copy:  # its window says so too, so no box is needed

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from eatgrow import __version__
 from eatgrow.alert import alert
-from eatgrow.profile.data import BACKGROUNDS, LARGEST_WINDOW, SMALLEST_WINDOW
+from eatgrow.profile.display import BACKGROUNDS, LARGEST_WINDOW, SMALLEST_WINDOW
 from eatgrow.protocol.names import MODES
 
 if TYPE_CHECKING:
@@ -134,11 +134,13 @@ def _file(text: str) -> Path:
 def _replay(text: str) -> "Replay":
     from eatgrow.profile.replays.files import load_replay
     from eatgrow.protocol.blocks import Unreadable
+    from eatgrow.ui.text.notices import replay_problem
 
+    path = _file(text)
     try:
-        return load_replay(_file(text))
-    except Unreadable as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
+        return load_replay(path)
+    except (Unreadable, OSError) as error:
+        raise argparse.ArgumentTypeError(replay_problem(path, error)) from None
 
 
 def _level(text: str, exactly: bool) -> "Level":

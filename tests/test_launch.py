@@ -17,7 +17,6 @@ HEAVY = (
     "eatgrow.rules.arena.bodies",
     "eatgrow.ui.flows.navigator",
     "eatgrow.ui.text.words",
-    "msgspec",
     "tomli",
 )
 

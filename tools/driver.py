@@ -1,7 +1,6 @@
 """Plays the real game through mouse and key events, on a clock that is moved by hand."""
 
 import time
-from dataclasses import replace
 from datetime import UTC, date, datetime, tzinfo
 from functools import cache
 from pathlib import Path
@@ -99,7 +98,7 @@ class Driver:
 
     def set_profile(self, **values: Any) -> None:
         """A short cut past the play that would lead there."""
-        self.account.apply(replace(self.account.profile, **values))
+        self.account.change(**values)
 
     def process_events(self) -> None:
         self.game.wait_for_disk()

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
+from typing import Any
 
+from msgspec.structs import replace
+
+from eatgrow.profile.checks import MOST, Invalid
 from eatgrow.profile.clock import Clock
-from eatgrow.profile.data import CHECKS, MOST, Profile
-from eatgrow.profile.storage.checks import Invalid
+from eatgrow.profile.data import CHECKS, Profile
 from eatgrow.profile.storage.latest import stamp_action
 from eatgrow.profile.storage.merge import COINS
 from eatgrow.rules.economy.bonus import daily_bonus
@@ -56,20 +59,26 @@ class Account:
         """Go on with a profile that came from the disk, and so needs no saving."""
         self.profile = profile
 
-    def apply(self, profile: Profile) -> None:
-        """The one way in, for the named actions. It refuses what the file could not hold."""
-        for name, check in CHECKS.items():
-            value, old = getattr(profile, name), getattr(self.profile, name)
-            if value is old:
-                continue
+    def change(self, **values: Any) -> None:
+        """Set and save fields of the profile. Raises ValueError for one that would not load."""
+        for name, value in values.items():
+            old = getattr(self.profile, name)
             if isinstance(value, dict):  # years of entries would take a frame to check again
                 value = {key: entry for key, entry in value.items() if old.get(key) is not entry}
             try:
-                check(value)
+                CHECKS[name](value)
             except Invalid:
                 raise ValueError(f"{name} cannot be {value!r}") from None
         with self.one_save():
-            self.profile = profile
+            self.profile = replace(self.profile, **values)
+
+    def setter(self, name: str) -> Callable[[Any], None]:
+        """Returns a function that changes one field, for a control's signal."""
+        return lambda value: self.change(**{name: value})
+
+    def set_background(self, name: str) -> None:
+        light = self.profile.light_background if name == "gray" else name
+        self.change(gray_background=name == "gray", light_background=light)
 
     def earn(self, coins: int, writer: str = "") -> None:
         """Coins that every computer earns under the same `writer` count once in a merge."""
@@ -80,7 +89,7 @@ class Account:
 
     def add_to_totals(self, amounts: Mapping[str, int]) -> None:
         totals = _added(self.profile.totals, amounts)
-        self.apply(replace(self.profile, totals=totals, gains=self._gains_with(amounts)))
+        self.change(totals=totals, gains=self._gains_with(amounts))
 
     @property
     def lives(self) -> Lives:
@@ -107,7 +116,7 @@ class Account:
 
     def gain_lives(self, count: int) -> None:
         lives = self.lives.changed(count, self.clock.now())
-        self.apply(replace(self.profile, lives=lives.count, next_life_at=lives.next_at))
+        self.change(lives=lives.count, next_life_at=lives.next_at)
 
     def collect_bonus(self) -> Bonus:
         """Pay today's bonus, unless this date has had it."""
@@ -117,9 +126,7 @@ class Account:
         if not bonus.already_paid:
             with self.one_save():
                 self._pay_in(bonus.coins, self.profile.gains)  # a merge counts it by its date
-                self.apply(
-                    replace(self.profile, bonus_dates=sorted([*paid_dates, day.isoformat()]))
-                )
+                self.change(bonus_dates=sorted([*paid_dates, day.isoformat()]))
         return bonus
 
     def _pay_in(self, coins: int, gains: dict[str, dict[str, int]]) -> None:
@@ -127,7 +134,7 @@ class Account:
         profile = self.profile
         coins = min(MOST, profile.coins + coins)
         forgiven = min(MOST, profile.forgiven + profile.overspent)
-        self.apply(replace(profile, coins=coins, gains=gains, overspent=0, forgiven=forgiven))
+        self.change(coins=coins, gains=gains, overspent=0, forgiven=forgiven)
 
     def _gains_with(
         self, amounts: Mapping[str, int], writer: str = ""

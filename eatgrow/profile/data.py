@@ -1,136 +1,73 @@
-"""The saved state. Each field is a key of the file, and names the check that it must pass."""
+"""The saved state: the settings and the progress. Each field is a key of the profile's file."""
+
+# msgspec copies an empty default for each instance, so none is shared.
+# ruff: noqa: RUF012
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, fields
 from typing import Annotated, Any
 
-from eatgrow.profile.storage.checks import (
-    Check,
-    flag,
-    iso_date,
-    list_of,
-    moment,
-    one_of,
-    optional,
-    player_name,
-    record,
-    table_of,
-    text,
-    whole,
-)
-from eatgrow.rules.ai.skill import SKILLS
-from eatgrow.rules.arena.sizes import SIZES
+from msgspec import Meta
+from msgspec.structs import fields
+
+from eatgrow.profile.checks import Count, Day, Text, check_for, with_keys
+from eatgrow.profile.settings import Settings
 from eatgrow.rules.economy.lives import MAX_LIVES
 
-BACKGROUNDS = ("white", "gray", "cream")
-SMALLEST_WINDOW = (640, 480)
-LARGEST_WINDOW = (10240, 5760)
-MOST = 10**24  # of coins, or of anything else that is counted
-FRAME_LIMITS = (0, 120, 60, 30)  # a second; 0 leaves it to the display
-LOUDEST = 10
-DEAD_ZONES = (5, 60)  # the least and the most, in percent of a stick's travel
-count = whole(0, MOST)
-key_table, place_table = table_of(text, whole(1, 2**25 - 1)), table_of(text, whole(0, 2**32))
-width, height = (
-    optional(whole(*limits)) for limits in zip(SMALLEST_WINDOW, LARGEST_WINDOW, strict=True)
-)
-gains_table = table_of(text, table_of(text, count))
-open_round = record(  # the saved fields of a Ledger
-    writer=text,
-    day=iso_date,
-    seconds=count,
-    best_before=count,
-    lives_at_stake=whole(0, MAX_LIVES),
-    league=flag,
-    settled=flag,
-    winnings=count,
-    guardians_paid=count,
-    posted=table_of(text, count),
-)
+LifeCount = Annotated[int, Meta(ge=0, le=MAX_LIVES)]
+Timestamp = Annotated[float, Meta(gt=-1e12, lt=1e12)]
+SavedLedger = Annotated[
+    dict[str, Any],
+    with_keys(
+        writer=Text,
+        day=Day,
+        seconds=Count,
+        best_before=Count,
+        lives_at_stake=LifeCount,
+        league=bool,
+        settled=bool,
+        winnings=Count,
+        guardians_paid=Count,
+        posted=dict[Text, Count],
+    ),
+]
 
 
-@dataclass(frozen=True)
-class Profile:
-    lives: Annotated[int, whole(0, MAX_LIVES)] = MAX_LIVES
-    next_life_at: Annotated[float | None, optional(moment)] = None
-    coins: Annotated[int, count] = 0
-    bonus_dates: Annotated[list[str], list_of(iso_date)] = field(default_factory=list)
-    light_background: Annotated[str, one_of("white", "cream")] = "white"
-    gray_background: Annotated[bool, flag] = False
-    best_scores: Annotated[dict[str, int], table_of(text, count)] = field(default_factory=dict)
-    best_ranks: Annotated[dict[str, int], table_of(text, count)] = field(default_factory=dict)
-    arena_mode: Annotated[str, text] = "arena"
-    arena_difficulty: Annotated[str, one_of(*SKILLS)] = "easy"
-    arena_size: Annotated[str, one_of(*SIZES)] = "standard"
-    arena_taught: Annotated[bool, flag] = False
-    level_stars: Annotated[dict[str, int], table_of(text, whole(0, 3))] = field(
-        default_factory=dict
-    )
-    daily_scores: Annotated[dict[str, int], table_of(iso_date, count)] = field(default_factory=dict)
-    own_bests: Annotated[dict[str, int], table_of(text, count)] = field(default_factory=dict)
-    days_played: Annotated[list[str], list_of(iso_date)] = field(default_factory=list)
-    totals: Annotated[dict[str, int], table_of(text, count)] = field(default_factory=dict)
-    mission_progress: Annotated[dict[str, int], table_of(text, count)] = field(default_factory=dict)
-    owned: Annotated[list[str], list_of(text)] = field(default_factory=list)
-    worn: Annotated[dict[str, str], table_of(text, text)] = field(default_factory=dict)
-    suspended_round: Annotated[str | None, optional(text)] = None
-    open_rounds: Annotated[dict[str, dict[str, Any]], table_of(text, open_round)] = field(
-        default_factory=dict
-    )
+class Profile(Settings, frozen=True):
+    lives: LifeCount = MAX_LIVES
+    next_life_at: Timestamp | None = None
+    coins: Count = 0
+    bonus_dates: list[Day] = []
+    best_scores: dict[Text, Count] = {}
+    best_ranks: dict[Text, Count] = {}
+    arena_taught: bool = False
+    level_stars: dict[Text, Annotated[int, Meta(ge=0, le=3)]] = {}
+    daily_scores: dict[Day, Count] = {}
+    own_bests: dict[Text, Count] = {}
+    days_played: list[Day] = []
+    totals: dict[Text, Count] = {}
+    mission_progress: dict[Text, Count] = {}
+    owned: list[Text] = []
+    worn: dict[Text, Text] = {}
+    suspended_round: Text | None = None
+    open_rounds: dict[Text, SavedLedger] = {}
 
-    # What merge.py needs in order to join two profiles.
-    gains: Annotated[dict[str, dict[str, int]], gains_table] = field(default_factory=dict)
-    gains_at_reset: Annotated[dict[str, dict[str, int]], gains_table] = field(default_factory=dict)
-    rounds_begun: Annotated[dict[str, int], table_of(text, count)] = field(default_factory=dict)
-    overspent: Annotated[int, count] = 0
-    forgiven: Annotated[int, count] = 0
-    resets: Annotated[int, count] = 0
-    changed_at: Annotated[dict[str, int], table_of(str, count)] = field(default_factory=dict)
+    # storage/merge.py needs these in order to join two profiles.
+    gains: dict[Text, dict[Text, Count]] = {}
+    gains_at_reset: dict[Text, dict[Text, Count]] = {}
+    rounds_begun: dict[Text, Count] = {}
+    overspent: Count = 0
+    forgiven: Count = 0
+    resets: Count = 0
+    changed_at: dict[str, Count] = {}
 
-    effects_volume: Annotated[int, whole(0, LOUDEST)] = 8
-    music_volume: Annotated[int, whole(0, LOUDEST)] = 6
-    muted: Annotated[bool, flag] = False
-    full_screen: Annotated[bool, flag] = False
-    maximized: Annotated[bool, flag] = False
-    window_width: Annotated[int | None, width] = None
-    window_height: Annotated[int | None, height] = None
-    reduced_motion: Annotated[bool, flag] = False
-    color_blind: Annotated[bool, flag] = False
-    name: Annotated[str, player_name] = ""
-    show_frame_rate: Annotated[bool, flag] = False
-    frame_limit: Annotated[int, one_of(*FRAME_LIMITS)] = 0
-    ghosts: Annotated[bool, flag] = True
-    rumble: Annotated[bool, flag] = True
-    dead_zone: Annotated[int, whole(*DEAD_ZONES)] = 25
-    told_pads: Annotated[list[str], list_of(text)] = field(default_factory=list)
-    bonus_every_launch: Annotated[bool, flag] = True
-    keys: Annotated[dict[str, int], key_table] = field(default_factory=dict)
-    key_places: Annotated[dict[str, int], place_table] = field(default_factory=dict)
-    party_keys: Annotated[dict[str, int], key_table] = field(default_factory=dict)
-    party_key_places: Annotated[dict[str, int], place_table] = field(default_factory=dict)
-    party_names: Annotated[dict[str, str], table_of(text, player_name)] = field(
-        default_factory=dict
-    )
-    party_choices: Annotated[dict[str, str], table_of(text, text)] = field(default_factory=dict)
-
-    # Keys of the file that this version does not know. They are written back as they came.
-    unknown: dict[str, Any] = field(default_factory=dict)
-
-    @property
-    def background(self) -> str:
-        return "gray" if self.gray_background else self.light_background
-
-    @property
-    def other_background(self) -> str:
-        return self.light_background if self.gray_background else "gray"
+    # These keys of the file are unknown to this version. They are written back as they came.
+    unknown: dict[str, Any] = {}
 
 
-CHECKS: dict[str, Check] = {
-    each.name: check for each in fields(Profile) for check in getattr(each.type, "__metadata__", ())
-}
+CHECKS = {each.name: check_for(each.type) for each in fields(Profile) if each.name != "unknown"}
 
-# Progress only grows. It is these tables, each with the better of two entries, these lists, and
-# the counts. Any other field is merged as a setting is.
+# Progress only grows. A merge takes the better entry from each table of records, joins the lists,
+# and adds up the counts. For any field that is not named here, the latest change wins.
 RECORDS: dict[str, Callable[[int, int], int]] = {
     "best_scores": max, "best_ranks": min, "daily_scores": max, "level_stars": max,
     "mission_progress": max, "own_bests": max,

@@ -1,7 +1,6 @@
 """The lobby's choices. They are kept for each device, so that everyone finds theirs again."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from enum import Enum, auto
 
 from eatgrow.host.match import ROUND_COUNTS, Match
@@ -95,7 +94,7 @@ class Party:
 
     def rename(self, device: str, name: str) -> None:
         profile = self._account.profile
-        self._account.apply(replace(profile, party_names=profile.party_names | {device: name}))
+        self._account.change(party_names=profile.party_names | {device: name})
 
     def person(self, device: str) -> Person:
         hue, skin, team, handicap = (self[f"{device}.{setting}"] for setting in PERSONAL)
@@ -143,7 +142,7 @@ class Party:
 
     def _save(self, choices: dict[str, str]) -> None:
         profile = self._account.profile
-        self._account.apply(replace(profile, party_choices=profile.party_choices | choices))
+        self._account.change(party_choices=profile.party_choices | choices)
 
 
 def _starting_at(default: object, options: Iterable[object]) -> list[str]:

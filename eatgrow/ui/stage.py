@@ -10,7 +10,6 @@ from PySide6.QtCore import Qt
 from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Tune
 from eatgrow.profile.account import Account
-from eatgrow.profile.preferences import Preferences
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.input.keys import PARTY_BINDINGS, KeyMap
@@ -48,10 +47,6 @@ class Stage:
     @property
     def motion(self) -> Motion:
         return self.feedback.motion
-
-    @property
-    def preferences(self) -> Preferences:
-        return Preferences(self.account)
 
     @property
     def palette(self) -> Palette:

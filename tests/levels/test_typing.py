@@ -6,11 +6,13 @@ from hypothesis import strategies as st
 
 from eatgrow.levels.files import load_level
 from eatgrow.levels.format.table import LevelError
-from eatgrow.profile.notices import Notice
 from eatgrow.rules.modes.survive import Score
 from eatgrow.rules.text import first_harmful
 from eatgrow.rules.twists.power_ups import PowerUps
 from eatgrow.ui.shell.notice import NoticePopup
+from eatgrow.ui.text.notices import (
+    Message,
+)
 
 KEYS = {"name": '"Pond"', "goal": '"score"', "seconds": 90, "stars": [40, 60], "side": 2000}
 RIVAL = '[[rivals]]\npersonality = "hunter"\n'
@@ -164,7 +166,7 @@ def test_the_wrong_entry_of_a_long_list_is_shown_whole_and_fits_a_popup(load, ga
     sound, wrong = "Eat the food " * 4, "Keep well away from the mines " * 3
     message = refusal(load, f"hints = {[sound] * 5 + [wrong]}")
     assert message == f'hints[6] must be 1 to 56 characters, not "{wrong}" (line 7)'
-    game.stage.popups.open(NoticePopup(game.stage.feedback, Notice("Level", message)))
+    game.stage.popups.open(NoticePopup(game.stage.feedback, Message("Level", message)))
     game.wait()
     assert message in " ".join(game.texts()).replace('mines" (', 'mines " (')
 

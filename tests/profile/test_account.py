@@ -1,10 +1,7 @@
-from dataclasses import replace
-
 import pytest
 
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
-from eatgrow.profile.preferences import Preferences
 from eatgrow.profile.progress.career import record_rank, record_score, record_stars
 from eatgrow.profile.progress.contests import best_score
 from eatgrow.protocol.spec import Classic
@@ -61,11 +58,11 @@ def test_only_a_better_score_is_kept(account):
         lambda account: account.earn(-5),
         lambda account: record_stars(account, "a", 4),
         lambda account: record_rank(account, "a", -1),
-        lambda account: Preferences(account).set_music_volume(11),
-        lambda account: Preferences(account).set_background("pink"),
-        lambda account: Preferences(account).set_arena_size("tiny"),
-        lambda account: Preferences(account).set_window_size(5, 5),
-        lambda account: account.apply(replace(account.profile, coins=-5)),
+        lambda account: account.change(music_volume=11),
+        lambda account: account.set_background("pink"),
+        lambda account: account.change(arena_size="tiny"),
+        lambda account: account.change(window_width=5, window_height=5),
+        lambda account: account.change(coins=-5),
     ],
 )
 def test_no_action_can_make_an_impossible_profile(account, saves, action):

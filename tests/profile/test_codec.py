@@ -1,10 +1,10 @@
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from eatgrow.profile.data import CHECKS, Profile
 from eatgrow.profile.storage.codec import Damaged, TooNew, decode, encode

@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import structs
 
 from eatgrow.profile.account import Account
-from eatgrow.profile.data import MOST, Profile
-from eatgrow.profile.preferences import Preferences
+from eatgrow.profile.checks import MOST
+from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.career import add_to_totals, record_rank, record_stars, reset_progress
 from eatgrow.profile.progress.league import league_points, move_on_ladder
 from eatgrow.profile.progress.wardrobe import take
@@ -91,22 +92,22 @@ def test_the_better_record_is_kept():
 
 def test_the_latest_change_of_each_setting_wins_and_keys_stay_with_their_places():
     one, other = computers()
-    Preferences(one).set_name("Zed")
-    Preferences(one).set_muted(True)
-    Preferences(one).set_keys({"up": 65}, {"up": 38})
+    one.change(name="Zed")
+    one.change(muted=True)
+    one.change(keys={"up": 65}, key_places={"up": 38})
     one.clock.advance(1)
-    Preferences(other).set_name("Ann")
-    Preferences(other).set_keys({"down": 66}, {})
+    other.change(name="Ann")
+    other.change(keys={"down": 66}, key_places={})
     both = merged(one, other)
     assert (both.name, both.muted, both.keys, both.key_places) == ("Ann", True, {"down": 66}, {})
 
 
 def test_a_change_beats_what_it_replaced_even_on_a_clock_that_is_behind():
     one, other = computers()
-    Preferences(one).set_name("Zed")
+    one.change(name="Zed")
     other.take_up(one.profile)
     other.clock.jump(-900 * DAY)
-    Preferences(other).set_name("")
+    other.change(name="")
     assert merged(one, other).name == ""
 
 
@@ -134,7 +135,7 @@ def test_unknown_keys_of_both_are_kept():
 
 @pytest.mark.parametrize("change", [{"coins": 70}, {"coins": 50}, {"totals": {"rounds": 5}}])
 def test_play_that_no_writer_counted_is_not_merged_without_a_word(change):
-    assert may_lose(OLD, replace(OLD, **change))
+    assert may_lose(OLD, structs.replace(OLD, **change))
 
 
 def test_coins_stop_at_the_most_that_a_file_holds():
@@ -186,7 +187,7 @@ ACTIONS = {
     "bonus": lambda account, n: (account.clock.jump(DAY * (n % 2)), account.collect_bonus()),
     "buy": lambda account, n: take(account, CATALOGUE[n]),
     "stars": lambda account, n: record_stars(account, f"level{n % 2}", n + 1),
-    "volume": lambda account, n: Preferences(account).set_music_volume(n),
+    "volume": lambda account, n: account.change(music_volume=n),
     "life": lambda account, n: account.use_life(),
     "begin": lambda account, n: begin(account),
     "go on": lambda account, n: [
@@ -228,7 +229,7 @@ def test_three_writers_agree_in_any_order_and_however_often_they_merge(history, 
 @settings(max_examples=60)
 @given(histories("play", "bonus", "buy"))
 def test_three_writers_lose_no_coin_and_count_none_twice(history):
-    accounts, versions = live_through(history, replace(OLD, coins=70))
+    accounts, versions = live_through(history, structs.replace(OLD, coins=70))
     rounds = [7 * number for _, action, number in history if action == "play"]
     dates = {day for each in versions for day in each.bonus_dates}
     bought = {key for each in versions for key in each.owned}

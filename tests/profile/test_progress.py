@@ -126,15 +126,13 @@ def test_every_day_has_three_other_missions_that_rounds_count_and_words_explain(
 
 @pytest.mark.parametrize("ware", TROPHIES, ids=lambda ware: ware.key)
 def test_no_coins_buy_a_trophy_and_its_feat_gives_it(account, ware):
-    (total, mark), rich = ware.feat, Profile(coins=10**20)
+    total, mark = ware.feat
     for count, wearing in ((mark - 1, "plain"), (mark, ware.key)):
-        account.apply(
-            replace(
-                rich,
-                totals={total: count},
-                best_scores={"league.points": count},
-                level_stars={"24-eclipse": int(total == "campaigns" and count)},
-            )
+        account.change(
+            coins=10**20,
+            totals={total: count},
+            best_scores={"league.points": count},
+            level_stars={"24-eclipse": int(total == "campaigns" and count)},
         )
         take(account, ware)
         assert (worn(account.profile, ware.kind), account.profile.coins) == (wearing, 10**20)

@@ -11,6 +11,9 @@ from eatgrow.levels.files import load_level
 from eatgrow.profile.replays.replay_library import ReplayLibrary
 from eatgrow.profile.storage import disk
 from eatgrow.protocol.spec import Arena, OwnLevel
+from eatgrow.ui.text.notices import (
+    word_notice,
+)
 from tests.outcomes import FIRST_LEVEL, outcome_of
 from tests.saves import full_disk, needs_limits
 
@@ -73,7 +76,7 @@ def test_a_folder_that_cannot_be_made_is_reported_once(shelf, told):
     shelf.folder.write_text("in the way")
     for name in "ab":
         add(shelf, name)
-    assert [notice.title for notice in told] == ["Not Recorded"]
+    assert [word_notice(notice).title for notice in told] == ["Not Recorded"]
 
 
 @pytest.fixture
@@ -114,7 +117,7 @@ def test_a_damaged_index_is_kept_and_reported_and_no_star_or_best_is_lost(stocke
     add(shelf := relaunched(stocked, told), "next")
     assert_whole(shelf)
     (notice,) = told
-    assert notice.kept.read_bytes() == data and notice.kept.name in notice.text
+    assert notice.kept.read_bytes() == data and notice.kept.name in word_notice(notice).text
 
 
 @needs_limits
@@ -179,7 +182,9 @@ def test_an_index_that_cannot_be_read_for_a_while_is_not_replaced(stocked, told,
     with monkeypatch.context() as patch:
         patch.setattr(disk, "read", refuse)
         add(shelf, "arena", Arena("easy"))
-    assert (stocked.folder / "index.json").read_bytes() == before and "in use" in told[0].text
+    assert (stocked.folder / "index.json").read_bytes() == before and "in use" in word_notice(
+        told[0]
+    ).text
     add(shelf, "next")
     assert contents(relaunched(stocked, told), best=True) == {"fast", "arena"}
 
@@ -188,7 +193,7 @@ def test_an_index_from_a_newer_version_is_left_alone_and_nothing_is_deleted(stoc
     (index := stocked.folder / "index.json").write_text(newer := '{"version": 3, "runs": {}}')
     play_on(stocked)
     assert index.read_text() == newer and len(contents(stocked)) == 23
-    assert ["newer version" in notice.text for notice in told] == [True]
+    assert ["newer version" in word_notice(notice).text for notice in told] == [True]
 
 
 @pytest.mark.parametrize("pattern", ["index.json", "index*"])

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from PySide6.QtCore import Qt
 
 from eatgrow.levels.files import campaign
-from eatgrow.profile.data import MOST
+from eatgrow.profile.checks import MOST
 from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.economy.achievements import ACHIEVEMENTS
 from tools.driver import Driver

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, Qt
 
-from eatgrow.profile.notices import ALREADY_RUNNING
+from eatgrow.profile.notices import Notice, Topic
 from eatgrow.ui.features.bonus.popup import BonusPopup
 from eatgrow.ui.features.editor.editor import EditorScreen
 from eatgrow.ui.features.editor.my_levels import MyLevelsScreen
+from eatgrow.ui.text.notices import (
+    word_notice,
+)
 from tools.driver import Driver
 from tools.tour.rounds import win_on_time
 
@@ -21,7 +24,7 @@ def visit_frame(game: Driver) -> Iterator[str]:
         game.wait()
         yield f"lives {lives}"
     game.key(ESCAPE)
-    game.game.director.tell(ALREADY_RUNNING)
+    game.game.director.tell(word_notice(Notice(Topic.ALREADY_RUNNING)))
     game.wait(1)
     yield "notice"
     game.key(ESCAPE)

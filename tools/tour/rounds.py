@@ -87,7 +87,7 @@ def visit_modes(game: Driver) -> Iterator[str]:
             win_on_time(game)
         yield f"{mode} results"
         game.click("Menu", then_wait=1)
-    game.stage.preferences.set_arena_mode("arena")
+    game.account.change(arena_mode="arena")
 
 
 def visit_arena(game: Driver) -> Iterator[str]:

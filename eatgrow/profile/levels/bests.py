@@ -1,7 +1,6 @@
 """The best win of each of the player's own levels. A level that has one is proven."""
 
 import math
-from dataclasses import replace
 
 from eatgrow.levels.format.reader import SIDE_PER_GOAL_SIZE
 from eatgrow.profile.account import Account
@@ -19,7 +18,7 @@ def record_own_win(account: Account, outcome: Outcome) -> None:
     assert level
     merit = NEVER - math.ceil(1000 * outcome.seconds) if level.goal.timed else outcome.score
     if merit > profile.own_bests.get(key, 0):
-        account.apply(replace(profile, own_bests=profile.own_bests | {key: merit}))
+        account.change(own_bests=profile.own_bests | {key: merit})
 
 
 def best_win(profile: Profile, level: Level) -> float | None:

@@ -15,19 +15,13 @@ from msgspec import Struct
 
 from eatgrow.levels.files import MOST_BYTES
 from eatgrow.levels.format.shapes import check_shapes
-from eatgrow.profile.notices import Notice
+from eatgrow.profile.notices import Notice, Topic, cause_of
 from eatgrow.profile.storage import disk
 from eatgrow.profile.storage.full_disk import FailedSaveMark
-from eatgrow.rules.text import harmless
 
 VERSION = 2
 MOST_DRAFT_BYTES = 20 * MOST_BYTES
 UNREADABLE = (OSError, ValueError, RecursionError, msgspec.DecodeError)
-LOST = Notice(
-    "Not Saved",
-    "Your latest changes to a level could not be written before the game closed. My Levels has "
-    "the level as it was last written.",
-)
 
 
 class Draft(NamedTuple):
@@ -67,12 +61,7 @@ class Drafts:
     def warning(self) -> Notice | None:
         if not (self.trouble and self.at_risk):
             return None
-        return Notice(
-            "Not Saved",
-            f"Your changes could not be written: {disk.cause_of(self.trouble)}. They stay in My "
-            "Levels while the game is open, and are written as soon as they can be."
-            f"\n\n{harmless(str(self.folder))}",
-        )
+        return Notice(Topic.DRAFT_NOT_SAVED, self.folder, cause_of(self.trouble))
 
     def files(self) -> list[Path]:
         """The latest first, and damaged ones too."""

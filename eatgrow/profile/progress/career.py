@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import date
 
 from eatgrow.profile.account import Account
@@ -25,9 +24,7 @@ LEAGUE_BEST = "league.points"  # among the best scores
 def reset_progress(account: Account) -> None:
     fresh = {name: getattr(Profile(), name) for name in PROGRESS}
     profile = account.profile
-    account.apply(
-        replace(profile, **fresh, resets=profile.resets + 1, gains_at_reset=profile.gains)
-    )
+    account.change(**fresh, resets=profile.resets + 1, gains_at_reset=profile.gains)
 
 
 def lifetime_totals(profile: Profile) -> Counter[str]:
@@ -60,40 +57,31 @@ def has_tried_arena(profile: Profile) -> bool:
 
 def record_stars(account: Account, key: str, stars: int) -> None:
     if stars > account.profile.level_stars.get(key, 0):
-        account.apply(
-            replace(account.profile, level_stars=account.profile.level_stars | {key: stars})
-        )
+        account.change(level_stars=account.profile.level_stars | {key: stars})
 
 
 def record_daily(account: Account, day: date, score: int) -> None:
     if score > account.profile.daily_scores.get(day.isoformat(), 0):
-        account.apply(
-            replace(
-                account.profile,
-                daily_scores=account.profile.daily_scores | {day.isoformat(): score},
-            )
-        )
+        account.change(daily_scores=account.profile.daily_scores | {day.isoformat(): score})
 
 
 def record_score(account: Account, key: str, score: int) -> None:
     scores = account.profile.best_scores
     if score > scores.get(key, 0):
-        account.apply(replace(account.profile, best_scores=scores | {key: score}))
+        account.change(best_scores=scores | {key: score})
 
 
 def record_rank(account: Account, key: str, rank: int) -> None:
     ranks = account.profile.best_ranks
-    account.apply(
-        replace(account.profile, best_ranks=ranks | {key: min(rank, ranks.get(key, rank))})
-    )
+    account.change(best_ranks=ranks | {key: min(rank, ranks.get(key, rank))})
 
 
 def add_to_totals(account: Account, feats: Counter[str], day: date) -> None:
     with account.one_save():
         account.add_to_totals(feats)
         if day.isoformat() not in (days := account.profile.days_played):
-            account.apply(replace(account.profile, days_played=sorted([*days, day.isoformat()])))
+            account.change(days_played=sorted([*days, day.isoformat()]))
 
 
 def mark_arena_taught(account: Account) -> None:
-    account.apply(replace(account.profile, arena_taught=True))
+    account.change(arena_taught=True)

@@ -1,7 +1,6 @@
 """How far each day's missions have come."""
 
 from collections import Counter
-from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
@@ -48,6 +47,6 @@ def advance_missions(account: Account, feats: Counter[str], day: date) -> int:
         for feat, so_far, mark in missions_on(profile, day)
         if feats[feat] > 0
     }
-    account.apply(replace(profile, mission_progress=profile.mission_progress | moved))
+    account.change(mission_progress=profile.mission_progress | moved)
     account.earn(completed * mission_pay(day))
     return completed

@@ -1,7 +1,5 @@
 """Buying and wearing the shop's wares."""
 
-from dataclasses import replace
-
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.career import lifetime_totals
@@ -35,12 +33,6 @@ def take(account: Account, ware: Ware) -> None:
     with account.one_save():
         profile = account.profile
         if can_buy(profile, ware):
-            account.apply(
-                replace(
-                    account.profile,
-                    coins=profile.coins - ware.price,
-                    owned=[*profile.owned, ware.key],
-                )
-            )
+            account.change(coins=profile.coins - ware.price, owned=[*profile.owned, ware.key])
         if owns(account.profile, ware):
-            account.apply(replace(account.profile, worn=profile.worn | {ware.kind: ware.key}))
+            account.change(worn=profile.worn | {ware.kind: ware.key})

@@ -9,7 +9,6 @@ from eatgrow.profile.storage import disk
 from eatgrow.protocol.blocks import MOST_FILE_BYTES, Unreadable
 from eatgrow.protocol.replay_format import MOST_LABEL_BYTES, ReplayLabel
 from eatgrow.protocol.spec import RoundSpec
-from eatgrow.rules.text import harmless
 
 LABEL_BYTES = MOST_LABEL_BYTES + 1000  # with the first line, and what compression may add
 
@@ -17,7 +16,7 @@ Loaded = TypeVar("Loaded")
 
 
 def load_replay(path: Path) -> Replay:
-    """Raises Unreadable, whose text is one line that names the file."""
+    """Raises Unreadable or OSError."""
     return _load(path, MOST_FILE_BYTES + 1, Replay)
 
 
@@ -26,13 +25,7 @@ def load_label(path: Path) -> tuple[RoundSpec, ReplayLabel]:
 
 
 def _load(path: Path, most: int, read: Callable[[bytes], Loaded]) -> Loaded:
-    try:
-        data = disk.read(path, most)
-        if data is None:
-            raise Unreadable("does not exist")
-        return read(data)
-    except Unreadable as error:
-        problem = str(error)
-    except OSError as error:
-        problem = f"cannot be read: {disk.cause_of(error)}"
-    raise Unreadable(f"{harmless(str(path))} {problem}")
+    data = disk.read(path, most)
+    if data is None:
+        raise Unreadable("does not exist")
+    return read(data)

@@ -15,9 +15,8 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from eatgrow.profile.notices import Notice
+from eatgrow.profile.notices import Fault, Notice, StorageError, Topic, cause_of
 from eatgrow.profile.storage import disk
-from eatgrow.rules.text import harmless
 
 VERSION = 2
 BACKUP = "index.backup"  # with which the name of every backup starts
@@ -111,7 +110,8 @@ class IndexFile:
         for copy in copies:
             index.take_in(copy)
         if kept:
-            self._tell(_repaired(kept, restored))
+            topic = Topic.REPLAY_INDEX_RESTORED if restored else Topic.REPLAY_INDEX_SALVAGED
+            self._tell(Notice(topic, kept=kept))
         if kept or self._unsaved:
             with suppress(OSError):  # the next change says why
                 self.write()
@@ -144,7 +144,7 @@ class IndexFile:
         try:
             return _load(path), None
         except OSError as error:
-            self._off_limits = OSError(f"{path.name} cannot be read: {disk.cause_of(error)}")
+            self._off_limits = StorageError(Fault.INDEX_UNREADABLE, path.name, cause_of(error))
             return Index(), None
         except Damaged as damaged:
             index = _salvaged(damaged.data)
@@ -183,7 +183,7 @@ def _load(path: Path) -> Index:
         values = json.loads(data)
         match values:
             case {"version": int(version)} if version > VERSION:
-                raise OSError("it is from a newer version of the game")
+                raise StorageError(Fault.INDEX_TOO_NEW)
             case {"recordings": _, "starred": starred}:
                 return _upgraded(msgspec.convert(values, Index), msgspec.convert(starred, set[str]))
     except (ValueError, RecursionError):
@@ -212,13 +212,3 @@ def _salvaged(data: bytes) -> Index:
             name = json.loads(found)
             index.stars[name] = name
     return index
-
-
-def _repaired(kept: Path, from_backup: bool) -> Notice:
-    outcome = "It was restored from its backup" if from_backup else "What could be read is back"
-    return Notice(
-        "Replays Repaired",
-        f"The list of your starred and best replays was damaged. {outcome}, and no replay is "
-        f"lost.\n\nThe original is kept as {harmless(str(kept))}",
-        kept,
-    )

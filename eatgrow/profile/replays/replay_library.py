@@ -10,8 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from eatgrow.client.replays.replay import Replay
-from eatgrow.profile import notices
-from eatgrow.profile.notices import Notice
+from eatgrow.profile.notices import Notice, Topic, cause_of
 from eatgrow.profile.replays.files import load_replay
 from eatgrow.profile.replays.index import Index, IndexFile, Recording
 from eatgrow.profile.storage import disk
@@ -52,7 +51,7 @@ class ReplayLibrary:
         files, recordings = self._files(), self._index.read().recordings
         runs = [each for each in recordings if each.contest == contest.key and each.file in files]
         for run in sorted(runs, key=lambda run: run.merit, reverse=True):
-            with suppress(Unreadable):  # the list in Records says what is wrong with it
+            with suppress(Unreadable, OSError):  # the list in Records says what is wrong with it
                 return load_replay(self.folder / run.file)
         return None
 
@@ -97,7 +96,7 @@ class ReplayLibrary:
             if self.folder.is_dir():
                 self._index.write()
         except OSError as error:
-            trouble = notices.replay_not_saved(self.folder, disk.cause_of(error))
+            trouble = Notice(Topic.REPLAY_NOT_SAVED, self.folder, cause_of(error))
             if trouble != self._trouble:
                 self._tell(trouble)
             self._trouble = trouble

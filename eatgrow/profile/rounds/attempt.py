@@ -5,8 +5,8 @@ from eatgrow.client.replays.recorder import Recorder, Tape
 from eatgrow.client.replays.replay import Replay
 from eatgrow.host.arena_round import ArenaRound
 from eatgrow.host.round import Round
-from eatgrow.profile import notices
 from eatgrow.profile.account import Account
+from eatgrow.profile.notices import Notice, Topic
 from eatgrow.profile.replays.replay_library import ReplayLibrary
 from eatgrow.profile.rounds.checkpoint import capture_checkpoint
 from eatgrow.profile.rounds.ledger import Ledger, is_ranked
@@ -122,7 +122,7 @@ class Attempt:
             self._overtaken = True
             self.ledger.ticket, self.ledger.continuable = "", False
             self.round.give_up()
-            self._files.tell(notices.OVERTAKEN)
+            self._files.tell(Notice(Topic.ROUND_PLAYED_ELSEWHERE))
         return self._overtaken
 
     def _stake_points(self) -> None:

@@ -11,6 +11,7 @@ from eatgrow.host.start import start_round
 from eatgrow.levels.daily import daily_level, daily_seed
 from eatgrow.levels.files import campaign
 from eatgrow.profile.account import Account
+from eatgrow.profile.checks import LONGEST_NAME
 from eatgrow.profile.notices import Notice
 from eatgrow.profile.progress.career import open_levels, reset_progress
 from eatgrow.profile.progress.contests import best_score, unlocked_mutations
@@ -21,7 +22,6 @@ from eatgrow.profile.rounds.attempt import Attempt
 from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.profile.rounds.round_files import RoundFiles
 from eatgrow.profile.rounds.suspension import Suspension
-from eatgrow.profile.storage.checks import LONGEST_NAME
 from eatgrow.protocol.spec import (
     ARENA_MODES,
     Arena,

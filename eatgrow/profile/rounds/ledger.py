@@ -80,12 +80,12 @@ class Ledger:
             self.ticket = self.ticket or next_ticket(account.profile, self.writer)
             saved = {name: getattr(self, name) for name in PLAIN_FIELDS}
             saved |= {"day": self.day.isoformat(), "posted": dict(sorted(self.posted.items()))}
-            account.apply(with_round(account.profile, self.ticket, saved))
+            account.change(**with_round(account.profile, self.ticket, saved))
 
     def close(self, account: Account) -> None:
         """The round can no longer be continued."""
         if self.ticket:
-            account.apply(without_round(account.profile, self.ticket))
+            account.change(**without_round(account.profile, self.ticket))
         self.continuable = False
 
     def forfeit(self, account: Account) -> None:

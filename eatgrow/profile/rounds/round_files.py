@@ -8,10 +8,9 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from eatgrow.profile import notices
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
-from eatgrow.profile.notices import Notice
+from eatgrow.profile.notices import Notice, Topic, cause_of
 from eatgrow.profile.rounds.checkpoint import read_stub
 from eatgrow.profile.storage import disk
 from eatgrow.profile.storage.tickets import has_ended
@@ -73,7 +72,7 @@ class RoundFiles:
             except OSError as error:
                 if all(later != ticket for later, _ in self._writing.values()):
                     self._failed[ticket] = encode
-                trouble = notices.round_not_saved(self.path, disk.cause_of(error))
+                trouble = Notice(Topic.ROUND_NOT_SAVED, self.path, cause_of(error))
                 if trouble != self.trouble:
                     self.tell(trouble)
             self.trouble = trouble

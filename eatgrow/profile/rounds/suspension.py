@@ -6,15 +6,14 @@ Only the player ends one. A file that is missing or damaged may still be on its 
 from pathlib import Path
 from typing import NamedTuple
 
-from eatgrow.profile import notices
 from eatgrow.profile.account import Account
+from eatgrow.profile.notices import Cause, Fault, Notice, Topic, cause_of
 from eatgrow.profile.progress.league import points_for_leaving
 from eatgrow.profile.replays.replay_library import ReplayLibrary
 from eatgrow.profile.rounds.attempt import Attempt
 from eatgrow.profile.rounds.checkpoint import Stub, check_checkpoint, read_checkpoint, read_stub
 from eatgrow.profile.rounds.ledger import Ledger, is_ranked
 from eatgrow.profile.rounds.round_files import Listing, RoundFiles
-from eatgrow.profile.storage import disk
 from eatgrow.profile.storage.tickets import open_tickets
 from eatgrow.protocol.blocks import Unreadable
 from eatgrow.protocol.spec import Evolve, RoundSpec
@@ -29,7 +28,7 @@ class Waiting(NamedTuple):
     league: bool  # whether ending it costs points
     spec: RoundSpec | None = None  # only if it can go on
     path: Path | None = None
-    problem: str = "is missing"  # what is wrong with its file, if it cannot
+    problem: Cause = Cause(Fault.MISSING)  # what is wrong with its file, if it cannot
 
 
 class Suspension:
@@ -39,7 +38,7 @@ class Suspension:
         self._shelf = shelf
         self._seen: tuple[object, ...] = ()
         self._found: list[Waiting] = []
-        self._unfitting: dict[tuple[Path, tuple[int, int]], str] = {}  # sound bytes, but no round
+        self._unfitting: dict[tuple[Path, tuple[int, int]], Cause] = {}  # sound bytes, but no round
 
     def waiting(self, but: str = "") -> list[Waiting]:
         """Those that can go on come first. `but` is the ticket of the round in play."""
@@ -59,7 +58,8 @@ class Suspension:
         for each in self.waiting():
             ledger = Ledger.find(self._account.profile, each.ticket)
             if not each.spec:
-                self._files.tell(notices.round_stuck(each.problem, each.path, paid=bool(ledger)))
+                topic = Topic.ROUND_STUCK_BUT_PAID if ledger else Topic.ROUND_STUCK
+                self._files.tell(Notice(topic, each.path, each.problem))
             elif ledger and ledger.writer == self._account.writer():
                 self._admit_gap(ledger, each)
 
@@ -109,7 +109,8 @@ class Suspension:
                 spec = restore_spec(stub.spec)
                 ledger = ledger or self._migrate(stub, spec)
                 if problem := self._unfitting.get((path, files[path])):
-                    raise Unreadable(problem)
+                    faults[path] = problem
+                    continue
                 check_checkpoint(path)
             except (Unreadable, OSError) as error:
                 faults[path] = _problem(error)
@@ -137,10 +138,12 @@ class Suspension:
 
     def _admit_gap(self, ledger: Ledger, waiting: Waiting) -> None:
         if (gap := ledger.seconds - waiting.seconds) > MOST_SECONDS_BEHIND:
-            self._files.tell(notices.round_is_behind(gap))
+            self._files.tell(Notice(Topic.ROUND_IS_BEHIND, seconds=gap))
             ledger.seconds = waiting.seconds
             ledger.keep(self._account)
 
 
-def _problem(error: Unreadable | OSError) -> str:
-    return f"cannot be read ({disk.cause_of(error)})" if isinstance(error, OSError) else str(error)
+def _problem(error: Unreadable | OSError) -> Cause:
+    if isinstance(error, OSError):
+        return Cause(Fault.UNREADABLE, because=cause_of(error))
+    return Cause(Fault.BAD_CONTENT, str(error))

@@ -2,19 +2,22 @@
 
 import json
 from contextlib import suppress
-from typing import Any
+from typing import Annotated, Any
 
-from eatgrow.profile.data import CHECKS, MOST, Profile
-from eatgrow.profile.storage.checks import Invalid, whole
+from eatgrow.profile.checks import Count, Invalid, check_for, only_if
+from eatgrow.profile.data import CHECKS, Profile
+from eatgrow.profile.notices import Cause, Fault, StorageError
 
 FORMAT_VERSION = 1
 LARGEST_FILE = 5_000_000  # bytes
 DEEPEST_NESTING = 32
 REQUIRED = ("version", "lives", "coins")
+_check_version = check_for(Annotated[Count, only_if(lambda version: version >= 1)])
 
 
 class Damaged(Exception):
-    """Says what the file is, to follow "it is": "empty", for one."""
+    def __init__(self, fault: Fault) -> None:
+        self.cause = Cause(fault)
 
 
 class TooNew(Exception):
@@ -29,7 +32,7 @@ def encode(profile: Profile) -> bytes:
         compact = json.dumps(document, separators=(",", ":"), ensure_ascii=False)
         data = compact.encode(errors="backslashreplace")
     if len(data) > LARGEST_FILE:
-        raise OSError("the profile would be larger than 5 MB")
+        raise StorageError(Fault.PROFILE_WOULD_BE_TOO_LARGE)
     return data
 
 
@@ -38,12 +41,12 @@ def decode(data: bytes, fallback: Profile) -> tuple[Profile, list[str]]:
     document = _parse(data)
     bad = [name for name in REQUIRED if name not in document]
     try:
-        if whole(1, MOST)(document.get("version", FORMAT_VERSION)) > FORMAT_VERSION:
+        if _check_version(document.get("version", FORMAT_VERSION)) > FORMAT_VERSION:
             raise TooNew
     except Invalid:
         bad.append("version")
     if len(bad) == len(REQUIRED):
-        raise Damaged("not a profile")
+        raise Damaged(Fault.NOT_A_PROFILE)
 
     values = {name: getattr(fallback, name) for name in bad if name in CHECKS}
     for name in filter(document.__contains__, CHECKS):
@@ -74,24 +77,24 @@ def _mended(fallback: Any, salvage: object) -> Any:
 
 def _parse(data: bytes) -> dict[str, Any]:
     if len(data) > LARGEST_FILE:
-        raise Damaged("larger than 5 MB")
+        raise Damaged(Fault.PROFILE_TOO_LARGE)
     if not data.strip():
-        raise Damaged("empty")
+        raise Damaged(Fault.PROFILE_EMPTY)
     try:
         try:
             document = json.loads(data)  # it recognises UTF-8, -16 and -32, with or without a BOM
         except UnicodeDecodeError:
             document = json.loads(data.decode("cp1252"))  # what Windows editors call ANSI
     except RecursionError:
-        raise Damaged("nested too deeply") from None
+        raise Damaged(Fault.PROFILE_TOO_DEEP) from None
     except ValueError:
-        raise Damaged("cut short or not JSON") from None
+        raise Damaged(Fault.PROFILE_NOT_JSON) from None
     if not isinstance(document, dict):
-        raise Damaged("not a profile")
+        raise Damaged(Fault.NOT_A_PROFILE)
     level: list[Any] = [document]
     for _ in range(DEEPEST_NESTING):
         entries = (each.values() if isinstance(each, dict) else each for each in level)
         level = [entry for group in entries for entry in group if isinstance(entry, dict | list)]
     if level:
-        raise Damaged("nested too deeply")
+        raise Damaged(Fault.PROFILE_TOO_DEEP)
     return document

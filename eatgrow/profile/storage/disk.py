@@ -14,13 +14,11 @@ from contextlib import suppress
 from pathlib import Path
 from time import sleep
 
+from eatgrow.profile.notices import Fault, StorageError
+
 # Windows refuses to rename a file that a virus scanner or a sync tool has open for a moment.
 RETRY_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.16)  # seconds; some callers hold up a frame meanwhile
 IN_USE = (5, 32, 33)  # its codes: access denied, sharing violation, lock violation
-
-
-def cause_of(error: OSError) -> str:
-    return (error.strerror or str(error)).rstrip(".")
 
 
 def qt_can_name(path: Path) -> bool:
@@ -32,7 +30,7 @@ def read(path: Path, most: int) -> bytes | None:
     """Up to `most` bytes of a file, or None if there is none."""
     try:
         if not stat.S_ISREG(path.stat().st_mode):
-            raise OSError("it is not a file")  # opening a pipe would hang
+            raise StorageError(Fault.NOT_A_FILE)  # opening a pipe would hang
         with path.open("rb") as file:
             return file.read(most)
     except (FileNotFoundError, NotADirectoryError):
@@ -46,7 +44,7 @@ def write(path: Path, data: bytes, last_check: Callable[[], None] = lambda: None
     """
     path = _target(path)
     if not path.parent.is_dir():
-        raise OSError(f"the folder {path.parent} is out of reach")
+        raise StorageError(Fault.FOLDER_OUT_OF_REACH, str(path.parent))
     _patiently(lambda: _write_once(path, data, last_check))
     with suppress(OSError):  # makes the rename outlast a power cut; Windows has no such call
         folder = os.open(path.parent, os.O_RDONLY)
@@ -84,7 +82,7 @@ def alike(one: Path, other: Path) -> bool:
 def _write_once(path: Path, data: bytes, last_check: Callable[[], None]) -> None:
     """Not with QSaveFile, whose commit stops every other Python thread until the disk answers."""
     if path.exists() and not os.access(path, os.W_OK):  # a rename would replace it all the same
-        raise PermissionError(errno.EACCES, "the file is read-only")
+        raise StorageError(Fault.READ_ONLY)
     # Always the same name, so that the next write clears away what a kill has left.
     temporary = path.with_name(f".saving-{zlib.crc32(os.fsencode(path.name)):08x}")
     temporary.unlink(missing_ok=True)

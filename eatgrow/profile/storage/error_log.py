@@ -6,8 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 from eatgrow import __version__
-from eatgrow.profile import notices
-from eatgrow.profile.notices import Notice
+from eatgrow.profile.notices import Notice, Topic, cause_of
 from eatgrow.profile.storage import disk
 
 LARGEST_LOG = 200_000  # bytes; the oldest entries make room
@@ -31,5 +30,5 @@ class ErrorLog:
             log = (disk.read(self.path, LARGEST_LOG) or b"") + entry.encode(errors="replace")
             disk.write(self.path, log[-LARGEST_LOG:])
         except OSError as failure:
-            return notices.unexpected_error(self.path, disk.cause_of(failure))
-        return notices.unexpected_error(self.path, None)
+            return Notice(Topic.UNEXPECTED_ERROR_NOT_LOGGED, self.path, cause_of(failure))
+        return Notice(Topic.UNEXPECTED_ERROR, self.path)

@@ -4,10 +4,12 @@
 """
 
 import json
-from dataclasses import replace
 from typing import Any
 
-from eatgrow.profile.data import CHECKS, MOST, PROGRESS_FIELDS, Profile
+from msgspec.structs import replace
+
+from eatgrow.profile.checks import MOST
+from eatgrow.profile.data import CHECKS, PROGRESS_FIELDS, Profile
 
 # These make sense only together, so they come from one side.
 PAIRS = (

@@ -7,6 +7,7 @@ from pathlib import Path
 import shiboken6
 from PySide6.QtCore import QLockFile
 
+from eatgrow.profile.notices import Fault, StorageError
 from eatgrow.profile.storage import disk
 
 # Qt takes over a lock of this age unless a living process has the file locked. That also clears
@@ -15,7 +16,7 @@ STALE_LOCK_MS = 100
 LOCK_WAIT_MS = 400
 
 
-class AlreadyRunning(OSError):
+class AlreadyRunning(StorageError):
     pass
 
 
@@ -34,7 +35,7 @@ class FolderLock:
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
         except FileExistsError:  # a link to a drive that is away, or a file of that name
-            raise OSError("its folder is out of reach") from None
+            raise StorageError(Fault.DATA_FOLDER_OUT_OF_REACH) from None
         # Where nothing can be written, Qt would mistake a lock that it cannot clear for a live one.
         _try_writing(self._path.parent)
         lock = QLockFile(self._name_for_qt())
@@ -42,9 +43,9 @@ class FolderLock:
         if lock.tryLock(LOCK_WAIT_MS):
             self._taken[self._identity()] = lock
         elif lock.error() == QLockFile.LockError.LockFailedError:
-            raise AlreadyRunning("another copy of the game is running")
+            raise AlreadyRunning(Fault.LOCKED_BY_ANOTHER_COPY)
         else:
-            raise OSError(f"{self._path.name} cannot be written")
+            raise StorageError(Fault.LOCK_NOT_WRITTEN, self._path.name)
 
     def release(self) -> None:
         if lock := self._ours():

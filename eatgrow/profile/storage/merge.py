@@ -6,12 +6,14 @@ only rise, so the larger of two is the later, and the totals are their sum.
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
 from functools import cache
 from typing import Any, TypeVar
 
-from eatgrow.profile.data import LISTS, MOST, RECORDS, Profile
+from msgspec.structs import replace
+
+from eatgrow.profile.checks import MOST
+from eatgrow.profile.data import LISTS, RECORDS, Profile
 from eatgrow.profile.storage.latest import latest_fields
 from eatgrow.profile.storage.tickets import rounds_open_in_both
 from eatgrow.rules.economy.bonus import daily_bonus

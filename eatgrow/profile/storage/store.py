@@ -2,13 +2,13 @@
 
 import math
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from eatgrow.profile import notices
+from msgspec.structs import replace
+
 from eatgrow.profile.data import Profile
-from eatgrow.profile.notices import Notice
+from eatgrow.profile.notices import Cause, Fault, Notice, Topic, cause_of
 from eatgrow.profile.storage import disk, writer
 from eatgrow.profile.storage.codec import Damaged, TooNew, decode, encode, sound_profile
 from eatgrow.profile.storage.full_disk import FailedSaveMark, SpareRoom
@@ -20,6 +20,18 @@ from eatgrow.profile.storage.saved_file import ChangedMeanwhile, SavedFile
 from eatgrow.profile.storage.side_copies import SideCopies
 
 ATTEMPTS = 3  # at a file that changes between reading and replacing it
+
+
+class Source(NamedTuple):
+    """Where the values come from that stand in for a damaged file, or for a bad field."""
+
+    restored: Topic
+    repaired: Topic
+
+
+FROM_BACKUP = Source(Topic.RESTORED_FROM_BACKUP, Topic.REPAIRED_FROM_BACKUP)
+FROM_GAME = Source(Topic.RESTORED_FROM_GAME, Topic.REPAIRED_FROM_GAME)
+FROM_DEFAULTS = Source(Topic.STARTED_AFRESH, Topic.REPAIRED_WITH_DEFAULTS)
 
 
 class Synced(NamedTuple):
@@ -64,7 +76,7 @@ class ProfileStore:
                 renew = self._went_back or not self._ours.changed_at
                 self.writer = writer.folder_name(self.folder, renew)
         if self._failed_save.take():
-            self._news.append(notices.last_save_failed(self.folder))
+            self._news.append(Notice(Topic.LAST_SAVE_FAILED, self.folder))
         return self._ours, self._news
 
     def sync(self, profile: Profile, now: float) -> Synced:
@@ -75,7 +87,7 @@ class ProfileStore:
                 trouble = self._try_sync(now)
                 break
         else:
-            trouble = notices.not_saving(self.folder, "another program keeps changing the file")
+            trouble = Notice(Topic.PROFILE_NOT_SAVED, self.folder, Cause(Fault.KEEPS_CHANGING))
         return Synced(self._ours, self._news, trouble)
 
     def last_sync(self, profile: Profile) -> Synced:
@@ -107,20 +119,20 @@ class ProfileStore:
         except OSError as error:
             if isinstance(error, AlreadyRunning):
                 self.writer = writer.unused_name()  # the other copy now counts under ours
-            return notices.not_saving(self.folder, disk.cause_of(error))
+            return Notice(Topic.PROFILE_NOT_SAVED, self.folder, cause_of(error))
         try:
             may_replace = self._take_up(now)
         except TooNew:
-            return notices.left_alone(self._file.path, "comes from a newer version of Eat and Grow")
+            return Notice(Topic.PROFILE_TOO_NEW, self._file.path)
         except OSError as error:
-            return notices.left_alone(self._file.path, f"cannot be read ({disk.cause_of(error)})")
+            return Notice(Topic.PROFILE_UNREADABLE, self._file.path, cause_of(error))
         self._join_side_copies()
         trouble = None
         try:  # the backup goes first, so that there is a sound file while the other is moved
             if self._clear_backup(now):
                 self._backup.write(self._ours)
         except OSError as error:
-            trouble = notices.no_backup(self._backup.path, disk.cause_of(error))
+            trouble = Notice(Topic.BACKUP_NOT_SAVED, self._backup.path, cause_of(error))
         try:
             if may_replace:
                 self._file.write(self._ours)
@@ -131,7 +143,7 @@ class ProfileStore:
                 if now != math.inf:
                     self.spare_room.hold()
         except OSError as error:
-            return notices.not_saving(self.folder, disk.cause_of(error))
+            return Notice(Topic.PROFILE_NOT_SAVED, self.folder, cause_of(error))
         return trouble
 
     def _take_up(self, now: float) -> bool:
@@ -146,7 +158,7 @@ class ProfileStore:
         if self._loaded and data is not None:
             # A bad count is read as none. The merge then takes ours, and counts nothing twice.
             fallback = replace(self._on_disk, coins=0, totals={})
-            theirs = self._mend(data, fallback, "the game in progress")
+            theirs = self._mend(data, fallback, FROM_GAME)
             theirs = self._on_disk = stamp_edits(self._on_disk, theirs)
         else:
             theirs = self._load(data)
@@ -173,7 +185,7 @@ class ProfileStore:
         if _has_more(theirs, than=ours):
             with suppress(OSError):
                 before = self._keep_copy("before", ours)
-        self._tell(notices.both_kept(kept, before, reset=ours.resets != theirs.resets), about)
+        self._tell(_both_kept(kept, before, reset=ours.resets != theirs.resets), about)
 
     def _clear_backup(self, now: float) -> bool:
         """Make way for a new backup. False while another program may still be writing it."""
@@ -188,7 +200,7 @@ class ProfileStore:
             self._ours = merge(self._ours, theirs)
         elif backup.has_settled(data, now):  # a sync tool may be about to bring its profile too
             backup.accept(data, theirs)
-            self._tell(notices.backup_kept(backup.keep_aside("outside")), data)
+            self._tell(Notice(Topic.BACKUP_KEPT, kept=backup.keep_aside("outside")), data)
         else:
             return False
         return True
@@ -208,11 +220,11 @@ class ProfileStore:
                 backup = self._load_backup()
         else:
             backup = self._load_backup() or next(iter(copies), None)
-            profile, source = backup or Profile(), "the backup" if backup else None
+            profile, source = backup or Profile(), FROM_BACKUP if backup else FROM_DEFAULTS
             if data is not None:
                 profile = self._mend(data, profile, source)
             elif backup or self._backup.seen is not None:
-                self._news.append(notices.restored("missing", None, source))
+                self._news.append(Notice(source.restored, cause=Cause(Fault.PROFILE_MISSING)))
         self._loaded, self._on_disk = True, profile
         ours = self._join_backup(profile, backup) if backup and backup != profile else profile
         for copy in copies:
@@ -234,11 +246,11 @@ class ProfileStore:
             if _has_more(backup, than=profile):
                 kept = self._backup.keep_aside("outside")
                 if not by_hand:
-                    self._news.append(notices.replaced(kept))
+                    self._news.append(Notice(Topic.PROFILE_REPLACED, kept=kept))
             return profile
         if may_lose(backup, profile):
             kept, before = self._file.keep_aside("outside"), self._backup.keep_aside("outside")
-            self._news.append(notices.both_kept(kept, before, backup.resets != profile.resets))
+            self._news.append(_both_kept(kept, before, backup.resets != profile.resets))
         return merge(backup, profile)
 
     def _load_backup(self) -> Profile | None:
@@ -251,19 +263,30 @@ class ProfileStore:
             self._backup.keep_aside("damaged")
         return backup
 
-    def _mend(self, data: bytes, fallback: Profile, source: str | None) -> Profile:
+    def _mend(self, data: bytes, fallback: Profile, source: Source) -> Profile:
         """Accept the file, with `fallback`, which comes from `source`, for what is wrong in it."""
         file = self._file
         try:
             profile, bad_fields = decode(data, fallback)
         except Damaged as damage:
             file.accept(data)
-            self._tell(notices.restored(str(damage), file.keep_aside("damaged"), source), data)
+            self._tell(
+                Notice(source.restored, cause=damage.cause, kept=file.keep_aside("damaged")), data
+            )
             return fallback
         file.accept(data, None if bad_fields else profile)
         if bad_fields:
-            self._tell(notices.mended(bad_fields, file.keep_aside("damaged"), source), data)
+            self._tell(
+                Notice(source.repaired, fields=tuple(bad_fields), kept=file.keep_aside("damaged")),
+                data,
+            )
         return profile
+
+
+def _both_kept(theirs: Path, ours: Path | None, reset: bool) -> Notice:
+    topic = Topic.BOTH_PROFILES_KEPT if ours else Topic.OTHER_PROFILE_KEPT
+    fault = Fault.RESET_IN_ONE_PROFILE if reset else Fault.PROFILES_DO_NOT_ADD_UP
+    return Notice(topic, cause=Cause(fault), kept=theirs, ours=ours)
 
 
 def _has_more(profile: Profile, than: Profile) -> bool:

@@ -3,7 +3,6 @@
 The profile counts each writer's rounds. So one that it has counted, and does not list, has ended.
 """
 
-from dataclasses import replace
 from typing import Any
 
 from eatgrow.profile.data import Profile
@@ -24,15 +23,16 @@ def has_ended(profile: Profile, ticket: str) -> bool:
     return ticket not in profile.open_rounds and number <= profile.rounds_begun.get(writer, 0)
 
 
-def with_round(profile: Profile, ticket: str, ledger: dict[str, Any]) -> Profile:
-    rounds = profile.open_rounds | {ticket: ledger}
-    return replace(_counted(profile, ticket), open_rounds=rounds, suspended_round=ticket)
+def with_round(profile: Profile, ticket: str, ledger: dict[str, Any]) -> dict[str, Any]:
+    """Returns the changes to the profile that list a round as in progress."""
+    return _changes(profile, ticket, profile.open_rounds | {ticket: ledger}, latest=ticket)
 
 
-def without_round(profile: Profile, ticket: str) -> Profile:
+def without_round(profile: Profile, ticket: str) -> dict[str, Any]:
+    """Returns the changes to the profile that mark a round as ended."""
     rounds = {key: ledger for key, ledger in profile.open_rounds.items() if key != ticket}
     latest = None if profile.suspended_round == ticket else profile.suspended_round
-    return replace(_counted(profile, ticket), open_rounds=rounds, suspended_round=latest)
+    return _changes(profile, ticket, rounds, latest)
 
 
 def rounds_open_in_both(one: Profile, other: Profile) -> dict[str, dict[str, Any]]:
@@ -48,9 +48,12 @@ def rounds_open_in_both(one: Profile, other: Profile) -> dict[str, dict[str, Any
     }
 
 
-def _counted(profile: Profile, ticket: str) -> Profile:
+def _changes(
+    profile: Profile, ticket: str, rounds: dict[str, dict[str, Any]], latest: str | None
+) -> dict[str, Any]:
     (writer, number), begun = _parts(ticket), profile.rounds_begun
-    return replace(profile, rounds_begun=begun | {writer: max(number, begun.get(writer, 0))})
+    counted = begun | {writer: max(number, begun.get(writer, 0))}
+    return {"rounds_begun": counted, "open_rounds": rounds, "suspended_round": latest}
 
 
 def _parts(ticket: str) -> tuple[str, int]:

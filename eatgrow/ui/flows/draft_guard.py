@@ -5,12 +5,14 @@ from PySide6.QtGui import QGuiApplication
 
 from eatgrow.levels.sharing import for_sharing
 from eatgrow.profile.levels.drafts import Drafts
-from eatgrow.profile.storage import disk
 from eatgrow.ui.features.editor.popups import Question
 from eatgrow.ui.flows.last_save import LastSave
 from eatgrow.ui.render.ticker import Ticker
 from eatgrow.ui.rounds.popups import Choice
 from eatgrow.ui.stage import Stage
+from eatgrow.ui.text.notices import (
+    word_error,
+)
 
 RETRY_SECONDS = 2
 
@@ -39,7 +41,7 @@ class DraftGuard(QObject):
         if insists or not (self._drafts.trouble and self._drafts.at_risk):
             return False
         event.ignore()
-        self._ask(disk.cause_of(self._drafts.trouble))
+        self._ask(word_error(self._drafts.trouble))
         return True
 
     def _save_for_the_last_time(self) -> None:

@@ -9,12 +9,10 @@ from typing import NamedTuple
 
 from eatgrow.audio.sounds import Sound
 from eatgrow.levels.format.table import LevelError
-from eatgrow.profile import notices
-from eatgrow.profile.levels.drafts import LOST, Draft
+from eatgrow.profile.levels.drafts import Draft
 from eatgrow.profile.levels.library import Library
 from eatgrow.profile.levels.open_level import ChangedOnDisk, OpenLevel
-from eatgrow.profile.notices import Notice
-from eatgrow.profile.storage import disk
+from eatgrow.profile.notices import Notice, Topic
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.text import harmless
 from eatgrow.ui.features.editor.bench import Bench
@@ -27,12 +25,18 @@ from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from eatgrow.ui.rounds.popups import Choice
 from eatgrow.ui.rounds.presenter import Exits
 from eatgrow.ui.stage import Screen, Stage
+from eatgrow.ui.text.notices import (
+    Message,
+    bad_level,
+    level_not_saved,
+    word_notice,
+)
 from eatgrow.ui.widgets.popup import Action
 
 
 class WaysOut(NamedTuple):
     show: Callable[[Screen], None]
-    tell: Callable[[Notice], None]
+    tell: Callable[[Message], None]
     leave: Action
     play: Callable[[Level], object]
     play_together: Callable[[Level], object]
@@ -47,7 +51,7 @@ class EditorFlow:
         self._guard = DraftGuard(stage, self._drafts)
         self._latest: Path | None = None
         if self._drafts.loss_mark.take():
-            ways.tell(LOST)
+            ways.tell(word_notice(Notice(Topic.DRAFT_LOST)))
         with suppress(OSError):  # the first change that fails says why
             self._library.stock()
         self._library.rescue_saves()
@@ -74,7 +78,7 @@ class EditorFlow:
             self._latest = self._library.import_file(path)
         except LevelError as error:
             name = harmless(str(path))
-            self._ways.tell(notices.bad_level(name, str(error).removeprefix(f"{name}: ")))
+            self._ways.tell(bad_level(name, str(error).removeprefix(f"{name}: ")))
         except OSError as error:
             self._tell_trouble(self._library.folder, error)
         else:
@@ -103,7 +107,7 @@ class EditorFlow:
         try:
             file = OpenLevel(path, self._drafts, draft)
         except LevelError as error:
-            self._ways.tell(notices.bad_level(harmless(path.name), str(error)))
+            self._ways.tell(bad_level(harmless(path.name), str(error)))
             return
         bench = Bench(file, self._tell_draft_trouble)
         if file.is_new and not draft:
@@ -157,7 +161,7 @@ class EditorFlow:
             ]
             self._ask("Two Versions", text, choices)
         except OSError as error:
-            notice = notices.level_trouble(disk.cause_of(error), bench.file.path)
+            notice = level_not_saved(bench.file.path, error)
             choices = [("Save as New", partial(self._save_as_new, bench, then))]
             self._ask(notice.title, notice.text, choices)
         else:
@@ -200,7 +204,7 @@ class EditorFlow:
 
     def _tell_draft_trouble(self) -> None:
         if notice := self._drafts.warning():
-            self._ways.tell(notice)
+            self._ways.tell(word_notice(notice))
 
     def _tell_trouble(self, path: Path, error: OSError) -> None:
-        self._ways.tell(notices.level_trouble(disk.cause_of(error), path))
+        self._ways.tell(level_not_saved(path, error))

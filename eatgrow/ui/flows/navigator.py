@@ -8,9 +8,7 @@ from typing import TYPE_CHECKING
 
 from eatgrow.client.replays.replay import Replay
 from eatgrow.levels.files import campaign
-from eatgrow.profile import notices
 from eatgrow.profile.levels.bests import best_win
-from eatgrow.profile.notices import Notice
 from eatgrow.profile.progress.career import FINAL_LEVEL, has_tried_arena, has_tried_levels
 from eatgrow.profile.replays.files import load_replay
 from eatgrow.profile.rounds.attempt import Attempt
@@ -47,6 +45,10 @@ from eatgrow.ui.rounds.popups import Choice, PausePopup
 from eatgrow.ui.rounds.presenter import Exits, RoundPresenter
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.stage import Screen, Stage
+from eatgrow.ui.text.notices import (
+    Message,
+    bad_replay,
+)
 from eatgrow.ui.widgets.popup import Action
 
 if TYPE_CHECKING:
@@ -69,7 +71,7 @@ class Navigator:
         showing: Callable[[], Screen],
         show: Callable[[Screen], None],
         show_menu: Action,
-        tell: Callable[[Notice], None],
+        tell: Callable[[Message], None],
     ) -> None:
         self._stage = stage
         self._showing = showing
@@ -280,8 +282,8 @@ class Navigator:
     def read_replay(self, path: Path) -> Replay | None:
         try:
             return load_replay(path)
-        except Unreadable as error:
-            self._tell(notices.bad_replay(str(error)))
+        except (Unreadable, OSError) as error:
+            self._tell(bad_replay(path, error))
             return None
 
     def _watch_listed(self, path: Path) -> None:

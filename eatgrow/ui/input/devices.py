@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, Qt
 
-from eatgrow.profile.notices import Notice
 from eatgrow.rules.geometry import Point
 from eatgrow.ui.input.keys import HALVES, KeyMap, key_name, spoken_key_name
 from eatgrow.ui.input.pads import Pads, UnknownPad
 from eatgrow.ui.input.window import GameWindow
+from eatgrow.ui.text.notices import (
+    Message,
+)
 
 MOUSE = "mouse"
 
@@ -27,7 +29,7 @@ def seating_problem(players: int | None, pads: Pads) -> str | None:
     return None
 
 
-def unknown_pad_notice(pad: UnknownPad) -> Notice:
+def unknown_pad_notice(pad: UnknownPad) -> Message:
     outcome = (
         "Its buttons are a guess: 1 splits and chooses, 2 ejects and goes back, and 10 pauses. "
         "If that is wrong, try its XInput mode"
@@ -36,7 +38,7 @@ def unknown_pad_notice(pad: UnknownPad) -> Notice:
     )
     cure = ", or put" if pad.plays else ", put"
     text = f"{outcome}{cure} a mapping in the SDL_GAMECONTROLLERCONFIG environment variable."
-    return Notice("Unknown Gamepad", f'The game does not know "{pad.name[:40]}".\n\n{text}')
+    return Message("Unknown Gamepad", f'The game does not know "{pad.name[:40]}".\n\n{text}')
 
 
 def is_present(device: str, pads: Pads) -> bool:

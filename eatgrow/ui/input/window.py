@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QGraphicsProxyWidget, QLineEdit
 
-from eatgrow.profile.data import SMALLEST_WINDOW
+from eatgrow.profile.display import SMALLEST_WINDOW
 from eatgrow.ui.input.fingers import TOUCHING, Fingers
 from eatgrow.ui.input.wheel import WheelSteps, notches_of
 from eatgrow.ui.render import art

@@ -13,8 +13,7 @@ from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Sound
 from eatgrow.options import Options
 from eatgrow.profile.account import Account
-from eatgrow.profile.data import LOUDEST
-from eatgrow.profile.notices import Notice
+from eatgrow.profile.settings import LOUDEST
 from eatgrow.ui.features.lives.widget import LivesWidget
 from eatgrow.ui.features.menu.screen import MenuScreen
 from eatgrow.ui.features.records.toast import Toast
@@ -35,6 +34,9 @@ from eatgrow.ui.shell.notice import NoticePopup
 from eatgrow.ui.shell.overlays import CrossFade, FrameRate
 from eatgrow.ui.shell.preloader import finish_loading
 from eatgrow.ui.stage import Screen, Stage
+from eatgrow.ui.text.notices import (
+    Message,
+)
 from eatgrow.ui.widgets.feedback import Feedback
 from eatgrow.ui.widgets.narrator import Narrator
 from eatgrow.ui.widgets.popup import Action
@@ -94,7 +96,7 @@ class Director(QObject):
         for item, layer in self._overlays.items():
             item.setZValue(layer)
             window.scene().addItem(item)
-        self._notices: deque[Notice] = deque()
+        self._notices: deque[Message] = deque()
         self._faulted = False
         self.memory = MemoryKeeper()
         self._settings = Watch()
@@ -156,17 +158,17 @@ class Director(QObject):
         if options.edit:
             self._due = partial(self.navigator.workshop.edit, options.edit)
 
-    def tell(self, notice: Notice) -> None:
+    def tell(self, notice: Message) -> None:
         """Show a message, as soon as that interrupts no round."""
         self._notices.append(notice)
 
-    def recover(self, notice: Notice | None) -> None:
+    def recover(self, notice: Message | None) -> None:
         """After an exception. It may have come from a paint, so the work waits for a frame."""
         self._faulted = True
         if notice:
             self.tell(notice)
 
-    def say_goodbye(self, notice: Notice) -> None:
+    def say_goodbye(self, notice: Message) -> None:
         """Show nothing but a message, and close the window with it."""
         self.stage.lives_widget.hide()
         popup = NoticePopup(self.stage.feedback, notice)
@@ -246,7 +248,7 @@ class Director(QObject):
         pads.dead_zone, pads.playing = self.stage.account.profile.dead_zone, self.screen.running
         pads.poll()
         for model in sorted(pads.unknown.keys() - self.stage.account.profile.told_pads):
-            self.stage.preferences.note_pad_told(model)
+            self.stage.account.change(told_pads=[*self.stage.account.profile.told_pads, model])
             self.tell(unknown_pad_notice(pads.unknown[model]))
 
     def _in_reach(self) -> list[QGraphicsItem]:

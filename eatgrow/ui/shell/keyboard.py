@@ -80,7 +80,7 @@ class Keyboard:
         return self._strays.is_stray_click(button, self.grace.covers_clicks())
 
     def _toggle_mute(self) -> None:
-        self._stage.preferences.set_muted(not self._stage.account.profile.muted)
+        self._stage.account.change(muted=not self._stage.account.profile.muted)
 
     def _route(self, screen: Screen, press: Press) -> None:
         stroke, action, identity, stray, by_pad = press

@@ -1,8 +1,8 @@
 """A message to the player."""
 
-from eatgrow.profile.notices import Notice
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
+from eatgrow.ui.text.notices import Message
 from eatgrow.ui.widgets.feedback import Feedback
 from eatgrow.ui.widgets.labels import Paragraph
 from eatgrow.ui.widgets.popup import Popup
@@ -11,7 +11,7 @@ from eatgrow.ui.widgets.popup import Popup
 class NoticePopup(Popup):
     decides = True  # it is said once
 
-    def __init__(self, feedback: Feedback, notice: Notice) -> None:
+    def __init__(self, feedback: Feedback, notice: Message) -> None:
         super().__init__(feedback, notice.title)
         self.message = Paragraph(self, notice.text, theme.POPUP_TEXT, centred(0, 398, 510, 370))
         self.add_choice("OK", "green", 652)

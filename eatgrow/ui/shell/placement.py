@@ -4,8 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QGuiApplication
 
 from eatgrow.profile.account import Account
-from eatgrow.profile.data import LARGEST_WINDOW, SMALLEST_WINDOW
-from eatgrow.profile.preferences import Preferences
+from eatgrow.profile.display import LARGEST_WINDOW, SMALLEST_WINDOW
 from eatgrow.ui.input.window import DEFAULT_SIZE, GameWindow, size_to_fit
 from eatgrow.ui.render.watch import Watch
 
@@ -26,7 +25,7 @@ class Placement:
     ) -> None:
         """A size or full screen asked for here holds for this run, and is not remembered."""
         self._window = window
-        self._preferences = Preferences(account)
+        self._account = account
         profile = account.profile
         saved = QSize(profile.window_width or 0, profile.window_height or 0)
         usual = DEFAULT_SIZE if saved.isEmpty() else saved
@@ -107,16 +106,16 @@ class Placement:
             return
         if window.isFullScreen() != self._kept_full:
             self._kept_full = window.isFullScreen()
-            self._preferences.set_full_screen(self._kept_full)
+            self._account.change(full_screen=self._kept_full)
         # Some desktops drop the maximised state for as long as a window is full screen.
         hidden = window.isFullScreen() and not window.isMaximized()
         if window.isMaximized() != self._kept_maximized and not hidden:
             self._kept_maximized = window.isMaximized()
-            self._preferences.set_maximized(self._kept_maximized)
+            self._account.change(maximized=self._kept_maximized)
 
     def _remember_size(self) -> None:
         if self._normal_size != self._kept_size:
             self._shrunk_from = None
             size = self._kept_size = self._normal_size
             size = size.boundedTo(QSize(*LARGEST_WINDOW)).expandedTo(QSize(*SMALLEST_WINDOW))
-            self._preferences.set_window_size(size.width(), size.height())
+            self._account.change(window_width=size.width(), window_height=size.height())

@@ -3,6 +3,7 @@ from random import Random
 from unittest.mock import ANY
 
 import pytest
+from msgspec import structs
 from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.levels.files import campaign
@@ -94,7 +95,8 @@ def test_a_players_own_level_earns_nothing_but_a_best_and_the_life_back(launch):
     grow_to_the_goal(game)
     assert title(game) == "You Win!"
     assert len(game.account.profile.own_bests) == 1
-    assert replace(game.account.profile, own_bests={}, rounds_begun={}, changed_at=ANY) == before
+    after = structs.replace(game.account.profile, own_bests={}, rounds_begun={}, changed_at=ANY)
+    assert after == before
 
 
 def test_the_map_turns_a_page_for_added_levels(game, monkeypatch):

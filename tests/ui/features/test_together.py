@@ -1,4 +1,3 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -49,8 +48,7 @@ def four(lobby):
 
 
 def test_two_at_the_keyboard_get_to_a_rematch_and_it_costs_and_earns_nothing(lobby, folder):
-    before = replace(lobby.account.profile, lives=0, next_life_at=lobby.clock.now() + 19)
-    lobby.account.apply(before)
+    lobby.account.change(lives=0, next_life_at=lobby.clock.now() + 19)
     before = lobby.account.profile  # as stamped for saving
     titles = []
     for winner in (0, 1, 0):

@@ -2,7 +2,9 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.levels.files import campaign
-from eatgrow.profile.notices import Notice
+from eatgrow.ui.text.notices import (
+    Message,
+)
 from tests.looks import color_at, title
 from tests.shortcuts import be_eaten, put_rival, set_focus, win_classic
 
@@ -44,7 +46,7 @@ def reset(game):
 
 
 def notice(game):
-    game.game.director.tell(Notice("Title", "Text"))
+    game.game.director.tell(Message("Title", "Text"))
     game.wait(1)
 
 

@@ -1,10 +1,10 @@
 import json
 import re
-from dataclasses import replace
 from datetime import timedelta
 from unittest.mock import ANY
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.audio.sounds import Sound

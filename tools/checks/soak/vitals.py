@@ -15,7 +15,7 @@ from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from eatgrow.options import Options
-from eatgrow.profile.data import Profile
+from eatgrow.profile.data import CHECKS, Profile
 from eatgrow.protocol.spec import Arena
 from tools.checks.soak.plays import reach_menu
 from tools.desktop.virtual import running
@@ -41,7 +41,7 @@ def read_vitals(game: Driver, timed: bool) -> dict[str, float]:
 def _start_fixed_round(game: Driver) -> None:
     reach_menu(game)
     game.resize(1520, 800)
-    game.set_profile(**vars(Profile(bonus_dates=game.account.profile.bonus_dates)))
+    game.set_profile(**{name: getattr(Profile(), name) for name in CHECKS if name != "bonus_dates"})
     game.wait(60, fps=4)  # for any toasts
     game.stage.rounds.seeds.seed(0)
     game.game.director.navigator.start_round(Arena("easy"))

@@ -35,7 +35,7 @@ class ArenaPopup(Popup):
         self._stage = stage
         names = {mode: words.MODES[mode].name for mode in ARENA_MODES}
         box = centred(-24, 232, 872, 60)
-        self._modes = Choices(self, stage.feedback, names, box, stage.preferences.set_arena_mode)
+        self._modes = Choices(self, stage.feedback, names, box, stage.account.setter("arena_mode"))
         self._page = Group(self)
         self._mode = Watch()
         self._pay = Label(self, "", theme.POPUP_SMALL, centred(324, 670, 260, 30))
@@ -60,7 +60,7 @@ class ArenaPopup(Popup):
 class ModePage(Group):
     def __init__(self, parent: QGraphicsItem, stage: Stage, mode: str) -> None:
         super().__init__(parent)
-        feedback, preferences = stage.feedback, stage.preferences
+        feedback, account = stage.feedback, stage.account
         well, x = Well(self, LEFT_BOX), LEFT_BOX.center().x()
         picture = Illustration(well, Palette(color_blind=stage.palette.color_blind)).mode(mode)
         picture.setScale(1.4)
@@ -70,9 +70,9 @@ class ModePage(Group):
 
         x, width = RIGHT_BOX.center().x(), RIGHT_BOX.width()
         names, box = {name: name.title() for name in SKILLS}, centred(x, 326, width, 66)
-        self._difficulty = Choices(self, feedback, names, box, preferences.set_arena_difficulty)
+        self._difficulty = Choices(self, feedback, names, box, account.setter("arena_difficulty"))
         names, box = {name: name.title() for name in SIZES}, centred(x, 412, width, 66)
-        self._size = Choices(self, feedback, names, box, preferences.set_arena_size)
+        self._size = Choices(self, feedback, names, box, account.setter("arena_size"))
         self._bests = Table(
             self, [("Best rank", ""), ("Best size", "")], centred(x, 541, width, 134)
         )

@@ -13,11 +13,8 @@ from eatgrow.levels.files import campaign_file, decode
 from eatgrow.levels.format.table import LevelError
 from eatgrow.levels.sharing import for_sharing
 from eatgrow.levels.toml.rewriting import Changes, rewritten
-from eatgrow.profile import notices
 from eatgrow.profile.levels.library import STARTER, Deleted, Library
 from eatgrow.profile.levels.open_level import ChangedOnDisk, OpenLevel
-from eatgrow.profile.notices import Notice
-from eatgrow.profile.storage import disk
 from eatgrow.rules.text import harmless
 from eatgrow.ui.features.editor.editor import COPIED
 from eatgrow.ui.features.editor.level_tile import LevelTile
@@ -31,6 +28,12 @@ from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Screen, Stage
+from eatgrow.ui.text.notices import (
+    Message,
+    bad_level,
+    level_not_saved,
+    word_notice,
+)
 from eatgrow.ui.widgets.buttons import ArtButton, PillButton
 from eatgrow.ui.widgets.labels import Banner, Label
 from eatgrow.ui.widgets.popup import Action
@@ -76,7 +79,7 @@ class MyLevelsScreen(Screen):
     shows_lives = False
 
     def __init__(
-        self, stage: Stage, library: Library, tell: Callable[[Notice], None], showing: Path | None
+        self, stage: Stage, library: Library, tell: Callable[[Message], None], showing: Path | None
     ) -> None:
         super().__init__(stage)
         self._library, self._tell = library, tell
@@ -180,9 +183,9 @@ class MyLevelsScreen(Screen):
         try:
             path = work()
         except LevelError as error:
-            self._tell(notices.bad_level(source, str(error)))
+            self._tell(bad_level(source, str(error)))
         except OSError as error:
-            self._tell(notices.level_trouble(disk.cause_of(error), self._library.folder))
+            self._tell(level_not_saved(self._library.folder, error))
         else:
             self.show_page_of(path)
             self.note.set_text(news)
@@ -229,7 +232,7 @@ class MyLevelsScreen(Screen):
         elif tile.has_draft and (tile.is_draft or name in ("Copy", "Duplicate")):
             self.note.set_text(SAVE_FIRST)
         elif tile.level is None:
-            self._tell(notices.bad_level(harmless(str(tile.path)), tile.problem))
+            self._tell(bad_level(harmless(str(tile.path)), tile.problem))
         elif name == "Copy":
             QGuiApplication.clipboard().setText(for_sharing(decode(tile.content)))
             self.note.set_text(COPIED)
@@ -261,7 +264,7 @@ class MyLevelsScreen(Screen):
         except ChangedOnDisk:
             raise OSError("another program has just changed the file") from None
         if warning := draft and drafts.warning():
-            self._tell(warning)
+            self._tell(word_notice(warning))
         return path
 
     def _delete(self, path: Path) -> Path | None:

@@ -200,7 +200,7 @@ class MenuScreen(Screen):
         self._before = [(ball.x, ball.y) for ball in self.backdrop.balls]
 
     def _switch_background(self) -> None:
-        self.stage.preferences.set_background(self.stage.account.profile.other_background)
+        self.stage.account.set_background(self.stage.account.profile.other_background)
 
     def _show_colors(self) -> None:
         self.square.setBrush(

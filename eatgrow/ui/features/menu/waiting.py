@@ -5,6 +5,9 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.text import words
 from eatgrow.ui.text.formats import minutes_and_seconds
+from eatgrow.ui.text.notices import (
+    word_cause,
+)
 from eatgrow.ui.widgets.feedback import Feedback
 from eatgrow.ui.widgets.labels import Paragraph
 from eatgrow.ui.widgets.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
@@ -35,7 +38,7 @@ class WaitingPopup(Popup):
             text = "To start another round, you have to end this one."
             self.add_choice("Continue It", "green", FIRST_CHOICE_Y, take_up)
         else:
-            text = f"Its file {waiting.problem}, so it cannot go on for now."
+            text = f"Its file {word_cause(waiting.problem)}, so it cannot go on for now."
             self.add_choice("Wait for It", "green", FIRST_CHOICE_Y)
         if points:
             text += f" Ending it costs {-points} League points."

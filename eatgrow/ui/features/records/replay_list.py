@@ -42,7 +42,7 @@ class ReplayRow(Button):
         self._best = entry.best
         try:
             spec, label = load_label(entry.path)
-        except Unreadable:
+        except (Unreadable, OSError):
             self.lines = harmless(entry.path.name), "", "Cannot be played", ""
         else:
             length = minutes_and_seconds(label.steps / ARENA.rate)

@@ -1,15 +1,13 @@
 """Settings. Each change is saved at once, and the game reads it from the profile."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TypeVar
 
 from PySide6.QtCore import QRectF
 
-from eatgrow.profile.data import DEAD_ZONES, FRAME_LIMITS, LOUDEST, Profile
 from eatgrow.ui.features.settings.keys_page import KeysPage, SaveKeys, slots
+from eatgrow.ui.features.settings.rows import GAMEPAD_ROWS, GENERAL_ROWS, Row, SettingControl
 from eatgrow.ui.input.keys import KeyMap
-from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.input.pad_slots import SLOTS
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
@@ -21,7 +19,6 @@ from eatgrow.ui.widgets.choices import Page, Tabs
 from eatgrow.ui.widgets.feedback import Feedback
 from eatgrow.ui.widgets.labels import Label, Paragraph
 from eatgrow.ui.widgets.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
-from eatgrow.ui.widgets.rows import PADDING, ChoiceRow, SliderRow, Switch
 from eatgrow.ui.widgets.strokes import Stroke
 from eatgrow.ui.widgets.tables import Table
 
@@ -37,12 +34,7 @@ PAD_BUTTONS = (
     ("Pause", "Start"),
     ("Mute", "Back"),
 )
-LIGHTS = {"white": "White", "cream": "Cream"}
-LIMITS = {limit: f"{limit} fps" if limit else "Display's own" for limit in FRAME_LIMITS}
-DEAD_ZONE_STEP = 5  # percent
-BONUS_HABITS = {True: "Every launch", False: "Once a day"}
-
-Value = TypeVar("Value")
+GENERAL_HEIGHT = 427  # each column of the General page shares this among its rows
 
 
 class SettingsPopup(Popup):
@@ -53,17 +45,15 @@ class SettingsPopup(Popup):
         self._stage = stage
         self._in_round = in_round
         self._sound_note: Label | None = None
-        self._account = stage.account
-        self._preferences = stage.preferences
+        self.controls: dict[str, SettingControl] = {}  # those of the page on show
         self._refreshers: list[Action] = []
         self._keys_page: KeysPage | None = None
-        wishes = self._preferences
         pages = [
             Page("General", self._fill_general),
-            Page("Keys", partial(self._fill_keys, lambda: stage.keys, wishes.set_keys)),
+            Page("Keys", partial(self._fill_keys, lambda: stage.keys, self._save_keys)),
             Page(
                 "Shared Keys",
-                partial(self._fill_keys, lambda: stage.party_keys, wishes.set_party_keys),
+                partial(self._fill_keys, lambda: stage.party_keys, self._save_party_keys),
             ),
             Page("Gamepads", self._fill_pads),
         ]
@@ -81,70 +71,30 @@ class SettingsPopup(Popup):
 
     def _clear(self) -> None:
         self._refreshers, self._keys_page, self._sound_note = [], None, None
+        self.controls = {}
 
     def _fill_general(self, page: Group) -> None:
-        feedback, window, rows = self.feedback, self._stage.window, slots(7, pitch=61)
-        wishes = self._preferences
         self._clear()
-
-        def slider(text: str, read: Callable[[Profile], int], write: Callable[[int], None]) -> None:
-            row = SliderRow(page, feedback, text, next(rows), LOUDEST)
-            row.moved.connect(write)
-            row.moved.connect(lambda: feedback.click())
-            self._keep_showing(row.show_value, read)
-
-        def switch(
-            text: str, read: Callable[[Profile], bool], write: Callable[[bool], None]
-        ) -> None:
-            row = Switch(page, feedback, text, next(rows))
-            row.face.clicked.connect(lambda: write(row.face.isChecked()))
-            self._keep_showing(row.show_value, read)
-
-        def choice(
-            text: str,
-            names: Mapping[Value, str],
-            read: Callable[[Profile], Value],
-            write: Callable[[Value], None],
-        ) -> None:
-            row = ChoiceRow(page, feedback, text, next(rows), names)
-            row.chosen.connect(write)
-            self._keep_showing(row.show_value, read)
-
-        slider("Effects", lambda p: p.effects_volume, wishes.set_effects_volume)
-        slider("Music", lambda p: p.music_volume, wishes.set_music_volume)
-        switch("Mute", lambda p: p.muted, wishes.set_muted)
-        switch(
-            "Full screen", lambda _: window.isFullScreen(), lambda _: window.toggle_full_screen()
-        )
-        choice("Light background", LIGHTS, lambda p: p.light_background, wishes.set_background)
-        choice("Frame limit", LIMITS, lambda p: p.frame_limit, wishes.set_frame_limit)
-        switch("Show frame rate", lambda p: p.show_frame_rate, wishes.set_show_frame_rate)
-        self._add_name(page, next(rows))
-        switch("Reduced motion", lambda p: p.reduced_motion, wishes.set_reduced_motion)
-        switch("Color-blind palette", lambda p: p.color_blind, wishes.set_color_blind)
-        choice(
-            "Daily Bonus",
-            BONUS_HABITS,
-            lambda p: p.bonus_every_launch,
-            wishes.set_bonus_every_launch,
-        )
-        switch("Ghost of your best run", lambda p: p.ghosts, wishes.set_ghosts)
+        per_column = (len(GENERAL_ROWS) + 3) // 2  # Reset Progress takes two places
+        boxes = slots(per_column, pitch=GENERAL_HEIGHT / per_column)
+        self._add_rows(page, GENERAL_ROWS, boxes)
         self._sound_note = Label(page, "", PROBLEM, QRectF(-450, 710, 900, 22), LEFT)
         if not self._in_round:
-            box = (next(rows) | next(rows)).adjusted(70, 27, -70, -25)
-            reset = PillButton(page, feedback, "Reset Progress", box, "orange")
+            box = (next(boxes) | next(boxes)).adjusted(70, 27, -70, -25)
+            reset = PillButton(page, self.feedback, "Reset Progress", box, "orange")
             reset.clicked.connect(self._ask_reset)
 
-    def _keep_showing(
-        self, show: Callable[[Value], None], read: Callable[[Profile], Value]
-    ) -> None:
-        self._refreshers.append(lambda: show(read(self._account.profile)))
-        self._refreshers[-1]()
+    def _add_rows(self, page: Group, rows: tuple[Row, ...], boxes: Iterator[QRectF]) -> None:
+        for row in rows:
+            control = SettingControl(page, self._stage, row, next(boxes))
+            self.controls[row.setting] = control
+            self._refreshers.append(control.refresh)
 
-    def _add_name(self, page: Group, box: QRectF) -> None:
-        Label(page, "Name in Arena", theme.SETTING, box.adjusted(PADDING, 0, -256, 0), LEFT)
-        self.name = NameField(page, self._account.profile.name, box.adjusted(204, 0, 0, 0))
-        self.name.edited.connect(self._preferences.set_name)
+    def _save_keys(self, keys: dict[str, int], places: dict[str, int]) -> None:
+        self._stage.account.change(keys=keys, key_places=places)
+
+    def _save_party_keys(self, keys: dict[str, int], places: dict[str, int]) -> None:
+        self._stage.account.change(party_keys=keys, party_key_places=places)
 
     def _fill_keys(self, keys: Callable[[], KeyMap], save: SaveKeys, page: Group) -> None:
         self._clear()
@@ -153,11 +103,8 @@ class SettingsPopup(Popup):
 
     def _fill_pads(self, page: Group) -> None:
         self._clear()
-        pads, rows = self._stage.pads, slots(6)
-        rumble = Switch(page, self.feedback, "Rumble when hit", next(rows))
-        rumble.face.clicked.connect(lambda: self._preferences.set_rumble(rumble.face.isChecked()))
-        self._keep_showing(rumble.show_value, lambda profile: profile.rumble)
-        self._add_dead_zone(page, next(rows))
+        pads = self._stage.pads
+        self._add_rows(page, GAMEPAD_ROWS, slots(6))
         found = Table(
             page, [(f"Gamepad {slot[-1]}", "") for slot in SLOTS], QRectF(-458, 426, 450, 187)
         )
@@ -178,18 +125,6 @@ class SettingsPopup(Popup):
 
         self._refreshers.append(refresh)
         refresh()
-
-    def _add_dead_zone(self, page: Group, box: QRectF) -> None:
-        least, most = DEAD_ZONES
-        row = SliderRow(page, self.feedback, "Dead zone", box, (most - least) // DEAD_ZONE_STEP)
-        row.moved.connect(lambda n: self._preferences.set_dead_zone(least + n * DEAD_ZONE_STEP))
-        row.moved.connect(lambda: self.feedback.click())
-
-        def show(percent: int) -> None:
-            row.show_value(round((percent - least) / DEAD_ZONE_STEP))
-            row.set_text(f"Dead zone {percent}%")
-
-        self._keep_showing(show, lambda profile: profile.dead_zone)
 
     def _ask_reset(self) -> None:
         self._stage.popups.open(ResetPopup(self.feedback, self._stage.rounds.reset_progress))

@@ -1,0 +1,60 @@
+"""The player's settings. Each is one field, with its type, its range and its default.
+
+Reading, checking, saving and merging all follow from the field, and `Account.change` sets it. To
+show it in the Settings popup, give it a row in `ui/features/settings/rows.py`.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from eatgrow.profile.checks import PlayerName, Text
+from eatgrow.profile.display import LARGEST_WINDOW, SMALLEST_WINDOW
+
+LOUDEST = 10
+
+Volume = Annotated[int, Meta(ge=0, le=LOUDEST)]
+Key = Annotated[int, Meta(ge=1, le=2**25 - 1)]  # one of Qt's key codes
+KeyPlace = Annotated[int, Meta(ge=0, le=2**32)]  # a scan code
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    effects_volume: Volume = 8
+    music_volume: Volume = 6
+    muted: bool = False
+
+    full_screen: bool = False
+    maximized: bool = False
+    window_width: Annotated[int, Meta(ge=SMALLEST_WINDOW[0], le=LARGEST_WINDOW[0])] | None = None
+    window_height: Annotated[int, Meta(ge=SMALLEST_WINDOW[1], le=LARGEST_WINDOW[1])] | None = None
+    light_background: Literal["white", "cream"] = "white"
+    gray_background: bool = False
+    reduced_motion: bool = False
+    color_blind: bool = False
+    show_frame_rate: bool = False
+    frame_limit: Literal[0, 120, 60, 30] = 0  # frames a second; 0 leaves it to the display
+
+    name: PlayerName = ""
+    ghosts: bool = True
+    bonus_every_launch: bool = True
+    arena_mode: Text = "arena"
+    arena_difficulty: Literal["easy", "normal", "hard"] = "easy"
+    arena_size: Literal["standard", "huge"] = "standard"
+    party_names: dict[Text, PlayerName] = {}
+    party_choices: dict[Text, Text] = {}
+
+    rumble: bool = True
+    dead_zone: Annotated[int, Meta(ge=5, le=60)] = 25  # percent of a stick's travel
+    told_pads: list[Text] = []  # the unknown models that the player has been warned of
+    keys: dict[Text, Key] = {}
+    key_places: dict[Text, KeyPlace] = {}
+    party_keys: dict[Text, Key] = {}
+    party_key_places: dict[Text, KeyPlace] = {}
+
+    @property
+    def background(self) -> str:
+        return "gray" if self.gray_background else self.light_background
+
+    @property
+    def other_background(self) -> str:
+        return self.light_background if self.gray_background else "gray"
