@@ -83,7 +83,7 @@ def add_dummy(world, x, y, size):
 
 
 def add_mine(world, x, y, percent=50):
-    world.mines.append(mine := Mine(x, y, 32, percent=percent))
+    world.mines.append(mine := Mine(x, y, 32, percent=percent, id=world.new_id()))
     return mine
 
 

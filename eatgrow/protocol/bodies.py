@@ -84,6 +84,9 @@ class Identity(Record, frozen=True):
     marked: bool  # as the quarry or the threat of a level's goal
     safe_from: frozenset[int]  # the contestants that cannot eat it, whatever their size
 
+    def is_mate_of(self, other: "Identity") -> bool:
+        return self.team is not None and self.team == other.team and self.id != other.id
+
 
 class ContestantState(Record, frozen=True):
     id: int

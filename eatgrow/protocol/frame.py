@@ -17,6 +17,8 @@ from eatgrow.protocol.bodies import (
 from eatgrow.rules.arena.bodies import Current
 from eatgrow.rules.arena.frame import Progress
 from eatgrow.rules.geometry import Box
+from eatgrow.rules.modes.feast import FEAST
+from eatgrow.rules.modes.spooks import spook_kind
 from eatgrow.rules.tempo import ARENA
 
 
@@ -68,6 +70,12 @@ class Frame(Record, frozen=True):
 
     def bosses(self) -> list[BeastState]:
         return [beast for beast in self.beasts if beast.full_health]
+
+    def feasts(self) -> list[PropState]:
+        return [prop for prop in self.props if prop.kind == FEAST]
+
+    def spook_of(self, player: int) -> PropState | None:
+        return next((prop for prop in self.props if prop.kind == spook_kind(player)), None)
 
     def ranking(self) -> list[ContestantState]:
         """The biggest comes first. A person must beat a bot to rank above it."""

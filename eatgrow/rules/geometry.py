@@ -2,7 +2,22 @@
 
 import math
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
+
+
+class HasPosition(Protocol):
+    @property
+    def x(self) -> float: ...
+
+    @property
+    def y(self) -> float: ...
+
+
+class HasRadius(HasPosition, Protocol):
+    """Any circle: a live body, or its copy in a frame."""
+
+    @property
+    def radius(self) -> float: ...
 
 
 class Point(NamedTuple):
@@ -38,16 +53,16 @@ def clamp(value: float, low: float, high: float) -> float:
     return low if value < low else high if value > high else value
 
 
-def distance(a: Circle | Point, b: Circle | Point) -> float:
+def distance(a: HasPosition, b: HasPosition) -> float:
     """From centre to centre."""
     return math.hypot(a.x - b.x, a.y - b.y)
 
 
-def bearing(start: Circle | Point, x: float, y: float) -> float:
+def bearing(start: HasPosition, x: float, y: float) -> float:
     return math.atan2(y - start.y, x - start.x)
 
 
-def gap(a: Circle, b: Circle) -> float:
+def gap(a: HasRadius, b: HasRadius) -> float:
     """From edge to edge; negative where the circles overlap."""
     return distance(a, b) - a.radius - b.radius
 
@@ -67,11 +82,11 @@ def is_inside(thing: Circle, box: Box) -> bool:
     return box.left <= thing.x <= box.right and box.top <= thing.y <= box.bottom
 
 
-def depth_in(thing: Circle | Point, box: Box) -> float:
+def depth_in(thing: HasPosition, box: Box) -> float:
     """From its centre to the nearest side; negative outside."""
     return min(thing.x - box.left, thing.y - box.top, box.right - thing.x, box.bottom - thing.y)
 
 
-def overlaps_box(circle: Circle, box: Box) -> bool:
+def overlaps_box(circle: HasRadius, box: Box) -> bool:
     nearest = Point(clamp(circle.x, box.left, box.right), clamp(circle.y, box.top, box.bottom))
     return distance(circle, nearest) < circle.radius

@@ -3,10 +3,11 @@
 import math
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import Protocol
 
 from eatgrow.rules.arena.bodies import Body, Cell, Contestant
 from eatgrow.rules.arena.eating import EAT_RATIO, Threat
-from eatgrow.rules.geometry import Circle, Point, bearing, gap, passing_distance
+from eatgrow.rules.geometry import Circle, HasRadius, Point, bearing, gap, passing_distance
 
 SOFT_SIDE = 1.9  # radians off its nose, from which an armoured creature is bare
 GRAZE = 0.4  # of a cell's radius: how much of it a hazard may miss, and still hit it
@@ -82,15 +83,33 @@ class Hazard(Circle):
         return nearest - self.radius - GRAZE * cell.radius
 
 
+class BeastLike(HasRadius, Protocol):
+    """A live beast, or its copy in a frame."""
+
+    @property
+    def facing(self) -> float: ...
+
+    @property
+    def mood(self) -> Mood: ...
+
+    @property
+    def stance(self) -> Stance: ...
+
+
 def threat_to(beast: Beast, cell: Cell) -> Threat:
-    """What would happen if they met."""
-    stance, stunned, traits = beast.stance, beast.mood is Mood.STUNNED, cell.owner.traits
+    traits = cell.owner.traits
+    return threat_on_contact(beast, cell, traits.bulk, traits.gape)
+
+
+def threat_on_contact(beast: BeastLike, cell: HasRadius, bulk: float, gape: float) -> Threat:
+    """What would happen if a beast met a cell with these traits. Clients apply it to frames."""
+    stance, stunned = beast.stance, beast.mood is Mood.STUNNED
     if stance is Stance.HARMLESS:
         return Threat.NEUTRAL
     if stance is Stance.OPEN or (stance is Stance.ARMOURED and is_behind(cell, beast)):
         return Threat.PREY
-    size, by_size = cell.radius * traits.bulk, stance is Stance.BY_SIZE
-    if (by_size or stunned) and size * traits.gape >= EAT_RATIO * beast.radius:
+    size, by_size = cell.radius * bulk, stance is Stance.BY_SIZE
+    if (by_size or stunned) and size * gape >= EAT_RATIO * beast.radius:
         return Threat.PREY
     if stunned or (by_size and beast.radius < EAT_RATIO * size):
         return Threat.NEUTRAL
@@ -107,5 +126,5 @@ def beast_threat(beast: Beast, viewer: Contestant) -> Threat:
     )
 
 
-def is_behind(cell: Circle, beast: Beast) -> bool:
+def is_behind(cell: HasRadius, beast: BeastLike) -> bool:
     return abs(math.remainder(bearing(beast, cell.x, cell.y) - beast.facing, math.tau)) > SOFT_SIDE

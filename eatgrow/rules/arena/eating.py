@@ -14,12 +14,15 @@ class Threat(Enum):
     NEUTRAL = auto()
 
 
+def is_edible(radius: float, eater_radius: float, either_shielded: bool, safe: bool) -> bool:
+    """Takes plain values, so that a client can apply the same rule to a frame."""
+    return eater_radius >= EAT_RATIO * radius and not either_shielded and not safe
+
+
 def can_eat(eater: Cell, meal: Cell) -> bool:
-    return (
-        eater.radius >= EAT_RATIO * meal.radius
-        and not (eater.owner.shield or meal.owner.shield)
-        and eater.owner not in meal.owner.safe_from
-    )
+    hunter, prey = eater.owner, meal.owner
+    shielded = hunter.shield > 0 or prey.shield > 0
+    return is_edible(meal.radius, eater.radius, shielded, hunter in prey.safe_from)
 
 
 def standing(cell: Cell, viewer: Contestant) -> Threat:

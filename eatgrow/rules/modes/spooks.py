@@ -14,7 +14,6 @@ from eatgrow.rules.events import Dropped
 from eatgrow.rules.geometry import Circle, gap
 from eatgrow.rules.tempo import ARENA
 
-SPOOKS = tuple(f"spook_{number}" for number in range(4))  # the kind of each player's prop
 SPOOK_RADIUS = 34
 SPOOK_SPEED = 420
 MINE_PAUSE, SNACK_PAUSE = ARENA.steps(8), ARENA.steps(1)
@@ -27,7 +26,7 @@ class Spooks(Part):
     def after_step(self, world: World) -> None:
         for player in (each for each in world.players if not each.cells):
             here = Circle(player.x, player.y, SPOOK_RADIUS)
-            spook = spook_of(world, player) or world.add_prop(SPOOKS[player.id], here)
+            spook = spook_of(world, player) or world.add_prop(spook_kind(player.id), here)
             pace = SPOOK_SPEED / max(math.hypot(player.aim_x, player.aim_y), FULL_SPEED_DISTANCE)
             spook.last_x, spook.last_y = spook.x, spook.y
             spook.x += player.aim_x * pace * ARENA.step_seconds
@@ -37,8 +36,13 @@ class Spooks(Part):
             _meddle(world, player, world.orders.get(player, Controls()))
 
 
+def spook_kind(player: int) -> str:
+    """The kind of the prop that is this player's spook."""
+    return f"spook_{player}"
+
+
 def spook_of(frame: Frame, player: Contestant) -> Prop | None:
-    return next((prop for prop in frame.props if prop.kind == f"spook_{player.id}"), None)
+    return next((prop for prop in frame.props if prop.kind == spook_kind(player.id)), None)
 
 
 def _meddle(world: World, player: Contestant, controls: Controls) -> None:
