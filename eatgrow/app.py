@@ -4,8 +4,8 @@ import os
 import signal
 import sys
 import time
+from collections.abc import Iterator
 from datetime import date
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -25,21 +25,18 @@ from eatgrow.profile.storage.lock import AlreadyRunning
 from eatgrow.profile.storage.saver import Saver
 from eatgrow.profile.storage.store import ProfileStore
 from eatgrow.profile.storage.tickets import open_tickets
-from eatgrow.ui.flows.last_save import LastSave
 from eatgrow.ui.input.devices import seating_problem
 from eatgrow.ui.input.pads import Pads
 from eatgrow.ui.input.window import GameWindow
 from eatgrow.ui.render import theme
 from eatgrow.ui.shell.director import Director
 from eatgrow.ui.shell.placement import Placement
-from eatgrow.ui.shell.preloader import Preloader
+from eatgrow.ui.shell.preloader import FEATURES, Preloader, import_features, import_in_steps
 from eatgrow.ui.shell.screen_saver import ScreenSaver
-from eatgrow.ui.text.notices import (
-    word_notice,
-)
+from eatgrow.ui.text.notices import word_notice
 
 if TYPE_CHECKING:
-    from eatgrow.profile.rounds.launcher import Rounds
+    from eatgrow.ui.shell.features import Features
 
 APPLICATION_NAME = "EatAndGrow"
 GOODBYE_MS = 4000
@@ -77,16 +74,15 @@ class Game:
         except AlreadyRunning:
             profile, news, self.second_copy = Profile(), [], True
         self._spare_room = store.spare_room
-        self._rounds: Rounds | None = None
+        self._folder, self._seed = folder, options.seed
+        self._features: Features | None = None
         self.saver = Saver(None if self.second_copy else store, profile, self._take_up, self._tell)
         self.account = Account(profile, clock, self.saver.save, lambda: store.writer)
         self.window = GameWindow()
         self.mixer, self.pads = Mixer(), pads
-        rounds = partial(self._open_rounds, folder, options.seed)
-        self.director = Director(self.window, self.account, rounds, self.mixer, pads, options.seed)
+        self.director = Director(self.window, self.account, self.mixer, pads, options.seed)
         self.director.ticker.frame.connect(self.saver.tick)
         self.director.ticker.frame.connect(self._look_after_rounds)
-        LastSave.of(self.window).room_wanted.connect(self._make_room)
         self._open_window(options)
         if self.second_copy:
             self.director.say_goodbye(word_notice(Notice(Topic.ALREADY_RUNNING)))
@@ -94,11 +90,27 @@ class Game:
         with self.account.one_save():
             if options.background:
                 self.account.set_background(options.background)
-            self.director.begin(options)
+            self.director.menu_flow.show_menu()
         for notice in news:
             self._tell(notice)
-        if open_tickets(self.account.profile):  # asked first, as reading a round imports the rules
-            self.director.stage.rounds.suspension.announce_losses()
+        self._connect_features()
+        if options.mode or options.level or options.replay or options.edit:
+            self.load_features().obey_flags(options)
+
+    def load_features(self) -> "Features":
+        """Return everything beyond the menu, and load it now if the preloader has not yet."""
+        if not self._features:
+            build = import_features()
+            self._features = build(self.director, self._folder, self._seed, self._make_room)
+            self._features.rounds.suspension.announce_losses()
+        return self._features
+
+    def preload(self) -> Iterator[None]:
+        """Do what the first frame did not wait for, in steps that each fit between two frames."""
+        self.pads.start()
+        yield
+        yield from import_in_steps(FEATURES)
+        self.load_features()
 
     def report(self, error: BaseException) -> None:
         """Log an unexpected exception, tell the player, and carry on."""
@@ -109,21 +121,22 @@ class Game:
         """Save what closing would, and stay open: a logout can still be cancelled."""
         self._make_room()
         try:
-            LastSave.of(self.window).begun.emit()
+            if self._features:
+                self._features.draft_guard.save_for_the_last_time()
             with self.account.one_save():
                 self._placement.remember()
                 self.director.screen.put_away()
         finally:
             self.saver.flush()
-            if self._rounds:
-                self._rounds.files.retry(at_once=True)
+            if self._features:
+                self._features.rounds.files.retry(at_once=True)
             self.wait_for_disk()
 
     def wait_for_disk(self) -> None:
         self.saver.wait()
         self._look_after_rounds()
-        if self._rounds:
-            self._rounds.files.wait()
+        if self._features:
+            self._features.rounds.files.wait()
 
     def close(self) -> None:
         self.director.ticker.stop()
@@ -140,20 +153,26 @@ class Game:
         self.saver.wait()  # or a save in progress would take the room again
         self._spare_room.release()
 
-    def _open_rounds(self, folder: Path, seed: int | None) -> "Rounds":
-        from eatgrow.profile.rounds.launcher import (
-            Rounds,  # all the rules, which the menu does not need
-        )
+    def _connect_features(self) -> None:
+        director, features = self.director, self.load_features
+        director.menu_flow.door_chosen.connect(lambda door: features().navigator.enter(door))
+        director.stage.lives_widget.clicked.connect(lambda: features().navigator.open_lives())
+        self.window.file_dropped.connect(lambda path: features().open_dropped_file(path))
+        director.ticker.frame.connect(self._load_for_continue)
 
-        self._rounds = Rounds(folder, self.account, seed, self._tell)
-        return self._rounds
+    def _load_for_continue(self, seconds: float) -> None:
+        """Continue needs the rules, and cannot wait for them once the menu is uncovered."""
+        if self._features or self.director.stage.popups.current or not seconds:
+            return
+        if open_tickets(self.account.profile):
+            self.load_features()
 
     def _look_after_rounds(self) -> None:
-        if self._rounds:
-            self._rounds.files.report()
-            self._rounds.files.retry()
+        if self._features:
+            self._features.rounds.files.report()
+            self._features.rounds.files.retry()
             if self.saver.all_saved:
-                self._rounds.files.tidy()
+                self._features.rounds.files.tidy()
 
     def _take_up(self, profile: Profile) -> None:
         self.account.take_up(profile)
@@ -202,8 +221,9 @@ def run(options: Options) -> int:
     speaker = Speaker(game.mixer)
     QTimer.singleShot(SPEAKER_DELAY_MS, speaker.start)
     popups = game.director.stage.popups
-    preloader = Preloader(application, busy=lambda: not popups.settled, first=pads.start)
-    QTimer.singleShot(PRELOAD_DELAY_MS, preloader.start)
+    preloader = Preloader(application, game.preload(), busy=lambda: not popups.settled)
+    if not game.second_copy:
+        QTimer.singleShot(PRELOAD_DELAY_MS, preloader.start)
     screen_saver = ScreenSaver()
     game.director.ticker.frame.connect(lambda: screen_saver.hold_off(game.director.needs_display))
     QTimer.singleShot(SCREEN_SAVER_DELAY_MS, screen_saver.start)

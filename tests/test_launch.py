@@ -5,6 +5,7 @@ import pkgutil
 import subprocess
 import sys
 from itertools import chain
+from shutil import copytree, ignore_patterns
 
 from eatgrow.ui import features
 from tests.processes import PIPES
@@ -19,6 +20,7 @@ HEAVY = (
     "eatgrow.ui.text.words",
     "tomli",
 )
+NO_LOCK = ignore_patterns("*lock*")
 
 
 def watch_launch(folder, player):
@@ -31,21 +33,24 @@ def features_in(modules):
     return {name.split(".")[3] for name in modules if name.startswith("eatgrow.ui.features.")}
 
 
-def test_the_first_frame_imports_only_what_the_menu_shows(folder):
-    modules = watch_launch(folder, "clicks")["first frame"]
-    assert [name for name in HEAVY if name in modules] == []
-    assert features_in(modules) == {"bonus", "lives", "menu", "records"}
+def test_the_first_frame_imports_only_what_the_menu_shows_and_a_click_loads_the_rest(folder):
+    seen = watch_launch(folder, "clicks")
+    assert [name for name in HEAVY if name in seen["first frame"]] == []
+    assert features_in(seen["first frame"]) == {"bonus", "lives", "menu"}
+    assert seen["screen"] == "ClassicScreen"
 
 
-def test_every_feature_but_the_editor_follows_in_small_steps(folder):
+def test_every_feature_follows_a_module_at_a_time(folder):
     seen = watch_launch(folder, "waits")
     assert all(seen["settled"]), "a step held up the Daily Bonus"
     every = {module.name for module in pkgutil.iter_modules(features.__path__)}
-    assert every - features_in(chain(seen["first frame"], *seen["steps"])) == {"editor"}
-    for step in seen["steps"]:
-        ours = [name for name in step if name.startswith("eatgrow.")]
-        assert len(ours) <= 30, "add one of these to the preloader's steps"
+    assert every == features_in(chain(seen["first frame"], *seen["steps"]))
+    assert max(sum(name.startswith("eatgrow.") for name in step) for step in seen["steps"]) == 1
 
 
-def test_a_click_need_not_wait_for_the_preloader(folder):
-    assert watch_launch(folder, "clicks")["screen"] == "ClassicScreen"
+def test_a_waiting_round_holds_up_no_first_frame_and_is_offered_as_the_bonus_leaves(game, folder):
+    game.click("Play")
+    game.game.save_everything()
+    seen = watch_launch(copytree(folder, folder.with_name("copy"), ignore=NO_LOCK), "claims")
+    assert [name for name in HEAVY if name in seen["first frame"]] == []
+    assert seen["default"] == "Continue"

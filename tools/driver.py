@@ -22,7 +22,7 @@ from eatgrow.options import Options
 from eatgrow.ui.input.devices import seating_problem
 from eatgrow.ui.input.pads import PadButton, Pads
 from eatgrow.ui.render.items import descendants
-from eatgrow.ui.shell.preloader import finish_loading
+from eatgrow.ui.shell.preloader import import_features
 from eatgrow.ui.stage import Screen
 from eatgrow.ui.widgets.controls import PaintedControl
 from eatgrow.ui.widgets.labels import Label
@@ -69,12 +69,14 @@ def touch_screen() -> QPointingDevice:
 
 class Driver:
     def __init__(self, options: Options, folder: Path, clock: HandClock) -> None:
-        finish_loading()  # as the real game has, a second after its launch
+        import_features()  # It freezes what exists by then, which must not include a game.
         self.clock = clock
         pads = Pads(clock.monotonic)
         if problem := seating_problem(options.players, pads):
             raise ValueError(problem)
         self.game = Game(options, folder, clock, pads)
+        if not self.game.second_copy:
+            self.features = self.game.load_features()  # as the preloader soon would
         self.window = self.game.window
         self.account = self.game.account
         self.stage = self.game.director.stage

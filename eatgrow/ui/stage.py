@@ -1,8 +1,7 @@
 """What a screen is given, and what is asked of it."""
 
-from collections.abc import Callable, Container, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
@@ -26,23 +25,18 @@ if TYPE_CHECKING:
     from eatgrow.profile.rounds.launcher import Rounds
 
 
-@dataclass(frozen=True)
+@dataclass
 class Stage:
     """The parts that outlive every screen."""
 
     window: GameWindow
     account: Account
-    open_rounds: Callable[[], "Rounds"]
     mixer: Mixer
     pads: Pads
     feedback: Feedback
     popups: PopupHost
     lives_widget: Button
-
-    @cached_property
-    def rounds(self) -> "Rounds":
-        """Made on first use, since it imports all the rules."""
-        return self.open_rounds()
+    rounds: "Rounds" = field(init=False)  # It is set before any screen but the menu is shown.
 
     @property
     def motion(self) -> Motion:

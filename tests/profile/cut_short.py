@@ -14,7 +14,7 @@ from eatgrow.protocol.spec import Classic
 
 def end(game):
     game.director.stage.popups.close_all()
-    game.director.navigator.start_round(Classic())
+    game.load_features().navigator.start_round(Classic())
     application = QApplication.instance()
     if sys.argv[1] == "logout":
         application.commitDataRequest.connect(lambda: os._exit(7))

@@ -105,7 +105,7 @@ def dark(game: Driver) -> Figures:
         for key, level in campaign().items()
         if ArenaRound.start(RoundSpec(CampaignLevel(key, level), 1)).world.sight
     )
-    game.game.director.navigator.start_round(CampaignLevel(key, level))
+    game.features.navigator.start_round(CampaignLevel(key, level))
     screen = game.screen
     assert isinstance(screen, ArenaScreen)
     screen.player.shield = ARENA.steps(60)

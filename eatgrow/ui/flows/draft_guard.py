@@ -1,13 +1,13 @@
 """Looks after edits that are not on disk: it keeps trying, and asks before the game quits."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QGuiApplication
 
 from eatgrow.levels.sharing import for_sharing
 from eatgrow.profile.levels.drafts import Drafts
 from eatgrow.ui.features.editor.popups import Question
-from eatgrow.ui.flows.last_save import LastSave
-from eatgrow.ui.render.ticker import Ticker
 from eatgrow.ui.rounds.popups import Choice
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text.notices import (
@@ -20,22 +20,20 @@ RETRY_SECONDS = 2
 class DraftGuard(QObject):
     """It lives as long as the window, since the player may go on to any other screen."""
 
-    def __init__(self, stage: Stage, drafts: Drafts) -> None:
+    def __init__(self, stage: Stage, drafts: Drafts, make_room: Callable[[], None]) -> None:
+        """`make_room` frees the space that is kept on the disk for a last save."""
         super().__init__(stage.window)
         self._stage, self._drafts = stage, drafts
         self._question: Question | None = None
         self._waited = 0.0
-        self._last_save = LastSave.of(stage.window)
-        self._last_save.begun.connect(self._save_for_the_last_time)
+        self._make_room = make_room
         stage.window.installEventFilter(self)
-        for ticker in stage.window.findChildren(Ticker):
-            ticker.frame.connect(self._retry)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.Close:
             return False
         if self._drafts.at_risk:
-            self._last_save.room_wanted.emit()
+            self._make_room()
         self._drafts.flush()
         insists = self._question is not None and self._stage.popups.current is self._question
         if insists or not (self._drafts.trouble and self._drafts.at_risk):
@@ -44,10 +42,10 @@ class DraftGuard(QObject):
         self._ask(word_error(self._drafts.trouble))
         return True
 
-    def _save_for_the_last_time(self) -> None:
+    def save_for_the_last_time(self) -> None:
         self._drafts.last_flush()
 
-    def _retry(self, seconds: float) -> None:
+    def tick(self, seconds: float) -> None:
         self._waited += seconds
         if self._waited >= RETRY_SECONDS:
             self._waited = 0

@@ -20,7 +20,6 @@ from eatgrow.ui.features.editor.editor import MEND_FIRST, EditorScreen
 from eatgrow.ui.features.editor.my_levels import IMPORTED, MyLevelsScreen
 from eatgrow.ui.features.editor.popups import Question, TrialPresenter
 from eatgrow.ui.features.settings.popup import SettingsPopup
-from eatgrow.ui.flows.draft_guard import DraftGuard
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from eatgrow.ui.rounds.popups import Choice
 from eatgrow.ui.rounds.presenter import Exits
@@ -43,12 +42,11 @@ class WaysOut(NamedTuple):
 
 
 class EditorFlow:
-    def __init__(self, stage: Stage, ways: WaysOut) -> None:
+    def __init__(self, stage: Stage, library: Library, ways: WaysOut) -> None:
         self._stage = stage
         self._ways = ways
-        self._library = Library(stage.rounds.folder)
+        self._library = library
         self._drafts = self._library.drafts
-        self._guard = DraftGuard(stage, self._drafts)
         self._latest: Path | None = None
         if self._drafts.loss_mark.take():
             ways.tell(word_notice(Notice(Topic.DRAFT_LOST)))

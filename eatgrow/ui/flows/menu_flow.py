@@ -4,29 +4,28 @@ from collections.abc import Callable
 from datetime import date
 from random import Random
 
+from PySide6.QtCore import QObject, Signal
+
 from eatgrow.ui.features.bonus.popup import BonusPopup
 from eatgrow.ui.features.menu.screen import Door, MenuScreen
 from eatgrow.ui.features.menu.wallet import Wallet
 from eatgrow.ui.stage import Screen, Stage
 
 
-class MenuFlow:
-    def __init__(
-        self,
-        stage: Stage,
-        seed: int | None,
-        show: Callable[[Screen], None],
-        enter: Callable[[Door], None],
-    ) -> None:
+class MenuFlow(QObject):
+    door_chosen = Signal(Door)
+
+    def __init__(self, stage: Stage, seed: int | None, show: Callable[[Screen], None]) -> None:
+        super().__init__(stage.window)
         self._stage = stage
         self._show = show
-        self._enter = enter
-        self._menu_rng = Random(seed)  # so that a seed's rounds do not depend on visits to the menu
+        self._menu_rng = Random(seed)  # A seed's rounds must not depend on visits to the menu.
         self._bonus_shown_on: date | None = None
+        self.describe_waiting_round: Callable[[], str] = lambda: ""  # Features replaces it.
 
     def show_menu(self) -> None:
-        menu = MenuScreen(self._stage, self._menu_rng)
-        menu.door_chosen.connect(self._enter)
+        menu = MenuScreen(self._stage, self._menu_rng, lambda: self.describe_waiting_round())
+        menu.door_chosen.connect(self.door_chosen)
         self.pay_due_bonus(menu.wallet)
         self._show(menu)
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from eatgrow.client.replays.replay import Replay
 from eatgrow.levels.files import campaign
 from eatgrow.profile.levels.bests import best_win
+from eatgrow.profile.levels.library import Library
 from eatgrow.profile.progress.career import FINAL_LEVEL, has_tried_arena, has_tried_levels
 from eatgrow.profile.replays.files import load_replay
 from eatgrow.profile.rounds.attempt import Attempt
@@ -39,6 +39,7 @@ from eatgrow.ui.features.replays.screen import ReplayScreen
 from eatgrow.ui.features.settings.popup import SettingsPopup
 from eatgrow.ui.features.shop.popup import ShopPopup
 from eatgrow.ui.field.bodies.item_set import POP_SECONDS
+from eatgrow.ui.flows.editor_flow import EditorFlow, WaysOut
 from eatgrow.ui.flows.together_flow import TogetherFlow
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from eatgrow.ui.rounds.popups import Choice, PausePopup
@@ -50,9 +51,6 @@ from eatgrow.ui.text.notices import (
     bad_replay,
 )
 from eatgrow.ui.widgets.popup import Action
-
-if TYPE_CHECKING:
-    from eatgrow.ui.flows.editor_flow import EditorFlow
 
 STORIES: dict[type[Contest], type[RoundPresenter]] = {
     Classic: ClassicPresenter,
@@ -72,8 +70,10 @@ class Navigator:
         show: Callable[[Screen], None],
         show_menu: Action,
         tell: Callable[[Message], None],
+        library: Library,
     ) -> None:
         self._stage = stage
+        self._library = library
         self._showing = showing
         self._show = show
         self._show_menu = show_menu
@@ -82,17 +82,16 @@ class Navigator:
         self.parties = TogetherFlow(stage, self._show, self._show_menu, self._watch_again)
 
     @cached_property
-    def workshop(self) -> "EditorFlow":
-        from eatgrow.ui.flows.editor_flow import EditorFlow, WaysOut  # most launches never need it
+    def workshop(self) -> EditorFlow:
+        """It is made on first use, because it puts the example levels in the data folder."""
 
         def show(screen: Screen) -> None:
             self._showing().put_away()
             self._show(screen)
 
         play = partial(self.open_own_level, listed=True)
-        return EditorFlow(
-            self._stage, WaysOut(show, self._tell, self._show_map, play, self.parties.invite)
-        )
+        ways = WaysOut(show, self._tell, self._show_map, play, self.parties.invite)
+        return EditorFlow(self._stage, self._library, ways)
 
     # The menu
 

@@ -1,56 +1,43 @@
-"""Imports what the launch left out, a little at a time, so that no screen has to wait for it."""
+"""The launch's one lazy boundary: everything beyond the menu is imported here, and late.
+
+The preloader does that a module at a time, between frames, so that no click has to wait for it.
+"""
 
 import gc
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Callable, Container, Iterator
 from functools import cache
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
-# Each comes after most of what it imports, so that a step takes only part of a frame.
-# This only saves time: whatever uses a module imports it in the ordinary way.
-STEPS = (
-    "rules.arena.world",
-    "rules.beasts.attacks",
-    "rules.beasts.bestiary",
-    "rules.levels.level",
-    "rules.modes.party_rules",
-    "protocol.spec",
-    "protocol.blocks",
-    "levels.format.reader",
-    "client.replays.replay",
-    "host.arena_round",
-    "profile.rounds.attempt",
-    "profile.rounds.launcher",
-    "ui.field.illustration",
-    "ui.field.field_view",
-    "ui.rounds.screen",
-    "ui.features.arena.presenter",
-    "ui.features.evolve.presenter",
-    "ui.features.replays.screen",
-    "ui.features.records.popup",
-    "ui.features.levels.level_map",
-    "ui.flows.together_flow",
-    "ui.flows.navigator",
-)
+if TYPE_CHECKING:
+    from eatgrow.ui.shell.features import Features
+
+FEATURES = "eatgrow.ui.shell.features"
 BUSY_RETRY_MS = 20
 
 
-class Preloader(QObject):
-    """It stands aside while the game is `busy`, as it is while a popup is prepared or slides.
+@cache
+def import_features() -> type["Features"]:
+    """Import whatever the preloader has not reached yet, all at once."""
+    features: type[Features] = import_module(FEATURES).Features
+    gc.freeze()  # Modules stay for good, and searching them for garbage would stall a frame.
+    return features
 
-    On a slow disk a step outlasts many frames, and a popup that needs twenty would wait for it all.
-    `first` is other slow work of the launch, to be done before the imports.
+
+class Preloader(QObject):
+    """Takes a step whenever no event is waiting, unless the game is `busy`.
+
+    On a slow disk one step outlasts many frames, which would hold up a popup that is sliding in.
     """
 
-    def __init__(
-        self, parent: QObject, busy: Callable[[], bool], first: Callable[[], object]
-    ) -> None:
+    def __init__(self, parent: QObject, steps: Iterator[None], busy: Callable[[], bool]) -> None:
         super().__init__(parent)
+        self._steps = steps
         self._busy = busy
-        self._first: Callable[[], object] | None = first
-        self._steps = load_in_steps()
-        self._timer = QTimer(self, interval=0)  # so it fires whenever no event is waiting
+        self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._step)
 
     def start(self) -> None:
@@ -59,30 +46,47 @@ class Preloader(QObject):
     def _step(self) -> None:
         busy = self._busy()
         self._timer.setInterval(BUSY_RETRY_MS if busy else 0)
-        if busy:
-            return
-        if first := self._first:
-            self._first = None
-            first()
-        elif next(self._steps, None) is None:
-            self._timer.stop()
+        if not busy:
+            try:
+                next(self._steps)
+            except StopIteration:
+                self._timer.stop()
 
 
-def load_in_steps() -> Iterator[str]:
-    for name in STEPS:
-        import_module(f"eatgrow.{name}")
-        yield name
-    import_module("eatgrow.levels.files").campaign()  # or the first round would parse it
-    _spare_the_collector()
+def import_in_steps(name: str) -> Iterator[None]:
+    """Import a module and all that it needs from its own package, one module in each step.
+
+    An import is stopped as soon as it asks for a module that is not loaded. That one is imported
+    first, and the other is tried again, which costs little because imports stand at the top of a
+    file. No source is read to find the order, so this also works in the compiled game.
+    """
+    pending = [name]
+    while pending:
+        finders = sys.meta_path
+        # Another thread may be going through the list, so it is replaced instead of changed.
+        sys.meta_path = [_ImportStopper(name.partition(".")[0], allowed=pending), *finders]
+        try:
+            import_module(pending[-1])
+            pending.pop()
+        except _NeededFirst as needed:
+            pending.append(needed.name)
+        finally:
+            sys.meta_path = finders
+        yield
 
 
-def finish_loading() -> None:
-    """All that is left, at once: for a player who is quicker than the preloader."""
-    for _ in load_in_steps():
-        pass
+class _NeededFirst(Exception):
+    def __init__(self, name: str) -> None:
+        self.name = name
 
 
-@cache
-def _spare_the_collector() -> None:
-    """What is loaded by now stays for good. Searching it for garbage would stall a frame."""
-    gc.freeze()
+class _ImportStopper:
+    """A finder that finds nothing. Python asks it only about modules that are not yet loaded."""
+
+    def __init__(self, package: str, allowed: Container[str]) -> None:
+        self._package = package
+        self._allowed = allowed
+
+    def find_spec(self, name: str, path: object, target: object = None) -> None:
+        if name.startswith(f"{self._package}.") and name not in self._allowed:
+            raise _NeededFirst(name)

@@ -112,7 +112,7 @@ def test_an_achievement_is_announced_while_the_round_runs_on(game):
     world = start_level(game, 1)
     world.players[0].tally.split_kills = 10
     game.wait(1)
-    toast = game.game.director.toast
+    toast = game.features.toast
     assert (toast.isVisible(), toast.name.text, game.screen.running) == (True, "Pounce", True)
     assert game.account.profile.totals["split_kills"] == 10
     game.wait(4)

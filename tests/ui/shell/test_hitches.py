@@ -96,7 +96,7 @@ def test_building_a_popup_repaints_nothing(game):
 
     settle()
     game.window.viewport().installEventFilter(paints := Paints())
-    game.game.director.navigator.open_lives()
+    game.features.navigator.open_lives()
     settle()
     assert paints.count == 0
     game.wait()

@@ -44,7 +44,7 @@ def _start_fixed_round(game: Driver) -> None:
     game.set_profile(**{name: getattr(Profile(), name) for name in CHECKS if name != "bonus_dates"})
     game.wait(60, fps=4)  # for any toasts
     game.stage.rounds.seeds.seed(0)
-    game.game.director.navigator.start_round(Arena("easy"))
+    game.features.navigator.start_round(Arena("easy"))
     game.move(QPointF(900, 400))
     game.wait()
 

@@ -1,9 +1,9 @@
 """The menu: the title and buttons, over bouncing circles."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPen
@@ -26,10 +26,8 @@ from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.widgets.buttons import ArtButton, Button, EllipseButton, PillButton
+from eatgrow.ui.widgets.controls import BLEED
 from eatgrow.ui.widgets.labels import Banner, Label
-
-if TYPE_CHECKING:
-    from eatgrow.profile.rounds.suspension import Waiting
 
 
 class Door(Enum):
@@ -90,8 +88,10 @@ WALLET_CORNER = (-36, 44)
 class MenuScreen(Screen):
     door_chosen = Signal(Door)
 
-    def __init__(self, stage: Stage, rng: Random) -> None:
+    def __init__(self, stage: Stage, rng: Random, waiting_round: Callable[[], str]) -> None:
+        """`waiting_round` describes the round that can be continued, or returns an empty text."""
         super().__init__(stage)
+        self._waiting_round = waiting_round
         feedback = stage.feedback
         circles = Group(self)
         self._centre = centre = Group(self)
@@ -110,12 +110,12 @@ class MenuScreen(Screen):
             door: Pointer(centre, doors[door], text) for door, text in POINTERS.items()
         }
         self._offer = Group(centre)
-        self._offered: Waiting | None = None
+        self._offered = ""
         self._next_look = 0.0
         for door, button in doors.items():
             button.clicked.connect(partial(self.door_chosen.emit, door))
         self.default_button = self.play_button
-        self._look_for_round()
+        self.look_for_round()
         self.color_button = EllipseButton(right, feedback, "Color", COLOR_BOX, COLOR_BUTTON)
         self.color_button.clicked.connect(self._switch_background)
         self.square = QGraphicsRectItem(SQUARE_BOX.adjusted(1, 1, -1, -1), right)
@@ -155,25 +155,19 @@ class MenuScreen(Screen):
             self._pointers[Door.ARENA].setVisible(not has_tried_arena(profile))
         self._next_look -= seconds
         if self._next_look <= 0:
-            self._look_for_round()
+            self.look_for_round()
 
-    def _look_for_round(self) -> None:
-        stage, waiting = self.stage, None
+    def look_for_round(self) -> None:
+        """Show Continue if a round is waiting."""
         self._next_look = LOOK_SECONDS
-        if open_tickets(stage.account.profile):  # asked first, as reading a round imports the rules
-            waiting = next((each for each in stage.rounds.suspension.waiting() if each.spec), None)
-        if waiting != self._offered:
-            self._offered, self.default_button = waiting, self.play_button
+        if (caption := self._waiting_round()) != self._offered:
+            self._offered = caption
             self._offer.discard()
             self._offer = Group(self._centre)
-            if waiting:
-                self.default_button = self._add_continue(waiting)
+            self.default_button = self._add_continue(caption) if caption else self.play_button
 
-    def _add_continue(self, waiting: "Waiting") -> Button:
-        from eatgrow.ui.features.menu.waiting import waiting_name, waiting_time
-
-        text = f"{waiting_name(waiting)}  \N{MIDDLE DOT}  {waiting_time(waiting)}"
-        Banner(self._offer, text, WAITING, WAITING_BOX)
+    def _add_continue(self, caption: str) -> Button:
+        Banner(self._offer, caption, WAITING, WAITING_BOX)
         button = PillButton(self._offer, self.stage.feedback, "Continue", CONTINUE_BOX, "green")
         button.clicked.connect(partial(self.door_chosen.emit, Door.CONTINUE))
         return button
@@ -186,7 +180,7 @@ class MenuScreen(Screen):
         """Where no circle may start."""
         groups = (self._left, self._centre, self._right)
         controls = [
-            *(item for group in (*groups, self._offer) for item in group.childItems()),
+            *(item for group in groups for item in group.childItems()),
             self.stage.lives_widget,
         ]
         rects: list[QRectF] = [
@@ -194,6 +188,9 @@ class MenuScreen(Screen):
             for item in controls
             if isinstance(item, Button | QGraphicsRectItem | Wallet)
         ]
+        if open_tickets(self.stage.account.profile):  # At the launch, Continue appears later.
+            box = CONTINUE_BOX.adjusted(-BLEED, -BLEED, BLEED, BLEED)
+            rects.append(self._centre.mapRectToScene(box))
         return [Box(rect.left(), rect.top(), rect.right(), rect.bottom()) for rect in rects]
 
     def _remember_places(self) -> None:

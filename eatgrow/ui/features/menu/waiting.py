@@ -23,6 +23,10 @@ def waiting_time(waiting: Waiting) -> str:
     return f"{minutes_and_seconds(waiting.seconds)} played"
 
 
+def waiting_caption(waiting: Waiting) -> str:
+    return f"{waiting_name(waiting)}  \N{MIDDLE DOT}  {waiting_time(waiting)}"
+
+
 class WaitingPopup(Popup):
     """Closing it changes nothing."""
 

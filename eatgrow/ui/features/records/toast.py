@@ -15,12 +15,14 @@ from eatgrow.profile.progress.missions import Mission, mission_pay, missions_on
 from eatgrow.rules.economy.achievements import earned
 from eatgrow.rules.economy.shop import Ware, trophies_at
 from eatgrow.rules.geometry import clamp
+from eatgrow.ui.features.records.achievements import achievement
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.render.motion import Motion
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.render.watch import Watch
+from eatgrow.ui.text import words
 from eatgrow.ui.text.formats import short_amount
 from eatgrow.ui.widgets.labels import Label, Picture
 from eatgrow.ui.widgets.plates import Slate
@@ -39,9 +41,6 @@ class Announcement(NamedTuple):
 
 
 def announcement(honour: Honour) -> Announcement:
-    from eatgrow.ui.features.records.achievements import achievement
-    from eatgrow.ui.text import words  # which imports all the rules
-
     if isinstance(honour, str):
         return Announcement("medal", *achievement(honour))
     if isinstance(honour, Ware):

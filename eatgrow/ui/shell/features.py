@@ -1,0 +1,85 @@
+"""Everything beyond the menu. The first frame does not wait for it: see preloader.py."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from eatgrow.levels.files import campaign
+from eatgrow.options import Options
+from eatgrow.profile.levels.library import Library
+from eatgrow.profile.rounds.launcher import Rounds
+from eatgrow.ui.features.menu.screen import MenuScreen
+from eatgrow.ui.features.menu.waiting import waiting_caption
+from eatgrow.ui.features.records.toast import Toast
+from eatgrow.ui.flows.draft_guard import DraftGuard
+from eatgrow.ui.flows.navigator import Navigator
+from eatgrow.ui.input.devices import seating
+from eatgrow.ui.shell.director import Director
+
+LEVEL_SUFFIXES = (".toml", ".txt")
+
+
+class Features:
+    """Builds the rounds, the navigator and the toast, and joins them to the running game."""
+
+    def __init__(
+        self, director: Director, folder: Path, seed: int | None, make_room: Callable[[], None]
+    ) -> None:
+        self._director = director
+        stage = director.stage
+        campaign()  # It is parsed now, so that the first round does not wait for it.
+        self.rounds = stage.rounds = Rounds(folder, stage.account, seed, director.tell)
+        library = Library(folder)
+        self.draft_guard = DraftGuard(stage, library.drafts, make_room)
+        self.navigator = Navigator(
+            stage,
+            lambda: director.screen,
+            director.show,
+            director.menu_flow.show_menu,
+            director.tell,
+            library,
+        )
+        self.toast = Toast(stage.motion, stage.mixer, stage.account)
+        self.toast.shown.connect(director.narrator.announce)
+        director.add_announcer(self.toast)
+        self.toast.shown.connect(director.ticker.wake)
+        director.ticker.frame.connect(self.toast.tick)
+        director.ticker.frame.connect(self.draft_guard.tick)
+        director.menu_flow.describe_waiting_round = self._describe_waiting_round
+        if isinstance(director.screen, MenuScreen):
+            director.screen.look_for_round()
+
+    def obey_flags(self, options: Options) -> None:
+        """What the command line asks for starts once the popups of the launch are closed."""
+        stage, navigator = self._director.stage, self.navigator
+        after_popups = self._director.after_popups
+        if mode := options.mode:
+            if options.players:
+                seats = seating(options.players, stage.pads)
+                after_popups(partial(navigator.parties.skip_lobby, mode, seats))
+            else:
+                after_popups(partial(navigator.start_round, self.rounds.contest_named(mode)))
+            if stage.popups.current:
+                stage.popups.current.decides = True  # Closing it starts the round.
+        if options.level:
+            navigator.open_own_level(options.level)
+        if options.replay:
+            after_popups(partial(navigator.watch, options.replay))
+        if options.edit:
+            after_popups(partial(navigator.workshop.edit, options.edit))
+
+    def open_dropped_file(self, path: Path) -> None:
+        director, navigator = self._director, self.navigator
+        director.screen.pause()
+        popup = director.stage.popups.current
+        if popup and (popup.comes_back or not popup.decides):
+            popup.leave()
+        if path.suffix.lower() in LEVEL_SUFFIXES:
+            director.after_popups(partial(navigator.workshop.import_file, path))
+        elif replay := navigator.read_replay(path):
+            director.after_popups(partial(navigator.watch, replay))
+        director.ticker.wake()
+
+    def _describe_waiting_round(self) -> str:
+        playable = (each for each in self.rounds.suspension.waiting() if each.spec)
+        return next(map(waiting_caption, playable), "")

@@ -1,0 +1,72 @@
+"""Takes what the window and the gamepads report to the screen that is showing, or to its popup."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from eatgrow.audio.sounds import Sound
+from eatgrow.ui.input.devices import unknown_pad_notice
+from eatgrow.ui.input.pads import DIRECTIONS, Pad, PadButton
+from eatgrow.ui.shell.keyboard import Keyboard
+from eatgrow.ui.stage import Screen, Stage
+from eatgrow.ui.widgets.strokes import Stroke
+
+
+class InputRouter(QObject):
+    handled = Signal()  # The answer to an input should show in the next frame.
+    pad_unknown = Signal(object)  # It carries the message for the player.
+
+    def __init__(self, stage: Stage, keyboard: Keyboard, showing: Callable[[], Screen]) -> None:
+        super().__init__(stage.window)
+        self._stage = stage
+        self._keyboard = keyboard
+        self._showing = showing
+        window, pads = stage.window, stage.pads
+        window.key_pressed.connect(self._press_key)
+        window.button_pressed.connect(self._press_button)
+        window.wheel_turned.connect(self._turn_wheel)
+        window.wheel_stepped.connect(self._step_wheel)
+        window.used.connect(pads.put_down)
+        window.pointed.connect(pads.give_way)
+        window.touch_changed.connect(keyboard.ring.hide)
+        pads.pressed.connect(self._press_pad)
+        pads.unplugged.connect(self._lose_pad)
+
+    def poll_pads(self) -> None:
+        pads, account = self._stage.pads, self._stage.account
+        pads.dead_zone, pads.playing = account.profile.dead_zone, self._showing().running
+        pads.poll()
+        for model in sorted(pads.unknown.keys() - account.profile.told_pads):
+            account.change(told_pads=[*account.profile.told_pads, model])
+            self.pad_unknown.emit(unknown_pad_notice(pads.unknown[model]))
+
+    def _press_key(self, stroke: Stroke, repeating: bool) -> None:
+        self._keyboard.press(self._showing(), stroke, repeating)
+        self.handled.emit()
+
+    def _press_pad(self, pad: Pad, button: PadButton, repeating: bool) -> None:
+        if self._stage.window.unattended:  # SDL hears a pad whichever window has the focus.
+            return
+        if button not in DIRECTIONS and self._stage.pads.slots.claim_seat(pad):
+            self._stage.mixer.play(Sound.POWER)
+        else:
+            self._keyboard.press_pad(self._showing(), pad, button, repeating)
+        self.handled.emit()
+
+    def _lose_pad(self, slot: str) -> None:
+        self._showing().lose_pad(slot)
+        self.handled.emit()
+
+    def _press_button(self, button: Qt.MouseButton) -> None:
+        self._keyboard.ring.hide()
+        self._showing().press_button(button)
+
+    def _turn_wheel(self, notches: float) -> None:
+        if not self._stage.popups.covering:
+            self._showing().turn_wheel(notches)
+            self.handled.emit()
+
+    def _step_wheel(self, step: int) -> None:
+        if self._stage.popups.settled:
+            (self._stage.popups.current or self._showing()).step_wheel(step)
+            self.handled.emit()
