@@ -7,6 +7,7 @@ from pathlib import Path
 from eatgrow.levels.files import campaign
 from eatgrow.options import Options
 from eatgrow.profile.levels.library import Library
+from eatgrow.profile.notices import Notice
 from eatgrow.profile.rounds.launcher import Rounds
 from eatgrow.ui.features.menu.screen import MenuScreen
 from eatgrow.ui.features.menu.waiting import waiting_caption
@@ -15,6 +16,7 @@ from eatgrow.ui.flows.draft_guard import DraftGuard
 from eatgrow.ui.flows.navigator import Navigator
 from eatgrow.ui.input.devices import seating
 from eatgrow.ui.shell.director import Director
+from eatgrow.ui.text.notices import word_notice
 
 LEVEL_SUFFIXES = (".toml", ".txt")
 
@@ -28,7 +30,7 @@ class Features:
         self._director = director
         stage = director.stage
         campaign()  # It is parsed now, so that the first round does not wait for it.
-        self.rounds = stage.rounds = Rounds(folder, stage.account, seed, director.tell)
+        self.rounds = stage.rounds = Rounds(folder, stage.account, seed, self._tell)
         library = Library(folder)
         self.draft_guard = DraftGuard(stage, library.drafts, make_room)
         self.navigator = Navigator(
@@ -79,6 +81,9 @@ class Features:
         elif replay := navigator.read_replay(path):
             director.after_popups(partial(navigator.watch, replay))
         director.ticker.wake()
+
+    def _tell(self, notice: Notice) -> None:
+        self._director.tell(word_notice(notice))
 
     def _describe_waiting_round(self) -> str:
         playable = (each for each in self.rounds.suspension.waiting() if each.spec)
