@@ -1,9 +1,14 @@
 """A round that is played for real: it is paid for, recorded, saved, and posted to the profile."""
 
+from eatgrow.client.classic import ClassicSource
 from eatgrow.client.ghost import Ghost
+from eatgrow.client.local import LocalSource
 from eatgrow.client.replays.recorder import Recorder, Tape
 from eatgrow.client.replays.replay import Replay
+from eatgrow.client.source import LiveSource
 from eatgrow.host.arena_round import ArenaRound
+from eatgrow.host.classic_round import ClassicRound
+from eatgrow.host.host import Host
 from eatgrow.host.round import Round
 from eatgrow.profile.account import Account
 from eatgrow.profile.notices import Notice, Topic
@@ -11,8 +16,12 @@ from eatgrow.profile.replays.replay_library import ReplayLibrary
 from eatgrow.profile.rounds.checkpoint import capture_checkpoint
 from eatgrow.profile.rounds.ledger import Ledger, is_ranked
 from eatgrow.profile.rounds.round_files import RoundFiles
+from eatgrow.protocol.commands import Command, GiveUp, Rejoin, SeatStatus
+from eatgrow.protocol.events import Event, Won
+from eatgrow.protocol.frame import Frame
+from eatgrow.protocol.outcome import Outcome
+from eatgrow.rules import events as live
 from eatgrow.rules.economy.lives import MAX_LIVES
-from eatgrow.rules.events import Event, Won
 
 CHECK_SECONDS = 0.5  # between looks for an achievement or a beaten guardian
 # Not whole seconds, so that these seldom share a frame with the recorder's own periodic work.
@@ -21,6 +30,8 @@ POST_SECONDS = 20.5  # between saves of the totals and of a rising best
 
 
 class Attempt:
+    """It settles by itself as soon as the round is over."""
+
     def __init__(
         self,
         round_: Round,
@@ -33,6 +44,11 @@ class Attempt:
     ) -> None:
         """`opponent` is a replay to race against."""
         self.round = round_
+        self.spec = round_.spec
+        self.tempo = round_.tempo
+        self.source = _source_of(round_)
+        self.seat = self.source.seats[0]  # whose outcome goes into the profile
+        self.live_events: list[live.Event] = []
         self.ledger = ledger
         self.opponent = opponent
         self.recorder = Recorder(round_, tape) if isinstance(round_, ArenaRound) else None
@@ -42,17 +58,34 @@ class Attempt:
         self._shelf = shelf
         self._files = files
         self._overtaken = False
+        self._ranked = is_ranked(self.spec)
         self._posted_at = self._checkpoint_at = round_.age
         self._alive = self._is_alive()
 
     @property
+    def status(self) -> SeatStatus:
+        return self.source.status(self.seat)
+
+    @property
     def running(self) -> bool:
-        return not (self.round.over or self.round.waiting)
+        return self.status in (SeatStatus.PLAYING, SeatStatus.SPECTATING)
+
+    @property
+    def over(self) -> bool:
+        return self.status is SeatStatus.OVER
+
+    @property
+    def frame(self) -> Frame:
+        """The latest frame of a round in an arena."""
+        assert isinstance(self.source, LiveSource)
+        return self.source.frame
+
+    def outcome(self) -> Outcome:
+        return self.source.outcome(self.seat)
 
     def ghost(self) -> Ghost | None:
         """The opponent, or else the best run of this level so far."""
-        spec = self.round.spec
-        replay = self.opponent or (spec.level and self._shelf.best(spec.contest))
+        replay = self.opponent or (self.spec.level and self._shelf.best(self.spec.contest))
         return Ghost(replay) if replay else None
 
     def stake_life(self) -> bool:
@@ -61,14 +94,18 @@ class Attempt:
         return staked
 
     def step(self) -> list[Event]:
+        self.live_events = []
         if self._gives_way():
+            self.save_progress()
             return []
         self._stake_points()
-        events = self.round.step()
+        events = self.source.step()
+        if isinstance(self.round, ArenaRound):
+            self.live_events = [*self.round.world.events, *[live.Won()] * (Won() in events)]
         if self.recorder:
-            self.recorder.listen(events)
+            self.recorder.listen(self.live_events)
         was_alive, self._alive = self._alive, self._is_alive()
-        if Won in map(type, events) or self._is_worth_posting():
+        if not self.running or Won in map(type, events) or self._is_worth_posting():
             self.save_progress()
         elif was_alive and not self._alive:  # or killing the game would undo it
             self._checkpoint()
@@ -76,39 +113,55 @@ class Attempt:
             self._checkpoint(with_copy=False)
         return events
 
+    def send(self, command: Command) -> None:
+        self.source.send(self.seat, command)
+        if self.over:
+            self.save_progress()
+
+    def give_up(self) -> None:
+        """Ends the round for everyone at this computer."""
+        for seat in self.source.seats:
+            self.source.send(seat, GiveUp())
+        self.save_progress()
+
     def rejoin(self) -> bool:
-        """False with no life to pay for it."""
-        assert isinstance(self.round, ArenaRound)
+        """Returns False if there is no life to pay for it."""
         if paid := self.ledger.stake_life(self._account):
-            self.round.rejoin()
+            self.send(Rejoin())
             self._checkpoint()
         return paid
 
     def save_progress(self) -> None:
+        """Posts the outcome so far, and then saves the round or, if it is over, its replay."""
+        if self.finished:
+            return
         self._posted_at = self.round.age
-        if not self._gives_way():
-            self.ledger.post(self._account, self.round.outcome())
-        if not self.round.over:
+        with self._account.one_save():
+            if not self._gives_way():
+                self.ledger.post(self._account, self.outcome())
+            if self.over:
+                self.ledger.close(self._account)
+        self.finished = self.over
+        if not self.finished:
             self._checkpoint()
+        elif self.recorder:
+            self.recording = self.recorder.finish(now := self._account.clock.now())
+            self._shelf.add(self.recording, self.outcome(), now)
 
     def suspend(self) -> None:
-        """Block until it is saved."""
+        """Blocks until the round is saved."""
         self.save_progress()
         self._files.wait()
         self._stake_points()
 
     def finish(self) -> None:
-        """End it as it stands. The player has then had the round in full."""
-        if self.finished:
-            return
-        self.round.give_up()
-        with self._account.one_save():
-            self.save_progress()
-            self.ledger.close(self._account)
-        self.finished, self.ledger.lives_at_stake = True, 0
-        if self.recorder:
-            self.recording = self.recorder.finish(now := self._account.clock.now())
-            self._shelf.add(self.recording, self.round.outcome(), now)
+        """Ends the round as it stands, for a player who will not see its results."""
+        self.give_up()
+        self.end_refunds()
+
+    def end_refunds(self) -> None:
+        """The player has had the round in full, so a later fault returns no life."""
+        self.ledger.lives_at_stake = 0
 
     def refund(self) -> None:
         """A round that has raised cannot be trusted, and the player is not to pay for it."""
@@ -121,15 +174,14 @@ class Attempt:
         if self.ledger.is_overtaken(self._account.profile):
             self._overtaken = True
             self.ledger.ticket, self.ledger.continuable = "", False
-            self.round.give_up()
+            self.source.send(self.seat, GiveUp())
             self._files.tell(Notice(Topic.ROUND_PLAYED_ELSEWHERE))
         return self._overtaken
 
     def _stake_points(self) -> None:
         """Only once the round has a file. One that the game could not write is no dodge."""
         ledger = self.ledger
-        unstaked = not ledger.league and self._files.last_written == ledger.ticket
-        if unstaked and is_ranked(self.round.spec):
+        if self._ranked and not ledger.league and self._files.last_written == ledger.ticket:
             ledger.league = True
             ledger.keep(self._account)
 
@@ -140,17 +192,23 @@ class Attempt:
             self._files.write(ledger.ticket, encode, with_copy)
 
     def _is_alive(self) -> bool:
-        return not isinstance(self.round, ArenaRound) or bool(self.round.player.cells)
+        return not self.recorder or bool(self.frame.contestants[self.seat].cells)
 
     def _is_due(self, last_step: int, seconds: float) -> bool:
-        return self.round.age >= last_step + self.round.tempo.steps(seconds)
+        return self.round.age >= last_step + self.tempo.steps(seconds)
 
     def _is_worth_posting(self) -> bool:
-        round_ = self.round
-        if round_.age % round_.tempo.steps(CHECK_SECONDS) or not round_.spec.counts:
+        if self.round.age % self.tempo.steps(CHECK_SECONDS) or not self.spec.counts:
             return False
         if self._is_due(self._posted_at, POST_SECONDS):
             return True
-        outcome = round_.outcome()
+        outcome = self.outcome()
         unpaid = outcome.feats["guardians"] > self.ledger.guardians_paid
         return unpaid or self.ledger.would_unlock(self._account, outcome)
+
+
+def _source_of(round_: Round) -> LiveSource | ClassicSource:
+    if isinstance(round_, ArenaRound):
+        return LocalSource(Host(round_))
+    assert isinstance(round_, ClassicRound)
+    return ClassicSource(round_)

@@ -22,6 +22,7 @@ from eatgrow.profile.rounds.attempt import Attempt
 from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.profile.rounds.round_files import RoundFiles
 from eatgrow.profile.rounds.suspension import Suspension
+from eatgrow.protocol.commands import SeatStatus
 from eatgrow.protocol.spec import (
     ARENA_MODES,
     Arena,
@@ -111,7 +112,7 @@ class Rounds:
 
     def put_away(self, attempt: Attempt) -> None:
         """For Continue, unless nothing is left to play for, or it was free."""
-        if attempt.round.decided or attempt.round.spec.free:
+        if attempt.status in (SeatStatus.OUT, SeatStatus.OVER) or attempt.spec.free:
             attempt.finish()
         else:
             attempt.suspend()

@@ -231,14 +231,14 @@ class Navigator:
         self._show_again(screen)
 
     def _screen_for(self, attempt: Attempt) -> RoundScreen:
-        contest = attempt.round.spec.contest
+        contest = attempt.spec.contest
         presenter = STORIES[type(contest)](self._stage, attempt, self._exits_of(attempt))
         return (ClassicScreen if isinstance(contest, Classic) else ArenaScreen)(
             self._stage, presenter
         )
 
     def _exits_of(self, attempt: Attempt) -> Exits:
-        stage, spec, keys = self._stage, attempt.round.spec, list(campaign())
+        stage, spec, keys = self._stage, attempt.spec, list(campaign())
         watch = partial(self._watch_again, attempt, partial(self._screen_for, attempt))
         exits = Exits(
             again=partial(self.start_round, spec.contest),

@@ -79,7 +79,7 @@ class TogetherFlow:
             settings=lambda: stage.popups.open(SettingsPopup(stage, in_round=True)),
             untried=(),
         )
-        level = attempt.round.spec.level
+        level = attempt.spec.level
         presenter = (
             LevelPresenter(stage, attempt, exits)
             if level

@@ -6,8 +6,7 @@ from typing import Protocol
 
 from PySide6.QtCore import QPointF, Qt
 
-from eatgrow.rules.arena.bodies import Contestant
-from eatgrow.rules.arena.frame import Frame
+from eatgrow.client.source import LiveSource
 from eatgrow.rules.arena.movement import FULL_SPEED_DISTANCE
 from eatgrow.rules.classic import PLAYER_SPEED
 from eatgrow.rules.controls import Controls
@@ -87,17 +86,22 @@ class Lens(Protocol):
 
 
 class ArenaSeat:
-    def __init__(self, hands: Hands, frame: Frame, player: Contestant, lens: Lens) -> None:
+    def __init__(self, hands: Hands, source: LiveSource, seat: int, lens: Lens) -> None:
         self._hands = hands
-        self._frame = frame
-        self._player = player
+        self._source = source
+        self.id = seat
         self.lens = lens
         self.presses = WaitingPresses()
         self.heading = Point(0, 0)  # of the keys
 
-    def controls(self) -> Controls:
-        player, now = self._player, self._frame.age + 1
-        if not player.cells:  # a spook's presses act at once, or not at all
+    def steer(self) -> None:
+        """Gives the source this person's controls for the coming step."""
+        self._source.steer(self.id, self._controls())
+
+    def _controls(self) -> Controls:
+        frame = self._source.frame
+        player, now = frame.players[self.id], frame.age + 1
+        if not frame.contestants[self.id].cells:  # a spook's presses act at once, or not at all
             split, eject = (self.presses.take(action, True) for action in ("split", "eject"))
             self.presses.clear()
             return Controls(self._aim(), split, eject or self._hands.hold_eject())

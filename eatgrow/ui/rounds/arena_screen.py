@@ -6,9 +6,12 @@ from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.audio.cues import CellsOf
 from eatgrow.audio.sounds import Tune
+from eatgrow.client.source import LiveSource
 from eatgrow.host.arena_round import ArenaRound
+from eatgrow.protocol.commands import Rename, SeatStatus, Spectate
+from eatgrow.protocol.events import Event
+from eatgrow.protocol.frame import Frame
 from eatgrow.rules.arena.bodies import Contestant
-from eatgrow.rules.events import Event
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.hud.boss_bar import BOSS_BAR_ROOM
 from eatgrow.ui.hud.instruments import time_left
@@ -35,27 +38,36 @@ SWITCHES = {"up": -1, "left": -1, "eject": -1, "down": 1, "right": 1, "split": 1
 CAPTION = TextStyle(24, tracking=0)
 
 
+def seconds_until(step: int, frame: Frame) -> int:
+    """Rounds up, as a countdown does, and never gives less than 1."""
+    return max(1, math.ceil((step - frame.age) / ARENA.rate))
+
+
 class ArenaScreen(RoundScreen):
     scrolls = steered = True
 
     def __init__(self, stage: Stage, presenter: RoundPresenter) -> None:
         super().__init__(stage, presenter)
         assert isinstance(self.attempt.round, ArenaRound)
-        self.round = self.attempt.round
-        self.world, self.player = self.round.world, self.round.player
+        self.world, self.player = self.attempt.round.world, self.attempt.round.player
+        assert isinstance(self.attempt.source, LiveSource)
+        self.source, self.seat = self.attempt.source, self.attempt.seat
         self.view = self._make_view()
-        self._seat = ArenaSeat(self.hands, self.world, self.player, self.view.field_view)
-        self.round.take_seat(self._seat)
+        self._seat = ArenaSeat(self.hands, self.source, self.seat, self.view.field_view)
         self.hints = HintLine(self, presenter.hints(), presenter.note_hints_seen)
         self.caption = Banner(self, "", CAPTION, centred(0, HEIGHT - 122, 680, 46))
         ghost = self.attempt.ghost()
         self.race = ghost and Race(
-            self, self.round, ghost, stage.mixer, self.attempt.opponent is None
+            self, self.attempt.round, ghost, stage.mixer, self.attempt.opponent is None
         )
 
     @property
     def tune(self) -> Tune:
         return self.view.tune(self.running)
+
+    @property
+    def spectating(self) -> bool:
+        return self.attempt.status is SeatStatus.SPECTATING
 
     def rebuild(self) -> None:
         old = self.view.field_view
@@ -71,11 +83,11 @@ class ArenaScreen(RoundScreen):
         self.hints.setX(width / 2)
         self.caption.setX(width / 2)
         if self.race:
-            self.race.setPos(width / 2, BOSS_BAR_ROOM * bool(self.world.bosses()))
+            self.race.setPos(width / 2, BOSS_BAR_ROOM * bool(self.source.frame.bosses()))
 
     def act(self, action: str | None) -> None:
         super().act(action)
-        if self.round.spectating and action in SWITCHES:
+        if self.spectating and action in SWITCHES:
             self.view.follow_neighbour(SWITCHES[action])
         elif action in ("split", "eject") and self.running:
             self._seat.presses.add(action)
@@ -90,56 +102,60 @@ class ArenaScreen(RoundScreen):
 
     def pause(self) -> None:
         super().pause()
-        self.round.spectating = False
+        if self.spectating:
+            self.attempt.send(Spectate(False))
 
     def press_button(self, button: Qt.MouseButton) -> None:
         self.act(BUTTONS.get(button))
 
+    def steer(self) -> None:
+        self._seat.steer()
+
     def show_step(self, events: list[Event]) -> None:
         own, now = CellsOf(self.view.viewer), self.world.age * ARENA.step_seconds
-        if self.round.spectating:
+        if self.spectating:
             self._follow_the_living()
-        for event in self.view.take_step(events):
+        for event in self.view.take_step(self.attempt.live_events):
             self.cues.hear(event, own, now)
-            self.shake(self.stage.pads.in_use, event, CellsOf(self.player))
+        for told in events:
+            self.shake(self.stage.pads.in_use, told, self.seat)
 
     def show_world(self, seconds: float) -> None:
         if self.race:
             wanted = self.stage.account.profile.ghosts or self.attempt.opponent is not None
             self.race.show_ghost(self.view.field_view.ghost, self.stepper.fraction, wanted)
-        self.view.show_world(seconds, None if self.round.spectating else self._gaze())
-        self.hints.setVisible(bool(self.player.cells))
-        self.hints.tick(
-            self.player, self.stage.keys, self.stage.pads.in_use, seconds * bool(self.player.cells)
-        )
+        self.view.show_world(seconds, None if self.spectating else self._gaze())
+        player = self.source.frame.contestants[self.seat]
+        self.hints.setVisible(alive := bool(player.cells))
+        self.hints.tick(player, self.stage.keys, self.stage.pads.in_use, seconds * alive)
         self.caption.set_text(self._caption_text())
-        if self.round.over:
+        if self.attempt.over:
             self.view.instruments.read()
 
     def interlude(self) -> Popup | None:
-        fate = self.round.outcome().fate
-        if not (self.round.waiting and fate):
+        fate, status = self.attempt.outcome().fate, self.attempt.status
+        if not (fate and status in (SeatStatus.MAY_REJOIN, SeatStatus.OUT)):
             return None if self.paused else self.presenter.question(self.resume, self.pause)
-        rejoin = self._rejoin if self.round.may_rejoin else None
+        rejoin = self._rejoin if status is SeatStatus.MAY_REJOIN else None
         return EatenPopup(
-            self.stage, fate, time_left(self.world), rejoin, self._spectate, self.round.give_up
+            self.stage, fate, time_left(self.world), rejoin, self._spectate, self.attempt.give_up
         )
 
     def _caption_text(self) -> str:
-        death, due = self.player.death, self.world.absent.get(self.player)
-        if self.round.spectating:
+        frame = self.source.frame
+        player = frame.players[self.seat]
+        if self.spectating:
             other, stop = (
                 ("Steer", "Start") if self.stage.pads.in_use else ("Click or steer", "Esc")
             )
             return f"Watching {self.view.viewer.name}. {other} for another, {stop} to stop"
-        if death and due:
-            wait = max(1, math.ceil((due - self.world.age) / ARENA.rate))
-            how = words.DEATH_CAUSES[death.undoing][0]
-            return f"{words.name_of(death.eater)} got you. {how}. Back in {wait}"
+        if (death := player.death) and player.returns_at:
+            how, wait = words.DEATH_CAUSES[death.cause][0], seconds_until(player.returns_at, frame)
+            return f"{words.eater_name(death, frame)} got you. {how}. Back in {wait}"
         return ""
 
     def _spectate(self) -> None:
-        self.round.spectating = True
+        self.attempt.send(Spectate(True))
         self._follow_the_living()
         self.resume()
 
@@ -153,8 +169,8 @@ class ArenaScreen(RoundScreen):
 
     def _make_view(self) -> SoloView:
         profile = self.stage.account.profile
-        self.round.rename(profile.name)
-        view = SoloView(self, self.round.spec, self.world, self.stepper, profile)
+        self.attempt.send(Rename(profile.name))
+        view = SoloView(self, self.attempt.spec, self.world, self.stepper, profile)
         view.instruments.keep_clear(self.stage.lives_widget)
         return view
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.arena.bodies import Contestant
+from eatgrow.protocol.bodies import ContestantState
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui.input.keys import KeyMap, key_name
 from eatgrow.ui.input.pads import Pad
@@ -42,7 +42,7 @@ def worded_for(hint: str, keys: KeyMap, pad: Pad | None) -> str:
 
 class Hint(NamedTuple):
     text: str
-    due: Callable[[Contestant], bool] = lambda _: True
+    due: Callable[[ContestantState], bool] = lambda _: True
 
 
 class HintLine(Banner):
@@ -53,7 +53,7 @@ class HintLine(Banner):
         self._left = 0.0
         self._written = ""
 
-    def tick(self, player: Contestant, keys: KeyMap, pad: Pad | None, seconds: float) -> None:
+    def tick(self, player: ContestantState, keys: KeyMap, pad: Pad | None, seconds: float) -> None:
         self._left -= seconds
         if self._left <= 0 and self.waiting and self.waiting[0].due(player):
             self._written, self._left = self.waiting.pop(0).text, HINT_SECONDS

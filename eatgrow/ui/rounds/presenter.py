@@ -34,7 +34,7 @@ class RoundPresenter(ABC):
         self.exits = exits
 
     def hints(self) -> Sequence[Hint]:
-        level = self.attempt.round.spec.level
+        level = self.attempt.spec.level
         return [Hint(text) for text in level.hints] if level else ()
 
     def note_hints_seen(self) -> None:  # noqa: B027

@@ -1,11 +1,9 @@
 """What the screens of all rounds share: turning frames into steps, pausing and the results."""
 
-from collections.abc import Container
-
 from eatgrow.audio.cues import Cues
+from eatgrow.protocol.events import Ate, Event, Incident, MineHit
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.rules.events import Ate, Deed, Event, Incident, MineHit
-from eatgrow.rules.geometry import Circle
+from eatgrow.rules.events import Deed
 from eatgrow.ui.field.bodies.item_set import POP_SECONDS
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.input.keys import STEERING
@@ -32,7 +30,7 @@ class RoundScreen(Screen):
         super().__init__(stage)
         self.presenter = presenter
         self.attempt = presenter.attempt
-        self.stepper = Stepper(self.attempt.round.tempo.step_seconds)
+        self.stepper = Stepper(self.attempt.tempo.step_seconds)
         self.paused = False
         self.cues = Cues(stage.mixer)
         self.touch_buttons = TouchButtons(self, stage.window, stage.feedback, splits=self.steered)
@@ -60,6 +58,7 @@ class RoundScreen(Screen):
         until = now() + MOST_STEPPING
         for _ in range(self.stepper.steps_due(seconds) if self.running else 0):
             if self.running and now() < until:
+                self.steer()
                 self.show_step(self.attempt.step())
         if self.moving:
             self.show_world(seconds)
@@ -85,10 +84,10 @@ class RoundScreen(Screen):
             self.pause_note = "Your gamepad was unplugged"
             self.pause()
 
-    def shake(self, pad: Pad | None, event: Event, own: Container[Circle]) -> None:
+    def shake(self, pad: Pad | None, event: Event, seat: int) -> None:
         match event:
             case MineHit(_, victim) | Ate(victim) | Incident(Deed.WOUNDED, victim) if (
-                pad and victim in own and self.stage.account.profile.rumble
+                pad and victim.is_cell_of(seat) and self.stage.account.profile.rumble
             ):
                 pad.rumble(*((1, 0.45) if isinstance(event, Ate) else (0.7, 0.25)))
 
@@ -116,6 +115,10 @@ class RoundScreen(Screen):
         """Make the world's items afresh, as the settings now ask."""
         raise NotImplementedError
 
+    def steer(self) -> None:
+        """Read the hands of each person here, and give the source their controls."""
+        raise NotImplementedError
+
     def show_step(self, events: list[Event]) -> None:
         """Answer one step with sound and effects."""
         raise NotImplementedError
@@ -129,21 +132,22 @@ class RoundScreen(Screen):
         attempt, popups = self.attempt, self.stage.popups
         if popups.current or (attempt.running and not self.paused):
             return
-        outcome = attempt.round.outcome()
-        if attempt.round.over:
-            attempt.save_progress()  # which settles what the results say
-            results = self.presenter.results(
-                outcome
-            )  # before the end, as a fault must return the life
-            attempt.finish()
-            if outcome.won and self.presenter.exits.ending:
-                results.discard()
-                self.presenter.exits.ending()
-            else:
-                popups.open(results)
-        else:
+        if attempt.over:
+            self._open_results()
+            return
+        if self.paused:
             attempt.save_progress()
-            popups.open(self.interlude() or self._pause_popup(outcome))
+        popups.open(self.interlude() or self._pause_popup(attempt.outcome()))
+
+    def _open_results(self) -> None:
+        outcome, ending = self.attempt.outcome(), self.presenter.exits.ending
+        results = self.presenter.results(outcome)
+        self.attempt.end_refunds()  # only now, as a fault in the results must return the life
+        if outcome.won and ending:
+            results.discard()
+            ending()
+        else:
+            self.stage.popups.open(results)
 
     def _note_for_pause(self) -> str:
         unsaved = self.attempt.ledger.continuable and self.stage.rounds.files.trouble
@@ -158,7 +162,7 @@ class RoundScreen(Screen):
             resume=self.resume,
             restart=self.presenter.exits.again,
             settings=self.presenter.exits.settings,
-            end=self.attempt.round.give_up,
+            end=self.attempt.give_up,
         )
         self.presenter.signposts(popup)
         return popup

@@ -7,6 +7,8 @@ from PySide6.QtCore import QDateTime, QLocale
 
 from eatgrow.levels.files import campaign
 from eatgrow.profile.progress.missions import Mission
+from eatgrow.protocol.bodies import DeathState
+from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.outcome import Outcome, Portrait
 from eatgrow.protocol.replay_format import ReplayLabel
 from eatgrow.protocol.spec import Arena, CampaignLevel, Classic, Contest, Daily, Evolve, RoundSpec
@@ -196,6 +198,11 @@ def name_of(eater: Contestant | Portrait | str) -> str:
         return beast_text.beast_name(kind)
     assert not isinstance(eater, str)
     return eater.name
+
+
+def eater_name(death: DeathState, frame: Frame) -> str:
+    eater = death.eater
+    return beast_text.beast_name(eater) if isinstance(eater, str) else frame.cast[eater].name
 
 
 def loss_text(outcome: Outcome) -> str:

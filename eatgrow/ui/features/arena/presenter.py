@@ -34,7 +34,7 @@ MODE_HINTS = {
 
 class ArenaPresenter(RoundPresenter):
     def hints(self) -> Sequence[Hint]:
-        contest, profile = self.attempt.round.spec.contest, self.stage.account.profile
+        contest, profile = self.attempt.spec.contest, self.stage.account.profile
         assert isinstance(contest, Arena)
         basics = () if profile.arena_taught else FIRST_ROUND
         tried = any(key.startswith(contest.mode) for key in profile.best_scores)
@@ -52,7 +52,7 @@ class ArenaPresenter(RoundPresenter):
         return [*standing_of(outcome), time_left_reading(outcome)]
 
     def pause_warning(self) -> str:
-        ranked = is_ranked(self.attempt.round.spec)
+        ranked = is_ranked(self.attempt.spec)
         points = points_for_leaving(self.stage.account.profile) if ranked else 0
         return f"Leaving now costs {-points} League points" if points else ""
 

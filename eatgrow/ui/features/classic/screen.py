@@ -4,17 +4,19 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
-from eatgrow.host.classic_round import ClassicRound
+from eatgrow.client.classic import ClassicSource
 from eatgrow.profile.progress.wardrobe import worn
+from eatgrow.protocol.events import Ate, Event, MineHit, Won
+from eatgrow.rules import events as live
 from eatgrow.rules.classic import (
     FIELD_HEIGHT,
     FIELD_WIDTH,
+    FOOD_COLORS,
     WIN_RADIUS,
     ClassicFood,
     FixedMine,
 )
 from eatgrow.rules.economy.shop import PLAIN
-from eatgrow.rules.events import Ate, Event, MineHit, Won
 from eatgrow.rules.geometry import Box, Point, clamp, overlaps_box
 from eatgrow.rules.tempo import CLASSIC
 from eatgrow.ui.features.classic.gauge import Gauge
@@ -52,11 +54,10 @@ HINT_SECONDS = 7
 class ClassicScreen(RoundScreen):
     def __init__(self, stage: Stage, presenter: RoundPresenter) -> None:
         super().__init__(stage, presenter)
-        assert isinstance(self.attempt.round, ClassicRound)
-        self.world = self.attempt.round.world
+        assert isinstance(self.attempt.source, ClassicSource)
+        self.world = self.attempt.source.world
         player = self.world.player
         self._seat = ClassicSeat(self.hands, player, lambda place: self.field.mapFromScene(place))
-        self.attempt.round.take_seat(self._seat)
         self._before = self._after = Point(player.x, player.y)
         self._celebrating = False
         self.field = Group(self)
@@ -108,12 +109,21 @@ class ClassicScreen(RoundScreen):
         self._gauges.setX(width)
         self._hint.setX(width / 2)
 
+    def steer(self) -> None:
+        self.attempt.source.steer(self.attempt.seat, self._seat.controls())
+
     def show_step(self, events: list[Event]) -> None:
         player = self.world.player
         self._before, self._after = self._after, Point(player.x, player.y)
         for event in events:
-            self.cues.hear(event, (player,), self.world.age * CLASSIC.step_seconds)
-            self.shake(self.stage.pads.in_use, event, (player,))
+            heard: dict[type, live.Event] = {
+                Ate: live.Ate(player, player),
+                MineHit: live.MineHit(player, player, 0),
+                Won: live.Won(),
+            }
+            if sound := heard.get(type(event)):
+                self.cues.hear(sound, (player,), self.world.age * CLASSIC.step_seconds)
+            self.shake(self.stage.pads.in_use, event, self.attempt.seat)
             self._react(event)
 
     def show_world(self, seconds: float) -> None:
@@ -145,17 +155,16 @@ class ClassicScreen(RoundScreen):
         if not self._celebrating:
             return None
         feat, coins = f"Size {WIN_RADIUS} in {self._time_text()}", self.attempt.ledger.winnings
-        give_up = self.attempt.round.give_up
-        return VictoryPopup(self.stage.feedback, feat, coins, self.resume, give_up)
+        return VictoryPopup(self.stage.feedback, feat, coins, self.resume, self.attempt.give_up)
 
     def _time_text(self) -> str:
         return minutes_and_seconds(self.world.age * CLASSIC.step_seconds)
 
     def _react(self, event: Event) -> None:
         match event:
-            case Ate(ClassicFood() as food):
+            case Ate(food):
                 place = QPointF(food.x, food.y)
-                color = self._palette.fill(colors.CIRCLES[food.color])
+                color = self._palette.fill(colors.CIRCLES[FOOD_COLORS[food.hue]])
                 self._effects.take(Ring).begin(place, food.radius * 3, color)
                 if food.radius >= BIG_MEAL:
                     self._effects.burst(place, food.radius * 5, color)

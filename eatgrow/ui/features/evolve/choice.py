@@ -1,13 +1,13 @@
 """The choice of one mutation from three."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.arena.bodies import Contestant
+from eatgrow.protocol.outcome import Portrait
 from eatgrow.rules.evolve.genome import combos_of
 from eatgrow.ui.field.bodies.cells import look_of
 from eatgrow.ui.field.colors import Palette
@@ -35,9 +35,15 @@ class MutationCard(Button):
     """It shows the player as it would be."""
 
     def __init__(
-        self, parent: QGraphicsItem, stage: Stage, player: Contestant, key: str, box: QRectF
+        self,
+        parent: QGraphicsItem,
+        stage: Stage,
+        player: Portrait,
+        build: Mapping[str, int],
+        key: str,
+        box: QRectF,
     ) -> None:
-        rank, about = player.mutations.get(key, 0) + 1, beast_text.MUTATIONS[key]
+        rank, about = build.get(key, 0) + 1, beast_text.MUTATIONS[key]
         super().__init__(parent, stage.feedback, beast_text.mutation_name(key, rank), box)
         self._lines = [(about.gift, GIFT)]
         if rank > 1:
@@ -45,13 +51,13 @@ class MutationCard(Button):
         elif about.price:
             self._lines.append((about.price, PRICE))
         for namer, partner in combos_of(key) if rank == 1 else ():
-            if (other := partner if namer == key else namer) in player.mutations:
+            if (other := partner if namer == key else namer) in build:
                 self._lines.append(
                     (f"With {beast_text.MUTATIONS[other].name}: {beast_text.COMBOS[namer]}", COMBO)
                 )
         self.face.setAccessibleDescription(". ".join(text for text, _ in self._lines))
         self._look = look_of(player, Palette(color_blind=stage.palette.color_blind), named=False)
-        self._look.mutations = (*player.mutations, key)
+        self._look.mutations = (*build, key)
 
     def shape(self) -> QPainterPath:
         return rounded(self.face_box, 28)
@@ -77,7 +83,8 @@ class ChoicePopup(Popup):
     def __init__(
         self,
         stage: Stage,
-        player: Contestant,
+        player: Portrait,
+        build: Mapping[str, int],
         offer: Sequence[str],
         choose: Callable[[str], object],
         pause: Action,
@@ -86,7 +93,8 @@ class ChoicePopup(Popup):
         self._pause = pause
         self.cards = []
         for index, key in enumerate(offer):
-            card = MutationCard(self, stage, player, key, CARD.translated(PITCH * (index - 1), 0))
+            box = CARD.translated(PITCH * (index - 1), 0)
+            card = MutationCard(self, stage, player, build, key, box)
             card.clicked.connect(partial(self.leave, partial(choose, key)))
             self.cards.append(card)
         self.default_button = self.cards[1]

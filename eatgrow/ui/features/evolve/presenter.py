@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from eatgrow.host.evolve_round import EvolveRound
-from eatgrow.protocol.outcome import Outcome
+from eatgrow.protocol.bodies import ContestantState
+from eatgrow.protocol.commands import Choose
+from eatgrow.protocol.frame import JourneyState
+from eatgrow.protocol.outcome import Outcome, Portrait
 from eatgrow.protocol.spec import Evolve
-from eatgrow.rules.arena.bodies import Contestant
-from eatgrow.rules.evolve.evolution import journey_of
 from eatgrow.rules.evolve.scales import CROSSING, SCALES
 from eatgrow.ui.features.evolve.choice import ChoicePopup
 from eatgrow.ui.features.evolve.results import EvolveResultsPopup, figures_of
@@ -20,27 +20,18 @@ from eatgrow.ui.widgets.tables import Readings
 
 class EvolvePresenter(RoundPresenter):
     @property
-    def _round(self) -> EvolveRound:
-        assert isinstance(self.attempt.round, EvolveRound)
-        return self.attempt.round
+    def _journey(self) -> JourneyState:
+        journey = self.attempt.frame.journey
+        assert journey
+        return journey
 
     def hints(self) -> Sequence[Hint]:
         """Each scale has its own, until the player has beaten many guardians."""
-        world, veteran = (
-            self._round.world,
-            self.stage.account.profile.totals.get("guardians", 0) // len(SCALES),
-        )
-
-        def is_settled_in(scale: int, _: Contestant) -> bool:
-            journey = journey_of(world)
-            return journey.scale >= scale and (
-                not scale or world.age > journey.began + 2 * CROSSING
-            )
-
+        veteran = self.stage.account.profile.totals.get("guardians", 0) // len(SCALES)
         return [
-            Hint(text, partial(is_settled_in, index))
+            Hint(text, partial(self._is_settled_in, index))
             for index, scale in enumerate(SCALES)
-            if index >= max(journey_of(world).scale, veteran)
+            if index >= max(self._journey.scale, veteran)
             for text in beast_text.SCALES[scale.key].hints
         ]
 
@@ -49,17 +40,24 @@ class EvolvePresenter(RoundPresenter):
         return [*figures_of(outcome), ("Seed", outcome.spec.contest.seed)]
 
     def question(self, resume: Action, pause: Action) -> Popup | None:
-        round_ = self._round
-
         def choose(mutation: str) -> None:
-            round_.choose(mutation)
+            self.attempt.send(Choose(mutation))
             resume()
 
-        return (
-            ChoicePopup(self.stage, round_.player, round_.offer, choose, pause)
-            if round_.offer
-            else None
-        )
+        if not (offer := self._journey.offer):
+            return None
+        build = self.attempt.frame.players[self.attempt.seat].mutations
+        return ChoicePopup(self.stage, self._portrait(), build, offer, choose, pause)
 
     def results(self, outcome: Outcome) -> Popup:
-        return EvolveResultsPopup(self.stage, self.attempt, self.exits)
+        ledger = self.attempt.ledger
+        return EvolveResultsPopup(self.stage, outcome, self._portrait(), ledger, self.exits)
+
+    def _portrait(self) -> Portrait:
+        who = self.attempt.frame.cast[self.attempt.seat]
+        return Portrait(who.name, who.hue, who.skin, who.team, 0)
+
+    def _is_settled_in(self, scale: int, _: ContestantState) -> bool:
+        journey = self._journey
+        has_arrived = self.attempt.frame.age > journey.began + 2 * CROSSING
+        return journey.scale >= scale and (not scale or has_arrived)

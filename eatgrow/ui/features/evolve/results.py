@@ -1,15 +1,14 @@
 """How a run of Evolve ended: the build, the score and the seed."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QRectF
 
-from eatgrow.host.evolve_round import EvolveRound
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.contests import unlocked_mutations
-from eatgrow.profile.rounds.attempt import Attempt
 from eatgrow.profile.rounds.ledger import Ledger
-from eatgrow.protocol.outcome import Outcome
+from eatgrow.protocol.outcome import Outcome, Portrait
 from eatgrow.protocol.spec import Evolve
-from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.ui.field.bodies.beasts import beast_portrait
 from eatgrow.ui.field.bodies.cells import look_of, portrait
@@ -40,15 +39,16 @@ def figures_of(outcome: Outcome) -> Readings:
 class EvolveResultsPopup(ResultsPopup):
     wide = True
 
-    def __init__(self, stage: Stage, attempt: Attempt, exits: Exits) -> None:
-        outcome, ledger = attempt.round.outcome(), attempt.ledger
+    def __init__(
+        self, stage: Stage, outcome: Outcome, player: Portrait, ledger: Ledger, exits: Exits
+    ) -> None:
         title = "Evolved!" if outcome.won else "Eaten!" if outcome.fate else "Results"
         super().__init__(
             stage.feedback, title, ("Play Again", exits.again), exits.leave, exits.watch
         )
-        assert isinstance(attempt.round, EvolveRound) and isinstance(outcome.spec.contest, Evolve)
+        assert isinstance(outcome.spec.contest, Evolve)
         palette = Palette(color_blind=stage.palette.color_blind)
-        self._add_build(attempt.round.player, palette)
+        self._add_build(player, outcome.build or {}, palette)
         side = Group(self)
         side.setX(RIGHT_X)
         Headlines(side, figures_of(outcome), 262, width=430)
@@ -59,16 +59,14 @@ class EvolveResultsPopup(ResultsPopup):
         news = _news(stage.account.profile, outcome, ledger)
         Label(side, news, theme.POPUP_NOTE, centred(0, 584, 430, 36))
 
-    def _add_build(self, player: Contestant, palette: Palette) -> None:
+    def _add_build(self, player: Portrait, build: Mapping[str, int], palette: Palette) -> None:
         well = Well(self, centred(LEFT_X, 400, 460, 410))
-        portrait(well, look_of(player, palette, named=False), LEFT_X, 336, 80).wear(
-            player.mutations
-        )
-        for index, (key, rank) in enumerate(player.mutations.items()):
+        portrait(well, look_of(player, palette, named=False), LEFT_X, 336, 80).wear(build)
+        for index, (key, rank) in enumerate(build.items()):
             row, column = divmod(index, 2)
             box = centred(LEFT_X + 210 * column - 105, 494 + 38 * row, 200, 34)
             Label(well, beast_text.mutation_name(key, rank), theme.POPUP_NOTE, box)
-        if not player.mutations:
+        if not build:
             Label(well, "No mutations yet", theme.POPUP_NOTE, centred(LEFT_X, 520, 400, 34))
 
     def _add_fate(self, well: Well, outcome: Outcome, palette: Palette) -> None:

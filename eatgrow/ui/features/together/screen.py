@@ -1,22 +1,21 @@
 """A round for several people, each with a device and a part of the window."""
 
-import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 
 from eatgrow.audio.cues import CellsOf, Cues
 from eatgrow.audio.sounds import Tune
+from eatgrow.client.source import LiveSource
 from eatgrow.host.party_round import PartyRound
-from eatgrow.rules.arena.bodies import Contestant
-from eatgrow.rules.events import Event
+from eatgrow.protocol.events import Event
 from eatgrow.rules.modes.spooks import spook_of
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.together.split_view import SplitView
 from eatgrow.ui.input.devices import MOUSE, DeviceHands, button_name, device_name, is_present
 from eatgrow.ui.input.pads import PAD_ACTIONS, Pad, PadButton
 from eatgrow.ui.input.seats import ArenaSeat
-from eatgrow.ui.rounds.arena_screen import BUTTONS
+from eatgrow.ui.rounds.arena_screen import BUTTONS, seconds_until
 from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.stage import Stage
@@ -35,18 +34,17 @@ class PartyScreen(RoundScreen):
         super().__init__(stage, presenter)
         assert isinstance(self.attempt.round, PartyRound)
         self.round, self.world = self.attempt.round, self.attempt.round.world
+        assert isinstance(self.attempt.source, LiveSource)
+        self.source = self.attempt.source
         self.devices = devices
         self.cues = Cues(stage.mixer, listeners=len(devices))
         self._keys = stage.party_keys
         self.view = SplitView(self, self.round, self.stepper, stage.account.profile)
         self.seats: dict[str, ArenaSeat] = {}
         self._panes = dict(zip(devices, self.view.panes, strict=True))
-        for number, (device, pane) in enumerate(self._panes.items()):
+        for seat, (device, pane) in zip(self.source.seats, self._panes.items(), strict=True):
             hands = DeviceHands(device, stage.window, lambda: self._keys, stage.pads)
-            self.seats[device] = ArenaSeat(
-                hands, self.world, pane.player, pane.player_view.field_view
-            )
-            self.round.take_seat(self.seats[device], number)
+            self.seats[device] = ArenaSeat(hands, self.source, seat, pane.player_view.field_view)
         for device in devices:
             if not is_present(device, stage.pads):
                 self.lose_pad(device)
@@ -99,32 +97,37 @@ class PartyScreen(RoundScreen):
         if slot in self.seats:
             self.pause()
 
+    def steer(self) -> None:
+        for seat in self.seats.values():
+            seat.steer()
+
     def show_step(self, events: list[Event]) -> None:
         own, now = CellsOf(*self.world.players), self.world.age * ARENA.step_seconds
-        for event in self.view.take_step(events):
+        for event in self.view.take_step(self.attempt.live_events):
             self.cues.hear(event, own, now)
         for slot in self._panes.keys() & self.stage.pads.connected.keys():
-            for event in events:
-                self.shake(
-                    self.stage.pads.connected[slot], event, CellsOf(self._panes[slot].player)
-                )
+            for told in events:
+                self.shake(self.stage.pads.connected[slot], told, self.seats[slot].id)
 
     def show_world(self, seconds: float) -> None:
         self.view.show_world(seconds)
         for device, pane in self._panes.items():
-            pane.caption.set_text(self._caption(device, pane.player))
+            pane.caption.set_text(self._caption(device))
 
     def _pad_note(self) -> str:
         slots = self.stage.pads.slots
         if doubted := slots.seats_in_doubt:
-            return f"{self._panes[doubted[0]].player.name}, press a button on your gamepad"
+            return f"{self._name_at(doubted[0])}, press a button on your gamepad"
         lost = slots.empty_seats
-        names = ", ".join(self._panes[slot].player.name for slot in lost)
+        names = ", ".join(map(self._name_at, lost))
         if len(names) > ROOM_FOR_NAMES:
             names = "players " + ", ".join(str(self.devices.index(slot) + 1) for slot in lost)
         if len(lost) > 1:
             return f"Gamepads unplugged: {names}"
         return f"{names}'s gamepad was unplugged" if lost else ""
+
+    def _name_at(self, device: str) -> str:
+        return self.source.frame.cast[self.seats[device].id].name
 
     def _press(self, device: str, action: str | None) -> None:
         if action == "pause":
@@ -132,24 +135,22 @@ class PartyScreen(RoundScreen):
         elif action in ("split", "eject") and device in self.seats and self.running:
             self.seats[device].presses.add(action)
 
-    def _caption(self, device: str, player: Contestant) -> str:
-        now, pads = self.world.age, self.stage.pads
+    def _caption(self, device: str) -> str:
+        frame, seat, pads = self.source.frame, self.seats[device].id, self.stage.pads
+        player, alive = frame.players[seat], bool(frame.contestants[seat].cells)
         if not is_present(device, pads):
             return "Plug a gamepad in, or press a button on a spare one"
-        if player.cells and now > BRIEFING:
+        if alive and frame.age > BRIEFING:
             return ""
         split, eject = (button_name(device, each, self._keys, pads) for each in ("split", "eject"))
-        if player.cells:
+        if alive:
             return f"{device_name(device, self._keys)}: {split} splits, {eject} ejects"
-        if (due := self.world.absent.get(player)) and player.death:
-            return f"{words.name_of(player.death.eater)} got you. Back in {_seconds(due - now)}"
-        if not spook_of(self.world, player):
+        if player.returns_at and player.death:
+            wait = seconds_until(player.returns_at, frame)
+            return f"{words.eater_name(player.death, frame)} got you. Back in {wait}"
+        if not spook_of(self.world, self.world.contestants[seat]):
             return ""
-        wait = player.splits_from - now
-        if wait > 0:
-            return f"Another mine in {_seconds(wait)}. {eject} drops a snack"
+        if player.splits_from > frame.age:
+            wait = seconds_until(player.splits_from, frame)
+            return f"Another mine in {wait}. {eject} drops a snack"
         return f"Boo! {split} drops a mine, {eject} a snack"
-
-
-def _seconds(steps: int) -> int:
-    return max(1, math.ceil(steps / ARENA.rate))
