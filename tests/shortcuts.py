@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 def put_rival(game, dx, size, index=5):
     """Make a rival this big, this far east of the player, and take every shield away."""
-    world = game.screen.world
+    world = game.world
     rival = world.contestants[index]
     cell = rival.cells[0]
     cell.x, cell.y = world.players[0].x + dx, world.players[0].y
@@ -21,7 +21,7 @@ def be_eaten(game):
 
 
 def win_classic(game):
-    world = game.screen.world
+    world = game.world
     world.player.radius = world.peak_radius = 149.9
     world.food[0].x, world.food[0].y = world.player.x, world.player.y
     game.wait(1)

@@ -16,5 +16,5 @@ def tiles(game):
 
 def win(game):
     game.wait(2)
-    game.screen.player.largest.set_mass(300**2)
+    game.player.largest.set_mass(300**2)
     game.wait(1)

@@ -18,10 +18,15 @@ from PySide6.QtGui import (
 from PySide6.QtTest import QTest
 
 from eatgrow.app import Game
+from eatgrow.client.classic import ClassicSource
+from eatgrow.client.local import LocalSource
+from eatgrow.host.bots import Seat
 from eatgrow.options import Options
+from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.ui.input.devices import seating_problem
 from eatgrow.ui.input.pads import PadButton, Pads
 from eatgrow.ui.render.items import descendants
+from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.shell.preloader import import_features
 from eatgrow.ui.stage import Screen
 from eatgrow.ui.widgets.controls import PaintedControl
@@ -91,6 +96,29 @@ class Driver:
     @property
     def popup(self) -> Popup | None:
         return self.stage.popups.current
+
+    @property
+    def round(self) -> Any:
+        """The arena's or Classic's round behind the screen, in which to arrange a scene."""
+        assert isinstance(self.screen, RoundScreen)
+        source = self.screen.attempt.source
+        assert isinstance(source, LocalSource | ClassicSource)
+        return source.host.round if isinstance(source, LocalSource) else source.round
+
+    @property
+    def world(self) -> Any:
+        return self.round.world
+
+    @property
+    def player(self) -> Contestant:
+        """The live contestant of the first person at this computer."""
+        assert isinstance(self.screen, RoundScreen)
+        player: Contestant = self.world.contestants[self.screen.attempt.seat]
+        return player
+
+    def autopilot(self, pilot: Seat, seat: int | None = None) -> None:
+        """Lets a pilot steer in place of a person, by default the first at this computer."""
+        self.round.take_seat(pilot, self.player.id if seat is None else seat)
 
     def close(self) -> None:
         self.lift_fingers()

@@ -107,7 +107,7 @@ def play_without_saving(launch, cause):
     game = launch()
     assert cause in "".join(messages(game))
     game.click("Play", then_wait=6)
-    assert game.screen.world.age > 0 and messages(game) == []
+    assert game.world.age > 0 and messages(game) == []
 
 
 def test_a_newer_versions_file_is_never_overwritten(launch, path, folder):
@@ -201,7 +201,7 @@ def test_a_stalled_disk_holds_up_no_action_and_gets_the_latest_state(game, folde
 def test_an_exception_in_a_round_is_logged_once_and_the_life_given_back(game, folder, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", lambda _kind, error, _trace: game.game.report(error))
     game.click("Play")
-    monkeypatch.setattr(game.screen.world, "step", lambda _: 1 / 0)
+    monkeypatch.setattr(game.world, "step", lambda _: 1 / 0)
     game.wait()
     assert title(game) == "Sorry!"
     assert [str(folder / "errors.log") in message for message in messages(game)] == [True]

@@ -70,13 +70,13 @@ def refuse_rounds(monkeypatch):
 
 
 def play_safely(game, seconds):
-    if hasattr(world := game.screen.world, "players"):
+    if hasattr(world := game.world, "players"):
         world.players[0].shield = 5000
     game.wait(seconds, fps=5)
 
 
 def played(game):
-    return game.screen.attempt.round.outcome().seconds
+    return game.round.outcome().seconds
 
 
 @pytest.mark.parametrize(
@@ -136,7 +136,7 @@ def test_a_kill_does_not_undo_being_eaten(game, kill):
     game.wait(0.2)
     game = kill(game)
     click_through(game, "Claim", "Continue")
-    assert not game.screen.attempt.round.player.cells
+    assert not game.round.player.cells
 
 
 def test_a_round_that_has_ended_is_not_offered_after_a_kill(game, kill, folder):
@@ -215,7 +215,7 @@ def test_a_fault_of_the_games_own_costs_no_league_points(league, launch, monkeyp
 @pytest.fixture
 def three_guardians(game):
     click_through(game, "Evolve", "Start")
-    journey_of(game.screen.world).guardians = 3
+    journey_of(game.world).guardians = 3
     game.wait(1)
     return game
 

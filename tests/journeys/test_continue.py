@@ -26,7 +26,7 @@ WAYS_IN = [
 
 
 def state(game):
-    return capture(game.screen.attempt.round)()
+    return capture(game.round)()
 
 
 def reopen(launch):
@@ -61,7 +61,7 @@ def test_any_round_continues_paused_at_no_second_life_and_counts_once(game, laun
 
 def test_the_mines_show_behind_the_pause(game, launch):
     click_through(game, "Arena", "Start")
-    add_mine(game.screen.world, game.screen.player.x - 600, game.screen.player.y)
+    add_mine(game.world, game.player.x - 600, game.player.y)
     game = reopen(launch)
     game.click("Continue")
     assert {item.scale() for item in game.screen.view.field_view.mines.items.values()} == {1}
@@ -70,7 +70,7 @@ def test_the_mines_show_behind_the_pause(game, launch):
 def test_its_replay_is_the_whole_round(left):
     click_through(left, "Continue", "Resume")
     left.wait(2)
-    age = left.screen.world.age
+    age = left.world.age
     end_round(left)
     left.click("Watch Replay", then_wait=6)
     assert (left.screen.playback.frame.age, left.screen.playback.whole) == (age, True)
@@ -95,7 +95,7 @@ def test_another_round_asks_first_and_closing_the_question_changes_nothing(left,
 def test_enter_or_a_pad_answers_the_question_by_continuing(left):
     left.click("Play")
     left.tap_pad(left.plug_pad(), PadButton.A, then_wait=1)
-    assert (title(left), left.screen.world.age > 0, left.account.lives.count) == ("Paused", True, 4)
+    assert (title(left), left.world.age > 0, left.account.lives.count) == ("Paused", True, 4)
 
 
 def test_a_flag_asks_too(left, launch):
@@ -192,7 +192,7 @@ def test_a_format_1_round_continues(launch, folder, name, age, score):
     shutil.copytree(Path(__file__).parent / "fixtures" / f"suspended-v1-{name}", folder)
     game = reopen(launch)
     game.click("Continue")
-    round_ = game.screen.attempt.round
+    round_ = game.round
     assert (round_.age, round_.outcome().score) == (age, score)
     assert bool(game.screen.attempt.opponent) == (name == "race")
     game.click("Resume", then_wait=1)
@@ -203,7 +203,7 @@ def test_a_format_2_round_continues_with_its_food_and_its_ledger(launch, folder)
     shutil.copytree(Path(__file__).parent / "fixtures" / "suspended-v2-league", folder)
     game = reopen(launch)
     game.click("Continue")
-    world = game.screen.world
+    world = game.world
     food = list(world.food.resting_near(0, 0, world.side, world.side))
     assert (world.age, len(food)) == (126, 3000)
     game.click("End Round")

@@ -32,7 +32,7 @@ def test_from_launch_to_exit(launch, size, folder):
     game.click("Close")
 
     game.click("Play")
-    world = game.screen.world
+    world = game.world
     assert game.stage.lives_widget.count == 4
     food = min(world.food, key=lambda food: distance(food, world.player))
     steer_to(game, food, until=lambda: world.meals)
@@ -75,7 +75,7 @@ def test_with_no_lives_starting_a_round_opens_the_lives_popup(game):
     game.click("Refill Lives")
     game.click("Close")
     game.click("Play")
-    assert game.screen.world.age > 0
+    assert game.world.age > 0
 
 
 def test_lives_come_back_between_launches(launch, clock):

@@ -31,7 +31,7 @@ def hold(game, *keys, seconds=0.5):
 
 
 def steer_and_leave(game, back):
-    world = game.screen.world
+    world = game.world
     player = world.players[0] if game.screen.scrolls else world.player
     x, y = player.x, player.y
     hold(game, Key.Key_Left, Key.Key_Down)
@@ -103,7 +103,7 @@ def test_a_second_enter_on_claim_starts_no_round(launch):
 def test_in_arena_a_released_key_stops_the_cell_and_a_split_keeps_the_heading(game):
     choose(game, "Arena")
     choose(game, "Start")
-    player = game.screen.player
+    player = game.player
     player.largest.set_mass(60**2)
     hold(game, Key.Key_Up, seconds=0.3)
     game.wait(0.5)

@@ -39,7 +39,7 @@ def test_another_go_at_the_daily_shows_the_new_challenge_first(game, clock, butt
         game.click(name)
     assert (title(game), game.account.lives.count) == ("Daily Challenge", 5)
     game.click("Start")
-    assert game.screen.round.spec.contest.day == clock.today()
+    assert game.round.spec.contest.day == clock.today()
 
 
 def test_a_paid_day_says_when_the_next_bonus_is_due(game, launch, clock):

@@ -217,13 +217,13 @@ def test_a_round_left_paused_gives_way_to_its_later_self(visit, folder, laptop):
             click_through(other, "Continue", "Resume")
             other.wait(3)
             win_classic(other)
-            age = other.screen.world.age
+            age = other.world.age
         shutil.copytree(laptop, folder, dirs_exist_ok=True)
         game.wait(1.05)
         game.wait(1)
     with visit(folder) as game:
         game.click("Continue")
-        assert (game.screen.world.age, wins_and_coins(folder)) == (age, (1, BONUS + WIN))
+        assert (game.world.age, wins_and_coins(folder)) == (age, (1, BONUS + WIN))
 
 
 def test_play_in_an_older_game_on_the_other_computer_is_added(parted, visit, folder, laptop):
@@ -291,7 +291,7 @@ def test_a_round_that_arrives_during_another_leaves_both_to_continue(
         played = set()
         for _ in range(2):
             game.click("Continue")
-            played.add(game.screen.attempt.round.spec.contest.key)
+            played.add(game.round.spec.contest.key)
             click_through(game, "End Round", "Menu")
         assert (game.said, played) == ([], {"classic", "league"})
         assert "Continue" not in game.buttons() and not list(folder.glob("*.round"))

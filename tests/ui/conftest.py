@@ -14,7 +14,7 @@ def arena(game):
 @pytest.fixture
 def giant(arena):
     """The player in Arena, big enough to split four times, and safe."""
-    player = arena.screen.player
+    player = arena.player
     player.largest.set_mass(200**2)
     player.shield = 10**6
     return player

@@ -53,14 +53,14 @@ def test_screens_cross_fade(game):
 
 
 def test_the_players_own_deeds_are_heard(arena, heard):
-    arena.screen.player.largest.set_mass(80**2)
+    arena.player.largest.set_mass(80**2)
     arena.key(Qt.Key.Key_W)
     arena.key(Qt.Key.Key_Space)
     assert {Sound.EAT, Sound.EJECT, Sound.SPLIT} <= set(heard)
 
 
 def test_a_hail_of_mines_flashes_under_three_times_a_second(arena):
-    world, opacities = arena.screen.world, []
+    world, opacities = arena.world, []
     for _ in range(120):
         world.players[0].shield = 0
         add_mine(world, world.players[0].x, world.players[0].y)
@@ -75,7 +75,7 @@ def test_a_hail_of_mines_flashes_under_three_times_a_second(arena):
 def test_food_mines_prey_equals_and_threats_differ_in_greyscale(launch, background):
     game = launch(mode="arena", background=background)
     game.click("Claim", then_wait=1)
-    world, pictures = game.screen.world, []
+    world, pictures = game.world, []
     player, rival = world.contestants[:2]
     spot = QPointF(player.x + 300, player.y)
 
@@ -89,7 +89,7 @@ def test_food_mines_prey_equals_and_threats_differ_in_greyscale(launch, backgrou
         pictures.append(bytes(picture.convertToFormat(QImage.Format.Format_Grayscale8).bits()))
 
     game.move(QPointF(760, 400))
-    del game.screen.round.seats[rival]
+    del game.round.seats[rival]
     rival.haste = player.shield = rival.shield = 0
     cell = rival.largest
     for size in (40, 30, 24):  # the same rival as prey, equal and threat

@@ -79,14 +79,14 @@ def picture_progress(driver: Driver) -> None:
 def picture_evolve(driver: Driver) -> None:
     driver.click("Evolve")
     driver.click("Start")
-    assert isinstance(driver.screen, ArenaScreen) and isinstance(driver.screen.round, EvolveRound)
-    round_, world, player = driver.screen.round, driver.screen.world, driver.screen.player
+    assert isinstance(driver.screen, ArenaScreen) and isinstance(driver.round, EvolveRound)
+    round_, world, player = driver.round, driver.world, driver.player
     driver.screen.hints.waiting.clear()  # those of the scales that are skipped
     world.beasts.clear()
     world.journey = Journey(scale=2, score=3460, choices=3, guardians=2)
     player.mutations = dict.fromkeys(("lure", "jaws", "fins", "young"), 1)
     player.largest.set_mass(52**2)
-    round_.take_seat(EvolvePilot(round_, Random(2)))
+    driver.autopilot(EvolvePilot(round_, Random(2)))
     driver.wait(19, fps=10)
     _wait_for(
         driver,
@@ -100,8 +100,8 @@ def picture_kraken_and_editor(driver: Driver) -> None:
     for name in ("Levels", "Level 12", "Start"):
         driver.click(name)
     assert isinstance(driver.screen, ArenaScreen)
-    round_, world = driver.screen.round, driver.screen.world
-    round_.take_seat(LevelPilot(round_, Random(1)))
+    round_, world = driver.round, driver.world
+    driver.autopilot(LevelPilot(round_, Random(1)))
     _wait_for(driver, lambda: len(world.hazards) == 3 and world.age > world.hazards[0].strikes)
     save(driver, "kraken")
     _leave(driver, "Map")
@@ -130,7 +130,7 @@ def film_arena(driver: Driver, scratch: Path) -> None:
     driver.click("Arena")
     driver.click("Start")
     assert isinstance(driver.screen, ArenaScreen)
-    pilot = ArenaPilot(driver.screen.round, Random(1))
+    pilot = ArenaPilot(driver.round, Random(1))
     play_world(driver, pilot, FILM_FROM)
     # The film ends two seconds after the next kill that leaves it long enough.
     pictures: deque[QImage] = deque(maxlen=FILM_SECONDS * FILM_FPS)
@@ -152,8 +152,8 @@ def film_arena(driver: Driver, scratch: Path) -> None:
 
 def picture_replay(driver: Driver) -> None:
     assert isinstance(driver.screen, ArenaScreen)
-    play_world(driver, ArenaPilot(driver.screen.round, Random(1)), 60)
-    driver.screen.round.give_up()
+    play_world(driver, ArenaPilot(driver.round, Random(1)), 60)
+    driver.screen.attempt.give_up()
     driver.wait(2)
     driver.click("Watch Replay")
     for _ in range(12):
@@ -175,9 +175,9 @@ def picture_together(driver: Driver) -> None:
     for name in ("Join as player 4 with the mouse", "World", "World", "Start"):
         driver.click(name)
     assert isinstance(driver.screen, PartyScreen)
-    round_ = driver.screen.round
+    round_ = driver.round
     for number in range(4):
-        round_.take_seat(ArenaPilot(round_, Random(number), number), number)
+        driver.autopilot(ArenaPilot(round_, Random(number), number), number)
     driver.wait(50, fps=5)
     save(driver, "together")
 

@@ -123,11 +123,11 @@ def frames_at(game: Driver, seconds: int, count: int = FRAMES) -> list[float]:
     screen = game.screen
     assert isinstance(screen, ArenaScreen | PartyScreen)
     seats = []
-    for number, player in enumerate(screen.world.players):
-        player.safe_from = frozenset(screen.world.contestants)  # or there might be no round to time
-        seats.append(Prepared(ArenaPilot(screen.round, Random(number), number)))
-        screen.round.take_seat(seats[-1], number)
-    while screen.round.age < ARENA.steps(seconds):
+    for number, player in enumerate(game.world.players):
+        player.safe_from = frozenset(game.world.contestants)  # or there might be no round to time
+        seats.append(Prepared(ArenaPilot(game.round, Random(number), number)))
+        game.autopilot(seats[-1], number)
+    while game.round.age < ARENA.steps(seconds):
         for seat in seats:
             seat.think()
         screen.attempt.step()

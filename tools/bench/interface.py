@@ -69,7 +69,7 @@ def huge_start(game: Driver) -> Figures:
     start = time.perf_counter()
 
     def playing() -> bool:
-        return isinstance(game.screen, ArenaScreen) and game.screen.round.age > 60
+        return isinstance(game.screen, ArenaScreen) and game.round.age > 60
 
     times = _frames_after(game, _click(game, "Start"), playing)
     return {"worst": max(times), "wait": time.perf_counter() - start - 1}

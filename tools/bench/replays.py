@@ -39,8 +39,8 @@ def replay(game: Driver, size: str = "standard") -> Figures:
     """The autopilot plays all three minutes, shielded, and then the viewer seeks at random."""
     game.set_profile(arena_difficulty="hard")  # whose rivals split and shoot the most
     screen = start_arena(game, size)
-    pilot, rng = ArenaPilot(screen.round, Random(SEED)), Random(SEED)
-    screen.player.shield = ARENA.steps(screen.world.seconds)
+    pilot, rng = ArenaPilot(game.round, Random(SEED)), Random(SEED)
+    game.player.shield = ARENA.steps(game.world.seconds)
     play_world(game, pilot, 90)
 
     def piloted_frame() -> None:
@@ -62,7 +62,7 @@ def replay(game: Driver, size: str = "standard") -> Figures:
 
     timings = Timings(game)
     for seconds in MOMENTS:
-        timeline.setValue(timeline.maximum() * seconds // int(screen.world.seconds))
+        timeline.setValue(timeline.maximum() * seconds // int(game.world.seconds))
         timed_frames(game, 30)
         timings.add(timed_frames(game, FRAMES))
     seeks = paced(seek, SEEKS)

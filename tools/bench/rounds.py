@@ -8,13 +8,12 @@ from random import Random
 from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.host.arena_round import ArenaRound
-from eatgrow.host.evolve_round import EvolveRound
 from eatgrow.levels.files import campaign
 from eatgrow.profile.party import Party
+from eatgrow.protocol.events import Event
 from eatgrow.protocol.spec import Arena, CampaignLevel, RoundSpec
 from eatgrow.rules.arena.frame import Journey
 from eatgrow.rules.arena.sizes import SIZES
-from eatgrow.rules.events import Event
 from eatgrow.rules.evolve.scales import FULL_GROWN, SCALES
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
@@ -56,9 +55,9 @@ def teams(game: Driver) -> Figures:
 
 def huge(game: Driver) -> Figures:
     screen = start_arena(game, "huge")
-    world, step, step_times = screen.world, screen.attempt.step, []
-    scenes.zoom_out(screen.round)
-    screen.view.field_view.cut_to(screen.player)
+    world, step, step_times = game.world, screen.attempt.step, []
+    scenes.zoom_out(game.round)
+    screen.view.field_view.cut_to(game.player)
     game.move(game.window.sceneRect().center() + QPointF(300, 0))
     timed_frames(game, 30)
 
@@ -83,13 +82,12 @@ def evolve(game: Driver) -> Figures:
     growing, fighting = Timings(game), Timings(game)
     for scale in range(len(SCALES)):
         screen = _start(game, "Evolve")
-        assert isinstance(screen.round, EvolveRound)
-        world, player = screen.world, screen.player
+        world, player = game.world, game.player
         world.beasts.clear()
         world.journey = Journey(scale=scale, choices=OFFERS_IN_A_RUN, guardians=scale)
         player.mutations = dict.fromkeys(BUILD, 1)
         player.shield = ARENA.steps(60)
-        screen.round.take_seat(seat := Prepared(EvolvePilot(screen.round, Random(scale))))
+        game.autopilot(seat := Prepared(EvolvePilot(game.round, Random(scale))))
         for size, timings in ((50, growing), (FULL_GROWN + 1, fighting)):
             player.largest.set_mass(size**2)
             timings.add(piloted_frames(game, [seat]))
@@ -108,10 +106,10 @@ def dark(game: Driver) -> Figures:
     game.features.navigator.start_round(CampaignLevel(key, level))
     screen = game.screen
     assert isinstance(screen, ArenaScreen)
-    screen.player.shield = ARENA.steps(60)
-    times: dict[float | None, list[float]] = {screen.world.sight: [], None: []}
+    game.player.shield = ARENA.steps(60)
+    times: dict[float | None, list[float]] = {game.world.sight: [], None: []}
     for _, sight in product(range(3), times):
-        screen.world.sight = sight
+        game.world.sight = sight
         screen.rebuild()
         screen.lay_out(game.window.units_wide)
         times[sight] += frames_at(game, 0, 60)

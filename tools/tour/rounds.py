@@ -9,10 +9,8 @@ from eatgrow.rules.classic import WIN_RADIUS
 from eatgrow.rules.evolve.evolution import journey_of
 from eatgrow.rules.evolve.scales import FULL_GROWN
 from eatgrow.rules.tempo import ARENA
-from eatgrow.ui.features.classic.screen import ClassicScreen
 from eatgrow.ui.input.pad_slots import SLOTS
 from eatgrow.ui.input.pads import PadButton
-from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from eatgrow.ui.text import words
 from tools.driver import Driver
 from tools.virtual_pad import UNMAPPED
@@ -36,8 +34,7 @@ def visit_classic(game: Driver) -> Iterator[str]:
     game.game.mixer.problem = None
     game.key(ESCAPE)
     game.click("Resume")
-    assert isinstance(game.screen, ClassicScreen)
-    game.screen.world.player.radius = game.screen.world.peak_radius = WIN_RADIUS
+    game.world.player.radius = game.world.peak_radius = WIN_RADIUS
     game.wait(1)
     yield "classic victory"
     game.click("End Round", then_wait=1)
@@ -45,13 +42,8 @@ def visit_classic(game: Driver) -> Iterator[str]:
     game.click("Menu", then_wait=5)
 
 
-def _arena_screen(game: Driver) -> ArenaScreen:
-    assert isinstance(game.screen, ArenaScreen)
-    return game.screen
-
-
 def win_on_time(game: Driver) -> None:
-    world, player = _arena_screen(game).world, _arena_screen(game).player
+    world, player = game.world, game.player
     player.largest.set_mass(888**2)
     player.shield = ARENA.steps(5)
     world.age = ARENA.steps(world.setup.seconds - 0.2)
@@ -59,7 +51,7 @@ def win_on_time(game: Driver) -> None:
 
 
 def _be_eaten(game: Driver) -> None:
-    player, rival = (_arena_screen(game).world.contestants[index] for index in (0, 1))
+    player, rival = (game.world.contestants[index] for index in (0, 1))
     player.shield = rival.shield = 0
     rival.largest.x, rival.largest.y = player.x, player.y
     rival.largest.set_mass(100**2)
@@ -73,7 +65,7 @@ def visit_modes(game: Driver) -> Iterator[str]:
         game.click(words.MODES[mode].name)
         yield f"{mode} start"
         game.click("Start", then_wait=0.5)
-        _arena_screen(game).world.age = ARENA.steps(149.5)
+        game.world.age = ARENA.steps(149.5)
         game.wait(1, fps=10)
         yield f"{mode} finale"
         if mode == "survival":
@@ -143,8 +135,7 @@ def visit_evolve(game: Driver) -> Iterator[str]:
     game.click("Evolve")
     yield "evolve start"
     game.click("Start", then_wait=1)
-    screen = _arena_screen(game)
-    journey, player = journey_of(screen.world), screen.player
+    journey, player = journey_of(game.world), game.player
     player.shield = ARENA.steps(60)
     yield "evolve"
     player.mutations = dict.fromkeys(("dash", "young", "cloak", "gut", "jaws"), 2)
@@ -155,8 +146,8 @@ def visit_evolve(game: Driver) -> Iterator[str]:
     player.largest.set_mass(FULL_GROWN**2)
     game.wait(1, fps=10)
     yield "guardian"
-    screen.world.beasts.clear()
-    screen.world.hazards.clear()
+    game.world.beasts.clear()
+    game.world.hazards.clear()
     game.wait(1.5, fps=10)
     yield "crossing"
     game.key(ESCAPE)
@@ -171,7 +162,7 @@ def visit_ending(game: Driver) -> Iterator[str]:
     for name in ("Levels", "Level 24", "Start"):
         game.click(name)
     yield "boss"
-    _arena_screen(game).world.beasts.clear()
+    game.world.beasts.clear()
     game.wait(1)
     for page in ("ending", "ending figures", "credits"):
         yield page

@@ -199,7 +199,7 @@ def test_what_cannot_be_put_right_is_told_on_the_opening_popup(
     assert str(figure) in " ".join(text for text in game.texts() if text != words.goal_text(level))
     assert "Win within 0:09" not in game.texts()
     game.click("Start")
-    assert game.screen.round.spec.level is level
+    assert game.round.spec.level is level
 
 
 def test_no_level_of_the_campaign_has_a_flaw():

@@ -17,7 +17,7 @@ CENTRE = QPointF(760, 400)
 def playing(game):
     game.click("Play", then_wait=0)
     game.move(CENTRE)
-    game.screen.world.food.clear()
+    game.world.food.clear()
     return game
 
 
@@ -32,7 +32,7 @@ def test_play_clears_the_menu_and_keeps_its_background(game):
 
 
 def test_the_player_says_me_and_a_mine_its_percentage(playing):
-    playing.screen.world.mines.append(mine := FixedMine(300, 400, 20, 45))
+    playing.world.mines.append(mine := FixedMine(300, 400, 20, 45))
     playing.wait()
     name, percent = PLAYER_NAME, MINE_FIGURE
     assert playing.screen.player.text == " ME "
@@ -57,15 +57,15 @@ def test_the_pointers_last_place_holds_when_it_leaves(playing):
     playing.move(QPointF(900, 400))
     QApplication.sendEvent(playing.window.viewport(), QEvent(QEvent.Type.Leave))
     playing.wait(1)
-    assert playing.screen.world.player.x == 840
+    assert playing.world.player.x == 840
 
 
 def test_growth_is_eased(playing):
-    playing.screen.world.food.append(ClassicFood(760, 400, 20, "red"))
+    playing.world.food.append(ClassicFood(760, 400, 20, "red"))
     playing.wait(0.05)
-    assert 25 < playing.screen.player.radius < 30 < playing.screen.world.player.radius
+    assert 25 < playing.screen.player.radius < 30 < playing.world.player.radius
     playing.wait(1)
-    assert playing.screen.player.radius == playing.screen.world.player.radius
+    assert playing.screen.player.radius == playing.world.player.radius
     assert playing.screen.food.items == {}
 
 
@@ -86,29 +86,29 @@ def test_a_hit_flashes_shows_its_percentage_and_disarms_the_mine(playing):
 def test_the_widget_turns_translucent_over_circles(playing):
     playing.wait(1)
     assert playing.stage.lives_widget.opacity() == 1
-    playing.screen.world.food.append(ClassicFood(300, 100, 10, "red"))
+    playing.world.food.append(ClassicFood(300, 100, 10, "red"))
     playing.wait(1)
     assert playing.stage.lives_widget.opacity() < 0.5
 
 
 def test_the_widget_pauses_the_round_until_its_popup_closes(playing):
     playing.click("Lives", then_wait=30)
-    assert (title(playing), playing.screen.world.age) == ("Lives", 0)
+    assert (title(playing), playing.world.age) == ("Lives", 0)
     playing.click("Close", then_wait=1)
-    assert playing.screen.world.age > 0
+    assert playing.world.age > 0
 
 
 def test_losing_focus_pauses(playing):
     QApplication.sendEvent(playing.window, QEvent(QEvent.Type.WindowDeactivate))
     playing.wait(1)
-    assert (title(playing), playing.screen.world.age) == ("Paused", 0)
+    assert (title(playing), playing.world.age) == ("Paused", 0)
     assert playing.game.director.ticker.idle
 
 
 def test_waiting_on_the_menu_or_in_pause_does_not_disturb_the_spawn_timers(game, clock):
     game.wait(60, fps=4)
     game.click("Play", then_wait=0)
-    world = game.screen.world
+    world = game.world
     world.food.clear()
     game.wait(3)
     game.key(Qt.Key.Key_Escape, then_wait=100)
@@ -126,7 +126,7 @@ def test_the_same_seed_and_inputs_give_the_same_round_at_any_frame_rate(launch):
         game = launch(seed=7)
         game.click("Claim")
         game.click("Play", then_wait=0)
-        world = game.screen.world
+        world = game.world
         for food in world.food[:5]:
             game.move(QPointF(food.x, food.y))
             game.wait(8.5, fps)
@@ -137,7 +137,7 @@ def test_the_same_seed_and_inputs_give_the_same_round_at_any_frame_rate(launch):
 
 
 def test_winning_gives_the_life_back_and_offers_to_keep_playing(playing):
-    world = playing.screen.world
+    world = playing.world
     world.player.radius = 149.9
     world.food.append(ClassicFood(760, 400, 10, "red"))
     playing.wait()
@@ -159,7 +159,7 @@ def test_the_gauge_shows_the_winning_size_behind_the_victory(game):
 
 def test_a_rising_best_is_saved_every_twenty_seconds_and_not_at_each_bite(game):
     game.click("Play")
-    world, profiles = game.screen.world, []
+    world, profiles = game.world, []
     for _ in range(25):
         world.player.radius = world.peak_radius = world.peak_radius + 1
         if world.food:

@@ -125,7 +125,7 @@ def test_a_trial_is_free_proves_the_level_and_returns_to_the_editor_as_it_was(ed
     bench, coins = editor.screen.bench, editor.account.profile.coins
     before = bench.camera, bench.selected
     editor.click("Try")
-    assert editor.account.lives.count == 5 and editor.screen.world.mines[0].x == 200
+    assert editor.account.lives.count == 5 and editor.world.mines[0].x == 200
     win(editor)
     editor.click("Use These Stars")
     assert (bench.camera, bench.selected, bench.values["stars"]) == (*before, [5, 4])
@@ -291,5 +291,5 @@ def test_an_own_level_keeps_a_best_and_a_ghost_pays_nothing_and_can_be_played_to
     click_through(listed, "My Levels", "Together")
     for key in (Key.Key_W, Key.Key_Up, Key.Key_Return):
         listed.key(key)
-    spec = listed.screen.round.spec
+    spec = listed.round.spec
     assert (spec.level.name, len(spec.people)) == ("My Level", 2)

@@ -17,50 +17,50 @@ Key = Qt.Key
 def run(game):
     click_through(game, "Evolve", "Start")
     game.move(QPointF(760, 400))
-    game.screen.player.shield = 10**6
+    game.player.shield = 10**6
     return game
 
 
 def grow(game, size):
-    game.screen.player.largest.set_mass(size**2)
+    game.player.largest.set_mass(size**2)
     game.wait(1)
 
 
 def fell_guardian(game):
-    world = game.screen.world
+    world = game.world
     world.journey.choices = 3
     grow(game, 110)
     game.wait(2.5, fps=4)
     boss = world.bosses()[0]
     while boss.health:
-        BOSSES[boss.kind].bitten(world, boss, game.screen.player.largest)
+        BOSSES[boss.kind].bitten(world, boss, game.player.largest)
     game.wait(2.75, fps=4)
 
 
 def test_the_flag_starts_a_run_for_a_life_on_the_seed_that_was_shared(launch):
     game = launch(mode="evolve", seed=424242)
     game.click("Claim", then_wait=1)
-    assert (game.screen.round.spec.contest.seed, game.account.lives.count) == ("424242", 4)
-    mines = [(each.x, each.y) for each in game.screen.world.mines]
+    assert (game.round.spec.contest.seed, game.account.lives.count) == ("424242", 4)
+    mines = [(each.x, each.y) for each in game.world.mines]
     end_round(game)
     assert "Seed to share: 424242" in game.texts()
     game.click("Play Again")
-    assert game.screen.round.spec.contest.seed != "424242"
+    assert game.round.spec.contest.seed != "424242"
     end_round(game)
     click_through(game, "Menu", "Evolve")
     game.click(game.popup.seed_field.sceneBoundingRect().center())
     game.type("424 242")
     game.click("Start", then_wait=0.1)
-    assert [(each.x, each.y) for each in game.screen.world.mines] == mines
+    assert [(each.x, each.y) for each in game.world.mines] == mines
 
 
 @pytest.mark.parametrize("how", ["mouse", "digit", "arrows", "pad"])
 def test_a_mutation_is_chosen_by_any_device_and_shows_on_the_body(run, heard, how):
     pad = run.plug_pad()
     grow(run, 45)
-    age, (first, *_) = run.screen.world.age, run.screen.round.offer
+    age, (first, *_) = run.world.age, run.round.offer
     run.wait(1)
-    assert run.screen.world.age == age
+    assert run.world.age == age
     if how == "mouse":
         run.click(run.popup.cards[0].text)
     for key in {"digit": [Key.Key_1], "arrows": [Key.Key_Left, Key.Key_Left, Key.Key_Return]}.get(
@@ -70,7 +70,7 @@ def test_a_mutation_is_chosen_by_any_device_and_shows_on_the_body(run, heard, ho
     for button in (PadButton.LEFT, PadButton.LEFT, PadButton.A) if how == "pad" else ():
         run.tap_pad(pad, button)
     run.wait(1)
-    item = run.screen.view.field_view.cells[run.screen.player.largest]
+    item = run.screen.view.field_view.cells[run.player.largest]
     assert item.look.mutations == (first,) and Sound.MUTATE in heard and run.screen.running
 
 
@@ -88,7 +88,7 @@ def test_the_choice_outlasts_a_pause_and_a_quit(run, launch):
 def test_a_guardian_has_a_bar_and_music_and_the_crossing_has_no_cut(run, heard):
     view, mixer = run.screen.view, run.game.mixer
     assert mixer.tune is Tune.DROP and not view.boss_bar.isVisible()
-    run.screen.world.journey.choices = 3
+    run.world.journey.choices = 3
     grow(run, 110)
     assert (mixer.tune, view.boss_bar.name.text, view.boss_bar.health) == (
         Tune.BOSS,
@@ -99,7 +99,7 @@ def test_a_guardian_has_a_bar_and_music_and_the_crossing_has_no_cut(run, heard):
     sizes = []
     for _ in range(4 * 30):
         run.frame(1 / 30)
-        scale = run.screen.world.journey.scale
+        scale = run.world.journey.scale
         sizes.append(view.field_view.view.height() * 6**scale)
     steps = [after / before for before, after in pairwise(sizes)]
     assert min(steps) > 0.99 and max(steps) < 1.04 and sizes[-1] > 3 * sizes[0]
@@ -112,7 +112,7 @@ def test_with_reduced_motion_the_view_does_not_sweep(run):
     run.set_profile(reduced_motion=True)
     fell_guardian(run)
     run.wait(0.5)
-    assert run.screen.world.journey.scale == 1 and run.screen.view.field_view.view.height() < 850
+    assert run.world.journey.scale == 1 and run.screen.view.field_view.view.height() < 850
     assert run.screen.view.field_view.crossing is None
 
 
@@ -124,7 +124,7 @@ def test_a_finished_run_pays_unlocks_and_can_be_watched(run):
     run.wait(1)
     assert run.popup.title.text == "Evolved!" and "Unlocked: Tongue, Spark, Tier II" in run.texts()
     assert run.account.profile.coins - coins == 16 * 19_236
-    assert run.account.profile.best_scores["evolve.0"] == run.screen.round.outcome().score
+    assert run.account.profile.best_scores["evolve.0"] == run.round.outcome().score
     run.click("Watch Replay")
     for key, name in ((Key.Key_End, "Space"), (Key.Key_Home, "The Drop")):
         run.key(key)
@@ -137,7 +137,7 @@ def test_a_finished_run_pays_unlocks_and_can_be_watched(run):
 def test_the_last_level_plays_the_ending_once_and_gives_its_skin(game):
     game.set_profile(level_stars=dict.fromkeys(list(campaign())[:-1], 2), name="Zoë")
     click_through(game, "Levels", "Level 24", "Start")
-    game.screen.world.beasts.clear()
+    game.world.beasts.clear()
     game.wait(7.5, fps=4)
     assert game.game.mixer.tune is Tune.ENDING and "49/72" in game.texts()
     game.click("Next")

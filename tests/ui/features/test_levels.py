@@ -26,12 +26,12 @@ def start_level(game, number):
     game.click("Levels")
     game.click(f"Level {number}")
     game.click("Start")
-    return game.screen.world
+    return game.world
 
 
 def grow_to_the_goal(game):
-    world = game.screen.world
-    world.players[0].cells[0].set_mass((game.screen.round.mode.target + 1) ** 2)
+    world = game.world
+    world.players[0].cells[0].set_mass((game.round.mode.target + 1) ** 2)
     game.wait(1)
 
 
@@ -42,17 +42,14 @@ def test_the_first_level_states_its_goal_is_won_by_play_and_opens_the_second(gam
     assert words.goal_text(FIRST) in game.texts()
     game.click("Start")
     assert f"30 of {FIRST.goal.target}" in game.texts()
-    play_world(game, LevelPilot(game.screen.round, Random(1)), 180)
+    play_world(game, LevelPilot(game.round, Random(1)), 180)
     game.wait(3)
     assert title(game) == "You Win!"
-    assert game.account.profile.level_stars == {"01-first-bites": game.screen.round.outcome().stars}
-    assert (
-        sum(star.isVisible() for star in game.popup.star_row.stars)
-        == game.screen.round.outcome().stars
-    )
-    assert game.screen.attempt.ledger.winnings == 2 * game.screen.round.outcome().stars * 19_236
+    assert game.account.profile.level_stars == {"01-first-bites": game.round.outcome().stars}
+    assert sum(star.isVisible() for star in game.popup.star_row.stars) == game.round.outcome().stars
+    assert game.screen.attempt.ledger.winnings == 2 * game.round.outcome().stars * 19_236
     game.key(Qt.Key.Key_Return, then_wait=1)
-    assert game.screen.running and game.screen.round.spec.level.name == "Small Fry"
+    assert game.screen.running and game.round.spec.level.name == "Small Fry"
     end_round(game)
     game.click("Map")
     assert levels_offered(game) == ["Level 1", "Level 2"]
@@ -60,7 +57,7 @@ def test_the_first_level_states_its_goal_is_won_by_play_and_opens_the_second(gam
 
 def test_stars_land_one_by_one(game):
     start_level(game, 1)
-    world = game.screen.world
+    world = game.world
     world.players[0].cells[0].set_mass(200**2)
     counts = []
     for _ in range(20):
@@ -82,7 +79,7 @@ def test_giving_up_costs_the_life_and_earns_nothing(game):
 def test_every_level_is_drawn_and_hides_only_what_darkness_hides(game, number):
     world = start_level(game, number)
     game.wait(0.5)
-    assert words.goal_text(game.screen.round.spec.level) == game.screen.view.standings.goal.text
+    assert words.goal_text(game.round.spec.level) == game.screen.view.standings.goal.text
     assert (color_at(game, 20, 400) == (5, 3, 15)) == (world.sight is not None)
 
 
@@ -130,7 +127,7 @@ def test_records_show_the_totals_and_a_best(game):
 def start_daily(game):
     game.click("Daily")
     game.click("Start")
-    return [(mine.x, mine.y) for mine in game.screen.world.mines], game.screen.round.spec.level
+    return [(mine.x, mine.y) for mine in game.world.mines], game.round.spec.level
 
 
 def test_the_daily_round_follows_from_the_date_and_not_the_seed(launch, clock):
@@ -148,7 +145,7 @@ def test_the_daily_round_follows_from_the_date_and_not_the_seed(launch, clock):
 
 def test_a_daily_score_goes_to_the_day_it_began_and_there_is_no_rejoining(game, clock):
     start_daily(game)
-    player = game.screen.world.players[0]
+    player = game.world.players[0]
     player.cells[0].set_mass(77.5**2)
     game.move(QPointF(760, 400))
     game.wait(0.05)
@@ -156,7 +153,7 @@ def test_a_daily_score_goes_to_the_day_it_began_and_there_is_no_rejoining(game, 
     player.remove_cell(player.cells[0])
     game.wait(1)
     assert "Rejoin" not in game.buttons()
-    assert game.account.profile.daily_scores == {"2025-10-02": game.screen.round.outcome().score}
+    assert game.account.profile.daily_scores == {"2025-10-02": game.round.outcome().score}
     game.click("Menu")
     game.click("Claim")
     game.click("Daily")
@@ -169,7 +166,7 @@ def test_a_players_own_level_is_offered_again_after_a_refill(launch):
     game.account.gain_lives(-5)
     for name in ("Start", "Refill Lives", "Close", "Start"):
         game.click(name)
-    assert game.screen.round.spec.level == FIRST
+    assert game.round.spec.level == FIRST
 
 
 def test_a_daily_popup_left_open_past_midnight_shows_the_new_challenge_first(game, clock):

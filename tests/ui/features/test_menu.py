@@ -142,7 +142,7 @@ def test_a_newcomer_is_pointed_to_level_1_and_arena_until_each_is_tried(game):
     game.key(Qt.Key.Key_Escape)
     assert "Try Arena" in game.buttons()
     game.click("Try Level 1", then_wait=1)
-    assert game.screen.round.spec.level.name == "First Bites"
+    assert game.round.spec.level.name == "First Bites"
     end_round(game)
     click_through(game, "Map", "Back")
     assert pointers() == {"Meet rivals!"}

@@ -42,7 +42,7 @@ def seconds(game):
 def test_the_results_lead_to_the_replay_and_back_and_watching_changes_nothing(arena, folder):
     arena.move(QPointF(1200, 400))
     arena.wait(3)
-    player = arena.screen.player
+    player = arena.player
     end_round(arena)
     before, results = arena.account.profile, arena.texts()
     arena.click("Watch Replay", then_wait=5)
@@ -174,11 +174,11 @@ def test_a_drop_suspends_a_round_and_a_bad_one_only_pauses_it(arena, file):
     arena.drop(file.parent)
     assert "it is not a file" in arena.popup.message.text
     arena.click("OK")
-    age = arena.screen.world.age
+    age = arena.world.age
     assert title(arena) == "Paused"
     arena.drop(file)
     click_through(arena, "Back", "Continue")
-    assert (title(arena), arena.screen.world.age, arena.account.lives.count) == ("Paused", age, 4)
+    assert (title(arena), arena.world.age, arena.account.lives.count) == ("Paused", age, 4)
 
 
 def test_a_strangers_names_stay_text_and_unknown_looks_are_plain(game, file):
@@ -208,7 +208,7 @@ def test_a_prop_is_drawn_at_its_size_of_the_moment_live_and_replayed(arena):
         (item,) = arena.screen.view.field_view.props.items.values()
         return item.box.width()
 
-    prop = arena.screen.world.add_prop("star", Circle(3000, 3000, 20))
+    prop = arena.world.add_prop("star", Circle(3000, 3000, 20))
     arena.wait()
     prop.radius = 500
     arena.wait()

@@ -117,7 +117,7 @@ def test_a_rebound_key_splits_and_the_hints_name_it(settings):
     settings.key(Key.Key_Escape)
     settings.click("Arena")
     settings.click("Start")
-    player = settings.screen.player
+    player = settings.player
     player.largest.set_mass(80**2)
     settings.key(Key.Key_W, then_wait=0.1)
     assert len(player.cells) == 2

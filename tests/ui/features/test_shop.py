@@ -57,7 +57,7 @@ def test_an_outfit_changes_how_arena_looks_and_nothing_else(launch):
         game.set_profile(owned=list(worn.values()), worn=worn)
         game.click("Claim", then_wait=3)
         game.key(Qt.Key.Key_Space)
-        cells = [(cell.x, cell.y, cell.mass) for cell in game.screen.world.cells()]
+        cells = [(cell.x, cell.y, cell.mass) for cell in game.world.cells()]
         rounds.append(
             (
                 cells,

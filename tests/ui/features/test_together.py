@@ -25,7 +25,7 @@ def keys(game, *pressed):
 
 
 def finish(game, winner=0):
-    world = game.screen.world
+    world = game.world
     world.players[winner].largest.set_mass(300**2)
     world.age = 60 * world.seconds - 2
     game.wait(1.5)
@@ -73,7 +73,7 @@ def test_each_person_chooses_with_their_own_keys_and_the_lobby_remembers(lobby, 
     keys(lobby, Key.Key_Return, Key.Key_Down, Key.Key_Right, Key.Key_Comma)
     game = launch()
     click_through(game, "Claim", "Together", "Start")
-    spec = game.screen.round.spec
+    spec = game.round.spec
     assert spec.people == (Person("wes", "cat", hue=0), Person("Bean", hue=2, handicap=1))
     assert spec.contest.difficulty == "normal"
 
@@ -86,10 +86,10 @@ def test_eject_leaves_and_an_empty_lobby_does_not_start(lobby):
 
 
 def test_four_devices_each_steer_split_and_eject_their_own_cell(four):
-    players = four.screen.world.players
+    players = four.world.players
     for player in players:
         player.largest.set_mass(80**2)
-    four.screen.world.mines.clear()
+    four.world.mines.clear()
     before = [(player.x, player.y) for player in players]
     four.hold(Key.Key_A)
     four.hold(Key.Key_Down)
@@ -116,7 +116,7 @@ def test_four_devices_each_steer_split_and_eject_their_own_cell(four):
     four.hold(Key.Key_E)
     four.pad.set(PadButton.X, True)
     four.wait(0.1)
-    assert {food.source for food in four.screen.world.food.flying if food.pushes} >= {
+    assert {food.source for food in four.world.food.flying if food.pushes} >= {
         players[0],
         players[2],
     }
@@ -128,7 +128,7 @@ def test_every_part_shows_as_much_and_points_to_everyone_else(launch, size, peop
     game = launch(size, mode="arena", players=people)
     game.click("Claim", then_wait=0.7)
     pad.unplug()
-    panes, players = game.screen.view.panes, game.screen.world.players
+    panes, players = game.screen.view.panes, game.world.players
     assert list(game.screen.seats) == ["wasd", "arrows", "pad1", "mouse"][:people]
     views = [pane.player_view.field_view for pane in panes]
     assert (
@@ -158,12 +158,12 @@ def test_every_part_shows_as_much_and_points_to_everyone_else(launch, size, peop
 
 def test_a_giant_in_one_part_is_not_drawn_into_the_next(lobby):
     lobby.click("Start")
-    world = lobby.screen.world
+    world = lobby.world
     ace, giant = world.players[0], world.rivals[5].largest
     world.players[1].largest.x = world.players[1].largest.y = 600
     giant.x, giant.y = ace.x + 700, ace.y
     giant.set_mass(500**2)
-    lobby.screen.round.seats.pop(giant.owner)
+    lobby.round.seats.pop(giant.owner)
     giant.owner.aim_x = giant.owner.aim_y = 0
     lobby.wait(1)
     body = QColor(colors.HUES[giant.owner.hue]).getRgb()[:3]
@@ -174,7 +174,7 @@ def test_unplugging_a_pad_pauses_and_says_whose_and_it_is_theirs_again(four):
     four.pad.unplug()
     four.wait(1)
     assert "Coco's gamepad was unplugged" in four.texts()
-    pad, coco = four.plug_pad(), four.screen.world.players[2]
+    pad, coco = four.plug_pad(), four.world.players[2]
     four.tap_pad(pad, PadButton.START)
     before = coco.x
     pad.push(1, 0)
@@ -183,7 +183,7 @@ def test_unplugging_a_pad_pauses_and_says_whose_and_it_is_theirs_again(four):
 
 
 def test_only_the_pad_of_whoever_is_hit_rumbles(four):
-    world = four.screen.world
+    world = four.world
     for number, rumbles in ((0, 0), (2, 1)):
         world.players[number].shield = 0
         add_mine(world, world.players[number].x, world.players[number].y)
@@ -192,7 +192,7 @@ def test_only_the_pad_of_whoever_is_hit_rumbles(four):
 
 
 def test_four_eating_at_once_are_no_busier_than_one(four, heard):
-    world = four.screen.world
+    world = four.world
     for _ in range(120):
         for player in world.players:
             world.food.sow(player.largest, Random(1))
@@ -217,7 +217,7 @@ def test_a_match_leaves_a_suspended_round_waiting_and_is_not_suspended_itself(ga
     game.click("Play", then_wait=2)
     game = launch(mode="teams", players=2)
     game.click("Claim", then_wait=2)
-    assert [player.team for player in game.screen.world.players] == [0, 1]
+    assert [player.team for player in game.world.players] == [0, 1]
     game = launch()
     click_through(game, "Claim", "Continue")
     assert isinstance(game.screen, ClassicScreen)
@@ -229,11 +229,11 @@ def test_two_play_the_unlocked_levels_for_no_stars(lobby):
         lobby.click("Game")
     assert lobby.buttons()["Level"].value == "Level 1: First Bites"
     lobby.click("Start")
-    lobby.screen.world.players[1].largest.set_mass(200**2)
+    lobby.world.players[1].largest.set_mass(200**2)
     lobby.wait(1)
     assert (title(lobby), lobby.account.profile.level_stars) == ("You Win!", {"01-first-bites": 1})
     lobby.click("Next Level")
-    lobby.screen.world.players[0].largest.set_mass(200**2)
+    lobby.world.players[0].largest.set_mass(200**2)
     lobby.wait(1)
     assert "Next Level" not in lobby.buttons()
 
@@ -245,9 +245,9 @@ def test_a_halfs_key_can_be_rebound_even_to_the_mute_key(game):
     game.click("Together")
     keys(game, Key.Key_M)
     game.key(Key.Key_Return)
-    game.screen.world.players[0].largest.set_mass(80**2)
+    game.world.players[0].largest.set_mass(80**2)
     keys(game, Key.Key_M)
-    assert (len(game.screen.world.players[0].cells), game.account.profile.muted) == (2, False)
+    assert (len(game.world.players[0].cells), game.account.profile.muted) == (2, False)
     assert game.account.profile.keys == {}
 
 

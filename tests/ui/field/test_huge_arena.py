@@ -14,7 +14,7 @@ def huge(game, request):
 
 
 def test_huge_is_ten_times_the_world_and_keeps_its_own_best(huge):
-    world = huge.screen.world
+    world = huge.world
     assert (len(world.rivals), world.setup.pellets, world.setup.mines) == (300, 30_000, 250)
     assert world.setup.side**2 == pytest.approx(10 * 6000**2, rel=0.001)
     huge.key(Qt.Key.Key_Escape)
@@ -22,7 +22,7 @@ def test_huge_is_ten_times_the_world_and_keeps_its_own_best(huge):
 
 
 def test_far_out_the_kept_pictures_follow_the_food_and_the_zoom(huge):
-    world, view = huge.screen.world, huge.screen.view.field_view
+    world, view = huge.world, huge.screen.view.field_view
     for food in world.food.resting_within(8000, 9000, 400):
         world.food.remove(food)
     pellet = Food(8000, 9000, 6, hue=7, regrows=True)

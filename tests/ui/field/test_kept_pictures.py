@@ -139,7 +139,7 @@ def test_a_beast_shows_a_new_cue_at_once_and_a_new_face_once_the_hurry_is_over(
 
 
 def test_a_rival_that_is_drawn_from_its_picture_is_seen_to_grow(arena):
-    world, player = arena.screen.world, arena.screen.player
+    world, player = arena.world, arena.player
     view, cell = arena.screen.view.field_view, world.rivals[0].largest
     cell.x = cell.last_x = player.x + 300
     cell.y = cell.last_y = player.y

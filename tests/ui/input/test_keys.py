@@ -44,11 +44,11 @@ def test_every_press_of_eject_counts(arena, giant):
     for _ in range(3):
         arena.key(Key.Key_W, then_wait=0.02)
     arena.wait(0.3)
-    assert sum(food.source is giant for food in arena.screen.world.food.flying) == 3
+    assert sum(food.source is giant for food in arena.world.food.flying) == 3
 
 
 def test_a_press_while_too_small_is_not_kept_for_later(arena):
-    player = arena.screen.player
+    player = arena.player
     arena.key(Key.Key_Space)
     player.largest.set_mass(100**2)
     arena.wait()
@@ -59,7 +59,7 @@ def test_a_press_while_too_small_is_not_kept_for_later(arena):
 def test_the_letter_keys_work_on_layouts_without_those_letters(arena, giant, symbols):
     eject, pause, mute = symbols
     tap(arena, eject, W, then_wait=0.05)
-    assert any(food.source is giant for food in arena.screen.world.food.flying)
+    assert any(food.source is giant for food in arena.world.food.flying)
     tap(arena, mute, M)
     assert arena.account.profile.muted
     tap(arena, pause, P)
@@ -69,11 +69,11 @@ def test_the_letter_keys_work_on_layouts_without_those_letters(arena, giant, sym
 
 
 def test_on_azerty_the_action_moves_with_its_letter(arena, giant):
-    flying = arena.screen.world.food.flying
+    flying = arena.world.food.flying
     tap(arena, "Z", W, then_wait=0.05)
     assert not any(food.source is giant for food in flying)
     tap(arena, "W", Z, then_wait=0.05)
-    assert any(food.source is giant for food in arena.screen.world.food.flying)
+    assert any(food.source is giant for food in arena.world.food.flying)
 
 
 def test_a_key_bound_on_one_layout_works_on_another_after_a_restart(game, launch):
@@ -106,7 +106,7 @@ def test_binding_a_key_in_use_under_another_layout_swaps_it(game):
 def test_no_order_of_presses_and_releases_leaves_a_key_held(game, plain, shifted, code):
     bind(game, "Steer right", plain, code)
     game.click("Play")
-    player = game.screen.world.player
+    player = game.world.player
     for order in set(permutations(["shift", "shift", "key", "key"])):
         down = {"shift": False, "key": False}
         start = player.x
@@ -126,7 +126,7 @@ def test_a_release_that_went_elsewhere_does_not_leave_the_button_held(arena, gia
     arena.window.held_buttons = Qt.MouseButton.RightButton
     arena.move(QPointF(900, 400))
     arena.wait(0.2)
-    assert not any(food.source is giant for food in arena.screen.world.food.flying)
+    assert not any(food.source is giant for food in arena.world.food.flying)
 
 
 @pytest.mark.parametrize("key", [Key.Key_Space, Key.Key_Left])
@@ -172,7 +172,7 @@ def test_every_key_has_a_name_that_can_be_read():
 )
 def test_hints_name_the_chosen_keys_beside_any_punctuation(arena, written, shown):
     arena.set_profile(keys={"split": ord("W"), "eject": ord(" ")})
-    arena.screen.player.shield = 10**6
+    arena.player.shield = 10**6
     arena.screen.hints.waiting[:] = [Hint(written)]
     arena.wait(6, fps=4)
     assert arena.screen.hints.text == shown

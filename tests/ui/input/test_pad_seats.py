@@ -27,7 +27,7 @@ def unplug(game, *pads):
 
 
 def steered_by(game, pad):
-    players = game.screen.world.players
+    players = game.world.players
     before = [player.x for player in players]
     pad.push(1, 0)
     game.wait(0.25)

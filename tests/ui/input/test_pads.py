@@ -46,7 +46,7 @@ def test_a_pad_alone_buys_plays_pauses_and_watches_the_replay(launch):
     pad.push(1, 0)
     game.wait(2)
     pad.push(0, 0)
-    assert (game.screen.player.skin, game.screen.player.x > 3500) == ("melon", True)
+    assert (game.player.skin, game.player.x > 3500) == ("melon", True)
     game.tap_pad(pad, START, 1)
     choose(game, pad, "End Round", "Watch Replay")
     game.tap_pad(pad, PadButton.RIGHT_TRIGGER, 0)
@@ -84,21 +84,21 @@ def test_b_calls_off_a_rebinding(game, pad):
 
 @pytest.mark.parametrize(("travel", "speed"), [(0.22, 0), (0.585, 177), (0.95, 355)])
 def test_steering_is_analogue_beyond_a_dead_zone(arena, pad, travel, speed):
-    arena.screen.world.food.feed = lambda *_: []
+    arena.world.food.feed = lambda *_: []
     arena.window.pointer = None
     pad.push(travel * 0.6, travel * 0.8)
     arena.wait(0.5)
-    cell = arena.screen.player.largest
+    cell = arena.player.largest
     assert math.hypot(cell.vx, cell.vy) == pytest.approx(speed * cell.speed / 355, abs=3)
     assert cell.vy == pytest.approx(cell.vx * 4 / 3, abs=1)
 
 
 def test_a_pad_steers_in_classic(game, pad):
     game.click("Play")
-    before = game.screen.world.player.x
+    before = game.world.player.x
     pad.set(PadButton.LEFT, True)
     game.wait(1)
-    assert game.screen.world.player.x == pytest.approx(before - 80, abs=5)
+    assert game.world.player.x == pytest.approx(before - 80, abs=5)
 
 
 @pytest.mark.parametrize("wanted", [True, False])
@@ -106,9 +106,9 @@ def test_a_hit_rumbles_unless_that_is_switched_off(game, pad, wanted):
     if not wanted:
         click_through(game, "Settings", "Gamepads", "Rumble when hit", "Close")
     choose(game, pad, "Arena", "Start")
-    player = game.screen.player
+    player = game.player
     player.shield = 0
-    add_mine(game.screen.world, player.x, player.y)
+    add_mine(game.world, player.x, player.y)
     game.wait(0.1)
     assert pad.rumbles == pytest.approx([0.7] * wanted, abs=0.01)
 
@@ -116,7 +116,7 @@ def test_a_hit_rumbles_unless_that_is_switched_off(game, pad, wanted):
 def test_hints_name_the_device_in_use(arena, pad):
     hints = arena.screen.hints
     del hints.waiting[:2]
-    arena.screen.player.shield = 10**6
+    arena.player.shield = 10**6
     arena.tap_pad(pad, PadButton.Y, 7)
     assert hints.text.startswith("X: shoot mass")
     arena.key(Qt.Key.Key_Left, then_wait=0.1)
@@ -143,7 +143,7 @@ def test_a_pad_does_nothing_while_another_window_has_the_focus(game, pad):
 
 def test_mashing_split_as_the_round_ends_starts_no_other(arena, pad):
     screen = arena.screen
-    screen.world.age = 179 * 60
+    arena.world.age = 179 * 60
     for _ in range(15):
         arena.tap_pad(pad, A, 0.2)
     assert arena.screen is screen and arena.popup
@@ -178,10 +178,10 @@ def test_a_pad_that_sdl_does_not_know_is_named_once_and_plays(game, launch):
     game.wait(1)
     assert game.popup is None
     game.click("Play")
-    before = game.screen.world.player.x
+    before = game.world.player.x
     pad.push(-1, 0)
     game.wait(1)
-    assert game.screen.world.player.x == pytest.approx(before - 80, abs=5)
+    assert game.world.player.x == pytest.approx(before - 80, abs=5)
 
 
 def test_a_wheel_is_named_after_the_round_and_takes_no_slot(arena):
@@ -204,9 +204,9 @@ def test_a_playstation_pad_changes_its_mode_only_for_a_rumble(arena, monkeypatch
     arena.tap_pad(arena.plug_pad(), PadButton.Y, 0.1)
     sdl.SDL_AddHintCallback(hint, watch, None)
     before = list(values)
-    player = arena.screen.player
+    player = arena.player
     player.shield = 0
-    add_mine(arena.screen.world, player.x, player.y)
+    add_mine(arena.world, player.x, player.y)
     arena.wait(0.1)
     sdl.SDL_DelHintCallback(hint, watch, None)
     assert b"1" not in before and (b"1" in values) == wanted

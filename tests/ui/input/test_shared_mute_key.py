@@ -6,7 +6,7 @@ from tests import keyboards
 def test_a_players_key_mutes_nothing_as_the_scoreboard_comes(launch):
     game = launch(mode="arena", players=2)
     game.click("Claim", then_wait=2)
-    game.screen.world.age += 36000
+    game.world.age += 36000
     while game.screen.running:
         game.wait(0.05)
     keyboards.tap(game, ",", "M", text=",", then_wait=0.1)

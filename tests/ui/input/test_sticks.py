@@ -27,7 +27,7 @@ def travel(game, player, seconds=0.4):
 def test_the_device_last_moved_steers(game, rest):
     pad = game.plug_pad()
     game.click("Play")
-    player = game.screen.world.player
+    player = game.world.player
     pad.push(rest, 0)
     game.wait(0.1)
     game.move(QPointF(100, player.y))
@@ -53,7 +53,7 @@ def test_one_pads_resting_stick_does_not_take_over_from_another(game):
     worn.push(0.4, 0)
     game.wait(0.1)
     good.push(0, -1)
-    assert travel(game, game.screen.world.player, 0.25) == (0, -4)
+    assert travel(game, game.world.player, 0.25) == (0, -4)
 
 
 @pytest.mark.parametrize("rest", [0.45, 0.7, 1])
@@ -97,7 +97,7 @@ def test_in_a_match_a_resting_stick_stands_still_and_others_keys_do_not_stop_a_h
     game.click("Together", then_wait=1.2)
     game.tap_pad(pad, PadButton.A)
     game.tap_pad(pad, PadButton.START)
-    player = game.screen.world.players[0]
+    player = game.world.players[0]
     player.shield = 10**6
     assert travel(game, player) == (0, 0)
     pad.push(-1, 0)
@@ -112,13 +112,13 @@ def test_a_stick_held_while_it_is_plugged_in_loses_no_direction(game):
     pad.push(0, 0)
     game.click("Play", then_wait=1.2)
     pad.push(1, 0)
-    assert travel(game, game.screen.world.player, 0.25) == (4, 0)
+    assert travel(game, game.world.player, 0.25) == (4, 0)
 
 
 def test_a_stuck_trigger_ejects_nothing(arena, giant):
     arena.plug_pad(then_wait=None).set(PadButton.LEFT_TRIGGER, True)
     arena.wait()
-    assert not any(food.source is giant for food in arena.screen.world.food.flying)
+    assert not any(food.source is giant for food in arena.world.food.flying)
 
 
 def test_the_dead_zone_is_a_setting(game):
@@ -128,7 +128,7 @@ def test_the_dead_zone_is_a_setting(game):
     game.click(row.mapToScene(QPointF(row.x_of(9), row.track().center().y())))
     assert game.account.profile.dead_zone == 50 and "Dead zone 50%" in game.buttons()
     click_through(game, "Close", "Play")
-    game.window.pointer, player = None, game.screen.world.player
+    game.window.pointer, player = None, game.world.player
     pad.push(0.48, 0)
     assert travel(game, player) == (0, 0)
     pad.push(0.71, 0)
@@ -146,4 +146,4 @@ def test_a_stick_that_comes_in_mid_round_held_right_still_steers_right(game, kno
     for x in () if known else (-1, 1):
         pad.push(x, 0)
         game.wait(0.1)
-    assert travel(game, game.screen.world.player, 0.25) == (4, 0)
+    assert travel(game, game.world.player, 0.25) == (4, 0)

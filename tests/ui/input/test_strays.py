@@ -150,11 +150,11 @@ def test_settings_from_a_pause_apply_to_the_round(game, doors):
     for name in doors:
         game.click(name)
     game.key(Key.Key_Escape)
-    age = game.screen.world.age
+    age = game.world.age
     game.click("Settings")
     assert "Reset Progress" not in game.buttons()
     game.click("Light background")
     game.click("Close")
-    assert (title(game), game.screen.world.age) == ("Paused", age)
+    assert (title(game), game.world.age) == ("Paused", age)
     game.click("Resume")
     assert (255, 240, 192) in {color_at(game, x, 450) for x in (13, 47, 131)}

@@ -30,10 +30,10 @@ def test_a_second_finger_splits_and_ejects_while_the_first_steers(arena, giant):
     arena.touch("Eject", finger=1)
     arena.wait(0.3)
     arena.touch(None, finger=1)
-    blobs = {food for food in arena.screen.world.food.flying if food.source is giant}
+    blobs = {food for food in arena.world.food.flying if food.source is giant}
     assert len(blobs) >= 4
     arena.wait(0.3)
-    assert {food for food in arena.screen.world.food.flying if food.source is giant} <= blobs
+    assert {food for food in arena.world.food.flying if food.source is giant} <= blobs
 
 
 def test_a_whole_round_by_touch_alone(game):
@@ -46,7 +46,7 @@ def test_a_whole_round_by_touch_alone(game):
         tap(game, name)
     assert "Split" not in game.buttons()
     tap(game, EAST)
-    assert game.screen.world.player.x > 790
+    assert game.world.player.x > 790
     tap(game, "Pause")
     assert title(game) == "Paused"
 

@@ -34,12 +34,12 @@ def test_a_new_player_starts_on_easy_and_the_choice_is_kept(game):
     assert game.buttons()["Easy"].face.isChecked()
     game.click("Hard")
     game.click("Start")
-    assert game.screen.world.setup.difficulty == game.account.profile.arena_difficulty == "hard"
+    assert game.world.setup.difficulty == game.account.profile.arena_difficulty == "hard"
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
 def test_keys_and_mouse_buttons_split_and_eject(arena, by_mouse):
-    world = arena.screen.world
+    world = arena.world
     world.players[0].cells[0].set_mass(10_000)
     arena.click(EAST) if by_mouse else arena.key(Qt.Key.Key_Space)
     assert len(world.players[0].cells) == 2
@@ -57,20 +57,20 @@ def test_the_heading_holds_when_the_pointer_leaves_the_window(arena):
     arena.move(QPointF(1515, 400))
     QApplication.sendEvent(arena.window.viewport(), QEvent(QEvent.Type.Leave))
     arena.wait(4)
-    assert arena.screen.player.x > 4200
-    assert arena.screen.player.y == pytest.approx(3000, abs=1)
+    assert arena.player.x > 4200
+    assert arena.player.y == pytest.approx(3000, abs=1)
 
 
 def test_a_giant_is_drawn_as_soon_as_its_edge_enters_the_view(arena):
     giant = put_rival(arena, 760 + 900 - 40, 900)
-    arena.screen.world.mines.clear()
+    arena.world.mines.clear()
     arena.wait(1 / 30)
     assert arena.screen.view.field_view.cells[giant].look.standing is Threat.DANGER
     assert color_at(arena, 1515, 400) != (255, 255, 255)
 
 
 def test_a_threat_just_off_screen_gets_a_warning_and_prey_does_not(arena):
-    arena.screen.player.cells[0].set_mass(40**2)
+    arena.player.cells[0].set_mass(40**2)
     put_rival(arena, 950, 80)
     put_rival(arena, -900, 30, index=6)
     arena.wait(1 / 30)
@@ -82,7 +82,7 @@ def test_the_minimap_and_the_ranking_match_the_world(arena):
     leader = put_rival(arena, -2000, 150)
     arena.wait(0.1, fps=10)
     chart = arena.screen.view.minimap.mapRectToScene(arena.screen.view.minimap.chart)
-    for each in (leader.owner, arena.screen.player):
+    for each in (leader.owner, arena.player):
         place = chart.topLeft() + QPointF(each.x, each.y) * chart.width() / 6000
         assert color_at(arena, *place.toTuple()) == QColor(colors.HUES[each.hue]).getRgb()[:3]
     rows = [[label.text for label in row] for row in arena.screen.view.standings.rows]
@@ -124,7 +124,7 @@ def test_the_eaten_may_rejoin_once_for_a_life(arena):
     arena.click("Refill Lives")
     arena.click("Close")
     arena.click("Rejoin", then_wait=0.1)
-    assert (arena.account.lives.count, arena.screen.player.size) == (4, 30)
+    assert (arena.account.lives.count, arena.player.size) == (4, 30)
     be_eaten(arena)
     assert "Rejoin" not in arena.buttons()
     arena.key(Qt.Key.Key_Return)
@@ -137,7 +137,7 @@ def test_the_eaten_may_rejoin_once_for_a_life(arena):
 
 
 def test_a_win_gives_the_life_back_and_is_saved(arena):
-    world = arena.screen.world
+    world = arena.world
     world.players[0].cells[0].set_mass(100.5**2)
     world.age = 179 * 60 + 55
     arena.wait(1)
@@ -151,7 +151,7 @@ def test_a_win_gives_the_life_back_and_is_saved(arena):
 
 
 def test_only_the_first_round_teaches_the_controls(arena):
-    world, seen = arena.screen.world, set()
+    world, seen = arena.world, set()
     world.players[0].cells[0].set_mass(10_000)
     world.players[0].shield = 10**6
     for _ in range(5):
@@ -176,7 +176,7 @@ def test_the_same_seed_and_inputs_give_the_same_round_at_any_frame_rate_and_size
         for dx, dy in [(300, 100), (-200, 200), (-100, -300)]:
             game.move(QPointF(size[0] * 400 / size[1] + dx, 400 + dy))
             game.wait(1.5, fps)
-        rounds.append([(cell.x, cell.y, cell.mass) for cell in game.screen.world.cells()])
+        rounds.append([(cell.x, cell.y, cell.mass) for cell in game.world.cells()])
         game.screen.attempt.finish()  # or it would wait for the next launch
     assert rounds[0] == rounds[1] == rounds[2]
 
@@ -201,7 +201,7 @@ def test_a_new_mode_needs_only_its_rule_and_its_words(game, monkeypatch):
 
 
 def test_a_round_that_has_been_left_is_not_kept_in_memory(arena):
-    world = weakref.ref(arena.screen.world)
+    world = weakref.ref(arena.world)
     arena.key(Qt.Key.Key_Escape)
     arena.key(Qt.Key.Key_F5)
     click_through(arena, "End Round", "Menu")

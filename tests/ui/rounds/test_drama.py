@@ -24,7 +24,7 @@ def test_the_crown_passes_to_the_player_with_a_call_and_a_sound(arena, heard):
     view, rival = arena.screen.view.field_view, put_rival(arena, 600, 60)
     arena.wait(0.2)
     assert [cell for cell, item in view.cells.items() if item.crowned] == [rival]
-    arena.screen.player.largest.set_mass(65**2)
+    arena.player.largest.set_mass(65**2)
     arena.wait(0.2)
     assert [cell.owner for cell, item in view.cells.items() if item.crowned] == [view.viewer]
     assert (said(arena), heard.count(Sound.CROWN)) == (["You wear the crown!"], 1)
@@ -45,14 +45,14 @@ def test_the_feed_lists_kills_for_a_while_and_a_streak_is_called(arena, giant, h
 @pytest.mark.parametrize("calm", [False, True])
 def test_the_finale_looks_and_sounds_different(arena, giant, heard, calm):
     arena.set_profile(reduced_motion=calm)
-    arena.screen.world.age = 149 * 60
+    arena.world.age = 149 * 60
     arena.wait(0.5)
     before = color_at(arena, 2, 400)
     assert arena.game.mixer.tune is Tune.WALTZ
     arena.wait(1)
     assert (arena.game.mixer.tune, heard.count(Sound.FINALE)) == (Tune.FINALE, 1)
     assert "To the feast!" in said(arena) and color_at(arena, 2, 400) != before
-    arena.screen.world.age = 174 * 60
+    arena.world.age = 174 * 60
     arena.wait(7, fps=10)
     assert (heard.count(Sound.COUNT), arena.game.mixer.tune) == (5, Tune.WALTZ)
     assert {"The podium", "ME"} <= set(arena.texts())
@@ -60,15 +60,15 @@ def test_the_finale_looks_and_sounds_different(arena, giant, heard, calm):
 
 def test_a_mine_that_a_rival_lines_up_is_ringed_and_sounds_the_alarm(arena, heard):
     screen = arena.screen
-    screen.world.mines.clear()
+    arena.world.mines.clear()
     shooter, mine = (
         put_rival(arena, 600, 40),
-        add_mine(screen.world, screen.player.x + 400, screen.player.y),
+        add_mine(arena.world, arena.player.x + 400, arena.player.y),
     )
-    del screen.round.seats[shooter.owner]
+    del arena.round.seats[shooter.owner]
     shooter.owner.aim_x = shooter.owner.aim_y = 0
     warning = screen.view.field_view.aim_warning
-    for gaze, lines in ((None, []), (screen.player.largest, [mine.x])):
+    for gaze, lines in ((None, []), (arena.player.largest, [mine.x])):
         shooter.owner.gaze = gaze
         arena.wait(0.2)
         assert ([line.x1() for line in warning.lines], heard.count(Sound.ALARM)) == (
@@ -79,12 +79,12 @@ def test_a_mine_that_a_rival_lines_up_is_ringed_and_sounds_the_alarm(arena, hear
 
 def test_the_eaten_see_who_and_how_and_may_watch_to_the_end(arena):
     be_eaten(arena)
-    world, eater = arena.screen.world, arena.screen.player.death.eater
+    world, eater = arena.world, arena.player.death.eater
     assert {f"{eater.name} got you", "Size 200 against your 30"} <= set(arena.texts())
     arena.click("Watch the Rest", then_wait=1)
     assert arena.screen.view.viewer is eater
     arena.key(Qt.Key.Key_Down)
-    assert arena.screen.view.viewer not in (eater, arena.screen.player)
+    assert arena.screen.view.viewer not in (eater, arena.player)
     arena.key(Qt.Key.Key_Escape)
     assert "Rejoin" in arena.buttons()
     arena.click("Watch the Rest")
@@ -110,7 +110,7 @@ def test_the_view_zooms_in_but_never_out_beyond_the_fair_one(arena, by_keys):
 @pytest.mark.parametrize("size", [30, 200, 600])
 def test_a_mines_figure_stays_readable_at_any_size(arena, giant, size):
     giant.largest.set_mass(size**2)
-    mine = add_mine(arena.screen.world, giant.x + size + 100, giant.y)
+    mine = add_mine(arena.world, giant.x + size + 100, giant.y)
     arena.wait(2, fps=5)
     view = arena.screen.view.field_view
     assert 16.5 < 19 * view.mines.items[mine].swell * view.camera.zoom < 20
@@ -118,9 +118,9 @@ def test_a_mines_figure_stays_readable_at_any_size(arena, giant, size):
 
 def test_an_instrument_fades_while_a_cell_is_under_it(arena):
     screen = arena.screen
-    screen.world.mines.clear()
-    screen.round.seats = {}
-    for rival in screen.world.rivals:
+    arena.world.mines.clear()
+    arena.round.seats = {}
+    for rival in arena.world.rivals:
         rival.aim_x = rival.aim_y = 0
         rival.largest.x = 100
     cell = put_rival(arena, 660, 40)
@@ -135,18 +135,18 @@ def test_an_instrument_fades_while_a_cell_is_under_it(arena):
 @pytest.mark.parametrize(("kind", "opacity"), [("snail", 1), ("firefly", 0.45)])
 def test_an_instrument_does_not_give_away_what_darkness_hides(arena, kind, opacity):
     screen = arena.screen
-    screen.world.sight, screen.round.seats = 200, {}
+    arena.world.sight, arena.round.seats = 200, {}
     screen.rebuild()
     screen.lay_out(arena.window.units_wide)
-    place = Circle(screen.player.x + 660, screen.player.y + 300, 40)
-    release(screen.world, kind, place, ways="snail")
+    place = Circle(arena.player.x + 660, arena.player.y + 300, 40)
+    release(arena.world, kind, place, ways="snail")
     for _ in range(20):
         screen.show_world(0.1)
     assert screen.view.minimap.opacity() == opacity
 
 
 def test_beyond_the_border_there_is_scenery(arena):
-    arena.screen.player.largest.x = 20
+    arena.player.largest.x = 20
     arena.wait(1)
     picture = arena.picture()
     assert len({picture.pixel(x, y) for x in range(20, 600, 20) for y in range(200, 600, 20)}) > 8
@@ -157,8 +157,8 @@ def test_a_mode_starts_from_its_flag_and_keeps_its_own_bests_and_replay(launch, 
     game = launch(mode=mode)
     game.click("Claim", then_wait=1)
     assert shown in game.texts()
-    game.screen.player.largest.set_mass(150**2)
-    game.screen.world.age = 180 * 60 - 2
+    game.player.largest.set_mass(150**2)
+    game.world.age = 180 * 60 - 2
     game.wait(1)
     assert (title(game), game.account.profile.best_ranks) == (
         "You Win!",
@@ -171,12 +171,12 @@ def test_a_mode_starts_from_its_flag_and_keeps_its_own_bests_and_replay(launch, 
 def test_a_league_win_promotes_and_play_again_meets_the_new_league(game):
     game.set_profile(totals={"league_won": 70})
     click_through(game, "Arena", "League", "Start")
-    game.screen.player.largest.set_mass(150**2)
-    game.screen.world.age = 180 * 60 - 2
+    game.player.largest.set_mass(150**2)
+    game.world.age = 180 * 60 - 2
     game.wait(1)
     assert {"+40", "Up to the Pond League"} <= set(game.texts())
     game.key(Qt.Key.Key_Return)
-    assert game.screen.round.spec.contest == Arena("pond", mode="league", grudges=tuple(REGULARS))
+    assert game.round.spec.contest == Arena("pond", mode="league", grudges=tuple(REGULARS))
     end_round(game)
     click_through(game, "Menu", "Arena")
     assert {"Puddle League", "98 points", "You 1, Fang 1"} <= set(game.texts())

@@ -32,8 +32,8 @@ def second_go(game, request):
     """After a run of five seconds to the east, at size 50."""
     click_through(game, *request.param)
     assert standing(game) is None
-    game.screen.player.largest.set_mass(50**2)
-    game.screen.player.shield = 10**6
+    game.player.largest.set_mass(50**2)
+    game.player.shield = 10**6
     game.move(EAST)
     game.wait(5)
     game.key(Qt.Key.Key_Escape)
@@ -44,7 +44,7 @@ def second_go(game, request):
 
 
 def test_the_best_run_goes_its_own_way_and_the_lead_is_told(second_go, heard):
-    game, player = second_go, second_go.screen.player
+    game, player = second_go, second_go.player
     (piece,) = ghost(game).pieces
     assert piece.x > player.x + 400 and piece.radius >= 50
     assert re.fullmatch(r"(1[5-9]|2\d) behind your best", standing(game))
@@ -103,7 +103,7 @@ def test_a_race_is_in_the_friends_world_and_earns_only_where_it_should(
     game.click("Race This")
     assert any("earns no coins" in text for text in game.texts()) == (multiple == 0)
     game.click("Start", then_wait=0)
-    world, player = game.screen.world, game.screen.player
+    world, player = game.world, game.player
     assert {(food.x, food.y) for food in all_food(world)} == pellets
     game.wait(1)
     assert ghost(game).isVisible() and standing(game).endswith("Zoë")

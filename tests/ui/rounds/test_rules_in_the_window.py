@@ -14,17 +14,17 @@ def test_either_persons_win_is_heard_once_and_a_bots_is_not(game, heard, biggest
     game.click("Together")
     for key in (Qt.Key.Key_A, Qt.Key.Key_Left, Qt.Key.Key_Return):
         game.key(key, then_wait=0.1)
-    world = game.screen.world
+    world = game.world
     world.contestants[biggest].largest.set_mass(300**2)
     world.age = 60 * world.seconds - 2
     game.wait(1.5)
-    assert (game.screen.round.over, heard.count(Sound.VICTORY)) == (True, fanfares)
+    assert (game.round.over, heard.count(Sound.VICTORY)) == (True, fanfares)
 
 
 def test_the_results_of_being_eaten_in_lights_out_show_the_size_reached(game):
     game.set_profile(level_stars=dict.fromkeys(list(campaign())[:18], 1))
     click_through(game, "Levels", "Level 19", "Start")
-    world, player = game.screen.world, game.screen.player
+    world, player = game.world, game.player
     player.largest.set_mass(120**2)
     game.wait(0.1)
     giant = world.rivals[0]
@@ -42,7 +42,7 @@ def test_quitting_and_continuing_deals_the_same_mutations(launch):
         if quitting:
             game = launch()
             click_through(game, "Claim", "Continue", "Resume")
-        game.screen.player.largest.set_mass(45**2)
+        game.player.largest.set_mass(45**2)
         game.wait(1)
         offer = [card.text for card in game.popup.cards]
         game.screen.attempt.finish()

@@ -19,8 +19,8 @@ def until_stopped(game):
 
 def cards(game):
     click_through(game, "Evolve", "Start")
-    game.screen.player.shield = 10**6
-    game.screen.player.largest.set_mass(45**2)
+    game.player.shield = 10**6
+    game.player.largest.set_mass(45**2)
 
 
 def eaten(game):
@@ -30,13 +30,13 @@ def eaten(game):
 
 def results(game):
     click_through(game, "Arena", "Start")
-    game.screen.player.shield = 10**6
-    game.screen.world.age = 180 * 60 - 2
+    game.player.shield = 10**6
+    game.world.age = 180 * 60 - 2
 
 
 def victory(game):
     game.click("Play")
-    world = game.screen.world
+    world = game.world
     world.player.radius = world.peak_radius = 149.9
     world.food[0].x, world.food[0].y = world.player.x, world.player.y
 
@@ -83,7 +83,7 @@ def test_a_key_that_the_round_does_not_use_is_heard_at_once(game, key):
     until_stopped(game)
     game.wait(0.55)
     game.tap(key)
-    assert game.screen.player.mutations
+    assert game.player.mutations
 
 
 def test_when_one_pauses_a_match_the_others_presses_do_not_end_it(game):

@@ -162,8 +162,8 @@ def test_a_running_round_is_never_covered(arena):
 
 @pytest.mark.parametrize(("step_seconds", "steps"), [(0, 6), (0.02, 2), (0.05, 1)])
 def test_a_round_slows_down_where_steps_take_too_long(arena, monkeypatch, step_seconds, steps):
-    attempt, age = arena.screen.attempt, arena.screen.world.age
+    attempt, age = arena.screen.attempt, arena.world.age
     step = attempt.step
     monkeypatch.setattr(attempt, "step", lambda: arena.clock.advance(step_seconds) or step())
     arena.frame(0.1001)
-    assert arena.screen.world.age - age == steps
+    assert arena.world.age - age == steps

@@ -14,7 +14,6 @@ from eatgrow.rules.beasts.bosses.roster import BOSSES
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.menu.screen import MenuScreen
 from eatgrow.ui.render.ticker import LONGEST_FRAME
-from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.widgets.choices import RadioPill
 from tools.driver import Driver
@@ -175,7 +174,7 @@ def play_on(game: Driver, rng: Random, seconds: int, mode: str) -> None:
     played = 0.0
     while played < seconds:
         screen = start_round(game, mode, rng)
-        while played < seconds and not screen.attempt.round.over:
+        while played < seconds and not screen.attempt.over:
             if game.popup:
                 game.wait(0.5, fps=4)
                 if "Watch the Rest" in game.buttons() and rng.random() < 0.5:
@@ -187,25 +186,24 @@ def play_on(game: Driver, rng: Random, seconds: int, mode: str) -> None:
             elif luck < 0.22:
                 game.tap(rng.choice((Key.Key_Space, Key.Key_W, Key.Key_Q, Key.Key_Comma)))
             if mode == "Evolve" and screen.running:
-                _hasten(screen, rng)
+                _hasten(game, rng)
             played += LONGEST_FRAME * screen.running
             game.frame(LONGEST_FRAME)
             game.process_events()
-        if mode not in ("Classic", "Trial") and screen.attempt.round.over:
+        if mode not in ("Classic", "Trial") and screen.attempt.over:
             _watch_replay(game, rng)
         game.clock.jump(86_400)  # for another daily challenge
         reach_menu(game)
 
 
-def _hasten(screen: RoundScreen, rng: Random) -> None:
+def _hasten(game: Driver, rng: Random) -> None:
     """Random steering would never see a guardian, let alone the next scale."""
-    assert isinstance(screen, ArenaScreen)
-    for cell in screen.player.cells:
+    for cell in game.player.cells:
         cell.set_mass(cell.mass * 1.04)
-        screen.player.shield = ARENA.steps(1)
-        for boss in screen.world.bosses():
+        game.player.shield = ARENA.steps(1)
+        for boss in game.world.bosses():
             if boss.mood is Mood.CALM and rng.random() < 0.1:
-                BOSSES[boss.kind].bitten(screen.world, boss, cell)
+                BOSSES[boss.kind].bitten(game.world, boss, cell)
 
 
 def _watch_replay(game: Driver, rng: Random) -> None:
