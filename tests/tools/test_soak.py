@@ -7,11 +7,9 @@ from PySide6.QtCore import QPointF
 
 from eatgrow.ui.field.bodies import cells
 from eatgrow.ui.widgets.popup import Popup
-from tools.bench.__main__ import Measure, judge
 from tools.checks.soak import vitals
 from tools.checks.soak.monkey import SIZES, Monkey
 from tools.checks.soak.plays import WAYS_BACK, Stuck, lose_and_come_back, reach_menu, start_round
-from tools.report import Report
 
 
 def test_random_input_leaves_a_way_to_the_menu(game):
@@ -59,10 +57,3 @@ def test_a_bounded_cache_may_fill_but_an_endless_one_is_a_leak(game, monkeypatch
     for number in range(90):
         cells.name_tag(f"Rival {number}", 1024)
     assert (vitals.retained_megabytes() - before > 20) == planted
-
-
-@pytest.mark.parametrize(("ours", "misses"), [([6, 7, 30], 0), ([1, 7.1, 8], 1)])
-def test_the_benchmark_judges_the_ratio_of_medians(ours, misses):
-    samples, report = {"game": {"a": ours}, "baseline": {"a": [9, 10, 11]}}, Report()
-    judge(Measure("CPU", "a", 0.7, "a"), samples, report)
-    assert report.misses == misses

@@ -1,0 +1,97 @@
+"""Judges this tree's figures against another revision's, and measures the doubtful ones again."""
+
+import math
+import statistics
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from tools.bench.measures import OVER_PYGAME, Measure
+from tools.bench.runner import Samples
+
+TOLERANCE = 1.05
+MOST_PASSES = 5  # over a scene that still has a figure past the tolerance
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """One figure in both trees. Values at the same index were measured side by side."""
+
+    measure: Measure
+    unit: str
+    ours: list[float]
+    theirs: list[float]
+
+    @classmethod
+    def of(
+        cls, measure: Measure, ours: Samples, theirs: Samples, baseline: Samples
+    ) -> "Comparison":
+        """Frames are compared in ms, since a slower empty frame would flatter the rest."""
+        figure, unit, divisor = measure.figure, measure.unit, 1.0
+        if f"{figure} ms" in ours:
+            figure, unit = f"{figure} ms", "ms"
+        elif unit == OVER_PYGAME:
+            divisor = statistics.median(baseline[figure])
+        mine, other = ([v / divisor for v in side.get(figure, [])] for side in (ours, theirs))
+        return cls(measure, unit, mine, other)
+
+    @property
+    def ratios(self) -> list[float]:
+        pairs = zip(self.ours, self.theirs, strict=True)
+        return [1 if a == b else a / b if b else math.inf for a, b in pairs]
+
+    @property
+    def judged(self) -> bool:
+        return bool(self.theirs) and self.measure.better != "neither"
+
+    @property
+    def worse(self) -> bool:
+        if not self.judged:
+            return False
+        ratio = statistics.median(self.ratios)
+        return ratio > TOLERANCE if self.measure.better == "lower" else ratio < 1 / TOLERANCE
+
+    def row(self) -> str:
+        verdict = "WORSE" if self.worse else "ok" if self.judged else "-"
+        title = f"{self.measure.title}, {self.unit}"
+        start = f"{verdict:6}{title:46}{statistics.median(self.ours):10.2f}"
+        if not self.theirs:
+            return f"{start}{'none':>10}"
+        ratios = self.ratios
+        runs = f"{min(ratios):.3f} to {max(ratios):.3f} in {len(ratios)} runs"
+        return (
+            f"{start}{statistics.median(self.theirs):10.2f}{statistics.median(ratios):8.3f}"
+            f"   {runs if len(ratios) > 1 else 'one run'}"
+        )
+
+
+def measure_until_sure(
+    scenes: Sequence[str],
+    measure: Callable[[str], None],
+    compare: Callable[[], list[Comparison]],
+    seconds: float,
+    clock: Callable[[], float] = time.monotonic,
+) -> list[Comparison]:
+    """Measure every scene, then again those that look worse, while they fit in the seconds given.
+
+    No run is thrown away: the verdict is on the median of them all.
+    """
+    deadline, cost = clock() + seconds, dict[str, float]()
+    for _ in range(MOST_PASSES):
+        for scene in scenes:
+            start = clock()
+            if scene not in cost or start + cost[scene] <= deadline:
+                measure(scene)
+                cost[scene] = clock() - start
+        scenes = list(dict.fromkeys(each.measure.scene for each in compare() if each.worse))
+    return compare()
+
+
+def print_table(comparisons: Sequence[Comparison], revision: str) -> int:
+    """Return the exit status."""
+    print(f"{'':52}{'this tree':>10}{revision[:9]:>10}{'ratio':>8}")
+    for comparison in comparisons:
+        print(comparison.row())
+    worse = sum(each.worse for each in comparisons)
+    print(f"figures over {TOLERANCE - 1:.0%} worse than in {revision}: {worse or 'none'}")
+    return 1 if worse else 0
