@@ -1,4 +1,4 @@
-"""Running many rounds at once, and judging figures against targets."""
+"""Runs many jobs at once, and judges figures against targets."""
 
 import argparse
 import sys

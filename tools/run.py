@@ -32,17 +32,17 @@ if __name__ == "__main__":
 
 
 class Command(NamedTuple):
-    module: str  # and any arguments of its own
+    module: str  # what follows `python -m`, with any fixed arguments
     summary: str
     extras: tuple[str, ...] = ("dev",)
-    platforms: tuple[str, ...] = ("offscreen",)  # whose Qt libraries it needs; () for the desktop's
-    programs: tuple[str, ...] = ()  # named as their Debian packages
+    platforms: tuple[str, ...] = ("offscreen",)  # the Qt platforms it needs; () means the desktop's
+    programs: tuple[str, ...] = ()  # the Debian packages of the programs that it runs
     compiles: bool = False  # whether it needs a C compiler and Python's headers
 
 
 VIRTUAL_DESKTOP = ("xvfb", "openbox", "xdotool")
 SCREEN_READER = ("at-spi2-core", "python3-pyatspi", "libglib2.0-bin")
-PROGRAM_IN = {  # where the names differ
+PROGRAM_IN = {  # the program to look for, where it is not named after its package
     "xvfb": "Xvfb",
     "imagemagick": "convert",
     "x11-xkb-utils": "setxkbmap",
@@ -53,7 +53,7 @@ PROGRAM_IN = {  # where the names differ
     "gcc-mingw-w64-x86-64-win32": "x86_64-w64-mingw32-gcc",
     "libglib2.0-bin": "gio",
 }
-FILE_IN = {  # where a package puts no program on PATH
+FILE_IN = {  # the file to look for, where a package puts no program on PATH
     "at-spi2-core": Path("/usr/share/dbus-1/services/org.a11y.Bus.service"),
     "python3-pyatspi": Path("/usr/lib/python3/dist-packages/pyatspi/__init__.py"),
 }
@@ -75,7 +75,7 @@ COMMANDS = {
     ),
     "check-desktops": Command(
         "tools.checks.linux",
-        "play under Wayland, through PulseAudio and with a screen reader's eyes",
+        "play under Wayland, through PulseAudio and through a screen reader's bus",
         platforms=("xcb", "wayland"),
         programs=(
             *VIRTUAL_DESKTOP,
@@ -176,7 +176,7 @@ def install_system_packages(packages: list[str]) -> None:
     say(f"to install them: {' '.join(install)}")
     if sudo and not (shutil.which("sudo") and agrees("Run that now? [y/N] ")):
         sys.exit("run.py: nothing was installed. Run the command above, then try again.")
-    subprocess.run([*sudo, "apt-get", "update", "-q"], stdout=sys.stderr)  # old lists may do
+    subprocess.run([*sudo, "apt-get", "update", "-q"], stdout=sys.stderr)  # this may fail
     succeed(install, "apt-get could not install them; its message is above.")
 
 

@@ -6,14 +6,14 @@ from ctypes import CFUNCTYPE, c_char_p, c_int, c_int16, c_uint8, c_uint16, c_uin
 from eatgrow.ui.input.pads import FULL, TRIGGER_AXES, PadButton
 from eatgrow.ui.input.sdl import INIT_GAMECONTROLLER, start_sdl
 
-VENDOR, PRODUCT = 0x1209, 0x0001  # the pair that is set aside for tests
+VENDOR, PRODUCT = 0x1209, 0x0001  # these USB ids are set aside for tests
 AXES, BUTTONS = 6, 15
-UNMAPPED, GAME_CONTROLLER, WHEEL = 0, 1, 2  # kinds
+UNMAPPED, GAME_CONTROLLER, WHEEL = 0, 1, 2  # SDL's types of joystick
 Rumble = CFUNCTYPE(c_int, c_void_p, c_uint16, c_uint16)
 
 
 class Description(ctypes.Structure):
-    """SDL_VirtualJoystickDesc."""
+    """This mirrors the C structure SDL_VirtualJoystickDesc."""
 
     _fields_ = (
         *((name, c_uint16) for name in ("version", "type", "axes", "buttons", "hats")),
@@ -28,9 +28,9 @@ class Description(ctypes.Structure):
 
 class VirtualPad:
     def __init__(self, name: str = "Virtual pad", kind: int = GAME_CONTROLLER) -> None:
-        """SDL tells two apart only if their names differ."""
+        """SDL tells two pads apart only if their names differ."""
         self._sdl = sdl = start_sdl()
-        self.rumbles: list[float] = []  # the strength of each
+        self.rumbles: list[float] = []  # the strength of each rumble that the game asked for
         self._on_rumble = Rumble(self._note_rumble)
         description = Description(1, kind, AXES, BUTTONS, 0, VENDOR, PRODUCT)
         description.name, description.rumble = name.encode(), self._on_rumble
@@ -49,7 +49,7 @@ class VirtualPad:
             self._sdl.SDL_JoystickSetVirtualButton(self._joystick, button.value, c_uint8(down))
 
     def push(self, x: float, y: float) -> None:
-        """The left stick, from -1 to 1 each way."""
+        """Push the left stick, from -1 to 1 on each axis."""
         self._set_axis(0, x)
         self._set_axis(1, y)
 

@@ -22,7 +22,7 @@ def home(tmp_path, monkeypatch):
 
 
 def unpack(folder):
-    """The extras, beside a stand-in that prints its own path."""
+    """Put the extras in a folder, beside a stand-in for the game that prints its own path."""
     folder.mkdir()
     (program := folder / "EatAndGrow").write_text('#!/bin/sh\nprintf %s "$0" "$@"\n')
     program.chmod(0o755)

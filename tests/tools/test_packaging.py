@@ -26,7 +26,7 @@ def put(path, content=b""):
 
 @pytest.fixture
 def bundle(tmp_path, monkeypatch):
-    """The licences of a pretended build, given each library's origin and the compiled modules."""
+    """Write the licences of a fake build, given each library's origin and the compiled modules."""
     real = licences.distribution  # Nuitka is installed only for packaging
     monkeypatch.setattr(licences, "distribution", lambda n: real(n.replace("Nuitka", "pluggy")))
 
@@ -118,7 +118,7 @@ def test_platforms_have_the_names_that_players_know():
 
 
 def options_for(system, stage, monkeypatch):
-    """As pyside6-deploy reads them from the settings that are written for it."""
+    """Return the options as pyside6-deploy reads them from the settings written for it."""
     sdl = deploy.library_path()
     with monkeypatch.context() as patch:
         patch.setattr(deploy, "library_path", lambda: sdl)

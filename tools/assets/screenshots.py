@@ -37,7 +37,7 @@ def save(driver: Driver, name: str) -> None:
     print(f"Wrote {path}")
 
 
-def picture_the_frame(driver: Driver) -> None:
+def picture_menus(driver: Driver) -> None:
     driver.wait()
     save(driver, "bonus")
     driver.click("Claim", then_wait=3)
@@ -81,7 +81,7 @@ def picture_evolve(driver: Driver) -> None:
     driver.click("Start")
     assert isinstance(driver.screen, ArenaScreen) and isinstance(driver.round, EvolveRound)
     round_, world, player = driver.round, driver.world, driver.player
-    driver.screen.hints.waiting.clear()  # those of the scales that are skipped
+    driver.screen.hints.waiting.clear()  # these hints belong to the scales that are skipped
     world.beasts.clear()
     world.journey = Journey(scale=2, score=3460, choices=3, guardians=2)
     player.mutations = dict.fromkeys(("lure", "jaws", "fins", "young"), 1)
@@ -189,7 +189,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         options = Options(size=(1280, 720), background="cream", seed=5)
         driver = Driver(options, Path(folder), HandClock())
-        picture_the_frame(driver)
+        picture_menus(driver)
         picture_classic(driver)
         picture_progress(driver)
         picture_evolve(driver)

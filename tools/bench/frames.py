@@ -21,7 +21,7 @@ from tools.driver import Driver
 Figures = dict[str, float]
 MOMENTS = (5, 80, 160)  # seconds into a round
 FRAMES = 300
-SETTLING_FRAMES = 60  # for the camera, after a jump in time
+SETTLING_FRAMES = 60  # the camera needs these after a jump in time
 EMPTY_FRAMES = 40
 
 
@@ -57,7 +57,7 @@ def timed_frames(game: Driver, count: int) -> list[float]:
 
 
 def empty_frame(game: Driver) -> float:
-    """The milliseconds to clear and send the window with nothing in it: the machine's floor."""
+    """Return the milliseconds that it takes to clear and send the window with nothing in it."""
     window = game.window
     tops = [item for item in window.scene().items() if item.topLevelItem() is item]
     background = window.backgroundBrush()
@@ -124,7 +124,7 @@ def frames_at(game: Driver, seconds: int, count: int = FRAMES) -> list[float]:
     assert isinstance(screen, ArenaScreen | PartyScreen)
     seats = []
     for number, player in enumerate(game.world.players):
-        player.safe_from = frozenset(game.world.contestants)  # or there might be no round to time
+        player.safe_from = frozenset(game.world.contestants)  # being eaten would end the round
         seats.append(Prepared(ArenaPilot(game.round, Random(number), number)))
         game.autopilot(seats[-1], number)
     while game.round.age < ARENA.steps(seconds):

@@ -1,4 +1,4 @@
-"""One scene of the real game, measured. Arguments: the scene, a profile folder, an art folder."""
+"""Measures one scene of the real game. Arguments: the scene, a profile folder, an art folder."""
 
 import subprocess
 import sys
@@ -24,7 +24,7 @@ from tools.driver import Driver, HandClock
 
 
 def cpu(game: Driver) -> Figures:
-    """On the game's own timer."""
+    """Measure the processor's load and the frame rate while the game runs on its own timer."""
     game.clock.run_freely()
     game.game.director.ticker.start()
     spin(1)
@@ -124,7 +124,7 @@ def main() -> None:
     game = Driver(Options(size=size, seed=scenes.SEED), Path(sys.argv[2]), HandClock())
     speaker = Speaker(game.game.mixer)
     speaker.start()
-    spin(0.7)  # for the window manager
+    spin(0.7)  # the window manager shows the window meanwhile
     game.wait()
     game.click("Claim", then_wait=2)
     scenes.answer(measure(game))

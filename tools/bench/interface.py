@@ -1,4 +1,4 @@
-"""Frames around the rounds: popups, the start of Huge, resizing, and the editor."""
+"""Times the frames of the interface: popups, the start of Huge, resizing, and the editor."""
 
 import math
 import time
@@ -39,7 +39,7 @@ Cause = Callable[[], object]
 
 
 def popups(game: Driver) -> Figures:
-    """Each is opened once, so nothing of it has been drawn before."""
+    """Each popup is opened once, so nothing of it has been drawn before."""
     game.clock.run_freely()
     timings = Timings(game)
     escape = partial(game.tap, Qt.Key.Key_Escape)
@@ -62,7 +62,7 @@ def popups(game: Driver) -> Figures:
 
 
 def huge_start(game: Driver) -> Figures:
-    """From the click on Start until a second of the round has been played."""
+    """Time the frames from the click on Start until a second of the round has been played."""
     game.set_profile(arena_size="huge")
     game.click("Arena")
     game.clock.run_freely()
@@ -122,19 +122,19 @@ def _drag_corner(game: Driver) -> list[float]:
 
 
 def _click(game: Driver, name: str) -> list[Cause]:
-    """No hand is quick enough to do two of these in one frame."""
+    """Return the move, the press and the release apart, since no hand does two in one frame."""
     place = game.place_of(name)
     return [partial(action, place) for action in (game.move, game.press, game.release)]
 
 
 def _free_frame(game: Driver) -> None:
-    """On a clock that runs by itself, so that work which is spread by time is spread here too."""
+    """Run a frame without moving the clock, which runs freely so that time budgets apply."""
     game.frame(0)
     send_picture()
 
 
 def _frames_after(game: Driver, causes: Sequence[Cause], done: Callable[[], bool]) -> list[float]:
-    """Each cause counts in a frame of its own."""
+    """Time a frame with each cause in it, and then more frames until `done` holds."""
 
     def frame_with(cause: Cause) -> None:
         cause()

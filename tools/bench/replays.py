@@ -1,4 +1,4 @@
-"""What recording costs, and how fast a replay plays and seeks."""
+"""Measures what recording costs, and how fast a replay plays and seeks."""
 
 import time
 from collections.abc import Callable, Iterable
@@ -19,7 +19,7 @@ SEEKS = 40
 
 
 def recording_share(screen: ArenaScreen, play_frames: Callable[[], list[float]]) -> float:
-    """The time in the recorder while some frames are played, in percent of the rest of them."""
+    """Return the time that some frames spend in the recorder, in percent of their other work."""
     recorder, spent = screen.attempt.recorder, []
     assert recorder
     listen = recorder.listen
@@ -37,7 +37,7 @@ def recording_share(screen: ArenaScreen, play_frames: Callable[[], list[float]])
 
 def replay(game: Driver, size: str = "standard") -> Figures:
     """The autopilot plays all three minutes, shielded, and then the viewer seeks at random."""
-    game.set_profile(arena_difficulty="hard")  # whose rivals split and shoot the most
+    game.set_profile(arena_difficulty="hard")  # on Hard, rivals split and shoot the most
     screen = start_arena(game, size)
     pilot, rng = ArenaPilot(game.round, Random(SEED)), Random(SEED)
     game.player.shield = ARENA.steps(game.world.seconds)

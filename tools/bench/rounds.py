@@ -1,4 +1,4 @@
-"""Frames of the rounds that are played in an arena."""
+"""Times the frames of the rounds that are played in an arena."""
 
 import statistics
 import time
@@ -78,7 +78,7 @@ def huge(game: Driver) -> Figures:
 
 
 def evolve(game: Driver) -> Figures:
-    """At each scale, growing and then beside its guardian."""
+    """Time each scale twice: while the player grows, and then beside the scale's boss."""
     growing, fighting = Timings(game), Timings(game)
     for scale in range(len(SCALES)):
         screen = _start(game, "Evolve")
@@ -97,7 +97,7 @@ def evolve(game: Driver) -> Figures:
 
 
 def dark(game: Driver) -> Figures:
-    """The first dark level, with its light on and off in turn."""
+    """Time the first dark level, with its light on and off in turn."""
     key, level = next(
         (key, level)
         for key, level in campaign().items()
@@ -118,7 +118,7 @@ def dark(game: Driver) -> Figures:
 
 
 def split(game: Driver) -> Figures:
-    """A frame split four ways against a solo frame, in turn, in worlds with as many bots."""
+    """Time a frame split four ways and a solo frame in turn, in worlds with as many bots."""
     game.plug_pad()
     party = Party(game.account)
     party.seat(("wasd", "arrows", "pad1", "mouse"))
@@ -138,7 +138,7 @@ def split(game: Driver) -> Figures:
 
 
 def step_cost(_game: Driver) -> Figures:
-    """Both worlds half a minute into a round, taking turns so that they share any noise."""
+    """Time the steps of both worlds half a minute into a round, in turn so they share any noise."""
     rounds = [ArenaRound.start(RoundSpec(Arena("normal", size), 1)) for size in SIZES]
     times: list[list[float]] = [[], []]
     for _ in range(80):

@@ -19,14 +19,14 @@ if TYPE_CHECKING:  # a timed launch must load only what it would anyway
 SEED = 1
 FRAME_SECONDS = 1 / 60
 USUAL_WINDOW, FULL_HD, ULTRA_HD = (1520, 800), (1920, 1080), (3840, 2160)
-X_SERVER = "BENCH_X_SERVER"  # the variable that holds its process id
+X_SERVER = "BENCH_X_SERVER"  # this variable holds the X server's process id
 CPU_SECONDS = 4
 HUGE_FRAMES = 400
-GIANT_SIZE = 1730  # at which the camera shows a sixth of the Huge world
+GIANT_SIZE = 1730  # at this size the camera shows a sixth of the Huge world
 
 
 def round_seed() -> int:
-    """The one that the game gives the first round of the seed."""
+    """Return the seed that the game gives its first round when it is started with `SEED`."""
     return Random(SEED).getrandbits(64)
 
 
@@ -39,7 +39,7 @@ def fill_field(world: "ClassicWorld") -> None:
 
 
 def circling(seconds: float) -> tuple[float, float]:
-    """A pointer that keeps Classic's player on the move."""
+    """Return the place of a pointer that keeps Classic's player on the move."""
     return 760 + 300 * math.cos(seconds), 400 + 300 * math.sin(seconds)
 
 
@@ -69,7 +69,7 @@ def percentile(values: Sequence[float], share: float) -> float:
 
 
 def cpu_percent(run: Callable[[], object]) -> float:
-    """Of one core, for all the threads of this process and for the X server that shows it."""
+    """Return the percent of one core used by this process and by the X server that shows it."""
     server = Path(f"/proc/{os.environ[X_SERVER]}/schedstat")
 
     def spent() -> float:

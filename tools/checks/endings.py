@@ -14,7 +14,7 @@ SIGNALS = ("SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM")
 
 
 def end_a_round(command: Sequence[str], request: int, **launch: Any) -> None:
-    """A round is counted only when it is saved, so the count shows that the ending did that."""
+    """A round is counted only when it is saved, so the count shows that the signal saved it."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "profile.json"
         # With no popup to close, the round starts by itself.
@@ -26,7 +26,7 @@ def end_a_round(command: Sequence[str], request: int, **launch: Any) -> None:
             return json.loads(path.read_bytes())
 
         line = [*command, "--mode", "arena", "--seed", "1", "--data-dir", folder]
-        # Or a run under nohup would hand its deafness on to the game.
+        # Under nohup SIGHUP is ignored, and the game would inherit that.
         before = signal.signal(signal.SIGHUP, signal.SIG_DFL)
         try:
             with running(line, **launch) as game:

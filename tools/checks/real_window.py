@@ -1,4 +1,4 @@
-"""What only a real desktop can show: keyboard layouts, window states, focus, signals and kills."""
+"""Checks keyboard layouts, window states, focus, signals and kills, which need a real window."""
 
 import subprocess
 import sys
@@ -22,7 +22,7 @@ from tools.desktop.virtual import Desktop, running, virtual_desktop, wait_until
 GAME = (sys.executable, "-m", "eatgrow")
 P, M = 33, 58  # the key codes of a US keyboard's letters
 MAXIMIZED = "maximized_vert,maximized_horz"
-DIMMED, DIMMED_TWICE = 0x87, 0x47  # white, behind a popup
+DIMMED, DIMMED_TWICE = 0x87, 0x47  # the grays that white turns behind a popup
 
 
 def command(folder: Path) -> list[str]:
@@ -46,7 +46,7 @@ def playing(desktop: Desktop, folder: Path) -> Iterator[Hand]:
 
 def check_layouts(desktop: Desktop, folder: Path) -> None:
     with playing(desktop, folder) as hand:
-        hand.key("Return")  # Claim. Xvfb forgets a layout that is set before the first key.
+        hand.key("Return")  # claims the bonus; Xvfb forgets a layout set before the first key
         for layout in ("ru", "gr", "il"):
             desktop.run("setxkbmap", layout)
             hand.key("M", code=M)
@@ -68,13 +68,13 @@ def check_focus_click(desktop: Desktop, folder: Path) -> None:
         hand.expect("Play costs a life", lambda saved: saved["lives"] == 4)
         corner = ("-geometry", "80x80+0+0")
         with running(["xev", *corner], env=desktop.environment, stdout=subprocess.DEVNULL):
-            hand.twin.key(Qt.Key.Key_Escape)  # it has no other window to pause it
+            hand.twin.key(Qt.Key.Key_Escape)  # the twin has no second window to pause it
             hand.see("Restart")
             print("ok: another window pauses the round", flush=True)
             desktop.xdotool("click", 1)
             hand.see("Restart")
             hand.expect("the click for focus presses nothing", lambda saved: saved["lives"] >= 4)
-            time.sleep(FLURRY_GAP)  # or the next would be the second half of a double click
+            time.sleep(FLURRY_GAP)  # otherwise the next click would count as a double click
             lives = hand.saved()["lives"]
             hand.click("Restart")
             hand.expect("the next click does", lambda saved: saved["lives"] < lives)
@@ -82,7 +82,7 @@ def check_focus_click(desktop: Desktop, folder: Path) -> None:
 
 def check_kill(desktop: Desktop, folder: Path) -> None:
     def kill_a_round(*buttons: str) -> str:
-        """Returns the round's ticket."""
+        """Start a round by these buttons, kill the game, and return the round's ticket."""
         with (
             twin_of(folder) as twin,
             running(command(folder), env=desktop.environment) as game,
@@ -156,7 +156,7 @@ def check_fractional_scale(desktop: Desktop, folder: Path) -> None:
         rows = (each.convertToFormat(picture.format()).constBits() for each in both_ways)
         return any(bytes([gray] * 3 * length) in bytes(each) for each in rows)
 
-    line = [*command(folder), "--size=1333x701"]  # at which a unit is no whole pixel
+    line = [*command(folder), "--size=1333x701"]  # here a scene unit is not a whole pixel
     with running(line, env=desktop.environment | {"QT_SCALE_FACTOR": "1.25"}):
         wait_to_see(desktop, "the Daily Bonus", lambda: has_line(DIMMED, 1200))
         for _ in range(20):
@@ -190,7 +190,7 @@ CHECKS = (
     check_kill,
     check_window_states,
     check_fractional_scale,
-    check_smaller_screen,  # last, as it leaves the screen small
+    check_smaller_screen,  # this comes last, since it leaves the screen small
 )
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from eatgrow.ui.render.items import centred
 from tools.desktop.hand import SEED, Hand, twin_of
 from tools.desktop.virtual import running, virtual_desktop, wait_until
 
-NEAREST_FOOD = (638, 169)  # in that seed's first round
+NEAREST_FOOD = (638, 169)  # where it lies in the first round of SEED
 SECONDS_TO_FOOD = 5
 
 
@@ -63,7 +63,7 @@ def play_level(hand: Hand) -> None:
 def race_a_replay(hand: Hand) -> None:
     hand.click("Records")
     hand.click("Replays")
-    hand.click_at(760, 312)  # the latest
+    hand.click_at(760, 312)  # the latest replay
     hand.key("Left")
     hand.click("Race This")
     hand.click("Start")
@@ -105,7 +105,7 @@ def edit_a_level(hand: Hand) -> None:
     hand.click_at(700, 400)
     hand.key("ctrl+s")
     hand.expect("the editor saves", lambda _: "[[" in hand.read("levels/level-4-*.toml"))
-    for _ in range(4):  # the piece, the editor, My Levels and the map
+    for _ in range(4):  # Escape leaves the piece, the editor, My Levels and the map
         hand.key("Escape")
 
 

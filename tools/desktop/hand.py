@@ -28,30 +28,30 @@ from tools.desktop.virtual import Desktop, wait_until
 from tools.driver import Driver, HandClock
 
 SEED = 1
-SIZE = (1520, 800)  # the default, at which a unit is a pixel
+SIZE = (1520, 800)  # the default window, in which a scene unit is a pixel
 ASIDE = QPoint(760, 4)  # where the pointer lights no button
-INSIDE = 0.7  # of a button's box; a round one shows what lies behind it in the corners
-TWIN_SECONDS = 2.5  # for all that a click sets moving, and for pale buttons to become ready
-MOMENTS_OF_PLAY = 10
+INSIDE = 0.7  # the share of a button that is compared; its corners show what lies behind it
+TWIN_SECONDS = 2.5  # long enough for animations to end and for buttons to be enabled
+PICTURES_IN_A_SECOND = 10
 
 
 @contextmanager
 def twin_of(folder: Path) -> Iterator[Driver]:
-    """Of the game that is about to start with this data folder and `SEED`."""
+    """Make a twin of the game that is about to start with this data folder and `SEED`."""
     if not QApplication.instance():
         qInstallMessageHandler(lambda *_: None)  # only what the real game prints is of interest
         QApplication([sys.argv[0], "-platform", "offscreen"])
     with tempfile.TemporaryDirectory() as copy:
         if folder.exists():
-            shutil.copytree(folder, copy, ignore=only_saves, dirs_exist_ok=True)
+            shutil.copytree(folder, copy, ignore=locks_and_sockets, dirs_exist_ok=True)
         clock = HandClock(datetime.now().astimezone())
         with closing(Driver(Options(size=SIZE, seed=SEED), Path(copy), clock)) as twin:
             twin.wait(TWIN_SECONDS)
             yield twin
 
 
-def only_saves(folder: str, names: list[str]) -> list[str]:
-    """What to leave out of a copy: the lock, and the sockets of a check's own servers."""
+def locks_and_sockets(folder: str, names: list[str]) -> list[str]:
+    """Return what a copy must leave out: the lock, and the sockets of a check's own servers."""
     return [name for name in names if name.endswith(".lock") or Path(folder, name).is_socket()]
 
 
@@ -68,13 +68,13 @@ class Hand:
         self.twin.move(QPointF(x, y))
 
     def click(self, name: str) -> None:
-        """A button, by the name that a screen reader gives it."""
+        """Click the button to which a screen reader gives this name."""
         self.see(name)
         self._desktop.xdotool("click", 1)
         self.twin.click(name, then_wait=TWIN_SECONDS)
 
     def click_at(self, x: int, y: int) -> None:
-        """What is no button, or looks different in every run."""
+        """Click something that is not a button, or that looks different in every run."""
         self.settle()
         self.move(x, y)
         self._desktop.xdotool("click", 1)
@@ -117,13 +117,13 @@ class Hand:
         wait_to_see(self._desktop, what, in_sight, whole)
 
     def let_it_run(self) -> None:
-        """Until the picture has changed so often that about a second has been played."""
+        """Wait until the picture has changed so often that about a second has been played."""
         pictures = [screenshot(self._desktop)]
 
         def has_run() -> bool:
             if (picture := screenshot(self._desktop)) != pictures[-1]:
                 pictures.append(picture)
-            return len(pictures) > MOMENTS_OF_PLAY
+            return len(pictures) > PICTURES_IN_A_SECOND
 
         wait_to_see(self._desktop, "a round in play", has_run)
 
@@ -134,7 +134,7 @@ class Hand:
         return json.loads(self._profile.read_bytes())
 
     def read(self, name: str) -> str:
-        """The file in the data folder that a pattern matches, or nothing if there is none yet."""
+        """Return the text of the data folder's file that a pattern matches, or else no text."""
         path = next(self._profile.parent.glob(name), None)
         return path.read_text(encoding="utf-8") if path else ""
 
@@ -142,13 +142,13 @@ class Hand:
         self.expect(what, lambda profile: profile["totals"].get("rounds") == count)
 
     def _see_button(self, button: PaintedControl) -> None:
-        """First at rest, and then lit by the pointer, which shows that the game has caught up."""
+        """Wait to see it at rest and then lit, which shows that the game has caught up."""
         box = inside_of(button)
         self.see_box(repr(button.text), box, ASIDE)
         self.see_box(f"{button.text!r} under the pointer", box, box.center())
 
     def _point_at(self, place: QPoint) -> QPoint:
-        """Returns where that is on the screen."""
+        """Move the pointer to a place in the window, and return where that is on the screen."""
         move = ("mousemove", "--window", self._window, place.x(), place.y())
         if not (answer := self._desktop.xdotool(*move, "getmouselocation")):
             raise LookupError("the game's window has gone")

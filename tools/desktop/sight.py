@@ -12,7 +12,7 @@ from PySide6.QtGui import QImage, QPainter
 from tools.desktop.virtual import Desktop, wait_until
 
 EVIDENCE = Path(__file__).resolve().parents[2] / "build" / "last-failure"
-BLUR = 8  # pixels; systems differ by one in where they put a letter
+BLUR = 8  # in pixels; it hides that systems may put a letter one pixel apart
 # The mean difference of a colour's parts, out of 255. A button that is lit, dimmed or still sliding
 # differs by more than this.
 ALIKE = 7
@@ -21,7 +21,7 @@ XWD_COLOR_BYTES = 12
 
 
 def screenshot(desktop: Desktop, box: QRect | None = None) -> QImage:
-    """Of a box on the screen, or else all of it."""
+    """Return a picture of a box on the screen, or else of the whole screen."""
     with desktop.screen_file.open("rb") as file:
         start, width, height, row_bytes, colors = XWD_HEADER.unpack(file.read(XWD_HEADER.size))
         box = box or QRect(0, 0, width, height)
@@ -49,7 +49,7 @@ def _blurred(image: QImage) -> QImage:
 def wait_to_see(
     desktop: Desktop, what: str, in_sight: Callable[[], bool], expected: QImage | None = None
 ) -> None:
-    """It must be there for two looks in a row, as something that slides may only be passing."""
+    """Wait for two sightings in a row, since something that slides may only be passing."""
     looks = [False]
 
     def stays() -> bool:

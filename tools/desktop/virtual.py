@@ -36,7 +36,7 @@ def wait_until(condition: Callable[[], object], what: str) -> None:
 class Desktop:
     def __init__(self, display: str, server_id: int, screen_file: Path) -> None:
         self.screen_file = screen_file  # what is on screen now, in the XWD format
-        self.server_id = server_id  # of the X server's process
+        self.server_id = server_id  # the process id of the X server
         # With the session bus, the game would hold off the real desktop's screen saver.
         others = ("WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "DBUS_SESSION_BUS_ADDRESS")
         self.environment = {name: value for name, value in os.environ.items() if name not in others}
@@ -58,7 +58,7 @@ class Desktop:
 def virtual_desktop(
     size: tuple[int, int] = (2000, 1200), watched: bool = True
 ) -> Iterator[Desktop]:
-    """One that is not `watched` keeps no file of its screen, which would cost it time."""
+    """Only a `watched` desktop keeps its screen in a file for screenshots, which slows it down."""
     with ExitStack() as stack:
         screen = ["-screen", "0", "{}x{}x24".format(*size), "-nolisten", "tcp", "-noreset"]
         folder = stack.enter_context(tempfile.TemporaryDirectory())

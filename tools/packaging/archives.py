@@ -15,13 +15,13 @@ def files_under(folder: Path) -> list[Path]:
 
 
 def source_files(root: Path) -> list[Path]:
-    """Everything that git would not ignore, so the source matches a game built from this tree."""
+    """Return every file that git would not ignore, so the source matches the game built here."""
     if (root / ".git").exists() and shutil.which("git"):
         command = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
         listed = subprocess.run(command, cwd=root, check=True, stdout=subprocess.PIPE).stdout
         paths = {root / os.fsdecode(name) for name in listed.split(b"\0")}
         return sorted(path for path in paths if path.is_file())
-    # An unzipped source archive. Its .gitignore holds only patterns for single names.
+    # Without git, as in an unzipped source archive, match .gitignore, which has only plain names.
     patterns = [".git", *(line.rstrip("/") for line in (root / ".gitignore").read_text().split())]
 
     def kept(names: list[str]) -> list[str]:

@@ -31,7 +31,7 @@ def run(*command: str | Path, cwd: Path) -> None:
 
 
 def unzip(archive: Path, place: Path) -> Path:
-    """With the real unzip: Python's zipfile drops run bits."""
+    """Use the real unzip, since Python's zipfile drops run bits."""
     if not archive.exists():
         sys.exit(f"check-package: there is no {archive.name}. Run `tools/run.py package` first.")
     (destination := place / AWKWARD_NAME).mkdir()
@@ -40,7 +40,7 @@ def unzip(archive: Path, place: Path) -> Path:
 
 
 def snapshot(folder: Path) -> dict[Path, tuple[int, str]]:
-    """A folder's time also betrays a file that was made and removed again."""
+    """Return each path's time and hash. A folder's time reveals a file that came and went."""
     return {
         path: (
             path.stat().st_mtime_ns,

@@ -31,20 +31,20 @@ class Build(NamedTuple):
 
 
 def nuitka_options(system: str, dependencies: list[str]) -> list[str]:
-    """The options that vary. The fixed ones are in pyproject.toml."""
+    """Return the options that vary. The fixed ones are in pyproject.toml."""
     options = {
         "linux": [f"--output-filename={PROGRAM}", "--static-libpython=no"],
         "win32": [
-            "--windows-console-mode=attach",  # no black window, yet --help prints in a terminal
+            "--windows-console-mode=attach",  # opens no console, yet --help prints in a terminal
             f"--product-name={TITLE}",
             f"--file-description={TITLE}",  # the name that Task Manager and the taskbar show
             f"--product-version={__version__}",
         ],
         "darwin": [
             f"--macos-app-name={TITLE}",
-            f"--macos-signed-app-name={BUNDLE_ID}",  # or the identifier is the name, with spaces
+            f"--macos-signed-app-name={BUNDLE_ID}",  # the default would have spaces in it
             f"--macos-app-version={__version__}",
-            f"--macos-app-macos-min-version={OLDEST_MACOS[0]}.0",  # Qt's, which is above Python's
+            f"--macos-app-macos-min-version={OLDEST_MACOS[0]}.0",  # Qt needs more than Python
             "--macos-app-category-type=public.app-category.arcade-games",
         ],
     }[system]
@@ -58,9 +58,8 @@ def write_settings(stage: Path, icon: Path, more_options: Sequence[str]) -> None
     recipe = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     settings = recipe["tool"]["pyside6"]["deploy"] | {"icon": icon.name}
     options = nuitka_options(sys.platform, recipe["project"]["dependencies"])
-    options.append(
-        f"--include-data-files={library_path()}={library_path().name}"
-    )  # SDL's core alone
+    sdl = library_path()  # only SDL's core library is shipped
+    options.append(f"--include-data-files={sdl}={sdl.name}")
     options += more_options
     settings["extra_args"] = shlex.join([*shlex.split(settings["extra_args"]), *options])
     lines = [f"{key} = {json.dumps(value)}\n" for key, value in settings.items()]
@@ -77,7 +76,7 @@ def compile_game(stage: Path, more_options: Sequence[str] = ()) -> Build:
     scripts = Path(sysconfig.get_path("scripts"))
     activated = {"VIRTUAL_ENV": sys.prefix, "PATH": f"{scripts}{os.pathsep}{os.environ['PATH']}"}
     command = [str(scripts / "pyside6-deploy"), launcher.name, "--no-install"]
-    # Its own copy of the result would follow the links in a signed .app, so ours is taken.
+    # pyside6-deploy's final copy would follow the links in a signed .app, so use Nuitka's folder.
     command.append("--keep-deployment-files")
     status = subprocess.run(command, cwd=stage, env=os.environ | activated).returncode
     folder = stage / "deployment" / f"{PROGRAM}{'.app' if sys.platform == 'darwin' else '.dist'}"

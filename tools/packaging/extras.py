@@ -1,4 +1,4 @@
-"""What a player finds beside the program: a note, the icon and, on Linux, a desktop entry."""
+"""Adds what lies beside the program: a note, the icon and, on Linux, a desktop entry."""
 
 import re
 import shutil
@@ -18,7 +18,7 @@ FIND_AND_START = (
     'if [ -f "$entry" ] && [ -x "$game" ]; then exec "$game"; fi; done; '
     f'echo "{TITLE} was not found. Add it to the menu as its README.txt says." >&2; exit 1'
 )
-# Escaped twice: as a quoted argument, and as a value in the file.
+# The script is escaped twice: as a quoted argument, and as a value in the file.
 EXEC_ARGUMENT = re.sub(r'["$]', r"\\\\\g<0>", FIND_AND_START)
 DESKTOP_ENTRY = f"""[Desktop Entry]
 Type=Application

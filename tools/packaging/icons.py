@@ -8,7 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from tools.packaging.project import PROGRAM, ROOT
 
-# The suffix and the side in pixels. An .ico holds at most 256.
+# Each system has a suffix and a side in pixels. An .ico holds at most 256.
 FORMATS = {"win32": (".ico", 256), "darwin": (".icns", 1024), "linux": (".png", 256)}
 
 

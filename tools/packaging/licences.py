@@ -17,11 +17,11 @@ from eatgrow.ui.input.sdl import library_path
 from tools.packaging.archives import files_under
 from tools.packaging.project import PROGRAM, ROOT
 
-TEXTS = Path(__file__).parent / "texts"  # for what comes without its licence
+TEXTS = Path(__file__).parent / "texts"  # the licences that their packages do not include
 QT_TEXTS = ("Qt-NOTICE.txt", "LGPL-3.0.txt", "GPL-3.0.txt", "Qt-third-party.txt")
 QT_DISTRIBUTIONS = ("pyside6_essentials", "shiboken6")
 COMMON_LICENCES = Path("/usr/share/common-licenses")
-# ELF, Windows, and macOS for one processor or several.
+# A binary starts with the magic number of ELF, Windows, Mach-O or universal Mach-O.
 BINARY_STARTS = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
 
 
@@ -35,18 +35,18 @@ class Component(NamedTuple):
     texts: tuple[Path, ...]
 
 
-Bundled = dict[Component, list[str]]  # each with the files that hold it
+Bundled = dict[Component, list[str]]  # each component, and the files that hold it
 
 
 def components(folder: Path, report_file: Path) -> Bundled:
     """The folder says which libraries there are, and Nuitka's report where each came from."""
-    # Decoded here: the report calls its encoding "utf8", which the XML parser takes for ASCII.
+    # The report calls its encoding "utf8", which the XML parser takes for ASCII, so decode it here.
     report = ElementTree.fromstring(report_file.read_text(encoding="utf-8"))
     origins = {
         Path(node.attrib["dest_path"]).name: _expand(node.attrib["source_path"], report_file.parent)
         for node in report
         if node.tag in ("included_dll", "included_extension")
-    } | {library_path().name: library_path()}  # which goes in as data
+    } | {library_path().name: library_path()}  # SDL goes in as a data file
     compiled_in = {
         name
         for node in report.iter("module")
@@ -71,7 +71,7 @@ def library(origin: Path) -> Component:
     if name.startswith(("libpython", "vcruntime", "msvcp")) or _comes_with_python(origin):
         return python()
     if owner := _installed_files().get(origin.resolve()):
-        if fnmatch(name, "libicu*"):  # in Qt's wheel, but not Qt's
+        if fnmatch(name, "libicu*"):  # ICU is in Qt's wheel, but has its own licence
             return Component("ICU", name.partition(".so.")[2], (TEXTS / "ICU.txt",))
         return distribution(owner)
     return debian_package(origin)
@@ -169,7 +169,7 @@ def _installed_files() -> dict[Path, str]:
     return {
         Path(str(file.locate())).resolve(): name
         for installed in metadata.distributions()
-        for name in [installed.name]  # parsed anew on each use
+        for name in [installed.name]  # `name` would parse the metadata again for every file
         for file in installed.files or ()
     }
 

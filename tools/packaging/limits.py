@@ -12,10 +12,10 @@ import sysconfig
 from typing import NamedTuple
 
 QT_WHEELS = "6.12.1"  # the release that the limits were read from
-OLDEST_PYTHON = (3, 11)  # the game's own, and miniaudio's
+OLDEST_PYTHON = (3, 11)  # the game and miniaudio both need this
 NEWEST_PYTHON = (3, 15)
 OLDEST_MACOS = (14,)
-OLDEST_WINDOWS = (10, 0, 17763)  # version 1809; from Qt's documentation, as no tag says it
+OLDEST_WINDOWS = (10, 0, 17763)  # version 1809, from Qt's documentation; no wheel tag says it
 OLDEST_GLIBC = {"x86-64": (2, 34), "ARM64": (2, 39)}
 PROCESSORS = {"x86_64": "x86-64", "amd64": "x86-64", "aarch64": "ARM64", "arm64": "ARM64"}
 HIDDEN_MACOS = (10, 16)  # what any later macOS tells a Python that was built for an earlier one
@@ -44,7 +44,7 @@ def this_machine() -> Machine:
 
 
 def unmet_limits(machine: Machine) -> "list[str]":
-    """Every cause at once, so that nobody installs a Python only to meet the next."""
+    """Return every cause at once, so that nobody mends one only to be told of the next."""
     causes = []
     if not OLDEST_PYTHON <= machine.python <= NEWEST_PYTHON:
         wanted = f"{_dotted(OLDEST_PYTHON)} to {_dotted(NEWEST_PYTHON)}"

@@ -19,7 +19,7 @@ from tools.assets.sounds.instruments import (
 from tools.assets.sounds.notation import Instrument
 from tools.assets.sounds.synth import Signal, climb, hertz, mix, noise, scale, soften, with_peak
 
-# In decibels below full scale. The more often a sound is heard, the quieter it is.
+# Levels are in decibels below full scale. The more often a sound is heard, the quieter it is.
 PEAKS = {
     Sound.EAT: -14,
     Sound.GULP: -8,
@@ -65,7 +65,7 @@ def _recipe(sound: Sound, step: int) -> Signal:
     match sound:
         case Sound.EAT:
             return bubble(climb("G4", step), 0.14)
-        case Sound.GULP:  # down the throat, and up again
+        case Sound.GULP:  # one bubble sinks, and another rises
             return mix([(0, bubble("G3", 0.16, bend=2)), (0.09, bubble("C4", 0.28, bend=0.5))])
         case Sound.MINE:  # a thump, and the scraps that fly off
             scraps = _run(bubble, "A4 E4 D4", apart=0.06, seconds=0.12)
@@ -76,7 +76,7 @@ def _recipe(sound: Sound, step: int) -> Signal:
             return bubble("E4", 0.09, bend=1.8)
         case Sound.MERGE:
             return mix([(0, bubble("G4", 0.12, bend=1.3)), (0.06, bubble("C4", 0.22, bend=1.5))])
-        case Sound.EATEN:  # a sigh, in the relative minor
+        case Sound.EATEN:  # a sigh in A minor
             sigh = _run(felt, "E4 D4 C4 A3", apart=0.15, seconds=0.6)
             return mix([(0, thud("A2", 0.3)), (0.1, sigh)])
         case Sound.VICTORY:
@@ -102,14 +102,14 @@ def _recipe(sound: Sound, step: int) -> Signal:
         case Sound.ACHIEVEMENT:
             bells = _run(chime, "E5 G5 A5 C6", apart=0.1, seconds=0.7)
             return mix([(0, bells), (0.3, scale(felt("C4", 0.7), 0.5))])
-        case Sound.STREAK:  # after the gulp that it comes with
+        case Sound.STREAK:  # this starts late, since a gulp plays with it
             notes = " ".join(climb(note, step) for note in ("G4", "C5", "E5", "G5"))
             return mix([(0, scale(bubble("G4", 0.1), 0.2)), (0.14, _run(chime, notes, 0.06, 0.3))])
         case Sound.CROWN:
             return mix(
                 [(0, _run(felt, "G4 G4", 0.1, 0.14)), (0.2, _run(chime, "C5 G5", 0.01, 0.6))]
             )
-        case Sound.ALARM:  # the one semitone, so that it stands out from everything else
+        case Sound.ALARM:  # no other effect trills a semitone, so this one stands out
             return _run(chime, "F5 E5 F5 E5", apart=0.07, seconds=0.1)
         case Sound.FINALE:  # a dinner gong
             gong = mix([(0, thud("A2", 0.9)), (0, scale(felt("E3", 1.2), 0.6))])
@@ -131,7 +131,7 @@ def _recipe(sound: Sound, step: int) -> Signal:
             return bubble("D5", 0.11, bend=3.5)
         case Sound.DASH:
             return wind("G4", 0.26, rise=4)
-        case Sound.ROAR:  # rears up, then sinks
+        case Sound.ROAR:  # the growl rises, then sinks
             throat = [(0, growl("F2", 0.6, bend=0.6)), (0.3, growl("E2", 0.95, bend=1.3))]
             return mix([*throat, (0, scale(wind("E5", 1.2, rise=0.4), 1.6))])
         case Sound.BOSS_HIT:  # a crack, and a grunt

@@ -2,7 +2,7 @@
 
 from tools.assets.sounds.synth import Signal, Wave, hertz, noise, sines, soften
 
-Partials = tuple[tuple[float, float], ...]  # each a multiple of the pitch, and its strength
+Partials = tuple[tuple[float, float], ...]  # each has a multiple of the pitch and a strength
 
 
 def bubble(note: str, seconds: float, bend: float = 0.6) -> Signal:
@@ -19,31 +19,31 @@ def thud(note: str, seconds: float) -> Signal:
 
 
 def chime(note: str, seconds: float) -> Signal:
-    """Between a marimba and a music box."""
+    """It sounds between a marimba and a music box."""
     tone = _tone(note, seconds, ((1, 1), (2, 0.22), (4, 0.07)), seconds / 3.5)
     return soften(tone, attack=0.005, release=seconds / 2)
 
 
 def felt(note: str, seconds: float) -> Signal:
-    """A piano with a cloth over its strings."""
+    """It sounds like a piano with a cloth over its strings."""
     tone = _tone(note, seconds, ((1, 1), (2, 0.4), (3, 0.14), (4, 0.04)), seconds / 2.5)
     return soften(tone, attack=0.018, release=seconds / 2)
 
 
 def pad(note: str, seconds: float) -> Signal:
-    """Swells and fades. A second wave, a little sharp, makes it shimmer."""
+    """The note swells and fades. A second wave, a little sharp, makes it shimmer."""
     tone = _tone(note, seconds, ((1, 1), (1.003, 0.35), (2, 0.12)), decay=seconds * 4)
     return soften(tone, attack=seconds / 3, release=seconds / 3)
 
 
 def swell(note: str, seconds: float) -> Signal:
-    """One slow wave, with the overtones that a very low note needs to be heard."""
+    """The note rises and falls once, with the overtones that make a very low note audible."""
     tone = _tone(note, seconds, ((1, 0.8), (2.003, 0.6), (3, 0.35), (4, 0.15)), seconds * 4)
     return soften(tone, attack=seconds / 2, release=seconds / 2)
 
 
 def whale(note: str, seconds: float) -> Signal:
-    """Slides up to its note as it comes in."""
+    """The pitch slides up to the note as the sound comes in."""
     partials = ((1, 1), (2, 0.3))
     tone = _tone(note, seconds, partials, seconds * 2, bend=0.7, bend_seconds=seconds / 12)
     return soften(tone, attack=seconds / 4, release=seconds / 2)
@@ -55,7 +55,7 @@ def harp(note: str, seconds: float) -> Signal:
 
 
 def bell(note: str, seconds: float) -> Signal:
-    """The overtone that is out of tune makes it metal."""
+    """One overtone is out of tune, which makes it sound like metal."""
     tone = _tone(note, seconds, ((1, 1), (2, 0.25), (2.76, 0.2)), seconds / 3)
     return soften(tone, attack=0.004, release=seconds / 2)
 
@@ -66,7 +66,7 @@ def flute(note: str, seconds: float) -> Signal:
 
 
 def reed(note: str, seconds: float) -> Signal:
-    """Hollow like a clarinet, as it has only the odd overtones."""
+    """It sounds hollow like a clarinet, as it has only the odd overtones."""
     tone = _tone(note, seconds, ((1, 1), (3, 0.4), (5, 0.14)), decay=1.5, bend=0.94)
     return soften(tone, attack=0.03, release=0.12)
 
@@ -84,13 +84,13 @@ def growl(note: str, seconds: float, bend: float = 1) -> Signal:
 
 
 def puff(note: str, seconds: float) -> Signal:
-    """A burst of dust, which falls an octave."""
+    """This is a short burst of noise that falls an octave."""
     band = noise(hertz(note), hertz(note) / 2, seconds)
     return soften(band, attack=0.004, release=seconds * 0.9)
 
 
 def wind(note: str, seconds: float, rise: float = 0.6) -> Signal:
-    """A gust or a wave, which ends at `rise` times its pitch."""
+    """This is a gust of noise that ends at `rise` times its pitch."""
     band = noise(hertz(note), hertz(note) * rise, seconds)
     return soften(band, attack=seconds * 0.4, release=seconds * 0.6)
 

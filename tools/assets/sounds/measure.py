@@ -1,4 +1,4 @@
-"""How loud the recordings are, and what it costs to play them."""
+"""Measures how loud the recordings are, and what it costs to play them."""
 
 import math
 import time
@@ -13,7 +13,7 @@ from eatgrow.audio.sounds import FULL_SCALE, RATE, Sound, Tune
 from eatgrow.audio.speaker import Speaker
 
 SECONDS = 8
-PULLS_PER_SECOND = 1000 // PERIOD_MILLISECONDS  # a new sound at each keeps every voice busy
+PULLS_PER_SECOND = 1000 // PERIOD_MILLISECONDS  # a new sound at each pull keeps every voice busy
 
 
 class _IdleMixer(Mixer):
@@ -40,7 +40,7 @@ def print_levels() -> None:
 
 
 def print_costs() -> None:
-    """Mixing alone, then the whole path into miniaudio's null backend."""
+    """Print the cost of mixing alone, then of the whole path into miniaudio's null backend."""
     print("share of a core   mixing   with the null backend")
     print(f"{'backend alone':25} {_playing_cost(_IdleMixer(), busy=False):7.2%}")
     for name, volume, busy in (("muted", 0, False), ("music", 1, False), ("busy", 1, True)):
@@ -62,7 +62,7 @@ def _mixing_cost(mixer: Mixer, busy: bool) -> float:
 def _playing_cost(mixer: Mixer, busy: bool) -> float:
     speaker = Speaker(mixer, lambda: open_device(("NULL",)))
     speaker.start()
-    time.sleep(1)  # for the device to open
+    time.sleep(1)  # the device opens meanwhile
     began = time.process_time() - time.thread_time()  # all threads but this one
     for sound in islice(cycle(Sound), SECONDS * PULLS_PER_SECOND):
         if busy:

@@ -10,8 +10,8 @@ from tools.assets.sounds.synth import Signal, echo, mix, scale, with_peak, wrap
 
 BEAT = 0.6  # seconds
 BAR = 3 * BEAT
-PEAK = -17  # decibels: well under the effects
-ECHOES = ((0.113, 0.12), (BEAT / 2, 0.16), (BEAT * 1.5, 0.06))  # seconds late, and gain
+PEAK = -17  # in decibels, well under the effects
+ECHOES = ((0.113, 0.12), (BEAT / 2, 0.16), (BEAT * 1.5, 0.06))  # each a delay in seconds and a gain
 
 
 class Bar(NamedTuple):

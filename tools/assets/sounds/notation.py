@@ -1,4 +1,4 @@
-"""How a tune is written down."""
+"""The notation in which tunes are written down."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class Part(NamedTuple):
 
     instrument: Instrument
     gain: float
-    ring: float  # seconds, for a note that is not held
+    ring: float  # the seconds that a note lasts unless it is held
     bars: str
 
 
@@ -27,11 +27,11 @@ class Score(NamedTuple):
     bar: float  # seconds
     peak: float  # decibels: a dense tune needs a lower one to sound as quiet
     parts: tuple[Part, ...]
-    echoes: tuple[tuple[float, float], ...] = ()  # seconds late, and gain
+    echoes: tuple[tuple[float, float], ...] = ()  # each has a delay in seconds and a gain
 
 
 def figure(pattern: str, chords: str) -> str:
-    """A bar of `pattern` for each chord: `1 - 23` on `C3 E4 G4` is `C3 - E4+G4`."""
+    """Return a bar of `pattern` for each chord: `1 - 23` on `C3 E4 G4` is `C3 - E4+G4`."""
     return " | ".join(
         " ".join(_pick(slot, chord.split()) for slot in pattern.split())
         for chord in chords.split("|")

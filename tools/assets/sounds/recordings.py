@@ -16,7 +16,7 @@ FOLDER = Path(__file__).resolve().parents[3] / "eatgrow" / "assets" / "sounds"
 
 
 def synthesise() -> dict[str, "array[int]"]:
-    """The 16-bit samples that belong in each file."""
+    """Return the 16-bit samples that belong in each file."""
     return {
         name: array("h", [round(sample * FULL_SCALE) for sample in signal])
         for name, signal in _signals()

@@ -20,7 +20,7 @@ from tools.assets.sounds.instruments import (
 )
 from tools.assets.sounds.notation import Part, Score, figure
 
-# A gallop in A minor, the waltz's relative.
+# The finale is a gallop in A minor, the relative minor of the waltz.
 FINALE_CHORDS = (
     "A2 A3 E4 | F2 A3 F4 | G2 B3 G4 | E2 B3 E4 | A2 C4 E4 | F2 C4 F4 | D3 A3 F4 | E2 B3 E4"
 )
@@ -40,8 +40,8 @@ FINALE = Score(
     ),
 )
 
-# On tiptoe in seven. Each phrase ends upwards, as a question does, and mostly above the notes
-# of eating, which is a bubble too.
+# This tune has seven light beats to a bar, and each phrase ends upwards. It keeps mostly above
+# the sound of eating, which uses the same instrument.
 DROP_CHORDS = (
     "C4 G4 E5 | D4 A4 F5 | C4 G4 E5 | D4 G4 B4 | E4 A4 C5 | F4 A4 C5 | D4 A4 F5 | D4 G4 B4"
 )
@@ -61,7 +61,7 @@ DROP = Score(
     echoes=((0.3, 0.22),),
 )
 
-# A slow shuffle: a bass that hops like a frog, under a reed that is in no hurry.
+# The pond's tune is a slow shuffle, with a hopping bass under a reed.
 POND_CHORDS = """
     C3 G2 G3 C4 E4 | A2 E3 G3 C4 E4 | D3 A2 F3 A3 C4 | G2 D3 F3 B3 D4 |
     E3 B2 G3 B3 D4 | A2 E3 G3 C4 E4 | F2 C3 A3 C4 D4 | G2 B2 F3 B3 D4
@@ -82,7 +82,7 @@ POND = Score(
     echoes=((0.11, 0.12),),
 )
 
-# No beat: a wave to each bar, and a whale far off.
+# This tune has no beat, only a wave in each bar and a distant whale.
 SEA_CHORDS = "A1 A2 E3 C4 | F2 C3 F3 A3 | D2 D3 F3 A3 | E2 B2 E3 G3"
 SEA = Score(
     bar=3.9,
@@ -95,7 +95,7 @@ SEA = Score(
     echoes=((0.65, 0.25),),
 )
 
-# G mixolydian with no bass: a harp runs up and down, and a flute glides over it.
+# The sky's tune is in G mixolydian, with no bass. A flute glides over a running harp.
 SKY_CHORDS = """
     G4 B4 D5 G5 A5 | F4 A4 C5 F5 G5 | E4 G4 C5 E5 G5 |
     G4 B4 D5 G5 B5 | A4 C5 E5 G5 A5 | F4 A4 C5 F5 A5
@@ -112,7 +112,7 @@ SKY = Score(
     echoes=((0.33, 0.2),),
 )
 
-# F lydian: the F never moves, and the bells keep coming back to the B above it.
+# This tune is in F lydian. The F never moves, and the bells keep coming back to the B above it.
 SPACE_CHORDS = "F2 C4 A4 E5 | F2 D4 G4 B4 | F2 E4 C5 G5"
 SPACE = Score(
     bar=5.2,
@@ -124,7 +124,7 @@ SPACE = Score(
     echoes=((0.78, 0.35), (1.56, 0.15)),
 )
 
-# E phrygian, pounding in threes and twos. It leans on the semitone above, and has no high tune.
+# The boss's tune is in E phrygian, and pounds in threes and twos. It has no high melody.
 BOSS_ROOTS = "E2 F2 E3 | E2 F2 E3 | F2 E2 F3 | E2 F2 E3 | D2 F2 D3 | F2 B2 F3"
 BOSS_MELODY = """
     E3+B3 ~ ~ ~ ~ ~ F3+C4 ~ | E3+B3 ~ ~ ~ - - - - | F3+C4 ~ ~ ~ ~ ~ G3+D4 F3+C4 |
@@ -141,7 +141,7 @@ BOSS = Score(
     ),
 )
 
-# The waltz's opening, broadened into a march for horns.
+# The ending turns the waltz's opening into a march for horns.
 ENDING_CHORDS = """
     C3 G3 C4 E4 | A2 A3 C4 E4 | F2 A3 C4 F4 | G2 G3 B3 D4 |
     C3 G3 C4 E4 | F2 A3 C4 F4 | G2 G3 B3 D4 | C3 G3 C4 E4

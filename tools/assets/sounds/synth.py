@@ -23,12 +23,12 @@ class Wave(NamedTuple):
 
 
 def hertz(note: str) -> float:
-    """`A4` is 440."""
+    """Return the frequency of a note: `A4` is 440."""
     return 440 * math.pow(2, int(note[1]) - 4 + SEMITONES_FROM_A[note[0]] / 12)
 
 
 def climb(note: str, steps: int) -> str:
-    """Up the pentatonic scale of C, in which no two notes clash."""
+    """Return the note so many steps up the pentatonic scale of C, in which no two notes clash."""
     octaves, degree = divmod(PENTATONIC.index(note[0]) + steps, len(PENTATONIC))
     return f"{PENTATONIC[degree]}{int(note[1]) + octaves}"
 
@@ -38,7 +38,7 @@ def length(seconds: float) -> int:
 
 
 def sines(waves: Iterable[Wave], seconds: float, bend: float, bend_seconds: float) -> Signal:
-    """Their sum. Each starts at `bend` times its pitch and slides to it."""
+    """Return the sum of the waves. Each starts at `bend` times its pitch and slides to it."""
     size = length(seconds)
     if bend == 1:
         points = reduce(partial(map, add), (_spiral(wave, size) for wave in waves))
@@ -49,7 +49,7 @@ def sines(waves: Iterable[Wave], seconds: float, bend: float, bend_seconds: floa
 
 
 def noise(start: float, end: float, seconds: float) -> Signal:
-    """A band of noise whose middle slides between two pitches. The same every time."""
+    """Return a band of noise whose middle slides between two pitches. The noise is seeded."""
     random, size = Random(0).random, length(seconds)
     samples = []
     low = band = smooth = 0.0
@@ -104,7 +104,7 @@ def with_peak(signal: Signal, decibels: float) -> Signal:
 
 
 def _spiral(wave: Wave, size: int) -> Iterator[complex]:
-    """A point that circles inwards: its height is the wave, for one product a sample."""
+    """Yield a point that circles inwards. Its height is the wave, at one product a sample."""
     turn = math.tau * wave.pitch / RATE
     step = cmath.rect(math.exp(-1 / (wave.decay * RATE)), turn)
     return accumulate(repeat(step, size - 1), mul, initial=cmath.rect(wave.strength, turn))

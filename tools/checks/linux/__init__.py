@@ -1,1 +1,1 @@
-"""Plays the game on what a Linux desktop is made of: Wayland, a sound server, a screen reader."""
+"""Checks the game with the parts of a Linux desktop: Wayland, PulseAudio and a screen reader."""

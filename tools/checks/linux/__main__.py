@@ -23,7 +23,7 @@ from tools.report import Report
 ARENA_SECONDS = 60
 LONGEST_DELAY_MS = 110
 CLICKS = 9
-DIMMED, WHITE = 0x87, 0xFF  # the menu behind a popup that has come to rest, and with none
+DIMMED, WHITE = 0x87, 0xFF  # the menu's background with a popup open, and without one
 
 
 def game(folder: Path, *flags: str) -> list[str]:
@@ -43,7 +43,7 @@ def check_wayland(desktop: Desktop, folder: Path) -> None:
         desktop.xdotool("key", name)
 
     def see_menu(what: str, gray: int) -> None:
-        """By a long run of its background, as Weston puts a window where it likes."""
+        """Look for a long run of the menu's background, since Weston puts a window anywhere."""
         run = bytes([gray] * 3) * 1200
 
         def in_sight() -> bool:
@@ -76,7 +76,7 @@ def check_wayland(desktop: Desktop, folder: Path) -> None:
         expect("it draws on Wayland, with music", lambda: drawing() and recording.sounding())
         expect("its id is its own", lambda: protocol.requests("set_app_id") == ['"EatAndGrow"'])
         see_menu("the Daily Bonus", DIMMED)
-        key("Return")  # Claim
+        key("Return")  # presses Claim
         see_menu("the menu", WHITE)
         size = protocol.size()
         for _ in range(2):
@@ -84,13 +84,13 @@ def check_wayland(desktop: Desktop, folder: Path) -> None:
             expect("F11 fills the screen", lambda: protocol.size() == SCREEN)
             key("F11")
             expect("and gives back the size", lambda: protocol.size() == size)
-        key("super+shift+m")  # maximised, its title bar is in a known place
+        key("super+shift+m")  # once the window is maximised, its title bar is in a known place
         wait_until(lambda: protocol.size()[0] == SCREEN[0], "it is maximised")
         expect("its title bar minimises it", minimise)
         expect("it falls silent and still", lambda: not (recording.sounding() or drawing()))
         key("super+Tab")
         expect("both come back with it", lambda: recording.sounding() and drawing())
-        for name in ("Tab", "Tab", "Return"):  # Exit
+        for name in ("Tab", "Tab", "Return"):  # these keys press Exit
             key(name)
         expect("Exit quits with status 0", lambda: process.poll() == 0)
 
@@ -104,13 +104,13 @@ def check_sound(desktop: Desktop, folder: Path) -> None:
     ):
         hand = Hand(desktop, folder, twin)
         expect("the music is recorded", recording.sounding)
-        hand.key("Return")  # Claim
+        hand.key("Return")  # presses Claim
         hand.let_it_run()
-        before = recording.dry_spells()
+        before = recording.underruns()
         for second in range(ARENA_SECONDS):
             hand.move(*((1200, 200), (1200, 600), (300, 600), (300, 200))[second // 3 % 4])
             time.sleep(1)
-        dry = recording.dry_spells() - before
+        dry = recording.underruns() - before
         report.check("times it ran dry in a minute of Arena", dry, "none", dry == 0)
     saved = json.loads((folder / "profile.json").read_bytes())
     (folder := folder / "effects").mkdir()
@@ -136,7 +136,7 @@ def check_sound(desktop: Desktop, folder: Path) -> None:
 
 
 def delay_of_click(desktop: Desktop, recording: Recording) -> int:
-    """xdotool reports the press, as starting it takes a while. The recorder's own lag is in it."""
+    """Return the ms from xdotool's report of the press to the sound, with the recorder's lag."""
     wait_until(lambda: not recording.sounding(), "all is quiet")
     press = [
         "stdbuf",

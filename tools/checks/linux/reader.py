@@ -24,7 +24,7 @@ class Reader:
         return list(json.loads(self._client.stdout.readline()))
 
     def find(self, role: str, text: str) -> dict[str, Any]:
-        """What is showing in that role with that in its name, or nothing."""
+        """Return a visible node that has this role and this text in its name, or an empty one."""
         return next((n for n in self.ask("tree") if n["role"] == role and text in n["name"]), {})
 
 

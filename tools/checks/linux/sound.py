@@ -12,7 +12,7 @@ from typing import IO
 from tools.desktop.virtual import Desktop, running, wait_until
 
 RATE, BLOCK = 8000, 40  # blocks of 5 ms
-AUDIBLE = 30  # of 32,767
+AUDIBLE = 30  # the quietest sample that counts as sound, out of 32,767
 
 
 class Recording:
@@ -27,8 +27,8 @@ class Recording:
     def sounding(self) -> bool:
         return self.first_sound_after(time.monotonic() - 0.5) is not None
 
-    def dry_spells(self) -> int:
-        """How often the server has found a stream empty, by its own account."""
+    def underruns(self) -> int:
+        """Return how often the server has logged that a stream ran out of samples."""
         return self._log.read_text(errors="replace").lower().count("underrun o")
 
     def _listen(self, samples: IO[bytes]) -> None:

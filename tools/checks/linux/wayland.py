@@ -18,7 +18,7 @@ class Protocol:
         self._log = log
 
     def requests(self, name: str) -> list[str]:
-        """The arguments of each."""
+        """Return the arguments of each request that has this name."""
         return re.findall(rf"-> \w+[@#]\d+\.{name}\((.*)\)", self._log.read_text(errors="replace"))
 
     def size(self) -> tuple[int, int]:
@@ -31,7 +31,7 @@ class Protocol:
 
 @contextmanager
 def compositor(desktop: Desktop, folder: Path) -> Iterator[dict[str, str]]:
-    """Gives the environment for a program that is to use it, and nothing of X11."""
+    """Start Weston, and yield the environment for a program that uses it instead of X11."""
     environment = desktop.environment | {"XDG_RUNTIME_DIR": str(folder)}
     weston = ["weston", "--backend=x11-backend.so", "--use-pixman", "--no-config", "--idle-time=0"]
     weston += ["--socket=wayland-game", f"--width={SCREEN[0]}", f"--height={SCREEN[1]}"]

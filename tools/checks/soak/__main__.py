@@ -1,3 +1,5 @@
+"""The command line of the soak, and the course of each of its parts."""
+
 import argparse
 import faulthandler
 import os
@@ -28,7 +30,7 @@ AMOUNTS = {"random inputs": 100_000, "round starts and popups": 500} | {
 }
 PARTS = {name.split()[-1].lower(): name for name in AMOUNTS}
 SHORT_SHARE = 0.02
-WARM_UP_SHARE = 0.2  # played first, on top of the amount
+WARM_UP_SHARE = 0.2  # this share is played first, on top of the amount
 MOST_GROWTH = 0.1
 OFFSCREEN_COMPLAINT = "This plugin does not support"
 
@@ -69,7 +71,7 @@ def play(game: Driver, name: str, amount: int, rng: Random) -> None:
 
 
 def see_everything(game: Driver, rng: Random) -> None:
-    """So that what loads once, and the allocator's room for a Huge world, count as warm-up."""
+    """Visit every screen and mode, so that what is loaded or reserved once is not called a leak."""
     for _stop in tour(game):
         game.process_events()
     for mode in (*MODES, "Huge", "Huge"):
@@ -85,7 +87,7 @@ def soak(job: Job) -> Findings:
     options = Options(size=(1520, 800), seed=job.seed)
     with (
         tempfile.TemporaryDirectory() as folder,
-        # Even after a fault, or its gamepads would spoil the next part in this process.
+        # The game is closed even after a fault, or its gamepads would spoil the next part.
         closing(Driver(options, Path(folder), HandClock())) as game,
     ):
         see_everything(game, rng)

@@ -1,4 +1,4 @@
-"""Wears the game with random input of every kind."""
+"""Gives the game random input of every kind."""
 
 from collections.abc import Callable
 from random import Random
@@ -25,7 +25,7 @@ JUMPS = (7, 25, 3600, 86_400, 100 * 86_400, 4000 * 86_400)
 
 
 class StayOpen(QObject):
-    """So that pressing Exit does not end the run."""
+    """Ignores the window's Close events, so that pressing Exit does not end the run."""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Close:
@@ -94,7 +94,7 @@ class Monkey:
 
     def _plug_or_unplug(self) -> None:
         self._pads = [pad for pad in self._pads if pad.plugged]
-        if self._rng.randrange(6) < len(self._pads):  # a fifth finds no slot
+        if self._rng.randrange(6) < len(self._pads):  # there may be five pads, one more than fit
             self._rng.choice(self._pads).unplug()
         else:
             self._pads.append(self._game.plug_pad())

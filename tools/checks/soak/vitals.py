@@ -1,4 +1,4 @@
-"""What must not grow, always read in the same state of the game."""
+"""Reads the figures that must not grow, always in the same state of the game."""
 
 import ctypes
 import gc
@@ -25,7 +25,7 @@ TURNS, FRAMES_A_TURN = 60, 5
 
 
 def read_vitals(game: Driver, timed: bool) -> dict[str, float]:
-    """In the first seconds of one fixed round of Arena, with default settings."""
+    """Read them in the first seconds of one fixed round of Arena, with default settings."""
     _start_fixed_round(game)
     vitals: dict[str, float] = {
         "items": len(game.window.scene().items()),
@@ -42,7 +42,7 @@ def _start_fixed_round(game: Driver) -> None:
     reach_menu(game)
     game.resize(1520, 800)
     game.set_profile(**{name: getattr(Profile(), name) for name in CHECKS if name != "bonus_dates"})
-    game.wait(60, fps=4)  # for any toasts
+    game.wait(60, fps=4)  # any toasts go away meanwhile
     game.stage.rounds.seeds.seed(0)
     game.features.navigator.start_round(Arena("easy"))
     game.move(QPointF(900, 400))
@@ -73,7 +73,7 @@ def _frame_cost(game: Driver) -> float:
 
 
 def _empty_bounded_caches() -> None:
-    """They may fill. A cache without a limit is left, so that its growth counts as a leak."""
+    """A cache with a limit may fill. One without is left alone, so its growth counts as a leak."""
     QPixmapCache.clear()
     for name, module in list(sys.modules.items()):
         if name.startswith("eatgrow."):
@@ -83,14 +83,14 @@ def _empty_bounded_caches() -> None:
 
 
 def retained_megabytes() -> float:
-    """Resident memory, without the bounded caches and the allocator's spare pages."""
+    """Return the resident memory, less the bounded caches and the allocator's spare pages."""
     _empty_bounded_caches()
     gc.collect()
     ctypes.CDLL("libc.so.6").malloc_trim(0)
     return int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
 
 
-def _be_the_new_game() -> None:
+def _take_turns_on_request() -> None:
     QApplication([])
     with tempfile.TemporaryDirectory() as folder:
         game = Driver(Options(size=(1520, 800)), Path(folder), HandClock())
@@ -101,4 +101,4 @@ def _be_the_new_game() -> None:
 
 
 if __name__ == "__main__":
-    _be_the_new_game()
+    _take_turns_on_request()

@@ -11,11 +11,11 @@ from tools.checks.windows.wine import Wine
 from tools.packaging.project import ROOT
 
 USUAL_STEPS = ("setup", "test", "play")
-STEPS = (*USUAL_STEPS, "package", "play-zip")  # the last two take too long to be usual
+STEPS = (*USUAL_STEPS, "package", "play-zip")  # the last two are slow, and run only when asked for
 
 
 def set_up(wine: Wine) -> None:
-    """Ends with a Windows developer's first command, which makes their .venv."""
+    """Fetch the wheels, then run a Windows developer's first command, which makes .venv."""
     install.fetch_wheels(wine, ("dev", "bench"))
     with wine.desktop() as desktop:
         wine.run(desktop, wine.python, "tools/run.py", "test", "--version", cwd=wine.project)

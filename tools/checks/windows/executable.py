@@ -1,4 +1,4 @@
-"""Reads what Explorer reads in a Windows program."""
+"""Reads the subsystem and the icon of a Windows program, as Explorer does."""
 
 import struct
 

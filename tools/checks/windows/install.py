@@ -14,9 +14,10 @@ from tools.packaging.project import ROOT
 
 PYTHON_VERSION = "3.11"  # 3.12 crashes Wine 8 when it asks WMI about the system
 PYTHON_LIBRARIES = ("ffi-*", "libbz2", "libcrypto-*", "libexpat", "liblzma", "libssl-*", "sqlite3")
-# pip judges markers by the host, so it misses what only Windows needs; the others build things.
+# pip judges markers by the host, so it misses colorama, which only Windows needs.
+# The others are needed to build packages.
 UNLISTED = ("colorama", "editables", "setuptools", "wheel")
-KEPT = (".venv", "build", "dist")
+KEPT = (".venv", "build", "dist")  # these survive each new copy of the project
 
 
 def prepare(wine: Wine) -> None:
@@ -42,7 +43,7 @@ def fetch_wheels(wine: Wine, extras: tuple[str, ...], *more: str) -> None:
 
 
 def make_bare_machine(wine: Wine, like: Wine) -> None:
-    """With no Python."""
+    """Make a prefix that has the same patches as `like`, but no Python."""
     _make_prefix(wine)
     for library in (*like.system.glob("icu*.dll"), like.system / "mscms.dll"):
         shutil.copy(library, wine.system)
@@ -73,7 +74,7 @@ def _make_machine(wine: Wine) -> None:
 
 
 def _lay_out_python(conda: Path, target: Path) -> None:
-    """As python.org's installer does, so that nothing leans on conda's PATH or its C runtime."""
+    """Copy python.org's layout, so that nothing depends on conda's PATH or its C runtime."""
     for name in ("DLLs", "Lib", "include", "libs"):
         shutil.copytree(conda / name, target / name)
     for pattern in ("python*.exe", "python*.dll", "vcruntime140.dll", "vcruntime140_1.dll"):

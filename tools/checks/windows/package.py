@@ -1,4 +1,4 @@
-"""Builds the Windows ZIP with `run.py package` under Wine, and tries it with no Python about."""
+"""Builds the Windows ZIP with `run.py package` under Wine, and plays it without Python."""
 
 import shutil
 import subprocess
@@ -62,7 +62,7 @@ def check(wine: Wine) -> None:
 
 
 def _add_compiler(folder: Path) -> Path:
-    """Linux's MinGW, since Zig for Windows cannot lock its cache under Wine 8."""
+    """Build a bridge to Linux's MinGW, since Zig for Windows cannot lock its cache under Wine 8."""
     folder.mkdir(exist_ok=True)
     source, compiler = Path(__file__).with_name("bridge.c"), folder / "gcc.exe"
     subprocess.run([f"{TOOLS}gcc", "-municode", "-O1", source, "-o", compiler], check=True)

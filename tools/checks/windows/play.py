@@ -47,7 +47,7 @@ def play_through(wine: Wine, command: Command, double_click: bool = False) -> No
 
 
 def fail_to_start(wine: Wine, program: Command) -> None:
-    """A mistake in a shortcut's options has no console to go to."""
+    """Check that a mistake in a shortcut's options shows a box, since there is no console."""
     command = [*program, "--size=big"]
     with wine.desktop() as desktop, _start(wine, desktop, command, double_click=True) as game:
         _wait_for_window(desktop, game)
@@ -76,7 +76,7 @@ def _start(
 
 
 def _wait_for_window(desktop: Desktop, game: subprocess.Popen[str]) -> None:
-    """Wine must boot first, which on a busy machine outlasts the usual patience."""
+    """Wine must boot first, which on a busy machine takes longer than `wait_until` allows."""
     deadline = time.monotonic() + LAUNCH_SECONDS
     while not desktop.find_window(TITLE):
         if game.poll() is not None or time.monotonic() > deadline:

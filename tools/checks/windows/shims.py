@@ -1,4 +1,4 @@
-"""What Windows has and Wine 8 lacks. These patch Wine, and are never shipped."""
+"""Adds what Windows has and Wine 8 lacks. These patches are never shipped."""
 
 import re
 import shutil
@@ -41,7 +41,7 @@ def add_icu(libraries: Path, system: Path) -> None:
 
 
 def add_color_management(system: Path) -> None:
-    """Qt calls a function that Wine's mscms.dll lacks. In this one, no screen has a profile."""
+    """Qt calls a function that Wine's mscms.dll lacks. This stand-in fails every call."""
     exports = [f"{name} = refuse" for name in COLOR_FUNCTIONS]
     _link(system / "mscms.dll", exports, ".globl refuse\nrefuse:\nxor %eax, %eax\nret\n")
 

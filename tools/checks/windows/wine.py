@@ -35,7 +35,7 @@ class Wine:
         self.saves = self.home / "AppData" / "Roaming" / "EatAndGrow"
 
     def path(self, path: Path) -> str:
-        """As Windows programs know it."""
+        """Return the path as Windows programs know it."""
         return str(PureWindowsPath("C:/", path.relative_to(self.drive)))
 
     def command(self, *arguments: str | Path) -> list[str]:
@@ -48,14 +48,14 @@ class Wine:
             "WINEPREFIX": str(self.prefix),
             "WINEDEBUG": "-all",
             "WINEDLLOVERRIDES": f"{','.join(SWITCHED_OFF)}=;mscms=n",
-            "PIP_COMPILE": "0",  # which would take minutes here
+            "PIP_COMPILE": "0",  # compiling would take minutes under Wine
             "PIP_NO_INDEX": "1",
             "PIP_FIND_LINKS": self.path(self.wheels),
         }
 
     @contextmanager
     def desktop(self) -> Iterator[Desktop]:
-        """Wine keeps to the display that it started on, so it ends with it."""
+        """Wine cannot change to another display, so it is stopped when the desktop closes."""
         with virtual_desktop() as desktop:
             desktop.environment = self.environment(desktop.environment)
             try:
@@ -69,7 +69,7 @@ class Wine:
             subprocess.run(["wineserver", flag], env=self.environment(os.environ))
 
     def run(self, desktop: Desktop, *arguments: str | Path, cwd: Path | None = None) -> None:
-        """Through pipes: Windows Python cannot start on a Linux file or socket."""
+        """Run a program through pipes, as Windows Python cannot start on a Linux file or socket."""
         line = self.command(*arguments)
         with subprocess.Popen(
             line,
