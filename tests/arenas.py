@@ -66,7 +66,7 @@ def start(lively=False, **keys):
     for contestant in world.contestants:
         contestant.shield = 0
     if not lively:
-        world.round.seats = {world.player: world}
+        world.round.bots = []
         world.round.world.setup = replace(world.setup, pellets_regrow=False)
         for food in all_food(world):
             world.food.remove(food)
@@ -75,10 +75,10 @@ def start(lively=False, **keys):
 
 def add_dummy(world, x, y, size):
     """A rival with no mind, which stays where it is."""
-    dummy = Contestant("Dummy", 1, Entrant("grazer"), len(world.contestants))
+    dummy = Contestant("Dummy", 1, Entrant("grazer"), len(world.roster))
     cell = dummy.add_cell(x, y, size**2)
     dummy.take_stock()
-    world.contestants.append(dummy)
+    world.admit(dummy)
     return cell
 
 

@@ -1,57 +1,76 @@
-"""A round of any mode that is played in an arena."""
+"""The only door to a round in an arena: controls and commands go in, and updates come out."""
 
-import math
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
 
-from eatgrow.host.bots import Bot, Seat
-from eatgrow.host.feats import PODIUM, feats_of, rivalries
-from eatgrow.host.lineup import line_up
+from eatgrow.host.bots import Bot
+from eatgrow.host.bots import Seat as Pilot
+from eatgrow.host.lineup import line_up, newcomer, shown_name
+from eatgrow.host.outcomes import departure_from, outcome_of
+from eatgrow.host.parts import parts_of
 from eatgrow.host.round import Round
-from eatgrow.protocol.names import UNNAMED
-from eatgrow.protocol.outcome import Fate, Outcome, Portrait
-from eatgrow.protocol.spec import ARENA_MODES, Arena, RoundSpec
+from eatgrow.host.seats import Seat, is_out
+from eatgrow.protocol.commands import (
+    Choose,
+    Command,
+    GiveUp,
+    NoSeatError,
+    Refusal,
+    Rejoin,
+    Rename,
+    SeatStatus,
+    Spectate,
+)
+from eatgrow.protocol.outcome import Outcome
+from eatgrow.protocol.spec import MOST_PEOPLE, Person, RoundSpec
 from eatgrow.rules.arena.bodies import START_RADIUS, Contestant
-from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.setup import Setup
-from eatgrow.rules.arena.spawning import CELL_ROOM, spawn
+from eatgrow.rules.arena.spawning import spawn_anywhere
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.economy.shop import PLAIN
+from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Ended, Event, Won
-from eatgrow.rules.levels.reachable_food import ReachableFood
-from eatgrow.rules.modes.arena_mode import ArenaMode, steps_left
-from eatgrow.rules.modes.clear import Clear
-from eatgrow.rules.modes.mode import Mode, Verdict
+from eatgrow.rules.evolve.evolution import Evolution
+from eatgrow.rules.modes.arena_mode import steps_left
+from eatgrow.rules.modes.mode import RIVAL_DELAY, Verdict
 from eatgrow.rules.random_streams import RandomStreams
 from eatgrow.rules.tempo import ARENA
 
-LAST_REJOIN = ARENA.steps(15)  # before the end; later, the shield would all but see it through
-LAST_LOOK = ARENA.steps(0.9)  # the world runs on for this long after the person is eaten
+MOST_SEATS = MOST_PEOPLE + 32  # with those that people have left, which a newcomer then reuses
+LAST_REJOIN = ARENA.steps(15)  # before the end; any later, the shield would last almost to it
+FARTHEST_AIM = 1e6  # world units
 
 
 class ArenaRound(Round):
+    """Runs one round. A seat is named by the id of its person's contestant."""
+
     tempo = ARENA
 
-    def __init__(self, spec: RoundSpec, setup: Setup, luck: RandomStreams) -> None:
-        """With an empty world: `start` is the way to a new round."""
-        super().__init__(spec)
-        self.mode, parts = self._parts()
-        self.world = world = World(setup, line_up(setup, spec.people, luck), parts, luck)
-        self.player = world.players[0]  # whose outcome it reports
-        self.seats: dict[Contestant, Seat] = {rival: Bot(world, rival) for rival in world.rivals}
+    def __init__(
+        self, spec: RoundSpec, setup: Setup, roster: Sequence[Contestant], luck: RandomStreams
+    ) -> None:
+        """The world is still empty. Use `start` for a new round, or `restore` for a saved one."""
+        self.spec = spec
+        self.mode, parts = parts_of(spec)
+        self.world = world = World(setup, roster, parts, luck)
+        self.bots = [Bot(world, each) for each in roster if not each.is_player]
+        self.seats: dict[int, Seat] = {}  # including those that people have left
         self.verdict: Verdict | None = None
-        self.spectating = False  # the person stays out, and lets the rest play on
-        self.sizes: list[float] = []
-        self.rank_when_eaten = len(world.contestants)
+        self.steering: dict[int, Controls] = {}  # for the next step, by seat
+        self.pilots: dict[int, Pilot] = {}  # OLD
 
     @classmethod
     def start(cls, spec: RoundSpec, setup: Setup | None = None) -> Self:
-        """`setup` takes the place of the spec's own, for experiments."""
-        round_ = cls(spec, setup or spec.setup, RandomStreams(spec.seed))
-        round_.world.populate()
-        round_._keep_figures()
-        round_.mode.judge(round_.world)  # for the progress that it shows
-        return round_
+        """A `setup` replaces the spec's own, for experiments."""
+        if len(spec.people) > MOST_PEOPLE:
+            raise NoSeatError(Refusal.FULL)
+        setup, luck = setup or spec.setup, RandomStreams(spec.seed)
+        host = cls(spec, setup, line_up(setup, spec.people, luck), luck)
+        host.world.populate()
+        for player in host.world.players:
+            host._seat(player)
+        host.mode.judge(host.world)  # which sets the progress that the first frame shows
+        return host
 
     @property
     def age(self) -> int:
@@ -59,23 +78,159 @@ class ArenaRound(Round):
 
     @property
     def over(self) -> bool:
-        return self.given_up or self.verdict is not None or (self.out and not self.mode.plays_on)
+        """A round with nobody in it runs on, until the mode ends it."""
+        players = self.world.players
+        return self.verdict is not None or (bool(players) and all(map(self._is_done, players)))
+
+    def join(self, person: Person) -> int:
+        """Seats a person in the running round and returns the seat. Raises NoSeatError."""
+        world, mode = self.world, self.mode
+        if self.over or not mode.drop_in:
+            raise NoSeatError(Refusal.CLOSED)
+        if len(world.players) >= MOST_PEOPLE:
+            raise NoSeatError(Refusal.FULL)
+        person = replace(person, team=mode.team_for(world, person.team))
+        world.admit(player := newcomer(world, person, self._free_id()))
+        stand_in = None
+        if mode.lets_in(world):
+            if stand_in := mode.gives_way(world, player.team):
+                world.dismiss(stand_in)
+            spawn_anywhere(world, player, player.entrant.size)
+        self._seat(player).stand_in = stand_in.id if stand_in else None
+        return player.id
+
+    def leave(self, seat: int) -> None:
+        """The seat keeps its outcome. A round that cannot do without the person is given up."""
+        world, mode = self.world, self.mode
+        if self.over or not (held := self.seats.get(seat)) or held.departure:
+            return
+        if not mode.drop_in:
+            held.gave_up = True
+            return
+        last = outcome_of(held, self.spec, world, mode, None, over=True)
+        held.departure = departure_from(last, world.age)
+        world.dismiss(world.roster[seat])
+        self.steering.pop(seat, None)
+        if held.stand_in is not None and mode.returns(world, bot := world.roster[held.stand_in]):
+            world.admit(bot)
+            world.absent[bot] = world.age + RIVAL_DELAY
+
+    def steer(self, seat: int, controls: Controls) -> None:
+        """Sets the controls for the next step. A seat that gives none keeps its course."""
+        x, y = controls.aim
+        if abs(x) < FARTHEST_AIM > abs(y) and seat in self.seats:  # NaN fails this test too
+            self.steering[seat] = controls
+
+    def command(self, seat: int, command: Command) -> None:
+        """A command that the seat's status does not allow is ignored."""
+        if (status := self.status(seat)) is SeatStatus.OVER:
+            return
+        world, held, player = self.world, self.seats[seat], self.world.roster[seat]
+        match command:
+            case Rename(name):
+                world.rename(player, shown_name(name))
+            case Choose(mutation) if isinstance(self.mode, Evolution):
+                self.mode.choose(world, mutation)
+            case Rejoin() if status is SeatStatus.MAY_REJOIN:
+                player.tally.rejoins += 1
+                spawn_anywhere(world, player, START_RADIUS)
+            case Spectate(watching):
+                held.spectating = watching and is_out(world, player)
+            case GiveUp():
+                held.gave_up = True
+
+    def step(self) -> list[Event]:
+        """Does nothing once the round is over, or while a mutation is to be chosen."""
+        world = self.world
+        for player in world.players:
+            if self.seats[player.id].gave_up:
+                self.leave(player.id)
+        if self.over or self._is_choosing:
+            return []
+        for number, pilot in sorted(self.pilots.items()):  # OLD
+            if controls := pilot.controls():
+                self.steering[number] = controls
+        steering, self.steering = self.steering, {}
+        orders = {each: steering[each.id] for each in world.players if each.id in steering}
+        orders.update({bot.rival: order for bot in self.bots if (order := bot.controls())})
+        events = world.step(orders)
+        for player in world.players:
+            self.seats[player.id].keep_figures(world)
+        if verdict := self.mode.judge(world):
+            self.verdict = verdict
+            events += [Won(), Ended()] if any(w.is_player for w in verdict.winners) else [Ended()]
+        return events
+
+    def status(self, seat: int) -> SeatStatus:
+        """A seat that nobody holds is over."""
+        held = self.seats.get(seat)
+        if not held or held.gave_up or held.departure or self.over:
+            return SeatStatus.OVER
+        if held.spectating:
+            return SeatStatus.SPECTATING
+        if self._is_choosing:
+            return SeatStatus.CHOOSING
+        player = self.world.roster[seat]
+        if self.spec.party or not is_out(self.world, player):  # a party never waits for a popup
+            return SeatStatus.PLAYING
+        in_time = steps_left(self.world) >= LAST_REJOIN
+        may_rejoin = in_time and player.tally.rejoins < self.mode.rejoins
+        return SeatStatus.MAY_REJOIN if may_rejoin else SeatStatus.OUT
+
+    def outcome(self, seat: int = 0) -> Outcome:
+        """How the round stands for a seat so far. Raises NoSeatError."""
+        if seat not in self.seats:
+            raise NoSeatError(Refusal.UNKNOWN)
+        over = self.status(seat) is SeatStatus.OVER
+        return outcome_of(self.seats[seat], self.spec, self.world, self.mode, self.verdict, over)
+
+    @property
+    def _is_choosing(self) -> bool:
+        return bool(self.world.journey and self.world.journey.offer)
+
+    def _is_done(self, player: Contestant) -> bool:
+        """Whether a person has nothing left to do or to watch. A party does not watch bots."""
+        watches = self.mode.plays_on and not self.spec.party
+        return self.seats[player.id].gave_up or (not watches and is_out(self.world, player))
+
+    def _seat(self, player: Contestant) -> Seat:
+        seat = Seat(player.id, self.age, rank_when_eaten=len(self.world.contestants))
+        seat.keep_figures(self.world)
+        self.seats[player.id] = seat
+        self.steering.pop(player.id, None)
+        return seat
+
+    def _free_id(self) -> int:
+        """A new id while there are any, and then the one that has been vacant for longest."""
+        if len(self.seats) < MOST_SEATS:
+            return len(self.world.roster)
+        return min((each.departure.step, each.id) for each in self.seats.values() if each.departure)[1]
+
+    # OLD
+
+    @property
+    def player(self) -> Contestant:
+        return self.world.roster[0]
+
+    @property
+    def spectating(self) -> bool:
+        return self.seats[0].spectating
+
+    @spectating.setter
+    def spectating(self, value: bool) -> None:
+        self.seats[0].spectating = value
 
     @property
     def out(self) -> bool:
-        """Whether the person has been eaten, and will not come back unasked."""
-        player, death = self.player, self.player.death
-        if player.cells or death is None or player in self.world.absent:
-            return False
-        return self.age >= death.step + LAST_LOOK
+        return not self.spec.party and is_out(self.world, self.player)
 
     @property
     def waiting(self) -> bool:
-        return self.out and not (self.over or self.spectating)
+        return self.status(0) in (SeatStatus.CHOOSING, SeatStatus.MAY_REJOIN, SeatStatus.OUT)
 
     @property
     def may_rejoin(self) -> bool:
-        return self.waiting and not self.decided
+        return self.status(0) is SeatStatus.MAY_REJOIN
 
     @property
     def decided(self) -> bool:
@@ -83,93 +238,15 @@ class ArenaRound(Round):
         spent = self.player.tally.rejoins >= self.mode.rejoins
         return self.over or (self.out and (spent or too_late))
 
-    def take_seat(self, seat: Seat, number: int = 0) -> None:
-        self.seats[self.world.players[number]] = seat
-        self.seats = dict(sorted(self.seats.items(), key=lambda pair: pair[0].id))
+    def take_seat(self, seat: Pilot, number: int = 0) -> None:
+        self.pilots[number] = seat
 
     def rename(self, name: str) -> None:
-        self.player.name = name or UNNAMED
-
-    def step(self) -> list[Event]:
-        if self.over:
-            return []
-        orders = {who: order for who, seat in self.seats.items() if (order := seat.controls())}
-        events = self.world.step(orders)
-        self._keep_figures()
-        self.verdict = self.mode.judge(self.world)
-        if self.verdict:
-            events += [Won(), Ended()] if self._won else [Ended()]
-        return events
+        self.command(0, Rename(name))
 
     def rejoin(self) -> None:
-        self.player.tally.rejoins += 1
-        spawn(self.world, self.player, self.world.floor("cells").somewhere(START_RADIUS, CELL_ROOM))
+        self.command(0, Rejoin())
 
-    def outcome(self) -> Outcome:
-        world, player, verdict, mode = self.world, self.player, self.verdict or Verdict(), self.mode
-        place = (
-            mode.place_of(world, self.verdict is not None) if isinstance(mode, ArenaMode) else None
-        )
-        feats = feats_of(self.spec, world, self._won, place, verdict.stars)
-        outcome = Outcome(
-            self.spec,
-            seconds=world.age * ARENA.step_seconds,
-            won=self._won,
-            score=int(player.tally.peak_size),
-            feats=feats + rivalries(world, self.over),
-            over=self.over,
-            size=int(player.size),
-            place=place,
-            fate=self._fate(),
-            stars=verdict.stars,
-            loss=verdict.loss,
-            progress=world.progress,
-            sizes=tuple(self.sizes),
-        )
-        if not isinstance(mode, ArenaMode):
-            return outcome
-        placings = mode.placings(world)
-        ranked = place or player.cells or player.team is not None
-        return replace(
-            outcome,
-            rank=mode.rank_of(world) if ranked else self.rank_when_eaten,
-            field=len(placings),
-            effort=mode.effort_of(world),
-            podium=[Portrait.of(*placing) for placing in placings[:PODIUM]],
-            ended=self.verdict is not None,
-        )
-
-    @property
-    def _won(self) -> bool:
-        """By any of the people."""
-        winners = self.verdict.winners if self.verdict else ()
-        return any(player in winners for player in self.world.players)
-
-    def _parts(self) -> tuple[Mode, list[Part]]:
-        if level := self.spec.level:
-            reachable_food = [ReachableFood(level)] if isinstance(level.goal, Clear) else []
-            return level.goal, [*level.twists, level.goal, *reachable_food]
-        assert isinstance(self.spec.contest, Arena)
-        mode = ARENA_MODES[self.spec.contest.mode]
-        return mode, [*mode.twists, mode]
-
-    def _fate(self) -> Fate | None:
-        death = self.player.death
-        if death is None or self.player.cells:
-            return None
-        if isinstance(death.eater, str):
-            eater = Portrait("", 0, PLAIN, None, int(death.eater_size), beast=death.eater)
-        else:
-            eater = Portrait.of(death.eater, death.eater_size)
-        return Fate(eater, int(math.sqrt(death.mass)), death.undoing)
-
-    def _keep_figures(self) -> None:
-        world, death = self.world, self.player.death
-        for player in world.players:
-            tally = player.tally
-            tally.peak_size = max(tally.peak_size, player.size)
-            tally.most_pieces = max(tally.most_pieces, len(player.cells))
-        if world.age % ARENA.rate == 0:
-            self.sizes.append(self.player.size)
-        if death and death.step == world.age:
-            self.rank_when_eaten = 1 + sum(each.mass > death.mass for each in world.contestants)
+    def give_up(self) -> None:
+        for seat in self.seats.values():
+            seat.gave_up = True

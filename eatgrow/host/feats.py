@@ -1,5 +1,7 @@
 """What a round in an arena adds to the lifetime totals, on which achievements and missions go."""
 
+from eatgrow.protocol.outcome import Outcome
+from eatgrow.rules.arena.bodies import Contestant
 from collections import Counter
 
 from eatgrow.protocol.spec import Arena, CampaignLevel, RoundSpec
@@ -12,14 +14,12 @@ from eatgrow.rules.tempo import ARENA
 PODIUM = 3
 
 
-def feats_of(
-    spec: RoundSpec, world: World, won: bool, place: int | None, stars: int
-) -> Counter[str]:
-    tally, contest = world.players[0].tally, spec.contest
+def feats_of(outcome: Outcome, player: Contestant) -> Counter[str]:
+    tally, contest, won, place = player.tally, outcome.spec.contest, outcome.won, outcome.place
     feats = Counter(
         rounds=1,
         wins=int(won),
-        seconds=int(world.age * ARENA.step_seconds),
+        seconds=int(outcome.seconds),
         food_eaten=tally.meals,
         rivals_eaten=tally.kills,
         split_kills=tally.split_kills,
@@ -31,15 +31,15 @@ def feats_of(
         swarms=int(tally.most_pieces == MOST_PIECES),
     )
     if isinstance(contest, CampaignLevel):
-        feats += Counter(level_rounds=1, perfect_levels=int(stars == 3))
+        feats += Counter(level_rounds=1, perfect_levels=int(outcome.stars == 3))
     if isinstance(contest, Arena):
-        alone = won and world.players[0].team is None
+        alone = won and player.team is None
         feats += Counter(
             hard_wins=int(won and contest.difficulty in ("hard", "ocean")),
             peaceful_wins=int(alone and not tally.kills),
             comeback_wins=int(won and tally.rejoins > 0),
             colossal_rounds=int(tally.peak_size >= COLOSSAL_SIZE),
-            podiums=int(place is not None and place <= PODIUM and world.players[0].team is None),
+            podiums=int(place is not None and place <= PODIUM and player.team is None),
             last_fives=int(contest.mode == "survival" and place is not None and place <= 5),
             crown_kills=tally.crown_kills,
             golden_meals=tally.golden_meals,
@@ -48,9 +48,9 @@ def feats_of(
     return feats
 
 
-def rivalries(world: World, over: bool) -> Counter[str]:
+def rivalries(world: World, player: Contestant, over: bool) -> Counter[str]:
     """Who ate the regulars, and who finished above them. To leave early is to lose to all."""
-    player, feats = world.players[0], Counter[str]()
+    feats = Counter[str]()
     for rival in world.rivals:
         if key := rival.entrant.regular:
             feats[f"ate_{key}"] = player.victims.count(rival.id)

@@ -40,11 +40,13 @@ def cast_of(world: World) -> tuple[Identity, ...]:
             each.skin,
             each.trail,
             each.team,
-            each in world.players,
+            each.is_player,
             each.entrant.marked,
             frozenset(other.id for other in each.safe_from),
+            each.present,
+            each.generation,
         )
-        for each in world.contestants
+        for each in world.roster
     )
 
 
@@ -82,7 +84,7 @@ def _contestants(world: World) -> list[ContestantState]:
             each.mined_at is not None and is_dazed(each, world.age),
             (gaze.owner.id, gaze.id) if isinstance(gaze := each.gaze, Cell) else None,
         )
-        for each in world.contestants
+        for each in world.roster
     ]
 
 

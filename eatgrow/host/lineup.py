@@ -1,6 +1,10 @@
 """Who takes part in a round, under which names and colours."""
 
-from collections.abc import Sequence
+from eatgrow.rules.arena.world import World
+from eatgrow.rules.modes.teams import TEAM_HUES
+from eatgrow.rules.text import without_harm
+from eatgrow.protocol.stored_spec import LONGEST_TEXT
+from collections.abc import Iterable, Sequence
 
 from eatgrow.protocol.names import UNNAMED
 from eatgrow.protocol.spec import Person
@@ -19,25 +23,45 @@ RIVAL_NAMES = (
 
 
 def line_up(setup: Setup, people: Sequence[Person], luck: RandomStreams) -> list[Contestant]:
-    """The people first, and then the rivals, none of whom has a person's colour."""
+    """The people come first. No rival has a person's colour while there are others to be had."""
     first_hue = luck.stream("colors").randrange(HUES)
     hues = [(first_hue + turn) % HUES for turn in range(HUES)]
-    contestants = []
+    roster: list[Contestant] = []
     for person in people:
-        hue = hues[0] if person.hue is None else person.hue
-        hues = [other for other in hues if other != hue]
-        entrant = Entrant(
-            size=max(setup.player_size, HANDICAPS[person.handicap].start), team=person.team
-        )
-        name = person.name or UNNAMED
-        contestants.append(Contestant(name, hue, entrant, skin=person.skin, trail=person.trail))
+        roster.append(_player_for(person, len(roster), setup, _rarest_hue(hues, roster)))
+    hues = [hue for hue in hues if all(hue != player.hue for player in roster)] or hues
     names = luck.stream("names").sample(RIVAL_NAMES, len(RIVAL_NAMES))
     for index, rival in enumerate(setup.rivals):
         lap, turn = divmod(index, len(names))
         name = rival.name or (f"{names[turn]} {lap + 1}" if lap else names[turn])
-        contestants.append(
-            Contestant(name, hues[index % len(hues)], rival, skin=rival.regular or PLAIN)
-        )
-    for number, contestant in enumerate(contestants):
-        contestant.id = number
-    return contestants
+        hue = hues[index % len(hues)]
+        roster.append(Contestant(name, hue, rival, len(roster), rival.regular or PLAIN))
+    return roster
+
+
+def newcomer(world: World, person: Person, seat: int) -> Contestant:
+    """The contestant of a person who joins a running round."""
+    player = _player_for(person, seat, world.setup, _rarest_hue(range(HUES), world.players))
+    player.x = player.y = world.side / 2  # where its view rests if it gets no cell
+    for former in world.roster[seat : seat + 1]:
+        # Cell ids go on from the former holder's, so that no cell's key ever comes back.
+        player.generation, player.cells_made = former.generation + 1, former.cells_made
+    return player
+
+
+def _player_for(person: Person, seat: int, setup: Setup, spare_hue: int) -> Contestant:
+    """A hue, team or handicap that does not exist counts as none."""
+    handicap = person.handicap if person.handicap in range(len(HANDICAPS)) else 0
+    size = max(setup.player_size, HANDICAPS[handicap].start)
+    team = person.team if person.team in range(len(TEAM_HUES)) else None
+    entrant = Entrant(size=size, team=team, handicap=handicap)
+    hue = person.hue if person.hue is not None and 0 <= person.hue < HUES else spare_hue
+    return Contestant(shown_name(person.name), hue, entrant, seat, person.skin, person.trail)
+
+
+def _rarest_hue(hues: Iterable[int], players: Sequence[Contestant]) -> int:
+    return min(hues, key=[player.hue for player in players].count)
+
+
+def shown_name(name: str) -> str:
+    return without_harm(name[:LONGEST_TEXT]) or UNNAMED

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
-from eatgrow.host.match import ROUND_COUNTS, Match
+from eatgrow.protocol.match import ROUND_COUNTS, Match
 from eatgrow.levels.files import campaign
 from eatgrow.profile.account import Account
 from eatgrow.profile.progress.career import open_levels

@@ -83,6 +83,8 @@ class Identity(Record, frozen=True):
     is_person: bool
     marked: bool  # as the quarry or the threat of a level's goal
     safe_from: frozenset[int]  # the contestants that cannot eat it, whatever their size
+    present: bool = True  # False for a person who has left, or a bot that has given way to one
+    generation: int = 0  # how many contestants had this id before it
 
     def is_mate_of(self, other: "Identity") -> bool:
         return self.team is not None and self.team == other.team and self.id != other.id

@@ -30,6 +30,18 @@ class GiveUp(Record, frozen=True, tag=4):
 Command = Rename | Choose | Rejoin | Spectate | GiveUp
 
 
+class Refusal(Enum):
+    FULL = "full"  # the round has as many people as it can hold
+    CLOSED = "closed"  # the round is over, or its mode takes no latecomers
+    UNKNOWN = "unknown"  # nobody has had that seat
+
+
+class NoSeatError(Exception):
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal.value)
+        self.refusal = refusal
+
+
 class SeatStatus(Enum):
     """What the host expects of a seat."""
 

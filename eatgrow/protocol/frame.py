@@ -79,4 +79,5 @@ class Frame(Record, frozen=True):
 
     def ranking(self) -> list[ContestantState]:
         """The biggest comes first. A person must beat a bot to rank above it."""
-        return sorted(self.contestants, key=lambda each: (-each.mass, each.id in self.players))
+        present = [each for each in self.contestants if self.cast[each.id].present]
+        return sorted(present, key=lambda each: (-each.mass, each.id in self.players))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from eatgrow.protocol.spec import RoundSpec
-from eatgrow.rules.arena.bodies import Contestant, DeathCause
+from eatgrow.rules.arena.bodies import Contestant, DeathCause, Tally
 from eatgrow.rules.arena.frame import Journey, Progress
 from eatgrow.rules.modes.mode import Loss
 
@@ -33,6 +33,15 @@ class Fate(NamedTuple):
     undoing: DeathCause
 
 
+class Finish(NamedTuple):
+    """What a match needs to know of one person's round."""
+
+    place: int  # of the person or the team; those of the same size share one
+    size: int  # at its peak
+    tally: Tally
+    team: int | None = None
+
+
 @dataclass(frozen=True)
 class Outcome:
     spec: RoundSpec
@@ -55,3 +64,4 @@ class Outcome:
     journey: Journey | None = None  # these two in Evolve
     build: Mapping[str, int] | None = None
     sizes: Sequence[float] = ()  # one for each second
+    finish: Finish | None = None  # in a mode that has places

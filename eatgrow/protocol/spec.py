@@ -30,6 +30,7 @@ ARENA_MODES: dict[str, ArenaMode] = {
 
 PARTY_MODES = ("arena", "teams", "survival")
 MOST_PLAYERS = 4
+MOST_PEOPLE = 64
 TRIMMINGS = ("name", "hints", "look", "boss", "stars")  # of a level
 
 
@@ -164,7 +165,8 @@ class RoundSpec:
         contest = self.contest
         assert not isinstance(contest, Classic)
         if isinstance(contest, Arena) and contest.house:
-            return contest.house.setup(contest.difficulty, [person.team for person in self.people])
+            teams = [person.team for person in self.people] if contest.mode == "teams" else None
+            return contest.house.setup(contest.difficulty, teams)
         if isinstance(contest, Arena):
             setup = ARENA_MODES[contest.mode].setup(contest.difficulty, contest.size)
             rivals = (

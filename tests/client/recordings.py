@@ -89,8 +89,7 @@ def through_bytes(round_):
 
 def assert_goes_on_alike(round_, again, steps):
     """A round and its thawed copy, in both of which the people keep their courses."""
-    for player in round_.world.players:
-        round_.seats.pop(player, None)
+    round_.pilots.clear()
     round_.world.index()  # as a thaw does; until the next step it holds what was eaten in the last
     for _ in range(steps):
         round_.step()

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from eatgrow.client.replays.playback import Playback
 from eatgrow.client.replays.replay import Replay
-from eatgrow.host.match import Match, points_of
-from eatgrow.host.party_round import Finish, PartyRound
+from eatgrow.protocol.match import Match, points_of
+from eatgrow.host.party_round import PartyRound
+from eatgrow.protocol.outcome import Finish
 from eatgrow.protocol.spec import Arena, Person, RoundSpec
 from eatgrow.rules.arena.bodies import Food, Mine, Tally
 from eatgrow.rules.controls import Controls
@@ -39,6 +40,10 @@ def party(mode="arena", people=(ANN, BOB), contest=None, bots=False, **house):
     for each in round_.world.contestants:
         each.shield = 0
     return round_
+
+
+def finishes_of(round_):
+    return [round_.outcome(seat).finish for seat in round_.seats]
 
 
 def play(round_, seconds):
@@ -102,12 +107,12 @@ def test_nobody_watches_the_bots_play_on_alone():
         assert not round_.over
         feed(round_, 5, meal)
         play(round_, 1)
-    assert round_.over and [finish.place for finish in round_.finishes()] == [16, 15]
+    assert round_.over and [finish.place for finish in finishes_of(round_)] == [16, 15]
 
 
 def test_two_in_a_level_cannot_eat_each_other_and_lose_only_together():
     round_ = party(contest=campaign_level(5))
-    round_.seats = {}
+    round_.bots = []
     feed(round_, 1, 0)
     assert all(player.cells for player in round_.world.players)
     round_.world.players[1].largest.set_mass(900)
@@ -165,8 +170,8 @@ def test_a_match_counts_each_round_once_and_gives_each_person_their_own_award():
         round_.world.players[0].tally.kills = round_.world.players[1].tally.deaths = 2
         round_.step()
         assert not match.over
-        match.record(round_)
-        match.record(round_)
+        match.record([round_.outcome(0), round_.outcome(1)])
+        match.record([round_.outcome(0), round_.outcome(1)])
     assert (match.over, match.totals(), match.winners()) == (True, [4, 2], [ANN])
     assert match.awards() == {0: ("kills", 6), 1: ("deaths", 6)}
     assert match.rematch().totals() == [0, 0]
@@ -186,7 +191,7 @@ def test_a_replay_holds_the_party_and_its_spooks():
 
 
 def test_people_of_the_same_size_share_a_place():
-    assert [finish.place for finish in party().finishes()] == [1, 1]
+    assert [finish.place for finish in finishes_of(party())] == [1, 1]
 
 
 @pytest.mark.parametrize(("biggest", "won"), [(0, True), (1, True), (2, False)])
@@ -196,7 +201,7 @@ def test_any_person_can_win_and_the_replay_says_so_too(biggest, won):
     round_.world.contestants[biggest].largest.set_mass(200**2)
     data = record(round_, 60, events.extend)
     assert (events.count(Won()), replayed(data).seen.count(Won)) == (won, won)
-    assert round_.outcome().won == won
+    assert [round_.outcome(seat).won for seat in (0, 1)] == [biggest == 0, biggest == 1]
 
 
 def test_the_second_person_wins_for_another_team_than_the_first():
@@ -209,4 +214,4 @@ def test_the_second_person_wins_for_another_team_than_the_first():
 def test_the_second_person_wins_by_being_the_last_one_standing():
     round_ = party("survival")
     feed(round_, 1, 0)
-    assert round_.outcome().won
+    assert [round_.outcome(seat).won for seat in (0, 1)] == [False, True]

@@ -51,7 +51,7 @@ def test_a_split_and_a_shot_in_flight_go_on_exactly():
     world = empty_arena(120)
     world.step(Controls(Point(400, 90), split=True, eject=True))
     again = played(through_bytes(world.round), 200)
-    del world.round.seats[world.player]
+    world.round.pilots.clear()
     assert freeze(again) == freeze(played(world.round, 200))
 
 
@@ -79,7 +79,7 @@ def test_a_run_of_evolve_goes_on_as_it_would_have():
     world.player.mutations = {"young": 2, "shell": 1, "cloak": 1, "jaws": 1}
     world.step(Controls(Point(300, 40)))
     round_ = world.round
-    round_.seats.clear()
+    round_.pilots.clear()
     assert_goes_on_alike(played(round_, 200), through_bytes(round_), 300)
 
 

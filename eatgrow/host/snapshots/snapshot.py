@@ -1,5 +1,7 @@
 """Freezes a round, and brings it back so that it goes on just as it would have."""
 
+from eatgrow.host.seats import Seat
+from eatgrow.host.lineup import line_up
 import struct
 from collections.abc import Callable
 from dataclasses import asdict, replace
@@ -127,8 +129,8 @@ def _freeze_arena(round_: ArenaRound) -> Callable[[SavedSetup], SavedArena]:
         absent=[(each.id, due) for each, due in world.absent.items()],
         timers={name: timer.copy() for name, timer in world.timers.items()},
         last_id=world.last_id,
-        sizes=round_.sizes.copy(),
-        rank_when_eaten=round_.rank_when_eaten,
+        sizes=round_.seats[0].sizes.copy(),
+        rank_when_eaten=round_.seats[0].rank_when_eaten,
         beasts=msgspec.convert(world.beasts, list[SavedBeast], from_attributes=True),
         hazards=msgspec.convert(world.hazards, list[SavedHazard], from_attributes=True),
         journey=SavedJourney(**asdict(world.journey)) if world.journey else None,
@@ -136,7 +138,7 @@ def _freeze_arena(round_: ArenaRound) -> Callable[[SavedSetup], SavedArena]:
         places=world.places.copy(),
         leader=_id_of(world.leader),
         wanted=_id_of(world.wanted),
-        minds=[freeze_mind(seat) for seat in round_.seats.values() if isinstance(seat, Bot)],
+        minds=list(map(freeze_mind, round_.bots)),
         luck=world.luck.positions(),
         luck_fresh_from=world.luck.fresh_from,
     )
@@ -165,13 +167,14 @@ def _freeze_mine(mine: Mine) -> SavedMine:
 def _thaw_arena(spec: RoundSpec, saved: SavedArena) -> ArenaRound:
     rivals = tuple(Entrant(**msgspec.structs.asdict(rival)) for rival in saved.setup.rivals)
     setup = replace(Setup(**msgspec.structs.asdict(saved.setup)), rivals=rivals)
-    round_ = arena_round_for(spec)(spec, setup, RandomStreams(spec.seed))
+    luck = RandomStreams(spec.seed)
+    round_ = arena_round_for(spec)(spec, setup, line_up(setup, spec.people, luck), luck)
     world, cast = round_.world, round_.world.contestants
     _thaw_luck(world.luck, saved)
     world.age, world.bounds, world.last_id = saved.age, Box(*saved.bounds), saved.last_id
     for contestant, state in zip(cast, saved.contestants, strict=True):
         thaw_contestant(contestant, state, cast)
-    bots = {seat.rival.id: seat for seat in round_.seats.values() if isinstance(seat, Bot)}
+    bots = {bot.rival.id: bot for bot in round_.bots}
     for mind in saved.minds:
         thaw_mind(bots[mind.rival], mind, cast)
     _thaw_food(world, saved)
@@ -188,7 +191,8 @@ def _thaw_arena(spec: RoundSpec, saved: SavedArena) -> ArenaRound:
     world.places = saved.places
     world.leader, world.wanted = _contestant(world, saved.leader), _contestant(world, saved.wanted)
     world.index()
-    round_.sizes, round_.rank_when_eaten = saved.sizes, saved.rank_when_eaten
+    for player in world.players:
+        round_.seats[player.id] = Seat(player.id, sizes=saved.sizes.copy(), rank_when_eaten=saved.rank_when_eaten)
     round_.verdict = round_.mode.judge(world)
     return round_
 

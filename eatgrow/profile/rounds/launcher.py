@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from eatgrow.client.replays.replay import Replay
-from eatgrow.host.match import Match
+from eatgrow.protocol.match import Match
 from eatgrow.host.party_round import PartyRound
 from eatgrow.host.start import start_round
 from eatgrow.levels.daily import daily_level, daily_seed

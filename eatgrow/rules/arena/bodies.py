@@ -32,6 +32,7 @@ class Entrant:
     regular: str | None = None  # which of the league's recurring rivals it is
     grudge: bool = False  # it goes for a player before other prey
     at: tuple[float, float] | None = None  # where it starts, if not by chance
+    handicap: int = 0  # a player's, as an index into the party's handicaps
 
 
 @dataclass(slots=True, eq=False)
@@ -152,7 +153,7 @@ class Contestant:
     name: str
     hue: int
     entrant: Entrant = field(default_factory=Entrant)
-    id: int = 0  # its place in the world's list
+    id: int = 0  # its index in the world's roster
     skin: str = PLAIN
     trail: str = PLAIN
     cells: list[Cell] = field(default_factory=list)
@@ -177,6 +178,12 @@ class Contestant:
     killed_at: int | None = None
     victims: list[int] = field(default_factory=list)  # by id
     tally: Tally = field(default_factory=Tally)
+    present: bool = True  # False once a player has left, or a rival has given way to one
+    generation: int = 0  # how many contestants had this id before it
+
+    @property
+    def is_player(self) -> bool:
+        return self.entrant.personality is None
 
     @property
     def team(self) -> int | None:

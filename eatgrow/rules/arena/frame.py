@@ -42,10 +42,8 @@ class Frame:
     ) -> None:
         self.side = side
         self.seconds = seconds  # that the round may last
-        self.contestants = list(contestants)
-        self.players = [each for each in contestants if each.entrant.personality is None]
-        self.rivals = [each for each in contestants if each.entrant.personality is not None]
-        self.marked = [each for each in contestants if each.entrant.marked]
+        self.roster = list(contestants)  # by id, including those who are no longer present
+        self.sort_roster()
         self.food = food
         self.age = 0  # in steps
         self.bounds = Box(0, 0, side, side)
@@ -61,6 +59,12 @@ class Frame:
         self.sight: float | None = None  # in darkness, from a viewer's edge
         self.index()
 
+    def sort_roster(self) -> None:
+        self.contestants = [each for each in self.roster if each.present]
+        self.players = [each for each in self.contestants if each.is_player]
+        self.rivals = [each for each in self.contestants if not each.is_player]
+        self.marked = [each for each in self.contestants if each.entrant.marked]
+
     def cells(self) -> list[Cell]:
         return [cell for contestant in self.contestants for cell in contestant.cells]
 
@@ -73,8 +77,8 @@ class Frame:
 
     def biggest(self) -> Contestant | None:
         """Whoever wears the crown. Nobody does while all are much as they began."""
-        first = max(self.contestants, key=attrgetter("mass"))
-        return first if first.size >= CROWN_SIZE else None
+        first = max(self.contestants, key=attrgetter("mass"), default=None)
+        return first if first and first.size >= CROWN_SIZE else None
 
     def aimed_at(self, viewer: Contestant, margin: float = 0) -> list[Mine]:
         """The mines that are about to be shot at a contestant, or are on their way."""
@@ -89,13 +93,13 @@ class Frame:
         return list(dict.fromkeys(aimed))
 
     def team_masses(self) -> dict[int, float]:
-        """The heaviest first. The players' team must beat another to rank above it."""
+        """The heaviest comes first. A team with players must beat another to rank above it."""
         masses: dict[int, float] = {}
         for each in reversed(self.contestants):
             if each.team is not None:
                 masses[each.team] = masses.get(each.team, 0) + each.mass
-        ours = self.players[0].team
-        return dict(sorted(masses.items(), key=lambda team: (-team[1], team[0] == ours)))
+        with_players = {each.team for each in self.players}
+        return dict(sorted(masses.items(), key=lambda team: (-team[1], team[0] in with_players)))
 
     def light_of(self, viewer: Contestant) -> float | None:
         """In darkness, how far a contestant sees from its centre."""

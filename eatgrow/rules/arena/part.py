@@ -17,6 +17,9 @@ class Part:
     def prepare(self, world: "World") -> None:
         """Lay out what never changes. Also called when a suspended round is taken up."""
 
+    def roster_changed(self, world: "World") -> None:
+        """Called after `prepare`, and again whenever a contestant has joined or left."""
+
     def place(self, world: "World") -> None:
         """Place what needs the first choice of room. The world then places the rest."""
 

@@ -49,6 +49,12 @@ def spawn(world: "World", contestant: Contestant, place: Circle) -> None:
     _index(world, cell)
 
 
+def spawn_anywhere(world: "World", contestant: Contestant, size: float) -> None:
+    """Brings a player in at once, on top of something if there is no room."""
+    floor = world.floor("cells")
+    spawn(world, contestant, floor.somewhere(size, CELL_ROOM, world.suits(contestant)))
+
+
 def add_mine(world: "World", place: Circle) -> Mine:
     percent = world.luck.stream("mines").randint(*MINE_PERCENT)
     world.mines.append(Mine(place.x, place.y, MINE_RADIUS, percent=percent, id=world.new_id()))

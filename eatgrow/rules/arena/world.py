@@ -45,10 +45,46 @@ class World(Frame):
         self.timers: defaultdict[str, list[int]] = defaultdict(list)  # when things are due
         self.places: dict[str, tuple[Place, ...]] = {}  # that parts remember
         self.last_id = 0
+        self.roster_revision = 0  # which rises whenever someone joins, leaves or is renamed
         self.leader: Contestant | None = None  # in a mode that has a crown
         self.wanted: Contestant | None = None  # the leader, while the rest would gang up on it
         for part in parts:
             part.prepare(self)
+        self._roster_changed()
+
+    @property
+    def sole_player(self) -> Contestant:
+        """The player of a mode that has exactly one."""
+        (player,) = self.players
+        return player
+
+    def admit(self, contestant: Contestant) -> None:
+        """Enters a contestant under its id, which must be the next one or a vacant one."""
+        contestant.present = True
+        self.roster[contestant.id : contestant.id + 1] = [contestant]
+        self._roster_changed()
+
+    def dismiss(self, contestant: Contestant) -> None:
+        """Takes a contestant off the field. It stays in the roster, so that no id shifts."""
+        for cell in list(contestant.cells):
+            contestant.remove_cell(cell)
+        contestant.take_stock()
+        contestant.present, contestant.gaze = False, None
+        self.absent.pop(contestant, None)
+        self.leader = None if self.leader is contestant else self.leader
+        self.wanted = None if self.wanted is contestant else self.wanted
+        self._roster_changed()
+        self.index()
+
+    def rename(self, contestant: Contestant, name: str) -> None:
+        contestant.name = name
+        self._roster_changed()
+
+    def _roster_changed(self) -> None:
+        self.roster_revision += 1
+        self.sort_roster()
+        for part in self.parts:
+            part.roster_changed(self)
 
     @cached_property
     def layout(self) -> Layout:
@@ -71,7 +107,7 @@ class World(Frame):
 
     def suits(self, contestant: Contestant) -> Suits:
         """No player is put behind a wall, from where the others could not be reached."""
-        return self.layout.is_open if contestant in self.players else anywhere
+        return self.layout.is_open if contestant.is_player else anywhere
 
     def home_for(self, kind: str, suits: Suits = anywhere) -> Circle | None:
         homes = (home for part in self.parts for home in part.homes(self, kind))
@@ -125,7 +161,7 @@ class World(Frame):
                 self.food.add(blob)
 
     def _move(self) -> None:
-        for index, contestant in enumerate(self.contestants):
+        for contestant in self.contestants:
             dazed = contestant.mined_at and mines.is_slowed(contestant, self.age, self.bounds)
             movement.move(contestant, self.bounds, mines.DAZED_PACE if dazed else contestant.haste)
             if contestant.shield:
@@ -133,7 +169,7 @@ class World(Frame):
             if len(contestant.cells) > 1:
                 for gone, kept in movement.settle_pieces(contestant, self.age, self.bounds):
                     self.events.append(Merged(gone, kept))
-            if (self.age + index) % ARENA.rate == 0:
+            if (self.age + contestant.id) % ARENA.rate == 0:
                 movement.decay(contestant)
         self.food.step(self.bounds)
         for mine in self.mines:
@@ -177,10 +213,10 @@ class World(Frame):
 
     def _feed(self) -> None:
         food = self.food
-        for index, contestant in enumerate(self.contestants):
+        for contestant in self.contestants:
             for cell in contestant.cells:
                 # Every third step will do, except in a lunge: no cell moves its radius in three.
-                if (self.age + index) % 3 == 0 or cell.lunge_x:
+                if (self.age + contestant.id) % 3 == 0 or cell.lunge_x:
                     self._serve(cell, food.resting_within(cell.x, cell.y, cell.radius))
         for blob in [b for b in food.flying if b.pushes or self.age % 3 == 0]:
             for other in self.crowd.near(blob.x, blob.y, blob.radius, blob.radius):

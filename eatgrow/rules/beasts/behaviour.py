@@ -56,7 +56,7 @@ class Scared(Behaviour):
     usual_stance = Stance.HARMLESS
 
     def think(self, world: World, beast: Beast, prey: Cell | None) -> None:
-        player = world.players[0]
+        player = world.sole_player
         flee(beast, Circle(player.x, player.y, 0), 420)
         if depth_in(beast, world.bounds) < beast.radius:
             remove_beast(world, beast)

@@ -37,6 +37,8 @@ class Evolution(Mode):
     tier: int
     pool: tuple[str, ...]  # the mutations that may be offered
 
+    drop_in = False
+
     @property
     def setup(self) -> Setup:
         return Setup(SIDE, PELLETS, MINES, (), TIERS[self.tier].difficulty, LONGEST_RUN)
@@ -45,7 +47,7 @@ class Evolution(Mode):
         world.journey = Journey()
 
     def judge(self, world: World) -> Verdict | None:
-        player = world.players[0]
+        player = world.sole_player
         size = math.sqrt(player.death.mass) if player.death and not player.cells else player.size
         world.progress = Progress(min(FULL_GROWN, int(size)), FULL_GROWN)
         if journey_of(world).guardians == len(SCALES):
@@ -53,8 +55,11 @@ class Evolution(Mode):
         return Verdict(loss=Loss.TIME) if time_is_up(world) else None
 
     def choose(self, world: World, mutation: str) -> None:
-        player = world.players[0]
-        journey_of(world).offer = ()
+        """A mutation that is not on offer is ignored."""
+        journey, player = journey_of(world), world.sole_player
+        if mutation not in journey.offer:
+            return
+        journey.offer = ()
         player.mutations[mutation] = player.mutations.get(mutation, 0) + 1
         player.shield = max(player.shield, AFTER_CHOICE)
         world.timers["mutated"] = [list(player.mutations).index(mutation)]
@@ -63,10 +68,10 @@ class Evolution(Mode):
         """Speeds the player up to the new scale's pace while the view zooms out."""
         journey = journey_of(world)
         if journey.scale and (share := (world.age - journey.began) / CROSSING) < 1:
-            world.players[0].haste *= SHRINK ** (share - 1)
+            world.sole_player.haste *= SHRINK ** (share - 1)
 
     def after_step(self, world: World) -> None:
-        journey, player = journey_of(world), world.players[0]
+        journey, player = journey_of(world), world.sole_player
         if not player.cells:
             return
         self._announce_mutation(world, player)
@@ -135,7 +140,7 @@ def journey_of(frame: Frame) -> Journey:
 
 def _cross(world: World, journey: Journey) -> None:
     """Enters the next scale. The player stays put, and every creature shrinks towards it."""
-    player, rng, hunter = world.players[0], luck_of(world), SCALES[journey.scale].hunter
+    player, rng, hunter = world.sole_player, luck_of(world), SCALES[journey.scale].hunter
     journey.scale, journey.began = journey.scale + 1, world.age
     journey.choices, journey.guarded_from = 0, None
     cell, *others = player.cells

@@ -74,7 +74,7 @@ class Genome(Part):
         return controls
 
     def before_moving(self, world: World) -> None:
-        player = world.players[0]
+        player = world.sole_player
         player.haste, player.traits = 1, Traits()
         for mutation, host in _hosts(world):
             mutation.shape(host)
@@ -97,6 +97,6 @@ class Genome(Part):
 
 
 def _hosts(world: World) -> Iterator[tuple[Mutation, Host]]:
-    player = world.players[0]
+    player = world.sole_player
     for key in player.mutations if player.cells else ():
         yield MUTATIONS[key], Host(world, player, key)

@@ -32,7 +32,7 @@ class Habitat(Wildlife):
             self._restock(world, unseen=False)
 
     def after_step(self, world: World) -> None:
-        player = world.players[0]
+        player = world.sole_player
         if world.age % RESTOCK_EVERY == 0 and player.cells:
             bosses = {boss.id for boss in world.bosses()}
             for beast in list(world.beasts):
@@ -58,7 +58,7 @@ class Habitat(Wildlife):
         lacking = self._wanted(world.journey) - Counter((kind, ways) for kind, ways, _ in groups)
         if not lacking:
             return
-        rng, player = luck_of(world), world.players[0]
+        rng, player = luck_of(world), world.sole_player
         kind, ways = rng.choice(list(lacking.elements()))
         size, zoom = rng.uniform(*BEHAVIOURS[ways].sizes), zoom_for(player.size)
         for _ in range(TRIES):

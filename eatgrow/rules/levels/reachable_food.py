@@ -71,8 +71,8 @@ class ReachableFood(Part):
         """Moves food within reach, and out of the nooks that the player will outgrow if the goal
         needs that food.
         """
-        level, player = self._level, world.players[0].largest
-        self._survey(world, player)
+        level = self._level
+        self._survey(world, next(iter(_living(world)), world.layout.start))
         if (reach := self._reach_in(world)) is None:
             return
         roomy, pellets = _roomy(level, world.posts, world.places[SURVEY]), _pellets(world)
@@ -87,11 +87,11 @@ class ReachableFood(Part):
         """Checks again now and then, since food can flee through a fence and mines can move."""
         if world.age % CHECK_EVERY or any(mine.vx or mine.vy for mine in world.mines):
             return
-        if players := _living(world):
-            self._survey(world, players[0])
+        if player := next(iter(_living(world)), None):
+            self._survey(world, player)
             self._rescue(world)
 
-    def _survey(self, world: World, player: Cell) -> None:
+    def _survey(self, world: World, player: Circle) -> None:
         drift = self._level.twist(DriftingMines)
         mines = [] if drift and drift.speed >= SLOWEST_DRIFT else world.mines
         known = [Circle(*place) for place in world.places.get(SURVEY, ())[1:]]

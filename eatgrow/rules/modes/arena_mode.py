@@ -23,7 +23,9 @@ class Placing(NamedTuple):
 
     face: Contestant
     size: float
-    ours: bool  # whether the first player is in it
+
+    def includes(self, contestant: Contestant) -> bool:
+        return self.face is contestant or self.face.is_mate_of(contestant)
 
 
 class ArenaMode(Mode):
@@ -37,22 +39,25 @@ class ArenaMode(Mode):
     def judge(self, world: World) -> Verdict | None:
         return Verdict(world.ranking()[:1]) if time_is_up(world) else None
 
+    def gives_way(self, world: World, team: int | None) -> Contestant | None:
+        """The smallest goes, since it is missed least. The league's regulars stay."""
+        playing = (each for each in world.rivals if each.cells or each in world.absent)
+        rivals = [each for each in playing if each.team == team and not each.entrant.regular]
+        return min(rivals, key=lambda rival: rival.mass, default=None)
+
     def placings(self, world: World) -> list[Placing]:
-        return [Placing(each, each.size, each is world.players[0]) for each in world.ranking()]
+        return [Placing(each, each.size) for each in world.ranking()]
 
-    def place_of(self, world: World, over: bool) -> int | None:
-        """The first player's, once it is certain. One who is out at the end has none."""
-        return self.rank_of(world) if over and world.players[0].cells else None
+    def has_place(self, player: Contestant, ended: bool) -> bool:
+        """Whether a player's rank is final. One who is out at the end gets no place."""
+        return ended and bool(player.cells)
 
-    def rank_of(self, world: World) -> int:
-        return next(rank for rank, each in enumerate(self.placings(world), 1) if each.ours)
-
-    def effort_of(self, world: World) -> float:
-        """The share of its place's pay that the first player has earned."""
+    def effort_of(self, world: World, player: Contestant) -> float:
+        """The share of the pay for its place that a player has earned."""
         return 1
 
     def after_step(self, world: World) -> None:
-        if world.age % CROWN_EVERY == 0:
+        if world.age % CROWN_EVERY == 0 and world.contestants:
             first, *rest = world.ranking()
             world.leader = world.biggest()
             late = steps_left(world) <= LAST_CHANCE

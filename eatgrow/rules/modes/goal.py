@@ -31,7 +31,8 @@ class Goal(Mode):
         return done >= needed if self.timed else time_is_up(world)
 
     def loss(self, world: World) -> Loss | None:
-        return None if any(player.cells for player in world.players) else Loss.EATEN
+        all_eaten = world.players and not any(player.cells for player in world.players)
+        return Loss.EATEN if all_eaten else None
 
     def judge(self, world: World) -> Verdict | None:
         done, needed = self.progress(world)
@@ -43,14 +44,15 @@ class Goal(Mode):
             return Verdict(world.players, self.stars_for(result))
         return Verdict(loss=Loss.TIME) if time_is_up(world) else None
 
-    def prepare(self, world: World) -> None:
+    def roster_changed(self, world: World) -> None:
         for player in world.players:
             player.safe_from = frozenset(world.players) - {player}
         for rival in world.marked:
             rival.safe_from = frozenset(world.rivals)
-            rival.mass_limit = rival.entrant.size**2
 
     def place(self, world: World) -> None:
+        for rival in world.marked:
+            rival.mass_limit = rival.entrant.size**2
         for rival in world.rivals:
             if at := rival.entrant.at:
                 wanted, taken = Circle(*at, rival.entrant.size), [*world.cells(), *world.posts]
@@ -79,4 +81,4 @@ class Goal(Mode):
 
 
 def peak_size(world: World) -> float:
-    return max(player.tally.peak_size for player in world.players)
+    return max((player.tally.peak_size for player in world.players), default=0)

@@ -8,5 +8,5 @@ from eatgrow.rules.modes.goal import Goal, peak_size
 class Grow(Goal):
     def progress(self, world: World) -> Progress:
         """Once all are eaten, it is how near they came."""
-        size = max(player.size for player in world.players) or peak_size(world)
+        size = max((player.size for player in world.players), default=0) or peak_size(world)
         return Progress(int(size), self.target)

@@ -7,6 +7,9 @@ from eatgrow.rules.arena.world import World
 from eatgrow.rules.modes.arena_mode import ArenaMode, Placing
 from eatgrow.rules.modes.mode import Verdict, time_is_up
 from eatgrow.rules.modes.squeeze import Squeeze
+from eatgrow.rules.tempo import ARENA
+
+LATEST_ENTRY = ARENA.steps(20)  # or leaving and joining again would be a way back from the dead
 
 
 class LastOne(ArenaMode):
@@ -15,17 +18,27 @@ class LastOne(ArenaMode):
     def returns(self, world: World, eaten: Contestant) -> bool:
         return False
 
+    def lets_in(self, world: World) -> bool:
+        return world.age <= LATEST_ENTRY
+
     def judge(self, world: World) -> Verdict | None:
-        alone = sum(bool(each.cells) for each in world.contestants) <= 1
+        """Whoever has never had an opponent goes on waiting for one."""
+        alone = len(world.roster) > 1 and sum(bool(each.cells) for each in world.contestants) <= 1
         return Verdict(world.ranking()[:1]) if alone or time_is_up(world) else None
 
     def placings(self, world: World) -> list[Placing]:
-        """Those who are out go by how long they lasted, with the size that they had."""
+        """Those who are out rank by how long they lasted, and show the size that they had."""
         placings = [
             each._replace(size=math.sqrt(end.mass)) if (end := each.face.death) else each
             for each in super().placings(world)
         ]
-        return sorted(placings, key=lambda p: -p.face.death.step if p.face.death else -math.inf)
+        return sorted(placings, key=lambda placing: -_lasted_until(placing.face))
 
-    def place_of(self, world: World, over: bool) -> int | None:
-        return self.rank_of(world) if over or not world.players[0].cells else None
+    def has_place(self, player: Contestant, ended: bool) -> bool:
+        return ended or not player.cells
+
+
+def _lasted_until(contestant: Contestant) -> float:
+    if contestant.death:
+        return contestant.death.step
+    return math.inf if contestant.cells else 0

@@ -16,6 +16,7 @@ from eatgrow.rules.tempo import ARENA
 
 RIVAL_DELAY = ARENA.steps(3)
 FIRST_RIVAL_DISTANCE = 390  # interface units, so that there is company from the start
+MOST_AROUND_START = 7  # players; any more are spread over the field
 
 
 class Loss(Enum):
@@ -33,20 +34,36 @@ class Verdict(NamedTuple):
 class Mode(Part, ABC):
     rejoins = 0  # how often an eaten player may come back, for a life
     plays_on = False  # whether it goes on once the players are out, for them to watch
+    drop_in = True  # whether people may join and leave while it runs
 
     @abstractmethod
     def judge(self, world: World) -> Verdict | None:
         """None while the round goes on. Also asked before the first step, so it counts nothing."""
 
     def returns(self, world: World, eaten: Contestant) -> bool:
-        """Whether it comes back by itself."""
-        return eaten not in world.players
+        """Whether an eaten contestant comes back by itself."""
+        return not eaten.is_player
+
+    def team_for(self, world: World, wish: int | None) -> int | None:
+        """The team of a person who joins a running round."""
+        return None
+
+    def lets_in(self, world: World) -> bool:
+        """Whether a person who joins now gets a cell."""
+        return True
+
+    def gives_way(self, world: World, team: int | None) -> Contestant | None:
+        """The rival that leaves to make room for a person who joins this team, if any does."""
+        return None
 
     def place(self, world: World) -> None:
+        """One player gets the start, and the others and one grazer stand around it."""
+        if not world.players:
+            return
         start, (first, *others) = world.layout.start, world.players
         spawn(world, first, Circle(start.x, start.y, first.entrant.size))
         company = [each for each in world.rivals[:1] if each.entrant == Entrant("grazer")]
-        for each in (*others, *company):
+        for each in (*others[:MOST_AROUND_START], *company):
             reach = FIRST_RIVAL_DISTANCE / zoom_for(first.size)
             place = world.floor("cells").around(start, reach, each.entrant.size, world.suits(each))
             spawn(world, each, place)

@@ -1,5 +1,6 @@
 """What people who play together may choose, and what keeps all of them in the round."""
 
+from collections import Counter
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -44,15 +45,17 @@ class PartyRules:
     world: str = "medium"
     seconds: int = 120
 
-    def setup(self, difficulty: str, teams: Sequence[int | None]) -> Setup:
-        """`teams` has each person's, or None outside Teams."""
+    def setup(self, difficulty: str, teams: Sequence[int | None] | None) -> Setup:
+        """`teams` has the team that each person has chosen, and is None outside Teams."""
         usual, world = standard_setup(difficulty), WORLDS[self.world]
         rivals = usual.rivals[: round(len(usual.rivals) * world.area)]
-        if None not in teams:
+        if teams is not None:
+            people = Counter(n % len(TEAM_HUES) if t is None else t for n, t in enumerate(teams))
+            size = max(world.team, min(len(teams), len(TEAM)), *people.values())
             rivals = tuple(
                 Entrant(mind, team=team)
                 for team in range(len(TEAM_HUES))
-                for mind in islice(cycle(TEAM), teams.count(team), max(world.team, len(teams)))
+                for mind in islice(cycle(TEAM), people[team], size)
             )
         return replace(
             usual,
@@ -64,14 +67,9 @@ class PartyRules:
         )
 
 
-@dataclass(frozen=True)
 class Handicaps(Part):
-    levels: tuple[int, ...]  # for each player
-
     def after_feeding(self, world: World) -> None:
-        helped = {
-            each: HANDICAPS[n] for each, n in zip(world.players, self.levels, strict=True) if n
-        }
+        helped = {p: HANDICAPS[p.entrant.handicap] for p in world.players if p.entrant.handicap}
         for event in world.events if helped else ():
             match event:
                 case Ate(Food(regrows=True) as food, Cell(owner=who) as cell) if (

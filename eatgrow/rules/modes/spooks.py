@@ -23,6 +23,11 @@ SNACK_RADIUS = 12
 
 
 class Spooks(Part):
+    def roster_changed(self, world: World) -> None:
+        for each in world.roster:
+            if not each.present and (spook := spook_of(world, each)):
+                world.props.remove(spook)
+
     def after_step(self, world: World) -> None:
         for player in (each for each in world.players if not each.cells):
             here = Circle(player.x, player.y, SPOOK_RADIUS)

@@ -38,12 +38,21 @@ class Teams(ArenaMode):
         )
 
     def prepare(self, world: World) -> None:
+        """Players who have chosen no team are dealt out in turn."""
         for player in world.players:
-            player.entrant = replace(player.entrant, team=player.team or 0)
+            if player.team is None:
+                player.entrant = replace(player.entrant, team=player.id % len(TEAM_HUES))
+
+    def roster_changed(self, world: World) -> None:
         for team, hue in enumerate(TEAM_HUES):
             members = frozenset(each for each in world.contestants if each.team == team)
             for each in members:
                 each.hue, each.safe_from = hue, members
+
+    def team_for(self, world: World, wish: int | None) -> int | None:
+        """A person with no wish joins the team that has the fewest players."""
+        teams, taken = range(len(TEAM_HUES)), [player.team for player in world.players]
+        return wish if wish in teams else min(teams, key=taken.count)
 
     def returns(self, world: World, eaten: Contestant) -> bool:
         return True
@@ -63,29 +72,24 @@ class Teams(ArenaMode):
     def judge(self, world: World) -> Verdict | None:
         if not time_is_up(world):
             return None
-        heaviest = next(iter(world.team_masses()))
-        carried = len(world.players) == 1 and self.effort_of(world) < LEAST_EFFORT
-        passengers = world.players if carried else []
+        heaviest, solo = next(iter(world.team_masses()), None), len(world.players) == 1
+        idlers = [p for p in world.players if solo and self.effort_of(world, p) < LEAST_EFFORT]
         team = [each for each in world.contestants if each.team == heaviest]
-        return Verdict([each for each in team if each not in passengers])
+        return Verdict([each for each in team if each not in idlers])
 
     def placings(self, world: World) -> list[Placing]:
         faces = {each.team: each for each in reversed(world.ranking())}
-        return [
-            Placing(faces[team], math.sqrt(mass), team == world.players[0].team)
-            for team, mass in world.team_masses().items()
-        ]
+        return [Placing(faces[team], math.sqrt(mass)) for team, mass in world.team_masses().items()]
 
-    def place_of(self, world: World, over: bool) -> int | None:
-        return self.rank_of(world) if over else None
+    def has_place(self, player: Contestant, ended: bool) -> bool:
+        return ended
 
-    def effort_of(self, world: World) -> float:
+    def effort_of(self, world: World, player: Contestant) -> float:
         """Full pay is for having grown, or passed on, as much as a bot weighs.
 
         That is a bot of the player's team, unless the others are heavier: or a team that is
         crushed would make any idler look useful.
         """
-        player = world.players[0]
         work = player.tally.peak_size**2 + player.tally.passes * EJECT_COST
         mates = [each.mass for each in world.contestants if each.is_mate_of(player)]
         usual = max(

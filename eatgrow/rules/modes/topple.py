@@ -15,8 +15,8 @@ class Topple(Goal):
     def progress(self, world: World) -> Progress:
         return Progress(world.marked[0].tally.mines_hit, self.target)
 
-    def prepare(self, world: World) -> None:
-        super().prepare(world)
+    def roster_changed(self, world: World) -> None:
+        super().roster_changed(world)
         world.marked[0].safe_from = frozenset(world.contestants)
 
     def suits_mine(self, world: World, place: Circle) -> bool:

@@ -54,8 +54,8 @@ def _bring(world: World, stock: Stock, at: tuple[float, float] | None) -> None:
     if at:
         place = nearest(Circle(*at, size), world.bounds, partial(off_posts, posts=world.beasts))
     elif stock.kind in BOSSES:
-        player = world.players[0].largest
-        place = floor.around(player, player.radius + BOSS_DISTANCE + size, size)
+        start = next(iter(floor.players), world.layout.start)
+        place = floor.around(start, start.radius + BOSS_DISTANCE + size, size)
     else:
         place = floor.somewhere(
             size, 0, lambda spot: all(gap(spot, c) > CREATURE_ROOM for c in floor.players)

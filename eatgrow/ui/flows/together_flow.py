@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 
-from eatgrow.host.match import Match
+from eatgrow.protocol.match import Match
 from eatgrow.levels.files import campaign
 from eatgrow.profile.party import Party
 from eatgrow.profile.progress.career import open_levels

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from eatgrow.host.match import Match, points_of
+from eatgrow.protocol.match import Match, points_of
 from eatgrow.host.party_round import PartyRound
 from eatgrow.profile.rounds.attempt import Attempt
 from eatgrow.protocol.outcome import Outcome, Portrait
@@ -61,7 +61,7 @@ class MatchPresenter(RoundPresenter):
 
     def results(self, outcome: Outcome) -> Popup:
         assert isinstance(self.attempt.round, PartyRound)
-        self._match.record(self.attempt.round)
+        self._match.record(list(map(self.attempt.round.outcome, self.attempt.round.seats)))
         return Scoreboard(self.stage, self._match, self.exits)
 
 

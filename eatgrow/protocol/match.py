@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from eatgrow.host.party_round import Finish, PartyRound
+from eatgrow.protocol.outcome import Finish, Outcome
 from eatgrow.protocol.spec import Arena, CampaignLevel, OwnLevel, Person, RoundSpec
 
 ROUND_COUNTS = (1, 3, 5)
@@ -32,9 +32,9 @@ class Match:
     def rematch(self) -> "Match":
         return Match(self.contest, self.people, self.rounds)
 
-    def record(self, round_: PartyRound) -> None:
-        """Doing so twice changes nothing."""
-        self.played[round_.spec.seed] = round_.finishes()
+    def record(self, outcomes: Sequence[Outcome]) -> None:
+        """Takes a round's outcome for each of the people, in order. A round counts only once."""
+        self.played[outcomes[0].spec.seed] = [each.finish for each in outcomes if each.finish]
 
     def totals(self) -> list[int]:
         rounds = [points_of(finishes) for finishes in self.played.values()]

@@ -1,0 +1,113 @@
+"""Works out how a round stands for one seat."""
+
+import math
+from collections import Counter
+from dataclasses import replace
+
+from eatgrow.host.feats import PODIUM, feats_of, rivalries
+from eatgrow.host.seats import Departure, Seat
+from eatgrow.protocol.outcome import Fate, Finish, Outcome, Portrait
+from eatgrow.protocol.spec import RoundSpec
+from eatgrow.rules.arena.bodies import Contestant
+from eatgrow.rules.arena.world import World
+from eatgrow.rules.economy.shop import PLAIN
+from eatgrow.rules.evolve.evolution import Evolution, journey_of
+from eatgrow.rules.modes.arena_mode import ArenaMode
+from eatgrow.rules.modes.mode import Mode, Verdict
+from eatgrow.rules.tempo import ARENA
+
+
+def outcome_of(
+    seat: Seat, spec: RoundSpec, world: World, mode: Mode, verdict: Verdict | None, over: bool
+) -> Outcome:
+    player = world.roster[seat.id]
+    winners, stars, loss = verdict or Verdict()
+    outcome = Outcome(
+        spec,
+        seconds=(world.age - seat.joined_at) * ARENA.step_seconds,
+        won=player in winners,
+        score=int(player.tally.peak_size),
+        feats=Counter(),
+        over=over,
+        size=int(player.size),
+        fate=_fate_of(world, player),
+        stars=stars,
+        loss=loss,
+        progress=world.progress,
+        sizes=tuple(seat.sizes),
+    )
+    if seat.departure:
+        return _as_it_was_left(outcome, seat, seat.departure, player)
+    if isinstance(mode, ArenaMode):
+        outcome = _with_places(outcome, seat, world, mode, ended=verdict is not None)
+    outcome.feats.update(feats_of(outcome, player) + rivalries(world, player, over))
+    return _with_journey(outcome, world, mode) if isinstance(mode, Evolution) else outcome
+
+
+def departure_from(outcome: Outcome, step: int) -> Departure:
+    feats = dict(outcome.feats)
+    return Departure(
+        step, outcome.size, outcome.rank, outcome.field, outcome.place, outcome.effort, feats
+    )
+
+
+def _as_it_was_left(outcome: Outcome, seat: Seat, left: Departure, player: Contestant) -> Outcome:
+    return Outcome(
+        outcome.spec,
+        seconds=(left.step - seat.joined_at) * ARENA.step_seconds,
+        won=False,
+        score=outcome.score,
+        feats=Counter(left.feats),
+        over=True,
+        size=left.size,
+        rank=left.rank,
+        field=left.field,
+        place=left.place,
+        effort=left.effort,
+        sizes=outcome.sizes,
+        # In a match, leaving early with no place is as bad as coming last.
+        finish=Finish(left.place or left.field, outcome.score, replace(player.tally), player.team),
+    )
+
+
+def _with_places(
+    outcome: Outcome, seat: Seat, world: World, mode: ArenaMode, ended: bool
+) -> Outcome:
+    player, placings = world.roster[seat.id], mode.placings(world)
+    rank, own = next(pair for pair in enumerate(placings, 1) if pair[1].includes(player))
+    tied = (n for n, each in enumerate(placings, 1) if player.cells and each.size == own.size)
+    place = rank if mode.has_place(player, ended) else None
+    return replace(
+        outcome,
+        rank=rank if place or player.cells or player.team is not None else seat.rank_when_eaten,
+        field=len(placings),
+        place=place,
+        effort=mode.effort_of(world, player),
+        podium=[Portrait.of(*each, ours=each is own) for each in placings[:PODIUM]],
+        ended=ended,
+        finish=Finish(next(tied, rank), outcome.score, replace(player.tally), player.team),
+    )
+
+
+def _with_journey(outcome: Outcome, world: World, mode: Evolution) -> Outcome:
+    journey, player = journey_of(world), world.sole_player
+    feats = Counter({f"evolved_{mode.tier}": int(outcome.won)})
+    feats.update(guardians=journey.guardians, creatures_eaten=player.tally.catches)
+    return replace(
+        outcome,
+        score=journey.score,
+        feats=outcome.feats + feats,
+        journey=replace(journey),
+        build=dict(player.mutations),
+    )
+
+
+def _fate_of(world: World, player: Contestant) -> Fate | None:
+    death = player.death
+    if death is None or player.cells:
+        return None
+    if isinstance(death.eater, str):
+        eater = Portrait("", 0, PLAIN, None, int(death.eater_size), beast=death.eater)
+    else:
+        eater = Portrait.of(death.eater, death.eater_size)
+    return Fate(eater, int(math.sqrt(death.mass)), death.undoing)

@@ -1,0 +1,52 @@
+"""A person's place at a round: what the host knows of them beside their contestant."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from eatgrow.rules.arena.bodies import Contestant
+from eatgrow.rules.arena.world import World
+from eatgrow.rules.tempo import ARENA
+
+LAST_LOOK = ARENA.steps(0.9)  # the world runs on for this long after a person is eaten
+
+
+class Departure(NamedTuple):
+    """The figures of an outcome that would go on changing after a person has left."""
+
+    step: int
+    size: int
+    rank: int
+    field: int
+    place: int | None
+    effort: float
+    feats: dict[str, int]
+
+
+@dataclass
+class Seat:
+    id: int  # the id of the person's contestant
+    joined_at: int = 0  # a step
+    stand_in: int | None = None  # the id of the bot that gave way to this person
+    spectating: bool = False
+    gave_up: bool = False
+    sizes: list[float] = field(default_factory=list)  # one for each second
+    rank_when_eaten: int = 1
+    departure: Departure | None = None
+
+    def keep_figures(self, world: World) -> None:
+        """Call this when the person comes in, and after each step."""
+        player = world.roster[self.id]
+        tally, death = player.tally, player.death
+        tally.peak_size = max(tally.peak_size, player.size)
+        tally.most_pieces = max(tally.most_pieces, len(player.cells))
+        if (world.age - self.joined_at) % ARENA.rate == 0:
+            self.sizes.append(player.size)
+        if death and death.step == world.age:
+            self.rank_when_eaten = 1 + sum(each.mass > death.mass for each in world.contestants)
+
+
+def is_out(world: World, player: Contestant) -> bool:
+    """Whether a player has no cell, and will not come back unasked."""
+    if player.cells or player in world.absent:
+        return False
+    return player.death is None or world.age >= player.death.step + LAST_LOOK
