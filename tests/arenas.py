@@ -66,7 +66,7 @@ def start(lively=False, **keys):
     for contestant in world.contestants:
         contestant.shield = 0
     if not lively:
-        world.round.bots = []
+        world.round.bots = {}
         world.round.world.setup = replace(world.setup, pellets_regrow=False)
         for food in all_food(world):
             world.food.remove(food)

@@ -53,7 +53,7 @@ class ArenaRound(Round):
         self.spec = spec
         self.mode, parts = parts_of(spec)
         self.world = world = World(setup, roster, parts, luck)
-        self.bots = [Bot(world, each) for each in roster if not each.is_player]
+        self.bots = {each: Bot(world, each) for each in roster if not each.is_player}
         self.seats: dict[int, Seat] = {}  # including those that people have left
         self.verdict: Verdict | None = None
         self.steering: dict[int, Controls] = {}  # for the next step, by seat
@@ -152,7 +152,7 @@ class ArenaRound(Round):
                 self.steering[number] = controls
         steering, self.steering = self.steering, {}
         orders = {each: steering[each.id] for each in world.players if each.id in steering}
-        orders.update({bot.rival: order for bot in self.bots if (order := bot.controls())})
+        orders.update({who: order for who, bot in self.bots.items() if (order := bot.controls())})
         events = world.step(orders)
         for player in world.players:
             self.seats[player.id].keep_figures(world)
@@ -204,7 +204,9 @@ class ArenaRound(Round):
         """A new id while there are any, and then the one that has been vacant for longest."""
         if len(self.seats) < MOST_SEATS:
             return len(self.world.roster)
-        return min((each.departure.step, each.id) for each in self.seats.values() if each.departure)[1]
+        return min(
+            (each.departure.step, each.id) for each in self.seats.values() if each.departure
+        )[1]
 
     # OLD
 

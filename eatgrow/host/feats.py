@@ -1,15 +1,14 @@
 """What a round in an arena adds to the lifetime totals, on which achievements and missions go."""
 
-from eatgrow.protocol.outcome import Outcome
-from eatgrow.rules.arena.bodies import Contestant
 from collections import Counter
 
-from eatgrow.protocol.spec import Arena, CampaignLevel, RoundSpec
+from eatgrow.protocol.outcome import Outcome
+from eatgrow.protocol.spec import Arena, CampaignLevel
+from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.arena.movement import MOST_PIECES
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.economy.achievements import COLOSSAL_SIZE
 from eatgrow.rules.modes.mode import time_is_up
-from eatgrow.rules.tempo import ARENA
 
 PODIUM = 3
 

@@ -1,13 +1,12 @@
 """The only door to a round in an arena: controls and commands go in, and updates come out."""
 
-from eatgrow.protocol.spec import Person
 from eatgrow.host.arena_round import ArenaRound
-from eatgrow.host.evolve_round import EvolveRound
 from eatgrow.host.frames import by_id, cast_of, field_of, frame_of
-from eatgrow.protocol.commands import Choose, Command, GiveUp, Rejoin, Rename, SeatStatus, Spectate
+from eatgrow.protocol.commands import Command, SeatStatus
 from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.packed_food import crumb_of
+from eatgrow.protocol.spec import Person
 from eatgrow.protocol.update import FoodChange, Update
 from eatgrow.rules.arena.bodies import Food
 from eatgrow.rules.controls import Controls

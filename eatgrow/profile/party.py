@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
-from eatgrow.protocol.match import ROUND_COUNTS, Match
 from eatgrow.levels.files import campaign
 from eatgrow.profile.account import Account
 from eatgrow.profile.progress.career import open_levels
 from eatgrow.profile.progress.wardrobe import owns
+from eatgrow.protocol.match import ROUND_COUNTS, Match
 from eatgrow.protocol.spec import MOST_PLAYERS, PARTY_MODES, Arena, CampaignLevel, OwnLevel, Person
 from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.economy.shop import PLAIN, looks

@@ -38,7 +38,7 @@ def test_nor_do_they_in_a_replay_from_the_first_release():
 
 def test_mines_that_the_border_pushes_raise_none(either_format):
     world = start(side=6000, start=[250, 3000], twists={"closes_to": 800})
-    world.round.seats.clear()
+    world.round.pilots.clear()
     add_mine(world, 32, 3000).id = 1
     live, replay = live_and_replayed(world.round, 1)
     assert world.mines[0].x > 150 and AimedAt not in live.seen + replay.seen
@@ -47,7 +47,7 @@ def test_mines_that_the_border_pushes_raise_none(either_format):
 @pytest.mark.parametrize("drift", [0, 100])
 def test_a_mine_that_is_shot_at_the_player_raises_one(either_format, drift):
     world = start(twists={"mine_drift": drift})
-    world.round.seats.clear()
+    world.round.pilots.clear()
     mine = add_mine(world, 1000, 1500)
 
     def shoot():
@@ -60,7 +60,7 @@ def test_a_mine_that_is_shot_at_the_player_raises_one(either_format, drift):
 
 def test_the_players_own_shot_raises_none_on_its_way_to_another_piece(either_format):
     world = start()
-    world.round.seats.clear()
+    world.round.pilots.clear()
     world.player.add_cell(2000, 1500, 900).merges_at = 10**6
     mine = add_mine(world, 1620, 1500)
     mine.vx, mine.pushed_by = PUSH_SPEED, world.player

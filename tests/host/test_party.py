@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from eatgrow.client.replays.playback import Playback
 from eatgrow.client.replays.replay import Replay
-from eatgrow.protocol.match import Match, points_of
 from eatgrow.host.party_round import PartyRound
+from eatgrow.protocol.match import Match, points_of
 from eatgrow.protocol.outcome import Finish
 from eatgrow.protocol.spec import Arena, Person, RoundSpec
 from eatgrow.rules.arena.bodies import Food, Mine, Tally
@@ -112,7 +112,7 @@ def test_nobody_watches_the_bots_play_on_alone():
 
 def test_two_in_a_level_cannot_eat_each_other_and_lose_only_together():
     round_ = party(contest=campaign_level(5))
-    round_.bots = []
+    round_.bots = {}
     feed(round_, 1, 0)
     assert all(player.cells for player in round_.world.players)
     round_.world.players[1].largest.set_mass(900)

@@ -89,7 +89,7 @@ def test_food_mines_prey_equals_and_threats_differ_in_greyscale(launch, backgrou
         pictures.append(bytes(picture.convertToFormat(QImage.Format.Format_Grayscale8).bits()))
 
     game.move(QPointF(760, 400))
-    del game.round.seats[rival]
+    del game.round.bots[rival]
     rival.haste = player.shield = rival.shield = 0
     cell = rival.largest
     for size in (40, 30, 24):  # the same rival as prey, equal and threat

@@ -1,7 +1,5 @@
 """Freezes a round, and brings it back so that it goes on just as it would have."""
 
-from eatgrow.host.seats import Seat
-from eatgrow.host.lineup import line_up
 import struct
 from collections.abc import Callable
 from dataclasses import asdict, replace
@@ -10,9 +8,10 @@ from functools import partial
 import msgspec
 
 from eatgrow.host.arena_round import ArenaRound
-from eatgrow.host.bots import Bot
 from eatgrow.host.classic_round import ClassicRound
+from eatgrow.host.lineup import line_up
 from eatgrow.host.round import Round
+from eatgrow.host.seats import Seat
 from eatgrow.host.snapshots.saved_contestants import (
     freeze_contestant,
     freeze_mind,
@@ -138,7 +137,7 @@ def _freeze_arena(round_: ArenaRound) -> Callable[[SavedSetup], SavedArena]:
         places=world.places.copy(),
         leader=_id_of(world.leader),
         wanted=_id_of(world.wanted),
-        minds=list(map(freeze_mind, round_.bots)),
+        minds=list(map(freeze_mind, round_.bots.values())),
         luck=world.luck.positions(),
         luck_fresh_from=world.luck.fresh_from,
     )
@@ -174,7 +173,7 @@ def _thaw_arena(spec: RoundSpec, saved: SavedArena) -> ArenaRound:
     world.age, world.bounds, world.last_id = saved.age, Box(*saved.bounds), saved.last_id
     for contestant, state in zip(cast, saved.contestants, strict=True):
         thaw_contestant(contestant, state, cast)
-    bots = {bot.rival.id: bot for bot in round_.bots}
+    bots = {bot.rival.id: bot for bot in round_.bots.values()}
     for mind in saved.minds:
         thaw_mind(bots[mind.rival], mind, cast)
     _thaw_food(world, saved)
@@ -192,7 +191,9 @@ def _thaw_arena(spec: RoundSpec, saved: SavedArena) -> ArenaRound:
     world.leader, world.wanted = _contestant(world, saved.leader), _contestant(world, saved.wanted)
     world.index()
     for player in world.players:
-        round_.seats[player.id] = Seat(player.id, sizes=saved.sizes.copy(), rank_when_eaten=saved.rank_when_eaten)
+        round_.seats[player.id] = Seat(
+            player.id, sizes=saved.sizes.copy(), rank_when_eaten=saved.rank_when_eaten
+        )
     round_.verdict = round_.mode.judge(world)
     return round_
 

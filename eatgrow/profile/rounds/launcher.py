@@ -5,7 +5,6 @@ from pathlib import Path
 from random import Random
 
 from eatgrow.client.replays.replay import Replay
-from eatgrow.protocol.match import Match
 from eatgrow.host.party_round import PartyRound
 from eatgrow.host.start import start_round
 from eatgrow.levels.daily import daily_level, daily_seed
@@ -23,6 +22,7 @@ from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.profile.rounds.round_files import RoundFiles
 from eatgrow.profile.rounds.suspension import Suspension
 from eatgrow.protocol.commands import SeatStatus
+from eatgrow.protocol.match import Match
 from eatgrow.protocol.spec import (
     ARENA_MODES,
     Arena,

@@ -1,7 +1,7 @@
 """What people who play together may choose, and what keeps all of them in the round."""
 
-from collections import Counter
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, islice

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 
-from eatgrow.protocol.match import Match
 from eatgrow.levels.files import campaign
 from eatgrow.profile.party import Party
 from eatgrow.profile.progress.career import open_levels
 from eatgrow.profile.rounds.attempt import Attempt
+from eatgrow.protocol.match import Match
 from eatgrow.rules.levels.level import Level
 from eatgrow.ui.features.levels.presenter import LevelPresenter
 from eatgrow.ui.features.settings.popup import SettingsPopup

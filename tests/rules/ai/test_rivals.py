@@ -81,7 +81,7 @@ def test_a_rival_chased_at_a_wall_turns_along_it(personality):
 def test_a_rival_that_gets_nowhere_holds_one_course_out(spot, inwards):
     world = arena_of(Setup(6000, 3000, 0, (Entrant("grazer"),), "hard"))
     (rival,) = world.rivals
-    seat = world.round.seats[rival]
+    seat = world.round.bots[rival]
     rival.cells[0].x, rival.cells[0].y = spot
     courses = [seat.mind.think(sight_of(world, rival)).course for _ in range(9)]
     assert max(courses[5:]) - min(courses[5:]) < 0.3

@@ -13,7 +13,7 @@ def test_the_standard_arena():
     world = arena_of(standard_setup("easy"))
     assert (world.bounds.width, world.food.pellets, len(world.mines)) == (6000, 3000, 25)
     assert len({rival.name for rival in world.rivals}) == len(world.cells()) - 1 == 30
-    assert len({world.round.seats[rival].mind.habits for rival in world.rivals}) == 4
+    assert len({world.round.bots[rival].mind.habits for rival in world.rivals}) == 4
     assert all(30 <= mine.percent <= 90 for mine in world.mines)
     assert world.seconds == 180
 

@@ -25,7 +25,7 @@ def rig(mode="arena", seconds=0, size="standard", difficulty="easy"):
     """With no shields, food or mines, and rivals that stay where they are."""
     contest = Arena(difficulty, size, mode)
     world = Rig(contest, setup=replace(RoundSpec(contest, 0).setup, pellets=0, mines=0))
-    world.round.seats, world.round.world.age = {world.player: world}, seconds * SECOND
+    world.round.bots, world.round.world.age = {}, seconds * SECOND
     for each in world.contestants:
         each.shield = 0
     return world

@@ -163,7 +163,7 @@ def test_a_giant_in_one_part_is_not_drawn_into_the_next(lobby):
     world.players[1].largest.x = world.players[1].largest.y = 600
     giant.x, giant.y = ace.x + 700, ace.y
     giant.set_mass(500**2)
-    lobby.round.seats.pop(giant.owner)
+    lobby.round.bots.pop(giant.owner)
     giant.owner.aim_x = giant.owner.aim_y = 0
     lobby.wait(1)
     body = QColor(colors.HUES[giant.owner.hue]).getRgb()[:3]

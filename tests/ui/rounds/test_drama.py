@@ -65,7 +65,7 @@ def test_a_mine_that_a_rival_lines_up_is_ringed_and_sounds_the_alarm(arena, hear
         put_rival(arena, 600, 40),
         add_mine(arena.world, arena.player.x + 400, arena.player.y),
     )
-    del arena.round.seats[shooter.owner]
+    del arena.round.bots[shooter.owner]
     shooter.owner.aim_x = shooter.owner.aim_y = 0
     warning = screen.view.field_view.aim_warning
     for gaze, lines in ((None, []), (arena.player.largest, [mine.x])):
@@ -119,7 +119,7 @@ def test_a_mines_figure_stays_readable_at_any_size(arena, giant, size):
 def test_an_instrument_fades_while_a_cell_is_under_it(arena):
     screen = arena.screen
     arena.world.mines.clear()
-    arena.round.seats = {}
+    arena.round.bots = {}
     for rival in arena.world.rivals:
         rival.aim_x = rival.aim_y = 0
         rival.largest.x = 100
@@ -135,7 +135,7 @@ def test_an_instrument_fades_while_a_cell_is_under_it(arena):
 @pytest.mark.parametrize(("kind", "opacity"), [("snail", 1), ("firefly", 0.45)])
 def test_an_instrument_does_not_give_away_what_darkness_hides(arena, kind, opacity):
     screen = arena.screen
-    arena.world.sight, arena.round.seats = 200, {}
+    arena.world.sight, arena.round.bots = 200, {}
     screen.rebuild()
     screen.lay_out(arena.window.units_wide)
     place = Circle(arena.player.x + 660, arena.player.y + 300, 40)

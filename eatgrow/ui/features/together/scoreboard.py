@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QRectF
 
-from eatgrow.protocol.match import Match, points_of
 from eatgrow.host.party_round import PartyRound
 from eatgrow.profile.rounds.attempt import Attempt
+from eatgrow.protocol.match import Match, points_of
 from eatgrow.protocol.outcome import Outcome, Portrait
 from eatgrow.protocol.spec import MOST_PLAYERS, Person
 from eatgrow.ui.field.bodies.cells import look_of, portrait
