@@ -114,7 +114,7 @@ class Recorder:
             store_spec(outcome.spec),
             max(0, int(recorded_at)),
             self._world.age,
-            outcome.won,
+            any(self._round.outcome(seat).won for seat in self._round.seats),
             outcome.score,
             outcome.rank,
             outcome.stars,
