@@ -5,7 +5,6 @@ one bad entry keeps its other entries, and a type may carry rules that msgspec c
 """
 
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import date
 from typing import Annotated, Any, Literal, get_args, get_origin
 
@@ -40,7 +39,10 @@ def check_for(kind: Any) -> Check:
 
 
 def _value_check(kind: Any) -> Check:
-    rules = [each for each in getattr(kind, "__metadata__", ()) if callable(each)]
+    base, *extras = get_args(kind) if get_origin(kind) is Annotated else [kind]
+    rules = [each for each in extras if not isinstance(each, Meta)]
+    if rules == extras:
+        kind = base  # msgspec is several times faster with a plain type
     is_choice = get_origin(kind) is Literal
 
     def check(value: Any) -> Any:
@@ -63,8 +65,10 @@ def _list_check(check_entry: Check) -> Check:
             raise Invalid
         sound = []
         for entry in value:
-            with suppress(Invalid):
+            try:
                 sound.append(check_entry(entry))
+            except Invalid:
+                continue
         if len(sound) < len(value):
             raise Invalid(sound)
         return sound
@@ -78,8 +82,10 @@ def _table_check(check_key: Check, check_entry: Check) -> Check:
             raise Invalid
         sound = {}
         for key, entry in value.items():
-            with suppress(Invalid):
+            try:
                 sound[check_key(key)] = check_entry(entry)
+            except Invalid:
+                continue
         if len(sound) < len(value):
             raise Invalid(sound)
         return sound
@@ -107,6 +113,6 @@ def fitted_name(typed: str, longest: int = LONGEST_NAME) -> str:
 
 
 Count = Annotated[int, only_if(lambda count: 0 <= count <= MOST)]  # Meta's limits end at 64 bits
-Text = Annotated[str, Meta(max_length=100), only_if(str.isprintable)]
+Text = Annotated[str, only_if(lambda text: len(text) <= 100 and text.isprintable())]
 Day = Annotated[str, lambda text: date.fromisoformat(text).isoformat()]
 PlayerName = Annotated[str, only_if(lambda name: name == fitted_name(name))]

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from functools import lru_cache
 from typing import Annotated, Any
 
 from eatgrow.profile.checks import Count, Invalid, check_for, only_if
@@ -36,6 +37,18 @@ def encode(profile: Profile) -> bytes:
     return data
 
 
+class Encoder:
+    """Remembers its last result, as a save writes the same profile to three files."""
+
+    def __init__(self) -> None:
+        self._last: tuple[Profile, bytes] | None = None
+
+    def encode(self, profile: Profile) -> bytes:
+        if self._last is None or self._last[0] is not profile:
+            self._last = profile, encode(profile)
+        return self._last[1]
+
+
 def decode(data: bytes, fallback: Profile) -> tuple[Profile, list[str]]:
     """The profile, and the names of the bad fields that `fallback` had to mend."""
     document = _parse(data)
@@ -59,12 +72,22 @@ def decode(data: bytes, fallback: Profile) -> tuple[Profile, list[str]]:
     return Profile(**values, unknown=unknown), bad
 
 
+@lru_cache(maxsize=1)  # at a launch, the file, its backup and a copy usually have the same bytes
 def sound_profile(data: bytes | None) -> Profile | None:
     """The profile in these bytes, if there is nothing wrong with it."""
     with suppress(Damaged, TooNew):
         profile, bad_fields = decode(data or b"", Profile())
         return None if bad_fields else profile
     return None
+
+
+def is_damaged(data: bytes) -> bool:
+    """Whether no profile at all can be read from these bytes. Raises TooNew."""
+    try:
+        decode(data, Profile())
+    except Damaged:
+        return True
+    return False
 
 
 def _mended(fallback: Any, salvage: object) -> Any:

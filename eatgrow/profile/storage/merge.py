@@ -67,6 +67,11 @@ def may_lose(one: Profile, other: Profile) -> bool:
     return ours != theirs and bool((+ours and +theirs) or -ours or -theirs)
 
 
+def has_more(profile: Profile, than: Profile) -> bool:
+    """Whether merging `profile` into `than` would change it."""
+    return merge(than, profile) != merge(than, than)
+
+
 def _counted(profile: Profile) -> Counter[str]:
     """The coins and totals as they follow from the rest. A date or a look counts once."""
     counts = Counter[str]()

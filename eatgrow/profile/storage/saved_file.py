@@ -8,7 +8,7 @@ from pathlib import Path
 
 from eatgrow.profile.data import Profile
 from eatgrow.profile.storage import disk
-from eatgrow.profile.storage.codec import LARGEST_FILE, encode
+from eatgrow.profile.storage.codec import LARGEST_FILE
 
 NUMBERED = "profile.*-[0-9]*.json"
 SETTLE_SECONDS = 3  # bytes that stay the same for this long are no longer being written
@@ -19,8 +19,9 @@ class ChangedMeanwhile(Exception):
 
 
 class SavedFile:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, encode: Callable[[Profile], bytes]) -> None:
         self.path = path
+        self._encode = encode
         self.seen: bytes | None = None  # what was last accepted or written; None for no file
         self.profile: Profile | None = None  # what those bytes say, if they are sound
         self._keep_as: str | None = None
@@ -66,7 +67,7 @@ class SavedFile:
         if profile == self.profile and not self._keep_as:
             return
         self.profile = None  # after a failure, only a write can show that the disk works again
-        data = encode(profile)
+        data = self._encode(profile)
         if self._keep_as and not (place := self.keep_aside(self._keep_as)).exists():
             self._check_unchanged()
             disk.move(self.path, place)
