@@ -1,16 +1,17 @@
 """The person of a replay, to run beside the one of a round."""
 
-import math
 from typing import NamedTuple
 
 from eatgrow.client.replays.replay import Replay
-from eatgrow.protocol.blocks import Unreadable
-from eatgrow.protocol.replay_format import GRAIN, RADIUS_GRAIN, STEPS_PER_SAMPLE, Sample
-from eatgrow.rules.arena.bodies import Contestant
-from eatgrow.rules.arena.frame import Frame
+from eatgrow.client.replays.source import ReplaySource
+from eatgrow.protocol.frame import Frame
+from eatgrow.protocol.replay_format2 import STEPS_PER_SAMPLE
+from eatgrow.rules.arena.frame import Progress
 from eatgrow.rules.arena.movement import MOST_PIECES
 from eatgrow.rules.geometry import Circle
-from eatgrow.rules.text import without_harm
+
+
+MOST_STEPPED = 10  # samples; it is quicker to seek any further
 
 
 class Lead(NamedTuple):
@@ -20,16 +21,16 @@ class Lead(NamedTuple):
 
 class Ghost:
     def __init__(self, replay: Replay) -> None:
-        self._replay = replay
-        self.name = without_harm(replay.setting.cast[0].name)
-        self._last = replay.length - 1
-        self._kept: dict[int, Sample] = {}
+        self._source = source = ReplaySource(replay)
+        self._seat = min(source.frame.players, default=0)
+        self.name = source.frame.cast[self._seat].name
+        self._recent = {0: source.frame}  # by the index of the sample
 
     def pieces(self, age: float) -> dict[int, Circle]:
-        """By id, at a moment in steps. There are none once its run has ended."""
+        """Returns its cells by id, at a moment in steps. It has none once its run has ended."""
         index, share = divmod(age / STEPS_PER_SAMPLE, 1)
-        before, after = (_pieces(self._sample(int(index) + turn)) for turn in (0, 1))
-        if index > self._last:
+        before, after = (self._cells(int(index) + turn) for turn in (0, 1))
+        if index >= self._source.length:
             return {}
         for number in before.keys() & after.keys():
             piece, later = before[number], after[number]
@@ -37,31 +38,26 @@ class Ghost:
             piece.y += (later.y - piece.y) * share
         return before
 
-    def lead(self, frame: Frame, player: Contestant, by_goal: bool) -> Lead:
-        """Towards the goal if one of them is nearer to it, and otherwise in size."""
-        sample = self._sample(frame.age // STEPS_PER_SAMPLE)
-        theirs = sample.progress
-        if by_goal and frame.progress and theirs and frame.progress.done != theirs[0]:
-            return Lead(frame.progress.done - theirs[0], in_goal=True)
-        size = math.hypot(*(piece.radius for piece in _pieces(sample).values()))
-        return Lead(int(player.size) - int(size), in_goal=False)
+    def lead(self, age: int, size: float, progress: Progress | None) -> Lead:
+        """Compares a player's progress, if it is given and differs, and otherwise their size."""
+        frame = self._frame(age // STEPS_PER_SAMPLE)
+        if progress and frame.progress and progress.done != frame.progress.done:
+            return Lead(progress.done - frame.progress.done, in_goal=True)
+        theirs = sum(each.size for each in frame.contestants if each.id == self._seat)
+        return Lead(int(size) - int(theirs), in_goal=False)
 
-    def _sample(self, index: int) -> Sample:
-        index = min(index, self._last)
-        if index not in self._kept:
-            try:
-                sample = self._replay.sample(index)
-            except Unreadable:  # its run ends at the last sample that was sound
-                self._last = max((kept for kept in self._kept if kept < index), default=0)
-                return self._sample(index)
-            self._kept = {n: kept for n, kept in self._kept.items() if abs(n - index) < 3}
-            self._kept[index] = sample
-        return self._kept[index]
+    def _cells(self, index: int) -> dict[int, Circle]:
+        own = self._frame(index).contestants[self._seat : self._seat + 1]
+        return {c.id: Circle(c.x, c.y, c.radius) for each in own for c in each.cells[:MOST_PIECES]}
 
-
-def _pieces(sample: Sample) -> dict[int, Circle]:
-    owners, numbers, xs, ys, radii = sample.cells
-    return {
-        numbers[n]: Circle(xs[n] / GRAIN, ys[n] / GRAIN, radii[n] / RADIUS_GRAIN)
-        for n in range(min(owners.count(0), MOST_PIECES))  # the person's come first
-    }
+    def _frame(self, index: int) -> Frame:
+        source = self._source
+        index = min(index, source.length - 1)
+        if index not in self._recent:
+            if not 0 < index - source.index <= MOST_STEPPED:
+                source.seek(index)
+            while source.index < min(index, source.length - 1):
+                source.step()
+            self._recent = {n: kept for n, kept in self._recent.items() if abs(n - index) < 3}
+            self._recent[index] = source.frame
+        return self._recent[index]

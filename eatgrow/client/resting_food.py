@@ -1,41 +1,79 @@
 """A client's copy of the resting food. Only the blocks that are looked at become objects."""
 
-from collections import Counter, defaultdict
+from array import array
+from bisect import bisect_left, insort
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import product
 
 from eatgrow.protocol.bodies import FoodState
-from eatgrow.protocol.packed_food import BLOCK_SIDE, block_of, food_of
+from eatgrow.protocol.packed_food import BLOCK_SHIFT, BLOCK_SIDE, BLOCKS_ACROSS, unpack_food
 from eatgrow.protocol.update import FoodChange
 
-Block = tuple[int, int]
+MOST_IN_BLOCK = 10_000  # more could not be told apart, and would only make each change slow
+MOST_UNPACKED_BLOCKS = 400  # which is more than a view shows
 
 
 class RestingFood:
-    def __init__(self, packed: Iterable[int]) -> None:
-        # How often each block has changed, so that a picture of it can be kept.
-        self.revisions: Counter[Block] = Counter()
-        self._blocks: defaultdict[Block, dict[int, FoodState | None]] = defaultdict(dict)
-        self.change(FoodChange([], list(packed)))
+    def __init__(self, packed: Iterable[int] = ()) -> None:
+        # How often each block has changed, by its column and row, so that a picture can be kept.
+        self.revisions: Counter[tuple[int, int]] = Counter()
+        # Each block is sorted, and holds a number twice where two foods round to the same.
+        self._blocks: dict[int, array[int]] = {}
+        self._unpacked: dict[int, list[FoodState]] = {}
+        self._replace(packed)
+
+    def __len__(self) -> int:
+        return sum(map(len, self._blocks.values()))
+
+    def packed(self) -> list[int]:
+        """Returns all of it, in order."""
+        return array("q", b"".join([self._blocks[n] for n in sorted(self._blocks)])).tolist()
 
     def resting_near(
         self, left: float, top: float, right: float, bottom: float
     ) -> Iterator[FoodState]:
-        """Everything in the box, and some that is just outside it."""
-        columns = range(int(left // BLOCK_SIDE), int(right // BLOCK_SIDE) + 1)
-        rows = range(int(top // BLOCK_SIDE), int(bottom // BLOCK_SIDE) + 1)
-        for block in product(columns, rows):
-            foods = self._blocks[block]
-            for packed, state in foods.items():
-                if state is None:
-                    f = food_of(packed)
-                    state = foods[packed] = FoodState(f.x, f.y, f.radius, f.x, f.y, f.hue)
-                yield state
+        """Yields everything in the box, and some that is just outside it."""
+        if len(self._unpacked) > MOST_UNPACKED_BLOCKS:
+            self._unpacked.clear()
+        for row, column in product(_blocks_between(top, bottom), _blocks_between(left, right)):
+            number = row * BLOCKS_ACROSS + column
+            if number not in self._unpacked:
+                self._unpacked[number] = list(map(unpack_food, self._blocks.get(number, ())))
+            yield from self._unpacked[number]
 
     def change(self, change: FoodChange) -> None:
+        blocks = self._blocks
+        if change.is_key:
+            self._replace(change.come)
+        for packed in () if change.is_key else change.come:
+            if (block := blocks.get(packed >> BLOCK_SHIFT)) is None:
+                block = blocks[packed >> BLOCK_SHIFT] = array("q")
+            if len(block) < MOST_IN_BLOCK:
+                insort(block, packed)
         for packed in change.gone:
-            self._blocks[block := block_of(packed)].pop(packed, None)
-            self.revisions[block] += 1
-        for packed in change.come:
-            self._blocks[block := block_of(packed)][packed] = None
-            self.revisions[block] += 1
+            if block := blocks.get(packed >> BLOCK_SHIFT):
+                place = bisect_left(block, packed)
+                if place < len(block) and block[place] == packed:
+                    del block[place]
+        changed = change.gone if change.is_key else change.gone + change.come
+        self._revise({packed >> BLOCK_SHIFT for packed in changed})
+
+    def _replace(self, packed: Iterable[int]) -> None:
+        ordered, start, blocks = sorted(packed), 0, {}
+        everything = array("q", ordered)
+        while start < len(ordered):
+            number = ordered[start] >> BLOCK_SHIFT
+            end = bisect_left(ordered, number + 1 << BLOCK_SHIFT, start)
+            blocks[number], start = everything[start : min(end, start + MOST_IN_BLOCK)], end
+        old, self._blocks = self._blocks, blocks
+        self._revise([n for n in old.keys() | blocks.keys() if old.get(n) != blocks.get(n)])
+
+    def _revise(self, numbers: Iterable[int]) -> None:
+        for number in numbers:
+            self._unpacked.pop(number, None)
+            self.revisions[number % BLOCKS_ACROSS, number // BLOCKS_ACROSS] += 1
+
+
+def _blocks_between(low: float, high: float) -> range:
+    return range(max(0, int(low // BLOCK_SIDE)), min(BLOCKS_ACROSS, int(high // BLOCK_SIDE) + 1))

@@ -1,6 +1,6 @@
 """Copies what can be seen of a world into a frame."""
 
-import msgspec
+from operator import attrgetter
 
 from eatgrow.protocol import events as told
 from eatgrow.protocol.bodies import (
@@ -24,6 +24,9 @@ from eatgrow.rules.arena.bodies import Cell, Contestant, Food, Mine
 from eatgrow.rules.arena.mines import is_dazed
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.geometry import Circle
+
+_BEAST_FIELDS = attrgetter(*BeastState.__struct_fields__)
+_HAZARD_FIELDS = attrgetter(*HazardState.__struct_fields__)
 
 
 def field_of(world: World) -> Field:
@@ -62,8 +65,8 @@ def frame_of(world: World, field: Field, cast: tuple[Identity, ...]) -> Frame:
         [MineState(m.x, m.y, m.radius, m.last_x, m.last_y, m.id, m.percent) for m in world.mines],
         [PropState(p.x, p.y, p.radius, p.last_x, p.last_y, p.id, p.kind) for p in world.props],
         [FoodState(f.x, f.y, f.radius, f.last_x, f.last_y, f.hue) for f in world.food.flying],
-        msgspec.convert(world.beasts, list[BeastState], from_attributes=True),
-        msgspec.convert(world.hazards, list[HazardState], from_attributes=True),
+        [BeastState(*_BEAST_FIELDS(beast)) for beast in world.beasts],
+        [HazardState(*_HAZARD_FIELDS(hazard)) for hazard in world.hazards],
         leader.id if leader else None,
         world.progress,
         JourneyState(journey.scale, journey.score, journey.began, journey.offer)

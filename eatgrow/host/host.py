@@ -5,7 +5,7 @@ from eatgrow.host.frames import by_id, cast_of, field_of, frame_of
 from eatgrow.protocol.commands import Command, SeatStatus
 from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.protocol.packed_food import crumb_of
+from eatgrow.protocol.packed_food import pack_food
 from eatgrow.protocol.spec import Person
 from eatgrow.protocol.update import FoodChange, Update
 from eatgrow.rules.arena.bodies import Food
@@ -24,7 +24,7 @@ class Host:
         self._journal: dict[Food, bool] = {}
         world.food.listeners.append(self._journal)
         resting = world.food.resting_near(0, 0, world.side, world.side)
-        self._resting = {food: crumb_of(food) for food in resting}
+        self._resting = {food: pack_food(food) for food in resting}
 
     def frame(self) -> Frame:
         if self._revision != (world := self.round.world).roster_revision:
@@ -63,6 +63,6 @@ class Host:
             if food in resting:
                 change.gone.append(resting.pop(food))
             if at_rest:
-                change.come.append(resting.setdefault(food, crumb_of(food)))
+                change.come.append(resting.setdefault(food, pack_food(food)))
         self._journal.clear()
         return change

@@ -35,8 +35,7 @@ class Format(NamedTuple):
             parts += len(block).to_bytes(LENGTH_BYTES), block
         return b"".join(parts)
 
-    def split(self, data: bytes) -> list[bytes]:
-        """Every block that is there in full."""
+    def version_of(self, data: bytes) -> int:
         if len(data) > MOST_FILE_BYTES:
             raise Unreadable(f"is too big: a {self.noun} has at most {MOST_FILE_BYTES // 10**6} MB")
         line = re.match(rb"Eat and Grow %s ([1-9]\d{0,5})(\r?)\n" % self.noun.encode(), data)
@@ -46,8 +45,13 @@ class Format(NamedTuple):
             raise Unreadable("comes from a newer version of Eat and Grow")
         if line[2]:
             raise Unreadable("is damaged: it was copied or saved as text")
+        return int(line[1])
+
+    def split(self, data: bytes) -> list[bytes]:
+        """Returns every block that is there in full."""
+        self.version_of(data)
         blocks: list[bytes] = []
-        start = line.end() + LENGTH_BYTES
+        start = data.index(b"\n") + 1 + LENGTH_BYTES
         while (end := start + int.from_bytes(data[start - LENGTH_BYTES : start])) <= len(data):
             if len(blocks) == MOST_BLOCKS:
                 raise damaged()

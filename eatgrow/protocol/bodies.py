@@ -1,12 +1,20 @@
-"""What a frame holds of each thing on the field. These are copies, which name each other by id."""
+"""What a frame holds of each thing on the field. These are copies, which name each other by id.
+
+Each field states its range, from which `columns.py` derives how it is stored and sent.
+"""
 
 import math
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from eatgrow.protocol.ranges import (MOST_CELLS_EACH, MOST_SCENERY, Angle, BeastRadius, CellKey, CellRadius, Count, Factor, Hue, Implied, Many, Percent, Place, Radius, SmallRadius, Step, Team, Text, Who, Word, Words)
 from eatgrow.rules.arena.beasts import Mood, Stance
 from eatgrow.rules.arena.bodies import DeathCause
+from eatgrow.rules.evolve.genome import MOST_MUTATIONS, TOP_RANK
 from eatgrow.rules.geometry import Point
+
+Rank = Annotated[int, Meta(ge=0, le=TOP_RANK)]  # of a mutation
 
 
 class Record(Struct, frozen=True, gc=False, array_like=True):
@@ -16,16 +24,17 @@ class Record(Struct, frozen=True, gc=False, array_like=True):
 class BodyState(Record, frozen=True):
     """A circle that moves. A screen draws it between its last place and its present one."""
 
-    x: float
-    y: float
-    radius: float
-    last_x: float
-    last_y: float
+    x: Place
+    y: Place
+    radius: Radius
+    last_x: Implied[float]  # where it was in the frame before
+    last_y: Implied[float]
 
 
 class CellState(BodyState, frozen=True):
-    owner: int
-    id: int  # unique among its owner's cells
+    radius: CellRadius
+    owner: Implied[int]
+    id: Count  # unique among its owner's cells
 
     @property
     def key(self) -> tuple[int, int]:
@@ -33,72 +42,77 @@ class CellState(BodyState, frozen=True):
 
 
 class FoodState(BodyState, frozen=True):
-    hue: int
+    radius: SmallRadius
+    last_x: Place  # it has no id by which to find it in the frame before
+    last_y: Place
+    hue: Hue
 
 
 class MineState(BodyState, frozen=True):
-    id: int
-    percent: int
+    radius: SmallRadius
+    id: Count
+    percent: Percent
 
 
 class PropState(BodyState, frozen=True):
-    id: int
-    kind: str
+    id: Count
+    kind: Word
 
 
 class BeastState(BodyState, frozen=True):
-    id: int
-    kind: str
-    facing: float
+    radius: BeastRadius
+    id: Count
+    kind: Word
+    facing: Angle
     mood: Mood
-    until: int  # the step at which the mood ends
+    until: Step  # the step at which the mood ends
     stance: Stance
-    parent: int
-    health: int
-    full_health: int  # only a boss has any
+    parent: Count
+    health: Percent
+    full_health: Percent  # only a boss has any
 
 
 class HazardState(Record, frozen=True):
-    x: float
-    y: float
-    radius: float
-    kind: str
-    end_x: float
-    end_y: float
-    announced: int
-    strikes: int
-    ends: int
-    source: int
+    x: Place
+    y: Place
+    radius: Radius
+    kind: Word
+    end_x: Place
+    end_y: Place
+    announced: Step
+    strikes: Step
+    ends: Step
+    source: Count  # the id of its beast
 
 
 class Identity(Record, frozen=True):
     """What stays the same about a contestant from frame to frame."""
 
-    id: int
-    name: str
-    hue: int
-    skin: str
-    trail: str
-    team: int | None
+    id: Who
+    name: Text
+    hue: Hue
+    skin: Text
+    trail: Text
+    team: Team | None
     is_person: bool
     marked: bool  # as the quarry or the threat of a level's goal
-    safe_from: frozenset[int]  # the contestants that cannot eat it, whatever their size
+    safe_from: frozenset[Who]  # the contestants that cannot eat it, whatever their size
     present: bool = True  # False for a person who has left, or a bot that has given way to one
-    generation: int = 0  # how many contestants had this id before it
+    generation: Count = 0  # how many contestants had this id before it
 
     def is_mate_of(self, other: "Identity") -> bool:
         return self.team is not None and self.team == other.team and self.id != other.id
 
 
 class ContestantState(Record, frozen=True):
-    id: int
-    x: float  # the centre of mass, which stays put while the contestant is eaten
-    y: float
-    mass: float
-    cells: list[CellState]
+    id: Implied[int]
+    x: Implied[float]  # the centre of mass, which stays put while the contestant is eaten
+    y: Implied[float]
+    mass: Implied[float]
+    cells: Annotated[list[CellState], Meta(max_length=MOST_CELLS_EACH)]
     shielded: bool
     dazed: bool
-    gaze: tuple[int, int] | None  # the key of the cell that its eyes follow
+    gaze: CellKey | None  # the key of the cell that its eyes follow
 
     @property
     def size(self) -> float:
@@ -115,27 +129,27 @@ class ContestantState(Record, frozen=True):
 
 
 class DeathState(Record, frozen=True):
-    step: int
-    eater: int | str  # a contestant's id, or the kind of a beast
+    step: Step
+    eater: Who | Word  # a contestant's id, or the kind of a beast
     cause: DeathCause
 
 
 class TraitsState(Record, frozen=True):
-    gape: float
-    bulk: float
-    scent: float
-    spent: tuple[str, ...]
+    gape: Factor
+    bulk: Factor
+    scent: Factor
+    spent: Words
 
 
 class PlayerState(Record, frozen=True):
     """What only a person has, beside their `ContestantState` of the same id."""
 
-    id: int
-    splits_from: int  # the first step in which they can split again
-    ejects_from: int
-    powers: dict[str, int]  # the steps left of each
-    mutations: dict[str, int]  # the rank of each
+    id: Who
+    splits_from: Step  # the first step in which they can split again
+    ejects_from: Step
+    powers: Annotated[dict[Word, Count], Meta(max_length=MOST_SCENERY)]  # the steps left of each
+    mutations: Annotated[dict[Word, Rank], Meta(max_length=MOST_MUTATIONS)]
     traits: TraitsState
     death: DeathState | None  # the latest
-    returns_at: int | None  # the step at which they come back by themselves
-    aimed_mines: list[int]  # that are about to be shot at them, or are on their way
+    returns_at: Step | None  # the step at which they come back by themselves
+    aimed_mines: Many[Count]  # that are about to be shot at them, or are on their way

@@ -3,6 +3,7 @@
 from enum import IntEnum
 
 from eatgrow.protocol.bodies import Record
+from eatgrow.protocol.ranges import Count, Hue, Percent, Place, Radius, Who, Word
 from eatgrow.rules.events import Deed
 
 
@@ -19,12 +20,12 @@ class Ref(Record, frozen=True):
     """Names a body and says where it was, since it may be gone from the frame."""
 
     kind: Kind
-    x: float
-    y: float
-    radius: float
-    id: int = 0
-    owner: int | None = None  # the contestant whose cell it is, or who shed the food
-    hue: int = 0  # of food
+    x: Place
+    y: Place
+    radius: Radius
+    id: Count = 0
+    owner: Who | None = None  # the contestant whose cell it is, or who shed the food
+    hue: Hue = 0  # of food
 
     @property
     def key(self) -> tuple[int, int] | None:
@@ -45,7 +46,7 @@ class Eaten(Record, frozen=True, tag=1):
 
     victim: Ref
     eater: Ref
-    streak: int = 1
+    streak: Count = 1
 
 
 class Split(Record, frozen=True, tag=2):
@@ -64,7 +65,7 @@ class Ejected(Record, frozen=True, tag=4):
 class MineHit(Record, frozen=True, tag=5):
     mine: Ref
     victim: Ref
-    percent: int
+    percent: Percent
 
 
 class Dropped(Record, frozen=True, tag=6):
@@ -74,7 +75,7 @@ class Dropped(Record, frozen=True, tag=6):
 
 
 class PoweredUp(Record, frozen=True, tag=7):
-    kind: str
+    kind: Word
     taker: Ref
 
 
@@ -83,7 +84,7 @@ class Incident(Record, frozen=True, tag=8):
 
     deed: Deed
     place: Ref
-    subject: str = ""  # a kind of beast or hazard, or a mutation
+    subject: Word = ""  # a kind of beast or hazard, or a mutation
 
 
 class Won(Record, frozen=True, tag=9):

@@ -1,6 +1,9 @@
 """All that there is to see of an arena: the field, which never changes, and a frame of it."""
 
 from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
 
 from eatgrow.protocol.bodies import (
     BeastState,
@@ -14,6 +17,8 @@ from eatgrow.protocol.bodies import (
     PropState,
     Record,
 )
+from eatgrow.protocol.ranges import MOST_CAST, MOST_SIDE, Count, ExactPlace, Few, Implied, Many, Step, Who, Words
+from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.rules.arena.bodies import Current
 from eatgrow.rules.arena.frame import Progress
 from eatgrow.rules.geometry import Box
@@ -23,37 +28,38 @@ from eatgrow.rules.tempo import ARENA
 
 
 class Field(Record, frozen=True):
-    side: float
-    seconds: int  # how long the round may last
-    posts: list[tuple[float, float, float]]  # x, y and radius
-    currents: list[Current]
-    sight: float | None  # in darkness, how far a contestant sees from its edge
+    side: Annotated[float, Meta(ge=500, le=MOST_SIDE)]
+    seconds: Annotated[int, Meta(ge=1, le=100_000)]  # how long the round may last
+    posts: Few[tuple[ExactPlace, ExactPlace, Annotated[float, Meta(ge=0, le=400)]]]  # x, y, radius
+    currents: Few[Current]
+    # In darkness, this is how far a contestant sees from its edge.
+    sight: Annotated[float, Meta(ge=1, le=MOST_SIDE)] | None
 
 
 class JourneyState(Record, frozen=True):
     """How far a run of Evolve has come."""
 
-    scale: int
-    score: int
-    began: int  # the step at which it reached this scale
-    offer: tuple[str, ...]  # the mutations to choose from; the run waits while there are any
+    scale: Annotated[int, Meta(ge=0, lt=len(SCALES))]
+    score: Count
+    began: Step  # the step at which it reached this scale
+    offer: Words  # the mutations to choose from; the run waits while there are any
 
 
 class Frame(Record, frozen=True):
     """One moment of a round. `cast` and `contestants` are indexed by id."""
 
-    field: Field
-    cast: tuple[Identity, ...]  # the same tuple until someone joins, leaves or is renamed
-    age: int  # in steps
+    field: Implied[Field]
+    cast: Implied[tuple[Identity, ...]]  # the same tuple until someone joins, leaves or is renamed
+    age: Count  # in steps
     bounds: Box
-    contestants: list[ContestantState]
-    players: dict[int, PlayerState]
-    mines: list[MineState]
-    props: list[PropState]
-    flying_food: list[FoodState]
-    beasts: list[BeastState]
-    hazards: list[HazardState]
-    leader: int | None  # whoever is big enough to wear the crown
+    contestants: Annotated[list[ContestantState], Meta(max_length=MOST_CAST)]
+    players: dict[Who, PlayerState]
+    mines: Many[MineState]
+    props: Few[PropState]
+    flying_food: Many[FoodState]
+    beasts: Few[BeastState]
+    hazards: Few[HazardState]
+    leader: Who | None  # whoever is big enough to wear the crown
     progress: Progress | None
     journey: JourneyState | None
 

@@ -126,7 +126,7 @@ def many_full_reels(data):
     [
         (lambda data: b"", "is empty"),
         (lambda data: b"\x89PNG" + data, "is not a replay of Eat and Grow"),
-        (lambda data: data.replace(b"replay 1", b"replay 2"), "comes from a newer version"),
+        (lambda data: data.replace(b"replay 1", b"replay 3"), "comes from a newer version"),
         (lambda data: data.replace(b"\n", b"\r\n"), "copied or saved as text"),
         (lambda data: data[:200], "is cut short"),
         (lambda data: data[:-40] + bytes(8) + data[-32:], "is damaged"),
@@ -158,11 +158,11 @@ def refused_or_played(data):
     except Unreadable as error:
         assert first_harmful(str(error)) is None
         return
-    ghost = Ghost(playback.replay)
+    ghost = Ghost(Replay(data))
     for index in (playback.length, 0, 25):
         playback.seek(index)
         ghost.pieces(3 * index + 0.5)
-        ghost.lead(playback.frame, playback.frame.players[0], by_goal=True)
+        ghost.lead(playback.frame.age, 30, playback.frame.progress)
     assert not any(first_harmful(each.name) for each in playback.frame.contestants)
 
 

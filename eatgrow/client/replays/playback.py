@@ -7,6 +7,7 @@ from eatgrow.client.replays.recorded_food import RecordedFood
 from eatgrow.client.replays.recorded_frame import RecordedFrame
 from eatgrow.client.replays.recorded_wilds import show_evolved, show_wilds
 from eatgrow.client.replays.replay import Replay
+from eatgrow.client.replays.old_replay import OldReplay
 from eatgrow.protocol.blocks import Unreadable
 from eatgrow.protocol.replay_format import (
     GRAIN,
@@ -52,11 +53,11 @@ SWALLOW_REACH = 40  # how far an eater may have gone on by the next sample
 
 class Playback:
     def __init__(self, replay: Replay) -> None:
-        self.replay = replay
+        self.replay = OldReplay(replay.data)
         self.length = replay.length  # in samples; it shrinks if a reel turns out to be unsound
         self.index = 0
         self._food = RecordedFood()
-        self.frame = _empty_frame(replay.setting, self._food)
+        self.frame = _empty_frame(self.replay.setting, self._food)
         self._cells: dict[CellKey, Cell] = {}
         self._mines: dict[int, Mine] = {}
         self._props: dict[tuple[int, str], Prop] = {}

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import product
 
-from eatgrow.protocol.packed_food import BLOCK_SIDE, block_of, food_of, in_block
+from eatgrow.client.replays.old_food import BLOCK_SIDE, block_of, food_of, in_block
 from eatgrow.protocol.replay_format import FoodChange
 from eatgrow.rules.arena.bodies import Food
 

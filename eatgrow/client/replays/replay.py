@@ -1,29 +1,29 @@
 """A replay's file, checked and ready to be read at any point."""
 
 from bisect import bisect_right
-from collections import Counter
 from itertools import accumulate, pairwise
 
+from msgspec import Raw
+
+from eatgrow.client.replays import version1
 from eatgrow.protocol.blocks import MOST_UNPACKED_BYTES, Unreadable, damaged, inflate, parse, unpack
-from eatgrow.protocol.replay_format import (
-    MOST_CELLS_EACH,
+from eatgrow.protocol.codec import Decoder
+from eatgrow.protocol.replay_format2 import (
+    CHUNKS_PER_KEY,
+    MOST_CHUNK_BYTES,
+    MOST_CONTENTS_BYTES,
     MOST_LABEL_BYTES,
-    MOST_REEL_BYTES,
-    MOST_SETTING_BYTES,
-    REELS_PER_KEY,
     REPLAY,
-    FoodChange,
-    Reel,
+    Chunk,
+    Contents,
     ReplayLabel,
-    Sample,
-    Setting,
 )
 from eatgrow.protocol.spec import Classic, RoundSpec
 from eatgrow.protocol.stored_spec import restore_spec
 
 
 def read_label(data: bytes) -> tuple[RoundSpec, ReplayLabel]:
-    """The start of a file will do. Raises Unreadable."""
+    """Needs only the start of a file. Raises Unreadable."""
     return _label(REPLAY.split(data))
 
 
@@ -35,69 +35,61 @@ class Replay:
         self.spec, self.label = _label(blocks)
         if len(blocks) < 3:
             raise Unreadable("is cut short, before its first second")
-        self.setting = unpack(blocks[1], Setting, MOST_SETTING_BYTES)
-        self._reels, notes = blocks[2:], self.setting.reels
-        self._starts = [0, *accumulate(note.samples for note in notes[: len(self._reels)])]
+        listing, is_old = inflate(blocks[1], MOST_CONTENTS_BYTES), REPLAY.version_of(data) == 1
+        contents = version1.contents_of(listing) if is_old else parse(listing, Contents)
+        self.kills, self._entries, self._chunks = contents.kills, contents.chunks, blocks[2:]
+        self._old_scene = contents.old_scene and contents.old_scene.checked()
+        present = self._entries[: len(self._chunks)]
+        self._starts = [0, *accumulate(entry.samples for entry in present)]
         self.length = self._starts[-1]  # in samples
-        self.whole = len(self._reels) == len(notes)
-        self._kept: tuple[int, Reel] | None = None
+        self.whole = len(self._chunks) == len(self._entries)
+        self._unpacked: tuple[int, list[Raw]] = -1, []  # the chunk that was read last
         self._check()
 
-    def sample(self, index: int) -> Sample:
-        """Raises Unreadable, as the inside of a reel is checked only when it is reached."""
-        number, offset = self._place_of(index)
-        sample = parse(self._reel(number).samples[offset], Sample)
-        cells = Counter(sample.cells[0])
-        if cells and (
-            max(cells) >= len(self.setting.cast) or max(cells.values()) > MOST_CELLS_EACH
-        ):
-            raise damaged()
-        return sample
+    def new_decoders(self) -> dict[int, Decoder]:
+        """Returns a decoder for each version of packet that the file can hold."""
+        if self._old_scene is None:
+            return {2: Decoder()}
+        return {1: version1.Version1Decoder(self._old_scene, self.label), 2: Decoder()}
 
-    def food_change(self, index: int) -> FoodChange:
-        number, offset = self._place_of(index)
-        return self._reel(number).changes[offset]
-
-    def food_at(self, index: int) -> tuple[set[int], list[int]]:
-        """The crumbs, and a sorted list that holds them all and some that have gone."""
-        last, offset = self._place_of(index)
-        key = max(number for number in range(last + 1) if self.setting.reels[number].key)
-        ever = list(accumulate(self._reel(key).food or ()))
-        food = set(ever)
-        for number in range(key, last + 1):
-            for change in self._reel(number).changes[: offset + 1 if number == last else None]:
-                change.apply_to(food)
-                ever += change.come
-        return food, sorted(ever)  # which is quick, as most of it is in order
-
-    def _place_of(self, index: int) -> tuple[int, int]:
-        number = bisect_right(self._starts, index) - 1
-        return number, index - self._starts[number]
-
-    def _reel(self, number: int) -> Reel:
-        if not (self._kept and self._kept[0] == number):
-            reel = unpack(self._reels[number], Reel, MOST_REEL_BYTES)
-            if not len(reel.samples) == len(reel.changes) == self.setting.reels[number].samples:
+    def packet(self, index: int) -> tuple[int, Raw]:
+        """Returns a sample's version and packet. Raises Unreadable if its chunk is unsound."""
+        number = self._chunk_of(index)
+        entry, start = self._entries[number], self._starts[number]
+        if self._unpacked[0] != number:
+            block = inflate(self._chunks[number], MOST_CHUNK_BYTES)
+            chunk: list[Raw]
+            chunk = version1.packets_of(block, start) if entry.version == 1 else parse(block, Chunk)
+            if len(chunk) != entry.samples:
                 raise damaged()
-            self._kept = number, reel
-        return self._kept[1]
+            self._unpacked = number, chunk
+        return entry.version, self._unpacked[1][index - start]
+
+    def key_before(self, index: int) -> int:
+        """Returns the index of the latest key, which may be this sample itself."""
+        numbers = range(self._chunk_of(index), -1, -1)
+        return next(self._starts[number] for number in numbers if self._entries[number].is_key)
+
+    def _chunk_of(self, index: int) -> int:
+        return bisect_right(self._starts, index) - 1
 
     def _check(self) -> None:
-        cast, notes = self.setting.cast, self.setting.reels
-        keys = [number for number, note in enumerate(notes) if note.key]
-        gaps = [after - before for before, after in pairwise([*keys, len(notes)])]
-        sound = keys[:1] == [0] and max(gaps) <= REELS_PER_KEY and len(self._reels) <= len(notes)
-        people = [role.personality is None for role in cast]
-        if not sound or people != [number < len(self.spec.people) for number in range(len(cast))]:
+        entries, decoders = self._entries, self.new_decoders()
+        keys = [number for number, entry in enumerate(entries) if entry.is_key]
+        gaps = [after - before for before, after in pairwise([*keys, len(entries)])]
+        if keys[:1] != [0] or max(gaps) > CHUNKS_PER_KEY or len(self._chunks) > len(entries):
+            raise damaged()
+        if any(entry.version not in decoders for entry in entries):
             raise damaged()
         unpacked = 0
-        for block in self._reels:
-            unpacked += len(inflate(block, MOST_REEL_BYTES))
+        for block in self._chunks:
+            unpacked += len(inflate(block, MOST_CHUNK_BYTES))
             if unpacked > MOST_UNPACKED_BYTES:
                 most = MOST_UNPACKED_BYTES // 10**6
                 raise Unreadable(f"is too big: it unpacks to more than {most} MB")
-        self.food_at(0)
-        self.sample(0)
+        version, packet = self.packet(0)
+        if not decoders[version].decode(packet, None).frame.cast:
+            raise damaged()
 
 
 def _label(blocks: list[bytes]) -> tuple[RoundSpec, ReplayLabel]:

@@ -22,7 +22,7 @@ class Timeline(Slider):
     def __init__(self, parent: QGraphicsItem, feedback: Feedback, replay: Replay) -> None:
         super().__init__(parent, feedback, "Timeline", QRectF(), replay.length - 1)
         self.face.setSingleStep(SEEK_SAMPLES)
-        self._kills = [kill for kill in replay.setting.kills if kill.sample < replay.length]
+        self._kills = [kill for kill in replay.kills if kill.sample < replay.length]
         self._marks = Watch()
         self._followed = 0
 

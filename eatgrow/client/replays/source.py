@@ -1,0 +1,68 @@
+"""Plays a replay's stream, from any point."""
+
+from msgspec import Raw
+
+from eatgrow.client.replays.replay import Replay
+from eatgrow.client.stream import StreamSource
+from eatgrow.protocol.blocks import Unreadable, damaged
+from eatgrow.protocol.events import Event
+from eatgrow.protocol.update import Update, merged_food
+
+
+class ReplaySource(StreamSource):
+    """Each step goes on by one sample. The replay ends at any sample that proves unsound."""
+
+    def __init__(self, replay: Replay) -> None:
+        self.replay = replay
+        self.length = replay.length  # in samples
+        self.index = 0
+        self._decoders = replay.new_decoders()
+        first_packet = self._turn_to(0)
+        super().__init__(replay.spec, self._decoder, first_packet)
+
+    @property
+    def at_end(self) -> bool:
+        return self.index >= self.length - 1
+
+    @property
+    def whole(self) -> bool:
+        return self.replay.whole and self.length == self.replay.length
+
+    def step(self) -> list[Event]:
+        if self.at_end:
+            return []
+        try:
+            self.feed(self._turn_to(self.index + 1))
+            events = super().step()
+        except Unreadable:
+            self.length = self.index + 1
+            return []
+        self.index += 1
+        return events
+
+    def seek(self, index: int) -> None:
+        """If that sample is unsound, it stays where it is, or else goes back to the start."""
+        index = max(0, min(index, self.length - 1))
+        try:
+            self._take(self._update_from_key(index))
+            self.index = index
+        except Unreadable:
+            self.length = index
+            self.seek(self.index if self.index < index else 0)
+
+    def _update_from_key(self, index: int) -> Update:
+        changes = []
+        for skipped in range(self.replay.key_before(index), index):
+            packet = self._turn_to(skipped)
+            changes.append(self._decoder.skip(packet))
+        packet = self._turn_to(index)
+        update = self._decoder.decode(packet, None)
+        if not update.frame.cast:
+            raise damaged()
+        return Update(update.frame, [], merged_food([*changes, update.food]))
+
+    def _turn_to(self, index: int) -> Raw:
+        """Returns a sample's packet, and takes up the decoder for its version."""
+        version, packet = self.replay.packet(index)
+        self._decoder = self._decoders[version]
+        return packet

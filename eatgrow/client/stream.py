@@ -1,0 +1,33 @@
+"""A round that arrives as bytes, from a file or from another computer."""
+
+from collections import deque
+
+from msgspec import Raw
+
+from eatgrow.client.source import FrameSource
+from eatgrow.protocol.blocks import damaged
+from eatgrow.protocol.codec import Decoder
+from eatgrow.protocol.events import Event
+from eatgrow.protocol.ranges import MOST_FOOD
+from eatgrow.protocol.spec import RoundSpec
+
+
+class StreamSource(FrameSource):
+    """Shows one packet for each step. A packet that is unsound raises Unreadable."""
+
+    def __init__(self, spec: RoundSpec, decoder: Decoder, first_packet: bytes | Raw) -> None:
+        super().__init__(spec, decoder.decode(first_packet, None))
+        self._decoder = decoder
+        self._packets: deque[bytes | Raw] = deque()
+
+    def feed(self, packet: bytes | Raw) -> None:
+        self._packets.append(packet)
+
+    def step(self) -> list[Event]:
+        """The frame stays as it is while no packet is waiting."""
+        if not self._packets:
+            return []
+        update = self._decoder.decode(self._packets.popleft(), self.frame)
+        if len(update.frame.cast) < len(self.frame.cast) or len(self.food) > MOST_FOOD:
+            raise damaged()
+        return self._take(update)

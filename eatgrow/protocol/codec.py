@@ -1,0 +1,168 @@
+"""Turns updates into packets of bytes and back, for a replay or a connection."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Raw, Struct, msgpack
+from msgspec.structs import force_setattr, replace
+
+from eatgrow.protocol.blocks import damaged, parse
+from eatgrow.protocol.bodies import Identity
+from eatgrow.protocol.columns import Table, join_bytes, split_bytes
+from eatgrow.protocol.cross_checks import check_scene, check_update
+from eatgrow.protocol.frame import Field, Frame
+from eatgrow.protocol.packed_food import BITS
+from eatgrow.protocol.ranges import MOST_CAST, MOST_FOOD, ExactPlace, Many
+from eatgrow.protocol.update import FoodChange, Update
+from eatgrow.rules.text import without_harm
+
+FOOD_BYTES = 6
+UPDATES = Table(Update)
+COLUMNS: Any = UPDATES.packed_type
+
+PackedFood = Annotated[bytes, Meta(max_length=MOST_FOOD * FOOD_BYTES)]
+
+
+class Scene(Struct, array_like=True):
+    """The part of a frame that seldom changes."""
+
+    field: Field
+    cast: Annotated[tuple[Identity, ...], Meta(max_length=MOST_CAST)]
+
+    def checked(self) -> "Scene":
+        """Returns it with names that are safe to show. Raises Unreadable."""
+        check_scene(self.field, self.cast)
+        cast = (replace(each, name=without_harm(each.name)) for each in self.cast)
+        return Scene(self.field, tuple(cast))
+
+
+class Packet(Struct, array_like=True):
+    scene: Raw  # nil, unless it has changed or this is a key
+    is_key: bool
+    food_gone: PackedFood
+    food_come: PackedFood
+    waiting_places: Many[tuple[ExactPlace, ExactPlace]]  # of the contestants that have no cell
+    columns: Raw
+
+
+NO_SCENE = Raw(msgpack.encode(None))
+
+
+class Encoder:
+    """Encodes one listener's stream, which has to begin with a key."""
+
+    def __init__(self) -> None:
+        self._cast: tuple[Identity, ...] | None = None
+        self._scene = NO_SCENE
+
+    def encode(self, update: Update) -> bytes:
+        frame, food = update.frame, update.food
+        if recast := frame.cast is not self._cast:
+            self._cast = frame.cast
+            self._scene = Raw(msgpack.encode(Scene(frame.field, frame.cast)))
+        packet = Packet(
+            self._scene if recast or food.is_key else NO_SCENE,
+            food.is_key,
+            split_bytes(food.gone, "Q", FOOD_BYTES),
+            split_bytes(food.come, "Q", FOOD_BYTES),
+            [(each.x, each.y) for each in frame.contestants if not each.cells],
+            Raw(msgpack.encode(UPDATES.pack([update]))),
+        )
+        return msgpack.encode(packet)
+
+
+class Decoder:
+    """Decodes a stranger's stream. Each method raises Unreadable for a packet that is unsound."""
+
+    def __init__(self) -> None:
+        self._scene: Scene | None = None
+        self._scene_bytes = NO_SCENE
+
+    def skip(self, data: bytes | Raw) -> FoodChange:
+        """Reads only what later packets build on, which is far quicker."""
+        return self._carry_over(parse(data, Packet))
+
+    def decode(self, data: bytes | Raw, before: Frame | None) -> Update:
+        """The bodies move on from where they were in the frame `before`."""
+        packet = parse(data, Packet)
+        food = self._carry_over(packet)
+        [update] = UPDATES.unpack(parse(packet.columns, COLUMNS), 1)
+        assert isinstance(update, Update)
+        waiting = [each for each in update.frame.contestants if not each.cells]
+        if self._scene is None or len(waiting) != len(packet.waiting_places):
+            raise damaged()
+        for contestant, (x, y) in zip(waiting, packet.waiting_places, strict=True):
+            force_setattr(contestant, "x", x)
+            force_setattr(contestant, "y", y)
+        frame = replace(update.frame, field=self._scene.field, cast=self._scene.cast)
+        return completed(Update(frame, update.events, food), before)
+
+    def _carry_over(self, packet: Packet) -> FoodChange:
+        if packet.scene not in (NO_SCENE, self._scene_bytes):
+            self._scene = parse(packet.scene, Scene).checked()
+            self._scene_bytes = packet.scene.copy()
+        return FoodChange(_food(packet.food_gone), _food(packet.food_come), packet.is_key)
+
+
+def completed(update: Update, before: Frame | None) -> Update:
+    """Checks an update that was just read, and fills in its implied fields before anyone sees it."""
+    check_update(update)
+    frame = update.frame
+    if before is None or _scale(before) != _scale(frame):  # a new scale moves everything at once
+        before = replace(frame, contestants=[], mines=[], props=[], beasts=[])
+    _complete_contestants(frame, before)
+    _move_on(frame.mines, before.mines)
+    _move_on(frame.beasts, before.beasts)
+    for kind in {prop.kind for prop in frame.props}:  # each kind of prop has its own ids
+        now, then = ([p for p in each.props if p.kind == kind] for each in (frame, before))
+        _move_on(now, then)
+    steps = frame.age - before.age
+    for food in frame.flying_food:
+        force_setattr(food, "last_x", food.x - (food.x - food.last_x) * steps)
+        force_setattr(food, "last_y", food.y - (food.y - food.last_y) * steps)
+    return update
+
+
+def _complete_contestants(frame: Frame, before: Frame) -> None:
+    """This runs for hundreds of contestants 20 times a second, so it makes few calls."""
+    put, earlier = force_setattr, before.contestants
+    for number, contestant in enumerate(frame.contestants):
+        same = number < len(earlier) and (
+            frame.cast is before.cast or frame.cast[number].generation == before.cast[number].generation
+        )
+        old_cells = earlier[number].cells if same else ()
+        mass = x = y = 0.0
+        for cell in contestant.cells:
+            last = cell
+            for old in old_cells:
+                if old.id == cell.id:
+                    last = old
+            put(cell, "owner", number)
+            put(cell, "last_x", last.x)
+            put(cell, "last_y", last.y)
+            mass += (share := cell.radius * cell.radius)
+            x += cell.x * share
+            y += cell.y * share
+        put(contestant, "id", number)
+        put(contestant, "mass", mass)
+        if mass:
+            put(contestant, "x", x / mass)
+            put(contestant, "y", y / mass)
+
+
+def _move_on(bodies: list[Any], earlier: list[Any]) -> None:
+    by_id = {body.id: body for body in earlier}
+    for body in bodies:
+        last = by_id.get(body.id, body)
+        force_setattr(body, "last_x", last.x)
+        force_setattr(body, "last_y", last.y)
+
+
+def _scale(frame: Frame) -> int | None:
+    return frame.journey.scale if frame.journey else None
+
+
+def _food(data: bytes) -> list[int]:
+    packed = list(join_bytes(data, "Q", FOOD_BYTES)) if data else []
+    if len(data) % FOOD_BYTES or max(packed, default=0) >> BITS:
+        raise damaged()
+    return packed

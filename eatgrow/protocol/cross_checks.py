@@ -1,0 +1,92 @@
+"""Checks that the parts of a stranger's update agree with each other."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
+from itertools import chain
+from operator import attrgetter, itemgetter
+from types import UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
+
+from msgspec import Struct, structs
+
+from eatgrow.protocol.blocks import damaged
+from eatgrow.protocol.bodies import Identity
+from eatgrow.protocol.frame import Field
+from eatgrow.protocol.ranges import MOST_COUNT, MOST_SIDE, Mark
+from eatgrow.protocol.update import Update
+from eatgrow.rules.evolve.genome import MUTATIONS
+
+FASTEST_CURRENT = 1000  # units a second
+
+Descent = Callable[[Iterable[Any]], Iterable[Any]]  # from some values to a part of each
+
+
+def check_scene(field: Field, cast: tuple[Identity, ...]) -> None:
+    """Raises Unreadable."""
+    _require(all(each.id == number for number, each in enumerate(cast)))
+    _check_ids(Identity, cast, len(cast))
+    for box, *speeds in field.currents:
+        _require(_all_within(box, MOST_SIDE) and _all_within(speeds, FASTEST_CURRENT))
+
+
+def check_update(update: Update) -> None:
+    """Raises Unreadable. The boxes and progress are the rules' own types, which state no range."""
+    frame = update.frame
+    _require(len(frame.contestants) == len(frame.cast))
+    _check_ids(Update, [update], len(frame.cast))
+    _require(_all_within(frame.bounds, MOST_SIDE))
+    _require(all(0 <= count <= MOST_COUNT for count in frame.progress or ()))
+    _require(all(key in MUTATIONS for key in (frame.journey.offer if frame.journey else ())))
+    for seat, player in frame.players.items():
+        _require(player.id == seat and player.mutations.keys() <= MUTATIONS.keys())
+
+
+def _require(sound: bool) -> None:
+    if not sound:
+        raise damaged()
+
+
+def _all_within(numbers: Iterable[float], most: float) -> bool:
+    return all(abs(number) <= most for number in numbers)
+
+
+def _check_ids(kind: type, values: Iterable[Any], cast_size: int) -> None:
+    for path in _paths_to_ids(kind):
+        ids = values
+        for descend in path:
+            ids = descend(ids)
+        _require(max(ids, default=-1) < cast_size)
+
+
+@cache
+def _paths_to_ids(kind: Any) -> list[list[Descent]]:
+    """Finds every place inside a type where it names a contestant."""
+    if get_origin(kind) is Annotated:
+        bare, *marks = get_args(kind)
+        if Mark.IMPLIED in marks:
+            return []
+        return [[]] if Mark.CONTESTANT in marks else _paths_to_ids(bare)
+    return [[descent, *path] for descent, part in _parts(kind) for path in _paths_to_ids(part)]
+
+
+def _parts(kind: Any) -> Iterator[tuple[Descent, Any]]:
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin in (Union, UnionType):
+        yield from ((partial(_only, _class_of(part)), part) for part in parts)
+    elif origin is tuple and ... not in parts:
+        yield from ((partial(map, itemgetter(n)), part) for n, part in enumerate(parts))
+    elif origin:
+        yield chain.from_iterable, parts[0]
+        if origin is dict:
+            yield lambda each: chain.from_iterable(map(dict.values, each)), parts[1]
+    elif issubclass(kind, Struct):
+        yield from ((partial(map, attrgetter(f.name)), f.type) for f in structs.fields(kind))
+
+
+def _only(wanted: type, values: Iterable[Any]) -> Iterable[Any]:
+    return [value for value in values if type(value) is wanted]
+
+
+def _class_of(kind: Any) -> Any:
+    origin = get_origin(kind)
+    return _class_of(get_args(kind)[0]) if origin is Annotated else origin or kind

@@ -1,0 +1,53 @@
+"""What a replay's blocks hold: a label, a table of contents, and a chunk for each second.
+
+A chunk is a list of the codec's packets, each of which is one sample of the round.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Raw, Struct
+
+from eatgrow.protocol.blocks import MOST_BLOCKS, Format
+from eatgrow.protocol.codec import Scene
+from eatgrow.protocol.ranges import Count, Who
+from eatgrow.protocol.replay_format import ReplayLabel as ReplayLabel
+from eatgrow.rules.tempo import ARENA
+
+REPLAY = Format("replay", 2)
+SUFFIX = ".eatgrow"
+
+STEPS_PER_SAMPLE = 3
+SAMPLE_SECONDS = STEPS_PER_SAMPLE * ARENA.step_seconds
+SAMPLES_PER_CHUNK = 20
+CHUNKS_PER_KEY = 10  # so a seek reads at most this many chunks
+
+MOST_LABEL_BYTES = 100_000
+MOST_CONTENTS_BYTES = 1_000_000
+MOST_CHUNK_BYTES = 4_000_000
+MOST_KILLS = 20_000
+
+Chunk = Annotated[list[Raw], Meta(max_length=SAMPLES_PER_CHUNK)]
+
+
+class Kill(Struct, array_like=True):
+    """A mark on the timeline."""
+
+    sample: Count
+    eater: Who
+    eaten: Who
+
+
+class ChunkEntry(Struct, array_like=True):
+    samples: Annotated[int, Meta(ge=1, le=SAMPLES_PER_CHUNK)]
+    is_key: bool  # whether its first sample is
+    version: Literal[1, 2] = 1  # a round that an older game suspended begins with older chunks
+
+
+Kills = Annotated[list[Kill], Meta(max_length=MOST_KILLS)]
+ChunkEntries = Annotated[list[ChunkEntry], Meta(max_length=MOST_BLOCKS)]
+
+
+class Contents(Struct):
+    kills: Kills
+    chunks: ChunkEntries
+    old_scene: Scene | None = None  # for any chunks of version 1, which hold none
