@@ -10,7 +10,6 @@ from eatgrow.rules.arena.frame import Progress
 from eatgrow.rules.arena.movement import MOST_PIECES
 from eatgrow.rules.geometry import Circle
 
-
 MOST_STEPPED = 10  # samples; it is quicker to seek any further
 
 

@@ -43,10 +43,10 @@ class RestingFood:
             yield from self._unpacked[number]
 
     def change(self, change: FoodChange) -> None:
-        blocks = self._blocks
         if change.is_key:
             self._replace(change.come)
-        for packed in () if change.is_key else change.come:
+        blocks, come = self._blocks, [] if change.is_key else change.come
+        for packed in come:
             if (block := blocks.get(packed >> BLOCK_SHIFT)) is None:
                 block = blocks[packed >> BLOCK_SHIFT] = array("q")
             if len(block) < MOST_IN_BLOCK:
@@ -56,8 +56,7 @@ class RestingFood:
                 place = bisect_left(block, packed)
                 if place < len(block) and block[place] == packed:
                     del block[place]
-        changed = change.gone if change.is_key else change.gone + change.come
-        self._revise({packed >> BLOCK_SHIFT for packed in changed})
+        self._revise({packed >> BLOCK_SHIFT for packed in come + change.gone})
 
     def _replace(self, packed: Iterable[int]) -> None:
         ordered, start, blocks = sorted(packed), 0, {}

@@ -8,7 +8,29 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from eatgrow.protocol.ranges import (MOST_CELLS_EACH, MOST_SCENERY, Angle, BeastRadius, CellKey, CellRadius, Count, Factor, Hue, Implied, Many, Percent, Place, Radius, SmallRadius, Step, Team, Text, Who, Word, Words)
+from eatgrow.protocol.ranges import (
+    MOST_CELLS_EACH,
+    MOST_SCENERY,
+    Angle,
+    BeastRadius,
+    CellKey,
+    CellRadius,
+    Count,
+    Factor,
+    Hue,
+    Implied,
+    Many,
+    Percent,
+    Place,
+    Radius,
+    SmallRadius,
+    Step,
+    Team,
+    Text,
+    Who,
+    Word,
+    Words,
+)
 from eatgrow.rules.arena.beasts import Mood, Stance
 from eatgrow.rules.arena.bodies import DeathCause
 from eatgrow.rules.evolve.genome import MOST_MUTATIONS, TOP_RANK

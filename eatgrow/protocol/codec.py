@@ -104,7 +104,7 @@ class Decoder:
 
 
 def completed(update: Update, before: Frame | None) -> Update:
-    """Checks an update that was just read, and fills in its implied fields before anyone sees it."""
+    """Checks an update that nobody has seen yet, and fills in its implied fields."""
     check_update(update)
     frame = update.frame
     if before is None or _scale(before) != _scale(frame):  # a new scale moves everything at once
@@ -127,7 +127,8 @@ def _complete_contestants(frame: Frame, before: Frame) -> None:
     put, earlier = force_setattr, before.contestants
     for number, contestant in enumerate(frame.contestants):
         same = number < len(earlier) and (
-            frame.cast is before.cast or frame.cast[number].generation == before.cast[number].generation
+            frame.cast is before.cast
+            or frame.cast[number].generation == before.cast[number].generation
         )
         old_cells = earlier[number].cells if same else ()
         mass = x = y = 0.0

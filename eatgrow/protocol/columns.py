@@ -104,7 +104,9 @@ class Lists:
     def __init__(self, items: Column, longest: int) -> None:
         self._items, self._longest = items, longest
         self._lengths = Plain(Annotated[int, Meta(ge=0, le=longest)])
-        self.packed_type: Any = GenericAlias(tuple, (self._lengths.packed_type, items.packed_type | None))
+        self.packed_type: Any = GenericAlias(
+            tuple, (self._lengths.packed_type, items.packed_type | None)
+        )
 
     def pack(self, values: Iterable[list[Any]]) -> object:
         lists = list(values)

@@ -17,10 +17,21 @@ from eatgrow.protocol.bodies import (
     PropState,
     Record,
 )
-from eatgrow.protocol.ranges import MOST_CAST, MOST_SIDE, Count, ExactPlace, Few, Implied, Many, Step, Who, Words
-from eatgrow.rules.evolve.scales import SCALES
+from eatgrow.protocol.ranges import (
+    MOST_CAST,
+    MOST_SIDE,
+    Count,
+    ExactPlace,
+    Few,
+    Implied,
+    Many,
+    Step,
+    Who,
+    Words,
+)
 from eatgrow.rules.arena.bodies import Current
 from eatgrow.rules.arena.frame import Progress
+from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.rules.geometry import Box
 from eatgrow.rules.modes.feast import FEAST
 from eatgrow.rules.modes.spooks import spook_kind

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterator, Mapping
 
+from eatgrow.client.replays.old_replay import OldReplay
 from eatgrow.client.replays.recorded_food import RecordedFood
 from eatgrow.client.replays.recorded_frame import RecordedFrame
 from eatgrow.client.replays.recorded_wilds import show_evolved, show_wilds
 from eatgrow.client.replays.replay import Replay
-from eatgrow.client.replays.old_replay import OldReplay
 from eatgrow.protocol.blocks import Unreadable
 from eatgrow.protocol.replay_format import (
     GRAIN,

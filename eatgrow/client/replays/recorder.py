@@ -7,10 +7,10 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Raw
 
+from eatgrow.client.replays.old_food import as_gaps, crumb_of
 from eatgrow.client.replays.recorded_wilds import evolved_of, wilds_of
 from eatgrow.host.arena_round import ArenaRound
 from eatgrow.protocol.blocks import pack
-from eatgrow.client.replays.old_food import as_gaps, crumb_of
 from eatgrow.protocol.replay_format import (
     GRAIN,
     MOST_BODIES,

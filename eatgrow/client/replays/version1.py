@@ -165,7 +165,9 @@ def contents_of(block: bytes) -> Contents:
     currents = [Current(Box(*each[:4]), *each[4:]) for each in header.currents]
     field = Field(header.side, header.seconds, [*header.posts], currents, header.sight)
     cast = tuple(
-        Identity(n, r.name, r.hue, r.skin, r.trail, r.team, not r.personality, r.marked, r.safe_from)
+        Identity(
+            n, r.name, r.hue, r.skin, r.trail, r.team, not r.personality, r.marked, r.safe_from
+        )
         for n, r in enumerate(header.cast)
     )
     return Contents(header.kills, header.reels, Scene(field, cast))
@@ -223,7 +225,9 @@ class Version1Decoder(Decoder):
                 MineState(x / 3, y / 3, MINE_RADIUS, 0, 0, number, percent)
                 for number, x, y, percent in zip(*sample.mines, strict=True)
             ],
-            props=[PropState(x, y, r, 0, 0, number, kind) for number, kind, x, y, r in sample.props],
+            props=[
+                PropState(x, y, r, 0, 0, number, kind) for number, kind, x, y, r in sample.props
+            ],
             flying_food=[
                 FoodState(x, y, radius, x - dx, y - dy, hue)
                 for x, y, dx, dy, radius, hue in zip(*sample.flying, strict=True)
@@ -245,11 +249,13 @@ class Version1Decoder(Decoder):
         props = {kind: Point(x, y) for _, kind, x, y, _ in sample.props}
         middle, contestants = Point(self._field.side / 2, self._field.side / 2), []
         for n, own in enumerate(cells):
-            x, y = middle
+            place = middle
             if not own:
-                x, y = props.get(spook_kind(n), before.contestants[n].centre if before else middle)
+                place = props.get(spook_kind(n), before.contestants[n].centre if before else middle)
             is_dazed = age < dazed.get(n, 0)
-            contestants.append(ContestantState(n, x, y, 0, own, n in shielded, is_dazed, gazes.get(n)))
+            contestants.append(
+                ContestantState(n, *place, 0, own, n in shielded, is_dazed, gazes.get(n))
+            )
         return contestants
 
 

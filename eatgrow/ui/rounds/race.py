@@ -52,7 +52,9 @@ class Race(Banner):
         item.show_pieces(list(pieces.values()), self._tag)
         self.setVisible(wanted)
         if wanted and self._reading.changed(world.age // READING_STEPS):
-            lead = self._ghost.lead(world.age, self._round.player.size, world.progress if self._unit else None)
+            lead = self._ghost.lead(
+                world.age, self._round.player.size, world.progress if self._unit else None
+            )
             self.set_text(self._standing(lead))
             self.set_style(
                 replace(STANDING, color=theme.HIGHLIGHT) if lead.amount > 0 else STANDING
