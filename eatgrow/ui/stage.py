@@ -14,6 +14,7 @@ from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.input.keys import PARTY_BINDINGS, KeyMap
 from eatgrow.ui.input.pads import Pad, PadButton, Pads
 from eatgrow.ui.input.window import GameWindow
+from eatgrow.ui.render.draw_queue import DrawQueue
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.motion import Motion
 from eatgrow.ui.widgets.buttons import Button
@@ -41,6 +42,10 @@ class Stage:
     @property
     def motion(self) -> Motion:
         return self.feedback.motion
+
+    @property
+    def queue(self) -> DrawQueue:
+        return self.feedback.queue
 
     @property
     def palette(self) -> Palette:

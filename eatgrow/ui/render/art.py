@@ -1,7 +1,7 @@
 """The SVG art, rendered once for each size in pixels at which it is shown."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from itertools import count, takewhile
 
@@ -11,6 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.sprites import blank
 
 # Art that takes any width: the ends keep their shape and the middle stretches.
@@ -43,7 +44,7 @@ def pixmap(name: str, size: QSize, tint: str | None = None) -> QPixmap:
     return picture
 
 
-def render_in_layers(name: str, box: QRectF, scale: float) -> Iterator[None]:
+def render_in_layers(name: str, box: QRectF, scale: float) -> Job:
     """Ahead of `draw`, a step at a time. Art that takes over a frame has groups layer1, layer2…"""
     size, renderer = _size_of(box, scale), vector(name)
     layers = list(takewhile(renderer.elementExists, (f"layer{number}" for number in count(1))))
@@ -51,7 +52,7 @@ def render_in_layers(name: str, box: QRectF, scale: float) -> Iterator[None]:
         return
     picture, whole = blank(size.width(), size.height()), renderer.viewBoxF()
     for layer in layers:
-        yield
+        yield 0
         with QPainter(picture) as painter:
             painter.scale(size.width() / whole.width(), size.height() / whole.height())
             draw_groups(painter, name, [layer])

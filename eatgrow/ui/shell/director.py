@@ -15,6 +15,7 @@ from eatgrow.ui.flows.menu_flow import MenuFlow
 from eatgrow.ui.input.pad_slots import SLOTS
 from eatgrow.ui.input.pads import Pads
 from eatgrow.ui.input.window import GameWindow
+from eatgrow.ui.render.draw_queue import BUDGET, BUDGET_IN_PLAY, DrawQueue
 from eatgrow.ui.render.items import unseen
 from eatgrow.ui.render.motion import Motion
 from eatgrow.ui.render.scaled_view import HEIGHT
@@ -44,14 +45,15 @@ class Director(QObject):
         super().__init__(window)
         motion = Motion(self)
         motion.reduced = account.profile.reduced_motion
-        feedback = Feedback(motion, lambda: mixer.play(Sound.BUTTON))
+        queue = DrawQueue(account.clock.monotonic)
+        feedback = Feedback(motion, lambda: mixer.play(Sound.BUTTON), queue)
         self._lives = LivesWidget(feedback, mixer)
-        popups = PopupHost(feedback, account.clock.monotonic)
+        popups = PopupHost(feedback)
         self.stage = stage = Stage(window, account, mixer, pads, feedback, popups, self._lives)
         self.menu_flow = MenuFlow(stage, seed, self.show)
         self.keyboard = Keyboard(stage)
         self.cross_fade = CrossFade(motion)
-        self.resize_cover = ResizeCover(window, account.clock.monotonic)
+        self.resize_cover = ResizeCover(window, queue)
         self.frame_rate = FrameRate()
         self.narrator = Narrator(window)
         self._overlays = {
@@ -134,6 +136,7 @@ class Director(QObject):
         self._lives.setVisible(screen.shows_lives)
         self._lives.set_small(screen.steered)
         self._lay_out(self.stage.window.units_wide)
+        self.stage.queue.spend_budget()
         self._frame(0)
         self.ticker.forget_wait()
 
@@ -144,44 +147,58 @@ class Director(QObject):
         self.cross_fade.begin(picture, self.stage.window.sceneRect())
 
     def _frame(self, seconds: float) -> None:
-        stage, account = self.stage, self.stage.account
-        account.collect_due_lives()
-        if seconds:  # a press can show a screen, whose first frame takes no time
+        stage = self.stage
+        stage.account.collect_due_lives()
+        if seconds:  # A pad's press can show a screen, whose first frame must not poll again.
             self._input.poll_pads()
         if self._faulted:
             self._abandon_screen()
-        if not self.screen.running:
-            while self._notices:
-                stage.popups.open(NoticePopup(stage.feedback, self._notices.popleft()))
-        if self._due and not stage.popups.current:
-            due, self._due = self._due, None
-            due()
-        if isinstance(self.screen, MenuScreen) and not stage.popups.covering:
-            self.menu_flow.pay_due_bonus(self.screen.wallet)
+        self._start_what_is_due()
         try:
             self.screen.tick(seconds)
             stage.popups.tick(seconds, [self.screen] if self.screen.scrolls else [])
-        finally:
-            stage.motion.tick(seconds)  # or the message about a failing screen could not slide in
+            self._tick_cover(seconds)
+        finally:  # Even if the screen fails, the message about it has to slide in.
+            stage.queue.work(BUDGET_IN_PLAY if self._in_play else BUDGET)
+            stage.motion.tick(seconds)
         self.keyboard.grace.follow(self.screen)
         if not self.cross_fade.hides_all:
             self.screen.setOpacity(1)
         self._show_lives()
-        self._lift_cover(seconds)
-        minimised = stage.window.out_of_sight
-        self._obey_settings(minimised)
+        self._obey_settings()
         if self.keyboard.ring.isVisible():
             self.keyboard.follow(self.screen)
         self.narrator.follow(self._in_reach(), seconds)
         stage.mixer.tune = self.screen.tune
-        if account.profile.show_frame_rate:
+        if stage.account.profile.show_frame_rate:
             self.frame_rate.count_frame(seconds, self.ticker.idle)
         stage.window.fingers.tracked = self.screen.steered and not stage.popups.current
-        stage.window.set_scrolling(scrolling := self.screen.scrolls and self.screen.moving)
-        moving = self.screen.moving or stage.popups.lively or self.resize_cover.isVisible()
-        moving |= any(item.isVisible() for item in self._announcers)
-        self.ticker.set_idle(not ((moving and not minimised) or stage.motion.busy))
-        busy = scrolling or self.screen.running or not stage.popups.settled
+        self._set_pace(seconds)
+
+    @property
+    def _in_play(self) -> bool:
+        """Whether a world is moving, and the player is waiting for no popup or resized window."""
+        waiting = not self.stage.popups.settled or self.resize_cover.isVisible()
+        return self.screen.scrolls and self.screen.moving and not waiting
+
+    def _start_what_is_due(self) -> None:
+        popups = self.stage.popups
+        while self._notices and not self.screen.running:
+            popups.open(NoticePopup(self.stage.feedback, self._notices.popleft()))
+        if self._due and not popups.current:
+            due, self._due = self._due, None
+            due()
+        if isinstance(self.screen, MenuScreen) and not popups.covering:
+            self.menu_flow.pay_due_bonus(self.screen.wallet)
+
+    def _set_pace(self, seconds: float) -> None:
+        """Choose how much to repaint, how often to tick, and whether to collect garbage."""
+        stage, screen = self.stage, self.screen
+        stage.window.set_scrolling(scrolling := screen.scrolls and screen.moving)
+        moving = screen.moving or stage.popups.lively or stage.queue.busy
+        moving |= self.resize_cover.isVisible() or any(i.isVisible() for i in self._announcers)
+        self.ticker.set_idle(not (stage.motion.busy or (moving and not stage.window.out_of_sight)))
+        busy = scrolling or screen.running or not stage.popups.settled
         self.memory.tick(seconds, self.cross_fade.isVisible(), busy)
 
     def _in_reach(self) -> list[QGraphicsItem]:
@@ -192,8 +209,9 @@ class Director(QObject):
         uncovered = not popup or self._lives.zValue() == ABOVE_POPUPS
         return [popup or self.screen, *([self._lives] if uncovered else [])]
 
-    def _obey_settings(self, minimised: bool) -> None:
+    def _obey_settings(self) -> None:
         stage, profile = self.stage, self.stage.account.profile
+        minimised = stage.window.out_of_sight
         if not self._settings.changed(profile, self.screen, minimised):
             return
         stage.motion.reduced = profile.reduced_motion
@@ -225,7 +243,7 @@ class Director(QObject):
             self.resize_cover.begin()
             self.ticker.wake()
 
-    def _lift_cover(self, seconds: float) -> None:
+    def _tick_cover(self, seconds: float) -> None:
         if self.screen.running:
             self.resize_cover.end()
         self.resize_cover.tick(seconds)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
+from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.items import rounded
 from eatgrow.ui.widgets.feedback import Feedback
 
@@ -44,7 +45,7 @@ class PaintedControl(Control):
     """A real widget, which takes the input and speaks to screen readers, under our own art.
 
     Embedding a widget makes a native window, which is most of what a control costs. So that is left
-    as a chore, which is done before the control can be clicked.
+    to the draw queue. Until then `widget()` is None, so use the face.
     """
 
     def __init__(
@@ -70,14 +71,18 @@ class PaintedControl(Control):
         self.text = ""
         self.set_text(text)
         self.set_box(box)
-        feedback.chores.append(self.embed)
+        feedback.queue.add(face, self._embed_later())
         feedback.motion.woke.emit()
 
+    def _embed_later(self) -> Job:
+        if isValid(self):
+            self.embed()
+        else:
+            self._face.deleteLater()
+        yield 0
+
     def embed(self) -> None:
-        if not isValid(self):
-            if isValid(self._face):
-                self._face.deleteLater()
-        elif self.widget() is None:
+        if self.widget() is None:
             shown = self.isVisibleTo(self._parent) if self._parent else self.isVisible()
             place, enabled = self.pos(), self.isEnabled()
             self.setWidget(self._face)  # which takes over the widget's place and state

@@ -1,16 +1,14 @@
-"""What every control is given: the means to move, to click, and to put work off."""
+"""What every control is given: the means to move, to click, and to put slow work off."""
 
-from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
+from eatgrow.ui.render.draw_queue import DrawQueue
 from eatgrow.ui.render.motion import Motion
-
-Chore = Callable[[], None]
 
 
 @dataclass(frozen=True)
 class Feedback:
     motion: Motion
-    click: Callable[[], None]  # plays the sound
-    chores: deque[Chore] = field(default_factory=deque)  # for the next frame, or the next few
+    click: Callable[[], None]  # It plays the sound of a button.
+    queue: DrawQueue

@@ -1,7 +1,7 @@
 """Shows popups one at a time: the darkening, the slide, and keeping input from the screen."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
@@ -13,16 +13,16 @@ from PySide6.QtWidgets import (
 )
 
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.items import Group, PaintedItem, descendants, unseen
 from eatgrow.ui.render.motion import Curve, Tween
 from eatgrow.ui.render.scaled_view import HEIGHT, ScaledView
 from eatgrow.ui.widgets.feedback import Feedback
 from eatgrow.ui.widgets.popup import Popup
-from eatgrow.ui.widgets.prerender import Prerender
+from eatgrow.ui.widgets.prerender import prerender
 
 SLIDE_SECONDS = 0.4
 DIM_OPACITY = 0.47
-PREPARING_SECONDS = 0.005  # of each frame before a slide
 UNSEEN = 0.002  # Qt gives no clicks to an item whose opacity is below 0.001
 NO_CONTENTS = QGraphicsItem.GraphicsItemFlag.ItemHasNoContents
 
@@ -77,12 +77,10 @@ class PopupHost(Group):
     opened = Signal()
     prepared = Signal()  # after work that is no part of the slide
 
-    def __init__(self, feedback: Feedback, monotonic: Callable[[], float]) -> None:
+    def __init__(self, feedback: Feedback) -> None:
         super().__init__()
-        self._monotonic = monotonic
-        self._prerender: Prerender | None = None
-        self._spare_seconds = 0.0  # for preparing, in this frame
-        self._motion, self._chores = feedback.motion, feedback.chores
+        self._motion, self._queue = feedback.motion, feedback.queue
+        self._costly: Sequence[QGraphicsItem] = ()
         self.current: Popup | None = None
         self.dim = Dim(self)
         self.dim.pressed.connect(self._note_press)
@@ -105,7 +103,7 @@ class PopupHost(Group):
 
     @property
     def lively(self) -> bool:
-        return self.current is not None and (self.current.lively or bool(self._prerender))
+        return self.current is not None and self.current.lively
 
     def lay_out(self, width: float) -> None:
         self.setX(width / 2 + 0.003)  # off the half pixels, where rounding would waver in a slide
@@ -125,21 +123,17 @@ class PopupHost(Group):
             self._waiting.pop().discard()
         self._slide_out()
 
-    def tick(self, seconds: float, costly: Iterable[QGraphicsItem]) -> None:
-        """What is `costly` to draw is left out under the parts that are being prepared."""
+    def tick(self, seconds: float, costly: Sequence[QGraphicsItem]) -> None:
+        """Items that are `costly` to draw are left out under a popup that is being prepared."""
+        self._costly = costly
         if self.current:
             self.current.refresh(seconds)
-        if self.current and self._prerender and seconds:  # a screen's first frame has enough to do
-            with unseen(costly):
-                self._prepare(self.current, self._prerender)
-        while self._chores and not self._prerender:  # or else it shares them out among its frames
-            self._chores.popleft()()
 
     def _show_next(self) -> None:
         popup = self.current = self._waiting.popleft() if self._waiting else None
         self._shield.show()
-        self._prerender = None
         if popup is None:
+            self._queue.cancel(self)
             self._fade.run(UNSEEN, SLIDE_SECONDS, Curve.InOutQuad)
             return
         self._fade.stop()
@@ -151,19 +145,26 @@ class PopupHost(Group):
         popup.show()
         popup.leaving.connect(self._slide_out)
         popup.slide.finished.connect(lambda: self._end_slide(popup))
-        view, parts = self.scene().views()[0], descendants(popup)
-        assert isinstance(view, ScaledView)
-        self._prerender = Prerender(view, parts, self._monotonic, self._chores)
-        self._spare_seconds = 0  # building it has used them
+        self._queue.add(self, self._prepare(popup))
+        self._queue.spend_budget()
         self._motion.woke.emit()
 
-    def _prepare(self, popup: Popup, prerender: Prerender) -> None:
-        popup.setOpacity(1)
-        seconds, self._spare_seconds = self._spare_seconds, PREPARING_SECONDS
-        if not prerender.work_for(seconds):
+    def _prepare(self, popup: Popup) -> Job:
+        """Draw the popup's parts ahead, and then slide it in. It is unseen between the steps."""
+        view = self.scene().views()[0]
+        assert isinstance(view, ScaledView)
+        steps = prerender(view, descendants(popup))
+        while True:
+            popup.setOpacity(1)
+            with unseen(self._costly):
+                cost = next(steps, None)
+            if cost is None:
+                break
             popup.setOpacity(0)
-            return
-        self._prerender = None
+            yield cost
+        self._slide_in(popup)
+
+    def _slide_in(self, popup: Popup) -> None:
         popup.setX(0 if self._motion.reduced else -self._off_stage(popup))
         popup.slide.run(0, SLIDE_SECONDS, Curve.OutBack)
         self.dim.setFlag(NO_CONTENTS, False)

@@ -3,29 +3,26 @@
 So the last picture stands in, scaled, until the window has rested and the parts are ready.
 """
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from eatgrow.ui.render.draw_queue import DrawQueue, Job
 from eatgrow.ui.render.scaled_view import ScaledView
-from eatgrow.ui.widgets.prerender import Prerender
+from eatgrow.ui.widgets.prerender import prerender
 
 RESTING_SECONDS = 0.08
-DRAWING_SECONDS = 0.012  # of each frame
 
 
 class ResizeCover(QWidget):
     """It is opaque, so Qt paints nothing beneath it. Clicks go through."""
 
-    def __init__(self, view: ScaledView, monotonic: Callable[[], float]) -> None:
+    def __init__(self, view: ScaledView, queue: DrawQueue) -> None:
         super().__init__(view)
         self._view = view
-        self._monotonic = monotonic
+        self._queue = queue
         self._picture = QPixmap()
         self._rested = 0.0
-        self._prerender: Prerender | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
@@ -36,22 +33,19 @@ class ResizeCover(QWidget):
         if self.isHidden():
             self._picture = self._view.viewport().grab()
             self.show()
-        self._rested, self._prerender = 0, None
+        self._rested = 0
+        self._queue.cancel(self)
 
     def end(self) -> None:
         if not self.isHidden():
             self.hide()
-            self._picture, self._prerender = QPixmap(), None
+            self._picture = QPixmap()
+            self._queue.cancel(self)
 
     def tick(self, seconds: float) -> None:
         self._rested += seconds
-        if self.isHidden() or self._rested < RESTING_SECONDS:
-            return
-        if not self._prerender:
-            parts = [item for item in self._view.scene().items() if item.isVisible()]
-            self._prerender = Prerender(self._view, parts, self._monotonic)
-        if self._prerender.work_for(DRAWING_SECONDS):
-            self.end()
+        if not self.isHidden() and self._rested >= RESTING_SECONDS and self not in self._queue:
+            self._queue.add(self, self._prepare())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRect(self.rect())
@@ -62,6 +56,11 @@ class ResizeCover(QWidget):
             painter.fillRect(self.rect(), corner)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawPixmap(box, self._picture)
+
+    def _prepare(self) -> Job:
+        parts = [item for item in self._view.scene().items() if item.isVisible()]
+        yield from prerender(self._view, parts)
+        self.end()
 
     def _fit(self) -> None:
         self.setGeometry(self._view.viewport().geometry())

@@ -1,0 +1,52 @@
+"""Spreads slow drawing over frames: one queue of jobs, with one budget of time for each frame."""
+
+from collections.abc import Callable, Iterator
+
+from shiboken6 import isValid
+
+BUDGET = 0.005  # seconds of a frame
+BUDGET_IN_PLAY = 0.0015  # A moving world needs most of the frame for itself.
+
+# A job is a generator that draws a little in each step. It yields the seconds that the step counts
+# for at the least, which limits the steps of a frame even on a clock that stands still.
+Job = Iterator[float]
+
+
+class DrawQueue:
+    """Jobs take turns, a step each. An owner has one job at most, which ends if Qt deletes it."""
+
+    def __init__(self, monotonic: Callable[[], float]) -> None:
+        self._monotonic = monotonic
+        self._jobs: dict[object, Job] = {}  # by owner, in the order of their turns
+        self._budget_spent = False
+
+    def __contains__(self, owner: object) -> bool:
+        return owner in self._jobs
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._jobs)
+
+    def add(self, owner: object, job: Job) -> None:
+        """The job takes the place of any that the owner had."""
+        self.cancel(owner)
+        self._jobs[owner] = job
+
+    def cancel(self, owner: object) -> None:
+        self._jobs.pop(owner, None)
+
+    def spend_budget(self) -> None:
+        """Give the coming frame's time to other slow work, such as building a popup."""
+        self._budget_spent = True
+
+    def work(self, budget: float) -> None:
+        """Take steps until the frame's budget is overdrawn, and so one step at least."""
+        left, self._budget_spent = 0 if self._budget_spent else budget, False
+        while self._jobs and left >= 0:
+            owner, job = next(iter(self._jobs.items()))
+            self.add(owner, job)  # It goes to the back.
+            began = self._monotonic()
+            cost = next(job, None) if isValid(owner) else None
+            if cost is None and self._jobs.get(owner) is job:
+                del self._jobs[owner]
+            left -= max(cost or 0, self._monotonic() - began)
