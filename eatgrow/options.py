@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NoReturn
 from eatgrow import __version__
 from eatgrow.alert import alert
 from eatgrow.profile.display import BACKGROUNDS, LARGEST_WINDOW, SMALLEST_WINDOW
-from eatgrow.protocol.names import MODES
+from eatgrow.protocol.modes import CLASSIC, EVOLVE, MODES, MOST_LOCAL_PLAYERS, party_modes
 
 if TYPE_CHECKING:
     from eatgrow.client.replays.replay import Replay
@@ -60,11 +60,8 @@ def parse_options(arguments: Sequence[str] | None = None) -> Options:
 
 def _parse(parser: _Parser, arguments: Sequence[str] | None) -> argparse.Namespace:
     options = parser.parse_args(arguments)
-    if options.players:
-        from eatgrow.protocol.spec import PARTY_MODES
-
-        if options.mode not in PARTY_MODES:
-            parser.error(f"--players needs --mode with one of: {', '.join(PARTY_MODES)}")
+    if options.players and options.mode not in party_modes():
+        parser.error(f"--players needs --mode with one of: {', '.join(party_modes())}")
     return options
 
 
@@ -80,7 +77,8 @@ def _parser(read_level: Reader, read_replay: Reader) -> _Parser:
     add("--fullscreen", action="store_true", help="start in full screen; F11 switches")
     add("--background", type=_word, choices=BACKGROUNDS, help="background colour; it is saved")
     start = parser.add_mutually_exclusive_group().add_argument
-    start("--mode", type=_word, choices=MODES, help="start a round after the Daily Bonus")
+    modes = (CLASSIC, *MODES, EVOLVE)
+    start("--mode", type=_word, choices=modes, help="start a round after the Daily Bonus")
     start("--level", type=read_level, metavar="FILE", help="play a level from a TOML file")
     start(
         "--edit",
@@ -119,10 +117,8 @@ def _whole(text: str) -> int:
 
 
 def _players(text: str) -> int:
-    from eatgrow.protocol.spec import MOST_PLAYERS
-
-    if not 1 <= (count := _whole(text)) <= MOST_PLAYERS:
-        raise argparse.ArgumentTypeError(f"{text!r} is not from 1 to {MOST_PLAYERS}")
+    if not 1 <= (count := _whole(text)) <= MOST_LOCAL_PLAYERS:
+        raise argparse.ArgumentTypeError(f"{text!r} is not from 1 to {MOST_LOCAL_PLAYERS}")
     return count
 
 

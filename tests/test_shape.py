@@ -6,8 +6,7 @@ import pkgutil
 import eatgrow
 from eatgrow.audio.cues import DEEDS
 from eatgrow.audio.sounds import Tune
-from eatgrow.protocol.names import MODES
-from eatgrow.protocol.spec import ARENA_MODES
+from eatgrow.protocol.modes import MODES
 from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.bestiary import KINDS
@@ -43,14 +42,10 @@ def test_nothing_inherits_from_the_world():
     assert [kind for kind in our_classes() if issubclass(kind, World)] == [World]
 
 
-def test_the_command_line_names_every_mode():
-    assert list(MODES) == ["classic", *ARENA_MODES, "evolve"]
-
-
 def test_every_mode_twist_and_achievement_has_its_words():
     twists = {kind for kind in our_classes() if ".twists." in kind.__module__}
     assert set(words.TWISTS) == {kind for kind in twists if issubclass(kind, Part)} - {Border}
-    assert (list(words.MODES), list(WORDING)) == (list(ARENA_MODES), list(ACHIEVEMENTS))
+    assert (list(words.MODES), list(WORDING)) == (list(MODES), list(ACHIEVEMENTS))
 
 
 def test_every_beast_scale_and_mutation_has_its_words_art_and_sound(qapp):

@@ -39,7 +39,7 @@ def feats_of(outcome: Outcome, player: Contestant) -> Counter[str]:
             comeback_wins=int(won and tally.rejoins > 0),
             colossal_rounds=int(tally.peak_size >= COLOSSAL_SIZE),
             podiums=int(place is not None and place <= PODIUM and player.team is None),
-            last_fives=int(contest.mode == "survival" and place is not None and place <= 5),
+            last_fives=int(contest.elimination and place is not None and place <= 5),
             crown_kills=tally.crown_kills,
             golden_meals=tally.golden_meals,
             passes=tally.passes,

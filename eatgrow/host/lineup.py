@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from eatgrow.protocol.names import UNNAMED
 from eatgrow.protocol.spec import Person
 from eatgrow.protocol.stored_spec import LONGEST_TEXT
 from eatgrow.rules.arena.bodies import HUES, Contestant, Entrant
@@ -12,7 +11,7 @@ from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.modes.party_rules import HANDICAPS
 from eatgrow.rules.modes.teams import TEAM_HUES
 from eatgrow.rules.random_streams import RandomStreams
-from eatgrow.rules.text import without_harm
+from eatgrow.rules.text import UNNAMED, without_harm
 
 RIVAL_NAMES = (
     "Blobert", "Munchkin", "Gulpy", "Nibbles", "Orbit", "Pudding", "Dumpling", "Sprout", "Marble",

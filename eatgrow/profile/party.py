@@ -8,7 +8,8 @@ from eatgrow.profile.account import Account
 from eatgrow.profile.progress.career import open_levels
 from eatgrow.profile.progress.wardrobe import owns
 from eatgrow.protocol.match import ROUND_COUNTS, Match
-from eatgrow.protocol.spec import MOST_PLAYERS, PARTY_MODES, Arena, CampaignLevel, OwnLevel, Person
+from eatgrow.protocol.modes import MODES, MOST_LOCAL_PLAYERS, party_modes
+from eatgrow.protocol.spec import Arena, CampaignLevel, OwnLevel, Person
 from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.economy.shop import PLAIN, looks
 from eatgrow.rules.levels.level import Level
@@ -39,17 +40,17 @@ class Party:
     @property
     def devices(self) -> list[str]:
         """Of those who have joined, from left to right."""
-        return list(dict.fromkeys(self._saved("devices").split()))[:MOST_PLAYERS]
+        return list(dict.fromkeys(self._saved("devices").split()))[:MOST_LOCAL_PLAYERS]
 
     def seat(self, devices: Iterable[str]) -> None:
-        self._save({"devices": " ".join(list(devices)[:MOST_PLAYERS])})
+        self._save({"devices": " ".join(list(devices)[:MOST_LOCAL_PLAYERS])})
 
     def options(self, setting: str) -> Sequence[str]:
         """The first is the default. A person's setting is named with the device, as `wasd.skin`."""
         profile = self._account.profile
         match setting.rpartition(".")[2]:
             case "mode":
-                return (*PARTY_MODES, LEVELS)
+                return (*party_modes(), LEVELS)
             case "bots":
                 return (*SKILLS, NO_BOTS)
             case "level":
@@ -98,7 +99,8 @@ class Party:
 
     def person(self, device: str) -> Person:
         hue, skin, team, handicap = (self[f"{device}.{setting}"] for setting in PERSONAL)
-        side = int(team) if self["mode"] == "teams" else None
+        mode = MODES.get(self["mode"])
+        side = int(team) if mode and mode.in_teams else None
         return Person(self.name_of(device), skin, PLAIN, int(hue), side, int(handicap))
 
     def obstacle(self) -> Obstacle | None:

@@ -10,9 +10,9 @@ from msgspec import Meta, Struct
 
 from eatgrow.levels.format.reader import read_level
 from eatgrow.protocol.blocks import Unreadable, damaged
+from eatgrow.protocol.modes import MODES
 from eatgrow.protocol.spec import (
-    ARENA_MODES,
-    MOST_PLAYERS,
+    MOST_PEOPLE,
     Arena,
     CampaignLevel,
     Classic,
@@ -47,7 +47,7 @@ Pool = Annotated[tuple[Text, ...], Meta(max_length=100)]
 class StoredSpec(Struct, omit_defaults=True):
     kind: Literal["classic", "arena", "campaign", "daily", "own", "evolve"]
     seed: Annotated[int, Meta(ge=0)]
-    people: Annotated[list[tuple[Text, Text, Text]], Meta(min_length=1, max_length=MOST_PLAYERS)]
+    people: Annotated[list[tuple[Text, Text, Text]], Meta(max_length=MOST_PEOPLE)]
     friendly: bool = False
     party: list[tuple[Hue, Team | None, HandicapLevel]] | None = None  # for each of the people
     house: PartyRules | None = None
@@ -80,14 +80,16 @@ def store_spec(spec: RoundSpec) -> StoredSpec:
 
 def restore_spec(stored: StoredSpec) -> RoundSpec:
     choices: Sequence[tuple[int | None, int | None, int]]
-    choices = stored.party or [(None, None, 0) for _ in stored.people]
+    choices = [(None, None, 0)] * len(stored.people) if stored.party is None else stored.party
     if len(choices) != len(stored.people) or (stored.house and not _is_known(stored.house)):
         raise damaged()
     people = tuple(
         Person(without_harm(name), skin, trail, *chosen)
         for (name, skin, trail), chosen in zip(stored.people, choices, strict=True)
     )
-    return RoundSpec(_contest(stored), stored.seed, people, stored.friendly, bool(stored.party))
+    return RoundSpec(
+        _contest(stored), stored.seed, people, stored.friendly, stored.party is not None
+    )
 
 
 def _is_known(house: PartyRules) -> bool:
@@ -99,8 +101,8 @@ def _contest(stored: StoredSpec) -> Contest:
         case StoredSpec(kind="classic"):
             return Classic()
         case StoredSpec(kind="arena", arena=(difficulty, size, mode)):
-            known = ARENA_MODES.get(mode)
-            if not (known and difficulty in known.difficulties and size in SIZES):
+            known = MODES.get(mode)
+            if not (known and difficulty in known.rules.difficulties and size in SIZES):
                 raise Unreadable("is of a mode that this version of Eat and Grow does not have")
             return Arena(difficulty, size, mode, stored.grudges, stored.house)
         case StoredSpec(kind="evolve", evolve=(tier, seed, pool)):

@@ -6,6 +6,8 @@ need, and whatever is newer than Python's own tables.
 
 import re
 
+UNNAMED = "ME"  # the name of a player who has given none
+
 _HARMFUL = re.compile(
     "["
     r"\x00-\x1f\x7f-\x9f"  # control characters

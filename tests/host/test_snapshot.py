@@ -15,7 +15,8 @@ from eatgrow.host.snapshots.snapshot import capture, thaw
 from eatgrow.host.snapshots.snapshot_format import Snapshot
 from eatgrow.host.start import start_round
 from eatgrow.protocol.blocks import Unreadable, pack, unpack
-from eatgrow.protocol.spec import ARENA_MODES, Arena, Classic, Evolve, RoundSpec
+from eatgrow.protocol.modes import MODES
+from eatgrow.protocol.spec import Arena, Classic, Evolve, RoundSpec
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.evolve.evolution import CHOICE_SIZES
 from eatgrow.rules.geometry import Point, gap
@@ -63,9 +64,9 @@ def test_classic_comes_back_as_it_was():
     assert freeze(played(again, 80 * 40)) == freeze(played(round_, 80 * 40))
 
 
-@pytest.mark.parametrize("mode", ARENA_MODES)
+@pytest.mark.parametrize("mode", MODES)
 def test_every_mode_goes_on_as_it_would_have_through_its_finale(mode):
-    contest = Arena(ARENA_MODES[mode].difficulties[-1], mode=mode)
+    contest = Arena(MODES[mode].rules.difficulties[-1], mode=mode)
     spec = RoundSpec(contest, 2)
     setup = replace(spec.setup, side=2400, pellets=700, rivals=spec.setup.rivals[-11:], seconds=36)
     round_ = ArenaRound.start(spec, setup)

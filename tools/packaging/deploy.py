@@ -48,6 +48,7 @@ def nuitka_options(system: str, dependencies: list[str]) -> list[str]:
             "--macos-app-category-type=public.app-category.arcade-games",
         ],
     }[system]
+    options.append("--include-package=eatgrow")  # the rules of each mode are imported by name
     if any(dependency.lower().startswith("miniaudio") for dependency in dependencies):
         options.append("--include-module=_cffi_backend")  # imported from C, unseen by Nuitka
     return options

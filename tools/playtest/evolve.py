@@ -44,7 +44,7 @@ class Run(NamedTuple):
 
 def play(job: Job) -> Run:
     contest, rng = Evolve(job.tier, job.seed, job.pool), Random(f"{job.seed} hand")
-    round_ = EvolveRound.start(RoundSpec(contest, contest.number))
+    round_ = EvolveRound.start(RoundSpec(contest, contest.fixed_seed))
     pilot = EvolvePilot(round_, rng, STYLES.get(job.pilot, ()))
     round_.take_seat(LAZY[job.pilot](round_, rng) if job.pilot in LAZY else pilot)
     world, player, busy_at, lull = round_.world, round_.player, 0, 0

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.levels.files import campaign
+from eatgrow.protocol.modes import MODES
 from eatgrow.rules.classic import WIN_RADIUS
 from eatgrow.rules.evolve.evolution import journey_of
 from eatgrow.rules.evolve.scales import FULL_GROWN
@@ -59,7 +60,7 @@ def _be_eaten(game: Driver) -> None:
 
 
 def visit_modes(game: Driver) -> Iterator[str]:
-    for mode in ("league", "teams", "survival"):
+    for mode in list(MODES)[1:]:  # `visit_arena` shows the first
         game.account.refill_lives()
         game.click("Arena")
         game.click(words.MODES[mode].name)
@@ -68,9 +69,9 @@ def visit_modes(game: Driver) -> Iterator[str]:
         game.world.age = ARENA.steps(149.5)
         game.wait(1, fps=10)
         yield f"{mode} finale"
-        if mode == "survival":
+        if MODES[mode].elimination:
             _be_eaten(game)
-            yield "survival eaten"
+            yield f"{mode} eaten"
             game.click("Watch the Rest", then_wait=1)
             yield "spectating"
             game.key(ESCAPE)

@@ -18,7 +18,7 @@ from eatgrow.protocol.replay_format2 import (
     Contents,
     ReplayLabel,
 )
-from eatgrow.protocol.spec import Classic, RoundSpec
+from eatgrow.protocol.spec import RoundSpec
 from eatgrow.protocol.stored_spec import restore_spec
 
 
@@ -97,6 +97,6 @@ def _label(blocks: list[bytes]) -> tuple[RoundSpec, ReplayLabel]:
         raise Unreadable("is cut short, before its first second")
     label = unpack(blocks[0], ReplayLabel, MOST_LABEL_BYTES)
     spec = restore_spec(label.spec)
-    if isinstance(spec.contest, Classic):
+    if not spec.contest.in_arena:
         raise damaged()
     return spec, label

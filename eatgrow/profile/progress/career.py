@@ -6,7 +6,7 @@ from datetime import date
 
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
-from eatgrow.protocol.names import CLASSIC, EVOLVE
+from eatgrow.protocol.modes import CLASSIC, EVOLVE
 
 # What a reset clears. Settings stay, and so do the paid dates, or the bonus could be had twice.
 PROGRESS = (

@@ -1,7 +1,10 @@
-"""What a career means for one contest: the score to beat, and how much of Evolve is open."""
+"""Where the profile keeps the bests of each kind of contest, and how much of Evolve is open."""
 
+from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
-from eatgrow.protocol.spec import Contest, Daily
+from eatgrow.profile.progress.career import record_daily, record_rank, record_score, record_stars
+from eatgrow.protocol.outcome import Outcome
+from eatgrow.protocol.spec import Bests, CampaignLevel, Contest, Daily
 from eatgrow.rules.evolve.genome import pool_after
 from eatgrow.rules.evolve.scales import TIERS
 
@@ -12,8 +15,24 @@ def best_score(profile: Profile, contest: Contest) -> int:
     return profile.best_scores.get(contest.key, 0)
 
 
+def bests_in(profile: Profile, contest: Contest) -> Bests:
+    return Bests(best_score(profile, contest), profile.level_stars.get(contest.key, 0))
+
+
+def record_bests(account: Account, outcome: Outcome) -> None:
+    match contest := outcome.spec.contest:
+        case CampaignLevel(key):
+            record_stars(account, key, outcome.stars)
+        case Daily(day):
+            record_daily(account, day, outcome.score)
+        case _:
+            record_score(account, contest.key, outcome.score)
+            if outcome.place:
+                record_rank(account, contest.key, outcome.place)
+
+
 def open_tiers(profile: Profile) -> int:
-    """Of Evolve: one more than the hardest that was finished."""
+    """Returns how many of Evolve's tiers are open: up to the one after the hardest finished."""
     finished = [tier for tier in range(len(TIERS)) if profile.totals.get(f"evolved_{tier}")]
     return min(len(TIERS), max(finished, default=-1) + 2)
 

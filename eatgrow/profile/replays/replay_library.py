@@ -17,7 +17,7 @@ from eatgrow.profile.storage import disk
 from eatgrow.protocol.blocks import Unreadable
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.replay_format import SUFFIX
-from eatgrow.protocol.spec import Arena, Contest, Daily
+from eatgrow.protocol.spec import Arena, Contest
 from eatgrow.rules.geometry import clamp
 
 LATEST_KEPT = 20
@@ -153,12 +153,10 @@ def _noun(contest: Contest) -> str:
 
 def _merit(outcome: Outcome) -> list[int]:
     level = outcome.spec.level
-    if outcome.journey:
+    if outcome.spec.contest.for_score:
         return [outcome.score]
     if level is None:
         return [int(outcome.won), int(outcome.place is not None), -outcome.rank, outcome.score]
-    if isinstance(outcome.spec.contest, Daily):
-        return [outcome.score]
     if outcome.won and level.goal.timed:
         return [1, -round(1000 * outcome.seconds)]
     return [int(outcome.won), outcome.progress.done if outcome.progress else 0, outcome.score]

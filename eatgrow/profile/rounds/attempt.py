@@ -14,7 +14,7 @@ from eatgrow.profile.account import Account
 from eatgrow.profile.notices import Notice, Topic
 from eatgrow.profile.replays.replay_library import ReplayLibrary
 from eatgrow.profile.rounds.checkpoint import capture_checkpoint
-from eatgrow.profile.rounds.ledger import Ledger, is_ranked
+from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.profile.rounds.round_files import RoundFiles
 from eatgrow.protocol.commands import Command, GiveUp, Rejoin, SeatStatus
 from eatgrow.protocol.events import Event, Won
@@ -58,7 +58,7 @@ class Attempt:
         self._shelf = shelf
         self._files = files
         self._overtaken = False
-        self._ranked = is_ranked(self.spec)
+        self._ranked = self.spec.ranked
         self._posted_at = self._checkpoint_at = round_.age
         self._alive = self._is_alive()
 

@@ -7,7 +7,7 @@ from random import Random
 from eatgrow.client.replays.replay import Replay
 from eatgrow.host.party_round import PartyRound
 from eatgrow.host.start import start_round
-from eatgrow.levels.daily import daily_level, daily_seed
+from eatgrow.levels.daily import daily_level
 from eatgrow.levels.files import campaign
 from eatgrow.profile.account import Account
 from eatgrow.profile.checks import LONGEST_NAME
@@ -23,8 +23,8 @@ from eatgrow.profile.rounds.round_files import RoundFiles
 from eatgrow.profile.rounds.suspension import Suspension
 from eatgrow.protocol.commands import SeatStatus
 from eatgrow.protocol.match import Match
+from eatgrow.protocol.modes import CLASSIC, EVOLVE, MODES
 from eatgrow.protocol.spec import (
-    ARENA_MODES,
     Arena,
     CampaignLevel,
     Classic,
@@ -56,14 +56,14 @@ class Rounds:
 
     def chosen_arena(self, mode: str | None = None) -> Arena:
         profile = self._account.profile
-        mode = mode or (profile.arena_mode if profile.arena_mode in ARENA_MODES else "arena")
-        if mode == "league":
+        mode = mode or (profile.arena_mode if profile.arena_mode in MODES else "arena")
+        if MODES[mode].ranked:
             return league_round(profile)
         return Arena(profile.arena_difficulty, profile.arena_size, mode)
 
     def contest_named(self, mode: str) -> Contest:
         """By the command line."""
-        others: dict[str, Contest] = {"classic": Classic(), "evolve": Evolve()}
+        others: dict[str, Contest] = {CLASSIC: Classic(), EVOLVE: Evolve()}
         return others.get(mode) or self.chosen_arena(mode)
 
     def todays_daily(self) -> Daily:
@@ -72,16 +72,16 @@ class Rounds:
 
     def begin(self, contest: Contest) -> Attempt:
         """The caller stakes the life, once it knows that the round can be shown."""
-        if isinstance(contest, Arena) and contest.mode == "league":
+        if contest.ranked:
             # The last round may have moved the player.
             contest = league_round(self._account.profile)
         seed = self.seeds.getrandbits(64)
-        if isinstance(contest, Daily):
-            seed = daily_seed(contest.day)
         if isinstance(contest, Evolve):
             shared = contest.seed or self._first_run or str(self.seeds.randint(*SHARED_SEEDS))
             contest = Evolve(contest.tier, shared, unlocked_mutations(self._account.profile))
-            seed, self._first_run = contest.number, ""
+            self._first_run = ""
+        if contest.fixed_seed is not None:
+            seed = contest.fixed_seed
         return self._begin(RoundSpec(contest, seed, (self._person(),)))
 
     def begin_together(self, match: Match) -> Attempt:
@@ -102,13 +102,10 @@ class Rounds:
 
     def race_counts(self, replay: Replay) -> bool:
         """A file may call any level by any name, so it must match the game's own."""
-        match contest := replay.spec.contest:
-            case Daily(day):
-                return contest == self.todays_daily() and replay.spec.seed == daily_seed(day)
-            case CampaignLevel(key, level):
-                unlocked = open_levels(self._account.profile, list(campaign()))
-                return key in unlocked and level == campaign()[key]
-        return False
+        spec, levels = replay.spec, campaign()
+        unlocked = open_levels(self._account.profile, list(levels))
+        official = [self.todays_daily(), *(CampaignLevel(key, levels[key]) for key in unlocked)]
+        return spec.contest in official and spec.contest.fixed_seed in (None, spec.seed)
 
     def put_away(self, attempt: Attempt) -> None:
         """For Continue, unless nothing is left to play for, or it was free."""

@@ -14,20 +14,18 @@ from eatgrow.profile.levels.bests import record_own_win
 from eatgrow.profile.progress.career import (
     add_to_totals,
     lifetime_totals,
-    record_daily,
-    record_rank,
-    record_score,
-    record_stars,
 )
-from eatgrow.profile.progress.contests import best_score
+from eatgrow.profile.progress.contests import bests_in, record_bests
 from eatgrow.profile.progress.league import move_on_ladder
 from eatgrow.profile.progress.missions import advance_missions, would_complete
 from eatgrow.profile.storage.tickets import has_ended, next_ticket, with_round, without_round
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.protocol.spec import Arena, CampaignLevel, Classic, Daily, Evolve, OwnLevel, RoundSpec
+from eatgrow.protocol.spec import (
+    Contest,
+    OwnLevel,
+)
 from eatgrow.rules.economy.achievements import earned
 from eatgrow.rules.economy.lives import MAX_LIVES
-from eatgrow.rules.economy.pay import daily_pay, evolve_pay, place_pay, stars_pay, win_pay
 from eatgrow.rules.economy.shop import trophies_at
 from eatgrow.rules.modes.league import REGULARS
 
@@ -98,13 +96,13 @@ class Ledger:
             self.close(account)
 
     def pay_for_guardians(
-        self, account: Account, guardians: int, tier: int, writer: str = ""
+        self, account: Account, guardians: int, contest: Contest, writer: str = ""
     ) -> None:
         """As each is beaten, so that they stay paid whatever becomes of the run."""
-        unpaid = max(0, guardians - self.guardians_paid)
-        account.earn(coins := evolve_pay(unpaid, False, tier, account.clock.today()), writer)
-        self.guardians_paid += unpaid
-        self.winnings += coins
+        if (unpaid := guardians - self.guardians_paid) > 0:
+            account.earn(coins := contest.pay_for_guardians(unpaid, account.clock.today()), writer)
+            self.guardians_paid += unpaid
+            self.winnings += coins
 
     def stake_life(self, account: Account) -> bool:
         with account.one_save():
@@ -142,12 +140,13 @@ class Ledger:
             more = outcome.feats - self.posted
             more["missions"] = advance_missions(account, more, account.clock.today())
             add_to_totals(account, more, self.day)
-            account.earn(coins := _pay(account, outcome, settles))
+            # The pay goes by how far the bests were beaten, so they are recorded after it.
+            before = bests_in(account.profile, contest)
+            account.earn(coins := contest.pay(outcome, settles, before, account.clock.today()))
             self.winnings += coins
-            if isinstance(contest, Evolve):
-                self.pay_for_guardians(account, outcome.feats["guardians"], contest.tier)
-            _record_bests(account, outcome)
-            if settles and is_ranked(outcome.spec):
+            self.pay_for_guardians(account, outcome.feats["guardians"], contest)
+            record_bests(account, outcome)
+            if settles and outcome.spec.ranked:
                 self.points = move_on_ladder(account, outcome.place, self.day)
         alone = not (outcome.spec.party or outcome.spec.friendly)
         if isinstance(contest, OwnLevel) and outcome.won and alone:
@@ -157,37 +156,3 @@ class Ledger:
         self.settled |= settles
         self.posted = self.posted | outcome.feats
         self.seconds = max(self.seconds, int(outcome.seconds))
-
-
-def is_ranked(spec: RoundSpec) -> bool:
-    """Whether the round moves the player on the league ladder."""
-    return spec.counts and isinstance(spec.contest, Arena) and spec.contest.mode == "league"
-
-
-def _pay(account: Account, outcome: Outcome, settles: bool) -> int:
-    """Before the bests are recorded, as it goes by how far they were beaten."""
-    profile, today = account.profile, account.clock.today()
-    match contest := outcome.spec.contest:
-        case Daily(day):
-            return daily_pay(outcome.score, best_score(profile, contest), day)
-        case Classic() if settles and outcome.won:
-            return win_pay(contest.prize, today)
-        case Arena() if settles and outcome.place:
-            return place_pay(contest.prize, outcome.place, outcome.field, outcome.effort, today)
-        case Evolve(tier) if settles:
-            return evolve_pay(0, outcome.won, tier, today)
-        case CampaignLevel(key) if settles:
-            return stars_pay(outcome.stars, profile.level_stars.get(key, 0), today)
-    return 0
-
-
-def _record_bests(account: Account, outcome: Outcome) -> None:
-    match contest := outcome.spec.contest:
-        case Classic() | Arena() | Evolve():
-            record_score(account, contest.key, outcome.score)
-            if outcome.place:
-                record_rank(account, contest.key, outcome.place)
-        case CampaignLevel():
-            record_stars(account, contest.key, outcome.stars)
-        case Daily():
-            record_daily(account, contest.day, outcome.score)

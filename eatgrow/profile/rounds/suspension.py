@@ -12,11 +12,11 @@ from eatgrow.profile.progress.league import points_for_leaving
 from eatgrow.profile.replays.replay_library import ReplayLibrary
 from eatgrow.profile.rounds.attempt import Attempt
 from eatgrow.profile.rounds.checkpoint import Stub, check_checkpoint, read_checkpoint, read_stub
-from eatgrow.profile.rounds.ledger import Ledger, is_ranked
+from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.profile.rounds.round_files import Listing, RoundFiles
 from eatgrow.profile.storage.tickets import open_tickets
 from eatgrow.protocol.blocks import Unreadable
-from eatgrow.protocol.spec import Evolve, RoundSpec
+from eatgrow.protocol.spec import RoundSpec
 from eatgrow.protocol.stored_spec import restore_spec
 
 MOST_SECONDS_BEHIND = 10  # any more, and the player is told
@@ -115,7 +115,7 @@ class Suspension:
             except (Unreadable, OSError) as error:
                 faults[path] = _problem(error)
             else:
-                league = is_ranked(spec) and not ledger.settled
+                league = spec.ranked and not ledger.settled
                 return Waiting(ticket, stub.seconds, league, spec, path)
         league = bool(ledger and ledger.league and not ledger.settled)
         stuck = Waiting(ticket, ledger.seconds if ledger else 0, league)
@@ -128,11 +128,11 @@ class Suspension:
     def _migrate(self, stub: Stub, spec: RoundSpec) -> Ledger:
         """Version 1 kept the ledger in the file, and paid for guardians only at the end."""
         ledger = stub.ledger()
-        ledger.league = is_ranked(spec)
+        ledger.league = spec.ranked
         with self._account.one_save():
-            if isinstance(contest := spec.contest, Evolve) and spec.counts:
+            if spec.counts:
                 beaten = ledger.posted["guardians"]
-                ledger.pay_for_guardians(self._account, beaten, contest.tier, writer=stub.ticket)
+                ledger.pay_for_guardians(self._account, beaten, spec.contest, writer=stub.ticket)
             ledger.keep(self._account)
         return ledger
 

@@ -52,7 +52,7 @@ from eatgrow.ui.text.notices import (
 )
 from eatgrow.ui.widgets.popup import Action
 
-STORIES: dict[type[Contest], type[RoundPresenter]] = {
+PRESENTERS: dict[type[Contest], type[RoundPresenter]] = {
     Classic: ClassicPresenter,
     Arena: ArenaPresenter,
     Evolve: EvolvePresenter,
@@ -182,7 +182,7 @@ class Navigator:
     # Rounds
 
     def start_round(self, contest: Contest) -> None:
-        if isinstance(contest, Daily) and contest.day != self._stage.account.clock.today():
+        if not contest.is_open_on(self._stage.account.clock.today()):
             self._open_daily()  # midnight has brought another challenge
         else:
             self._start(partial(self._stage.rounds.begin, contest))
@@ -232,16 +232,14 @@ class Navigator:
 
     def _screen_for(self, attempt: Attempt) -> RoundScreen:
         contest = attempt.spec.contest
-        presenter = STORIES[type(contest)](self._stage, attempt, self._exits_of(attempt))
-        return (ClassicScreen if isinstance(contest, Classic) else ArenaScreen)(
-            self._stage, presenter
-        )
+        presenter = PRESENTERS[type(contest)](self._stage, attempt, self._exits_of(attempt))
+        return (ArenaScreen if contest.in_arena else ClassicScreen)(self._stage, presenter)
 
     def _exits_of(self, attempt: Attempt) -> Exits:
         stage, spec, keys = self._stage, attempt.spec, list(campaign())
         watch = partial(self._watch_again, attempt, partial(self._screen_for, attempt))
         exits = Exits(
-            again=partial(self.start_round, spec.contest),
+            again=partial(self.start_round, spec.contest.again()),
             leave=("Menu", self._show_menu),
             next_level=None,
             watch=watch if attempt.recorder else None,
@@ -249,8 +247,6 @@ class Navigator:
             settings=lambda: stage.popups.open(SettingsPopup(stage, in_round=True)),
             untried=self._untried(),
         )
-        if isinstance(spec.contest, Evolve):
-            exits = exits._replace(again=partial(self.start_round, Evolve(spec.contest.tier)))
         if isinstance(spec.contest, OwnLevel) and self._own_exit:
             exits = exits._replace(leave=self._own_exit)
         if attempt.opponent:

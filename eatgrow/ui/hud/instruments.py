@@ -5,10 +5,8 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.protocol.spec import ARENA_MODES, Arena, Evolve, RoundSpec
+from eatgrow.protocol.spec import RoundSpec, Standings
 from eatgrow.rules.arena.frame import Frame
-from eatgrow.rules.modes.last_one import LastOne
-from eatgrow.rules.modes.teams import Teams
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.hud.fader import HudFader
 from eatgrow.ui.hud.goal_panel import GoalPanel
@@ -70,14 +68,14 @@ class Instruments(Group):
             self.standings.show_standing(frame, [view.viewer for view in self._views])
 
     def _make_standings(self, spec: RoundSpec) -> GoalPanel | JourneyPanel | Ranking | TeamRanking:
-        if isinstance(spec.contest, Evolve):
+        standings = spec.contest.standings
+        if standings is Standings.JOURNEY:
             return JourneyPanel(self)
-        if not isinstance(spec.contest, Arena) or self._player_view.frame.progress:
+        if standings is Standings.GOAL or self._player_view.frame.progress:
             return GoalPanel(self, words.aim_of(spec.contest))
-        mode = ARENA_MODES[spec.contest.mode]
-        if isinstance(mode, Teams):
+        if standings is Standings.TEAMS:
             return TeamRanking(self, self._views[0].palette)
-        return Ranking(self, counts_survivors=isinstance(mode, LastOne))
+        return Ranking(self, counts_survivors=standings is Standings.SURVIVORS)
 
 
 def time_left(frame: Frame) -> str:

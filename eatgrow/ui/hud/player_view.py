@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.audio.sounds import Tune
 from eatgrow.client.commentary import Commentator
 from eatgrow.profile.data import Profile
-from eatgrow.protocol.spec import Arena, RoundSpec
+from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.arena.bodies import Cell, Contestant
 from eatgrow.rules.arena.frame import Frame
 from eatgrow.rules.events import (
@@ -59,7 +59,7 @@ class PlayerView(Group):
         """It follows the first player."""
         super().__init__(parent)
         self.frame = frame
-        self.commentator = Commentator(frame, ranked=isinstance(spec.contest, Arena))
+        self.commentator = Commentator(frame, ranked=spec.contest.has_places)
         outfit = Outfit.of(profile, spec.level.look if spec.level else None)
         self.field_view = FieldView(self, frame, frame.players[0], stepper, outfit)
         self.glow = FinaleGlow(self, outfit.calm)

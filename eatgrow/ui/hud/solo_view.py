@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.profile.data import Profile
-from eatgrow.protocol.spec import Arena, RoundSpec
+from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.frame import Frame
 from eatgrow.rules.events import Eaten, Event
@@ -32,7 +32,7 @@ class SoloView(PlayerView):
         self.instruments = instruments = Instruments(self, spec, [self])
         self.minimap, self.standings = instruments.minimap, instruments.standings
         self.feed = KillFeed(self, self.field_view)
-        self.feed.setVisible(isinstance(spec.contest, Arena))
+        self.feed.setVisible(spec.contest.has_places)
         self.boss_bar = BossBar(self, self.field_view.palette)
         instruments.keep_clear(self.feed)
         instruments.keep_clear(self.boss_bar, STILL_LEGIBLE)

@@ -8,8 +8,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QValidator
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent, QLineEdit
 
 from eatgrow.profile.checks import LONGEST_NAME, MOST_CODE_POINTS, fitted_name
-from eatgrow.protocol.names import UNNAMED
-from eatgrow.rules.text import without_harm
+from eatgrow.rules.text import UNNAMED, without_harm
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import rounded
 from eatgrow.ui.widgets.controls import Control

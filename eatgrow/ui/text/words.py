@@ -1,6 +1,7 @@
 """What the interface calls the things of the rules, where more than one feature names them."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QDateTime, QLocale
@@ -26,7 +27,6 @@ from eatgrow.rules.modes.grow import Grow
 from eatgrow.rules.modes.hunt import Hunt
 from eatgrow.rules.modes.league import REGULARS
 from eatgrow.rules.modes.mode import Loss
-from eatgrow.rules.modes.party_rules import PartyRules
 from eatgrow.rules.modes.survive import Outlast, Score
 from eatgrow.rules.modes.topple import Topple
 from eatgrow.rules.twists.beasts import Beasts
@@ -54,16 +54,46 @@ TWISTS: dict[type[Part], str] = {
 
 
 class ModeWords(NamedTuple):
+    """How the interface presents one of the modes in `protocol/modes.py`."""
+
     name: str
     aim: str
-    terms: str
+    terms: str  # these finish the sentence that `aim` begins
+    hints: Sequence[str] = ()  # for the first round that a player tries
+    podium: str = "The podium"
+    # Its rows in Records, each with the start of the keys of its bests. By default it has one.
+    records: Sequence[tuple[str, str]] = ()
 
 
 MODES = {
-    "arena": ModeWords("Arena", "Be the biggest", "when three minutes are up"),
+    "arena": ModeWords(
+        "Arena",
+        "Be the biggest",
+        "when three minutes are up",
+        records=(
+            ("Arena, Easy", "arena.easy"),
+            ("Arena, Normal", "arena.normal"),
+            ("Arena, Hard", "arena.hard"),
+            ("Huge Arena", "huge."),
+        ),
+    ),
     "league": ModeWords("League", "Finish high", "to climb to better rivals"),
-    "teams": ModeWords("Teams", "Be the heaviest team", "and feed a teammate who needs it"),
-    "survival": ModeWords("Last One Standing", "Outlast them all", "as the border closes"),
+    "teams": ModeWords(
+        "Teams",
+        "Be the heaviest team",
+        "and feed a teammate who needs it",
+        hints=(
+            "You are a Drop. Drops cannot eat each other",
+            "W or right click: feed a teammate, and lose nothing",
+        ),
+    ),
+    "survival": ModeWords(
+        "Last One Standing",
+        "Outlast them all",
+        "as the border closes",
+        hints=("Nobody comes back, and the border is closing",),
+        podium="Those who lasted longest",
+    ),
 }
 TIERS = ("I", "II", "III")
 TEAMS = ("Drops", "Hearts", "Stars")
@@ -114,12 +144,8 @@ def contest_name(contest: Contest) -> str:
     match contest:
         case Classic():
             return "Classic"
-        case Arena(mode=mode, house=PartyRules()):
-            return f"Together: {MODES[mode].name}"
-        case Arena(league, _, "league"):
-            return league_name(league)
-        case Arena(difficulty, size, mode):
-            return f"{'Huge ' * (size == 'huge')}{MODES[mode].name}, {difficulty.title()}"
+        case Arena():
+            return _arena_name(contest)
         case Evolve(tier, seed):
             return f"Evolve {TIERS[tier]}, seed {seed}"
         case Daily(day):
@@ -127,6 +153,15 @@ def contest_name(contest: Contest) -> str:
         case CampaignLevel(key, level) if key in campaign():
             return f"Level {list(campaign()).index(key) + 1}: {level.name}"
     return contest.level.name
+
+
+def _arena_name(contest: Arena) -> str:
+    name = MODES[contest.mode].name
+    if contest.house:
+        return f"Together: {name}"
+    if contest.ranked:
+        return league_name(contest.difficulty)
+    return f"{'Huge ' * (contest.size == 'huge')}{name}, {contest.difficulty.title()}"
 
 
 def league_name(league: str) -> str:
@@ -150,13 +185,10 @@ def trophy_task(ware: Ware) -> str:
 
 
 def aim_of(contest: Contest) -> str:
-    """Not for Classic."""
-    assert not isinstance(contest, Classic)
+    """Returns the aim of a contest that is played in an arena."""
     if isinstance(contest, Arena):
         return f"{MODES[contest.mode].aim} {MODES[contest.mode].terms}"
-    return (
-        "Grow from a drop to the stars" if isinstance(contest, Evolve) else goal_text(contest.level)
-    )
+    return goal_text(contest.level) if contest.level else "Grow from a drop to the stars"
 
 
 def goal_text(level: Level) -> str:
@@ -223,9 +255,9 @@ def progress_text(progress: Progress) -> str:
 def result_text(spec: RoundSpec, label: ReplayLabel) -> str:
     if spec.party and not spec.level:
         return counted(len(spec.people), "player")
-    if isinstance(spec.contest, Arena):
+    if spec.contest.has_places:
         return f"{'Won' if label.won else f'#{label.rank}'}, size {short_amount(label.score)}"
-    if isinstance(spec.contest, Daily | Evolve):
+    if spec.contest.for_score:
         return f"Score {short_amount(label.score)}"
     return f"Won, {counted(label.stars, 'star')}" if label.won else "Not won"
 

@@ -67,9 +67,9 @@ def test_guardians_unlock_mutations():
 
 def test_a_seed_is_the_same_however_it_is_typed():
     assert (
-        Evolve(seed=" Ab 12").number
-        == Evolve(seed="aB\uff11\uff12").number
-        != Evolve(seed="ab13").number
+        Evolve(seed=" Ab 12").fixed_seed
+        == Evolve(seed="aB\uff11\uff12").fixed_seed
+        != Evolve(seed="ab13").fixed_seed
     )
 
 

@@ -7,7 +7,8 @@ from eatgrow.client.replays.replay import Replay
 from eatgrow.host.snapshots.snapshot import thaw
 from eatgrow.host.snapshots.snapshot_format import Snapshot
 from eatgrow.protocol.blocks import pack, unpack
-from eatgrow.protocol.spec import ARENA_MODES, Arena, RoundSpec
+from eatgrow.protocol.modes import MODES
+from eatgrow.protocol.spec import Arena, RoundSpec
 from eatgrow.rules.ai.senses import sight_of
 from eatgrow.rules.ai.teamwork import Gratitude, pass_to_mate
 from eatgrow.rules.arena.aiming import aimed_at
@@ -166,9 +167,9 @@ def test_the_last_one_wins_at_once():
     assert Won() in run(world, 1)
 
 
-@pytest.mark.parametrize("mode", ARENA_MODES)
+@pytest.mark.parametrize("mode", MODES)
 def test_each_mode_is_suspended_and_replayed_through_its_finale(mode):
-    round_ = piloted(Arena(ARENA_MODES[mode].difficulties[-1], mode=mode, grudges=("fang",)))
+    round_ = piloted(Arena(MODES[mode].rules.difficulties[-1], mode=mode, grudges=("fang",)))
     round_.world.age = 147 * SECOND
     playback = Playback(Replay(record(round_, 156)))
     playback.seek(playback.length)

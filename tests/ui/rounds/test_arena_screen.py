@@ -6,7 +6,9 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from eatgrow.protocol.spec import ARENA_MODES
+from eatgrow.options import parse_options
+from eatgrow.profile.party import Party
+from eatgrow.protocol.modes import MODES, ModeEntry
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.modes.arena_mode import ArenaMode
 from eatgrow.rules.modes.mode import Verdict
@@ -187,7 +189,7 @@ class Sprint(ArenaMode):
 
 
 def test_a_new_mode_needs_only_its_rule_and_its_words(game, monkeypatch):
-    monkeypatch.setitem(ARENA_MODES, "sprint", Sprint())
+    monkeypatch.setitem(MODES, "sprint", ModeEntry(f"{__name__}:Sprint"))
     monkeypatch.setitem(words.MODES, "sprint", words.ModeWords("Sprint", "Last", "one second"))
     click_through(game, "Arena", "Sprint")
     assert {"Last", "one second"} <= set(game.texts())
@@ -198,6 +200,10 @@ def test_a_new_mode_needs_only_its_rule_and_its_words(game, monkeypatch):
     )
     game.click("Watch Replay")
     assert "Sprint, Easy" in game.texts()
+    click_through(game, "Back", "Menu", "Records")
+    assert game.texts()[game.texts().index("Sprint") + 1].startswith("#")
+    assert parse_options(["--mode", "sprint", "--players", "2"]).mode == "sprint"
+    assert "sprint" in Party(game.account).options("mode")
 
 
 def test_a_round_that_has_been_left_is_not_kept_in_memory(arena):

@@ -19,14 +19,14 @@ from eatgrow.options import Options
 from eatgrow.profile.data import Profile
 from eatgrow.profile.storage.codec import decode
 from tools.checks.soak.monkey import Monkey
-from tools.checks.soak.plays import MODES, play_on, reach_menu, start_over, start_round
+from tools.checks.soak.plays import PLAYS, play_on, reach_menu, start_over, start_round
 from tools.checks.soak.vitals import read_vitals
 from tools.driver import Driver, HandClock
 from tools.report import Report, in_parallel
 from tools.tour import tour
 
 AMOUNTS = {"random inputs": 100_000, "round starts and popups": 500} | {
-    f"seconds of {mode}": 600 if mode == "Huge" else 3600 for mode in MODES
+    f"seconds of {mode}": 600 if mode == "Huge" else 3600 for mode in PLAYS
 }
 PARTS = {name.split()[-1].lower(): name for name in AMOUNTS}
 SHORT_SHARE = 0.02
@@ -74,7 +74,7 @@ def see_everything(game: Driver, rng: Random) -> None:
     """Visit every screen and mode, so that what is loaded or reserved once is not called a leak."""
     for _stop in tour(game):
         game.process_events()
-    for mode in (*MODES, "Huge", "Huge"):
+    for mode in (*PLAYS, "Huge", "Huge"):
         reach_menu(game)
         start_round(game, mode, rng)
     reach_menu(game)

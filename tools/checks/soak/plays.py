@@ -8,30 +8,25 @@ from PySide6.QtWidgets import QApplication
 from eatgrow.levels.files import campaign
 from eatgrow.profile.party import LEVELS, Party
 from eatgrow.profile.rounds.attempt import CHECKPOINT_SECONDS
-from eatgrow.protocol.spec import PARTY_MODES
+from eatgrow.protocol.modes import MODES, party_modes
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.beasts.bosses.roster import BOSSES
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.menu.screen import MenuScreen
 from eatgrow.ui.render.ticker import LONGEST_FRAME
 from eatgrow.ui.rounds.screen import RoundScreen
+from eatgrow.ui.text import words
 from eatgrow.ui.widgets.choices import RadioPill
 from tools.driver import Driver
 
 Key, Mouse = Qt.Key, Qt.MouseButton
-MODES = (
-    "Classic",
-    "Arena",
-    "Levels",
-    "Daily",
-    "Huge",
-    "League",
-    "Teams",
-    "Survival",
-    "Together",
-    "Evolve",
-    "Trial",
-)
+# The soak's name for each mode of Arena, and the key of that mode.
+ARENA_PLAYS = {key.title(): key for key in MODES}
+# Everything that it plays, with how often each is chosen.
+PLAYS = dict.fromkeys(ARENA_PLAYS, 3) | {
+    "Classic": 6, "Arena": 6, "Levels": 6, "Daily": 6, "Huge": 1, "Together": 4, "Evolve": 4,
+    "Trial": 4,
+}  # fmt: skip
 POPUPS = (
     "Lives",
     "Arena",
@@ -106,10 +101,7 @@ def start_round(game: Driver, mode: str, rng: Random) -> RoundScreen:
         _gather_party(game, rng)
     for name in {
         "Classic": ("Play",),
-        "Arena": ("Arena", "Arena", "Standard", difficulty, "Start"),
-        "League": ("Arena", "League", "Start"),
-        "Teams": ("Arena", "Teams", "Standard", difficulty, "Start"),
-        "Survival": ("Arena", "Last One Standing", "Standard", difficulty, "Start"),
+        **{play: _way_into(key, difficulty) for play, key in ARENA_PLAYS.items()},
         "Huge": ("Arena", "Arena", "Huge", difficulty, "Start"),
         "Levels": ("Levels", f"Level {rng.randint(1, 24)}", "Start"),
         "Daily": ("Daily", "Start"),
@@ -126,10 +118,16 @@ def start_round(game: Driver, mode: str, rng: Random) -> RoundScreen:
     return game.screen
 
 
+def _way_into(mode: str, difficulty: str) -> tuple[str, ...]:
+    """Returns the buttons that start a mode of Arena. A ranked one has no choices."""
+    choices = () if MODES[mode].ranked else ("Standard", difficulty)
+    return "Arena", words.MODES[mode].name, *choices, "Start"
+
+
 def _gather_party(game: Driver, rng: Random) -> None:
     game.unplug_pads()
     game.plug_pad()
-    party, mode = Party(game.account), rng.choice((*PARTY_MODES, LEVELS))
+    party, mode = Party(game.account), rng.choice((*party_modes(), LEVELS))
     party.seat(
         rng.sample(("wasd", "arrows", "pad1", "mouse"), 2 if mode == LEVELS else rng.randint(2, 4))
     )
@@ -143,7 +141,7 @@ def start_over(game: Driver, rng: Random, count: int) -> None:
     for _ in range(count):
         game.click(rng.choice(POPUPS), then_wait=0)
         reach_menu(game)
-        start_round(game, rng.choices(MODES, (6, 6, 6, 6, 1, 3, 3, 3, 4, 4, 4))[0], rng)
+        start_round(game, rng.choices(list(PLAYS), list(PLAYS.values()))[0], rng)
         if rng.random() < LOST_SHARE:
             lose_and_come_back(game, rng.choice(WAYS_BACK))
         reach_menu(game)

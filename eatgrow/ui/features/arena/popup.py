@@ -6,7 +6,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.profile.data import Profile
-from eatgrow.protocol.spec import ARENA_MODES, Arena
+from eatgrow.protocol.modes import MODES
+from eatgrow.protocol.spec import Arena
 from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.arena.sizes import SIZES
 from eatgrow.rules.economy.pay import win_pay
@@ -33,7 +34,7 @@ class ArenaPopup(Popup):
     def __init__(self, stage: Stage, start: Callable[[Arena], object]) -> None:
         super().__init__(stage.feedback, "Arena")
         self._stage = stage
-        names = {mode: words.MODES[mode].name for mode in ARENA_MODES}
+        names = {mode: words.MODES[mode].name for mode in MODES}
         box = centred(-24, 232, 872, 60)
         self._modes = Choices(self, stage.feedback, names, box, stage.account.setter("arena_mode"))
         self._page = Group(self)
@@ -48,7 +49,7 @@ class ArenaPopup(Popup):
             self._page.discard()
             self._page = (
                 LeaguePage(self, stage, LEFT_BOX, RIGHT_BOX)
-                if contest.mode == "league"
+                if contest.ranked
                 else ModePage(self, stage, contest.mode)
             )
         if isinstance(self._page, ModePage):

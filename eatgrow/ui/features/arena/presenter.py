@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from eatgrow.profile.progress.career import mark_arena_taught
 from eatgrow.profile.progress.league import points_for_leaving
-from eatgrow.profile.rounds.ledger import is_ranked
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.spec import Arena
 from eatgrow.rules.arena.bodies import START_MASS
@@ -12,6 +11,7 @@ from eatgrow.rules.modes.league import REGULARS
 from eatgrow.ui.features.arena.results import ArenaResultsPopup, standing_of
 from eatgrow.ui.rounds.hints import Hint
 from eatgrow.ui.rounds.presenter import RoundPresenter, time_left_reading
+from eatgrow.ui.text import words
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.tables import Readings
 
@@ -23,19 +23,14 @@ FIRST_ROUND = (
 )
 
 
-MODE_HINTS = {
-    "teams": (
-        Hint("You are a Drop. Drops cannot eat each other"),
-        Hint("W or right click: feed a teammate, and lose nothing"),
-    ),
-    "survival": (Hint("Nobody comes back, and the border is closing"),),
-}
-
-
 class ArenaPresenter(RoundPresenter):
+    @property
+    def _contest(self) -> Arena:
+        assert isinstance(self.attempt.spec.contest, Arena)
+        return self.attempt.spec.contest
+
     def hints(self) -> Sequence[Hint]:
-        contest, profile = self.attempt.spec.contest, self.stage.account.profile
-        assert isinstance(contest, Arena)
+        contest, profile = self._contest, self.stage.account.profile
         basics = () if profile.arena_taught else FIRST_ROUND
         tried = any(key.startswith(contest.mode) for key in profile.best_scores)
         grudges = [
@@ -43,7 +38,8 @@ class ArenaPresenter(RoundPresenter):
             for key in contest.grudges[:1]
             if key in REGULARS
         ]
-        return (*(() if tried else MODE_HINTS.get(contest.mode, ())), *grudges, *basics)
+        own = () if tried else words.MODES[contest.mode].hints
+        return (*map(Hint, own), *grudges, *basics)
 
     def note_hints_seen(self) -> None:
         mark_arena_taught(self.stage.account)
@@ -52,9 +48,11 @@ class ArenaPresenter(RoundPresenter):
         return [*standing_of(outcome), time_left_reading(outcome)]
 
     def pause_warning(self) -> str:
-        ranked = is_ranked(self.attempt.spec)
+        ranked = self.attempt.spec.ranked
         points = points_for_leaving(self.stage.account.profile) if ranked else 0
         return f"Leaving now costs {-points} League points" if points else ""
 
     def results(self, outcome: Outcome) -> Popup:
-        return ArenaResultsPopup(self.stage, outcome, self.attempt.ledger, self.exits)
+        return ArenaResultsPopup(
+            self.stage, self._contest, outcome, self.attempt.ledger, self.exits
+        )

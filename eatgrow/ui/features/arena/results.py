@@ -1,6 +1,5 @@
 """The podium of a round of Arena, beside the player's own figures."""
 
-from eatgrow.host.feats import PODIUM
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.league import league_points
 from eatgrow.profile.rounds.ledger import Ledger
@@ -20,6 +19,7 @@ from eatgrow.ui.text import words
 from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.tables import Headlines, Readings, Well
 
+PLACE_TITLES = {1: "Your Team Won", 2: "Second Place", 3: "Third Place"}
 LEFT_X, RIGHT_X = -232, 226
 
 
@@ -35,13 +35,13 @@ def standing_of(outcome: Outcome) -> Readings:
 class ArenaResultsPopup(ResultsPopup):
     wide = True
 
-    def __init__(self, stage: Stage, outcome: Outcome, ledger: Ledger, exits: Exits) -> None:
+    def __init__(
+        self, stage: Stage, contest: Arena, outcome: Outcome, ledger: Ledger, exits: Exits
+    ) -> None:
         again = "Play Again", exits.again
         super().__init__(stage.feedback, _title(outcome), again, exits.leave, exits.watch)
         well = Well(self, centred(LEFT_X, 400, 460, 410))
-        heading = "The podium" if outcome.ended else "Ahead when you left"
-        if outcome.ended and outcome.spec.contest.key.startswith("survival"):
-            heading = "Those who lasted longest"
+        heading = words.MODES[contest.mode].podium if outcome.ended else "Ahead when you left"
         Label(well, heading, theme.POPUP_NOTE, centred(LEFT_X, 226, 420, 36))
         palette = Palette(color_blind=stage.palette.color_blind)
         Podium(well, outcome.podium, palette).setPos(LEFT_X, 556)
@@ -51,24 +51,22 @@ class ArenaResultsPopup(ResultsPopup):
         Headlines(side, standing_of(outcome), 268, width=440)
         SizeChart(side, outcome.sizes, centred(0, 400, 430, 160))
         Winnings(side, ledger.winnings, 522, outcome.won, ledger.points)
-        note = _note(stage.account.profile, outcome, ledger)
+        note = _note(stage.account.profile, contest, outcome, ledger)
         Label(side, note, theme.POPUP_NOTE, centred(0, 578, 430, 36))
 
 
 def _title(outcome: Outcome) -> str:
     if outcome.won:
         return "You Win!"
-    if outcome.place and outcome.place <= PODIUM:
-        return ("Your Team Won", "Second Place", "Third Place")[outcome.place - 1]
+    if outcome.place in PLACE_TITLES:
+        return PLACE_TITLES[outcome.place]
     return "Eaten!" if outcome.fate and not outcome.place else "Results"
 
 
-def _note(profile: Profile, outcome: Outcome, ledger: Ledger) -> str:
-    contest = outcome.spec.contest
-    assert isinstance(contest, Arena)
+def _note(profile: Profile, contest: Arena, outcome: Outcome, ledger: Ledger) -> str:
     if not outcome.spec.counts:
         return ""
-    if contest.mode == "league":
+    if contest.ranked:
         league = league_at(points := league_points(profile))
         if league == contest.difficulty:
             return f"{words.league_name(league)}: {points} points"
@@ -77,7 +75,7 @@ def _note(profile: Profile, outcome: Outcome, ledger: Ledger) -> str:
         return "Grow or pass more to share the win"
     if outcome.place and outcome.effort < 1 and ledger.winnings:
         return f"Paid for {outcome.effort:.0%} of a full effort"
-    if contest.mode == "teams":
+    if contest.entry.in_teams:
         return f"You passed {words.counted(outcome.feats['passes'], 'blob')} to teammates"
     if not outcome.place:
         return "Out at the end, so no place" if outcome.ended else "Leaving early pays nothing"

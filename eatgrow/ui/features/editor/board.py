@@ -13,13 +13,13 @@ from shiboken6 import delete
 
 from eatgrow.levels.format.table import Place
 from eatgrow.profile.data import Profile
-from eatgrow.protocol.names import UNNAMED
 from eatgrow.rules.arena.bodies import Mine
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.rules.levels.arrangement import MINE
 from eatgrow.rules.levels.level import LOOKS, Level
+from eatgrow.rules.text import UNNAMED
 from eatgrow.rules.twists.fences import Fence, posts_of
 from eatgrow.ui.features.editor.pieces import Disc, Piece, Row, Stream, Values, pieces_of, word
 from eatgrow.ui.field import colors

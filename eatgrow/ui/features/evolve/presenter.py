@@ -20,6 +20,11 @@ from eatgrow.ui.widgets.tables import Readings
 
 class EvolvePresenter(RoundPresenter):
     @property
+    def _contest(self) -> Evolve:
+        assert isinstance(self.attempt.spec.contest, Evolve)
+        return self.attempt.spec.contest
+
+    @property
     def _journey(self) -> JourneyState:
         journey = self.attempt.frame.journey
         assert journey
@@ -36,8 +41,7 @@ class EvolvePresenter(RoundPresenter):
         ]
 
     def figures(self, outcome: Outcome) -> Readings:
-        assert isinstance(outcome.spec.contest, Evolve)
-        return [*figures_of(outcome), ("Seed", outcome.spec.contest.seed)]
+        return [*figures_of(outcome), ("Seed", self._contest.seed)]
 
     def question(self, resume: Action, pause: Action) -> Popup | None:
         def choose(mutation: str) -> None:
@@ -50,8 +54,8 @@ class EvolvePresenter(RoundPresenter):
         return ChoicePopup(self.stage, self._portrait(), build, offer, choose, pause)
 
     def results(self, outcome: Outcome) -> Popup:
-        ledger = self.attempt.ledger
-        return EvolveResultsPopup(self.stage, outcome, self._portrait(), ledger, self.exits)
+        player, ledger = self._portrait(), self.attempt.ledger
+        return EvolveResultsPopup(self.stage, self._contest, outcome, player, ledger, self.exits)
 
     def _portrait(self) -> Portrait:
         who = self.attempt.frame.cast[self.attempt.seat]

@@ -40,23 +40,28 @@ class EvolveResultsPopup(ResultsPopup):
     wide = True
 
     def __init__(
-        self, stage: Stage, outcome: Outcome, player: Portrait, ledger: Ledger, exits: Exits
+        self,
+        stage: Stage,
+        contest: Evolve,
+        outcome: Outcome,
+        player: Portrait,
+        ledger: Ledger,
+        exits: Exits,
     ) -> None:
         title = "Evolved!" if outcome.won else "Eaten!" if outcome.fate else "Results"
         super().__init__(
             stage.feedback, title, ("Play Again", exits.again), exits.leave, exits.watch
         )
-        assert isinstance(outcome.spec.contest, Evolve)
         palette = Palette(color_blind=stage.palette.color_blind)
         self._add_build(player, outcome.build or {}, palette)
         side = Group(self)
         side.setX(RIGHT_X)
         Headlines(side, figures_of(outcome), 262, width=430)
         self._add_fate(Well(side, centred(0, 382, 430, 130)), outcome, palette)
-        seed = f"Seed to share: {outcome.spec.contest.seed}"
+        seed = f"Seed to share: {contest.seed}"
         Label(side, seed, theme.POPUP_TEXT, centred(0, 478, 430, 40))
         Winnings(side, ledger.winnings, 532, outcome.won)
-        news = _news(stage.account.profile, outcome, ledger)
+        news = _news(stage.account.profile, contest, outcome, ledger)
         Label(side, news, theme.POPUP_NOTE, centred(0, 584, 430, 36))
 
     def _add_build(self, player: Portrait, build: Mapping[str, int], palette: Palette) -> None:
@@ -83,9 +88,7 @@ class EvolveResultsPopup(ResultsPopup):
         Paragraph(well, advice, theme.POPUP_SMALL, QRectF(-76, 374, 278, 60))
 
 
-def _news(profile: Profile, outcome: Outcome, ledger: Ledger) -> str:
-    contest = outcome.spec.contest
-    assert isinstance(contest, Evolve)
+def _news(profile: Profile, contest: Evolve, outcome: Outcome, ledger: Ledger) -> str:
     unlocked = [
         beast_text.MUTATIONS[key].name
         for key in unlocked_mutations(profile)

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.profile.progress.career import lifetime_totals
 from eatgrow.profile.progress.contests import best_score
-from eatgrow.protocol.spec import Evolve
-from eatgrow.rules.ai.skill import SKILLS
+from eatgrow.protocol.modes import MODES
+from eatgrow.protocol.spec import Classic, Evolve
 from eatgrow.rules.economy.achievements import ACHIEVEMENTS
 from eatgrow.rules.economy.ladder import league_at
 from eatgrow.ui.features.records.achievements import achievement
@@ -82,30 +82,25 @@ class RecordsPopup(Popup):
             AchievementCard(page, key, self._totals[key], box)
 
     def _bests(self) -> Readings:
-        profile, totals = self._profile, self._totals
+        profile = self._profile
+        evolve = max(best_score(profile, Evolve(tier)) for tier in range(len(words.TIERS)))
         return [
-            ("Classic", _size(profile.best_scores.get("classic"))),
-            *((f"Arena, {name.title()}", self._arena_best(f"arena.{name}")) for name in SKILLS),
-            ("Huge Arena", self._arena_best("huge.")),
-            (
-                "League",
-                league_at(totals["league_best"]).title()
-                if "league" in profile.best_scores
-                else NONE_YET,
-            ),
-            *(
-                (words.MODES[mode].name, self._arena_best(f"{mode}."))
-                for mode in ("teams", "survival")
-            ),
-            (
-                "Evolve",
-                _points(max(best_score(profile, Evolve(tier)) for tier in range(len(words.TIERS)))),
-            ),
+            ("Classic", _size(best_score(profile, Classic()))),
+            *(row for mode in MODES for row in self._bests_of(mode)),
+            ("Evolve", _points(evolve)),
             ("Daily challenge", _size(max(profile.daily_scores.values(), default=None))),
         ]
 
+    def _bests_of(self, mode: str) -> Readings:
+        about = words.MODES[mode]
+        if MODES[mode].ranked:
+            league = league_at(self._totals["league_best"]).title()
+            return [(about.name, league if mode in self._profile.best_scores else NONE_YET)]
+        rows = about.records or [(about.name, f"{mode}.")]
+        return [(name, self._arena_best(prefix)) for name, prefix in rows]
+
     def _arena_best(self, prefix: str) -> str:
-        """Among all the keys that start with it."""
+        """Returns the best rank and size among all the keys that start with `prefix`."""
         scores, ranks = self._profile.best_scores, self._profile.best_ranks
         size = _size(max((scores[key] for key in scores if key.startswith(prefix)), default=None))
         rank = min((ranks[key] for key in ranks if key.startswith(prefix)), default=None)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 
 from eatgrow.audio.sounds import Sound
 from eatgrow.profile.party import LEVELS, Obstacle, Party
-from eatgrow.protocol.spec import MOST_PLAYERS
+from eatgrow.protocol.modes import MOST_LOCAL_PLAYERS
 from eatgrow.ui.features.together.card import CARD, Card, EmptyCard
 from eatgrow.ui.features.together.cursor import Cursor
 from eatgrow.ui.field.outfit import Outfit
@@ -150,7 +150,7 @@ class LobbyScreen(Screen):
             cursor.current.press()
 
     def _join(self, device: str) -> None:
-        if device not in self.cards and len(self.cards) < MOST_PLAYERS:
+        if device not in self.cards and len(self.cards) < MOST_LOCAL_PLAYERS:
             self._party.seat([*self.cards, device])
             self.stage.mixer.play(Sound.POWER)
             self.tick(0)
@@ -180,7 +180,7 @@ class LobbyScreen(Screen):
                     item.deleteLater()
         self._seats.discard()
         self._seats, self._empty_cards = Group(self._centre), []
-        for number in range(MOST_PLAYERS):
+        for number in range(MOST_LOCAL_PLAYERS):
             corner = QPointF((number - 2) * CARD_PITCH + (CARD_PITCH - CARD.width()) / 2, CARDS_TOP)
             if number >= len(devices):
                 self._empty_cards.append(empty := EmptyCard(self._seats, self.stage, number + 1))

@@ -5,8 +5,9 @@ from PySide6.QtCore import QRectF
 from eatgrow.host.party_round import PartyRound
 from eatgrow.profile.rounds.attempt import Attempt
 from eatgrow.protocol.match import Match, points_of
+from eatgrow.protocol.modes import MOST_LOCAL_PLAYERS
 from eatgrow.protocol.outcome import Outcome, Portrait
-from eatgrow.protocol.spec import MOST_PLAYERS, Person
+from eatgrow.protocol.spec import Person
 from eatgrow.ui.field.bodies.cells import look_of, portrait
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
@@ -74,7 +75,7 @@ class Scoreboard(ResultsPopup):
         self._palette = Palette(color_blind=stage.palette.color_blind)
         finishes, totals = list(match.played.values())[-1], match.totals()
         points, awards = points_of(finishes), match.awards() if match.over else {}
-        if len(totals) < MOST_PLAYERS:
+        if len(totals) < MOST_LOCAL_PLAYERS:
             Label(self, SCORING, theme.POPUP_SMALL, centred(0, 596, 860, 28))
         order = sorted(range(len(totals)), key=lambda each: (-totals[each], finishes[each].place))
         for index, number in enumerate(order):
