@@ -17,12 +17,12 @@ def main() -> int:
             alert(problem)
             return 1
         with _collector_paused():
-            from eatgrow.app import run  # loads Qt, which is safe only after the check
+            from eatgrow.app import run  # This loads Qt, which is safe only after the check.
 
         return run(parse_options())
     except KeyboardInterrupt:
         return 0
-    except Exception as error:  # such as a library that an antivirus has taken away
+    except Exception as error:  # An antivirus may have taken a library away, for example.
         if not has_console():
             show_box(f"The game could not start.\n\n{type(error).__name__}: {error}")
         raise

@@ -40,10 +40,10 @@ if TYPE_CHECKING:
 
 APPLICATION_NAME = "EatAndGrow"
 GOODBYE_MS = 4000
-SPEAKER_DELAY_MS = 200  # the first frames go first
+SPEAKER_DELAY_MS = 200  # The sound device is opened after the first frames.
 PRELOAD_DELAY_MS = 500
-SCREEN_SAVER_DELAY_MS = 1500  # after the preloader
-END_REQUESTS = ("SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM", "SIGBREAK")  # no system has them all
+SCREEN_SAVER_DELAY_MS = 1500  # Its thread starts once the preloader is done.
+END_REQUESTS = ("SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM", "SIGBREAK")  # No system has all five.
 
 
 class SystemClock:
@@ -51,7 +51,7 @@ class SystemClock:
         return time.time()
 
     def today(self) -> date:
-        today = QDate.currentDate()  # unlike date.today(), it notices a change of time zone
+        today = QDate.currentDate()  # Unlike date.today(), this notices a change of time zone.
         return date(today.year(), today.month(), today.day())
 
     def monotonic(self) -> float:
@@ -150,7 +150,7 @@ class Game:
         self.window.deleteLater()
 
     def _make_room(self) -> None:
-        self.saver.wait()  # or a save in progress would take the room again
+        self.saver.wait()  # A save in progress would take the room again.
         self._spare_room.release()
 
     def _connect_features(self) -> None:
@@ -199,7 +199,7 @@ def _quit_on_signals(application: QApplication) -> None:
 def run(options: Options) -> int:
     application = QApplication([APPLICATION_NAME])
     application.setApplicationName(APPLICATION_NAME)
-    application.setDesktopFileName(APPLICATION_NAME)  # by which Wayland finds the icon
+    application.setDesktopFileName(APPLICATION_NAME)  # Wayland finds the icon by this name.
     usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
     folder, clock = options.data_dir or Path(usual), SystemClock()
     _quit_on_signals(application)
@@ -209,12 +209,12 @@ def run(options: Options) -> int:
         return 2
     try:
         game = Game(options, folder, clock, pads)
-    except Exception as error:  # there is no window yet to say it in
+    except Exception as error:  # There is no window yet to say it in.
         if notice := ErrorLog(folder).record(error, clock.now()):
             alert(word_notice(notice).text)
         return 1
     sys.excepthook = lambda _kind, error, _traceback: game.report(error)
-    if game.second_copy:  # its window says so too, so no box is needed
+    if game.second_copy:  # Its window says so too, so no message box is needed.
         print("eatgrow: the game is already running", file=sys.stderr)
         QTimer.singleShot(GOODBYE_MS, application.quit)
     game.director.ticker.start()
@@ -227,7 +227,8 @@ def run(options: Options) -> int:
     screen_saver = ScreenSaver()
     game.director.ticker.frame.connect(lambda: screen_saver.hold_off(game.director.needs_display))
     QTimer.singleShot(SCREEN_SAVER_DELAY_MS, screen_saver.start)
-    application.commitDataRequest.connect(game.save_everything)  # a logout or shutdown begins
+    # Qt sends this when a logout or shutdown begins.
+    application.commitDataRequest.connect(game.save_everything)
     # Qt does not promise that exec() returns.
     application.aboutToQuit.connect(game.close)
     application.aboutToQuit.connect(speaker.close)

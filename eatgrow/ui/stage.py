@@ -49,7 +49,7 @@ class Stage:
 
     @property
     def palette(self) -> Palette:
-        """For the plain background."""
+        """The colours that suit the plain background."""
         profile = self.account.profile
         return Palette(colors.is_dark(profile.background), profile.color_blind)
 
@@ -70,11 +70,12 @@ class Stage:
 
 
 class Screen(Group):
-    scrolls = False  # then it paints every pixel itself, on every frame
+    scrolls = False  # A screen that scrolls paints every pixel itself, on every frame.
     steered = False  # whether the mouse buttons and fingers are a round's controls
     shows_lives = True
-    devices: Sequence[str] = ()  # of the people in a match
-    shortcuts: Container[int] = ()  # keys of the focus ring that are its own until the ring shows
+    devices: Sequence[str] = ()  # These are the devices of the people in a match.
+    # The screen gets these keys of the focus ring until the ring shows.
+    shortcuts: Container[int] = ()
 
     def __init__(self, stage: Stage) -> None:
         super().__init__()
@@ -112,39 +113,39 @@ class Screen(Group):
         """Bring the items up to date."""
 
     def pause(self) -> None:
-        """Something else needs the player's attention."""
+        """Stop play, because something else needs the player's attention."""
 
     def put_away(self) -> None:
         """Keep what would be lost if the screen went now."""
 
     def abandon(self) -> None:
-        """It has failed: give back what the player paid for it."""
+        """Give back what the player paid for the screen, which has failed."""
 
     def tick(self, seconds: float) -> None:
         """Advance by one frame."""
 
     def claim_key(self, stroke: Stroke, repeating: bool) -> bool:
-        """True to take a key before the focus ring and the bindings, while no popup is open."""
+        """Return True to take a key from the focus ring and the bindings. A popup comes first."""
         return False
 
     def claim_pad(self, pad: Pad, button: PadButton, repeating: bool) -> bool:
-        """Likewise. Otherwise the button does what the nearest key would."""
+        """Return True to take a pad's button, which otherwise acts as the key most like it."""
         return False
 
     def lose_pad(self, slot: str) -> None:
-        pass
+        """Respond to a gamepad being unplugged."""
 
     def use_key(self, stroke: Stroke, action: str | None) -> None:
-        """A key that neither a popup nor the focus ring took, and what it is bound to."""
+        """Respond to a key that no popup or focus ring took. `action` is what it is bound to."""
 
     def go_back(self) -> None:
-        """Esc, or B on a gamepad."""
+        """Respond to Esc, or to B on a gamepad."""
 
     def press_button(self, button: Qt.MouseButton) -> None:
-        """A mouse button, wherever the pointer is."""
+        """Respond to a mouse button, wherever the pointer is."""
 
     def turn_wheel(self, notches: float) -> None:
-        """For a zoom. A trackpad gives small fractions of a notch."""
+        """Zoom with the wheel. A trackpad gives small fractions of a notch."""
 
     def step_wheel(self, step: int) -> None:
-        """For pages: the wheel has gone a whole notch on (1) or back (-1)."""
+        """Turn a page, as the wheel has gone a whole notch on (1) or back (-1)."""

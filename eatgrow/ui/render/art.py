@@ -20,7 +20,7 @@ END_WIDTHS = {"plate": 58 / 116} | {f"pill_{color}": 60 / 95 for color in theme.
 
 
 def pixel_scale(item: QGraphicsItem, painter: QPainter) -> float:
-    """Pixels per unit, leaving out the item's own scale so that animating it renders nothing."""
+    """Return pixels per unit without the item's own scale, so that animating it renders nothing."""
     device, own = painter.deviceTransform(), item.sceneTransform()
     return math.hypot(device.m11(), device.m12()) / max(math.hypot(own.m11(), own.m12()), 1e-6)
 
@@ -31,7 +31,7 @@ def draw(painter: QPainter, name: str, box: QRectF, scale: float, tint: str | No
     device = painter.deviceTransform()
     target = device.mapRect(box)
     if not device.isRotating() and abs(target.width() - size.width()) < 1:
-        # Pixel for pixel: sharper and faster than resampling by a fraction.
+        # A copy pixel for pixel is sharper and faster than resampling by a fraction.
         box = device.inverted()[0].mapRect(QRectF(target.topLeft().toPoint(), size))
     painter.drawPixmap(box, picture, QRectF(picture.rect()))
 
@@ -45,7 +45,7 @@ def pixmap(name: str, size: QSize, tint: str | None = None) -> QPixmap:
 
 
 def render_in_layers(name: str, box: QRectF, scale: float) -> Job:
-    """Ahead of `draw`, a step at a time. Art that takes over a frame has groups layer1, layer2…"""
+    """Fill the cache for `draw`, a layer in each step. Slow art has groups layer1, layer2…"""
     size, renderer = _size_of(box, scale), vector(name)
     layers = list(takewhile(renderer.elementExists, (f"layer{number}" for number in count(1))))
     if not layers or QPixmapCache.find(key := _key(name, size), QPixmap()):
@@ -61,12 +61,12 @@ def render_in_layers(name: str, box: QRectF, scale: float) -> Job:
 
 @cache
 def vector(name: str) -> QSvgRenderer:
-    """Drawing with it directly suits simple art whose size changes with every frame."""
+    """Return the art's renderer, which suits simple art whose size changes with every frame."""
     return QSvgRenderer(f":/art/{name}.svg")
 
 
 def draw_groups(painter: QPainter, name: str, groups: Iterable[str]) -> None:
-    """Those of them that it has, in the units of its file."""
+    """Draw whichever of these groups the art has, in the units of its file."""
     renderer = vector(name)
     for group in filter(renderer.elementExists, groups):
         renderer.render(painter, group, renderer.boundsOnElement(group))

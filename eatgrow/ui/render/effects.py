@@ -15,7 +15,7 @@ from eatgrow.ui.render.theme import TextStyle
 
 class Effect(PaintedItem):
     seconds = 0.5
-    most = 8  # at once
+    most = 8  # No more than this many show at once.
 
     def __init__(self, parent: QGraphicsItem) -> None:
         super().__init__(parent, QRectF(), cached=False)
@@ -149,22 +149,23 @@ Kind = TypeVar("Kind", bound=Effect)
 class Effects(Group):
     def __init__(self, parent: QGraphicsItem | None, calm: bool) -> None:
         super().__init__(parent)
-        self._calm = calm
+        self._reduced_motion = calm
         self._pool: list[Effect] = []
 
     def flash(self, box: QRectF, color: str) -> None:
-        """Never while the last one lasts, which keeps it under three a second."""
+        """A flash is skipped while the last one lasts, so there are under three a second."""
         if not (
-            self._calm or any(isinstance(each, Flash) and each.progress < 1 for each in self._pool)
+            self._reduced_motion
+            or any(isinstance(each, Flash) and each.progress < 1 for each in self._pool)
         ):
             self.take(Flash).begin(box, color)
 
     def burst(self, place: QPointF, radius: float, color: QColor) -> None:
-        if not self._calm:
+        if not self._reduced_motion:
             self.take(Burst).begin(place, radius, color)
 
     def take(self, kind: type[Kind]) -> Kind:
-        """An effect to `begin`: a finished one, a new one, or else the one nearest its end."""
+        """Return an effect to `begin`: a finished one, a new one, or the one nearest its end."""
         pooled = [
             effect for effect in self._pool if isinstance(effect, kind) and type(effect) is kind
         ]

@@ -25,14 +25,14 @@ def rounded(box: QRectF, radius: float) -> QPainterPath:
 
 
 def descendants(item: QGraphicsItem) -> list[QGraphicsItem]:
-    """Everything visible below an item."""
+    """Return the item's visible children, their children, and so on."""
     children = [child for child in item.childItems() if child.isVisible()]
     return [each for child in children for each in (child, *descendants(child))]
 
 
 @contextmanager
 def unseen(items: Iterable[QGraphicsItem]) -> Iterator[None]:
-    """To leave them out of a picture. Hiding them would also take their focus and their caches."""
+    """Make items transparent for a while. Hiding them would take their focus and their caches."""
     opacities = {item: item.opacity() for item in items}
     for item in opacities:
         item.setOpacity(0)
@@ -81,7 +81,7 @@ class Group(QGraphicsObject):
     def __init__(self, parent: QGraphicsItem | None = None) -> None:
         super().__init__()
         if parent:
-            self.setParentItem(parent)  # as in PaintedItem
+            self.setParentItem(parent)  # PaintedItem says why the constructor does not do this.
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
 
     def boundingRect(self) -> QRectF:

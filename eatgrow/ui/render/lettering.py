@@ -20,13 +20,13 @@ from eatgrow.ui.render.sprites import Sprites
 from eatgrow.ui.render.theme import TextStyle, font
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-FIGURES = set("0123456789:")
+DIGITS = set("0123456789:")
 BITMAP_TABLE = QFont.Tag("CBLC")
 
 
 @lru_cache(maxsize=256)
 def _measure(text: str, style: TextStyle) -> tuple[QPointF, QRectF]:
-    """Where the text starts, and its ink, around the origin.
+    """Return where the text starts and the box of its ink, centred on the origin.
 
     It is centred by its capitals, so that it sits still as it changes.
     """
@@ -38,13 +38,13 @@ def _measure(text: str, style: TextStyle) -> tuple[QPointF, QRectF]:
 
 @lru_cache(maxsize=256)
 def glyph_paths(text: str, style: TextStyle) -> list[QPainterPath]:
-    """One for each letter. Qt draws them one by one four times as fast as it draws a whole line."""
+    """Return a path for each letter, which Qt draws four times as fast as one for a whole line."""
     layout = QTextLayout(text, font(style))
     layout.beginLayout()
     line = layout.createLine()
     layout.endLayout()
     corner = _measure(text, style)[0] - QPointF(0, line.ascent())
-    # Not addText: once Qt 6.12 has been asked for a bitmap emoji's outline, it draws it no more.
+    # addText is avoided: Qt 6.12 stops drawing a bitmap emoji once it is asked for its outline.
     paths = [
         face.pathForGlyph(glyph).translated(corner + place)
         for run in layout.glyphRuns()
@@ -69,12 +69,12 @@ def text_path(text: str, style: TextStyle) -> QPainterPath:
 
 
 def wrapped(text: str, style: TextStyle, width: float) -> list[str]:
-    """The text broken into lines: between words, or anywhere in one that is too long."""
+    """Break the text into lines: between words, or anywhere in one that is too long."""
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     lines = []
     for paragraph in text.split("\n"):
-        units = paragraph.encode("utf-16-le", "replace")  # Qt counts in these
+        units = paragraph.encode("utf-16-le", "replace")  # Qt counts text in UTF-16 units.
         layout = QTextLayout(units.decode("utf-16-le"), font(style))
         layout.setTextOption(option)
         layout.beginLayout()
@@ -131,7 +131,7 @@ class Lettering:
 
     def _draw_paths(self, painter: QPainter, paths: list[QPainterPath]) -> None:
         style = self._style
-        if self._text and not style.arch and set(self._text) <= FIGURES:
+        if self._text and not style.arch and set(self._text) <= DIGITS:
             self._stamp_outlines(painter)
         else:
             _draw_outline(paths, style, painter)
@@ -143,16 +143,16 @@ class Lettering:
                 painter.fillPath(path, color)
 
     def _stamp_outlines(self, painter: QPainter) -> None:
-        """Outlines are slow and clocks change each second, so each figure's is drawn only once."""
+        """Outlines are slow and clocks change each second, so each digit's is drawn only once."""
         style, metrics = self._style, QFontMetricsF(font(self._style))
-        for index, figure in enumerate(self._text):
+        for index, digit in enumerate(self._text):
             before = metrics.horizontalAdvance(self._text[: index + 1]) - metrics.horizontalAdvance(
-                figure
+                digit
             )
-            draw = partial(_draw_outline, glyph_paths(figure, style), style)
+            draw = partial(_draw_outline, glyph_paths(digit, style), style)
             painter.save()
-            painter.translate(self._start.x() + before - _measure(figure, style)[0].x(), 0)
-            _outlines().stamp(painter, (figure, style), style.size * 0.7, draw)
+            painter.translate(self._start.x() + before - _measure(digit, style)[0].x(), 0)
+            _outlines().stamp(painter, (digit, style), style.size * 0.7, draw)
             painter.restore()
 
 

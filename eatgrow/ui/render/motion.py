@@ -15,11 +15,11 @@ HEARTBEAT = (1, 1.15, 1.02, 1.11, 1.03, 1)
 
 
 class Motion(QObject):
-    woke = Signal()
+    woke = Signal()  # Something has started to move, so frames must come at the full rate.
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.reduced = False  # the player has asked for less of it
+        self.reduced = False  # The player has asked for less motion.
         self._elapsed: dict[QPropertyAnimation, float] = {}
 
     @property
@@ -74,6 +74,6 @@ class Tween(QPropertyAnimation):
 
 
 def approach(value: float, goal: float, seconds: float, rate: float = 10) -> float:
-    """Ease towards a goal that may itself move, alike at every frame rate."""
+    """Ease towards a goal that may itself move, at the same pace at every frame rate."""
     value = goal + (value - goal) * math.exp(-rate * seconds)
     return goal if abs(value - goal) < 0.004 else value

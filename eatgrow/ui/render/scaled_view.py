@@ -12,7 +12,7 @@ CACHE_IN_SCREENFULS = 4
 
 
 class ScaledView(QGraphicsView):
-    resizing = Signal()  # while the picture still has its old size
+    resizing = Signal()  # It is sent while the picture still has its old size.
     width_changed = Signal(float)  # in units
 
     def __init__(self) -> None:
@@ -20,10 +20,11 @@ class ScaledView(QGraphicsView):
         self.units_wide = HEIGHT * NARROWEST
         self._background: str | None = None
         self._scrolling = False
-        # Handed a widget that Qt made, PySide sets up every widget class to find its type: 15 ms.
+        # With Qt's own viewport, PySide would spend 15 ms on every widget class to find its type.
         self.setViewport(QWidget())
         scene = QGraphicsScene(self)
-        scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)  # most things move
+        # Most items move, so an index would cost more than it saves.
+        scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setScene(scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
@@ -31,7 +32,7 @@ class ScaledView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        # Or Qt would clear it before the scene's own background does.
+        # Without these, Qt would clear the viewport before the scene's background fills it.
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.viewport().setAutoFillBackground(False)
         palette = self.palette()
@@ -43,7 +44,7 @@ class ScaledView(QGraphicsView):
         return self.transform().m11() * self.devicePixelRatioF()
 
     def set_background(self, color: str | None) -> None:
-        """None where the screen paints every pixel itself."""
+        """The colour is None where the screen paints every pixel itself."""
         if color != self._background:
             self._background = color
             self.setBackgroundBrush(QBrush(QColor(color)) if color else QBrush())
@@ -55,7 +56,7 @@ class ScaledView(QGraphicsView):
             self.setViewportUpdateMode(
                 modes.FullViewportUpdate if scrolling else modes.MinimalViewportUpdate
             )
-            self.viewport().update()  # so that what was drawn in a hurry is finished
+            self.viewport().update()  # Whatever was drawn roughly in motion is drawn again.
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()
@@ -71,7 +72,7 @@ class ScaledView(QGraphicsView):
         super().drawBackground(painter, QRectF(rect).adjusted(-2, -2, 2, 2))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # the view must not scroll
+        event.ignore()  # The view must not scroll.
 
     def _fit(self) -> None:
         # Margins make the letterbox, so the viewport clips whatever is off stage.

@@ -12,8 +12,8 @@ from PySide6.QtGui import QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
 GENERATION = 375_000  # pixels of new sprites, 1.5 MB
-OVERHEAD = 400  # of each, in pixels
-SIZE_STEPS = 48  # to each doubling, for the large
+OVERHEAD = 400  # Each sprite counts for this many pixels more than it has.
+SIZE_STEPS = 48  # Large sprites come in this many sizes for each doubling.
 LARGEST_REDUCED = 256  # pixels from the centre; past it, scaling down costs more than drawing
 
 Draw = Callable[[QPainter], object]
@@ -33,14 +33,14 @@ def blank(width: int, height: int) -> QPixmap:
 
 
 def stepped(pixels: float) -> int:
-    """A size near enough, so that something large is not redrawn for each pixel that it grows."""
+    """Round a size, so that something large is not redrawn for each pixel that it grows."""
     if pixels < 2 * SIZE_STEPS:
         return max(1, round(pixels))
     return round(math.exp2(round(math.log2(pixels) * SIZE_STEPS) / SIZE_STEPS))
 
 
 def sprite_of(half: int, scale: float, draw: Draw) -> QPixmap:
-    """With the origin in its middle, and `scale` pixels to a unit."""
+    """Draw a new sprite, with the origin in its middle and `scale` pixels to a unit."""
     return drawn_on(blank(2 * half, 2 * half), scale, draw)
 
 
@@ -69,14 +69,14 @@ class Sprites:
         self._drawn = 0  # pixels, in this generation
 
     def get(self, key: Hashable, half: int, reach: float, draw: Draw) -> QPixmap:
-        """`draw` keeps within `reach` of the origin, which becomes `half` pixels."""
+        """Return the sprite, drawing it if need be. `reach` units become `half` pixels."""
         sprite = self.find(key, half)
         if sprite is None:
             sprite = self.keep(key, half, sprite_of(half, half / reach, draw))
         return sprite
 
     def reduced(self, key: Hashable, half: int, reach: float, draw: Draw) -> QPixmap:
-        """For intricate art: drawn once for each doubling, and scaled down to the rest."""
+        """Like `get`, but intricate art is drawn once for each doubling and then scaled down."""
         sprite = self.find(key, half)
         if sprite is None:
             doubling = half if half > LARGEST_REDUCED else 2 ** math.ceil(math.log2(half))
@@ -87,7 +87,7 @@ class Sprites:
         return sprite
 
     def stamp(self, painter: QPainter, key: Hashable, reach: float, draw: Draw) -> None:
-        """Copy one to the painter's origin. It leaves the painter in pixels."""
+        """Copy a sprite to the painter's origin. It leaves the painter in pixels."""
         device = use_pixels(painter)
         half = stepped(reach * device.m11())
         sprite = self.reduced(key, half, reach, draw)

@@ -8,7 +8,7 @@ from typing import Literal
 from PySide6.QtCore import QDir, QResource
 from PySide6.QtGui import QFont, QFontDatabase
 
-# The ":/" files. Qt keeps no copy of these bytes, so they must stay.
+# These bytes are the ":/" files. Qt keeps no copy of them, so the reference must stay.
 _RESOURCES = (files("eatgrow.assets") / "resources.rcc").read_bytes()
 if not QResource.registerResourceData(_RESOURCES):
     raise OSError("the bundled resources.rcc is damaged")
@@ -97,5 +97,5 @@ def font(style: TextStyle) -> QFont:
     result.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     result.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, style.tracking * style.size)
     result.setWordSpacing(-2 * style.tracking * style.size)
-    result.setFeature(QFont.Tag("tnum"), 1)  # digits of one width, so that timers do not wobble
+    result.setFeature(QFont.Tag("tnum"), 1)  # Digits of one width keep timers from wobbling.
     return result

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen, QWindow
 
-LONGEST_FRAME = 0.25  # after a stall the game catches up by this much at most
-IDLE_RATE = 5  # often enough for the lives countdown
-SLOWEST_DISPLAY, FASTEST_DISPLAY = 30, 250  # some report nonsense
+LONGEST_FRAME = 0.25  # After a stall the game catches up by this many seconds at most.
+IDLE_RATE = 5  # These few frames a second are enough for the lives countdown.
+SLOWEST_DISPLAY, FASTEST_DISPLAY = 30, 250  # Some displays report an absurd rate.
 
 
 class Ticker(QObject):
@@ -29,7 +29,7 @@ class Ticker(QObject):
 
     @property
     def wait_ms(self) -> int:
-        """From the start of the latest frame to the next."""
+        """The time from the start of the latest frame to the start of the next."""
         return self._timer.interval()
 
     def start(self) -> None:
@@ -43,7 +43,8 @@ class Ticker(QObject):
     def follow_screen(self, window: QWindow) -> None:
         """Keep to the rate of whichever screen shows the window, also when that rate changes."""
         self._window = window
-        window.screenChanged.connect(self._read_refresh_rate)  # also when its screen is unplugged
+        # Qt also sends this when the window's screen is unplugged.
+        window.screenChanged.connect(self._read_refresh_rate)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
         application.screenAdded.connect(self._listen_to)
@@ -55,7 +56,7 @@ class Ticker(QObject):
         self._refresh_rate = min(max(hertz, SLOWEST_DISPLAY), FASTEST_DISPLAY)
 
     def set_limit(self, frames_a_second: int) -> None:
-        """0 for none."""
+        """A limit of 0 means none."""
         self._limit = frames_a_second
 
     def set_idle(self, idle: bool) -> None:
@@ -67,7 +68,7 @@ class Ticker(QObject):
                 self.forget_wait()
 
     def forget_wait(self) -> None:
-        """Or the next frame would skip ahead by the time spent idling or preparing."""
+        """Keep the next frame from skipping ahead by the time spent idling or preparing."""
         self._last = self._monotonic()
 
     def wake(self) -> None:
@@ -76,7 +77,7 @@ class Ticker(QObject):
     def tick(self) -> None:
         now = self._monotonic()
         seconds, self._last = min(now - self._last, LONGEST_FRAME), now
-        if abs(now - self._beat) > self._period / 2:  # missed beats are not made up for
+        if abs(now - self._beat) > self._period / 2:  # Missed beats are not made up for.
             self._beat = now
         self._await_beat(now)
         self.frame.emit(seconds)

@@ -6,6 +6,6 @@ class Watch:
         self._values = values
 
     def changed(self, *values: object) -> bool:
-        """Since it was last asked."""
+        """Return whether the values differ from those of the last call."""
         before, self._values = self._values, values
         return values != before

@@ -1,1 +1,1 @@
-"""What outlives every screen: the order of a frame, navigation, and who gets a key."""
+"""What outlives every screen: the order of a frame, who gets a key, and loading the features."""

@@ -72,7 +72,7 @@ class Director(QObject):
         self.memory = MemoryKeeper()
         self._settings = Watch()
         self._lives_role = Watch()
-        self._due: Action | None = None  # once no popup is open
+        self._due: Action | None = None  # It runs once no popup is open.
         self.screen = Screen(stage)
         self._lay_out(window.units_wide)
 
@@ -107,7 +107,7 @@ class Director(QObject):
         self._notices.append(notice)
 
     def recover(self, notice: Message | None) -> None:
-        """After an exception. It may have come from a paint, so the work waits for a frame."""
+        """Go back to the menu after an exception. That waits a frame, as a paint may be running."""
         self._faulted = True
         if notice:
             self.tell(notice)
@@ -120,17 +120,17 @@ class Director(QObject):
         self.stage.popups.open(popup)
 
     def show(self, screen: Screen) -> None:
-        if self.screen.scene() and not self._faulted:  # a broken screen is not drawn again
+        if self.screen.scene() and not self._faulted:  # A broken screen is not drawn again.
             self._fade_out_screen()
         self._faulted = False
         self.screen.discard()
         self.memory.note_change(self.screen, screen)
         self.screen = screen
         self.stage.pads.slots.seats = [device for device in screen.devices if device in SLOTS]
-        self.keyboard.ring.confine([], None)  # or it would keep the old one, and its round
+        self.keyboard.ring.confine([], None)  # The ring would keep the old screen's round alive.
         screen.setZValue(SCREEN_LAYER)
         if screen.scrolls and self.cross_fade.hides_all:
-            screen.setOpacity(0)  # building a world is enough for a frame, and the fade hides it
+            screen.setOpacity(0)  # Building a world fills this frame, and the fade hides it.
         self.stage.window.scene().addItem(screen)
         self._lives.setOpacity(1)
         self._lives.setVisible(screen.shows_lives)
@@ -202,7 +202,7 @@ class Director(QObject):
         self.memory.tick(seconds, self.cross_fade.isVisible(), busy)
 
     def _in_reach(self) -> list[QGraphicsItem]:
-        """Nothing in a running round, whose figures change faster than they could be read."""
+        """Return what a screen reader may read. A running round changes too fast to be read."""
         popup = self.stage.popups.current
         if not (popup or self.screen.default_button):
             return []

@@ -14,8 +14,8 @@ from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.widgets.focus import MENU_KEYS
 from eatgrow.ui.widgets.strokes import Stroke
 
-GRACE_SECONDS = 1.2  # the slide, and the time to see it and stop
-PARTY_GRACE_SECONDS = 2  # of four people, one is always still steering
+GRACE_SECONDS = 1.2  # This covers the slide, and the time to see it and stop.
+PARTY_GRACE_SECONDS = 2  # Of four people, one is always still steering.
 
 
 class GracePeriod:
@@ -24,18 +24,18 @@ class GracePeriod:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._was_running = False
-        self._devices: Sequence[str] = ()  # of a match
+        self._devices: Sequence[str] = ()  # These are the devices of the people in a match.
         self._clicks_play = False
         self._guarded: ref[Group] | None = None  # a popup, or the screen that came in its place
         self._ends_at = -math.inf
-        self.pausing_pad: Pad | None = None  # whose player knows that the round has stopped
+        self.pausing_pad: Pad | None = None  # Its player knows that the round has stopped.
 
     @property
     def active(self) -> bool:
         return self._guarded is not None
 
     def follow(self, screen: Screen) -> None:
-        """Each frame, once the screen has opened any popup that is due."""
+        """Call this in each frame, once the screen has opened any popup that is due."""
         popup, now = self._stage.popups.current, self._stage.account.clock.monotonic()
         if screen.running:
             self._devices, self.pausing_pad = screen.devices, None

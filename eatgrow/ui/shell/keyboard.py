@@ -19,7 +19,7 @@ Key = Qt.Key
 
 
 class Press(NamedTuple):
-    stroke: Stroke  # for a pad's button, of the nearest key
+    stroke: Stroke  # A pad's button is given the stroke of the key that is most like it.
     action: str | None  # what it does in a round
     identity: Hashable
     stray: bool
@@ -33,7 +33,8 @@ class Keyboard:
         self.grace = GracePeriod(stage)
         stage.window.keeps_from_scene = self._is_stray_click
         self.ring = FocusRing()
-        self._may_repeat: Hashable | None = None  # not a key that has been down since the round
+        # Only this key may repeat, so one that has been held since the round does nothing.
+        self._may_repeat: Hashable | None = None
 
     def follow(self, screen: Screen) -> None:
         """Keep the ring inside the open popup, or else on the screen."""
@@ -54,7 +55,7 @@ class Keyboard:
             self._may_repeat, action = None, self._stage.keys.action_of(stroke)
             stray = self._strays.is_stray(stroke.identity, self.grace.covers_key(stroke))
             if stray and self._stage.party_keys.action_of(stroke):
-                action = None  # on some layouts a player's key is also the one that mutes
+                action = None  # On some layouts a player's key is also the one that mutes.
             if stray or not (popup and popup.catch_key(stroke)):
                 self._route(screen, Press(stroke, action, stroke.identity, stray))
 
@@ -107,12 +108,12 @@ class Keyboard:
         elif key and self._ring_takes(key):
             if moves:
                 self._may_repeat = identity
-                stage.window.pointer = None  # or the next round would head for the idle mouse
+                stage.window.pointer = None  # The next round must not head for the idle mouse.
         elif key == Key.Key_Escape:
             screen.go_back()
         elif not popup:
             screen.use_key(stroke, action)
 
     def _ring_takes(self, key: int) -> bool:
-        # Not while a popup slides: keys meant for the round, or pressed twice, must press nothing.
+        # While a popup slides, a key may be meant for the round or pressed twice, so none counts.
         return self._stage.popups.settled and self.ring.press_key(key)

@@ -10,10 +10,10 @@ from PySide6.QtGui import QPixmapCache
 
 from eatgrow.ui.stage import Screen
 
-USUAL = gc.get_threshold()
-SELDOM = 1000  # lesser collections to a full one, which bounds the garbage of a very long round
-CALM_SECONDS = 0.3  # by which Qt has deleted the screen and its last popup
-KEPT_SHARE = 0.1  # of the pixmap cache's limit: enough for the instruments
+THRESHOLDS = gc.get_threshold()
+BUSY_THRESHOLD = 1000  # Even in a round, a full collection follows this many lesser ones.
+CALM_SECONDS = 0.3  # By then Qt has deleted the screen and its last popup.
+KEPT_SHARE = 0.1  # This share of the pixmap cache's limit is enough for the HUD.
 
 
 class MemoryKeeper:
@@ -30,13 +30,18 @@ class MemoryKeeper:
         self._stale_art = new.scrolls and not old.scrolls
 
     def tick(self, seconds: float, fading: bool, busy: bool) -> None:
-        """A full collection visits every pellet, which takes three frames in the largest world."""
+        """A full collection waits while the game is `busy`, as it takes three frames in Huge."""
         young, middle, old = gc.get_count()
-        if young > USUAL[0]:
-            gc.collect(2 if old > (SELDOM if busy else USUAL[2]) else int(middle > USUAL[1]))
+        if young > THRESHOLDS[0]:
+            gc.collect(
+                2
+                if old > (BUSY_THRESHOLD if busy else THRESHOLDS[2])
+                else int(middle > THRESHOLDS[1])
+            )
         if self._stale_art and not fading:
             self._stale_art, limit = False, QPixmapCache.cacheLimit()
-            QPixmapCache.setCacheLimit(round(KEPT_SHARE * limit))  # the least recently used go
+            # Lowering the limit for a moment drops the pictures that were used longest ago.
+            QPixmapCache.setCacheLimit(round(KEPT_SHARE * limit))
             QPixmapCache.setCacheLimit(limit)
         self._calm_for = 0 if fading or busy else self._calm_for + seconds
         if self._garbage and self._calm_for >= CALM_SECONDS:

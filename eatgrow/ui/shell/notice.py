@@ -9,7 +9,7 @@ from eatgrow.ui.widgets.popup import Popup
 
 
 class NoticePopup(Popup):
-    decides = True  # it is said once
+    decides = True  # A message is shown only once, so no stray click may close it.
 
     def __init__(self, feedback: Feedback, notice: Message) -> None:
         super().__init__(feedback, notice.title)

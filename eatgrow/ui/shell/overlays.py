@@ -39,10 +39,10 @@ class CrossFade(PaintedItem):
         self._picture = QPixmap()
 
     def shape(self) -> QPainterPath:
-        return QPainterPath()  # the new screen answers the pointer at once
+        return QPainterPath()  # With no shape, it lets the pointer reach the new screen at once.
 
     def draw(self, painter: QPainter) -> None:
-        painter.resetTransform()  # to the viewport's own corner and pixels
+        painter.resetTransform()  # The picture is in the viewport's own pixels.
         painter.drawPixmap(0, 0, self._picture)
 
 

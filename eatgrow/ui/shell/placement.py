@@ -9,7 +9,7 @@ from eatgrow.ui.input.window import DEFAULT_SIZE, GameWindow, size_to_fit
 from eatgrow.ui.render.watch import Watch
 
 State = Qt.WindowState
-SETTLE_SECONDS = 1  # so that a drag is one save
+SETTLE_SECONDS = 1  # Waiting this long makes a whole drag one save.
 # A desktop changes the size and the state one after the other, in either order. So a size counts
 # as the normal one only when it has lasted this long in the normal state.
 TRUSTED_SECONDS = 0.25
@@ -34,14 +34,14 @@ class Placement:
             window.setWindowState(State.WindowMaximized)
         if full_screen or (profile.full_screen and not size):
             window.toggle_full_screen()
-        self._kept_size = self._normal_size = window.size()
-        self._kept_full, self._kept_maximized = window.isFullScreen(), window.isMaximized()
+        self._saved_size = self._normal_size = window.size()
+        self._saved_full, self._saved_maximized = window.isFullScreen(), window.isMaximized()
         self._seen = Watch(window.size(), window.windowState())
         self._still_for = 0.0
         self._was_full = window.isFullScreen()
         self._screen_sizes = _screen_sizes()
         self._screens_changed = False
-        self._shrunk_from: QSize | None = None  # until the player resizes it
+        self._shrunk_from: QSize | None = None  # It is forgotten once the player resizes.
 
     def tick(self, seconds: float) -> None:
         self._watch_screens()
@@ -49,7 +49,7 @@ class Placement:
         if self._seen.changed(size, state):
             self._still_for = 0
         elif self._still_for >= SETTLE_SECONDS and not self._was_full:
-            return  # all of it is remembered
+            return  # Everything has been saved already.
         else:
             self._still_for += seconds
         self._was_full |= self._window.isFullScreen()
@@ -63,14 +63,14 @@ class Placement:
                 self._fit_screen()
 
     def remember(self) -> None:
-        """At the end, when there is no time to wait for anything to settle."""
+        """Save the size and state at once, as the game is closing and nothing can settle."""
         if not self._window.windowState() & ~State.WindowActive:
             self._take_normal_size()
         self._remember_state()
         self._remember_size()
 
     def _watch_screens(self) -> None:
-        """One may be unplugged, or given another resolution or scale."""
+        """Notice a screen that is unplugged, or given another resolution or scale."""
         before, self._screen_sizes = self._screen_sizes, _screen_sizes()
         if before != self._screen_sizes:
             # A window that fitted no screen before is as large as that on purpose.
@@ -80,14 +80,14 @@ class Placement:
             self._still_for = 0
 
     def _fit_screen(self) -> None:
-        """A smaller size is not the player's choice: it is not saved, and ends with the need."""
+        """Shrink the window to its screen, or grow it back. Such a size is never saved."""
         self._screens_changed = False
         window, screen = self._window, self._window.screen()
         wanted = self._shrunk_from or window.size()
         if (size := size_to_fit(wanted, screen.availableSize())) != window.size():
             self._shrunk_from = None if size == wanted else wanted
             window.resize(size)
-            self._kept_size = self._normal_size = window.size()
+            self._saved_size = self._normal_size = window.size()
             frame = window.frameGeometry()
             frame.moveCenter(screen.availableGeometry().center())
             window.move(frame.topLeft())
@@ -104,18 +104,18 @@ class Placement:
         window = self._window
         if window.isMinimized():
             return
-        if window.isFullScreen() != self._kept_full:
-            self._kept_full = window.isFullScreen()
-            self._account.change(full_screen=self._kept_full)
+        if window.isFullScreen() != self._saved_full:
+            self._saved_full = window.isFullScreen()
+            self._account.change(full_screen=self._saved_full)
         # Some desktops drop the maximised state for as long as a window is full screen.
         hidden = window.isFullScreen() and not window.isMaximized()
-        if window.isMaximized() != self._kept_maximized and not hidden:
-            self._kept_maximized = window.isMaximized()
-            self._account.change(maximized=self._kept_maximized)
+        if window.isMaximized() != self._saved_maximized and not hidden:
+            self._saved_maximized = window.isMaximized()
+            self._account.change(maximized=self._saved_maximized)
 
     def _remember_size(self) -> None:
-        if self._normal_size != self._kept_size:
+        if self._normal_size != self._saved_size:
             self._shrunk_from = None
-            size = self._kept_size = self._normal_size
+            size = self._saved_size = self._normal_size
             size = size.boundedTo(QSize(*LARGEST_WINDOW)).expandedTo(QSize(*SMALLEST_WINDOW))
             self._account.change(window_width=size.width(), window_height=size.height())

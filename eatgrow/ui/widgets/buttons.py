@@ -21,7 +21,7 @@ from eatgrow.ui.widgets.controls import PaintedControl
 from eatgrow.ui.widgets.feedback import Feedback
 
 PRESSED_ZOOM = 0.93
-PILL_ART_HEIGHT = 95 / 87  # the art's shadow lies below the button
+PILL_ART_HEIGHT = 95 / 87  # The art's shadow lies below the button.
 
 
 def zoom_about(painter: QPainter, centre: QPointF, zoom: float) -> None:
@@ -44,24 +44,24 @@ class PushFace(_Shaped, QPushButton):
 
 
 class _Checkable(_Shaped):
-    """A screen reader toggles a face without clicking it, so the click is made up for."""
+    """A screen reader toggles a face without clicking it, so the face then sends `clicked`."""
 
-    _accounted_for = False
+    _setting_itself = False
 
     def setChecked(self, checked: bool, /) -> None:
-        self._account_for(lambda face: QAbstractButton.setChecked(face, checked))
+        self._set_without_click(lambda face: QAbstractButton.setChecked(face, checked))
 
     def nextCheckState(self) -> None:
-        self._account_for(lambda face: QAbstractButton.setChecked(face, not face.isChecked()))
+        self._set_without_click(lambda face: QAbstractButton.setChecked(face, not face.isChecked()))
 
     def note_toggle(self, checked: bool) -> None:
-        if not self._accounted_for and (checked or isinstance(self, QCheckBox)):
+        if not self._setting_itself and (checked or isinstance(self, QCheckBox)):
             self.owner.face.clicked.emit()
 
-    def _account_for(self, change: Callable[[QAbstractButton], None]) -> None:
-        self._accounted_for = True
+    def _set_without_click(self, change: Callable[[QAbstractButton], None]) -> None:
+        self._setting_itself = True
         change(self.owner.face)
-        self._accounted_for = False
+        self._setting_itself = False
 
 
 class CheckFace(_Checkable, QCheckBox):
@@ -109,7 +109,7 @@ class Button(PaintedControl):
         self.draw(painter, self.face_box)
 
     def draw_art(self, painter: QPainter, name: str, box: QRectF) -> None:
-        """Art that lightens under the pointer and darkens when pressed."""
+        """Draw art that lightens under the pointer and darkens when pressed."""
         hover_tint = theme.HOVER_TINT if self.hovered else None
         tint = theme.PRESSED_TINT if self.face.isDown() else hover_tint
         art.draw(painter, name, box, self._pixel_scale, tint)
@@ -164,7 +164,7 @@ class EllipseButton(Button):
 
 
 class PillButton(Button):
-    """The popups' glossy button: in one of the theme's colours."""
+    """The popups' glossy button, in one of the theme's colours."""
 
     def __init__(
         self, parent: QGraphicsItem, feedback: Feedback, text: str, box: QRectF, color: str

@@ -53,7 +53,7 @@ class Page(NamedTuple):
 
 
 class Tabs(Group):
-    """Each shows a page, which is filled afresh every time."""
+    """Each tab shows a page, which is filled afresh every time it is chosen."""
 
     def __init__(
         self,
@@ -66,11 +66,11 @@ class Tabs(Group):
         super().__init__(parent)
         names = {page: page.name for page in pages}
         self._choices = Choices(self, feedback, names, box, self._turn_to)
-        self._sheet = Group(self)
+        self._contents = Group(self)
         self._turn_to(first or pages[0])
 
     def _turn_to(self, page: Page) -> None:
         self._choices.show_chosen(page)
-        self._sheet.discard()
-        self._sheet = Group(self)
-        page.fill(self._sheet)
+        self._contents.discard()
+        self._contents = Group(self)
+        page.fill(self._contents)

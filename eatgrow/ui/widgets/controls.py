@@ -19,13 +19,13 @@ BLEED = 12  # room around the box for a shadow and the spring back
 
 
 class Control(QGraphicsProxyWidget):
-    """What the keyboard needs of each."""
+    """Anything that the focus ring can rest on and work."""
 
     def scene_box(self) -> QRectF:
         return self.mapRectToScene(self.shape().boundingRect())
 
     def embed(self) -> None:
-        """Make sure that it holds its widget."""
+        """Make sure that the proxy holds its widget."""
 
     def take_focus(self) -> None:
         """Qt's own focus follows the ring, as that is what a screen reader announces."""
@@ -34,10 +34,10 @@ class Control(QGraphicsProxyWidget):
             self.widget().setFocus()
 
     def press(self) -> None:
-        """Enter or Space."""
+        """Respond to Enter or Space."""
 
     def nudge(self, step: int) -> bool:
-        """Left is -1 and right is 1. False lets the arrow move the focus instead."""
+        """Respond to Left (-1) or Right (1). Return False to let the arrow move the focus."""
         return False
 
 
@@ -85,7 +85,7 @@ class PaintedControl(Control):
         if self.widget() is None:
             shown = self.isVisibleTo(self._parent) if self._parent else self.isVisible()
             place, enabled = self.pos(), self.isEnabled()
-            self.setWidget(self._face)  # which takes over the widget's place and state
+            self.setWidget(self._face)  # The proxy takes on the widget's place and state.
             self.setPos(place)
             self.setVisible(shown)
             self.setEnabled(enabled)

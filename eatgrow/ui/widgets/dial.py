@@ -20,7 +20,7 @@ ARROW_ZONE = 44
 
 
 class Dial(Button):
-    """A press turns it on, and a click on its left arrow turns it back."""
+    """A press goes to the next value, and a click on the left arrow to the one before."""
 
     def __init__(
         self,
@@ -36,7 +36,7 @@ class Dial(Button):
         self._turn = turn
         self._step = 1
         self.value = ""
-        self.clicked.connect(self._go_on)
+        self.clicked.connect(self._apply_step)
 
     def show_value(self, value: str) -> None:
         if value != self.value:
@@ -73,6 +73,6 @@ class Dial(Button):
             back = tip - side * 12
             painter.drawPolygon([QPointF(tip, y), QPointF(back, y - 10), QPointF(back, y + 10)])
 
-    def _go_on(self) -> None:
+    def _apply_step(self) -> None:
         step, self._step = self._step, 1
         self._turn(step)

@@ -37,7 +37,7 @@ class FocusRing(PaintedItem):
         self.hide()
 
     def confine(self, scope: list[QGraphicsItem], default: Control | None) -> None:
-        """Keep to the controls in these items. Called each frame, as they come, go and move."""
+        """Keep to the controls in these items. Call it each frame, as they come and go."""
         if scope != self._scope:
             self.current = None
         self._scope, self._default = scope, default
@@ -45,7 +45,7 @@ class FocusRing(PaintedItem):
             self._follow()
 
     def press_key(self, key: int) -> bool:
-        """False if the key is not for it."""
+        """Return whether the ring has used the key."""
         if not self._scope or key not in RING_KEYS:
             return False
         if not self.isVisible():
@@ -53,7 +53,7 @@ class FocusRing(PaintedItem):
             self.current = next((each for each in self.controls() if each is typing_in), None)
             self.show()
         elif self.current and self.current.isEnabled():
-            self._work(self.current, Qt.Key(key))
+            self._apply_key(self.current, Qt.Key(key))
         self._follow()
         return True
 
@@ -62,14 +62,14 @@ class FocusRing(PaintedItem):
         painter.strokePath(self._outline, QPen(QColor(theme.FOCUS), RING_WIDTH / 2.5))
 
     def shape(self) -> QPainterPath:
-        return QPainterPath()  # or it would take the hover from the button under it
+        return QPainterPath()  # A shape would take the hover from the button under the ring.
 
     def controls(self) -> list[Control]:
         roots = [root for root in self._scope if isValid(root)]
         items = [item for root in roots for item in (root, *descendants(root))]
         return [item for item in items if isinstance(item, Control)]
 
-    def _work(self, control: Control, key: Qt.Key) -> None:
+    def _apply_key(self, control: Control, key: Qt.Key) -> None:
         if key in TABS:
             controls = self.controls()
             self.current = controls[(controls.index(control) + TABS[key]) % len(controls)]
@@ -78,15 +78,15 @@ class FocusRing(PaintedItem):
         elif not control.nudge(ARROWS[key][0]):
             self.current = self._neighbour(control, QPointF(*ARROWS[key]))
 
-    def _neighbour(self, start: Control, way: QPointF) -> Control:
+    def _neighbour(self, start: Control, direction: QPointF) -> Control:
         best, least, here = start, float("inf"), start.scene_box()
         for control in self.controls():
             there = control.scene_box()
             step = there.center() - here.center()
-            ahead = QPointF.dotProduct(step, way)
-            aside = abs(step.y() if way.x() else step.x())
+            ahead = QPointF.dotProduct(step, direction)
+            aside = abs(step.y() if direction.x() else step.x())
             in_line = (
-                here.height() + there.height() if way.x() else here.width() + there.width()
+                here.height() + there.height() if direction.x() else here.width() + there.width()
             ) / 2
             cost = ahead + SIDEWAYS_COST * max(0, aside - in_line + 10) + aside / 10
             if ahead > 20 and cost < least:

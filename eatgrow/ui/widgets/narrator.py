@@ -27,7 +27,7 @@ class Narrator(QFrame):
         self.setGeometry(QRect())
 
     def follow(self, scope: list[QGraphicsItem], seconds: float) -> None:
-        """`scope` holds the items that the player can reach. It costs nothing without a reader."""
+        """`scope` holds the items that the player can reach. Without a reader it is unused."""
         self._used = self._used or QAccessible.isActive()
         if not self._used:
             return
@@ -72,7 +72,7 @@ class Narrator(QFrame):
 def _words_in(item: QGraphicsItem) -> Iterator[Label | Paragraph]:
     if isinstance(item, Label | Paragraph) and item.text:
         yield item
-    if not isinstance(item, Paragraph):  # whose children are its own lines
+    if not isinstance(item, Paragraph):  # A paragraph's children would repeat its words.
         for child in item.childItems():
             if child.isVisible():
                 yield from _words_in(child)

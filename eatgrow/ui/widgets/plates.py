@@ -17,7 +17,7 @@ class CountPlate(Group):
         plate = Picture(self, "plate", QRectF(-250, 6, 250, 88))
         self.picture = Picture(self, picture, QRectF(-282, 0, 100, 100))
         self.amount = Label(self, "", theme.PLATE_FIGURE, QRectF(-174, 18, 148, 62))
-        for part in (plate, self.picture):  # circles pass behind them on most frames
+        for part in (plate, self.picture):  # Circles pass behind them on most frames.
             part.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
 

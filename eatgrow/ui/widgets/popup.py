@@ -27,7 +27,7 @@ CLOSE = QRectF(246, 127, 94, 94)
 TEXT_WIDTH = 520
 BUTTON_WIDTH, BUTTON_HEIGHT = 354, 97
 FIRST_CHOICE_Y, SECOND_CHOICE_Y = 545, 662
-PALE = 0.6
+PALE_OPACITY = 0.6
 Action = Callable[[], object]
 
 
@@ -49,21 +49,21 @@ class Popup(Group):
         self.title = Label(self, title, theme.POPUP_TITLE, TITLE)
         corner = CLOSE.translated(self.board.box.right() - PANEL.right(), 0)
         self.close_button = ArtButton(self, feedback, "Close", corner, "close")
-        self.close_button.setZValue(1)  # which also makes it the last stop for Tab
+        self.close_button.setZValue(1)  # This also makes it the last stop for Tab.
         self.close_button.clicked.connect(self.dismiss)
 
     def _get_shift(self) -> float:
         return self.x()
 
     def _set_shift(self, x: float) -> None:
-        # By whole pixels. A fraction can change a cached item's size by one, which redraws it.
+        # It moves by whole pixels, as a fraction can change a cached item's size and redraw it.
         scale = self.scene().views()[0].transform().m11()
         self.setX(round(x * scale) / scale)
 
     shift = Property(float, _get_shift, _set_shift)
 
     def outline(self) -> QPainterPath:
-        """A click beyond this is a click outside the popup."""
+        """Return the shape beyond which a click is outside the popup."""
         path = QPainterPath()
         path.addRoundedRect(self.board.box, 56, 56)
         for part in (RIBBON_ARCH, RIBBON_TAILS):
@@ -73,7 +73,7 @@ class Popup(Group):
         return path
 
     def refresh(self, seconds: float) -> None:
-        """Called each frame, to show whatever has changed."""
+        """Show whatever has changed. The host calls this in each frame."""
 
     def show_ready(self, ready: bool) -> None:
         """Its buttons are pale while it ignores the controls of the round that it has stopped."""
@@ -81,17 +81,17 @@ class Popup(Group):
             self._ready = ready
             for item in self.childItems():
                 if isinstance(item, Button):
-                    item.setOpacity(1 if ready else PALE)
+                    item.setOpacity(1 if ready else PALE_OPACITY)
 
     def catch_key(self, stroke: Stroke) -> bool:
-        """True to keep a key from its usual work."""
+        """Return True to keep a key from its usual work."""
         return False
 
     def step_wheel(self, step: int) -> None:
-        """For pages: the wheel has gone a whole notch on (1) or back (-1)."""
+        """Turn a page, as the wheel has gone a whole notch on (1) or back (-1)."""
 
     def dismiss(self) -> None:
-        """The close button, Esc, or a click outside one that decides nothing."""
+        """Respond to the close button, to Esc, or to a click outside unless the popup `decides`."""
         self.leave()
 
     def leave(self, action: Action | None = None) -> None:
@@ -103,7 +103,7 @@ class Popup(Group):
         return Label(self, text, style, centred(0, y, TEXT_WIDTH, style.size * 1.3))
 
     def add_choice(self, text: str, color: str, y: float, action: Action | None = None) -> Button:
-        """A button that closes the popup. The first one added is the default."""
+        """Add a button that closes the popup. The first one added is the default."""
         box = centred(0, y, BUTTON_WIDTH, BUTTON_HEIGHT)
         button = PillButton(self, self.feedback, text, box, color)
         button.clicked.connect(lambda: self.leave(action))

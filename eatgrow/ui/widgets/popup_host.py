@@ -50,7 +50,7 @@ class Dim(PaintedItem):
         self.released.emit(event.scenePos())
 
     def hoverEnterEvent(self, event: QGraphicsSceneHoverEvent) -> None:
-        """Qt's own would repaint the whole window."""
+        """Do nothing, because Qt's own handler would repaint the whole window."""
 
     hoverLeaveEvent = hoverEnterEvent
 
@@ -75,7 +75,7 @@ class PopupHost(Group):
     """Its position is the top of the window's centre line."""
 
     opened = Signal()
-    prepared = Signal()  # after work that is no part of the slide
+    prepared = Signal()  # The popup is drawn, and its slide begins now.
 
     def __init__(self, feedback: Feedback) -> None:
         super().__init__()
@@ -106,13 +106,14 @@ class PopupHost(Group):
         return self.current is not None and self.current.lively
 
     def lay_out(self, width: float) -> None:
-        self.setX(width / 2 + 0.003)  # off the half pixels, where rounding would waver in a slide
+        # The offset keeps it off the half pixels, where rounding would waver in a slide.
+        self.setX(width / 2 + 0.003)
         self.dim.set_box(QRectF(-width / 2 - 2, -2, width + 4, HEIGHT + 4))
         self._shield.setRect(self.dim.box)
 
     def open(self, popup: Popup) -> None:
         """Show a popup, after those that are open or waiting."""
-        popup.hide()  # first, or its place would be repainted
+        popup.hide()  # Adding it while it is visible would repaint its place.
         popup.setParentItem(self)
         self._waiting.append(popup)
         if self.current is None:
@@ -137,7 +138,8 @@ class PopupHost(Group):
             self._fade.run(UNSEEN, SLIDE_SECONDS, Curve.InOutQuad)
             return
         self._fade.stop()
-        self.dim.setFlag(NO_CONTENTS, not self.covering)  # it would repaint the window for nothing
+        # Until the slide the dimming cannot be seen, and must not repaint the window.
+        self.dim.setFlag(NO_CONTENTS, not self.covering)
         self.dim.show()
         popup.refresh(0)
         self.opened.emit()
@@ -177,7 +179,7 @@ class PopupHost(Group):
             if typing_in := self.scene().focusItem():
                 typing_in.clearFocus()
             if held := self.scene().mouseGrabberItem():
-                held.ungrabMouse()  # or letting go would press a button of a closed popup
+                held.ungrabMouse()  # Otherwise the release would press a closed popup's button.
             popup.setVisible(not self._motion.reduced)
             popup.slide.run(self._off_stage(popup), SLIDE_SECONDS, Curve.InCubic)
             self._show_next()

@@ -29,7 +29,7 @@ class ResizeCover(QWidget):
         view.width_changed.connect(self._fit)
 
     def begin(self) -> None:
-        """Before the view takes a new size."""
+        """Cover the view with its picture. Call this before the view takes a new size."""
         if self.isHidden():
             self._picture = self._view.viewport().grab()
             self.show()

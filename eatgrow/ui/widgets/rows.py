@@ -67,7 +67,7 @@ class SliderRow(Slider):
         self.draw_handle(painter)
 
 
-class _TurningFace(QComboBox):
+class _CyclingFace(QComboBox):
     """With so few entries, a press turns to the next instead of dropping a list."""
 
     def showPopup(self) -> None:
@@ -84,7 +84,7 @@ class _TurningFace(QComboBox):
 
 
 class ChoiceRow(PaintedControl):
-    chosen = Signal(object)  # by the player
+    chosen = Signal(object)  # It is sent only for the player's own choice.
 
     def __init__(
         self,
@@ -95,7 +95,7 @@ class ChoiceRow(PaintedControl):
         names: Mapping[Any, str],
     ) -> None:
         """`names` gives the text for each value."""
-        self.face = _TurningFace()
+        self.face = _CyclingFace()
         super().__init__(parent, feedback, self.face, text, box)
         self._values = list(names)
         self.face.addItems(list(names.values()))
@@ -134,7 +134,7 @@ def _state_box(row: PaintedControl, width: float) -> QRectF:
 
 
 def _draw_row(row: PaintedControl, painter: QPainter, state_width: float) -> QRectF:
-    """All but its state, whose box it returns."""
+    """Draw the tile and the name, and return the box that is left for the state."""
     draw_tile(row, painter)
     name = row.face_box.adjusted(PADDING, 0, -state_width - PADDING - 12, 0)
     Lettering(row.text, theme.SETTING, name, LEFT).draw(painter)

@@ -24,7 +24,7 @@ RESERVED = (
 
 
 def best_match(stroke: Stroke, choices: Collection[tuple[Stroke, Meaning]]) -> Meaning | None:
-    """By its symbol, or else by its place, since a layout or Shift may hide the symbol.
+    """Match a key by its symbol, or else by its place, as a layout or Shift may hide the symbol.
 
     The modifiers must agree, except for a Shift that no choice asks for.
     """
@@ -61,7 +61,7 @@ class Shortcuts(Generic[Meaning]):
 
     @cached_property
     def _choices(self) -> list[tuple[Stroke, Meaning]]:
-        """Not before the first press, as Qt knows the standard keys only once it has started."""
+        """They are found at the first press, as Qt knows no standard key until it has started."""
         return [
             (Stroke.of_sequence(sequence), meaning)
             for shortcut, meaning in self._meanings.items()
@@ -70,7 +70,7 @@ class Shortcuts(Generic[Meaning]):
 
 
 def sequences_of(shortcut: Shortcut) -> list[QKeySequence]:
-    """The system's favourite comes first."""
+    """Return the key sequences of a shortcut, with the system's usual one first."""
     if isinstance(shortcut, Standard):
         return QKeySequence.keyBindings(shortcut)
     return [QKeySequence(shortcut)]

@@ -33,9 +33,9 @@ class _SliderFace(QSlider):
 
 
 class Slider(PaintedControl):
-    """It runs from 0 to `most`."""
+    """A slider whose values run from 0 to `most`."""
 
-    moved = Signal(int)  # by the player
+    moved = Signal(int)  # It is sent only when the player moves it.
 
     def __init__(
         self, parent: QGraphicsItem, feedback: Feedback, text: str, box: QRectF, most: int

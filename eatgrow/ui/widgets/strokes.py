@@ -17,8 +17,8 @@ CONTROL, META = Modifier.ControlModifier, Modifier.MetaModifier  # on a Mac, Cmd
 ALTGR = CONTROL | ALT  # as Windows reports it
 PUNCTUATION = set(map(ord, string.punctuation))
 NOWHERE = 0
-X11_OFFSET = 8  # Wayland has it too
-US_ROWS = (  # the first place of each, and its symbols without and with Shift
+X11_OFFSET = 8  # X11 and Wayland add this to the kernel's scan codes.
+US_ROWS = (  # each row's first place, and its symbols without and with Shift
     (2, "1234567890-=", "!@#$%^&*()_+"),
     (16, "QWERTYUIOP[]", "QWERTYUIOP{}"),
     (30, "ASDFGHJKL;'`", 'ASDFGHJKL:"~'),
@@ -30,13 +30,14 @@ US_PLACES = {
     for row in rows
     for place, symbol in enumerate(row, first)
 }
-MAC_ORDER = "ASDFHGZXCV\0BQWERYT123465=97-80]OU[IP\0LJ'K;\\,/NM.\0\0`"  # of its virtual key codes
+# A Mac's virtual key code is an index into these symbols.
+MAC_ORDER = "ASDFHGZXCV\0BQWERYT123465=97-80]OU[IP\0LJ'K;\\,/NM.\0\0`"
 MAC_OTHERS = 1000
 LATIN_AT_A = set(map(ord, "AQU"))  # the Latin letters that some layout has where US has A
 
 
 class Stroke(NamedTuple):
-    """Match it with `Shortcuts` or a `KeyMap`, and never by comparing its fields."""
+    """One press of a key. Match it with `Shortcuts` or a `KeyMap`, never by its fields."""
 
     key: int  # the symbol, as a Qt.Key
     place: int
@@ -59,7 +60,7 @@ class Stroke(NamedTuple):
 
     @property
     def identity(self) -> int:
-        """The same for a key's release as for its press."""
+        """A number that is the same for a key's release as for its press."""
         return self.place or -self.key
 
     @property
@@ -72,12 +73,12 @@ class Stroke(NamedTuple):
 
     @property
     def writes(self) -> bool:
-        """As against an arrow, a function key or a modifier."""
+        """Whether the key types a character, unlike an arrow, a function key or a modifier."""
         return self.key < Key.Key_Escape
 
 
 def native_place(platform: str, scan_code: int, virtual_key: int) -> int:
-    if platform == "darwin":  # which has no scan codes
+    if platform == "darwin":  # A Mac has no scan codes.
         symbol = MAC_ORDER[virtual_key] if virtual_key < len(MAC_ORDER) else "\0"
         return US_PLACES.get(ord(symbol), MAC_OTHERS + virtual_key)
     return scan_code if platform == "win32" else max(NOWHERE, scan_code - X11_OFFSET)
@@ -95,13 +96,13 @@ def _place_of(event: QKeyEvent) -> int:
 
 
 def _as_meant(key: int, held: Qt.KeyboardModifier, text: str) -> tuple[int, Qt.KeyboardModifier]:
-    """Leaves out the modifiers that only served to reach the symbol."""
+    """Leave out the modifiers that only served to reach the symbol."""
     held &= SHIFT | CONTROL | ALT | META
     if ALTGR in held and key in PUNCTUATION:
         return key, held & ~ALTGR
     if ALT in held and len(text) == 1 and ord(text) in PUNCTUATION - {key}:
-        return ord(text), held & ~ALT  # a Mac's Option, which changes the text but not the key
-    if key == Key.Key_Escape:  # it must pause a round, whatever else is held
+        return ord(text), held & ~ALT  # A Mac's Option changes the text but not the key.
+    if key == Key.Key_Escape:  # Esc must pause a round, whatever else is held.
         return key, PLAIN
     if key == Key.Key_Tab and SHIFT in held:
         return Key.Key_Backtab, held

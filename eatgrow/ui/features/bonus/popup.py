@@ -37,7 +37,7 @@ def season_name(day: date) -> str:
 
 def _next_bonus(today: date, paid_dates: Container[str]) -> str:
     day = tomorrow = today + timedelta(1)
-    while day.isoformat() in paid_dates:  # the clock has been ahead
+    while day.isoformat() in paid_dates:  # Later days are paid if the clock has been ahead.
         day += timedelta(1)
     when = "at midnight" if day == tomorrow else f"on {day.day} {QLocale.c().monthName(day.month)}"
     return f"Next: {short_amount(daily_bonus(day))} coins {when}"

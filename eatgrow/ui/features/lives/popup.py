@@ -75,7 +75,7 @@ class PressGuard(PaintedItem):
         """There is nothing to see."""
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        self._seconds_left = self.SECONDS  # it lasts as long as the rapid clicking does
+        self._seconds_left = self.SECONDS  # The guard lasts as long as the rapid clicking does.
 
 
 class LivesPopup(Popup):

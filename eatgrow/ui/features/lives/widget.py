@@ -40,7 +40,7 @@ class LivesWidget(Button):
         self._swell = swell
         self.update()
 
-    swell = Property(float, _get_swell, _set_swell)  # of the heart
+    swell = Property(float, _get_swell, _set_swell)  # It is the scale of the beating heart.
 
     def show_lives(self, count: int, seconds_left: int | None) -> None:
         if count > self.count:

@@ -54,7 +54,8 @@ GAME_TITLE = TextStyle(
 )
 MENU_BUTTON = TextStyle(25, face="Verdana", bold=True, tracking=0)
 COLOR_BUTTON = TextStyle(17, face="Verdana", bold=True, tracking=0)
-# From the window's centre line. The title's box ends 12 short of the lives widget and of Play.
+# These boxes are measured from the window's centre line.
+# The title's box ends 12 units short of the lives widget and of Play.
 TITLE_BOX = centred(0, 235, 1040, 126)
 PLAY_BOX = centred(0, 355, 180, 90)
 EXIT_BOX = centred(0, 465, 180, 90)
@@ -67,11 +68,12 @@ MODES = (
     (Door.DAILY, "Daily", 255, "orange"),
     (Door.SHOP, "Shop", 425, "wood"),
 )
-POINTERS = {Door.LEVELS: "Start here!", Door.ARENA: "Meet rivals!"}  # until each has been tried
+# A speech bubble points at each of these until it has been tried.
+POINTERS = {Door.LEVELS: "Start here!", Door.ARENA: "Meet rivals!"}
 CONTINUE_BOX = centred(0, 696, 280, 72)
 WAITING_BOX = centred(0, 758, 460, 32)
-LOOK_SECONDS = 1  # between looks for a round that a sync tool has brought
-# From its left edge.
+LOOK_SECONDS = 1  # The menu looks this often for a round that a sync tool has brought.
+# These are measured from the window's left edge.
 ICONS_BOX = centred(60, 730, 68, 68)
 ICONS = (
     (Door.MISSIONS, "Missions", "button_missions"),
@@ -79,7 +81,7 @@ ICONS = (
     (Door.SETTINGS, "Settings", "button_settings"),
     (Door.HELP, "How to Play", "button_help"),
 )
-# From its right edge.
+# These are measured from the window's right edge.
 COLOR_BOX = centred(-100, 690, 90, 45)
 SQUARE_BOX = centred(-100, 750, 40, 40)
 WALLET_CORNER = (-36, 44)
@@ -177,7 +179,7 @@ class MenuScreen(Screen):
         self._right.setX(width)
 
     def _taken_boxes(self) -> list[Box]:
-        """Where no circle may start."""
+        """Return the boxes in which no circle may start."""
         groups = (self._left, self._centre, self._right)
         controls = [
             *(item for group in groups for item in group.childItems()),

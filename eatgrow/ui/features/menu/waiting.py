@@ -28,9 +28,9 @@ def waiting_caption(waiting: Waiting) -> str:
 
 
 class WaitingPopup(Popup):
-    """Closing it changes nothing."""
+    """Closing the popup leaves the round waiting."""
 
-    decides = True  # a round that a flag asked for is not offered again
+    decides = True  # A round that a flag asked for is not offered again.
 
     def __init__(
         self, feedback: Feedback, waiting: Waiting, points: int, take_up: Action, end: Action

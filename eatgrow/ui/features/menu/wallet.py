@@ -18,7 +18,7 @@ FLIGHT_SECONDS, STAGGER_SECONDS = 0.6, 0.06
 
 
 class Wallet(CountPlate):
-    """Coins are in the profile from the moment they are paid. It only shows them arriving."""
+    """Coins are in the profile from the moment they are paid. The wallet only shows them land."""
 
     def __init__(self, parent: QGraphicsItem, motion: Motion, mixer: Mixer) -> None:
         super().__init__(parent, "coin")
@@ -32,7 +32,7 @@ class Wallet(CountPlate):
         self._shown = Watch()
 
     def expect(self, coins: int) -> None:
-        """Leave these out of the figure until they have flown in."""
+        """Leave these coins out of the total until they have flown in."""
         while self.flying:
             self.flying.pop().deleteLater()
         self._expected, self._landed, self._time = coins, 0, 0
