@@ -1,1 +1,1 @@
-"""Events in, sound out. No Qt."""
+"""Turns a round's events into sound, without Qt."""

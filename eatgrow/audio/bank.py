@@ -13,7 +13,7 @@ Clip = Sequence[int]  # 16-bit samples
 
 class Bank(NamedTuple):
     effects: dict[Sound, list[Clip]]  # a clip for each step
-    waltz: Clip  # the other tunes are read when they are wanted
+    waltz: Clip  # The other tunes are read when they are wanted.
 
 
 def read_clip(name: str) -> Clip:

@@ -15,14 +15,15 @@ from eatgrow.audio.sounds import RATE
 # The callback needs the GIL. With three periods queued, it can wait out a slow frame.
 PERIOD_MILLISECONDS = 25
 PERIODS = 3
-PULSE_MILLISECONDS = 95  # of which the server keeps a quarter for its own device
+PULSE_MILLISECONDS = 95  # The server keeps a quarter of this for its own device.
 # miniaudio asks PulseAudio to queue a single period, which runs dry. This overrules it.
 os.environ.setdefault("PULSE_LATENCY_MSEC", str(PULSE_MILLISECONDS))
-# Not NULL, which would spend CPU on sound that goes nowhere, nor JACK, which prints when its
-# server is not running.
+# NULL is left out because it would spend CPU on sound that goes nowhere, and JACK because it
+# prints when its server is not running.
 REAL_BACKENDS = ("WASAPI", "DSOUND", "WINMM", "COREAUDIO", "PULSEAUDIO", "ALSA", "SNDIO", "OSS")
 
-Stream: TypeAlias = "Generator[array[float], int, None]"  # is sent how many samples to yield
+# The device sends a stream the number of samples that it should yield next.
+Stream: TypeAlias = "Generator[array[float], int, None]"
 
 
 class Device(Protocol):
@@ -32,7 +33,7 @@ class Device(Protocol):
 
 
 def open_device(backends: tuple[str, ...] = REAL_BACKENDS) -> Device:
-    """Slow, and raises if there is no device. Close it on the thread that opened it."""
+    """This is slow, and raises if there is no device. Close it on the thread that opened it."""
     miniaudio = _import_miniaudio()
     _silence_alsa()
     return _playback_device()(
@@ -48,7 +49,7 @@ def open_device(backends: tuple[str, ...] = REAL_BACKENDS) -> Device:
 
 @cache
 def _playback_device() -> Callable[..., Device]:
-    """miniaudio's class, made to leave no work for the garbage collector.
+    """Return miniaudio's device class, changed to leave no work for the garbage collector.
 
     A device refers to itself, so only the collector frees it, and that runs on the main thread.
     On Windows, closing a device there would call `CoUninitialize`, under Qt's clipboard.
@@ -59,19 +60,20 @@ def _playback_device() -> Callable[..., Device]:
             try:
                 super().__init__(*arguments, **options)
             except BaseException:
-                self.close()  # the context is open by the time that no device is found
+                self.close()  # The context is already open when no device is found.
                 raise
 
         def close(self) -> None:
             super().close()
-            self.running = False  # or one that failed to stop would be stopped again when freed
+            # Otherwise a device that failed to stop would be stopped again when it is freed.
+            self.running = False
 
     return PlaybackDevice
 
 
 @cache
 def _import_miniaudio() -> ModuleType:
-    """Not at the top of the file, as it takes a while and may be missing.
+    """The import is not at the top of the file, as it takes a while and may be missing.
 
     miniaudio 1.73 imports `urllib.request` for internet radio, and with it OpenSSL: 7 MB that the
     game has no use for. So it is shown an empty module in its place.

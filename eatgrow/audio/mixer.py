@@ -15,12 +15,12 @@ from eatgrow.audio.sounds import FULL_SCALE, Sound, Tune
 from eatgrow.audio.voices import Loop, Voices
 
 MAX_REQUESTS = 16
-STALE_SECONDS = 0.25  # a sound this late no longer belongs to what is on the screen
+STALE_SECONDS = 0.25  # A sound this late no longer belongs to what is on the screen.
 FADE_SECONDS = 0.08
 
 
 def loudness(volume: float) -> float:
-    """The gain for a slider's position. The square makes its steps sound about even."""
+    """Return the gain for a slider's position. The square makes its steps sound about even."""
     return min(volume, 1) ** 2 if volume > 0 else 0
 
 
@@ -35,7 +35,8 @@ class Mixer:
         self._clock = clock
         self._requests: deque[tuple[Sound, int, float]] = deque(maxlen=MAX_REQUESTS)
         self._volumes = (1.0, 1.0)
-        self.tune = self._playing = Tune.WALTZ  # the game sets the first, and the device follows
+        # The game sets `tune`, and the device's thread fades over to it.
+        self.tune = self._playing = Tune.WALTZ
         self._loaded: tuple[Bank, Loop] | None = None
         self._loop: Loop | None = None  # of the tune that is playing, once it has been heard
         self._pulled_at = -math.inf
@@ -46,7 +47,7 @@ class Mixer:
         self._requests.append((sound, step, self._clock()))
 
     def set_volumes(self, effects: float, music: float) -> None:
-        """Each is from 0 to 1."""
+        """Each volume is from 0 to 1."""
         self._volumes = (effects, music)
 
     def load(self) -> tuple[Bank, Loop]:
@@ -57,7 +58,7 @@ class Mixer:
         return self._loaded
 
     def pull(self, frames: int) -> "array[float]":
-        """The next samples, from -1 to 1."""
+        """Return the next samples, from -1 to 1."""
         bank, waltz = self.load()
         now = self._clock()
         if now - self._pulled_at > STALE_SECONDS:
@@ -74,7 +75,7 @@ class Mixer:
         if any(music_gains):
             self._loop = self._loop or _loop_of(self._playing, waltz)
             block = _scaled(self._loop.take(frames), *music_gains)
-        else:  # music that is turned off keeps its place
+        else:  # Music that is turned off keeps its place.
             block = [0.0] * frames
         # One tune fades out before the next fades in.
         if tune is not self._playing and not music_gains[-1]:
@@ -84,7 +85,8 @@ class Mixer:
         if self._voices or not self._limiter.at_rest:
             effects = self._limiter.limit(self._voices.take(frames))
             block = list(map(add, block, _scaled(effects, *effects_gains)))
-        return array("f", struct.pack(f"{frames}f", *block))  # much faster than from the list
+        # Packing the samples is much faster than making the array from the list.
+        return array("f", struct.pack(f"{frames}f", *block))
 
     def _start_from_silence(self) -> None:
         """A device that is new, or back after a gap, gets no leftovers and no sudden music."""

@@ -59,7 +59,7 @@ class Sound(Enum):
 
     @property
     def files(self) -> list[str]:
-        """One for each step, so that nothing is retuned while the game runs."""
+        """Each step has a file of its own, so that nothing is retuned while the game runs."""
         name = self.name.lower()
         if not self.top_step:
             return [f"{name}.wav"]

@@ -16,20 +16,20 @@ PERIOD_SECONDS = PERIOD_MILLISECONDS / 1000
 
 
 class Waits(NamedTuple):
-    """In seconds."""
+    """How many seconds the speaker waits for each thing."""
 
-    launch: float = 0.3  # importing miniaudio would take the GIL from the first frames
-    stall: float = 2  # a device that asks for nothing for this long is lost
-    first_retry: float = 1  # doubled after each failure
+    launch: float = 0.3  # Importing miniaudio would take the GIL from the first frames.
+    stall: float = 2  # A device that asks for nothing for this long is lost.
+    first_retry: float = 1  # The wait doubles after each failure.
     longest_retry: float = 30
-    close: float = 0.5  # after this, a stuck driver is left behind
+    close: float = 0.5  # After this long, a stuck driver is left behind.
 
 
 USUAL_WAITS = Waits()
 
 
 def _cause_of(error: Exception) -> str:
-    """Its words, without the codes that come with them."""
+    """Return the error's words, without the codes that come with them."""
     return next((part for part in error.args if isinstance(part, str)), type(error).__name__)
 
 
@@ -50,9 +50,9 @@ class Speaker:
         self._thread = threading.Thread(target=self._keep_playing, name="speaker", daemon=True)
 
     def start(self) -> None:
-        """Returns at once."""
+        """Start the thread that opens the device, and return at once."""
         if self._thread.ident is None:
-            atexit.register(self.close)  # a device must not call into a Python that has gone
+            atexit.register(self.close)  # A device must not call into a Python that has gone.
             self._thread.start()
 
     def close(self) -> None:
@@ -67,10 +67,10 @@ class Speaker:
             pulls = self._pulls
             try:
                 self._play_until_lost()
-            except Exception as error:  # drivers and broken installs fail in many ways
+            except Exception as error:  # Drivers and broken installs fail in many ways.
                 self._mixer.problem = _cause_of(error)
                 if isinstance(error, ImportError):
-                    return  # waiting will not mend that
+                    return  # Trying again later would not help.
             if self._pulls != pulls:
                 retry = self._waits.first_retry
             wait, retry = retry, min(2 * retry, self._waits.longest_retry)
@@ -78,7 +78,7 @@ class Speaker:
     def _play_until_lost(self) -> None:
         with closing(self._open_device()) as device:
             self._mixer.load()
-            if self._closing.is_set():  # `close` may have given up waiting, and Python be ending
+            if self._closing.is_set():  # `close` may have given up, and Python may be ending.
                 return
             stream = self._stream()
             next(stream)
@@ -90,7 +90,7 @@ class Speaker:
                 if self._pulls == pulls:
                     raise TimeoutError("the device stopped asking for samples")
                 pulls = self._pulls
-            time.sleep((PERIODS + 1) * PERIOD_SECONDS)  # for the fade to reach the ear
+            time.sleep((PERIODS + 1) * PERIOD_SECONDS)  # The fade has to be played out.
 
     def _stream(self) -> Stream:
         """Runs on the device's thread."""

@@ -50,7 +50,7 @@ class Voices:
         parts = [voice.take(frames) for voice in (*self._playing, *self._fading)]
         self._playing = [voice for voice in self._playing if voice.remaining > 0]
         self._fading = [voice for voice in self._fading if voice.remaining > 0]
-        # One pass with no Python in it. The zeros set the length when every part is short.
+        # This pass runs no Python code. The zeros set the length when every part is short.
         return list(map(sum, zip_longest(repeat(0, frames), *parts, fillvalue=0)))
 
 

@@ -16,7 +16,7 @@ MOUSE = "mouse"
 
 
 def seating(players: int, pads: Pads) -> list[str]:
-    """As many as there are devices for. SDL is loaded only if the keyboard is not enough."""
+    """Return a device for each player, while they last. SDL is loaded only if a pad is needed."""
     if players > len(HALVES):
         pads.load()
     return [*HALVES, *sorted(pads.connected), MOUSE][:players]
@@ -55,7 +55,7 @@ def device_name(device: str, keys: KeyMap) -> str:
 
 
 def button_name(device: str, action: str, keys: KeyMap, pads: Pads) -> str:
-    """Of what splits or ejects."""
+    """Return the name of the device's key or button for an action, such as Split."""
     if device in HALVES:
         return spoken_key_name(keys[f"{device}.{action}"])
     if pad := pads.connected.get(device):

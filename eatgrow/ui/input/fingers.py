@@ -8,7 +8,7 @@ TOUCHING = (QInputDevice.DeviceType.TouchScreen, QInputDevice.DeviceType.Stylus)
 
 
 class Fingers(QObject):
-    """A filter for the native window. On the viewport it would also be called for every paint."""
+    """It filters the native window's events. On the viewport it would run for every paint."""
 
     touched = Signal()
     landed = Signal(int, QPointF)  # in the scene
@@ -17,14 +17,14 @@ class Fingers(QObject):
 
     def __init__(self, view: QGraphicsView) -> None:
         super().__init__(view)
-        self.tracked = False  # otherwise Qt makes a mouse of the first one
+        self.tracked = False  # While this is False, Qt treats the first finger as a mouse.
         self._view = view
         self._down: set[int] = set()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QTouchEvent):
             return False
-        on_screen = event.deviceType() in TOUCHING  # a touch pad reports its fingers too
+        on_screen = event.deviceType() in TOUCHING  # A touch pad reports its fingers too.
         if on_screen:
             self.touched.emit()
         # A touch that began as a mouse must end as one, or its button would stay down.

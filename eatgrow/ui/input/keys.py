@@ -31,7 +31,7 @@ BINDINGS = {
     "mute": Binding("Mute", Key.Key_M),
 }
 STEERING = ("up", "down", "left", "right")
-HALVES = {  # of the keyboard, for two who share it
+HALVES = {  # Two people can share a keyboard, with a half each.
     "wasd": ("Left", (Key.Key_W, Key.Key_S, Key.Key_A, Key.Key_D, Key.Key_Q, Key.Key_E)),
     "arrows": (
         "Right",
@@ -44,7 +44,8 @@ PARTY_BINDINGS = {
     for action, key in zip((*STEERING, "split", "eject"), keys, strict=True)
 }
 SPOKEN = {",": "Comma", ".": "Period"}
-MODIFIER_KEYS: dict[int, Qt.KeyboardModifier] = {  # and what each adds to other presses while held
+# While one of these keys is held, it adds its modifier to other presses.
+MODIFIER_KEYS: dict[int, Qt.KeyboardModifier] = {
     Key.Key_Control: ALTGR,  # Windows names AltGr as this key
     Key.Key_AltGr: ALTGR,
     Key.Key_Alt: ALT,
@@ -58,7 +59,7 @@ def key_name(key: int) -> str:
     name = QKeySequence(key).toString()
     if key <= sys.maxunicode:
         mark = unicodedata.category(chr(key)).startswith("M")
-        name = f"\N{DOTTED CIRCLE}{name}" if mark else name  # an accent needs something to sit on
+        name = f"\N{DOTTED CIRCLE}{name}" if mark else name  # An accent needs a base to sit on.
         return name if name.strip() and name.isprintable() else f"Key {key}"
     if name.isascii() and name.isprintable() and name:
         return name
@@ -68,7 +69,7 @@ def key_name(key: int) -> str:
 
 
 def spoken_key_name(key: int) -> str:
-    """For use in a sentence, where a bare comma would be lost."""
+    """Return the key's name for use in a sentence, where a bare comma would be lost."""
     return SPOKEN.get(name := key_name(key), name)
 
 
@@ -103,7 +104,7 @@ class KeyMap:
         return best_match(stroke._replace(modifiers=held), choices)
 
     def rebound(self, action: str, stroke: Stroke) -> tuple[dict[str, int], dict[str, int]]:
-        """The symbols and places to save. An action that had this key takes the one given up."""
+        """Return the symbols and places to save. An action that had this key gets the old one."""
         holder = self.action_of(stroke._replace(modifiers=PLAIN))
         swapped = {holder: self._strokes[action]} if holder else {}
         strokes = (self._strokes | swapped | {action: stroke}).items()
@@ -116,7 +117,7 @@ class KeyMap:
         return set(map(self.action_of, held))
 
     def direction(self, held: Iterable[Stroke], prefix: str = "") -> Point:
-        """Each axis is -1, 0 or 1."""
+        """Return where the held keys steer. Each axis is -1, 0 or 1."""
         actions = self.actions(held)
         up, down, left, right = (prefix + way in actions for way in STEERING)
         return Point(right - left, down - up)

@@ -15,7 +15,7 @@ from eatgrow.ui.widgets.controls import Control
 from eatgrow.ui.widgets.focus import ARROWS, ENTER
 from eatgrow.ui.widgets.rows import ROW_CORNER
 
-SMALLEST_TEXT = 13  # what is longer still scrolls
+SMALLEST_TEXT = 13  # A text that does not fit at this size scrolls.
 LETTERS = string.ascii_lowercase + string.digits + "- "
 
 
@@ -27,7 +27,7 @@ class NameValidator(QValidator):
         self.fitted = partial(fitted_name, longest=longest)
 
     def validate(self, text: str, cursor: int) -> tuple[QValidator.State, str, int]:
-        units = text.encode("utf-16-le", "surrogatepass")  # the cursor is counted in these
+        units = text.encode("utf-16-le", "surrogatepass")  # Qt counts the cursor in UTF-16 units.
         before, after = (
             without_harm(part.decode("utf-16-le", "ignore"))[:MOST_CODE_POINTS]
             for part in (units[: 2 * cursor], units[2 * cursor :])
@@ -86,7 +86,7 @@ class NameField(Control):
             self.field.selectAll()
 
     def spell(self, key: int) -> bool:
-        """By pad, after a press: up and down turn the last letter, right adds and left removes."""
+        """Spell with a pad: up and down change the last letter, right adds and left removes."""
         if key in (*ENTER, Qt.Key.Key_Escape) and (self.spelling or key in ENTER):
             self.spelling = not self.spelling
         elif not (self.spelling and key in ARROWS):

@@ -33,7 +33,7 @@ class PadSlots(Generic[AnyPad]):
 
     @property
     def seats_in_doubt(self) -> list[str]:
-        """The next of their pads to be pressed goes to the first of them."""
+        """The seats whose pads may be swapped. The next such pad to be pressed takes the first."""
         return [] if self.empty_seats else [slot for slot in self.seats if slot in self._mixed_up]
 
     def add(self, pad: AnyPad) -> None:
@@ -59,7 +59,7 @@ class PadSlots(Generic[AnyPad]):
         del self.pads[pad.slot]
 
     def claim_seat(self, pad: AnyPad) -> bool:
-        """For each press of a button. True if it has taken a seat, and should do nothing more."""
+        """Call this for each press. Return True if the press took a seat, and so is used up."""
         doubted = self.seats_in_doubt
         if claims := pad.slot in doubted:
             first, *others = (slot for slot in doubted if self.pads[slot].identity == pad.identity)

@@ -26,9 +26,10 @@ from eatgrow.ui.input.sdl import (
 )
 from eatgrow.ui.input.stick import CENTRE, Stick
 
-POLL_MS = 25  # for menus, whose frames are slow while nothing moves
+POLL_MS = 25  # Pads are also polled on a timer, as an idle menu has few frames.
 FULL = 32767
-FLICK, RETURN = 0.6, 0.4  # a stick or trigger counts as pressed from the first, down to the second
+# A stick or trigger is pressed once it passes FLICK, and until it is back below RETURN.
+FLICK, RETURN = 0.6, 0.4
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.11  # seconds
 
 
@@ -58,7 +59,7 @@ PAD_ACTIONS = {
     **dict.fromkeys((PadButton.X, PadButton.B, PadButton.LEFT_TRIGGER), "eject"),
     PadButton.START: "pause",
 }
-PAD_KEYS = {  # outside a round
+PAD_KEYS = {  # Outside a round, a button acts as one of these keys.
     PadButton.A: Qt.Key.Key_Return,
     PadButton.START: Qt.Key.Key_Return,
     PadButton.B: Qt.Key.Key_Escape,
@@ -88,13 +89,13 @@ class Pad:
         self.labels = (
             {"split": "Cross", "eject": "Square"} if self._sony else {"split": "A", "eject": "X"}
         )
-        self._stick: Stick | None = None  # from its first report
-        self._stuck: set[PadButton] = set()  # triggers that have been down since then
-        self._pushed: set[PadButton] = set()  # by a stick or a trigger
+        self._stick: Stick | None = None  # It is None until the pad's first report.
+        self._stuck: set[PadButton] = set()  # These triggers have been down from the start.
+        self._pushed: set[PadButton] = set()  # A stick or a trigger is holding these down.
         self._repeat: tuple[PadButton, float] | None = None
 
     def follow_stick(self, now: float, dead_zone: float, playing: bool) -> bool:
-        """True if a thumb has just moved it."""
+        """Read the stick, and return whether a thumb has just moved it."""
         place = Point(self._axis(0), self._axis(1))
         if self._stick is None and self._has_reported():
             self._stick = Stick(place, now, self._sticks.pop(self.identity, None))
@@ -102,12 +103,12 @@ class Pad:
         return self._stick is not None and self._stick.follow(place, now, dead_zone, playing)
 
     def leave_stick(self) -> None:
-        """For when the pad comes back."""
+        """Keep what is known of the stick, for when the pad comes back."""
         if self._stick:
             self._sticks[self.identity] = self._stick
 
     def way(self) -> Point:
-        """Of the direction pad or else the left stick, from 0 to 1 long."""
+        """Where the direction pad, or else the left stick, points. Its length is from 0 to 1."""
         up, down, left, right = map(self._is_down, DIRECTIONS)
         if length := math.hypot(x := right - left, y := down - up):
             return Point(x / length, y / length)
@@ -124,7 +125,7 @@ class Pad:
         self._sdl.SDL_GameControllerRumble(self.handle, force, force // 2, int(seconds * 1000))
 
     def flicks(self) -> list[PadButton]:
-        """What the stick and the triggers have pressed since it was last asked."""
+        """Return the buttons that the stick and the triggers have pressed since the last call."""
         x, y = self._stick.tilt if self._stick else CENTRE
         x, y = (x, 0.0) if abs(x) > abs(y) else (0.0, y)
         travels = dict(zip(DIRECTIONS, (-y, y, -x, x), strict=True))
@@ -149,12 +150,12 @@ class Pad:
         return None
 
     def stop_repeating(self) -> None:
-        """Until the direction is pressed afresh."""
+        """Stop a held direction from repeating until it is pressed afresh."""
         if self._repeat:
             self._repeat = self._repeat[0], math.inf
 
     def _has_reported(self) -> bool:
-        """Until then every axis reads zero, wherever it is."""
+        """Until a pad has reported, every axis reads zero, wherever it is."""
         joystick = self._sdl.SDL_GameControllerGetJoystick(self.handle)
         return bool(self._sdl.SDL_JoystickGetAxisInitialState(joystick, 0, None))
 
@@ -166,11 +167,11 @@ class Pad:
 
 
 class UnknownPad(NamedTuple):
-    """One for which SDL has no mapping."""
+    """A pad for which SDL has no mapping."""
 
     model: str
     name: str
-    plays: bool  # with a guessed mapping
+    plays: bool  # It can be played with, by a guessed mapping.
 
 
 class Pads(QObject):
@@ -182,12 +183,12 @@ class Pads(QObject):
         self._monotonic = monotonic
         self._sdl: ctypes.CDLL | None = None
         self.slots: PadSlots[Pad] = PadSlots()
-        self.unknown: dict[str, UnknownPad] = {}  # by model; all that have been seen
+        self.unknown: dict[str, UnknownPad] = {}  # It holds all that were seen, by model.
         self.problem: str | None = None
         self.dead_zone = Profile.dead_zone  # in percent
         self.playing = False  # whether a round is running
-        self.in_use: Pad | None = None  # until a key, the mouse or a finger is used
-        self.steering: Pad | None = None  # the last to be moved, until another device steers
+        self.in_use: Pad | None = None  # A key, the mouse or a finger clears it.
+        self.steering: Pad | None = None  # The pad moved last steers until another device does.
         self._sticks_away: dict[Hashable, Stick] = {}  # by their pads' identities
         self._event = SdlEvent()
         self._timer = QTimer(self, interval=POLL_MS)
@@ -196,7 +197,7 @@ class Pads(QObject):
 
     @property
     def connected(self) -> dict[str, Pad]:
-        """By slot."""
+        """The pads that are plugged in, by slot."""
         return self.slots.pads
 
     def load(self) -> None:
@@ -210,7 +211,7 @@ class Pads(QObject):
             self._open_new(self._sdl)
 
     def start(self) -> None:
-        """From now on it also looks between frames."""
+        """Load SDL, and from now on poll between frames too."""
         self._timed = True
         self.load()
 
@@ -253,7 +254,7 @@ class Pads(QObject):
                 self.pressed.emit(pad, button, repeating)
 
     def put_down(self) -> None:
-        """Another device has been used."""
+        """Note that a key, the mouse or a finger has been used instead of a pad."""
         self.in_use = None
         for pad in self.connected.values():
             pad.stop_repeating()
@@ -273,7 +274,7 @@ class Pads(QObject):
             if self.slots.full or sdl.SDL_JoystickGetDeviceInstanceID(index) in known:
                 continue
             if handle := sdl.SDL_GameControllerOpen(index):
-                sdl.SDL_JoystickUpdate()  # opening has set its triggers to zero
+                sdl.SDL_JoystickUpdate()  # Opening the pad has set its triggers to zero.
                 self.slots.add(Pad(sdl, index, handle, self._sticks_away))
 
     def _lose(self, sdl: ctypes.CDLL, pad: Pad) -> None:
@@ -283,4 +284,4 @@ class Pads(QObject):
         self.unplugged.emit(pad.slot)
         self.in_use = None if self.in_use is pad else self.in_use
         self.steering = None if self.steering is pad else self.steering
-        self._open_new(sdl)  # a fifth may have been waiting
+        self._open_new(sdl)  # A fifth pad may have been waiting for a slot.

@@ -19,9 +19,10 @@ JOYSTICK_ADDED, BUTTON_DOWN, DEVICE_REMOVED = 0x605, 0x651, 0x654
 PLAYSTATION_TYPES = (3, 4, 7)
 GAMEPAD_LIKE_TYPES = (0, 1, 3, 8)  # unknown, controller, arcade stick and pad; not wheels and such
 HINTS = {
-    b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": b"1",  # the window is Qt's, so SDL never has the focus
+    # The window is Qt's, so SDL never has the focus.
+    b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": b"1",
     b"SDL_NO_SIGNAL_HANDLERS": b"1",
-    b"SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS": b"0",  # one each is enough for this game
+    b"SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS": b"0",  # One Joy-Con is enough for a player.
 }
 RUMBLE_HINTS = (b"SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", b"SDL_JOYSTICK_HIDAPI_PS5_RUMBLE")
 USUAL_MAPPING = (
@@ -34,7 +35,7 @@ class Guid(ctypes.Structure):
     _fields_ = (("data", c_uint8 * 16),)
 
 
-SIGNATURES = {  # the result, then the arguments
+SIGNATURES = {  # Each entry has the result's type, and then those of the arguments.
     "SDL_GetError": (c_char_p,),
     "SDL_GameControllerOpen": (c_void_p, c_int),
     "SDL_GameControllerClose": (None, c_void_p),

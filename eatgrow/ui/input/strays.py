@@ -18,7 +18,7 @@ FOCUS_CLICK_SECONDS = 0.25
 class Flurry(NamedTuple):
     """Presses of one key or button in quick succession."""
 
-    # The popup that stood ready for the first of them. A strong one would keep its round.
+    # The popup that was ready at the first press. A strong reference would keep its round.
     began_on: ref[Popup] | None = None
     latest: float = -math.inf
 
@@ -33,9 +33,9 @@ class StrayPresses:
         window.activated.connect(self._note_focus)
 
     def is_stray(self, pressed: Hashable, suspect: bool = False) -> bool:
-        """To be asked of every press, also in a round, where most flurries begin.
+        """Call this for every press, also in a round, where most flurries begin.
 
-        One that is `suspect` is stray, and so is the rest of its flurry.
+        A press that is `suspect` is stray, and so is the rest of its flurry.
         """
         popup, now = self._popups.current, self._monotonic()
         began_on, latest = self._flurries.get(pressed, Flurry())

@@ -12,7 +12,7 @@ OPACITY = 0.85
 
 
 class TouchButtons(Group):
-    """Qt makes a mouse of the first finger only, so this routes each finger by hand."""
+    """Qt treats only the first finger as a mouse, so this routes each finger by hand."""
 
     pressed = Signal(str)  # the action
 

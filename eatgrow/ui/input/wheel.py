@@ -7,17 +7,17 @@ NOTCH = 120  # eighths of a degree
 
 
 def notches_of(event: QWheelEvent) -> float:
-    """Away from the player. A trackpad gives small fractions, which suit a zoom."""
+    """Return the notches turned away from the player. A trackpad gives small fractions."""
     return event.angleDelta().y() / NOTCH
 
 
 class WheelSteps:
     def __init__(self) -> None:
-        self._angle = 0  # short of a step
+        self._angle = 0  # This much has been turned since the last whole step.
 
     def add(self, event: QWheelEvent) -> int:
-        """1 for a step down or to the right, -1 for one back, and otherwise 0."""
-        if event.phase() == Qt.ScrollPhase.ScrollMomentum:  # or one flick would turn every page
+        """Return 1 for a step down or to the right, -1 for one back, and otherwise 0."""
+        if event.phase() == Qt.ScrollPhase.ScrollMomentum:  # One flick would turn every page.
             return 0
         angle = -max(event.angleDelta().y(), event.angleDelta().x(), key=abs)
         if event.phase() == Qt.ScrollPhase.ScrollBegin or angle * self._angle < 0:

@@ -52,11 +52,11 @@ def _path_of(url: QUrl) -> Path:
 
 class GameWindow(ScaledView):
     key_pressed = Signal(object, bool)  # a Stroke, and whether it is only repeating
-    button_pressed = Signal(Qt.MouseButton)  # never for a touch
+    button_pressed = Signal(Qt.MouseButton)  # A touch does not send it.
     touch_changed = Signal()
     activated = Signal()
-    used = Signal()  # a key, a mouse button or a finger, as against a gamepad
-    pointed = Signal()  # the mouse, or a finger that steers, has moved
+    used = Signal()  # A key, a mouse button or a finger was used, and not a gamepad.
+    pointed = Signal()  # The mouse, or a finger that steers, has moved.
     wheel_turned = Signal(float)  # in notches, away from the player
     wheel_stepped = Signal(int)  # 1 for the next page or item, and -1 for the one before
     file_dropped = Signal(object)  # a Path
@@ -98,12 +98,12 @@ class GameWindow(ScaledView):
     def event(self, event: QEvent) -> bool:
         kind = event.type()
         if isinstance(event, QKeyEvent) and kind == QEvent.Type.KeyPress:
-            # Taken here, or the view would use Tab itself and scroll on the arrows.
+            # Keys are taken here, or the view would use Tab itself and scroll on the arrows.
             self._press_key(event)
             return True
         if kind in (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate):
             self.unattended = kind == QEvent.Type.WindowDeactivate
-            self.held_keys.clear()  # their releases go to the other window
+            self.held_keys.clear()  # Their releases go to the other window.
             self.held_buttons = Qt.MouseButton.NoButton
         if kind == QEvent.Type.WindowActivate:
             self.activated.emit()
@@ -145,11 +145,12 @@ class GameWindow(ScaledView):
         self.dragMoveEvent(event)
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)  # after a move, its sender would delete it
+        # The drop must be a copy, because after a move its sender would delete the file.
+        event.setDropAction(Qt.DropAction.CopyAction)
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
 
     def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
-        """The view's own would warn that it saw no drag enter."""
+        """Do nothing, because the view's own handler would warn that it saw no drag enter."""
 
     def dropEvent(self, event: QDropEvent) -> None:
         if files := [url for url in event.mimeData().urls() if url.isLocalFile()]:
@@ -197,4 +198,4 @@ class GameWindow(ScaledView):
         if event.globalPosition() != self._mouse_place:  # Qt also repeats the last move
             self._mouse_place = event.globalPosition()
             self.pointed.emit()
-        self.held_buttons &= event.buttons()  # in case a release went elsewhere
+        self.held_buttons &= event.buttons()  # A release may have gone to another window.
