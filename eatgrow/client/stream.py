@@ -8,8 +8,8 @@ from eatgrow.client.source import FrameSource
 from eatgrow.protocol.blocks import damaged
 from eatgrow.protocol.codec import Decoder
 from eatgrow.protocol.events import Event
-from eatgrow.protocol.ranges import MOST_FOOD
 from eatgrow.protocol.spec import RoundSpec
+from eatgrow.rules.ranges import MOST_FOOD
 
 
 class StreamSource(FrameSource):

@@ -8,7 +8,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from eatgrow.protocol.ranges import (
+from eatgrow.rules.arena.beasts import Mood, Stance
+from eatgrow.rules.arena.bodies import DeathCause
+from eatgrow.rules.evolve.genome import MOST_MUTATIONS, TOP_RANK
+from eatgrow.rules.geometry import Point
+from eatgrow.rules.ranges import (
     MOST_CELLS_EACH,
     MOST_SCENERY,
     Angle,
@@ -31,10 +35,6 @@ from eatgrow.protocol.ranges import (
     Word,
     Words,
 )
-from eatgrow.rules.arena.beasts import Mood, Stance
-from eatgrow.rules.arena.bodies import DeathCause
-from eatgrow.rules.evolve.genome import MOST_MUTATIONS, TOP_RANK
-from eatgrow.rules.geometry import Point
 
 Rank = Annotated[int, Meta(ge=0, le=TOP_RANK)]  # of a mutation
 

@@ -11,8 +11,8 @@ from eatgrow.protocol.columns import Table, join_bytes, split_bytes
 from eatgrow.protocol.cross_checks import check_scene, check_update
 from eatgrow.protocol.frame import Field, Frame
 from eatgrow.protocol.packed_food import BITS
-from eatgrow.protocol.ranges import MOST_CAST, MOST_FOOD, ExactPlace, Many
 from eatgrow.protocol.update import FoodChange, Update
+from eatgrow.rules.ranges import MOST_CAST, MOST_FOOD, ExactPlace, Many
 from eatgrow.rules.text import without_harm
 
 FOOD_BYTES = 6

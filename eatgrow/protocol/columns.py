@@ -17,7 +17,7 @@ from msgspec import Meta, defstruct, structs
 
 from eatgrow.protocol.blocks import damaged
 from eatgrow.protocol.bodies import Record
-from eatgrow.protocol.ranges import MOST_BODIES, Grain, Mark
+from eatgrow.rules.ranges import MOST_BODIES, Grain, Mark
 
 
 class Column(Protocol):

@@ -12,9 +12,9 @@ from msgspec import Struct, structs
 from eatgrow.protocol.blocks import damaged
 from eatgrow.protocol.bodies import Identity
 from eatgrow.protocol.frame import Field
-from eatgrow.protocol.ranges import MOST_COUNT, MOST_SIDE, Mark
 from eatgrow.protocol.update import Update
 from eatgrow.rules.evolve.genome import MUTATIONS
+from eatgrow.rules.ranges import MOST_COUNT, MOST_SIDE, Mark
 
 FASTEST_CURRENT = 1000  # units a second
 

@@ -3,8 +3,8 @@
 from enum import IntEnum
 
 from eatgrow.protocol.bodies import Record
-from eatgrow.protocol.ranges import Count, Hue, Percent, Place, Radius, Who, Word
 from eatgrow.rules.events import Deed
+from eatgrow.rules.ranges import Count, Hue, Percent, Place, Radius, Who, Word
 
 
 class Kind(IntEnum):

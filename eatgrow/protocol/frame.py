@@ -17,7 +17,13 @@ from eatgrow.protocol.bodies import (
     PropState,
     Record,
 )
-from eatgrow.protocol.ranges import (
+from eatgrow.rules.arena.bodies import Current
+from eatgrow.rules.arena.frame import Progress
+from eatgrow.rules.evolve.scales import SCALES
+from eatgrow.rules.geometry import Box
+from eatgrow.rules.modes.feast import FEAST
+from eatgrow.rules.modes.spooks import spook_kind
+from eatgrow.rules.ranges import (
     MOST_CAST,
     MOST_SIDE,
     Count,
@@ -29,12 +35,6 @@ from eatgrow.protocol.ranges import (
     Who,
     Words,
 )
-from eatgrow.rules.arena.bodies import Current
-from eatgrow.rules.arena.frame import Progress
-from eatgrow.rules.evolve.scales import SCALES
-from eatgrow.rules.geometry import Box
-from eatgrow.rules.modes.feast import FEAST
-from eatgrow.rules.modes.spooks import spook_kind
 from eatgrow.rules.tempo import ARENA
 
 

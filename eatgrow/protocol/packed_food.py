@@ -5,7 +5,8 @@ radius and 4 for the hue.
 """
 
 from eatgrow.protocol.bodies import FoodState
-from eatgrow.rules.arena.bodies import HUES, Food
+from eatgrow.rules.arena.bodies import Food
+from eatgrow.rules.ranges import HUES
 
 BITS = 45
 BLOCK_SIDE = 512

@@ -9,8 +9,8 @@ from msgspec import Meta, Raw, Struct
 
 from eatgrow.protocol.blocks import MOST_BLOCKS, Format
 from eatgrow.protocol.codec import Scene
-from eatgrow.protocol.ranges import Count, Who
 from eatgrow.protocol.replay_format import ReplayLabel as ReplayLabel
+from eatgrow.rules.ranges import Count, Who
 from eatgrow.rules.tempo import ARENA
 
 REPLAY = Format("replay", 2)

@@ -23,12 +23,12 @@ from eatgrow.protocol.spec import (
     Person,
     RoundSpec,
 )
-from eatgrow.rules.arena.bodies import HUES
 from eatgrow.rules.arena.sizes import SIZES
 from eatgrow.rules.evolve.scales import TIERS
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.modes.party_rules import HANDICAPS, LENGTHS, WORLDS, PartyRules
 from eatgrow.rules.modes.teams import TEAM_HUES
+from eatgrow.rules.ranges import HUES
 from eatgrow.rules.text import without_harm
 
 LONGEST_TEXT = 1000  # code points

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from eatgrow.protocol.bodies import Record
 from eatgrow.protocol.events import Event
 from eatgrow.protocol.frame import Frame
-from eatgrow.protocol.ranges import Implied, Many
+from eatgrow.rules.ranges import Implied, Many
 
 
 class FoodChange(Record, frozen=True):

@@ -8,8 +8,9 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from itertools import pairwise
 
-from eatgrow.rules.arena.bodies import HUES, Food
+from eatgrow.rules.arena.bodies import Food
 from eatgrow.rules.arena.food import PELLET_RADIUS
+from eatgrow.rules.ranges import HUES
 
 BITS = 45
 BLOCK_SIDE = 512  # the same as the live food's, whose blocks the pictures of it go by

@@ -29,23 +29,6 @@ from eatgrow.protocol.codec import Decoder, Scene, completed
 from eatgrow.protocol.events import Event, Kind, Ref
 from eatgrow.protocol.frame import Field, Frame, JourneyState
 from eatgrow.protocol.packed_food import BITS, unpack_food
-from eatgrow.protocol.ranges import (
-    MOST_BODIES,
-    MOST_CAST,
-    MOST_CELLS_EACH,
-    MOST_FOOD,
-    MOST_SIDE,
-    CellKey,
-    Count,
-    Few,
-    Hue,
-    Many,
-    Percent,
-    Team,
-    Text,
-    Who,
-    Word,
-)
 from eatgrow.protocol.replay_format2 import (
     STEPS_PER_SAMPLE,
     Chunk,
@@ -65,6 +48,23 @@ from eatgrow.rules.evolve.genome import MOST_MUTATIONS, MUTATIONS, TOP_RANK
 from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.rules.geometry import Box, Point, distance
 from eatgrow.rules.modes.spooks import spook_kind
+from eatgrow.rules.ranges import (
+    MOST_BODIES,
+    MOST_CAST,
+    MOST_CELLS_EACH,
+    MOST_FOOD,
+    MOST_SIDE,
+    CellKey,
+    Count,
+    Few,
+    Hue,
+    Many,
+    Percent,
+    Team,
+    Text,
+    Who,
+    Word,
+)
 
 SWALLOW_REACH = 40  # how far an eater may have gone on by the next sample
 

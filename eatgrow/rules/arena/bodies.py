@@ -12,7 +12,6 @@ START_RADIUS = 30
 START_MASS = START_RADIUS**2
 START_SPEED = 355  # units a second: across a 16:9 view in four seconds
 SPEED_EXPONENT = -0.44
-HUES = 12
 
 
 def speed_of(radius: float) -> float:

@@ -8,9 +8,10 @@ from itertools import chain
 from random import Random
 from typing import Protocol
 
-from eatgrow.rules.arena.bodies import HUES, Cell, Food
+from eatgrow.rules.arena.bodies import Cell, Food
 from eatgrow.rules.arena.movement import glide
 from eatgrow.rules.geometry import Box, Circle
+from eatgrow.rules.ranges import HUES
 
 PELLET_RADIUS = 6
 GLIDE_FADE = 3.5  # a second

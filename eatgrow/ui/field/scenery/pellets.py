@@ -8,9 +8,10 @@ from PySide6.QtCore import QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.arena.bodies import HUES, Food
+from eatgrow.rules.arena.bodies import Food
 from eatgrow.rules.arena.food import PELLET_RADIUS, FoodInSight
 from eatgrow.rules.geometry import Circle
+from eatgrow.rules.ranges import HUES
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.outfit import Outfit
 from eatgrow.ui.field.scenery.ground import EVERYWHERE

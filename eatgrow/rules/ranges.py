@@ -5,9 +5,8 @@ from typing import Annotated, NamedTuple, TypeVar
 
 from msgspec import Meta
 
-from eatgrow.rules.arena.bodies import HUES
-from eatgrow.rules.modes.teams import TEAM_HUES
-
+HUES = 12
+TEAMS = 3
 MOST_SIDE = 40_000
 MOST_CAST = 400
 MOST_BODIES = 6400  # of one kind, in one frame
@@ -44,12 +43,15 @@ SmallRadius = Annotated[float, Grain(10, 0, 400)]
 Angle = Annotated[float, Grain(60, -1000, 1000)]  # in radians, to about a degree
 
 ExactPlace = Annotated[float, Meta(ge=-MOST_SIDE, le=MOST_SIDE)]
+Number = Annotated[float, Meta(ge=-MOST_COUNT, le=MOST_COUNT)]
+Positive = Annotated[float, Meta(gt=0, le=MOST_COUNT)]
+Pair = tuple[Number, Number]
 Factor = Annotated[float, Meta(ge=0, le=10)]
 Count = Annotated[int, Meta(ge=0, le=MOST_COUNT)]
 Step = Annotated[int, Meta(ge=-MOST_COUNT, le=MOST_COUNT)]  # it may lie before the round began
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Hue = Annotated[int, Meta(ge=0, lt=HUES)]
-Team = Annotated[int, Meta(ge=0, lt=len(TEAM_HUES))]
+Team = Annotated[int, Meta(ge=0, lt=TEAMS)]
 Who = Annotated[int, Meta(ge=0, lt=MOST_CAST), Mark.CONTESTANT]
 CellKey = tuple[Who, Count]  # its owner and its id
 
