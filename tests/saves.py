@@ -9,6 +9,8 @@ from functools import partial
 import pytest
 from PySide6.QtCore import Qt
 
+BONUS = 19_236  # what the first launch pays on the test clock's date
+NEWER = b'{"version": 99, "hearts": 3}'
 NOBODY = 65534
 not_on_windows = partial(pytest.mark.skipif, os.name != "posix")
 needs_limits = not_on_windows(reason="Windows has no file modes or file size limit to deny with")
@@ -83,3 +85,12 @@ def edit(path, **values):
 def kept(folder):
     """The files that were set aside, by name."""
     return {file.name: file.read_bytes() for file in folder.glob("*-*.json")}
+
+
+def profile_with(**values):
+    return json.dumps({"version": 1, "lives": 5, "coins": 50_000} | values).encode()
+
+
+def replace_file(path):
+    path.with_name("incoming").write_text(json.dumps(saved(path) | {"coins": 50_000}))
+    path.with_name("incoming").replace(path)
