@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from eatgrow.profile.checks import MOST, Invalid
@@ -17,8 +17,7 @@ from eatgrow.rules.economy.bonus import daily_bonus
 from eatgrow.rules.economy.lives import MAX_LIVES, Lives
 
 
-@dataclass(frozen=True)
-class Bonus:
+class Bonus(Struct, frozen=True):
     day: date
     coins: int
     already_paid: bool

@@ -4,13 +4,13 @@
 # ruff: noqa: RUF012
 
 from collections.abc import Callable
+from inspect import get_annotations
 from typing import Annotated, Any
 
 from msgspec import Meta
-from msgspec.structs import fields
 
 from eatgrow.profile.checks import Count, Day, Text, check_for, with_keys
-from eatgrow.profile.settings import Settings
+from eatgrow.profile.settings import SETTING_TYPES, Settings
 from eatgrow.rules.economy.lives import MAX_LIVES
 
 LifeCount = Annotated[int, Meta(ge=0, le=MAX_LIVES)]
@@ -64,7 +64,8 @@ class Profile(Settings, frozen=True):
     unknown: dict[str, Any] = {}
 
 
-CHECKS = {each.name: check_for(each.type) for each in fields(Profile) if each.name != "unknown"}
+_TYPES = get_annotations(Profile) | SETTING_TYPES
+CHECKS = {name: check_for(kind) for name, kind in _TYPES.items() if name != "unknown"}
 
 # Progress only grows. A merge takes the better entry from each table of records, joins the lists,
 # and adds up the counts. For any field that is not named here, the latest change wins.

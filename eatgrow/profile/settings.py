@@ -4,6 +4,7 @@ Reading, checking, saving and merging all follow from the field, and `Account.ch
 show it in the Settings popup, give it a row in `ui/features/settings/rows.py`.
 """
 
+from inspect import get_annotations
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -58,3 +59,6 @@ class Settings(Struct, frozen=True, kw_only=True):
     @property
     def other_background(self) -> str:
         return self.light_background if self.gray_background else "gray"
+
+
+SETTING_TYPES = get_annotations(Settings)

@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from eatgrow.profile.data import Profile
 from eatgrow.profile.notices import Cause, Fault, Notice, Topic
@@ -17,7 +18,7 @@ from eatgrow.profile.storage.saved_file import SavedFile
 SIDE_COPIES = ("profile*[cC]onflict*.json", "profile.unsaved-*.json")
 
 
-class Source(NamedTuple):
+class Source(Struct, frozen=True):
     """Says where a repair took its values from: for a whole file, and for some of its fields."""
 
     restored: Topic

@@ -84,14 +84,14 @@ class Saver:
         if not (self._syncing and self._sent and wait([self._syncing], timeout).done):
             return
         finished, self._syncing = self._syncing, None
-        profile, news, trouble = finished.result()
+        profile, notices, trouble = finished.result()
         if profile is not self._sent:
             # The player may have acted while the other thread was merging.
             acted = self._latest is not self._sent
             self._latest = merge(self._latest, profile) if acted else profile
             self._sent = profile
             self._take_up(self._latest)
-        for notice in news:
+        for notice in notices:
             self._tell(notice)
         if trouble and trouble != self._trouble:
             self._tell(trouble)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.profile.checks import PlayerName
-from eatgrow.profile.settings import Settings
+from eatgrow.profile.settings import SETTING_TYPES
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.lettering import LEFT
@@ -51,7 +51,7 @@ class SettingControl:
         self._page, self._feedback, self._row, self._box = page, stage.feedback, row, box
         self._read, self._write = _accessors(stage, row.setting)
         self._show: Callable[[Any], None] = lambda _: None
-        kind = Settings.__annotations__[row.setting]
+        kind = SETTING_TYPES[row.setting]
         if row.choices:
             self._add_choice(row.choices)
         elif kind is bool:
