@@ -6,7 +6,6 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from shiboken6 import isValid
 
-from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.input.pads import PAD_ACTIONS, PAD_KEYS, Pad, PadButton
 from eatgrow.ui.input.strays import StrayPresses
 from eatgrow.ui.rounds.popups import PausePopup
@@ -69,9 +68,9 @@ class Keyboard:
         elif button is PadButton.BACK:
             self._toggle_mute()
         elif key and (not repeating or identity == self._may_repeat):
-            self._may_repeat, field = None, self.ring.isVisible() and self.ring.current
+            self._may_repeat, control = None, self.ring.isVisible() and self.ring.current
             stroke = Stroke(key, NOWHERE)
-            if isinstance(field, NameField) and isValid(field) and field.spell(key):
+            if control and isValid(control) and control.spell(key):
                 self._may_repeat = identity
             elif not (popup and key == Key.Key_Escape and popup.catch_key(stroke)):
                 stray = self._strays.is_stray(identity, self.grace.covers_pad(pad, button))

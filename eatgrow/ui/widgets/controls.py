@@ -40,6 +40,10 @@ class Control(QGraphicsProxyWidget):
         """Respond to Left (-1) or Right (1). Return False to let the arrow move the focus."""
         return False
 
+    def spell(self, key: int) -> bool:
+        """Return True to take a pad's button for entering text."""
+        return False
+
 
 class PaintedControl(Control):
     """A real widget, which takes the input and speaks to screen readers, under our own art.
