@@ -3,6 +3,8 @@
 from dataclasses import replace
 from random import Random
 
+from eatgrow.client.threats import threat_of
+from eatgrow.host.host import Host
 from eatgrow.host.start import arena_round_for
 from eatgrow.levels.format.reader import read_level
 from eatgrow.protocol.spec import Arena, OwnLevel, RoundSpec
@@ -80,6 +82,17 @@ def add_dummy(world, x, y, size):
     dummy.take_stock()
     world.admit(dummy)
     return cell
+
+
+def key_of(cell):
+    """Returns the key by which frames and views name a live cell."""
+    return cell.owner.id, cell.id
+
+
+def cue_of(world, cell):
+    """Returns what the player's screen would make of a live cell: prey, danger or neither."""
+    frame = Host(world.round).frame()
+    return threat_of(frame.cell(key_of(cell)), world.player.id, frame)
 
 
 def add_mine(world, x, y, percent=50):

@@ -21,6 +21,7 @@ from eatgrow.app import Game
 from eatgrow.client.classic import ClassicSource
 from eatgrow.client.local import LocalSource
 from eatgrow.host.bots import Seat
+from eatgrow.host.frames import field_of
 from eatgrow.options import Options
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.ui.input.devices import seating_problem
@@ -119,6 +120,15 @@ class Driver:
     def autopilot(self, pilot: Seat, seat: int | None = None) -> None:
         """Lets a pilot steer in place of a person, by default the first at this computer."""
         self.round.take_seat(pilot, self.player.id if seat is None else seat)
+
+    def redraw(self, seconds: float = 0) -> None:
+        """Shows a world that was rearranged, without taking a step. Its food waits for one."""
+        assert isinstance(self.screen, RoundScreen)
+        source = self.screen.attempt.source
+        assert isinstance(source, LocalSource)
+        source.host.field = field_of(self.world)
+        source.frame = source.host.frame()
+        self.screen.show_world(seconds)
 
     def close(self) -> None:
         self.lift_fingers()

@@ -1,32 +1,28 @@
 """Decides which of a round's events are heard, and as what."""
 
 import math
-from collections.abc import Container
+from collections.abc import Collection, Sequence
 
 from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Sound
-from eatgrow.client.commentary import COUNT_FROM
-from eatgrow.rules.arena.beasts import Beast
-from eatgrow.rules.arena.bodies import Cell, Contestant, Food
-from eatgrow.rules.events import (
-    AimedAt,
+from eatgrow.client.commentary import COUNT_FROM, AimedAt, Countdown, Crowned, FinaleBegan, Remark
+from eatgrow.protocol.bodies import Identity
+from eatgrow.protocol.events import (
     Ate,
-    Countdown,
-    Crowned,
-    Deed,
     Dropped,
     Eaten,
     Ejected,
     Event,
-    FinaleBegan,
     Incident,
+    Kind,
     Merged,
     MineHit,
     PoweredUp,
+    Ref,
     Split,
     Won,
 )
-from eatgrow.rules.geometry import Circle
+from eatgrow.rules.events import Deed
 
 REPEAT_SECONDS = 0.09  # any closer, and repeats of one sound blur into a buzz
 STREAK_GAP_SECONDS = 1.2
@@ -35,7 +31,7 @@ COMMON = (Sound.EAT, Sound.EJECT, Sound.PASS, Sound.MERGE)
 WANDER = (0, 2, 1, 3, 2, 4, 3, 1)
 
 
-ANNOUNCED: dict[type[Event], Sound] = {
+ANNOUNCED: dict[type[Event | Remark], Sound] = {
     Crowned: Sound.CROWN,
     AimedAt: Sound.ALARM,
     Dropped: Sound.EJECT,
@@ -65,43 +61,37 @@ DEEDS = {
 }
 
 
-class CellsOf:
-    """Holds every cell that these contestants have, or have had."""
-
-    def __init__(self, *owners: Contestant) -> None:
-        self._owners = owners
-
-    def __contains__(self, circle: object) -> bool:
-        return isinstance(circle, Cell) and circle.owner in self._owners
-
-
-def sound_of(event: Event, player_circles: Container[Circle]) -> Sound | None:
+def sound_of(event: Event | Remark, own: Collection[int], cast: Sequence[Identity]) -> Sound | None:
     match event:
-        case Ate(Food(source=Contestant() as giver), Cell() as eater) if (
-            eater in player_circles and giver.is_mate_of(eater.owner)
-        ):
-            return Sound.PASS
-        case Ate(meal, eater) if eater in player_circles:
-            return Sound.GULP if isinstance(meal, Cell | Beast) else Sound.EAT
-        case Eaten(victim) if victim in player_circles:
+        case Ate(meal, eater) if eater.is_cell_of(*own):
+            if meal.kind in (Kind.CELL, Kind.BEAST):
+                return Sound.GULP
+            return Sound.PASS if _is_pass(meal, eater, cast) else Sound.EAT
+        case Eaten(victim) if victim.is_cell_of(*own):
             return Sound.EATEN
-        case Eaten(_, eater, streak) if streak > 1 and eater in player_circles:
+        case Eaten(_, eater, streak) if streak > 1 and eater.is_cell_of(*own):
             return Sound.STREAK
-        case MineHit(_, victim) if victim in player_circles:
+        case MineHit(_, victim) if victim.is_cell_of(*own):
             return Sound.MINE
-        case Split(half) if half in player_circles:
+        case Split(half) if half.is_cell_of(*own):
             return Sound.SPLIT
-        case Ejected(cell) if cell in player_circles:
+        case Ejected(cell) if cell.is_cell_of(*own):
             return Sound.EJECT
-        case Merged(_, kept) if kept in player_circles:
+        case Merged(_, kept) if kept.is_cell_of(*own):
             return Sound.MERGE
-        case PoweredUp(_, taker) if taker in player_circles:
+        case PoweredUp(_, taker) if taker.is_cell_of(*own):
             return Sound.POWER
         case Incident(deed):
             return DEEDS[deed]
         case Won():
             return Sound.VICTORY
     return ANNOUNCED.get(type(event))
+
+
+def _is_pass(food: Ref, eater: Ref, cast: Sequence[Identity]) -> bool:
+    """Whether a teammate ejected the food."""
+    giver, taker = food.owner, eater.owner
+    return giver is not None and taker is not None and cast[giver].is_mate_of(cast[taker])
 
 
 def streak_step(streak: int) -> int:
@@ -117,8 +107,15 @@ class Cues:
         self._played_at: dict[Sound, float] = {}
         self._streak = 0
 
-    def hear(self, event: Event, player_circles: Container[Circle], seconds: float) -> None:
-        sound = sound_of(event, player_circles)
+    def hear(
+        self,
+        event: Event | Remark,
+        own: Collection[int],
+        seconds: float,
+        cast: Sequence[Identity] = (),
+    ) -> None:
+        """`own` holds the listeners' ids. Classic has no teams, and so needs no `cast`."""
+        sound = sound_of(event, own, cast)
         if sound is None:
             return
         gap = seconds - self._played_at.get(sound, -math.inf)

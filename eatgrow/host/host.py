@@ -19,7 +19,7 @@ class Host:
         self.round = round_
         self.spec = round_.spec
         world = round_.world
-        self._field, self._cast = field_of(world), cast_of(world)
+        self.field, self._cast = field_of(world), cast_of(world)
         self._revision = world.roster_revision
         self._journal: dict[Food, bool] = {}
         world.food.listeners.append(self._journal)
@@ -29,7 +29,7 @@ class Host:
     def frame(self) -> Frame:
         if self._revision != (world := self.round.world).roster_revision:
             self._cast, self._revision = cast_of(world), world.roster_revision
-        return frame_of(self.round.world, self._field, self._cast)
+        return frame_of(self.round.world, self.field, self._cast)
 
     def first_update(self) -> Update:
         """What a new listener needs, which includes all the resting food."""

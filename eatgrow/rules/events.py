@@ -99,29 +99,5 @@ class Ended:
     """The round cannot go on."""
 
 
-# The rest are not the world's. A commentator finds them in what one viewer sees.
-
-
-@dataclass(frozen=True, slots=True)
-class Crowned:
-    cell: Circle
-
-
-@dataclass(frozen=True, slots=True)
-class AimedAt:
-    cell: Circle
-
-
-@dataclass(frozen=True, slots=True)
-class FinaleBegan:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class Countdown:
-    seconds: int
-
-
-Remark = Crowned | AimedAt | FinaleBegan | Countdown
 Contact = Ate | Eaten | Split | Merged | Ejected | MineHit | Dropped | PoweredUp | Incident
-Event = Contact | Won | Ended | Remark
+Event = Contact | Won | Ended

@@ -2,13 +2,32 @@ import pytest
 
 from eatgrow.audio.cues import Cues
 from eatgrow.audio.sounds import Sound
-from eatgrow.rules.arena.bodies import Contestant
-from eatgrow.rules.events import Ate, Eaten, Ejected, Ended, Merged, MineHit, PoweredUp, Split, Won
-from eatgrow.rules.geometry import Circle
+from eatgrow.protocol.bodies import Identity
+from eatgrow.protocol.events import (
+    Ate,
+    Eaten,
+    Ejected,
+    Ended,
+    Kind,
+    Merged,
+    MineHit,
+    PoweredUp,
+    Ref,
+    Split,
+    Won,
+)
 
-PLAYER = Contestant("You", 0).add_cell(0, 0, 900)
-RIVAL = Contestant("Pickle", 1).add_cell(0, 0, 900)
-THING = Circle(0, 0, 5)
+CAST = [
+    Identity(id_, "", 0, "", "", team, False, False, frozenset())
+    for id_, team in enumerate([0, 1, 1])
+]
+RIVAL = Ref(Kind.CELL, 0, 0, 30, owner=0)
+PLAYER = Ref(Kind.CELL, 0, 0, 30, owner=2)
+THING = Ref(Kind.PELLET, 0, 0, 5)
+
+
+def blob_from(owner):
+    return Ref(Kind.FOOD, 0, 0, 14, owner=owner)
 
 
 class Notebook(list):
@@ -20,7 +39,7 @@ def played(timed_events):
     notebook = Notebook()
     cues = Cues(notebook)
     for seconds, event in timed_events:
-        cues.hear(event, {PLAYER}, seconds)
+        cues.hear(event, {PLAYER.owner}, seconds, CAST)
     return notebook
 
 
@@ -32,6 +51,9 @@ def steps_of_meals(times):
     ("event", "sound"),
     [
         (Ate(THING, PLAYER), Sound.EAT),
+        (Ate(blob_from(0), PLAYER), Sound.EAT),
+        (Ate(blob_from(1), PLAYER), Sound.PASS),
+        (Ate(blob_from(2), PLAYER), Sound.EAT),
         (Ate(RIVAL, PLAYER), Sound.GULP),
         (Eaten(PLAYER, RIVAL), Sound.EATEN),
         (MineHit(THING, PLAYER, 20), Sound.MINE),

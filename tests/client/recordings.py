@@ -9,17 +9,19 @@ from random import Random
 import msgspec
 
 from eatgrow.client.commentary import Commentator
-from eatgrow.client.replays.playback import Playback
 from eatgrow.client.replays.recorder import Recorder
 from eatgrow.client.replays.replay import Replay
+from eatgrow.client.replays.source import ReplaySource
 from eatgrow.host.arena_round import ArenaRound
+from eatgrow.host.frames import by_id
+from eatgrow.host.host import Host
 from eatgrow.host.snapshots.snapshot import capture, thaw
 from eatgrow.host.snapshots.snapshot_format import Snapshot
 from eatgrow.levels.files import campaign
 from eatgrow.protocol.blocks import pack, unpack
+from eatgrow.protocol.events import Won
 from eatgrow.protocol.replay_format import REPLAY, STEPS_PER_SAMPLE
 from eatgrow.protocol.spec import Arena, CampaignLevel, Person, RoundSpec
-from eatgrow.rules.events import Won
 from tools.autopilots.arena import ArenaPilot
 from tools.autopilots.levels import LevelPilot
 
@@ -47,20 +49,29 @@ def record(round_, seconds, watch=lambda events: None):
 class Onlooker:
     """It notes what a round or its replay shows and says to each of the people."""
 
-    def __init__(self, frame, spec):
-        self.frame, self.notes, self.seen = frame, {}, []
+    def __init__(self, look, spec):
+        self._look, self.frame, self.notes, self.seen = look, look(), {}, []
         ranked = isinstance(spec.contest, Arena)
-        self._commentators = {each: Commentator(frame, ranked) for each in frame.players}
+        self._commentators = [Commentator(self.frame, each, ranked) for each in self.frame.players]
+
+    @classmethod
+    def live(cls, round_):
+        return cls(Host(round_).frame, round_.spec)
+
+    def watch_live(self, events):
+        self.watch(list(map(by_id, events)))
 
     def watch(self, events):
-        frame, remarks = self.frame, []
-        for player, commentator in self._commentators.items():
-            said = list(map(type, commentator.remarks(player)))
-            leader = commentator.leader and commentator.leader.id
-            remarks.append((said, sorted(mine.id for mine in commentator.aimed), leader))
+        self.frame = frame = self._look()
+        remarks = []
+        for commentator in self._commentators:
+            said = list(map(type, commentator.remarks(frame)))
+            remarks.append((said, sorted(commentator.aimed), commentator.leader))
             self.seen += said
         self.seen += map(type, events)
-        counts = [len(each) for each in (frame.cells(), frame.mines, frame.beasts, frame.hazards)]
+        counts = [
+            len(each) for each in ([*frame.cells()], frame.mines, frame.beasts, frame.hazards)
+        ]
         self._latest = frame.progress, counts, remarks, Won in self.seen
         if frame.age % STEPS_PER_SAMPLE == 0:
             self.notes[frame.age] = self._latest
@@ -71,8 +82,8 @@ class Onlooker:
 
 
 def replayed(data):
-    playback = Playback(Replay(data))
-    onlooker = Onlooker(playback.frame, playback.replay.spec)
+    playback = ReplaySource(Replay(data))
+    onlooker = Onlooker(lambda: playback.frame, playback.replay.spec)
     while not playback.at_end:
         onlooker.watch(playback.step())
     assert playback.whole

@@ -2,19 +2,19 @@
 
 import pytest
 
+from eatgrow.client.commentary import AimedAt, Crowned
 from eatgrow.client.replays import recorder
 from eatgrow.protocol.spec import Arena
 from eatgrow.rules.arena.mines import PUSH_SPEED
-from eatgrow.rules.events import AimedAt, Crowned
 from tests.arenas import add_mine, start
 from tests.client.recordings import FIXTURES, Onlooker, campaign_level, piloted, record, replayed
 
 
 def live_and_replayed(round_, seconds, each_step=lambda: None):
-    live = Onlooker(round_.world, round_.spec)
+    live = Onlooker.live(round_)
 
     def watch(events):
-        live.watch(events)
+        live.watch_live(events)
         each_step()
 
     return live, replayed(record(round_, seconds, watch))

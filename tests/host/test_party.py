@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from eatgrow.client.replays.playback import Playback
 from eatgrow.client.replays.replay import Replay
 from eatgrow.host.party_round import PartyRound
+from eatgrow.protocol import events as told
 from eatgrow.protocol.match import Match, points_of
 from eatgrow.protocol.outcome import Finish
 from eatgrow.protocol.spec import Arena, Person, RoundSpec
@@ -200,7 +201,7 @@ def test_any_person_can_win_and_the_replay_says_so_too(biggest, won):
     round_.world.age = 60 * SECOND - 3
     round_.world.contestants[biggest].largest.set_mass(200**2)
     data = record(round_, 60, events.extend)
-    assert (events.count(Won()), replayed(data).seen.count(Won)) == (won, won)
+    assert (events.count(Won()), replayed(data).seen.count(told.Won)) == (won, won)
     assert [round_.outcome(seat).won for seat in (0, 1)] == [biggest == 0, biggest == 1]
 
 

@@ -82,7 +82,7 @@ def test_food_mines_prey_equals_and_threats_differ_in_greyscale(launch, backgrou
     def look():
         game.wait(0.05)
         view = game.screen.view.field_view
-        for item in view.cells.values():
+        for item in view.cells.items.values():
             item.look.time = 1
         box = view.mapRectToScene(QRectF(spot - QPointF(40, 40), spot + QPointF(40, 40)))
         picture = game.picture().copy(box.toRect()).scaled(48, 48)

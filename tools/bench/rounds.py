@@ -57,7 +57,8 @@ def huge(game: Driver) -> Figures:
     screen = start_arena(game, "huge")
     world, step, step_times = game.world, screen.attempt.step, []
     scenes.zoom_out(game.round)
-    screen.view.field_view.cut_to(game.player)
+    game.redraw()
+    screen.view.field_view.cut_to(game.player.id)
     game.move(game.window.sceneRect().center() + QPointF(300, 0))
     timed_frames(game, 30)
 
@@ -110,6 +111,7 @@ def dark(game: Driver) -> Figures:
     times: dict[float | None, list[float]] = {game.world.sight: [], None: []}
     for _, sight in product(range(3), times):
         game.world.sight = sight
+        game.redraw()
         screen.rebuild()
         screen.lay_out(game.window.units_wide)
         times[sight] += frames_at(game, 0, 60)

@@ -7,7 +7,7 @@ from eatgrow.rules.arena.beasts import Beast, Mood
 from eatgrow.rules.arena.bodies import Body
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.events import Deed, Incident
-from eatgrow.rules.geometry import Circle, Point, bearing, clamp, depth_in, gap
+from eatgrow.rules.geometry import Circle, HasPosition, Point, bearing, clamp, depth_in, gap
 from eatgrow.rules.tempo import ARENA
 
 THINK_EVERY = ARENA.steps(0.1)
@@ -67,7 +67,7 @@ def flee(beast: Beast, danger: Circle, speed: float) -> None:
     swim(beast, bearing(danger, beast.x, beast.y), speed, 2 * AGILITY)
 
 
-def off(start: Circle | Point, angle: float, reach: float) -> Point:
+def off(start: HasPosition, angle: float, reach: float) -> Point:
     return Point(start.x + reach * math.cos(angle), start.y + reach * math.sin(angle))
 
 

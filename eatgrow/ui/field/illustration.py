@@ -5,8 +5,8 @@ import math
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.arena.beasts import Hazard, Mood
-from eatgrow.rules.arena.bodies import Mine
+from eatgrow.protocol.bodies import HazardState
+from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.geometry import Circle
@@ -66,8 +66,17 @@ class Illustration(Group):
     def lane(self, start: float, end: float, radius: float) -> "Illustration":
         marks = Marks(self, self._palette, calm=True)
         marks.set_box(centred(0, 0, 280, 130))
-        lane = Hazard(
-            start, 0, radius, kind="lane", end_x=end, end_y=0, announced=0, strikes=2, ends=3
+        lane = HazardState(
+            start,
+            0,
+            radius,
+            kind="lane",
+            end_x=end,
+            end_y=0,
+            announced=0,
+            strikes=2,
+            ends=3,
+            source=0,
         )
         marks.show_hazards([lane], 1)
         return self
@@ -104,7 +113,7 @@ class Illustration(Group):
         return self
 
     def mine(self, x: float) -> "Illustration":
-        SpikedMine(self, Mine(0, 0, 27, percent=50), self._palette).setX(x)
+        SpikedMine(self, 27, 50, self._palette).setX(x)
         return self
 
     def art(self, x: float, name: str, width: float, height: float) -> "Illustration":

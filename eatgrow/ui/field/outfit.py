@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.wardrobe import worn
-from eatgrow.rules.arena.frame import Frame
+from eatgrow.protocol.frame import Frame
 from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette, Scenery

@@ -4,9 +4,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.arena.bodies import Contestant
-from eatgrow.rules.arena.frame import Frame
-from eatgrow.rules.geometry import Point, distance
+from eatgrow.protocol.bodies import ContestantState
+from eatgrow.protocol.frame import Frame
+from eatgrow.rules.geometry import distance
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
@@ -35,9 +35,9 @@ class BossBar(Slate):
         self._color = palette.fill(colors.THREAT).lighter(120)
         self.hide()
 
-    def show_boss(self, frame: Frame, viewer: Contestant) -> None:
+    def show_boss(self, frame: Frame, viewer: ContestantState) -> None:
         bosses = (boss for boss in frame.bosses() if boss.kind in beast_text.BOSSES)
-        boss = min(bosses, key=lambda boss: distance(boss, Point(viewer.x, viewer.y)), default=None)
+        boss = min(bosses, key=lambda boss: distance(boss, viewer), default=None)
         self.setVisible(boss is not None)
         if boss:
             self.name.set_text(beast_text.BOSSES[boss.kind].name)

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.arena.bodies import Contestant
-from eatgrow.rules.arena.frame import Frame, Progress
+from eatgrow.protocol.frame import Frame
+from eatgrow.rules.arena.frame import Progress
 from eatgrow.rules.twists.power_ups import DURATIONS
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.theme import TextStyle
@@ -30,10 +30,11 @@ class GoalPanel(Group):
         self.figure = Label(self, "", GOAL, box.adjusted(10, 0, -10, 0))
         self._powers: dict[str, tuple[Picture, Bar]] = {}
 
-    def show_standing(self, frame: Frame, viewers: Sequence[Contestant]) -> None:
+    def show_standing(self, frame: Frame, viewers: Sequence[int]) -> None:
         if frame.progress:
             self._show_progress(frame.progress)
-        self._show_powers({kind: left for each in viewers for kind, left in each.powers.items()})
+        players = (frame.players[viewer] for viewer in viewers if viewer in frame.players)
+        self._show_powers({kind: left for each in players for kind, left in each.powers.items()})
 
     def _show_progress(self, progress: Progress) -> None:
         self.bar.set_share(progress.done / progress.needed if progress.needed else 1)

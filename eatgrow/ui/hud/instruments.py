@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.spec import RoundSpec, Standings
-from eatgrow.rules.arena.frame import Frame
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.hud.fader import HudFader
 from eatgrow.ui.hud.goal_panel import GoalPanel
@@ -28,9 +28,7 @@ SEE_THROUGH, STILL_LEGIBLE = 0.45, 0.7
 
 
 class Instruments(Group):
-    def __init__(
-        self, parent: QGraphicsItem, spec: RoundSpec, player_views: Sequence[PlayerView]
-    ) -> None:
+    def __init__(self, parent: QGraphicsItem, player_views: Sequence[PlayerView]) -> None:
         super().__init__(parent)
         self._player_view = player_views[0]
         self._views = [player_view.field_view for player_view in player_views]
@@ -38,7 +36,7 @@ class Instruments(Group):
         self.clock = Picture(self, "plate", centred(0, 0, 190, 68))
         self.clock.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.time_label = Label(self.clock, "", CLOCK, centred(0, -1, 140, 48))
-        self.standings = self._make_standings(spec)
+        self.standings = self._make_standings(self._player_view.viewpoint.source.spec)
         self._fader = HudFader(
             lambda cover: any(view.has_body_under(cover) for view in self._views)
         )
@@ -54,7 +52,7 @@ class Instruments(Group):
     def tick(self, seconds: float) -> bool:
         """Whether it has taken a new reading."""
         self.time_label.set_text(time_left(self._player_view.frame))
-        self.time_label.set_style(LATE_CLOCK if self._player_view.commentator.finale else CLOCK)
+        self.time_label.set_style(LATE_CLOCK if self._player_view.in_finale else CLOCK)
         self._since_read += seconds
         if due := self._since_read >= INSTRUMENT_SECONDS:
             self.read()
@@ -63,9 +61,9 @@ class Instruments(Group):
 
     def read(self) -> None:
         frame, self._since_read = self._player_view.frame, 0
-        self.minimap.show_ranking(frame.ranking())
+        self.minimap.update()
         if self.standings.isVisible():
-            self.standings.show_standing(frame, [view.viewer for view in self._views])
+            self.standings.show_standing(frame, [view.viewpoint.viewer for view in self._views])
 
     def _make_standings(self, spec: RoundSpec) -> GoalPanel | JourneyPanel | Ranking | TeamRanking:
         standings = spec.contest.standings
@@ -82,4 +80,4 @@ def time_left(frame: Frame) -> str:
     """Or the time so far, in a run of Evolve."""
     if frame.journey:
         return minutes_and_seconds(frame.age / ARENA.rate)
-    return minutes_and_seconds(max(0, frame.seconds - frame.age / ARENA.rate) + 0.999)
+    return minutes_and_seconds(max(0, frame.field.seconds - frame.age / ARENA.rate) + 0.999)

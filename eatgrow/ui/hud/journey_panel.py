@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.arena.bodies import START_RADIUS, Contestant
-from eatgrow.rules.arena.frame import Frame
+from eatgrow.protocol.frame import Frame
+from eatgrow.rules.arena.bodies import START_RADIUS
 from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group
@@ -56,7 +56,7 @@ class JourneyPanel(Group):
         self.figure = Label(self, "", FIGURE, box.adjusted(10, 0, -10, 0))
         self._track = ScaleTrack(self, QRectF(28 - WIDTH, 88, WIDTH - 56, 32))
 
-    def show_standing(self, frame: Frame, viewers: Sequence[Contestant]) -> None:
+    def show_standing(self, frame: Frame, viewers: Sequence[int]) -> None:
         if not (frame.journey and frame.progress):
             return
         (size, needed), guarded = frame.progress, bool(frame.bosses())

@@ -7,8 +7,9 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
-from eatgrow.rules.arena.bodies import Cell, Contestant
-from eatgrow.rules.geometry import Point, clamp, distance
+from eatgrow.protocol.bodies import Identity
+from eatgrow.protocol.events import Eaten
+from eatgrow.rules.geometry import clamp, distance
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.render import theme
@@ -28,7 +29,7 @@ EARSHOT = 4500  # all of a standard field, from its middle
 
 class FeedLine(PaintedItem):
     def __init__(
-        self, parent: QGraphicsItem, eater: Contestant, eaten: Contestant, view: FieldView
+        self, parent: QGraphicsItem, eater: Identity, eaten: Identity, view: FieldView
     ) -> None:
         super().__init__(parent, LINE)
         self.text = f"{eater.name} ate {eaten.name}"
@@ -36,7 +37,7 @@ class FeedLine(PaintedItem):
         self._names = [
             (
                 each.name,
-                OWN_NAME if each is view.viewer else NAME,
+                OWN_NAME if each.id == view.viewpoint.viewer else NAME,
                 view.palette.fill(colors.HUES[each.hue]),
             )
             for each in (eater, eaten)
@@ -62,12 +63,16 @@ class KillFeed(Group):
         self._view = view
         self.lines: deque[FeedLine] = deque()
 
-    def report(self, eater: Cell, eaten: Cell) -> None:
-        view = self._view
-        far = distance(eaten, Point(view.camera.x, view.camera.y)) > EARSHOT
-        if far and view.leader not in (eater.owner, eaten.owner):
+    def report(self, kill: Eaten) -> None:
+        """It leaves out kills by beasts, and distant ones in which the leader had no part."""
+        view, eater, eaten = self._view, kill.eater.owner, kill.victim.owner
+        if eater is None or eaten is None:
             return
-        self.lines.appendleft(FeedLine(self, eater.owner, eaten.owner, view))
+        far = distance(kill.victim, view.camera.now) > EARSHOT
+        if far and view.cells.leader not in (eater, eaten):
+            return
+        cast = view.viewpoint.frame.cast
+        self.lines.appendleft(FeedLine(self, cast[eater], cast[eaten], view))
         for index, line in enumerate(self.lines):
             line.setY(index * PITCH)
         if len(self.lines) > MOST_LINES:

@@ -6,9 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.arena.bodies import Contestant
+from eatgrow.protocol.frame import Frame
 from eatgrow.rules.geometry import clamp
-from eatgrow.rules.modes.feast import feasts_of
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.field.scenery.ground import fill_between, rect_of
@@ -25,58 +24,63 @@ class Minimap(PaintedItem):
 
     def __init__(self, parent: QGraphicsItem, views: Sequence[FieldView]) -> None:
         super().__init__(parent, QRectF(-self.SIDE, -self.SIDE, self.SIDE, self.SIDE))
-        self._world_view, self._views = views[0], views
-        self._marked: list[Contestant] = []
+        self._views = views
         self.chart = self.box.adjusted(9, 9, -9, -9)
         Slate(self, self.box).setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
 
-    @property
-    def _viewers(self) -> list[Contestant]:
-        return [view.viewer for view in self._views]
-
-    def show_ranking(self, ranking: list[Contestant]) -> None:
-        frame, viewer = self._world_view.frame, self._world_view.viewer
-        mates = filter(viewer.is_mate_of, ranking)
-        marked = (*ranking[: self.LEADERS], *frame.marked, *frame.players, *mates)
-        self._marked = [each for each in marked if each not in self._viewers]
-        self.update()
-
     def draw(self, painter: QPainter) -> None:
-        world, viewers = self._world_view.frame, self._viewers
-        scale = self.chart.width() / world.side
+        frame = self._views[0].viewpoint.frame
+        scale = self.chart.width() / frame.field.side
         painter.translate(self.chart.topLeft())
         painter.scale(scale, scale)
+        self._draw_field(painter, frame, scale)
+        self._draw_contestants(painter, frame, scale)
+
+    def _draw_field(self, painter: QPainter, frame: Frame, scale: float) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
-        whole = QRectF(0, 0, world.side, world.side)
+        whole = QRectF(0, 0, frame.field.side, frame.field.side)
         for view in self._views:
             painter.fillRect(view.view & whole, QColor(colors.MAP_VIEW))
-        if (field := rect_of(world.bounds)) != whole:
+        if (field := rect_of(frame.bounds)) != whole:
             fill_between(painter, whole, field, QColor(theme.SLATE))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setBrush(QColor(colors.GOLD).darker(120))
-        for feast in feasts_of(world):
+        for feast in frame.feasts():
             painter.drawEllipse(QPointF(feast.x, feast.y), feast.radius, feast.radius)
         painter.setBrush(QColor(colors.POST_TOP))
-        for post in world.posts:
-            painter.drawEllipse(QPointF(post.x, post.y), post.radius, post.radius)
-        dot, color = (3 if len(world.mines) < 80 else 1.5) / scale, QColor(colors.MAP_MINE)
-        for mine in world.mines:
+        for x, y, radius in frame.field.posts:
+            painter.drawEllipse(QPointF(x, y), radius, radius)
+        dot, color = (3 if len(frame.mines) < 80 else 1.5) / scale, QColor(colors.MAP_MINE)
+        for mine in frame.mines:
             painter.fillRect(QRectF(mine.x - dot / 2, mine.y - dot / 2, dot, dot), color)
-        painter.setBrush(self._world_view.palette.fill(colors.THREAT).lighter(125))
-        for boss in world.bosses():
+        painter.setBrush(self._views[0].palette.fill(colors.THREAT).lighter(125))
+        for boss in frame.bosses():
             painter.drawEllipse(QPointF(boss.x, boss.y), boss.radius, boss.radius)
         painter.setPen(QPen(QColor(colors.GHOST).lighter(125), 2 / scale))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        for piece in self._world_view.ghost.pieces[:1]:
+        for piece in self._views[0].ghost.pieces[:1]:
             painter.drawEllipse(QPointF(piece.x, piece.y), 5 / scale, 5 / scale)
+
+    def _notable(self, frame: Frame) -> list[int]:
+        cast, ranking = frame.cast, [each.id for each in frame.ranking()]
+        viewer = cast[self._views[0].viewpoint.viewer]
+        return [
+            *ranking[: self.LEADERS],
+            *(each.id for each in cast if each.marked),
+            *frame.players,
+            *(each for each in ranking if viewer.is_mate_of(cast[each])),
+        ]
+
+    def _draw_contestants(self, painter: QPainter, frame: Frame, scale: float) -> None:
+        viewers, main = [view.viewpoint.viewer for view in self._views], self._views[0]
         painter.setPen(Qt.PenStyle.NoPen)
-        for contestant in (*self._marked, *viewers):
-            if contestant in viewers:
+        for marked in (*(each for each in self._notable(frame) if each not in viewers), *viewers):
+            if marked in viewers:
                 painter.setPen(QPen(QColor(theme.WHITE), 2 / scale))
-            if contestant.cells:
+            if (contestant := frame.contestants[marked]).cells:
                 radius = clamp(contestant.size, 4 / scale, 8 / scale)
-                painter.setBrush(self._world_view.palette.fill(colors.HUES[contestant.hue]))
+                painter.setBrush(main.palette.fill(colors.HUES[frame.cast[marked].hue]))
                 painter.drawEllipse(QPointF(contestant.x, contestant.y), radius, radius)
-        if (leader := self._world_view.leader) and leader.cells:
+        if main.cells.leader is not None and (leader := frame.contestants[main.cells.leader]).cells:
             crown = centred(leader.x, leader.y - 12 / scale, 15 / scale, 12 / scale)
             art.vector("crown").render(painter, crown)

@@ -1,13 +1,17 @@
 """Where the other people of a party are: over their cells, or at the edge of the view."""
 
 import math
-from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPolygonItem
+from shiboken6 import delete
 
+from eatgrow.protocol.bodies import Identity
+from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.spec import Person
+from eatgrow.rules.geometry import distance
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cells import CROWNED_REACH
 from eatgrow.ui.field.colors import Palette
@@ -20,6 +24,7 @@ from eatgrow.ui.render.theme import TextStyle
 NUMBER = TextStyle(24, outline_width=2, tracking=0)
 RADIUS, REACH = 20, 34
 TOP = 116  # below the plates and the clock
+MOST_PINS = 8  # in a large match only the nearest people have one
 
 
 def draw_number(painter: QPainter, number: int, color: QColor, radius: float = RADIUS) -> None:
@@ -49,24 +54,30 @@ class Pin(PaintedItem):
 
 
 class Pins(Group):
-    def __init__(self, parent: QGraphicsItem, field_view: FieldView, people: Sequence[Person]):
+    def __init__(self, parent: QGraphicsItem, field_view: FieldView) -> None:
         super().__init__(parent)
-        self._world_view = field_view
-        self.pins = {
-            player: Pin(self, player.id + 1, person_color(person, field_view.palette))
-            for player, person in zip(field_view.frame.players, people, strict=False)
-        }
+        self._field_view = field_view
+        self._cast: tuple[Identity, ...] = ()
+        self.pins: dict[int, Pin] = {}  # by id
 
     def show_people(self) -> None:
-        view = self._world_view
-        room = QRectF(0, 0, view.width, view.height).adjusted(REACH, TOP, -REACH, -REACH)
+        view, viewpoint = self._field_view, self._field_view.viewpoint
+        frame, viewer = viewpoint.frame, viewpoint.contestant
+        if frame.cast is not self._cast:
+            self._make_pins(frame)
+        if not self.pins:
+            return
+        people = (frame.contestants[player] for player in self.pins if player != viewer.id)
+        living = (person for person in people if person.cells)
+        nearest = sorted(living, key=partial(distance, viewer))[:MOST_PINS]
+        pinned = {person.id for person in nearest}
         for player, pin in self.pins.items():
-            pin.setVisible(bool(player.cells) and player is not view.viewer)
-            if not pin.isVisible():
-                continue
-            cell = player.largest
-            height = cell.radius * (CROWNED_REACH if player is view.leader else 1.2)
-            centre = view.mapToParent(view.place_of(cell))
+            pin.setVisible(player in pinned)
+        room = QRectF(0, 0, view.width, view.height).adjusted(REACH, TOP, -REACH, -REACH)
+        for person in nearest:
+            pin, cell = self.pins[person.id], person.largest
+            height = cell.radius * (CROWNED_REACH if person.id == view.cells.leader else 1.2)
+            centre = view.mapToParent(viewpoint.place_of(cell))
             if room.contains(centre):
                 reach = height * view.height / view.view.height() + REACH
                 side = -1 if centre.y() - reach >= room.top() else 1  # below it, if need be
@@ -77,3 +88,13 @@ class Pins(Group):
                 out = 2 * max(abs(way.x()) / room.width(), abs(way.y()) / room.height())
                 pin.setPos(room.center() + way / out)
                 pin.tip.setRotation(math.degrees(math.atan2(way.y(), way.x())))
+
+    def _make_pins(self, frame: Frame) -> None:
+        """People are numbered in the order in which the frame lists them."""
+        self._cast, view = frame.cast, self._field_view
+        while self.pins:
+            delete(self.pins.popitem()[1])
+        if view.viewpoint.source.spec.party or len(frame.players) > 1:
+            for number, player in enumerate(frame.players, 1):
+                color = view.palette.fill(colors.HUES[frame.cast[player].hue])
+                self.pins[player] = Pin(self, number, color)

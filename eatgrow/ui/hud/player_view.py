@@ -1,36 +1,24 @@
 """The world as one contestant sees it, with its warnings and calls. Instruments are added to it."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.audio.sounds import Tune
-from eatgrow.client.commentary import Commentator
+from eatgrow.client.commentary import Commentator, Countdown, Crowned, FinaleBegan, Remark
+from eatgrow.client.source import FrameSource
 from eatgrow.profile.data import Profile
-from eatgrow.protocol.spec import RoundSpec
-from eatgrow.rules.arena.bodies import Cell, Contestant
-from eatgrow.rules.arena.frame import Frame
-from eatgrow.rules.events import (
-    Ate,
-    Countdown,
-    Crowned,
-    Deed,
-    Eaten,
-    Event,
-    FinaleBegan,
-    Incident,
-    MineHit,
-    PoweredUp,
-)
+from eatgrow.protocol.events import Ate, Eaten, Event, Incident, Kind, MineHit, PoweredUp, Ref
+from eatgrow.protocol.frame import Frame
+from eatgrow.rules.events import Deed
 from eatgrow.rules.evolve.scales import SCALES
-from eatgrow.rules.geometry import Circle
-from eatgrow.rules.modes.feast import feasts_of
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.field.outfit import Outfit
 from eatgrow.ui.field.stepper import Stepper
+from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.hud.glow import FinaleGlow
 from eatgrow.ui.hud.pins import Pins
 from eatgrow.ui.hud.warnings import Warnings
@@ -51,27 +39,35 @@ class PlayerView(Group):
     def __init__(
         self,
         parent: QGraphicsItem,
-        spec: RoundSpec,
-        frame: Frame,
+        source: FrameSource,
+        viewer: int,
         stepper: Stepper,
         profile: Profile,
     ) -> None:
-        """It follows the first player."""
         super().__init__(parent)
-        self.frame = frame
-        self.commentator = Commentator(frame, ranked=spec.contest.has_places)
+        spec = source.spec
+        self.viewpoint = Viewpoint(source, viewer, stepper)
+        self.commentator = Commentator(source.frame, viewer, spec.contest.has_places)
         outfit = Outfit.of(profile, spec.level.look if spec.level else None)
-        self.field_view = FieldView(self, frame, frame.players[0], stepper, outfit)
+        self.field_view = FieldView(self, self.viewpoint, outfit)
         self.glow = FinaleGlow(self, outfit.calm)
         self.warnings = Warnings(self, self.field_view)
-        self.pins = Pins(self, self.field_view, spec.people if spec.party else ())
+        self.pins = Pins(self, self.field_view)
         self.effects = Effects(self, outfit.calm)
         for item in (self.warnings, self.pins, self.effects):
             item.setZValue(1)  # above any instrument
 
     @property
-    def viewer(self) -> Contestant:
-        return self.field_view.viewer
+    def frame(self) -> Frame:
+        return self.viewpoint.frame
+
+    @property
+    def viewer(self) -> int:
+        return self.viewpoint.viewer
+
+    @property
+    def in_finale(self) -> bool:
+        return self.commentator.is_finale(self.frame)
 
     def tune(self, running: bool) -> Tune:
         """The urgent ones stop with the round."""
@@ -80,61 +76,64 @@ class PlayerView(Group):
             return Tune.BOSS
         if journey:
             return Tune[SCALES[journey.scale].key.upper()]
-        return Tune.FINALE if running and self.commentator.finale else Tune.WALTZ
+        return Tune.FINALE if running and self.in_finale else Tune.WALTZ
 
     def resize(self, width: float, height: float) -> None:
         self.field_view.width, self.field_view.height = width, height
         self.glow.set_box(QRectF(0, 0, width, height))
 
-    def cut_to(self, viewer: Contestant) -> None:
+    def cut_to(self, viewer: int) -> None:
         self.field_view.cut_to(viewer)
-        self.commentator.catch_up(viewer)
+        self.commentator.catch_up(self.frame, self.viewer)
 
-    def take_step(self, events: Iterable[Event], steps: int = 1) -> list[Event]:
-        """After the frame has gone on. Returns the events, with the remarks on them."""
+    def take_step(self, events: Sequence[Event], steps: int = 1) -> list[Event | Remark]:
+        """Reacts to a step of the source. Returns the events, followed by any remarks."""
         self.field_view.follow(steps)
-        events = [*events, *self.commentator.remarks(self.viewer)]
         for event in events:
             self.field_view.react(event)
             self.react(event)
-        return events
+        remarks = self.commentator.remarks(self.frame)
+        for remark in remarks:
+            self.react(remark)
+        return [*events, *remarks]
 
     def show_world(self, seconds: float, pointer: QPointF | None = None) -> None:
-        view, commentator = self.field_view, self.commentator
-        view.leader, view.aimed = commentator.leader, commentator.aimed
+        view = self.field_view
+        view.cells.leader = self.commentator.leader
         view.show_world(seconds, pointer)
+        view.aim_warning.show_mines(self.commentator.aimed, self.viewpoint)
         self.warnings.show_threats()
         self.warnings.show_goal()
         self.pins.show_people()
-        self.glow.show_finale(commentator.finale, self.frame.age / ARENA.rate)
+        self.glow.show_finale(self.in_finale, self.frame.age / ARENA.rate)
         self.effects.tick(seconds)
 
-    def react(self, event: Event) -> None:
-        view, viewer = self.field_view, self.viewer
+    def react(self, event: Event | Remark) -> None:
+        view, viewer = self.field_view, self.viewpoint.viewer
         match event:
-            case Ate(Cell() as meal, Cell() as eater) if eater.owner is viewer:
-                color = view.palette.fill(colors.HUES[meal.owner.hue])
+            case Ate(Ref(Kind.CELL, owner=int(owner)) as meal, eater) if eater.is_cell_of(viewer):
+                color = view.palette.fill(colors.HUES[self.frame.cast[owner].hue])
                 view.effects.burst(QPointF(meal.x, meal.y), eater.radius + 3 * meal.radius, color)
-            case Eaten(_, Cell() as eater, streak) if streak > 1 and eater.owner is viewer:
+            case Eaten(_, eater, streak) if streak > 1 and eater.is_cell_of(viewer):
                 self._say(STREAKS[min(streak - 2, len(STREAKS) - 1)], CALL, 170, Cheer)
-            case MineHit(_, Cell() as victim, percent) if victim.owner is viewer:
+            case MineHit(_, victim, percent) if victim.is_cell_of(viewer):
                 self.effects.flash(self.glow.box, colors.DANGER)
                 self._say(f"-{percent}%", LOSS)
-            case PoweredUp(kind, Cell() as taker) if taker.owner is viewer:
+            case PoweredUp(kind, taker) if taker.is_cell_of(viewer):
                 self._say(kind.title(), POWER_NAME)
             case Incident(deed, place, subject):
                 self._call_out(deed, place, subject)
             case Crowned():
                 self._say("You wear the crown!", POWER_NAME)
             case FinaleBegan():
-                text = "To the feast!" if feasts_of(self.frame) else "The big squeeze!"
+                text = "To the feast!" if self.frame.feasts() else "The big squeeze!"
                 self._say(text, FINALE_CALL, 180, Proclamation)
             case Countdown(seconds):
                 self._say(str(seconds), FINALE_CALL, 170)
 
-    def _call_out(self, deed: Deed, place: Circle, subject: str) -> None:
+    def _call_out(self, deed: Deed, place: Ref, subject: str) -> None:
         boss = beast_text.BOSSES.get(subject)
-        if deed is Deed.WOUNDED and isinstance(place, Cell) and place.owner is self.viewer:
+        if deed is Deed.WOUNDED and place.is_cell_of(self.viewer):
             self.effects.flash(self.glow.box, colors.DANGER)
             self._say("Ouch!", LOSS)
         elif deed is Deed.OPENED:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.arena.bodies import Contestant
-from eatgrow.rules.arena.frame import Frame
+from eatgrow.protocol.frame import Frame
 from eatgrow.rules.modes.teams import TEAM_HUES
 from eatgrow.ui.field.bodies.cells import draw_badge, team_color
 from eatgrow.ui.field.colors import Palette
@@ -35,7 +35,7 @@ class Ranking(Group):
         super().__init__(parent)
         foot = PADDING + self.ROWS * ROW_HEIGHT
         self.slate = Slate(self, QRectF(-WIDTH, 0, WIDTH, foot + PADDING + 30 * counts_survivors))
-        self._listed: list[Contestant] = []
+        self._listed: list[int] = []
         columns = ((-232, 40, RIGHT), (-183, 116, LEFT), (-66, 50, RIGHT))
         self.rows = [
             [
@@ -48,24 +48,25 @@ class Ranking(Group):
         self.survivors = Label(self, "", FOOTNOTE, QRectF(-WIDTH, foot, WIDTH, 30))
         self.survivors.setVisible(counts_survivors)
 
-    def show_standing(self, frame: Frame, viewers: Sequence[Contestant]) -> None:
+    def show_standing(self, frame: Frame, viewers: Sequence[int]) -> None:
         ranking = frame.ranking()
-        places = sorted(
-            [*dict.fromkeys([*map(ranking.index, viewers), *range(len(ranking))])][: self.ROWS]
-        )
-        self._listed = [ranking[place] for place in places]
-        for row, place in zip(self.rows, places, strict=False):
-            each = ranking[place]
-            texts = (str(place + 1), each.name, str(int(each.size)))
-            if not each.cells:
-                texts = ("", each.name, "out") if each in viewers else ("", "", "")
+        order = [each.id for each in ranking]
+        own_places = [order.index(viewer) for viewer in viewers if viewer in order]
+        places = sorted([*dict.fromkeys([*own_places, *range(len(order))])][: self.ROWS])
+        self._listed = [order[place] for place in places]
+        for row, place in zip_longest(self.rows, places):
+            texts, own = ("", "", ""), place in own_places
+            if place is not None and (each := ranking[place]).cells:
+                texts = (str(place + 1), frame.cast[each.id].name, str(int(each.size)))
+            elif own:
+                texts = ("", frame.cast[each.id].name, "out")
             for label, text in zip(row, texts, strict=True):
                 label.set_text(text)
-                label.set_style(RANKING_SELF if each in viewers else theme.SLATE_TEXT)
-        self._crown.setVisible(frame.biggest() is not None)
+                label.set_style(RANKING_SELF if own else theme.SLATE_TEXT)
+        self._crown.setVisible(frame.leader is not None)
         self.survivors.set_text(f"{sum(bool(each.cells) for each in ranking)} left")
 
-    def listed_at(self, place: QPointF) -> Contestant | None:
+    def listed_at(self, place: QPointF) -> int | None:
         """Whose row lies under a point of the scene."""
         for row, contestant in zip(self.rows, self._listed, strict=False):
             if (row[0].sceneBoundingRect() | row[-1].sceneBoundingRect()).contains(place):
@@ -109,8 +110,9 @@ class TeamRanking(Group):
         self.slate = Slate(self, QRectF(-WIDTH, 0, WIDTH, len(teams) * self.PITCH + 18))
         self.bars = [TeamBar(self, team, palette) for team in teams]
 
-    def show_standing(self, frame: Frame, viewers: Sequence[Contestant]) -> None:
-        masses, ours = frame.team_masses(), {viewer.team for viewer in viewers}
+    def show_standing(self, frame: Frame, viewers: Sequence[int]) -> None:
+        ours = {frame.cast[viewer].team for viewer in viewers}
+        masses = team_masses(frame, frame.cast[viewers[0]].team)
         self.slate.set_box(QRectF(-WIDTH, 0, WIDTH, len(masses) * self.PITCH + 18))
         for team, bar in enumerate(self.bars):
             bar.setVisible(team in masses)
@@ -118,3 +120,12 @@ class TeamRanking(Group):
         for place, (team, mass) in enumerate(masses.items()):
             self.bars[team].setY(12 + place * self.PITCH)
             self.bars[team].show_share(mass / total, mass / best, team in ours)
+
+
+def team_masses(frame: Frame, ours: int | None) -> dict[int, float]:
+    """The heaviest team comes first. Ours must beat another to rank above it."""
+    masses: dict[int, float] = {}
+    for each in reversed(frame.contestants):
+        if (team := frame.cast[each.id].team) is not None:
+            masses[team] = masses.get(team, 0) + each.mass
+    return dict(sorted(masses.items(), key=lambda team: (-team[1], team[0] == ours)))

@@ -3,11 +3,10 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.client.commentary import Remark
+from eatgrow.client.source import FrameSource
 from eatgrow.profile.data import Profile
-from eatgrow.protocol.spec import RoundSpec
-from eatgrow.rules.arena.bodies import Cell
-from eatgrow.rules.arena.frame import Frame
-from eatgrow.rules.events import Eaten, Event
+from eatgrow.protocol.events import Eaten, Event
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.hud.boss_bar import BossBar
 from eatgrow.ui.hud.instruments import STILL_LEGIBLE, Instruments
@@ -22,17 +21,17 @@ class SoloView(PlayerView):
     def __init__(
         self,
         parent: QGraphicsItem,
-        spec: RoundSpec,
-        frame: Frame,
+        source: FrameSource,
+        viewer: int,
         stepper: Stepper,
         profile: Profile,
     ) -> None:
-        super().__init__(parent, spec, frame, stepper, profile)
+        super().__init__(parent, source, viewer, stepper, profile)
         self.setZValue(-1)
-        self.instruments = instruments = Instruments(self, spec, [self])
+        self.instruments = instruments = Instruments(self, [self])
         self.minimap, self.standings = instruments.minimap, instruments.standings
         self.feed = KillFeed(self, self.field_view)
-        self.feed.setVisible(spec.contest.has_places)
+        self.feed.setVisible(source.spec.contest.has_places)
         self.boss_bar = BossBar(self, self.field_view.palette)
         instruments.keep_clear(self.feed)
         instruments.keep_clear(self.boss_bar, STILL_LEGIBLE)
@@ -46,20 +45,20 @@ class SoloView(PlayerView):
         self.instruments.clock.setPos(width / 2, EDGE + 34)
 
     def follow_neighbour(self, step: int) -> None:
-        """In the ranking, or else among the people of a party."""
-        viewer, cast = self.viewer, self.frame.players
-        if len(cast) == 1 or viewer not in cast:
-            cast = [each for each in self.frame.ranking() if each.cells or each is viewer]
-        self.cut_to(cast[(cast.index(viewer) + step) % len(cast)])
+        """Moves the view among the people of a party, or else along the ranking."""
+        viewer, order = self.viewer, list(self.frame.players)
+        if len(order) == 1 or viewer not in order:
+            order = [each.id for each in self.frame.ranking() if each.cells or each.id == viewer]
+        if order:
+            self.cut_to(order[(order.index(viewer) + step) % len(order) if viewer in order else 0])
 
     def show_world(self, seconds: float, pointer: QPointF | None = None) -> None:
         super().show_world(seconds, pointer)
         self.feed.tick(seconds)
-        self.boss_bar.show_boss(self.frame, self.viewer)
+        self.boss_bar.show_boss(self.frame, self.viewpoint.contestant)
         self.instruments.tick(seconds)
 
-    def react(self, event: Event) -> None:
+    def react(self, event: Event | Remark) -> None:
         super().react(event)
-        match event:
-            case Eaten(Cell() as meal, Cell() as eater):
-                self.feed.report(eater, meal)
+        if isinstance(event, Eaten):
+            self.feed.report(event)

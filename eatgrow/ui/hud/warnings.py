@@ -6,12 +6,11 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPolygonItem
 
-from eatgrow.rules.arena.beasts import Beast, Mood, Stance, beast_threat
-from eatgrow.rules.arena.bodies import Cell
-from eatgrow.rules.arena.eating import Threat, standing
-from eatgrow.rules.arena.frame import Frame
-from eatgrow.rules.geometry import Circle, Point, distance
-from eatgrow.rules.modes.feast import feasts_of
+from eatgrow.protocol.bodies import BeastState, BodyState, CellState
+from eatgrow.protocol.frame import Frame
+from eatgrow.rules.arena.beasts import Mood, Stance
+from eatgrow.rules.arena.eating import Threat
+from eatgrow.rules.geometry import Point, distance
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.render import theme
@@ -44,42 +43,42 @@ class Warnings(Group):
 
     def __init__(self, parent: QGraphicsItem, field_view: FieldView) -> None:
         super().__init__(parent)
-        self._world_view = field_view
+        self._field_view, self._viewpoint = field_view, field_view.viewpoint
         self.arrows = [Arrow(self, colors.THREAT) for _ in range(self.MOST)]
         self.goal_arrow = Arrow(self, colors.GOLD, theme.SHADOW)
         self.goal_arrow.setScale(1.5)
 
     def show_goal(self) -> None:
-        """The way to the feast, or to what there is of a boss to bite, or else to the boss."""
-        frame, view = self._world_view.frame, self._world_view.view
-        zoom, centre = (
-            self._world_view.height / view.height(),
-            Point(view.center().x(), view.center().y()),
-        )
-        goals: list[Circle] = [*feasts_of(frame), *(weak_spots(frame) or frame.bosses())]
+        """Points to the feast, or to the part of a boss that can be bitten, or else to the boss."""
+        frame, view = self._viewpoint.frame, self._viewpoint.view
+        centre = Point(view.center().x(), view.center().y())
+        goals: list[BodyState] = [*frame.feasts(), *(weak_spots(frame) or frame.bosses())]
         goal = min(goals, key=lambda goal: distance(goal, centre), default=None)
         self.goal_arrow.setVisible(goal is not None and not view.contains(goal.x, goal.y))
         if goal and self.goal_arrow.isVisible():
-            across, down = view.width() * zoom / 2, view.height() * zoom / 2
+            across, down = self._field_view.width / 2, self._field_view.height / 2
             self.goal_arrow.point(
                 goal.x - centre.x, goal.y - centre.y, across, down, 5 * self.INSET
             )
 
     def show_threats(self) -> None:
-        frame, viewer, view = self._world_view.frame, self._world_view.viewer, self._world_view.view
-        zoom, centre = self._world_view.height / view.height(), view.center()
+        viewpoint = self._viewpoint
+        frame, view = viewpoint.frame, viewpoint.view
+        zoom, x, y = self._field_view.height / view.height(), view.center().x(), view.center().y()
         across, down, reach = view.width() / 2, view.height() / 2, self.RANGE / zoom
-        threats, smallest = [], min([piece.radius for piece in viewer.cells], default=0)
-        near = frame.crowd.near(centre.x(), centre.y(), across + reach, down + reach)
-        cells = [each for each in near if each.radius >= smallest and isinstance(each, Cell)]
-        bodies: list[Cell | Beast] = [*cells, *(b for b in frame.beasts if b.mood in ON_THE_ATTACK)]
+        smallest = min([cell.radius for cell in viewpoint.contestant.cells], default=math.inf)
+        bodies: list[CellState | BeastState] = [
+            cell
+            for contestant in frame.contestants
+            for cell in contestant.cells
+            if cell.radius > smallest and abs(cell.x - x) < across + reach + cell.radius
+        ]
+        bodies += (beast for beast in frame.beasts if beast.mood in ON_THE_ATTACK)
+        threats = []
         for body in bodies:
-            dx, dy = body.x - centre.x(), body.y - centre.y()
+            dx, dy = body.x - x, body.y - y
             beyond = math.hypot(max(0, abs(dx) - across), max(0, abs(dy) - down)) - body.radius
-            if not 0 < beyond < reach:
-                continue
-            cue = standing(body, viewer) if isinstance(body, Cell) else beast_threat(body, viewer)
-            if cue is Threat.DANGER:
+            if 0 < beyond < reach and viewpoint.threat_of(body) is Threat.DANGER:
                 threats.append((beyond, dx, dy))
         threats.sort()
         for arrow in self.arrows[len(threats) :]:
@@ -90,7 +89,7 @@ class Warnings(Group):
             arrow.show()
 
 
-def weak_spots(frame: Frame) -> list[Beast]:
+def weak_spots(frame: Frame) -> list[BeastState]:
     """A boss that is open, or else those of its parts that are."""
     ids = {boss.id for boss in frame.bosses()}
     spots = [each for each in frame.beasts if each.stance is Stance.OPEN] if ids else []

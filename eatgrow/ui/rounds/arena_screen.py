@@ -4,14 +4,12 @@ import math
 
 from PySide6.QtCore import QPointF, Qt
 
-from eatgrow.audio.cues import CellsOf
 from eatgrow.audio.sounds import Tune
 from eatgrow.client.source import LiveSource
 from eatgrow.host.arena_round import ArenaRound
 from eatgrow.protocol.commands import Rename, SeatStatus, Spectate
-from eatgrow.protocol.events import Event
+from eatgrow.protocol.events import Eaten, Event
 from eatgrow.protocol.frame import Frame
-from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.hud.boss_bar import BOSS_BAR_ROOM
 from eatgrow.ui.hud.instruments import time_left
@@ -49,7 +47,6 @@ class ArenaScreen(RoundScreen):
     def __init__(self, stage: Stage, presenter: RoundPresenter) -> None:
         super().__init__(stage, presenter)
         assert isinstance(self.attempt.round, ArenaRound)
-        self.world, self.player = self.attempt.round.world, self.attempt.round.player
         assert isinstance(self.attempt.source, LiveSource)
         self.source, self.seat = self.attempt.source, self.attempt.seat
         self.view = self._make_view()
@@ -70,13 +67,12 @@ class ArenaScreen(RoundScreen):
         return self.attempt.status is SeatStatus.SPECTATING
 
     def rebuild(self) -> None:
-        old = self.view.field_view
+        old = self.view
         self.view.discard()
         self.view = self._make_view()
         self._seat.lens = field_view = self.view.field_view
         self.view.cut_to(old.viewer)
-        field_view.camera = field_view.camera_before = old.camera
-        field_view.closeness = old.closeness
+        field_view.camera = old.field_view.camera
 
     def lay_out(self, width: float) -> None:
         self.view.lay_out(width)
@@ -98,7 +94,7 @@ class ArenaScreen(RoundScreen):
             self.turn_wheel(ZOOM_KEYS.find(stroke) or 0)
 
     def turn_wheel(self, notches: float) -> None:
-        self.view.field_view.zoom_by(notches)
+        self.view.field_view.camera.zoom_by(notches)
 
     def pause(self) -> None:
         super().pause()
@@ -112,13 +108,15 @@ class ArenaScreen(RoundScreen):
         self._seat.steer()
 
     def show_step(self, events: list[Event]) -> None:
-        own, now = CellsOf(self.view.viewer), self.world.age * ARENA.step_seconds
+        frame, viewer = self.source.frame, self.view.viewer
         if self.spectating:
-            self._follow_the_living()
-        for event in self.view.take_step(self.attempt.live_events):
-            self.cues.hear(event, own, now)
-        for told in events:
-            self.shake(self.stage.pads.in_use, told, self.seat)
+            kills = (event for event in events if isinstance(event, Eaten))
+            eaters = (kill.eater.owner for kill in kills if kill.victim.is_cell_of(viewer))
+            self._follow_the_living(next(eaters, None))
+        for event in self.view.take_step(events):
+            self.cues.hear(event, (viewer,), frame.age * ARENA.step_seconds, frame.cast)
+        for event in events:
+            self.shake(self.stage.pads.in_use, event, self.seat)
 
     def show_world(self, seconds: float) -> None:
         if self.race:
@@ -138,7 +136,12 @@ class ArenaScreen(RoundScreen):
             return None if self.paused else self.presenter.question(self.resume, self.pause)
         rejoin = self._rejoin if status is SeatStatus.MAY_REJOIN else None
         return EatenPopup(
-            self.stage, fate, time_left(self.world), rejoin, self._spectate, self.attempt.give_up
+            self.stage,
+            fate,
+            time_left(self.source.frame),
+            rejoin,
+            self._spectate,
+            self.attempt.give_up,
         )
 
     def _caption_text(self) -> str:
@@ -148,7 +151,9 @@ class ArenaScreen(RoundScreen):
             other, stop = (
                 ("Steer", "Start") if self.stage.pads.in_use else ("Click or steer", "Esc")
             )
-            return f"Watching {self.view.viewer.name}. {other} for another, {stop} to stop"
+            return (
+                f"Watching {frame.cast[self.view.viewer].name}. {other} for another, {stop} to stop"
+            )
         if (death := player.death) and player.returns_at:
             how, wait = words.DEATH_CAUSES[death.cause][0], seconds_until(player.returns_at, frame)
             return f"{words.eater_name(death, frame)} got you. {how}. Back in {wait}"
@@ -156,21 +161,22 @@ class ArenaScreen(RoundScreen):
 
     def _spectate(self) -> None:
         self.attempt.send(Spectate(True))
-        self._follow_the_living()
+        death = self.source.frame.players[self.seat].death
+        self._follow_the_living(death.eater if death else None)
         self.resume()
 
-    def _follow_the_living(self) -> None:
-        viewer = self.view.viewer
-        if not viewer.cells:
-            eater = viewer.death and viewer.death.eater
-            if not (isinstance(eater, Contestant) and eater.cells):
-                eater = self.world.ranking()[0]
+    def _follow_the_living(self, eater: int | str | None) -> None:
+        """Once the viewer is eaten, the view moves to its `eater`, or else to the leader."""
+        frame = self.source.frame
+        if not frame.contestants[self.view.viewer].cells:
+            if not (isinstance(eater, int) and frame.contestants[eater].cells):
+                eater = frame.ranking()[0].id
             self.view.cut_to(eater)
 
     def _make_view(self) -> SoloView:
         profile = self.stage.account.profile
         self.attempt.send(Rename(profile.name))
-        view = SoloView(self, self.attempt.spec, self.world, self.stepper, profile)
+        view = SoloView(self, self.source, self.seat, self.stepper, profile)
         view.instruments.keep_clear(self.stage.lives_widget)
         return view
 
@@ -183,6 +189,6 @@ class ArenaScreen(RoundScreen):
         if not self.attempt.rejoin():
             self.presenter.exits.lives()
             return
-        self.view.cut_to(self.player)
+        self.view.cut_to(self.seat)
         self.resume()
         self.show_world(0)

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from eatgrow.rules.arena import movement
-from eatgrow.rules.arena.eating import Threat, standing
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import MineHit
 from eatgrow.rules.geometry import Box, Point, distance
@@ -16,6 +16,7 @@ from tests.arenas import (
     add_dummy,
     add_mine,
     all_food,
+    cue_of,
     empty_arena,
     run,
     total_mass,
@@ -47,7 +48,7 @@ def test_the_cue_matches_what_contact_does(mine, theirs, shielded, they_are_shie
     world = empty_arena(mine)
     other = add_dummy(world, 3000, 3000, theirs)
     world.player.shield, other.owner.shield = 9 * shielded, 9 * they_are_shielded
-    cue = standing(other, world.player)
+    cue = cue_of(world, other)
     run(world, 1)
     assert (cue is Threat.PREY, cue is Threat.DANGER) == (not other.mass, not world.player.mass)
 

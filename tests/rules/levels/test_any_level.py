@@ -10,12 +10,12 @@ from eatgrow.client.replays.recorder import Recorder
 from eatgrow.host.start import start_round
 from eatgrow.levels.format.keys import HEADERS, KEYS, TOP
 from eatgrow.levels.format.reader import GOALS, read_level
+from eatgrow.protocol.events import Won
 from eatgrow.protocol.spec import OwnLevel, Person, RoundSpec
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.arena.mines import STRANDED
 from eatgrow.rules.beasts.bestiary import KINDS
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.events import Won
 from eatgrow.rules.geometry import gap
 from tests.arenas import SECOND, all_food, start
 from tests.client.recordings import Onlooker, freeze, record, replayed, through_bytes
@@ -84,7 +84,7 @@ def play(values, seed, people, steps):
     check_start(world, values)
     for contestant in world.contestants:
         contestant.shield = 0
-    onlooker, again = Onlooker(world, round_.spec), None
+    onlooker, again = Onlooker.live(round_), None
     while world.age < steps and not round_.over:
         if world.age == steps // 3:
             world.index()  # as a thaw does
@@ -92,7 +92,7 @@ def play(values, seed, people, steps):
             recorder = Recorder(again, recorder.capture()())
         events = round_.step()
         recorder.listen(again.step() if again else events)
-        onlooker.watch(events)
+        onlooker.watch_live(events)
     check_standing(world, values["goal"])
     assert freeze(again or through_bytes(round_)) == freeze(round_)
     assert (Won in onlooker.seen) == round_.outcome().won

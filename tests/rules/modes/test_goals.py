@@ -1,9 +1,9 @@
 import pytest
 
-from eatgrow.rules.arena.eating import Threat, standing
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.events import Ended, Won
 from eatgrow.ui.text import words
-from tests.arenas import SECOND, add_dummy, add_mine, all_food, run, start
+from tests.arenas import SECOND, add_dummy, add_mine, all_food, cue_of, run, start
 
 
 def marked(personality="grazer", size=30, **keys):
@@ -122,7 +122,7 @@ def test_a_giant_cannot_be_eaten_and_does_not_look_like_prey(topple):
     topple.player.largest.set_mass(200**2)
     put(topple.player, 500, 500)
     assert run(topple, 5) == []
-    assert standing(topple.marked[0].largest, topple.player) is Threat.NEUTRAL
+    assert cue_of(topple, topple.marked[0].largest) is Threat.NEUTRAL
 
 
 def test_a_mine_that_stops_at_the_border_comes_back_elsewhere(topple):

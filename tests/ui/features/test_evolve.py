@@ -8,6 +8,7 @@ from eatgrow.levels.files import campaign
 from eatgrow.profile.progress.wardrobe import worn
 from eatgrow.rules.beasts.bosses.roster import BOSSES
 from eatgrow.ui.input.pads import PadButton
+from tests.arenas import key_of
 from tests.shortcuts import click_through, end_round
 
 Key = Qt.Key
@@ -70,7 +71,7 @@ def test_a_mutation_is_chosen_by_any_device_and_shows_on_the_body(run, heard, ho
     for button in (PadButton.LEFT, PadButton.LEFT, PadButton.A) if how == "pad" else ():
         run.tap_pad(pad, button)
     run.wait(1)
-    item = run.screen.view.field_view.cells[run.player.largest]
+    item = run.screen.view.field_view.cells.items[key_of(run.player.largest)]
     assert item.look.mutations == (first,) and Sound.MUTATE in heard and run.screen.running
 
 

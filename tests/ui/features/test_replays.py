@@ -46,7 +46,7 @@ def test_the_results_lead_to_the_replay_and_back_and_watching_changes_nothing(ar
     end_round(arena)
     before, results = arena.account.profile, arena.texts()
     arena.click("Watch Replay", then_wait=5)
-    shown = arena.screen.view.viewer
+    shown = arena.screen.view.viewpoint.contestant
     assert (shown.x, shown.y, shown.size) == pytest.approx((player.x, player.y, player.size), abs=1)
     assert "Play" in arena.buttons() and "Lives" not in arena.buttons()
     arena.key(Key.Key_Escape)
@@ -97,27 +97,27 @@ def test_play_at_the_end_starts_again(viewer):
 def test_any_contestant_can_be_followed_and_its_kills_are_marked(viewer):
     viewer.key(Key.Key_End)
     frame, followed = viewer.screen.playback.frame, set()
-    kill, timeline = viewer.screen.playback.replay.setting.kills[0], viewer.buttons()["Timeline"]
+    kill, timeline = viewer.screen.playback.replay.kills[0], viewer.buttons()["Timeline"]
     for _ in range(31):
         viewer.key(Key.Key_Down, then_wait=0.05)
-        followed.add(who := viewer.screen.view.viewer)
+        followed.add((who := viewer.screen.view.viewpoint.contestant).id)
         assert viewer.screen.view.field_view.view.center().toTuple() == pytest.approx(
             (who.x, who.y)
         )
         if who.id == kill.eater:
             mark = timeline.mapToScene(timeline.x_of(kill.sample) - 1, timeline.track().top() - 12)
             assert color_at(viewer, *mark.toTuple()) == (247, 255, 0)
-    assert followed >= {frame.contestants[kill.eater], *(c for c in frame.contestants if c.cells)}
+    assert followed >= {kill.eater, *(c.id for c in frame.contestants if c.cells)}
 
 
 def test_a_click_on_a_row_of_the_ranking_or_on_a_cell_follows_it(viewer):
     view, player = viewer.screen.view, viewer.screen.view.viewer
-    near = next(cell for cell in view.field_view.cells if cell.owner is not player)
+    near = next(cell for cell in view.field_view.cells.shown if cell.owner != player)
     viewer.click(view.field_view.mapToScene(QPointF(near.x, near.y)))
-    assert view.viewer is near.owner
+    assert view.viewer == near.owner
     viewer.key(Key.Key_End)
     viewer.click(view.standings.rows[1][1].sceneBoundingRect().center())
-    assert view.viewer is viewer.screen.playback.frame.ranking()[1]
+    assert view.viewer == viewer.screen.playback.frame.ranking()[1].id
 
 
 def test_tab_reaches_every_control(viewer):
@@ -187,7 +187,9 @@ def test_a_strangers_names_stay_text_and_unknown_looks_are_plain(game, file):
     game.drop(file)
     game.picture()
     assert "<b>A</b>" in game.texts()
-    assert {item.look.skin for item in game.screen.view.field_view.cells.values()} == {"plain"}
+    assert {item.look.skin for item in game.screen.view.field_view.cells.items.values()} == {
+        "plain"
+    }
 
 
 def test_any_mangled_file_is_refused_or_drawn(game, file):

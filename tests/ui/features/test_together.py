@@ -135,8 +135,8 @@ def test_every_part_shows_as_much_and_points_to_everyone_else(launch, size, peop
         len(
             {
                 (
-                    round(v.view.width() * v.camera.zoom, -1),
-                    round(v.view.height() * v.camera.zoom, -1),
+                    round(v.view.width() * v.camera.now.zoom, -1),
+                    round(v.view.height() * v.camera.now.zoom, -1),
                 )
                 for v in views
             }
@@ -145,13 +145,15 @@ def test_every_part_shows_as_much_and_points_to_everyone_else(launch, size, peop
     )
     for pane, view in zip(panes, views, strict=True):
         part = pane.sceneBoundingRect()
-        assert (view.mapToScene(view.viewer_place()) - part.center()).manhattanLength() < 30
+        assert (
+            view.mapToScene(view.viewpoint.viewer_place()) - part.center()
+        ).manhattanLength() < 30
         pins = {
             who: pin.scenePos()
             for who, pin in pane.player_view.pins.pins.items()
             if pin.isVisible()
         }
-        assert set(pins) == set(players) - {pane.player}
+        assert set(pins) == {player.id for player in players} - {pane.seat}
         assert all(map(part.contains, pins.values()))
     assert game.screen.view.instruments.standings.isVisible() == (people == 3)
 
@@ -207,7 +209,7 @@ def test_the_replay_follows_any_player_and_the_score_survives_watching_it(four):
     followed = []
     for key in (Key.Key_3, Key.Key_Down, Key.Key_Down):
         four.key(key, then_wait=0.1)
-        followed.append(four.screen.view.viewer.name)
+        followed.append(four.screen.view.frame.cast[four.screen.view.viewer].name)
     assert followed == ["Coco", "Dash", "Ace"] and "Race This" not in four.buttons()
     four.key(Key.Key_Escape, then_wait=1)
     assert four.texts() == before

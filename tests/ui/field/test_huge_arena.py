@@ -28,9 +28,10 @@ def test_far_out_the_kept_pictures_follow_the_food_and_the_zoom(huge):
     pellet = Food(8000, 9000, 6, hue=7, regrows=True)
 
     def shows_pellet(zoom):
-        view.camera = view.camera_before = Camera(9000, 9300, zoom)
+        huge.frame(1 / 60)
+        view.camera.now = view.camera.before = Camera(9000, 9300, zoom)
         huge.screen.show_world(0)
-        for item in (*view.cells.values(), *view.mines.items.values()):
+        for item in (*view.cells.items.values(), *view.mines.items.values()):
             item.hide()
         for _ in range(12):  # until every block has its picture
             picture = huge.picture()

@@ -8,31 +8,40 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from eatgrow.client.resting_food import RestingFood
 from eatgrow.profile.data import Profile
+from eatgrow.protocol.bodies import FoodState
+from eatgrow.protocol.packed_food import pack_food
+from eatgrow.protocol.update import FoodChange
 from eatgrow.rules.arena.eating import Threat
-from eatgrow.rules.arena.food import FoodField
-from eatgrow.rules.geometry import Circle, clamp
+from eatgrow.rules.geometry import clamp
 from eatgrow.ui.field.bodies.beasts import BeastItem
 from eatgrow.ui.field.colors import DARKNESS, Palette
 from eatgrow.ui.field.darkness import CLEAR, Gloom
 from eatgrow.ui.field.outfit import Outfit
 from eatgrow.ui.field.scenery.ground import Floor
-from eatgrow.ui.field.scenery.pellets import Pellets, resting_in
+from eatgrow.ui.field.scenery.pellets import REACH, Pellets, resting_in
 from eatgrow.ui.field.scenery.tiles import Tiles
 from eatgrow.ui.render.poses import Poses
 from eatgrow.ui.render.sprites import Sprites
+from tests.arenas import key_of
 
 SIDE, SCALE = 6000, 0.25
 AREA = QRectF(0, 0, 3200, 2400)
 
 
+def pellet(x, y, hue):
+    return pack_food(FoodState(x, y, 6, x, y, hue))
+
+
 class Field:
     def __init__(self):
         outfit, rng = Outfit.of(Profile()), Random(1)
-        self.food = FoodField(SIDE)
-        for x in range(48, SIDE, 96):  # apart, so that the order of drawing cannot matter
-            for y in range(48, SIDE, 96):
-                self.food.sow(Circle(x + 4 * rng.randrange(8), y + 4 * rng.randrange(8), 6), rng)
+        # The pellets lie apart, so that the order of drawing cannot matter.
+        self.food = RestingFood(
+            pellet(x + 4 * rng.randrange(8), y + 4 * rng.randrange(8), rng.randrange(12))
+            for x, y in product(range(48, SIDE, 96), repeat=2)
+        )
         self.floor, self.pellets = Floor(outfit.scenery), Pellets(outfit)
         self.tiles = Tiles(self.floor, self.pellets, self.food)
 
@@ -49,7 +58,7 @@ class Field:
     def afresh(self):
         def draw(painter):
             self.floor.draw(painter, AREA, SIDE)
-            self.pellets.draw(painter, resting_in(self.food, AREA.adjusted(0, 0, 50, 50)))
+            self.pellets.draw(painter, resting_in(self.food, AREA + REACH))
 
         return self.picture(draw)[0]
 
@@ -67,9 +76,8 @@ def test_tiles_take_a_few_frames_and_then_equal_the_direct_picture(field):
 def test_eaten_and_new_food_show_in_the_very_next_frame(field):
     field.from_tiles()
     before, _ = field.from_tiles()
-    for food in field.food.resting_within(880, 880, 300):  # where four tiles meet
-        field.food.remove(food)
-    field.food.sow(Circle(880, 880, 6), Random(2))
+    eaten = resting_in(field.food, QRectF(580, 580, 600, 600))  # where four tiles meet
+    field.food.change(FoodChange(list(map(pack_food, eaten)), [pellet(880, 880, 2)]))
     after, _ = field.from_tiles()
     assert after != before and after == field.afresh()
 
@@ -143,13 +151,12 @@ def test_a_rival_that_is_drawn_from_its_picture_is_seen_to_grow(arena):
     view, cell = arena.screen.view.field_view, world.rivals[0].largest
     cell.x = cell.last_x = player.x + 300
     cell.y = cell.last_y = player.y
-    world.index()
 
     def covered(radius):
         cell.set_mass(radius**2)
         for _ in range(40):
-            arena.screen.show_world(1 / 60)
-        item = view.cells[cell]
+            arena.redraw(1 / 60)
+        item = view.cells.items[key_of(cell)]
         assert not item.live
         edge = arena.pixel(view.mapToScene(QPointF(cell.x + 55, cell.y)))
         with_cell = QColor(arena.picture().pixelColor(edge))

@@ -124,10 +124,10 @@ def test_the_replay_viewer_goes_by_place_too(game, tmp_path):
     (file := tmp_path / "a.eatgrow").write_bytes(short_replay())
     game.drop(file)
     player = game.screen.playback.frame.players[0]
-    game.screen.view.cut_to(game.screen.playback.frame.contestants[-1])
-    assert game.screen.view.viewer.id != player.id
+    game.screen.view.cut_to(game.screen.playback.frame.contestants[-1].id)
+    assert game.screen.view.viewer != player.id
     tap(game, "&", "1", then_wait=0.05)
-    assert game.screen.view.viewer.id == player.id
+    assert game.screen.view.viewer == player.id
     tap(game, "ß", "-", PLAIN, then_wait=0.05)
     assert game.screen.speed == 0.5
 

@@ -10,7 +10,7 @@ from eatgrow.rules.geometry import Circle
 from eatgrow.rules.modes.league import REGULARS
 from eatgrow.ui.render.effects import FloatingText
 from eatgrow.ui.render.items import descendants
-from tests.arenas import add_mine
+from tests.arenas import add_mine, key_of
 from tests.looks import color_at, title
 from tests.shortcuts import be_eaten, click_through, end_round, put_rival
 
@@ -20,13 +20,17 @@ def said(game):
     return [effect.text for effect in effects if isinstance(effect, FloatingText)]
 
 
+def crowned(view):
+    return [key for key, item in view.cells.items.items() if item.crowned]
+
+
 def test_the_crown_passes_to_the_player_with_a_call_and_a_sound(arena, heard):
     view, rival = arena.screen.view.field_view, put_rival(arena, 600, 60)
     arena.wait(0.2)
-    assert [cell for cell, item in view.cells.items() if item.crowned] == [rival]
+    assert crowned(view) == [key_of(rival)]
     arena.player.largest.set_mass(65**2)
     arena.wait(0.2)
-    assert [cell.owner for cell, item in view.cells.items() if item.crowned] == [view.viewer]
+    assert crowned(view) == [key_of(arena.player.largest)]
     assert (said(arena), heard.count(Sound.CROWN)) == (["You wear the crown!"], 1)
 
 
@@ -82,9 +86,9 @@ def test_the_eaten_see_who_and_how_and_may_watch_to_the_end(arena):
     world, eater = arena.world, arena.player.death.eater
     assert {f"{eater.name} got you", "Size 200 against your 30"} <= set(arena.texts())
     arena.click("Watch the Rest", then_wait=1)
-    assert arena.screen.view.viewer is eater
+    assert arena.screen.view.viewer == eater.id
     arena.key(Qt.Key.Key_Down)
-    assert arena.screen.view.viewer not in (eater, arena.player)
+    assert arena.screen.view.viewer not in (eater.id, arena.player.id)
     arena.key(Qt.Key.Key_Escape)
     assert "Rejoin" in arena.buttons()
     arena.click("Watch the Rest")
@@ -103,7 +107,7 @@ def test_the_view_zooms_in_but_never_out_beyond_the_fair_one(arena, by_keys):
             arena.tap(Qt.Key.Key_Plus if notches > 0 else Qt.Key.Key_Minus)
         arena.turn_wheel(notches * (not by_keys))
         arena.wait(0.8)
-        heights.append(view.view.height() * view.camera.zoom)
+        heights.append(view.view.height() * view.camera.now.zoom)
     assert heights == pytest.approx([800, 800 / 1.44, 320, 800], rel=0.01)
 
 
@@ -113,7 +117,7 @@ def test_a_mines_figure_stays_readable_at_any_size(arena, giant, size):
     mine = add_mine(arena.world, giant.x + size + 100, giant.y)
     arena.wait(2, fps=5)
     view = arena.screen.view.field_view
-    assert 16.5 < 19 * view.mines.items[mine].swell * view.camera.zoom < 20
+    assert 16.5 < 19 * view.mines.items[mine.id].swell * view.camera.now.zoom < 20
 
 
 def test_an_instrument_fades_while_a_cell_is_under_it(arena):
@@ -135,11 +139,11 @@ def test_an_instrument_fades_while_a_cell_is_under_it(arena):
 @pytest.mark.parametrize(("kind", "opacity"), [("snail", 1), ("firefly", 0.45)])
 def test_an_instrument_does_not_give_away_what_darkness_hides(arena, kind, opacity):
     screen = arena.screen
-    arena.world.sight, arena.round.bots = 200, {}
+    release(arena.world, kind, Circle(arena.player.x + 660, arena.player.y + 300, 40), ways="snail")
+    arena.world.sight = 200
+    arena.redraw()
     screen.rebuild()
     screen.lay_out(arena.window.units_wide)
-    place = Circle(arena.player.x + 660, arena.player.y + 300, 40)
-    release(arena.world, kind, place, ways="snail")
     for _ in range(20):
         screen.show_world(0.1)
     assert screen.view.minimap.opacity() == opacity

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 from eatgrow.client.classic import ClassicSource
 from eatgrow.profile.progress.wardrobe import worn
 from eatgrow.protocol.events import Ate, Event, MineHit, Won
-from eatgrow.rules import events as live
 from eatgrow.rules.classic import (
     FIELD_HEIGHT,
     FIELD_WIDTH,
@@ -116,13 +115,7 @@ class ClassicScreen(RoundScreen):
         player = self.world.player
         self._before, self._after = self._after, Point(player.x, player.y)
         for event in events:
-            heard: dict[type, live.Event] = {
-                Ate: live.Ate(player, player),
-                MineHit: live.MineHit(player, player, 0),
-                Won: live.Won(),
-            }
-            if sound := heard.get(type(event)):
-                self.cues.hear(sound, (player,), self.world.age * CLASSIC.step_seconds)
+            self.cues.hear(event, (self.attempt.seat,), self.world.age * CLASSIC.step_seconds)
             self.shake(self.stage.pads.in_use, event, self.attempt.seat)
             self._react(event)
 
@@ -137,8 +130,8 @@ class ClassicScreen(RoundScreen):
             self.costume.watch(self._seat.goal, seconds)
         self.food.show(world.food, seconds)
         self.mines.show(world.mines, seconds)
-        for mine, item in self.mines.items.items():
-            item.show_armed(mine.armed)
+        for mine in world.mines:
+            self.mines.items[mine].show_armed(mine.armed)
         self._effects.tick(seconds)
 
         self.size_gauge.value.set_text(str(int(player.radius)))

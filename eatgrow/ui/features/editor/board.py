@@ -13,7 +13,6 @@ from shiboken6 import delete
 
 from eatgrow.levels.format.table import Place
 from eatgrow.profile.data import Profile
-from eatgrow.rules.arena.bodies import Mine
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.arena.mines import MINE_RADIUS
@@ -140,7 +139,7 @@ class PieceItem(PaintedItem):
         if self._section == "beasts":
             return beast_portrait(self, word(values["kind"]), 0, 0, radius, palette)
         if self._section == "items" and word(values["kind"]) == MINE:
-            return SpikedMine(self, Mine(0, 0, MINE_RADIUS, percent=0), palette)
+            return SpikedMine(self, MINE_RADIUS, 0, palette)
         if self._section == "items":
             return Vector(
                 self, f"power_{word(values['kind'])}", centred(0, 0, 2 * radius, 2 * radius)

@@ -5,13 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
 
-from eatgrow.audio.cues import CellsOf, Cues
+from eatgrow.audio.cues import Cues
 from eatgrow.audio.sounds import Tune
-from eatgrow.client.replays.playback import SAMPLE_SECONDS, Playback
+from eatgrow.client.replays.playback import SAMPLE_SECONDS
 from eatgrow.client.replays.replay import Replay
+from eatgrow.client.replays.source import ReplaySource
 from eatgrow.protocol.replay_format import STEPS_PER_SAMPLE
-from eatgrow.rules.arena.bodies import Contestant
-from eatgrow.rules.geometry import Point, clamp, distance
+from eatgrow.rules.geometry import clamp
 from eatgrow.ui.features.replays.transport import BAR_TOP, Transport
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.hud.minimap import Minimap
@@ -52,14 +52,14 @@ class ReplayScreen(Screen):
 
     def __init__(self, stage: Stage, replay: Replay) -> None:
         super().__init__(stage)
-        self.playback = Playback(replay)
+        self.playback = ReplaySource(replay)
         self.playing = True
         self.speed: float = 1
         self._stepper = Stepper(SAMPLE_SECONDS)
         self._cues = Cues(stage.mixer)
         self._sought: int | None = None  # a drag asks more often than there are frames
         self._view_settings = Watch(stage.view_settings)
-        self.view = self._make_view()
+        self.view = self._make_view(next(iter(self.playback.frame.players), 0))
         self._add_heading(replay)
         self._ending = Banner(self, "", theme.SLATE_TEXT, centred(0, BAR_TOP - 32, 520, 40))
         self.transport = bar = Transport(self, stage.feedback, replay)
@@ -88,7 +88,7 @@ class ReplayScreen(Screen):
         return self.view.tune(self.moving)
 
     def turn_wheel(self, notches: float) -> None:
-        self.view.field_view.zoom_by(notches)
+        self.view.field_view.camera.zoom_by(notches)
         self.show_world(0 if self.playing else SETTLE_SECONDS)
 
     def lay_out(self, width: float) -> None:
@@ -100,7 +100,7 @@ class ReplayScreen(Screen):
         if self._view_settings.changed(self.stage.view_settings):
             viewer = self.view.viewer
             self.view.discard()
-            self.view = self._make_view()
+            self.view = self._make_view(viewer)
             self.lay_out(self.stage.window.units_wide)
             self._follow(viewer)
         if self._sought is not None:
@@ -145,17 +145,14 @@ class ReplayScreen(Screen):
         pointer, panel = self.stage.window.pointer, self.view.standings
         if pointer is None or self.stage.popups.covering or pointer.y() > BAR_TOP:
             return
-        place = self.view.field_view.mapFromScene(pointer)
-        spot = Point(place.x(), place.y())
-        under = (c.owner for c in self.view.field_view.cells if distance(c, spot) <= c.radius)
         listed = panel.listed_at(pointer) if isinstance(panel, Ranking) else None
-        if chosen := listed or next(under, None):
+        chosen = self.view.field_view.owner_at(pointer) if listed is None else listed
+        if chosen is not None:
             self.stage.feedback.click()
             self._follow(chosen)
 
-    def _make_view(self) -> SoloView:
-        spec, profile = self.playback.replay.spec, self.stage.account.profile
-        return SoloView(self, spec, self.playback.frame, self._stepper, profile)
+    def _make_view(self, viewer: int) -> SoloView:
+        return SoloView(self, self.playback, viewer, self._stepper, self.stage.account.profile)
 
     def _commands(self) -> Shortcuts[Action]:
         bar, players = self.transport, self.playback.frame.players
@@ -173,7 +170,11 @@ class ReplayScreen(Screen):
                 **dict.fromkeys(
                     ("End", Standard.MoveToEndOfDocument), partial(self._seek, self.playback.length)
                 ),
-                **{str(n + 1): partial(self._follow_player, n) for n in range(len(players))},
+                **{
+                    str(n + 1): partial(self._follow, player)
+                    for n, player in enumerate(players)
+                    if n < 9
+                },
             }
         )
 
@@ -189,11 +190,12 @@ class ReplayScreen(Screen):
         Label(self, words.byline(replay.spec, replay.label), BYLINE, QRectF(110, 53, 298, 22), LEFT)
 
     def _play_on(self, seconds: float) -> None:
-        playback, heard = self.playback, CellsOf(self.view.viewer)
+        playback, heard = self.playback, (self.view.viewer,)
         for _ in range(self._stepper.steps_due(seconds)):
             events = self.view.take_step(playback.step(), STEPS_PER_SAMPLE)
             for event in events if self.speed <= FASTEST_HEARD else ():
-                self._cues.hear(event, heard, playback.index * SAMPLE_SECONDS / self.speed)
+                now = playback.index * SAMPLE_SECONDS / self.speed
+                self._cues.hear(event, heard, now, playback.frame.cast)
         if playback.at_end:
             self.playing, self._stepper.fraction, seconds = False, 1, SETTLE_SECONDS
         self.show_world(seconds)
@@ -202,9 +204,9 @@ class ReplayScreen(Screen):
         bar, playback, viewer = self.transport, self.playback, self.view.viewer
         bar.show_playing(self.playing)
         bar.timeline.show_value(playback.index)
-        bar.timeline.show_followed(viewer.id)
+        bar.timeline.show_followed(viewer)
         bar.speed.set_text(f"{self.speed:g}x")
-        bar.followed.set_text(viewer.name)
+        bar.followed.set_text(playback.frame.cast[viewer].name)
         now, end = (
             index * SAMPLE_SECONDS + 0.001 for index in (playback.index, playback.length - 1)
         )
@@ -229,9 +231,6 @@ class ReplayScreen(Screen):
         self.view.follow_neighbour(step)
         self.show_world(SETTLE_SECONDS)
 
-    def _follow_player(self, number: int) -> None:
-        self._follow(self.playback.frame.players[number])
-
-    def _follow(self, contestant: Contestant) -> None:
+    def _follow(self, contestant: int) -> None:
         self.view.cut_to(contestant)
         self.show_world(SETTLE_SECONDS)

@@ -4,12 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 
-from eatgrow.audio.cues import CellsOf, Cues
+from eatgrow.audio.cues import Cues
 from eatgrow.audio.sounds import Tune
 from eatgrow.client.source import LiveSource
-from eatgrow.host.party_round import PartyRound
 from eatgrow.protocol.events import Event
-from eatgrow.rules.modes.spooks import spook_of
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.together.split_view import SplitView
 from eatgrow.ui.input.devices import MOUSE, DeviceHands, button_name, device_name, is_present
@@ -32,14 +30,12 @@ class PartyScreen(RoundScreen):
 
     def __init__(self, stage: Stage, presenter: RoundPresenter, devices: Sequence[str]) -> None:
         super().__init__(stage, presenter)
-        assert isinstance(self.attempt.round, PartyRound)
-        self.round, self.world = self.attempt.round, self.attempt.round.world
         assert isinstance(self.attempt.source, LiveSource)
         self.source = self.attempt.source
         self.devices = devices
         self.cues = Cues(stage.mixer, listeners=len(devices))
         self._keys = stage.party_keys
-        self.view = SplitView(self, self.round, self.stepper, stage.account.profile)
+        self.view = SplitView(self, self.source, self.stepper, stage.account.profile)
         self.seats: dict[str, ArenaSeat] = {}
         self._panes = dict(zip(devices, self.view.panes, strict=True))
         for seat, (device, pane) in zip(self.source.seats, self._panes.items(), strict=True):
@@ -55,7 +51,7 @@ class PartyScreen(RoundScreen):
 
     def rebuild(self) -> None:
         self.view.discard()
-        self.view = SplitView(self, self.round, self.stepper, self.stage.account.profile)
+        self.view = SplitView(self, self.source, self.stepper, self.stage.account.profile)
         self._panes = dict(zip(self.seats, self.view.panes, strict=True))
         for device, pane in self._panes.items():
             self.seats[device].lens = pane.player_view.field_view
@@ -102,12 +98,12 @@ class PartyScreen(RoundScreen):
             seat.steer()
 
     def show_step(self, events: list[Event]) -> None:
-        own, now = CellsOf(*self.world.players), self.world.age * ARENA.step_seconds
-        for event in self.view.take_step(self.attempt.live_events):
-            self.cues.hear(event, own, now)
+        frame = self.source.frame
+        for event in self.view.take_step(events):
+            self.cues.hear(event, self.source.seats, frame.age * ARENA.step_seconds, frame.cast)
         for slot in self._panes.keys() & self.stage.pads.connected.keys():
-            for told in events:
-                self.shake(self.stage.pads.connected[slot], told, self.seats[slot].id)
+            for event in events:
+                self.shake(self.stage.pads.connected[slot], event, self.seats[slot].id)
 
     def show_world(self, seconds: float) -> None:
         self.view.show_world(seconds)
@@ -148,7 +144,7 @@ class PartyScreen(RoundScreen):
         if player.returns_at and player.death:
             wait = seconds_until(player.returns_at, frame)
             return f"{words.eater_name(player.death, frame)} got you. Back in {wait}"
-        if not spook_of(self.world, self.world.contestants[seat]):
+        if not frame.spook_of(seat):
             return ""
         if player.splits_from > frame.age:
             wait = seconds_until(player.splits_from, frame)

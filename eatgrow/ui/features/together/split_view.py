@@ -6,14 +6,16 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
-from eatgrow.host.party_round import PartyRound
+from eatgrow.client.commentary import Remark
+from eatgrow.client.source import LiveSource
 from eatgrow.profile.data import Profile
-from eatgrow.rules.events import Event
+from eatgrow.protocol.events import Event
+from eatgrow.ui.field import colors
 from eatgrow.ui.field.scenery.ground import fill_between
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.hud.instruments import Instruments
 from eatgrow.ui.hud.minimap import Minimap
-from eatgrow.ui.hud.pins import draw_number, person_color
+from eatgrow.ui.hud.pins import draw_number
 from eatgrow.ui.hud.player_view import PlayerView
 from eatgrow.ui.hud.ranking import Ranking
 from eatgrow.ui.render import theme
@@ -72,7 +74,7 @@ class Pane(QGraphicsRectItem):
     def __init__(
         self,
         parent: QGraphicsItem,
-        round_: PartyRound,
+        source: LiveSource,
         number: int,
         stepper: Stepper,
         profile: Profile,
@@ -80,12 +82,12 @@ class Pane(QGraphicsRectItem):
         super().__init__(parent)
         self.setPen(Qt.PenStyle.NoPen)
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)
-        self.player, person = round_.world.players[number], round_.spec.people[number]
-        self.player_view = PlayerView(self, round_.spec, round_.world, stepper, profile)
-        self.player_view.cut_to(self.player)
-        self.player_view.setScale(shrunk := SHRINKS[len(round_.spec.people)])
+        self.seat = source.seats[number]
+        person = source.frame.cast[self.seat]
+        self.player_view = PlayerView(self, source, self.seat, stepper, profile)
+        self.player_view.setScale(shrunk := SHRINKS[len(source.seats)])
         self.player_view.field_view.shrunk = shrunk
-        color = person_color(person, self.player_view.field_view.palette)
+        color = self.player_view.field_view.palette.fill(colors.HUES[person.hue])
         self._rim = Rim(self, color)
         self.plate = Plate(self, number + 1, person.name, color)
         self.caption = Banner(self, "", CAPTION, QRectF())
@@ -104,17 +106,17 @@ class Pane(QGraphicsRectItem):
 
 class SplitView(Group):
     def __init__(
-        self, parent: QGraphicsItem, round_: PartyRound, stepper: Stepper, profile: Profile
+        self, parent: QGraphicsItem, source: LiveSource, stepper: Stepper, profile: Profile
     ) -> None:
         super().__init__(parent)
         self.setZValue(-1)
-        self._round = round_
-        people = range(len(round_.spec.people))
-        self.panes = [Pane(self, round_, number, stepper, profile) for number in people]
+        self._source = source
+        people = range(len(source.seats))
+        self.panes = [Pane(self, source, number, stepper, profile) for number in people]
         self._spare = QGraphicsRectItem(self)  # the fourth part, where there are three
         self._spare.setBrush(QColor(theme.SHADOW))
         self._spare.setPen(Qt.PenStyle.NoPen)
-        self.instruments = Instruments(self, round_.spec, [pane.player_view for pane in self.panes])
+        self.instruments = Instruments(self, [pane.player_view for pane in self.panes])
         for pane in self.panes:
             self.instruments.keep_clear(pane.plate)
 
@@ -141,7 +143,7 @@ class SplitView(Group):
         _place(standings, middle + small * panel / 2, INSET + 56, small)
         standings.setVisible(not isinstance(standings, Ranking))  # each plate has its own rank
 
-    def take_step(self, events: list[Event]) -> list[Event]:
+    def take_step(self, events: list[Event]) -> list[Event | Remark]:
         """Returns the events, with every part's remarks on them."""
         remarks = [pane.player_view.take_step(events)[len(events) :] for pane in self.panes]
         return [*events, *chain(*remarks)]
@@ -150,11 +152,12 @@ class SplitView(Group):
         for pane in self.panes:
             pane.player_view.show_world(seconds)
         if self.instruments.tick(seconds):
-            ranking = self._round.world.ranking()
+            ranks = {each.id: rank for rank, each in enumerate(self._source.frame.ranking(), 1)}
             for pane in self.panes:
-                rank = "" if self._round.spec.level else f"#{ranking.index(pane.player) + 1}, "
-                size = f"{rank}size {int(pane.player.size)}"
-                pane.plate.figures.set_text(size if pane.player.cells else "out")
+                rank = "" if self._source.spec.level else f"#{ranks.get(pane.seat)}, "
+                player = self._source.frame.contestants[pane.seat]
+                size = f"{rank}size {int(player.size)}"
+                pane.plate.figures.set_text(size if player.cells else "out")
 
 
 def _place(item: QGraphicsItem, x: float, y: float, scale: float) -> None:

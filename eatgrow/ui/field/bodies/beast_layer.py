@@ -6,15 +6,14 @@ from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.arena.beasts import Beast, Mood, beast_threat
-from eatgrow.rules.arena.bodies import Contestant
-from eatgrow.rules.arena.eating import Threat
-from eatgrow.rules.arena.frame import Frame
+from eatgrow.protocol.bodies import BeastState
+from eatgrow.protocol.events import Ate, Event, Incident, Kind, Ref
+from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.beasts.bosses.boss import BURST, ENTRANCE
 from eatgrow.rules.beasts.bosses.weaknesses import LIMB
 from eatgrow.rules.beasts.moves import off
-from eatgrow.rules.events import Ate, Deed, Event, Incident
-from eatgrow.rules.geometry import Circle, clamp
+from eatgrow.rules.events import Deed
+from eatgrow.rules.geometry import Circle, HasRadius, clamp
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beasts import BeastItem, face_for
@@ -23,8 +22,8 @@ from eatgrow.ui.field.bodies.hazards import Blows, Marks, line_of, share_of
 from eatgrow.ui.field.bodies.tentacles import TENTACLED, draw_idle_tentacles, draw_tentacle
 from eatgrow.ui.field.bodies.vanishing import Vanishing
 from eatgrow.ui.field.outfit import Outfit
-from eatgrow.ui.field.scenery.ground import EVERYWHERE
-from eatgrow.ui.field.stepper import Stepper
+from eatgrow.ui.field.scenery.ground import EVERYWHERE, box_of
+from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.effects import Effects, Lash, Ring
 from eatgrow.ui.render.items import Group, PaintedItem
 from eatgrow.ui.render.motion import approach
@@ -37,23 +36,23 @@ UNSEEN = 0.2  # the opacity of one that hides
 SHINING = 2  # its order: above the darkness
 
 
-def shines(beast: Beast) -> bool:
+def shines(beast: BeastState) -> bool:
     return bool(beast.full_health) or beast.kind == "firefly"
 
 
 class Limbs(PaintedItem):
     """A boss has a tentacle for each point of health, and two that it keeps."""
 
-    def __init__(self, parent: QGraphicsItem, frame: Frame, calm: bool) -> None:
+    def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, calm: bool) -> None:
         super().__init__(parent, EVERYWHERE, cached=False)
-        self.bosses: dict[Beast, BeastItem] = {}
-        self.age = 0.0
-        self._frame = frame
+        self.bosses: list[tuple[BeastState, BeastItem]] = []
+        self._viewpoint = viewpoint
         self._calm = calm
 
     def draw(self, painter: QPainter) -> None:
-        frame, seconds = self._frame, 0 if self._calm else self.age / ARENA.rate
-        for boss, item in self.bosses.items():
+        frame, age = self._viewpoint.frame, self._viewpoint.age
+        seconds = 0 if self._calm else age / ARENA.rate
+        for boss, item in self.bosses:
             head, radius = item.pos(), item.scale() * UNIT
             out = [
                 (QPointF(each.x, each.y), each.radius, 0.05)
@@ -63,7 +62,7 @@ class Limbs(PaintedItem):
             for slam in (
                 each for each in frame.hazards if each.kind == LIMB and each.source == boss.id
             ):
-                if reach := share_of(self.age, slam.strikes - 9, slam.strikes):
+                if reach := share_of(age, slam.strikes - 9, slam.strikes):
                     out.append((line_of(slam).pointAt(reach), slam.radius, 0.025))
             if boss.kind in TENTACLED:
                 count = max(0, min(boss.health, 6) + 2 - len(out))
@@ -81,52 +80,51 @@ class Limbs(PaintedItem):
 
 class BeastLayer:
     def __init__(
-        self, parent: QGraphicsItem, frame: Frame, outfit: Outfit, effects: Effects
+        self, parent: QGraphicsItem, viewpoint: Viewpoint, outfit: Outfit, effects: Effects
     ) -> None:
-        self.items: dict[Beast, BeastItem] = {}
-        self._frame = frame
+        self.items: dict[int, BeastItem] = {}  # by id
+        self.shown: dict[int, BeastState] = {}
+        self._viewpoint = viewpoint
         self._calm, self._palette = outfit.calm, outfit.palette
         self._effects = effects
         self._sprites = Sprites(BEAST_PIXELS)
-        self._vanishing = Vanishing()
+        self._vanishing = Vanishing(viewpoint)
         self.marks = Marks(parent, outfit.palette, outfit.calm)
         self._creatures = Group(parent)
-        self._limbs = Limbs(parent, frame, outfit.calm)
+        self._limbs = Limbs(parent, viewpoint, outfit.calm)
         self._limbs.hide()
         self._bosses = Group(parent)
         self._blows = Blows(parent, outfit.palette, outfit.calm)
         self._blows.setZValue(SHINING + 1)
-        for layer in (self.marks, self._limbs, self._bosses) if frame.sight else ():
+        for layer in (self.marks, self._limbs, self._bosses) if viewpoint.frame.field.sight else ():
             layer.setZValue(SHINING)
 
-    def show(self, viewer: Contestant, view: QRectF, stepper: Stepper, seconds: float) -> None:
-        frame = self._frame
-        if not (frame.beasts or self.items):
+    def show(self, seconds: float) -> None:
+        viewpoint = self._viewpoint
+        frame, age = viewpoint.frame, viewpoint.age
+        if not (frame.beasts or self.shown):
             return
-        age, between = frame.age - 1 + stepper.fraction, stepper.between
-        x, y, across, down = (
-            view.center().x(),
-            view.center().y(),
-            view.width() / 2,
-            view.height() / 2,
+        left, top, right, bottom = box_of(viewpoint.view)
+        before, self.shown = (
+            self.shown,
+            {
+                each.id: each
+                for each in frame.beasts
+                if each.full_health
+                or (
+                    left - (reach := 2 * each.radius) < each.x < right + reach
+                    and top - reach < each.y < bottom + reach
+                )
+            },
         )
-        seen = [
-            each
-            for each in frame.beasts
-            if each.full_health
-            or (
-                abs(each.x - x) < across + 2 * each.radius
-                and abs(each.y - y) < down + 2 * each.radius
-            )
-        ]
-        for beast in self.items.keys() - seen:
-            self._vanishing.add(self.items.pop(beast), beast)
-        for beast in seen:
-            item = self.items.get(beast) or self._add(beast, view, seconds)
-            item.setPos(between(beast.last_x, beast.x), between(beast.last_y, beast.y))
-            self._act_out(item, beast, beast_threat(beast, viewer), age, seconds)
-        self._limbs.bosses = {boss: self.items[boss] for boss in seen if boss.full_health}
-        self._limbs.age = age
+        for beast in (before[gone] for gone in self.items.keys() - self.shown.keys()):
+            itself = Ref(Kind.BEAST, beast.x, beast.y, beast.radius, beast.id)
+            self._vanishing.add(self.items.pop(beast.id), itself)
+        for beast in self.shown.values():
+            item = self.items.get(beast.id) or self._add(beast, viewpoint.view, seconds)
+            item.setPos(viewpoint.place_of(beast))
+            self._act_out(item, beast, age, seconds)
+        self._limbs.bosses = [(boss, self.items[boss.id]) for boss in frame.bosses()]
         self._limbs.setVisible(bool(self._limbs.bosses))
         for layer in (self.marks, self._blows):
             layer.show_hazards(frame.hazards, age)
@@ -137,10 +135,10 @@ class BeastLayer:
         for item in self.items.values():
             item.radius /= factor
 
-    def react(self, event: Event, viewer: QPointF) -> None:
+    def react(self, event: Event) -> None:
         match event:
-            case Ate(Beast() as beast, eater) if beast in self.items:
-                self._vanishing.add(self.items.pop(beast), eater)
+            case Ate(Ref(Kind.BEAST) as beast, eater) if beast.id in self.items:
+                self._vanishing.add(self.items.pop(beast.id), eater)
                 self._burst(beast, 2.2, colors.PREY)
             case Incident(Deed.STRUCK, place, kind) if kind not in ("lane", "pull", "beam"):
                 self._ring(place, 1.25, colors.FLARE)
@@ -152,6 +150,7 @@ class BeastLayer:
                 self._burst(place, 2.5, colors.GOLD)
             case Incident(Deed.SHOCKED | Deed.SNATCHED as deed, place):
                 color = colors.GOLD if deed is Deed.SHOCKED else colors.LIMBS["frog"][0]
+                viewer = QPointF(*self._viewpoint.contestant.centre)
                 self._effects.take(Lash).begin(QLineF(viewer, QPointF(place.x, place.y)), color)
             case Incident(Deed.ARRIVED | Deed.ENRAGED, place):
                 self._ring(place, 2.6, colors.DANGER)
@@ -163,19 +162,18 @@ class BeastLayer:
                     spot = off(place, index * math.tau / 6, 0.7 * place.radius)
                     self._burst(Circle(*spot, place.radius), 1.6, color)
 
-    def _add(self, beast: Beast, view: QRectF, seconds: float) -> BeastItem:
+    def _add(self, beast: BeastState, view: QRectF, seconds: float) -> BeastItem:
         layer = self._bosses if shines(beast) else self._creatures
         item = BeastItem(layer, beast.kind, self._palette, self._sprites)
         item.boss, item.facing = bool(beast.full_health), beast.facing
         born_in_view = seconds and view.contains(beast.x, beast.y)
         item.radius = beast.radius * (0.3 if born_in_view else 1)
-        self.items[beast] = item
+        self.items[beast.id] = item
         return item
 
-    def _act_out(
-        self, item: BeastItem, beast: Beast, standing: Threat, age: float, seconds: float
-    ) -> None:
+    def _act_out(self, item: BeastItem, beast: BeastState, age: float, seconds: float) -> None:
         mood, left = beast.mood, (beast.until - age) / ARENA.rate
+        standing = self._viewpoint.threat_of(beast)
         item.standing, item.face = standing, face_for(mood, standing, item.boss)
         item.hurried = seconds > 0
         item.radius = approach(item.radius, beast.radius, seconds, rate=12)
@@ -198,9 +196,9 @@ class BeastLayer:
         item.setScale(swell * item.radius / UNIT)
         item.setZValue(beast.radius)
 
-    def _leap(self, item: BeastItem, beast: Beast, age: float) -> float:
+    def _leap(self, item: BeastItem, beast: BeastState, age: float) -> float:
         """Returns how much nearer it looks. It fades, so that it hides neither player nor mark."""
-        marks = (each for each in self._frame.hazards if each.source == beast.id)
+        marks = (each for each in self._viewpoint.frame.hazards if each.source == beast.id)
         height = sum(
             math.sin(math.pi * share_of(age, each.announced, each.strikes)) for each in marks
         )
@@ -208,10 +206,10 @@ class BeastLayer:
         item.setOpacity(1 - 0.25 * height)
         return 1 + 0.2 * height
 
-    def _ring(self, place: Circle, reach: float, color: str) -> None:
+    def _ring(self, place: HasRadius, reach: float, color: str) -> None:
         self._effects.take(Ring).begin(QPointF(place.x, place.y), reach * place.radius, color)
 
-    def _burst(self, place: Circle, reach: float, color: str) -> None:
+    def _burst(self, place: HasRadius, reach: float, color: str) -> None:
         self._effects.burst(
             QPointF(place.x, place.y), reach * place.radius, self._palette.fill(color)
         )

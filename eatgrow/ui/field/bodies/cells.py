@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.protocol.bodies import Identity
 from eatgrow.protocol.outcome import Portrait
-from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.modes.teams import TEAM_HUES
@@ -258,7 +258,7 @@ class CellItem(LightItem):
         self.setRect(centred(0, 0, 2 * self.look.reach, 2 * self.look.reach))
 
 
-def look_of(who: Contestant | Portrait, palette: Palette, named: bool = True) -> CellPainter:
+def look_of(who: Identity | Portrait, palette: Palette, named: bool = True) -> CellPainter:
     skin = who.skin if who.skin in colors.SKINS else PLAIN  # a replay may name any
     look = CellPainter(who.name if named else "", colors.HUES[who.hue], palette, skin)
     look.team = who.team

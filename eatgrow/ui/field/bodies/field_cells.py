@@ -11,14 +11,16 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
-from eatgrow.rules.arena.bodies import Cell, Contestant
-from eatgrow.rules.arena.eating import standing
-from eatgrow.rules.arena.frame import Frame
-from eatgrow.rules.arena.mines import is_dazed
-from eatgrow.ui.field.bodies.cells import UNIT, CellItem, CellPainter, look_of
+from eatgrow.protocol.bodies import CellState, Identity, PlayerState
+from eatgrow.protocol.events import Ref
+from eatgrow.protocol.frame import Frame
+from eatgrow.rules.geometry import Box
+from eatgrow.rules.tempo import ARENA
+from eatgrow.ui.field.bodies.cells import CROWNED_REACH, UNIT, CellItem, CellPainter, look_of
+from eatgrow.ui.field.bodies.vanishing import Vanishing
 from eatgrow.ui.field.camera import Magnification
 from eatgrow.ui.field.outfit import Outfit
-from eatgrow.ui.field.stepper import Stepper
+from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.motion import approach
 from eatgrow.ui.render.sprites import SpriteItem, Sprites, sprite_of
@@ -27,6 +29,20 @@ TINY = 16  # interface units of radius, below which a cell's wobble and gaze can
 LARGE = 110  # likewise, above which copying a picture saves nothing
 REDRAW_SECONDS = 0.045
 MOST_MISFIT = 0.75  # pixels of radius between a cell and its picture
+MARGIN = 40  # world units around the view
+LOOK_AHEAD = 9 * ARENA.rate  # steps; a cell with nothing to watch looks where it is going
+
+
+def cells_near(frame: Frame, box: Box) -> list[CellState]:
+    """Returns the cells of which anything, such as a crown, could show in the box."""
+    left, top, right, bottom = box
+    return [
+        cell
+        for contestant in frame.contestants
+        for cell in contestant.cells
+        if left - (reach := cell.radius * CROWNED_REACH + MARGIN) < cell.x < right + reach
+        and top - reach < cell.y < bottom + reach
+    ]
 
 
 class FieldCell(CellItem):
@@ -40,17 +56,16 @@ class FieldCell(CellItem):
         self._picture = SpriteItem(self)
         self._picture.hide()
 
-    def grow(self, cell: Cell, seconds: float) -> None:
-        if self.radius != (radius := cell.radius * cell.owner.traits.bulk):
-            self.radius = approach(self.radius or radius, radius, seconds, rate=14)
+    def grow(self, radius: float, bulk: float, seconds: float) -> None:
+        if self.radius != (puffed := radius * bulk):
+            self.radius = approach(self.radius or puffed, puffed, seconds, rate=14)
             self.setScale(self.radius / UNIT)
-            self.setZValue(cell.radius)
+            self.setZValue(radius)
 
-    def follow(self, owner: Contestant) -> None:
-        self.look.shielded = owner.shield > 0
-        if owner.mutations or self.look.mutations:
-            self.wear(key for key in owner.mutations if key not in owner.traits.spent)
-            self.setOpacity(1 if owner.traits.scent else 0.55)
+    def show_mutations(self, player: PlayerState) -> None:
+        if player.mutations or self.look.mutations:
+            self.wear(key for key in player.mutations if key not in player.traits.spent)
+            self.setOpacity(1 if player.traits.scent else 0.55)
 
     def set_live(self, live: bool) -> None:
         if live != self.live:
@@ -79,81 +94,88 @@ class FieldCell(CellItem):
 
 
 class FieldCells(Group):
-    def __init__(self, parent: QGraphicsItem, frame: Frame, stepper: Stepper, outfit: Outfit):
+    def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, outfit: Outfit) -> None:
         super().__init__(parent)
-        self.items: dict[Cell, FieldCell] = {}
-        self.outfit = outfit
-        self.leader: Contestant | None = None
-        self._frame = frame
-        self._stepper = stepper
+        self.items: dict[tuple[int, int], FieldCell] = {}  # by the cell's key
+        self.shown: list[CellState] = []
+        self.leader: int | None = None  # who wears the crown
+        self._viewpoint = viewpoint
+        self._outfit = outfit
+        self._cast = viewpoint.frame.cast
         self._sprites = Sprites()
+        self._vanishing = Vanishing(viewpoint)
 
-    def show_cells(
-        self,
-        cells: list[Cell],
-        viewer: Contestant,
-        pointer: QPointF | None,
-        seen: Magnification,
-        seconds: float,
-    ) -> None:
-        """The viewer's eyes follow the `pointer`."""
-        items, share = self.items, self._stepper.fraction
-        for cell in items.keys() - cells:
-            delete(items.pop(cell))
-        for cell in cells:
-            item, x, y = items.get(cell) or self._add(cell), cell.last_x, cell.last_y
+    def show_cells(self, lit: Box, pointer: QPointF | None, seconds: float) -> None:
+        """Shows those that reach into the `lit` box. The viewer's eyes follow the `pointer`."""
+        viewpoint, items = self._viewpoint, self.items
+        frame, share = viewpoint.frame, viewpoint.stepper.fraction
+        if frame.cast is not self._cast:
+            self._change_cast(frame.cast)
+        self.shown = cells_near(frame, lit)
+        cells = {(cell.owner, cell.id): cell for cell in self.shown}
+        for key in items.keys() - cells.keys():
+            delete(items.pop(key))
+        for key, cell in cells.items():
+            item, x, y = items.get(key) or self._add(cell), cell.last_x, cell.last_y
             item.setPos(x + (cell.x - x) * share, y + (cell.y - y) * share)
             item.unseen += seconds
-            item.grow(cell, seconds)
+            player = frame.players.get(cell.owner)
+            item.grow(cell.radius, player.traits.bulk if player else 1, seconds)
             if item.live or item.unseen >= REDRAW_SECONDS or not seconds:
-                self._refresh(item, cell, viewer, pointer, seen)
+                self._refresh(item, cell, pointer)
             else:
-                item.stretch_picture(seen)
+                item.stretch_picture(viewpoint.magnification)
+        self._vanishing.tick(seconds)
 
-    def release(self, cell: Cell) -> FieldCell:
-        """For the caller to shrink and delete."""
-        item = self.items.pop(cell)
-        item.set_live(True)
-        return item
+    def swallow(self, cell: Ref, into: Ref) -> None:
+        if cell.key and (item := self.items.pop(cell.key, None)):
+            item.set_live(True)
+            self._vanishing.add(item, into)
 
     def change_scale(self, outfit: Outfit, shrink: float) -> None:
-        self.outfit, self._sprites = outfit, Sprites()
+        self._outfit, self._sprites = outfit, Sprites()
         for item in self.items.values():
             item.radius /= shrink
 
-    def _refresh(
-        self,
-        item: FieldCell,
-        cell: Cell,
-        viewer: Contestant,
-        pointer: QPointF | None,
-        seen: Magnification,
-    ) -> None:
-        owner, seconds, size = cell.owner, item.unseen, cell.radius * seen.units
+    def _change_cast(self, cast: tuple[Identity, ...]) -> None:
+        """Drops the items of anyone who has been renamed or replaced, so that they are remade."""
+        changed = {old.id for old, new in zip(self._cast, cast, strict=False) if old != new}
+        for key in [key for key in self.items if key[0] in changed]:
+            delete(self.items.pop(key))
+        self._cast = cast
+
+    def _refresh(self, item: FieldCell, cell: CellState, pointer: QPointF | None) -> None:
+        viewpoint = self._viewpoint
+        frame, seen = viewpoint.frame, viewpoint.magnification
+        owner, own = frame.contestants[cell.owner], cell.owner == viewpoint.viewer
+        seconds, size = item.unseen, cell.radius * seen.units
         was_live, item.unseen = item.live, 0
-        item.follow(owner)
-        item.look.standing = standing(cell, viewer)
-        item.set_crowned(owner.entrant.marked or (owner is self.leader and cell is owner.largest))
+        if player := frame.players.get(owner.id):
+            item.show_mutations(player)
+        item.look.shielded, item.look.standing = owner.shielded, viewpoint.threat_of(cell)
+        leads = owner.id == self.leader and cell is owner.largest
+        item.set_crowned(leads or frame.cast[owner.id].marked)
         if size >= TINY:
-            item.look.dazed = is_dazed(owner, self._frame.age)
-            watched = pointer if owner is viewer else None
-            item.watch(_watched_by(cell) if watched is None else watched, seconds)
-        item.set_live(size > LARGE or (owner is viewer and len(owner.cells) == 1))
+            item.look.dazed = owner.dazed
+            item.watch(pointer if own and pointer is not None else _gaze_of(cell, frame), seconds)
+        item.set_live(size > LARGE or (own and len(owner.cells) == 1))
         if not item.live:
             item.take_picture(seen, tiny=size < TINY)
-            if was_live:  # part of the way to its next turn, so that they do not share a frame
+            if was_live:  # Stagger the redraws, so that they do not all fall in one frame.
                 item.unseen = (owner.id + cell.id) % 3 * REDRAW_SECONDS / 2.5
 
-    def _add(self, cell: Cell) -> FieldCell:
-        look = look_of(cell.owner, self.outfit.palette)
-        look.wobbles = not self.outfit.calm
+    def _add(self, cell: CellState) -> FieldCell:
+        look = look_of(self._cast[cell.owner], self._outfit.palette)
+        look.wobbles = not self._outfit.calm
         look.time = (cell.x + cell.y) % 7 + 0.2  # so that they do not all blink together
-        self.items[cell] = item = FieldCell(self, look, self._sprites)
+        self.items[cell.key] = item = FieldCell(self, look, self._sprites)
         return item
 
 
-def _watched_by(cell: Cell) -> QPointF:
-    other = cell.owner.gaze
-    if other and (not isinstance(other, Cell) or other.mass):
+def _gaze_of(cell: CellState, frame: Frame) -> QPointF:
+    gaze = frame.contestants[cell.owner].gaze
+    if gaze and (other := frame.cell(gaze)):
         return QPointF(other.x, other.y)
-    return QPointF(cell.x + cell.vx * 9, cell.y + cell.vy * 9)
+    return QPointF(
+        cell.x + (cell.x - cell.last_x) * LOOK_AHEAD, cell.y + (cell.y - cell.last_y) * LOOK_AHEAD
+    )

@@ -1,16 +1,20 @@
 """An earlier run, or a spook: see-through and dashed, so that it does not look like a cell."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
+from shiboken6 import delete
 
-from eatgrow.rules.geometry import Circle
+from eatgrow.protocol.bodies import Identity
+from eatgrow.rules.geometry import Circle, HasRadius
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cells import UNIT
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.scenery.ground import EVERYWHERE
+from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.items import PaintedItem, centred
 from eatgrow.ui.render.lettering import Lettering
 from eatgrow.ui.render.theme import TextStyle
@@ -22,7 +26,7 @@ NAME_BOX = centred(0, 48, 140, 40)
 class GhostItem(PaintedItem):
     def __init__(self, parent: QGraphicsItem, palette: Palette, color: str = colors.GHOST) -> None:
         super().__init__(parent, EVERYWHERE, cached=False)
-        self.pieces: list[Circle] = []
+        self.pieces: Sequence[HasRadius] = []
         self._name = ""
         self._body = palette.fill(color)
         self._body.setAlphaF(0.3)
@@ -30,7 +34,7 @@ class GhostItem(PaintedItem):
         self.setOpacity(0.7)
         self.hide()
 
-    def show_pieces(self, pieces: list[Circle], name: str) -> None:
+    def show_pieces(self, pieces: Sequence[HasRadius], name: str) -> None:
         self.pieces, self._name = pieces, name
         self.setVisible(bool(pieces))
 
@@ -50,3 +54,28 @@ class GhostItem(PaintedItem):
                 painter.drawEllipse(QPointF(side * 27, -16), 13, 21)
             Lettering(self._name, replace(NAME, color=self._ink.name()), NAME_BOX).draw(painter)
             painter.restore()
+
+
+class Spooks:
+    """The people who are out, and haunt the field."""
+
+    def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, palette: Palette) -> None:
+        self.items: dict[Identity, GhostItem] = {}
+        self._parent = parent
+        self._viewpoint = viewpoint
+        self._palette = palette
+
+    def show(self) -> None:
+        frame = self._viewpoint.frame
+        out = (player for player in frame.players if not frame.contestants[player].cells)
+        spooks = {frame.cast[player]: spook for player in out if (spook := frame.spook_of(player))}
+        for person in self.items.keys() - spooks.keys():
+            delete(self.items.pop(person))
+        for person, spook in spooks.items():
+            if person not in self.items:
+                self.items[person] = GhostItem(self._parent, self._palette, colors.HUES[person.hue])
+                self.items[person].setOpacity(1)
+            place = self._viewpoint.place_of(spook)
+            self.items[person].show_pieces(
+                [Circle(place.x(), place.y(), spook.radius)], person.name
+            )

@@ -4,7 +4,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.arena.beasts import Hazard
+from eatgrow.protocol.bodies import HazardState
 from eatgrow.rules.geometry import clamp
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
@@ -22,7 +22,7 @@ BOLT = (  # in radii, from where it lands
 )  # fmt: skip
 
 
-def line_of(hazard: Hazard) -> QLineF:
+def line_of(hazard: HazardState) -> QLineF:
     return QLineF(hazard.x, hazard.y, hazard.end_x, hazard.end_y)
 
 
@@ -33,14 +33,14 @@ def share_of(age: float, start: int, end: int) -> float:
 class HazardLayer(PaintedItem):
     def __init__(self, parent: QGraphicsItem, palette: Palette, calm: bool) -> None:
         super().__init__(parent, EVERYWHERE, cached=False)
-        self.hazards: list[Hazard] = []
+        self.hazards: list[HazardState] = []
         self._age = 0.0
         self._calm = calm
         self._pull = palette.rim(colors.PULL) if palette.dark else QColor(colors.PULL)
         self._danger = palette.fill(colors.THREAT).lighter(125)
         self.hide()
 
-    def show_hazards(self, hazards: list[Hazard], age: float) -> None:
+    def show_hazards(self, hazards: list[HazardState], age: float) -> None:
         self.hazards, self._age = hazards, age
         self.setVisible(bool(hazards))
 
@@ -51,14 +51,14 @@ class HazardLayer(PaintedItem):
             self.draw_hazard(painter, hazard)
             painter.restore()
 
-    def draw_hazard(self, painter: QPainter, hazard: Hazard) -> None:
+    def draw_hazard(self, painter: QPainter, hazard: HazardState) -> None:
         raise NotImplementedError
 
 
 class Marks(HazardLayer):
     """An outline, which fills up as the blow comes nearer."""
 
-    def draw_hazard(self, painter: QPainter, hazard: Hazard) -> None:
+    def draw_hazard(self, painter: QPainter, hazard: HazardState) -> None:
         due, radius = share_of(self._age, hazard.announced, hazard.strikes), hazard.radius
         if hazard.kind == "pull":
             self._draw_pull(painter, radius, due)
@@ -100,7 +100,7 @@ class Marks(HazardLayer):
 class Blows(HazardLayer):
     """All but tentacles, which belong to their boss."""
 
-    def draw_hazard(self, painter: QPainter, hazard: Hazard) -> None:
+    def draw_hazard(self, painter: QPainter, hazard: HazardState) -> None:
         radius, over = hazard.radius, share_of(self._age, hazard.strikes, hazard.ends)
         painter.setOpacity(min(1, 3 * (1 - over)))
         if hazard.kind in ("rock", "meteor") and self._age > hazard.strikes - FALL:

@@ -7,9 +7,9 @@ from PySide6.QtCore import QEasingCurve
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
-from eatgrow.rules.geometry import Circle, clamp
+from eatgrow.rules.geometry import HasPosition, clamp
 
-Thing = TypeVar("Thing", bound=Circle)
+Thing = TypeVar("Thing", bound=HasPosition)
 Item = TypeVar("Item", bound=QGraphicsItem)
 
 POP_SECONDS = 0.25
@@ -19,27 +19,33 @@ POP_CURVE = QEasingCurve(QEasingCurve.Type.OutBack)
 class ItemSet(Generic[Thing, Item]):
     """New things pop up, and things that are gone shrink away."""
 
-    def __init__(self, make_item: Callable[[Thing], Item]) -> None:
+    def __init__(
+        self,
+        make_item: Callable[[Thing], Item],
+        key: Callable[[Thing], object] = lambda thing: thing,
+    ) -> None:
+        """The `key` is what stays the same about a thing from one frame to the next."""
         self._make_item = make_item
-        self._presence: dict[Thing, float] = {}
-        self.items: dict[Thing, Item] = {}
+        self._key = key
+        self._presence: dict[object, float] = {}
+        self.items: dict[object, Item] = {}
 
     def show(self, things: Iterable[Thing], seconds: float) -> None:
-        present = dict.fromkeys(things)
-        for thing in present:
-            if thing not in self.items:
-                self.items[thing] = self._make_item(thing)
-                self.items[thing].setPos(thing.x, thing.y)
-                self._presence[thing] = 0
-        for thing, presence in list(self._presence.items()):
-            if thing not in present:
-                self._resize(thing, presence - seconds / POP_SECONDS)
-                if self._presence[thing] == 0:
-                    del self._presence[thing]
-                    delete(self.items.pop(thing))
+        present = {self._key(thing): thing for thing in things}
+        for key, thing in present.items():
+            if key not in self.items:
+                self.items[key] = self._make_item(thing)
+                self.items[key].setPos(thing.x, thing.y)
+                self._presence[key] = 0
+        for key, presence in list(self._presence.items()):
+            if key not in present:
+                self._resize(key, presence - seconds / POP_SECONDS)
+                if self._presence[key] == 0:
+                    del self._presence[key]
+                    delete(self.items.pop(key))
             elif presence < 1:
-                self._resize(thing, presence + seconds / POP_SECONDS)
+                self._resize(key, presence + seconds / POP_SECONDS)
 
-    def _resize(self, thing: Thing, presence: float) -> None:
-        self._presence[thing] = clamp(presence, 0, 1)
-        self.items[thing].setScale(POP_CURVE.valueForProgress(self._presence[thing]))
+    def _resize(self, key: object, presence: float) -> None:
+        self._presence[key] = clamp(presence, 0, 1)
+        self.items[key].setScale(POP_CURVE.valueForProgress(self._presence[key]))

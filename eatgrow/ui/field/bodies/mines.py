@@ -6,12 +6,12 @@ from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.arena.bodies import Mine
 from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.scenery.ground import EVERYWHERE
+from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import LightItem, PaintedItem, centred
 from eatgrow.ui.render.lettering import text_path
@@ -29,19 +29,21 @@ def swell_at(zoom: float) -> float:
     return clamp(math.ceil(8 * LEAST_FIGURE / ARENA_MINE.size / zoom) / 8, 1, MOST_SWELL)
 
 
-def reach_of(mine: Mine, swell: float) -> float:
-    return max(SPIKE_REACH, 0.9 * swell) * mine.radius
+def reach_of(radius: float, swell: float) -> float:
+    return max(SPIKE_REACH, 0.9 * swell) * radius
 
 
-def draw_mine(painter: QPainter, mine: Mine, palette: Palette, swell: float = 1) -> None:
+def draw_mine(
+    painter: QPainter, radius: float, percent: int, palette: Palette, swell: float = 1
+) -> None:
     painter.setBrush(QColor(theme.BLACK))
     if palette.dark:
         painter.setPen(QPen(QColor(theme.WHITE), 2.5 * math.sqrt(swell)))
-    painter.drawPolygon(spikes(12, mine.radius * 0.84, mine.radius * 1.16))
-    if not mine.percent:  # on a plan, where it is not yet known
+    painter.drawPolygon(spikes(12, radius * 0.84, radius * 1.16))
+    if not percent:  # on a plan, where it is not yet known
         return
     painter.scale(swell, swell)
-    figure = text_path(f"{mine.percent}%", ARENA_MINE)
+    figure = text_path(f"{percent}%", ARENA_MINE)
     painter.strokePath(figure, QPen(QColor(theme.BLACK), 5, j=Qt.PenJoinStyle.RoundJoin))
     painter.fillPath(figure, QColor(ARENA_MINE.color))
 
@@ -49,15 +51,15 @@ def draw_mine(painter: QPainter, mine: Mine, palette: Palette, swell: float = 1)
 class SpikedMine(LightItem):
     """For a plan or an illustration."""
 
-    def __init__(self, parent: QGraphicsItem, mine: Mine, palette: Palette):
-        super().__init__(parent, centred(0, 0, 2 * reach_of(mine, 1), 2 * reach_of(mine, 1)))
+    def __init__(self, parent: QGraphicsItem, radius: float, percent: int, palette: Palette):
+        super().__init__(parent, centred(0, 0, 2 * reach_of(radius, 1), 2 * reach_of(radius, 1)))
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
-        self._mine = mine
+        self._radius, self._percent = radius, percent
         self._palette = palette
 
     def draw(self, painter: QPainter) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
-        draw_mine(painter, self._mine, self._palette)
+        draw_mine(painter, self._radius, self._percent, self._palette)
 
 
 class AimWarning(PaintedItem):
@@ -73,6 +75,11 @@ class AimWarning(PaintedItem):
     def show_lines(self, lines: list[QLineF], zoom: float) -> None:
         self.lines, self._zoom = lines, zoom
         self.setVisible(bool(lines))
+
+    def show_mines(self, aimed: list[int], viewpoint: Viewpoint) -> None:
+        mines = [mine for mine in viewpoint.frame.mines if mine.id in aimed] if aimed else []
+        lines = [QLineF(viewpoint.place_of(mine), viewpoint.viewer_place()) for mine in mines]
+        self.show_lines(lines, viewpoint.magnification.units)
 
     def draw(self, painter: QPainter) -> None:
         width = 5 / self._zoom

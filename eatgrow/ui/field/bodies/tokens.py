@@ -2,42 +2,56 @@
 
 from collections.abc import Iterable
 from functools import partial
+from operator import attrgetter
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.arena.bodies import Mine
+from eatgrow.protocol.bodies import MineState, PropState
+from eatgrow.rules.arena.mines import MINE_RADIUS
+from eatgrow.ui.field.bodies.item_set import ItemSet
 from eatgrow.ui.field.bodies.mines import draw_mine, reach_of, swell_at
 from eatgrow.ui.field.camera import Magnification
 from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.field.scenery.ground import box_of
+from eatgrow.ui.field.viewpoint import Viewpoint
+from eatgrow.ui.render import art
+from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.sprites import SpriteItem, Sprites, stepped
 from eatgrow.ui.widgets.labels import Vector
 
+MOST_MARGIN = 900  # world units around the view
 NEW_SPRITES_A_FRAME = 2
 LARGEST_PROP_SPRITE = 450  # pixels of radius; a feast may be larger than the window
 
 
 class MineToken(SpriteItem):
-    def __init__(self, parent: QGraphicsItem, mine: Mine, palette: Palette) -> None:
+    def __init__(self, parent: QGraphicsItem, mine: MineState, palette: Palette) -> None:
         super().__init__(parent)
         self.swell = 1.0  # of its figure
         self.fitted: Magnification | None = None  # what its sprite was made for
-        self._mine = mine
+        self._radius, self._percent = mine.radius, mine.percent
         self._palette = palette
 
     def fit(self, seen: Magnification, sprites: Sprites, may_draw: bool) -> bool:
         """Whether it drew a new sprite. If it may not, it stretches the one that it has."""
         swell = swell_at(seen.units)
-        key, reach = (self._mine.percent, swell, self._palette.dark), reach_of(self._mine, swell)
+        key, reach = (self._percent, swell, self._palette.dark), reach_of(self._radius, swell)
         half = stepped(reach * seen.pixels)
         new = sprites.find(key, half) is None
         if new and self.sprite is not None and not may_draw:
-            stretch = 2 * reach_of(self._mine, self.swell) * seen.pixels / self.sprite.width()
+            stretch = 2 * reach_of(self._radius, self.swell) * seen.pixels / self.sprite.width()
             self.show_sprite(self.sprite, seen.pixel_ratio, stretch)
             return False
         self.swell, self.fitted = swell, seen
-        draw = partial(draw_mine, mine=self._mine, palette=self._palette, swell=swell)
+        draw = partial(
+            draw_mine,
+            radius=self._radius,
+            percent=self._percent,
+            palette=self._palette,
+            swell=swell,
+        )
         self.show_sprite(sprites.get(key, half, reach, draw), seen.pixel_ratio)
         return new
 
@@ -52,6 +66,33 @@ def fit_mines(
             drawn += mine.fit(seen, sprites, drawn < NEW_SPRITES_A_FRAME or not hurried)
 
 
+class MineLayer(Group):
+    """The mines in and around the view. Those around it pop up before they scroll in."""
+
+    def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, palette: Palette) -> None:
+        super().__init__(parent)
+        self.palette = palette
+        self.shown: list[MineState] = []
+        self._viewpoint = viewpoint
+        self._sprites = Sprites()
+        self._tokens = ItemSet[MineState, MineToken](
+            lambda mine: MineToken(self, mine, self.palette), attrgetter("id")
+        )
+        self.items = self._tokens.items
+
+    def show_mines(self, seconds: float) -> None:
+        viewpoint = self._viewpoint
+        margin = min(0.5 * viewpoint.view.height(), MOST_MARGIN) + MINE_RADIUS
+        left, top, right, bottom = box_of(viewpoint.view.adjusted(-margin, -margin, margin, margin))
+        mines = viewpoint.frame.mines
+        self.shown = [mine for mine in mines if left < mine.x < right and top < mine.y < bottom]
+        self._tokens.show(self.shown, seconds)
+        for mine in self.shown:
+            if mine.x != mine.last_x or mine.y != mine.last_y:
+                self.items[mine.id].setPos(viewpoint.place_of(mine))
+        fit_mines(self.items.values(), viewpoint.magnification, self._sprites, hurried=seconds > 0)
+
+
 class PropToken(Vector):
     def __init__(self, parent: QGraphicsItem, kind: str, sprites: Sprites) -> None:
         super().__init__(parent, kind, QRectF())
@@ -63,3 +104,23 @@ class PropToken(Vector):
             self._sprites.stamp(painter, self.name, reach, super().draw)
         else:
             super().draw(painter)
+
+
+class PropLayer(Group):
+    def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint) -> None:
+        super().__init__(parent)
+        self._viewpoint = viewpoint
+        sprites = Sprites()
+        self._tokens = ItemSet[PropState, PropToken](
+            lambda prop: PropToken(self, prop.kind, sprites), attrgetter("id")
+        )
+        self.items = self._tokens.items
+
+    def show_props(self, seconds: float) -> None:
+        props = [prop for prop in self._viewpoint.frame.props if art.exists(prop.kind)]
+        self._tokens.show(props, seconds)
+        for prop in props:
+            token = self.items[prop.id]
+            token.set_box(centred(0, 0, 2.1 * prop.radius, 2.1 * prop.radius))
+            if prop.x != prop.last_x or prop.y != prop.last_y:
+                token.setPos(self._viewpoint.place_of(prop))

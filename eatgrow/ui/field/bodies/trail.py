@@ -8,9 +8,12 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem
+from shiboken6 import delete
 
 from eatgrow.ui.field import colors
-from eatgrow.ui.render.items import PaintedItem
+from eatgrow.ui.field.scenery.ground import EVERYWHERE
+from eatgrow.ui.field.viewpoint import Viewpoint
+from eatgrow.ui.render.items import Group, PaintedItem
 from eatgrow.ui.render.shapes import shape
 
 MOST_PUFFS = 36
@@ -63,3 +66,32 @@ class Trail(PaintedItem):
             placed = QTransform(size, 0, 0, size, puff.place.x(), puff.place.y())
             painter.setTransform(placed.rotate(puff.angle * (2 - puff.left)) * base)
             painter.fillPath(self._shape, puff.color)
+
+
+class Trails(Group):
+    """The trail of each person who wears one."""
+
+    def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint) -> None:
+        super().__init__(parent)
+        self.items: dict[tuple[int, str], Trail] = {}  # by the wearer's id and the trail's name
+        self._viewpoint = viewpoint
+
+    def clear(self) -> None:
+        for trail in self.items.values():
+            trail.puffs.clear()
+
+    def tick(self, seconds: float) -> None:
+        frame = self._viewpoint.frame
+        worn = [(player, frame.cast[player].trail) for player in frame.players]
+        for key in self.items.keys() - worn:
+            delete(self.items.pop(key))
+        for player, name in worn:
+            if name not in colors.TRAILS:
+                continue
+            if (player, name) not in self.items:
+                self.items[player, name] = Trail(self, name, EVERYWHERE)
+            trail, wearer = self.items[player, name], frame.contestants[player]
+            trail.tick(seconds)
+            if wearer.cells:
+                cell = wearer.largest
+                trail.follow(self._viewpoint.place_of(cell), cell.radius)

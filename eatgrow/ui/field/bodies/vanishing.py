@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
-from eatgrow.rules.geometry import Circle
+from eatgrow.protocol.events import Ref
+from eatgrow.ui.field.viewpoint import Viewpoint
 
 SWALLOW_RATE = 11  # a second
 
@@ -14,26 +15,27 @@ SWALLOW_RATE = 11  # a second
 @dataclass(slots=True)
 class Mouthful:
     item: QGraphicsItem
-    into: Circle
+    into: Ref
     left: float = 1
 
 
 class Vanishing:
-    def __init__(self) -> None:
+    def __init__(self, viewpoint: Viewpoint) -> None:
+        self._viewpoint = viewpoint
         self._mouthfuls: list[Mouthful] = []
 
-    def add(self, item: QGraphicsItem, into: Circle) -> None:
+    def add(self, item: QGraphicsItem, into: Ref) -> None:
         """It deletes the item in the end."""
         self._mouthfuls.append(Mouthful(item, into))
 
     def tick(self, seconds: float) -> None:
         share = min(1, SWALLOW_RATE * seconds)
         for each in list(self._mouthfuls):
-            item = each.item
+            item, into = each.item, self._viewpoint.find(each.into)
             each.left *= 1 - share
-            item.setPos(item.pos() + (QPointF(each.into.x, each.into.y) - item.pos()) * share)
+            item.setPos(item.pos() + (QPointF(into.x, into.y) - item.pos()) * share)
             item.setScale(item.scale() * (1 - share))
-            item.setZValue(each.into.radius + 1)
+            item.setZValue(into.radius + 1)
             if each.left < 0.1:
                 self._mouthfuls.remove(each)
                 delete(item)

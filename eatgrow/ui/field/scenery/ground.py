@@ -30,6 +30,10 @@ def rect_of(box: Box) -> QRectF:
     return QRectF(box.left, box.top, box.width, box.height)
 
 
+def box_of(rect: QRectF) -> Box:
+    return Box(rect.left(), rect.top(), rect.right(), rect.bottom())
+
+
 class Floor:
     """Paints a scenery's ground, grid and motif."""
 

@@ -5,15 +5,14 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
-from eatgrow.rules.arena.food import FoodInSight
-from eatgrow.rules.arena.frame import Frame
+from eatgrow.client.resting_food import RestingFood
 from eatgrow.ui.field.colors import Scenery
 from eatgrow.ui.field.outfit import Outfit
 from eatgrow.ui.field.scenery.border import BORDER, BorderItem
 from eatgrow.ui.field.scenery.ground import Ground, rect_of
 from eatgrow.ui.field.scenery.pellets import REACH, FoodLayer, Pellets, resting_in
 from eatgrow.ui.field.scenery.tiles import Tiles, is_far_out
-from eatgrow.ui.field.stepper import Stepper
+from eatgrow.ui.field.viewpoint import Viewpoint
 
 GROUND, TERRAIN, SHORE, PROPS, FOOD = range(-5, 0)  # their order, below all else
 
@@ -22,7 +21,7 @@ class FieldGround(Ground):
     """Only what the border and the darkness leave open. Far out, it has the resting food too."""
 
     def __init__(
-        self, parent: QGraphicsItem, scenery: Scenery, pellets: Pellets, food: FoodInSight
+        self, parent: QGraphicsItem, scenery: Scenery, pellets: Pellets, food: RestingFood
     ) -> None:
         super().__init__(parent, scenery)
         self.open = QRectF()
@@ -42,21 +41,19 @@ class FieldGround(Ground):
 
 
 class Landscape:
-    def __init__(
-        self, parent: QGraphicsItem, frame: Frame, stepper: Stepper, outfit: Outfit
-    ) -> None:
-        self._frame = frame
+    def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, outfit: Outfit) -> None:
+        self._viewpoint = viewpoint
         pellets = Pellets(outfit)
-        self._ground = FieldGround(parent, outfit.scenery, pellets, frame.food)
+        self._ground = FieldGround(parent, outfit.scenery, pellets, viewpoint.source.food)
         self._border = BorderItem(parent, outfit.scenery)
-        self.food = FoodLayer(parent, frame.food, stepper, pellets)
+        self.food = FoodLayer(parent, viewpoint, pellets)
         self.layers = self._ground, self._border, self.food
         for layer, height in zip(self.layers, (GROUND, SHORE, FOOD), strict=True):
             layer.setZValue(height)
 
     def show_view(self, view: QRectF, lit: QRectF) -> None:
         """`lit` is the part of the view that no darkness hides."""
-        ground, field = self._ground, rect_of(self._frame.bounds)
+        ground, field = self._ground, rect_of(self._viewpoint.frame.bounds)
         ground.view, ground.tiled = view, is_far_out(lit)
         ground.open = lit.adjusted(-2, -2, 2, 2) & field.adjusted(-BORDER, -BORDER, BORDER, BORDER)
         self._border.view, self._border.field = lit, field

@@ -8,14 +8,15 @@ from PySide6.QtCore import QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.arena.bodies import Food
-from eatgrow.rules.arena.food import PELLET_RADIUS, FoodInSight
-from eatgrow.rules.geometry import Circle
+from eatgrow.client.resting_food import RestingFood
+from eatgrow.protocol.bodies import FoodState
+from eatgrow.protocol.events import Ref
+from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.ranges import HUES
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.outfit import Outfit
-from eatgrow.ui.field.scenery.ground import EVERYWHERE
-from eatgrow.ui.field.stepper import Stepper
+from eatgrow.ui.field.scenery.ground import EVERYWHERE, box_of
+from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.items import PaintedItem
 from eatgrow.ui.render.sprites import Sprites, stepped, use_pixels
@@ -42,7 +43,7 @@ class Pellets:
         shown = radius * self._swell if radius <= PELLET_RADIUS else radius
         return max(stepped(shown * scale), SMALLEST_PELLET)
 
-    def draw(self, painter: QPainter, foods: Iterable[Food]) -> None:
+    def draw(self, painter: QPainter, foods: Iterable[FoodState]) -> None:
         """It leaves the painter in pixels."""
         device, copy = use_pixels(painter), painter.drawPixmap
         scale, dx, dy = device.m11(), int(device.dx()), int(device.dy())
@@ -50,7 +51,7 @@ class Pellets:
             self._usual[usual] = [self._sprite(hue, usual, True) for hue in range(HUES)]
         pellets, left, top = self._usual[usual], dx - usual, dy - usual
         for food in foods:
-            if food.regrows:
+            if food.radius == PELLET_RADIUS:
                 copy(int(food.x * scale) + left, int(food.y * scale) + top, pellets[food.hue])
             else:
                 half = self.half_of(food.radius, scale)
@@ -77,24 +78,21 @@ class Pellets:
 
 @dataclass(slots=True)
 class Swallowed:
-    food: Food
-    eater: Circle
+    food: Ref
+    eater: Ref
     progress: float = 0
 
 
 class FoodLayer(PaintedItem):
-    def __init__(
-        self, parent: QGraphicsItem, food: FoodInSight, stepper: Stepper, pellets: Pellets
-    ) -> None:
+    def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, pellets: Pellets) -> None:
         super().__init__(parent, EVERYWHERE, cached=False)
         self.view = QRectF()
-        self.shows_resting = True  # or else the ground does
-        self._food = food
-        self._stepper = stepper
+        self.shows_resting = True  # far out, the ground's tiles show it instead
+        self._viewpoint = viewpoint
         self._pellets = pellets
         self._swallowed: list[Swallowed] = []
 
-    def swallow(self, food: Food, eater: Circle) -> None:
+    def swallow(self, food: Ref, eater: Ref) -> None:
         if len(self._swallowed) < MOST_SWALLOWED:
             self._swallowed.append(Swallowed(food, eater))
 
@@ -102,23 +100,27 @@ class FoodLayer(PaintedItem):
         for each in self._swallowed:
             each.progress += seconds / SWALLOW_SECONDS
         self._swallowed = [each for each in self._swallowed if each.progress < 1]
+        self.update()
 
     def draw(self, painter: QPainter) -> None:
         view = self.view + REACH
-        resting = resting_in(self._food, view) if self.shows_resting else ()
+        resting = resting_in(self._viewpoint.source.food, view) if self.shows_resting else ()
         self._pellets.draw(painter, [*resting, *self._moving(view)])
 
-    def _moving(self, view: QRectF) -> Iterable[Food]:
-        between = self._stepper.between
-        for food in self._food.flying:
+    def _moving(self, view: QRectF) -> Iterable[FoodState]:
+        between = self._viewpoint.stepper.between
+        for food in self._viewpoint.frame.flying_food:
             if view.contains(food.x, food.y):
                 x, y = between(food.last_x, food.x), between(food.last_y, food.y)
-                yield Food(x, y, food.radius, hue=food.hue)
+                yield FoodState(x, y, food.radius, x, y, food.hue)
         for each in self._swallowed:
-            food, eater, share = each.food, each.eater, each.progress * 0.7
-            x, y = food.x + (eater.x - food.x) * share, food.y + (eater.y - food.y) * share
-            yield Food(x, y, food.radius * (1 - each.progress), hue=food.hue)
+            meal, eater, share = each.food, self._viewpoint.find(each.eater), each.progress * 0.7
+            x, y = meal.x + (eater.x - meal.x) * share, meal.y + (eater.y - meal.y) * share
+            yield FoodState(x, y, meal.radius * (1 - each.progress), x, y, meal.hue)
 
 
-def resting_in(food: FoodInSight, area: QRectF) -> Iterable[Food]:
-    return food.resting_near(area.left(), area.top(), max(0, area.right()), max(0, area.bottom()))
+def resting_in(food: RestingFood, area: QRectF) -> list[FoodState]:
+    """Returns the food that is centred in the area. Testing a piece costs less than drawing it."""
+    left, top, right, bottom = box_of(area)
+    near = food.resting_near(left, top, right, bottom)
+    return [each for each in near if left <= each.x <= right and top <= each.y <= bottom]

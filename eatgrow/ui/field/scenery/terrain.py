@@ -6,11 +6,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.arena.frame import Frame
-from eatgrow.rules.geometry import Box, Circle, overlaps_box
+from eatgrow.rules.geometry import Circle, overlaps_box
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
-from eatgrow.ui.field.scenery.ground import EVERYWHERE, MOTIFS_UNTIL, multiples, rect_of
+from eatgrow.ui.field.scenery.ground import EVERYWHERE, MOTIFS_UNTIL, box_of, multiples, rect_of
+from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.items import PaintedItem
 
 ARROW_SPACING = 220
@@ -22,20 +22,21 @@ ARROW = QPolygonF(
 class Terrain(PaintedItem):
     """The currents, with arrows that flow along them, and the posts."""
 
-    def __init__(self, parent: QGraphicsItem, frame: Frame) -> None:
+    def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint) -> None:
         super().__init__(parent, EVERYWHERE, cached=False)
-        self.view = QRectF()
-        self._frame = frame
+        self._viewpoint = viewpoint
+        self._posts = [Circle(*post) for post in viewpoint.frame.field.posts]
 
     def draw(self, painter: QPainter) -> None:
-        view = self.view & rect_of(self._frame.bounds)
-        for current in self._frame.currents:
-            if (shown := rect_of(current.box) & view).isValid():
-                drift = self._frame.age * ARENA.step_seconds
-                spacing = ARROW_SPACING * math.ceil(self.view.height() / MOTIFS_UNTIL)
+        frame, view = self._viewpoint.frame, self._viewpoint.view
+        inside = view & rect_of(frame.bounds)
+        for current in frame.field.currents:
+            if (shown := rect_of(current.box) & inside).isValid():
+                drift = frame.age * ARENA.step_seconds
+                spacing = ARROW_SPACING * math.ceil(view.height() / MOTIFS_UNTIL)
                 draw_current(painter, shown, QPointF(current.vx, current.vy), drift, spacing)
-        edges = Box(self.view.left(), self.view.top(), self.view.right(), self.view.bottom())
-        for post in (post for post in self._frame.posts if overlaps_box(post, edges)):
+        edges = box_of(view)
+        for post in (post for post in self._posts if overlaps_box(post, edges)):
             draw_post(painter, post)
 
 

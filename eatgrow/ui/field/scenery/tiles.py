@@ -11,8 +11,9 @@ from itertools import product
 from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 
-from eatgrow.rules.arena.bodies import Food
-from eatgrow.rules.arena.food import BLOCK, PELLET_RADIUS, FoodInSight
+from eatgrow.client.resting_food import RestingFood
+from eatgrow.protocol.bodies import FoodState
+from eatgrow.rules.arena.food import BLOCK, PELLET_RADIUS
 from eatgrow.ui.field.scenery.ground import Floor
 from eatgrow.ui.field.scenery.pellets import Pellets, resting_in
 from eatgrow.ui.render.items import centred
@@ -45,13 +46,13 @@ class Tile:
 
 
 class Tiles:
-    def __init__(self, floor: Floor, pellets: Pellets, food: FoodInSight) -> None:
+    def __init__(self, floor: Floor, pellets: Pellets, food: RestingFood) -> None:
         self._floor = floor
         self._pellets = pellets
         self._food = food
         self._side = 0  # in the world's units
         self._tiles: dict[Square, Tile] = {}
-        self._blocks: dict[Square, tuple[int, list[Food]]] = {}  # the food that the tiles show
+        self._blocks: dict[Square, tuple[int, list[FoodState]]] = {}  # the food that the tiles show
         self._watched: tuple[Square, Square] | None = None  # the first tile and the last
         self._largest: float = PELLET_RADIUS
 
@@ -98,10 +99,10 @@ class Tiles:
             if min(block) >= 0
         }
 
-    def _look_at(self, block: Square) -> tuple[int, list[Food]]:
+    def _look_at(self, block: Square) -> tuple[int, list[FoodState]]:
         left, top = block[0] * BLOCK, block[1] * BLOCK
         foods = list(self._food.resting_near(left, top, left + BLOCK - 1, top + BLOCK - 1))
-        self._largest = max([self._largest, *[food.radius for food in foods if not food.regrows]])
+        self._largest = max([self._largest, *[food.radius for food in foods]])
         return self._food.revisions[block], foods
 
     def _mend(self, scale: float) -> None:
@@ -115,21 +116,17 @@ class Tiles:
             before, self._blocks[block] = self._blocks[block][1], self._look_at(block)
             if not self._tiles:
                 continue
-            spot = self._spot_of(set(before) ^ set(self._blocks[block][1]), block, scale)
+            spot = self._spot_of(set(before) ^ set(self._blocks[block][1]), scale)
             for square in squares_in(spot, self._side):
                 if tile := self._tiles.get(square):
                     self._paint(tile, square, spot)
 
-    def _spot_of(self, foods: set[Food], block: Square, scale: float) -> QRectF:
+    def _spot_of(self, foods: set[FoodState], scale: float) -> QRectF:
         """All that this food covered or covers, with room for a neighbour's bleed."""
         spot = QRectF()
         for food in foods:
             across = 2 * (self._pellets.half_of(food.radius, scale) + 2 * BLEED) / scale
-            if food.vx or food.vy:  # it has been thrown, from somewhere in its block
-                x, y = ((index + 0.5) * BLOCK for index in block)
-                spot |= centred(x, y, BLOCK + across, BLOCK + across)
-            else:
-                spot |= centred(food.x, food.y, across, across)
+            spot |= centred(food.x, food.y, across, across)
         return spot
 
     def _renew(self, shown: list[Square], wanted: list[Square], pixels: int, extent: float) -> None:

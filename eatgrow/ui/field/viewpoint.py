@@ -1,0 +1,62 @@
+"""Whose view of which frame is being drawn. The layers of a field and its HUD all share one."""
+
+from PySide6.QtCore import QPointF, QRectF
+
+from eatgrow.client.source import FrameSource
+from eatgrow.client.threats import threat_of
+from eatgrow.protocol.bodies import BeastState, BodyState, CellState, ContestantState
+from eatgrow.protocol.events import Kind, Ref
+from eatgrow.protocol.frame import Frame
+from eatgrow.rules.arena.eating import Threat
+from eatgrow.rules.geometry import HasRadius
+from eatgrow.ui.field.camera import Magnification
+from eatgrow.ui.field.stepper import Stepper
+
+
+class Viewpoint:
+    def __init__(self, source: FrameSource, viewer: int, stepper: Stepper) -> None:
+        self.source = source
+        self.viewer = viewer  # the id of any contestant
+        self.stepper = stepper
+        self.view = QRectF()  # the part of the world that is on screen
+        self.magnification = Magnification(1, 1, 1)
+
+    @property
+    def frame(self) -> Frame:
+        return self.source.frame
+
+    @property
+    def contestant(self) -> ContestantState:
+        return self.source.frame.contestants[self.viewer]
+
+    @property
+    def age(self) -> float:
+        """The moment that is drawn, which lies between the last two steps."""
+        return self.frame.age - 1 + self.stepper.fraction
+
+    @property
+    def light(self) -> float | None:
+        """In darkness, how far the viewer sees from its centre."""
+        sight = self.frame.field.sight
+        return None if sight is None else sight + self.contestant.size
+
+    def threat_of(self, body: CellState | BeastState) -> Threat:
+        return threat_of(body, self.viewer, self.source.frame)
+
+    def place_of(self, body: BodyState) -> QPointF:
+        between = self.stepper.between
+        return QPointF(between(body.last_x, body.x), between(body.last_y, body.y))
+
+    def viewer_place(self) -> QPointF:
+        """Returns the viewer's centre of mass, between the last two steps."""
+        viewer = self.contestant
+        mass = sum(cell.radius**2 for cell in viewer.cells)
+        places = [self.place_of(cell) * (cell.radius**2 / mass) for cell in viewer.cells]
+        return sum(places, QPointF()) if places else QPointF(viewer.x, viewer.y)
+
+    def find(self, ref: Ref) -> HasRadius:
+        """Returns the cell or beast as it is now. For one that is gone, it returns the ref."""
+        if ref.kind is Kind.BEAST:
+            return next((beast for beast in self.frame.beasts if beast.id == ref.id), ref)
+        key, frame = ref.key, self.source.frame
+        return (frame.cell(key) if key and key[0] < len(frame.cast) else None) or ref
