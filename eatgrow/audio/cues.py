@@ -24,7 +24,7 @@ from eatgrow.protocol.events import (
 )
 from eatgrow.rules.events import Deed
 
-REPEAT_SECONDS = 0.09  # any closer, and repeats of one sound blur into a buzz
+REPEAT_SECONDS = 0.09  # repeats of one sound that come any closer blur into a buzz
 STREAK_GAP_SECONDS = 1.2
 COMMON = (Sound.EAT, Sound.EJECT, Sound.PASS, Sound.MERGE)
 # A long streak wanders this far below the top note, where one note repeated would nag.

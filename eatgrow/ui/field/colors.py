@@ -117,7 +117,7 @@ SCENERIES = {
 
 
 def scenery(name: str, background: str) -> Scenery:
-    """On gray, those that nobody chose are dimmed."""
+    """On the gray background, any scenery that the player did not buy is dimmed."""
     from eatgrow.rules.levels.level import LOOKS  # the menu needs this module, but no level
 
     found = SCENERIES[name]
@@ -161,7 +161,7 @@ class Palette:
         return QColor(SAFE_COLORS.get(color, color) if self.color_blind else color)
 
     def rim(self, color: str) -> QColor:
-        """An outline that sets a circle off from the ground."""
+        """Returns the colour of an outline that sets a circle off from the ground."""
         fill = self.fill(color)
         if not self.dark:
             return fill.darker(150)

@@ -23,7 +23,7 @@ class Crossing(PaintedItem):
     def __init__(
         self, parent: QGraphicsItem, old: Landscape, pivot: QPointF, old_view: QRectF, began: int
     ) -> None:
-        """It takes over the `old` landscape, which was seen in `old_view`."""
+        """It takes ownership of the `old` landscape, which was last seen through `old_view`."""
         super().__init__(parent, EVERYWHERE, cached=False)
         self.setZValue(FOOD + 0.5)
         self._old = old
@@ -39,7 +39,7 @@ class Crossing(PaintedItem):
         return not 0 <= age - self._began <= SWALLOWED_BY * CROSSING
 
     def magnification(self, age: float, usual_height: float) -> float:
-        """Of the view, so that its first picture is the same as the last of the old scale."""
+        """Returns the extra zoom that makes its first picture match the old scale's last."""
         share = PULL_BACK.valueForProgress(clamp((age - self._began) / CROSSING, 0, 1))
         return math.pow(usual_height / self._first_height, 1 - share)
 

@@ -14,7 +14,7 @@ from eatgrow.ui.render.items import PaintedItem, centred
 from eatgrow.ui.render.sprites import blank, sprite_of, use_pixels
 
 CLEAR = 0.78  # the share of the light's reach that is not dimmed
-FADE_PIXELS = 256  # of radius: enough for neighbours to differ by no visible step
+FADE_PIXELS = 256  # the radius of the fade's picture, which is enough to show no banding
 BANDS = 24
 WIDTH_STEPS = 400  # so that the pool keeps its size through a slow zoom
 
@@ -27,13 +27,13 @@ def _draw_fade(painter: QPainter) -> None:
 
 
 def _inset(radius: float, height: float, width: int) -> int:
-    """Pixels from the pool's side to a circle in it. The pool's own radius is 1."""
+    """Returns the pixels from the pool's side to a circle in it. The pool's radius is 1."""
     return math.ceil(width / 2 * (1 - math.sqrt(max(0, radius**2 - height**2))))
 
 
 @lru_cache(maxsize=4)
 def _bands(width: int) -> tuple[list[QRect], list[QRect]]:
-    """Blending is slow, so each band of a pool is cut up: its dark ends, and its rim."""
+    """Cuts a pool into its solid dark parts and its rim, as only the rim needs slow blending."""
     ends: list[QRect] = []
     rims: list[QRect] = []
     for above, below in pairwise(range(BANDS + 1)):
@@ -57,7 +57,7 @@ class Gloom(PaintedItem):
         # Stretching a small picture is much faster than filling with a radial gradient.
         self._fade = sprite_of(FADE_PIXELS, FADE_PIXELS, _draw_fade)
         self._width = 0  # of the pool, in pixels
-        self._kept: dict[QRect, QPixmap] = {}  # its rim, at that width
+        self._kept: dict[QRect, QPixmap] = {}  # the pieces of its rim, at that width
 
     def light(self, centre: QPointF, reach: float, view: QRectF) -> QRectF:
         """Returns the part of the view outside which nothing need be drawn."""
@@ -85,7 +85,7 @@ class Gloom(PaintedItem):
                 painter.drawPixmap(rim.topLeft(), self._picture_of(rim))
 
     def _picture_of(self, rim: QRect) -> QPixmap:
-        """Copying it takes a third of the time of stretching."""
+        """Copying a kept piece of the rim takes a third of the time of stretching the fade."""
         if rim not in self._kept:
             self._kept[rim] = blank(rim.width(), rim.height())
             with QPainter(self._kept[rim]) as painter:

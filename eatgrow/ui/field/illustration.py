@@ -16,7 +16,7 @@ from eatgrow.ui.field.bodies.beasts import beast_portrait, face_for
 from eatgrow.ui.field.bodies.cells import CellPainter, portrait
 from eatgrow.ui.field.bodies.circles import PLAYER_NAME, CircleItem
 from eatgrow.ui.field.bodies.ghost import GhostItem
-from eatgrow.ui.field.bodies.hazards import Marks
+from eatgrow.ui.field.bodies.hazards import HazardMarks
 from eatgrow.ui.field.bodies.mines import AimWarning, SpikedMine
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
@@ -25,7 +25,7 @@ from eatgrow.ui.widgets.labels import Label, Picture
 
 
 class Illustration(Group):
-    """About 270 by 130 units around its position. Each method adds a part and returns it whole."""
+    """It is about 270 by 130 units. Each method adds a part and returns self, for chaining."""
 
     def __init__(self, parent: QGraphicsItem, palette: Palette) -> None:
         super().__init__(parent)
@@ -64,7 +64,7 @@ class Illustration(Group):
         return self
 
     def lane(self, start: float, end: float, radius: float) -> "Illustration":
-        marks = Marks(self, self._palette, calm=True)
+        marks = HazardMarks(self, self._palette, calm=True)
         marks.set_box(centred(0, 0, 280, 130))
         lane = HazardState(
             start,

@@ -19,12 +19,12 @@ class Outfit:
 
     @classmethod
     def of(cls, profile: Profile, look: str | None = None) -> "Outfit":
-        """A level's own `look` goes before the world from the shop."""
+        """A level's own `look` takes precedence over the world bought in the shop."""
         look = look or worn(profile, "world")
         return cls(look, profile.background, profile.color_blind, profile.reduced_motion)
 
     def in_frame(self, frame: Frame) -> "Outfit":
-        """A scale of Evolve has a look of its own."""
+        """Returns the style for this frame, since each scale of Evolve has a look of its own."""
         journey = frame.journey
         return replace(self, look=f"scale {SCALES[journey.scale].key}") if journey else self
 

@@ -17,7 +17,7 @@ from eatgrow.ui.text import beast_text
 from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.plates import Slate
 
-BOSS_BAR_ROOM = 86  # by which what lies under the clock makes way
+BOSS_BAR_ROOM = 86  # how far a banner under the clock moves down for the bar
 BOX = QRectF(-186, 90, 372, 80)
 PIPS = QRectF(-16, 102, 186, 22)
 NAME = TextStyle(24, tracking=0)
@@ -25,7 +25,7 @@ ADVICE = TextStyle(19, theme.CAPTION, tracking=0)
 
 
 class BossBar(Slate):
-    """Of the nearest boss. Its position is the top of the window's centre line."""
+    """It shows the nearest boss. Its position is the top of the window's centre line."""
 
     def __init__(self, parent: QGraphicsItem, palette: Palette) -> None:
         super().__init__(parent, BOX)

@@ -12,8 +12,8 @@ LOOK_SECONDS = 0.1
 class HudFader:
     def __init__(self, hides_something: Callable[[QGraphicsItem], bool]) -> None:
         self._hides_something = hides_something
-        self._faintest: dict[QGraphicsItem, float] = {}
-        self._goals: dict[QGraphicsItem, float] = {}  # of opacity
+        self._faintest: dict[QGraphicsItem, float] = {}  # the opacity that each fades to
+        self._goals: dict[QGraphicsItem, float] = {}  # the opacity that each is heading for
         self._since_look = LOOK_SECONDS
 
     def add(self, cover: QGraphicsItem, faintest: float) -> None:

@@ -16,7 +16,7 @@ BEAT = 0.75  # seconds: two beats of the music
 
 
 class Edge(PaintedItem):
-    """One side of the glow, cached apart: a picture of all four would be mostly clear."""
+    """Each side of the glow is cached apart, as a picture of all four would be mostly clear."""
 
     whole = QRectF()
 

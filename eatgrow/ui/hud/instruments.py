@@ -1,4 +1,4 @@
-"""The clock, the standings and the minimap. Whoever has them also places them."""
+"""The clock, the standings and the minimap. The view that owns them lays them out."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -46,11 +46,11 @@ class Instruments(Group):
         self._since_read = INSTRUMENT_SECONDS
 
     def keep_clear(self, cover: QGraphicsItem, faintest: float = SEE_THROUGH) -> None:
-        """Let an item fade whenever it lies over a cell or a mine."""
+        """Makes an item fade whenever it lies over a cell or a mine."""
         self._fader.add(cover, faintest)
 
     def tick(self, seconds: float) -> bool:
-        """Whether it has taken a new reading."""
+        """Returns whether the standings and the minimap were refreshed."""
         self.time_label.set_text(time_left(self._player_view.frame))
         self.time_label.set_style(LATE_CLOCK if self._player_view.in_finale else CLOCK)
         self._since_read += seconds
@@ -77,7 +77,7 @@ class Instruments(Group):
 
 
 def time_left(frame: Frame) -> str:
-    """Or the time so far, in a run of Evolve."""
+    """Returns the text of the clock, which counts up instead in a run of Evolve."""
     if frame.journey:
         return minutes_and_seconds(frame.age / ARENA.rate)
     return minutes_and_seconds(max(0, frame.field.seconds - frame.age / ARENA.rate) + 0.999)

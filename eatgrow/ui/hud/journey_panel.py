@@ -23,7 +23,7 @@ WIDTH = 300
 
 
 class ScaleTrack(Group):
-    """A food from each scale, dim until it is reached."""
+    """Shows a food from each scale, which is dim until that scale is reached."""
 
     def __init__(self, parent: QGraphicsItem, box: QRectF) -> None:
         super().__init__(parent)

@@ -24,7 +24,7 @@ LINE = QRectF(-240, 0, 240, 27)
 PITCH = 30
 MOST_LINES = 4
 SECONDS, FADE_SECONDS = 5, 0.5
-EARSHOT = 4500  # all of a standard field, from its middle
+EARSHOT = 4500  # world units, which cover a standard field from its middle
 
 
 class FeedLine(PaintedItem):
@@ -56,7 +56,7 @@ class FeedLine(PaintedItem):
 
 
 class KillFeed(Group):
-    """The newest first. Its position is its upper right corner."""
+    """The newest line comes first. Its position is its upper right corner."""
 
     def __init__(self, parent: QGraphicsItem, view: FieldView) -> None:
         super().__init__(parent)

@@ -1,4 +1,4 @@
-"""The whole field in small."""
+"""A small map of the whole field."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ from eatgrow.ui.widgets.plates import Slate
 
 
 class Minimap(PaintedItem):
-    """The view, the mines, the five leaders, and friends. Its position is its lower right."""
+    """Shows the view, mines, leaders, people and teammates. Its position is its lower right."""
 
     SIDE = 170
     LEADERS = 5

@@ -1,4 +1,4 @@
-"""The world as one contestant sees it, with its warnings and calls. Instruments are added to it."""
+"""The field as one contestant sees it, with warning arrows, pins and announcements over it."""
 
 from collections.abc import Sequence
 
@@ -70,7 +70,7 @@ class PlayerView(Group):
         return self.commentator.is_finale(self.frame)
 
     def tune(self, running: bool) -> Tune:
-        """The urgent ones stop with the round."""
+        """Returns the music. That of a boss or the finale plays only while the round runs."""
         journey = self.frame.journey
         if running and any(boss.health for boss in self.frame.bosses()):
             return Tune.BOSS

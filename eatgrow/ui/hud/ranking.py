@@ -27,7 +27,7 @@ WIDTH, ROW_HEIGHT, PADDING = 240, 29, 11
 
 
 class Ranking(Group):
-    """The leaders, and always the viewers."""
+    """Lists the leaders, and keeps a row for each viewer however far behind."""
 
     ROWS = 6
 
@@ -67,7 +67,7 @@ class Ranking(Group):
         self.survivors.set_text(f"{sum(bool(each.cells) for each in ranking)} left")
 
     def listed_at(self, place: QPointF) -> int | None:
-        """Whose row lies under a point of the scene."""
+        """Returns the contestant whose row lies under a point of the scene."""
         for row, contestant in zip(self.rows, self._listed, strict=False):
             if (row[0].sceneBoundingRect() | row[-1].sceneBoundingRect()).contains(place):
                 return contestant
@@ -100,7 +100,7 @@ class TeamBar(PaintedItem):
 
 
 class TeamRanking(Group):
-    """Each team's share of all the mass."""
+    """Shows each team's share of all the mass."""
 
     PITCH = 44
 

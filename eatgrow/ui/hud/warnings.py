@@ -1,4 +1,4 @@
-"""Pointers at the edge of the view, to what lies beyond it."""
+"""Arrows at the edge of the view, which point to threats and goals beyond it."""
 
 import math
 
@@ -28,7 +28,7 @@ class Arrow(QGraphicsPolygonItem):
         self.hide()
 
     def point(self, dx: float, dy: float, across: float, down: float, inset: float) -> None:
-        """From the middle of a view, which is `across` and `down` from its edges."""
+        """Sits at the edge, in the direction (dx, dy). `across` and `down` are half the view."""
         out = max(abs(dx) / (across - inset), abs(dy) / (down - inset))
         self.setPos(across + dx / out, down + dy / out)
         self.setRotation(math.degrees(math.atan2(dy, dx)))
@@ -90,7 +90,7 @@ class Warnings(Group):
 
 
 def weak_spots(frame: Frame) -> list[BeastState]:
-    """A boss that is open, or else those of its parts that are."""
+    """Returns the bosses that can be bitten now, or else those of their parts that can."""
     ids = {boss.id for boss in frame.bosses()}
     spots = [each for each in frame.beasts if each.stance is Stance.OPEN] if ids else []
     return [each for each in spots if each.id in ids] or [

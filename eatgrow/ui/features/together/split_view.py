@@ -36,7 +36,7 @@ INSET = 10
 
 
 def parts_of(people: int, width: float) -> list[QRectF]:
-    """From left to right, and then the lower row."""
+    """Returns each person's rectangle, from left to right and then from top to bottom."""
     across, down = min(people, 2), 1 if people <= 2 else 2
     size = QSizeF(width / across, HEIGHT / down)
     return [
@@ -69,7 +69,7 @@ class Rim(PaintedItem):
 
 
 class Pane(QGraphicsRectItem):
-    """One person's part. Qt clips to a rectangle far faster than to any other shape."""
+    """One person's part of the window. Qt clips to a rectangle faster than to any other shape."""
 
     def __init__(
         self,
@@ -113,7 +113,7 @@ class SplitView(Group):
         self._source = source
         people = range(len(source.seats))
         self.panes = [Pane(self, source, number, stepper, profile) for number in people]
-        self._spare = QGraphicsRectItem(self)  # the fourth part, where there are three
+        self._spare = QGraphicsRectItem(self)  # fills the fourth part when three people play
         self._spare.setBrush(QColor(theme.SHADOW))
         self._spare.setPen(Qt.PenStyle.NoPen)
         self.instruments = Instruments(self, [pane.player_view for pane in self.panes])

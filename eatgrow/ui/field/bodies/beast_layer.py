@@ -18,7 +18,7 @@ from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beasts import BeastItem, face_for
 from eatgrow.ui.field.bodies.cells import UNIT
-from eatgrow.ui.field.bodies.hazards import Blows, Marks, line_of, share_of
+from eatgrow.ui.field.bodies.hazards import HazardBlows, HazardMarks, line_of, share_of
 from eatgrow.ui.field.bodies.tentacles import TENTACLED, draw_idle_tentacles, draw_tentacle
 from eatgrow.ui.field.bodies.vanishing import Vanishing
 from eatgrow.ui.field.outfit import Outfit
@@ -32,8 +32,8 @@ from eatgrow.ui.render.sprites import Sprites
 BEAST_PIXELS = 3_000_000  # a generation of sprites: two must hold a boss's eight large poses
 RISE = QEasingCurve(QEasingCurve.Type.OutBack)
 LEAP_HEIGHT = 1.3  # times the radius
-UNSEEN = 0.2  # the opacity of one that hides
-SHINING = 2  # its order: above the darkness
+HIDING_OPACITY = 0.2
+SHINING = 2  # the z value of what shows above the darkness
 
 
 def shines(beast: BeastState) -> bool:
@@ -89,12 +89,12 @@ class BeastLayer:
         self._effects = effects
         self._sprites = Sprites(BEAST_PIXELS)
         self._vanishing = Vanishing(viewpoint)
-        self.marks = Marks(parent, outfit.palette, outfit.calm)
+        self.marks = HazardMarks(parent, outfit.palette, outfit.calm)
         self._creatures = Group(parent)
         self._limbs = Limbs(parent, viewpoint, outfit.calm)
         self._limbs.hide()
         self._bosses = Group(parent)
-        self._blows = Blows(parent, outfit.palette, outfit.calm)
+        self._blows = HazardBlows(parent, outfit.palette, outfit.calm)
         self._blows.setZValue(SHINING + 1)
         for layer in (self.marks, self._limbs, self._bosses) if viewpoint.frame.field.sight else ():
             layer.setZValue(SHINING)
@@ -123,7 +123,7 @@ class BeastLayer:
         for beast in self.shown.values():
             item = self.items.get(beast.id) or self._add(beast, viewpoint.view, seconds)
             item.setPos(viewpoint.place_of(beast))
-            self._act_out(item, beast, age, seconds)
+            self._animate(item, beast, age, seconds)
         self._limbs.bosses = [(boss, self.items[boss.id]) for boss in frame.bosses()]
         self._limbs.setVisible(bool(self._limbs.bosses))
         for layer in (self.marks, self._blows):
@@ -131,7 +131,7 @@ class BeastLayer:
         self._vanishing.tick(seconds)
 
     def shrink(self, factor: float) -> None:
-        """At once, along with the world."""
+        """Shrinks every beast at once, when Evolve crosses into the next scale."""
         for item in self.items.values():
             item.radius /= factor
 
@@ -171,14 +171,14 @@ class BeastLayer:
         self.items[beast.id] = item
         return item
 
-    def _act_out(self, item: BeastItem, beast: BeastState, age: float, seconds: float) -> None:
+    def _animate(self, item: BeastItem, beast: BeastState, age: float, seconds: float) -> None:
         mood, left = beast.mood, (beast.until - age) / ARENA.rate
         standing = self._viewpoint.threat_of(beast)
         item.standing, item.face = standing, face_for(mood, standing, item.boss)
         item.hurried = seconds > 0
         item.radius = approach(item.radius, beast.radius, seconds, rate=12)
         item.facing += math.remainder(beast.facing - item.facing, math.tau) * min(1, 12 * seconds)
-        item.setOpacity(UNSEEN if mood is Mood.HIDING else 1)
+        item.setOpacity(HIDING_OPACITY if mood is Mood.HIDING else 1)
         swell, item.tilt = 1.0, 0
         if mood is Mood.ARRIVING:
             swell = RISE.valueForProgress(clamp((ENTRANCE - left) / 1.2, 0.05, 1))

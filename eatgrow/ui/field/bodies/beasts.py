@@ -55,7 +55,7 @@ class BeastItem(LightItem):
         self._poses = Poses(sprites, REACH)
 
     def draw(self, painter: QPainter) -> None:
-        """Its cue is in the same sprite, as copying a boss's pixels twice would tell on a frame."""
+        """The threat cue is in the same sprite, as copying a boss's pixels twice would be slow."""
         painter.save()
         self._turn(painter)
         key = self.kind, self.face, self.pose, self.standing, self.boss

@@ -25,8 +25,8 @@ from eatgrow.ui.text import beast_text
 
 CELL_NAME = TextStyle(32, outline=colors.PUPIL, outline_width=3, tracking=0)
 UNIT = 100  # a cell is drawn at this radius, and scaled
-REACH = 128  # with its cue or shield
-ADORNED_REACH = 160  # with a crown or mutations
+REACH = 128  # how far a cell reaches with its cue or shield
+ADORNED_REACH = 160  # how far it reaches with a crown or mutations
 CROWNED_REACH = 1.6  # times the radius
 WOBBLE_PHASES = 48
 WOBBLE_SECONDS = 1.9
@@ -42,7 +42,7 @@ SMALLEST_NAMED = 17  # pixels of radius; below it a name is only noise
 
 @cache
 def wobble(phase: int) -> QPainterPath:
-    """A circle with two slow waves running round it in opposite directions."""
+    """Returns a circle with two slow waves running round it in opposite directions."""
     time, count = phase * math.tau / WOBBLE_PHASES, 12
     points = []
     for index in range(count):
@@ -115,7 +115,7 @@ class CellPainter:
         self.mutations: tuple[str, ...] = ()
         self.time = 1.0
         self.wobbles = True
-        self.gaze = QPointF()  # from its centre, at most 1 long
+        self.gaze = QPointF()  # the way that its eyes look, at most 1 long
         self._fill = palette.fill(color)
         self._rim = palette.rim(color)
         self._palette = palette
@@ -126,7 +126,7 @@ class CellPainter:
 
     @property
     def at_rest(self) -> Hashable:
-        """All that `draw_at_rest` shows."""
+        """A sprite key that covers everything that `draw_at_rest` shows."""
         return self.color, self.skin, self.standing, self.shielded, self.team, self.crowned
 
     def draw(self, painter: QPainter, sprites: Sprites | None = None) -> None:
@@ -164,7 +164,7 @@ class CellPainter:
             part("crown", self._draw_crown, CROWN_BOX.right(), CROWN_HEIGHT)
 
     def draw_at_rest(self, painter: QPainter) -> None:
-        """Without what is its own, so that one sprite serves all of its colour."""
+        """Leaves out the name, gaze and wobble, so that cells of one colour share a sprite."""
         plain = CellPainter("", self.color, self._palette, self.skin)
         plain.standing, plain.shielded, plain.team = self.standing, self.shielded, self.team
         plain.crowned = self.crowned
@@ -236,13 +236,13 @@ class CellItem(LightItem):
 
     def wear(self, mutations: Iterable[str]) -> None:
         self.look.mutations = tuple(mutations)
-        self._make_room()
+        self._fit_bounds()
 
     def set_crowned(self, crowned: bool) -> None:
-        """For the leader, or the quarry of a level."""
+        """The leader wears a crown, and so does a rival whom a level's goal marks."""
         if crowned != self.crowned:
             self.look.crowned = crowned
-            self._make_room()
+            self._fit_bounds()
 
     def watch(self, watched: QPointF, seconds: float) -> None:
         look, towards = self.look, watched - self.pos()
@@ -254,12 +254,12 @@ class CellItem(LightItem):
     def draw(self, painter: QPainter) -> None:
         self.look.draw(painter, self._sprites)
 
-    def _make_room(self) -> None:
+    def _fit_bounds(self) -> None:
         self.setRect(centred(0, 0, 2 * self.look.reach, 2 * self.look.reach))
 
 
 def look_of(who: Identity | Portrait, palette: Palette, named: bool = True) -> CellPainter:
-    skin = who.skin if who.skin in colors.SKINS else PLAIN  # a replay may name any
+    skin = who.skin if who.skin in colors.SKINS else PLAIN  # a replay may name an unknown skin
     look = CellPainter(who.name if named else "", colors.HUES[who.hue], palette, skin)
     look.team = who.team
     return look

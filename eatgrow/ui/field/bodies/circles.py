@@ -65,7 +65,7 @@ class CircleItem(QGraphicsEllipseItem):
 
 
 class KeptCircle(CircleItem):
-    """For a circle that moves but never grows: resampling a picture costs half of drawing it.
+    """A circle that moves but never grows, as a picture, which costs half as much to draw.
 
     Qt's device cache snaps to whole pixels, which makes slow circles judder. Its item cache, given
     a size, draws at that size instead of the item's.

@@ -26,7 +26,7 @@ from eatgrow.ui.render.motion import approach
 from eatgrow.ui.render.sprites import SpriteItem, Sprites, sprite_of
 
 TINY = 16  # interface units of radius, below which a cell's wobble and gaze cannot be seen
-LARGE = 110  # likewise, above which copying a picture saves nothing
+LARGE = 110  # interface units of radius, above which copying a picture saves nothing
 REDRAW_SECONDS = 0.045
 MOST_MISFIT = 0.75  # pixels of radius between a cell and its picture
 MARGIN = 40  # world units around the view
@@ -48,11 +48,11 @@ def cells_near(frame: Frame, box: Box) -> list[CellState]:
 class FieldCell(CellItem):
     def __init__(self, parent: QGraphicsItem, look: CellPainter, sprites: Sprites) -> None:
         super().__init__(parent, look, sprites)
-        self.live = True
+        self.live = True  # it is drawn afresh for each frame, and not from a kept picture
         self.radius = 0.0  # as it is shown
         self.pictured = 0.0  # its picture's radius, in pixels
-        self.unseen = 0.0  # seconds since its look was brought up to date
-        self._store = sprites
+        self.stale_for = 0.0  # seconds since its look was brought up to date
+        self._sprite_cache = sprites
         self._picture = SpriteItem(self)
         self._picture.hide()
 
@@ -78,14 +78,14 @@ class FieldCell(CellItem):
         scale = self.pictured / UNIT
         if tiny:
             half = max(1, round(look.reach * scale))
-            sprite = self._store.get(look.at_rest, half, look.reach, look.draw_at_rest)
+            sprite = self._sprite_cache.get(look.at_rest, half, look.reach, look.draw_at_rest)
         else:
-            draw = partial(look.draw, sprites=self._store)
+            draw = partial(look.draw, sprites=self._sprite_cache)
             sprite = sprite_of(math.ceil(look.reach * scale), scale, draw)
         self._picture.show_sprite(sprite, seen.pixel_ratio)
 
     def stretch_picture(self, seen: Magnification) -> None:
-        """To follow growth and the zoom until its next turn."""
+        """Makes the kept picture follow growth and the zoom until it is redrawn."""
         pixels = self.radius * seen.pixels
         if self._picture.sprite and abs(pixels - self.pictured) > MOST_MISFIT:
             self._picture.show_sprite(
@@ -118,10 +118,10 @@ class FieldCells(Group):
         for key, cell in cells.items():
             item, x, y = items.get(key) or self._add(cell), cell.last_x, cell.last_y
             item.setPos(x + (cell.x - x) * share, y + (cell.y - y) * share)
-            item.unseen += seconds
+            item.stale_for += seconds
             player = frame.players.get(cell.owner)
             item.grow(cell.radius, player.traits.bulk if player else 1, seconds)
-            if item.live or item.unseen >= REDRAW_SECONDS or not seconds:
+            if item.live or item.stale_for >= REDRAW_SECONDS or not seconds:
                 self._refresh(item, cell, pointer)
             else:
                 item.stretch_picture(viewpoint.magnification)
@@ -148,8 +148,8 @@ class FieldCells(Group):
         viewpoint = self._viewpoint
         frame, seen = viewpoint.frame, viewpoint.magnification
         owner, own = frame.contestants[cell.owner], cell.owner == viewpoint.viewer
-        seconds, size = item.unseen, cell.radius * seen.units
-        was_live, item.unseen = item.live, 0
+        seconds, size = item.stale_for, cell.radius * seen.units
+        was_live, item.stale_for = item.live, 0
         if player := frame.players.get(owner.id):
             item.show_mutations(player)
         item.look.shielded, item.look.standing = owner.shielded, viewpoint.threat_of(cell)
@@ -162,7 +162,7 @@ class FieldCells(Group):
         if not item.live:
             item.take_picture(seen, tiny=size < TINY)
             if was_live:  # Stagger the redraws, so that they do not all fall in one frame.
-                item.unseen = (owner.id + cell.id) % 3 * REDRAW_SECONDS / 2.5
+                item.stale_for = (owner.id + cell.id) % 3 * REDRAW_SECONDS / 2.5
 
     def _add(self, cell: CellState) -> FieldCell:
         look = look_of(self._cast[cell.owner], self._outfit.palette)

@@ -15,7 +15,7 @@ from eatgrow.ui.render import art
 from eatgrow.ui.render.items import PaintedItem, centred
 from eatgrow.ui.render.shapes import spikes
 
-FALL = ARENA.steps(0.45)  # for which a rock is seen to drop
+FALL = ARENA.steps(0.45)  # how long a rock is seen to drop
 BOLT = (  # in radii, from where it lands
     (0, 0), (-0.1, -1.5), (-0.6, -1.5), (-0.1, -3.4), (-0.6, -3.4), (0.3, -6), (1, -6),
     (0.3, -4), (0.9, -4), (0.2, -2.1), (0.7, -2.1),
@@ -55,8 +55,8 @@ class HazardLayer(PaintedItem):
         raise NotImplementedError
 
 
-class Marks(HazardLayer):
-    """An outline, which fills up as the blow comes nearer."""
+class HazardMarks(HazardLayer):
+    """Outlines the ground under an attack. The outline fills up as the blow comes nearer."""
 
     def draw_hazard(self, painter: QPainter, hazard: HazardState) -> None:
         due, radius = share_of(self._age, hazard.announced, hazard.strikes), hazard.radius
@@ -82,7 +82,7 @@ class Marks(HazardLayer):
             painter.drawEllipse(QPointF(), due * radius, due * radius)
 
     def _draw_pull(self, painter: QPainter, radius: float, due: float) -> None:
-        """Arrowheads that point inwards, and flow once it has begun."""
+        """Draws arrowheads that point inwards, and that flow once the pull has begun."""
         flow = 0.5 if self._calm or due < 1 else self._age / 30 % 1
         painter.setOpacity(0.4 + 0.4 * due)
         edge = QPen(self._pull, 7, Qt.PenStyle.DashLine)
@@ -97,8 +97,8 @@ class Marks(HazardLayer):
                 painter.drawPolygon(ARROW.translated(-radius * (1 - (ring + flow) * 0.2), 0))
 
 
-class Blows(HazardLayer):
-    """All but tentacles, which belong to their boss."""
+class HazardBlows(HazardLayer):
+    """Draws each blow as it lands, except a tentacle's, which is drawn with its boss."""
 
     def draw_hazard(self, painter: QPainter, hazard: HazardState) -> None:
         radius, over = hazard.radius, share_of(self._age, hazard.strikes, hazard.ends)

@@ -25,7 +25,7 @@ SPIKE_REACH = 1.25  # times the radius
 
 
 def swell_at(zoom: float) -> float:
-    """Of a mine's figure, so that it can be read."""
+    """Returns how much a mine's percentage must be enlarged to stay readable at this zoom."""
     return clamp(math.ceil(8 * LEAST_FIGURE / ARENA_MINE.size / zoom) / 8, 1, MOST_SWELL)
 
 
@@ -40,7 +40,7 @@ def draw_mine(
     if palette.dark:
         painter.setPen(QPen(QColor(theme.WHITE), 2.5 * math.sqrt(swell)))
     painter.drawPolygon(spikes(12, radius * 0.84, radius * 1.16))
-    if not percent:  # on a plan, where it is not yet known
+    if not percent:  # the editor's plan shows none, as it is chosen in play
         return
     painter.scale(swell, swell)
     figure = text_path(f"{percent}%", ARENA_MINE)
@@ -49,7 +49,7 @@ def draw_mine(
 
 
 class SpikedMine(LightItem):
-    """For a plan or an illustration."""
+    """A still mine, for the editor's plan or an illustration."""
 
     def __init__(self, parent: QGraphicsItem, radius: float, percent: int, palette: Palette):
         super().__init__(parent, centred(0, 0, 2 * reach_of(radius, 1), 2 * reach_of(radius, 1)))

@@ -65,7 +65,7 @@ def _skin(spine: list[tuple[QPointF, float]], wider: float) -> QPolygonF:
 def draw_idle_tentacles(
     painter: QPainter, kind: str, head: QPointF, radius: float, count: int, seconds: float
 ) -> None:
-    """They fan out from under the head."""
+    """Draws the tentacles that are not striking, fanned out from under the head."""
     spread = 220 if kind == "kraken" else 100
     pixels = min(MOST_PIXELS, 50 * math.ceil(radius * painter.deviceTransform().m11() / 50))
     for index in range(count):
@@ -81,7 +81,7 @@ def draw_idle_tentacles(
 
 @lru_cache(maxsize=IDLE_POSES)
 def _idle_tentacle(kind: str, pose: int, pixels: int) -> QPixmap:
-    """For a head whose radius is that many pixels."""
+    """`pixels` is the radius of the head that the tentacle belongs to."""
     scale = pixels / IDLE_RADIUS
     picture = blank(round(IDLE_BOX.width() * scale), round(IDLE_BOX.height() * scale))
     with QPainter(picture) as painter:

@@ -1,4 +1,4 @@
-"""What has been swallowed, on its way into whatever swallowed it."""
+"""Shrinks each swallowed item into whatever swallowed it."""
 
 from dataclasses import dataclass
 
@@ -13,29 +13,29 @@ SWALLOW_RATE = 11  # a second
 
 
 @dataclass(slots=True)
-class Mouthful:
+class ShrinkingItem:
     item: QGraphicsItem
     into: Ref
-    left: float = 1
+    left: float = 1  # the share of its size that remains
 
 
 class Vanishing:
     def __init__(self, viewpoint: Viewpoint) -> None:
         self._viewpoint = viewpoint
-        self._mouthfuls: list[Mouthful] = []
+        self._items: list[ShrinkingItem] = []
 
     def add(self, item: QGraphicsItem, into: Ref) -> None:
-        """It deletes the item in the end."""
-        self._mouthfuls.append(Mouthful(item, into))
+        """Takes ownership of the item, and deletes it once it has shrunk away."""
+        self._items.append(ShrinkingItem(item, into))
 
     def tick(self, seconds: float) -> None:
         share = min(1, SWALLOW_RATE * seconds)
-        for each in list(self._mouthfuls):
+        for each in list(self._items):
             item, into = each.item, self._viewpoint.find(each.into)
             each.left *= 1 - share
             item.setPos(item.pos() + (QPointF(into.x, into.y) - item.pos()) * share)
             item.setScale(item.scale() * (1 - share))
             item.setZValue(into.radius + 1)
             if each.left < 0.1:
-                self._mouthfuls.remove(each)
+                self._items.remove(each)
                 delete(item)

@@ -20,7 +20,7 @@ from eatgrow.ui.render.shapes import shape
 from eatgrow.ui.render.sprites import Sprites, stepped, use_pixels
 
 BORDER = 14
-SPACING = 210  # of the bushes, while they are large enough on screen
+SPACING = 210  # world units between bushes, until they are too close on screen
 LEAST_SPACING = 70  # pixels
 BUSH_SIZES = (0.5, 0.62, 0.56, 0.68, 0.53)  # times the spacing
 BUSH_REACH = 1.02
@@ -61,9 +61,9 @@ class BorderItem(PaintedItem):
         reach = area.adjusted(-1.2 * spacing, -1.2 * spacing, 0.7 * spacing, 0.7 * spacing)
         for y in multiples(spacing, reach.top(), reach.bottom()):
             for x in multiples(spacing, reach.left(), reach.right()):
-                luck = hash((x, y))
-                half, bush = bushes[luck % len(bushes)]
-                left, top = x + spacing * (luck % 47) / 100, y + spacing * (luck % 43) / 100
+                scatter = hash((x, y))
+                half, bush = bushes[scatter % len(bushes)]
+                left, top = x + spacing * (scatter % 47) / 100, y + spacing * (scatter % 43) / 100
                 painter.drawPixmap(
                     int(left * scale) + dx - half, int(top * scale) + dy - half, bush
                 )

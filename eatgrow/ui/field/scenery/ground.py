@@ -84,9 +84,9 @@ class Floor:
             variants.append((half, self._sprites.reduced(variant, half, MOTIF_REACH, draw)))
         for x in multiples(spacing, area.left() - spacing, area.right() + margin):
             for y in multiples(spacing, area.top() - spacing, area.bottom() + margin):
-                luck = hash((x, y))  # each square's motif keeps its own place and variant
-                half, sprite = variants[luck % len(variants)]
-                left, top = int((x + luck % 251) * scale), int((y + luck % 241) * scale)
+                scatter = hash((x, y))  # each square's motif keeps its own place and variant
+                half, sprite = variants[scatter % len(variants)]
+                left, top = int((x + scatter % 251) * scale), int((y + scatter % 241) * scale)
                 painter.drawPixmap(left + dx - half, top + dy - half, sprite)
 
     def _draw_motif(self, variant: int, painter: QPainter) -> None:
@@ -117,7 +117,7 @@ def multiples(step: int, start: float, end: float) -> range:
 
 
 def strips_between(outer: QRectF, inner: QRectF) -> list[QRectF]:
-    """They do not overlap."""
+    """Returns up to four strips, which cover the outer rectangle around the inner one."""
     top, bottom = max(outer.top(), inner.top()), min(outer.bottom(), inner.bottom())
     strips = (
         QRectF(outer.topLeft(), QPointF(outer.right(), inner.top())),
@@ -135,7 +135,7 @@ def fill_between(painter: QPainter, outer: QRectF, inner: QRectF, color: QColor)
 
 
 def blend(base: QColor | str, tint: QColor | str, share: float) -> QColor:
-    """Mixed beforehand, as opaque colours are the fastest to draw."""
+    """Mixes two colours into an opaque one, which is faster to draw than a see-through tint."""
     base, tint = QColor(base), QColor(tint)
     return QColor(
         round(base.red() + (tint.red() - base.red()) * share),

@@ -1,4 +1,4 @@
-"""All that a look decides: the ground, the border and the food."""
+"""The layers that change with the scenery: the ground, the border and the food."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -14,11 +14,11 @@ from eatgrow.ui.field.scenery.pellets import REACH, FoodLayer, Pellets, resting_
 from eatgrow.ui.field.scenery.tiles import Tiles, is_far_out
 from eatgrow.ui.field.viewpoint import Viewpoint
 
-GROUND, TERRAIN, SHORE, PROPS, FOOD = range(-5, 0)  # their order, below all else
+GROUND, TERRAIN, FENCE, PROPS, FOOD = range(-5, 0)  # z values, below every body
 
 
 class FieldGround(Ground):
-    """Only what the border and the darkness leave open. Far out, it has the resting food too."""
+    """Paints only where the border and the darkness do not. Far out, it paints the food too."""
 
     def __init__(
         self, parent: QGraphicsItem, scenery: Scenery, pellets: Pellets, food: RestingFood
@@ -48,7 +48,7 @@ class Landscape:
         self._border = BorderItem(parent, outfit.scenery)
         self.food = FoodLayer(parent, viewpoint, pellets)
         self.layers = self._ground, self._border, self.food
-        for layer, height in zip(self.layers, (GROUND, SHORE, FOOD), strict=True):
+        for layer, height in zip(self.layers, (GROUND, FENCE, FOOD), strict=True):
             layer.setZValue(height)
 
     def show_view(self, view: QRectF, lit: QRectF) -> None:

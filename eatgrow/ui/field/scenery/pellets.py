@@ -1,4 +1,4 @@
-"""All the food of an arena: too much for an item each."""
+"""Draws all the food of an arena in one layer, as there is too much for an item each."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ from eatgrow.ui.render.sprites import Sprites, stepped, use_pixels
 SWALLOW_SECONDS = 0.16
 MOST_SWALLOWED = 80
 SMALLEST_PELLET = 3  # pixels of radius, however far the camera draws back
-ART_SWELL = 2.3  # a drawn pellet is shown larger, or it could not be made out
+ART_SWELL = 2.3  # a pellet with a picture is shown larger, or it could not be made out
 UNIT = QRectF(-1, -1, 2, 2)
 REACH = QMarginsF(40, 40, 40, 40)  # beyond the view, for food whose centre is outside it
 
@@ -39,12 +39,12 @@ class Pellets:
         self._usual: dict[int, list[QPixmap]] = {}  # one of each hue, by radius in pixels
 
     def half_of(self, radius: float, scale: float) -> int:
-        """The radius in pixels at which food is shown."""
+        """Returns the radius in pixels at which food is shown."""
         shown = radius * self._swell if radius <= PELLET_RADIUS else radius
         return max(stepped(shown * scale), SMALLEST_PELLET)
 
     def draw(self, painter: QPainter, foods: Iterable[FoodState]) -> None:
-        """It leaves the painter in pixels."""
+        """The painter is left in device pixels afterwards."""
         device, copy = use_pixels(painter), painter.drawPixmap
         scale, dx, dy = device.m11(), int(device.dx()), int(device.dy())
         if (usual := self.half_of(PELLET_RADIUS, scale)) not in self._usual:

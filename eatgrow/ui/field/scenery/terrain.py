@@ -1,4 +1,4 @@
-"""What twists add to a world: currents and posts."""
+"""The currents and posts that a level's twists add to the field."""
 
 import math
 
