@@ -12,7 +12,7 @@ LEAST_ZOOM = 0.02
 BOSS_ZOOM = 0.6  # or less, so that a boss and its attacks fit in
 FOLLOW = 0.17  # the share of the way that it catches up in a step
 ZOOM_FOLLOW = 0.04
-ZOOM_NOTCH, CLOSEST = 1.2, 2.5
+ZOOM_NOTCH, MOST_USER_ZOOM = 1.2, 2.5
 
 
 class Subject(HasPosition, Protocol):
@@ -31,7 +31,7 @@ class Surroundings(Protocol):
     def bosses(self) -> Sized: ...
 
 
-class Magnification(NamedTuple):
+class ScreenScale(NamedTuple):
     """What one unit of the world comes to on screen."""
 
     units: float  # of the interface
@@ -71,7 +71,7 @@ class CameraRig:
     """The camera at the last two steps, and how far the player has zoomed in."""
 
     def __init__(self, subject: Subject) -> None:
-        self.closeness = 1.0  # times the zoom that every contestant has
+        self.user_zoom = 1.0  # times the zoom that every contestant has
         self.cut_to(subject)
 
     def cut_to(self, subject: Subject) -> None:
@@ -84,11 +84,11 @@ class CameraRig:
 
     def zoom_by(self, notches: float) -> None:
         """Nobody may zoom out beyond the view that every contestant has."""
-        self.closeness = clamp(self.closeness * ZOOM_NOTCH**notches, 1, CLOSEST)
+        self.user_zoom = clamp(self.user_zoom * ZOOM_NOTCH**notches, 1, MOST_USER_ZOOM)
 
     def aim(self, subject: Subject, pointer: Point) -> Point:
         """It aims by the camera of the last step, so that the frame rate changes no round."""
-        return self.now._replace(zoom=self.now.zoom * self.closeness).aim(subject, pointer)
+        return self.now._replace(zoom=self.now.zoom * self.user_zoom).aim(subject, pointer)
 
 
 def _zoom_on(subject: Subject) -> float:

@@ -38,7 +38,7 @@ class Crossing(PaintedItem):
     def is_over(self, age: int) -> bool:
         return not 0 <= age - self._began <= SWALLOWED_BY * CROSSING
 
-    def magnification(self, age: float, usual_height: float) -> float:
+    def extra_zoom(self, age: float, usual_height: float) -> float:
         """Returns the extra zoom that makes its first picture match the old scale's last."""
         share = PULL_BACK.valueForProgress(clamp((age - self._began) / CROSSING, 0, 1))
         return math.pow(usual_height / self._first_height, 1 - share)

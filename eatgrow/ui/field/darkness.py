@@ -48,7 +48,7 @@ def _bands(width: int) -> tuple[list[QRect], list[QRect]]:
     return ends, rims
 
 
-class Gloom(PaintedItem):
+class Darkness(PaintedItem):
     """Hides everything beyond a pool of light."""
 
     def __init__(self, parent: QGraphicsItem) -> None:

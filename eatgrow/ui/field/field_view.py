@@ -11,18 +11,18 @@ from eatgrow.rules.evolve.scales import SHRINK
 from eatgrow.rules.geometry import Box, Circle, Point, distance, overlaps_box
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beast_layer import BeastLayer, shines
-from eatgrow.ui.field.bodies.field_cells import FieldCells
+from eatgrow.ui.field.bodies.cell_layer import CellLayer
 from eatgrow.ui.field.bodies.ghost import GhostItem, Spooks
 from eatgrow.ui.field.bodies.mines import AimWarning
 from eatgrow.ui.field.bodies.tokens import MineLayer, PropLayer
 from eatgrow.ui.field.bodies.trail import Trails
-from eatgrow.ui.field.camera import CameraRig, Magnification
+from eatgrow.ui.field.camera import CameraRig, ScreenScale
 from eatgrow.ui.field.crossing import Crossing
-from eatgrow.ui.field.darkness import Gloom
-from eatgrow.ui.field.outfit import Outfit
+from eatgrow.ui.field.darkness import Darkness
 from eatgrow.ui.field.scenery.ground import box_of
 from eatgrow.ui.field.scenery.landscape import PROPS, TERRAIN, Landscape
 from eatgrow.ui.field.scenery.terrain import Terrain
+from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.effects import Effects, Ring
 from eatgrow.ui.render.items import Group, centred
@@ -36,21 +36,21 @@ ZOOM_SLACK = 0.002  # a smaller change of zoom alters no sprite
 class FieldView(Group):
     """It stacks the layers of the field, and moves the camera over them."""
 
-    def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, outfit: Outfit) -> None:
+    def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, style: FieldStyle) -> None:
         super().__init__(parent)
         self._parent = parent
         self.viewpoint = viewpoint
         self.width, self.height = 0.0, float(HEIGHT)  # in its parent's units
-        self.shrunk = 1.0  # the parent's scale, which is under 1 in a split screen
+        self.pane_scale = 1.0  # the parent's scale, which is under 1 in a split screen
         self.camera = CameraRig(viewpoint.contestant)
-        self._shown_closeness = 1.0
+        self._shown_user_zoom = 1.0
         self._viewer_was_in = bool(viewpoint.contestant.cells)
         self._lit = Box(0, 0, 0, 0)  # the part of the view that no darkness hides
-        self._outfit = outfit = outfit.in_frame(viewpoint.frame)
-        self.palette, field = outfit.palette, viewpoint.frame.field
+        self._style = style = style.in_frame(viewpoint.frame)
+        self.palette, field = style.palette, viewpoint.frame.field
         self.crossing: Crossing | None = None
 
-        self._landscape = Landscape(self, viewpoint, outfit)
+        self._landscape = Landscape(self, viewpoint, style)
         if field.currents or field.posts:
             Terrain(self, viewpoint).setZValue(TERRAIN)
         self.trails, self.props = Trails(self, viewpoint), PropLayer(self, viewpoint)
@@ -58,13 +58,13 @@ class FieldView(Group):
             layer.setZValue(PROPS)
         self.ghost = GhostItem(self, self.palette)
         self.aim_warning = AimWarning(self, self.palette)
-        self.effects = Effects(self, outfit.calm)
+        self.effects = Effects(self, style.reduced_motion)
         self.effects.setZValue(0.5)
-        self.beasts = BeastLayer(self, viewpoint, outfit, self.effects)
-        self.cells = FieldCells(self, viewpoint, outfit)
+        self.beasts = BeastLayer(self, viewpoint, style, self.effects)
+        self.cells = CellLayer(self, viewpoint, style)
         self.mines = MineLayer(self, viewpoint, self.palette)
         self.spooks = Spooks(self.mines, viewpoint, self.palette)
-        self._darkness = None if field.sight is None else Gloom(self)
+        self._darkness = None if field.sight is None else Darkness(self)
         if self._darkness:
             self._darkness.setZValue(1)
 
@@ -117,7 +117,7 @@ class FieldView(Group):
             case Ate(Ref(Kind.CELL) as gone, kept) | Merged(gone, kept):
                 self.cells.swallow(gone, kept)
             case Incident(Deed.CROSSED):
-                self._change_scale(crossing=not self._outfit.calm)
+                self._change_scale(crossing=not self._style.reduced_motion)
             case Dropped(Ref(Kind.MINE) as mine) if self._is_near(mine):
                 self.effects.take(Ring).begin(QPointF(mine.x, mine.y), 120, colors.GHOST)
             case MineHit(mine, victim, _) if self._is_near(victim):
@@ -128,10 +128,10 @@ class FieldView(Group):
 
     def show_world(self, seconds: float, pointer: QPointF | None = None) -> None:
         """The viewer's eyes follow the `pointer`, which is in the scene."""
-        frame, closeness = self.viewpoint.frame, self.camera.closeness
-        eased = approach(self._shown_closeness, closeness, seconds)
-        self._shown_closeness = closeness if self._outfit.calm else eased
-        if frame.journey and self._outfit.in_frame(frame) != self._outfit:
+        frame, user_zoom = self.viewpoint.frame, self.camera.user_zoom
+        eased = approach(self._shown_user_zoom, user_zoom, seconds)
+        self._shown_user_zoom = user_zoom if self._style.reduced_motion else eased
+        if frame.journey and self._style.in_frame(frame) != self._style:
             self._change_scale(crossing=False)  # a replay has jumped into another scale
         self._aim_camera()
         watched = None if pointer is None else self.mapFromScene(pointer)
@@ -157,11 +157,11 @@ class FieldView(Group):
     def _aim_camera(self) -> None:
         viewpoint = self.viewpoint
         x, y, zoom = map(viewpoint.stepper.between, self.camera.before, self.camera.now)
-        zoom *= self._shown_closeness
+        zoom *= self._shown_user_zoom
         if self.crossing and self.crossing.is_over(viewpoint.frame.age):
             self._end_crossing()
         if self.crossing:
-            zoom *= self.crossing.magnification(viewpoint.age, self.height / zoom)
+            zoom *= self.crossing.extra_zoom(viewpoint.age, self.height / zoom)
         viewpoint.view = view = lit = centred(x, y, self.width / zoom, self.height / zoom)
         if self.crossing:
             self.crossing.show_at(viewpoint.age, view, viewpoint.viewer_place())
@@ -170,25 +170,25 @@ class FieldView(Group):
         self._lit = box_of(lit)
         self._landscape.show_view(view, lit)
         self.setTransform(QTransform(zoom, 0, 0, zoom, -view.left() * zoom, -view.top() * zoom))
-        self._measure_magnification(zoom)
+        self._measure_screen_scale(zoom)
 
-    def _measure_magnification(self, zoom: float) -> None:
-        window, last = self.scene().views()[0], self.viewpoint.magnification
+    def _measure_screen_scale(self, zoom: float) -> None:
+        window, last = self.scene().views()[0], self.viewpoint.screen_scale
         ratio = window.devicePixelRatioF()
         pixels = self.deviceTransform(window.viewportTransform()).m11() * ratio
         if abs(pixels / last.pixels - 1) > ZOOM_SLACK or ratio != last.pixel_ratio:
-            self.viewpoint.magnification = Magnification(zoom * self.shrunk, pixels, ratio)
+            self.viewpoint.screen_scale = ScreenScale(zoom * self.pane_scale, pixels, ratio)
 
     def _change_scale(self, crossing: bool) -> None:
         """Each scale of Evolve has its own look, and a world that is SHRINK times larger."""
         viewpoint, old = self.viewpoint, self._landscape
         self._end_crossing()
-        self._outfit = outfit = self._outfit.in_frame(viewpoint.frame)
-        self.palette = self.mines.palette = outfit.palette
-        self._landscape = Landscape(self, viewpoint, outfit)
+        self._style = style = self._style.in_frame(viewpoint.frame)
+        self.palette = self.mines.palette = style.palette
+        self._landscape = Landscape(self, viewpoint, style)
         self.cut_to(viewpoint.viewer)
         self.beasts.shrink(SHRINK)
-        self.cells.change_scale(outfit, SHRINK)
+        self.cells.change_scale(style, SHRINK)
         if crossing and self.view.isValid():
             pivot = QPointF(*viewpoint.contestant.centre)
             self.crossing = Crossing(self, old, pivot, self.view, viewpoint.frame.age)

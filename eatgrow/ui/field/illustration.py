@@ -36,7 +36,7 @@ class Illustration(Group):
         x: float,
         radius: float,
         hue: int | None = None,
-        standing: Threat = Threat.NEUTRAL,
+        threat: Threat = Threat.NEUTRAL,
         *,
         team: int | None = None,
         skin: str = PLAIN,
@@ -45,16 +45,16 @@ class Illustration(Group):
         shown = hue if team is None else TEAM_HUES[team]
         color = colors.PLAIN_COLOR if shown is None else colors.HUES[shown]
         look = CellPainter("", color, self._palette, skin)
-        look.standing, look.team, look.gaze = standing, team, QPointF(1 if x < 0 else -1, 0)
+        look.threat, look.team, look.gaze = threat, team, QPointF(1 if x < 0 else -1, 0)
         portrait(self, look, x, 12 * crowned, radius).set_crowned(crowned)
         return self
 
     def beast(
-        self, x: float, kind: str, radius: float, standing: Threat = Threat.NEUTRAL
+        self, x: float, kind: str, radius: float, threat: Threat = Threat.NEUTRAL
     ) -> "Illustration":
         item = beast_portrait(self, kind, x, 0, radius, self._palette)
-        item.standing, item.facing = standing, math.pi * (x > 0)
-        item.face = face_for(Mood.FLEEING, standing, boss=False)
+        item.threat, item.facing = threat, math.pi * (x > 0)
+        item.face = face_for(Mood.FLEEING, threat, boss=False)
         return self
 
     def mutant(self, x: float, radius: float, *mutations: str) -> "Illustration":
@@ -64,7 +64,7 @@ class Illustration(Group):
         return self
 
     def lane(self, start: float, end: float, radius: float) -> "Illustration":
-        marks = HazardMarks(self, self._palette, calm=True)
+        marks = HazardMarks(self, self._palette, reduced_motion=True)
         marks.set_box(centred(0, 0, 280, 130))
         lane = HazardState(
             start,
@@ -85,7 +85,7 @@ class Illustration(Group):
         match name:
             case "teams":
                 self.cell(-106, 30, team=0).circle(-58, 9, "indigo").circle(-36, 9, "indigo")
-                return self.cell(22, 44, team=0).cell(108, 28, standing=Threat.PREY, team=1)
+                return self.cell(22, 44, team=0).cell(108, 28, threat=Threat.PREY, team=1)
             case "survival":
                 self.art(-112, "closing", 52, 104).art(112, "closing", 52, 104)
                 self.childItems()[-1].setRotation(180)

@@ -9,7 +9,7 @@ from eatgrow.protocol.events import Kind, Ref
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.geometry import HasRadius
-from eatgrow.ui.field.camera import Magnification
+from eatgrow.ui.field.camera import ScreenScale
 from eatgrow.ui.field.stepper import Stepper
 
 
@@ -19,7 +19,7 @@ class Viewpoint:
         self.viewer = viewer  # the id of any contestant
         self.stepper = stepper
         self.view = QRectF()  # the part of the world that is on screen
-        self.magnification = Magnification(1, 1, 1)
+        self.screen_scale = ScreenScale(1, 1, 1)
 
     @property
     def frame(self) -> Frame:

@@ -31,10 +31,10 @@ class Edge(PaintedItem):
 
 
 class FinaleGlow(Group):
-    def __init__(self, parent: QGraphicsItem, calm: bool) -> None:
+    def __init__(self, parent: QGraphicsItem, reduced_motion: bool) -> None:
         super().__init__(parent)
         self.box = QRectF()
-        self._calm = calm
+        self._reduced_motion = reduced_motion
         self._edges = [Edge(self, QRectF()) for _ in range(4)]
         self.hide()
 
@@ -48,4 +48,6 @@ class FinaleGlow(Group):
         """`seconds` is the round's age."""
         self.setVisible(on)
         if on:
-            self.setOpacity(0.8 if self._calm else 0.8 + 0.2 * math.cos(math.tau * seconds / BEAT))
+            self.setOpacity(
+                0.8 if self._reduced_motion else 0.8 + 0.2 * math.cos(math.tau * seconds / BEAT)
+            )

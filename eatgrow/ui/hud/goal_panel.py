@@ -30,7 +30,7 @@ class GoalPanel(Group):
         self.figure = Label(self, "", GOAL, box.adjusted(10, 0, -10, 0))
         self._powers: dict[str, tuple[Picture, Bar]] = {}
 
-    def show_standing(self, frame: Frame, viewers: Sequence[int]) -> None:
+    def show_standings(self, frame: Frame, viewers: Sequence[int]) -> None:
         if frame.progress:
             self._show_progress(frame.progress)
         players = (frame.players[viewer] for viewer in viewers if viewer in frame.players)

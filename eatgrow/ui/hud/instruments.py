@@ -63,7 +63,7 @@ class Instruments(Group):
         frame, self._since_read = self._player_view.frame, 0
         self.minimap.update()
         if self.standings.isVisible():
-            self.standings.show_standing(frame, [view.viewpoint.viewer for view in self._views])
+            self.standings.show_standings(frame, [view.viewpoint.viewer for view in self._views])
 
     def _make_standings(self, spec: RoundSpec) -> GoalPanel | JourneyPanel | Ranking | TeamRanking:
         standings = spec.contest.standings

@@ -56,7 +56,7 @@ class JourneyPanel(Group):
         self.figure = Label(self, "", FIGURE, box.adjusted(10, 0, -10, 0))
         self._track = ScaleTrack(self, QRectF(28 - WIDTH, 88, WIDTH - 56, 32))
 
-    def show_standing(self, frame: Frame, viewers: Sequence[int]) -> None:
+    def show_standings(self, frame: Frame, viewers: Sequence[int]) -> None:
         if not (frame.journey and frame.progress):
             return
         (size, needed), guarded = frame.progress, bool(frame.bosses())

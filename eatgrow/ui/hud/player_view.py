@@ -16,8 +16,8 @@ from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.field_view import FieldView
-from eatgrow.ui.field.outfit import Outfit
 from eatgrow.ui.field.stepper import Stepper
+from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.hud.glow import FinaleGlow
 from eatgrow.ui.hud.pins import Pins
@@ -48,12 +48,12 @@ class PlayerView(Group):
         spec = source.spec
         self.viewpoint = Viewpoint(source, viewer, stepper)
         self.commentator = Commentator(source.frame, viewer, spec.contest.has_places)
-        outfit = Outfit.of(profile, spec.level.look if spec.level else None)
-        self.field_view = FieldView(self, self.viewpoint, outfit)
-        self.glow = FinaleGlow(self, outfit.calm)
+        style = FieldStyle.of(profile, spec.level.look if spec.level else None)
+        self.field_view = FieldView(self, self.viewpoint, style)
+        self.glow = FinaleGlow(self, style.reduced_motion)
         self.warnings = Warnings(self, self.field_view)
         self.pins = Pins(self, self.field_view)
-        self.effects = Effects(self, outfit.calm)
+        self.effects = Effects(self, style.reduced_motion)
         for item in (self.warnings, self.pins, self.effects):
             item.setZValue(1)  # above any instrument
 

@@ -48,7 +48,7 @@ class Ranking(Group):
         self.survivors = Label(self, "", FOOTNOTE, QRectF(-WIDTH, foot, WIDTH, 30))
         self.survivors.setVisible(counts_survivors)
 
-    def show_standing(self, frame: Frame, viewers: Sequence[int]) -> None:
+    def show_standings(self, frame: Frame, viewers: Sequence[int]) -> None:
         ranking = frame.ranking()
         order = [each.id for each in ranking]
         own_places = [order.index(viewer) for viewer in viewers if viewer in order]
@@ -110,7 +110,7 @@ class TeamRanking(Group):
         self.slate = Slate(self, QRectF(-WIDTH, 0, WIDTH, len(teams) * self.PITCH + 18))
         self.bars = [TeamBar(self, team, palette) for team in teams]
 
-    def show_standing(self, frame: Frame, viewers: Sequence[int]) -> None:
+    def show_standings(self, frame: Frame, viewers: Sequence[int]) -> None:
         ours = {frame.cast[viewer].team for viewer in viewers}
         masses = team_masses(frame, frame.cast[viewers[0]].team)
         self.slate.set_box(QRectF(-WIDTH, 0, WIDTH, len(masses) * self.PITCH + 18))

@@ -33,7 +33,7 @@ class EatenPopup(Popup):
         self.add_text(f"{fate.eater.name} got you", theme.POPUP_HEADING, 214)
         well = Well(self, centred(0, 330, 520, 164))
         look = look_of(fate.eater, Palette(color_blind=stage.palette.color_blind), named=False)
-        look.standing, look.gaze = Threat.DANGER, QPointF(0.8, 0.2)
+        look.threat, look.gaze = Threat.DANGER, QPointF(0.8, 0.2)
         portrait(well, look, -172, 330, 58)
         Paragraph(well, how, theme.POPUP_TEXT, QRectF(-90, 262, 336, 90))
         sizes = f"Size {fate.eater.size} against your {fate.size}"

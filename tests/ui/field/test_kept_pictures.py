@@ -17,11 +17,11 @@ from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui.field.bodies.beasts import BeastItem
 from eatgrow.ui.field.colors import DARKNESS, Palette
-from eatgrow.ui.field.darkness import CLEAR, Gloom
-from eatgrow.ui.field.outfit import Outfit
+from eatgrow.ui.field.darkness import CLEAR, Darkness
 from eatgrow.ui.field.scenery.ground import Floor
 from eatgrow.ui.field.scenery.pellets import REACH, Pellets, resting_in
 from eatgrow.ui.field.scenery.tiles import Tiles
+from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.render.poses import Poses
 from eatgrow.ui.render.sprites import Sprites
 from tests.arenas import key_of
@@ -36,13 +36,13 @@ def pellet(x, y, hue):
 
 class Field:
     def __init__(self):
-        outfit, rng = Outfit.of(Profile()), Random(1)
+        style, rng = FieldStyle.of(Profile()), Random(1)
         # The pellets lie apart, so that the order of drawing cannot matter.
         self.food = RestingFood(
             pellet(x + 4 * rng.randrange(8), y + 4 * rng.randrange(8), rng.randrange(12))
             for x, y in product(range(48, SIDE, 96), repeat=2)
         )
-        self.floor, self.pellets = Floor(outfit.scenery), Pellets(outfit)
+        self.floor, self.pellets = Floor(style.scenery), Pellets(style)
         self.tiles = Tiles(self.floor, self.pellets, self.food)
 
     def picture(self, draw):
@@ -130,9 +130,9 @@ def test_a_large_pose_is_drawn_a_layer_a_frame_while_the_last_stands_in(
     assert flurry[-2:] == ["#00ff00", "#00ffff"]
 
 
-@pytest.mark.parametrize(("standing", "paints"), [(Threat.NEUTRAL, 2), (Threat.DANGER, 1)])
+@pytest.mark.parametrize(("threat", "paints"), [(Threat.NEUTRAL, 2), (Threat.DANGER, 1)])
 def test_a_beast_shows_a_new_cue_at_once_and_a_new_face_once_the_hurry_is_over(
-    arena, standing, paints
+    arena, threat, paints
 ):
     arena.key(Qt.Key.Key_Escape)
     pictures = []
@@ -140,7 +140,7 @@ def test_a_beast_shows_a_new_cue_at_once_and_a_new_face_once_the_hurry_is_over(
         beast = BeastItem(arena.screen, "kraken", Palette(), Sprites())
         beast.setPos(200, 400)
         arena.wait(0.001)
-        beast.hurried, beast.standing, beast.face = hurried, standing, "angry"
+        beast.hurried, beast.threat, beast.face = hurried, threat, "angry"
         pictures.append([arena.window.viewport().grab().toImage() for _ in range(2)])
         beast.hide()
     assert pictures[1].index(pictures[0][0]) + 1 == paints
@@ -172,12 +172,12 @@ def test_a_rival_that_is_drawn_from_its_picture_is_seen_to_grow(arena):
 @pytest.mark.parametrize("frames", [1, 3], ids=["stretched", "kept"])
 def test_the_darkness_deepens_evenly_with_no_seam_between_its_bands(qapp, reach, frames):
     centre, picture = QPointF(201.4, 148.7), QImage(400, 300, QImage.Format.Format_RGB32)
-    gloom = Gloom(None)
-    gloom.light(centre, reach, QRectF(picture.rect()))
+    darkness = Darkness(None)
+    darkness.light(centre, reach, QRectF(picture.rect()))
     for _ in range(frames):
         picture.fill(QColor("white"))
         with QPainter(picture) as painter:
-            gloom.draw(painter)
+            darkness.draw(painter)
     dark = QColor(DARKNESS).red()
     for x, y in product(range(0, 400, 3), range(300)):
         away = math.hypot(x + 0.5 - centre.x(), y + 0.5 - centre.y())

@@ -68,7 +68,7 @@ def test_a_giant_is_drawn_as_soon_as_its_edge_enters_the_view(arena):
     giant = put_rival(arena, 760 + 900 - 40, 900)
     arena.world.mines.clear()
     arena.wait(1 / 30)
-    assert arena.screen.view.field_view.cells.items[key_of(giant)].look.standing is Threat.DANGER
+    assert arena.screen.view.field_view.cells.items[key_of(giant)].look.threat is Threat.DANGER
     assert color_at(arena, 1515, 400) != (255, 255, 255)
 
 

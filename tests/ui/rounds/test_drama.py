@@ -46,9 +46,9 @@ def test_the_feed_lists_kills_for_a_while_and_a_streak_is_called(arena, giant, h
     assert not {line.text for line in arena.screen.view.feed.lines} & set(names)
 
 
-@pytest.mark.parametrize("calm", [False, True])
-def test_the_finale_looks_and_sounds_different(arena, giant, heard, calm):
-    arena.set_profile(reduced_motion=calm)
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_finale_looks_and_sounds_different(arena, giant, heard, reduced_motion):
+    arena.set_profile(reduced_motion=reduced_motion)
     arena.world.age = 149 * 60
     arena.wait(0.5)
     before = color_at(arena, 2, 400)

@@ -44,7 +44,7 @@ class LeaguePage(Group):
         for index, (key, name) in enumerate(REGULARS.items()):
             x, y, score = right.left(), right.top() + 46 + 78 * index, rivalry(profile, key)
             look = CellPainter("", colors.PLAIN_COLOR, palette, key)
-            look.standing = Threat.DANGER if score.ours > score.theirs else Threat.NEUTRAL
+            look.threat = Threat.DANGER if score.ours > score.theirs else Threat.NEUTRAL
             portrait(well, look, x + 48, y, 28)
             Label(well, name, theme.CARD_TITLE, QRectF(x + 96, y - 28, 110, 30), LEFT)
             Label(well, HABITS[key], theme.CARD_TEXT, QRectF(x + 96, y + 2, 346, 24), LEFT)

@@ -26,10 +26,10 @@ from eatgrow.ui.field.bodies.beasts import beast_portrait
 from eatgrow.ui.field.bodies.cells import CellPainter, portrait
 from eatgrow.ui.field.bodies.mines import SpikedMine
 from eatgrow.ui.field.colors import Palette
-from eatgrow.ui.field.outfit import Outfit
 from eatgrow.ui.field.scenery.border import BORDER
 from eatgrow.ui.field.scenery.ground import blend, fill_between, rect_of
 from eatgrow.ui.field.scenery.terrain import draw_current, draw_post
+from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.render.items import Group, PaintedItem, centred
 from eatgrow.ui.render.sprites import Sprites, use_pixels
 from eatgrow.ui.render.theme import TextStyle
@@ -61,10 +61,10 @@ def draw_dots(
 
 
 class FieldItem(PaintedItem):
-    def __init__(self, parent: QGraphicsItem, level: Values, outfit: Outfit, grid: int) -> None:
+    def __init__(self, parent: QGraphicsItem, level: Values, style: FieldStyle, grid: int) -> None:
         side, rng = level["side"], Random(0)
         super().__init__(parent, QRectF(-BORDER, -BORDER, side + 2 * BORDER, side + 2 * BORDER))
-        self._field, self._outfit, self._grid = QRectF(0, 0, side, side), outfit, grid
+        self._field, self._style, self._grid = QRectF(0, 0, side, side), style, grid
         count = min(MOST_DOTS, int(level["pellets"]))
         self._dots = [
             QPointF(rng.uniform(9, side - 9), rng.uniform(9, side - 9)) for _ in range(count)
@@ -73,7 +73,7 @@ class FieldItem(PaintedItem):
         self._last_side = level.get("twists", {}).get("closes_to")
 
     def draw(self, painter: QPainter) -> None:
-        scenery, field = self._outfit.scenery, self._field
+        scenery, field = self._style.scenery, self._field
         fill_between(painter, self.box, field, QColor(scenery.border))
         painter.fillRect(field, QColor(scenery.ground))
         if self._grid:
@@ -84,7 +84,7 @@ class FieldItem(PaintedItem):
                 )
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setOpacity(0.5)
-        draw_dots(painter, self._dots, field.width() / 260, self._outfit.palette, self._sprites)
+        draw_dots(painter, self._dots, field.width() / 260, self._style.palette, self._sprites)
         if side := self._last_side:
             painter.setPen(QPen(QColor(scenery.border), BORDER, Qt.PenStyle.DashLine))
             painter.drawRect(centred(field.center().x(), field.center().y(), side, side))
@@ -148,7 +148,7 @@ class PieceItem(PaintedItem):
             return portrait(self, CellPainter(UNNAMED, colors.PLAIN_COLOR, palette), 0, 0, radius)
         mind = word(values["personality"])
         look = CellPainter(values.get("name", mind.title()), colors.HUES[RIVAL_HUES[mind]], palette)
-        look.standing = Threat.DANGER if mind == "hunter" else Threat.NEUTRAL
+        look.threat = Threat.DANGER if mind == "hunter" else Threat.NEUTRAL
         (item := portrait(self, look, 0, 0, radius)).set_crowned(values.get("marked", False))
         return item
 
@@ -166,10 +166,10 @@ class Board(Group):
         grid: int = 0,
     ) -> None:
         super().__init__(parent)
-        outfit = Outfit.of(profile, word(level.get("look", LOOKS[0])))
-        self._palette, self._least = outfit.palette, least
-        self.scenery, self.side = outfit.scenery, level["side"]
-        FieldItem(self, level, outfit, grid)
+        style = FieldStyle.of(profile, word(level.get("look", LOOKS[0])))
+        self._palette, self._least = style.palette, least
+        self.scenery, self.side = style.scenery, level["side"]
+        FieldItem(self, level, style, grid)
         self._items: dict[Place, PieceItem] = {}
         for piece in pieces:
             self.show_piece(piece)

@@ -19,8 +19,8 @@ from eatgrow.rules.text import harmless
 from eatgrow.ui.features.editor.editor import COPIED
 from eatgrow.ui.features.editor.level_tile import LevelTile
 from eatgrow.ui.features.editor.popups import CampaignPopup, RenamePopup
-from eatgrow.ui.field.outfit import Outfit
 from eatgrow.ui.field.scenery.ground import Ground
+from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.input.strays import FLURRY_GAP
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
@@ -83,7 +83,7 @@ class MyLevelsScreen(Screen):
     ) -> None:
         super().__init__(stage)
         self._library, self._tell = library, tell
-        self._floor = Ground(self, Outfit.of(stage.account.profile).scenery)
+        self._floor = Ground(self, FieldStyle.of(stage.account.profile).scenery)
         self._centre = centre = Group(self)
         back = ArtButton(centre, stage.feedback, "Back", centred(-476, 48, 68, 68), "button_back")
         back.clicked.connect(self.exit_requested)

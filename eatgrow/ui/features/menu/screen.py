@@ -16,7 +16,7 @@ from eatgrow.rules.geometry import Box
 from eatgrow.ui.features.menu.pointer import Pointer
 from eatgrow.ui.features.menu.wallet import Wallet
 from eatgrow.ui.field import colors
-from eatgrow.ui.field.bodies.circles import KeptCircle
+from eatgrow.ui.field.bodies.circles import CachedCircle
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.input.window import TITLE
 from eatgrow.ui.render import theme
@@ -130,7 +130,7 @@ class MenuScreen(Screen):
         self.backdrop = Backdrop(rng, width, HEIGHT, self._taken_boxes())
         self._stepper = Stepper()
         self.circles = [
-            KeptCircle(circles, ball.color, ball.radius, stage.palette)
+            CachedCircle(circles, ball.color, ball.radius, stage.palette)
             for ball in self.backdrop.balls
         ]
         self._remember_places()

@@ -10,7 +10,7 @@ from eatgrow.profile.progress.wardrobe import can_buy, owns, take, worn
 from eatgrow.rules.economy.shop import KINDS, TROPHIES, Ware, shelf
 from eatgrow.ui.features.shop.preview import Costume, Preview
 from eatgrow.ui.features.shop.tile import WareTile, ware_name
-from eatgrow.ui.field.outfit import Outfit
+from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.lettering import LEFT
@@ -118,4 +118,4 @@ class ShopPopup(Popup):
     def _trying_on(self, ware: Ware) -> Costume:
         profile = self._account.profile
         keys = {kind: worn(profile, kind) for kind in KINDS} | {ware.kind: ware.key}
-        return Costume(keys["skin"], keys["trail"], Outfit.of(profile, keys["world"]))
+        return Costume(keys["skin"], keys["trail"], FieldStyle.of(profile, keys["world"]))

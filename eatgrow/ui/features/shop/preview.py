@@ -1,4 +1,4 @@
-"""A small window on a world, in which a cell swims round in an outfit."""
+"""A small window on a world, in which a cell swims round in a skin."""
 
 import math
 from typing import NamedTuple
@@ -13,8 +13,8 @@ from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cells import UNIT, CellItem, CellPainter
 from eatgrow.ui.field.bodies.trail import Trail
 from eatgrow.ui.field.colors import Scenery
-from eatgrow.ui.field.outfit import Outfit
 from eatgrow.ui.field.scenery.ground import Floor
+from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.render.items import Group, PaintedItem, centred, rounded
 
 FLOOR_ZOOM = 0.36
@@ -24,7 +24,7 @@ FRAME = 6
 class Costume(NamedTuple):
     skin: str
     trail: str
-    outfit: Outfit
+    style: FieldStyle
 
 
 def draw_swatch(painter: QPainter, scenery: Scenery, box: QRectF, zoom: float) -> None:
@@ -72,10 +72,10 @@ class Preview(Group):
         return QPointF(reach.x() * math.cos(2.4 * time), reach.y() * math.sin(2.4 * time))
 
     def _dress(self, costume: Costume) -> None:
-        skin, trail, outfit = self.costume = costume
+        skin, trail, style = self.costume = costume
         for child in self.childItems():
             delete(child)
-        Swatch(self, outfit.scenery, self._area)
+        Swatch(self, style.scenery, self._area)
         self.trail = None if trail == PLAIN else Trail(self, trail, self._area)
-        self.cell = CellItem(self, CellPainter("", colors.PLAIN_COLOR, outfit.palette, skin))
+        self.cell = CellItem(self, CellPainter("", colors.PLAIN_COLOR, style.palette, skin))
         self.cell.setScale(self.RADIUS / UNIT)

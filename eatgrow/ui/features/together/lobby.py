@@ -9,8 +9,8 @@ from eatgrow.profile.party import LEVELS, Obstacle, Party
 from eatgrow.protocol.modes import MOST_LOCAL_PLAYERS
 from eatgrow.ui.features.together.card import CARD, Card, EmptyCard
 from eatgrow.ui.features.together.cursor import Cursor
-from eatgrow.ui.field.outfit import Outfit
 from eatgrow.ui.field.scenery.ground import Ground
+from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.input.devices import MOUSE, is_present
 from eatgrow.ui.input.keys import HALVES, spoken_key_name
 from eatgrow.ui.input.name_field import NameField
@@ -61,7 +61,7 @@ class LobbyScreen(Screen):
         super().__init__(stage)
         self._party = party
         self._centre, self._seats = Group(self), Group(self)
-        self._floor = Ground(self, Outfit.of(stage.account.profile).scenery)
+        self._floor = Ground(self, FieldStyle.of(stage.account.profile).scenery)
         self._floor.setZValue(-1)
         Label(self._centre, "Play Together", TITLE, centred(0, 46, 520, 70))
         back = ArtButton(

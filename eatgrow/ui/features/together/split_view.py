@@ -30,7 +30,7 @@ NAME = TextStyle(20, tracking=0)
 FIGURES = TextStyle(20, theme.CAPTION, tracking=0)
 CAPTION = TextStyle(19, tracking=0)
 PLATE = QRectF(0, 0, 302, 42)
-SHRINKS = {1: 1, 2: 0.8, 3: 0.64, 4: 0.64}  # by the number of people
+PANE_SCALES = {1: 1, 2: 0.8, 3: 0.64, 4: 0.64}  # by the number of people
 RIM = 4
 INSET = 10
 
@@ -85,19 +85,19 @@ class Pane(QGraphicsRectItem):
         self.seat = source.seats[number]
         person = source.frame.cast[self.seat]
         self.player_view = PlayerView(self, source, self.seat, stepper, profile)
-        self.player_view.setScale(shrunk := SHRINKS[len(source.seats)])
-        self.player_view.field_view.shrunk = shrunk
+        self.player_view.setScale(pane_scale := PANE_SCALES[len(source.seats)])
+        self.player_view.field_view.pane_scale = pane_scale
         color = self.player_view.field_view.palette.fill(colors.HUES[person.hue])
         self._rim = Rim(self, color)
         self.plate = Plate(self, number + 1, person.name, color)
         self.caption = Banner(self, "", CAPTION, QRectF())
 
     def lay_out(self, part: QRectF) -> None:
-        box, shrunk = QRectF(QPointF(), part.size()), self.player_view.scale()
+        box, pane_scale = QRectF(QPointF(), part.size()), self.player_view.scale()
         self.setPos(part.topLeft())
         self.setRect(box)
         self._rim.set_box(box)
-        self.player_view.resize(box.width() / shrunk, box.height() / shrunk)
+        self.player_view.resize(box.width() / pane_scale, box.height() / pane_scale)
         self.plate.setPos(box.width() - PLATE.width() - INSET if part.left() else INSET, INSET)
         self.caption.set_box(
             centred(box.center().x(), box.center().y() + 112, box.width() - 40, 36)

@@ -21,8 +21,8 @@ from eatgrow.ui.field.bodies.cells import UNIT
 from eatgrow.ui.field.bodies.hazards import HazardBlows, HazardMarks, line_of, share_of
 from eatgrow.ui.field.bodies.tentacles import TENTACLED, draw_idle_tentacles, draw_tentacle
 from eatgrow.ui.field.bodies.vanishing import Vanishing
-from eatgrow.ui.field.outfit import Outfit
 from eatgrow.ui.field.scenery.ground import EVERYWHERE, box_of
+from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.effects import Effects, Lash, Ring
 from eatgrow.ui.render.items import Group, PaintedItem
@@ -43,15 +43,15 @@ def shines(beast: BeastState) -> bool:
 class Limbs(PaintedItem):
     """A boss has a tentacle for each point of health, and two that it keeps."""
 
-    def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, calm: bool) -> None:
+    def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, reduced_motion: bool) -> None:
         super().__init__(parent, EVERYWHERE, cached=False)
         self.bosses: list[tuple[BeastState, BeastItem]] = []
         self._viewpoint = viewpoint
-        self._calm = calm
+        self._reduced_motion = reduced_motion
 
     def draw(self, painter: QPainter) -> None:
         frame, age = self._viewpoint.frame, self._viewpoint.age
-        seconds = 0 if self._calm else age / ARENA.rate
+        seconds = 0 if self._reduced_motion else age / ARENA.rate
         for boss, item in self.bosses:
             head, radius = item.pos(), item.scale() * UNIT
             out = [
@@ -80,21 +80,21 @@ class Limbs(PaintedItem):
 
 class BeastLayer:
     def __init__(
-        self, parent: QGraphicsItem, viewpoint: Viewpoint, outfit: Outfit, effects: Effects
+        self, parent: QGraphicsItem, viewpoint: Viewpoint, style: FieldStyle, effects: Effects
     ) -> None:
         self.items: dict[int, BeastItem] = {}  # by id
         self.shown: dict[int, BeastState] = {}
         self._viewpoint = viewpoint
-        self._calm, self._palette = outfit.calm, outfit.palette
+        self._reduced_motion, self._palette = style.reduced_motion, style.palette
         self._effects = effects
         self._sprites = Sprites(BEAST_PIXELS)
         self._vanishing = Vanishing(viewpoint)
-        self.marks = HazardMarks(parent, outfit.palette, outfit.calm)
+        self.marks = HazardMarks(parent, style.palette, style.reduced_motion)
         self._creatures = Group(parent)
-        self._limbs = Limbs(parent, viewpoint, outfit.calm)
+        self._limbs = Limbs(parent, viewpoint, style.reduced_motion)
         self._limbs.hide()
         self._bosses = Group(parent)
-        self._blows = HazardBlows(parent, outfit.palette, outfit.calm)
+        self._blows = HazardBlows(parent, style.palette, style.reduced_motion)
         self._blows.setZValue(SHINING + 1)
         for layer in (self.marks, self._limbs, self._bosses) if viewpoint.frame.field.sight else ():
             layer.setZValue(SHINING)
@@ -173,8 +173,8 @@ class BeastLayer:
 
     def _animate(self, item: BeastItem, beast: BeastState, age: float, seconds: float) -> None:
         mood, left = beast.mood, (beast.until - age) / ARENA.rate
-        standing = self._viewpoint.threat_of(beast)
-        item.standing, item.face = standing, face_for(mood, standing, item.boss)
+        threat = self._viewpoint.threat_of(beast)
+        item.threat, item.face = threat, face_for(mood, threat, item.boss)
         item.hurried = seconds > 0
         item.radius = approach(item.radius, beast.radius, seconds, rate=12)
         item.facing += math.remainder(beast.facing - item.facing, math.tau) * min(1, 12 * seconds)
@@ -184,7 +184,7 @@ class BeastLayer:
             swell = RISE.valueForProgress(clamp((ENTRANCE - left) / 1.2, 0.05, 1))
         elif mood is Mood.BEATEN:
             swell = clamp((left - BURST) / 0.15, 0.001, 1 + 0.15 * max(0, 2 - left))
-        if not self._calm:
+        if not self._reduced_motion:
             item.pose = (
                 int(age / (7 if mood in (Mood.STRIKING, Mood.FLEEING) else 18) + beast.id) % 2
             )

@@ -29,12 +29,12 @@ DAZED = (Mood.STUNNED, Mood.BEATEN, Mood.REELING)
 SPIKE_SWELL, BOSS_SPIKE_SWELL = 1.14, 1.28  # so that they show beyond the limbs
 
 
-def face_for(mood: Mood, standing: Threat, boss: bool) -> str:
-    if mood in DAZED or (mood is Mood.SPENT and standing is not Threat.DANGER):
+def face_for(mood: Mood, threat: Threat, boss: bool) -> str:
+    if mood in DAZED or (mood is Mood.SPENT and threat is not Threat.DANGER):
         return "dazed"
-    if standing is Threat.PREY:
+    if threat is Threat.PREY:
         return "scared" if boss or mood is not Mood.CALM else "calm"
-    return "angry" if mood in ANGRY or (standing is Threat.DANGER and not boss) else "calm"
+    return "angry" if mood in ANGRY or (threat is Threat.DANGER and not boss) else "calm"
 
 
 class BeastItem(LightItem):
@@ -43,14 +43,14 @@ class BeastItem(LightItem):
     ) -> None:
         super().__init__(parent, centred(0, 0, 2.9 * REACH, 2.9 * REACH))
         self.kind = kind
-        self.standing = Threat.NEUTRAL
+        self.threat = Threat.NEUTRAL
         self.face = "calm"
         self.pose = 0
         self.facing = self.tilt = 0.0  # radians
         self.boss = False
         self.radius = 0.0  # as it is shown
         self.hurried = False  # for one frame, in which an earlier look may stand in
-        self._cue = self.standing  # as last drawn
+        self._cue = self.threat  # as last drawn
         self._palette = palette
         self._poses = Poses(sprites, REACH)
 
@@ -58,8 +58,8 @@ class BeastItem(LightItem):
         """The threat cue is in the same sprite, as copying a boss's pixels twice would be slow."""
         painter.save()
         self._turn(painter)
-        key = self.kind, self.face, self.pose, self.standing, self.boss
-        same_cue, self._cue = self._cue is self.standing, self.standing  # which must never be late
+        key = self.kind, self.face, self.pose, self.threat, self.boss
+        same_cue, self._cue = self._cue is self.threat, self.threat  # which must never be late
         self._poses.draw(painter, key, self._layers, self.hurried and same_cue)
         self.hurried = False
         painter.restore()
@@ -71,11 +71,11 @@ class BeastItem(LightItem):
             painter.scale(1, -1)
 
     def _layers(self) -> list[Draw]:
-        layers: list[Draw] = [self._draw_spikes] if self.standing is Threat.DANGER else []
+        layers: list[Draw] = [self._draw_spikes] if self.threat is Threat.DANGER else []
         if art.exists(name := f"beast_{self.kind}"):  # a replay may name any kind
             groups = f"limbs{self.pose}", "body", self.face
             layers += [partial(art.draw_groups, name=name, groups=[each]) for each in groups]
-        return [*layers, self._draw_beads] if self.standing is Threat.PREY else layers
+        return [*layers, self._draw_beads] if self.threat is Threat.PREY else layers
 
     def _draw_spikes(self, painter: QPainter) -> None:
         swell = BOSS_SPIKE_SWELL if self.boss else SPIKE_SWELL

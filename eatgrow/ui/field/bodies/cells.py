@@ -109,7 +109,7 @@ class CellPainter:
         self.name = name
         self.color = color
         self.skin = skin
-        self.standing = Threat.NEUTRAL
+        self.threat = Threat.NEUTRAL
         self.shielded = self.dazed = self.crowned = False
         self.team: int | None = None
         self.mutations: tuple[str, ...] = ()
@@ -127,7 +127,7 @@ class CellPainter:
     @property
     def at_rest(self) -> Hashable:
         """A sprite key that covers everything that `draw_at_rest` shows."""
-        return self.color, self.skin, self.standing, self.shielded, self.team, self.crowned
+        return self.color, self.skin, self.threat, self.shielded, self.team, self.crowned
 
     def draw(self, painter: QPainter, sprites: Sprites | None = None) -> None:
         """With `sprites`, the parts that keep their shape are copied instead of drawn."""
@@ -143,8 +143,8 @@ class CellPainter:
             painter.restore()
 
         painter.setPen(Qt.PenStyle.NoPen)
-        if self.shielded or self.standing is not Threat.NEUTRAL:
-            part(self.shielded or self.standing, self._draw_cue)
+        if self.shielded or self.threat is not Threat.NEUTRAL:
+            part(self.shielded or self.threat, self._draw_cue)
         if self.mutations:
             part(("back", self.mutations), partial(self._draw_mutations, "back"), ADORNED_REACH)
         self._draw_body(painter, rim=max(6, 2 / pixels))
@@ -166,7 +166,7 @@ class CellPainter:
     def draw_at_rest(self, painter: QPainter) -> None:
         """Leaves out the name, gaze and wobble, so that cells of one colour share a sprite."""
         plain = CellPainter("", self.color, self._palette, self.skin)
-        plain.standing, plain.shielded, plain.team = self.standing, self.shielded, self.team
+        plain.threat, plain.shielded, plain.team = self.threat, self.shielded, self.team
         plain.crowned = self.crowned
         plain.draw(painter)
 
@@ -174,10 +174,10 @@ class CellPainter:
         if self.shielded:
             painter.setBrush(QColor(colors.SHIELD))
             painter.drawEllipse(QPointF(), REACH - 2, REACH - 2)
-        elif self.standing is Threat.DANGER:
+        elif self.threat is Threat.DANGER:
             painter.setBrush(self._palette.fill(colors.THREAT))
             painter.drawPolygon(spikes(16, UNIT - 4, UNIT + 20))
-        elif self.standing is Threat.PREY:
+        elif self.threat is Threat.PREY:
             painter.fillPath(beads(), self._palette.fill(colors.PREY))
 
     def _draw_body(self, painter: QPainter, rim: float) -> None:
@@ -205,7 +205,7 @@ class CellPainter:
 
     def _draw_eyes(self, painter: QPainter) -> None:
         blinking = self.time % 4.3 < 0.12 and not self.dazed
-        pupil = 8 if self.standing is Threat.PREY else 12
+        pupil = 8 if self.threat is Threat.PREY else 12
         for side in (-1, 1):
             eye = QPointF(side * 27, -14) + self.gaze * 11
             painter.setBrush(QColor(colors.PUPIL if blinking else theme.WHITE))
@@ -217,7 +217,7 @@ class CellPainter:
                     painter.drawPolygon(bar.map(QPolygonF(centred(0, 0, 34, 8))))
             elif not blinking:
                 painter.drawEllipse(eye + self.gaze * 11, pupil, pupil)
-            if self.standing is Threat.DANGER:
+            if self.threat is Threat.DANGER:
                 brow = [(-25, -17), (-22, -5), (27, -25), (23, -37)]
                 painter.drawPolygon([eye + QPointF(side * x, y) for x, y in brow])
 

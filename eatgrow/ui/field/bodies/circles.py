@@ -64,7 +64,7 @@ class CircleItem(QGraphicsEllipseItem):
         label.setBrush(QColor(style.color))
 
 
-class KeptCircle(CircleItem):
+class CachedCircle(CircleItem):
     """A circle that moves but never grows, as a picture, which costs half as much to draw.
 
     Qt's device cache snaps to whole pixels, which makes slow circles judder. Its item cache, given

@@ -31,11 +31,11 @@ def share_of(age: float, start: int, end: int) -> float:
 
 
 class HazardLayer(PaintedItem):
-    def __init__(self, parent: QGraphicsItem, palette: Palette, calm: bool) -> None:
+    def __init__(self, parent: QGraphicsItem, palette: Palette, reduced_motion: bool) -> None:
         super().__init__(parent, EVERYWHERE, cached=False)
         self.hazards: list[HazardState] = []
         self._age = 0.0
-        self._calm = calm
+        self._reduced_motion = reduced_motion
         self._pull = palette.rim(colors.PULL) if palette.dark else QColor(colors.PULL)
         self._danger = palette.fill(colors.THREAT).lighter(125)
         self.hide()
@@ -83,7 +83,7 @@ class HazardMarks(HazardLayer):
 
     def _draw_pull(self, painter: QPainter, radius: float, due: float) -> None:
         """Draws arrowheads that point inwards, and that flow once the pull has begun."""
-        flow = 0.5 if self._calm or due < 1 else self._age / 30 % 1
+        flow = 0.5 if self._reduced_motion or due < 1 else self._age / 30 % 1
         painter.setOpacity(0.4 + 0.4 * due)
         edge = QPen(self._pull, 7, Qt.PenStyle.DashLine)
         painter.setPen(edge)
@@ -105,7 +105,7 @@ class HazardBlows(HazardLayer):
         painter.setOpacity(min(1, 3 * (1 - over)))
         if hazard.kind in ("rock", "meteor") and self._age > hazard.strikes - FALL:
             height = 1 - share_of(self._age, hazard.strikes - FALL, hazard.strikes)
-            box = centred(0, -700 * height * (not self._calm), 2 * radius, 2 * radius)
+            box = centred(0, -700 * height * (not self._reduced_motion), 2 * radius, 2 * radius)
             art.vector(hazard.kind).render(painter, box)
         if self._age < hazard.strikes:
             return

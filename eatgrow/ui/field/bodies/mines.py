@@ -79,7 +79,7 @@ class AimWarning(PaintedItem):
     def show_mines(self, aimed: list[int], viewpoint: Viewpoint) -> None:
         mines = [mine for mine in viewpoint.frame.mines if mine.id in aimed] if aimed else []
         lines = [QLineF(viewpoint.place_of(mine), viewpoint.viewer_place()) for mine in mines]
-        self.show_lines(lines, viewpoint.magnification.units)
+        self.show_lines(lines, viewpoint.screen_scale.units)
 
     def draw(self, painter: QPainter) -> None:
         width = 5 / self._zoom

@@ -12,7 +12,7 @@ from eatgrow.protocol.bodies import MineState, PropState
 from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.ui.field.bodies.item_set import ItemSet
 from eatgrow.ui.field.bodies.mines import draw_mine, reach_of, swell_at
-from eatgrow.ui.field.camera import Magnification
+from eatgrow.ui.field.camera import ScreenScale
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.scenery.ground import box_of
 from eatgrow.ui.field.viewpoint import Viewpoint
@@ -30,21 +30,23 @@ class MineToken(SpriteItem):
     def __init__(self, parent: QGraphicsItem, mine: MineState, palette: Palette) -> None:
         super().__init__(parent)
         self.swell = 1.0  # of its figure
-        self.fitted: Magnification | None = None  # what its sprite was made for
+        self.fitted: ScreenScale | None = None  # what its sprite was made for
         self._radius, self._percent = mine.radius, mine.percent
         self._palette = palette
 
-    def fit(self, seen: Magnification, sprites: Sprites, may_draw: bool) -> bool:
+    def fit(self, on_screen: ScreenScale, sprites: Sprites, may_draw: bool) -> bool:
         """Whether it drew a new sprite. If it may not, it stretches the one that it has."""
-        swell = swell_at(seen.units)
+        swell = swell_at(on_screen.units)
         key, reach = (self._percent, swell, self._palette.dark), reach_of(self._radius, swell)
-        half = stepped(reach * seen.pixels)
+        half = stepped(reach * on_screen.pixels)
         new = sprites.find(key, half) is None
         if new and self.sprite is not None and not may_draw:
-            stretch = 2 * reach_of(self._radius, self.swell) * seen.pixels / self.sprite.width()
-            self.show_sprite(self.sprite, seen.pixel_ratio, stretch)
+            stretch = (
+                2 * reach_of(self._radius, self.swell) * on_screen.pixels / self.sprite.width()
+            )
+            self.show_sprite(self.sprite, on_screen.pixel_ratio, stretch)
             return False
-        self.swell, self.fitted = swell, seen
+        self.swell, self.fitted = swell, on_screen
         draw = partial(
             draw_mine,
             radius=self._radius,
@@ -52,18 +54,18 @@ class MineToken(SpriteItem):
             palette=self._palette,
             swell=swell,
         )
-        self.show_sprite(sprites.get(key, half, reach, draw), seen.pixel_ratio)
+        self.show_sprite(sprites.get(key, half, reach, draw), on_screen.pixel_ratio)
         return new
 
 
 def fit_mines(
-    mines: Iterable[MineToken], seen: Magnification, sprites: Sprites, hurried: bool
+    mines: Iterable[MineToken], on_screen: ScreenScale, sprites: Sprites, hurried: bool
 ) -> None:
     """When `hurried` only a few sprites are drawn, so that a change of zoom stalls no frame."""
     drawn = 0
     for mine in mines:
-        if mine.fitted is not seen:
-            drawn += mine.fit(seen, sprites, drawn < NEW_SPRITES_A_FRAME or not hurried)
+        if mine.fitted is not on_screen:
+            drawn += mine.fit(on_screen, sprites, drawn < NEW_SPRITES_A_FRAME or not hurried)
 
 
 class MineLayer(Group):
@@ -90,7 +92,7 @@ class MineLayer(Group):
         for mine in self.shown:
             if mine.x != mine.last_x or mine.y != mine.last_y:
                 self.items[mine.id].setPos(viewpoint.place_of(mine))
-        fit_mines(self.items.values(), viewpoint.magnification, self._sprites, hurried=seconds > 0)
+        fit_mines(self.items.values(), viewpoint.screen_scale, self._sprites, hurried=seconds > 0)
 
 
 class PropToken(Vector):

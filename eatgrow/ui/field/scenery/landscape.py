@@ -7,11 +7,11 @@ from shiboken6 import delete
 
 from eatgrow.client.resting_food import RestingFood
 from eatgrow.ui.field.colors import Scenery
-from eatgrow.ui.field.outfit import Outfit
 from eatgrow.ui.field.scenery.border import BORDER, BorderItem
 from eatgrow.ui.field.scenery.ground import Ground, rect_of
 from eatgrow.ui.field.scenery.pellets import REACH, FoodLayer, Pellets, resting_in
 from eatgrow.ui.field.scenery.tiles import Tiles, is_far_out
+from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 
 GROUND, TERRAIN, FENCE, PROPS, FOOD = range(-5, 0)  # z values, below every body
@@ -41,11 +41,11 @@ class FieldGround(Ground):
 
 
 class Landscape:
-    def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, outfit: Outfit) -> None:
+    def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, style: FieldStyle) -> None:
         self._viewpoint = viewpoint
-        pellets = Pellets(outfit)
-        self._ground = FieldGround(parent, outfit.scenery, pellets, viewpoint.source.food)
-        self._border = BorderItem(parent, outfit.scenery)
+        pellets = Pellets(style)
+        self._ground = FieldGround(parent, style.scenery, pellets, viewpoint.source.food)
+        self._border = BorderItem(parent, style.scenery)
         self.food = FoodLayer(parent, viewpoint, pellets)
         self.layers = self._ground, self._border, self.food
         for layer, height in zip(self.layers, (GROUND, FENCE, FOOD), strict=True):

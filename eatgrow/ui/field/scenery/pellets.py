@@ -14,8 +14,8 @@ from eatgrow.protocol.events import Ref
 from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.ranges import HUES
 from eatgrow.ui.field import colors
-from eatgrow.ui.field.outfit import Outfit
 from eatgrow.ui.field.scenery.ground import EVERYWHERE, box_of
+from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.items import PaintedItem
@@ -32,8 +32,8 @@ REACH = QMarginsF(40, 40, 40, 40)  # beyond the view, for food whose centre is o
 class Pellets:
     """Copies a sprite for each piece of food."""
 
-    def __init__(self, outfit: Outfit) -> None:
-        self._palette, self._art = outfit.palette, outfit.scenery.art
+    def __init__(self, style: FieldStyle) -> None:
+        self._palette, self._art = style.palette, style.scenery.art
         self._swell = ART_SWELL if self._art else 1
         self._sprites = Sprites()
         self._usual: dict[int, list[QPixmap]] = {}  # one of each hue, by radius in pixels

@@ -18,8 +18,8 @@ from eatgrow.rules.geometry import Box
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.bodies.cells import CROWNED_REACH, UNIT, CellItem, CellPainter, look_of
 from eatgrow.ui.field.bodies.vanishing import Vanishing
-from eatgrow.ui.field.camera import Magnification
-from eatgrow.ui.field.outfit import Outfit
+from eatgrow.ui.field.camera import ScreenScale
+from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.motion import approach
@@ -73,8 +73,8 @@ class FieldCell(CellItem):
             self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, not live)
             self._picture.setVisible(not live)
 
-    def take_picture(self, seen: Magnification, tiny: bool) -> None:
-        look, self.pictured = self.look, self.radius * seen.pixels
+    def take_picture(self, on_screen: ScreenScale, tiny: bool) -> None:
+        look, self.pictured = self.look, self.radius * on_screen.pixels
         scale = self.pictured / UNIT
         if tiny:
             half = max(1, round(look.reach * scale))
@@ -82,25 +82,25 @@ class FieldCell(CellItem):
         else:
             draw = partial(look.draw, sprites=self._sprite_cache)
             sprite = sprite_of(math.ceil(look.reach * scale), scale, draw)
-        self._picture.show_sprite(sprite, seen.pixel_ratio)
+        self._picture.show_sprite(sprite, on_screen.pixel_ratio)
 
-    def stretch_picture(self, seen: Magnification) -> None:
+    def stretch_picture(self, on_screen: ScreenScale) -> None:
         """Makes the kept picture follow growth and the zoom until it is redrawn."""
-        pixels = self.radius * seen.pixels
+        pixels = self.radius * on_screen.pixels
         if self._picture.sprite and abs(pixels - self.pictured) > MOST_MISFIT:
             self._picture.show_sprite(
-                self._picture.sprite, seen.pixel_ratio, pixels / self.pictured
+                self._picture.sprite, on_screen.pixel_ratio, pixels / self.pictured
             )
 
 
-class FieldCells(Group):
-    def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, outfit: Outfit) -> None:
+class CellLayer(Group):
+    def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, style: FieldStyle) -> None:
         super().__init__(parent)
         self.items: dict[tuple[int, int], FieldCell] = {}  # by the cell's key
         self.shown: list[CellState] = []
         self.leader: int | None = None  # who wears the crown
         self._viewpoint = viewpoint
-        self._outfit = outfit
+        self._style = style
         self._cast = viewpoint.frame.cast
         self._sprites = Sprites()
         self._vanishing = Vanishing(viewpoint)
@@ -124,7 +124,7 @@ class FieldCells(Group):
             if item.live or item.stale_for >= REDRAW_SECONDS or not seconds:
                 self._refresh(item, cell, pointer)
             else:
-                item.stretch_picture(viewpoint.magnification)
+                item.stretch_picture(viewpoint.screen_scale)
         self._vanishing.tick(seconds)
 
     def swallow(self, cell: Ref, into: Ref) -> None:
@@ -132,8 +132,8 @@ class FieldCells(Group):
             item.set_live(True)
             self._vanishing.add(item, into)
 
-    def change_scale(self, outfit: Outfit, shrink: float) -> None:
-        self._outfit, self._sprites = outfit, Sprites()
+    def change_scale(self, style: FieldStyle, shrink: float) -> None:
+        self._style, self._sprites = style, Sprites()
         for item in self.items.values():
             item.radius /= shrink
 
@@ -146,13 +146,13 @@ class FieldCells(Group):
 
     def _refresh(self, item: FieldCell, cell: CellState, pointer: QPointF | None) -> None:
         viewpoint = self._viewpoint
-        frame, seen = viewpoint.frame, viewpoint.magnification
+        frame, on_screen = viewpoint.frame, viewpoint.screen_scale
         owner, own = frame.contestants[cell.owner], cell.owner == viewpoint.viewer
-        seconds, size = item.stale_for, cell.radius * seen.units
+        seconds, size = item.stale_for, cell.radius * on_screen.units
         was_live, item.stale_for = item.live, 0
         if player := frame.players.get(owner.id):
             item.show_mutations(player)
-        item.look.shielded, item.look.standing = owner.shielded, viewpoint.threat_of(cell)
+        item.look.shielded, item.look.threat = owner.shielded, viewpoint.threat_of(cell)
         leads = owner.id == self.leader and cell is owner.largest
         item.set_crowned(leads or frame.cast[owner.id].marked)
         if size >= TINY:
@@ -160,13 +160,13 @@ class FieldCells(Group):
             item.watch(pointer if own and pointer is not None else _gaze_of(cell, frame), seconds)
         item.set_live(size > LARGE or (own and len(owner.cells) == 1))
         if not item.live:
-            item.take_picture(seen, tiny=size < TINY)
+            item.take_picture(on_screen, tiny=size < TINY)
             if was_live:  # Stagger the redraws, so that they do not all fall in one frame.
                 item.stale_for = (owner.id + cell.id) % 3 * REDRAW_SECONDS / 2.5
 
     def _add(self, cell: CellState) -> FieldCell:
-        look = look_of(self._cast[cell.owner], self._outfit.palette)
-        look.wobbles = not self._outfit.calm
+        look = look_of(self._cast[cell.owner], self._style.palette)
+        look.wobbles = not self._style.reduced_motion
         look.time = (cell.x + cell.y) % 7 + 0.2  # so that they do not all blink together
         self.items[cell.key] = item = FieldCell(self, look, self._sprites)
         return item

@@ -11,19 +11,19 @@ from eatgrow.ui.field.colors import Palette, Scenery
 
 
 @dataclass(frozen=True)
-class Outfit:
+class FieldStyle:
     look: str
     background: str
     color_blind: bool
-    calm: bool  # reduced motion
+    reduced_motion: bool
 
     @classmethod
-    def of(cls, profile: Profile, look: str | None = None) -> "Outfit":
+    def of(cls, profile: Profile, look: str | None = None) -> "FieldStyle":
         """A level's own `look` takes precedence over the world bought in the shop."""
         look = look or worn(profile, "world")
         return cls(look, profile.background, profile.color_blind, profile.reduced_motion)
 
-    def in_frame(self, frame: Frame) -> "Outfit":
+    def in_frame(self, frame: Frame) -> "FieldStyle":
         """Returns the style for this frame, since each scale of Evolve has a look of its own."""
         journey = frame.journey
         return replace(self, look=f"scale {SCALES[journey.scale].key}") if journey else self
