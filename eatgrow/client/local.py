@@ -1,13 +1,10 @@
 """A host in this process. It is stepped in the screen's own frame, and nothing is encoded."""
 
-from collections.abc import Callable
-
 from eatgrow.client.source import LiveSource
 from eatgrow.host.host import Host
 from eatgrow.protocol.commands import Command, SeatStatus
 from eatgrow.protocol.events import Event
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.protocol.update import Update
 from eatgrow.rules.controls import Controls
 
 
@@ -16,13 +13,9 @@ class LocalSource(LiveSource):
         super().__init__(host.spec, host.first_update())
         self.host = host
         self.seats = tuple(self.frame.players)
-        self.listeners: list[Callable[[Update], None]] = []
 
     def step(self) -> list[Event]:
-        events = self._take(update := self.host.step())
-        for listen in self.listeners:
-            listen(update)
-        return events
+        return self._take(self.host.step())
 
     def steer(self, seat: int, controls: Controls) -> None:
         self.host.steer(seat, controls)

@@ -16,10 +16,11 @@ MOST_UNPACKED_BLOCKS = 400  # which is more than a view shows
 
 class RestingFood:
     def __init__(self, packed: Iterable[int] = ()) -> None:
-        # How often each block has changed, by its column and row, so that a picture can be kept.
+        # A block's revision, by column and row, rises if it changes after it has been looked at.
         self.revisions: Counter[tuple[int, int]] = Counter()
         # Each block is sorted, and holds a number twice where two foods round to the same.
         self._blocks: dict[int, array[int]] = {}
+        self._looked_at: set[int] = set()
         self._unpacked: dict[int, list[FoodState]] = {}
         self._replace(packed)
 
@@ -39,6 +40,7 @@ class RestingFood:
         for row, column in product(_blocks_between(top, bottom), _blocks_between(left, right)):
             number = row * BLOCKS_ACROSS + column
             if number not in self._unpacked:
+                self._looked_at.add(number)
                 self._unpacked[number] = list(map(unpack_food, self._blocks.get(number, ())))
             yield from self._unpacked[number]
 
@@ -56,7 +58,7 @@ class RestingFood:
                 place = bisect_left(block, packed)
                 if place < len(block) and block[place] == packed:
                     del block[place]
-        self._revise({packed >> BLOCK_SHIFT for packed in come + change.gone})
+        self._revise(self._looked_at.intersection([n >> BLOCK_SHIFT for n in come + change.gone]))
 
     def _replace(self, packed: Iterable[int]) -> None:
         ordered, start, blocks = sorted(packed), 0, {}
@@ -66,10 +68,11 @@ class RestingFood:
             end = bisect_left(ordered, number + 1 << BLOCK_SHIFT, start)
             blocks[number], start = everything[start : min(end, start + MOST_IN_BLOCK)], end
         old, self._blocks = self._blocks, blocks
-        self._revise([n for n in old.keys() | blocks.keys() if old.get(n) != blocks.get(n)])
+        self._revise([n for n in self._looked_at if old.get(n) != blocks.get(n)])
 
     def _revise(self, numbers: Iterable[int]) -> None:
         for number in numbers:
+            self._looked_at.remove(number)
             self._unpacked.pop(number, None)
             self.revisions[number % BLOCKS_ACROSS, number // BLOCKS_ACROSS] += 1
 

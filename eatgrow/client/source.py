@@ -1,6 +1,7 @@
 """What a screen sees of a round. It cannot tell where the frames come from."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
 from eatgrow.client.resting_food import RestingFood
 from eatgrow.protocol.commands import Command, SeatStatus
@@ -17,6 +18,7 @@ class FrameSource(ABC):
         self.spec = spec
         self.frame: Frame = first.frame
         self.food = RestingFood(first.food.come)
+        self.listeners: list[Callable[[Update], None]] = []
 
     @abstractmethod
     def step(self) -> list[Event]:
@@ -25,6 +27,8 @@ class FrameSource(ABC):
     def _take(self, update: Update) -> list[Event]:
         self.frame = update.frame
         self.food.change(update.food)
+        for listen in self.listeners:
+            listen(update)
         return update.events
 
 

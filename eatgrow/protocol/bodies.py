@@ -27,6 +27,7 @@ from eatgrow.rules.ranges import (
     Percent,
     Place,
     Radius,
+    RoughPlace,
     SmallRadius,
     Step,
     Team,
@@ -64,9 +65,11 @@ class CellState(BodyState, frozen=True):
 
 
 class FoodState(BodyState, frozen=True):
+    x: RoughPlace
+    y: RoughPlace
     radius: SmallRadius
-    last_x: Place  # it has no id by which to find it in the frame before
-    last_y: Place
+    last_x: RoughPlace  # it has no id by which to find it in the frame before
+    last_y: RoughPlace
     hue: Hue
 
 

@@ -10,7 +10,7 @@ from eatgrow.protocol.bodies import Identity
 from eatgrow.protocol.columns import Table, join_bytes, split_bytes
 from eatgrow.protocol.cross_checks import check_scene, check_update
 from eatgrow.protocol.frame import Field, Frame
-from eatgrow.protocol.packed_food import BITS
+from eatgrow.protocol.packed_food import BITS, Foods
 from eatgrow.protocol.update import FoodChange, Update
 from eatgrow.rules.ranges import MOST_CAST, MOST_FOOD, ExactPlace, Many
 from eatgrow.rules.text import without_harm
@@ -18,8 +18,6 @@ from eatgrow.rules.text import without_harm
 FOOD_BYTES = 6
 UPDATES = Table(Update)
 COLUMNS: Any = UPDATES.packed_type
-
-PackedFood = Annotated[bytes, Meta(max_length=MOST_FOOD * FOOD_BYTES)]
 
 
 class Scene(Struct, array_like=True):
@@ -37,9 +35,8 @@ class Scene(Struct, array_like=True):
 
 class Packet(Struct, array_like=True):
     scene: Raw  # nil, unless it has changed or this is a key
-    is_key: bool
-    food_gone: PackedFood
-    food_come: PackedFood
+    food_gone: Foods
+    food_come: Foods | Annotated[bytes, Meta(max_length=MOST_FOOD * FOOD_BYTES)]  # bytes in a key
     waiting_places: Many[tuple[ExactPlace, ExactPlace]]  # of the contestants that have no cell
     columns: Raw
 
@@ -61,9 +58,8 @@ class Encoder:
             self._scene = Raw(msgpack.encode(Scene(frame.field, frame.cast)))
         packet = Packet(
             self._scene if recast or food.is_key else NO_SCENE,
-            food.is_key,
-            split_bytes(food.gone, "Q", FOOD_BYTES),
-            split_bytes(food.come, "Q", FOOD_BYTES),
+            food.gone,
+            split_bytes(food.come, "Q", FOOD_BYTES) if food.is_key else food.come,
             [(each.x, each.y) for each in frame.contestants if not each.cells],
             Raw(msgpack.encode(UPDATES.pack([update]))),
         )
@@ -100,7 +96,12 @@ class Decoder:
         if packet.scene not in (NO_SCENE, self._scene_bytes):
             self._scene = parse(packet.scene, Scene).checked()
             self._scene_bytes = packet.scene.copy()
-        return FoodChange(_food(packet.food_gone), _food(packet.food_come), packet.is_key)
+        if isinstance(packet.food_come, list):
+            return FoodChange(packet.food_gone, packet.food_come)
+        all_food = list(join_bytes(packet.food_come, "Q", FOOD_BYTES))
+        if max(all_food, default=0) >> BITS:
+            raise damaged()
+        return FoodChange(packet.food_gone, all_food, is_key=True)
 
 
 def completed(update: Update, before: Frame | None) -> Update:
@@ -160,10 +161,3 @@ def _move_on(bodies: list[Any], earlier: list[Any]) -> None:
 
 def _scale(frame: Frame) -> int | None:
     return frame.journey.scale if frame.journey else None
-
-
-def _food(data: bytes) -> list[int]:
-    packed = list(join_bytes(data, "Q", FOOD_BYTES)) if data else []
-    if len(data) % FOOD_BYTES or max(packed, default=0) >> BITS:
-        raise damaged()
-    return packed

@@ -17,7 +17,9 @@ from msgspec import Meta, defstruct, structs
 
 from eatgrow.protocol.blocks import damaged
 from eatgrow.protocol.bodies import Record
-from eatgrow.rules.ranges import MOST_BODIES, Grain, Mark
+from eatgrow.rules.ranges import MOST_BODIES, Grain, Mark, Step
+
+FEW_NUMBERS = 12  # so few are not worth splitting into bytes
 
 
 class Column(Protocol):
@@ -78,21 +80,29 @@ class Plain:
 class Numbers:
     """Rounded floats. One that is out of its range is brought to the nearer end of it."""
 
-    packed_type: Any = bytes
+    packed_type: Any = bytes | Annotated[list[Step], Meta(max_length=FEW_NUMBERS)]
 
     def __init__(self, grain: Grain) -> None:
         self._scale = float(grain.per_unit)
         self._least, self._most = grain.least, grain.most
+        self._latest: tuple[list[float], object] = [], []  # as mines seldom move between frames
 
     def pack(self, values: Iterable[float]) -> object:
-        scale = self._scale
-        return split_bytes([floor(value * scale) for value in values], "i", 4).rstrip(b"\0")
+        floats, scale, (latest, packed) = list(values), self._scale, self._latest
+        if floats != latest:
+            packed = numbers = [floor(value * scale) for value in floats]
+            if len(numbers) > FEW_NUMBERS:
+                packed = split_bytes(numbers, "i", 4).rstrip(b"\0")
+            self._latest = floats, packed
+        return packed
 
-    def unpack(self, packed: bytes, count: int) -> Iterable[float]:
-        if len(packed) > 4 * count:
+    def unpack(self, packed: bytes | Sequence[int], count: int) -> Iterable[float]:
+        if isinstance(packed, bytes):
+            packed = join_bytes(packed.ljust(4 * count, b"\0"), "i", 4)
+        if len(packed) != count:
             raise damaged()
         scale, least, most = self._scale, self._least, self._most
-        values = [number / scale for number in join_bytes(packed.ljust(4 * count, b"\0"), "i", 4)]
+        values = [number / scale for number in packed]
         if min(values) < least or max(values) > most:
             return [min(max(value, least), most) for value in values]
         return values

@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from eatgrow.protocol.bodies import Record
 from eatgrow.rules.events import Deed
-from eatgrow.rules.ranges import Count, Hue, Percent, Place, Radius, Who, Word
+from eatgrow.rules.ranges import Count, Hue, Percent, Radius, RoughPlace, Who, Word
 
 
 class Kind(IntEnum):
@@ -20,8 +20,8 @@ class Ref(Record, frozen=True):
     """Names a body and says where it was, since it may be gone from the frame."""
 
     kind: Kind
-    x: Place
-    y: Place
+    x: RoughPlace
+    y: RoughPlace
     radius: Radius
     id: Count = 0
     owner: Who | None = None  # the contestant whose cell it is, or who shed the food

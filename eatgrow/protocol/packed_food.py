@@ -4,14 +4,20 @@ From the top: 7 bits each for the block's row and column, 9 each for y and x ins
 radius and 4 for the hue.
 """
 
+from typing import Annotated
+
+from msgspec import Meta
+
 from eatgrow.protocol.bodies import FoodState
 from eatgrow.rules.arena.bodies import Food
-from eatgrow.rules.ranges import HUES
+from eatgrow.rules.ranges import HUES, MOST_FOOD
 
 BITS = 45
 BLOCK_SIDE = 512
 BLOCK_SHIFT = 31  # what is left of a packed food after this shift is the number of its block
 BLOCKS_ACROSS = 128
+
+Foods = Annotated[list[Annotated[int, Meta(ge=0, lt=2**BITS)]], Meta(max_length=MOST_FOOD)]
 
 
 def pack_food(food: Food) -> int:

@@ -36,6 +36,7 @@ Many = Annotated[list[Value], Meta(max_length=MOST_BODIES)]
 Few = Annotated[list[Value], Meta(max_length=MOST_SCENERY)]
 
 Place = Annotated[float, Grain(3, -MOST_SIDE, MOST_SIDE)]
+RoughPlace = Annotated[float, Grain(1, -MOST_SIDE, MOST_SIDE)]
 Radius = Annotated[float, Grain(10, 0, MOST_SIDE)]
 CellRadius = Annotated[float, Grain(10, 1, MOST_SIDE)]
 BeastRadius = Annotated[float, Grain(10, 1, 4100)]  # up to the largest puffer, swollen

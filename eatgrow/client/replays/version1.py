@@ -28,7 +28,7 @@ from eatgrow.protocol.bodies import (
 from eatgrow.protocol.codec import Decoder, Scene, completed
 from eatgrow.protocol.events import Event, Kind, Ref
 from eatgrow.protocol.frame import Field, Frame, JourneyState
-from eatgrow.protocol.packed_food import BITS, unpack_food
+from eatgrow.protocol.packed_food import BITS, Foods, unpack_food
 from eatgrow.protocol.replay_format2 import (
     STEPS_PER_SAMPLE,
     Chunk,
@@ -52,7 +52,6 @@ from eatgrow.rules.ranges import (
     MOST_BODIES,
     MOST_CAST,
     MOST_CELLS_EACH,
-    MOST_FOOD,
     MOST_SIDE,
     CellKey,
     Count,
@@ -75,7 +74,6 @@ Size = Annotated[int, Meta(ge=0, le=MOST_SIDE)]
 SmallSize = Annotated[int, Meta(ge=0, le=400)]
 BeastSize = Annotated[int, Meta(ge=1, le=4100)]
 Small = Annotated[int, Meta(ge=0, le=1000)]
-Foods = Annotated[list[Annotated[int, Meta(ge=0, lt=2**BITS)]], Meta(max_length=MOST_FOOD)]
 
 
 class Role(Struct):

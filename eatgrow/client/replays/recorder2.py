@@ -1,0 +1,117 @@
+"""Saves the stream of a round's updates as a replay."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import NamedTuple
+
+from msgspec import Raw
+
+from eatgrow.client.source import FrameSource
+from eatgrow.protocol.blocks import pack
+from eatgrow.protocol.codec import Encoder, Scene
+from eatgrow.protocol.events import Eaten, Event
+from eatgrow.protocol.outcome import Outcome
+from eatgrow.protocol.replay_format2 import (
+    CHUNKS_PER_KEY,
+    MOST_KILLS,
+    REPLAY,
+    SAMPLES_PER_CHUNK,
+    STEPS_PER_SAMPLE,
+    ChunkEntry,
+    Contents,
+    Kill,
+    ReplayLabel,
+)
+from eatgrow.protocol.stored_spec import store_spec
+from eatgrow.protocol.update import FoodChange, Update, merged
+
+SAMPLES_PER_KEY = SAMPLES_PER_CHUNK * CHUNKS_PER_KEY
+
+
+class Recording(NamedTuple):
+    """What has been recorded of a round so far."""
+
+    chunks: list[bytes]
+    entries: list[ChunkEntry]
+    kills: list[Kill]
+    events: list[Event]  # since the last sample
+
+
+class Recorder:
+    def __init__(self, source: FrameSource, earlier: Recording | None = None) -> None:
+        """Listens to the source from now on, adding to a suspended round's `earlier` recording."""
+        self._earlier = earlier = earlier or Recording([], [], [], [])
+        self._kills = earlier.kills[:]
+        self._first_index = self._index = sum(entry.samples for entry in earlier.entries)
+        self._first_scene = Scene(source.frame.field, source.frame.cast)
+        self._encoder = Encoder()
+        self._food = source.food
+        self._unsampled = [Update(source.frame, earlier.events, FoodChange([], []))]
+        self._sampled_at = source.frame.age - source.frame.age % STEPS_PER_SAMPLE
+        self._packets: list[Raw] = []  # of the chunk that is still open
+        # Compressing a chunk can take a whole frame, and zlib lets go of the GIL meanwhile.
+        self._packer = ThreadPoolExecutor(max_workers=1)
+        self._chunks: list[Future[bytes]] = []
+        if not self._index:
+            self._take_sample()
+        source.listeners.append(self.listen)
+
+    def listen(self, update: Update) -> None:
+        self._unsampled.append(update)
+        if update.frame.age // STEPS_PER_SAMPLE > self._sampled_at // STEPS_PER_SAMPLE:
+            self._take_sample()
+
+    def capture(self) -> Callable[[], Recording]:
+        """This is quick. Any thread may call the result, while the recording goes on."""
+        earlier, kills = self._earlier, self._kills[:]
+        closed, packets = self._chunks[:], self._packets[:]
+        events = [event for update in self._unsampled for event in update.events]
+
+        def recording() -> Recording:
+            chunks, sizes = [each.result() for each in closed], [SAMPLES_PER_CHUNK] * len(closed)
+            if packets:
+                chunks.append(pack(packets))
+                sizes.append(len(packets))
+            entries = [
+                ChunkEntry(size, number % CHUNKS_PER_KEY == 0, version=2)
+                for number, size in enumerate(sizes)
+            ]
+            return Recording(earlier.chunks + chunks, earlier.entries + entries, kills, events)
+
+        return recording
+
+    def finish(self, outcome: Outcome, recorded_at: float) -> bytes:
+        """Returns the whole file, labelled with the outcome of one seat."""
+        if self._unsampled and self._unsampled[-1].frame.age > self._sampled_at:
+            self._take_sample()
+        label = ReplayLabel(
+            store_spec(outcome.spec),
+            max(0, int(recorded_at)),
+            self._sampled_at,
+            outcome.won,
+            outcome.score,
+            outcome.rank,
+            outcome.stars,
+        )
+        chunks, entries, kills, _ = self.capture()()
+        old_scene = self._first_scene if entries[0].version == 1 else None
+        return REPLAY.join([pack(label), pack(Contents(kills, entries, old_scene)), *chunks])
+
+    def _take_sample(self) -> None:
+        update, self._unsampled = merged(self._unsampled), []
+        if (self._index - self._first_index) % SAMPLES_PER_KEY == 0:
+            all_food = FoodChange([], self._food.packed(), is_key=True)
+            update = Update(update.frame, update.events, all_food)
+        self._packets.append(Raw(self._encoder.encode(update)))
+        self._note_kills(update.events)
+        self._index, self._sampled_at = self._index + 1, update.frame.age
+        if len(self._packets) == SAMPLES_PER_CHUNK:
+            self._chunks.append(self._packer.submit(pack, self._packets))
+            self._packets = []
+
+    def _note_kills(self, events: list[Event]) -> None:
+        for event in events:
+            if type(event) is Eaten and len(self._kills) < MOST_KILLS:
+                eater, victim = event.eater.key, event.victim.key
+                if eater and victim:  # a beast is not on the timeline
+                    self._kills.append(Kill(self._index, eater[0], victim[0]))
