@@ -129,7 +129,7 @@ def _file(text: str) -> Path:
 
 def _replay(text: str) -> "Replay":
     from eatgrow.profile.replays.files import load_replay
-    from eatgrow.protocol.blocks import Unreadable
+    from eatgrow.protocol.flaws import Unreadable
     from eatgrow.ui.text.notices import replay_problem
 
     path = _file(text)

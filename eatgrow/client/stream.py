@@ -5,9 +5,9 @@ from collections import deque
 from msgspec import Raw
 
 from eatgrow.client.source import FrameSource
-from eatgrow.protocol.blocks import damaged
 from eatgrow.protocol.codec import Decoder
 from eatgrow.protocol.events import Event
+from eatgrow.protocol.flaws import damaged
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.ranges import MOST_FOOD
 

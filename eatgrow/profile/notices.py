@@ -5,6 +5,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from eatgrow.protocol.flaws import Problem
+
 
 class Fault(Enum):
     """What is wrong with a file or a folder."""
@@ -37,6 +39,7 @@ class Cause(Struct, frozen=True):
     fault: Fault
     detail: str = ""  # a file's name, or the operating system's own message
     because: "Cause | None" = None
+    problem: Problem | None = None  # with a file's content
 
 
 class Topic(Enum):

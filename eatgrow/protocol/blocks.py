@@ -8,6 +8,8 @@ from typing import NamedTuple, TypeVar
 import msgspec
 from msgspec import Raw
 
+from eatgrow.protocol.flaws import Flaw, Unreadable, damaged
+
 MOST_FILE_BYTES = 32_000_000
 MOST_UNPACKED_BYTES = 128_000_000
 MOST_BLOCKS = 2000
@@ -17,34 +19,27 @@ COMPRESSION = 3  # more saves little, and holds up a frame
 Stored = TypeVar("Stored")
 
 
-class Unreadable(ValueError):
-    """Its text follows a file's name: "is damaged", for one."""
-
-
-def damaged() -> Unreadable:
-    return Unreadable("is damaged")
-
-
 class Format(NamedTuple):
-    noun: str
+    file_kind: str
     version: int
 
     def join(self, blocks: Iterable[bytes]) -> bytes:
-        parts = [f"Eat and Grow {self.noun} {self.version}\n".encode()]
+        parts = [f"Eat and Grow {self.file_kind} {self.version}\n".encode()]
         for block in blocks:
             parts += len(block).to_bytes(LENGTH_BYTES), block
         return b"".join(parts)
 
     def version_of(self, data: bytes) -> int:
+        """Reads the first line. Raises Unreadable unless this game can open the file."""
         if len(data) > MOST_FILE_BYTES:
-            raise Unreadable(f"is too big: a {self.noun} has at most {MOST_FILE_BYTES // 10**6} MB")
-        line = re.match(rb"Eat and Grow %s ([1-9]\d{0,5})(\r?)\n" % self.noun.encode(), data)
+            raise Unreadable(Flaw.FILE_TOO_BIG, self.file_kind, MOST_FILE_BYTES)
+        line = re.match(rb"Eat and Grow %s ([1-9]\d{0,5})(\r?)\n" % self.file_kind.encode(), data)
         if not line:
-            raise Unreadable(f"is not a {self.noun} of Eat and Grow" if data else "is empty")
+            raise Unreadable(Flaw.FOREIGN if data else Flaw.EMPTY, self.file_kind)
         if int(line[1]) > self.version:
-            raise Unreadable("comes from a newer version of Eat and Grow")
+            raise Unreadable(Flaw.TOO_NEW)
         if line[2]:
-            raise Unreadable("is damaged: it was copied or saved as text")
+            raise Unreadable(Flaw.COPIED_AS_TEXT)
         return int(line[1])
 
     def split(self, data: bytes) -> list[bytes]:
@@ -72,7 +67,7 @@ def inflate(block: bytes, most: int) -> bytes:
     except zlib.error:
         raise damaged() from None
     if len(data) > most:
-        raise Unreadable(f"is too big: a part of it unpacks to more than {most:,} bytes")
+        raise Unreadable(Flaw.BLOCK_TOO_BIG, limit=most)
     if not inflater.eof or inflater.unused_data:
         raise damaged()
     return data

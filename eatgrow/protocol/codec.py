@@ -5,10 +5,11 @@ from typing import Annotated, Any
 from msgspec import Meta, Raw, Struct, msgpack
 from msgspec.structs import force_setattr, replace
 
-from eatgrow.protocol.blocks import damaged, parse
+from eatgrow.protocol.blocks import parse
 from eatgrow.protocol.bodies import Identity
 from eatgrow.protocol.columns import Table, join_bytes, split_bytes
 from eatgrow.protocol.cross_checks import check_scene, check_update
+from eatgrow.protocol.flaws import damaged
 from eatgrow.protocol.frame import Field, Frame
 from eatgrow.protocol.packed_food import BITS, Foods
 from eatgrow.protocol.update import FoodChange, Update

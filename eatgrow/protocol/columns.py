@@ -15,8 +15,8 @@ from typing import Annotated, Any, Protocol, get_args, get_origin
 
 from msgspec import Meta, defstruct, structs
 
-from eatgrow.protocol.blocks import damaged
 from eatgrow.protocol.bodies import Record
+from eatgrow.protocol.flaws import damaged
 from eatgrow.rules.ranges import MOST_BODIES, Grain, Mark, Step
 
 FEW_NUMBERS = 12  # so few are not worth splitting into bytes

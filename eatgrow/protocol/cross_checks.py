@@ -9,8 +9,8 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 from msgspec import Struct, structs
 
-from eatgrow.protocol.blocks import damaged
 from eatgrow.protocol.bodies import Identity
+from eatgrow.protocol.flaws import damaged
 from eatgrow.protocol.frame import Field
 from eatgrow.protocol.update import Update
 from eatgrow.rules.evolve.genome import MUTATIONS

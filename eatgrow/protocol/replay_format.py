@@ -8,7 +8,8 @@ from typing import Annotated, TypeVar
 
 from msgspec import Meta, Raw, Struct
 
-from eatgrow.protocol.blocks import MOST_BLOCKS, Format, damaged
+from eatgrow.protocol.blocks import MOST_BLOCKS, Format
+from eatgrow.protocol.flaws import damaged
 from eatgrow.protocol.packed_food import BITS
 from eatgrow.protocol.stored_spec import Hue, StoredSpec, Team, Text
 from eatgrow.rules.arena.beasts import Mood, Stance

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from eatgrow.levels.format.reader import read_level
-from eatgrow.protocol.blocks import Unreadable, damaged
+from eatgrow.protocol.flaws import Flaw, Unreadable, damaged
 from eatgrow.protocol.modes import MODES
 from eatgrow.protocol.spec import (
     MOST_PEOPLE,
@@ -103,7 +103,7 @@ def _contest(stored: StoredSpec) -> Contest:
         case StoredSpec(kind="arena", arena=(difficulty, size, mode)):
             known = MODES.get(mode)
             if not (known and difficulty in known.rules.difficulties and size in SIZES):
-                raise Unreadable("is of a mode that this version of Eat and Grow does not have")
+                raise Unreadable(Flaw.UNKNOWN_MODE)
             return Arena(difficulty, size, mode, stored.grudges, stored.house)
         case StoredSpec(kind="evolve", evolve=(tier, seed, pool)):
             return Evolve(tier, without_harm(seed), pool)
@@ -123,4 +123,4 @@ def _level(source: str) -> Level:
             return read_level(values, lambda text, _: len(text) <= LONGEST_TEXT)
     except (ValueError, RecursionError):
         pass
-    raise Unreadable("holds a level that is damaged, or from a newer version of Eat and Grow")
+    raise Unreadable(Flaw.BAD_LEVEL)

@@ -10,11 +10,12 @@ from hypothesis import strategies as st
 from eatgrow.client.ghost import Ghost
 from eatgrow.client.replays.playback import Playback
 from eatgrow.client.replays.replay import Replay
-from eatgrow.protocol.blocks import Unreadable
+from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.replay_format import REPLAY
 from eatgrow.protocol.spec import Arena
 from eatgrow.rules.events import Ate, Eaten, MineHit, PoweredUp, Won
 from eatgrow.rules.text import first_harmful
+from eatgrow.ui.text.flaws import word_problem
 from tests.client.recordings import (
     FIXTURES,
     campaign_level,
@@ -145,8 +146,9 @@ def test_a_bad_file_is_refused_with_its_cause_in_bounded_memory(spoil, message):
     data = spoil(short_replay())
     tracemalloc.start()
     try:
-        with pytest.raises(Unreadable, match=message):
+        with pytest.raises(Unreadable) as refusal:
             Replay(data)
+        assert message in word_problem(refusal.value.problem)
         assert tracemalloc.get_traced_memory()[1] < 20_000_000
     finally:
         tracemalloc.stop()
@@ -156,7 +158,7 @@ def refused_or_played(data):
     try:
         playback, _ = play_through(data)
     except Unreadable as error:
-        assert first_harmful(str(error)) is None
+        assert first_harmful(word_problem(error.problem)) is None
         return
     ghost = Ghost(Replay(data))
     for index in (playback.length, 0, 25):

@@ -14,7 +14,8 @@ from eatgrow.host.classic_round import ClassicRound
 from eatgrow.host.snapshots.snapshot import capture, thaw
 from eatgrow.host.snapshots.snapshot_format import Snapshot
 from eatgrow.host.start import start_round
-from eatgrow.protocol.blocks import Unreadable, pack, unpack
+from eatgrow.protocol.blocks import pack, unpack
+from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.modes import MODES
 from eatgrow.protocol.spec import Arena, Classic, Evolve, RoundSpec
 from eatgrow.rules.controls import Controls

@@ -4,7 +4,8 @@ from bisect import bisect_right
 from collections import Counter
 from itertools import accumulate, pairwise
 
-from eatgrow.protocol.blocks import MOST_UNPACKED_BYTES, Unreadable, damaged, inflate, parse, unpack
+from eatgrow.protocol.blocks import MOST_UNPACKED_BYTES, inflate, parse, unpack
+from eatgrow.protocol.flaws import Flaw, Unreadable, damaged
 from eatgrow.protocol.replay_format import (
     MOST_CELLS_EACH,
     MOST_LABEL_BYTES,
@@ -34,7 +35,7 @@ class OldReplay:
         blocks = REPLAY.split(data)
         self.spec, self.label = _label(blocks)
         if len(blocks) < 3:
-            raise Unreadable("is cut short, before its first second")
+            raise Unreadable(Flaw.CUT_BEFORE_FIRST_SECOND)
         self.setting = unpack(blocks[1], Setting, MOST_SETTING_BYTES)
         self._reels, notes = blocks[2:], self.setting.reels
         self._starts = [0, *accumulate(note.samples for note in notes[: len(self._reels)])]
@@ -94,15 +95,14 @@ class OldReplay:
         for block in self._reels:
             unpacked += len(inflate(block, MOST_REEL_BYTES))
             if unpacked > MOST_UNPACKED_BYTES:
-                most = MOST_UNPACKED_BYTES // 10**6
-                raise Unreadable(f"is too big: it unpacks to more than {most} MB")
+                raise Unreadable(Flaw.UNPACKS_TOO_BIG, limit=MOST_UNPACKED_BYTES)
         self.food_at(0)
         self.sample(0)
 
 
 def _label(blocks: list[bytes]) -> tuple[RoundSpec, ReplayLabel]:
     if not blocks:
-        raise Unreadable("is cut short, before its first second")
+        raise Unreadable(Flaw.CUT_BEFORE_FIRST_SECOND)
     label = unpack(blocks[0], ReplayLabel, MOST_LABEL_BYTES)
     spec = restore_spec(label.spec)
     if isinstance(spec.contest, Classic):

@@ -8,7 +8,7 @@ from eatgrow.client.replays.recorded_food import RecordedFood
 from eatgrow.client.replays.recorded_frame import RecordedFrame
 from eatgrow.client.replays.recorded_wilds import show_evolved, show_wilds
 from eatgrow.client.replays.replay import Replay
-from eatgrow.protocol.blocks import Unreadable
+from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.replay_format import (
     GRAIN,
     RADIUS_GRAIN,

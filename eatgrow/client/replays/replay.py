@@ -6,8 +6,9 @@ from itertools import accumulate, pairwise
 from msgspec import Raw
 
 from eatgrow.client.replays import version1
-from eatgrow.protocol.blocks import MOST_UNPACKED_BYTES, Unreadable, damaged, inflate, parse, unpack
+from eatgrow.protocol.blocks import MOST_UNPACKED_BYTES, inflate, parse, unpack
 from eatgrow.protocol.codec import Decoder
+from eatgrow.protocol.flaws import Flaw, Unreadable, damaged
 from eatgrow.protocol.replay_format2 import (
     CHUNKS_PER_KEY,
     MOST_CHUNK_BYTES,
@@ -34,7 +35,7 @@ class Replay:
         blocks = REPLAY.split(data)
         self.spec, self.label = _label(blocks)
         if len(blocks) < 3:
-            raise Unreadable("is cut short, before its first second")
+            raise Unreadable(Flaw.CUT_BEFORE_FIRST_SECOND)
         listing, is_old = inflate(blocks[1], MOST_CONTENTS_BYTES), REPLAY.version_of(data) == 1
         contents = version1.contents_of(listing) if is_old else parse(listing, Contents)
         self.kills, self._entries, self._chunks = contents.kills, contents.chunks, blocks[2:]
@@ -85,8 +86,7 @@ class Replay:
         for block in self._chunks:
             unpacked += len(inflate(block, MOST_CHUNK_BYTES))
             if unpacked > MOST_UNPACKED_BYTES:
-                most = MOST_UNPACKED_BYTES // 10**6
-                raise Unreadable(f"is too big: it unpacks to more than {most} MB")
+                raise Unreadable(Flaw.UNPACKS_TOO_BIG, limit=MOST_UNPACKED_BYTES)
         version, packet = self.packet(0)
         if not decoders[version].decode(packet, None).frame.cast:
             raise damaged()
@@ -94,7 +94,7 @@ class Replay:
 
 def _label(blocks: list[bytes]) -> tuple[RoundSpec, ReplayLabel]:
     if not blocks:
-        raise Unreadable("is cut short, before its first second")
+        raise Unreadable(Flaw.CUT_BEFORE_FIRST_SECOND)
     label = unpack(blocks[0], ReplayLabel, MOST_LABEL_BYTES)
     spec = restore_spec(label.spec)
     if not spec.contest.in_arena:

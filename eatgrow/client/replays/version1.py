@@ -12,7 +12,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Raw, Struct, msgpack
 
 from eatgrow.protocol import events
-from eatgrow.protocol.blocks import damaged, parse
+from eatgrow.protocol.blocks import parse
 from eatgrow.protocol.bodies import (
     BeastState,
     CellState,
@@ -27,6 +27,7 @@ from eatgrow.protocol.bodies import (
 )
 from eatgrow.protocol.codec import Decoder, Scene, completed
 from eatgrow.protocol.events import Event, Kind, Ref
+from eatgrow.protocol.flaws import damaged
 from eatgrow.protocol.frame import Field, Frame, JourneyState
 from eatgrow.protocol.packed_food import BITS, Foods, unpack_food
 from eatgrow.protocol.replay_format2 import (

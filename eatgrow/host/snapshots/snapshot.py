@@ -33,7 +33,7 @@ from eatgrow.host.snapshots.snapshot_format import (
     Snapshot,
 )
 from eatgrow.host.start import arena_round_for
-from eatgrow.protocol.blocks import damaged
+from eatgrow.protocol.flaws import damaged
 from eatgrow.protocol.spec import Classic, RoundSpec
 from eatgrow.protocol.stored_spec import restore_spec, store_spec
 from eatgrow.rules.arena.beasts import Beast, Hazard

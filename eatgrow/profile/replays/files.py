@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from eatgrow.client.replays.replay import Replay, read_label
 from eatgrow.profile.storage import disk
-from eatgrow.protocol.blocks import MOST_FILE_BYTES, Unreadable
+from eatgrow.protocol.blocks import MOST_FILE_BYTES
+from eatgrow.protocol.flaws import Flaw, Unreadable
 from eatgrow.protocol.replay_format import MOST_LABEL_BYTES, ReplayLabel
 from eatgrow.protocol.spec import RoundSpec
 
@@ -27,5 +28,5 @@ def load_label(path: Path) -> tuple[RoundSpec, ReplayLabel]:
 def _load(path: Path, most: int, read: Callable[[bytes], Loaded]) -> Loaded:
     data = disk.read(path, most)
     if data is None:
-        raise Unreadable("does not exist")
+        raise Unreadable(Flaw.ABSENT)
     return read(data)

@@ -16,7 +16,8 @@ from eatgrow.host.snapshots.snapshot import capture, thaw
 from eatgrow.host.snapshots.snapshot_format import Snapshot
 from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.profile.storage import disk
-from eatgrow.protocol.blocks import MOST_FILE_BYTES, Format, Unreadable, inflate, pack, unpack
+from eatgrow.protocol.blocks import MOST_FILE_BYTES, Format, inflate, pack, unpack
+from eatgrow.protocol.flaws import Flaw, Unreadable
 from eatgrow.protocol.replay_format import Count, Kill, ReelNote
 from eatgrow.protocol.stored_spec import StoredSpec, store_spec
 from eatgrow.rules.economy.lives import MAX_LIVES
@@ -107,7 +108,7 @@ def check_checkpoint(path: Path) -> None:
 def _sound_blocks(path: Path) -> tuple[Stub, list[bytes]]:
     stub, blocks = _split(path, MOST_FILE_BYTES + 1)
     if len(blocks) != 1 + stub.has_opponent + len(stub.reels):
-        raise Unreadable("is cut short")
+        raise Unreadable(Flaw.CUT_SHORT)
     for block in blocks:
         inflate(block, MOST_SNAPSHOT_BYTES)
     return stub, blocks
@@ -116,5 +117,5 @@ def _sound_blocks(path: Path) -> tuple[Stub, list[bytes]]:
 def _split(path: Path, most: int) -> tuple[Stub, list[bytes]]:
     blocks = SUSPENDED.split(disk.read(path, most) or b"")
     if not blocks:
-        raise Unreadable("is cut short")
+        raise Unreadable(Flaw.CUT_SHORT)
     return unpack(blocks[0], Stub, MOST_STUB_BYTES), blocks[1:]

@@ -14,7 +14,7 @@ from eatgrow.profile.notices import Notice, Topic, cause_of
 from eatgrow.profile.rounds.checkpoint import read_stub
 from eatgrow.profile.storage import disk
 from eatgrow.profile.storage.tickets import has_ended
-from eatgrow.protocol.blocks import Unreadable
+from eatgrow.protocol.flaws import Unreadable
 
 Listing = dict[Path, tuple[int, int]]  # each file, with when it was written and its size
 Encode = Callable[[], bytes]

@@ -15,7 +15,7 @@ from eatgrow.profile.rounds.checkpoint import Stub, check_checkpoint, read_check
 from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.profile.rounds.round_files import Listing, RoundFiles
 from eatgrow.profile.storage.tickets import open_tickets
-from eatgrow.protocol.blocks import Unreadable
+from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.protocol.stored_spec import restore_spec
 
@@ -146,4 +146,4 @@ class Suspension:
 def _problem(error: Unreadable | OSError) -> Cause:
     if isinstance(error, OSError):
         return Cause(Fault.UNREADABLE, because=cause_of(error))
-    return Cause(Fault.BAD_CONTENT, str(error))
+    return Cause(Fault.BAD_CONTENT, problem=error.problem)

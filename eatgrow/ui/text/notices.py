@@ -4,7 +4,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from eatgrow.profile.notices import Cause, Fault, Notice, Topic, cause_of
+from eatgrow.protocol.flaws import Unreadable
 from eatgrow.rules.text import harmless
+from eatgrow.ui.text.flaws import word_problem
 
 
 class Message(NamedTuple):
@@ -16,7 +18,7 @@ FAULTS = {
     # These follow "its file".
     Fault.MISSING: "is missing",
     Fault.UNREADABLE: "cannot be read ({because})",
-    Fault.BAD_CONTENT: "{detail}",
+    Fault.BAD_CONTENT: "{problem}",
     # These follow a colon.
     Fault.SYSTEM_ERROR: "{detail}",
     Fault.NOT_A_FILE: "it is not a file",
@@ -202,7 +204,8 @@ def word_notice(notice: Notice) -> Message:
 
 def word_cause(cause: Cause) -> str:
     because = cause.because and word_cause(cause.because)
-    return FAULTS[cause.fault].format(detail=cause.detail, because=because)
+    problem = cause.problem and word_problem(cause.problem)
+    return FAULTS[cause.fault].format(detail=cause.detail, because=because, problem=problem)
 
 
 def word_error(error: OSError) -> str:
@@ -217,11 +220,11 @@ def bad_level(source: str, problem: str) -> Message:
     return Message("Not a Level", f"{source}: {problem}")
 
 
-def replay_problem(path: Path, error: Exception) -> str:
+def replay_problem(path: Path, error: Unreadable | OSError) -> str:
     if isinstance(error, OSError):
         return f"{harmless(str(path))} cannot be read: {word_error(error)}"
-    return f"{harmless(str(path))} {error}"
+    return f"{harmless(str(path))} {word_problem(error.problem)}"
 
 
-def bad_replay(path: Path, error: Exception) -> Message:
+def bad_replay(path: Path, error: Unreadable | OSError) -> Message:
     return Message("Cannot Play", f"{replay_problem(path, error)}.")

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.profile.replays.files import load_label
 from eatgrow.profile.replays.replay_library import Shelved
-from eatgrow.protocol.blocks import Unreadable
+from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.replay_format import SUFFIX
 from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.text import harmless
