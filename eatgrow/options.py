@@ -140,13 +140,16 @@ def _replay(text: str) -> "Replay":
 
 
 def _level(text: str, exactly: bool) -> "Level":
-    from eatgrow.levels.files import fits, load_level, may_fit
-    from eatgrow.levels.format.table import LevelError
+    from eatgrow.characters import fits, may_fit
+    from eatgrow.levels.errors import LevelError
+    from eatgrow.levels.files import load_level
+    from eatgrow.ui.text.level_errors import level_error_text
 
+    path = _file(text)
     try:
-        return load_level(_file(text), fits if exactly else may_fit)
+        return load_level(path, fits if exactly else may_fit)
     except LevelError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
+        raise argparse.ArgumentTypeError(level_error_text(error, path)) from None
 
 
 def _editable(read_level: Reader, text: str) -> Path:

@@ -1,1 +1,1 @@
-"""The level format, from the text of a file to a checked level."""
+"""Levels as files and as text. Nothing here needs Qt, and `format` needs no files either."""

@@ -10,10 +10,9 @@ from itertools import takewhile
 
 import tomli
 
+from eatgrow.levels.errors import Code, LevelError, Problem
 from eatgrow.levels.files import LONGEST_LINE, MOST_BYTES
-from eatgrow.levels.format.quoting import excerpt
-from eatgrow.levels.format.table import LevelError
-from eatgrow.levels.toml.advice import ALL_KEYS
+from eatgrow.levels.format.keys import KEYS_BY_NAME
 from eatgrow.levels.toml.lines import is_toml
 from eatgrow.levels.toml.spans import COMMENT, STRING
 
@@ -36,7 +35,7 @@ _INDENT = re.compile(r"^[^\S\n]+", re.MULTILINE)
 _QUOTE_MARKS = re.compile(r"^\s*(?:>\s*)*>\s?")
 # A whole line, with any words of the chat before it; or else at one end of a line of the level.
 _FENCE = re.compile(r"""^[^"'#=\]}]*?(?:`{3,}+|~{3,}+)[\w-]*\s*$|^\s*`{3,}+|`{3,}+\s*$""")
-_KEY = f"(?:{'|'.join(sorted(ALL_KEYS))})"
+_KEY = f"(?:{'|'.join(sorted(KEYS_BY_NAME))})"
 _STATEMENT = re.compile(rf"[\s>]*(?:\[+\s*)?{_KEY}\s*[=.\]]")
 _SETTING = re.compile(rf"\[+\s*{_KEY}\s*\]|{_KEY}(?:\.\w+)?\s*=")  # which no sentence starts with
 _REMARK = re.compile(r"[\s>]*(?:#|$)")
@@ -60,12 +59,12 @@ def for_sharing(text: str) -> str:
 def cleaned(text: str) -> str:
     """The level in a pasted text, as its author wrote it. Raises LevelError."""
     if len(text) > MOST_PASTED:
-        raise LevelError(f"is too big; a level has at most {MOST_BYTES:,} bytes")
+        raise LevelError(Problem(Code.TOO_BIG, most=MOST_BYTES))
     text = _LINE_BREAK.sub("\n", text.removeprefix("\ufeff"))
     lines = _INDENT.sub(lambda indent: " " * len(indent[0]), text).split("\n")
     lines = list(map(_shortened, lines))
     if _has_lost_line_breaks(lines):
-        raise LevelError("has lost its line breaks; ask for it in a code block, or as a file")
+        raise LevelError(Problem(Code.LINE_BREAKS_LOST))
     if any(map(_mark_in, lines)):
         return _marked_level(lines)
     return _mended(lines if is_toml("\n".join(lines)) else _without_message(lines))
@@ -98,14 +97,13 @@ def _marked_level(lines: list[str]) -> str:
     spans = _marked_spans(lines)
     levels = {_mended(_without_marks(lines[span.start : span.stop])) for span in spans}
     if len(levels) > 1:
-        raise LevelError(f"holds {len(levels)} levels; paste one at a time")
+        raise LevelError(Problem(Code.SEVERAL_LEVELS, count=len(levels)))
     outside = (line for n, line in enumerate(lines) if not any(n in span for span in spans))
     if stray := next(filter(_sets_something, outside), None):
         if is_toml(text := _mended(_without_message(_without_marks(lines)))):
             return text
         raise LevelError(
-            f"has a line outside {BEGINS} and {ENDS}; move it between them, or delete it "
-            f"({excerpt(stray.strip())})"
+            Problem(Code.LINE_OUTSIDE_MARKS, first=BEGINS, last=ENDS, line=stray.strip())
         )
     first, last = spans[0].start, spans[0].stop
     above = _comments_leading(lines[:first][::-1])[::-1]
@@ -120,12 +118,12 @@ def _marked_spans(lines: list[str]) -> list[range]:
         if mark and mark["begins"]:
             opened.append(index)
         elif mark and not opened:
-            raise LevelError(f"is cut off: its first line, {BEGINS}, is missing")
+            raise LevelError(Problem(Code.FIRST_MARK_MISSING, mark=BEGINS))
         elif mark:
             first = opened.pop()
             spans += [] if opened else [range(first, index + 1)]
     if opened:
-        raise LevelError(f"is cut off: its last line, {ENDS}, is missing")
+        raise LevelError(Problem(Code.LAST_MARK_MISSING, mark=ENDS))
     return spans
 
 
@@ -144,7 +142,7 @@ def _without_message(lines: list[str]) -> list[str]:
     bare = [_QUOTE_MARKS.sub("", line) for line in lines]
     fences = [n for n, line in enumerate(bare) for _ in _FENCE.findall(line)]
     if len(fences) % 2:
-        raise LevelError("is cut off: the ``` at one end of it is missing")
+        raise LevelError(Problem(Code.CODE_FENCE_MISSING))
     inside = fences or [n for n, line in enumerate(lines) if line != bare[n]]
     if not inside:
         return lines
@@ -160,7 +158,7 @@ def _mended(lines: list[str]) -> str:
         bare = (_QUOTE_MARKS.sub("", line) for line in lines)
         text = "\n".join(_FENCE.sub("", line) for line in bare if not _FENCE.fullmatch(line))
     if not text.strip():
-        raise LevelError("is empty")
+        raise LevelError(Problem(Code.EMPTY))
     text = textwrap.dedent(text).strip() + "\n"
     return text if len(text) > 2 * MOST_BYTES or is_toml(text) else _unwrapped(text)
 

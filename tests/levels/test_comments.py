@@ -7,13 +7,16 @@ import tomli
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from eatgrow.characters import fits
+from eatgrow.levels.errors import LevelError
 from eatgrow.levels.files import parse_level
-from eatgrow.levels.format.table import LevelError
 from eatgrow.levels.toml.rewriting import rewritten, value_at
 from eatgrow.profile.levels.library import STARTER
-from eatgrow.ui.features.editor.fields import PAGES, Turned, field_page, hints_page, piece_page
+from eatgrow.ui.features.editor.fields import DialField
+from eatgrow.ui.features.editor.pages import PAGES, page_fields, piece_fields
 from eatgrow.ui.features.editor.pieces import pieces_of
 from eatgrow.ui.features.editor.tools import TOOLS
+from eatgrow.ui.text.level_errors import level_error_text
 from tests.hand_written import COMMENTED, HAND_WRITTEN
 
 ONE_LINE = STARTER.decode() + 'twists = {sight = 300}  # 1\nitems = [{kind = "mine", at = [9, 9]}]'
@@ -21,7 +24,7 @@ ONE_LINE = STARTER.decode() + 'twists = {sight = 300}  # 1\nitems = [{kind = "mi
 
 def set_field(text, page, caption, value):
     values = tomli.loads(text)
-    field = next(each for each in page(values) if each.caption.startswith(caption))
+    field = next(each for each in page_fields(page, values) if each.caption.startswith(caption))
     return rewritten(text, field.changes(values, value))
 
 
@@ -29,13 +32,13 @@ def set_field(text, page, caption, value):
 @pytest.mark.parametrize(
     ("page", "caption", "value", "old", "new"),
     [
-        (hints_page, "Hint 1", "Bite", '"Eat"', '"Bite"'),
-        (hints_page, "Hint 2", "Al's", "'Run, # or ]'", '"Al\'s"'),
-        (hints_page, "Hint 1", None, '"Eat",  # 7', "# 7"),
-        (hints_page, "Hint 4", "Win", '"Hide"  # 10\n', '"Hide",  # 10\n  "Win"\n'),
-        (field_page, "Scattered speed", 1, '"speed",  # 18', "# 18"),
-        (field_page, "Scattered magnet", 0, '"Magnet",  # 17', "# 17"),
-        (field_page, "Scattered speed", 3, "# 18\n", '# 18\n    "speed",\n'),
+        ("Hints", "Hint 1", "Bite", '"Eat"', '"Bite"'),
+        ("Hints", "Hint 2", "Al's", "'Run, # or ]'", '"Al\'s"'),
+        ("Hints", "Hint 1", None, '"Eat",  # 7', "# 7"),
+        ("Hints", "Hint 4", "Win", '"Hide"  # 10\n', '"Hide",  # 10\n  "Win"\n'),
+        ("Field", "Scattered speed", 1, '"speed",  # 18', "# 18"),
+        ("Field", "Scattered magnet", 0, '"Magnet",  # 17', "# 17"),
+        ("Field", "Scattered speed", 3, "# 18\n", '# 18\n    "speed",\n'),
     ],
 )
 def test_a_list_changes_in_one_entry_alone(page, caption, value, old, new, newline):
@@ -79,9 +82,13 @@ def any_edit(draw, values):
         return {piece.place: None}
     if kind == 2:
         return {(*piece.place, key): value for key, value in piece.moved(50, 50).items()}
-    fields = piece_page(piece) if kind == 3 else draw(st.sampled_from([*PAGES.values()]))(values)
+    fields = (
+        piece_fields(piece, values)
+        if kind == 3
+        else page_fields(draw(st.sampled_from([*PAGES])), values)
+    )
     field = draw(st.sampled_from([each for each in fields if each.place != ("name",)] or [None]))
-    if isinstance(field, Turned):
+    if isinstance(field, DialField):
         return field.changes(values, field.turned(values, draw(st.sampled_from([-1, 1])), False))
     return field.changes(values, draw(st.sampled_from([None, "a", "'\"\\#é"]))) if field else {}
 
@@ -122,7 +129,7 @@ def test_no_run_of_edits_loses_a_comment_or_sets_anything_else(text, newline, da
 
 
 def test_toml_1_1_loads(qapp):
-    level = parse_level(COMMENTED.replace("Pond", r"P\x6fnd").encode())
+    level = parse_level(COMMENTED.replace("Pond", r"P\x6fnd").encode(), fits)
     assert (level.name, [each.size for each in level.setup.rivals]) == ("Pond #1", [50, 30])
 
 
@@ -139,5 +146,6 @@ def test_toml_1_1_loads(qapp):
 )
 def test_a_mistake_in_a_table_of_several_lines_is_shown_in_its_line(qapp, old, new, advice, line):
     with pytest.raises(LevelError) as caught:
-        parse_level(COMMENTED.replace(old, new).encode())
-    assert advice in str(caught.value) and f"(line {line}:" in str(caught.value)
+        parse_level(COMMENTED.replace(old, new).encode(), fits)
+    message = level_error_text(caught.value)
+    assert advice in message and f"(line {line}:" in message

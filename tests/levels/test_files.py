@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from eatgrow.levels.errors import LevelError
 from eatgrow.levels.files import campaign, load_level
-from eatgrow.levels.format.table import LevelError
 from eatgrow.rules.modes.clear import Clear
 from eatgrow.rules.modes.defeat import Defeat
 from eatgrow.rules.modes.grow import Grow
@@ -12,6 +12,7 @@ from eatgrow.rules.modes.hunt import Hunt
 from eatgrow.rules.modes.survive import Outlast
 from eatgrow.rules.text import first_harmful
 from eatgrow.ui.text import words
+from eatgrow.ui.text.level_errors import level_error_text
 
 SOUND = """\
 name = "Café"
@@ -33,7 +34,7 @@ def path(tmp_path):
 def refusal(path):
     with pytest.raises(LevelError) as caught:
         load_level(path)
-    message = str(caught.value)
+    message = level_error_text(caught.value, path)
     assert message.startswith(f"{path}: ")
     assert first_harmful(message) is None
     return message.removeprefix(f"{path}: ")

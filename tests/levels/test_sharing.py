@@ -7,11 +7,11 @@ import pytest
 import tomli
 
 from eatgrow.levels.files import campaign, campaign_file
-from eatgrow.levels.format.table import LevelError
 from eatgrow.levels.sharing import cleaned, for_sharing
 from eatgrow.levels.toml.rewriting import rewritten
 from eatgrow.profile.levels.library import Library
 from tests.hand_written import COMMENTED, HAND_WRITTEN
+from tests.levels.errors import refused
 
 # As every release has copied it.
 SHARED = f"#-- Eat and Grow level\n{HAND_WRITTEN}#-- end of level\n"
@@ -80,7 +80,7 @@ def test_a_paste_that_is_cut_anywhere_is_refused(mark, chat):
     assert cleaned(chat(text)) == HAND_WRITTEN
     for cut in range(text.index("\n"), text.rindex("\n")):
         for part in (text[:cut], text[cut:]):
-            with pytest.raises(LevelError, match="cut off"):
+            with refused("cut off"):
                 cleaned(chat(part))
 
 
@@ -144,7 +144,7 @@ def test_what_was_added_outside_the_marks_is_pasted_too(chat, above, below):
 
 @pytest.mark.parametrize("line", ["[[rivals]]", "mines = 3x", "mnies = 3"])
 def test_a_line_of_a_level_among_the_words_of_a_chat_is_not_dropped(line):
-    with pytest.raises(LevelError, match=f"a line outside.*{re.escape(line)}"):
+    with refused(f"a line outside.*{re.escape(line)}"):
         cleaned(f"Try this\n{SHARED}{line}\nhave fun")
 
 
@@ -197,6 +197,6 @@ HEAD, TAIL = HAND_WRITTEN.split("# The river\n")
     ids=range(13),
 )
 def test_text_that_is_no_whole_level_says_why_and_leaves_nothing(qapp, tmp_path, text, message):
-    with pytest.raises(LevelError, match=message):
+    with refused(message):
         Library(tmp_path).import_text(text)
     assert Library(tmp_path).listing() == []

@@ -4,12 +4,14 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from eatgrow.characters import fits
+from eatgrow.levels.errors import LevelError
 from eatgrow.levels.files import load_level
-from eatgrow.levels.format.table import LevelError
 from eatgrow.rules.modes.survive import Score
 from eatgrow.rules.text import first_harmful
 from eatgrow.rules.twists.power_ups import PowerUps
 from eatgrow.ui.shell.notice import NoticePopup
+from eatgrow.ui.text.level_errors import level_error_text
 from eatgrow.ui.text.notices import (
     Message,
 )
@@ -27,7 +29,7 @@ def load(tmp_path):
         kept = [f"{k} = {v}\n" for k, v in KEYS.items() if not (without or typed).startswith(k)]
         text = "".join(["pellets = 200\n", *kept, typed, "\n"])
         (tmp_path / "mine.toml").write_text(text, encoding="utf-8", newline=newline)
-        return load_level(tmp_path / "mine.toml")
+        return load_level(tmp_path / "mine.toml", fits)
 
     return load
 
@@ -35,7 +37,7 @@ def load(tmp_path):
 def refusal(load, *arguments):
     with pytest.raises(LevelError) as caught:
         load(*arguments)
-    return str(caught.value).split("mine.toml: ")[1]
+    return level_error_text(caught.value)
 
 
 @pytest.mark.parametrize(
@@ -180,6 +182,6 @@ def test_whatever_is_typed_loads_or_gets_one_short_line_that_says_where(load, st
     try:
         load(start + rest)
     except LevelError as error:
-        message = str(error).split("mine.toml: ")[1]
+        message = level_error_text(error)
         assert first_harmful(message) is None and len(message) < 400
         assert "(line " in message or "is missing" in message

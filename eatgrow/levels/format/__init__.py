@@ -1,1 +1,1 @@
-"""The values of a level file, checked and turned into a level."""
+"""The keys of a level file, and the reader that turns their values into a level."""

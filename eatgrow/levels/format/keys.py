@@ -1,75 +1,190 @@
-"""Which keys a level file has, where each belongs, and what to say of one that has strayed."""
+"""Every key of a level file: where it belongs, and its kind, limits, default and step.
 
-from collections.abc import Iterator, Mapping
-from difflib import get_close_matches
+The reader, the advice on mistakes, the check of drafts and the editor's panel all follow from
+LEVEL. docs/levels.md lists the keys for authors.
+"""
+
 from typing import Any
 
-from eatgrow.levels.format.quoting import quote
-from eatgrow.levels.format.table import LevelError, Place, place_name
+from eatgrow.levels.errors import Place
+from eatgrow.levels.format.kinds import (
+    DRAFT_HIGHEST,
+    REQUIRED,
+    Choice,
+    Context,
+    Flag,
+    Key,
+    Limits,
+    ListOf,
+    Number,
+    Section,
+    Text,
+    Values,
+    suits_draft,
+)
+from eatgrow.rules.ai.skill import SKILLS
+from eatgrow.rules.arena.bodies import START_RADIUS
+from eatgrow.rules.arena.setup import PERSONALITIES
+from eatgrow.rules.beasts.bestiary import CREATURES, KINDS
+from eatgrow.rules.beasts.bosses.roster import BOSSES
+from eatgrow.rules.levels.arrangement import MINE
+from eatgrow.rules.levels.level import LOOKS
+from eatgrow.rules.modes.clear import Clear
+from eatgrow.rules.modes.defeat import Defeat
+from eatgrow.rules.modes.goal import Goal
+from eatgrow.rules.modes.grow import Grow
+from eatgrow.rules.modes.hunt import Hunt
+from eatgrow.rules.modes.survive import Outlast, Score
+from eatgrow.rules.modes.topple import Topple
+from eatgrow.rules.twists.power_ups import DURATIONS
 
+GOALS: dict[str, type[Goal]] = {
+    "size": Grow,
+    "hunt": Hunt,
+    "outlast": Outlast,
+    "clear": Clear,
+    "topple": Topple,
+    "score": Score,
+    "defeat": Defeat,
+}
+GOALS_WITH_TARGET = ("size", "clear", "topple")
+# These limit a total over several keys or entries as well.
+MOST_PELLETS, MOST_MINES, MOST_POWER_UPS, MOST_RIVALS, MOST_BEASTS = 3000, 60, 12, 30, 30
+LONGEST_NAME = 24
+
+
+def largest_size(side: float) -> int:
+    """Returns the largest radius that a beast may have, or that a goal or a star may ask for."""
+    return int(side) // 5
+
+
+def _target_limits(context: Context) -> Limits:
+    if context.goal == "size":
+        return int(context.level.get("player_size", START_RADIUS)) + 1, largest_size(context.side)
+    return (10, 100) if context.goal == "clear" else (1, 12)  # percent of the food, or mine hits
+
+
+def _star_limits(context: Context) -> Limits:
+    if GOALS[context.goal].timed:
+        return 1, int(context.level["seconds"])
+    return START_RADIUS, largest_size(context.side)
+
+
+def _beast_sizes(context: Context) -> Limits:
+    return 80 if context.kind in BOSSES else 12, largest_size(context.side)
+
+
+def _usual_size(context: Context) -> int:
+    boss = BOSSES.get(context.kind)
+    return boss.size if boss else sum(CREATURES[context.kind].sizes) // 2
+
+
+def _usual_health(context: Context) -> int | None:
+    return boss.health if (boss := BOSSES.get(context.kind)) else None
+
+
+def _numbers(count: int, number: Number, default: None = REQUIRED) -> ListOf:
+    return ListOf(number, count, count, default)
+
+
+_POSITIVE, _ANY_SIGN = (1, DRAFT_HIGHEST), (-DRAFT_HIGHEST, DRAFT_HIGHEST)
+_CELL_SIZE = Number(lambda at: (START_RADIUS, at.side // 10), START_RADIUS, 5, _POSITIVE)
+COORDINATE = Number(lambda at: (0, at.side), step=50)
+_POINT, _OPTIONAL_POINT = _numbers(2, COORDINATE), _numbers(2, COORDINATE, None)
+
+TWISTS: dict[str, Key] = {
+    "mine_drift": Number((0, 250), 0, step=25),
+    "food_flees": Flag(),
+    "closes_to": Number(lambda at: (800, at.side - 1), None, step=100),
+    "sight": Number((150, 800), None, step=50),
+    "power_ups": ListOf(Choice(tuple(DURATIONS)), MOST_POWER_UPS),
+}
+RIVAL: dict[str, Key] = {
+    "personality": Choice(PERSONALITIES),
+    "count": Number((1, MOST_RIVALS), 1, draft_limits=_POSITIVE),
+    "size": _CELL_SIZE,
+    "name": Text(12, None),
+    "marked": Flag(),
+    "at": _OPTIONAL_POINT,
+}
+BEAST: dict[str, Key] = {
+    "kind": Choice(tuple(KINDS)),
+    "count": Number((1, MOST_BEASTS), 1, draft_limits=_POSITIVE),
+    "size": Number(_beast_sizes, _usual_size, step=5, draft_limits=_POSITIVE),
+    "health": Number((1, 12), _usual_health, draft_limits=_POSITIVE),
+    "at": _OPTIONAL_POINT,
+}
+ITEM: dict[str, Key] = {"kind": Choice((MINE, *DURATIONS)), "at": _POINT}
+PATCH: dict[str, Key] = {
+    "at": _POINT,
+    "radius": Number((60, 1000), step=20, draft_limits=_POSITIVE),
+    "pellets": Number((1, 500), step=10),
+}
+CURRENT: dict[str, Key] = {
+    "box": _numbers(4, COORDINATE),
+    "flow": _numbers(2, Number((-200, 200), step=20, draft_limits=_ANY_SIGN)),
+}
+FENCE: dict[str, Key] = {
+    "from": _POINT,
+    "to": _POINT,
+    "gap": Number((0, 400), step=10, draft_limits=(0, 400)),
+}
+LEVEL: dict[str, Key] = {
+    "name": Text(LONGEST_NAME),
+    "look": Choice(LOOKS, LOOKS[0]),
+    "boss": Flag(),
+    "hints": ListOf(Text(56), 6),
+    "goal": Choice(tuple(GOALS)),
+    "target": Number(_target_limits, None, step=lambda at: 1 if at.goal == "topple" else 5),
+    "stars": _numbers(2, Number(_star_limits, step=5)),
+    "seconds": Number((20, 600), step=10),
+    "side": Number((1200, 6000), step=200, draft_limits=(1200, 6000)),
+    "pellets": Number((10, MOST_PELLETS), step=50),
+    "mines": Number((0, MOST_MINES), 0),
+    "player_size": _CELL_SIZE,
+    "start": _OPTIONAL_POINT,
+    "difficulty": Choice(tuple(SKILLS), "easy"),
+    "twists": Section(TWISTS),
+    "rivals": ListOf(Section(RIVAL), MOST_RIVALS),
+    "beasts": ListOf(Section(BEAST), MOST_BEASTS),
+    "items": ListOf(Section(ITEM), MOST_MINES + MOST_POWER_UPS),
+    "patches": ListOf(Section(PATCH), 12),
+    "currents": ListOf(Section(CURRENT), 12),
+    "fences": ListOf(Section(FENCE), 12),
+}
+
+
+def entry_of(key: Key) -> Key:
+    """Returns the kind of a list's entries. Any other key is returned as it is."""
+    return key.entry if isinstance(key, ListOf) else key
+
+
+def key_at(place: Place) -> Any:
+    """Returns the Key that describes the value at a place, such as ("rivals", 2, "size")."""
+    key: Any = Section(LEVEL)
+    for part in place:
+        key = key.entry if isinstance(part, int) else key.keys[part]
+    return key
+
+
+TOP = ""  # the section above the first header
+SECTIONS = {TOP: LEVEL} | {
+    name: entry.keys for name, key in LEVEL.items() if isinstance(entry := entry_of(key), Section)
+}
 HEADERS = {
-    "twists": "[twists]",
-    "rivals": "[[rivals]]",
-    "beasts": "[[beasts]]",
-    "items": "[[items]]",
-    "patches": "[[patches]]",
-    "currents": "[[currents]]",
-    "fences": "[[fences]]",
+    name: f"[[{name}]]" if isinstance(LEVEL[name], ListOf) else f"[{name}]"
+    for name in SECTIONS
+    if name != TOP
 }
-TOP = ""
-KEYS = {
-    TOP: (
-        *("name", "look", "boss", "hints", "goal", "target", "stars", "seconds", "side"),
-        *("pellets", "mines", "player_size", "start", "difficulty", *HEADERS),
-    ),
-    "twists": ("mine_drift", "food_flees", "closes_to", "sight", "power_ups"),
-    "rivals": ("personality", "count", "size", "name", "marked", "at"),
-    "beasts": ("kind", "count", "size", "health", "at"),
-    "items": ("kind", "at"),
-    "patches": ("at", "radius", "pellets"),
-    "currents": ("box", "flow"),
-    "fences": ("from", "to", "gap"),
-}
-# For mending a line that TOML cannot read. Every other key takes a number.
-TEXT_KEYS = ("name", "look", "goal", "difficulty", "personality", "kind", "hints", "power_ups")
-FLAG_KEYS = ("boss", "food_flees", "marked")
-LIST_KEYS = ("hints", "power_ups", "stars", "box", "flow", "from", "to", "at", "start")
+# A name that several sections share takes the same kind of value in each.
+KEYS_BY_NAME = {name: key for keys in SECTIONS.values() for name, key in keys.items()}
 
 
-def check_keys(values: Mapping[str, Any]) -> None:
-    """Before any value is read, or a key in the wrong place would be reported as missing."""
-    for key, header in HEADERS.items():
-        if isinstance(values.get(key), list if header == f"[{key}]" else dict):
-            raise LevelError(f"{key} has the wrong brackets; write {header}", (key,))
-    for place, table in _tables(values):
-        section = str(place[0]) if place else TOP
-        for key in table:
-            if key not in KEYS[section]:
-                raise LevelError(_stray(key, section, place), (*place, key))
-    for place, table in _tables(values):
-        if "name" in table and "name" not in values:
-            problem = "name is missing; the level's own must be above the first [table]"
-            raise LevelError(problem, (*place, "name"))
+def is_draft(values: Values) -> bool:
+    """Whether the editor can show these values, though they may not be a whole level yet."""
+    return suits_draft(Section(LEVEL), values)
 
 
-def _tables(values: Mapping[str, Any]) -> Iterator[tuple[Place, Mapping[str, Any]]]:
-    yield (), values
-    for key in HEADERS:
-        value = values.get(key)
-        if isinstance(value, dict):
-            yield (key,), value
-        elif isinstance(value, list):
-            yield from (((key, n), t) for n, t in enumerate(value, 1) if isinstance(t, dict))
-
-
-def _stray(key: str, section: str, place: Place) -> str:
-    home = next((each for each, keys in KEYS.items() if key in keys), None)
-    alike = get_close_matches(key.lower(), KEYS[section], 1, cutoff=0.7)
-    guess = f"write {HEADERS.get(alike[0], alike[0])}" if alike else ""
-    if home == TOP:
-        return f"{key} is below {HEADERS[section]}; move it above the first [table]"
-    if home:
-        return f"{key} belongs below {HEADERS[home]}; move it there{guess and f', or {guess}'}"
-    where = f" of {place_name(place)}" if place else ""
-    advice = guess or f"the keys are {', '.join(KEYS[section])}"
-    return f"{quote(key)} is not a key{where}; {advice}"
+def section_of(name: str) -> str | None:
+    """Returns the first section that has a key of this name."""
+    return next((section for section, keys in SECTIONS.items() if name in keys), None)

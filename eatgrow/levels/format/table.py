@@ -1,129 +1,109 @@
-"""Checked reading of the tables in a level file."""
+"""Reads one table of a level file, and checks each value against its key."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from typing import Any, NoReturn
 
-from eatgrow.levels.format.quoting import character_name, quote
+from eatgrow.levels.errors import Code, LevelError, Place, Problem
+from eatgrow.levels.format.keys import HEADERS, entry_of, key_at
+from eatgrow.levels.format.kinds import (
+    REQUIRED,
+    Choice,
+    Context,
+    Flag,
+    Key,
+    ListOf,
+    Number,
+    Section,
+    Text,
+    Values,
+    as_choice,
+    is_whole,
+)
 from eatgrow.rules.text import first_harmful
 
-Place = tuple[str | int, ...]  # keys, and numbers of entries from 1
 Fits = Callable[[str, int], bool]  # whether a text has at most so many characters
 
 
-class LevelError(ValueError):
-    """A mistake in a level. Its text is one line for the level's author."""
-
-    def __init__(self, problem: str, place: Place = ()) -> None:
-        super().__init__(problem)
-        self.place = place
-
-
-def place_name(place: Place) -> str:
-    return "".join(f"[{p}]" if isinstance(p, int) else f".{p}" for p in place).removeprefix(".")
-
-
 class Table:
-    """Each reader returns the value of a key, or raises LevelError saying what is allowed.
+    """`table[name]` returns a checked value or the key's default, or raises LevelError.
 
-    A key without a default is required. A list is read as a table whose keys are 1, 2, 3...
+    A value is checked when it is read, so read `goal` and `side` before what depends on them.
+    A list comes back as a tuple, and an inner table as another Table.
     """
 
-    def __init__(self, values: Mapping[Any, Any], fits: Fits, place: Place = ()) -> None:
-        self._values = values
+    def __init__(self, level: Values, values: Values, fits: Fits, place: Place = ()) -> None:
+        self.values = values
+        self._context = Context(level, values)
         self._fits = fits
         self._place = place
 
-    def __contains__(self, key: str | int) -> bool:
-        return key in self._values
+    def __contains__(self, name: str) -> bool:
+        return name in self.values
 
-    def has_some(self, key: str) -> bool:
-        return bool(self._values.get(key))
+    def __getitem__(self, name: str) -> Any:
+        key = key_at(place := (*self._place, name))
+        if name in self or isinstance(key, Section):
+            return self._checked(key, place, self.values.get(name, {}))
+        if key.default is REQUIRED:
+            self.refuse_missing(name)
+        return self._context.resolve(key.default)
 
-    def refuse(self, key: str | int, problem: str) -> NoReturn:
-        place = (*self._place, key)
-        raise LevelError(f"{place_name(place)} {problem}", place)
+    def refuse(self, name: str, code: Code, **values: object) -> NoReturn:
+        raise LevelError(Problem(code, **values), (*self._place, name))
 
-    def whole(self, key: str | int, limits: tuple[int, int], default: int | None = None) -> int:
-        value = self._values.get(key, default)
-        allowed = f"a whole number from {limits[0]} to {limits[1]}"
-        self._require(key, _is_whole(value, limits), allowed + _unquoted(value))
-        return int(value)
+    def refuse_missing(self, name: str) -> NoReturn:
+        place = (*self._place, name)
+        self.refuse(name, Code.MISSING, allowed=self._allowed(key_at(place), place))
 
-    def wholes(self, key: str, count: int, limits: tuple[int, int]) -> list[int]:
-        allowed = f"a list of {count} whole numbers from {limits[0]} to {limits[1]}"
-        entries, numbers = self._list(key, count, count, allowed)
-        return [entries.whole(number, limits) for number in numbers]
+    def _checked(self, key: Key, place: Place, value: Any) -> Any:
+        code = Code.WRONG_VALUE
+        match key, value:
+            case Number(), _ if is_whole(value, self._context.resolve(key.limits)):
+                return int(value)
+            case Flag(), bool():
+                return value
+            case Choice(), _ if as_choice(value) in key.choices:
+                return as_choice(value)
+            case Text(), str():
+                return self._checked_text(key, place, value)
+            case Section(), dict():
+                return Table(self._context.level, value, self._fits, place)
+            case ListOf(), list() if key.fewest <= len(value) <= key.most:
+                entries = enumerate(value, 1)
+                return tuple(self._checked(key.entry, (*place, n), each) for n, each in entries)
+            case ListOf(), list():
+                code = Code.WRONG_LENGTH if value else code
+            case ListOf(), _ if not isinstance(key.entry, Section):
+                code = Code.NOT_A_LIST
+            case Number() | Flag(), str():
+                code = Code.IN_QUOTES
+        length = len(value) if isinstance(value, list) else None
+        problem = Problem(code, allowed=self._allowed(key, place), value=value, length=length)
+        raise LevelError(problem, place)
 
-    def point(self, key: str, side: int) -> tuple[int, int] | None:
-        """An optional place on the field."""
-        if key not in self:
-            return None
-        x, y = self.wholes(key, 2, (0, side))
-        return x, y
-
-    def flag(self, key: str) -> bool:
-        value = self._values.get(key, False)
-        self._require(key, isinstance(value, bool), "true or false" + _unquoted(value))
-        return bool(value)
-
-    def choice(self, key: str | int, choices: Sequence[str], default: str | None = None) -> str:
-        value = self._values.get(key, default)
-        chosen = value.strip().lower() if isinstance(value, str) else ""
-        self._require(key, chosen in choices, f"one of {', '.join(choices)}")
-        return chosen
-
-    def choices(self, key: str, choices: Sequence[str], most: int) -> tuple[str, ...]:
-        entries, numbers = self._list(
-            key, 0, most, f"a list of up to {most} of {', '.join(choices)}"
-        )
-        return tuple(entries.choice(number, choices) for number in numbers)
-
-    def text(self, key: str | int, longest: int) -> str:
-        value = self._values.get(key)
-        self._require(key, isinstance(value, str), f"1 to {longest} characters in quotes")
-        text = str(value)
-        if harmful := first_harmful(text):
-            self.refuse(key, f"must not hold {character_name(harmful)}, as {quote(text)} does")
-        sound = bool(text.strip()) and self._fits(text, longest)
-        self._require(key, sound, f"1 to {longest} characters")
+    def _checked_text(self, key: Text, place: Place, text: str) -> str:
+        if found := first_harmful(text):
+            raise LevelError(Problem(Code.HARMFUL_TEXT, found=found, value=text), place)
+        if not (text.strip() and self._fits(text, key.longest)):
+            allowed = Problem(Code.A_TEXT, longest=key.longest)
+            raise LevelError(Problem(Code.WRONG_VALUE, allowed=allowed, value=text), place)
         return text
 
-    def texts(self, key: str, longest: int, most: int) -> tuple[str, ...]:
-        entries, numbers = self._list(key, 0, most, f"a list of up to {most} texts")
-        return tuple(entries.text(number, longest) for number in numbers)
-
-    def table(self, key: str | int) -> "Table":
-        values = self._values.get(key, {})
-        header = f"[{key}]" if isinstance(key, str) else f"[[{self._place[-1]}]]"
-        self._require(key, isinstance(values, dict), f"a {header} table")
-        return Table(values, self._fits, (*self._place, key))
-
-    def tables(self, key: str, most: int) -> list["Table"]:
-        allowed = f"up to {most} [[{key}]] tables"
-        self._require(key, isinstance(self._values.get(key, []), list), allowed)
-        entries, numbers = self._list(key, 0, most, allowed)
-        return [entries.table(number) for number in numbers]
-
-    def _list(self, key: str, fewest: int, most: int, allowed: str) -> tuple["Table", range]:
-        values = self._values.get(key, [])
-        self._require(key, isinstance(values, list), f"{allowed}, in [square brackets]")
-        if values and not fewest <= len(values) <= most:
-            self.refuse(key, f"must be {allowed}, but has {len(values)}")
-        self._require(key, len(values) >= fewest, allowed)
-        entries = Table(dict(enumerate(values, 1)), self._fits, (*self._place, key))
-        return entries, range(1, len(values) + 1)
-
-    def _require(self, key: str | int, sound: bool, allowed: str) -> None:
-        if not sound and key in self:
-            self.refuse(key, f"must be {allowed}, not {quote(self._values[key])}")
-        if not sound:
-            self.refuse(key, f"is missing; it must be {allowed}")
-
-
-def _is_whole(value: Any, limits: tuple[int, int]) -> bool:
-    # A bool is an int to Python, but not here. The limits keep nan and inf from int().
-    return type(value) in (int, float) and limits[0] <= value <= limits[1] and value == int(value)
-
-
-def _unquoted(value: object) -> str:
-    return " without quotes" if isinstance(value, str) else ""
+    def _allowed(self, key: Key, place: Place) -> Problem:
+        most = key.most if isinstance(key, ListOf) else None
+        match entry_of(key):
+            case Number(limits):
+                low, high = self._context.resolve(limits)
+                return Problem(
+                    Code.NUMBERS if most else Code.A_NUMBER, most=most, low=low, high=high
+                )
+            case Choice(choices):
+                return Problem(Code.CHOICES if most else Code.A_CHOICE, most=most, choices=choices)
+            case Text(longest):
+                return Problem(
+                    Code.TEXTS if most else Code.A_QUOTED_TEXT, most=most, longest=longest
+                )
+            case Section():
+                header = HEADERS[str(place[0])]
+                return Problem(Code.TABLES if most else Code.A_TABLE, most=most, header=header)
+        return Problem(Code.A_FLAG)

@@ -1,86 +1,104 @@
-"""The twists in a level file, and their limits."""
+"""Reads what a level adds to the plain field: twists, placed things and beasts."""
 
 from collections.abc import Iterator
 
-from eatgrow.levels.format.arrangement import read_arrangement
-from eatgrow.levels.format.beasts import read_beasts
+from eatgrow.levels.errors import Code
+from eatgrow.levels.format.keys import MOST_BEASTS, MOST_POWER_UPS
 from eatgrow.levels.format.table import Table
 from eatgrow.rules.arena.bodies import Current
 from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.setup import Setup
+from eatgrow.rules.beasts.bosses.roster import BOSSES
 from eatgrow.rules.geometry import Box, Point
-from eatgrow.rules.levels.arrangement import MINE
+from eatgrow.rules.levels.arrangement import MINE, Arrangement, Item, Patch
+from eatgrow.rules.twists.beasts import Beasts, Stock
 from eatgrow.rules.twists.closing_border import ClosingBorder
 from eatgrow.rules.twists.currents import Currents
 from eatgrow.rules.twists.darkness import Darkness
 from eatgrow.rules.twists.drifting_mines import DriftingMines
 from eatgrow.rules.twists.fences import Fence, Fences, posts_of
 from eatgrow.rules.twists.fleeing_food import FleeingFood
-from eatgrow.rules.twists.power_ups import DURATIONS, PowerUps
+from eatgrow.rules.twists.power_ups import PowerUps
 
-MINE_DRIFT = (0, 250)
-SMALLEST_FINAL_SIDE = 800
-SIGHT = (150, 800)
-MOST_POWER_UPS = 12
-MOST_CURRENTS = 12
-FLOW = (-200, 200)
-MOST_FENCES = 12
 MOST_POSTS = 120
-GAP = (0, 400)
+MOST_BOSSES = 3
 
 
-def read_twists(level: Table, goal: str, side: int) -> Iterator[Part]:
-    """In the order in which they act: a fence stops what a current carries, and a magnet beats a
-    fright."""
-    table = level.table("twists")
-    if "closes_to" in table and goal == "clear":
-        table.refuse("closes_to", "must be left out for the goal clear, as it would take the food")
-    if speed := table.whole("mine_drift", MINE_DRIFT, 0):
+def read_twists(level: Table, setup: Setup) -> Iterator[Part]:
+    """Yields the twists in the order in which they act.
+
+    So a fence stops what a current carries, and a magnet pulls in food that flees.
+    """
+    twists = level["twists"]
+    if "closes_to" in twists and level["goal"] == "clear":
+        twists.refuse("closes_to", Code.BORDER_TAKES_FOOD)
+    if speed := twists["mine_drift"]:
         yield DriftingMines(speed)
-    if currents := tuple(_current(each, side) for each in level.tables("currents", MOST_CURRENTS)):
+    if currents := tuple(map(_current, level["currents"])):
         yield Currents(currents)
-    if fences := _fences(level, side):
+    if fences := _fences(level):
         yield Fences(fences)
-    if "closes_to" in table:
-        yield ClosingBorder(table.whole("closes_to", (SMALLEST_FINAL_SIDE, side - 1)))
-    if "sight" in table:
-        yield Darkness(table.whole("sight", SIGHT))
-    arrangement = read_arrangement(level, side)
-    if arrangement.items or arrangement.patches:
-        yield arrangement
-    powers = table.choices("power_ups", tuple(DURATIONS), MOST_POWER_UPS)
-    powers += tuple(item.kind for item in arrangement.items if item.kind != MINE)
+    if final_side := twists["closes_to"]:
+        yield ClosingBorder(final_side)
+    if sight := twists["sight"]:
+        yield Darkness(sight)
+    placed = read_arrangement(level)
+    if placed.items or placed.patches:
+        yield placed
+    powers = twists["power_ups"] + tuple(item.kind for item in placed.items if item.kind != MINE)
     if len(powers) > MOST_POWER_UPS:
-        level.refuse(
-            "items", f"must bring the power-ups to at most {MOST_POWER_UPS}, not {len(powers)}"
-        )
+        level.refuse("items", Code.TOO_MANY_POWER_UPS, most=MOST_POWER_UPS, total=len(powers))
     if powers:
         yield PowerUps(powers)
-    if table.flag("food_flees"):
+    if twists["food_flees"]:
         yield FleeingFood()
-    if beasts := read_beasts(level, side):
-        yield beasts
+    if level["beasts"]:
+        yield read_beasts(level, setup)
 
 
-def _current(table: Table, side: int) -> Current:
-    box = Box(*table.wholes("box", 4, (0, side)))
-    if box.width <= 0 or box.height <= 0:
-        table.refuse("box", "must be [left, top, right, bottom] with left < right and top < bottom")
-    vx, vy = table.wholes("flow", 2, FLOW)
-    if not (vx or vy):
-        table.refuse("flow", "must have a direction, so not [0, 0]")
-    return Current(box, vx, vy)
-
-
-def _fences(level: Table, side: int) -> tuple[Fence, ...]:
-    fences = tuple(
-        Fence(
-            Point(*table.wholes("from", 2, (0, side))),
-            Point(*table.wholes("to", 2, (0, side))),
-            table.whole("gap", GAP),
-        )
-        for table in level.tables("fences", MOST_FENCES)
+def read_arrangement(level: Table) -> Arrangement:
+    items, patches = level["items"], level["patches"]
+    return Arrangement(
+        tuple(Item(each["kind"], Point(*each["at"])) for each in items),
+        tuple(Patch(Point(*each["at"]), each["radius"], each["pellets"]) for each in patches),
     )
-    posts = sum(len(posts_of(fence)) for fence in fences)
-    if posts > MOST_POSTS:
-        level.refuse("fences", f"must have at most {MOST_POSTS} posts in all, not {posts}")
+
+
+def read_beasts(level: Table, setup: Setup) -> Beasts:
+    stock = tuple(_stock(each, level, setup) for each in level["beasts"])
+    beasts = Beasts(stock)
+    if (total := sum(each.number for each in stock)) > MOST_BEASTS:
+        level.refuse("beasts", Code.TOO_MANY, most=MOST_BEASTS, total=total)
+    if (total := sum(each.number for each in beasts.bosses)) > MOST_BOSSES:
+        level.refuse("beasts", Code.TOO_MANY_BOSSES, most=MOST_BOSSES, total=total)
+    return beasts
+
+
+def _stock(entry: Table, level: Table, setup: Setup) -> Stock:
+    kind, count = entry["kind"], entry["count"]
+    size = entry["size"] if "size" in entry.values else None  # then each beast draws its own
+    at, boss = entry["at"], BOSSES.get(kind)
+    if not boss and "health" in entry:
+        entry.refuse("health", Code.HEALTH_WITHOUT_BOSS, kind=kind)
+    needs = boss.weakness.needs if boss else None
+    if needs and not (setup.mines if needs == "mines" else level.values.get(needs)):
+        entry.refuse("kind", Code.BOSS_UNBEATABLE, kind=kind, needs=needs)
+    return Stock(kind, count, size, entry["health"], at)
+
+
+def _current(entry: Table) -> Current:
+    box = Box(*entry["box"])
+    if box.width <= 0 or box.height <= 0:
+        entry.refuse("box", Code.EMPTY_BOX)
+    if not any(flow := entry["flow"]):
+        entry.refuse("flow", Code.NO_FLOW)
+    return Current(box, *flow)
+
+
+def _fences(level: Table) -> tuple[Fence, ...]:
+    fences = tuple(
+        Fence(Point(*each["from"]), Point(*each["to"]), each["gap"]) for each in level["fences"]
+    )
+    if (total := sum(len(posts_of(fence)) for fence in fences)) > MOST_POSTS:
+        level.refuse("fences", Code.TOO_MANY_POSTS, most=MOST_POSTS, total=total)
     return fences

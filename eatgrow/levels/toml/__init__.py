@@ -1,1 +1,1 @@
-"""Reads and edits the text of level files."""
+"""The text of a level file: finding lines in it, advice on its syntax, and rewriting it."""

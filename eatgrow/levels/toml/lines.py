@@ -4,11 +4,9 @@ import re
 
 import tomli
 
-from eatgrow.levels.format.quoting import excerpt
-from eatgrow.levels.format.table import Place
+from eatgrow.levels.errors import LONGEST_QUOTED_LINE, Line, Place
 from eatgrow.levels.toml.spans import COMMENT, STRING, spans_of
 
-LONGEST_SHOWN = 100
 MOST_LOOKS_BACK = 20  # each one reads the file again
 HEADER = re.compile(r"""\s*(\[\[?)\s*["']?([\w.-]+)["']?\s*\]\]?\s*(#.*)?$""")
 ASSIGNMENT = re.compile(r"""\s*["']?([\w.-]+)["']?\s*=""")
@@ -37,25 +35,25 @@ def open_bracket(lines: list[str], start: int, index: int) -> tuple[str, int]:
     return opened[-1]
 
 
-def cite(lines: list[str], index: int, column: int = 0) -> str:
+def line_at(lines: list[str], index: int, column: int = 0) -> Line:
     line = lines[index].replace("\t", " ")
-    column -= len(line) - len(line.lstrip(" "))
-    return f"(line {index + 1}: {excerpt(line.strip(' '), column, LONGEST_SHOWN)})"
+    indent = len(line) - len(line.lstrip(" "))
+    return Line(index + 1, line.strip(" "), column - indent)
 
 
-def cite_place(text: str, place: Place) -> str:
-    """The line that sets a place, or else the nearest thing that holds it; empty if none does."""
+def line_of(text: str, place: Place) -> Line | None:
+    """Returns the line that sets a place, or else that of the nearest table that holds it."""
     found: dict[Place, int] = {}
     for span in spans_of(text):
         for length in range(1, len(span.place) + 1):
             found.setdefault(span.place[:length], span.start)
     holder = next((place[:n] for n in range(len(place), 0, -1) if place[:n] in found), None)
     if holder is None:
-        return ""
+        return None
     lines, index = lines_of(text), text.count("\n", 0, found[holder])
-    if len(lines[index]) > LONGEST_SHOWN:
-        return f"(line {index + 1})"  # a part of a list could be the wrong part
-    return cite(lines, index)
+    if len(lines[index]) > LONGEST_QUOTED_LINE:
+        return Line(index + 1, None)  # an excerpt of a long list could show the wrong entry
+    return line_at(lines, index)
 
 
 def statement_start(lines: list[str], index: int) -> int:

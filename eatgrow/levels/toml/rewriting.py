@@ -10,7 +10,7 @@ from typing import Any
 
 import tomli
 
-from eatgrow.levels.format.table import Place
+from eatgrow.levels.errors import Place
 from eatgrow.levels.sharing import ENDS
 from eatgrow.levels.toml.spans import Span, comments_in, spans_of
 

@@ -6,7 +6,7 @@ from itertools import count
 
 import tomli
 
-from eatgrow.levels.format.table import Place
+from eatgrow.levels.errors import Place
 
 STRING = (
     r'''"""(?:\\[\s\S]|[^\\])*?"{3,5}|"(?:\\.|[^"\\\n])*"''' r"""|'''[\s\S]*?'{3,5}|'[^'\n]*'"""

@@ -1,1 +1,1 @@
-"""Level files on disk, and advice on those that TOML cannot read."""
+"""The player's own levels in the data folder, with their drafts, copies and best wins."""

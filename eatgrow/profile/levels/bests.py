@@ -2,7 +2,7 @@
 
 import math
 
-from eatgrow.levels.format.reader import SIDE_PER_GOAL_SIZE
+from eatgrow.levels.format.keys import largest_size
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
 from eatgrow.protocol.outcome import Outcome
@@ -32,6 +32,6 @@ def suggested_stars(level: Level, result: float) -> list[int]:
     if level.goal.timed:
         third = min(math.ceil(1.1 * result) + 1, level.setup.seconds - 1)
         return [min(max(math.ceil(1.5 * result), third + 1), level.setup.seconds), third]
-    largest = int(level.setup.side) // SIDE_PER_GOAL_SIZE
+    largest = largest_size(level.setup.side)
     third = min(max(int(0.95 * result), START_RADIUS + 1), largest)
     return [START_RADIUS + (third - START_RADIUS) * 2 // 3, third]

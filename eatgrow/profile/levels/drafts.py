@@ -14,7 +14,7 @@ import tomli
 from msgspec import Struct
 
 from eatgrow.levels.files import MOST_BYTES
-from eatgrow.levels.format.shapes import check_shapes
+from eatgrow.levels.format.keys import is_draft
 from eatgrow.profile.notices import Notice, Topic, cause_of
 from eatgrow.profile.storage import disk
 from eatgrow.profile.storage.full_disk import FailedSaveMark
@@ -152,11 +152,11 @@ class Drafts:
     def _load(self, file: Path) -> Draft | None:
         try:
             stored = _read_stored(file)
-            check_shapes(tomli.loads(stored.text))
+            usable = stored.version <= VERSION and is_draft(tomli.loads(stored.text))
             level = self._level_of(stored)
         except UNREADABLE:
             return None
-        return Draft(file, level, stored.base, stored.text) if stored.version <= VERSION else None
+        return Draft(file, level, stored.base, stored.text) if usable else None
 
     def _is_ours(self, file: Path) -> bool:
         try:

@@ -3,28 +3,21 @@
 import math
 import os
 from contextlib import suppress
-from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
-from eatgrow.levels.files import MOST_BYTES, SUFFIX, decode, parse_level, read_level_file
-from eatgrow.levels.format.table import LevelError
+import tomli
+
+from eatgrow.characters import fits
+from eatgrow.levels.files import ASSETS, MOST_BYTES, SUFFIX, decode, parse_level, read_level_file
 from eatgrow.levels.sharing import cleaned
 from eatgrow.levels.toml.lines import is_toml
 from eatgrow.profile.levels.drafts import Draft, Drafts
 from eatgrow.profile.levels.saved_copies import SavedCopies
 from eatgrow.profile.storage import disk
 
-STARTER_NAME = "My Level"
-STARTER = f"""\
-name = "{STARTER_NAME}"
-goal = "size"
-target = 60
-seconds = 120
-stars = [60, 40]
-side = 2000
-pellets = 300
-""".encode()
+STARTER = (ASSETS / "starter.toml").read_bytes()  # what a new level begins as
+STARTER_NAME: str = tomli.loads(STARTER.decode())["name"]
 
 
 class Deleted(NamedTuple):
@@ -47,7 +40,7 @@ class Library:
     def stock(self) -> None:
         """With the examples, the first time. Their names are the same on every computer."""
         if not os.path.lexists(self.folder):
-            examples = (files("eatgrow") / "assets" / "examples").iterdir()
+            examples = (ASSETS / "examples").iterdir()
             backwards = sorted(examples, key=lambda each: each.name, reverse=True)
             self.folder.mkdir(parents=True)
             try:
@@ -89,18 +82,15 @@ class Library:
 
     def import_text(self, text: str) -> Path:
         """Also raises LevelError."""
-        parse_level(data := cleaned(text).encode(errors="replace"))
+        parse_level(data := cleaned(text).encode(errors="replace"), fits)
         return self.add(data)
 
     def import_file(self, path: Path) -> Path:
         """Byte for byte, unless it is a chat or a mail saved as a file. Also raises LevelError."""
-        try:
-            text = decode(data := read_level_file(path))
-        except UnicodeDecodeError:
-            raise LevelError("must be saved as UTF-8 or UTF-16 text") from None
+        text = decode(data := read_level_file(path))
         if not is_toml(text):
             return self.import_text(text)
-        parse_level(data)
+        parse_level(data, fits)
         return self.add(data)
 
     def delete(self, path: Path) -> Deleted:

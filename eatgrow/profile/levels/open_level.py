@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from eatgrow.characters import fits
 from eatgrow.levels.files import MOST_BYTES, decode, encode_like, parse_level, read_level_file
 from eatgrow.profile.levels.drafts import Draft, Drafts
 from eatgrow.profile.levels.library import STARTER
@@ -28,7 +29,7 @@ class OpenLevel:
             self._base = read_level_file(path) if os.path.exists(path) else b""  # noqa: PTH110
         self._on_disk = not self.is_new and (draft is None or draft.is_current)
         data = STARTER if self.is_new else self._base
-        parse_level(data)
+        parse_level(data, fits)
         self.saved_text = decode(data)
 
     @property
@@ -63,7 +64,7 @@ class OpenLevel:
             if not replacing and found and found not in (self._base, data):
                 raise ChangedOnDisk
 
-        parse_level(data := self.encoded(text))
+        parse_level(data := self.encoded(text), fits)
         disk.write(self.path, data, check_unchanged)
         SavedCopies(self.drafts.data_folder).note_save(self.path, self._base, data)
         self._base, self.saved_text, self._on_disk = data, text, True

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from eatgrow.audio.sounds import Sound
-from eatgrow.levels.format.table import LevelError
+from eatgrow.levels.errors import LevelError
 from eatgrow.profile.levels.drafts import Draft
 from eatgrow.profile.levels.library import Library
 from eatgrow.profile.levels.open_level import ChangedOnDisk, OpenLevel
@@ -24,6 +24,7 @@ from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from eatgrow.ui.rounds.popups import Choice
 from eatgrow.ui.rounds.presenter import Exits
 from eatgrow.ui.stage import Screen, Stage
+from eatgrow.ui.text.level_errors import level_error_text
 from eatgrow.ui.text.notices import (
     Message,
     bad_level,
@@ -75,8 +76,7 @@ class EditorFlow:
         try:
             self._latest = self._library.import_file(path)
         except LevelError as error:
-            name = harmless(str(path))
-            self._ways.tell(bad_level(name, str(error).removeprefix(f"{name}: ")))
+            self._ways.tell(bad_level(harmless(str(path)), level_error_text(error)))
         except OSError as error:
             self._tell_trouble(self._library.folder, error)
         else:
@@ -105,7 +105,7 @@ class EditorFlow:
         try:
             file = OpenLevel(path, self._drafts, draft)
         except LevelError as error:
-            self._ways.tell(bad_level(harmless(path.name), str(error)))
+            self._ways.tell(bad_level(harmless(path.name), level_error_text(error)))
             return
         bench = Bench(file, self._tell_draft_trouble)
         if file.is_new and not draft:

@@ -1,6 +1,5 @@
 import pytest
 
-from eatgrow.levels.format.table import LevelError
 from eatgrow.rules.arena.beasts import Mood, Stance
 from eatgrow.rules.beasts.bosses.roster import BOSSES
 from eatgrow.rules.beasts.bosses.weaknesses import Crash, ShotMines, Sparks, Tangle
@@ -10,6 +9,7 @@ from eatgrow.rules.twists.beasts import Beasts
 from tests.arenas import SECOND, add_mine, run, start
 from tests.beasts import deeds, meet, put, until
 from tests.client.recordings import campaign_level
+from tests.levels.errors import refused
 
 FIGHT = {"goal": "defeat", "stars": [100, 50]}
 CURRENT = [{"box": [0, 1400, 3000, 3000], "flow": [1, 0]}]
@@ -150,5 +150,5 @@ def test_a_fight_goes_through_its_phases_to_a_fall_and_only_then_is_won():
     ],
 )
 def test_a_level_that_cannot_be_fought_says_why(beasts, message):
-    with pytest.raises(LevelError, match=message):
+    with refused(message):
         start(goal="defeat", beasts=beasts)

@@ -2,7 +2,9 @@
 
 from random import Random
 
-from eatgrow.levels.format import arrangement, beasts, reader, twists
+from eatgrow.levels.format.keys import GOALS, key_at
+from eatgrow.levels.format.kinds import Context
+from eatgrow.levels.format.reader import MOST_MARKED
 from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.arena.setup import PERSONALITIES
 from eatgrow.rules.beasts.bestiary import CREATURES
@@ -17,15 +19,15 @@ class Author(Random):
     """It writes levels that the format accepts, and likes the ends of every range."""
 
     def level(self, goal):
-        self.side = side = self.within(*reader.SIDE)
-        timed = reader.GOALS[goal].timed
+        self.side = side = self.within(*key_at(("side",)).limits)
+        timed = GOALS[goal].timed
         values = {
             "name": "Any",
             "goal": goal,
             "side": side,
             "stars": [10, 5] if timed else [40, 50],
         }
-        values |= {"seconds": self.within(*reader.SECONDS), "pellets": self.within(10, 1500)}
+        values |= {"seconds": self.number("seconds"), "pellets": self.within(10, 1500)}
         values |= self.some(
             look=self.choice(LOOKS),
             boss=True,
@@ -48,15 +50,10 @@ class Author(Random):
         return values
 
     def fit_to_goal(self, values, goal):
-        targets = {
-            "size": (values.get("player_size", 30) + 1, self.side // reader.SIDE_PER_GOAL_SIZE),
-            "clear": reader.CLEAR_PERCENT,
-            "topple": reader.MINE_HITS,
-        }
-        if goal in targets:
-            values["target"] = self.within(*targets[goal])
+        if goal in ("size", "clear", "topple"):
+            values["target"] = self.within(*key_at(("target",)).limits(Context(values, values)))
         if goal in ("hunt", "outlast", "topple"):
-            count = 1 if goal == "topple" else self.within(1, reader.MOST_MARKED)
+            count = 1 if goal == "topple" else self.within(1, MOST_MARKED)
             values.setdefault("rivals", []).append(self.rival(count=count) | {"marked": True})
         if goal == "topple":
             values.setdefault("mines", 1)
@@ -65,8 +62,8 @@ class Author(Random):
 
     def add_boss(self, values):
         kind = self.choice(list(BOSSES))
-        size = self.within(beasts.SMALLEST_BOSS, self.side // beasts.SIDE_PER_BEAST_SIZE)
-        keys = self.some(size=size, health=self.within(*beasts.HEALTH), at=self.place())
+        size = self.number("beasts", 1, "size", kind=kind)
+        keys = self.some(size=size, health=self.number("beasts", 1, "health"), at=self.place())
         values.setdefault("beasts", []).append({"kind": kind, **keys})
         if needs := BOSSES[kind].weakness.needs:
             enough = {"mines": 3, "currents": [self.current()], "fences": [self.fence()]}
@@ -76,6 +73,10 @@ class Author(Random):
         anywhere, lowish = self.randint(low, high), self.randint(low, low + (high - low) // 4)
         return int(self.choice([low, high, anywhere, lowish, lowish]))
 
+    def number(self, *place, **table):
+        """Returns a number within the limits of the key at a place."""
+        return self.within(*Context({"side": self.side}, table).resolve(key_at(place).limits))
+
     def some(self, **keys):
         return {key: value for key, value in keys.items() if self.random() < 0.55}
 
@@ -83,14 +84,14 @@ class Author(Random):
         return [self.choice([0, self.side, *[self.randint(0, self.side)] * 4]) for _ in "xy"]
 
     def cell_size(self):
-        return self.within(30, self.side // reader.SIDE_PER_START_SIZE)
+        return self.number("player_size")
 
     def twists(self, goal):
-        closing = {"closes_to": self.within(twists.SMALLEST_FINAL_SIDE, self.side - 1)}
+        closing = {"closes_to": self.number("twists", "closes_to")}
         return self.some(
-            mine_drift=self.within(*twists.MINE_DRIFT),
+            mine_drift=self.number("twists", "mine_drift"),
             food_flees=True,
-            sight=self.within(*twists.SIGHT),
+            sight=self.number("twists", "sight"),
             power_ups=self.choices(list(DURATIONS), k=self.within(0, 6)),
             **({} if goal == "clear" else closing),
         )
@@ -100,29 +101,31 @@ class Author(Random):
         return {"personality": self.choice(PERSONALITIES), **keys}
 
     def creature(self):
-        size = self.within(beasts.SMALLEST_BEAST, self.side // beasts.SIDE_PER_BEAST_SIZE)
+        size = self.number("beasts", 1, "size", kind="germ")
         keys = self.some(count=self.within(1, 5), size=size, at=self.place())
         return {"kind": self.choice(list(CREATURES)), **keys}
 
     def item(self):
-        return {"kind": self.choice(arrangement.ITEM_KINDS), "at": self.place()}
+        return {"kind": self.choice(key_at(("items", 1, "kind")).choices), "at": self.place()}
 
     def patch(self):
-        radius, pellets = arrangement.PATCH_RADIUS, arrangement.PATCH_PELLETS
         return {
             "at": self.place(),
-            "radius": self.within(*radius),
-            "pellets": self.within(*pellets),
+            "radius": self.number("patches", 1, "radius"),
+            "pellets": self.number("patches", 1, "pellets"),
         }
 
     def current(self):
         left, top = self.within(0, self.side - 1), self.within(0, self.side - 1)
         box = [left, top, self.within(left + 1, self.side), self.within(top + 1, self.side)]
-        return {"box": box, "flow": [self.within(*twists.FLOW), self.choice([-200, 1, 90, 200])]}
+        return {
+            "box": box,
+            "flow": [self.number("currents", 1, "flow", 1), self.choice([-200, 1, 90, 200])],
+        }
 
     def fence(self):
         """Its gap keeps the posts of four within the limit."""
-        gap = self.within(max(0, self.side // 20 - 79), twists.GAP[1])
+        gap = self.within(max(0, self.side // 20 - 79), key_at(("fences", 1, "gap")).limits[1])
         return {"from": self.place(), "to": self.place(), "gap": gap}
 
 

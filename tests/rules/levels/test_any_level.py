@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from eatgrow.client.replays.recorder import Recorder
 from eatgrow.host.start import start_round
-from eatgrow.levels.format.keys import HEADERS, KEYS, TOP
-from eatgrow.levels.format.reader import GOALS, read_level
+from eatgrow.levels.format.keys import GOALS, HEADERS, SECTIONS, TOP
+from eatgrow.levels.format.reader import read_level
 from eatgrow.protocol.events import Won
 from eatgrow.protocol.spec import OwnLevel, Person, RoundSpec
 from eatgrow.rules.arena.beasts import Mood
@@ -113,7 +113,7 @@ def test_the_levels_that_are_played_use_every_key_and_beast_of_the_format():
     for section in HEADERS.keys() - tables.keys():
         tables[section] = [table for level in levels for table in level.get(section, ())]
     used = {section: {key for table in tables[section] for key in table} for section in tables}
-    assert used == {section: set(keys) for section, keys in KEYS.items()}
+    assert used == {section: set(keys) for section, keys in SECTIONS.items()}
     assert {table["kind"] for table in tables["beasts"]} == set(KINDS)
 
 

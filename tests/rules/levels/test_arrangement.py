@@ -1,9 +1,9 @@
 import pytest
 
-from eatgrow.levels.format.table import LevelError
 from eatgrow.rules.geometry import gap
 from tests.arenas import SECOND, all_food, run, start
 from tests.beasts import put
+from tests.levels.errors import refused
 
 
 def test_things_start_where_the_file_says():
@@ -55,5 +55,5 @@ def test_what_is_used_up_comes_back_to_its_place():
     ],
 )
 def test_placed_things_count_towards_the_limits(keys, message):
-    with pytest.raises(LevelError, match=message):
+    with refused(message):
         start(**keys)

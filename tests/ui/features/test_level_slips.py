@@ -5,11 +5,12 @@ import tomli
 from PySide6.QtCore import Qt
 
 from eatgrow.levels.files import campaign, campaign_file, decode
-from eatgrow.levels.format.shapes import check_shapes
+from eatgrow.levels.format.keys import is_draft
 from eatgrow.levels.toml.rewriting import rewritten
 from eatgrow.profile.levels.library import STARTER, Library
 from eatgrow.profile.levels.open_level import OpenLevel
-from eatgrow.ui.features.editor.fields import PAGES, Turned, piece_page
+from eatgrow.ui.features.editor.fields import DialField
+from eatgrow.ui.features.editor.pages import PAGES, page_fields, piece_fields
 from eatgrow.ui.features.editor.pieces import pieces_of
 from tests.shortcuts import click_through
 from tests.workshop import tiles
@@ -66,11 +67,13 @@ def test_a_draft_that_the_editor_cannot_show_counts_as_damaged(qapp, folder, old
 def test_no_turn_of_a_dial_makes_a_damaged_draft(qapp):
     seen = set()
     for key in campaign():
-        check_shapes(values := tomli.loads(text := decode(campaign_file(key))))
-        pages = [*(page(values) for page in PAGES.values()), *map(piece_page, pieces_of(values))]
-        for field in (each for page in pages for each in page if isinstance(each, Turned)):
+        values = tomli.loads(text := decode(campaign_file(key)))
+        assert is_draft(values)
+        pages = [page_fields(page, values) for page in PAGES]
+        pages += [piece_fields(piece, values) for piece in pieces_of(values)]
+        for field in (each for page in pages for each in page if isinstance(each, DialField)):
             for step in () if field.caption in seen else (-1000, -1, 1, 1000):
                 changes = field.changes(values, field.turned(values, step, False))
-                check_shapes(tomli.loads(rewritten(text, changes)))
+                assert is_draft(tomli.loads(rewritten(text, changes)))
             seen.add(field.caption)
     assert len(seen) > 30

@@ -6,14 +6,16 @@ from typing import Any
 import tomli
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from eatgrow.levels.files import fits, parse_level
+from eatgrow.characters import fits
+from eatgrow.levels.errors import LevelError, Place
+from eatgrow.levels.files import parse_level
+from eatgrow.levels.format.kinds import Values
 from eatgrow.levels.format.reader import read_level
-from eatgrow.levels.format.table import LevelError, Place
 from eatgrow.levels.toml.rewriting import Changes, rewritten
 from eatgrow.profile.levels.open_level import OpenLevel
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.levels.level import Level
-from eatgrow.ui.features.editor.pieces import Disc, Piece, Values, pieces_of
+from eatgrow.ui.features.editor.pieces import Disc, Piece, pieces_of
 from eatgrow.ui.field.camera import Camera
 
 GRID = 50
@@ -92,9 +94,7 @@ class Bench:
         if (piece := self.piece) and piece.place:
             step = 2 * GRID * (1 if piece.centre.x < piece.side - 4 * GRID else -1)
             docked = isinstance(piece, Disc) and piece.is_docked
-            self.add(
-                str(piece.place[0]), {**piece.values, **({} if docked else piece.moved(step, step))}
-            )
+            self.add(piece.section, {**piece.values, **({} if docked else piece.moved(step, step))})
 
     def delete(self) -> None:
         if place := self.selected:
@@ -125,6 +125,6 @@ class Bench:
             self.selected = None
         try:
             read_level(self.values, fits)  # whose error knows its place
-            self.level = parse_level(self.file.encoded(text))
+            self.level = parse_level(self.file.encoded(text), fits)
         except LevelError as error:
             self.problem = error

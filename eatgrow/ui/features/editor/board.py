@@ -11,7 +11,8 @@ from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
-from eatgrow.levels.format.table import Place
+from eatgrow.levels.errors import Place
+from eatgrow.levels.format.kinds import Values, as_choice
 from eatgrow.profile.data import Profile
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.arena.food import PELLET_RADIUS
@@ -20,7 +21,7 @@ from eatgrow.rules.levels.arrangement import MINE
 from eatgrow.rules.levels.level import LOOKS, Level
 from eatgrow.rules.text import UNNAMED
 from eatgrow.rules.twists.fences import Fence, posts_of
-from eatgrow.ui.features.editor.pieces import Disc, Piece, Row, Stream, Values, pieces_of, word
+from eatgrow.ui.features.editor.pieces import START, Disc, Piece, Row, Stream, pieces_of
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beasts import beast_portrait
 from eatgrow.ui.field.bodies.cells import CellPainter, portrait
@@ -96,8 +97,7 @@ class PieceItem(PaintedItem):
         super().__init__(parent, rect_of(piece.box) + OVERHANG, cached=False)
         self._piece, self._palette = piece, palette
         self._sprites = Sprites()
-        self._section = piece.place[0] if piece.place else "start"
-        if isinstance(piece, Disc) and self._section != "patches":
+        if isinstance(piece, Disc) and piece.section != "patches":
             figure = self._figure(piece)
             figure.setTransformOriginPoint(0, 0)
             figure.setScale(figure.scale() * max(1, least / piece.radius))
@@ -114,7 +114,7 @@ class PieceItem(PaintedItem):
         elif isinstance(piece, Row):
             for post in posts_of(Fence(piece.handles[0], piece.handles[1], values["gap"])):
                 draw_post(painter, post)
-        elif isinstance(piece, Disc) and self._section == "patches":
+        elif isinstance(piece, Disc) and piece.section == "patches":
             self._draw_patch(painter, piece)
 
     def _draw_patch(self, painter: QPainter, patch: Disc) -> None:
@@ -136,17 +136,17 @@ class PieceItem(PaintedItem):
 
     def _figure(self, piece: Disc) -> QGraphicsItem:
         values, palette, radius = piece.values, self._palette, piece.radius
-        if self._section == "beasts":
-            return beast_portrait(self, word(values["kind"]), 0, 0, radius, palette)
-        if self._section == "items" and word(values["kind"]) == MINE:
+        if piece.section == "beasts":
+            return beast_portrait(self, as_choice(values["kind"]), 0, 0, radius, palette)
+        if piece.section == "items" and as_choice(values["kind"]) == MINE:
             return SpikedMine(self, MINE_RADIUS, 0, palette)
-        if self._section == "items":
+        if piece.section == "items":
             return Vector(
-                self, f"power_{word(values['kind'])}", centred(0, 0, 2 * radius, 2 * radius)
+                self, f"power_{as_choice(values['kind'])}", centred(0, 0, 2 * radius, 2 * radius)
             )
-        if self._section == "start":
+        if piece.place == START:
             return portrait(self, CellPainter(UNNAMED, colors.PLAIN_COLOR, palette), 0, 0, radius)
-        mind = word(values["personality"])
+        mind = as_choice(values["personality"])
         look = CellPainter(values.get("name", mind.title()), colors.HUES[RIVAL_HUES[mind]], palette)
         look.threat = Threat.DANGER if mind == "hunter" else Threat.NEUTRAL
         (item := portrait(self, look, 0, 0, radius)).set_crowned(values.get("marked", False))
@@ -166,7 +166,7 @@ class Board(Group):
         grid: int = 0,
     ) -> None:
         super().__init__(parent)
-        style = FieldStyle.of(profile, word(level.get("look", LOOKS[0])))
+        style = FieldStyle.of(profile, as_choice(level.get("look", LOOKS[0])))
         self._palette, self._least = style.palette, least
         self.scenery, self.side = style.scenery, level["side"]
         FieldItem(self, level, style, grid)

@@ -240,7 +240,7 @@ class Canvas(PaintedItem):
             return
         if drag.new:
             self.tool = self.tool if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else None
-            self._bench.add(str(drag.result.place[0]), drag.result.values)
+            self._bench.add(drag.result.section, drag.result.values)
         else:
             values = {k: v for k, v in drag.result.values.items() if drag.piece.values.get(k) != v}
             self._bench.reshape("moving" if drag.handle is None else "resizing", drag.piece, values)

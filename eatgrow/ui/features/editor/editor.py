@@ -7,7 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from shiboken6 import delete
 
-from eatgrow.levels.format.table import LevelError
+from eatgrow.levels.errors import Code, LevelError
+from eatgrow.levels.format.kinds import Values, as_choice
 from eatgrow.levels.sharing import for_sharing
 from eatgrow.profile.levels.bests import best_win
 from eatgrow.rules.geometry import Point
@@ -16,7 +17,7 @@ from eatgrow.ui.features.editor import panel
 from eatgrow.ui.features.editor.bench import GRID, Bench
 from eatgrow.ui.features.editor.canvas import Canvas
 from eatgrow.ui.features.editor.panel import Backing, Panel
-from eatgrow.ui.features.editor.pieces import Disc, Values, word
+from eatgrow.ui.features.editor.pieces import Disc
 from eatgrow.ui.features.editor.toolbox import Complaint, ToolButton
 from eatgrow.ui.features.editor.tools import TOOLS
 from eatgrow.ui.field.scenery.ground import rect_of
@@ -30,6 +31,7 @@ from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import words
+from eatgrow.ui.text.level_errors import level_error_text
 from eatgrow.ui.widgets.buttons import ArtButton, PillButton
 from eatgrow.ui.widgets.focus import ARROWS, ENTER, RING_KEYS, TABS
 from eatgrow.ui.widgets.labels import Banner, Label
@@ -275,7 +277,7 @@ class EditorScreen(Screen):
         elif problem:
             piece = markings.faulty or self.bench.piece or self.bench.pieces[-1]
             cause = markings.to_scene.mapRect(rect_of(piece.box))
-        if self._cause.changed(str(problem), cause):
+        if self._cause.changed(problem, cause):
             if self.complaint:
                 delete(self.complaint)
             self.complaint = (
@@ -285,10 +287,10 @@ class EditorScreen(Screen):
             )
 
 
-def _plain(problem: LevelError, level: Values) -> str:
-    """The reader's words, less what names a place in the file."""
-    if str(problem).startswith(("rivals must include", "beasts must include a boss")):
-        return GOAL_NEEDS.get(word(level["goal"]), str(problem))
-    text = re.sub(r"^(\w+\[\d+\]|twists)\.", "", str(problem))
-    text = text.replace("_", " ")
+def _plain(error: LevelError, level: Values) -> str:
+    """Returns the reader's message, without the part that names a table of the file."""
+    text = level_error_text(error)
+    if error.problem.code in (Code.NEEDS_MARKED, Code.NEEDS_ONE_MARKED, Code.NEEDS_BOSS):
+        return GOAL_NEEDS.get(as_choice(level["goal"]), text)
+    text = re.sub(r"^(\w+\[\d+\]|twists)\.", "", text).replace("_", " ")
     return text[:1].upper() + text[1:]

@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.characters import fits
+from eatgrow.levels.errors import Code, LevelError, Problem
 from eatgrow.levels.files import parse_level, read_level_file
-from eatgrow.levels.format.quoting import excerpt
-from eatgrow.levels.format.table import LevelError
 from eatgrow.profile.levels.bests import best_win
 from eatgrow.profile.levels.drafts import Draft, Drafts
 from eatgrow.rules.levels.level import Level
@@ -22,12 +22,13 @@ from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.popups import ALERT
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import words
+from eatgrow.ui.text.level_errors import level_error_text
+from eatgrow.ui.text.quoting import excerpt
 from eatgrow.ui.widgets.buttons import Button, RadioFace
 from eatgrow.ui.widgets.rows import ROW_CORNER, draw_tile
 
 REASON = TextStyle(17, ALERT.color, tracking=0)
 PICTURE, REASON_LINES, LONGEST_FILE_NAME = 188, 8, 14
-DAMAGED_DRAFT = "This unsaved work is damaged, out of reach, or from a newer version of the game"
 
 
 class LevelTile(Button):
@@ -46,11 +47,11 @@ class LevelTile(Button):
         self.content, self.problem, self.stars = b"", "", 0
         try:
             if is_draft and not draft:
-                raise LevelError(DAMAGED_DRAFT)
+                raise LevelError(Problem(Code.DAMAGED_DRAFT))
             self.content = draft.text.encode() if draft and is_draft else read_level_file(path)
-            self.level = level = parse_level(self.content)
+            self.level = level = parse_level(self.content, fits)
         except LevelError as error:
-            self.problem = str(error).removeprefix(f"{harmless(str(path))}: ")
+            self.problem = level_error_text(error)
             title, state = self.text, "Cannot be played"
         else:
             top = self.face_box.top() + 14 + PICTURE / 2

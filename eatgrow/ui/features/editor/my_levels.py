@@ -9,8 +9,8 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QButtonGroup
 
+from eatgrow.levels.errors import Code, LevelError, Problem
 from eatgrow.levels.files import campaign_file, decode
-from eatgrow.levels.format.table import LevelError
 from eatgrow.levels.sharing import for_sharing
 from eatgrow.levels.toml.rewriting import Changes, rewritten
 from eatgrow.profile.levels.library import STARTER, Deleted, Library
@@ -28,12 +28,8 @@ from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Screen, Stage
-from eatgrow.ui.text.notices import (
-    Message,
-    bad_level,
-    level_not_saved,
-    word_notice,
-)
+from eatgrow.ui.text.level_errors import level_error_text
+from eatgrow.ui.text.notices import Message, bad_level, level_not_saved, word_notice
 from eatgrow.ui.widgets.buttons import ArtButton, PillButton
 from eatgrow.ui.widgets.labels import Banner, Label
 from eatgrow.ui.widgets.popup import Action
@@ -183,7 +179,7 @@ class MyLevelsScreen(Screen):
         try:
             path = work()
         except LevelError as error:
-            self._tell(bad_level(source, str(error)))
+            self._tell(bad_level(source, level_error_text(error)))
         except OSError as error:
             self._tell(level_not_saved(self._library.folder, error))
         else:
@@ -257,7 +253,7 @@ class MyLevelsScreen(Screen):
         changes: Changes = {("name",): name}
         file = OpenLevel(path, drafts, draft := drafts.of(path))
         if file.is_new:
-            raise LevelError("its file has gone or been emptied, so nothing was renamed")
+            raise LevelError(Problem(Code.FILE_GONE))
         unsaved = rewritten(draft.text, changes) if draft else None
         try:
             file.save(rewritten(file.saved_text, changes), unsaved=unsaved)

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
 
-from eatgrow.levels.format.table import Place
+from eatgrow.levels.errors import Place
 from eatgrow.profile.levels.library import STARTER_NAME
 from eatgrow.ui.features.editor.bench import Bench
-from eatgrow.ui.features.editor.fields import PAGES, Field, Text, Turned, piece_page
+from eatgrow.ui.features.editor.fields import DialField, Field, TextField
+from eatgrow.ui.features.editor.pages import PAGES, page_fields, piece_fields
 from eatgrow.ui.features.editor.pieces import Piece
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.render import theme
@@ -81,8 +82,8 @@ class Panel(Group):
         rows = (self._rows[name] for name, field in self._fields.items() if sets(field))
         tabs = (
             self.tabs[name]
-            for name, page in PAGES.items()
-            if any(map(sets, page(self._bench.values)))
+            for name in PAGES
+            if any(map(sets, page_fields(name, self._bench.values)))
         )
         return next(rows, None) or next(tabs, None)
 
@@ -90,7 +91,9 @@ class Panel(Group):
         bench, piece = self._bench, self._bench.piece
         if self._is_retyping() or not self._text.changed(bench.text, bench.selected, bench.page):
             return
-        fields = piece_page(piece) if piece else PAGES[bench.page](bench.values)
+        fields = (
+            piece_fields(piece, bench.values) if piece else page_fields(bench.page, bench.values)
+        )
         self._fields = {field.caption: field for field in fields}
         if self._page.changed(bench.selected, bench.page):
             self._new_sheet(piece)
@@ -120,7 +123,7 @@ class Panel(Group):
             tab.set_color("blue" if name == bench.page and not piece else "wood")
         if piece is None:
             return
-        noun = f"{NOUNS[str(piece.place[0])]} {piece.place[1]}" if piece.place else "The start"
+        noun = f"{NOUNS[piece.section]} {piece.place[1]}" if piece.place else "The start"
         Label(self._sheet, noun, HEADING, centred(FIRST_ROW.center().x(), 220, 260, 30))
         actions = (("Duplicate", "green", bench.duplicate), ("Delete", "orange", bench.delete))
         for column, (name, color, action) in enumerate(actions if piece.place else ()):
@@ -130,7 +133,7 @@ class Panel(Group):
     def _add_row(self, field: Field, box: QRectF) -> Dial | NameField:
         """Rows stay while their page does, so that typing and the focus ring go on undisturbed."""
         caption = field.caption
-        if isinstance(field, Text):
+        if isinstance(field, TextField):
             self._rows[caption] = row = NameField(self._sheet, "", box, caption, field.longest)
             row.field.setPlaceholderText(caption)
             row.stand_in = STARTER_NAME
@@ -147,7 +150,7 @@ class Panel(Group):
         return self._rows[caption]
 
     def _show_row(self, row: Dial | NameField, field: Field, box: QRectF) -> None:
-        if isinstance(row, Dial) and isinstance(field, Turned):
+        if isinstance(row, Dial) and isinstance(field, DialField):
             row.set_box(box)
             row.show_value(field.shown(self._bench.values))
         elif isinstance(row, NameField):
@@ -156,7 +159,7 @@ class Panel(Group):
 
     def _turn(self, caption: str, step: int) -> None:
         self.refresh()
-        if isinstance(field := self._fields.get(caption), Turned):
+        if isinstance(field := self._fields.get(caption), DialField):
             finely = self._stage.window.shift_held
             self._set(caption, field.turned(self._bench.values, step, finely))
 
@@ -168,6 +171,6 @@ class Panel(Group):
             values, text = self._emptied.values_before, self._emptied.text_before
         value = "" if value is None and field.place == ("name",) else value
         bench.change(caption.lower(), field.changes(values, value), chained=True, base=text)
-        emptied = isinstance(field, Text) and value is None
+        emptied = isinstance(field, TextField) and value is None
         self._emptied = Emptied(caption, values, text, bench.text) if emptied else None
         self._stage.motion.woke.emit()

@@ -1,22 +1,16 @@
 """What lies on a level's field, and which of the file's values moving or reshaping it changes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any
 
-from eatgrow.levels.format.arrangement import PATCH_RADIUS
-from eatgrow.levels.format.beasts import SIDE_PER_BEAST_SIZE, SMALLEST_BEAST, SMALLEST_BOSS
-from eatgrow.levels.format.reader import SIDE_PER_START_SIZE
-from eatgrow.levels.format.table import Place
-from eatgrow.rules.arena.bodies import START_RADIUS
+from eatgrow.levels.errors import Place
+from eatgrow.levels.format.keys import TOP, key_at
+from eatgrow.levels.format.kinds import Context, Limits, Values
 from eatgrow.rules.arena.mines import MINE_RADIUS
-from eatgrow.rules.beasts.bestiary import KINDS
-from eatgrow.rules.beasts.bosses.boss import Boss
 from eatgrow.rules.geometry import Box, Point, clamp, depth_in, distance, passing_distance
 from eatgrow.rules.twists.fences import POST_RADIUS
 
-Values = Mapping[str, Any]
 START: Place = ()  # the level's own keys hold the start
 SHORTEST = 60  # of a current's sides
 DOCK_PITCH = 0.085  # of the side, for those that wait below the field, to be placed by chance
@@ -27,6 +21,10 @@ class Piece(ABC):
     place: Place
     values: Values
     side: int
+
+    @property
+    def section(self) -> str:
+        return str(self.place[0]) if self.place else TOP
 
     @property
     @abstractmethod
@@ -71,7 +69,7 @@ class Piece(ABC):
 class Disc(Piece):
     radius: float
     size_key: str | None
-    sizes: tuple[int, int]
+    sizes: Limits
     otherwise: Point  # where it is shown if the file gives no place
 
     @property
@@ -153,46 +151,34 @@ class Row(Piece):
         return {("from", "to")[handle]: self._on_field(*to)}
 
 
-def word(value: Any) -> str:
-    """A choice, as the file reader takes it."""
-    return str(value).strip().lower()
-
-
 def pieces_of(level: Values) -> list[Piece]:
     """From the bottom of the pile to its top."""
     side, pieces = int(level["side"]), list[Piece]()
-    cells, middle = (START_RADIUS, side // SIDE_PER_START_SIZE), Point(side / 2, side / 2)
+    middle = Point(side / 2, side / 2)
+
+    def disc(place: Place, values: Values, size_key: str) -> Disc:
+        key, context = key_at((*place, size_key)), Context(level, values)
+        radius = values.get(size_key, context.resolve(key.default))
+        return Disc(place, values, side, radius, size_key, context.resolve(key.limits), middle)
+
     pieces += [Stream(place, values, side) for place, values in _entries(level, "currents")]
-    for place, values in _entries(level, "patches"):
-        pieces.append(Disc(place, values, side, values["radius"], "radius", PATCH_RADIUS, middle))
+    pieces += [disc(place, values, "radius") for place, values in _entries(level, "patches")]
     pieces += [Row(place, values, side) for place, values in _entries(level, "fences")]
     docked = 0.0
     for place, values in (*_entries(level, "beasts"), *_entries(level, "rivals")):
-        usual, sizes = (
-            _sizes_of(word(values["kind"]), side) if "kind" in values else (cells[0], cells)
-        )
-        radius = values.get("size", usual)
-        room = max(2.4 * radius, DOCK_PITCH * side)
+        piece = disc(place, values, "size")
+        room = max(2.4 * piece.radius, DOCK_PITCH * side)
         lane, along = divmod(docked, 0.9 * side)
         dock = Point(along + room / 2, side * (1.06 + 2 * DOCK_PITCH * lane) + room / 2)
         docked += room * ("at" not in values)
-        pieces.append(Disc(place, values, side, radius, "size", sizes, dock))
+        pieces.append(replace(piece, otherwise=dock))
     for place, values in _entries(level, "items"):
-        pieces.append(Disc(place, values, side, MINE_RADIUS, None, cells, middle))
-    radius = level.get("player_size", START_RADIUS)
-    return [*pieces, Disc(START, level, side, radius, "player_size", cells, middle)]
+        pieces.append(Disc(place, values, side, MINE_RADIUS, None, (0, 0), middle))
+    return [*pieces, disc(START, level, "player_size")]
 
 
 def _entries(level: Values, section: str) -> Iterator[tuple[Place, Values]]:
     return (((section, n), values) for n, values in enumerate(level.get(section, ()), 1))
-
-
-def _sizes_of(kind: str, side: int) -> tuple[int, tuple[int, int]]:
-    """The usual size of a kind of beast, and its limits."""
-    ways, largest = KINDS[kind], side // SIDE_PER_BEAST_SIZE
-    if isinstance(ways, Boss):
-        return ways.size, (SMALLEST_BOSS, largest)
-    return sum(ways.sizes) // 2, (SMALLEST_BEAST, largest)
 
 
 def changed(piece: Piece, values: Values) -> Piece:

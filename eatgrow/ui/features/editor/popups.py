@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from eatgrow.levels.files import campaign
-from eatgrow.levels.format.reader import LONGEST_NAME
+from eatgrow.levels.format.keys import LONGEST_NAME
 from eatgrow.profile.levels.bests import suggested_stars
 from eatgrow.profile.progress.career import open_levels
 from eatgrow.profile.rounds.attempt import Attempt

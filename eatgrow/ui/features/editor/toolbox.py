@@ -4,9 +4,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.levels.format.kinds import Values
 from eatgrow.rules.geometry import Point, clamp
 from eatgrow.ui.features.editor.board import PieceItem
-from eatgrow.ui.features.editor.pieces import Values, changed
+from eatgrow.ui.features.editor.pieces import changed
 from eatgrow.ui.features.editor.tools import TOOLS, new_piece
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
@@ -36,7 +37,7 @@ class ToolButton(Button):
         super().__init__(parent, stage.feedback, name, FIRST_TOOL.translated(0, PITCH * index))
         piece = changed(new_piece(TOOLS[name], {"side": 2000}, Point(0, 0)), SAMPLES.get(name, {}))
         sample = PieceItem(self, piece, Palette(color_blind=stage.palette.color_blind), least=0)
-        size = 36 if piece.place[0] in ("beasts", "rivals") else 42
+        size = 36 if piece.section in ("beasts", "rivals") else 42
         sample.setScale(min(size / piece.box.height, 64 / piece.box.width))
         sample.setPos(self.face_box.center() - QPointF(0, 10) - sample.box.center())
         for part in (sample, *descendants(sample)):

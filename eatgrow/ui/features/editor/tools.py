@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from eatgrow.levels.format.kinds import Values
 from eatgrow.rules.geometry import Point
-from eatgrow.ui.features.editor.pieces import Piece, Values, pieces_of
+from eatgrow.ui.features.editor.pieces import Piece, pieces_of
 
 
 class Tool(NamedTuple):

@@ -2,9 +2,9 @@
 
 import unicodedata
 
+from eatgrow.levels.errors import LONGEST_QUOTE
 from eatgrow.rules.text import harmless
 
-LONGEST_QUOTE = 160  # so that a hint of nearly three times its limit is still whole
 _CONTROLS = {"\t": "tab", "\n": "line break", "\r": "line break", "\x1b": "escape"}
 
 
@@ -14,7 +14,7 @@ def character_name(character: str) -> str:
 
 
 def excerpt(text: str, around: int = 0, longest: int = LONGEST_QUOTE) -> str:
-    """All of a text, or the part of it around an index."""
+    """Returns all of a short text, or the part of a long one around an index."""
     start = max(0, min(around - longest // 2, len(text) - longest))
     end = start + longest
     return f"{'...' * (start > 0)}{harmless(text[start:end])}{'...' * (end < len(text))}"

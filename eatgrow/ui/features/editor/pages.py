@@ -1,0 +1,134 @@
+"""The label of each key in the editor's panel, and the page that it is on."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from eatgrow.levels.errors import Place
+from eatgrow.levels.format.keys import GOALS, TOP, key_at
+from eatgrow.levels.format.kinds import Choice, Context, Flag, Text, Values
+from eatgrow.rules.beasts.bestiary import CREATURES
+from eatgrow.rules.beasts.bosses.roster import BOSSES
+from eatgrow.ui.features.editor import fields
+from eatgrow.ui.features.editor.pieces import Piece
+from eatgrow.ui.text import beast_text
+
+# A list has a label for each entry. A key whose label is None has no row.
+Label = str | tuple[str, ...] | None
+Labels = Mapping[str, Label | Callable[[Context], Label]]
+
+GOAL_NAMES = {
+    "size": "Reach a size",
+    "hunt": "Eat the marked rivals",
+    "outlast": "Outlast the marked",
+    "clear": "Clear the food",
+    "topple": "Shoot the marked rival",
+    "score": "Grow and survive",
+    "defeat": "Defeat the bosses",
+}
+TARGETS = {"size": "Size to reach", "clear": "Percent to eat", "topple": "Mines to land"}
+STAR_TIMES = ("Two stars within, seconds", "Three stars within, seconds")
+STAR_SIZES = ("Two stars at size", "Three stars at size")
+WHEN_OFF = {"closes_to": "Stays open", "sight": "Daylight"}
+
+
+def _hint_labels(context: Context) -> Label:
+    """One empty row follows the last hint, while there is room for another."""
+    count = min(len(context.level.get("hints", ())) + 1, key_at(("hints",)).most)
+    return tuple(f"Hint {number}" for number in range(1, count + 1))
+
+
+PAGES: dict[str, Labels] = {
+    "Level": {
+        "name": "Name",
+        "goal": "Goal",
+        "target": lambda at: TARGETS.get(at.goal),
+        "seconds": "Seconds",
+        "stars": lambda at: STAR_TIMES if GOALS[at.goal].timed else STAR_SIZES,
+        "difficulty": "Difficulty",
+        "boss": "Shown as a boss level",
+    },
+    "Field": {
+        "look": "Look",
+        "side": "Side of the field",
+        "pellets": "Scattered pellets",
+        "mines": "Scattered mines",
+        "twists.power_ups": "Scattered {power} power-ups",
+    },
+    "Twists": {
+        "twists.mine_drift": "Mines drift at",
+        "twists.food_flees": "Food flees",
+        "twists.closes_to": "Border closes to",
+        "twists.sight": "Darkness beyond",
+    },
+    "Hints": {"hints": _hint_labels},
+}
+_CROWD = {"size": "Size", "count": "How many", "at": "Starts"}
+PIECE_PAGES: dict[str, Labels] = {
+    TOP: {"player_size": "Size"},
+    "rivals": {
+        "personality": "Personality",
+        "name": "Its name",
+        "marked": "Marked for the goal",
+        **_CROWD,
+    },
+    "beasts": {
+        "kind": "Kind",
+        "health": lambda at: "Health" if at.kind in BOSSES else None,
+        **_CROWD,
+    },
+    "items": {"kind": "Kind"},
+    "patches": {"pellets": "Pellets", "radius": "Size"},
+    "currents": {
+        "flow": ("Flow to the right", "Flow downwards"),
+        "box": ("Left edge", "Top edge", "Right edge", "Bottom edge"),
+    },
+    "fences": {"gap": "Gap between posts", "from": ("From x", "From y"), "to": ("To x", "To y")},
+}
+
+
+def page_fields(page: str, level: Values) -> list[fields.Field]:
+    return list(_fields(PAGES[page], (), Context(level, level)))
+
+
+def piece_fields(piece: Piece, level: Values) -> list[fields.Field]:
+    return list(_fields(PIECE_PAGES[piece.section], piece.place, Context(level, piece.values)))
+
+
+def _fields(labels: Labels, table: Place, context: Context) -> Iterator[fields.Field]:
+    for name, rule in labels.items():
+        place = (*table, *name.split("."))
+        match context.resolve(rule):
+            case str(label) if place[-1] == "power_ups":
+                for power in key_at(place).entry.choices:
+                    yield fields.PowerUpsField(label.format(power=power), place, power=power)
+            case str(label):
+                yield _field(label, place, context)
+            case tuple(entries):
+                yield from (_field(each, (*place, n), context) for n, each in enumerate(entries, 1))
+
+
+def _field(label: str, place: Place, context: Context) -> fields.Field:
+    match place, key_at(place):
+        case ("goal",), _:
+            return fields.GoalField(label, place, GOAL_NAMES)
+        case ("side",), _:
+            return fields.SideField(label, place)
+        case ("hints", _), _:
+            return fields.HintField(label, place)
+        case (_, _, "at"), _:
+            return fields.StartField(label, place)
+        case ("beasts", _, "kind"), _:
+            return fields.ChoiceField(label, place, _beast_names(context.kind))
+        case _, Text():
+            return fields.TextField(label, place)
+        case _, Flag():
+            return fields.ChoiceField(label, place, {None: "No", True: "Yes"})
+        case _, Choice(choices):
+            return fields.ChoiceField(label, place, {each: each.title() for each in choices})
+    return fields.NumberField(label, place, WHEN_OFF.get(str(place[-1]), ""))
+
+
+def _beast_names(kind: str) -> dict[str, str]:
+    """The dial turns a boss only into another boss, and a creature into another creature."""
+    if kind in BOSSES:
+        return {each: beast_text.beast_name(each) for each in BOSSES}
+    return {each: each.title() for each in CREATURES}
