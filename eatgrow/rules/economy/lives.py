@@ -1,14 +1,14 @@
 """Five lives that come back by the wall clock. `now` is in seconds since the epoch."""
 
 import math
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 MAX_LIVES = 5
 SECONDS_PER_LIFE = 20
 
 
-@dataclass(frozen=True, slots=True)
-class Lives:
+class Lives(Struct, frozen=True):
     count: int = MAX_LIVES
     next_at: float | None = None  # when the next life arrives; None while full
 

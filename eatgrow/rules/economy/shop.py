@@ -5,14 +5,14 @@ late in a season is rich at once, so the better items also ask for stars or days
 """
 
 from collections import Counter
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 KINDS = ("skin", "trail", "world")
 PLAIN = "plain"  # what is worn of a kind until something is bought
 
 
-@dataclass(frozen=True)
-class Ware:
+class Ware(Struct, frozen=True):
     kind: str
     key: str
     price: int = 0
