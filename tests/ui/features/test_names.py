@@ -18,7 +18,7 @@ def paste(game, text):
 @pytest.fixture
 def typing(game):
     game.click("Settings")
-    game.click(game.popup.controls["name"].field.scene_box().center())
+    game.click(game.popup.page.controls["name"].field.scene_box().center())
     return game
 
 
@@ -40,7 +40,7 @@ def typing(game):
 )
 def test_a_name_holds_twelve_characters_as_a_reader_counts_them(typing, launch, pasted, kept):
     paste(typing, pasted)
-    assert typing.popup.controls["name"].field.field.text() == (kept or pasted)
+    assert typing.popup.page.controls["name"].field.field.text() == (kept or pasted)
     assert launch().account.profile.name == (kept or pasted)
 
 

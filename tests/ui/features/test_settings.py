@@ -64,7 +64,7 @@ def test_m_mutes_the_mixer_in_a_round_and_brings_it_back(game, monkeypatch):
 
 
 def test_the_name_is_plain_text_of_twelve_characters_at_most(settings):
-    settings.click(settings.popup.controls["name"].field.scene_box().center())
+    settings.click(settings.popup.page.controls["name"].field.scene_box().center())
     type_keys(settings, "<b>m p</b> and more")
     assert not settings.account.profile.muted
     settings.key(Key.Key_Escape)
@@ -158,7 +158,7 @@ def test_full_screen_is_remembered_but_not_its_size_or_the_flag(launch):
 
 
 def test_a_name_may_have_accents_and_a_pasted_control_character_is_dropped(settings):
-    settings.click(settings.popup.controls["name"].field.scene_box().center())
+    settings.click(settings.popup.page.controls["name"].field.scene_box().center())
     press = QKeyEvent(QEvent.Type.KeyPress, Key.Key_Ediaeresis, Qt.KeyboardModifier.NoModifier, "ë")
     QApplication.sendEvent(settings.window.windowHandle(), press)
     QApplication.clipboard().setText("a\u202eb")

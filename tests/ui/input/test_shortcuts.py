@@ -134,7 +134,7 @@ def test_the_replay_viewer_goes_by_place_too(game, tmp_path):
 
 def test_a_name_is_pasted_on_a_russian_layout(game):
     game.click("Settings")
-    game.click(game.popup.controls["name"].field.sceneBoundingRect().center())
+    game.click(game.popup.page.controls["name"].field.sceneBoundingRect().center())
     QGuiApplication.clipboard().setText("Оля")
     tap(game, "Ф", "A", CONTROL)
     tap(game, "\N{CYRILLIC CAPITAL LETTER EM}", "V", CONTROL)

@@ -1,11 +1,12 @@
 """A page on which each action of a key map can be given another key."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.ui.features.settings.rows import slots
 from eatgrow.ui.input.keys import KeyMap, can_bind, key_name, spoken_key_name
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
@@ -18,13 +19,6 @@ from eatgrow.ui.widgets.strokes import Stroke
 
 KEYS_NOTE = "Esc, Enter, Tab and F11 keep their jobs, and the arrows always work the menus"
 SaveKeys = Callable[[dict[str, int], dict[str, int]], None]
-
-
-def slots(rows: int, pitch: float = 73) -> Iterator[QRectF]:
-    """Down the left column, then the right."""
-    for left in (-458, 8):
-        for row in range(rows):
-            yield QRectF(left, 280 + row * pitch, 450, min(62, pitch - 6))
 
 
 class KeysPage(Group):

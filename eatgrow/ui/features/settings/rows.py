@@ -1,6 +1,6 @@
 """The rows of the Settings popup. A row has only words: its control follows from its setting."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, get_args
 
 from PySide6.QtCore import QRectF
@@ -10,10 +10,14 @@ from eatgrow.profile.checks import PlayerName
 from eatgrow.profile.settings import SETTING_TYPES
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.lettering import LEFT
+from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.rows import PADDING, ChoiceRow, SliderRow, Switch
+
+PROBLEM = TextStyle(19, "#a50d10", tracking=0)
 
 
 class Row(NamedTuple):
@@ -42,6 +46,25 @@ GAMEPAD_ROWS = (
     Row("rumble", "Rumble when hit"),
     Row("dead_zone", "Dead zone {value}%", step=5),
 )
+
+
+def slots(rows: int, pitch: float = 73) -> Iterator[QRectF]:
+    """Yields the boxes for a page's rows: down the left column, and then down the right."""
+    for left in (-458, 8):
+        for row in range(rows):
+            yield QRectF(left, 280 + row * pitch, 450, min(62, pitch - 6))
+
+
+class SettingsPage(Group):
+    def __init__(
+        self, parent: QGraphicsItem, stage: Stage, rows: Iterable[Row], boxes: Iterator[QRectF]
+    ) -> None:
+        super().__init__(parent)
+        self.controls = {row.setting: SettingControl(self, stage, row, next(boxes)) for row in rows}
+
+    def refresh(self) -> None:
+        for control in self.controls.values():
+            control.refresh()
 
 
 class SettingControl:
