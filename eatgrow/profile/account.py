@@ -99,8 +99,8 @@ class Account:
         return self.lives.seconds_left(self.clock.now())
 
     def collect_due_lives(self) -> None:
-        resting = self.profile.lives == MAX_LIVES and self.profile.next_life_at is None
-        if not resting and (lives := self.lives).at(self.clock.now()) != lives:
+        already_full = self.profile.lives == MAX_LIVES and self.profile.next_life_at is None
+        if not already_full and (lives := self.lives).at(self.clock.now()) != lives:
             self.gain_lives(0)
 
     def use_life(self) -> bool:

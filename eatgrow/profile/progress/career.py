@@ -9,7 +9,7 @@ from eatgrow.profile.data import Profile
 from eatgrow.protocol.modes import CLASSIC, EVOLVE
 
 # What a reset clears. Settings stay, and so do the paid dates, or the bonus could be had twice.
-PROGRESS = (
+CLEARED_BY_RESET = (
     "lives", "next_life_at", "coins", "best_scores", "best_ranks", "arena_difficulty",
     "arena_size", "arena_taught", "level_stars", "daily_scores", "days_played", "totals", "owned",
     "worn", "suspended_round", "arena_mode", "mission_progress", "own_bests", "overspent",
@@ -22,7 +22,7 @@ LEAGUE_BEST = "league.points"  # among the best scores
 
 
 def reset_progress(account: Account) -> None:
-    fresh = {name: getattr(Profile(), name) for name in PROGRESS}
+    fresh = {name: getattr(Profile(), name) for name in CLEARED_BY_RESET}
     profile = account.profile
     account.change(**fresh, resets=profile.resets + 1, gains_at_reset=profile.gains)
 

@@ -66,7 +66,7 @@ def decode(data: bytes, fallback: Profile) -> tuple[Profile, list[str]]:
         try:
             values[name] = CHECKS[name](document[name])
         except Invalid as error:
-            values[name] = _mended(getattr(fallback, name), error.salvage)
+            values[name] = _repaired(getattr(fallback, name), error.salvage)
             bad.append(name)
     unknown = {key: document[key] for key in document if key not in CHECKS and key != "version"}
     return Profile(**values, unknown=unknown), bad
@@ -90,7 +90,7 @@ def is_damaged(data: bytes) -> bool:
     return False
 
 
-def _mended(fallback: Any, salvage: object) -> Any:
+def _repaired(fallback: Any, salvage: object) -> Any:
     if isinstance(salvage, dict):
         return fallback | salvage
     if isinstance(salvage, list):

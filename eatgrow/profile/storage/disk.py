@@ -45,7 +45,7 @@ def write(path: Path, data: bytes, last_check: Callable[[], None] = lambda: None
     path = _target(path)
     if not path.parent.is_dir():
         raise StorageError(Fault.FOLDER_OUT_OF_REACH, str(path.parent))
-    _patiently(lambda: _write_once(path, data, last_check))
+    _retry_while_in_use(lambda: _write_once(path, data, last_check))
     with suppress(OSError):  # makes the rename outlast a power cut; Windows has no such call
         folder = os.open(path.parent, os.O_RDONLY)
         try:
@@ -56,7 +56,7 @@ def write(path: Path, data: bytes, last_check: Callable[[], None] = lambda: None
 
 def rename(path: Path, unused_path: Path) -> Path:
     """On one disk. This alone moves a link itself."""
-    _patiently(lambda: path.rename(unused_path))
+    _retry_while_in_use(lambda: path.rename(unused_path))
     return unused_path
 
 
@@ -68,7 +68,7 @@ def move(path: Path, unused_path: Path) -> None:
     except OSError as error:
         if error.errno != errno.EXDEV:
             raise
-        _patiently(lambda: _move_between_disks(path, unused_path))
+        _retry_while_in_use(lambda: _move_between_disks(path, unused_path))
 
 
 def alike(one: Path, other: Path) -> bool:
@@ -108,7 +108,7 @@ def _move_between_disks(path: Path, unused_path: Path) -> None:
         raise
 
 
-def _patiently(attempt: Callable[[], object]) -> None:
+def _retry_while_in_use(attempt: Callable[[], object]) -> None:
     for pause in (*RETRY_PAUSES, None):
         try:
             attempt()

@@ -12,27 +12,34 @@ from eatgrow.profile.checks import MOST
 from eatgrow.profile.data import CHECKS, PROGRESS_FIELDS, Profile
 
 # These make sense only together, so they come from one side.
-PAIRS = (
+LINKED_FIELDS = (
     ("lives", "next_life_at"),
     ("window_width", "window_height"),
     ("keys", "key_places"),
     ("party_keys", "party_key_places"),
 )
-TABLES = ("worn", "party_names", "party_choices", "unknown")  # a part an entry
-_OTHERS = {*PROGRESS_FIELDS, *TABLES, "changed_at", *(name for pair in PAIRS for name in pair)}
-GROUPS = (*PAIRS, *((name,) for name in CHECKS if name not in _OTHERS))
-ANYTHING = "profile"  # every action stamps this, which tells the game's saves from an edit by hand
+PER_ENTRY_TABLES = ("worn", "party_names", "party_choices", "unknown")  # a part an entry
+_OTHERS = {
+    *PROGRESS_FIELDS,
+    *PER_ENTRY_TABLES,
+    "changed_at",
+    *(name for pair in LINKED_FIELDS for name in pair),
+}
+GROUPS = (*LINKED_FIELDS, *((name,) for name in CHECKS if name not in _OTHERS))
+ANY_ACTION = (
+    "profile"  # every action stamps this, which tells the game's saves from an edit by hand
+)
 
 Part = tuple[Any, ...]  # its values; none for an entry that a table lacks
 
 
 def latest_fields(one: Profile, other: Profile) -> dict[str, Any]:
     """The fields that are not progress, with each part from the side that changed it last."""
-    ours, theirs, usual = _parts(one), _parts(other), _parts(Profile())
+    ours, theirs, defaults = _parts(one), _parts(other), _parts(Profile())
 
     def rank(profile: Profile, key: str, value: Part) -> tuple[int, bool, str]:
         """With equal stamps, a choice beats the default, and any fixed order settles the rest."""
-        chosen = value != usual.get(key, ())
+        chosen = value != defaults.get(key, ())
         return profile.changed_at.get(key, 0), chosen, json.dumps(value, sort_keys=True)
 
     def latest(key: str) -> Part:
@@ -42,14 +49,14 @@ def latest_fields(one: Profile, other: Profile) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for names in GROUPS:
         fields |= zip(names, latest(names[0]), strict=True)
-    for name in TABLES:
+    for name in PER_ENTRY_TABLES:
         keys = getattr(one, name) | getattr(other, name)
         fields[name] = {key: entry for key in keys for entry in latest(f"{name}.{key}")}
     return fields
 
 
 def stamp_action(before: Profile, after: Profile, now: float) -> Profile:
-    return _stamped(after, [ANYTHING, *_changes(before, after)], int(now * 1000))
+    return _stamped(after, [ANY_ACTION, *_changes(before, after)], int(now * 1000))
 
 
 def stamp_edits(before: Profile, after: Profile) -> Profile:
@@ -75,6 +82,6 @@ def _changes(before: Profile, after: Profile) -> list[str]:
 
 def _parts(profile: Profile) -> dict[str, Part]:
     parts = {names[0]: tuple(getattr(profile, name) for name in names) for names in GROUPS}
-    for name in TABLES:
+    for name in PER_ENTRY_TABLES:
         parts |= {f"{name}.{key}": (entry,) for key, entry in getattr(profile, name).items()}
     return parts

@@ -25,21 +25,21 @@ class SavedFile:
         self.seen: bytes | None = None  # what was last accepted or written; None for no file
         self.profile: Profile | None = None  # what those bytes say, if they are sound
         self._keep_as: str | None = None
-        self._newcomer: tuple[bytes | None, float] = None, 0
+        self._unsettled: tuple[bytes | None, float] = None, 0
 
     def read(self) -> bytes | None:
         return disk.read(self.path, LARGEST_FILE + 1)
 
     def has_settled(self, data: bytes, now: float) -> bool:
         """Whether these bytes were already there a while ago. At infinity there is no waiting."""
-        if data != self._newcomer[0]:
-            self._newcomer = data, now
-        return now == math.inf or now >= self._newcomer[1] + SETTLE_SECONDS
+        if data != self._unsettled[0]:
+            self._unsettled = data, now
+        return now == math.inf or now >= self._unsettled[1] + SETTLE_SECONDS
 
     def accept(self, data: bytes | None, profile: Profile | None = None) -> None:
         """These bytes have been dealt with, and may be replaced."""
         self.seen, self.profile = data, profile
-        self._keep_as, self._newcomer = None, (None, 0)
+        self._keep_as, self._unsettled = None, (None, 0)
 
     def holds(self, profile: Profile) -> bool:
         try:

@@ -10,7 +10,7 @@ from eatgrow.profile.storage.merge import merge
 from eatgrow.profile.storage.store import ProfileStore, Synced
 
 LONGEST_WAIT = 0.03  # seconds for which an action may hold up its frame
-LOOK_SECONDS = 1  # between looks for a change from outside
+POLL_SECONDS = 1  # between looks for a change from outside
 RETRY_SECONDS = 5
 
 
@@ -71,7 +71,7 @@ class Saver:
             self._store.close()
 
     def _start_if_due(self) -> None:
-        pause = RETRY_SECONDS if self._trouble else LOOK_SECONDS
+        pause = RETRY_SECONDS if self._trouble else POLL_SECONDS
         due = self._latest is not self._sent or self._now >= self._sent_at + pause
         if due and self._store and not self._syncing:
             self._start(partial(self._store.sync, now=self._now))

@@ -19,7 +19,7 @@ def open_tickets(profile: Profile) -> list[str]:
 
 
 def has_ended(profile: Profile, ticket: str) -> bool:
-    writer, number = _parts(ticket)
+    writer, number = _split(ticket)
     return ticket not in profile.open_rounds and number <= profile.rounds_begun.get(writer, 0)
 
 
@@ -51,12 +51,12 @@ def rounds_open_in_both(one: Profile, other: Profile) -> dict[str, dict[str, Any
 def _changes(
     profile: Profile, ticket: str, rounds: dict[str, dict[str, Any]], latest: str | None
 ) -> dict[str, Any]:
-    (writer, number), begun = _parts(ticket), profile.rounds_begun
+    (writer, number), begun = _split(ticket), profile.rounds_begun
     counted = begun | {writer: max(number, begun.get(writer, 0))}
     return {"rounds_begun": counted, "open_rounds": rounds, "suspended_round": latest}
 
 
-def _parts(ticket: str) -> tuple[str, int]:
+def _split(ticket: str) -> tuple[str, int]:
     """An older game's ticket has no number, and counts as the one round of a writer of its own."""
     writer, _, number = ticket.rpartition("-")
     return (writer, int(number)) if writer and number.isdecimal() else (ticket, 1)
