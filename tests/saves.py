@@ -77,13 +77,13 @@ def saved(path):
 
 
 def edit(path, **values):
-    """Returns the new bytes."""
+    """Change keys of a saved profile, as an editor would, and return the new bytes."""
     path.write_text(json.dumps(saved(path) | values))
     return path.read_bytes()
 
 
 def kept(folder):
-    """The files that were set aside, by name."""
+    """Returns the bytes of the files that were set aside, by name."""
     return {file.name: file.read_bytes() for file in folder.glob("*-*.json")}
 
 

@@ -55,7 +55,7 @@ class Account:
             self._save(self.profile)
 
     def take_up(self, profile: Profile) -> None:
-        """Go on with a profile that came from the disk, and so needs no saving."""
+        """Switch to a profile that came from the disk, and so needs no saving."""
         self.profile = profile
 
     def change(self, **values: Any) -> None:
@@ -104,7 +104,7 @@ class Account:
             self.gain_lives(0)
 
     def use_life(self) -> bool:
-        """Spend a life, if there is one."""
+        """Spend a life. Returns False if there is none."""
         if self.lives.at(self.clock.now()).count == 0:
             return False
         self.gain_lives(-1)
@@ -124,7 +124,7 @@ class Account:
         bonus = Bonus(day, daily_bonus(day), already_paid=day.isoformat() in paid_dates)
         if not bonus.already_paid:
             with self.one_save():
-                self._pay_in(bonus.coins, self.profile.gains)  # a merge counts it by its date
+                self._pay_in(bonus.coins, self.profile.gains)  # not a gain: a merge counts dates
                 self.change(bonus_dates=sorted([*paid_dates, day.isoformat()]))
         return bonus
 

@@ -6,10 +6,10 @@ from typing import Protocol
 
 class Clock(Protocol):
     def now(self) -> float:
-        """Seconds since the epoch. It may jump either way."""
+        """Returns the seconds since the epoch, which may jump either way."""
 
     def today(self) -> date:
-        """The date where the player is."""
+        """Returns the date in the player's time zone."""
 
     def monotonic(self) -> float:
-        """Seconds that only run forwards, for frames."""
+        """Returns seconds that only run forwards. Frames are timed by these."""

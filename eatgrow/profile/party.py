@@ -17,13 +17,13 @@ from eatgrow.rules.modes.party_rules import HANDICAPS, LENGTHS, WORLDS, PartyRul
 from eatgrow.rules.modes.teams import TEAM_HUES
 
 LEVELS, NO_BOTS, GUEST = "levels", "none", "own"
-PARTY_HUES = (0, 7, 2, 9, 4, 11)  # they stay apart in the colour-blind palette too
+PARTY_HUES = (0, 7, 2, 9, 4, 11)  # these stay distinct in the colour-blind palette too
 NICKNAMES = ("Ace", "Bean", "Coco", "Dash")
 PERSONAL = ("hue", "skin", "team", "handicap")
 
 
 class Obstacle(Enum):
-    """To starting."""
+    """A reason why the match cannot start yet."""
 
     NOBODY = auto()
     NO_OPPONENT = auto()
@@ -31,22 +31,22 @@ class Obstacle(Enum):
 
 
 class Party:
-    """Whatever the file holds, each choice is one of its options."""
+    """Reads and saves the choices. A saved value that is not on offer counts as the default."""
 
     def __init__(self, account: Account) -> None:
         self._account = account
-        self.guest: Level | None = None  # one of the player's own, on offer beside the campaign
+        self.guest: Level | None = None  # an own level that is on offer beside the campaign's
 
     @property
     def devices(self) -> list[str]:
-        """Of those who have joined, from left to right."""
+        """Returns the devices of the people who have joined, from left to right."""
         return list(dict.fromkeys(self._saved("devices").split()))[:MOST_LOCAL_PLAYERS]
 
     def seat(self, devices: Iterable[str]) -> None:
         self._save({"devices": " ".join(list(devices)[:MOST_LOCAL_PLAYERS])})
 
     def options(self, setting: str) -> Sequence[str]:
-        """The first is the default. A person's setting is named with the device, as `wasd.skin`."""
+        """Returns the values on offer, the default first. One person's setting is `wasd.skin`."""
         profile = self._account.profile
         match setting.rpartition(".")[2]:
             case "mode":
@@ -82,7 +82,7 @@ class Party:
         options = list(self.options(setting))
         if setting.endswith(".hue"):
             taken = {f"{each}.hue": self[f"{each}.hue"] for each in self.devices}
-            self._save(taken)  # or those who had not chosen would change with it
+            self._save(taken)  # fix every hue first, or the default ones would shift too
             others = {hue for key, hue in taken.items() if key != setting}
             options = [hue for hue in map(str, PARTY_HUES) if hue not in others]
         self.choose(setting, options[(options.index(self[setting]) + step) % len(options)])
@@ -131,7 +131,7 @@ class Party:
         return Match(contest, people, int(self["rounds"]))
 
     def _free_hues(self, device: str) -> list[str]:
-        """Whoever joined first has first choice."""
+        """Returns the hues that nobody who joined earlier has taken."""
         earlier = self.devices[: self._number_of(device)]
         taken = {self[f"{each}.hue"] for each in earlier}
         return [hue for hue in map(str, PARTY_HUES) if hue not in taken]

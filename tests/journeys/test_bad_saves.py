@@ -22,7 +22,7 @@ from tools.driver import Driver
 
 @pytest.fixture
 def folder():
-    """Outside pytest's own folders, which only their owner may enter."""
+    """The folder lies outside pytest's own, which only their owner may enter."""
     with tempfile.TemporaryDirectory() as name:
         Path(name).chmod(0o777)
         yield Path(name) / "data"

@@ -13,7 +13,7 @@ from tests.shortcuts import be_eaten, win_classic
 
 @pytest.fixture
 def game(game, monkeypatch):
-    """With three lives, so that the limit of five hides nothing."""
+    """The player has three lives, so that the limit of five hides nothing."""
     monkeypatch.setattr(sys, "excepthook", lambda _kind, error, _trace: game.game.report(error))
     game.account.gain_lives(-2)
     return game

@@ -58,7 +58,7 @@ def bring(source, target, *names):
 
 
 def mirror(source, target):
-    """As `rsync --delete` does, it leaves the files that are the same in place."""
+    """Copy a folder as `rsync --delete` does, leaving files that are the same in place."""
     wanted = {target / path.relative_to(source): path.read_bytes() for path in source.rglob("*.*")}
     for path in list(target.rglob("*.*")):
         if wanted.get(path) != path.read_bytes():
@@ -89,7 +89,7 @@ def test_a_win_here_and_two_there_make_three_however_often_they_meet(both, visit
 
 @pytest.fixture
 def parted(both, visit, folder, laptop):
-    """Each has since earned a different amount."""
+    """Each of the two folders has earned a different amount since the copy."""
     for place, coins in ((folder, 1), (laptop, 20)):
         with visit(place) as game:
             game.account.earn(coins)
@@ -227,7 +227,7 @@ def test_a_round_left_paused_gives_way_to_its_later_self(visit, folder, laptop):
 
 
 def test_play_in_an_older_game_on_the_other_computer_is_added(parted, visit, folder, laptop):
-    """It keeps the keys that it does not know, and changes only `coins` and `totals`."""
+    """An older game keeps the keys that it does not know, and changes only coins and totals."""
     theirs = saved(laptop / "profile.json")
     theirs["coins"] += 300
     theirs["totals"]["wins"] = 1

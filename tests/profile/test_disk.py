@@ -140,7 +140,7 @@ def test_a_move_to_another_disk_copies(file, monkeypatch):
 
 
 def test_a_folder_that_refuses_new_files_is_asked_once(tmp_path, monkeypatch):
-    """Windows calls such a folder writable, which sends tempfile round two billion names."""
+    """Windows calls such a folder writable, so tempfile would try two billion names."""
     tries = []
 
     def refuse(path, *_, **__):

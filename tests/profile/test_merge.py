@@ -39,7 +39,7 @@ def computers(profile=OLD, names="ab"):
 
 
 def merged(*accounts):
-    """In every order."""
+    """Returns the merge of these accounts, after checking that every order gives the same."""
     results = [reduce(merge, order) for order in permutations(each.profile for each in accounts)]
     assert all(result == results[0] for result in results)
     return results[0]
@@ -204,7 +204,7 @@ def histories(*names):
 
 
 def live_through(history, start):
-    """Three writers, and every version that any of them saved. A sync brings one, however old."""
+    """Returns three accounts, and every profile that they saved. A sync may bring any of those."""
     accounts, versions = computers(start, "abc"), [start]
     for who, action, number in history:
         account = accounts[who]

@@ -8,7 +8,7 @@ from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
 from eatgrow.protocol.modes import CLASSIC, EVOLVE
 
-# What a reset clears. Settings stay, and so do the paid dates, or the bonus could be had twice.
+# A reset keeps the settings. It keeps the paid dates too, or a bonus could be had twice.
 CLEARED_BY_RESET = (
     "lives", "next_life_at", "coins", "best_scores", "best_ranks", "arena_difficulty",
     "arena_size", "arena_taught", "level_stars", "daily_scores", "days_played", "totals", "owned",
@@ -18,7 +18,7 @@ CLEARED_BY_RESET = (
 
 
 FINAL_LEVEL = "24-eclipse"
-LEAGUE_BEST = "league.points"  # among the best scores
+LEAGUE_BEST = "league.points"  # the key in `best_scores` for the most points ever held
 
 
 def reset_progress(account: Account) -> None:
@@ -28,7 +28,7 @@ def reset_progress(account: Account) -> None:
 
 
 def lifetime_totals(profile: Profile) -> Counter[str]:
-    """The saved totals, and those that follow from the rest of the profile."""
+    """Returns the saved totals, with those that follow from the rest of the profile."""
     derived = {
         "stars": sum(profile.level_stars.values()),
         "levels_won": sum(map(bool, profile.level_stars.values())),
@@ -42,7 +42,7 @@ def lifetime_totals(profile: Profile) -> Counter[str]:
 
 
 def open_levels(profile: Profile, keys: Sequence[str]) -> list[str]:
-    """Every level up to the one after the furthest that was won."""
+    """Returns every level up to the one after the furthest that was won."""
     won = [number for number, key in enumerate(keys, 1) if profile.level_stars.get(key)]
     return list(keys[: max(won, default=0) + 1])
 

@@ -13,14 +13,14 @@ from eatgrow.rules.modes.league import REGULARS
 
 
 class Rivalry(NamedTuple):
-    """In how many rounds each has finished above the other."""
+    """The number of rounds in which the player, and a regular, finished above the other."""
 
     ours: int
     theirs: int
 
 
 def league_points(profile: Profile) -> int:
-    """Kept as two totals that only rise, so that two profiles can be joined."""
+    """The points are kept as two totals that only rise, so that two profiles can be merged."""
     return max(0, profile.totals.get("league_won", 0) - profile.totals.get("league_lost", 0))
 
 
@@ -30,7 +30,7 @@ def rivalry(profile: Profile, regular: str) -> Rivalry:
 
 
 def league_round(profile: Profile) -> Arena:
-    """A regular who is behind bears a grudge."""
+    """Returns the next League round. Each regular who trails the player bears a grudge in it."""
     scores = {regular: rivalry(profile, regular) for regular in REGULARS}
     grudges = tuple(regular for regular, score in scores.items() if score.ours > score.theirs)
     return Arena(league_at(league_points(profile)), mode="league", grudges=grudges)
@@ -41,7 +41,7 @@ def points_for_leaving(profile: Profile) -> int:
 
 
 def move_on_ladder(account: Account, place: int | None, day: date) -> int:
-    """Returns the points won, or lost."""
+    """Record a place, or None for leaving. Returns the points won, which may be negative."""
     points = points_for(place, league_points(account.profile))
     totals = Counter(account.profile.totals)
     # Losses on two computers can add up to more than there was, and that is no debt to repay.

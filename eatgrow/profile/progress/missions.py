@@ -39,7 +39,7 @@ def would_complete(profile: Profile, feats: Counter[str], day: date) -> int:
 
 
 def advance_missions(account: Account, feats: Counter[str], day: date) -> int:
-    """Returns how many it has completed, and paid for."""
+    """Count feats towards the day's missions, pay for those completed, and return how many."""
     profile = account.profile
     completed = would_complete(profile, feats, day)
     moved = {

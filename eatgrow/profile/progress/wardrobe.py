@@ -13,7 +13,7 @@ def owns(profile: Profile, ware: Ware) -> bool:
 
 
 def worn(profile: Profile, kind: str) -> str:
-    """Plain, if the file names something unknown or not owned."""
+    """Returns the look in use, or PLAIN if the file names one that is unknown or not owned."""
     key = profile.worn.get(kind)
     return next((w.key for w in looks(kind) if w.key == key and owns(profile, w)), PLAIN)
 
@@ -29,7 +29,7 @@ def can_buy(profile: Profile, ware: Ware) -> bool:
 
 
 def take(account: Account, ware: Ware) -> None:
-    """Wear it, buying it first if need be. Doing so twice changes nothing."""
+    """Wear an item, buying it first if need be. Doing so twice changes nothing."""
     with account.one_save():
         profile = account.profile
         if can_buy(profile, ware):

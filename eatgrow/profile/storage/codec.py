@@ -50,7 +50,7 @@ class Encoder:
 
 
 def decode(data: bytes, fallback: Profile) -> tuple[Profile, list[str]]:
-    """The profile, and the names of the bad fields that `fallback` had to mend."""
+    """Returns the profile, and the names of the bad fields, whose values `fallback` supplied."""
     document = _parse(data)
     bad = [name for name in REQUIRED if name not in document]
     try:
@@ -74,7 +74,7 @@ def decode(data: bytes, fallback: Profile) -> tuple[Profile, list[str]]:
 
 @lru_cache(maxsize=1)  # at a launch, the file, its backup and a copy usually have the same bytes
 def sound_profile(data: bytes | None) -> Profile | None:
-    """The profile in these bytes, if there is nothing wrong with it."""
+    """Returns the profile in these bytes, or None if anything is wrong with it."""
     with suppress(Damaged, TooNew):
         profile, bad_fields = decode(data or b"", Profile())
         return None if bad_fields else profile
@@ -107,7 +107,7 @@ def _parse(data: bytes) -> dict[str, Any]:
         try:
             document = json.loads(data)  # it recognises UTF-8, -16 and -32, with or without a BOM
         except UnicodeDecodeError:
-            document = json.loads(data.decode("cp1252"))  # what Windows editors call ANSI
+            document = json.loads(data.decode("cp1252"))  # Windows editors call this ANSI
     except RecursionError:
         raise Damaged(Fault.PROFILE_TOO_DEEP) from None
     except ValueError:

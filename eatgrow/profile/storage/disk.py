@@ -1,6 +1,6 @@
-"""Checked reading, writing and moving. Every failure is an OSError that names its cause.
+"""Checked reading, writing and moving. Every failure is an OSError.
 
-Each works on the file that a symbolic link leads to, so a link stays a link.
+Each function works on the file that a symbolic link leads to, so a link stays a link.
 """
 
 import errno
@@ -18,7 +18,7 @@ from eatgrow.profile.notices import Fault, StorageError
 
 # Windows refuses to rename a file that a virus scanner or a sync tool has open for a moment.
 RETRY_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.16)  # seconds; some callers hold up a frame meanwhile
-IN_USE = (5, 32, 33)  # its codes: access denied, sharing violation, lock violation
+IN_USE = (5, 32, 33)  # Windows' codes for access denied, sharing violation, lock violation
 
 
 def qt_can_name(path: Path) -> bool:
@@ -27,7 +27,7 @@ def qt_can_name(path: Path) -> bool:
 
 
 def read(path: Path, most: int) -> bytes | None:
-    """Up to `most` bytes of a file, or None if there is none."""
+    """Returns up to `most` bytes of a file, or None if there is none."""
     try:
         if not stat.S_ISREG(path.stat().st_mode):
             raise StorageError(Fault.NOT_A_FILE)  # opening a pipe would hang
@@ -46,7 +46,7 @@ def write(path: Path, data: bytes, last_check: Callable[[], None] = lambda: None
     if not path.parent.is_dir():
         raise StorageError(Fault.FOLDER_OUT_OF_REACH, str(path.parent))
     _retry_while_in_use(lambda: _write_once(path, data, last_check))
-    with suppress(OSError):  # makes the rename outlast a power cut; Windows has no such call
+    with suppress(OSError):  # this makes the rename outlast a power cut; Windows has no such call
         folder = os.open(path.parent, os.O_RDONLY)
         try:
             os.fsync(folder)
@@ -55,7 +55,7 @@ def write(path: Path, data: bytes, last_check: Callable[[], None] = lambda: None
 
 
 def rename(path: Path, unused_path: Path) -> Path:
-    """On one disk. This alone moves a link itself."""
+    """Rename within one disk. Unlike the other functions, this acts on a link itself."""
     _retry_while_in_use(lambda: path.rename(unused_path))
     return unused_path
 
@@ -72,7 +72,7 @@ def move(path: Path, unused_path: Path) -> None:
 
 
 def alike(one: Path, other: Path) -> bool:
-    filecmp.clear_cache()  # it trusts sizes and times
+    filecmp.clear_cache()  # its cache goes by sizes and times, which an edit may not change
     try:
         return filecmp.cmp(one, other, shallow=False)
     except OSError:
@@ -80,15 +80,15 @@ def alike(one: Path, other: Path) -> bool:
 
 
 def _write_once(path: Path, data: bytes, last_check: Callable[[], None]) -> None:
-    """Not with QSaveFile, whose commit stops every other Python thread until the disk answers."""
+    """QSaveFile is no use here: its commit blocks all Python threads until the disk answers."""
     if path.exists() and not os.access(path, os.W_OK):  # a rename would replace it all the same
         raise StorageError(Fault.READ_ONLY)
-    # Always the same name, so that the next write clears away what a kill has left.
+    # The name is always the same, so that the next write clears away what a crash has left.
     temporary = path.with_name(f".saving-{zlib.crc32(os.fsencode(path.name)):08x}")
     temporary.unlink(missing_ok=True)
     try:
         with temporary.open("xb") as file:
-            with suppress(OSError):  # it is new, or its disk has no modes
+            with suppress(OSError):  # the file is new, or its disk has no modes
                 shutil.copymode(path, temporary)
             file.write(data)
             file.flush()
@@ -104,7 +104,7 @@ def _move_between_disks(path: Path, unused_path: Path) -> None:
     try:
         shutil.move(path, unused_path)
     except OSError:
-        unused_path.unlink(missing_ok=True)  # half a copy
+        unused_path.unlink(missing_ok=True)  # the failure may have left half a copy
         raise
 
 
@@ -120,4 +120,4 @@ def _retry_while_in_use(attempt: Callable[[], object]) -> None:
 
 
 def _target(path: Path) -> Path:
-    return Path(os.path.realpath(path))  # Path.resolve() has a RuntimeError for a loop
+    return Path(os.path.realpath(path))  # Path.resolve() raises RuntimeError for a loop

@@ -18,7 +18,7 @@ class ErrorLog:
         self._seen: set[object] = set()
 
     def record(self, error: BaseException, now: float) -> Notice | None:
-        """None for a fault already recorded in this run, which may recur with every frame."""
+        """Returns what to tell the player, or None for a fault that this run has logged before."""
         frames = traceback.walk_tb(error.__traceback__)
         fault = (type(error), *((frame.f_code, line) for frame, line in frames))
         if fault in self._seen:

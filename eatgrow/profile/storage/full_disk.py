@@ -1,4 +1,4 @@
-"""What helps when the disk is full at the moment of quitting."""
+"""Two safeguards for a disk that is full when the game quits."""
 
 import os
 import tempfile
@@ -37,7 +37,7 @@ class SpareRoom:
 
 
 class FailedSaveMark:
-    """Tells the next launch that the last save failed. It is empty, so a full disk takes it."""
+    """Tells the next launch that the last save failed. It is empty, so it fits a full disk."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -47,7 +47,7 @@ class FailedSaveMark:
             self._path.touch()
 
     def take(self) -> bool:
-        """Whether it was there."""
+        """Remove the mark, and return whether it was there."""
         try:
             self._path.unlink()
         except OSError:

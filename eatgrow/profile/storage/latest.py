@@ -1,4 +1,4 @@
-"""The parts of a profile that are not progress, such as settings. The latest change of each wins.
+"""Merges the parts of a profile that are not progress, such as settings: the latest change wins.
 
 `changed_at` says when each part last changed, in milliseconds.
 """
@@ -11,14 +11,14 @@ from msgspec.structs import replace
 from eatgrow.profile.checks import MOST
 from eatgrow.profile.data import CHECKS, PROGRESS_FIELDS, Profile
 
-# These make sense only together, so they come from one side.
+# The fields of each pair make sense only together, so a merge takes both from one side.
 LINKED_FIELDS = (
     ("lives", "next_life_at"),
     ("window_width", "window_height"),
     ("keys", "key_places"),
     ("party_keys", "party_key_places"),
 )
-PER_ENTRY_TABLES = ("worn", "party_names", "party_choices", "unknown")  # a part an entry
+PER_ENTRY_TABLES = ("worn", "party_names", "party_choices", "unknown")  # each entry is a part
 _OTHERS = {
     *PROGRESS_FIELDS,
     *PER_ENTRY_TABLES,
@@ -26,15 +26,13 @@ _OTHERS = {
     *(name for pair in LINKED_FIELDS for name in pair),
 }
 GROUPS = (*LINKED_FIELDS, *((name,) for name in CHECKS if name not in _OTHERS))
-ANY_ACTION = (
-    "profile"  # every action stamps this, which tells the game's saves from an edit by hand
-)
+ANY_ACTION = "profile"  # every action stamps this, and an edit by hand does not
 
-Part = tuple[Any, ...]  # its values; none for an entry that a table lacks
+Part = tuple[Any, ...]  # a part's values, or () for an entry that a table lacks
 
 
 def latest_fields(one: Profile, other: Profile) -> dict[str, Any]:
-    """The fields that are not progress, with each part from the side that changed it last."""
+    """Returns the fields that are not progress, each part from the side that changed it last."""
     ours, theirs, defaults = _parts(one), _parts(other), _parts(Profile())
 
     def rank(profile: Profile, key: str, value: Part) -> tuple[int, bool, str]:

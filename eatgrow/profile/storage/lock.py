@@ -21,7 +21,7 @@ class AlreadyRunning(StorageError):
 
 
 class FolderLock:
-    """Its file can be deleted, or moved away and back, so it goes by the file's identity."""
+    """The lock's file can be deleted, or moved away and back, so it is known by its inode."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -60,13 +60,13 @@ class FolderLock:
             self._folder_handle = None
 
     def _name_for_qt(self) -> str:
-        """Linux allows names that Qt cannot spell, but gives every open folder one that it can."""
+        """Returns a name that Qt can spell. For a path that is not UTF-8, it goes through /proc."""
         if disk.qt_can_name(self._path):
             return str(self._path)
         handle = os.open(self._path.parent, os.O_RDONLY)
         if self._folder_handle is None:
             self._folder_handle = handle
-        else:  # the earlier locks go by the same number
+        else:  # the earlier locks' names hold the old number, so it is reused
             os.dup2(handle, self._folder_handle, inheritable=False)
             os.close(handle)
         return f"/proc/self/fd/{self._folder_handle}/{self._path.name}"
@@ -84,7 +84,7 @@ class FolderLock:
 
 
 def _try_writing(folder: Path) -> None:
-    """Not with tempfile: on Windows it takes a refusal for a name in use, and tries on and on."""
+    """Raises OSError if the folder is read-only. On Windows, tempfile would retry for ever."""
     probe = folder / f".probe-{os.urandom(8).hex()}"
     try:
         with probe.open("xb", buffering=0) as file:

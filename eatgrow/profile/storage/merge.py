@@ -19,7 +19,7 @@ from eatgrow.profile.storage.tickets import rounds_open_in_both
 from eatgrow.rules.economy.bonus import daily_bonus
 from eatgrow.rules.economy.shop import CATALOGUE
 
-COINS = "coins"  # those that were won, as they are named among a writer's gains
+COINS = "coins"  # the key among a writer's gains for the coins that it has won
 
 Entry = TypeVar("Entry")
 
@@ -73,7 +73,7 @@ def has_more(profile: Profile, than: Profile) -> bool:
 
 
 def _counted(profile: Profile) -> Counter[str]:
-    """The coins and totals as they follow from the rest. A date or a look counts once."""
+    """Returns the coins and totals that follow from the gains, bonus dates and purchases."""
     counts = Counter[str]()
     for gains in profile.gains.values():
         counts.update(gains)
@@ -85,7 +85,7 @@ def _counted(profile: Profile) -> Counter[str]:
 
 
 def _uncounted(profile: Profile) -> Counter[str]:
-    """What no writer gained: it is from an older game, an edit by hand, or a reset."""
+    """Returns what no writer gained. It comes from an older game, an edit by hand or a reset."""
     counts = Counter(profile.totals | {COINS: profile.coins - profile.overspent})
     counts.subtract(_counted(profile))
     return counts

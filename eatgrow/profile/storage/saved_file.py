@@ -25,7 +25,7 @@ class SavedFile:
         self.seen: bytes | None = None  # what was last accepted or written; None for no file
         self.profile: Profile | None = None  # what those bytes say, if they are sound
         self._keep_as: str | None = None
-        self._unsettled: tuple[bytes | None, float] = None, 0
+        self._unsettled: tuple[bytes | None, float] = None, 0  # new bytes, and when first seen
 
     def read(self) -> bytes | None:
         return disk.read(self.path, LARGEST_FILE + 1)
@@ -37,7 +37,7 @@ class SavedFile:
         return now == math.inf or now >= self._unsettled[1] + SETTLE_SECONDS
 
     def accept(self, data: bytes | None, profile: Profile | None = None) -> None:
-        """These bytes have been dealt with, and may be replaced."""
+        """Note that these bytes have been merged or repaired, so that a write may replace them."""
         self.seen, self.profile = data, profile
         self._keep_as, self._unsettled = None, (None, 0)
 
@@ -48,18 +48,18 @@ class SavedFile:
             return False
 
     def keep_aside(self, label: str) -> Path:
-        """Have the accepted bytes moved before anything replaces them, and say where to."""
+        """Make the next write move the accepted file aside first. Returns where it will go."""
         self._keep_as = label = self._keep_as or label
         return self.place_aside(label, lambda place: disk.alike(self.path, place))
 
     def place_aside(self, label: str, has_the_bytes: Callable[[Path], bool]) -> Path:
-        """The first numbered name that is free, or that needs no second copy."""
+        """Returns the first numbered name that is free, or that has the same bytes already."""
         places = (self.path.with_suffix(f".{label}-{number}.json") for number in count(1))
         return next(path for path in places if not os.path.lexists(path) or has_the_bytes(path))
 
     def is_numbered_copy(self) -> bool:
         """Whether the player has copied one of the files that were kept aside over this one."""
-        # A sync tool may well bring one that is joined again, and that is not the player's doing.
+        # A sync tool may bring a joined copy's bytes back, and that is not the player's doing.
         kept = (path for path in self.path.parent.glob(NUMBERED) if ".joined-" not in path.name)
         return any(disk.alike(self.path, path) for path in kept)
 

@@ -10,7 +10,7 @@ from eatgrow.profile.storage.merge import merge
 from eatgrow.profile.storage.store import ProfileStore, Synced
 
 LONGEST_WAIT = 0.03  # seconds for which an action may hold up its frame
-POLL_SECONDS = 1  # between looks for a change from outside
+POLL_SECONDS = 1  # between checks for a change from outside
 RETRY_SECONDS = 5
 
 
@@ -24,7 +24,7 @@ class Saver:
         take_up: Callable[[Profile], None],
         tell: Callable[[Notice], None],
     ) -> None:
-        """Without a store it does nothing, as a second copy of the game must."""
+        """A second copy of the game passes no store, and then nothing is saved."""
         self._store = store
         self._take_up = take_up
         self._tell = tell
@@ -41,7 +41,7 @@ class Saver:
 
     def save(self, profile: Profile) -> None:
         self._latest = profile
-        # Waiting for the sync before keeps a working disk within one action of the game.
+        # Waiting for the previous sync keeps a working disk within one action of the game.
         self._finish(LONGEST_WAIT)
         self._start_if_due()
 
@@ -65,7 +65,7 @@ class Saver:
         self._finish(None)
 
     def close(self) -> None:
-        """Give up the folder. Flush first."""
+        """Release the folder. Call `flush` first."""
         self._worker.shutdown()
         if self._store:
             self._store.close()

@@ -13,7 +13,7 @@ def next_ticket(profile: Profile, writer: str) -> str:
 
 
 def open_tickets(profile: Profile) -> list[str]:
-    """The latest first. An older game wrote only `suspended_round`."""
+    """Returns the rounds in progress, the latest first. Old profiles have only the latest."""
     tickets = dict.fromkeys([profile.suspended_round, *profile.open_rounds])
     return [each for each in tickets if each and not has_ended(profile, each)]
 
@@ -36,7 +36,7 @@ def without_round(profile: Profile, ticket: str) -> dict[str, Any]:
 
 
 def rounds_open_in_both(one: Profile, other: Profile) -> dict[str, dict[str, Any]]:
-    """Those that neither has ended, each with the ledger that has come furthest."""
+    """Returns the rounds that neither side has ended, each with its most advanced ledger."""
     entries = sorted(
         [*one.open_rounds.items(), *other.open_rounds.items()],
         key=lambda pair: (pair[1]["settled"], pair[1]["seconds"], repr(sorted(pair[1].items()))),

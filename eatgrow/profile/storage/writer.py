@@ -19,9 +19,9 @@ def unused_name() -> str:
 
 
 def folder_name(folder: Path, renew: bool) -> str:
-    """The same at every launch, until the folder is copied, moved or restored, or `renew` is set.
+    """Returns a name that lasts until the folder is copied, moved or restored, or `renew` is set.
 
-    It goes by a small file that only this folder writes, and by when that file came there.
+    It is made from a small file that only this folder writes, and from when that file was created.
     """
     place = _digest(QSysInfo.machineUniqueId().data(), os.path.realpath(folder))
     mark = folder / f"{place}.writer"
@@ -30,14 +30,14 @@ def folder_name(folder: Path, renew: bool) -> str:
             mark.write_text(unused_name())
         name = disk.read(mark, 2 * NAME_BYTES) or b""
         if _birth(mark):
-            mark.write_bytes(name + unused_name().encode())  # or a restore would leave it in place
+            mark.write_bytes(name + unused_name().encode())  # a restore must see it as changed
         return _digest(place, name, _birth(mark) or mark.stat().st_ctime_ns)
     except OSError:
         return unused_name()
 
 
 def _birth(path: Path) -> int:
-    """It is 0 if the disk has no record. Wine gives the last write, so each launch counts anew."""
+    """Returns when a file was created, or 0 if unknown. Wine gives its last write instead."""
     return QFileInfo(str(path)).birthTime().toMSecsSinceEpoch()
 
 

@@ -1,1 +1,1 @@
-"""Settings."""
+"""The Settings popup and its pages."""
