@@ -7,6 +7,8 @@ import eatgrow
 from eatgrow.audio.cues import DEEDS
 from eatgrow.audio.sounds import Tune
 from eatgrow.protocol.modes import MODES
+from eatgrow.rules.arena.beasts import Beast, Hazard
+from eatgrow.rules.arena.bodies import Cell, Contestant, Food, Mine
 from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.bestiary import KINDS
@@ -40,6 +42,15 @@ def test_no_chain_of_our_classes_is_more_than_four_deep():
 
 def test_nothing_inherits_from_the_world():
     assert [kind for kind in our_classes() if issubclass(kind, World)] == [World]
+
+
+def test_the_interface_and_sound_name_no_live_body():
+    """Import-linter cannot check this, as they share constants with the modules of the bodies."""
+    live = {id(kind) for kind in (Beast, Cell, Contestant, Food, Hazard, Mine)}
+    for module in pkgutil.walk_packages(eatgrow.__path__, "eatgrow."):
+        if module.name.startswith(("eatgrow.ui.", "eatgrow.audio.")):
+            names = vars(importlib.import_module(module.name))
+            assert not [name for name, value in names.items() if id(value) in live], module.name
 
 
 def test_every_mode_twist_and_achievement_has_its_words():

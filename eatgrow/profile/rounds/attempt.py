@@ -23,6 +23,8 @@ from eatgrow.protocol.outcome import Outcome
 from eatgrow.rules import events as live
 from eatgrow.rules.economy.lives import MAX_LIVES
 
+IN_PLAY = (SeatStatus.PLAYING, SeatStatus.SPECTATING)
+WAITING = (SeatStatus.CHOOSING, SeatStatus.MAY_REJOIN, SeatStatus.OUT)
 CHECK_SECONDS = 0.5  # between looks for an achievement or a beaten guardian
 # Not whole seconds, so that these seldom share a frame with the recorder's own periodic work.
 CHECKPOINT_SECONDS = 4.9
@@ -43,7 +45,7 @@ class Attempt:
         tape: Tape | None = None,
     ) -> None:
         """`opponent` is a replay to race against."""
-        self.round = round_
+        self._round = round_
         self.spec = round_.spec
         self.tempo = round_.tempo
         self.source = _source_of(round_)
@@ -68,11 +70,8 @@ class Attempt:
 
     @property
     def running(self) -> bool:
-        return self.status in (SeatStatus.PLAYING, SeatStatus.SPECTATING)
-
-    @property
-    def over(self) -> bool:
-        return self.status is SeatStatus.OVER
+        """Whether it wants another step. One that ended between two steps settles in the next."""
+        return not self.finished and self.status not in WAITING
 
     @property
     def frame(self) -> Frame:
@@ -100,12 +99,12 @@ class Attempt:
             return []
         self._stake_points()
         events = self.source.step()
-        if isinstance(self.round, ArenaRound):
-            self.live_events = [*self.round.world.events, *[live.Won()] * (Won() in events)]
+        if isinstance(self._round, ArenaRound):
+            self.live_events = [*self._round.world.events, *[live.Won()] * (Won() in events)]
         if self.recorder:
             self.recorder.listen(self.live_events)
         was_alive, self._alive = self._alive, self._is_alive()
-        if not self.running or Won in map(type, events) or self._is_worth_posting():
+        if self.status not in IN_PLAY or Won in map(type, events) or self._is_worth_posting():
             self.save_progress()
         elif was_alive and not self._alive:  # or killing the game would undo it
             self._checkpoint()
@@ -115,7 +114,7 @@ class Attempt:
 
     def send(self, command: Command) -> None:
         self.source.send(self.seat, command)
-        if self.over:
+        if self.status is SeatStatus.OVER:
             self.save_progress()
 
     def give_up(self) -> None:
@@ -135,14 +134,14 @@ class Attempt:
         """Posts the outcome so far, and then saves the round or, if it is over, its replay."""
         if self.finished:
             return
-        self._posted_at = self.round.age
+        self._posted_at = self._round.age
         with self._account.one_save():
             if not self._gives_way():
                 self.ledger.post(self._account, self.outcome())
-            if self.over:
+            if over := self.status is SeatStatus.OVER:
                 self.ledger.close(self._account)
-        self.finished = self.over
-        if not self.finished:
+        self.finished = over
+        if not over:
             self._checkpoint()
         elif self.recorder:
             self.recording = self.recorder.finish(now := self._account.clock.now())
@@ -186,19 +185,19 @@ class Attempt:
             ledger.keep(self._account)
 
     def _checkpoint(self, with_copy: bool = True) -> None:
-        self._checkpoint_at, ledger = self.round.age, self.ledger
+        self._checkpoint_at, ledger = self._round.age, self.ledger
         if ledger.continuable and ledger.ticket:
-            encode = capture_checkpoint(self.round, ledger, self.recorder, self.opponent)
+            encode = capture_checkpoint(self._round, ledger, self.recorder, self.opponent)
             self._files.write(ledger.ticket, encode, with_copy)
 
     def _is_alive(self) -> bool:
         return not self.recorder or bool(self.frame.contestants[self.seat].cells)
 
     def _is_due(self, last_step: int, seconds: float) -> bool:
-        return self.round.age >= last_step + self.tempo.steps(seconds)
+        return self._round.age >= last_step + self.tempo.steps(seconds)
 
     def _is_worth_posting(self) -> bool:
-        if self.round.age % self.tempo.steps(CHECK_SECONDS) or not self.spec.counts:
+        if self._round.age % self.tempo.steps(CHECK_SECONDS) or not self.spec.counts:
             return False
         if self._is_due(self._posted_at, POST_SECONDS):
             return True

@@ -6,7 +6,6 @@ from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.audio.sounds import Tune
 from eatgrow.client.source import LiveSource
-from eatgrow.host.arena_round import ArenaRound
 from eatgrow.protocol.commands import Rename, SeatStatus, Spectate
 from eatgrow.protocol.events import Eaten, Event
 from eatgrow.protocol.frame import Frame
@@ -46,17 +45,14 @@ class ArenaScreen(RoundScreen):
 
     def __init__(self, stage: Stage, presenter: RoundPresenter) -> None:
         super().__init__(stage, presenter)
-        assert isinstance(self.attempt.round, ArenaRound)
         assert isinstance(self.attempt.source, LiveSource)
         self.source, self.seat = self.attempt.source, self.attempt.seat
         self.view = self._make_view()
         self._seat = ArenaSeat(self.hands, self.source, self.seat, self.view.field_view)
         self.hints = HintLine(self, presenter.hints(), presenter.note_hints_seen)
         self.caption = Banner(self, "", CAPTION, centred(0, HEIGHT - 122, 680, 46))
-        ghost = self.attempt.ghost()
-        self.race = ghost and Race(
-            self, self.attempt.round, ghost, stage.mixer, self.attempt.opponent is None
-        )
+        ghost, own = self.attempt.ghost(), self.attempt.opponent is None
+        self.race = ghost and Race(self, self.source, self.seat, ghost, stage.mixer, own)
 
     @property
     def tune(self) -> Tune:
@@ -127,7 +123,7 @@ class ArenaScreen(RoundScreen):
         self.hints.setVisible(alive := bool(player.cells))
         self.hints.tick(player, self.stage.keys, self.stage.pads.in_use, seconds * alive)
         self.caption.set_text(self._caption_text())
-        if self.attempt.over:
+        if self.attempt.finished:
             self.view.instruments.read()
 
     def interlude(self) -> Popup | None:
@@ -135,25 +131,17 @@ class ArenaScreen(RoundScreen):
         if not (fate and status in (SeatStatus.MAY_REJOIN, SeatStatus.OUT)):
             return None if self.paused else self.presenter.question(self.resume, self.pause)
         rejoin = self._rejoin if status is SeatStatus.MAY_REJOIN else None
-        return EatenPopup(
-            self.stage,
-            fate,
-            time_left(self.source.frame),
-            rejoin,
-            self._spectate,
-            self.attempt.give_up,
-        )
+        left = time_left(self.source.frame)
+        return EatenPopup(self.stage, fate, left, rejoin, self._spectate, self.attempt.give_up)
 
     def _caption_text(self) -> str:
         frame = self.source.frame
         player = frame.players[self.seat]
         if self.spectating:
-            other, stop = (
-                ("Steer", "Start") if self.stage.pads.in_use else ("Click or steer", "Esc")
-            )
-            return (
-                f"Watching {frame.cast[self.view.viewer].name}. {other} for another, {stop} to stop"
-            )
+            name = frame.cast[self.view.viewer].name
+            if self.stage.pads.in_use:
+                return f"Watching {name}. Steer for another, Start to stop"
+            return f"Watching {name}. Click or steer for another, Esc to stop"
         if (death := player.death) and player.returns_at:
             how, wait = words.DEATH_CAUSES[death.cause][0], seconds_until(player.returns_at, frame)
             return f"{words.eater_name(death, frame)} got you. {how}. Back in {wait}"

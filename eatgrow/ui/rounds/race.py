@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Sound
 from eatgrow.client.ghost import Ghost, Lead
-from eatgrow.host.arena_round import ArenaRound
+from eatgrow.client.source import FrameSource
 from eatgrow.rules.modes.clear import Clear
 from eatgrow.rules.modes.defeat import Defeat
 from eatgrow.rules.modes.hunt import Hunt
@@ -31,36 +31,42 @@ CHIME_STEPS = ARENA.steps(5)  # a close race must not ring all the time
 
 class Race(Banner):
     def __init__(
-        self, parent: QGraphicsItem, round_: ArenaRound, ghost: Ghost, mixer: Mixer, own: bool
+        self,
+        parent: QGraphicsItem,
+        source: FrameSource,
+        seat: int,
+        ghost: Ghost,
+        mixer: Mixer,
+        own: bool,
     ) -> None:
         """`own` is for the player's best run, as against a replay that was chosen."""
         super().__init__(parent, "", STANDING, centred(0, 108, 384, 36))
-        self._round = round_
+        self._source = source
+        self._seat = seat
         self._ghost = ghost
         self._mixer = mixer
         self._tag, self._whom = ("Best", "your best") if own else (ghost.name, ghost.name)
         if self._whom == UNNAMED:
             self._tag, self._whom = "Ghost", "the ghost"
-        self._unit = GOAL_UNITS.get(type(round_.mode))
+        self._unit = GOAL_UNITS.get(type(source.spec.contest.rules))
         self._reading = Watch()
         self._behind = False
         self._chimes_from = 0
 
     def show_ghost(self, item: GhostItem, fraction: float, wanted: bool) -> None:
-        world = self._round.world
-        pieces = self._ghost.pieces(max(0, world.age - 1 + fraction)) if wanted else {}
+        frame = self._source.frame
+        pieces = self._ghost.pieces(max(0, frame.age - 1 + fraction)) if wanted else {}
         item.show_pieces(list(pieces.values()), self._tag)
         self.setVisible(wanted)
-        if wanted and self._reading.changed(world.age // READING_STEPS):
-            lead = self._ghost.lead(
-                world.age, self._round.player.size, world.progress if self._unit else None
-            )
+        if wanted and self._reading.changed(frame.age // READING_STEPS):
+            size = frame.contestants[self._seat].size
+            lead = self._ghost.lead(frame.age, size, frame.progress if self._unit else None)
             self.set_text(self._standing(lead))
             self.set_style(
                 replace(STANDING, color=theme.HIGHLIGHT) if lead.amount > 0 else STANDING
             )
-            if lead.amount > 0 and self._behind and world.age >= self._chimes_from:
-                self._chimes_from = world.age + CHIME_STEPS
+            if lead.amount > 0 and self._behind and frame.age >= self._chimes_from:
+                self._chimes_from = frame.age + CHIME_STEPS
                 self._mixer.play(Sound.STAR)
             self._behind = lead.amount < 0 or (self._behind and lead.amount == 0)
 

@@ -132,12 +132,12 @@ class RoundScreen(Screen):
         attempt, popups = self.attempt, self.stage.popups
         if popups.current or (attempt.running and not self.paused):
             return
-        if attempt.over:
-            self._open_results()
-            return
         if self.paused:
             attempt.save_progress()
-        popups.open(self.interlude() or self._pause_popup(attempt.outcome()))
+        if attempt.finished:
+            self._open_results()
+        else:
+            popups.open(self.interlude() or self._pause_popup(attempt.outcome()))
 
     def _open_results(self) -> None:
         outcome, ending = self.attempt.outcome(), self.presenter.exits.ending

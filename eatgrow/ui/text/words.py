@@ -10,10 +10,10 @@ from eatgrow.levels.files import campaign
 from eatgrow.profile.progress.missions import Mission
 from eatgrow.protocol.bodies import DeathState
 from eatgrow.protocol.frame import Frame
-from eatgrow.protocol.outcome import Outcome, Portrait
+from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.replay_format import ReplayLabel
 from eatgrow.protocol.spec import Arena, CampaignLevel, Classic, Contest, Daily, Evolve, RoundSpec
-from eatgrow.rules.arena.bodies import Contestant, DeathCause
+from eatgrow.rules.arena.bodies import DeathCause
 from eatgrow.rules.arena.frame import Progress
 from eatgrow.rules.arena.part import Part
 from eatgrow.rules.economy.ladder import league_at
@@ -224,28 +224,21 @@ def twist_names(level: Level) -> tuple[str, ...]:
     return tuple(name for kind, name in TWISTS.items() if level.twist(kind))
 
 
-def name_of(eater: Contestant | Portrait | str) -> str:
-    kind = eater.beast if isinstance(eater, Portrait) else eater
-    if kind and isinstance(kind, str):
-        return beast_text.beast_name(kind)
-    assert not isinstance(eater, str)
-    return eater.name
-
-
 def eater_name(death: DeathState, frame: Frame) -> str:
     eater = death.eater
     return beast_text.beast_name(eater) if isinstance(eater, str) else frame.cast[eater].name
 
 
 def loss_text(outcome: Outcome) -> str:
-    fate = outcome.fate
-    stung = fate and fate.undoing is DeathCause.STUNG
+    if fate := outcome.fate:
+        name = beast_text.beast_name(fate.eater.beast) if fate.eater.beast else fate.eater.name
+        return f"{name} got you" if fate.undoing is DeathCause.STUNG else f"{name} ate you"
     return {
-        Loss.EATEN: f"{name_of(fate.eater) if fate else 'A rival'} {'got' if stung else 'ate'} you",
+        Loss.EATEN: "A rival ate you",
         Loss.MINE: "You touched a mine",
         Loss.TIME: "Time ran out",
         None: "You gave up",
-    }[Loss.EATEN if fate else outcome.loss]
+    }[outcome.loss]
 
 
 def progress_text(progress: Progress) -> str:

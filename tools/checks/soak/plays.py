@@ -172,7 +172,7 @@ def play_on(game: Driver, rng: Random, seconds: int, mode: str) -> None:
     played = 0.0
     while played < seconds:
         screen = start_round(game, mode, rng)
-        while played < seconds and not screen.attempt.over:
+        while played < seconds and not screen.attempt.finished:
             if game.popup:
                 game.wait(0.5, fps=4)
                 if "Watch the Rest" in game.buttons() and rng.random() < 0.5:
@@ -188,7 +188,7 @@ def play_on(game: Driver, rng: Random, seconds: int, mode: str) -> None:
             played += LONGEST_FRAME * screen.running
             game.frame(LONGEST_FRAME)
             game.process_events()
-        if mode not in ("Classic", "Trial") and screen.attempt.over:
+        if mode not in ("Classic", "Trial") and screen.attempt.finished:
             _watch_replay(game, rng)
         game.clock.jump(86_400)  # for another daily challenge
         reach_menu(game)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.protocol.outcome import Portrait
+from eatgrow.protocol.bodies import Identity
 from eatgrow.rules.evolve.genome import combos_of
 from eatgrow.ui.field.bodies.cells import look_of
 from eatgrow.ui.field.colors import Palette
@@ -38,7 +38,7 @@ class MutationCard(Button):
         self,
         parent: QGraphicsItem,
         stage: Stage,
-        player: Portrait,
+        player: Identity,
         build: Mapping[str, int],
         key: str,
         box: QRectF,
@@ -83,7 +83,7 @@ class ChoicePopup(Popup):
     def __init__(
         self,
         stage: Stage,
-        player: Portrait,
+        player: Identity,
         build: Mapping[str, int],
         offer: Sequence[str],
         choose: Callable[[str], object],

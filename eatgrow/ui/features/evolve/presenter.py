@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from eatgrow.protocol.bodies import ContestantState
+from eatgrow.protocol.bodies import ContestantState, Identity
 from eatgrow.protocol.commands import Choose
 from eatgrow.protocol.frame import JourneyState
-from eatgrow.protocol.outcome import Outcome, Portrait
+from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.spec import Evolve
 from eatgrow.rules.evolve.scales import CROSSING, SCALES
 from eatgrow.ui.features.evolve.choice import ChoicePopup
@@ -23,6 +23,10 @@ class EvolvePresenter(RoundPresenter):
     def _contest(self) -> Evolve:
         assert isinstance(self.attempt.spec.contest, Evolve)
         return self.attempt.spec.contest
+
+    @property
+    def _player(self) -> Identity:
+        return self.attempt.frame.cast[self.attempt.seat]
 
     @property
     def _journey(self) -> JourneyState:
@@ -51,15 +55,11 @@ class EvolvePresenter(RoundPresenter):
         if not (offer := self._journey.offer):
             return None
         build = self.attempt.frame.players[self.attempt.seat].mutations
-        return ChoicePopup(self.stage, self._portrait(), build, offer, choose, pause)
+        return ChoicePopup(self.stage, self._player, build, offer, choose, pause)
 
     def results(self, outcome: Outcome) -> Popup:
-        player, ledger = self._portrait(), self.attempt.ledger
+        player, ledger = self._player, self.attempt.ledger
         return EvolveResultsPopup(self.stage, self._contest, outcome, player, ledger, self.exits)
-
-    def _portrait(self) -> Portrait:
-        who = self.attempt.frame.cast[self.attempt.seat]
-        return Portrait(who.name, who.hue, who.skin, who.team, 0)
 
     def _is_settled_in(self, scale: int, _: ContestantState) -> bool:
         journey = self._journey

@@ -7,7 +7,8 @@ from PySide6.QtCore import QRectF
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.contests import unlocked_mutations
 from eatgrow.profile.rounds.ledger import Ledger
-from eatgrow.protocol.outcome import Outcome, Portrait
+from eatgrow.protocol.bodies import Identity
+from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.spec import Evolve
 from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.ui.field.bodies.beasts import beast_portrait
@@ -44,7 +45,7 @@ class EvolveResultsPopup(ResultsPopup):
         stage: Stage,
         contest: Evolve,
         outcome: Outcome,
-        player: Portrait,
+        player: Identity,
         ledger: Ledger,
         exits: Exits,
     ) -> None:
@@ -64,7 +65,7 @@ class EvolveResultsPopup(ResultsPopup):
         news = _news(stage.account.profile, contest, outcome, ledger)
         Label(side, news, theme.POPUP_NOTE, centred(0, 584, 430, 36))
 
-    def _add_build(self, player: Portrait, build: Mapping[str, int], palette: Palette) -> None:
+    def _add_build(self, player: Identity, build: Mapping[str, int], palette: Palette) -> None:
         well = Well(self, centred(LEFT_X, 400, 460, 410))
         portrait(well, look_of(player, palette, named=False), LEFT_X, 336, 80).wear(build)
         for index, (key, rank) in enumerate(build.items()):

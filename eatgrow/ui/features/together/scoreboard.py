@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QRectF
 
-from eatgrow.host.party_round import PartyRound
 from eatgrow.profile.rounds.attempt import Attempt
 from eatgrow.protocol.match import Match, points_of
 from eatgrow.protocol.modes import MOST_LOCAL_PLAYERS
@@ -61,8 +60,8 @@ class MatchPresenter(RoundPresenter):
         ]
 
     def results(self, outcome: Outcome) -> Popup:
-        assert isinstance(self.attempt.round, PartyRound)
-        self._match.record(list(map(self.attempt.round.outcome, self.attempt.round.seats)))
+        source = self.attempt.source
+        self._match.record([source.outcome(seat) for seat in source.seats])
         return Scoreboard(self.stage, self._match, self.exits)
 
 
@@ -85,7 +84,7 @@ class Scoreboard(ResultsPopup):
             figures = f"Place {finish.place}, peak size {finish.size}"
             Label(row, figures, theme.POPUP_SMALL, QRectF(-336, y + 6, 270, 28), LEFT)
             if match.over:
-                self._add_award(row, awards.get(number), CONSOLATIONS[number])
+                self._add_award(row, awards.get(number), CONSOLATIONS[number % len(CONSOLATIONS)])
             Label(row, f"+{points[number]}" * bool(points[number]), GAIN, centred(300, y, 60, 36))
             Label(row, str(totals[number]), TOTAL, centred(374, y, 80, 60))
 
