@@ -34,7 +34,7 @@ def tour(game: Driver) -> Iterator[str]:
         rounds.visit_evolve,
         rounds.visit_together,
         rounds.visit_replays,
-        menus.visit_workshop,
+        menus.visit_editor,
         rounds.visit_ending,
     ):
         game.account.refill_lives()

@@ -61,7 +61,7 @@ def visit_pages(game: Driver) -> Iterator[str]:
         game.key(ESCAPE)
 
 
-def visit_workshop(game: Driver) -> Iterator[str]:
+def visit_editor(game: Driver) -> Iterator[str]:
     game.click("Levels")
     game.click("My Levels")
     (game.stage.rounds.folder / "levels" / "broken.toml").write_text("name = Pond")
@@ -71,8 +71,8 @@ def visit_workshop(game: Driver) -> Iterator[str]:
         game.key(ESCAPE)
     game.click("New")
     assert isinstance(game.screen, EditorScreen)
-    bench = game.screen.bench
-    bench.change("typing", {("name",): "W" * 24, ("hints",): ["W" * 56] * 5})
+    session = game.screen.session
+    session.change("typing", {("name",): "W" * 24, ("hints",): ["W" * 56] * 5})
     for page in ("Level", "Field", "Twists", "Hints"):
         game.click(page)
         yield f"editor {page}".lower()

@@ -46,10 +46,10 @@ class StoredDraft(Struct):
 class Drafts:
     def __init__(self, data_folder: Path) -> None:
         self.folder = data_folder / "drafts"
-        self.trouble: OSError | None = None  # why some change is still waiting
+        self.write_error: OSError | None = None  # why some change is still waiting
         self.data_folder = data_folder
         self._waiting: dict[Path, Draft | None] = {}  # None for a file that is to be removed
-        self._ours: dict[Path, Draft] = {}  # as this launch last wrote or opened them
+        self._written: dict[Path, Draft] = {}  # as this launch last wrote or opened them
         self.loss_mark = FailedSaveMark(data_folder / "drafts.not-saved")
         self._marked = False
 
@@ -59,9 +59,9 @@ class Drafts:
         return [draft for draft in self._waiting.values() if draft]
 
     def warning(self) -> Notice | None:
-        if not (self.trouble and self.at_risk):
+        if not (self.write_error and self.at_risk):
             return None
-        return Notice(Topic.DRAFT_NOT_SAVED, self.folder, cause_of(self.trouble))
+        return Notice(Topic.DRAFT_NOT_SAVED, self.folder, cause_of(self.write_error))
 
     def files(self) -> list[Path]:
         """The latest first, and damaged ones too."""
@@ -94,15 +94,15 @@ class Drafts:
     def unused_file(self) -> Path:
         return self.folder / f"unsaved-{time.time_ns()}-{os.urandom(4).hex()}.json"
 
-    def take_up(self, draft: Draft) -> None:
+    def adopt(self, draft: Draft) -> None:
         """The work goes on from this draft, so later ones may replace it."""
         if draft.file not in self._waiting:
-            self._ours[draft.file] = draft
+            self._written[draft.file] = draft
 
     def keep(self, draft: Draft) -> Draft:
         """Returns it with the file that it has from now on."""
         if self.read(draft.file) == draft:
-            self.take_up(draft)
+            self.adopt(draft)
         else:
             draft = draft._replace(file=self._renamed(draft.file))
             self._waiting[draft.file] = draft
@@ -113,13 +113,13 @@ class Drafts:
         self._waiting[file] = None
         self.flush()
 
-    def put_aside(self, draft: Draft, folder: Path) -> None:
+    def move_to(self, draft: Draft, folder: Path) -> None:
         """Raises OSError."""
         if draft.file.exists():
             disk.rename(draft.file, folder / draft.file.name)
         self.remove(draft.file)
 
-    def take_back(self, draft: Draft, folder: Path) -> Draft:
+    def restore_from(self, draft: Draft, folder: Path) -> Draft:
         with suppress(OSError):  # it is then written afresh
             if not os.path.lexists(draft.file):
                 disk.rename(folder / draft.file.name, draft.file)
@@ -127,15 +127,15 @@ class Drafts:
 
     def flush(self) -> None:
         """Also writes again any draft of this launch that has been deleted or replaced."""
-        self.trouble = None
-        for file, ours in self._ours.items():
-            if not self._is_ours(file):
+        self.write_error = None
+        for file, ours in self._written.items():
+            if not self._is_as_written(file):
                 self._waiting.setdefault(file, ours)
         for file, draft in list(self._waiting.items()):
             try:
                 self._write(file, draft)
             except OSError as error:
-                self.trouble = error
+                self.write_error = error
             else:
                 del self._waiting[file]
         if self._marked and not self.at_risk:  # the logout was called off
@@ -158,9 +158,9 @@ class Drafts:
             return None
         return Draft(file, level, stored.base, stored.text) if usable else None
 
-    def _is_ours(self, file: Path) -> bool:
+    def _is_as_written(self, file: Path) -> bool:
         try:
-            found, ours = _read_stored(file), self._ours.get(file)
+            found, ours = _read_stored(file), self._written.get(file)
         except UNREADABLE:
             return False
         return ours is not None and (found.base, found.text) == (ours.base, ours.text)
@@ -169,17 +169,17 @@ class Drafts:
         """Renaming comes before writing, so that a kill between them leaves just one draft."""
         new = self.unused_file()
         try:
-            if self._is_ours(file):
+            if self._is_as_written(file):
                 disk.rename(file, new)
-                self._ours[new] = self._ours[file]._replace(file=new)
+                self._written[new] = self._written[file]._replace(file=new)
         except OSError:
             return file
-        self._ours.pop(file, None)
+        self._written.pop(file, None)
         self._waiting.pop(file, None)
         return new
 
     def _write(self, file: Path, draft: Draft | None) -> None:
-        if os.path.lexists(file) and not self._is_ours(file):
+        if os.path.lexists(file) and not self._is_as_written(file):
             disk.rename(file, self.unused_file())  # other work has arrived, and is a draft apart
         if draft:
             self.folder.mkdir(parents=True, exist_ok=True)
@@ -187,11 +187,11 @@ class Drafts:
             disk.write(
                 file, msgspec.json.encode(StoredDraft(name, draft.base, draft.text, VERSION))
             )
-            self._ours[file] = draft
+            self._written[file] = draft
         else:
             if os.path.lexists(file):
                 file.unlink()
-            self._ours.pop(file, None)
+            self._written.pop(file, None)
 
     def _name_of(self, level: Path) -> str:
         """The folder of levels may itself be a link."""

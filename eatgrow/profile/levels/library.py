@@ -37,7 +37,7 @@ class Library:
         self._copies = SavedCopies(data_folder)
         self._deleted = self.folder / "deleted"
 
-    def stock(self) -> None:
+    def add_examples(self) -> None:
         """With the examples, the first time. Their names are the same on every computer."""
         if not os.path.lexists(self.folder):
             examples = (ASSETS / "examples").iterdir()
@@ -107,7 +107,7 @@ class Library:
             disk.rename(path, kept)
         if draft:
             try:
-                self.drafts.put_aside(draft, self._deleted)
+                self.drafts.move_to(draft, self._deleted)
             except OSError:
                 if kept:
                     disk.rename(kept, path)  # both go, or neither
@@ -120,7 +120,7 @@ class Library:
         if kept:
             path = disk.rename(kept, self._unused_path() if os.path.lexists(path) else path)
         if draft:
-            draft = self.drafts.take_back(draft, self._deleted)
+            draft = self.drafts.restore_from(draft, self._deleted)
             if not kept:
                 return draft.file
             if path != deleted.path:

@@ -23,7 +23,7 @@ class OpenLevel:
         self.draft = draft  # as it was opened
         self._draft_file = draft.file if draft else drafts.unused_file()
         if draft:
-            drafts.take_up(draft)
+            drafts.adopt(draft)
             self._base = draft.base  # so that a change meanwhile is noticed
         else:
             self._base = read_level_file(path) if os.path.exists(path) else b""  # noqa: PTH110
@@ -39,7 +39,7 @@ class OpenLevel:
     def holds(self, text: str) -> bool:
         return self._on_disk and text == self.saved_text
 
-    def look_again(self, text: str) -> None:
+    def check_file(self, text: str) -> None:
         """If the file has gone or changed, the text in the editor is unsaved work."""
         work = Draft(self._draft_file, self.path, self._base, text)
         was, self._on_disk = self._on_disk, not self.is_new and work.is_current
@@ -66,7 +66,7 @@ class OpenLevel:
 
         parse_level(data := self.encoded(text), fits)
         disk.write(self.path, data, check_unchanged)
-        SavedCopies(self.drafts.data_folder).note_save(self.path, self._base, data)
+        SavedCopies(self.drafts.data_folder).record_save(self.path, self._base, data)
         self._base, self.saved_text, self._on_disk = data, text, True
         self.keep_draft(unsaved or text)
 

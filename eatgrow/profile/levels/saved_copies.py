@@ -34,7 +34,7 @@ class SavedCopies:
         self._levels = data_folder / "levels"
         self._folder = data_folder / "level-copies"
 
-    def note_save(self, level: Path, before: bytes, data: bytes) -> None:
+    def record_save(self, level: Path, before: bytes, data: bytes) -> None:
         """Only levels in the data folder get a copy."""
         if os.path.realpath(level.parent) != os.path.realpath(self._levels):
             return

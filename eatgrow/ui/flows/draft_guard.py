@@ -36,10 +36,10 @@ class DraftGuard(QObject):
             self._make_room()
         self._drafts.flush()
         insists = self._question is not None and self._stage.popups.current is self._question
-        if insists or not (self._drafts.trouble and self._drafts.at_risk):
+        if insists or not (self._drafts.write_error and self._drafts.at_risk):
             return False
         event.ignore()
-        self._ask(word_error(self._drafts.trouble))
+        self._ask(word_error(self._drafts.write_error))
         return True
 
     def save_for_the_last_time(self) -> None:

@@ -39,7 +39,7 @@ from eatgrow.ui.features.replays.screen import ReplayScreen
 from eatgrow.ui.features.settings.popup import SettingsPopup
 from eatgrow.ui.features.shop.popup import ShopPopup
 from eatgrow.ui.field.bodies.item_set import POP_SECONDS
-from eatgrow.ui.flows.editor_flow import EditorFlow, WaysOut
+from eatgrow.ui.flows.editor_flow import EditorFlow, EditorRoutes
 from eatgrow.ui.flows.together_flow import TogetherFlow
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from eatgrow.ui.rounds.popups import Choice, PausePopup
@@ -82,7 +82,7 @@ class Navigator:
         self.parties = TogetherFlow(stage, self._show, self._show_menu, self._watch_again)
 
     @cached_property
-    def workshop(self) -> EditorFlow:
+    def editor_flow(self) -> EditorFlow:
         """It is made on first use, because it puts the example levels in the data folder."""
 
         def show(screen: Screen) -> None:
@@ -90,8 +90,8 @@ class Navigator:
             self._show(screen)
 
         play = partial(self.open_own_level, listed=True)
-        ways = WaysOut(show, self._tell, self._show_map, play, self.parties.invite)
-        return EditorFlow(self._stage, self._library, ways)
+        routes = EditorRoutes(show, self._tell, self._show_map, play, self.parties.invite)
+        return EditorFlow(self._stage, self._library, routes)
 
     # The menu
 
@@ -107,7 +107,7 @@ class Navigator:
 
         def start() -> None:
             stranded = self._stage.account.lives.count == 0 and not listed
-            self._own_exit = ("My Levels", self.workshop.show_list) if listed else None
+            self._own_exit = ("My Levels", self.editor_flow.show_list) if listed else None
             self.start_round(OwnLevel(level))
             if stranded:
                 self.open_own_level(level)  # after the lives popup, as no button leads back to it
@@ -157,7 +157,7 @@ class Navigator:
     def _show_map(self) -> None:
         level_map = MapScreen(self._stage)
         level_map.level_chosen.connect(self._open_level)
-        level_map.own_levels_chosen.connect(lambda: self.workshop.show_list())
+        level_map.own_levels_chosen.connect(lambda: self.editor_flow.show_list())
         level_map.exit_requested.connect(self._show_menu)
         self._show(level_map)
 

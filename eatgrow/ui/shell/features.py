@@ -68,7 +68,7 @@ class Features:
         if options.replay:
             after_popups(partial(navigator.watch, options.replay))
         if options.edit:
-            after_popups(partial(navigator.workshop.edit, options.edit))
+            after_popups(partial(navigator.editor_flow.edit, options.edit))
 
     def open_dropped_file(self, path: Path) -> None:
         director, navigator = self._director, self.navigator
@@ -77,7 +77,7 @@ class Features:
         if popup and (popup.comes_back or not popup.decides):
             popup.leave()
         if path.suffix.lower() in LEVEL_SUFFIXES:
-            director.after_popups(partial(navigator.workshop.import_file, path))
+            director.after_popups(partial(navigator.editor_flow.import_file, path))
         elif replay := navigator.read_replay(path):
             director.after_popups(partial(navigator.watch, replay))
         director.ticker.wake()

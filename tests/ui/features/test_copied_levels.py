@@ -9,8 +9,8 @@ import pytest
 from eatgrow.profile.levels.drafts import Drafts
 from eatgrow.profile.levels.library import STARTER, Library
 from eatgrow.profile.levels.open_level import OpenLevel
+from tests.editing import edit, tiles
 from tests.shortcuts import click_through
-from tests.workshop import edit, tiles
 
 
 def named(name):
@@ -63,7 +63,7 @@ def test_a_draft_that_is_deleted_outside_the_editor_is_written_again(launch, fol
 
 def test_two_computers_share_the_examples_names_and_no_others(qapp, folder, tmp_path):
     for home in (folder, tmp_path / "other"):
-        (library := Library(home)).stock()
+        (library := Library(home)).add_examples()
         library.import_text(named(home.name))
     copy(tmp_path / "other", folder)
     assert len(set(levels := levels_in(folder))) == len(levels) == 5
@@ -108,7 +108,7 @@ def test_an_edit_by_hand_brings_no_save_back(folder, other):
 
 
 def test_a_first_version_draft_of_a_lost_outside_file_takes_no_namesake(qapp, folder, tmp_path):
-    (library := Library(folder)).stock()
+    (library := Library(folder)).add_examples()
     outside = tmp_path / "gone" / "levels" / "level-1.toml"
     path, base = (base64.b64encode(each).decode() for each in (bytes(outside), STARTER))
     library.drafts.folder.mkdir()

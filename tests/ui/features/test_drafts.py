@@ -16,10 +16,10 @@ from eatgrow.profile.levels.library import STARTER, Library
 from eatgrow.profile.levels.open_level import OpenLevel
 from eatgrow.profile.storage import disk
 from eatgrow.profile.storage.full_disk import SpareRoom
+from tests.editing import edit, tiles, win
 from tests.hand_written import HAND_WRITTEN
 from tests.saves import full_disk, messages, needs_limits, needs_links
 from tests.shortcuts import click_through, end_round
-from tests.workshop import edit, tiles, win
 
 FIXTURES = Path(__file__).parents[2] / "profile" / "fixtures"
 EDITED = STARTER.decode().replace("120", "130")
@@ -73,7 +73,7 @@ def test_on_a_full_disk_no_way_out_of_the_editor_loses_the_work(editor, folder, 
             assert "while the game is open" in messages(editor)[0]
         assert states(editor) == ["Has unsaved changes"]
         editor.click("Edit")
-        assert editor.screen.bench.text == EDITED and on_disk(folder) == []
+        assert editor.screen.session.text == EDITED and on_disk(folder) == []
     editor.wait(2.5)
     assert on_disk(folder) == [EDITED]
 
@@ -157,7 +157,7 @@ def test_work_that_arrives_while_the_editor_is_open_is_kept(launch, folder, way)
     OpenLevel(draft.level, elsewhere, draft).keep_draft(theirs := EDITED + "mines = 3\n")
     click_through(game, *way)
     game.wait(2)
-    ours = [game.screen.bench.text] if way == ("Seconds",) else []
+    ours = [game.screen.session.text] if way == ("Seconds",) else []
     assert sorted(on_disk(folder)) == sorted([theirs, *ours])
 
 
@@ -170,7 +170,7 @@ def test_a_draft_that_a_sync_takes_away_is_written_again(launch, folder):
 
 @pytest.mark.parametrize("fate", [Path.unlink, lambda path: path.write_text(EDITED)], ids=range(2))
 def test_a_level_whose_file_goes_or_changes_is_unsaved_until_it_is_back(editor, folder, fate):
-    fate(path := editor.screen.bench.file.path)
+    fate(path := editor.screen.session.file.path)
     editor.wait(1.5)
     assert "Not saved" in editor.screen.state.text and on_disk(folder) == [STARTER.decode()]
     path.write_bytes(STARTER)
@@ -241,8 +241,8 @@ def test_a_draft_follows_its_level_through_rename_delete_and_undo(launch, folder
     path.write_bytes(path.parent.joinpath("deleted", path.name).read_bytes())
     assert Drafts(folder).of(path) is None
     click_through(game, "Undo", "Edit")
-    bench = game.screen.bench
-    assert bench.text == EDITED.replace("My Level", "Reef") and bench.file.path != path
+    session = game.screen.session
+    assert session.text == EDITED.replace("My Level", "Reef") and session.file.path != path
 
 
 def test_a_draft_whose_file_has_gone_is_listed_and_takes_over_no_import(launch, folder):
@@ -265,7 +265,7 @@ def test_a_draft_whose_file_has_gone_is_listed_and_takes_over_no_import(launch, 
 def test_a_draft_whose_file_has_changed_is_offered_beside_it(launch, folder, choice, text):
     (path := begin_draft(folder)).write_text(HAND_WRITTEN, newline="")
     click_through(game := edit(launch, path), choice)
-    assert game.screen.bench.text == text
+    assert game.screen.session.text == text
     click_through(game, "Seconds", "Back", "Keep for Later")
     assert "Unsaved; its file changed" in states(game) and len(tiles(game)) == 2
 
@@ -304,8 +304,8 @@ def test_a_file_whose_name_is_not_utf_8_is_drafted_and_saved(launch, tmp_path):
 @needs_limits
 def test_the_examples_still_come_if_the_disk_was_full_at_first(qapp, folder):
     with full_disk(folder), pytest.raises(OSError):
-        Library(folder).stock()
-    (library := Library(folder)).stock()
+        Library(folder).add_examples()
+    (library := Library(folder)).add_examples()
     assert len(library.listing()) == 3
 
 

@@ -15,9 +15,9 @@ from eatgrow.ui.features.editor.tools import TOOLS
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.input.pads import PadButton
 from eatgrow.ui.render.items import descendants
+from tests.editing import edit, tiles, win
 from tests.hand_written import COMMENTED, HAND_WRITTEN
 from tests.shortcuts import click_through, end_round
-from tests.workshop import edit, tiles, win
 
 Key, CONTROL, SHIFT = Qt.Key, Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 
@@ -39,7 +39,7 @@ def listed(game):
 
 
 def at(game, x, y):
-    return game.screen.canvas.markings.to_scene.map(QPointF(x, y))
+    return game.screen.canvas.overlay.to_scene.map(QPointF(x, y))
 
 
 def shortcut(game, key, modifiers=CONTROL):
@@ -76,21 +76,21 @@ def test_the_flag_starts_a_level_that_the_mouse_builds_and_ctrl_s_saves(editor, 
 
 
 def test_a_level_is_built_by_keys_alone_and_by_a_pad(editor):
-    ring, bench = editor.game.director.keyboard.ring, editor.screen.bench
+    ring, session = editor.game.director.keyboard.ring, editor.screen.session
     while not (ring.isVisible() and ring.current.widget().accessibleName() == "Fence"):
         editor.key(Key.Key_Tab, then_wait=0.05)
     editor.key(Key.Key_Return)
-    (x, y), first = bench.values["fences"][0]["from"], bench.text
+    (x, y), first = session.values["fences"][0]["from"], session.text
     editor.key(Key.Key_Up)
     shortcut(editor, Key.Key_Right, SHIFT)
-    assert bench.values["fences"] == [{"from": [x, y - 50], "to": [x + 650, y - 50], "gap": 100}]
+    assert session.values["fences"] == [{"from": [x, y - 50], "to": [x + 650, y - 50], "gap": 100}]
     pad = editor.plug_pad()
     for button in (PadButton.X, PadButton.LEFT):
         editor.tap_pad(pad, button)
-    assert bench.values["start"] == [950, 1000]
+    assert session.values["start"] == [950, 1000]
     for _ in range(3):
         shortcut(editor, Key.Key_Z)
-    assert bench.text == first
+    assert session.text == first
 
 
 def test_the_wheel_zooms_about_the_pointer_and_the_ground_pans(editor):
@@ -107,28 +107,28 @@ def test_the_wheel_zooms_about_the_pointer_and_the_ground_pans(editor):
 
 def test_a_problem_stands_beside_its_cause_and_cannot_be_saved(editor, path):
     editor.click("Goal")
-    complaint, dial = editor.screen.complaint, editor.buttons()["Goal"]
-    assert "Marked" in complaint.paragraph.text
-    assert complaint.sceneBoundingRect().adjusted(0, 0, 20, 0).intersects(dial.scene_box())
+    problem_bubble, dial = editor.screen.problem_bubble, editor.buttons()["Goal"]
+    assert "Marked" in problem_bubble.paragraph.text
+    assert problem_bubble.sceneBoundingRect().adjusted(0, 0, 20, 0).intersects(dial.scene_box())
     shortcut(editor, Key.Key_S)
     assert path.read_bytes() == STARTER and "Mend" in editor.screen.note.text
     click_through(
         editor, "Undo", "Boss", at(editor, 400, 400), "Kind", "Kind", "Kind", "Kind", "Kind"
     )
-    assert "only with mines" in editor.screen.complaint.paragraph.text
-    assert editor.screen.canvas.markings.faulty.place == ("beasts", 1)
+    assert "only with mines" in editor.screen.problem_bubble.paragraph.text
+    assert editor.screen.canvas.overlay.faulty.place == ("beasts", 1)
 
 
 def test_a_trial_is_free_proves_the_level_and_returns_to_the_editor_as_it_was(editor):
     click_through(editor, "Mine", at(editor, 200, 200))
     editor.turn_wheel(2)
-    bench, coins = editor.screen.bench, editor.account.profile.coins
-    before = bench.camera, bench.selected
+    session, coins = editor.screen.session, editor.account.profile.coins
+    before = session.camera, session.selected
     editor.click("Try")
     assert editor.account.lives.count == 5 and editor.world.mines[0].x == 200
     win(editor)
     editor.click("Use These Stars")
-    assert (bench.camera, bench.selected, bench.values["stars"]) == (*before, [5, 4])
+    assert (session.camera, session.selected, session.values["stars"]) == (*before, [5, 4])
     assert editor.screen.state.text.endswith("Proven") and editor.account.profile.coins == coins
     editor.key(Key.Key_Delete)
     assert editor.screen.state.text.endswith("Not proven yet")
@@ -137,7 +137,7 @@ def test_a_trial_is_free_proves_the_level_and_returns_to_the_editor_as_it_was(ed
 
 
 def test_unsaved_work_is_on_disk_at_once_and_comes_back(editor, launch, path, folder):
-    editor.click(editor.screen.settings.cause_of(("name",)).scene_box().center())
+    editor.click(editor.screen.side_panel.cause_of(("name",)).scene_box().center())
     editor.tap(Key.Key_End)
     editor.type(" II")
     assert len(list((folder / "drafts").iterdir())) == 1 and path.read_bytes() == STARTER
@@ -164,7 +164,7 @@ def test_a_file_that_changed_meanwhile_is_not_overwritten_unasked(
 
 def test_a_hint_that_is_cleared_and_typed_afresh_keeps_its_place_and_its_comment(launch, path):
     def clear_first_hint():
-        game.click(game.screen.settings.cause_of(("hints", 1)).scene_box().center())
+        game.click(game.screen.side_panel.cause_of(("hints", 1)).scene_box().center())
         shortcut(game, Key.Key_A)
         game.key(Key.Key_Backspace)
 
@@ -172,10 +172,10 @@ def test_a_hint_that_is_cleared_and_typed_afresh_keeps_its_place_and_its_comment
     (game := edit(launch, path)).click("Hints")
     clear_first_hint()
     game.type("Bite")
-    assert game.screen.bench.text == COMMENTED.replace('"Eat"', '"Bite"')
+    assert game.screen.session.text == COMMENTED.replace('"Eat"', '"Bite"')
     clear_first_hint()
     game.key(Key.Key_Return)
-    assert game.screen.settings.cause_of(("hints", 1)).field.text() == "Run, # or ]"
+    assert game.screen.side_panel.cause_of(("hints", 1)).field.text() == "Run, # or ]"
     shortcut(game, Key.Key_S)
     assert path.read_text() == COMMENTED.replace('"Eat",  # 7', "# 7")
 
@@ -184,7 +184,7 @@ def test_a_hint_that_is_cleared_and_typed_afresh_keeps_its_place_and_its_comment
 def test_any_run_of_edits_undone_gives_the_first_file_and_whatever_saves_plays(launch, path, seed):
     path.write_bytes(first := HAND_WRITTEN.replace("\n", "\r\n").encode())
     game, rng = edit(launch, path), Random(seed)
-    bench, room = game.screen.bench, game.screen.canvas.room
+    session, room = game.screen.session, game.screen.canvas.room
     for _ in range(70):
         spots = [
             room.topLeft() + QPointF(rng.random() * room.width(), rng.random() * room.height())
@@ -195,16 +195,16 @@ def test_any_run_of_edits_undone_gives_the_first_file_and_whatever_saves_plays(l
         if name in TOOLS or rng.random() < 0.3:
             game.drag(*spots)
         game.key(rng.choice((Key.Key_BracketRight, Key.Key_G, Key.Key_Minus)), then_wait=0.05)
-        if bench.problem and rng.random() < 0.7:
-            bench.history.undo()
-        if bench.level and rng.random() < 0.15:
+        if session.problem and rng.random() < 0.7:
+            session.history.undo()
+        if session.level and rng.random() < 0.15:
             shortcut(game, Key.Key_S)
             round_ = ArenaRound.start(RoundSpec(OwnLevel(load_level(path)), seed))
             for _ in range(30):
                 round_.step()
-            assert round_.spec.level.source == bench.level.source and round_.age > 0
-    assert bench.history.count() > 10
-    for _ in range(bench.history.count()):
+            assert round_.spec.level.source == session.level.source and round_.age > 0
+    assert session.history.count() > 10
+    for _ in range(session.history.count()):
         game.tap(Key.Key_Z, CONTROL)
     shortcut(game, Key.Key_S)
     assert path.read_bytes() == first
@@ -271,7 +271,7 @@ def test_a_click_selects_the_starter_name_and_unsaved_work_is_not_copied_without
     name = next(item for item in descendants(listed.screen) if isinstance(item, NameField))
     listed.click(name.scene_box().center())
     listed.type("Reef")
-    assert listed.screen.bench.level.name == "Reef"
+    assert listed.screen.session.level.name == "Reef"
     click_through(listed, "Back", "Keep for Later")
     QGuiApplication.clipboard().setText("before")
     listed.click("Copy")

@@ -12,8 +12,8 @@ from eatgrow.profile.levels.open_level import OpenLevel
 from eatgrow.ui.features.editor.fields import DialField
 from eatgrow.ui.features.editor.pages import PAGES, page_fields, piece_fields
 from eatgrow.ui.features.editor.pieces import pieces_of
+from tests.editing import tiles
 from tests.shortcuts import click_through
-from tests.workshop import tiles
 
 WITH_A_MINE = STARTER.decode() + '[[items]]\nkind = "mine"\nat = [100, 100]\n'
 

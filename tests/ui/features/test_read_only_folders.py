@@ -11,9 +11,9 @@ from PySide6.QtGui import QGuiApplication
 
 from eatgrow.profile.levels.library import STARTER
 from eatgrow.profile.replays.replay_library import ReplayLibrary
+from tests.editing import tiles
 from tests.saves import messages, needs_limits, read_only
 from tests.shortcuts import click_through, end_round
-from tests.workshop import tiles
 
 pytestmark = needs_limits
 FIXTURE = Path(__file__).parents[2] / "profile" / "fixtures" / "workshop-v2"

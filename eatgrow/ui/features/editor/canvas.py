@@ -11,9 +11,9 @@ from shiboken6 import delete
 
 from eatgrow.rules.arena.placement import nearest, off_posts
 from eatgrow.rules.geometry import Box, Circle, Point, clamp
-from eatgrow.ui.features.editor.bench import GRID, Bench
-from eatgrow.ui.features.editor.board import Board
-from eatgrow.ui.features.editor.pieces import Disc, Piece, changed, on_field
+from eatgrow.ui.features.editor.pieces import CirclePiece, Piece, moved_onto_field, with_values
+from eatgrow.ui.features.editor.plan import LevelPlan
+from eatgrow.ui.features.editor.session import GRID, EditSession
 from eatgrow.ui.features.editor.tools import Tool, new_piece
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.camera import Camera
@@ -27,7 +27,7 @@ from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.widgets.labels import Label
 
-MARKINGS_REACH = QMarginsF(48, 48, 48, 48)
+OVERLAY_MARGINS = QMarginsF(48, 48, 48, 48)
 ZOOMS, ZOOM_NOTCH = (0.05, 1.5), 1.25
 # In interface units.
 HANDLE, LEAST_RADIUS, DRAG_FROM, MARGIN = 9, 13, 5, 26
@@ -44,7 +44,7 @@ class Drag:
     result: Piece | None = None
 
 
-class Markings(PaintedItem):
+class SelectionOverlay(PaintedItem):
     """The selection with its handles, and whatever has a problem."""
 
     def __init__(self, parent: QGraphicsItem) -> None:
@@ -61,7 +61,8 @@ class Markings(PaintedItem):
             box = self.to_scene.mapRect(rect_of(piece.box))
             grow = max(0, LEAST_RADIUS - box.width() / 2) + (9 if piece is self.faulty else 4)
             outline = rounded(
-                box.adjusted(-grow, -grow, grow, grow), 10 + box.width() * isinstance(piece, Disc)
+                box.adjusted(-grow, -grow, grow, grow),
+                10 + box.width() * isinstance(piece, CirclePiece),
             )
             painter.strokePath(outline, QPen(QColor(theme.WHITE), 6))
             painter.strokePath(outline, QPen(QColor(color), 3))
@@ -72,9 +73,9 @@ class Markings(PaintedItem):
 
 
 def handles_in_scene(piece: Piece, to_scene: QTransform) -> list[QPointF]:
-    """A disc's is held clear of it, so that a small one can still be dragged."""
+    """A circle's is held clear of it, so that a small one can still be dragged."""
     handles = [to_scene.map(QPointF(*each)) for each in piece.handles]
-    if isinstance(piece, Disc) and handles:
+    if isinstance(piece, CirclePiece) and handles:
         least = to_scene.map(QPointF(*piece.anchor)).x() + LEAST_RADIUS
         handles[0].setX(max(least, handles[0].x()) + HANDLE)
     return handles
@@ -85,33 +86,33 @@ class Canvas(PaintedItem):
 
     touched = Signal()
 
-    def __init__(self, parent: QGraphicsItem, bench: Bench, stage: Stage) -> None:
+    def __init__(self, parent: QGraphicsItem, session: EditSession, stage: Stage) -> None:
         super().__init__(parent, QRectF(), cached=False)
         self.room = QRectF()
         self.tool: Tool | None = None
-        self._bench = bench
+        self._session = session
         self._stage = stage
         self._drag: Drag | None = None
-        self._plan = Group(self)
-        self._board: Board | None = None
+        self._world = Group(self)
+        self._plan: LevelPlan | None = None
         self._dock = Label(self, "Placed by chance:", DOCK, QRectF(0, 0, 200, 26), LEFT)
-        self.markings = Markings(self)
+        self.overlay = SelectionOverlay(self)
         self._built, self._shown = Watch(), Watch()
-        self._painted = QRectF()  # by the board and its markings
+        self._painted = QRectF()  # by the plan and its overlay
 
     @property
     def camera(self) -> Camera:
-        if self._bench.camera:
-            return self._bench.camera
-        side = self._bench.values["side"]
-        foot = max(side, *(each.box.bottom for each in self._bench.pieces))
+        if self._session.camera:
+            return self._session.camera
+        side = self._session.values["side"]
+        foot = max(side, *(each.box.bottom for each in self._session.pieces))
         zoom = min(
             (self.room.width() - 2 * MARGIN) / side, (self.room.height() - 2 * MARGIN) / foot
         )
         return Camera(side / 2, foot / 2, zoom)
 
     def to_world(self, place: QPointF) -> Point:
-        spot = self._plan.mapFromScene(place)
+        spot = self._world.mapFromScene(place)
         return Point(spot.x(), spot.y())
 
     def zoom_by(self, notches: float, pointer: QPointF | None) -> None:
@@ -129,63 +130,63 @@ class Canvas(PaintedItem):
         self._look_at(x + way.x() / zoom, y + way.y() / zoom, zoom)
 
     def reveal(self, piece: Piece) -> None:
-        if not self.room.contains(self._plan.mapToScene(QPointF(*piece.centre))):
+        if not self.room.contains(self._world.mapToScene(QPointF(*piece.centre))):
             self._look_at(*piece.centre, self.camera.zoom)
 
     def place(self, tool: Tool) -> None:
         """For the keys: near the middle of the view, clear of what is there."""
-        bench, (x, y, _) = self._bench, self.camera
-        taken = [Circle(*each.anchor, 2 * GRID) for each in bench.pieces]
-        side = bench.values["side"]
+        session, (x, y, _) = self._session, self.camera
+        taken = [Circle(*each.anchor, 2 * GRID) for each in session.pieces]
+        side = session.values["side"]
         spot = nearest(Circle(x, y, GRID), Box(0, 0, side, side), partial(off_posts, posts=taken))
-        piece = new_piece(tool, bench.values, bench.snapped(Point(spot.x, spot.y)))
-        bench.add(tool.section, on_field(piece).values)
+        piece = new_piece(tool, session.values, session.snapped(Point(spot.x, spot.y)))
+        session.add(tool.section, moved_onto_field(piece).values)
 
     def refresh(self) -> None:
-        bench, (x, y, zoom), centre = self._bench, self.camera, self.room.center()
-        if self._built.changed(bench.text, bench.snaps, round(math.log(zoom, ZOOM_NOTCH))):
+        session, (x, y, zoom), centre = self._session, self.camera, self.room.center()
+        if self._built.changed(session.text, session.snaps, round(math.log(zoom, ZOOM_NOTCH))):
             self._drag = self._drag if self._drag and not self._drag.piece else None
-            if self._board:
-                delete(self._board)
-            grid = (2 if zoom > 0.15 else 8) * GRID * bench.snaps
-            self._board = Board(
-                self._plan,
-                bench.values,
+            if self._plan:
+                delete(self._plan)
+            grid = (2 if zoom > 0.15 else 8) * GRID * session.snaps
+            self._plan = LevelPlan(
+                self._world,
+                session.values,
                 self._stage.account.profile,
-                bench.pieces,
+                session.pieces,
                 LEAST_RADIUS / zoom,
                 grid,
             )
             self.update()
         if not self._shown.changed(
-            self._board, x, y, zoom, centre, bench.selected, self._drag and self._drag.result
+            self._plan, x, y, zoom, centre, session.selected, self._drag and self._drag.result
         ):
             return
         to_scene = QTransform(zoom, 0, 0, zoom, centre.x() - x * zoom, centre.y() - y * zoom)
-        self._plan.setTransform(to_scene)
+        self._world.setTransform(to_scene)
         self._dock.setVisible(
-            any(isinstance(each, Disc) and each.is_docked for each in bench.pieces)
+            any(isinstance(each, CirclePiece) and each.is_docked for each in session.pieces)
         )
-        self._dock.setPos(to_scene.map(QPointF(0, bench.values["side"] + BORDER)))
-        cause = bench.problem.place[:2] if bench.problem else None
-        self.markings.faulty = next(
-            (each for each in bench.pieces[:-1] if each.place == cause), None
+        self._dock.setPos(to_scene.map(QPointF(0, session.values["side"] + BORDER)))
+        cause = session.problem.place[:2] if session.problem else None
+        self.overlay.faulty = next(
+            (each for each in session.pieces[:-1] if each.place == cause), None
         )
-        self.markings.selected = (self._drag and self._drag.result) or bench.piece
-        self.markings.to_scene = to_scene
-        painted = to_scene.mapRect(self._plan.childrenBoundingRect()) + MARKINGS_REACH
+        self.overlay.selected = (self._drag and self._drag.result) or session.piece
+        self.overlay.to_scene = to_scene
+        painted = to_scene.mapRect(self._world.childrenBoundingRect()) + OVERLAY_MARGINS
         self.update(self._painted | painted)  # which spares the panels
         self._painted = painted
 
     def draw(self, painter: QPainter) -> None:
-        if self._board:
-            scenery = self._board.scenery
+        if self._plan:
+            scenery = self._plan.scenery
             earth = blend(scenery.ground, scenery.border, 0.22 if scenery.dark else 0.5)
-            side = self._board.side
-            fill_between(painter, self.box, self._plan.mapRectToParent(0, 0, side, side), earth)
+            side = self._plan.side
+            fill_between(painter, self.box, self._world.mapRectToParent(0, 0, side, side), earth)
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        place, bench = event.scenePos(), self._bench
+        place, session = event.scenePos(), self._session
         if self._drag:
             return
         self._drag = drag = Drag(place)
@@ -193,23 +194,23 @@ class Canvas(PaintedItem):
             return
         self.touched.emit()
         if self.tool:
-            spot = bench.snapped(self.to_world(place))
-            on_it = Point(*(clamp(each, 0, bench.values["side"]) for each in spot))
-            drag.piece = new_piece(self.tool, bench.values, on_it)
-            drag.result = on_field(drag.piece)
+            spot = session.snapped(self.to_world(place))
+            on_it = Point(*(clamp(each, 0, session.values["side"]) for each in spot))
+            drag.piece = new_piece(self.tool, session.values, on_it)
+            drag.result = moved_onto_field(drag.piece)
             drag.new, drag.handle = True, len(drag.piece.handles) - 1 if self.tool.dragged else None
             self._preview(drag.result)
         elif (handle := self._handle_at(place)) is not None:
-            drag.piece, drag.handle = bench.piece, handle
+            drag.piece, drag.handle = session.piece, handle
         else:
             drag.piece = self._piece_at(self.to_world(place))
-            bench.selected = drag.piece.place if drag.piece else None
+            session.selected = drag.piece.place if drag.piece else None
         self._stage.motion.woke.emit()
 
     mouseDoubleClickEvent = mousePressEvent
 
     def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        drag, place, snapped = self._drag, event.scenePos(), self._bench.snapped
+        drag, place, snapped = self._drag, event.scenePos(), self._session.snapped
         if drag is None:
             return
         self._stage.motion.woke.emit()
@@ -223,12 +224,13 @@ class Canvas(PaintedItem):
         piece, anchor = drag.piece, drag.piece.anchor
         if drag.handle is None:
             to = snapped(Point(anchor.x + way.x(), anchor.y + way.y()))
-            drag.result = changed(piece, piece.moved(to.x - anchor.x, to.y - anchor.y))
+            drag.result = with_values(piece, piece.moved(to.x - anchor.x, to.y - anchor.y))
         else:
             grip = anchor if drag.new else piece.handles[drag.handle]
             to = Point(grip.x + way.x(), grip.y + way.y())
-            drag.result = changed(
-                piece, piece.reshaped(drag.handle, to if isinstance(piece, Disc) else snapped(to))
+            drag.result = with_values(
+                piece,
+                piece.reshaped(drag.handle, to if isinstance(piece, CirclePiece) else snapped(to)),
             )
         self._preview(drag.result)
 
@@ -240,24 +242,26 @@ class Canvas(PaintedItem):
             return
         if drag.new:
             self.tool = self.tool if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else None
-            self._bench.add(drag.result.section, drag.result.values)
+            self._session.add(drag.result.section, drag.result.values)
         else:
             values = {k: v for k, v in drag.result.values.items() if drag.piece.values.get(k) != v}
-            self._bench.reshape("moving" if drag.handle is None else "resizing", drag.piece, values)
+            self._session.reshape(
+                "moving" if drag.handle is None else "resizing", drag.piece, values
+            )
         self._stage.feedback.click()
         self._stage.motion.woke.emit()
 
     def _preview(self, piece: Piece) -> None:
-        if self._board:
-            self._board.show_piece(piece)
+        if self._plan:
+            self._plan.show_piece(piece)
 
     def _look_at(self, x: float, y: float, zoom: float) -> None:
-        side = self._bench.values["side"]
-        self._bench.camera = Camera(clamp(x, 0, side), clamp(y, 0, 1.3 * side), zoom)
+        side = self._session.values["side"]
+        self._session.camera = Camera(clamp(x, 0, side), clamp(y, 0, 1.3 * side), zoom)
 
     def _handle_at(self, place: QPointF) -> int | None:
-        piece = self._bench.piece
-        handles = handles_in_scene(piece, self.markings.to_scene) if piece else []
+        piece = self._session.piece
+        handles = handles_in_scene(piece, self.overlay.to_scene) if piece else []
         near = (n for n, each in enumerate(handles) if QLineF(each, place).length() < HANDLE + 2)
         return next(near, None)
 
@@ -265,7 +269,7 @@ class Canvas(PaintedItem):
         slack = LEAST_RADIUS / self.camera.zoom
         under = [
             each
-            for each in self._bench.pieces
+            for each in self._session.pieces
             if each.covers(spot, max(0, slack - each.box.width / 2))
         ]
         return under[-1] if under else None

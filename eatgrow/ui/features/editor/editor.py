@@ -14,11 +14,11 @@ from eatgrow.profile.levels.bests import best_win
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.levels.flaws import flaws_of
 from eatgrow.ui.features.editor import panel
-from eatgrow.ui.features.editor.bench import GRID, Bench
 from eatgrow.ui.features.editor.canvas import Canvas
-from eatgrow.ui.features.editor.panel import Backing, Panel
-from eatgrow.ui.features.editor.pieces import Disc
-from eatgrow.ui.features.editor.toolbox import Complaint, ToolButton
+from eatgrow.ui.features.editor.panel import Panel, PanelBackground
+from eatgrow.ui.features.editor.pieces import CirclePiece
+from eatgrow.ui.features.editor.session import GRID, EditSession
+from eatgrow.ui.features.editor.toolbox import ProblemBubble, ToolButton
 from eatgrow.ui.features.editor.tools import TOOLS
 from eatgrow.ui.field.scenery.ground import rect_of
 from eatgrow.ui.input.name_field import NameField
@@ -45,7 +45,7 @@ STATE = TextStyle(17, theme.CAPTION, tracking=0)
 ADVICE = "Pick a tool, or drag what is there. The wheel zooms, and dragging the ground pans"
 KEY_ADVICE = "Arrows move it, with Shift they resize it. [ and ] pick another, and Tab goes on"
 COPIED = "Copied. Paste it to a friend, who presses Paste in My Levels"
-LOOK_SECONDS = 1  # between looks at the file, which may go or change meanwhile
+CHECK_SECONDS = 1  # between looks at the file, which may go or change meanwhile
 MEND_FIRST = "Mend the problem in red first"
 GOAL_NEEDS = {
     **dict.fromkeys(
@@ -91,12 +91,12 @@ class EditorScreen(Screen):
 
     shows_lives = False
 
-    def __init__(self, stage: Stage, bench: Bench) -> None:
+    def __init__(self, stage: Stage, session: EditSession) -> None:
         super().__init__(stage)
-        self.bench = bench
-        self.canvas = Canvas(self, bench, stage)
-        self.canvas.touched.connect(self._take_field)
-        self._bar = Backing(self, QRectF())
+        self.session = session
+        self.canvas = Canvas(self, session, stage)
+        self.canvas.touched.connect(self._focus_field)
+        self._bar = PanelBackground(self, QRectF())
         back = ArtButton(self, stage.feedback, "Back", QRectF(18, 13, 58, 58), "button_back")
         back.clicked.connect(self.exit_requested)
         self.name = Label(self, "", NAME, QRectF(90, 14, 250, 32), LEFT)
@@ -104,21 +104,23 @@ class EditorScreen(Screen):
         self._right = Group(self)
         self._buttons = self._add_buttons()
         self.default_button = self._buttons["Try"]
-        Backing(self, QRectF(8, panel.TOP, 104, HEIGHT - panel.TOP - 8))
+        PanelBackground(self, QRectF(8, panel.TOP, 104, HEIGHT - panel.TOP - 8))
         self._tools = {name: ToolButton(self, stage, name, n) for n, name in enumerate(TOOLS)}
         for name, button in self._tools.items():
             button.clicked.connect(partial(self._pick_tool, name))
-        self.settings = Panel(self, bench, stage)
+        self.side_panel = Panel(self, session, stage)
         self.note = Banner(self, "", theme.SLATE_TEXT, QRectF())
-        self.complaint: Complaint | None = None
+        self.problem_bubble: ProblemBubble | None = None
         self.news = (
-            "Your unsaved work is back" if bench.history.index() == 1 and bench.file.draft else ""
+            "Your unsaved work is back"
+            if session.history.index() == 1 and session.file.draft
+            else ""
         )
-        self._on_field = False  # then the arrows work on the field, and not the focus ring
+        self._keys_on_field = False  # then the arrows work on the field, and not the focus ring
         self._warning = ""
-        self._since_look = 0.0
-        self._text, self._cause = Watch(bench.text), Watch()
-        self._look_for_flaws()
+        self._since_check = 0.0
+        self._text, self._cause = Watch(session.text), Watch()
+        self._update_warning()
 
     @property
     def moving(self) -> bool:
@@ -131,36 +133,36 @@ class EditorScreen(Screen):
         )
         self._bar.set_box(QRectF(8, 4, width - 16, 76))
         self.note.set_box(centred(room.center().x(), HEIGHT - 28, room.width(), 36))
-        for group in (self._right, self.settings):
+        for group in (self._right, self.side_panel):
             group.setX(width)
 
     def tick(self, seconds: float) -> None:
-        bench, history = self.bench, self.bench.history
-        self._since_look += seconds
-        if self._since_look >= LOOK_SECONDS:
-            self._since_look = 0
-            bench.look_at_file()
-        if self._text.changed(bench.text):
+        session, history = self.session, self.session.history
+        self._since_check += seconds
+        if self._since_check >= CHECK_SECONDS:
+            self._since_check = 0
+            session.check_file()
+        if self._text.changed(session.text):
             self.news = ""
-            self._look_for_flaws()
+            self._update_warning()
         self.canvas.refresh()
-        self.settings.refresh()
+        self.side_panel.refresh()
         self._show_problem()
-        self.name.set_text(bench.values["name"])
-        proven = bench.level and best_win(self.stage.account.profile, bench.level)
-        saved = "Not saved" if bench.is_changed else "Saved"
+        self.name.set_text(session.values["name"])
+        proven = session.level and best_win(self.stage.account.profile, session.level)
+        saved = "Not saved" if session.is_changed else "Saved"
         self.state.set_text(f"{saved}  \N{MIDDLE DOT}  {'Proven' if proven else 'Not proven yet'}")
         lit = {
             "Undo": history.canUndo(),
             "Redo": history.canRedo(),
-            "Snap": bench.snaps,
-            "Save": bench.is_changed,
+            "Snap": session.snaps,
+            "Save": session.is_changed,
         }
         for name, on in lit.items():
             self._buttons[name].set_color("blue" if on else "wood")
         for name, button in self._tools.items():
             button.face.setChecked(TOOLS[name] is self.canvas.tool)
-        by_keys = self._on_field and bench.piece and self.stage.window.pointer is None
+        by_keys = self._keys_on_field and session.piece and self.stage.window.pointer is None
         advice = self.canvas.tool.advice if self.canvas.tool else KEY_ADVICE if by_keys else ""
         self.note.set_text(advice or self.news or self._warning or ADVICE)
 
@@ -173,68 +175,68 @@ class EditorScreen(Screen):
             if done := command in (Key.Key_Escape, *ENTER):
                 typing_in.clearFocus()
             return done
-        return self._work(command, stroke.shifted)
+        return self._run_command(command, stroke.shifted)
 
     def claim_pad(self, pad: Pad, button: PadButton, repeating: bool) -> bool:
         field = self.scene().focusItem()
         if isinstance(field, NameField) and field.spelling:
             return False
-        return self._work(PAD_COMMANDS.get(button) or PAD_KEYS.get(button), False)
+        return self._run_command(PAD_COMMANDS.get(button) or PAD_KEYS.get(button), False)
 
     def go_back(self) -> None:
         self.exit_requested.emit()
 
-    def _work(self, command: Command | None, shift: bool) -> bool:
-        bench, canvas = self.bench, self.canvas
+    def _run_command(self, command: Command | None, shift: bool) -> bool:
+        session, canvas = self.session, self.canvas
         if command in self._buttons:
             self._buttons[str(command)].press()
             return True
-        if isinstance(command, Key) and command in ARROWS and self._on_field:
+        if isinstance(command, Key) and command in ARROWS and self._keys_on_field:
             self._nudge(*ARROWS[command], resizing=shift)
         elif command in ("Next", "Previous"):
-            bench.select_next(1 if command == "Next" else -1)
-            self._take_field()
+            session.select_next(1 if command == "Next" else -1)
+            self._focus_field()
             self.stage.window.pointer = None
         elif command in ("Zoom in", "Zoom out"):
             canvas.zoom_by(1 if command == "Zoom in" else -1, None)
         elif command == "Duplicate":
-            bench.duplicate()
+            session.duplicate()
         elif command == "Delete":
-            bench.delete()
+            session.delete()
         elif command == "See all":
-            bench.camera = None
-        elif command == Key.Key_Escape and (canvas.tool or bench.piece):
-            canvas.tool, bench.selected = None, bench.selected if canvas.tool else None
+            session.camera = None
+        elif command == Key.Key_Escape and (canvas.tool or session.piece):
+            canvas.tool, session.selected = None, session.selected if canvas.tool else None
         else:
-            self._on_field &= command not in (*TABS, *ENTER)
+            self._keys_on_field &= command not in (*TABS, *ENTER)
             return False
-        if piece := bench.piece:
+        if piece := session.piece:
             canvas.reveal(piece)
         return True
 
     def _nudge(self, dx: int, dy: int, resizing: bool) -> None:
-        piece, step = self.bench.piece, GRID if self.bench.snaps else FINE_STEP
+        piece, step = self.session.piece, GRID if self.session.snaps else FINE_STEP
         if piece is None:
             self.canvas.pan(QPointF(dx, dy) * PAN)
         elif not resizing:
-            self.bench.reshape("moving", piece, piece.moved(dx * step, dy * step), chained=True)
+            self.session.reshape("moving", piece, piece.moved(dx * step, dy * step), chained=True)
         elif piece.handles:
             (x, y), last = piece.handles[-1], len(piece.handles) - 1
             way = (
                 (FINE_STEP / 2 * (dx - dy), 0)
-                if isinstance(piece, Disc)
+                if isinstance(piece, CirclePiece)
                 else (dx * step, dy * step)
             )
-            self.bench.reshape(
+            self.session.reshape(
                 "resizing", piece, piece.reshaped(last, Point(x + way[0], y + way[1])), chained=True
             )
 
     def _add_buttons(self) -> dict[str, PillButton]:
-        history, buttons = self.bench.history, {}
+        history, buttons = self.session.history, {}
         actions: dict[str, Action] = {
             "Undo": history.undo,
             "Redo": history.redo,
-            "Snap": lambda: setattr(self.bench, "snaps", not self.bench.snaps),
+            "Snap": lambda: setattr(self.session, "snaps", not self.session.snaps),
             "Copy": self._copy,
             "Save": self.save_requested.emit,
             "Try": self.trial_requested.emit,
@@ -251,43 +253,43 @@ class EditorScreen(Screen):
         tool, canvas = TOOLS[name], self.canvas
         if self.stage.window.pointer is None:  # by keys or a pad
             canvas.place(tool)
-            self._take_field()
+            self._focus_field()
         else:
             canvas.tool = None if canvas.tool is tool else tool
 
-    def _take_field(self) -> None:
-        self._on_field = True
+    def _focus_field(self) -> None:
+        self._keys_on_field = True
         if typing_in := self.scene().focusItem():
             typing_in.clearFocus()
 
     def _copy(self) -> None:
-        if self.bench.level:
-            QGuiApplication.clipboard().setText(for_sharing(self.bench.text))
-        self.news = COPIED if self.bench.level else MEND_FIRST
+        if self.session.level:
+            QGuiApplication.clipboard().setText(for_sharing(self.session.text))
+        self.news = COPIED if self.session.level else MEND_FIRST
 
-    def _look_for_flaws(self) -> None:
-        flaws = flaws_of(self.bench.level) if self.bench.level else []
+    def _update_warning(self) -> None:
+        flaws = flaws_of(self.session.level) if self.session.level else []
         self._warning = words.WARNINGS[flaws[0].fault].format(flaws[0].figure) if flaws else ""
 
     def _show_problem(self) -> None:
-        problem, markings, room = self.bench.problem, self.canvas.markings, self.canvas.room
+        problem, overlay, room = self.session.problem, self.canvas.overlay, self.canvas.room
         cause = None
-        if problem and (control := self.settings.cause_of(problem.place)):
+        if problem and (control := self.side_panel.cause_of(problem.place)):
             cause = control.scene_box()
         elif problem:
-            piece = markings.faulty or self.bench.piece or self.bench.pieces[-1]
-            cause = markings.to_scene.mapRect(rect_of(piece.box))
+            piece = overlay.faulty or self.session.piece or self.session.pieces[-1]
+            cause = overlay.to_scene.mapRect(rect_of(piece.box))
         if self._cause.changed(problem, cause):
-            if self.complaint:
-                delete(self.complaint)
-            self.complaint = (
-                Complaint(self, _plain(problem, self.bench.values), cause, room)
+            if self.problem_bubble:
+                delete(self.problem_bubble)
+            self.problem_bubble = (
+                ProblemBubble(self, _problem_text(problem, self.session.values), cause, room)
                 if problem and cause
                 else None
             )
 
 
-def _plain(error: LevelError, level: Values) -> str:
+def _problem_text(error: LevelError, level: Values) -> str:
     """Returns the reader's message, without the part that names a table of the file."""
     text = level_error_text(error)
     if error.problem.code in (Code.NEEDS_MARKED, Code.NEEDS_ONE_MARKED, Code.NEEDS_BOSS):

@@ -14,7 +14,7 @@ from eatgrow.profile.levels.bests import best_win
 from eatgrow.profile.levels.drafts import Draft, Drafts
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.text import harmless
-from eatgrow.ui.features.editor.board import thumbnail
+from eatgrow.ui.features.editor.plan import thumbnail
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred, rounded
 from eatgrow.ui.render.lettering import LEFT, Lettering, wrapped
@@ -61,7 +61,7 @@ class LevelTile(Button):
             self.stars = level.goal.stars_for(best) if best else 0
             title, state = level.name, words.win_text(level, best) if best else "Not proven yet"
         if draft:
-            state = _why_apart(draft) if is_draft else "Has unsaved changes"
+            state = _draft_state(draft) if is_draft else "Has unsaved changes"
         self.lines = title, state
         self.face.setAccessibleDescription(", ".join(filter(None, (*self.lines, self.problem))))
 
@@ -96,7 +96,7 @@ def _stamp_of(path: Path) -> tuple[int, int, int] | None:
     return status.st_ino, status.st_mtime_ns, status.st_size
 
 
-def _why_apart(draft: Draft) -> str:
+def _draft_state(draft: Draft) -> str:
     if draft.is_current:
         return f"Unsaved: {excerpt(draft.level.name, longest=LONGEST_FILE_NAME)}"
     return f"Unsaved; its file {'changed' if os.path.lexists(draft.level) else 'is gone'}"

@@ -88,14 +88,14 @@ class MyLevelsScreen(Screen):
         self._add_button("From Campaign", centred(226, 46, 232, 60), "blue", self._offer_campaign)
         self._add_button("Paste", centred(432, 46, 160, 60), "teal", self._paste)
         self._tiles = Group(centre)
-        self._turners = [
+        self._page_buttons = [
             ArtButton(centre, stage.feedback, name, centred(x, 372, 56, 56), picture)
             for name, picture, x in (
                 ("Newer", "button_previous", -496),
                 ("Older", "button_next", 496),
             )
         ]
-        for button, step in zip(self._turners, (-1, 1), strict=True):
+        for button, step in zip(self._page_buttons, (-1, 1), strict=True):
             button.clicked.connect(partial(self._turn, step))
         self._count = Banner(centre, "", theme.SLATE_TEXT, centred(0, 664, 200, 26))
         self._actions = {
@@ -108,7 +108,7 @@ class MyLevelsScreen(Screen):
         self._undo = self._add_button("Undo", centred(438, 772, 140, 42), "blue", self._undelete)
         self._undo.hide()
         self._deleted: list[Deleted] = []
-        self._slips_until = -math.inf
+        self._no_delete_until = -math.inf
         self.chosen: LevelTile | None = None
         self.show_page_of(showing)
 
@@ -153,7 +153,7 @@ class MyLevelsScreen(Screen):
             tile.clicked.connect(partial(self._choose, tile))
             if place == index % PAGE:
                 self._choose(tile)
-        for button in self._turners:
+        for button in self._page_buttons:
             button.setVisible(pages > 1)
         for action in self._actions.values():
             action.setVisible(bool(paths))
@@ -204,14 +204,14 @@ class MyLevelsScreen(Screen):
         text = QGuiApplication.clipboard().text()
         self._change(partial(self._library.import_text, text), IMPORTED, "The pasted text")
 
-    def _expect_slips(self) -> None:
+    def _start_delete_cooldown(self) -> None:
         """A Delete straight after another, or after typing, was not meant."""
-        self._slips_until = self.stage.account.clock.monotonic() + FLURRY_GAP
+        self._no_delete_until = self.stage.account.clock.monotonic() + FLURRY_GAP
 
     def _act(self, name: str) -> None:
         if name == "Delete":
-            slipped = self.stage.account.clock.monotonic() < self._slips_until
-            self._expect_slips()
+            slipped = self.stage.account.clock.monotonic() < self._no_delete_until
+            self._start_delete_cooldown()
             if slipped or not self.stage.popups.settled:
                 return
         if (tile := self.chosen) and tile.is_outdated:
@@ -242,7 +242,7 @@ class MyLevelsScreen(Screen):
 
             path = tile.path
             popup = RenamePopup(self.stage.feedback, tile.level.name, rename)
-            popup.leaving.connect(self._expect_slips)
+            popup.leaving.connect(self._start_delete_cooldown)
             self.stage.popups.open(popup)
         else:
             (self.play_requested if name == "Play" else self.party_requested).emit(tile.level)

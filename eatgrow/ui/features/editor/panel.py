@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
 
 from eatgrow.levels.errors import Place
 from eatgrow.profile.levels.library import STARTER_NAME
-from eatgrow.ui.features.editor.bench import Bench
 from eatgrow.ui.features.editor.fields import DialField, Field, TextField
 from eatgrow.ui.features.editor.pages import PAGES, page_fields, piece_fields
 from eatgrow.ui.features.editor.pieces import Piece
+from eatgrow.ui.features.editor.session import EditSession
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
@@ -38,12 +38,12 @@ NOUNS = {
 }
 
 
-class Backing(Slate):
+class PanelBackground(Slate):
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         """So that nothing behind it is pressed."""
 
 
-class Emptied(NamedTuple):
+class ClearedText(NamedTuple):
     """A text that was cleared, perhaps only to be typed afresh in the same place."""
 
     caption: str
@@ -55,11 +55,11 @@ class Emptied(NamedTuple):
 class Panel(Group):
     """Its position is the window's upper right corner."""
 
-    def __init__(self, parent: QGraphicsItem, bench: Bench, stage: Stage) -> None:
+    def __init__(self, parent: QGraphicsItem, session: EditSession, stage: Stage) -> None:
         super().__init__(parent)
-        self._bench = bench
+        self._session = session
         self._stage = stage
-        Backing(self, QRectF(-WIDTH, TOP, WIDTH - 8, HEIGHT - TOP - 8))
+        PanelBackground(self, QRectF(-WIDTH, TOP, WIDTH - 8, HEIGHT - TOP - 8))
         self.tabs: dict[str, PillButton] = {}
         for index, name in enumerate(PAGES):
             row, column = divmod(index, 2)
@@ -70,7 +70,7 @@ class Panel(Group):
         self._rows: dict[str, Dial | NameField] = {}  # by caption
         self._fields: dict[str, Field] = {}
         self._page, self._text = Watch(), Watch()
-        self._emptied: Emptied | None = None
+        self._cleared: ClearedText | None = None
 
     def cause_of(self, place: Place) -> Control | None:
         """The row that sets a place, or else the tab that leads to it."""
@@ -83,19 +83,23 @@ class Panel(Group):
         tabs = (
             self.tabs[name]
             for name in PAGES
-            if any(map(sets, page_fields(name, self._bench.values)))
+            if any(map(sets, page_fields(name, self._session.values)))
         )
         return next(rows, None) or next(tabs, None)
 
     def refresh(self) -> None:
-        bench, piece = self._bench, self._bench.piece
-        if self._is_retyping() or not self._text.changed(bench.text, bench.selected, bench.page):
+        session, piece = self._session, self._session.piece
+        if self._is_retyping() or not self._text.changed(
+            session.text, session.selected, session.page
+        ):
             return
         fields = (
-            piece_fields(piece, bench.values) if piece else page_fields(bench.page, bench.values)
+            piece_fields(piece, session.values)
+            if piece
+            else page_fields(session.page, session.values)
         )
         self._fields = {field.caption: field for field in fields}
-        if self._page.changed(bench.selected, bench.page):
+        if self._page.changed(session.selected, session.page):
             self._new_sheet(piece)
         for caption in self._rows.keys() - self._fields.keys():
             (row := self._rows.pop(caption)).hide()
@@ -106,26 +110,26 @@ class Panel(Group):
 
     def _is_retyping(self) -> bool:
         """Meanwhile the rows stay, or the next hint would move up under the cursor."""
-        if emptied := self._emptied:
+        if emptied := self._cleared:
             row = self._rows.get(emptied.caption)
             in_use = isinstance(row, NameField) and (row.hasFocus() or row.spelling)
-            if not (in_use and self._bench.text == emptied.text_after):
-                self._emptied, self._text = None, Watch()
-        return self._emptied is not None
+            if not (in_use and self._session.text == emptied.text_after):
+                self._cleared, self._text = None, Watch()
+        return self._cleared is not None
 
     def _turn_to(self, page: str) -> None:
-        self._bench.page, self._bench.selected, self._emptied = page, None, None
+        self._session.page, self._session.selected, self._cleared = page, None, None
 
     def _new_sheet(self, piece: Piece | None) -> None:
         self._sheet.discard()
-        self._sheet, self._rows, bench = Group(self), {}, self._bench
+        self._sheet, self._rows, session = Group(self), {}, self._session
         for name, tab in self.tabs.items():
-            tab.set_color("blue" if name == bench.page and not piece else "wood")
+            tab.set_color("blue" if name == session.page and not piece else "wood")
         if piece is None:
             return
         noun = f"{NOUNS[piece.section]} {piece.place[1]}" if piece.place else "The start"
         Label(self._sheet, noun, HEADING, centred(FIRST_ROW.center().x(), 220, 260, 30))
-        actions = (("Duplicate", "green", bench.duplicate), ("Delete", "orange", bench.delete))
+        actions = (("Duplicate", "green", session.duplicate), ("Delete", "orange", session.delete))
         for column, (name, color, action) in enumerate(actions if piece.place else ()):
             box = QRectF(14 - WIDTH + 137 * column, HEIGHT - 76, 131, 50)
             PillButton(self._sheet, self._stage.feedback, name, box, color).clicked.connect(action)
@@ -152,25 +156,25 @@ class Panel(Group):
     def _show_row(self, row: Dial | NameField, field: Field, box: QRectF) -> None:
         if isinstance(row, Dial) and isinstance(field, DialField):
             row.set_box(box)
-            row.show_value(field.shown(self._bench.values))
+            row.show_value(field.shown(self._session.values))
         elif isinstance(row, NameField):
             row.setPos(box.topLeft())
-            row.show_value(field.value(self._bench.values) or "")
+            row.show_value(field.value(self._session.values) or "")
 
     def _turn(self, caption: str, step: int) -> None:
         self.refresh()
         if isinstance(field := self._fields.get(caption), DialField):
             finely = self._stage.window.shift_held
-            self._set(caption, field.turned(self._bench.values, step, finely))
+            self._set(caption, field.turned(self._session.values, step, finely))
 
     def _set(self, caption: str, value: Any) -> None:
         if not (field := self._fields.get(caption)):
             return
-        bench, values, text = self._bench, self._bench.values, self._bench.text
-        if self._is_retyping() and self._emptied and self._emptied.caption == caption:
-            values, text = self._emptied.values_before, self._emptied.text_before
+        session, values, text = self._session, self._session.values, self._session.text
+        if self._is_retyping() and self._cleared and self._cleared.caption == caption:
+            values, text = self._cleared.values_before, self._cleared.text_before
         value = "" if value is None and field.place == ("name",) else value
-        bench.change(caption.lower(), field.changes(values, value), chained=True, base=text)
+        session.change(caption.lower(), field.changes(values, value), chained=True, base=text)
         emptied = isinstance(field, TextField) and value is None
-        self._emptied = Emptied(caption, values, text, bench.text) if emptied else None
+        self._cleared = ClearedText(caption, values, text, session.text) if emptied else None
         self._stage.motion.woke.emit()

@@ -56,21 +56,21 @@ class Piece(ABC):
         """The point that snaps to the grid."""
         return self.handles[0]
 
-    def _on_field(self, *numbers: float) -> list[int]:
+    def _clamped(self, *numbers: float) -> list[int]:
         return [round(clamp(number, 0, self.side)) for number in numbers]
 
     def _shifted(self, dx: float, dy: float, *points: Point) -> list[int]:
         xs, ys = zip(*points, strict=True)
         dx, dy = clamp(dx, -min(xs), self.side - max(xs)), clamp(dy, -min(ys), self.side - max(ys))
-        return self._on_field(*(number for x, y in points for number in (x + dx, y + dy)))
+        return self._clamped(*(number for x, y in points for number in (x + dx, y + dy)))
 
 
 @dataclass(frozen=True)
-class Disc(Piece):
+class CirclePiece(Piece):
     radius: float
     size_key: str | None
     sizes: Limits
-    otherwise: Point  # where it is shown if the file gives no place
+    default_position: Point  # where it is shown if the file gives no place
 
     @property
     def place_key(self) -> str:
@@ -82,7 +82,7 @@ class Disc(Piece):
 
     @property
     def anchor(self) -> Point:
-        return Point(*self.values.get(self.place_key, self.otherwise))
+        return Point(*self.values.get(self.place_key, self.default_position))
 
     @property
     def box(self) -> Box:
@@ -97,13 +97,13 @@ class Disc(Piece):
         return distance(spot, self.anchor) < self.radius + slack
 
     def moved(self, dx: float, dy: float) -> Values:
-        return {self.place_key: self._on_field(self.anchor.x + dx, self.anchor.y + dy)}
+        return {self.place_key: self._clamped(self.anchor.x + dx, self.anchor.y + dy)}
 
     def reshaped(self, handle: int, to: Point) -> Values:
         return {str(self.size_key): round(clamp(distance(to, self.anchor), *self.sizes))}
 
 
-class Stream(Piece):
+class CurrentPiece(Piece):
     @property
     def box(self) -> Box:
         return Box(*self.values["box"])
@@ -118,14 +118,14 @@ class Stream(Piece):
 
     def reshaped(self, handle: int, to: Point) -> Values:
         spans = []
-        for fixed, pulled in zip(self.handles[3 - handle], self._on_field(*to), strict=True):
+        for fixed, pulled in zip(self.handles[3 - handle], self._clamped(*to), strict=True):
             low = min(fixed, pulled, self.side - SHORTEST)
             spans.append((low, max(fixed, pulled, low + SHORTEST)))
         (left, right), (top, bottom) = spans
-        return {"box": self._on_field(left, top, right, bottom)}
+        return {"box": self._clamped(left, top, right, bottom)}
 
 
-class Row(Piece):
+class FencePiece(Piece):
     """A fence."""
 
     @property
@@ -148,7 +148,7 @@ class Row(Piece):
         return {"from": numbers[:2], "to": numbers[2:]}
 
     def reshaped(self, handle: int, to: Point) -> Values:
-        return {("from", "to")[handle]: self._on_field(*to)}
+        return {("from", "to")[handle]: self._clamped(*to)}
 
 
 def pieces_of(level: Values) -> list[Piece]:
@@ -156,37 +156,39 @@ def pieces_of(level: Values) -> list[Piece]:
     side, pieces = int(level["side"]), list[Piece]()
     middle = Point(side / 2, side / 2)
 
-    def disc(place: Place, values: Values, size_key: str) -> Disc:
+    def circle(place: Place, values: Values, size_key: str) -> CirclePiece:
         key, context = key_at((*place, size_key)), Context(level, values)
         radius = values.get(size_key, context.resolve(key.default))
-        return Disc(place, values, side, radius, size_key, context.resolve(key.limits), middle)
+        return CirclePiece(
+            place, values, side, radius, size_key, context.resolve(key.limits), middle
+        )
 
-    pieces += [Stream(place, values, side) for place, values in _entries(level, "currents")]
-    pieces += [disc(place, values, "radius") for place, values in _entries(level, "patches")]
-    pieces += [Row(place, values, side) for place, values in _entries(level, "fences")]
+    pieces += [CurrentPiece(place, values, side) for place, values in _entries(level, "currents")]
+    pieces += [circle(place, values, "radius") for place, values in _entries(level, "patches")]
+    pieces += [FencePiece(place, values, side) for place, values in _entries(level, "fences")]
     docked = 0.0
     for place, values in (*_entries(level, "beasts"), *_entries(level, "rivals")):
-        piece = disc(place, values, "size")
+        piece = circle(place, values, "size")
         room = max(2.4 * piece.radius, DOCK_PITCH * side)
         lane, along = divmod(docked, 0.9 * side)
         dock = Point(along + room / 2, side * (1.06 + 2 * DOCK_PITCH * lane) + room / 2)
         docked += room * ("at" not in values)
-        pieces.append(replace(piece, otherwise=dock))
+        pieces.append(replace(piece, default_position=dock))
     for place, values in _entries(level, "items"):
-        pieces.append(Disc(place, values, side, MINE_RADIUS, None, (0, 0), middle))
-    return [*pieces, disc(START, level, "player_size")]
+        pieces.append(CirclePiece(place, values, side, MINE_RADIUS, None, (0, 0), middle))
+    return [*pieces, circle(START, level, "player_size")]
 
 
 def _entries(level: Values, section: str) -> Iterator[tuple[Place, Values]]:
     return (((section, n), values) for n, values in enumerate(level.get(section, ()), 1))
 
 
-def changed(piece: Piece, values: Values) -> Piece:
+def with_values(piece: Piece, values: Values) -> Piece:
     piece = replace(piece, values={**piece.values, **values})
-    if isinstance(piece, Disc) and piece.size_key and piece.size_key in values:
+    if isinstance(piece, CirclePiece) and piece.size_key and piece.size_key in values:
         return replace(piece, radius=values[piece.size_key])
     return piece
 
 
-def on_field(piece: Piece) -> Piece:
-    return changed(piece, piece.moved(0, 0))
+def moved_onto_field(piece: Piece) -> Piece:
+    return with_values(piece, piece.moved(0, 0))

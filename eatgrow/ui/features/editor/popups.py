@@ -13,7 +13,7 @@ from eatgrow.profile.progress.career import open_levels
 from eatgrow.profile.rounds.attempt import Attempt
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.spec import CampaignLevel
-from eatgrow.ui.features.editor.board import thumbnail
+from eatgrow.ui.features.editor.plan import thumbnail
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred

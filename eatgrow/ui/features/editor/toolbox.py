@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.levels.format.kinds import Values
 from eatgrow.rules.geometry import Point, clamp
-from eatgrow.ui.features.editor.board import PieceItem
-from eatgrow.ui.features.editor.pieces import changed
+from eatgrow.ui.features.editor.pieces import with_values
+from eatgrow.ui.features.editor.plan import PieceItem
 from eatgrow.ui.features.editor.tools import TOOLS, new_piece
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
@@ -22,7 +22,7 @@ from eatgrow.ui.widgets.rows import draw_tile
 
 FIRST_TOOL, PITCH = QRectF(18, 96, 84, 78), 85
 TOOL_NAME = TextStyle(15, theme.INK, tracking=0)
-COMPLAINT = TextStyle(17, tracking=0)
+PROBLEM_TEXT = TextStyle(17, tracking=0)
 SAMPLES: dict[str, Values] = {  # smaller than a tool makes them, to fit on its button
     "Food": {"radius": 90, "pellets": 14},
     "Current": {"box": [30, 60, 300, 270]},
@@ -35,7 +35,9 @@ class ToolButton(Button):
 
     def __init__(self, parent: QGraphicsItem, stage: Stage, name: str, index: int) -> None:
         super().__init__(parent, stage.feedback, name, FIRST_TOOL.translated(0, PITCH * index))
-        piece = changed(new_piece(TOOLS[name], {"side": 2000}, Point(0, 0)), SAMPLES.get(name, {}))
+        piece = with_values(
+            new_piece(TOOLS[name], {"side": 2000}, Point(0, 0)), SAMPLES.get(name, {})
+        )
         sample = PieceItem(self, piece, Palette(color_blind=stage.palette.color_blind), least=0)
         size = 36 if piece.section in ("beasts", "rivals") else 42
         sample.setScale(min(size / piece.box.height, 64 / piece.box.width))
@@ -55,7 +57,7 @@ class ToolButton(Button):
         )
 
 
-class Complaint(PaintedItem):
+class ProblemBubble(PaintedItem):
     """It lets presses through."""
 
     def __init__(self, parent: QGraphicsItem, text: str, cause: QRectF, room: QRectF) -> None:
@@ -64,7 +66,7 @@ class Complaint(PaintedItem):
             cause.left() - 166,
             cause.center().y(),
             300,
-            22 * len(wrapped(text, COMPLAINT, 276)) + 22,
+            22 * len(wrapped(text, PROBLEM_TEXT, 276)) + 22,
         )
         if box.left() < room.left():
             box.moveLeft(cause.right() + 16)
@@ -73,7 +75,7 @@ class Complaint(PaintedItem):
         super().__init__(parent, box.adjusted(-14, 0, 14, 0))
         self._bubble, self._side = box, 1 if cause.center().x() > box.center().x() else -1
         self._tip_y = clamp(cause.center().y(), box.top() + 22, box.bottom() - 22)
-        self.paragraph = Paragraph(self, text, COMPLAINT, box.adjusted(12, 6, -12, -6))
+        self.paragraph = Paragraph(self, text, PROBLEM_TEXT, box.adjusted(12, 6, -12, -6))
 
     def draw(self, painter: QPainter) -> None:
         box, y = self._bubble, self._tip_y

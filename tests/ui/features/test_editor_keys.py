@@ -6,10 +6,10 @@ from PySide6.QtGui import QGuiApplication
 
 from eatgrow.levels.files import load_level
 from eatgrow.profile.levels.library import STARTER, Library
+from tests.editing import edit, tiles
 from tests.hand_written import HAND_WRITTEN
 from tests.keyboards import tap
 from tests.shortcuts import click_through
-from tests.workshop import edit, tiles
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 CONTROL, ALTGR = Modifier.ControlModifier, Modifier.ControlModifier | Modifier.AltModifier
@@ -38,7 +38,7 @@ def test_the_editor_works_on_a_russian_layout(editor):
     in_russian(editor, "]", Modifier.NoModifier)
     for place in "DDZS":
         in_russian(editor, place)
-    assert load_level(editor.screen.bench.file.path).source.count("flow") == 2
+    assert load_level(editor.screen.session.file.path).source.count("flow") == 2
 
 
 def test_brackets_typed_with_altgr_on_windows_select(editor, monkeypatch):
@@ -46,13 +46,13 @@ def test_brackets_typed_with_altgr_on_windows_select(editor, monkeypatch):
         monkeypatch.setattr(f"{module}.sys", type("System", (), {"platform": "win32"}))
     for symbol, place in ("]9", "]9", "]9", "[8"):
         tap(editor, symbol, place, ALTGR, symbol)
-    assert editor.screen.bench.selected == ("rivals", 1)
+    assert editor.screen.session.selected == ("rivals", 1)
 
 
 def test_a_german_plus_zooms_though_it_is_where_the_bracket_is(editor):
     zoom = editor.screen.canvas.camera.zoom
     tap(editor, "+", "]", text="+")
-    assert editor.screen.canvas.camera.zoom > zoom and editor.screen.bench.selected is None
+    assert editor.screen.canvas.camera.zoom > zoom and editor.screen.session.selected is None
 
 
 def test_my_levels_works_on_a_russian_layout(listed, folder):

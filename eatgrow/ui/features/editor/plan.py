@@ -21,7 +21,14 @@ from eatgrow.rules.levels.arrangement import MINE
 from eatgrow.rules.levels.level import LOOKS, Level
 from eatgrow.rules.text import UNNAMED
 from eatgrow.rules.twists.fences import Fence, posts_of
-from eatgrow.ui.features.editor.pieces import START, Disc, Piece, Row, Stream, pieces_of
+from eatgrow.ui.features.editor.pieces import (
+    START,
+    CirclePiece,
+    CurrentPiece,
+    FencePiece,
+    Piece,
+    pieces_of,
+)
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beasts import beast_portrait
 from eatgrow.ui.field.bodies.cells import CellPainter, portrait
@@ -97,7 +104,7 @@ class PieceItem(PaintedItem):
         super().__init__(parent, rect_of(piece.box) + OVERHANG, cached=False)
         self._piece, self._palette = piece, palette
         self._sprites = Sprites()
-        if isinstance(piece, Disc) and piece.section != "patches":
+        if isinstance(piece, CirclePiece) and piece.section != "patches":
             figure = self._figure(piece)
             figure.setTransformOriginPoint(0, 0)
             figure.setScale(figure.scale() * max(1, least / piece.radius))
@@ -108,16 +115,16 @@ class PieceItem(PaintedItem):
 
     def draw(self, painter: QPainter) -> None:
         piece, values = self._piece, self._piece.values
-        if isinstance(piece, Stream):
+        if isinstance(piece, CurrentPiece):
             painter.fillRect(box := rect_of(piece.box), QColor(colors.CURRENT))
             draw_current(painter, box, QPointF(*values["flow"]), spacing=110)
-        elif isinstance(piece, Row):
+        elif isinstance(piece, FencePiece):
             for post in posts_of(Fence(piece.handles[0], piece.handles[1], values["gap"])):
                 draw_post(painter, post)
-        elif isinstance(piece, Disc) and piece.section == "patches":
+        elif isinstance(piece, CirclePiece) and piece.section == "patches":
             self._draw_patch(painter, piece)
 
-    def _draw_patch(self, painter: QPainter, patch: Disc) -> None:
+    def _draw_patch(self, painter: QPainter, patch: CirclePiece) -> None:
         centre, count, tint = (
             QPointF(*patch.anchor),
             int(patch.values["pellets"]),
@@ -134,7 +141,7 @@ class PieceItem(PaintedItem):
         spots = [centre + line.p2() for line in lines]
         draw_dots(painter, spots, 1.6 * PELLET_RADIUS, self._palette, self._sprites)
 
-    def _figure(self, piece: Disc) -> QGraphicsItem:
+    def _figure(self, piece: CirclePiece) -> QGraphicsItem:
         values, palette, radius = piece.values, self._palette, piece.radius
         if piece.section == "beasts":
             return beast_portrait(self, as_choice(values["kind"]), 0, 0, radius, palette)
@@ -146,14 +153,16 @@ class PieceItem(PaintedItem):
             )
         if piece.place == START:
             return portrait(self, CellPainter(UNNAMED, colors.PLAIN_COLOR, palette), 0, 0, radius)
-        mind = as_choice(values["personality"])
-        look = CellPainter(values.get("name", mind.title()), colors.HUES[RIVAL_HUES[mind]], palette)
-        look.threat = Threat.DANGER if mind == "hunter" else Threat.NEUTRAL
+        personality = as_choice(values["personality"])
+        look = CellPainter(
+            values.get("name", personality.title()), colors.HUES[RIVAL_HUES[personality]], palette
+        )
+        look.threat = Threat.DANGER if personality == "hunter" else Threat.NEUTRAL
         (item := portrait(self, look, 0, 0, radius)).set_crowned(values.get("marked", False))
         return item
 
 
-class Board(Group):
+class LevelPlan(Group):
     """In the units of the world."""
 
     def __init__(
@@ -183,14 +192,14 @@ class Board(Group):
         self._items[piece.place] = item
 
 
-def thumbnail(parent: QGraphicsItem, level: Level, profile: Profile, box: QRectF) -> Board:
+def thumbnail(parent: QGraphicsItem, level: Level, profile: Profile, box: QRectF) -> LevelPlan:
     values, side = json.loads(level.source), level.setup.side
     pieces, rng = pieces_of(values), Random(1)
     for index, piece in enumerate(pieces):
-        if isinstance(piece, Disc) and piece.is_docked:
+        if isinstance(piece, CirclePiece) and piece.is_docked:
             at = [rng.uniform(0.15, 0.85) * side for _ in "xy"]
             pieces[index] = replace(piece, values={**piece.values, "at": at})
-    board = Board(parent, values, profile, pieces, least=side / 22)
-    board.setScale(box.width() / side)
-    board.setPos(box.topLeft())
-    return board
+    plan = LevelPlan(parent, values, profile, pieces, least=side / 22)
+    plan.setScale(box.width() / side)
+    plan.setPos(box.topLeft())
+    return plan

@@ -15,7 +15,7 @@ from eatgrow.levels.toml.rewriting import Changes, rewritten
 from eatgrow.profile.levels.open_level import OpenLevel
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.levels.level import Level
-from eatgrow.ui.features.editor.pieces import Disc, Piece, pieces_of
+from eatgrow.ui.features.editor.pieces import CirclePiece, Piece, pieces_of
 from eatgrow.ui.field.camera import Camera
 
 GRID = 50
@@ -24,10 +24,10 @@ GRID = 50
 class Edit(QUndoCommand):
     """It holds the whole text before and after, so undoing it gives back the very same file."""
 
-    def __init__(self, bench: "Bench", label: str, after: str, chain: object) -> None:
+    def __init__(self, session: "EditSession", label: str, after: str, chain: object) -> None:
         super().__init__(label)
-        self._show = bench.show_text
-        self._before, self._after = bench.text, after
+        self._show = session.show_text
+        self._before, self._after = session.text, after
         self._chain = chain
 
     def redo(self) -> None:
@@ -47,18 +47,18 @@ class Edit(QUndoCommand):
         return True
 
 
-class Bench:
+class EditSession:
     """It outlives the editor's screen, which a trial replaces."""
 
-    def __init__(self, file: OpenLevel, trouble: Callable[[], object]) -> None:
-        """`trouble` is called when the draft first fails to be written."""
+    def __init__(self, file: OpenLevel, on_write_error: Callable[[], object]) -> None:
+        """`on_write_error` is called when the draft first fails to be written."""
         self.file = file
         self.history = QUndoStack()
         self.selected: Place | None = None
         self.snaps = True
         self.page = "Level"
         self.camera: Camera | None = None
-        self._trouble = trouble
+        self._on_write_error = on_write_error
         self._read(file.saved_text)
         if file.draft:
             self.history.push(Edit(self, "unsaved work", file.draft.text, None))
@@ -73,10 +73,10 @@ class Bench:
 
     def show_text(self, text: str) -> None:
         self._read(text)
-        self._draft_with(self.file.keep_draft)
+        self._write_draft(self.file.keep_draft)
 
-    def look_at_file(self) -> None:
-        self._draft_with(self.file.look_again)
+    def check_file(self) -> None:
+        self._write_draft(self.file.check_file)
 
     def change(self, label: str, changes: Changes, chained: bool = False, base: str = "") -> None:
         """To the text as it stands, or to an earlier one."""
@@ -93,7 +93,7 @@ class Bench:
     def duplicate(self) -> None:
         if (piece := self.piece) and piece.place:
             step = 2 * GRID * (1 if piece.centre.x < piece.side - 4 * GRID else -1)
-            docked = isinstance(piece, Disc) and piece.is_docked
+            docked = isinstance(piece, CirclePiece) and piece.is_docked
             self.add(piece.section, {**piece.values, **({} if docked else piece.moved(step, step))})
 
     def delete(self) -> None:
@@ -109,11 +109,11 @@ class Bench:
     def snapped(self, spot: Point) -> Point:
         return Point(*(round(each / GRID) * GRID for each in spot)) if self.snaps else spot
 
-    def _draft_with(self, write: Callable[[str], None]) -> None:
+    def _write_draft(self, write: Callable[[str], None]) -> None:
         known = self.file.drafts.at_risk
         write(self.text)
         if self.file.drafts.at_risk and not known:
-            self._trouble()
+            self._on_write_error()
 
     def _read(self, text: str) -> None:
         self.text = text
