@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 SPELLINGS = {"grey": "gray"}
 
-Reader = Callable[[str], object]  # from the name of a file
+Reader = Callable[[str], object]  # takes the name of a file
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ def check_flags(arguments: Sequence[str]) -> None:
 
 
 def check_options(arguments: Sequence[str] | None = None) -> None:
-    """Likewise, and check any level as far as can be done without Qt."""
+    """Do what `check_flags` does, and check any level as far as is possible without Qt."""
     _parse(_parser(partial(_level, exactly=False), str), arguments)
 
 

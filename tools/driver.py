@@ -57,7 +57,7 @@ class HandClock:
         return self._elapsed + (time.perf_counter() - self._freed_at if self._freed_at else 0)
 
     def run_freely(self) -> None:
-        """From now on real time passes too. For the benchmark, never for a test."""
+        """Lets real time pass too from now on. The benchmark needs this, and no test may use it."""
         self._freed_at = time.perf_counter()
 
     def advance(self, seconds: float) -> None:
@@ -137,7 +137,7 @@ class Driver:
         self.process_events()
 
     def set_profile(self, **values: Any) -> None:
-        """A short cut past the play that would lead there."""
+        """Sets fields of the profile, without the play that would lead to them."""
         self.account.change(**values)
 
     def process_events(self) -> None:
@@ -156,7 +156,7 @@ class Driver:
         self.process_events()
 
     def texts(self) -> list[str]:
-        """What the popup says, or else the screen."""
+        """Returns the texts of the popup, or of the screen if no popup is open."""
         items = descendants(self.popup or self.screen)
         return [item.text for item in items if isinstance(item, Label)]
 
@@ -188,7 +188,7 @@ class Driver:
         QTest.mouseRelease(self.window.windowHandle(), button, NO_KEYS, self.pixel(target))
 
     def click(self, target: str | QPointF, then_wait: float = SETTLE_SECONDS) -> None:
-        """Someone who picks a button by its name waits while it is pale. A place is hit at once."""
+        """A button that is given by name is clicked once it takes clicks, and a place at once."""
         while isinstance(target, str) and self.game.director.keyboard.grace.covers_clicks():
             self.wait(0.25, fps=4)
         place = self.place_of(target)
@@ -199,7 +199,7 @@ class Driver:
     def turn_wheel(
         self, notches: float, phase: Qt.ScrollPhase = Qt.ScrollPhase.NoScrollPhase
     ) -> None:
-        """A trackpad gives small fractions."""
+        """`notches` may be a small fraction, as it is from a trackpad."""
         place, turn = QPointF(300, 300), QPoint(0, round(120 * notches))
         buttons = Qt.MouseButton.NoButton
         event = QWheelEvent(place, place, QPoint(), turn, buttons, NO_KEYS, phase, False)
@@ -211,7 +211,7 @@ class Driver:
         self.wait(0.1)
 
     def type(self, text: str) -> None:
-        """ASCII alone."""
+        """Types a text, which must be ASCII."""
         for character in text:
             QTest.keyClick(self.window.windowHandle(), character)  # type: ignore[call-overload]
         self.wait(0.1)
@@ -226,7 +226,7 @@ class Driver:
     def plug_pad(
         self, name: str = "Virtual pad", kind: int = GAME_CONTROLLER, then_wait: float | None = 0.02
     ) -> VirtualPad:
-        """With no wait, it can be set as it was before the game first reads it."""
+        """With no wait, a test can set the pad up before the game first reads it."""
         self.game.pads.load()
         self._pads = [*(each for each in self._pads if each.plugged), pad := VirtualPad(name, kind)]
         if then_wait is not None:

@@ -125,7 +125,7 @@ class Arena(BaseContest):
     size: str = "standard"
     mode: str = "arena"
     grudges: tuple[str, ...] = ()  # the regulars who are behind in their score with the player
-    house: PartyRules | None = None  # for people who play together, in place of `size`
+    house: PartyRules | None = None  # a party's choices, which take the place of `size`
 
     kind = "arena"
     has_places = True
@@ -301,13 +301,13 @@ class Person:
     name: str = ""
     skin: str = PLAIN
     trail: str = PLAIN
-    hue: int | None = None  # these three are chosen only in a party
+    hue: int | None = None  # the hue, team and handicap are chosen only in a party
     team: int | None = None
     handicap: int = 0
 
     @property
     def shown_hue(self) -> int:
-        """In a party. A team's colour goes before a person's own."""
+        """Returns the hue in a party, where a team's colour replaces a person's own."""
         return self.hue or 0 if self.team is None else TEAM_HUES[self.team]
 
 
@@ -316,13 +316,13 @@ class RoundSpec:
     contest: Contest
     seed: int
     people: tuple[Person, ...] = (Person(),)
-    friendly: bool = False  # played for its own sake
+    friendly: bool = False  # a race that earns nothing
     party: bool = False
-    trial: bool = False  # of a level in the editor
+    trial: bool = False  # the editor is trying a level
 
     @property
     def free(self) -> bool:
-        """Then it costs no life, is never suspended, and leaves a suspended round alone."""
+        """A free round costs no life, is never suspended, and leaves a suspended round alone."""
         return self.party or self.trial
 
     @property

@@ -13,7 +13,7 @@ def arena(game):
 
 @pytest.fixture
 def giant(arena):
-    """The player in Arena, big enough to split four times, and safe."""
+    """Makes the player in Arena safe, and big enough to split four times."""
     player = arena.player
     player.largest.set_mass(200**2)
     player.shield = 10**6

@@ -103,19 +103,20 @@ class Navigator:
             pause.leave()
 
     def open_own_level(self, level: Level, listed: bool = False) -> None:
-        """One that is `listed` comes from My Levels, and leads back there."""
+        """A level that is `listed` comes from My Levels, and its results lead back there."""
 
         def start() -> None:
             stranded = self._stage.account.lives.count == 0 and not listed
             self._own_exit = ("My Levels", self.editor_flow.show_list) if listed else None
             self.start_round(OwnLevel(level))
             if stranded:
-                self.open_own_level(level)  # after the lives popup, as no button leads back to it
+                # No button leads back to this popup, so it opens again after the lives popup.
+                self.open_own_level(level)
 
         best = best_win(self._stage.account.profile, level)
         stars = level.goal.stars_for(best) if best else 0
         popup = LevelPopup(self._stage.feedback, "Your Level", level, stars, start)
-        popup.decides = not listed  # then nothing opens it again
+        popup.decides = not listed  # nothing would open an unlisted one again
         self._stage.popups.open(popup)
 
     def enter(self, door: Door) -> None:
@@ -305,4 +306,4 @@ class Navigator:
     def _show_again(self, screen: RoundScreen) -> None:
         screen.pause()
         self._show(screen)
-        screen.show_world(POP_SECONDS)  # no frame will bring its items in behind the popup
+        screen.show_world(POP_SECONDS)  # the items would not grow in behind a popup

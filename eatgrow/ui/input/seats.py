@@ -1,4 +1,4 @@
-"""The person at the window, as a seat: keys, pointer, fingers and pads in, and controls out."""
+"""Turns a person's keys, pointer, fingers and pads into the controls of their seat."""
 
 import math
 from collections.abc import Callable
@@ -21,10 +21,10 @@ KEY_REACH, RESTING_REACH = 300, 0.1  # how far ahead the keys aim, in interface 
 
 
 class Hands(Protocol):
-    """What a person is doing now."""
+    """The devices that one person plays with."""
 
     def steering(self) -> QPointF | Point:
-        """The pointer's place in the scene, or else a way, which is under 1 long to go slowly."""
+        """Returns the pointer's place in the scene, or a direction. A short one means slowly."""
 
     def hold_eject(self) -> bool: ...
 
@@ -43,7 +43,7 @@ class SoloHands:
     def steering(self) -> QPointF | Point:
         window = self._window
         if (pad := self._pads.steering) and any(way := pad.way()):
-            window.pointer, self._pads.in_use = None, pad  # until the mouse moves again
+            window.pointer, self._pads.in_use = None, pad  # until the mouse next moves
             return way
         held = window.held_keys.values()
         way = self._keys().direction(held) if held else Point(0, 0)
@@ -64,7 +64,7 @@ class ClassicSeat:
         self._hands = hands
         self._player = player
         self._to_field = to_field
-        self.goal = QPointF(player.x, player.y)  # on the field
+        self.goal = QPointF(player.x, player.y)  # where the player is heading on the field
 
     def controls(self) -> Controls:
         player, steering = self._player, self._hands.steering()
@@ -92,7 +92,7 @@ class ArenaSeat:
         self.id = seat
         self.lens = lens
         self.presses = WaitingPresses()
-        self.heading = Point(0, 0)  # of the keys
+        self.heading = Point(0, 0)  # the direction in which the keys or the stick last steered
 
     def steer(self) -> None:
         """Gives the source this person's controls for the coming step."""
@@ -113,10 +113,10 @@ class ArenaSeat:
         steering = self._hands.steering()
         if not isinstance(steering, Point):
             return self.lens.aim_at(steering)
-        if 0 < math.hypot(*steering) < 0.999:  # a stick part of the way
+        if 0 < math.hypot(*steering) < 0.999:  # a stick is pushed part of the way
             self.heading = steering
             return Point(steering.x * FULL_SPEED_DISTANCE, steering.y * FULL_SPEED_DISTANCE)
-        # With no key down it all but stops, and still faces the way that it went.
+        # With no key down the cell almost stops, but still faces the way that it went.
         self.heading, reach = (
             (steering, KEY_REACH) if any(steering) else (self.heading, RESTING_REACH)
         )

@@ -31,7 +31,8 @@ from eatgrow.ui.widgets.strokes import Stroke
 
 BUTTONS = {Qt.MouseButton.LeftButton: "split", Qt.MouseButton.RightButton: "eject"}
 ZOOM_KEYS = Shortcuts(PLUS_AND_MINUS)
-SWITCHES = {"up": -1, "left": -1, "eject": -1, "down": 1, "right": 1, "split": 1}  # for a spectator
+# These move a spectator to the previous or the next contestant.
+SWITCHES = {"up": -1, "left": -1, "eject": -1, "down": 1, "right": 1, "split": 1}
 CAPTION = TextStyle(24, tracking=0)
 
 

@@ -1,4 +1,4 @@
-"""The player's size over a round."""
+"""A chart of the player's size over a round."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Who ate the player and how, and what there is to do about it."""
+"""The popup that says who ate the player and how, and offers to rejoin, watch or stop."""
 
 from PySide6.QtCore import QPointF, QRectF
 

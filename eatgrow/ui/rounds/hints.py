@@ -19,7 +19,7 @@ from eatgrow.ui.widgets.popup import Action
 HINT_TEXT = TextStyle(26, tracking=0)
 HINT_SECONDS = 6
 FADE_SECONDS = 0.4
-# Not `\b`, which finds no edge beside Chinese or Japanese, where words have no spaces between them.
+# `\b` would find no edge beside Chinese or Japanese, which have no spaces between their words.
 _LATIN = "[0-9A-Za-z\u00c0-\u024f\u0300-\u036f]"
 KEY_WORD = re.compile(f"(?<!{_LATIN})(Space|W)(?!{_LATIN})")
 ACTIONS = {"Space": "split", "W": "eject"}  # hints name the default keys, and show the player's own
@@ -41,6 +41,8 @@ def worded_for(hint: str, keys: KeyMap, pad: Pad | None) -> str:
 
 
 class Hint(NamedTuple):
+    """A hint waits its turn, and then waits until `due` is true of the player."""
+
     text: str
     due: Callable[[ContestantState], bool] = lambda _: True
 

@@ -1,4 +1,4 @@
-"""The first three, on their steps."""
+"""The podium, which shows the first three contestants on their steps."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,7 +18,8 @@ from eatgrow.ui.widgets.labels import Label
 
 PLACE = TextStyle(44, outline_width=2.5, drop=3)
 OURS = TextStyle(23, theme.CHOSEN, tracking=0)
-STEPS = (  # from the middle, with the height, the radius of who stands on it, and the colour
+# Each step has an x, a height, the radius of whoever stands on it, and a colour.
+STEPS = (
     (0, 132, 56, "#ffc91f"),
     (-146, 102, 46, "#c9d3df"),
     (146, 80, 42, "#e0925a"),

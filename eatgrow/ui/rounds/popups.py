@@ -12,7 +12,7 @@ from eatgrow.ui.widgets.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Po
 from eatgrow.ui.widgets.tables import Readings, Table
 
 ALERT = TextStyle(23, "#a50d10", tracking=0)
-ROW_Y = 672  # of the buttons of a wide one
+ROW_Y = 672  # a wide popup has its buttons in one row, at this height
 
 Choice = tuple[str, Action]
 

@@ -1,4 +1,4 @@
-"""How a mode puts its round into words: the hints, the figures of a pause, and the results."""
+"""What a kind of round tells the player: its hints, the figures of a pause, and its results."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ class Exits(NamedTuple):
     watch: Action | None
     lives: Action
     settings: Action
-    untried: Sequence[Choice]
+    untried: Sequence[Choice]  # the modes to suggest to a newcomer
     ending: Action | None = None  # plays between a win and its results
 
 
@@ -42,18 +42,18 @@ class RoundPresenter(ABC):
 
     @abstractmethod
     def figures(self, outcome: Outcome) -> Readings:
-        """For the pause."""
+        """Returns the figures that the pause popup lists."""
 
     @abstractmethod
     def results(self, outcome: Outcome) -> Popup:
         pass
 
     def pause_warning(self) -> str:
-        """What Restart and End Round would cost."""
+        """Returns what Restart and End Round would cost, if anything."""
         return ""
 
     def question(self, resume: Action, pause: Action) -> Popup | None:
-        """What the round is waiting to be told, if anything."""
+        """Returns the popup for a choice that the round is waiting for, if there is one."""
         return None
 
     def blank_results(self, title: str) -> Popup:
@@ -62,7 +62,7 @@ class RoundPresenter(ABC):
         return ResultsPopup(self.stage.feedback, title, again, exits.leave, exits.watch)
 
     def signposts(self, popup: Popup) -> None:  # noqa: B027
-        """Point from the pause or the results to what the player has yet to try."""
+        """Adds buttons for what the player has yet to try to the pause or the results."""
 
 
 def time_left_reading(outcome: Outcome) -> tuple[str, str]:

@@ -25,7 +25,7 @@ from eatgrow.ui.widgets.labels import Banner
 
 STANDING = TextStyle(21, tracking=0)
 GOAL_UNITS: dict[type[Mode], str] = {Hunt: "rival", Clear: "pellet", Topple: "hit", Defeat: "hit"}
-READING_STEPS = ARENA.steps(0.25)  # any faster, and the figure could not be read
+READING_STEPS = ARENA.steps(0.25)  # a figure that changed faster could not be read
 CHIME_STEPS = ARENA.steps(5)  # a close race must not ring all the time
 
 
@@ -39,7 +39,7 @@ class Race(Banner):
         mixer: Mixer,
         own: bool,
     ) -> None:
-        """`own` is for the player's best run, as against a replay that was chosen."""
+        """`own` is true if the ghost is the player's best run, and not a chosen replay."""
         super().__init__(parent, "", STANDING, centred(0, 108, 384, 36))
         self._source = source
         self._seat = seat

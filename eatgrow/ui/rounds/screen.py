@@ -17,8 +17,8 @@ from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.strokes import Stroke
 
-# Seconds of a frame. Where steps take longer than they last, catching up would lengthen every frame
-# in turn; the round slows down instead.
+# The most seconds that one frame spends on steps. On a computer that cannot keep up, catching up
+# would make every frame longer than the last, so the round slows down instead.
 MOST_STEPPING = 0.03
 ZOOM_BUTTONS = {PadButton.LEFT_SHOULDER: -1, PadButton.RIGHT_SHOULDER: 1}
 
@@ -93,7 +93,7 @@ class RoundScreen(Screen):
 
     def act(self, action: str | None) -> None:
         if action in STEERING:
-            self.stage.window.pointer = None  # until the mouse moves again
+            self.stage.window.pointer = None  # the keys steer until the mouse moves again
         if action == "pause":
             self.pause()
             self._open_due_popup()
@@ -112,23 +112,23 @@ class RoundScreen(Screen):
         self.attempt.refund()
 
     def rebuild(self) -> None:
-        """Make the world's items afresh, as the settings now ask."""
+        """Makes the round's items afresh, after a setting has changed how they look."""
         raise NotImplementedError
 
     def steer(self) -> None:
-        """Read the hands of each person here, and give the source their controls."""
+        """Reads the devices of each person here, and gives the source their controls."""
         raise NotImplementedError
 
     def show_step(self, events: list[Event]) -> None:
-        """Answer one step with sound and effects."""
+        """Plays the sounds and starts the effects of one step."""
         raise NotImplementedError
 
     def interlude(self) -> Popup | None:
-        """What takes the place of the pause popup, if anything."""
+        """Returns the popup that takes the place of the pause popup, if there is one."""
         return None
 
     def _open_due_popup(self) -> None:
-        """It follows from the state, so it comes back after any other has taken its place."""
+        """The round's state decides the popup, so it comes back after another has replaced it."""
         attempt, popups = self.attempt, self.stage.popups
         if popups.current or (attempt.running and not self.paused):
             return

@@ -20,7 +20,7 @@ BOSSES = {
     "thunder": BossText("Thunderhead", "Guardian of the Sky", "Ram it with three fireflies"),
     "maw": BossText("The Maw", "Guardian of the Stars", "Swallow its planets, then bite"),
 }
-CREATURE_NAMES = {"cloud": "storm cloud", "slipper": "slipper cell"}  # the rest go by their kinds
+CREATURE_NAMES = {"cloud": "storm cloud", "slipper": "slipper cell"}  # others use their kind
 
 
 class ScaleText(NamedTuple):
@@ -58,7 +58,7 @@ class MutationText(NamedTuple):
     price: str = ""
 
 
-# From the back of the body to the front, as they are drawn.
+# They are listed in the order in which they are drawn, from the back of the body to the front.
 MUTATIONS = {
     "blink": MutationText(
         "Blink", "Split becomes a jump through anything", "Ready sooner", "A jump costs mass"
@@ -112,7 +112,8 @@ MUTATIONS = {
     "young": MutationText("Young", "Two little ones circle you, and eat for you", "More of them"),
     "tongue": MutationText("Tongue", "Snatch prey from afar", "Ready sooner"),
 }
-COMBOS = {  # by the mutation that names the other as its partner
+# The key of a combination is the mutation that names the other as its partner.
+COMBOS = {
     "spines": "a dash rams, and wears out nothing",
     "spark": "it arcs to more threats",
     "lure": "further, and unseen",
@@ -124,7 +125,7 @@ RANKS = ("", " II", " III")
 
 
 def beast_name(kind: str) -> str:
-    """To start a sentence with."""
+    """Returns the name as it is written at the start of a sentence."""
     if kind in BOSSES:
         return BOSSES[kind].name
     name = CREATURE_NAMES.get(kind, kind)

@@ -97,7 +97,8 @@ MODES = {
 }
 TIERS = ("I", "II", "III")
 TEAMS = ("Drops", "Hearts", "Stars")
-MISSIONS = {  # what to do, with a place for its mark, and how
+# Each mission has a task, in which `{}` stands for how many, and a tip.
+MISSIONS = {
     "split_kills": ("Eat {} rivals in a lunge", "Aim a little ahead of them, then split"),
     "wall_kills": ("Eat a rival at the border", "Come from the open side, and cut it off"),
     "pieces_eaten": (
@@ -256,7 +257,7 @@ def result_text(spec: RoundSpec, label: ReplayLabel) -> str:
 
 
 def byline(spec: RoundSpec, label: ReplayLabel) -> str:
-    """Who played a replay's round, and when."""
+    """Returns who played a replay's round, and when."""
     moment = QDateTime.fromSecsSinceEpoch(label.recorded_at)
     when = QLocale.c().toString(moment, "d MMM yyyy, HH:mm")
     return ", ".join([*filter(None, (person.name for person in spec.people)), when])

@@ -49,7 +49,7 @@ def four(lobby):
 
 def test_two_at_the_keyboard_get_to_a_rematch_and_it_costs_and_earns_nothing(lobby, folder):
     lobby.account.change(lives=0, next_life_at=lobby.clock.now() + 19)
-    before = lobby.account.profile  # as stamped for saving
+    before = lobby.account.profile  # saving has stamped it by now
     titles = []
     for winner in (0, 1, 0):
         lobby.key(Key.Key_Return)

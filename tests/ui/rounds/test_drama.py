@@ -1,4 +1,4 @@
-"""What gives a round of Arena its shape on screen."""
+"""The crown, the kill feed, the finale, warnings and spectating in a round of Arena."""
 
 import pytest
 from PySide6.QtCore import Qt

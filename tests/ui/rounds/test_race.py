@@ -29,7 +29,7 @@ def standing(game):
 
 @pytest.fixture(params=[("Levels", "Level 1", "Start"), ("Daily", "Start")], ids=lambda way: way[0])
 def second_go(game, request):
-    """After a run of five seconds to the east, at size 50."""
+    """Starts a second round, after a first of five seconds to the east at size 50."""
     click_through(game, *request.param)
     assert standing(game) is None
     game.player.largest.set_mass(50**2)

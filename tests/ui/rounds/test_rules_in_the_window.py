@@ -1,4 +1,4 @@
-"""Rules that players met through the whole game, and not in one round alone."""
+"""Rules that show only when a round is played in the whole game."""
 
 import pytest
 from PySide6.QtCore import Qt

@@ -1,4 +1,4 @@
-"""Wears the game by starting over and by playing on, and finds the way back to the menu."""
+"""Starts rounds over and over, plays them for hours, and finds the way back to the menu."""
 
 from random import Random
 
@@ -53,7 +53,7 @@ def set_focus(game: Driver, active: bool) -> None:
 
 
 def can_click(game: Driver, target: str | QPointF) -> bool:
-    """Judged in pixels, as a place just inside the scene can round to one outside the window."""
+    """It goes by pixels, as a place just inside the scene can round to one outside the window."""
     pixel = game.pixel(target)
     # To QTest, the window's first pixel means its middle.
     return game.window.viewport().geometry().contains(pixel) and not pixel.isNull()
@@ -66,7 +66,7 @@ def any_place(game: Driver, rng: Random) -> QPointF:
 
 
 def reach_menu(game: Driver) -> None:
-    """By a player's means alone."""
+    """Returns to the menu with nothing but the input that a player has."""
     set_focus(game, True)
     game.lift_fingers()
     game.release_sticks()
@@ -93,7 +93,7 @@ def lose_round(game: Driver) -> None:
 
 
 def start_round(game: Driver, mode: str, rng: Random) -> RoundScreen:
-    """From the menu."""
+    """Starts one of `PLAYS` from the menu."""
     game.account.refill_lives()
     game.set_profile(level_stars=dict.fromkeys(campaign(), 1))
     difficulty = rng.choice(("Easy", "Normal", "Hard"))
@@ -168,7 +168,7 @@ def lose_and_come_back(game: Driver, way_back: tuple[str, ...]) -> None:
 
 
 def play_on(game: Driver, rng: Random, seconds: int, mode: str) -> None:
-    """Round after round, until this much game time has run."""
+    """Plays round after round, until this much game time has run."""
     played = 0.0
     while played < seconds:
         screen = start_round(game, mode, rng)
@@ -195,7 +195,7 @@ def play_on(game: Driver, rng: Random, seconds: int, mode: str) -> None:
 
 
 def _hasten(game: Driver, rng: Random) -> None:
-    """Random steering would never see a guardian, let alone the next scale."""
+    """Grows the player and hurts bosses, as random steering would never reach the next scale."""
     for cell in game.player.cells:
         cell.set_mass(cell.mass * 1.04)
         game.player.shield = ARENA.steps(1)

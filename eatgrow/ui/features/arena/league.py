@@ -1,4 +1,4 @@
-"""The ladder, and the score with each of its regulars."""
+"""League's page of the Arena popup: the ladder, and the score against each regular rival."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem

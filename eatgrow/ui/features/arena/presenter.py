@@ -1,4 +1,4 @@
-"""Arena in words."""
+"""The hints, the figures of a pause and the results, in any of Arena's modes."""
 
 from collections.abc import Sequence
 

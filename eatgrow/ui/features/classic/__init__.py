@@ -1,1 +1,1 @@
-"""Classic."""
+"""Classic's screen and popups."""

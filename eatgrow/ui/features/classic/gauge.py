@@ -1,4 +1,4 @@
-"""A named figure of the round."""
+"""A plate that shows one figure of the round under its caption."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem

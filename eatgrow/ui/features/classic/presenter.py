@@ -1,4 +1,4 @@
-"""Classic in words."""
+"""The figures of a pause and the results, in Classic."""
 
 from functools import partial
 
@@ -26,7 +26,7 @@ class ClassicPresenter(RoundPresenter):
         return popup
 
     def signposts(self, popup: Popup) -> None:
-        """They stand to either side, where even the narrowest window has room."""
+        """The signposts stand to either side, where even the narrowest window has room."""
         for (text, action), side in zip(self.exits.untried, (-1, 1), strict=False):
             Signpost(popup, text, side * 426).clicked.connect(partial(popup.leave, action))
 

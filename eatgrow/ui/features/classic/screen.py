@@ -1,4 +1,4 @@
-"""Classic on screen."""
+"""The screen of a round of Classic."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPen
@@ -81,7 +81,7 @@ class ClassicScreen(RoundScreen):
         self.player = CircleItem(self.field, world.player_color, world.player.radius, self._palette)
         self.player.write(" ME ", PLAYER_NAME)
         self.costume = self._dress(worn(stage.account.profile, "skin"))
-        # Above the player, who must see what is not yet wholly covered.
+        # Food and mines lie above the player, who must see what is not yet wholly covered.
         self._things = Group(self.field)
         self.food = ItemSet(self._make_food)
         self.mines = ItemSet(self._make_mine)
@@ -164,7 +164,7 @@ class ClassicScreen(RoundScreen):
             case MineHit(mine, _, percent):
                 self._effects.flash(FIELD, colors.DANGER)
                 self._effects.take(Ring).begin(QPointF(mine.x, mine.y), 150, colors.DANGER)
-                # Kept in from the edges, so that it can be read all the way up.
+                # The text starts away from the edges, so that it stays readable as it rises.
                 place = QPointF(clamp(mine.x, 90, FIELD_WIDTH - 90), max(mine.y - 40, 110))
                 self._effects.take(FloatingText).begin(place, f"-{percent}%", CLASSIC_LOSS)
             case Won():

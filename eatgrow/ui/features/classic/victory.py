@@ -1,4 +1,4 @@
-"""Offers to play on after a win."""
+"""The popup that offers to play on after a win in Classic."""
 
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred

@@ -25,7 +25,7 @@ WEEKDAYS = "MTWTFSS"
 
 
 class Month(Well):
-    """A day that was played shows its best score. A missed one is just a day."""
+    """A day that was played shows its best score, and a missed day has no mark."""
 
     def __init__(
         self,

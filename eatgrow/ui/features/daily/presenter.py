@@ -1,4 +1,4 @@
-"""The daily challenge in words."""
+"""The figures of a pause and the results, in the daily challenge."""
 
 from PySide6.QtCore import QRectF
 

@@ -1,4 +1,4 @@
-"""The end of the campaign: the player rises as the sun, over its own figures and the credits."""
+"""The end of the campaign: the player rises as the sun, under their totals and the credits."""
 
 import math
 
@@ -29,7 +29,7 @@ from eatgrow.ui.widgets.plates import Slate
 PAGE_SECONDS, SUNRISE_SECONDS = 6.5, 7
 SUNRISE = QEasingCurve(QEasingCurve.Type.OutCubic)
 HORIZON, SUN_RADIUS, SUN_HEIGHT = 540, 84, 100
-CAST = {"dumpling": -420, "kraken": -215, "boulder": 215, "eclipse": 420}  # and where each stands
+CAST = {"dumpling": -420, "kraken": -215, "boulder": 215, "eclipse": 420}  # the x of each boss
 PANEL = centred(0, 176, 860, 280)
 HEADING = TextStyle(50, colors.GOLD, outline_width=3, drop=3)
 TEXT = TextStyle(27, tracking=0)

@@ -32,7 +32,7 @@ COMBO = TextStyle(20, theme.CHOSEN, tracking=0)
 
 
 class MutationCard(Button):
-    """It shows the player as it would be."""
+    """The card shows the player as they would look with this mutation."""
 
     def __init__(
         self,
@@ -106,5 +106,5 @@ class ChoicePopup(Popup):
         return card is not None
 
     def dismiss(self) -> None:
-        """The choice is still to be made after the pause."""
+        """Closing the popup pauses the run, and the choice comes back afterwards."""
         self.leave(self._pause)

@@ -1,4 +1,4 @@
-"""Evolve in words."""
+"""The hints, the choice of a mutation and the results, in Evolve."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -35,7 +35,7 @@ class EvolvePresenter(RoundPresenter):
         return journey
 
     def hints(self) -> Sequence[Hint]:
-        """Each scale has its own, until the player has beaten many guardians."""
+        """Each scale has its own hints, until the player has beaten many guardians."""
         veteran = self.stage.account.profile.totals.get("guardians", 0) // len(SCALES)
         return [
             Hint(text, partial(self._is_settled_in, index))

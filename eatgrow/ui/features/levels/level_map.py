@@ -24,8 +24,9 @@ CHAPTER_TITLE = TextStyle(32, outline_width=3, drop=3)
 LEVEL_NUMBER = TextStyle(36, outline_width=2, drop=2)
 ROAD = "#d8ffffff"
 CARD = QRectF(0, 0, 480, 290)
-CARD_CORNERS = ((-488, 180), (8, 180), (-488, 486), (8, 486))  # from the window's centre line
-STOPS = ((90, 104), (240, 104), (390, 104), (390, 216), (240, 216), (90, 216))  # on a card
+# A card's x is measured from the window's centre line, and a stop's from the card's corner.
+CARD_CORNERS = ((-488, 180), (8, 180), (-488, 486), (8, 486))
+STOPS = ((90, 104), (240, 104), (390, 104), (390, 216), (240, 216), (90, 216))
 DISC = 76
 PAGE = len(CARD_CORNERS) * len(STOPS)
 
@@ -121,7 +122,7 @@ class MapScreen(Screen):
             disc = LevelDisc(card, self.stage.feedback, index + 1, box, won=stars > 0)
             disc.face.setAccessibleDescription(f"{campaign()[key].name}, {stars} of 3 stars")
             disc.clicked.connect(lambda: self.level_chosen.emit(key))
-            self.default_button = disc  # ends as the furthest on the page
+            self.default_button = disc  # so the furthest open level ends up as the default
             StarRow(card, stars, 27).setPos(x, box.bottom() + 4)
         else:
             Picture(Picture(card, "disc_locked", box), "lock", box.adjusted(17, 15, -17, -19))

@@ -26,7 +26,7 @@ MOST_WARNINGS = 3  # more would be too small to read
 
 
 class FlawNotes(Well):
-    """Why a level may not play as its author meant."""
+    """Lists why a level may not play as its author meant."""
 
     def __init__(self, parent: QGraphicsItem, flaws: list[Flaw], box: QRectF) -> None:
         super().__init__(parent, box)
@@ -37,7 +37,7 @@ class FlawNotes(Well):
 
 
 class StarTerms(Well):
-    """What each star asks for."""
+    """Lists what each star asks for."""
 
     def __init__(self, parent: QGraphicsItem, level: Level, earned: int, box: QRectF) -> None:
         super().__init__(parent, box)

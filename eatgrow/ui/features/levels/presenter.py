@@ -1,4 +1,4 @@
-"""A level in words, be it the campaign's or a player's own."""
+"""The figures of a pause and the results, in a campaign level or a player's own."""
 
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.ui.features.levels.popups import LevelResultsPopup

@@ -23,7 +23,7 @@ class StarRow(Group):
         self.stars = [Picture(self, "star", box) for box in boxes[:earned]]
 
     def show_landing(self, time: float, falling: bool) -> int:
-        """Show the stars as they stand at this time, and say how many have come."""
+        """Shows the stars as they stand at this time, and returns how many have appeared."""
         for index, star in enumerate(self.stars):
             progress = clamp((time - FIRST_LANDING - index * LANDING_GAP) / FALL_SECONDS + 1, 0, 1)
             star.setVisible(progress > 0)

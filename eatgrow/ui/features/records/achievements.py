@@ -8,7 +8,7 @@ from eatgrow.rules.economy.achievements import ACHIEVEMENTS, COLOSSAL_SIZE
 
 class Achievement(NamedTuple):
     name: str
-    task: str  # with a place for its mark
+    task: str  # `{}` stands for the total that earns it
 
 
 WORDING = {

@@ -49,7 +49,7 @@ class RecordsPopup(Popup):
     def __init__(
         self, stage: Stage, watch: Callable[[Path], object], watched: Path | None = None
     ) -> None:
-        """After a replay was `watched`, it opens at that place in their list."""
+        """With `watched`, the popup opens at the page that lists that replay."""
         super().__init__(stage.feedback, "Records")
         self._profile = stage.account.profile
         self._totals = lifetime_totals(self._profile)

@@ -29,7 +29,7 @@ from eatgrow.ui.widgets.plates import Slate
 
 TOAST_TITLE = TextStyle(27, theme.CAPTION, tracking=0)
 SECONDS, SLIDE_SECONDS = 3.5, 0.3
-BOX = QRectF(16, 172, 380, 84)  # under the lives widget
+BOX = QRectF(16, 172, 380, 84)  # it lies under the lives widget
 
 Honour = str | tuple[date, Mission] | Ware  # an achievement, a day's mission or a trophy
 

@@ -28,7 +28,8 @@ from eatgrow.ui.widgets.labels import Label
 
 CARD = QRectF(0, 0, 246, 452)
 ROWS_TOP, ROW_PITCH, ROW_HEIGHT = 186, 64, 57
-ROWS = {"hue": 1, "team": 1, "skin": 2, "handicap": 3}  # below the name; a team replaces the colour
+# The name is in row 0. In a mode with teams, the team takes the row of the colour.
+ROWS = {"hue": 1, "team": 1, "skin": 2, "handicap": 3}
 HUE_NAMES = dict(zip(PARTY_HUES, ("Red", "Blue", "Yellow", "Purple", "Green", "Pink"), strict=True))
 SAFE_NAMES = dict(
     zip(PARTY_HUES, ("Orange", "Sky", "Green", "Yellow", "Blue", "Pink"), strict=True)
@@ -104,7 +105,7 @@ class Card(PaintedItem):
 
 
 class EmptyCard(Button):
-    """A click on it joins with the mouse."""
+    """A free place. Whoever clicks it joins with the mouse."""
 
     def __init__(self, parent: QGraphicsItem, stage: Stage, number: int) -> None:
         super().__init__(parent, stage.feedback, f"Join as player {number} with the mouse", CARD)

@@ -17,7 +17,7 @@ WIDTH = 6
 
 
 class Cursor(PaintedItem):
-    """It goes down its card, then along the shared choices, and then to Start."""
+    """The cursor goes down its card, then along the shared choices, and then to Start."""
 
     def __init__(self, parent: QGraphicsItem, card: Card, shared: Sequence[Dial], start: Button):
         super().__init__(parent, QRectF(), cached=False)
@@ -29,7 +29,7 @@ class Cursor(PaintedItem):
         self._outline = QPainterPath()
 
     def move(self, across: int, down: int) -> None:
-        self.refresh()  # another person may just have hidden what it was on
+        self.refresh()  # another person may just have hidden the control under it
         shared = [dial for dial in self._shared if dial.isVisible()]
         if across and isinstance(self.current, Dial) and self.current in shared:
             self.current = shared[(shared.index(self.current) + across) % len(shared)]
@@ -46,7 +46,7 @@ class Cursor(PaintedItem):
     def refresh(self) -> None:
         if not self.current.isVisible():
             self.current = self.card.controls[1]
-        # Each lies a little further out than the last, so that all show on one choice.
+        # Each cursor is a little larger than the last, so that all can show on one dial.
         reach = 0 if self.current in self.card.controls else WIDTH * (self.card.number - 1) * 0.7
         box = self.mapRectFromScene(self.current.scene_box()).adjusted(-reach, -reach, reach, reach)
         corner = box.height() / 2 if self.current is self._start else ROW_CORNER + reach
@@ -55,7 +55,7 @@ class Cursor(PaintedItem):
         self.update()
 
     def shape(self) -> QPainterPath:
-        return QPainterPath()  # or it would take the hover from the dial under it
+        return QPainterPath()  # any shape would take the hover from the dial under it
 
     def draw(self, painter: QPainter) -> None:
         painter.strokePath(self._outline, QPen(self.card.color.darker(125), WIDTH))

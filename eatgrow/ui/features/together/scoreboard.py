@@ -1,4 +1,4 @@
-"""A match in words: how it stands after each round, and its awards at the end."""
+"""The scoreboard of a match: how it stands after each round, and its awards at the end."""
 
 from PySide6.QtCore import QRectF
 

@@ -20,8 +20,8 @@ from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import words
 from eatgrow.ui.widgets.strokes import Stroke
 
-ROOM_FOR_NAMES = 30  # characters, in the pause's one line
-BRIEFING = ARENA.steps(5)  # for which each part names its controls
+ROOM_FOR_NAMES = 30  # the characters that fit in the pause popup's note
+BRIEFING = ARENA.steps(5)  # how long each pane names its player's controls
 
 
 class PartyScreen(RoundScreen):
@@ -65,7 +65,7 @@ class PartyScreen(RoundScreen):
 
     def resume(self) -> None:
         super().resume()
-        self._keys = self.stage.party_keys  # they can change only in a pause
+        self._keys = self.stage.party_keys  # the keys can change only in a pause
 
     def claim_key(self, stroke: Stroke, repeating: bool) -> bool:
         device, _, action = (self._keys.action_of(stroke) or "").partition(".")
@@ -79,14 +79,14 @@ class PartyScreen(RoundScreen):
         return button is not PadButton.BACK
 
     def use_key(self, stroke: Stroke, action: str | None) -> None:
-        """The keys of a solo round do nothing here, but for its pause."""
+        """The keys of a solo round do nothing here, except the one that pauses."""
         super().use_key(stroke, action if action == "pause" else None)
 
     def press_button(self, button: Qt.MouseButton) -> None:
         self.act(BUTTONS.get(button))
 
     def act(self, action: str | None) -> None:
-        """For the mouse and the touch screen."""
+        """The mouse and the touch screen both act for the mouse's player."""
         self._press(MOUSE, action)
 
     def lose_pad(self, slot: str) -> None:
