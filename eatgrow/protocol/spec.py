@@ -9,7 +9,6 @@ from datetime import date
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple, Self
 
-from eatgrow.levels.daily import daily_seed
 from eatgrow.protocol.modes import CLASSIC, EVOLVE, MODES, ModeEntry
 from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.setup import Setup
@@ -225,7 +224,7 @@ class Daily(LevelContest):
 
     @property
     def fixed_seed(self) -> int:
-        return daily_seed(self.day)
+        return self.day.toordinal()
 
     def is_open_on(self, today: date) -> bool:
         return today == self.day

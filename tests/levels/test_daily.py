@@ -1,7 +1,8 @@
 from datetime import date, timedelta
 from itertools import pairwise
 
-from eatgrow.levels.daily import daily_level, daily_seed
+from eatgrow.levels.daily import daily_level
+from eatgrow.protocol.spec import Daily
 from eatgrow.rules.modes.survive import Score
 from eatgrow.ui.text import words
 from tests.arenas import RIGHT, level_of, run
@@ -12,7 +13,7 @@ DAYS = [DAY + timedelta(days) for days in range(9)]
 
 def test_the_date_alone_gives_the_challenge():
     level = daily_level(DAY)
-    assert (daily_seed(DAY), words.twist_names(level)) == (739891, ("Currents",))
+    assert (Daily(DAY, level).fixed_seed, words.twist_names(level)) == (739891, ("Currents",))
     assert (type(level.goal), level.setup.seconds) == (Score, 120)
 
 
@@ -25,7 +26,7 @@ def test_each_day_has_one_twist_and_not_the_same_as_yesterday():
 
 def test_a_day_plays_the_same_every_time_and_no_two_days_do():
     def places(day):
-        world = level_of(daily_level(day), daily_seed(day))
+        world = level_of(level := daily_level(day), Daily(day, level).fixed_seed)
         run(world, 30, RIGHT)
         return tuple((each.x, each.y) for each in (*world.cells(), *world.mines))
 

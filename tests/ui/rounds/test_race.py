@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.audio.sounds import Sound
-from eatgrow.levels.daily import daily_level, daily_seed
+from eatgrow.levels.daily import daily_level
 from eatgrow.levels.format.reader import read_level
 from eatgrow.protocol.spec import Arena, CampaignLevel, Daily, OwnLevel
 from tests.arenas import all_food
@@ -69,7 +69,8 @@ def test_a_reset_lays_the_ghosts_and_keeps_the_replays(game, folder):
 
 
 def daily(day):
-    return piloted(Daily(day, daily_level(day)), daily_seed(day))
+    daily = Daily(day, daily_level(day))
+    return piloted(daily, daily.fixed_seed)
 
 
 def easier(contest):
