@@ -31,7 +31,7 @@ TOAST_TITLE = TextStyle(27, theme.CAPTION, tracking=0)
 SECONDS, SLIDE_SECONDS = 3.5, 0.3
 BOX = QRectF(16, 172, 380, 84)  # it lies under the lives widget
 
-Honour = str | tuple[date, Mission] | Ware  # an achievement, a day's mission or a trophy
+Reward = str | tuple[date, Mission] | Ware  # an achievement, a day's mission or a trophy
 
 
 class Announcement(NamedTuple):
@@ -40,18 +40,18 @@ class Announcement(NamedTuple):
     task: str
 
 
-def announcement(honour: Honour) -> Announcement:
-    if isinstance(honour, str):
-        return Announcement("medal", *achievement(honour))
-    if isinstance(honour, Ware):
-        name = f"New {honour.kind}: {honour.key.title()}"
-        return Announcement("trophy", name, words.trophy_task(honour))
-    day, mission = honour
+def announcement(reward: Reward) -> Announcement:
+    if isinstance(reward, str):
+        return Announcement("medal", *achievement(reward))
+    if isinstance(reward, Ware):
+        name = f"New {reward.kind}: {reward.key.title()}"
+        return Announcement("trophy", name, words.trophy_task(reward))
+    day, mission = reward
     title = f"Mission: +{short_amount(mission_pay(day))}"
     return Announcement("button_missions", title, words.mission_text(mission))
 
 
-def honours_of(profile: Profile, day: date) -> list[Honour]:
+def rewards_of(profile: Profile, day: date) -> list[Reward]:
     totals = lifetime_totals(profile)
     done = [(day, mission) for mission in missions_on(profile, day) if mission.done]
     return [*earned(totals), *done, *trophies_at(totals)]
@@ -70,8 +70,8 @@ class Toast(Group):
         self._task = Label(self, "", theme.SLATE_TEXT, QRectF(100, 216, 280, 28), LEFT)
         self._account = account
         self._profile = Watch(account.profile)
-        self._earned = honours_of(account.profile, account.clock.today())
-        self._waiting: deque[Honour] = deque()
+        self._earned = rewards_of(account.profile, account.clock.today())
+        self._waiting: deque[Reward] = deque()
         self._left = 0.0
         self.hide()
 
@@ -81,8 +81,8 @@ class Toast(Group):
 
     def tick(self, seconds: float) -> None:
         if self._profile.changed(profile := self._account.profile):
-            before, self._earned = self._earned, honours_of(profile, self._account.clock.today())
-            self._waiting += [honour for honour in self._earned if honour not in before]
+            before, self._earned = self._earned, rewards_of(profile, self._account.clock.today())
+            self._waiting += [reward for reward in self._earned if reward not in before]
         if not (self.showing or self._waiting):
             return
         self._left -= seconds

@@ -47,7 +47,7 @@ OBSTACLES = {
     Obstacle.TOO_MANY_FOR_A_LEVEL: "Levels are for two players at most",
 }
 ADVICE = "Steer to choose. Split picks, eject leaves, and Enter or Start begins"
-BEHAVIOURS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
 class LobbyScreen(Screen):
@@ -106,8 +106,8 @@ class LobbyScreen(Screen):
             typing_in.clearFocus()  # the keys that get this far all end the typing
             return True
         device, _, action = (self.stage.party_keys.action_of(stroke) or "").partition(".")
-        if device and (action in BEHAVIOURS or not repeating):
-            self._work(device, action)
+        if device and (action in DIRECTIONS or not repeating):
+            self._act(device, action)
         return bool(device)
 
     def claim_pad(self, pad: Pad, button: PadButton, repeating: bool) -> bool:
@@ -125,7 +125,7 @@ class LobbyScreen(Screen):
         elif not cursor and button is PadButton.B:
             self.exit_requested.emit()
         elif action:
-            self._work(pad.slot, action)
+            self._act(pad.slot, action)
         return action is not None
 
     def go_back(self) -> None:
@@ -135,12 +135,12 @@ class LobbyScreen(Screen):
         if MENU_KEYS.find(stroke) in ENTER:
             self.start.press()
 
-    def _work(self, device: str, action: str) -> None:
+    def _act(self, device: str, action: str) -> None:
         cursor = self.cursors.get(device)
         if cursor is None:
             self._join(device)
-        elif action in BEHAVIOURS:
-            cursor.move(*BEHAVIOURS[action])
+        elif action in DIRECTIONS:
+            cursor.move(*DIRECTIONS[action])
         elif action == "eject":
             self._leave(device)
         elif isinstance(cursor.current, NameField):
