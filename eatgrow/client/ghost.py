@@ -5,7 +5,7 @@ from typing import NamedTuple
 from eatgrow.client.replays.replay import Replay
 from eatgrow.client.replays.source import ReplaySource
 from eatgrow.protocol.frame import Frame
-from eatgrow.protocol.replay_format2 import STEPS_PER_SAMPLE
+from eatgrow.protocol.replay_format import STEPS_PER_SAMPLE
 from eatgrow.rules.arena.frame import Progress
 from eatgrow.rules.arena.movement import MOST_PIECES
 from eatgrow.rules.geometry import Circle

@@ -7,8 +7,9 @@ from msgspec.structs import force_setattr, replace
 
 from eatgrow.protocol.blocks import parse
 from eatgrow.protocol.bodies import Identity
-from eatgrow.protocol.columns import Table, join_bytes, split_bytes
+from eatgrow.protocol.columns import column_of, join_bytes, split_bytes
 from eatgrow.protocol.cross_checks import check_scene, check_update
+from eatgrow.protocol.events import Event
 from eatgrow.protocol.flaws import damaged
 from eatgrow.protocol.frame import Field, Frame
 from eatgrow.protocol.packed_food import BITS, Foods
@@ -17,8 +18,8 @@ from eatgrow.rules.ranges import MOST_CAST, MOST_FOOD, ExactPlace, Many
 from eatgrow.rules.text import without_harm
 
 FOOD_BYTES = 6
-UPDATES = Table(Update)
-COLUMNS: Any = UPDATES.packed_type
+UPDATES = column_of(Update)
+EVENTS = column_of(Many[Event])
 
 
 class Scene(Struct, array_like=True):
@@ -46,7 +47,7 @@ NO_SCENE = Raw(msgpack.encode(None))
 
 
 class Encoder:
-    """Encodes one listener's stream, which has to begin with a key."""
+    """Encodes one listener's stream, whose first update must list all the food."""
 
     def __init__(self) -> None:
         self._cast: tuple[Identity, ...] | None = None
@@ -82,8 +83,7 @@ class Decoder:
         """The bodies move on from where they were in the frame `before`."""
         packet = parse(data, Packet)
         food = self._carry_over(packet)
-        [update] = UPDATES.unpack(parse(packet.columns, COLUMNS), 1)
-        assert isinstance(update, Update)
+        [update] = UPDATES.unpack(parse(packet.columns, UPDATES.packed_type), 1)
         waiting = [each for each in update.frame.contestants if not each.cells]
         if self._scene is None or len(waiting) != len(packet.waiting_places):
             raise damaged()
@@ -103,6 +103,16 @@ class Decoder:
         if max(all_food, default=0) >> BITS:
             raise damaged()
         return FoodChange(packet.food_gone, all_food, is_key=True)
+
+
+def encode_events(events: list[Event]) -> bytes:
+    return msgpack.encode(EVENTS.pack([events]))
+
+
+def decode_events(data: bytes) -> list[Event]:
+    """Raises Unreadable."""
+    [events] = EVENTS.unpack(parse(data, EVENTS.packed_type), 1)
+    return list(events)
 
 
 def completed(update: Update, before: Frame | None) -> Update:

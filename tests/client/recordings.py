@@ -9,11 +9,11 @@ from random import Random
 import msgspec
 
 from eatgrow.client.commentary import Commentator
+from eatgrow.client.local import LocalSource
 from eatgrow.client.replays.recorder import Recorder
 from eatgrow.client.replays.replay import Replay
 from eatgrow.client.replays.source import ReplaySource
 from eatgrow.host.arena_round import ArenaRound
-from eatgrow.host.frames import by_id
 from eatgrow.host.host import Host
 from eatgrow.host.snapshots.snapshot import capture, thaw
 from eatgrow.host.snapshots.snapshot_format import Snapshot
@@ -21,7 +21,7 @@ from eatgrow.levels.files import campaign
 from eatgrow.protocol.blocks import pack, unpack
 from eatgrow.protocol.events import Won
 from eatgrow.protocol.replay_format import REPLAY, STEPS_PER_SAMPLE
-from eatgrow.protocol.spec import Arena, CampaignLevel, Person, RoundSpec
+from eatgrow.protocol.spec import CampaignLevel, Person, RoundSpec
 from tools.autopilots.arena import ArenaPilot
 from tools.autopilots.levels import LevelPilot
 
@@ -38,37 +38,42 @@ def campaign_level(number):
     return CampaignLevel(*list(campaign().items())[number - 1])
 
 
+def source_of(round_):
+    return LocalSource(Host(round_))
+
+
+def finish(recorder, source):
+    return recorder.finish(source.outcome(source.seats[0]), 1_760_000_000)
+
+
 def record(round_, seconds, watch=lambda events: None):
-    recorder = Recorder(round_)
-    while round_.age < 60 * seconds and not round_.over:
-        recorder.listen(events := round_.step())
-        watch(events)
-    return recorder.finish(1_760_000_000)
+    return record_source(source_of(round_), seconds, watch)
+
+
+def record_source(source, seconds, watch=lambda events: None):
+    recorder = Recorder(source)
+    while source.frame.age < 60 * seconds and not source.host.round.over:
+        watch(source.step())
+    return finish(recorder, source)
 
 
 class Onlooker:
-    """It notes what a round or its replay shows and says to each of the people."""
+    """Notes what a source shows and says to each of the people."""
 
-    def __init__(self, look, spec):
-        self._look, self.frame, self.notes, self.seen = look, look(), {}, []
-        ranked = isinstance(spec.contest, Arena)
+    def __init__(self, source):
+        self.frame, self.notes, self.seen = source.frame, {}, []
+        ranked = source.spec.contest.has_places
         self._commentators = [Commentator(self.frame, each, ranked) for each in self.frame.players]
+        source.listeners.append(self._watch)
 
-    @classmethod
-    def live(cls, round_):
-        return cls(Host(round_).frame, round_.spec)
-
-    def watch_live(self, events):
-        self.watch(list(map(by_id, events)))
-
-    def watch(self, events):
-        self.frame = frame = self._look()
+    def _watch(self, update):
+        self.frame = frame = update.frame
         remarks = []
         for commentator in self._commentators:
             said = list(map(type, commentator.remarks(frame)))
             remarks.append((said, sorted(commentator.aimed), commentator.leader))
             self.seen += said
-        self.seen += map(type, events)
+        self.seen += map(type, update.events)
         counts = [
             len(each) for each in ([*frame.cells()], frame.mines, frame.beasts, frame.hazards)
         ]
@@ -83,9 +88,9 @@ class Onlooker:
 
 def replayed(data):
     playback = ReplaySource(Replay(data))
-    onlooker = Onlooker(lambda: playback.frame, playback.replay.spec)
+    onlooker = Onlooker(playback)
     while not playback.at_end:
-        onlooker.watch(playback.step())
+        playback.step()
     assert playback.whole
     return onlooker.close()
 

@@ -3,30 +3,26 @@
 import pytest
 
 from eatgrow.client.commentary import AimedAt, Crowned
-from eatgrow.client.replays import recorder
 from eatgrow.protocol.spec import Arena
 from eatgrow.rules.arena.mines import PUSH_SPEED
 from tests.arenas import add_mine, start
-from tests.client.recordings import FIXTURES, Onlooker, campaign_level, piloted, record, replayed
+from tests.client.recordings import (
+    FIXTURES,
+    Onlooker,
+    campaign_level,
+    piloted,
+    record_source,
+    replayed,
+    source_of,
+)
 
 
 def live_and_replayed(round_, seconds, each_step=lambda: None):
-    live = Onlooker.live(round_)
-
-    def watch(events):
-        live.watch_live(events)
-        each_step()
-
-    return live, replayed(record(round_, seconds, watch))
+    live = Onlooker(source := source_of(round_))
+    return live, replayed(record_source(source, seconds, lambda events: each_step()))
 
 
-@pytest.fixture(params=["today", "first release"])
-def either_format(request, monkeypatch):
-    if request.param == "first release":
-        monkeypatch.setattr(recorder, "_watch", lambda frame: None)
-
-
-def test_drifting_mines_raise_no_alarm(either_format):
+def test_drifting_mines_raise_no_alarm():
     live, replay = live_and_replayed(piloted(campaign_level(8)), 10)
     assert AimedAt not in live.seen + replay.seen
 
@@ -36,7 +32,7 @@ def test_nor_do_they_in_a_replay_from_the_first_release():
     assert replay.frame.age == 600 and AimedAt not in replay.seen
 
 
-def test_mines_that_the_border_pushes_raise_none(either_format):
+def test_mines_that_the_border_pushes_raise_none():
     world = start(side=6000, start=[250, 3000], twists={"closes_to": 800})
     world.round.pilots.clear()
     add_mine(world, 32, 3000).id = 1
@@ -45,7 +41,7 @@ def test_mines_that_the_border_pushes_raise_none(either_format):
 
 
 @pytest.mark.parametrize("drift", [0, 100])
-def test_a_mine_that_is_shot_at_the_player_raises_one(either_format, drift):
+def test_a_mine_that_is_shot_at_the_player_raises_one(drift):
     world = start(twists={"mine_drift": drift})
     world.round.pilots.clear()
     mine = add_mine(world, 1000, 1500)
@@ -58,7 +54,7 @@ def test_a_mine_that_is_shot_at_the_player_raises_one(either_format, drift):
     assert live.seen.count(AimedAt) == replay.seen.count(AimedAt) == 1
 
 
-def test_the_players_own_shot_raises_none_on_its_way_to_another_piece(either_format):
+def test_the_players_own_shot_raises_none_on_its_way_to_another_piece():
     world = start()
     world.round.pilots.clear()
     world.player.add_cell(2000, 1500, 900).merges_at = 10**6

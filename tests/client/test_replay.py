@@ -8,17 +8,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from eatgrow.client.ghost import Ghost
-from eatgrow.client.replays.playback import Playback
 from eatgrow.client.replays.replay import Replay
+from eatgrow.client.replays.source import ReplaySource
+from eatgrow.protocol.events import Ate, Eaten, MineHit, PoweredUp, Won
 from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.replay_format import REPLAY
 from eatgrow.protocol.spec import Arena
-from eatgrow.rules.events import Ate, Eaten, MineHit, PoweredUp, Won
 from eatgrow.rules.text import first_harmful
 from eatgrow.ui.text.flaws import word_problem
 from tests.client.recordings import (
     FIXTURES,
-    campaign_level,
+    freeze,
     mangle,
     piloted,
     record,
@@ -27,45 +27,11 @@ from tests.client.recordings import (
 )
 
 
-def seen(frame):
-    food = frame.food.resting_near(0, 0, frame.side, frame.side)
-    return {
-        "cells": [n for c in frame.cells() for n in (c.owner.id, c.x, c.y, c.radius)],
-        "mines": [n for mine in frame.mines for n in (mine.x, mine.y, mine.percent)],
-        "props": [n for prop in frame.props for n in (prop.x, prop.y)],
-        "bounds": list(frame.bounds),
-        "food": sorted({(int(each.x), int(each.y), each.hue) for each in food}),
-        "rest": [frame.age, frame.progress, len(frame.food.flying), dict(frame.players[0].powers)],
-    }
-
-
 def play_through(data):
-    playback, events = Playback(Replay(data)), []
+    playback, events = ReplaySource(Replay(data)), []
     while not playback.at_end:
         events += playback.step()
     return playback, events
-
-
-@pytest.mark.parametrize("contest", [Arena("hard"), campaign_level(10), campaign_level(23)])
-def test_playing_and_seeking_both_show_what_there_was_to_see(contest):
-    round_, live = piloted(contest), {}
-
-    def watch(_):
-        if round_.age % 99 == 0:
-            live[round_.age // 3] = seen(round_.world)
-
-    data = record(round_, 25, watch)
-    stepping, seeking = Playback(Replay(data)), Playback(Replay(data))
-    assert len(live) >= 8
-    for index, expected in live.items():
-        while stepping.index < index:
-            stepping.step()
-        seeking.seek(seeking.length)
-        seeking.seek(index)
-        for shown in (seen(stepping.frame), seen(seeking.frame)):
-            assert (shown["food"], shown["rest"]) == (expected["food"], expected["rest"])
-            for name in ("cells", "mines", "props", "bounds"):
-                assert shown[name] == pytest.approx(expected[name], abs=0.51)
 
 
 def test_every_kill_and_mine_hit_is_replayed_and_the_kills_are_listed():
@@ -74,9 +40,9 @@ def test_every_kill_and_mine_hit_is_replayed_and_the_kills_are_listed():
     playback, events = play_through(data)
 
     def kills(events):
-        return [(e.eater.owner.id, e.victim.owner.id) for e in events if isinstance(e, Eaten)]
+        return [(e.eater.owner, e.victim.owner) for e in events if isinstance(e, Eaten)]
 
-    listed = [(kill.eater, kill.eaten) for kill in playback.replay.setting.kills]
+    listed = [(kill.eater, kill.eaten) for kill in playback.replay.kills]
     assert kills(events) == kills(live) == listed != []
     assert Counter(map(type, events))[MineHit] == Counter(map(type, live))[MineHit] > 0
 
@@ -86,12 +52,12 @@ def test_recording_changes_nothing():
     record(recorded, 5)
     for _ in range(300):
         plain.step()
-    assert seen(recorded.world) == seen(plain.world)
+    assert freeze(recorded) == freeze(plain)
 
 
 def test_a_format_1_replay_plays_to_its_end():
     playback, events = play_through((FIXTURES / "replay-v1.eatgrow").read_bytes())
-    spec, label, player = playback.replay.spec, playback.replay.label, playback.frame.players[0]
+    spec, label, player = playback.replay.spec, playback.replay.label, playback.frame.cast[0]
     assert (spec.contest.key, spec.level.name) == ("09-quick-snack", "Quick Snack")
     assert (player.name, player.skin, player.trail) == ("Zoë", "cat", "hearts")
     assert (playback.whole, playback.frame.age, label.score) == (True, 3433, 141)
@@ -103,11 +69,11 @@ def test_a_file_that_is_cut_short_plays_as_far_as_it_goes():
     assert (playback.whole, playback.length) == (False, 40)
 
 
-def test_a_reel_that_turns_out_unsound_ends_the_replay_there():
-    data = rewritten(short_replay(), 3, lambda reel: reel["samples"].__setitem__(5, "x"))
+def test_a_chunk_that_turns_out_unsound_ends_the_replay_there():
+    data = rewritten(short_replay(), 3, lambda packets: packets.__setitem__(5, "x"))
     playback, _ = play_through(data)
     assert (playback.whole, playback.index) == (False, 24)
-    playback = Playback(Replay(data))
+    playback = ReplaySource(Replay(data))
     playback.seek(25)
     assert (playback.whole, playback.index) == (False, 0)
 
@@ -116,10 +82,15 @@ def bomb(megabytes):
     return zlib.compress(bytes(megabytes * 10**6))
 
 
-def many_full_reels(data):
-    notes = [[20, True]] * 40
-    head = REPLAY.split(rewritten(data, 1, lambda setting: setting.update(reels=notes)))[:2]
+def many_full_chunks(data):
+    entries = [[20, True, 2]] * 40
+    head = REPLAY.split(rewritten(data, 1, lambda contents: contents.update(chunks=entries)))[:2]
     return REPLAY.join([*head, *[bomb(4)] * 40])
+
+
+def enlarge_the_cast(packets):
+    _, cast = packets[0][0]
+    cast += [[number, *cast[0][1:]] for number in range(len(cast), 401)]
 
 
 @pytest.mark.parametrize(
@@ -127,19 +98,19 @@ def many_full_reels(data):
     [
         (lambda data: b"", "is empty"),
         (lambda data: b"\x89PNG" + data, "is not a replay of Eat and Grow"),
-        (lambda data: data.replace(b"replay 1", b"replay 3"), "comes from a newer version"),
+        (lambda data: data.replace(b"replay 2", b"replay 3"), "comes from a newer version"),
         (lambda data: data.replace(b"\n", b"\r\n"), "copied or saved as text"),
         (lambda data: data[:200], "is cut short"),
         (lambda data: data[:-40] + bytes(8) + data[-32:], "is damaged"),
         (lambda data: data + bytes(32_000_000), "at most 32 MB"),
         (lambda data: data + bytes(1_000_000), "is damaged"),
         (lambda data: REPLAY.join([bomb(100)]), "unpacks to more than 100,000 bytes"),
-        (many_full_reels, "unpacks to more than 128 MB"),
+        (many_full_chunks, "unpacks to more than 128 MB"),
         (
             lambda d: rewritten(d, 0, lambda label: label["spec"].update(level="{}")),
             "holds a level",
         ),
-        (lambda d: rewritten(d, 1, lambda s: s.update(cast=s["cast"][:1] * 401)), "is damaged"),
+        (lambda d: rewritten(d, 2, enlarge_the_cast), "is damaged"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause_in_bounded_memory(spoil, message):
@@ -165,7 +136,7 @@ def refused_or_played(data):
         playback.seek(index)
         ghost.pieces(3 * index + 0.5)
         ghost.lead(playback.frame.age, 30, playback.frame.progress)
-    assert not any(first_harmful(each.name) for each in playback.frame.contestants)
+    assert not any(first_harmful(each.name) for each in playback.frame.cast)
 
 
 @settings(max_examples=200)

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from eatgrow.client.replays.playback import Playback
 from eatgrow.client.replays.replay import Replay
+from eatgrow.client.replays.source import ReplaySource
 from eatgrow.host.party_round import PartyRound
 from eatgrow.protocol import events as told
 from eatgrow.protocol.match import Match, points_of
@@ -185,10 +185,10 @@ def test_a_replay_holds_the_party_and_its_spooks():
     eater, meal = (player.largest for player in round_.world.players[1::-1])
     eater.x, eater.y = meal.x, meal.y
     eater.set_mass(100**2)
-    playback = Playback(Replay(record(round_, 2)))
+    playback = ReplaySource(Replay(record(round_, 2)))
     playback.seek(playback.length)
     assert playback.replay.spec == round_.spec
-    assert playback.frame.players[0].y == pytest.approx(round_.world.players[0].y, abs=1)
+    assert playback.frame.contestants[0].y == pytest.approx(round_.world.players[0].y, abs=1)
 
 
 def test_people_of_the_same_size_share_a_place():
@@ -201,7 +201,7 @@ def test_any_person_can_win_and_the_replay_says_so_too(biggest, won):
     round_.world.age = 60 * SECOND - 3
     round_.world.contestants[biggest].largest.set_mass(200**2)
     data = record(round_, 60, events.extend)
-    assert (events.count(Won()), replayed(data).seen.count(told.Won)) == (won, won)
+    assert (events.count(told.Won()), replayed(data).seen.count(told.Won)) == (won, won)
     assert [round_.outcome(seat).won for seat in (0, 1)] == [biggest == 0, biggest == 1]
 
 

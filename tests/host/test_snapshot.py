@@ -26,10 +26,12 @@ from tests.arenas import Rig, all_food, empty_arena, start
 from tests.client.recordings import (
     assert_goes_on_alike,
     campaign_level,
+    finish,
     freeze,
     mangle,
     piloted,
     record,
+    source_of,
     through_bytes,
 )
 
@@ -143,25 +145,25 @@ def test_a_file_that_would_take_minutes_to_wind_on_is_refused():
 def test_a_capture_stays_as_it_was_while_the_round_goes_on(number):
     round_ = piloted(campaign_level(number) if number else Arena("hard"))
     round_.player.powers["speed"] = 400
-    recorder, captures = Recorder(round_), []
+    recorder, captures = Recorder(source := source_of(round_)), []
     for step in range(500):
-        recorder.listen(round_.step())
+        source.step()
         if step % 70 == 0:
-            snapshot, tape = capture(round_), recorder.capture()
-            captures.append((snapshot, tape, pack(freeze(round_)), pack(recorder.capture()())))
-    for snapshot, tape, *then in captures:
-        assert [pack(snapshot()), pack(tape())] == then
+            snapshot, recorded = capture(round_), recorder.capture()
+            captures.append((snapshot, recorded, pack(freeze(round_)), pack(recorder.capture()())))
+    for snapshot, recorded, *then in captures:
+        assert [pack(snapshot()), pack(recorded())] == then
 
 
 def test_captures_leave_the_replay_as_it_would_have_been():
     round_ = piloted(Arena("hard"))
-    recorder = Recorder(round_)
+    recorder = Recorder(source := source_of(round_))
     while round_.age < 180:
-        recorder.listen(round_.step())
+        source.step()
         if round_.age % 25 == 0:
             capture(round_)()
             recorder.capture()()
-    assert recorder.finish(1_760_000_000) == record(piloted(Arena("hard")), 3)
+    assert finish(recorder, source) == record(piloted(Arena("hard")), 3)
 
 
 @cache

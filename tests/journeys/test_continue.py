@@ -163,7 +163,7 @@ def unfitting(data):
         (lambda data: b"", "is empty"),
         (lambda data: data[:-9], "is cut short"),
         (lambda data: data[:900] + b"?!" + data[902:], "is damaged"),
-        (lambda data: data.replace(b"round 2", b"round 7"), "newer version"),
+        (lambda data: data.replace(b"round 3", b"round 7"), "newer version"),
         (unfitting, "is damaged"),
     ],
 )

@@ -1,10 +1,11 @@
 """Measures what recording costs, and how fast a replay plays and seeks."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from random import Random
 
-from eatgrow.rules.events import Event
+from eatgrow.client.source import FrameSource
+from eatgrow.protocol.update import Update
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.replays.screen import ReplayScreen
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
@@ -20,18 +21,18 @@ SEEKS = 40
 
 def recording_share(screen: ArenaScreen, play_frames: Callable[[], list[float]]) -> float:
     """Return the time that some frames spend in the recorder, in percent of their other work."""
-    recorder, spent = screen.attempt.recorder, []
-    assert recorder
-    listen = recorder.listen
+    source, spent = screen.attempt.source, []
+    assert isinstance(source, FrameSource)
+    [listen] = source.listeners
 
-    def timed_listen(events: Iterable[Event]) -> None:
+    def timed_listen(update: Update) -> None:
         start = time.perf_counter()
-        listen(events)
+        listen(update)
         spent.append(1000 * (time.perf_counter() - start))
 
-    recorder.listen = timed_listen  # type: ignore[method-assign]
+    source.listeners = [timed_listen]
     frames = play_frames()
-    recorder.listen = listen  # type: ignore[method-assign]
+    source.listeners = [listen]
     return 100 * sum(spent) / (sum(frames) - sum(spent))
 
 

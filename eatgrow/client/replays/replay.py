@@ -9,7 +9,7 @@ from eatgrow.client.replays import version1
 from eatgrow.protocol.blocks import MOST_UNPACKED_BYTES, inflate, parse, unpack
 from eatgrow.protocol.codec import Decoder
 from eatgrow.protocol.flaws import Flaw, Unreadable, damaged
-from eatgrow.protocol.replay_format2 import (
+from eatgrow.protocol.replay_format import (
     CHUNKS_PER_KEY,
     MOST_CHUNK_BYTES,
     MOST_CONTENTS_BYTES,

@@ -30,7 +30,7 @@ from eatgrow.protocol.events import Event, Kind, Ref
 from eatgrow.protocol.flaws import damaged
 from eatgrow.protocol.frame import Field, Frame, JourneyState
 from eatgrow.protocol.packed_food import BITS, Foods, unpack_food
-from eatgrow.protocol.replay_format2 import (
+from eatgrow.protocol.replay_format import (
     STEPS_PER_SAMPLE,
     Chunk,
     ChunkEntries,

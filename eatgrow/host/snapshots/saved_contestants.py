@@ -4,10 +4,10 @@ import msgspec
 
 from eatgrow.host.bots import Bot
 from eatgrow.host.snapshots.snapshot_format import SavedCell, SavedContestant, SavedMind
-from eatgrow.protocol.replay_format import CellKey
 from eatgrow.rules.ai.senses import Plan
 from eatgrow.rules.arena.bodies import Cell, Contestant, Death, DeathCause, Tally, Traits
 from eatgrow.rules.geometry import Point
+from eatgrow.rules.ranges import CellKey
 
 
 def freeze_contestant(each: Contestant) -> SavedContestant:

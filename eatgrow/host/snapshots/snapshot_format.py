@@ -4,7 +4,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from eatgrow.protocol.replay_format import (
+from eatgrow.protocol.stored_spec import Hue, StoredSpec, Team, Text
+from eatgrow.rules.arena.beasts import Mood, Stance
+from eatgrow.rules.evolve.genome import TOP_RANK
+from eatgrow.rules.evolve.scales import SCALES
+from eatgrow.rules.ranges import (
     MOST_CAST,
     MOST_FOOD,
     MOST_SIDE,
@@ -14,10 +18,6 @@ from eatgrow.protocol.replay_format import (
     Who,
     Word,
 )
-from eatgrow.protocol.stored_spec import Hue, StoredSpec, Team, Text
-from eatgrow.rules.arena.beasts import Mood, Stance
-from eatgrow.rules.evolve.genome import TOP_RANK
-from eatgrow.rules.evolve.scales import SCALES
 
 Number = Annotated[float, Meta(ge=-1e9, le=1e9)]
 Positive = Annotated[float, Meta(gt=0, le=1e9)]

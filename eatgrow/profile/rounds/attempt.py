@@ -3,7 +3,7 @@
 from eatgrow.client.classic import ClassicSource
 from eatgrow.client.ghost import Ghost
 from eatgrow.client.local import LocalSource
-from eatgrow.client.replays.recorder import Recorder, Tape
+from eatgrow.client.replays.recorder import Recorder, Recording
 from eatgrow.client.replays.replay import Replay
 from eatgrow.client.source import LiveSource
 from eatgrow.host.arena_round import ArenaRound
@@ -20,7 +20,6 @@ from eatgrow.protocol.commands import Command, GiveUp, Rejoin, SeatStatus
 from eatgrow.protocol.events import Event, Won
 from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.rules import events as live
 from eatgrow.rules.economy.lives import MAX_LIVES
 
 IN_PLAY = (SeatStatus.PLAYING, SeatStatus.SPECTATING)
@@ -42,7 +41,7 @@ class Attempt:
         shelf: ReplayLibrary,
         files: RoundFiles,
         opponent: Replay | None = None,
-        tape: Tape | None = None,
+        recorded: Recording | None = None,
     ) -> None:
         """`opponent` is a replay to race against."""
         self._round = round_
@@ -50,10 +49,11 @@ class Attempt:
         self.tempo = round_.tempo
         self.source = _source_of(round_)
         self.seat = self.source.seats[0]  # whose outcome goes into the profile
-        self.live_events: list[live.Event] = []
         self.ledger = ledger
         self.opponent = opponent
-        self.recorder = Recorder(round_, tape) if isinstance(round_, ArenaRound) else None
+        self.recorder = (
+            Recorder(self.source, recorded) if isinstance(self.source, LiveSource) else None
+        )
         self.recording: bytes | None = None  # once it is finished
         self.finished = False
         self._account = account
@@ -93,16 +93,11 @@ class Attempt:
         return staked
 
     def step(self) -> list[Event]:
-        self.live_events = []
         if self._gives_way():
             self.save_progress()
             return []
         self._stake_points()
         events = self.source.step()
-        if isinstance(self._round, ArenaRound):
-            self.live_events = [*self._round.world.events, *[live.Won()] * (Won() in events)]
-        if self.recorder:
-            self.recorder.listen(self.live_events)
         was_alive, self._alive = self._alive, self._is_alive()
         if self.status not in IN_PLAY or Won in map(type, events) or self._is_worth_posting():
             self.save_progress()
@@ -144,7 +139,7 @@ class Attempt:
         if not over:
             self._checkpoint()
         elif self.recorder:
-            self.recording = self.recorder.finish(now := self._account.clock.now())
+            self.recording = self.recorder.finish(self.outcome(), now := self._account.clock.now())
             self._shelf.add(self.recording, self.outcome(), now)
 
     def suspend(self) -> None:

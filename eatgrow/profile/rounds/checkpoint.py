@@ -1,4 +1,4 @@
-"""The file of a round in progress: a stub, a snapshot, any opponent's replay, and the reels."""
+"""The file of a round in progress: a stub, a snapshot, any opponent's replay, and its own."""
 
 import zlib
 from collections import Counter
@@ -7,9 +7,9 @@ from datetime import date
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
-from eatgrow.client.replays.recorder import Recorder, Tape
+from eatgrow.client.replays.recorder import Recorder, Recording
 from eatgrow.client.replays.replay import Replay
 from eatgrow.host.round import Round
 from eatgrow.host.snapshots.snapshot import capture, thaw
@@ -17,12 +17,14 @@ from eatgrow.host.snapshots.snapshot_format import Snapshot
 from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.profile.storage import disk
 from eatgrow.protocol.blocks import MOST_FILE_BYTES, Format, inflate, pack, unpack
+from eatgrow.protocol.codec import decode_events, encode_events
 from eatgrow.protocol.flaws import Flaw, Unreadable
-from eatgrow.protocol.replay_format import Count, Kill, ReelNote
+from eatgrow.protocol.replay_format import ChunkEntries, Kills
 from eatgrow.protocol.stored_spec import StoredSpec, store_spec
 from eatgrow.rules.economy.lives import MAX_LIVES
+from eatgrow.rules.ranges import Count
 
-SUSPENDED = Format("suspended round", 2)  # version 1 only lacks some fields
+SUSPENDED = Format("suspended round", 3)  # older versions only lack some fields
 MOST_STUB_BYTES = 2_000_000
 MOST_SNAPSHOT_BYTES = 32_000_000
 
@@ -40,8 +42,9 @@ class Stub(Struct):
     winnings: Annotated[int, Meta(ge=0)]
     posted: dict[str, Count]
     has_opponent: bool
-    reels: list[ReelNote]
-    kills: list[Kill]
+    chunks: ChunkEntries = field(name="reels")
+    kills: Kills
+    events: bytes = b""  # that the recording has not sampled yet
 
     def ledger(self) -> Ledger:
         """As version 1 kept it, which did not keep it in the profile."""
@@ -63,7 +66,7 @@ def capture_checkpoint(
 ) -> Callable[[], bytes]:
     """This is quick. The function that it returns does the slow part, on any thread."""
     snapshot = capture(round_)
-    recording = recorder.capture() if recorder else lambda: Tape([], [], [])
+    recording = recorder.capture() if recorder else lambda: Recording([], [], [], [])
     stub = Stub(
         ledger.ticket,
         store_spec(round_.spec),
@@ -75,14 +78,15 @@ def capture_checkpoint(
         ledger.winnings,
         dict(ledger.posted),
         opponent is not None,
-        reels=[],
+        chunks=[],
         kills=[],
     )
 
     def encode() -> bytes:
-        reels, stub.reels, stub.kills = recording()
+        chunks, stub.chunks, stub.kills, events = recording()
+        stub.events = encode_events(events)
         raced = [zlib.compress(opponent.data, 0)] if opponent else []
-        return SUSPENDED.join([pack(stub), pack(snapshot()), *raced, *reels])
+        return SUSPENDED.join([pack(stub), pack(snapshot()), *raced, *chunks])
 
     return encode
 
@@ -92,12 +96,13 @@ def read_stub(path: Path) -> Stub:
     return _split(path, MOST_STUB_BYTES)[0]
 
 
-def read_checkpoint(path: Path) -> tuple[Round, Replay | None, Tape]:
+def read_checkpoint(path: Path) -> tuple[Round, Replay | None, Recording]:
     """The round, its opponent and its recording. Raises Unreadable or OSError."""
     stub, blocks = _sound_blocks(path)
     round_ = thaw(unpack(blocks.pop(0), Snapshot, MOST_SNAPSHOT_BYTES))
     opponent = Replay(inflate(blocks.pop(0), MOST_FILE_BYTES)) if stub.has_opponent else None
-    return round_, opponent, Tape(blocks, stub.reels, stub.kills)
+    events = decode_events(stub.events) if stub.events else []
+    return round_, opponent, Recording(blocks, stub.chunks, stub.kills, events)
 
 
 def check_checkpoint(path: Path) -> None:
@@ -107,7 +112,7 @@ def check_checkpoint(path: Path) -> None:
 
 def _sound_blocks(path: Path) -> tuple[Stub, list[bytes]]:
     stub, blocks = _split(path, MOST_FILE_BYTES + 1)
-    if len(blocks) != 1 + stub.has_opponent + len(stub.reels):
+    if len(blocks) != 1 + stub.has_opponent + len(stub.chunks):
         raise Unreadable(Flaw.CUT_SHORT)
     for block in blocks:
         inflate(block, MOST_SNAPSHOT_BYTES)

@@ -73,7 +73,7 @@ class Suspension:
         """None if it turns out to be damaged, or was ended elsewhere meanwhile."""
         while (waiting := self.current(ticket)) and waiting.spec and waiting.path:
             try:
-                round_, opponent, tape = read_checkpoint(waiting.path)
+                round_, opponent, recorded = read_checkpoint(waiting.path)
             except (Unreadable, OSError) as error:
                 version = self._files.listing().get(waiting.path, (0, 0))
                 self._unfitting[waiting.path, version] = _problem(error)
@@ -81,7 +81,9 @@ class Suspension:
             ledger = Ledger.find(self._account.profile, ticket)
             assert ledger
             self._admit_gap(ledger, waiting)
-            return Attempt(round_, ledger, self._account, self._shelf, self._files, opponent, tape)
+            return Attempt(
+                round_, ledger, self._account, self._shelf, self._files, opponent, recorded
+            )
         return None
 
     def end(self, ticket: str) -> None:

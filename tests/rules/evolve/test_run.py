@@ -1,13 +1,15 @@
+import math
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from eatgrow.client.replays.playback import Playback
 from eatgrow.client.replays.replay import Replay
+from eatgrow.client.replays.source import ReplaySource
 from eatgrow.host.snapshots.snapshot import thaw
 from eatgrow.host.snapshots.snapshot_format import Snapshot
+from eatgrow.protocol import events as told
 from eatgrow.protocol.blocks import pack, unpack
 from eatgrow.protocol.spec import Evolve
 from eatgrow.rules.arena.beasts import beast_threat
@@ -120,7 +122,7 @@ def test_a_replay_shows_the_beasts_the_build_and_the_crossing():
 
     def watch(events):
         live[world.age] = (
-            [(b.kind, round(b.x), b.mood, b.health) for b in world.beasts],
+            [(b.kind, math.floor(3 * b.x) / 3, b.mood, b.health) for b in world.beasts],
             len(world.hazards),
         )
         if world.age == 7 * SECOND:
@@ -129,9 +131,9 @@ def test_a_replay_shows_the_beasts_the_build_and_the_crossing():
             BOSSES["bear"].bitten(world.round.world, boss, world.player.largest)
 
     world.round.world.age = 0
-    playback, seen = Playback(Replay(record(world.round, 11, watch))), []
+    playback, seen = ReplaySource(Replay(record(world.round, 11, watch))), []
     while not playback.at_end:
-        seen += deeds(playback.step())
+        seen += [event.deed for event in playback.step() if isinstance(event, told.Incident)]
         frame = playback.frame
         assert (
             [(b.kind, b.x, b.mood, b.health) for b in frame.beasts],

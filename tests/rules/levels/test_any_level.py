@@ -18,7 +18,15 @@ from eatgrow.rules.beasts.bestiary import KINDS
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import gap
 from tests.arenas import SECOND, all_food, start
-from tests.client.recordings import Onlooker, freeze, record, replayed, through_bytes
+from tests.client.recordings import (
+    Onlooker,
+    finish,
+    freeze,
+    record,
+    replayed,
+    source_of,
+    through_bytes,
+)
 from tests.rules.levels.any_level import Author, Blunderer
 
 PEOPLE = {1: (Person("Ann"),), 2: (Person("Ann", hue=0), Person("Bob", hue=7, handicap=1))}
@@ -80,23 +88,23 @@ def check_standing(world, goal):
 def play(values, seed, people, steps):
     """It is suspended a third of the way through. The copy is the one that is recorded on."""
     round_ = begin(values, seed, people)
-    world, recorder = round_.world, Recorder(round_)
+    world = round_.world
     check_start(world, values)
     for contestant in world.contestants:
         contestant.shield = 0
-    onlooker, again = Onlooker.live(round_), None
+    live = recorded = source_of(round_)
+    onlooker, recorder, again = Onlooker(live), Recorder(live), None
     while world.age < steps and not round_.over:
         if world.age == steps // 3:
             world.index()  # as a thaw does
             again = seated(through_bytes(round_))
-            recorder = Recorder(again, recorder.capture()())
-        events = round_.step()
-        recorder.listen(again.step() if again else events)
-        onlooker.watch_live(events)
+            recorder = Recorder(recorded := source_of(again), recorder.capture()())
+        for source in {live, recorded}:
+            source.step()
     check_standing(world, values["goal"])
     assert freeze(again or through_bytes(round_)) == freeze(round_)
     assert (Won in onlooker.seen) == round_.outcome().won
-    assert replayed(recorder.finish(0)).notes == onlooker.close().notes
+    assert replayed(finish(recorder, recorded)).notes == onlooker.close().notes
     return round_
 
 

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from eatgrow.client.replays.playback import Playback
 from eatgrow.client.replays.replay import Replay
+from eatgrow.client.replays.source import ReplaySource
 from eatgrow.host.snapshots.snapshot import thaw
 from eatgrow.host.snapshots.snapshot_format import Snapshot
 from eatgrow.protocol.blocks import pack, unpack
@@ -171,10 +171,10 @@ def test_the_last_one_wins_at_once():
 def test_each_mode_is_suspended_and_replayed_through_its_finale(mode):
     round_ = piloted(Arena(MODES[mode].rules.difficulties[-1], mode=mode, grudges=("fang",)))
     round_.world.age = 147 * SECOND
-    playback = Playback(Replay(record(round_, 156)))
+    playback = ReplaySource(Replay(record(round_, 156)))
     playback.seek(playback.length)
     assert playback.replay.spec == round_.spec
-    assert [each.team for each in playback.frame.contestants] == [
+    assert [each.team for each in playback.frame.cast] == [
         each.team for each in round_.world.contestants
     ]
     assert playback.frame.bounds == pytest.approx(round_.world.bounds, abs=0.5)

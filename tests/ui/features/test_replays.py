@@ -182,8 +182,11 @@ def test_a_drop_suspends_a_round_and_a_bad_one_only_pauses_it(arena, file):
 
 
 def test_a_strangers_names_stay_text_and_unknown_looks_are_plain(game, file):
-    odd = {"name": "<b>A</b>\x1b", "skin": "../close", "trail": "x"}
-    file.write_bytes(rewritten(arena_replay(), 1, lambda setting: setting["cast"][0].update(odd)))
+    def disguise(packets):
+        _, cast = packets[0][0]
+        cast[0][1:5] = "<b>A</b>\x1b", 0, "../close", "x"  # the name, hue, skin and trail
+
+    file.write_bytes(rewritten(short_replay(), 2, disguise))
     game.drop(file)
     game.picture()
     assert "<b>A</b>" in game.texts()

@@ -7,10 +7,9 @@ from PySide6.QtCore import QRectF, Qt, Signal
 
 from eatgrow.audio.cues import Cues
 from eatgrow.audio.sounds import Tune
-from eatgrow.client.replays.playback import SAMPLE_SECONDS
 from eatgrow.client.replays.replay import Replay
 from eatgrow.client.replays.source import ReplaySource
-from eatgrow.protocol.replay_format import STEPS_PER_SAMPLE
+from eatgrow.protocol.replay_format import SAMPLE_SECONDS, STEPS_PER_SAMPLE
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui.features.replays.transport import BAR_TOP, Transport
 from eatgrow.ui.field.stepper import Stepper
@@ -59,7 +58,7 @@ class ReplayScreen(Screen):
         self._cues = Cues(stage.mixer)
         self._sought: int | None = None  # a drag asks more often than there are frames
         self._view_settings = Watch(stage.view_settings)
-        self.view = self._make_view(next(iter(self.playback.frame.players), 0))
+        self.view = self._make_view(self._first_viewer())
         self._add_heading(replay)
         self._ending = Banner(self, "", theme.SLATE_TEXT, centred(0, BAR_TOP - 32, 520, 40))
         self.transport = bar = Transport(self, stage.feedback, replay)
@@ -107,7 +106,8 @@ class ReplayScreen(Screen):
             self.playback.seek(self._sought)
             self._sought, self._stepper.fraction = None, 0
             self.view.feed.tick(math.inf)
-            self._follow(self.view.viewer)
+            has_joined = self.view.viewer < len(self.playback.frame.cast)
+            self._follow(self.view.viewer if has_joined else self._first_viewer())
         elif self.moving and not self.transport.timeline.face.isSliderDown():
             self._play_on(seconds * self.speed)
         self._show_state()
@@ -150,6 +150,9 @@ class ReplayScreen(Screen):
         if chosen is not None:
             self.stage.feedback.click()
             self._follow(chosen)
+
+    def _first_viewer(self) -> int:
+        return min(self.playback.frame.players, default=0)
 
     def _make_view(self, viewer: int) -> SoloView:
         return SoloView(self, self.playback, viewer, self._stepper, self.stage.account.profile)

@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.client.replays.playback import SAMPLE_SECONDS
 from eatgrow.client.replays.replay import Replay
+from eatgrow.protocol.replay_format import SAMPLE_SECONDS
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import rounded
 from eatgrow.ui.render.watch import Watch
