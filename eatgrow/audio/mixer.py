@@ -7,6 +7,7 @@ from array import array
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from enum import Enum, auto
 from operator import add
 
 from eatgrow.audio.bank import Bank, read_bank, read_clip
@@ -24,6 +25,12 @@ def loudness(volume: float) -> float:
     return min(volume, 1) ** 2 if volume > 0 else 0
 
 
+class SoundFault(Enum):
+    """A fault that the speaker finds itself, so the driver has no message for it."""
+
+    DEVICE_STALLED = auto()
+
+
 class Mixer:
     """The game calls `play` and `set_volumes`; the device calls `load` and `pull`.
 
@@ -31,7 +38,7 @@ class Mixer:
     """
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self.problem: str | None = None  # why nothing is heard; the speaker sets it
+        self.problem: SoundFault | str | None = None  # why nothing is heard; the speaker sets it
         self._clock = clock
         self._requests: deque[tuple[Sound, int, float]] = deque(maxlen=MAX_REQUESTS)
         self._volumes = (1.0, 1.0)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from eatgrow.audio.device import PERIOD_MILLISECONDS, PERIODS, Device, Stream, open_device
 from eatgrow.audio.gain import Fader, glide
-from eatgrow.audio.mixer import Mixer
+from eatgrow.audio.mixer import Mixer, SoundFault
 
 PERIOD_SECONDS = PERIOD_MILLISECONDS / 1000
 
@@ -88,7 +88,8 @@ class Speaker:
             pulls = self._pulls
             while not self._closing.wait(self._waits.stall):
                 if self._pulls == pulls:
-                    raise TimeoutError("the device stopped asking for samples")
+                    self._mixer.problem = SoundFault.DEVICE_STALLED
+                    return
                 pulls = self._pulls
             time.sleep((PERIODS + 1) * PERIOD_SECONDS)  # The fade has to be played out.
 

@@ -5,6 +5,7 @@ from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from eatgrow.audio.mixer import SoundFault
 from eatgrow.profile.data import Profile
 from eatgrow.ui.field.bodies.circles import CircleItem
 from eatgrow.ui.render.items import descendants
@@ -177,6 +178,9 @@ def test_a_sound_failure_is_shown_for_as_long_as_it_lasts(settings):
     settings.game.mixer.problem = "failed to init device"
     settings.wait()
     assert "No sound: failed to init device" in settings.texts()
+    settings.game.mixer.problem = SoundFault.DEVICE_STALLED
+    settings.wait(0.1)
+    assert "No sound: the device stopped asking for samples" in settings.texts()
     settings.game.mixer.problem = None
     settings.wait()
     assert not any("No sound" in text for text in settings.texts())

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.audio.mixer import SoundFault
 from eatgrow.ui.features.settings.rows import GENERAL_ROWS, PROBLEM, SettingsPage, slots
 from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.stage import Stage
@@ -29,4 +30,6 @@ class GeneralPage(SettingsPage):
     def refresh(self) -> None:
         super().refresh()
         problem = self._mixer.problem
+        if problem is SoundFault.DEVICE_STALLED:
+            problem = "the device stopped asking for samples"
         self._sound_note.set_text(f"No sound: {problem}" if problem else "")
