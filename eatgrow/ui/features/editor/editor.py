@@ -1,14 +1,11 @@
 """The editor's screen: its buttons and keys, and what it says about the level."""
 
-import re
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from shiboken6 import delete
 
-from eatgrow.levels.errors import Code, LevelError
-from eatgrow.levels.format.kinds import Values, as_choice
 from eatgrow.levels.sharing import for_sharing
 from eatgrow.profile.levels.bests import best_win
 from eatgrow.rules.geometry import Point
@@ -17,8 +14,9 @@ from eatgrow.ui.features.editor import panel
 from eatgrow.ui.features.editor.canvas import Canvas
 from eatgrow.ui.features.editor.panel import Panel, PanelBackground
 from eatgrow.ui.features.editor.pieces import CirclePiece
+from eatgrow.ui.features.editor.problem_bubble import ProblemBubble, problem_text
 from eatgrow.ui.features.editor.session import GRID, EditSession
-from eatgrow.ui.features.editor.toolbox import ProblemBubble, ToolButton
+from eatgrow.ui.features.editor.toolbox import ToolButton
 from eatgrow.ui.features.editor.tools import TOOLS
 from eatgrow.ui.field.scenery.ground import rect_of
 from eatgrow.ui.input.name_field import NameField
@@ -31,7 +29,6 @@ from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import words
-from eatgrow.ui.text.level_errors import level_error_text
 from eatgrow.ui.widgets.buttons import ArtButton, PillButton
 from eatgrow.ui.widgets.focus import ARROWS, ENTER, RING_KEYS, TABS
 from eatgrow.ui.widgets.labels import Banner, Label
@@ -47,13 +44,6 @@ KEY_ADVICE = "Arrows move it, with Shift they resize it. [ and ] pick another, a
 COPIED = "Copied. Paste it to a friend, who presses Paste in My Levels"
 CHECK_SECONDS = 1  # between looks at the file, which may go or change meanwhile
 MEND_FIRST = "Mend the problem in red first"
-GOAL_NEEDS = {
-    **dict.fromkeys(
-        ("hunt", "outlast"), "This goal needs 1 to 6 rivals that are Marked for the goal"
-    ),
-    "topple": "This goal needs just one rival that is Marked for the goal",
-    "defeat": "This goal needs a boss. Place one",
-}
 PAN, FINE_STEP = 60, 10
 Command = str | Qt.Key  # a name, or one of the keys that work every menu
 COMMANDS: dict[Shortcut, Command] = {
@@ -283,16 +273,7 @@ class EditorScreen(Screen):
             if self.problem_bubble:
                 delete(self.problem_bubble)
             self.problem_bubble = (
-                ProblemBubble(self, _problem_text(problem, self.session.values), cause, room)
+                ProblemBubble(self, problem_text(problem, self.session.values), cause, room)
                 if problem and cause
                 else None
             )
-
-
-def _problem_text(error: LevelError, level: Values) -> str:
-    """Returns the reader's message, without the part that names a table of the file."""
-    text = level_error_text(error)
-    if error.problem.code in (Code.NEEDS_MARKED, Code.NEEDS_ONE_MARKED, Code.NEEDS_BOSS):
-        return GOAL_NEEDS.get(as_choice(level["goal"]), text)
-    text = re.sub(r"^(\w+\[\d+\]|twists)\.", "", text).replace("_", " ")
-    return text[:1].upper() + text[1:]
