@@ -58,7 +58,7 @@ def test_a_list_changes_in_one_entry_alone(page, caption, value, old, new, newli
         ({("rivals", 3): {"size": 40}}, "  },\n]", "  },\n  {size = 40},\n]"),
     ],
 )
-def test_so_does_an_inline_table(changes, old, new):
+def test_an_inline_table_changes_in_one_entry_alone(changes, old, new):
     assert rewritten(COMMENTED, changes) == COMMENTED.replace(old, new) != COMMENTED
 
 

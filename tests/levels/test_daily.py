@@ -1,3 +1,4 @@
+import zlib
 from datetime import date, timedelta
 from itertools import pairwise
 
@@ -15,6 +16,12 @@ def test_the_date_alone_gives_the_challenge():
     level = daily_level(DAY)
     assert (Daily(DAY, level).fixed_seed, words.twist_names(level)) == (739891, ("Currents",))
     assert (type(level.goal), level.setup.seconds) == (Score, 120)
+
+
+def test_every_date_keeps_the_level_that_it_was_released_with():
+    cycle = (DAY + timedelta(days) for days in range(36))  # nine twists, in four looks
+    sources = "".join(daily_level(day).source for day in cycle)
+    assert zlib.crc32(sources.encode()) == 2542774483
 
 
 def test_each_day_has_one_twist_and_not_the_same_as_yesterday():

@@ -13,7 +13,7 @@ from eatgrow.profile.levels.library import Library
 from tests.hand_written import COMMENTED, HAND_WRITTEN
 from tests.levels.errors import refused
 
-# As every release has copied it.
+# Every release has copied a level with exactly these marks.
 SHARED = f"#-- Eat and Grow level\n{HAND_WRITTEN}#-- end of level\n"
 
 

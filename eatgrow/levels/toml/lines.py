@@ -7,7 +7,7 @@ import tomli
 from eatgrow.levels.errors import LONGEST_QUOTED_LINE, Line, Place
 from eatgrow.levels.toml.spans import COMMENT, STRING, spans_of
 
-MOST_LOOKS_BACK = 20  # each one reads the file again
+MOST_LOOKS_BACK = 20  # statements; trying each one parses the file again
 HEADER = re.compile(r"""\s*(\[\[?)\s*["']?([\w.-]+)["']?\s*\]\]?\s*(#.*)?$""")
 ASSIGNMENT = re.compile(r"""\s*["']?([\w.-]+)["']?\s*=""")
 
@@ -25,7 +25,7 @@ def lines_of(text: str) -> list[str]:
 
 
 def open_bracket(lines: list[str], start: int, index: int) -> tuple[str, int]:
-    """The innermost [ or { that is still open above a line of a statement, and its own line."""
+    """Returns the innermost [ or { that is still open above a line, and the line that it is on."""
     text, opened = "\n".join(lines[start:index]), [("", start)]
     for token in re.finditer(rf"{STRING}|{COMMENT}|[][{{}}]", text):
         if token[0] in "[{":
@@ -57,6 +57,6 @@ def line_of(text: str, place: Place) -> Line | None:
 
 
 def statement_start(lines: list[str], index: int) -> int:
-    """Where the statement begins that a line is part of. A list may run over many lines."""
+    """Returns the first line of the statement that a line is in. A list may run over many."""
     starts = [n for n in range(index) if ASSIGNMENT.match(lines[n])][-MOST_LOOKS_BACK:]
     return next((n for n in (index, *starts[::-1]) if is_toml("\n".join(lines[:n]))), index)

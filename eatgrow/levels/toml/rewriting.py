@@ -14,7 +14,8 @@ from eatgrow.levels.errors import Place
 from eatgrow.levels.sharing import ENDS
 from eatgrow.levels.toml.spans import Span, comments_in, spans_of
 
-Changes = Mapping[Place, Any]  # None removes a key or an entry, and the next free number adds one
+# A value of None removes a key or an entry. Setting the next free number of a list adds an entry.
+Changes = Mapping[Place, Any]
 
 
 def rewritten(text: str, changes: Changes) -> str:
@@ -25,7 +26,7 @@ def rewritten(text: str, changes: Changes) -> str:
 
 
 def value_at(values: Any, place: Place) -> Any:
-    """None if it is not set."""
+    """Returns the value at a place, or None if it is not set."""
     for key in place:
         if isinstance(key, int):
             values = values[key - 1] if values and key <= len(values) else None
@@ -62,7 +63,7 @@ def _with(text: str, place: Place, value: Any) -> str:
             return _add_in_brackets(text, holder, _entry(place[len(holder.place) :], value))
         typed = _typed(value)
         if text[holder.value_start] == "'" and re.fullmatch(r'''"[^'\\]*"''', typed):
-            typed = f"'{value}'"  # in the author's kind of quotes
+            typed = f"'{value}'"  # the author's kind of quotes is kept
         return text[: holder.value_start] + typed + text[holder.end :]
     if holder:
         last = (holder.children or [holder])[-1]
@@ -97,7 +98,7 @@ def _add_in_brackets(text: str, holder: Span, entry: str) -> str:
 
 
 def _add_below(text: str, index: int, *lines: str) -> str:
-    """Below the line that an index is in."""
+    """Inserts lines below the line that holds an index."""
     end = _line_end(text, index)
     return text[:end] + "".join(_newline(text) + line for line in lines) + text[end:]
 
@@ -114,7 +115,7 @@ def _typed(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)  # TOML spells the rest as JSON does
 
 
-# Removing one
+# Removing a value
 
 
 def _without(text: str, place: Place) -> str:
@@ -140,7 +141,7 @@ def _without(text: str, place: Place) -> str:
 
 
 def _cut(text: str, start: int, end: int) -> str:
-    """Takes the line too, if nothing else is on it."""
+    """Removes a stretch of text but not its comments. A line that is left empty goes too."""
     first, last = _line_start(text, start), _line_end(text, end)
     before, after = text[first:start], text[end:last]
     indent = before if before.isspace() else " " * len(before)
@@ -156,7 +157,7 @@ def _cut(text: str, start: int, end: int) -> str:
 
 
 def _without_second_blank_line(text: str, index: int) -> str:
-    """Where a table stood, the blank lines above and below it have come together."""
+    """Drops one of the two blank lines that meet where a table was removed."""
     above = text[:index]
     if re.search(r"\n\r?\n\Z", above) and re.match(r"\r?\n|\Z", text[index:]):
         return above.removesuffix("\n").removesuffix("\r") + text[index:]
@@ -176,5 +177,5 @@ def _line_start(text: str, index: int) -> int:
 
 
 def _line_end(text: str, index: int) -> int:
-    """Before the line break."""
+    """Returns the index of the line break, or of the end of the text."""
     return index + len(text[index:].partition("\n")[0].removesuffix("\r"))

@@ -29,7 +29,7 @@ class Span:
     start: int
     value_start: int | None  # None for a header
     end: int = 0
-    comma: int | None = None  # the one after it
+    comma: int | None = None  # the comma that follows it, if any
     children: list["Span"] = field(default_factory=list)
 
     @property
@@ -42,7 +42,7 @@ class Span:
 
 
 def spans_of(text: str) -> list[Span]:
-    """In the order in which they start."""
+    """Returns every span of a text, in the order in which they start."""
     return _Scanner(text).spans
 
 
@@ -71,7 +71,7 @@ class _Scanner:
         """An entry of a list has a number in place of a key."""
         start = self._at
         key = (number,) if number else _parts_of(self._take(_KEY))
-        self._at += not number  # past the =
+        self._at += not number  # steps over the =
         opening = self._peek()
         span = Span((*(parent.place if parent else ()), *key), parent, start, self._at)
         self.spans.append(span)
@@ -95,7 +95,7 @@ class _Scanner:
         self._at += 1
 
     def _peek(self) -> str:
-        """Skips spaces and comments. Empty at the end of the text."""
+        """Skips spaces and comments, and returns the next character, or "" at the end."""
         self._take(_GAP)
         return self._text[self._at : self._at + 1]
 
@@ -107,7 +107,7 @@ class _Scanner:
 
 
 def _parts_of(key: str) -> Place:
-    """A key may be dotted, quoted, or both."""
+    """Splits a key, which may be dotted, quoted, or both."""
     parts, value = [], tomli.loads(f"{key} = 0")
     while value:
         ((name, value),) = value.items()

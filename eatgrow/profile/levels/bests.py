@@ -10,25 +10,25 @@ from eatgrow.protocol.spec import OwnLevel
 from eatgrow.rules.arena.bodies import START_RADIUS
 from eatgrow.rules.levels.level import Level
 
-NEVER = 10**7  # milliseconds; a time is kept as what it leaves of this, so that more is better
+NEVER = 10**7  # milliseconds; a time is stored as NEVER minus it, so that more is always better
 
 
 def record_own_win(account: Account, outcome: Outcome) -> None:
     profile, key, level = account.profile, outcome.spec.contest.key, outcome.spec.level
     assert level
-    merit = NEVER - math.ceil(1000 * outcome.seconds) if level.goal.timed else outcome.score
-    if merit > profile.own_bests.get(key, 0):
-        account.change(own_bests=profile.own_bests | {key: merit})
+    score = NEVER - math.ceil(1000 * outcome.seconds) if level.goal.timed else outcome.score
+    if score > profile.own_bests.get(key, 0):
+        account.change(own_bests=profile.own_bests | {key: score})
 
 
 def best_win(profile: Profile, level: Level) -> float | None:
-    """In seconds where the goal is timed, and otherwise as a size."""
-    merit = profile.own_bests.get(OwnLevel(level).key)
-    return (max(0, NEVER - merit) / 1000 if level.goal.timed else merit) if merit else None
+    """Returns seconds if the goal is timed, a size if not, and None for a level never won."""
+    score = profile.own_bests.get(OwnLevel(level).key)
+    return (max(0, NEVER - score) / 1000 if level.goal.timed else score) if score else None
 
 
 def suggested_stars(level: Level, result: float) -> list[int]:
-    """The third asks for about as good a run, and the second leaves room."""
+    """Returns two star marks. The third star needs about as good a run, and the second less."""
     if level.goal.timed:
         third = min(math.ceil(1.1 * result) + 1, level.setup.seconds - 1)
         return [min(max(math.ceil(1.5 * result), third + 1), level.setup.seconds), third]

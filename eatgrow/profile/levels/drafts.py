@@ -25,7 +25,7 @@ UNREADABLE = (OSError, ValueError, RecursionError, msgspec.DecodeError)
 
 
 class Draft(NamedTuple):
-    file: Path  # its own
+    file: Path  # where the draft itself is stored
     level: Path
     base: bytes  # the level's file as it was when the work began
     text: str
@@ -37,25 +37,25 @@ class Draft(NamedTuple):
 
 
 class StoredDraft(Struct):
-    path: bytes  # from the data folder if it is in there, so that the folder can be moved
+    path: bytes  # relative to the data folder if it is inside, so that the folder can be moved
     base: bytes
     text: str
-    version: int = 1  # whose path is always absolute
+    version: int = 1  # version 1 always stored an absolute path
 
 
 class Drafts:
     def __init__(self, data_folder: Path) -> None:
         self.folder = data_folder / "drafts"
-        self.write_error: OSError | None = None  # why some change is still waiting
+        self.write_error: OSError | None = None  # why the last flush left a change waiting
         self.data_folder = data_folder
-        self._waiting: dict[Path, Draft | None] = {}  # None for a file that is to be removed
+        self._waiting: dict[Path, Draft | None] = {}  # None marks a file that is to be removed
         self._written: dict[Path, Draft] = {}  # as this launch last wrote or opened them
         self.loss_mark = FailedSaveMark(data_folder / "drafts.not-saved")
         self._marked = False
 
     @property
     def at_risk(self) -> list[Draft]:
-        """Those that quitting would lose."""
+        """The drafts that are only in memory, which quitting would lose."""
         return [draft for draft in self._waiting.values() if draft]
 
     def warning(self) -> Notice | None:
@@ -64,7 +64,7 @@ class Drafts:
         return Notice(Topic.DRAFT_NOT_SAVED, self.folder, cause_of(self.write_error))
 
     def files(self) -> list[Path]:
-        """The latest first, and damaged ones too."""
+        """Returns the files of all drafts, even damaged ones, the latest first."""
         found = set(self._waiting)
         with suppress(OSError):
             found |= set(filter(self.owns, self.folder.iterdir()))
@@ -77,30 +77,30 @@ class Drafts:
         return [draft for file in self.files() if (draft := self.read(file))]
 
     def read(self, file: Path) -> Draft | None:
-        """None if it is damaged, or cannot be read just now. Nothing then replaces it."""
+        """Returns None if the file is damaged or unreadable. Such a file is never replaced."""
         if file in self._waiting:
             return self._waiting[file]
         return self._load(file)
 
     def begun_on(self, level: Path) -> list[Draft]:
-        """Whatever the file holds by now."""
+        """Returns every draft of a level's file, even if the file has changed since."""
         real = os.path.realpath(level)
         return [draft for draft in self.all() if os.path.realpath(draft.level) == real]
 
     def of(self, level: Path) -> Draft | None:
-        """One that was begun on the file as it now stands."""
+        """Returns the latest draft that was begun on the file as it now stands."""
         return next((draft for draft in self.begun_on(level) if draft.is_current), None)
 
     def unused_file(self) -> Path:
         return self.folder / f"unsaved-{time.time_ns()}-{os.urandom(4).hex()}.json"
 
     def adopt(self, draft: Draft) -> None:
-        """The work goes on from this draft, so later ones may replace it."""
+        """Notes that the work goes on from this draft, so that later edits may replace it."""
         if draft.file not in self._waiting:
             self._written[draft.file] = draft
 
     def keep(self, draft: Draft) -> Draft:
-        """Returns it with the file that it has from now on."""
+        """Stores a draft, and returns it with the file that it has from now on."""
         if self.read(draft.file) == draft:
             self.adopt(draft)
         else:
@@ -114,19 +114,19 @@ class Drafts:
         self.flush()
 
     def move_to(self, draft: Draft, folder: Path) -> None:
-        """Raises OSError."""
+        """Moves a draft out of the drafts and into another folder. Raises OSError."""
         if draft.file.exists():
             disk.rename(draft.file, folder / draft.file.name)
         self.remove(draft.file)
 
     def restore_from(self, draft: Draft, folder: Path) -> Draft:
-        with suppress(OSError):  # it is then written afresh
+        with suppress(OSError):  # if it cannot be moved, keep() writes it afresh
             if not os.path.lexists(draft.file):
                 disk.rename(folder / draft.file.name, draft.file)
         return self.keep(draft)
 
     def flush(self) -> None:
-        """Also writes again any draft of this launch that has been deleted or replaced."""
+        """Writes the waiting drafts, and any of this launch that were deleted or replaced."""
         self.write_error = None
         for file, ours in self._written.items():
             if not self._is_as_written(file):
@@ -143,7 +143,7 @@ class Drafts:
             self.loss_mark.take()
 
     def last_flush(self) -> None:
-        """If work is still at risk, the next launch learns of it."""
+        """Flushes before the game quits. If that fails, it leaves a mark for the next launch."""
         self.flush()
         if self.at_risk:
             self._marked = True
@@ -180,7 +180,7 @@ class Drafts:
 
     def _write(self, file: Path, draft: Draft | None) -> None:
         if os.path.lexists(file) and not self._is_as_written(file):
-            disk.rename(file, self.unused_file())  # other work has arrived, and is a draft apart
+            disk.rename(file, self.unused_file())  # this is someone else's work, so it is kept too
         if draft:
             self.folder.mkdir(parents=True, exist_ok=True)
             name = os.fsencode(self._name_of(draft.level))
@@ -194,7 +194,7 @@ class Drafts:
             self._written.pop(file, None)
 
     def _name_of(self, level: Path) -> str:
-        """The folder of levels may itself be a link."""
+        """Returns the path to store for a level. The folder of levels may itself be a link."""
         folder = Path(os.path.realpath(level.parent))
         for home in ("levels", "."):
             if folder.is_relative_to(real := os.path.realpath(self.data_folder / home)):
@@ -202,11 +202,11 @@ class Drafts:
         return os.path.realpath(level)
 
     def _level_of(self, stored: StoredDraft) -> Path:
-        """Version 1 names a level by where the data folder was, before any move or copy."""
+        """Returns the level's path. Version 1 stored one that a move or a copy makes stale."""
         name = os.fsdecode(stored.path)
         if stored.version > 1:
             return self.data_folder / name
-        path, parts = Path(name), PureWindowsPath(name)  # which takes every system's separators
+        path, parts = Path(name), PureWindowsPath(name)  # the latter splits at / and at \
         here = self.data_folder / "levels" / parts.name
         copied = os.path.lexists(path.parent.parent / "profile.json")
         moved = not os.path.lexists(path) and _holds(here, stored.base)

@@ -21,15 +21,15 @@ STARTER_NAME: str = tomli.loads(STARTER.decode())["name"]
 
 
 class Deleted(NamedTuple):
-    """What Undo needs."""
+    """A deleted level or draft, with what Undo needs to bring it back."""
 
     path: Path  # where the level was
-    file: Path | None  # where it is kept
+    file: Path | None  # where it is now, or None if only a draft was deleted
     draft: Draft | None
 
 
 class Library:
-    """Its changes raise OSError."""
+    """Every method that changes the folder may raise OSError."""
 
     def __init__(self, data_folder: Path) -> None:
         self.folder = data_folder / "levels"
@@ -38,7 +38,7 @@ class Library:
         self._deleted = self.folder / "deleted"
 
     def add_examples(self) -> None:
-        """With the examples, the first time. Their names are the same on every computer."""
+        """Makes the folder with the examples in it, once. They have the same names everywhere."""
         if not os.path.lexists(self.folder):
             examples = (ASSETS / "examples").iterdir()
             backwards = sorted(examples, key=lambda each: each.name, reverse=True)
@@ -47,7 +47,7 @@ class Library:
                 for number, example in enumerate(backwards, 1):
                     disk.write(self.folder / f"level-{number}{SUFFIX}", example.read_bytes())
             except OSError:
-                self.folder.rmdir()  # if it is still empty, so that the next launch tries again
+                self.folder.rmdir()  # with no folder, the next launch tries again
                 raise
 
     def rescue_saves(self) -> None:
@@ -61,7 +61,7 @@ class Library:
         self._copies.rescue(add_once)
 
     def listing(self) -> list[Path]:
-        """The latest to be changed first. Only levels that have a draft are opened.
+        """Returns the levels, the latest to be changed first. Only those with a draft are read.
 
         A draft is listed too, by its own file, unless it is of a level here as that now stands.
         """
@@ -81,12 +81,12 @@ class Library:
         return path
 
     def import_text(self, text: str) -> Path:
-        """Also raises LevelError."""
+        """Raises LevelError if the text is no level."""
         parse_level(data := cleaned(text).encode(errors="replace"), fits)
         return self.add(data)
 
     def import_file(self, path: Path) -> Path:
-        """Byte for byte, unless it is a chat or a mail saved as a file. Also raises LevelError."""
+        """Copies a level file byte for byte, and reads any other as a paste. Raises LevelError."""
         text = decode(data := read_level_file(path))
         if not is_toml(text):
             return self.import_text(text)
@@ -94,7 +94,7 @@ class Library:
         return self.add(data)
 
     def delete(self, path: Path) -> Deleted:
-        """A level with its draft, or a draft alone. Renaming works even on a full disk."""
+        """Deletes a level and its draft, or a draft alone, by renaming, which needs no space."""
         self._deleted.mkdir(parents=True, exist_ok=True)
         if self.drafts.owns(path):
             draft, kept = self.drafts.read(path), None
@@ -110,12 +110,12 @@ class Library:
                 self.drafts.move_to(draft, self._deleted)
             except OSError:
                 if kept:
-                    disk.rename(kept, path)  # both go, or neither
+                    disk.rename(kept, path)  # the level stays if its draft cannot go with it
                 raise
         return Deleted(path, kept, draft)
 
     def undelete(self, deleted: Deleted) -> Path:
-        """Under a new name, if the old one has been taken."""
+        """Brings back what was deleted, under a new name if the old one has been taken."""
         path, kept, draft = deleted
         if kept:
             path = disk.rename(kept, self._unused_path() if os.path.lexists(path) else path)
@@ -137,7 +137,7 @@ class Library:
         return []
 
     def _unused_path(self) -> Path:
-        """The random part keeps it apart from deleted levels, and from another computer's."""
+        """The name's random part avoids the names of deleted levels and of another computer's."""
         return self.folder / f"level-{len(self._levels()) + 1}-{os.urandom(4).hex()}{SUFFIX}"
 
 
@@ -145,4 +145,4 @@ def _changed_at(path: Path) -> float:
     try:
         return path.lstat().st_mtime_ns
     except OSError:
-        return math.inf  # a draft that has yet to be written
+        return math.inf  # a draft that has yet to be written is the latest of all

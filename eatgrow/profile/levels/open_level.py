@@ -20,11 +20,11 @@ class OpenLevel:
         """With no file yet, or an empty one, it starts a small level. Raises LevelError."""
         self.path = path
         self.drafts = drafts
-        self.draft = draft  # as it was opened
+        self.draft = draft  # the draft that the work was resumed from, if any
         self._draft_file = draft.file if draft else drafts.unused_file()
         if draft:
             drafts.adopt(draft)
-            self._base = draft.base  # so that a change meanwhile is noticed
+            self._base = draft.base  # saving compares the file with this, to notice a change
         else:
             self._base = read_level_file(path) if os.path.exists(path) else b""  # noqa: PTH110
         self._on_disk = not self.is_new and (draft is None or draft.is_current)
@@ -48,15 +48,15 @@ class OpenLevel:
             self.keep_draft(text)
 
     def encoded(self, text: str) -> bytes:
-        """As the file was, and byte for byte if it is unchanged."""
+        """Returns the text in the file's encoding, and its very bytes if nothing has changed."""
         if text == self.saved_text and not self.is_new:
             return self._base
         return encode_like(text, self._base)
 
     def save(self, text: str, replacing: bool = False, unsaved: str | None = None) -> None:
-        """Raises LevelError, OSError, or ChangedOnDisk unless it is `replacing`.
+        """Raises LevelError or OSError. Unless `replacing`, it may raise ChangedOnDisk too.
 
-        Any work that stays `unsaved` replaces the draft in one step.
+        `unsaved` is the text of any work that stays unsaved. It replaces the draft in one step.
         """
 
         def check_unchanged() -> None:

@@ -1,6 +1,6 @@
 """A copy of each level as it was last saved, under a name that no other data folder has.
 
-Copying an older folder or another computer's over this one replaces the level, but not this.
+Copying an older folder or another computer's over this one replaces the level, but not its copy.
 """
 
 import os
@@ -20,7 +20,7 @@ MOST_COPY_BYTES = 20 * MOST_BYTES
 
 
 class Copy(Struct):
-    level: str  # its file's name
+    level: str  # the name of the level's file
     data: bytes
     history: list[int]  # a checksum of each version that led to this one, and its own
     version: int = 1
@@ -49,9 +49,9 @@ class SavedCopies:
                 file.unlink()
 
     def rescue(self, add: Callable[[bytes], object]) -> None:
-        """Hands over each save that an older version, or one saved elsewhere, has replaced.
+        """Calls `add` with each save that an older version, or another computer's, replaced.
 
-        A file that no save accounts for was edited by hand, and that is meant to replace it.
+        A file that matches no save was edited by hand on purpose, so nothing is rescued from it.
         """
         for name, copies in self._by_level().items():
             with suppress(OSError):  # the copy stays for the next try

@@ -1,4 +1,4 @@
-"""What no placement can put right in a level, for its author to be told."""
+"""Estimates what may make a valid level unwinnable or awkward, so that its author is warned."""
 
 import math
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ SPLITTING_GAIN = 1.5  # pieces are faster than one cell, and sweep a wider path
 
 
 class Fault(Enum):
-    """The gravest first, each with what its figure means."""
+    """The kinds of flaw, the gravest first. Each comment says what the flaw's figure is."""
 
     TOO_FEW_MINES = auto()  # the most hits that the time allows
     TOO_LITTLE_FOOD = auto()  # the size that the goal needs
@@ -38,8 +38,8 @@ class Fault(Enum):
     WALLED_OFF = auto()  # percent of the field
     CROWDED = auto()  # percent of the field that the cells and mines would cover
     OUTGROWS_MINES = auto()  # the size at the end
-    OUTGROWS_GAPS = auto()  # likewise
-    OUTGROWS_CURRENT = auto()  # likewise
+    OUTGROWS_GAPS = auto()  # the size at the end
+    OUTGROWS_CURRENT = auto()  # the size at the end
 
 
 class Flaw(NamedTuple):
@@ -87,7 +87,7 @@ def _of_goal(level: Level, layout: Layout) -> Iterator[Flaw]:
 
 
 def _most_mass(level: Level, open_share: float) -> float:
-    """Generous: the rivals graze as well as the player does, and it eats all that it can."""
+    """Returns a high estimate, in which rivals graze well and the player eats all it can."""
     setup = level.setup
     grazed = _most_pellets(level, open_share) * (1 + len(setup.rivals) / 2)
     mass = setup.player_size**2 + grazed * PELLET_RADIUS**2
@@ -99,7 +99,7 @@ def _most_mass(level: Level, open_share: float) -> float:
 
 
 def _most_pellets(level: Level, open_share: float) -> float:
-    """Generous too: a player who never turns back, dodges or waits."""
+    """Returns a high estimate, for a player who never turns back, dodges or waits."""
     setup, power_ups = level.setup, level.twist(PowerUps)
     powers = power_ups.powers if power_ups else ()
     area = max(open_share, 0.001) * setup.side**2
@@ -110,7 +110,7 @@ def _most_pellets(level: Level, open_share: float) -> float:
         size = math.sqrt(setup.player_size**2 + eaten * PELLET_RADIUS**2)
         speed = speed_of(size) * (HASTE if "speed" in powers else 1) + flow / 2
         width = 2 * (size + MAGNET_GAP * ("magnet" in powers))
-        # What lies in its path, or what it can steer for where food is sparse.
+        # The player eats what lies in its path, and steers for more where food is sparse.
         eaten += speed * (SPLITTING_GAIN * width * density + math.sqrt(density))
     if setup.pellets_regrow and open_share < 1 and not setup.rivals:
         return min(eaten, setup.pellets * open_share / (1 - open_share))  # it regrows out of reach
@@ -127,7 +127,7 @@ def _of_growth(level: Level, layout: Layout) -> Iterator[Flaw]:
     if setup.mines * (2 * (size + MINE_RADIUS)) ** 2 > setup.side**2:
         yield Flaw(Fault.OUTGROWS_MINES, round(size))
     if layout.posts:
-        # Half way, as the narrow parts can be taken first.
+        # The size half way is what counts, since the player can clear the narrow parts first.
         halfway = math.sqrt((setup.player_size**2 + size**2) / 2)
         share = Reach(setup.side, layout.posts, halfway, layout.start).share
         if share < layout.open_share * min(LEAST_OPEN_SHARE, level.goal.target / 100):

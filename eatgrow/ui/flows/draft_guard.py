@@ -10,15 +10,13 @@ from eatgrow.profile.levels.drafts import Drafts
 from eatgrow.ui.features.editor.popups import Question
 from eatgrow.ui.rounds.popups import Choice
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.text.notices import (
-    word_error,
-)
+from eatgrow.ui.text.notices import word_error
 
 RETRY_SECONDS = 2
 
 
 class DraftGuard(QObject):
-    """It lives as long as the window, since the player may go on to any other screen."""
+    """The guard lives as long as the window, since the player may go on to any other screen."""
 
     def __init__(self, stage: Stage, drafts: Drafts, make_room: Callable[[], None]) -> None:
         """`make_room` frees the space that is kept on the disk for a last save."""

@@ -1,4 +1,4 @@
-"""The way from My Levels to the editor, to a trial, and back."""
+"""Leads from My Levels to the editor, to a trial, and back."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -25,12 +25,7 @@ from eatgrow.ui.rounds.popups import Choice
 from eatgrow.ui.rounds.presenter import Exits
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text.level_errors import level_error_text
-from eatgrow.ui.text.notices import (
-    Message,
-    bad_level,
-    level_not_saved,
-    word_notice,
-)
+from eatgrow.ui.text.notices import Message, bad_level, level_not_saved, word_notice
 from eatgrow.ui.widgets.popup import Action
 
 
@@ -83,7 +78,7 @@ class EditorFlow:
             self.show_list(IMPORTED)
 
     def edit(self, path: Path) -> None:
-        """A level's file, or a draft that My Levels lists by itself."""
+        """Opens a level's file, or a draft that My Levels lists by itself, in the editor."""
         if self._drafts.owns(path):
             if draft := self._drafts.read(path):
                 self._open(draft.level, draft)
@@ -165,7 +160,7 @@ class EditorFlow:
             choices = [("Save as New", partial(self._save_as_new, session, then))]
             self._ask(notice.title, notice.text, choices)
         else:
-            session.history.setClean()  # so that no later edit merges into one that was saved
+            session.history.setClean()  # no later edit may merge into one that was saved
             self._stage.mixer.play(Sound.STAR)
             then()
 

@@ -60,7 +60,7 @@ def test_on_a_full_disk_no_way_out_of_the_editor_loses_the_work(editor, folder, 
         if "drop" in way:
             click_through(editor, *["Try"] * ("trial" in way))
             editor.drop(next((FIXTURES / "workshop-v1" / "replays").glob("*.eatgrow")))
-            editor.wait(1.5)  # until then, the keys of the trial are ignored
+            editor.wait(1.5)  # the keys of the trial are ignored until then
             editor.key(Qt.Key.Key_Escape)
             messages(editor)
             click_through(editor, "Levels", "My Levels")

@@ -29,7 +29,7 @@ from eatgrow.ui.widgets.labels import Label
 
 OVERLAY_MARGINS = QMarginsF(48, 48, 48, 48)
 ZOOMS, ZOOM_NOTCH = (0.05, 1.5), 1.25
-# In interface units.
+# These lengths are in interface units, so zooming does not change them.
 HANDLE, LEAST_RADIUS, DRAG_FROM, MARGIN = 9, 13, 5, 26
 DOCK = TextStyle(18, outline_width=2.5, tracking=0)
 
@@ -37,15 +37,15 @@ DOCK = TextStyle(18, outline_width=2.5, tracking=0)
 @dataclass
 class Drag:
     start: QPointF  # in the scene
-    piece: Piece | None = None  # with none, it pans
+    piece: Piece | None = None  # a drag with no piece pans the view
     handle: int | None = None
     new: bool = False
-    under_way: bool = False  # as against a click
+    under_way: bool = False  # False until the pointer has moved too far for a click
     result: Piece | None = None
 
 
 class SelectionOverlay(PaintedItem):
-    """The selection with its handles, and whatever has a problem."""
+    """Outlines the selected piece with its handles, and the piece that has a problem."""
 
     def __init__(self, parent: QGraphicsItem) -> None:
         super().__init__(parent, EVERYWHERE, cached=False)
@@ -73,7 +73,7 @@ class SelectionOverlay(PaintedItem):
 
 
 def handles_in_scene(piece: Piece, to_scene: QTransform) -> list[QPointF]:
-    """A circle's is held clear of it, so that a small one can still be dragged."""
+    """A circle's handle stands clear of it, so that a small one can still be dragged."""
     handles = [to_scene.map(QPointF(*each)) for each in piece.handles]
     if isinstance(piece, CirclePiece) and handles:
         least = to_scene.map(QPointF(*piece.anchor)).x() + LEAST_RADIUS
@@ -82,7 +82,7 @@ def handles_in_scene(piece: Piece, to_scene: QTransform) -> list[QPointF]:
 
 
 class Canvas(PaintedItem):
-    """It fills the window, behind the panels. `room` is the part that they leave free."""
+    """The canvas fills the window behind the panels. `room` is the part that they leave free."""
 
     touched = Signal()
 
@@ -98,7 +98,7 @@ class Canvas(PaintedItem):
         self._dock = Label(self, "Placed by chance:", DOCK, QRectF(0, 0, 200, 26), LEFT)
         self.overlay = SelectionOverlay(self)
         self._built, self._shown = Watch(), Watch()
-        self._painted = QRectF()  # by the plan and its overlay
+        self._painted = QRectF()  # the area that the plan and the overlay last covered
 
     @property
     def camera(self) -> Camera:
@@ -116,7 +116,7 @@ class Canvas(PaintedItem):
         return Point(spot.x(), spot.y())
 
     def zoom_by(self, notches: float, pointer: QPointF | None) -> None:
-        """What is under the pointer stays there."""
+        """Zooms so that what is under the pointer stays there."""
         x, y, old = self.camera
         zoom = clamp(old * ZOOM_NOTCH**notches, *ZOOMS)
         aside = (
@@ -134,7 +134,7 @@ class Canvas(PaintedItem):
             self._look_at(*piece.centre, self.camera.zoom)
 
     def place(self, tool: Tool) -> None:
-        """For the keys: near the middle of the view, clear of what is there."""
+        """Adds a piece for a keyboard or a pad, at a free spot near the middle of the view."""
         session, (x, y, _) = self._session, self.camera
         taken = [Circle(*each.anchor, 2 * GRID) for each in session.pieces]
         side = session.values["side"]
@@ -175,7 +175,7 @@ class Canvas(PaintedItem):
         self.overlay.selected = (self._drag and self._drag.result) or session.piece
         self.overlay.to_scene = to_scene
         painted = to_scene.mapRect(self._world.childrenBoundingRect()) + OVERLAY_MARGINS
-        self.update(self._painted | painted)  # which spares the panels
+        self.update(self._painted | painted)  # a full update would repaint the panels too
         self._painted = painted
 
     def draw(self, painter: QPainter) -> None:

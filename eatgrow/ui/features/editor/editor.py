@@ -42,7 +42,7 @@ STATE = TextStyle(17, theme.CAPTION, tracking=0)
 ADVICE = "Pick a tool, or drag what is there. The wheel zooms, and dragging the ground pans"
 KEY_ADVICE = "Arrows move it, with Shift they resize it. [ and ] pick another, and Tab goes on"
 COPIED = "Copied. Paste it to a friend, who presses Paste in My Levels"
-CHECK_SECONDS = 1  # between looks at the file, which may go or change meanwhile
+CHECK_SECONDS = 1  # how often the file is checked, since it may go or change at any time
 MEND_FIRST = "Mend the problem in red first"
 PAN, FINE_STEP = 60, 10
 Command = str | Qt.Key  # a name, or one of the keys that work every menu
@@ -55,7 +55,7 @@ COMMANDS: dict[Shortcut, Command] = {
     "G": "Snap",
     "F5": "Try",
     "Ctrl+D": "Duplicate",
-    # Not Standard.Delete, which on X11 includes Ctrl+D.
+    # Standard.Delete is no use here, because on X11 it includes Ctrl+D.
     **dict.fromkeys(("Del", "Backspace", "Ctrl+Backspace"), "Delete"),
     **dict.fromkeys(("]", "PgDown"), "Next"),
     **dict.fromkeys(("[", "PgUp"), "Previous"),
@@ -106,7 +106,7 @@ class EditorScreen(Screen):
             if session.history.index() == 1 and session.file.draft
             else ""
         )
-        self._keys_on_field = False  # then the arrows work on the field, and not the focus ring
+        self._keys_on_field = False  # whether arrows work on the field or on the focus ring
         self._warning = ""
         self._since_check = 0.0
         self._text, self._cause = Watch(session.text), Watch()
@@ -241,7 +241,7 @@ class EditorScreen(Screen):
 
     def _pick_tool(self, name: str) -> None:
         tool, canvas = TOOLS[name], self.canvas
-        if self.stage.window.pointer is None:  # by keys or a pad
+        if self.stage.window.pointer is None:  # the tool was picked by keys or a pad
             canvas.place(tool)
             self._focus_field()
         else:

@@ -60,7 +60,7 @@ KEYS = Shortcuts(
         Standard.Copy: "Copy",
         "Ctrl+D": "Duplicate",
         "F2": "Rename",
-        # Not Standard.Delete, which on X11 includes Ctrl+D.
+        # Standard.Delete is no use here, because on X11 it includes Ctrl+D.
         **dict.fromkeys(("Del", "Backspace", "Ctrl+Backspace"), "Delete"),
     }
 )
@@ -135,7 +135,7 @@ class MyLevelsScreen(Screen):
         self._turn(step)
 
     def show_page_of(self, path: Path | None) -> None:
-        """Or the first, if it is not there."""
+        """Shows the page that lists a path, or the first page if none does."""
         self._library.rescue_saves()
         self._paths = paths = self._library.listing()
         index = paths.index(path) if path in paths else 0
@@ -175,7 +175,7 @@ class MyLevelsScreen(Screen):
     def _change(
         self, work: Callable[[], Path | None], news: str, source: str = "The level"
     ) -> Path | None:
-        """Do something to the folder, and show what came of it."""
+        """Runs a change to the folder, and shows the result or the reason why it failed."""
         try:
             path = work()
         except LevelError as error:
@@ -205,7 +205,7 @@ class MyLevelsScreen(Screen):
         self._change(partial(self._library.import_text, text), IMPORTED, "The pasted text")
 
     def _start_delete_cooldown(self) -> None:
-        """A Delete straight after another, or after typing, was not meant."""
+        """A Delete straight after another, or after typing a name, is ignored as a slip."""
         self._no_delete_until = self.stage.account.clock.monotonic() + FLURRY_GAP
 
     def _act(self, name: str) -> None:
@@ -248,7 +248,7 @@ class MyLevelsScreen(Screen):
             (self.play_requested if name == "Play" else self.party_requested).emit(tile.level)
 
     def _rename(self, path: Path, name: str) -> Path:
-        """Any unsaved work takes the name too."""
+        """Renames a level, and its draft if it has one."""
         drafts = self._library.drafts
         changes: Changes = {("name",): name}
         file = OpenLevel(path, drafts, draft := drafts.of(path))

@@ -40,7 +40,7 @@ NOUNS = {
 
 class PanelBackground(Slate):
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        """So that nothing behind it is pressed."""
+        """Takes the press, so that it does not reach the canvas behind."""
 
 
 class ClearedText(NamedTuple):
@@ -53,7 +53,7 @@ class ClearedText(NamedTuple):
 
 
 class Panel(Group):
-    """Its position is the window's upper right corner."""
+    """The panel's origin is the upper right corner of the window."""
 
     def __init__(self, parent: QGraphicsItem, session: EditSession, stage: Stage) -> None:
         super().__init__(parent)
@@ -73,7 +73,7 @@ class Panel(Group):
         self._cleared: ClearedText | None = None
 
     def cause_of(self, place: Place) -> Control | None:
-        """The row that sets a place, or else the tab that leads to it."""
+        """Returns the row that sets a place, or else the tab that leads to it."""
         place = ("goal",) if place in (("rivals",), ("beasts",)) else place
 
         def sets(field: Field) -> bool:
@@ -109,7 +109,7 @@ class Panel(Group):
             self._show_row(self._rows.get(caption) or self._add_row(field, box), field, box)
 
     def _is_retyping(self) -> bool:
-        """Meanwhile the rows stay, or the next hint would move up under the cursor."""
+        """While a cleared text is retyped the rows stay, or the next hint would move up."""
         if emptied := self._cleared:
             row = self._rows.get(emptied.caption)
             in_use = isinstance(row, NameField) and (row.hasFocus() or row.spelling)

@@ -12,8 +12,9 @@ from eatgrow.rules.geometry import Box, Point, clamp, depth_in, distance, passin
 from eatgrow.rules.twists.fences import POST_RADIUS
 
 START: Place = ()  # the level's own keys hold the start
-SHORTEST = 60  # of a current's sides
-DOCK_PITCH = 0.085  # of the side, for those that wait below the field, to be placed by chance
+SHORTEST = 60  # no side of a current is dragged shorter than this
+# Pieces that are placed by chance wait in a dock below the field, this share of its side apart.
+DOCK_PITCH = 0.085
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Piece(ABC):
 
     @abstractmethod
     def moved(self, dx: float, dy: float) -> Values:
-        """The values that change. It stays on the field."""
+        """Returns the values that a move changes. The piece stays on the field."""
 
     @abstractmethod
     def reshaped(self, handle: int, to: Point) -> Values:
@@ -126,8 +127,6 @@ class CurrentPiece(Piece):
 
 
 class FencePiece(Piece):
-    """A fence."""
-
     @property
     def handles(self) -> list[Point]:
         return [Point(*self.values[end]) for end in ("from", "to")]
@@ -152,7 +151,7 @@ class FencePiece(Piece):
 
 
 def pieces_of(level: Values) -> list[Piece]:
-    """From the bottom of the pile to its top."""
+    """Returns the pieces in the order in which they are drawn."""
     side, pieces = int(level["side"]), list[Piece]()
     middle = Point(side / 2, side / 2)
 

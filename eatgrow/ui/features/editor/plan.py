@@ -1,4 +1,4 @@
-"""A level's field as a plan, in the game's own art: for the editor, and small for a list."""
+"""Draws a level's field from above in the game's own art, for the editor and for thumbnails."""
 
 import json
 import math
@@ -44,8 +44,8 @@ from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.widgets.labels import Label, Vector
 
 RIVAL_HUES = {"grazer": 4, "coward": 2, "hunter": 0, "ambusher": 9}
-MOST_DOTS = 500  # that stand for the pellets
-OVERHANG = QMarginsF(12, 12, 12, 12)  # of the dots and arrows at a piece's edge
+MOST_DOTS = 500  # the scattered pellets are shown as at most this many dots
+OVERHANG = QMarginsF(12, 12, 12, 12)  # dots and arrows may reach this far beyond a piece
 COUNT = TextStyle(60, outline_width=5, tracking=0)
 
 
@@ -163,7 +163,7 @@ class PieceItem(PaintedItem):
 
 
 class LevelPlan(Group):
-    """In the units of the world."""
+    """The field and its pieces. Its coordinates are those of the world."""
 
     def __init__(
         self,
@@ -184,7 +184,7 @@ class LevelPlan(Group):
             self.show_piece(piece)
 
     def show_piece(self, piece: Piece) -> None:
-        """In place of what was shown for it."""
+        """Shows a piece, replacing any item that showed it before."""
         item = PieceItem(self, piece, self._palette, self._least)
         if old := self._items.get(piece.place):
             item.stackBefore(old)

@@ -30,7 +30,7 @@ from eatgrow.ui.widgets.tables import Readings, Table
 
 
 class Question(Popup):
-    """Closing it changes nothing."""
+    """Offers up to three choices. Closing the popup picks none of them."""
 
     def __init__(
         self, feedback: Feedback, title: str, text: str, choices: Sequence[Choice]

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.levels.errors import Code, LevelError
-from eatgrow.levels.format.kinds import Values
+from eatgrow.levels.format.kinds import Values, as_choice
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui.field import colors
 from eatgrow.ui.render.items import PaintedItem, centred
@@ -36,10 +36,10 @@ def problem_text(error: LevelError, level: Values) -> str:
 
 
 class ProblemBubble(PaintedItem):
-    """It lets presses through."""
+    """Presses pass through the bubble to whatever is behind it."""
 
     def __init__(self, parent: QGraphicsItem, text: str, cause: QRectF, room: QRectF) -> None:
-        """To the left of its cause, or to the right if there is no room."""
+        """The bubble stands to the left of its cause, or to the right if there is no room."""
         box = centred(
             cause.left() - 166,
             cause.center().y(),

@@ -1,4 +1,4 @@
-"""A level on the workbench: its text, its history, and how the author is looking at it."""
+"""A level that is being edited: its text, its undo history, the selection and the camera."""
 
 from collections.abc import Callable
 from typing import Any
@@ -22,7 +22,7 @@ GRID = 50
 
 
 class Edit(QUndoCommand):
-    """It holds the whole text before and after, so undoing it gives back the very same file."""
+    """An edit holds the whole text before and after, so undoing it gives back the same file."""
 
     def __init__(self, session: "EditSession", label: str, after: str, chain: object) -> None:
         super().__init__(label)
@@ -48,7 +48,7 @@ class Edit(QUndoCommand):
 
 
 class EditSession:
-    """It outlives the editor's screen, which a trial replaces."""
+    """A session outlives the editor's screen, which a trial replaces."""
 
     def __init__(self, file: OpenLevel, on_write_error: Callable[[], object]) -> None:
         """`on_write_error` is called when the draft first fails to be written."""
@@ -79,7 +79,7 @@ class EditSession:
         self._write_draft(self.file.check_file)
 
     def change(self, label: str, changes: Changes, chained: bool = False, base: str = "") -> None:
-        """To the text as it stands, or to an earlier one."""
+        """Applies changes to the current text, or to `base`. Chained changes undo as one."""
         if (text := rewritten(base or self.text, changes)) != self.text:
             self.history.push(Edit(self, label, text, chained and (label, *changes)))
 
@@ -124,7 +124,7 @@ class EditSession:
         if self.piece is None:
             self.selected = None
         try:
-            read_level(self.values, fits)  # whose error knows its place
+            read_level(self.values, fits)  # this error quotes no line, which suits the editor
             self.level = parse_level(self.file.encoded(text), fits)
         except LevelError as error:
             self.problem = error

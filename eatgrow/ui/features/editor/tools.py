@@ -10,7 +10,7 @@ from eatgrow.ui.features.editor.pieces import Piece, pieces_of
 
 class Tool(NamedTuple):
     section: str
-    make: Callable[[int, int], Values]  # at a place
+    make: Callable[[int, int], Values]  # returns the values of a new piece at x and y
     advice: str = "Click on the field to place it"
     dragged: bool = False  # whether dragging on from the press gives it its shape
 
@@ -47,7 +47,7 @@ TOOLS = {
 
 
 def new_piece(tool: Tool, level: Values, spot: Point) -> Piece:
-    """As the next entry of its section. It may reach beyond the field."""
+    """Returns a piece that is the next entry of its section. It may reach beyond the field."""
     entries = [*level.get(tool.section, ()), tool.make(round(spot.x), round(spot.y))]
     place = tool.section, len(entries)
     return next(each for each in pieces_of({**level, tool.section: entries}) if each.place == place)
