@@ -11,10 +11,6 @@ from eatgrow.levels.format.reader import read_level
 from eatgrow.rules.levels.level import LOOKS, Level
 
 
-def daily_seed(day: date) -> int:
-    return day.toordinal()
-
-
 def daily_level(day: date) -> Level:
     number, rotation = day.toordinal(), _daily_file()["rotation"]
     values = _daily_file()["every_day"] | {"look": LOOKS[number % len(LOOKS)]}

@@ -42,7 +42,9 @@ def test_the_first_level_states_its_goal_is_won_by_play_and_opens_the_second(gam
     assert words.goal_text(FIRST) in game.texts()
     game.click("Start")
     assert f"30 of {FIRST.goal.target}" in game.texts()
+    game.window.setUpdatesEnabled(False)  # each move of the mouse would paint a frame
     play_world(game, LevelPilot(game.round, Random(1)), 180)
+    game.window.setUpdatesEnabled(True)
     game.wait(3)
     assert title(game) == "You Win!"
     assert game.account.profile.level_stars == {"01-first-bites": game.round.outcome().stars}
