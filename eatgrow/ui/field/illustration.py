@@ -6,6 +6,7 @@ from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.bodies import HazardState
+from eatgrow.protocol.modes import MODES, ModeEntry
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.economy.shop import PLAIN
@@ -82,11 +83,11 @@ class Illustration(Group):
         return self
 
     def mode(self, name: str) -> "Illustration":
-        match name:
-            case "teams":
+        match MODES[name]:
+            case ModeEntry(in_teams=True):
                 self.cell(-106, 30, team=0).circle(-58, 9, "indigo").circle(-36, 9, "indigo")
                 return self.cell(22, 44, team=0).cell(108, 28, threat=Threat.PREY, team=1)
-            case "survival":
+            case ModeEntry(elimination=True):
                 self.art(-112, "closing", 52, 104).art(112, "closing", 52, 104)
                 self.childItems()[-1].setRotation(180)
                 return self.cell(-34, 44).cell(50, 26, 9, Threat.PREY)
