@@ -49,7 +49,7 @@ class StoredSpec(Struct, omit_defaults=True):
     seed: Annotated[int, Meta(ge=0)]
     people: Annotated[list[tuple[Text, Text, Text]], Meta(max_length=MOST_PEOPLE)]
     friendly: bool = False
-    party: list[tuple[Hue, Team | None, HandicapLevel]] | None = None  # for each of the people
+    party: list[tuple[Hue, Team | None, HandicapLevel]] | None = None  # what each person chose
     house: PartyRules | None = None
     arena: tuple[Text, Text, Text] | None = None  # difficulty, size and mode
     grudges: Annotated[tuple[Text, ...], Meta(max_length=20)] = ()

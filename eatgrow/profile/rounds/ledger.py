@@ -29,7 +29,7 @@ from eatgrow.rules.economy.lives import MAX_LIVES
 from eatgrow.rules.economy.shop import trophies_at
 from eatgrow.rules.modes.league import REGULARS
 
-# Those that are saved as they are.
+# The fields that the profile holds without any conversion.
 PLAIN_FIELDS = (
     "writer", "seconds", "best_before", "lives_at_stake", "league", "settled",
     "winnings", "guardians_paid",
@@ -38,19 +38,19 @@ PLAIN_FIELDS = (
 
 @dataclass
 class Ledger:
-    day: date  # on which the round began
+    day: date  # the day on which the round began
     best_before: int = 0
     lives_at_stake: int = 0  # what the round has cost and not yet given back
     settled: bool = False  # its result has been paid for, which happens once
     winnings: int = 0
-    points: int = 0  # on the league ladder
+    points: int = 0  # what the round has won or lost on the league ladder
     posted: Counter[str] = field(default_factory=Counter)
     guardians_paid: int = 0
-    league: bool = False  # whether to lose its file is to lose points
+    league: bool = False  # whether losing the round's file costs league points
     seconds: int = 0  # the most that has been played and posted
-    continuable: bool = False  # then it is kept in the profile, under its ticket
+    continuable: bool = False  # if so, the profile keeps this ledger under its ticket
     ticket: str = ""
-    writer: str = ""  # who played it last
+    writer: str = ""  # the copy of the game that played it last
 
     @classmethod
     def find(cls, profile: Profile, ticket: str) -> "Ledger | None":
@@ -81,13 +81,13 @@ class Ledger:
             account.change(**with_round(account.profile, self.ticket, saved))
 
     def close(self, account: Account) -> None:
-        """The round can no longer be continued."""
+        """Takes the round out of the profile, so that it can no longer be continued."""
         if self.ticket:
             account.change(**without_round(account.profile, self.ticket))
         self.continuable = False
 
     def forfeit(self, account: Account) -> None:
-        """End a round whose file is of no use. Like any League round left early, it is a loss."""
+        """Ends a round whose file is of no use. Like any League round left early, it is a loss."""
         with account.one_save():
             if self.league and not self.settled:
                 beaten_by = Counter(f"below_{regular}" for regular in REGULARS)
@@ -98,7 +98,7 @@ class Ledger:
     def pay_for_guardians(
         self, account: Account, guardians: int, contest: Contest, writer: str = ""
     ) -> None:
-        """As each is beaten, so that they stay paid whatever becomes of the run."""
+        """Guardians pay as each is beaten, and stay paid whatever becomes of the run."""
         if (unpaid := guardians - self.guardians_paid) > 0:
             account.earn(coins := contest.pay_for_guardians(unpaid, account.clock.today()), writer)
             self.guardians_paid += unpaid
@@ -126,7 +126,7 @@ class Ledger:
         )
 
     def post(self, account: Account, outcome: Outcome) -> None:
-        """In one save. A fault undoes it, both in the profile and here."""
+        """Pays what is new, in one save. A fault undoes it, both in the profile and here."""
         draft = replace(self)
         with account.one_save():
             draft._post(account, outcome)

@@ -27,7 +27,7 @@ class RoundFiles:
         self.path = folder / "suspended.round"
         self.tell = tell
         self.trouble: Notice | None = None  # why the last checkpoint was not written
-        self.last_written: str | None = None  # its ticket
+        self.last_written: str | None = None  # the ticket of the last checkpoint that was written
         self._account = account
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._writing: dict[Future[None], tuple[str, Encode]] = {}  # the oldest first
@@ -36,7 +36,7 @@ class RoundFiles:
         self._tidied_for: object = None
 
     def listing(self) -> Listing:
-        """The usual file, its copy, those that made way for it, and a sync tool's conflicts."""
+        """Finds the usual file, its copy, those that were moved aside, and sync conflicts."""
         found = {}
         for path in sorted(self.path.parent.glob("suspended*.round")):
             with suppress(OSError):
@@ -44,26 +44,26 @@ class RoundFiles:
         return found
 
     def write(self, ticket: str, encode: Encode, with_copy: bool) -> None:
-        """It never waits. A stalled disk gets the latest checkpoint when it returns.
+        """This never waits. A stalled disk gets the latest checkpoint when it returns.
 
         The copy has a name of its own, so another computer's round cannot overwrite it.
         """
         for job, (its_ticket, _) in list(self._writing.items()):
             if its_ticket == ticket and job.cancel():
                 del self._writing[job]
-                with_copy = True  # in case that one had it
+                with_copy = True  # the cancelled job may have been due to write it
         job = self._worker.submit(self._write, ticket, encode, with_copy, self._account.profile)
         self._writing[job] = ticket, encode
         self._failed.pop(ticket, None)
         self._retry_at = self._account.clock.monotonic() + RETRY_SECONDS
 
     def wait(self) -> None:
-        """Block until the disk has answered for everything asked of it so far."""
+        """Blocks until the disk has answered for everything asked of it so far."""
         self._worker.submit(lambda: None).result()
         self.report()
 
     def report(self) -> None:
-        """Say what went wrong, once until a write has worked again."""
+        """Tells the player why a write failed, and not again until one has worked."""
         for job in [job for job in self._writing if job.done()]:
             (ticket, encode), trouble = self._writing.pop(job), None
             try:
@@ -78,7 +78,7 @@ class RoundFiles:
             self.trouble = trouble
 
     def retry(self, at_once: bool = False) -> None:
-        """The checkpoints that failed, since a round that has been left brings no new one."""
+        """Writes failed checkpoints again, since a round that was left makes no new ones."""
         if at_once or self._account.clock.monotonic() >= self._retry_at:
             while self._failed:
                 ticket, encode = self._failed.popitem()
@@ -86,14 +86,14 @@ class RoundFiles:
                     self.write(ticket, encode, with_copy=True)
 
     def tidy(self) -> None:
-        """Delete the files of rounds that have ended. Call it only once their end is saved."""
+        """Deletes the files of rounds that have ended. Call it only once their end is saved."""
         profile = self._account.profile
         if (rounds := (profile.rounds_begun, profile.open_rounds.keys())) != self._tidied_for:
             self._tidied_for = rounds
             self._worker.submit(self._delete_ended, profile)
 
     def set_aside(self, path: Path) -> None:
-        """A damaged file, which is then never deleted."""
+        """Renames a damaged file, which is then never deleted."""
         if DAMAGED not in path.name:
             with suppress(OSError):
                 disk.move(path, self._unused_path(DAMAGED))
@@ -107,7 +107,7 @@ class RoundFiles:
                 disk.write(self.path.with_suffix(f".{zlib.crc32(ticket.encode()):08x}.round"), data)
 
     def _make_way(self, ticket: str, profile: Profile) -> None:
-        """Another computer's round may have arrived under the usual name."""
+        """Moves aside another computer's round that has arrived under the usual name."""
         if not self.path.exists():
             return
         try:

@@ -19,16 +19,16 @@ from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.protocol.stored_spec import restore_spec
 
-MOST_SECONDS_BEHIND = 10  # any more, and the player is told
+MOST_SECONDS_BEHIND = 10  # the player is told of any larger loss
 
 
 class Waiting(NamedTuple):
     ticket: str
     seconds: int  # played so far
     league: bool  # whether ending it costs points
-    spec: RoundSpec | None = None  # only if it can go on
+    spec: RoundSpec | None = None  # None if the round cannot be continued
     path: Path | None = None
-    problem: Cause = Cause(Fault.MISSING)  # what is wrong with its file, if it cannot
+    problem: Cause = Cause(Fault.MISSING)  # why it cannot be continued
 
 
 class Suspension:
@@ -38,10 +38,11 @@ class Suspension:
         self._shelf = shelf
         self._seen: tuple[object, ...] = ()
         self._found: list[Waiting] = []
-        self._unfitting: dict[tuple[Path, tuple[int, int]], Cause] = {}  # sound bytes, but no round
+        # The versions of files whose bytes are sound, but from which no round could be built.
+        self._unfitting: dict[tuple[Path, tuple[int, int]], Cause] = {}
 
     def waiting(self, but: str = "") -> list[Waiting]:
-        """Those that can go on come first. `but` is the ticket of the round in play."""
+        """Lists first the rounds that can go on. `but` is the ticket of the round in play."""
         profile = self._account.profile
         tickets = [each for each in open_tickets(profile) if each != but]
         if not tickets:
@@ -54,7 +55,7 @@ class Suspension:
         return self._found
 
     def announce_losses(self) -> None:
-        """At the launch."""
+        """Tells the player, at the launch, of each round that is damaged or has fallen behind."""
         for each in self.waiting():
             ledger = Ledger.find(self._account.profile, each.ticket)
             if not each.spec:
@@ -70,7 +71,7 @@ class Suspension:
         return next((each for each in self.waiting() if each.ticket == ticket), None)
 
     def take_up(self, ticket: str) -> Attempt | None:
-        """None if it turns out to be damaged, or was ended elsewhere meanwhile."""
+        """Returns None if the round is damaged, or has been ended on another computer."""
         while (waiting := self.current(ticket)) and waiting.spec and waiting.path:
             try:
                 round_, opponent, recorded = read_checkpoint(waiting.path)
@@ -87,7 +88,7 @@ class Suspension:
         return None
 
     def end(self, ticket: str) -> None:
-        """Where it stands."""
+        """Ends a round where it stands, or forfeits it if its file cannot be read."""
         if attempt := self.take_up(ticket):
             attempt.finish()
         elif waiting := self.current(ticket):
@@ -103,7 +104,7 @@ class Suspension:
                 if (stub := read_stub(path)).ticket == ticket:
                     stubs[path] = stub
             except (Unreadable, OSError) as error:
-                if path == self._files.path:  # it has no ticket to tell by, so it may be this one
+                if path == self._files.path:  # its ticket is unknown, so it may be this one
                     faults[path] = _problem(error)
         ledger = Ledger.find(self._account.profile, ticket)
         for path, stub in sorted(stubs.items(), key=lambda pair: -pair[1].seconds):
