@@ -100,13 +100,13 @@ class RoundFiles:
 
     def _write(self, ticket: str, encode: Encode, with_copy: bool, profile: Profile) -> None:
         data = encode()
-        self._make_way(ticket, profile)
+        self._move_other_round_aside(ticket, profile)
         disk.write(self.path, data)
         if with_copy:
             with suppress(OSError):  # the round itself is saved
                 disk.write(self.path.with_suffix(f".{zlib.crc32(ticket.encode()):08x}.round"), data)
 
-    def _make_way(self, ticket: str, profile: Profile) -> None:
+    def _move_other_round_aside(self, ticket: str, profile: Profile) -> None:
         """Moves aside another computer's round that has arrived under the usual name."""
         if not self.path.exists():
             return

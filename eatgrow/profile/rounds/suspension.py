@@ -39,7 +39,7 @@ class Suspension:
         self._seen: tuple[object, ...] = ()
         self._found: list[Waiting] = []
         # The versions of files whose bytes are sound, but from which no round could be built.
-        self._unfitting: dict[tuple[Path, tuple[int, int]], Cause] = {}
+        self._unusable: dict[tuple[Path, tuple[int, int]], Cause] = {}
 
     def waiting(self, but: str = "") -> list[Waiting]:
         """Lists first the rounds that can go on. `but` is the ticket of the round in play."""
@@ -49,8 +49,8 @@ class Suspension:
             return []
         self._files.wait()
         files = self._files.listing()
-        if (seen := (tickets, profile.open_rounds, files, len(self._unfitting))) != self._seen:
-            found = filter(None, (self._look_for(ticket, files) for ticket in tickets))
+        if (seen := (tickets, profile.open_rounds, files, len(self._unusable))) != self._seen:
+            found = filter(None, (self._find_round(ticket, files) for ticket in tickets))
             self._seen, self._found = seen, sorted(found, key=lambda each: not each.spec)
         return self._found
 
@@ -62,7 +62,7 @@ class Suspension:
                 topic = Topic.ROUND_STUCK_BUT_PAID if ledger else Topic.ROUND_STUCK
                 self._files.tell(Notice(topic, each.path, each.problem))
             elif ledger and ledger.writer == self._account.writer():
-                self._admit_gap(ledger, each)
+                self._report_lost_time(ledger, each)
 
     def points_for_ending(self, waiting: Waiting) -> int:
         return points_for_leaving(self._account.profile) if waiting.league else 0
@@ -77,11 +77,11 @@ class Suspension:
                 round_, opponent, recorded = read_checkpoint(waiting.path)
             except (Unreadable, OSError) as error:
                 version = self._files.listing().get(waiting.path, (0, 0))
-                self._unfitting[waiting.path, version] = _problem(error)
+                self._unusable[waiting.path, version] = _problem(error)
                 continue
             ledger = Ledger.find(self._account.profile, ticket)
             assert ledger
-            self._admit_gap(ledger, waiting)
+            self._report_lost_time(ledger, waiting)
             return Attempt(
                 round_, ledger, self._account, self._shelf, self._files, opponent, recorded
             )
@@ -97,7 +97,7 @@ class Suspension:
             unknown = Ledger(self._account.clock.today(), ticket=ticket)
             (Ledger.find(self._account.profile, ticket) or unknown).forfeit(self._account)
 
-    def _look_for(self, ticket: str, files: Listing) -> Waiting | None:
+    def _find_round(self, ticket: str, files: Listing) -> Waiting | None:
         stubs, faults = {}, {}
         for path in files:
             try:
@@ -111,7 +111,7 @@ class Suspension:
             try:
                 spec = restore_spec(stub.spec)
                 ledger = ledger or self._migrate(stub, spec)
-                if problem := self._unfitting.get((path, files[path])):
+                if problem := self._unusable.get((path, files[path])):
                     faults[path] = problem
                     continue
                 check_checkpoint(path)
@@ -139,7 +139,7 @@ class Suspension:
             ledger.keep(self._account)
         return ledger
 
-    def _admit_gap(self, ledger: Ledger, waiting: Waiting) -> None:
+    def _report_lost_time(self, ledger: Ledger, waiting: Waiting) -> None:
         if (gap := ledger.seconds - waiting.seconds) > MOST_SECONDS_BEHIND:
             self._files.tell(Notice(Topic.ROUND_IS_BEHIND, seconds=gap))
             ledger.seconds = waiting.seconds
