@@ -3,9 +3,9 @@
 import wave
 from array import array
 from collections.abc import Sequence
-from importlib.resources import files
 from typing import NamedTuple
 
+from eatgrow.assets import ASSETS
 from eatgrow.audio.sounds import Sound, Tune
 
 Clip = Sequence[int]  # 16-bit samples
@@ -17,7 +17,7 @@ class Bank(NamedTuple):
 
 
 def read_clip(name: str) -> Clip:
-    path = files("eatgrow.assets") / "sounds" / name
+    path = ASSETS / "sounds" / name
     with path.open("rb") as file, wave.open(file, "rb") as recording:
         return array("h", recording.readframes(recording.getnframes()))
 

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import Literal
 
 from PySide6.QtCore import QDir, QResource
 from PySide6.QtGui import QFont, QFontDatabase
 
+from eatgrow.assets import ASSETS
+
 # These bytes are the ":/" files. Qt keeps no copy of them, so the reference must stay.
-_RESOURCES = (files("eatgrow.assets") / "resources.rcc").read_bytes()
+_RESOURCES = (ASSETS / "resources.rcc").read_bytes()
 if not QResource.registerResourceData(_RESOURCES):
     raise OSError("the bundled resources.rcc is damaged")
 
