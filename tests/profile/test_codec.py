@@ -70,7 +70,8 @@ def test_one_bad_entry_does_not_cost_a_list_or_table_its_others():
 
 
 def test_a_file_near_the_limit_is_never_written_back_over_it():
-    profile, _ = decode(with_fields(extra=[0] * 1_500_000), Profile())
+    data = with_fields(text="x" * 4_500_000, numbers=[0] * 100_000)  # over 5 MB once indented
+    profile, _ = decode(data, Profile())
     assert decode(encode(profile), Profile()) == (profile, [])
 
 
