@@ -120,7 +120,8 @@ def test_every_day_has_three_other_missions_that_rounds_count_and_words_explain(
     world = empty_arena().round.world
     world.players[0].tally = Tally(**dict.fromkeys(asdict(Tally()), 1))
     contests = (FIRST_LEVEL, Arena("easy", mode="survival"))
-    feats = sum((feats_of(RoundSpec(each, 0), world, True, 1, 3) for each in contests), Counter())
+    wins = [replace(outcome_of(each, won=True), place=1, stars=3) for each in contests]
+    feats = sum((feats_of(win, world.players[0]) for win in wins), Counter())
     assert set(words.MISSIONS) <= set(feats)
 
 
