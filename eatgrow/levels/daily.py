@@ -5,7 +5,7 @@ from functools import cache
 
 import tomli
 
-from eatgrow.levels.files import ASSETS
+from eatgrow.assets import ASSETS
 from eatgrow.levels.format.kinds import Values
 from eatgrow.levels.format.reader import read_level
 from eatgrow.rules.levels.level import LOOKS, Level

@@ -4,12 +4,12 @@ import json
 from codecs import BOM_UTF16_BE, BOM_UTF32_BE
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from types import MappingProxyType
 
 import tomli
 
+from eatgrow.assets import ASSETS
 from eatgrow.levels.errors import Code, LevelError, Problem
 from eatgrow.levels.format.reader import fits_by_code_points, read_level
 from eatgrow.levels.format.table import Fits
@@ -17,7 +17,6 @@ from eatgrow.levels.toml.advice import explain
 from eatgrow.levels.toml.lines import line_of
 from eatgrow.rules.levels.level import Level
 
-ASSETS = files("eatgrow") / "assets"
 SUFFIX = ".toml"
 MOST_BYTES = 32_000
 LONGEST_LINE = 1000  # tomli takes quadratic time over a long dotted key

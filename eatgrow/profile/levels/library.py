@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 import tomli
 
+from eatgrow.assets import ASSETS
 from eatgrow.characters import fits
-from eatgrow.levels.files import ASSETS, MOST_BYTES, SUFFIX, decode, parse_level, read_level_file
+from eatgrow.levels.files import MOST_BYTES, SUFFIX, decode, parse_level, read_level_file
 from eatgrow.levels.sharing import cleaned
 from eatgrow.levels.toml.lines import is_toml
 from eatgrow.profile.levels.drafts import Draft, Drafts
