@@ -17,6 +17,7 @@ from eatgrow.host.arena_round import ArenaRound
 from eatgrow.host.host import Host
 from eatgrow.host.snapshots.snapshot import capture, thaw
 from eatgrow.host.snapshots.snapshot_format import Snapshot
+from eatgrow.host.start import start_round
 from eatgrow.levels.files import campaign
 from eatgrow.protocol.blocks import pack, unpack
 from eatgrow.protocol.events import Won
@@ -40,6 +41,14 @@ def campaign_level(number):
 
 def source_of(round_):
     return LocalSource(Host(round_))
+
+
+def live_source(spec):
+    return source_of(start_round(spec))
+
+
+def world_of(source):
+    return source.host.round.world
 
 
 def finish(recorder, source):
