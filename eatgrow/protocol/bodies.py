@@ -27,7 +27,6 @@ from eatgrow.rules.ranges import (
     Percent,
     Place,
     Radius,
-    RoughPlace,
     SmallRadius,
     Step,
     Team,
@@ -65,11 +64,9 @@ class CellState(BodyState, frozen=True):
 
 
 class FoodState(BodyState, frozen=True):
-    x: RoughPlace
-    y: RoughPlace
     radius: SmallRadius
-    last_x: RoughPlace  # it has no id by which to find it in the frame before
-    last_y: RoughPlace
+    last_x: Place  # it has no id by which to find it in the frame before
+    last_y: Place
     hue: Hue
 
 

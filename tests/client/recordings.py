@@ -9,6 +9,7 @@ from random import Random
 import msgspec
 
 from eatgrow.client.commentary import Commentator
+from eatgrow.client.ghost import Ghost
 from eatgrow.client.local import LocalSource
 from eatgrow.client.replays.recorder import Recorder
 from eatgrow.client.replays.replay import Replay
@@ -21,8 +22,11 @@ from eatgrow.host.start import start_round
 from eatgrow.levels.files import campaign
 from eatgrow.protocol.blocks import pack, unpack
 from eatgrow.protocol.events import Won
+from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.replay_format import REPLAY, STEPS_PER_SAMPLE
 from eatgrow.protocol.spec import CampaignLevel, Person, RoundSpec
+from eatgrow.rules.text import first_harmful
+from eatgrow.ui.text.flaws import word_problem
 from tools.autopilots.arena import ArenaPilot
 from tools.autopilots.levels import LevelPilot
 
@@ -104,6 +108,27 @@ def replayed(data):
     return onlooker.close()
 
 
+def play_through(data):
+    playback, events = ReplaySource(Replay(data)), []
+    while not playback.at_end:
+        events += playback.step()
+    return playback, events
+
+
+def refused_or_played(data):
+    try:
+        playback, _ = play_through(data)
+    except Unreadable as error:
+        assert first_harmful(word_problem(error.problem)) is None
+        return
+    ghost = Ghost(Replay(data))
+    for index in (playback.length, 0, 25):
+        playback.seek(index)
+        ghost.pieces(3 * index + 0.5)
+        ghost.lead(playback.frame.age, 30, playback.frame.progress)
+    assert not any(first_harmful(each.name) for each in playback.frame.cast)
+
+
 def freeze(round_):
     return capture(round_)()
 
@@ -134,7 +159,7 @@ def rewritten(data, block, change):
     value = msgspec.msgpack.decode(zlib.decompress(blocks[block]))
     change(value)
     blocks[block] = pack(value)
-    return REPLAY.join(blocks)
+    return REPLAY._replace(version=REPLAY.version_of(data)).join(blocks)
 
 
 def _leaves(value):

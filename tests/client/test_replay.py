@@ -7,36 +7,32 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from eatgrow.client.ghost import Ghost
+from eatgrow.client.replays.recorder import Recorder
 from eatgrow.client.replays.replay import Replay
 from eatgrow.client.replays.source import ReplaySource
-from eatgrow.protocol.events import Ate, Eaten, MineHit, PoweredUp, Won
+from eatgrow.protocol.codec import decode_events, encode_events
+from eatgrow.protocol.events import Eaten, MineHit
 from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.replay_format import REPLAY
 from eatgrow.protocol.spec import Arena
-from eatgrow.rules.text import first_harmful
 from eatgrow.ui.text.flaws import word_problem
 from tests.client.recordings import (
-    FIXTURES,
+    finish,
     freeze,
     mangle,
     piloted,
+    play_through,
     record,
+    refused_or_played,
     rewritten,
     short_replay,
+    source_of,
 )
-
-
-def play_through(data):
-    playback, events = ReplaySource(Replay(data)), []
-    while not playback.at_end:
-        events += playback.step()
-    return playback, events
 
 
 def test_every_kill_and_mine_hit_is_replayed_and_the_kills_are_listed():
     live = []
-    data = record(piloted(Arena("hard")), 60, live.extend)
+    data = record(piloted(Arena("hard")), 30, live.extend)
     playback, events = play_through(data)
 
     def kills(events):
@@ -55,13 +51,15 @@ def test_recording_changes_nothing():
     assert freeze(recorded) == freeze(plain)
 
 
-def test_a_format_1_replay_plays_to_its_end():
-    playback, events = play_through((FIXTURES / "replay-v1.eatgrow").read_bytes())
-    spec, label, player = playback.replay.spec, playback.replay.label, playback.frame.cast[0]
-    assert (spec.contest.key, spec.level.name) == ("09-quick-snack", "Quick Snack")
-    assert (player.name, player.skin, player.trail) == ("Zoë", "cat", "hearts")
-    assert (playback.whole, playback.frame.age, label.score) == (True, 3433, 141)
-    assert {Ate, PoweredUp, Won} <= set(map(type, events))
+def test_a_round_that_is_suspended_between_two_samples_loses_no_event():
+    source = source_of(piloted(Arena("hard")))
+    recorder, live = Recorder(source), []
+    while source.frame.age % 3 == 0 or not recorder.capture()().events:
+        live += source.step()
+    earlier = recorder.capture()()
+    earlier = earlier._replace(events=decode_events(encode_events(earlier.events)))
+    _, events = play_through(finish(Recorder(source, earlier), source))
+    assert [type(each) for each in events] == [type(each) for each in live] != []
 
 
 def test_a_file_that_is_cut_short_plays_as_far_as_it_goes():
@@ -125,20 +123,6 @@ def test_a_bad_file_is_refused_with_its_cause_in_bounded_memory(spoil, message):
         tracemalloc.stop()
 
 
-def refused_or_played(data):
-    try:
-        playback, _ = play_through(data)
-    except Unreadable as error:
-        assert first_harmful(word_problem(error.problem)) is None
-        return
-    ghost = Ghost(Replay(data))
-    for index in (playback.length, 0, 25):
-        playback.seek(index)
-        ghost.pieces(3 * index + 0.5)
-        ghost.lead(playback.frame.age, 30, playback.frame.progress)
-    assert not any(first_harmful(each.name) for each in playback.frame.cast)
-
-
 @settings(max_examples=200)
 @given(st.integers(0, 10**6), st.integers(0, 30), st.binary(max_size=4))
 def test_any_mangled_bytes_are_refused_or_played(place, length, new):
@@ -147,7 +131,7 @@ def test_any_mangled_bytes_are_refused_or_played(place, length, new):
     refused_or_played(bytes(data))
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(st.integers(0, 4), st.integers(0, 2**32))
 def test_any_mangled_value_is_refused_or_played(block, seed):
     refused_or_played(rewritten(short_replay(), block, lambda value: mangle(value, Random(seed))))

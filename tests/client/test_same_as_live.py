@@ -1,13 +1,12 @@
 """Whatever is shown or heard in a round is the same in its replay, in every mode."""
 
-import math
 from datetime import date
 from functools import cache
 from random import Random
 from typing import Annotated, get_args, get_origin
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from msgspec import Struct, structs
 
@@ -28,7 +27,7 @@ from eatgrow.rules.ranges import Grain
 from tests.client.recordings import finish, live_source, world_of
 
 # These follow from rounded values, so they have no grain of their own.
-IMPLIED_SLACK = {"x": 0.8, "y": 0.8, "mass": None, "last_x": math.inf, "last_y": math.inf}
+IMPLIED_SLACK = {"x": 0.8, "y": 0.8, "mass": None}
 
 
 def party(contest, size, seed):
@@ -51,14 +50,17 @@ SOLO = {
 }
 
 
-def fields_of(kind):
+@cache
+def slacks_of(kind):
+    slacks = {}
     for field in structs.fields(kind):
         marks = get_args(field.type) if get_origin(field.type) is Annotated else ()
         grain = next((mark for mark in marks if isinstance(mark, Grain)), None)
-        yield field.name, 1.001 / grain.per_unit if grain else IMPLIED_SLACK.get(field.name, 0)
-
-
-FIELDS_OF = cache(lambda kind: list(fields_of(kind)))
+        if not field.name.startswith("last_"):  # a replay's frame before is three steps back
+            slacks[field.name] = (
+                1.001 / grain.per_unit if grain else IMPLIED_SLACK.get(field.name, 0)
+            )
+    return slacks
 
 
 def assert_alike(live, replayed, where=""):
@@ -71,7 +73,7 @@ def assert_alike(live, replayed, where=""):
             assert_alike(ours, theirs, where)
         return
     assert isinstance(live, Struct) and type(live) is type(replayed), (where, live, replayed)
-    for name, slack in FIELDS_OF(type(live)):
+    for name, slack in slacks_of(type(live)).items():
         ours, theirs = getattr(live, name), getattr(replayed, name)
         if slack is None:
             assert abs(live.size - replayed.size) <= 0.1001 * len(live.cells) ** 0.5, where
@@ -158,7 +160,7 @@ def test_each_solo_contest(name):
     check(stirred(RoundSpec(SOLO[name], 1)), 64, Random(1))
 
 
-@settings(max_examples=8)
+@settings(max_examples=8, phases=[Phase.generate])
 @given(st.sampled_from(sorted(SOLO)), st.integers(1, 3), st.integers(0, 2**32), st.integers(1, 200))
 def test_any_contest_seed_and_length(name, people, seed, steps):
     contest = SOLO[name]

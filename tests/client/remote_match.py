@@ -1,0 +1,137 @@
+"""A match of 16 people at two computers, which share only bytes with the host.
+
+It runs as a program of its own, to show that it needs no Qt. It writes the stream that the first
+computer got as a replay, and prints what that computer learned.
+"""
+
+import dataclasses
+import json
+import sys
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+from msgspec import defstruct, msgpack, structs
+
+from eatgrow.client.replays.recorder import Recorder
+from eatgrow.client.stream import StreamSource
+from eatgrow.host.host import Host
+from eatgrow.host.start import start_round
+from eatgrow.protocol.codec import Decoder, Encoder
+from eatgrow.protocol.commands import Command, GiveUp, Rename
+from eatgrow.protocol.match import Match
+from eatgrow.protocol.outcome import Outcome
+from eatgrow.protocol.spec import Arena, Person
+from eatgrow.protocol.stored_spec import StoredSpec, restore_spec, store_spec
+from eatgrow.protocol.update import merged
+from eatgrow.rules.controls import Controls
+from eatgrow.rules.geometry import Point
+from eatgrow.rules.modes.party_rules import PartyRules
+
+PEOPLE = [Person(f"P{number}", hue=number % 12) for number in range(16)]
+LEAVES = {600: 3, 1500: 12}  # by the step
+JOINS = {900: "Late", 1800: "Later"}
+GIVES_UP = 2400
+SIGHTED = 990  # the step at which it notes where the first latecomer is
+
+Input = tuple[int, Controls, Command | None]
+SENT_AS = {"spec": StoredSpec, "feats": dict[str, int]}
+SentOutcome = defstruct(
+    "SentOutcome", [(f.name, SENT_AS.get(f.name, f.type)) for f in dataclasses.fields(Outcome)]
+)
+
+
+def encode_outcome(outcome):
+    sent = vars(outcome) | {"spec": store_spec(outcome.spec), "feats": dict(outcome.feats)}
+    return msgpack.encode(sent)
+
+
+def decode_outcome(data):
+    sent = structs.asdict(msgpack.decode(data, type=SentOutcome))
+    return Outcome(**sent | {"spec": restore_spec(sent["spec"]), "feats": Counter(sent["feats"])})
+
+
+class Connection:
+    """The host's end, which sends one packet for every few steps."""
+
+    def __init__(self, host, steps_per_packet):
+        self._encoder, self._updates, self._steps = Encoder(), [], steps_per_packet
+        self.greeting = (
+            msgpack.encode(store_spec(host.spec)),
+            self._encoder.encode(host.first_update()),
+        )
+
+    def packets(self, update):
+        self._updates.append(update)
+        if len(self._updates) == self._steps:
+            yield self._encoder.encode(merged(self._updates))
+            self._updates = []
+
+
+class Computer:
+    def __init__(self, greeting, seats):
+        spec = restore_spec(msgpack.decode(greeting[0], type=StoredSpec))
+        self.source, self.seats = StreamSource(spec, Decoder(), greeting[1]), list(seats)
+        self.commands, self._rng = {}, Random(1)
+
+    def inputs(self):
+        """Each person heads for the middle, where they meet, and splits now and then."""
+        frame, rng = self.source.frame, self._rng
+        for seat in frame.players.keys() & self.seats:
+            me, middle = frame.contestants[seat], frame.field.side / 2
+            aim = Point(middle - me.x + rng.gauss(0, 900), middle - me.y + rng.gauss(0, 900))
+            controls = Controls(aim, split=rng.random() < 0.02)
+            yield msgpack.encode((seat, controls, self.commands.pop(seat, None)))
+
+
+def play(match):
+    host = Host(start_round(match.spec(seed=1)))
+    links = {}
+
+    def connect(seats, steps_per_packet):
+        connection = Connection(host, steps_per_packet)
+        links[connection] = computer = Computer(connection.greeting, seats)
+        return computer
+
+    first, second = connect(range(16), 3), None
+    recorder = Recorder(first.source)
+    for step in range(60 * 60):
+        if step in LEAVES:
+            host.leave(LEAVES[step])
+        if step in JOINS:
+            seat = host.join(Person(JOINS[step], "cat", hue=5))
+            second = second or connect([], 30)
+            second.seats.append(seat)
+            second.commands[seat] = Rename(f"{JOINS[step]} Zoë")
+        if step == GIVES_UP:
+            second.commands[second.seats[-1]] = GiveUp()
+        for computer in links.values():
+            for data in computer.inputs() if step % 15 == 0 else ():
+                seat, controls, command = msgpack.decode(data, type=Input)
+                host.steer(seat, controls)
+                if command:
+                    host.command(seat, command)
+        update = host.step()
+        if update.frame.age == SIGHTED:
+            late = update.frame.contestants[second.seats[0]]
+        for connection, computer in links.items():
+            for packet in connection.packets(update):
+                computer.source.feed(packet)
+                computer.source.step()
+    seats = first.seats + second.seats
+    outcomes = [decode_outcome(encode_outcome(host.outcome(seat))) for seat in seats]
+    assert all(each.over for each in outcomes)
+    assert [each.finish for each in outcomes] == [host.outcome(seat).finish for seat in seats]
+    food = sorted(host.first_update().food.come)
+    assert first.source.food.packed() == second.source.food.packed() == food
+    match.record(outcomes[:16])
+    return recorder.finish(outcomes[0], 0), (late.id, late.x, late.y, late.size)
+
+
+if __name__ == "__main__":
+    rules = PartyRules(bots=True, world="small", seconds=60)
+    played = Match(Arena("easy", house=rules), PEOPLE, rounds=1)
+    replay, latecomer = play(played)
+    Path(sys.argv[1]).write_bytes(replay)
+    qt = [name for name in sys.modules if name.startswith(("PySide6", "shiboken6"))]
+    print(json.dumps({"qt": qt, "over": played.over, "totals": played.totals(), "late": latecomer}))
