@@ -2,22 +2,30 @@
 
 from array import array
 from bisect import bisect_left, insort
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import product
+from collections import deque
+from collections.abc import Collection, Iterable
+from itertools import islice, product
 
 from eatgrow.protocol.bodies import FoodState
-from eatgrow.protocol.packed_food import BLOCK_SHIFT, BLOCK_SIDE, BLOCKS_ACROSS, unpack_food
+from eatgrow.protocol.packed_food import (
+    BLOCK_SHIFT,
+    BLOCK_SIDE,
+    BLOCKS_ACROSS,
+    largest_radius,
+    unpack_food,
+)
 from eatgrow.protocol.update import FoodChange
 
 MOST_IN_BLOCK = 10_000  # more could not be told apart, and would only make each change slow
+JOURNAL_LENGTH = 1000
 MOST_UNPACKED_BLOCKS = 400  # which is more than a view shows
 
 
 class RestingFood:
     def __init__(self, packed: Iterable[int] = ()) -> None:
-        # A block's revision, by column and row, rises if it changes after it has been looked at.
-        self.revisions: Counter[tuple[int, int]] = Counter()
+        self.revision = 0  # how many foods have come or gone in blocks that were ever looked at
+        self.largest = 0  # the radius of the largest food so far
+        self._journal: deque[int] = deque(maxlen=JOURNAL_LENGTH)  # the latest of those foods
         # Each block is sorted, and holds a number twice where two foods round to the same.
         self._blocks: dict[int, array[int]] = {}
         self._looked_at: set[int] = set()
@@ -31,34 +39,51 @@ class RestingFood:
         """Returns all of it, in order."""
         return array("q", b"".join([self._blocks[n] for n in sorted(self._blocks)])).tolist()
 
-    def resting_near(
-        self, left: float, top: float, right: float, bottom: float
-    ) -> Iterator[FoodState]:
-        """Yields everything in the box, and some that is just outside it."""
+    def resting_near(self, left: float, top: float, right: float, bottom: float) -> list[FoodState]:
+        """Returns the food whose centre is in the box."""
         if len(self._unpacked) > MOST_UNPACKED_BLOCKS:
             self._unpacked.clear()
-        for row, column in product(_blocks_between(top, bottom), _blocks_between(left, right)):
-            number = row * BLOCKS_ACROSS + column
-            if number not in self._unpacked:
+        rows, columns = _blocks_between(top, bottom), _blocks_between(left, right)
+        found: list[FoodState] = []
+        for row, column in product(rows, columns):
+            if (number := row * BLOCKS_ACROSS + column) not in self._unpacked:
                 self._looked_at.add(number)
                 self._unpacked[number] = list(map(unpack_food, self._blocks.get(number, ())))
-            yield from self._unpacked[number]
+            foods = self._unpacked[number]
+            if row in (rows[0], rows[-1]):
+                foods = [each for each in foods if top <= each.y <= bottom]
+            if column in (columns[0], columns[-1]):
+                foods = [each for each in foods if left <= each.x <= right]
+            found += foods
+        return found
+
+    def changed_since(self, revision: int) -> list[FoodState] | None:
+        """Returns the food that has come or gone since then, or None if there was too much."""
+        count = self.revision - revision
+        if count > len(self._journal):
+            return None
+        return list(map(unpack_food, islice(reversed(self._journal), count)))
 
     def change(self, change: FoodChange) -> None:
         if change.is_key:
             self._replace(change.come)
         blocks, come = self._blocks, [] if change.is_key else change.come
         for packed in come:
-            if (block := blocks.get(packed >> BLOCK_SHIFT)) is None:
-                block = blocks[packed >> BLOCK_SHIFT] = array("q")
+            if (block := blocks.get(number := packed >> BLOCK_SHIFT)) is None:
+                block = blocks[number] = array("q")
             if len(block) < MOST_IN_BLOCK:
                 insort(block, packed)
+                if number in self._unpacked:
+                    self._unpacked[number].append(unpack_food(packed))
         for packed in change.gone:
-            if block := blocks.get(packed >> BLOCK_SHIFT):
+            if block := blocks.get(number := packed >> BLOCK_SHIFT):
                 place = bisect_left(block, packed)
                 if place < len(block) and block[place] == packed:
                     del block[place]
-        self._revise(self._looked_at.intersection([n >> BLOCK_SHIFT for n in come + change.gone]))
+                    if number in self._unpacked:
+                        self._unpacked[number].remove(unpack_food(packed))
+        self.largest = max(self.largest, largest_radius(come))
+        self._note([n for n in come + change.gone if n >> BLOCK_SHIFT in self._looked_at])
 
     def _replace(self, packed: Iterable[int]) -> None:
         ordered, start, blocks = sorted(packed), 0, {}
@@ -68,13 +93,14 @@ class RestingFood:
             end = bisect_left(ordered, number + 1 << BLOCK_SHIFT, start)
             blocks[number], start = everything[start : min(end, start + MOST_IN_BLOCK)], end
         old, self._blocks = self._blocks, blocks
-        self._revise([n for n in self._looked_at if old.get(n) != blocks.get(n)])
-
-    def _revise(self, numbers: Iterable[int]) -> None:
-        for number in numbers:
-            self._looked_at.remove(number)
+        self.largest = max(self.largest, largest_radius(ordered))
+        for number in (n for n in self._looked_at if old.get(n) != blocks.get(n)):
             self._unpacked.pop(number, None)
-            self.revisions[number % BLOCKS_ACROSS, number // BLOCKS_ACROSS] += 1
+            self._note(set(old.get(number, ())).symmetric_difference(blocks.get(number, ())))
+
+    def _note(self, changed: Collection[int]) -> None:
+        self._journal.extend(changed)
+        self.revision += len(changed)
 
 
 def _blocks_between(low: float, high: float) -> range:

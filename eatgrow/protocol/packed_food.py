@@ -4,6 +4,7 @@ From the top: 7 bits each for the block's row and column, 9 each for y and x ins
 radius and 4 for the hue.
 """
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta
@@ -27,6 +28,10 @@ def pack_food(food: Food) -> int:
 
 
 def unpack_food(packed: int) -> FoodState:
-    x = (packed >> BLOCK_SHIFT & 127) * BLOCK_SIDE + (packed >> 13 & 511)
-    y = (packed >> 38) * BLOCK_SIDE + (packed >> 22 & 511)
+    x = float((packed >> BLOCK_SHIFT & 127) * BLOCK_SIDE + (packed >> 13 & 511))
+    y = float((packed >> 38) * BLOCK_SIDE + (packed >> 22 & 511))
     return FoodState(x, y, packed >> 4 & 511, x, y, (packed & 15) % HUES)
+
+
+def largest_radius(packed: Iterable[int]) -> int:
+    return max(map((511 << 4).__and__, packed), default=0) >> 4

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from functools import cache, lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPolygonF, QTransform
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPixmap, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.bodies import Identity
@@ -38,6 +38,8 @@ BADGE, BADGE_HEIGHT = 25, 70
 TEAM_SHAPES = ("drop", "heart", "star")
 LARGEST_SPRITE = 512  # pixels of radius; a giant beside a small viewer can be far larger
 SMALLEST_NAMED = 17  # pixels of radius; below it a name is only noise
+# PySide is slow to turn a colour into a brush, and these are used for every cell in every frame.
+PUPIL, EYE_WHITE, GLOSS = (QBrush(QColor(c)) for c in (colors.PUPIL, theme.WHITE, theme.GLOSS))
 
 
 @cache
@@ -116,8 +118,8 @@ class CellPainter:
         self.time = 1.0
         self.wobbles = True
         self.gaze = QPointF()  # the way that its eyes look, at most 1 long
-        self._fill = palette.fill(color)
-        self._rim = palette.rim(color)
+        self._fill = QBrush(palette.fill(color))
+        self._rim = QBrush(palette.rim(color))
         self._palette = palette
 
     @property
@@ -150,7 +152,7 @@ class CellPainter:
         self._draw_body(painter, rim=max(6, 2 / pixels))
         if self.skin != PLAIN:
             part(self.skin, self._draw_skin)
-        painter.fillPath(gloss(), QColor(theme.GLOSS))
+        painter.fillPath(gloss(), GLOSS)
         if self.mutations:
             part(("front", self.mutations), partial(self._draw_mutations, "front"), ADORNED_REACH)
         self._draw_eyes(painter)
@@ -208,9 +210,9 @@ class CellPainter:
         pupil = 8 if self.threat is Threat.PREY else 12
         for side in (-1, 1):
             eye = QPointF(side * 27, -14) + self.gaze * 11
-            painter.setBrush(QColor(colors.PUPIL if blinking else theme.WHITE))
+            painter.setBrush(PUPIL if blinking else EYE_WHITE)
             painter.drawEllipse(eye, 23, 4 if blinking else 26)
-            painter.setBrush(QColor(colors.PUPIL))
+            painter.setBrush(PUPIL)
             if self.dazed:
                 for turn in (45, -45):
                     bar = QTransform().translate(eye.x(), eye.y()).rotate(turn)

@@ -120,7 +120,4 @@ class FoodLayer(PaintedItem):
 
 
 def resting_in(food: RestingFood, area: QRectF) -> list[FoodState]:
-    """Returns the food that is centred in the area. Testing a piece costs less than drawing it."""
-    left, top, right, bottom = box_of(area)
-    near = food.resting_near(left, top, right, bottom)
-    return [each for each in near if left <= each.x <= right and top <= each.y <= bottom]
+    return food.resting_near(*box_of(area))

@@ -5,6 +5,7 @@ then stretched until its turn comes to be made again. Where food changes, only t
 """
 
 import math
+from collections import defaultdict
 from dataclasses import dataclass
 from itertools import product
 
@@ -12,9 +13,9 @@ from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 
 from eatgrow.client.resting_food import RestingFood
-from eatgrow.protocol.bodies import FoodState
-from eatgrow.rules.arena.food import BLOCK, PELLET_RADIUS
-from eatgrow.ui.field.scenery.ground import Floor
+from eatgrow.protocol.packed_food import BLOCK_SIDE
+from eatgrow.rules.arena.food import PELLET_RADIUS
+from eatgrow.ui.field.scenery.ground import Floor, box_of
 from eatgrow.ui.field.scenery.pellets import Pellets, resting_in
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.sprites import use_pixels
@@ -30,7 +31,7 @@ Square = tuple[int, int]  # a column and a row
 
 
 def is_far_out(view: QRectF) -> bool:
-    return view.width() * view.height() >= TILES_FROM * BLOCK**2
+    return view.width() * view.height() >= TILES_FROM * BLOCK_SIDE**2
 
 
 def squares_in(area: QRectF, side: float) -> list[Square]:
@@ -52,12 +53,11 @@ class Tiles:
         self._food = food
         self._side = 0  # in the world's units
         self._tiles: dict[Square, Tile] = {}
-        self._blocks: dict[Square, tuple[int, list[FoodState]]] = {}  # the food that the tiles show
-        self._watched: tuple[Square, Square] | None = None  # the first tile and the last
-        self._largest: float = PELLET_RADIUS
+        self._corners: tuple[Square, Square] | None = None  # the first tile wanted and the last
+        self._revision = food.revision  # of the food that the tiles show
 
     def forget(self) -> None:
-        self._tiles, self._blocks, self._watched = {}, {}, None
+        self._tiles, self._corners = {}, None
 
     def draw(self, painter: QPainter, area: QRectF, extent: float) -> bool:
         """False, with nothing drawn, while some are yet to be made."""
@@ -69,8 +69,8 @@ class Tiles:
         side, ahead = self._side, AHEAD / scale
         pixels, shown = round(side * scale), squares_in(area, side)
         wanted = squares_in(area.adjusted(-ahead, -ahead, ahead, ahead), side)
-        self._watch(wanted)
-        self._mend(scale)
+        self._keep_only(wanted)
+        self._mend(area.adjusted(-ahead, -ahead, ahead, ahead), scale)
         self._renew(shown, wanted, pixels, extent)
         if not all(square in self._tiles for square in shown):
             return False
@@ -85,49 +85,28 @@ class Tiles:
                 painter.drawPixmap(x, y, pixels + 2 * BLEED, pixels + 2 * BLEED, tile.picture)
         return True
 
-    def _watch(self, wanted: list[Square]) -> None:
-        """Keep these tiles, and follow the food that could reach into them."""
-        if self._watched == (wanted[0], wanted[-1]):
-            return
-        (left, top), (right, bottom) = self._watched = wanted[0], wanted[-1]
-        self._tiles = {square: self._tiles[square] for square in wanted if square in self._tiles}
-        side, reach = self._side, BLOCK / 4
-        area = QRectF(left * side, top * side, (right - left + 1) * side, (bottom - top + 1) * side)
-        self._blocks = {
-            block: self._blocks.get(block) or self._look_at(block)
-            for block in squares_in(area.adjusted(-reach, -reach, reach, reach), BLOCK)
-            if min(block) >= 0
-        }
+    def _keep_only(self, wanted: list[Square]) -> None:
+        if self._corners != (wanted[0], wanted[-1]):
+            self._corners = wanted[0], wanted[-1]
+            self._tiles = {each: self._tiles[each] for each in wanted if each in self._tiles}
 
-    def _look_at(self, block: Square) -> tuple[int, list[FoodState]]:
-        left, top = block[0] * BLOCK, block[1] * BLOCK
-        foods = list(self._food.resting_near(left, top, left + BLOCK - 1, top + BLOCK - 1))
-        self._largest = max([self._largest, *[food.radius for food in foods]])
-        return self._food.revisions[block], foods
-
-    def _mend(self, scale: float) -> None:
-        revision_of = self._food.revisions.get
-        changed = [
-            block for block, (seen, _) in self._blocks.items() if revision_of(block, 0) != seen
-        ]
-        if len(changed) > MOST_MENDS:
+    def _mend(self, area: QRectF, scale: float) -> None:
+        """Redraws the spot around each food that has come or gone since the last frame."""
+        changed, self._revision = self._food.changed_since(self._revision), self._food.revision
+        margin = self._side + self._food.largest
+        left, top, right, bottom = box_of(area.adjusted(-margin, -margin, margin, margin))
+        spots: dict[Square, QRectF] = defaultdict(QRectF)  # one for each block
+        for food in changed or ():
+            if left < food.x < right and top < food.y < bottom:
+                across = 2 * (self._pellets.half_of(food.radius, scale) + 2 * BLEED) / scale
+                block = int(food.x // BLOCK_SIDE), int(food.y // BLOCK_SIDE)
+                spots[block] |= centred(food.x, food.y, across, across)
+        if changed is None or len(spots) > MOST_MENDS:
             self._tiles = {}
-        for block in changed:
-            before, self._blocks[block] = self._blocks[block][1], self._look_at(block)
-            if not self._tiles:
-                continue
-            spot = self._spot_of(set(before) ^ set(self._blocks[block][1]), scale)
+        for spot in spots.values():
             for square in squares_in(spot, self._side):
                 if tile := self._tiles.get(square):
                     self._paint(tile, square, spot)
-
-    def _spot_of(self, foods: set[FoodState], scale: float) -> QRectF:
-        """All that this food covered or covers, with room for a neighbour's bleed."""
-        spot = QRectF()
-        for food in foods:
-            across = 2 * (self._pellets.half_of(food.radius, scale) + 2 * BLEED) / scale
-            spot |= centred(food.x, food.y, across, across)
-        return spot
 
     def _renew(self, shown: list[Square], wanted: list[Square], pixels: int, extent: float) -> None:
         def misfit(square: Square) -> float:
@@ -149,7 +128,8 @@ class Tiles:
         if spot is not None:
             clip &= placed.mapRect(spot).toAlignedRect()
         area = placed.inverted()[0].mapRect(QRectF(clip.adjusted(-1, -1, 1, 1)))
-        reach = max(self._pellets.half_of(r, scale) for r in (PELLET_RADIUS, self._largest)) / scale
+        radii = PELLET_RADIUS, self._food.largest
+        reach = (max(self._pellets.half_of(radius, scale) for radius in radii) + 1) / scale
         with QPainter(tile.picture) as painter:
             painter.setClipRect(clip)
             painter.setTransform(placed)
