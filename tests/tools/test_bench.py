@@ -10,7 +10,7 @@ import pytest
 
 from tools.bench import harness
 from tools.bench.__main__ import chosen_measures, parse
-from tools.bench.comparison import Comparison, measure_until_sure, print_table
+from tools.bench.comparison import compare, measure_until_sure, print_table
 from tools.bench.goals import judge
 from tools.bench.measures import OVER_PYGAME, Measure
 from tools.bench.revision import BadRevision, export
@@ -21,7 +21,7 @@ needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="the benchmark 
 
 
 def compared(ours, theirs, measure=FRAME):
-    return Comparison.of(measure, {measure.figure: ours}, {measure.figure: theirs}, {})
+    return compare(measure, {measure.figure: ours}, {measure.figure: theirs}, {})[0]
 
 
 @pytest.mark.parametrize(("ours", "misses"), [([6, 7, 30], 0), ([1, 7.1, 8], 1)])
@@ -61,20 +61,27 @@ def test_a_frame_rate_is_worse_when_it_falls(rate, worse):
 
 def test_a_slower_empty_frame_does_not_hide_a_slower_frame():
     ours, theirs = ({"arena median": [6], "arena median ms": [ms]} for ms in (9, 6))
-    assert Comparison.of(FRAME, ours, theirs, {}).worse
+    assert compare(FRAME, ours, theirs, {})[0].worse
+
+
+@pytest.mark.parametrize(("cpu", "worse"), [(10, False), (11, True)])
+def test_a_99th_percentile_is_judged_by_cpu_time_and_shown_with_its_waits(cpu, worse):
+    ours, theirs = ({"a p99 ms": [ms], "a p99 cpu": [each]} for ms, each in ((24, cpu), (12, 10)))
+    rows = compare(Measure("a", "a p99"), ours, theirs, {})
+    assert [(row.ratios, row.worse) for row in rows] == [([cpu / 10], worse), ([2], False)]
 
 
 def remeasured(ratios, seconds):
     """Return the scenes that ran, each taking a second, and the scenes that failed."""
     ran = []
 
-    def compare():
+    def results():
         return [
             compared(each[: ran.count(scene)], [1] * ran.count(scene), Measure(scene, scene))
             for scene, each in ratios.items()
         ]
 
-    comparisons = measure_until_sure(list(ratios), ran.append, compare, seconds, lambda: len(ran))
+    comparisons = measure_until_sure(list(ratios), ran.append, results, seconds, lambda: len(ran))
     return "".join(ran), [each.measure.scene for each in comparisons if each.worse]
 
 
@@ -149,4 +156,5 @@ def test_a_frame_counts_its_waits_but_not_those_for_a_core(monkeypatch, wall, qu
     monkeypatch.setattr(harness, "queued_seconds", iter([0, queued]).__next__)
     monkeypatch.setattr(harness, "perf_counter", iter([0, wall]).__next__)
     monkeypatch.setattr(harness, "thread_time", iter([0, 4]).__next__)
-    assert harness.seconds_in(lambda: None) == counted
+    spent = harness.time_frame(lambda: None)
+    assert (spent, spent.cpu) == (1000 * counted, 4000)

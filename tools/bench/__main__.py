@@ -8,7 +8,7 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 
-from tools.bench.comparison import Comparison, measure_until_sure, print_table
+from tools.bench.comparison import Comparison, compare, measure_until_sure, print_table
 from tools.bench.goals import judge
 from tools.bench.measures import MEASURES, OVER_PYGAME, SCENES, Measure
 from tools.bench.revision import BadRevision, export
@@ -57,12 +57,12 @@ def bench(options: argparse.Namespace, stack: ExitStack) -> int:
             runner.run(scene)
         print(f": {time.monotonic() - start:.0f} s", file=sys.stderr, flush=True)
 
-    def compare() -> list[Comparison]:
+    def results() -> list[Comparison]:
         ours, theirs = (tree.samples for tree in trees)
-        return [Comparison.of(each, ours, theirs, runner.baseline) for each in measures]
+        return [row for each in measures for row in compare(each, ours, theirs, runner.baseline)]
 
     if options.against is not None:
-        comparisons = measure_until_sure(scenes, measure, compare, deadline - time.monotonic())
+        comparisons = measure_until_sure(scenes, measure, results, deadline - time.monotonic())
         return print_table(comparisons, options.against)
     for scene in scenes:
         measure(scene)

@@ -21,28 +21,12 @@ class Comparison:
     unit: str
     ours: list[float]
     theirs: list[float]
-
-    @classmethod
-    def of(
-        cls, measure: Measure, ours: Samples, theirs: Samples, baseline: Samples
-    ) -> "Comparison":
-        """Frames are compared in ms, since a slower empty frame would flatter the rest."""
-        figure, unit, divisor = measure.figure, measure.unit, 1.0
-        if f"{figure} ms" in ours:
-            figure, unit = f"{figure} ms", "ms"
-        elif unit == OVER_PYGAME:
-            divisor = statistics.median(baseline[figure])
-        mine, other = ([v / divisor for v in side.get(figure, [])] for side in (ours, theirs))
-        return cls(measure, unit, mine, other)
+    judged: bool
 
     @property
     def ratios(self) -> list[float]:
         pairs = zip(self.ours, self.theirs, strict=True)
         return [1 if a == b else a / b if b else math.inf for a, b in pairs]
-
-    @property
-    def judged(self) -> bool:
-        return bool(self.theirs) and self.measure.better != "neither"
 
     @property
     def worse(self) -> bool:
@@ -65,10 +49,29 @@ class Comparison:
         )
 
 
+def compare(
+    measure: Measure, ours: Samples, theirs: Samples, baseline: Samples
+) -> list[Comparison]:
+    """Return a figure's rows of the table."""
+
+    def row(figure: str, unit: str, judged: bool, divisor: float = 1) -> Comparison:
+        mine, other = ([v / divisor for v in side.get(figure, [])] for side in (ours, theirs))
+        return Comparison(measure, unit, mine, other, judged and bool(other))
+
+    figure, unit, judged = measure.figure, measure.unit, measure.better != "neither"
+    if unit == OVER_PYGAME:
+        return [row(figure, unit, judged, statistics.median(baseline[figure]))]
+    if f"{figure} ms" in ours:  # in empty frames, a slower empty frame would flatter the rest
+        figure, unit = f"{figure} ms", "ms"
+    if f"{measure.figure} cpu" in ours:  # stray waits decide a 99th percentile, so judge without
+        return [row(f"{measure.figure} cpu", "CPU ms", judged), row(figure, unit, judged=False)]
+    return [row(figure, unit, judged)]
+
+
 def measure_until_sure(
     scenes: Sequence[str],
     measure: Callable[[str], None],
-    compare: Callable[[], list[Comparison]],
+    results: Callable[[], list[Comparison]],
     seconds: float,
     clock: Callable[[], float] = time.monotonic,
 ) -> list[Comparison]:
@@ -83,8 +86,8 @@ def measure_until_sure(
             if scene not in cost or start + cost[scene] <= deadline:
                 measure(scene)
                 cost[scene] = clock() - start
-        scenes = list(dict.fromkeys(each.measure.scene for each in compare() if each.worse))
-    return compare()
+        scenes = list(dict.fromkeys(each.measure.scene for each in results() if each.worse))
+    return results()
 
 
 def print_table(comparisons: Sequence[Comparison], revision: str) -> int:

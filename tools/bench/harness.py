@@ -21,6 +21,12 @@ if TYPE_CHECKING:
     from tools.driver import Driver
 
 
+class FrameTime(float):
+    """A frame's milliseconds, which the scenes treat as a plain number."""
+
+    cpu: float  # the part in which the thread was running
+
+
 class Turns:
     """Lets two processes run one frame each on the same core, so that both meet the same noise."""
 
@@ -31,11 +37,11 @@ class Turns:
 
     def paced(self, frame: Callable[[], object], count: int) -> list[float]:
         """Run frames at up to 60 a second, and return the milliseconds of work in each."""
-        times = []
+        times: list[float] = []
         for _ in range(count):
             due = perf_counter() + scenes.FRAME_SECONDS
             with self.turn():
-                times.append(1000 * seconds_in(frame))
+                times.append(time_frame(frame))
             sleep(max(0, due - perf_counter()))
         return times
 
@@ -58,7 +64,7 @@ class Turns:
                 os.read(self._partner, 1)
 
 
-def seconds_in(frame: Callable[[], object]) -> float:
+def time_frame(frame: Callable[[], object]) -> FrameTime:
     """Return a frame's CPU time and its waits, as for a disk, but not its waits for a core.
 
     The frame also waits for the X server, so that server's waits for a core are left out too.
@@ -66,7 +72,9 @@ def seconds_in(frame: Callable[[], object]) -> float:
     queued, wall, cpu = queued_seconds(), perf_counter(), thread_time()
     frame()
     cpu, wall = thread_time() - cpu, perf_counter() - wall
-    return max(cpu, wall - (queued_seconds() - queued))
+    spent = FrameTime(1000 * max(cpu, wall - (queued_seconds() - queued)))
+    spent.cpu = 1000 * cpu
+    return spent
 
 
 def queued_seconds() -> float:
@@ -75,24 +83,27 @@ def queued_seconds() -> float:
     return sum(int(Path(f"/proc/{task}/schedstat").read_bytes().split()[1]) for task in tasks) / 1e9
 
 
-def add_dearest_batch() -> None:
-    """Make `Timings` also report its slowest batch, which in Evolve is the dearest boss."""
+def extend_timings() -> None:
+    """Make `Timings` also report CPU time, and its slowest batch, such as the dearest boss."""
     from tools.bench import frames
 
     class Timings(frames.Timings):
         def __init__(self, game: "Driver") -> None:
             super().__init__(game)
-            self._batches: list[Sequence[float]] = []
+            self._batches: list[list[FrameTime]] = []
 
         def add(self, times: Sequence[float]) -> None:
             super().add(times)
-            self._batches.append(times)
+            self._batches.append([each for each in times if isinstance(each, FrameTime)])
 
         def figures(self, prefix: str = "") -> dict[str, float]:
             dearest = max(self._batches, key=statistics.median)
+            cpu = [each.cpu for batch in self._batches for each in batch]
             return super().figures(prefix) | {
+                f"{prefix}p99 cpu": scenes.percentile(cpu, 0.99),
                 f"{prefix}dearest median": statistics.median(dearest),
                 f"{prefix}dearest p99": scenes.percentile(dearest, 0.99),
+                f"{prefix}dearest p99 cpu": scenes.percentile([each.cpu for each in dearest], 0.99),
             }
 
     frames.Timings = Timings  # type: ignore[misc]
@@ -101,7 +112,7 @@ def add_dearest_batch() -> None:
 def main() -> None:
     side, partner = int(sys.argv.pop(1)), int(sys.argv.pop(1))
     scenes.paced = Turns(side, partner).paced  # before the scenes import it by name
-    add_dearest_batch()
+    extend_timings()
     from tools.bench import game
 
     game.main()
