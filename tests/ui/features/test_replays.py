@@ -3,12 +3,29 @@ from functools import cache, partial
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 
+from eatgrow.client.replays.recorder import Recorder
 from eatgrow.options import parse_options
-from eatgrow.protocol.spec import Arena
+from eatgrow.protocol.bodies import BeastState, FoodState, HazardState, MineState, PropState
+from eatgrow.protocol.events import Ate, Incident, Kind, MineHit, Ref
+from eatgrow.protocol.spec import Arena, RoundSpec
+from eatgrow.protocol.update import FoodChange, Update
+from eatgrow.rules.arena.beasts import Mood, Stance
+from eatgrow.rules.events import Deed
 from eatgrow.rules.geometry import Circle
-from tests.client.recordings import FIXTURES, mangle, piloted, record, rewritten, short_replay
+from tests.client.recordings import (
+    FIXTURES,
+    campaign_level,
+    finish,
+    live_source,
+    mangle,
+    piloted,
+    record,
+    rewritten,
+    short_replay,
+)
 from tests.looks import color_at, title
 from tests.saves import messages
 from tests.shortcuts import click_through, end_round
@@ -240,3 +257,31 @@ def test_the_moving_timeline_costs_no_second_paint_of_the_world(viewer, qapp):
             qapp.processEvents()
     viewer.window.viewport().removeEventFilter(counter)
     assert viewer.screen.transport.timeline.face.value() > start and sum(paints) == 12
+
+
+@pytest.mark.parametrize("radius", [0, 10**6])
+def test_bodies_and_events_of_any_radius_are_drawn(game, file, radius):
+    source = live_source(RoundSpec(campaign_level(12), 1))
+    frame, recorder = source.frame, Recorder(source)
+    body = (me := frame.contestants[0]).x, me.y, radius, me.x, me.y
+    place = Ref(Kind.CELL, *body[:3], me.largest.id, owner=0)
+    odd = replace(
+        frame,
+        age=3,
+        contestants=[replace(me, cells=[replace(me.largest, radius=radius)])],
+        mines=[MineState(*body, 1, 50)],
+        props=[PropState(*body, 1, "star")],
+        flying_food=[FoodState(*body, 1)],
+        beasts=[BeastState(*body, 1, "kraken", 0, Mood.WARNING, 9, Stance.OPEN, 0, 1, 3)],
+        hazards=[HazardState(*body[:3], "limb", me.x, me.y, 0, 0, 0, 1)],
+    )
+    events = [Ate(replace(place, kind=Kind.FOOD), place), MineHit(place, place, 5)]
+    events += [Incident(deed, place) for deed in Deed if deed is not Deed.CROSSED]
+    for age in range(3, 30, 3):
+        recorder.listen(Update(replace(odd, age=age), events, FoodChange([], [])))
+    file.write_bytes(finish(recorder, source))
+    game.drop(file)
+    for _ in range(4):
+        game.wait(0.1)
+        game.picture()
+    assert game.screen.playback.whole and game.screen.playback.frame.mines
