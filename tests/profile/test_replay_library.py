@@ -26,78 +26,81 @@ def told():
 
 
 @pytest.fixture
-def shelf(qapp, tmp_path, told):
+def library(qapp, tmp_path, told):
     return ReplayLibrary(tmp_path / "replays", told.append)
 
 
-def add(shelf, name, contest=FIRST_LEVEL, **result):
-    shelf.add(name.encode(), replace(outcome_of(contest), **result), 1_760_000_000)
+def add(library, name, contest=FIRST_LEVEL, **result):
+    library.add(name.encode(), replace(outcome_of(contest), **result), 1_760_000_000)
 
 
-def contents(shelf, **wanted):
-    entries = [e for e in shelf.listing() if wanted.items() <= e._asdict().items()]
+def contents(library, **wanted):
+    entries = [e for e in library.listing() if wanted.items() <= e._asdict().items()]
     return {entry.path.read_text("latin-1") for entry in entries}
 
 
-def test_the_latest_twenty_stay_with_each_best_the_starred_and_a_friends(shelf):
-    add(shelf, "starred")
-    shelf.set_starred(shelf.listing()[0].path, True)
-    add(shelf, "slow", won=True, seconds=70)
-    add(shelf, "fast", won=True, seconds=50)
-    add(shelf, "first", Arena("easy"), rank=1, place=1, score=90)
-    add(shelf, "biggest", Arena("easy"), rank=2, score=300)
-    add(shelf, "middling", Arena("easy"), rank=3, place=3, score=100)
-    (shelf.folder / "friend.eatgrow").write_text("friend")
+def test_the_latest_twenty_stay_with_each_best_the_starred_and_a_friends(library):
+    add(library, "starred")
+    library.set_starred(library.listing()[0].path, True)
+    add(library, "slow", won=True, seconds=70)
+    add(library, "fast", won=True, seconds=50)
+    add(library, "first", Arena("easy"), rank=1, place=1, score=90)
+    add(library, "biggest", Arena("easy"), rank=2, score=300)
+    add(library, "middling", Arena("easy"), rank=3, place=3, score=100)
+    (library.folder / "friend.eatgrow").write_text("friend")
     for number in range(25):
-        add(shelf, str(number))
+        add(library, str(number))
     kept = {"starred", "fast", "first", "biggest", "friend"}
-    assert contents(shelf) == kept | {str(number) for number in range(5, 25)}
-    assert contents(shelf, best=True) == {"fast", "first", "biggest"}
+    assert contents(library) == kept | {str(number) for number in range(5, 25)}
+    assert contents(library, best=True) == {"fast", "first", "biggest"}
 
 
 @pytest.mark.parametrize("damage", [b"", b"[1]", b"\xff{", b'{"recordings": [{"file": "../x"}]}'])
-def test_a_damaged_index_deletes_nothing(shelf, damage):
+def test_a_damaged_index_deletes_nothing(library, damage):
     for number in range(20):
-        add(shelf, str(number))
-    (shelf.folder / "index.json").write_bytes(damage)
-    add(shelf, "new")
-    assert len(contents(shelf)) == 21
+        add(library, str(number))
+    (library.folder / "index.json").write_bytes(damage)
+    add(library, "new")
+    assert len(contents(library)) == 21
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_an_index_resaved_by_an_editor_keeps_its_bests(shelf, encoding):
-    add(shelf, "only")
-    index = shelf.folder / "index.json"
+def test_an_index_resaved_by_an_editor_keeps_its_bests(library, encoding):
+    add(library, "only")
+    index = library.folder / "index.json"
     index.write_text(index.read_text(), encoding=encoding, newline="\r\n")
-    assert contents(shelf, best=True) == {"only"}
+    assert contents(library, best=True) == {"only"}
 
 
-def test_a_folder_that_cannot_be_made_is_reported_once(shelf, told):
-    shelf.folder.write_text("in the way")
+def test_a_folder_that_cannot_be_made_is_reported_once(library, told):
+    library.folder.write_text("in the way")
     for name in "ab":
-        add(shelf, name)
+        add(library, name)
     assert [word_notice(notice).title for notice in told] == ["Not Recorded"]
 
 
 @pytest.fixture
-def stocked(shelf):
-    add(shelf, "starred")
-    shelf.set_starred(shelf.listing()[0].path, True)
-    add(shelf, "fast", won=True, seconds=50)
-    return shelf
+def stocked(library):
+    add(library, "starred")
+    library.set_starred(library.listing()[0].path, True)
+    add(library, "fast", won=True, seconds=50)
+    return library
 
 
-def relaunched(shelf, told):
-    return ReplayLibrary(shelf.folder, told.append)
+def relaunched(library, told):
+    return ReplayLibrary(library.folder, told.append)
 
 
-def play_on(shelf):
+def play_on(library):
     for number in range(21):
-        add(shelf, str(number))
+        add(library, str(number))
 
 
-def assert_whole(shelf):
-    assert (contents(shelf, starred=True), contents(shelf, best=True)) == ({"starred"}, {"fast"})
+def assert_whole(library):
+    assert (contents(library, starred=True), contents(library, best=True)) == (
+        {"starred"},
+        {"fast"},
+    )
 
 
 DAMAGE = {
@@ -114,8 +117,8 @@ def test_a_damaged_index_is_kept_and_reported_and_no_star_or_best_is_lost(stocke
     index = stocked.folder / "index.json"
     index.write_bytes(data := DAMAGE[damage](index.read_bytes()))
     assert_whole(relaunched(stocked, told))
-    add(shelf := relaunched(stocked, told), "next")
-    assert_whole(shelf)
+    add(library := relaunched(stocked, told), "next")
+    assert_whole(library)
     (notice,) = told
     assert notice.kept.read_bytes() == data and notice.kept.name in word_notice(notice).text
 
@@ -130,46 +133,46 @@ def test_so_it_is_on_a_full_disk(stocked, told):
 
 
 @pytest.fixture
-def released(shelf):
+def released(library):
     """One real round of an own level, which is starred, and two trials of later versions."""
-    shutil.copytree(FIXTURES / "workshop-v1" / "replays", shelf.folder)
-    return shelf
+    shutil.copytree(FIXTURES / "workshop-v1" / "replays", library.folder)
+    return library
 
 
 @pytest.mark.parametrize("version", [1, 2])
-def test_the_index_of_each_version_keeps_its_star_and_its_ghost(shelf, told, version):
+def test_the_index_of_each_version_keeps_its_star_and_its_ghost(library, told, version):
     home = FIXTURES / f"workshop-v{version}"
-    shutil.copytree(home / "replays", shelf.folder)
-    add(shelf, "new")
-    real = shelf.folder / "2025-10-02 120006 level.eatgrow"
-    assert [each.path for each in shelf.listing() if each.starred] == [real] and not told
-    ghost = shelf.best(OwnLevel(load_level(home / "levels" / "level-4.toml")))
+    shutil.copytree(home / "replays", library.folder)
+    add(library, "new")
+    real = library.folder / "2025-10-02 120006 level.eatgrow"
+    assert [each.path for each in library.listing() if each.starred] == [real] and not told
+    ghost = library.best(OwnLevel(load_level(home / "levels" / "level-4.toml")))
     assert ghost.data == real.read_bytes()
 
 
-def test_trials_in_an_old_index_take_no_real_rounds_place(shelf, told):
+def test_trials_in_an_old_index_take_no_real_rounds_place(library, told):
     for number in range(19):
-        add(shelf, str(number), Arena("easy"), score=number)
-    real = json.loads((shelf.folder / "index.json").read_bytes())["recordings"]
-    (backup,) = shelf.folder.glob("index.backup*")
+        add(library, str(number), Arena("easy"), score=number)
+    real = json.loads((library.folder / "index.json").read_bytes())["recordings"]
+    (backup,) = library.folder.glob("index.backup*")
     backup.unlink()
-    shutil.copytree(FIXTURES / "workshop-v1" / "replays", shelf.folder, dirs_exist_ok=True)
-    old = json.loads((shelf.folder / "index.json").read_bytes())
+    shutil.copytree(FIXTURES / "workshop-v1" / "replays", library.folder, dirs_exist_ok=True)
+    old = json.loads((library.folder / "index.json").read_bytes())
     old["recordings"] = real + old["recordings"]
-    (shelf.folder / "index.json").write_text(json.dumps(old))
-    add(relaunched(shelf, told), "new", Arena("easy"))
-    assert len(contents(shelf)) == 23
+    (library.folder / "index.json").write_text(json.dumps(old))
+    add(relaunched(library, told), "new", Arena("easy"))
+    assert len(contents(library)) == 23
 
 
 @pytest.mark.parametrize(("cut", "stars"), [(b"  ]\n}", 1), (b'"starred"', 0)])
 def test_with_no_backup_what_can_be_read_is_salvaged_and_never_deleted(released, told, cut, stars):
     index, before = released.folder / "index.json", contents(released)
     index.write_bytes(index.read_bytes().rpartition(cut)[0])
-    shelf = relaunched(released, told)
-    assert (len(contents(shelf, starred=True)), contents(shelf, best=True)) == (stars, before)
-    shelf.forget_bests()
-    play_on(shelf := relaunched(released, told))
-    assert contents(shelf) > before and len(told) == 1
+    library = relaunched(released, told)
+    assert (len(contents(library, starred=True)), contents(library, best=True)) == (stars, before)
+    library.forget_bests()
+    play_on(library := relaunched(released, told))
+    assert contents(library) > before and len(told) == 1
 
 
 def test_an_index_that_cannot_be_read_for_a_while_is_not_replaced(stocked, told, monkeypatch):
@@ -178,14 +181,14 @@ def test_an_index_that_cannot_be_read_for_a_while_is_not_replaced(stocked, told,
             raise PermissionError("in use")
         return read(path, most)
 
-    before, shelf = (stocked.folder / "index.json").read_bytes(), relaunched(stocked, told)
+    before, library = (stocked.folder / "index.json").read_bytes(), relaunched(stocked, told)
     with monkeypatch.context() as patch:
         patch.setattr(disk, "read", refuse)
-        add(shelf, "arena", Arena("easy"))
+        add(library, "arena", Arena("easy"))
     assert (stocked.folder / "index.json").read_bytes() == before and "in use" in word_notice(
         told[0]
     ).text
-    add(shelf, "next")
+    add(library, "next")
     assert contents(relaunched(stocked, told), best=True) == {"fast", "arena"}
 
 
@@ -203,11 +206,11 @@ def test_an_index_from_another_machine_adds_to_ours(stocked, told, tmp_path, pat
     add(other, "theirs", Arena("easy"))
     for path in (*other.folder.glob(pattern), other.listing()[0].path):
         shutil.copy(path, stocked.folder)
-    shelf = stocked if running else relaunched(stocked, told)
-    add(shelf, "next")
-    assert contents(shelf, best=True) == {"fast", "theirs"}
-    (starred,) = (each.path for each in shelf.listing() if each.starred)
-    shelf.set_starred(starred, False)
+    library = stocked if running else relaunched(stocked, told)
+    add(library, "next")
+    assert contents(library, best=True) == {"fast", "theirs"}
+    (starred,) = (each.path for each in library.listing() if each.starred)
+    library.set_starred(starred, False)
     assert contents(relaunched(stocked, told), starred=True) == set() and not told
 
 
@@ -218,9 +221,9 @@ def twin(stocked, tmp_path, told):
     return ReplayLibrary(shutil.copytree(stocked.folder, tmp_path / "twin"), told.append)
 
 
-def star(shelf, name, starred=True):
-    (path,) = (each.path for each in shelf.listing() if each.path.read_text() == name)
-    shelf.set_starred(path, starred)
+def star(library, name, starred=True):
+    (path,) = (each.path for each in library.listing() if each.path.read_text() == name)
+    library.set_starred(path, starred)
 
 
 def as_conflict_copy(source, target):
@@ -239,9 +242,9 @@ def test_a_star_put_on_or_taken_off_on_either_computer_counts(stocked, twin, tol
     star(one, "starred", False)
     add(other, "meanwhile")
     sync(twin.folder, stocked.folder)
-    play_on(shelf := relaunched(stocked, told))
-    assert contents(shelf, starred=True) == {"shared"} and not told
-    star(shelf, "shared", False)
+    play_on(library := relaunched(stocked, told))
+    assert contents(library, starred=True) == {"shared"} and not told
+    star(library, "shared", False)
     sync(twin.folder, stocked.folder)
     assert contents(relaunched(stocked, told), starred=True) == set()
 
@@ -258,9 +261,9 @@ def test_an_older_copy_of_the_folder_undoes_no_best_and_no_reset(stocked, twin, 
     stocked.forget_bests()
     add(stocked, "since", won=True, seconds=90)
     over_the_top(twin.folder, stocked.folder)
-    play_on(shelf := relaunched(stocked, told))
-    assert contents(shelf, best=True) == {"since"}
-    assert len(list(shelf.folder.glob("index*"))) == 2
+    play_on(library := relaunched(stocked, told))
+    assert contents(library, best=True) == {"since"}
+    assert len(list(library.folder.glob("index*"))) == 2
 
 
 def test_files_that_are_away_for_a_while_come_back_as_they_were(stocked, told, tmp_path):

@@ -21,14 +21,14 @@ from eatgrow.profile.storage import disk
 VERSION = 2
 BACKUP = "index.backup"  # with which the name of every backup starts
 MOST_BYTES = 5_000_000
-MOMENT = len("2025-10-02 120000")  # with which the name of every recording starts
+TIMESTAMP_LENGTH = len("2025-10-02 120000")  # with which the name of every recording starts
 
 _OBJECT = re.compile(r"\{[^{}]*\}")
 _STRING = r'"(?:\\.|[^"\\])*"'
 _STARS = re.compile(rf'"starred"\s*:\s*\[((?:[\s,]*{_STRING})*)')
 
 
-class Recording(Struct, omit_defaults=True):
+class RecordedRun(Struct, omit_defaults=True):
     """One that this game made. No other file is ever deleted, or taken for a best."""
 
     file: str
@@ -45,7 +45,7 @@ class Index(Struct):
     # taking one off here leaves another computer's.
     stars: dict[str, str] = msgspec.field(default_factory=dict)  # the name of a file, by id
     removed_stars: set[str] = msgspec.field(default_factory=set)
-    recordings: list[Recording] = msgspec.field(default_factory=list)  # oldest first
+    recordings: list[RecordedRun] = msgspec.field(default_factory=list)  # oldest first
 
     @property
     def starred(self) -> set[str]:
@@ -61,7 +61,7 @@ class Index(Struct):
         else:
             self._remove_stars({star for star, file in self.stars.items() if file == name})
 
-    def take_in(self, other: "Index") -> None:
+    def merge(self, other: "Index") -> None:
         """Where both know a recording, this one is believed, but a forgotten best stays so."""
         self.stars |= other.stars
         self._remove_stars(other.removed_stars)
@@ -69,10 +69,10 @@ class Index(Struct):
         for each in other.recordings:
             if each.contest is None and each.file in known:
                 known[each.file].contest = None
-        if news := [each for each in other.recordings if each.file not in known]:
-            self.recordings += news
+        if unknown := [each for each in other.recordings if each.file not in known]:
+            self.recordings += unknown
             if known:
-                self.recordings.sort(key=lambda each: each.file[:MOMENT])
+                self.recordings.sort(key=lambda each: each.file[:TIMESTAMP_LENGTH])
 
     def _remove_stars(self, ids: set[str]) -> None:
         self.removed_stars |= ids
@@ -93,22 +93,22 @@ class IndexFile:
         self._seen = Index()
         self._unsaved = False
         self._backups: list[Path] = []  # those that the latest reading took in
-        self._off_limits: OSError | None = None  # why the index must not be replaced just now
+        self._write_error: OSError | None = None  # why the index must not be replaced just now
 
     @property
     def is_whole(self) -> bool:
         """Whether the latest reading can have missed no star."""
-        return self._off_limits is None
+        return self._write_error is None
 
     def read(self) -> Index:
-        self._off_limits, self._backups = None, []
+        self._write_error, self._backups = None, []
         main, kept = self._read_index()
         sound, salvaged = self._read_copies()
         copies = [*sound, self._seen, main, *salvaged] if kept else [main, *sound, self._seen]
         restored = any(each.names for each in [*sound, self._seen])
         self._seen = index = Index()
         for copy in copies:
-            index.take_in(copy)
+            index.merge(copy)
         if kept:
             topic = Topic.REPLAY_INDEX_RESTORED if restored else Topic.REPLAY_INDEX_SALVAGED
             self._tell(Notice(topic, kept=kept))
@@ -126,8 +126,8 @@ class IndexFile:
         data = json.dumps(msgspec.to_builtins(index) | lists, indent=2).encode()
         with suppress(OSError):
             self._back_up(data)
-        if self._off_limits:
-            raise self._off_limits
+        if self._write_error:
+            raise self._write_error
         disk.write(self._path, data)
         self._unsaved = False
 
@@ -144,7 +144,7 @@ class IndexFile:
         try:
             return _load(path), None
         except OSError as error:
-            self._off_limits = StorageError(Fault.INDEX_UNREADABLE, path.name, cause_of(error))
+            self._write_error = StorageError(Fault.INDEX_UNREADABLE, path.name, cause_of(error))
             return Index(), None
         except Damaged as damaged:
             index = _salvaged(damaged.data)
@@ -153,7 +153,7 @@ class IndexFile:
         try:
             disk.move(path, kept)
         except OSError as error:
-            self._off_limits = error
+            self._write_error = error
             return index, None
         return index, kept
 
@@ -206,7 +206,7 @@ def _salvaged(data: bytes) -> Index:
     for found in _OBJECT.findall(text):
         with suppress(ValueError, RecursionError):
             values = json.loads(found) | {"salvaged": True}
-            index.recordings.append(msgspec.convert(values, Recording))
+            index.recordings.append(msgspec.convert(values, RecordedRun))
     for found in re.findall(_STRING, " ".join(_STARS.findall(text))):
         with suppress(ValueError):
             name = json.loads(found)

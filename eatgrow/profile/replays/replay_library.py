@@ -12,7 +12,7 @@ from typing import NamedTuple
 from eatgrow.client.replays.replay import Replay
 from eatgrow.profile.notices import Notice, Topic, cause_of
 from eatgrow.profile.replays.files import load_replay
-from eatgrow.profile.replays.index import Index, IndexFile, Recording
+from eatgrow.profile.replays.index import Index, IndexFile, RecordedRun
 from eatgrow.profile.storage import disk
 from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.outcome import Outcome
@@ -25,7 +25,7 @@ ABSENT_REMEMBERED = 200  # besides the best and the starred, since a file may co
 NAMEABLE_MOMENTS = (86_400, 3e10)  # Windows has no date for others
 
 
-class Shelved(NamedTuple):
+class ListedReplay(NamedTuple):
     path: Path
     best: bool
     starred: bool
@@ -36,16 +36,16 @@ class ReplayLibrary:
         self.folder = folder
         self._tell = tell
         self._index = IndexFile(folder, tell)
-        self._trouble: Notice | None = None
+        self._last_failure: Notice | None = None
 
-    def listing(self) -> list[Shelved]:
+    def listing(self) -> list[ListedReplay]:
         """The newest first."""
         files, index = self._files(), self._index.read()
         bests = _bests(each for each in index.recordings if each.file in files)
         order = {each.file: n for n, each in enumerate(index.recordings)}
         names = sorted(files, key=lambda name: (files[name], order.get(name, 0)), reverse=True)
         starred = index.starred
-        return [Shelved(self.folder / name, name in bests, name in starred) for name in names]
+        return [ListedReplay(self.folder / name, name in bests, name in starred) for name in names]
 
     def best(self, contest: Contest) -> Replay | None:
         files, recordings = self._files(), self._index.read().recordings
@@ -63,9 +63,9 @@ class ReplayLibrary:
             name = self._write(data, spec.contest, now, index.names)
             contest = None if spec.friendly or spec.party else spec.contest.key
             size = None if spec.level else outcome.score
-            index.recordings.append(Recording(name, contest, _merit(outcome), size))
+            index.recordings.append(RecordedRun(name, contest, _merit(outcome), size))
             if self._index.is_whole:
-                self._clear_out(index)
+                self._delete_old(index)
 
     def set_starred(self, path: Path, starred: bool) -> None:
         with self._changing() as index:
@@ -80,7 +80,7 @@ class ReplayLibrary:
             name, moment = self._name_of(replay), replay.label.recorded_at
             if name is None:
                 name = self._write(replay.data, replay.spec.contest, moment, index.names)
-                index.recordings.append(Recording(name, None, [], None))
+                index.recordings.append(RecordedRun(name, None, [], None))
             index.set_star(name, starred)
 
     def forget_bests(self) -> None:
@@ -96,14 +96,14 @@ class ReplayLibrary:
             if self.folder.is_dir():
                 self._index.write()
         except OSError as error:
-            trouble = Notice(Topic.REPLAY_NOT_SAVED, self.folder, cause_of(error))
-            if trouble != self._trouble:
-                self._tell(trouble)
-            self._trouble = trouble
+            failure = Notice(Topic.REPLAY_NOT_SAVED, self.folder, cause_of(error))
+            if failure != self._last_failure:
+                self._tell(failure)
+            self._last_failure = failure
         else:
-            self._trouble = None
+            self._last_failure = None
 
-    def _clear_out(self, index: Index) -> None:
+    def _delete_old(self, index: Index) -> None:
         """While a best is absent, the best of those that are here is kept too, as the ghost."""
         files = self._files()
         here = [each for each in index.recordings if each.file in files]
@@ -120,7 +120,7 @@ class ReplayLibrary:
 
     def _write(self, data: bytes, contest: Contest, moment: float, taken: Container[str]) -> str:
         moment = clamp(moment, *NAMEABLE_MOMENTS)
-        stem = f"{datetime.fromtimestamp(moment):%Y-%m-%d %H%M%S} {_noun(contest)}"
+        stem = f"{datetime.fromtimestamp(moment):%Y-%m-%d %H%M%S} {_file_word(contest)}"
         names = (f"{stem}{f' {number}' if number > 1 else ''}{SUFFIX}" for number in count(1))
         name = next(n for n in names if n not in taken and not os.path.lexists(self.folder / n))
         self.folder.mkdir(parents=True, exist_ok=True)
@@ -146,7 +146,7 @@ class ReplayLibrary:
         return files
 
 
-def _noun(contest: Contest) -> str:
+def _file_word(contest: Contest) -> str:
     """For a file's name, so never anything that a player typed."""
     return contest.mode if isinstance(contest, Arena) else contest.prize or "level"
 
@@ -162,7 +162,7 @@ def _merit(outcome: Outcome) -> list[int]:
     return [int(outcome.won), outcome.progress.done if outcome.progress else 0, outcome.score]
 
 
-def _bests(recordings: Iterable[Recording]) -> set[str]:
+def _bests(recordings: Iterable[RecordedRun]) -> set[str]:
     contests = defaultdict(list)
     for each in recordings:
         if each.contest:

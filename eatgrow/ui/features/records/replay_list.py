@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.profile.replays.files import load_label
-from eatgrow.profile.replays.replay_library import Shelved
+from eatgrow.profile.replays.replay_library import ListedReplay
 from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.replay_format import SUFFIX
 from eatgrow.rules.tempo import ARENA
@@ -37,7 +37,9 @@ EMPTY = (
 
 
 class ReplayRow(Button):
-    def __init__(self, parent: QGraphicsItem, stage: Stage, entry: Shelved, box: QRectF) -> None:
+    def __init__(
+        self, parent: QGraphicsItem, stage: Stage, entry: ListedReplay, box: QRectF
+    ) -> None:
         super().__init__(parent, stage.feedback, f"Watch {harmless(entry.path.stem)}", box)
         self._best = entry.best
         try:
