@@ -1,4 +1,4 @@
-"""The person of a replay, to run beside the one of a round."""
+"""The player of a replay, shown as a ghost beside the player of a live round."""
 
 from typing import NamedTuple
 
@@ -14,8 +14,8 @@ MOST_STEPPED = 10  # samples; it is quicker to seek any further
 
 
 class Lead(NamedTuple):
-    amount: int  # below zero where the ghost is ahead
-    in_goal: bool  # otherwise in size
+    amount: int  # it is negative while the ghost is ahead
+    in_goal: bool  # whether the amount counts progress towards the goal, and not size
 
 
 class Ghost:

@@ -51,4 +51,4 @@ class LiveSource(FrameSource):
 
     @abstractmethod
     def outcome(self, seat: int) -> Outcome:
-        """How the round stands for a seat so far."""
+        """Returns how the round stands for a seat so far."""

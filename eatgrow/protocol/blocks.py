@@ -14,7 +14,7 @@ MOST_FILE_BYTES = 32_000_000
 MOST_UNPACKED_BYTES = 128_000_000
 MOST_BLOCKS = 2000
 LENGTH_BYTES = 4
-COMPRESSION = 3  # more saves little, and holds up a frame
+COMPRESSION = 3  # a higher level saves little and takes much longer
 
 Stored = TypeVar("Stored")
 

@@ -12,7 +12,7 @@ class FoodChange(Record, frozen=True):
     """There is too much resting food to repeat in each frame. Each number is a packed food."""
 
     gone: list[int]
-    come: list[int]  # which is added before the other is taken away
+    come: list[int]  # these are added before those in `gone` are removed
     is_key: bool = False  # then `come` is all the food there is, and a stream can be joined here
 
 

@@ -154,7 +154,7 @@ def short_replay():
 
 
 def rewritten(data, block, change):
-    """With one block unpacked, changed and packed again, so that its checksum is right."""
+    """Changes the values in one block and packs it again, so that its checksum is right."""
     blocks = REPLAY.split(data)
     value = msgspec.msgpack.decode(zlib.decompress(blocks[block]))
     change(value)
@@ -170,7 +170,7 @@ def _leaves(value):
 
 
 def mangle(value, rng):
-    """Put odd values in a few places of what a block holds."""
+    """Puts odd values in a few places of what a block holds."""
     odd = [0, 1, -1, 2, 11, 399, 400, 39_999, 120_000, 400_000, 10**9, 2**63, 0.5, math.nan]
     odd += [None, True, "", "x", "<b>\x1b", "../x", [], {}, [0, 0]]
     for holder, key in rng.sample(list(_leaves(value)), rng.randint(1, 2)):

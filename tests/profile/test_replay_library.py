@@ -216,7 +216,7 @@ def test_an_index_from_another_machine_adds_to_ours(stocked, told, tmp_path, pat
 
 @pytest.fixture
 def twin(stocked, tmp_path, told):
-    """Another computer's, which began as a copy."""
+    """Returns another computer's library, which began as a copy."""
     add(stocked, "shared")
     return ReplayLibrary(shutil.copytree(stocked.folder, tmp_path / "twin"), told.append)
 

@@ -11,7 +11,7 @@ from eatgrow.protocol.flaws import Flaw, Unreadable
 from eatgrow.protocol.replay_format import MOST_LABEL_BYTES, ReplayLabel
 from eatgrow.protocol.spec import RoundSpec
 
-LABEL_BYTES = MOST_LABEL_BYTES + 1000  # with the first line, and what compression may add
+LABEL_BYTES = MOST_LABEL_BYTES + 1000  # this allows for the first line and zlib's overhead
 
 Loaded = TypeVar("Loaded")
 

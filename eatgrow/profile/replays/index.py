@@ -1,4 +1,4 @@
-"""What the files in the folder of replays cannot say: which are starred, and how each run went.
+"""The index of the replays folder, which says which are starred and how each run went.
 
 It is written twice, and every reading joins the index, each copy beside it and what this run of
 the game has seen. So an index that is damaged, missing or replaced by another loses nothing.
@@ -19,9 +19,9 @@ from eatgrow.profile.notices import Fault, Notice, StorageError, Topic, cause_of
 from eatgrow.profile.storage import disk
 
 VERSION = 2
-BACKUP = "index.backup"  # with which the name of every backup starts
+BACKUP = "index.backup"  # every backup's name starts with this
 MOST_BYTES = 5_000_000
-TIMESTAMP_LENGTH = len("2025-10-02 120000")  # with which the name of every recording starts
+TIMESTAMP_LENGTH = len("2025-10-02 120000")  # every recording's name starts so
 
 _OBJECT = re.compile(r"\{[^{}]*\}")
 _STRING = r'"(?:\\.|[^"\\])*"'
@@ -29,14 +29,14 @@ _STARS = re.compile(rf'"starred"\s*:\s*\[((?:[\s,]*{_STRING})*)')
 
 
 class RecordedRun(Struct, omit_defaults=True):
-    """One that this game made. No other file is ever deleted, or taken for a best."""
+    """A replay that this game recorded. No other file is ever deleted or counted as a best."""
 
     file: str
-    contest: str | None  # None if it can be no best
-    merit: list[int]  # the greater, the better
-    size: int | None  # in Arena, which keeps a best size beside its best rank
+    contest: str | None  # None if the run cannot count as a best
+    merit: list[int]  # a greater list means a better run
+    size: int | None  # Arena keeps a best size beside its best rank
     may_be_trial: bool = False  # version 1 kept the editor's trials as rounds of own levels
-    salvaged: bool = False  # then it may have had a star, and is never deleted
+    salvaged: bool = False  # it comes from a damaged index, and may have had a star
 
 
 class Index(Struct):
@@ -62,7 +62,7 @@ class Index(Struct):
             self._remove_stars({star for star, file in self.stars.items() if file == name})
 
     def merge(self, other: "Index") -> None:
-        """Where both know a recording, this one is believed, but a forgotten best stays so."""
+        """Where both list a run this index wins, except that a forgotten best stays forgotten."""
         self.stars |= other.stars
         self._remove_stars(other.removed_stars)
         known = {each.file: each for each in self.recordings}
@@ -92,12 +92,12 @@ class IndexFile:
         self._tell = tell
         self._seen = Index()
         self._unsaved = False
-        self._backups: list[Path] = []  # those that the latest reading took in
+        self._backups: list[Path] = []  # the backups that were merged in the latest reading
         self._write_error: OSError | None = None  # why the index must not be replaced just now
 
     @property
     def is_whole(self) -> bool:
-        """Whether the latest reading can have missed no star."""
+        """Whether the latest reading is sure to have found every star."""
         return self._write_error is None
 
     def read(self) -> Index:
@@ -113,12 +113,12 @@ class IndexFile:
             topic = Topic.REPLAY_INDEX_RESTORED if restored else Topic.REPLAY_INDEX_SALVAGED
             self._tell(Notice(topic, kept=kept))
         if kept or self._unsaved:
-            with suppress(OSError):  # the next change says why
+            with suppress(OSError):  # the next change reports the error
                 self.write()
         return index
 
     def write(self) -> None:
-        """What was last read, with the changes since. Raises OSError; each reading then retries."""
+        """Saves the index that was last read. Raises OSError, and each reading then retries."""
         index, self._unsaved = self._seen, True
         index.version = VERSION
         lists = {"starred": sorted(index.starred), "removed_stars": sorted(index.removed_stars)}
@@ -132,14 +132,14 @@ class IndexFile:
         self._unsaved = False
 
     def _back_up(self, data: bytes) -> None:
-        """Under a new name each time, which no older copy of the folder can overwrite."""
+        """Uses a new name each time, so that no older copy of the folder can overwrite it."""
         disk.write(backup := self._path.with_name(f"{BACKUP}-{os.urandom(4).hex()}.json"), data)
         older, self._backups = self._backups, [backup]
         for path in older:
             path.unlink(missing_ok=True)
 
     def _read_index(self) -> tuple[Index, Path | None]:
-        """As much as it holds, and where it has been moved to if it was damaged."""
+        """Returns what can be read, and where the file was moved to if it was damaged."""
         path = self._path
         try:
             return _load(path), None
@@ -158,7 +158,7 @@ class IndexFile:
         return index, kept
 
     def _read_copies(self) -> tuple[list[Index], list[Index]]:
-        """The backups and a sync tool's conflict copies: the sound, and what is left of others."""
+        """Returns the sound backups and conflict copies, and what is left of the damaged ones."""
         sound, salvaged = [], []
         with suppress(OSError):
             for path in sorted(self._path.parent.glob("index?*.json")):
@@ -176,7 +176,7 @@ class IndexFile:
 
 
 def _load(path: Path) -> Index:
-    """Empty if there is no file."""
+    """Returns an empty index if there is no file."""
     if (data := disk.read(path, MOST_BYTES)) is None:
         return Index()
     try:
@@ -201,7 +201,7 @@ def _upgraded(index: Index, starred: set[str]) -> Index:
 
 
 def _salvaged(data: bytes) -> Index:
-    """Every recording and star that can still be read."""
+    """Returns every run and star that can still be read."""
     text, index = data.decode(json.detect_encoding(data), "replace"), Index()
     for found in _OBJECT.findall(text):
         with suppress(ValueError, RecursionError):

@@ -21,8 +21,8 @@ from eatgrow.protocol.spec import Arena, Contest
 from eatgrow.rules.geometry import clamp
 
 LATEST_KEPT = 20
-ABSENT_REMEMBERED = 200  # besides the best and the starred, since a file may come back
-NAMEABLE_MOMENTS = (86_400, 3e10)  # Windows has no date for others
+ABSENT_REMEMBERED = 200  # entries are kept for so many missing files, which may come back
+NAMEABLE_MOMENTS = (86_400, 3e10)  # Windows cannot turn other times into dates
 
 
 class ListedReplay(NamedTuple):
@@ -39,7 +39,7 @@ class ReplayLibrary:
         self._last_failure: Notice | None = None
 
     def listing(self) -> list[ListedReplay]:
-        """The newest first."""
+        """Lists the newest first."""
         files, index = self._files(), self._index.read()
         bests = _bests(each for each in index.recordings if each.file in files)
         order = {each.file: n for n, each in enumerate(index.recordings)}
@@ -75,7 +75,7 @@ class ReplayLibrary:
         return self._name_of(replay) in self._index.read().starred
 
     def star_replay(self, replay: Replay, starred: bool) -> None:
-        """One from elsewhere is copied in, and is then cleared away like any other if unstarred."""
+        """Copies in a replay from elsewhere, which can then be deleted if it loses its star."""
         with self._changing() as index:
             name, moment = self._name_of(replay), replay.label.recorded_at
             if name is None:
@@ -84,7 +84,7 @@ class ReplayLibrary:
             index.set_star(name, starred)
 
     def forget_bests(self) -> None:
-        """After a reset, when the old runs are to haunt no level."""
+        """Keeps the old runs from being ghosts after the player's progress is reset."""
         with self._changing() as index:
             for recording in index.recordings:
                 recording.contest = None
@@ -113,7 +113,7 @@ class ReplayLibrary:
         older = here[: here.index(latest[0])] if len(latest) == LATEST_KEPT else []
         for old in older + absent[:-ABSENT_REMEMBERED]:
             if old.file not in kept and not old.salvaged:
-                with suppress(OSError):  # one that is in use goes another time
+                with suppress(OSError):  # a file that is in use is deleted another time
                     if old.file in files:
                         (self.folder / old.file).unlink(missing_ok=True)
                     index.recordings.remove(old)
@@ -137,7 +137,7 @@ class ReplayLibrary:
         return None
 
     def _files(self) -> dict[str, float]:
-        """Each with the time at which it was written."""
+        """Returns the time at which each file was written, by its name."""
         files = {}
         with suppress(OSError):
             for path in self.folder.glob(f"*{SUFFIX}"):
@@ -147,7 +147,7 @@ class ReplayLibrary:
 
 
 def _file_word(contest: Contest) -> str:
-    """For a file's name, so never anything that a player typed."""
+    """Returns a word for a file's name, which is never text that a player typed."""
     return contest.mode if isinstance(contest, Arena) else contest.prize or "level"
 
 

@@ -1,4 +1,4 @@
-"""What a race against a replay is for, before it costs a life."""
+"""Explains a race against a replay, before it costs a life."""
 
 from eatgrow.client.replays.replay import Replay
 from eatgrow.rules.tempo import ARENA

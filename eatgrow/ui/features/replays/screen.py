@@ -35,8 +35,8 @@ from eatgrow.ui.widgets.strokes import Stroke
 
 Key = Qt.Key
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
-FASTEST_HEARD = 2  # any faster, and the sounds run together
-SETTLE_SECONDS = 2  # enough for every effect to end, as a still picture should hold none
+FASTEST_HEARD = 2  # at a higher speed the sounds would run together
+SETTLE_SECONDS = 2  # long enough for every effect to end before a still picture
 HEADING = TextStyle(22, tracking=0)
 BYLINE = TextStyle(16, theme.CAPTION, tracking=0)
 
@@ -56,7 +56,7 @@ class ReplayScreen(Screen):
         self.speed: float = 1
         self._stepper = Stepper(SAMPLE_SECONDS)
         self._cues = Cues(stage.mixer)
-        self._sought: int | None = None  # a drag asks more often than there are frames
+        self._pending_seek: int | None = None  # a drag can ask for several seeks in one frame
         self._view_settings = Watch(stage.view_settings)
         self.view = self._make_view(self._first_viewer())
         self._add_heading(replay)
@@ -102,9 +102,9 @@ class ReplayScreen(Screen):
             self.view = self._make_view(viewer)
             self.lay_out(self.stage.window.units_wide)
             self._follow(viewer)
-        if self._sought is not None:
-            self.playback.seek(self._sought)
-            self._sought, self._stepper.fraction = None, 0
+        if self._pending_seek is not None:
+            self.playback.seek(self._pending_seek)
+            self._pending_seek, self._stepper.fraction = None, 0
             self.view.feed.tick(math.inf)
             has_joined = self.view.viewer < len(self.playback.frame.cast)
             self._follow(self.view.viewer if has_joined else self._first_viewer())
@@ -128,7 +128,7 @@ class ReplayScreen(Screen):
         self.exit_requested.emit()
 
     def claim_pad(self, pad: Pad, button: PadButton, repeating: bool) -> bool:
-        """A brings up the focus ring, for the rest of the bar."""
+        """Leaves the A button to the focus ring, which reaches the rest of the bar."""
         bar = self.transport
         buttons = {
             PadButton.START: bar.play,
@@ -220,7 +220,7 @@ class ReplayScreen(Screen):
         self._ending.set_text(ending if playback.at_end else "")
 
     def _seek(self, index: int) -> None:
-        self._sought = index
+        self._pending_seek = index
 
     def _toggle(self) -> None:
         self.playing = not self.playing

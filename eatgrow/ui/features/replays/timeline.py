@@ -1,4 +1,4 @@
-"""Where in a replay the viewer is, with a mark for each kill."""
+"""The slider that seeks in a replay, with a mark for each kill."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
@@ -48,7 +48,7 @@ class Timeline(Slider):
         self.draw_handle(painter)
 
     def _trace_marks(self) -> None:
-        """One mark for each place, as a Huge round has more kills than the track has room."""
+        """Draws one mark for each place, as a Huge round has more kills than fit on the track."""
         track, who = self.track(), self._followed
         y = track.top() - 12
         self._others, self.meals, self.deaths = QPainterPath(), QPainterPath(), QPainterPath()

@@ -1,4 +1,4 @@
-"""The bar at the foot of the viewer. The screen gives its controls their work."""
+"""The bar at the foot of the viewer. The screen connects its controls."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
