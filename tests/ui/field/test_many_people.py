@@ -1,0 +1,76 @@
+"""A view copes with any number of people, who come and go while it watches."""
+
+import pytest
+
+from eatgrow.client.local import LocalSource
+from eatgrow.host.host import Host
+from eatgrow.host.start import arena_round_for
+from eatgrow.protocol.commands import Rename
+from eatgrow.protocol.spec import Arena, Person, RoundSpec
+from eatgrow.ui.field.stepper import Stepper
+from eatgrow.ui.hud.solo_view import SoloView
+
+
+class Audience:
+    """Shows a round that began with nobody in it, at first through the eyes of a bot."""
+
+    def __init__(self, game, mode="arena"):
+        spec = RoundSpec(Arena("easy", mode=mode), seed=1, people=())
+        self.host = Host(arena_round_for(spec).start(spec))
+        self.source, self._game = LocalSource(self.host), game
+        self.view = SoloView(game.screen, self.source, 3, Stepper(), game.account.profile)
+        self.view.lay_out(game.window.units_wide)
+
+    def watch(self):
+        self.view.take_step(self.source.step())
+        self.view.show_world(0.1)
+        self._game.picture()  # A fault while painting fails the test.
+
+    def join(self, count):
+        return [self.host.join(Person(f"Guest {n}", trail="hearts")) for n in range(count)]
+
+    def pinned(self):
+        return {player for player, pin in self.view.pins.pins.items() if pin.isVisible()}
+
+    def listed(self):
+        return [name.text for _, name, _ in self.view.standings.rows]
+
+
+@pytest.mark.parametrize("mode", ["arena", "teams"])
+def test_pins_and_trails_follow_the_people_from_none_to_64_and_back(game, mode):
+    audience = Audience(game, mode)
+    trails = audience.view.field_view.trails.items
+    audience.watch()
+    assert not trails and not audience.pinned()
+    viewer, *others = seats = audience.join(64)
+    audience.watch()
+    audience.view.cut_to(viewer)
+    audience.watch()
+    assert {wearer for wearer, _ in trails} == set(seats)
+    assert len(audience.pinned()) == 8 and audience.pinned() < set(others)
+    for seat in others[:-2]:
+        audience.host.leave(seat)
+    audience.watch()
+    assert audience.pinned() == set(others[-2:]) and len(trails) == 3
+    for seat in (viewer, *others[-2:]):
+        audience.host.leave(seat)
+    audience.watch()
+    assert not trails and not audience.pinned()
+
+
+def test_a_late_joiner_is_listed_renamed_and_forgotten(game):
+    audience = Audience(game)
+    view, (seat,) = audience.view, audience.join(1)
+    audience.watch()
+    view.cut_to(seat)
+    audience.watch()
+    assert "Guest 0" in audience.listed()
+    audience.source.send(seat, Rename("Zoë"))
+    audience.watch()
+    names = {item.look.name for item in view.field_view.cells.items.values()}
+    assert "Zoë" in names and "Guest 0" not in names and "Zoë" in audience.listed()
+    audience.host.leave(seat)
+    audience.watch()
+    assert "Zoë" not in audience.listed()
+    view.follow_neighbour(1)
+    assert view.viewer == audience.source.frame.ranking()[0].id
