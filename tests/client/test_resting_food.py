@@ -24,10 +24,21 @@ def test_two_foods_that_round_to_one_place_go_one_at_a_time():
 
 def test_a_key_revises_only_the_blocks_that_differ():
     food = RestingFood([NEAR, FAR])
-    list(food.resting_near(0, 0, 6000, 511))
-    before = food.revisions.copy()
+    food.resting_near(0, 0, 6000, 511)
+    before = food.revision
     food.change(FoodChange([], [BESIDE, FAR], is_key=True))
-    assert set(food.revisions - before) == {(0, 0)} and places(food) == [(300, 100, 9, 2)]
+    assert sorted(each.x for each in food.changed_since(before)) == [100, 300]
+    assert places(food) == [(300, 100, 9, 2)]
+
+
+def test_the_journal_says_when_it_no_longer_reaches_back_far_enough():
+    food = RestingFood()
+    assert places(food) == []
+    food.change(FoodChange([], [NEAR] * 1000))
+    assert len(food.changed_since(0)) == 1000
+    food.change(FoodChange([], [BESIDE]))
+    assert food.changed_since(0) is None
+    assert [each.x for each in food.changed_since(1000)] == [300]
 
 
 @given(st.lists(st.tuples(st.sampled_from([NEAR, BESIDE, FAR]), st.booleans())))
