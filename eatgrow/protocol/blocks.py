@@ -55,8 +55,8 @@ class Format(NamedTuple):
         return blocks
 
 
-def pack(value: object) -> bytes:
-    return zlib.compress(msgspec.msgpack.encode(value), COMPRESSION)
+def pack(value: object, compression: int = COMPRESSION) -> bytes:
+    return zlib.compress(msgspec.msgpack.encode(value), compression)
 
 
 def inflate(block: bytes, most: int) -> bytes:
