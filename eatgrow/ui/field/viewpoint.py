@@ -11,13 +11,17 @@ from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.geometry import HasRadius
 from eatgrow.ui.field.camera import ScreenScale
 from eatgrow.ui.field.stepper import Stepper
+from eatgrow.ui.render.draw_queue import DrawQueue
 
 
 class Viewpoint:
-    def __init__(self, source: FrameSource, viewer: int, stepper: Stepper) -> None:
+    def __init__(
+        self, source: FrameSource, viewer: int, stepper: Stepper, queue: DrawQueue
+    ) -> None:
         self.source = source
         self.viewer = viewer  # the id of any contestant
         self.stepper = stepper
+        self.queue = queue
         self.view = QRectF()  # the part of the world that is on screen
         self.screen_scale = ScreenScale(1, 1, 1)
 

@@ -23,6 +23,7 @@ from eatgrow.ui.hud.glow import FinaleGlow
 from eatgrow.ui.hud.pins import Pins
 from eatgrow.ui.hud.warnings import Warnings
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.draw_queue import DrawQueue
 from eatgrow.ui.render.effects import Cheer, Effects, FloatingText, Proclamation
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.theme import TextStyle
@@ -43,10 +44,11 @@ class PlayerView(Group):
         viewer: int,
         stepper: Stepper,
         profile: Profile,
+        queue: DrawQueue,
     ) -> None:
         super().__init__(parent)
         spec = source.spec
-        self.viewpoint = Viewpoint(source, viewer, stepper)
+        self.viewpoint = Viewpoint(source, viewer, stepper, queue)
         self.commentator = Commentator(source.frame, viewer, spec.contest.has_places)
         style = FieldStyle.of(profile, spec.level.look if spec.level else None)
         self.field_view = FieldView(self, self.viewpoint, style)

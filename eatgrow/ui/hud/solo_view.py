@@ -12,6 +12,7 @@ from eatgrow.ui.hud.boss_bar import BossBar
 from eatgrow.ui.hud.instruments import STILL_LEGIBLE, Instruments
 from eatgrow.ui.hud.kill_feed import KillFeed
 from eatgrow.ui.hud.player_view import PlayerView
+from eatgrow.ui.render.draw_queue import DrawQueue
 from eatgrow.ui.render.scaled_view import HEIGHT
 
 EDGE = 16
@@ -25,8 +26,9 @@ class SoloView(PlayerView):
         viewer: int,
         stepper: Stepper,
         profile: Profile,
+        queue: DrawQueue,
     ) -> None:
-        super().__init__(parent, source, viewer, stepper, profile)
+        super().__init__(parent, source, viewer, stepper, profile, queue)
         self.setZValue(-1)
         self.instruments = instruments = Instruments(self, [self])
         self.minimap, self.standings = instruments.minimap, instruments.standings

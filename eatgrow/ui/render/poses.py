@@ -1,55 +1,59 @@
 """Sprites of something that turns and swells: drawn for every other size, and resampled."""
 
 import math
-from collections import deque
 from collections.abc import Callable, Hashable, Iterable
-from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.ui.render.draw_queue import DrawQueue, Job
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.sprites import Draw, Sprites, blank, drawn_on
 
 LARGEST = 400  # pixels from the centre
-DRAWN_AT_ONCE = 64  # likewise
-
-
-class Draft(NamedTuple):
-    name: tuple[Hashable, int]
-    sprite: QPixmap
-    layers: deque[Draw]  # those that it still lacks
+LARGEST_AT_ONCE = 64  # pixels from the centre; a smaller pose is quick enough to draw in a paint
+LAYER_SECONDS = 0.002
 
 
 class Poses:
-    """A large one takes most of a frame. In a hurry it gets a layer a frame, behind the last."""
+    """An item's poses. A large one would take most of a frame, so the queue draws it in layers."""
 
-    def __init__(self, sprites: Sprites, reach: float) -> None:
+    def __init__(
+        self, item: QGraphicsItem, sprites: Sprites, reach: float, queue: DrawQueue | None
+    ) -> None:
+        """With no queue, every pose is drawn at once."""
+        self._item = item
         self._sprites = sprites
         self._reach = reach
-        self._shown: QPixmap | None = None
-        self._draft: Draft | None = None
+        self._queue = queue
+        self._stand_in: QPixmap | None = None  # The last pose shows until the next is ready.
 
-    def draw(
-        self, painter: QPainter, key: Hashable, layers: Callable[[], Iterable[Draw]], hurried: bool
-    ) -> None:
+    def forget_last(self) -> None:
+        """Have the next pose drawn at once, because the last one would mislead."""
+        self._stand_in = None
+
+    def draw(self, painter: QPainter, key: Hashable, layers: Callable[[], Iterable[Draw]]) -> None:
         device, reach = painter.deviceTransform(), self._reach
         pixels = max(4, reach * math.hypot(device.m11(), device.m12()))
         half = min(LARGEST, round(2 ** (math.ceil(2 * math.log2(pixels)) / 2)))
-        if not hurried:
-            self._draft = None
-        while (sprite := self._sprites.find(key, half)) is None:
-            if self._draft is None:  # else it is finished first, or in a flurry none would be
-                self._draft = Draft((key, half), blank(2 * half, 2 * half), deque(layers()))
-            self._add_layer(self._draft)
-            if hurried and half > DRAWN_AT_ONCE and (sprite := self._shown) is not None:
-                break
-        self._shown = sprite
+        sprite = self._sprites.find(key, half)
+        if sprite is None and self._queue and self._stand_in is not None and half > LARGEST_AT_ONCE:
+            sprite = self._stand_in
+            # A job is left to finish, or no pose would be ready while they change quickly.
+            if self._item not in self._queue:
+                self._queue.add(self._item, self._draw_later(key, half, layers()))
+        if sprite is None:
+            sprite = self._sprites.keep(key, half, blank(2 * half, 2 * half))
+            for layer in layers():
+                drawn_on(sprite, half / reach, layer)
+        self._stand_in = sprite
         painter.drawPixmap(centred(0, 0, 2 * reach, 2 * reach), sprite, QRectF(sprite.rect()))
 
-    def _add_layer(self, draft: Draft) -> None:
-        if draft.layers:
-            drawn_on(draft.sprite, draft.name[1] / self._reach, draft.layers.popleft())
-        if not draft.layers:
-            self._sprites.keep(*draft.name, draft.sprite)
-            self._draft = None
+    def _draw_later(self, key: Hashable, half: int, layers: Iterable[Draw]) -> Job:
+        sprite = blank(2 * half, 2 * half)
+        for layer in layers:
+            drawn_on(sprite, half / self._reach, layer)
+            yield LAYER_SECONDS
+        self._sprites.keep(key, half, sprite)
+        self._item.update()

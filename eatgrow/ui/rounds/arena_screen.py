@@ -165,7 +165,7 @@ class ArenaScreen(RoundScreen):
     def _make_view(self) -> SoloView:
         profile = self.stage.account.profile
         self.attempt.send(Rename(profile.name))
-        view = SoloView(self, self.source, self.seat, self.stepper, profile)
+        view = SoloView(self, self.source, self.seat, self.stepper, profile, self.stage.queue)
         view.instruments.keep_clear(self.stage.lives_widget)
         return view
 

@@ -22,6 +22,8 @@ from eatgrow.ui.field.scenery.ground import Floor
 from eatgrow.ui.field.scenery.pellets import REACH, Pellets, resting_in
 from eatgrow.ui.field.scenery.tiles import Tiles
 from eatgrow.ui.field.style import FieldStyle
+from eatgrow.ui.render.draw_queue import BUDGET, BUDGET_IN_PLAY, DrawQueue
+from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.poses import Poses
 from eatgrow.ui.render.sprites import Sprites
 from tests.arenas import key_of
@@ -43,7 +45,8 @@ class Field:
             for x, y in product(range(48, SIDE, 96), repeat=2)
         )
         self.floor, self.pellets = Floor(style.scenery), Pellets(style)
-        self.tiles = Tiles(self.floor, self.pellets, self.food)
+        self.queue = DrawQueue(lambda: 0)
+        self.tiles = Tiles(self.floor, self.pellets, self.food, self.queue)
 
     def picture(self, draw):
         picture = QImage(800, 600, QImage.Format.Format_RGB32)
@@ -52,7 +55,8 @@ class Field:
             painter.scale(SCALE, SCALE)
             return picture, draw(painter)
 
-    def from_tiles(self):
+    def from_tiles(self, budget=BUDGET):
+        self.queue.work(budget)
         return self.picture(lambda painter: self.tiles.draw(painter, AREA, SIDE))
 
     def afresh(self):
@@ -69,7 +73,7 @@ def field(qapp):
 
 
 def test_tiles_take_a_few_frames_and_then_equal_the_direct_picture(field):
-    assert [field.from_tiles()[1] for _ in range(2)] == [False, True]
+    assert [field.from_tiles(BUDGET_IN_PLAY)[1] for _ in range(4)] == [False] * 3 + [True]
     assert field.from_tiles() == (field.afresh(), True)
 
 
@@ -107,43 +111,62 @@ def test_what_every_frame_needs_is_drawn_once_however_large_it_is(qapp):
     assert len(drawn) == 5
 
 
-@pytest.mark.parametrize(("hurried", "frames_behind"), [(True, 3), (False, 0)])
+@pytest.mark.parametrize(("queued", "frames_behind"), [(True, 4), (False, 0)])
 def test_a_large_pose_is_drawn_a_layer_a_frame_while_the_last_stands_in(
-    qapp, hurried, frames_behind
+    qapp, queued, frames_behind
 ):
     def layers(*colors):
         return [lambda p, c=c: p.fillRect(QRectF(-1, -1, 2, 2), QColor(c)) for c in colors]
 
     def shown(*colors):
+        queue.work(BUDGET_IN_PLAY)
         picture = QImage(400, 400, QImage.Format.Format_RGB32)
         with QPainter(picture) as painter:
             painter.translate(200, 200)
             painter.scale(200, 200)
-            poses.draw(painter, colors, lambda: layers(*colors), hurried)
+            poses.draw(painter, colors, lambda: layers(*colors))
         return picture.pixelColor(200, 200).name()
 
-    poses = Poses(Sprites(), reach=1)
+    queue = DrawQueue(lambda: 0)
+    poses = Poses(Group(), Sprites(), 1, queue if queued else None)
     assert shown("black", "red") == "#ff0000"  # with nothing to stand in, it is drawn at once
-    seen = [shown("black", "white", "blue") for _ in range(4)]
-    assert seen == ["#ff0000"] * frames_behind + ["#0000ff"] * (4 - frames_behind)
-    flurry = [shown("black", "white", color) for color in ("lime", "cyan") * 5]
+    seen = [shown("black", "white", "blue") for _ in range(5)]
+    assert seen == ["#ff0000"] * frames_behind + ["#0000ff"] * (5 - frames_behind)
+    flurry = [shown("black", "white", color) for color in ("lime", "cyan") * 7]
     assert flurry[-2:] == ["#00ff00", "#00ffff"]
 
 
-@pytest.mark.parametrize(("threat", "paints"), [(Threat.NEUTRAL, 2), (Threat.DANGER, 1)])
-def test_a_beast_shows_a_new_cue_at_once_and_a_new_face_once_the_hurry_is_over(
-    arena, threat, paints
+@pytest.mark.parametrize(("threat", "at_once"), [(Threat.NEUTRAL, False), (Threat.DANGER, True)])
+def test_a_beast_shows_a_new_cue_at_once_and_a_new_face_soon_even_in_a_pause(
+    arena, threat, at_once
 ):
-    arena.key(Qt.Key.Key_Escape)
-    pictures = []
-    for hurried in (False, True):
-        beast = BeastItem(arena.screen, "kraken", Palette(), Sprites())
+    def pictures(queue):
+        beast = BeastItem(arena.screen, "kraken", Palette(), Sprites(), queue)
         beast.setPos(200, 400)
-        arena.wait(0.001)
-        beast.hurried, beast.threat, beast.face = hurried, threat, "angry"
-        pictures.append([arena.window.viewport().grab().toImage() for _ in range(2)])
+        arena.picture()
+        beast.threat, beast.face = threat, "angry"
+        first = arena.picture()
+        arena.wait(0.15)
+        later = arena.picture()
         beast.hide()
-    assert pictures[1].index(pictures[0][0]) + 1 == paints
+        return [each.copy(0, 200, 400, 400) for each in (first, later)]
+
+    arena.key(Qt.Key.Key_Escape)
+    (wanted, _), (first, later) = pictures(None), pictures(arena.stage.queue)
+    assert (first == wanted, later == wanted) == (at_once, True)
+
+
+def test_mines_stretch_on_a_zoom_until_the_queue_has_drawn_them_again(arena):
+    mines, viewpoint = arena.screen.view.field_view.mines, arena.screen.view.viewpoint
+    before = {token: token.sprite.width() for token in mines.items.values()}
+    viewpoint.screen_scale = viewpoint.screen_scale._replace(
+        pixels=2 * viewpoint.screen_scale.pixels
+    )
+    mines.show_mines(0.01)
+    assert before and all(token.sprite.width() == width for token, width in before.items())
+    while arena.stage.queue.busy:
+        arena.stage.queue.work(BUDGET_IN_PLAY)
+    assert all(token.sprite.width() > 1.9 * width for token, width in before.items())
 
 
 def test_a_rival_that_is_drawn_from_its_picture_is_seen_to_grow(arena):

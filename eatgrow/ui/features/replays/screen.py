@@ -155,7 +155,8 @@ class ReplayScreen(Screen):
         return min(self.playback.frame.players, default=0)
 
     def _make_view(self, viewer: int) -> SoloView:
-        return SoloView(self, self.playback, viewer, self._stepper, self.stage.account.profile)
+        profile, queue = self.stage.account.profile, self.stage.queue
+        return SoloView(self, self.playback, viewer, self._stepper, profile, queue)
 
     def _commands(self) -> Shortcuts[Action]:
         bar, players = self.transport, self.playback.frame.players

@@ -35,7 +35,7 @@ class PartyScreen(RoundScreen):
         self.devices = devices
         self.cues = Cues(stage.mixer, listeners=len(devices))
         self._keys = stage.party_keys
-        self.view = SplitView(self, self.source, self.stepper, stage.account.profile)
+        self.view = SplitView(self, self.source, self.stepper, stage.account.profile, stage.queue)
         self.seats: dict[str, ArenaSeat] = {}
         self._panes = dict(zip(devices, self.view.panes, strict=True))
         for seat, (device, pane) in zip(self.source.seats, self._panes.items(), strict=True):
@@ -51,7 +51,8 @@ class PartyScreen(RoundScreen):
 
     def rebuild(self) -> None:
         self.view.discard()
-        self.view = SplitView(self, self.source, self.stepper, self.stage.account.profile)
+        stage = self.stage
+        self.view = SplitView(self, self.source, self.stepper, stage.account.profile, stage.queue)
         self._panes = dict(zip(self.seats, self.view.panes, strict=True))
         for device, pane in self._panes.items():
             self.seats[device].lens = pane.player_view.field_view

@@ -19,6 +19,7 @@ from eatgrow.ui.hud.pins import draw_number
 from eatgrow.ui.hud.player_view import PlayerView
 from eatgrow.ui.hud.ranking import Ranking
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.draw_queue import DrawQueue
 from eatgrow.ui.render.items import Group, PaintedItem, centred
 from eatgrow.ui.render.lettering import LEFT, RIGHT
 from eatgrow.ui.render.scaled_view import HEIGHT
@@ -78,13 +79,14 @@ class Pane(QGraphicsRectItem):
         number: int,
         stepper: Stepper,
         profile: Profile,
+        queue: DrawQueue,
     ) -> None:
         super().__init__(parent)
         self.setPen(Qt.PenStyle.NoPen)
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)
         self.seat = source.seats[number]
         person = source.frame.cast[self.seat]
-        self.player_view = PlayerView(self, source, self.seat, stepper, profile)
+        self.player_view = PlayerView(self, source, self.seat, stepper, profile, queue)
         self.player_view.setScale(pane_scale := PANE_SCALES[len(source.seats)])
         self.player_view.field_view.pane_scale = pane_scale
         color = self.player_view.field_view.palette.fill(colors.HUES[person.hue])
@@ -106,13 +108,18 @@ class Pane(QGraphicsRectItem):
 
 class SplitView(Group):
     def __init__(
-        self, parent: QGraphicsItem, source: LiveSource, stepper: Stepper, profile: Profile
+        self,
+        parent: QGraphicsItem,
+        source: LiveSource,
+        stepper: Stepper,
+        profile: Profile,
+        queue: DrawQueue,
     ) -> None:
         super().__init__(parent)
         self.setZValue(-1)
         self._source = source
         people = range(len(source.seats))
-        self.panes = [Pane(self, source, number, stepper, profile) for number in people]
+        self.panes = [Pane(self, source, number, stepper, profile, queue) for number in people]
         self._spare = QGraphicsRectItem(self)  # fills the fourth part when three people play
         self._spare.setBrush(QColor(theme.SHADOW))
         self._spare.setPen(Qt.PenStyle.NoPen)

@@ -164,7 +164,7 @@ class BeastLayer:
 
     def _add(self, beast: BeastState, view: QRectF, seconds: float) -> BeastItem:
         layer = self._bosses if shines(beast) else self._creatures
-        item = BeastItem(layer, beast.kind, self._palette, self._sprites)
+        item = BeastItem(layer, beast.kind, self._palette, self._sprites, self._viewpoint.queue)
         item.boss, item.facing = bool(beast.full_health), beast.facing
         born_in_view = seconds and view.contains(beast.x, beast.y)
         item.radius = beast.radius * (0.3 if born_in_view else 1)
@@ -175,7 +175,6 @@ class BeastLayer:
         mood, left = beast.mood, (beast.until - age) / ARENA.rate
         threat = self._viewpoint.threat_of(beast)
         item.threat, item.face = threat, face_for(mood, threat, item.boss)
-        item.hurried = seconds > 0
         item.radius = approach(item.radius, beast.radius, seconds, rate=12)
         item.facing += math.remainder(beast.facing - item.facing, math.tau) * min(1, 12 * seconds)
         item.setOpacity(HIDING_OPACITY if mood is Mood.HIDING else 1)

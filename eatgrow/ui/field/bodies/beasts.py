@@ -13,6 +13,7 @@ from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cells import UNIT, beads
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import art, theme
+from eatgrow.ui.render.draw_queue import DrawQueue
 from eatgrow.ui.render.items import LightItem, centred
 from eatgrow.ui.render.poses import Poses
 from eatgrow.ui.render.shapes import spikes
@@ -39,7 +40,12 @@ def face_for(mood: Mood, threat: Threat, boss: bool) -> str:
 
 class BeastItem(LightItem):
     def __init__(
-        self, parent: QGraphicsItem, kind: str, palette: Palette, sprites: Sprites
+        self,
+        parent: QGraphicsItem,
+        kind: str,
+        palette: Palette,
+        sprites: Sprites,
+        queue: DrawQueue | None,
     ) -> None:
         super().__init__(parent, centred(0, 0, 2.9 * REACH, 2.9 * REACH))
         self.kind = kind
@@ -49,19 +55,19 @@ class BeastItem(LightItem):
         self.facing = self.tilt = 0.0  # radians
         self.boss = False
         self.radius = 0.0  # as it is shown
-        self.hurried = False  # for one frame, in which an earlier look may stand in
         self._cue = self.threat  # as last drawn
         self._palette = palette
-        self._poses = Poses(sprites, REACH)
+        self._poses = Poses(self, sprites, REACH, queue)
 
     def draw(self, painter: QPainter) -> None:
         """The threat cue is in the same sprite, as copying a boss's pixels twice would be slow."""
         painter.save()
         self._turn(painter)
         key = self.kind, self.face, self.pose, self.threat, self.boss
-        same_cue, self._cue = self._cue is self.threat, self.threat  # which must never be late
-        self._poses.draw(painter, key, self._layers, self.hurried and same_cue)
-        self.hurried = False
+        if self._cue is not self.threat:  # A new cue must never be late.
+            self._cue = self.threat
+            self._poses.forget_last()
+        self._poses.draw(painter, key, self._layers)
         painter.restore()
 
     def _turn(self, painter: QPainter) -> None:
@@ -98,7 +104,7 @@ class BeastItem(LightItem):
 def beast_portrait(
     parent: QGraphicsItem, kind: str, x: float, y: float, radius: float, palette: Palette
 ) -> BeastItem:
-    item = BeastItem(parent, kind, palette, Sprites())
+    item = BeastItem(parent, kind, palette, Sprites(), queue=None)
     item.setRect(centred(0, 0, 2 * REACH, 2 * REACH))
     item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
     item.setScale(radius / UNIT)

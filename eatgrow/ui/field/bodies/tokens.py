@@ -1,12 +1,12 @@
 """Mines and props on the field, as sprites of the size that the zoom asks for."""
 
-from collections.abc import Iterable
 from functools import partial
 from operator import attrgetter
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
+from shiboken6 import isValid
 
 from eatgrow.protocol.bodies import MineState, PropState
 from eatgrow.rules.arena.mines import MINE_RADIUS
@@ -17,25 +17,26 @@ from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.scenery.ground import box_of
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import art
+from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.sprites import SpriteItem, Sprites, stepped
 from eatgrow.ui.widgets.labels import Vector
 
 MOST_MARGIN = 900  # world units around the view
-NEW_SPRITES_A_FRAME = 2
+SPRITE_SECONDS = 0.0004  # Drawing a mine takes about this long.
 LARGEST_PROP_SPRITE = 450  # pixels of radius; a feast may be larger than the window
 
 
 class MineToken(SpriteItem):
     def __init__(self, parent: QGraphicsItem, mine: MineState, palette: Palette) -> None:
         super().__init__(parent)
-        self.swell = 1.0  # of its figure
-        self.fitted: ScreenScale | None = None  # what its sprite was made for
+        self.swell = 1.0  # Its figure is enlarged this much, to be legible from far out.
+        self.fitted: ScreenScale | None = None  # Its sprite was drawn for this scale.
         self._radius, self._percent = mine.radius, mine.percent
         self._palette = palette
 
     def fit(self, on_screen: ScreenScale, sprites: Sprites, may_draw: bool) -> bool:
-        """Whether it drew a new sprite. If it may not, it stretches the one that it has."""
+        """Return whether it drew a new sprite. Unless it `may_draw`, it stretches its old one."""
         swell = swell_at(on_screen.units)
         key, reach = (self._percent, swell, self._palette.dark), reach_of(self._radius, swell)
         half = stepped(reach * on_screen.pixels)
@@ -56,16 +57,6 @@ class MineToken(SpriteItem):
         )
         self.show_sprite(sprites.get(key, half, reach, draw), on_screen.pixel_ratio)
         return new
-
-
-def fit_mines(
-    mines: Iterable[MineToken], on_screen: ScreenScale, sprites: Sprites, hurried: bool
-) -> None:
-    """When `hurried` only a few sprites are drawn, so that a change of zoom stalls no frame."""
-    drawn = 0
-    for mine in mines:
-        if mine.fitted is not on_screen:
-            drawn += mine.fit(on_screen, sprites, drawn < NEW_SPRITES_A_FRAME or not hurried)
 
 
 class MineLayer(Group):
@@ -92,7 +83,19 @@ class MineLayer(Group):
         for mine in self.shown:
             if mine.x != mine.last_x or mine.y != mine.last_y:
                 self.items[mine.id].setPos(viewpoint.place_of(mine))
-        fit_mines(self.items.values(), viewpoint.screen_scale, self._sprites, hurried=seconds > 0)
+        for token in self._misfits():
+            token.fit(viewpoint.screen_scale, self._sprites, may_draw=False)
+        if self not in viewpoint.queue and self._misfits():
+            viewpoint.queue.add(self, self._draw_sprites())
+
+    def _misfits(self) -> list[MineToken]:
+        scale = self._viewpoint.screen_scale
+        return [token for token in self.items.values() if token.fitted is not scale]
+
+    def _draw_sprites(self) -> Job:
+        for token in filter(isValid, self._misfits()):
+            if token.fit(self._viewpoint.screen_scale, self._sprites, may_draw=True):
+                yield SPRITE_SECONDS
 
 
 class PropToken(Vector):

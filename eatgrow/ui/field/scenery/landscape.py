@@ -13,6 +13,7 @@ from eatgrow.ui.field.scenery.pellets import REACH, FoodLayer, Pellets, resting_
 from eatgrow.ui.field.scenery.tiles import Tiles, is_far_out
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
+from eatgrow.ui.render.draw_queue import DrawQueue
 
 GROUND, TERRAIN, FENCE, PROPS, FOOD = range(-5, 0)  # z values, below every body
 
@@ -21,13 +22,18 @@ class FieldGround(Ground):
     """Paints only where the border and the darkness do not. Far out, it paints the food too."""
 
     def __init__(
-        self, parent: QGraphicsItem, scenery: Scenery, pellets: Pellets, food: RestingFood
+        self,
+        parent: QGraphicsItem,
+        scenery: Scenery,
+        pellets: Pellets,
+        food: RestingFood,
+        queue: DrawQueue,
     ) -> None:
         super().__init__(parent, scenery)
         self.open = QRectF()
         self.tiled = False
         self._pellets, self._food = pellets, food
-        self._tiles = Tiles(self._floor, pellets, food)
+        self._tiles = Tiles(self._floor, pellets, food, queue)
 
     def draw(self, painter: QPainter) -> None:
         if not self.open.isValid():
@@ -43,8 +49,8 @@ class FieldGround(Ground):
 class Landscape:
     def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, style: FieldStyle) -> None:
         self._viewpoint = viewpoint
-        pellets = Pellets(style)
-        self._ground = FieldGround(parent, style.scenery, pellets, viewpoint.source.food)
+        pellets, food = Pellets(style), viewpoint.source.food
+        self._ground = FieldGround(parent, style.scenery, pellets, food, viewpoint.queue)
         self._border = BorderItem(parent, style.scenery)
         self.food = FoodLayer(parent, viewpoint, pellets)
         self.layers = self._ground, self._border, self.food

@@ -1,7 +1,7 @@
 """Far out, the ground and its thousands of pellets are kept as opaque tiles, and only copied.
 
 A tile is a whole number of pixels wide, so it serves until the zoom has changed that number. It is
-then stretched until its turn comes to be made again. Where food changes, only that spot is redrawn.
+then stretched until the draw queue makes it again. Where food changes, only that spot is redrawn.
 """
 
 import math
@@ -17,6 +17,7 @@ from eatgrow.protocol.packed_food import BLOCK_SIDE
 from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.ui.field.scenery.ground import Floor, box_of
 from eatgrow.ui.field.scenery.pellets import Pellets, resting_in
+from eatgrow.ui.render.draw_queue import DrawQueue, Job
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.sprites import use_pixels
 
@@ -24,8 +25,8 @@ TILES_FROM = 64  # blocks of food in view; with fewer, drawing each pellet is st
 USUAL_SIDE, LEAST_SIDE, MOST_SIDE = 220, 120, 400  # pixels
 BLEED = 2  # pixels on each side, which hide the gap beside a tile that is a little too small
 AHEAD = 24  # pixels beyond the view in which tiles are made before they are needed
-REMADE_A_FRAME, MADE_A_FRAME = 2, 7
-MOST_MENDS = 60  # in a frame; after a jump in a replay, starting afresh is quicker
+TILE_SECONDS = 0.0004  # Making a tile takes about this long.
+MOST_MENDS = 60  # If more blocks change at once, as in a replay's seek, every tile is made again.
 
 Square = tuple[int, int]  # a column and a row
 
@@ -47,10 +48,11 @@ class Tile:
 
 
 class Tiles:
-    def __init__(self, floor: Floor, pellets: Pellets, food: RestingFood) -> None:
+    def __init__(self, floor: Floor, pellets: Pellets, food: RestingFood, queue: DrawQueue) -> None:
         self._floor = floor
         self._pellets = pellets
         self._food = food
+        self._queue = queue
         self._side = 0  # in the world's units
         self._tiles: dict[Square, Tile] = {}
         self._corners: tuple[Square, Square] | None = None  # the first tile wanted and the last
@@ -58,9 +60,10 @@ class Tiles:
 
     def forget(self) -> None:
         self._tiles, self._corners = {}, None
+        self._queue.cancel(self)
 
     def draw(self, painter: QPainter, area: QRectF, extent: float) -> bool:
-        """False, with nothing drawn, while some are yet to be made."""
+        """Return False, with nothing drawn, while a tile in view has yet to be made."""
         device = painter.deviceTransform()
         scale, dx, dy = device.m11(), int(device.dx()), int(device.dy())
         if not LEAST_SIDE <= self._side * scale <= MOST_SIDE:
@@ -71,11 +74,12 @@ class Tiles:
         wanted = squares_in(area.adjusted(-ahead, -ahead, ahead, ahead), side)
         self._keep_only(wanted)
         self._mend(area.adjusted(-ahead, -ahead, ahead, ahead), scale)
-        self._renew(shown, wanted, pixels, extent)
+        self._queue.add(self, self._renew([*shown, *wanted], scale, extent))
         if not all(square in self._tiles for square in shown):
             return False
         use_pixels(painter)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)  # six times faster
+        # Stretching without smoothing is six times faster.
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
         for column, row in shown:
             tile = self._tiles[column, row]
             x, y = int(column * side * scale) + dx - BLEED, int(row * side * scale) + dy - BLEED
@@ -108,16 +112,20 @@ class Tiles:
                 if tile := self._tiles.get(square):
                     self._paint(tile, square, spot)
 
-    def _renew(self, shown: list[Square], wanted: list[Square], pixels: int, extent: float) -> None:
+    def _renew(self, squares: list[Square], scale: float, extent: float) -> Job:
+        """Make the missing tiles in the order given, and then those that fit the zoom worst."""
+        pixels = round(self._side * scale)
+
         def misfit(square: Square) -> float:
             tile = self._tiles.get(square)
             return abs(tile.pixels - pixels) if tile else math.inf
 
-        needed = [square for square in shown if square not in self._tiles][:MADE_A_FRAME]
-        for square in needed or sorted(filter(misfit, wanted), key=misfit)[-REMADE_A_FRAME:]:
+        for square in sorted(filter(misfit, dict.fromkeys(squares)), key=misfit, reverse=True):
+            self._mend(scale)  # A new tile must show only food that is being followed.
             picture = QPixmap(pixels + 2 * BLEED, pixels + 2 * BLEED)
             self._tiles[square] = tile = Tile(picture, pixels, extent)
             self._paint(tile, square)
+            yield TILE_SECONDS
 
     def _paint(self, tile: Tile, square: Square, spot: QRectF | None = None) -> None:
         scale, (column, row) = tile.pixels / self._side, square
