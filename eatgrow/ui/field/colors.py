@@ -1,6 +1,6 @@
 """The colours of the things in a world, and how they suit the ground and the player's eyes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from PySide6.QtGui import QColor
 
@@ -114,21 +114,6 @@ SCENERIES = {
     "neon": Scenery("#26103a", "#ff3df0", "ring", "#ff5cf0"),
     "space": Scenery("#141a33", "#35d0ff", "star", "#ffe9a0"),
 }
-
-
-def scenery(name: str, background: str) -> Scenery:
-    """On the gray background, any scenery that the player did not buy is dimmed."""
-    from eatgrow.rules.levels.level import LOOKS  # the menu needs this module, but no level
-
-    found = SCENERIES[name]
-    if name == PLAIN and background == "cream":
-        return replace(found, ground=BACKGROUNDS[background])
-    if is_dark(background) and (found.art or name in (PLAIN, *LOOKS)) and not found.dark:
-        dimmed = QColor.fromHsl(QColor(found.tint).hslHue(), 70, 48)
-        return replace(
-            found, ground=dimmed.name(), tint=found.border if name == PLAIN else found.ground
-        )
-    return found
 
 
 def is_dark(background: str) -> bool:

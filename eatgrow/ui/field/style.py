@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass, replace
 
+from PySide6.QtGui import QColor
+
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.wardrobe import worn
 from eatgrow.protocol.frame import Frame
+from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.evolve.scales import SCALES
-from eatgrow.ui.field import colors
-from eatgrow.ui.field.colors import Palette, Scenery
+from eatgrow.rules.levels.level import LOOKS
+from eatgrow.ui.field.colors import BACKGROUNDS, SCENERIES, Palette, Scenery, is_dark
 
 
 @dataclass(frozen=True)
@@ -30,8 +33,21 @@ class FieldStyle:
 
     @property
     def scenery(self) -> Scenery:
-        return colors.scenery(self.look, self.background)
+        return scenery_named(self.look, self.background)
 
     @property
     def palette(self) -> Palette:
         return Palette(self.scenery.dark, self.color_blind)
+
+
+def scenery_named(name: str, background: str) -> Scenery:
+    """On the gray background, any scenery that the player did not buy is dimmed."""
+    found = SCENERIES[name]
+    if name == PLAIN and background == "cream":
+        return replace(found, ground=BACKGROUNDS[background])
+    if is_dark(background) and (found.art or name in (PLAIN, *LOOKS)) and not found.dark:
+        dimmed = QColor.fromHsl(QColor(found.tint).hslHue(), 70, 48)
+        return replace(
+            found, ground=dimmed.name(), tint=found.border if name == PLAIN else found.ground
+        )
+    return found

@@ -11,6 +11,7 @@ from eatgrow.ui.features.shop.preview import draw_swatch
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cells import UNIT, CellPainter
 from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.field.style import scenery_named
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred, rounded
 from eatgrow.ui.render.lettering import Lettering
@@ -65,7 +66,7 @@ class WareTile(Button):
     def _draw_ware(self, painter: QPainter) -> None:
         ware = self.ware
         if ware.kind == "world":
-            scenery = colors.scenery(ware.key, self._account.profile.background)
+            scenery = scenery_named(ware.key, self._account.profile.background)
             draw_swatch(painter, scenery, centred(0, 0, 96, 70), 0.16)
             painter.scale(22, 22)
             painter.fillPath(shape(scenery.motif), QColor(scenery.tint))
