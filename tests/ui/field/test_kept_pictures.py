@@ -22,7 +22,7 @@ from eatgrow.ui.field.scenery.ground import Floor
 from eatgrow.ui.field.scenery.pellets import REACH, Pellets, resting_in
 from eatgrow.ui.field.scenery.tiles import Tiles
 from eatgrow.ui.field.style import FieldStyle
-from eatgrow.ui.render.draw_queue import BUDGET, BUDGET_IN_PLAY, DrawQueue
+from eatgrow.ui.render.draw_queue import BUDGET_IN_PLAY, DrawQueue
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.poses import Poses
 from eatgrow.ui.render.sprites import Sprites
@@ -55,8 +55,8 @@ class Field:
             painter.scale(SCALE, SCALE)
             return picture, draw(painter)
 
-    def from_tiles(self, budget=BUDGET):
-        self.queue.work(budget)
+    def from_tiles(self):
+        self.queue.work(BUDGET_IN_PLAY)
         return self.picture(lambda painter: self.tiles.draw(painter, AREA, SIDE))
 
     def afresh(self):
@@ -73,7 +73,7 @@ def field(qapp):
 
 
 def test_tiles_take_a_few_frames_and_then_equal_the_direct_picture(field):
-    assert [field.from_tiles(BUDGET_IN_PLAY)[1] for _ in range(4)] == [False] * 3 + [True]
+    assert [field.from_tiles()[1] for _ in range(2)] == [False, True]
     assert field.from_tiles() == (field.afresh(), True)
 
 

@@ -25,6 +25,7 @@ TILES_FROM = 64  # blocks of food in view; with fewer, drawing each pellet is st
 USUAL_SIDE, LEAST_SIDE, MOST_SIDE = 220, 120, 400  # pixels
 BLEED = 2  # pixels on each side, which hide the gap beside a tile that is a little too small
 AHEAD = 24  # pixels beyond the view in which tiles are made before they are needed
+MOST_AT_ONCE = 10  # Making this many tiles costs no more than a frame without any.
 TILE_SECONDS = 0.0004  # Making a tile takes about this long.
 MOST_MENDS = 60  # If more blocks change at once, as in a replay's seek, every tile is made again.
 
@@ -63,7 +64,7 @@ class Tiles:
         self._queue.cancel(self)
 
     def draw(self, painter: QPainter, area: QRectF, extent: float) -> bool:
-        """Return False, with nothing drawn, while a tile in view has yet to be made."""
+        """Return False, with nothing drawn, while many tiles in view have yet to be made."""
         device = painter.deviceTransform()
         scale, dx, dy = device.m11(), int(device.dx()), int(device.dy())
         if not LEAST_SIDE <= self._side * scale <= MOST_SIDE:
@@ -74,9 +75,12 @@ class Tiles:
         wanted = squares_in(area.adjusted(-ahead, -ahead, ahead, ahead), side)
         self._keep_only(wanted)
         self._mend(area.adjusted(-ahead, -ahead, ahead, ahead), scale)
-        self._queue.add(self, self._renew([*shown, *wanted], scale, extent))
-        if not all(square in self._tiles for square in shown):
+        self._queue.add(self, self._renew([*shown, *wanted], pixels, extent))
+        missing = [square for square in shown if square not in self._tiles]
+        if len(missing) > MOST_AT_ONCE:
             return False
+        for square in missing:
+            self._make(square, pixels, extent)
         use_pixels(painter)
         # Stretching without smoothing is six times faster.
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
@@ -112,20 +116,21 @@ class Tiles:
                 if tile := self._tiles.get(square):
                     self._paint(tile, square, spot)
 
-    def _renew(self, squares: list[Square], scale: float, extent: float) -> Job:
+    def _renew(self, squares: list[Square], pixels: int, extent: float) -> Job:
         """Make the missing tiles in the order given, and then those that fit the zoom worst."""
-        pixels = round(self._side * scale)
 
         def misfit(square: Square) -> float:
             tile = self._tiles.get(square)
             return abs(tile.pixels - pixels) if tile else math.inf
 
         for square in sorted(filter(misfit, dict.fromkeys(squares)), key=misfit, reverse=True):
-            self._mend(scale)  # A new tile must show only food that is being followed.
-            picture = QPixmap(pixels + 2 * BLEED, pixels + 2 * BLEED)
-            self._tiles[square] = tile = Tile(picture, pixels, extent)
-            self._paint(tile, square)
+            self._make(square, pixels, extent)
             yield TILE_SECONDS
+
+    def _make(self, square: Square, pixels: int, extent: float) -> None:
+        picture = QPixmap(pixels + 2 * BLEED, pixels + 2 * BLEED)
+        self._tiles[square] = tile = Tile(picture, pixels, extent)
+        self._paint(tile, square)
 
     def _paint(self, tile: Tile, square: Square, spot: QRectF | None = None) -> None:
         scale, (column, row) = tile.pixels / self._side, square
