@@ -28,8 +28,7 @@ class DrawQueue:
         return bool(self._jobs)
 
     def add(self, owner: object, job: Job) -> None:
-        """The job takes the place of any that the owner had."""
-        self.cancel(owner)
+        """The job takes the place, and the turn, of any that the owner had."""
         self._jobs[owner] = job
 
     def cancel(self, owner: object) -> None:
@@ -44,7 +43,7 @@ class DrawQueue:
         left, self._budget_spent = 0 if self._budget_spent else budget, False
         while self._jobs and left >= 0:
             owner, job = next(iter(self._jobs.items()))
-            self.add(owner, job)  # It goes to the back.
+            self._jobs[owner] = self._jobs.pop(owner)  # Its next turn is after all the others.
             began = self._monotonic()
             cost = next(job, None) if isValid(owner) else None
             if cost is None and self._jobs.get(owner) is job:

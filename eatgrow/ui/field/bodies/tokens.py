@@ -85,15 +85,15 @@ class MineLayer(Group):
                 self.items[mine.id].setPos(viewpoint.place_of(mine))
         for token in self._misfits():
             token.fit(viewpoint.screen_scale, self._sprites, may_draw=False)
-        if self not in viewpoint.queue and self._misfits():
-            viewpoint.queue.add(self, self._draw_sprites())
+        if misfits := self._misfits():
+            viewpoint.queue.add(self, self._draw_sprites(misfits))
 
     def _misfits(self) -> list[MineToken]:
         scale = self._viewpoint.screen_scale
         return [token for token in self.items.values() if token.fitted is not scale]
 
-    def _draw_sprites(self) -> Job:
-        for token in filter(isValid, self._misfits()):
+    def _draw_sprites(self, tokens: list[MineToken]) -> Job:
+        for token in filter(isValid, tokens):
             if token.fit(self._viewpoint.screen_scale, self._sprites, may_draw=True):
                 yield SPRITE_SECONDS
 
