@@ -67,7 +67,8 @@ class RestingFood:
     def change(self, change: FoodChange) -> None:
         if change.is_key:
             self._replace(change.come)
-        blocks, come = self._blocks, [] if change.is_key else change.come
+            return
+        blocks, come = self._blocks, change.come
         for packed in come:
             if (block := blocks.get(number := packed >> BLOCK_SHIFT)) is None:
                 block = blocks[number] = array("q")

@@ -37,13 +37,13 @@ class Scene(Struct, array_like=True):
 
 class Packet(Struct, array_like=True):
     scene: Raw  # nil, unless it has changed or this is a key
-    food_gone: Foods
-    food_come: Foods | Annotated[bytes, Meta(max_length=MOST_FOOD * FOOD_BYTES)]  # bytes in a key
+    food_change: tuple[Foods, Foods] | None  # what has gone and come, unless the stream starts here
+    all_food: Annotated[bytes, Meta(max_length=MOST_FOOD * FOOD_BYTES)] | None  # only in a key
     waiting_places: Many[tuple[ExactPlace, ExactPlace]]  # of the contestants that have no cell
     columns: Raw
 
 
-NO_SCENE = Raw(msgpack.encode(None))
+NIL = Raw(msgpack.encode(None))
 
 
 class Encoder:
@@ -51,17 +51,20 @@ class Encoder:
 
     def __init__(self) -> None:
         self._cast: tuple[Identity, ...] | None = None
-        self._scene = NO_SCENE
+        self._scene = NIL
 
-    def encode(self, update: Update) -> bytes:
+    def encode(self, update: Update, all_food: list[int] | None = None) -> bytes:
+        """With `all_food`, as it is after the update, the packet is a key for a seek."""
         frame, food = update.frame, update.food
+        if food.is_key:
+            all_food = food.come
         if recast := frame.cast is not self._cast:
             self._cast = frame.cast
             self._scene = Raw(msgpack.encode(Scene(frame.field, frame.cast)))
         packet = Packet(
-            self._scene if recast or food.is_key else NO_SCENE,
-            food.gone,
-            split_bytes(food.come, "Q", FOOD_BYTES) if food.is_key else food.come,
+            self._scene if recast or all_food is not None else NIL,
+            None if food.is_key else (food.gone, food.come),
+            None if all_food is None else split_bytes(all_food, "Q", FOOD_BYTES),
             [(each.x, each.y) for each in frame.contestants if not each.cells],
             Raw(msgpack.encode(UPDATES.pack([update]))),
         )
@@ -73,16 +76,16 @@ class Decoder:
 
     def __init__(self) -> None:
         self._scene: Scene | None = None
-        self._scene_bytes = NO_SCENE
+        self._scene_bytes = NIL
 
     def skip(self, data: bytes | Raw) -> FoodChange:
         """Reads only what later packets build on, which is far quicker."""
-        return self._carry_over(parse(data, Packet))
+        return self._carry_over(parse(data, Packet), wants_key=True)
 
     def decode(self, data: bytes | Raw, before: Frame | None) -> Update:
         """The bodies move on from where they were in the frame `before`."""
         packet = parse(data, Packet)
-        food = self._carry_over(packet)
+        food = self._carry_over(packet, wants_key=before is None)
         [update] = UPDATES.unpack(parse(packet.columns, UPDATES.packed_type), 1)
         waiting = [each for each in update.frame.contestants if not each.cells]
         if self._scene is None or len(waiting) != len(packet.waiting_places):
@@ -93,16 +96,16 @@ class Decoder:
         frame = replace(update.frame, field=self._scene.field, cast=self._scene.cast)
         return completed(Update(frame, update.events, food), before)
 
-    def _carry_over(self, packet: Packet) -> FoodChange:
-        if packet.scene not in (NO_SCENE, self._scene_bytes):
+    def _carry_over(self, packet: Packet, wants_key: bool) -> FoodChange:
+        if packet.scene not in (NIL, self._scene_bytes):
             self._scene = parse(packet.scene, Scene).checked()
             self._scene_bytes = packet.scene.copy()
-        if isinstance(packet.food_come, list):
-            return FoodChange(packet.food_gone, packet.food_come)
-        all_food = list(join_bytes(packet.food_come, "Q", FOOD_BYTES))
+        if packet.food_change and not (wants_key and packet.all_food is not None):
+            return FoodChange(*packet.food_change)
+        all_food = list(join_bytes(packet.all_food or b"", "Q", FOOD_BYTES))
         if max(all_food, default=0) >> BITS:
             raise damaged()
-        return FoodChange(packet.food_gone, all_food, is_key=True)
+        return FoodChange([], all_food, is_key=True)
 
 
 def encode_events(events: list[Event]) -> bytes:

@@ -1,5 +1,6 @@
 """What a host gives out after a step. A replay and a connection are each a stream of these."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from eatgrow.protocol.bodies import Record
@@ -13,7 +14,7 @@ class FoodChange(Record, frozen=True):
 
     gone: list[int]
     come: list[int]  # these are added before those in `gone` are removed
-    is_key: bool = False  # then `come` is all the food there is, and a stream can be joined here
+    is_key: bool = False  # then `come` is all the food there is, and `gone` is empty
 
 
 class Update(Record, frozen=True):
@@ -29,10 +30,25 @@ def merged(updates: Sequence[Update]) -> Update:
 
 
 def merged_food(changes: Iterable[FoodChange]) -> FoodChange:
-    total = FoodChange([], [])
+    gone: list[int] = []
+    come: list[int] = []
+    is_key = False
     for change in changes:
         if change.is_key:
-            total = FoodChange([], [], is_key=True)
-        total.gone.extend(change.gone)
-        total.come.extend(change.come)
-    return total
+            gone, come, is_key = [], [], True
+        gone += change.gone
+        come += change.come
+    return FoodChange([], _without(gone, come), True) if is_key else FoodChange(gone, come)
+
+
+def _without(gone: list[int], foods: list[int]) -> list[int]:
+    """Removes each food as often as it has gone, since two may have the same number."""
+    if not gone:
+        return foods
+    to_remove, kept = dict(Counter(gone)), []
+    for food in foods:
+        if to_remove.get(food):
+            to_remove[food] -= 1
+        else:
+            kept.append(food)
+    return kept

@@ -48,7 +48,8 @@ class Recorder:
         self._anyone_won = False
         self._encoder = Encoder()
         self._food = source.food
-        self._unsampled = [Update(source.frame, earlier.events, FoodChange([], []))]
+        start = FoodChange([], source.food.packed(), is_key=True)
+        self._unsampled = [Update(source.frame, earlier.events, start)]
         self._sampled_at = source.frame.age - source.frame.age % STEPS_PER_SAMPLE
         self._packets: list[Raw] = []  # of the chunk that is still open
         # Compressing a chunk can take a whole frame, and zlib lets go of the GIL meanwhile.
@@ -101,10 +102,9 @@ class Recorder:
 
     def _take_sample(self) -> None:
         update, self._unsampled = merged(self._unsampled), []
-        if (self._index - self._first_index) % SAMPLES_PER_KEY == 0:
-            all_food = FoodChange([], self._food.packed(), is_key=True)
-            update = Update(update.frame, update.events, all_food)
-        self._packets.append(Raw(self._encoder.encode(update)))
+        taken = self._index - self._first_index
+        all_food = None if taken % SAMPLES_PER_KEY else self._food.packed()
+        self._packets.append(Raw(self._encoder.encode(update, all_food)))
         self._note(update.events)
         self._index, self._sampled_at = self._index + 1, update.frame.age
         if len(self._packets) == SAMPLES_PER_CHUNK:

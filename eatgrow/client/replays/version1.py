@@ -25,7 +25,7 @@ from eatgrow.protocol.bodies import (
     PropState,
     TraitsState,
 )
-from eatgrow.protocol.codec import Decoder, Scene, completed
+from eatgrow.protocol.codec import NIL, Decoder, Scene, completed
 from eatgrow.protocol.events import Event, Kind, Ref
 from eatgrow.protocol.flaws import damaged
 from eatgrow.protocol.frame import Field, Frame, JourneyState
@@ -38,7 +38,7 @@ from eatgrow.protocol.replay_format import (
     Kills,
     ReplayLabel,
 )
-from eatgrow.protocol.update import FoodChange, Update
+from eatgrow.protocol.update import FoodChange, Update, merged_food
 from eatgrow.rules.arena.beasts import Mood, Stance
 from eatgrow.rules.arena.bodies import Current
 from eatgrow.rules.arena.food import PELLET_RADIUS
@@ -100,7 +100,7 @@ class Header(Struct):
 
 
 class Reel(Struct):
-    food: Foods | None  # in a key, all of it before the first change, each as a gap from the last
+    food: Raw  # in a key, all of it before the first change, each as a gap from the last
     changes: Few[tuple[Foods, Foods]]  # what has gone and come, for each sample
     samples: Chunk
 
@@ -154,7 +154,7 @@ class Sample(Struct, array_like=True):
 
 class Packet(Struct, array_like=True):
     index: int
-    all_food: list[int] | None
+    all_food: Raw
     change: tuple[list[int], list[int]]
     sample: Raw
 
@@ -177,7 +177,7 @@ def packets_of(block: bytes, first_index: int) -> list[Raw]:
     if len(reel.changes) != len(reel.samples):
         raise damaged()
     return [
-        Raw(msgpack.encode(Packet(first_index + n, None if n else reel.food, change, sample)))
+        Raw(msgpack.encode(Packet(first_index + n, NIL if n else reel.food, change, sample)))
         for n, (change, sample) in enumerate(zip(reel.changes, reel.samples, strict=True))
     ]
 
@@ -188,17 +188,17 @@ class Version1Decoder(Decoder):
         self._dazed_until: dict[int, int] = {}
 
     def skip(self, data: bytes | Raw) -> FoodChange:
-        return _food_change(parse(data, Packet))
+        return _food_change(parse(data, Packet), wants_key=True)
 
     def decode(self, data: bytes | Raw, before: Frame | None) -> Update:
         packet = parse(data, Packet)
-        sample, food = parse(packet.sample, Sample), _food_change(packet)
+        sample, food = parse(packet.sample, Sample), _food_change(packet, before is None)
         age = min(packet.index * STEPS_PER_SAMPLE, self._label.steps)
         if before is None:
             self._dazed_until.clear()
         try:
             frame = self._frame(sample, age, before)
-            happened = [*_events(sample, frame, before or frame), *_meals(food.gone, frame)]
+            happened = [*_events(sample, frame, before or frame), *_meals(packet.change[0], frame)]
         except (ValueError, LookupError):  # columns of unequal length, or an unknown number
             raise damaged() from None
         for event in happened:
@@ -258,13 +258,13 @@ class Version1Decoder(Decoder):
         return contestants
 
 
-def _food_change(packet: Packet) -> FoodChange:
-    gone, come = packet.change
-    if packet.all_food is None:
-        return FoodChange(gone, come)
-    if sum(packet.all_food) >> BITS:
+def _food_change(packet: Packet, wants_key: bool) -> FoodChange:
+    change = FoodChange(*packet.change)
+    if packet.all_food == NIL or not wants_key:
+        return change
+    if sum(gaps := parse(packet.all_food, Foods)) >> BITS:
         raise damaged()
-    return FoodChange(gone, [*accumulate(packet.all_food), *come], is_key=True)
+    return merged_food([FoodChange([], list(accumulate(gaps)), is_key=True), change])
 
 
 def _biggest(contestants: list[ContestantState]) -> int | None:
