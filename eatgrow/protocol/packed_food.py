@@ -34,4 +34,4 @@ def unpack_food(packed: int) -> FoodState:
 
 
 def largest_radius(packed: Iterable[int]) -> int:
-    return max(map((511 << 4).__and__, packed), default=0) >> 4
+    return max([each & 511 << 4 for each in packed], default=0) >> 4
