@@ -17,7 +17,7 @@ from tools.report import Report, positive
 
 ROOT = Path(__file__).resolve().parents[2]
 SHORT_SECONDS = 560  # which leaves a margin under ten minutes
-LEAST_RUNS = {"launch": 15, "classic": 3, "popups": 3}  # these are quick, and vary the most
+LEAST_RUNS = {"launch": 15, "popups": 2}  # their figures vary the most from run to run
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:

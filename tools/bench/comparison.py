@@ -63,7 +63,7 @@ def compare(
         return [row(figure, unit, judged, statistics.median(baseline[figure]))]
     if f"{figure} ms" in ours:  # in empty frames, a slower empty frame would flatter the rest
         figure, unit = f"{figure} ms", "ms"
-    if f"{measure.figure} cpu" in ours:  # stray waits decide a 99th percentile, so judge without
+    if f"{measure.figure} cpu" in ours:  # stray waits would decide the slowest frames
         return [row(f"{measure.figure} cpu", "CPU ms", judged), row(figure, unit, judged=False)]
     return [row(figure, unit, judged)]
 

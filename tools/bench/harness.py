@@ -101,6 +101,7 @@ def extend_timings() -> None:
             cpu = [each.cpu for batch in self._batches for each in batch]
             return super().figures(prefix) | {
                 f"{prefix}p99 cpu": scenes.percentile(cpu, 0.99),
+                f"{prefix}worst cpu": max(cpu),
                 f"{prefix}dearest median": statistics.median(dearest),
                 f"{prefix}dearest p99": scenes.percentile(dearest, 0.99),
                 f"{prefix}dearest p99 cpu": scenes.percentile([each.cpu for each in dearest], 0.99),
