@@ -40,7 +40,7 @@ class RestingFood:
         return array("q", b"".join([self._blocks[n] for n in sorted(self._blocks)])).tolist()
 
     def resting_near(self, left: float, top: float, right: float, bottom: float) -> list[FoodState]:
-        """Returns the food whose centre is in the box."""
+        """Returns the food that reaches into the box, from the blocks that the box touches."""
         if len(self._unpacked) > MOST_UNPACKED_BLOCKS:
             self._unpacked.clear()
         rows, columns = _blocks_between(top, bottom), _blocks_between(left, right)
@@ -51,9 +51,13 @@ class RestingFood:
                 self._unpacked[number] = list(map(unpack_food, self._blocks.get(number, ())))
             foods = self._unpacked[number]
             if row in (rows[0], rows[-1]):
-                foods = [each for each in foods if top <= each.y <= bottom]
+                foods = [
+                    each for each in foods if top - each.radius <= each.y <= bottom + each.radius
+                ]
             if column in (columns[0], columns[-1]):
-                foods = [each for each in foods if left <= each.x <= right]
+                foods = [
+                    each for each in foods if left - each.radius <= each.x <= right + each.radius
+                ]
             found += foods
         return found
 
