@@ -7,6 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, Qt
 
+from eatgrow.ui.features.editor.editor import EditorScreen
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from tools.bench.frames import (
     FRAMES,
@@ -90,9 +91,6 @@ def resize(game: Driver) -> Figures:
 
 def editor(game: Driver) -> Figures:
     """A copy of a campaign level is panned about, which moves everything on screen."""
-    # The game loads it on first use, so it must not count in the memory of the other scenes.
-    from eatgrow.ui.features.editor.editor import EditorScreen
-
     for name in ("Levels", "My Levels", "From Campaign", "Duplicate", "Edit"):
         game.click(name)
     assert isinstance(game.screen, EditorScreen)

@@ -239,7 +239,7 @@ class Director(QObject):
         self._faulted = False
 
     def _cover_resize(self) -> None:
-        if not self.screen.running:  # a round must never run unseen
+        if not self.screen.running:  # A round must never run unseen.
             self.resize_cover.begin()
             self.ticker.wake()
 

@@ -61,17 +61,17 @@ def import_in_steps(name: str) -> Iterator[None]:
     file. No source is read to find the order, so this also works in the compiled game.
     """
     pending = [name]
+    stopper = _ImportStopper(name.partition(".")[0], allowed=pending)
     while pending:
-        finders = sys.meta_path
         # Another thread may be going through the list, so it is replaced instead of changed.
-        sys.meta_path = [_ImportStopper(name.partition(".")[0], allowed=pending), *finders]
+        sys.meta_path = [stopper, *sys.meta_path]
         try:
             import_module(pending[-1])
             pending.pop()
         except _NeededFirst as needed:
             pending.append(needed.name)
         finally:
-            sys.meta_path = finders
+            sys.meta_path = [finder for finder in sys.meta_path if finder is not stopper]
         yield
 
 

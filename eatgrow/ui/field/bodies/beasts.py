@@ -20,14 +20,14 @@ from eatgrow.ui.render.shapes import spikes
 from eatgrow.ui.render.sprites import Draw, Sprites
 
 REACH = 160  # of the art, whose body has the radius UNIT
-SWIMMERS = (  # these turn to their heading; the rest stay upright
+SWIMMERS = (  # These turn to their heading, and the rest stay upright.
     "germ", "slipper", "flea", "beetle", "tadpole", "snail", "sardine", "shark", "puffer",
     "angler", "hawk", "magpie", "comet", "bear",
 )  # fmt: skip
 FROM_ABOVE = ("beetle", "snail", "hawk")
 ANGRY = (Mood.STALKING, Mood.WARNING, Mood.STRIKING, Mood.LEAPING, Mood.ARRIVING)
 DAZED = (Mood.STUNNED, Mood.BEATEN, Mood.REELING)
-SPIKE_SWELL, BOSS_SPIKE_SWELL = 1.14, 1.28  # so that they show beyond the limbs
+SPIKE_SWELL, BOSS_SPIKE_SWELL = 1.14, 1.28  # The spikes must show beyond the limbs.
 
 
 def face_for(mood: Mood, threat: Threat, boss: bool) -> str:
@@ -54,8 +54,8 @@ class BeastItem(LightItem):
         self.pose = 0
         self.facing = self.tilt = 0.0  # radians
         self.boss = False
-        self.radius = 0.0  # as it is shown
-        self._cue = self.threat  # as last drawn
+        self.radius = 0.0  # It eases towards the beast's own.
+        self._cue = self.threat  # This is the threat that was last drawn.
         self._palette = palette
         self._poses = Poses(self, sprites, REACH, queue)
 
@@ -78,7 +78,7 @@ class BeastItem(LightItem):
 
     def _layers(self) -> list[Draw]:
         layers: list[Draw] = [self._draw_spikes] if self.threat is Threat.DANGER else []
-        if art.exists(name := f"beast_{self.kind}"):  # a replay may name any kind
+        if art.exists(name := f"beast_{self.kind}"):  # A replay may name any kind.
             groups = f"limbs{self.pose}", "body", self.face
             layers += [partial(art.draw_groups, name=name, groups=[each]) for each in groups]
         return [*layers, self._draw_beads] if self.threat is Threat.PREY else layers
