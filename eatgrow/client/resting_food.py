@@ -17,6 +17,7 @@ from eatgrow.protocol.packed_food import (
 from eatgrow.protocol.update import FoodChange
 
 MOST_IN_BLOCK = 10_000  # more could not be told apart, and would only make each change slow
+SMALL = 20  # the radius up to which a caller's own margin around the view is enough
 JOURNAL_LENGTH = 1000
 MOST_UNPACKED_BLOCKS = 400  # which is more than a view shows
 
@@ -40,7 +41,7 @@ class RestingFood:
         return array("q", b"".join([self._blocks[n] for n in sorted(self._blocks)])).tolist()
 
     def resting_near(self, left: float, top: float, right: float, bottom: float) -> list[FoodState]:
-        """Returns the food that reaches into the box, from the blocks that the box touches."""
+        """Returns the food centred in the box, and large food near it, which may reach in."""
         if len(self._unpacked) > MOST_UNPACKED_BLOCKS:
             self._unpacked.clear()
         rows, columns = _blocks_between(top, bottom), _blocks_between(left, right)
@@ -51,13 +52,9 @@ class RestingFood:
                 self._unpacked[number] = list(map(unpack_food, self._blocks.get(number, ())))
             foods = self._unpacked[number]
             if row in (rows[0], rows[-1]):
-                foods = [
-                    each for each in foods if top - each.radius <= each.y <= bottom + each.radius
-                ]
+                foods = [each for each in foods if top <= each.y <= bottom or each.radius > SMALL]
             if column in (columns[0], columns[-1]):
-                foods = [
-                    each for each in foods if left - each.radius <= each.x <= right + each.radius
-                ]
+                foods = [each for each in foods if left <= each.x <= right or each.radius > SMALL]
             found += foods
         return found
 
