@@ -41,7 +41,8 @@ def replay(game: Driver, size: str = "standard") -> Figures:
     game.set_profile(arena_difficulty="hard")  # on Hard, rivals split and shoot the most
     screen = start_arena(game, size)
     pilot, rng = ArenaPilot(game.round, Random(SEED)), Random(SEED)
-    game.player.shield = ARENA.steps(game.world.seconds)
+    length = game.world.seconds
+    game.player.shield = ARENA.steps(length)
     play_world(game, pilot, 90)
 
     def piloted_frame() -> None:
@@ -63,7 +64,7 @@ def replay(game: Driver, size: str = "standard") -> Figures:
 
     timings = Timings(game)
     for seconds in MOMENTS:
-        timeline.setValue(timeline.maximum() * seconds // int(game.world.seconds))
+        timeline.setValue(timeline.maximum() * seconds // int(length))
         timed_frames(game, 30)
         timings.add(timed_frames(game, FRAMES))
     seeks = paced(seek, SEEKS)
