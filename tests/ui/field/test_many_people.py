@@ -18,7 +18,8 @@ class Audience:
         spec = RoundSpec(Arena("easy", mode=mode), seed=1, people=())
         self.host = Host(arena_round_for(spec).start(spec))
         self.source, self._game = LocalSource(self.host), game
-        self.view = SoloView(game.screen, self.source, 3, Stepper(), game.account.profile)
+        profile, queue = game.account.profile, game.stage.queue
+        self.view = SoloView(game.screen, self.source, 3, Stepper(), profile, queue)
         self.view.lay_out(game.window.units_wide)
 
     def watch(self):
