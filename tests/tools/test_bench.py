@@ -59,6 +59,11 @@ def test_a_frame_rate_is_worse_when_it_falls(rate, worse):
     assert compared([rate], [60], FRAME._replace(better="higher")).worse == worse
 
 
+@pytest.mark.parametrize(("pellets", "worse"), [(90, True), (100, False), (110, True)])
+def test_a_scene_that_shows_something_else_fails(pellets, worse):
+    assert compared([pellets], [100], FRAME._replace(better="same")).worse == worse
+
+
 def test_a_slower_empty_frame_does_not_hide_a_slower_frame():
     ours, theirs = ({"arena median": [6], "arena median ms": [ms]} for ms in (9, 6))
     assert compare(FRAME, ours, theirs, {})[0].worse

@@ -33,7 +33,8 @@ class Comparison:
         if not self.judged:
             return False
         ratio = statistics.median(self.ratios)
-        return ratio > TOLERANCE if self.measure.better == "lower" else ratio < 1 / TOLERANCE
+        rose, fell = ratio > TOLERANCE, ratio < 1 / TOLERANCE
+        return {"lower": rose, "higher": fell, "same": rose or fell}[self.measure.better]
 
     def row(self) -> str:
         verdict = "WORSE" if self.worse else "ok" if self.judged else "-"
@@ -54,18 +55,18 @@ def compare(
 ) -> list[Comparison]:
     """Return a figure's rows of the table."""
 
-    def row(figure: str, unit: str, judged: bool, divisor: float = 1) -> Comparison:
+    def row(figure: str, unit: str, divisor: float = 1, judged: bool = True) -> Comparison:
         mine, other = ([v / divisor for v in side.get(figure, [])] for side in (ours, theirs))
         return Comparison(measure, unit, mine, other, judged and bool(other))
 
-    figure, unit, judged = measure.figure, measure.unit, measure.better != "neither"
+    figure, unit = measure.figure, measure.unit
     if unit == OVER_PYGAME:
-        return [row(figure, unit, judged, statistics.median(baseline[figure]))]
+        return [row(figure, unit, statistics.median(baseline[figure]))]
     if f"{figure} ms" in ours:  # in empty frames, a slower empty frame would flatter the rest
         figure, unit = f"{figure} ms", "ms"
     if f"{measure.figure} cpu" in ours:  # stray waits would decide the slowest frames
-        return [row(f"{measure.figure} cpu", "CPU ms", judged), row(figure, unit, judged=False)]
-    return [row(figure, unit, judged)]
+        return [row(f"{measure.figure} cpu", "CPU ms"), row(figure, unit, judged=False)]
+    return [row(figure, unit)]
 
 
 def measure_until_sure(

@@ -9,7 +9,7 @@ class Measure(NamedTuple):
     unit: str = ""
     most: float | None = None  # None for a figure that has no goal
     short: bool = False  # whether the short form has it
-    better: Literal["lower", "higher", "neither"] = "lower"
+    better: Literal["lower", "higher", "same"] = "lower"  # "same" shows that the scenes match
 
     @property
     def scene(self) -> str:
@@ -42,7 +42,7 @@ MEASURES = (
     *frame_times("a replay", "replay", 5),
     *frame_times("the editor", "editor", 5, short=False),
     *frame_times("Huge", "huge", 10),
-    Measure("Huge: in view", "huge pellets", "pellets", short=True, better="neither"),
+    Measure("Huge: in view", "huge pellets", "pellets", short=True, better="same"),
     Measure("Huge: drawing", "huge draw", OVER_PYGAME, 0.4),
     Measure("popups: the worst frame", "popups worst", EMPTY_FRAMES, 10, short=True),
     Measure("popups: 99th percentile", "popups p99", EMPTY_FRAMES),
