@@ -55,6 +55,8 @@ def teams(game: Driver) -> Figures:
 
 def huge(game: Driver) -> Figures:
     screen = start_arena(game, "huge")
+    game.move(game.window.sceneRect().center())  # the player then rests, far from the border
+    game.wait(0.05)
     world, step, step_times = game.world, screen.attempt.step, []
     scenes.zoom_out(game.round)
     game.redraw()
