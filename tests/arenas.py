@@ -5,7 +5,6 @@ from random import Random
 
 from eatgrow.client.threats import threat_of
 from eatgrow.host.host import Host
-from eatgrow.host.start import arena_round_for
 from eatgrow.levels.format.reader import read_level
 from eatgrow.protocol.spec import Arena, OwnLevel, RoundSpec
 from eatgrow.rules.arena.bodies import Contestant, Entrant, Mine
@@ -23,23 +22,26 @@ class Rig:
 
     def __init__(self, contest, seed=1, setup=None):
         spec = RoundSpec(contest, Random(seed).getrandbits(64))
-        self.round = arena_round_for(spec).start(spec, setup)
-        self.player = self.round.player
-        self.round.take_seat(self)
+        self.round = Host.start(spec, setup)
+        self.player = self.round.world.sole_player
 
     def __getattr__(self, name):
         return getattr(self.round.world, name)
 
     @property
     def outcome(self):
-        return self.round.outcome()
+        return self.round.outcome(0)
 
-    def controls(self):
-        return self._controls
+    @property
+    def status(self):
+        return self.round.status(0)
+
+    def send(self, command):
+        self.round.command(0, command)
 
     def step(self, controls):
-        self._controls = controls
-        return self.round.step()
+        self.round.steer(0, controls)
+        return self.round.advance()
 
 
 def arena_of(setup, seed=1):
@@ -84,15 +86,10 @@ def add_dummy(world, x, y, size):
     return cell
 
 
-def key_of(cell):
-    """Returns the key by which frames and views name a live cell."""
-    return cell.owner.id, cell.id
-
-
 def cue_of(world, cell):
     """Returns what the player's screen would make of a live cell: prey, danger or neither."""
-    frame = Host(world.round).frame()
-    return threat_of(frame.cell(key_of(cell)), world.player.id, frame)
+    frame = world.round.frame()
+    return threat_of(frame.cell(cell.key), world.player.id, frame)
 
 
 def add_mine(world, x, y, percent=50):

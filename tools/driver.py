@@ -20,7 +20,6 @@ from PySide6.QtTest import QTest
 from eatgrow.app import Game
 from eatgrow.client.classic import ClassicSource
 from eatgrow.client.local import LocalSource
-from eatgrow.host.bots import Seat
 from eatgrow.host.frames import field_of
 from eatgrow.options import Options
 from eatgrow.rules.arena.bodies import Contestant
@@ -33,6 +32,7 @@ from eatgrow.ui.stage import Screen
 from eatgrow.ui.widgets.controls import PaintedControl
 from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.popup import Popup
+from tools.autopilots.pilot import Pilot, take_over
 from tools.virtual_pad import GAME_CONTROLLER, VirtualPad
 
 LEFT = Qt.MouseButton.LeftButton
@@ -104,7 +104,7 @@ class Driver:
         assert isinstance(self.screen, RoundScreen)
         source = self.screen.attempt.source
         assert isinstance(source, LocalSource | ClassicSource)
-        return source.host.round if isinstance(source, LocalSource) else source.round
+        return source.host if isinstance(source, LocalSource) else source.round
 
     @property
     def world(self) -> Any:
@@ -114,19 +114,19 @@ class Driver:
     def player(self) -> Contestant:
         """The live contestant of the first person at this computer."""
         assert isinstance(self.screen, RoundScreen)
-        player: Contestant = self.world.contestants[self.screen.attempt.seat]
+        player: Contestant = self.world.roster[self.screen.attempt.seat]
         return player
 
-    def autopilot(self, pilot: Seat, seat: int | None = None) -> None:
+    def autopilot(self, pilot: Pilot, seat: int | None = None) -> None:
         """Lets a pilot steer in place of a person, by default the first at this computer."""
-        self.round.take_seat(pilot, self.player.id if seat is None else seat)
+        take_over(self.round, pilot, self.player.id if seat is None else seat)
 
     def redraw(self, seconds: float = 0) -> None:
         """Shows a world that was rearranged, without taking a step. Its food waits for one."""
         assert isinstance(self.screen, RoundScreen)
         source = self.screen.attempt.source
         assert isinstance(source, LocalSource)
-        source.host.field = field_of(self.world)
+        source.host.frames.field = field_of(self.world)
         source.frame = source.host.frame()
         self.screen.show_world(seconds)
 

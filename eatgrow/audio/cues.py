@@ -7,8 +7,9 @@ from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Sound
 from eatgrow.client.commentary import COUNT_FROM, AimedAt, Countdown, Crowned, FinaleBegan, Remark
 from eatgrow.protocol.bodies import Identity
-from eatgrow.protocol.events import (
+from eatgrow.rules.events import (
     Ate,
+    Deed,
     Dropped,
     Eaten,
     Ejected,
@@ -22,7 +23,6 @@ from eatgrow.protocol.events import (
     Split,
     Won,
 )
-from eatgrow.rules.events import Deed
 
 REPEAT_SECONDS = 0.09  # repeats of one sound that come any closer blur into a buzz
 STREAK_GAP_SECONDS = 1.2

@@ -2,9 +2,9 @@
 
 import math
 
-from eatgrow.protocol.bodies import Record
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.modes.arena_mode import FINALE
+from eatgrow.rules.record import Record
 from eatgrow.rules.tempo import ARENA
 
 

@@ -6,8 +6,8 @@ from eatgrow.client.replays.replay import Replay
 from eatgrow.client.replays.source import ReplaySource
 from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.replay_format import STEPS_PER_SAMPLE
-from eatgrow.rules.arena.frame import Progress
 from eatgrow.rules.arena.movement import MOST_PIECES
+from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.geometry import Circle
 
 MOST_STEPPED = 10  # samples; it is quicker to seek any further

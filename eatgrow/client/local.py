@@ -3,9 +3,9 @@
 from eatgrow.client.source import LiveSource
 from eatgrow.host.host import Host
 from eatgrow.protocol.commands import Command, SeatStatus
-from eatgrow.protocol.events import Event
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.rules.controls import Controls
+from eatgrow.rules.events import Event
 
 
 class LocalSource(LiveSource):

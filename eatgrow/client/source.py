@@ -5,12 +5,12 @@ from collections.abc import Callable
 
 from eatgrow.client.resting_food import RestingFood
 from eatgrow.protocol.commands import Command, SeatStatus
-from eatgrow.protocol.events import Event
 from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.protocol.update import Update
 from eatgrow.rules.controls import Controls
+from eatgrow.rules.events import Event
 
 
 class FrameSource(ABC):

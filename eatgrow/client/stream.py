@@ -6,9 +6,9 @@ from msgspec import Raw
 
 from eatgrow.client.source import FrameSource
 from eatgrow.protocol.codec import Decoder
-from eatgrow.protocol.events import Event
 from eatgrow.protocol.flaws import damaged
 from eatgrow.protocol.spec import RoundSpec
+from eatgrow.rules.events import Event
 from eatgrow.rules.ranges import MOST_FOOD
 
 

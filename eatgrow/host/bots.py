@@ -1,7 +1,6 @@
-"""Where a contestant's controls come from."""
+"""Turns a bot's plans into the same controls that a person gives."""
 
 import math
-from typing import Protocol
 
 from eatgrow.rules.ai.habits import HABITS
 from eatgrow.rules.ai.hunting import SECOND_SPLIT
@@ -20,23 +19,18 @@ SECOND_SPLIT_DELAY = ARENA.steps(SECOND_SPLIT) - SPLIT_PAUSE
 BOT_AIM = 600  # world units beyond its edge
 
 
-class Seat(Protocol):
-    """A person at the window, an autopilot or a bot."""
-
-    def controls(self) -> Controls | None:
-        """For the coming step. None keeps the course."""
-
-
 class Bot:
     def __init__(self, world: World, rival: Contestant) -> None:
         self._world = world
         self.rival = rival
         self.mind = _mind_for(world, rival)
         self.plan = Plan(0)
+        self.idle_until = 0  # the age before which `controls` has nothing to say
         self._interval = ARENA.steps(self.mind.skill.reaction)
         self._turn = (rival.id - 1) % self._interval  # which spreads the work over the steps
 
     def controls(self) -> Controls | None:
+        """Returns the controls for the coming step, or None to keep the course."""
         world, rival, now = self._world, self.rival, self._world.age + 1
         if not rival.cells:
             return None
@@ -47,6 +41,7 @@ class Bot:
         elif now % self._interval == self._turn:
             self.plan = self.mind.think(sight_of(world, rival))
         elif not self.plan.keep_ejecting:
+            self.idle_until = world.age + (self._turn - now) % self._interval
             return None
         plan, me = self.plan, rival.largest
         slow = plan.pace < 1 and len(rival.cells) == 1  # pieces with so near an aim only jostle
@@ -55,7 +50,7 @@ class Bot:
             me.x - rival.x + reach * math.cos(plan.course),
             me.y - rival.y + reach * math.sin(plan.course),
         )
-        return Controls(aim, plan.splits > 0, plan.eject, plan.watching)
+        return Controls(aim, plan.splits > 0, plan.eject)
 
 
 def _mind_for(world: World, rival: Contestant) -> Rival:

@@ -1,9 +1,9 @@
-"""A round of Classic."""
+"""A round of Classic. It has a host's door for its one seat, but gives out events and no frames."""
 
+import math
 from collections import Counter
 
-from eatgrow.host.bots import Seat
-from eatgrow.host.round import Round
+from eatgrow.protocol.commands import Command, GiveUp, SeatStatus
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.classic import ClassicWorld
@@ -14,14 +14,15 @@ from eatgrow.rules.random_streams import Stream
 from eatgrow.rules.tempo import CLASSIC
 
 
-class ClassicRound(Round):
+class ClassicRound:
     tempo = CLASSIC
 
     def __init__(self, spec: RoundSpec) -> None:
-        super().__init__(spec)
+        self.spec = spec
         self.luck = Stream(spec.seed)
         self.world = ClassicWorld(self.luck)
-        self._seat: Seat | None = None
+        self._aim = Point(0, 0)
+        self._gave_up = False
 
     @property
     def age(self) -> int:
@@ -29,18 +30,24 @@ class ClassicRound(Round):
 
     @property
     def over(self) -> bool:
-        return self.given_up or self.world.ended
+        return self._gave_up or self.world.ended
 
-    def take_seat(self, seat: Seat, number: int = 0) -> None:
-        self._seat = seat
+    def steer(self, seat: int, controls: Controls) -> None:
+        """Sets the controls for the next step. Without any, the player stands still."""
+        if all(map(math.isfinite, controls.aim)):
+            self._aim = controls.aim
+
+    def command(self, seat: int, command: Command) -> None:
+        self._gave_up |= isinstance(command, GiveUp)
 
     def step(self) -> list[Event]:
-        if self.over:
-            return []
-        player, aim = self.world.player, ((self._seat and self._seat.controls()) or Controls()).aim
-        return self.world.step(Point(player.x + aim.x, player.y + aim.y))
+        player, aim, self._aim = self.world.player, self._aim, Point(0, 0)
+        return [] if self.over else self.world.step(Point(player.x + aim.x, player.y + aim.y))
 
-    def outcome(self) -> Outcome:
+    def status(self, seat: int) -> SeatStatus:
+        return SeatStatus.OVER if self.over else SeatStatus.PLAYING
+
+    def outcome(self, seat: int) -> Outcome:
         world, seconds = self.world, self.age * CLASSIC.step_seconds
         feats = Counter(
             rounds=1,

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.protocol.spec import Arena, CampaignLevel
+from eatgrow.protocol.spec import Arena
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.arena.movement import MOST_PIECES
 from eatgrow.rules.arena.world import World
@@ -29,7 +29,7 @@ def feats_of(outcome: Outcome, player: Contestant) -> Counter[str]:
         mines_landed=tally.mines_landed,
         swarms=int(tally.most_pieces == MOST_PIECES),
     )
-    if isinstance(contest, CampaignLevel):
+    if contest.kind == "campaign":
         feats += Counter(level_rounds=1, perfect_levels=int(outcome.stars == 3))
     if isinstance(contest, Arena):
         alone = won and player.team is None

@@ -1,8 +1,8 @@
-"""Copies what can be seen of a world into a frame."""
+"""Copies what can be seen of a world into frames, and keeps track of changes to its food."""
 
+from collections import Counter
 from operator import attrgetter
 
-from eatgrow.protocol import events as told
 from eatgrow.protocol.bodies import (
     BeastState,
     CellState,
@@ -16,17 +16,69 @@ from eatgrow.protocol.bodies import (
     PropState,
     TraitsState,
 )
-from eatgrow.protocol.events import Kind, Ref
 from eatgrow.protocol.frame import Field, Frame, JourneyState
-from eatgrow.rules import events
-from eatgrow.rules.arena.beasts import Beast
-from eatgrow.rules.arena.bodies import Cell, Contestant, Food, Mine
+from eatgrow.protocol.packed_food import pack_food
+from eatgrow.protocol.update import FoodChange
+from eatgrow.rules.arena.aiming import mines_aimed_at
+from eatgrow.rules.arena.bodies import Contestant, Food
 from eatgrow.rules.arena.mines import is_dazed
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.geometry import Circle
 
 _BEAST_FIELDS = attrgetter(*BeastState.__struct_fields__)
 _HAZARD_FIELDS = attrgetter(*HazardState.__struct_fields__)
+_JOURNEY_FIELDS = attrgetter(*JourneyState.__struct_fields__)
+
+
+class FrameBuilder:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self.field = field_of(world)
+        self._cast: tuple[Identity, ...] = ()
+        self._cast_revision = -1
+        self._food_changes: dict[int, int] = {}  # how many of each packed food have come or gone
+        world.food.listener = self._note_food
+
+    def frame(self) -> Frame:
+        world = self._world
+        if self._cast_revision != world.roster_revision:
+            self._cast = tuple(map(_identity_of, world.roster))
+            self._cast_revision = world.roster_revision
+        leader, journey, mines = world.biggest(), world.journey, world.mines
+        return Frame(
+            self.field,
+            self._cast,
+            world.age,
+            world.bounds,
+            _contestants_of(world),
+            {each.id: _player_of(world, each) for each in world.players},
+            [MineState(m.x, m.y, m.radius, m.last_x, m.last_y, m.id, m.percent) for m in mines],
+            [PropState(p.x, p.y, p.radius, p.last_x, p.last_y, p.id, p.kind) for p in world.props],
+            [FoodState(f.x, f.y, f.radius, f.last_x, f.last_y, f.hue) for f in world.food.flying],
+            [BeastState(*_BEAST_FIELDS(beast)) for beast in world.beasts],
+            [HazardState(*_HAZARD_FIELDS(hazard)) for hazard in world.hazards],
+            leader.id if leader else None,
+            world.progress,
+            JourneyState(*_JOURNEY_FIELDS(journey)) if journey else None,
+        )
+
+    def all_food(self) -> FoodChange:
+        """Returns the resting food as of the last `food_change`, so that the next one fits."""
+        side = self._world.side
+        resting = Counter(map(pack_food, self._world.food.resting_near(0, 0, side, side)))
+        resting.subtract(self._food_changes)
+        return FoodChange([], list(resting.elements()))
+
+    def food_change(self) -> FoodChange:
+        """Returns what has changed since the last call."""
+        change = FoodChange([], [])
+        for packed, count in self._food_changes.items():
+            (change.come if count > 0 else change.gone).extend([packed] * abs(count))
+        self._food_changes.clear()
+        return change
+
+    def _note_food(self, food: Food, resting: bool) -> None:
+        packed = pack_food(food)
+        self._food_changes[packed] = self._food_changes.get(packed, 0) + (1 if resting else -1)
 
 
 def field_of(world: World) -> Field:
@@ -34,64 +86,38 @@ def field_of(world: World) -> Field:
     return Field(world.side, world.seconds, posts, world.currents, world.sight)
 
 
-def cast_of(world: World) -> tuple[Identity, ...]:
-    return tuple(
-        Identity(
-            each.id,
-            each.name,
-            each.hue,
-            each.skin,
-            each.trail,
-            each.team,
-            each.is_player,
-            each.entrant.marked,
-            frozenset(other.id for other in each.safe_from),
-            each.present,
-            each.generation,
-        )
-        for each in world.roster
+def _identity_of(contestant: Contestant) -> Identity:
+    return Identity(
+        contestant.id,
+        contestant.name,
+        contestant.hue,
+        contestant.skin,
+        contestant.trail,
+        contestant.team,
+        contestant.is_player,
+        contestant.entrant.marked,
+        contestant.safe_from,
+        contestant.present,
+        contestant.generation,
     )
 
 
-def frame_of(world: World, field: Field, cast: tuple[Identity, ...]) -> Frame:
-    leader, journey = world.biggest(), world.journey
-    return Frame(
-        field,
-        cast,
-        world.age,
-        world.bounds,
-        _contestants(world),
-        {each.id: _player(world, each) for each in world.players},
-        [MineState(m.x, m.y, m.radius, m.last_x, m.last_y, m.id, m.percent) for m in world.mines],
-        [PropState(p.x, p.y, p.radius, p.last_x, p.last_y, p.id, p.kind) for p in world.props],
-        [FoodState(f.x, f.y, f.radius, f.last_x, f.last_y, f.hue) for f in world.food.flying],
-        [BeastState(*_BEAST_FIELDS(beast)) for beast in world.beasts],
-        [HazardState(*_HAZARD_FIELDS(hazard)) for hazard in world.hazards],
-        leader.id if leader else None,
-        world.progress,
-        JourneyState(journey.scale, journey.score, journey.began, journey.offer)
-        if journey
-        else None,
-    )
-
-
-def _contestants(world: World) -> list[ContestantState]:
-    return [
-        ContestantState(
-            each.id,
-            each.x,
-            each.y,
-            each.mass,
-            [CellState(c.x, c.y, c.radius, c.last_x, c.last_y, each.id, c.id) for c in each.cells],
-            each.shield > 0,
-            each.mined_at is not None and is_dazed(each, world.age),
-            (gaze.owner.id, gaze.id) if isinstance(gaze := each.gaze, Cell) else None,
+def _contestants_of(world: World) -> list[ContestantState]:
+    # Plain loops, since a comprehension for each contestant's cells would cost a third more.
+    states, now = [], world.age
+    for each in world.roster:
+        cells = []
+        for c in each.cells:
+            cells.append(CellState(c.x, c.y, c.radius, c.last_x, c.last_y, each.id, c.id))
+        dazed = each.mined_at is not None and is_dazed(each, now)
+        shielded = each.shield > 0
+        states.append(
+            ContestantState(each.id, each.x, each.y, each.mass, cells, shielded, dazed, each.gaze)
         )
-        for each in world.roster
-    ]
+    return states
 
 
-def _player(world: World, player: Contestant) -> PlayerState:
+def _player_of(world: World, player: Contestant) -> PlayerState:
     traits, death = player.traits, player.death
     return PlayerState(
         player.id,
@@ -100,37 +126,7 @@ def _player(world: World, player: Contestant) -> PlayerState:
         player.powers.copy(),
         player.mutations.copy(),
         TraitsState(traits.gape, traits.bulk, traits.scent, traits.spent),
-        death
-        and DeathState(
-            death.step,
-            death.eater if isinstance(death.eater, str) else death.eater.id,
-            death.undoing,
-        ),
+        death and DeathState(death.step, death.eater, death.cause),
         world.absent.get(player),
-        [mine.id for mine in world.aimed_at(player)],
+        [mine.id for mine in mines_aimed_at(world, player)],
     )
-
-
-def by_id(event: events.Event) -> told.Event:
-    fields = (
-        getattr(event, name) for name in getattr(told, type(event).__name__).__struct_fields__
-    )
-    result: told.Event = getattr(told, type(event).__name__)(
-        *(ref_to(each) if isinstance(each, Circle) else each for each in fields)
-    )
-    return result
-
-
-def ref_to(body: Circle) -> Ref:
-    x, y, radius = body.x, body.y, body.radius
-    match body:
-        case Food():
-            kind = Kind.PELLET if body.regrows else Kind.FOOD
-            return Ref(kind, x, y, radius, 0, body.source.id if body.source else None, body.hue)
-        case Cell():
-            return Ref(Kind.CELL, x, y, radius, body.id, body.owner.id)
-        case Mine():
-            return Ref(Kind.MINE, x, y, radius, body.id)
-        case Beast():
-            return Ref(Kind.BEAST, x, y, radius, body.id)
-    return Ref(Kind.PLACE, x, y, radius)

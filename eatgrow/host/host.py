@@ -1,68 +1,240 @@
 """The only door to a round in an arena: controls and commands go in, and updates come out."""
 
-from eatgrow.host.arena_round import ArenaRound
-from eatgrow.host.frames import by_id, cast_of, field_of, frame_of
-from eatgrow.protocol.commands import Command, SeatStatus
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Self
+
+from eatgrow.host.bots import Bot
+from eatgrow.host.frames import FrameBuilder
+from eatgrow.host.lineup import line_up, newcomer, shown_name
+from eatgrow.host.outcomes import departure_from, outcome_of
+from eatgrow.host.seats import Seat, is_out
+from eatgrow.protocol.commands import (
+    Choose,
+    Command,
+    GiveUp,
+    NoSeatError,
+    Refusal,
+    Rejoin,
+    Rename,
+    SeatStatus,
+    Spectate,
+)
 from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.protocol.packed_food import pack_food
-from eatgrow.protocol.spec import Person
-from eatgrow.protocol.update import FoodChange, Update
-from eatgrow.rules.arena.bodies import Food
+from eatgrow.protocol.spec import MOST_PEOPLE, Person, RoundSpec
+from eatgrow.protocol.update import Update
+from eatgrow.rules.arena.bodies import START_RADIUS, Contestant
+from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.setup import Setup
+from eatgrow.rules.arena.spawning import populate, spawn_anywhere
+from eatgrow.rules.arena.step import step
+from eatgrow.rules.arena.world import World
 from eatgrow.rules.controls import Controls
+from eatgrow.rules.events import Ended, Event, Won
+from eatgrow.rules.evolve.evolution import Evolution
+from eatgrow.rules.modes.arena_mode import steps_left
+from eatgrow.rules.modes.mode import RIVAL_DELAY, Verdict
+from eatgrow.rules.modes.party_rules import Comebacks, Handicaps
+from eatgrow.rules.modes.spooks import Spooks
+from eatgrow.rules.random_streams import RandomStreams
+from eatgrow.rules.tempo import ARENA
+
+MOST_SEATS = MOST_PEOPLE + 32  # with those that people have left, which a newcomer then reuses
+LAST_REJOIN = ARENA.steps(15)  # before the end; any later, the shield would last almost to it
+FARTHEST_AIM = 1e6  # world units
 
 
 class Host:
-    """A seat is the id of a person's contestant."""
+    """Runs one round. A seat is named by the id of its person's contestant."""
 
-    def __init__(self, round_: ArenaRound) -> None:
-        self.round = round_
-        self.spec = round_.spec
-        world = round_.world
-        self.field, self._cast = field_of(world), cast_of(world)
-        self._revision = world.roster_revision
-        self._journal: dict[Food, bool] = {}
-        world.food.listeners.append(self._journal)
-        resting = world.food.resting_near(0, 0, world.side, world.side)
-        self._resting = {food: pack_food(food) for food in resting}
+    tempo = ARENA
 
-    def frame(self) -> Frame:
-        if self._revision != (world := self.round.world).roster_revision:
-            self._cast, self._revision = cast_of(world), world.roster_revision
-        return frame_of(self.round.world, self.field, self._cast)
+    def __init__(
+        self, spec: RoundSpec, setup: Setup, roster: Sequence[Contestant], luck: RandomStreams
+    ) -> None:
+        """The world is still empty. Use `start` for a new round, or `restore` for a saved one."""
+        self.spec = spec
+        self.mode = spec.contest.rules
+        self.world = world = World(setup, roster, _parts_of(spec), luck)
+        self.bots = {each: Bot(world, each) for each in roster if not each.is_player}
+        self.seats: dict[int, Seat] = {}  # including those that people have left
+        self.verdict: Verdict | None = None
+        self.steering: dict[int, Controls] = {}  # for the next step, by seat
 
-    def first_update(self) -> Update:
-        """What a new listener needs, which includes all the resting food."""
-        return Update(self.frame(), [], FoodChange([], list(self._resting.values())))
+    @classmethod
+    def start(cls, spec: RoundSpec, setup: Setup | None = None) -> Self:
+        """A `setup` replaces the spec's own, for experiments."""
+        if len(spec.people) > MOST_PEOPLE:
+            raise NoSeatError(Refusal.FULL)
+        setup, luck = setup or spec.setup, RandomStreams(spec.seed)
+        host = cls(spec, setup, line_up(setup, spec.people, luck), luck)
+        populate(host.world)
+        for player in host.world.players:
+            host._seat(player)
+        host.mode.judge(host.world)  # which sets the progress that the first frame shows
+        return host
+
+    @property
+    def age(self) -> int:
+        return self.world.age
+
+    @property
+    def over(self) -> bool:
+        """A round with nobody in it runs on, until the mode ends it."""
+        players = self.world.players
+        return self.verdict is not None or (bool(players) and all(map(self._is_done, players)))
 
     def join(self, person: Person) -> int:
-        return self.round.join(person)
+        """Seats a person in the running round and returns the seat. Raises NoSeatError."""
+        world, mode = self.world, self.mode
+        if self.over or not mode.drop_in:
+            raise NoSeatError(Refusal.CLOSED)
+        if len(world.players) >= MOST_PEOPLE:
+            raise NoSeatError(Refusal.FULL)
+        person = replace(person, team=mode.team_for(world, person.team))
+        world.admit(player := newcomer(world, person, self._free_id()))
+        stand_in = None
+        if mode.lets_in(world):
+            if stand_in := mode.gives_way(world, player.team):
+                world.dismiss(stand_in)
+            spawn_anywhere(world, player, player.entrant.size)
+        self._seat(player).stand_in = stand_in.id if stand_in else None
+        return player.id
 
     def leave(self, seat: int) -> None:
-        self.round.leave(seat)
+        """The seat keeps its outcome. A round that cannot do without the person is given up."""
+        world, mode = self.world, self.mode
+        if self.over or not (held := self.seats.get(seat)) or held.departure:
+            return
+        if not mode.drop_in:
+            held.gave_up = True
+            return
+        last = outcome_of(held, self.spec, world, mode, None, over=True)
+        held.departure = departure_from(last, world.age)
+        world.dismiss(world.roster[seat])
+        self.steering.pop(seat, None)
+        if held.stand_in is not None and mode.returns(world, bot := world.roster[held.stand_in]):
+            world.admit(bot)
+            world.absent[bot] = world.age + RIVAL_DELAY
 
     def steer(self, seat: int, controls: Controls) -> None:
-        self.round.steer(seat, controls)
+        """Sets the controls for the next step. A seat that gives none keeps its course."""
+        x, y = controls.aim
+        if abs(x) < FARTHEST_AIM > abs(y) and seat in self.seats:  # NaN fails this test too
+            self.steering[seat] = controls
 
     def command(self, seat: int, command: Command) -> None:
-        self.round.command(seat, command)
+        """A command that the seat's status does not allow is ignored."""
+        if (status := self.status(seat)) is SeatStatus.OVER:
+            return
+        world, held, player = self.world, self.seats[seat], self.world.roster[seat]
+        match command:
+            case Rename(name):
+                world.rename(player, shown_name(name))
+            case Choose(mutation) if isinstance(self.mode, Evolution):
+                self.mode.choose(world, mutation)
+            case Rejoin() if status is SeatStatus.MAY_REJOIN:
+                player.tally.rejoins += 1
+                spawn_anywhere(world, player, START_RADIUS)
+            case Spectate(watching):
+                held.spectating = watching and is_out(world, player)
+            case GiveUp():
+                held.gave_up = True
+
+    def frame(self) -> Frame:
+        return self.frames.frame()
+
+    def first_update(self) -> Update:
+        """Returns what a new listener needs, which includes all the resting food."""
+        return Update(self.frame(), [], self.frames.all_food())
 
     def step(self) -> Update:
-        events = [by_id(event) for event in self.round.step()]
-        return Update(self.frame(), events, self._food_change())
+        frames, events = self.frames, self.advance()
+        return Update(frames.frame(), events, frames.food_change())
+
+    def advance(self) -> list[Event]:
+        """Steps without building a frame. Nothing moves once it is over, or during a choice."""
+        world = self.world
+        for player in world.players:
+            if self.seats[player.id].gave_up:
+                self.leave(player.id)
+        if self.over or self._is_choosing:
+            return []
+        events = step(world, self._take_orders())
+        for player in world.players:
+            self.seats[player.id].keep_figures(world)
+        if verdict := self.mode.judge(world):
+            self.verdict = verdict
+            events += [Won(), Ended()] if any(w.is_player for w in verdict.winners) else [Ended()]
+        return events
 
     def status(self, seat: int) -> SeatStatus:
-        return self.round.status(seat)
+        """A seat that nobody holds is over."""
+        held = self.seats.get(seat)
+        if not held or held.gave_up or held.departure or self.over:
+            return SeatStatus.OVER
+        if held.spectating:
+            return SeatStatus.SPECTATING
+        if self._is_choosing:
+            return SeatStatus.CHOOSING
+        player = self.world.roster[seat]
+        if self.spec.party or not is_out(self.world, player):  # a party never waits for a popup
+            return SeatStatus.PLAYING
+        in_time = steps_left(self.world) >= LAST_REJOIN
+        may_rejoin = in_time and player.tally.rejoins < self.mode.rejoins
+        return SeatStatus.MAY_REJOIN if may_rejoin else SeatStatus.OUT
 
     def outcome(self, seat: int) -> Outcome:
-        return self.round.outcome(seat)
+        """How the round stands for a seat so far. Raises NoSeatError."""
+        if seat not in self.seats:
+            raise NoSeatError(Refusal.UNKNOWN)
+        over = self.status(seat) is SeatStatus.OVER
+        return outcome_of(self.seats[seat], self.spec, self.world, self.mode, self.verdict, over)
 
-    def _food_change(self) -> FoodChange:
-        change, resting = FoodChange([], []), self._resting
-        for food, at_rest in self._journal.items():
-            if food in resting:
-                change.gone.append(resting.pop(food))
-            if at_rest:
-                change.come.append(resting.setdefault(food, pack_food(food)))
-        self._journal.clear()
-        return change
+    @cached_property
+    def frames(self) -> FrameBuilder:
+        return FrameBuilder(self.world)
+
+    def _take_orders(self) -> dict[Contestant, Controls]:
+        steering, self.steering = self.steering, {}
+        orders = {each: steering[each.id] for each in self.world.players if each.id in steering}
+        age = self.world.age
+        awake = [bot for bot in self.bots.values() if bot.idle_until <= age]
+        acting = [(bot, controls) for bot in awake if (controls := bot.controls())]
+        # Eyes turn only now, so that all the bots have decided on the same world.
+        for bot, controls in acting:
+            orders[bot.rival], bot.rival.gaze = controls, bot.plan.watching
+        return orders
+
+    @property
+    def _is_choosing(self) -> bool:
+        return bool(self.world.journey and self.world.journey.offer)
+
+    def _is_done(self, player: Contestant) -> bool:
+        """Whether a person has nothing left to do or to watch. A party does not watch bots."""
+        watches = self.mode.plays_on and not self.spec.party
+        return self.seats[player.id].gave_up or (not watches and is_out(self.world, player))
+
+    def _seat(self, player: Contestant) -> Seat:
+        seat = Seat(player.id, self.age, rank_when_eaten=len(self.world.contestants))
+        seat.keep_figures(self.world)
+        self.seats[player.id] = seat
+        self.steering.pop(player.id, None)
+        return seat
+
+    def _free_id(self) -> int:
+        """A new id while there are any, and then the one that has been vacant for longest."""
+        if len(self.seats) < MOST_SEATS:
+            return len(self.world.roster)
+        return min(
+            (each.departure.step, each.id) for each in self.seats.values() if each.departure
+        )[1]
+
+
+def _parts_of(spec: RoundSpec) -> list[Part]:
+    if not spec.party:
+        return spec.contest.parts
+    after_death = Spooks() if spec.contest.elimination else Comebacks(spec.level is not None)
+    return [*spec.contest.parts, Handicaps(), after_death]

@@ -109,5 +109,5 @@ def _fate_of(world: World, player: Contestant) -> Fate | None:
     if isinstance(death.eater, str):
         eater = Portrait("", 0, PLAIN, None, int(death.eater_size), beast=death.eater)
     else:
-        eater = Portrait.of(death.eater, death.eater_size)
-    return Fate(eater, int(math.sqrt(death.mass)), death.undoing)
+        eater = Portrait.of(world.roster[death.eater], death.eater_size)
+    return Fate(eater, int(math.sqrt(death.mass)), death.cause)

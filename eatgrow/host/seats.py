@@ -1,10 +1,13 @@
 """A person's place at a round: what the host knows of them beside their contestant."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
 
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.arena.world import World
+from eatgrow.rules.ranges import Count, Number, Who, Word
 from eatgrow.rules.tempo import ARENA
 
 LAST_LOOK = ARENA.steps(0.9)  # the world runs on for this long after a person is eaten
@@ -13,24 +16,26 @@ LAST_LOOK = ARENA.steps(0.9)  # the world runs on for this long after a person i
 class Departure(NamedTuple):
     """The figures of an outcome that would go on changing after a person has left."""
 
-    step: int
-    size: int
-    rank: int
-    field: int
-    place: int | None
-    effort: float
-    feats: dict[str, int]
+    step: Count
+    size: Count
+    rank: Count
+    field: Count
+    place: Count | None
+    effort: Number
+    feats: dict[Word, Count]
 
 
 @dataclass
 class Seat:
-    id: int  # the id of the person's contestant
-    joined_at: int = 0  # a step
-    stand_in: int | None = None  # the id of the bot that gave way to this person
+    id: Who  # the id of the person's contestant
+    joined_at: Count = 0  # a step
+    stand_in: Who | None = None  # the id of the bot that gave way to this person
     spectating: bool = False
     gave_up: bool = False
-    sizes: list[float] = field(default_factory=list)  # one for each second
-    rank_when_eaten: int = 1
+    sizes: Annotated[list[Number], Meta(min_length=1)] = field(
+        default_factory=list
+    )  # one for each second
+    rank_when_eaten: Count = 1
     departure: Departure | None = None
 
     def keep_figures(self, world: World) -> None:

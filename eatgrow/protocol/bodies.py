@@ -6,7 +6,7 @@ Each field states its range, from which `columns.py` derives how it is stored an
 import math
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from eatgrow.rules.arena.beasts import Mood, Stance
 from eatgrow.rules.arena.bodies import DeathCause
@@ -35,12 +35,9 @@ from eatgrow.rules.ranges import (
     Word,
     Words,
 )
+from eatgrow.rules.record import Record
 
 Rank = Annotated[int, Meta(ge=0, le=TOP_RANK)]  # of a mutation
-
-
-class Record(Struct, frozen=True, gc=False, array_like=True):
-    """Plain data that never changes. A frame has a thousand, so the collector skips them."""
 
 
 class BodyState(Record, frozen=True):

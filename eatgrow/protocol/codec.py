@@ -9,11 +9,11 @@ from eatgrow.protocol.blocks import parse
 from eatgrow.protocol.bodies import Identity
 from eatgrow.protocol.columns import column_of, join_bytes, split_bytes
 from eatgrow.protocol.cross_checks import check_scene, check_update
-from eatgrow.protocol.events import Event
 from eatgrow.protocol.flaws import damaged
 from eatgrow.protocol.frame import Field, Frame
 from eatgrow.protocol.packed_food import BITS, Foods
 from eatgrow.protocol.update import FoodChange, Update
+from eatgrow.rules.events import Event
 from eatgrow.rules.ranges import MOST_CAST, MOST_FOOD, ExactPlace, Many
 from eatgrow.rules.text import without_harm
 

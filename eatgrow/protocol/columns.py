@@ -15,9 +15,9 @@ from typing import Annotated, Any, Protocol, get_args, get_origin
 
 from msgspec import Meta, defstruct, structs
 
-from eatgrow.protocol.bodies import Record
 from eatgrow.protocol.flaws import damaged
 from eatgrow.rules.ranges import MOST_BODIES, Grain, Mark, Step
+from eatgrow.rules.record import Record
 
 FEW_NUMBERS = 12  # so few are not worth splitting into bytes
 

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from eatgrow.protocol.bodies import Record
+from eatgrow.rules.record import Record
 
 
 class Rename(Record, frozen=True, tag=0):

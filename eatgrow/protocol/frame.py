@@ -15,10 +15,9 @@ from eatgrow.protocol.bodies import (
     MineState,
     PlayerState,
     PropState,
-    Record,
 )
 from eatgrow.rules.arena.bodies import Current
-from eatgrow.rules.arena.frame import Progress
+from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.rules.geometry import Box
 from eatgrow.rules.modes.feast import FEAST
@@ -35,6 +34,7 @@ from eatgrow.rules.ranges import (
     Who,
     Words,
 )
+from eatgrow.rules.record import Record
 from eatgrow.rules.tempo import ARENA
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.arena.bodies import Contestant, DeathCause, Tally
-from eatgrow.rules.arena.frame import Journey, Progress
+from eatgrow.rules.arena.progress import Journey, Progress
 from eatgrow.rules.modes.mode import Loss
 
 

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from eatgrow.protocol.bodies import Record
-from eatgrow.protocol.events import Event
 from eatgrow.protocol.frame import Frame
+from eatgrow.rules.events import Event
 from eatgrow.rules.ranges import Implied, Many
+from eatgrow.rules.record import Record
 
 
 class FoodChange(Record, frozen=True):

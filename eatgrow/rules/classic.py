@@ -5,9 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from eatgrow.rules.events import Ate, Ended, Event, MineHit, Won
+from eatgrow.rules.events import Ate, Ended, Event, Kind, MineHit, Ref, Won
 from eatgrow.rules.geometry import Circle, Point, clamp, covers, gap
+from eatgrow.rules.ranges import Count, Percent, Word
 from eatgrow.rules.tempo import CLASSIC
+
+SEAT = 0  # the id of the only player
 
 FIELD_WIDTH = 1520
 FIELD_HEIGHT = 800
@@ -43,18 +46,25 @@ MINE_REARM_DELAY = CLASSIC.steps(2)
 
 @dataclass(slots=True, eq=False)
 class ClassicFood(Circle):
-    color: str
+    color: Word
+
+    def ref(self) -> Ref:
+        """Its hue is the index of its colour in `FOOD_COLORS`."""
+        return Ref(Kind.FOOD, self.x, self.y, self.radius, hue=FOOD_COLORS.index(self.color))
 
 
 @dataclass(slots=True, eq=False)
 class FixedMine(Circle):
-    percent: int
-    hit_at: int | None = None  # the step of the hit that disarmed it
+    percent: Percent
+    hit_at: Count | None = None  # the step of the hit that disarmed it
     left_since_hit: bool = False
 
     @property
     def armed(self) -> bool:
         return self.hit_at is None
+
+    def ref(self) -> Ref:
+        return Ref(Kind.MINE, self.x, self.y, self.radius)
 
 
 class ClassicWorld:
@@ -93,6 +103,9 @@ class ClassicWorld:
             events.append(Ended())
         return events
 
+    def player_ref(self) -> Ref:
+        return Ref(Kind.CELL, self.player.x, self.player.y, self.player.radius, owner=SEAT)
+
     def _move_towards(self, pointer: Point) -> None:
         # Only the centre is kept inside, or a big player could not cover food in a corner.
         player = self.player
@@ -113,7 +126,7 @@ class ClassicWorld:
             self.meals += 1
             player.radius = math.hypot(player.radius, food.radius)
             self.peak_radius = max(self.peak_radius, player.radius)
-        return [Ate(food, player) for food in meals]
+        return [Ate(food.ref(), self.player_ref()) for food in meals]
 
     def _touch_mines(self) -> list[Event]:
         player = self.player
@@ -127,7 +140,7 @@ class ClassicWorld:
                 mine.hit_at, mine.left_since_hit = self.age, False
                 player.radius = max(START_RADIUS, player.radius * (100 - mine.percent) / 100)
                 self.mines_hit += 1
-                hits.append(MineHit(mine, player, mine.percent))
+                hits.append(MineHit(mine.ref(), self.player_ref(), mine.percent))
         return hits
 
     def _run_timers(self) -> None:

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from eatgrow.rules.geometry import Circle, Point
+from eatgrow.rules.geometry import Point
 
 
 class Controls(NamedTuple):
     aim: Point = Point(0, 0)  # where to head for, in world units from the centre of mass
     split: bool = False
     eject: bool = False
-    gaze: Circle | None = None  # what the eyes follow; it changes nothing else

@@ -1,65 +1,87 @@
-"""What a step reports, for sound, effects and the recorder."""
+"""What happened in a step. The rules emit these, and parts, screens and replays read them."""
 
-from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, IntEnum
 
-from eatgrow.rules.geometry import Circle
-
-
-@dataclass(frozen=True, slots=True)
-class Ate:
-    meal: Circle
-    eater: Circle
+from eatgrow.rules.ranges import Count, Hue, Percent, Radius, RoughPlace, Share, Who, Word
+from eatgrow.rules.record import Record
 
 
-@dataclass(frozen=True, slots=True)
-class Eaten:
-    """A contestant's last piece is gone. Follows the `Ate` for that piece."""
-
-    victim: Circle
-    eater: Circle
-    streak: int = field(default=1, compare=False)
-
-
-@dataclass(frozen=True, slots=True)
-class Split:
-    half: Circle
+class Kind(IntEnum):
+    PLACE = 0
+    CELL = 1
+    PELLET = 2
+    FOOD = 3  # any that is not a pellet
+    MINE = 4
+    BEAST = 5
 
 
-@dataclass(frozen=True, slots=True)
-class Merged:
-    gone: Circle
-    kept: Circle
+class Ref(Record, frozen=True):
+    """Names a body and says where it was, since it may be gone from the frame."""
+
+    kind: Kind
+    x: RoughPlace
+    y: RoughPlace
+    radius: Radius
+    id: Count = 0
+    owner: Who | None = None  # the contestant whose cell it is, who shed the food or shot the mine
+    hue: Hue = 0  # of food
+    parent: Count = 0  # of a beast
+
+    @property
+    def key(self) -> tuple[int, int] | None:
+        """A cell's key, or None for anything else."""
+        return (self.owner, self.id) if self.kind is Kind.CELL and self.owner is not None else None
+
+    def is_cell_of(self, *owners: int) -> bool:
+        return self.kind is Kind.CELL and self.owner in owners
 
 
-@dataclass(frozen=True, slots=True)
-class Ejected:
-    cell: Circle
+class Ate(Record, frozen=True, tag=0):
+    meal: Ref
+    eater: Ref
 
 
-@dataclass(frozen=True, slots=True)
-class MineHit:
-    mine: Circle
-    victim: Circle
-    percent: int
-    left: float = field(default=1, compare=False)  # the share of its mass that the victim kept
+class Eaten(Record, frozen=True, tag=1):
+    """A contestant's last cell is gone. This follows the `Ate` for that cell."""
+
+    victim: Ref
+    eater: Ref
+    streak: Count = 1
 
 
-@dataclass(frozen=True, slots=True)
-class Dropped:
-    """By a spook."""
-
-    thing: Circle
+class Split(Record, frozen=True, tag=2):
+    half: Ref
 
 
-@dataclass(frozen=True, slots=True)
-class PoweredUp:
-    kind: str
-    taker: Circle
+class Merged(Record, frozen=True, tag=3):
+    gone: Ref
+    kept: Ref
+
+
+class Ejected(Record, frozen=True, tag=4):
+    cell: Ref
+
+
+class MineHit(Record, frozen=True, tag=5):
+    mine: Ref
+    victim: Ref
+    percent: Percent
+    left: Share = 1  # of its mass, that the victim kept
+
+
+class Dropped(Record, frozen=True, tag=6):
+    """An eaten player's spook has dropped a mine or a snack."""
+
+    thing: Ref
+
+
+class PoweredUp(Record, frozen=True, tag=7):
+    kind: Word
+    taker: Ref
 
 
 class Deed(Enum):
-    """Files hold these words."""
+    """What an `Incident` tells of. Files hold these words."""
 
     WARNED = "warned"
     STRUCK = "struck"
@@ -80,24 +102,22 @@ class Deed(Enum):
     CROSSED = "crossed"
 
 
-@dataclass(frozen=True, slots=True)
-class Incident:
+class Incident(Record, frozen=True, tag=8):
     """Something that a beast or a mutation did, or that was done to a beast."""
 
     deed: Deed
-    place: Circle
-    subject: str = ""  # a kind of beast or hazard, or a mutation
+    place: Ref
+    subject: Word = ""  # a kind of beast or hazard, or a mutation
 
 
-@dataclass(frozen=True, slots=True)
-class Won:
-    """The goal is reached. Reported once a round."""
+class Won(Record, frozen=True, tag=9):
+    """A person has reached the goal. This is reported once a round."""
 
 
-@dataclass(frozen=True, slots=True)
-class Ended:
+class Ended(Record, frozen=True, tag=10):
     """The round cannot go on."""
 
 
-Contact = Ate | Eaten | Split | Merged | Ejected | MineHit | Dropped | PoweredUp | Incident
-Event = Contact | Won | Ended
+Event = (
+    Ate | Eaten | Split | Merged | Ejected | MineHit | Dropped | PoweredUp | Incident | Won | Ended
+)

@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
+from eatgrow.rules.ranges import Number, Positive
+
 
 class HasPosition(Protocol):
     @property
@@ -21,15 +23,15 @@ class HasRadius(HasPosition, Protocol):
 
 
 class Point(NamedTuple):
-    x: float
-    y: float
+    x: Number
+    y: Number
 
 
 class Box(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
+    left: Number
+    top: Number
+    right: Number
+    bottom: Number
 
     @property
     def width(self) -> float:
@@ -42,11 +44,11 @@ class Box(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Circle:
-    """Compared by identity, so a circle can key the item that shows it."""
+    """Circles compare by identity, so that two bodies in the same place stay distinct."""
 
-    x: float
-    y: float
-    radius: float
+    x: Number
+    y: Number
+    radius: Positive
 
 
 def clamp(value: float, low: float, high: float) -> float:

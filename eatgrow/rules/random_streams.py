@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from random import Random
 
+from eatgrow.rules.ranges import Count, Number
+
 WORD_BITS = 32
 SKIPPED_AT_ONCE = 100_000  # words
 
-Position = tuple[int, float | None]  # the words drawn, and the spare result that `gauss` keeps
+Position = tuple[Count, Number | None]  # the words drawn, and the spare result that `gauss` keeps
 
 
 class Stream(Random):

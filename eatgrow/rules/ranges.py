@@ -41,6 +41,7 @@ Radius = Annotated[float, Grain(10, 0, MOST_SIDE)]
 CellRadius = Annotated[float, Grain(10, 1, MOST_SIDE)]
 BeastRadius = Annotated[float, Grain(10, 1, 4100)]  # up to the largest puffer, swollen
 SmallRadius = Annotated[float, Grain(10, 1, 400)]
+Share = Annotated[float, Grain(100, 0, 1)]
 Angle = Annotated[float, Grain(60, -1000, 1000)]  # in radians, to about a degree
 
 ExactPlace = Annotated[float, Meta(ge=-MOST_SIDE, le=MOST_SIDE)]

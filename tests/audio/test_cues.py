@@ -3,7 +3,7 @@ import pytest
 from eatgrow.audio.cues import Cues
 from eatgrow.audio.sounds import Sound
 from eatgrow.protocol.bodies import Identity
-from eatgrow.protocol.events import (
+from eatgrow.rules.events import (
     Ate,
     Eaten,
     Ejected,

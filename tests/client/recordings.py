@@ -14,28 +14,28 @@ from eatgrow.client.local import LocalSource
 from eatgrow.client.replays.recorder import Recorder
 from eatgrow.client.replays.replay import Replay
 from eatgrow.client.replays.source import ReplaySource
-from eatgrow.host.arena_round import ArenaRound
 from eatgrow.host.host import Host
-from eatgrow.host.snapshots.snapshot import capture, thaw
+from eatgrow.host.snapshots.snapshot import capture, restore
 from eatgrow.host.snapshots.snapshot_format import Snapshot
 from eatgrow.host.start import start_round
 from eatgrow.levels.files import campaign
 from eatgrow.protocol.blocks import pack, unpack
-from eatgrow.protocol.events import Won
 from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.replay_format import REPLAY, STEPS_PER_SAMPLE
 from eatgrow.protocol.spec import CampaignLevel, Person, RoundSpec
+from eatgrow.rules.events import Won
 from eatgrow.rules.text import first_harmful
 from eatgrow.ui.text.flaws import word_problem
 from tools.autopilots.arena import ArenaPilot
 from tools.autopilots.levels import LevelPilot
+from tools.autopilots.pilot import take_over
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
 
 def piloted(contest, seed=1, name="Zoë"):
-    round_ = ArenaRound.start(RoundSpec(contest, seed, (Person(name, "cat", "hearts"),)))
-    round_.take_seat((LevelPilot if round_.spec.level else ArenaPilot)(round_, Random(seed)))
+    round_ = Host.start(RoundSpec(contest, seed, (Person(name, "cat", "hearts"),)))
+    take_over(round_, (LevelPilot if round_.spec.level else ArenaPilot)(round_, Random(seed)))
     return round_
 
 
@@ -44,7 +44,7 @@ def campaign_level(number):
 
 
 def source_of(round_):
-    return LocalSource(Host(round_))
+    return LocalSource(round_)
 
 
 def live_source(spec):
@@ -52,7 +52,7 @@ def live_source(spec):
 
 
 def world_of(source):
-    return source.host.round.world
+    return source.host.world
 
 
 def finish(recorder, source):
@@ -65,7 +65,7 @@ def record(round_, seconds, watch=lambda events: None):
 
 def record_source(source, seconds, watch=lambda events: None):
     recorder = Recorder(source)
-    while source.frame.age < 60 * seconds and not source.host.round.over:
+    while source.frame.age < 60 * seconds and not source.host.over:
         watch(source.step())
     return finish(recorder, source)
 
@@ -129,22 +129,8 @@ def refused_or_played(data):
     assert not any(first_harmful(each.name) for each in playback.frame.cast)
 
 
-def freeze(round_):
-    return capture(round_)()
-
-
 def through_bytes(round_):
-    return thaw(unpack(pack(freeze(round_)), Snapshot, 10**7))
-
-
-def assert_goes_on_alike(round_, again, steps):
-    """A round and its thawed copy, in both of which the people keep their courses."""
-    round_.pilots.clear()
-    round_.world.index()  # as a thaw does; until the next step it holds what was eaten in the last
-    for _ in range(steps):
-        round_.step()
-        again.step()
-    assert (freeze(again), again.outcome()) == (freeze(round_), round_.outcome())
+    return restore(unpack(pack(capture(round_)), Snapshot, 10**7))
 
 
 @cache

@@ -15,7 +15,6 @@ from msgspec import defstruct, msgpack, structs
 
 from eatgrow.client.replays.recorder import Recorder
 from eatgrow.client.stream import StreamSource
-from eatgrow.host.host import Host
 from eatgrow.host.start import start_round
 from eatgrow.protocol.codec import Decoder, Encoder
 from eatgrow.protocol.commands import Command, GiveUp, Rename
@@ -85,7 +84,7 @@ class Computer:
 
 
 def play(match):
-    host = Host(start_round(match.spec(seed=1)))
+    host = start_round(match.spec(seed=1))
     links = {}
 
     def connect(seats, steps_per_packet):

@@ -34,7 +34,6 @@ def test_nor_do_they_in_a_replay_from_the_first_release():
 
 def test_mines_that_the_border_pushes_raise_none():
     world = start(side=6000, start=[250, 3000], twists={"closes_to": 800})
-    world.round.pilots.clear()
     add_mine(world, 32, 3000).id = 1
     live, replay = live_and_replayed(world.round, 1)
     assert world.mines[0].x > 150 and AimedAt not in live.seen + replay.seen
@@ -43,7 +42,6 @@ def test_mines_that_the_border_pushes_raise_none():
 @pytest.mark.parametrize("drift", [0, 100])
 def test_a_mine_that_is_shot_at_the_player_raises_one(drift):
     world = start(twists={"mine_drift": drift})
-    world.round.pilots.clear()
     mine = add_mine(world, 1000, 1500)
 
     def shoot():
@@ -56,18 +54,17 @@ def test_a_mine_that_is_shot_at_the_player_raises_one(drift):
 
 def test_the_players_own_shot_raises_none_on_its_way_to_another_piece():
     world = start()
-    world.round.pilots.clear()
     world.player.add_cell(2000, 1500, 900).merges_at = 10**6
     mine = add_mine(world, 1620, 1500)
-    mine.vx, mine.pushed_by = PUSH_SPEED, world.player
+    mine.vx, mine.pusher_id = PUSH_SPEED, world.player.id
     live, replay = live_and_replayed(world.round, 0.3)
     assert AimedAt not in live.seen + replay.seen
 
 
 def test_a_hard_arena_has_the_same_alarms_and_crown_at_every_moment():
     round_ = piloted(Arena("hard"), seed=4)
-    round_.player.largest.set_mass(110**2)
-    round_.player.shield = 0
+    round_.world.sole_player.largest.set_mass(110**2)
+    round_.world.sole_player.shield = 0
     live, replay = live_and_replayed(round_, 12)
     assert {AimedAt, Crowned} <= set(live.seen)
     assert replay.notes == live.close().notes

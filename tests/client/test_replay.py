@@ -10,15 +10,15 @@ from hypothesis import strategies as st
 from eatgrow.client.replays.recorder import Recorder
 from eatgrow.client.replays.replay import Replay
 from eatgrow.client.replays.source import ReplaySource
+from eatgrow.host.snapshots.snapshot import capture
 from eatgrow.protocol.codec import decode_events, encode_events
-from eatgrow.protocol.events import Eaten, MineHit
 from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.replay_format import REPLAY
 from eatgrow.protocol.spec import Arena
+from eatgrow.rules.events import Eaten, MineHit
 from eatgrow.ui.text.flaws import word_problem
 from tests.client.recordings import (
     finish,
-    freeze,
     mangle,
     piloted,
     play_through,
@@ -48,7 +48,7 @@ def test_recording_changes_nothing():
     record(recorded, 5)
     for _ in range(300):
         plain.step()
-    assert freeze(recorded) == freeze(plain)
+    assert capture(recorded) == capture(plain)
 
 
 def test_a_round_that_is_suspended_between_two_samples_loses_no_event():

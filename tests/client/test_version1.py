@@ -11,8 +11,8 @@ from eatgrow.client.replays.recorder import Recorder
 from eatgrow.client.replays.replay import Replay
 from eatgrow.client.replays.source import ReplaySource
 from eatgrow.profile.rounds.checkpoint import read_checkpoint
-from eatgrow.protocol.events import Ate, PoweredUp, Won
 from eatgrow.protocol.replay_format import REPLAY
+from eatgrow.rules.events import Ate, PoweredUp, Won
 from tests.client.recordings import (
     FIXTURES,
     finish,

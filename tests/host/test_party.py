@@ -9,20 +9,22 @@ from hypothesis import strategies as st
 
 from eatgrow.client.replays.replay import Replay
 from eatgrow.client.replays.source import ReplaySource
-from eatgrow.host.party_round import PartyRound
-from eatgrow.protocol import events as told
+from eatgrow.host.host import Host
+from eatgrow.protocol.commands import SeatStatus
 from eatgrow.protocol.match import Match, points_of
 from eatgrow.protocol.outcome import Finish
 from eatgrow.protocol.spec import Arena, Person, RoundSpec
-from eatgrow.rules.arena.bodies import Food, Mine, Tally
+from eatgrow.rules import events as told
+from eatgrow.rules.arena.bodies import Tally
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.events import Dropped, Won
+from eatgrow.rules.events import Dropped, Kind, Won
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.modes.mode import Loss
 from eatgrow.rules.modes.party_rules import WORLDS, PartyRules
 from eatgrow.rules.modes.spooks import spook_of
 from tests.arenas import SECOND, add_mine
 from tests.client.recordings import campaign_level, record, replayed
+from tools.autopilots.pilot import take_over
 
 ANN, BOB = Person("Ann", hue=0), Person("Bob", hue=7)
 
@@ -37,7 +39,7 @@ class Held:
 
 def party(mode="arena", people=(ANN, BOB), contest=None, bots=False, **house):
     contest = contest or Arena("easy", mode=mode, house=PartyRules(bots, **house))
-    round_ = PartyRound.start(RoundSpec(contest, 1, tuple(people), party=True))
+    round_ = Host.start(RoundSpec(contest, 1, tuple(people), party=True))
     for each in round_.world.contestants:
         each.shield = 0
     return round_
@@ -48,7 +50,7 @@ def finishes_of(round_):
 
 
 def play(round_, seconds):
-    return [event for _ in range(round(seconds * SECOND)) for event in round_.step()]
+    return [event for _ in range(round(seconds * SECOND)) for event in round_.advance()]
 
 
 def feed(round_, eater, meal, size=100):
@@ -81,7 +83,7 @@ def test_an_eaten_player_is_back_in_three_seconds_with_a_chance():
     ann.largest.set_mass(120**2)
     feed(round_, 1, 0, size=160)
     play(round_, 2.8)
-    assert not (ann.cells or round_.waiting or round_.over)
+    assert not ann.cells and round_.status(0) is SeatStatus.PLAYING
     play(round_, 0.2)
     assert ann.size == pytest.approx(0.4 * round_.world.players[1].size, rel=0.02)
 
@@ -90,16 +92,16 @@ def test_a_spook_roams_and_drops_mines_and_snacks_but_none_on_top_of_a_cell():
     round_ = party("survival", (ANN, BOB, Person("Cat", hue=2)))
     world, ann = round_.world, round_.world.players[0]
     feed(round_, 1, 0)
-    round_.take_seat(seat := Held(Controls(Point(0, -300))), 0)
+    take_over(round_, seat := Held(Controls(Point(0, -300))), 0)
     before = ann.y
     play(round_, 2)
     assert ann.y == spook_of(world, ann).y == pytest.approx(before - 840, abs=2)
 
     seat.held = Controls(split=True, eject=True)
-    dropped = Counter(type(event.thing) for event in play(round_, 9) if isinstance(event, Dropped))
-    assert dropped == {Mine: 2, Food: 9}
+    dropped = Counter(event.thing.kind for event in play(round_, 9) if isinstance(event, Dropped))
+    assert dropped == {Kind.MINE: 2, Kind.FOOD: 9}
     world.players[1].largest.x, world.players[1].largest.y = ann.x + 200, ann.y
-    assert not any(isinstance(e, Dropped) and isinstance(e.thing, Mine) for e in play(round_, 9))
+    assert not any(isinstance(e, Dropped) and e.thing.kind is Kind.MINE for e in play(round_, 9))
 
 
 def test_nobody_watches_the_bots_play_on_alone():
@@ -124,7 +126,7 @@ def test_two_in_a_level_cannot_eat_each_other_and_lose_only_together():
     for number, player in enumerate(round_.world.players):
         player.shield = 0
         feed(round_, 2, number)
-    assert round_.outcome().loss is Loss.EATEN
+    assert round_.outcome(0).loss is Loss.EATEN
 
 
 def test_a_helping_hand_feeds_better_and_softens_a_mine():
@@ -166,10 +168,10 @@ def test_points_are_for_each_side_beaten_and_for_first_place(places, teams, poin
 def test_a_match_counts_each_round_once_and_gives_each_person_their_own_award():
     match = Match(party().spec.contest, (ANN, BOB), 3)
     for seed, winner in enumerate((0, 1, 0)):
-        round_ = PartyRound.start(match.spec(seed))
+        round_ = Host.start(match.spec(seed))
         round_.world.players[winner].largest.set_mass(5000)
         round_.world.players[0].tally.kills = round_.world.players[1].tally.deaths = 2
-        round_.step()
+        round_.advance()
         assert not match.over
         match.record([round_.outcome(0), round_.outcome(1)])
         match.record([round_.outcome(0), round_.outcome(1)])
@@ -181,7 +183,7 @@ def test_a_match_counts_each_round_once_and_gives_each_person_their_own_award():
 def test_a_replay_holds_the_party_and_its_spooks():
     people = (replace(ANN, handicap=1), BOB, Person("Cat", hue=2))
     round_ = party("survival", people, world="small")
-    round_.take_seat(Held(Controls(Point(0, -300))), 0)
+    take_over(round_, Held(Controls(Point(0, -300))), 0)
     eater, meal = (player.largest for player in round_.world.players[1::-1])
     eater.x, eater.y = meal.x, meal.y
     eater.set_mass(100**2)

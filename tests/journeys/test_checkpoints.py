@@ -76,7 +76,7 @@ def play_safely(game, seconds):
 
 
 def played(game):
-    return game.round.outcome().seconds
+    return game.round.outcome(0).seconds
 
 
 @pytest.mark.parametrize(
@@ -136,7 +136,7 @@ def test_a_kill_does_not_undo_being_eaten(game, kill):
     game.wait(0.2)
     game = kill(game)
     click_through(game, "Claim", "Continue")
-    assert not game.round.player.cells
+    assert not game.player.cells
 
 
 def test_a_round_that_has_ended_is_not_offered_after_a_kill(game, kill, folder):

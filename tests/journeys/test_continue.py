@@ -4,9 +4,11 @@ import shutil
 from pathlib import Path
 
 import pytest
+from msgspec import msgpack, to_builtins
 from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.host.snapshots.snapshot import capture
+from eatgrow.host.snapshots.snapshot_format import SavedArena, SavedClassic
 from eatgrow.profile.progress.league import league_points
 from eatgrow.profile.rounds.checkpoint import SUSPENDED
 from eatgrow.protocol.blocks import pack
@@ -26,7 +28,9 @@ WAYS_IN = [
 
 
 def state(game):
-    return capture(game.round)()
+    snapshot = capture(game.round)
+    saved = msgpack.decode(snapshot.state, type=SavedArena | SavedClassic)
+    return snapshot.spec, snapshot.resting_food, to_builtins(saved, order="deterministic")
 
 
 def reopen(launch):
@@ -193,7 +197,7 @@ def test_a_format_1_round_continues(launch, folder, name, age, score):
     game = reopen(launch)
     game.click("Continue")
     round_ = game.round
-    assert (round_.age, round_.outcome().score) == (age, score)
+    assert (round_.age, round_.outcome(0).score) == (age, score)
     assert bool(game.screen.attempt.opponent) == (name == "race")
     game.click("Resume", then_wait=1)
     assert round_.age > age

@@ -8,17 +8,18 @@ from msgspec import Meta, Struct, msgpack, structs
 from msgspec.structs import replace
 
 from eatgrow.protocol.blocks import parse
-from eatgrow.protocol.bodies import DeathState, Record
+from eatgrow.protocol.bodies import DeathState
 from eatgrow.protocol.codec import Decoder, Encoder, Scene
 from eatgrow.protocol.columns import column_of
-from eatgrow.protocol.events import Kind, Ref, Split
 from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.protocol.update import FoodChange, Update
 from eatgrow.rules.arena.bodies import DeathCause
-from eatgrow.rules.arena.frame import Progress
+from eatgrow.rules.arena.progress import Progress
+from eatgrow.rules.events import Kind, Ref, Split
 from eatgrow.rules.geometry import Box
 from eatgrow.rules.ranges import Count, Grain, Many, Mark, Place, Word
+from eatgrow.rules.record import Record
 from tests.client.recordings import campaign_level, live_source
 
 

@@ -72,7 +72,7 @@ def test_only_the_centre_is_kept_in_the_field(pointer, end):
 def test_food_is_eaten_only_when_wholly_covered(offset, eaten):
     world = empty_world()
     world.food.append(food := ClassicFood(760 + offset, 400, 10, "red"))
-    assert world.step(CENTRE) == ([Ate(food, world.player)] if eaten else [])
+    assert world.step(CENTRE) == ([Ate(food.ref(), world.player_ref())] if eaten else [])
     assert (food in world.food) != eaten
 
 
@@ -95,7 +95,7 @@ def test_a_mine_hits_at_ten_units_of_overlap_and_stays(overlap, radius):
 def test_a_mine_never_leaves_less_than_25():
     world = empty_world(radius=100)
     world.mines.append(mine := FixedMine(760, 400, 20, 90))
-    assert world.step(CENTRE) == [MineHit(mine, world.player, 90)]
+    assert world.step(CENTRE) == [MineHit(mine.ref(), world.player_ref(), 90)]
     assert world.player.radius == 25
 
 

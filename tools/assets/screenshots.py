@@ -12,10 +12,10 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from eatgrow.host.evolve_round import EvolveRound
+from eatgrow.host.host import Host
 from eatgrow.levels.files import campaign
 from eatgrow.options import Options
-from eatgrow.rules.arena.frame import Journey
+from eatgrow.rules.arena.progress import Journey
 from eatgrow.ui.features.together.screen import PartyScreen
 from eatgrow.ui.input.pads import PadButton
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
@@ -79,7 +79,7 @@ def picture_progress(driver: Driver) -> None:
 def picture_evolve(driver: Driver) -> None:
     driver.click("Evolve")
     driver.click("Start")
-    assert isinstance(driver.screen, ArenaScreen) and isinstance(driver.round, EvolveRound)
+    assert isinstance(driver.screen, ArenaScreen) and isinstance(driver.round, Host)
     round_, world, player = driver.round, driver.world, driver.player
     driver.screen.hints.waiting.clear()  # these hints belong to the scales that are skipped
     world.beasts.clear()

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import product
 from random import Random
 
-from eatgrow.host.arena_round import ArenaRound
+from eatgrow.host.host import Host
 from eatgrow.rules.arena.aiming import MINE_REACH, aimed_at
 from eatgrow.rules.arena.bodies import Body, Cell, Food, Mine
 from eatgrow.rules.arena.eating import EAT_RATIO
@@ -52,8 +52,8 @@ class ArenaPilot:
 
     fights = True  # it hunts, shoots mines and minds those that are aimed at it
 
-    def __init__(self, round_: ArenaRound, rng: Random, number: int = 0) -> None:
-        self.world, self.player = round_.world, round_.world.players[number]
+    def __init__(self, host: Host, rng: Random, seat: int = 0) -> None:
+        self.world, self.player = host.world, host.world.roster[seat]
         self._camera, self._camera_age = Camera.on(self.player), self.world.age
         self.rng = rng
         self.course = 0.0
@@ -162,9 +162,9 @@ class ArenaPilot:
         return []
 
     def sees(self, thing: Circle) -> bool:
-        player, camera, light = self.player, self.camera, self.world.light_of(self.player)
+        player, camera, sight = self.player, self.camera, self.world.sight
         across, down = self.half_view()
-        if light is not None and math.hypot(thing.x - player.x, thing.y - player.y) > light:
+        if sight is not None and distance(thing, player) > sight + player.size:
             return False
         return (
             abs(thing.x - camera.x) < across + thing.radius
@@ -177,7 +177,7 @@ class ArenaPilot:
         meals = [
             (Point(food.x, food.y), food.radius**2)
             for food in view.food
-            if food.source is not self.player or food.source_waits_until < self.world.age
+            if food.source_id != self.player.id or food.source_waits_until < self.world.age
         ]
         meals += self.other_meals()
         for cell in view.cells if self.fights else ():

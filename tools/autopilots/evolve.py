@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from eatgrow.host.evolve_round import EvolveRound
+from eatgrow.host.host import Host
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Point, bearing, depth_in, gap
 from tools.autopilots.arena import ArenaPilot, View
@@ -22,8 +22,8 @@ class EvolvePilot(ArenaPilot):
     fights = False
     _wilds: Wilds  # at its latest look
 
-    def __init__(self, round_: EvolveRound, rng: Random, likes: Sequence[str] = ()) -> None:
-        super().__init__(round_, rng)
+    def __init__(self, host: Host, rng: Random, likes: Sequence[str] = ()) -> None:
+        super().__init__(host, rng)
         self._likes = likes
 
     def choose(self, offer: Sequence[str]) -> str:

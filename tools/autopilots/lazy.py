@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable
 from random import Random
 
-from eatgrow.host.arena_round import ArenaRound
-from eatgrow.host.bots import Seat
+from eatgrow.host.host import Host
 from eatgrow.rules.arena.movement import FULL_SPEED_DISTANCE
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Point, depth_in
 from tools.autopilots.arena import ArenaPilot
+from tools.autopilots.pilot import Pilot
 
 REACH = 300
 WALL_GAP = 20  # from its edge
@@ -18,7 +18,7 @@ WALL_GAP = 20  # from its edge
 class Parked:
     """Points at a corner, and waits."""
 
-    def __init__(self, round_: ArenaRound, rng: Random) -> None:
+    def __init__(self, host: Host, rng: Random) -> None:
         self._aim = Point(rng.choice((-REACH, REACH)), rng.choice((-REACH, REACH)))
 
     def controls(self) -> Controls:
@@ -28,8 +28,8 @@ class Parked:
 class Straight:
     """Goes in a straight line, and sets off anew from each wall."""
 
-    def __init__(self, round_: ArenaRound, rng: Random) -> None:
-        self._world, self._player, self._rng = round_.world, round_.player, rng
+    def __init__(self, host: Host, rng: Random) -> None:
+        self._world, self._player, self._rng = host.world, host.world.sole_player, rng
         self._course = rng.uniform(0, math.tau)
 
     def controls(self) -> Controls:
@@ -47,8 +47,8 @@ class Straight:
 class WallRunner:
     """Runs round and round along the border."""
 
-    def __init__(self, round_: ArenaRound, rng: Random) -> None:
-        self._world, self._player = round_.world, round_.player
+    def __init__(self, host: Host, rng: Random) -> None:
+        self._world, self._player = host.world, host.world.sole_player
         self._corner, self._way = rng.randrange(4), rng.choice((-1, 1))
 
     def controls(self) -> Controls:
@@ -67,7 +67,7 @@ class Grazer(ArenaPilot):
     fights = False
 
 
-LAZY: dict[str, Callable[[ArenaRound, Random], Seat]] = {
+LAZY: dict[str, Callable[[Host, Random], Pilot]] = {
     "parked": Parked,
     "wall-running": WallRunner,
     "straight-line": Straight,

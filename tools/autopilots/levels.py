@@ -8,7 +8,7 @@ import math
 from itertools import product
 from random import Random
 
-from eatgrow.host.arena_round import ArenaRound
+from eatgrow.host.host import Host
 from eatgrow.rules.arena.beasts import Beast, Mood
 from eatgrow.rules.arena.bodies import Body, Cell, Food
 from eatgrow.rules.arena.eating import EAT_RATIO
@@ -35,9 +35,9 @@ GRUDGE = ARENA.steps(12)  # and how long it then ignores that food
 class LevelPilot(ArenaPilot):
     _wilds: Wilds  # at its latest look
 
-    def __init__(self, round_: ArenaRound, rng: Random) -> None:
-        super().__init__(round_, rng)
-        world, level = self.world, round_.spec.level
+    def __init__(self, host: Host, rng: Random) -> None:
+        super().__init__(host, rng)
+        world, level = self.world, host.spec.level
         assert level
         self._goal, twist = type(level.goal), level.twist(Fences)
         fences = twist.fences if twist else ()

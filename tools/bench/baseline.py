@@ -155,13 +155,13 @@ def draw_world(screen: pygame.Surface, world: "World", camera: "Camera") -> None
 
 
 def huge(screen: pygame.Surface) -> Figures:
-    from eatgrow.host.arena_round import ArenaRound
+    from eatgrow.host.host import Host
     from eatgrow.protocol.spec import Arena, RoundSpec
     from eatgrow.ui.field.camera import Camera
 
-    round_ = ArenaRound.start(RoundSpec(Arena("easy", "huge"), scenes.round_seed()))
+    round_ = Host.start(RoundSpec(Arena("easy", "huge"), scenes.round_seed()))
     scenes.zoom_out(round_)
-    world, player = round_.world, round_.player
+    world, player = round_.world, round_.world.sole_player
     camera = Camera.on(player)
     player.aim_x = 300 / camera.zoom
     times = []

@@ -124,7 +124,9 @@ def frames_at(game: Driver, seconds: int, count: int = FRAMES) -> list[float]:
     assert isinstance(screen, ArenaScreen | PartyScreen)
     seats = []
     for number, player in enumerate(game.world.players):
-        player.safe_from = frozenset(game.world.contestants)  # being eaten would end the round
+        player.safe_from = frozenset(
+            range(len(game.world.roster))
+        )  # being eaten would end the round
         seats.append(Prepared(ArenaPilot(game.round, Random(number), number)))
         game.autopilot(seats[-1], number)
     while game.round.age < ARENA.steps(seconds):

@@ -7,13 +7,13 @@ from random import Random
 
 from PySide6.QtCore import QPointF, Qt
 
-from eatgrow.host.arena_round import ArenaRound
+from eatgrow.host.host import Host
 from eatgrow.levels.files import campaign
 from eatgrow.profile.party import Party
-from eatgrow.protocol.events import Event
 from eatgrow.protocol.spec import Arena, CampaignLevel, RoundSpec
-from eatgrow.rules.arena.frame import Journey
+from eatgrow.rules.arena.progress import Journey
 from eatgrow.rules.arena.sizes import SIZES
+from eatgrow.rules.events import Event
 from eatgrow.rules.evolve.scales import FULL_GROWN, SCALES
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
@@ -104,7 +104,7 @@ def dark(game: Driver) -> Figures:
     key, level = next(
         (key, level)
         for key, level in campaign().items()
-        if ArenaRound.start(RoundSpec(CampaignLevel(key, level), 1)).world.sight
+        if Host.start(RoundSpec(CampaignLevel(key, level), 1)).world.sight
     )
     game.features.navigator.start_round(CampaignLevel(key, level))
     screen = game.screen
@@ -143,7 +143,7 @@ def split(game: Driver) -> Figures:
 
 def step_cost(_game: Driver) -> Figures:
     """Time the steps of both worlds half a minute into a round, in turn so they share any noise."""
-    rounds = [ArenaRound.start(RoundSpec(Arena("normal", size), 1)) for size in SIZES]
+    rounds = [Host.start(RoundSpec(Arena("normal", size), 1)) for size in SIZES]
     times: list[list[float]] = [[], []]
     for _ in range(80):
         for round_, spent in zip(rounds, times, strict=True):

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from eatgrow.rules.tempo import ARENA
 
 if TYPE_CHECKING:  # a timed launch must load only what it would anyway
-    from eatgrow.host.arena_round import ArenaRound
+    from eatgrow.host.host import Host
     from eatgrow.rules.classic import ClassicWorld
 
 SEED = 1
@@ -43,12 +43,12 @@ def circling(seconds: float) -> tuple[float, float]:
     return 760 + 300 * math.cos(seconds), 400 + 300 * math.sin(seconds)
 
 
-def zoom_out(round_: "ArenaRound") -> None:
+def zoom_out(round_: "Host") -> None:
     """Let the rivals grow for half a minute, then make the player a shielded giant."""
-    player = round_.player
+    player = round_.world.sole_player
     player.shield = ARENA.steps(round_.world.seconds)
     for _ in range(ARENA.steps(30)):
-        round_.step()
+        round_.advance()
     player.largest.set_mass(GIANT_SIZE**2)
     player.take_stock()
 

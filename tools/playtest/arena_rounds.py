@@ -5,20 +5,20 @@ from dataclasses import asdict, dataclass, field, replace
 from random import Random
 from typing import NamedTuple
 
-from eatgrow.host.arena_round import ArenaRound
-from eatgrow.host.bots import Seat
+from eatgrow.host.host import Host
+from eatgrow.host.seats import is_out
 from eatgrow.protocol.spec import Arena, RoundSpec
-from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.events import Ate
 from eatgrow.rules.tempo import ARENA
 from tools.autopilots.arena import ArenaPilot
 from tools.autopilots.lazy import LAZY, Grazer
+from tools.autopilots.pilot import Pilot, fly
 from tools.playtest.watches import StuckWatch, is_under_threat, own_fault_hits
 
 SAMPLE_EVERY = ARENA.steps(0.25)
 LAST_MINUTE = ARENA.steps(60)
 AUTOPILOT, GRAZER, IDLE, NO_FOOD = "autopilot", "grazer", "idle", "no food"
-PILOTS: dict[str, Callable[[ArenaRound, Random], Seat]] = {
+PILOTS: dict[str, Callable[[Host, Random], Pilot]] = {
     AUTOPILOT: ArenaPilot,
     GRAZER: Grazer,
     **LAZY,
@@ -51,12 +51,11 @@ class Findings:
 def play(job: Job) -> Findings:
     spec = RoundSpec(Arena(job.difficulty, mode=job.mode), Random(job.seed).getrandbits(64))
     setup = replace(spec.setup, pellets=0) if job.pilot == NO_FOOD else spec.setup
-    round_ = ArenaRound.start(spec, setup)
-    if job.pilot in PILOTS:
-        round_.take_seat(PILOTS[job.pilot](round_, Random(f"{job.seed} hand")))
-    found = _watch(round_, to_the_end=job.pilot not in (GRAZER, *LAZY))
-    world = round_.world
-    found.won, found.eaten = round_.outcome().won, round_.player.tally.deaths > 0
+    host = Host.start(spec, setup)
+    pilots = [PILOTS[job.pilot](host, Random(f"{job.seed} hand"))] if job.pilot in PILOTS else []
+    found = _watch(host, pilots, to_the_end=job.pilot not in (GRAZER, *LAZY))
+    world = host.world
+    found.won, found.eaten = host.outcome(0).won, host.world.sole_player.tally.deaths > 0
     found.passes = sum(rival.tally.passes for rival in world.rivals)
     found.survivors = sum(bool(each.cells) for each in world.contestants)
     for rival in world.rivals:
@@ -64,21 +63,21 @@ def play(job: Job) -> Findings:
     return found
 
 
-def _watch(round_: ArenaRound, to_the_end: bool) -> Findings:
-    world, player, found = round_.world, round_.player, Findings()
-    eye, stuck_watch = ArenaPilot(round_, Random(0)), StuckWatch(world)
+def _watch(host: Host, pilots: list[Pilot], to_the_end: bool) -> Findings:
+    world, player, found = host.world, host.world.sole_player, Findings()
+    eye, stuck_watch = ArenaPilot(host, Random(0)), StuckWatch(world)
     born, leader = dict.fromkeys(world.contestants, 0), None
-    while not round_.over and (to_the_end or not round_.out):
+    while not host.over and (to_the_end or not is_out(world, player)):
         absent = [each for each in world.absent if not each.cells]
-        events = round_.step()
+        events = fly(host, pilots)
         born |= {each: world.age for each in absent if each.cells}
         now = world.age * ARENA.step_seconds
-        found.own_fault_hits += own_fault_hits(events)
+        found.own_fault_hits += own_fault_hits(world, events)
         for event in events:
             if isinstance(event, Ate):
-                if isinstance(event.meal, Cell):
-                    found.early_deaths += world.age - born[event.meal.owner] <= ARENA.steps(5)
-                if event.eater in player.cells:
+                if key := event.meal.key:
+                    found.early_deaths += world.age - born[world.roster[key[0]]] <= ARENA.steps(5)
+                if event.eater.is_cell_of(player.id):
                     found.first_meal = min(found.first_meal, now)
         if world.age % SAMPLE_EVERY == 0:
             found.stuck += stuck_watch.sample()

@@ -6,15 +6,18 @@ from random import Random
 from statistics import fmean, median
 from typing import NamedTuple
 
-from eatgrow.host.evolve_round import EvolveRound
+from eatgrow.host.host import Host
+from eatgrow.protocol.commands import Choose
 from eatgrow.protocol.spec import Evolve, RoundSpec
 from eatgrow.rules.arena.beasts import beast_threat
 from eatgrow.rules.arena.eating import Threat
+from eatgrow.rules.evolve.evolution import journey_of
 from eatgrow.rules.evolve.genome import MUTATIONS, pool_after
 from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.rules.tempo import ARENA
 from tools.autopilots.evolve import STYLES, EvolvePilot
 from tools.autopilots.lazy import LAZY
+from tools.autopilots.pilot import fly
 from tools.report import Report, in_parallel, share
 
 FULL_RUN = 60  # runs of the autopilot; each lazy pilot makes half as many
@@ -39,19 +42,19 @@ class Run(NamedTuple):
     seconds: float
     build: frozenset[str]
     lull: float  # the longest time with no creature in view to eat or flee
-    undoer: str
+    killer: str
 
 
 def play(job: Job) -> Run:
     contest, rng = Evolve(job.tier, job.seed, job.pool), Random(f"{job.seed} hand")
-    round_ = EvolveRound.start(RoundSpec(contest, contest.fixed_seed))
-    pilot = EvolvePilot(round_, rng, STYLES.get(job.pilot, ()))
-    round_.take_seat(LAZY[job.pilot](round_, rng) if job.pilot in LAZY else pilot)
-    world, player, busy_at, lull = round_.world, round_.player, 0, 0
-    while not round_.over:
-        if round_.offer:
-            round_.choose(pilot.choose(round_.offer))
-        round_.step()
+    host = Host.start(RoundSpec(contest, contest.fixed_seed))
+    pilot = EvolvePilot(host, rng, STYLES.get(job.pilot, ()))
+    pilots = [LAZY[job.pilot](host, rng) if job.pilot in LAZY else pilot]
+    world, player, busy_at, lull = host.world, host.world.sole_player, 0, 0
+    while not host.over:
+        if offer := journey_of(world).offer:
+            host.command(0, Choose(pilot.choose(offer)))
+        fly(host, pilots)
         if world.age % LOOK_EVERY == 0 and player.cells:
             matter = (
                 each for each in world.beasts if beast_threat(each, player) is not Threat.NEUTRAL
@@ -59,8 +62,8 @@ def play(job: Job) -> Run:
             if any(map(pilot.sees, matter)):
                 busy_at = world.age
             lull = max(lull, world.age - busy_at)
-    outcome = round_.outcome()
-    undoer = outcome.fate.eater.beast if outcome.fate else ""
+    outcome = host.outcome(0)
+    killer = outcome.fate.eater.beast if outcome.fate else ""
     guardians = outcome.feats["guardians"]
     return Run(
         outcome.won,
@@ -68,7 +71,7 @@ def play(job: Job) -> Run:
         outcome.seconds,
         frozenset(player.mutations),
         lull / ARENA.rate,
-        undoer,
+        killer,
     )
 
 
@@ -113,7 +116,7 @@ def _check_difficulty(runs: list[Run], report: Report, judged: bool) -> None:
     report.check(
         "a whole run takes, typically", f"{minutes:.1f} min", "10 to 15", met if judged else None
     )
-    ends = Counter(f"{SCALES[run.guardians].key}: {run.undoer}" for run in runs if not run.won)
+    ends = Counter(f"{SCALES[run.guardians].key}: {run.killer}" for run in runs if not run.won)
     print("       ended by", ", ".join(f"{end} {count}" for end, count in ends.most_common()))
 
 

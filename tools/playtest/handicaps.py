@@ -5,13 +5,14 @@ from random import Random
 from statistics import fmean, median
 from typing import NamedTuple
 
-from eatgrow.host.party_round import PartyRound
+from eatgrow.host.host import Host
 from eatgrow.protocol.spec import Arena, Person, RoundSpec
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.modes.party_rules import HANDICAPS, PartyRules
 from eatgrow.rules.tempo import ARENA
 from tools.autopilots.arena import REACTION, ArenaPilot
 from tools.autopilots.lazy import Grazer
+from tools.autopilots.pilot import fly
 from tools.report import Report, in_parallel, share
 
 FULL_RUN = 40  # rounds a handicap
@@ -22,8 +23,8 @@ CLOSE = (0.35, 0.65)  # of the rounds, won by the novice
 class Novice(Grazer):
     """It does not allow for the part of its delay that the others do not have."""
 
-    def __init__(self, round_: PartyRound, rng: Random) -> None:
-        super().__init__(round_, rng, number=1)
+    def __init__(self, host: Host, rng: Random) -> None:
+        super().__init__(host, rng, seat=1)
         self._late = deque([Controls()] * ARENA.steps(NOVICE_REACTION - REACTION))
 
     def hand(self) -> Controls:
@@ -40,12 +41,11 @@ def play(job: Job) -> float:
     """The novice's final size over the other's."""
     people = Person(hue=0), Person(hue=7, handicap=job.handicap)
     contest, rng = Arena("easy", house=PartyRules()), Random(job.seed)
-    round_ = PartyRound.start(RoundSpec(contest, rng.getrandbits(64), people, party=True))
-    round_.take_seat(ArenaPilot(round_, rng))
-    round_.take_seat(Novice(round_, rng), 1)
-    while not round_.over:
-        round_.step()
-    practised, novice = (max(each.size, 1) for each in round_.world.players)
+    host = Host.start(RoundSpec(contest, rng.getrandbits(64), people, party=True))
+    pilots = ArenaPilot(host, rng), Novice(host, rng)
+    while not host.over:
+        fly(host, pilots)
+    practised, novice = (max(each.size, 1) for each in host.world.players)
     return novice / practised
 
 

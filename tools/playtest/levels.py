@@ -7,13 +7,14 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from eatgrow.host.arena_round import ArenaRound
+from eatgrow.host.host import Host
 from eatgrow.levels.files import campaign
 from eatgrow.protocol.spec import CampaignLevel, RoundSpec
 from eatgrow.rules.levels.level import LEVELS_PER_CHAPTER
 from eatgrow.ui.text.words import CHAPTERS
 from tools.autopilots.lazy import LAZY
 from tools.autopilots.levels import LevelPilot
+from tools.autopilots.pilot import Pilot, fly
 from tools.playtest.arena import MOST_LAZY_WINS
 from tools.playtest.arena_rounds import AUTOPILOT, IDLE
 from tools.report import Report, in_parallel
@@ -42,13 +43,14 @@ Results = dict[str, list[Result]]  # by level
 
 def play(job: Job) -> Result:
     contest = CampaignLevel(job.level, campaign()[job.level])
-    round_ = ArenaRound.start(RoundSpec(contest, Random(job.seed).getrandbits(64)))
+    host = Host.start(RoundSpec(contest, Random(job.seed).getrandbits(64)))
+    pilots: list[Pilot] = []
     if job.pilot != IDLE:
         pilot = LevelPilot if job.pilot == AUTOPILOT else LAZY[job.pilot]
-        round_.take_seat(pilot(round_, Random(f"{job.seed} hand")))
-    while not round_.over:
-        round_.step()
-    outcome = round_.outcome()
+        pilots.append(pilot(host, Random(f"{job.seed} hand")))
+    while not host.over:
+        fly(host, pilots)
+    outcome = host.outcome(0)
     return Result(outcome.stars, outcome.seconds)
 
 

@@ -52,13 +52,11 @@ def is_under_threat(world: World, player: Contestant) -> bool:
     )
 
 
-def own_fault_hits(events: Iterable[Event]) -> int:
-    """Rivals on a mine that nobody else had pushed."""
+def own_fault_hits(world: World, events: Iterable[Event]) -> int:
+    """Counts the bots that ran into a mine which nobody else had pushed."""
     return sum(
         isinstance(event, MineHit)
-        and isinstance(mine := event.mine, Mine)
-        and isinstance(victim := event.victim, Cell)
-        and victim.owner.entrant.personality is not None
-        and mine.pushed_by in (None, victim.owner)
+        and not event.victim.is_cell_of(world.sole_player.id)
+        and event.mine.owner in (None, event.victim.owner)
         for event in events
     )

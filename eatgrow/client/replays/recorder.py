@@ -9,7 +9,6 @@ from msgspec import Raw
 from eatgrow.client.source import FrameSource
 from eatgrow.protocol.blocks import pack
 from eatgrow.protocol.codec import Encoder, Scene
-from eatgrow.protocol.events import Eaten, Event, Won
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.replay_format import (
     CHUNKS_PER_KEY,
@@ -24,6 +23,7 @@ from eatgrow.protocol.replay_format import (
 )
 from eatgrow.protocol.stored_spec import store_spec
 from eatgrow.protocol.update import FoodChange, Update, merged
+from eatgrow.rules.events import Eaten, Event, Won
 
 SAMPLES_PER_KEY = SAMPLES_PER_CHUNK * CHUNKS_PER_KEY
 CHUNK_COMPRESSION = 5  # this saves 5% over the usual level, and is done off the frame

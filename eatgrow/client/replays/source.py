@@ -4,9 +4,9 @@ from msgspec import Raw
 
 from eatgrow.client.replays.replay import Replay
 from eatgrow.client.stream import StreamSource
-from eatgrow.protocol.events import Event
 from eatgrow.protocol.flaws import Unreadable, damaged
 from eatgrow.protocol.update import Update, merged_food
+from eatgrow.rules.events import Event
 
 
 class ReplaySource(StreamSource):

@@ -11,7 +11,6 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Raw, Struct, msgpack
 
-from eatgrow.protocol import events
 from eatgrow.protocol.blocks import parse
 from eatgrow.protocol.bodies import (
     BeastState,
@@ -26,7 +25,6 @@ from eatgrow.protocol.bodies import (
     TraitsState,
 )
 from eatgrow.protocol.codec import NIL, Decoder, Scene, completed
-from eatgrow.protocol.events import Event, Kind, Ref
 from eatgrow.protocol.flaws import damaged
 from eatgrow.protocol.frame import Field, Frame, JourneyState
 from eatgrow.protocol.packed_food import BITS, Foods, unpack_food
@@ -39,12 +37,13 @@ from eatgrow.protocol.replay_format import (
     ReplayLabel,
 )
 from eatgrow.protocol.update import FoodChange, Update, merged_food
+from eatgrow.rules import events
 from eatgrow.rules.arena.beasts import Mood, Stance
 from eatgrow.rules.arena.bodies import Current
 from eatgrow.rules.arena.food import PELLET_RADIUS
-from eatgrow.rules.arena.frame import CROWN_SIZE, Progress
 from eatgrow.rules.arena.mines import DAZE, MINE_RADIUS
-from eatgrow.rules.events import Deed
+from eatgrow.rules.arena.progress import CROWN_SIZE, Progress
+from eatgrow.rules.events import Deed, Event, Kind, Ref
 from eatgrow.rules.evolve.genome import MOST_MUTATIONS, MUTATIONS, TOP_RANK
 from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.rules.geometry import Box, Point, distance

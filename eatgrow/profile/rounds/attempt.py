@@ -6,21 +6,19 @@ from eatgrow.client.local import LocalSource
 from eatgrow.client.replays.recorder import Recorder, Recording
 from eatgrow.client.replays.replay import Replay
 from eatgrow.client.source import LiveSource
-from eatgrow.host.arena_round import ArenaRound
-from eatgrow.host.classic_round import ClassicRound
 from eatgrow.host.host import Host
-from eatgrow.host.round import Round
+from eatgrow.host.start import Round
 from eatgrow.profile.account import Account
 from eatgrow.profile.notices import Notice, Topic
 from eatgrow.profile.replays.replay_library import ReplayLibrary
 from eatgrow.profile.rounds.checkpoint import capture_checkpoint
 from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.profile.rounds.round_files import RoundFiles
-from eatgrow.protocol.commands import Command, GiveUp, Rejoin, SeatStatus
-from eatgrow.protocol.events import Event, Won
+from eatgrow.protocol.commands import Command, GiveUp, Rejoin, SeatStatus, Spectate
 from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.rules.economy.lives import MAX_LIVES
+from eatgrow.rules.events import Event, Won
 
 IN_PLAY = (SeatStatus.PLAYING, SeatStatus.SPECTATING)
 WAITING = (SeatStatus.CHOOSING, SeatStatus.MAY_REJOIN, SeatStatus.OUT)
@@ -49,6 +47,7 @@ class Attempt:
         self.tempo = round_.tempo
         self.source = _source_of(round_)
         self.seat = self.source.seats[0]  # whose outcome goes into the profile
+        self.source.send(self.seat, Spectate(False))  # so that a resumed spectator is asked again
         self.ledger = ledger
         self.opponent = opponent
         self.recorder = (
@@ -202,7 +201,4 @@ class Attempt:
 
 
 def _source_of(round_: Round) -> LiveSource | ClassicSource:
-    if isinstance(round_, ArenaRound):
-        return LocalSource(Host(round_))
-    assert isinstance(round_, ClassicRound)
-    return ClassicSource(round_)
+    return LocalSource(round_) if isinstance(round_, Host) else ClassicSource(round_)

@@ -11,9 +11,9 @@ from msgspec import Meta, Struct, field
 
 from eatgrow.client.replays.recorder import Recorder, Recording
 from eatgrow.client.replays.replay import Replay
-from eatgrow.host.round import Round
-from eatgrow.host.snapshots.snapshot import capture, thaw
+from eatgrow.host.snapshots.snapshot import capture, restore
 from eatgrow.host.snapshots.snapshot_format import Snapshot
+from eatgrow.host.start import Round
 from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.profile.storage import disk
 from eatgrow.protocol.blocks import MOST_FILE_BYTES, Format, inflate, pack, unpack
@@ -86,7 +86,7 @@ def capture_checkpoint(
         chunks, stub.chunks, stub.kills, events = recording()
         stub.events = encode_events(events)
         raced = [zlib.compress(opponent.data, 0)] if opponent else []
-        return SUSPENDED.join([pack(stub), pack(snapshot()), *raced, *chunks])
+        return SUSPENDED.join([pack(stub), pack(snapshot), *raced, *chunks])
 
     return encode
 
@@ -99,7 +99,7 @@ def read_stub(path: Path) -> Stub:
 def read_checkpoint(path: Path) -> tuple[Round, Replay | None, Recording]:
     """The round, its opponent and its recording. Raises Unreadable or OSError."""
     stub, blocks = _sound_blocks(path)
-    round_ = thaw(unpack(blocks.pop(0), Snapshot, MOST_SNAPSHOT_BYTES))
+    round_ = restore(unpack(blocks.pop(0), Snapshot, MOST_SNAPSHOT_BYTES))
     opponent = Replay(inflate(blocks.pop(0), MOST_FILE_BYTES)) if stub.has_opponent else None
     events = decode_events(stub.events) if stub.events else []
     return round_, opponent, Recording(blocks, stub.chunks, stub.kills, events)

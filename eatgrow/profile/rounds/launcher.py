@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from eatgrow.client.replays.replay import Replay
-from eatgrow.host.party_round import PartyRound
+from eatgrow.host.host import Host
 from eatgrow.host.start import start_round
 from eatgrow.levels.daily import daily_level
 from eatgrow.levels.files import campaign
@@ -85,7 +85,7 @@ class Rounds:
         return self._begin(RoundSpec(contest, seed, (self._person(),)))
 
     def begin_together(self, match: Match) -> Attempt:
-        round_ = PartyRound.start(match.spec(self.seeds.getrandbits(64)))
+        round_ = Host.start(match.spec(self.seeds.getrandbits(64)))
         ledger = Ledger(self._account.clock.today())
         return Attempt(round_, ledger, self._account, self.shelf, self.files)
 

@@ -121,7 +121,7 @@ def lunge(sight: Sight, prey: Cell, most_splits: int, judged: float) -> Plan | N
                 other.radius >= EAT_RATIO * piece * judged and gap(other, prey) < 0.5 * reach
                 for other in sight.cells
             )
-            return None if blocked or guarded else Plan(course, splits, watching=prey)
+            return None if blocked or guarded else Plan(course, splits, watching=prey.key)
     return None
 
 
@@ -131,7 +131,7 @@ def bait(sight: Sight, prey: Cell) -> Plan | None:
     beyond = distance(me, prey) - reach_of(me, 1)
     clear = not any(_in_path(me, course, distance(me, prey), mine) for mine in sight.mines)
     if clear and can_lunge(me, prey.radius, 1) and 0 < beyond < BAIT_RANGE:
-        return Plan(course, eject=True, pace=0.2, watching=prey)
+        return Plan(course, eject=True, pace=0.2, watching=prey.key)
     return None
 
 

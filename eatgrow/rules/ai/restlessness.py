@@ -1,33 +1,33 @@
 """Frees a bot that is stuck, for example because it wants food that lies behind a wall."""
 
 import math
-from collections import deque
+from dataclasses import dataclass, field
 from random import Random
 
 from eatgrow.rules.ai.senses import Plan, Sight
 from eatgrow.rules.geometry import Point, bearing, depth_in, distance
+from eatgrow.rules.ranges import Number
 
 PATIENCE = 1.4  # seconds
 RUT, RUT_PATIENCE = 60, 1.0  # a bot that stays within this distance for this long is stuck
 
 
+@dataclass
 class Restlessness:
-    def __init__(self, rng: Random, reaction: float) -> None:
-        self._rng = rng
-        self._reaction = reaction
-        self.anchor = Point(0, 0)
-        self.lingered = 0.0  # seconds spent near the anchor
-        self.trail: deque[tuple[Point, bool]] = deque(maxlen=1 + math.ceil(RUT_PATIENCE / reaction))
-        self.desperate = False  # a desperate bot ignores threats to get out
-        self.way: float | None = None  # the course on which it is getting away
+    anchor: Point = field(default_factory=lambda: Point(0, 0))
+    lingered: Number = 0  # seconds spent near the anchor
+    trail: tuple[tuple[Point, bool], ...] = ()  # its latest places, and which were at a wall
+    desperate: bool = False  # a desperate bot ignores threats to get out
+    way: Number | None = None  # the course on which it is getting away
 
-    def way_out(self, sight: Sight, busy: bool) -> Plan | None:
+    def way_out(self, sight: Sight, busy: bool, reaction: float, rng: Random) -> Plan | None:
         """Returns a plan to get away if the bot is stuck. This is called each time it thinks."""
         me, (left, top, right, bottom) = sight.me, sight.bounds
-        self.lingered += self._reaction * (0.6 if busy else 1)
-        trail = self.trail
-        trail.append((Point(me.x, me.y), depth_in(me, sight.bounds) < 0.55 * me.radius))
-        self.desperate = len(trail) == trail.maxlen and (
+        self.lingered += reaction * (0.6 if busy else 1)
+        length = 1 + math.ceil(RUT_PATIENCE / reaction)
+        latest = Point(me.x, me.y), depth_in(me, sight.bounds) < 0.55 * me.radius
+        trail = self.trail = (*self.trail, latest)[-length:]
+        self.desperate = len(trail) == length and (
             all(distance(me, place) < RUT for place, _ in trail)
             or all(pinned for _, pinned in trail)
         )
@@ -35,5 +35,5 @@ class Restlessness:
             self.anchor, self.lingered, self.way = Point(me.x, me.y), 0, None
         if self.lingered >= PATIENCE or (self.desperate and self.way is None):
             inwards = bearing(me, (left + right) / 2, (top + bottom) / 2)
-            self.lingered, self.way = 0, inwards + self._rng.gauss(0, 0.4)
+            self.lingered, self.way = 0, inwards + rng.gauss(0, 0.4)
         return None if self.way is None else Plan(self.way)

@@ -1,6 +1,7 @@
 """A rival's mind. It sees only what is near, and has only a player's controls."""
 
 import math
+from dataclasses import dataclass, field
 from random import Random
 
 from eatgrow.rules.ai.habits import DEFENCES, HABITS, Habits, Trick
@@ -25,6 +26,7 @@ from eatgrow.rules.arena.bodies import START_MASS, Cell
 from eatgrow.rules.arena.eating import EAT_RATIO, can_eat
 from eatgrow.rules.arena.mines import is_dazed
 from eatgrow.rules.geometry import Circle, distance, gap
+from eatgrow.rules.ranges import Count, Number, Step, Who
 from eatgrow.rules.tempo import ARENA
 
 FOOD_SIGHT = 150  # world units beyond its edge
@@ -41,6 +43,22 @@ CLEARING_PAUSE = ARENA.steps(1.5)
 CHASE_LIMIT, CHASE_REST = ARENA.steps(12), ARENA.steps(3)
 
 
+@dataclass(slots=True)
+class Memory:
+    """All that changes in a bot's mind as it plays, which a snapshot saves."""
+
+    course: Number
+    noticed: frozenset[Who] = frozenset()
+    gratitude: Gratitude = field(default_factory=Gratitude)
+    roaming: bool = False
+    restlessness: Restlessness = field(default_factory=Restlessness)
+    aimed: Count = 0  # the decisions in a row for which it has had a mine lined up
+    baited_at: Step = -BAIT_PAUSE
+    chased: Number = 0  # the steps that the present chase has lasted
+    rests_until: Count = 0
+    stood_at: Step = -CLEARING_PAUSE  # the step at which it last shot a mine out of its way
+
+
 class Rival:
     def __init__(self, habits: Habits, skill: Skill, rng: Random) -> None:
         self.habits = habits
@@ -51,56 +69,47 @@ class Rival:
             *(t for t in habits.can_learn if rng.random() < skill.cunning),
         }
         self.tricks |= {trick for trick in DEFENCES if rng.random() < skill.caution}
-        self.course = rng.uniform(0, math.tau)
+        self.memory = Memory(course=rng.uniform(0, math.tau))
         self._wariness = habits.wariness * max(0.2, 1 - abs(rng.gauss(0, 2 * skill.misjudgment)))
-        # The course and the fields below change in play, so a suspended round saves them.
-        self.noticed: frozenset[int] = frozenset()  # contestants, by id
-        self.gratitude = Gratitude()
-        self.roaming = False
-        self.restlessness = Restlessness(rng, skill.reaction)
-        self.aimed = 0  # the decisions in a row for which it has had a mine lined up
-        self.baited_at = -BAIT_PAUSE
-        self.chased = 0.0  # the steps that the present chase has lasted
-        self.rests_until = 0
-        self.stood_at = -CLEARING_PAUSE  # the step at which it last shot a mine out of its way
 
     def think(self, sight: Sight) -> Plan:
         me, skill = sight.me, self.skill
         self._notice(sight)
         threats = self._threats(sight)
         plan = self._escape(sight, threats[0][0]) if threats else self.pursue(sight)
-        way_out = self.restlessness.way_out(sight, bool(plan and plan.watching) or self.roaming)
-        just_shot = sight.now - self.stood_at < CLEARING_PAUSE
-        if self.restlessness.desperate:
+        busy = bool(plan and plan.watching) or self.memory.roaming
+        way_out = self.memory.restlessness.way_out(sight, busy, skill.reaction, self.rng)
+        just_shot = sight.now - self.memory.stood_at < CLEARING_PAUSE
+        if self.memory.restlessness.desperate:
             threats = []
             if not just_shot and (clearing := clear_the_way(sight)):
-                self.stood_at = sight.now
+                self.memory.stood_at = sight.now
                 return clearing
             # A dazed bot is too slow to get anywhere if it keeps changing course.
             if is_dazed(me.owner, sight.now):
-                way_out = Plan(self.course)
+                way_out = Plan(self.memory.course)
         elif plan and (plan.splits or plan.eject):
-            self.course = plan.course
+            self.memory.course = plan.course
             return plan._replace(course=plan.course + self.rng.gauss(0, skill.aim_error / 2))
         plan = way_out or plan or self._forage(sight)
         stride = me.speed * (skill.reaction * plan.pace + 0.25)
         wanted = plan.course + self.rng.gauss(0, skill.aim_error)
-        self.course = safest_course(sight, wanted, stride, threats, plan.presses)
-        return plan._replace(course=self.course)
+        self.memory.course = safest_course(sight, wanted, stride, threats, plan.presses)
+        return plan._replace(course=self.memory.course)
 
     def pursue(self, sight: Sight) -> Plan | None:
         """Returns what the bot does when nothing threatens it, or None to look for food."""
         return (
             self.attack(sight, self._pick_prey(sight))
             or (pass_to_mate(sight, doomed=False) if sight.mates and self._dares() else None)
-            or self.gratitude.answer(sight)
+            or self.memory.gratitude.answer(sight)
             or self._sap(sight, self._worth_a_mine(sight))
             or self._rally(sight)
         )
 
     def attack(self, sight: Sight, prey: Cell | None) -> Plan | None:
         if prey is None:
-            self.chased = 0
+            self.memory.chased = 0
             return None
         me, tricks = sight.me, self.tricks
         punishes = is_an_opening(prey, sight.now, tricks)
@@ -122,10 +131,10 @@ class Rival:
             spot = ahead_of(prey, min(1, distance(me, prey) / me.speed / 2), sight.bounds)
         if spot is None:
             return None  # smaller cells are faster, so a long chase is hopeless
-        self.chased += self.skill.reaction * ARENA.rate
-        if self.chased > CHASE_LIMIT:
-            self.chased, self.rests_until = 0, sight.now + CHASE_REST
-        return Plan(towards(me, spot), presses=cornered, watching=prey)
+        self.memory.chased += self.skill.reaction * ARENA.rate
+        if self.memory.chased > CHASE_LIMIT:
+            self.memory.chased, self.memory.rests_until = 0, sight.now + CHASE_REST
+        return Plan(towards(me, spot), presses=cornered, watching=prey.key)
 
     def _in_frenzy(self, sight: Sight) -> bool:
         """During a feast, every bot that is not timid hunts."""
@@ -135,14 +144,14 @@ class Rival:
         return self.rng.random() < self.skill.boldness
 
     def _notice(self, sight: Sight) -> None:
-        me, noticed, chance = sight.me, self.noticed, self.rng.random
+        me, noticed, chance = sight.me, self.memory.noticed, self.rng.random
         alertness = self.skill.alertness
         sight.cells = [
             cell
             for cell in sight.cells
             if cell.owner.id in noticed or chance() < alertness or gap(me, cell) < OBVIOUS
         ]
-        self.noticed = frozenset([cell.owner.id for cell in sight.cells])
+        self.memory.noticed = frozenset([cell.owner.id for cell in sight.cells])
 
     def _threats(self, sight: Sight) -> list[tuple[Circle, float]]:
         """Returns each threat with the distance to keep from its centre, the nearest first."""
@@ -172,13 +181,13 @@ class Rival:
             job = find_job(sight, [threat], self.skill.reaction)
             if job and distance(me, job.post) < distance(threat, job.post) - threat.radius:
                 plan = self._sap(sight, [threat])
-        return plan or Plan(towards(threat, me), watching=threat)
+        return plan or Plan(towards(threat, me), watching=threat.key)
 
     def _pick_prey(self, sight: Sight) -> Cell | None:
         me, best, most = sight.me, None, 0.0
         if me.owner.size > self.skill.greed:
             return None
-        appetite = self.habits.appetite if sight.now >= self.rests_until else 0
+        appetite = self.habits.appetite if sight.now >= self.memory.rests_until else 0
         if self._in_frenzy(sight):
             appetite = max(appetite, HABITS["hunter"].appetite)
         for cell in sight.cells:
@@ -196,11 +205,11 @@ class Rival:
         return best
 
     def _bait(self, sight: Sight, prey: Cell) -> Plan | None:
-        since = sight.now - self.baited_at
+        since = sight.now - self.memory.baited_at
         if since < BAIT_WAIT:
-            return Plan(towards(sight.me, prey), pace=0.3, watching=prey)
+            return Plan(towards(sight.me, prey), pace=0.3, watching=prey.key)
         if since >= BAIT_PAUSE and self._dares() and (plan := bait(sight, prey)):
-            self.baited_at = sight.now
+            self.memory.baited_at = sight.now
             return plan
         return None
 
@@ -217,11 +226,11 @@ class Rival:
     def _sap(self, sight: Sight, victims: list[Cell]) -> Plan | None:
         job = find_job(sight, victims, self.skill.reaction + 0.3) if victims else None
         plan = shot(sight, job) if job else None
-        self.aimed = self.aimed + 1 if plan else 0
+        self.memory.aimed = self.memory.aimed + 1 if plan else 0
         at_leader = job is not None and job.victim.owner is sight.wanted
         eagerness = self.skill.boldness * (GANG_EAGERNESS if at_leader else LONE_EAGERNESS)
-        if plan and self.aimed > WIND_UP + at_leader and self.rng.random() < eagerness:
-            self.aimed = 0
+        if plan and self.memory.aimed > WIND_UP + at_leader and self.rng.random() < eagerness:
+            self.memory.aimed = 0
             return plan
         return take_post(sight, job, self.skill.reaction) if job else None
 
@@ -240,17 +249,22 @@ class Rival:
     def _forage(self, sight: Sight) -> Plan:
         me, rng, diligence = sight.me, self.rng, self.skill.diligence
         if me.radius < self.habits.hungry_until * self.skill.stroll**2:
-            self.roaming = False
+            self.memory.roaming = False
         elif rng.random() < 0.3:
-            self.roaming = rng.random() >= (diligence**0.4 if self.habits.studious else diligence)
+            self.memory.roaming = rng.random() >= (
+                diligence**0.4 if self.habits.studious else diligence
+            )
         best, most = None, 0.0
-        ahead_x, ahead_y = math.cos(self.course), math.sin(self.course)
-        for food in () if self.roaming else sight.food_within(me.radius + FOOD_SIGHT):
+        ahead_x, ahead_y = math.cos(self.memory.course), math.sin(self.memory.course)
+        for food in () if self.memory.roaming else sight.food_within(me.radius + FOOD_SIGHT):
             dx, dy = food.x - me.x, food.y - me.y
             # Food ahead counts as nearer, which keeps it from dithering.
             effort = 1.6 * math.hypot(dx, dy) - dx * ahead_x - dy * ahead_y + 20
-            if food.source is not me.owner and (worth := food.radius**2 / effort) > most:
+            if food.source_id != me.owner.id and (worth := food.radius**2 / effort) > most:
                 best, most = food, worth
         if best:
             return Plan(towards(me, best))
-        return Plan(self.course + rng.gauss(0, 0.2), pace=self.skill.stroll if self.roaming else 1)
+        return Plan(
+            self.memory.course + rng.gauss(0, 0.2),
+            pace=self.skill.stroll if self.memory.roaming else 1,
+        )

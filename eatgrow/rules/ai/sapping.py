@@ -49,7 +49,9 @@ def shot(sight: Sight, job: Job) -> Plan | None:
     leeway = math.atan2(0.7 * GLANCE, distance(me, mine))
     if not (LEAST_GAP < gap(me, mine) < BLOB_REACH and abs(turn) < leeway + 0.3):
         return None
-    return Plan(straight + clamp(turn, -leeway, leeway), eject=True, pace=0.1, watching=job.victim)
+    return Plan(
+        straight + clamp(turn, -leeway, leeway), eject=True, pace=0.1, watching=job.victim.key
+    )
 
 
 def clear_the_way(sight: Sight) -> Plan | None:
@@ -65,4 +67,4 @@ def clear_the_way(sight: Sight) -> Plan | None:
 def take_post(sight: Sight, job: Job, reaction: float) -> Plan:
     me = sight.me
     pace = clamp(distance(me, job.post) / (me.speed * (reaction + 0.1)), 0.15, 1)
-    return Plan(towards(me, job.post), pace=pace, watching=job.victim)
+    return Plan(towards(me, job.post), pace=pace, watching=job.victim.key)

@@ -11,6 +11,7 @@ from eatgrow.rules.arena.sight import zoom_for
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.geometry import Box, Circle, Point, bearing, clamp
 from eatgrow.rules.modes.feast import feasts_of
+from eatgrow.rules.ranges import CellKey, Count, Number
 
 SIGHT = 520  # interface units, at the zoom that a player of its size would have
 
@@ -27,6 +28,7 @@ class Sight:
     now: int
     wanted: Contestant | None  # the leader, if that is an opponent and far ahead
     feasts: list[Prop]
+    roster: Sequence[Contestant]  # to tell whose food it sees
 
 
 def sight_of(world: World, viewer: Contestant) -> Sight:
@@ -44,18 +46,28 @@ def sight_of(world: World, viewer: Contestant) -> Sight:
     food = partial(world.food.resting_within, me.x, me.y)
     feasts = feasts_of(world)
     return Sight(
-        me, cells, mates, mines, world.posts, food, world.bounds, world.age, wanted, feasts
+        me,
+        cells,
+        mates,
+        mines,
+        world.posts,
+        food,
+        world.bounds,
+        world.age,
+        wanted,
+        feasts,
+        world.roster,
     )
 
 
 class Plan(NamedTuple):
-    course: float
-    splits: int = 0  # how many times to split in a row
+    course: Number
+    splits: Count = 0  # one after the other
     eject: bool = False
     keep_ejecting: bool = False  # until the bot next thinks
-    pace: float = 1
-    presses: bool = False  # it means to go right up to a wall
-    watching: Cell | None = None
+    pace: Number = 1
+    presses: bool = False  # whether it means to go right up to a wall
+    watching: CellKey | None = None
 
 
 def towards(me: Circle | Point, spot: Circle | Point) -> float:

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from eatgrow.rules.ai.senses import Plan, Sight, ahead_of, towards
 from eatgrow.rules.arena.bodies import START_MASS, Cell
 from eatgrow.rules.arena.eating import EAT_RATIO
 from eatgrow.rules.arena.movement import EJECT_COST, is_blob
 from eatgrow.rules.geometry import gap
+from eatgrow.rules.ranges import Count, Who
 from eatgrow.rules.tempo import ARENA
 
 PASS_RANGE = 340  # from edge to edge
@@ -36,22 +38,23 @@ def pass_to_mate(sight: Sight, doomed: bool) -> Plan | None:
         helps = doomed or (mate.mass >= me.mass and needs_mass(mate, sight.cells, spare))
         if helps and 0 < gap(me, mate) < PASS_RANGE:
             spot = ahead_of(mate, 0.25, sight.bounds)
-            return Plan(towards(me, spot), eject=True, keep_ejecting=True, watching=mate)
+            return Plan(towards(me, spot), eject=True, keep_ejecting=True, watching=mate.key)
     return None
 
 
+@dataclass
 class Gratitude:
     """Makes a bot fetch a teammate's pass and then stay by the giver, ready to pass back."""
 
-    def __init__(self) -> None:
-        self.giver: int | None = None  # by id
-        self.until = 0
+    giver: Who | None = None
+    until: Count = 0
 
     def answer(self, sight: Sight) -> Plan | None:
         me = sight.me
         for food in sight.food_within(me.radius + PASS_RANGE) if sight.mates else ():
-            if food.source and food.source.is_mate_of(me.owner) and is_blob(food):
-                self.giver, self.until = food.source.id, sight.now + ESCORT
+            source = None if food.source_id is None else sight.roster[food.source_id]
+            if source and source.is_mate_of(me.owner) and is_blob(food):
+                self.giver, self.until = source.id, sight.now + ESCORT
                 return Plan(towards(me, food))
         giver = next((mate for mate in sight.mates if mate.owner.id == self.giver), None)
         if giver is None or sight.now >= self.until:
@@ -62,5 +65,5 @@ class Gratitude:
             and spare >= EJECT_COST
             and needs_mass(giver, sight.cells, spare)
         ):
-            return Plan(towards(me, giver), eject=True, keep_ejecting=True, watching=giver)
-        return Plan(towards(me, giver), watching=giver) if gap(me, giver) > ESCORT_GAP else None
+            return Plan(towards(me, giver), eject=True, keep_ejecting=True, watching=giver.key)
+        return Plan(towards(me, giver), watching=giver.key) if gap(me, giver) > ESCORT_GAP else None

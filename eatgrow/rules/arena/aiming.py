@@ -3,9 +3,10 @@
 import math
 from collections.abc import Iterable
 
-from eatgrow.rules.arena.bodies import START_MASS, Cell, Mine
-from eatgrow.rules.arena.mines import PUSH_FADE, PUSH_SPEED
+from eatgrow.rules.arena.bodies import START_MASS, Cell, Contestant, Mine
+from eatgrow.rules.arena.mines import MINE_RADIUS, PUSH_FADE, PUSH_SPEED
 from eatgrow.rules.arena.movement import EJECT_COST
+from eatgrow.rules.arena.world import World
 from eatgrow.rules.geometry import Circle, bearing, distance, gap, passing_distance
 
 BLOB_REACH = 330  # from the shooter's edge to the mine's
@@ -35,11 +36,31 @@ def aimed_at(
     victim: Cell, cells: Iterable[Cell], mines: Iterable[Mine], margin: float = 0
 ) -> list[Mine]:
     """A shooter counts only while it eyes the victim. A `margin` leaves out what would graze."""
-    shooters = [c for c in cells if isinstance(g := c.owner.gaze, Cell) and g.owner is victim.owner]
+    shooters = [c for c in cells if (gaze := c.owner.gaze) and gaze[0] == victim.owner.id]
     target = Circle(victim.x, victim.y, victim.radius - margin)
     return [
         mine
         for mine in mines
-        if (is_incoming(mine, target) and mine.pushed_by is not victim.owner)
+        if (is_incoming(mine, target) and mine.pusher_id != victim.owner.id)
         or any(has_shot(shooter, mine, target) for shooter in shooters)
     ]
+
+
+def mines_aimed_at(world: World, player: Contestant) -> list[Mine]:
+    """Returns the mines that are about to be shot at any of a player's cells, or on their way."""
+    if not player.cells or player.shield:
+        return []
+    reach = 2 * player.size + MINE_REACH + BLOB_REACH + 2 * MINE_RADIUS
+    near = world.crowd.near(player.x, player.y, reach, reach)
+    shooters, mines = [], []
+    for each in near:
+        if isinstance(each, Mine):
+            mines.append(each)
+        elif (
+            (gaze := each.owner.gaze) and gaze[0] == player.id and not player.is_mate_of(each.owner)
+        ):
+            shooters.append(each)
+    if not (shooters or any(mine.vx or mine.vy for mine in mines)):
+        return []
+    aimed = (mine for piece in player.cells for mine in aimed_at(piece, shooters, mines))
+    return [mine for mine in dict.fromkeys(aimed) if mine in world.mines]

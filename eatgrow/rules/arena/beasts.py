@@ -7,7 +7,9 @@ from typing import Protocol
 
 from eatgrow.rules.arena.bodies import Body, Cell, Contestant
 from eatgrow.rules.arena.eating import EAT_RATIO, Threat
+from eatgrow.rules.events import Kind, Ref
 from eatgrow.rules.geometry import Circle, HasRadius, Point, bearing, gap, passing_distance
+from eatgrow.rules.ranges import Count, Number, Percent, Word
 
 SOFT_SIDE = 1.9  # radians off its nose, from which an armoured creature is bare
 GRAZE = 0.4  # of a cell's radius: how much of it a hazard may miss, and still hit it
@@ -43,34 +45,37 @@ class Stance(IntEnum):
 
 @dataclass(slots=True, eq=False, kw_only=True)
 class Beast(Body):
-    kind: str  # what it looks like
-    ways: str  # how it behaves, which is usually as its kind does
-    id: int
-    facing: float = 0
+    kind: Word  # what it looks like
+    ways: Word  # how it behaves, which is usually as its kind does
+    id: Count
+    facing: Number = 0
     mood: Mood = Mood.CALM
-    until: int = 0  # the step at which that mood ends
+    until: Count = 0  # the step at which that mood ends
     stance: Stance = Stance.HARMLESS
-    aim_x: float = 0  # where its announced attack is to end
-    aim_y: float = 0
-    parent: int = 0  # the id of the boss or the shoal that it belongs to
-    health: int = 0
-    full_health: int = 0  # only a boss has any
-    count: int = 0  # for its ways to use
+    aim_x: Number = 0  # where its announced attack is to end
+    aim_y: Number = 0
+    parent: Count = 0  # the id of the boss or the shoal that it belongs to
+    health: Count = 0
+    full_health: Count = 0  # only a boss has any
+    count: Count = 0  # for its ways to use
+
+    def ref(self) -> Ref:
+        return Ref(Kind.BEAST, self.x, self.y, self.radius, self.id, parent=self.parent)
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
 class Hazard(Circle):
     """The ground within `radius` of a line. It is shown for a while before it strikes."""
 
-    kind: str
-    end_x: float
-    end_y: float
-    announced: int  # steps, all three
-    strikes: int
-    ends: int
-    source: int = 0  # the id of its beast
-    toll: int = 0  # percent of the mass
-    pull: float = 0  # units a second, towards its centre
+    kind: Word
+    end_x: Number
+    end_y: Number
+    announced: Count  # steps, all three
+    strikes: Count
+    ends: Count
+    source: Count = 0  # the id of its beast
+    toll: Percent = 0  # percent of the mass
+    pull: Number = 0  # units a second, towards its centre
 
     @property
     def end(self) -> Point:

@@ -1,16 +1,35 @@
-"""What lives in an arena."""
+"""What lives in an arena.
+
+A snapshot saves these classes as they are, so each field states its range and names other
+contestants by id. A field that is renamed or removed needs a migration.
+"""
 
 import math
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum
 from typing import NamedTuple
 
 from eatgrow.rules.economy.shop import PLAIN
+from eatgrow.rules.events import Kind, Ref
 from eatgrow.rules.geometry import Box, Circle, Point
+from eatgrow.rules.ranges import (
+    CellKey,
+    Count,
+    Hue,
+    Number,
+    Pair,
+    Percent,
+    Positive,
+    Team,
+    Text,
+    Who,
+    Word,
+    Words,
+)
 
 START_RADIUS = 30
 START_MASS = START_RADIUS**2
-START_SPEED = 355  # units a second: across a 16:9 view in four seconds
+START_SPEED = 355  # units a second, which crosses a 16:9 view in four seconds
 SPEED_EXPONENT = -0.44
 
 
@@ -21,53 +40,71 @@ def speed_of(radius: float) -> float:
 
 @dataclass(frozen=True)
 class Entrant:
-    """How a contestant enters a round."""
+    """The fixed settings with which a contestant enters a round."""
 
-    personality: str | None = None  # None for a player
-    size: float = START_RADIUS
-    name: str | None = None
-    marked: bool = False  # the quarry or the threat of a level's goal
-    team: int | None = None
-    regular: str | None = None  # which of the league's recurring rivals it is
-    grudge: bool = False  # it goes for a player before other prey
-    at: tuple[float, float] | None = None  # where it starts, if not by chance
-    handicap: int = 0  # a player's, as an index into the party's handicaps
+    personality: Word | None = None  # a bot's; a player has none
+    size: Positive = START_RADIUS
+    name: Text | None = None
+    marked: bool = False  # whether it is the quarry or the threat of a level's goal
+    team: Team | None = None
+    regular: Word | None = None  # which of the league's recurring rivals it is
+    grudge: bool = False  # whether it goes for a player before other prey
+    at: Pair | None = None  # where it starts, if not at a random place
+    handicap: Count = 0  # a player's, as an index into the party's handicaps
 
 
 @dataclass(slots=True, eq=False)
 class Body(Circle):
-    vx: float = 0  # units a second
-    vy: float = 0
-    last_x: float = 0  # where the step began
-    last_y: float = 0
+    vx: Number = 0  # units a second
+    vy: Number = 0
+    last_x: Number = math.inf  # where the step began; a new body began it where it is
+    last_y: Number = math.inf
 
     def __post_init__(self) -> None:
-        self.last_x, self.last_y = self.x, self.y
+        if self.last_x == math.inf or self.last_y == math.inf:
+            self.last_x, self.last_y = self.x, self.y
+
+    def ref(self) -> Ref:
+        """Returns how an event names this body."""
+        return Ref(Kind.PLACE, self.x, self.y, self.radius)
+
+
+def ref_to(place: Circle) -> Ref:
+    return (
+        place.ref() if isinstance(place, Body) else Ref(Kind.PLACE, place.x, place.y, place.radius)
+    )
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
 class Food(Body):
-    hue: int
-    regrows: bool = False  # a pellet, as against mass that a cell has lost
-    source: "Contestant | None" = None
-    source_waits_until: int = 0  # the step from which its source may eat it back
-    pushes: bool = False
+    hue: Hue
+    regrows: bool = False  # True for a pellet, and False for mass that a cell has lost
+    source_id: Who | None = None  # the contestant that lost it
+    source_waits_until: Count = 0  # the step from which that contestant may eat it back
+    pushes: bool = False  # whether it would push a mine that it hits
+
+    def ref(self) -> Ref:
+        kind = Kind.PELLET if self.regrows else Kind.FOOD
+        return Ref(kind, self.x, self.y, self.radius, 0, self.source_id, self.hue)
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
 class Mine(Body):
-    percent: int
-    id: int = 0
-    pushed_by: "Contestant | None" = None  # while it is moving
+    percent: Percent  # the share of a cell's mass that it takes
+    id: Count = 0
+    pusher_id: Who | None = None  # the contestant that shot it, while it is moving
     drift: Point | None = None  # its own velocity, where mines drift
+
+    def ref(self) -> Ref:
+        return Ref(Kind.MINE, self.x, self.y, self.radius, self.id, self.pusher_id)
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
 class Prop(Body):
-    """Something that a twist lays on the field. It is drawn, saved and replayed by its kind."""
+    """Something that a part lays on the field. Its kind says how it is drawn."""
 
-    kind: str  # lower-case letters, digits and _
-    id: int
+    kind: Word
+    id: Count
 
 
 class Current(NamedTuple):
@@ -76,15 +113,28 @@ class Current(NamedTuple):
     vy: float
 
 
-@dataclass(slots=True, eq=False, kw_only=True)
-class Cell(Body):
+class OwnedBody(Body):
+    """Holds a cell's owner outside its dataclass fields, so that a snapshot has no cycle."""
+
+    __slots__ = ("owner",)
     owner: "Contestant"
-    id: int = 0  # among its owner's
-    mass: float = 0  # 0 once it is gone
-    speed: float = 0
-    lunge_x: float = 0  # the fading velocity of a split
-    lunge_y: float = 0
-    merges_at: int = 0
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Cell(OwnedBody):
+    id: Count = 0  # unique among its owner's cells
+    mass: Number = 0  # 0 once it is gone
+    speed: Positive = START_SPEED
+    lunge_x: Number = 0.0  # the fading velocity of a split
+    lunge_y: Number = 0.0
+    merges_at: Count = 0  # the step from which it can merge with its owner's other cells
+
+    @property
+    def key(self) -> CellKey:
+        return self.owner.id, self.id
+
+    def ref(self) -> Ref:
+        return Ref(Kind.CELL, self.x, self.y, self.radius, self.id, self.owner.id)
 
     def set_mass(self, mass: float) -> None:
         self.mass = mass
@@ -94,91 +144,97 @@ class Cell(Body):
 
 @dataclass(slots=True)
 class Tally:
-    kills: int = 0
-    split_kills: int = 0
-    deaths: int = 0
-    rejoins: int = 0
-    meals: int = 0  # of food
-    food_mass: float = 0
-    mines_hit: int = 0
-    mines_landed: int = 0  # pushed into somebody else
-    peak_size: float = 0
-    most_pieces: int = 0
-    wall_kills: int = 0
-    crown_kills: int = 0
-    pieces_eaten: int = 0  # of rivals that had split
-    streak: int = 0  # kills in quick succession, up to the latest
-    streaks: int = 0  # how often it has made one of two or more
-    passes: int = 0  # blobs that a teammate caught
-    golden_meals: int = 0
-    catches: int = 0  # creatures eaten
-    wounds: int = 0
+    """What a contestant has done in the round."""
+
+    kills: Count = 0
+    split_kills: Count = 0
+    deaths: Count = 0
+    rejoins: Count = 0
+    meals: Count = 0  # of food
+    food_mass: Number = 0
+    mines_hit: Count = 0
+    mines_landed: Count = 0  # mines that it pushed into somebody else
+    peak_size: Number = 0
+    most_pieces: Count = 0
+    wall_kills: Count = 0
+    crown_kills: Count = 0
+    pieces_eaten: Count = 0  # of rivals that had split
+    streak: Count = 0  # kills in quick succession, up to the latest
+    streaks: Count = 0  # how often it has made a streak of two or more
+    passes: Count = 0  # blobs that a teammate caught
+    golden_meals: Count = 0
+    catches: Count = 0  # creatures eaten
+    wounds: Count = 0
 
 
 @dataclass(slots=True)
 class Traits:
     """What a player's mutations make of it at this moment."""
 
-    gape: float = 1  # times the size of creature that it could otherwise swallow
-    bulk: float = 1  # times the radius by which creatures judge it
-    scent: float = 1  # times the distance from which they notice it
-    spent: tuple[str, ...] = ()  # the mutations that have to grow back
+    gape: Positive = 1  # multiplies the size of creature that it can swallow
+    bulk: Positive = 1  # multiplies the radius by which creatures judge it
+    scent: Number = 1  # multiplies the distance from which they notice it
+    spent: Words = ()  # the mutations that have to grow back
 
 
 class DeathCause(Enum):
-    """How a contestant came to be eaten, the most telling first."""
+    """How a contestant came to be eaten. The first that applies counts. Files hold the numbers."""
 
-    MINED = auto()  # a mine had just shrunk it
-    SPLIT = auto()  # it was in pieces
-    CORNERED = auto()
-    LUNGE = auto()
-    CAUGHT = auto()
-    SWALLOWED = auto()  # by a beast
-    STUNG = auto()
+    MINED = 1  # a mine had just shrunk it
+    SPLIT = 2  # it was in pieces
+    CORNERED = 3
+    LUNGE = 4
+    CAUGHT = 5
+    SWALLOWED = 6  # by a beast
+    STUNG = 7
 
 
 class Death(NamedTuple):
-    step: int
-    eater: "Contestant | str"  # or the kind of a beast
-    mass: float  # of the last piece
-    eater_size: float
-    undoing: DeathCause
+    step: Count
+    eater: Who | Word  # a contestant's id, or the kind of a beast
+    mass: Positive  # of the last piece
+    eater_size: Positive
+    cause: DeathCause
 
 
 @dataclass(slots=True, eq=False)
 class Contestant:
     """A player or a rival. The same rules move both."""
 
-    name: str
-    hue: int
+    name: Text
+    hue: Hue
     entrant: Entrant = field(default_factory=Entrant)
-    id: int = 0  # its index in the world's roster
-    skin: str = PLAIN
-    trail: str = PLAIN
+    id: Who = 0  # its index in the world's roster
+    skin: Text = PLAIN
+    trail: Text = PLAIN
     cells: list[Cell] = field(default_factory=list)
-    x: float = 0  # the centre of mass, which stays put while eaten
-    y: float = 0
-    mass: float = 0
-    aim_x: float = 0  # where the cells head for, from the centre of mass
-    aim_y: float = 0
-    shield: int = 0  # steps left
-    haste: float = 1
-    safe_from: "frozenset[Contestant]" = frozenset()  # who cannot eat it, whatever their size
-    splits_from: int = 0  # the first step in which it can split again
-    ejects_from: int = 0
-    powers: dict[str, int] = field(default_factory=dict)  # the steps left of each
-    mutations: dict[str, int] = field(default_factory=dict)  # the rank of each
+    x: Number = 0  # the centre of mass, which stays put while it is eaten
+    y: Number = 0
+    mass: Number = 0
+    aim_x: Number = 0  # where the cells head for, from the centre of mass
+    aim_y: Number = 0
+    shield: Count = 0  # steps left
+    haste: Positive = 1.0  # multiplies its speed
+    safe_from: frozenset[Who] = frozenset()  # who cannot eat it, whatever their size
+    splits_from: Count = 0  # the first step in which it can split again
+    ejects_from: Count = 0
+    powers: dict[Word, Count] = field(default_factory=dict)  # the steps left of each
+    mutations: dict[Word, Count] = field(default_factory=dict)  # the rank of each
     traits: Traits = field(default_factory=Traits)
-    mass_limit: float | None = None
-    gaze: Circle | None = None
+    mass_limit: Positive | None = None
+    gaze: CellKey | None = None  # the cell that a bot's eyes follow
     death: Death | None = None  # its latest
-    cells_made: int = 0
-    mined_at: int | None = None  # steps, both of the latest time
-    killed_at: int | None = None
-    victims: list[int] = field(default_factory=list)  # by id
+    cells_made: Count = 0
+    mined_at: Count | None = None  # the step at which a mine last hit it
+    killed_at: Count | None = None  # the step of its latest kill in this life
+    victims: list[Who] = field(default_factory=list)
     tally: Tally = field(default_factory=Tally)
     present: bool = True  # False once a player has left, or a rival has given way to one
-    generation: int = 0  # how many contestants had this id before it
+    generation: Count = 0  # how many contestants had this id before it
+
+    def __post_init__(self) -> None:
+        for cell in self.cells:
+            cell.owner = self
 
     @property
     def is_player(self) -> bool:
@@ -189,7 +245,8 @@ class Contestant:
         return self.entrant.team
 
     def is_mate_of(self, other: "Contestant") -> bool:
-        return self.team is not None and self.team == other.team and self is not other
+        team = self.entrant.team
+        return team is not None and team == other.entrant.team and self is not other
 
     @property
     def size(self) -> float:
@@ -202,7 +259,8 @@ class Contestant:
 
     def add_cell(self, x: float, y: float, mass: float) -> Cell:
         self.cells_made += 1
-        cell = Cell(x, y, 0, owner=self, id=self.cells_made)
+        cell = Cell(x, y, 0, id=self.cells_made)
+        cell.owner = self
         cell.set_mass(mass)
         self.cells.append(cell)
         return cell
@@ -212,6 +270,7 @@ class Contestant:
         cell.mass = 0
 
     def take_stock(self) -> None:
+        """Works out its mass and centre from its cells."""
         mass = x = y = 0.0
         for cell in self.cells:
             mass += cell.mass

@@ -21,4 +21,4 @@ def is_edible(radius: float, eater_radius: float, either_shielded: bool, safe: b
 def can_eat(eater: Cell, meal: Cell) -> bool:
     hunter, prey = eater.owner, meal.owner
     shielded = hunter.shield > 0 or prey.shield > 0
-    return is_edible(meal.radius, eater.radius, shielded, hunter in prey.safe_from)
+    return is_edible(meal.radius, eater.radius, shielded, hunter.id in prey.safe_from)

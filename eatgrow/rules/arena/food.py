@@ -2,11 +2,9 @@
 
 import math
 import struct
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import chain
 from random import Random
-from typing import Protocol
 
 from eatgrow.rules.arena.bodies import Cell, Food
 from eatgrow.rules.arena.movement import glide
@@ -22,27 +20,14 @@ BLOCK = 4 * SQUARE
 PACKED_FOOD = struct.Struct("<dddB?hI")
 
 
-class FoodInSight(Protocol):
-    """As much of the food as it takes to draw it."""
-
-    flying: list[Food]
-    revisions: Counter[tuple[int, int]]
-
-    def resting_near(
-        self, left: float, top: float, right: float, bottom: float
-    ) -> Iterable[Food]: ...
-
-
 class FoodField:
     def __init__(self, side: float) -> None:
         self.pellets = 0
         self.flying: list[Food] = []
         across = range(int(side // SQUARE) + 1)
         self._rows: list[list[list[Food]]] = [[[] for _ in across] for _ in across]
-        # How often each block's resting food has changed, so that a picture of it can be kept.
-        self.revisions: Counter[tuple[int, int]] = Counter()
-        # For a recorder: the food that has come to rest (True) or left it, since it last looked.
-        self.listeners: list[dict[Food, bool]] = []
+        # This is told of each food that comes to rest (True) or leaves its rest (False).
+        self.listener: Callable[[Food, bool], None] | None = None
         # Kept up to date for each block, as a checkpoint has no time to visit 30,000 pellets.
         blocks = range(int(side // BLOCK) + 1)
         self._packed = [[bytearray() for _ in blocks] for _ in blocks]
@@ -74,12 +59,20 @@ class FoodField:
 
     def resting_near(self, left: float, top: float, right: float, bottom: float) -> Iterable[Food]:
         """Everything at rest in the box, and some that is just outside it."""
-        return chain.from_iterable(self._squares(left, top, right, bottom))
+        columns = slice(int(left) // SQUARE if left > 0 else 0, int(right) // SQUARE + 1)
+        rows = self._rows[int(top) // SQUARE if top > 0 else 0 : int(bottom) // SQUARE + 1]
+        return chain.from_iterable(square for row in rows for square in row[columns])
 
     def resting_within(self, x: float, y: float, reach: float) -> list[Food]:
-        squares = self._squares(x - reach, y - reach, x + reach, y + reach)
-        hypot = math.hypot
-        return [f for square in squares for f in square if hypot(f.x - x, f.y - y) < reach]
+        """This runs for every cell, so it uses plain loops instead of `resting_near`."""
+        left, top, found = x - reach, y - reach, []
+        first, end = int(left) // SQUARE if left > 0 else 0, int(x + reach) // SQUARE + 1
+        for row in self._rows[int(top) // SQUARE if top > 0 else 0 : int(y + reach) // SQUARE + 1]:
+            for square in row[first:end]:
+                for food in square:
+                    if math.hypot(food.x - x, food.y - y) < reach:
+                        found.append(food)
+        return found
 
     def packed(self) -> bytes:
         """All that is at rest. Adding it to a new field in this order gives the same field."""
@@ -88,7 +81,7 @@ class FoodField:
     def feed(self, cell: Cell, meals: list[Food], now: int) -> list[Food]:
         """Let a cell eat those of the meals that it may."""
         owner = cell.owner
-        meals = [m for m in meals if m.source is not owner or now >= m.source_waits_until]
+        meals = [m for m in meals if m.source_id != owner.id or now >= m.source_waits_until]
         if meals:
             mass = sum(food.radius**2 for food in meals)
             cell.set_mass(cell.mass + mass)
@@ -98,19 +91,11 @@ class FoodField:
                 self.remove(food)
         return meals
 
-    def _squares(self, left: float, top: float, right: float, bottom: float) -> list[list[Food]]:
-        columns = slice(int(left) // SQUARE if left > 0 else 0, int(right) // SQUARE + 1)
-        squares = []
-        for row in self._rows[int(top) // SQUARE if top > 0 else 0 : int(bottom) // SQUARE + 1]:
-            squares += row[columns]
-        return squares
-
     def _square_of(self, food: Food, resting: bool) -> list[Food]:
         """The list to which it is about to be added, or from which removed."""
-        for journal in self.listeners:
-            journal[food] = resting
+        if self.listener:
+            self.listener(food, resting)
         x, y = int(food.x), int(food.y)
-        self.revisions[x // BLOCK, y // BLOCK] += 1
         block, record = self._packed[y // BLOCK][x // BLOCK], _pack(food)
         if resting:
             block += record
@@ -121,7 +106,7 @@ class FoodField:
 
 
 def _pack(food: Food) -> bytes:
-    source = food.source.id if food.source else -1
+    source = -1 if food.source_id is None else food.source_id
     return PACKED_FOOD.pack(
         food.x, food.y, food.radius, food.hue, food.regrows, source, food.source_waits_until
     )

@@ -1,25 +1,21 @@
 """What is written down when one cell eats another."""
 
-from typing import TYPE_CHECKING
-
 from eatgrow.rules.arena.bodies import Cell, Death, DeathCause
+from eatgrow.rules.arena.world import World
 from eatgrow.rules.events import Ate, Eaten
 from eatgrow.rules.geometry import Box, depth_in
 from eatgrow.rules.tempo import ARENA
-
-if TYPE_CHECKING:
-    from eatgrow.rules.arena.world import World
 
 STREAK_GAP = ARENA.steps(10)
 STILL_REELING = ARENA.steps(6)  # after a mine
 WALL_REACH = 40  # from the victim's edge
 
 
-def note_meal(world: "World", eater: Cell, meal: Cell) -> None:
+def record_meal(world: World, eater: Cell, meal: Cell) -> None:
     """Before the meal's mass changes hands."""
     winner, loser, now = eater.owner, meal.owner, world.age
     tally = winner.tally
-    world.events.append(Ate(meal, eater))
+    world.events.append(Ate(meal.ref(), eater.ref()))
     tally.pieces_eaten += meal.merges_at > now
     if len(loser.cells) > 1:
         return
@@ -33,11 +29,13 @@ def note_meal(world: "World", eater: Cell, meal: Cell) -> None:
     tally.crown_kills += loser is world.leader
     loser.tally.deaths += 1
     loser.killed_at = None
-    loser.death = Death(now, winner, meal.mass, eater.radius, _cause_of_death(world, eater, meal))
-    world.events.append(Eaten(meal, eater, tally.streak))
+    loser.death = Death(
+        now, winner.id, meal.mass, eater.radius, _cause_of_death(world, eater, meal)
+    )
+    world.events.append(Eaten(meal.ref(), eater.ref(), tally.streak))
 
 
-def _cause_of_death(world: "World", eater: Cell, meal: Cell) -> DeathCause:
+def _cause_of_death(world: World, eater: Cell, meal: Cell) -> DeathCause:
     mined_at = meal.owner.mined_at
     if mined_at is not None and world.age - mined_at <= STILL_REELING:
         return DeathCause.MINED

@@ -8,7 +8,7 @@ from eatgrow.rules.arena.food import GLIDE_FADE
 from eatgrow.rules.geometry import Box, depth_in
 from eatgrow.rules.tempo import ARENA
 
-MINE_RADIUS = 32
+MINE_RADIUS = 32.0
 RETURN_DELAY = ARENA.steps(10)
 STRANDED = "stranded"  # in `world.timers`: how many were taken away because none could shoot them
 PUSH_SPEED = 850
@@ -42,7 +42,7 @@ def scatter(cell: Cell, loss: float, now: int, rng: Random) -> list[Food]:
                 vx=speed * math.cos(angle),
                 vy=speed * math.sin(angle),
                 hue=cell.owner.hue,
-                source=cell.owner,
+                source_id=cell.owner.id,
                 source_waits_until=now + VICTIM_WAITS,
             )
         )
@@ -64,5 +64,5 @@ def push(mine: Mine, blob: Food) -> None:
     """The mine flies on in the blob's direction, and the blob drops."""
     speed = math.hypot(blob.vx, blob.vy)
     dx, dy = blob.vx / speed, blob.vy / speed
-    mine.vx, mine.vy, mine.pushed_by = dx * PUSH_SPEED, dy * PUSH_SPEED, blob.source
+    mine.vx, mine.vy, mine.pusher_id = dx * PUSH_SPEED, dy * PUSH_SPEED, blob.source_id
     blob.vx, blob.vy, blob.pushes = -dx * 60, -dy * 60, False

@@ -1,13 +1,18 @@
-"""How cells move, split, merge and eject mass."""
+"""How cells move, split, merge and eject mass.
+
+Values that `move` reads are floats even where they are whole, since Python does arithmetic on two
+floats about twice as fast as on a float and an int.
+"""
 
 import math
 from itertools import combinations
 
 from eatgrow.rules.arena.bodies import START_MASS, Body, Cell, Contestant, Food
-from eatgrow.rules.geometry import Box, clamp
+from eatgrow.rules.geometry import Box, HasRadius, clamp
 from eatgrow.rules.tempo import ARENA
 
-FULL_SPEED_DISTANCE = 40  # an aim nearer than this slows a cell down
+STEP_SECONDS = ARENA.step_seconds
+FULL_SPEED_DISTANCE = 40.0  # an aim nearer than this slows a cell down
 GRIP = 0.25  # the share of a change of course that one step makes
 WALL_OVERLAP = 0.5  # of the radius; without it a corner would shelter prey from a big cell
 
@@ -39,14 +44,15 @@ def move(contestant: Contestant, bounds: Box, haste: float) -> None:
     goal_x, goal_y = contestant.x + contestant.aim_x, contestant.y + contestant.aim_y
     left, top, right, bottom = bounds
     for cell in contestant.cells:
-        x, y = cell.last_x, cell.last_y = cell.x, cell.y
+        cell.last_x = x = cell.x
+        cell.last_y = y = cell.y
         dx, dy = goal_x - x, goal_y - y
         reach = math.hypot(dx, dy)
-        pace = haste * cell.speed / max(reach, FULL_SPEED_DISTANCE)
+        pace = haste * cell.speed / (reach if reach > FULL_SPEED_DISTANCE else FULL_SPEED_DISTANCE)
         cell.vx += (dx * pace - cell.vx) * GRIP
         cell.vy += (dy * pace - cell.vy) * GRIP
-        cell.x = x = x + (cell.vx + cell.lunge_x) * ARENA.step_seconds
-        cell.y = y = y + (cell.vy + cell.lunge_y) * ARENA.step_seconds
+        cell.x = x = x + (cell.vx + cell.lunge_x) * STEP_SECONDS
+        cell.y = y = y + (cell.vy + cell.lunge_y) * STEP_SECONDS
         if cell.lunge_x or cell.lunge_y:
             _fade_lunge(cell)
         radius = cell.radius
@@ -64,12 +70,12 @@ def glide(body: Body, fade: float, bounds: Box) -> bool:
     """Move a thrown thing by one step. False once it has come to rest."""
     body.last_x, body.last_y = body.x, body.y
     if math.hypot(body.vx, body.vy) < 15:
-        body.vx = body.vy = 0
+        body.vx = body.vy = 0.0
         return False
-    body.x += body.vx * ARENA.step_seconds
-    body.y += body.vy * ARENA.step_seconds
-    body.vx *= 1 - fade * ARENA.step_seconds
-    body.vy *= 1 - fade * ARENA.step_seconds
+    body.x += body.vx * STEP_SECONDS
+    body.y += body.vy * STEP_SECONDS
+    body.vx *= 1 - fade * STEP_SECONDS
+    body.vy *= 1 - fade * STEP_SECONDS
     keep_inside(body, bounds, overlap=0)
     return True
 
@@ -108,7 +114,7 @@ def eject(contestant: Contestant, now: int) -> list[Food]:
                     vx=dx * EJECT_SPEED,
                     vy=dy * EJECT_SPEED,
                     hue=contestant.hue,
-                    source=contestant,
+                    source_id=contestant.id,
                     source_waits_until=now + EJECT_HEAD_START,
                     pushes=True,
                 )
@@ -117,7 +123,7 @@ def eject(contestant: Contestant, now: int) -> list[Food]:
     return blobs
 
 
-def is_blob(food: Food) -> bool:
+def is_blob(food: HasRadius) -> bool:
     """As against a pellet, or a scrap from a mine."""
     return food.radius == BLOB_RADIUS
 
@@ -160,10 +166,10 @@ def _heading(cell: Cell) -> tuple[float, float]:
 
 
 def _fade_lunge(cell: Cell) -> None:
-    cell.lunge_x *= 1 - LUNGE_FADE * ARENA.step_seconds
-    cell.lunge_y *= 1 - LUNGE_FADE * ARENA.step_seconds
+    cell.lunge_x *= 1 - LUNGE_FADE * STEP_SECONDS
+    cell.lunge_y *= 1 - LUNGE_FADE * STEP_SECONDS
     if math.hypot(cell.lunge_x, cell.lunge_y) < LUNGE_OVER:
-        cell.lunge_x = cell.lunge_y = 0
+        cell.lunge_x = cell.lunge_y = 0.0
 
 
 def _is_fast(cell: Cell) -> bool:

@@ -2,24 +2,37 @@
 
 from dataclasses import dataclass
 from itertools import cycle, islice
+from typing import Annotated
+
+from msgspec import Meta
 
 from eatgrow.rules.arena.bodies import START_RADIUS, Entrant
 from eatgrow.rules.arena.sizes import SIZES
+from eatgrow.rules.ranges import (
+    MOST_CAST,
+    MOST_COUNT,
+    MOST_FOOD,
+    MOST_SIDE,
+    Count,
+    Pair,
+    Positive,
+    Word,
+)
 
 PERSONALITIES = ("grazer", "coward", "hunter", "ambusher")
 
 
 @dataclass(frozen=True)
 class Setup:
-    side: float
-    pellets: int
-    mines: int
-    rivals: tuple[Entrant, ...]
-    difficulty: str
-    seconds: int = 180
-    player_size: float = START_RADIUS
+    side: Annotated[float, Meta(ge=500, le=MOST_SIDE)]
+    pellets: Annotated[int, Meta(ge=0, le=MOST_FOOD)]
+    mines: Count
+    rivals: Annotated[tuple[Entrant, ...], Meta(max_length=MOST_CAST)]
+    difficulty: Word
+    seconds: Annotated[int, Meta(ge=1, le=MOST_COUNT)] = 180
+    player_size: Positive = START_RADIUS
     pellets_regrow: bool = True
-    start: tuple[float, float] | None = None  # the middle, unless given
+    start: Pair | None = None  # where the first player starts, if not in the middle
 
 
 def standard_setup(difficulty: str, size: str = "standard") -> Setup:

@@ -1,17 +1,13 @@
 """Brings contestants, mines and pellets onto the field, at the start and when they are due."""
 
-from typing import TYPE_CHECKING
-
 from eatgrow.rules.arena.bodies import Cell, Contestant, Mine
 from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.arena.mines import MINE_RADIUS, STRANDED
 from eatgrow.rules.arena.placement import Floor, anywhere
+from eatgrow.rules.arena.world import World
 from eatgrow.rules.classic import MINE_PERCENT
 from eatgrow.rules.geometry import Circle
 from eatgrow.rules.tempo import ARENA
-
-if TYPE_CHECKING:
-    from eatgrow.rules.arena.world import World
 
 SHIELD = ARENA.steps(5)
 CELL_ROOM = 250  # the gap around a new cell
@@ -22,7 +18,10 @@ SOWN_A_STEP = 300
 WAIT_FOR_ROOM = ARENA.steps(1)  # a search that fails is slow, and a field may be crowded for good
 
 
-def populate(world: "World") -> None:
+def populate(world: World) -> None:
+    """Fills the field for a new round. The parts get the first choice of room."""
+    for part in world.parts:
+        part.place(world)
     world.absent = {each: 0 for each in world.contestants if not each.cells}
     world.timers["mines"] = [0] * (world.setup.mines - len(world.mines))
     world.index()
@@ -33,15 +32,17 @@ def populate(world: "World") -> None:
     unplaced = 0 if _is_vast(world) else world.setup.pellets - world.food.pellets
     for place in floor.scatter(unplaced, PELLET_RADIUS):
         world.food.sow(place, floor.rng)
+    for part in world.parts:
+        part.begin(world)
 
 
-def replenish(world: "World") -> None:
+def replenish(world: World) -> None:
     _bring_back(world)
     if world.setup.pellets_regrow:
         _grow_pellets(world)
 
 
-def spawn(world: "World", contestant: Contestant, place: Circle) -> None:
+def spawn(world: World, contestant: Contestant, place: Circle) -> None:
     cell = contestant.add_cell(place.x, place.y, place.radius**2)
     contestant.aim_x = contestant.aim_y = 0
     contestant.shield = SHIELD + 1
@@ -49,30 +50,30 @@ def spawn(world: "World", contestant: Contestant, place: Circle) -> None:
     _index(world, cell)
 
 
-def spawn_anywhere(world: "World", contestant: Contestant, size: float) -> None:
+def spawn_anywhere(world: World, contestant: Contestant, size: float) -> None:
     """Brings a player in at once, on top of something if there is no room."""
     floor = world.floor("cells")
     spawn(world, contestant, floor.somewhere(size, CELL_ROOM, world.suits(contestant)))
 
 
-def add_mine(world: "World", place: Circle) -> Mine:
+def add_mine(world: World, place: Circle) -> Mine:
     percent = world.luck.stream("mines").randint(*MINE_PERCENT)
     world.mines.append(Mine(place.x, place.y, MINE_RADIUS, percent=percent, id=world.new_id()))
     _index(world, world.mines[-1])
     return world.mines[-1]
 
 
-def _index(world: "World", newcomer: Cell | Mine) -> None:
+def _index(world: World, newcomer: Cell | Mine) -> None:
     """Hundreds arrive before the first step, when nothing else has moved."""
     if world.age or not world.crowd.admit(newcomer):
         world.index()
 
 
-def _is_vast(world: "World") -> bool:
+def _is_vast(world: World) -> bool:
     return world.setup.pellets > VAST and world.setup.pellets_regrow
 
 
-def _bring_back(world: "World") -> None:
+def _bring_back(world: World) -> None:
     """Only at the start may they overlap."""
     now, find = world.age, Floor.clear if world.age else Floor.somewhere
     for contestant in [each for each, due in world.absent.items() if due <= now]:
@@ -95,7 +96,7 @@ def _bring_back(world: "World") -> None:
         due.pop(0)
 
 
-def _grow_pellets(world: "World") -> None:
+def _grow_pellets(world: World) -> None:
     """Fewer as a border closes, and no more this step once one finds no room."""
     wanted = round(world.setup.pellets * world.bounds.width / world.side)
     if _is_vast(world):

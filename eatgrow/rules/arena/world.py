@@ -1,62 +1,73 @@
-"""The physics of an arena. It knows no goal: its parts decide who returns and who wins."""
+"""The state of an arena. It knows no goal: its parts decide who returns and who wins."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from operator import attrgetter
 
-from eatgrow.rules.arena import mines, movement, spawning
-from eatgrow.rules.arena.bodies import Cell, Contestant, Food, Mine, Prop
-from eatgrow.rules.arena.eating import can_eat
+from eatgrow.rules.arena.beasts import Beast, Hazard
+from eatgrow.rules.arena.bodies import Cell, Contestant, Current, Food, Mine, Prop
+from eatgrow.rules.arena.crowd import Crowd
 from eatgrow.rules.arena.food import FoodField
-from eatgrow.rules.arena.frame import Frame
-from eatgrow.rules.arena.kills import note_meal
 from eatgrow.rules.arena.layout import Layout
+from eatgrow.rules.arena.mines import RETURN_DELAY
 from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.placement import Floor, Suits, anywhere
+from eatgrow.rules.arena.progress import CROWN_SIZE, Journey, Progress
 from eatgrow.rules.arena.setup import Setup
-from eatgrow.rules.classic import MINE_HIT_OVERLAP
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.events import Ate, Ejected, Event, Merged, MineHit, Split
-from eatgrow.rules.geometry import Circle, distance, gap, passing_distance
+from eatgrow.rules.events import Ate, Event, Ref
+from eatgrow.rules.geometry import Box, Circle
 from eatgrow.rules.random_streams import RandomStreams
-from eatgrow.rules.tempo import ARENA
+from eatgrow.rules.ranges import Number, Positive
 
-Place = tuple[float, float, float]  # x, y and radius
+Place = tuple[Number, Number, Positive]  # x, y and radius
 
 
-class World(Frame):
-    food: FoodField
-
+class World:
     def __init__(
-        self,
-        setup: Setup,
-        contestants: Sequence[Contestant],
-        parts: Sequence[Part],
-        luck: RandomStreams,
+        self, setup: Setup, roster: Sequence[Contestant], parts: Sequence[Part], luck: RandomStreams
     ) -> None:
-        """It is empty until it is populated, or filled from a snapshot."""
-        super().__init__(setup.side, setup.seconds, contestants, FoodField(setup.side))
+        """The field is empty until it is populated, or filled from a snapshot."""
         self.setup = setup
+        self.side, self.seconds = setup.side, setup.seconds
         self.parts = parts
         self.luck = luck
-        self.events: list[Event] = []  # of the latest step
-        self.orders: Mapping[Contestant, Controls] = {}  # likewise
-        self.absent: dict[Contestant, int] = {}  # the step at which each returns
-        self.timers: defaultdict[str, list[int]] = defaultdict(list)  # when things are due
-        self.places: dict[str, tuple[Place, ...]] = {}  # that parts remember
-        self.last_id = 0
+        self.age = 0  # in steps
+        self.bounds = Box(0.0, 0.0, float(setup.side), float(setup.side))
+
+        self.roster = list(roster)  # by id, including those who are no longer present
         self.roster_revision = 0  # which rises whenever someone joins, leaves or is renamed
+        self.absent: dict[Contestant, int] = {}  # the eaten, with the step at which each returns
         self.leader: Contestant | None = None  # in a mode that has a crown
         self.wanted: Contestant | None = None  # the leader, while the rest would gang up on it
+
+        self.food = FoodField(setup.side)
+        self.mines: list[Mine] = []
+        self.props: list[Prop] = []
+        self.beasts: list[Beast] = []
+        self.hazards: list[Hazard] = []
+        self.last_id = 0  # of mines, props and beasts
+
+        # Parts keep what changes here, where a snapshot finds it.
+        self.timers: defaultdict[str, list[int]] = defaultdict(list)
+        self.places: dict[str, tuple[Place, ...]] = {}
+        self.journey: Journey | None = None
+        self.progress: Progress | None = None
+
+        # Parts set these in `prepare`, and they stay the same for the whole round.
+        self.posts: list[Circle] = []
+        self.currents: list[Current] = []
+        self.sight: float | None = None  # in darkness, how far a player sees from its edge
+
+        # These belong to the step that is running, or ran last.
+        self.events: list[Event] = []
+        self.orders: Mapping[Contestant, Controls] = {}
+
         for part in parts:
             part.prepare(self)
         self._roster_changed()
-
-    @property
-    def sole_player(self) -> Contestant:
-        """The player of a mode that has exactly one."""
-        (player,) = self.players
-        return player
+        self.index()
 
     def admit(self, contestant: Contestant) -> None:
         """Enters a contestant under its id, which must be the next one or a vacant one."""
@@ -78,21 +89,57 @@ class World(Frame):
 
     def rename(self, contestant: Contestant, name: str) -> None:
         contestant.name = name
-        self._roster_changed()
+        self.roster_revision += 1
 
     def _roster_changed(self) -> None:
         self.roster_revision += 1
-        self.sort_roster()
+        self.contestants = [each for each in self.roster if each.present]
+        self.players = [each for each in self.contestants if each.is_player]
+        self.rivals = [each for each in self.contestants if not each.is_player]
+        self.marked = [each for each in self.contestants if each.entrant.marked]
         for part in self.parts:
             part.roster_changed(self)
 
-    @cached_property
-    def layout(self) -> Layout:
-        return Layout(self.setup, self.posts)
+    @property
+    def sole_player(self) -> Contestant:
+        """The player of a mode that has exactly one."""
+        (player,) = self.players
+        return player
 
-    def floor(self, purpose: str) -> Floor:
-        spared = [cell for player in self.players for cell in player.cells]
-        return Floor(self.luck.stream(purpose), self.bounds, self.crowd, self.posts, spared)
+    def contestant(self, number: int | None) -> Contestant | None:
+        return None if number is None else self.roster[number]
+
+    def cell(self, ref: Ref) -> Cell | None:
+        """Returns the cell that an event names, unless it is gone or was no cell."""
+        if key := ref.key:
+            return next((cell for cell in self.roster[key[0]].cells if cell.id == ref.id), None)
+        return None
+
+    def cells(self) -> list[Cell]:
+        return [cell for contestant in self.contestants for cell in contestant.cells]
+
+    def bosses(self) -> list[Beast]:
+        return [beast for beast in self.beasts if beast.full_health]
+
+    def ranking(self) -> list[Contestant]:
+        """The biggest comes first. A player must beat a rival to rank above it."""
+        return sorted([*self.rivals, *self.players], key=lambda contestant: -contestant.mass)
+
+    def biggest(self) -> Contestant | None:
+        """Returns whoever wears the crown. Nobody does while all are still small."""
+        first = max(self.contestants, key=attrgetter("mass"), default=None)
+        return first if first and first.size >= CROWN_SIZE else None
+
+    def index(self) -> None:
+        """Rebuilds the index of cells and mines, after they have moved."""
+        self.crowd = Crowd.of([*self.cells(), *self.mines], self.side)
+
+    def feed(self, cell: Cell, meals: list[Food]) -> bool:
+        """Lets a cell eat those of the meals that it may, and returns whether there were any."""
+        if meals := self.food.feed(cell, meals, self.age):
+            eater = cell.ref()
+            self.events += [Ate(meal.ref(), eater) for meal in meals]
+        return bool(meals)
 
     def new_id(self) -> int:
         self.last_id += 1
@@ -102,6 +149,23 @@ class World(Frame):
         self.props.append(Prop(place.x, place.y, place.radius, kind=kind, id=self.new_id()))
         return self.props[-1]
 
+    def take_away(self, mine: Mine) -> None:
+        """Removes a mine. Another replaces it later, somewhere else."""
+        self.mines.remove(mine)
+        self.timers["mines"].append(self.age + RETURN_DELAY)
+
+    def is_shot_by_player(self, mine: Mine) -> bool:
+        return mine.pusher_id is not None and self.roster[mine.pusher_id].is_player
+
+    @cached_property
+    def layout(self) -> Layout:
+        return Layout(self.setup, self.posts)
+
+    def floor(self, purpose: str) -> Floor:
+        """Returns a finder of free places, which draws on the random stream of a purpose."""
+        spared = [cell for player in self.players for cell in player.cells]
+        return Floor(self.luck.stream(purpose), self.bounds, self.crowd, self.posts, spared)
+
     def suits_mine(self, place: Circle) -> bool:
         return all(part.suits_mine(self, place) for part in self.parts)
 
@@ -110,132 +174,6 @@ class World(Frame):
         return self.layout.is_open if contestant.is_player else anywhere
 
     def home_for(self, kind: str, suits: Suits = anywhere) -> Circle | None:
+        """Returns a vacant place that a part keeps for this kind of thing."""
         homes = (home for part in self.parts for home in part.homes(self, kind))
         return next(filter(suits, homes), None)
-
-    def take_away(self, mine: Mine) -> None:
-        """Another comes in its place, later and elsewhere."""
-        self.mines.remove(mine)
-        self.timers["mines"].append(self.age + mines.RETURN_DELAY)
-
-    def populate(self) -> None:
-        for part in self.parts:
-            part.place(self)
-        spawning.populate(self)
-        for part in self.parts:
-            part.begin(self)
-
-    def step(self, orders: Mapping[Contestant, Controls]) -> list[Event]:
-        """Whoever gives no controls keeps its course."""
-        self.age += 1
-        self.events, self.orders = [], orders
-        for contestant, controls in orders.items():
-            for part in self.parts if contestant.mutations else ():
-                controls = part.steer(self, contestant, controls)
-            self._obey(contestant, controls)
-        for part in self.parts:
-            part.before_moving(self)
-        self._move()
-        for part in self.parts:
-            part.after_moving(self)
-        self.index()
-        self._collide()
-        self._feed()
-        for part in self.parts:
-            part.after_feeding(self)
-        spawning.replenish(self)
-        for contestant in self.contestants:
-            contestant.take_stock()
-        for part in self.parts:
-            part.after_step(self)
-        return self.events
-
-    def _obey(self, contestant: Contestant, controls: Controls) -> None:
-        (contestant.aim_x, contestant.aim_y), split, eject, contestant.gaze = controls
-        now = self.age
-        if split and now >= contestant.splits_from and (halves := movement.split(contestant, now)):
-            self.events.append(Split(halves[0]))
-        if eject and now >= contestant.ejects_from and (blobs := movement.eject(contestant, now)):
-            self.events.append(Ejected(contestant.largest))
-            for blob in blobs:
-                self.food.add(blob)
-
-    def _move(self) -> None:
-        for contestant in self.contestants:
-            dazed = contestant.mined_at and mines.is_slowed(contestant, self.age, self.bounds)
-            movement.move(contestant, self.bounds, mines.DAZED_PACE if dazed else contestant.haste)
-            if contestant.shield:
-                contestant.shield -= 1
-            if len(contestant.cells) > 1:
-                for gone, kept in movement.settle_pieces(contestant, self.age, self.bounds):
-                    self.events.append(Merged(gone, kept))
-            if (self.age + contestant.id) % ARENA.rate == 0:
-                movement.decay(contestant)
-        self.food.step(self.bounds)
-        for mine in self.mines:
-            if (mine.vx or mine.vy) and not movement.glide(mine, mines.PUSH_FADE, self.bounds):
-                mine.pushed_by = None
-
-    def _collide(self) -> None:
-        for a, b in self.crowd.close_pairs():
-            if isinstance(a, Cell) and isinstance(b, Cell):
-                if a.owner is not b.owner:
-                    self._meet(*((a, b) if a.mass > b.mass else (b, a)))
-            elif isinstance(a, Cell) and isinstance(b, Mine):
-                self._touch_mine(a, b)
-            elif isinstance(a, Mine) and isinstance(b, Cell):
-                self._touch_mine(b, a)
-
-    def _meet(self, eater: Cell, meal: Cell) -> None:
-        if not (meal.mass and can_eat(eater, meal)):
-            return
-        if _nearest_pass(eater, meal) > eater.radius - meal.radius / 3:
-            return
-        note_meal(self, eater, meal)
-        eater.set_mass(eater.mass + meal.mass)
-        meal.owner.remove_cell(meal)
-
-    def _touch_mine(self, cell: Cell, mine: Mine) -> None:
-        touching = _nearest_pass(cell, mine) <= cell.radius + mine.radius - MINE_HIT_OVERLAP
-        if not (touching and cell.mass and not cell.owner.shield and mine in self.mines):
-            return
-        if not all(part.may_hit(self, mine, cell) for part in self.parts):
-            return
-        self.take_away(mine)
-        cell.owner.tally.mines_hit += 1
-        cell.owner.mined_at = self.age
-        if mine.pushed_by and mine.pushed_by is not cell.owner:
-            mine.pushed_by.tally.mines_landed += 1
-        mass = cell.mass
-        for scrap in mines.blast(mine, cell, self.age, self.luck.stream("scraps")):
-            self.food.add(scrap)
-        self.events.append(MineHit(mine, cell, mine.percent, cell.mass / mass))
-
-    def _feed(self) -> None:
-        food = self.food
-        for contestant in self.contestants:
-            for cell in contestant.cells:
-                # Every third step will do, except in a lunge: no cell moves its radius in three.
-                if (self.age + contestant.id) % 3 == 0 or cell.lunge_x:
-                    self._serve(cell, food.resting_within(cell.x, cell.y, cell.radius))
-        for blob in [b for b in food.flying if b.pushes or self.age % 3 == 0]:
-            for other in self.crowd.near(blob.x, blob.y, blob.radius, blob.radius):
-                if isinstance(other, Mine):
-                    if blob.pushes and gap(blob, other) < 0:
-                        mines.push(other, blob)
-                elif (
-                    other.mass
-                    and distance(blob, other) < other.radius
-                    and self._serve(other, [blob])
-                ):
-                    break
-
-    def _serve(self, cell: Cell, meals: list[Food]) -> bool:
-        if meals and (meals := self.food.feed(cell, meals, self.age)):
-            self.events += [Ate(meal, cell) for meal in meals]
-        return bool(meals)
-
-
-def _nearest_pass(a: Cell, b: Cell | Mine) -> float:
-    """How close the centres came during the step, so that nothing fast can tunnel."""
-    return passing_distance(a.last_x - b.last_x, a.last_y - b.last_y, a.x - b.x, a.y - b.y)

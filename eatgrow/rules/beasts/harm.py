@@ -6,6 +6,7 @@ from eatgrow.rules.arena.mines import scatter
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.moves import remove_beast, report
 from eatgrow.rules.events import Ate, Deed, Eaten
+from eatgrow.rules.geometry import HasRadius
 from eatgrow.rules.tempo import ARENA
 
 FRAILEST = 21  # a wound that would leave a smaller radius kills the cell
@@ -40,7 +41,7 @@ def devour(world: World, cell: Cell, by: Beast) -> None:
         _finish(world, cell, by, DeathCause.SWALLOWED)
 
 
-def worth_of(beast: Beast) -> float:
+def worth_of(beast: HasRadius) -> float:
     return max(LEAST_MEAL, NOURISHMENT * beast.radius**2)
 
 
@@ -48,18 +49,18 @@ def swallow(world: World, beast: Beast, cell: Cell) -> None:
     cell.set_mass(cell.mass + worth_of(beast))
     cell.owner.tally.catches += 1
     remove_beast(world, beast)
-    world.events.append(Ate(beast, cell))
+    world.events.append(Ate(beast.ref(), cell.ref()))
 
 
-def _finish(world: World, cell: Cell, by: Beast, undoing: DeathCause) -> None:
+def _finish(world: World, cell: Cell, by: Beast, cause: DeathCause) -> None:
     owner = cell.owner
     if _is_spared(world, cell, fatal=True):
         return
-    world.events.append(Ate(cell, by))
+    world.events.append(Ate(cell.ref(), by.ref()))
     if len(owner.cells) == 1:
         owner.tally.deaths += 1
-        owner.death = Death(world.age, by.kind, cell.mass, by.radius, undoing)
-        world.events.append(Eaten(cell, by))
+        owner.death = Death(world.age, by.kind, cell.mass, by.radius, cause)
+        world.events.append(Eaten(cell.ref(), by.ref()))
     owner.remove_cell(cell)
 
 

@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from eatgrow.rules.arena.beasts import Beast, Mood
-from eatgrow.rules.arena.bodies import Body
+from eatgrow.rules.arena.bodies import Body, ref_to
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.events import Deed, Incident
 from eatgrow.rules.geometry import Circle, HasPosition, Point, bearing, clamp, depth_in, gap
@@ -77,7 +77,7 @@ def drag(body: Body, to: Circle | Point, speed: float) -> None:
 
 
 def report(world: World, deed: Deed, place: Circle, subject: str = "") -> None:
-    world.events.append(Incident(deed, place, subject))
+    world.events.append(Incident(deed, ref_to(place), subject))
 
 
 def stun(world: World, beast: Beast, seconds: float) -> None:

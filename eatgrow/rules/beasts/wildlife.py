@@ -36,7 +36,7 @@ class Wildlife(Part):
         self._let_hazards_strike(world)
         for cell in _players_cells(world):
             self._touch(world, cell)
-        for mine in [mine for mine in world.mines if mine.pushed_by in world.players]:
+        for mine in list(filter(world.is_shot_by_player, world.mines)):
             for beast in creatures_near(world, mine, 0)[:1]:
                 world.take_away(mine)
                 maim(world, beast, MINE_MAIMS)

@@ -3,10 +3,10 @@
 import math
 from dataclasses import dataclass
 
-from eatgrow.rules.arena.beasts import Beast, Mood, Stance
-from eatgrow.rules.arena.bodies import START_MASS, Cell, Contestant, Food
+from eatgrow.rules.arena.beasts import Mood, Stance
+from eatgrow.rules.arena.bodies import START_MASS, Cell, Contestant
 from eatgrow.rules.arena.food import PELLET_RADIUS
-from eatgrow.rules.arena.frame import Frame, Journey, Progress
+from eatgrow.rules.arena.progress import Journey, Progress
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.behaviour import Fry
@@ -14,7 +14,7 @@ from eatgrow.rules.beasts.bestiary import BEHAVIOURS, FRY, SCARED, release
 from eatgrow.rules.beasts.bosses.roster import BOSSES
 from eatgrow.rules.beasts.harm import worth_of
 from eatgrow.rules.beasts.moves import call_off, enter, luck_of, off, report
-from eatgrow.rules.events import Ate, Deed
+from eatgrow.rules.events import Ate, Deed, Kind, Ref
 from eatgrow.rules.evolve.genome import offer_for
 from eatgrow.rules.evolve.scales import CROSSING, FULL_GROWN, LARGEST, SCALES, SHRINK, TIERS
 from eatgrow.rules.geometry import Circle, bearing, is_inside
@@ -95,9 +95,9 @@ class Evolution(Mode):
         """Meals score only before the guardian comes, so that a long fight earns nothing."""
         for event in world.events:
             match event:
-                case Ate(Beast() | Food(regrows=True) as meal, Cell() as cell) if cell.mass:
-                    caught = isinstance(meal, Beast)
-                    worth = worth_of(meal) if isinstance(meal, Beast) else meal.radius**2
+                case Ate(Ref(Kind.BEAST | Kind.PELLET) as meal, eater) if cell := world.cell(eater):
+                    caught = meal.kind is Kind.BEAST
+                    worth = worth_of(meal) if caught else meal.radius**2
                     cell.set_mass(cell.mass + (SCALES[journey.scale].richness - 1) * worth)
                     self._score(journey, CATCH_POINTS if caught else 1)
         overdue = world.age - journey.began >= LONGEST_SCALE
@@ -133,9 +133,9 @@ class Evolution(Mode):
         journey.score += points * (1 + self.tier)
 
 
-def journey_of(frame: Frame) -> Journey:
-    assert frame.journey
-    return frame.journey
+def journey_of(world: World) -> Journey:
+    assert world.journey
+    return world.journey
 
 
 def _cross(world: World, journey: Journey) -> None:

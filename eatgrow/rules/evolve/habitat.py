@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from eatgrow.rules.arena.bodies import Contestant
-from eatgrow.rules.arena.frame import Journey
 from eatgrow.rules.arena.placement import TRIES
+from eatgrow.rules.arena.progress import Journey
 from eatgrow.rules.arena.sight import zoom_for
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.bestiary import BEHAVIOURS, FRY, release

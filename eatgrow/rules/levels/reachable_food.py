@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 from eatgrow.rules.arena.bodies import Cell, Food
 from eatgrow.rules.arena.food import PELLET_RADIUS
@@ -128,4 +127,4 @@ class ReachableFood(Part):
                 if roomy(place) and all(gap(place, player) > 0 for player in players):
                     break
             world.food.remove(pellet)
-            world.food.add(replace(pellet, x=place.x, y=place.y))
+            world.food.add(Food(place.x, place.y, pellet.radius, hue=pellet.hue, regrows=True))

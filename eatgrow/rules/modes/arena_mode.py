@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.arena.bodies import Contestant
-from eatgrow.rules.arena.frame import Frame
 from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.setup import Setup, standard_setup
 from eatgrow.rules.arena.world import World
@@ -65,5 +64,5 @@ class ArenaMode(Mode):
             world.wanted = first if first.size >= RUNAWAY_SIZE and (late or ahead) else None
 
 
-def steps_left(frame: Frame) -> int:
-    return ARENA.steps(frame.seconds) - frame.age
+def steps_left(world: World) -> int:
+    return ARENA.steps(world.seconds) - world.age

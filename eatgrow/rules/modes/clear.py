@@ -2,7 +2,7 @@
 
 import math
 
-from eatgrow.rules.arena.frame import Progress
+from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.modes.goal import Goal

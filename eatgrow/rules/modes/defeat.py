@@ -1,7 +1,7 @@
 """Beat every boss."""
 
 from eatgrow.rules.arena.ammunition import is_shootable
-from eatgrow.rules.arena.frame import Progress
+from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.geometry import Circle
 from eatgrow.rules.modes.goal import Goal

@@ -4,14 +4,13 @@ import math
 from dataclasses import dataclass
 from random import Random
 
-from eatgrow.rules.arena.bodies import Cell, Food, Prop
-from eatgrow.rules.arena.frame import Frame
+from eatgrow.rules.arena.bodies import Food, Prop
 from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.placement import moved_inside
 from eatgrow.rules.arena.spawning import MINE_ROOM, add_mine
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.events import Ate
+from eatgrow.rules.events import Ate, Kind, Ref
 from eatgrow.rules.geometry import Circle
 from eatgrow.rules.modes.arena_mode import FINALE, steps_left
 from eatgrow.rules.modes.squeeze import Squeeze
@@ -45,12 +44,12 @@ class Feast(Part):
             world.food.add(Food(x, y, GOLD_RADIUS, dx * GOLD_SPEED, dy * GOLD_SPEED, hue=GOLD_HUE))
         for event in world.events:
             match event:
-                case Ate(Food(source=None, regrows=False), Cell(owner=eater)):
-                    eater.tally.golden_meals += 1
+                case Ate(Ref(Kind.FOOD, owner=None), Ref(owner=int(eater))):
+                    world.roster[eater].tally.golden_meals += 1
 
 
-def feasts_of(frame: Frame) -> list[Prop]:
-    return [prop for prop in frame.props if prop.kind == FEAST]
+def feasts_of(world: World) -> list[Prop]:
+    return [prop for prop in world.props if prop.kind == FEAST]
 
 
 def _lay_tables(world: World, rng: Random, last_side: float) -> None:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
 
-from eatgrow.rules.arena.frame import Progress
 from eatgrow.rules.arena.placement import nearest, off_posts
+from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.arena.spawning import spawn
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.geometry import Circle
@@ -46,9 +46,9 @@ class Goal(Mode):
 
     def roster_changed(self, world: World) -> None:
         for player in world.players:
-            player.safe_from = frozenset(world.players) - {player}
+            player.safe_from = frozenset(each.id for each in world.players if each is not player)
         for rival in world.marked:
-            rival.safe_from = frozenset(world.rivals)
+            rival.safe_from = frozenset(each.id for each in world.rivals)
 
     def place(self, world: World) -> None:
         for rival in world.marked:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from eatgrow.rules.arena.bodies import Contestant
-from eatgrow.rules.arena.frame import Progress
+from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.geometry import Circle
 from eatgrow.rules.modes.goal import Goal

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from eatgrow.rules.arena.bodies import Cell, Contestant, Entrant
+from eatgrow.rules.arena.bodies import Contestant, Entrant
 from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.sight import zoom_for
 from eatgrow.rules.arena.spawning import spawn
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.events import Eaten
+from eatgrow.rules.events import Eaten, Ref
 from eatgrow.rules.geometry import Circle
 from eatgrow.rules.tempo import ARENA
 
@@ -76,8 +76,8 @@ def send_back(world: World, returns: Callable[[Contestant], bool]) -> None:
     """Those who were eaten in this step, after a short wait."""
     for event in world.events:
         match event:
-            case Eaten(Cell(owner=eaten)) if returns(eaten):
-                world.absent[eaten] = world.age + RIVAL_DELAY
+            case Eaten(Ref(owner=int(eaten))) if returns(world.roster[eaten]):
+                world.absent[world.roster[eaten]] = world.age + RIVAL_DELAY
 
 
 def time_is_up(world: World) -> bool:

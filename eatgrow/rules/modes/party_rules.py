@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from eatgrow.rules.arena.bodies import START_RADIUS, Cell, Entrant, Food
+from eatgrow.rules.arena.bodies import START_RADIUS, Entrant
 from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.setup import Setup, standard_setup
 from eatgrow.rules.arena.spawning import SHIELD
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.events import Ate, MineHit
+from eatgrow.rules.events import Ate, Kind, MineHit, Ref
 from eatgrow.rules.modes.mode import send_back
 from eatgrow.rules.modes.teams import TEAM, TEAM_HUES
 
@@ -69,15 +69,17 @@ class PartyRules:
 
 class Handicaps(Part):
     def after_feeding(self, world: World) -> None:
-        helped = {p: HANDICAPS[p.entrant.handicap] for p in world.players if p.entrant.handicap}
+        helped = {p.id: HANDICAPS[p.entrant.handicap] for p in world.players if p.entrant.handicap}
         for event in world.events if helped else ():
             match event:
-                case Ate(Food(regrows=True) as food, Cell(owner=who) as cell) if (
-                    who in helped and cell.mass
-                ):
-                    cell.set_mass(cell.mass + (helped[who].nourishment - 1) * food.radius**2)
-                case MineHit(_, Cell(owner=who) as cell, _, left) if who in helped and cell.mass:
-                    cell.set_mass(cell.mass * (1 + helped[who].cushion * (1 / left - 1)))
+                case Ate(Ref(Kind.PELLET) as pellet, eater) if eater.owner in helped:
+                    if cell := world.cell(eater):
+                        extra = helped[cell.owner.id].nourishment - 1
+                        cell.set_mass(cell.mass + extra * pellet.radius**2)
+                case MineHit(_, victim, _, left) if victim.owner in helped:
+                    if cell := world.cell(victim):
+                        cushion = helped[cell.owner.id].cushion
+                        cell.set_mass(cell.mass * (1 + cushion * (1 / left - 1)))
 
 
 @dataclass(frozen=True)
@@ -88,7 +90,7 @@ class Comebacks(Part):
 
     def after_feeding(self, world: World) -> None:
         if not self.needs_survivor or any(each.cells for each in world.players):
-            send_back(world, world.players.__contains__)
+            send_back(world, lambda eaten: eaten.is_player)
 
     def after_step(self, world: World) -> None:
         for player in () if self.needs_survivor else world.players:

@@ -3,7 +3,6 @@
 import math
 
 from eatgrow.rules.arena.bodies import Contestant, Food, Prop
-from eatgrow.rules.arena.frame import Frame
 from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.rules.arena.movement import FULL_SPEED_DISTANCE, keep_inside
 from eatgrow.rules.arena.part import Part
@@ -46,8 +45,8 @@ def spook_kind(player: int) -> str:
     return f"spook_{player}"
 
 
-def spook_of(frame: Frame, player: Contestant) -> Prop | None:
-    return next((prop for prop in frame.props if prop.kind == spook_kind(player.id)), None)
+def spook_of(world: World, player: Contestant) -> Prop | None:
+    return next((prop for prop in world.props if prop.kind == spook_kind(player.id)), None)
 
 
 def _meddle(world: World, player: Contestant, controls: Controls) -> None:
@@ -57,8 +56,8 @@ def _meddle(world: World, player: Contestant, controls: Controls) -> None:
         player.splits_from = now + MINE_PAUSE
         mine = add_mine(world, place)
         mine.percent = SPOOK_MINE_PERCENT
-        world.events.append(Dropped(mine))
+        world.events.append(Dropped(mine.ref()))
     if controls.eject and now >= player.ejects_from:
         player.ejects_from = now + SNACK_PAUSE
         world.food.add(snack := Food(place.x, place.y, SNACK_RADIUS, hue=player.hue))
-        world.events.append(Dropped(snack))
+        world.events.append(Dropped(snack.ref()))

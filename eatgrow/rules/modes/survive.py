@@ -1,6 +1,6 @@
 """Be alive when the time is up."""
 
-from eatgrow.rules.arena.frame import Progress
+from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.modes.goal import Goal, peak_size
 from eatgrow.rules.tempo import ARENA

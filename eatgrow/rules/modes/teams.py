@@ -4,12 +4,12 @@ import math
 from dataclasses import replace
 from statistics import fmean
 
-from eatgrow.rules.arena.bodies import Cell, Contestant, Entrant, Food, Mine
+from eatgrow.rules.arena.bodies import Cell, Contestant, Entrant, Mine
 from eatgrow.rules.arena.movement import EJECT_COST, is_blob
 from eatgrow.rules.arena.setup import Setup, standard_setup
 from eatgrow.rules.arena.sizes import SIZES
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.events import Ate
+from eatgrow.rules.events import Ate, Kind, Ref
 from eatgrow.rules.modes.arena_mode import ArenaMode, Placing
 from eatgrow.rules.modes.feast import Feast
 from eatgrow.rules.modes.mode import Verdict, time_is_up
@@ -39,15 +39,16 @@ class Teams(ArenaMode):
 
     def prepare(self, world: World) -> None:
         """Players who have chosen no team are dealt out in turn."""
-        for player in world.players:
-            if player.team is None:
+        for player in world.roster:
+            if player.is_player and player.team is None:
                 player.entrant = replace(player.entrant, team=player.id % len(TEAM_HUES))
 
     def roster_changed(self, world: World) -> None:
         for team, hue in enumerate(TEAM_HUES):
-            members = frozenset(each for each in world.contestants if each.team == team)
+            members = [each for each in world.contestants if each.team == team]
+            ids = frozenset(each.id for each in members)
             for each in members:
-                each.hue, each.safe_from = hue, members
+                each.hue, each.safe_from = hue, ids
 
     def team_for(self, world: World, wish: int | None) -> int | None:
         """A person with no wish joins the team that has the fewest players."""
@@ -58,28 +59,30 @@ class Teams(ArenaMode):
         return True
 
     def may_hit(self, world: World, mine: Mine, cell: Cell) -> bool:
-        return not (mine.pushed_by and mine.pushed_by.is_mate_of(cell.owner))
+        pusher = world.contestant(mine.pusher_id)
+        return not (pusher and pusher.is_mate_of(cell.owner))
 
     def after_feeding(self, world: World) -> None:
         super().after_feeding(world)
         for event in world.events:
             match event:
-                case Ate(Food(source=Contestant() as giver) as blob, Cell() as taker):
-                    if giver.is_mate_of(taker.owner) and is_blob(blob):
+                case Ate(Ref(Kind.FOOD, owner=int(source)) as blob, eater) if is_blob(blob):
+                    giver, taker = world.roster[source], world.cell(eater)
+                    if taker and giver.is_mate_of(taker.owner):
                         taker.set_mass(taker.mass + EJECT_COST - blob.radius**2)
                         giver.tally.passes += 1
 
     def judge(self, world: World) -> Verdict | None:
         if not time_is_up(world):
             return None
-        heaviest, solo = next(iter(world.team_masses()), None), len(world.players) == 1
+        heaviest, solo = next(iter(team_masses(world)), None), len(world.players) == 1
         idlers = [p for p in world.players if solo and self.effort_of(world, p) < LEAST_EFFORT]
         team = [each for each in world.contestants if each.team == heaviest]
         return Verdict([each for each in team if each not in idlers])
 
     def placings(self, world: World) -> list[Placing]:
         faces = {each.team: each for each in reversed(world.ranking())}
-        return [Placing(faces[team], math.sqrt(mass)) for team, mass in world.team_masses().items()]
+        return [Placing(faces[team], math.sqrt(mass)) for team, mass in team_masses(world).items()]
 
     def has_place(self, player: Contestant, ended: bool) -> bool:
         return ended
@@ -96,3 +99,13 @@ class Teams(ArenaMode):
             fmean(mates or [1]), fmean([each.mass for each in world.rivals] or [1]), LEAST_USUAL
         )
         return min(1, work / usual)
+
+
+def team_masses(world: World) -> dict[int, float]:
+    """The heaviest comes first. A team with players must beat another to rank above it."""
+    masses: dict[int, float] = {}
+    for each in reversed(world.contestants):
+        if each.team is not None:
+            masses[each.team] = masses.get(each.team, 0) + each.mass
+    with_players = {each.team for each in world.players}
+    return dict(sorted(masses.items(), key=lambda team: (-team[1], team[0] in with_players)))

@@ -2,7 +2,7 @@
 
 from eatgrow.rules.arena.ammunition import is_shootable, keep_mines_shootable
 from eatgrow.rules.arena.bodies import Cell, Mine
-from eatgrow.rules.arena.frame import Progress
+from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.events import MineHit
 from eatgrow.rules.geometry import Circle
@@ -17,20 +17,20 @@ class Topple(Goal):
 
     def roster_changed(self, world: World) -> None:
         super().roster_changed(world)
-        world.marked[0].safe_from = frozenset(world.contestants)
+        world.marked[0].safe_from = frozenset(each.id for each in world.contestants)
 
     def suits_mine(self, world: World, place: Circle) -> bool:
         return is_shootable(world, place)
 
     def may_hit(self, world: World, mine: Mine, cell: Cell) -> bool:
         # Or a giant could blunder into defeat while the player watches.
-        return not cell.owner.entrant.marked or mine.pushed_by in world.players
+        return not cell.owner.entrant.marked or world.is_shot_by_player(mine)
 
     def after_feeding(self, world: World) -> None:
         giant = world.marked[0]
         for event in world.events:
             match event:
-                case MineHit(_, Cell(owner=owner), _, left) if owner is giant and giant.mass_limit:
+                case MineHit(_, victim, _, left) if victim.owner == giant.id and giant.mass_limit:
                     giant.mass_limit *= left
         super().after_feeding(world)
 

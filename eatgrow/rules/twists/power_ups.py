@@ -57,7 +57,7 @@ def _is_picked_up(world: World, prop: Prop) -> bool:
         if gap(cell, prop) < 0:
             power = POWER_OF[prop.kind]
             cell.owner.powers[power] = DURATIONS[power]
-            world.events.append(PoweredUp(power, cell))
+            world.events.append(PoweredUp(power, cell.ref()))
             return True
     return False
 

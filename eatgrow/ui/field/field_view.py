@@ -5,8 +5,7 @@ from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.bodies import BeastState, BodyState
-from eatgrow.protocol.events import Ate, Dropped, Event, Incident, Kind, Merged, MineHit, Ref
-from eatgrow.rules.events import Deed
+from eatgrow.rules.events import Ate, Deed, Dropped, Event, Incident, Kind, Merged, MineHit, Ref
 from eatgrow.rules.evolve.scales import SHRINK
 from eatgrow.rules.geometry import Box, Circle, Point, distance, overlaps_box
 from eatgrow.ui.field import colors

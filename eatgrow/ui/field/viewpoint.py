@@ -5,9 +5,9 @@ from PySide6.QtCore import QPointF, QRectF
 from eatgrow.client.source import FrameSource
 from eatgrow.client.threats import threat_of
 from eatgrow.protocol.bodies import BeastState, BodyState, CellState, ContestantState
-from eatgrow.protocol.events import Kind, Ref
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.arena.eating import Threat
+from eatgrow.rules.events import Kind, Ref
 from eatgrow.rules.geometry import HasRadius
 from eatgrow.ui.field.camera import ScreenScale
 from eatgrow.ui.field.stepper import Stepper

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.frame import Frame
-from eatgrow.rules.arena.frame import Progress
+from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.twists.power_ups import DURATIONS
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.theme import TextStyle

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
 from eatgrow.protocol.bodies import Identity
-from eatgrow.protocol.events import Eaten
+from eatgrow.rules.events import Eaten
 from eatgrow.rules.geometry import clamp, distance
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.field_view import FieldView

@@ -9,9 +9,8 @@ from eatgrow.audio.sounds import Tune
 from eatgrow.client.commentary import Commentator, Countdown, Crowned, FinaleBegan, Remark
 from eatgrow.client.source import FrameSource
 from eatgrow.profile.data import Profile
-from eatgrow.protocol.events import Ate, Eaten, Event, Incident, Kind, MineHit, PoweredUp, Ref
 from eatgrow.protocol.frame import Frame
-from eatgrow.rules.events import Deed
+from eatgrow.rules.events import Ate, Deed, Eaten, Event, Incident, Kind, MineHit, PoweredUp, Ref
 from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors

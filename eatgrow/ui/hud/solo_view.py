@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.client.commentary import Remark
 from eatgrow.client.source import FrameSource
 from eatgrow.profile.data import Profile
-from eatgrow.protocol.events import Eaten, Event
+from eatgrow.rules.events import Eaten, Event
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.hud.boss_bar import BossBar
 from eatgrow.ui.hud.instruments import STILL_LEGIBLE, Instruments

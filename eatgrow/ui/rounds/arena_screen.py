@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, Qt
 from eatgrow.audio.sounds import Tune
 from eatgrow.client.source import LiveSource
 from eatgrow.protocol.commands import Rename, SeatStatus, Spectate
-from eatgrow.protocol.events import Eaten, Event
 from eatgrow.protocol.frame import Frame
+from eatgrow.rules.events import Eaten, Event
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.hud.boss_bar import BOSS_BAR_ROOM
 from eatgrow.ui.hud.instruments import time_left

@@ -1,9 +1,8 @@
 """What the screens of all rounds share: turning frames into steps, pausing and the results."""
 
 from eatgrow.audio.cues import Cues
-from eatgrow.protocol.events import Ate, Event, Incident, MineHit
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.rules.events import Deed
+from eatgrow.rules.events import Ate, Deed, Event, Incident, MineHit
 from eatgrow.ui.field.bodies.item_set import POP_SECONDS
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.input.keys import STEERING

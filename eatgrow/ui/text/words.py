@@ -14,8 +14,8 @@ from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.replay_format import ReplayLabel
 from eatgrow.protocol.spec import Arena, CampaignLevel, Classic, Contest, Daily, Evolve, RoundSpec
 from eatgrow.rules.arena.bodies import DeathCause
-from eatgrow.rules.arena.frame import Progress
 from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.economy.ladder import league_at
 from eatgrow.rules.economy.shop import Ware
 from eatgrow.rules.levels.flaws import Fault

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from eatgrow.host.arena_round import ArenaRound
+from eatgrow.host.host import Host
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.ai.habits import HABITS
 from eatgrow.rules.ai.rivals import Rival
@@ -18,6 +18,7 @@ from eatgrow.rules.modes.mode import Loss
 from tests.arenas import SECOND, add_dummy, add_mine, arena_of, empty_arena, run
 from tests.client.recordings import campaign_level
 from tools.autopilots.lazy import LAZY
+from tools.autopilots.pilot import fly
 
 PERFECT = Skill(0.2, 0, 1, 0, diligence=1, stroll=1, boldness=6, cunning=1, caution=1)
 
@@ -63,9 +64,9 @@ def test_a_coward_runs_from_what_a_grazer_ignores():
 def test_an_ambusher_shoots_a_mine_at_a_giant():
     world = empty_arena(50)
     add_mine(world, 3230, 3000)
-    add_dummy(world, 3700, 3000, 200)
+    giant = add_dummy(world, 3700, 3000, 200)
     early, late = (plan_of("ambusher", world, looks) for looks in (1, 2))
-    assert not early.eject and early.watching.radius > 190  # which is what gives it away
+    assert not early.eject and early.watching == giant.key  # which is what gives it away
     assert late.eject and late.course == pytest.approx(0)
 
 
@@ -147,11 +148,11 @@ def test_each_league_is_better_than_the_one_below_and_a_regular_than_its_league(
 @pytest.mark.parametrize("number", [5, 11, 15])
 def test_marked_hunters_catch_a_lazy_player_behind_fences_or_along_the_border(number, pilot):
     for seed in range(3):
-        round_ = ArenaRound.start(RoundSpec(campaign_level(number), seed))
-        round_.take_seat(LAZY[pilot](round_, Random(seed)))
+        round_ = Host.start(RoundSpec(campaign_level(number), seed))
+        pilots = [LAZY[pilot](round_, Random(seed))]
         while not round_.over:
-            round_.step()
-        assert round_.outcome().loss is Loss.EATEN
+            fly(round_, pilots)
+        assert round_.outcome(0).loss is Loss.EATEN
 
 
 def test_a_giant_that_mines_have_boxed_in_shoots_its_way_out():

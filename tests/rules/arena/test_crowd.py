@@ -20,14 +20,14 @@ bodies = st.lists(
 
 @given(bodies)
 def test_every_touching_pair_is_found_once(members):
-    found = [frozenset(pair) for pair in Crowd(members, SIDE).close_pairs()]
+    found = [frozenset(pair) for pair in Crowd.of(members, SIDE).close_pairs()]
     assert len(found) == len(set(found))
     assert {frozenset(pair) for pair in combinations(members, 2) if gap(*pair) <= 0} <= set(found)
 
 
 @given(bodies, st.floats(0, 900), heights, st.floats(1, 9000))
 def test_near_finds_what_reaches_into_the_box_once(members, x, y, reach):
-    found = Crowd(members, SIDE).near(x, y, reach, reach)
+    found = Crowd.of(members, SIDE).near(x, y, reach, reach)
     beyond = {each: max(abs(each.x - x), abs(each.y - y)) - each.radius - reach for each in members}
     assert len(found) == len(set(found))
     assert {each for each in members if beyond[each] < -1e-6} <= set(found)
@@ -37,7 +37,7 @@ def test_near_finds_what_reaches_into_the_box_once(members, x, y, reach):
 @given(bodies, st.floats(0, 900), heights, st.floats(1, 9000))
 def test_a_crowd_that_admitted_its_bodies_finds_what_a_new_one_would(members, x, y, reach):
     members.sort(key=lambda body: -body.radius)
-    crowd, whole = Crowd(members[:1], SIDE), Crowd(members, SIDE)
+    crowd, whole = Crowd.of(members[:1], SIDE), Crowd.of(members, SIDE)
     assert all(crowd.admit(body) for body in members[1:])
     assert set(crowd.near(x, y, reach, reach)) == set(whole.near(x, y, reach, reach))
     assert not crowd.admit(Mine(x, y, 601, percent=50))

@@ -136,7 +136,8 @@ def test_a_small_player_can_shoot_a_giant_and_feast():
     world = empty_arena(40)
     giant, mine = add_dummy(world, 3900, 3000, 300), add_mine(world, 3250, 3000, 90)
     world.step(EJECT)
-    assert MineHit(mine, giant, 90) in run(world, 2 * SECOND)
+    (hit,) = [event for event in run(world, 2 * SECOND) if isinstance(event, MineHit)]
+    assert (hit.mine.id, hit.victim.key, hit.percent) == (mine.id, giant.key, 90)
     assert world.player.tally.mines_landed == 1
     for _ in range(30):
         me = world.player.largest

@@ -50,7 +50,7 @@ def test_a_boss_is_harmless_while_it_enters_and_deadly_after(kind):
 def test_only_a_mine_that_was_shot_hurts_dumpling(shot, health):
     world, boss = fight("dumpling", mines=1)
     mine = add_mine(world, boss.x, boss.y)
-    mine.vx, mine.pushed_by = 100, world.player if shot else None
+    mine.vx, mine.pusher_id = 100, world.player.id if shot else None
     run(world, 1)
     assert boss.health == health
 

@@ -7,11 +7,9 @@ from hypothesis import strategies as st
 
 from eatgrow.client.replays.replay import Replay
 from eatgrow.client.replays.source import ReplaySource
-from eatgrow.host.snapshots.snapshot import thaw
-from eatgrow.host.snapshots.snapshot_format import Snapshot
-from eatgrow.protocol import events as told
-from eatgrow.protocol.blocks import pack, unpack
+from eatgrow.protocol.commands import Choose, SeatStatus
 from eatgrow.protocol.spec import Evolve
+from eatgrow.rules import events as told
 from eatgrow.rules.arena.beasts import beast_threat
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.beasts.bosses.roster import BOSSES
@@ -20,7 +18,8 @@ from eatgrow.rules.events import Deed
 from eatgrow.rules.evolve.genome import MUTATIONS, offer_for, pool_after
 from tests.arenas import SECOND, Rig, run
 from tests.beasts import add, bare_run, deeds, until
-from tests.client.recordings import freeze, record
+from tests.client.recordings import record
+from tests.host.side_by_side import assert_goes_on_alike
 
 
 def grow(world, size):
@@ -41,13 +40,13 @@ def test_the_run_waits_for_a_choice_three_times_a_scale():
     world = Rig(Evolve(seed="a"))
     for size in (42, 62, 84):
         grow(world, size - 3)
-        assert not world.round.waiting
+        assert world.status is SeatStatus.PLAYING
         grow(world, size + 1)
-        age, offer = world.age, world.round.offer
+        age, offer = world.age, world.journey.offer
         assert len(set(offer)) == 3 and run(world, 5) == [] and world.age == age
-        world.round.choose("no such thing")
+        world.send(Choose("no such thing"))
         for _ in range(2):
-            world.round.choose(offer[0])
+            world.send(Choose(offer[0]))
     assert sum(world.player.mutations.values()) == 3
 
 
@@ -103,16 +102,14 @@ def test_being_eaten_ends_the_run():
 
 
 @pytest.mark.parametrize("moment", ["choice", "fight"])
-def test_a_frozen_run_thaws_as_it_was(moment):
+def test_a_run_can_be_suspended_at_any_moment(moment):
     world = Rig(Evolve(1, "a"))
     world.player.mutations, world.player.shield = {"young": 2}, 10**6
     world.journey.choices = 3 * (moment == "fight")
     grow(world, 106)
-    until(world, lambda: world.round.offer or world.hazards)
-    frozen = pack(freeze(world.round))
-    again = thaw(unpack(frozen, Snapshot, 10**7))
-    assert again.world.journey == world.journey and again.offer == world.round.offer
-    assert len(again.world.beasts) > 3 and freeze(again) == freeze(world.round)
+    until(world, lambda: world.journey.offer or world.hazards)
+    assert len(world.beasts) > 3
+    assert_goes_on_alike(world.round, 60)
 
 
 def test_a_replay_shows_the_beasts_the_build_and_the_crossing():

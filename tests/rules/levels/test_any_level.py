@@ -10,24 +10,24 @@ from eatgrow.client.replays.recorder import Recorder
 from eatgrow.host.start import start_round
 from eatgrow.levels.format.keys import GOALS, HEADERS, SECTIONS, TOP
 from eatgrow.levels.format.reader import read_level
-from eatgrow.protocol.events import Won
 from eatgrow.protocol.spec import OwnLevel, Person, RoundSpec
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.arena.mines import STRANDED
 from eatgrow.rules.beasts.bestiary import KINDS
 from eatgrow.rules.controls import Controls
+from eatgrow.rules.events import Won
 from eatgrow.rules.geometry import gap
 from tests.arenas import SECOND, all_food, start
 from tests.client.recordings import (
     Onlooker,
     finish,
-    freeze,
     record,
     replayed,
     source_of,
     through_bytes,
 )
 from tests.rules.levels.any_level import Author, Blunderer
+from tools.autopilots.pilot import take_over
 
 PEOPLE = {1: (Person("Ann"),), 2: (Person("Ann", hue=0), Person("Bob", hue=7, handicap=1))}
 
@@ -39,7 +39,7 @@ def begin(values, seed, people):
 
 def seated(round_):
     for number, player in enumerate(round_.world.players):
-        round_.take_seat(Blunderer(round_.world, player, round_.spec.seed), number)
+        take_over(round_, Blunderer(round_.world, player, round_.spec.seed), number)
     return round_
 
 
@@ -96,14 +96,14 @@ def play(values, seed, people, steps):
     onlooker, recorder, again = Onlooker(live), Recorder(live), None
     while world.age < steps and not round_.over:
         if world.age == steps // 3:
-            world.index()  # as a thaw does
             again = seated(through_bytes(round_))
             recorder = Recorder(recorded := source_of(again), recorder.capture()())
-        for source in {live, recorded}:
-            source.step()
+        events = live.step()
+        if again:
+            assert (recorded.step(), recorded.frame) == (events, live.frame)
     check_standing(world, values["goal"])
-    assert freeze(again or through_bytes(round_)) == freeze(round_)
-    assert (Won in onlooker.seen) == round_.outcome().won
+    assert (again or through_bytes(round_)).outcome(0) == round_.outcome(0)
+    assert (Won in onlooker.seen) == round_.outcome(0).won
     assert replayed(finish(recorder, recorded)).notes == onlooker.close().notes
     return round_
 
@@ -135,7 +135,7 @@ def test_a_field_with_no_room_runs_to_its_end():
     for contestant in round_.world.contestants:
         contestant.shield = 0
     while not round_.over:
-        round_.step()
+        round_.advance()
     check_standing(round_.world, "score")
 
 

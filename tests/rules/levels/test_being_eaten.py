@@ -26,7 +26,7 @@ def together(values, seed=1):
 
 def play(round_, seconds):
     for _ in range(seconds * SECOND):
-        round_.step()
+        round_.advance()
 
 
 @pytest.mark.parametrize("victim", [0, 1])
@@ -37,7 +37,7 @@ def test_nettle_rapids_goes_on_when_a_nettle_eats_either_player(victim):
     while player.cells:
         player.largest.x, player.largest.y = nettle.x + nettle.radius + 12, nettle.y
         player.shield = 0
-        round_.step()
+        round_.advance()
     assert player.death.eater == "nettle"
     play(round_, 4)
     assert player.cells and not round_.over
@@ -53,7 +53,7 @@ def test_being_eaten_alone_while_clearing_is_a_loss_at_any_step(step):
     assert (world.outcome.over, world.outcome.loss) == (True, Loss.EATEN)
 
 
-def test_the_larder_serves_whoever_is_left():
+def test_food_is_kept_in_reach_of_whoever_is_left():
     round_ = together(BASICS | {"goal": "clear", "target": 100, "fences": WALL})
     world = round_.world
     world.players[0].remove_cell(world.players[0].largest)
@@ -72,7 +72,7 @@ def test_nobody_starts_or_comes_back_behind_a_wall(seed):
     assert second.x < 1700
     second.remove_cell(second.largest)
     world.absent[second] = 1
-    round_.step()
+    round_.advance()
     assert second.cells and second.x < 1700
 
 
@@ -89,7 +89,7 @@ def test_being_eaten_in_lights_out_tells_how_near_the_player_came():
         Loss.EATEN,
         "120 of 170",
     )
-    assert through_bytes(world.round).outcome().progress == (120, 170)
+    assert through_bytes(world.round).outcome(0).progress == (120, 170)
 
 
 @pytest.mark.parametrize(

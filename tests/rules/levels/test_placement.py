@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from eatgrow.levels.files import campaign, load_level
+from eatgrow.protocol.commands import Rejoin
 from eatgrow.rules.arena.bodies import Entrant
 from eatgrow.rules.arena.reach import Reach
 from eatgrow.rules.arena.setup import Setup
@@ -98,9 +99,9 @@ def test_the_player_can_rejoin_an_arena_that_one_cell_fills():
     (rival,) = world.rivals
     rival.shield = world.player.shield = 0
     rival.largest.set_mass(1000**2)
-    run(world, 1)
+    run(world, 60)
     assert world.player.cells == []
-    world.round.rejoin()
+    world.send(Rejoin())
     assert world.player.size == 30
 
 

@@ -4,9 +4,7 @@ import pytest
 
 from eatgrow.client.replays.replay import Replay
 from eatgrow.client.replays.source import ReplaySource
-from eatgrow.host.snapshots.snapshot import thaw
-from eatgrow.host.snapshots.snapshot_format import Snapshot
-from eatgrow.protocol.blocks import pack, unpack
+from eatgrow.protocol.commands import SeatStatus
 from eatgrow.protocol.modes import MODES
 from eatgrow.protocol.spec import Arena, RoundSpec
 from eatgrow.rules.ai.senses import sight_of
@@ -19,7 +17,8 @@ from eatgrow.rules.events import Eaten, Won
 from eatgrow.rules.geometry import Point, depth_in
 from eatgrow.rules.modes.feast import feasts_of
 from tests.arenas import RIGHT, SECOND, Rig, add_mine, all_food, empty_arena, run
-from tests.client.recordings import freeze, piloted, record
+from tests.client.recordings import piloted, record
+from tests.host.side_by_side import assert_goes_on_alike
 
 
 def rig(mode="arena", seconds=0, size="standard", difficulty="easy"):
@@ -120,9 +119,9 @@ def test_a_bot_fetches_a_pass_and_feeds_a_teammate_who_needs_it():
         put_on(who.largest, Point(1900 + dx, 1900), size)
     run(world, 1)
     plan = pass_to_mate(sight_of(world.round.world, mate), doomed=False)
-    assert (plan.eject, plan.watching) == (True, player.largest)
+    assert (plan.eject, plan.watching) == (True, player.largest.key)
 
-    world.food.add(Food(mate.x, mate.y + 200, BLOB_RADIUS, hue=0, source=player))
+    world.food.add(Food(mate.x, mate.y + 200, BLOB_RADIUS, hue=0, source_id=player.id))
     assert Gratitude().answer(sight_of(world.round.world, mate)).course == pytest.approx(
         1.57, abs=0.01
     )
@@ -144,7 +143,7 @@ def test_in_teams_the_player_comes_back_unasked():
     world = rig("teams")
     put_on(next(each for each in world.rivals if each.team == 1).largest, world.player, 100)
     run(world, 2 * SECOND)
-    assert not (world.player.cells or world.round.waiting)
+    assert not world.player.cells and world.status is SeatStatus.PLAYING
     run(world, 2 * SECOND)
     assert world.player.size == 30
 
@@ -155,8 +154,8 @@ def test_in_last_one_standing_nobody_returns_and_places_go_by_who_lasted():
     for victim in (first, world.player):
         put_on(giant.largest, victim, 100)
         run(world, 4 * SECOND)
-    assert not (first.cells or world.player.cells or world.round.may_rejoin)
-    assert (world.outcome.place, world.round.decided) == (30, True)
+    assert not (first.cells or world.player.cells)
+    assert (world.outcome.place, world.status) == (30, SeatStatus.OUT)
 
 
 def test_the_last_one_wins_at_once():
@@ -178,8 +177,7 @@ def test_each_mode_is_suspended_and_replayed_through_its_finale(mode):
         each.team for each in round_.world.contestants
     ]
     assert playback.frame.bounds == pytest.approx(round_.world.bounds, abs=0.5)
-    again = thaw(unpack(pack(freeze(round_)), Snapshot, 10**7))
-    assert (freeze(again), again.outcome()) == (freeze(round_), round_.outcome())
+    assert_goes_on_alike(round_, 10)
 
 
 def test_a_crushed_team_does_not_make_an_idler_look_useful():
@@ -195,4 +193,4 @@ def test_there_is_no_rejoining_in_the_last_15_seconds(seconds, may):
     world = rig(seconds=seconds)
     put_on(world.rivals[3].largest, world.player.largest, 100)
     run(world, SECOND)
-    assert (world.round.waiting, world.round.may_rejoin) == (True, may)
+    assert world.status is (SeatStatus.MAY_REJOIN if may else SeatStatus.OUT)

@@ -111,10 +111,10 @@ def test_only_mines_that_the_player_shoots_hurt_a_giant(topple):
     mine = add_mine(topple, 500, 500)
     run(topple, 1)
     assert (topple.progress, mine.percent) == ((0, 2), 15)
-    mine.pushed_by = topple.player
+    mine.pusher_id = topple.player.id
     run(topple, 1)
     assert (topple.progress, topple.marked[0].mass) == ((1, 2), pytest.approx(8500))
-    add_mine(topple, 500, 500).pushed_by = topple.player
+    add_mine(topple, 500, 500).pusher_id = topple.player.id
     assert run(topple, 1)[-2:] == [Won(), Ended()]
 
 

@@ -80,12 +80,12 @@ def test_the_border_closes_evenly_and_leaves_nothing_outside():
 
 def test_the_light_reaches_from_the_edge_of_the_player():
     bright, dark = start(), start(player_size=50, twists={"sight": 300})
-    assert (bright.light_of(bright.player), dark.light_of(dark.player)) == (None, 350)
+    assert (bright.sight, dark.sight + dark.player.size) == (None, 350)
 
 
 def test_speed_lasts_seven_seconds_and_returns_after_ten():
     world = start(twists={"power_ups": ["speed"]})
-    assert pick_up(world) == [PoweredUp("speed", world.player.largest)]
+    assert pick_up(world) == [PoweredUp("speed", world.player.largest.ref())]
     assert (world.player.powers, world.props) == ({"speed": 7 * SECOND}, [])
     run(world, SECOND, RIGHT)
     assert world.player.largest.vx == pytest.approx(532.5, abs=1)

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QGuiApplication
 
-from eatgrow.host.arena_round import ArenaRound
+from eatgrow.host.host import Host
 from eatgrow.levels.files import load_level
 from eatgrow.profile.levels.library import STARTER
 from eatgrow.protocol.spec import OwnLevel, RoundSpec
@@ -199,7 +199,7 @@ def test_any_run_of_edits_undone_gives_the_first_file_and_whatever_saves_plays(l
             session.history.undo()
         if session.level and rng.random() < 0.15:
             shortcut(game, Key.Key_S)
-            round_ = ArenaRound.start(RoundSpec(OwnLevel(load_level(path)), seed))
+            round_ = Host.start(RoundSpec(OwnLevel(load_level(path)), seed))
             for _ in range(30):
                 round_.step()
             assert round_.spec.level.source == session.level.source and round_.age > 0

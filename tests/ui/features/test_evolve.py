@@ -8,7 +8,6 @@ from eatgrow.levels.files import campaign
 from eatgrow.profile.progress.wardrobe import worn
 from eatgrow.rules.beasts.bosses.roster import BOSSES
 from eatgrow.ui.input.pads import PadButton
-from tests.arenas import key_of
 from tests.shortcuts import click_through, end_round
 
 Key = Qt.Key
@@ -59,7 +58,7 @@ def test_the_flag_starts_a_run_for_a_life_on_the_seed_that_was_shared(launch):
 def test_a_mutation_is_chosen_by_any_device_and_shows_on_the_body(run, heard, how):
     pad = run.plug_pad()
     grow(run, 45)
-    age, (first, *_) = run.world.age, run.round.offer
+    age, (first, *_) = run.world.age, run.round.world.journey.offer
     run.wait(1)
     assert run.world.age == age
     if how == "mouse":
@@ -71,7 +70,7 @@ def test_a_mutation_is_chosen_by_any_device_and_shows_on_the_body(run, heard, ho
     for button in (PadButton.LEFT, PadButton.LEFT, PadButton.A) if how == "pad" else ():
         run.tap_pad(pad, button)
     run.wait(1)
-    item = run.screen.view.field_view.cells.items[key_of(run.player.largest)]
+    item = run.screen.view.field_view.cells.items[run.player.largest.key]
     assert item.look.mutations == (first,) and Sound.MUTATE in heard and run.screen.running
 
 
@@ -125,7 +124,7 @@ def test_a_finished_run_pays_unlocks_and_can_be_watched(run):
     run.wait(1)
     assert run.popup.title.text == "Evolved!" and "Unlocked: Tongue, Spark, Tier II" in run.texts()
     assert run.account.profile.coins - coins == 16 * 19_236
-    assert run.account.profile.best_scores["evolve.0"] == run.round.outcome().score
+    assert run.account.profile.best_scores["evolve.0"] == run.round.outcome(0).score
     run.click("Watch Replay")
     for key, name in ((Key.Key_End, "Space"), (Key.Key_Home, "The Drop")):
         run.key(key)

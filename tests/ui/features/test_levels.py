@@ -47,9 +47,11 @@ def test_the_first_level_states_its_goal_is_won_by_play_and_opens_the_second(gam
     game.window.setUpdatesEnabled(True)
     game.wait(3)
     assert title(game) == "You Win!"
-    assert game.account.profile.level_stars == {"01-first-bites": game.round.outcome().stars}
-    assert sum(star.isVisible() for star in game.popup.star_row.stars) == game.round.outcome().stars
-    assert game.screen.attempt.ledger.winnings == 2 * game.round.outcome().stars * 19_236
+    assert game.account.profile.level_stars == {"01-first-bites": game.round.outcome(0).stars}
+    assert (
+        sum(star.isVisible() for star in game.popup.star_row.stars) == game.round.outcome(0).stars
+    )
+    assert game.screen.attempt.ledger.winnings == 2 * game.round.outcome(0).stars * 19_236
     game.key(Qt.Key.Key_Return, then_wait=1)
     assert game.screen.running and game.round.spec.level.name == "Small Fry"
     end_round(game)
@@ -155,7 +157,7 @@ def test_a_daily_score_goes_to_the_day_it_began_and_there_is_no_rejoining(game, 
     player.remove_cell(player.cells[0])
     game.wait(1)
     assert "Rejoin" not in game.buttons()
-    assert game.account.profile.daily_scores == {"2025-10-02": game.round.outcome().score}
+    assert game.account.profile.daily_scores == {"2025-10-02": game.round.outcome(0).score}
     game.click("Menu")
     game.click("Claim")
     game.click("Daily")

@@ -9,11 +9,10 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from eatgrow.client.replays.recorder import Recorder
 from eatgrow.options import parse_options
 from eatgrow.protocol.bodies import BeastState, FoodState, HazardState, MineState, PropState
-from eatgrow.protocol.events import Ate, Incident, Kind, MineHit, Ref
 from eatgrow.protocol.spec import Arena, RoundSpec
 from eatgrow.protocol.update import FoodChange, Update
 from eatgrow.rules.arena.beasts import Mood, Stance
-from eatgrow.rules.events import Deed
+from eatgrow.rules.events import Ate, Deed, Incident, Kind, MineHit, Ref
 from eatgrow.rules.geometry import Circle
 from tests.client.recordings import (
     FIXTURES,

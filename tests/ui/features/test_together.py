@@ -116,7 +116,9 @@ def test_four_devices_each_steer_split_and_eject_their_own_cell(four):
     four.hold(Key.Key_E)
     four.pad.set(PadButton.X, True)
     four.wait(0.1)
-    assert {food.source for food in four.world.food.flying if food.pushes} >= {
+    assert {
+        four.world.roster[food.source_id] for food in four.world.food.flying if food.pushes
+    } >= {
         players[0],
         players[2],
     }

@@ -26,7 +26,6 @@ from eatgrow.ui.render.draw_queue import BUDGET_IN_PLAY, DrawQueue
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.poses import Poses
 from eatgrow.ui.render.sprites import Sprites
-from tests.arenas import key_of
 
 SIDE, SCALE = 6000, 0.25
 AREA = QRectF(0, 0, 3200, 2400)
@@ -179,7 +178,7 @@ def test_a_rival_that_is_drawn_from_its_picture_is_seen_to_grow(arena):
         cell.set_mass(radius**2)
         for _ in range(40):
             arena.redraw(1 / 60)
-        item = view.cells.items[key_of(cell)]
+        item = view.cells.items[cell.key]
         assert not item.live
         edge = arena.pixel(view.mapToScene(QPointF(cell.x + 55, cell.y)))
         with_cell = QColor(arena.picture().pixelColor(edge))

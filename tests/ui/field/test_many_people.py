@@ -4,7 +4,6 @@ import pytest
 
 from eatgrow.client.local import LocalSource
 from eatgrow.host.host import Host
-from eatgrow.host.start import arena_round_for
 from eatgrow.protocol.commands import Rename
 from eatgrow.protocol.spec import Arena, Person, RoundSpec
 from eatgrow.ui.field.stepper import Stepper
@@ -16,7 +15,7 @@ class Audience:
 
     def __init__(self, game, mode="arena"):
         spec = RoundSpec(Arena("easy", mode=mode), seed=1, people=())
-        self.host = Host(arena_round_for(spec).start(spec))
+        self.host = Host.start(spec)
         self.source, self._game = LocalSource(self.host), game
         profile, queue = game.account.profile, game.stage.queue
         self.view = SoloView(game.screen, self.source, 3, Stepper(), profile, queue)

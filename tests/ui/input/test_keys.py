@@ -44,7 +44,7 @@ def test_every_press_of_eject_counts(arena, giant):
     for _ in range(3):
         arena.key(Key.Key_W, then_wait=0.02)
     arena.wait(0.3)
-    assert sum(food.source is giant for food in arena.world.food.flying) == 3
+    assert sum(food.source_id == giant.id for food in arena.world.food.flying) == 3
 
 
 def test_a_press_while_too_small_is_not_kept_for_later(arena):
@@ -59,7 +59,7 @@ def test_a_press_while_too_small_is_not_kept_for_later(arena):
 def test_the_letter_keys_work_on_layouts_without_those_letters(arena, giant, symbols):
     eject, pause, mute = symbols
     tap(arena, eject, W, then_wait=0.05)
-    assert any(food.source is giant for food in arena.world.food.flying)
+    assert any(food.source_id == giant.id for food in arena.world.food.flying)
     tap(arena, mute, M)
     assert arena.account.profile.muted
     tap(arena, pause, P)
@@ -71,9 +71,9 @@ def test_the_letter_keys_work_on_layouts_without_those_letters(arena, giant, sym
 def test_on_azerty_the_action_moves_with_its_letter(arena, giant):
     flying = arena.world.food.flying
     tap(arena, "Z", W, then_wait=0.05)
-    assert not any(food.source is giant for food in flying)
+    assert not any(food.source_id == giant.id for food in flying)
     tap(arena, "W", Z, then_wait=0.05)
-    assert any(food.source is giant for food in arena.world.food.flying)
+    assert any(food.source_id == giant.id for food in arena.world.food.flying)
 
 
 def test_a_key_bound_on_one_layout_works_on_another_after_a_restart(game, launch):
@@ -126,7 +126,7 @@ def test_a_release_that_went_elsewhere_does_not_leave_the_button_held(arena, gia
     arena.window.held_buttons = Qt.MouseButton.RightButton
     arena.move(QPointF(900, 400))
     arena.wait(0.2)
-    assert not any(food.source is giant for food in arena.world.food.flying)
+    assert not any(food.source_id == giant.id for food in arena.world.food.flying)
 
 
 @pytest.mark.parametrize("key", [Key.Key_Space, Key.Key_Left])

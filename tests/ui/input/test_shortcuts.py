@@ -79,7 +79,7 @@ def test_that_key_joins_the_lobby_on_a_russian_mac(game, monkeypatch):
 def test_a_letter_with_a_modifier_is_not_that_letters_action(arena, giant, modifiers):
     for letter in "MWP":
         tap(arena, letter, letter, modifiers, then_wait=0.05)
-    assert not any(food.source is giant for food in arena.world.food.flying)
+    assert not any(food.source_id == giant.id for food in arena.world.food.flying)
     assert arena.screen.running and not arena.account.profile.muted
     tap(arena, Key.Key_Escape, None, modifiers)
     assert title(arena) == "Paused"
@@ -90,7 +90,7 @@ def test_a_modifier_that_is_a_control_leaves_the_other_keys_working(arena, giant
     send(arena, True, Key.Key_Control, "Ctrl", CONTROL)
     tap(arena, Key.Key_Space, None, CONTROL, then_wait=0.05)
     assert len(giant.cells) == 2
-    assert any(food.source is giant for food in arena.world.food.flying)
+    assert any(food.source_id == giant.id for food in arena.world.food.flying)
 
 
 def test_full_screen_has_the_systems_own_keys_and_they_press_nothing(game):

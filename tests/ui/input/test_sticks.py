@@ -118,7 +118,7 @@ def test_a_stick_held_while_it_is_plugged_in_loses_no_direction(game):
 def test_a_stuck_trigger_ejects_nothing(arena, giant):
     arena.plug_pad(then_wait=None).set(PadButton.LEFT_TRIGGER, True)
     arena.wait()
-    assert not any(food.source is giant for food in arena.world.food.flying)
+    assert not any(food.source_id == giant.id for food in arena.world.food.flying)
 
 
 def test_the_dead_zone_is_a_setting(game):

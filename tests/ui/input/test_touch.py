@@ -30,10 +30,10 @@ def test_a_second_finger_splits_and_ejects_while_the_first_steers(arena, giant):
     arena.touch("Eject", finger=1)
     arena.wait(0.3)
     arena.touch(None, finger=1)
-    blobs = {food for food in arena.world.food.flying if food.source is giant}
+    blobs = {food for food in arena.world.food.flying if food.source_id == giant.id}
     assert len(blobs) >= 4
     arena.wait(0.3)
-    assert {food for food in arena.world.food.flying if food.source is giant} <= blobs
+    assert {food for food in arena.world.food.flying if food.source_id == giant.id} <= blobs
 
 
 def test_a_whole_round_by_touch_alone(game):

@@ -15,7 +15,6 @@ from eatgrow.rules.modes.mode import Verdict
 from eatgrow.ui.field import colors
 from eatgrow.ui.rounds.chart import SizeChart
 from eatgrow.ui.text import words
-from tests.arenas import key_of
 from tests.looks import color_at, scene_box, title
 from tests.shortcuts import be_eaten, click_through, end_round, put_rival
 
@@ -68,7 +67,7 @@ def test_a_giant_is_drawn_as_soon_as_its_edge_enters_the_view(arena):
     giant = put_rival(arena, 760 + 900 - 40, 900)
     arena.world.mines.clear()
     arena.wait(1 / 30)
-    assert arena.screen.view.field_view.cells.items[key_of(giant)].look.threat is Threat.DANGER
+    assert arena.screen.view.field_view.cells.items[giant.key].look.threat is Threat.DANGER
     assert color_at(arena, 1515, 400) != (255, 255, 255)
 
 

@@ -10,7 +10,7 @@ from eatgrow.rules.geometry import Circle
 from eatgrow.rules.modes.league import REGULARS
 from eatgrow.ui.render.effects import FloatingText
 from eatgrow.ui.render.items import descendants
-from tests.arenas import add_mine, key_of
+from tests.arenas import add_mine
 from tests.looks import color_at, title
 from tests.shortcuts import be_eaten, click_through, end_round, put_rival
 
@@ -27,10 +27,10 @@ def crowned(view):
 def test_the_crown_passes_to_the_player_with_a_call_and_a_sound(arena, heard):
     view, rival = arena.screen.view.field_view, put_rival(arena, 600, 60)
     arena.wait(0.2)
-    assert crowned(view) == [key_of(rival)]
+    assert crowned(view) == [rival.key]
     arena.player.largest.set_mass(65**2)
     arena.wait(0.2)
-    assert crowned(view) == [key_of(arena.player.largest)]
+    assert crowned(view) == [arena.player.largest.key]
     assert (said(arena), heard.count(Sound.CROWN)) == (["You wear the crown!"], 1)
 
 
@@ -73,7 +73,7 @@ def test_a_mine_that_a_rival_lines_up_is_ringed_and_sounds_the_alarm(arena, hear
     shooter.owner.aim_x = shooter.owner.aim_y = 0
     warning = screen.view.field_view.aim_warning
     for gaze, lines in ((None, []), (arena.player.largest, [mine.x])):
-        shooter.owner.gaze = gaze
+        shooter.owner.gaze = gaze and gaze.key
         arena.wait(0.2)
         assert ([line.x1() for line in warning.lines], heard.count(Sound.ALARM)) == (
             lines,
@@ -83,7 +83,7 @@ def test_a_mine_that_a_rival_lines_up_is_ringed_and_sounds_the_alarm(arena, hear
 
 def test_the_eaten_see_who_and_how_and_may_watch_to_the_end(arena):
     be_eaten(arena)
-    world, eater = arena.world, arena.player.death.eater
+    world, eater = arena.world, arena.world.roster[arena.player.death.eater]
     assert {f"{eater.name} got you", "Size 200 against your 30"} <= set(arena.texts())
     arena.click("Watch the Rest", then_wait=1)
     assert arena.screen.view.viewer == eater.id

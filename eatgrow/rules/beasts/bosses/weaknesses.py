@@ -12,7 +12,7 @@ from eatgrow.rules.beasts.attacks import Attack, Charge
 from eatgrow.rules.beasts.behaviour import Behaviour
 from eatgrow.rules.beasts.bosses.boss import Weakness, lay_open
 from eatgrow.rules.beasts.moves import add_beast, kin_of, luck_of, off, remove_beast, report, wander
-from eatgrow.rules.events import Ate, Deed, Incident
+from eatgrow.rules.events import Ate, Deed, Incident, Kind, Ref
 from eatgrow.rules.geometry import Circle, bearing, depth_in, gap
 from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.twists.currents import flow_at
@@ -33,9 +33,10 @@ class ShotMines(Weakness):
 
     def lands(self, world: World, boss: Beast) -> bool:
         for mine in () if boss.stance is Stance.HARMLESS else world.mines:
-            if mine.pushed_by in world.players and gap(mine, boss) < 0:
+            shooter = world.contestant(mine.pusher_id)
+            if shooter and shooter.is_player and gap(mine, boss) < 0:
                 world.take_away(mine)
-                mine.pushed_by.tally.mines_landed += 1
+                shooter.tally.mines_landed += 1
                 return True
         return False
 
@@ -205,5 +206,5 @@ class Sparks(Weakness):
                 remove_beast(world, spark)
 
 
-def _just_eaten(world: World) -> list[Beast]:
-    return [e.meal for e in world.events if isinstance(e, Ate) and isinstance(e.meal, Beast)]
+def _just_eaten(world: World) -> list[Ref]:
+    return [e.meal for e in world.events if isinstance(e, Ate) and e.meal.kind is Kind.BEAST]

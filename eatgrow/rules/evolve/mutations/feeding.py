@@ -3,11 +3,10 @@
 import math
 
 from eatgrow.rules.arena.beasts import Beast, Mood, threat_to
-from eatgrow.rules.arena.bodies import Cell, Food
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.beasts.bestiary import BEHAVIOURS
 from eatgrow.rules.beasts.moves import creatures_near, drag, off
-from eatgrow.rules.events import Ate, Deed
+from eatgrow.rules.events import Ate, Deed, Kind, Ref
 from eatgrow.rules.evolve.mutations.mutation import Host, Mutation
 from eatgrow.rules.geometry import Circle, Point, bearing, gap
 from eatgrow.rules.tempo import ARENA
@@ -29,9 +28,7 @@ class Young(Mutation):
             young.x, young.y = off(cell, angle, cell.radius + YOUNG_GAP)
             if (world.age + index) % 3 == 0:
                 meals = world.food.resting_within(young.x, young.y, 1.6 * YOUNG_RADIUS)
-                world.events += [
-                    Ate(each, cell) for each in world.food.feed(cell, meals, world.age)
-                ]
+                world.feed(cell, meals)
                 for beast in _prey(host, young, 0)[:1]:
                     if beast.radius <= SMALL_FRY:
                         BEHAVIOURS[beast.ways].bitten(world, beast, cell)
@@ -85,7 +82,7 @@ class Jaws(Mutation):
     def act(self, host: Host) -> None:
         for event in () if host.has("frenzy") else host.world.events:
             match event:
-                case Ate(Food(regrows=True) as food, Cell() as cell) if cell.mass:
+                case Ate(Ref(Kind.PELLET) as food, eater) if cell := host.world.cell(eater):
                     cell.set_mass(cell.mass - food.radius**2 / 4)
 
 

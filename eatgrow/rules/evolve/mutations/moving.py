@@ -2,12 +2,11 @@
 
 import math
 
-from eatgrow.rules.arena.beasts import Beast
 from eatgrow.rules.arena.bodies import START_MASS
 from eatgrow.rules.arena.movement import LUNGE_FADE, keep_inside
 from eatgrow.rules.beasts.moves import off
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.events import Ate, Deed
+from eatgrow.rules.events import Ate, Deed, Kind
 from eatgrow.rules.evolve.mutations.mutation import Host, Mutation
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.tempo import ARENA
@@ -94,7 +93,7 @@ class Frenzy(Mutation):
 
     def act(self, host: Host) -> None:
         if any(
-            isinstance(each, Ate) and isinstance(each.meal, Beast) for each in host.world.events
+            isinstance(each, Ate) and each.meal.kind is Kind.BEAST for each in host.world.events
         ):
             host.start(host.by_rank(2.5, 3.5, 5), " rush")
         elif host.every(1) and not (host.is_running(" rush") or host.has("jaws")):

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple, TypeVar
 
-from eatgrow.rules.arena.bodies import Cell, Contestant
+from eatgrow.rules.arena.bodies import Cell, Contestant, ref_to
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Deed, Incident
@@ -49,7 +49,7 @@ class Host(NamedTuple):
         return math.hypot(self.cell.vx, self.cell.vy) < 0.35 * self.cell.speed
 
     def report(self, deed: Deed, place: Circle | None = None) -> None:
-        self.world.events.append(Incident(deed, place or self.cell, self.key))
+        self.world.events.append(Incident(deed, ref_to(place or self.cell), self.key))
 
 
 class Mutation:

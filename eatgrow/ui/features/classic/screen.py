@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
 from eatgrow.client.classic import ClassicSource
 from eatgrow.profile.progress.wardrobe import worn
-from eatgrow.protocol.events import Ate, Event, MineHit, Won
 from eatgrow.rules.classic import (
     FIELD_HEIGHT,
     FIELD_WIDTH,
@@ -16,6 +15,7 @@ from eatgrow.rules.classic import (
     FixedMine,
 )
 from eatgrow.rules.economy.shop import PLAIN
+from eatgrow.rules.events import Ate, Event, MineHit, Won
 from eatgrow.rules.geometry import Box, Point, clamp, overlaps_box
 from eatgrow.rules.tempo import CLASSIC
 from eatgrow.ui.features.classic.gauge import Gauge

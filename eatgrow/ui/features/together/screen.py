@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from eatgrow.audio.cues import Cues
 from eatgrow.audio.sounds import Tune
 from eatgrow.client.source import LiveSource
-from eatgrow.protocol.events import Event
+from eatgrow.rules.events import Event
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.together.split_view import SplitView
 from eatgrow.ui.input.devices import MOUSE, DeviceHands, button_name, device_name, is_present

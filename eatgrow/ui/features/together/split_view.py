@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 from eatgrow.client.commentary import Remark
 from eatgrow.client.source import LiveSource
 from eatgrow.profile.data import Profile
-from eatgrow.protocol.events import Event
+from eatgrow.rules.events import Event
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.scenery.ground import fill_between
 from eatgrow.ui.field.stepper import Stepper

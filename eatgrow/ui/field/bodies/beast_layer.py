@@ -7,12 +7,11 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.bodies import BeastState
-from eatgrow.protocol.events import Ate, Event, Incident, Kind, Ref
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.beasts.bosses.boss import BURST, ENTRANCE
 from eatgrow.rules.beasts.bosses.weaknesses import LIMB
 from eatgrow.rules.beasts.moves import off
-from eatgrow.rules.events import Deed
+from eatgrow.rules.events import Ate, Deed, Event, Incident, Kind, Ref
 from eatgrow.rules.geometry import Circle, HasRadius, clamp
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
 from eatgrow.protocol.bodies import CellState, Identity, PlayerState
-from eatgrow.protocol.events import Ref
 from eatgrow.protocol.frame import Frame
+from eatgrow.rules.events import Ref
 from eatgrow.rules.geometry import Box
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.bodies.cells import CROWNED_REACH, UNIT, CellItem, CellPainter, look_of

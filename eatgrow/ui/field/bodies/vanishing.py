@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
-from eatgrow.protocol.events import Ref
+from eatgrow.rules.events import Ref
 from eatgrow.ui.field.viewpoint import Viewpoint
 
 SWALLOW_RATE = 11  # a second

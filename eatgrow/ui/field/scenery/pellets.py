@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.client.resting_food import RestingFood
 from eatgrow.protocol.bodies import FoodState
-from eatgrow.protocol.events import Ref
 from eatgrow.rules.arena.food import PELLET_RADIUS
+from eatgrow.rules.events import Ref
 from eatgrow.rules.ranges import HUES
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.scenery.ground import EVERYWHERE, box_of
