@@ -245,7 +245,7 @@ def visit_replays(game: Driver) -> Iterator[str]:
     yield "race start"
     game.click("Start", then_wait=1)
     yield "race"
-    game.drop(game.stage.rounds.shelf.listing()[-1].path)
+    game.drop(game.stage.rounds.replays.listing()[-1].path)
     game.click("Back")
     yield "menu with continue"
     game.click("Play")

@@ -36,7 +36,7 @@ class Attempt:
         round_: Round,
         ledger: Ledger,
         account: Account,
-        shelf: ReplayLibrary,
+        replays: ReplayLibrary,
         files: RoundFiles,
         opponent: Replay | None = None,
         recorded: Recording | None = None,
@@ -56,7 +56,7 @@ class Attempt:
         self.recording: bytes | None = None  # once it is finished
         self.finished = False
         self._account = account
-        self._shelf = shelf
+        self._replays = replays
         self._files = files
         self._overtaken = False
         self._ranked = self.spec.ranked
@@ -83,7 +83,7 @@ class Attempt:
 
     def ghost(self) -> Ghost | None:
         """The opponent, or else the best run of this level so far."""
-        replay = self.opponent or (self.spec.level and self._shelf.best(self.spec.contest))
+        replay = self.opponent or (self.spec.level and self._replays.best(self.spec.contest))
         return Ghost(replay) if replay else None
 
     def stake_life(self) -> bool:
@@ -139,7 +139,7 @@ class Attempt:
             self._checkpoint()
         elif self.recorder:
             self.recording = self.recorder.finish(self.outcome(), now := self._account.clock.now())
-            self._shelf.add(self.recording, self.outcome(), now)
+            self._replays.add(self.recording, self.outcome(), now)
 
     def suspend(self) -> None:
         """Blocks until the round is saved."""

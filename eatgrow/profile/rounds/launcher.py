@@ -49,10 +49,10 @@ class Rounds:
         self._first_run = (
             "" if seed is None else str(seed)[:LONGEST_NAME]
         )  # so --seed takes a shared one
-        self.shelf = ReplayLibrary(folder / "replays", tell)
+        self.replays = ReplayLibrary(folder / "replays", tell)
         self.folder = folder
         self.files = RoundFiles(folder, account, tell)
-        self.suspension = Suspension(self.files, account, self.shelf)
+        self.suspension = Suspension(self.files, account, self.replays)
 
     def chosen_arena(self, mode: str | None = None) -> Arena:
         profile = self._account.profile
@@ -87,7 +87,7 @@ class Rounds:
     def begin_together(self, match: Match) -> Attempt:
         round_ = Host.start(match.spec(self.seeds.getrandbits(64)))
         ledger = Ledger(self._account.clock.today())
-        return Attempt(round_, ledger, self._account, self.shelf, self.files)
+        return Attempt(round_, ledger, self._account, self.replays, self.files)
 
     def begin_trial(self, level: Level) -> Attempt:
         return self._begin(
@@ -116,13 +116,13 @@ class Rounds:
 
     def reset_progress(self) -> None:
         reset_progress(self._account)
-        self.shelf.forget_bests()
+        self.replays.forget_bests()
 
     def _begin(self, spec: RoundSpec, opponent: Replay | None = None) -> Attempt:
         account = self._account
         ledger = Ledger(account.clock.today(), best_score(account.profile, spec.contest))
         ledger.continuable = not spec.free
-        return Attempt(start_round(spec), ledger, account, self.shelf, self.files, opponent)
+        return Attempt(start_round(spec), ledger, account, self.replays, self.files, opponent)
 
     def _person(self) -> Person:
         profile = self._account.profile

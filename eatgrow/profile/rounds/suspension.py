@@ -32,10 +32,10 @@ class Waiting(NamedTuple):
 
 
 class Suspension:
-    def __init__(self, files: RoundFiles, account: Account, shelf: ReplayLibrary) -> None:
+    def __init__(self, files: RoundFiles, account: Account, replays: ReplayLibrary) -> None:
         self._files = files
         self._account = account
-        self._shelf = shelf
+        self._replays = replays
         self._seen: tuple[object, ...] = ()
         self._found: list[Waiting] = []
         # The versions of files whose bytes are sound, but from which no round could be built.
@@ -83,7 +83,7 @@ class Suspension:
             assert ledger
             self._report_lost_time(ledger, waiting)
             return Attempt(
-                round_, ledger, self._account, self._shelf, self._files, opponent, recorded
+                round_, ledger, self._account, self._replays, self._files, opponent, recorded
             )
         return None
 

@@ -314,4 +314,4 @@ def test_a_trial_leaves_no_replay(editor):
     win(editor)
     click_through(editor, "Editor", "Try")
     end_round(editor)
-    assert editor.stage.rounds.shelf.listing() == []
+    assert editor.stage.rounds.replays.listing() == []

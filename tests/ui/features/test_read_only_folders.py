@@ -71,20 +71,20 @@ def test_a_level_whose_draft_cannot_be_moved_is_not_half_deleted(game, folder):
 
 def test_a_star_says_that_it_is_not_saved_and_is_written_once_it_can_be(game, folder):
     click_through(game, "Records", "Replays")
-    shelf = game.stage.rounds.shelf
-    entry = shelf.listing()[0]
+    replays = game.stage.rounds.replays
+    entry = replays.listing()[0]
     with only_locked(game, folder, "replays"):
         game.click(f"Keep {entry.path.stem}")
         assert "Permission denied" in messages(game)[0]
     click_through(game, "Records", "Replays")
-    assert ReplayLibrary(shelf.folder, print).listing()[0].starred != entry.starred
+    assert ReplayLibrary(replays.folder, print).listing()[0].starred != entry.starred
 
 
 def test_a_round_that_cannot_be_recorded_says_so_and_can_still_be_watched(game, folder):
     click_through(game, "Arena", "Start")
-    before = game.stage.rounds.shelf.listing()
+    before = game.stage.rounds.replays.listing()
     with only_locked(game, folder, "replays"):
         end_round(game)
     game.click("Watch Replay")
     assert "replays are not being saved: Permission denied" in messages(game)[0]
-    assert "Timeline" in game.buttons() and game.stage.rounds.shelf.listing() == before
+    assert "Timeline" in game.buttons() and game.stage.rounds.replays.listing() == before

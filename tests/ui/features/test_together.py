@@ -61,7 +61,7 @@ def test_two_at_the_keyboard_get_to_a_rematch_and_it_costs_and_earns_nothing(lob
     lobby.key(Key.Key_Escape)
     assert {"1 of 3", "0 - 0"} <= set(lobby.texts())
     assert lobby.account.profile == before
-    assert not any(entry.best for entry in lobby.stage.rounds.shelf.listing())
+    assert not any(entry.best for entry in lobby.stage.rounds.replays.listing())
 
 
 def test_each_person_chooses_with_their_own_keys_and_the_lobby_remembers(lobby, launch):

@@ -116,9 +116,9 @@ class Monkey:
         self._game.lift_fingers()
 
     def _drop(self) -> None:
-        shelf = self._game.stage.rounds.shelf
-        paths = [entry.path for entry in shelf.listing()]
-        self._game.drop(self._rng.choice([*paths, shelf.folder / "index.json"]))
+        replays = self._game.stage.rounds.replays
+        paths = [entry.path for entry in replays.listing()]
+        self._game.drop(self._rng.choice([*paths, replays.folder / "index.json"]))
 
     def _jump(self) -> None:
         clock = self._game.clock

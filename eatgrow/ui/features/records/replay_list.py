@@ -73,13 +73,13 @@ class ReplayList(Group):
     def __init__(self, parent: QGraphicsItem, stage: Stage, showing: Path | None) -> None:
         super().__init__(parent)
         self._stage = stage
-        self._shelf = stage.rounds.shelf
-        paths = [entry.path for entry in self._shelf.listing()]
+        self._replays = stage.rounds.replays
+        paths = [entry.path for entry in self._replays.listing()]
         self._pages = math.ceil(len(paths) / ROWS)
         self._page = paths.index(showing) // ROWS if showing in paths else 0
         self._rows = Group(self)
         self._count = Label(self, "", theme.POPUP_NOTE, centred(338, FOOT_Y, 110, 36))
-        folder = harmless(str(self._shelf.folder))
+        folder = harmless(str(self._replays.folder))
         if len(folder) > LONGEST_PATH:
             folder = f"...{folder[-LONGEST_PATH:]}"
         note = "A star keeps a replay for good. To share one, send its file from"
@@ -107,7 +107,7 @@ class ReplayList(Group):
         self._rows.discard()
         self._rows = Group(self)
         self._count.set_text(f"{self._page + 1} of {self._pages}" if self._pages > 1 else "")
-        for index, entry in enumerate(self._shelf.listing()[self._page * ROWS :][:ROWS]):
+        for index, entry in enumerate(self._replays.listing()[self._page * ROWS :][:ROWS]):
             box = FIRST_ROW.translated(0, index * ROW_PITCH)
             row = ReplayRow(self._rows, self._stage, entry, box)
             row.clicked.connect(partial(self.chosen.emit, entry.path))
@@ -117,4 +117,4 @@ class ReplayList(Group):
             )
             star = ArtSwitch(self._rows, self._stage.feedback, text, place, "star", "star_empty")
             star.face.setChecked(entry.starred)
-            star.face.toggled.connect(partial(self._shelf.set_starred, entry.path))
+            star.face.toggled.connect(partial(self._replays.set_starred, entry.path))

@@ -71,8 +71,8 @@ class ReplayScreen(Screen):
         bar.lower.clicked.connect(lambda: self._follow_neighbour(1))
         bar.race.clicked.connect(self.race_requested)
         bar.race.setVisible(not (replay.spec.party or self.playback.frame.journey))
-        bar.star.face.setChecked(stage.rounds.shelf.is_starred(replay))
-        bar.star.face.toggled.connect(partial(stage.rounds.shelf.star_replay, replay))
+        bar.star.face.setChecked(stage.rounds.replays.is_starred(replay))
+        bar.star.face.toggled.connect(partial(stage.rounds.replays.star_replay, replay))
 
     @property
     def moving(self) -> bool:
