@@ -23,7 +23,7 @@ from eatgrow.protocol.spec import (
     Person,
     RoundSpec,
 )
-from eatgrow.rules.arena.sizes import SIZES
+from eatgrow.rules.arena.setup import SIZES
 from eatgrow.rules.evolve.scales import TIERS
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.modes.party_rules import HANDICAPS, LENGTHS, WORLDS, PartyRules

@@ -10,7 +10,7 @@ from eatgrow.profile.settings import SETTING_TYPES
 from eatgrow.profile.storage.codec import decode, encode
 from eatgrow.profile.storage.merge import merge
 from eatgrow.rules.ai.skill import SKILLS
-from eatgrow.rules.arena.sizes import SIZES
+from eatgrow.rules.arena.setup import SIZES
 from eatgrow.ui.features.settings.rows import GAMEPAD_ROWS, GENERAL_ROWS
 
 SWITCHES = [name for name, kind in SETTING_TYPES.items() if kind is bool]

@@ -12,7 +12,7 @@ from eatgrow.levels.files import campaign
 from eatgrow.profile.party import Party
 from eatgrow.protocol.spec import Arena, CampaignLevel, RoundSpec
 from eatgrow.rules.arena.progress import Journey
-from eatgrow.rules.arena.sizes import SIZES
+from eatgrow.rules.arena.setup import SIZES
 from eatgrow.rules.events import Event
 from eatgrow.rules.evolve.scales import FULL_GROWN, SCALES
 from eatgrow.rules.tempo import ARENA

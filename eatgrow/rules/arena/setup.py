@@ -7,7 +7,6 @@ from typing import Annotated
 from msgspec import Meta
 
 from eatgrow.rules.arena.bodies import START_RADIUS, Entrant
-from eatgrow.rules.arena.sizes import SIZES
 from eatgrow.rules.ranges import (
     MOST_CAST,
     MOST_COUNT,
@@ -19,6 +18,7 @@ from eatgrow.rules.ranges import (
     Word,
 )
 
+SIZES = {"standard": 1, "huge": 10}  # Each multiplies the area, and all that is in it.
 PERSONALITIES = ("grazer", "coward", "hunter", "ambusher")
 
 

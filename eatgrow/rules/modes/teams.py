@@ -6,8 +6,7 @@ from statistics import fmean
 
 from eatgrow.rules.arena.bodies import Cell, Contestant, Entrant, Mine
 from eatgrow.rules.arena.movement import EJECT_COST, is_blob
-from eatgrow.rules.arena.setup import Setup, standard_setup
-from eatgrow.rules.arena.sizes import SIZES
+from eatgrow.rules.arena.setup import SIZES, Setup, standard_setup
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.events import Ate, Kind, Ref
 from eatgrow.rules.modes.arena_mode import ArenaMode, Placing

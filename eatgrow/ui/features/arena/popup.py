@@ -9,7 +9,7 @@ from eatgrow.profile.data import Profile
 from eatgrow.protocol.modes import MODES
 from eatgrow.protocol.spec import Arena
 from eatgrow.rules.ai.skill import SKILLS
-from eatgrow.rules.arena.sizes import SIZES
+from eatgrow.rules.arena.setup import SIZES
 from eatgrow.rules.economy.pay import win_pay
 from eatgrow.ui.features.arena.league import LeaguePage
 from eatgrow.ui.field.colors import Palette
