@@ -22,14 +22,14 @@ from eatgrow.rules.events import Event, Won
 
 IN_PLAY = (SeatStatus.PLAYING, SeatStatus.SPECTATING)
 WAITING = (SeatStatus.CHOOSING, SeatStatus.MAY_REJOIN, SeatStatus.OUT)
-CHECK_SECONDS = 0.5  # between looks for an achievement or a beaten guardian
-# Not whole seconds, so that these seldom share a frame with the recorder's own periodic work.
+CHECK_SECONDS = 0.5  # how often it looks for an achievement or a beaten guardian
+# These are not whole seconds, so they seldom share a frame with the recorder's own periodic work.
 CHECKPOINT_SECONDS = 4.9
-POST_SECONDS = 20.5  # between saves of the totals and of a rising best
+POST_SECONDS = 20.5  # how often the totals and a rising best are saved
 
 
 class Attempt:
-    """It settles by itself as soon as the round is over."""
+    """A screen plays through `source`. The attempt settles as soon as the round is over."""
 
     def __init__(
         self,
@@ -46,14 +46,14 @@ class Attempt:
         self.spec = round_.spec
         self.tempo = round_.tempo
         self.source = _source_of(round_)
-        self.seat = self.source.seats[0]  # whose outcome goes into the profile
+        self.seat = self.source.seats[0]  # this seat's outcome goes into the profile
         self.source.send(self.seat, Spectate(False))  # so that a resumed spectator is asked again
         self.ledger = ledger
         self.opponent = opponent
         self.recorder = (
             Recorder(self.source, recorded) if isinstance(self.source, LiveSource) else None
         )
-        self.recording: bytes | None = None  # once it is finished
+        self.recording: bytes | None = None  # the replay's file, once the round has finished
         self.finished = False
         self._account = account
         self._replays = replays
@@ -69,7 +69,7 @@ class Attempt:
 
     @property
     def running(self) -> bool:
-        """Whether it wants another step. One that ended between two steps settles in the next."""
+        """Whether the round wants a step. If it ended between two steps, the next settles it."""
         return not self.finished and self.status not in WAITING
 
     @property
@@ -82,7 +82,7 @@ class Attempt:
         return self.source.outcome(self.seat)
 
     def ghost(self) -> Ghost | None:
-        """The opponent, or else the best run of this level so far."""
+        """Returns the opponent, or else the best run of this level so far."""
         replay = self.opponent or (self.spec.level and self._replays.best(self.spec.contest))
         return Ghost(replay) if replay else None
 
@@ -100,7 +100,7 @@ class Attempt:
         was_alive, self._alive = self._alive, self._is_alive()
         if self.status not in IN_PLAY or Won in map(type, events) or self._is_worth_posting():
             self.save_progress()
-        elif was_alive and not self._alive:  # or killing the game would undo it
+        elif was_alive and not self._alive:  # or killing the process would undo the death
             self._checkpoint()
         elif self._is_due(self._checkpoint_at, CHECKPOINT_SECONDS):
             self._checkpoint(with_copy=False)
@@ -157,13 +157,13 @@ class Attempt:
         self.ledger.lives_at_stake = 0
 
     def refund(self) -> None:
-        """A round that has raised cannot be trusted, and the player is not to pay for it."""
+        """Returns the lives of a round that has raised an error, and ends it."""
         with self._account.one_save():
             self.ledger.return_lives(self._account, MAX_LIVES)
             self.ledger.close(self._account)
 
     def _gives_way(self) -> bool:
-        """To another computer that has taken the round further. This copy then counts no more."""
+        """Gives up if another computer has taken the round further, and returns whether it has."""
         if self.ledger.is_overtaken(self._account.profile):
             self._overtaken = True
             self.ledger.ticket, self.ledger.continuable = "", False
@@ -172,7 +172,7 @@ class Attempt:
         return self._overtaken
 
     def _stake_points(self) -> None:
-        """Only once the round has a file. One that the game could not write is no dodge."""
+        """Puts league points at stake once the round has a file, so a failed write costs none."""
         ledger = self.ledger
         if self._ranked and not ledger.league and self._files.last_written == ledger.ticket:
             ledger.league = True

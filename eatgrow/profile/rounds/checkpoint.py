@@ -30,7 +30,7 @@ MOST_SNAPSHOT_BYTES = 32_000_000
 
 
 class Stub(Struct):
-    """The first block."""
+    """The first block, which says what the round is without building it."""
 
     ticket: str
     spec: StoredSpec
@@ -44,10 +44,10 @@ class Stub(Struct):
     has_opponent: bool
     chunks: ChunkEntries = field(name="reels")
     kills: Kills
-    events: bytes = b""  # that the recording has not sampled yet
+    events: bytes = b""  # those that the recording has not sampled yet
 
     def ledger(self) -> Ledger:
-        """As version 1 kept it, which did not keep it in the profile."""
+        """Returns the ledger of a version 1 file, which the profile did not hold."""
         return Ledger(
             self.day,
             self.best_before,
@@ -92,12 +92,12 @@ def capture_checkpoint(
 
 
 def read_stub(path: Path) -> Stub:
-    """It may be sound in a file that is not. Raises Unreadable or OSError."""
+    """Reads only the stub, so the rest may be damaged. Raises Unreadable or OSError."""
     return _split(path, MOST_STUB_BYTES)[0]
 
 
 def read_checkpoint(path: Path) -> tuple[Round, Replay | None, Recording]:
-    """The round, its opponent and its recording. Raises Unreadable or OSError."""
+    """Returns the round, its opponent and its recording. Raises Unreadable or OSError."""
     stub, blocks = _sound_blocks(path)
     round_ = restore(unpack(blocks.pop(0), Snapshot, MOST_SNAPSHOT_BYTES))
     opponent = Replay(inflate(blocks.pop(0), MOST_FILE_BYTES)) if stub.has_opponent else None

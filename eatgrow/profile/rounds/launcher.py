@@ -46,9 +46,8 @@ class Rounds:
     ) -> None:
         self._account = account
         self.seeds = Random(seed)
-        self._first_run = (
-            "" if seed is None else str(seed)[:LONGEST_NAME]
-        )  # so --seed takes a shared one
+        # The first run of Evolve takes `--seed` as it is, so that the flag can start a shared run.
+        self._first_run = "" if seed is None else str(seed)[:LONGEST_NAME]
         self.replays = ReplayLibrary(folder / "replays", tell)
         self.folder = folder
         self.files = RoundFiles(folder, account, tell)
@@ -62,7 +61,7 @@ class Rounds:
         return Arena(profile.arena_difficulty, profile.arena_size, mode)
 
     def contest_named(self, mode: str) -> Contest:
-        """By the command line."""
+        """Returns the contest that `--mode` asks for."""
         others: dict[str, Contest] = {CLASSIC: Classic(), EVOLVE: Evolve()}
         return others.get(mode) or self.chosen_arena(mode)
 
@@ -73,7 +72,7 @@ class Rounds:
     def begin(self, contest: Contest) -> Attempt:
         """The caller stakes the life, once it knows that the round can be shown."""
         if contest.ranked:
-            # The last round may have moved the player.
+            # The last round may have moved the player to another league.
             contest = league_round(self._account.profile)
         seed = self.seeds.getrandbits(64)
         if isinstance(contest, Evolve):
@@ -95,7 +94,7 @@ class Rounds:
         )
 
     def race(self, replay: Replay) -> Attempt:
-        """In the replay's own world."""
+        """Begins a round in the replay's own world, against its ghost."""
         contest, seed = replay.spec.contest, replay.spec.seed
         spec = RoundSpec(contest, seed, (self._person(),), friendly=not self.race_counts(replay))
         return self._begin(spec, replay)
@@ -108,7 +107,7 @@ class Rounds:
         return spec.contest in official and spec.contest.fixed_seed in (None, spec.seed)
 
     def put_away(self, attempt: Attempt) -> None:
-        """For Continue, unless nothing is left to play for, or it was free."""
+        """Suspends the round for Continue, or ends it if it is free or the player is out."""
         if attempt.status in (SeatStatus.OUT, SeatStatus.OVER) or attempt.spec.free:
             attempt.finish()
         else:
