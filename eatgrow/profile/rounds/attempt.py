@@ -92,7 +92,7 @@ class Attempt:
         return staked
 
     def step(self) -> list[Event]:
-        if self._gives_way():
+        if self._yield_if_overtaken():
             self.save_progress()
             return []
         self._stake_points()
@@ -130,7 +130,7 @@ class Attempt:
             return
         self._posted_at = self._round.age
         with self._account.one_save():
-            if not self._gives_way():
+            if not self._yield_if_overtaken():
                 self.ledger.post(self._account, self.outcome())
             if over := self.status is SeatStatus.OVER:
                 self.ledger.close(self._account)
@@ -162,7 +162,7 @@ class Attempt:
             self.ledger.return_lives(self._account, MAX_LIVES)
             self.ledger.close(self._account)
 
-    def _gives_way(self) -> bool:
+    def _yield_if_overtaken(self) -> bool:
         """Gives up if another computer has taken the round further, and returns whether it has."""
         if self.ledger.is_overtaken(self._account.profile):
             self._overtaken = True

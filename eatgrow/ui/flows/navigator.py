@@ -79,7 +79,7 @@ class Navigator:
         self._show_menu = show_menu
         self._tell = tell
         self._own_exit: Choice | None = None
-        self.parties = TogetherFlow(stage, self._show, self._show_menu, self._watch_again)
+        self.together_flow = TogetherFlow(stage, self._show, self._show_menu, self._watch_again)
 
     @cached_property
     def editor_flow(self) -> EditorFlow:
@@ -90,7 +90,7 @@ class Navigator:
             self._show(screen)
 
         play = partial(self.open_own_level, listed=True)
-        routes = EditorRoutes(show, self._tell, self._show_map, play, self.parties.invite)
+        routes = EditorRoutes(show, self._tell, self._show_map, play, self.together_flow.invite)
         return EditorFlow(self._stage, self._library, routes)
 
     # The menu
@@ -134,7 +134,7 @@ class Navigator:
             case Door.EVOLVE:
                 popups.open(EvolvePopup(stage, self.start_round))
             case Door.TOGETHER:
-                self.parties.show_lobby()
+                self.together_flow.show_lobby()
             case Door.DAILY:
                 self._open_daily()
             case Door.SHOP:

@@ -113,7 +113,7 @@ class ArenaScreen(RoundScreen):
         for event in self.view.take_step(events):
             self.cues.hear(event, (viewer,), frame.age * ARENA.step_seconds, frame.cast)
         for event in events:
-            self.shake(self.stage.pads.in_use, event, self.seat)
+            self.rumble_for(self.stage.pads.in_use, event, self.seat)
 
     def show_world(self, seconds: float) -> None:
         if self.race:
@@ -127,10 +127,10 @@ class ArenaScreen(RoundScreen):
         if self.attempt.finished:
             self.view.instruments.read()
 
-    def interlude(self) -> Popup | None:
+    def special_popup(self) -> Popup | None:
         fate, status = self.attempt.outcome().fate, self.attempt.status
         if not (fate and status in (SeatStatus.MAY_REJOIN, SeatStatus.OUT)):
-            return None if self.paused else self.presenter.question(self.resume, self.pause)
+            return None if self.paused else self.presenter.pending_choice(self.resume, self.pause)
         rejoin = self._rejoin if status is SeatStatus.MAY_REJOIN else None
         left = time_left(self.source.frame)
         return EatenPopup(self.stage, fate, left, rejoin, self._spectate, self.attempt.give_up)

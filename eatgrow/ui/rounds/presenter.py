@@ -52,7 +52,7 @@ class RoundPresenter(ABC):
         """Returns what Restart and End Round would cost, if anything."""
         return ""
 
-    def question(self, resume: Action, pause: Action) -> Popup | None:
+    def pending_choice(self, resume: Action, pause: Action) -> Popup | None:
         """Returns the popup for a choice that the round is waiting for, if there is one."""
         return None
 
@@ -61,7 +61,7 @@ class RoundPresenter(ABC):
         again = "Play Again", exits.again
         return ResultsPopup(self.stage.feedback, title, again, exits.leave, exits.watch)
 
-    def signposts(self, popup: Popup) -> None:  # noqa: B027
+    def add_signposts(self, popup: Popup) -> None:  # noqa: B027
         """Adds buttons for what the player has yet to try to the pause or the results."""
 
 

@@ -83,7 +83,7 @@ class RoundScreen(Screen):
             self.pause_note = "Your gamepad was unplugged"
             self.pause()
 
-    def shake(self, pad: Pad | None, event: Event, seat: int) -> None:
+    def rumble_for(self, pad: Pad | None, event: Event, seat: int) -> None:
         match event:
             case MineHit(_, victim) | Ate(victim) | Incident(Deed.WOUNDED, victim) if (
                 pad and victim.is_cell_of(seat) and self.stage.account.profile.rumble
@@ -122,7 +122,7 @@ class RoundScreen(Screen):
         """Plays the sounds and starts the effects of one step."""
         raise NotImplementedError
 
-    def interlude(self) -> Popup | None:
+    def special_popup(self) -> Popup | None:
         """Returns the popup that takes the place of the pause popup, if there is one."""
         return None
 
@@ -136,7 +136,7 @@ class RoundScreen(Screen):
         if attempt.finished:
             self._open_results()
         else:
-            popups.open(self.interlude() or self._pause_popup(attempt.outcome()))
+            popups.open(self.special_popup() or self._pause_popup(attempt.outcome()))
 
     def _open_results(self) -> None:
         outcome, ending = self.attempt.outcome(), self.presenter.exits.ending
@@ -163,5 +163,5 @@ class RoundScreen(Screen):
             settings=self.presenter.exits.settings,
             end=self.attempt.give_up,
         )
-        self.presenter.signposts(popup)
+        self.presenter.add_signposts(popup)
         return popup

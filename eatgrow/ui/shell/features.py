@@ -58,7 +58,7 @@ class Features:
         if mode := options.mode:
             if options.players:
                 seats = seating(options.players, stage.pads)
-                after_popups(partial(navigator.parties.skip_lobby, mode, seats))
+                after_popups(partial(navigator.together_flow.skip_lobby, mode, seats))
             else:
                 after_popups(partial(navigator.start_round, self.rounds.contest_named(mode)))
             if stage.popups.current:

@@ -80,9 +80,9 @@ class ClassicScreen(RoundScreen):
         self.field.setZValue(-1)
         self.player = CircleItem(self.field, world.player_color, world.player.radius, self._palette)
         self.player.write(" ME ", PLAYER_NAME)
-        self.costume = self._dress(worn(stage.account.profile, "skin"))
+        self.costume = self._make_skin(worn(stage.account.profile, "skin"))
         # Food and mines lie above the player, who must see what is not yet wholly covered.
-        self._things = Group(self.field)
+        self._food_and_mines = Group(self.field)
         self.food = ItemSet(self._make_food)
         self.mines = ItemSet(self._make_mine)
         self._effects = Effects(self.field, stage.motion.reduced)
@@ -116,7 +116,7 @@ class ClassicScreen(RoundScreen):
         self._before, self._after = self._after, Point(player.x, player.y)
         for event in events:
             self.cues.hear(event, (self.attempt.seat,), self.world.age * CLASSIC.step_seconds)
-            self.shake(self.stage.pads.in_use, event, self.attempt.seat)
+            self.rumble_for(self.stage.pads.in_use, event, self.attempt.seat)
             self._react(event)
 
     def show_world(self, seconds: float) -> None:
@@ -144,7 +144,7 @@ class ClassicScreen(RoundScreen):
         super().resume()
         self._celebrating = False
 
-    def interlude(self) -> Popup | None:
+    def special_popup(self) -> Popup | None:
         if not self._celebrating:
             return None
         feat, coins = f"Size {WIN_RADIUS} in {self._time_text()}", self.attempt.ledger.winnings
@@ -170,7 +170,7 @@ class ClassicScreen(RoundScreen):
             case Won():
                 self._celebrating = self.paused = True
 
-    def _dress(self, skin: str) -> CellItem | None:
+    def _make_skin(self, skin: str) -> CellItem | None:
         """A skin from the shop takes the place of the plain circle."""
         if skin == PLAIN:
             return None
@@ -188,7 +188,7 @@ class ClassicScreen(RoundScreen):
         )
 
     def _make_food(self, food: ClassicFood) -> CircleItem:
-        return CircleItem(self._things, food.color, food.radius, self._palette)
+        return CircleItem(self._food_and_mines, food.color, food.radius, self._palette)
 
     def _make_mine(self, mine: FixedMine) -> MineItem:
-        return MineItem(self._things, mine, self._palette)
+        return MineItem(self._food_and_mines, mine, self._palette)

@@ -47,7 +47,7 @@ class EvolvePresenter(RoundPresenter):
     def figures(self, outcome: Outcome) -> Readings:
         return [*figures_of(outcome), ("Seed", self._contest.seed)]
 
-    def question(self, resume: Action, pause: Action) -> Popup | None:
+    def pending_choice(self, resume: Action, pause: Action) -> Popup | None:
         def choose(mutation: str) -> None:
             self.attempt.send(Choose(mutation))
             resume()

@@ -104,7 +104,7 @@ class PartyScreen(RoundScreen):
             self.cues.hear(event, self.source.seats, frame.age * ARENA.step_seconds, frame.cast)
         for slot in self._panes.keys() & self.stage.pads.connected.keys():
             for event in events:
-                self.shake(self.stage.pads.connected[slot], event, self.seats[slot].id)
+                self.rumble_for(self.stage.pads.connected[slot], event, self.seats[slot].id)
 
     def show_world(self, seconds: float) -> None:
         self.view.show_world(seconds)
