@@ -7,7 +7,7 @@ from eatgrow.client.threats import threat_of
 from eatgrow.host.host import Host
 from eatgrow.levels.format.reader import read_level
 from eatgrow.protocol.spec import Arena, OwnLevel, RoundSpec
-from eatgrow.rules.arena.bodies import Contestant, Entrant, Mine
+from eatgrow.rules.arena.bodies import Contestant, ContestantSpec, Mine
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Point
@@ -79,7 +79,7 @@ def start(lively=False, **keys):
 
 def add_dummy(world, x, y, size):
     """A rival with no mind, which stays where it is."""
-    dummy = Contestant("Dummy", 1, Entrant("grazer"), len(world.roster))
+    dummy = Contestant("Dummy", 1, ContestantSpec("grazer"), len(world.roster))
     cell = dummy.add_cell(x, y, size**2)
     dummy.take_stock()
     world.admit(dummy)

@@ -43,7 +43,7 @@ def bare_run(size=40, **mutations):
     """A run with nothing in it but the player, at (2200, 2200), and no choices to come."""
     world = Rig(Evolve(seed="test"))
     real = world.round.world
-    real.parts = [Genome(), Wildlife(), world.round.mode]
+    real.systems = [Genome(), Wildlife(), world.round.mode]
     real.setup = replace(real.setup, pellets_regrow=False)
     real.beasts, real.mines, real.journey.choices = [], [], 3
     for food in all_food(world):

@@ -9,7 +9,7 @@ from eatgrow.audio.sounds import Tune
 from eatgrow.protocol.modes import MODES
 from eatgrow.rules.arena.beasts import Beast, Hazard
 from eatgrow.rules.arena.bodies import Cell, Contestant, Food, Mine
-from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.bestiary import KINDS
 from eatgrow.rules.beasts.bosses.roster import BOSSES
@@ -55,7 +55,7 @@ def test_the_interface_and_sound_name_no_live_body():
 
 def test_every_mode_twist_and_achievement_has_its_words():
     twists = {kind for kind in our_classes() if ".twists." in kind.__module__}
-    assert set(words.TWISTS) == {kind for kind in twists if issubclass(kind, Part)} - {Border}
+    assert set(words.TWISTS) == {kind for kind in twists if issubclass(kind, GameSystem)} - {Border}
     assert (list(words.MODES), list(WORDING)) == (list(MODES), list(ACHIEVEMENTS))
 
 

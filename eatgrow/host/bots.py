@@ -54,9 +54,9 @@ class Bot:
 
 
 def _mind_for(world: World, rival: Contestant) -> Rival:
-    entrant = rival.entrant
-    skill = skill_of(world.setup.difficulty, entrant.regular is not None)
-    assert entrant.personality
-    if entrant.marked and entrant.personality == "hunter":
-        return Stalker(skill, world.luck.stream(f"stalker {rival.id}"), world, entrant.size)
-    return Rival(HABITS[entrant.personality], skill, world.luck.stream(f"bot {rival.id}"))
+    spec = rival.spec
+    skill = skill_of(world.setup.difficulty, spec.regular is not None)
+    assert spec.personality
+    if spec.marked and spec.personality == "hunter":
+        return Stalker(skill, world.streams.stream(f"stalker {rival.id}"), world, spec.size)
+    return Rival(HABITS[spec.personality], skill, world.streams.stream(f"bot {rival.id}"))

@@ -19,8 +19,8 @@ class ClassicRound:
 
     def __init__(self, spec: RoundSpec) -> None:
         self.spec = spec
-        self.luck = Stream(spec.seed)
-        self.world = ClassicWorld(self.luck)
+        self.stream = Stream(spec.seed)
+        self.world = ClassicWorld(self.stream)
         self._aim = Point(0, 0)
         self._gave_up = False
 

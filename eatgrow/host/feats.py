@@ -51,7 +51,7 @@ def rivalries(world: World, player: Contestant, over: bool) -> Counter[str]:
     """Who ate the regulars, and who finished above them. To leave early is to lose to all."""
     feats = Counter[str]()
     for rival in world.rivals:
-        if key := rival.entrant.regular:
+        if key := rival.spec.regular:
             feats[f"ate_{key}"] = player.victims.count(rival.id)
             above = time_is_up(world) and player.mass > rival.mass
             feats[f"{'above' if above else 'below'}_{key}"] = int(over)

@@ -95,7 +95,7 @@ def _identity_of(contestant: Contestant) -> Identity:
         contestant.trail,
         contestant.team,
         contestant.is_player,
-        contestant.entrant.marked,
+        contestant.spec.marked,
         contestant.safe_from,
         contestant.present,
         contestant.generation,

@@ -26,7 +26,7 @@ from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.spec import MOST_PEOPLE, Person, RoundSpec
 from eatgrow.protocol.update import Update
 from eatgrow.rules.arena.bodies import START_RADIUS, Contestant
-from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.arena.spawning import populate, spawn_anywhere
 from eatgrow.rules.arena.step import step
@@ -52,12 +52,12 @@ class Host:
     tempo = ARENA
 
     def __init__(
-        self, spec: RoundSpec, setup: Setup, roster: Sequence[Contestant], luck: RandomStreams
+        self, spec: RoundSpec, setup: Setup, roster: Sequence[Contestant], streams: RandomStreams
     ) -> None:
         """The world is still empty. Use `start` for a new round, or `restore` for a saved one."""
         self.spec = spec
         self.mode = spec.contest.rules
-        self.world = world = World(setup, roster, _parts_of(spec), luck)
+        self.world = world = World(setup, roster, _systems_of(spec), streams)
         self.bots = {each: Bot(world, each) for each in roster if not each.is_player}
         self.seats: dict[int, Seat] = {}  # including those that people have left
         self.verdict: Verdict | None = None
@@ -68,8 +68,8 @@ class Host:
         """A `setup` replaces the spec's own, for experiments."""
         if len(spec.people) > MOST_PEOPLE:
             raise NoSeatError(Refusal.FULL)
-        setup, luck = setup or spec.setup, RandomStreams(spec.seed)
-        host = cls(spec, setup, line_up(setup, spec.people, luck), luck)
+        setup, streams = setup or spec.setup, RandomStreams(spec.seed)
+        host = cls(spec, setup, line_up(setup, spec.people, streams), streams)
         populate(host.world)
         for player in host.world.players:
             host._seat(player)
@@ -99,7 +99,7 @@ class Host:
         if mode.lets_in(world):
             if stand_in := mode.gives_way(world, player.team):
                 world.dismiss(stand_in)
-            spawn_anywhere(world, player, player.entrant.size)
+            spawn_anywhere(world, player, player.spec.size)
         self._seat(player).stand_in = stand_in.id if stand_in else None
         return player.id
 
@@ -233,8 +233,8 @@ class Host:
         )[1]
 
 
-def _parts_of(spec: RoundSpec) -> list[Part]:
+def _systems_of(spec: RoundSpec) -> list[GameSystem]:
     if not spec.party:
-        return spec.contest.parts
+        return spec.contest.systems
     after_death = Spooks() if spec.contest.elimination else Comebacks(spec.level is not None)
-    return [*spec.contest.parts, Handicaps(), after_death]
+    return [*spec.contest.systems, Handicaps(), after_death]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from eatgrow.protocol.spec import Person
 from eatgrow.protocol.stored_spec import LONGEST_TEXT
-from eatgrow.rules.arena.bodies import Contestant, Entrant
+from eatgrow.rules.arena.bodies import Contestant, ContestantSpec
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.economy.shop import PLAIN
@@ -22,15 +22,15 @@ RIVAL_NAMES = (
 )  # fmt: skip
 
 
-def line_up(setup: Setup, people: Sequence[Person], luck: RandomStreams) -> list[Contestant]:
+def line_up(setup: Setup, people: Sequence[Person], streams: RandomStreams) -> list[Contestant]:
     """The people come first. No rival has a person's colour while there are others to be had."""
-    first_hue = luck.stream("colors").randrange(HUES)
+    first_hue = streams.stream("colors").randrange(HUES)
     hues = [(first_hue + turn) % HUES for turn in range(HUES)]
     roster: list[Contestant] = []
     for person in people:
         roster.append(_player_for(person, len(roster), setup, _rarest_hue(hues, roster)))
     hues = [hue for hue in hues if all(hue != player.hue for player in roster)] or hues
-    names = luck.stream("names").sample(RIVAL_NAMES, len(RIVAL_NAMES))
+    names = streams.stream("names").sample(RIVAL_NAMES, len(RIVAL_NAMES))
     for index, rival in enumerate(setup.rivals):
         lap, turn = divmod(index, len(names))
         name = rival.name or (f"{names[turn]} {lap + 1}" if lap else names[turn])
@@ -54,9 +54,9 @@ def _player_for(person: Person, seat: int, setup: Setup, spare_hue: int) -> Cont
     handicap = person.handicap if person.handicap in range(len(HANDICAPS)) else 0
     size = max(setup.player_size, HANDICAPS[handicap].start)
     team = person.team if person.team in range(len(TEAM_HUES)) else None
-    entrant = Entrant(size=size, team=team, handicap=handicap)
+    spec = ContestantSpec(size=size, team=team, handicap=handicap)
     hue = person.hue if person.hue is not None and 0 <= person.hue < HUES else spare_hue
-    return Contestant(shown_name(person.name), hue, entrant, seat, person.skin, person.trail)
+    return Contestant(shown_name(person.name), hue, spec, seat, person.skin, person.trail)
 
 
 def _rarest_hue(hues: Iterable[int], players: Sequence[Contestant]) -> int:

@@ -126,8 +126,10 @@ class Party:
         if self["mode"] == LEVELS:
             return Match(self.level(), people, 1)
         bots = self["bots"] != NO_BOTS
-        house = PartyRules(bots, self["world"], int(self["seconds"]))
-        contest = Arena(self["bots"] if bots else "easy", mode=self["mode"], house=house)
+        party_rules = PartyRules(bots, self["world"], int(self["seconds"]))
+        contest = Arena(
+            self["bots"] if bots else "easy", mode=self["mode"], party_rules=party_rules
+        )
         return Match(contest, people, int(self["rounds"]))
 
     def _free_hues(self, device: str) -> list[str]:

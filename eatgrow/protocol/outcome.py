@@ -30,7 +30,7 @@ class Portrait(NamedTuple):
 class Fate(NamedTuple):
     eater: Portrait
     size: int  # the person's, at the end
-    undoing: DeathCause
+    cause: DeathCause
 
 
 class Finish(NamedTuple):

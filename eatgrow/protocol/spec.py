@@ -10,7 +10,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from eatgrow.protocol.modes import CLASSIC, EVOLVE, MODES, ModeEntry
-from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.economy.pay import daily_pay, evolve_pay, place_pay, stars_pay, win_pay
 from eatgrow.rules.economy.shop import PLAIN
@@ -84,7 +84,7 @@ class BaseContest:
         raise TypeError("Only a contest in an arena has a mode")
 
     @property
-    def parts(self) -> list[Part]:
+    def systems(self) -> list[GameSystem]:
         """The rules and their twists, in the order in which they act on the world."""
         return [self.rules]
 
@@ -124,7 +124,7 @@ class Arena(BaseContest):
     size: str = "standard"
     mode: str = "arena"
     grudges: tuple[str, ...] = ()  # the regulars who are behind in their score with the player
-    house: PartyRules | None = None  # a party's choices, which take the place of `size`
+    party_rules: PartyRules | None = None  # a party's choices, which take the place of `size`
 
     kind = "arena"
     has_places = True
@@ -163,13 +163,13 @@ class Arena(BaseContest):
         return self.entry.rules
 
     @property
-    def parts(self) -> list[Part]:
+    def systems(self) -> list[GameSystem]:
         return [*self.rules.twists, self.rules]
 
     def setup(self, people: Sequence["Person"]) -> Setup:
-        if self.house:
+        if self.party_rules:
             teams = [person.team for person in people] if self.entry.in_teams else None
-            return self.house.setup(self.difficulty, teams)
+            return self.party_rules.setup(self.difficulty, teams)
         setup = self.rules.setup(self.difficulty, self.size)
         rivals = (replace(each, grudge=each.regular in self.grudges) for each in setup.rivals)
         return replace(setup, rivals=tuple(rivals))
@@ -188,7 +188,7 @@ class LevelContest(BaseContest):
         return self.level.goal
 
     @property
-    def parts(self) -> list[Part]:
+    def systems(self) -> list[GameSystem]:
         reachable_food = [ReachableFood(self.level)] if isinstance(self.rules, Clear) else []
         return [*self.level.twists, self.rules, *reachable_food]
 
@@ -276,7 +276,7 @@ class Evolve(BaseContest):
         return Evolution(self.tier, self.pool)
 
     @property
-    def parts(self) -> list[Part]:
+    def systems(self) -> list[GameSystem]:
         return [Genome(), Habitat(TIERS[self.tier]), self.rules]
 
     def setup(self, people: Sequence["Person"]) -> Setup:

@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from eatgrow.levels.format.reader import read_level
 from eatgrow.protocol.flaws import Flaw, Unreadable, damaged
@@ -50,7 +50,7 @@ class StoredSpec(Struct, omit_defaults=True):
     people: Annotated[list[tuple[Text, Text, Text]], Meta(max_length=MOST_PEOPLE)]
     friendly: bool = False
     party: list[tuple[Hue, Team | None, HandicapLevel]] | None = None  # what each person chose
-    house: PartyRules | None = None
+    party_rules: PartyRules | None = field(default=None, name="house")
     arena: tuple[Text, Text, Text] | None = None  # difficulty, size and mode
     grudges: Annotated[tuple[Text, ...], Meta(max_length=20)] = ()
     evolve: tuple[Annotated[int, Meta(ge=0, lt=len(TIERS))], Text, Pool] | None = None
@@ -66,8 +66,10 @@ def store_spec(spec: RoundSpec) -> StoredSpec:
     match spec.contest:
         case Classic():
             return store("classic")
-        case Arena(difficulty, size, mode, grudges, house):
-            return store("arena", arena=(difficulty, size, mode), grudges=grudges, house=house)
+        case Arena(difficulty, size, mode, grudges, party_rules):
+            return store(
+                "arena", arena=(difficulty, size, mode), grudges=grudges, party_rules=party_rules
+            )
         case Evolve(tier, seed, pool):
             return store("evolve", evolve=(tier, seed, pool))
         case CampaignLevel(key, level):
@@ -81,7 +83,9 @@ def store_spec(spec: RoundSpec) -> StoredSpec:
 def restore_spec(stored: StoredSpec) -> RoundSpec:
     choices: Sequence[tuple[int | None, int | None, int]]
     choices = [(None, None, 0)] * len(stored.people) if stored.party is None else stored.party
-    if len(choices) != len(stored.people) or (stored.house and not _is_known(stored.house)):
+    if len(choices) != len(stored.people) or (
+        stored.party_rules and not _is_known(stored.party_rules)
+    ):
         raise damaged()
     people = tuple(
         Person(without_harm(name), skin, trail, *chosen)
@@ -92,8 +96,8 @@ def restore_spec(stored: StoredSpec) -> RoundSpec:
     )
 
 
-def _is_known(house: PartyRules) -> bool:
-    return house.world in WORLDS and house.seconds in LENGTHS
+def _is_known(party_rules: PartyRules) -> bool:
+    return party_rules.world in WORLDS and party_rules.seconds in LENGTHS
 
 
 def _contest(stored: StoredSpec) -> Contest:
@@ -104,7 +108,7 @@ def _contest(stored: StoredSpec) -> Contest:
             known = MODES.get(mode)
             if not (known and difficulty in known.rules.difficulties and size in SIZES):
                 raise Unreadable(Flaw.UNKNOWN_MODE)
-            return Arena(difficulty, size, mode, stored.grudges, stored.house)
+            return Arena(difficulty, size, mode, stored.grudges, stored.party_rules)
         case StoredSpec(kind="evolve", evolve=(tier, seed, pool)):
             return Evolve(tier, without_harm(seed), pool)
         case StoredSpec(kind="campaign"):

@@ -1,4 +1,4 @@
-"""What happened in a step. The rules emit these, and parts, screens and replays read them."""
+"""What happened in a step. The rules emit these, and systems, screens and replays read them."""
 
 from enum import Enum, IntEnum
 

@@ -129,7 +129,7 @@ def play(match):
 
 if __name__ == "__main__":
     rules = PartyRules(bots=True, world="small", seconds=60)
-    played = Match(Arena("easy", house=rules), PEOPLE, rounds=1)
+    played = Match(Arena("easy", party_rules=rules), PEOPLE, rounds=1)
     replay, latecomer = play(played)
     Path(sys.argv[1]).write_bytes(replay)
     qt = [name for name in sys.modules if name.startswith(("PySide6", "shiboken6"))]

@@ -38,7 +38,7 @@ def party(contest, size, seed):
 
 
 def together(mode, bots=True):
-    return Arena("hard", mode=mode, house=PartyRules(bots, world="small", seconds=60))
+    return Arena("hard", mode=mode, party_rules=PartyRules(bots, world="small", seconds=60))
 
 
 LEVELS = [CampaignLevel(*each) for each in campaign().items()]

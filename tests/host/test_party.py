@@ -37,8 +37,8 @@ class Held:
         return self.held
 
 
-def party(mode="arena", people=(ANN, BOB), contest=None, bots=False, **house):
-    contest = contest or Arena("easy", mode=mode, house=PartyRules(bots, **house))
+def party(mode="arena", people=(ANN, BOB), contest=None, bots=False, **party_rules):
+    contest = contest or Arena("easy", mode=mode, party_rules=PartyRules(bots, **party_rules))
     round_ = Host.start(RoundSpec(contest, 1, tuple(people), party=True))
     for each in round_.world.contestants:
         each.shield = 0

@@ -40,7 +40,7 @@ def host_of(mode, people=0, party=True, seed=1):
     if isinstance(mode, int):
         contest = campaign_level(mode)
     else:
-        contest = Arena("easy", mode=mode, house=PartyRules(world="small", seconds=60))
+        contest = Arena("easy", mode=mode, party_rules=PartyRules(world="small", seconds=60))
     crowd = tuple(Person(hue=number % 12 if party else None) for number in range(people))
     spec = RoundSpec(contest, seed, crowd, party=party)
     return Host.start(spec, replace(spec.setup, pellets=100))

@@ -72,7 +72,7 @@ def test_a_huge_world_goes_on_as_it_would_have_while_its_food_is_still_being_sow
 
 @pytest.mark.parametrize("mode", ["arena", "teams", "survival"])
 def test_a_party_goes_on_as_it_would_have_after_people_have_come_and_gone(mode):
-    contest = Arena("hard", mode=mode, house=PartyRules(world="small"))
+    contest = Arena("hard", mode=mode, party_rules=PartyRules(world="small"))
     people = Person("Ann", hue=0, team=0), Person("Bob", hue=7, team=1, handicap=2)
     host = played(Host.start(RoundSpec(contest, 1, people, party=True)), 30)
     cat, dan = host.join(Person("Cat", handicap=1)), host.join(Person("Dan"))
@@ -166,7 +166,7 @@ def test_quitting_changes_no_offer_of_a_run(suspend):
 def test_a_round_from_the_first_release_repeats_no_numbers():
     host = read_checkpoint(FIXTURES / "suspended-v1-arena" / "suspended.round")[0]
     first = RandomStreams(host.spec.seed).stream("pellets").random()
-    assert host.world.luck.stream("pellets").random() != first
+    assert host.world.streams.stream("pellets").random() != first
 
 
 @pytest.mark.parametrize("name", ["v1-arena", "v1-evolve", "v1-race", "v2-league"])
@@ -200,7 +200,11 @@ def test_food_is_still_kept_out_of_nooks_after_a_suspension():
         {"age": -1},
         {"bounds": [0, 0, float("nan"), 6000]},
         {"mines": [{"x": 1, "y": 1, "radius": 32, "percent": 50, "pusher_id": 31}]},
-        {"beasts": [{"x": 1, "y": 1, "radius": 32, "id": 1, "kind": "germ", "ways": "unknown"}]},
+        {
+            "beasts": [
+                {"x": 1, "y": 1, "radius": 32, "id": 1, "kind": "germ", "behaviour": "unknown"}
+            ]
+        },
     ],
     ids=lambda values: next(iter(values)),
 )

@@ -16,7 +16,7 @@ def through_bytes(spec):
 
 def party_of(count):
     people = tuple(Person(f"P{n}", hue=n % 12, team=n % 3) for n in range(count))
-    return RoundSpec(Arena("easy", mode="teams", house=PartyRules()), 7, people, party=True)
+    return RoundSpec(Arena("easy", mode="teams", party_rules=PartyRules()), 7, people, party=True)
 
 
 @pytest.mark.parametrize("count", [0, 1, 5, 64])

@@ -59,7 +59,7 @@ def play(job: Job) -> Findings:
     found.passes = sum(rival.tally.passes for rival in world.rivals)
     found.survivors = sum(bool(each.cells) for each in world.contestants)
     for rival in world.rivals:
-        found.tallies.setdefault(str(rival.entrant.personality), []).append(asdict(rival.tally))
+        found.tallies.setdefault(str(rival.spec.personality), []).append(asdict(rival.tally))
     return found
 
 

@@ -40,7 +40,7 @@ class Job(NamedTuple):
 def play(job: Job) -> float:
     """The novice's final size over the other's."""
     people = Person(hue=0), Person(hue=7, handicap=job.handicap)
-    contest, rng = Arena("easy", house=PartyRules()), Random(job.seed)
+    contest, rng = Arena("easy", party_rules=PartyRules()), Random(job.seed)
     host = Host.start(RoundSpec(contest, rng.getrandbits(64), people, party=True))
     pilots = ArenaPilot(host, rng), Novice(host, rng)
     while not host.over:

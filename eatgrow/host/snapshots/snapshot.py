@@ -70,7 +70,7 @@ def _save_classic(round_: ClassicRound) -> SavedClassic:
         world.won,
         world.food,
         world.mines,
-        round_.luck.position(),
+        round_.stream.position(),
     )
 
 
@@ -78,7 +78,7 @@ def _restore_classic(spec: RoundSpec, saved: SavedClassic) -> ClassicRound:
     if saved.color not in PLAYER_COLORS or any(f.color not in FOOD_COLORS for f in saved.food):
         raise damaged()
     round_ = ClassicRound(spec)
-    round_.luck.go_to(saved.stream)
+    round_.stream.go_to(saved.stream)
     world = round_.world
     world.age, world.player, world.player_color = saved.age, saved.player, saved.color
     world.peak_radius, world.won = saved.peak_radius, saved.won
@@ -111,8 +111,8 @@ def _save_arena(host: Host) -> SavedArena:
         ended=host.verdict is not None,
         steering=host.steering,
         minds={rival.id: (bot.plan, bot.mind.memory) for rival, bot in host.bots.items()},
-        streams=world.luck.positions(),
-        streams_began=world.luck.fresh_from,
+        streams=world.streams.positions(),
+        streams_began=world.streams.fresh_from,
     )
 
 
@@ -123,8 +123,8 @@ def _restore_arena(spec: RoundSpec, snapshot: Snapshot) -> Host:
         raise damaged()
     host = Host(spec, snapshot.setup, saved.roster, RandomStreams(spec.seed))
     world = host.world
-    world.luck.start_afresh(saved.streams_began)
-    world.luck.go_to(saved.streams)
+    world.streams.start_afresh(saved.streams_began)
+    world.streams.go_to(saved.streams)
     world.age, world.bounds, world.last_id = saved.age, saved.bounds, saved.last_id
     world.absent = {world.roster[number]: due for number, due in saved.absent}
     world.leader, world.wanted = world.contestant(saved.leader), world.contestant(saved.wanted)
@@ -182,8 +182,8 @@ def _keys_are_known(saved: SavedArena) -> bool:
     return (
         all(key in MUTATIONS and 1 <= rank <= TOP_RANK for key, rank in mutations)
         and (not journey or (journey.scale < len(SCALES) and set(journey.offer) <= set(MUTATIONS)))
-        and all(beast.ways in BEHAVIOURS for beast in saved.beasts)
-        and all(each.entrant.handicap < len(HANDICAPS) for each in saved.roster)
+        and all(beast.behaviour in BEHAVIOURS for beast in saved.beasts)
+        and all(each.spec.handicap < len(HANDICAPS) for each in saved.roster)
         and sum(draws for draws, _ in saved.streams.values()) <= MOST_DRAWS
     )
 

@@ -14,7 +14,7 @@ from eatgrow.levels.format.kinds import Values
 from eatgrow.levels.format.strays import check_keys
 from eatgrow.levels.format.table import Fits, Table
 from eatgrow.levels.format.twists import read_arrangement, read_beasts, read_twists
-from eatgrow.rules.arena.bodies import Entrant
+from eatgrow.rules.arena.bodies import ContestantSpec
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.beasts.bosses.roster import BOSSES
 from eatgrow.rules.levels.arrangement import MINE
@@ -66,10 +66,10 @@ def _setup(level: Table) -> Setup:
     )
 
 
-def _rivals(level: Table) -> tuple[Entrant, ...]:
-    rivals: list[Entrant] = []
+def _rivals(level: Table) -> tuple[ContestantSpec, ...]:
+    rivals: list[ContestantSpec] = []
     for entry in level["rivals"]:
-        rival = Entrant(
+        rival = ContestantSpec(
             personality=entry["personality"],
             size=entry["size"],
             name=entry["name"],

@@ -6,7 +6,7 @@ from eatgrow.levels.errors import Code
 from eatgrow.levels.format.keys import MOST_BEASTS, MOST_POWER_UPS
 from eatgrow.levels.format.table import Table
 from eatgrow.rules.arena.bodies import Current
-from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.beasts.bosses.roster import BOSSES
 from eatgrow.rules.geometry import Box, Point
@@ -24,7 +24,7 @@ MOST_POSTS = 120
 MOST_BOSSES = 3
 
 
-def read_twists(level: Table, setup: Setup) -> Iterator[Part]:
+def read_twists(level: Table, setup: Setup) -> Iterator[GameSystem]:
     """Yields the twists in the order in which they act.
 
     So a fence stops what a current carries, and a magnet pulls in food that flees.

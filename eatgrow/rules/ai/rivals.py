@@ -198,7 +198,7 @@ class Rival:
                 reach, worth = max(reach, 2 * OPENING), 2 * worth
             elif Trick.PRESS in self.tricks and appetite and is_by_wall(cell, sight.bounds):
                 reach = max(reach, OPENING)
-            if me.owner.entrant.grudge and cell.owner.entrant.personality is None:
+            if me.owner.spec.grudge and cell.owner.spec.personality is None:
                 reach, worth = 2 * reach + OPENING, 4 * worth
             if gap(me, cell) < reach and worth > most:
                 best, most = cell, worth

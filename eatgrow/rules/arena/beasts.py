@@ -46,7 +46,7 @@ class Stance(IntEnum):
 @dataclass(slots=True, eq=False, kw_only=True)
 class Beast(Body):
     kind: Word  # what it looks like
-    ways: Word  # how it behaves, which is usually as its kind does
+    behaviour: Word  # how it behaves, which is usually as its kind does
     id: Count
     facing: Number = 0
     mood: Mood = Mood.CALM
@@ -57,7 +57,7 @@ class Beast(Body):
     parent: Count = 0  # the id of the boss or the shoal that it belongs to
     health: Count = 0
     full_health: Count = 0  # only a boss has any
-    count: Count = 0  # for its ways to use
+    count: Count = 0  # for its behaviour to use
 
     def ref(self) -> Ref:
         return Ref(Kind.BEAST, self.x, self.y, self.radius, self.id, parent=self.parent)

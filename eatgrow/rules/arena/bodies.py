@@ -39,7 +39,7 @@ def speed_of(radius: float) -> float:
 
 
 @dataclass(frozen=True)
-class Entrant:
+class ContestantSpec:
     """The fixed settings with which a contestant enters a round."""
 
     personality: Word | None = None  # a bot's; a player has none
@@ -101,7 +101,7 @@ class Mine(Body):
 
 @dataclass(slots=True, eq=False, kw_only=True)
 class Prop(Body):
-    """Something that a part lays on the field. Its kind says how it is drawn."""
+    """Something that a system lays on the field. Its kind says how it is drawn."""
 
     kind: Word
     id: Count
@@ -203,7 +203,7 @@ class Contestant:
 
     name: Text
     hue: Hue
-    entrant: Entrant = field(default_factory=Entrant)
+    spec: ContestantSpec = field(default_factory=ContestantSpec)
     id: Who = 0  # its index in the world's roster
     skin: Text = PLAIN
     trail: Text = PLAIN
@@ -238,15 +238,15 @@ class Contestant:
 
     @property
     def is_player(self) -> bool:
-        return self.entrant.personality is None
+        return self.spec.personality is None
 
     @property
     def team(self) -> int | None:
-        return self.entrant.team
+        return self.spec.team
 
     def is_mate_of(self, other: "Contestant") -> bool:
-        team = self.entrant.team
-        return team is not None and team == other.entrant.team and self is not other
+        team = self.spec.team
+        return team is not None and team == other.spec.team and self is not other
 
     @property
     def size(self) -> float:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from eatgrow.rules.arena.bodies import START_RADIUS, Entrant
+from eatgrow.rules.arena.bodies import START_RADIUS, ContestantSpec
 from eatgrow.rules.ranges import (
     MOST_CAST,
     MOST_COUNT,
@@ -27,7 +27,7 @@ class Setup:
     side: Annotated[float, Meta(ge=500, le=MOST_SIDE)]
     pellets: Annotated[int, Meta(ge=0, le=MOST_FOOD)]
     mines: Count
-    rivals: Annotated[tuple[Entrant, ...], Meta(max_length=MOST_CAST)]
+    rivals: Annotated[tuple[ContestantSpec, ...], Meta(max_length=MOST_CAST)]
     difficulty: Word
     seconds: Annotated[int, Meta(ge=1, le=MOST_COUNT)] = 180
     player_size: Positive = START_RADIUS
@@ -37,5 +37,5 @@ class Setup:
 
 def standard_setup(difficulty: str, size: str = "standard") -> Setup:
     times = SIZES[size]
-    rivals = tuple(map(Entrant, islice(cycle(PERSONALITIES), 30 * times)))
+    rivals = tuple(map(ContestantSpec, islice(cycle(PERSONALITIES), 30 * times)))
     return Setup(round(6000 * times**0.5), 3000 * times, 25 * times, rivals, difficulty)

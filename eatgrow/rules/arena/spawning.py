@@ -19,9 +19,9 @@ WAIT_FOR_ROOM = ARENA.steps(1)  # a search that fails is slow, and a field may b
 
 
 def populate(world: World) -> None:
-    """Fills the field for a new round. The parts get the first choice of room."""
-    for part in world.parts:
-        part.place(world)
+    """Fills the field for a new round. The systems get the first choice of room."""
+    for system in world.systems:
+        system.place(world)
     world.absent = {each: 0 for each in world.contestants if not each.cells}
     world.timers["mines"] = [0] * (world.setup.mines - len(world.mines))
     world.index()
@@ -32,8 +32,8 @@ def populate(world: World) -> None:
     unplaced = 0 if _is_vast(world) else world.setup.pellets - world.food.pellets
     for place in floor.scatter(unplaced, PELLET_RADIUS):
         world.food.sow(place, floor.rng)
-    for part in world.parts:
-        part.begin(world)
+    for system in world.systems:
+        system.begin(world)
 
 
 def replenish(world: World) -> None:
@@ -57,7 +57,7 @@ def spawn_anywhere(world: World, contestant: Contestant, size: float) -> None:
 
 
 def add_mine(world: World, place: Circle) -> Mine:
-    percent = world.luck.stream("mines").randint(*MINE_PERCENT)
+    percent = world.streams.stream("mines").randint(*MINE_PERCENT)
     world.mines.append(Mine(place.x, place.y, MINE_RADIUS, percent=percent, id=world.new_id()))
     _index(world, world.mines[-1])
     return world.mines[-1]
@@ -77,7 +77,7 @@ def _bring_back(world: World) -> None:
     """Only at the start may they overlap."""
     now, find = world.age, Floor.clear if world.age else Floor.somewhere
     for contestant in [each for each, due in world.absent.items() if due <= now]:
-        size, suits = contestant.entrant.size, world.suits(contestant)
+        size, suits = contestant.spec.size, world.suits(contestant)
         if place := find(world.floor("cells"), size, CELL_ROOM, suits):
             spawn(world, contestant, place)
             del world.absent[contestant]

@@ -21,24 +21,24 @@ def step(world: World, orders: Mapping[Contestant, Controls]) -> list[Event]:
     world.age += 1
     world.events, world.orders = [], orders
     for contestant, controls in orders.items():
-        for part in world.parts if contestant.mutations else ():
-            controls = part.steer(world, contestant, controls)
+        for system in world.systems if contestant.mutations else ():
+            controls = system.steer(world, contestant, controls)
         _obey(world, contestant, controls)
-    for part in world.parts:
-        part.before_moving(world)
+    for system in world.systems:
+        system.before_moving(world)
     _move(world)
-    for part in world.parts:
-        part.after_moving(world)
+    for system in world.systems:
+        system.after_moving(world)
     world.index()
     _collide(world)
     _feed(world)
-    for part in world.parts:
-        part.after_feeding(world)
+    for system in world.systems:
+        system.after_feeding(world)
     spawning.replenish(world)
     for contestant in world.contestants:
         contestant.take_stock()
-    for part in world.parts:
-        part.after_step(world)
+    for system in world.systems:
+        system.after_step(world)
     return world.events
 
 
@@ -96,7 +96,7 @@ def _touch_mine(world: World, cell: Cell, mine: Mine) -> None:
     touching = _nearest_pass(cell, mine) <= cell.radius + mine.radius - MINE_HIT_OVERLAP
     if not (touching and cell.mass and not cell.owner.shield and mine in world.mines):
         return
-    if not all(part.may_hit(world, mine, cell) for part in world.parts):
+    if not all(system.may_hit(world, mine, cell) for system in world.systems):
         return
     world.take_away(mine)
     cell.owner.tally.mines_hit += 1
@@ -104,7 +104,7 @@ def _touch_mine(world: World, cell: Cell, mine: Mine) -> None:
     if (pusher := world.contestant(mine.pusher_id)) and pusher is not cell.owner:
         pusher.tally.mines_landed += 1
     mass = cell.mass
-    for scrap in mines.blast(mine, cell, world.age, world.luck.stream("scraps")):
+    for scrap in mines.blast(mine, cell, world.age, world.streams.stream("scraps")):
         world.food.add(scrap)
     world.events.append(MineHit(mine.ref(), cell.ref(), mine.percent, cell.mass / mass))
 

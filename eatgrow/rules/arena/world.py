@@ -1,4 +1,4 @@
-"""The state of an arena. It knows no goal: its parts decide who returns and who wins."""
+"""The state of an arena. It knows no goal: its systems decide who returns and who wins."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -9,9 +9,9 @@ from eatgrow.rules.arena.beasts import Beast, Hazard
 from eatgrow.rules.arena.bodies import Cell, Contestant, Current, Food, Mine, Prop
 from eatgrow.rules.arena.crowd import Crowd
 from eatgrow.rules.arena.food import FoodField
+from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.layout import Layout
 from eatgrow.rules.arena.mines import RETURN_DELAY
-from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.placement import Floor, Suits, anywhere
 from eatgrow.rules.arena.progress import CROWN_SIZE, Journey, Progress
 from eatgrow.rules.arena.setup import Setup
@@ -26,13 +26,17 @@ Place = tuple[Number, Number, Positive]  # x, y and radius
 
 class World:
     def __init__(
-        self, setup: Setup, roster: Sequence[Contestant], parts: Sequence[Part], luck: RandomStreams
+        self,
+        setup: Setup,
+        roster: Sequence[Contestant],
+        systems: Sequence[GameSystem],
+        streams: RandomStreams,
     ) -> None:
         """The field is empty until it is populated, or filled from a snapshot."""
         self.setup = setup
         self.side, self.seconds = setup.side, setup.seconds
-        self.parts = parts
-        self.luck = luck
+        self.systems = systems
+        self.streams = streams
         self.age = 0  # in steps
         self.bounds = Box(0.0, 0.0, float(setup.side), float(setup.side))
 
@@ -49,13 +53,13 @@ class World:
         self.hazards: list[Hazard] = []
         self.last_id = 0  # of mines, props and beasts
 
-        # Parts keep what changes here, where a snapshot finds it.
+        # Systems keep what changes here, where a snapshot finds it.
         self.timers: defaultdict[str, list[int]] = defaultdict(list)
         self.places: dict[str, tuple[Place, ...]] = {}
         self.journey: Journey | None = None
         self.progress: Progress | None = None
 
-        # Parts set these in `prepare`, and they stay the same for the whole round.
+        # Systems set these in `prepare`, and they stay the same for the whole round.
         self.posts: list[Circle] = []
         self.currents: list[Current] = []
         self.sight: float | None = None  # in darkness, how far a player sees from its edge
@@ -64,8 +68,8 @@ class World:
         self.events: list[Event] = []
         self.orders: Mapping[Contestant, Controls] = {}
 
-        for part in parts:
-            part.prepare(self)
+        for system in systems:
+            system.prepare(self)
         self._roster_changed()
         self.index()
 
@@ -96,9 +100,9 @@ class World:
         self.contestants = [each for each in self.roster if each.present]
         self.players = [each for each in self.contestants if each.is_player]
         self.rivals = [each for each in self.contestants if not each.is_player]
-        self.marked = [each for each in self.contestants if each.entrant.marked]
-        for part in self.parts:
-            part.roster_changed(self)
+        self.marked = [each for each in self.contestants if each.spec.marked]
+        for system in self.systems:
+            system.roster_changed(self)
 
     @property
     def sole_player(self) -> Contestant:
@@ -164,16 +168,16 @@ class World:
     def floor(self, purpose: str) -> Floor:
         """Returns a finder of free places, which draws on the random stream of a purpose."""
         spared = [cell for player in self.players for cell in player.cells]
-        return Floor(self.luck.stream(purpose), self.bounds, self.crowd, self.posts, spared)
+        return Floor(self.streams.stream(purpose), self.bounds, self.crowd, self.posts, spared)
 
     def suits_mine(self, place: Circle) -> bool:
-        return all(part.suits_mine(self, place) for part in self.parts)
+        return all(system.suits_mine(self, place) for system in self.systems)
 
     def suits(self, contestant: Contestant) -> Suits:
         """No player is put behind a wall, from where the others could not be reached."""
         return self.layout.is_open if contestant.is_player else anywhere
 
     def home_for(self, kind: str, suits: Suits = anywhere) -> Circle | None:
-        """Returns a vacant place that a part keeps for this kind of thing."""
-        homes = (home for part in self.parts for home in part.homes(self, kind))
+        """Returns a vacant place that a system keeps for this kind of thing."""
+        homes = (home for system in self.systems for home in system.homes(self, kind))
         return next(filter(suits, homes), None)

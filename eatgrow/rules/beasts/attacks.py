@@ -9,7 +9,7 @@ from eatgrow.rules.arena.beasts import GRAZE, Beast, Hazard, Mood
 from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.placement import moved_inside
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.beasts.moves import enter, luck_of, off, report
+from eatgrow.rules.beasts.moves import beast_rng, enter, off, report
 from eatgrow.rules.events import Deed
 from eatgrow.rules.geometry import Circle, Point, bearing, clamp, distance
 from eatgrow.rules.tempo import ARENA
@@ -93,7 +93,7 @@ class Rain(Attack):
     toll: int = 30
 
     def announce(self, world: World, beast: Beast, prey: Cell) -> None:
-        warning, rng = _wind_up(world, beast, prey, self.radius), luck_of(world)
+        warning, rng = _wind_up(world, beast, prey, self.radius), beast_rng(world)
         first = _lead(world, prey)
         for index in range(self.count):
             spot = off(first, rng.uniform(0, math.tau), rng.uniform(220, 520) if index else 0)

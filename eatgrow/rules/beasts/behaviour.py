@@ -96,12 +96,12 @@ class Hunter(Attacker):
     attack, reach, fearless = Charge(520, 820), 280, False
 
     def roam(self, world: World, beast: Beast, prey: Cell | None) -> None:
-        standing = prey and threat_to(beast, prey)
-        if prey and standing is Threat.DANGER and not prey.owner.shield:
+        threat = prey and threat_to(beast, prey)
+        if prey and threat is Threat.DANGER and not prey.owner.shield:
             beast.mood = Mood.STALKING
             flank = 0.55 * (beast.id % 3 - 1)  # so that several close in from different sides
             swim(beast, bearing(beast, prey.x, prey.y) + flank, 0.72 * prey.speed, agility=2.5)
-        elif prey and standing is Threat.PREY and gap(beast, prey) < 240:
+        elif prey and threat is Threat.PREY and gap(beast, prey) < 240:
             flee(beast, prey, 0.74 * prey.speed)
         else:
             wander(world, beast, 85)

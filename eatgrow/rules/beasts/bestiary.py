@@ -12,7 +12,7 @@ from eatgrow.rules.beasts.creatures.pond import Shoal, Snail
 from eatgrow.rules.beasts.creatures.sea import Angler, Puffer
 from eatgrow.rules.beasts.creatures.sky import Cloud, Magpie
 from eatgrow.rules.beasts.creatures.space import Comet, Planet
-from eatgrow.rules.beasts.moves import add_beast, luck_of, off
+from eatgrow.rules.beasts.moves import add_beast, beast_rng, off
 from eatgrow.rules.geometry import Circle
 
 FRY, SCARED = "fry", "scared"
@@ -41,19 +41,19 @@ BEHAVIOURS = KINDS | {
 
 
 def size_for(world: World, kind: str) -> float:
-    ways = KINDS[kind]
-    return ways.size if isinstance(ways, Boss) else luck_of(world).uniform(*ways.sizes)
+    entry = KINDS[kind]
+    return entry.size if isinstance(entry, Boss) else beast_rng(world).uniform(*entry.sizes)
 
 
-def release(world: World, kind: str, place: Circle, ways: str = "") -> Beast:
+def release(world: World, kind: str, place: Circle, behaviour: str = "") -> Beast:
     """Spawns a beast, or a group if its kind comes in groups, and returns the first."""
-    behaviour, group = BEHAVIOURS[ways or kind], world.new_id()
+    entry, group = BEHAVIOURS[behaviour or kind], world.new_id()
     beasts = []
-    for index in range(behaviour.company):
+    for index in range(entry.company):
         spot = moved_inside(
             Circle(*off(place, 2.4 * index, 18 * index), place.radius), world.bounds
         )
-        beasts.append(beast := add_beast(world, kind, spot, ways, group))
-        behaviour.begin(world, beast)
-        beast.stance = behaviour.stance(world, beast)
+        beasts.append(beast := add_beast(world, kind, spot, behaviour, group))
+        entry.begin(world, beast)
+        beast.stance = entry.stance(world, beast)
     return beasts[0]

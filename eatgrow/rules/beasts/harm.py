@@ -28,7 +28,7 @@ def wound(world: World, cell: Cell, percent: int, by: Beast, spills: bool = True
         return 0
     owner.tally.wounds += 1
     if spills:
-        for scrap in scatter(cell, loss, world.age, world.luck.stream("scraps")):
+        for scrap in scatter(cell, loss, world.age, world.streams.stream("scraps")):
             world.food.add(scrap)
     else:
         cell.set_mass(cell.mass - loss)
@@ -65,4 +65,4 @@ def _finish(world: World, cell: Cell, by: Beast, cause: DeathCause) -> None:
 
 
 def _is_spared(world: World, cell: Cell, fatal: bool) -> bool:
-    return any(part.spares(world, cell, fatal) for part in world.parts)
+    return any(system.spares(world, cell, fatal) for system in world.systems)

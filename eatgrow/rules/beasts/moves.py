@@ -15,13 +15,17 @@ AGILITY = 5  # radians a second
 SMALLEST = 12
 
 
-def luck_of(world: World) -> Random:
-    return world.luck.stream("beasts")
+def beast_rng(world: World) -> Random:
+    return world.streams.stream("beasts")
 
 
-def add_beast(world: World, kind: str, place: Circle, ways: str = "", parent: int = 0) -> Beast:
-    beast = Beast(place.x, place.y, place.radius, kind=kind, ways=ways or kind, id=world.new_id())
-    beast.parent, beast.facing = parent, luck_of(world).uniform(0, math.tau)
+def add_beast(
+    world: World, kind: str, place: Circle, behaviour: str = "", parent: int = 0
+) -> Beast:
+    beast = Beast(
+        place.x, place.y, place.radius, kind=kind, behaviour=behaviour or kind, id=world.new_id()
+    )
+    beast.parent, beast.facing = parent, beast_rng(world).uniform(0, math.tau)
     world.beasts.append(beast)
     return beast
 
@@ -55,7 +59,7 @@ def swim(beast: Beast, course: float, speed: float, agility: float = AGILITY) ->
 
 
 def wander(world: World, beast: Beast, speed: float, agility: float = AGILITY) -> None:
-    course = beast.facing + luck_of(world).gauss(0, 0.12)
+    course = beast.facing + beast_rng(world).gauss(0, 0.12)
     if depth_in(beast, world.bounds) < 2 * beast.radius:
         course = bearing(beast, world.side / 2, world.side / 2)
     beast.mood = Mood.CALM

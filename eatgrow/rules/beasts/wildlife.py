@@ -5,8 +5,8 @@ import math
 from eatgrow.rules.arena.beasts import Beast, Mood, Stance, threat_to
 from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.eating import Threat
+from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.movement import keep_inside
-from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.bestiary import BEHAVIOURS
 from eatgrow.rules.beasts.harm import devour, wound
@@ -21,7 +21,7 @@ BITE, SWALLOW, STING = 0.6, 4 / 3, 0.25
 MINE_MAIMS = 0.3
 
 
-class Wildlife(Part):
+class Wildlife(GameSystem):
     def after_moving(self, world: World) -> None:
         seconds, (left, top, right, bottom) = ARENA.step_seconds, world.bounds
         for beast in world.beasts:
@@ -45,16 +45,16 @@ class Wildlife(Part):
     def _think(self, world: World) -> None:
         now, cells = world.age, _players_cells(world)
         for beast in list(world.beasts):
-            ways = BEHAVIOURS[beast.ways]
-            if (now + beast.id) % ways.thinks_every and now != beast.until:
+            behaviour = BEHAVIOURS[beast.behaviour]
+            if (now + beast.id) % behaviour.thinks_every and now != beast.until:
                 continue
             if beast.mood is Mood.STUNNED:
                 if now < beast.until:
                     continue
                 beast.mood = Mood.CALM
             if beast in world.beasts:
-                ways.think(world, beast, _noticed(beast, cells))
-                beast.stance = ways.stance(world, beast)
+                behaviour.think(world, beast, _noticed(beast, cells))
+                beast.stance = behaviour.stance(world, beast)
 
     def _touch(self, world: World, cell: Cell) -> None:
         size, x, y = cell.radius * cell.owner.traits.bulk, cell.x, cell.y
@@ -64,16 +64,16 @@ class Wildlife(Part):
             if not cell.mass or beast not in world.beasts:
                 continue
             depth = (size + beast.radius - distance(cell, beast)) / min(size, beast.radius)
-            standing, ways = threat_to(beast, cell), BEHAVIOURS[beast.ways]
-            if standing is Threat.PREY and depth > BITE:
-                ways.bitten(world, beast, cell)
-            elif standing is not Threat.DANGER:
+            threat, behaviour = threat_to(beast, cell), BEHAVIOURS[beast.behaviour]
+            if threat is Threat.PREY and depth > BITE:
+                behaviour.bitten(world, beast, cell)
+            elif threat is not Threat.DANGER:
                 pass
             elif beast.stance in (Stance.BY_SIZE, Stance.DEADLY):
                 if depth > SWALLOW:
                     devour(world, cell, beast)
             elif depth > STING:
-                ways.sting(world, beast, cell)
+                behaviour.sting(world, beast, cell)
 
     def _let_hazards_strike(self, world: World) -> None:
         now = world.age

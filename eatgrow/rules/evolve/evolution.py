@@ -13,7 +13,7 @@ from eatgrow.rules.beasts.behaviour import Fry
 from eatgrow.rules.beasts.bestiary import BEHAVIOURS, FRY, SCARED, release
 from eatgrow.rules.beasts.bosses.roster import BOSSES
 from eatgrow.rules.beasts.harm import worth_of
-from eatgrow.rules.beasts.moves import call_off, enter, luck_of, off, report
+from eatgrow.rules.beasts.moves import beast_rng, call_off, enter, off, report
 from eatgrow.rules.events import Ate, Deed, Kind, Ref
 from eatgrow.rules.evolve.genome import offer_for
 from eatgrow.rules.evolve.scales import CROSSING, FULL_GROWN, LARGEST, SCALES, SHRINK, TIERS
@@ -103,7 +103,7 @@ class Evolution(Mode):
         overdue = world.age - journey.began >= LONGEST_SCALE
         if journey.choices < sum(player.size >= size for size in CHOICE_SIZES):
             journey.choices += 1
-            rng = world.luck.once(f"offer {journey.scale} {journey.choices}")
+            rng = world.streams.once(f"offer {journey.scale} {journey.choices}")
             journey.offer = offer_for(player.mutations, self.pool, rng)
         elif player.size >= FULL_GROWN or overdue:
             self._summon_guardian(world, journey, player.largest)
@@ -118,8 +118,8 @@ class Evolution(Mode):
         boss.health = boss.full_health = boss.health + TIERS[self.tier].vigour
         journey.guarded_from = world.age
         for beast in world.beasts:
-            if beast is not boss and not isinstance(BEHAVIOURS[beast.ways], Fry):
-                beast.ways = SCARED
+            if beast is not boss and not isinstance(BEHAVIOURS[beast.behaviour], Fry):
+                beast.behaviour = SCARED
                 call_off(world, beast)
 
     def _pass_guardian(self, world: World, journey: Journey, fought_from: int) -> None:
@@ -140,7 +140,7 @@ def journey_of(world: World) -> Journey:
 
 def _cross(world: World, journey: Journey) -> None:
     """Enters the next scale. The player stays put, and every creature shrinks towards it."""
-    player, rng, hunter = world.sole_player, luck_of(world), SCALES[journey.scale].hunter
+    player, rng, hunter = world.sole_player, beast_rng(world), SCALES[journey.scale].hunter
     journey.scale, journey.began = journey.scale + 1, world.age
     journey.choices, journey.guarded_from = 0, None
     cell, *others = player.cells
@@ -152,7 +152,7 @@ def _cross(world: World, journey: Journey) -> None:
     for beast in world.beasts:
         beast.x = beast.last_x = cell.x + (beast.x - cell.x) / SHRINK
         beast.y = beast.last_y = cell.y + (beast.y - cell.y) / SHRINK
-        beast.radius, beast.ways, beast.stance = beast.radius / SHRINK, FRY, Stance.BY_SIZE
+        beast.radius, beast.behaviour, beast.stance = beast.radius / SHRINK, FRY, Stance.BY_SIZE
         enter(world, beast, Mood.CALM)
     for index in range(FALLEN_HUNTERS):
         spot = off(cell, index * math.tau / FALLEN_HUNTERS, rng.uniform(280, 400))

@@ -1,15 +1,15 @@
-"""Every mutation, which of them may be offered, and the part that puts them to work."""
+"""Every mutation, which of them may be offered, and the system that puts them to work."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
 from eatgrow.rules.arena.bodies import Cell, Contestant, Mine, Traits
-from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Deed
 from eatgrow.rules.evolve.mutations import feeding, fighting, guarding, moving
-from eatgrow.rules.evolve.mutations.mutation import Host, Mutation
+from eatgrow.rules.evolve.mutations.mutation import Carrier, Mutation
 
 MOST_MUTATIONS, TOP_RANK, OFFERED = 6, 3, 3
 FIRST_POOL = 13  # guardians unlock the rest, in this order
@@ -67,36 +67,36 @@ def combos_of(key: str) -> list[tuple[str, str]]:
     return [pair for pair in pairs if key in pair]
 
 
-class Genome(Part):
+class Genome(GameSystem):
     def steer(self, world: World, player: Contestant, controls: Controls) -> Controls:
-        for mutation, host in _hosts(world):
-            controls = mutation.steer(host, controls)
+        for mutation, carrier in _carriers(world):
+            controls = mutation.steer(carrier, controls)
         return controls
 
     def before_moving(self, world: World) -> None:
         player = world.sole_player
         player.haste, player.traits = 1, Traits()
-        for mutation, host in _hosts(world):
-            mutation.shape(host)
-            if mutation.wears_out and host.is_running():
-                player.traits.spent += (host.key,)
+        for mutation, carrier in _carriers(world):
+            mutation.shape(carrier)
+            if mutation.wears_out and carrier.is_running():
+                player.traits.spent += (carrier.key,)
 
     def after_feeding(self, world: World) -> None:
-        for mutation, host in _hosts(world):
-            mutation.act(host)
+        for mutation, carrier in _carriers(world):
+            mutation.act(carrier)
 
     def may_hit(self, world: World, mine: Mine, cell: Cell) -> bool:
         return "gut" not in cell.owner.mutations
 
     def spares(self, world: World, cell: Cell, fatal: bool) -> bool:
-        for mutation, host in _hosts(world):
-            if mutation.spares(host, cell, fatal):
-                host.report(Deed.PARRIED, cell)
+        for mutation, carrier in _carriers(world):
+            if mutation.spares(carrier, cell, fatal):
+                carrier.report(Deed.PARRIED, cell)
                 return True
         return False
 
 
-def _hosts(world: World) -> Iterator[tuple[Mutation, Host]]:
+def _carriers(world: World) -> Iterator[tuple[Mutation, Carrier]]:
     player = world.sole_player
     for key in player.mutations if player.cells else ():
-        yield MUTATIONS[key], Host(world, player, key)
+        yield MUTATIONS[key], Carrier(world, player, key)

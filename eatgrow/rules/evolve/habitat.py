@@ -9,7 +9,7 @@ from eatgrow.rules.arena.progress import Journey
 from eatgrow.rules.arena.sight import zoom_for
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.bestiary import BEHAVIOURS, FRY, release
-from eatgrow.rules.beasts.moves import luck_of, remove_beast
+from eatgrow.rules.beasts.moves import beast_rng, remove_beast
 from eatgrow.rules.beasts.wildlife import Wildlife
 from eatgrow.rules.evolve.scales import SCALES, Tier
 from eatgrow.rules.geometry import Circle, depth_in, gap
@@ -54,13 +54,15 @@ class Habitat(Wildlife):
     def _restock(self, world: World, unseen: bool) -> None:
         """Adds one of the missing creatures."""
         assert world.journey
-        groups = {(each.kind, each.ways, each.parent) for each in world.beasts}
-        lacking = self._wanted(world.journey) - Counter((kind, ways) for kind, ways, _ in groups)
+        groups = {(each.kind, each.behaviour, each.parent) for each in world.beasts}
+        lacking = self._wanted(world.journey) - Counter(
+            (kind, behaviour) for kind, behaviour, _ in groups
+        )
         if not lacking:
             return
-        rng, player = luck_of(world), world.sole_player
-        kind, ways = rng.choice(list(lacking.elements()))
-        size, zoom = rng.uniform(*BEHAVIOURS[ways].sizes), zoom_for(player.size)
+        rng, player = beast_rng(world), world.sole_player
+        kind, behaviour = rng.choice(list(lacking.elements()))
+        size, zoom = rng.uniform(*BEHAVIOURS[behaviour].sizes), zoom_for(player.size)
         for _ in range(TRIES):
             dx, dy = (rng.uniform(-half, half) / zoom for half in KEPT)
             place = Circle(player.x + dx, player.y + dy, size)
@@ -70,7 +72,7 @@ class Habitat(Wildlife):
                 else gap(place, player.largest) < FIRST_ROOM
             )
             if not near and depth_in(place, world.bounds) > size:
-                release(world, kind, place, ways)
+                release(world, kind, place, behaviour)
                 return
 
 

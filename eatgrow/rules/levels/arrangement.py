@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from eatgrow.rules.arena.bodies import Mine, Prop
 from eatgrow.rules.arena.food import PELLET_RADIUS
+from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.mines import MINE_RADIUS
-from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.placement import TRIES, Floor, moved_inside
 from eatgrow.rules.arena.spawning import add_mine
 from eatgrow.rules.arena.world import World
@@ -30,7 +30,7 @@ class Patch(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Arrangement(Part):
+class Arrangement(GameSystem):
     """A mine, power-up or pellet that is used up comes back in the same place."""
 
     items: tuple[Item, ...]

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.modes.goal import Goal
 
 LOOKS = ("meadow", "lagoon", "canyon", "night")  # one for each chapter
 LEVELS_PER_CHAPTER = 6
 
-Twist = TypeVar("Twist", bound=Part)
+Twist = TypeVar("Twist", bound=GameSystem)
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Level:
     look: str
     setup: Setup
     goal: Goal
-    twists: tuple[Part, ...] = ()  # in the order in which they act
+    twists: tuple[GameSystem, ...] = ()  # in the order in which they act
     hints: tuple[str, ...] = ()
     boss: bool = False
     source: str = field(default="", compare=False)  # its file's values, as JSON

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from eatgrow.rules.arena.bodies import Cell, Food
 from eatgrow.rules.arena.food import PELLET_RADIUS
-from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.placement import TRIES, Suits, anywhere
 from eatgrow.rules.arena.reach import SLIMMEST, Reach
 from eatgrow.rules.arena.world import Place, World
@@ -56,7 +56,7 @@ def _living(world: World) -> list[Cell]:
     return [player.largest for player in world.players if player.cells]
 
 
-class ReachableFood(Part):
+class ReachableFood(GameSystem):
     """Food behind a gap stays there if splitting or ejecting gets the player through."""
 
     def __init__(self, level: Level) -> None:
@@ -123,7 +123,7 @@ class ReachableFood(Part):
                 self._checked.add(spot)
                 continue
             for _ in range(TRIES):
-                place = Circle(*reach.random_point(world.luck.stream("larder")), pellet.radius)
+                place = Circle(*reach.random_point(world.streams.stream("larder")), pellet.radius)
                 if roomy(place) and all(gap(place, player) > 0 for player in players):
                     break
             world.food.remove(pellet)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.arena.bodies import Contestant
-from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.setup import Setup, standard_setup
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.modes.mode import Mode, Verdict, time_is_up
@@ -30,7 +30,7 @@ class Placing(NamedTuple):
 class ArenaMode(Mode):
     plays_on = True
     difficulties: tuple[str, ...] = tuple(SKILLS)
-    twists: tuple[Part, ...] = ()
+    twists: tuple[GameSystem, ...] = ()
 
     def setup(self, difficulty: str, size: str) -> Setup:
         return standard_setup(difficulty, size)
@@ -41,7 +41,7 @@ class ArenaMode(Mode):
     def gives_way(self, world: World, team: int | None) -> Contestant | None:
         """The smallest goes, since it is missed least. The league's regulars stay."""
         playing = (each for each in world.rivals if each.cells or each in world.absent)
-        rivals = [each for each in playing if each.team == team and not each.entrant.regular]
+        rivals = [each for each in playing if each.team == team and not each.spec.regular]
         return min(rivals, key=lambda rival: rival.mass, default=None)
 
     def placings(self, world: World) -> list[Placing]:

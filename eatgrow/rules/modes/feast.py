@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from eatgrow.rules.arena.bodies import Food, Prop
+from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.mines import MINE_RADIUS
-from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.placement import moved_inside
 from eatgrow.rules.arena.spawning import MINE_ROOM, add_mine
 from eatgrow.rules.arena.world import World
@@ -28,13 +28,13 @@ GOLD_SPEED = 120
 
 
 @dataclass(frozen=True)
-class Feast(Part):
+class Feast(GameSystem):
     squeeze: Squeeze  # inside which it must lie
 
     def after_feeding(self, world: World) -> None:
         if steps_left(world) > FINALE:
             return
-        rng = world.luck.stream("feast")
+        rng = world.streams.stream("feast")
         if not feasts_of(world):
             _lay_tables(world, rng, self.squeeze.side_at(world, ARENA.steps(world.seconds)))
         for feast in feasts_of(world) if world.age % GOLD_EVERY == 0 else ():

@@ -52,10 +52,10 @@ class Goal(Mode):
 
     def place(self, world: World) -> None:
         for rival in world.marked:
-            rival.mass_limit = rival.entrant.size**2
+            rival.mass_limit = rival.spec.size**2
         for rival in world.rivals:
-            if at := rival.entrant.at:
-                wanted, taken = Circle(*at, rival.entrant.size), [*world.cells(), *world.posts]
+            if at := rival.spec.at:
+                wanted, taken = Circle(*at, rival.spec.size), [*world.cells(), *world.posts]
                 spawn(world, rival, nearest(wanted, world.bounds, partial(off_posts, posts=taken)))
         for rival, place in zip(world.marked, self.marked_places(world), strict=True):
             if not rival.cells:
@@ -63,8 +63,8 @@ class Goal(Mode):
         super().place(world)
 
     def marked_places(self, world: World, hunted: bool = False) -> Iterator[Circle]:
-        sizes = [rival.entrant.size for rival in world.marked]
-        return world.layout.marked_places(sizes, world.luck.stream("marked"), hunted)
+        sizes = [rival.spec.size for rival in world.marked]
+        return world.layout.marked_places(sizes, world.streams.stream("marked"), hunted)
 
     def after_feeding(self, world: World) -> None:
         """A marked rival never outgrows its first size, so that a slow start can be made good."""

@@ -14,7 +14,7 @@ class Hunt(Goal):
         return Progress(sum(rival.tally.deaths for rival in world.marked), len(world.marked))
 
     def returns(self, world: World, eaten: Contestant) -> bool:
-        return super().returns(world, eaten) and not eaten.entrant.marked
+        return super().returns(world, eaten) and not eaten.spec.marked
 
     def marked_places(self, world: World, hunted: bool = True) -> Iterator[Circle]:
         return super().marked_places(world, hunted)

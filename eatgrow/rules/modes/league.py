@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from eatgrow.rules.ai.skill import LEAGUE_SKILLS
-from eatgrow.rules.arena.bodies import Entrant
+from eatgrow.rules.arena.bodies import ContestantSpec
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.modes.arena_mode import ArenaMode
 from eatgrow.rules.modes.biggest import Biggest
@@ -17,5 +17,5 @@ class League(ArenaMode):
 
     def setup(self, difficulty: str, size: str) -> Setup:
         setup = super().setup(difficulty, size)
-        regulars = [Entrant(key, name=name, regular=key) for key, name in REGULARS.items()]
+        regulars = [ContestantSpec(key, name=name, regular=key) for key, name in REGULARS.items()]
         return replace(setup, rivals=(*setup.rivals[: -len(regulars)], *regulars))

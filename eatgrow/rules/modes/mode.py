@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from eatgrow.rules.arena.bodies import Contestant, Entrant
-from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.bodies import Contestant, ContestantSpec
+from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.sight import zoom_for
 from eatgrow.rules.arena.spawning import spawn
 from eatgrow.rules.arena.world import World
@@ -31,7 +31,7 @@ class Verdict(NamedTuple):
     loss: Loss | None = None
 
 
-class Mode(Part, ABC):
+class Mode(GameSystem, ABC):
     rejoins = 0  # how often an eaten player may come back, for a life
     plays_on = False  # whether it goes on once the players are out, for them to watch
     drop_in = True  # whether people may join and leave while it runs
@@ -61,11 +61,11 @@ class Mode(Part, ABC):
         if not world.players:
             return
         start, (first, *others) = world.layout.start, world.players
-        spawn(world, first, Circle(start.x, start.y, first.entrant.size))
-        company = [each for each in world.rivals[:1] if each.entrant == Entrant("grazer")]
+        spawn(world, first, Circle(start.x, start.y, first.spec.size))
+        company = [each for each in world.rivals[:1] if each.spec == ContestantSpec("grazer")]
         for each in (*others[:MOST_AROUND_START], *company):
             reach = FIRST_RIVAL_DISTANCE / zoom_for(first.size)
-            place = world.floor("cells").around(start, reach, each.entrant.size, world.suits(each))
+            place = world.floor("cells").around(start, reach, each.spec.size, world.suits(each))
             spawn(world, each, place)
 
     def after_feeding(self, world: World) -> None:

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from eatgrow.rules.arena.bodies import START_RADIUS, Entrant
-from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.bodies import START_RADIUS, ContestantSpec
+from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.setup import Setup, standard_setup
 from eatgrow.rules.arena.spawning import SHIELD
 from eatgrow.rules.arena.world import World
@@ -53,7 +53,7 @@ class PartyRules:
             people = Counter(n % len(TEAM_HUES) if t is None else t for n, t in enumerate(teams))
             size = max(world.team, min(len(teams), len(TEAM)), *people.values())
             rivals = tuple(
-                Entrant(mind, team=team)
+                ContestantSpec(mind, team=team)
                 for team in range(len(TEAM_HUES))
                 for mind in islice(cycle(TEAM), people[team], size)
             )
@@ -67,9 +67,9 @@ class PartyRules:
         )
 
 
-class Handicaps(Part):
+class Handicaps(GameSystem):
     def after_feeding(self, world: World) -> None:
-        helped = {p.id: HANDICAPS[p.entrant.handicap] for p in world.players if p.entrant.handicap}
+        helped = {p.id: HANDICAPS[p.spec.handicap] for p in world.players if p.spec.handicap}
         for event in world.events if helped else ():
             match event:
                 case Ate(Ref(Kind.PELLET) as pellet, eater) if eater.owner in helped:
@@ -83,7 +83,7 @@ class Handicaps(Part):
 
 
 @dataclass(frozen=True)
-class Comebacks(Part):
+class Comebacks(GameSystem):
     """An eaten player is back in seconds, if another is left or nobody has to be."""
 
     needs_survivor: bool

@@ -3,9 +3,9 @@
 import math
 
 from eatgrow.rules.arena.bodies import Contestant, Food, Prop
+from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.rules.arena.movement import FULL_SPEED_DISTANCE, keep_inside
-from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.spawning import add_mine
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.controls import Controls
@@ -21,7 +21,7 @@ MINE_CLEARANCE = 110  # from any cell, so that there is time to swerve
 SNACK_RADIUS = 12
 
 
-class Spooks(Part):
+class Spooks(GameSystem):
     def roster_changed(self, world: World) -> None:
         for each in world.roster:
             if not each.present and (spook := spook_of(world, each)):

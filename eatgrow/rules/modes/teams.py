@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from statistics import fmean
 
-from eatgrow.rules.arena.bodies import Cell, Contestant, Entrant, Mine
+from eatgrow.rules.arena.bodies import Cell, Contestant, ContestantSpec, Mine
 from eatgrow.rules.arena.movement import EJECT_COST, is_blob
 from eatgrow.rules.arena.setup import SIZES, Setup, standard_setup
 from eatgrow.rules.arena.world import World
@@ -27,7 +27,9 @@ class Teams(ArenaMode):
 
     def setup(self, difficulty: str, size: str) -> Setup:
         usual = standard_setup(difficulty, size)
-        seats = [Entrant(mind, team=team) for mind in TEAM * SIZES[size] for team in range(3)]
+        seats = [
+            ContestantSpec(mind, team=team) for mind in TEAM * SIZES[size] for team in range(3)
+        ]
         return replace(
             usual,
             side=round(usual.side * SHARE_OF_ARENA**0.5),
@@ -40,7 +42,7 @@ class Teams(ArenaMode):
         """Players who have chosen no team are dealt out in turn."""
         for player in world.roster:
             if player.is_player and player.team is None:
-                player.entrant = replace(player.entrant, team=player.id % len(TEAM_HUES))
+                player.spec = replace(player.spec, team=player.id % len(TEAM_HUES))
 
     def roster_changed(self, world: World) -> None:
         for team, hue in enumerate(TEAM_HUES):

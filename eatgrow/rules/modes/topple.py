@@ -24,7 +24,7 @@ class Topple(Goal):
 
     def may_hit(self, world: World, mine: Mine, cell: Cell) -> bool:
         # Or a giant could blunder into defeat while the player watches.
-        return not cell.owner.entrant.marked or world.is_shot_by_player(mine)
+        return not cell.owner.spec.marked or world.is_shot_by_player(mine)
 
     def after_feeding(self, world: World) -> None:
         giant = world.marked[0]

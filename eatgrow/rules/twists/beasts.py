@@ -42,7 +42,7 @@ class Beasts(Wildlife):
     def after_step(self, world: World) -> None:
         if world.age % RESTOCK_EVERY:
             return
-        left = Counter(kind for kind, _ in {(each.ways, each.parent) for each in world.beasts})
+        left = Counter(kind for kind, _ in {(each.behaviour, each.parent) for each in world.beasts})
         for each in self.stock:
             left[each.kind] -= each.number
             if left[each.kind] < 0 and each.kind not in BOSSES:

@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
+from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.movement import keep_inside
-from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.geometry import Box, is_inside
 from eatgrow.rules.tempo import ARENA
@@ -12,7 +12,7 @@ from eatgrow.rules.tempo import ARENA
 SWEEP_EVERY = ARENA.steps(0.2)
 
 
-class Border(Part, ABC):
+class Border(GameSystem, ABC):
     @abstractmethod
     def side_at(self, world: World, age: int) -> float:
         pass

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from eatgrow.rules.arena.bodies import Current
+from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.movement import keep_inside
-from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.geometry import Circle, Point, is_inside
 from eatgrow.rules.tempo import ARENA
 
 
 @dataclass(frozen=True)
-class Currents(Part):
+class Currents(GameSystem):
     currents: tuple[Current, ...]
 
     def prepare(self, world: World) -> None:

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.world import World
 
 
 @dataclass(frozen=True)
-class Darkness(Part):
+class Darkness(GameSystem):
     sight: float  # how far a player sees beyond its own edge
 
     def prepare(self, world: World) -> None:

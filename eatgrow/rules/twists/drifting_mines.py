@@ -3,15 +3,15 @@
 import math
 from dataclasses import dataclass
 
+from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.movement import keep_inside
-from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.tempo import ARENA
 
 
 @dataclass(frozen=True)
-class DriftingMines(Part):
+class DriftingMines(GameSystem):
     speed: float  # units a second
 
     def after_step(self, world: World) -> None:
@@ -35,5 +35,5 @@ class DriftingMines(Part):
             )
 
     def _set_off(self, world: World) -> Point:
-        angle = world.luck.stream("drift").uniform(0, math.tau)
+        angle = world.streams.stream("drift").uniform(0, math.tau)
         return Point(self.speed * math.cos(angle), self.speed * math.sin(angle))

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from eatgrow.rules.arena.bodies import Body
+from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.movement import keep_inside
-from eatgrow.rules.arena.part import Part
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.geometry import Circle, Point, distance, gap
 
@@ -25,7 +25,7 @@ class Fence(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Fences(Part):
+class Fences(GameSystem):
     fences: tuple[Fence, ...]
 
     @cached_property

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.world import World
 
 FRIGHT_GAP = 90  # from a cell's edge
@@ -11,7 +11,7 @@ FLIGHT_SPEED = 430  # units a second
 
 
 @dataclass(frozen=True)
-class FleeingFood(Part):
+class FleeingFood(GameSystem):
     def after_feeding(self, world: World) -> None:
         for cell in (cell for player in world.players for cell in player.cells):
             for pellet in world.food.resting_within(cell.x, cell.y, cell.radius + FRIGHT_GAP):

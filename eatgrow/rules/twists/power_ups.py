@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from eatgrow.rules.arena.bodies import Cell, Prop
-from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.events import PoweredUp
 from eatgrow.rules.geometry import gap, is_inside
@@ -21,7 +21,7 @@ MAGNET_SPEED = 900  # units a second
 
 
 @dataclass(frozen=True)
-class PowerUps(Part):
+class PowerUps(GameSystem):
     powers: tuple[str, ...]  # one entry for each that lies on the field
 
     def begin(self, world: World) -> None:

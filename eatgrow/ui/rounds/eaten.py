@@ -29,7 +29,7 @@ class EatenPopup(Popup):
     ) -> None:
         super().__init__(stage.feedback, "Eaten!")
         self._give_up = give_up
-        how, advice = words.DEATH_CAUSES[fate.undoing]
+        how, advice = words.DEATH_CAUSES[fate.cause]
         self.add_text(f"{fate.eater.name} got you", theme.POPUP_HEADING, 214)
         well = Well(self, centred(0, 330, 520, 164))
         look = look_of(fate.eater, Palette(color_blind=stage.palette.color_blind), named=False)

@@ -14,7 +14,7 @@ from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.replay_format import ReplayLabel
 from eatgrow.protocol.spec import Arena, CampaignLevel, Classic, Contest, Daily, Evolve, RoundSpec
 from eatgrow.rules.arena.bodies import DeathCause
-from eatgrow.rules.arena.part import Part
+from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.economy.ladder import league_at
 from eatgrow.rules.economy.shop import Ware
@@ -41,7 +41,7 @@ from eatgrow.ui.text import beast_text
 from eatgrow.ui.text.formats import short_amount
 
 CHAPTERS = ("Clover Meadow", "Drift Lagoon", "Squeeze Canyon", "The Long Night")
-TWISTS: dict[type[Part], str] = {
+TWISTS: dict[type[GameSystem], str] = {
     DriftingMines: "Drifting mines",
     Currents: "Currents",
     FleeingFood: "Fleeing food",
@@ -158,7 +158,7 @@ def contest_name(contest: Contest) -> str:
 
 def _arena_name(contest: Arena) -> str:
     name = MODES[contest.mode].name
-    if contest.house:
+    if contest.party_rules:
         return f"Together: {name}"
     if contest.ranked:
         return league_name(contest.difficulty)
@@ -233,7 +233,7 @@ def eater_name(death: DeathState, frame: Frame) -> str:
 def loss_text(outcome: Outcome) -> str:
     if fate := outcome.fate:
         name = beast_text.beast_name(fate.eater.beast) if fate.eater.beast else fate.eater.name
-        return f"{name} got you" if fate.undoing is DeathCause.STUNG else f"{name} ate you"
+        return f"{name} got you" if fate.cause is DeathCause.STUNG else f"{name} ate you"
     return {
         Loss.EATEN: "A rival ate you",
         Loss.MINE: "You touched a mine",

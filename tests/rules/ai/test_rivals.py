@@ -11,7 +11,7 @@ from eatgrow.rules.ai.habits import HABITS
 from eatgrow.rules.ai.rivals import Rival
 from eatgrow.rules.ai.senses import Plan, sight_of
 from eatgrow.rules.ai.skill import SKILLS, Skill, skill_of
-from eatgrow.rules.arena.bodies import Entrant, Food
+from eatgrow.rules.arena.bodies import ContestantSpec, Food
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.economy.ladder import LEAGUES
 from eatgrow.rules.modes.mode import Loss
@@ -80,7 +80,7 @@ def test_a_rival_chased_at_a_wall_turns_along_it(personality):
 
 @pytest.mark.parametrize(("spot", "inwards"), [((40, 3000), 0), ((3000, 2000), math.pi / 2)])
 def test_a_rival_that_gets_nowhere_holds_one_course_out(spot, inwards):
-    world = arena_of(Setup(6000, 3000, 0, (Entrant("grazer"),), "hard"))
+    world = arena_of(Setup(6000, 3000, 0, (ContestantSpec("grazer"),), "hard"))
     (rival,) = world.rivals
     seat = world.round.bots[rival]
     rival.cells[0].x, rival.cells[0].y = spot
@@ -156,7 +156,7 @@ def test_marked_hunters_catch_a_lazy_player_behind_fences_or_along_the_border(nu
 
 
 def test_a_giant_that_mines_have_boxed_in_shoots_its_way_out():
-    world = arena_of(Setup(6000, 0, 0, (Entrant("grazer", 270),), "hard"))
+    world = arena_of(Setup(6000, 0, 0, (ContestantSpec("grazer", 270),), "hard"))
     giant = world.rivals[0].largest
     giant.x, giant.y = 190, 1500
     for angle in (-1.3, 0, 1.3):

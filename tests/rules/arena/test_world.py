@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from eatgrow.rules.arena.bodies import Entrant
+from eatgrow.rules.arena.bodies import ContestantSpec
 from eatgrow.rules.arena.setup import Setup, standard_setup
 from eatgrow.rules.events import Ended, Won
 from eatgrow.rules.geometry import gap
@@ -27,7 +27,7 @@ def test_a_vast_field_is_sown_over_its_first_seconds():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_nothing_spawns_inside_a_cell_and_the_eaten_come_back_shielded(seed):
-    rivals = (Entrant("hunter", 250),) * 3 + (Entrant("grazer"),) * 8
+    rivals = (ContestantSpec("hunter", 250),) * 3 + (ContestantSpec("grazer"),) * 8
     world = arena_of(Setup(2400, 200, 6, rivals, "hard"), seed)
     known, returned = set(), 0
     for _ in range(20 * SECOND):
@@ -43,7 +43,7 @@ def test_nothing_spawns_inside_a_cell_and_the_eaten_come_back_shielded(seed):
 
 @pytest.mark.parametrize(("size", "last_events"), [(200, [Won(), Ended()]), (30, [Ended()])])
 def test_only_the_biggest_wins_when_time_is_up(size, last_events):
-    setup = Setup(6000, 0, 0, (Entrant("coward"),), "easy", seconds=2, player_size=size)
+    setup = Setup(6000, 0, 0, (ContestantSpec("coward"),), "easy", seconds=2, player_size=size)
     world = arena_of(setup)
     assert Ended() not in run(world, 2 * SECOND - 1)
     assert run(world, 5)[-len(last_events) :] == last_events

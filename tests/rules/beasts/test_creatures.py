@@ -50,7 +50,9 @@ def test_whoever_stays_in_the_lane_is_swallowed_and_told_by_what():
     assert words.loss_text(world.outcome) == "A shark ate you"
 
 
-@pytest.mark.parametrize("kind", [k for k, ways in CREATURES.items() if isinstance(ways, Attacker)])
+@pytest.mark.parametrize(
+    "kind", [k for k, behaviour in CREATURES.items() if isinstance(behaviour, Attacker)]
+)
 def test_every_attack_is_announced_at_least_half_a_second_ahead(kind):
     world, beast = meet(kind, CREATURES[kind].sizes[1], dx=CREATURES[kind].sizes[1] + 130)
     until(world, lambda: world.hazards)
@@ -73,7 +75,7 @@ def test_a_sting_spills_a_quarter_and_the_nettle_can_then_be_eaten():
 def test_a_wound_that_would_leave_too_little_is_the_end():
     world, _ = meet("nettle", 50, dx=150, player=30)
     until(world, lambda: world.round.over, 30)
-    assert (world.player.tally.wounds, world.outcome.fate.undoing) == (2, DeathCause.STUNG)
+    assert (world.player.tally.wounds, world.outcome.fate.cause) == (2, DeathCause.STUNG)
 
 
 def test_a_bite_cuts_an_amoeba_in_two():

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from eatgrow.levels.files import campaign, load_level
 from eatgrow.protocol.commands import Rejoin
-from eatgrow.rules.arena.bodies import Entrant
+from eatgrow.rules.arena.bodies import ContestantSpec
 from eatgrow.rules.arena.reach import Reach
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.controls import Controls
@@ -95,7 +95,7 @@ def test_nobody_starts_inside_a_fence(load):
 
 
 def test_the_player_can_rejoin_an_arena_that_one_cell_fills():
-    world = arena_of(Setup(1200, 10, 0, (Entrant("hunter", 100),), "easy"))
+    world = arena_of(Setup(1200, 10, 0, (ContestantSpec("hunter", 100),), "easy"))
     (rival,) = world.rivals
     rival.shield = world.player.shield = 0
     rival.largest.set_mass(1000**2)

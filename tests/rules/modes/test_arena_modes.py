@@ -62,7 +62,7 @@ def test_kills_in_quick_succession_are_a_streak():
 
 
 @pytest.mark.parametrize(
-    ("prepare", "undoing"),
+    ("prepare", "cause"),
     [
         (lambda me: None, DeathCause.CAUGHT),
         (lambda me: setattr(me, "x", 40), DeathCause.CORNERED),
@@ -70,13 +70,13 @@ def test_kills_in_quick_succession_are_a_streak():
         (lambda me: setattr(me.owner, "mined_at", 0), DeathCause.MINED),
     ],
 )
-def test_the_eaten_learn_who_did_it_and_how(prepare, undoing):
+def test_the_eaten_learn_who_did_it_and_how(prepare, cause):
     world = rig()
     prepare(world.player.largest)
     put_on(world.rivals[3].largest, world.player.largest, 100)
     run(world, 1)
     fate = world.outcome.fate
-    assert (fate.eater.name, fate.size, fate.undoing) == (world.rivals[3].name, 30, undoing)
+    assert (fate.eater.name, fate.size, fate.cause) == (world.rivals[3].name, 30, cause)
 
 
 def test_a_mine_slows_its_victim_for_three_seconds():

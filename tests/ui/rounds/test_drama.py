@@ -139,7 +139,9 @@ def test_an_instrument_fades_while_a_cell_is_under_it(arena):
 @pytest.mark.parametrize(("kind", "opacity"), [("snail", 1), ("firefly", 0.45)])
 def test_an_instrument_does_not_give_away_what_darkness_hides(arena, kind, opacity):
     screen = arena.screen
-    release(arena.world, kind, Circle(arena.player.x + 660, arena.player.y + 300, 40), ways="snail")
+    release(
+        arena.world, kind, Circle(arena.player.x + 660, arena.player.y + 300, 40), behaviour="snail"
+    )
     arena.world.sight = 200
     arena.redraw()
     screen.rebuild()

@@ -1,4 +1,4 @@
-"""The ways in which bosses are beaten, and the small beasts that some of them bring."""
+"""The behaviour in which bosses are beaten, and the small beasts that some of them bring."""
 
 import math
 from dataclasses import dataclass
@@ -11,7 +11,15 @@ from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Attack, Charge
 from eatgrow.rules.beasts.behaviour import Behaviour
 from eatgrow.rules.beasts.bosses.boss import Weakness, lay_open
-from eatgrow.rules.beasts.moves import add_beast, kin_of, luck_of, off, remove_beast, report, wander
+from eatgrow.rules.beasts.moves import (
+    add_beast,
+    beast_rng,
+    kin_of,
+    off,
+    remove_beast,
+    report,
+    wander,
+)
 from eatgrow.rules.events import Ate, Deed, Incident, Kind, Ref
 from eatgrow.rules.geometry import Circle, bearing, depth_in, gap
 from eatgrow.rules.tempo import ARENA
@@ -189,7 +197,7 @@ class Sparks(Weakness):
             ):
                 report(world, Deed.OPENED, boss, boss.kind)
         if len(sparks) - len(carried) < min(self.loose, self.needed + 1 - len(carried)):
-            rng = luck_of(world)
+            rng = beast_rng(world)
             for _ in range(TRIES):
                 spot = off(boss, rng.uniform(0, math.tau), boss.radius + rng.uniform(420, 820))
                 place = Circle(*spot, 34)

@@ -7,7 +7,7 @@ from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Charge
 from eatgrow.rules.beasts.behaviour import Attacker, Behaviour
-from eatgrow.rules.beasts.moves import enter, kin_of, luck_of, off, swim, wander
+from eatgrow.rules.beasts.moves import beast_rng, enter, kin_of, off, swim, wander
 from eatgrow.rules.geometry import Point, bearing, clamp, distance, gap
 
 
@@ -22,7 +22,7 @@ class Shoal(Behaviour):
         if beast.mood is Mood.WARNING:
             away = bearing(prey, beast.x, beast.y) if prey else beast.facing
             enter(world, beast, Mood.FLEEING, 0.6)
-            beast.facing = (away + luck_of(world).uniform(-1.3, 1.3)) % math.tau
+            beast.facing = (away + beast_rng(world).uniform(-1.3, 1.3)) % math.tau
             beast.vx, beast.vy = off(Point(0, 0), beast.facing, 480)
         elif beast.mood is Mood.FLEEING:
             enter(world, beast, Mood.SPENT, 1.8)

@@ -7,7 +7,7 @@ from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.beasts.bestiary import BEHAVIOURS
 from eatgrow.rules.beasts.moves import creatures_near, drag, off
 from eatgrow.rules.events import Ate, Deed, Kind, Ref
-from eatgrow.rules.evolve.mutations.mutation import Host, Mutation
+from eatgrow.rules.evolve.mutations.mutation import Carrier, Mutation
 from eatgrow.rules.geometry import Circle, Point, bearing, gap
 from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.twists.power_ups import attract_food
@@ -17,8 +17,8 @@ SMALL_FRY = 30  # the largest creature that the young can manage
 
 
 class Young(Mutation):
-    def act(self, host: Host) -> None:
-        world, cell, count = host.world, host.cell, host.by_rank(2, 3, 5)
+    def act(self, carrier: Carrier) -> None:
+        world, cell, count = carrier.world, carrier.cell, carrier.by_rank(2, 3, 5)
         brood = [prop for prop in world.props if prop.kind == YOUNG]
         if len(brood) < count:
             brood.append(world.add_prop(YOUNG, Circle(cell.x, cell.y, YOUNG_RADIUS)))
@@ -29,9 +29,9 @@ class Young(Mutation):
             if (world.age + index) % 3 == 0:
                 meals = world.food.resting_within(young.x, young.y, 1.6 * YOUNG_RADIUS)
                 world.feed(cell, meals)
-                for beast in _prey(host, young, 0)[:1]:
+                for beast in _prey(carrier, young, 0)[:1]:
                     if beast.radius <= SMALL_FRY:
-                        BEHAVIOURS[beast.ways].bitten(world, beast, cell)
+                        BEHAVIOURS[beast.behaviour].bitten(world, beast, cell)
 
 
 class Lure(Mutation):
@@ -39,70 +39,72 @@ class Lure(Mutation):
 
     partner = "cloak"
 
-    def shape(self, host: Host) -> None:
-        host.player.traits.scent *= 1 if host.has("cloak") else 1.4
+    def shape(self, carrier: Carrier) -> None:
+        carrier.player.traits.scent *= 1 if carrier.has("cloak") else 1.4
 
-    def act(self, host: Host) -> None:
-        if host.every(0.1):
-            reach = host.by_rank(300, 400, 500) * (1.5 if host.has("cloak") else 1)
-            for beast in _prey(host, host.cell, reach):
+    def act(self, carrier: Carrier) -> None:
+        if carrier.every(0.1):
+            reach = carrier.by_rank(300, 400, 500) * (1.5 if carrier.has("cloak") else 1)
+            for beast in _prey(carrier, carrier.cell, reach):
                 if beast.mood in (Mood.CALM, Mood.FLEEING):
-                    beast.facing = bearing(beast, host.cell.x, host.cell.y) % math.tau
+                    beast.facing = bearing(beast, carrier.cell.x, carrier.cell.y) % math.tau
                     beast.vx, beast.vy = off(Point(0, 0), beast.facing, 170)
 
 
 class Gut(Mutation):
-    def act(self, host: Host) -> None:
-        for cell in host.player.cells:
-            for mine in [mine for mine in host.world.mines if gap(cell, mine) < -mine.radius / 2]:
-                host.world.take_away(mine)
-                cell.set_mass(cell.mass + mine.percent * host.by_rank(5, 8, 11))
-                host.report(Deed.GATHERED, mine)
+    def act(self, carrier: Carrier) -> None:
+        for cell in carrier.player.cells:
+            for mine in [
+                mine for mine in carrier.world.mines if gap(cell, mine) < -mine.radius / 2
+            ]:
+                carrier.world.take_away(mine)
+                cell.set_mass(cell.mass + mine.percent * carrier.by_rank(5, 8, 11))
+                carrier.report(Deed.GATHERED, mine)
 
 
 class Whirl(Mutation):
     partner = "gut"
 
-    def act(self, host: Host) -> None:
-        reach = host.by_rank(50, 80, 110)
-        if host.every(0.1):
-            attract_food(host.world, host.cell, reach)
-        for mine in host.world.mines if host.has("gut") else ():
-            if gap(host.cell, mine) < 5 * reach:
+    def act(self, carrier: Carrier) -> None:
+        reach = carrier.by_rank(50, 80, 110)
+        if carrier.every(0.1):
+            attract_food(carrier.world, carrier.cell, reach)
+        for mine in carrier.world.mines if carrier.has("gut") else ():
+            if gap(carrier.cell, mine) < 5 * reach:
                 mine.last_x, mine.last_y = mine.x, mine.y
-                drag(mine, host.cell, 260)
+                drag(mine, carrier.cell, 260)
 
 
 class Jaws(Mutation):
     """With jaws the player swallows creatures of its own size, but gains less from pellets."""
 
-    def shape(self, host: Host) -> None:
-        host.player.traits.gape = host.by_rank(1.25, 1.45, 1.65)
+    def shape(self, carrier: Carrier) -> None:
+        carrier.player.traits.gape = carrier.by_rank(1.25, 1.45, 1.65)
 
-    def act(self, host: Host) -> None:
-        for event in () if host.has("frenzy") else host.world.events:
+    def act(self, carrier: Carrier) -> None:
+        for event in () if carrier.has("frenzy") else carrier.world.events:
             match event:
-                case Ate(Ref(Kind.PELLET) as food, eater) if cell := host.world.cell(eater):
+                case Ate(Ref(Kind.PELLET) as food, eater) if cell := carrier.world.cell(eater):
                     cell.set_mass(cell.mass - food.radius**2 / 4)
 
 
 class Leaf(Mutation):
-    def act(self, host: Host) -> None:
-        if host.is_still and host.every(0.5):
-            host.cell.set_mass(host.cell.mass + host.by_rank(60, 85, 110))
+    def act(self, carrier: Carrier) -> None:
+        if carrier.is_still and carrier.every(0.5):
+            carrier.cell.set_mass(carrier.cell.mass + carrier.by_rank(60, 85, 110))
 
 
 class Tongue(Mutation):
     wears_out = True
 
-    def act(self, host: Host) -> None:
-        if host.every(0.1) and not host.is_running():
-            for beast in _prey(host, host.cell, 230)[:1]:
-                host.start(host.by_rank(4, 2.8, 1.8))
-                host.report(Deed.SNATCHED, beast)
-                BEHAVIOURS[beast.ways].bitten(host.world, beast, host.cell)
+    def act(self, carrier: Carrier) -> None:
+        if carrier.every(0.1) and not carrier.is_running():
+            for beast in _prey(carrier, carrier.cell, 230)[:1]:
+                carrier.start(carrier.by_rank(4, 2.8, 1.8))
+                carrier.report(Deed.SNATCHED, beast)
+                BEHAVIOURS[beast.behaviour].bitten(carrier.world, beast, carrier.cell)
 
 
-def _prey(host: Host, place: Circle, reach: float) -> list[Beast]:
-    near = creatures_near(host.world, place, reach)
-    return [each for each in near if threat_to(each, host.cell) is Threat.PREY]
+def _prey(carrier: Carrier, place: Circle, reach: float) -> list[Beast]:
+    near = creatures_near(carrier.world, place, reach)
+    return [each for each in near if threat_to(each, carrier.cell) is Threat.PREY]

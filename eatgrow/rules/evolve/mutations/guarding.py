@@ -3,7 +3,7 @@
 from eatgrow.rules.arena.bodies import START_MASS, Cell
 from eatgrow.rules.arena.movement import LUNGE_FADE
 from eatgrow.rules.beasts.moves import off
-from eatgrow.rules.evolve.mutations.mutation import Host, Mutation
+from eatgrow.rules.evolve.mutations.mutation import Carrier, Mutation
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.tempo import ARENA
 
@@ -11,15 +11,15 @@ from eatgrow.rules.tempo import ARENA
 class Shell(Mutation):
     partner, wears_out = "leaf", True
 
-    def spares(self, host: Host, cell: Cell, fatal: bool) -> bool:
-        if fatal or host.is_running():
+    def spares(self, carrier: Carrier, cell: Cell, fatal: bool) -> bool:
+        if fatal or carrier.is_running():
             return False
-        host.start(host.by_rank(16, 11, 7))
+        carrier.start(carrier.by_rank(16, 11, 7))
         return True
 
-    def act(self, host: Host) -> None:
-        if host.has("leaf") and host.is_still and host.is_running():
-            host.world.timers[host.key][0] -= 5
+    def act(self, carrier: Carrier) -> None:
+        if carrier.has("leaf") and carrier.is_still and carrier.is_running():
+            carrier.world.timers[carrier.key][0] -= 5
 
 
 class Tail(Mutation):
@@ -27,21 +27,21 @@ class Tail(Mutation):
 
     wears_out = True
 
-    def spares(self, host: Host, cell: Cell, fatal: bool) -> bool:
-        if not fatal or host.is_running():
+    def spares(self, carrier: Carrier, cell: Cell, fatal: bool) -> bool:
+        if not fatal or carrier.is_running():
             return False
-        host.start(host.by_rank(120, 80, 50))
+        carrier.start(carrier.by_rank(120, 80, 50))
         cell.set_mass(max(min(cell.mass, START_MASS), 2 / 3 * cell.mass))
-        cell.lunge_x, cell.lunge_y = off(Point(0, 0), host.heading, 400 * LUNGE_FADE)
-        host.player.shield = ARENA.steps(2)
+        cell.lunge_x, cell.lunge_y = off(Point(0, 0), carrier.heading, 400 * LUNGE_FADE)
+        carrier.player.shield = ARENA.steps(2)
         return True
 
 
 class Cloak(Mutation):
     """Keeping still hides the player, who stays hidden for a while after moving off."""
 
-    def shape(self, host: Host) -> None:
-        if host.is_still:
-            host.start(host.by_rank(3, 5, 8), " faded")
-        if host.is_running(" faded"):
-            host.player.traits.scent = 0
+    def shape(self, carrier: Carrier) -> None:
+        if carrier.is_still:
+            carrier.start(carrier.by_rank(3, 5, 8), " faded")
+        if carrier.is_running(" faded"):
+            carrier.player.traits.scent = 0

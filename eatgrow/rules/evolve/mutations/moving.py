@@ -7,7 +7,7 @@ from eatgrow.rules.arena.movement import LUNGE_FADE, keep_inside
 from eatgrow.rules.beasts.moves import off
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Ate, Deed, Kind
-from eatgrow.rules.evolve.mutations.mutation import Host, Mutation
+from eatgrow.rules.evolve.mutations.mutation import Carrier, Mutation
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.tempo import ARENA
 
@@ -20,66 +20,66 @@ class Trick(Mutation):
     slot, wears_out = "split", True
     waits: tuple[float, float, float]
 
-    def steer(self, host: Host, controls: Controls) -> Controls:
-        if controls.split and not host.is_running():
-            host.start(host.by_rank(*self.waits))
-            self.perform(host, math.atan2(controls.aim.y, controls.aim.x))
-            host.report(Deed.DASHED)
+    def steer(self, carrier: Carrier, controls: Controls) -> Controls:
+        if controls.split and not carrier.is_running():
+            carrier.start(carrier.by_rank(*self.waits))
+            self.perform(carrier, math.atan2(controls.aim.y, controls.aim.x))
+            carrier.report(Deed.DASHED)
         return controls._replace(split=False)
 
-    def perform(self, host: Host, heading: float) -> None:
+    def perform(self, carrier: Carrier, heading: float) -> None:
         raise NotImplementedError
 
 
 class Dash(Trick):
     waits = (2.4, 1.6, 1)
 
-    def perform(self, host: Host, heading: float) -> None:
-        for cell in host.player.cells:
+    def perform(self, carrier: Carrier, heading: float) -> None:
+        for cell in carrier.player.cells:
             cell.lunge_x, cell.lunge_y = off(Point(0, 0), heading, DASH_LENGTH * LUNGE_FADE)
 
 
 class Blink(Trick):
     waits = (3, 2, 1.2)
 
-    def perform(self, host: Host, heading: float) -> None:
-        host.player.shield = max(host.player.shield, ARENA.steps(0.6))
-        for cell in host.player.cells:
+    def perform(self, carrier: Carrier, heading: float) -> None:
+        carrier.player.shield = max(carrier.player.shield, ARENA.steps(0.6))
+        for cell in carrier.player.cells:
             cell.x, cell.y = off(cell, heading, BLINK_LENGTH)
             cell.set_mass(max(min(cell.mass, START_MASS), 0.96 * cell.mass))
-            keep_inside(cell, host.world.bounds)
+            keep_inside(cell, carrier.world.bounds)
 
 
 class Puff(Trick):
     waits, wears_out = (7, 5.5, 4), False
 
-    def perform(self, host: Host, heading: float) -> None:
-        host.start(2.2, " swollen")
+    def perform(self, carrier: Carrier, heading: float) -> None:
+        carrier.start(2.2, " swollen")
 
-    def shape(self, host: Host) -> None:
-        if host.is_running(" swollen"):
-            host.player.traits.bulk = 1.6
-            host.player.haste *= 0.85
+    def shape(self, carrier: Carrier) -> None:
+        if carrier.is_running(" swollen"):
+            carrier.player.traits.bulk = 1.6
+            carrier.player.haste *= 0.85
 
 
 class Elastic(Mutation):
     slot = "split"
 
-    def act(self, host: Host) -> None:
-        latest = host.world.age + ARENA.steps(host.by_rank(1.5, 0.9, 0.5))
-        for cell in host.player.cells:
+    def act(self, carrier: Carrier) -> None:
+        latest = carrier.world.age + ARENA.steps(carrier.by_rank(1.5, 0.9, 0.5))
+        for cell in carrier.player.cells:
             cell.merges_at = min(cell.merges_at, latest)
 
 
 class Fins(Mutation):
     """Speed builds up on a straight course."""
 
-    def shape(self, host: Host) -> None:
-        run, cell = host.world.timers[" fins"], host.cell
-        turn = math.remainder(host.heading - math.atan2(cell.vy, cell.vx), math.tau)
-        steps = 0 if abs(turn) > 0.5 or host.is_still else min(ARENA.rate, sum(run) + 1)
+    def shape(self, carrier: Carrier) -> None:
+        run, cell = carrier.world.timers[" fins"], carrier.cell
+        turn = math.remainder(carrier.heading - math.atan2(cell.vy, cell.vx), math.tau)
+        steps = 0 if abs(turn) > 0.5 or carrier.is_still else min(ARENA.rate, sum(run) + 1)
         run[:] = [steps]
-        host.player.haste *= 1 + host.by_rank(0.35, 0.5, 0.65) * steps / ARENA.rate
+        carrier.player.haste *= 1 + carrier.by_rank(0.35, 0.5, 0.65) * steps / ARENA.rate
 
 
 class Frenzy(Mutation):
@@ -87,14 +87,16 @@ class Frenzy(Mutation):
 
     partner = "jaws"
 
-    def shape(self, host: Host) -> None:
-        if host.is_running(" rush"):
-            host.player.haste *= 1.45
+    def shape(self, carrier: Carrier) -> None:
+        if carrier.is_running(" rush"):
+            carrier.player.haste *= 1.45
 
-    def act(self, host: Host) -> None:
+    def act(self, carrier: Carrier) -> None:
         if any(
-            isinstance(each, Ate) and each.meal.kind is Kind.BEAST for each in host.world.events
+            isinstance(each, Ate) and each.meal.kind is Kind.BEAST for each in carrier.world.events
         ):
-            host.start(host.by_rank(2.5, 3.5, 5), " rush")
-        elif host.every(1) and not (host.is_running(" rush") or host.has("jaws")):
-            host.cell.set_mass(max(min(host.cell.mass, START_MASS), 0.994 * host.cell.mass))
+            carrier.start(carrier.by_rank(2.5, 3.5, 5), " rush")
+        elif carrier.every(1) and not (carrier.is_running(" rush") or carrier.has("jaws")):
+            carrier.cell.set_mass(
+                max(min(carrier.cell.mass, START_MASS), 0.994 * carrier.cell.mass)
+            )

@@ -13,7 +13,7 @@ from eatgrow.rules.tempo import ARENA
 Value = TypeVar("Value")
 
 
-class Host(NamedTuple):
+class Carrier(NamedTuple):
     """A living player, as one of its mutations sees it."""
 
     world: World
@@ -59,14 +59,14 @@ class Mutation:
     partner: str | None = None  # another that it combines with
     wears_out = False  # whether it disappears from the body during its cooldown
 
-    def steer(self, host: Host, controls: Controls) -> Controls:
+    def steer(self, carrier: Carrier, controls: Controls) -> Controls:
         return controls
 
-    def shape(self, host: Host) -> None:
+    def shape(self, carrier: Carrier) -> None:
         """Set the player's traits and haste, which are reset before each step."""
 
-    def act(self, host: Host) -> None:
+    def act(self, carrier: Carrier) -> None:
         """This is called in each step, after the meals."""
 
-    def spares(self, host: Host, cell: Cell, fatal: bool) -> bool:
+    def spares(self, carrier: Carrier, cell: Cell, fatal: bool) -> bool:
         return False

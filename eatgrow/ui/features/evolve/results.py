@@ -84,7 +84,7 @@ class EvolveResultsPopup(ResultsPopup):
         if outcome.won:
             heading, advice = "You swallowed the stars", "Nothing is bigger now"
         elif outcome.fate:
-            advice = words.DEATH_CAUSES[outcome.fate.undoing][1]
+            advice = words.DEATH_CAUSES[outcome.fate.cause][1]
         Label(well, heading, theme.POPUP_TEXT, QRectF(-76, 330, 278, 40))
         Paragraph(well, advice, theme.POPUP_SMALL, QRectF(-76, 374, 278, 60))
 

@@ -87,7 +87,7 @@ class LevelResultsPopup(ResultsPopup):
         else:
             self.add_text(words.loss_text(outcome), theme.POPUP_HEADING, 334)
             if outcome.fate:
-                self.add_text(words.DEATH_CAUSES[outcome.fate.undoing][0], theme.POPUP_SMALL, 374)
+                self.add_text(words.DEATH_CAUSES[outcome.fate.cause][0], theme.POPUP_SMALL, 374)
             self.add_text(words.goal_text(level), theme.POPUP_NOTE, 414)
             self.add_text(words.progress_text(outcome.progress), theme.POPUP_TEXT, 456)
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from eatgrow.rules.arena.world import World
 
 
-class Part:
+class GameSystem:
     """It keeps what changes in `world.timers` or `world.places`, where a snapshot finds it."""
 
     def prepare(self, world: "World") -> None:
