@@ -18,7 +18,7 @@ RIGHT = Controls(Point(400, 0))
 
 
 class Rig:
-    """A round with the test in its seat. Its world answers all else that is asked of it."""
+    """A round that the test steers. Any other attribute is looked up on its world."""
 
     def __init__(self, contest, seed=1, setup=None):
         spec = RoundSpec(contest, Random(seed).getrandbits(64))

@@ -27,7 +27,7 @@ class Bot:
         self.plan = Plan(0)
         self.idle_until = 0  # the age before which `controls` has nothing to say
         self._interval = ARENA.steps(self.mind.skill.reaction)
-        self._turn = (rival.id - 1) % self._interval  # which spreads the work over the steps
+        self._turn = (rival.id - 1) % self._interval  # bots take turns to think
 
     def controls(self) -> Controls | None:
         """Returns the controls for the coming step, or None to keep the course."""
@@ -44,7 +44,7 @@ class Bot:
             self.idle_until = world.age + (self._turn - now) % self._interval
             return None
         plan, me = self.plan, rival.largest
-        slow = plan.pace < 1 and len(rival.cells) == 1  # pieces with so near an aim only jostle
+        slow = plan.pace < 1 and len(rival.cells) == 1  # pieces would jostle at a near aim
         reach = plan.pace * FULL_SPEED_DISTANCE if slow else BOT_AIM + me.radius
         aim = Point(
             me.x - rival.x + reach * math.cos(plan.course),

@@ -1,4 +1,4 @@
-"""What a round in an arena adds to the lifetime totals, on which achievements and missions go."""
+"""What a round in an arena adds to the lifetime totals that achievements and missions count."""
 
 from collections import Counter
 
@@ -48,7 +48,7 @@ def feats_of(outcome: Outcome, player: Contestant) -> Counter[str]:
 
 
 def rivalries(world: World, player: Contestant, over: bool) -> Counter[str]:
-    """Who ate the regulars, and who finished above them. To leave early is to lose to all."""
+    """Counts the regulars that a player ate and finished above. Leaving early loses to all."""
     feats = Counter[str]()
     for rival in world.rivals:
         if key := rival.spec.regular:

@@ -40,7 +40,7 @@ def line_up(setup: Setup, people: Sequence[Person], streams: RandomStreams) -> l
 
 
 def newcomer(world: World, person: Person, seat: int) -> Contestant:
-    """The contestant of a person who joins a running round."""
+    """Returns the contestant for a person who joins a running round."""
     player = _player_for(person, seat, world.setup, _rarest_hue(range(HUES), world.players))
     player.x = player.y = world.side / 2  # where its view rests if it gets no cell
     for former in world.roster[seat : seat + 1]:

@@ -6,7 +6,7 @@ from eatgrow.protocol.outcome import Finish, Outcome
 from eatgrow.protocol.spec import Arena, CampaignLevel, OwnLevel, Person, RoundSpec
 
 ROUND_COUNTS = (1, 3, 5)
-# Fields of a tally, the most fun to be told about first.
+# These are fields of a Tally. A person who leads in several gets the earliest as their award.
 AWARDS = (
     "crown_kills", "deaths", "mines_hit", "mines_landed", "passes", "split_kills", "kills",
     "golden_meals", "most_pieces", "meals",
@@ -45,7 +45,7 @@ class Match:
         return [who for who, total in zip(self.people, totals, strict=True) if total == max(totals)]
 
     def awards(self) -> dict[int, tuple[str, int]]:
-        """At most one for each person, by number: a feat in which nobody equalled them."""
+        """Returns at most one award for each person: a feat in which nobody equalled them."""
         awards: dict[int, tuple[str, int]] = {}
         for feat in AWARDS:
             combine = max if feat == "most_pieces" else sum
@@ -60,7 +60,7 @@ class Match:
 
 
 def points_of(finishes: Sequence[Finish]) -> list[int]:
-    """One for each person or team that was beaten, and one for beating the bots too."""
+    """Gives a point for each person or team that was beaten, and one more for first place."""
     teams = {each.team: each.place for each in finishes if each.team is not None}
     places = [*teams.values(), *(each.place for each in finishes if each.team is None)]
     return [sum(other > each.place for other in places) + (each.place == 1) for each in finishes]

@@ -12,7 +12,7 @@ from eatgrow.rules.modes.mode import Loss
 
 
 class Portrait(NamedTuple):
-    """A contestant or a beast, as much as it takes to draw it."""
+    """Holds enough of a contestant or a beast to draw it."""
 
     name: str
     hue: int
@@ -20,7 +20,7 @@ class Portrait(NamedTuple):
     team: int | None
     size: int
     ours: bool = False
-    beast: str = ""  # its kind, if it is no contestant
+    beast: str = ""  # the kind of beast, or empty for a contestant
 
     @classmethod
     def of(cls, who: Contestant, size: float, ours: bool = False) -> "Portrait":
@@ -29,7 +29,7 @@ class Portrait(NamedTuple):
 
 class Fate(NamedTuple):
     eater: Portrait
-    size: int  # the person's, at the end
+    size: int  # the person's size when they were eaten
     cause: DeathCause
 
 
@@ -50,8 +50,8 @@ class Outcome:
     score: int  # the peak size
     feats: Counter[str]  # what it adds to the lifetime totals
     over: bool = False
-    ended: bool = False  # in Arena: it was played or watched to its end
-    size: int = 0  # as it stands
+    ended: bool = False  # whether a round with places was played or watched to its end
+    size: int = 0  # the person's present size
     rank: int = 1
     field: int = 1  # how many took part
     place: int | None = None  # the rank, once it is final; there is none for leaving early
@@ -61,7 +61,7 @@ class Outcome:
     stars: int = 0
     loss: Loss | None = None
     progress: Progress | None = None
-    journey: Journey | None = None  # these two in Evolve
+    journey: Journey | None = None  # only Evolve has a journey and a build
     build: Mapping[str, int] | None = None
     sizes: Sequence[float] = ()  # one for each second
     finish: Finish | None = None  # in a mode that has places

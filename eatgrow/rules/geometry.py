@@ -56,7 +56,7 @@ def clamp(value: float, low: float, high: float) -> float:
 
 
 def distance(a: HasPosition, b: HasPosition) -> float:
-    """From centre to centre."""
+    """Returns the distance from centre to centre."""
     return math.hypot(a.x - b.x, a.y - b.y)
 
 
@@ -65,12 +65,12 @@ def bearing(start: HasPosition, x: float, y: float) -> float:
 
 
 def gap(a: HasRadius, b: HasRadius) -> float:
-    """From edge to edge; negative where the circles overlap."""
+    """Returns the distance from edge to edge, which is negative if the circles overlap."""
     return distance(a, b) - a.radius - b.radius
 
 
 def passing_distance(x0: float, y0: float, x1: float, y1: float) -> float:
-    """How near to the origin the line from one point to another comes."""
+    """Returns how near to the origin the line from one point to another comes."""
     dx, dy = x1 - x0, y1 - y0
     along = clamp(-(x0 * dx + y0 * dy) / (dx * dx + dy * dy), 0, 1) if dx * dx + dy * dy else 0
     return math.hypot(x0 + dx * along, y0 + dy * along)
@@ -85,7 +85,7 @@ def is_inside(thing: Circle, box: Box) -> bool:
 
 
 def depth_in(thing: HasPosition, box: Box) -> float:
-    """From its centre to the nearest side; negative outside."""
+    """Returns the distance from a centre to the box's nearest side, which is negative outside."""
     return min(thing.x - box.left, thing.y - box.top, box.right - thing.x, box.bottom - thing.y)
 
 

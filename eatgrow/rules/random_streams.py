@@ -12,7 +12,7 @@ Position = tuple[Count, Number | None]  # the words drawn, and the spare result 
 
 
 class Stream(Random):
-    """It counts what it draws. The count is all that a save needs, where `getstate` is 2.5 kB."""
+    """Counts what it draws, so that a save needs one number instead of `getstate`'s 2.5 kB."""
 
     gauss_next: float | None
 
@@ -55,7 +55,7 @@ class RandomStreams:
         return self._stream(purpose)
 
     def once(self, purpose: str) -> Random:
-        """For a draw that follows from the seed and its purpose alone, whatever came before."""
+        """Returns a generator that depends only on the seed and the purpose, not on past draws."""
         return Random(f"{self._seed} {purpose}")
 
     def positions(self) -> dict[str, Position]:
@@ -66,7 +66,7 @@ class RandomStreams:
             self._stream(purpose).go_to(position)
 
     def start_afresh(self, age: int) -> None:
-        """For a save with no positions, where the first numbers must not come round twice."""
+        """Reseeds from a step, so that a save with no positions does not repeat its numbers."""
         self.fresh_from = age
         for purpose, stream in self._streams.items():
             stream.start_afresh(self._seed_for(purpose))

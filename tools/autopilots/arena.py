@@ -48,7 +48,7 @@ class View:
 
 
 class ArenaPilot:
-    """A seat, with a camera and a pointer of its own."""
+    """Steers one seat, with a camera and a pointer of its own."""
 
     fights = True  # it hunts, shoots mines and minds those that are aimed at it
 
@@ -75,7 +75,7 @@ class ArenaPilot:
         return hand._replace(aim=self.camera.aim(self.player, hand.aim))
 
     def hand(self) -> Controls:
-        """For the coming step. Its aim is the pointer, from the middle of the window."""
+        """Returns the next controls, with the aim as a pointer from the window's middle."""
         if self.world.age % LOOK_EVERY == 0 and self.player.cells:
             self._decision = self.decide(self.look())
         self._pending.append(self._decision)
@@ -135,12 +135,12 @@ class ArenaPilot:
         return self.act(angles[scores.index(max(scores))])
 
     def giant(self, view: View) -> Body | None:
-        """What it would shoot a mine at."""
+        """Returns the body that it would shoot a mine at, if any."""
         bigger = [c for c in view.cells if c.radius > view.me.radius and self.fights]
         return max(bigger, key=lambda cell: cell.mass, default=None)
 
     def attractions(self, view: View, hungry: bool) -> list[tuple[Point, float]]:
-        """Places to head for, each with its weight against the best course for food."""
+        """Returns places to head for, each with its weight against the best course for food."""
         me, places = view.me, []
         feast = min(feasts_of(self.world), key=lambda feast: distance(me, feast), default=None)
         if feast and distance(me, feast) > feast.radius:
@@ -172,7 +172,7 @@ class ArenaPilot:
         )
 
     def gains(self, view: View) -> list[float]:
-        """How much there is to eat along each course, scaled so that the best is 1."""
+        """Returns how much there is to eat along each course, scaled so that the best is 1."""
         me, gains = view.me, [0.0] * COURSES
         meals = [
             (Point(food.x, food.y), food.radius**2)

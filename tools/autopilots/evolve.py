@@ -20,7 +20,7 @@ PANIC = 7  # the risk of its best course at which it uses an escape
 
 class EvolvePilot(ArenaPilot):
     fights = False
-    _wilds: Wilds  # at its latest look
+    _wilds: Wilds  # the beasts and hazards that it saw last
 
     def __init__(self, host: Host, rng: Random, likes: Sequence[str] = ()) -> None:
         super().__init__(host, rng)

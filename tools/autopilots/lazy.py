@@ -62,7 +62,7 @@ class WallRunner:
 
 
 class Grazer(ArenaPilot):
-    """The autopilot's eye for food, mines and anything big, and none of its tricks."""
+    """Seeks food and avoids danger as the autopilot does, but never attacks."""
 
     fights = False
 

@@ -28,12 +28,12 @@ from tools.autopilots.wilds import Wilds
 
 STRIDE_SECONDS = 0.6  # how far ahead it thinks
 LANDMARKS = 5  # along each side, for remembering where it has been
-PATIENCE = ARENA.steps(1.5)  # without a meal, before it gives up on the food that is near
-GRUDGE = ARENA.steps(12)  # and how long it then ignores that food
+PATIENCE = ARENA.steps(1.5)  # after this long without a meal, it gives up on the nearby food
+GRUDGE = ARENA.steps(12)  # it then ignores that food for this long
 
 
 class LevelPilot(ArenaPilot):
-    _wilds: Wilds  # at its latest look
+    _wilds: Wilds  # the beasts and hazards that it saw last
 
     def __init__(self, host: Host, rng: Random) -> None:
         super().__init__(host, rng)
@@ -96,7 +96,7 @@ class LevelPilot(ArenaPilot):
         return self._ignored_until.get(food, 0) <= self.world.age and self.sees(food)
 
     def _give_up_on_awkward_food(self, view: View) -> None:
-        """Or it would circle for ever round a pellet beside a mine or in a corner."""
+        """Keeps it from circling for ever round a pellet beside a mine or in a corner."""
         age, eaten = self.world.age, self.player.tally.food_mass
         if eaten != self._eaten:
             self._eaten, self._last_meal = eaten, age
@@ -129,7 +129,7 @@ class LevelPilot(ArenaPilot):
         return places + wanted
 
     def _traps(self, me: Circle) -> list[tuple[Point, float]]:
-        """Where to stand, so that a boss's attack goes wrong."""
+        """Returns where to stand so that a boss's attack goes wrong."""
         world, spots = self.world, []
         for boss in world.bosses()[:1]:
             if _needs(boss) == "currents":
@@ -170,7 +170,7 @@ def _needs(boss: Beast) -> str | None:
 
 
 def _brush(me: Circle, vx: float, vy: float, obstacle: Circle, margin: float) -> float:
-    """From 0 to 1: how squarely a stride at this velocity runs into an obstacle."""
+    """Returns, from 0 to 1, how squarely a stride at this velocity runs into an obstacle."""
     dx, dy = obstacle.x - me.x, obstacle.y - me.y
     seconds = clamp((dx * vx + dy * vy) / (vx * vx + vy * vy + 1), 0, STRIDE_SECONDS + REACTION)
     nearest = math.hypot(dx - vx * seconds, dy - vy * seconds)

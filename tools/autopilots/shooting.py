@@ -20,7 +20,7 @@ def can_shoot(me: Circle) -> bool:
 
 
 def stands(me: Circle, giant: Body, mines: Iterable[Mine], bounds: Box) -> dict[Point, float]:
-    """The places from which a mine lies on the way to the giant, with the effort of each."""
+    """Returns the places from which a mine lines up with the giant, with the effort of each."""
     efforts = {}
     for mine in mines if can_shoot(me) else ():
         away = bearing(giant, mine.x, mine.y)
@@ -32,7 +32,7 @@ def stands(me: Circle, giant: Body, mines: Iterable[Mine], bounds: Box) -> dict[
 
 
 def shot_at(me: Circle, giant: Body, mines: Iterable[Mine], delay: float) -> float | None:
-    """The course, if a mine is lined up."""
+    """Returns the course to shoot along, if a mine is lined up."""
     flight = delay + 0.4
     target = Circle(giant.x + giant.vx * flight, giant.y + giant.vy * flight, giant.radius)
     for seen in mines if can_shoot(me) else ():
@@ -51,7 +51,7 @@ def shot_at(me: Circle, giant: Body, mines: Iterable[Mine], delay: float) -> flo
 
 
 def parry(me: Circle, aimed: Iterable[Mine], delay: float) -> float | None:
-    """The course on which a blob knocks back a mine that is aimed at the player."""
+    """Returns the course on which a blob knocks back a mine that is aimed at the player."""
     for mine in aimed if can_shoot(me) else ():
         if mine.vx or mine.vy or SHOT_GAPS[0] * 2 < gap(me, mine) < BLOB_REACH:
             return bearing(me, mine.x + mine.vx * delay, mine.y + mine.vy * delay)
@@ -59,5 +59,5 @@ def parry(me: Circle, aimed: Iterable[Mine], delay: float) -> float | None:
 
 
 def velocity_of(mine: Mine) -> Point:
-    """As an eye would judge it, from one step to the next."""
+    """Returns a body's velocity as an eye would judge it, from one step to the next."""
     return Point((mine.x - mine.last_x) * ARENA.rate, (mine.y - mine.last_y) * ARENA.rate)

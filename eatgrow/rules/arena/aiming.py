@@ -32,17 +32,14 @@ def is_incoming(mine: Mine, victim: Circle) -> bool:
     return bool(mine.vx or mine.vy) and nearest < victim.radius + mine.radius
 
 
-def aimed_at(
-    victim: Cell, cells: Iterable[Cell], mines: Iterable[Mine], margin: float = 0
-) -> list[Mine]:
-    """A shooter counts only while it eyes the victim. A `margin` leaves out what would graze."""
+def aimed_at(victim: Cell, cells: Iterable[Cell], mines: Iterable[Mine]) -> list[Mine]:
+    """Returns the mines that threaten a cell. A shooter counts only while it eyes the victim."""
     shooters = [c for c in cells if (gaze := c.owner.gaze) and gaze[0] == victim.owner.id]
-    target = Circle(victim.x, victim.y, victim.radius - margin)
     return [
         mine
         for mine in mines
-        if (is_incoming(mine, target) and mine.pusher_id != victim.owner.id)
-        or any(has_shot(shooter, mine, target) for shooter in shooters)
+        if (is_incoming(mine, victim) and mine.pusher_id != victim.owner.id)
+        or any(has_shot(shooter, mine, victim) for shooter in shooters)
     ]
 
 

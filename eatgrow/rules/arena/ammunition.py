@@ -1,4 +1,4 @@
-"""For a round that is won by shooting mines."""
+"""Keeps mines where they can be shot, in a round that is won by shooting them."""
 
 from eatgrow.rules.arena.mines import STRANDED
 from eatgrow.rules.arena.world import World
@@ -20,4 +20,4 @@ def keep_mines_shootable(world: World, percent: int) -> None:
 
 
 def _touches_border(thing: Circle, box: Box) -> bool:
-    return depth_in(thing, box) < thing.radius + 1  # one at rest there is a rounding error away
+    return depth_in(thing, box) < thing.radius + 1  # the 1 allows for rounding

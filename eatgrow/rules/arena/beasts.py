@@ -11,12 +11,12 @@ from eatgrow.rules.events import Kind, Ref
 from eatgrow.rules.geometry import Circle, HasRadius, Point, bearing, gap, passing_distance
 from eatgrow.rules.ranges import Count, Number, Percent, Word
 
-SOFT_SIDE = 1.9  # radians off its nose, from which an armoured creature is bare
-GRAZE = 0.4  # of a cell's radius: how much of it a hazard may miss, and still hit it
+SOFT_SIDE = 1.9  # an armoured creature is bare beyond this many radians from its nose
+GRAZE = 0.4  # a hazard hits a cell once it comes within this share of the radius from its centre
 
 
 class Mood(IntEnum):
-    """Files hold these numbers."""
+    """What a beast is doing. Files hold these numbers."""
 
     CALM = 0
     STALKING = 1
@@ -33,7 +33,7 @@ class Mood(IntEnum):
 
 
 class Stance(IntEnum):
-    """What touching it does. Files hold these numbers."""
+    """What touching a beast does. Files hold these numbers."""
 
     BY_SIZE = 0
     HARMLESS = 1
@@ -46,7 +46,7 @@ class Stance(IntEnum):
 @dataclass(slots=True, eq=False, kw_only=True)
 class Beast(Body):
     kind: Word  # what it looks like
-    behaviour: Word  # how it behaves, which is usually as its kind does
+    behaviour: Word  # a key of BEHAVIOURS, which is usually the same as its kind
     id: Count
     facing: Number = 0
     mood: Mood = Mood.CALM
@@ -57,7 +57,7 @@ class Beast(Body):
     parent: Count = 0  # the id of the boss or the shoal that it belongs to
     health: Count = 0
     full_health: Count = 0  # only a boss has any
-    count: Count = 0  # for its behaviour to use
+    count: Count = 0  # a counter whose meaning depends on the behaviour
 
     def ref(self) -> Ref:
         return Ref(Kind.BEAST, self.x, self.y, self.radius, self.id, parent=self.parent)
@@ -70,7 +70,7 @@ class Hazard(Circle):
     kind: Word
     end_x: Number
     end_y: Number
-    announced: Count  # steps, all three
+    announced: Count  # this and the next two are steps of the round
     strikes: Count
     ends: Count
     source: Count = 0  # the id of its beast
@@ -82,7 +82,7 @@ class Hazard(Circle):
         return Point(self.end_x, self.end_y)
 
     def clearance(self, cell: Circle) -> float:
-        """Negative where it would hit."""
+        """Returns the room that a cell has to spare, which is negative if it would be hit."""
         x, y = cell.x, cell.y
         nearest = passing_distance(self.x - x, self.y - y, self.end_x - x, self.end_y - y)
         return nearest - self.radius - GRAZE * cell.radius
@@ -122,7 +122,7 @@ def threat_on_contact(beast: BeastLike, cell: HasRadius, bulk: float, gape: floa
 
 
 def beast_threat(beast: Beast, viewer: Contestant) -> Threat:
-    """To the viewer's nearest piece."""
+    """Returns what a beast would mean to the viewer's nearest cell."""
     pieces = viewer.cells
     if not pieces:
         return Threat.NEUTRAL

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from eatgrow.rules.arena.bodies import Cell
 
-EAT_RATIO = 1.15  # of the radii
+EAT_RATIO = 1.15  # an eater's radius must be this many times its meal's
 
 
 class Threat(Enum):

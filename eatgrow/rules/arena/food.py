@@ -12,11 +12,11 @@ from eatgrow.rules.geometry import Box, Circle
 from eatgrow.rules.ranges import HUES
 
 PELLET_RADIUS = 6
-GLIDE_FADE = 3.5  # a second
+GLIDE_FADE = 3.5  # the rate at which thrown food slows, per second
 SQUARE = 128
 BLOCK = 4 * SQUARE
 # Food at rest, as suspended rounds hold it: x, y, radius, hue, whether it regrows, the id of its
-# source or -1, and the step for which that waits.
+# source or -1, and the step from which the source may eat it.
 PACKED_FOOD = struct.Struct("<dddB?hI")
 
 
@@ -28,7 +28,7 @@ class FoodField:
         self._rows: list[list[list[Food]]] = [[[] for _ in across] for _ in across]
         # This is told of each food that comes to rest (True) or leaves its rest (False).
         self.listener: Callable[[Food, bool], None] | None = None
-        # Kept up to date for each block, as a checkpoint has no time to visit 30,000 pellets.
+        # Food is packed as it changes, since a checkpoint has no time to visit 30,000 pellets.
         blocks = range(int(side // BLOCK) + 1)
         self._packed = [[bytearray() for _ in blocks] for _ in blocks]
 
@@ -58,7 +58,7 @@ class FoodField:
             (self.flying if moving else self._square_of(food, resting=True)).append(food)
 
     def resting_near(self, left: float, top: float, right: float, bottom: float) -> Iterable[Food]:
-        """Everything at rest in the box, and some that is just outside it."""
+        """Returns everything at rest in the box, and some that is just outside it."""
         columns = slice(int(left) // SQUARE if left > 0 else 0, int(right) // SQUARE + 1)
         rows = self._rows[int(top) // SQUARE if top > 0 else 0 : int(bottom) // SQUARE + 1]
         return chain.from_iterable(square for row in rows for square in row[columns])
@@ -75,11 +75,11 @@ class FoodField:
         return found
 
     def packed(self) -> bytes:
-        """All that is at rest. Adding it to a new field in this order gives the same field."""
+        """Returns the resting food, in an order that rebuilds exactly the same field."""
         return b"".join(chain.from_iterable(self._packed))
 
     def feed(self, cell: Cell, meals: list[Food], now: int) -> list[Food]:
-        """Let a cell eat those of the meals that it may."""
+        """Lets a cell eat those of the meals that it may, and returns them."""
         owner = cell.owner
         meals = [m for m in meals if m.source_id != owner.id or now >= m.source_waits_until]
         if meals:
@@ -92,7 +92,7 @@ class FoodField:
         return meals
 
     def _square_of(self, food: Food, resting: bool) -> list[Food]:
-        """The list to which it is about to be added, or from which removed."""
+        """Notes that a food comes to rest or leaves, and returns the list of its square."""
         if self.listener:
             self.listener(food, resting)
         x, y = int(food.x), int(food.y)

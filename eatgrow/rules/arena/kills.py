@@ -1,4 +1,4 @@
-"""What is written down when one cell eats another."""
+"""Records the tallies, the death and the events when one cell eats another."""
 
 from eatgrow.rules.arena.bodies import Cell, Death, DeathCause
 from eatgrow.rules.arena.world import World
@@ -7,12 +7,12 @@ from eatgrow.rules.geometry import Box, depth_in
 from eatgrow.rules.tempo import ARENA
 
 STREAK_GAP = ARENA.steps(10)
-STILL_REELING = ARENA.steps(6)  # after a mine
-WALL_REACH = 40  # from the victim's edge
+STILL_REELING = ARENA.steps(6)  # a death this soon after a mine is blamed on the mine
+WALL_REACH = 40  # a victim whose edge is this near the border was cornered
 
 
 def record_meal(world: World, eater: Cell, meal: Cell) -> None:
-    """Before the meal's mass changes hands."""
+    """Call this before the meal's mass changes hands."""
     winner, loser, now = eater.owner, meal.owner, world.age
     tally = winner.tally
     world.events.append(Ate(meal.ref(), eater.ref()))

@@ -9,11 +9,11 @@ from eatgrow.rules.arena.reach import SLIMMEST, Reach
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.geometry import Box, Circle, gap
 
-MARKED_DISTANCE = 0.36  # of the side, from the centre
+MARKED_DISTANCE = 0.36  # marked rivals start this share of the side from the centre
 
 
 class Layout:
-    """What is the same in every round of a setup."""
+    """The places that are the same in every round of a setup, whatever the seed."""
 
     def __init__(self, setup: Setup, posts: Sequence[Circle]) -> None:
         side = setup.side
@@ -36,7 +36,7 @@ class Layout:
         return self.open_share < 1 and not self.is_open(place)
 
     def marked_places(self, sizes: Sequence[float], rng: Random, hunted: bool) -> Iterator[Circle]:
-        """On a ring round the middle, or as near to it as the fences allow."""
+        """Yields places on a ring round the middle, or as near to it as the fences allow."""
         centre, reach = self._bounds.width / 2, self._bounds.width * MARKED_DISTANCE
         first_angle = rng.uniform(0, math.tau)
         # A quarry must be on the player's side. A threat may be caged on purpose.

@@ -12,16 +12,16 @@ MINE_RADIUS = 32.0
 RETURN_DELAY = ARENA.steps(10)
 STRANDED = "stranded"  # in `world.timers`: how many were taken away because none could shoot them
 PUSH_SPEED = 850
-PUSH_FADE = 1.5  # a second
-SCRAP_MASS = 220  # of each piece, where MOST_SCRAPS allows
+PUSH_FADE = 1.5  # the rate at which a shot mine slows, per second
+SCRAP_MASS = 220  # the mass of each scrap, unless that would make over MOST_SCRAPS
 MOST_SCRAPS = 60
 DAZE = ARENA.steps(3)
 DAZED_PACE = 0.35
-VICTIM_WAITS = ARENA.steps(6)  # or it would just eat its loss back
+VICTIM_WAITS = ARENA.steps(6)  # a victim cannot eat its own scraps for this long
 
 
 def blast(mine: Mine, cell: Cell, now: int, rng: Random) -> list[Food]:
-    """Take the mine's share of a cell, and return it as flying food."""
+    """Takes the mine's share of a cell, and returns it as flying food."""
     loss = min(cell.mass * mine.percent / 100, cell.mass - START_MASS)
     return scatter(cell, loss, now, rng) if loss > 0 else []
 
@@ -54,7 +54,7 @@ def is_dazed(victim: Contestant, now: int) -> bool:
 
 
 def is_slowed(victim: Contestant, now: int, bounds: Box) -> bool:
-    """Not against a border that is closing, which would drag a dazed giant along."""
+    """A daze slows a victim, except at a closing border, which would then drag it along."""
     return is_dazed(victim, now) and not (
         bounds.left > 0 and any(depth_in(cell, bounds) < 0.7 * cell.radius for cell in victim.cells)
     )

@@ -19,8 +19,8 @@ WALL_OVERLAP = 0.5  # of the radius; without it a corner would shelter prey from
 MOST_PIECES = 16
 SPLIT_MASS = 2 * START_MASS
 SPLIT_PAUSE = ARENA.steps(0.2)
-LUNGE_FADE = 4.5  # a second
-LUNGE_OVER = 40  # units a second
+LUNGE_FADE = 4.5  # the rate at which a lunge slows, per second
+LUNGE_OVER = 40  # a lunge ends below this speed, in units a second
 MERGE_SECONDS = (10, 15)
 SLOWEST_MERGE_RADIUS = 300
 MERGE_PULL = 0.04  # the share of their distance by which ready pieces close in a step
@@ -67,7 +67,7 @@ def keep_inside(body: Body, bounds: Box, overlap: float = WALL_OVERLAP) -> None:
 
 
 def glide(body: Body, fade: float, bounds: Box) -> bool:
-    """Move a thrown thing by one step. False once it has come to rest."""
+    """Moves a thrown thing by one step. Returns False once it has come to rest."""
     body.last_x, body.last_y = body.x, body.y
     if math.hypot(body.vx, body.vy) < 15:
         body.vx = body.vy = 0.0
@@ -81,7 +81,7 @@ def glide(body: Body, fade: float, bounds: Box) -> bool:
 
 
 def split(contestant: Contestant, now: int) -> list[Cell]:
-    """Halve each cell that is big enough, and throw the new halves at the aim."""
+    """Halves each cell that is big enough, and throws the new halves at the aim."""
     halves: list[Cell] = []
     for cell in sorted(contestant.cells, key=lambda cell: -cell.mass):
         if cell.mass < SPLIT_MASS or len(contestant.cells) >= MOST_PIECES:
@@ -124,12 +124,12 @@ def eject(contestant: Contestant, now: int) -> list[Food]:
 
 
 def is_blob(food: HasRadius) -> bool:
-    """As against a pellet, or a scrap from a mine."""
+    """Whether this food was ejected, and so is neither a pellet nor a scrap from a mine."""
     return food.radius == BLOB_RADIUS
 
 
 def settle_pieces(contestant: Contestant, now: int, bounds: Box) -> list[tuple[Cell, Cell]]:
-    """Keep pieces apart until their time is up, then merge them. Returns (gone, kept) pairs."""
+    """Keeps pieces apart until they may merge, then merges them. Returns (gone, kept) pairs."""
     merged = []
     for a, b in combinations(contestant.cells, 2):
         if not (a.mass and b.mass):
@@ -153,7 +153,7 @@ def settle_pieces(contestant: Contestant, now: int, bounds: Box) -> list[tuple[C
 
 
 def decay(contestant: Contestant) -> None:
-    """One second's loss."""
+    """Takes one second's loss of mass from each big cell."""
     for cell in contestant.cells:
         if cell.mass > DECAY_FROM_MASS:
             cell.set_mass(cell.mass * (1 - DECAY_A_SECOND))
@@ -177,7 +177,7 @@ def _is_fast(cell: Cell) -> bool:
 
 
 def _shift(a: Cell, b: Cell, dx: float, dy: float, amount: float) -> None:
-    """Move two pieces apart, the lighter one further."""
+    """Moves two pieces apart. The lighter one moves further."""
     share = b.mass / (a.mass + b.mass)
     a.x -= dx * amount * share
     a.y -= dy * amount * share

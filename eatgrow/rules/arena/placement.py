@@ -11,7 +11,7 @@ from eatgrow.rules.geometry import Box, Circle, clamp, gap
 TRIES = 30
 SQUEEZE_TRIES = 120
 SCATTER_TRIES = 2000
-PLAYER_ROOM = 60  # the last room to be given up
+PLAYER_ROOM = 60  # the gap around a player that is kept even on a crowded field
 NUDGE = 20
 NUDGE_TURNS = 16
 
@@ -23,7 +23,7 @@ def anywhere(_: Circle) -> bool:
 
 
 class Merit(NamedTuple):
-    """Of a place, the weightiest first."""
+    """How good a place is. Merits compare as tuples, so the first field matters most."""
 
     spares_players: bool
     suits: bool
@@ -32,16 +32,16 @@ class Merit(NamedTuple):
 
 
 class Floor(NamedTuple):
-    """The field as it is at one moment."""
+    """Finds free places on the field as it is at one moment."""
 
     rng: Random
     bounds: Box
     crowd: Crowd
     posts: Sequence[Circle]
-    players: Sequence[Circle]  # their cells
+    players: Sequence[Circle]  # the players' cells
 
     def roomy(self, radius: float, room: float, suits: Suits = anywhere) -> Circle | None:
-        """A random place off the posts, with `room` to every cell and mine."""
+        """Returns a random place off the posts, with `room` to every cell and mine, or None."""
         for _ in range(TRIES if self._holds(radius) else 0):
             place = self._random(radius)
             if self._gap(place, room + 1) > room and off_posts(place, self.posts) and suits(place):
@@ -49,7 +49,7 @@ class Floor(NamedTuple):
         return None
 
     def clear(self, radius: float, room: float, suits: Suits = anywhere) -> Circle | None:
-        """With less room if need be, but on top of nothing."""
+        """Returns a place that overlaps nothing, with less than `room` if need be, or None."""
         if place := self.roomy(radius, room, suits):
             return place
         merit, place = self._best(radius, room, suits)
@@ -57,20 +57,20 @@ class Floor(NamedTuple):
         return place if sound and self._holds(radius) else None
 
     def somewhere(self, radius: float, room: float, suits: Suits = anywhere) -> Circle:
-        """On top of something if need be, but of a player last."""
+        """Always returns a place. It may overlap something, but a player only as a last resort."""
         return self.roomy(radius, room, suits) or self._best(radius, room, suits)[1]
 
     def around(
         self, centre: Circle, reach: float, radius: float, suits: Suits = anywhere
     ) -> Circle:
-        """In a random direction from a centre, and about `reach` away."""
+        """Returns a free place in a random direction from a centre, about `reach` away."""
         angle = self.rng.uniform(0, math.tau)
         x, y = centre.x + reach * math.cos(angle), centre.y + reach * math.sin(angle)
         wishes = (lambda place: self.is_free(place) and suits(place)), self.is_free
         return nearest(Circle(x, y, radius), self.bounds, *wishes)
 
     def scatter(self, count: int, radius: float) -> list[Circle]:
-        """Places for small things that may touch each other, in whatever gaps are left."""
+        """Returns places for small things that may touch each other, in whatever gaps are left."""
         if count <= 0:
             return []
         places = [self._random(radius) for _ in range(SCATTER_TRIES)]
@@ -119,7 +119,7 @@ def moved_inside(place: Circle, bounds: Box) -> Circle:
 
 
 def nearest(wanted: Circle, bounds: Box, *wishes: Suits) -> Circle:
-    """The place in the field nearest to a wanted one that grants the first wish that any does."""
+    """Returns the nearest place that meets the first wish, or failing that the next, and so on."""
     for wish in wishes:
         for reach in range(0, int(bounds.width), NUDGE):
             for turn in range(NUDGE_TURNS if reach else 1):

@@ -22,7 +22,7 @@ class Reach:
     def __init__(
         self, side: float, obstacles: Iterable[Circle], radius: float, start: Circle | None = None
     ) -> None:
-        """With no start, it is wherever the cell would fit."""
+        """Without a start, the reach is every place where the cell would fit."""
         self._radius = radius
         self._inset = radius * (1 - WALL_OVERLAP)
         rows = _open_spans(side, self._inset, obstacles, radius)
@@ -35,7 +35,7 @@ class Reach:
         for row, span in self._spans:
             self._rows.setdefault(row, []).append(span)
         self._lengths = list(accumulate(right - left for _, (left, right) in self._spans))
-        # Of all the places where the cell would fit.
+        # This is the reachable share of all the places where the cell would fit.
         self.share = _length(self._spans) / (sum(map(_length, regions)) or math.inf)
         self.area = _length(self._spans) * ROW
 
@@ -51,7 +51,7 @@ class Reach:
         return False
 
     def random_point(self, rng: Random) -> Point:
-        """Needs some `area`."""
+        """Returns a reachable place. The `area` must not be 0."""
         along = rng.uniform(0, self._lengths[-1])
         row, span = self._spans[min(bisect_right(self._lengths, along), len(self._spans) - 1)]
         return Point(rng.uniform(*span), self._inset + row * ROW)
@@ -89,13 +89,13 @@ def _open_spans(
 
 
 def _regions(rows: list[list[Span]]) -> list[list[tuple[int, Span]]]:
-    """The spans, grouped by which touch from one row to the next."""
+    """Groups the spans into connected regions."""
     unseen = {row: list(spans) for row, spans in enumerate(rows)}
     regions = []
     for first, spans in unseen.items():
         while spans:
             region = [(first, spans.pop())]
-            for row, (left, right) in region:  # which grows meanwhile
+            for row, (left, right) in region:  # the list grows during the loop
                 for other in (row - 1, row + 1):
                     for span in [s for s in unseen.get(other, ()) if s[0] < right and left < s[1]]:
                         unseen[other].remove(span)

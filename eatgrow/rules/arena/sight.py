@@ -7,6 +7,6 @@ LARGEST_ON_SCREEN = 240  # the most interface units that its own radius takes
 
 
 def zoom_for(size: float) -> float:
-    """Interface units to a world unit."""
+    """Returns how many interface units a world unit takes for a contestant of this size."""
     zoom: float = (size / START_RADIUS) ** ZOOM_EXPONENT
     return min(zoom, LARGEST_ON_SCREEN / size)

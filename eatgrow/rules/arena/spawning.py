@@ -13,7 +13,7 @@ SHIELD = ARENA.steps(5)
 CELL_ROOM = 250  # the gap around a new cell
 MINE_ROOM = 160
 PELLET_ROOM = 12
-VAST = 10_000  # pellets; more come up over the first seconds, so that the start stalls no frame
+VAST = 10_000  # with more pellets than this, they are sown over the first seconds to avoid a stall
 SOWN_A_STEP = 300
 WAIT_FOR_ROOM = ARENA.steps(1)  # a search that fails is slow, and a field may be crowded for good
 
@@ -64,7 +64,7 @@ def add_mine(world: World, place: Circle) -> Mine:
 
 
 def _index(world: World, newcomer: Cell | Mine) -> None:
-    """Hundreds arrive before the first step, when nothing else has moved."""
+    """Before the first step nothing has moved, so the hundreds who arrive need no rebuild."""
     if world.age or not world.crowd.admit(newcomer):
         world.index()
 
@@ -74,7 +74,7 @@ def _is_vast(world: World) -> bool:
 
 
 def _bring_back(world: World) -> None:
-    """Only at the start may they overlap."""
+    """Spawns the contestants and mines that are due. They may overlap only at the start."""
     now, find = world.age, Floor.clear if world.age else Floor.somewhere
     for contestant in [each for each, due in world.absent.items() if due <= now]:
         size, suits = contestant.spec.size, world.suits(contestant)
@@ -86,7 +86,7 @@ def _bring_back(world: World) -> None:
     due = world.timers["mines"]
     while due and due[0] <= now:
         floor = world.floor("mines")
-        # A place of its own from which it cannot be shot would only strand it again.
+        # Once a mine has been stranded, homes from which none can be shot are skipped.
         home = world.home_for("mine", world.suits_mine if STRANDED in world.timers else anywhere)
         place = home or find(floor, MINE_RADIUS, MINE_ROOM, world.suits_mine)
         if not place or (now and not floor.is_free(place)):
@@ -97,7 +97,7 @@ def _bring_back(world: World) -> None:
 
 
 def _grow_pellets(world: World) -> None:
-    """Fewer as a border closes, and no more this step once one finds no room."""
+    """Tops up the pellets, to fewer as a border closes, and stops when one finds no room."""
     wanted = round(world.setup.pellets * world.bounds.width / world.side)
     if _is_vast(world):
         wanted = min(wanted, world.food.pellets + SOWN_A_STEP)

@@ -12,7 +12,7 @@ from eatgrow.rules.tempo import ARENA
 
 FINALE = ARENA.steps(30)
 CROWN_EVERY = ARENA.steps(0.5)
-RUNAWAY = 1.2  # times the size of the next
+RUNAWAY = 1.2  # a leader this many times the size of the next is wanted, so bots gang up on it
 RUNAWAY_SIZE = 90
 LAST_CHANCE = ARENA.steps(70)  # from here to the end, any leader is wanted
 

@@ -9,7 +9,7 @@ from eatgrow.rules.modes.mode import time_is_up
 
 
 class Defeat(Goal):
-    """Its `target` is the health of them all."""
+    """The `target` is the total health of the bosses."""
 
     def progress(self, world: World) -> Progress:
         return Progress(self.target - sum(boss.health for boss in world.bosses()), self.target)

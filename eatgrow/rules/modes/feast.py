@@ -18,9 +18,9 @@ from eatgrow.rules.tempo import ARENA
 
 FEAST = "feast"  # the kind of its prop
 FEAST_RADIUS = 620
-FROM_CENTRE = (0.17, 0.26)  # of the last side, so that waiting in the middle is no use
+FROM_CENTRE = (0.17, 0.26)  # as shares of the final side; waiting in the middle gains nothing
 AREA_EACH = 6000**2
-FEAST_MINES = 4  # round its edge, for those who are too small to take their share by force
+FEAST_MINES = 4  # they lie round its edge, and give small cells a way to fight for it
 GOLD_RADIUS = 13
 GOLD_HUE = 2
 GOLD_EVERY = 7  # steps
@@ -29,14 +29,14 @@ GOLD_SPEED = 120
 
 @dataclass(frozen=True)
 class Feast(GameSystem):
-    squeeze: Squeeze  # inside which it must lie
+    squeeze: Squeeze  # the closing border, inside which the feast must lie
 
     def after_feeding(self, world: World) -> None:
         if steps_left(world) > FINALE:
             return
         rng = world.streams.stream("feast")
         if not feasts_of(world):
-            _lay_tables(world, rng, self.squeeze.side_at(world, ARENA.steps(world.seconds)))
+            _place_feasts(world, rng, self.squeeze.side_at(world, ARENA.steps(world.seconds)))
         for feast in feasts_of(world) if world.age % GOLD_EVERY == 0 else ():
             angle, reach = rng.uniform(0, math.tau), 0.9 * feast.radius * math.sqrt(rng.random())
             dx, dy = math.cos(angle), math.sin(angle)
@@ -52,15 +52,15 @@ def feasts_of(world: World) -> list[Prop]:
     return [prop for prop in world.props if prop.kind == FEAST]
 
 
-def _lay_tables(world: World, rng: Random, last_side: float) -> None:
+def _place_feasts(world: World, rng: Random, last_side: float) -> None:
     middle, count = world.side / 2, max(1, round(world.side**2 / AREA_EACH))
     first = rng.uniform(0, math.tau)
     for index in range(count):
         angle = first + math.tau * index / count
         reach = last_side * rng.uniform(*FROM_CENTRE) * (1.6 if index % 2 else 1)
         x, y = middle + reach * math.cos(angle), middle + reach * math.sin(angle)
-        table = Circle(x, y, min(FEAST_RADIUS, 0.3 * last_side))
-        feast = world.add_prop(FEAST, moved_inside(table, world.bounds))
+        spot = Circle(x, y, min(FEAST_RADIUS, 0.3 * last_side))
+        feast = world.add_prop(FEAST, moved_inside(spot, world.bounds))
         for _ in range(FEAST_MINES):
             place = world.floor("mines").around(feast, feast.radius, MINE_RADIUS + MINE_ROOM)
             add_mine(world, place)

@@ -17,7 +17,7 @@ from eatgrow.rules.tempo import ARENA
 
 @dataclass(frozen=True)
 class Goal(Mode):
-    star_marks: tuple[int, int]  # for the second and the third
+    star_marks: tuple[int, int]  # the results that earn the second and the third star
     target: int = 0
 
     timed: ClassVar[bool] = True  # otherwise it is won by surviving, and stars go by size
@@ -76,7 +76,7 @@ class Goal(Mode):
                     cell.set_mass(cell.mass * limit / mass)
 
     def stars_for(self, result: float) -> int:
-        """Of a win: its seconds, or its size if the goal is not timed."""
+        """Returns the stars for a win, from its seconds or, if it is not timed, its size."""
         return 1 + sum(result <= mark if self.timed else result >= mark for mark in self.star_marks)
 
 

@@ -7,6 +7,6 @@ from eatgrow.rules.modes.goal import Goal, peak_size
 
 class Grow(Goal):
     def progress(self, world: World) -> Progress:
-        """Once all are eaten, it is how near they came."""
+        """Once every player is eaten, the progress is the best size that any reached."""
         size = max((player.size for player in world.players), default=0) or peak_size(world)
         return Progress(int(size), self.target)

@@ -9,7 +9,7 @@ from eatgrow.rules.modes.mode import Verdict, time_is_up
 from eatgrow.rules.modes.squeeze import Squeeze
 from eatgrow.rules.tempo import ARENA
 
-LATEST_ENTRY = ARENA.steps(20)  # or leaving and joining again would be a way back from the dead
+LATEST_ENTRY = ARENA.steps(20)  # whoever joins later gets no cell, so rejoining cannot undo a death
 
 
 class LastOne(ArenaMode):

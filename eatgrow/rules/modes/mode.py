@@ -38,14 +38,14 @@ class Mode(GameSystem, ABC):
 
     @abstractmethod
     def judge(self, world: World) -> Verdict | None:
-        """None while the round goes on. Also asked before the first step, so it counts nothing."""
+        """Returns None while the round goes on. It may run at any time, so it counts nothing."""
 
     def returns(self, world: World, eaten: Contestant) -> bool:
         """Whether an eaten contestant comes back by itself."""
         return not eaten.is_player
 
     def team_for(self, world: World, wish: int | None) -> int | None:
-        """The team of a person who joins a running round."""
+        """Returns the team for a person who joins a running round."""
         return None
 
     def lets_in(self, world: World) -> bool:
@@ -53,7 +53,7 @@ class Mode(GameSystem, ABC):
         return True
 
     def gives_way(self, world: World, team: int | None) -> Contestant | None:
-        """The rival that leaves to make room for a person who joins this team, if any does."""
+        """Returns the rival, if any, that leaves to make room for a person in this team."""
         return None
 
     def place(self, world: World) -> None:
@@ -73,7 +73,7 @@ class Mode(GameSystem, ABC):
 
 
 def send_back(world: World, returns: Callable[[Contestant], bool]) -> None:
-    """Those who were eaten in this step, after a short wait."""
+    """Schedules the return of those who were eaten in this step."""
     for event in world.events:
         match event:
             case Eaten(Ref(owner=int(eaten))) if returns(world.roster[eaten]):

@@ -23,8 +23,8 @@ class WorldSize(NamedTuple):
 
 
 class Handicap(NamedTuple):
-    start: float  # radius
-    nourishment: float  # what a pellet is worth
+    start: float  # the starting radius
+    nourishment: float  # multiplies what a pellet is worth
     cushion: float  # the share of a mine's toll that it is spared
 
 
@@ -36,7 +36,7 @@ HANDICAPS = (
     Handicap(46, 2.5, 0.6),
     Handicap(54, 4, 0.85),
 )
-COMEBACK = 0.4  # of the leader's size, so that whoever returns late still has a game
+COMEBACK = 0.4  # a player returns at up to this share of the leader's size, to stay in the game
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ class Handicaps(GameSystem):
 
 @dataclass(frozen=True)
 class Comebacks(GameSystem):
-    """An eaten player is back in seconds, if another is left or nobody has to be."""
+    """Brings an eaten player back in seconds. In a level, another player must still be alive."""
 
     needs_survivor: bool
 

@@ -37,7 +37,7 @@ class Spooks(GameSystem):
             spook.y += player.aim_y * pace * ARENA.step_seconds
             keep_inside(spook, world.bounds, overlap=0)
             player.x, player.y = spook.x, spook.y
-            _meddle(world, player, world.orders.get(player, Controls()))
+            _drop_things(world, player, world.orders.get(player, Controls()))
 
 
 def spook_kind(player: int) -> str:
@@ -49,7 +49,7 @@ def spook_of(world: World, player: Contestant) -> Prop | None:
     return next((prop for prop in world.props if prop.kind == spook_kind(player.id)), None)
 
 
-def _meddle(world: World, player: Contestant, controls: Controls) -> None:
+def _drop_things(world: World, player: Contestant, controls: Controls) -> None:
     now, place = world.age, Circle(player.x, player.y, MINE_RADIUS)
     clear = controls.split and all(gap(place, cell) > MINE_CLEARANCE for cell in world.cells())
     if clear and now >= player.splits_from:

@@ -13,7 +13,7 @@ FASTEST = 65  # units a second, so that even a giant can keep ahead of it
 
 @dataclass(frozen=True)
 class Squeeze(Border):
-    at_finale: float  # shares of the first side
+    at_finale: float  # this and the next are shares of the starting side
     at_end: float
     gentle: bool = True  # whether it keeps to FASTEST, however large the field
 
@@ -27,7 +27,7 @@ class Squeeze(Border):
         return turn - closed * (age - turn_age) / FINALE
 
     def after_moving(self, world: World) -> None:
-        """It takes the mines that it passes, or the last cells would have no room to move."""
+        """Removes the mines that the border passes, so that the last cells have room to move."""
         if world.bounds.width < world.side:
             world.mines = [mine for mine in world.mines if is_inside(mine, world.bounds)]
             room = round(world.setup.mines * (world.bounds.width / world.side) ** 2) - len(

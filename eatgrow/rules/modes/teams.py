@@ -15,10 +15,10 @@ from eatgrow.rules.modes.mode import Verdict, time_is_up
 from eatgrow.rules.modes.squeeze import Squeeze
 
 TEAM_HUES = (7, 0, 3)  # they stay apart in the colour-blind palette too
-TEAM = ("hunter", "grazer", "ambusher", "coward")  # a player takes the first seat of the first
+TEAM = ("hunter", "grazer", "ambusher", "coward")  # a solo player replaces the first team's hunter
 SQUEEZE = Squeeze(at_finale=1, at_end=0.66)
-LEAST_EFFORT = 0.5  # for a share in the win
-LEAST_USUAL = 170**2  # or weak bots would let a player who never looks for food share it
+LEAST_EFFORT = 0.5  # a solo player needs this much effort to share in the team's win
+LEAST_USUAL = 170**2  # the least mass that counts as full effort, however weak the bots are
 SHARE_OF_ARENA = 0.4  # of the area, and all that is in it
 
 

@@ -23,7 +23,7 @@ class Topple(Goal):
         return is_shootable(world, place)
 
     def may_hit(self, world: World, mine: Mine, cell: Cell) -> bool:
-        # Or a giant could blunder into defeat while the player watches.
+        # Only a player's shot hurts the giant, so that it cannot blunder into defeat.
         return not cell.owner.spec.marked or world.is_shot_by_player(mine)
 
     def after_feeding(self, world: World) -> None:
