@@ -141,6 +141,7 @@ def visit_evolve(game: Driver) -> Iterator[str]:
     yield "evolve"
     player.mutations = dict.fromkeys(("dash", "young", "cloak", "gut", "jaws"), 2)
     journey.offer, journey.choices = ("spines", "lure", "frenzy"), 3
+    game.redraw()  # the run now waits for a choice, so no step would bring a new frame
     game.wait()
     yield "mutation choice"
     game.click("Frenzy")
