@@ -27,9 +27,11 @@ from eatgrow.rules.arena.bodies import Food
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.evolve.evolution import CHOICE_SIZES
 from eatgrow.rules.geometry import Point, gap
+from eatgrow.rules.modes.mode import Loss
 from eatgrow.rules.modes.party_rules import PartyRules
 from eatgrow.rules.random_streams import RandomStreams
 from tests.arenas import SECOND, Rig, add_dummy, add_mine, all_food, empty_arena, run, start
+from tests.beasts import put
 from tests.client.recordings import (
     campaign_level,
     finish,
@@ -169,11 +171,29 @@ def test_a_round_from_the_first_release_repeats_no_numbers():
     assert host.world.streams.stream("pellets").random() != first
 
 
-@pytest.mark.parametrize("name", ["v1-arena", "v1-evolve", "v1-race", "v2-league"])
+@pytest.mark.parametrize("name", ["v1-arena", "v1-evolve", "v1-race", "v2-league", "v3-teams"])
 def test_a_stored_round_opens_and_can_be_suspended_again(name):
     host = read_checkpoint(FIXTURES / f"suspended-{name}" / "suspended.round")[0]
     assert host.age > 0
     assert_goes_on_alike(played(host, 20), 40)
+
+
+def test_a_format_3_round_opens_with_its_cast_and_its_food():
+    host = read_checkpoint(FIXTURES / "suspended-v3-teams" / "suspended.round")[0]
+    world = host.world
+    assert (host.age, host.outcome(0).score, world.food.pellets, len(world.roster)) == (
+        240,
+        35,
+        1200,
+        12,
+    )
+
+
+def test_a_level_that_was_lost_stays_lost():
+    world = start(lively=True, beasts=[{"kind": "shark", "size": 100, "at": [0, 0]}])
+    put(world, world.beasts[0].x, world.beasts[0].y)
+    run(world, 1)
+    assert through_bytes(world.round).outcome(0).loss is Loss.EATEN
 
 
 def test_food_is_still_kept_out_of_nooks_after_a_suspension():

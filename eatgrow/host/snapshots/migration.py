@@ -72,6 +72,7 @@ def _arena(spec: RoundSpec, setup: Setup, old: Values) -> Values:
         ],
         "props": [_unpaired(prop) for prop in old["props"]],
         "beasts": [beast | {"behaviour": beast["ways"]} for beast in old.get("beasts", ())],
+        "judged": True,
         "minds": {number: _mind(mind) for number, mind in minds.items()},
         # With no positions, the streams start afresh, so that their first numbers do not return.
         "streams": old.get("luck") or {},

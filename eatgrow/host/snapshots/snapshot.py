@@ -108,7 +108,7 @@ def _save_arena(host: Host) -> SavedArena:
         wanted=world.wanted.id if world.wanted else None,
         crowd=_save_crowd(world),
         progress=world.progress,
-        ended=host.verdict is not None,
+        judged=host.verdict is not None,
         steering=host.steering,
         minds={rival.id: (bot.plan, bot.mind.memory) for rival, bot in host.bots.items()},
         streams=world.streams.positions(),
@@ -140,7 +140,7 @@ def _restore_arena(spec: RoundSpec, snapshot: Snapshot) -> Host:
         bot.plan, bot.mind.memory = plan, memory
     host.seats, host.steering = {seat.id: seat for seat in saved.seats}, saved.steering
     verdict = host.mode.judge(world)
-    host.verdict = verdict if saved.ended else None
+    host.verdict = verdict if saved.judged else None
     world.progress = saved.progress or world.progress
     return host
 
