@@ -56,7 +56,8 @@ def _player_for(person: Person, seat: int, setup: Setup, spare_hue: int) -> Cont
     team = person.team if person.team in range(len(TEAM_HUES)) else None
     spec = ContestantSpec(size=size, team=team, handicap=handicap)
     hue = person.hue if person.hue is not None and 0 <= person.hue < HUES else spare_hue
-    return Contestant(shown_name(person.name), hue, spec, seat, person.skin, person.trail)
+    skin, trail = _plain_text(person.skin), _plain_text(person.trail)
+    return Contestant(shown_name(person.name), hue, spec, seat, skin, trail)
 
 
 def _rarest_hue(hues: Iterable[int], players: Sequence[Contestant]) -> int:
@@ -64,4 +65,8 @@ def _rarest_hue(hues: Iterable[int], players: Sequence[Contestant]) -> int:
 
 
 def shown_name(name: str) -> str:
-    return without_harm(name[:LONGEST_TEXT]) or UNNAMED
+    return _plain_text(name) or UNNAMED
+
+
+def _plain_text(text: str) -> str:
+    return without_harm(text[:LONGEST_TEXT])

@@ -27,7 +27,7 @@ from eatgrow.rules.events import Won
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.modes.party_rules import PartyRules
 from tests.arenas import SECOND
-from tests.client.recordings import campaign_level
+from tests.client.recordings import campaign_level, through_bytes
 from tests.host.side_by_side import assert_goes_on_alike, random_controls
 
 MODES = "arena", "teams", "survival"
@@ -212,6 +212,13 @@ def test_controls_that_are_out_of_all_range_are_ignored(aim):
     host, untouched = host_of("arena", 1), host_of("arena", 1)
     host.steer(0, Controls(aim))
     assert host.step() == untouched.step()
+
+
+def test_a_newcomers_text_is_cut_to_what_can_be_stored_and_shown():
+    host = host_of("arena")
+    seat = host.join(Person("\x1b", "s" * 5000, "\ud800hearts"))
+    who = through_bytes(host).frame().cast[seat]
+    assert (who.name, len(who.skin), who.trail) == ("ME", 1000, "hearts")
 
 
 def act_at_random(host, rng):
