@@ -133,7 +133,7 @@ class ArenaScreen(RoundScreen):
             return None if self.paused else self.presenter.pending_choice(self.resume, self.pause)
         rejoin = self._rejoin if status is SeatStatus.MAY_REJOIN else None
         left = time_left(self.source.frame)
-        return EatenPopup(self.stage, fate, left, rejoin, self._spectate, self.attempt.give_up)
+        return EatenPopup(self.stage, fate, left, rejoin, self._spectate, self.give_up)
 
     def _caption_text(self) -> str:
         frame = self.source.frame

@@ -103,6 +103,11 @@ class RoundScreen(Screen):
     def resume(self) -> None:
         self.paused, self.pause_note = False, ""
 
+    def give_up(self) -> None:
+        """Opens the results at once, so that they come before any message about the last save."""
+        self.attempt.give_up()
+        self._open_due_popup()
+
     def put_away(self) -> None:
         self.pause()
         self.stage.rounds.put_away(self.attempt)
@@ -161,7 +166,7 @@ class RoundScreen(Screen):
             resume=self.resume,
             restart=self.presenter.exits.again,
             settings=self.presenter.exits.settings,
-            end=self.attempt.give_up,
+            end=self.give_up,
         )
         self.presenter.add_signposts(popup)
         return popup
