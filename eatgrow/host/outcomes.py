@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from copy import copy
 from dataclasses import replace
 
 from eatgrow.host.feats import PODIUM, feats_of, rivalries
@@ -66,7 +67,7 @@ def _as_it_was_left(outcome: Outcome, seat: Seat, left: Departure, player: Conte
         effort=left.effort,
         sizes=outcome.sizes,
         # In a match, leaving early with no place is as bad as coming last.
-        finish=Finish(left.place or left.field, outcome.score, replace(player.tally), player.team),
+        finish=Finish(left.place or left.field, outcome.score, copy(player.tally), player.team),
     )
 
 
@@ -85,7 +86,7 @@ def _with_places(
         effort=mode.effort_of(world, player),
         podium=[Portrait.of(*each, ours=each is own) for each in placings[:PODIUM]],
         ended=ended,
-        finish=Finish(next(tied, rank), outcome.score, replace(player.tally), player.team),
+        finish=Finish(next(tied, rank), outcome.score, copy(player.tally), player.team),
     )
 
 
@@ -97,7 +98,7 @@ def _with_journey(outcome: Outcome, world: World, mode: Evolution) -> Outcome:
         outcome,
         score=journey.score,
         feats=outcome.feats + feats,
-        journey=replace(journey),
+        journey=copy(journey),
         build=dict(player.mutations),
     )
 

@@ -1,7 +1,7 @@
 """Pay, the ladder, missions and trophies. On 2 October the bonus is 19,236."""
 
 from collections import Counter
-from dataclasses import asdict, replace
+from dataclasses import replace
 from datetime import date, timedelta
 from itertools import pairwise
 
@@ -118,7 +118,7 @@ def test_every_day_has_three_other_missions_that_rounds_count_and_words_explain(
     assert all(len(day) == 3 and not day.keys() & after.keys() for day, after in pairwise(days))
     assert set().union(*days) == set(words.MISSIONS)
     world = empty_arena().round.world
-    world.players[0].tally = Tally(**dict.fromkeys(asdict(Tally()), 1))
+    world.players[0].tally = Tally(**dict.fromkeys(Tally.__struct_fields__, 1))
     contests = (FIRST_LEVEL, Arena("easy", mode="survival"))
     wins = [replace(outcome_of(each, won=True), place=1, stars=3) for each in contests]
     feats = sum((feats_of(win, world.players[0]) for win in wins), Counter())

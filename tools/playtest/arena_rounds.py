@@ -1,9 +1,11 @@
 """One round of Arena with a pilot in the player's seat, who never rejoins."""
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import NamedTuple
+
+from msgspec.structs import asdict
 
 from eatgrow.host.host import Host
 from eatgrow.host.seats import is_out

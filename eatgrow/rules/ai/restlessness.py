@@ -1,8 +1,9 @@
 """Frees a bot that is stuck, for example because it wants food that lies behind a wall."""
 
 import math
-from dataclasses import dataclass, field
 from random import Random
+
+from msgspec import Struct
 
 from eatgrow.rules.ai.senses import Plan, Sight
 from eatgrow.rules.geometry import Point, bearing, depth_in, distance
@@ -12,9 +13,8 @@ PATIENCE = 1.4  # seconds
 RUT, RUT_PATIENCE = 60, 1.0  # a bot that stays within this distance for this long is stuck
 
 
-@dataclass
-class Restlessness:
-    anchor: Point = field(default_factory=lambda: Point(0, 0))
+class Restlessness(Struct):
+    anchor: Point = Point(0, 0)
     lingered: Number = 0  # seconds spent near the anchor
     trail: tuple[tuple[Point, bool], ...] = ()  # its latest places, and which were at a wall
     desperate: bool = False  # a desperate bot ignores threats to get out

@@ -1,8 +1,9 @@
 """A rival's mind. It sees only what is near, and has only a player's controls."""
 
 import math
-from dataclasses import dataclass, field
 from random import Random
+
+from msgspec import Struct, field
 
 from eatgrow.rules.ai.habits import DEFENCES, HABITS, Habits, Trick
 from eatgrow.rules.ai.hunting import (
@@ -43,8 +44,7 @@ CLEARING_PAUSE = ARENA.steps(1.5)
 CHASE_LIMIT, CHASE_REST = ARENA.steps(12), ARENA.steps(3)
 
 
-@dataclass(slots=True)
-class Memory:
+class Memory(Struct):
     """All that changes in a bot's mind as it plays, which a snapshot saves."""
 
     course: Number

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from eatgrow.rules.ai.senses import Plan, Sight, ahead_of, towards
 from eatgrow.rules.arena.bodies import START_MASS, Cell
@@ -42,8 +43,7 @@ def pass_to_mate(sight: Sight, doomed: bool) -> Plan | None:
     return None
 
 
-@dataclass
-class Gratitude:
+class Gratitude(Struct):
     """Makes a bot fetch a teammate's pass and then stay by the giver, ready to pass back."""
 
     giver: Who | None = None

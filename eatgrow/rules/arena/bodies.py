@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.events import Kind, Ref
 from eatgrow.rules.geometry import Box, Circle, Point
@@ -142,8 +144,7 @@ class Cell(OwnedBody):
         self.speed = speed_of(self.radius)
 
 
-@dataclass(slots=True)
-class Tally:
+class Tally(Struct):
     """What a contestant has done in the round."""
 
     kills: Count = 0
@@ -167,8 +168,7 @@ class Tally:
     wounds: Count = 0
 
 
-@dataclass(slots=True)
-class Traits:
+class Traits(Struct):
     """What a player's mutations make of it at this moment."""
 
     gape: Positive = 1  # multiplies the size of creature that it can swallow
