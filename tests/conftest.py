@@ -63,7 +63,7 @@ def launch(qtbot, folder, clock):
 def game(launch):
     """On the menu, with the bonus in the wallet."""
     driver = launch()
-    driver.click("Claim", then_wait=1.5)
+    driver.click("claim", then_wait=1.5)
     return driver
 
 

@@ -6,7 +6,7 @@ from eatgrow.ui.render.items import descendants
 
 def edit(launch, path):
     game = launch(edit=path)
-    game.click("Claim", then_wait=1)
+    game.click("claim", then_wait=1)
     return game
 
 

@@ -51,7 +51,7 @@ class Game(app.Game):
     def claims(self):
         self.director.stage.popups.close_all()
         self.director.ticker.tick()
-        seen["default"] = self.director.screen.default_button.text
+        seen["default"] = self.director.screen.default_button.objectName()
         leave()
 
 

@@ -34,7 +34,7 @@ def set_focus(game, active):
 
 def end_round(game):
     game.key(Qt.Key.Key_Escape)
-    game.click("End Round")
+    game.click("end_round")
 
 
 def click_through(game, *names):

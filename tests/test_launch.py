@@ -49,8 +49,8 @@ def test_every_feature_follows_a_module_at_a_time(folder):
 
 
 def test_a_waiting_round_holds_up_no_first_frame_and_is_offered_as_the_bonus_leaves(game, folder):
-    game.click("Play")
+    game.click("play")
     game.game.save_everything()
     seen = watch_launch(copytree(folder, folder.with_name("copy"), ignore=NO_LOCK), "claims")
     assert [name for name in HEAVY if name in seen["first frame"]] == []
-    assert seen["default"] == "Continue"
+    assert seen["default"] == "continue"

@@ -161,16 +161,33 @@ class Driver:
         return [item.text for item in items if isinstance(item, Label)]
 
     def buttons(self) -> dict[str, PaintedControl]:
-        """The popup's controls by the names that a screen reader gives, or else the screen's."""
+        """The popup's controls by name, or else the screen's. Text fields are left out."""
         items = descendants(self.popup) if self.popup else descendants(self.screen)
         if not self.popup and self.screen.shows_lives:
             items.append(self.stage.lives_widget)
-        return {item.text: item for item in items if isinstance(item, PaintedControl)}
+        return {item.objectName(): item for item in items if isinstance(item, PaintedControl)}
+
+    def button(self, name: str) -> PaintedControl:
+        if name not in (buttons := self.buttons()):
+            raise LookupError(f"there is no {name!r} here, only: {', '.join(buttons)}")
+        return buttons[name]
+
+    def label(self, name: str) -> str:
+        """Returns a control's words, which are also what a screen reader calls it."""
+        return self.button(name).text
+
+    def labels(self) -> list[str]:
+        return [button.text for button in self.buttons().values()]
+
+    def focused(self) -> str | None:
+        """Returns the name of the control that the focus ring is on, if the ring shows."""
+        ring = self.game.director.keyboard.ring
+        return ring.current.objectName() if ring.isVisible() and ring.current else None
 
     def place_of(self, target: str | QPointF) -> QPointF:
         if isinstance(target, QPointF):
             return target
-        button = self.buttons()[target]
+        button = self.button(target)
         return button.mapToScene(button.face_box.center())
 
     def pixel(self, target: str | QPointF) -> QPoint:

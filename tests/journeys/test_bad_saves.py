@@ -99,14 +99,14 @@ def test_a_file_resaved_by_an_editor_opens_without_a_word(launch, path):
     path.write_text(json.dumps(saved(path) | {"mine": "é"}), encoding="utf-16")
     game = launch()
     assert messages(game) == []
-    game.click("Color")
+    game.click("color")
     assert (saved(path)["mine"], saved(path)["gray_background"]) == ("é", False)
 
 
 def play_without_saving(launch, cause):
     game = launch()
     assert cause in "".join(messages(game))
-    game.click("Play", then_wait=6)
+    game.click("play", then_wait=6)
     assert game.world.age > 0 and messages(game) == []
 
 
@@ -140,7 +140,7 @@ def test_play_goes_on_with_one_message_and_saving_resumes(
         game = launch() if from_launch else game
         said = messages(game)
         for _ in range(3):
-            game.click("Color", then_wait=6)
+            game.click("color", then_wait=6)
             said += messages(game)
     assert len(said) == 1 and "not being saved" in said[0]
     assert not saved(path)["gray_background"]
@@ -151,7 +151,7 @@ def test_play_goes_on_with_one_message_and_saving_resumes(
 @needs_limits
 def test_a_message_about_saving_waits_for_the_round_to_stop(game, folder):
     with full_disk(folder):
-        game.click("Play", then_wait=2)
+        game.click("play", then_wait=2)
         game.wait(1)
         assert game.popup is None
         game.key(Qt.Key.Key_Escape)
@@ -172,7 +172,7 @@ def test_a_copy_that_could_not_lock_adds_to_a_later_save(launch, folder):
 @needs_limits
 def test_a_folder_deleted_during_play_is_made_again(game, folder):
     shutil.rmtree(folder)
-    game.click("Color")
+    game.click("color")
     assert saved(folder / "profile.json")["coins"] == 19_236
 
 
@@ -200,13 +200,13 @@ def test_a_stalled_disk_holds_up_no_action_and_gets_the_latest_state(game, folde
 
 def test_an_exception_in_a_round_is_logged_once_and_the_life_given_back(game, folder, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", lambda _kind, error, _trace: game.game.report(error))
-    game.click("Play")
+    game.click("play")
     monkeypatch.setattr(game.world, "step", lambda _: 1 / 0)
     game.wait()
     assert title(game) == "Sorry!"
     assert [str(folder / "errors.log") in message for message in messages(game)] == [True]
     assert (folder / "errors.log").read_text().count("ZeroDivisionError") == 1
-    assert "Play" in game.buttons() and saved(folder / "profile.json")["lives"] == 5
+    assert "play" in game.buttons() and saved(folder / "profile.json")["lives"] == 5
 
 
 def test_the_log_is_bounded_and_keeps_the_latest(game, folder):

@@ -22,7 +22,7 @@ from tests.shortcuts import click_through, end_round, put_rival, win_classic
 from tools.driver import Driver
 
 BONUS = 19_236
-LEAGUE = ("Arena", "League", "Start")
+LEAGUE = ("arena", "league", "start")
 
 
 @pytest.fixture
@@ -82,11 +82,11 @@ def played(game):
 @pytest.mark.parametrize(
     ("way_in", "seconds"),
     [
-        (("Play",), 0),
-        (("Play",), 23),
+        (("play",), 0),
+        (("play",), 23),
         (LEAGUE, 12),
-        (("Evolve", "Start"), 7),
-        (("Daily", "Start"), 7),
+        (("evolve", "start"), 7),
+        (("daily", "start"), 7),
     ],
 )
 def test_after_a_kill_continue_is_seconds_behind_at_no_second_life(game, kill, way_in, seconds):
@@ -95,14 +95,14 @@ def test_after_a_kill_continue_is_seconds_behind_at_no_second_life(game, kill, w
     before, lives = played(game), game.account.lives.count
     game = kill(game)
     assert messages(game) == [] and before >= seconds - 1
-    game.click("Continue")
+    game.click("continue")
     assert before - 5 <= played(game) <= before and game.account.lives.count >= lives
-    game.click("End Round")
+    game.click("end_round")
     assert game.account.profile.totals["rounds"] == 1
 
 
 def test_checkpoints_are_written_off_the_gui_thread_and_wait_for_no_disk(game, folder, monkeypatch):
-    game.click("Play")
+    game.click("play")
     moving, write, threads = threading.Event(), disk.write, []
 
     def stalled(path, *rest):
@@ -121,11 +121,11 @@ def test_checkpoints_are_written_off_the_gui_thread_and_wait_for_no_disk(game, f
 
 
 def test_a_win_that_was_paid_is_not_paid_again_from_an_earlier_checkpoint(game, kill, folder):
-    game.click("Play")
+    game.click("play")
     earlier = (folder / "suspended.round").read_bytes()
     win_classic(game)
     game = kill(game, then=lambda: spoil_rounds(folder, lambda path: path.write_bytes(earlier)))
-    click_through(game, "Claim", "Continue", "Resume")
+    click_through(game, "claim", "continue", "resume")
     win_classic(game)
     assert (game.account.profile.coins, game.account.profile.totals["wins"]) == (6 * BONUS, 1)
 
@@ -135,15 +135,15 @@ def test_a_kill_does_not_undo_being_eaten(game, kill):
     put_rival(game, 0, 200)
     game.wait(0.2)
     game = kill(game)
-    click_through(game, "Claim", "Continue")
+    click_through(game, "claim", "continue")
     assert not game.player.cells
 
 
 def test_a_round_that_has_ended_is_not_offered_after_a_kill(game, kill, folder):
-    game.click("Play")
+    game.click("play")
     end_round(game)
     game = kill(game)
-    assert messages(game) == [] and "Continue" not in game.buttons() and not rounds_in(folder)
+    assert messages(game) == [] and "continue" not in game.buttons() and not rounds_in(folder)
 
 
 @pytest.fixture
@@ -156,7 +156,7 @@ def league(game):
 
 def test_a_kill_dodges_no_league_loss(league, kill):
     game = kill(league)
-    click_through(game, "Claim", "Play", "End It")
+    click_through(game, "claim", "play", "end_it")
     assert league_points(game.account.profile) == 38
 
 
@@ -169,7 +169,7 @@ def test_the_pause_says_what_leaving_costs(league):
 def test_a_round_goes_on_from_its_copy_if_its_file_is_lost(league, kill, folder, spoil):
     game = kill(league, then=lambda: spoil(folder / "suspended.round"))
     assert messages(game) == []
-    click_through(game, "Continue", "End Round")
+    click_through(game, "continue", "end_round")
     assert league_points(game.account.profile) == 38
 
 
@@ -178,7 +178,7 @@ def test_losing_every_file_dodges_no_league_loss(league, launch, kill, folder, s
     lose = partial(spoil_rounds, folder, spoil)
     game = kill(league, then=lose) if killed else launch(meanwhile=lose)
     assert ["cannot go on" in message for message in messages(game)] == [True]
-    click_through(game, "Arena", "Start", "End It")
+    click_through(game, "arena", "start", "end_it")
     profile = game.account.profile
     assert (game.screen.running, league_points(profile), rivalry(profile, "fang")) == (
         True,
@@ -199,7 +199,7 @@ def test_a_file_that_the_game_could_not_write_costs_no_league_points(game, launc
         assert ["saved for Continue" in message for message in said + messages(game)] == [True]
         game = launch()
     assert ["is missing" in message for message in messages(game)] == [True]
-    click_through(game, "Play", "End It")
+    click_through(game, "play", "end_it")
     assert league_points(game.account.profile) == 50
 
 
@@ -209,12 +209,12 @@ def test_a_fault_of_the_games_own_costs_no_league_points(league, launch, monkeyp
     league.wait(1)
     game = launch()
     assert (messages(game), league_points(game.account.profile)) == ([], 50)
-    assert "Continue" not in game.buttons()
+    assert "continue" not in game.buttons()
 
 
 @pytest.fixture
 def three_guardians(game):
-    click_through(game, "Evolve", "Start")
+    click_through(game, "evolve", "start")
     journey_of(game.world).guardians = 3
     game.wait(1)
     return game
@@ -228,7 +228,7 @@ def test_guardians_stay_paid_when_the_file_is_damaged(three_guardians, kill, fol
 
 def test_guardians_are_paid_once_when_the_run_goes_on(three_guardians, kill):
     game = kill(three_guardians)
-    click_through(game, "Claim", "Continue", "End Round")
+    click_through(game, "claim", "continue", "end_round")
     assert game.screen.attempt.ledger.winnings == 3 * 2 * BONUS
     assert game.account.profile.coins == BONUS + 3 * 2 * BONUS
 
@@ -240,7 +240,7 @@ def test_the_guardians_of_a_format_1_run_are_paid_once(launch, folder, cut_short
     path.write_bytes(path.read_bytes()[: -500 if cut_short else None])
     game = launch()
     assert len(messages(game)) == cut_short
-    click_through(game, *(("Play", "End It") if cut_short else ("Continue", "End Round")))
+    click_through(game, *(("play", "end_it") if cut_short else ("continue", "end_round")))
     assert saved(folder / "profile.json")["coins"] == BONUS + 3 * 2 * BONUS
 
 
@@ -248,7 +248,7 @@ def test_the_guardians_of_a_format_1_run_are_paid_once(launch, folder, cut_short
 def test_quitting_on_a_full_disk_keeps_the_last_checkpoint_and_the_next_launch_says_so(
     game, launch, folder
 ):
-    game.click("Play")
+    game.click("play")
     play_safely(game, 7)
     with full_disk(folder):
         game.game.save_everything()
@@ -262,7 +262,7 @@ def test_quitting_on_a_full_disk_keeps_the_last_checkpoint_and_the_next_launch_s
 
     game = launch(meanwhile=undo_the_second_save)
     assert ["could not save when you last quit" in text for text in messages(game)] == [True]
-    game.click("Continue")
+    game.click("continue")
     assert (title(game), played(game)) == ("Paused", pytest.approx(4.9))
     assert messages(launch()) == []
 
@@ -280,7 +280,7 @@ def small_disk(tmp_path):
 def test_quitting_on_a_disk_that_has_filled_up_loses_nothing(qtbot, small_disk, clock):
     with closing(Driver(Options(), small_disk, clock)) as game:
         game.wait()
-        click_through(game, "Claim", "Play")
+        click_through(game, "claim", "play")
         with pytest.raises(OSError) as failure:
             (small_disk / "filler").write_bytes(bytes(30_000_000 + 2**21))
         assert failure.value.errno == errno.ENOSPC
@@ -289,32 +289,32 @@ def test_quitting_on_a_disk_that_has_filled_up_loses_nothing(qtbot, small_disk, 
     (small_disk / "filler").unlink()
     with closing(Driver(Options(), small_disk, clock)) as game:
         assert messages(game) == []
-        game.click("Continue")
+        game.click("continue")
         assert played(game) == before > 12
 
 
 @keeps_its_writer
 def test_a_round_too_large_for_the_disk_goes_on_from_before_and_says_so(game, launch, monkeypatch):
-    game.click("Play")
+    game.click("play")
     with monkeypatch.context() as patch:
         refuse_rounds(patch)
         play_safely(game, 15)
         game = launch()
     assert ["The last 15 seconds" in message for message in messages(game)] == [True]
     game = launch()
-    assert messages(game) == [] and "Continue" in game.buttons()
+    assert messages(game) == [] and "continue" in game.buttons()
 
 
 def test_a_round_left_while_the_disk_refused_it_is_written_once_it_can_be(game, monkeypatch):
     with monkeypatch.context() as patch:
         refuse_rounds(patch)
-        game.click("Play")
+        game.click("play")
         play_safely(game, 3)
         before = played(game)
         game.drop(Path(__file__).parents[1] / "client" / "fixtures" / "replay-v1.eatgrow")
         messages(game)
-        game.click("Back")
-    assert "Continue" not in game.buttons()
+        game.click("back")
+    assert "continue" not in game.buttons()
     assert rest(game, 7) == []
-    game.click("Continue")
+    game.click("continue")
     assert played(game) == before

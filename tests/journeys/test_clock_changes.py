@@ -24,7 +24,7 @@ def test_setting_the_clock_back_takes_no_life_and_the_wait_stays_20(game, clock)
 
 
 def test_sleep_brings_lives_back_and_does_not_fast_forward_the_round(game, clock):
-    game.click("Play", then_wait=0)
+    game.click("play", then_wait=0)
     game.frame(8 * HOUR)
     assert (game.stage.lives_widget.count, game.world.age) == (5, 20)
 

@@ -19,11 +19,11 @@ from tests.saves import messages
 from tests.shortcuts import be_eaten, click_through, end_round, win_classic
 
 WAYS_IN = [
-    ("Play",),
-    ("Arena", "Start"),
-    ("Arena", "Huge", "Start"),
-    ("Levels", "Level 1", "Start"),
-    ("Daily", "Start"),
+    ("play",),
+    ("arena", "start"),
+    ("arena", "huge", "start"),
+    ("levels", "level_1", "start"),
+    ("daily", "start"),
 ]
 
 
@@ -35,14 +35,14 @@ def state(game):
 
 def reopen(launch):
     game = launch()
-    game.click("Claim")
+    game.click("claim")
     return game
 
 
 @pytest.fixture
 def left(game, launch):
     """On the menu, with two seconds of Arena waiting."""
-    click_through(game, "Arena", "Start")
+    click_through(game, "arena", "start")
     game.wait(2)
     return reopen(launch)
 
@@ -54,106 +54,106 @@ def test_any_round_continues_paused_at_no_second_life_and_counts_once(game, laun
     game.wait(2)
     before = state(game)
     game = reopen(launch)
-    game.click("Continue")
+    game.click("continue")
     assert (title(game), game.account.lives.count, state(game)) == ("Paused", 4, before)
-    game.click("Resume", then_wait=1.5)
+    game.click("resume", then_wait=1.5)
     end_round(game)
     totals = game.account.profile.totals
     assert (totals["rounds"], totals["seconds"]) == (1, 3)
-    assert "Continue" not in reopen(launch).buttons()
+    assert "continue" not in reopen(launch).buttons()
 
 
 def test_the_mines_show_behind_the_pause(game, launch):
-    click_through(game, "Arena", "Start")
+    click_through(game, "arena", "start")
     add_mine(game.world, game.player.x - 600, game.player.y)
     game = reopen(launch)
-    game.click("Continue")
+    game.click("continue")
     assert {item.scale() for item in game.screen.view.field_view.mines.items.values()} == {1}
 
 
 def test_its_replay_is_the_whole_round(left):
-    click_through(left, "Continue", "Resume")
+    click_through(left, "continue", "resume")
     left.wait(2)
     age = left.world.age
     end_round(left)
-    left.click("Watch Replay", then_wait=6)
+    left.click("watch_replay", then_wait=6)
     assert (left.screen.playback.frame.age, left.screen.playback.whole) == (age, True)
 
 
 def test_it_can_be_taken_up_once_only(left, launch, folder):
     copy = (folder / "suspended.round").read_bytes()
-    click_through(left, "Continue", "End Round")
+    click_through(left, "continue", "end_round")
     (folder / "suspended.round").write_bytes(copy)
-    assert "Continue" not in reopen(launch).buttons()
+    assert "continue" not in reopen(launch).buttons()
 
 
-@pytest.mark.parametrize("way_in", [("Play",), ("Daily", "Start")], ids=" ".join)
+@pytest.mark.parametrize("way_in", [("play",), ("daily", "start")], ids=" ".join)
 def test_another_round_asks_first_and_closing_the_question_changes_nothing(left, way_in):
     before = left.account.profile
     click_through(left, *way_in)
     assert title(left) == "Round Waiting" and "0:02 played" in " ".join(left.texts())
     left.key(Qt.Key.Key_Escape)
-    assert left.account.profile == before and "Continue" in left.buttons()
+    assert left.account.profile == before and "continue" in left.buttons()
 
 
 def test_enter_or_a_pad_answers_the_question_by_continuing(left):
-    left.click("Play")
+    left.click("play")
     left.tap_pad(left.plug_pad(), PadButton.A, then_wait=1)
     assert (title(left), left.world.age > 0, left.account.lives.count) == ("Paused", True, 4)
 
 
 def test_a_flag_asks_too(left, launch):
     game = launch(mode="classic")
-    game.click("Claim", then_wait=1)
+    game.click("claim", then_wait=1)
     assert title(game) == "Round Waiting"
 
 
 def test_ending_it_settles_it_and_starts_the_other(left, folder):
-    click_through(left, "Play", "End It")
+    click_through(left, "play", "end_it")
     end_round(left)
-    left.click("Menu")
-    assert "Continue" not in left.buttons() and not list(folder.glob("*.round"))
+    left.click("menu")
+    assert "continue" not in left.buttons() and not list(folder.glob("*.round"))
     assert (left.account.profile.totals["rounds"], left.account.lives.count) == (2, 3)
     assert len(list(folder.glob("replays/*.eatgrow"))) == 1
 
 
 def test_with_no_life_for_another_round_it_still_waits_and_continues(left):
     left.account.gain_lives(-5)
-    click_through(left, "Play", "Close", "Continue", "Resume")
+    click_through(left, "play", "close", "continue", "resume")
     assert left.screen.running
 
 
 def test_a_win_after_it_gives_the_life_back_and_one_before_it_is_not_paid_again(game, launch):
     game.account.gain_lives(-2)
-    game.click("Play")
+    game.click("play")
     game = reopen(launch)
-    click_through(game, "Continue", "Resume")
+    click_through(game, "continue", "resume")
     win_classic(game)
     game = reopen(launch)
-    click_through(game, "Continue", "End Round")
+    click_through(game, "continue", "end_round")
     assert (title(game), game.account.lives.count) == ("You Win!", 3)
     assert game.account.profile.coins == 6 * 19_236
 
 
 def test_being_eaten_is_not_undone_by_quitting(game, launch):
-    click_through(game, "Arena", "Start")
+    click_through(game, "arena", "start")
     be_eaten(game)
     game = reopen(launch)
-    game.click("Continue")
-    assert "Rejoin" in game.buttons()
+    game.click("continue")
+    assert "rejoin" in game.buttons()
 
 
 def test_a_daily_continued_tomorrow_counts_for_its_own_day(game, launch, clock):
-    click_through(game, "Daily", "Start")
+    click_through(game, "daily", "start")
     clock.jump(86_400)
     game = reopen(launch)
-    click_through(game, "Continue", "End Round")
+    click_through(game, "continue", "end_round")
     assert list(game.account.profile.daily_scores) == ["2025-10-02"]
 
 
 def test_a_reset_ends_it(left):
-    click_through(left, "Settings", "Reset Progress", "Reset")
-    assert "Continue" not in left.buttons()
+    click_through(left, "settings", "reset_progress", "reset")
+    assert "continue" not in left.buttons()
 
 
 def unfitting(data):
@@ -180,12 +180,12 @@ def test_a_damaged_one_is_named_and_set_aside_once_it_is_ended(left, launch, fol
     game = launch()
     said = messages(game)
     if spoil is unfitting:  # which shows only when the round is built
-        game.click("Continue")
+        game.click("continue")
         said += [" ".join(game.texts())]
-        game.click("Wait for It", then_wait=1.5)
+        game.click("wait_for_it", then_wait=1.5)
     assert [cause in text for text in said] == [True]
-    assert game.account.profile == before and "Continue" not in game.buttons()
-    click_through(game, "Play", "End It")
+    assert game.account.profile == before and "continue" not in game.buttons()
+    click_through(game, "play", "end_it")
     assert game.screen.running and (folder / "suspended.damaged-1.round").read_bytes() == data
 
 
@@ -195,20 +195,20 @@ def test_a_damaged_one_is_named_and_set_aside_once_it_is_ended(left, launch, fol
 def test_a_format_1_round_continues(launch, folder, name, age, score):
     shutil.copytree(Path(__file__).parent / "fixtures" / f"suspended-v1-{name}", folder)
     game = reopen(launch)
-    game.click("Continue")
+    game.click("continue")
     round_ = game.round
     assert (round_.age, round_.outcome(0).score) == (age, score)
     assert bool(game.screen.attempt.opponent) == (name == "race")
-    game.click("Resume", then_wait=1)
+    game.click("resume", then_wait=1)
     assert round_.age > age
 
 
 def test_a_format_2_round_continues_with_its_food_and_its_ledger(launch, folder):
     shutil.copytree(Path(__file__).parent / "fixtures" / "suspended-v2-league", folder)
     game = reopen(launch)
-    game.click("Continue")
+    game.click("continue")
     world = game.world
     food = list(world.food.resting_near(0, 0, world.side, world.side))
     assert (world.age, len(food)) == (126, 3000)
-    game.click("End Round")
+    game.click("end_round")
     assert (game.account.profile.totals["rounds"], league_points(game.account.profile)) == (1, 38)

@@ -27,24 +27,24 @@ def lives_after_a_fault(game):
 
 
 def test_both_lives_come_back_after_a_rejoin(game):
-    game.click("Arena")
-    game.click("Start")
+    game.click("arena")
+    game.click("start")
     be_eaten(game)
-    game.click("Rejoin")
+    game.click("rejoin")
     assert (game.account.lives.count, lives_after_a_fault(game)) == (1, 3)
 
 
 def test_a_win_has_already_given_the_life_back(game):
-    game.click("Play")
+    game.click("play")
     win_classic(game)
-    game.click("Keep Playing")
+    game.click("keep_playing")
     assert lives_after_a_fault(game) == 3
 
 
 def test_a_round_that_reached_its_results_was_had_in_full(game):
-    game.click("Play")
+    game.click("play")
     game.key(Qt.Key.Key_Escape)
-    game.click("End Round")
+    game.click("end_round")
     assert lives_after_a_fault(game) == 2
 
 
@@ -55,20 +55,20 @@ def test_the_menu_has_cost_nothing(game):
 @pytest.mark.parametrize("broken", ["rebuild", "lay_out", "show_world", "show_step"])
 def test_a_round_that_fails_at_its_start_costs_nothing(game, monkeypatch, broken):
     monkeypatch.setattr(ClassicScreen, broken, lambda *_: 1 / 0)
-    game.click("Play", then_wait=1.5)
+    game.click("play", then_wait=1.5)
     assert (title(game), game.account.lives.count) == ("Sorry!", 3)
 
 
 def test_results_that_fail_to_show_return_the_life(game, monkeypatch):
     monkeypatch.setattr(ClassicPresenter, "results", lambda *_: 1 / 0)
-    game.click("Play")
+    game.click("play")
     game.key(Qt.Key.Key_Escape)
-    game.click("End Round", then_wait=1.5)
+    game.click("end_round", then_wait=1.5)
     assert (title(game), game.account.lives.count) == ("Sorry!", 3)
 
 
 def test_a_fault_in_the_frame_of_a_win_keeps_the_win_and_adds_no_life(game, monkeypatch):
-    game.click("Play")
+    game.click("play")
     monkeypatch.setattr(ClassicScreen, "show_world", lambda *_: 1 / 0)
     win_classic(game)
     assert (game.account.lives.count, game.account.profile.coins) == (3, 6 * 19_236)

@@ -17,21 +17,22 @@ def steer_to(game, circle, until):
 
 def test_from_launch_to_exit(launch, size, folder):
     game = launch(size)
-    game.click("Claim")
-    game.click("Color")
+    assert game.label("claim") == "Claim"
+    game.click("claim")
+    game.click("color")
 
-    game.click("Lives")
+    game.click("lives")
     for left in (4, 3, 2, 1, 0):
-        game.click("Use Life", then_wait=1)
+        game.click("use_life", then_wait=1)
         assert game.popup.count.text == str(left)
-    assert set(game.buttons()) == {"Close", "Refill Lives"}
+    assert set(game.labels()) == {"Close", "Refill Lives"}
     game.wait(20)
-    assert set(game.buttons()) == {"Close", "Use Life", "Refill Lives"}
-    game.click("Refill Lives")
-    assert set(game.buttons()) == {"Close", "Use Life"}
-    game.click("Close")
+    assert set(game.labels()) == {"Close", "Use Life", "Refill Lives"}
+    game.click("refill_lives")
+    assert set(game.labels()) == {"Close", "Use Life"}
+    game.click("close")
 
-    game.click("Play")
+    game.click("play")
     world = game.world
     assert game.stage.lives_widget.count == 4
     food = min(world.food, key=lambda food: distance(food, world.player))
@@ -44,12 +45,12 @@ def test_from_launch_to_exit(launch, size, folder):
 
     game.key(Qt.Key.Key_Escape)
     assert title(game) == "Paused"
-    game.click("Resume")
+    game.click("resume")
     game.key(Qt.Key.Key_Escape)
-    game.click("End Round")
+    game.click("end_round")
     assert title(game) == "Results" and str(world.score) in game.texts()
-    game.click("Menu")
-    game.click("Exit")
+    game.click("menu")
+    game.click("exit")
     assert not game.window.isVisible()
 
     game = launch(size)
@@ -63,18 +64,18 @@ def test_from_launch_to_exit(launch, size, folder):
 
 def test_with_no_lives_starting_a_round_opens_the_lives_popup(game):
     game.account.gain_lives(-4)
-    game.click("Play")
+    game.click("play")
     game.key(Qt.Key.Key_Escape)
-    game.click("End Round")
-    game.click("Play Again")
+    game.click("end_round")
+    game.click("play_again")
     assert title(game) == "Lives"
-    game.click("Close")
-    game.click("Menu")
-    game.click("Play")
+    game.click("close")
+    game.click("menu")
+    game.click("play")
     assert title(game) == "Lives"
-    game.click("Refill Lives")
-    game.click("Close")
-    game.click("Play")
+    game.click("refill_lives")
+    game.click("close")
+    game.click("play")
     assert game.world.age > 0
 
 

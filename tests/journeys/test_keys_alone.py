@@ -8,14 +8,9 @@ from tests.looks import title
 Key = Qt.Key
 
 
-def focused(game):
-    ring = game.game.director.keyboard.ring
-    return ring.current.widget().accessibleName() if ring.isVisible() else None
-
-
 def choose(game, name, key=Key.Key_Return):
     for _ in range(40):
-        if focused(game) == name:
+        if game.focused() == name:
             game.key(key, then_wait=1)
             return
         game.key(Key.Key_Tab, then_wait=0)
@@ -37,31 +32,31 @@ def steer_and_leave(game, back):
     hold(game, Key.Key_Left, Key.Key_Down)
     assert player.x < x - 30 and player.y > y + 30
     game.key(Key.Key_Escape)
-    choose(game, "End Round", Key.Key_Space)
+    choose(game, "end_round", Key.Key_Space)
     choose(game, back)
 
 
 def test_the_whole_game_by_keys_alone(launch):
     game = launch()
     game.key(Key.Key_Return)
-    choose(game, "Play")
-    steer_and_leave(game, "Menu")
-    for door in ("Arena", "Daily"):
+    choose(game, "play")
+    steer_and_leave(game, "menu")
+    for door in ("arena", "daily"):
         choose(game, door)
-        choose(game, "Start")
-        steer_and_leave(game, "Menu")
-    choose(game, "Levels")
-    choose(game, "Level 1")
-    choose(game, "Start")
-    steer_and_leave(game, "Map")
+        choose(game, "start")
+        steer_and_leave(game, "menu")
+    choose(game, "levels")
+    choose(game, "level_1")
+    choose(game, "start")
+    steer_and_leave(game, "map")
     game.key(Key.Key_Escape)
-    choose(game, "Shop")
-    for name in ("Trails", "Bubbles", "Buy for 15", "Close", "Lives", "Refill Lives", "Use Life"):
+    choose(game, "shop")
+    for name in ("trail", "bubbles", "take", "close", "lives", "refill_lives", "use_life"):
         choose(game, name)
     game.key(Key.Key_Escape)
     profile = game.account.profile
     assert (profile.totals["rounds"], profile.worn, profile.lives) == (4, {"trail": "bubbles"}, 4)
-    choose(game, "Exit")
+    choose(game, "exit")
     assert not game.window.isVisible()
 
 
@@ -69,24 +64,24 @@ def test_arrows_move_the_ring_to_the_neighbour(game):
     seen = []
     for key in (Key.Key_Down, Key.Key_Down, Key.Key_Down, Key.Key_Left, Key.Key_Left):
         game.key(key, then_wait=0)
-        seen.append(focused(game))
-    assert seen[:4] == ["Play", "Exit", "Evolve", "Levels"]
+        seen.append(game.focused())
+    assert seen[:4] == ["play", "exit", "evolve", "levels"]
     game.click(QPointF(5, 400))
-    assert focused(game) is None
+    assert game.focused() is None
 
 
 def test_focus_stays_inside_a_popup(game):
-    choose(game, "Arena")
+    choose(game, "arena")
     seen = set()
     for key in [Key.Key_Tab] * 12 + [Key.Key_Backtab, Key.Key_Left, Key.Key_Up, Key.Key_Down] * 5:
         game.key(key, then_wait=0)
-        seen.add(focused(game))
-    modes = {"Arena", "League", "Teams", "Last One Standing"}
-    assert seen == {*modes, "Easy", "Normal", "Hard", "Standard", "Huge", "Start", "Close"}
+        seen.add(game.focused())
+    modes = {"arena", "league", "teams", "survival"}
+    assert seen == {*modes, "easy", "normal", "hard", "standard", "huge", "start", "close"}
 
 
 def test_keys_meant_for_the_round_do_not_press_the_popup_that_ends_it(game):
-    choose(game, "Play")
+    choose(game, "play")
     game.key(Key.Key_Escape, then_wait=0)
     for key in (Key.Key_Return, Key.Key_Down, Key.Key_Space, Key.Key_Down, Key.Key_Space):
         game.key(key, then_wait=0.05)
@@ -101,8 +96,8 @@ def test_a_second_enter_on_claim_starts_no_round(launch):
 
 
 def test_in_arena_a_released_key_stops_the_cell_and_a_split_keeps_the_heading(game):
-    choose(game, "Arena")
-    choose(game, "Start")
+    choose(game, "arena")
+    choose(game, "start")
     player = game.player
     player.largest.set_mass(60**2)
     hold(game, Key.Key_Up, seconds=0.3)
@@ -119,11 +114,11 @@ def test_only_an_arrow_pressed_in_the_popup_repeats_there(game):
         event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, autorep=True)
         QApplication.sendEvent(game.window, event)
 
-    choose(game, "Play")
+    choose(game, "play")
     QTest.keyPress(game.window.windowHandle(), Key.Key_Down)
     game.key(Key.Key_Escape)
     repeat(Key.Key_Down)
-    assert focused(game) is None
+    assert game.focused() is None
     QTest.keyPress(game.window.windowHandle(), Key.Key_Down)
     repeat(Key.Key_Down)
-    assert focused(game) == "Restart"
+    assert game.focused() == "restart"

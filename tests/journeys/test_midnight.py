@@ -11,34 +11,34 @@ def test_a_menu_left_open_pays_each_new_day_once(game, clock):
         clock.jump(DAY)
         game.wait(1)
         assert title(game) == "Daily Bonus"
-        game.click("Claim", then_wait=2)
+        game.click("claim", then_wait=2)
         assert (game.popup, game.account.profile.coins) == (None, total)
         assert game.screen.wallet.amount.text == shown
 
 
 def test_the_new_day_waits_for_an_open_popup_and_for_a_round(game, clock):
-    game.click("Shop")
+    game.click("shop")
     clock.jump(DAY)
     game.wait()
     assert (title(game), game.account.profile.coins) == ("Shop", 19_236)
-    game.click("Close", then_wait=1)
-    game.click("Claim")
-    game.click("Play")
+    game.click("close", then_wait=1)
+    game.click("claim")
+    game.click("play")
     clock.jump(DAY)
     game.wait()
     assert game.screen.running
 
 
-@pytest.mark.parametrize("buttons", [["Restart"], ["End Round", "Play Again"]])
+@pytest.mark.parametrize("buttons", [["restart"], ["end_round", "play_again"]])
 def test_another_go_at_the_daily_shows_the_new_challenge_first(game, clock, buttons):
-    game.click("Daily")
-    game.click("Start")
+    game.click("daily")
+    game.click("start")
     clock.jump(DAY)
     game.key(Qt.Key.Key_Escape)
     for name in buttons:
         game.click(name)
     assert (title(game), game.account.lives.count) == ("Daily Challenge", 5)
-    game.click("Start")
+    game.click("start")
     assert game.round.spec.contest.day == clock.today()
 
 

@@ -41,7 +41,7 @@ def test_the_game_starts_normally_after_it_was_killed(launch, folder):
         wait_until((folder / "profile.json").exists, "the bonus is saved")
         first.kill()
     game = launch()
-    game.click("Claim")
+    game.click("claim")
     assert game.popup is None and game.account.profile.coins >= 19_236
 
 
@@ -51,7 +51,7 @@ def test_the_game_starts_normally_after_it_was_killed(launch, folder):
 def test_a_half_written_or_foreign_lock_does_not_keep_the_player_out(launch, folder, content):
     folder.mkdir()
     (folder / "profile.lock").write_text(content)
-    assert "Claim" in launch().buttons()
+    assert "claim" in launch().buttons()
 
 
 def test_a_second_copy_says_so_and_leaves_by_itself(game, folder):
@@ -66,7 +66,7 @@ def test_a_second_copy_says_so_in_a_popup(launch, folder):
         wait_until((folder / "profile.json").exists, "the first copy has saved")
         second = launch()
     assert "already running" in second.popup.message.text
-    second.click("OK")
+    second.click("ok")
     assert not second.window.isVisible()
 
 
@@ -119,11 +119,11 @@ def test_a_round_is_saved_though_exec_never_returns(folder, ending):
 
 
 def test_after_a_cancelled_logout_play_goes_on_and_nothing_counts_twice(launch, game, folder):
-    game.click("Play", then_wait=1)
+    game.click("play", then_wait=1)
     game.game.save_everything()
     assert saved(folder / "profile.json")["totals"]["rounds"] == 1
     game.wait()
-    game.click("Resume", then_wait=3)
+    game.click("resume", then_wait=3)
     assert game.screen.running and (folder / "profile.lock").exists()
     totals = launch().account.profile.totals
     assert totals["rounds"] == 1 and totals["seconds"] >= 3

@@ -45,11 +45,11 @@ def both(visit, folder, laptop):
 
 def win(game, times=1):
     for _ in range(times):
-        game.click("Play")
+        game.click("play")
         win_classic(game)
-        game.click("Keep Playing")
+        game.click("keep_playing")
         end_round(game)
-        game.click("Menu")
+        game.click("menu")
 
 
 def bring(source, target, *names):
@@ -177,7 +177,7 @@ def test_launching_again_adds_no_writer(parted, visit, folder):
 
 def test_a_reset_reaches_the_other_computer_which_can_go_back(parted, visit, folder, laptop):
     with visit(laptop) as game:
-        click_through(game, "Settings", "Reset Progress", "Reset")
+        click_through(game, "settings", "reset_progress", "reset")
     with visit(folder) as game:
         bring(laptop, folder)
         (message,) = rest(game, 2)
@@ -191,7 +191,7 @@ def test_a_reset_reaches_the_other_computer_which_can_go_back(parted, visit, fol
 
 def test_a_reset_in_a_whole_folder_keeps_what_it_clears(both, visit, folder, laptop):
     with visit(laptop) as game:
-        click_through(game, "Settings", "Reset Progress", "Reset")
+        click_through(game, "settings", "reset_progress", "reset")
     shutil.copytree(laptop, folder, dirs_exist_ok=True)
     with visit(folder) as game:
         assert ["reset" in message for message in game.said] == [True]
@@ -210,11 +210,11 @@ def test_upgrading_both_pays_a_waiting_runs_guardians_once(visit, folder, laptop
 
 def test_a_round_left_paused_gives_way_to_its_later_self(visit, folder, laptop):
     with visit(folder) as game:
-        game.click("Play")
+        game.click("play")
         game.key(Qt.Key.Key_Escape)
         shutil.copytree(folder, laptop, ignore=shutil.ignore_patterns("*.lock", "*.tmp"))
         with visit(laptop) as other:
-            click_through(other, "Continue", "Resume")
+            click_through(other, "continue", "resume")
             other.wait(3)
             win_classic(other)
             age = other.world.age
@@ -222,7 +222,7 @@ def test_a_round_left_paused_gives_way_to_its_later_self(visit, folder, laptop):
         game.wait(1.05)
         game.wait(1)
     with visit(folder) as game:
-        game.click("Continue")
+        game.click("continue")
         assert (game.world.age, wins_and_coins(folder)) == (age, (1, BONUS + WIN))
 
 
@@ -239,7 +239,7 @@ def test_play_in_an_older_game_on_the_other_computer_is_added(parted, visit, fol
 @pytest.fixture
 def league_there(both, visit, laptop):
     with visit(laptop) as game:
-        click_through(game, "Arena", "League", "Start")
+        click_through(game, "arena", "league", "start")
         game.wait(1)
 
 
@@ -252,9 +252,9 @@ def test_a_round_shows_when_it_arrives_and_play_asks(league_there, visit, folder
         for name in order:
             bring(laptop, folder, name)
             assert rest(game, 2) == []
-        game.click("Play")
+        game.click("play")
         assert "Ending it costs 12 League points." in " ".join(game.texts())
-        click_through(game, "Close", "Continue")
+        click_through(game, "close", "continue")
         assert (title(game), league_points(game.account.profile)) == ("Paused", 50)
 
 
@@ -267,16 +267,16 @@ def test_a_round_that_arrives_in_pieces_is_not_taken_for_damaged(
         for end in (0, 20, 900, len(data) // 2, len(data)):
             (folder / "suspended.round").write_bytes(data[:end])
             assert rest(game, 2) == []
-        game.click("Continue")
+        game.click("continue")
         assert title(game) == "Paused"
 
 
 def test_a_league_round_without_its_file_waits_or_is_lost(league_there, visit, folder, laptop):
     bring(laptop, folder)
     with visit(folder) as game:
-        click_through(game, "Play", "Wait for It")
+        click_through(game, "play", "wait_for_it")
         assert league_points(game.account.profile) == 50
-        click_through(game, "Play", "End It")
+        click_through(game, "play", "end_it")
         assert (game.screen.running, league_points(game.account.profile)) == (True, 38)
 
 
@@ -284,28 +284,28 @@ def test_a_round_that_arrives_during_another_leaves_both_to_continue(
     league_there, visit, folder, laptop
 ):
     with visit(folder) as game:
-        game.click("Play")
+        game.click("play")
         bring(laptop, folder, *ROUND_FILES)
         game.wait(7, fps=5)
     with visit(folder) as game:
         played = set()
         for _ in range(2):
-            game.click("Continue")
+            game.click("continue")
             played.add(game.round.spec.contest.key)
-            click_through(game, "End Round", "Menu")
+            click_through(game, "end_round", "menu")
         assert (game.said, played) == ([], {"classic", "league"})
-        assert "Continue" not in game.buttons() and not list(folder.glob("*.round"))
+        assert "continue" not in game.buttons() and not list(folder.glob("*.round"))
 
 
 def test_a_round_that_overwrites_the_one_waiting_here_leaves_both(
     league_there, visit, folder, laptop
 ):
     with visit(folder) as game:
-        game.click("Play")
+        game.click("play")
     bring(laptop, folder, *ROUND_FILES)
     with visit(folder) as game:
         for _ in range(2):
-            click_through(game, "Continue", "End Round", "Menu")
+            click_through(game, "continue", "end_round", "menu")
         assert (game.said, game.account.profile.totals["rounds"]) == ([], 2)
 
 
@@ -314,19 +314,19 @@ def test_a_half_arrived_round_outlasts_a_launch_and_a_click(league_there, visit,
     (folder / "suspended.round").write_bytes((laptop / "suspended.round").read_bytes()[:5000])
     with visit(folder) as game:
         assert ["is cut short" in message for message in game.said] == [True]
-        click_through(game, "Play", "Wait for It")
+        click_through(game, "play", "wait_for_it")
         bring(laptop, folder, "suspended.round")
         rest(game, 2)
-        game.click("Continue")
+        game.click("continue")
         assert (title(game), league_points(game.account.profile)) == ("Paused", 50)
 
 
 def test_a_round_in_play_that_was_ended_elsewhere_counts_once(league_there, visit, folder, laptop):
     bring(laptop, folder, *ROUND_FILES)
     with visit(folder) as game:
-        click_through(game, "Continue", "End Round")
+        click_through(game, "continue", "end_round")
     with visit(laptop) as game:
-        click_through(game, "Continue", "Resume")
+        click_through(game, "continue", "resume")
         bring(folder, laptop)
         game.wait(1.05)
         game.wait(1)
@@ -337,11 +337,11 @@ def test_a_round_in_play_that_was_ended_elsewhere_counts_once(league_there, visi
 def test_a_round_ended_on_one_computer_goes_from_the_other(league_there, visit, folder, laptop):
     bring(laptop, folder, *ROUND_FILES)
     with visit(folder) as game:
-        click_through(game, "Continue", "End Round")
+        click_through(game, "continue", "end_round")
     with visit(laptop) as game:
         for path in laptop.glob("*.round"):  # their deletion comes ahead of the profile
             path.unlink()
         assert rest(game, 5) == []
         bring(folder, laptop)
-        assert rest(game, 2) == [] and "Continue" not in game.buttons()
+        assert rest(game, 2) == [] and "continue" not in game.buttons()
         assert league_points(game.account.profile) == 38

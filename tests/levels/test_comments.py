@@ -22,28 +22,28 @@ from tests.hand_written import COMMENTED, HAND_WRITTEN
 ONE_LINE = STARTER.decode() + 'twists = {sight = 300}  # 1\nitems = [{kind = "mine", at = [9, 9]}]'
 
 
-def set_field(text, page, caption, value):
+def set_field(text, page, name, value):
     values = tomli.loads(text)
-    field = next(each for each in page_fields(page, values) if each.caption.startswith(caption))
+    field = next(each for each in page_fields(page, values) if each.name == name)
     return rewritten(text, field.changes(values, value))
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 @pytest.mark.parametrize(
-    ("page", "caption", "value", "old", "new"),
+    ("page", "name", "value", "old", "new"),
     [
-        ("Hints", "Hint 1", "Bite", '"Eat"', '"Bite"'),
-        ("Hints", "Hint 2", "Al's", "'Run, # or ]'", '"Al\'s"'),
-        ("Hints", "Hint 1", None, '"Eat",  # 7', "# 7"),
-        ("Hints", "Hint 4", "Win", '"Hide"  # 10\n', '"Hide",  # 10\n  "Win"\n'),
-        ("Field", "Scattered speed", 1, '"speed",  # 18', "# 18"),
-        ("Field", "Scattered magnet", 0, '"Magnet",  # 17', "# 17"),
-        ("Field", "Scattered speed", 3, "# 18\n", '# 18\n    "speed",\n'),
+        ("hints", "hints.1", "Bite", '"Eat"', '"Bite"'),
+        ("hints", "hints.2", "Al's", "'Run, # or ]'", '"Al\'s"'),
+        ("hints", "hints.1", None, '"Eat",  # 7', "# 7"),
+        ("hints", "hints.4", "Win", '"Hide"  # 10\n', '"Hide",  # 10\n  "Win"\n'),
+        ("field", "twists.power_ups.speed", 1, '"speed",  # 18', "# 18"),
+        ("field", "twists.power_ups.magnet", 0, '"Magnet",  # 17', "# 17"),
+        ("field", "twists.power_ups.speed", 3, "# 18\n", '# 18\n    "speed",\n'),
     ],
 )
-def test_a_list_changes_in_one_entry_alone(page, caption, value, old, new, newline):
+def test_a_list_changes_in_one_entry_alone(page, name, value, old, new, newline):
     text, expected = (t.replace("\n", newline) for t in (COMMENTED, COMMENTED.replace(old, new)))
-    assert set_field(text, page, caption, value) == expected
+    assert set_field(text, page, name, value) == expected
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from tools.checks.soak.plays import WAYS_BACK, Stuck, lose_and_come_back, reach_
 
 def test_random_input_leaves_a_way_to_the_menu(game):
     Monkey(game, Random(1)).act(250)
-    assert game.popup is None and "Play" in game.buttons()
+    assert game.popup is None and "play" in game.buttons()
 
 
 @pytest.mark.parametrize("size", [*SIZES, (800, 800)])
@@ -22,8 +22,8 @@ def test_its_clicks_stay_inside_the_window(game, size):
     game.resize(*size)
     field, rng = game.window.sceneRect(), Random(1)
     corners = (field.topLeft() + QPointF(0.1, 0.1), field.bottomRight() - QPointF(0.1, 0.1))
-    for name, corner in zip(("Play", "Exit"), corners, strict=True):
-        button = game.buttons()[name]  # as one of a sliding popup may be
+    for name, corner in zip(("play", "exit"), corners, strict=True):
+        button = game.button(name)  # as one of a sliding popup may be
         button.setPos(button.pos() + corner - game.place_of(name))
     monkey = Monkey(game, rng)
     for place in [pick() for pick in (monkey._a_button, monkey._a_place) for _ in range(100)]:
@@ -37,13 +37,13 @@ def test_a_lost_round_is_taken_up_or_ended_by_the_next(game, way_back):
     lost = start_round(game, "Classic", Random(1)).attempt.ledger.ticket
     lose_and_come_back(game, way_back)
     reach_menu(game)
-    assert ("Continue" in game.buttons()) == (not way_back)
+    assert ("continue" in game.buttons()) == (not way_back)
     assert start_round(game, "Classic", Random(1)).attempt.ledger.ticket != lost
 
 
 def test_a_popup_that_cannot_be_closed_is_reported(game, monkeypatch):
     monkeypatch.setattr(Popup, "dismiss", lambda _: None)
-    game.click("Lives")
+    game.click("lives")
     with pytest.raises(Stuck):
         reach_menu(game)
 

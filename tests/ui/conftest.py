@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF
 
 @pytest.fixture
 def arena(game):
-    game.click("Arena")
-    game.click("Start", then_wait=0)
+    game.click("arena")
+    game.click("start", then_wait=0)
     game.move(QPointF(760, 400))
     game.wait()
     return game

@@ -15,7 +15,7 @@ from tests.looks import color_at
 @pytest.fixture
 def arena(launch):
     game = launch(mode="arena")
-    game.click("Claim", then_wait=1)
+    game.click("claim", then_wait=1)
     game.move(QPointF(760, 400))
     game.wait()
     return game
@@ -25,7 +25,7 @@ def test_coins_fly_to_the_wallet_after_claim(launch, heard):
     game = launch()
     wallet = game.screen.wallet
     assert (wallet.amount.text, game.account.profile.coins) == ("0", 19_236)
-    game.click("Claim", then_wait=0.5)
+    game.click("claim", then_wait=0.5)
     assert any(coin.isVisible() for coin in wallet.flying)
     game.wait(1)
     assert not any(coin.isVisible() for coin in wallet.flying)
@@ -34,8 +34,8 @@ def test_coins_fly_to_the_wallet_after_claim(launch, heard):
 
 
 def test_both_hearts_beat_when_a_life_returns(game, heard, clock):
-    game.click("Lives")
-    game.click("Use Life")
+    game.click("lives")
+    game.click("use_life")
     clock.jump(20)
     game.wait(0.15)
     assert game.stage.lives_widget.swell > 1.05 and game.popup.heart.scale() > 1.05
@@ -45,7 +45,7 @@ def test_both_hearts_beat_when_a_life_returns(game, heard, clock):
 
 
 def test_screens_cross_fade(game):
-    game.click("Play", then_wait=0.12)
+    game.click("play", then_wait=0.12)
     red, green, _ = color_at(game, 700, 470)  # where Exit was
     assert red > 250 and 40 < green < 220
     game.wait()
@@ -74,7 +74,7 @@ def test_a_hail_of_mines_flashes_under_three_times_a_second(arena):
 @pytest.mark.parametrize("background", ["white", "gray"])
 def test_food_mines_prey_equals_and_threats_differ_in_greyscale(launch, background):
     game = launch(mode="arena", background=background)
-    game.click("Claim", then_wait=1)
+    game.click("claim", then_wait=1)
     world, pictures = game.world, []
     player, rival = world.contestants[:2]
     spot = QPointF(player.x + 300, player.y)
@@ -110,10 +110,10 @@ def test_food_mines_prey_equals_and_threats_differ_in_greyscale(launch, backgrou
 
 def test_a_popup_is_drawn_once_and_only_copied_as_it_slides(launch, monkeypatch):
     game = launch((1920, 1080))
-    game.click("Claim", then_wait=2)
+    game.click("claim", then_wait=2)
     drawn, draw = [], Table.draw
     monkeypatch.setattr(Table, "draw", lambda table, painter: drawn.append(draw(table, painter)))
-    game.click("Records", then_wait=1e-6)  # the frame in which it is prepared
+    game.click("records", then_wait=1e-6)  # the frame in which it is prepared
     assert len(drawn) == 2
     for frame in range(60):
         if frame == 30:
@@ -124,8 +124,8 @@ def test_a_popup_is_drawn_once_and_only_copied_as_it_slides(launch, monkeypatch)
 
 
 def test_a_button_held_while_its_popup_closes_does_nothing(game):
-    game.click("Lives")
-    game.press(place := game.place_of("Use Life"))
+    game.click("lives")
+    game.press(place := game.place_of("use_life"))
     game.tap(Qt.Key.Key_Escape)
     game.release(place)
     assert game.account.lives.count == 5

@@ -1,3 +1,4 @@
+import re
 from itertools import combinations
 
 import pytest
@@ -9,6 +10,8 @@ from tests.looks import ink, scene_box
 from tools.tour import RICHEST_DAY, tour
 
 SMALLEST_TEXT = 10  # units, after any shrinking to fit
+# A control that stands for a file has the file's name after a colon.
+CONTROL_NAME = re.compile(r"[a-z][a-z0-9_]*(\.[a-z0-9_]+)*(:.+)?")
 
 
 def faults(game):
@@ -18,15 +21,16 @@ def faults(game):
     room = game.window.sceneRect()
     if game.popup:
         room = scene_box(game.popup.board) | scene_box(game.popup.ribbon)
-    controls = {
-        item.widget().accessibleName(): item.mapToScene(item.shape())
-        for item in items
-        if isinstance(item, Control)
-    }
+    found = [item for item in items if isinstance(item, Control)]
+    controls = {item.objectName(): item.mapToScene(item.shape()) for item in found}
     labels = [item for item in items if isinstance(item, Label) and item.text and item.opacity()]
-    if len(controls) != sum(isinstance(item, Control) for item in items) or "" in controls:
+    if len({item.widget().accessibleName() for item in found} - {""}) != len(found):
         yield "a control has no accessible name of its own"
+    if len(controls) != len(found):
+        yield "two controls share a name"
     for name, shape in controls.items():
+        if not CONTROL_NAME.fullmatch(name):
+            yield f"{name!r} is not a well-formed name"
         if not game.window.sceneRect().contains(shape.boundingRect()):
             yield f"{name} leaves the window"
         yield from (f"{name} covers {each.text}" for each in labels if shape.intersects(ink(each)))
@@ -54,4 +58,19 @@ def test_nothing_is_clipped_overlapping_or_nameless_anywhere(launch, clock, size
 
 def test_a_misplaced_button_is_found(game):
     game.screen.exit_button.set_box(game.screen.play_button.box)
-    assert list(faults(game)) == ["Play overlaps Exit"]
+    assert list(faults(game)) == ["play overlaps exit"]
+
+
+@pytest.mark.parametrize(
+    ("name", "fault"),
+    [("play", "two controls share a name"), ("Exit", "'Exit' is not a well-formed name")],
+)
+def test_a_badly_named_button_is_found(game, name, fault):
+    game.screen.exit_button.setObjectName(name)
+    assert list(faults(game)) == [fault]
+
+
+def test_a_miss_lists_the_names_that_there_are(game):
+    game.click("lives")
+    with pytest.raises(LookupError, match=r"no 'Close' here, only: (?=.*use_life).*close"):
+        game.click("Close")

@@ -40,45 +40,45 @@ def save(driver: Driver, name: str) -> None:
 def picture_menus(driver: Driver) -> None:
     driver.wait()
     save(driver, "bonus")
-    driver.click("Claim", then_wait=3)
+    driver.click("claim", then_wait=3)
     save(driver, "menu")
-    driver.click("Lives")
-    driver.click("Use Life")
+    driver.click("lives")
+    driver.click("use_life")
     driver.move(QPointF(0, 0))
     driver.wait(4.5)
     save(driver, "lives")
     driver.key(ESCAPE)
-    driver.click("Settings")
+    driver.click("settings")
     save(driver, "settings")
     driver.key(ESCAPE)
 
 
 def picture_classic(driver: Driver) -> None:
-    driver.click("Play")
+    driver.click("play")
     play_classic(driver, 70)
     driver.wait(75)
     save(driver, "classic")
     driver.key(ESCAPE)
-    driver.click("End Round")
-    driver.click("Menu")
+    driver.click("end_round")
+    driver.click("menu")
 
 
 def picture_progress(driver: Driver) -> None:
     stars = {key: 3 - index * index % 3 for index, key in enumerate(list(campaign())[:14])}
     driver.set_profile(level_stars=stars)
-    driver.click("Levels")
+    driver.click("levels")
     save(driver, "map")
-    driver.click("Back")
-    driver.click("Shop")
-    for name in ("Trails", "Bubbles", "Buy for 15", "Skins", "Cat", "Buy for 14K"):
+    driver.click("back")
+    driver.click("shop")
+    for name in ("trail", "bubbles", "take", "skin", "cat", "take"):
         driver.click(name)
     save(driver, "shop")
     driver.key(ESCAPE)
 
 
 def picture_evolve(driver: Driver) -> None:
-    driver.click("Evolve")
-    driver.click("Start")
+    driver.click("evolve")
+    driver.click("start")
     assert isinstance(driver.screen, ArenaScreen) and isinstance(driver.round, Host)
     round_, world, player = driver.round, driver.world, driver.player
     driver.screen.hints.waiting.clear()  # these hints belong to the scales that are skipped
@@ -93,19 +93,19 @@ def picture_evolve(driver: Driver) -> None:
         lambda: any(h.kind == "lane" and 8 < h.strikes - world.age < 24 for h in world.hazards),
     )
     save(driver, "evolve")
-    _leave(driver, "Menu")
+    _leave(driver, "menu")
 
 
 def picture_kraken_and_editor(driver: Driver) -> None:
-    for name in ("Levels", "Level 12", "Start"):
+    for name in ("levels", "level_12", "start"):
         driver.click(name)
     assert isinstance(driver.screen, ArenaScreen)
     round_, world = driver.round, driver.world
     driver.autopilot(LevelPilot(round_, Random(1)))
     _wait_for(driver, lambda: len(world.hazards) == 3 and world.age > world.hazards[0].strikes)
     save(driver, "kraken")
-    _leave(driver, "Map")
-    for name in ("My Levels", "Edit"):
+    _leave(driver, "map")
+    for name in ("my_levels", "edit"):
         driver.click(name)
     driver.key(Qt.Key.Key_BracketRight)
     save(driver, "editor")
@@ -121,14 +121,14 @@ def _wait_for(driver: Driver, moment: Callable[[], bool]) -> None:
 
 def _leave(driver: Driver, way: str) -> None:
     driver.key(ESCAPE)
-    driver.click("End Round", then_wait=1)
+    driver.click("end_round", then_wait=1)
     driver.click(way, then_wait=5)
     driver.account.refill_lives()
 
 
 def film_arena(driver: Driver, scratch: Path) -> None:
-    driver.click("Arena")
-    driver.click("Start")
+    driver.click("arena")
+    driver.click("start")
     assert isinstance(driver.screen, ArenaScreen)
     pilot = ArenaPilot(driver.round, Random(1))
     play_world(driver, pilot, FILM_FROM)
@@ -155,7 +155,7 @@ def picture_replay(driver: Driver) -> None:
     play_world(driver, ArenaPilot(driver.round, Random(1)), 60)
     driver.screen.attempt.give_up()
     driver.wait(2)
-    driver.click("Watch Replay")
+    driver.click("watch_replay")
     for _ in range(12):
         driver.key(Qt.Key.Key_Right, then_wait=0.1)
     driver.move(QPointF(0, 0))
@@ -164,15 +164,15 @@ def picture_replay(driver: Driver) -> None:
 
 
 def picture_together(driver: Driver) -> None:
-    driver.click("Back", then_wait=1)
-    driver.click("Menu", then_wait=20)
-    driver.click("Together")
+    driver.click("back", then_wait=1)
+    driver.click("menu", then_wait=20)
+    driver.click("together")
     for key in (Qt.Key.Key_W, Qt.Key.Key_Up, Qt.Key.Key_S, Qt.Key.Key_D):
         driver.key(key)
     driver.tap_pad(driver.plug_pad(), PadButton.A)
     driver.move(QPointF(0, 0))
     save(driver, "lobby")
-    for name in ("Join as player 4 with the mouse", "World", "World", "Start"):
+    for name in ("join_4", "world", "world", "start"):
         driver.click(name)
     assert isinstance(driver.screen, PartyScreen)
     round_ = driver.round

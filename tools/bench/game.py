@@ -35,7 +35,7 @@ def cpu(game: Driver) -> Figures:
 
 
 def start_classic(game: Driver) -> ClassicScreen:
-    game.click("Play", then_wait=1)
+    game.click("play", then_wait=1)
     assert isinstance(game.screen, ClassicScreen)
     return game.screen
 
@@ -90,7 +90,7 @@ def export_art(game: Driver) -> Figures:
                     item.paint_face(painter) if isinstance(item, Button) else item.draw(painter)
                 picture.save(f"{sys.argv[3]}/{scene} {index:02} {box.x()} {box.y()}.png")
         if scene == "menu":
-            game.click("Play", then_wait=9)
+            game.click("play", then_wait=9)
     return {}
 
 
@@ -126,7 +126,7 @@ def main() -> None:
     speaker.start()
     spin(0.7)  # the window manager shows the window meanwhile
     game.wait()
-    game.click("Claim", then_wait=2)
+    game.click("claim", then_wait=2)
     scenes.answer(measure(game))
     speaker.close()
     game.close()

@@ -24,15 +24,15 @@ from tools.bench.scenes import FULL_HD, paced
 from tools.driver import Driver
 
 POPUPS = (
-    "Lives",
-    "Arena",
-    "Evolve",
-    "Daily",
-    "Shop",
-    "Missions",
-    "Records",
-    "Settings",
-    "How to Play",
+    "lives",
+    "arena",
+    "evolve",
+    "daily",
+    "shop",
+    "missions",
+    "records",
+    "settings",
+    "help",
 )
 RESIZES = 40
 
@@ -57,22 +57,22 @@ def popups(game: Driver) -> Figures:
     settle(game)
     paced(partial(_free_frame, game), 180)
     watch(escape)
-    watch(*_click(game, "End Round"))
-    assert "Play Again" in game.buttons()
+    watch(*_click(game, "end_round"))
+    assert "play_again" in game.buttons()
     return timings.figures()
 
 
 def huge_start(game: Driver) -> Figures:
     """Time the frames from the click on Start until a second of the round has been played."""
     game.set_profile(arena_size="huge")
-    game.click("Arena")
+    game.click("arena")
     game.clock.run_freely()
     start = time.perf_counter()
 
     def playing() -> bool:
         return isinstance(game.screen, ArenaScreen) and game.round.age > 60
 
-    times = _frames_after(game, _click(game, "Start"), playing)
+    times = _frames_after(game, _click(game, "start"), playing)
     return {"worst": max(times), "wait": time.perf_counter() - start - 1}
 
 
@@ -80,10 +80,10 @@ def resize(game: Driver) -> Figures:
     """The corner is dragged inwards: on the menu, over Settings, and in Arena."""
     game.clock.run_freely()
     times = _drag_corner(game)
-    game.click("Settings")
+    game.click("settings")
     settle(game)
     times += _drag_corner(game)
-    game.click("Close")
+    game.click("close")
     start_arena(game)
     times += _drag_corner(game)
     return {"worst": max(times)}
@@ -91,7 +91,7 @@ def resize(game: Driver) -> Figures:
 
 def editor(game: Driver) -> Figures:
     """A copy of a campaign level is panned about, which moves everything on screen."""
-    for name in ("Levels", "My Levels", "From Campaign", "Duplicate", "Edit"):
+    for name in ("levels", "my_levels", "from_campaign", "duplicate", "edit"):
         game.click(name)
     assert isinstance(game.screen, EditorScreen)
     centre, times = game.screen.canvas.room.center(), []

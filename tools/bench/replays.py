@@ -54,7 +54,7 @@ def replay(game: Driver, size: str = "standard") -> Figures:
     play_world(game, pilot, 90)
     game.wait(1)
     assert screen.attempt.recording
-    game.click("Watch Replay")
+    game.click("watch_replay")
     assert isinstance(game.screen, ReplayScreen)
     timeline = game.screen.transport.timeline.face
 

@@ -38,7 +38,7 @@ OFFERS_IN_A_RUN = 15
 
 def start_arena(game: Driver, size: str = "standard", mode: str = "arena") -> ArenaScreen:
     game.set_profile(arena_size=size, arena_mode=mode, owned=list(OUTFIT.values()), worn=OUTFIT)
-    return _start(game, "Arena")
+    return _start(game, "arena")
 
 
 def arena(game: Driver, mode: str = "arena") -> Figures:
@@ -84,7 +84,7 @@ def evolve(game: Driver) -> Figures:
     """Time each scale twice: while the player grows, and then beside the scale's boss."""
     growing, fighting = Timings(game), Timings(game)
     for scale in range(len(SCALES)):
-        screen = _start(game, "Evolve")
+        screen = _start(game, "evolve")
         world, player = game.world, game.player
         world.beasts.clear()
         world.journey = Journey(scale=scale, choices=OFFERS_IN_A_RUN, guardians=scale)
@@ -128,14 +128,14 @@ def split(game: Driver) -> Figures:
     party.seat(("wasd", "arrows", "pad1", "mouse"))
     party.choose("world", "large")
     party.choose("seconds", "180")
-    times: dict[str, list[float]] = {"Arena": [], "Together": []}
+    times: dict[str, list[float]] = {"arena": [], "together": []}
     for seconds, door in product(MOMENTS, times):
         game.click(door)
-        game.click("Start")
+        game.click("start")
         times[door] += frames_at(game, seconds, 200)
         game.key(Qt.Key.Key_Escape)
-        game.click("End Round", then_wait=1)
-        for _ in range(1 + (door == "Together")):
+        game.click("end_round", then_wait=1)
+        for _ in range(1 + (door == "together")):
             game.key(Qt.Key.Key_Escape, then_wait=1)
     solo, four = map(statistics.fmean, times.values())
     return {"ratio": four / solo, "ratio ms": four}
@@ -159,12 +159,12 @@ def _start(game: Driver, door: str) -> ArenaScreen:
     game.set_profile(lives=5, next_life_at=None)
     game.click(door)
     settle(game)
-    game.click("Start")
+    game.click("start")
     assert isinstance(game.screen, ArenaScreen)
     return game.screen
 
 
 def _leave(game: Driver) -> None:
     game.key(Qt.Key.Key_Escape)
-    game.click("End Round", then_wait=1)
-    game.click("Menu", then_wait=1)
+    game.click("end_round", then_wait=1)
+    game.click("menu", then_wait=1)

@@ -53,30 +53,30 @@ def check_layouts(desktop: Desktop, folder: Path) -> None:
             hand.expect(f"M mutes under {layout}", lambda saved: saved["muted"])
             hand.key("M", code=M)
             hand.expect("and unmutes", lambda saved: not saved["muted"])
-            hand.click("Play")
+            hand.click("play")
             hand.key("P", code=P)
-            hand.click("End Round")
+            hand.click("end_round")
             print(f"ok: P pauses under {layout}", flush=True)
-            hand.click("Menu")
+            hand.click("menu")
         desktop.run("setxkbmap", "us")
 
 
 def check_focus_click(desktop: Desktop, folder: Path) -> None:
     with playing(desktop, folder) as hand:
         hand.key("Return")
-        hand.click("Play")
+        hand.click("play")
         hand.expect("Play costs a life", lambda saved: saved["lives"] == 4)
         corner = ("-geometry", "80x80+0+0")
         with running(["xev", *corner], env=desktop.environment, stdout=subprocess.DEVNULL):
             hand.twin.key(Qt.Key.Key_Escape)  # the twin has no second window to pause it
-            hand.see("Restart")
+            hand.see("restart")
             print("ok: another window pauses the round", flush=True)
             desktop.xdotool("click", 1)
-            hand.see("Restart")
+            hand.see("restart")
             hand.expect("the click for focus presses nothing", lambda saved: saved["lives"] >= 4)
             time.sleep(FLURRY_GAP)  # otherwise the next click would count as a double click
             lives = hand.saved()["lives"]
-            hand.click("Restart")
+            hand.click("restart")
             hand.expect("the next click does", lambda saved: saved["lives"] < lives)
 
 
@@ -88,7 +88,7 @@ def check_kill(desktop: Desktop, folder: Path) -> None:
             running(command(folder), env=desktop.environment) as game,
         ):
             hand = Hand(desktop, folder, twin)
-            for name in ("Claim", *buttons):
+            for name in ("claim", *buttons):
                 hand.click(name)
             hand.let_it_run()
             before = checkpoint()
@@ -101,12 +101,12 @@ def check_kill(desktop: Desktop, folder: Path) -> None:
         path = folder / "suspended.round"
         return path.read_bytes() if path.exists() else b""
 
-    first = kill_a_round("Play")
-    assert kill_a_round("Continue", "Resume") == first
+    first = kill_a_round("play")
+    assert kill_a_round("continue", "resume") == first
     print("ok: Continue takes up a round that was killed", flush=True)
-    assert kill_a_round("Play", "Continue It", "Resume") == first
+    assert kill_a_round("play", "continue_it", "resume") == first
     print("ok: Play asks first, and Continue It takes it up", flush=True)
-    assert kill_a_round("Play", "End It") != first
+    assert kill_a_round("play", "end_it") != first
     print("ok: End It starts a new round", flush=True)
 
 
@@ -175,7 +175,7 @@ def check_smaller_screen(desktop: Desktop, folder: Path) -> None:
         return desktop.xdotool("getwindowgeometry", desktop.find_window(TITLE)).split()[-1]
 
     with playing(desktop, folder) as hand:
-        hand.see("Claim")
+        hand.see("claim")
         desktop.run("xrandr", "--newmode", "small", 60, *[1280] * 4, *[720] * 4)
         desktop.run("xrandr", "--addmode", "screen", "small")
         desktop.run("xrandr", "--output", "screen", "--mode", "small")

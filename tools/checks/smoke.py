@@ -19,19 +19,19 @@ SECONDS_TO_FOOD = 5
 
 def play_menu(hand: Hand) -> None:
     hand.expect("the bonus is paid", lambda profile: profile["coins"] >= 2)
-    hand.click("Claim")
-    hand.click("Color")
+    hand.click("claim")
+    hand.click("color")
     hand.expect("Color turns the background gray", lambda profile: profile["gray_background"])
-    hand.click("Lives")
-    hand.click("Use Life")
+    hand.click("lives")
+    hand.click("use_life")
     hand.expect("Use Life takes one", lambda profile: profile["lives"] == 4)
-    hand.click("Refill Lives")
+    hand.click("refill_lives")
     hand.expect("Refill Lives fills up", lambda profile: profile["lives"] == 5)
     hand.key("Escape")
 
 
 def play_classic(hand: Hand) -> None:
-    hand.click("Play")
+    hand.click("play")
     hand.expect("Play costs a life", lambda profile: profile["lives"] == 4)
     hand.move(*NEAREST_FOOD)
     hand.twin.wait(SECONDS_TO_FOOD)
@@ -42,8 +42,8 @@ def play_classic(hand: Hand) -> None:
 
 
 def play_arena(hand: Hand) -> None:
-    hand.click("Arena")
-    hand.click("Start")
+    hand.click("arena")
+    hand.click("start")
     hand.move(1100, 300)
     hand.let_it_run()
     hand.key("space")
@@ -52,29 +52,29 @@ def play_arena(hand: Hand) -> None:
 
 
 def play_level(hand: Hand) -> None:
-    for name in ("Levels", "Level 1", "Start"):
+    for name in ("levels", "level_1", "start"):
         hand.click(name)
     hand.let_it_run()
-    leave_round(hand, "Map")
+    leave_round(hand, "map")
     hand.expect_rounds("a level is counted", 3)
     hand.key("Escape")
 
 
 def race_a_replay(hand: Hand) -> None:
-    hand.click("Records")
-    hand.click("Replays")
+    hand.click("records")
+    hand.click("replays")
     hand.click_at(760, 312)  # the latest replay
     hand.key("Left")
-    hand.click("Race This")
-    hand.click("Start")
+    hand.click("race_this")
+    hand.click("start")
     hand.let_it_run()
-    leave_round(hand, "Map")
+    leave_round(hand, "map")
     hand.expect_rounds("a replay is raced", 4)
     hand.key("Escape")
 
 
 def play_together(hand: Hand) -> None:
-    hand.click("Together")
+    hand.click("together")
     for key in ("w", "Up", "Return"):
         hand.key(key)
     hand.let_it_run()
@@ -83,14 +83,14 @@ def play_together(hand: Hand) -> None:
     hand.expect(
         "two have joined", lambda profile: profile["party_choices"].get("devices") == "wasd arrows"
     )
-    hand.click("End Round")
+    hand.click("end_round")
     hand.key("Escape")
     hand.key("Escape")
 
 
 def play_evolve(hand: Hand) -> None:
-    hand.click("Evolve")
-    hand.click("Start")
+    hand.click("evolve")
+    hand.click("start")
     hand.move(1100, 300)
     hand.let_it_run()
     leave_round(hand)
@@ -98,10 +98,10 @@ def play_evolve(hand: Hand) -> None:
 
 
 def edit_a_level(hand: Hand) -> None:
-    hand.click("Levels")
-    hand.click("My Levels")
+    hand.click("levels")
+    hand.click("my_levels")
     hand.key("ctrl+n")
-    hand.click("Mine")
+    hand.click("tool.mine")
     hand.click_at(700, 400)
     hand.key("ctrl+s")
     hand.expect("the editor saves", lambda _: "[[" in hand.read("levels/level-4-*.toml"))
@@ -109,9 +109,9 @@ def edit_a_level(hand: Hand) -> None:
         hand.key("Escape")
 
 
-def leave_round(hand: Hand, to: str = "Menu") -> None:
+def leave_round(hand: Hand, to: str = "menu") -> None:
     hand.key("Escape")
-    hand.click("End Round")
+    hand.click("end_round")
     hand.click(to)
 
 
@@ -130,7 +130,7 @@ PARTS = (
 def play_to_exit(hand: Hand, game: subprocess.Popen[str]) -> None:
     for part in PARTS:
         part(hand)
-    hand.click("Exit")
+    hand.click("exit")
     wait_until(lambda: game.poll() is not None, "Exit closes the game")
 
 

@@ -68,7 +68,6 @@ class Hand:
         self.twin.move(QPointF(x, y))
 
     def click(self, name: str) -> None:
-        """Click the button to which a screen reader gives this name."""
         self.see(name)
         self._desktop.xdotool("click", 1)
         self.twin.click(name, then_wait=TWIN_SECONDS)
@@ -96,10 +95,7 @@ class Hand:
             self._see_button(button)
 
     def see(self, name: str) -> None:
-        buttons = self.twin.buttons()
-        if name not in buttons:
-            raise LookupError(f"there is no {name!r} here, only: {', '.join(buttons)}")
-        self._see_button(buttons[name])
+        self._see_button(self.twin.button(name))
 
     def see_box(self, what: str, box: QRect, pointer: QPoint) -> None:
         """Wait until a box of the window looks as the twin's does, with the pointer there."""
@@ -143,9 +139,9 @@ class Hand:
 
     def _see_button(self, button: PaintedControl) -> None:
         """Wait to see it at rest and then lit, which shows that the game has caught up."""
-        box = inside_of(button)
-        self.see_box(repr(button.text), box, ASIDE)
-        self.see_box(f"{button.text!r} under the pointer", box, box.center())
+        box, name = inside_of(button), button.objectName()
+        self.see_box(repr(name), box, ASIDE)
+        self.see_box(f"{name!r} under the pointer", box, box.center())
 
     def _point_at(self, place: QPoint) -> QPoint:
         """Move the pointer to a place in the window, and return where that is on the screen."""

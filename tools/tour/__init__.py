@@ -20,7 +20,7 @@ def tour(game: Driver) -> Iterator[str]:
     _make_extreme(game)
     game.wait()
     yield "bonus"
-    game.click("Claim", then_wait=2)
+    game.click("claim", then_wait=2)
     yield "menu and toast"
     game.wait(4 * len(ACHIEVEMENTS), fps=4)
     for part in (

@@ -18,7 +18,7 @@ ESCAPE = Qt.Key.Key_Escape
 
 
 def visit_frame(game: Driver) -> Iterator[str]:
-    game.click("Lives")
+    game.click("lives")
     for lives in (5, 3, 0):
         game.account.gain_lives(lives - game.account.lives.count)
         game.wait()
@@ -33,72 +33,72 @@ def visit_frame(game: Driver) -> Iterator[str]:
     game.wait()
     yield "bonus already paid"
     game.key(ESCAPE)
-    game.click("Missions")
+    game.click("missions")
     yield "missions"
     game.key(ESCAPE)
 
 
 def visit_pages(game: Driver) -> Iterator[str]:
     for door, pages in {
-        "Shop": ("Monarch", "Trails", "Worlds", "Neon", "Trophies"),
-        "Records": ("Bests", "Achievements", "Replays"),
-        "How to Play": (
-            "Basics",
-            "Arena",
-            "Modes",
-            "Evolve",
-            "Together",
-            "Controls",
-            "Replays",
-            "Editor",
+        "shop": ("monarch", "trail", "world", "neon", "trophy"),
+        "records": ("bests", "achievements", "replays"),
+        "help": (
+            "basics",
+            "arena",
+            "modes",
+            "evolve",
+            "together",
+            "controls",
+            "replays",
+            "editor",
         ),
-        "Settings": ("Keys", "Shared Keys", "Gamepads", "General", "Reset Progress"),
+        "settings": ("keys", "shared_keys", "gamepads", "general", "reset_progress"),
     }.items():
         game.click(door)
         for page in pages:
             game.click(page)
-            yield f"{door} {page}".lower()
+            yield f"{door} {page}"
         game.key(ESCAPE)
 
 
 def visit_editor(game: Driver) -> Iterator[str]:
-    game.click("Levels")
-    game.click("My Levels")
+    game.click("levels")
+    game.click("my_levels")
     (game.stage.rounds.folder / "levels" / "broken.toml").write_text("name = Pond")
-    for door in ("From Campaign", "Rename"):
+    for door in ("from_campaign", "rename"):
         game.click(door)
-        yield f"my levels {door}".lower()
+        yield f"my levels {door}"
         game.key(ESCAPE)
-    game.click("New")
+    game.click("new")
     assert isinstance(game.screen, EditorScreen)
     session = game.screen.session
     session.change("typing", {("name",): "W" * 24, ("hints",): ["W" * 56] * 5})
-    for page in ("Level", "Field", "Twists", "Hints"):
+    for page in ("level", "field", "twists", "hints"):
         game.click(page)
-        yield f"editor {page}".lower()
-    for index, tool in enumerate(("Current", "Fence", "Boss", "Rival")):
-        game.click(tool, then_wait=0.1)
+        yield f"editor {page}"
+    for index, tool in enumerate(("current", "fence", "boss", "rival")):
+        game.click(f"tool.{tool}", then_wait=0.1)
         game.click(game.screen.canvas.room.center() + QPointF(120 * index - 200, 60 * index - 220))
-        yield f"editor {tool}".lower()
-    game.click("Try")
+        yield f"editor {tool}"
+    game.click("try")
     win_on_time(game)
     yield "trial won"
-    game.click("Use These Stars")
-    for name in ("Level", "Goal"):
+    game.click("use_these_stars")
+    for name in ("level", "goal"):
         game.click(name)
     yield "editor with a problem"
-    game.click("Back")
+    game.click("back")
     yield "editor leaving"
-    game.click("Keep for Later")
+    game.click("keep_for_later")
     yield "my levels"
     assert isinstance(game.screen, MyLevelsScreen) and game.screen.chosen
     with (path := game.screen.chosen.path).open("a") as file:
         file.write("# changed elsewhere\n")
-    game.click("Edit")
+    game.click("edit")
     yield "my levels two versions"
     game.key(ESCAPE)
     path.unlink()
-    for door in ("Back", "My Levels"):
+    for door in ("back", "my_levels"):
         game.click(door)
     yield "my levels with a lone draft"
     for _ in range(2):

@@ -51,10 +51,10 @@ class DraftGuard(QObject):
 
     def _ask(self, cause: str) -> None:
         text = f"Your changes to a level could not be written: {cause}. Quitting loses them."
-        choices: list[Choice] = [
-            ("Stay", lambda: None),
-            ("Copy the Level", self._copy),
-            ("Quit Anyway", self._quit),
+        choices = [
+            Choice("stay", "Stay", lambda: None),
+            Choice("copy_the_level", "Copy the Level", self._copy),
+            Choice("quit_anyway", "Quit Anyway", self._quit),
         ]
         self._question = Question(self._stage.feedback, "Not Saved", text, choices)
         self._stage.popups.close_all()

@@ -91,8 +91,8 @@ class EditorFlow:
         else:
             text = "The file has changed since your unsaved work on it. My Levels lists both."
             choices = [
-                ("Open My Work", partial(self._open, path, stale[0])),
-                ("Open the File", partial(self._open, path, None)),
+                Choice("open_my_work", "Open My Work", partial(self._open, path, stale[0])),
+                Choice("open_the_file", "Open the File", partial(self._open, path, None)),
             ]
             self._ask("Two Versions", text, choices)
 
@@ -136,10 +136,14 @@ class EditorFlow:
         if not session.is_changed:
             self.show_list()
             return
-        choices: list[Choice] = [("Keep for Later", keep), ("Discard", discard)]
+        choices = [
+            Choice("keep_for_later", "Keep for Later", keep),
+            Choice("discard", "Discard", discard),
+        ]
         text = "It has a problem, so it cannot be saved yet."
         if session.level:
-            choices.insert(0, ("Save", partial(self._save, session, then=self.show_list)))
+            save = partial(self._save, session, then=self.show_list)
+            choices.insert(0, Choice("save", "Save", save))
             text = "This level has changes that are not saved."
         self._ask("Not Saved", text, choices)
 
@@ -151,14 +155,14 @@ class EditorFlow:
         except ChangedOnDisk:
             text = "The file was changed elsewhere. Yours can become a new level, or replace it."
             choices = [
-                ("Keep Both", partial(self._save_as_new, session, then)),
-                ("Replace It", partial(self._save, session, True, then)),
+                Choice("keep_both", "Keep Both", partial(self._save_as_new, session, then)),
+                Choice("replace_it", "Replace It", partial(self._save, session, True, then)),
             ]
             self._ask("Two Versions", text, choices)
         except OSError as error:
             notice = level_not_saved(session.file.path, error)
-            choices = [("Save as New", partial(self._save_as_new, session, then))]
-            self._ask(notice.title, notice.text, choices)
+            save = Choice("save_as_new", "Save as New", partial(self._save_as_new, session, then))
+            self._ask(notice.title, notice.text, [save])
         else:
             session.history.setClean()  # no later edit may merge into one that was saved
             self._stage.mixer.play(Sound.STAR)
@@ -185,7 +189,7 @@ class EditorFlow:
 
         exits = Exits(
             again=partial(self._start_trial, session),
-            leave=("Editor", partial(self._show_editor, session)),
+            leave=Choice("editor", "Editor", partial(self._show_editor, session)),
             next_level=None,
             watch=None,
             lives=lambda: None,

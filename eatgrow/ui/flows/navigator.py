@@ -107,7 +107,8 @@ class Navigator:
 
         def start() -> None:
             stranded = self._stage.account.lives.count == 0 and not listed
-            self._own_exit = ("My Levels", self.editor_flow.show_list) if listed else None
+            to_list = Choice("my_levels", "My Levels", self.editor_flow.show_list)
+            self._own_exit = to_list if listed else None
             self.start_round(OwnLevel(level))
             if stranded:
                 # No button leads back to this popup, so it opens again after the lives popup.
@@ -175,9 +176,11 @@ class Navigator:
     def _untried(self) -> list[Choice]:
         profile, untried = self._stage.account.profile, list[Choice]()
         if not has_tried_levels(profile):
-            untried.append(("Try Level 1", partial(self._start_level, next(iter(campaign())))))
+            start = partial(self._start_level, next(iter(campaign())))
+            untried.append(Choice("try_level_1", "Try Level 1", start))
         if not has_tried_arena(profile):
-            untried.append(("Try Arena", partial(self.start_round, Arena("easy"))))
+            start = partial(self.start_round, Arena("easy"))
+            untried.append(Choice("try_arena", "Try Arena", start))
         return untried
 
     # Rounds
@@ -241,7 +244,7 @@ class Navigator:
         watch = partial(self._watch_again, attempt, partial(self._screen_for, attempt))
         exits = Exits(
             again=partial(self.start_round, spec.contest.again()),
-            leave=("Menu", self._show_menu),
+            leave=Choice("menu", "Menu", self._show_menu),
             next_level=None,
             watch=watch if attempt.recorder else None,
             lives=self.open_lives,
@@ -255,7 +258,7 @@ class Navigator:
         if isinstance(spec.contest, CampaignLevel) and spec.counts:
             following = dict(pairwise(keys)).get(spec.contest.key)
             onward = partial(self._start_level, following) if following else None
-            exits = exits._replace(leave=("Map", self._show_map), next_level=onward)
+            exits = exits._replace(leave=Choice("map", "Map", self._show_map), next_level=onward)
             if spec.contest.key == FINAL_LEVEL and not attempt.finished:
                 exits = exits._replace(ending=partial(self._show_ending, attempt))
         return exits

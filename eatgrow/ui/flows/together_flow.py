@@ -15,6 +15,7 @@ from eatgrow.ui.features.settings.popup import SettingsPopup
 from eatgrow.ui.features.together.lobby import LobbyScreen
 from eatgrow.ui.features.together.scoreboard import MatchPresenter
 from eatgrow.ui.features.together.screen import PartyScreen
+from eatgrow.ui.rounds.popups import Choice
 from eatgrow.ui.rounds.presenter import Exits
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.stage import Screen, Stage
@@ -70,7 +71,7 @@ class TogetherFlow:
 
         exits = Exits(
             again=again,
-            leave=("Lobby", self.show_lobby),
+            leave=Choice("lobby", "Lobby", self.show_lobby),
             next_level=self._next_level(match),
             watch=partial(
                 self._watch_again, attempt, partial(self._screen_for, attempt, match, devices)

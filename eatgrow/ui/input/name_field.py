@@ -48,17 +48,18 @@ class NameField(Control):
         self,
         parent: QGraphicsItem,
         name: str,
+        label: str,
         box: QRectF,
-        title: str = "Name in Arena",
+        text: str = "",
         longest: int = LONGEST_NAME,
     ) -> None:
-        super().__init__(parent)
+        super().__init__(parent, name)
         self.spelling = False
         self.stand_in: str | None = None  # a text that a click selects, for typing to replace
-        self.field = field = QLineEdit(name, placeholderText=UNNAMED)
+        self.field = field = QLineEdit(text, placeholderText=UNNAMED)
         field.setValidator(validator := NameValidator(field, longest))
         self._fitted = validator.fitted
-        field.setAccessibleName(title)
+        field.setAccessibleName(label)
         field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         field.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         field.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)
@@ -70,7 +71,7 @@ class NameField(Control):
         self.setWidget(field)
         self.setGeometry(box)
         field.textChanged.connect(self._fit)
-        self._fit(name)
+        self._fit(text)
 
     def shape(self) -> QPainterPath:
         return rounded(self.rect(), ROW_CORNER)

@@ -29,7 +29,7 @@ class TouchButtons(Group):
             }
         self.buttons: dict[str, ArtButton] = {}
         for action, box in places.items():
-            button = ArtButton(self, feedback, action.title(), box, f"button_{action}")
+            button = ArtButton(self, feedback, action, action.title(), box, f"button_{action}")
             button.face.pressed.connect(lambda action=action: self.pressed.emit(action))
             self.buttons[action] = button
         window.fingers.landed.connect(self._land)

@@ -43,9 +43,11 @@ class EatenPopup(Popup):
             self.add_text(
                 f"{time_left} left. You may rejoin once, for a life", theme.POPUP_SMALL, 468
             )
-            self.add_choice("Rejoin", "green", FIRST_CHOICE_Y, rejoin)
-        results = self.add_choice("Results", "blue" if rejoin else "green", FIRST_CHOICE_Y, give_up)
-        rest = self.add_choice("Watch the Rest", "orange", SECOND_CHOICE_Y, watch)
+            self.add_choice("rejoin", "Rejoin", "green", FIRST_CHOICE_Y, rejoin)
+        results = self.add_choice(
+            "results", "Results", "blue" if rejoin else "green", FIRST_CHOICE_Y, give_up
+        )
+        rest = self.add_choice("watch_the_rest", "Watch the Rest", "orange", SECOND_CHOICE_Y, watch)
         if rejoin:
             results.set_box(centred(-165, SECOND_CHOICE_Y, 200, 84))
             rest.set_box(centred(108, SECOND_CHOICE_Y, 320, 84))

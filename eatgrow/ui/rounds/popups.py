@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.theme import TextStyle
@@ -14,7 +15,13 @@ from eatgrow.ui.widgets.tables import Readings, Table
 ALERT = TextStyle(23, "#a50d10", tracking=0)
 ROW_Y = 672  # a wide popup has its buttons in one row, at this height
 
-Choice = tuple[str, Action]
+
+class Choice(NamedTuple):
+    """A button that a popup is to offer."""
+
+    name: str
+    label: str
+    action: Action
 
 
 class PausePopup(Popup):
@@ -36,11 +43,14 @@ class PausePopup(Popup):
         self._read_note = note
         self._note = Label(self, "", ALERT, centred(0, 197, 440, 28))
         Table(self, figures, centred(0, 294, 460, 160))
-        self.add_choice("Resume", "green", 440, resume)
-        for text, x, action in (("Restart", -118, restart), ("Settings", 118, settings)):
-            button = PillButton(self, feedback, text, centred(x, 551, 224, 80), "orange")
+        self.add_choice("resume", "Resume", "green", 440, resume)
+        for name, label, x, action in (
+            ("restart", "Restart", -118, restart),
+            ("settings", "Settings", 118, settings),
+        ):
+            button = PillButton(self, feedback, name, label, centred(x, 551, 224, 80), "orange")
             button.clicked.connect(partial(self.leave, action))
-        self.add_choice("End Round", "blue", SECOND_CHOICE_Y, end)
+        self.add_choice("end_round", "End Round", "blue", SECOND_CHOICE_Y, end)
 
     def refresh(self, seconds: float) -> None:
         self._note.set_text(self._read_note())
@@ -58,18 +68,20 @@ class ResultsPopup(Popup):
         self, feedback: Feedback, title: str, onward: Choice, back: Choice, watch: Action | None
     ) -> None:
         super().__init__(feedback, title)
-        self._back = back[1]
-        self.add_choice(onward[0], "green", FIRST_CHOICE_Y, onward[1])
-        leave = self.add_choice(back[0], "blue", SECOND_CHOICE_Y, back[1])
+        self._back = back.action
+        self.add_choice(onward.name, onward.label, "green", FIRST_CHOICE_Y, onward.action)
+        leave = self.add_choice(back.name, back.label, "blue", SECOND_CHOICE_Y, back.action)
         if self.wide:
             assert self.default_button and watch
             self.default_button.set_box(centred(0, ROW_Y, 320, 92))
             leave.set_box(centred(-320, ROW_Y, 280, 78))
-            self.add_choice("Watch Replay", "orange", 0, watch).set_box(
+            self.add_choice("watch_replay", "Watch Replay", "orange", 0, watch).set_box(
                 centred(320, ROW_Y, 280, 78)
             )
         elif watch:
-            replay = self.add_choice("Watch Replay", "orange", SECOND_CHOICE_Y, watch)
+            replay = self.add_choice(
+                "watch_replay", "Watch Replay", "orange", SECOND_CHOICE_Y, watch
+            )
             leave.set_box(centred(-165, SECOND_CHOICE_Y, 200, 84))
             replay.set_box(centred(108, SECOND_CHOICE_Y, 320, 84))
 

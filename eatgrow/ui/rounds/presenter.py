@@ -26,6 +26,10 @@ class Exits(NamedTuple):
     untried: Sequence[Choice]  # the modes to suggest to a newcomer
     ending: Action | None = None  # plays between a win and its results
 
+    @property
+    def play_again(self) -> Choice:
+        return Choice("play_again", "Play Again", self.again)
+
 
 class RoundPresenter(ABC):
     def __init__(self, stage: Stage, attempt: Attempt, exits: Exits) -> None:
@@ -58,8 +62,7 @@ class RoundPresenter(ABC):
 
     def blank_results(self, title: str) -> Popup:
         exits = self.exits
-        again = "Play Again", exits.again
-        return ResultsPopup(self.stage.feedback, title, again, exits.leave, exits.watch)
+        return ResultsPopup(self.stage.feedback, title, exits.play_again, exits.leave, exits.watch)
 
     def add_signposts(self, popup: Popup) -> None:  # noqa: B027
         """Adds buttons for what the player has yet to try to the pause or the results."""

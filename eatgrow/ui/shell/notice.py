@@ -14,4 +14,4 @@ class NoticePopup(Popup):
     def __init__(self, feedback: Feedback, notice: Message) -> None:
         super().__init__(feedback, notice.title)
         self.message = Paragraph(self, notice.text, theme.POPUP_TEXT, centred(0, 398, 510, 370))
-        self.add_choice("OK", "green", 652)
+        self.add_choice("ok", "OK", "green", 652)

@@ -78,10 +78,12 @@ class Button(PaintedControl):
     clicked = Signal()
     face_kind: type[PushFace | CheckFace | RadioFace] = PushFace
 
-    def __init__(self, parent: QGraphicsItem | None, feedback: Feedback, text: str, box: QRectF):
+    def __init__(
+        self, parent: QGraphicsItem | None, feedback: Feedback, name: str, text: str, box: QRectF
+    ):
         self.face = self.face_kind()
         self.face.owner = self
-        super().__init__(parent, feedback, self.face, text, box)
+        super().__init__(parent, feedback, self.face, name, text, box)
         self._zoom = 1.0
         self._squash = Tween(feedback.motion, self, "zoom")
         self.face.clicked.connect(self.clicked)
@@ -135,9 +137,15 @@ class EllipseButton(Button):
     RIM = 3
 
     def __init__(
-        self, parent: QGraphicsItem, feedback: Feedback, text: str, box: QRectF, style: TextStyle
+        self,
+        parent: QGraphicsItem,
+        feedback: Feedback,
+        name: str,
+        text: str,
+        box: QRectF,
+        style: TextStyle,
     ) -> None:
-        super().__init__(parent, feedback, text, box)
+        super().__init__(parent, feedback, name, text, box)
         self.text_style = style
 
     def shape(self) -> QPainterPath:
@@ -167,9 +175,15 @@ class PillButton(Button):
     """The popups' glossy button, in one of the theme's colours."""
 
     def __init__(
-        self, parent: QGraphicsItem, feedback: Feedback, text: str, box: QRectF, color: str
+        self,
+        parent: QGraphicsItem,
+        feedback: Feedback,
+        name: str,
+        text: str,
+        box: QRectF,
+        color: str,
     ):
-        super().__init__(parent, feedback, text, box)
+        super().__init__(parent, feedback, name, text, box)
         self.color = color
 
     def set_color(self, color: str) -> None:
@@ -195,13 +209,23 @@ class ArtButton(Button):
     """A round button that is all picture. Its text is its accessible name."""
 
     def __init__(
-        self, parent: QGraphicsItem, feedback: Feedback, text: str, box: QRectF, name: str
+        self,
+        parent: QGraphicsItem,
+        feedback: Feedback,
+        name: str,
+        text: str,
+        box: QRectF,
+        picture: str,
     ):
-        super().__init__(parent, feedback, text, box)
-        self.name = name
+        super().__init__(parent, feedback, name, text, box)
+        self.picture = picture
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        self.draw_art(painter, self.name, box)
+        self.draw_art(painter, self.picture, box)
+
+
+def back_button(parent: QGraphicsItem, feedback: Feedback, box: QRectF) -> ArtButton:
+    return ArtButton(parent, feedback, "back", "Back", box, "button_back")
 
 
 class ArtSwitch(Button):
@@ -210,9 +234,16 @@ class ArtSwitch(Button):
     face_kind = CheckFace
 
     def __init__(
-        self, parent: QGraphicsItem, feedback: Feedback, text: str, box: QRectF, on: str, off: str
+        self,
+        parent: QGraphicsItem,
+        feedback: Feedback,
+        name: str,
+        text: str,
+        box: QRectF,
+        on: str,
+        off: str,
     ) -> None:
-        super().__init__(parent, feedback, text, box)
+        super().__init__(parent, feedback, name, text, box)
         self._pictures = off, on
 
     def draw(self, painter: QPainter, box: QRectF) -> None:

@@ -29,17 +29,19 @@ class Choices(Group, Generic[Value]):
         self,
         parent: QGraphicsItem,
         feedback: Feedback,
-        names: Mapping[Value, str],
+        labels: Mapping[Value, str],
         box: QRectF,
         choose: Callable[[Value], object],
+        prefix: str = "",
     ) -> None:
-        """`names` gives the text for each value."""
+        """`labels` gives the text for each value. A button's name is its value, after `prefix`."""
         super().__init__(parent)
-        width, group = (box.width() + GAP) / len(names), QButtonGroup(self)
+        width, group = (box.width() + GAP) / len(labels), QButtonGroup(self)
         self._buttons: dict[Value, RadioPill] = {}
-        for index, (value, text) in enumerate(names.items()):
+        for index, (value, text) in enumerate(labels.items()):
             place = QRectF(box.left() + index * width, box.top(), width - GAP, box.height())
-            self._buttons[value] = button = RadioPill(self, feedback, text, place)
+            button = RadioPill(self, feedback, f"{prefix}{value}", text, place)
+            self._buttons[value] = button
             group.addButton(button.face)
             button.clicked.connect(partial(choose, value))
 
@@ -49,6 +51,7 @@ class Choices(Group, Generic[Value]):
 
 class Page(NamedTuple):
     name: str
+    label: str
     fill: Callable[[Group], object]
 
 
@@ -64,13 +67,14 @@ class Tabs(Group):
         first: Page | None = None,
     ) -> None:
         super().__init__(parent)
-        names = {page: page.name for page in pages}
-        self._choices = Choices(self, feedback, names, box, self._turn_to)
+        self._pages = {page.name: page for page in pages}
+        labels = {page.name: page.label for page in pages}
+        self._choices = Choices(self, feedback, labels, box, self._turn_to)
         self._contents = Group(self)
-        self._turn_to(first or pages[0])
+        self._turn_to((first or pages[0]).name)
 
-    def _turn_to(self, page: Page) -> None:
-        self._choices.show_chosen(page)
+    def _turn_to(self, name: str) -> None:
+        self._choices.show_chosen(name)
         self._contents.discard()
         self._contents = Group(self)
-        page.fill(self._contents)
+        self._pages[name].fill(self._contents)

@@ -21,6 +21,11 @@ BLEED = 12  # room around the box for a shadow and the spring back
 class Control(QGraphicsProxyWidget):
     """Anything that the focus ring can rest on and work."""
 
+    def __init__(self, parent: QGraphicsItem | None, name: str) -> None:
+        """`name` is how tests find it. It is unique in a screen or popup, and never translated."""
+        super().__init__(parent)
+        self.setObjectName(name)
+
     def scene_box(self) -> QRectF:
         return self.mapRectToScene(self.shape().boundingRect())
 
@@ -57,10 +62,11 @@ class PaintedControl(Control):
         parent: QGraphicsItem | None,
         feedback: Feedback,
         face: QWidget,
+        name: str,
         text: str,
         box: QRectF,
     ) -> None:
-        super().__init__(parent)
+        super().__init__(parent, name)
         self.feedback = feedback
         self.hovered = False
         self.face_box = QRectF()  # where it is drawn, in its own coordinates

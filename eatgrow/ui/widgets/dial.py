@@ -27,11 +27,13 @@ class Dial(Button):
         parent: QGraphicsItem,
         feedback: Feedback,
         name: str,
-        caption: str,
+        text: str,
         box: QRectF,
         turn: Callable[[int], object],
+        caption: str = "",
     ) -> None:
-        super().__init__(parent, feedback, name, box)
+        """A `caption` is drawn in place of the text that a screen reader hears."""
+        super().__init__(parent, feedback, name, text, box)
         self._caption = caption
         self._turn = turn
         self._step = 1
@@ -64,7 +66,7 @@ class Dial(Button):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_tile(self, painter)
         x, y, width = box.center().x(), box.center().y(), box.width() - 56
-        Lettering(self._caption, CAPTION, centred(x, y - 13, width, 20)).draw(painter)
+        Lettering(self._caption or self.text, CAPTION, centred(x, y - 13, width, 20)).draw(painter)
         Lettering(self.value, VALUE, centred(x, y + 9, width, 28)).draw(painter)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(theme.TILE_RIM))

@@ -48,7 +48,7 @@ class Popup(Group):
         self.ribbon = Picture(self, "ribbon", RIBBON)
         self.title = Label(self, title, theme.POPUP_TITLE, TITLE)
         corner = CLOSE.translated(self.board.box.right() - PANEL.right(), 0)
-        self.close_button = ArtButton(self, feedback, "Close", corner, "close")
+        self.close_button = ArtButton(self, feedback, "close", "Close", corner, "close")
         self.close_button.setZValue(1)  # This also makes it the last stop for Tab.
         self.close_button.clicked.connect(self.dismiss)
 
@@ -102,10 +102,12 @@ class Popup(Group):
     def add_text(self, text: str, style: TextStyle, y: float) -> Label:
         return Label(self, text, style, centred(0, y, TEXT_WIDTH, style.size * 1.3))
 
-    def add_choice(self, text: str, color: str, y: float, action: Action | None = None) -> Button:
+    def add_choice(
+        self, name: str, text: str, color: str, y: float, action: Action | None = None
+    ) -> Button:
         """Add a button that closes the popup. The first one added is the default."""
         box = centred(0, y, BUTTON_WIDTH, BUTTON_HEIGHT)
-        button = PillButton(self, self.feedback, text, box, color)
+        button = PillButton(self, self.feedback, name, text, box, color)
         button.clicked.connect(lambda: self.leave(action))
         self.default_button = self.default_button or button
         return button

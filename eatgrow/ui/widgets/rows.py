@@ -1,4 +1,4 @@
-"""Rows for settings. Each is one control: its name at the left, its state at the right."""
+"""Rows for settings. Each is one control: its label at the left, its state at the right."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -90,15 +90,16 @@ class ChoiceRow(PaintedControl):
         self,
         parent: QGraphicsItem,
         feedback: Feedback,
+        name: str,
         text: str,
         box: QRectF,
-        names: Mapping[Any, str],
+        labels: Mapping[Any, str],
     ) -> None:
-        """`names` gives the text for each value."""
+        """`labels` gives the text for each value."""
         self.face = _CyclingFace()
-        super().__init__(parent, feedback, self.face, text, box)
-        self._values = list(names)
-        self.face.addItems(list(names.values()))
+        super().__init__(parent, feedback, self.face, name, text, box)
+        self._values = list(labels)
+        self.face.addItems(list(labels.values()))
         self.face.currentIndexChanged.connect(self._report)
 
     def show_value(self, value: object) -> None:
@@ -134,10 +135,10 @@ def _state_box(row: PaintedControl, width: float) -> QRectF:
 
 
 def _draw_row(row: PaintedControl, painter: QPainter, state_width: float) -> QRectF:
-    """Draw the tile and the name, and return the box that is left for the state."""
+    """Draw the tile and the label, and return the box that is left for the state."""
     draw_tile(row, painter)
-    name = row.face_box.adjusted(PADDING, 0, -state_width - PADDING - 12, 0)
-    Lettering(row.text, theme.SETTING, name, LEFT).draw(painter)
+    box = row.face_box.adjusted(PADDING, 0, -state_width - PADDING - 12, 0)
+    Lettering(row.text, theme.SETTING, box, LEFT).draw(painter)
     return _state_box(row, state_width)
 
 

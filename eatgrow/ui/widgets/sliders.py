@@ -38,10 +38,16 @@ class Slider(PaintedControl):
     moved = Signal(int)  # It is sent only when the player moves it.
 
     def __init__(
-        self, parent: QGraphicsItem, feedback: Feedback, text: str, box: QRectF, most: int
+        self,
+        parent: QGraphicsItem,
+        feedback: Feedback,
+        name: str,
+        text: str,
+        box: QRectF,
+        most: int,
     ) -> None:
         self.face = _SliderFace(self)
-        super().__init__(parent, feedback, self.face, text, box)
+        super().__init__(parent, feedback, self.face, name, text, box)
         self.face.setMaximum(most)
         self.face.valueChanged.connect(self._report)
 

@@ -18,7 +18,7 @@ from tests.saves import (
 )
 def test_a_changed_backup_that_cannot_simply_be_added_is_kept(game, folder, path, backup, theirs):
     backup.write_bytes(theirs)
-    game.click("Color")
+    game.click("color")
     assert saved(path)["gray_background"]
     (message,) = rest(game)
     assert str(folder / "profile.backup.outside-1.json") in message
@@ -44,6 +44,6 @@ def test_a_backup_with_more_progress_than_the_file_outlives_a_launch(launch, fol
 def test_a_backup_that_cannot_be_read_does_not_stop_saving(game, path, backup):
     backup.unlink()
     backup.mkdir()
-    game.click("Color")
+    game.click("color")
     assert ["its backup is not" in message for message in rest(game)] == [True]
     assert saved(path)["gray_background"]

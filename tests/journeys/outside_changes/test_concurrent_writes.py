@@ -21,7 +21,7 @@ def test_a_half_written_file_is_left_to_its_writer(game, folder, path):
             if start:  # not after the last piece: Windows cannot replace a file that is open
                 assert rest(game, 1) == []
             if start == 200:
-                game.click("Color")
+                game.click("color")
             file.write(theirs[start : start + 200])
     assert (rest(game, 1), kept(folder)) == ([], {})
     assert (saved(path)["coins"], saved(path)["gray_background"]) == (50_000, True)
@@ -36,7 +36,7 @@ def test_a_file_that_arrives_in_the_middle_of_a_save_is_not_lost(game, path, mon
         write(target, *rest)
 
     monkeypatch.setattr(disk, "write", write_after_them)
-    game.click("Color")
+    game.click("color")
     assert (saved(path)["coins"], saved(path)["gray_background"]) == (50_000, True)
     assert {each.suffix for each in path.parent.glob("[!~]*")} == {".json", ".lock", ".writer", ""}
     assert kept(path.parent) == {}

@@ -28,7 +28,7 @@ def edit_keeping_size_and_time(path):
 @pytest.mark.parametrize("change", [replace_file, edit_keeping_size_and_time])
 def test_an_outside_change_and_the_next_click_both_count(game, folder, path, backup, change):
     change(path)
-    game.click("Color")
+    game.click("color")
     assert (rest(game, 1), kept(folder)) == ([], {})
     for file in (path, backup):
         assert (saved(file)["coins"], saved(file)["gray_background"]) == (50_000, True)
@@ -57,7 +57,7 @@ def test_an_edit_that_lowers_the_coins_is_kept_aside_while_the_game_runs(game, f
 
 def test_an_edit_while_the_game_is_closed_stands_even_if_it_lowers_the_coins(launch, game, path):
     game.account.earn(1000)
-    game.click("Color")
+    game.click("color")
     game = launch(meanwhile=lambda: edit(path, coins=5, gray_background=False))
     assert messages(game) == []
     assert (game.account.profile.coins, game.account.profile.background) == (5, "white")
@@ -71,7 +71,7 @@ def test_a_profile_written_from_scratch_while_the_game_is_closed_stands(launch, 
 
 
 def test_a_change_just_before_quitting_joins_the_rounds_records(launch, game, path):
-    game.click("Play", then_wait=1)
+    game.click("play", then_wait=1)
     edit(path, coins=50_000, totals={"rounds": 7})
     profile = launch().account.profile
     assert (profile.coins, profile.totals["rounds"]) == (50_000, 8)
@@ -80,7 +80,7 @@ def test_a_change_just_before_quitting_joins_the_rounds_records(launch, game, pa
 def test_an_older_version_takes_nothing_away_however_often_it_comes(game, folder, path):
     older = path.read_bytes()
     game.account.earn(1000)
-    game.click("Color")
+    game.click("color")
     said = []
     for _ in range(3):
         path.write_bytes(older)
@@ -93,7 +93,7 @@ def test_uncounted_coins_on_both_sides_give_the_best_of_both_and_both_are_kept(g
     game.set_profile(coins=BONUS + 7)
     game.wait()
     path.write_bytes(theirs := profile_with(name="Zoe"))
-    game.click("Color")
+    game.click("color")
     (message,) = messages(game)
     assert "profile.outside-1.json" in message and "profile.before-1.json" in message
     assert kept(folder)["profile.outside-1.json"] == theirs

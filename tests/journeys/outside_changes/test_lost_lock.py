@@ -35,7 +35,7 @@ class TestLostLock:
             second.account.earn(500)
             second.wait()
             theirs = path.read_bytes()
-            game.click("Color")
+            game.click("color")
             assert ["another copy" in message for message in messages(game)] == [True]
             game.account.earn(30)
             game.wait()
@@ -61,5 +61,5 @@ def test_a_folder_moved_away_and_back_is_still_ours(game, folder, path):
     rest(game, 2)
     shutil.rmtree(folder)
     away.rename(folder)
-    game.click("Color")
+    game.click("color")
     assert messages(game) == [] and saved(path)["gray_background"]

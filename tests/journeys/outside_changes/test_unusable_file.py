@@ -21,7 +21,7 @@ from tests.saves import (
 @pytest.mark.parametrize("damage", [b"", b"{oops", profile_with(coins=-1)])
 def test_a_file_damaged_during_play_is_kept_and_replaced(game, folder, path, damage):
     path.write_bytes(damage)
-    game.click("Color")
+    game.click("color")
     (message,) = rest(game)
     assert str(folder / "profile.damaged-1.json") in message
     assert kept(folder) == {"profile.damaged-1.json": damage}
@@ -30,7 +30,7 @@ def test_a_file_damaged_during_play_is_kept_and_replaced(game, folder, path, dam
 
 def test_a_file_damaged_just_before_quitting_is_kept_too(launch, game, folder, path):
     path.write_bytes(b"{oops")
-    game.click("Color")
+    game.click("color")
     assert launch().account.profile.background == "gray"
     assert kept(folder) == {"profile.damaged-1.json": b"{oops"}
 
@@ -43,7 +43,7 @@ def test_a_deleted_file_comes_back(game, folder, name):
 
 def test_a_newer_version_is_left_alone_and_our_progress_goes_beside_it(launch, game, folder, path):
     path.write_bytes(NEWER)
-    game.click("Color")
+    game.click("color")
     assert ["newer version" in message for message in rest(game, 12)] == [True]
     launch()
     launch()  # after a run in which nothing was played
@@ -61,7 +61,7 @@ def test_saving_resumes_when_the_file_can_be_read_again(launch, game, folder, pa
     with permissions(path, 0o000):
         game = launch() if from_launch else game
         said = messages(game)
-        game.click("Color")
+        game.click("color")
         said += rest(game)
     assert ["Permission denied" in message for message in said] == [True]
     assert path.read_bytes() == theirs

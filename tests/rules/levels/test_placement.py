@@ -195,11 +195,11 @@ def test_what_cannot_be_put_right_is_told_on_the_opening_popup(
     level = load(tables, **keys)
     assert flaws_of(level) == [(fault, figure)]
     game = launch(level=level)
-    game.click("Claim")
+    game.click("claim")
     game.wait()
     assert str(figure) in " ".join(text for text in game.texts() if text != words.goal_text(level))
     assert "Win within 0:09" not in game.texts()
-    game.click("Start")
+    game.click("start")
     assert game.round.spec.level is level
 
 

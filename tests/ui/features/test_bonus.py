@@ -10,7 +10,7 @@ def test_it_pays_as_it_opens_and_claim_only_closes_it(launch):
     assert title(game) == "Daily Bonus"
     assert "19,236" in game.texts() and "Already collected" not in game.texts()
     paid = game.account.profile
-    game.click("Claim")
+    game.click("claim")
     assert (game.popup, game.account.profile.coins, paid.coins) == (None, 19_236, 19_236)
     game.wait(1)
     assert game.screen.wallet.amount.text == "19.2K"
@@ -26,11 +26,11 @@ def test_it_opens_at_every_launch_but_a_date_pays_once(launch):
 
 def test_it_opens_at_the_next_visit_to_the_menu_after_midnight(game, clock):
     for wait, expected in [(0, None), (DAY / 2, "Daily Bonus")]:
-        game.click("Play")
+        game.click("play")
         clock.jump(wait)
         game.key(Qt.Key.Key_Escape)
-        game.click("End Round")
-        game.click("Menu")
+        game.click("end_round")
+        game.click("menu")
         assert title(game) == expected
     assert game.account.profile.bonus_dates == ["2025-10-02", "2025-10-03"]
 

@@ -15,7 +15,7 @@ CENTRE = QPointF(760, 400)
 
 @pytest.fixture
 def playing(game):
-    game.click("Play", then_wait=0)
+    game.click("play", then_wait=0)
     game.move(CENTRE)
     game.world.food.clear()
     return game
@@ -23,8 +23,8 @@ def playing(game):
 
 def test_play_clears_the_menu_and_keeps_its_background(game):
     menu = game.screen
-    game.click("Color")
-    game.click("Play", then_wait=0)
+    game.click("color")
+    game.click("play", then_wait=0)
     assert game.screen.player.scenePos() == CENTRE
     game.wait(1)
     assert not isValid(menu)
@@ -92,9 +92,9 @@ def test_the_widget_turns_translucent_over_circles(playing):
 
 
 def test_the_widget_pauses_the_round_until_its_popup_closes(playing):
-    playing.click("Lives", then_wait=30)
+    playing.click("lives", then_wait=30)
     assert (title(playing), playing.world.age) == ("Lives", 0)
-    playing.click("Close", then_wait=1)
+    playing.click("close", then_wait=1)
     assert playing.world.age > 0
 
 
@@ -107,13 +107,13 @@ def test_losing_focus_pauses(playing):
 
 def test_waiting_on_the_menu_or_in_pause_does_not_disturb_the_spawn_timers(game, clock):
     game.wait(60, fps=4)
-    game.click("Play", then_wait=0)
+    game.click("play", then_wait=0)
     world = game.world
     world.food.clear()
     game.wait(3)
     game.key(Qt.Key.Key_Escape, then_wait=100)
     clock.advance(3600)
-    game.click("Resume", then_wait=0.4)
+    game.click("resume", then_wait=0.4)
     game.wait(1.9)
     assert world.food == []
     game.wait(0.1)
@@ -124,8 +124,8 @@ def test_the_same_seed_and_inputs_give_the_same_round_at_any_frame_rate(launch):
     rounds = []
     for fps in (30, 60, 144):
         game = launch(seed=7)
-        game.click("Claim")
-        game.click("Play", then_wait=0)
+        game.click("claim")
+        game.click("play", then_wait=0)
         world = game.world
         for food in world.food[:5]:
             game.move(QPointF(food.x, food.y))
@@ -142,23 +142,23 @@ def test_winning_gives_the_life_back_and_offers_to_keep_playing(playing):
     world.food.append(ClassicFood(760, 400, 10, "red"))
     playing.wait()
     assert (title(playing), playing.account.lives.count) == ("You Win!", 5)
-    playing.click("Keep Playing", then_wait=1)
+    playing.click("keep_playing", then_wait=1)
     assert playing.popup is None and world.age > 1
     world.player.radius = 399.9
     world.food.append(ClassicFood(world.player.x, world.player.y, 10, "red"))
     playing.wait()
-    assert {"Play Again", "Menu"} <= playing.buttons().keys()
+    assert {"play_again", "menu"} <= playing.buttons().keys()
     assert playing.account.profile.best_scores.get("classic", 0) == 400
 
 
 def test_the_gauge_shows_the_winning_size_behind_the_victory(game):
-    game.click("Play")
+    game.click("play")
     win_classic(game)
     assert (title(game), game.screen.size_gauge.value.text) == ("You Win!", "150")
 
 
 def test_a_rising_best_is_saved_every_twenty_seconds_and_not_at_each_bite(game):
-    game.click("Play")
+    game.click("play")
     world, profiles = game.world, []
     for _ in range(25):
         world.player.radius = world.peak_radius = world.peak_radius + 1

@@ -51,9 +51,9 @@ def test_both_works_on_one_draft_survive_and_the_later_is_first(folder, other, t
     assert drafts_in(folder) == [named("Ours"), named(theirs)]
 
 
-@pytest.mark.parametrize("way", [("Try",), ("Back", "Keep for Later")], ids=len)
+@pytest.mark.parametrize("way", [("try",), ("back", "keep_for_later")], ids=len)
 def test_a_draft_that_is_deleted_outside_the_editor_is_written_again(launch, folder, way):
-    click_through(game := edit(launch, Library(folder).add(STARTER)), "Seconds", *way)
+    click_through(game := edit(launch, Library(folder).add(STARTER)), "seconds", *way)
     (text,) = drafts_in(folder)
     for then in (lambda: game.wait(2.1), game.game.save_everything):
         shutil.rmtree(folder / "drafts")
@@ -95,7 +95,7 @@ def test_my_levels_lists_a_first_save_that_an_older_folder_undid(launch, folder,
     copy(folder, other)
     opened(folder).save(named("Ours"))
     copy(other, folder)
-    click_through(game := launch(), "Claim", "Levels", "My Levels")
+    click_through(game := launch(), "claim", "levels", "my_levels")
     assert sorted(tile.lines[0] for tile in tiles(game)) == ["My Level", "Ours"]
 
 

@@ -30,7 +30,7 @@ def editor(launch, tmp_path):
 def listed(game, folder):
     for _ in range(9):
         Library(folder).add(STARTER)
-    click_through(game, "Levels", "My Levels")
+    click_through(game, "levels", "my_levels")
     return game
 
 
@@ -85,6 +85,6 @@ def test_a_trackpad_pages_the_replays(game, folder):
     (folder / "replays").mkdir()
     for number in range(6):
         (folder / "replays" / f"{number}.eatgrow").touch()
-    click_through(game, "Records", "Replays")
+    click_through(game, "records", "replays")
     swipe(game)
     assert "2 of 2" in game.texts()

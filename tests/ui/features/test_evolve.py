@@ -15,7 +15,7 @@ Key = Qt.Key
 
 @pytest.fixture
 def run(game):
-    click_through(game, "Evolve", "Start")
+    click_through(game, "evolve", "start")
     game.move(QPointF(760, 400))
     game.player.shield = 10**6
     return game
@@ -39,18 +39,18 @@ def fell_guardian(game):
 
 def test_the_flag_starts_a_run_for_a_life_on_the_seed_that_was_shared(launch):
     game = launch(mode="evolve", seed=424242)
-    game.click("Claim", then_wait=1)
+    game.click("claim", then_wait=1)
     assert (game.round.spec.contest.seed, game.account.lives.count) == ("424242", 4)
     mines = [(each.x, each.y) for each in game.world.mines]
     end_round(game)
     assert "Seed to share: 424242" in game.texts()
-    game.click("Play Again")
+    game.click("play_again")
     assert game.round.spec.contest.seed != "424242"
     end_round(game)
-    click_through(game, "Menu", "Evolve")
+    click_through(game, "menu", "evolve")
     game.click(game.popup.seed_field.sceneBoundingRect().center())
     game.type("424 242")
-    game.click("Start", then_wait=0.1)
+    game.click("start", then_wait=0.1)
     assert [(each.x, each.y) for each in game.world.mines] == mines
 
 
@@ -62,7 +62,7 @@ def test_a_mutation_is_chosen_by_any_device_and_shows_on_the_body(run, heard, ho
     run.wait(1)
     assert run.world.age == age
     if how == "mouse":
-        run.click(run.popup.cards[0].text)
+        run.click(run.popup.cards[0].objectName())
     for key in {"digit": [Key.Key_1], "arrows": [Key.Key_Left, Key.Key_Left, Key.Key_Return]}.get(
         how, []
     ):
@@ -81,7 +81,7 @@ def test_the_choice_outlasts_a_pause_and_a_quit(run, launch):
     run.key(Key.Key_Escape, then_wait=1)
     assert run.popup.title.text == "Paused"
     game = launch()
-    click_through(game, "Claim", "Continue", "Resume")
+    click_through(game, "claim", "continue", "resume")
     assert [card.text for card in game.popup.cards] == offer and game.account.lives.count == 4
 
 
@@ -125,23 +125,23 @@ def test_a_finished_run_pays_unlocks_and_can_be_watched(run):
     assert run.popup.title.text == "Evolved!" and "Unlocked: Tongue, Spark, Tier II" in run.texts()
     assert run.account.profile.coins - coins == 16 * 19_236
     assert run.account.profile.best_scores["evolve.0"] == run.round.outcome(0).score
-    run.click("Watch Replay")
+    run.click("watch_replay")
     for key, name in ((Key.Key_End, "Space"), (Key.Key_Home, "The Drop")):
         run.key(key)
         assert run.screen.view.standings.name.text == name
         assert run.screen.view.field_view.palette.dark is (name == "Space")
-    click_through(run, "Back", "Menu", "Evolve")
-    assert "Tier II" in run.buttons() and "Tier III" not in run.buttons()
+    click_through(run, "back", "menu", "evolve")
+    assert "tier_1" in run.buttons() and "tier_2" not in run.buttons()
 
 
 def test_the_last_level_plays_the_ending_once_and_gives_its_skin(game):
     game.set_profile(level_stars=dict.fromkeys(list(campaign())[:-1], 2), name="Zoë")
-    click_through(game, "Levels", "Level 24", "Start")
+    click_through(game, "levels", "level_24", "start")
     game.world.beasts.clear()
     game.wait(7.5, fps=4)
     assert game.game.mixer.tune is Tune.ENDING and "49/72" in game.texts()
-    game.click("Next")
+    game.click("next")
     assert any(text.endswith("Eclipse and Zoë") for text in game.texts())
-    click_through(game, "Next", "Wear It", "Done")
+    click_through(game, "next", "wear_it", "next")
     assert worn(game.account.profile, "skin") == "dawn"
     assert game.popup.title.text == "You Win!" and game.account.profile.totals["wins"] == 1

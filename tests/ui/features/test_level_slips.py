@@ -20,22 +20,22 @@ WITH_A_MINE = STARTER.decode() + '[[items]]\nkind = "mine"\nat = [100, 100]\n'
 
 @pytest.fixture
 def listed(game):
-    click_through(game, "Levels", "My Levels")
+    click_through(game, "levels", "my_levels")
     return game
 
 
 def test_a_double_click_deletes_one_level(listed):
-    listed.click("Delete", then_wait=0.12)
-    listed.click("Delete", then_wait=0.6)
+    listed.click("delete", then_wait=0.12)
+    listed.click("delete", then_wait=0.6)
     assert len(tiles(listed)) == 2
-    listed.click("Delete")
+    listed.click("delete")
     assert len(tiles(listed)) == 1
 
 
 @pytest.mark.parametrize("reduced", [False, True])
 def test_a_backspace_meant_for_the_name_deletes_nothing(listed, reduced):
     listed.stage.motion.reduced = reduced
-    listed.click("Rename")
+    listed.click("rename")
     listed.type("Reef")
     for key in (Qt.Key.Key_Return, Qt.Key.Key_Backspace):
         listed.key(key, then_wait=0.1)

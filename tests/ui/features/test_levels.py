@@ -18,14 +18,14 @@ FIRST = next(iter(campaign().values()))
 
 
 def levels_offered(game):
-    return [name for name in game.buttons() if name.startswith("Level ")]
+    return [game.label(name) for name in game.buttons() if name.startswith("level_")]
 
 
 def start_level(game, number):
     game.set_profile(level_stars=dict.fromkeys(list(campaign())[: number - 1], 1))
-    game.click("Levels")
-    game.click(f"Level {number}")
-    game.click("Start")
+    game.click("levels")
+    game.click(f"level_{number}")
+    game.click("start")
     return game.world
 
 
@@ -36,11 +36,11 @@ def grow_to_the_goal(game):
 
 
 def test_the_first_level_states_its_goal_is_won_by_play_and_opens_the_second(game):
-    game.click("Levels")
+    game.click("levels")
     assert levels_offered(game) == ["Level 1"]
-    game.click("Level 1")
+    game.click("level_1")
     assert words.goal_text(FIRST) in game.texts()
-    game.click("Start")
+    game.click("start")
     assert f"30 of {FIRST.goal.target}" in game.texts()
     game.window.setUpdatesEnabled(False)  # each move of the mouse would paint a frame
     play_world(game, LevelPilot(game.round, Random(1)), 180)
@@ -55,7 +55,7 @@ def test_the_first_level_states_its_goal_is_won_by_play_and_opens_the_second(gam
     game.key(Qt.Key.Key_Return, then_wait=1)
     assert game.screen.running and game.round.spec.level.name == "Small Fry"
     end_round(game)
-    game.click("Map")
+    game.click("map")
     assert levels_offered(game) == ["Level 1", "Level 2"]
 
 
@@ -73,7 +73,7 @@ def test_stars_land_one_by_one(game):
 def test_giving_up_costs_the_life_and_earns_nothing(game):
     start_level(game, 1)
     game.key(Qt.Key.Key_Escape)
-    game.click("End Round")
+    game.click("end_round")
     assert "You gave up" in game.texts()
     profile = game.account.profile
     assert (profile.lives, profile.coins, profile.level_stars) == (4, 19_236, {})
@@ -89,10 +89,10 @@ def test_every_level_is_drawn_and_hides_only_what_darkness_hides(game, number):
 
 def test_a_players_own_level_earns_nothing_but_a_best_and_the_life_back(launch):
     game = launch(level=replace(FIRST, name="<b>Mine</b>"))
-    game.click("Claim")
+    game.click("claim")
     assert "<b>Mine</b>" in game.texts()
     before = game.account.profile
-    game.click("Start")
+    game.click("start")
     grow_to_the_goal(game)
     assert title(game) == "You Win!"
     assert len(game.account.profile.own_bests) == 1
@@ -103,9 +103,9 @@ def test_a_players_own_level_earns_nothing_but_a_best_and_the_life_back(launch):
 def test_the_map_turns_a_page_for_added_levels(game, monkeypatch):
     monkeypatch.setattr(level_map, "campaign", lambda: {**campaign(), "25-extra": FIRST})
     game.set_profile(level_stars=dict.fromkeys(campaign(), 1))
-    game.click("Levels")
+    game.click("levels")
     assert levels_offered(game) == ["Level 25"]
-    game.click("More")
+    game.click("more")
     assert len(levels_offered(game)) == 24
 
 
@@ -122,15 +122,15 @@ def test_an_achievement_is_announced_while_the_round_runs_on(game):
 
 def test_records_show_the_totals_and_a_best(game):
     game.set_profile(totals={"seconds": 9000, "food_eaten": 4321}, best_scores={"classic": 99})
-    game.click("Records")
+    game.click("records")
     assert {"2 h 30 min", "4,321", "size 99"} <= set(game.texts())
-    game.click("Achievements")
+    game.click("achievements")
     assert {"Grazer", "43%"} <= set(game.texts())
 
 
 def start_daily(game):
-    game.click("Daily")
-    game.click("Start")
+    game.click("daily")
+    game.click("start")
     return [(mine.x, mine.y) for mine in game.world.mines], game.round.spec.level
 
 
@@ -139,7 +139,7 @@ def test_the_daily_round_follows_from_the_date_and_not_the_seed(launch, clock):
     for seed, jump in ((1, 0), (2, 0), (1, 86_400)):
         clock.jump(jump)
         game = launch(seed=seed)
-        game.click("Claim")
+        game.click("claim")
         rounds.append(start_daily(game))
         game.screen.attempt.finish()  # or it would wait for the next launch
     assert rounds[0] == rounds[1]
@@ -156,26 +156,26 @@ def test_a_daily_score_goes_to_the_day_it_began_and_there_is_no_rejoining(game, 
     clock.jump(86_400)
     player.remove_cell(player.cells[0])
     game.wait(1)
-    assert "Rejoin" not in game.buttons()
+    assert "rejoin" not in game.buttons()
     assert game.account.profile.daily_scores == {"2025-10-02": game.round.outcome(0).score}
-    game.click("Menu")
-    game.click("Claim")
-    game.click("Daily")
+    game.click("menu")
+    game.click("claim")
+    game.click("daily")
     assert [[day.day for day in month.scores] for month in game.popup.months] == [[], [2], []]
 
 
 def test_a_players_own_level_is_offered_again_after_a_refill(launch):
     game = launch(level=FIRST)
-    game.click("Claim")
+    game.click("claim")
     game.account.gain_lives(-5)
-    for name in ("Start", "Refill Lives", "Close", "Start"):
+    for name in ("start", "refill_lives", "close", "start"):
         game.click(name)
     assert game.round.spec.level == FIRST
 
 
 def test_a_daily_popup_left_open_past_midnight_shows_the_new_challenge_first(game, clock):
-    game.click("Daily")
+    game.click("daily")
     yesterday = game.texts()
     clock.jump(86_400)
-    game.click("Start")
+    game.click("start")
     assert title(game) == "Daily Challenge" and game.texts() != yesterday

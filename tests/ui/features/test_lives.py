@@ -10,7 +10,7 @@ OUTSIDE = QPointF(60, 700)
 
 def open_with(game, lives):
     game.account.gain_lives(lives - 5)
-    game.click("Lives")
+    game.click("lives")
     return game.popup
 
 
@@ -25,7 +25,7 @@ def open_with(game, lives):
 )
 def test_the_three_layouts_at_1280_by_720(launch, lives, heart, timer, use, refill):
     game = launch((1280, 720))
-    game.click("Claim")
+    game.click("claim")
     popup = open_with(game, lives)
     game.wait(5)
     for item, box_of, expected in [
@@ -47,7 +47,7 @@ def test_the_three_layouts_at_1280_by_720(launch, lives, heart, timer, use, refi
 
 def test_the_widgets_time_is_white_with_a_shadow_below(launch):
     game = launch((1280, 720))
-    game.click("Claim")
+    game.click("claim")
     game.account.use_life()
     game.wait(5)
     picture = game.picture()
@@ -79,14 +79,14 @@ def track(game, popup, frames):
 
 
 def test_it_slides_in_from_the_left_and_out_to_the_right_as_the_scene_fades(game):
-    game.click("Lives", then_wait=1e-6)  # the frame in which it is prepared
+    game.click("lives", then_wait=1e-6)  # the frame in which it is prepared
     popup = game.popup
     places, dims = track(game, popup, 9)
     assert places[0].right() < 0 and places[-1].center().x() == pytest.approx(760, abs=3)
     assert len(Counter(place.x() for place in places)) == 9
     assert dims == sorted(set(dims), reverse=True)
     assert (dims[0], dims[-1]) == pytest.approx((255, 255 * 0.53), abs=1.5)
-    game.click("Close", then_wait=0)
+    game.click("close", then_wait=0)
     places, dims = track(game, popup, 9)
     assert [place.x() for place in places] == sorted({place.x() for place in places})
     assert places[-1].left() > 1520
@@ -96,17 +96,17 @@ def test_it_slides_in_from_the_left_and_out_to_the_right_as_the_scene_fades(game
 @pytest.mark.parametrize("way", ["button", "outside", "escape"])
 def test_each_way_to_close_it(launch, size, way):
     game = launch(size)
-    game.click("Claim")
-    game.click("Lives")
+    game.click("claim")
+    game.click("lives")
     if way == "escape":
         game.key(Qt.Key.Key_Escape)
     else:
-        game.click("Close" if way == "button" else OUTSIDE)
+        game.click("close" if way == "button" else OUTSIDE)
     assert not game.stage.popups.covering
 
 
 def test_a_click_on_the_panel_or_a_drag_across_its_edge_keeps_it_open(game):
-    game.click("Lives")
+    game.click("lives")
     inside = QPointF(500, 400)
     for start, end in [(inside, inside), (inside, OUTSIDE), (OUTSIDE, inside)]:
         game.press(start)
@@ -115,8 +115,8 @@ def test_a_click_on_the_panel_or_a_drag_across_its_edge_keeps_it_open(game):
 
 
 def test_nothing_behind_it_reacts(game):
-    color = game.place_of("Color")
-    game.click("Lives")
+    color = game.place_of("color")
+    game.click("lives")
     game.move(color)
     assert not game.screen.color_button.hovered
     game.click(color)
@@ -125,9 +125,9 @@ def test_nothing_behind_it_reacts(game):
 
 def test_clicks_during_the_slides_do_nothing(launch, size):
     game = launch(size)
-    game.click("Claim")
-    places = [game.place_of(name) for name in ("Lives", "Color", "Exit")]
-    game.click("Lives", then_wait=0)
+    game.click("claim")
+    places = [game.place_of(name) for name in ("lives", "color", "exit")]
+    game.click("lives", then_wait=0)
     use = game.popup.use_button
     for expected in ("Lives", None):
         for _ in range(7):
@@ -170,8 +170,8 @@ def test_a_life_arriving_under_a_held_press_is_not_spent(game):
 def test_a_pill_lightens_under_the_pointer_and_darkens_when_pressed(game):
     open_with(game, 5)
     plain = sum(color_at(game, 600, 560))
-    game.move("Use Life")
+    game.move("use_life")
     hovered = sum(color_at(game, 600, 560))
-    game.press("Use Life")
+    game.press("use_life")
     assert sum(color_at(game, 600, 560)) < plain < hovered
     game.release(OUTSIDE)

@@ -11,19 +11,20 @@ from tests.shortcuts import click_through, end_round
 
 
 @pytest.mark.parametrize(
-    ("name", "x_share", "x", "y", "width", "height", "text_size"),
+    ("name", "label", "x_share", "x", "y", "width", "height", "text_size"),
     [
-        ("Play", 0.5, 0, 355, 180, 90, 25),
-        ("Exit", 0.5, 0, 465, 180, 90, 25),
-        ("Color", 1, -100, 690, 90, 45, 17),
+        ("play", "Play", 0.5, 0, 355, 180, 90, 25),
+        ("exit", "Exit", 0.5, 0, 465, 180, 90, 25),
+        ("color", "Color", 1, -100, 690, 90, 45, 17),
     ],
 )
 def test_a_button_is_a_red_ellipse_that_darkens_under_the_pointer(
-    launch, size, name, x_share, x, y, width, height, text_size
+    launch, size, name, label, x_share, x, y, width, height, text_size
 ):
     game = launch(size)
-    game.click("Claim", then_wait=1.5)
-    button = game.buttons()[name]
+    game.click("claim", then_wait=1.5)
+    button = game.button(name)
+    assert button.text == label
     x += x_share * size[0] * 800 / size[1]
     assert scene_box(button).getRect() == pytest.approx(
         (x - width / 2, y - height / 2, width, height)
@@ -46,7 +47,7 @@ def test_a_button_is_a_red_ellipse_that_darkens_under_the_pointer(
 def test_a_button_acts_on_release_inside_its_ellipse_only(game):
     corner = QPointF(1420 + 41, 690 + 20)
     game.click(corner)
-    game.press("Color")
+    game.press("color")
     assert game.account.profile.background == "white"
     game.release(corner)
     assert game.account.profile.background == "white"
@@ -82,11 +83,11 @@ def test_fonts_come_from_the_resources_unless_the_named_one_is_installed(game):
 )
 def test_color_switches_the_background_and_the_square_shows_the_next(launch, name, light):
     game = launch(background=name)
-    game.click("Claim")
+    game.click("claim")
     assert game.screen.square.sceneBoundingRect().getRect() == (1400, 730, 40, 40)
     for background, square in [(light, (51, 51, 51)), ((51, 51, 51), light), (light, (51, 51, 51))]:
         assert (color_at(game, 1, 1), color_at(game, 1420, 750)) == (background, square)
-        game.click("Color")
+        game.click("color")
 
 
 def test_the_background_is_remembered(launch):
@@ -98,7 +99,7 @@ def test_the_background_is_remembered(launch):
 
 def test_no_circle_starts_over_a_control(launch, size):
     game = launch(size)
-    game.click("Claim")
+    game.click("claim")
     for _ in range(25):
         game.game.director.menu_flow.show_menu()
         rects = [*map(scene_box, game.buttons().values()), game.screen.square.sceneBoundingRect()]
@@ -138,18 +139,18 @@ def test_a_newcomer_is_pointed_to_level_1_and_arena_until_each_is_tried(game):
         return {"Start here!", "Meet rivals!"} & set(game.texts())
 
     assert len(pointers()) == 2
-    game.click("Play")
+    game.click("play")
     game.key(Qt.Key.Key_Escape)
-    assert "Try Arena" in game.buttons()
-    game.click("Try Level 1", then_wait=1)
+    assert "try_arena" in game.buttons()
+    game.click("try_level_1", then_wait=1)
     assert game.round.spec.level.name == "First Bites"
     end_round(game)
-    click_through(game, "Map", "Back")
+    click_through(game, "map", "back")
     assert pointers() == {"Meet rivals!"}
-    game.click("Play")
+    game.click("play")
     end_round(game)
-    assert "Try Level 1" not in game.buttons()
-    game.click("Try Arena", then_wait=1)
+    assert "try_level_1" not in game.buttons()
+    game.click("try_arena", then_wait=1)
     end_round(game)
-    game.click("Menu")
+    game.click("menu")
     assert pointers() == set()

@@ -17,7 +17,7 @@ def paste(game, text):
 
 @pytest.fixture
 def typing(game):
-    game.click("Settings")
+    game.click("settings")
     game.click(game.popup.page.controls["name"].field.scene_box().center())
     return game
 

@@ -45,46 +45,46 @@ def contents(folder):
 def test_each_change_to_my_levels_names_the_cause_and_changes_nothing(game, folder):
     (friends := folder / "friend.toml").write_bytes(STARTER)
     QGuiApplication.clipboard().setText(STARTER.decode())
-    click_through(game, "Levels", "My Levels", "Paste")
+    click_through(game, "levels", "my_levels", "paste")
     before = contents(folder)
 
     def rename():
-        game.click("Rename")
+        game.click("rename")
         game.type("Reef")
         game.key(Qt.Key.Key_Return)
 
     with only_locked(game, folder, "levels"):
-        for change in ("New", "Paste", "Duplicate", "Delete", rename, lambda: game.drop(friends)):
+        for change in ("new", "paste", "duplicate", "delete", rename, lambda: game.drop(friends)):
             change() if callable(change) else game.click(change)
             assert ["Permission denied" in text for text in messages(game)] == [True]
     assert contents(folder) == before and len(tiles(game)) == 2
 
 
 def test_a_level_whose_draft_cannot_be_moved_is_not_half_deleted(game, folder):
-    click_through(game, "Levels", "My Levels")
+    click_through(game, "levels", "my_levels")
     before = contents(folder)
     with only_locked(game, folder, "drafts"):
-        game.click("Delete")
+        game.click("delete")
         assert "Permission denied" in messages(game)[0]
     assert contents(folder) == before
 
 
 def test_a_star_says_that_it_is_not_saved_and_is_written_once_it_can_be(game, folder):
-    click_through(game, "Records", "Replays")
+    click_through(game, "records", "replays")
     replays = game.stage.rounds.replays
     entry = replays.listing()[0]
     with only_locked(game, folder, "replays"):
-        game.click(f"Keep {entry.path.stem}")
+        game.click(f"keep:{entry.path.stem}")
         assert "Permission denied" in messages(game)[0]
-    click_through(game, "Records", "Replays")
+    click_through(game, "records", "replays")
     assert ReplayLibrary(replays.folder, print).listing()[0].starred != entry.starred
 
 
 def test_a_round_that_cannot_be_recorded_says_so_and_can_still_be_watched(game, folder):
-    click_through(game, "Arena", "Start")
+    click_through(game, "arena", "start")
     before = game.stage.rounds.replays.listing()
     with only_locked(game, folder, "replays"):
         end_round(game)
-    game.click("Watch Replay")
+    game.click("watch_replay")
     assert "replays are not being saved: Permission denied" in messages(game)[0]
-    assert "Timeline" in game.buttons() and game.stage.rounds.replays.listing() == before
+    assert "timeline" in game.buttons() and game.stage.rounds.replays.listing() == before

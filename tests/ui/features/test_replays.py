@@ -61,29 +61,30 @@ def test_the_results_lead_to_the_replay_and_back_and_watching_changes_nothing(ar
     player = arena.player
     end_round(arena)
     before, results = arena.account.profile, arena.texts()
-    arena.click("Watch Replay", then_wait=5)
+    arena.click("watch_replay", then_wait=5)
     shown = arena.screen.view.viewpoint.contestant
     assert (shown.x, shown.y, shown.size) == pytest.approx((player.x, player.y, player.size), abs=1)
-    assert "Play" in arena.buttons() and "Lives" not in arena.buttons()
+    assert arena.label("play_pause") == "Play" and "lives" not in arena.buttons()
     arena.key(Key.Key_Escape)
     assert (arena.texts(), arena.account.profile) == (results, before)
     assert len(list(folder.glob("replays/*.eatgrow"))) == 1
 
 
 def test_classic_is_not_recorded_and_a_restarted_round_is(game, folder):
-    game.click("Play")
+    game.click("play")
     end_round(game)
-    assert "Watch Replay" not in game.buttons() and not (folder / "replays").exists()
-    click_through(game, "Menu", "Arena", "Start")
+    assert "watch_replay" not in game.buttons() and not (folder / "replays").exists()
+    click_through(game, "menu", "arena", "start")
     game.key(Key.Key_Escape)
-    game.click("Restart")
+    game.click("restart")
     assert len(list(folder.glob("replays/*.eatgrow"))) == 1
 
 
 def test_every_speed_from_a_quarter_to_eight(viewer):
     for _ in range(3):
-        viewer.click("Slower")
-    viewer.click("Play", then_wait=0)
+        viewer.click("slower")
+    assert viewer.label("play_pause") == "Play"
+    viewer.click("play_pause", then_wait=0)
     covered = {}
     for _ in range(7):
         start = seconds(viewer)
@@ -99,7 +100,7 @@ def test_keys_and_the_timeline_seek_both_ways_and_a_pause_rests(viewer):
         viewer.key(key)
         times.append(seconds(viewer))
     assert times == [5, 10, 5, 40, 0]
-    viewer.click("Timeline")
+    viewer.click("timeline")
     assert seconds(viewer) == pytest.approx(20, abs=0.2)
     assert viewer.game.director.ticker.idle and "00:20 / 00:40" in viewer.texts()
 
@@ -113,7 +114,7 @@ def test_play_at_the_end_starts_again(viewer):
 def test_any_contestant_can_be_followed_and_its_kills_are_marked(viewer):
     viewer.key(Key.Key_End)
     frame, followed = viewer.screen.playback.frame, set()
-    kill, timeline = viewer.screen.playback.replay.kills[0], viewer.buttons()["Timeline"]
+    kill, timeline = viewer.screen.playback.replay.kills[0], viewer.button("timeline")
     for _ in range(31):
         viewer.key(Key.Key_Down, then_wait=0.05)
         followed.add((who := viewer.screen.view.viewpoint.contestant).id)
@@ -137,24 +138,26 @@ def test_a_click_on_a_row_of_the_ranking_or_on_a_cell_follows_it(viewer):
 
 
 def test_tab_reaches_every_control(viewer):
-    ring, reached = viewer.game.director.keyboard.ring, set()
+    reached = set()
     for _ in range(10):
         viewer.key(Key.Key_Tab, then_wait=0)
-        reached.add(ring.current.text)
+        reached.add(viewer.focused())
     assert reached == set(viewer.buttons()) and len(reached) == 9
 
 
 def test_a_star_copies_a_friends_replay_into_the_list(viewer, file):
-    click_through(viewer, "Keep", "Back")
+    click_through(viewer, "keep", "back")
     file.unlink()
-    click_through(viewer, "Records", "Replays")
-    (row,), (star,) = ([n for n in viewer.buttons() if n.startswith(s)] for s in ("Watch", "Keep"))
-    name, byline, _, length = viewer.buttons()[row].lines
+    click_through(viewer, "records", "replays")
+    (row,), (star,) = (
+        [n for n in viewer.buttons() if n.startswith(s)] for s in ("watch:", "keep:")
+    )
+    name, byline, _, length = viewer.button(row).lines
     assert (name, byline[:4], length) == ("Arena, Hard", "Zoë,", "00:40")
-    assert viewer.buttons()[star].face.isChecked()
+    assert viewer.button(star).face.isChecked()
     click_through(viewer, star, row)
-    assert not viewer.buttons()["Keep"].face.isChecked()
-    viewer.click("Back")
+    assert not viewer.button("keep").face.isChecked()
+    viewer.click("back")
     assert row in viewer.buttons()
 
 
@@ -163,9 +166,9 @@ def test_the_list_turns_pages_and_says_what_is_wrong_with_a_file(game, folder):
     for number in range(7):
         (path := folder / f"replays/bad {number}.eatgrow").write_text("no")
         os.utime(path, (number, number))
-    click_through(game, "Records", "Replays", "Older")
-    assert [name for name in game.buttons() if "Watch" in name] == ["Watch bad 1", "Watch bad 0"]
-    game.click("Watch bad 0", then_wait=1)
+    click_through(game, "records", "replays", "older")
+    assert [label for label in game.labels() if "Watch" in label] == ["Watch bad 1", "Watch bad 0"]
+    game.click("watch:bad 0", then_wait=1)
     assert (
         game.popup.message.text
         == f"{folder / 'replays/bad 0.eatgrow'} is not a replay of Eat and Grow."
@@ -175,7 +178,7 @@ def test_the_list_turns_pages_and_says_what_is_wrong_with_a_file(game, folder):
 def test_the_flag_plays_a_file_on_a_new_profile_once_the_bonus_is_closed(launch):
     options = parse_options(["--replay", str(FIXTURES / "replay-v1.eatgrow")])
     game = launch(replay=options.replay)
-    game.click("Claim", then_wait=2)
+    game.click("claim", then_wait=2)
     assert seconds(game) > 1 and game.account.lives.count == 5
 
 
@@ -189,11 +192,11 @@ def test_a_file_that_is_cut_short_says_so_at_its_end(game, file):
 def test_a_drop_suspends_a_round_and_a_bad_one_only_pauses_it(arena, file):
     arena.drop(file.parent)
     assert "it is not a file" in arena.popup.message.text
-    arena.click("OK")
+    arena.click("ok")
     age = arena.world.age
     assert title(arena) == "Paused"
     arena.drop(file)
-    click_through(arena, "Back", "Continue")
+    click_through(arena, "back", "continue")
     assert (title(arena), arena.world.age, arena.account.lives.count) == ("Paused", age, 4)
 
 
@@ -235,7 +238,7 @@ def test_a_prop_is_drawn_at_its_size_of_the_moment_live_and_replayed(arena):
     arena.wait()
     assert drawn_width() == 1050
     end_round(arena)
-    arena.click("Watch Replay", then_wait=3)
+    arena.click("watch_replay", then_wait=3)
     assert drawn_width() == 1050
 
 

@@ -16,7 +16,7 @@ Key = Qt.Key
 
 @pytest.fixture
 def settings(game):
-    game.click("Settings")
+    game.click("settings")
     return game
 
 
@@ -26,7 +26,7 @@ def type_keys(game, text):
 
 
 @pytest.mark.parametrize(
-    ("row", "field", "value"),
+    ("label", "field", "value"),
     [
         ("Mute", "muted", True),
         ("Full screen", "full_screen", True),
@@ -39,13 +39,14 @@ def type_keys(game, text):
         ("Daily Bonus", "bonus_every_launch", False),
     ],
 )
-def test_a_click_changes_a_setting_and_it_is_saved(settings, launch, row, field, value):
-    settings.click(row)
+def test_a_click_changes_a_setting_and_it_is_saved(settings, launch, label, field, value):
+    assert settings.label(field) == label
+    settings.click(field)
     assert getattr(launch().account.profile, field) == value != getattr(Profile(), field)
 
 
 def test_a_slider_follows_a_drag_and_the_arrows(settings):
-    place = settings.place_of("Music")
+    place = settings.place_of("music_volume")
     settings.press(place + QPointF(60, 0))
     settings.release(place + QPointF(400, 0))
     assert settings.account.profile.music_volume == 10
@@ -57,7 +58,7 @@ def test_a_slider_follows_a_drag_and_the_arrows(settings):
 def test_m_mutes_the_mixer_in_a_round_and_brings_it_back(game, monkeypatch):
     volumes = []
     monkeypatch.setattr(game.game.mixer, "set_volumes", lambda *both: volumes.append(both))
-    game.click("Play")
+    game.click("play")
     game.key(Key.Key_M)
     assert volumes[-1] == (0, 0)
     game.key(Key.Key_M)
@@ -69,14 +70,14 @@ def test_the_name_is_plain_text_of_twelve_characters_at_most(settings):
     type_keys(settings, "<b>m p</b> and more")
     assert not settings.account.profile.muted
     settings.key(Key.Key_Escape)
-    settings.click("Arena")
-    settings.click("Start")
+    settings.click("arena")
+    settings.click("start")
     assert "<b>m p</b> a" in settings.texts()
 
 
 def test_cream_and_the_frame_rate_show_at_once(settings):
-    settings.click("Light background")
-    settings.click("Show frame rate")
+    settings.click("light_background")
+    settings.click("show_frame_rate")
     settings.key(Key.Key_Escape, then_wait=2)
     assert color_at(settings, 1, 1) == (255, 240, 192)
     readout = settings.game.director.frame_rate
@@ -84,40 +85,40 @@ def test_cream_and_the_frame_rate_show_at_once(settings):
 
 
 def test_the_color_blind_palette_has_no_red_beside_green(settings):
-    settings.click("Color-blind palette")
+    settings.click("color_blind")
     settings.key(Key.Key_Escape)
-    settings.click("Play")
+    settings.click("play")
     food = settings.screen.food.items.values()
     assert {item.brush().color().name() for item in food} - {"#f0e442"} == {"#d55e00", "#56b4e9"}
 
 
 def test_reduced_motion_stills_the_menu_and_the_popups(settings):
-    settings.click("Reduced motion")
+    settings.click("reduced_motion")
     settings.key(Key.Key_Escape)
     circles = [item for item in descendants(settings.screen) if isinstance(item, CircleItem)]
     places = [circle.pos() for circle in circles]
-    settings.click("Lives", then_wait=0.05)
+    settings.click("lives", then_wait=0.05)
     assert settings.popup.x() == 0
     assert len(circles) >= 6 and [circle.pos() for circle in circles] == places
 
 
 def test_once_a_day_skips_the_bonus_only_when_it_is_paid(settings, launch, clock):
-    settings.click("Daily Bonus")
+    settings.click("bonus_every_launch")
     assert launch().popup is None
     clock.jump(86_400)
     assert title(launch()) == "Daily Bonus"
 
 
 def test_a_rebound_key_splits_and_the_hints_name_it(settings):
-    settings.click("Keys")
-    settings.click("Split")
+    settings.click("keys")
+    settings.click("split")
     settings.key(Key.Key_Return)
     assert "Return cannot be used. Press another key, or Esc" in settings.texts()
     settings.key(Key.Key_W)
-    assert [settings.buttons()[name].state for name in ("Split", "Eject mass")] == ["W", "Space"]
+    assert [settings.button(name).state for name in ("split", "eject")] == ["W", "Space"]
     settings.key(Key.Key_Escape)
-    settings.click("Arena")
-    settings.click("Start")
+    settings.click("arena")
+    settings.click("start")
     player = settings.player
     player.largest.set_mass(80**2)
     settings.key(Key.Key_W, then_wait=0.1)
@@ -129,12 +130,12 @@ def test_a_rebound_key_splits_and_the_hints_name_it(settings):
 
 def test_a_reset_asks_first_and_keeps_settings_and_paid_dates(settings, launch):
     settings.set_profile(level_stars={"a": 3}, owned=["cat"], totals={"wins": 3}, muted=True)
-    settings.click("Reset Progress")
+    settings.click("reset_progress")
     settings.key(Key.Key_Return)
     assert settings.account.profile.coins == 19_236
-    settings.click("Settings")
-    settings.click("Reset Progress")
-    settings.click("Reset")
+    settings.click("settings")
+    settings.click("reset_progress")
+    settings.click("reset")
     profile = launch().account.profile
     kept = [
         f.name for f in fields(Profile) if getattr(profile, f.name) != getattr(Profile(), f.name)
@@ -168,7 +169,7 @@ def test_a_name_may_have_accents_and_a_pasted_control_character_is_dropped(setti
 
 
 def test_default_keys_ends_the_wait_for_a_key(settings):
-    for name in ("Keys", "Split", "Default Keys"):
+    for name in ("keys", "split", "default_keys"):
         settings.click(name)
     settings.key(Key.Key_A)
     assert settings.account.profile.keys == {}
@@ -189,13 +190,13 @@ def test_a_sound_failure_is_shown_for_as_long_as_it_lasts(settings):
 @pytest.mark.parametrize(
     ("door", "name", "role"),
     [
-        ("Settings", "Music", QAccessible.Role.Slider),
-        ("Settings", "Mute", QAccessible.Role.CheckBox),
-        ("Settings", "Daily Bonus", QAccessible.Role.ComboBox),
-        ("Arena", "Hard", QAccessible.Role.RadioButton),
-        ("Shop", "Melon", QAccessible.Role.RadioButton),
+        ("settings", "music_volume", QAccessible.Role.Slider),
+        ("settings", "muted", QAccessible.Role.CheckBox),
+        ("settings", "bonus_every_launch", QAccessible.Role.ComboBox),
+        ("arena", "hard", QAccessible.Role.RadioButton),
+        ("shop", "melon", QAccessible.Role.RadioButton),
     ],
 )
 def test_a_screen_reader_is_told_what_each_control_is(game, door, name, role):
     game.click(door)
-    assert QAccessible.queryAccessibleInterface(game.buttons()[name].widget()).role() == role
+    assert QAccessible.queryAccessibleInterface(game.button(name).widget()).role() == role

@@ -4,34 +4,34 @@ import pytest
 from PySide6.QtCore import Qt
 
 from eatgrow.rules.economy.shop import CATALOGUE
-from eatgrow.ui.features.shop.tile import ware_name
 from tests.looks import color_at
 
 
 def test_a_double_click_on_buy_charges_once_and_the_skin_is_kept(game, launch):
-    game.click("Shop")
-    game.click("Melon")
-    place = game.place_of("Buy for 5")
+    game.click("shop")
+    game.click("melon")
+    assert game.label("take") == "Buy for 5"
+    place = game.place_of("take")
     game.click(place, then_wait=0)
     game.click(place)
-    assert "In Use" in game.buttons()
+    assert game.label("take") == "In Use"
     profile = launch().account.profile
     assert (profile.coins, profile.owned, profile.worn) == (19_231, ["melon"], {"skin": "melon"})
 
 
 def test_a_locked_ware_says_what_it_needs_and_cannot_be_bought(game):
-    game.click("Shop")
-    game.click("Monarch")
+    game.click("shop")
+    game.click("monarch")
     assert {"0 of 60 stars", "0 of 30 days played", "999B coins short"} <= set(game.texts())
-    assert not any(name.startswith("Buy") for name in game.buttons())
+    assert "take" not in game.buttons()
 
 
 def test_every_ware_changes_the_preview(game):
-    game.click("Shop")
+    game.click("shop")
     pictures = []
     for ware in sorted(CATALOGUE, key=lambda ware: ware.kind):
-        game.click(f"{ware.kind.title()}s", then_wait=0)
-        game.click(ware_name(ware), then_wait=0.3)
+        game.click(ware.kind, then_wait=0)
+        game.click(ware.key, then_wait=0.3)
         preview = game.popup.preview
         assert bool(preview.trail and preview.trail.puffs) == (ware.kind == "trail")
         assert preview.cell.look.skin == (ware.key if ware.kind == "skin" else "plain")
@@ -44,7 +44,7 @@ def test_every_ware_changes_the_preview(game):
 def test_classic_keeps_its_look_unless_a_skin_is_picked(game, skin, dressed):
     worn = {"skin": skin, "trail": "hearts", "world": "space"}
     game.set_profile(owned=["cat", "hearts", "space"], worn=worn)
-    game.click("Play")
+    game.click("play")
     assert game.screen.player.isVisible() != dressed
     assert bool(game.screen.costume) == dressed
     assert game.window.backgroundBrush().color().name() == "#ffffff"
@@ -55,7 +55,7 @@ def test_an_outfit_changes_how_arena_looks_and_nothing_else(launch):
     for worn in ({}, {"skin": "cat", "trail": "hearts", "world": "space"}):
         game = launch(mode="arena")
         game.set_profile(owned=list(worn.values()), worn=worn)
-        game.click("Claim", then_wait=3)
+        game.click("claim", then_wait=3)
         game.key(Qt.Key.Key_Space)
         cells = [(cell.x, cell.y, cell.mass) for cell in game.world.cells()]
         rounds.append(

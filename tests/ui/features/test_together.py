@@ -33,7 +33,7 @@ def finish(game, winner=0):
 
 @pytest.fixture
 def lobby(game):
-    game.click("Together")
+    game.click("together")
     keys(game, Key.Key_A, Key.Key_Left)
     return game
 
@@ -42,8 +42,8 @@ def lobby(game):
 def four(lobby):
     lobby.pad = lobby.plug_pad()
     lobby.tap_pad(lobby.pad, PadButton.X)
-    lobby.click("Join as player 4 with the mouse")
-    lobby.click("Start")
+    lobby.click("join_4")
+    lobby.click("start")
     return lobby
 
 
@@ -72,7 +72,7 @@ def test_each_person_chooses_with_their_own_keys_and_the_lobby_remembers(lobby, 
         QTest.keyClick(lobby.window.windowHandle(), letter)
     keys(lobby, Key.Key_Return, Key.Key_Down, Key.Key_Right, Key.Key_Comma)
     game = launch()
-    click_through(game, "Claim", "Together", "Start")
+    click_through(game, "claim", "together", "start")
     spec = game.round.spec
     assert spec.people == (Person("wes", "cat", hue=0), Person("Bean", hue=2, handicap=1))
     assert spec.contest.difficulty == "normal"
@@ -128,7 +128,7 @@ def test_four_devices_each_steer_split_and_eject_their_own_cell(four):
 def test_every_part_shows_as_much_and_points_to_everyone_else(launch, size, people):
     pad = VirtualPad()
     game = launch(size, mode="arena", players=people)
-    game.click("Claim", then_wait=0.7)
+    game.click("claim", then_wait=0.7)
     pad.unplug()
     panes, players = game.screen.view.panes, game.world.players
     assert list(game.screen.seats) == ["wasd", "arrows", "pad1", "mouse"][:people]
@@ -161,7 +161,7 @@ def test_every_part_shows_as_much_and_points_to_everyone_else(launch, size, peop
 
 
 def test_a_giant_in_one_part_is_not_drawn_into_the_next(lobby):
-    lobby.click("Start")
+    lobby.click("start")
     world = lobby.world
     ace, giant = world.players[0], world.rivals[5].largest
     world.players[1].largest.x = world.players[1].largest.y = 600
@@ -207,46 +207,46 @@ def test_four_eating_at_once_are_no_busier_than_one(four, heard):
 def test_the_replay_follows_any_player_and_the_score_survives_watching_it(four):
     finish(four, 2)
     before = four.texts()
-    four.click("Watch Replay")
+    four.click("watch_replay")
     followed = []
     for key in (Key.Key_3, Key.Key_Down, Key.Key_Down):
         four.key(key, then_wait=0.1)
         followed.append(four.screen.view.frame.cast[four.screen.view.viewer].name)
-    assert followed == ["Coco", "Dash", "Ace"] and "Race This" not in four.buttons()
+    assert followed == ["Coco", "Dash", "Ace"] and "race_this" not in four.buttons()
     four.key(Key.Key_Escape, then_wait=1)
     assert four.texts() == before
 
 
 def test_a_match_leaves_a_suspended_round_waiting_and_is_not_suspended_itself(game, launch):
-    game.click("Play", then_wait=2)
+    game.click("play", then_wait=2)
     game = launch(mode="teams", players=2)
-    game.click("Claim", then_wait=2)
+    game.click("claim", then_wait=2)
     assert [player.team for player in game.world.players] == [0, 1]
     game = launch()
-    click_through(game, "Claim", "Continue")
+    click_through(game, "claim", "continue")
     assert isinstance(game.screen, ClassicScreen)
 
 
 def test_two_play_the_unlocked_levels_for_no_stars(lobby):
     lobby.set_profile(level_stars={"01-first-bites": 1})
     for _ in range(3):
-        lobby.click("Game")
-    assert lobby.buttons()["Level"].value == "Level 1: First Bites"
-    lobby.click("Start")
+        lobby.click("mode")
+    assert lobby.button("level").value == "Level 1: First Bites"
+    lobby.click("start")
     lobby.world.players[1].largest.set_mass(200**2)
     lobby.wait(1)
     assert (title(lobby), lobby.account.profile.level_stars) == ("You Win!", {"01-first-bites": 1})
-    lobby.click("Next Level")
+    lobby.click("next_level")
     lobby.world.players[0].largest.set_mass(200**2)
     lobby.wait(1)
-    assert "Next Level" not in lobby.buttons()
+    assert "next_level" not in lobby.buttons()
 
 
 def test_a_halfs_key_can_be_rebound_even_to_the_mute_key(game):
-    click_through(game, "Settings", "Shared Keys", "Right half: split")
+    click_through(game, "settings", "shared_keys", "arrows.split")
     keys(game, Key.Key_M)
     game.key(Key.Key_Escape)
-    game.click("Together")
+    game.click("together")
     keys(game, Key.Key_M)
     game.key(Key.Key_Return)
     game.world.players[0].largest.set_mass(80**2)

@@ -8,7 +8,7 @@ from eatgrow.ui.field.camera import Camera
 @pytest.fixture(params=[(1520, 800), (900, 900), (1900, 600)], ids=str)
 def huge(game, request):
     game.resize(*request.param)  # the last two are letterboxed
-    for name in ("Arena", "Huge", "Start"):
+    for name in ("arena", "huge", "start"):
         game.click(name)
     return game
 

@@ -15,10 +15,10 @@ SHIFT, KEYPAD_6, RIGHT_ALT = "Shift", "Keypad 6", "AltGr"
 
 
 def bind(game, row, key, code):
-    for name in ("Settings", "Keys", row):
+    for name in ("settings", "keys", row):
         game.click(name)
     tap(game, key, code)
-    shown = game.buttons()[row].state
+    shown = game.button(row).state
     game.key(Key.Key_Escape)
     return shown
 
@@ -77,7 +77,7 @@ def test_on_azerty_the_action_moves_with_its_letter(arena, giant):
 
 
 def test_a_key_bound_on_one_layout_works_on_another_after_a_restart(game, launch):
-    assert bind(game, "Mute", "Ж", SEMICOLON) == "Ж"
+    assert bind(game, "mute", "Ж", SEMICOLON) == "Ж"
     game = launch()
     tap(game, ";", SEMICOLON)
     assert game.account.profile.muted
@@ -95,7 +95,7 @@ def test_a_binding_saved_without_its_place_still_works(folder, launch, saved, pr
 
 
 def test_binding_a_key_in_use_under_another_layout_swaps_it(game):
-    bind(game, "Split", "Ц", W)
+    bind(game, "split", "Ц", W)
     assert game.account.profile.keys["eject"] == Key.Key_Space
 
 
@@ -104,8 +104,8 @@ def test_binding_a_key_in_use_under_another_layout_swaps_it(game):
     [(";", ":", SEMICOLON), (";", ":", None), ("Ü", "È", "["), ("6", Key.Key_Right, KEYPAD_6)],
 )
 def test_no_order_of_presses_and_releases_leaves_a_key_held(game, plain, shifted, code):
-    bind(game, "Steer right", plain, code)
-    game.click("Play")
+    bind(game, "right", plain, code)
+    game.click("play")
     player = game.world.player
     for order in set(permutations(["shift", "shift", "key", "key"])):
         down = {"shift": False, "key": False}
@@ -131,8 +131,8 @@ def test_a_release_that_went_elsewhere_does_not_leave_the_button_held(arena, gia
 
 @pytest.mark.parametrize("key", [Key.Key_Space, Key.Key_Left])
 def test_pause_on_a_key_of_the_menus_also_resumes(game, key):
-    bind(game, "Pause", key, None)
-    game.click("Play")
+    bind(game, "pause", key, None)
+    game.click("play")
     game.key(key)
     assert title(game) == "Paused"
     game.key(key)
@@ -140,7 +140,7 @@ def test_pause_on_a_key_of_the_menus_also_resumes(game, key):
 
 
 def test_mute_on_space_works_on_the_menu_until_the_ring_shows(game):
-    bind(game, "Mute", Key.Key_Space, None)
+    bind(game, "mute", Key.Key_Space, None)
     game.key(Key.Key_Space)
     assert game.account.profile.muted
     game.key(Key.Key_Tab)
@@ -149,7 +149,7 @@ def test_mute_on_space_works_on_the_menu_until_the_ring_shows(game):
 
 
 def test_altgr_shows_by_name(game):
-    assert bind(game, "Split", Key.Key_AltGr, RIGHT_ALT) == "AltGr"
+    assert bind(game, "split", Key.Key_AltGr, RIGHT_ALT) == "AltGr"
 
 
 def test_every_key_has_a_name_that_can_be_read():

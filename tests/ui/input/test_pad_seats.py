@@ -14,10 +14,10 @@ A, START = PadButton.A, PadButton.START
 
 
 def start_match(game, *pads):
-    game.click("Together")
+    game.click("together")
     for pad in pads:
         game.tap_pad(pad, A, 0.1)
-    game.click("Start")
+    game.click("start")
 
 
 def unplug(game, *pads):
@@ -84,7 +84,7 @@ def test_a_spare_pad_takes_the_empty_seat_with_a_press(game):
 
 def test_in_the_lobby_a_pad_that_returns_finds_its_choices(game):
     red, blue = game.plug_pad("Red"), game.plug_pad("Blue")
-    game.click("Together")
+    game.click("together")
     unplug(game, red, blue)
     game.tap_pad(game.plug_pad("Blue"), A)
     assert list(game.screen.cards) == ["pad2"]

@@ -22,17 +22,12 @@ def pad(game):
     return game.plug_pad()
 
 
-def focused(game):
-    ring = game.game.director.keyboard.ring
-    return ring.current.widget().accessibleName() if ring.isVisible() else None
-
-
 def choose(game, pad, *names):
     for name in names:
         for _ in range(40):
-            if focused(game) != name:
+            if game.focused() != name:
                 game.tap_pad(pad, PadButton.RIGHT_SHOULDER, 0.01)
-        assert focused(game) == name
+        assert game.focused() == name
         game.tap_pad(pad, A, 0.9)
 
 
@@ -40,15 +35,15 @@ def test_a_pad_alone_buys_plays_pauses_and_watches_the_replay(launch):
     game = launch()
     pad = game.plug_pad()
     game.tap_pad(pad, A, 1.5)
-    choose(game, pad, "Shop", "Melon", "Buy for 5")
+    choose(game, pad, "shop", "melon", "take")
     game.tap_pad(pad, B)
-    choose(game, pad, "Arena", "Hard", "Start")
+    choose(game, pad, "arena", "hard", "start")
     pad.push(1, 0)
     game.wait(2)
     pad.push(0, 0)
     assert (game.player.skin, game.player.x > 3500) == ("melon", True)
     game.tap_pad(pad, START, 1)
-    choose(game, pad, "End Round", "Watch Replay")
+    choose(game, pad, "end_round", "watch_replay")
     game.tap_pad(pad, PadButton.RIGHT_TRIGGER, 0)
     game.tap_pad(pad, PadButton.X, 0)
     assert (game.screen.speed, game.screen.playing) == (2, False)
@@ -58,8 +53,8 @@ def test_a_pad_alone_buys_plays_pauses_and_watches_the_replay(launch):
 
 
 def test_the_stick_moves_the_ring_and_repeats_while_it_is_held(game, pad):
-    choose(game, pad, "Settings")
-    choose(game, pad, "Music")
+    choose(game, pad, "settings")
+    choose(game, pad, "music_volume")
     pad.push(-0.9, 0.3)
     game.wait(0.2)
     assert game.account.profile.music_volume == 5
@@ -68,7 +63,7 @@ def test_the_stick_moves_the_ring_and_repeats_while_it_is_held(game, pad):
 
 
 def test_a_name_is_spelt_with_the_direction_pad(game, pad):
-    choose(game, pad, "Settings", "Name in Arena")
+    choose(game, pad, "settings", "name")
     for name in ["RIGHT", "DOWN", "RIGHT", "RIGHT", "LEFT", "RIGHT", "DOWN", "DOWN", "DOWN", "A"]:
         game.tap_pad(pad, PadButton[name], 0.01)
     assert game.account.profile.name == "Bad"
@@ -77,9 +72,9 @@ def test_a_name_is_spelt_with_the_direction_pad(game, pad):
 
 
 def test_b_calls_off_a_rebinding(game, pad):
-    choose(game, pad, "Settings", "Keys", "Split")
+    choose(game, pad, "settings", "keys", "split")
     game.tap_pad(pad, B)
-    assert (title(game), game.buttons()["Split"].state) == ("Settings", "Space")
+    assert (title(game), game.button("split").state) == ("Settings", "Space")
 
 
 @pytest.mark.parametrize(("travel", "speed"), [(0.22, 0), (0.585, 177), (0.95, 355)])
@@ -94,7 +89,7 @@ def test_steering_is_analogue_beyond_a_dead_zone(arena, pad, travel, speed):
 
 
 def test_a_pad_steers_in_classic(game, pad):
-    game.click("Play")
+    game.click("play")
     before = game.world.player.x
     pad.set(PadButton.LEFT, True)
     game.wait(1)
@@ -104,8 +99,8 @@ def test_a_pad_steers_in_classic(game, pad):
 @pytest.mark.parametrize("wanted", [True, False])
 def test_a_hit_rumbles_unless_that_is_switched_off(game, pad, wanted):
     if not wanted:
-        click_through(game, "Settings", "Gamepads", "Rumble when hit", "Close")
-    choose(game, pad, "Arena", "Start")
+        click_through(game, "settings", "gamepads", "rumble", "close")
+    choose(game, pad, "arena", "start")
     player = game.player
     player.shield = 0
     add_mine(game.world, player.x, player.y)
@@ -138,7 +133,7 @@ def test_unplugging_pauses_only_if_the_pad_was_in_use(arena, pad, in_use):
 def test_a_pad_does_nothing_while_another_window_has_the_focus(game, pad):
     set_focus(game, False)
     game.tap_pad(pad, A)
-    assert focused(game) is None
+    assert game.focused() is None
 
 
 def test_mashing_split_as_the_round_ends_starts_no_other(arena, pad):
@@ -161,9 +156,9 @@ def test_a_fifth_pad_waits_for_a_free_slot(game):
 def test_without_sdl_the_game_plays_on_and_settings_says_why(game, monkeypatch, tmp_path):
     monkeypatch.setattr("eatgrow.ui.input.sdl.library_path", lambda: tmp_path / "libSDL2.so")
     game.stage.pads.load()
-    click_through(game, "Settings", "Gamepads")
+    click_through(game, "settings", "gamepads")
     assert any(text.startswith("No gamepads: SDL did not start (") for text in game.texts())
-    click_through(game, "Close", "Play")
+    click_through(game, "close", "play")
     assert game.screen.running
 
 
@@ -173,11 +168,11 @@ def test_a_pad_that_sdl_does_not_know_is_named_once_and_plays(game, launch):
     assert title(game) == "Unknown Gamepad" and "Odd, <b>pad</b>" in game.popup.message.text
     game.tap_pad(pad, A, 1)
     game = launch()
-    game.click("Claim")
+    game.click("claim")
     pad = game.plug_pad("Odd, <b>pad</b>", UNMAPPED)
     game.wait(1)
     assert game.popup is None
-    game.click("Play")
+    game.click("play")
     before = game.world.player.x
     pad.push(-1, 0)
     game.wait(1)
@@ -189,7 +184,7 @@ def test_a_wheel_is_named_after_the_round_and_takes_no_slot(arena):
     arena.wait(0.2)
     assert arena.screen.running and not arena.stage.pads.connected
     arena.key(Qt.Key.Key_Escape)
-    arena.click("Resume", then_wait=1)
+    arena.click("resume", then_wait=1)
     assert "not a gamepad" in arena.popup.message.text
 
 

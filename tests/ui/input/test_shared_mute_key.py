@@ -5,7 +5,7 @@ from tests import keyboards
 
 def test_a_players_key_mutes_nothing_as_the_scoreboard_comes(launch):
     game = launch(mode="arena", players=2)
-    game.click("Claim", then_wait=2)
+    game.click("claim", then_wait=2)
     game.world.age += 36000
     while game.screen.running:
         game.wait(0.05)

@@ -70,7 +70,7 @@ def test_a_macs_key_with_no_codes_is_the_one_in_the_place_of_a(monkeypatch, symb
 
 def test_that_key_joins_the_lobby_on_a_russian_mac(game, monkeypatch):
     pretend(monkeypatch, "darwin")
-    game.click("Together")
+    game.click("together")
     tap(game, "Ф", "A")
     assert list(game.screen.cards) == ["wasd"]
 
@@ -110,7 +110,7 @@ def test_full_screen_has_the_systems_own_keys_and_they_press_nothing(game):
     ("press", "card"), [(("&", "1"), 0), (("Š", "3"), 2), (("1", "Keypad 1", KEYPAD), 0)], ids=ascii
 )
 def test_a_digit_picks_a_mutation_on_any_layout(game, press, card):
-    click_through(game, "Evolve", "Start")
+    click_through(game, "evolve", "start")
     player = game.player
     player.shield = 10**6
     player.largest.set_mass(45**2)
@@ -133,7 +133,7 @@ def test_the_replay_viewer_goes_by_place_too(game, tmp_path):
 
 
 def test_a_name_is_pasted_on_a_russian_layout(game):
-    game.click("Settings")
+    game.click("settings")
     game.click(game.popup.page.controls["name"].field.sceneBoundingRect().center())
     QGuiApplication.clipboard().setText("Оля")
     tap(game, "Ф", "A", CONTROL)

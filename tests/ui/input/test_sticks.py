@@ -26,7 +26,7 @@ def travel(game, player, seconds=0.4):
 @pytest.mark.parametrize("rest", [0.22, 0.4, 0.75])
 def test_the_device_last_moved_steers(game, rest):
     pad = game.plug_pad()
-    game.click("Play")
+    game.click("play")
     player = game.world.player
     pad.push(rest, 0)
     game.wait(0.1)
@@ -49,7 +49,7 @@ def test_the_device_last_moved_steers(game, rest):
 
 def test_one_pads_resting_stick_does_not_take_over_from_another(game):
     worn, good = game.plug_pad(), game.plug_pad()
-    game.click("Play")
+    game.click("play")
     worn.push(0.4, 0)
     game.wait(0.1)
     good.push(0, -1)
@@ -61,15 +61,15 @@ def test_a_stick_that_was_never_touched_moves_and_joins_nothing(game, rest):
     plug_resting(game, 0, rest)
     game.wait(1)
     assert not game.game.director.keyboard.ring.isVisible() and not game.stage.pads.in_use
-    game.click("Together")
+    game.click("together")
     assert not game.screen.cards
 
 
 def test_a_stick_that_rests_far_out_lets_go_of_a_slider(game):
     pad = plug_resting(game, -0.45)
-    click_through(game, "Settings")
+    click_through(game, "settings")
     game.key(Key.Key_Tab)
-    game.game.director.keyboard.ring.current = game.buttons()["Music"]
+    game.game.director.keyboard.ring.current = game.button("music_volume")
     for _ in range(2):
         pad.push(-1, 0)
         game.wait(0.1)
@@ -94,7 +94,7 @@ def test_in_a_match_a_resting_stick_stands_still_and_others_keys_do_not_stop_a_h
 ):
     pad = plug_resting(game, 0.4 * from_the_start)
     pad.push(0.4, 0)
-    game.click("Together", then_wait=1.2)
+    game.click("together", then_wait=1.2)
     game.tap_pad(pad, PadButton.A)
     game.tap_pad(pad, PadButton.START)
     player = game.world.players[0]
@@ -110,7 +110,7 @@ def test_in_a_match_a_resting_stick_stands_still_and_others_keys_do_not_stop_a_h
 def test_a_stick_held_while_it_is_plugged_in_loses_no_direction(game):
     pad = plug_resting(game, 1)
     pad.push(0, 0)
-    game.click("Play", then_wait=1.2)
+    game.click("play", then_wait=1.2)
     pad.push(1, 0)
     assert travel(game, game.world.player, 0.25) == (4, 0)
 
@@ -123,11 +123,12 @@ def test_a_stuck_trigger_ejects_nothing(arena, giant):
 
 def test_the_dead_zone_is_a_setting(game):
     pad = game.plug_pad()
-    click_through(game, "Settings", "Gamepads")
-    row = game.buttons()["Dead zone 25%"]
+    click_through(game, "settings", "gamepads")
+    row = game.button("dead_zone")
+    assert row.text == "Dead zone 25%"
     game.click(row.mapToScene(QPointF(row.x_of(9), row.track().center().y())))
-    assert game.account.profile.dead_zone == 50 and "Dead zone 50%" in game.buttons()
-    click_through(game, "Close", "Play")
+    assert game.account.profile.dead_zone == 50 and row.text == "Dead zone 50%"
+    click_through(game, "close", "play")
     game.window.pointer, player = None, game.world.player
     pad.push(0.48, 0)
     assert travel(game, player) == (0, 0)
@@ -138,7 +139,7 @@ def test_the_dead_zone_is_a_setting(game):
 @pytest.mark.parametrize("known", [False, True])
 def test_a_stick_that_comes_in_mid_round_held_right_still_steers_right(game, known):
     pad = game.plug_pad() if known else None
-    game.click("Play")
+    game.click("play")
     if pad:
         pad.unplug()
         game.wait(0.1)

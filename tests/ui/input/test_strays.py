@@ -13,36 +13,36 @@ OUTSIDE, ON_REJOIN, ON_RESULTS = QPointF(100, 500), QPointF(760, 545), QPointF(7
 
 
 def pause(game):
-    game.click("Play")
+    game.click("play")
     game.key(Key.Key_Escape)
 
 
 def eaten(game):
-    game.click("Arena")
-    game.click("Start")
+    game.click("arena")
+    game.click("start")
     be_eaten(game)
 
 
 def victory(game):
-    game.click("Play")
+    game.click("play")
     win_classic(game)
 
 
 def results(game):
     pause(game)
-    game.click("End Round")
+    game.click("end_round")
 
 
 def level_results(game):
-    for name in ("Levels", "Level 1", "Start"):
+    for name in ("levels", "level_1", "start"):
         game.click(name)
     game.key(Key.Key_Escape)
-    game.click("End Round")
+    game.click("end_round")
 
 
 def reset(game):
-    game.click("Settings")
-    game.click("Reset Progress")
+    game.click("settings")
+    game.click("reset_progress")
 
 
 def notice(game):
@@ -56,7 +56,7 @@ def test_a_popup_that_decides_ignores_a_click_outside_but_not_its_cross(game, re
     popup = game.popup
     game.click(OUTSIDE)
     assert popup and game.popup is popup
-    game.click("Close")
+    game.click("close")
     assert game.popup is not popup
 
 
@@ -75,9 +75,9 @@ def test_a_flurry_from_the_round_presses_nothing_until_it_rests(arena, press):
     put_rival(arena, 0, 200)
     for _ in range(20):
         (arena.click if isinstance(press, QPointF) else arena.key)(press, then_wait=0.15)
-    assert "Rejoin" in arena.buttons() and arena.account.lives.count == 4
+    assert "rejoin" in arena.buttons() and arena.account.lives.count == 4
     arena.wait(0.3)
-    arena.click("Rejoin")
+    arena.click("rejoin")
     assert arena.screen.running
 
 
@@ -94,11 +94,11 @@ def test_a_double_press_of_escape_does_not_pass_through_two_popups(arena):
     arena.wait(1)
     arena.key(Key.Key_Escape, then_wait=0.1)
     arena.key(Key.Key_Escape)
-    assert "Play Again" in arena.buttons()
+    assert "play_again" in arena.buttons()
 
 
 @pytest.mark.parametrize("focus_first", [True, False])
-@pytest.mark.parametrize("place", [OUTSIDE, "Resume", "End Round", "Restart"])
+@pytest.mark.parametrize("place", [OUTSIDE, "resume", "end_round", "restart"])
 def test_the_click_that_brings_the_focus_back_presses_nothing(arena, focus_first, place):
     set_focus(arena, False)
     arena.wait(2)
@@ -109,13 +109,13 @@ def test_the_click_that_brings_the_focus_back_presses_nothing(arena, focus_first
     arena.release(place)
     arena.wait()
     assert arena.popup is popup
-    arena.click("Resume")
+    arena.click("resume")
     assert arena.screen.running
 
 
 def test_closing_the_lives_popup_on_coming_back_leaves_classic_paused(game):
-    game.click("Play")
-    game.click("Lives")
+    game.click("play")
+    game.click("lives")
     set_focus(game, False)
     game.wait()
     set_focus(game, True)
@@ -127,7 +127,7 @@ def test_restart_costs_a_life_and_keeps_the_records(arena, giant):
     first = arena.screen
     arena.wait(0.1)
     arena.key(Key.Key_Escape)
-    arena.click("Restart")
+    arena.click("restart")
     assert arena.screen is not first and arena.screen.running
     assert (
         arena.account.lives.count,
@@ -139,22 +139,22 @@ def test_restart_without_a_life_keeps_the_round(arena):
     first = arena.screen
     arena.account.gain_lives(-5)
     arena.key(Key.Key_Escape)
-    arena.click("Restart")
+    arena.click("restart")
     assert title(arena) == "Lives"
-    arena.click("Close")
+    arena.click("close")
     assert (title(arena), arena.screen) == ("Paused", first)
 
 
-@pytest.mark.parametrize("doors", [["Play"], ["Arena", "Start"]])
+@pytest.mark.parametrize("doors", [["play"], ["arena", "start"]])
 def test_settings_from_a_pause_apply_to_the_round(game, doors):
     for name in doors:
         game.click(name)
     game.key(Key.Key_Escape)
     age = game.world.age
-    game.click("Settings")
-    assert "Reset Progress" not in game.buttons()
-    game.click("Light background")
-    game.click("Close")
+    game.click("settings")
+    assert "reset_progress" not in game.buttons()
+    game.click("light_background")
+    game.click("close")
     assert (title(game), game.world.age) == ("Paused", age)
-    game.click("Resume")
+    game.click("resume")
     assert (255, 240, 192) in {color_at(game, x, 450) for x in (13, 47, 131)}

@@ -13,21 +13,21 @@ def tap(game, target, finger=0):
 
 
 def test_a_finger_steers_and_does_not_split(arena, giant):
-    assert "Split" not in arena.buttons()
+    assert "split" not in arena.buttons()
     arena.touch(EAST)
     arena.wait(1)
     assert (len(giant.cells), giant.x > 3100) == (1, True)
     arena.touch(NORTH)
     arena.wait(1)
     assert giant.y < 2900
-    assert {"Split", "Eject", "Pause"} <= arena.buttons().keys()
+    assert {"split", "eject", "pause"} <= arena.buttons().keys()
 
 
 def test_a_second_finger_splits_and_ejects_while_the_first_steers(arena, giant):
     arena.touch(EAST)
-    tap(arena, "Split", finger=1)
+    tap(arena, "split", finger=1)
     assert len(giant.cells) == 2 and giant.cells[1].x > giant.cells[0].x + 100
-    arena.touch("Eject", finger=1)
+    arena.touch("eject", finger=1)
     arena.wait(0.3)
     arena.touch(None, finger=1)
     blobs = {food for food in arena.world.food.flying if food.source_id == giant.id}
@@ -37,24 +37,24 @@ def test_a_second_finger_splits_and_ejects_while_the_first_steers(arena, giant):
 
 
 def test_a_whole_round_by_touch_alone(game):
-    for name in ("Arena", "Start", "Pause"):
+    for name in ("arena", "start", "pause"):
         tap(game, name)
     assert title(game) == "Paused"
-    tap(game, "Resume")
+    tap(game, "resume")
     assert game.screen.running
-    for name in ("Pause", "End Round", "Menu", "Play"):
+    for name in ("pause", "end_round", "menu", "play"):
         tap(game, name)
-    assert "Split" not in game.buttons()
+    assert "split" not in game.buttons()
     tap(game, EAST)
     assert game.world.player.x > 790
-    tap(game, "Pause")
+    tap(game, "pause")
     assert title(game) == "Paused"
 
 
 def test_a_mouse_click_puts_the_buttons_away_and_splits(arena, giant):
     tap(arena, EAST)
     arena.click(EAST)
-    assert ("Split" in arena.buttons(), len(giant.cells)) == (False, 2)
+    assert ("split" in arena.buttons(), len(giant.cells)) == (False, 2)
 
 
 def test_a_finger_points_where_it_lies_in_a_window_with_bars(arena):
@@ -65,9 +65,9 @@ def test_a_finger_points_where_it_lies_in_a_window_with_bars(arena):
 
 
 def test_a_finger_that_was_down_before_the_round_still_lets_go(game):
-    for name in ("Arena", "Start", "Pause"):
+    for name in ("arena", "start", "pause"):
         tap(game, name)
-    game.touch("End Round")
+    game.touch("end_round")
     game.key(Qt.Key.Key_Escape, then_wait=1)
     assert game.screen.running and QGuiApplication.mouseButtons()
     game.touch(NORTH)

@@ -27,15 +27,15 @@ EAST = QPointF(1100, 400)
 def test_the_mode_flag_starts_a_round_once_the_bonus_is_closed(launch, mode, screen):
     game = launch(mode=mode)
     assert (title(game), game.account.lives.count) == ("Daily Bonus", 5)
-    game.click("Claim")
+    game.click("claim")
     assert (type(game.screen).__name__, game.account.lives.count) == (screen, 4)
 
 
 def test_a_new_player_starts_on_easy_and_the_choice_is_kept(game):
-    game.click("Arena")
-    assert game.buttons()["Easy"].face.isChecked()
-    game.click("Hard")
-    game.click("Start")
+    game.click("arena")
+    assert game.button("easy").face.isChecked()
+    game.click("hard")
+    game.click("start")
     assert game.world.setup.difficulty == game.account.profile.arena_difficulty == "hard"
 
 
@@ -100,7 +100,7 @@ def test_the_widget_is_half_size_and_takes_clicks_only_in_a_pause(arena):
     arena.key(Qt.Key.Key_Escape)
     arena.click(widget.center())
     assert title(arena) == "Lives"
-    arena.click("Close")
+    arena.click("close")
     assert title(arena) == "Paused"
 
 
@@ -122,13 +122,13 @@ def test_a_player_who_hardly_grew_gets_a_low_line_across_the_chart(arena, second
 def test_the_eaten_may_rejoin_once_for_a_life(arena):
     arena.account.gain_lives(-5)
     be_eaten(arena)
-    arena.click("Rejoin")
-    arena.click("Refill Lives")
-    arena.click("Close")
-    arena.click("Rejoin", then_wait=0.1)
+    arena.click("rejoin")
+    arena.click("refill_lives")
+    arena.click("close")
+    arena.click("rejoin", then_wait=0.1)
     assert (arena.account.lives.count, arena.player.size) == (4, 30)
     be_eaten(arena)
-    assert "Rejoin" not in arena.buttons()
+    assert "rejoin" not in arena.buttons()
     arena.key(Qt.Key.Key_Return)
     assert {"Eaten at rank", "Peak size", "Rivals eaten", "Your size over time"} <= set(
         arena.texts()
@@ -161,8 +161,8 @@ def test_only_the_first_round_teaches_the_controls(arena):
         arena.wait(5, fps=4)
     assert any("Space" in hint for hint in seen) and any("W or" in hint for hint in seen)
     arena.key(Qt.Key.Key_Escape)
-    arena.click("End Round")
-    arena.click("Play Again", then_wait=1)
+    arena.click("end_round")
+    arena.click("play_again", then_wait=1)
     assert arena.screen.hints.text == ""
 
 
@@ -170,9 +170,9 @@ def test_the_same_seed_and_inputs_give_the_same_round_at_any_frame_rate_and_size
     rounds = []
     for fps, size in [(30, (1520, 800)), (60, (1200, 800)), (144, (1920, 1200))]:
         game = launch(size)
-        game.click("Claim")
-        game.click("Arena")
-        game.click("Start", then_wait=0)
+        game.click("claim")
+        game.click("arena")
+        game.click("start", then_wait=0)
         game.frame(0.25)
         game.frame(0.15)
         for dx, dy in [(300, 100), (-200, 200), (-100, -300)]:
@@ -191,16 +191,16 @@ class Sprint(ArenaMode):
 def test_a_new_mode_needs_only_its_rule_and_its_words(game, monkeypatch):
     monkeypatch.setitem(MODES, "sprint", ModeEntry(f"{__name__}:Sprint"))
     monkeypatch.setitem(words.MODES, "sprint", words.ModeWords("Sprint", "Last", "one second"))
-    click_through(game, "Arena", "Sprint")
+    click_through(game, "arena", "sprint")
     assert {"Last", "one second"} <= set(game.texts())
-    game.click("Start", then_wait=2)
+    game.click("start", then_wait=2)
     assert (title(game), game.account.profile.best_ranks.keys()) == (
         "You Win!",
         {"sprint.standard.easy"},
     )
-    game.click("Watch Replay")
+    game.click("watch_replay")
     assert "Sprint, Easy" in game.texts()
-    click_through(game, "Back", "Menu", "Records")
+    click_through(game, "back", "menu", "records")
     assert game.texts()[game.texts().index("Sprint") + 1].startswith("#")
     assert parse_options(["--mode", "sprint", "--players", "2"]).mode == "sprint"
     assert "sprint" in Party(game.account).options("mode")
@@ -210,6 +210,6 @@ def test_a_round_that_has_been_left_is_not_kept_in_memory(arena):
     world = weakref.ref(arena.world)
     arena.key(Qt.Key.Key_Escape)
     arena.key(Qt.Key.Key_F5)
-    click_through(arena, "End Round", "Menu")
+    click_through(arena, "end_round", "menu")
     arena.wait()
     assert world() is None

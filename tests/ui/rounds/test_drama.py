@@ -85,13 +85,13 @@ def test_the_eaten_see_who_and_how_and_may_watch_to_the_end(arena):
     be_eaten(arena)
     world, eater = arena.world, arena.world.roster[arena.player.death.eater]
     assert {f"{eater.name} got you", "Size 200 against your 30"} <= set(arena.texts())
-    arena.click("Watch the Rest", then_wait=1)
+    arena.click("watch_the_rest", then_wait=1)
     assert arena.screen.view.viewer == eater.id
     arena.key(Qt.Key.Key_Down)
     assert arena.screen.view.viewer not in (eater.id, arena.player.id)
     arena.key(Qt.Key.Key_Escape)
-    assert "Rejoin" in arena.buttons()
-    arena.click("Watch the Rest")
+    assert "rejoin" in arena.buttons()
+    arena.click("watch_the_rest")
     world.age = 179 * 60
     arena.wait(2)
     assert {"The podium", eater.name, "Eaten at rank"} <= set(arena.texts())
@@ -161,7 +161,7 @@ def test_beyond_the_border_there_is_scenery(arena):
 @pytest.mark.parametrize(("mode", "shown"), [("teams", "Hearts"), ("survival", "31 left")])
 def test_a_mode_starts_from_its_flag_and_keeps_its_own_bests_and_replay(launch, mode, shown):
     game = launch(mode=mode)
-    game.click("Claim", then_wait=1)
+    game.click("claim", then_wait=1)
     assert shown in game.texts()
     game.player.largest.set_mass(150**2)
     game.world.age = 180 * 60 - 2
@@ -170,13 +170,13 @@ def test_a_mode_starts_from_its_flag_and_keeps_its_own_bests_and_replay(launch, 
         "You Win!",
         {f"{mode}.standard.easy": 1},
     )
-    game.click("Watch Replay")
+    game.click("watch_replay")
     assert shown in game.texts()
 
 
 def test_a_league_win_promotes_and_play_again_meets_the_new_league(game):
     game.set_profile(totals={"league_won": 70})
-    click_through(game, "Arena", "League", "Start")
+    click_through(game, "arena", "league", "start")
     game.player.largest.set_mass(150**2)
     game.world.age = 180 * 60 - 2
     game.wait(1)
@@ -184,7 +184,7 @@ def test_a_league_win_promotes_and_play_again_meets_the_new_league(game):
     game.key(Qt.Key.Key_Return)
     assert game.round.spec.contest == Arena("pond", mode="league", grudges=tuple(REGULARS))
     end_round(game)
-    click_through(game, "Menu", "Arena")
+    click_through(game, "menu", "arena")
     assert {"Puddle League", "98 points", "You 1, Fang 1"} <= set(game.texts())
 
 
@@ -194,7 +194,7 @@ def test_a_mission_is_announced_in_the_round_and_ticked_on_the_menu(arena, giant
         arena.wait(0.5)
     assert arena.features.toast.name.text == "Mission: +19.2K"
     end_round(arena)
-    click_through(arena, "Menu", "Missions")
+    click_through(arena, "menu", "missions")
     assert [text for text in arena.texts() if text == "Done" or text.startswith("0 of")] == [
         "0 of 2",
         "Done",

@@ -27,7 +27,7 @@ def standing(game):
     return game.screen.race.text if game.screen.race and game.screen.race.isVisible() else None
 
 
-@pytest.fixture(params=[("Levels", "Level 1", "Start"), ("Daily", "Start")], ids=lambda way: way[0])
+@pytest.fixture(params=[("levels", "level_1", "start"), ("daily", "start")], ids=lambda way: way[0])
 def second_go(game, request):
     """Starts a second round, after a first of five seconds to the east at size 50."""
     click_through(game, *request.param)
@@ -37,7 +37,7 @@ def second_go(game, request):
     game.move(EAST)
     game.wait(5)
     game.key(Qt.Key.Key_Escape)
-    game.click("Restart")
+    game.click("restart")
     game.move(WEST)
     game.wait(1)
     return game
@@ -57,14 +57,14 @@ def test_the_best_run_goes_its_own_way_and_the_lead_is_told(second_go, heard):
 
 def test_the_switch_hides_it_at_once(second_go):
     second_go.key(Qt.Key.Key_Escape)
-    click_through(second_go, "Settings", "Ghost of your best run", "Close", "Resume")
+    click_through(second_go, "settings", "ghosts", "close", "resume")
     assert (ghost(second_go).isVisible(), standing(second_go)) == (False, None)
 
 
 def test_a_reset_lays_the_ghosts_and_keeps_the_replays(game, folder):
-    click_through(game, "Daily", "Start")
+    click_through(game, "daily", "start")
     end_round(game)
-    click_through(game, "Menu", "Settings", "Reset Progress", "Reset", "Daily", "Start")
+    click_through(game, "menu", "settings", "reset_progress", "reset", "daily", "start")
     assert standing(game) is None and len(list(folder.glob("replays/*.eatgrow"))) == 1
 
 
@@ -101,9 +101,9 @@ def test_a_race_is_in_the_friends_world_and_earns_only_where_it_should(
     game.set_profile(ghosts=False)
     before = game.account.profile
     game.drop(file)
-    game.click("Race This")
+    game.click("race_this")
     assert any("earns no coins" in text for text in game.texts()) == (multiple == 0)
-    game.click("Start", then_wait=0)
+    game.click("start", then_wait=0)
     world, player = game.world, game.player
     assert {(food.x, food.y) for food in all_food(world)} == pellets
     game.wait(1)

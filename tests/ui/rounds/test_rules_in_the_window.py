@@ -11,7 +11,7 @@ from tests.shortcuts import click_through
 
 @pytest.mark.parametrize(("biggest", "fanfares"), [(0, 1), (1, 1), (2, 0)])
 def test_either_persons_win_is_heard_once_and_a_bots_is_not(game, heard, biggest, fanfares):
-    game.click("Together")
+    game.click("together")
     for key in (Qt.Key.Key_A, Qt.Key.Key_Left, Qt.Key.Key_Return):
         game.key(key, then_wait=0.1)
     world = game.world
@@ -23,7 +23,7 @@ def test_either_persons_win_is_heard_once_and_a_bots_is_not(game, heard, biggest
 
 def test_the_results_of_being_eaten_in_lights_out_show_the_size_reached(game):
     game.set_profile(level_stars=dict.fromkeys(list(campaign())[:18], 1))
-    click_through(game, "Levels", "Level 19", "Start")
+    click_through(game, "levels", "level_19", "start")
     world, player = game.world, game.player
     player.largest.set_mass(120**2)
     game.wait(0.1)
@@ -38,10 +38,10 @@ def test_the_results_of_being_eaten_in_lights_out_show_the_size_reached(game):
 def test_quitting_and_continuing_deals_the_same_mutations(launch):
     def offer_in_a_new_run(quitting):
         game = launch(mode="evolve", seed=7)
-        game.click("Claim", then_wait=1)
+        game.click("claim", then_wait=1)
         if quitting:
             game = launch()
-            click_through(game, "Claim", "Continue", "Resume")
+            click_through(game, "claim", "continue", "resume")
         game.player.largest.set_mass(45**2)
         game.wait(1)
         offer = [card.text for card in game.popup.cards]

@@ -18,24 +18,24 @@ def until_stopped(game):
 
 
 def cards(game):
-    click_through(game, "Evolve", "Start")
+    click_through(game, "evolve", "start")
     game.player.shield = 10**6
     game.player.largest.set_mass(45**2)
 
 
 def eaten(game):
-    click_through(game, "Arena", "Start")
+    click_through(game, "arena", "start")
     put_rival(game, 0, 200)
 
 
 def results(game):
-    click_through(game, "Arena", "Start")
+    click_through(game, "arena", "start")
     game.player.shield = 10**6
     game.world.age = 180 * 60 - 2
 
 
 def victory(game):
-    game.click("Play")
+    game.click("play")
     world = game.world
     world.player.radius = world.peak_radius = 149.9
     world.food[0].x, world.food[0].y = world.player.x, world.player.y
@@ -72,7 +72,7 @@ def test_a_finger_that_was_steering_presses_nothing(game):
     victory(game)
     popup = until_stopped(game)
     game.wait(0.6)
-    for target in ("End Round", None):
+    for target in ("end_round", None):
         game.touch(target)
     assert game.popup is popup
 
@@ -88,10 +88,10 @@ def test_a_key_that_the_round_does_not_use_is_heard_at_once(game, key):
 
 def test_when_one_pauses_a_match_the_others_presses_do_not_end_it(game):
     first, second = game.plug_pad(), game.plug_pad()
-    game.click("Together")
+    game.click("together")
     for pad in (first, second):
         game.tap_pad(pad, PadButton.A, 0.1)
-    click_through(game, "Join as player 3 with the mouse", "Start")
+    click_through(game, "join_3", "start")
     game.tap_pad(first, PadButton.START, 0.6)
     popup = game.popup
     game.tap_pad(second, PadButton.A, 0)

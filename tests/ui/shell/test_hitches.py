@@ -33,7 +33,7 @@ def slow_text(monkeypatch, clock):
 
 
 def test_a_popup_is_drawn_over_several_frames_before_it_slides_in(game, slow_text):
-    game.click("Settings", then_wait=0.001)
+    game.click("settings", then_wait=0.001)
     counts = []
     while not game.popup.opacity():
         slow_text.clear()
@@ -44,7 +44,7 @@ def test_a_popup_is_drawn_over_several_frames_before_it_slides_in(game, slow_tex
     assert game.popup.x() == 0 and game.stage.popups.settled
 
 
-@pytest.mark.parametrize("door", ["Lives", "Arena", "Shop", "Settings"])
+@pytest.mark.parametrize("door", ["lives", "arena", "shop", "settings"])
 def test_a_popups_controls_get_their_widgets_before_it_slides_and_stay_as_they_were(game, door):
     def layout():
         return [(each.pos(), each.size(), each.isVisible()) for each in controls]
@@ -58,7 +58,7 @@ def test_a_popups_controls_get_their_widgets_before_it_slides_and_stay_as_they_w
     assert all(control.widget() for control in controls) and layout() == as_built
 
 
-@pytest.mark.parametrize("door", ["Lives", "Missions"])
+@pytest.mark.parametrize("door", ["lives", "missions"])
 def test_a_panel_is_drawn_a_layer_a_frame_and_looks_the_same(game, clock, monkeypatch, door):
     layers, draw = [], art.draw_groups
 
@@ -104,7 +104,7 @@ def test_building_a_popup_repaints_nothing(game):
     assert paints.count > 0
 
 
-@pytest.mark.parametrize("door", ["Settings", "Arena", "Shop"])
+@pytest.mark.parametrize("door", ["settings", "arena", "shop"])
 def test_a_control_repaints_itself_for_every_change_of_state(game, door):
     def is_up_to_date(control):
         box = game.window.mapFromScene(control.scene_box()).boundingRect()
@@ -113,7 +113,7 @@ def test_a_control_repaints_itself_for_every_change_of_state(game, door):
         return shown == game.window.viewport().grab(box).toImage()
 
     game.click(door, then_wait=1)
-    leaving = ("Close", "Start", "Reset Progress", "Full screen")
+    leaving = ("close", "start", "reset_progress", "full_screen")
     for name in reversed([name for name in game.buttons() if name not in leaving]):
         if name not in game.buttons():
             continue  # it was on another page
@@ -125,7 +125,7 @@ def test_a_control_repaints_itself_for_every_change_of_state(game, door):
 
 
 def test_a_popup_can_be_closed_before_it_is_ready(game, slow_text):
-    game.click("Settings", then_wait=0.001)
+    game.click("settings", then_wait=0.001)
     assert not game.popup.opacity()
     game.key(Qt.Key.Key_Escape, then_wait=1)
     assert game.popup is None and not game.stage.popups.covering

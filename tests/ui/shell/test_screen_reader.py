@@ -31,47 +31,47 @@ def act_on(game, face):
 
 
 def test_without_a_reader_no_labels_are_made(game):
-    game.click("Shop")
+    game.click("shop")
     assert not game.window.findChild(Narrator).children()
 
 
 def test_a_popup_is_announced_once_and_its_words_can_be_read_while_it_shows(heard, game):
-    game.click("Lives")
+    game.click("lives")
     game.wait(2)
     assert [line for line in heard if line.startswith("Lives")] == heard[-1:]
     assert "Lives" in readable(game)
-    game.click("Close")
+    game.click("close")
     assert "Lives" not in readable(game)
 
 
 def test_what_is_behind_a_popup_is_out_of_reach_until_it_closes(heard, game):
-    play = game.buttons()["Play"].face
-    game.click("Shop")
+    play = game.button("play").face
+    game.click("shop")
     assert QAccessible.queryAccessibleInterface(play).state().disabled
-    game.click("Close")
-    game.click("Play")
+    game.click("close")
+    game.click("play")
     assert game.account.profile.lives == 4
 
 
 def test_a_running_round_is_not_read_out(heard, game):
-    game.click("Play")
+    game.click("play")
     said = len(heard)
     game.wait(2)
     assert len(heard) == said and not any(readable(game))
 
 
 def test_a_reader_turns_a_switch_both_ways_and_a_click_still_turns_it_once(heard, game):
-    game.click("Settings")
+    game.click("settings")
     for muted in (True, False):
-        act_on(game, game.buttons()["Mute"].face)
+        act_on(game, game.button("muted").face)
         assert game.account.profile.muted is muted
-    game.click("Mute")
+    game.click("muted")
     assert game.account.profile.muted
 
 
 def test_a_reader_picks_a_radio_button_and_is_told_a_price(heard, game):
-    game.click("Shop")
-    melon = game.buttons()["Melon"]
+    game.click("shop")
+    melon = game.button("melon")
     act_on(game, melon.face)
     assert game.popup.picked == melon.ware
     assert melon.face.accessibleDescription() == f"{melon.ware.price:,} coins"

@@ -12,12 +12,12 @@ from tests.shortcuts import click_through, end_round
 def test_the_display_is_needed_while_a_round_or_a_replay_runs_and_only_then(game):
     director = game.game.director
     assert not director.needs_display
-    click_through(game, "Arena", "Start")
+    click_through(game, "arena", "start")
     game.wait(2)
     assert director.needs_display
     end_round(game)
     assert not director.needs_display
-    game.click("Watch Replay")
+    game.click("watch_replay")
     assert director.needs_display
     game.window.showMinimized()
     assert not director.needs_display

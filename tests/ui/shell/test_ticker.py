@@ -39,10 +39,10 @@ def test_the_frames_after_a_stall_are_not_hurried(qapp, clock):
 
 
 def test_the_limit_in_settings_slows_the_frames(game):
-    game.click("Settings")
+    game.click("settings")
     for _ in range(3):
-        game.click("Frame limit")
-    game.click("Close", then_wait=1)
+        game.click("frame_limit")
+    game.click("close", then_wait=1)
     game.frame(0.1)
     assert (game.account.profile.frame_limit, game.game.director.ticker.wait_ms) == (30, 33)
 

@@ -122,9 +122,9 @@ def check_sound(desktop: Desktop, folder: Path) -> None:
     ):
         hand = Hand(desktop, folder, twin)
         hand.key("Return")
-        hand.click("Color")
+        hand.click("color")
         wait_until(lambda: recording.first_sound_after(0), "the game is heard")
-        hand.see("Color")
+        hand.see("color")
         delays = [delay_of_click(desktop, recording) for _ in range(CLICKS)]
     delay, spread = statistics.median(delays), f"({min(delays)} to {max(delays)})"
     target = f"at most {LONGEST_DELAY_MS}"
@@ -167,36 +167,36 @@ def check_reader(desktop: Desktop, folder: Path) -> None:
         hand = Hand(desktop, folder, twin)
         expect("the bonus can be read", lambda: reader.find("label", "Daily Bonus"))
         expect("the menu behind it is out of reach", lambda: not usable(reader, "Play"))
-        press(reader, hand, "Claim")
+        press(reader, hand, "claim")
         hand.key("Tab")
         hand.key("Tab")
         expect("the focus is heard", lambda: reader.ask("heard")[-2:] == ["Play", "Exit"])
-        press(reader, hand, "Settings")
+        press(reader, hand, "settings")
         expect("a popup is announced", lambda: heard(reader, "Settings."))
         hand.settle()
         reader.ask("slide", "Music", 3)
         hand.expect("a slider is moved", lambda saved: saved["music_volume"] == 3)
-        press(reader, hand, "Mute")
+        press(reader, hand, "muted")
         hand.expect("a switch is turned", lambda saved: saved["muted"])
         reader.ask("type", "Name in Arena", "Zoé")
         hand.expect("a name is typed", lambda saved: saved["name"] == "Zoé")
-        press(reader, hand, "Close")
-        press(reader, hand, "Arena")
-        press(reader, hand, "Hard")
-        press(reader, hand, "Start")
+        press(reader, hand, "close")
+        press(reader, hand, "arena")
+        press(reader, hand, "hard")
+        press(reader, hand, "start")
         hand.let_it_run()
         hand.key("Escape")
-        press(reader, hand, "End Round")
+        press(reader, hand, "end_round")
         expect("the results are announced", lambda: "Rank" in reader.ask("heard")[-1])
         expect("and can be read again", lambda: reader.find("label", "Rank"))
         hand.expect("it was on Hard", lambda saved: "arena.hard" in saved["best_scores"])
-        press(reader, hand, "Menu")
-        press(reader, hand, "Exit")
+        press(reader, hand, "menu")
+        press(reader, hand, "exit")
         expect("Exit quits with status 0", lambda: process.poll() == 0)
 
 
-def usable(reader: Reader, name: str) -> bool:
-    return any(node["name"] == name and is_enabled_control(node) for node in reader.ask("tree"))
+def usable(reader: Reader, label: str) -> bool:
+    return any(node["name"] == label and is_enabled_control(node) for node in reader.ask("tree"))
 
 
 def is_enabled_control(node: dict[str, str]) -> bool:
@@ -209,8 +209,9 @@ def heard(reader: Reader, words: str) -> bool:
 
 def press(reader: Reader, hand: Hand, name: str) -> None:
     hand.see(name)
-    wait_until(lambda: usable(reader, name), f"{name} can be pressed")
-    reader.ask("press", name)
+    label = hand.twin.label(name)
+    wait_until(lambda: usable(reader, label), f"{label} can be pressed")
+    reader.ask("press", label)
     hand.twin.click(name, then_wait=TWIN_SECONDS)
 
 

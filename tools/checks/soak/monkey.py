@@ -74,7 +74,7 @@ class Monkey:
         game.window.installEventFilter(self._stay_open)
         for number in range(count):
             if number % 1000 == 250:  # chance seldom finds the editor
-                for name in ("Levels", "My Levels", "New"):
+                for name in ("levels", "my_levels", "new"):
                     game.click(name)
             rng.choices(list(self._weights), list(self._weights.values()))[0]()
             game.frame(rng.choice((0, 0.016, 0.016, 0.1, LONGEST_FRAME)))

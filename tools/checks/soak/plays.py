@@ -15,7 +15,6 @@ from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.menu.screen import MenuScreen
 from eatgrow.ui.render.ticker import LONGEST_FRAME
 from eatgrow.ui.rounds.screen import RoundScreen
-from eatgrow.ui.text import words
 from eatgrow.ui.widgets.choices import RadioPill
 from tools.driver import Driver
 
@@ -28,19 +27,19 @@ PLAYS = dict.fromkeys(ARENA_PLAYS, 3) | {
     "Trial": 4,
 }  # fmt: skip
 POPUPS = (
-    "Lives",
-    "Arena",
-    "Evolve",
-    "Daily",
-    "Shop",
-    "Missions",
-    "Records",
-    "Settings",
-    "How to Play",
+    "lives",
+    "arena",
+    "evolve",
+    "daily",
+    "shop",
+    "missions",
+    "records",
+    "settings",
+    "help",
 )
-WAYS_OUT = ("End Round", "Results", "Menu", "Map", "Lobby", "Editor", "Discard", "Back", "Done")
+WAYS_OUT = ("end_round", "results", "menu", "map", "lobby", "editor", "discard", "back")
 LOST_SHARE = 0.3  # of the rounds that are started over
-WAYS_BACK = (("Continue",), ("Play", "Continue It"), ())
+WAYS_BACK = (("continue",), ("play", "continue_it"), ())
 
 
 class Stuck(Exception):
@@ -96,23 +95,23 @@ def start_round(game: Driver, mode: str, rng: Random) -> RoundScreen:
     """Starts one of `PLAYS` from the menu."""
     game.account.refill_lives()
     game.set_profile(level_stars=dict.fromkeys(campaign(), 1))
-    difficulty = rng.choice(("Easy", "Normal", "Hard"))
+    difficulty = rng.choice(("easy", "normal", "hard"))
     if mode == "Together":
         _gather_party(game, rng)
     for name in {
-        "Classic": ("Play",),
+        "Classic": ("play",),
         **{play: _way_into(key, difficulty) for play, key in ARENA_PLAYS.items()},
-        "Huge": ("Arena", "Arena", "Huge", difficulty, "Start"),
-        "Levels": ("Levels", f"Level {rng.randint(1, 24)}", "Start"),
-        "Daily": ("Daily", "Start"),
-        "Evolve": ("Evolve", "Start"),
-        "Trial": ("Levels", "My Levels", "From Campaign", "Duplicate", "Edit", "Mine", "Try"),
-        "Together": ("Together", "Start"),
+        "Huge": ("arena", "arena", "huge", difficulty, "start"),
+        "Levels": ("levels", f"level_{rng.randint(1, 24)}", "start"),
+        "Daily": ("daily", "start"),
+        "Evolve": ("evolve", "start"),
+        "Trial": ("levels", "my_levels", "from_campaign", "duplicate", "edit", "tool.mine", "try"),
+        "Together": ("together", "start"),
     }[mode]:
         game.click(name, then_wait=0)
         game.wait(0.5, fps=4)
-    while "End It" in game.buttons():  # a round was waiting
-        game.click("End It", then_wait=0)
+    while "end_it" in game.buttons():  # a round was waiting
+        game.click("end_it", then_wait=0)
         game.wait(1, fps=4)
     assert isinstance(game.screen, RoundScreen), f"{mode} did not start"
     return game.screen
@@ -120,8 +119,8 @@ def start_round(game: Driver, mode: str, rng: Random) -> RoundScreen:
 
 def _way_into(mode: str, difficulty: str) -> tuple[str, ...]:
     """Returns the buttons that start a mode of Arena. A ranked one has no choices."""
-    choices = () if MODES[mode].ranked else ("Standard", difficulty)
-    return "Arena", words.MODES[mode].name, *choices, "Start"
+    choices = () if MODES[mode].ranked else ("standard", difficulty)
+    return "arena", mode, *choices, "start"
 
 
 def _gather_party(game: Driver, rng: Random) -> None:
@@ -157,7 +156,7 @@ def lose_and_come_back(game: Driver, way_back: tuple[str, ...]) -> None:
     lose_round(game)
     game.account.refill_lives()
     game.wait(0.5, fps=4)
-    if game.popup or "Continue" not in game.buttons():
+    if game.popup or "continue" not in game.buttons():
         raise Stuck(f"a lost round is not offered; the game shows {game.texts()}")
     for name in way_back:
         game.click(name, then_wait=0)
@@ -175,8 +174,8 @@ def play_on(game: Driver, rng: Random, seconds: int, mode: str) -> None:
         while played < seconds and not screen.attempt.finished:
             if game.popup:
                 game.wait(0.5, fps=4)
-                if "Watch the Rest" in game.buttons() and rng.random() < 0.5:
-                    game.click("Watch the Rest", then_wait=0)
+                if "watch_the_rest" in game.buttons() and rng.random() < 0.5:
+                    game.click("watch_the_rest", then_wait=0)
                 else:
                     game.tap(Key.Key_Return)  # Keep Playing, Rejoin or Results
             elif (luck := rng.random()) < 0.2:
@@ -206,6 +205,6 @@ def _hasten(game: Driver, rng: Random) -> None:
 
 def _watch_replay(game: Driver, rng: Random) -> None:
     game.wait(1, fps=4)
-    game.click("Watch Replay")
+    game.click("watch_replay")
     for _ in range(20):
         game.key(rng.choice((Key.Key_Plus, Key.Key_Right, Key.Key_Left, Key.Key_Up)), LONGEST_FRAME)

@@ -36,7 +36,7 @@ def play_through(wine: Wine, command: Command, double_click: bool = False) -> No
         try:
             _wait_for_window(desktop, game)
             hand = Hand(desktop, wine.saves, twin)
-            hand.see("Claim")
+            hand.see("claim")
             require(_titles(desktop) == [TITLE], "the game's window is the only one")
             smoke.play_to_exit(hand, game)
         finally:

@@ -40,7 +40,7 @@ class ArenaPopup(Popup):
         self._page = Group(self)
         self._mode = Watch()
         self._pay = Label(self, "", theme.POPUP_SMALL, centred(324, 670, 260, 30))
-        self.add_choice("Start", "green", 672, lambda: start(stage.rounds.chosen_arena()))
+        self.add_choice("start", "Start", "green", 672, lambda: start(stage.rounds.chosen_arena()))
 
     def refresh(self, seconds: float) -> None:
         stage, contest = self._stage, self._stage.rounds.chosen_arena()

@@ -38,8 +38,9 @@ class ArenaResultsPopup(ResultsPopup):
     def __init__(
         self, stage: Stage, contest: Arena, outcome: Outcome, ledger: Ledger, exits: Exits
     ) -> None:
-        again = "Play Again", exits.again
-        super().__init__(stage.feedback, _title(outcome), again, exits.leave, exits.watch)
+        super().__init__(
+            stage.feedback, _title(outcome), exits.play_again, exits.leave, exits.watch
+        )
         well = Well(self, centred(LEFT_X, 400, 460, 410))
         heading = words.MODES[contest.mode].podium if outcome.ended else "Ahead when you left"
         Label(well, heading, theme.POPUP_NOTE, centred(LEFT_X, 226, 420, 36))

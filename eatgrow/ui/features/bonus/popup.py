@@ -28,7 +28,7 @@ class BonusPopup(Popup):
         if bonus.already_paid:
             self.add_text("Already collected", theme.POPUP_NOTE, 566)
             self.add_text(_next_bonus(bonus.day, paid_dates), theme.POPUP_SMALL, 597)
-        self.add_choice("Claim", "green", 668 if bonus.already_paid else 652)
+        self.add_choice("claim", "Claim", "green", 668 if bonus.already_paid else 652)
 
 
 def season_name(day: date) -> str:

@@ -27,8 +27,8 @@ class ClassicPresenter(RoundPresenter):
 
     def add_signposts(self, popup: Popup) -> None:
         """The signposts stand to either side, where even the narrowest window has room."""
-        for (text, action), side in zip(self.exits.untried, (-1, 1), strict=False):
-            Signpost(popup, text, side * 426).clicked.connect(partial(popup.leave, action))
+        for (name, label, action), side in zip(self.exits.untried, (-1, 1), strict=False):
+            Signpost(popup, name, label, side * 426).clicked.connect(partial(popup.leave, action))
 
     def _details(self, outcome: Outcome) -> Readings:
         return [

@@ -13,20 +13,20 @@ from eatgrow.ui.widgets.popup import Popup
 TITLE = TextStyle(27, theme.CAPTION, tracking=0)
 TEXT = TextStyle(18, tracking=0)
 PITCHES = {
-    "Try Level 1": ("star", "Goals, stars", "and bosses"),
-    "Try Arena": ("crown", "Thirty rivals,", "three minutes"),
+    "try_level_1": ("star", "Goals, stars", "and bosses"),
+    "try_arena": ("crown", "Thirty rivals,", "three minutes"),
 }
 
 
 class Signpost(Button):
-    def __init__(self, popup: Popup, text: str, x: float) -> None:
-        super().__init__(popup, popup.feedback, text, centred(x, 470, 190, 250))
+    def __init__(self, popup: Popup, name: str, text: str, x: float) -> None:
+        super().__init__(popup, popup.feedback, name, text, centred(x, 470, 190, 250))
 
     def shape(self) -> QPainterPath:
         return rounded(self.face_box, 24)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        (picture, *lines), x, top = PITCHES[self.text], box.center().x(), box.top()
+        (picture, *lines), x, top = PITCHES[self.objectName()], box.center().x(), box.top()
         painter.fillPath(self.shape(), QColor(theme.SHADOW).lighter(140 if self.hovered else 100))
         painter.strokePath(self.shape(), QPen(QColor(theme.SLATE_EDGE), 4))
         self.draw_art(painter, picture, centred(x, top + 72, 100, 100 if picture == "star" else 80))

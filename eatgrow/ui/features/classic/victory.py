@@ -19,8 +19,8 @@ class VictoryPopup(Popup):
         Picture(self, "trophy", centred(0, 276, 189, 189))
         self.add_text(feat, theme.POPUP_HEADING, 408)
         Winnings(self, coins, 460)
-        self.add_choice("Keep Playing", "green", FIRST_CHOICE_Y, resume)
-        self.add_choice("End Round", "blue", SECOND_CHOICE_Y, end)
+        self.add_choice("keep_playing", "Keep Playing", "green", FIRST_CHOICE_Y, resume)
+        self.add_choice("end_round", "End Round", "blue", SECOND_CHOICE_Y, end)
 
     def dismiss(self) -> None:
         self.leave(self._resume)

@@ -35,7 +35,7 @@ class DailyPopup(Popup):
             first = (season_start(day) + timedelta(days=31 * index)).replace(day=1)
             box = FIRST_MONTH.translated(index * 311, 0)
             self.months.append(Month(self, box, first, day, scores))
-        self.add_choice("Start", "green", 668, start)
+        self.add_choice("start", "Start", "green", 668, start)
         played = f"Best today: {short_amount(best)}" if best else "Not played yet"
         Label(self, played, theme.POPUP_NOTE, centred(-324, 666, 260, 36))
         terms = "The same for everyone.\nBeating your best pays."

@@ -29,7 +29,7 @@ from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import words
-from eatgrow.ui.widgets.buttons import ArtButton, PillButton
+from eatgrow.ui.widgets.buttons import PillButton, back_button
 from eatgrow.ui.widgets.focus import ARROWS, ENTER, RING_KEYS, TABS
 from eatgrow.ui.widgets.labels import Banner, Label
 from eatgrow.ui.widgets.popup import Action
@@ -47,30 +47,30 @@ MEND_FIRST = "Mend the problem in red first"
 PAN, FINE_STEP = 60, 10
 Command = str | Qt.Key  # a name, or one of the keys that work every menu
 COMMANDS: dict[Shortcut, Command] = {
-    Standard.Undo: "Undo",
-    Standard.Redo: "Redo",
-    "Ctrl+Y": "Redo",
-    Standard.Save: "Save",
-    Standard.Copy: "Copy",
-    "G": "Snap",
-    "F5": "Try",
-    "Ctrl+D": "Duplicate",
+    Standard.Undo: "undo",
+    Standard.Redo: "redo",
+    "Ctrl+Y": "redo",
+    Standard.Save: "save",
+    Standard.Copy: "copy",
+    "G": "snap",
+    "F5": "try",
+    "Ctrl+D": "duplicate",
     # Standard.Delete is no use here, because on X11 it includes Ctrl+D.
-    **dict.fromkeys(("Del", "Backspace", "Ctrl+Backspace"), "Delete"),
-    **dict.fromkeys(("]", "PgDown"), "Next"),
-    **dict.fromkeys(("[", "PgUp"), "Previous"),
-    **{key: "Zoom in" if way > 0 else "Zoom out" for key, way in PLUS_AND_MINUS.items()},
-    "Home": "See all",
+    **dict.fromkeys(("Del", "Backspace", "Ctrl+Backspace"), "delete"),
+    **dict.fromkeys(("]", "PgDown"), "next"),
+    **dict.fromkeys(("[", "PgUp"), "previous"),
+    **{key: "zoom_in" if way > 0 else "zoom_out" for key, way in PLUS_AND_MINUS.items()},
+    "Home": "see_all",
     **{key: key for key in RING_KEYS},
     Standard.Cancel: Key.Key_Escape,
 }
 KEYS = Shortcuts(COMMANDS)
 PAD_COMMANDS = {
-    PadButton.X: "Next",
-    PadButton.Y: "Delete",
-    PadButton.LEFT_TRIGGER: "Zoom out",
-    PadButton.RIGHT_TRIGGER: "Zoom in",
-    PadButton.START: "Try",
+    PadButton.X: "next",
+    PadButton.Y: "delete",
+    PadButton.LEFT_TRIGGER: "zoom_out",
+    PadButton.RIGHT_TRIGGER: "zoom_in",
+    PadButton.START: "try",
 }
 
 
@@ -87,13 +87,13 @@ class EditorScreen(Screen):
         self.canvas = Canvas(self, session, stage)
         self.canvas.touched.connect(self._focus_field)
         self._bar = PanelBackground(self, QRectF())
-        back = ArtButton(self, stage.feedback, "Back", QRectF(18, 13, 58, 58), "button_back")
+        back = back_button(self, stage.feedback, QRectF(18, 13, 58, 58))
         back.clicked.connect(self.exit_requested)
         self.name = Label(self, "", NAME, QRectF(90, 14, 250, 32), LEFT)
         self.state = Label(self, "", STATE, QRectF(90, 44, 250, 24), LEFT)
         self._right = Group(self)
         self._buttons = self._add_buttons()
-        self.default_button = self._buttons["Try"]
+        self.default_button = self._buttons["try"]
         PanelBackground(self, QRectF(8, panel.TOP, 104, HEIGHT - panel.TOP - 8))
         self._tools = {name: ToolButton(self, stage, name, n) for n, name in enumerate(TOOLS)}
         for name, button in self._tools.items():
@@ -143,10 +143,10 @@ class EditorScreen(Screen):
         saved = "Not saved" if session.is_changed else "Saved"
         self.state.set_text(f"{saved}  \N{MIDDLE DOT}  {'Proven' if proven else 'Not proven yet'}")
         lit = {
-            "Undo": history.canUndo(),
-            "Redo": history.canRedo(),
-            "Snap": session.snaps,
-            "Save": session.is_changed,
+            "undo": history.canUndo(),
+            "redo": history.canRedo(),
+            "snap": session.snaps,
+            "save": session.is_changed,
         }
         for name, on in lit.items():
             self._buttons[name].set_color("blue" if on else "wood")
@@ -161,7 +161,7 @@ class EditorScreen(Screen):
 
     def claim_key(self, stroke: Stroke, repeating: bool) -> bool:
         command = KEYS.find(stroke)
-        if isinstance(typing_in := self.scene().focusItem(), NameField) and command != "Save":
+        if isinstance(typing_in := self.scene().focusItem(), NameField) and command != "save":
             if done := command in (Key.Key_Escape, *ENTER):
                 typing_in.clearFocus()
             return done
@@ -183,17 +183,17 @@ class EditorScreen(Screen):
             return True
         if isinstance(command, Key) and command in ARROWS and self._keys_on_field:
             self._nudge(*ARROWS[command], resizing=shift)
-        elif command in ("Next", "Previous"):
-            session.select_next(1 if command == "Next" else -1)
+        elif command in ("next", "previous"):
+            session.select_next(1 if command == "next" else -1)
             self._focus_field()
             self.stage.window.pointer = None
-        elif command in ("Zoom in", "Zoom out"):
-            canvas.zoom_by(1 if command == "Zoom in" else -1, None)
-        elif command == "Duplicate":
+        elif command in ("zoom_in", "zoom_out"):
+            canvas.zoom_by(1 if command == "zoom_in" else -1, None)
+        elif command == "duplicate":
             session.duplicate()
-        elif command == "Delete":
+        elif command == "delete":
             session.delete()
-        elif command == "See all":
+        elif command == "see_all":
             session.camera = None
         elif command == Key.Key_Escape and (canvas.tool or session.piece):
             canvas.tool, session.selected = None, session.selected if canvas.tool else None
@@ -223,19 +223,18 @@ class EditorScreen(Screen):
 
     def _add_buttons(self) -> dict[str, PillButton]:
         history, buttons = self.session.history, {}
-        actions: dict[str, Action] = {
-            "Undo": history.undo,
-            "Redo": history.redo,
-            "Snap": lambda: setattr(self.session, "snaps", not self.session.snaps),
-            "Copy": self._copy,
-            "Save": self.save_requested.emit,
-            "Try": self.trial_requested.emit,
+        actions: dict[str, tuple[str, Action]] = {
+            "undo": ("Undo", history.undo),
+            "redo": ("Redo", history.redo),
+            "snap": ("Snap", lambda: setattr(self.session, "snaps", not self.session.snaps)),
+            "copy": ("Copy", self._copy),
+            "save": ("Save", self.save_requested.emit),
+            "try": ("Try", self.trial_requested.emit),
         }
-        for index, (name, action) in enumerate(actions.items()):
+        for index, (name, (label, action)) in enumerate(actions.items()):
             box = QRectF(116 * (index - len(actions)) - 14, 15, 110, 50)
-            buttons[name] = PillButton(
-                self._right, self.stage.feedback, name, box, "green" if name == "Try" else "blue"
-            )
+            color = "green" if name == "try" else "blue"
+            buttons[name] = PillButton(self._right, self.stage.feedback, name, label, box, color)
             buttons[name].clicked.connect(action)
         return buttons
 

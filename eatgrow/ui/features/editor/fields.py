@@ -29,6 +29,11 @@ class Field:
     caption: str
     place: Place
 
+    @property
+    def name(self) -> str:
+        """The name of its row, which is the path to its value, such as "rivals.2.size"."""
+        return ".".join(map(str, self.place))
+
     def value(self, level: Values) -> Any:
         return value_at(level, self.place)
 
@@ -133,6 +138,10 @@ class PowerUpsField(NumberField):
     """Counts the entries of one power in the list of power-ups."""
 
     power: str = ""
+
+    @property
+    def name(self) -> str:
+        return f"{super().name}.{self.power}"
 
     def value(self, level: Values) -> Any:
         return sum(as_choice(each) == self.power for each in super().value(level) or ())

@@ -39,8 +39,8 @@ class LevelTile(Button):
     ) -> None:
         is_draft = drafts.owns(path)
         draft = drafts.read(path) if is_draft else drafts.of(path)
-        name = f"Draft of {draft.level.name}" if draft and is_draft else path.name
-        super().__init__(parent, stage.feedback, harmless(name), box)
+        label = f"Draft of {draft.level.name}" if draft and is_draft else path.name
+        super().__init__(parent, stage.feedback, f"file:{path.name}", harmless(label), box)
         self.path, self.is_draft, self.has_draft = path, is_draft, draft is not None
         self._stamp = _stamp_of(path)
         self.level: Level | None = None

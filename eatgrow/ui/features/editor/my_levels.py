@@ -30,7 +30,7 @@ from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text.level_errors import level_error_text
 from eatgrow.ui.text.notices import Message, bad_level, level_not_saved, word_notice
-from eatgrow.ui.widgets.buttons import ArtButton, PillButton
+from eatgrow.ui.widgets.buttons import ArtButton, PillButton, back_button
 from eatgrow.ui.widgets.labels import Banner, Label
 from eatgrow.ui.widgets.popup import Action
 from eatgrow.ui.widgets.shortcuts import Shortcuts, Standard
@@ -39,14 +39,14 @@ from eatgrow.ui.widgets.strokes import Stroke
 HEADING = TextStyle(44, theme.CAPTION, outline_width=4, drop=4)
 COLUMNS, PAGE = 4, 8
 FIRST_TILE, TILE_GAP = QRectF(-458, 96, 220, 270), 12
-ACTIONS = {
-    "Play": "green",
-    "Edit": "blue",
-    "Together": "purple",
-    "Copy": "teal",
-    "Duplicate": "wood",
-    "Rename": "wood",
-    "Delete": "orange",
+ACTIONS = {  # the label and the colour of each button for the chosen level
+    "play": ("Play", "green"),
+    "edit": ("Edit", "blue"),
+    "together": ("Together", "purple"),
+    "copy": ("Copy", "teal"),
+    "duplicate": ("Duplicate", "wood"),
+    "rename": ("Rename", "wood"),
+    "delete": ("Delete", "orange"),
 }
 IMPORTED = "Imported as a new level"
 SAVE_FIRST = "It has unsaved changes. Press Edit, and save or discard them first"
@@ -54,14 +54,14 @@ GONE = "That level's file is no longer there"
 ADVICE = "To add a friend's level, Paste its text or drop its file on the window"
 KEYS = Shortcuts(
     {
-        Standard.New: "New",
-        Standard.Paste: "Paste",
-        Standard.Undo: "Undo",
-        Standard.Copy: "Copy",
-        "Ctrl+D": "Duplicate",
-        "F2": "Rename",
+        Standard.New: "new",
+        Standard.Paste: "paste",
+        Standard.Undo: "undo",
+        Standard.Copy: "copy",
+        "Ctrl+D": "duplicate",
+        "F2": "rename",
         # Standard.Delete is no use here, because on X11 it includes Ctrl+D.
-        **dict.fromkeys(("Del", "Backspace", "Ctrl+Backspace"), "Delete"),
+        **dict.fromkeys(("Del", "Backspace", "Ctrl+Backspace"), "delete"),
     }
 )
 
@@ -81,31 +81,34 @@ class MyLevelsScreen(Screen):
         self._library, self._tell = library, tell
         self._floor = Ground(self, FieldStyle.of(stage.account.profile).scenery)
         self._centre = centre = Group(self)
-        back = ArtButton(centre, stage.feedback, "Back", centred(-476, 48, 68, 68), "button_back")
+        back = back_button(centre, stage.feedback, centred(-476, 48, 68, 68))
         back.clicked.connect(self.exit_requested)
         Label(centre, "My Levels", HEADING, QRectF(-426, 14, 260, 68), LEFT)
-        self.default_button = self._add_button("New", centred(20, 46, 160, 60), "green", self._new)
-        self._add_button("From Campaign", centred(226, 46, 232, 60), "blue", self._offer_campaign)
-        self._add_button("Paste", centred(432, 46, 160, 60), "teal", self._paste)
+        self.default_button = self._add_button(
+            "new", "New", centred(20, 46, 160, 60), "green", self._new
+        )
+        box = centred(226, 46, 232, 60)
+        self._add_button("from_campaign", "From Campaign", box, "blue", self._offer_campaign)
+        self._add_button("paste", "Paste", centred(432, 46, 160, 60), "teal", self._paste)
         self._tiles = Group(centre)
         self._page_buttons = [
-            ArtButton(centre, stage.feedback, name, centred(x, 372, 56, 56), picture)
-            for name, picture, x in (
-                ("Newer", "button_previous", -496),
-                ("Older", "button_next", 496),
+            ArtButton(centre, stage.feedback, name, label, centred(x, 372, 56, 56), picture)
+            for name, label, picture, x in (
+                ("newer", "Newer", "button_previous", -496),
+                ("older", "Older", "button_next", 496),
             )
         ]
         for button, step in zip(self._page_buttons, (-1, 1), strict=True):
             button.clicked.connect(partial(self._turn, step))
         self._count = Banner(centre, "", theme.SLATE_TEXT, centred(0, 664, 200, 26))
-        self._actions = {
-            name: self._add_button(
-                name, centred(146 * (index - 3), 712, 140, 56), color, partial(self._act, name)
-            )
-            for index, (name, color) in enumerate(ACTIONS.items())
-        }
+        self._actions: list[PillButton] = []
+        for index, (name, (label, color)) in enumerate(ACTIONS.items()):
+            box, act = centred(146 * (index - 3), 712, 140, 56), partial(self._act, name)
+            self._actions.append(self._add_button(name, label, box, color, act))
         self.note = Banner(centre, ADVICE, theme.SLATE_TEXT, centred(0, 772, 700, 36))
-        self._undo = self._add_button("Undo", centred(438, 772, 140, 42), "blue", self._undelete)
+        self._undo = self._add_button(
+            "undo", "Undo", centred(438, 772, 140, 42), "blue", self._undelete
+        )
         self._undo.hide()
         self._deleted: list[Deleted] = []
         self._no_delete_until = -math.inf
@@ -124,7 +127,7 @@ class MyLevelsScreen(Screen):
     def claim_key(self, stroke: Stroke, repeating: bool) -> bool:
         name = KEYS.find(stroke)
         if name and not repeating:
-            others = {"New": self._new, "Paste": self._paste, "Undo": self._undelete}
+            others = {"new": self._new, "paste": self._paste, "undo": self._undelete}
             others.get(name, partial(self._act, name))()
         return name is not None
 
@@ -155,12 +158,14 @@ class MyLevelsScreen(Screen):
                 self._choose(tile)
         for button in self._page_buttons:
             button.setVisible(pages > 1)
-        for action in self._actions.values():
+        for action in self._actions:
             action.setVisible(bool(paths))
         self._count.set_text(f"{self._page + 1} of {pages}" if pages > 1 else "")
 
-    def _add_button(self, name: str, box: QRectF, color: str, action: Action) -> PillButton:
-        button = PillButton(self._centre, self.stage.feedback, name, box, color)
+    def _add_button(
+        self, name: str, label: str, box: QRectF, color: str, action: Action
+    ) -> PillButton:
+        button = PillButton(self._centre, self.stage.feedback, name, label, box, color)
         button.clicked.connect(action)
         return button
 
@@ -209,7 +214,7 @@ class MyLevelsScreen(Screen):
         self._no_delete_until = self.stage.account.clock.monotonic() + FLURRY_GAP
 
     def _act(self, name: str) -> None:
-        if name == "Delete":
+        if name == "delete":
             slipped = self.stage.account.clock.monotonic() < self._no_delete_until
             self._start_delete_cooldown()
             if slipped or not self.stage.popups.settled:
@@ -221,20 +226,20 @@ class MyLevelsScreen(Screen):
                 return
         if (tile := self.chosen) is None:
             return
-        if name == "Delete":
+        if name == "delete":
             self._change(partial(self._delete, tile.path), f"Deleted {tile.lines[0]}")
-        elif name == "Edit" and (tile.level or tile.has_draft):
+        elif name == "edit" and (tile.level or tile.has_draft):
             self.edit_requested.emit(tile.path)
-        elif tile.has_draft and (tile.is_draft or name in ("Copy", "Duplicate")):
+        elif tile.has_draft and (tile.is_draft or name in ("copy", "duplicate")):
             self.note.set_text(SAVE_FIRST)
         elif tile.level is None:
             self._tell(bad_level(harmless(str(tile.path)), tile.problem))
-        elif name == "Copy":
+        elif name == "copy":
             QGuiApplication.clipboard().setText(for_sharing(decode(tile.content)))
             self.note.set_text(COPIED)
-        elif name == "Duplicate":
+        elif name == "duplicate":
             self._change(partial(self._library.add, tile.content), "Duplicated")
-        elif name == "Rename":
+        elif name == "rename":
 
             def rename(new: str) -> None:
                 if not self._change(partial(self._rename, path, new), "Renamed"):
@@ -245,7 +250,7 @@ class MyLevelsScreen(Screen):
             popup.leaving.connect(self._start_delete_cooldown)
             self.stage.popups.open(popup)
         else:
-            (self.play_requested if name == "Play" else self.party_requested).emit(tile.level)
+            (self.play_requested if name == "play" else self.party_requested).emit(tile.level)
 
     def _rename(self, path: Path, name: str) -> Path:
         """Renames a level, and its draft if it has one."""

@@ -36,8 +36,9 @@ def _hint_labels(context: Context) -> Label:
     return tuple(f"Hint {number}" for number in range(1, count + 1))
 
 
+TABS = {"level": "Level", "field": "Field", "twists": "Twists", "hints": "Hints"}
 PAGES: dict[str, Labels] = {
-    "Level": {
+    "level": {
         "name": "Name",
         "goal": "Goal",
         "target": lambda at: TARGETS.get(at.goal),
@@ -46,20 +47,20 @@ PAGES: dict[str, Labels] = {
         "difficulty": "Difficulty",
         "boss": "Shown as a boss level",
     },
-    "Field": {
+    "field": {
         "look": "Look",
         "side": "Side of the field",
         "pellets": "Scattered pellets",
         "mines": "Scattered mines",
         "twists.power_ups": "Scattered {power} power-ups",
     },
-    "Twists": {
+    "twists": {
         "twists.mine_drift": "Mines drift at",
         "twists.food_flees": "Food flees",
         "twists.closes_to": "Border closes to",
         "twists.sight": "Darkness beyond",
     },
-    "Hints": {"hints": _hint_labels},
+    "hints": {"hints": _hint_labels},
 }
 _CROWD = {"size": "Size", "count": "How many", "at": "Starts"}
 PIECE_PAGES: dict[str, Labels] = {

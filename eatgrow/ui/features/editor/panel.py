@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
 from eatgrow.levels.errors import Place
 from eatgrow.profile.levels.library import STARTER_NAME
 from eatgrow.ui.features.editor.fields import DialField, Field, TextField
-from eatgrow.ui.features.editor.pages import PAGES, page_fields, piece_fields
+from eatgrow.ui.features.editor.pages import PAGES, TABS, page_fields, piece_fields
 from eatgrow.ui.features.editor.pieces import Piece
 from eatgrow.ui.features.editor.session import EditSession
 from eatgrow.ui.input.name_field import NameField
@@ -46,7 +46,7 @@ class PanelBackground(Slate):
 class ClearedText(NamedTuple):
     """A text that was cleared, perhaps only to be typed afresh in the same place."""
 
-    caption: str
+    name: str
     values_before: dict[str, Any]
     text_before: str
     text_after: str
@@ -64,10 +64,10 @@ class Panel(Group):
         for index, name in enumerate(PAGES):
             row, column = divmod(index, 2)
             box = QRectF(14 - WIDTH + 137 * column, TOP + 12 + 54 * row, 131, 46)
-            self.tabs[name] = tab = PillButton(self, stage.feedback, name, box, "wood")
+            self.tabs[name] = tab = PillButton(self, stage.feedback, name, TABS[name], box, "wood")
             tab.clicked.connect(partial(self._turn_to, name))
         self._sheet = Group(self)
-        self._rows: dict[str, Dial | NameField] = {}  # by caption
+        self._rows: dict[str, Dial | NameField] = {}
         self._fields: dict[str, Field] = {}
         self._page, self._text = Watch(), Watch()
         self._cleared: ClearedText | None = None
@@ -98,20 +98,20 @@ class Panel(Group):
             if piece
             else page_fields(session.page, session.values)
         )
-        self._fields = {field.caption: field for field in fields}
+        self._fields = {field.name: field for field in fields}
         if self._page.changed(session.selected, session.page):
             self._new_sheet(piece)
-        for caption in self._rows.keys() - self._fields.keys():
-            (row := self._rows.pop(caption)).hide()
+        for name in self._rows.keys() - self._fields.keys():
+            (row := self._rows.pop(name)).hide()
             row.deleteLater()
-        for index, (caption, field) in enumerate(self._fields.items()):
+        for index, (name, field) in enumerate(self._fields.items()):
             box = FIRST_ROW.translated(0, PITCH * index + 34 * bool(piece))
-            self._show_row(self._rows.get(caption) or self._add_row(field, box), field, box)
+            self._show_row(self._rows.get(name) or self._add_row(field, box), field, box)
 
     def _is_retyping(self) -> bool:
         """While a cleared text is retyped the rows stay, or the next hint would move up."""
         if emptied := self._cleared:
-            row = self._rows.get(emptied.caption)
+            row = self._rows.get(emptied.name)
             in_use = isinstance(row, NameField) and (row.hasFocus() or row.spelling)
             if not (in_use and self._session.text == emptied.text_after):
                 self._cleared, self._text = None, Watch()
@@ -129,52 +129,53 @@ class Panel(Group):
             return
         noun = f"{NOUNS[piece.section]} {piece.place[1]}" if piece.place else "The start"
         Label(self._sheet, noun, HEADING, centred(FIRST_ROW.center().x(), 220, 260, 30))
-        actions = (("Duplicate", "green", session.duplicate), ("Delete", "orange", session.delete))
-        for column, (name, color, action) in enumerate(actions if piece.place else ()):
+        actions = (
+            ("duplicate", "Duplicate", "green", session.duplicate),
+            ("delete", "Delete", "orange", session.delete),
+        )
+        for column, (name, label, color, action) in enumerate(actions if piece.place else ()):
             box = QRectF(14 - WIDTH + 137 * column, HEIGHT - 76, 131, 50)
-            PillButton(self._sheet, self._stage.feedback, name, box, color).clicked.connect(action)
+            button = PillButton(self._sheet, self._stage.feedback, name, label, box, color)
+            button.clicked.connect(action)
 
     def _add_row(self, field: Field, box: QRectF) -> Dial | NameField:
         """Rows stay while their page does, so that typing and the focus ring go on undisturbed."""
-        caption = field.caption
+        name, caption = field.name, field.caption
         if isinstance(field, TextField):
-            self._rows[caption] = row = NameField(self._sheet, "", box, caption, field.longest)
+            self._rows[name] = row = NameField(
+                self._sheet, name, caption, box, longest=field.longest
+            )
             row.field.setPlaceholderText(caption)
             row.stand_in = STARTER_NAME
-            row.edited.connect(lambda text: self._set(caption, text or None))
+            row.edited.connect(lambda text: self._set(name, text or None))
         else:
-            self._rows[caption] = Dial(
-                self._sheet,
-                self._stage.feedback,
-                caption,
-                caption,
-                box,
-                partial(self._turn, caption),
-            )
-        return self._rows[caption]
+            turn = partial(self._turn, name)
+            self._rows[name] = Dial(self._sheet, self._stage.feedback, name, caption, box, turn)
+        return self._rows[name]
 
     def _show_row(self, row: Dial | NameField, field: Field, box: QRectF) -> None:
         if isinstance(row, Dial) and isinstance(field, DialField):
             row.set_box(box)
+            row.set_text(field.caption)
             row.show_value(field.shown(self._session.values))
         elif isinstance(row, NameField):
             row.setPos(box.topLeft())
             row.show_value(field.value(self._session.values) or "")
 
-    def _turn(self, caption: str, step: int) -> None:
+    def _turn(self, name: str, step: int) -> None:
         self.refresh()
-        if isinstance(field := self._fields.get(caption), DialField):
+        if isinstance(field := self._fields.get(name), DialField):
             finely = self._stage.window.shift_held
-            self._set(caption, field.turned(self._session.values, step, finely))
+            self._set(name, field.turned(self._session.values, step, finely))
 
-    def _set(self, caption: str, value: Any) -> None:
-        if not (field := self._fields.get(caption)):
+    def _set(self, name: str, value: Any) -> None:
+        if not (field := self._fields.get(name)):
             return
         session, values, text = self._session, self._session.values, self._session.text
-        if self._is_retyping() and self._cleared and self._cleared.caption == caption:
+        if self._is_retyping() and self._cleared and self._cleared.name == name:
             values, text = self._cleared.values_before, self._cleared.text_before
         value = "" if value is None and field.place == ("name",) else value
-        session.change(caption.lower(), field.changes(values, value), chained=True, base=text)
+        session.change(name, field.changes(values, value), chained=True, base=text)
         emptied = isinstance(field, TextField) and value is None
-        self._cleared = ClearedText(caption, values, text, session.text) if emptied else None
+        self._cleared = ClearedText(name, values, text, session.text) if emptied else None
         self._stage.motion.woke.emit()

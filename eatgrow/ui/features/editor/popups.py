@@ -28,6 +28,8 @@ from eatgrow.ui.widgets.labels import Paragraph
 from eatgrow.ui.widgets.popup import SECOND_CHOICE_Y, Popup
 from eatgrow.ui.widgets.tables import Readings, Table
 
+CHOICE_COLORS = ("green", "blue", "orange")
+
 
 class Question(Popup):
     """Offers up to three choices. Closing the popup picks none of them."""
@@ -38,21 +40,20 @@ class Question(Popup):
         super().__init__(feedback, title)
         top = SECOND_CHOICE_Y - 108 * (len(choices) - 1)
         self.message = Paragraph(self, text, theme.POPUP_TEXT, QRectF(-250, 200, 500, top - 260))
-        for index, ((name, action), color) in enumerate(
-            zip(choices, ("green", "blue", "orange"), strict=False)
-        ):
-            self.add_choice(name, color, top + 108 * index, action)
+        for index, (name, label, action) in enumerate(choices):
+            self.add_choice(name, label, CHOICE_COLORS[index], top + 108 * index, action)
 
 
 class RenamePopup(Popup):
     def __init__(self, feedback: Feedback, name: str, rename: Callable[[str], object]) -> None:
         super().__init__(feedback, "Rename")
-        self.field = NameField(self, name, centred(0, 400, 480, 76), "Name", LONGEST_NAME)
-        self.field.field.setPlaceholderText(name)
-        self.field.field.selectAll()
+        self.field = NameField(self, "name", "Name", centred(0, 400, 480, 76), name, LONGEST_NAME)
+        edit = self.field.field
+        edit.setPlaceholderText(name)
+        edit.selectAll()
         self._shown = Watch(False)
         self.add_choice(
-            "Rename", "green", 652, lambda: rename(self.field.field.text().strip() or name)
+            "rename", "Rename", "green", 652, lambda: rename(edit.text().strip() or name)
         )
 
     def refresh(self, seconds: float) -> None:
@@ -68,15 +69,11 @@ class CampaignPopup(Popup):
         self._profile = stage.account.profile
         self._keys, self._index = open_levels(self._profile, list(campaign())), 0
         self._picture = Group(self)
-        self._dial = Dial(
-            self,
-            stage.feedback,
-            "Level",
-            "A level of the campaign",
-            centred(0, 540, 460, 66),
-            self._turn,
+        box, caption = centred(0, 540, 460, 66), "A level of the campaign"
+        self._dial = Dial(self, stage.feedback, "level", "Level", box, self._turn, caption)
+        self.add_choice(
+            "duplicate", "Duplicate", "green", 652, lambda: copy(self._keys[self._index])
         )
-        self.add_choice("Duplicate", "green", 652, lambda: copy(self._keys[self._index]))
         self._turn(0)
 
     def _turn(self, step: int) -> None:
@@ -106,22 +103,16 @@ class TrialPresenter(RoundPresenter):
         exits, feedback, level = self.exits, self.stage.feedback, outcome.spec.level
         assert level and outcome.progress
         if not outcome.won:
-            popup = ResultsPopup(
-                feedback, "Not This Time", ("Try Again", exits.again), exits.leave, None
-            )
+            again = Choice("try_again", "Try Again", exits.again)
+            popup = ResultsPopup(feedback, "Not This Time", again, exits.leave, None)
             popup.add_text(words.loss_text(outcome), theme.POPUP_HEADING, 290)
             popup.add_text(words.goal_text(level), theme.POPUP_NOTE, 370)
             popup.add_text(words.progress_text(outcome.progress), theme.POPUP_TEXT, 416)
             return popup
         result = outcome.seconds if level.goal.timed else outcome.score
         marks = suggested_stars(level, result)
-        popup = ResultsPopup(
-            feedback,
-            "Proven!",
-            ("Use These Stars", partial(self._take_stars, marks)),
-            exits.leave,
-            None,
-        )
+        use = Choice("use_these_stars", "Use These Stars", partial(self._take_stars, marks))
+        popup = ResultsPopup(feedback, "Proven!", use, exits.leave, None)
         popup.add_text(words.win_text(level, result), theme.POPUP_HEADING, 232)
         popup.add_text("From that run, we suggest:", theme.POPUP_NOTE, 296)
         _, two, three = words.star_texts(replace(level.goal, star_marks=(marks[0], marks[1])))

@@ -56,7 +56,7 @@ class EditSession:
         self.history = QUndoStack()
         self.selected: Place | None = None
         self.snaps = True
-        self.page = "Level"
+        self.page = "level"
         self.camera: Camera | None = None
         self._on_write_error = on_write_error
         self._read(file.saved_text)

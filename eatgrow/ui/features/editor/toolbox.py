@@ -21,9 +21,9 @@ from eatgrow.ui.widgets.rows import draw_tile
 FIRST_TOOL, PITCH = QRectF(18, 96, 84, 78), 85
 TOOL_NAME = TextStyle(15, theme.INK, tracking=0)
 SAMPLES: dict[str, Values] = {  # smaller than a tool makes them, to fit on its button
-    "Food": {"radius": 90, "pellets": 14},
-    "Current": {"box": [30, 60, 300, 270]},
-    "Fence": {"to": [210, 0], "gap": 20},
+    "food": {"radius": 90, "pellets": 14},
+    "current": {"box": [30, 60, 300, 270]},
+    "fence": {"to": [210, 0], "gap": 20},
 }
 
 
@@ -31,10 +31,9 @@ class ToolButton(Button):
     face_kind = CheckFace
 
     def __init__(self, parent: QGraphicsItem, stage: Stage, name: str, index: int) -> None:
-        super().__init__(parent, stage.feedback, name, FIRST_TOOL.translated(0, PITCH * index))
-        piece = with_values(
-            new_piece(TOOLS[name], {"side": 2000}, Point(0, 0)), SAMPLES.get(name, {})
-        )
+        tool, box = TOOLS[name], FIRST_TOOL.translated(0, PITCH * index)
+        super().__init__(parent, stage.feedback, f"tool.{name}", tool.label, box)
+        piece = with_values(new_piece(tool, {"side": 2000}, Point(0, 0)), SAMPLES.get(name, {}))
         sample = PieceItem(self, piece, Palette(color_blind=stage.palette.color_blind), least=0)
         size = 36 if piece.section in ("beasts", "rivals") else 42
         sample.setScale(min(size / piece.box.height, 64 / piece.box.width))

@@ -9,6 +9,7 @@ from eatgrow.ui.features.editor.pieces import Piece, pieces_of
 
 
 class Tool(NamedTuple):
+    label: str
     section: str
     make: Callable[[int, int], Values]  # returns the values of a new piece at x and y
     advice: str = "Click on the field to place it"
@@ -20,24 +21,27 @@ def _at(**values: object) -> Callable[[int, int], Values]:
 
 
 TOOLS = {
-    "Rival": Tool("rivals", _at(personality="hunter", size=50)),
-    "Creature": Tool("beasts", _at(kind="nettle")),
-    "Boss": Tool("beasts", _at(kind="bear")),
-    "Mine": Tool("items", _at(kind="mine")),
-    "Food": Tool(
+    "rival": Tool("Rival", "rivals", _at(personality="hunter", size=50)),
+    "creature": Tool("Creature", "beasts", _at(kind="nettle")),
+    "boss": Tool("Boss", "beasts", _at(kind="bear")),
+    "mine": Tool("Mine", "items", _at(kind="mine")),
+    "food": Tool(
+        "Food",
         "patches",
         _at(radius=200, pellets=40),
         "Click or drag on the field for a patch of food",
         True,
     ),
-    "Power-up": Tool("items", _at(kind="speed")),
-    "Current": Tool(
+    "power_up": Tool("Power-up", "items", _at(kind="speed")),
+    "current": Tool(
+        "Current",
         "currents",
         lambda x, y: {"box": [x, y, x + 700, y + 300], "flow": [120, 0]},
         "Drag across the field to make a current",
         dragged=True,
     ),
-    "Fence": Tool(
+    "fence": Tool(
+        "Fence",
         "fences",
         lambda x, y: {"from": [x, y], "to": [x + 600, y], "gap": 100},
         "Drag across the field to make a fence",

@@ -69,7 +69,7 @@ class EndingScreen(Screen):
         )
         self._page = Group(self._panel)
         self.default_button = self._next = PillButton(
-            centre, stage.feedback, "Next", centred(0, 730, 250, 76), "green"
+            centre, stage.feedback, "next", "Next", centred(0, 730, 250, 76), "green"
         )
         self._next.clicked.connect(lambda: self._turn_to(self.page + 1))
         self._seconds = 0.0
@@ -140,9 +140,8 @@ class EndingScreen(Screen):
 
     def _give_the_look(self) -> None:
         self._write("Thank you for playing", "The Dawn skin is yours. Nothing else earns it.", 70)
-        wear = PillButton(
-            self._page, self.stage.feedback, "Wear It", centred(0, 250, 250, 72), "orange"
-        )
+        box = centred(0, 250, 250, 72)
+        wear = PillButton(self._page, self.stage.feedback, "wear_it", "Wear It", box, "orange")
         wear.clicked.connect(lambda: self._wear(wear))
 
     def _wear(self, button: PillButton) -> None:

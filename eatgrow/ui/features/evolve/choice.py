@@ -44,7 +44,7 @@ class MutationCard(Button):
         box: QRectF,
     ) -> None:
         rank, about = build.get(key, 0) + 1, beast_text.MUTATIONS[key]
-        super().__init__(parent, stage.feedback, beast_text.mutation_name(key, rank), box)
+        super().__init__(parent, stage.feedback, key, beast_text.mutation_name(key, rank), box)
         self._lines = [(about.gift, GIFT)]
         if rank > 1:
             self._lines.append((f"Now: {about.next_rank.lower()}", COMBO))

@@ -37,7 +37,7 @@ class EvolvePopup(Popup):
         self._add_journey(Palette(color_blind=profile.color_blind))
         names = {tier: f"Tier {words.TIERS[tier]}" for tier in range(open_tiers(profile))}
         box = centred(RIGHT_X, 266, RIGHT_WIDTH, 62)
-        self._tiers = Choices(self, stage.feedback, names, box, self._choose_tier)
+        self._tiers = Choices(self, stage.feedback, names, box, self._choose_tier, "tier_")
         self._terms = Label(self, "", theme.POPUP_SMALL, centred(RIGHT_X, 324, RIGHT_WIDTH, 28))
         figures = [
             ("Best score", ""),
@@ -46,10 +46,12 @@ class EvolvePopup(Popup):
         self._bests = Table(self, figures, centred(RIGHT_X, 414, RIGHT_WIDTH, 124))
         note = "A friend's seed gives you their run"
         Label(self, note, theme.POPUP_SMALL, centred(RIGHT_X, 512, RIGHT_WIDTH, 28))
-        self.seed_field = NameField(self, "", centred(RIGHT_X, 568, RIGHT_WIDTH, 62), "Seed")
+        self.seed_field = NameField(self, "seed", "Seed", centred(RIGHT_X, 568, RIGHT_WIDTH, 62))
         self.seed_field.field.setPlaceholderText("Any seed")
         self.seed_field.edited.connect(self._set_seed)
-        self.add_choice("Start", "green", 672, lambda: start(Evolve(self._tier, self._seed)))
+        self.add_choice(
+            "start", "Start", "green", 672, lambda: start(Evolve(self._tier, self._seed))
+        )
         self._choose_tier(self._tier)
 
     def _add_journey(self, palette: Palette) -> None:

@@ -50,9 +50,7 @@ class EvolveResultsPopup(ResultsPopup):
         exits: Exits,
     ) -> None:
         title = "Evolved!" if outcome.won else "Eaten!" if outcome.fate else "Results"
-        super().__init__(
-            stage.feedback, title, ("Play Again", exits.again), exits.leave, exits.watch
-        )
+        super().__init__(stage.feedback, title, exits.play_again, exits.leave, exits.watch)
         palette = Palette(color_blind=stage.palette.color_blind)
         self._add_build(player, outcome.build or {}, palette)
         side = Group(self)

@@ -31,14 +31,14 @@ class HelpPopup(Popup):
         self._keys, self._party_keys = stage.keys, stage.party_keys
         self._palette = Palette(color_blind=stage.palette.color_blind)
         pages = [
-            Page("Basics", self._fill_basics),
-            Page("Arena", self._fill_arena),
-            Page("Modes", self._fill_modes),
-            Page("Evolve", self._fill_evolve),
-            Page("Together", self._fill_together),
-            Page("Controls", self._fill_controls),
-            Page("Replays", self._fill_replays),
-            Page("Editor", self._fill_editor),
+            Page("basics", "Basics", self._fill_basics),
+            Page("arena", "Arena", self._fill_arena),
+            Page("modes", "Modes", self._fill_modes),
+            Page("evolve", "Evolve", self._fill_evolve),
+            Page("together", "Together", self._fill_together),
+            Page("controls", "Controls", self._fill_controls),
+            Page("replays", "Replays", self._fill_replays),
+            Page("editor", "Editor", self._fill_editor),
         ]
         Tabs(self, feedback, pages, centred(-20, 236, 896, 50))
 

@@ -15,7 +15,7 @@ from eatgrow.ui.render.lettering import Lettering
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import words
-from eatgrow.ui.widgets.buttons import ArtButton, Button, PillButton
+from eatgrow.ui.widgets.buttons import Button, PillButton, back_button
 from eatgrow.ui.widgets.feedback import Feedback
 from eatgrow.ui.widgets.labels import Label, Picture
 from eatgrow.ui.widgets.plates import CountPlate
@@ -46,7 +46,7 @@ class LevelDisc(Button):
     def __init__(
         self, parent: QGraphicsItem, feedback: Feedback, number: int, box: QRectF, won: bool
     ):
-        super().__init__(parent, feedback, f"Level {number}", box)
+        super().__init__(parent, feedback, f"level_{number}", f"Level {number}", box)
         self._number = number
         self._picture = "disc_done" if won else "disc_open"
 
@@ -66,25 +66,21 @@ class MapScreen(Screen):
         self._stars = stage.account.profile.level_stars
         self._open = open_levels(stage.account.profile, self._keys)
         self._centre, self._right = Group(self), Group(self)
-        back = ArtButton(
-            self._right, stage.feedback, "Back", centred(-82, 94, 92, 92), "button_back"
-        )
+        back = back_button(self._right, stage.feedback, centred(-82, 94, 92, 92))
         back.clicked.connect(self.exit_requested)
         self.default_button = back
         self.star_count = CountPlate(self._right, "star")
         self.star_count.setPos(-148, 44)
         earned = sum(self._stars.get(key, 0) for key in self._keys)
         self.star_count.amount.set_text(f"{earned}/{3 * len(self._keys)}")
-        own = PillButton(
-            self._right, stage.feedback, "My Levels", centred(-532, 94, 180, 64), "teal"
-        )
+        box = centred(-532, 94, 180, 64)
+        own = PillButton(self._right, stage.feedback, "my_levels", "My Levels", box, "teal")
         own.clicked.connect(self.own_levels_chosen)
         self._cards = Group(self._centre)
         self._show_page((len(self._open) - 1) // PAGE)
         if len(self._keys) > PAGE:
-            more = PillButton(
-                self._right, stage.feedback, "More", centred(-532, 30, 150, 52), "blue"
-            )
+            box = centred(-532, 30, 150, 52)
+            more = PillButton(self._right, stage.feedback, "more", "More", box, "blue")
             more.clicked.connect(lambda: self._show_page(self._page + 1))
 
     @property

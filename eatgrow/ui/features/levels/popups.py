@@ -64,7 +64,7 @@ class LevelPopup(Popup):
             FlawNotes(self, flaws, centred(0, 500, 520, 188))
         else:
             StarTerms(self, level, stars, centred(0, 494, 480, 172))
-        self.add_choice("Start", "green", 652, start)
+        self.add_choice("start", "Start", "green", 652, start)
 
 
 class LevelResultsPopup(ResultsPopup):

@@ -2,6 +2,7 @@
 
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.ui.features.levels.popups import LevelResultsPopup
+from eatgrow.ui.rounds.popups import Choice
 from eatgrow.ui.rounds.presenter import RoundPresenter, time_left_reading
 from eatgrow.ui.text import words
 from eatgrow.ui.widgets.popup import Popup
@@ -19,7 +20,9 @@ class LevelPresenter(RoundPresenter):
 
     def results(self, outcome: Outcome) -> Popup:
         exits = self.exits
-        onward = "Play Again" if outcome.won else "Try Again", exits.again
-        if outcome.won and exits.next_level:
-            onward = "Next Level", exits.next_level
+        onward = exits.play_again
+        if not outcome.won:
+            onward = Choice("try_again", "Try Again", exits.again)
+        elif exits.next_level:
+            onward = Choice("next_level", "Next Level", exits.next_level)
         return LevelResultsPopup(self.stage, outcome, self.attempt.ledger.winnings, onward, exits)

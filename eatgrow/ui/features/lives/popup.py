@@ -86,8 +86,10 @@ class LivesPopup(Popup):
         self.heart = Picture(self, "heart", SOME.heart)
         self.count = Label(self.heart, "", POPUP_NUMBER, QRectF())
         self.timer = Label(self, "", POPUP_NUMBER, QRectF())
-        self.use_button = PillButton(self, feedback, "Use Life", QRectF(), "green")
-        self.refill_button = PillButton(self, feedback, "Refill Lives", QRectF(), "blue")
+        self.use_button = PillButton(self, feedback, "use_life", "Use Life", QRectF(), "green")
+        self.refill_button = PillButton(
+            self, feedback, "refill_lives", "Refill Lives", QRectF(), "blue"
+        )
         self.use_button.clicked.connect(account.use_life)
         self.refill_button.clicked.connect(account.refill_lives)
         self._guard = PressGuard(self)

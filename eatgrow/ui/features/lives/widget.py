@@ -26,7 +26,7 @@ TIME = centred(251, 62, 170, 66)
 
 class LivesWidget(Button):
     def __init__(self, feedback: Feedback, mixer: Mixer) -> None:
-        super().__init__(None, feedback, "Lives", BOX)
+        super().__init__(None, feedback, "lives", "Lives", BOX)
         self._mixer = mixer
         self.count = MAX_LIVES
         self._swell = 1.0

@@ -99,15 +99,16 @@ class MenuScreen(Screen):
         self._centre = centre = Group(self)
         self._right = right = Group(self)
         self.title = Label(centre, TITLE, GAME_TITLE, TITLE_BOX)
-        self.play_button = EllipseButton(centre, feedback, "Play", PLAY_BOX, MENU_BUTTON)
-        self.exit_button = EllipseButton(centre, feedback, "Exit", EXIT_BOX, MENU_BUTTON)
+        self.play_button = EllipseButton(centre, feedback, "play", "Play", PLAY_BOX, MENU_BUTTON)
+        self.exit_button = EllipseButton(centre, feedback, "exit", "Exit", EXIT_BOX, MENU_BUTTON)
         self._left = Group(self)
         doors: dict[Door, Button] = {Door.CLASSIC: self.play_button, Door.EXIT: self.exit_button}
-        for door, name, x, color in MODES:
-            doors[door] = PillButton(centre, feedback, name, MODES_BOX.translated(x, 0), color)
-        for index, (door, name, picture) in enumerate(ICONS):
+        for door, label, x, color in MODES:
+            box = MODES_BOX.translated(x, 0)
+            doors[door] = PillButton(centre, feedback, door.name.lower(), label, box, color)
+        for index, (door, label, picture) in enumerate(ICONS):
             box = ICONS_BOX.translated(index * 76, 0)
-            doors[door] = ArtButton(self._left, feedback, name, box, picture)
+            doors[door] = ArtButton(self._left, feedback, door.name.lower(), label, box, picture)
         self._pointers = {
             door: Pointer(centre, doors[door], text) for door, text in POINTERS.items()
         }
@@ -118,7 +119,9 @@ class MenuScreen(Screen):
             button.clicked.connect(partial(self.door_chosen.emit, door))
         self.default_button = self.play_button
         self.look_for_round()
-        self.color_button = EllipseButton(right, feedback, "Color", COLOR_BOX, COLOR_BUTTON)
+        self.color_button = EllipseButton(
+            right, feedback, "color", "Color", COLOR_BOX, COLOR_BUTTON
+        )
         self.color_button.clicked.connect(self._switch_background)
         self.square = QGraphicsRectItem(SQUARE_BOX.adjusted(1, 1, -1, -1), right)
         self.square.setPen(QPen(QColor(theme.NEUTRAL), 2, j=Qt.PenJoinStyle.MiterJoin))
@@ -170,7 +173,9 @@ class MenuScreen(Screen):
 
     def _add_continue(self, caption: str) -> Button:
         Banner(self._offer, caption, WAITING, WAITING_BOX)
-        button = PillButton(self._offer, self.stage.feedback, "Continue", CONTINUE_BOX, "green")
+        button = PillButton(
+            self._offer, self.stage.feedback, "continue", "Continue", CONTINUE_BOX, "green"
+        )
         button.clicked.connect(partial(self.door_chosen.emit, Door.CONTINUE))
         return button
 

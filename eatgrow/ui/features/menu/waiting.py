@@ -40,13 +40,13 @@ class WaitingPopup(Popup):
         self.add_text(waiting_time(waiting), theme.POPUP_NOTE, 282)
         if waiting.spec:
             text = "To start another round, you have to end this one."
-            self.add_choice("Continue It", "green", FIRST_CHOICE_Y, take_up)
+            self.add_choice("continue_it", "Continue It", "green", FIRST_CHOICE_Y, take_up)
         else:
             text = f"Its file {word_cause(waiting.problem)}, so it cannot go on for now."
-            self.add_choice("Wait for It", "green", FIRST_CHOICE_Y)
+            self.add_choice("wait_for_it", "Wait for It", "green", FIRST_CHOICE_Y)
         if points:
             text += f" Ending it costs {-points} League points."
         else:
             text += " You keep what it has paid."
         Paragraph(self, text, theme.POPUP_TEXT, centred(0, 396, 500, 160))
-        self.add_choice("End It", "blue", SECOND_CHOICE_Y, end)
+        self.add_choice("end_it", "End It", "blue", SECOND_CHOICE_Y, end)

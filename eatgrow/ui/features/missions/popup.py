@@ -26,7 +26,7 @@ class MissionsPopup(Popup):
         self._cards = Group(self)
         self._shown = Watch()
         self.add_text("Three new ones each day. Missing a day costs nothing.", theme.CARD_TEXT, 632)
-        self.add_choice("OK", "green", 0).set_box(centred(0, 688, 240, 70))
+        self.add_choice("ok", "OK", "green", 0).set_box(centred(0, 688, 240, 70))
 
     def refresh(self, seconds: float) -> None:
         day = self._account.clock.today()

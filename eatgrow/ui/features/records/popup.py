@@ -59,9 +59,9 @@ class RecordsPopup(Popup):
             replays.chosen.connect(lambda path: self.leave(partial(watch, path)))
 
         pages = [
-            Page("Bests", self._fill_figures),
-            Page("Achievements", self._fill_achievements),
-            Page("Replays", fill_replays),
+            Page("bests", "Bests", self._fill_figures),
+            Page("achievements", "Achievements", self._fill_achievements),
+            Page("replays", "Replays", fill_replays),
         ]
         Tabs(self, stage.feedback, pages, centred(0, 232, 780, 60), pages[-1] if watched else None)
 

@@ -40,7 +40,8 @@ class ReplayRow(Button):
     def __init__(
         self, parent: QGraphicsItem, stage: Stage, entry: ListedReplay, box: QRectF
     ) -> None:
-        super().__init__(parent, stage.feedback, f"Watch {harmless(entry.path.stem)}", box)
+        stem = entry.path.stem
+        super().__init__(parent, stage.feedback, f"watch:{stem}", f"Watch {harmless(stem)}", box)
         self._best = entry.best
         try:
             spec, label = load_label(entry.path)
@@ -92,9 +93,13 @@ class ReplayList(Group):
                 theme.POPUP_NOTE,
                 centred(0, 470, 860, 200),
             )
-        turns = (("Newer", "button_previous", 246, -1), ("Older", "button_next", 430, 1))
-        for text, picture, x, step in turns if self._pages > 1 else ():
-            button = ArtButton(self, stage.feedback, text, centred(x, FOOT_Y, 56, 56), picture)
+        turns = (
+            ("newer", "Newer", "button_previous", 246, -1),
+            ("older", "Older", "button_next", 430, 1),
+        )
+        for name, text, picture, x, step in turns if self._pages > 1 else ():
+            box = centred(x, FOOT_Y, 56, 56)
+            button = ArtButton(self, stage.feedback, name, text, box, picture)
             button.clicked.connect(partial(self.turn, step))
         self._show_page()
 
@@ -111,10 +116,10 @@ class ReplayList(Group):
             box = FIRST_ROW.translated(0, index * ROW_PITCH)
             row = ReplayRow(self._rows, self._stage, entry, box)
             row.clicked.connect(partial(self.chosen.emit, entry.path))
-            text, place = (
-                f"Keep {harmless(entry.path.stem)}",
-                centred(430, box.center().y(), 56, 56),
+            name, text = f"keep:{entry.path.stem}", f"Keep {harmless(entry.path.stem)}"
+            place = centred(430, box.center().y(), 56, 56)
+            star = ArtSwitch(
+                self._rows, self._stage.feedback, name, text, place, "star", "star_empty"
             )
-            star = ArtSwitch(self._rows, self._stage.feedback, text, place, "star", "star_empty")
             star.face.setChecked(entry.starred)
             star.face.toggled.connect(partial(self._replays.set_starred, entry.path))

@@ -29,4 +29,4 @@ class RacePopup(Popup):
         )
         text = f"The same world, for a life.\n{terms}"
         Paragraph(self, text, theme.POPUP_SMALL, centred(0, 550, 520, 66))
-        self.add_choice("Start", "green", 652, start)
+        self.add_choice("start", "Start", "green", 652, start)

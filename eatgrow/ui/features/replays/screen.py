@@ -25,7 +25,7 @@ from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import words
 from eatgrow.ui.text.formats import minutes_and_seconds
-from eatgrow.ui.widgets.buttons import ArtButton
+from eatgrow.ui.widgets.buttons import back_button
 from eatgrow.ui.widgets.focus import ARROWS
 from eatgrow.ui.widgets.labels import Banner, Label
 from eatgrow.ui.widgets.plates import Slate
@@ -183,9 +183,7 @@ class ReplayScreen(Screen):
         )
 
     def _add_heading(self, replay: Replay) -> None:
-        back = ArtButton(
-            self, self.stage.feedback, "Back", QRectF(EDGE, EDGE, 68, 68), "button_back"
-        )
+        back = back_button(self, self.stage.feedback, QRectF(EDGE, EDGE, 68, 68))
         back.clicked.connect(self.exit_requested)
         Slate(self, QRectF(94, EDGE, 330, 68))
         Label(

@@ -20,7 +20,7 @@ class Timeline(Slider):
     """The followed contestant's kills stand above the track as dots, and its deaths as crosses."""
 
     def __init__(self, parent: QGraphicsItem, feedback: Feedback, replay: Replay) -> None:
-        super().__init__(parent, feedback, "Timeline", QRectF(), replay.length - 1)
+        super().__init__(parent, feedback, "timeline", "Timeline", QRectF(), replay.length - 1)
         self.face.setSingleStep(SEEK_SAMPLES)
         self._kills = [kill for kill in replay.kills if kill.sample < replay.length]
         self._marks = Watch()

@@ -25,23 +25,23 @@ class Transport(Group):
         super().__init__(parent)
         self.slate = Slate(self, QRectF())
 
-        def button(text: str, picture: str, x: float, side: float = 46) -> ArtButton:
-            return ArtButton(self, feedback, text, centred(x, BUTTONS_Y, side, side), picture)
+        def button(name: str, text: str, picture: str, x: float, side: float = 46) -> ArtButton:
+            return ArtButton(self, feedback, name, text, centred(x, BUTTONS_Y, side, side), picture)
 
         self.timeline = Timeline(self, feedback, replay)
-        self.play = button("Pause", "button_pause", 60, 54)
-        self.slower = button("Slower", "button_minus", 134)
+        self.play = button("play_pause", "Pause", "button_pause", 60, 54)
+        self.slower = button("slower", "Slower", "button_minus", 134)
         self.speed = Label(self, "", FIGURE, centred(198, BUTTONS_Y, 74, 36))
-        self.faster = button("Faster", "button_plus", 262)
-        self.higher = button("Follow a Bigger Cell", "button_previous", 332)
+        self.faster = button("faster", "Faster", "button_plus", 262)
+        self.higher = button("follow_bigger", "Follow a Bigger Cell", "button_previous", 332)
         self.followed = Label(self, "", FIGURE, centred(450, BUTTONS_Y, 180, 36))
-        self.lower = button("Follow a Smaller Cell", "button_next", 568)
+        self.lower = button("follow_smaller", "Follow a Smaller Cell", "button_next", 568)
         self._right = Group(self)
         self.clock = Label(self._right, "", theme.SLATE_TEXT, QRectF(-156, 684, 138, 30), RIGHT)
         box = centred(-222, BUTTONS_Y, 50, 50)
-        self.star = ArtSwitch(self._right, feedback, "Keep", box, "star", "star_empty")
+        self.star = ArtSwitch(self._right, feedback, "keep", "Keep", box, "star", "star_empty")
         box = centred(-100, BUTTONS_Y, 172, 52)
-        self.race = PillButton(self._right, feedback, "Race This", box, "green")
+        self.race = PillButton(self._right, feedback, "race_this", "Race This", box, "green")
 
     def lay_out(self, right: float) -> None:
         self.slate.set_box(QRectF(EDGE, BAR_TOP, right - EDGE, BAR_HEIGHT))
@@ -49,5 +49,5 @@ class Transport(Group):
         self._right.setX(right)
 
     def show_playing(self, playing: bool) -> None:
-        self.play.name = "button_pause" if playing else "button_play"
+        self.play.picture = "button_pause" if playing else "button_play"
         self.play.set_text("Pause" if playing else "Play")

@@ -24,7 +24,9 @@ class GeneralPage(SettingsPage):
         self._sound_note = Label(self, "", PROBLEM, QRectF(-450, 710, 900, 22), LEFT)
         if ask_reset:
             box = (next(boxes) | next(boxes)).adjusted(70, 27, -70, -25)
-            reset = PillButton(self, stage.feedback, "Reset Progress", box, "orange")
+            reset = PillButton(
+                self, stage.feedback, "reset_progress", "Reset Progress", box, "orange"
+            )
             reset.clicked.connect(ask_reset)
 
     def refresh(self) -> None:

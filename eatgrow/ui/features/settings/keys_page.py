@@ -35,10 +35,11 @@ class KeysPage(Group):
         for (action, binding), box in zip(
             bindings.items(), slots(rows, min(73, 330 / rows)), strict=True
         ):
-            self._rows[action] = ValueButton(self, feedback, binding.label, box)
+            self._rows[action] = ValueButton(self, feedback, action, binding.label, box)
             self._rows[action].clicked.connect(partial(self._listen_for, action))
         self._note = Label(self, KEYS_NOTE, theme.POPUP_SMALL, centred(0, 626, 900, 30))
-        defaults = PillButton(self, feedback, "Default Keys", centred(0, 684, 310, 64), "orange")
+        box = centred(0, 684, 310, 64)
+        defaults = PillButton(self, feedback, "default_keys", "Default Keys", box, "orange")
         defaults.clicked.connect(self._restore)
         self.refresh()
 

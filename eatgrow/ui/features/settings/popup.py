@@ -23,10 +23,10 @@ class SettingsPopup(Popup):
         self._in_round = in_round
         self.page: SettingsPage | KeysPage | None = None
         pages = [
-            Page("General", self._fill_general),
-            Page("Keys", self._fill_keys),
-            Page("Shared Keys", self._fill_shared_keys),
-            Page("Gamepads", self._fill_pads),
+            Page("general", "General", self._fill_general),
+            Page("keys", "Keys", self._fill_keys),
+            Page("shared_keys", "Shared Keys", self._fill_shared_keys),
+            Page("gamepads", "Gamepads", self._fill_pads),
         ]
         Tabs(self, self.feedback, pages, centred(-24, 232, 860, 60))
 
@@ -70,5 +70,5 @@ class ResetPopup(Popup):
             "Settings and replays stay, and a daily bonus that was paid is not paid again."
         )
         Paragraph(self, text, theme.POPUP_TEXT, centred(0, 350, 490, 250))
-        self.add_choice("Keep It", "green", FIRST_CHOICE_Y)
-        self.add_choice("Reset", "orange", SECOND_CHOICE_Y, reset)
+        self.add_choice("keep_it", "Keep It", "green", FIRST_CHOICE_Y)
+        self.add_choice("reset", "Reset", "orange", SECOND_CHOICE_Y, reset)

@@ -71,7 +71,8 @@ class SettingControl:
     """Shows one setting and changes it: as a choice, a switch, a text field or a slider."""
 
     def __init__(self, page: QGraphicsItem, stage: Stage, row: Row, box: QRectF) -> None:
-        self._page, self._feedback, self._row, self._box = page, stage.feedback, row, box
+        self._page, self._feedback, self._box = page, stage.feedback, box
+        self._name, self._label = row.setting, row.label
         self._read, self._write = _accessors(stage, row.setting)
         self._show: Callable[[Any], None] = lambda _: None
         kind = SETTING_TYPES[row.setting]
@@ -83,32 +84,35 @@ class SettingControl:
             self._add_name_field()
         else:
             _, limits = get_args(kind)
-            self._add_slider(limits.ge, limits.le)
+            self._add_slider(limits.ge, limits.le, row.step)
         self.refresh()
 
     def refresh(self) -> None:
         self._show(self._read())
 
     def _add_choice(self, choices: Mapping[Any, str]) -> None:
-        choice = ChoiceRow(self._page, self._feedback, self._row.label, self._box, choices)
+        choice = ChoiceRow(self._page, self._feedback, self._name, self._label, self._box, choices)
         choice.chosen.connect(self._write)
         self._show = choice.show_value
 
     def _add_switch(self) -> None:
-        switch, write = Switch(self._page, self._feedback, self._row.label, self._box), self._write
+        write = self._write
+        switch = Switch(self._page, self._feedback, self._name, self._label, self._box)
         switch.face.clicked.connect(lambda: write(switch.face.isChecked()))
         self._show = switch.show_value
 
     def _add_name_field(self) -> None:
         """The field is never refreshed, as that would disturb the typing."""
         page, box = self._page, self._box
-        Label(page, self._row.label, theme.SETTING, box.adjusted(PADDING, 0, -256, 0), LEFT)
-        self.field = NameField(page, self._read(), box.adjusted(204, 0, 0, 0))
+        Label(page, self._label, theme.SETTING, box.adjusted(PADDING, 0, -256, 0), LEFT)
+        field_box = box.adjusted(204, 0, 0, 0)
+        self.field = NameField(page, self._name, self._label, field_box, self._read())
         self.field.edited.connect(self._write)
 
-    def _add_slider(self, least: int, most: int) -> None:
-        label, step, feedback, write = self._row.label, self._row.step, self._feedback, self._write
-        slider = SliderRow(self._page, feedback, label, self._box, (most - least) // step)
+    def _add_slider(self, least: int, most: int, step: int) -> None:
+        label, feedback, write = self._label, self._feedback, self._write
+        notches = (most - least) // step
+        slider = SliderRow(self._page, feedback, self._name, label, self._box, notches)
         slider.moved.connect(lambda notch: write(least + notch * step))
         slider.moved.connect(lambda: feedback.click())
 

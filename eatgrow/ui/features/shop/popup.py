@@ -55,7 +55,8 @@ class ShopPopup(Popup):
         self.preview = Preview(self, centred(DETAIL_X, 398, 322, 230))
         self._name = Label(self, "", theme.POPUP_HEADING, centred(DETAIL_X, 552, 322, 52))
         self._needs = Group(self)
-        self.action = PillButton(self, feedback, "", centred(DETAIL_X, 660, 290, 84), "green")
+        box = centred(DETAIL_X, 660, 290, 84)
+        self.action = PillButton(self, feedback, "take", "", box, "green")
         self.action.clicked.connect(self._take)
         names = {kind: f"{kind.title()}s" for kind in KINDS} | {TROPHY_SHELF: "Trophies"}
         self._tabs = Choices(self, feedback, names, QRectF(-190, 202, 606, 60), self._open_shelf)

@@ -35,7 +35,7 @@ class WareTile(Button):
     def __init__(
         self, parent: QGraphicsItem, feedback: Feedback, ware: Ware, box: QRectF, account: Account
     ) -> None:
-        super().__init__(parent, feedback, ware_name(ware), box)
+        super().__init__(parent, feedback, ware.key, ware_name(ware), box)
         self.ware = ware
         self._account = account
 

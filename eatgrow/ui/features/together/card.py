@@ -52,22 +52,25 @@ class Card(PaintedItem):
         self._device_label = Label(self, "", DEVICE, centred(123, 166, 220, 24))
         boxes = [QRectF(12, ROWS_TOP + row * ROW_PITCH, 222, ROW_HEIGHT) for row in range(4)]
         who, saved = f"Player {self.number}", stage.account.profile.party_names.get(device, "")
-        self.name = NameField(self, saved, boxes[0], f"{who}: name")
+        prefix = f"player_{self.number}"
+        self.name = NameField(self, f"{prefix}.name", f"{who}: name", boxes[0], saved)
         self.name.field.setPlaceholderText(party.nickname_of(device))
         self.name.edited.connect(partial(party.rename, device))
         self.dials = {
             setting: Dial(
                 self,
                 stage.feedback,
+                f"{prefix}.{setting}",
                 f"{who}: {caption.lower()}",
-                caption,
                 boxes[ROWS[setting]],
                 partial(party.turn, f"{device}.{setting}"),
+                caption,
             )
             for setting, caption in CAPTIONS.items()
         }
+        box = centred(218, 28, 40, 40)
         self.leave = ArtButton(
-            self, stage.feedback, f"{who}: leave", centred(218, 28, 40, 40), "close"
+            self, stage.feedback, f"{prefix}.leave", f"{who}: leave", box, "close"
         )
 
     @property
@@ -108,7 +111,8 @@ class EmptyCard(Button):
     """A free place. Whoever clicks it joins with the mouse."""
 
     def __init__(self, parent: QGraphicsItem, stage: Stage, number: int) -> None:
-        super().__init__(parent, stage.feedback, f"Join as player {number} with the mouse", CARD)
+        label = f"Join as player {number} with the mouse"
+        super().__init__(parent, stage.feedback, f"join_{number}", label, CARD)
         self._ways: list[str] = []
 
     def show_ways(self, ways: list[str]) -> None:

@@ -22,7 +22,7 @@ from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import words
-from eatgrow.ui.widgets.buttons import ArtButton, PillButton
+from eatgrow.ui.widgets.buttons import PillButton, back_button
 from eatgrow.ui.widgets.dial import Dial
 from eatgrow.ui.widgets.focus import ENTER, MENU_KEYS, TABS
 from eatgrow.ui.widgets.labels import Banner, Label
@@ -64,13 +64,11 @@ class LobbyScreen(Screen):
         self._floor = Ground(self, FieldStyle.of(stage.account.profile).scenery)
         self._floor.setZValue(-1)
         Label(self._centre, "Play Together", TITLE, centred(0, 46, 520, 70))
-        back = ArtButton(
-            self._centre, stage.feedback, "Back", centred(-476, 46, 68, 68), "button_back"
-        )
+        back = back_button(self._centre, stage.feedback, centred(-476, 46, 68, 68))
         back.clicked.connect(self.exit_requested)
         self.dials = {name: self._make_dial(name, *SHARED[name]) for name in SHARED}
         self.start = PillButton(
-            self._centre, stage.feedback, "Start", centred(0, 686, 320, 84), "green"
+            self._centre, stage.feedback, "start", "Start", centred(0, 686, 320, 84), "green"
         )
         self.start.clicked.connect(self._begin)
         self.default_button = self.start
@@ -168,7 +166,7 @@ class LobbyScreen(Screen):
         box = centred((place - 2) * DIAL_PITCH, DIALS_Y, DIAL_PITCH - 10, 62)
         box.setWidth(box.width() + DIAL_PITCH * (setting == "level"))
         turn = partial(self._party.turn, setting)
-        return Dial(self._centre, self.stage.feedback, caption, caption, box, turn)
+        return Dial(self._centre, self.stage.feedback, setting, caption, box, turn)
 
     def _deal_cards(self, devices: list[str]) -> None:
         """Those who keep their places keep their cards, so that nobody's typing is cut short."""

@@ -13,7 +13,7 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.rounds.popups import ResultsPopup
+from eatgrow.ui.rounds.popups import Choice, ResultsPopup
 from eatgrow.ui.rounds.presenter import Exits, RoundPresenter, time_left_reading
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import words
@@ -69,7 +69,8 @@ class Scoreboard(ResultsPopup):
     wide = True
 
     def __init__(self, stage: Stage, match: Match, exits: Exits) -> None:
-        onward = "Rematch" if match.over else "Next Round", exits.again
+        name, label = ("rematch", "Rematch") if match.over else ("next_round", "Next Round")
+        onward = Choice(name, label, exits.again)
         super().__init__(stage.feedback, _title(match), onward, exits.leave, exits.watch)
         self._palette = Palette(color_blind=stage.palette.color_blind)
         finishes, totals = list(match.played.values())[-1], match.totals()
