@@ -4,8 +4,8 @@ import math
 from dataclasses import replace
 
 from eatgrow.protocol.spec import Evolve
-from eatgrow.rules.beasts.bestiary import release
-from eatgrow.rules.beasts.wildlife import Wildlife
+from eatgrow.rules.beasts.bestiary import spawn_beast
+from eatgrow.rules.beasts.wildlife import BeastSystem
 from eatgrow.rules.events import Incident
 from eatgrow.rules.evolve.genome import Genome
 from eatgrow.rules.geometry import Circle
@@ -43,7 +43,7 @@ def bare_run(size=40, **mutations):
     """A run with nothing in it but the player, at (2200, 2200), and no choices to come."""
     world = Rig(Evolve(seed="test"))
     real = world.round.world
-    real.systems = [Genome(), Wildlife(), world.round.mode]
+    real.systems = [Genome(), BeastSystem(), world.round.mode]
     real.setup = replace(real.setup, pellets_regrow=False)
     real.beasts, real.mines, real.journey.choices = [], [], 3
     for food in all_food(world):
@@ -55,6 +55,6 @@ def bare_run(size=40, **mutations):
 
 
 def add(world, kind, dx, size):
-    beast = release(world.round.world, kind, Circle(world.player.x + dx, world.player.y, size))
+    beast = spawn_beast(world.round.world, kind, Circle(world.player.x + dx, world.player.y, size))
     beast.facing = math.pi
     return beast

@@ -12,7 +12,7 @@ from eatgrow.rules.arena.bodies import Cell, Contestant, Food, Mine
 from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.bestiary import KINDS
-from eatgrow.rules.beasts.bosses.roster import BOSSES
+from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.economy.achievements import ACHIEVEMENTS
 from eatgrow.rules.events import Deed
 from eatgrow.rules.evolve.genome import MUTATIONS

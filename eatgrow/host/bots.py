@@ -2,8 +2,8 @@
 
 import math
 
-from eatgrow.rules.ai.habits import HABITS
 from eatgrow.rules.ai.hunting import SECOND_SPLIT
+from eatgrow.rules.ai.personalities import PERSONALITY_OF
 from eatgrow.rules.ai.rivals import Rival
 from eatgrow.rules.ai.senses import Plan, sight_of
 from eatgrow.rules.ai.skill import skill_of
@@ -59,4 +59,4 @@ def _mind_for(world: World, rival: Contestant) -> Rival:
     assert spec.personality
     if spec.marked and spec.personality == "hunter":
         return Stalker(skill, world.streams.stream(f"stalker {rival.id}"), world, spec.size)
-    return Rival(HABITS[spec.personality], skill, world.streams.stream(f"bot {rival.id}"))
+    return Rival(PERSONALITY_OF[spec.personality], skill, world.streams.stream(f"bot {rival.id}"))

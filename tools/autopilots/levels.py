@@ -12,8 +12,8 @@ from eatgrow.host.host import Host
 from eatgrow.rules.arena.beasts import Beast, Mood
 from eatgrow.rules.arena.bodies import Body, Cell, Food
 from eatgrow.rules.arena.eating import EAT_RATIO
-from eatgrow.rules.beasts.bosses.roster import BOSSES
-from eatgrow.rules.beasts.moves import off
+from eatgrow.rules.beasts.bosses.catalogue import BOSSES
+from eatgrow.rules.beasts.moves import point_from
 from eatgrow.rules.geometry import Circle, Point, bearing, clamp, distance, gap
 from eatgrow.rules.modes.defeat import Defeat
 from eatgrow.rules.modes.hunt import Hunt
@@ -141,7 +141,7 @@ class LevelPilot(ArenaPilot):
                     spots.append(Point(x, y))
             elif _needs(boss) == "fences":
                 spots = [
-                    off(post, bearing(boss, post.x, post.y), me.radius + 150)
+                    point_from(post, bearing(boss, post.x, post.y), me.radius + 150)
                     for post in world.posts
                 ]
                 spots = [spot for spot in spots if distance(boss, spot) > boss.radius + 300]

@@ -26,7 +26,7 @@ from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.arena.bodies import START_RADIUS
 from eatgrow.rules.arena.setup import PERSONALITIES
 from eatgrow.rules.beasts.bestiary import CREATURES, KINDS
-from eatgrow.rules.beasts.bosses.roster import BOSSES
+from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.levels.arrangement import MINE
 from eatgrow.rules.levels.level import LOOKS
 from eatgrow.rules.modes.clear import Clear

@@ -16,7 +16,7 @@ from eatgrow.levels.format.table import Fits, Table
 from eatgrow.levels.format.twists import read_arrangement, read_beasts, read_twists
 from eatgrow.rules.arena.bodies import ContestantSpec
 from eatgrow.rules.arena.setup import Setup
-from eatgrow.rules.beasts.bosses.roster import BOSSES
+from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.levels.arrangement import MINE
 from eatgrow.rules.levels.level import Level
 

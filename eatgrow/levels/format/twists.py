@@ -8,10 +8,10 @@ from eatgrow.levels.format.table import Table
 from eatgrow.rules.arena.bodies import Current
 from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.setup import Setup
-from eatgrow.rules.beasts.bosses.roster import BOSSES
+from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.geometry import Box, Point
 from eatgrow.rules.levels.arrangement import MINE, Arrangement, Item, Patch
-from eatgrow.rules.twists.beasts import Beasts, Stock
+from eatgrow.rules.twists.beasts import Beasts, BeastSpawn
 from eatgrow.rules.twists.closing_border import ClosingBorder
 from eatgrow.rules.twists.currents import Currents
 from eatgrow.rules.twists.darkness import Darkness
@@ -74,7 +74,7 @@ def read_beasts(level: Table, setup: Setup) -> Beasts:
     return beasts
 
 
-def _stock(entry: Table, level: Table, setup: Setup) -> Stock:
+def _stock(entry: Table, level: Table, setup: Setup) -> BeastSpawn:
     kind, count = entry["kind"], entry["count"]
     size = entry["size"] if "size" in entry.values else None  # then each beast draws its own
     at, boss = entry["at"], BOSSES.get(kind)
@@ -83,7 +83,7 @@ def _stock(entry: Table, level: Table, setup: Setup) -> Stock:
     needs = boss.weakness.needs if boss else None
     if needs and not (setup.mines if needs == "mines" else level.values.get(needs)):
         entry.refuse("kind", Code.BOSS_UNBEATABLE, kind=kind, needs=needs)
-    return Stock(kind, count, size, entry["health"], at)
+    return BeastSpawn(kind, count, size, entry["health"], at)
 
 
 def _current(entry: Table) -> Current:

@@ -29,7 +29,7 @@ MOST_STUB_BYTES = 2_000_000
 MOST_SNAPSHOT_BYTES = 32_000_000
 
 
-class Stub(Struct):
+class CheckpointHeader(Struct):
     """The first block, which says what the round is without building it."""
 
     ticket: str
@@ -67,7 +67,7 @@ def capture_checkpoint(
     """This is quick. The function that it returns does the slow part, on any thread."""
     snapshot = capture(round_)
     recording = recorder.capture() if recorder else lambda: Recording([], [], [], [])
-    stub = Stub(
+    stub = CheckpointHeader(
         ledger.ticket,
         store_spec(round_.spec),
         round_.age // round_.tempo.rate,
@@ -91,7 +91,7 @@ def capture_checkpoint(
     return encode
 
 
-def read_stub(path: Path) -> Stub:
+def read_header(path: Path) -> CheckpointHeader:
     """Reads only the stub, so the rest may be damaged. Raises Unreadable or OSError."""
     return _split(path, MOST_STUB_BYTES)[0]
 
@@ -110,7 +110,7 @@ def check_checkpoint(path: Path) -> None:
     _sound_blocks(path)
 
 
-def _sound_blocks(path: Path) -> tuple[Stub, list[bytes]]:
+def _sound_blocks(path: Path) -> tuple[CheckpointHeader, list[bytes]]:
     stub, blocks = _split(path, MOST_FILE_BYTES + 1)
     if len(blocks) != 1 + stub.has_opponent + len(stub.chunks):
         raise Unreadable(Flaw.CUT_SHORT)
@@ -119,8 +119,8 @@ def _sound_blocks(path: Path) -> tuple[Stub, list[bytes]]:
     return stub, blocks
 
 
-def _split(path: Path, most: int) -> tuple[Stub, list[bytes]]:
+def _split(path: Path, most: int) -> tuple[CheckpointHeader, list[bytes]]:
     blocks = SUSPENDED.split(disk.read(path, most) or b"")
     if not blocks:
         raise Unreadable(Flaw.CUT_SHORT)
-    return unpack(blocks[0], Stub, MOST_STUB_BYTES), blocks[1:]
+    return unpack(blocks[0], CheckpointHeader, MOST_STUB_BYTES), blocks[1:]

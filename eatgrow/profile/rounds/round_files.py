@@ -11,7 +11,7 @@ from pathlib import Path
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
 from eatgrow.profile.notices import Notice, Topic, cause_of
-from eatgrow.profile.rounds.checkpoint import read_stub
+from eatgrow.profile.rounds.checkpoint import read_header
 from eatgrow.profile.storage import disk
 from eatgrow.profile.storage.tickets import has_ended
 from eatgrow.protocol.flaws import Unreadable
@@ -111,7 +111,7 @@ class RoundFiles:
         if not self.path.exists():
             return
         try:
-            other = read_stub(self.path).ticket
+            other = read_header(self.path).ticket
         except Unreadable:
             disk.move(self.path, self._unused_path(DAMAGED))
             return
@@ -121,7 +121,7 @@ class RoundFiles:
     def _delete_ended(self, profile: Profile) -> None:
         for path in self.listing():
             with suppress(OSError, Unreadable):
-                if DAMAGED not in path.name and has_ended(profile, read_stub(path).ticket):
+                if DAMAGED not in path.name and has_ended(profile, read_header(path).ticket):
                     path.unlink()
 
     def _unused_path(self, label: str) -> Path:

@@ -11,7 +11,12 @@ from eatgrow.profile.notices import Cause, Fault, Notice, Topic, cause_of
 from eatgrow.profile.progress.league import points_for_leaving
 from eatgrow.profile.replays.replay_library import ReplayLibrary
 from eatgrow.profile.rounds.attempt import Attempt
-from eatgrow.profile.rounds.checkpoint import Stub, check_checkpoint, read_checkpoint, read_stub
+from eatgrow.profile.rounds.checkpoint import (
+    CheckpointHeader,
+    check_checkpoint,
+    read_checkpoint,
+    read_header,
+)
 from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.profile.rounds.round_files import Listing, RoundFiles
 from eatgrow.profile.storage.tickets import open_tickets
@@ -101,7 +106,7 @@ class Suspension:
         stubs, faults = {}, {}
         for path in files:
             try:
-                if (stub := read_stub(path)).ticket == ticket:
+                if (stub := read_header(path)).ticket == ticket:
                     stubs[path] = stub
             except (Unreadable, OSError) as error:
                 if path == self._files.path:  # its ticket is unknown, so it may be this one
@@ -128,7 +133,7 @@ class Suspension:
         # Another computer's round is left to it, unless hiding the file would dodge a loss.
         return stuck if league or (ledger and ledger.writer == self._account.writer()) else None
 
-    def _migrate(self, stub: Stub, spec: RoundSpec) -> Ledger:
+    def _migrate(self, stub: CheckpointHeader, spec: RoundSpec) -> Ledger:
         """Version 1 kept the ledger in the file, and paid for guardians only at the end."""
         ledger = stub.ledger()
         ledger.league = spec.ranked

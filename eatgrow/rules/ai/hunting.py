@@ -3,7 +3,7 @@
 import math
 from collections.abc import Container
 
-from eatgrow.rules.ai.habits import Trick
+from eatgrow.rules.ai.personalities import Trick
 from eatgrow.rules.ai.senses import Plan, Sight, ahead_of, towards
 from eatgrow.rules.arena.bodies import START_RADIUS, Cell
 from eatgrow.rules.arena.eating import EAT_RATIO

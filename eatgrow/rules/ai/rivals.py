@@ -5,7 +5,6 @@ from random import Random
 
 from msgspec import Struct, field
 
-from eatgrow.rules.ai.habits import DEFENCES, HABITS, Habits, Trick
 from eatgrow.rules.ai.hunting import (
     bait,
     can_herd,
@@ -16,12 +15,13 @@ from eatgrow.rules.ai.hunting import (
     lunge,
     press,
 )
-from eatgrow.rules.ai.restlessness import Restlessness
-from eatgrow.rules.ai.sapping import clear_the_way, find_job, shot, take_post
+from eatgrow.rules.ai.mine_shots import clear_the_way, find_mine_shot, shot, take_post
+from eatgrow.rules.ai.personalities import DEFENCES, PERSONALITY_OF, Personality, Trick
 from eatgrow.rules.ai.senses import Plan, Sight, ahead_of, towards
 from eatgrow.rules.ai.skill import Skill
 from eatgrow.rules.ai.steering import safest_course
-from eatgrow.rules.ai.teamwork import Gratitude, pass_to_mate
+from eatgrow.rules.ai.teamwork import PassFetcher, pass_to_mate
+from eatgrow.rules.ai.unstick import StuckDetector
 from eatgrow.rules.arena.aiming import MINE_REACH, aimed_at
 from eatgrow.rules.arena.bodies import START_MASS, Cell
 from eatgrow.rules.arena.eating import EAT_RATIO, can_eat
@@ -37,7 +37,7 @@ OPENING = 450  # the gap from which it goes for prey that is weakened or by a wa
 WIND_UP = 1  # it aims a mine for this many decisions before it shoots, as a person would
 # These scale the chance of shooting a mine. Many bots aim at a leader, so each shoots less.
 GANG_EAGERNESS, LONE_EAGERNESS = 0.17, 2
-SAP_RATIO = 0.8  # a cell below this share of the bot's radius is not worth a mine
+WORTH_A_MINE = 0.8  # a cell below this share of the bot's radius is not worth a mine
 RALLY = 4500  # the distance from which it comes for a wanted leader, or to a feast
 BAIT_PAUSE, BAIT_WAIT = ARENA.steps(9), ARENA.steps(1.2)
 CLEARING_PAUSE = ARENA.steps(1.5)
@@ -49,9 +49,9 @@ class Memory(Struct):
 
     course: Number
     noticed: frozenset[Who] = frozenset()
-    gratitude: Gratitude = field(default_factory=Gratitude)
+    gratitude: PassFetcher = field(default_factory=PassFetcher)
     roaming: bool = False
-    restlessness: Restlessness = field(default_factory=Restlessness)
+    restlessness: StuckDetector = field(default_factory=StuckDetector)
     aimed: Count = 0  # the decisions in a row for which it has had a mine lined up
     baited_at: Step = -BAIT_PAUSE
     chased: Number = 0  # the steps that the present chase has lasted
@@ -60,7 +60,7 @@ class Memory(Struct):
 
 
 class Rival:
-    def __init__(self, habits: Habits, skill: Skill, rng: Random) -> None:
+    def __init__(self, habits: Personality, skill: Skill, rng: Random) -> None:
         self.habits = habits
         self.skill = skill
         self.rng = rng
@@ -103,7 +103,7 @@ class Rival:
             self.attack(sight, self._pick_prey(sight))
             or (pass_to_mate(sight, doomed=False) if sight.mates and self._dares() else None)
             or self.memory.gratitude.answer(sight)
-            or self._sap(sight, self._worth_a_mine(sight))
+            or self._shoot_mine(sight, self._worth_a_mine(sight))
             or self._rally(sight)
         )
 
@@ -127,7 +127,7 @@ class Rival:
             spot = press(sight, prey)
         stalks = finishes or (lunges and can_lunge(me, prey.radius, 1))
         stalks |= Trick.PRESS in tricks and can_herd(sight, prey)
-        if spot is None and (stalks or gap(me, prey) < Habits().appetite):
+        if spot is None and (stalks or gap(me, prey) < Personality().appetite):
             spot = ahead_of(prey, min(1, distance(me, prey) / me.speed / 2), sight.bounds)
         if spot is None:
             return None  # smaller cells are faster, so a long chase is hopeless
@@ -177,10 +177,10 @@ class Rival:
             return Plan(towards(threat, me))
         if sight.mates and gap(me, threat) < 0.3 * me.radius:
             plan = pass_to_mate(sight, doomed=True)
-        elif self.habits.saps or threat in self._worth_a_mine(sight):
-            job = find_job(sight, [threat], self.skill.reaction)
+        elif self.habits.shoots_mines or threat in self._worth_a_mine(sight):
+            job = find_mine_shot(sight, [threat], self.skill.reaction)
             if job and distance(me, job.post) < distance(threat, job.post) - threat.radius:
-                plan = self._sap(sight, [threat])
+                plan = self._shoot_mine(sight, [threat])
         return plan or Plan(towards(threat, me), watching=threat.key)
 
     def _pick_prey(self, sight: Sight) -> Cell | None:
@@ -189,7 +189,7 @@ class Rival:
             return None
         appetite = self.habits.appetite if sight.now >= self.memory.rests_until else 0
         if self._in_frenzy(sight):
-            appetite = max(appetite, HABITS["hunter"].appetite)
+            appetite = max(appetite, PERSONALITY_OF["hunter"].appetite)
         for cell in sight.cells:
             if not can_eat(me, cell):
                 continue
@@ -215,16 +215,16 @@ class Rival:
 
     def _worth_a_mine(self, sight: Sight) -> list[Cell]:
         me, cells = sight.me, [cell for cell in sight.cells if not cell.owner.shield]
-        if self.habits.saps:
-            return [cell for cell in cells if cell.radius > SAP_RATIO * me.radius]
+        if self.habits.shoots_mines:
+            return [cell for cell in cells if cell.radius > WORTH_A_MINE * me.radius]
         if pieces := [cell for cell in cells if cell.owner is sight.wanted]:
             return pieces
         if Trick.FLUSH in self.tricks:
             return [cell for cell in cells if can_eat(me, cell) and cell.radius > me.radius / 2]
         return []
 
-    def _sap(self, sight: Sight, victims: list[Cell]) -> Plan | None:
-        job = find_job(sight, victims, self.skill.reaction + 0.3) if victims else None
+    def _shoot_mine(self, sight: Sight, victims: list[Cell]) -> Plan | None:
+        job = find_mine_shot(sight, victims, self.skill.reaction + 0.3) if victims else None
         plan = shot(sight, job) if job else None
         self.memory.aimed = self.memory.aimed + 1 if plan else 0
         at_leader = job is not None and job.victim.owner is sight.wanted
@@ -252,7 +252,7 @@ class Rival:
             self.memory.roaming = False
         elif rng.random() < 0.3:
             self.memory.roaming = rng.random() >= (
-                diligence**0.4 if self.habits.studious else diligence
+                diligence**0.4 if self.habits.keeps_eating else diligence
             )
         best, most = None, 0.0
         ahead_x, ahead_y = math.cos(self.memory.course), math.sin(self.memory.course)

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from eatgrow.rules.ai.habits import HABITS, Trick
 from eatgrow.rules.ai.hunting import head_off
+from eatgrow.rules.ai.personalities import PERSONALITY_OF, Trick
 from eatgrow.rules.ai.rivals import Rival
 from eatgrow.rules.ai.routes import Routes
 from eatgrow.rules.ai.senses import Plan, Sight, towards
@@ -17,7 +17,9 @@ class Stalker(Rival):
     """Follows the players from any distance, so that hiding in a corner wins nothing."""
 
     def __init__(self, skill: Skill, rng: Random, world: World, size: float) -> None:
-        super().__init__(HABITS["hunter"]._replace(knows=(Trick.PRESS, Trick.CUT_OFF)), skill, rng)
+        super().__init__(
+            PERSONALITY_OF["hunter"]._replace(knows=(Trick.PRESS, Trick.CUT_OFF)), skill, rng
+        )
         self._world = world
         self._routes = Routes(world.side, world.posts, size) if world.posts else None
 

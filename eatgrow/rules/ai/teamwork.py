@@ -43,7 +43,7 @@ def pass_to_mate(sight: Sight, doomed: bool) -> Plan | None:
     return None
 
 
-class Gratitude(Struct):
+class PassFetcher(Struct):
     """Makes a bot fetch a teammate's pass and then stay by the giver, ready to pass back."""
 
     giver: Who | None = None

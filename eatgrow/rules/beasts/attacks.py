@@ -9,7 +9,7 @@ from eatgrow.rules.arena.beasts import GRAZE, Beast, Hazard, Mood
 from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.placement import moved_inside
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.beasts.moves import beast_rng, enter, off, report
+from eatgrow.rules.beasts.moves import beast_rng, point_from, report, set_mood
 from eatgrow.rules.events import Deed
 from eatgrow.rules.geometry import Circle, Point, bearing, clamp, distance
 from eatgrow.rules.tempo import ARENA
@@ -27,7 +27,7 @@ class Attack(ABC):
 
     def strike(self, world: World, beast: Beast) -> None:
         last = max((each.ends for each in world.hazards if each.source == beast.id), default=0)
-        enter(world, beast, Mood.STRIKING, max(0, last - world.age) * ARENA.step_seconds)
+        set_mood(world, beast, Mood.STRIKING, max(0, last - world.age) * ARENA.step_seconds)
 
 
 @dataclass(frozen=True)
@@ -38,15 +38,15 @@ class Charge(Attack):
     def announce(self, world: World, beast: Beast, prey: Cell) -> None:
         warning = _wind_up(world, beast, prey, beast.radius)
         end = moved_inside(
-            Circle(*off(beast, beast.facing, self.length), beast.radius), world.bounds
+            Circle(*point_from(beast, beast.facing, self.length), beast.radius), world.bounds
         )
         beast.aim_x, beast.aim_y = end.x, end.y
         mark(world, beast, "lane", beast, warning, distance(beast, end) / self.speed, end=end)
 
     def strike(self, world: World, beast: Beast) -> None:
         aim = Point(beast.aim_x, beast.aim_y)
-        enter(world, beast, Mood.STRIKING, distance(beast, aim) / self.speed)
-        beast.vx, beast.vy = off(Point(0, 0), bearing(beast, *aim), self.speed)
+        set_mood(world, beast, Mood.STRIKING, distance(beast, aim) / self.speed)
+        beast.vx, beast.vy = point_from(Point(0, 0), bearing(beast, *aim), self.speed)
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class Slam(Attack):
         length = clamp(distance(beast, _lead(world, prey)), beast.radius + 160, self.reach)
         for index in range(self.count):
             side = (index + 1) // 2 * (-1) ** index
-            tip = Circle(*off(beast, beast.facing + 0.62 * side, length), self.width)
+            tip = Circle(*point_from(beast, beast.facing + 0.62 * side, length), self.width)
             start, late = Circle(beast.x, beast.y, self.width), 0.4 * abs(side)
             end = moved_inside(tip, world.bounds)
             mark(world, beast, "limb", start, warning + late, 2 * BLOW, end=end, toll=self.toll)
@@ -96,7 +96,9 @@ class Rain(Attack):
         warning, rng = _wind_up(world, beast, prey, self.radius), beast_rng(world)
         first = _lead(world, prey)
         for index in range(self.count):
-            spot = off(first, rng.uniform(0, math.tau), rng.uniform(220, 520) if index else 0)
+            spot = point_from(
+                first, rng.uniform(0, math.tau), rng.uniform(220, 520) if index else 0
+            )
             place = Circle(*spot, self.radius)
             mark(world, beast, self.kind, place, warning + 0.22 * index, BLOW, toll=self.toll)
 
@@ -115,8 +117,8 @@ class Beams(Attack):
         for index in range(self.count):
             angle = beast.facing + index * math.tau / self.count
             start, end = (
-                Circle(*off(beast, angle, beast.radius), self.width),
-                off(beast, angle, self.length),
+                Circle(*point_from(beast, angle, beast.radius), self.width),
+                point_from(beast, angle, self.length),
             )
             mark(world, beast, "beam", start, warning, 2 * BLOW, end=end, toll=self.toll)
 
@@ -178,7 +180,7 @@ def mark(
 def _wind_up(world: World, beast: Beast, prey: Cell, half_width: float) -> float:
     """Turns the beast to its prey, and returns a warning time that is long enough to dodge."""
     seconds = (half_width + GRAZE * prey.radius) / prey.speed + GRACE[world.setup.difficulty]
-    enter(world, beast, Mood.WARNING, seconds)
+    set_mood(world, beast, Mood.WARNING, seconds)
     beast.facing = bearing(beast, *_lead(world, prey)) % math.tau
     report(world, Deed.WARNED, beast, beast.kind)
     return seconds

@@ -9,7 +9,7 @@ from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Attack, Charge
 from eatgrow.rules.beasts.harm import swallow, wound
-from eatgrow.rules.beasts.moves import THINK_EVERY, enter, flee, remove_beast, swim, wander
+from eatgrow.rules.beasts.moves import THINK_EVERY, flee, remove_beast, set_mood, swim, wander
 from eatgrow.rules.geometry import Circle, bearing, depth_in, gap
 
 STING_TOLL = 25
@@ -40,7 +40,7 @@ class Behaviour:
         wound(world, cell, STING_TOLL, beast)
 
 
-class Fry(Behaviour):
+class SmallPrey(Behaviour):
     """A small creature that flees, a little more slowly than the player."""
 
     def think(self, world: World, beast: Beast, prey: Cell | None) -> None:
@@ -76,7 +76,7 @@ class Attacker(Behaviour):
         if beast.mood is Mood.WARNING:
             self.attack.strike(world, beast)
         elif beast.mood is Mood.STRIKING:
-            enter(world, beast, Mood.SPENT, self.rest)
+            set_mood(world, beast, Mood.SPENT, self.rest)
         elif prey and gap(beast, prey) < self.reach and self._dares(beast, prey):
             self.attack.announce(world, beast, prey)
         else:

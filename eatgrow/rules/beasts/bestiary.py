@@ -3,21 +3,21 @@
 from eatgrow.rules.arena.beasts import Beast
 from eatgrow.rules.arena.placement import moved_inside
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.beasts.behaviour import Behaviour, Fry, Hunter, Scared
+from eatgrow.rules.beasts.behaviour import Behaviour, Hunter, Scared, SmallPrey
 from eatgrow.rules.beasts.bosses.boss import Boss
-from eatgrow.rules.beasts.bosses.roster import BOSSES
+from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.beasts.bosses.weaknesses import LIMB, SATELLITE, SPARK, Limb, Satellite, Spark
 from eatgrow.rules.beasts.creatures.drop import Amoeba, Nettle
 from eatgrow.rules.beasts.creatures.pond import Shoal, Snail
 from eatgrow.rules.beasts.creatures.sea import Angler, Puffer
 from eatgrow.rules.beasts.creatures.sky import Cloud, Magpie
 from eatgrow.rules.beasts.creatures.space import Comet, Planet
-from eatgrow.rules.beasts.moves import add_beast, beast_rng, off
+from eatgrow.rules.beasts.moves import add_beast, beast_rng, point_from
 from eatgrow.rules.geometry import Circle
 
 FRY, SCARED = "fry", "scared"
 CREATURES: dict[str, Behaviour] = {
-    **dict.fromkeys(("germ", "flea", "sardine", "balloon", "moon"), Fry()),
+    **dict.fromkeys(("germ", "flea", "sardine", "balloon", "moon"), SmallPrey()),
     **dict.fromkeys(("slipper", "beetle", "shark", "hawk", "saucer"), Hunter()),
     "amoeba": Amoeba(),
     "nettle": Nettle(),
@@ -32,7 +32,7 @@ CREATURES: dict[str, Behaviour] = {
 }
 KINDS: dict[str, Behaviour] = CREATURES | BOSSES
 BEHAVIOURS = KINDS | {
-    FRY: Fry(),
+    FRY: SmallPrey(),
     SCARED: Scared(),
     LIMB: Limb(),
     SATELLITE: Satellite(),
@@ -45,13 +45,13 @@ def size_for(world: World, kind: str) -> float:
     return entry.size if isinstance(entry, Boss) else beast_rng(world).uniform(*entry.sizes)
 
 
-def release(world: World, kind: str, place: Circle, behaviour: str = "") -> Beast:
+def spawn_beast(world: World, kind: str, place: Circle, behaviour: str = "") -> Beast:
     """Spawns a beast, or a group if its kind comes in groups, and returns the first."""
     entry, group = BEHAVIOURS[behaviour or kind], world.new_id()
     beasts = []
     for index in range(entry.company):
         spot = moved_inside(
-            Circle(*off(place, 2.4 * index, 18 * index), place.radius), world.bounds
+            Circle(*point_from(place, 2.4 * index, 18 * index), place.radius), world.bounds
         )
         beasts.append(beast := add_beast(world, kind, spot, behaviour, group))
         entry.begin(world, beast)

@@ -9,8 +9,8 @@ from eatgrow.rules.events import Ate, Deed, Eaten
 from eatgrow.rules.geometry import HasRadius
 from eatgrow.rules.tempo import ARENA
 
-FRAILEST = 21  # a wound that would leave a smaller radius kills the cell
-FLINCH = ARENA.steps(1.2)  # the shield after a wound
+SMALLEST_SURVIVOR = 21  # a wound that would leave a smaller radius kills the cell
+WOUND_SHIELD = ARENA.steps(1.2)  # the shield after a wound
 NOURISHMENT = 0.1  # the share of a creature's mass that its eater gains
 LEAST_MEAL = 70
 
@@ -20,10 +20,10 @@ def wound(world: World, cell: Cell, percent: int, by: Beast, spills: bool = True
     owner, loss = cell.owner, cell.mass * percent / 100
     if owner.shield or not cell.mass:
         return 0
-    owner.shield = FLINCH
+    owner.shield = WOUND_SHIELD
     if _is_spared(world, cell, fatal=False):
         return 0
-    if cell.mass - loss < FRAILEST**2:
+    if cell.mass - loss < SMALLEST_SURVIVOR**2:
         _finish(world, cell, by, DeathCause.STUNG)
         return 0
     owner.tally.wounds += 1

@@ -32,19 +32,19 @@ def add_beast(
 
 def remove_beast(world: World, beast: Beast) -> None:
     world.beasts.remove(beast)
-    call_off(world, beast)
+    cancel_attacks(world, beast)
 
 
-def call_off(world: World, beast: Beast) -> None:
+def cancel_attacks(world: World, beast: Beast) -> None:
     """Cancels a beast's attacks, whether they are announced or under way."""
     world.hazards = [each for each in world.hazards if each.source != beast.id]
 
 
-def kin_of(world: World, parent: int) -> list[Beast]:
+def children_of(world: World, parent: int) -> list[Beast]:
     return [each for each in world.beasts if each.parent == parent]
 
 
-def enter(world: World, beast: Beast, mood: Mood, seconds: float = 0) -> None:
+def set_mood(world: World, beast: Beast, mood: Mood, seconds: float = 0) -> None:
     """Puts a beast in a mood for some seconds, and stops it until its behaviour moves it again."""
     beast.mood, beast.until = mood, world.age + ARENA.steps(seconds)
     beast.vx = beast.vy = 0
@@ -71,13 +71,13 @@ def flee(beast: Beast, danger: Circle, speed: float) -> None:
     swim(beast, bearing(danger, beast.x, beast.y), speed, 2 * AGILITY)
 
 
-def off(start: HasPosition, angle: float, reach: float) -> Point:
+def point_from(start: HasPosition, angle: float, reach: float) -> Point:
     return Point(start.x + reach * math.cos(angle), start.y + reach * math.sin(angle))
 
 
 def drag(body: Body, to: Circle | Point, speed: float) -> None:
     """Moves a body one step towards a place. A negative speed pushes it away."""
-    body.x, body.y = off(body, bearing(body, to.x, to.y), speed * ARENA.step_seconds)
+    body.x, body.y = point_from(body, bearing(body, to.x, to.y), speed * ARENA.step_seconds)
 
 
 def report(world: World, deed: Deed, place: Circle, subject: str = "") -> None:
@@ -85,8 +85,8 @@ def report(world: World, deed: Deed, place: Circle, subject: str = "") -> None:
 
 
 def stun(world: World, beast: Beast, seconds: float) -> None:
-    enter(world, beast, Mood.STUNNED, seconds)
-    call_off(world, beast)
+    set_mood(world, beast, Mood.STUNNED, seconds)
+    cancel_attacks(world, beast)
 
 
 def maim(world: World, beast: Beast, share: float) -> None:

@@ -21,7 +21,7 @@ BITE, SWALLOW, STING = 0.6, 4 / 3, 0.25
 MINE_MAIMS = 0.3
 
 
-class Wildlife(GameSystem):
+class BeastSystem(GameSystem):
     def after_moving(self, world: World) -> None:
         seconds, (left, top, right, bottom) = ARENA.step_seconds, world.bounds
         for beast in world.beasts:

@@ -9,11 +9,11 @@ from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.arena.progress import Journey, Progress
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.beasts.behaviour import Fry
-from eatgrow.rules.beasts.bestiary import BEHAVIOURS, FRY, SCARED, release
-from eatgrow.rules.beasts.bosses.roster import BOSSES
+from eatgrow.rules.beasts.behaviour import SmallPrey
+from eatgrow.rules.beasts.bestiary import BEHAVIOURS, FRY, SCARED, spawn_beast
+from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.beasts.harm import worth_of
-from eatgrow.rules.beasts.moves import beast_rng, call_off, enter, off, report
+from eatgrow.rules.beasts.moves import beast_rng, cancel_attacks, point_from, report, set_mood
 from eatgrow.rules.events import Ate, Deed, Kind, Ref
 from eatgrow.rules.evolve.genome import offer_for
 from eatgrow.rules.evolve.scales import CROSSING, FULL_GROWN, LARGEST, SCALES, SHRINK, TIERS
@@ -112,15 +112,15 @@ class Evolution(Mode):
         """The guardian comes from the side nearer the middle, so that it corners nobody."""
         kind, inwards = SCALES[journey.scale].guardian, bearing(cell, SIDE / 2, SIDE / 2)
         size = BOSSES[kind].size
-        boss = release(
-            world, kind, Circle(*off(cell, inwards, cell.radius + GUARDIAN_GAP + size), size)
+        boss = spawn_beast(
+            world, kind, Circle(*point_from(cell, inwards, cell.radius + GUARDIAN_GAP + size), size)
         )
-        boss.health = boss.full_health = boss.health + TIERS[self.tier].vigour
+        boss.health = boss.full_health = boss.health + TIERS[self.tier].extra_health
         journey.guarded_from = world.age
         for beast in world.beasts:
-            if beast is not boss and not isinstance(BEHAVIOURS[beast.behaviour], Fry):
+            if beast is not boss and not isinstance(BEHAVIOURS[beast.behaviour], SmallPrey):
                 beast.behaviour = SCARED
-                call_off(world, beast)
+                cancel_attacks(world, beast)
 
     def _pass_guardian(self, world: World, journey: Journey, fought_from: int) -> None:
         journey.guardians += 1
@@ -153,12 +153,12 @@ def _cross(world: World, journey: Journey) -> None:
         beast.x = beast.last_x = cell.x + (beast.x - cell.x) / SHRINK
         beast.y = beast.last_y = cell.y + (beast.y - cell.y) / SHRINK
         beast.radius, beast.behaviour, beast.stance = beast.radius / SHRINK, FRY, Stance.BY_SIZE
-        enter(world, beast, Mood.CALM)
+        set_mood(world, beast, Mood.CALM)
     for index in range(FALLEN_HUNTERS):
-        spot = off(cell, index * math.tau / FALLEN_HUNTERS, rng.uniform(280, 400))
-        release(world, hunter, Circle(*spot, rng.uniform(17, 23)), FRY)
+        spot = point_from(cell, index * math.tau / FALLEN_HUNTERS, rng.uniform(280, 400))
+        spawn_beast(world, hunter, Circle(*spot, rng.uniform(17, 23)), FRY)
     for _ in range(FRESH_PELLETS):  # the fight has left the place bare
-        spot = off(cell, rng.uniform(0, math.tau), rng.uniform(260, 900))
+        spot = point_from(cell, rng.uniform(0, math.tau), rng.uniform(260, 900))
         if is_inside(place := Circle(*spot, PELLET_RADIUS), world.bounds):
             world.food.sow(place, rng)
     player.take_stock()

@@ -8,9 +8,9 @@ from eatgrow.rules.arena.placement import TRIES
 from eatgrow.rules.arena.progress import Journey
 from eatgrow.rules.arena.sight import zoom_for
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.beasts.bestiary import BEHAVIOURS, FRY, release
+from eatgrow.rules.beasts.bestiary import BEHAVIOURS, FRY, spawn_beast
 from eatgrow.rules.beasts.moves import beast_rng, remove_beast
-from eatgrow.rules.beasts.wildlife import Wildlife
+from eatgrow.rules.beasts.wildlife import BeastSystem
 from eatgrow.rules.evolve.scales import SCALES, Tier
 from eatgrow.rules.geometry import Circle, depth_in, gap
 from eatgrow.rules.tempo import ARENA
@@ -24,7 +24,7 @@ FIRST_ROOM = 330  # the gap between the player and the creatures of the start
 
 
 @dataclass(frozen=True)
-class Habitat(Wildlife):
+class Habitat(BeastSystem):
     tier: Tier
 
     def begin(self, world: World) -> None:
@@ -45,7 +45,7 @@ class Habitat(Wildlife):
         scale, guarded = SCALES[journey.scale], journey.guarded_from is not None
         kinds = {scale.fry: FRY_ABOUT, scale.hunter: self.tier.escort + max(0, scale.pack)}
         if not guarded:
-            kinds |= {scale.hunter: self.tier.hunters + scale.pack, **scale.oddities}
+            kinds |= {scale.hunter: self.tier.hunters + scale.pack, **scale.specials}
         wanted = Counter({(kind, kind): count for kind, count in kinds.items()})
         if journey.scale:
             wanted[SCALES[journey.scale - 1].hunter, FRY] = FALLEN_ABOUT
@@ -72,7 +72,7 @@ class Habitat(Wildlife):
                 else gap(place, player.largest) < FIRST_ROOM
             )
             if not near and depth_in(place, world.bounds) > size:
-                release(world, kind, place, behaviour)
+                spawn_beast(world, kind, place, behaviour)
                 return
 
 

@@ -14,7 +14,7 @@ class Scale(NamedTuple):
     key: str
     fry: str
     hunter: str
-    oddities: dict[str, int]  # how many there are of each special creature
+    specials: dict[str, int]  # how many there are of each special creature
     guardian: str
     richness: float  # multiplies each meal; it falls because mutations bring in more meals
     pack: int = 0  # hunters added to the tier's number; extra ones stay for the guardian's fight
@@ -33,7 +33,7 @@ class Tier(NamedTuple):
     difficulty: str  # which sets how long attacks are announced
     hunters: int
     escort: int  # the hunters that stay for a guardian's fight
-    vigour: int  # a guardian's extra health
+    extra_health: int  # a guardian's extra health
 
 
 TIERS = (Tier("easy", 4, 0, 0), Tier("normal", 5, 1, 1), Tier("hard", 6, 2, 2))

@@ -29,7 +29,7 @@ LEAST_OPEN_SHARE = 0.9
 SPLITTING_GAIN = 1.5  # pieces are faster than one cell, and sweep a wider path
 
 
-class Fault(Enum):
+class FlawKind(Enum):
     """The kinds of flaw, the gravest first. Each comment says what the flaw's figure is."""
 
     TOO_FEW_MINES = auto()  # the most hits that the time allows
@@ -43,7 +43,7 @@ class Fault(Enum):
 
 
 class Flaw(NamedTuple):
-    fault: Fault
+    fault: FlawKind
     figure: int
 
 
@@ -61,9 +61,9 @@ def _of_field(level: Level, layout: Layout) -> Iterator[Flaw]:
     radii = [setup.player_size, *(r.size for r in setup.rivals), *[MINE_RADIUS] * setup.mines]
     covered = sum(math.pi * radius**2 for radius in radii) / setup.side**2
     if covered > FULLEST:
-        yield Flaw(Fault.CROWDED, round(100 * covered))
+        yield Flaw(FlawKind.CROWDED, round(100 * covered))
     if layout.open_share < LEAST_OPEN_SHARE and level.goal.timed:
-        yield Flaw(Fault.WALLED_OFF, min(99, round(100 * (1 - layout.open_share))))
+        yield Flaw(FlawKind.WALLED_OFF, min(99, round(100 * (1 - layout.open_share))))
 
 
 def _of_goal(level: Level, layout: Layout) -> Iterator[Flaw]:
@@ -71,19 +71,19 @@ def _of_goal(level: Level, layout: Layout) -> Iterator[Flaw]:
     if isinstance(goal, Topple):
         hits = setup.mines * math.ceil((ARENA.steps(setup.seconds) - SHIELD) / RETURN_DELAY)
         if hits < goal.target:
-            yield Flaw(Fault.TOO_FEW_MINES, hits)
+            yield Flaw(FlawKind.TOO_FEW_MINES, hits)
         # Each shot costs mass, though most of it can be eaten back.
         mass = START_MASS + EJECT_COST * (1 + (1 - EJECT_YIELD) * (goal.target - 1))
         if _most_mass(level, layout.open_share) < mass:
-            yield Flaw(Fault.TOO_LITTLE_FOOD, math.ceil(math.sqrt(mass)))
+            yield Flaw(FlawKind.TOO_LITTLE_FOOD, math.ceil(math.sqrt(mass)))
     elif isinstance(goal, Clear):
         if _most_pellets(level, layout.open_share) < (needed := pellets_needed(setup, goal.target)):
-            yield Flaw(Fault.TOO_LITTLE_TIME, needed)
+            yield Flaw(FlawKind.TOO_LITTLE_TIME, needed)
     elif isinstance(goal, Grow | Hunt):
         marked = [rival.size for rival in setup.rivals if rival.marked]
         size = goal.target or math.ceil(EAT_RATIO * max(marked))
         if _most_mass(level, layout.open_share) < size**2:
-            yield Flaw(Fault.TOO_LITTLE_FOOD, size)
+            yield Flaw(FlawKind.TOO_LITTLE_FOOD, size)
 
 
 def _most_mass(level: Level, open_share: float) -> float:
@@ -125,12 +125,12 @@ def _fastest_flow(level: Level) -> float:
 def _of_growth(level: Level, layout: Layout) -> Iterator[Flaw]:
     setup, size = level.setup, final_size(level)
     if setup.mines * (2 * (size + MINE_RADIUS)) ** 2 > setup.side**2:
-        yield Flaw(Fault.OUTGROWS_MINES, round(size))
+        yield Flaw(FlawKind.OUTGROWS_MINES, round(size))
     if layout.posts:
         # The size half way is what counts, since the player can clear the narrow parts first.
         halfway = math.sqrt((setup.player_size**2 + size**2) / 2)
         share = Reach(setup.side, layout.posts, halfway, layout.start).share
         if share < layout.open_share * min(LEAST_OPEN_SHARE, level.goal.target / 100):
-            yield Flaw(Fault.OUTGROWS_GAPS, round(size))
+            yield Flaw(FlawKind.OUTGROWS_GAPS, round(size))
     if _fastest_flow(level) > speed_of(size):
-        yield Flaw(Fault.OUTGROWS_CURRENT, round(size))
+        yield Flaw(FlawKind.OUTGROWS_CURRENT, round(size))

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from eatgrow.rules.arena.placement import nearest, off_posts
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.beasts.bestiary import release, size_for
-from eatgrow.rules.beasts.bosses.roster import BOSSES
-from eatgrow.rules.beasts.wildlife import Wildlife
+from eatgrow.rules.beasts.bestiary import size_for, spawn_beast
+from eatgrow.rules.beasts.bosses.catalogue import BOSSES
+from eatgrow.rules.beasts.wildlife import BeastSystem
 from eatgrow.rules.geometry import Circle, gap
 from eatgrow.rules.tempo import ARENA
 
@@ -18,7 +18,7 @@ BOSS_DISTANCE = 330  # from the first player's edge to its own
 RESTOCK_EVERY = ARENA.steps(6)
 
 
-class Stock(NamedTuple):
+class BeastSpawn(NamedTuple):
     kind: str
     number: int = 1
     size: int | None = None
@@ -27,11 +27,11 @@ class Stock(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Beasts(Wildlife):
-    stock: tuple[Stock, ...]
+class Beasts(BeastSystem):
+    stock: tuple[BeastSpawn, ...]
 
     @property
-    def bosses(self) -> list[Stock]:
+    def bosses(self) -> list[BeastSpawn]:
         return [each for each in self.stock if each.kind in BOSSES]
 
     def begin(self, world: World) -> None:
@@ -49,7 +49,7 @@ class Beasts(Wildlife):
                 _bring(world, each, None)
 
 
-def _bring(world: World, stock: Stock, at: tuple[float, float] | None) -> None:
+def _bring(world: World, stock: BeastSpawn, at: tuple[float, float] | None) -> None:
     size, floor = stock.size or size_for(world, stock.kind), world.floor("stock")
     if at:
         place = nearest(Circle(*at, size), world.bounds, partial(off_posts, posts=world.beasts))
@@ -60,6 +60,6 @@ def _bring(world: World, stock: Stock, at: tuple[float, float] | None) -> None:
         place = floor.somewhere(
             size, 0, lambda spot: all(gap(spot, c) > CREATURE_ROOM for c in floor.players)
         )
-    beast = release(world, stock.kind, place)
+    beast = spawn_beast(world, stock.kind, place)
     if stock.health:
         beast.health = beast.full_health = stock.health

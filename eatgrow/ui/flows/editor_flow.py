@@ -22,7 +22,7 @@ from eatgrow.ui.features.editor.session import EditSession
 from eatgrow.ui.features.settings.popup import SettingsPopup
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from eatgrow.ui.rounds.popups import Choice
-from eatgrow.ui.rounds.presenter import Exits
+from eatgrow.ui.rounds.presenter import RoundExits
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text.level_errors import level_error_text
 from eatgrow.ui.text.notices import Message, bad_level, level_not_saved, word_notice
@@ -187,7 +187,7 @@ class EditorFlow:
             session.change("stars", {("stars",): marks})
             self._show_editor(session)
 
-        exits = Exits(
+        exits = RoundExits(
             again=partial(self._start_trial, session),
             leave=Choice("editor", "Editor", partial(self._show_editor, session)),
             next_level=None,

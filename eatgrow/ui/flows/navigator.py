@@ -43,7 +43,7 @@ from eatgrow.ui.flows.editor_flow import EditorFlow, EditorRoutes
 from eatgrow.ui.flows.together_flow import TogetherFlow
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from eatgrow.ui.rounds.popups import Choice, PausePopup
-from eatgrow.ui.rounds.presenter import Exits, RoundPresenter
+from eatgrow.ui.rounds.presenter import RoundExits, RoundPresenter
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text.notices import (
@@ -239,10 +239,10 @@ class Navigator:
         presenter = PRESENTERS[type(contest)](self._stage, attempt, self._exits_of(attempt))
         return (ArenaScreen if contest.in_arena else ClassicScreen)(self._stage, presenter)
 
-    def _exits_of(self, attempt: Attempt) -> Exits:
+    def _exits_of(self, attempt: Attempt) -> RoundExits:
         stage, spec, keys = self._stage, attempt.spec, list(campaign())
         watch = partial(self._watch_again, attempt, partial(self._screen_for, attempt))
-        exits = Exits(
+        exits = RoundExits(
             again=partial(self.start_round, spec.contest.again()),
             leave=Choice("menu", "Menu", self._show_menu),
             next_level=None,

@@ -16,7 +16,7 @@ from eatgrow.ui.features.together.lobby import LobbyScreen
 from eatgrow.ui.features.together.scoreboard import MatchPresenter
 from eatgrow.ui.features.together.screen import PartyScreen
 from eatgrow.ui.rounds.popups import Choice
-from eatgrow.ui.rounds.presenter import Exits
+from eatgrow.ui.rounds.presenter import RoundExits
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.widgets.popup import Action
@@ -69,7 +69,7 @@ class TogetherFlow:
             attempt.finish()
             self._play(match.rematch() if match.over else match, devices)
 
-        exits = Exits(
+        exits = RoundExits(
             again=again,
             leave=Choice("lobby", "Lobby", self.show_lobby),
             next_level=self._next_level(match),

@@ -14,7 +14,7 @@ from eatgrow.ui.widgets.popup import Action, Popup
 from eatgrow.ui.widgets.tables import Readings
 
 
-class Exits(NamedTuple):
+class RoundExits(NamedTuple):
     """Where the buttons of a round's popups lead."""
 
     again: Action
@@ -32,7 +32,7 @@ class Exits(NamedTuple):
 
 
 class RoundPresenter(ABC):
-    def __init__(self, stage: Stage, attempt: Attempt, exits: Exits) -> None:
+    def __init__(self, stage: Stage, attempt: Attempt, exits: RoundExits) -> None:
         self.stage = stage
         self.attempt = attempt
         self.exits = exits

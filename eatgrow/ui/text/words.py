@@ -18,7 +18,7 @@ from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.economy.ladder import league_at
 from eatgrow.rules.economy.shop import Ware
-from eatgrow.rules.levels.flaws import Fault
+from eatgrow.rules.levels.flaws import FlawKind
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.modes.clear import Clear
 from eatgrow.rules.modes.defeat import Defeat
@@ -130,14 +130,14 @@ DEATH_CAUSES = {  # what happened, and what to do next time
 
 
 WARNINGS = {
-    Fault.TOO_FEW_MINES: "The mines allow only {} hits in this time. Add mines or seconds.",
-    Fault.TOO_LITTLE_FOOD: "Size {} is needed, and looks out of reach. Add pellets or seconds.",
-    Fault.TOO_LITTLE_TIME: "{} pellets look too many to eat in this time. Add seconds.",
-    Fault.WALLED_OFF: "Fences shut the player out of {}% of the field. Widen a gap.",
-    Fault.CROWDED: "Cells and mines need {}% of the field, so may overlap. Use a larger side.",
-    Fault.OUTGROWS_MINES: "The player grows to {}, too big to pass the mines. Use fewer.",
-    Fault.OUTGROWS_GAPS: "The player grows to {}, and must split or eject to pass the fences.",
-    Fault.OUTGROWS_CURRENT: "The player grows to {}, too slow to swim against a current.",
+    FlawKind.TOO_FEW_MINES: "The mines allow only {} hits in this time. Add mines or seconds.",
+    FlawKind.TOO_LITTLE_FOOD: "Size {} is needed, and looks out of reach. Add pellets or seconds.",
+    FlawKind.TOO_LITTLE_TIME: "{} pellets look too many to eat in this time. Add seconds.",
+    FlawKind.WALLED_OFF: "Fences shut the player out of {}% of the field. Widen a gap.",
+    FlawKind.CROWDED: "Cells and mines need {}% of the field, so may overlap. Use a larger side.",
+    FlawKind.OUTGROWS_MINES: "The player grows to {}, too big to pass the mines. Use fewer.",
+    FlawKind.OUTGROWS_GAPS: "The player grows to {}, and must split or eject to pass the fences.",
+    FlawKind.OUTGROWS_CURRENT: "The player grows to {}, too slow to swim against a current.",
 }
 
 

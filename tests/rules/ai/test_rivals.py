@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from eatgrow.host.host import Host
 from eatgrow.protocol.spec import RoundSpec
-from eatgrow.rules.ai.habits import HABITS
+from eatgrow.rules.ai.personalities import PERSONALITY_OF
 from eatgrow.rules.ai.rivals import Rival
 from eatgrow.rules.ai.senses import Plan, sight_of
 from eatgrow.rules.ai.skill import SKILLS, Skill, skill_of
@@ -27,7 +27,7 @@ def plan_of(personality, world, looks=1, skill=PERFECT):
     """What a rival would do in the player's place. A pellet lies to its south."""
     world.food.add(Food(world.player.x, world.player.y + world.player.size + 60, 6, hue=0))
     run(world, 1)
-    mind = Rival(HABITS[personality], skill, Random(1))
+    mind = Rival(PERSONALITY_OF[personality], skill, Random(1))
     return [mind.think(sight_of(world, world.player)) for _ in range(looks)][-1]
 
 
@@ -70,7 +70,7 @@ def test_an_ambusher_shoots_a_mine_at_a_giant():
     assert late.eject and late.course == pytest.approx(0)
 
 
-@pytest.mark.parametrize("personality", HABITS)
+@pytest.mark.parametrize("personality", PERSONALITY_OF)
 def test_a_rival_chased_at_a_wall_turns_along_it(personality):
     world = empty_arena()
     world.player.cells[0].x = world.player.x = 40
@@ -127,12 +127,12 @@ def test_all_gang_up_on_a_runaway_leader_alone(wanted):
     assert plan_of("grazer", world, looks=3).eject == wanted
 
 
-@given(st.sampled_from(list(HABITS)), st.floats(0, math.tau), st.integers(0, 99))
+@given(st.sampled_from(list(PERSONALITY_OF)), st.floats(0, math.tau), st.integers(0, 99))
 def test_no_easy_rival_heads_onto_a_mine_in_front_of_it(personality, angle, seed):
     world = empty_arena(40)
     add_mine(world, 3000 + 150 * math.cos(angle), 3000 + 150 * math.sin(angle))
     run(world, 1)
-    mind = Rival(HABITS[personality], SKILLS["easy"], Random(seed))
+    mind = Rival(PERSONALITY_OF[personality], SKILLS["easy"], Random(seed))
     mind.course = angle
     course = mind.think(sight_of(world, world.player)).course
     assert abs(math.remainder(course - angle, math.tau)) > math.asin(72 / 150)

@@ -1,7 +1,7 @@
 import pytest
 
 from eatgrow.rules.arena.beasts import Mood, Stance
-from eatgrow.rules.beasts.bosses.roster import BOSSES
+from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.beasts.bosses.weaknesses import Crash, ShotMines, Sparks, Tangle
 from eatgrow.rules.events import Deed
 from eatgrow.rules.geometry import gap

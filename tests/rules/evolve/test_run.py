@@ -12,7 +12,7 @@ from eatgrow.protocol.spec import Evolve
 from eatgrow.rules import events as told
 from eatgrow.rules.arena.beasts import beast_threat
 from eatgrow.rules.arena.eating import Threat
-from eatgrow.rules.beasts.bosses.roster import BOSSES
+from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Deed
 from eatgrow.rules.evolve.genome import MUTATIONS, offer_for, pool_after

@@ -8,7 +8,7 @@ from eatgrow.levels.format.reader import MOST_MARKED
 from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.arena.setup import PERSONALITIES
 from eatgrow.rules.beasts.bestiary import CREATURES
-from eatgrow.rules.beasts.bosses.roster import BOSSES
+from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Point, gap
 from eatgrow.rules.levels.level import LOOKS

@@ -13,7 +13,7 @@ from eatgrow.rules.arena.reach import Reach
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Circle, Point, distance, gap
-from eatgrow.rules.levels.flaws import Fault, flaws_of
+from eatgrow.rules.levels.flaws import FlawKind, flaws_of
 from eatgrow.ui.text import words
 from tests.arenas import SECOND, add_mine, all_food, arena_of, level_of, run
 
@@ -172,18 +172,18 @@ def test_a_cell_reaches_past_a_row_of_posts_just_if_it_fits_a_gap(gap, radius, u
 @pytest.mark.parametrize(
     ("tables", "keys", "fault", "figure"),
     [
-        (rivals(30, 120), SCORE | {"side": 1200}, Fault.CROWDED, 94),
-        (pen(), CLEAR, Fault.WALLED_OFF, 87),
-        (pen(gap=80), CLEAR | {"player_size": 100}, Fault.OUTGROWS_GAPS, 117),
-        ("", CLEAR | {"side": 6000, "pellets": 500, "seconds": 20}, Fault.TOO_LITTLE_TIME, 500),
-        ("", CLEAR | {"pellets": 3000, "mines": 30}, Fault.OUTGROWS_MINES, 330),
-        ("[[currents]]\nbox=[0,0,900,900]\nflow=[200,200]", CLEAR, Fault.OUTGROWS_CURRENT, 67),
-        ("", {"goal": "size", "target": 400, "pellets": 10}, Fault.TOO_LITTLE_FOOD, 400),
-        (rivals(1, 200, True), {"goal": "hunt", "pellets": 10}, Fault.TOO_LITTLE_FOOD, 230),
+        (rivals(30, 120), SCORE | {"side": 1200}, FlawKind.CROWDED, 94),
+        (pen(), CLEAR, FlawKind.WALLED_OFF, 87),
+        (pen(gap=80), CLEAR | {"player_size": 100}, FlawKind.OUTGROWS_GAPS, 117),
+        ("", CLEAR | {"side": 6000, "pellets": 500, "seconds": 20}, FlawKind.TOO_LITTLE_TIME, 500),
+        ("", CLEAR | {"pellets": 3000, "mines": 30}, FlawKind.OUTGROWS_MINES, 330),
+        ("[[currents]]\nbox=[0,0,900,900]\nflow=[200,200]", CLEAR, FlawKind.OUTGROWS_CURRENT, 67),
+        ("", {"goal": "size", "target": 400, "pellets": 10}, FlawKind.TOO_LITTLE_FOOD, 400),
+        (rivals(1, 200, True), {"goal": "hunt", "pellets": 10}, FlawKind.TOO_LITTLE_FOOD, 230),
         (
             rivals(1, 200, True),
             {"goal": "topple", "target": 12, "mines": 2, "seconds": 30},
-            Fault.TOO_FEW_MINES,
+            FlawKind.TOO_FEW_MINES,
             6,
         ),
     ],

@@ -8,7 +8,7 @@ from eatgrow.protocol.commands import SeatStatus
 from eatgrow.protocol.modes import MODES
 from eatgrow.protocol.spec import Arena, RoundSpec
 from eatgrow.rules.ai.senses import sight_of
-from eatgrow.rules.ai.teamwork import Gratitude, pass_to_mate
+from eatgrow.rules.ai.teamwork import PassFetcher, pass_to_mate
 from eatgrow.rules.arena.aiming import aimed_at
 from eatgrow.rules.arena.bodies import DeathCause, Food
 from eatgrow.rules.arena.movement import BLOB_RADIUS
@@ -122,7 +122,7 @@ def test_a_bot_fetches_a_pass_and_feeds_a_teammate_who_needs_it():
     assert (plan.eject, plan.watching) == (True, player.largest.key)
 
     world.food.add(Food(mate.x, mate.y + 200, BLOB_RADIUS, hue=0, source_id=player.id))
-    assert Gratitude().answer(sight_of(world.round.world, mate)).course == pytest.approx(
+    assert PassFetcher().answer(sight_of(world.round.world, mate)).course == pytest.approx(
         1.57, abs=0.01
     )
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 from eatgrow.audio.sounds import Sound, Tune
 from eatgrow.levels.files import campaign
 from eatgrow.profile.progress.wardrobe import worn
-from eatgrow.rules.beasts.bosses.roster import BOSSES
+from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.ui.input.pads import PadButton
 from tests.shortcuts import click_through, end_round
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 from eatgrow.audio.sounds import Sound, Tune
 from eatgrow.protocol.spec import Arena
-from eatgrow.rules.beasts.bestiary import release
+from eatgrow.rules.beasts.bestiary import spawn_beast
 from eatgrow.rules.geometry import Circle
 from eatgrow.rules.modes.league import REGULARS
 from eatgrow.ui.render.effects import FloatingText
@@ -139,7 +139,7 @@ def test_an_instrument_fades_while_a_cell_is_under_it(arena):
 @pytest.mark.parametrize(("kind", "opacity"), [("snail", 1), ("firefly", 0.45)])
 def test_an_instrument_does_not_give_away_what_darkness_hides(arena, kind, opacity):
     screen = arena.screen
-    release(
+    spawn_beast(
         arena.world, kind, Circle(arena.player.x + 660, arena.player.y + 300, 40), behaviour="snail"
     )
     arena.world.sight = 200

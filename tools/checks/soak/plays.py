@@ -10,7 +10,7 @@ from eatgrow.profile.party import LEVELS, Party
 from eatgrow.profile.rounds.attempt import CHECKPOINT_SECONDS
 from eatgrow.protocol.modes import MODES, party_modes
 from eatgrow.rules.arena.beasts import Mood
-from eatgrow.rules.beasts.bosses.roster import BOSSES
+from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.menu.screen import MenuScreen
 from eatgrow.ui.render.ticker import LONGEST_FRAME

@@ -9,7 +9,15 @@ from eatgrow.rules.arena.movement import keep_inside
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Attack, Pound
 from eatgrow.rules.beasts.behaviour import Behaviour
-from eatgrow.rules.beasts.moves import call_off, drag, enter, kin_of, remove_beast, report, swim
+from eatgrow.rules.beasts.moves import (
+    cancel_attacks,
+    children_of,
+    drag,
+    remove_beast,
+    report,
+    set_mood,
+    swim,
+)
 from eatgrow.rules.events import Deed
 from eatgrow.rules.geometry import bearing, gap
 from eatgrow.rules.tempo import ARENA
@@ -70,7 +78,7 @@ class Boss(Behaviour):
 
     def begin(self, world: World, beast: Beast) -> None:
         beast.health = beast.full_health = self.health
-        enter(world, beast, Mood.ARRIVING, ENTRANCE)
+        set_mood(world, beast, Mood.ARRIVING, ENTRANCE)
 
     def phase_of(self, boss: Beast) -> int:
         lost = boss.full_health - max(1, boss.health)
@@ -106,14 +114,14 @@ class Boss(Behaviour):
         boss.health -= 1
         boss.count += 1
         boss.stance = Stance.HARMLESS
-        enter(world, boss, Mood.REELING, REELING)
-        call_off(world, boss)
+        set_mood(world, boss, Mood.REELING, REELING)
+        cancel_attacks(world, boss)
         self.weakness.after_hit(world, boss)
         report(world, Deed.HURT, boss, boss.kind)
         if not boss.health:
-            enter(world, boss, Mood.BEATEN, FALL)
+            set_mood(world, boss, Mood.BEATEN, FALL)
             report(world, Deed.BEATEN, boss, boss.kind)
-            for each in kin_of(world, boss.id):
+            for each in children_of(world, boss.id):
                 remove_beast(world, each)
             for player in world.players:
                 player.shield = ARENA.steps(FALL + 1)
@@ -155,18 +163,18 @@ class Boss(Behaviour):
             attack.strike(world, boss)
         elif boss.mood is Mood.SPENT:
             # It is harmless for a moment, so that a late bite does not kill the player.
-            enter(world, boss, Mood.REELING, STIRRING)
+            set_mood(world, boss, Mood.REELING, STIRRING)
         else:
             struck = boss.mood is Mood.STRIKING
             boss.count += struck
-            enter(world, boss, Mood.CALM, self.phases[self.phase_of(boss)].rest)
+            set_mood(world, boss, Mood.CALM, self.phases[self.phase_of(boss)].rest)
             if struck:
                 self.weakness.after_attack(world, boss, attack)
 
 
 def lay_open(world: World, boss: Beast, seconds: float) -> None:
-    enter(world, boss, Mood.SPENT, seconds)
-    call_off(world, boss)
+    set_mood(world, boss, Mood.SPENT, seconds)
+    cancel_attacks(world, boss)
     report(world, Deed.OPENED, boss, boss.kind)
 
 

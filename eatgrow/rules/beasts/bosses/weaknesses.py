@@ -14,8 +14,8 @@ from eatgrow.rules.beasts.bosses.boss import Weakness, lay_open
 from eatgrow.rules.beasts.moves import (
     add_beast,
     beast_rng,
-    kin_of,
-    off,
+    children_of,
+    point_from,
     remove_beast,
     report,
     wander,
@@ -74,7 +74,7 @@ class Crash(Weakness):
         for post in (post for post in world.posts if gap(post, boss) < 0):
             head_on = (post.x - boss.x) * boss.vx + (post.y - boss.y) * boss.vy > 0
             away = bearing(post, boss.x, boss.y)
-            boss.x, boss.y = off(post, away, post.radius + boss.radius)
+            boss.x, boss.y = point_from(post, away, post.radius + boss.radius)
             if boss.mood is Mood.STRIKING and head_on:
                 boss.count += 1
                 lay_open(world, boss, self.seconds)
@@ -109,13 +109,13 @@ class Tangle(Weakness):
             if slam.source == boss.id and slam.kind == LIMB and slam.ends == world.age + 1:
                 tip = Circle(slam.end_x, slam.end_y, slam.radius)
                 caught = not self.needs or any(flow_at(world.currents, tip))
-                if caught and not kin_of(world, boss.id):
+                if caught and not children_of(world, boss.id):
                     limb = add_beast(world, LIMB, tip, parent=boss.id)
                     limb.until = world.age + ARENA.steps(self.seconds)
                     report(world, Deed.OPENED, limb, LIMB)
 
     def holds(self, world: World, boss: Beast) -> bool:
-        return bool(kin_of(world, boss.id))
+        return bool(children_of(world, boss.id))
 
     def lands(self, world: World, boss: Beast) -> bool:
         return any(each.parent == boss.id for each in _just_eaten(world))
@@ -128,7 +128,7 @@ class Satellite(Behaviour):
     def think(self, world: World, beast: Beast, prey: Cell | None) -> None:
         boss = next(each for each in world.beasts if each.id == beast.parent)
         angle = math.radians(beast.count) + ORBIT_RATE * world.age * ARENA.step_seconds
-        place = off(boss, angle, boss.radius + ORBIT_GAP)
+        place = point_from(boss, angle, boss.radius + ORBIT_GAP)
         beast.vx, beast.vy = 4 * (place.x - beast.x), 4 * (place.y - beast.y)
         beast.facing = (angle + math.pi / 2) % math.tau
 
@@ -143,7 +143,7 @@ class Brood(Weakness):
     seconds: float = 4.5
 
     def watch(self, world: World, boss: Beast) -> None:
-        if kin_of(world, boss.id):
+        if children_of(world, boss.id):
             return
         if any(each.parent == boss.id for each in _just_eaten(world)):
             lay_open(world, boss, self.seconds)
@@ -167,7 +167,7 @@ class Spark(Behaviour):
         if not beast.count:
             wander(world, beast, 45, agility=0.5)
         elif (carrier := world.players[beast.count - 1]).cells:
-            place = off(carrier.largest, 2.1 * beast.id + world.age / 20, carrier.size + 40)
+            place = point_from(carrier.largest, 2.1 * beast.id + world.age / 20, carrier.size + 40)
             beast.vx, beast.vy = 12 * (place.x - beast.x), 12 * (place.y - beast.y)
         else:
             beast.count = 0
@@ -185,7 +185,7 @@ class Sparks(Weakness):
     loose: int = 3
 
     def watch(self, world: World, boss: Beast) -> None:
-        sparks = kin_of(world, boss.id)
+        sparks = children_of(world, boss.id)
         carried = [each for each in sparks if each.count]
         for event in world.events:
             if isinstance(event, Incident) and event.deed is Deed.WOUNDED and carried:
@@ -199,17 +199,19 @@ class Sparks(Weakness):
         if len(sparks) - len(carried) < min(self.loose, self.needed + 1 - len(carried)):
             rng = beast_rng(world)
             for _ in range(TRIES):
-                spot = off(boss, rng.uniform(0, math.tau), boss.radius + rng.uniform(420, 820))
+                spot = point_from(
+                    boss, rng.uniform(0, math.tau), boss.radius + rng.uniform(420, 820)
+                )
                 place = Circle(*spot, 34)
                 if depth_in(place, world.bounds) > 120:
                     break
             add_beast(world, "firefly", moved_inside(place, world.bounds), SPARK, boss.id)
 
     def exposes(self, world: World, boss: Beast) -> bool:
-        return sum(each.count > 0 for each in kin_of(world, boss.id)) >= self.needed
+        return sum(each.count > 0 for each in children_of(world, boss.id)) >= self.needed
 
     def after_hit(self, world: World, boss: Beast) -> None:
-        for spark in kin_of(world, boss.id):
+        for spark in children_of(world, boss.id):
             if spark.count:
                 remove_beast(world, spark)
 

@@ -8,7 +8,7 @@ from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Sting
 from eatgrow.rules.beasts.behaviour import Attacker, Behaviour
-from eatgrow.rules.beasts.moves import add_beast, enter, off, report, swim, wander
+from eatgrow.rules.beasts.moves import add_beast, point_from, report, set_mood, swim, wander
 from eatgrow.rules.events import Deed
 from eatgrow.rules.geometry import Point, bearing, gap
 
@@ -37,8 +37,8 @@ class Amoeba(Behaviour):
         beast.radius *= 0.64
         report(world, Deed.MAIMED, beast, beast.kind)
         for side, half in ((-1, beast), (1, add_beast(world, beast.kind, beast))):
-            enter(world, half, Mood.REELING, 0.6)
-            half.vx, half.vy = off(Point(0, 0), bearing(cell, beast.x, beast.y) + side, 420)
+            set_mood(world, half, Mood.REELING, 0.6)
+            half.vx, half.vy = point_from(Point(0, 0), bearing(cell, beast.x, beast.y) + side, 420)
 
 
 class Nettle(Attacker):
@@ -49,4 +49,4 @@ class Nettle(Attacker):
     usual_stance, stances = Stance.STINGING, MappingProxyType({Mood.SPENT: Stance.OPEN})
 
     def roam(self, world: World, beast: Beast, prey: Cell | None) -> None:
-        enter(world, beast, Mood.CALM)
+        set_mood(world, beast, Mood.CALM)

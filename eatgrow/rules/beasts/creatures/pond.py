@@ -7,7 +7,7 @@ from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Charge
 from eatgrow.rules.beasts.behaviour import Attacker, Behaviour
-from eatgrow.rules.beasts.moves import beast_rng, enter, kin_of, off, swim, wander
+from eatgrow.rules.beasts.moves import beast_rng, children_of, point_from, set_mood, swim, wander
 from eatgrow.rules.geometry import Point, bearing, clamp, distance, gap
 
 
@@ -21,25 +21,25 @@ class Shoal(Behaviour):
             return
         if beast.mood is Mood.WARNING:
             away = bearing(prey, beast.x, beast.y) if prey else beast.facing
-            enter(world, beast, Mood.FLEEING, 0.6)
+            set_mood(world, beast, Mood.FLEEING, 0.6)
             beast.facing = (away + beast_rng(world).uniform(-1.3, 1.3)) % math.tau
-            beast.vx, beast.vy = off(Point(0, 0), beast.facing, 480)
+            beast.vx, beast.vy = point_from(Point(0, 0), beast.facing, 480)
         elif beast.mood is Mood.FLEEING:
-            enter(world, beast, Mood.SPENT, 1.8)
+            set_mood(world, beast, Mood.SPENT, 1.8)
         elif prey and gap(beast, prey) < 120:
-            for each in kin_of(world, beast.parent):
+            for each in children_of(world, beast.parent):
                 if each.mood is Mood.CALM:
-                    enter(world, each, Mood.WARNING, 0.25)
+                    set_mood(world, each, Mood.WARNING, 0.25)
         else:
             self._school(world, beast)
 
     def _school(self, world: World, beast: Beast) -> None:
-        first = kin_of(world, beast.parent)[0]
+        first = children_of(world, beast.parent)[0]
         if beast is first:
             wander(world, beast, 80)
         else:
-            place = off(first, 2.4 * beast.id, 45 + 12 * (beast.id % 5))
-            ahead = off(place, first.facing, 60)
+            place = point_from(first, 2.4 * beast.id, 45 + 12 * (beast.id % 5))
+            ahead = point_from(place, first.facing, 60)
             beast.mood = Mood.CALM
             swim(beast, bearing(beast, *ahead), clamp(1.3 * distance(beast, ahead), 50, 170))
 

@@ -9,7 +9,7 @@ from eatgrow.rules.arena.placement import moved_inside
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Attack, Charge, Sting
 from eatgrow.rules.beasts.behaviour import Attacker
-from eatgrow.rules.beasts.moves import enter, off
+from eatgrow.rules.beasts.moves import point_from, set_mood
 from eatgrow.rules.geometry import Circle
 
 SWELLING = 3.4
@@ -21,7 +21,7 @@ class Swell(Attack):
         Sting((SWELLING - 1) * beast.radius, toll=0).announce(world, beast, prey)
 
     def strike(self, world: World, beast: Beast) -> None:
-        enter(world, beast, Mood.STRIKING, 2)
+        set_mood(world, beast, Mood.STRIKING, 2)
 
 
 class Puffer(Attacker):
@@ -45,11 +45,11 @@ class Angler(Attacker):
     attack, reach, rest, fearless = Charge(330, 1000), 190, 2.5, False
 
     def begin(self, world: World, beast: Beast) -> None:
-        bait = off(beast, beast.facing, beast.radius + 110)
+        bait = point_from(beast, beast.facing, beast.radius + 110)
         for index in range(BAIT):
-            place = Circle(*off(bait, index * math.tau / BAIT, 28), BAIT_RADIUS)
+            place = Circle(*point_from(bait, index * math.tau / BAIT, 28), BAIT_RADIUS)
             place = moved_inside(place, world.bounds)
             world.food.add(Food(place.x, place.y, BAIT_RADIUS, hue=BAIT_HUE))
 
     def roam(self, world: World, beast: Beast, prey: Cell | None) -> None:
-        enter(world, beast, Mood.HIDING)
+        set_mood(world, beast, Mood.HIDING)

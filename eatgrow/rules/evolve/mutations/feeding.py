@@ -5,7 +5,7 @@ import math
 from eatgrow.rules.arena.beasts import Beast, Mood, threat_to
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.beasts.bestiary import BEHAVIOURS
-from eatgrow.rules.beasts.moves import creatures_near, drag, off
+from eatgrow.rules.beasts.moves import creatures_near, drag, point_from
 from eatgrow.rules.events import Ate, Deed, Kind, Ref
 from eatgrow.rules.evolve.mutations.mutation import Carrier, Mutation
 from eatgrow.rules.geometry import Circle, Point, bearing, gap
@@ -25,7 +25,7 @@ class Young(Mutation):
         for index, young in enumerate(brood):
             young.last_x, young.last_y = young.x, young.y
             angle = index * math.tau / count + 2.4 * world.age * ARENA.step_seconds
-            young.x, young.y = off(cell, angle, cell.radius + YOUNG_GAP)
+            young.x, young.y = point_from(cell, angle, cell.radius + YOUNG_GAP)
             if (world.age + index) % 3 == 0:
                 meals = world.food.resting_within(young.x, young.y, 1.6 * YOUNG_RADIUS)
                 world.feed(cell, meals)
@@ -48,7 +48,7 @@ class Lure(Mutation):
             for beast in _prey(carrier, carrier.cell, reach):
                 if beast.mood in (Mood.CALM, Mood.FLEEING):
                     beast.facing = bearing(beast, carrier.cell.x, carrier.cell.y) % math.tau
-                    beast.vx, beast.vy = off(Point(0, 0), beast.facing, 170)
+                    beast.vx, beast.vy = point_from(Point(0, 0), beast.facing, 170)
 
 
 class Gut(Mutation):

@@ -4,7 +4,7 @@ import math
 
 from eatgrow.rules.arena.bodies import START_MASS
 from eatgrow.rules.arena.movement import LUNGE_FADE, keep_inside
-from eatgrow.rules.beasts.moves import off
+from eatgrow.rules.beasts.moves import point_from
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Ate, Deed, Kind
 from eatgrow.rules.evolve.mutations.mutation import Carrier, Mutation
@@ -36,7 +36,7 @@ class Dash(Trick):
 
     def perform(self, carrier: Carrier, heading: float) -> None:
         for cell in carrier.player.cells:
-            cell.lunge_x, cell.lunge_y = off(Point(0, 0), heading, DASH_LENGTH * LUNGE_FADE)
+            cell.lunge_x, cell.lunge_y = point_from(Point(0, 0), heading, DASH_LENGTH * LUNGE_FADE)
 
 
 class Blink(Trick):
@@ -45,7 +45,7 @@ class Blink(Trick):
     def perform(self, carrier: Carrier, heading: float) -> None:
         carrier.player.shield = max(carrier.player.shield, ARENA.steps(0.6))
         for cell in carrier.player.cells:
-            cell.x, cell.y = off(cell, heading, BLINK_LENGTH)
+            cell.x, cell.y = point_from(cell, heading, BLINK_LENGTH)
             cell.set_mass(max(min(cell.mass, START_MASS), 0.96 * cell.mass))
             keep_inside(cell, carrier.world.bounds)
 

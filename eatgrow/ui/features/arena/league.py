@@ -27,7 +27,7 @@ from eatgrow.ui.widgets.labels import Label, Paragraph, Picture
 from eatgrow.ui.widgets.plates import Bar
 from eatgrow.ui.widgets.tables import Well
 
-HABITS = {
+PERSONALITY_OF = {
     "fang": "Cuts you off, and lunges twice",
     "fuse": "Shoots mines at anything big",
     "vixen": "Lays bait, and waits for you",
@@ -47,7 +47,7 @@ class LeaguePage(Group):
             look.threat = Threat.DANGER if score.ours > score.theirs else Threat.NEUTRAL
             portrait(well, look, x + 48, y, 28)
             Label(well, name, theme.CARD_TITLE, QRectF(x + 96, y - 28, 110, 30), LEFT)
-            Label(well, HABITS[key], theme.CARD_TEXT, QRectF(x + 96, y + 2, 346, 24), LEFT)
+            Label(well, PERSONALITY_OF[key], theme.CARD_TEXT, QRectF(x + 96, y + 2, 346, 24), LEFT)
             text = f"You {short_amount(score.ours)}, {name} {short_amount(score.theirs)}"
             Label(well, text, theme.POPUP_SMALL, QRectF(x + 212, y - 28, 230, 30), RIGHT)
 

@@ -12,7 +12,7 @@ from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.rounds.chart import SizeChart
 from eatgrow.ui.rounds.podium import Podium
 from eatgrow.ui.rounds.popups import ResultsPopup
-from eatgrow.ui.rounds.presenter import Exits
+from eatgrow.ui.rounds.presenter import RoundExits
 from eatgrow.ui.rounds.winnings import Winnings
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import words
@@ -36,7 +36,7 @@ class ArenaResultsPopup(ResultsPopup):
     wide = True
 
     def __init__(
-        self, stage: Stage, contest: Arena, outcome: Outcome, ledger: Ledger, exits: Exits
+        self, stage: Stage, contest: Arena, outcome: Outcome, ledger: Ledger, exits: RoundExits
     ) -> None:
         super().__init__(
             stage.feedback, _title(outcome), exits.play_again, exits.leave, exits.watch

@@ -6,7 +6,7 @@ from eatgrow.levels.errors import Place
 from eatgrow.levels.format.keys import GOALS, TOP, key_at
 from eatgrow.levels.format.kinds import Choice, Context, Flag, Text, Values
 from eatgrow.rules.beasts.bestiary import CREATURES
-from eatgrow.rules.beasts.bosses.roster import BOSSES
+from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.ui.features.editor import fields
 from eatgrow.ui.features.editor.pieces import Piece
 from eatgrow.ui.text import beast_text

@@ -19,7 +19,7 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.rounds.popups import Choice, ResultsPopup
-from eatgrow.ui.rounds.presenter import Exits, RoundPresenter, time_left_reading
+from eatgrow.ui.rounds.presenter import RoundExits, RoundPresenter, time_left_reading
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import words
 from eatgrow.ui.widgets.dial import Dial
@@ -89,7 +89,7 @@ class TrialPresenter(RoundPresenter):
         self,
         stage: Stage,
         attempt: Attempt,
-        exits: Exits,
+        exits: RoundExits,
         take_stars: Callable[[list[int]], object],
     ) -> None:
         super().__init__(stage, attempt, exits)

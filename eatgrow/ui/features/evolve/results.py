@@ -17,7 +17,7 @@ from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.rounds.popups import ResultsPopup
-from eatgrow.ui.rounds.presenter import Exits
+from eatgrow.ui.rounds.presenter import RoundExits
 from eatgrow.ui.rounds.winnings import Winnings
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import beast_text, words
@@ -47,7 +47,7 @@ class EvolveResultsPopup(ResultsPopup):
         outcome: Outcome,
         player: Identity,
         ledger: Ledger,
-        exits: Exits,
+        exits: RoundExits,
     ) -> None:
         title = "Evolved!" if outcome.won else "Eaten!" if outcome.fate else "Results"
         super().__init__(stage.feedback, title, exits.play_again, exits.leave, exits.watch)

@@ -12,7 +12,7 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.rounds.popups import Choice, ResultsPopup
-from eatgrow.ui.rounds.presenter import Exits
+from eatgrow.ui.rounds.presenter import RoundExits
 from eatgrow.ui.rounds.winnings import Winnings
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import words
@@ -71,7 +71,7 @@ class LevelResultsPopup(ResultsPopup):
     lively = True
 
     def __init__(
-        self, stage: Stage, outcome: Outcome, coins: int, onward: Choice, exits: Exits
+        self, stage: Stage, outcome: Outcome, coins: int, onward: Choice, exits: RoundExits
     ) -> None:
         title, level = "You Win!" if outcome.won else "Not This Time", outcome.spec.level
         super().__init__(stage.feedback, title, onward, exits.leave, exits.watch)

@@ -14,7 +14,7 @@ from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.popups import Choice, ResultsPopup
-from eatgrow.ui.rounds.presenter import Exits, RoundPresenter, time_left_reading
+from eatgrow.ui.rounds.presenter import RoundExits, RoundPresenter, time_left_reading
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import words
 from eatgrow.ui.widgets.labels import Label, Picture
@@ -47,7 +47,7 @@ SCORING = "A point for each player or team that you beat, and one more for first
 
 
 class MatchPresenter(RoundPresenter):
-    def __init__(self, stage: Stage, attempt: Attempt, exits: Exits, match: Match) -> None:
+    def __init__(self, stage: Stage, attempt: Attempt, exits: RoundExits, match: Match) -> None:
         super().__init__(stage, attempt, exits)
         self._match = match
 
@@ -68,7 +68,7 @@ class MatchPresenter(RoundPresenter):
 class Scoreboard(ResultsPopup):
     wide = True
 
-    def __init__(self, stage: Stage, match: Match, exits: Exits) -> None:
+    def __init__(self, stage: Stage, match: Match, exits: RoundExits) -> None:
         name, label = ("rematch", "Rematch") if match.over else ("next_round", "Next Round")
         onward = Choice(name, label, exits.again)
         super().__init__(stage.feedback, _title(match), onward, exits.leave, exits.watch)

@@ -10,7 +10,7 @@ from eatgrow.protocol.bodies import BeastState
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.beasts.bosses.boss import BURST, ENTRANCE
 from eatgrow.rules.beasts.bosses.weaknesses import LIMB
-from eatgrow.rules.beasts.moves import off
+from eatgrow.rules.beasts.moves import point_from
 from eatgrow.rules.events import Ate, Deed, Event, Incident, Kind, Ref
 from eatgrow.rules.geometry import Circle, HasRadius, clamp
 from eatgrow.rules.tempo import ARENA
@@ -158,7 +158,7 @@ class BeastLayer:
             case Incident(Deed.BURST, place):
                 self._ring(place, 3, colors.GOLD)
                 for index, color in enumerate(colors.HUES[::2]):
-                    spot = off(place, index * math.tau / 6, 0.7 * place.radius)
+                    spot = point_from(place, index * math.tau / 6, 0.7 * place.radius)
                     self._burst(Circle(*spot, place.radius), 1.6, color)
 
     def _add(self, beast: BeastState, view: QRectF, seconds: float) -> BeastItem:

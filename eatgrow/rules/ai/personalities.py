@@ -20,27 +20,29 @@ DEFENCES = (Trick.MIND_LUNGES, Trick.DODGE)
 ATTACKS = tuple(trick for trick in Trick if trick not in DEFENCES)
 
 
-class Habits(NamedTuple):
+class Personality(NamedTuple):
     wariness: float = 130  # the gap that it keeps from a threat
     appetite: float = 120  # the gap from which it goes for prey
     lunges: bool = False  # it splits at any prey, not only at prey that has split
-    saps: bool = False  # it shoots mines at any big cell, not only at the leader
-    studious: bool = False  # it seldom stops eating pellets to roam
+    shoots_mines: bool = False  # it shoots mines at any big cell, not only at the leader
+    keeps_eating: bool = False  # it seldom stops eating pellets to roam
     hungry_until: float = 0  # the size below which a skilled bot never roams
     timid: bool = False  # it runs even from a cell that is only slightly bigger
     can_learn: tuple[Trick, ...] = (Trick.PRESS, Trick.FINISH, Trick.FLUSH)
     knows: tuple[Trick, ...] = ()
 
 
-HABITS = {
-    "grazer": Habits(80, 200, studious=True),
-    "coward": Habits(wariness=220, appetite=0, timid=True),
-    "hunter": Habits(
+PERSONALITY_OF = {
+    "grazer": Personality(80, 200, keeps_eating=True),
+    "coward": Personality(wariness=220, appetite=0, timid=True),
+    "hunter": Personality(
         90, 520, hungry_until=70, lunges=True, can_learn=ATTACKS, knows=(Trick.PRESS,)
     ),
-    "ambusher": Habits(100, saps=True, knows=(Trick.FINISH,)),
-    "fang": Habits(90, 700, lunges=True, knows=(Trick.PRESS, Trick.CUT_OFF, Trick.DOUBLE_LUNGE)),
-    "fuse": Habits(saps=True, studious=True, knows=(Trick.FINISH, Trick.DODGE)),
-    "vixen": Habits(appetite=620, lunges=True, knows=(Trick.BAIT, Trick.CUT_OFF)),
-    "hoot": Habits(240, 40, studious=True, knows=(Trick.PUNISH, Trick.DODGE)),
+    "ambusher": Personality(100, shoots_mines=True, knows=(Trick.FINISH,)),
+    "fang": Personality(
+        90, 700, lunges=True, knows=(Trick.PRESS, Trick.CUT_OFF, Trick.DOUBLE_LUNGE)
+    ),
+    "fuse": Personality(shoots_mines=True, keeps_eating=True, knows=(Trick.FINISH, Trick.DODGE)),
+    "vixen": Personality(appetite=620, lunges=True, knows=(Trick.BAIT, Trick.CUT_OFF)),
+    "hoot": Personality(240, 40, keeps_eating=True, knows=(Trick.PUNISH, Trick.DODGE)),
 }

@@ -13,7 +13,7 @@ PATIENCE = 1.4  # seconds
 RUT, RUT_PATIENCE = 60, 1.0  # a bot that stays within this distance for this long is stuck
 
 
-class Restlessness(Struct):
+class StuckDetector(Struct):
     anchor: Point = Point(0, 0)
     lingered: Number = 0  # seconds spent near the anchor
     trail: tuple[tuple[Point, bool], ...] = ()  # its latest places, and which were at a wall

@@ -16,13 +16,13 @@ WORTH_LINING_UP = MINE_REACH + 350  # a mine that falls short is nearer for the 
 FLIGHT = 0.7  # seconds
 
 
-class Job(NamedTuple):
+class MineShot(NamedTuple):
     mine: Mine
     victim: Cell
     post: Point  # where to stand
 
 
-def find_job(sight: Sight, victims: Sequence[Cell], seconds: float) -> Job | None:
+def find_mine_shot(sight: Sight, victims: Sequence[Cell], seconds: float) -> MineShot | None:
     """Picks the mine that is easiest to get behind, given where the victim will be in `seconds`."""
     me, best, least = sight.me, None, math.inf
     if me.mass < START_MASS + EJECT_COST:
@@ -36,11 +36,11 @@ def find_job(sight: Sight, victims: Sequence[Cell], seconds: float) -> Job | Non
             post = Point(mine.x + back * math.cos(away), mine.y + back * math.sin(away))
             effort = distance(me, post) + 2 * max(0, far - MINE_REACH)
             if effort < least and depth_in(post, sight.bounds) > me.radius:
-                best, least = Job(mine, victim, post), effort
+                best, least = MineShot(mine, victim, post), effort
     return best
 
 
-def shot(sight: Sight, job: Job) -> Plan | None:
+def shot(sight: Sight, job: MineShot) -> Plan | None:
     me, mine = sight.me, job.mine
     straight = towards(me, mine)
     turn = math.remainder(
@@ -64,7 +64,7 @@ def clear_the_way(sight: Sight) -> Plan | None:
     return None
 
 
-def take_post(sight: Sight, job: Job, reaction: float) -> Plan:
+def take_post(sight: Sight, job: MineShot, reaction: float) -> Plan:
     me = sight.me
     pace = clamp(distance(me, job.post) / (me.speed * (reaction + 0.1)), 0.15, 1)
     return Plan(towards(me, job.post), pace=pace, watching=job.victim.key)
