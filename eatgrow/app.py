@@ -76,7 +76,7 @@ class Game:
         self._spare_room = store.spare_room
         self._folder, self._seed = folder, options.seed
         self._features: Features | None = None
-        self.saver = Saver(None if self.second_copy else store, profile, self._take_up, self._tell)
+        self.saver = Saver(None if self.second_copy else store, profile, self._adopt, self._tell)
         self.account = Account(profile, clock, self.saver.save, lambda: store.writer)
         self.window = GameWindow()
         self.mixer, self.pads = Mixer(), pads
@@ -174,8 +174,8 @@ class Game:
             if self.saver.all_saved:
                 self._features.rounds.files.tidy()
 
-    def _take_up(self, profile: Profile) -> None:
-        self.account.take_up(profile)
+    def _adopt(self, profile: Profile) -> None:
+        self.account.adopt(profile)
 
     def _tell(self, notice: Notice) -> None:
         self.director.tell(word_notice(notice))

@@ -81,7 +81,7 @@ def add_dummy(world, x, y, size):
     """A rival with no mind, which stays where it is."""
     dummy = Contestant("Dummy", 1, ContestantSpec("grazer"), len(world.roster))
     cell = dummy.add_cell(x, y, size**2)
-    dummy.take_stock()
+    dummy.update_mass_and_centre()
     world.admit(dummy)
     return cell
 

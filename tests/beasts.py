@@ -32,11 +32,11 @@ def until(world, condition, seconds=20, controls=STILL):
 
 def put(world, x, y):
     world.player.largest.x, world.player.largest.y = x, y
-    world.player.take_stock()
+    world.player.update_mass_and_centre()
 
 
 def deeds(events):
-    return [event.deed for event in events if isinstance(event, Incident)]
+    return [event.kind for event in events if isinstance(event, Incident)]
 
 
 def bare_run(size=40, **mutations):
@@ -50,7 +50,7 @@ def bare_run(size=40, **mutations):
         real.food.remove(food)
     world.player.shield, world.player.mutations = 0, mutations
     world.player.largest.set_mass(size**2)
-    world.player.take_stock()
+    world.player.update_mass_and_centre()
     return world
 
 

@@ -10,10 +10,10 @@ from eatgrow.protocol.spec import Arena, CampaignLevel, RoundSpec
 FIRST_LEVEL = CampaignLevel(*next(iter(campaign().items())))
 
 
-def outcome_of(contest=FIRST_LEVEL, won=False, **feats):
+def outcome_of(contest=FIRST_LEVEL, won=False, **stats):
     place = 1 if won and isinstance(contest, Arena) else None
     return Outcome(
-        RoundSpec(contest, 0), 60, won, 0, Counter(feats), place=place, field=31, stars=int(won)
+        RoundSpec(contest, 0), 60, won, 0, Counter(stats), place=place, field=31, stars=int(won)
     )
 
 

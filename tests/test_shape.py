@@ -4,7 +4,7 @@ import importlib
 import pkgutil
 
 import eatgrow
-from eatgrow.audio.cues import DEEDS
+from eatgrow.audio.cues import INCIDENT_SOUNDS
 from eatgrow.audio.sounds import Tune
 from eatgrow.protocol.modes import MODES
 from eatgrow.rules.arena.beasts import Beast, Hazard
@@ -14,7 +14,7 @@ from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.bestiary import KINDS
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.economy.achievements import ACHIEVEMENTS
-from eatgrow.rules.events import Deed
+from eatgrow.rules.events import IncidentKind
 from eatgrow.rules.evolve.genome import MUTATIONS
 from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.rules.twists.closing_border import Border
@@ -62,7 +62,7 @@ def test_every_mode_twist_and_achievement_has_its_words():
 def test_every_beast_scale_and_mutation_has_its_words_art_and_sound(qapp):
     assert (set(beast_text.BOSSES), set(beast_text.MUTATIONS)) == (set(BOSSES), set(MUTATIONS))
     assert set(beast_text.COMBOS) == {key for key, each in MUTATIONS.items() if each.partner}
-    assert set(DEEDS) == set(Deed)
+    assert set(INCIDENT_SOUNDS) == set(IncidentKind)
     for kind in (*KINDS, "firefly"):
         groups = ("limbs0", "limbs1", "body", "calm", "angry", "scared", "dazed")
         assert all(map(art.vector(f"beast_{kind}").elementExists, groups)), kind

@@ -9,12 +9,12 @@ from eatgrow.client.commentary import COUNT_FROM, AimedAt, Countdown, Crowned, F
 from eatgrow.protocol.bodies import Identity
 from eatgrow.rules.events import (
     Ate,
-    Deed,
     Dropped,
     Eaten,
     Ejected,
     Event,
     Incident,
+    IncidentKind,
     Kind,
     Merged,
     MineHit,
@@ -40,24 +40,24 @@ ANNOUNCED: dict[type[Event | Remark], Sound] = {
 }
 
 
-DEEDS = {
-    Deed.WARNED: Sound.WARN,
-    Deed.STRUCK: Sound.STRIKE,
-    Deed.WOUNDED: Sound.WOUND,
-    Deed.PARRIED: Sound.PARRY,
-    Deed.MAIMED: Sound.ZAP,
-    Deed.DASHED: Sound.DASH,
-    Deed.SHOCKED: Sound.ZAP,
-    Deed.SNATCHED: Sound.SPLIT,
-    Deed.GATHERED: Sound.STAR,
-    Deed.ARRIVED: Sound.ROAR,
-    Deed.OPENED: Sound.POWER,
-    Deed.HURT: Sound.BOSS_HIT,
-    Deed.ENRAGED: Sound.ROAR,
-    Deed.BEATEN: Sound.BOSS_DOWN,
-    Deed.BURST: Sound.MINE,
-    Deed.MUTATED: Sound.MUTATE,
-    Deed.CROSSED: Sound.CROSS,
+INCIDENT_SOUNDS = {
+    IncidentKind.WARNED: Sound.WARN,
+    IncidentKind.STRUCK: Sound.STRIKE,
+    IncidentKind.WOUNDED: Sound.WOUND,
+    IncidentKind.PARRIED: Sound.PARRY,
+    IncidentKind.MAIMED: Sound.ZAP,
+    IncidentKind.DASHED: Sound.DASH,
+    IncidentKind.SHOCKED: Sound.ZAP,
+    IncidentKind.SNATCHED: Sound.SPLIT,
+    IncidentKind.GATHERED: Sound.STAR,
+    IncidentKind.ARRIVED: Sound.ROAR,
+    IncidentKind.OPENED: Sound.POWER,
+    IncidentKind.HURT: Sound.BOSS_HIT,
+    IncidentKind.ENRAGED: Sound.ROAR,
+    IncidentKind.BEATEN: Sound.BOSS_DOWN,
+    IncidentKind.BURST: Sound.MINE,
+    IncidentKind.MUTATED: Sound.MUTATE,
+    IncidentKind.CROSSED: Sound.CROSS,
 }
 
 
@@ -81,8 +81,8 @@ def sound_of(event: Event | Remark, own: Collection[int], cast: Sequence[Identit
             return Sound.MERGE
         case PoweredUp(_, taker) if taker.is_cell_of(*own):
             return Sound.POWER
-        case Incident(deed):
-            return DEEDS[deed]
+        case Incident(kind):
+            return INCIDENT_SOUNDS[kind]
         case Won():
             return Sound.VICTORY
     return ANNOUNCED.get(type(event))

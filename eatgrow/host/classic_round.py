@@ -49,7 +49,7 @@ class ClassicRound:
 
     def outcome(self, seat: int) -> Outcome:
         world, seconds = self.world, self.age * CLASSIC.step_seconds
-        feats = Counter(
+        stats = Counter(
             rounds=1,
             wins=int(world.won),
             classic_wins=int(world.won),
@@ -57,4 +57,4 @@ class ClassicRound:
             food_eaten=world.meals,
             mines_hit=world.mines_hit,
         )
-        return Outcome(self.spec, seconds, world.won, world.score, feats, self.over)
+        return Outcome(self.spec, seconds, world.won, world.score, stats, self.over)

@@ -5,9 +5,9 @@ from collections import Counter
 from copy import copy
 from dataclasses import replace
 
-from eatgrow.host.feats import PODIUM, feats_of, rivalries
 from eatgrow.host.seats import Departure, Seat
-from eatgrow.protocol.outcome import Fate, Finish, Outcome, Portrait
+from eatgrow.host.stats import PODIUM, rivalries, stats_of
+from eatgrow.protocol.outcome import DeathReport, Finish, Outcome, Portrait
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.arena.world import World
@@ -28,10 +28,10 @@ def outcome_of(
         seconds=(world.age - seat.joined_at) * ARENA.step_seconds,
         won=player in winners,
         score=int(player.tally.peak_size),
-        feats=Counter(),
+        stats=Counter(),
         over=over,
         size=int(player.size),
-        fate=_fate_of(world, player),
+        death=_death_report(world, player),
         stars=stars,
         loss=loss,
         progress=world.progress,
@@ -41,14 +41,14 @@ def outcome_of(
         return _as_it_was_left(outcome, seat, seat.departure, player)
     if isinstance(mode, ArenaMode):
         outcome = _with_places(outcome, seat, world, mode, ended=verdict is not None)
-    outcome.feats.update(feats_of(outcome, player) + rivalries(world, player, over))
+    outcome.stats.update(stats_of(outcome, player) + rivalries(world, player, over))
     return _with_journey(outcome, world, mode) if isinstance(mode, Evolution) else outcome
 
 
 def departure_from(outcome: Outcome, step: int) -> Departure:
-    feats = dict(outcome.feats)
+    stats = dict(outcome.stats)
     return Departure(
-        step, outcome.size, outcome.rank, outcome.field, outcome.place, outcome.effort, feats
+        step, outcome.size, outcome.rank, outcome.field, outcome.place, outcome.effort, stats
     )
 
 
@@ -58,7 +58,7 @@ def _as_it_was_left(outcome: Outcome, seat: Seat, left: Departure, player: Conte
         seconds=(left.step - seat.joined_at) * ARENA.step_seconds,
         won=False,
         score=outcome.score,
-        feats=Counter(left.feats),
+        stats=Counter(left.stats),
         over=True,
         size=left.size,
         rank=left.rank,
@@ -92,18 +92,18 @@ def _with_places(
 
 def _with_journey(outcome: Outcome, world: World, mode: Evolution) -> Outcome:
     journey, player = journey_of(world), world.sole_player
-    feats = Counter({f"evolved_{mode.tier}": int(outcome.won)})
-    feats.update(guardians=journey.guardians, creatures_eaten=player.tally.catches)
+    stats = Counter({f"evolved_{mode.tier}": int(outcome.won)})
+    stats.update(guardians=journey.guardians, creatures_eaten=player.tally.catches)
     return replace(
         outcome,
         score=journey.score,
-        feats=outcome.feats + feats,
+        stats=outcome.stats + stats,
         journey=copy(journey),
         build=dict(player.mutations),
     )
 
 
-def _fate_of(world: World, player: Contestant) -> Fate | None:
+def _death_report(world: World, player: Contestant) -> DeathReport | None:
     death = player.death
     if death is None or player.cells:
         return None
@@ -111,4 +111,4 @@ def _fate_of(world: World, player: Contestant) -> Fate | None:
         eater = Portrait("", 0, PLAIN, None, int(death.eater_size), beast=death.eater)
     else:
         eater = Portrait.of(world.roster[death.eater], death.eater_size)
-    return Fate(eater, int(math.sqrt(death.mass)), death.cause)
+    return DeathReport(eater, int(math.sqrt(death.mass)), death.cause)

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.ranges import Count, Number, Who, Word
+from eatgrow.rules.ranges import ContestantId, Count, Number, Word
 from eatgrow.rules.tempo import ARENA
 
 LAST_LOOK = ARENA.steps(0.9)  # the world runs on for this long after a person is eaten
@@ -22,14 +22,14 @@ class Departure(NamedTuple):
     field: Count
     place: Count | None
     effort: Number
-    feats: dict[Word, Count]
+    stats: dict[Word, Count]
 
 
 @dataclass
 class Seat:
-    id: Who  # the id of the person's contestant
+    id: ContestantId  # the id of the person's contestant
     joined_at: Count = 0  # a step
-    stand_in: Who | None = None  # the id of the bot that gave way to this person
+    stand_in: ContestantId | None = None  # the id of the bot that gave way to this person
     spectating: bool = False
     gave_up: bool = False
     sizes: Annotated[list[Number], Meta(min_length=1)] = field(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 LONGEST_QUOTE = 160  # characters; a hint of nearly three times its limit is still quoted whole
 LONGEST_QUOTED_LINE = 100
 
-Place = tuple[str | int, ...]  # the keys that lead to a value, with entries numbered from 1
+KeyPath = tuple[str | int, ...]  # the keys that lead to a value, with entries numbered from 1
 
 
 class Code(Enum):
@@ -104,13 +104,13 @@ class Code(Enum):
     QUOTE_MISSING = auto()
     CURLY_QUOTES = auto()
     QUOTE_INSIDE = auto()
-    # Another problem, with what to write to mend it
+    # Another Mistake, with what to write to mend it
     WITH_EXAMPLE = auto()
     WITH_ALTERNATIVE = auto()
 
 
-class Problem:
-    """A code with the values that its words need. A value may be another Problem."""
+class Mistake:
+    """A code with the values that its words need. A value may be another Mistake."""
 
     def __init__(self, code: Code, **values: object) -> None:
         self.code = code
@@ -126,6 +126,6 @@ class Line(NamedTuple):
 class LevelError(ValueError):
     """A mistake in a level, with its place among the keys and its line in the file, if known."""
 
-    def __init__(self, problem: Problem, place: Place = (), line: Line | None = None) -> None:
-        super().__init__(problem.code.name, place, problem.values)
-        self.problem, self.place, self.line = problem, place, line
+    def __init__(self, mistake: Mistake, place: KeyPath = (), line: Line | None = None) -> None:
+        super().__init__(mistake.code.name, place, mistake.values)
+        self.mistake, self.place, self.line = mistake, place, line

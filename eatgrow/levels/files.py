@@ -10,7 +10,7 @@ from types import MappingProxyType
 import tomli
 
 from eatgrow.assets import ASSETS
-from eatgrow.levels.errors import Code, LevelError, Problem
+from eatgrow.levels.errors import Code, LevelError, Mistake
 from eatgrow.levels.format.reader import fits_by_code_points, read_level
 from eatgrow.levels.format.table import Fits
 from eatgrow.levels.toml.advice import explain
@@ -51,11 +51,11 @@ def read_level_file(path: Path) -> bytes:
     """Raises LevelError."""
     try:
         if not path.is_file():  # opening a pipe would hang
-            raise LevelError(Problem(Code.NOT_A_FILE if path.exists() else Code.NO_SUCH_FILE))
+            raise LevelError(Mistake(Code.NOT_A_FILE if path.exists() else Code.NO_SUCH_FILE))
         with path.open("rb") as file:
             return file.read(MOST_BYTES + 1)
     except OSError as error:
-        raise LevelError(Problem(Code.UNREADABLE, cause=error.strerror)) from None
+        raise LevelError(Mistake(Code.UNREADABLE, cause=error.strerror)) from None
 
 
 def parse_level(data: bytes, fits: Fits) -> Level:
@@ -63,7 +63,7 @@ def parse_level(data: bytes, fits: Fits) -> Level:
     try:
         return _parse_text(decode(data), fits)
     except RecursionError:
-        raise LevelError(Problem(Code.NESTED_TOO_DEEPLY)) from None
+        raise LevelError(Mistake(Code.NESTED_TOO_DEEPLY)) from None
 
 
 def _parse_text(text: str, fits: Fits) -> Level:
@@ -79,14 +79,14 @@ def _parse_text(text: str, fits: Fits) -> Level:
 def decode(data: bytes) -> str:
     """Returns the text of a level file. Raises LevelError."""
     if len(data) > MOST_BYTES:
-        raise LevelError(Problem(Code.TOO_BIG, most=MOST_BYTES))
+        raise LevelError(Mistake(Code.TOO_BIG, most=MOST_BYTES))
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
-        raise LevelError(Problem(Code.NOT_TEXT)) from None
+        raise LevelError(Mistake(Code.NOT_TEXT)) from None
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > LONGEST_LINE:
-            raise LevelError(Problem(Code.LINE_TOO_LONG, number=number, most=LONGEST_LINE))
+            raise LevelError(Mistake(Code.LINE_TOO_LONG, number=number, most=LONGEST_LINE))
     return text
 
 

@@ -10,7 +10,7 @@ from itertools import takewhile
 
 import tomli
 
-from eatgrow.levels.errors import Code, LevelError, Problem
+from eatgrow.levels.errors import Code, LevelError, Mistake
 from eatgrow.levels.files import LONGEST_LINE, MOST_BYTES
 from eatgrow.levels.format.keys import KEYS_BY_NAME
 from eatgrow.levels.toml.lines import is_toml
@@ -60,12 +60,12 @@ def for_sharing(text: str) -> str:
 def cleaned(text: str) -> str:
     """Returns the level in a pasted text, as its author wrote it. Raises LevelError."""
     if len(text) > MOST_PASTED:
-        raise LevelError(Problem(Code.TOO_BIG, most=MOST_BYTES))
+        raise LevelError(Mistake(Code.TOO_BIG, most=MOST_BYTES))
     text = _LINE_BREAK.sub("\n", text.removeprefix("\ufeff"))
     lines = _INDENT.sub(lambda indent: " " * len(indent[0]), text).split("\n")
     lines = list(map(_shortened, lines))
     if _has_lost_line_breaks(lines):
-        raise LevelError(Problem(Code.LINE_BREAKS_LOST))
+        raise LevelError(Mistake(Code.LINE_BREAKS_LOST))
     if any(map(_find_mark, lines)):
         return _marked_level(lines)
     return _repaired(lines if is_toml("\n".join(lines)) else _without_message(lines))
@@ -98,13 +98,13 @@ def _marked_level(lines: list[str]) -> str:
     spans = _marked_spans(lines)
     levels = {_repaired(_without_marks(lines[span.start : span.stop])) for span in spans}
     if len(levels) > 1:
-        raise LevelError(Problem(Code.SEVERAL_LEVELS, count=len(levels)))
+        raise LevelError(Mistake(Code.SEVERAL_LEVELS, count=len(levels)))
     outside = (line for n, line in enumerate(lines) if not any(n in span for span in spans))
     if stray := next(filter(_sets_something, outside), None):
         if is_toml(text := _repaired(_without_message(_without_marks(lines)))):
             return text
         raise LevelError(
-            Problem(Code.LINE_OUTSIDE_MARKS, first=BEGINS, last=ENDS, line=stray.strip())
+            Mistake(Code.LINE_OUTSIDE_MARKS, first=BEGINS, last=ENDS, line=stray.strip())
         )
     first, last = spans[0].start, spans[0].stop
     above = _leading_comments(lines[:first][::-1])[::-1]
@@ -119,12 +119,12 @@ def _marked_spans(lines: list[str]) -> list[range]:
         if mark and mark["begins"]:
             opened.append(index)
         elif mark and not opened:
-            raise LevelError(Problem(Code.FIRST_MARK_MISSING, mark=BEGINS))
+            raise LevelError(Mistake(Code.FIRST_MARK_MISSING, mark=BEGINS))
         elif mark:
             first = opened.pop()
             spans += [] if opened else [range(first, index + 1)]
     if opened:
-        raise LevelError(Problem(Code.LAST_MARK_MISSING, mark=ENDS))
+        raise LevelError(Mistake(Code.LAST_MARK_MISSING, mark=ENDS))
     return spans
 
 
@@ -145,7 +145,7 @@ def _without_message(lines: list[str]) -> list[str]:
     bare = [_QUOTE_MARKS.sub("", line) for line in lines]
     fences = [n for n, line in enumerate(bare) for _ in _FENCE.findall(line)]
     if len(fences) % 2:
-        raise LevelError(Problem(Code.CODE_FENCE_MISSING))
+        raise LevelError(Mistake(Code.CODE_FENCE_MISSING))
     inside = fences or [n for n, line in enumerate(lines) if line != bare[n]]
     if not inside:
         return lines
@@ -161,7 +161,7 @@ def _repaired(lines: list[str]) -> str:
         bare = (_QUOTE_MARKS.sub("", line) for line in lines)
         text = "\n".join(_FENCE.sub("", line) for line in bare if not _FENCE.fullmatch(line))
     if not text.strip():
-        raise LevelError(Problem(Code.EMPTY))
+        raise LevelError(Mistake(Code.EMPTY))
     text = textwrap.dedent(text).strip() + "\n"
     return text if len(text) > 2 * MOST_BYTES or is_toml(text) else _unwrapped(text)
 

@@ -54,7 +54,7 @@ class Account:
             self.profile = stamp_action(before, self.profile, self.clock.now())
             self._save(self.profile)
 
-    def take_up(self, profile: Profile) -> None:
+    def adopt(self, profile: Profile) -> None:
         """Switch to a profile that came from the disk, and so needs no saving."""
         self.profile = profile
 

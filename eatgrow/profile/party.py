@@ -16,7 +16,7 @@ from eatgrow.rules.levels.level import Level
 from eatgrow.rules.modes.party_rules import HANDICAPS, LENGTHS, WORLDS, PartyRules
 from eatgrow.rules.modes.teams import TEAM_HUES
 
-LEVELS, NO_BOTS, GUEST = "levels", "none", "own"
+LEVELS, NO_BOTS, OWN_LEVEL = "levels", "none", "own"
 PARTY_HUES = (0, 7, 2, 9, 4, 11)  # these stay distinct in the colour-blind palette too
 NICKNAMES = ("Ace", "Bean", "Coco", "Dash")
 PERSONAL = ("hue", "skin", "team", "handicap")
@@ -35,14 +35,14 @@ class Party:
 
     def __init__(self, account: Account) -> None:
         self._account = account
-        self.guest: Level | None = None  # an own level that is on offer beside the campaign's
+        self.own_level: Level | None = None  # an own level that is on offer beside the campaign's
 
     @property
     def devices(self) -> list[str]:
         """Returns the devices of the people who have joined, from left to right."""
         return list(dict.fromkeys(self._saved("devices").split()))[:MOST_LOCAL_PLAYERS]
 
-    def seat(self, devices: Iterable[str]) -> None:
+    def set_devices(self, devices: Iterable[str]) -> None:
         self._save({"devices": " ".join(list(devices)[:MOST_LOCAL_PLAYERS])})
 
     def options(self, setting: str) -> Sequence[str]:
@@ -54,9 +54,12 @@ class Party:
             case "bots":
                 return (*SKILLS, NO_BOTS)
             case "level":
-                return [*open_levels(profile, list(campaign())), *[GUEST] * bool(self.guest)]
+                return [
+                    *open_levels(profile, list(campaign())),
+                    *[OWN_LEVEL] * bool(self.own_level),
+                ]
             case "skin":
-                return [ware.key for ware in looks("skin") if owns(profile, ware)]
+                return [item.key for item in looks("skin") if owns(profile, item)]
             case "world":
                 return _starting_at(PartyRules().world, WORLDS)
             case "seconds":
@@ -113,12 +116,12 @@ class Party:
         return Obstacle.NO_OPPONENT if len(sides) == 1 and self["bots"] == NO_BOTS else None
 
     def invite(self, level: Level) -> None:
-        self.guest = level
-        self._save({"mode": LEVELS, "level": GUEST})
+        self.own_level = level
+        self._save({"mode": LEVELS, "level": OWN_LEVEL})
 
     def level(self) -> CampaignLevel | OwnLevel:
-        if self.guest and self["level"] == GUEST:
-            return OwnLevel(self.guest)
+        if self.own_level and self["level"] == OWN_LEVEL:
+            return OwnLevel(self.own_level)
         return CampaignLevel(self["level"], campaign()[self["level"]])
 
     def match(self) -> Match:

@@ -19,19 +19,19 @@ from eatgrow.rules.ranges import (
     BeastRadius,
     CellKey,
     CellRadius,
+    ContestantId,
+    Coordinate,
     Count,
     Factor,
     Hue,
     Implied,
     Many,
     Percent,
-    Place,
     Radius,
     SmallRadius,
     Step,
     Team,
     Text,
-    Who,
     Word,
     Words,
 )
@@ -43,8 +43,8 @@ Rank = Annotated[int, Meta(ge=0, le=TOP_RANK)]  # of a mutation
 class BodyState(Record, frozen=True):
     """A circle that moves. A screen draws it between its last place and its present one."""
 
-    x: Place
-    y: Place
+    x: Coordinate
+    y: Coordinate
     radius: Radius
     last_x: Implied[float]  # where it was in the frame before
     last_y: Implied[float]
@@ -62,8 +62,8 @@ class CellState(BodyState, frozen=True):
 
 class FoodState(BodyState, frozen=True):
     radius: SmallRadius
-    last_x: Place  # it has no id by which to find it in the frame before
-    last_y: Place
+    last_x: Coordinate  # it has no id by which to find it in the frame before
+    last_y: Coordinate
     hue: Hue
 
 
@@ -92,12 +92,12 @@ class BeastState(BodyState, frozen=True):
 
 
 class HazardState(Record, frozen=True):
-    x: Place
-    y: Place
+    x: Coordinate
+    y: Coordinate
     radius: Radius
     kind: Word
-    end_x: Place
-    end_y: Place
+    end_x: Coordinate
+    end_y: Coordinate
     announced: Step
     strikes: Step
     ends: Step
@@ -107,7 +107,7 @@ class HazardState(Record, frozen=True):
 class Identity(Record, frozen=True):
     """What stays the same about a contestant from frame to frame."""
 
-    id: Who
+    id: ContestantId
     name: Text
     hue: Hue
     skin: Text
@@ -115,7 +115,7 @@ class Identity(Record, frozen=True):
     team: Team | None
     is_person: bool
     marked: bool  # as the quarry or the threat of a level's goal
-    safe_from: frozenset[Who]  # the contestants that cannot eat it, whatever their size
+    safe_from: frozenset[ContestantId]  # the contestants that cannot eat it, whatever their size
     present: bool = True  # False for a person who has left, or a bot that has given way to one
     generation: Count = 0  # how many contestants had this id before it
 
@@ -149,7 +149,7 @@ class ContestantState(Record, frozen=True):
 
 class DeathState(Record, frozen=True):
     step: Step
-    eater: Who | Word  # a contestant's id, or the kind of a beast
+    eater: ContestantId | Word  # a contestant's id, or the kind of a beast
     cause: DeathCause
 
 
@@ -163,7 +163,7 @@ class TraitsState(Record, frozen=True):
 class PlayerState(Record, frozen=True):
     """What only a person has, beside their `ContestantState` of the same id."""
 
-    id: Who
+    id: ContestantId
     splits_from: Step  # the first step in which they can split again
     ejects_from: Step
     powers: Annotated[dict[Word, Count], Meta(max_length=MOST_SCENERY)]  # the steps left of each

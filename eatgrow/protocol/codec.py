@@ -14,7 +14,7 @@ from eatgrow.protocol.frame import Field, Frame
 from eatgrow.protocol.packed_food import BITS, Foods
 from eatgrow.protocol.update import FoodChange, Update
 from eatgrow.rules.events import Event
-from eatgrow.rules.ranges import MOST_CAST, MOST_FOOD, ExactPlace, Many
+from eatgrow.rules.ranges import MOST_CAST, MOST_FOOD, ExactCoordinate, Many
 from eatgrow.rules.text import without_harm
 
 FOOD_BYTES = 6
@@ -22,24 +22,26 @@ UPDATES = column_of(Update)
 EVENTS = column_of(Many[Event])
 
 
-class Scene(Struct, array_like=True):
+class FieldAndCast(Struct, array_like=True):
     """The part of a frame that seldom changes."""
 
     field: Field
     cast: Annotated[tuple[Identity, ...], Meta(max_length=MOST_CAST)]
 
-    def checked(self) -> "Scene":
+    def checked(self) -> "FieldAndCast":
         """Returns it with names that are safe to show. Raises Unreadable."""
         check_scene(self.field, self.cast)
         cast = (replace(each, name=without_harm(each.name)) for each in self.cast)
-        return Scene(self.field, tuple(cast))
+        return FieldAndCast(self.field, tuple(cast))
 
 
 class Packet(Struct, array_like=True):
     scene: Raw  # nil, unless it has changed or this is a key
     food_change: tuple[Foods, Foods] | None  # what has gone and come, unless the stream starts here
     all_food: Annotated[bytes, Meta(max_length=MOST_FOOD * FOOD_BYTES)] | None  # only in a key
-    waiting_places: Many[tuple[ExactPlace, ExactPlace]]  # of the contestants that have no cell
+    waiting_places: Many[
+        tuple[ExactCoordinate, ExactCoordinate]
+    ]  # of the contestants that have no cell
     columns: Raw
 
 
@@ -60,7 +62,7 @@ class Encoder:
             all_food = food.come
         if recast := frame.cast is not self._cast:
             self._cast = frame.cast
-            self._scene = Raw(msgpack.encode(Scene(frame.field, frame.cast)))
+            self._scene = Raw(msgpack.encode(FieldAndCast(frame.field, frame.cast)))
         packet = Packet(
             self._scene if recast or all_food is not None else NIL,
             None if food.is_key else (food.gone, food.come),
@@ -75,7 +77,7 @@ class Decoder:
     """Decodes a stranger's stream. Each method raises Unreadable for a packet that is unsound."""
 
     def __init__(self) -> None:
-        self._scene: Scene | None = None
+        self._scene: FieldAndCast | None = None
         self._scene_bytes = NIL
 
     def skip(self, data: bytes | Raw) -> FoodChange:
@@ -98,7 +100,7 @@ class Decoder:
 
     def _carry_over(self, packet: Packet, wants_key: bool) -> FoodChange:
         if packet.scene not in (NIL, self._scene_bytes):
-            self._scene = parse(packet.scene, Scene).checked()
+            self._scene = parse(packet.scene, FieldAndCast).checked()
             self._scene_bytes = packet.scene.copy()
         if packet.food_change and not (wants_key and packet.all_food is not None):
             return FoodChange(*packet.food_change)

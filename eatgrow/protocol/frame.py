@@ -25,13 +25,13 @@ from eatgrow.rules.modes.spooks import spook_kind
 from eatgrow.rules.ranges import (
     MOST_CAST,
     MOST_SIDE,
+    ContestantId,
     Count,
-    ExactPlace,
+    ExactCoordinate,
     Few,
     Implied,
     Many,
     Step,
-    Who,
     Words,
 )
 from eatgrow.rules.record import Record
@@ -41,7 +41,9 @@ from eatgrow.rules.tempo import ARENA
 class Field(Record, frozen=True):
     side: Annotated[float, Meta(ge=500, le=MOST_SIDE)]
     seconds: Annotated[int, Meta(ge=1, le=100_000)]  # how long the round may last
-    posts: Few[tuple[ExactPlace, ExactPlace, Annotated[float, Meta(ge=0, le=400)]]]  # x, y, radius
+    posts: Few[
+        tuple[ExactCoordinate, ExactCoordinate, Annotated[float, Meta(ge=0, le=400)]]
+    ]  # x, y, radius
     currents: Few[Current]
     # In darkness, this is how far a contestant sees from its edge.
     sight: Annotated[float, Meta(ge=1, le=MOST_SIDE)] | None
@@ -64,13 +66,13 @@ class Frame(Record, frozen=True):
     age: Count  # in steps
     bounds: Box
     contestants: Annotated[list[ContestantState], Meta(max_length=MOST_CAST)]
-    players: dict[Who, PlayerState]
+    players: dict[ContestantId, PlayerState]
     mines: Many[MineState]
     props: Few[PropState]
     flying_food: Many[FoodState]
     beasts: Few[BeastState]
     hazards: Few[HazardState]
-    leader: Who | None  # whoever is big enough to wear the crown
+    leader: ContestantId | None  # whoever is big enough to wear the crown
     progress: Progress | None
     journey: JourneyState | None
 

@@ -45,17 +45,17 @@ class Match:
         return [who for who, total in zip(self.people, totals, strict=True) if total == max(totals)]
 
     def awards(self) -> dict[int, tuple[str, int]]:
-        """Returns at most one award for each person: a feat in which nobody equalled them."""
+        """Returns at most one award for each person: a stat in which nobody equalled them."""
         awards: dict[int, tuple[str, int]] = {}
-        for feat in AWARDS:
-            combine = max if feat == "most_pieces" else sum
+        for stat in AWARDS:
+            combine = max if stat == "most_pieces" else sum
             counts: list[int] = [
-                combine(getattr(finishes[number].tally, feat) for finishes in self.played.values())
+                combine(getattr(finishes[number].tally, stat) for finishes in self.played.values())
                 for number in range(len(self.people))
             ]
             best = max(counts)
-            if counts.count(best) == 1 and best > (feat == "most_pieces"):
-                awards.setdefault(counts.index(best), (feat, best))
+            if counts.count(best) == 1 and best > (stat == "most_pieces"):
+                awards.setdefault(counts.index(best), (stat, best))
         return awards
 
 

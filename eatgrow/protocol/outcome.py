@@ -27,7 +27,7 @@ class Portrait(NamedTuple):
         return cls(who.name, who.hue, who.skin, who.team, int(size), ours)
 
 
-class Fate(NamedTuple):
+class DeathReport(NamedTuple):
     eater: Portrait
     size: int  # the person's size when they were eaten
     cause: DeathCause
@@ -48,7 +48,7 @@ class Outcome:
     seconds: float
     won: bool
     score: int  # the peak size
-    feats: Counter[str]  # what it adds to the lifetime totals
+    stats: Counter[str]  # what it adds to the lifetime totals
     over: bool = False
     ended: bool = False  # whether a round with places was played or watched to its end
     size: int = 0  # the person's present size
@@ -57,7 +57,7 @@ class Outcome:
     place: int | None = None  # the rank, once it is final; there is none for leaving early
     effort: float = 1  # the share of that place's pay that is the person's due
     podium: Sequence[Portrait] = ()
-    fate: Fate | None = None  # while the person is out
+    death: DeathReport | None = None  # while the person is out
     stars: int = 0
     loss: Loss | None = None
     progress: Progress | None = None

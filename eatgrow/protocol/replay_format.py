@@ -8,9 +8,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Raw, Struct
 
 from eatgrow.protocol.blocks import MOST_BLOCKS, Format
-from eatgrow.protocol.codec import Scene
+from eatgrow.protocol.codec import FieldAndCast
 from eatgrow.protocol.stored_spec import StoredSpec
-from eatgrow.rules.ranges import Count, Who
+from eatgrow.rules.ranges import ContestantId, Count
 from eatgrow.rules.tempo import ARENA
 
 REPLAY = Format("replay", 2)
@@ -45,8 +45,8 @@ class Kill(Struct, array_like=True):
     """A mark on the timeline."""
 
     sample: Count
-    eater: Who
-    eaten: Who
+    eater: ContestantId
+    eaten: ContestantId
 
 
 class ChunkEntry(Struct, array_like=True):
@@ -62,4 +62,4 @@ ChunkEntries = Annotated[list[ChunkEntry], Meta(max_length=MOST_BLOCKS)]
 class Contents(Struct):
     kills: Kills
     chunks: ChunkEntries
-    old_scene: Scene | None = None  # for any chunks of version 1, which hold none
+    old_scene: FieldAndCast | None = None  # for any chunks of version 1, which hold none

@@ -2,7 +2,16 @@
 
 from enum import Enum, IntEnum
 
-from eatgrow.rules.ranges import Count, Hue, Percent, Radius, RoughPlace, Share, Who, Word
+from eatgrow.rules.ranges import (
+    ContestantId,
+    Count,
+    Hue,
+    Percent,
+    Radius,
+    RoughCoordinate,
+    Share,
+    Word,
+)
 from eatgrow.rules.record import Record
 
 
@@ -19,11 +28,13 @@ class Ref(Record, frozen=True):
     """Names a body and says where it was, since it may be gone from the frame."""
 
     kind: Kind
-    x: RoughPlace
-    y: RoughPlace
+    x: RoughCoordinate
+    y: RoughCoordinate
     radius: Radius
     id: Count = 0
-    owner: Who | None = None  # the contestant whose cell it is, who shed the food or shot the mine
+    owner: ContestantId | None = (
+        None  # the contestant whose cell it is, who shed the food or shot the mine
+    )
     hue: Hue = 0  # of food
     parent: Count = 0  # of a beast
 
@@ -80,7 +91,7 @@ class PoweredUp(Record, frozen=True, tag=7):
     taker: Ref
 
 
-class Deed(Enum):
+class IncidentKind(Enum):
     """What an `Incident` tells of. Files hold these words."""
 
     WARNED = "warned"
@@ -105,7 +116,7 @@ class Deed(Enum):
 class Incident(Record, frozen=True, tag=8):
     """Something that a beast or a mutation did, or that was done to a beast."""
 
-    deed: Deed
+    kind: IncidentKind
     place: Ref
     subject: Word = ""  # a kind of beast or hazard, or a mutation
 

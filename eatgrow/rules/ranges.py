@@ -35,8 +35,8 @@ Implied = Annotated[Value, Mark.IMPLIED]
 Many = Annotated[list[Value], Meta(max_length=MOST_BODIES)]
 Few = Annotated[list[Value], Meta(max_length=MOST_SCENERY)]
 
-Place = Annotated[float, Grain(3, -MOST_SIDE, MOST_SIDE)]
-RoughPlace = Annotated[float, Grain(1, -MOST_SIDE, MOST_SIDE)]
+Coordinate = Annotated[float, Grain(3, -MOST_SIDE, MOST_SIDE)]
+RoughCoordinate = Annotated[float, Grain(1, -MOST_SIDE, MOST_SIDE)]
 Radius = Annotated[float, Grain(10, 0, MOST_SIDE)]
 CellRadius = Annotated[float, Grain(10, 1, MOST_SIDE)]
 BeastRadius = Annotated[float, Grain(10, 1, 4100)]  # up to the largest puffer, swollen
@@ -44,7 +44,7 @@ SmallRadius = Annotated[float, Grain(10, 1, 400)]
 Share = Annotated[float, Grain(100, 0, 1)]
 Angle = Annotated[float, Grain(60, -1000, 1000)]  # in radians, to about a degree
 
-ExactPlace = Annotated[float, Meta(ge=-MOST_SIDE, le=MOST_SIDE)]
+ExactCoordinate = Annotated[float, Meta(ge=-MOST_SIDE, le=MOST_SIDE)]
 Number = Annotated[float, Meta(ge=-MOST_COUNT, le=MOST_COUNT)]
 Positive = Annotated[float, Meta(gt=0, le=MOST_COUNT)]
 Pair = tuple[Number, Number]
@@ -54,8 +54,8 @@ Step = Annotated[int, Meta(ge=-MOST_COUNT, le=MOST_COUNT)]  # it may lie before 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Hue = Annotated[int, Meta(ge=0, lt=HUES)]
 Team = Annotated[int, Meta(ge=0, lt=TEAMS)]
-Who = Annotated[int, Meta(ge=0, lt=MOST_CAST), Mark.CONTESTANT]
-CellKey = tuple[Who, Count]  # its owner and its id
+ContestantId = Annotated[int, Meta(ge=0, lt=MOST_CAST), Mark.CONTESTANT]
+CellKey = tuple[ContestantId, Count]  # its owner and its id
 
 Text = Annotated[str, Meta(max_length=LONGEST_TEXT)]
 Word = Annotated[str, Meta(pattern=r"\A[a-z0-9_]{0,40}\Z")]  # a key, such as a kind of beast

@@ -34,20 +34,20 @@ GIVES_UP = 2400
 SIGHTED = 990  # the step at which it notes where the first latecomer is
 
 Input = tuple[int, Controls, Command | None]
-SENT_AS = {"spec": StoredSpec, "feats": dict[str, int]}
+SENT_AS = {"spec": StoredSpec, "stats": dict[str, int]}
 SentOutcome = defstruct(
     "SentOutcome", [(f.name, SENT_AS.get(f.name, f.type)) for f in dataclasses.fields(Outcome)]
 )
 
 
 def encode_outcome(outcome):
-    sent = vars(outcome) | {"spec": store_spec(outcome.spec), "feats": dict(outcome.feats)}
+    sent = vars(outcome) | {"spec": store_spec(outcome.spec), "stats": dict(outcome.stats)}
     return msgpack.encode(sent)
 
 
 def decode_outcome(data):
     sent = structs.asdict(msgpack.decode(data, type=SentOutcome))
-    return Outcome(**sent | {"spec": restore_spec(sent["spec"]), "feats": Counter(sent["feats"])})
+    return Outcome(**sent | {"spec": restore_spec(sent["spec"]), "stats": Counter(sent["stats"])})
 
 
 class Connection:

@@ -57,7 +57,7 @@ def test_the_eaten_may_rejoin_once_and_the_second_time_decides_the_round():
         world.player.shield = 0
         add_dummy(world, world.player.x, world.player.y, 100)
         run(world, SECOND)
-        states.append((world.status, world.outcome.fate.eater.name))
+        states.append((world.status, world.outcome.death.eater.name))
         world.send(Rejoin())
     assert states == [(SeatStatus.MAY_REJOIN, "Dummy"), (SeatStatus.OUT, "Dummy")]
 

@@ -151,7 +151,7 @@ def test_whoever_leaves_keeps_the_outcome_that_they_had():
     play(host, SECOND)
     after = host.outcome(seat)
     assert (after.seconds, after.rank, len(after.sizes), after.over) == (2, 1, 3, True)
-    assert (after.score, after.size, after.feats) == (before.score, before.size, before.feats)
+    assert (after.score, after.size, after.stats) == (before.score, before.size, before.stats)
     assert [host.status(n) for n in (0, seat)] == [SeatStatus.PLAYING, SeatStatus.OVER]
 
 

@@ -13,7 +13,7 @@ from eatgrow.profile.storage.store import ProfileStore
 store = ProfileStore(Path(sys.argv[1]))
 profile, news = store.open()
 assert not news, news
-saver = Saver(store, profile, take_up=sys.exit, tell=sys.exit)
+saver = Saver(store, profile, adopt=sys.exit, tell=sys.exit)
 account = Account(profile, SimpleNamespace(now=time.time), saver.save, lambda: store.writer)
 while True:
     print(account.profile.coins, flush=True)

@@ -15,7 +15,7 @@ from eatgrow.profile.checks import MOST
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.career import add_to_totals, record_rank, record_stars, reset_progress
 from eatgrow.profile.progress.league import league_points, move_on_ladder
-from eatgrow.profile.progress.wardrobe import take
+from eatgrow.profile.progress.wardrobe import buy_and_wear
 from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.profile.storage.codec import decode, encode
 from eatgrow.profile.storage.merge import may_lose, merge
@@ -65,17 +65,17 @@ def test_a_bonus_and_a_purchase_count_once():
     accounts = computers()
     for account in accounts:
         account.collect_bonus()
-        take(account, CANDY)
+        buy_and_wear(account, CANDY)
     assert merged(*accounts).coins == 60 + 19_236 - 50
 
 
 def test_coins_spent_twice_keep_both_looks_and_the_next_winnings_are_paid_in_full():
     one, other = computers()
-    take(one, CANDY)
-    take(other, BUBBLES)
-    one.take_up(merged(one, other))
+    buy_and_wear(one, CANDY)
+    buy_and_wear(other, BUBBLES)
+    one.adopt(merged(one, other))
     assert (one.profile.coins, one.profile.owned) == (0, ["bubbles", "candy"])
-    other.take_up(one.profile)
+    other.adopt(one.profile)
     one.earn(3)
     other.earn(40)
     assert (one.profile.coins, other.profile.coins, merged(one, other).coins) == (3, 40, 43)
@@ -105,7 +105,7 @@ def test_the_latest_change_of_each_setting_wins_and_keys_stay_with_their_places(
 def test_a_change_beats_what_it_replaced_even_on_a_clock_that_is_behind():
     one, other = computers()
     one.change(name="Zed")
-    other.take_up(one.profile)
+    other.adopt(one.profile)
     other.clock.jump(-900 * DAY)
     other.change(name="")
     assert merged(one, other).name == ""
@@ -114,8 +114,8 @@ def test_a_change_beats_what_it_replaced_even_on_a_clock_that_is_behind():
 def test_a_reset_stands_and_keeps_the_winnings_that_it_did_not_know_of():
     one, other = computers()
     play(one, 1000)
-    take(one, CANDY)
-    other.take_up(one.profile)
+    buy_and_wear(one, CANDY)
+    other.adopt(one.profile)
     reset_progress(one)
     play(other, 10)
     both = merged(one, other)
@@ -157,7 +157,7 @@ def waiting(account):
 def test_a_round_that_has_ended_stays_ended_and_the_next_is_kept():
     one, other = computers()
     first = begin(one)
-    other.take_up(one.profile)
+    other.adopt(one.profile)
     first.close(one)
     second = begin(one)
     other.clock.advance(1)
@@ -177,7 +177,7 @@ def test_losses_on_both_leave_no_league_debt():
     accounts = computers(Profile(totals={"league_won": 12}))
     for account in accounts:
         move_on_ladder(account, None, account.clock.today())
-    accounts[0].take_up(merged(*accounts))
+    accounts[0].adopt(merged(*accounts))
     assert move_on_ladder(accounts[0], 1, account.clock.today()) == 40
     assert league_points(accounts[0].profile) == 40
 
@@ -185,7 +185,7 @@ def test_losses_on_both_leave_no_league_debt():
 ACTIONS = {
     "play": lambda account, n: play(account, 7 * n),
     "bonus": lambda account, n: (account.clock.jump(DAY * (n % 2)), account.collect_bonus()),
-    "buy": lambda account, n: take(account, CATALOGUE[n]),
+    "buy": lambda account, n: buy_and_wear(account, CATALOGUE[n]),
     "stars": lambda account, n: record_stars(account, f"level{n % 2}", n + 1),
     "volume": lambda account, n: account.change(music_volume=n),
     "life": lambda account, n: account.use_life(),
@@ -210,7 +210,7 @@ def live_through(history, start):
         account = accounts[who]
         if action == "sync":
             theirs = versions[-1 - (number * 3) % len(versions)]
-            account.take_up(merge(account.profile, decode(encode(theirs), Profile())[0]))
+            account.adopt(merge(account.profile, decode(encode(theirs), Profile())[0]))
         else:
             ACTIONS[action](account, number)
         versions.append(account.profile)
@@ -244,7 +244,7 @@ def test_what_merging_needs_grows_with_the_writers_and_not_with_the_years():
     accounts = computers(Profile(), "abc")
     for week in range(520):
         account = accounts[week % 3]
-        account.take_up(merge(account.profile, accounts[week % 3 - 1].profile))
+        account.adopt(merge(account.profile, accounts[week % 3 - 1].profile))
         account.clock.jump(7 * DAY)
         account.collect_bonus()
         ledger = Ledger(account.clock.today(), continuable=True)

@@ -9,13 +9,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from eatgrow.host.feats import feats_of
+from eatgrow.host.stats import stats_of
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.career import lifetime_totals
 from eatgrow.profile.progress.league import league_points, league_round
 from eatgrow.profile.progress.missions import missions_on
-from eatgrow.profile.progress.wardrobe import take, worn
+from eatgrow.profile.progress.wardrobe import buy_and_wear, worn
 from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.protocol.spec import Arena, Daily, RoundSpec
 from eatgrow.rules.arena.bodies import Tally
@@ -103,7 +103,7 @@ def test_a_regular_who_is_behind_bears_a_grudge():
 
 def test_a_mission_adds_up_over_the_days_rounds_and_pays_once(account):
     assert missions_of(TODAY)["pieces_eaten"] == 2
-    assert [paid(account, Arena("easy"), feats=Counter(pieces_eaten=1)) for _ in range(3)] == [
+    assert [paid(account, Arena("easy"), stats=Counter(pieces_eaten=1)) for _ in range(3)] == [
         0,
         BONUS,
         0,
@@ -121,13 +121,13 @@ def test_every_day_has_three_other_missions_that_rounds_count_and_words_explain(
     world.players[0].tally = Tally(**dict.fromkeys(Tally.__struct_fields__, 1))
     contests = (FIRST_LEVEL, Arena("easy", mode="survival"))
     wins = [replace(outcome_of(each, won=True), place=1, stars=3) for each in contests]
-    feats = sum((feats_of(win, world.players[0]) for win in wins), Counter())
-    assert set(words.MISSIONS) <= set(feats)
+    stats = sum((stats_of(win, world.players[0]) for win in wins), Counter())
+    assert set(words.MISSIONS) <= set(stats)
 
 
 @pytest.mark.parametrize("ware", TROPHIES, ids=lambda ware: ware.key)
 def test_no_coins_buy_a_trophy_and_its_feat_gives_it(account, ware):
-    total, mark = ware.feat
+    total, mark = ware.stat
     for count, wearing in ((mark - 1, "plain"), (mark, ware.key)):
         account.change(
             coins=10**20,
@@ -135,5 +135,5 @@ def test_no_coins_buy_a_trophy_and_its_feat_gives_it(account, ware):
             best_scores={"league.points": count},
             level_stars={"24-eclipse": int(total == "campaigns" and count)},
         )
-        take(account, ware)
+        buy_and_wear(account, ware)
         assert (worn(account.profile, ware.kind), account.profile.coins) == (wearing, 10**20)

@@ -7,7 +7,7 @@ import pytest
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.career import record_stars
-from eatgrow.profile.progress.wardrobe import can_buy, take, worn
+from eatgrow.profile.progress.wardrobe import buy_and_wear, can_buy, worn
 from eatgrow.rules.economy.shop import CATALOGUE
 from tests.outcomes import outcome_of, post_round
 from tools.driver import HandClock
@@ -23,7 +23,7 @@ def account_on(day_of_season, month=9, saves=None, **profile):
 def buy_all_that_is_affordable(account):
     before = len(account.profile.owned)
     for ware in CATALOGUE:
-        take(account, ware)
+        buy_and_wear(account, ware)
     return len(account.profile.owned) - before
 
 
@@ -82,8 +82,8 @@ def test_days_played_need_not_be_in_a_row_and_count_once():
 
 def test_a_purchase_is_one_save_and_repeating_it_charges_nothing():
     account = account_on(1, saves=(saves := []), coins=12)
-    take(account, WARES["melon"])
-    take(account, WARES["melon"])
+    buy_and_wear(account, WARES["melon"])
+    buy_and_wear(account, WARES["melon"])
     assert [(p.coins, p.owned, p.worn) for p in saves] == [(7, ["melon"], {"skin": "melon"})]
 
 

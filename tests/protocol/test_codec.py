@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from eatgrow.protocol.blocks import parse
 from eatgrow.protocol.bodies import DeathState
-from eatgrow.protocol.codec import Decoder, Encoder, Scene
+from eatgrow.protocol.codec import Decoder, Encoder, FieldAndCast
 from eatgrow.protocol.columns import column_of
 from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.spec import RoundSpec
@@ -18,7 +18,7 @@ from eatgrow.rules.arena.bodies import DeathCause
 from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.events import Kind, Ref, Split
 from eatgrow.rules.geometry import Box
-from eatgrow.rules.ranges import Count, Grain, Many, Mark, Place, Word
+from eatgrow.rules.ranges import Coordinate, Count, Grain, Many, Mark, Word
 from eatgrow.rules.record import Record
 from tests.client.recordings import campaign_level, live_source
 
@@ -50,12 +50,12 @@ def unbounded(kind, path):
 
 
 def test_every_number_and_text_of_an_update_states_its_range():
-    assert [*unbounded(Update, "update"), *unbounded(Scene, "scene")] == []
+    assert [*unbounded(Update, "update"), *unbounded(FieldAndCast, "scene")] == []
     assert [*unbounded(FoodChange, "food")] == ["food.gone", "food.come"]
 
 
 class Spark(Record, frozen=True):
-    x: Place
+    x: Coordinate
 
 
 class BrighterSpark(Spark, frozen=True):
@@ -81,14 +81,16 @@ def test_a_new_field_and_a_new_event_are_rounded_and_older_data_still_opens():
 @given(st.lists(st.floats(-100_000, 100_000), max_size=40))
 def test_a_place_comes_back_within_its_grain_and_its_range(places):
     expected = [min(max(place, -40_000), 40_000) for place in places]
-    assert through_columns(places, Many[Place], Many[Place]) == pytest.approx(expected, abs=0.334)
+    assert through_columns(places, Many[Coordinate], Many[Coordinate]) == pytest.approx(
+        expected, abs=0.334
+    )
 
 
 def test_a_list_that_is_too_long_is_cut_when_it_is_written_and_refused_when_it_is_read():
-    two = Annotated[list[Place], Meta(max_length=2)]
+    two = Annotated[list[Coordinate], Meta(max_length=2)]
     assert through_columns([1, 2, 3], two, two) == [1, 2]
     with pytest.raises(Unreadable):
-        through_columns([1, 2, 3], Many[Place], two)
+        through_columns([1, 2, 3], Many[Coordinate], two)
 
 
 def with_first(items, **changes):

@@ -125,7 +125,7 @@ def split(game: Driver) -> Figures:
     """Time a frame split four ways and a solo frame in turn, in worlds with as many bots."""
     game.plug_pad()
     party = Party(game.account)
-    party.seat(("wasd", "arrows", "pad1", "mouse"))
+    party.set_devices(("wasd", "arrows", "pad1", "mouse"))
     party.choose("world", "large")
     party.choose("seconds", "180")
     times: dict[str, list[float]] = {"arena": [], "together": []}

@@ -50,7 +50,7 @@ def zoom_out(round_: "Host") -> None:
     for _ in range(ARENA.steps(30)):
         round_.advance()
     player.largest.set_mass(GIANT_SIZE**2)
-    player.take_stock()
+    player.update_mass_and_centre()
 
 
 def paced(frame: Callable[[], object], count: int) -> list[float]:

@@ -63,8 +63,8 @@ def play(job: Job) -> Run:
                 busy_at = world.age
             lull = max(lull, world.age - busy_at)
     outcome = host.outcome(0)
-    killer = outcome.fate.eater.beast if outcome.fate else ""
-    guardians = outcome.feats["guardians"]
+    killer = outcome.death.eater.beast if outcome.death else ""
+    guardians = outcome.stats["guardians"]
     return Run(
         outcome.won,
         guardians,

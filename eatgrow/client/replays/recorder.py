@@ -8,7 +8,7 @@ from msgspec import Raw
 
 from eatgrow.client.source import FrameSource
 from eatgrow.protocol.blocks import pack
-from eatgrow.protocol.codec import Encoder, Scene
+from eatgrow.protocol.codec import Encoder, FieldAndCast
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.replay_format import (
     CHUNKS_PER_KEY,
@@ -44,7 +44,7 @@ class Recorder:
         self._earlier = earlier = earlier or Recording([], [], [], [])
         self._kills = earlier.kills[:]
         self._first_index = self._index = sum(entry.samples for entry in earlier.entries)
-        self._first_scene = Scene(source.frame.field, source.frame.cast)
+        self._first_scene = FieldAndCast(source.frame.field, source.frame.cast)
         self._anyone_won = False
         self._encoder = Encoder()
         self._food = source.food

@@ -24,7 +24,7 @@ from eatgrow.protocol.bodies import (
     PropState,
     TraitsState,
 )
-from eatgrow.protocol.codec import NIL, Decoder, Scene, completed
+from eatgrow.protocol.codec import NIL, Decoder, FieldAndCast, completed
 from eatgrow.protocol.flaws import damaged
 from eatgrow.protocol.frame import Field, Frame, JourneyState
 from eatgrow.protocol.packed_food import BITS, Foods, unpack_food
@@ -43,7 +43,7 @@ from eatgrow.rules.arena.bodies import Current
 from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.arena.mines import DAZE, MINE_RADIUS
 from eatgrow.rules.arena.progress import CROWN_SIZE, Progress
-from eatgrow.rules.events import Deed, Event, Kind, Ref
+from eatgrow.rules.events import Event, IncidentKind, Kind, Ref
 from eatgrow.rules.evolve.genome import MOST_MUTATIONS, MUTATIONS, TOP_RANK
 from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.rules.geometry import Box, Point, distance
@@ -54,6 +54,7 @@ from eatgrow.rules.ranges import (
     MOST_CELLS_EACH,
     MOST_SIDE,
     CellKey,
+    ContestantId,
     Count,
     Few,
     Hue,
@@ -61,7 +62,6 @@ from eatgrow.rules.ranges import (
     Percent,
     Team,
     Text,
-    Who,
     Word,
 )
 
@@ -84,7 +84,7 @@ class Role(Struct):
     team: Team | None
     skin: Text
     trail: Text
-    safe_from: Annotated[frozenset[Who], Meta(max_length=MOST_CAST)]
+    safe_from: Annotated[frozenset[ContestantId], Meta(max_length=MOST_CAST)]
 
 
 class Header(Struct):
@@ -113,7 +113,7 @@ EVENTS: dict[int, Any] = {
     4: tuple[int, CellKey, Word],  # a power-up
     5: tuple[int, Count, CellKey],  # a cell eats a beast
     6: tuple[int, CellKey, Count, bool],  # a beast eats a cell, which may be its owner's last
-    7: tuple[int, Deed, tuple[Unit, Unit, Size], CellKey | None, Word],  # an incident
+    7: tuple[int, IncidentKind, tuple[Unit, Unit, Size], CellKey | None, Word],  # an incident
 }
 # Id, kind, x, y, radius, facing in degrees, mood, the step at which that ends, stance and parent.
 Beasts = tuple[
@@ -138,17 +138,19 @@ class Evolved(Struct, array_like=True):
 class Sample(Struct, array_like=True):
     bounds: tuple[Third, Third, Third, Third]
     progress: tuple[Count, Count] | None
-    cells: tuple[Many[Who], Many[Count], Many[Third], Many[Third], Many[Tenth]]
+    cells: tuple[Many[ContestantId], Many[Count], Many[Third], Many[Third], Many[Tenth]]
     mines: tuple[Many[Count], Many[Third], Many[Third], Many[Percent]]
     flying: tuple[Many[Unit], Many[Unit], Many[Unit], Many[Unit], Many[SmallSize], Many[Hue]]
     props: Few[tuple[Count, Word, Unit, Unit, Size]]
-    shielded: Many[Who]
-    gazes: Many[tuple[Who, CellKey]]
-    powers: Few[tuple[Who, Word, Count]]
+    shielded: Many[ContestantId]
+    gazes: Many[tuple[ContestantId, CellKey]]
+    powers: Few[tuple[ContestantId, Word, Count]]
     events: Many[Raw]
     beasts: tuple[Beasts, Few[tuple[Count, Percent, Percent]], Few[Hazard]] | None = None
     evolved: Evolved | None = None
-    watch: tuple[Who | None, Many[tuple[Who, Count]]] | None = None  # the leader; aimed mines
+    watch: tuple[ContestantId | None, Many[tuple[ContestantId, Count]]] | None = (
+        None  # the leader; aimed mines
+    )
 
 
 class Packet(Struct, array_like=True):
@@ -168,7 +170,7 @@ def contents_of(block: bytes) -> Contents:
         )
         for n, r in enumerate(header.cast)
     )
-    return Contents(header.kills, header.reels, Scene(field, cast))
+    return Contents(header.kills, header.reels, FieldAndCast(field, cast))
 
 
 def packets_of(block: bytes, first_index: int) -> list[Raw]:
@@ -182,7 +184,7 @@ def packets_of(block: bytes, first_index: int) -> list[Raw]:
 
 
 class Version1Decoder(Decoder):
-    def __init__(self, scene: Scene, label: ReplayLabel) -> None:
+    def __init__(self, scene: FieldAndCast, label: ReplayLabel) -> None:
         self._field, self._cast, self._label = scene.field, scene.cast, label
         self._dazed_until: dict[int, int] = {}
 
@@ -326,8 +328,8 @@ def _events(sample: Sample, frame: Frame, before: Frame) -> Iterator[Event]:
                 yield events.Ate(meal, eater)
                 if last:
                     yield events.Eaten(meal, eater)
-            case 7, deed, place, key, subject:
-                yield events.Incident(deed, (key and cell(key)) or Ref(Kind.PLACE, *place), subject)
+            case 7, kind, place, key, subject:
+                yield events.Incident(kind, (key and cell(key)) or Ref(Kind.PLACE, *place), subject)
 
 
 def _meals(gone: list[int], frame: Frame) -> Iterator[Event]:

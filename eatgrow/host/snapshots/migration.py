@@ -72,6 +72,7 @@ def _arena(spec: RoundSpec, setup: Setup, old: Values) -> Values:
         ],
         "props": [_unpaired(prop) for prop in old["props"]],
         "beasts": [beast | {"behaviour": beast["ways"]} for beast in old.get("beasts", ())],
+        "hazards": [each | {"damage": each.get("toll", 0)} for each in old.get("hazards", ())],
         "judged": True,
         "minds": {number: _mind(mind) for number, mind in minds.items()},
         # With no positions, the streams start afresh, so that their first numbers do not return.
@@ -85,7 +86,7 @@ def _contestant(fresh: Contestant, old: Values) -> Values:
         cell = convert(_unpaired(piece) | {"radius": 1}, Cell)
         cell.set_mass(cell.mass)
         fresh.cells.append(cell)
-    fresh.take_stock()
+    fresh.update_mass_and_centre()
     death = old["demise"]
     return {
         **to_builtins(fresh),
@@ -98,7 +99,10 @@ def _contestant(fresh: Contestant, old: Values) -> Values:
 
 def _mind(old: Values) -> tuple[Any, Values]:
     """The keys of the memory's parts are all in `old`, and each part takes those that it knows."""
-    return (*old["plan"], False, old["watching"]), old | {"gratitude": old, "restlessness": old}
+    return (*old["plan"], False, old["watching"]), old | {
+        "pass_fetcher": old,
+        "stuck_detector": old,
+    }
 
 
 def _named(keys: str, values: list[Any]) -> Values:

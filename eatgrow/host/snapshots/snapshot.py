@@ -10,7 +10,7 @@ from eatgrow.host.host import Host
 from eatgrow.host.snapshots.migration import migrate
 from eatgrow.host.snapshots.snapshot_format import (
     FORMAT,
-    RestingFood,
+    FoodRow,
     SavedArena,
     SavedClassic,
     SavedCrowd,
@@ -146,7 +146,7 @@ def _restore_arena(spec: RoundSpec, snapshot: Snapshot) -> Host:
 
 
 def _unpack_food(packed: bytes) -> list[Food]:
-    rows = convert([*PACKED_FOOD.iter_unpack(packed)], list[RestingFood])
+    rows = convert([*PACKED_FOOD.iter_unpack(packed)], list[FoodRow])
     return [
         Food(
             x,

@@ -10,21 +10,21 @@ from eatgrow.rules.arena.beasts import Beast, Hazard
 from eatgrow.rules.arena.bodies import Cell, Contestant, Food, Mine, Prop
 from eatgrow.rules.arena.progress import Journey, Progress
 from eatgrow.rules.arena.setup import Setup
-from eatgrow.rules.arena.world import Place
+from eatgrow.rules.arena.world import SavedCircle
 from eatgrow.rules.classic import ClassicFood, FixedMine
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Box, Circle
 from eatgrow.rules.random_streams import Position
-from eatgrow.rules.ranges import Count, Hue, Number, Positive, Step, Who, Word
+from eatgrow.rules.ranges import ContestantId, Count, Hue, Number, Positive, Step, Word
 
 FORMAT = 3
-RestingFood = tuple[Number, Number, Positive, Hue, bool, Step, Count]  # one PACKED_FOOD
+FoodRow = tuple[Number, Number, Positive, Hue, bool, Step, Count]  # one PACKED_FOOD
 
 
 class SavedCrowd(Struct):
     """The crowd is built in the middle of a step, and bots still look at it in the next."""
 
-    gone_cells: list[tuple[Who, Cell]]  # with their owners
+    gone_cells: list[tuple[ContestantId, Cell]]  # with their owners
     gone_mines: list[Mine]
     # Each band's bodies and their left edges. A body is an index into the world's cells, its
     # mines, and then the two lists above.
@@ -36,7 +36,7 @@ class SavedArena(Struct, tag="arena"):
     age: Count
     bounds: Box
     roster: list[Contestant]
-    absent: list[tuple[Who, Count]]
+    absent: list[tuple[ContestantId, Count]]
     flying_food: list[Food]
     mines: list[Mine]
     props: list[Prop]
@@ -47,14 +47,14 @@ class SavedArena(Struct, tag="arena"):
     beasts: list[Beast] = []
     hazards: list[Hazard] = []
     journey: Journey | None = None
-    places: dict[str, tuple[Place, ...]] = {}
-    leader: Who | None = None
-    wanted: Who | None = None
+    places: dict[str, tuple[SavedCircle, ...]] = {}
+    leader: ContestantId | None = None
+    wanted: ContestantId | None = None
     crowd: SavedCrowd | None = None
     progress: Progress | None = None
     judged: bool = False  # whether the mode's verdict, if it has one, already stands
-    steering: dict[Who, Controls] = {}
-    minds: dict[Who, tuple[Plan, Memory]] = {}
+    steering: dict[ContestantId, Controls] = {}
+    minds: dict[ContestantId, tuple[Plan, Memory]] = {}
     streams: dict[str, Position] = {}
     streams_began: Count = 0  # a step
 

@@ -6,14 +6,14 @@ LEVEL. docs/levels.md lists the keys for authors.
 
 from typing import Any
 
-from eatgrow.levels.errors import Place
+from eatgrow.levels.errors import KeyPath
 from eatgrow.levels.format.kinds import (
     DRAFT_HIGHEST,
     REQUIRED,
     Choice,
-    Context,
     Flag,
     Key,
+    KeyContext,
     Limits,
     ListOf,
     Number,
@@ -58,28 +58,28 @@ def largest_size(side: float) -> int:
     return int(side) // 5
 
 
-def _target_limits(context: Context) -> Limits:
+def _target_limits(context: KeyContext) -> Limits:
     if context.goal == "size":
         return int(context.level.get("player_size", START_RADIUS)) + 1, largest_size(context.side)
     return (10, 100) if context.goal == "clear" else (1, 12)  # percent of the food, or mine hits
 
 
-def _star_limits(context: Context) -> Limits:
+def _star_limits(context: KeyContext) -> Limits:
     if GOALS[context.goal].timed:
         return 1, int(context.level["seconds"])
     return START_RADIUS, largest_size(context.side)
 
 
-def _beast_sizes(context: Context) -> Limits:
+def _beast_sizes(context: KeyContext) -> Limits:
     return 80 if context.kind in BOSSES else 12, largest_size(context.side)
 
 
-def _usual_size(context: Context) -> int:
+def _usual_size(context: KeyContext) -> int:
     boss = BOSSES.get(context.kind)
     return boss.size if boss else sum(CREATURES[context.kind].sizes) // 2
 
 
-def _usual_health(context: Context) -> int | None:
+def _usual_health(context: KeyContext) -> int | None:
     return boss.health if (boss := BOSSES.get(context.kind)) else None
 
 
@@ -159,7 +159,7 @@ def entry_of(key: Key) -> Key:
     return key.entry if isinstance(key, ListOf) else key
 
 
-def key_at(place: Place) -> Any:
+def key_at(place: KeyPath) -> Any:
     """Returns the Key that describes the value at a place, such as ("rivals", 2, "size")."""
     key: Any = Section(LEVEL)
     for part in place:

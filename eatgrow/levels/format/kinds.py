@@ -11,7 +11,7 @@ REQUIRED: Any = object()  # the default of a key that must be given
 DRAFT_HIGHEST, DRAFT_MOST_ENTRIES = 10_000, 1000  # far beyond the limits that a draft may break
 
 
-class Context(NamedTuple):
+class KeyContext(NamedTuple):
     """What a key's limits, default or step may depend on."""
 
     level: Values
@@ -29,16 +29,16 @@ class Context(NamedTuple):
     def kind(self) -> str:
         return as_choice(self.table["kind"])
 
-    def resolve(self, rule: "T | Callable[[Context], T]") -> T:
+    def resolve(self, rule: "T | Callable[[KeyContext], T]") -> T:
         return rule(self) if callable(rule) else rule
 
 
 class Number(NamedTuple):
     """A whole number."""
 
-    limits: Limits | Callable[[Context], Limits]
-    default: int | Callable[[Context], int | None] | None = REQUIRED
-    step: int | Callable[[Context], int] = 1  # for one turn of the editor's dial
+    limits: Limits | Callable[[KeyContext], Limits]
+    default: int | Callable[[KeyContext], int | None] | None = REQUIRED
+    step: int | Callable[[KeyContext], int] = 1  # for one turn of the editor's dial
     draft_limits: Limits = (0, DRAFT_HIGHEST)  # the editor can draw whatever is within these
 
 

@@ -12,7 +12,7 @@ from eatgrow.levels.format.keys import (
 )
 from eatgrow.levels.format.kinds import Values
 from eatgrow.levels.format.strays import check_keys
-from eatgrow.levels.format.table import Fits, Table
+from eatgrow.levels.format.table import Fits, TableReader
 from eatgrow.levels.format.twists import read_arrangement, read_beasts, read_twists
 from eatgrow.rules.arena.bodies import ContestantSpec
 from eatgrow.rules.arena.setup import Setup
@@ -30,7 +30,7 @@ def fits_by_code_points(text: str, most: int) -> bool:
 def read_level(values: Values, fits: Fits = fits_by_code_points) -> Level:
     """Raises LevelError at the first mistake."""
     check_keys(values)
-    level = Table(values, values, fits)
+    level = TableReader(values, values, fits)
     name, goal = level["name"], level["goal"]
     setup = _setup(level)
     _check_goal_can_be_met(level, setup)
@@ -46,7 +46,7 @@ def read_level(values: Values, fits: Fits = fits_by_code_points) -> Level:
     )
 
 
-def _setup(level: Table) -> Setup:
+def _setup(level: TableReader) -> Setup:
     side, rivals, placed = level["side"], _rivals(level), read_arrangement(level)
     pellets = level["pellets"] + sum(patch.pellets for patch in placed.patches)
     mines = level["mines"] + sum(item.kind == MINE for item in placed.items)
@@ -66,7 +66,7 @@ def _setup(level: Table) -> Setup:
     )
 
 
-def _rivals(level: Table) -> tuple[ContestantSpec, ...]:
+def _rivals(level: TableReader) -> tuple[ContestantSpec, ...]:
     rivals: list[ContestantSpec] = []
     for entry in level["rivals"]:
         rival = ContestantSpec(
@@ -82,7 +82,7 @@ def _rivals(level: Table) -> tuple[ContestantSpec, ...]:
     return tuple(rivals)
 
 
-def _check_goal_can_be_met(level: Table, setup: Setup) -> None:
+def _check_goal_can_be_met(level: TableReader, setup: Setup) -> None:
     goal, marked = level["goal"], sum(rival.marked for rival in setup.rivals)
     if goal == "topple" and marked != 1:
         level.refuse("rivals", Code.NEEDS_ONE_MARKED, goal=goal, total=marked)
@@ -96,7 +96,7 @@ def _check_goal_can_be_met(level: Table, setup: Setup) -> None:
         level.refuse("mines", Code.NEEDS_MINES, most=MOST_MINES)
 
 
-def _target(level: Table, setup: Setup) -> int:
+def _target(level: TableReader, setup: Setup) -> int:
     if level["goal"] in GOALS_WITH_TARGET:
         return int(level["target"] or level.refuse_missing("target"))
     if "target" in level:
@@ -108,7 +108,7 @@ def _target(level: Table, setup: Setup) -> int:
     return sum(each.number * (each.health or 0) for each in bosses)
 
 
-def _star_marks(level: Table) -> tuple[int, int]:
+def _star_marks(level: TableReader) -> tuple[int, int]:
     second, third = level["stars"]
     timed = GOALS[level["goal"]].timed
     if timed and third >= second:

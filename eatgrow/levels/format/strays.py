@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from eatgrow.levels.errors import Code, LevelError, Place, Problem
+from eatgrow.levels.errors import Code, KeyPath, LevelError, Mistake
 from eatgrow.levels.format.keys import HEADERS, LEVEL, SECTIONS, TOP, section_of
 from eatgrow.levels.format.kinds import ListOf, Values
 
@@ -12,7 +12,7 @@ def check_keys(values: Values) -> None:
     """Raises LevelError. It runs first, or a key in the wrong place would be called missing."""
     for name, header in HEADERS.items():
         if isinstance(values.get(name), dict if isinstance(LEVEL[name], ListOf) else list):
-            raise LevelError(Problem(Code.WRONG_BRACKETS, name=name, header=header), (name,))
+            raise LevelError(Mistake(Code.WRONG_BRACKETS, name=name, header=header), (name,))
     for place, table in _tables(values):
         section = str(place[0]) if place else TOP
         for name in table:
@@ -20,10 +20,10 @@ def check_keys(values: Values) -> None:
                 raise LevelError(_stray(name, section, place), (*place, name))
     for place, table in _tables(values):
         if "name" in table and "name" not in values:
-            raise LevelError(Problem(Code.NAME_BELOW_TABLE), (*place, "name"))
+            raise LevelError(Mistake(Code.NAME_BELOW_TABLE), (*place, "name"))
 
 
-def _tables(values: Values) -> Iterator[tuple[Place, Values]]:
+def _tables(values: Values) -> Iterator[tuple[KeyPath, Values]]:
     yield (), values
     for name in HEADERS:
         value = values.get(name)
@@ -33,17 +33,17 @@ def _tables(values: Values) -> Iterator[tuple[Place, Values]]:
             yield from (((name, n), t) for n, t in enumerate(value, 1) if isinstance(t, dict))
 
 
-def _stray(name: str, section: str, table: Place) -> Problem:
+def _stray(name: str, section: str, table: KeyPath) -> Mistake:
     home, keys = section_of(name), list(SECTIONS[section])
     alike = get_close_matches(name.lower(), keys, 1, cutoff=0.7)
     guess = HEADERS.get(alike[0], alike[0]) if alike else None
     if home == TOP:
-        return Problem(Code.BELONGS_AT_TOP, name=name, header=HEADERS[section])
+        return Mistake(Code.BELONGS_AT_TOP, name=name, header=HEADERS[section])
     if home:
-        problem = Problem(Code.BELONGS_IN_TABLE, name=name, header=HEADERS[home])
-        return Problem(Code.WITH_ALTERNATIVE, problem=problem, guess=guess) if guess else problem
+        mistake = Mistake(Code.BELONGS_IN_TABLE, name=name, header=HEADERS[home])
+        return Mistake(Code.WITH_ALTERNATIVE, mistake=mistake, guess=guess) if guess else mistake
     if guess:
         code = Code.MISSPELT_KEY_IN_TABLE if table else Code.MISSPELT_KEY
-        return Problem(code, name=name, table=table, guess=guess)
+        return Mistake(code, name=name, table=table, guess=guess)
     code = Code.UNKNOWN_KEY_IN_TABLE if table else Code.UNKNOWN_KEY
-    return Problem(code, name=name, table=table, keys=keys)
+    return Mistake(code, name=name, table=table, keys=keys)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from eatgrow.levels.errors import Code
 from eatgrow.levels.format.keys import MOST_BEASTS, MOST_POWER_UPS
-from eatgrow.levels.format.table import Table
+from eatgrow.levels.format.table import TableReader
 from eatgrow.rules.arena.bodies import Current
 from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.setup import Setup
@@ -24,7 +24,7 @@ MOST_POSTS = 120
 MOST_BOSSES = 3
 
 
-def read_twists(level: Table, setup: Setup) -> Iterator[GameSystem]:
+def read_twists(level: TableReader, setup: Setup) -> Iterator[GameSystem]:
     """Yields the twists in the order in which they act.
 
     So a fence stops what a current carries, and a magnet pulls in food that flees.
@@ -56,7 +56,7 @@ def read_twists(level: Table, setup: Setup) -> Iterator[GameSystem]:
         yield read_beasts(level, setup)
 
 
-def read_arrangement(level: Table) -> Arrangement:
+def read_arrangement(level: TableReader) -> Arrangement:
     items, patches = level["items"], level["patches"]
     return Arrangement(
         tuple(Item(each["kind"], Point(*each["at"])) for each in items),
@@ -64,7 +64,7 @@ def read_arrangement(level: Table) -> Arrangement:
     )
 
 
-def read_beasts(level: Table, setup: Setup) -> Beasts:
+def read_beasts(level: TableReader, setup: Setup) -> Beasts:
     stock = tuple(_stock(each, level, setup) for each in level["beasts"])
     beasts = Beasts(stock)
     if (total := sum(each.number for each in stock)) > MOST_BEASTS:
@@ -74,7 +74,7 @@ def read_beasts(level: Table, setup: Setup) -> Beasts:
     return beasts
 
 
-def _stock(entry: Table, level: Table, setup: Setup) -> BeastSpawn:
+def _stock(entry: TableReader, level: TableReader, setup: Setup) -> BeastSpawn:
     kind, count = entry["kind"], entry["count"]
     size = entry["size"] if "size" in entry.values else None  # then each beast draws its own
     at, boss = entry["at"], BOSSES.get(kind)
@@ -86,7 +86,7 @@ def _stock(entry: Table, level: Table, setup: Setup) -> BeastSpawn:
     return BeastSpawn(kind, count, size, entry["health"], at)
 
 
-def _current(entry: Table) -> Current:
+def _current(entry: TableReader) -> Current:
     box = Box(*entry["box"])
     if box.width <= 0 or box.height <= 0:
         entry.refuse("box", Code.EMPTY_BOX)
@@ -95,7 +95,7 @@ def _current(entry: Table) -> Current:
     return Current(box, *flow)
 
 
-def _fences(level: Table) -> tuple[Fence, ...]:
+def _fences(level: TableReader) -> tuple[Fence, ...]:
     fences = tuple(
         Fence(Point(*each["from"]), Point(*each["to"]), each["gap"]) for each in level["fences"]
     )

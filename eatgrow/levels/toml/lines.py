@@ -4,7 +4,7 @@ import re
 
 import tomli
 
-from eatgrow.levels.errors import LONGEST_QUOTED_LINE, Line, Place
+from eatgrow.levels.errors import LONGEST_QUOTED_LINE, KeyPath, Line
 from eatgrow.levels.toml.spans import COMMENT, STRING, spans_of
 
 MOST_LOOKS_BACK = 20  # statements; trying each one parses the file again
@@ -41,9 +41,9 @@ def line_at(lines: list[str], index: int, column: int = 0) -> Line:
     return Line(index + 1, line.strip(" "), column - indent)
 
 
-def line_of(text: str, place: Place) -> Line | None:
+def line_of(text: str, place: KeyPath) -> Line | None:
     """Returns the line that sets a place, or else that of the nearest table that holds it."""
-    found: dict[Place, int] = {}
+    found: dict[KeyPath, int] = {}
     for span in spans_of(text):
         for length in range(1, len(span.place) + 1):
             found.setdefault(span.place[:length], span.start)

@@ -10,12 +10,12 @@ from typing import Any
 
 import tomli
 
-from eatgrow.levels.errors import Place
+from eatgrow.levels.errors import KeyPath
 from eatgrow.levels.sharing import ENDS
 from eatgrow.levels.toml.spans import Span, comments_in, spans_of
 
 # A value of None removes a key or an entry. Setting the next free number of a list adds an entry.
-Changes = Mapping[Place, Any]
+Changes = Mapping[KeyPath, Any]
 
 
 def rewritten(text: str, changes: Changes) -> str:
@@ -25,7 +25,7 @@ def rewritten(text: str, changes: Changes) -> str:
     return text
 
 
-def value_at(values: Any, place: Place) -> Any:
+def value_at(values: Any, place: KeyPath) -> Any:
     """Returns the value at a place, or None if it is not set."""
     for key in place:
         if isinstance(key, int):
@@ -35,7 +35,7 @@ def value_at(values: Any, place: Place) -> Any:
     return values
 
 
-def _differences(place: Place, old: Any, new: Any) -> Iterator[tuple[Place, Any]]:
+def _differences(place: KeyPath, old: Any, new: Any) -> Iterator[tuple[KeyPath, Any]]:
     """A list changes entry by entry, so that each comment stays beside its own."""
     if not (isinstance(old, list) and isinstance(new, list) and new):
         if old != new:
@@ -54,7 +54,7 @@ def _differences(place: Place, old: Any, new: Any) -> Iterator[tuple[Place, Any]
 # Setting a value
 
 
-def _with(text: str, place: Place, value: Any) -> str:
+def _with(text: str, place: KeyPath, value: Any) -> str:
     spans = spans_of(text)
     holders = [each for each in spans if _holds(each.place, place)]
     holder = holders[-1] if holders else None
@@ -103,7 +103,7 @@ def _add_below(text: str, index: int, *lines: str) -> str:
     return text[:end] + "".join(_newline(text) + line for line in lines) + text[end:]
 
 
-def _entry(key: Place, value: Any) -> str:
+def _entry(key: KeyPath, value: Any) -> str:
     if isinstance(key[0], int):
         return _typed(value)
     return f"{'.'.join(map(str, key))} = {_typed(value)}"
@@ -118,7 +118,7 @@ def _typed(value: Any) -> str:
 # Removing a value
 
 
-def _without(text: str, place: Place) -> str:
+def _without(text: str, place: KeyPath) -> str:
     span = next(each for each in spans_of(text) if each.place == place)
     holder = span.parent
     if span.is_header:
@@ -164,7 +164,7 @@ def _without_second_blank_line(text: str, index: int) -> str:
     return text
 
 
-def _holds(outer: Place, place: Place) -> bool:
+def _holds(outer: KeyPath, place: KeyPath) -> bool:
     return place[: len(outer)] == outer
 
 

@@ -6,7 +6,7 @@ from itertools import count
 
 import tomli
 
-from eatgrow.levels.errors import Place
+from eatgrow.levels.errors import KeyPath
 
 STRING = (
     r'''"""(?:\\[\s\S]|[^\\])*?"{3,5}|"(?:\\.|[^"\\\n])*"''' r"""|'''[\s\S]*?'{3,5}|'[^'\n]*'"""
@@ -24,7 +24,7 @@ _STRING_OR_COMMENT = re.compile(rf"{STRING}|({COMMENT})")
 class Span:
     """A header, a key with its value, or an entry of a list. The numbers are indexes of text."""
 
-    place: Place
+    place: KeyPath
     parent: "Span | None"  # the brackets that it is in, or else the header that it is below
     start: int
     value_start: int | None  # None for a header
@@ -54,7 +54,7 @@ class _Scanner:
     def __init__(self, text: str) -> None:
         self.spans: list[Span] = []
         self._text, self._at = text, 0
-        counts: dict[Place, int] = {}
+        counts: dict[KeyPath, int] = {}
         table: Span | None = None
         while self._peek():
             if header := _HEADER.match(text, self._at):
@@ -106,7 +106,7 @@ class _Scanner:
         return found[0]
 
 
-def _parts_of(key: str) -> Place:
+def _parts_of(key: str) -> KeyPath:
     """Splits a key, which may be dotted, quoted, or both."""
     parts, value = [], tomli.loads(f"{key} = 0")
     while value:

@@ -76,9 +76,9 @@ def record_rank(account: Account, key: str, rank: int) -> None:
     account.change(best_ranks=ranks | {key: min(rank, ranks.get(key, rank))})
 
 
-def add_to_totals(account: Account, feats: Counter[str], day: date) -> None:
+def add_to_totals(account: Account, stats: Counter[str], day: date) -> None:
     with account.one_save():
-        account.add_to_totals(feats)
+        account.add_to_totals(stats)
         if day.isoformat() not in (days := account.profile.days_played):
             account.change(days_played=sorted([*days, day.isoformat()]))
 

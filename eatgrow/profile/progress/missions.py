@@ -11,7 +11,7 @@ from eatgrow.rules.economy.missions import MISSION_MULTIPLE, missions_of
 
 
 class Mission(NamedTuple):
-    feat: str
+    stat: str
     so_far: int
     mark: int
 
@@ -22,8 +22,8 @@ class Mission(NamedTuple):
 
 def missions_on(profile: Profile, day: date) -> list[Mission]:
     return [
-        Mission(feat, min(mark, profile.mission_progress.get(f"{day}.{feat}", 0)), mark)
-        for feat, mark in missions_of(day).items()
+        Mission(stat, min(mark, profile.mission_progress.get(f"{day}.{stat}", 0)), mark)
+        for stat, mark in missions_of(day).items()
     ]
 
 
@@ -31,21 +31,21 @@ def mission_pay(day: date) -> int:
     return MISSION_MULTIPLE * daily_bonus(day)
 
 
-def would_complete(profile: Profile, feats: Counter[str], day: date) -> int:
+def would_complete(profile: Profile, stats: Counter[str], day: date) -> int:
     return sum(
-        each.so_far < each.mark <= each.so_far + feats[each.feat]
+        each.so_far < each.mark <= each.so_far + stats[each.stat]
         for each in missions_on(profile, day)
     )
 
 
-def advance_missions(account: Account, feats: Counter[str], day: date) -> int:
-    """Count feats towards the day's missions, pay for those completed, and return how many."""
+def advance_missions(account: Account, stats: Counter[str], day: date) -> int:
+    """Count stats towards the day's missions, pay for those completed, and return how many."""
     profile = account.profile
-    completed = would_complete(profile, feats, day)
+    completed = would_complete(profile, stats, day)
     moved = {
-        f"{day}.{feat}": min(mark, so_far + feats[feat])
-        for feat, so_far, mark in missions_on(profile, day)
-        if feats[feat] > 0
+        f"{day}.{stat}": min(mark, so_far + stats[stat])
+        for stat, so_far, mark in missions_on(profile, day)
+        if stats[stat] > 0
     }
     account.change(mission_progress=profile.mission_progress | moved)
     account.earn(completed * mission_pay(day))

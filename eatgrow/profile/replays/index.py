@@ -33,7 +33,7 @@ class RecordedRun(Struct, omit_defaults=True):
 
     file: str
     contest: str | None  # None if the run cannot count as a best
-    merit: list[int]  # a greater list means a better run
+    sort_key: list[int] = msgspec.field(name="merit")  # a greater list means a better run
     size: int | None  # Arena keeps a best size beside its best rank
     may_be_trial: bool = False  # version 1 kept the editor's trials as rounds of own levels
     salvaged: bool = False  # it comes from a damaged index, and may have had a star
@@ -81,7 +81,7 @@ class Index(Struct):
         }
 
 
-class Damaged(Exception):
+class DamagedIndex(Exception):
     def __init__(self, data: bytes) -> None:
         self.data = data
 
@@ -146,7 +146,7 @@ class IndexFile:
         except OSError as error:
             self._write_error = StorageError(Fault.INDEX_UNREADABLE, path.name, cause_of(error))
             return Index(), None
-        except Damaged as damaged:
+        except DamagedIndex as damaged:
             index = _salvaged(damaged.data)
         places = (path.with_suffix(f".damaged-{number}.json") for number in count(1))
         kept = next(place for place in places if not place.exists())
@@ -166,7 +166,7 @@ class IndexFile:
                     continue
                 try:
                     sound.append(_load(path))
-                except Damaged as damaged:  # it stays, as it may still be arriving
+                except DamagedIndex as damaged:  # it stays, as it may still be arriving
                     salvaged.append(_salvaged(damaged.data))
                 except OSError:
                     continue
@@ -188,7 +188,7 @@ def _load(path: Path) -> Index:
                 return _upgraded(msgspec.convert(values, Index), msgspec.convert(starred, set[str]))
     except (ValueError, RecursionError):
         pass
-    raise Damaged(data)
+    raise DamagedIndex(data)
 
 
 def _upgraded(index: Index, starred: set[str]) -> Index:

@@ -50,7 +50,7 @@ class ReplayLibrary:
     def best(self, contest: Contest) -> Replay | None:
         files, recordings = self._files(), self._index.read().recordings
         runs = [each for each in recordings if each.contest == contest.key and each.file in files]
-        for run in sorted(runs, key=lambda run: run.merit, reverse=True):
+        for run in sorted(runs, key=lambda run: run.sort_key, reverse=True):
             with suppress(Unreadable, OSError):  # the list in Records says what is wrong with it
                 return load_replay(self.folder / run.file)
         return None
@@ -63,7 +63,7 @@ class ReplayLibrary:
             name = self._write(data, spec.contest, now, index.names)
             contest = None if spec.friendly or spec.party else spec.contest.key
             size = None if spec.level else outcome.score
-            index.recordings.append(RecordedRun(name, contest, _merit(outcome), size))
+            index.recordings.append(RecordedRun(name, contest, _sort_key(outcome), size))
             if self._index.is_whole:
                 self._delete_old(index)
 
@@ -151,7 +151,7 @@ def _file_word(contest: Contest) -> str:
     return contest.mode if isinstance(contest, Arena) else contest.prize or "level"
 
 
-def _merit(outcome: Outcome) -> list[int]:
+def _sort_key(outcome: Outcome) -> list[int]:
     level = outcome.spec.level
     if outcome.spec.contest.for_score:
         return [outcome.score]
@@ -169,6 +169,6 @@ def _bests(recordings: Iterable[RecordedRun]) -> set[str]:
             contests[each.contest].append(each)
     bests = set()
     for runs in contests.values():
-        bests.add(max(runs, key=lambda run: run.merit).file)
-        bests.add(max(runs, key=lambda run: (run.size or 0, run.merit)).file)
+        bests.add(max(runs, key=lambda run: run.sort_key).file)
+        bests.add(max(runs, key=lambda run: (run.size or 0, run.sort_key)).file)
     return bests

@@ -196,7 +196,7 @@ class Attempt:
         if self._is_due(self._posted_at, POST_SECONDS):
             return True
         outcome = self.outcome()
-        unpaid = outcome.feats["guardians"] > self.ledger.guardians_paid
+        unpaid = outcome.stats["guardians"] > self.ledger.guardians_paid
         return unpaid or self.ledger.would_unlock(self._account, outcome)
 
 

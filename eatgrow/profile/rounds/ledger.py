@@ -11,19 +11,13 @@ from datetime import date
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
 from eatgrow.profile.levels.bests import record_own_win
-from eatgrow.profile.progress.career import (
-    add_to_totals,
-    lifetime_totals,
-)
+from eatgrow.profile.progress.career import add_to_totals, lifetime_totals
 from eatgrow.profile.progress.contests import bests_in, record_bests
 from eatgrow.profile.progress.league import move_on_ladder
 from eatgrow.profile.progress.missions import advance_missions, would_complete
 from eatgrow.profile.storage.tickets import has_ended, next_ticket, with_round, without_round
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.protocol.spec import (
-    Contest,
-    OwnLevel,
-)
+from eatgrow.protocol.spec import Contest, OwnLevel
 from eatgrow.rules.economy.achievements import earned
 from eatgrow.rules.economy.lives import MAX_LIVES
 from eatgrow.rules.economy.shop import trophies_at
@@ -118,7 +112,7 @@ class Ledger:
 
     def would_unlock(self, account: Account, outcome: Outcome) -> bool:
         """Whether posting it would earn an achievement or a trophy, or complete a mission."""
-        totals, more = lifetime_totals(account.profile), outcome.feats - self.posted
+        totals, more = lifetime_totals(account.profile), outcome.stats - self.posted
         return outcome.spec.counts and (
             earned(totals + more) != earned(totals)
             or trophies_at(totals + more) != trophies_at(totals)
@@ -137,14 +131,14 @@ class Ledger:
         settles = not self.settled and (outcome.won or outcome.over or outcome.place is not None)
         contest = outcome.spec.contest
         if outcome.spec.counts:
-            more = outcome.feats - self.posted
+            more = outcome.stats - self.posted
             more["missions"] = advance_missions(account, more, account.clock.today())
             add_to_totals(account, more, self.day)
             # The pay goes by how far the bests were beaten, so they are recorded after it.
             before = bests_in(account.profile, contest)
             account.earn(coins := contest.pay(outcome, settles, before, account.clock.today()))
             self.winnings += coins
-            self.pay_for_guardians(account, outcome.feats["guardians"], contest)
+            self.pay_for_guardians(account, outcome.stats["guardians"], contest)
             record_bests(account, outcome)
             if settles and outcome.spec.ranked:
                 self.points = move_on_ladder(account, outcome.place, self.day)
@@ -154,5 +148,5 @@ class Ledger:
         if settles and outcome.won:
             self.return_lives(account, 1)
         self.settled |= settles
-        self.posted = self.posted | outcome.feats
+        self.posted = self.posted | outcome.stats
         self.seconds = max(self.seconds, int(outcome.seconds))

@@ -75,7 +75,7 @@ class Suspension:
     def current(self, ticket: str) -> Waiting | None:
         return next((each for each in self.waiting() if each.ticket == ticket), None)
 
-    def take_up(self, ticket: str) -> Attempt | None:
+    def resume(self, ticket: str) -> Attempt | None:
         """Returns None if the round is damaged, or has been ended on another computer."""
         while (waiting := self.current(ticket)) and waiting.spec and waiting.path:
             try:
@@ -94,7 +94,7 @@ class Suspension:
 
     def end(self, ticket: str) -> None:
         """Ends a round where it stands, or forfeits it if its file cannot be read."""
-        if attempt := self.take_up(ticket):
+        if attempt := self.resume(ticket):
             attempt.finish()
         elif waiting := self.current(ticket):
             if waiting.path:

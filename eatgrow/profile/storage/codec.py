@@ -37,7 +37,7 @@ def encode(profile: Profile) -> bytes:
     return data
 
 
-class Encoder:
+class ProfileEncoder:
     """Remembers its last result, as a save writes the same profile to three files."""
 
     def __init__(self) -> None:

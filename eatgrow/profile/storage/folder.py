@@ -8,7 +8,7 @@ from msgspec import Struct
 from eatgrow.profile.data import Profile
 from eatgrow.profile.notices import Cause, Fault, Notice, Topic
 from eatgrow.profile.storage import disk
-from eatgrow.profile.storage.codec import Damaged, Encoder, decode
+from eatgrow.profile.storage.codec import Damaged, ProfileEncoder, decode
 from eatgrow.profile.storage.copies import FoundCopies, LaunchCopy
 from eatgrow.profile.storage.merge import has_more, may_lose, merge
 from eatgrow.profile.storage.saved_file import SavedFile
@@ -33,7 +33,7 @@ FROM_DEFAULTS = Source(Topic.STARTED_AFRESH, Topic.REPAIRED_WITH_DEFAULTS)
 class ProfileFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._encode = Encoder().encode
+        self._encode = ProfileEncoder().encode
         self.file = SavedFile(path / "profile.json", self._encode)
         self.backup = SavedFile(path / "profile.backup.json", self._encode)
         self.launch_copy = LaunchCopy(path / "copies", self._encode)

@@ -79,7 +79,7 @@ def _counted(profile: Profile) -> Counter[str]:
         counts.update(gains)
     for gains in profile.gains_at_reset.values():
         counts.subtract(gains)
-    spent = sum(ware.price for ware in CATALOGUE if ware.key in profile.owned)
+    spent = sum(item.price for item in CATALOGUE if item.key in profile.owned)
     counts[COINS] += sum(map(_bonus_on, set(profile.bonus_dates))) - spent + profile.forgiven
     return counts
 

@@ -21,12 +21,12 @@ class Saver:
         self,
         store: ProfileStore | None,
         profile: Profile,
-        take_up: Callable[[Profile], None],
+        adopt: Callable[[Profile], None],
         tell: Callable[[Notice], None],
     ) -> None:
         """A second copy of the game passes no store, and then nothing is saved."""
         self._store = store
-        self._take_up = take_up
+        self._adopt = adopt
         self._tell = tell
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._syncing: Future[Synced] | None = None
@@ -90,7 +90,7 @@ class Saver:
             acted = self._latest is not self._sent
             self._latest = merge(self._latest, profile) if acted else profile
             self._sent = profile
-            self._take_up(self._latest)
+            self._adopt(self._latest)
         for notice in notices:
             self._tell(notice)
         if trouble and trouble != self._trouble:

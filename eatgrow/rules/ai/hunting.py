@@ -3,7 +3,7 @@
 import math
 from collections.abc import Container
 
-from eatgrow.rules.ai.personalities import Trick
+from eatgrow.rules.ai.personalities import Tactic
 from eatgrow.rules.ai.senses import Plan, Sight, ahead_of, towards
 from eatgrow.rules.arena.bodies import START_RADIUS, Cell
 from eatgrow.rules.arena.eating import EAT_RATIO
@@ -42,11 +42,13 @@ def can_herd(sight: Sight, prey: Cell) -> bool:
     return me.speed >= HERDING_PACE * prey.speed and depth_in(end, bounds) < 0
 
 
-def is_an_opening(cell: Cell, now: int, tricks: Container[Trick]) -> bool:
-    """Whether a split or a mine has weakened the cell, in a way that these tricks can use."""
+def is_an_opening(cell: Cell, now: int, tactics: Container[Tactic]) -> bool:
+    """Whether a split or a mine has weakened the cell, in a way that these tactics can use."""
     mined_at = cell.owner.mined_at
     reeling = mined_at is not None and now - mined_at < STILL_REELING
-    return (reeling and Trick.FINISH in tricks) or (cell.merges_at > now and Trick.PUNISH in tricks)
+    return (reeling and Tactic.FINISH in tactics) or (
+        cell.merges_at > now and Tactic.PUNISH in tactics
+    )
 
 
 def cut_off(sight: Sight, prey: Cell) -> Point | None:

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 
-class Trick(Enum):
+class Tactic(Enum):
     PRESS = auto()  # drive prey against a wall
     CUT_OFF = auto()
     PUNISH = auto()  # attack a cell that has just split
@@ -16,8 +16,8 @@ class Trick(Enum):
     DODGE = auto()  # avoid a mine that is aimed at it
 
 
-DEFENCES = (Trick.MIND_LUNGES, Trick.DODGE)
-ATTACKS = tuple(trick for trick in Trick if trick not in DEFENCES)
+DEFENCES = (Tactic.MIND_LUNGES, Tactic.DODGE)
+ATTACKS = tuple(tactic for tactic in Tactic if tactic not in DEFENCES)
 
 
 class Personality(NamedTuple):
@@ -28,21 +28,21 @@ class Personality(NamedTuple):
     keeps_eating: bool = False  # it seldom stops eating pellets to roam
     hungry_until: float = 0  # the size below which a skilled bot never roams
     timid: bool = False  # it runs even from a cell that is only slightly bigger
-    can_learn: tuple[Trick, ...] = (Trick.PRESS, Trick.FINISH, Trick.FLUSH)
-    knows: tuple[Trick, ...] = ()
+    can_learn: tuple[Tactic, ...] = (Tactic.PRESS, Tactic.FINISH, Tactic.FLUSH)
+    knows: tuple[Tactic, ...] = ()
 
 
 PERSONALITY_OF = {
     "grazer": Personality(80, 200, keeps_eating=True),
     "coward": Personality(wariness=220, appetite=0, timid=True),
     "hunter": Personality(
-        90, 520, hungry_until=70, lunges=True, can_learn=ATTACKS, knows=(Trick.PRESS,)
+        90, 520, hungry_until=70, lunges=True, can_learn=ATTACKS, knows=(Tactic.PRESS,)
     ),
-    "ambusher": Personality(100, shoots_mines=True, knows=(Trick.FINISH,)),
+    "ambusher": Personality(100, shoots_mines=True, knows=(Tactic.FINISH,)),
     "fang": Personality(
-        90, 700, lunges=True, knows=(Trick.PRESS, Trick.CUT_OFF, Trick.DOUBLE_LUNGE)
+        90, 700, lunges=True, knows=(Tactic.PRESS, Tactic.CUT_OFF, Tactic.DOUBLE_LUNGE)
     ),
-    "fuse": Personality(shoots_mines=True, keeps_eating=True, knows=(Trick.FINISH, Trick.DODGE)),
-    "vixen": Personality(appetite=620, lunges=True, knows=(Trick.BAIT, Trick.CUT_OFF)),
-    "hoot": Personality(240, 40, keeps_eating=True, knows=(Trick.PUNISH, Trick.DODGE)),
+    "fuse": Personality(shoots_mines=True, keeps_eating=True, knows=(Tactic.FINISH, Tactic.DODGE)),
+    "vixen": Personality(appetite=620, lunges=True, knows=(Tactic.BAIT, Tactic.CUT_OFF)),
+    "hoot": Personality(240, 40, keeps_eating=True, knows=(Tactic.PUNISH, Tactic.DODGE)),
 }

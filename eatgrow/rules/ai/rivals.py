@@ -16,7 +16,7 @@ from eatgrow.rules.ai.hunting import (
     press,
 )
 from eatgrow.rules.ai.mine_shots import clear_the_way, find_mine_shot, shot, take_post
-from eatgrow.rules.ai.personalities import DEFENCES, PERSONALITY_OF, Personality, Trick
+from eatgrow.rules.ai.personalities import DEFENCES, PERSONALITY_OF, Personality, Tactic
 from eatgrow.rules.ai.senses import Plan, Sight, ahead_of, towards
 from eatgrow.rules.ai.skill import Skill
 from eatgrow.rules.ai.steering import safest_course
@@ -27,7 +27,7 @@ from eatgrow.rules.arena.bodies import START_MASS, Cell
 from eatgrow.rules.arena.eating import EAT_RATIO, can_eat
 from eatgrow.rules.arena.mines import is_dazed
 from eatgrow.rules.geometry import Circle, distance, gap
-from eatgrow.rules.ranges import Count, Number, Step, Who
+from eatgrow.rules.ranges import ContestantId, Count, Number, Step
 from eatgrow.rules.tempo import ARENA
 
 FOOD_SIGHT = 150  # world units beyond its edge
@@ -48,10 +48,10 @@ class Memory(Struct):
     """All that changes in a bot's mind as it plays, which a snapshot saves."""
 
     course: Number
-    noticed: frozenset[Who] = frozenset()
-    gratitude: PassFetcher = field(default_factory=PassFetcher)
+    noticed: frozenset[ContestantId] = frozenset()
+    pass_fetcher: PassFetcher = field(default_factory=PassFetcher)
     roaming: bool = False
-    restlessness: StuckDetector = field(default_factory=StuckDetector)
+    stuck_detector: StuckDetector = field(default_factory=StuckDetector)
     aimed: Count = 0  # the decisions in a row for which it has had a mine lined up
     baited_at: Step = -BAIT_PAUSE
     chased: Number = 0  # the steps that the present chase has lasted
@@ -64,11 +64,11 @@ class Rival:
         self.habits = habits
         self.skill = skill
         self.rng = rng
-        self.tricks = {
+        self.tactics = {
             *habits.knows,
             *(t for t in habits.can_learn if rng.random() < skill.cunning),
         }
-        self.tricks |= {trick for trick in DEFENCES if rng.random() < skill.caution}
+        self.tactics |= {tactic for tactic in DEFENCES if rng.random() < skill.caution}
         self.memory = Memory(course=rng.uniform(0, math.tau))
         self._wariness = habits.wariness * max(0.2, 1 - abs(rng.gauss(0, 2 * skill.misjudgment)))
 
@@ -78,9 +78,9 @@ class Rival:
         threats = self._threats(sight)
         plan = self._escape(sight, threats[0][0]) if threats else self.pursue(sight)
         busy = bool(plan and plan.watching) or self.memory.roaming
-        way_out = self.memory.restlessness.way_out(sight, busy, skill.reaction, self.rng)
+        way_out = self.memory.stuck_detector.way_out(sight, busy, skill.reaction, self.rng)
         just_shot = sight.now - self.memory.stood_at < CLEARING_PAUSE
-        if self.memory.restlessness.desperate:
+        if self.memory.stuck_detector.desperate:
             threats = []
             if not just_shot and (clearing := clear_the_way(sight)):
                 self.memory.stood_at = sight.now
@@ -102,7 +102,7 @@ class Rival:
         return (
             self.attack(sight, self._pick_prey(sight))
             or (pass_to_mate(sight, doomed=False) if sight.mates and self._dares() else None)
-            or self.memory.gratitude.answer(sight)
+            or self.memory.pass_fetcher.answer(sight)
             or self._shoot_mine(sight, self._worth_a_mine(sight))
             or self._rally(sight)
         )
@@ -111,22 +111,22 @@ class Rival:
         if prey is None:
             self.memory.chased = 0
             return None
-        me, tricks = sight.me, self.tricks
-        punishes = is_an_opening(prey, sight.now, tricks)
+        me, tactics = sight.me, self.tactics
+        punishes = is_an_opening(prey, sight.now, tactics)
         lunges = self.habits.lunges or punishes or self._in_frenzy(sight)
-        finishes = Trick.FINISH in tricks and is_dazed(prey.owner, sight.now)
+        finishes = Tactic.FINISH in tactics and is_dazed(prey.owner, sight.now)
         if lunges and (self._dares() or (finishes and self._dares())):
             judged = self.rng.gauss(1, self.skill.misjudgment)
-            if plan := lunge(sight, prey, 1 + (finishes or Trick.DOUBLE_LUNGE in tricks), judged):
+            if plan := lunge(sight, prey, 1 + (finishes or Tactic.DOUBLE_LUNGE in tactics), judged):
                 return plan
-        if Trick.BAIT in tricks and (plan := self._bait(sight, prey)):
+        if Tactic.BAIT in tactics and (plan := self._bait(sight, prey)):
             return plan
-        cornered = Trick.PRESS in tricks and is_by_wall(prey, sight.bounds)
-        spot = cut_off(sight, prey) if cornered or Trick.CUT_OFF in tricks else None
+        cornered = Tactic.PRESS in tactics and is_by_wall(prey, sight.bounds)
+        spot = cut_off(sight, prey) if cornered or Tactic.CUT_OFF in tactics else None
         if spot is None and cornered:
             spot = press(sight, prey)
         stalks = finishes or (lunges and can_lunge(me, prey.radius, 1))
-        stalks |= Trick.PRESS in tricks and can_herd(sight, prey)
+        stalks |= Tactic.PRESS in tactics and can_herd(sight, prey)
         if spot is None and (stalks or gap(me, prey) < Personality().appetite):
             spot = ahead_of(prey, min(1, distance(me, prey) / me.speed / 2), sight.bounds)
         if spot is None:
@@ -138,7 +138,7 @@ class Rival:
 
     def _in_frenzy(self, sight: Sight) -> bool:
         """During a feast, every bot that is not timid hunts."""
-        return bool(sight.feasts) and Trick.PRESS in self.tricks and not self.habits.timid
+        return bool(sight.feasts) and Tactic.PRESS in self.tactics and not self.habits.timid
 
     def _dares(self) -> bool:
         return self.rng.random() < self.skill.boldness
@@ -160,12 +160,13 @@ class Rival:
         for other in sight.cells:
             if other.radius > me.radius and (self.habits.timid or can_eat(other, me)):
                 may_lunge = (
-                    Trick.MIND_LUNGES in self.tricks and other.radius >= SPLIT_EAT_RATIO * me.radius
+                    Tactic.MIND_LUNGES in self.tactics
+                    and other.radius >= SPLIT_EAT_RATIO * me.radius
                 )
                 keep = other.radius + wariness * (1 + may_lunge)
                 if distance(me, other) < keep + me.radius:
                     threats.append((other, keep + me.radius + me.speed))
-        if Trick.DODGE in self.tricks and sight.mines:
+        if Tactic.DODGE in self.tactics and sight.mines:
             threats += [
                 (mine, me.radius + MINE_REACH) for mine in aimed_at(me, sight.cells, sight.mines)
             ]
@@ -194,9 +195,9 @@ class Rival:
             if not can_eat(me, cell):
                 continue
             reach, worth = appetite, cell.mass / (distance(me, cell) + 50)
-            if is_an_opening(cell, sight.now, self.tricks):
+            if is_an_opening(cell, sight.now, self.tactics):
                 reach, worth = max(reach, 2 * OPENING), 2 * worth
-            elif Trick.PRESS in self.tricks and appetite and is_by_wall(cell, sight.bounds):
+            elif Tactic.PRESS in self.tactics and appetite and is_by_wall(cell, sight.bounds):
                 reach = max(reach, OPENING)
             if me.owner.spec.grudge and cell.owner.spec.personality is None:
                 reach, worth = 2 * reach + OPENING, 4 * worth
@@ -219,7 +220,7 @@ class Rival:
             return [cell for cell in cells if cell.radius > WORTH_A_MINE * me.radius]
         if pieces := [cell for cell in cells if cell.owner is sight.wanted]:
             return pieces
-        if Trick.FLUSH in self.tricks:
+        if Tactic.FLUSH in self.tactics:
             return [cell for cell in cells if can_eat(me, cell) and cell.radius > me.radius / 2]
         return []
 

@@ -13,8 +13,8 @@ class Skill(NamedTuple):
     diligence: float  # the share of its time that it looks for food rather than roams
     stroll: float  # its pace while it roams
     boldness: float  # the chance that it takes an opening to attack
-    cunning: float  # the chance that it knows each trick of attack
-    caution: float  # the chance that it knows each trick of defence
+    cunning: float  # the chance that it knows each tactic of attack
+    caution: float  # the chance that it knows each tactic of defence
     greed: float = 600  # the size from which it is content, and neither hunts nor feasts
 
     def towards(self, other: "Skill", share: float) -> "Skill":

@@ -3,7 +3,7 @@
 from random import Random
 
 from eatgrow.rules.ai.hunting import head_off
-from eatgrow.rules.ai.personalities import PERSONALITY_OF, Trick
+from eatgrow.rules.ai.personalities import PERSONALITY_OF, Tactic
 from eatgrow.rules.ai.rivals import Rival
 from eatgrow.rules.ai.routes import Routes
 from eatgrow.rules.ai.senses import Plan, Sight, towards
@@ -18,7 +18,7 @@ class Stalker(Rival):
 
     def __init__(self, skill: Skill, rng: Random, world: World, size: float) -> None:
         super().__init__(
-            PERSONALITY_OF["hunter"]._replace(knows=(Trick.PRESS, Trick.CUT_OFF)), skill, rng
+            PERSONALITY_OF["hunter"]._replace(knows=(Tactic.PRESS, Tactic.CUT_OFF)), skill, rng
         )
         self._world = world
         self._routes = Routes(world.side, world.posts, size) if world.posts else None

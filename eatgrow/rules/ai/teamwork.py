@@ -10,7 +10,7 @@ from eatgrow.rules.arena.bodies import START_MASS, Cell
 from eatgrow.rules.arena.eating import EAT_RATIO
 from eatgrow.rules.arena.movement import EJECT_COST, is_blob
 from eatgrow.rules.geometry import gap
-from eatgrow.rules.ranges import Count, Who
+from eatgrow.rules.ranges import ContestantId, Count
 from eatgrow.rules.tempo import ARENA
 
 PASS_RANGE = 340  # from edge to edge
@@ -46,7 +46,7 @@ def pass_to_mate(sight: Sight, doomed: bool) -> Plan | None:
 class PassFetcher(Struct):
     """Makes a bot fetch a teammate's pass and then stay by the giver, ready to pass back."""
 
-    giver: Who | None = None
+    giver: ContestantId | None = None
     until: Count = 0
 
     def answer(self, sight: Sight) -> Plan | None:

@@ -74,7 +74,7 @@ class Hazard(Circle):
     strikes: Count
     ends: Count
     source: Count = 0  # the id of its beast
-    toll: Percent = 0  # percent of the mass
+    damage: Percent = 0  # percent of the mass
     pull: Number = 0  # units a second, towards its centre
 
     @property

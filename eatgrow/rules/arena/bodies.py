@@ -16,6 +16,7 @@ from eatgrow.rules.events import Kind, Ref
 from eatgrow.rules.geometry import Box, Circle, Point
 from eatgrow.rules.ranges import (
     CellKey,
+    ContestantId,
     Count,
     Hue,
     Number,
@@ -24,7 +25,6 @@ from eatgrow.rules.ranges import (
     Positive,
     Team,
     Text,
-    Who,
     Word,
     Words,
 )
@@ -81,7 +81,7 @@ def ref_to(place: Circle) -> Ref:
 class Food(Body):
     hue: Hue
     regrows: bool = False  # True for a pellet, and False for mass that a cell has lost
-    source_id: Who | None = None  # the contestant that lost it
+    source_id: ContestantId | None = None  # the contestant that lost it
     source_waits_until: Count = 0  # the step from which that contestant may eat it back
     pushes: bool = False  # whether it would push a mine that it hits
 
@@ -94,7 +94,7 @@ class Food(Body):
 class Mine(Body):
     percent: Percent  # the share of a cell's mass that it takes
     id: Count = 0
-    pusher_id: Who | None = None  # the contestant that shot it, while it is moving
+    pusher_id: ContestantId | None = None  # the contestant that shot it, while it is moving
     drift: Point | None = None  # its own velocity, where mines drift
 
     def ref(self) -> Ref:
@@ -191,7 +191,7 @@ class DeathCause(Enum):
 
 class Death(NamedTuple):
     step: Count
-    eater: Who | Word  # a contestant's id, or the kind of a beast
+    eater: ContestantId | Word  # a contestant's id, or the kind of a beast
     mass: Positive  # of the last piece
     eater_size: Positive
     cause: DeathCause
@@ -204,7 +204,7 @@ class Contestant:
     name: Text
     hue: Hue
     spec: ContestantSpec = field(default_factory=ContestantSpec)
-    id: Who = 0  # its index in the world's roster
+    id: ContestantId = 0  # its index in the world's roster
     skin: Text = PLAIN
     trail: Text = PLAIN
     cells: list[Cell] = field(default_factory=list)
@@ -215,7 +215,7 @@ class Contestant:
     aim_y: Number = 0
     shield: Count = 0  # steps left
     haste: Positive = 1.0  # multiplies its speed
-    safe_from: frozenset[Who] = frozenset()  # who cannot eat it, whatever their size
+    safe_from: frozenset[ContestantId] = frozenset()  # who cannot eat it, whatever their size
     splits_from: Count = 0  # the first step in which it can split again
     ejects_from: Count = 0
     powers: dict[Word, Count] = field(default_factory=dict)  # the steps left of each
@@ -227,7 +227,7 @@ class Contestant:
     cells_made: Count = 0
     mined_at: Count | None = None  # the step at which a mine last hit it
     killed_at: Count | None = None  # the step of its latest kill in this life
-    victims: list[Who] = field(default_factory=list)
+    victims: list[ContestantId] = field(default_factory=list)
     tally: Tally = field(default_factory=Tally)
     present: bool = True  # False once a player has left, or a rival has given way to one
     generation: Count = 0  # how many contestants had this id before it
@@ -269,7 +269,7 @@ class Contestant:
         self.cells.remove(cell)
         cell.mass = 0
 
-    def take_stock(self) -> None:
+    def update_mass_and_centre(self) -> None:
         """Works out its mass and centre from its cells."""
         mass = x = y = 0.0
         for cell in self.cells:

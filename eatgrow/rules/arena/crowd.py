@@ -12,7 +12,7 @@ SLACK = 45.0  # more than a lunge moves in half a step
 BAND = 6400  # a taller world is cut into bands, so that a search costs the same in any world
 
 Member = Cell | Mine
-Pair = tuple[Member, Member]
+MemberPair = tuple[Member, Member]
 
 
 class Band(NamedTuple):
@@ -32,7 +32,7 @@ class Band(NamedTuple):
         self.bodies.insert(place, body)
         self.lefts.insert(place, left)
 
-    def close_pairs(self) -> list[Pair]:
+    def close_pairs(self) -> list[MemberPair]:
         pairs = []
         bodies, lefts = self.bodies, [*self.lefts, math.inf]
         for index, a in enumerate(bodies, 1):
@@ -73,7 +73,7 @@ class Crowd(NamedTuple):
             band.add(body)
         return True
 
-    def close_pairs(self) -> list[Pair]:
+    def close_pairs(self) -> list[MemberPair]:
         """Returns every pair that touches or may have during the step, and a few that do not."""
         return list({pair: None for band in self.bands for pair in band.close_pairs()})
 

@@ -53,5 +53,5 @@ class GameSystem:
         """Returns the vacant places that are kept for a "mine", a "pellet" or a kind of prop."""
         return ()
 
-    def suits_mine(self, world: "World", place: Circle) -> bool:
+    def allows_mine(self, world: "World", place: Circle) -> bool:
         return True

@@ -15,23 +15,23 @@ PLAYER_ROOM = 60  # the gap around a player that is kept even on a crowded field
 NUDGE = 20
 NUDGE_TURNS = 16
 
-Suits = Callable[[Circle], bool]
+PlaceFilter = Callable[[Circle], bool]
 
 
 def anywhere(_: Circle) -> bool:
     return True
 
 
-class Merit(NamedTuple):
-    """How good a place is. Merits compare as tuples, so the first field matters most."""
+class PlaceScore(NamedTuple):
+    """How good a place is. Scores compare as tuples, so the first field matters most."""
 
     spares_players: bool
-    suits: bool
+    accepted: bool
     off_posts: bool
     gap: float  # to the nearest cell or mine
 
 
-class Floor(NamedTuple):
+class PlaceFinder(NamedTuple):
     """Finds free places on the field as it is at one moment."""
 
     rng: Random
@@ -40,33 +40,37 @@ class Floor(NamedTuple):
     posts: Sequence[Circle]
     players: Sequence[Circle]  # the players' cells
 
-    def roomy(self, radius: float, room: float, suits: Suits = anywhere) -> Circle | None:
+    def roomy(self, radius: float, room: float, accepts: PlaceFilter = anywhere) -> Circle | None:
         """Returns a random place off the posts, with `room` to every cell and mine, or None."""
         for _ in range(TRIES if self._holds(radius) else 0):
             place = self._random(radius)
-            if self._gap(place, room + 1) > room and off_posts(place, self.posts) and suits(place):
+            if (
+                self._gap(place, room + 1) > room
+                and off_posts(place, self.posts)
+                and accepts(place)
+            ):
                 return place
         return None
 
-    def clear(self, radius: float, room: float, suits: Suits = anywhere) -> Circle | None:
+    def clear(self, radius: float, room: float, accepts: PlaceFilter = anywhere) -> Circle | None:
         """Returns a place that overlaps nothing, with less than `room` if need be, or None."""
-        if place := self.roomy(radius, room, suits):
+        if place := self.roomy(radius, room, accepts):
             return place
-        merit, place = self._best(radius, room, suits)
-        sound = merit.spares_players and merit.off_posts and merit.gap > 0
+        score, place = self._best(radius, room, accepts)
+        sound = score.spares_players and score.off_posts and score.gap > 0
         return place if sound and self._holds(radius) else None
 
-    def somewhere(self, radius: float, room: float, suits: Suits = anywhere) -> Circle:
+    def somewhere(self, radius: float, room: float, accepts: PlaceFilter = anywhere) -> Circle:
         """Always returns a place. It may overlap something, but a player only as a last resort."""
-        return self.roomy(radius, room, suits) or self._best(radius, room, suits)[1]
+        return self.roomy(radius, room, accepts) or self._best(radius, room, accepts)[1]
 
     def around(
-        self, centre: Circle, reach: float, radius: float, suits: Suits = anywhere
+        self, centre: Circle, reach: float, radius: float, accepts: PlaceFilter = anywhere
     ) -> Circle:
         """Returns a free place in a random direction from a centre, about `reach` away."""
         angle = self.rng.uniform(0, math.tau)
         x, y = centre.x + reach * math.cos(angle), centre.y + reach * math.sin(angle)
-        wishes = (lambda place: self.is_free(place) and suits(place)), self.is_free
+        wishes = (lambda place: self.is_free(place) and accepts(place)), self.is_free
         return nearest(Circle(x, y, radius), self.bounds, *wishes)
 
     def scatter(self, count: int, radius: float) -> list[Circle]:
@@ -86,13 +90,15 @@ class Floor(NamedTuple):
     def is_free(self, place: Circle) -> bool:
         return self._gap(place, 1) > 0 and off_posts(place, self.posts)
 
-    def _best(self, radius: float, room: float, suits: Suits) -> tuple[Merit, Circle]:
-        def merit(place: Circle) -> Merit:
+    def _best(self, radius: float, room: float, accepts: PlaceFilter) -> tuple[PlaceScore, Circle]:
+        def score(place: Circle) -> PlaceScore:
             spares = all(gap(place, cell) > PLAYER_ROOM for cell in self.players)
-            return Merit(spares, suits(place), off_posts(place, self.posts), self._gap(place, room))
+            return PlaceScore(
+                spares, accepts(place), off_posts(place, self.posts), self._gap(place, room)
+            )
 
         places = [self._random(radius) for _ in range(SQUEEZE_TRIES)]
-        return max(((merit(place), place) for place in places), key=lambda pair: pair[0])
+        return max(((score(place), place) for place in places), key=lambda pair: pair[0])
 
     def _holds(self, radius: float) -> bool:
         return 2 * radius <= self.bounds.width
@@ -118,7 +124,7 @@ def moved_inside(place: Circle, bounds: Box) -> Circle:
     return Circle(x, clamp(place.y, bounds.top + radius, bounds.bottom - radius), radius)
 
 
-def nearest(wanted: Circle, bounds: Box, *wishes: Suits) -> Circle:
+def nearest(wanted: Circle, bounds: Box, *wishes: PlaceFilter) -> Circle:
     """Returns the nearest place that meets the first wish, or failing that the next, and so on."""
     for wish in wishes:
         for reach in range(0, int(bounds.width), NUDGE):

@@ -13,7 +13,7 @@ from eatgrow.rules.geometry import Circle, Point
 SLIMMEST = math.sqrt(START_MASS + EJECT_COST)  # ejecting takes any cell down to this or less
 ROW = 2  # world units
 
-Span = tuple[float, float]
+Interval = tuple[float, float]
 
 
 class Reach:
@@ -31,7 +31,7 @@ class Reach:
             self._spans = [span for region in regions for span in region]
         else:
             self._spans = min(regions, key=lambda each: self._distance(each, start), default=[])
-        self._rows: dict[int, list[Span]] = {}
+        self._rows: dict[int, list[Interval]] = {}
         for row, span in self._spans:
             self._rows.setdefault(row, []).append(span)
         self._lengths = list(accumulate(right - left for _, (left, right) in self._spans))
@@ -56,21 +56,21 @@ class Reach:
         row, span = self._spans[min(bisect_right(self._lengths, along), len(self._spans) - 1)]
         return Point(rng.uniform(*span), self._inset + row * ROW)
 
-    def _distance(self, region: list[tuple[int, Span]], to: Circle) -> float:
+    def _distance(self, region: list[tuple[int, Interval]], to: Circle) -> float:
         return min(
             math.hypot(max(left - to.x, 0, to.x - right), self._inset + row * ROW - to.y)
             for row, (left, right) in region
         )
 
 
-def _length(region: list[tuple[int, Span]]) -> float:
+def _length(region: list[tuple[int, Interval]]) -> float:
     return sum(right - left for _, (left, right) in region)
 
 
 def _open_spans(
     side: float, inset: float, obstacles: Iterable[Circle], radius: float
-) -> list[list[Span]]:
-    blocked: list[list[Span]] = [[] for _ in range(int((side - 2 * inset) / ROW) + 1)]
+) -> list[list[Interval]]:
+    blocked: list[list[Interval]] = [[] for _ in range(int((side - 2 * inset) / ROW) + 1)]
     for obstacle in obstacles:
         reach, y = obstacle.radius + radius, obstacle.y - inset
         first, last = math.ceil((y - reach) / ROW), math.floor((y + reach) / ROW)
@@ -88,7 +88,7 @@ def _open_spans(
     return rows
 
 
-def _regions(rows: list[list[Span]]) -> list[list[tuple[int, Span]]]:
+def _regions(rows: list[list[Interval]]) -> list[list[tuple[int, Interval]]]:
     """Groups the spans into connected regions."""
     unseen = {row: list(spans) for row, spans in enumerate(rows)}
     regions = []

@@ -3,7 +3,7 @@
 from eatgrow.rules.arena.bodies import Cell, Contestant, Mine
 from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.arena.mines import MINE_RADIUS, STRANDED
-from eatgrow.rules.arena.placement import Floor, anywhere
+from eatgrow.rules.arena.placement import PlaceFinder, anywhere
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.classic import MINE_PERCENT
 from eatgrow.rules.geometry import Circle
@@ -28,10 +28,10 @@ def populate(world: World) -> None:
     _bring_back(world)
     world.index()
     _grow_pellets(world)
-    floor = world.floor("pellets")
+    finder = world.place_finder("pellets")
     unplaced = 0 if _is_vast(world) else world.setup.pellets - world.food.pellets
-    for place in floor.scatter(unplaced, PELLET_RADIUS):
-        world.food.sow(place, floor.rng)
+    for place in finder.scatter(unplaced, PELLET_RADIUS):
+        world.food.sow(place, finder.rng)
     for system in world.systems:
         system.begin(world)
 
@@ -46,14 +46,14 @@ def spawn(world: World, contestant: Contestant, place: Circle) -> None:
     cell = contestant.add_cell(place.x, place.y, place.radius**2)
     contestant.aim_x = contestant.aim_y = 0
     contestant.shield = SHIELD + 1
-    contestant.take_stock()
+    contestant.update_mass_and_centre()
     _index(world, cell)
 
 
 def spawn_anywhere(world: World, contestant: Contestant, size: float) -> None:
     """Brings a player in at once, on top of something if there is no room."""
-    floor = world.floor("cells")
-    spawn(world, contestant, floor.somewhere(size, CELL_ROOM, world.suits(contestant)))
+    finder = world.place_finder("cells")
+    spawn(world, contestant, finder.somewhere(size, CELL_ROOM, world.place_filter(contestant)))
 
 
 def add_mine(world: World, place: Circle) -> Mine:
@@ -75,21 +75,21 @@ def _is_vast(world: World) -> bool:
 
 def _bring_back(world: World) -> None:
     """Spawns the contestants and mines that are due. They may overlap only at the start."""
-    now, find = world.age, Floor.clear if world.age else Floor.somewhere
+    now, find = world.age, PlaceFinder.clear if world.age else PlaceFinder.somewhere
     for contestant in [each for each, due in world.absent.items() if due <= now]:
-        size, suits = contestant.spec.size, world.suits(contestant)
-        if place := find(world.floor("cells"), size, CELL_ROOM, suits):
+        size, accepts = contestant.spec.size, world.place_filter(contestant)
+        if place := find(world.place_finder("cells"), size, CELL_ROOM, accepts):
             spawn(world, contestant, place)
             del world.absent[contestant]
         else:
             world.absent[contestant] = now + WAIT_FOR_ROOM
     due = world.timers["mines"]
     while due and due[0] <= now:
-        floor = world.floor("mines")
+        finder = world.place_finder("mines")
         # Once a mine has been stranded, homes from which none can be shot are skipped.
-        home = world.home_for("mine", world.suits_mine if STRANDED in world.timers else anywhere)
-        place = home or find(floor, MINE_RADIUS, MINE_ROOM, world.suits_mine)
-        if not place or (now and not floor.is_free(place)):
+        home = world.home_for("mine", world.allows_mine if STRANDED in world.timers else anywhere)
+        place = home or find(finder, MINE_RADIUS, MINE_ROOM, world.allows_mine)
+        if not place or (now and not finder.is_free(place)):
             due[0] = now + WAIT_FOR_ROOM
             break
         add_mine(world, place)
@@ -101,8 +101,8 @@ def _grow_pellets(world: World) -> None:
     wanted = round(world.setup.pellets * world.bounds.width / world.side)
     if _is_vast(world):
         wanted = min(wanted, world.food.pellets + SOWN_A_STEP)
-    floor = world.floor("pellets")
+    finder = world.place_finder("pellets")
     while world.food.pellets < wanted and (
-        place := world.home_for("pellet") or floor.roomy(PELLET_RADIUS, PELLET_ROOM)
+        place := world.home_for("pellet") or finder.roomy(PELLET_RADIUS, PELLET_ROOM)
     ):
-        world.food.sow(place, floor.rng)
+        world.food.sow(place, finder.rng)

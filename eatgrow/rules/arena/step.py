@@ -36,7 +36,7 @@ def step(world: World, orders: Mapping[Contestant, Controls]) -> list[Event]:
         system.after_feeding(world)
     spawning.replenish(world)
     for contestant in world.contestants:
-        contestant.take_stock()
+        contestant.update_mass_and_centre()
     for system in world.systems:
         system.after_step(world)
     return world.events

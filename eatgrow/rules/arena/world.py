@@ -12,7 +12,7 @@ from eatgrow.rules.arena.food import FoodField
 from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.layout import Layout
 from eatgrow.rules.arena.mines import RETURN_DELAY
-from eatgrow.rules.arena.placement import Floor, Suits, anywhere
+from eatgrow.rules.arena.placement import PlaceFilter, PlaceFinder, anywhere
 from eatgrow.rules.arena.progress import CROWN_SIZE, Journey, Progress
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.controls import Controls
@@ -21,7 +21,7 @@ from eatgrow.rules.geometry import Box, Circle
 from eatgrow.rules.random_streams import RandomStreams
 from eatgrow.rules.ranges import Number, Positive
 
-Place = tuple[Number, Number, Positive]  # x, y and radius
+SavedCircle = tuple[Number, Number, Positive]  # x, y and radius
 
 
 class World:
@@ -55,7 +55,7 @@ class World:
 
         # Systems keep what changes here, where a snapshot finds it.
         self.timers: defaultdict[str, list[int]] = defaultdict(list)
-        self.places: dict[str, tuple[Place, ...]] = {}
+        self.places: dict[str, tuple[SavedCircle, ...]] = {}
         self.journey: Journey | None = None
         self.progress: Progress | None = None
 
@@ -83,7 +83,7 @@ class World:
         """Takes a contestant off the field. It stays in the roster, so that no id shifts."""
         for cell in list(contestant.cells):
             contestant.remove_cell(cell)
-        contestant.take_stock()
+        contestant.update_mass_and_centre()
         contestant.present, contestant.gaze = False, None
         self.absent.pop(contestant, None)
         self.leader = None if self.leader is contestant else self.leader
@@ -165,19 +165,21 @@ class World:
     def layout(self) -> Layout:
         return Layout(self.setup, self.posts)
 
-    def floor(self, purpose: str) -> Floor:
+    def place_finder(self, purpose: str) -> PlaceFinder:
         """Returns a finder of free places, which draws on the random stream of a purpose."""
         spared = [cell for player in self.players for cell in player.cells]
-        return Floor(self.streams.stream(purpose), self.bounds, self.crowd, self.posts, spared)
+        return PlaceFinder(
+            self.streams.stream(purpose), self.bounds, self.crowd, self.posts, spared
+        )
 
-    def suits_mine(self, place: Circle) -> bool:
-        return all(system.suits_mine(self, place) for system in self.systems)
+    def allows_mine(self, place: Circle) -> bool:
+        return all(system.allows_mine(self, place) for system in self.systems)
 
-    def suits(self, contestant: Contestant) -> Suits:
+    def place_filter(self, contestant: Contestant) -> PlaceFilter:
         """No player is put behind a wall, from where the others could not be reached."""
         return self.layout.is_open if contestant.is_player else anywhere
 
-    def home_for(self, kind: str, suits: Suits = anywhere) -> Circle | None:
+    def home_for(self, kind: str, accepts: PlaceFilter = anywhere) -> Circle | None:
         """Returns a vacant place that a system keeps for this kind of thing."""
         homes = (home for system in self.systems for home in system.homes(self, kind))
-        return next(filter(suits, homes), None)
+        return next(filter(accepts, homes), None)

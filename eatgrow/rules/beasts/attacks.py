@@ -10,7 +10,7 @@ from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.placement import moved_inside
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.moves import beast_rng, point_from, report, set_mood
-from eatgrow.rules.events import Deed
+from eatgrow.rules.events import IncidentKind
 from eatgrow.rules.geometry import Circle, Point, bearing, clamp, distance
 from eatgrow.rules.tempo import ARENA
 
@@ -53,14 +53,14 @@ class Charge(Attack):
 class Pound(Attack):
     """The beast leaps over any obstacle and lands on the prey."""
 
-    toll: int = 35
+    damage: int = 35
 
     def announce(self, world: World, beast: Beast, prey: Cell) -> None:
         spot = moved_inside(Circle(*_lead(world, prey), beast.radius), world.bounds)
         warning = _wind_up(world, beast, prey, spot.radius)
         beast.mood = Mood.LEAPING
         beast.vx, beast.vy = (spot.x - beast.x) / warning, (spot.y - beast.y) / warning
-        mark(world, beast, "pound", spot, warning, BLOW, toll=self.toll)
+        mark(world, beast, "pound", spot, warning, BLOW, damage=self.damage)
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class Slam(Attack):
     count: int = 1
     reach: float = 1000
     width: float = 52
-    toll: int = 30
+    damage: int = 30
 
     def announce(self, world: World, beast: Beast, prey: Cell) -> None:
         warning = _wind_up(world, beast, prey, self.width)
@@ -80,7 +80,7 @@ class Slam(Attack):
             tip = Circle(*point_from(beast, beast.facing + 0.62 * side, length), self.width)
             start, late = Circle(beast.x, beast.y, self.width), 0.4 * abs(side)
             end = moved_inside(tip, world.bounds)
-            mark(world, beast, "limb", start, warning + late, 2 * BLOW, end=end, toll=self.toll)
+            mark(world, beast, "limb", start, warning + late, 2 * BLOW, end=end, damage=self.damage)
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ class Rain(Attack):
     kind: str
     count: int = 1
     radius: float = 95
-    toll: int = 30
+    damage: int = 30
 
     def announce(self, world: World, beast: Beast, prey: Cell) -> None:
         warning, rng = _wind_up(world, beast, prey, self.radius), beast_rng(world)
@@ -100,7 +100,7 @@ class Rain(Attack):
                 first, rng.uniform(0, math.tau), rng.uniform(220, 520) if index else 0
             )
             place = Circle(*spot, self.radius)
-            mark(world, beast, self.kind, place, warning + 0.22 * index, BLOW, toll=self.toll)
+            mark(world, beast, self.kind, place, warning + 0.22 * index, BLOW, damage=self.damage)
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ class Beams(Attack):
     count: int
     length: float = 1300
     width: float = 44
-    toll: int = 35
+    damage: int = 35
 
     def announce(self, world: World, beast: Beast, prey: Cell) -> None:
         warning = _wind_up(world, beast, prey, self.width)
@@ -120,7 +120,7 @@ class Beams(Attack):
                 Circle(*point_from(beast, angle, beast.radius), self.width),
                 point_from(beast, angle, self.length),
             )
-            mark(world, beast, "beam", start, warning, 2 * BLOW, end=end, toll=self.toll)
+            mark(world, beast, "beam", start, warning, 2 * BLOW, end=end, damage=self.damage)
 
 
 @dataclass(frozen=True)
@@ -140,12 +140,12 @@ class Sting(Attack):
     """The beast stings everything in a ring around itself."""
 
     reach: float  # from its edge
-    toll: int = 25
+    damage: int = 25
 
     def announce(self, world: World, beast: Beast, prey: Cell) -> None:
         ring = Circle(beast.x, beast.y, beast.radius + self.reach)
         warning = _wind_up(world, beast, prey, max(0, ring.radius - distance(beast, prey)) + 40)
-        mark(world, beast, "sting", ring, warning, BLOW, toll=self.toll)
+        mark(world, beast, "sting", ring, warning, BLOW, damage=self.damage)
 
 
 def mark(
@@ -157,7 +157,7 @@ def mark(
     lasts: float,
     *,
     end: Circle | Point | None = None,
-    toll: int = 0,
+    damage: int = 0,
 ) -> Hazard:
     strikes, end = world.age + ARENA.steps(warning), end or place
     hazard = Hazard(
@@ -171,7 +171,7 @@ def mark(
         strikes=strikes,
         ends=strikes + ARENA.steps(lasts),
         source=beast.id,
-        toll=toll,
+        damage=damage,
     )
     world.hazards.append(hazard)
     return hazard
@@ -182,7 +182,7 @@ def _wind_up(world: World, beast: Beast, prey: Cell, half_width: float) -> float
     seconds = (half_width + GRAZE * prey.radius) / prey.speed + GRACE[world.setup.difficulty]
     set_mood(world, beast, Mood.WARNING, seconds)
     beast.facing = bearing(beast, *_lead(world, prey)) % math.tau
-    report(world, Deed.WARNED, beast, beast.kind)
+    report(world, IncidentKind.WARNED, beast, beast.kind)
     return seconds
 
 

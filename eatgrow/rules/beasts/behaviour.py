@@ -12,7 +12,7 @@ from eatgrow.rules.beasts.harm import swallow, wound
 from eatgrow.rules.beasts.moves import THINK_EVERY, flee, remove_beast, set_mood, swim, wander
 from eatgrow.rules.geometry import Circle, bearing, depth_in, gap
 
-STING_TOLL = 25
+STING_DAMAGE = 25
 
 
 class Behaviour:
@@ -37,7 +37,7 @@ class Behaviour:
         swallow(world, beast, cell)
 
     def sting(self, world: World, beast: Beast, cell: Cell) -> None:
-        wound(world, cell, STING_TOLL, beast)
+        wound(world, cell, STING_DAMAGE, beast)
 
 
 class SmallPrey(Behaviour):

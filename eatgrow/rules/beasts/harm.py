@@ -5,7 +5,7 @@ from eatgrow.rules.arena.bodies import Cell, Death, DeathCause
 from eatgrow.rules.arena.mines import scatter
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.moves import remove_beast, report
-from eatgrow.rules.events import Ate, Deed, Eaten
+from eatgrow.rules.events import Ate, Eaten, IncidentKind
 from eatgrow.rules.geometry import HasRadius
 from eatgrow.rules.tempo import ARENA
 
@@ -32,7 +32,7 @@ def wound(world: World, cell: Cell, percent: int, by: Beast, spills: bool = True
             world.food.add(scrap)
     else:
         cell.set_mass(cell.mass - loss)
-    report(world, Deed.WOUNDED, cell, by.kind)
+    report(world, IncidentKind.WOUNDED, cell, by.kind)
     return loss
 
 

@@ -6,7 +6,7 @@ from random import Random
 from eatgrow.rules.arena.beasts import Beast, Mood
 from eatgrow.rules.arena.bodies import Body, ref_to
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.events import Deed, Incident
+from eatgrow.rules.events import Incident, IncidentKind
 from eatgrow.rules.geometry import Circle, HasPosition, Point, bearing, clamp, depth_in, gap
 from eatgrow.rules.tempo import ARENA
 
@@ -80,8 +80,8 @@ def drag(body: Body, to: Circle | Point, speed: float) -> None:
     body.x, body.y = point_from(body, bearing(body, to.x, to.y), speed * ARENA.step_seconds)
 
 
-def report(world: World, deed: Deed, place: Circle, subject: str = "") -> None:
-    world.events.append(Incident(deed, ref_to(place), subject))
+def report(world: World, kind: IncidentKind, place: Circle, subject: str = "") -> None:
+    world.events.append(Incident(kind, ref_to(place), subject))
 
 
 def stun(world: World, beast: Beast, seconds: float) -> None:
@@ -93,7 +93,7 @@ def maim(world: World, beast: Beast, share: float) -> None:
     """Stun a creature, and take a share off its radius."""
     stun(world, beast, 2.5)
     beast.radius = max(SMALLEST, beast.radius * (1 - share))
-    report(world, Deed.MAIMED, beast, beast.kind)
+    report(world, IncidentKind.MAIMED, beast, beast.kind)
 
 
 def creatures_near(world: World, place: Circle, reach: float) -> list[Beast]:

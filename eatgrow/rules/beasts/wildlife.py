@@ -11,7 +11,7 @@ from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.bestiary import BEHAVIOURS
 from eatgrow.rules.beasts.harm import devour, wound
 from eatgrow.rules.beasts.moves import creatures_near, drag, maim, report
-from eatgrow.rules.events import Deed
+from eatgrow.rules.events import IncidentKind
 from eatgrow.rules.geometry import Circle, distance, gap
 from eatgrow.rules.tempo import ARENA
 
@@ -80,13 +80,13 @@ class BeastSystem(GameSystem):
         world.hazards = [each for each in world.hazards if now < each.ends]
         for hazard in [each for each in world.hazards if now >= each.strikes]:
             if now == hazard.strikes:
-                report(world, Deed.STRUCK, Circle(*hazard.end, hazard.radius), hazard.kind)
+                report(world, IncidentKind.STRUCK, Circle(*hazard.end, hazard.radius), hazard.kind)
             for cell in (cell for cell in _players_cells(world) if hazard.clearance(cell) < 0):
                 if hazard.pull:
                     drag(cell, hazard, hazard.pull)
-                elif hazard.toll:
+                elif hazard.damage:
                     source = next(each for each in world.beasts if each.id == hazard.source)
-                    wound(world, cell, hazard.toll, source)
+                    wound(world, cell, hazard.damage, source)
 
 
 def _players_cells(world: World) -> list[Cell]:

@@ -1,4 +1,4 @@
-"""Three missions a day. Each is a feat to do so many times on that day, in any rounds."""
+"""Three missions a day. Each is a stat to do so many times on that day, in any rounds."""
 
 from datetime import date
 

@@ -14,7 +14,7 @@ from eatgrow.rules.beasts.bestiary import BEHAVIOURS, FRY, SCARED, spawn_beast
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.beasts.harm import worth_of
 from eatgrow.rules.beasts.moves import beast_rng, cancel_attacks, point_from, report, set_mood
-from eatgrow.rules.events import Ate, Deed, Kind, Ref
+from eatgrow.rules.events import Ate, IncidentKind, Kind, Ref
 from eatgrow.rules.evolve.genome import offer_for
 from eatgrow.rules.evolve.scales import CROSSING, FULL_GROWN, LARGEST, SCALES, SHRINK, TIERS
 from eatgrow.rules.geometry import Circle, bearing, is_inside
@@ -89,7 +89,7 @@ class Evolution(Mode):
     def _announce_mutation(self, world: World, player: Contestant) -> None:
         """Reports a choice in the step after it was made, since only a step has events."""
         if chosen := world.timers.pop("mutated", None):
-            report(world, Deed.MUTATED, player.largest, list(player.mutations)[chosen[0]])
+            report(world, IncidentKind.MUTATED, player.largest, list(player.mutations)[chosen[0]])
 
     def _grow(self, world: World, journey: Journey, player: Contestant) -> None:
         """Meals score only before the guardian comes, so that a long fight earns nothing."""
@@ -161,6 +161,6 @@ def _cross(world: World, journey: Journey) -> None:
         spot = point_from(cell, rng.uniform(0, math.tau), rng.uniform(260, 900))
         if is_inside(place := Circle(*spot, PELLET_RADIUS), world.bounds):
             world.food.sow(place, rng)
-    player.take_stock()
+    player.update_mass_and_centre()
     world.index()
-    report(world, Deed.CROSSED, cell, SCALES[journey.scale].key)
+    report(world, IncidentKind.CROSSED, cell, SCALES[journey.scale].key)

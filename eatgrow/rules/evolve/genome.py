@@ -7,7 +7,7 @@ from eatgrow.rules.arena.bodies import Cell, Contestant, Mine, Traits
 from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.events import Deed
+from eatgrow.rules.events import IncidentKind
 from eatgrow.rules.evolve.mutations import feeding, fighting, guarding, moving
 from eatgrow.rules.evolve.mutations.mutation import Carrier, Mutation
 
@@ -91,7 +91,7 @@ class Genome(GameSystem):
     def spares(self, world: World, cell: Cell, fatal: bool) -> bool:
         for mutation, carrier in _carriers(world):
             if mutation.spares(carrier, cell, fatal):
-                carrier.report(Deed.PARRIED, cell)
+                carrier.report(IncidentKind.PARRIED, cell)
                 return True
         return False
 

@@ -9,7 +9,7 @@ from eatgrow.rules.arena.bodies import Mine, Prop
 from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.mines import MINE_RADIUS
-from eatgrow.rules.arena.placement import TRIES, Floor, moved_inside
+from eatgrow.rules.arena.placement import TRIES, PlaceFinder, moved_inside
 from eatgrow.rules.arena.spawning import add_mine
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.geometry import Circle, Point, depth_in, distance
@@ -39,10 +39,10 @@ class Arrangement(GameSystem):
     def place(self, world: World) -> None:
         for home in list(self.homes(world, MINE)):
             add_mine(world, home)
-        floor = world.floor("pellets")
+        finder = world.place_finder("pellets")
         for patch in self.patches:
-            for place in filter(None, (_spot_in(patch, floor) for _ in range(patch.pellets))):
-                world.food.sow(place, floor.rng)
+            for place in filter(None, (_spot_in(patch, finder) for _ in range(patch.pellets))):
+                world.food.sow(place, finder.rng)
 
     def homes(self, world: World, kind: str) -> Iterator[Circle]:
         if kind == "pellet":
@@ -60,15 +60,15 @@ class Arrangement(GameSystem):
     def _bare_spots(self, world: World) -> Iterator[Circle]:
         for patch in self.patches:
             bare = len(world.food.resting_within(*patch.at, patch.radius)) < patch.pellets
-            if bare and (place := _spot_in(patch, world.floor("pellets"))):
+            if bare and (place := _spot_in(patch, world.place_finder("pellets"))):
                 yield place
 
 
-def _spot_in(patch: Patch, floor: Floor) -> Circle | None:
-    (x, y), rng = patch.at, floor.rng
+def _spot_in(patch: Patch, finder: PlaceFinder) -> Circle | None:
+    (x, y), rng = patch.at, finder.rng
     for _ in range(TRIES):
         angle, reach = rng.uniform(0, math.tau), patch.radius * math.sqrt(rng.random())
         place = Circle(x + reach * math.cos(angle), y + reach * math.sin(angle), PELLET_RADIUS)
-        if depth_in(place, floor.bounds) > PELLET_RADIUS and floor.is_free(place):
+        if depth_in(place, finder.bounds) > PELLET_RADIUS and finder.is_free(place):
             return place
     return None

@@ -42,12 +42,12 @@ class FlawKind(Enum):
     OUTGROWS_CURRENT = auto()  # the size at the end
 
 
-class Flaw(NamedTuple):
+class LevelFlaw(NamedTuple):
     fault: FlawKind
     figure: int
 
 
-def flaws_of(level: Level) -> list[Flaw]:
+def flaws_of(level: Level) -> list[LevelFlaw]:
     fences = level.twist(Fences)
     layout = Layout(level.setup, fences.barrier.posts if fences else [])
     flaws = [*_of_field(level, layout), *_of_goal(level, layout)]
@@ -56,34 +56,34 @@ def flaws_of(level: Level) -> list[Flaw]:
     return sorted(flaws, key=lambda flaw: flaw.fault.value)
 
 
-def _of_field(level: Level, layout: Layout) -> Iterator[Flaw]:
+def _of_field(level: Level, layout: Layout) -> Iterator[LevelFlaw]:
     setup = level.setup
     radii = [setup.player_size, *(r.size for r in setup.rivals), *[MINE_RADIUS] * setup.mines]
     covered = sum(math.pi * radius**2 for radius in radii) / setup.side**2
     if covered > FULLEST:
-        yield Flaw(FlawKind.CROWDED, round(100 * covered))
+        yield LevelFlaw(FlawKind.CROWDED, round(100 * covered))
     if layout.open_share < LEAST_OPEN_SHARE and level.goal.timed:
-        yield Flaw(FlawKind.WALLED_OFF, min(99, round(100 * (1 - layout.open_share))))
+        yield LevelFlaw(FlawKind.WALLED_OFF, min(99, round(100 * (1 - layout.open_share))))
 
 
-def _of_goal(level: Level, layout: Layout) -> Iterator[Flaw]:
+def _of_goal(level: Level, layout: Layout) -> Iterator[LevelFlaw]:
     setup, goal = level.setup, level.goal
     if isinstance(goal, Topple):
         hits = setup.mines * math.ceil((ARENA.steps(setup.seconds) - SHIELD) / RETURN_DELAY)
         if hits < goal.target:
-            yield Flaw(FlawKind.TOO_FEW_MINES, hits)
+            yield LevelFlaw(FlawKind.TOO_FEW_MINES, hits)
         # Each shot costs mass, though most of it can be eaten back.
         mass = START_MASS + EJECT_COST * (1 + (1 - EJECT_YIELD) * (goal.target - 1))
         if _most_mass(level, layout.open_share) < mass:
-            yield Flaw(FlawKind.TOO_LITTLE_FOOD, math.ceil(math.sqrt(mass)))
+            yield LevelFlaw(FlawKind.TOO_LITTLE_FOOD, math.ceil(math.sqrt(mass)))
     elif isinstance(goal, Clear):
         if _most_pellets(level, layout.open_share) < (needed := pellets_needed(setup, goal.target)):
-            yield Flaw(FlawKind.TOO_LITTLE_TIME, needed)
+            yield LevelFlaw(FlawKind.TOO_LITTLE_TIME, needed)
     elif isinstance(goal, Grow | Hunt):
         marked = [rival.size for rival in setup.rivals if rival.marked]
         size = goal.target or math.ceil(EAT_RATIO * max(marked))
         if _most_mass(level, layout.open_share) < size**2:
-            yield Flaw(FlawKind.TOO_LITTLE_FOOD, size)
+            yield LevelFlaw(FlawKind.TOO_LITTLE_FOOD, size)
 
 
 def _most_mass(level: Level, open_share: float) -> float:
@@ -122,15 +122,15 @@ def _fastest_flow(level: Level) -> float:
     return max(math.hypot(each.vx, each.vy) for each in twist.currents) if twist else 0
 
 
-def _of_growth(level: Level, layout: Layout) -> Iterator[Flaw]:
+def _of_growth(level: Level, layout: Layout) -> Iterator[LevelFlaw]:
     setup, size = level.setup, final_size(level)
     if setup.mines * (2 * (size + MINE_RADIUS)) ** 2 > setup.side**2:
-        yield Flaw(FlawKind.OUTGROWS_MINES, round(size))
+        yield LevelFlaw(FlawKind.OUTGROWS_MINES, round(size))
     if layout.posts:
         # The size half way is what counts, since the player can clear the narrow parts first.
         halfway = math.sqrt((setup.player_size**2 + size**2) / 2)
         share = Reach(setup.side, layout.posts, halfway, layout.start).share
         if share < layout.open_share * min(LEAST_OPEN_SHARE, level.goal.target / 100):
-            yield Flaw(FlawKind.OUTGROWS_GAPS, round(size))
+            yield LevelFlaw(FlawKind.OUTGROWS_GAPS, round(size))
     if _fastest_flow(level) > speed_of(size):
-        yield Flaw(FlawKind.OUTGROWS_CURRENT, round(size))
+        yield LevelFlaw(FlawKind.OUTGROWS_CURRENT, round(size))

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from eatgrow.rules.arena.bodies import Cell, Food
 from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.arena.game_system import GameSystem
-from eatgrow.rules.arena.placement import TRIES, Suits, anywhere
+from eatgrow.rules.arena.placement import TRIES, PlaceFilter, anywhere
 from eatgrow.rules.arena.reach import SLIMMEST, Reach
-from eatgrow.rules.arena.world import Place, World
+from eatgrow.rules.arena.world import SavedCircle, World
 from eatgrow.rules.geometry import Circle, distance, gap
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.modes.clear import pellets_needed
@@ -32,7 +32,7 @@ def final_size(level: Level) -> float:
     return math.sqrt(level.setup.player_size**2 + pellets * PELLET_RADIUS**2)
 
 
-def _roomy(level: Level, posts: Sequence[Circle], survey: Sequence[Place]) -> Suits:
+def _roomy(level: Level, posts: Sequence[Circle], survey: Sequence[SavedCircle]) -> PlaceFilter:
     """Returns a test for places that a grown player can reach. A corridor of fences is the author's
     design, so it does not count as a nook.
     """
@@ -63,7 +63,7 @@ class ReachableFood(GameSystem):
         self._level = level
         # These only save work: they follow from `world.places`, which outlasts a suspension.
         self._reach: Reach | None = None
-        self._roomy: Suits | None = None
+        self._roomy: PlaceFilter | None = None
         self._checked: set[tuple[float, float]] = set()  # the places already known to be reachable
 
     def begin(self, world: World) -> None:
@@ -108,7 +108,7 @@ class ReachableFood(GameSystem):
             self._reach = Reach(world.side, [*world.posts, *mines], SLIMMEST, start)
         return self._reach
 
-    def _roomy_in(self, world: World) -> Suits:
+    def _roomy_in(self, world: World) -> PlaceFilter:
         if self._roomy is None and ROOMY in world.places:
             self._roomy = _roomy(self._level, world.posts, world.places[ROOMY])
         return self._roomy or anywhere

@@ -20,11 +20,11 @@ LAST_CHANCE = ARENA.steps(70)  # from here to the end, any leader is wanted
 class Placing(NamedTuple):
     """A contestant, or a team with its biggest member."""
 
-    face: Contestant
+    shown_by: Contestant
     size: float
 
     def includes(self, contestant: Contestant) -> bool:
-        return self.face is contestant or self.face.is_mate_of(contestant)
+        return self.shown_by is contestant or self.shown_by.is_mate_of(contestant)
 
 
 class ArenaMode(Mode):

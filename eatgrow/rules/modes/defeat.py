@@ -18,5 +18,5 @@ class Defeat(Goal):
         """The last boss has time to fall, if the clock allows."""
         return super().is_reached(world) and (not world.bosses() or time_is_up(world))
 
-    def suits_mine(self, world: World, place: Circle) -> bool:
+    def allows_mine(self, world: World, place: Circle) -> bool:
         return is_shootable(world, place)

@@ -62,5 +62,5 @@ def _place_feasts(world: World, rng: Random, last_side: float) -> None:
         spot = Circle(x, y, min(FEAST_RADIUS, 0.3 * last_side))
         feast = world.add_prop(FEAST, moved_inside(spot, world.bounds))
         for _ in range(FEAST_MINES):
-            place = world.floor("mines").around(feast, feast.radius, MINE_RADIUS + MINE_ROOM)
+            place = world.place_finder("mines").around(feast, feast.radius, MINE_RADIUS + MINE_ROOM)
             add_mine(world, place)

@@ -29,10 +29,10 @@ class LastOne(ArenaMode):
     def placings(self, world: World) -> list[Placing]:
         """Those who are out rank by how long they lasted, and show the size that they had."""
         placings = [
-            each._replace(size=math.sqrt(end.mass)) if (end := each.face.death) else each
+            each._replace(size=math.sqrt(end.mass)) if (end := each.shown_by.death) else each
             for each in super().placings(world)
         ]
-        return sorted(placings, key=lambda placing: -_lasted_until(placing.face))
+        return sorted(placings, key=lambda placing: -_lasted_until(placing.shown_by))
 
     def has_place(self, player: Contestant, ended: bool) -> bool:
         return ended or not player.cells

@@ -65,7 +65,9 @@ class Mode(GameSystem, ABC):
         company = [each for each in world.rivals[:1] if each.spec == ContestantSpec("grazer")]
         for each in (*others[:MOST_AROUND_START], *company):
             reach = FIRST_RIVAL_DISTANCE / zoom_for(first.size)
-            place = world.floor("cells").around(start, reach, each.spec.size, world.suits(each))
+            place = world.place_finder("cells").around(
+                start, reach, each.spec.size, world.place_filter(each)
+            )
             spawn(world, each, place)
 
     def after_feeding(self, world: World) -> None:

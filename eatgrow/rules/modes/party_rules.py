@@ -25,7 +25,7 @@ class WorldSize(NamedTuple):
 class Handicap(NamedTuple):
     start: float  # the starting radius
     nourishment: float  # multiplies what a pellet is worth
-    cushion: float  # the share of a mine's toll that it is spared
+    cushion: float  # the share of a mine's damage that it is spared
 
 
 WORLDS = {"small": WorldSize(0.2, 3), "medium": WorldSize(0.45, 4), "large": WorldSize(1, 6)}
@@ -97,4 +97,4 @@ class Comebacks(GameSystem):
             if player.shield > SHIELD and (end := player.death):  # it has just come back
                 mass = min(end.mass, COMEBACK**2 * world.ranking()[0].mass)
                 player.largest.set_mass(max(player.mass, mass))
-                player.take_stock()
+                player.update_mass_and_centre()

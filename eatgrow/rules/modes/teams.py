@@ -82,8 +82,10 @@ class Teams(ArenaMode):
         return Verdict([each for each in team if each not in idlers])
 
     def placings(self, world: World) -> list[Placing]:
-        faces = {each.team: each for each in reversed(world.ranking())}
-        return [Placing(faces[team], math.sqrt(mass)) for team, mass in team_masses(world).items()]
+        biggest = {each.team: each for each in reversed(world.ranking())}
+        return [
+            Placing(biggest[team], math.sqrt(mass)) for team, mass in team_masses(world).items()
+        ]
 
     def has_place(self, player: Contestant, ended: bool) -> bool:
         return ended

@@ -19,7 +19,7 @@ class Topple(Goal):
         super().roster_changed(world)
         world.marked[0].safe_from = frozenset(each.id for each in world.contestants)
 
-    def suits_mine(self, world: World, place: Circle) -> bool:
+    def allows_mine(self, world: World, place: Circle) -> bool:
         return is_shootable(world, place)
 
     def may_hit(self, world: World, mine: Mine, cell: Cell) -> bool:

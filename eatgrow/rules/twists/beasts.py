@@ -50,15 +50,15 @@ class Beasts(BeastSystem):
 
 
 def _bring(world: World, stock: BeastSpawn, at: tuple[float, float] | None) -> None:
-    size, floor = stock.size or size_for(world, stock.kind), world.floor("stock")
+    size, finder = stock.size or size_for(world, stock.kind), world.place_finder("stock")
     if at:
         place = nearest(Circle(*at, size), world.bounds, partial(off_posts, posts=world.beasts))
     elif stock.kind in BOSSES:
-        start = next(iter(floor.players), world.layout.start)
-        place = floor.around(start, start.radius + BOSS_DISTANCE + size, size)
+        start = next(iter(finder.players), world.layout.start)
+        place = finder.around(start, start.radius + BOSS_DISTANCE + size, size)
     else:
-        place = floor.somewhere(
-            size, 0, lambda spot: all(gap(spot, c) > CREATURE_ROOM for c in floor.players)
+        place = finder.somewhere(
+            size, 0, lambda spot: all(gap(spot, c) > CREATURE_ROOM for c in finder.players)
         )
     beast = spawn_beast(world, stock.kind, place)
     if stock.health:

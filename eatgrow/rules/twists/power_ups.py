@@ -47,8 +47,8 @@ class PowerUps(GameSystem):
 
 
 def _lay(world: World, kind: str) -> None:
-    floor, is_open = world.floor("power-ups"), world.layout.is_open
-    place = world.home_for(kind) or floor.somewhere(POWER_UP_RADIUS, POWER_UP_ROOM, is_open)
+    finder, is_open = world.place_finder("power-ups"), world.layout.is_open
+    place = world.home_for(kind) or finder.somewhere(POWER_UP_RADIUS, POWER_UP_ROOM, is_open)
     world.add_prop(kind, place)
 
 

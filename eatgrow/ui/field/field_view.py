@@ -5,7 +5,17 @@ from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.bodies import BeastState, BodyState
-from eatgrow.rules.events import Ate, Deed, Dropped, Event, Incident, Kind, Merged, MineHit, Ref
+from eatgrow.rules.events import (
+    Ate,
+    Dropped,
+    Event,
+    Incident,
+    IncidentKind,
+    Kind,
+    Merged,
+    MineHit,
+    Ref,
+)
 from eatgrow.rules.evolve.scales import SHRINK
 from eatgrow.rules.geometry import Box, Circle, Point, distance, overlaps_box
 from eatgrow.ui.field import colors
@@ -115,7 +125,7 @@ class FieldView(Group):
                     self._landscape.food.swallow(food, eater)
             case Ate(Ref(Kind.CELL) as gone, kept) | Merged(gone, kept):
                 self.cells.swallow(gone, kept)
-            case Incident(Deed.CROSSED):
+            case Incident(IncidentKind.CROSSED):
                 self._change_scale(crossing=not self._style.reduced_motion)
             case Dropped(Ref(Kind.MINE) as mine) if self._is_near(mine):
                 self.effects.take(Ring).begin(QPointF(mine.x, mine.y), 120, colors.GHOST)

@@ -46,10 +46,7 @@ from eatgrow.ui.rounds.popups import Choice, PausePopup
 from eatgrow.ui.rounds.presenter import RoundExits, RoundPresenter
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.stage import Screen, Stage
-from eatgrow.ui.text.notices import (
-    Message,
-    bad_replay,
-)
+from eatgrow.ui.text.notices import Message, bad_replay
 from eatgrow.ui.widgets.popup import Action
 
 PRESENTERS: dict[type[Contest], type[RoundPresenter]] = {
@@ -215,14 +212,14 @@ class Navigator:
             stage.rounds.suspension.end(waiting.ticket)
             then()
 
-        take_up = partial(self._continue, waiting.ticket)
+        resume = partial(self._continue, waiting.ticket)
         points = stage.rounds.suspension.points_for_ending(waiting)
-        stage.popups.open(WaitingPopup(stage.feedback, waiting, points, take_up, end))
+        stage.popups.open(WaitingPopup(stage.feedback, waiting, points, resume, end))
 
     def _continue(self, ticket: str) -> None:
         suspension = self._stage.rounds.suspension
         self._showing().put_away()
-        attempt = suspension.take_up(ticket)
+        attempt = suspension.resume(ticket)
         if attempt is None:
             if stuck := suspension.current(ticket):
                 self._ask_to_end(stuck, then=lambda: None)

@@ -49,7 +49,7 @@ class TogetherFlow:
     def skip_lobby(self, mode: str, devices: Sequence[str]) -> None:
         party = self._party
         with self._stage.account.one_save():
-            party.seat(devices)
+            party.set_devices(devices)
             party.choose("mode", mode)
             if party.obstacle():
                 party.choose("bots", "easy")

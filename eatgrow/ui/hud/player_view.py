@@ -10,7 +10,17 @@ from eatgrow.client.commentary import Commentator, Countdown, Crowned, FinaleBeg
 from eatgrow.client.source import FrameSource
 from eatgrow.profile.data import Profile
 from eatgrow.protocol.frame import Frame
-from eatgrow.rules.events import Ate, Deed, Eaten, Event, Incident, Kind, MineHit, PoweredUp, Ref
+from eatgrow.rules.events import (
+    Ate,
+    Eaten,
+    Event,
+    Incident,
+    IncidentKind,
+    Kind,
+    MineHit,
+    PoweredUp,
+    Ref,
+)
 from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
@@ -122,8 +132,8 @@ class PlayerView(Group):
                 self._say(f"-{percent}%", LOSS)
             case PoweredUp(kind, taker) if taker.is_cell_of(viewer):
                 self._say(kind.title(), POWER_NAME)
-            case Incident(deed, place, subject):
-                self._call_out(deed, place, subject)
+            case Incident(incident, place, subject):
+                self._call_out(incident, place, subject)
             case Crowned():
                 self._say("You wear the crown!", POWER_NAME)
             case FinaleBegan():
@@ -132,23 +142,26 @@ class PlayerView(Group):
             case Countdown(seconds):
                 self._say(str(seconds), FINALE_CALL, 170)
 
-    def _call_out(self, deed: Deed, place: Ref, subject: str) -> None:
+    def _call_out(self, incident: IncidentKind, place: Ref, subject: str) -> None:
         boss = beast_text.BOSSES.get(subject)
-        if deed is Deed.WOUNDED and place.is_cell_of(self.viewer):
+        if incident is IncidentKind.WOUNDED and place.is_cell_of(self.viewer):
             self.effects.flash(self.glow.box, colors.DANGER)
             self._say("Ouch!", LOSS)
-        elif deed is Deed.OPENED:
+        elif incident is IncidentKind.OPENED:
             self._say("Bite it!", CALL)
-        elif deed in (Deed.MUTATED, Deed.PARRIED) and subject in beast_text.MUTATIONS:
+        elif (
+            incident in (IncidentKind.MUTATED, IncidentKind.PARRIED)
+            and subject in beast_text.MUTATIONS
+        ):
             self._say(f"{beast_text.MUTATIONS[subject].name}!", POWER_NAME)
-        elif deed is Deed.CROSSED and subject in beast_text.SCALES:
+        elif incident is IncidentKind.CROSSED and subject in beast_text.SCALES:
             self._say(beast_text.SCALES[subject].name, FINALE_CALL, 180, Proclamation)
-        elif boss and deed is Deed.ARRIVED:
+        elif boss and incident is IncidentKind.ARRIVED:
             self._say(boss.name, FINALE_CALL, -160, Proclamation)
             self._say(boss.title, POWER_NAME, -225, Proclamation)
-        elif boss and deed is Deed.ENRAGED:
+        elif boss and incident is IncidentKind.ENRAGED:
             self._say(f"{boss.name} is furious!", CALL, 160)
-        elif boss and deed is Deed.BEATEN:
+        elif boss and incident is IncidentKind.BEATEN:
             self._say(f"{boss.name} is beaten!", FINALE_CALL, -160, Proclamation)
 
     def _say(

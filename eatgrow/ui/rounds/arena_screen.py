@@ -128,12 +128,12 @@ class ArenaScreen(RoundScreen):
             self.view.instruments.read()
 
     def special_popup(self) -> Popup | None:
-        fate, status = self.attempt.outcome().fate, self.attempt.status
-        if not (fate and status in (SeatStatus.MAY_REJOIN, SeatStatus.OUT)):
+        death, status = self.attempt.outcome().death, self.attempt.status
+        if not (death and status in (SeatStatus.MAY_REJOIN, SeatStatus.OUT)):
             return None if self.paused else self.presenter.pending_choice(self.resume, self.pause)
         rejoin = self._rejoin if status is SeatStatus.MAY_REJOIN else None
         left = time_left(self.source.frame)
-        return EatenPopup(self.stage, fate, left, rejoin, self._spectate, self.give_up)
+        return EatenPopup(self.stage, death, left, rejoin, self._spectate, self.give_up)
 
     def _caption_text(self) -> str:
         frame = self.source.frame

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from eatgrow.protocol.outcome import Fate
+from eatgrow.protocol.outcome import DeathReport
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.ui.field.bodies.cells import look_of, portrait
 from eatgrow.ui.field.colors import Palette
@@ -21,7 +21,7 @@ class EatenPopup(Popup):
     def __init__(
         self,
         stage: Stage,
-        fate: Fate,
+        death: DeathReport,
         time_left: str,
         rejoin: Action | None,
         watch: Action,
@@ -29,14 +29,14 @@ class EatenPopup(Popup):
     ) -> None:
         super().__init__(stage.feedback, "Eaten!")
         self._give_up = give_up
-        how, advice = words.DEATH_CAUSES[fate.cause]
-        self.add_text(f"{fate.eater.name} got you", theme.POPUP_HEADING, 214)
+        how, advice = words.DEATH_CAUSES[death.cause]
+        self.add_text(f"{death.eater.name} got you", theme.POPUP_HEADING, 214)
         well = Well(self, centred(0, 330, 520, 164))
-        look = look_of(fate.eater, Palette(color_blind=stage.palette.color_blind), named=False)
+        look = look_of(death.eater, Palette(color_blind=stage.palette.color_blind), named=False)
         look.threat, look.gaze = Threat.DANGER, QPointF(0.8, 0.2)
         portrait(well, look, -172, 330, 58)
         Paragraph(well, how, theme.POPUP_TEXT, QRectF(-90, 262, 336, 90))
-        sizes = f"Size {fate.eater.size} against your {fate.size}"
+        sizes = f"Size {death.eater.size} against your {death.size}"
         Label(well, sizes, theme.POPUP_SMALL, QRectF(-90, 358, 336, 30))
         self.add_text(advice, theme.POPUP_SMALL, 436)
         if rejoin:

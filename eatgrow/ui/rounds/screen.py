@@ -2,7 +2,7 @@
 
 from eatgrow.audio.cues import Cues
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.rules.events import Ate, Deed, Event, Incident, MineHit
+from eatgrow.rules.events import Ate, Event, Incident, IncidentKind, MineHit
 from eatgrow.ui.field.bodies.item_set import POP_SECONDS
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.input.keys import STEERING
@@ -85,7 +85,7 @@ class RoundScreen(Screen):
 
     def rumble_for(self, pad: Pad | None, event: Event, seat: int) -> None:
         match event:
-            case MineHit(_, victim) | Ate(victim) | Incident(Deed.WOUNDED, victim) if (
+            case MineHit(_, victim) | Ate(victim) | Incident(IncidentKind.WOUNDED, victim) if (
                 pad and victim.is_cell_of(seat) and self.stage.account.profile.rumble
             ):
                 pad.rumble(*((1, 0.45) if isinstance(event, Ate) else (0.7, 0.25)))

@@ -8,7 +8,7 @@ from pathlib import Path
 from string import Formatter
 from typing import Any
 
-from eatgrow.levels.errors import LONGEST_QUOTED_LINE, Code, LevelError, Place, Problem
+from eatgrow.levels.errors import LONGEST_QUOTED_LINE, Code, KeyPath, LevelError, Mistake
 from eatgrow.rules.text import harmless
 from eatgrow.ui.text.quoting import character_name, excerpt, quote
 
@@ -112,45 +112,45 @@ MESSAGES = {
     Code.COMMA_MISSING: "a comma is missing; write one after the entry before this one",
     Code.WRONG_SEPARATOR: "entries have one comma between them",
     Code.LIST_BRACKETS_MISSING: "a list needs one [ before it and one ] after it",
-    Code.WRONG_ENTRY: "the entry {entry} is wrong: {problem}",
+    Code.WRONG_ENTRY: "the entry {entry} is wrong: {mistake}",
     Code.WRONG_FLAG: "{name} is true or false, in small letters",
     Code.WRONG_NUMBER: "a number is whole and in digits alone, with no comma or unit",
     Code.QUOTE_MISSING: "text needs a quote at each end",
     Code.CURLY_QUOTES: "quotes must be straight, not curly",
     Code.QUOTE_INSIDE: 'text goes in "double quotes", with \\ before each " or \\ inside',
-    Code.WITH_EXAMPLE: "{problem}; write {example}",
-    Code.WITH_ALTERNATIVE: "{problem}, or write {guess}",
+    Code.WITH_EXAMPLE: "{mistake}; write {example}",
+    Code.WITH_ALTERNATIVE: "{mistake}, or write {guess}",
 }
-AT_LINE = "{problem} (line {number})"
-AT_QUOTED_LINE = "{problem} (line {number}: {text})"
-IN_SOURCE = "{source}: {problem}"
+AT_LINE = "{mistake} (line {number})"
+AT_QUOTED_LINE = "{mistake} (line {number}: {text})"
+IN_SOURCE = "{source}: {mistake}"
 
 
 def level_error_text(error: LevelError, source: Path | str | None = None) -> str:
     """Returns the message. `source` names the file, or whatever else the level came from."""
-    text = _Wording(error.place).format("{}", error.problem)
+    text = _Wording(error.place).format("{}", error.mistake)
     if (line := error.line) and line.text is not None:
         shown = excerpt(line.text, line.column, LONGEST_QUOTED_LINE)
-        text = AT_QUOTED_LINE.format(problem=text, number=line.number, text=shown)
+        text = AT_QUOTED_LINE.format(mistake=text, number=line.number, text=shown)
     elif line:
-        text = AT_LINE.format(problem=text, number=line.number)
-    return harmless(IN_SOURCE.format(source=source, problem=text) if source else text)
+        text = AT_LINE.format(mistake=text, number=line.number)
+    return harmless(IN_SOURCE.format(source=source, mistake=text) if source else text)
 
 
 class _Wording(Formatter):
     """Fills in a message. The word after a colon in its braces says how to show that value."""
 
-    def __init__(self, place: Place) -> None:
+    def __init__(self, place: KeyPath) -> None:
         self._key = _place_name(place)
 
     def format_field(self, value: Any, format_spec: str) -> str:
-        if isinstance(value, Problem):
+        if isinstance(value, Mistake):
             return self.format(MESSAGES[value.code], key=self._key, **value.values)
         show = _STYLES.get(format_spec)
         return show(value) if show else format(value, format_spec)
 
 
-def _place_name(place: Place) -> str:
+def _place_name(place: KeyPath) -> str:
     return "".join(f"[{p}]" if isinstance(p, int) else f".{p}" for p in place).removeprefix(".")
 
 

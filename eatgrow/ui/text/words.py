@@ -17,7 +17,7 @@ from eatgrow.rules.arena.bodies import DeathCause
 from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.economy.ladder import league_at
-from eatgrow.rules.economy.shop import Ware
+from eatgrow.rules.economy.shop import ShopItem
 from eatgrow.rules.levels.flaws import FlawKind
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.modes.clear import Clear
@@ -170,12 +170,12 @@ def league_name(league: str) -> str:
 
 
 def mission_text(mission: Mission) -> str:
-    return MISSIONS[mission.feat][0].format(mission.mark)
+    return MISSIONS[mission.stat][0].format(mission.mark)
 
 
-def trophy_task(ware: Ware) -> str:
-    assert ware.feat
-    total, mark = ware.feat
+def trophy_task(ware: ShopItem) -> str:
+    assert ware.stat
+    total, mark = ware.stat
     if total == "league_best":
         return f"Reach the {league_name(league_at(mark))}"
     if total == "campaigns":
@@ -231,9 +231,9 @@ def eater_name(death: DeathState, frame: Frame) -> str:
 
 
 def loss_text(outcome: Outcome) -> str:
-    if fate := outcome.fate:
-        name = beast_text.beast_name(fate.eater.beast) if fate.eater.beast else fate.eater.name
-        return f"{name} got you" if fate.cause is DeathCause.STUNG else f"{name} ate you"
+    if death := outcome.death:
+        name = beast_text.beast_name(death.eater.beast) if death.eater.beast else death.eater.name
+        return f"{name} got you" if death.cause is DeathCause.STUNG else f"{name} ate you"
     return {
         Loss.EATEN: "A rival ate you",
         Loss.MINE: "You touched a mine",

@@ -3,7 +3,7 @@ import pytest
 from eatgrow.rules.arena.beasts import Mood, Stance
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.beasts.bosses.weaknesses import Crash, ShotMines, Sparks, Tangle
-from eatgrow.rules.events import Deed
+from eatgrow.rules.events import IncidentKind
 from eatgrow.rules.geometry import gap
 from eatgrow.rules.twists.beasts import Beasts
 from tests.arenas import SECOND, add_mine, run, start
@@ -39,7 +39,7 @@ def test_each_chapter_has_its_own_boss_and_weakness():
 def test_a_boss_is_harmless_while_it_enters_and_deadly_after(kind):
     world, boss = meet(kind, 160, dx=0, mines=1, currents=CURRENT, fences=FENCE, **FIGHT)
     world.mines.clear()
-    assert Deed.ARRIVED in deeds(run(world, 2 * SECOND))
+    assert IncidentKind.ARRIVED in deeds(run(world, 2 * SECOND))
     assert gap(boss, world.player.largest) > 0  # it has shoved the player clear
     until(world, lambda: boss.mood is Mood.CALM)
     bite(world, boss)
@@ -93,7 +93,7 @@ def test_no_fence_keeps_any_boss_from_a_player_who_waits(kind):
     wall = [{"from": [1700, 0], "to": [1700, 3000], "gap": 0}]
     world, _ = fight(kind, mines=1, currents=CURRENT, fences=wall)
     put(world, 300, 1000)
-    assert Deed.WARNED in deeds(until(world, lambda: world.hazards, seconds=12))
+    assert IncidentKind.WARNED in deeds(until(world, lambda: world.hazards, seconds=12))
 
 
 def test_three_fireflies_lay_eclipse_open_and_are_used_up():
@@ -128,9 +128,9 @@ def test_a_fight_goes_through_its_phases_to_a_fall_and_only_then_is_won():
         put(world, 1500, 1500)
         until(world, lambda: boss.stance is Stance.OPEN)
         events += bite(world, boss)
-    seen = [each for each in deeds(events) if each is not Deed.HURT]
-    assert (seen, world.round.over) == ([Deed.ENRAGED, Deed.BEATEN], False)
-    assert Deed.BURST in deeds(until(world, lambda: world.round.over, 4))
+    seen = [each for each in deeds(events) if each is not IncidentKind.HURT]
+    assert (seen, world.round.over) == ([IncidentKind.ENRAGED, IncidentKind.BEATEN], False)
+    assert IncidentKind.BURST in deeds(until(world, lambda: world.round.over, 4))
     assert (world.outcome.won, world.progress) == (True, (4, 4))
 
 

@@ -10,7 +10,7 @@ from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.beasts.behaviour import Attacker
 from eatgrow.rules.beasts.bestiary import CREATURES, KINDS
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.events import Deed
+from eatgrow.rules.events import IncidentKind
 from eatgrow.rules.geometry import Point, depth_in, gap
 from eatgrow.ui.text import words
 from tests.arenas import SECOND, STILL, all_food, run, start
@@ -46,7 +46,7 @@ def test_a_lunge_can_be_dodged_by_whoever_reacts_in_a_quarter_of_a_second(mine, 
 def test_whoever_stays_in_the_lane_is_swallowed_and_told_by_what():
     world, _ = meet("shark", 100)
     events = until(world, lambda: world.round.over)
-    assert deeds(events)[0] is Deed.WARNED
+    assert deeds(events)[0] is IncidentKind.WARNED
     assert words.loss_text(world.outcome) == "A shark ate you"
 
 
@@ -75,7 +75,7 @@ def test_a_sting_spills_a_quarter_and_the_nettle_can_then_be_eaten():
 def test_a_wound_that_would_leave_too_little_is_the_end():
     world, _ = meet("nettle", 50, dx=150, player=30)
     until(world, lambda: world.round.over, 30)
-    assert (world.player.tally.wounds, world.outcome.fate.cause) == (2, DeathCause.STUNG)
+    assert (world.player.tally.wounds, world.outcome.death.cause) == (2, DeathCause.STUNG)
 
 
 def test_a_bite_cuts_an_amoeba_in_two():

@@ -7,7 +7,7 @@ from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.arena.bodies import Food
 from eatgrow.rules.beasts.moves import stun
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.events import Deed
+from eatgrow.rules.events import IncidentKind
 from eatgrow.rules.evolve.genome import MUTATIONS
 from tests.arenas import RIGHT, SECOND, Rig, add_mine, run
 from tests.beasts import add, bare_run, deeds, until
@@ -33,7 +33,7 @@ def test_how_much_further_a_mutation_takes_the_player(mutation, first, more):
 
 def test_a_trick_has_to_grow_back():
     world = bare_run(60, dash=1)
-    assert deeds(run(world, 3 * SECOND, SPLIT)) == [Deed.DASHED] * 2
+    assert deeds(run(world, 3 * SECOND, SPLIT)) == [IncidentKind.DASHED] * 2
     assert world.player.traits.spent == ("dash",)
 
 
@@ -85,14 +85,14 @@ def test_no_weapon_touches_a_boss():
 def test_a_guard_works_once_and_is_then_gone_from_the_body(mutation, kind, mass):
     world = bare_run(**{mutation: 1})
     add(world, kind, 0, 80)
-    assert Deed.PARRIED in deeds(run(world, 2))
+    assert IncidentKind.PARRIED in deeds(run(world, 2))
     assert (world.player.mass, world.player.traits.spent) == (
         pytest.approx(mass, abs=0.1),
         (mutation,),
     )
     run(world, 2 * SECOND + 5)
     add(world, kind, 0, 80)
-    assert Deed.PARRIED not in deeds(run(world, 2))
+    assert IncidentKind.PARRIED not in deeds(run(world, 2))
 
 
 def test_a_cloak_hides_the_player_until_some_seconds_after_it_moves():

@@ -14,7 +14,7 @@ from eatgrow.rules.arena.beasts import beast_threat
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.events import Deed
+from eatgrow.rules.events import IncidentKind
 from eatgrow.rules.evolve.genome import MUTATIONS, offer_for, pool_after
 from tests.arenas import SECOND, Rig, run
 from tests.beasts import add, bare_run, deeds, until
@@ -77,13 +77,13 @@ def test_a_seed_is_the_same_however_it_is_typed():
 def test_crossing_makes_food_of_the_hunters_and_keeps_the_numbers_small():
     world = Rig(Evolve(seed="a"))
     for scale, hunter in enumerate(("slipper", "beetle", "shark", "hawk"), 1):
-        assert deeds(pass_guardian(world))[-1] is Deed.CROSSED
+        assert deeds(pass_guardian(world))[-1] is IncidentKind.CROSSED
         fallen = [each for each in world.beasts if each.kind == hunter]
         assert (world.journey.scale, world.player.size, world.side) == (scale, 30, 4400)
         assert {beast_threat(each, world.player) for each in fallen} == {Threat.PREY}
     pass_guardian(world)
     assert world.outcome.won and world.outcome.score >= 7500
-    assert world.outcome.feats["guardians"] == 5
+    assert world.outcome.stats["guardians"] == 5
 
 
 def test_a_guardian_comes_for_whoever_will_not_grow():
@@ -98,7 +98,11 @@ def test_being_eaten_ends_the_run():
     add(world, "slipper", 0, 100)
     until(world, lambda: world.round.over, 2)
     outcome = world.outcome
-    assert (outcome.won, outcome.fate.eater.beast, outcome.build) == (False, "slipper", {"dash": 2})
+    assert (outcome.won, outcome.death.eater.beast, outcome.build) == (
+        False,
+        "slipper",
+        {"dash": 2},
+    )
 
 
 @pytest.mark.parametrize("moment", ["choice", "fight"])
@@ -130,11 +134,11 @@ def test_a_replay_shows_the_beasts_the_build_and_the_crossing():
     world.round.world.age = 0
     playback, seen = ReplaySource(Replay(record(world.round, 11, watch))), []
     while not playback.at_end:
-        seen += [event.deed for event in playback.step() if isinstance(event, told.Incident)]
+        seen += [event.kind for event in playback.step() if isinstance(event, told.Incident)]
         frame = playback.frame
         assert (
             [(b.kind, b.x, b.mood, b.health) for b in frame.beasts],
             len(frame.hazards),
         ) == live[frame.age]
-    assert {Deed.WARNED, Deed.BURST, Deed.CROSSED} <= set(seen)
+    assert {IncidentKind.WARNED, IncidentKind.BURST, IncidentKind.CROSSED} <= set(seen)
     assert (frame.journey.scale, frame.players[0].mutations) == (1, {"shell": 2})

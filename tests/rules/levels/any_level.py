@@ -3,7 +3,7 @@
 from random import Random
 
 from eatgrow.levels.format.keys import GOALS, key_at
-from eatgrow.levels.format.kinds import Context
+from eatgrow.levels.format.kinds import KeyContext
 from eatgrow.levels.format.reader import MOST_MARKED
 from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.arena.setup import PERSONALITIES
@@ -51,7 +51,7 @@ class Author(Random):
 
     def fit_to_goal(self, values, goal):
         if goal in ("size", "clear", "topple"):
-            values["target"] = self.within(*key_at(("target",)).limits(Context(values, values)))
+            values["target"] = self.within(*key_at(("target",)).limits(KeyContext(values, values)))
         if goal in ("hunt", "outlast", "topple"):
             count = 1 if goal == "topple" else self.within(1, MOST_MARKED)
             values.setdefault("rivals", []).append(self.rival(count=count) | {"marked": True})
@@ -75,7 +75,7 @@ class Author(Random):
 
     def number(self, *place, **table):
         """Returns a number within the limits of the key at a place."""
-        return self.within(*Context({"side": self.side}, table).resolve(key_at(place).limits))
+        return self.within(*KeyContext({"side": self.side}, table).resolve(key_at(place).limits))
 
     def some(self, **keys):
         return {key: value for key, value in keys.items() if self.random() < 0.55}

@@ -58,7 +58,7 @@ def test_kills_in_quick_succession_are_a_streak():
     for rival, wait in zip(world.rivals, (9, 9, 11, 1), strict=False):
         put_on(rival.largest, world.player, 30)
         streaks += [event.streak for event in run(world, wait * SECOND) if isinstance(event, Eaten)]
-    assert (streaks, world.outcome.feats["streaks"]) == ([1, 2, 3, 1], 1)
+    assert (streaks, world.outcome.stats["streaks"]) == ([1, 2, 3, 1], 1)
 
 
 @pytest.mark.parametrize(
@@ -75,8 +75,8 @@ def test_the_eaten_learn_who_did_it_and_how(prepare, cause):
     prepare(world.player.largest)
     put_on(world.rivals[3].largest, world.player.largest, 100)
     run(world, 1)
-    fate = world.outcome.fate
-    assert (fate.eater.name, fate.size, fate.cause) == (world.rivals[3].name, 30, cause)
+    death = world.outcome.death
+    assert (death.eater.name, death.size, death.cause) == (world.rivals[3].name, 30, cause)
 
 
 def test_a_mine_slows_its_victim_for_three_seconds():

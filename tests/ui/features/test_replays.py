@@ -12,7 +12,7 @@ from eatgrow.protocol.bodies import BeastState, FoodState, HazardState, MineStat
 from eatgrow.protocol.spec import Arena, RoundSpec
 from eatgrow.protocol.update import FoodChange, Update
 from eatgrow.rules.arena.beasts import Mood, Stance
-from eatgrow.rules.events import Ate, Deed, Incident, Kind, MineHit, Ref
+from eatgrow.rules.events import Ate, Incident, IncidentKind, Kind, MineHit, Ref
 from eatgrow.rules.geometry import Circle
 from tests.client.recordings import (
     FIXTURES,
@@ -278,7 +278,7 @@ def test_bodies_and_events_of_any_radius_are_drawn(game, file, radius):
         hazards=[HazardState(*body[:3], "limb", me.x, me.y, 0, 0, 0, 1)],
     )
     events = [Ate(replace(place, kind=Kind.FOOD), place), MineHit(place, place, 5)]
-    events += [Incident(deed, place) for deed in Deed if deed is not Deed.CROSSED]
+    events += [Incident(kind, place) for kind in IncidentKind if kind is not IncidentKind.CROSSED]
     for age in range(3, 30, 3):
         recorder.listen(Update(replace(odd, age=age), events, FoodChange([], [])))
     file.write_bytes(finish(recorder, source))

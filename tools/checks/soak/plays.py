@@ -127,7 +127,7 @@ def _gather_party(game: Driver, rng: Random) -> None:
     game.unplug_pads()
     game.plug_pad()
     party, mode = Party(game.account), rng.choice((*party_modes(), LEVELS))
-    party.seat(
+    party.set_devices(
         rng.sample(("wasd", "arrows", "pad1", "mouse"), 2 if mode == LEVELS else rng.randint(2, 4))
     )
     for setting in ("world", "seconds", "rounds", "level"):

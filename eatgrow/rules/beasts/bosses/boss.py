@@ -18,7 +18,7 @@ from eatgrow.rules.beasts.moves import (
     set_mood,
     swim,
 )
-from eatgrow.rules.events import Deed
+from eatgrow.rules.events import IncidentKind
 from eatgrow.rules.geometry import bearing, gap
 from eatgrow.rules.tempo import ARENA
 
@@ -92,9 +92,9 @@ class Boss(Behaviour):
 
     def think(self, world: World, beast: Beast, prey: Cell | None) -> None:
         if beast.mood is Mood.ARRIVING and beast.until - world.age == ARENA.steps(ENTRANCE) - 1:
-            report(world, Deed.ARRIVED, beast, beast.kind)
+            report(world, IncidentKind.ARRIVED, beast, beast.kind)
         if beast.mood is Mood.BEATEN and beast.until - world.age == ARENA.steps(BURST):
-            report(world, Deed.BURST, beast, beast.kind)
+            report(world, IncidentKind.BURST, beast, beast.kind)
         if beast.mood in (Mood.ARRIVING, Mood.REELING):
             _shove_players(world, beast)
         if beast.health and beast.mood is not Mood.ARRIVING:
@@ -117,16 +117,16 @@ class Boss(Behaviour):
         set_mood(world, boss, Mood.REELING, REELING)
         cancel_attacks(world, boss)
         self.weakness.after_hit(world, boss)
-        report(world, Deed.HURT, boss, boss.kind)
+        report(world, IncidentKind.HURT, boss, boss.kind)
         if not boss.health:
             set_mood(world, boss, Mood.BEATEN, FALL)
-            report(world, Deed.BEATEN, boss, boss.kind)
+            report(world, IncidentKind.BEATEN, boss, boss.kind)
             for each in children_of(world, boss.id):
                 remove_beast(world, each)
             for player in world.players:
                 player.shield = ARENA.steps(FALL + 1)
         elif self.phase_of(boss) > phase:
-            report(world, Deed.ENRAGED, boss, boss.kind)
+            report(world, IncidentKind.ENRAGED, boss, boss.kind)
 
     def _attack(self, boss: Beast) -> Attack:
         attacks = self.phases[self.phase_of(boss)].attacks
@@ -175,7 +175,7 @@ class Boss(Behaviour):
 def lay_open(world: World, boss: Beast, seconds: float) -> None:
     set_mood(world, boss, Mood.SPENT, seconds)
     cancel_attacks(world, boss)
-    report(world, Deed.OPENED, boss, boss.kind)
+    report(world, IncidentKind.OPENED, boss, boss.kind)
 
 
 def _shove_players(world: World, boss: Beast) -> None:

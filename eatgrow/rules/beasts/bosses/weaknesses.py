@@ -20,7 +20,7 @@ from eatgrow.rules.beasts.moves import (
     report,
     wander,
 )
-from eatgrow.rules.events import Ate, Deed, Incident, Kind, Ref
+from eatgrow.rules.events import Ate, Incident, IncidentKind, Kind, Ref
 from eatgrow.rules.geometry import Circle, bearing, depth_in, gap
 from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.twists.currents import flow_at
@@ -112,7 +112,7 @@ class Tangle(Weakness):
                 if caught and not children_of(world, boss.id):
                     limb = add_beast(world, LIMB, tip, parent=boss.id)
                     limb.until = world.age + ARENA.steps(self.seconds)
-                    report(world, Deed.OPENED, limb, LIMB)
+                    report(world, IncidentKind.OPENED, limb, LIMB)
 
     def holds(self, world: World, boss: Beast) -> bool:
         return bool(children_of(world, boss.id))
@@ -174,7 +174,7 @@ class Spark(Behaviour):
 
     def bitten(self, world: World, beast: Beast, cell: Cell) -> None:
         beast.count, beast.stance = cell.owner.id + 1, Stance.HARMLESS
-        report(world, Deed.GATHERED, beast, beast.kind)
+        report(world, IncidentKind.GATHERED, beast, beast.kind)
 
 
 @dataclass(frozen=True)
@@ -188,14 +188,14 @@ class Sparks(Weakness):
         sparks = children_of(world, boss.id)
         carried = [each for each in sparks if each.count]
         for event in world.events:
-            if isinstance(event, Incident) and event.deed is Deed.WOUNDED and carried:
+            if isinstance(event, Incident) and event.kind is IncidentKind.WOUNDED and carried:
                 remove_beast(world, carried.pop())
             if (
                 isinstance(event, Incident)
-                and event.deed is Deed.GATHERED
+                and event.kind is IncidentKind.GATHERED
                 and len(carried) == self.needed
             ):
-                report(world, Deed.OPENED, boss, boss.kind)
+                report(world, IncidentKind.OPENED, boss, boss.kind)
         if len(sparks) - len(carried) < min(self.loose, self.needed + 1 - len(carried)):
             rng = beast_rng(world)
             for _ in range(TRIES):

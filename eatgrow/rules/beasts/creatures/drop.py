@@ -9,7 +9,7 @@ from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Sting
 from eatgrow.rules.beasts.behaviour import Attacker, Behaviour
 from eatgrow.rules.beasts.moves import add_beast, point_from, report, set_mood, swim, wander
-from eatgrow.rules.events import Deed
+from eatgrow.rules.events import IncidentKind
 from eatgrow.rules.geometry import Point, bearing, gap
 
 INDIVISIBLE = 24
@@ -35,7 +35,7 @@ class Amoeba(Behaviour):
             super().bitten(world, beast, cell)
             return
         beast.radius *= 0.64
-        report(world, Deed.MAIMED, beast, beast.kind)
+        report(world, IncidentKind.MAIMED, beast, beast.kind)
         for side, half in ((-1, beast), (1, add_beast(world, beast.kind, beast))):
             set_mood(world, half, Mood.REELING, 0.6)
             half.vx, half.vy = point_from(Point(0, 0), bearing(cell, beast.x, beast.y) + side, 420)

@@ -18,7 +18,7 @@ BAIT, BAIT_RADIUS, BAIT_HUE = 4, 11, 2
 
 class Swell(Attack):
     def announce(self, world: World, beast: Beast, prey: Cell) -> None:
-        Sting((SWELLING - 1) * beast.radius, toll=0).announce(world, beast, prey)
+        Sting((SWELLING - 1) * beast.radius, damage=0).announce(world, beast, prey)
 
     def strike(self, world: World, beast: Beast) -> None:
         set_mood(world, beast, Mood.STRIKING, 2)

@@ -18,7 +18,7 @@ class Cloud(Attacker):
     """A cloud throws lightning from afar, and can be eaten while it recharges."""
 
     sizes = (44, 62)
-    attack, reach, rest = Rain("bolt", toll=25), 380, 3.2
+    attack, reach, rest = Rain("bolt", damage=25), 380, 3.2
     usual_stance, stances = Stance.STINGING, MappingProxyType({Mood.SPENT: Stance.OPEN})
 
 

@@ -6,7 +6,7 @@ from eatgrow.rules.arena.beasts import Beast, Mood, threat_to
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.beasts.bestiary import BEHAVIOURS
 from eatgrow.rules.beasts.moves import creatures_near, drag, point_from
-from eatgrow.rules.events import Ate, Deed, Kind, Ref
+from eatgrow.rules.events import Ate, IncidentKind, Kind, Ref
 from eatgrow.rules.evolve.mutations.mutation import Carrier, Mutation
 from eatgrow.rules.geometry import Circle, Point, bearing, gap
 from eatgrow.rules.tempo import ARENA
@@ -59,7 +59,7 @@ class Gut(Mutation):
             ]:
                 carrier.world.take_away(mine)
                 cell.set_mass(cell.mass + mine.percent * carrier.by_rank(5, 8, 11))
-                carrier.report(Deed.GATHERED, mine)
+                carrier.report(IncidentKind.GATHERED, mine)
 
 
 class Whirl(Mutation):
@@ -101,7 +101,7 @@ class Tongue(Mutation):
         if carrier.every(0.1) and not carrier.is_running():
             for beast in _prey(carrier, carrier.cell, 230)[:1]:
                 carrier.start(carrier.by_rank(4, 2.8, 1.8))
-                carrier.report(Deed.SNATCHED, beast)
+                carrier.report(IncidentKind.SNATCHED, beast)
                 BEHAVIOURS[beast.behaviour].bitten(carrier.world, beast, carrier.cell)
 
 

@@ -4,7 +4,7 @@ from eatgrow.rules.arena.beasts import Beast, threat_to
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.beasts.moves import creatures_near, maim, stun
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.events import Deed
+from eatgrow.rules.events import IncidentKind
 from eatgrow.rules.evolve.mutations.mutation import Carrier, Mutation
 from eatgrow.rules.geometry import Circle
 
@@ -31,7 +31,7 @@ class Dropping(Mutation):
     def steer(self, carrier: Carrier, controls: Controls) -> Controls:
         if controls.eject and not carrier.is_running():
             self.drop(carrier)
-            carrier.report(Deed.DASHED)
+            carrier.report(IncidentKind.DASHED)
         return controls
 
     def drop(self, carrier: Carrier) -> None:
@@ -69,7 +69,7 @@ class Bombs(Dropping):
         for bomb in [prop for prop in world.props if prop.kind == BOMB and carrier.every(0.05)]:
             if _threats(carrier, bomb, 20):
                 world.props.remove(bomb)
-                carrier.report(Deed.STRUCK, Circle(bomb.x, bomb.y, BLAST))
+                carrier.report(IncidentKind.STRUCK, Circle(bomb.x, bomb.y, BLAST))
                 for beast in creatures_near(world, bomb, BLAST):
                     maim(world, beast, 0.4)
 
@@ -98,7 +98,7 @@ class Shock(Mutation):
             for beast in _threats(carrier, carrier.cell, 150)[:arcs]:
                 stun(carrier.world, beast, 2)
                 carrier.start(carrier.by_rank(6, 4.5, 3))
-                carrier.report(Deed.SHOCKED, beast)
+                carrier.report(IncidentKind.SHOCKED, beast)
 
 
 def _threats(carrier: Carrier, place: Circle, reach: float) -> list[Beast]:

@@ -6,7 +6,7 @@ from eatgrow.rules.arena.bodies import START_MASS
 from eatgrow.rules.arena.movement import LUNGE_FADE, keep_inside
 from eatgrow.rules.beasts.moves import point_from
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.events import Ate, Deed, Kind
+from eatgrow.rules.events import Ate, IncidentKind, Kind
 from eatgrow.rules.evolve.mutations.mutation import Carrier, Mutation
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.tempo import ARENA
@@ -14,7 +14,7 @@ from eatgrow.rules.tempo import ARENA
 DASH_LENGTH, BLINK_LENGTH = 380, 360
 
 
-class Trick(Mutation):
+class SplitMove(Mutation):
     """A move that takes the place of splitting."""
 
     slot, wears_out = "split", True
@@ -24,14 +24,14 @@ class Trick(Mutation):
         if controls.split and not carrier.is_running():
             carrier.start(carrier.by_rank(*self.waits))
             self.perform(carrier, math.atan2(controls.aim.y, controls.aim.x))
-            carrier.report(Deed.DASHED)
+            carrier.report(IncidentKind.DASHED)
         return controls._replace(split=False)
 
     def perform(self, carrier: Carrier, heading: float) -> None:
         raise NotImplementedError
 
 
-class Dash(Trick):
+class Dash(SplitMove):
     waits = (2.4, 1.6, 1)
 
     def perform(self, carrier: Carrier, heading: float) -> None:
@@ -39,7 +39,7 @@ class Dash(Trick):
             cell.lunge_x, cell.lunge_y = point_from(Point(0, 0), heading, DASH_LENGTH * LUNGE_FADE)
 
 
-class Blink(Trick):
+class Blink(SplitMove):
     waits = (3, 2, 1.2)
 
     def perform(self, carrier: Carrier, heading: float) -> None:
@@ -50,7 +50,7 @@ class Blink(Trick):
             keep_inside(cell, carrier.world.bounds)
 
 
-class Puff(Trick):
+class Puff(SplitMove):
     waits, wears_out = (7, 5.5, 4), False
 
     def perform(self, carrier: Carrier, heading: float) -> None:

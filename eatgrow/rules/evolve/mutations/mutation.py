@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from eatgrow.rules.arena.bodies import Cell, Contestant, ref_to
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.events import Deed, Incident
+from eatgrow.rules.events import Incident, IncidentKind
 from eatgrow.rules.geometry import Circle
 from eatgrow.rules.tempo import ARENA
 
@@ -48,8 +48,8 @@ class Carrier(NamedTuple):
     def is_still(self) -> bool:
         return math.hypot(self.cell.vx, self.cell.vy) < 0.35 * self.cell.speed
 
-    def report(self, deed: Deed, place: Circle | None = None) -> None:
-        self.world.events.append(Incident(deed, ref_to(place or self.cell), self.key))
+    def report(self, kind: IncidentKind, place: Circle | None = None) -> None:
+        self.world.events.append(Incident(kind, ref_to(place or self.cell), self.key))
 
 
 class Mutation:

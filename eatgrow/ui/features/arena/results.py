@@ -24,11 +24,11 @@ LEFT_X, RIGHT_X = -232, 226
 
 
 def standing_of(outcome: Outcome) -> Readings:
-    placed = outcome.place or not outcome.fate
+    placed = outcome.place or not outcome.death
     return [
         ("Rank" if placed else "Eaten at rank", f"{outcome.rank} of {outcome.field}"),
         ("Peak size", str(outcome.score)),
-        ("Rivals eaten", str(outcome.feats["rivals_eaten"])),
+        ("Rivals eaten", str(outcome.stats["rivals_eaten"])),
     ]
 
 
@@ -61,7 +61,7 @@ def _title(outcome: Outcome) -> str:
         return "You Win!"
     if outcome.place in PLACE_TITLES:
         return PLACE_TITLES[outcome.place]
-    return "Eaten!" if outcome.fate and not outcome.place else "Results"
+    return "Eaten!" if outcome.death and not outcome.place else "Results"
 
 
 def _note(profile: Profile, contest: Arena, outcome: Outcome, ledger: Ledger) -> str:
@@ -77,7 +77,7 @@ def _note(profile: Profile, contest: Arena, outcome: Outcome, ledger: Ledger) ->
     if outcome.place and outcome.effort < 1 and ledger.winnings:
         return f"Paid for {outcome.effort:.0%} of a full effort"
     if contest.entry.in_teams:
-        return f"You passed {words.counted(outcome.feats['passes'], 'blob')} to teammates"
+        return f"You passed {words.counted(outcome.stats['passes'], 'blob')} to teammates"
     if not outcome.place:
         return "Out at the end, so no place" if outcome.ended else "Leaving early pays nothing"
     return "" if ledger.winnings else "The first ten places pay"

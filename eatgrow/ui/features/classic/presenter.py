@@ -33,6 +33,6 @@ class ClassicPresenter(RoundPresenter):
     def _details(self, outcome: Outcome) -> Readings:
         return [
             ("Best", str(max(self.attempt.ledger.best_before, outcome.score))),
-            ("Food eaten", str(outcome.feats["food_eaten"])),
+            ("Food eaten", str(outcome.stats["food_eaten"])),
             ("Time", minutes_and_seconds(outcome.seconds)),
         ]

@@ -147,8 +147,8 @@ class ClassicScreen(RoundScreen):
     def special_popup(self) -> Popup | None:
         if not self._celebrating:
             return None
-        feat, coins = f"Size {WIN_RADIUS} in {self._time_text()}", self.attempt.ledger.winnings
-        return VictoryPopup(self.stage.feedback, feat, coins, self.resume, self.give_up)
+        stat, coins = f"Size {WIN_RADIUS} in {self._time_text()}", self.attempt.ledger.winnings
+        return VictoryPopup(self.stage.feedback, stat, coins, self.resume, self.give_up)
 
     def _time_text(self) -> str:
         return minutes_and_seconds(self.world.age * CLASSIC.step_seconds)

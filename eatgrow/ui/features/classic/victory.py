@@ -12,12 +12,12 @@ class VictoryPopup(Popup):
     decides = comes_back = True
 
     def __init__(
-        self, feedback: Feedback, feat: str, coins: int, resume: Action, end: Action
+        self, feedback: Feedback, stat: str, coins: int, resume: Action, end: Action
     ) -> None:
         super().__init__(feedback, "You Win!")
         self._resume = resume
         Picture(self, "trophy", centred(0, 276, 189, 189))
-        self.add_text(feat, theme.POPUP_HEADING, 408)
+        self.add_text(stat, theme.POPUP_HEADING, 408)
         Winnings(self, coins, 460)
         self.add_choice("keep_playing", "Keep Playing", "green", FIRST_CHOICE_Y, resume)
         self.add_choice("end_round", "End Round", "blue", SECOND_CHOICE_Y, end)

@@ -19,9 +19,9 @@ class DailyPresenter(RoundPresenter):
     def results(self, outcome: Outcome) -> Popup:
         ledger = self.attempt.ledger
         beaten = outcome.spec.counts and 0 < ledger.best_before < outcome.score
-        usual = "You Win!" if outcome.won else "Eaten!" if outcome.fate else "Results"
+        usual = "You Win!" if outcome.won else "Eaten!" if outcome.death else "Results"
         popup = self.blank_results("New Best!" if beaten else usual)
-        eaten = "Rivals eaten", str(outcome.feats["rivals_eaten"])
+        eaten = "Rivals eaten", str(outcome.stats["rivals_eaten"])
         Headlines(popup, [*self._scores(outcome), eaten], 244)
         SizeChart(popup, outcome.sizes, QRectF(-250, 296, 500, 134))
         if outcome.won or ledger.winnings:

@@ -6,7 +6,7 @@ Its limits, default, step and choices come from the key in levels/format/keys.py
 from dataclasses import dataclass
 from typing import Any
 
-from eatgrow.levels.errors import Place
+from eatgrow.levels.errors import KeyPath
 from eatgrow.levels.format.keys import (
     COORDINATE,
     GOALS,
@@ -15,7 +15,7 @@ from eatgrow.levels.format.keys import (
     key_at,
     largest_size,
 )
-from eatgrow.levels.format.kinds import Context, Limits, Values, as_choice
+from eatgrow.levels.format.kinds import KeyContext, Limits, Values, as_choice
 from eatgrow.levels.toml.rewriting import Changes, value_at
 from eatgrow.rules.arena.bodies import START_RADIUS
 from eatgrow.rules.geometry import clamp
@@ -27,7 +27,7 @@ POSITION_KEYS = {name for name, key in KEYS_BY_NAME.items() if entry_of(key) is 
 @dataclass(frozen=True)
 class Field:
     caption: str
-    place: Place
+    place: KeyPath
 
     @property
     def name(self) -> str:
@@ -84,7 +84,7 @@ class GoalField(ChoiceField):
         """The target and the stars change too, so that they suit the new goal."""
         size, seconds = int(level.get("player_size", START_RADIUS)), int(level["seconds"])
         targets = {"size": min(2 * size, largest_size(level["side"])), "clear": 80, "topple": 3}
-        changes: dict[Place, Any] = {("goal",): value, ("target",): targets.get(value)}
+        changes: dict[KeyPath, Any] = {("goal",): value, ("target",): targets.get(value)}
         if (timed := GOALS[value].timed) != GOALS[as_choice(level["goal"])].timed:
             times, sizes = [seconds * 2 // 3, seconds // 2], [size * 3 // 2, 2 * size]
             changes["stars",] = times if timed else sizes
@@ -118,14 +118,14 @@ class NumberField(DialField):
             value = self._context(level).resolve(key_at(self.place).default)
         return None if value is None else int(value)
 
-    def _context(self, level: Values) -> Context:
-        return Context(level, value_at(level, self.place[:-1]))
+    def _context(self, level: Values) -> KeyContext:
+        return KeyContext(level, value_at(level, self.place[:-1]))
 
 
 class SideField(NumberField):
     def changes(self, level: Values, value: Any) -> Changes:
         """Everything on the field keeps its place in proportion."""
-        changes: dict[Place, Any] = {self.place: value}
+        changes: dict[KeyPath, Any] = {self.place: value}
         for piece in pieces_of(level):
             for name in piece.values.keys() & POSITION_KEYS:
                 scaled = [round(number * value / level["side"]) for number in piece.values[name]]

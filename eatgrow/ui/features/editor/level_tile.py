@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.characters import fits
-from eatgrow.levels.errors import Code, LevelError, Problem
+from eatgrow.levels.errors import Code, LevelError, Mistake
 from eatgrow.levels.files import parse_level, read_level_file
 from eatgrow.profile.levels.bests import best_win
 from eatgrow.profile.levels.drafts import Draft, Drafts
@@ -47,7 +47,7 @@ class LevelTile(Button):
         self.content, self.problem, self.stars = b"", "", 0
         try:
             if is_draft and not draft:
-                raise LevelError(Problem(Code.DAMAGED_DRAFT))
+                raise LevelError(Mistake(Code.DAMAGED_DRAFT))
             self.content = draft.text.encode() if draft and is_draft else read_level_file(path)
             self.level = level = parse_level(self.content, fits)
         except LevelError as error:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QButtonGroup
 
-from eatgrow.levels.errors import Code, LevelError, Problem
+from eatgrow.levels.errors import Code, LevelError, Mistake
 from eatgrow.levels.files import campaign_file, decode
 from eatgrow.levels.sharing import for_sharing
 from eatgrow.levels.toml.rewriting import Changes, rewritten
@@ -258,7 +258,7 @@ class MyLevelsScreen(Screen):
         changes: Changes = {("name",): name}
         file = OpenLevel(path, drafts, draft := drafts.of(path))
         if file.is_new:
-            raise LevelError(Problem(Code.FILE_GONE))
+            raise LevelError(Mistake(Code.FILE_GONE))
         unsaved = rewritten(draft.text, changes) if draft else None
         try:
             file.save(rewritten(file.saved_text, changes), unsaved=unsaved)

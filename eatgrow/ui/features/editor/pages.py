@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-from eatgrow.levels.errors import Place
+from eatgrow.levels.errors import KeyPath
 from eatgrow.levels.format.keys import GOALS, TOP, key_at
-from eatgrow.levels.format.kinds import Choice, Context, Flag, Text, Values
+from eatgrow.levels.format.kinds import Choice, Flag, KeyContext, Text, Values
 from eatgrow.rules.beasts.bestiary import CREATURES
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.ui.features.editor import fields
@@ -13,7 +13,7 @@ from eatgrow.ui.text import beast_text
 
 # A list has a label for each entry. A key whose label is None has no row.
 Label = str | tuple[str, ...] | None
-Labels = Mapping[str, Label | Callable[[Context], Label]]
+Labels = Mapping[str, Label | Callable[[KeyContext], Label]]
 
 GOAL_NAMES = {
     "size": "Reach a size",
@@ -30,7 +30,7 @@ STAR_SIZES = ("Two stars at size", "Three stars at size")
 WHEN_OFF = {"closes_to": "Stays open", "sight": "Daylight"}
 
 
-def _hint_labels(context: Context) -> Label:
+def _hint_labels(context: KeyContext) -> Label:
     """One empty row follows the last hint, while there is room for another."""
     count = min(len(context.level.get("hints", ())) + 1, key_at(("hints",)).most)
     return tuple(f"Hint {number}" for number in range(1, count + 1))
@@ -87,14 +87,14 @@ PIECE_PAGES: dict[str, Labels] = {
 
 
 def page_fields(page: str, level: Values) -> list[fields.Field]:
-    return list(_fields(PAGES[page], (), Context(level, level)))
+    return list(_fields(PAGES[page], (), KeyContext(level, level)))
 
 
 def piece_fields(piece: Piece, level: Values) -> list[fields.Field]:
-    return list(_fields(PIECE_PAGES[piece.section], piece.place, Context(level, piece.values)))
+    return list(_fields(PIECE_PAGES[piece.section], piece.place, KeyContext(level, piece.values)))
 
 
-def _fields(labels: Labels, table: Place, context: Context) -> Iterator[fields.Field]:
+def _fields(labels: Labels, table: KeyPath, context: KeyContext) -> Iterator[fields.Field]:
     for name, rule in labels.items():
         place = (*table, *name.split("."))
         match context.resolve(rule):
@@ -107,7 +107,7 @@ def _fields(labels: Labels, table: Place, context: Context) -> Iterator[fields.F
                 yield from (_field(each, (*place, n), context) for n, each in enumerate(entries, 1))
 
 
-def _field(label: str, place: Place, context: Context) -> fields.Field:
+def _field(label: str, place: KeyPath, context: KeyContext) -> fields.Field:
     match place, key_at(place):
         case ("goal",), _:
             return fields.GoalField(label, place, GOAL_NAMES)

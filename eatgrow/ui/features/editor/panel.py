@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
 
-from eatgrow.levels.errors import Place
+from eatgrow.levels.errors import KeyPath
 from eatgrow.profile.levels.library import STARTER_NAME
 from eatgrow.ui.features.editor.fields import DialField, Field, TextField
 from eatgrow.ui.features.editor.pages import PAGES, TABS, page_fields, piece_fields
@@ -72,7 +72,7 @@ class Panel(Group):
         self._page, self._text = Watch(), Watch()
         self._cleared: ClearedText | None = None
 
-    def cause_of(self, place: Place) -> Control | None:
+    def cause_of(self, place: KeyPath) -> Control | None:
         """Returns the row that sets a place, or else the tab that leads to it."""
         place = ("goal",) if place in (("rivals",), ("beasts",)) else place
 

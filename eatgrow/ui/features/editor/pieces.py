@@ -4,14 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from eatgrow.levels.errors import Place
+from eatgrow.levels.errors import KeyPath
 from eatgrow.levels.format.keys import TOP, key_at
-from eatgrow.levels.format.kinds import Context, Limits, Values
+from eatgrow.levels.format.kinds import KeyContext, Limits, Values
 from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.rules.geometry import Box, Point, clamp, depth_in, distance, passing_distance
 from eatgrow.rules.twists.fences import POST_RADIUS
 
-START: Place = ()  # the level's own keys hold the start
+START: KeyPath = ()  # the level's own keys hold the start
 SHORTEST = 60  # no side of a current is dragged shorter than this
 # Pieces that are placed by chance wait in a dock below the field, this share of its side apart.
 DOCK_PITCH = 0.085
@@ -19,7 +19,7 @@ DOCK_PITCH = 0.085
 
 @dataclass(frozen=True)
 class Piece(ABC):
-    place: Place
+    place: KeyPath
     values: Values
     side: int
 
@@ -155,8 +155,8 @@ def pieces_of(level: Values) -> list[Piece]:
     side, pieces = int(level["side"]), list[Piece]()
     middle = Point(side / 2, side / 2)
 
-    def circle(place: Place, values: Values, size_key: str) -> CirclePiece:
-        key, context = key_at((*place, size_key)), Context(level, values)
+    def circle(place: KeyPath, values: Values, size_key: str) -> CirclePiece:
+        key, context = key_at((*place, size_key)), KeyContext(level, values)
         radius = values.get(size_key, context.resolve(key.default))
         return CirclePiece(
             place, values, side, radius, size_key, context.resolve(key.limits), middle
@@ -178,7 +178,7 @@ def pieces_of(level: Values) -> list[Piece]:
     return [*pieces, circle(START, level, "player_size")]
 
 
-def _entries(level: Values, section: str) -> Iterator[tuple[Place, Values]]:
+def _entries(level: Values, section: str) -> Iterator[tuple[KeyPath, Values]]:
     return (((section, n), values) for n, values in enumerate(level.get(section, ()), 1))
 
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
-from eatgrow.levels.errors import Place
+from eatgrow.levels.errors import KeyPath
 from eatgrow.levels.format.kinds import Values, as_choice
 from eatgrow.profile.data import Profile
 from eatgrow.rules.arena.eating import Threat
@@ -179,7 +179,7 @@ class LevelPlan(Group):
         self._palette, self._least = style.palette, least
         self.scenery, self.side = style.scenery, level["side"]
         FieldItem(self, level, style, grid)
-        self._items: dict[Place, PieceItem] = {}
+        self._items: dict[KeyPath, PieceItem] = {}
         for piece in pieces:
             self.show_piece(piece)
 

@@ -28,10 +28,10 @@ def problem_text(error: LevelError, level: Values) -> str:
     """Returns the reader's message without the table's name, since the bubble points at it."""
     goal, place = as_choice(level["goal"]), error.place
     lacking = (Code.NEEDS_MARKED, Code.NEEDS_ONE_MARKED, Code.NEEDS_BOSS)
-    if error.problem.code in lacking:
+    if error.mistake.code in lacking:
         return GOAL_NEEDS.get(goal) or level_error_text(error)
     last_key = max((n for n, part in enumerate(place) if isinstance(part, str)), default=0)
-    text = level_error_text(LevelError(error.problem, place[last_key:])).replace("_", " ")
+    text = level_error_text(LevelError(error.mistake, place[last_key:])).replace("_", " ")
     return text[:1].upper() + text[1:]
 
 

@@ -7,7 +7,7 @@ import tomli
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from eatgrow.characters import fits
-from eatgrow.levels.errors import LevelError, Place
+from eatgrow.levels.errors import KeyPath, LevelError
 from eatgrow.levels.files import parse_level
 from eatgrow.levels.format.kinds import Values
 from eatgrow.levels.format.reader import read_level
@@ -54,7 +54,7 @@ class EditSession:
         """`on_write_error` is called when the draft first fails to be written."""
         self.file = file
         self.history = QUndoStack()
-        self.selected: Place | None = None
+        self.selected: KeyPath | None = None
         self.snaps = True
         self.page = "level"
         self.camera: Camera | None = None

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 from eatgrow.audio.sounds import Sound, Tune
 from eatgrow.levels.files import campaign
 from eatgrow.profile.progress.career import lifetime_totals
-from eatgrow.profile.progress.wardrobe import take
+from eatgrow.profile.progress.wardrobe import buy_and_wear
 from eatgrow.rules.economy.shop import TROPHIES
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beasts import beast_portrait
@@ -145,7 +145,7 @@ class EndingScreen(Screen):
         wear.clicked.connect(lambda: self._wear(wear))
 
     def _wear(self, button: PillButton) -> None:
-        take(self.stage.account, DAWN)
+        buy_and_wear(self.stage.account, DAWN)
         self.stage.mixer.play(Sound.ACHIEVEMENT)
         button.set_text("In Use")
         button.set_color("wood")

@@ -49,7 +49,7 @@ class EvolveResultsPopup(ResultsPopup):
         ledger: Ledger,
         exits: RoundExits,
     ) -> None:
-        title = "Evolved!" if outcome.won else "Eaten!" if outcome.fate else "Results"
+        title = "Evolved!" if outcome.won else "Eaten!" if outcome.death else "Results"
         super().__init__(stage.feedback, title, exits.play_again, exits.leave, exits.watch)
         palette = Palette(color_blind=stage.palette.color_blind)
         self._add_build(player, outcome.build or {}, palette)
@@ -75,14 +75,16 @@ class EvolveResultsPopup(ResultsPopup):
 
     def _add_fate(self, well: Well, outcome: Outcome, palette: Palette) -> None:
         assert outcome.journey
-        kind = outcome.fate.eater.beast if outcome.fate else SCALES[outcome.journey.scale].guardian
-        face = "dazed" if outcome.won else "angry" if outcome.fate else "calm"
+        kind = (
+            outcome.death.eater.beast if outcome.death else SCALES[outcome.journey.scale].guardian
+        )
+        face = "dazed" if outcome.won else "angry" if outcome.death else "calm"
         beast_portrait(well, kind, -146, 382, 38, palette).face = face
         heading, advice = words.loss_text(outcome), ""
         if outcome.won:
             heading, advice = "You swallowed the stars", "Nothing is bigger now"
-        elif outcome.fate:
-            advice = words.DEATH_CAUSES[outcome.fate.cause][1]
+        elif outcome.death:
+            advice = words.DEATH_CAUSES[outcome.death.cause][1]
         Label(well, heading, theme.POPUP_TEXT, QRectF(-76, 330, 278, 40))
         Paragraph(well, advice, theme.POPUP_SMALL, QRectF(-76, 374, 278, 60))
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.audio.sounds import Sound
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.rules.levels.flaws import Flaw, flaws_of
+from eatgrow.rules.levels.flaws import LevelFlaw, flaws_of
 from eatgrow.rules.levels.level import Level
 from eatgrow.ui.features.levels.stars import StarRow
 from eatgrow.ui.render import theme
@@ -28,7 +28,7 @@ MOST_WARNINGS = 3  # more would be too small to read
 class FlawNotes(Well):
     """Lists why a level may not play as its author meant."""
 
-    def __init__(self, parent: QGraphicsItem, flaws: list[Flaw], box: QRectF) -> None:
+    def __init__(self, parent: QGraphicsItem, flaws: list[LevelFlaw], box: QRectF) -> None:
         super().__init__(parent, box)
         text = "\n".join(
             words.WARNINGS[fault].format(figure) for fault, figure in flaws[:MOST_WARNINGS]
@@ -86,8 +86,8 @@ class LevelResultsPopup(ResultsPopup):
             Winnings(self, coins, 463, life=not outcome.spec.free)
         else:
             self.add_text(words.loss_text(outcome), theme.POPUP_HEADING, 334)
-            if outcome.fate:
-                self.add_text(words.DEATH_CAUSES[outcome.fate.cause][0], theme.POPUP_SMALL, 374)
+            if outcome.death:
+                self.add_text(words.DEATH_CAUSES[outcome.death.cause][0], theme.POPUP_SMALL, 374)
             self.add_text(words.goal_text(level), theme.POPUP_NOTE, 414)
             self.add_text(words.progress_text(outcome.progress), theme.POPUP_TEXT, 456)
 

@@ -5,9 +5,7 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.text import words
 from eatgrow.ui.text.formats import minutes_and_seconds
-from eatgrow.ui.text.notices import (
-    word_cause,
-)
+from eatgrow.ui.text.notices import word_cause
 from eatgrow.ui.widgets.feedback import Feedback
 from eatgrow.ui.widgets.labels import Paragraph
 from eatgrow.ui.widgets.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
@@ -33,14 +31,14 @@ class WaitingPopup(Popup):
     decides = True  # A round that a flag asked for is not offered again.
 
     def __init__(
-        self, feedback: Feedback, waiting: Waiting, points: int, take_up: Action, end: Action
+        self, feedback: Feedback, waiting: Waiting, points: int, resume: Action, end: Action
     ) -> None:
         super().__init__(feedback, "Round Waiting")
         self.add_text(waiting_name(waiting), theme.POPUP_HEADING, 228)
         self.add_text(waiting_time(waiting), theme.POPUP_NOTE, 282)
         if waiting.spec:
             text = "To start another round, you have to end this one."
-            self.add_choice("continue_it", "Continue It", "green", FIRST_CHOICE_Y, take_up)
+            self.add_choice("continue_it", "Continue It", "green", FIRST_CHOICE_Y, resume)
         else:
             text = f"Its file {word_cause(waiting.problem)}, so it cannot go on for now."
             self.add_choice("wait_for_it", "Wait for It", "green", FIRST_CHOICE_Y)

@@ -41,7 +41,7 @@ class MissionsPopup(Popup):
         Label(
             card, words.mission_text(mission), theme.SETTING, QRectF(left, top + 10, 490, 34), LEFT
         )
-        advice = words.MISSIONS[mission.feat][1]
+        advice = words.MISSIONS[mission.stat][1]
         Label(card, advice, theme.POPUP_SMALL, QRectF(left, top + 44, 496, 28), LEFT)
         bar = Bar(card, QRectF(left, top + 82, 330, 28))
         bar.set_share(mission.so_far / mission.mark)

@@ -13,7 +13,7 @@ from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.career import lifetime_totals
 from eatgrow.profile.progress.missions import Mission, mission_pay, missions_on
 from eatgrow.rules.economy.achievements import earned
-from eatgrow.rules.economy.shop import Ware, trophies_at
+from eatgrow.rules.economy.shop import ShopItem, trophies_at
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui.features.records.achievements import achievement
 from eatgrow.ui.render import theme
@@ -31,7 +31,7 @@ TOAST_TITLE = TextStyle(27, theme.CAPTION, tracking=0)
 SECONDS, SLIDE_SECONDS = 3.5, 0.3
 BOX = QRectF(16, 172, 380, 84)  # it lies under the lives widget
 
-Reward = str | tuple[date, Mission] | Ware  # an achievement, a day's mission or a trophy
+Reward = str | tuple[date, Mission] | ShopItem  # an achievement, a day's mission or a trophy
 
 
 class Announcement(NamedTuple):
@@ -43,7 +43,7 @@ class Announcement(NamedTuple):
 def announcement(reward: Reward) -> Announcement:
     if isinstance(reward, str):
         return Announcement("medal", *achievement(reward))
-    if isinstance(reward, Ware):
+    if isinstance(reward, ShopItem):
         name = f"New {reward.kind}: {reward.key.title()}"
         return Announcement("trophy", name, words.trophy_task(reward))
     day, mission = reward
@@ -87,13 +87,13 @@ class Toast(Group):
             return
         self._left -= seconds
         if self._left <= 0 and self._waiting:
-            feat, self._left = announcement(self._waiting.popleft()), SECONDS
-            self._picture.name = feat.picture
+            stat, self._left = announcement(self._waiting.popleft()), SECONDS
+            self._picture.name = stat.picture
             self._picture.update()
-            self.name.set_text(feat.name)
-            self._task.set_text(feat.task)
+            self.name.set_text(stat.name)
+            self._task.set_text(stat.task)
             self._mixer.play(Sound.ACHIEVEMENT)
-            self.shown.emit(f"{feat.name}. {feat.task}")
+            self.shown.emit(f"{stat.name}. {stat.task}")
         self.setVisible(self.showing)
         if self.showing:
             shown = clamp(min(self._left, SECONDS - self._left) / SLIDE_SECONDS, 0, 1)

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QButtonGroup
 from eatgrow.audio.sounds import Sound
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.career import lifetime_totals
-from eatgrow.profile.progress.wardrobe import can_buy, owns, take, worn
-from eatgrow.rules.economy.shop import KINDS, TROPHIES, Ware, shelf
+from eatgrow.profile.progress.wardrobe import buy_and_wear, can_buy, owns, worn
+from eatgrow.rules.economy.shop import KINDS, TROPHIES, ShopItem, shelf
 from eatgrow.ui.features.shop.preview import Costume, Preview
 from eatgrow.ui.features.shop.tile import WareTile, ware_name
 from eatgrow.ui.field.style import FieldStyle
@@ -29,10 +29,10 @@ DETAIL_X = -292
 TROPHY_SHELF = "trophy"
 
 
-def still_needed(profile: Profile, ware: Ware) -> list[str]:
+def still_needed(profile: Profile, ware: ShopItem) -> list[str]:
     totals = lifetime_totals(profile)
-    if ware.feat:
-        total, mark = ware.feat
+    if ware.stat:
+        total, mark = ware.stat
         return [words.trophy_task(ware), f"{totals[total]} of {mark}"]
     needs = [
         (totals["stars"] < ware.stars, f"{totals['stars']} of {ware.stars} stars"),
@@ -73,7 +73,7 @@ class ShopPopup(Popup):
     def _take(self) -> None:
         if can_buy(self._account.profile, self.picked):
             self._mixer.play(Sound.COIN)
-        take(self._account, self.picked)
+        buy_and_wear(self._account, self.picked)
 
     def _open_shelf(self, kind: str) -> None:
         self._tabs.show_chosen(kind)
@@ -96,10 +96,10 @@ class ShopPopup(Popup):
             if ware.key == worn(self._account.profile, ware.kind):
                 self._pick(ware)
 
-    def _pick(self, ware: Ware) -> None:
+    def _pick(self, ware: ShopItem) -> None:
         self.picked = ware
 
-    def _show_ware(self, profile: Profile, ware: Ware) -> None:
+    def _show_ware(self, profile: Profile, ware: ShopItem) -> None:
         self.coins.set_text(short_amount(profile.coins))
         self._name.set_text(ware_name(ware))
         for tile in self.tiles:
@@ -116,7 +116,7 @@ class ShopPopup(Popup):
         self.action.set_text(buy if can_buy(profile, ware) else "In Use" if wearing else "Use")
         self.action.set_color("wood" if wearing else "green")
 
-    def _trying_on(self, ware: Ware) -> Costume:
+    def _trying_on(self, ware: ShopItem) -> Costume:
         profile = self._account.profile
         keys = {kind: worn(profile, kind) for kind in KINDS} | {ware.kind: ware.key}
         return Costume(keys["skin"], keys["trail"], FieldStyle.of(profile, keys["world"]))

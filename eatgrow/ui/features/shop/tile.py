@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.profile.account import Account
 from eatgrow.profile.progress.wardrobe import can_buy, is_unlocked, owns, worn
-from eatgrow.rules.economy.shop import PLAIN, Ware
+from eatgrow.rules.economy.shop import PLAIN, ShopItem
 from eatgrow.ui.features.shop.preview import draw_swatch
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cells import UNIT, CellPainter
@@ -25,15 +25,20 @@ AFFORDABLE = TextStyle(23, "#067a1c", tracking=0)
 CORNER = 18
 
 
-def ware_name(ware: Ware) -> str:
-    return "Pond" if ware == Ware("world", PLAIN) else ware.key.title()
+def ware_name(ware: ShopItem) -> str:
+    return "Pond" if ware == ShopItem("world", PLAIN) else ware.key.title()
 
 
 class WareTile(Button):
     face_kind = RadioFace
 
     def __init__(
-        self, parent: QGraphicsItem, feedback: Feedback, ware: Ware, box: QRectF, account: Account
+        self,
+        parent: QGraphicsItem,
+        feedback: Feedback,
+        ware: ShopItem,
+        box: QRectF,
+        account: Account,
     ) -> None:
         super().__init__(parent, feedback, ware.key, ware_name(ware), box)
         self.ware = ware
@@ -44,7 +49,7 @@ class WareTile(Button):
         if owns(profile, ware):
             state = "In use" if worn(profile, ware.kind) == ware.key else "Owned"
         else:
-            locked = ware.feat or not is_unlocked(profile, ware)
+            locked = ware.stat or not is_unlocked(profile, ware)
             state = "Locked" if locked else f"{ware.price:,} coins"
         self.face.setAccessibleDescription(state)
         self.update()
@@ -103,7 +108,7 @@ class WareTile(Button):
             if worn(profile, ware.kind) == ware.key:
                 self.draw_art(painter, "tick", badge)
             return
-        if ware.feat:
+        if ware.stat:
             Lettering(ware_name(ware), theme.CARD_TEXT, foot).draw(painter)
             self.draw_art(painter, "lock", badge)
             return

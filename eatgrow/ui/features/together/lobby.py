@@ -149,12 +149,12 @@ class LobbyScreen(Screen):
 
     def _join(self, device: str) -> None:
         if device not in self.cards and len(self.cards) < MOST_LOCAL_PLAYERS:
-            self._party.seat([*self.cards, device])
+            self._party.set_devices([*self.cards, device])
             self.stage.mixer.play(Sound.POWER)
             self.tick(0)
 
     def _leave(self, device: str) -> None:
-        self._party.seat(each for each in self.cards if each != device)
+        self._party.set_devices(each for each in self.cards if each != device)
         self.stage.mixer.play(Sound.MERGE)
         self.tick(0)
 
@@ -170,7 +170,7 @@ class LobbyScreen(Screen):
 
     def _deal_cards(self, devices: list[str]) -> None:
         """Those who keep their places keep their cards, so that nobody's typing is cut short."""
-        self._party.seat(devices)
+        self._party.set_devices(devices)
         for device, card in list(self.cards.items()):
             if devices[card.number - 1 : card.number] != [device]:
                 for item in filter(None, (self.cards.pop(device), self.cursors.pop(device, None))):

@@ -11,7 +11,7 @@ from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.beasts.bosses.boss import BURST, ENTRANCE
 from eatgrow.rules.beasts.bosses.weaknesses import LIMB
 from eatgrow.rules.beasts.moves import point_from
-from eatgrow.rules.events import Ate, Deed, Event, Incident, Kind, Ref
+from eatgrow.rules.events import Ate, Event, Incident, IncidentKind, Kind, Ref
 from eatgrow.rules.geometry import Circle, HasRadius, clamp
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
@@ -139,23 +139,23 @@ class BeastLayer:
             case Ate(Ref(Kind.BEAST) as beast, eater) if beast.id in self.items:
                 self._vanishing.add(self.items.pop(beast.id), eater)
                 self._burst(beast, 2.2, colors.PREY)
-            case Incident(Deed.STRUCK, place, kind) if kind not in ("lane", "pull", "beam"):
+            case Incident(IncidentKind.STRUCK, place, kind) if kind not in ("lane", "pull", "beam"):
                 self._ring(place, 1.25, colors.FLARE)
-            case Incident(Deed.WOUNDED, place):
+            case Incident(IncidentKind.WOUNDED, place):
                 self._ring(place, 3, colors.DANGER)
-            case Incident(Deed.PARRIED | Deed.DASHED | Deed.MUTATED, place):
+            case Incident(IncidentKind.PARRIED | IncidentKind.DASHED | IncidentKind.MUTATED, place):
                 self._ring(place, 3, colors.GHOST)
-            case Incident(Deed.MAIMED | Deed.GATHERED, place):
+            case Incident(IncidentKind.MAIMED | IncidentKind.GATHERED, place):
                 self._burst(place, 2.5, colors.GOLD)
-            case Incident(Deed.SHOCKED | Deed.SNATCHED as deed, place):
-                color = colors.GOLD if deed is Deed.SHOCKED else colors.LIMBS["frog"][0]
+            case Incident(IncidentKind.SHOCKED | IncidentKind.SNATCHED as incident, place):
+                color = colors.GOLD if incident is IncidentKind.SHOCKED else colors.LIMBS["frog"][0]
                 viewer = QPointF(*self._viewpoint.contestant.centre)
                 self._effects.take(Lash).begin(QLineF(viewer, QPointF(place.x, place.y)), color)
-            case Incident(Deed.ARRIVED | Deed.ENRAGED, place):
+            case Incident(IncidentKind.ARRIVED | IncidentKind.ENRAGED, place):
                 self._ring(place, 2.6, colors.DANGER)
-            case Incident(Deed.HURT, place):
+            case Incident(IncidentKind.HURT, place):
                 self._burst(place, 2.2, colors.GOLD)
-            case Incident(Deed.BURST, place):
+            case Incident(IncidentKind.BURST, place):
                 self._ring(place, 3, colors.GOLD)
                 for index, color in enumerate(colors.HUES[::2]):
                     spot = point_from(place, index * math.tau / 6, 0.7 * place.radius)

@@ -13,9 +13,9 @@ from eatgrow.rules.modes.mode import time_is_up
 PODIUM = 3
 
 
-def feats_of(outcome: Outcome, player: Contestant) -> Counter[str]:
+def stats_of(outcome: Outcome, player: Contestant) -> Counter[str]:
     tally, contest, won, place = player.tally, outcome.spec.contest, outcome.won, outcome.place
-    feats = Counter(
+    stats = Counter(
         rounds=1,
         wins=int(won),
         seconds=int(outcome.seconds),
@@ -30,10 +30,10 @@ def feats_of(outcome: Outcome, player: Contestant) -> Counter[str]:
         swarms=int(tally.most_pieces == MOST_PIECES),
     )
     if contest.kind == "campaign":
-        feats += Counter(level_rounds=1, perfect_levels=int(outcome.stars == 3))
+        stats += Counter(level_rounds=1, perfect_levels=int(outcome.stars == 3))
     if isinstance(contest, Arena):
         alone = won and player.team is None
-        feats += Counter(
+        stats += Counter(
             hard_wins=int(won and contest.difficulty in ("hard", "ocean")),
             peaceful_wins=int(alone and not tally.kills),
             comeback_wins=int(won and tally.rejoins > 0),
@@ -44,15 +44,15 @@ def feats_of(outcome: Outcome, player: Contestant) -> Counter[str]:
             golden_meals=tally.golden_meals,
             passes=tally.passes,
         )
-    return feats
+    return stats
 
 
 def rivalries(world: World, player: Contestant, over: bool) -> Counter[str]:
     """Counts the regulars that a player ate and finished above. Leaving early loses to all."""
-    feats = Counter[str]()
+    stats = Counter[str]()
     for rival in world.rivals:
         if key := rival.spec.regular:
-            feats[f"ate_{key}"] = player.victims.count(rival.id)
+            stats[f"ate_{key}"] = player.victims.count(rival.id)
             above = time_is_up(world) and player.mass > rival.mass
-            feats[f"{'above' if above else 'below'}_{key}"] = int(over)
-    return feats
+            stats[f"{'above' if above else 'below'}_{key}"] = int(over)
+    return stats
