@@ -160,7 +160,7 @@ def huge(screen: pygame.Surface) -> Figures:
     from eatgrow.ui.field.camera import Camera
 
     round_ = Host.start(RoundSpec(Arena("easy", "huge"), scenes.round_seed()))
-    scenes.zoom_out(round_)
+    scenes.zoom_out(round_, round_.advance)
     world, player = round_.world, round_.world.sole_player
     camera = Camera.on(player)
     player.aim_x = 300 / camera.zoom

@@ -123,12 +123,12 @@ def frames_at(game: Driver, seconds: int, count: int = FRAMES) -> list[float]:
     screen = game.screen
     assert isinstance(screen, ArenaScreen | PartyScreen)
     seats = []
+    everyone = frozenset(range(len(game.world.roster)))
     for number, player in enumerate(game.world.players):
-        player.safe_from = frozenset(
-            range(len(game.world.roster))
-        )  # being eaten would end the round
+        player.safe_from = everyone  # being eaten would end the round
         seats.append(Prepared(ArenaPilot(game.round, Random(number), number)))
         game.autopilot(seats[-1], number)
+    game.world.roster_revision += 1
     while game.round.age < ARENA.steps(seconds):
         for seat in seats:
             seat.think()

@@ -55,10 +55,15 @@ def teams(game: Driver) -> Figures:
 
 def huge(game: Driver) -> Figures:
     screen = start_arena(game, "huge")
-    game.move(game.window.sceneRect().center())  # the player then rests, far from the border
-    game.wait(0.05)
     world, step, step_times = game.world, screen.attempt.step, []
-    scenes.zoom_out(game.round)
+
+    def unseen_step() -> None:
+        screen.steer()
+        screen.source.step()
+
+    listeners, screen.source.listeners = screen.source.listeners, []  # the jump is not recorded
+    scenes.zoom_out(game.round, unseen_step)
+    screen.source.listeners = listeners
     game.redraw()
     screen.view.field_view.cut_to(game.player.id)
     game.move(game.window.sceneRect().center() + QPointF(300, 0))

@@ -43,12 +43,12 @@ def circling(seconds: float) -> tuple[float, float]:
     return 760 + 300 * math.cos(seconds), 400 + 300 * math.sin(seconds)
 
 
-def zoom_out(round_: "Host") -> None:
+def zoom_out(round_: "Host", step: Callable[[], object]) -> None:
     """Let the rivals grow for half a minute, then make the player a shielded giant."""
     player = round_.world.sole_player
     player.shield = ARENA.steps(round_.world.seconds)
     for _ in range(ARENA.steps(30)):
-        round_.advance()
+        step()
     player.largest.set_mass(GIANT_SIZE**2)
     player.update_mass_and_centre()
 
