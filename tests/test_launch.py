@@ -17,7 +17,7 @@ HEAVY = (
     "eatgrow.profile.rounds.launcher",
     "eatgrow.rules.arena.bodies",
     "eatgrow.ui.flows.navigator",
-    "eatgrow.ui.text.words",
+    "eatgrow.ui.text.mode_text",
     "tomli",
 )
 NO_LOCK = ignore_patterns("*lock*")

@@ -20,7 +20,7 @@ from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.rules.twists.closing_border import Border
 from eatgrow.ui.features.records.achievements import WORDING
 from eatgrow.ui.render import art
-from eatgrow.ui.text import beast_text, words
+from eatgrow.ui.text import beast_text, level_text, mode_text
 
 
 def our_classes():
@@ -55,8 +55,10 @@ def test_the_interface_and_sound_name_no_live_body():
 
 def test_every_mode_twist_and_achievement_has_its_words():
     twists = {kind for kind in our_classes() if ".twists." in kind.__module__}
-    assert set(words.TWISTS) == {kind for kind in twists if issubclass(kind, GameSystem)} - {Border}
-    assert (list(words.MODES), list(WORDING)) == (list(MODES), list(ACHIEVEMENTS))
+    assert set(level_text.TWISTS) == {kind for kind in twists if issubclass(kind, GameSystem)} - {
+        Border
+    }
+    assert (list(mode_text.MODES), list(WORDING)) == (list(MODES), list(ACHIEVEMENTS))
 
 
 def test_every_beast_scale_and_mutation_has_its_words_art_and_sound(qapp):

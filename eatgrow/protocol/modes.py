@@ -1,4 +1,4 @@
-"""The table of Arena's modes. A new mode needs an entry here, and one in `ui/text/words.py`.
+"""The table of Arena's modes. A new mode needs an entry here, and one in `ui/text/mode_text.py`.
 
 The command line reads this table before any package is installed, and the first frame must not
 wait for the rules. So it imports only the standard library, and names each class of rules.

@@ -5,7 +5,7 @@ from itertools import pairwise
 from eatgrow.levels.daily import daily_level
 from eatgrow.protocol.spec import Daily
 from eatgrow.rules.modes.survive import Score
-from eatgrow.ui.text import words
+from eatgrow.ui.text import level_text
 from tests.arenas import RIGHT, level_of, run
 
 DAY = date(2026, 10, 2)
@@ -14,7 +14,7 @@ DAYS = [DAY + timedelta(days) for days in range(9)]
 
 def test_the_date_alone_gives_the_challenge():
     level = daily_level(DAY)
-    assert (Daily(DAY, level).fixed_seed, words.twist_names(level)) == (739891, ("Currents",))
+    assert (Daily(DAY, level).fixed_seed, level_text.twist_names(level)) == (739891, ("Currents",))
     assert (type(level.goal), level.setup.seconds) == (Score, 120)
 
 
@@ -25,7 +25,7 @@ def test_every_date_keeps_the_level_that_it_was_released_with():
 
 
 def test_each_day_has_one_twist_and_not_the_same_as_yesterday():
-    twists = [words.twist_names(daily_level(day)) for day in DAYS]
+    twists = [level_text.twist_names(daily_level(day)) for day in DAYS]
     assert {len(names) for names in twists} == {1}
     assert len(set(twists)) == 7
     assert all(today != yesterday for yesterday, today in pairwise(twists))

@@ -11,7 +11,7 @@ from eatgrow.rules.modes.grow import Grow
 from eatgrow.rules.modes.hunt import Hunt
 from eatgrow.rules.modes.survive import Outlast
 from eatgrow.rules.text import first_harmful
-from eatgrow.ui.text import words
+from eatgrow.ui.text import level_text
 from eatgrow.ui.text.level_errors import level_error_text
 
 SOUND = """\
@@ -47,14 +47,14 @@ def test_the_campaign_has_four_chapters_each_with_its_look_and_a_boss_at_the_end
     assert [level.look for level in levels] == looks
     assert [level.boss for level in levels] == ([False] * 5 + [True]) * 4
     assert {type(level.goal) for level in levels} == {Grow, Hunt, Outlast, Clear, Defeat}
-    assert len({name for level in levels for name in words.twist_names(level)}) == 8
+    assert len({name for level in levels for name in level_text.twist_names(level)}) == 8
     assert all(level.hints and 60 <= level.setup.seconds <= 180 for level in levels)
 
 
 def test_the_example_in_the_manual_loads(path):
     manual = (Path(__file__).parents[2] / "docs" / "levels.md").read_text(encoding="utf-8")
     path.write_text(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1], encoding="utf-8")
-    assert words.goal_text(load_level(path)) == "Eat Pickle"
+    assert level_text.goal_text(load_level(path)) == "Eat Pickle"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
@@ -62,12 +62,16 @@ def test_the_example_in_the_manual_loads(path):
 def test_a_file_loads_the_same_however_it_is_saved(path, encoding, newline):
     path.write_text(SOUND, encoding=encoding, newline=newline)
     level = load_level(path)
-    assert (level.name, words.goal_text(level), level.setup.pellets) == (
+    assert (level.name, level_text.goal_text(level), level.setup.pellets) == (
         "Café",
         "Reach size 80",
         200,
     )
-    assert words.star_texts(level.goal) == ("Reach the goal", "Win within 1:00", "Win within 0:40")
+    assert level_text.star_texts(level.goal) == (
+        "Reach the goal",
+        "Win within 1:00",
+        "Win within 0:40",
+    )
 
 
 @pytest.mark.parametrize(

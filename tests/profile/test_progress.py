@@ -21,7 +21,7 @@ from eatgrow.protocol.spec import Arena, Daily, RoundSpec
 from eatgrow.rules.arena.bodies import Tally
 from eatgrow.rules.economy.missions import missions_of
 from eatgrow.rules.economy.shop import TROPHIES
-from eatgrow.ui.text import words
+from eatgrow.ui.text import mission_text
 from tests.arenas import empty_arena
 from tests.outcomes import FIRST_LEVEL, outcome_of, post_round
 from tools.driver import HandClock
@@ -116,13 +116,13 @@ def test_a_mission_adds_up_over_the_days_rounds_and_pays_once(account):
 def test_every_day_has_three_other_missions_that_rounds_count_and_words_explain():
     days = [missions_of(TODAY + timedelta(ahead)) for ahead in range(61)]
     assert all(len(day) == 3 and not day.keys() & after.keys() for day, after in pairwise(days))
-    assert set().union(*days) == set(words.MISSIONS)
+    assert set().union(*days) == set(mission_text.MISSIONS)
     world = empty_arena().round.world
     world.players[0].tally = Tally(**dict.fromkeys(Tally.__struct_fields__, 1))
     contests = (FIRST_LEVEL, Arena("easy", mode="survival"))
     wins = [replace(outcome_of(each, won=True), place=1, stars=3) for each in contests]
     stats = sum((stats_of(win, world.players[0]) for win in wins), Counter())
-    assert set(words.MISSIONS) <= set(stats)
+    assert set(mission_text.MISSIONS) <= set(stats)
 
 
 @pytest.mark.parametrize("ware", TROPHIES, ids=lambda ware: ware.key)

@@ -11,7 +11,7 @@ from eatgrow.host.host import Host
 from eatgrow.levels.files import campaign
 from eatgrow.protocol.spec import CampaignLevel, RoundSpec
 from eatgrow.rules.levels.level import LEVELS_PER_CHAPTER
-from eatgrow.ui.text.words import CHAPTERS
+from eatgrow.ui.text.level_text import CHAPTERS
 from tools.autopilots.lazy import LAZY
 from tools.autopilots.levels import LevelPilot
 from tools.autopilots.pilot import Pilot, fly

@@ -10,7 +10,7 @@ from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.twists.power_ups import DURATIONS
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.text import words
+from eatgrow.ui.text import level_text
 from eatgrow.ui.widgets.labels import Label, Paragraph, Picture
 from eatgrow.ui.widgets.plates import Bar, Slate
 
@@ -38,7 +38,7 @@ class GoalPanel(Group):
 
     def _show_progress(self, progress: Progress) -> None:
         self.bar.set_share(progress.done / progress.needed if progress.needed else 1)
-        self.figure.set_text(words.progress_text(progress))
+        self.figure.set_text(level_text.progress_text(progress))
 
     def _show_powers(self, steps_left: Mapping[str, int]) -> None:
         powers = {k: left / DURATIONS[k] for k, left in steps_left.items() if k in DURATIONS}

@@ -17,7 +17,7 @@ from eatgrow.ui.hud.ranking import Ranking, TeamRanking
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.text import words
+from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.labels import Label, Picture
 
@@ -70,7 +70,7 @@ class Instruments(Group):
         if standings is Standings.JOURNEY:
             return JourneyPanel(self)
         if standings is Standings.GOAL or self._player_view.frame.progress:
-            return GoalPanel(self, words.aim_of(spec.contest))
+            return GoalPanel(self, mode_text.aim_of(spec.contest))
         if standings is Standings.TEAMS:
             return TeamRanking(self, self._views[0].palette)
         return Ranking(self, counts_survivors=standings is Standings.SURVIVORS)

@@ -16,7 +16,7 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, PaintedItem, rounded
 from eatgrow.ui.render.lettering import LEFT, RIGHT
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.text import words
+from eatgrow.ui.text import mode_text
 from eatgrow.ui.widgets.labels import Label, Picture
 from eatgrow.ui.widgets.plates import Slate
 
@@ -80,7 +80,9 @@ class TeamBar(PaintedItem):
         self._team = team
         self._palette = palette
         self._length = 0.0
-        self.name = Label(self, words.TEAMS[team], TEAM_TEXT, QRectF(52 - WIDTH, 0, 100, 38), LEFT)
+        self.name = Label(
+            self, mode_text.TEAMS[team], TEAM_TEXT, QRectF(52 - WIDTH, 0, 100, 38), LEFT
+        )
         self.share = Label(self, "", TEAM_TEXT, QRectF(-84, 0, 60, 38), RIGHT)
 
     def show_share(self, share: float, of_best: float, ours: bool) -> None:

@@ -23,7 +23,7 @@ from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.rounds.race import Race
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.text import words
+from eatgrow.ui.text import result_text
 from eatgrow.ui.widgets.labels import Banner
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.shortcuts import PLUS_AND_MINUS, Shortcuts
@@ -144,8 +144,11 @@ class ArenaScreen(RoundScreen):
                 return f"Watching {name}. Steer for another, Start to stop"
             return f"Watching {name}. Click or steer for another, Esc to stop"
         if (death := player.death) and player.returns_at:
-            how, wait = words.DEATH_CAUSES[death.cause][0], seconds_until(player.returns_at, frame)
-            return f"{words.eater_name(death, frame)} got you. {how}. Back in {wait}"
+            how, wait = (
+                result_text.DEATH_CAUSES[death.cause][0],
+                seconds_until(player.returns_at, frame),
+            )
+            return f"{result_text.eater_name(death, frame)} got you. {how}. Back in {wait}"
         return ""
 
     def _spectate(self) -> None:

@@ -9,7 +9,7 @@ from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.text import words
+from eatgrow.ui.text import result_text
 from eatgrow.ui.widgets.labels import Label, Paragraph
 from eatgrow.ui.widgets.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
 from eatgrow.ui.widgets.tables import Well
@@ -29,7 +29,7 @@ class EatenPopup(Popup):
     ) -> None:
         super().__init__(stage.feedback, "Eaten!")
         self._give_up = give_up
-        how, advice = words.DEATH_CAUSES[death.cause]
+        how, advice = result_text.DEATH_CAUSES[death.cause]
         self.add_text(f"{death.eater.name} got you", theme.POPUP_HEADING, 214)
         well = Well(self, centred(0, 330, 520, 164))
         look = look_of(death.eater, Palette(color_blind=stage.palette.color_blind), named=False)

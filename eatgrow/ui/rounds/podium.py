@@ -13,7 +13,7 @@ from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, PaintedItem, centred, rounded
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.text import words
+from eatgrow.ui.text import mode_text
 from eatgrow.ui.widgets.labels import Label
 
 PLACE = TextStyle(44, outline_width=2.5, drop=3)
@@ -58,7 +58,7 @@ class Podium(Group):
             look = look_of(who, palette, named=False)
             look.gaze = QPointF(-x / 200, -0.3 if place else 0)
             portrait(self, look, x, -height - radius, radius).set_crowned(place == 0)
-            name = who.name if who.team is None else words.TEAMS[who.team]
+            name = who.name if who.team is None else mode_text.TEAMS[who.team]
             Label(
                 self,
                 name,

@@ -20,7 +20,7 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.render.watch import Watch
-from eatgrow.ui.text import words
+from eatgrow.ui.text.formats import counted
 from eatgrow.ui.widgets.labels import Banner
 
 STANDING = TextStyle(21, tracking=0)
@@ -74,5 +74,5 @@ class Race(Banner):
         amount, ahead = abs(lead.amount), lead.amount > 0
         if not amount:
             return f"Level with {self._whom}"
-        gap = words.counted(amount, self._unit) if lead.in_goal and self._unit else str(amount)
+        gap = counted(amount, self._unit) if lead.in_goal and self._unit else str(amount)
         return f"{gap} {'ahead of' if ahead else 'behind'} {self._whom}"

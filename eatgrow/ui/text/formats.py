@@ -27,3 +27,7 @@ def short_amount(amount: int) -> str:
         return f"{digits[0]}.{digits[1]}e{len(digits) - 1}"
     number = f"{digits[: whole + 1]}.{digits[whole + 1 : 3]}".rstrip("0").rstrip(".")
     return number + AMOUNT_SUFFIXES[thousands - 1]
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"

@@ -12,7 +12,7 @@ from eatgrow.rules.beasts.bestiary import CREATURES, KINDS
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import IncidentKind
 from eatgrow.rules.geometry import Point, depth_in, gap
-from eatgrow.ui.text import words
+from eatgrow.ui.text import result_text
 from tests.arenas import SECOND, STILL, all_food, run, start
 from tests.beasts import deeds, meet, put, until
 
@@ -47,7 +47,7 @@ def test_whoever_stays_in_the_lane_is_swallowed_and_told_by_what():
     world, _ = meet("shark", 100)
     events = until(world, lambda: world.round.over)
     assert deeds(events)[0] is IncidentKind.WARNED
-    assert words.loss_text(world.outcome) == "A shark ate you"
+    assert result_text.loss_text(world.outcome) == "A shark ate you"
 
 
 @pytest.mark.parametrize(

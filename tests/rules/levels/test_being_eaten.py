@@ -10,7 +10,7 @@ from eatgrow.levels.format.reader import read_level
 from eatgrow.protocol.spec import OwnLevel, Person, RoundSpec
 from eatgrow.rules.beasts.harm import devour
 from eatgrow.rules.modes.mode import Loss
-from eatgrow.ui.text import words
+from eatgrow.ui.text import level_text
 from tests.arenas import SECOND, add_dummy, all_food, level_of, run, start
 from tests.beasts import add, bare_run, put
 from tests.client.recordings import campaign_level, through_bytes
@@ -85,7 +85,7 @@ def test_being_eaten_in_lights_out_tells_how_near_the_player_came():
     giant.shield, giant.largest.x, giant.largest.y = 0, world.player.x, world.player.y
     giant.largest.set_mass(200**2)
     run(world, 1)
-    assert (world.outcome.loss, words.progress_text(world.outcome.progress)) == (
+    assert (world.outcome.loss, level_text.progress_text(world.outcome.progress)) == (
         Loss.EATEN,
         "120 of 170",
     )

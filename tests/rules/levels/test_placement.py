@@ -14,7 +14,7 @@ from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Circle, Point, distance, gap
 from eatgrow.rules.levels.flaws import FlawKind, flaws_of
-from eatgrow.ui.text import words
+from eatgrow.ui.text import level_text
 from tests.arenas import SECOND, add_mine, all_food, arena_of, level_of, run
 
 BASICS = {"name": "Test", "side": 2000, "pellets": 100, "seconds": 200, "stars": [9, 5]}
@@ -197,7 +197,9 @@ def test_what_cannot_be_put_right_is_told_on_the_opening_popup(
     game = launch(level=level)
     game.click("claim")
     game.wait()
-    assert str(figure) in " ".join(text for text in game.texts() if text != words.goal_text(level))
+    assert str(figure) in " ".join(
+        text for text in game.texts() if text != level_text.goal_text(level)
+    )
     assert "Win within 0:09" not in game.texts()
     game.click("start")
     assert game.round.spec.level is level

@@ -2,7 +2,7 @@ import pytest
 
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.events import Ended, Won
-from eatgrow.ui.text import words
+from eatgrow.ui.text import result_text
 from tests.arenas import SECOND, add_dummy, add_mine, all_food, cue_of, run, start
 
 
@@ -27,7 +27,7 @@ def test_reaching_the_size_wins_and_sooner_gives_more_stars(steps, stars):
 def test_running_out_of_time_loses():
     world = start()
     assert run(world, 20 * SECOND) == [Ended()]
-    assert (world.outcome.won, world.outcome.stars, words.loss_text(world.outcome)) == (
+    assert (world.outcome.won, world.outcome.stars, result_text.loss_text(world.outcome)) == (
         False,
         0,
         "Time ran out",
@@ -38,7 +38,7 @@ def test_being_eaten_loses_and_names_the_eater():
     world = start(rivals=[marked(size=100)])
     put(world.marked[0], 1500, 1500)
     assert run(world, 1)[-1] == Ended()
-    assert (world.outcome.won, words.loss_text(world.outcome)) == (False, "Gulpy ate you")
+    assert (world.outcome.won, result_text.loss_text(world.outcome)) == (False, "Gulpy ate you")
 
 
 def test_a_hunt_needs_every_marked_rival_and_none_comes_back():
@@ -69,7 +69,7 @@ def test_a_marked_rival_never_outgrows_its_first_size():
 def test_a_marked_hunter_finds_a_player_who_keeps_still():
     world = start(lively=True, goal="outlast", stars=[40, 50], rivals=[marked("hunter", 80)])
     run(world, 10 * SECOND)
-    assert words.loss_text(world.outcome) == "Gulpy ate you"
+    assert result_text.loss_text(world.outcome) == "Gulpy ate you"
 
 
 @pytest.mark.parametrize("goal", ["outlast", "score"])
@@ -96,7 +96,7 @@ def test_a_mine_loses_a_clearing():
     world = start(lively=True, goal="clear", target=75)
     add_mine(world, 1500, 1500)
     run(world, 1)
-    assert words.loss_text(world.outcome) == "You touched a mine"
+    assert result_text.loss_text(world.outcome) == "You touched a mine"
 
 
 @pytest.fixture

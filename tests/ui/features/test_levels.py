@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.levels.files import campaign
 from eatgrow.ui.features.levels import level_map
-from eatgrow.ui.text import words
+from eatgrow.ui.text import level_text
 from tests.looks import color_at, title
 from tests.shortcuts import end_round
 from tools.autopilots.hands import play_world
@@ -39,7 +39,7 @@ def test_the_first_level_states_its_goal_is_won_by_play_and_opens_the_second(gam
     game.click("levels")
     assert levels_offered(game) == ["Level 1"]
     game.click("level_1")
-    assert words.goal_text(FIRST) in game.texts()
+    assert level_text.goal_text(FIRST) in game.texts()
     game.click("start")
     assert f"30 of {FIRST.goal.target}" in game.texts()
     game.window.setUpdatesEnabled(False)  # each move of the mouse would paint a frame
@@ -83,7 +83,7 @@ def test_giving_up_costs_the_life_and_earns_nothing(game):
 def test_every_level_is_drawn_and_hides_only_what_darkness_hides(game, number):
     world = start_level(game, number)
     game.wait(0.5)
-    assert words.goal_text(game.round.spec.level) == game.screen.view.standings.goal.text
+    assert level_text.goal_text(game.round.spec.level) == game.screen.view.standings.goal.text
     assert (color_at(game, 20, 400) == (5, 3, 15)) == (world.sight is not None)
 
 

@@ -14,7 +14,7 @@ from eatgrow.rules.modes.arena_mode import ArenaMode
 from eatgrow.rules.modes.mode import Verdict
 from eatgrow.ui.field import colors
 from eatgrow.ui.rounds.chart import SizeChart
-from eatgrow.ui.text import words
+from eatgrow.ui.text import mode_text
 from tests.looks import color_at, scene_box, title
 from tests.shortcuts import be_eaten, click_through, end_round, put_rival
 
@@ -190,7 +190,9 @@ class Sprint(ArenaMode):
 
 def test_a_new_mode_needs_only_its_rule_and_its_words(game, monkeypatch):
     monkeypatch.setitem(MODES, "sprint", ModeEntry(f"{__name__}:Sprint"))
-    monkeypatch.setitem(words.MODES, "sprint", words.ModeWords("Sprint", "Last", "one second"))
+    monkeypatch.setitem(
+        mode_text.MODES, "sprint", mode_text.ModeWords("Sprint", "Last", "one second")
+    )
     click_through(game, "arena", "sprint")
     assert {"Last", "one second"} <= set(game.texts())
     game.click("start", then_wait=2)

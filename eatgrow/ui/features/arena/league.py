@@ -21,7 +21,7 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.lettering import LEFT, RIGHT
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.text import words
+from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import short_amount
 from eatgrow.ui.widgets.labels import Label, Paragraph, Picture
 from eatgrow.ui.widgets.plates import Bar
@@ -57,7 +57,7 @@ class LeaguePage(Group):
         Picture(well, f"league_{league}", centred(x - 140, top + 76, 120, 120))
         Label(
             well,
-            words.league_name(league),
+            mode_text.league_name(league),
             theme.POPUP_HEADING,
             QRectF(x - 70, top + 30, 274, 52),
             LEFT,

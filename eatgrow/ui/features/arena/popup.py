@@ -18,7 +18,7 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.text import words
+from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import short_amount
 from eatgrow.ui.widgets.choices import Choices
 from eatgrow.ui.widgets.labels import Label
@@ -34,7 +34,7 @@ class ArenaPopup(Popup):
     def __init__(self, stage: Stage, start: Callable[[Arena], object]) -> None:
         super().__init__(stage.feedback, "Arena")
         self._stage = stage
-        names = {mode: words.MODES[mode].name for mode in MODES}
+        names = {mode: mode_text.MODES[mode].name for mode in MODES}
         box = centred(-24, 232, 872, 60)
         self._modes = Choices(self, stage.feedback, names, box, stage.account.setter("arena_mode"))
         self._page = Group(self)
@@ -66,8 +66,8 @@ class ModePage(Group):
         picture = Illustration(well, Palette(color_blind=stage.palette.color_blind)).mode(mode)
         picture.setScale(1.4)
         picture.setPos(x, 392)
-        Label(well, words.MODES[mode].aim, theme.POPUP_HEADING, centred(x, 524, 410, 52))
-        Label(well, words.MODES[mode].terms, theme.POPUP_NOTE, centred(x, 570, 410, 36))
+        Label(well, mode_text.MODES[mode].aim, theme.POPUP_HEADING, centred(x, 524, 410, 52))
+        Label(well, mode_text.MODES[mode].terms, theme.POPUP_NOTE, centred(x, 570, 410, 36))
 
         x, width = RIGHT_BOX.center().x(), RIGHT_BOX.width()
         names, box = {name: name.title() for name in SKILLS}, centred(x, 326, width, 66)

@@ -11,7 +11,7 @@ from eatgrow.rules.modes.league import REGULARS
 from eatgrow.ui.features.arena.results import ArenaResultsPopup, standing_of
 from eatgrow.ui.rounds.hints import Hint
 from eatgrow.ui.rounds.presenter import RoundPresenter, time_left_reading
-from eatgrow.ui.text import words
+from eatgrow.ui.text import mode_text
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.tables import Readings
 
@@ -38,7 +38,7 @@ class ArenaPresenter(RoundPresenter):
             for key in contest.grudges[:1]
             if key in REGULARS
         ]
-        own = () if tried else words.MODES[contest.mode].hints
+        own = () if tried else mode_text.MODES[contest.mode].hints
         return (*map(Hint, own), *grudges, *basics)
 
     def note_hints_seen(self) -> None:

@@ -15,7 +15,8 @@ from eatgrow.ui.rounds.popups import ResultsPopup
 from eatgrow.ui.rounds.presenter import RoundExits
 from eatgrow.ui.rounds.winnings import Winnings
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.text import words
+from eatgrow.ui.text import mode_text
+from eatgrow.ui.text.formats import counted
 from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.tables import Headlines, Readings, Well
 
@@ -42,7 +43,7 @@ class ArenaResultsPopup(ResultsPopup):
             stage.feedback, _title(outcome), exits.play_again, exits.leave, exits.watch
         )
         well = Well(self, centred(LEFT_X, 400, 460, 410))
-        heading = words.MODES[contest.mode].podium if outcome.ended else "Ahead when you left"
+        heading = mode_text.MODES[contest.mode].podium if outcome.ended else "Ahead when you left"
         Label(well, heading, theme.POPUP_NOTE, centred(LEFT_X, 226, 420, 36))
         palette = Palette(color_blind=stage.palette.color_blind)
         Podium(well, outcome.podium, palette).setPos(LEFT_X, 556)
@@ -70,14 +71,14 @@ def _note(profile: Profile, contest: Arena, outcome: Outcome, ledger: Ledger) ->
     if contest.ranked:
         league = league_at(points := league_points(profile))
         if league == contest.difficulty:
-            return f"{words.league_name(league)}: {points} points"
-        return f"{'Up' if ledger.points > 0 else 'Down'} to the {words.league_name(league)}"
+            return f"{mode_text.league_name(league)}: {points} points"
+        return f"{'Up' if ledger.points > 0 else 'Down'} to the {mode_text.league_name(league)}"
     if outcome.place == 1 and not outcome.won:
         return "Grow or pass more to share the win"
     if outcome.place and outcome.effort < 1 and ledger.winnings:
         return f"Paid for {outcome.effort:.0%} of a full effort"
     if contest.entry.in_teams:
-        return f"You passed {words.counted(outcome.stats['passes'], 'blob')} to teammates"
+        return f"You passed {counted(outcome.stats['passes'], 'blob')} to teammates"
     if not outcome.place:
         return "Out at the end, so no place" if outcome.ended else "Leaving early pays nothing"
     return "" if ledger.winnings else "The first ten places pay"

@@ -10,7 +10,7 @@ from eatgrow.rules.economy.bonus import season_start
 from eatgrow.ui.features.daily.calendar import Month
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
-from eatgrow.ui.text import words
+from eatgrow.ui.text import level_text
 from eatgrow.ui.text.formats import short_amount
 from eatgrow.ui.widgets.feedback import Feedback
 from eatgrow.ui.widgets.labels import Label, Paragraph
@@ -27,9 +27,9 @@ class DailyPopup(Popup):
     ) -> None:
         super().__init__(feedback, "Daily Challenge")
         level, best = daily_level(day), scores.get(day.isoformat())
-        twist = " and ".join(words.twist_names(level))
+        twist = " and ".join(level_text.twist_names(level))
         Label(self, f"Today: {twist}", theme.POPUP_HEADING, centred(0, 218, 820, 52))
-        Label(self, words.goal_text(level), theme.POPUP_NOTE, centred(0, 262, 900, 36))
+        Label(self, level_text.goal_text(level), theme.POPUP_NOTE, centred(0, 262, 900, 36))
         self.months = []
         for index in range(3):
             first = (season_start(day) + timedelta(days=31 * index)).replace(day=1)

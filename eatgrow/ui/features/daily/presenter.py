@@ -7,7 +7,7 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.rounds.chart import SizeChart
 from eatgrow.ui.rounds.presenter import RoundPresenter, time_left_reading
 from eatgrow.ui.rounds.winnings import Winnings
-from eatgrow.ui.text import words
+from eatgrow.ui.text import result_text
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.tables import Headlines, Readings
 
@@ -27,7 +27,7 @@ class DailyPresenter(RoundPresenter):
         if outcome.won or ledger.winnings:
             Winnings(popup, ledger.winnings, 463, life=outcome.won)
         else:
-            popup.add_text(words.loss_text(outcome), theme.POPUP_NOTE, 463)
+            popup.add_text(result_text.loss_text(outcome), theme.POPUP_NOTE, 463)
         return popup
 
     def _scores(self, outcome: Outcome) -> Readings:

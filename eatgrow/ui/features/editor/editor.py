@@ -28,7 +28,7 @@ from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Screen, Stage
-from eatgrow.ui.text import words
+from eatgrow.ui.text import level_text
 from eatgrow.ui.widgets.buttons import PillButton, back_button
 from eatgrow.ui.widgets.focus import ARROWS, ENTER, RING_KEYS, TABS
 from eatgrow.ui.widgets.labels import Banner, Label
@@ -258,7 +258,7 @@ class EditorScreen(Screen):
 
     def _update_warning(self) -> None:
         flaws = flaws_of(self.session.level) if self.session.level else []
-        self._warning = words.WARNINGS[flaws[0].fault].format(flaws[0].figure) if flaws else ""
+        self._warning = level_text.WARNINGS[flaws[0].fault].format(flaws[0].figure) if flaws else ""
 
     def _show_problem(self) -> None:
         problem, overlay, room = self.session.problem, self.canvas.overlay, self.canvas.room

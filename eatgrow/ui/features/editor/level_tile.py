@@ -21,7 +21,7 @@ from eatgrow.ui.render.lettering import LEFT, Lettering, wrapped
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.popups import ALERT
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.text import words
+from eatgrow.ui.text import level_text
 from eatgrow.ui.text.level_errors import level_error_text
 from eatgrow.ui.text.quoting import excerpt
 from eatgrow.ui.widgets.buttons import Button, RadioFace
@@ -59,7 +59,10 @@ class LevelTile(Button):
             thumbnail(self, level, stage.account.profile, picture)
             best = None if is_draft else best_win(stage.account.profile, level)
             self.stars = level.goal.stars_for(best) if best else 0
-            title, state = level.name, words.win_text(level, best) if best else "Not proven yet"
+            title, state = (
+                level.name,
+                level_text.win_text(level, best) if best else "Not proven yet",
+            )
         if draft:
             state = _draft_state(draft) if is_draft else "Has unsaved changes"
         self.lines = title, state

@@ -21,7 +21,7 @@ from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.rounds.popups import Choice, ResultsPopup
 from eatgrow.ui.rounds.presenter import RoundExits, RoundPresenter, time_left_reading
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.text import words
+from eatgrow.ui.text import level_text, mode_text, result_text
 from eatgrow.ui.widgets.dial import Dial
 from eatgrow.ui.widgets.feedback import Feedback
 from eatgrow.ui.widgets.labels import Paragraph
@@ -79,7 +79,7 @@ class CampaignPopup(Popup):
     def _turn(self, step: int) -> None:
         self._index = (self._index + step) % len(self._keys)
         level = campaign()[key := self._keys[self._index]]
-        self._dial.show_value(words.contest_name(CampaignLevel(key, level)))
+        self._dial.show_value(mode_text.contest_name(CampaignLevel(key, level)))
         self._picture.discard()
         self._picture = thumbnail(self, level, self._profile, centred(0, 345, 280, 280))
 
@@ -97,7 +97,10 @@ class TrialPresenter(RoundPresenter):
 
     def figures(self, outcome: Outcome) -> Readings:
         assert outcome.progress
-        return [("Progress", words.progress_text(outcome.progress)), time_left_reading(outcome)]
+        return [
+            ("Progress", level_text.progress_text(outcome.progress)),
+            time_left_reading(outcome),
+        ]
 
     def results(self, outcome: Outcome) -> Popup:
         exits, feedback, level = self.exits, self.stage.feedback, outcome.spec.level
@@ -105,16 +108,16 @@ class TrialPresenter(RoundPresenter):
         if not outcome.won:
             again = Choice("try_again", "Try Again", exits.again)
             popup = ResultsPopup(feedback, "Not This Time", again, exits.leave, None)
-            popup.add_text(words.loss_text(outcome), theme.POPUP_HEADING, 290)
-            popup.add_text(words.goal_text(level), theme.POPUP_NOTE, 370)
-            popup.add_text(words.progress_text(outcome.progress), theme.POPUP_TEXT, 416)
+            popup.add_text(result_text.loss_text(outcome), theme.POPUP_HEADING, 290)
+            popup.add_text(level_text.goal_text(level), theme.POPUP_NOTE, 370)
+            popup.add_text(level_text.progress_text(outcome.progress), theme.POPUP_TEXT, 416)
             return popup
         result = outcome.seconds if level.goal.timed else outcome.score
         marks = suggested_stars(level, result)
         use = Choice("use_these_stars", "Use These Stars", partial(self._take_stars, marks))
         popup = ResultsPopup(feedback, "Proven!", use, exits.leave, None)
-        popup.add_text(words.win_text(level, result), theme.POPUP_HEADING, 232)
+        popup.add_text(level_text.win_text(level, result), theme.POPUP_HEADING, 232)
         popup.add_text("From that run, we suggest:", theme.POPUP_NOTE, 296)
-        _, two, three = words.star_texts(replace(level.goal, star_marks=(marks[0], marks[1])))
+        _, two, three = level_text.star_texts(replace(level.goal, star_marks=(marks[0], marks[1])))
         Table(popup, [(two, "2 stars"), (three, "3 stars")], centred(0, 400, 480, 130))
         return popup

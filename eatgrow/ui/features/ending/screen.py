@@ -20,8 +20,7 @@ from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Screen, Stage
-from eatgrow.ui.text import words
-from eatgrow.ui.text.formats import hours_and_minutes, short_amount
+from eatgrow.ui.text.formats import counted, hours_and_minutes, short_amount
 from eatgrow.ui.widgets.buttons import PillButton
 from eatgrow.ui.widgets.labels import Label, Paragraph, Picture
 from eatgrow.ui.widgets.plates import Slate
@@ -131,7 +130,7 @@ class EndingScreen(Screen):
         for index, (name, figure) in enumerate(figures.items()):
             Label(self._page, figure, FIGURE, centred(205 * index - 308, 176, 190, 56))
             Label(self._page, name, CAPTION, centred(205 * index - 308, 220, 190, 28))
-        days = words.counted(totals["days"], "day")
+        days = counted(totals["days"], "day")
         played = f"{hours_and_minutes(totals['seconds'])} of play, on {days}"
         Label(self._page, played, TEXT, centred(0, 272, 800, 36))
 

@@ -16,7 +16,7 @@ from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.text import words
+from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import short_amount
 from eatgrow.ui.widgets.choices import Choices
 from eatgrow.ui.widgets.labels import Label, Picture
@@ -35,7 +35,7 @@ class EvolvePopup(Popup):
         self._profile = profile = stage.account.profile
         self._tier, self._seed = open_tiers(profile) - 1, ""
         self._add_journey(Palette(color_blind=profile.color_blind))
-        names = {tier: f"Tier {words.TIERS[tier]}" for tier in range(open_tiers(profile))}
+        names = {tier: f"Tier {mode_text.TIERS[tier]}" for tier in range(open_tiers(profile))}
         box = centred(RIGHT_X, 266, RIGHT_WIDTH, 62)
         self._tiers = Choices(self, stage.feedback, names, box, self._choose_tier, "tier_")
         self._terms = Label(self, "", theme.POPUP_SMALL, centred(RIGHT_X, 324, RIGHT_WIDTH, 28))

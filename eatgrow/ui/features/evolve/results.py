@@ -20,7 +20,7 @@ from eatgrow.ui.rounds.popups import ResultsPopup
 from eatgrow.ui.rounds.presenter import RoundExits
 from eatgrow.ui.rounds.winnings import Winnings
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.text import beast_text, words
+from eatgrow.ui.text import beast_text, mode_text, result_text
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.labels import Label, Paragraph
 from eatgrow.ui.widgets.tables import Headlines, Readings, Well
@@ -80,11 +80,11 @@ class EvolveResultsPopup(ResultsPopup):
         )
         face = "dazed" if outcome.won else "angry" if outcome.death else "calm"
         beast_portrait(well, kind, -146, 382, 38, palette).face = face
-        heading, advice = words.loss_text(outcome), ""
+        heading, advice = result_text.loss_text(outcome), ""
         if outcome.won:
             heading, advice = "You swallowed the stars", "Nothing is bigger now"
         elif outcome.death:
-            advice = words.DEATH_CAUSES[outcome.death.cause][1]
+            advice = result_text.DEATH_CAUSES[outcome.death.cause][1]
         Label(well, heading, theme.POPUP_TEXT, QRectF(-76, 330, 278, 40))
         Paragraph(well, advice, theme.POPUP_SMALL, QRectF(-76, 374, 278, 60))
 
@@ -98,9 +98,9 @@ def _news(profile: Profile, contest: Evolve, outcome: Outcome, ledger: Ledger) -
     if (
         outcome.won
         and profile.totals.get(f"evolved_{contest.tier}") == 1
-        and contest.tier + 1 < len(words.TIERS)
+        and contest.tier + 1 < len(mode_text.TIERS)
     ):
-        unlocked.append(f"Tier {words.TIERS[contest.tier + 1]}")
+        unlocked.append(f"Tier {mode_text.TIERS[contest.tier + 1]}")
     if unlocked:
         return f"Unlocked: {', '.join(unlocked)}"
     return "A new best score!" if outcome.score > ledger.best_before > 0 else ""

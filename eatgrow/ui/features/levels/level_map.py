@@ -14,7 +14,7 @@ from eatgrow.ui.render.items import Group, PaintedItem, centred
 from eatgrow.ui.render.lettering import Lettering
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Screen, Stage
-from eatgrow.ui.text import words
+from eatgrow.ui.text import level_text
 from eatgrow.ui.widgets.buttons import Button, PillButton, back_button
 from eatgrow.ui.widgets.feedback import Feedback
 from eatgrow.ui.widgets.labels import Label, Picture
@@ -106,7 +106,9 @@ class MapScreen(Screen):
         look = campaign()[self._keys[first]].look
         card = Picture(self._cards, f"chapter_{look}", CARD)
         Road(card, CARD)
-        Label(card, words.CHAPTERS[LOOKS.index(look)], CHAPTER_TITLE, centred(240, 36, 320, 48))
+        Label(
+            card, level_text.CHAPTERS[LOOKS.index(look)], CHAPTER_TITLE, centred(240, 36, 320, 48)
+        )
         for index, (x, y) in zip(range(first, len(self._keys)), STOPS, strict=False):
             self._add_stop(card, index, centred(x, y, DISC, DISC))
         return card

@@ -15,7 +15,7 @@ from eatgrow.ui.rounds.popups import Choice, ResultsPopup
 from eatgrow.ui.rounds.presenter import RoundExits
 from eatgrow.ui.rounds.winnings import Winnings
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.text import words
+from eatgrow.ui.text import level_text, result_text
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.feedback import Feedback
 from eatgrow.ui.widgets.labels import Label, Paragraph, Picture
@@ -31,7 +31,7 @@ class FlawNotes(Well):
     def __init__(self, parent: QGraphicsItem, flaws: list[LevelFlaw], box: QRectF) -> None:
         super().__init__(parent, box)
         text = "\n".join(
-            words.WARNINGS[fault].format(figure) for fault, figure in flaws[:MOST_WARNINGS]
+            level_text.WARNINGS[fault].format(figure) for fault, figure in flaws[:MOST_WARNINGS]
         )
         Paragraph(self, text, theme.POPUP_TEXT, box.adjusted(16, 8, -16, -8))
 
@@ -42,7 +42,7 @@ class StarTerms(Well):
     def __init__(self, parent: QGraphicsItem, level: Level, earned: int, box: QRectF) -> None:
         super().__init__(parent, box)
         height = (box.height() - 16) / 3
-        for index, text in enumerate(words.star_texts(level.goal)):
+        for index, text in enumerate(level_text.star_texts(level.goal)):
             y = box.top() + 8 + (index + 0.5) * height
             star = centred(box.left() + 38, y, height - 6, height - 6)
             Picture(self, "star" if index < earned else "star_empty", star)
@@ -56,8 +56,8 @@ class LevelPopup(Popup):
     ) -> None:
         super().__init__(feedback, title)
         Label(self, level.name, theme.POPUP_NOTE, centred(0, 212, 460, 36))
-        Paragraph(self, words.goal_text(level), theme.POPUP_HEADING, centred(0, 280, 520, 96))
-        twists = ", ".join(words.twist_names(level))
+        Paragraph(self, level_text.goal_text(level), theme.POPUP_HEADING, centred(0, 280, 520, 96))
+        twists = ", ".join(level_text.twist_names(level))
         terms = f"Time: {minutes_and_seconds(level.setup.seconds)}\n{twists}"
         Paragraph(self, terms.strip(), theme.POPUP_NOTE, centred(0, 366, 520, 76))
         if flaws := flaws_of(level):
@@ -85,11 +85,13 @@ class LevelResultsPopup(ResultsPopup):
             StarTerms(self, level, outcome.stars, centred(0, 366, 480, 132))
             Winnings(self, coins, 463, life=not outcome.spec.free)
         else:
-            self.add_text(words.loss_text(outcome), theme.POPUP_HEADING, 334)
+            self.add_text(result_text.loss_text(outcome), theme.POPUP_HEADING, 334)
             if outcome.death:
-                self.add_text(words.DEATH_CAUSES[outcome.death.cause][0], theme.POPUP_SMALL, 374)
-            self.add_text(words.goal_text(level), theme.POPUP_NOTE, 414)
-            self.add_text(words.progress_text(outcome.progress), theme.POPUP_TEXT, 456)
+                self.add_text(
+                    result_text.DEATH_CAUSES[outcome.death.cause][0], theme.POPUP_SMALL, 374
+                )
+            self.add_text(level_text.goal_text(level), theme.POPUP_NOTE, 414)
+            self.add_text(level_text.progress_text(outcome.progress), theme.POPUP_TEXT, 456)
 
     def refresh(self, seconds: float) -> None:
         self._time += seconds

@@ -4,7 +4,7 @@ from eatgrow.protocol.outcome import Outcome
 from eatgrow.ui.features.levels.popups import LevelResultsPopup
 from eatgrow.ui.rounds.popups import Choice
 from eatgrow.ui.rounds.presenter import RoundPresenter, time_left_reading
-from eatgrow.ui.text import words
+from eatgrow.ui.text import level_text
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.tables import Readings
 
@@ -13,7 +13,7 @@ class LevelPresenter(RoundPresenter):
     def figures(self, outcome: Outcome) -> Readings:
         assert outcome.progress
         return [
-            ("Progress", words.progress_text(outcome.progress)),
+            ("Progress", level_text.progress_text(outcome.progress)),
             ("Size", str(outcome.size)),
             time_left_reading(outcome),
         ]

@@ -3,7 +3,7 @@
 from eatgrow.profile.rounds.suspension import Waiting
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
-from eatgrow.ui.text import words
+from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.text.notices import word_cause
 from eatgrow.ui.widgets.feedback import Feedback
@@ -13,7 +13,7 @@ from eatgrow.ui.widgets.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Po
 
 def waiting_name(waiting: Waiting) -> str:
     if waiting.spec:
-        return words.contest_name(waiting.spec.contest)
+        return mode_text.contest_name(waiting.spec.contest)
     return "Your League round" if waiting.league else "Your last round"
 
 

@@ -8,7 +8,7 @@ from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.text import words
+from eatgrow.ui.text import mission_text
 from eatgrow.ui.text.formats import short_amount
 from eatgrow.ui.widgets.labels import Label, Picture
 from eatgrow.ui.widgets.plates import Bar
@@ -39,9 +39,9 @@ class MissionsPopup(Popup):
     def _add_card(self, mission: Mission, coins: int, box: QRectF) -> None:
         card, left, top = Well(self._cards, box), box.left() + 22, box.top()
         Label(
-            card, words.mission_text(mission), theme.SETTING, QRectF(left, top + 10, 490, 34), LEFT
+            card, mission_text.task(mission), theme.SETTING, QRectF(left, top + 10, 490, 34), LEFT
         )
-        advice = words.MISSIONS[mission.stat][1]
+        advice = mission_text.MISSIONS[mission.stat][1]
         Label(card, advice, theme.POPUP_SMALL, QRectF(left, top + 44, 496, 28), LEFT)
         bar = Bar(card, QRectF(left, top + 82, 330, 28))
         bar.set_share(mission.so_far / mission.mark)

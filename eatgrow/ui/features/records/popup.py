@@ -19,7 +19,7 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred, descendants
 from eatgrow.ui.render.lettering import LEFT, RIGHT
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.text import words
+from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import hours_and_minutes, short_amount
 from eatgrow.ui.widgets.choices import Page, Tabs
 from eatgrow.ui.widgets.labels import Label, Picture
@@ -83,7 +83,7 @@ class RecordsPopup(Popup):
 
     def _bests(self) -> Readings:
         profile = self._profile
-        evolve = max(best_score(profile, Evolve(tier)) for tier in range(len(words.TIERS)))
+        evolve = max(best_score(profile, Evolve(tier)) for tier in range(len(mode_text.TIERS)))
         return [
             ("Classic", _size(best_score(profile, Classic()))),
             *(row for mode in MODES for row in self._bests_of(mode)),
@@ -92,7 +92,7 @@ class RecordsPopup(Popup):
         ]
 
     def _bests_of(self, mode: str) -> Readings:
-        about = words.MODES[mode]
+        about = mode_text.MODES[mode]
         if MODES[mode].ranked:
             league = league_at(self._totals["league_best"]).title()
             return [(about.name, league if mode in self._profile.best_scores else NONE_YET)]

@@ -18,7 +18,7 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred, rounded
 from eatgrow.ui.render.lettering import LEFT, RIGHT, Lettering
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.text import words
+from eatgrow.ui.text import mode_text, result_text
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.buttons import ArtButton, ArtSwitch, Button
 from eatgrow.ui.widgets.labels import Label, Paragraph
@@ -49,8 +49,8 @@ class ReplayRow(Button):
             self.lines = harmless(entry.path.name), "", "Cannot be played", ""
         else:
             length = minutes_and_seconds(label.steps / ARENA.rate)
-            name, result = words.contest_name(spec.contest), words.result_text(spec, label)
-            self.lines = name, words.byline(spec, label), result, length
+            name, result = mode_text.contest_name(spec.contest), result_text.summary(spec, label)
+            self.lines = name, result_text.byline(spec, label), result, length
         self.face.setAccessibleDescription(", ".join(filter(None, self.lines)))
 
     def shape(self) -> QPainterPath:

@@ -22,7 +22,7 @@ from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.render.motion import Motion
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.render.watch import Watch
-from eatgrow.ui.text import words
+from eatgrow.ui.text import mission_text
 from eatgrow.ui.text.formats import short_amount
 from eatgrow.ui.widgets.labels import Label, Picture
 from eatgrow.ui.widgets.plates import Slate
@@ -45,10 +45,10 @@ def announcement(reward: Reward) -> Announcement:
         return Announcement("medal", *achievement(reward))
     if isinstance(reward, ShopItem):
         name = f"New {reward.kind}: {reward.key.title()}"
-        return Announcement("trophy", name, words.trophy_task(reward))
+        return Announcement("trophy", name, mission_text.trophy_task(reward))
     day, mission = reward
     title = f"Mission: +{short_amount(mission_pay(day))}"
-    return Announcement("button_missions", title, words.mission_text(mission))
+    return Announcement("button_missions", title, mission_text.task(mission))
 
 
 def rewards_of(profile: Profile, day: date) -> list[Reward]:

@@ -4,7 +4,7 @@ from eatgrow.client.replays.replay import Replay
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
-from eatgrow.ui.text import words
+from eatgrow.ui.text import mode_text, result_text
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.feedback import Feedback
 from eatgrow.ui.widgets.labels import Label, Paragraph
@@ -16,11 +16,15 @@ class RacePopup(Popup):
     def __init__(self, feedback: Feedback, replay: Replay, counts: bool, start: Action) -> None:
         super().__init__(feedback, "Race This")
         spec, label = replay.spec, replay.label
-        Label(self, words.contest_name(spec.contest), theme.POPUP_NOTE, centred(0, 212, 460, 36))
-        Paragraph(self, words.aim_of(spec.contest), theme.POPUP_HEADING, centred(0, 284, 520, 96))
+        Label(
+            self, mode_text.contest_name(spec.contest), theme.POPUP_NOTE, centred(0, 212, 460, 36)
+        )
+        Paragraph(
+            self, mode_text.aim_of(spec.contest), theme.POPUP_HEADING, centred(0, 284, 520, 96)
+        )
         ghost = [
             ("The ghost", spec.people[0].name or "No name"),
-            ("Its result", words.result_text(spec, label)),
+            ("Its result", result_text.summary(spec, label)),
             ("Its time", minutes_and_seconds(label.steps / ARENA.rate)),
         ]
         Table(self, ghost, centred(0, 426, 520, 156))

@@ -23,7 +23,7 @@ from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Screen, Stage
-from eatgrow.ui.text import words
+from eatgrow.ui.text import mode_text, result_text
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.buttons import back_button
 from eatgrow.ui.widgets.focus import ARROWS
@@ -187,9 +187,19 @@ class ReplayScreen(Screen):
         back.clicked.connect(self.exit_requested)
         Slate(self, QRectF(94, EDGE, 330, 68))
         Label(
-            self, words.contest_name(replay.spec.contest), HEADING, QRectF(110, 23, 298, 30), LEFT
+            self,
+            mode_text.contest_name(replay.spec.contest),
+            HEADING,
+            QRectF(110, 23, 298, 30),
+            LEFT,
         )
-        Label(self, words.byline(replay.spec, replay.label), BYLINE, QRectF(110, 53, 298, 22), LEFT)
+        Label(
+            self,
+            result_text.byline(replay.spec, replay.label),
+            BYLINE,
+            QRectF(110, 53, 298, 22),
+            LEFT,
+        )
 
     def _play_on(self, seconds: float) -> None:
         playback, heard = self.playback, (self.view.viewer,)
@@ -213,7 +223,7 @@ class ReplayScreen(Screen):
             index * SAMPLE_SECONDS + 0.001 for index in (playback.index, playback.length - 1)
         )
         bar.clock.set_text(f"{minutes_and_seconds(now)} / {minutes_and_seconds(end)}")
-        ending = words.result_text(playback.replay.spec, playback.replay.label)
+        ending = result_text.summary(playback.replay.spec, playback.replay.label)
         if not playback.whole:
             ending = "The file is cut short or damaged, and ends here"
         self._ending.set_text(ending if playback.at_end else "")

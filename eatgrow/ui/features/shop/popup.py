@@ -16,7 +16,7 @@ from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.text import words
+from eatgrow.ui.text import mission_text
 from eatgrow.ui.text.formats import short_amount
 from eatgrow.ui.widgets.buttons import PillButton
 from eatgrow.ui.widgets.choices import Choices
@@ -33,7 +33,7 @@ def still_needed(profile: Profile, ware: ShopItem) -> list[str]:
     totals = lifetime_totals(profile)
     if ware.stat:
         total, mark = ware.stat
-        return [words.trophy_task(ware), f"{totals[total]} of {mark}"]
+        return [mission_text.trophy_task(ware), f"{totals[total]} of {mark}"]
     needs = [
         (totals["stars"] < ware.stars, f"{totals['stars']} of {ware.stars} stars"),
         (totals["days"] < ware.days, f"{totals['days']} of {ware.days} days played"),

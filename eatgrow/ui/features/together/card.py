@@ -20,7 +20,7 @@ from eatgrow.ui.render.lettering import Lettering
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.text import words
+from eatgrow.ui.text import mode_text
 from eatgrow.ui.widgets.buttons import ArtButton, Button
 from eatgrow.ui.widgets.controls import Control
 from eatgrow.ui.widgets.dial import Dial
@@ -89,7 +89,7 @@ class Card(PaintedItem):
         self.dials["hue"].show_value((SAFE_NAMES if palette.color_blind else HUE_NAMES)[hue])
         self.dials["skin"].show_value(person.skin.title())
         self.dials["handicap"].show_value(HANDICAP_NAMES[person.handicap])
-        self.dials["team"].show_value(words.TEAMS[person.team or 0])
+        self.dials["team"].show_value(mode_text.TEAMS[person.team or 0])
         self.dials["team"].setVisible(person.team is not None)
         self.dials["hue"].setVisible(person.team is None)
         self._picture.discard()

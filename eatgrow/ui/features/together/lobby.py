@@ -21,7 +21,8 @@ from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Screen, Stage
-from eatgrow.ui.text import words
+from eatgrow.ui.text import mode_text
+from eatgrow.ui.text.formats import counted
 from eatgrow.ui.widgets.buttons import PillButton, back_button
 from eatgrow.ui.widgets.dial import Dial
 from eatgrow.ui.widgets.focus import ENTER, MENU_KEYS, TABS
@@ -226,7 +227,7 @@ class LobbyScreen(Screen):
 def _value_text(setting: str, party: Party) -> str:
     value = party[setting]
     if setting == "mode":
-        return GAMES.get(value) or words.MODES[value].name
+        return GAMES.get(value) or mode_text.MODES[value].name
     if setting == "level":
-        return words.contest_name(party.level())
-    return words.counted(int(value) // 60, "minute") if setting == "seconds" else value.title()
+        return mode_text.contest_name(party.level())
+    return counted(int(value) // 60, "minute") if setting == "seconds" else value.title()

@@ -16,7 +16,8 @@ from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.popups import Choice, ResultsPopup
 from eatgrow.ui.rounds.presenter import RoundExits, RoundPresenter, time_left_reading
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.text import words
+from eatgrow.ui.text import mode_text
+from eatgrow.ui.text.formats import counted
 from eatgrow.ui.widgets.labels import Label, Picture
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.tables import Readings, Well
@@ -101,7 +102,7 @@ class Scoreboard(ResultsPopup):
         y, (title, deed) = row.box.center().y(), otherwise
         if award:
             title, noun, verb = AWARD_WORDS[award[0]]
-            deed = f"{verb} {words.counted(award[1], noun)}".capitalize()
+            deed = f"{verb} {counted(award[1], noun)}".capitalize()
         Picture(row, "medal" if award else "medal_empty", centred(-24, y, 62, 62))
         Label(row, title, theme.CARD_TITLE, QRectF(16, y - 30, 240, 32), LEFT)
         Label(row, deed, theme.CARD_TEXT, QRectF(16, y + 3, 240, 24), LEFT)
@@ -115,5 +116,5 @@ def _title(match: Match) -> str:
         return "The Bots Win"
     teams = {person.team for person in winners}
     if len(teams) == 1 and (team := teams.pop()) is not None:
-        return f"{words.TEAMS[team]} Win!"
+        return f"{mode_text.TEAMS[team]} Win!"
     return f"{winners[0].name} Wins!" if len(winners) == 1 else "A Draw!"

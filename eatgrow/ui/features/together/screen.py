@@ -17,7 +17,7 @@ from eatgrow.ui.rounds.arena_screen import BUTTONS, seconds_until
 from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.stage import Stage
-from eatgrow.ui.text import words
+from eatgrow.ui.text import result_text
 from eatgrow.ui.widgets.strokes import Stroke
 
 ROOM_FOR_NAMES = 30  # the characters that fit in the pause popup's note
@@ -144,7 +144,7 @@ class PartyScreen(RoundScreen):
             return f"{device_name(device, self._keys)}: {split} splits, {eject} ejects"
         if player.returns_at and player.death:
             wait = seconds_until(player.returns_at, frame)
-            return f"{words.eater_name(player.death, frame)} got you. Back in {wait}"
+            return f"{result_text.eater_name(player.death, frame)} got you. Back in {wait}"
         if not frame.spook_of(seat):
             return ""
         if player.splits_from > frame.age:

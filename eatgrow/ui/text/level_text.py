@@ -1,0 +1,88 @@
+"""The words for a level: its chapter, goal, stars, twists and flaws."""
+
+import math
+
+from eatgrow.rules.arena.game_system import GameSystem
+from eatgrow.rules.arena.progress import Progress
+from eatgrow.rules.levels.flaws import FlawKind
+from eatgrow.rules.levels.level import Level
+from eatgrow.rules.modes.clear import Clear
+from eatgrow.rules.modes.defeat import Defeat
+from eatgrow.rules.modes.goal import Goal
+from eatgrow.rules.modes.grow import Grow
+from eatgrow.rules.modes.hunt import Hunt
+from eatgrow.rules.modes.survive import Outlast, Score
+from eatgrow.rules.modes.topple import Topple
+from eatgrow.rules.twists.beasts import Beasts
+from eatgrow.rules.twists.closing_border import ClosingBorder
+from eatgrow.rules.twists.currents import Currents
+from eatgrow.rules.twists.darkness import Darkness
+from eatgrow.rules.twists.drifting_mines import DriftingMines
+from eatgrow.rules.twists.fences import Fences
+from eatgrow.rules.twists.fleeing_food import FleeingFood
+from eatgrow.rules.twists.power_ups import PowerUps
+from eatgrow.ui.text import beast_text
+from eatgrow.ui.text.formats import counted
+
+CHAPTERS = ("Clover Meadow", "Drift Lagoon", "Squeeze Canyon", "The Long Night")
+TWISTS: dict[type[GameSystem], str] = {
+    DriftingMines: "Drifting mines",
+    Currents: "Currents",
+    FleeingFood: "Fleeing food",
+    Fences: "Narrow gaps",
+    ClosingBorder: "Closing border",
+    Darkness: "Darkness",
+    PowerUps: "Power-ups",
+    Beasts: "Beasts",
+}
+WARNINGS = {
+    FlawKind.TOO_FEW_MINES: "The mines allow only {} hits in this time. Add mines or seconds.",
+    FlawKind.TOO_LITTLE_FOOD: "Size {} is needed, and looks out of reach. Add pellets or seconds.",
+    FlawKind.TOO_LITTLE_TIME: "{} pellets look too many to eat in this time. Add seconds.",
+    FlawKind.WALLED_OFF: "Fences shut the player out of {}% of the field. Widen a gap.",
+    FlawKind.CROWDED: "Cells and mines need {}% of the field, so may overlap. Use a larger side.",
+    FlawKind.OUTGROWS_MINES: "The player grows to {}, too big to pass the mines. Use fewer.",
+    FlawKind.OUTGROWS_GAPS: "The player grows to {}, and must split or eject to pass the fences.",
+    FlawKind.OUTGROWS_CURRENT: "The player grows to {}, too slow to swim against a current.",
+}
+
+
+def goal_text(level: Level) -> str:
+    target, time = level.goal.target, _clock(level.setup.seconds)
+    marked = [rival.name or "the marked rival" for rival in level.setup.rivals if rival.marked]
+    who = marked[0] if len(marked) == 1 else f"the {len(marked)} marked rivals"
+    beasts = level.twist(Beasts)
+    bosses = [beast_text.beast_name(each.kind) for each in beasts.bosses] if beasts else []
+    texts: dict[type[Goal], str] = {
+        Defeat: f"Defeat {' and '.join(bosses)}",
+        Grow: f"Reach size {target}",
+        Hunt: f"Eat {who}",
+        Outlast: f"Outlast {who} for {time}",
+        Clear: f"Eat {target}% of the food and touch no mine",
+        Topple: f"Shoot {counted(target, 'mine')} into {who}",
+        Score: f"Grow all you can and survive for {time}",
+    }
+    return texts[type(level.goal)]
+
+
+def star_texts(goal: Goal) -> tuple[str, str, str]:
+    second, third = goal.star_marks
+    if goal.timed:
+        return "Reach the goal", f"Win within {_clock(second)}", f"Win within {_clock(third)}"
+    return "Survive", f"Reach size {second}", f"Reach size {third}"
+
+
+def win_text(level: Level, result: float) -> str:
+    return f"Won in {_clock(math.ceil(result))}" if level.goal.timed else f"Size {int(result)}"
+
+
+def twist_names(level: Level) -> tuple[str, ...]:
+    return tuple(name for kind, name in TWISTS.items() if level.twist(kind))
+
+
+def progress_text(progress: Progress) -> str:
+    return f"{progress.done} of {progress.needed}" if progress.needed else str(progress.done)
+
+
+def _clock(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"

@@ -1,0 +1,60 @@
+"""The words for how a round went, in its results or on its replay."""
+
+from PySide6.QtCore import QDateTime, QLocale
+
+from eatgrow.protocol.bodies import DeathState
+from eatgrow.protocol.frame import Frame
+from eatgrow.protocol.outcome import Outcome
+from eatgrow.protocol.replay_format import ReplayLabel
+from eatgrow.protocol.spec import RoundSpec
+from eatgrow.rules.arena.bodies import DeathCause
+from eatgrow.rules.modes.mode import Loss
+from eatgrow.ui.text import beast_text
+from eatgrow.ui.text.formats import counted, short_amount
+
+DEATH_CAUSES = {  # what happened, and what to do next time
+    DeathCause.MINED: ("A mine had just shrunk you", "Eject at a ringed mine to knock it back"),
+    DeathCause.SPLIT: ("You were in pieces", "Split only with nothing big in sight"),
+    DeathCause.CORNERED: ("It trapped you at the border", "Run for open water, not for the wall"),
+    DeathCause.LUNGE: ("It split and lunged at you", "Keep well clear of cells twice your mass"),
+    DeathCause.SWALLOWED: ("It swallowed you whole", "Swim across a red lane, never along it"),
+    DeathCause.STUNG: (
+        "You were too small for another wound",
+        "Eat after a wound, to stand the next",
+    ),
+    DeathCause.CAUGHT: ("It swam right over you", "Run from spikes: a smaller cell is faster"),
+}
+
+
+def eater_name(death: DeathState, frame: Frame) -> str:
+    eater = death.eater
+    return beast_text.beast_name(eater) if isinstance(eater, str) else frame.cast[eater].name
+
+
+def loss_text(outcome: Outcome) -> str:
+    if death := outcome.death:
+        name = beast_text.beast_name(death.eater.beast) if death.eater.beast else death.eater.name
+        return f"{name} got you" if death.cause is DeathCause.STUNG else f"{name} ate you"
+    return {
+        Loss.EATEN: "A rival ate you",
+        Loss.MINE: "You touched a mine",
+        Loss.TIME: "Time ran out",
+        None: "You gave up",
+    }[outcome.loss]
+
+
+def summary(spec: RoundSpec, label: ReplayLabel) -> str:
+    if spec.party and not spec.level:
+        return counted(len(spec.people), "player")
+    if spec.contest.has_places:
+        return f"{'Won' if label.won else f'#{label.rank}'}, size {short_amount(label.score)}"
+    if spec.contest.for_score:
+        return f"Score {short_amount(label.score)}"
+    return f"Won, {counted(label.stars, 'star')}" if label.won else "Not won"
+
+
+def byline(spec: RoundSpec, label: ReplayLabel) -> str:
+    """Returns who played a replay's round, and when."""
+    moment = QDateTime.fromSecsSinceEpoch(label.recorded_at)
+    when = QLocale.c().toString(moment, "d MMM yyyy, HH:mm")
+    return ", ".join([*filter(None, (person.name for person in spec.people)), when])
