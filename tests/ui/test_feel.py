@@ -65,7 +65,7 @@ def test_a_hail_of_mines_flashes_under_three_times_a_second(arena):
         world.players[0].shield = 0
         add_mine(world, world.players[0].x, world.players[0].y)
         arena.frame(1 / 60)
-        effects = arena.screen.view.effects.childItems()
+        effects = arena.screen.view.announcements.childItems()
         opacities.append(sum(e.opacity() for e in effects if isinstance(e, Flash)))
     assert 2 <= sum(after > before for before, after in pairwise([0, *opacities])) <= 6
     assert len(effects) <= 9

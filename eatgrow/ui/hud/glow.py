@@ -33,13 +33,12 @@ class Edge(PaintedItem):
 class FinaleGlow(Group):
     def __init__(self, parent: QGraphicsItem, reduced_motion: bool) -> None:
         super().__init__(parent)
-        self.box = QRectF()
         self._reduced_motion = reduced_motion
         self._edges = [Edge(self, QRectF()) for _ in range(4)]
         self.hide()
 
     def set_box(self, box: QRectF) -> None:
-        self.box, inner = box, box.adjusted(DEPTH, DEPTH, -DEPTH, -DEPTH)
+        inner = box.adjusted(DEPTH, DEPTH, -DEPTH, -DEPTH)
         for edge, strip in zip(self._edges, strips_between(box, inner), strict=False):
             edge.whole = box
             edge.set_box(strip)

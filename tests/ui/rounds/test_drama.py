@@ -16,7 +16,7 @@ from tests.shortcuts import be_eaten, click_through, end_round, put_rival
 
 
 def said(game):
-    effects = descendants(game.screen.view.effects)
+    effects = descendants(game.screen.view.announcements)
     return [effect.text for effect in effects if isinstance(effect, FloatingText)]
 
 

@@ -1,0 +1,91 @@
+"""The calls and flashes that tell the viewer what has just happened to them."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.client.commentary import Countdown, Crowned, FinaleBegan, Remark
+from eatgrow.rules.events import (
+    Ate,
+    Eaten,
+    Event,
+    Incident,
+    IncidentKind,
+    Kind,
+    MineHit,
+    PoweredUp,
+    Ref,
+)
+from eatgrow.ui.field import colors
+from eatgrow.ui.field.field_view import FieldView
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.effects import Cheer, Effects, FloatingText, Proclamation
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.text import beast_text
+
+CALL = TextStyle(48, theme.HIGHLIGHT, outline_width=4, drop=4)
+FINALE_CALL = TextStyle(72, colors.GOLD, outline_width=5, drop=5)
+LOSS = TextStyle(52, colors.DANGER, outline=theme.WHITE, outline_width=4)
+POWER_NAME = TextStyle(34, outline_width=3.5, drop=3, tracking=0)
+STREAKS = ("Double!", "Triple!", "Feeding frenzy!")
+
+
+class Announcements(Effects):
+    def __init__(self, parent: QGraphicsItem, field_view: FieldView, reduced_motion: bool) -> None:
+        super().__init__(parent, reduced_motion)
+        self.box = QRectF()  # the whole view
+        self._field_view = field_view
+
+    def react(self, event: Event | Remark) -> None:
+        view = self._field_view
+        frame, viewer = view.viewpoint.frame, view.viewpoint.viewer
+        match event:
+            case Ate(Ref(Kind.CELL, owner=int(owner)) as meal, eater) if eater.is_cell_of(viewer):
+                color = view.palette.fill(colors.HUES[frame.cast[owner].hue])
+                view.effects.burst(QPointF(meal.x, meal.y), eater.radius + 3 * meal.radius, color)
+            case Eaten(_, eater, streak) if streak > 1 and eater.is_cell_of(viewer):
+                self._say(STREAKS[min(streak - 2, len(STREAKS) - 1)], CALL, 170, Cheer)
+            case MineHit(_, victim, percent) if victim.is_cell_of(viewer):
+                self.flash(self.box, colors.DANGER)
+                self._say(f"-{percent}%", LOSS)
+            case PoweredUp(kind, taker) if taker.is_cell_of(viewer):
+                self._say(kind.title(), POWER_NAME)
+            case Incident(kind, place, subject):
+                self._call_out(kind, place, subject)
+            case Crowned():
+                self._say("You wear the crown!", POWER_NAME)
+            case FinaleBegan():
+                text = "To the feast!" if frame.feasts() else "The big squeeze!"
+                self._say(text, FINALE_CALL, 180, Proclamation)
+            case Countdown(seconds):
+                self._say(str(seconds), FINALE_CALL, 170)
+
+    def _call_out(self, kind: IncidentKind, place: Ref, subject: str) -> None:
+        boss = beast_text.BOSSES.get(subject)
+        if kind is IncidentKind.WOUNDED and place.is_cell_of(self._field_view.viewpoint.viewer):
+            self.flash(self.box, colors.DANGER)
+            self._say("Ouch!", LOSS)
+        elif kind is IncidentKind.OPENED:
+            self._say("Bite it!", CALL)
+        elif (
+            kind in (IncidentKind.MUTATED, IncidentKind.PARRIED) and subject in beast_text.MUTATIONS
+        ):
+            self._say(f"{beast_text.MUTATIONS[subject].name}!", POWER_NAME)
+        elif kind is IncidentKind.CROSSED and subject in beast_text.SCALES:
+            self._say(beast_text.SCALES[subject].name, FINALE_CALL, 180, Proclamation)
+        elif boss and kind is IncidentKind.ARRIVED:
+            self._say(boss.name, FINALE_CALL, -160, Proclamation)
+            self._say(boss.title, POWER_NAME, -225, Proclamation)
+        elif boss and kind is IncidentKind.ENRAGED:
+            self._say(f"{boss.name} is furious!", CALL, 160)
+        elif boss and kind is IncidentKind.BEATEN:
+            self._say(f"{boss.name} is beaten!", FINALE_CALL, -160, Proclamation)
+
+    def _say(
+        self,
+        text: str,
+        style: TextStyle,
+        height: float = 110,
+        effect: type[FloatingText] = FloatingText,
+    ) -> None:
+        above = self.box.center() - QPointF(0, height)
+        self.take(effect).begin(above, text, style)
