@@ -9,9 +9,9 @@ def put_rival(game, dx, size, index=5):
     world = game.world
     rival = world.contestants[index]
     cell = rival.cells[0]
-    cell.x, cell.y = world.players[0].x + dx, world.players[0].y
+    cell.x, cell.y = game.player.x + dx, game.player.y
     cell.set_mass(size**2)
-    rival.shield = world.players[0].shield = 0
+    rival.shield = game.player.shield = 0
     return cell
 
 

@@ -34,6 +34,12 @@ def draw_number(painter: QPainter, number: int, color: QColor, radius: float = R
     Lettering(str(number), NUMBER, centred(0, 0, 1.6 * radius, 1.6 * radius)).draw(painter)
 
 
+def person_numbers(frame: Frame) -> dict[int, int]:
+    """Numbers the people, by id. Those who have left are counted, so that no number shifts."""
+    people = (each.id for each in frame.cast if each.is_person)
+    return {person: n for n, person in enumerate(people, 1) if person in frame.players}
+
+
 def person_color(person: Person, palette: Palette) -> QColor:
     return palette.fill(colors.HUES[person.shown_hue])
 
@@ -41,7 +47,7 @@ def person_color(person: Person, palette: Palette) -> QColor:
 class Pin(PaintedItem):
     def __init__(self, parent: QGraphicsItem, number: int, color: QColor) -> None:
         super().__init__(parent, centred(0, 0, 2 * RADIUS + 4, 2 * RADIUS + 4))
-        self._number = number
+        self.number = number
         self._color = color
         tip = QPolygonF([QPointF(REACH, 0), QPointF(12, -14), QPointF(12, 14)])
         self.tip = QGraphicsPolygonItem(tip, self)
@@ -50,7 +56,7 @@ class Pin(PaintedItem):
         self.tip.setPen(QPen(QColor(theme.WHITE), 3, j=Qt.PenJoinStyle.RoundJoin))
 
     def draw(self, painter: QPainter) -> None:
-        draw_number(painter, self._number, self._color)
+        draw_number(painter, self.number, self._color)
 
 
 class Pins(Group):
@@ -90,11 +96,10 @@ class Pins(Group):
                 pin.tip.setRotation(math.degrees(math.atan2(way.y(), way.x())))
 
     def _make_pins(self, frame: Frame) -> None:
-        """People are numbered in the order in which the frame lists them."""
         self._cast, view = frame.cast, self._field_view
         while self.pins:
             delete(self.pins.popitem()[1])
         if view.viewpoint.source.spec.party or len(frame.players) > 1:
-            for number, player in enumerate(frame.players, 1):
+            for player, number in person_numbers(frame).items():
                 color = view.palette.fill(colors.HUES[frame.cast[player].hue])
                 self.pins[player] = Pin(self, number, color)

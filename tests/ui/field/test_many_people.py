@@ -1,6 +1,7 @@
 """A view copes with any number of people, who come and go while it watches."""
 
 import pytest
+from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.client.local import LocalSource
 from eatgrow.host.host import Host
@@ -8,6 +9,8 @@ from eatgrow.protocol.commands import Rename
 from eatgrow.protocol.spec import Arena, Person, RoundSpec
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.hud.solo_view import SoloView
+from tests.looks import title
+from tests.shortcuts import be_eaten
 
 
 class Audience:
@@ -74,3 +77,46 @@ def test_a_late_joiner_is_listed_renamed_and_forgotten(game):
     assert "Zoë" not in audience.listed()
     view.follow_neighbour(1)
     assert view.viewer == audience.source.frame.ranking()[0].id
+
+
+def test_a_pin_keeps_its_number_as_others_leave_and_join(game):
+    audience = Audience(game)
+    first, second, third = audience.join(3)
+    audience.watch()
+    audience.host.leave(first)
+    (fourth,) = audience.join(1)
+    audience.watch()
+    numbers = {player: pin.number for player, pin in audience.view.pins.pins.items()}
+    assert numbers == {second: 2, third: 3, fourth: 4}
+
+
+def test_the_arena_screen_draws_and_steers_a_latecomer_beside_a_stranger(game, monkeypatch):
+    def join_late(host):
+        (source := LocalSource(host)).seats = (host.join(Person("Late")),)
+        source.step()
+        return source
+
+    monkeypatch.setattr("eatgrow.profile.rounds.attempt.LocalSource", join_late)
+    game.set_profile(name="Late")
+    game.click("arena")
+    game.click("start", then_wait=0)
+    late, stranger, view = game.player, game.world.roster[0], game.screen.view
+    assert late.id != 0 and view.viewer == late.id
+    late.largest.set_mass(60**2)
+    late.shield = stranger.shield = 10**6
+    way, start, left_at = (1 if late.x < game.world.setup.side / 2 else -1), late.x, stranger.x
+    game.move(QPointF(760 + 400 * way, 400))
+    game.wait()
+    game.key(Qt.Key.Key_Space)
+    assert (late.x - start) * way > 50 and abs(stranger.x - left_at) < 1
+    assert (len(late.cells), len(stranger.cells)) == (2, 1)
+    assert view.field_view.view.contains(late.x, late.y) and "Late" in game.texts()
+    assert {cell.key for cell in late.cells} <= view.field_view.cells.items.keys()
+    game.picture()  # A fault while painting fails the test.
+    be_eaten(game)
+    assert title(game) == "Eaten!" and stranger.cells
+    game.click("rejoin")
+    assert late.cells and view.viewer == late.id
+    game.key(Qt.Key.Key_Escape)
+    game.click("end_round")
+    assert title(game) == "Results"

@@ -14,6 +14,7 @@ from eatgrow.rules.geometry import clamp
 from eatgrow.ui.features.replays.transport import BAR_TOP, Transport
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.hud.minimap import Minimap
+from eatgrow.ui.hud.pins import person_numbers
 from eatgrow.ui.hud.ranking import Ranking
 from eatgrow.ui.hud.solo_view import EDGE, SoloView
 from eatgrow.ui.input.pads import Pad, PadButton
@@ -159,7 +160,7 @@ class ReplayScreen(Screen):
         return SoloView(self, self.playback, viewer, self._stepper, profile, queue)
 
     def _commands(self) -> Shortcuts[Action]:
-        bar, players = self.transport, self.playback.frame.players
+        bar, people = self.transport, person_numbers(self.playback.frame).items()
         return Shortcuts(
             {
                 "Space": bar.play.press,
@@ -174,11 +175,7 @@ class ReplayScreen(Screen):
                 **dict.fromkeys(
                     ("End", Standard.MoveToEndOfDocument), partial(self._seek, self.playback.length)
                 ),
-                **{
-                    str(n + 1): partial(self._follow, player)
-                    for n, player in enumerate(players)
-                    if n < 9
-                },
+                **{str(n): partial(self._follow, person) for person, n in people if n <= 9},
             }
         )
 
