@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Iterator
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -36,6 +37,7 @@ from eatgrow.ui.shell.screen_saver import ScreenSaver
 from eatgrow.ui.text.notices import word_notice
 
 if TYPE_CHECKING:
+    from eatgrow.profile.rounds.launcher import Rounds
     from eatgrow.ui.shell.features import Features
 
 APPLICATION_NAME = "EatAndGrow"
@@ -75,6 +77,7 @@ class Game:
             profile, news, self.second_copy = Profile(), [], True
         self._spare_room = store.spare_room
         self._folder, self._seed = folder, options.seed
+        self._rounds: Rounds | None = None
         self._features: Features | None = None
         self.saver = Saver(None if self.second_copy else store, profile, self._adopt, self._tell)
         self.account = Account(profile, clock, self.saver.save, lambda: store.writer)
@@ -87,12 +90,14 @@ class Game:
         if self.second_copy:
             self.director.say_goodbye(word_notice(Notice(Topic.ALREADY_RUNNING)))
             return
+        for notice in news:
+            self._tell(notice)
+        if open_tickets(profile):  # A round may be waiting, and Continue is in the first frame.
+            self._load_rounds()
         with self.account.one_save():
             if options.background:
                 self.account.set_background(options.background)
             self.director.menu_flow.show_menu()
-        for notice in news:
-            self._tell(notice)
         self._connect_features()
         if options.mode or options.level or options.replay or options.edit:
             self.load_features().obey_flags(options)
@@ -101,8 +106,8 @@ class Game:
         """Return everything beyond the menu, and load it now if the preloader has not yet."""
         if not self._features:
             build = import_features()
-            self._features = build(self.director, self._folder, self._seed, self._make_room)
-            self._features.rounds.suspension.announce_losses()
+            self._load_rounds()
+            self._features = build(self.director, self._make_room)
         return self._features
 
     def preload(self) -> Iterator[None]:
@@ -128,15 +133,15 @@ class Game:
                 self.director.screen.put_away()
         finally:
             self.saver.flush()
-            if self._features:
-                self._features.rounds.files.retry(at_once=True)
+            if self._rounds:
+                self._rounds.files.retry(at_once=True)
             self.wait_for_disk()
 
     def wait_for_disk(self) -> None:
         self.saver.wait()
         self._look_after_rounds()
-        if self._features:
-            self._features.rounds.files.wait()
+        if self._rounds:
+            self._rounds.files.wait()
 
     def close(self) -> None:
         self.director.ticker.stop()
@@ -158,21 +163,24 @@ class Game:
         director.menu_flow.door_chosen.connect(lambda door: features().navigator.enter(door))
         director.stage.lives_widget.clicked.connect(lambda: features().navigator.open_lives())
         self.window.file_dropped.connect(lambda path: features().open_dropped_file(path))
-        director.ticker.frame.connect(self._load_for_continue)
 
-    def _load_for_continue(self, seconds: float) -> None:
-        """Continue needs the rules, and cannot wait for them once the menu is uncovered."""
-        if self._features or self.director.stage.popups.current or not seconds:
-            return
-        if open_tickets(self.account.profile):
-            self.load_features()
+    def _load_rounds(self) -> None:
+        """These imports bring in all the rules, for which most launches need not wait."""
+        from eatgrow.profile.rounds.launcher import Rounds
+        from eatgrow.ui.features.menu.waiting import continue_caption
+
+        if not self._rounds:
+            rounds = Rounds(self._folder, self.account, self._seed, self._tell)
+            self._rounds = self.director.stage.rounds = rounds
+            self.director.menu_flow.describe_waiting_round = partial(continue_caption, rounds)
+            rounds.suspension.announce_losses()
 
     def _look_after_rounds(self) -> None:
-        if self._features:
-            self._features.rounds.files.report()
-            self._features.rounds.files.retry()
+        if self._rounds:
+            self._rounds.files.report()
+            self._rounds.files.retry()
             if self.saver.all_saved:
-                self._features.rounds.files.tidy()
+                self._rounds.files.tidy()
 
     def _adopt(self, profile: Profile) -> None:
         self.account.adopt(profile)

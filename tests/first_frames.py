@@ -28,6 +28,7 @@ class Game(app.Game):
         paint(self.window, event)
         if "first frame" not in seen:
             seen["first frame"] = list(sys.modules)
+            seen["default"] = self.director.screen.default_button.objectName()
             if player != "waits":
                 QTimer.singleShot(0, getattr(self, player))
 
@@ -48,10 +49,7 @@ class Game(app.Game):
         seen["screen"] = type(self.director.screen).__name__
         leave()
 
-    def claims(self):
-        self.director.stage.popups.close_all()
-        self.director.ticker.tick()
-        seen["default"] = self.director.screen.default_button.objectName()
+    def leaves(self):
         leave()
 
 

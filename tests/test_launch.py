@@ -48,9 +48,11 @@ def test_every_feature_follows_a_module_at_a_time(folder):
     assert max(sum(name.startswith("eatgrow.") for name in step) for step in seen["steps"]) == 1
 
 
-def test_a_waiting_round_holds_up_no_first_frame_and_is_offered_as_the_bonus_leaves(game, folder):
+def test_a_waiting_round_is_offered_in_the_first_frame_which_waits_for_no_other_feature(
+    game, folder
+):
     game.click("play")
     game.game.save_everything()
-    seen = watch_launch(copytree(folder, folder.with_name("copy"), ignore=NO_LOCK), "claims")
-    assert [name for name in HEAVY if name in seen["first frame"]] == []
+    seen = watch_launch(copytree(folder, folder.with_name("copy"), ignore=NO_LOCK), "leaves")
+    assert features_in(seen["first frame"]) == {"bonus", "lives", "menu"}
     assert seen["default"] == "continue"

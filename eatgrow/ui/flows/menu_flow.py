@@ -21,7 +21,7 @@ class MenuFlow(QObject):
         self._show = show
         self._menu_rng = Random(seed)  # A seed's rounds must not depend on visits to the menu.
         self._bonus_shown_on: date | None = None
-        self.describe_waiting_round: Callable[[], str] = lambda: ""  # Features replaces it.
+        self.describe_waiting_round: Callable[[], str] = lambda: ""  # The game replaces it.
 
     def show_menu(self) -> None:
         menu = MenuScreen(self._stage, self._menu_rng, lambda: self.describe_waiting_round())

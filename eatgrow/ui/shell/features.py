@@ -7,31 +7,23 @@ from pathlib import Path
 from eatgrow.levels.files import campaign
 from eatgrow.options import Options
 from eatgrow.profile.levels.library import Library
-from eatgrow.profile.notices import Notice
-from eatgrow.profile.rounds.launcher import Rounds
-from eatgrow.ui.features.menu.screen import MenuScreen
-from eatgrow.ui.features.menu.waiting import waiting_caption
 from eatgrow.ui.features.records.toast import Toast
 from eatgrow.ui.flows.draft_guard import DraftGuard
 from eatgrow.ui.flows.navigator import Navigator
 from eatgrow.ui.input.devices import seating
 from eatgrow.ui.shell.director import Director
-from eatgrow.ui.text.notices import word_notice
 
 LEVEL_SUFFIXES = (".toml", ".txt")
 
 
 class Features:
-    """Builds the rounds, the navigator and the toast, and joins them to the running game."""
+    """Builds the navigator and the toast, and joins them to the running game."""
 
-    def __init__(
-        self, director: Director, folder: Path, seed: int | None, make_room: Callable[[], None]
-    ) -> None:
+    def __init__(self, director: Director, make_room: Callable[[], None]) -> None:
         self._director = director
         stage = director.stage
         campaign()  # It is parsed now, so that the first round does not wait for it.
-        self.rounds = stage.rounds = Rounds(folder, stage.account, seed, self._tell)
-        library = Library(folder)
+        library = Library(stage.rounds.folder)
         self.draft_guard = DraftGuard(stage, library.drafts, make_room)
         self.navigator = Navigator(
             stage,
@@ -47,9 +39,6 @@ class Features:
         self.toast.shown.connect(director.ticker.wake)
         director.ticker.frame.connect(self.toast.tick)
         director.ticker.frame.connect(self.draft_guard.tick)
-        director.menu_flow.describe_waiting_round = self._describe_waiting_round
-        if isinstance(director.screen, MenuScreen):
-            director.screen.look_for_round()
 
     def obey_flags(self, options: Options) -> None:
         """What the command line asks for starts once the popups of the launch are closed."""
@@ -60,7 +49,7 @@ class Features:
                 seats = seating(options.players, stage.pads)
                 after_popups(partial(navigator.together_flow.skip_lobby, mode, seats))
             else:
-                after_popups(partial(navigator.start_round, self.rounds.contest_named(mode)))
+                after_popups(partial(navigator.start_round, stage.rounds.contest_named(mode)))
             if stage.popups.current:
                 stage.popups.current.decides = True  # Closing it starts the round.
         if options.level:
@@ -81,10 +70,3 @@ class Features:
         elif replay := navigator.read_replay(path):
             director.after_popups(partial(navigator.watch, replay))
         director.ticker.wake()
-
-    def _tell(self, notice: Notice) -> None:
-        self._director.tell(word_notice(notice))
-
-    def _describe_waiting_round(self) -> str:
-        playable = (each for each in self.rounds.suspension.waiting() if each.spec)
-        return next(map(waiting_caption, playable), "")

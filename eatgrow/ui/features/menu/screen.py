@@ -5,12 +5,11 @@ from enum import Enum, auto
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QGraphicsRectItem
 
 from eatgrow.profile.progress.career import has_tried_arena, has_tried_levels
-from eatgrow.profile.storage.tickets import open_tickets
 from eatgrow.rules.backdrop import Backdrop
 from eatgrow.rules.geometry import Box
 from eatgrow.ui.features.menu.pointer import Pointer
@@ -26,7 +25,6 @@ from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.widgets.buttons import ArtButton, Button, EllipseButton, PillButton
-from eatgrow.ui.widgets.controls import BLEED
 from eatgrow.ui.widgets.labels import Banner, Label
 
 
@@ -118,7 +116,7 @@ class MenuScreen(Screen):
         for door, button in doors.items():
             button.clicked.connect(partial(self.door_chosen.emit, door))
         self.default_button = self.play_button
-        self.look_for_round()
+        self._look_for_round()
         self.color_button = EllipseButton(
             right, feedback, "color", "Color", COLOR_BOX, COLOR_BUTTON
         )
@@ -160,9 +158,9 @@ class MenuScreen(Screen):
             self._pointers[Door.ARENA].setVisible(not has_tried_arena(profile))
         self._next_look -= seconds
         if self._next_look <= 0:
-            self.look_for_round()
+            self._look_for_round()
 
-    def look_for_round(self) -> None:
+    def _look_for_round(self) -> None:
         """Show Continue if a round is waiting."""
         self._next_look = LOOK_SECONDS
         if (caption := self._waiting_round()) != self._offered:
@@ -185,19 +183,13 @@ class MenuScreen(Screen):
 
     def _taken_boxes(self) -> list[Box]:
         """Return the boxes in which no circle may start."""
-        groups = (self._left, self._centre, self._right)
-        controls = [
-            *(item for group in groups for item in group.childItems()),
-            self.stage.lives_widget,
-        ]
-        rects: list[QRectF] = [
+        groups = (self._left, self._centre, self._offer, self._right)
+        controls = [item for group in groups for item in group.childItems()]
+        rects = [
             item.mapRectToScene(item.boundingRect() | item.childrenBoundingRect())
-            for item in controls
+            for item in (*controls, self.stage.lives_widget)
             if isinstance(item, Button | QGraphicsRectItem | Wallet)
         ]
-        if open_tickets(self.stage.account.profile):  # At the launch, Continue appears later.
-            box = CONTINUE_BOX.adjusted(-BLEED, -BLEED, BLEED, BLEED)
-            rects.append(self._centre.mapRectToScene(box))
         return [Box(rect.left(), rect.top(), rect.right(), rect.bottom()) for rect in rects]
 
     def _remember_places(self) -> None:

@@ -1,5 +1,6 @@
 """The question before a new round ends one that is waiting."""
 
+from eatgrow.profile.rounds.launcher import Rounds
 from eatgrow.profile.rounds.suspension import Waiting
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
@@ -21,8 +22,12 @@ def waiting_time(waiting: Waiting) -> str:
     return f"{minutes_and_seconds(waiting.seconds)} played"
 
 
-def waiting_caption(waiting: Waiting) -> str:
-    return f"{waiting_name(waiting)}  \N{MIDDLE DOT}  {waiting_time(waiting)}"
+def continue_caption(rounds: Rounds) -> str:
+    """Describes the round that Continue would take up, or is empty if there is none."""
+    for waiting in rounds.suspension.waiting():
+        if waiting.spec:
+            return f"{waiting_name(waiting)}  \N{MIDDLE DOT}  {waiting_time(waiting)}"
+    return ""
 
 
 class WaitingPopup(Popup):
