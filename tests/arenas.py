@@ -6,7 +6,8 @@ from random import Random
 from eatgrow.client.threats import threat_of
 from eatgrow.host.host import Host
 from eatgrow.levels.format.reader import read_level
-from eatgrow.protocol.spec import Arena, OwnLevel, RoundSpec
+from eatgrow.protocol.contests import Arena, OwnLevel
+from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.arena.bodies import Contestant, ContestantSpec, Mine
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.controls import Controls

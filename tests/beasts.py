@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from eatgrow.protocol.spec import Evolve
+from eatgrow.protocol.contests import Evolve
 from eatgrow.rules.beasts.bestiary import spawn_beast
 from eatgrow.rules.beasts.wildlife import BeastSystem
 from eatgrow.rules.events import Incident

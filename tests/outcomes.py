@@ -4,8 +4,9 @@ from collections import Counter
 
 from eatgrow.levels.files import campaign
 from eatgrow.profile.rounds.ledger import Ledger
+from eatgrow.protocol.contests import Arena, CampaignLevel
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.protocol.spec import Arena, CampaignLevel, RoundSpec
+from eatgrow.protocol.spec import RoundSpec
 
 FIRST_LEVEL = CampaignLevel(*next(iter(campaign().items())))
 

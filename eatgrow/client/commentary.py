@@ -4,7 +4,7 @@ import math
 
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.modes.arena_mode import FINALE
-from eatgrow.rules.record import Record
+from eatgrow.rules.ranges import Record
 from eatgrow.rules.tempo import ARENA
 
 

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from eatgrow.protocol.contests import Arena
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.protocol.spec import Arena
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.arena.movement import MOST_PIECES
 from eatgrow.rules.arena.world import World

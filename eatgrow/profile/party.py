@@ -7,9 +7,10 @@ from eatgrow.levels.files import campaign
 from eatgrow.profile.account import Account
 from eatgrow.profile.progress.career import open_levels
 from eatgrow.profile.progress.wardrobe import owns
+from eatgrow.protocol.contests import Arena, CampaignLevel, OwnLevel
 from eatgrow.protocol.match import ROUND_COUNTS, Match
 from eatgrow.protocol.modes import MODES, MOST_LOCAL_PLAYERS, party_modes
-from eatgrow.protocol.spec import Arena, CampaignLevel, OwnLevel, Person
+from eatgrow.protocol.spec import Person
 from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.economy.shop import PLAIN, looks
 from eatgrow.rules.levels.level import Level

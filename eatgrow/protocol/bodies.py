@@ -28,6 +28,7 @@ from eatgrow.rules.ranges import (
     Many,
     Percent,
     Radius,
+    Record,
     SmallRadius,
     Step,
     Team,
@@ -35,7 +36,6 @@ from eatgrow.rules.ranges import (
     Word,
     Words,
 )
-from eatgrow.rules.record import Record
 
 Rank = Annotated[int, Meta(ge=0, le=TOP_RANK)]  # of a mutation
 

@@ -16,8 +16,7 @@ from typing import Annotated, Any, Protocol, get_args, get_origin
 from msgspec import Meta, defstruct, structs
 
 from eatgrow.protocol.flaws import damaged
-from eatgrow.rules.ranges import MOST_BODIES, Grain, Mark, Step
-from eatgrow.rules.record import Record
+from eatgrow.rules.ranges import MOST_BODIES, Grain, Mark, Record, Step
 
 FEW_NUMBERS = 12  # so few are not worth splitting into bytes
 

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from eatgrow.rules.record import Record
+from eatgrow.rules.ranges import Record
 
 
 class Rename(Record, frozen=True, tag=0):

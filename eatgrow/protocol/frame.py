@@ -31,10 +31,10 @@ from eatgrow.rules.ranges import (
     Few,
     Implied,
     Many,
+    Record,
     Step,
     Words,
 )
-from eatgrow.rules.record import Record
 from eatgrow.rules.tempo import ARENA
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from eatgrow.protocol.contests import Arena, CampaignLevel, OwnLevel
 from eatgrow.protocol.outcome import Finish, Outcome
-from eatgrow.protocol.spec import Arena, CampaignLevel, OwnLevel, Person, RoundSpec
+from eatgrow.protocol.spec import Person, RoundSpec
 
 ROUND_COUNTS = (1, 3, 5)
 # These are fields of a Tally. A person who leads in several gets the earliest as their award.

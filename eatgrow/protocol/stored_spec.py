@@ -9,10 +9,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from eatgrow.levels.format.reader import read_level
-from eatgrow.protocol.flaws import Flaw, Unreadable, damaged
-from eatgrow.protocol.modes import MODES
-from eatgrow.protocol.spec import (
-    MOST_PEOPLE,
+from eatgrow.protocol.contests import (
     Arena,
     CampaignLevel,
     Classic,
@@ -20,9 +17,10 @@ from eatgrow.protocol.spec import (
     Daily,
     Evolve,
     OwnLevel,
-    Person,
-    RoundSpec,
 )
+from eatgrow.protocol.flaws import Flaw, Unreadable, damaged
+from eatgrow.protocol.modes import MODES
+from eatgrow.protocol.spec import MOST_PEOPLE, Person, RoundSpec
 from eatgrow.rules.arena.setup import SIZES
 from eatgrow.rules.evolve.scales import TIERS
 from eatgrow.rules.levels.level import Level

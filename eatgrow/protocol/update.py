@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.events import Event
-from eatgrow.rules.ranges import Implied, Many
-from eatgrow.rules.record import Record
+from eatgrow.rules.ranges import Implied, Many, Record
 
 
 class FoodChange(Record, frozen=True):

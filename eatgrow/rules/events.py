@@ -8,11 +8,11 @@ from eatgrow.rules.ranges import (
     Hue,
     Percent,
     Radius,
+    Record,
     RoughCoordinate,
     Share,
     Word,
 )
-from eatgrow.rules.record import Record
 
 
 class Kind(IntEnum):

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import Annotated, NamedTuple, TypeVar
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 HUES = 12
 TEAMS = 3
@@ -15,6 +15,10 @@ MOST_FOOD = 150_000
 MOST_SCENERY = 500  # posts, currents, props, beasts or hazards
 MOST_COUNT = 10**9
 LONGEST_TEXT = 1000  # code points
+
+
+class Record(Struct, frozen=True, gc=False, array_like=True):
+    """The base of all that leaves a host. A frame has a thousand, so the collector skips them."""
 
 
 class Grain(NamedTuple):

@@ -20,9 +20,10 @@ from eatgrow.host.snapshots.snapshot_format import Snapshot
 from eatgrow.host.start import start_round
 from eatgrow.levels.files import campaign
 from eatgrow.protocol.blocks import pack, unpack
+from eatgrow.protocol.contests import CampaignLevel
 from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.replay_format import REPLAY, STEPS_PER_SAMPLE
-from eatgrow.protocol.spec import CampaignLevel, Person, RoundSpec
+from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.rules.events import Won
 from eatgrow.rules.text import first_harmful
 from eatgrow.ui.text.flaws import word_problem

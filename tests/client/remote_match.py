@@ -18,9 +18,10 @@ from eatgrow.client.stream import StreamSource
 from eatgrow.host.start import start_round
 from eatgrow.protocol.codec import Decoder, Encoder
 from eatgrow.protocol.commands import Command, GiveUp, Rename
+from eatgrow.protocol.contests import Arena
 from eatgrow.protocol.match import Match
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.protocol.spec import Arena, Person
+from eatgrow.protocol.spec import Person
 from eatgrow.protocol.stored_spec import StoredSpec, restore_spec, store_spec
 from eatgrow.protocol.update import merged
 from eatgrow.rules.controls import Controls

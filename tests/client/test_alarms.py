@@ -3,7 +3,7 @@
 import pytest
 
 from eatgrow.client.commentary import AimedAt, Crowned
-from eatgrow.protocol.spec import Arena
+from eatgrow.protocol.contests import Arena
 from eatgrow.rules.arena.mines import PUSH_SPEED
 from tests.arenas import add_mine, start
 from tests.client.recordings import (

@@ -12,9 +12,9 @@ from eatgrow.client.replays.replay import Replay
 from eatgrow.client.replays.source import ReplaySource
 from eatgrow.host.snapshots.snapshot import capture
 from eatgrow.protocol.codec import decode_events, encode_events
+from eatgrow.protocol.contests import Arena
 from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.replay_format import REPLAY
-from eatgrow.protocol.spec import Arena
 from eatgrow.rules.events import Eaten, MineHit
 from eatgrow.ui.text.flaws import word_problem
 from tests.client.recordings import (

@@ -18,8 +18,9 @@ from eatgrow.client.replays.source import ReplaySource
 from eatgrow.levels.daily import daily_level
 from eatgrow.levels.files import campaign
 from eatgrow.protocol.commands import Choose, Rename
+from eatgrow.protocol.contests import Arena, CampaignLevel, Daily, Evolve
 from eatgrow.protocol.modes import MODES, party_modes
-from eatgrow.protocol.spec import Arena, CampaignLevel, Daily, Evolve, Person, RoundSpec
+from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.modes.party_rules import PartyRules

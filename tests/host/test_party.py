@@ -11,9 +11,10 @@ from eatgrow.client.replays.replay import Replay
 from eatgrow.client.replays.source import ReplaySource
 from eatgrow.host.host import Host
 from eatgrow.protocol.commands import SeatStatus
+from eatgrow.protocol.contests import Arena
 from eatgrow.protocol.match import Match, points_of
 from eatgrow.protocol.outcome import Finish
-from eatgrow.protocol.spec import Arena, Person, RoundSpec
+from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.rules import events as told
 from eatgrow.rules.arena.bodies import Tally
 from eatgrow.rules.controls import Controls

@@ -5,7 +5,8 @@ import pytest
 
 from eatgrow.host.host import Host
 from eatgrow.protocol.commands import GiveUp, Rejoin, SeatStatus
-from eatgrow.protocol.spec import Arena, Person, RoundSpec
+from eatgrow.protocol.contests import Arena
+from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Point
 from tests.arenas import RIGHT, SECOND, add_dummy, empty_arena, run

@@ -21,7 +21,8 @@ from eatgrow.protocol.commands import (
     SeatStatus,
     Spectate,
 )
-from eatgrow.protocol.spec import Arena, Evolve, Person, RoundSpec
+from eatgrow.protocol.contests import Arena, Evolve
+from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Won
 from eatgrow.rules.geometry import Point

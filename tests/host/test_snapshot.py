@@ -20,9 +20,10 @@ from eatgrow.levels.daily import daily_level
 from eatgrow.profile.rounds.checkpoint import SUSPENDED, read_checkpoint
 from eatgrow.protocol.blocks import pack, unpack
 from eatgrow.protocol.commands import Choose, Rename, SeatStatus, Spectate
+from eatgrow.protocol.contests import Arena, Classic, Daily, Evolve
 from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.modes import MODES
-from eatgrow.protocol.spec import Arena, Classic, Daily, Evolve, Person, RoundSpec
+from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.rules.arena.bodies import Food
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.evolve.evolution import CHOICE_SIZES

@@ -3,8 +3,8 @@ from datetime import date, timedelta
 from itertools import pairwise
 
 from eatgrow.levels.daily import daily_level
-from eatgrow.protocol.spec import Daily
-from eatgrow.rules.modes.survive import Score
+from eatgrow.protocol.contests import Daily
+from eatgrow.rules.modes.level_goals import Score
 from eatgrow.ui.text import level_text
 from tests.arenas import RIGHT, level_of, run
 

@@ -5,11 +5,7 @@ import pytest
 
 from eatgrow.levels.errors import LevelError
 from eatgrow.levels.files import campaign, load_level
-from eatgrow.rules.modes.clear import Clear
-from eatgrow.rules.modes.defeat import Defeat
-from eatgrow.rules.modes.grow import Grow
-from eatgrow.rules.modes.hunt import Hunt
-from eatgrow.rules.modes.survive import Outlast
+from eatgrow.rules.modes.level_goals import Clear, Defeat, Grow, Hunt, Outlast
 from eatgrow.rules.text import first_harmful
 from eatgrow.ui.text import level_text
 from eatgrow.ui.text.level_errors import level_error_text

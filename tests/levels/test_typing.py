@@ -7,14 +7,12 @@ from hypothesis import strategies as st
 from eatgrow.characters import fits
 from eatgrow.levels.errors import LevelError
 from eatgrow.levels.files import load_level
-from eatgrow.rules.modes.survive import Score
+from eatgrow.rules.modes.level_goals import Score
 from eatgrow.rules.text import first_harmful
 from eatgrow.rules.twists.power_ups import PowerUps
 from eatgrow.ui.shell.notice import NoticePopup
 from eatgrow.ui.text.level_errors import level_error_text
-from eatgrow.ui.text.notices import (
-    Message,
-)
+from eatgrow.ui.text.notices import Message
 
 KEYS = {"name": '"Pond"', "goal": '"score"', "seconds": 90, "stars": [40, 60], "side": 2000}
 RIVAL = '[[rivals]]\npersonality = "hunter"\n'

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from eatgrow import app
 from eatgrow.options import Options
-from eatgrow.protocol.spec import Classic
+from eatgrow.protocol.contests import Classic
 
 
 def end(game):

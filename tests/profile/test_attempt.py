@@ -2,7 +2,7 @@
 
 import pytest
 
-from eatgrow.protocol.spec import Arena
+from eatgrow.protocol.contests import Arena
 
 
 @pytest.fixture

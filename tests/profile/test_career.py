@@ -7,7 +7,7 @@ from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.career import add_to_totals, open_levels, record_daily, record_stars
 from eatgrow.profile.rounds.ledger import Ledger
-from eatgrow.protocol.spec import Arena, Classic, OwnLevel
+from eatgrow.protocol.contests import Arena, Classic, OwnLevel
 from tests.outcomes import FIRST_LEVEL, outcome_of, post_round
 
 

@@ -20,7 +20,7 @@ from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.profile.storage.codec import decode, encode
 from eatgrow.profile.storage.merge import may_lose, merge
 from eatgrow.profile.storage.tickets import open_tickets
-from eatgrow.protocol.spec import Classic
+from eatgrow.protocol.contests import Classic
 from eatgrow.rules.economy.bonus import daily_bonus
 from eatgrow.rules.economy.shop import CATALOGUE
 from tests.outcomes import outcome_of

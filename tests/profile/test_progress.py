@@ -17,7 +17,8 @@ from eatgrow.profile.progress.league import league_points, league_round
 from eatgrow.profile.progress.missions import missions_on
 from eatgrow.profile.progress.wardrobe import buy_and_wear, worn
 from eatgrow.profile.rounds.ledger import Ledger
-from eatgrow.protocol.spec import Arena, Daily, RoundSpec
+from eatgrow.protocol.contests import Arena, Daily
+from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.arena.bodies import Tally
 from eatgrow.rules.economy.missions import missions_of
 from eatgrow.rules.economy.shop import TROPHIES

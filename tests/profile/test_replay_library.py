@@ -10,10 +10,8 @@ import pytest
 from eatgrow.levels.files import load_level
 from eatgrow.profile.replays.replay_library import ReplayLibrary
 from eatgrow.profile.storage import disk
-from eatgrow.protocol.spec import Arena, OwnLevel
-from eatgrow.ui.text.notices import (
-    word_notice,
-)
+from eatgrow.protocol.contests import Arena, OwnLevel
+from eatgrow.ui.text.notices import word_notice
 from tests.outcomes import FIRST_LEVEL, outcome_of
 from tests.saves import full_disk, needs_limits
 

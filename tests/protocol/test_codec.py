@@ -18,8 +18,7 @@ from eatgrow.rules.arena.bodies import DeathCause
 from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.events import Kind, Ref, Split
 from eatgrow.rules.geometry import Box
-from eatgrow.rules.ranges import Coordinate, Count, Grain, Many, Mark, Word
-from eatgrow.rules.record import Record
+from eatgrow.rules.ranges import Coordinate, Count, Grain, Many, Mark, Record, Word
 from tests.client.recordings import campaign_level, live_source
 
 

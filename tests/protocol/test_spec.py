@@ -3,8 +3,9 @@
 import msgspec
 import pytest
 
+from eatgrow.protocol.contests import Arena
 from eatgrow.protocol.modes import MODES
-from eatgrow.protocol.spec import Arena, Person, RoundSpec
+from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.protocol.stored_spec import StoredSpec, restore_spec, store_spec
 from eatgrow.rules.modes.party_rules import PartyRules
 

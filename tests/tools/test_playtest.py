@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from eatgrow.protocol.spec import Arena
+from eatgrow.protocol.contests import Arena
 from eatgrow.rules.arena.setup import PERSONALITIES
 from eatgrow.rules.controls import Controls
 from tests.arenas import Rig

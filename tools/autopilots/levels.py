@@ -15,10 +15,7 @@ from eatgrow.rules.arena.eating import EAT_RATIO
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.beasts.moves import point_from
 from eatgrow.rules.geometry import Circle, Point, bearing, clamp, distance, gap
-from eatgrow.rules.modes.defeat import Defeat
-from eatgrow.rules.modes.hunt import Hunt
-from eatgrow.rules.modes.survive import Outlast
-from eatgrow.rules.modes.topple import Topple
+from eatgrow.rules.modes.level_goals import Defeat, Hunt, Outlast, Topple
 from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.twists.currents import flow_at
 from eatgrow.rules.twists.fences import Fences

@@ -156,7 +156,8 @@ def draw_world(screen: pygame.Surface, world: "World", camera: "Camera") -> None
 
 def huge(screen: pygame.Surface) -> Figures:
     from eatgrow.host.host import Host
-    from eatgrow.protocol.spec import Arena, RoundSpec
+    from eatgrow.protocol.contests import Arena
+    from eatgrow.protocol.spec import RoundSpec
     from eatgrow.ui.field.camera import Camera
 
     round_ = Host.start(RoundSpec(Arena("easy", "huge"), scenes.round_seed()))

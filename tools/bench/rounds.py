@@ -10,7 +10,8 @@ from PySide6.QtCore import QPointF, Qt
 from eatgrow.host.host import Host
 from eatgrow.levels.files import campaign
 from eatgrow.profile.party import Party
-from eatgrow.protocol.spec import Arena, CampaignLevel, RoundSpec
+from eatgrow.protocol.contests import Arena, CampaignLevel
+from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.arena.progress import Journey
 from eatgrow.rules.arena.setup import SIZES
 from eatgrow.rules.events import Event

@@ -9,7 +9,8 @@ from msgspec.structs import asdict
 
 from eatgrow.host.host import Host
 from eatgrow.host.seats import is_out
-from eatgrow.protocol.spec import Arena, RoundSpec
+from eatgrow.protocol.contests import Arena
+from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.events import Ate
 from eatgrow.rules.tempo import ARENA
 from tools.autopilots.arena import ArenaPilot

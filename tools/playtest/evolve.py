@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from eatgrow.host.host import Host
 from eatgrow.protocol.commands import Choose
-from eatgrow.protocol.spec import Evolve, RoundSpec
+from eatgrow.protocol.contests import Evolve
+from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.arena.beasts import beast_threat
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.evolve.evolution import journey_of

@@ -6,7 +6,8 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from eatgrow.host.host import Host
-from eatgrow.protocol.spec import Arena, Person, RoundSpec
+from eatgrow.protocol.contests import Arena
+from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.modes.party_rules import HANDICAPS, PartyRules
 from eatgrow.rules.tempo import ARENA

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from eatgrow.host.host import Host
 from eatgrow.levels.files import campaign
-from eatgrow.protocol.spec import CampaignLevel, RoundSpec
+from eatgrow.protocol.contests import CampaignLevel
+from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.levels.level import LEVELS_PER_CHAPTER
 from eatgrow.ui.text.level_text import CHAPTERS
 from tools.autopilots.lazy import LAZY

@@ -29,13 +29,8 @@ from eatgrow.rules.beasts.bestiary import CREATURES, KINDS
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.levels.arrangement import MINE
 from eatgrow.rules.levels.level import LOOKS
-from eatgrow.rules.modes.clear import Clear
-from eatgrow.rules.modes.defeat import Defeat
 from eatgrow.rules.modes.goal import Goal
-from eatgrow.rules.modes.grow import Grow
-from eatgrow.rules.modes.hunt import Hunt
-from eatgrow.rules.modes.survive import Outlast, Score
-from eatgrow.rules.modes.topple import Topple
+from eatgrow.rules.modes.level_goals import Clear, Defeat, Grow, Hunt, Outlast, Score, Topple
 from eatgrow.rules.twists.power_ups import DURATIONS
 
 GOALS: dict[str, type[Goal]] = {

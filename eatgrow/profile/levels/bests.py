@@ -5,8 +5,8 @@ import math
 from eatgrow.levels.format.keys import largest_size
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
+from eatgrow.protocol.contests import OwnLevel
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.protocol.spec import OwnLevel
 from eatgrow.rules.arena.bodies import START_RADIUS
 from eatgrow.rules.levels.level import Level
 

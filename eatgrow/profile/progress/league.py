@@ -7,7 +7,7 @@ from typing import NamedTuple
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.career import LEAGUE_BEST, add_to_totals, record_score
-from eatgrow.protocol.spec import Arena
+from eatgrow.protocol.contests import Arena
 from eatgrow.rules.economy.ladder import league_at, points_for
 from eatgrow.rules.modes.league import REGULARS
 

@@ -14,10 +14,10 @@ from eatgrow.profile.notices import Notice, Topic, cause_of
 from eatgrow.profile.replays.files import load_replay
 from eatgrow.profile.replays.index import Index, IndexFile, RecordedRun
 from eatgrow.profile.storage import disk
+from eatgrow.protocol.contests import Arena, Contest
 from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.replay_format import SUFFIX
-from eatgrow.protocol.spec import Arena, Contest
 from eatgrow.rules.geometry import clamp
 
 LATEST_KEPT = 20

@@ -12,8 +12,12 @@ from eatgrow.levels.files import campaign
 from eatgrow.profile.account import Account
 from eatgrow.profile.checks import LONGEST_NAME
 from eatgrow.profile.notices import Notice
-from eatgrow.profile.progress.career import open_levels, reset_progress
-from eatgrow.profile.progress.contests import best_score, unlocked_mutations
+from eatgrow.profile.progress.career import (
+    best_score,
+    open_levels,
+    reset_progress,
+    unlocked_mutations,
+)
 from eatgrow.profile.progress.league import league_round
 from eatgrow.profile.progress.wardrobe import worn
 from eatgrow.profile.replays.replay_library import ReplayLibrary
@@ -22,9 +26,7 @@ from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.profile.rounds.round_files import RoundFiles
 from eatgrow.profile.rounds.suspension import Suspension
 from eatgrow.protocol.commands import SeatStatus
-from eatgrow.protocol.match import Match
-from eatgrow.protocol.modes import CLASSIC, EVOLVE, MODES
-from eatgrow.protocol.spec import (
+from eatgrow.protocol.contests import (
     Arena,
     CampaignLevel,
     Classic,
@@ -32,9 +34,10 @@ from eatgrow.protocol.spec import (
     Daily,
     Evolve,
     OwnLevel,
-    Person,
-    RoundSpec,
 )
+from eatgrow.protocol.match import Match
+from eatgrow.protocol.modes import CLASSIC, EVOLVE, MODES
+from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.rules.levels.level import Level
 
 SHARED_SEEDS = (100_000, 999_999)

@@ -11,13 +11,12 @@ from datetime import date
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
 from eatgrow.profile.levels.bests import record_own_win
-from eatgrow.profile.progress.career import add_to_totals, lifetime_totals
-from eatgrow.profile.progress.contests import bests_in, record_bests
+from eatgrow.profile.progress.career import add_to_totals, bests_in, lifetime_totals, record_bests
 from eatgrow.profile.progress.league import move_on_ladder
 from eatgrow.profile.progress.missions import advance_missions, would_complete
 from eatgrow.profile.storage.tickets import has_ended, next_ticket, with_round, without_round
+from eatgrow.protocol.contests import Contest, OwnLevel
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.protocol.spec import Contest, OwnLevel
 from eatgrow.rules.economy.achievements import earned
 from eatgrow.rules.economy.lives import MAX_LIVES
 from eatgrow.rules.economy.shop import trophies_at

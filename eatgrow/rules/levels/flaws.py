@@ -15,10 +15,7 @@ from eatgrow.rules.arena.reach import Reach
 from eatgrow.rules.arena.spawning import SHIELD
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.levels.reachable_food import final_size
-from eatgrow.rules.modes.clear import Clear, pellets_needed
-from eatgrow.rules.modes.grow import Grow
-from eatgrow.rules.modes.hunt import Hunt
-from eatgrow.rules.modes.topple import Topple
+from eatgrow.rules.modes.level_goals import Clear, Grow, Hunt, Topple, pellets_needed
 from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.twists.currents import Currents
 from eatgrow.rules.twists.fences import Fences

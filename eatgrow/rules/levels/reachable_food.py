@@ -11,7 +11,7 @@ from eatgrow.rules.arena.reach import SLIMMEST, Reach
 from eatgrow.rules.arena.world import SavedCircle, World
 from eatgrow.rules.geometry import Circle, distance, gap
 from eatgrow.rules.levels.level import Level
-from eatgrow.rules.modes.clear import pellets_needed
+from eatgrow.rules.modes.level_goals import pellets_needed
 from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.twists.drifting_mines import DriftingMines
 from eatgrow.rules.twists.fleeing_food import FleeingFood

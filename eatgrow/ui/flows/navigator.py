@@ -13,8 +13,16 @@ from eatgrow.profile.progress.career import FINAL_LEVEL, has_tried_arena, has_tr
 from eatgrow.profile.replays.files import load_replay
 from eatgrow.profile.rounds.attempt import Attempt
 from eatgrow.profile.rounds.suspension import Waiting
+from eatgrow.protocol.contests import (
+    Arena,
+    CampaignLevel,
+    Classic,
+    Contest,
+    Daily,
+    Evolve,
+    OwnLevel,
+)
 from eatgrow.protocol.flaws import Unreadable
-from eatgrow.protocol.spec import Arena, CampaignLevel, Classic, Contest, Daily, Evolve, OwnLevel
 from eatgrow.rules.levels.level import Level
 from eatgrow.ui.features.arena.popup import ArenaPopup
 from eatgrow.ui.features.arena.presenter import ArenaPresenter

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.protocol.contests import Standings
 from eatgrow.protocol.frame import Frame
-from eatgrow.protocol.spec import RoundSpec, Standings
+from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.hud.fader import HudFader
 from eatgrow.ui.hud.goal_panel import GoalPanel

@@ -8,11 +8,8 @@ from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Sound
 from eatgrow.client.ghost import Ghost, Lead
 from eatgrow.client.source import FrameSource
-from eatgrow.rules.modes.clear import Clear
-from eatgrow.rules.modes.defeat import Defeat
-from eatgrow.rules.modes.hunt import Hunt
+from eatgrow.rules.modes.level_goals import Clear, Defeat, Hunt, Topple
 from eatgrow.rules.modes.mode import Mode
-from eatgrow.rules.modes.topple import Topple
 from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.text import UNNAMED
 from eatgrow.ui.field.bodies.ghost import GhostItem

@@ -6,13 +6,8 @@ from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.levels.flaws import FlawKind
 from eatgrow.rules.levels.level import Level
-from eatgrow.rules.modes.clear import Clear
-from eatgrow.rules.modes.defeat import Defeat
 from eatgrow.rules.modes.goal import Goal
-from eatgrow.rules.modes.grow import Grow
-from eatgrow.rules.modes.hunt import Hunt
-from eatgrow.rules.modes.survive import Outlast, Score
-from eatgrow.rules.modes.topple import Topple
+from eatgrow.rules.modes.level_goals import Clear, Defeat, Grow, Hunt, Outlast, Score, Topple
 from eatgrow.rules.twists.beasts import Beasts
 from eatgrow.rules.twists.closing_border import ClosingBorder
 from eatgrow.rules.twists.currents import Currents

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLocale
 
 from eatgrow.levels.files import campaign
-from eatgrow.protocol.spec import Arena, CampaignLevel, Classic, Contest, Daily, Evolve
+from eatgrow.protocol.contests import Arena, CampaignLevel, Classic, Contest, Daily, Evolve
 from eatgrow.ui.text.level_text import goal_text
 
 

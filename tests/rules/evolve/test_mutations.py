@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from eatgrow.protocol.spec import Evolve
+from eatgrow.protocol.contests import Evolve
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.arena.bodies import Food
 from eatgrow.rules.beasts.moves import stun

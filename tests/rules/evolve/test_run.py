@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from eatgrow.client.replays.replay import Replay
 from eatgrow.client.replays.source import ReplaySource
 from eatgrow.protocol.commands import Choose, SeatStatus
-from eatgrow.protocol.spec import Evolve
+from eatgrow.protocol.contests import Evolve
 from eatgrow.rules import events as told
 from eatgrow.rules.arena.beasts import beast_threat
 from eatgrow.rules.arena.eating import Threat

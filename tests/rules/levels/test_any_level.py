@@ -10,7 +10,8 @@ from eatgrow.client.replays.recorder import Recorder
 from eatgrow.host.start import start_round
 from eatgrow.levels.format.keys import GOALS, HEADERS, SECTIONS, TOP
 from eatgrow.levels.format.reader import read_level
-from eatgrow.protocol.spec import OwnLevel, Person, RoundSpec
+from eatgrow.protocol.contests import OwnLevel
+from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.arena.mines import STRANDED
 from eatgrow.rules.beasts.bestiary import KINDS
@@ -18,14 +19,7 @@ from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Won
 from eatgrow.rules.geometry import gap
 from tests.arenas import SECOND, all_food, start
-from tests.client.recordings import (
-    Onlooker,
-    finish,
-    record,
-    replayed,
-    source_of,
-    through_bytes,
-)
+from tests.client.recordings import Onlooker, finish, record, replayed, source_of, through_bytes
 from tests.rules.levels.any_level import Author, Blunderer
 from tools.autopilots.pilot import take_over
 

@@ -7,7 +7,8 @@ import pytest
 
 from eatgrow.host.start import start_round
 from eatgrow.levels.format.reader import read_level
-from eatgrow.protocol.spec import OwnLevel, Person, RoundSpec
+from eatgrow.protocol.contests import OwnLevel
+from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.rules.beasts.harm import devour
 from eatgrow.rules.modes.mode import Loss
 from eatgrow.ui.text import level_text

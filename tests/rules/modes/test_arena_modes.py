@@ -5,8 +5,9 @@ import pytest
 from eatgrow.client.replays.replay import Replay
 from eatgrow.client.replays.source import ReplaySource
 from eatgrow.protocol.commands import SeatStatus
+from eatgrow.protocol.contests import Arena
 from eatgrow.protocol.modes import MODES
-from eatgrow.protocol.spec import Arena, RoundSpec
+from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.ai.senses import sight_of
 from eatgrow.rules.ai.teamwork import PassFetcher, pass_to_mate
 from eatgrow.rules.arena.aiming import aimed_at

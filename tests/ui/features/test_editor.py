@@ -7,7 +7,8 @@ from PySide6.QtGui import QGuiApplication
 from eatgrow.host.host import Host
 from eatgrow.levels.files import load_level
 from eatgrow.profile.levels.library import STARTER
-from eatgrow.protocol.spec import OwnLevel, RoundSpec
+from eatgrow.protocol.contests import OwnLevel
+from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.levels.flaws import flaws_of
 from eatgrow.rules.twists.currents import Currents
 from eatgrow.rules.twists.fences import Fences

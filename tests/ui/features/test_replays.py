@@ -9,7 +9,8 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from eatgrow.client.replays.recorder import Recorder
 from eatgrow.options import parse_options
 from eatgrow.protocol.bodies import BeastState, FoodState, HazardState, MineState, PropState
-from eatgrow.protocol.spec import Arena, RoundSpec
+from eatgrow.protocol.contests import Arena
+from eatgrow.protocol.spec import RoundSpec
 from eatgrow.protocol.update import FoodChange, Update
 from eatgrow.rules.arena.beasts import Mood, Stance
 from eatgrow.rules.events import Ate, Incident, IncidentKind, Kind, MineHit, Ref

@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, Qt
 from eatgrow.client.local import LocalSource
 from eatgrow.host.host import Host
 from eatgrow.protocol.commands import Rename
-from eatgrow.protocol.spec import Arena, Person, RoundSpec
+from eatgrow.protocol.contests import Arena
+from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.hud.solo_view import SoloView
 from tests.looks import title

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from eatgrow.audio.sounds import Sound, Tune
-from eatgrow.protocol.spec import Arena
+from eatgrow.protocol.contests import Arena
 from eatgrow.rules.beasts.bestiary import spawn_beast
 from eatgrow.rules.geometry import Circle
 from eatgrow.rules.modes.league import REGULARS

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, Qt
 from eatgrow.audio.sounds import Sound
 from eatgrow.levels.daily import daily_level
 from eatgrow.levels.format.reader import read_level
-from eatgrow.protocol.spec import Arena, CampaignLevel, Daily, OwnLevel
+from eatgrow.protocol.contests import Arena, CampaignLevel, Daily, OwnLevel
 from tests.arenas import all_food
 from tests.client.recordings import campaign_level, piloted, record
 from tests.looks import title

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from eatgrow.options import Options
 from eatgrow.profile.data import CHECKS, Profile
-from eatgrow.protocol.spec import Arena
+from eatgrow.protocol.contests import Arena
 from tools.checks.soak.plays import reach_menu
 from tools.desktop.virtual import running
 from tools.driver import Driver, HandClock

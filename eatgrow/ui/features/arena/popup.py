@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.profile.data import Profile
+from eatgrow.protocol.contests import Arena
 from eatgrow.protocol.modes import MODES
-from eatgrow.protocol.spec import Arena
 from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.arena.setup import SIZES
 from eatgrow.rules.economy.pay import win_pay

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from eatgrow.profile.progress.career import mark_arena_taught
 from eatgrow.profile.progress.league import points_for_leaving
+from eatgrow.protocol.contests import Arena
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.protocol.spec import Arena
 from eatgrow.rules.arena.bodies import START_MASS
 from eatgrow.rules.modes.league import REGULARS
 from eatgrow.ui.features.arena.results import ArenaResultsPopup, standing_of

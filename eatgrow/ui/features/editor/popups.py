@@ -11,8 +11,8 @@ from eatgrow.levels.format.keys import LONGEST_NAME
 from eatgrow.profile.levels.bests import suggested_stars
 from eatgrow.profile.progress.career import open_levels
 from eatgrow.profile.rounds.attempt import Attempt
+from eatgrow.protocol.contests import CampaignLevel
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.protocol.spec import CampaignLevel
 from eatgrow.ui.features.editor.plan import thumbnail
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.render import theme

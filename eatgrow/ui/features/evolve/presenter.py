@@ -5,9 +5,9 @@ from functools import partial
 
 from eatgrow.protocol.bodies import ContestantState, Identity
 from eatgrow.protocol.commands import Choose
+from eatgrow.protocol.contests import Evolve
 from eatgrow.protocol.frame import JourneyState
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.protocol.spec import Evolve
 from eatgrow.rules.evolve.scales import CROSSING, SCALES
 from eatgrow.ui.features.evolve.choice import ChoicePopup
 from eatgrow.ui.features.evolve.results import EvolveResultsPopup, figures_of

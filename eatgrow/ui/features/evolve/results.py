@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from PySide6.QtCore import QRectF
 
 from eatgrow.profile.data import Profile
-from eatgrow.profile.progress.contests import unlocked_mutations
+from eatgrow.profile.progress.career import unlocked_mutations
 from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.protocol.bodies import Identity
+from eatgrow.protocol.contests import Evolve
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.protocol.spec import Evolve
 from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.ui.field.bodies.beasts import beast_portrait
 from eatgrow.ui.field.bodies.cells import look_of, portrait

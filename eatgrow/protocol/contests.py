@@ -1,0 +1,293 @@
+"""The kinds of contest that can be played, each with its rules, its key for bests and its pay."""
+
+import json
+import unicodedata
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+from eatgrow.protocol.modes import CLASSIC, EVOLVE, MODES, ModeEntry
+from eatgrow.rules.arena.game_system import GameSystem
+from eatgrow.rules.arena.setup import Setup
+from eatgrow.rules.economy.pay import daily_pay, evolve_pay, place_pay, stars_pay, win_pay
+from eatgrow.rules.evolve.evolution import Evolution
+from eatgrow.rules.evolve.genome import Genome, pool_after
+from eatgrow.rules.evolve.habitat import Habitat
+from eatgrow.rules.evolve.scales import TIERS
+from eatgrow.rules.levels.level import Level
+from eatgrow.rules.levels.reachable_food import ReachableFood
+from eatgrow.rules.modes.arena_mode import ArenaMode
+from eatgrow.rules.modes.goal import Goal
+from eatgrow.rules.modes.level_goals import Clear
+from eatgrow.rules.modes.mode import Mode
+from eatgrow.rules.modes.party_rules import PartyRules
+
+if TYPE_CHECKING:
+    from eatgrow.protocol.outcome import Outcome
+    from eatgrow.protocol.spec import Person
+
+COSMETIC_KEYS = ("name", "hints", "look", "boss", "stars")  # of a level
+
+
+class Standings(Enum):
+    """What shows how a round is going."""
+
+    GOAL = auto()
+    JOURNEY = auto()
+    RANKING = auto()
+    SURVIVORS = auto()
+    TEAMS = auto()
+
+
+class Bests(NamedTuple):
+    """The best that a player has done in one contest."""
+
+    score: int
+    stars: int
+
+
+class BaseContest:
+    """What the game may ask of any kind of contest, with the usual answers.
+
+    Each kind also has a `kind`, which names it in files, a `key`, under which its bests are kept,
+    and a `prize`, which is None if it earns nothing.
+    """
+
+    in_arena = True
+    has_places = False  # its contestants play against each other for places
+    for_score = False  # its result is a score, and not a place or a number of stars
+
+    @property
+    def ranked(self) -> bool:
+        return False
+
+    @property
+    def elimination(self) -> bool:
+        return False
+
+    @property
+    def standings(self) -> Standings:
+        return Standings.GOAL
+
+    @property
+    def fixed_seed(self) -> int | None:
+        """The seed that gives every player the same world, if there is one."""
+        return None
+
+    @property
+    def rules(self) -> Mode:
+        raise TypeError("Only a contest in an arena has a mode")
+
+    @property
+    def systems(self) -> list[GameSystem]:
+        """The rules and their twists, in the order in which they act on the world."""
+        return [self.rules]
+
+    def setup(self, people: Sequence["Person"]) -> Setup:
+        raise TypeError("Only a contest in an arena has a setup")
+
+    def is_open_on(self, today: date) -> bool:
+        return True
+
+    def again(self) -> Self:
+        """Returns the contest that Play Again starts."""
+        return self
+
+    def pay(self, outcome: "Outcome", final: bool, before: Bests, today: date) -> int:
+        """Returns the coins that are due. `final` is true once a round, when the result is sure."""
+        return 0
+
+    def pay_for_guardians(self, count: int, today: date) -> int:
+        return 0
+
+
+@dataclass(frozen=True)
+class Classic(BaseContest):
+    kind = key = prize = CLASSIC
+    in_arena = False
+    level = None
+
+    def pay(self, outcome: "Outcome", final: bool, before: Bests, today: date) -> int:
+        return win_pay(self.prize, today) if final and outcome.won else 0
+
+
+@dataclass(frozen=True)
+class Arena(BaseContest):
+    """A round of any mode in the table of `modes.py`."""
+
+    difficulty: str
+    size: str = "standard"
+    mode: str = "arena"
+    grudges: tuple[str, ...] = ()  # the regulars who are behind in their score with the player
+    party_rules: PartyRules | None = None  # a party's choices, which take the place of `size`
+
+    kind = "arena"
+    has_places = True
+    level = None
+
+    @property
+    def entry(self) -> ModeEntry:
+        return MODES[self.mode]
+
+    @property
+    def key(self) -> str:
+        if make_key := self.entry.bests_key:
+            return make_key(self.size, self.difficulty)
+        return f"{self.mode}.{self.size}.{self.difficulty}"
+
+    @property
+    def prize(self) -> str:
+        return self.difficulty
+
+    @property
+    def ranked(self) -> bool:
+        return self.entry.ranked
+
+    @property
+    def elimination(self) -> bool:
+        return self.entry.elimination
+
+    @property
+    def standings(self) -> Standings:
+        if self.entry.in_teams:
+            return Standings.TEAMS
+        return Standings.SURVIVORS if self.elimination else Standings.RANKING
+
+    @property
+    def rules(self) -> ArenaMode:
+        return self.entry.rules
+
+    @property
+    def systems(self) -> list[GameSystem]:
+        return [*self.rules.twists, self.rules]
+
+    def setup(self, people: Sequence["Person"]) -> Setup:
+        if self.party_rules:
+            teams = [person.team for person in people] if self.entry.in_teams else None
+            return self.party_rules.setup(self.difficulty, teams)
+        setup = self.rules.setup(self.difficulty, self.size)
+        rivals = (replace(each, grudge=each.regular in self.grudges) for each in setup.rivals)
+        return replace(setup, rivals=tuple(rivals))
+
+    def pay(self, outcome: "Outcome", final: bool, before: Bests, today: date) -> int:
+        if not (final and outcome.place):
+            return 0
+        return place_pay(self.prize, outcome.place, outcome.field, outcome.effort, today)
+
+
+class LevelContest(BaseContest):
+    level: Level
+
+    @property
+    def rules(self) -> Goal:
+        return self.level.goal
+
+    @property
+    def systems(self) -> list[GameSystem]:
+        reachable_food = [ReachableFood(self.level)] if isinstance(self.rules, Clear) else []
+        return [*self.level.twists, self.rules, *reachable_food]
+
+    def setup(self, people: Sequence["Person"]) -> Setup:
+        return self.level.setup
+
+
+@dataclass(frozen=True)
+class CampaignLevel(LevelContest):
+    key: str  # the stem of its file
+    level: Level
+
+    kind = "campaign"
+    prize = "level"
+
+    def pay(self, outcome: "Outcome", final: bool, before: Bests, today: date) -> int:
+        return stars_pay(outcome.stars, before.stars, today) if final else 0
+
+
+@dataclass(frozen=True)
+class Daily(LevelContest):
+    """The round belongs to the day on which it began, even if it ends after midnight."""
+
+    day: date
+    level: Level
+
+    kind = prize = "daily"
+    for_score = True
+
+    @property
+    def key(self) -> str:
+        return f"daily.{self.day}"
+
+    @property
+    def fixed_seed(self) -> int:
+        return self.day.toordinal()
+
+    def is_open_on(self, today: date) -> bool:
+        return today == self.day
+
+    def pay(self, outcome: "Outcome", final: bool, before: Bests, today: date) -> int:
+        return daily_pay(outcome.score, before.score, self.day)
+
+
+@dataclass(frozen=True)
+class OwnLevel(LevelContest):
+    level: Level
+
+    kind = "own"
+    prize = None  # because anyone can write an easy level
+
+    @property
+    def key(self) -> str:
+        """The key changes with whatever changes the play, and with nothing else."""
+        values = {k: v for k, v in json.loads(self.level.source).items() if k not in COSMETIC_KEYS}
+        return f"own.{zlib.crc32(json.dumps(values, sort_keys=True).encode()):08x}"
+
+
+@dataclass(frozen=True)
+class Evolve(BaseContest):
+    tier: int = 0
+    seed: str = ""  # the text that players share; with none, the run draws one
+    pool: tuple[str, ...] = pool_after(0)
+
+    kind = prize = EVOLVE
+    for_score = True
+    level = None
+
+    @property
+    def key(self) -> str:
+        return f"evolve.{self.tier}"
+
+    @property
+    def standings(self) -> Standings:
+        return Standings.JOURNEY
+
+    @property
+    def fixed_seed(self) -> int:
+        """Case and spaces make no difference, as a seed is passed on by hand."""
+        plain = "".join(unicodedata.normalize("NFKC", self.seed).casefold().split())
+        return zlib.crc32(plain.encode())
+
+    @property
+    def rules(self) -> Evolution:
+        return Evolution(self.tier, self.pool)
+
+    @property
+    def systems(self) -> list[GameSystem]:
+        return [Genome(), Habitat(TIERS[self.tier]), self.rules]
+
+    def setup(self, people: Sequence["Person"]) -> Setup:
+        return self.rules.setup
+
+    def again(self) -> Self:
+        return type(self)(self.tier)
+
+    def pay(self, outcome: "Outcome", final: bool, before: Bests, today: date) -> int:
+        return evolve_pay(0, outcome.won, self.tier, today) if final else 0
+
+    def pay_for_guardians(self, count: int, today: date) -> int:
+        return evolve_pay(count, False, self.tier, today)
+
+
+Contest = Classic | Arena | Evolve | CampaignLevel | Daily | OwnLevel
