@@ -2,6 +2,7 @@
 
 import math
 
+from eatgrow.client.aim_estimate import AimEstimate
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.modes.arena_mode import FINALE
 from eatgrow.rules.ranges import Record
@@ -43,18 +44,16 @@ class Commentator:
 
     def catch_up(self, frame: Frame, viewer: int) -> None:
         """Takes in a frame without remark, as after a seek or a change of viewer."""
-        self._viewer, self._looked_at = viewer, frame.age
-        self._seconds_left = math.ceil(frame.steps_left / ARENA.rate)
-        self.leader = frame.leader if self._ranked else None
-        player = frame.players.get(viewer)
-        self.aimed = player.aimed_mines if player else []
+        self._viewer, self._age, self._estimate = viewer, frame.age, AimEstimate(viewer)
+        self._look(frame, steps=0)
 
     def remarks(self, frame: Frame) -> list[Remark]:
         """Returns what is new since the frame before."""
+        steps, self._age = frame.age - self._age, frame.age
         if frame.age // LOOK_EVERY <= self._looked_at // LOOK_EVERY:
             return []
         leader, aimed, seconds = self.leader, self.aimed, self._seconds_left
-        self.catch_up(frame, self._viewer)
+        self._look(frame, steps)
         remarks: list[Remark] = []
         if self.leader == self._viewer != leader and self._is_news(Crowned):
             remarks.append(Crowned())
@@ -66,6 +65,14 @@ class Commentator:
         if finale and seconds != self._seconds_left and 0 < self._seconds_left <= COUNT_FROM:
             remarks.append(Countdown(self._seconds_left))
         return remarks
+
+    def _look(self, frame: Frame, steps: int) -> None:
+        self._looked_at = frame.age
+        self._seconds_left = math.ceil(frame.steps_left / ARENA.rate)
+        self.leader = frame.leader if self._ranked else None
+        player = frame.players.get(self._viewer)
+        stated = player.aimed_mines if player else None
+        self.aimed = self._estimate.aimed_mines(frame, steps) if stated is None else stated
 
     def _is_news(self, kind: type[Crowned | AimedAt]) -> bool:
         now = self._looked_at

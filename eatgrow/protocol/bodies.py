@@ -38,6 +38,7 @@ from eatgrow.rules.ranges import (
 )
 
 Rank = Annotated[int, Meta(ge=0, le=TOP_RANK)]  # of a mutation
+Build = Annotated[dict[Word, Rank], Meta(max_length=MOST_MUTATIONS)]
 
 
 class BodyState(Record, frozen=True):
@@ -167,8 +168,9 @@ class PlayerState(Record, frozen=True):
     splits_from: Step  # the first step in which they can split again
     ejects_from: Step
     powers: Annotated[dict[Word, Count], Meta(max_length=MOST_SCENERY)]  # the steps left of each
-    mutations: Annotated[dict[Word, Rank], Meta(max_length=MOST_MUTATIONS)]
+    mutations: Build
     traits: TraitsState
     death: DeathState | None  # the latest
     returns_at: Step | None  # the step at which they come back by themselves
-    aimed_mines: Many[Count]  # that are about to be shot at them, or are on their way
+    # The mines that are about to be shot at them or on their way. The oldest replays do not say.
+    aimed_mines: Many[Count] | None

@@ -1,6 +1,7 @@
 """Reads the replays of version 1, and turns them into today's updates.
 
-They hold no cooldowns or deaths, and do not say who ate which food. The oldest hold no alarms.
+They hold no cooldowns or deaths, and do not say who ate which food. The oldest do not say which
+mines are aimed at a player either.
 """
 
 import math
@@ -213,14 +214,14 @@ class Version1Decoder(Decoder):
         contestants, evolved = self._contestants(sample, age, before), sample.evolved
         columns, bosses, hazards = sample.beasts or ((), [], [])
         healths = {number: (health, full) for number, health, full in bosses}
-        leader, aimed = sample.watch or (_biggest(contestants), [])
+        leader = sample.watch[0] if sample.watch else _biggest(contestants)
         return Frame(
             field=self._field,
             cast=self._cast,
             age=age,
             bounds=Box(*(edge / 3 for edge in sample.bounds)),
             contestants=contestants,
-            players={who.id: _player(who.id, sample, aimed) for who in self._cast if who.is_person},
+            players={who.id: _player(who.id, sample) for who in self._cast if who.is_person},
             mines=[
                 MineState(x / 3, y / 3, MINE_RADIUS, 0, 0, number, percent)
                 for number, x, y, percent in zip(*sample.mines, strict=True)
@@ -273,7 +274,7 @@ def _biggest(contestants: list[ContestantState]) -> int | None:
     return sizes.index(max(sizes)) if max(sizes) >= CROWN_SIZE else None
 
 
-def _player(seat: int, sample: Sample, aimed: list[tuple[int, int]]) -> PlayerState:
+def _player(seat: int, sample: Sample) -> PlayerState:
     evolved = sample.evolved or Evolved(0, 0, [], [], (100, 100, 100))
     gape, bulk, scent = (percent / 100 for percent in evolved.traits)
     return PlayerState(
@@ -285,7 +286,9 @@ def _player(seat: int, sample: Sample, aimed: list[tuple[int, int]]) -> PlayerSt
         traits=TraitsState(gape, bulk, scent, tuple(evolved.spent)),
         death=None,
         returns_at=None,
-        aimed_mines=[mine for who, mine in aimed if who == seat],
+        aimed_mines=[mine for who, mine in sample.watch[1] if who == seat]
+        if sample.watch
+        else None,
     )
 
 
