@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from eatgrow.protocol.spec import Person
-from eatgrow.protocol.stored_spec import LONGEST_TEXT
 from eatgrow.rules.arena.bodies import Contestant, ContestantSpec
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.arena.world import World
@@ -11,7 +10,7 @@ from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.modes.party_rules import HANDICAPS
 from eatgrow.rules.modes.teams import TEAM_HUES
 from eatgrow.rules.random_streams import RandomStreams
-from eatgrow.rules.ranges import HUES
+from eatgrow.rules.ranges import HUES, LONGEST_TEXT
 from eatgrow.rules.text import UNNAMED, without_harm
 
 RIVAL_NAMES = (

@@ -6,8 +6,8 @@ from copy import copy
 from dataclasses import replace
 
 from eatgrow.host.seats import Departure, Seat
-from eatgrow.host.stats import PODIUM, rivalries, stats_of
-from eatgrow.protocol.outcome import DeathReport, Finish, Outcome, Portrait
+from eatgrow.host.stats import rivalries, stats_of
+from eatgrow.protocol.outcome import PODIUM, DeathReport, Finish, Outcome, Portrait
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.arena.world import World

@@ -3,14 +3,12 @@
 from collections import Counter
 
 from eatgrow.protocol.contests import Arena
-from eatgrow.protocol.outcome import Outcome
+from eatgrow.protocol.outcome import PODIUM, Outcome
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.arena.movement import MOST_PIECES
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.economy.achievements import COLOSSAL_SIZE
 from eatgrow.rules.modes.mode import time_is_up
-
-PODIUM = 3
 
 
 def stats_of(outcome: Outcome, player: Contestant) -> Counter[str]:

@@ -2,15 +2,15 @@
 
 from enum import Enum
 
-from eatgrow.rules.ranges import Record
+from eatgrow.rules.ranges import Record, Text, Word
 
 
 class Rename(Record, frozen=True, tag=0):
-    name: str
+    name: Text
 
 
 class Choose(Record, frozen=True, tag=1):
-    mutation: str
+    mutation: Word
 
 
 class Rejoin(Record, frozen=True, tag=2):

@@ -1,4 +1,4 @@
-"""Checks that the parts of a stranger's update agree with each other."""
+"""Checks that the parts of a stranger's message agree with each other."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
@@ -12,9 +12,13 @@ from msgspec import Struct, structs
 from eatgrow.protocol.bodies import Identity
 from eatgrow.protocol.flaws import damaged
 from eatgrow.protocol.frame import Field
+from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.update import Update
+from eatgrow.rules.arena.progress import Journey
 from eatgrow.rules.evolve.genome import MUTATIONS
+from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.rules.ranges import MOST_COUNT, MOST_SIDE, Mark
+from eatgrow.rules.text import first_harmful
 
 FASTEST_CURRENT = 1000  # units a second
 
@@ -39,6 +43,15 @@ def check_update(update: Update) -> None:
     _require(all(key in MUTATIONS for key in (frame.journey.offer if frame.journey else ())))
     for seat, player in frame.players.items():
         _require(player.id == seat and player.mutations.keys() <= MUTATIONS.keys())
+
+
+def check_outcome(outcome: Outcome) -> None:
+    """Raises Unreadable."""
+    journey, death = outcome.journey or Journey(), outcome.death
+    _require(journey.scale < len(SCALES))
+    _require({*journey.offer, *(outcome.build or ())} <= MUTATIONS.keys())
+    for portrait in (*outcome.podium, *([death.eater] if death else ())):
+        _require(not first_harmful(portrait.name))
 
 
 def _require(sound: bool) -> None:

@@ -24,6 +24,7 @@ from eatgrow.rules.modes.feast import FEAST
 from eatgrow.rules.modes.spooks import spook_kind
 from eatgrow.rules.ranges import (
     MOST_CAST,
+    MOST_SECONDS,
     MOST_SIDE,
     ContestantId,
     Count,
@@ -40,7 +41,7 @@ from eatgrow.rules.tempo import ARENA
 
 class Field(Record, frozen=True):
     side: Annotated[float, Meta(ge=500, le=MOST_SIDE)]
-    seconds: Annotated[int, Meta(ge=1, le=100_000)]  # how long the round may last
+    seconds: Annotated[int, Meta(ge=1, le=MOST_SECONDS)]  # how long the round may last
     posts: Few[
         tuple[ExactCoordinate, ExactCoordinate, Annotated[float, Meta(ge=0, le=400)]]
     ]  # x, y, radius

@@ -1,6 +1,7 @@
-"""A series of rounds between the same people, with its points and awards."""
+"""A series of rounds, with its points and awards."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from operator import attrgetter
 
 from eatgrow.protocol.contests import Arena, CampaignLevel, OwnLevel
 from eatgrow.protocol.outcome import Finish, Outcome
@@ -19,27 +20,35 @@ class Match:
         self, contest: Arena | CampaignLevel | OwnLevel, people: Sequence[Person], rounds: int
     ):
         self.contest = contest
-        self.people = tuple(people)
+        self.people = list(people)  # everyone who has taken part; the index is a person's number
+        self.present = list(range(len(people)))  # the numbers of those who have not left
         self.rounds = rounds
-        self.played: dict[int, list[Finish]] = {}  # by the seed of each round
+        self.played: dict[int, dict[int, Finish]] = {}  # by the round's seed, and then by number
 
     @property
     def over(self) -> bool:
         return len(self.played) >= self.rounds
 
     def spec(self, seed: int) -> RoundSpec:
-        return RoundSpec(self.contest, seed, self.people, party=True)
+        """The people who are present get the seats of the round, in order."""
+        return RoundSpec(
+            self.contest, seed, tuple(self.people[n] for n in self.present), party=True
+        )
 
     def rematch(self) -> "Match":
-        return Match(self.contest, self.people, self.rounds)
+        return Match(self.contest, [self.people[n] for n in self.present], self.rounds)
 
-    def record(self, outcomes: Sequence[Outcome]) -> None:
-        """Takes a round's outcome for each of the people, in order. A round counts only once."""
-        self.played[outcomes[0].spec.seed] = [each.finish for each in outcomes if each.finish]
+    def record(self, outcomes: Mapping[int, Outcome], seed: int) -> None:
+        """Takes the outcome of each person who was in a round. A round counts only once."""
+        self.played[seed] = {n: each.finish for n, each in outcomes.items() if each.finish}
 
     def totals(self) -> list[int]:
-        rounds = [points_of(finishes) for finishes in self.played.values()]
-        return [sum(points[number] for points in rounds) for number in range(len(self.people))]
+        """A round that a person missed is worth nothing to them."""
+        totals = [0] * len(self.people)
+        for finishes in self.played.values():
+            for number, points in zip(finishes, points_of([*finishes.values()]), strict=True):
+                totals[number] += points
+        return totals
 
     def winners(self) -> list[Person]:
         totals = self.totals()
@@ -48,13 +57,14 @@ class Match:
     def awards(self) -> dict[int, tuple[str, int]]:
         """Returns at most one award for each person: a stat in which nobody equalled them."""
         awards: dict[int, tuple[str, int]] = {}
+        tallies = [
+            [finishes[number].tally for finishes in self.played.values() if number in finishes]
+            for number in range(len(self.people))
+        ]
         for stat in AWARDS:
             combine = max if stat == "most_pieces" else sum
-            counts: list[int] = [
-                combine(getattr(finishes[number].tally, stat) for finishes in self.played.values())
-                for number in range(len(self.people))
-            ]
-            best = max(counts)
+            counts: list[int] = [combine([0, *map(attrgetter(stat), own)]) for own in tallies]
+            best = max(counts, default=0)
             if counts.count(best) == 1 and best > (stat == "most_pieces"):
                 awards.setdefault(counts.index(best), (stat, best))
         return awards

@@ -1,26 +1,34 @@
 """How a round stands for a person. Once it is over, this is all that is left of it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from msgspec import Meta
+
+from eatgrow.protocol.bodies import Build
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.arena.bodies import Contestant, DeathCause, Tally
 from eatgrow.rules.arena.progress import Journey, Progress
 from eatgrow.rules.modes.mode import Loss
+from eatgrow.rules.ranges import MOST_COUNT, MOST_SECONDS, Count, Hue, Number, Team, Text, Word
+
+PODIUM = 3
+
+Stars = Annotated[int, Meta(ge=0, le=3)]
 
 
 class Portrait(NamedTuple):
     """Holds enough of a contestant or a beast to draw it."""
 
-    name: str
-    hue: int
-    skin: str
-    team: int | None
-    size: int
+    name: Text
+    hue: Hue
+    skin: Text
+    team: Team | None
+    size: Count
     ours: bool = False
-    beast: str = ""  # the kind of beast, or empty for a contestant
+    beast: Word = ""  # the kind of beast, or empty for a contestant
 
     @classmethod
     def of(cls, who: Contestant, size: float, ours: bool = False) -> "Portrait":
@@ -29,39 +37,43 @@ class Portrait(NamedTuple):
 
 class DeathReport(NamedTuple):
     eater: Portrait
-    size: int  # the person's size when they were eaten
+    size: Count  # the person's size when they were eaten
     cause: DeathCause
 
 
 class Finish(NamedTuple):
     """What a match needs to know of one person's round."""
 
-    place: int  # of the person or the team; those of the same size share one
-    size: int  # at its peak
+    place: Count  # of the person or the team; those of the same size share one
+    size: Count  # at its peak
     tally: Tally
-    team: int | None = None
+    team: Team | None = None
 
 
 @dataclass(frozen=True)
 class Outcome:
     spec: RoundSpec
-    seconds: float
+    seconds: Annotated[float, Meta(ge=0, le=MOST_COUNT)]
     won: bool
-    score: int  # the peak size
+    score: Count  # the peak size
     stats: Counter[str]  # what it adds to the lifetime totals
     over: bool = False
     ended: bool = False  # whether a round with places was played or watched to its end
-    size: int = 0  # the person's present size
-    rank: int = 1
-    field: int = 1  # how many took part
-    place: int | None = None  # the rank, once it is final; there is none for leaving early
-    effort: float = 1  # the share of that place's pay that is the person's due
-    podium: Sequence[Portrait] = ()
+    size: Count = 0  # the person's present size
+    rank: Count = 1
+    field: Count = 1  # how many took part
+    place: Count | None = None  # the rank, once it is final; there is none for leaving early
+    effort: Annotated[float, Meta(ge=0, le=1)] = (
+        1  # the share of that place's pay that is the person's due
+    )
+    podium: Annotated[Sequence[Portrait], Meta(max_length=PODIUM)] = ()
     death: DeathReport | None = None  # while the person is out
-    stars: int = 0
+    stars: Stars = 0
     loss: Loss | None = None
     progress: Progress | None = None
     journey: Journey | None = None  # only Evolve has a journey and a build
-    build: Mapping[str, int] | None = None
-    sizes: Sequence[float] = ()  # one for each second
+    build: Build | None = None
+    sizes: Annotated[
+        Sequence[Number], Meta(max_length=MOST_SECONDS + 1)
+    ] = ()  # one for each second
     finish: Finish | None = None  # in a mode that has places

@@ -9,6 +9,7 @@ from msgspec import Meta, Raw, Struct
 
 from eatgrow.protocol.blocks import MOST_BLOCKS, Format
 from eatgrow.protocol.codec import FieldAndCast
+from eatgrow.protocol.outcome import Stars
 from eatgrow.protocol.stored_spec import StoredSpec
 from eatgrow.rules.ranges import ContestantId, Count
 from eatgrow.rules.tempo import ARENA
@@ -38,7 +39,7 @@ class ReplayLabel(Struct):
     won: bool
     score: Count
     rank: Count
-    stars: Annotated[int, Meta(ge=0, le=3)]
+    stars: Stars
 
 
 class Kill(Struct, array_like=True):

@@ -25,19 +25,10 @@ from eatgrow.rules.arena.setup import SIZES
 from eatgrow.rules.evolve.scales import TIERS
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.modes.party_rules import HANDICAPS, LENGTHS, WORLDS, PartyRules
-from eatgrow.rules.modes.teams import TEAM_HUES
-from eatgrow.rules.ranges import HUES
+from eatgrow.rules.ranges import LONGEST_TEXT, Hue, Team, Text
 from eatgrow.rules.text import without_harm
 
-LONGEST_TEXT = 1000  # code points
-
-Text = Annotated[str, Meta(max_length=LONGEST_TEXT)]
-
-
-Hue = Annotated[int, Meta(ge=0, lt=HUES)]
-Team = Annotated[int, Meta(ge=0, lt=len(TEAM_HUES))]
 HandicapLevel = Annotated[int, Meta(ge=0, lt=len(HANDICAPS))]
-
 
 Pool = Annotated[tuple[Text, ...], Meta(max_length=100)]
 

@@ -14,6 +14,7 @@ MOST_CELLS_EACH = 64
 MOST_FOOD = 150_000
 MOST_SCENERY = 500  # posts, currents, props, beasts or hazards
 MOST_COUNT = 10**9
+MOST_SECONDS = 100_000  # of a round
 LONGEST_TEXT = 1000  # code points
 
 

@@ -4,25 +4,28 @@ It runs as a program of its own, to show that it needs no Qt. It writes the stre
 computer got as a replay, and prints what that computer learned.
 """
 
-import dataclasses
 import json
 import sys
-from collections import Counter
 from pathlib import Path
 from random import Random
 
-from msgspec import defstruct, msgpack, structs
-
 from eatgrow.client.replays.recorder import Recorder
 from eatgrow.client.stream import StreamSource
-from eatgrow.host.start import start_round
+from eatgrow.host.match_host import MatchHost
 from eatgrow.protocol.codec import Decoder, Encoder
-from eatgrow.protocol.commands import Command, GiveUp, Rename
+from eatgrow.protocol.commands import GiveUp, Rename
 from eatgrow.protocol.contests import Arena
 from eatgrow.protocol.match import Match
-from eatgrow.protocol.outcome import Outcome
+from eatgrow.protocol.messages import (
+    Input,
+    decode_input,
+    decode_outcome,
+    decode_spec,
+    encode_input,
+    encode_outcome,
+    encode_spec,
+)
 from eatgrow.protocol.spec import Person
-from eatgrow.protocol.stored_spec import StoredSpec, restore_spec, store_spec
 from eatgrow.protocol.update import merged
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Point
@@ -34,22 +37,6 @@ JOINS = {900: "Late", 1800: "Later"}
 GIVES_UP = 2400
 SIGHTED = 990  # the step at which it notes where the first latecomer is
 
-Input = tuple[int, Controls, Command | None]
-SENT_AS = {"spec": StoredSpec, "stats": dict[str, int]}
-SentOutcome = defstruct(
-    "SentOutcome", [(f.name, SENT_AS.get(f.name, f.type)) for f in dataclasses.fields(Outcome)]
-)
-
-
-def encode_outcome(outcome):
-    sent = vars(outcome) | {"spec": store_spec(outcome.spec), "stats": dict(outcome.stats)}
-    return msgpack.encode(sent)
-
-
-def decode_outcome(data):
-    sent = structs.asdict(msgpack.decode(data, type=SentOutcome))
-    return Outcome(**sent | {"spec": restore_spec(sent["spec"]), "stats": Counter(sent["stats"])})
-
 
 class Connection:
     """The host's end, which sends one packet for every few steps."""
@@ -57,7 +44,7 @@ class Connection:
     def __init__(self, host, steps_per_packet):
         self._encoder, self._updates, self._steps = Encoder(), [], steps_per_packet
         self.greeting = (
-            msgpack.encode(store_spec(host.spec)),
+            encode_spec(host.spec),
             self._encoder.encode(host.first_update()),
         )
 
@@ -70,7 +57,7 @@ class Connection:
 
 class Computer:
     def __init__(self, greeting, seats):
-        spec = restore_spec(msgpack.decode(greeting[0], type=StoredSpec))
+        spec = decode_spec(greeting[0])
         self.source, self.seats = StreamSource(spec, Decoder(), greeting[1]), list(seats)
         self.commands, self._rng = {}, Random(1)
 
@@ -81,11 +68,12 @@ class Computer:
             me, middle = frame.contestants[seat], frame.field.side / 2
             aim = Point(middle - me.x + rng.gauss(0, 900), middle - me.y + rng.gauss(0, 900))
             controls = Controls(aim, split=rng.random() < 0.02)
-            yield msgpack.encode((seat, controls, self.commands.pop(seat, None)))
+            yield encode_input(Input(seat, controls, self.commands.pop(seat, None)))
 
 
 def play(match):
-    host = start_round(match.spec(seed=1))
+    hosted = MatchHost(match)
+    host = hosted.start_round(seed=1)
     links = {}
 
     def connect(seats, steps_per_packet):
@@ -97,9 +85,9 @@ def play(match):
     recorder = Recorder(first.source)
     for step in range(60 * 60):
         if step in LEAVES:
-            host.leave(LEAVES[step])
+            hosted.leave(LEAVES[step])
         if step in JOINS:
-            seat = host.join(Person(JOINS[step], "cat", hue=5))
+            seat = hosted.seats[hosted.join(Person(JOINS[step], "cat", hue=5))]
             second = second or connect([], 30)
             second.seats.append(seat)
             second.commands[seat] = Rename(f"{JOINS[step]} Zoë")
@@ -107,10 +95,10 @@ def play(match):
             second.commands[second.seats[-1]] = GiveUp()
         for computer in links.values():
             for data in computer.inputs() if step % 15 == 0 else ():
-                seat, controls, command = msgpack.decode(data, type=Input)
-                host.steer(seat, controls)
-                if command:
-                    host.command(seat, command)
+                sent = decode_input(data)
+                host.steer(sent.seat, sent.controls)
+                if sent.command:
+                    host.command(sent.seat, sent.command)
         update = host.step()
         if update.frame.age == SIGHTED:
             late = update.frame.contestants[second.seats[0]]
@@ -119,12 +107,14 @@ def play(match):
                 computer.source.feed(packet)
                 computer.source.step()
     seats = first.seats + second.seats
-    outcomes = [decode_outcome(encode_outcome(host.outcome(seat))) for seat in seats]
+    outcomes = [
+        decode_outcome(encode_outcome(each), first.source.spec)
+        for _, each in sorted(hosted.end_round().items())
+    ]
     assert all(each.over for each in outcomes)
     assert [each.finish for each in outcomes] == [host.outcome(seat).finish for seat in seats]
     food = sorted(host.first_update().food.come)
     assert first.source.food.packed() == second.source.food.packed() == food
-    match.record(outcomes[:16])
     return recorder.finish(outcomes[0], 0), (late.id, late.x, late.y, late.size)
 
 

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from eatgrow.client.replays.replay import Replay
 from eatgrow.client.replays.source import ReplaySource
 from eatgrow.host.host import Host
-from eatgrow.protocol.commands import SeatStatus
+from eatgrow.host.match_host import MatchHost
+from eatgrow.protocol.commands import NoSeatError, SeatStatus
 from eatgrow.protocol.contests import Arena
 from eatgrow.protocol.match import Match, points_of
 from eatgrow.protocol.outcome import Finish
@@ -174,8 +175,8 @@ def test_a_match_counts_each_round_once_and_gives_each_person_their_own_award():
         round_.world.players[0].tally.kills = round_.world.players[1].tally.deaths = 2
         round_.advance()
         assert not match.over
-        match.record([round_.outcome(0), round_.outcome(1)])
-        match.record([round_.outcome(0), round_.outcome(1)])
+        match.record({0: round_.outcome(0), 1: round_.outcome(1)}, seed)
+        match.record({0: round_.outcome(0), 1: round_.outcome(1)}, seed)
     assert (match.over, match.totals(), match.winners()) == (True, [4, 2], [ANN])
     assert match.awards() == {0: ("kills", 6), 1: ("deaths", 6)}
     assert match.rematch().totals() == [0, 0]
@@ -219,3 +220,42 @@ def test_the_second_person_wins_by_being_the_last_one_standing():
     round_ = party("survival")
     feed(round_, 1, 0)
     assert [round_.outcome(seat).won for seat in (0, 1)] == [False, True]
+
+
+def test_a_match_goes_on_while_people_come_and_go_between_and_during_its_rounds():
+    match = Match(party().spec.contest, (ANN, BOB), 3)
+    hosted = MatchHost(match)
+
+    def win_round(winner):
+        world = hosted.round.world
+        world.roster[hosted.seats[winner]].largest.set_mass(5000)
+        world.age = world.seconds * 60 - 1
+        hosted.round.advance()
+
+    hosted.start_round(1)
+    cy = hosted.join(Person("Cy"))
+    hosted.leave(0)
+    win_round(cy)
+    dee = hosted.join(Person("Dee"))
+    assert sorted(hosted.end_round()) == [0, 1, cy] and match.totals() == [0, 1, 3, 0]
+
+    hosted.leave(1)
+    hosted.leave(1)
+    assert [each.name for each in hosted.start_round(2).spec.people] == ["Cy", "Dee"]
+    win_round(dee)
+    hosted.end_round()
+    assert match.totals() == [0, 1, 3, 2] and [each.name for each in match.winners()] == ["Cy"]
+    assert [each.name for each in match.rematch().people] == ["Cy", "Dee"]
+
+    hosted.leave(cy)
+    hosted.leave(dee)
+    hosted.start_round(3)
+    assert hosted.end_round() == {} and match.over and set(match.awards()) <= {0, 1, cy, dee}
+
+
+def test_a_full_match_refuses_a_newcomer_until_someone_leaves():
+    hosted = MatchHost(Match(party().spec.contest, [ANN] * 64, 1))
+    with pytest.raises(NoSeatError):
+        hosted.join(BOB)
+    hosted.leave(5)
+    assert hosted.join(BOB) == 64

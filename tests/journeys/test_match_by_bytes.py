@@ -18,7 +18,7 @@ def test_sixteen_people_play_a_match_by_bytes_with_no_qt_and_the_screen_draws_a_
     file = tmp_path / "match.eatgrow"
     command = [sys.executable, "-m", "tests.client.remote_match", str(file)]
     report = json.loads(subprocess.check_output(command, cwd=ROOT))
-    assert (report["qt"], report["over"], len(report["totals"])) == ([], True, 16)
+    assert (report["qt"], report["over"], len(report["totals"])) == ([], True, 18)
     assert max(report["totals"]) >= 15 and report["totals"][3] <= 1
 
     game.drop(file)

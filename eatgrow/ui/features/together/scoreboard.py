@@ -62,7 +62,7 @@ class MatchPresenter(RoundPresenter):
 
     def results(self, outcome: Outcome) -> Popup:
         source = self.attempt.source
-        self._match.record([source.outcome(seat) for seat in source.seats])
+        self._match.record({seat: source.outcome(seat) for seat in source.seats}, outcome.spec.seed)
         return Scoreboard(self.stage, self._match, self.exits)
 
 
@@ -74,7 +74,7 @@ class Scoreboard(ResultsPopup):
         onward = Choice(name, label, exits.again)
         super().__init__(stage.feedback, _title(match), onward, exits.leave, exits.watch)
         self._palette = Palette(color_blind=stage.palette.color_blind)
-        finishes, totals = list(match.played.values())[-1], match.totals()
+        finishes, totals = [*list(match.played.values())[-1].values()], match.totals()
         points, awards = points_of(finishes), match.awards() if match.over else {}
         if len(totals) < MOST_LOCAL_PLAYERS:
             Label(self, SCORING, theme.POPUP_SMALL, centred(0, 596, 860, 28))

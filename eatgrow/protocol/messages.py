@@ -1,0 +1,58 @@
+"""What crosses a connection beside the updates: the spec, each seat's input, and its outcome.
+
+Each decoder checks every range, and raises Unreadable for a message that is unsound.
+"""
+
+from collections import Counter
+from dataclasses import fields
+from typing import Annotated, Any
+
+from msgspec import Meta, defstruct, msgpack, structs
+
+from eatgrow.protocol.blocks import parse
+from eatgrow.protocol.commands import Command
+from eatgrow.protocol.cross_checks import check_outcome
+from eatgrow.protocol.outcome import Outcome
+from eatgrow.protocol.spec import RoundSpec
+from eatgrow.protocol.stored_spec import StoredSpec, restore_spec, store_spec
+from eatgrow.rules.controls import Controls
+from eatgrow.rules.ranges import MOST_SCENERY, ContestantId, Count, Record, Word
+
+
+class Input(Record, frozen=True):
+    seat: ContestantId
+    controls: Controls
+    command: Command | None = None
+
+
+# The receiver has the spec already, and msgspec cannot decode a Counter.
+_SENT = {field.name: field.type for field in fields(Outcome) if field.name != "spec"}
+_SENT["stats"] = Annotated[dict[Word, Count], Meta(max_length=MOST_SCENERY)]
+_SentOutcome: Any = defstruct("SentOutcome", _SENT.items())
+
+
+def encode_spec(spec: RoundSpec) -> bytes:
+    return msgpack.encode(store_spec(spec))
+
+
+def decode_spec(data: bytes) -> RoundSpec:
+    return restore_spec(parse(data, StoredSpec))
+
+
+def encode_input(sent: Input) -> bytes:
+    return msgpack.encode(sent)
+
+
+def decode_input(data: bytes) -> Input:
+    return parse(data, Input)
+
+
+def encode_outcome(outcome: Outcome) -> bytes:
+    return msgpack.encode({name: getattr(outcome, name) for name in _SENT})
+
+
+def decode_outcome(data: bytes, spec: RoundSpec) -> Outcome:
+    sent = structs.asdict(parse(data, _SentOutcome))
+    sent["stats"] = Counter(sent["stats"])
+    check_outcome(outcome := Outcome(spec, **sent))
+    return outcome
