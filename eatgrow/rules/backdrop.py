@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from random import Random
 
-from eatgrow.rules.geometry import Box, Circle, clamp, gap, overlaps_box
+from eatgrow.rules.geometry import Box, Circle, bearing, clamp, gap, overlaps_box, vector
 from eatgrow.rules.tempo import CLASSIC
 
 BALL_COUNT = (6, 15)
@@ -58,16 +58,9 @@ class Backdrop:
 
     def _random_ball(self, rng: Random) -> Ball:
         radius = rng.randint(*BALL_RADIUS)
-        heading = rng.uniform(0, math.tau)
-        speed = rng.uniform(*BALL_SPEED)
-        return Ball(
-            x=rng.uniform(radius, self.width - radius),
-            y=rng.uniform(radius, self.height - radius),
-            radius=radius,
-            color=rng.choice(BALL_COLORS),
-            vx=speed * math.cos(heading),
-            vy=speed * math.sin(heading),
-        )
+        velocity = vector(rng.uniform(0, math.tau), rng.uniform(*BALL_SPEED))
+        x, y = rng.uniform(radius, self.width - radius), rng.uniform(radius, self.height - radius)
+        return Ball(x, y, radius, rng.choice(BALL_COLORS), *velocity)
 
 
 def _bounce_between(place: float, speed: float, radius: float, far: float) -> tuple[float, float]:
@@ -81,8 +74,7 @@ def _bounce_between(place: float, speed: float, radius: float, far: float) -> tu
 
 def _bounce_apart(a: Ball, b: Ball) -> None:
     """An elastic collision in which mass is area."""
-    angle = math.atan2(b.y - a.y, b.x - a.x)
-    nx, ny = math.cos(angle), math.sin(angle)
+    nx, ny = vector(bearing(a, b), 1)
     share_a = b.radius**2 / (a.radius**2 + b.radius**2)
     overlap = -gap(a, b)
     # Balls that are already parting get no impulse: it would pull them back together.

@@ -41,6 +41,10 @@ class Box(NamedTuple):
     def height(self) -> float:
         return self.bottom - self.top
 
+    @property
+    def centre(self) -> Point:
+        return Point((self.left + self.right) / 2, (self.top + self.bottom) / 2)
+
 
 @dataclass(slots=True, eq=False)
 class Circle:
@@ -60,8 +64,16 @@ def distance(a: HasPosition, b: HasPosition) -> float:
     return math.hypot(a.x - b.x, a.y - b.y)
 
 
-def bearing(start: HasPosition, x: float, y: float) -> float:
-    return math.atan2(y - start.y, x - start.x)
+def bearing(start: HasPosition, end: HasPosition) -> float:
+    return math.atan2(end.y - start.y, end.x - start.x)
+
+
+def vector(angle: float, length: float) -> Point:
+    return Point(length * math.cos(angle), length * math.sin(angle))
+
+
+def point_from(start: HasPosition, angle: float, reach: float) -> Point:
+    return Point(start.x + reach * math.cos(angle), start.y + reach * math.sin(angle))
 
 
 def gap(a: HasRadius, b: HasRadius) -> float:

@@ -122,7 +122,7 @@ class ArenaPilot:
             return self.act(course, eject=True)
         gains = self.gains(view)
         for place, weight in self.attractions(view, hungry=not any(gains)):
-            wanted = bearing(view.me, *place)
+            wanted = bearing(view.me, place)
             for turn in range(COURSES):
                 gains[turn] += weight * math.cos(turn * math.tau / COURSES - wanted)
         angles = [turn * math.tau / COURSES for turn in range(COURSES)]

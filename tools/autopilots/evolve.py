@@ -58,7 +58,7 @@ class EvolvePilot(ArenaPilot):
             and self.rng.random() < 0.3
             and self.risk(view, 0, 0) < PANIC
         ):
-            return self.act(bearing(me, threat.x, threat.y), eject=True)
+            return self.act(bearing(me, threat), eject=True)
         cornered = self.risk(view, math.cos(self.course), math.sin(self.course)) > PANIC
         return controls._replace(
             split=(cornered and bool({"dash", "blink"} & has.keys())) or (near and "puff" in has),

@@ -13,8 +13,7 @@ from eatgrow.rules.arena.beasts import Beast, Mood
 from eatgrow.rules.arena.bodies import Body, Cell, Food
 from eatgrow.rules.arena.eating import EAT_RATIO
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
-from eatgrow.rules.beasts.moves import point_from
-from eatgrow.rules.geometry import Circle, Point, bearing, clamp, distance, gap
+from eatgrow.rules.geometry import Circle, Point, bearing, clamp, distance, gap, point_from
 from eatgrow.rules.modes.level_goals import Defeat, Hunt, Outlast, Topple
 from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.twists.currents import flow_at
@@ -138,8 +137,7 @@ class LevelPilot(ArenaPilot):
                     spots.append(Point(x, y))
             elif _needs(boss) == "fences":
                 spots = [
-                    point_from(post, bearing(boss, post.x, post.y), me.radius + 150)
-                    for post in world.posts
+                    point_from(post, bearing(boss, post), me.radius + 150) for post in world.posts
                 ]
                 spots = [spot for spot in spots if distance(boss, spot) > boss.radius + 300]
         nearest = min(spots, key=lambda spot: distance(me, spot), default=None)

@@ -23,7 +23,7 @@ def stands(me: Circle, giant: Body, mines: Iterable[Mine], bounds: Box) -> dict[
     """Returns the places from which a mine lines up with the giant, with the effort of each."""
     efforts = {}
     for mine in mines if can_shoot(me) else ():
-        away = bearing(giant, mine.x, mine.y)
+        away = bearing(giant, mine)
         back = me.radius + mine.radius + STANDING_GAP
         stand = Point(mine.x + math.cos(away) * back, mine.y + math.sin(away) * back)
         if depth_in(stand, bounds) >= 0 and gap(mine, giant) > 0:
@@ -38,8 +38,8 @@ def shot_at(me: Circle, giant: Body, mines: Iterable[Mine], delay: float) -> flo
     for seen in mines if can_shoot(me) else ():
         drift = velocity_of(seen)
         mine = Circle(seen.x + drift.x * delay, seen.y + drift.y * delay, seen.radius)
-        course = bearing(me, mine.x, mine.y)
-        turn = bearing(mine, target.x, target.y) - course
+        course = bearing(me, mine)
+        turn = bearing(mine, target) - course
         lined_up = (
             math.cos(turn) > 0 and abs(math.sin(turn)) * distance(mine, target) < target.radius
         )
@@ -54,7 +54,7 @@ def parry(me: Circle, aimed: Iterable[Mine], delay: float) -> float | None:
     """Returns the course on which a blob knocks back a mine that is aimed at the player."""
     for mine in aimed if can_shoot(me) else ():
         if mine.vx or mine.vy or SHOT_GAPS[0] * 2 < gap(me, mine) < BLOB_REACH:
-            return bearing(me, mine.x + mine.vx * delay, mine.y + mine.vy * delay)
+            return bearing(me, Point(mine.x + mine.vx * delay, mine.y + mine.vy * delay))
     return None
 
 

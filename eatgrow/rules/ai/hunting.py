@@ -4,7 +4,7 @@ import math
 from collections.abc import Container
 
 from eatgrow.rules.ai.personalities import Tactic
-from eatgrow.rules.ai.senses import Plan, Sight, ahead_of, towards
+from eatgrow.rules.ai.senses import Plan, Sight, ahead_of
 from eatgrow.rules.arena.bodies import START_RADIUS, Cell
 from eatgrow.rules.arena.eating import EAT_RATIO
 from eatgrow.rules.arena.kills import STILL_REELING
@@ -18,6 +18,7 @@ from eatgrow.rules.geometry import (
     distance,
     gap,
     passing_distance,
+    point_from,
 )
 
 HALF = math.sqrt(0.5)
@@ -37,9 +38,8 @@ def is_by_wall(prey: Cell, bounds: Box) -> bool:
 
 def can_herd(sight: Sight, prey: Cell) -> bool:
     """Whether the bot is fast enough to keep up until a wall makes the prey turn."""
-    me, bounds, course = sight.me, sight.bounds, towards(sight.me, prey)
-    end = Point(prey.x + HERDING * math.cos(course), prey.y + HERDING * math.sin(course))
-    return me.speed >= HERDING_PACE * prey.speed and depth_in(end, bounds) < 0
+    me, end = sight.me, point_from(prey, bearing(sight.me, prey), HERDING)
+    return me.speed >= HERDING_PACE * prey.speed and depth_in(end, sight.bounds) < 0
 
 
 def is_an_opening(cell: Cell, now: int, tactics: Container[Tactic]) -> bool:
@@ -77,23 +77,19 @@ def head_off(me: Cell, prey: Cell, bounds: Box) -> Point | None:
         start = side + half + down if across > 0 else 3 * side + half - down
     for seconds in range(1, LONGEST_HEAD_OFF):
         leg, way = divmod((start + speed * seconds) % (4 * side), side)
-        x, y = ((way - half, -half), (half, way - half), (half - way, half), (-half, half - way))[
-            int(leg) % 4
-        ]
-        if (
-            distance(me, spot := Point(middle + x, middle + y)) - me.radius / 2
-            <= me.speed * seconds
-        ):
+        legs = (way - half, -half), (half, way - half), (half - way, half), (-half, half - way)
+        x, y = legs[int(leg) % 4]
+        spot = Point(middle + x, middle + y)
+        if distance(me, spot) - me.radius / 2 <= me.speed * seconds:
             return spot
     return None
 
 
 def press(sight: Sight, prey: Cell) -> Point:
     """Returns a place on the prey's open side, so that it can only run along the wall."""
-    spot, (left, top, right, bottom) = ahead_of(prey, 0.8, sight.bounds), sight.bounds
-    inwards = bearing(spot, (left + right) / 2, (top + bottom) / 2)
-    offset = 0.3 * max(0, gap(sight.me, prey))
-    return Point(spot.x + offset * math.cos(inwards), spot.y + offset * math.sin(inwards))
+    spot = ahead_of(prey, 0.8, sight.bounds)
+    inwards = bearing(spot, sight.bounds.centre)
+    return point_from(spot, inwards, 0.3 * max(0, gap(sight.me, prey)))
 
 
 def reach_of(me: Cell, splits: int) -> float:
@@ -107,15 +103,13 @@ def can_lunge(me: Cell, prey_radius: float, splits: int) -> bool:
 
 
 def lunge(sight: Sight, prey: Cell, most_splits: int, judged: float) -> Plan | None:
-    """Plans a split at the prey. `judged` is the reach that the bot thinks it has, over the real
-    one.
-    """
+    """Plans a split at the prey. The bot takes its reach to be `judged` times what it is."""
     me = sight.me
     for splits in range(1, most_splits + 1):
         spot = ahead_of(prey, 0.4 + SECOND_SPLIT * (splits - 1), sight.bounds)
         reach, piece = reach_of(me, splits), me.radius * HALF**splits
         if can_lunge(me, prey.radius, splits) and distance(me, spot) < judged * reach:
-            course = towards(me, spot)
+            course = bearing(me, spot)
             blocked = any(
                 _in_path(me, course, reach, each) for each in (*sight.mines, *sight.posts)
             )
@@ -129,7 +123,7 @@ def lunge(sight: Sight, prey: Cell, most_splits: int, judged: float) -> Plan | N
 
 def bait(sight: Sight, prey: Cell) -> Plan | None:
     """Ejects a blob within the reach of a split, to lure prey that keeps just outside it."""
-    me, course = sight.me, towards(sight.me, prey)
+    me, course = sight.me, bearing(sight.me, prey)
     beyond = distance(me, prey) - reach_of(me, 1)
     clear = not any(_in_path(me, course, distance(me, prey), mine) for mine in sight.mines)
     if clear and can_lunge(me, prey.radius, 1) and 0 < beyond < BAIT_RANGE:

@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from eatgrow.rules.ai.senses import Plan, Sight, ahead_of, towards
+from eatgrow.rules.ai.senses import Plan, Sight, ahead_of
 from eatgrow.rules.arena.aiming import BLOB_REACH, GLANCE, MINE_REACH
 from eatgrow.rules.arena.bodies import START_MASS, Cell, Mine
 from eatgrow.rules.arena.movement import EJECT_COST
-from eatgrow.rules.geometry import Point, clamp, depth_in, distance, gap
+from eatgrow.rules.geometry import Point, bearing, clamp, depth_in, distance, gap, point_from
 
 POST_GAP = 150  # the gap between the bot and the mine when it shoots
 LEAST_GAP = 40
@@ -32,8 +32,7 @@ def find_mine_shot(sight: Sight, victims: Sequence[Cell], seconds: float) -> Min
         for mine in sight.mines:
             if mine.vx or mine.vy or not 0 < (far := gap(mine, victim)) < WORTH_LINING_UP:
                 continue
-            away, back = towards(spot, mine), me.radius + mine.radius + POST_GAP
-            post = Point(mine.x + back * math.cos(away), mine.y + back * math.sin(away))
+            post = point_from(mine, bearing(spot, mine), me.radius + mine.radius + POST_GAP)
             effort = distance(me, post) + 2 * max(0, far - MINE_REACH)
             if effort < least and depth_in(post, sight.bounds) > me.radius:
                 best, least = MineShot(mine, victim, post), effort
@@ -42,9 +41,9 @@ def find_mine_shot(sight: Sight, victims: Sequence[Cell], seconds: float) -> Min
 
 def shot(sight: Sight, job: MineShot) -> Plan | None:
     me, mine = sight.me, job.mine
-    straight = towards(me, mine)
+    straight = bearing(me, mine)
     turn = math.remainder(
-        towards(mine, ahead_of(job.victim, FLIGHT, sight.bounds)) - straight, math.tau
+        bearing(mine, ahead_of(job.victim, FLIGHT, sight.bounds)) - straight, math.tau
     )
     leeway = math.atan2(0.7 * GLANCE, distance(me, mine))
     if not (LEAST_GAP < gap(me, mine) < BLOB_REACH and abs(turn) < leeway + 0.3):
@@ -60,11 +59,11 @@ def clear_the_way(sight: Sight) -> Plan | None:
     mines = [mine for mine in sight.mines if gap(me, mine) < POST_GAP and not (mine.vx or mine.vy)]
     if mines and me.mass >= START_MASS + EJECT_COST:
         nearest = min(mines, key=lambda mine: gap(me, mine))
-        return Plan(towards(me, nearest), eject=True, pace=0.1)
+        return Plan(bearing(me, nearest), eject=True, pace=0.1)
     return None
 
 
 def take_post(sight: Sight, job: MineShot, reaction: float) -> Plan:
     me = sight.me
     pace = clamp(distance(me, job.post) / (me.speed * (reaction + 0.1)), 0.15, 1)
-    return Plan(towards(me, job.post), pace=pace, watching=job.victim.key)
+    return Plan(bearing(me, job.post), pace=pace, watching=job.victim.key)

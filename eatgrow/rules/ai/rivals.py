@@ -17,7 +17,7 @@ from eatgrow.rules.ai.hunting import (
 )
 from eatgrow.rules.ai.mine_shots import clear_the_way, find_mine_shot, shot, take_post
 from eatgrow.rules.ai.personalities import DEFENCES, PERSONALITY_OF, Personality, Tactic
-from eatgrow.rules.ai.senses import Plan, Sight, ahead_of, towards
+from eatgrow.rules.ai.senses import Plan, Sight, ahead_of
 from eatgrow.rules.ai.skill import Skill
 from eatgrow.rules.ai.steering import safest_course
 from eatgrow.rules.ai.teamwork import PassFetcher, pass_to_mate
@@ -26,7 +26,7 @@ from eatgrow.rules.arena.aiming import MINE_REACH, aimed_at
 from eatgrow.rules.arena.bodies import START_MASS, Cell
 from eatgrow.rules.arena.eating import EAT_RATIO, can_eat
 from eatgrow.rules.arena.mines import is_dazed
-from eatgrow.rules.geometry import Circle, distance, gap
+from eatgrow.rules.geometry import Circle, bearing, distance, gap
 from eatgrow.rules.ranges import ContestantId, Count, Number, Step
 from eatgrow.rules.tempo import ARENA
 
@@ -134,7 +134,7 @@ class Rival:
         self.memory.chased += self.skill.reaction * ARENA.rate
         if self.memory.chased > CHASE_LIMIT:
             self.memory.chased, self.memory.rests_until = 0, sight.now + CHASE_REST
-        return Plan(towards(me, spot), presses=cornered, watching=prey.key)
+        return Plan(bearing(me, spot), presses=cornered, watching=prey.key)
 
     def _in_frenzy(self, sight: Sight) -> bool:
         """During a feast, every bot that is not timid hunts."""
@@ -175,14 +175,14 @@ class Rival:
     def _escape(self, sight: Sight, threat: Circle) -> Plan:
         me, plan = sight.me, None
         if not isinstance(threat, Cell):
-            return Plan(towards(threat, me))
+            return Plan(bearing(threat, me))
         if sight.mates and gap(me, threat) < 0.3 * me.radius:
             plan = pass_to_mate(sight, doomed=True)
         elif self.habits.shoots_mines or threat in self._worth_a_mine(sight):
             job = find_mine_shot(sight, [threat], self.skill.reaction)
             if job and distance(me, job.post) < distance(threat, job.post) - threat.radius:
                 plan = self._shoot_mine(sight, [threat])
-        return plan or Plan(towards(threat, me), watching=threat.key)
+        return plan or Plan(bearing(threat, me), watching=threat.key)
 
     def _pick_prey(self, sight: Sight) -> Cell | None:
         me, best, most = sight.me, None, 0.0
@@ -208,7 +208,7 @@ class Rival:
     def _bait(self, sight: Sight, prey: Cell) -> Plan | None:
         since = sight.now - self.memory.baited_at
         if since < BAIT_WAIT:
-            return Plan(towards(sight.me, prey), pace=0.3, watching=prey.key)
+            return Plan(bearing(sight.me, prey), pace=0.3, watching=prey.key)
         if since >= BAIT_PAUSE and self._dares() and (plan := bait(sight, prey)):
             self.memory.baited_at = sight.now
             return plan
@@ -241,10 +241,10 @@ class Rival:
             return None
         joins = me.mass > 2 * START_MASS
         if wanted and joins and wanted.size + MINE_REACH < distance(me, wanted.largest) < RALLY:
-            return Plan(towards(me, wanted.largest))
+            return Plan(bearing(me, wanted.largest))
         feast = min(sight.feasts, key=lambda feast: distance(me, feast), default=None)
         if feast and 0.8 * feast.radius < distance(me, feast) < RALLY + feast.radius:
-            return Plan(towards(me, feast))
+            return Plan(bearing(me, feast))
         return None
 
     def _forage(self, sight: Sight) -> Plan:
@@ -264,7 +264,7 @@ class Rival:
             if food.source_id != me.owner.id and (worth := food.radius**2 / effort) > most:
                 best, most = food, worth
         if best:
-            return Plan(towards(me, best))
+            return Plan(bearing(me, best))
         return Plan(
             self.memory.course + rng.gauss(0, 0.2),
             pace=self.skill.stroll if self.memory.roaming else 1,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import product
 
 from eatgrow.rules.arena.placement import off_posts
-from eatgrow.rules.geometry import Circle, Point, distance, passing_distance
+from eatgrow.rules.geometry import Circle, HasPosition, Point, distance, passing_distance
 
 SQUARES = 32  # along each side
 LOOK_AHEAD = 2  # squares
@@ -45,13 +45,13 @@ class Routes:
     def _middle(self, square: Square) -> Point:
         return Point((square[0] + 0.5) * self._pitch, (square[1] + 0.5) * self._pitch)
 
-    def _nearest_open(self, place: Circle | Point) -> Square:
+    def _nearest_open(self, place: HasPosition) -> Square:
         x, y = int(place.x / self._pitch), int(place.y / self._pitch)
         near = self._open.intersection(product(range(x - 4, x + 5), range(y - 4, y + 5)))
         squares = sorted(near, key=lambda each: (distance(place, self._middle(each)), each))
         return next((each for each in squares if self._is_clear(self._middle(each), place)), (x, y))
 
-    def _is_clear(self, start: Circle | Point, end: Circle | Point) -> bool:
+    def _is_clear(self, start: HasPosition, end: HasPosition) -> bool:
         """Whether the line misses every post. Its end may lie close to one, on the near side."""
         return all(
             passing_distance(start.x - post.x, start.y - post.y, end.x - post.x, end.y - post.y)

@@ -9,7 +9,7 @@ from eatgrow.rules.arena.bodies import Cell, Contestant, Food, Mine, Prop
 from eatgrow.rules.arena.movement import WALL_OVERLAP
 from eatgrow.rules.arena.sight import zoom_for
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.geometry import Box, Circle, Point, bearing, clamp
+from eatgrow.rules.geometry import Box, Circle, Point, clamp
 from eatgrow.rules.modes.feast import feasts_of
 from eatgrow.rules.ranges import CellKey, Count, Number
 
@@ -68,10 +68,6 @@ class Plan(NamedTuple):
     pace: Number = 1
     presses: bool = False  # whether it means to go right up to a wall
     watching: CellKey | None = None
-
-
-def towards(me: Circle | Point, spot: Circle | Point) -> float:
-    return bearing(me, spot.x, spot.y)
 
 
 def ahead_of(cell: Cell, seconds: float, bounds: Box) -> Point:

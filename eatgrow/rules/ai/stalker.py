@@ -6,11 +6,11 @@ from eatgrow.rules.ai.hunting import head_off
 from eatgrow.rules.ai.personalities import PERSONALITY_OF, Tactic
 from eatgrow.rules.ai.rivals import Rival
 from eatgrow.rules.ai.routes import Routes
-from eatgrow.rules.ai.senses import Plan, Sight, towards
+from eatgrow.rules.ai.senses import Plan, Sight
 from eatgrow.rules.ai.skill import Skill
 from eatgrow.rules.arena.eating import can_eat
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.geometry import Point, distance
+from eatgrow.rules.geometry import Point, bearing, distance
 
 
 class Stalker(Rival):
@@ -32,8 +32,8 @@ class Stalker(Rival):
         meeting = head_off(me, nearest, sight.bounds)
         goal = meeting or Point(nearest.x, nearest.y)
         if self._routes and (stop := self._routes.next_stop(me, goal)):
-            return Plan(towards(me, stop), watching=nearest.key)
+            return Plan(bearing(me, stop), watching=nearest.key)
         plan = self.attack(sight, nearest)
         if plan and (plan.splits or not meeting):
             return plan._replace(presses=plan.presses or bool(self._routes))
-        return Plan(towards(me, goal), presses=True, watching=nearest.key)
+        return Plan(bearing(me, goal), presses=True, watching=nearest.key)

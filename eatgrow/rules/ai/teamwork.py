@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from eatgrow.rules.ai.senses import Plan, Sight, ahead_of, towards
+from eatgrow.rules.ai.senses import Plan, Sight, ahead_of
 from eatgrow.rules.arena.bodies import START_MASS, Cell
 from eatgrow.rules.arena.eating import EAT_RATIO
 from eatgrow.rules.arena.movement import EJECT_COST, is_blob
-from eatgrow.rules.geometry import gap
+from eatgrow.rules.geometry import bearing, gap
 from eatgrow.rules.ranges import ContestantId, Count
 from eatgrow.rules.tempo import ARENA
 
@@ -39,7 +39,7 @@ def pass_to_mate(sight: Sight, doomed: bool) -> Plan | None:
         helps = doomed or (mate.mass >= me.mass and needs_mass(mate, sight.cells, spare))
         if helps and 0 < gap(me, mate) < PASS_RANGE:
             spot = ahead_of(mate, 0.25, sight.bounds)
-            return Plan(towards(me, spot), eject=True, keep_ejecting=True, watching=mate.key)
+            return Plan(bearing(me, spot), eject=True, keep_ejecting=True, watching=mate.key)
     return None
 
 
@@ -55,7 +55,7 @@ class PassFetcher(Struct):
             source = None if food.source_id is None else sight.roster[food.source_id]
             if source and source.is_mate_of(me.owner) and is_blob(food):
                 self.giver, self.until = source.id, sight.now + ESCORT
-                return Plan(towards(me, food))
+                return Plan(bearing(me, food))
         giver = next((mate for mate in sight.mates if mate.owner.id == self.giver), None)
         if giver is None or sight.now >= self.until:
             return None
@@ -65,5 +65,5 @@ class PassFetcher(Struct):
             and spare >= EJECT_COST
             and needs_mass(giver, sight.cells, spare)
         ):
-            return Plan(towards(me, giver), eject=True, keep_ejecting=True, watching=giver.key)
-        return Plan(towards(me, giver), watching=giver.key) if gap(me, giver) > ESCORT_GAP else None
+            return Plan(bearing(me, giver), eject=True, keep_ejecting=True, watching=giver.key)
+        return Plan(bearing(me, giver), watching=giver.key) if gap(me, giver) > ESCORT_GAP else None

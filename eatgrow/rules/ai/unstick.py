@@ -22,7 +22,7 @@ class StuckDetector(Struct):
 
     def way_out(self, sight: Sight, busy: bool, reaction: float, rng: Random) -> Plan | None:
         """Returns a plan to get away if the bot is stuck. This is called each time it thinks."""
-        me, (left, top, right, bottom) = sight.me, sight.bounds
+        me = sight.me
         self.lingered += reaction * (0.6 if busy else 1)
         length = 1 + math.ceil(RUT_PATIENCE / reaction)
         latest = Point(me.x, me.y), depth_in(me, sight.bounds) < 0.55 * me.radius
@@ -34,6 +34,6 @@ class StuckDetector(Struct):
         if distance(me, self.anchor) > me.speed * PATIENCE * 0.7:
             self.anchor, self.lingered, self.way = Point(me.x, me.y), 0, None
         if self.lingered >= PATIENCE or (self.desperate and self.way is None):
-            inwards = bearing(me, (left + right) / 2, (top + bottom) / 2)
+            inwards = bearing(me, sight.bounds.centre)
             self.lingered, self.way = 0, inwards + rng.gauss(0, 0.4)
         return None if self.way is None else Plan(self.way)

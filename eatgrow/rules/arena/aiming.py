@@ -21,7 +21,7 @@ def has_shot(shooter: HasRadius, mine: Mine, victim: HasRadius) -> bool:
         return False
     if gap(shooter, mine) > BLOB_REACH or gap(mine, victim) > MINE_REACH:
         return False
-    turn = bearing(mine, victim.x, victim.y) - bearing(shooter, mine.x, mine.y)
+    turn = bearing(mine, victim) - bearing(shooter, mine)
     leeway = math.atan2(GLANCE, distance(shooter, mine))
     leeway += math.atan2(victim.radius + mine.radius, distance(mine, victim))
     return math.cos(turn) > math.cos(leeway)

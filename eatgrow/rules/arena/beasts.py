@@ -132,4 +132,4 @@ def beast_threat(beast: Beast, viewer: Contestant) -> Threat:
 
 
 def is_behind(cell: HasRadius, beast: BeastLike) -> bool:
-    return abs(math.remainder(bearing(beast, cell.x, cell.y) - beast.facing, math.tau)) > SOFT_SIDE
+    return abs(math.remainder(bearing(beast, cell) - beast.facing, math.tau)) > SOFT_SIDE

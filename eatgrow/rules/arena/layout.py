@@ -7,7 +7,7 @@ from random import Random
 from eatgrow.rules.arena.placement import PLAYER_ROOM, nearest, off_posts
 from eatgrow.rules.arena.reach import SLIMMEST, Reach
 from eatgrow.rules.arena.setup import Setup
-from eatgrow.rules.geometry import Box, Circle, gap
+from eatgrow.rules.geometry import Box, Circle, gap, point_from
 
 MARKED_DISTANCE = 0.36  # marked rivals start this share of the side from the centre
 
@@ -37,14 +37,13 @@ class Layout:
 
     def marked_places(self, sizes: Sequence[float], rng: Random, hunted: bool) -> Iterator[Circle]:
         """Yields places on a ring round the middle, or as near to it as the fences allow."""
-        centre, reach = self._bounds.width / 2, self._bounds.width * MARKED_DISTANCE
+        centre, reach = self._bounds.centre, self._bounds.width * MARKED_DISTANCE
         first_angle = rng.uniform(0, math.tau)
         # A quarry must be on the player's side. A threat may be caged on purpose.
         wishes = [self._suits_quarry] if hunted else []
         for index, size in enumerate(sizes):
             angle = first_angle + math.tau * index / len(sizes)
-            x, y = centre + reach * math.cos(angle), centre + reach * math.sin(angle)
-            wanted = Circle(x, y, size)
+            wanted = Circle(*point_from(centre, angle, reach), size)
             yield nearest(wanted, self._bounds, *wishes, self._is_free, self._spares_player)
 
     def _spares_player(self, place: Circle) -> bool:

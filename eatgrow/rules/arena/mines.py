@@ -5,7 +5,7 @@ from random import Random
 
 from eatgrow.rules.arena.bodies import START_MASS, Cell, Contestant, Food, Mine
 from eatgrow.rules.arena.food import GLIDE_FADE
-from eatgrow.rules.geometry import Box, depth_in
+from eatgrow.rules.geometry import Box, depth_in, vector
 from eatgrow.rules.tempo import ARENA
 
 MINE_RADIUS = 32.0
@@ -33,19 +33,10 @@ def scatter(cell: Cell, loss: float, now: int, rng: Random) -> list[Food]:
     scraps = []
     for _ in range(count):
         angle = rng.uniform(0, math.tau)
-        speed = (reach + rng.uniform(30, 260)) * GLIDE_FADE
-        scraps.append(
-            Food(
-                x=cell.x,
-                y=cell.y,
-                radius=math.sqrt(loss / count),
-                vx=speed * math.cos(angle),
-                vy=speed * math.sin(angle),
-                hue=cell.owner.hue,
-                source_id=cell.owner.id,
-                source_waits_until=now + VICTIM_WAITS,
-            )
-        )
+        vx, vy = vector(angle, (reach + rng.uniform(30, 260)) * GLIDE_FADE)
+        scrap = Food(cell.x, cell.y, math.sqrt(loss / count), vx, vy, hue=cell.owner.hue)
+        scrap.source_id, scrap.source_waits_until = cell.owner.id, now + VICTIM_WAITS
+        scraps.append(scrap)
     return scraps
 
 

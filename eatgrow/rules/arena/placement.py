@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from eatgrow.rules.arena.crowd import Crowd
-from eatgrow.rules.geometry import Box, Circle, clamp, gap
+from eatgrow.rules.geometry import Box, Circle, clamp, gap, point_from
 
 TRIES = 30
 SQUEEZE_TRIES = 120
@@ -68,8 +68,7 @@ class PlaceFinder(NamedTuple):
         self, centre: Circle, reach: float, radius: float, accepts: PlaceFilter = anywhere
     ) -> Circle:
         """Returns a free place in a random direction from a centre, about `reach` away."""
-        angle = self.rng.uniform(0, math.tau)
-        x, y = centre.x + reach * math.cos(angle), centre.y + reach * math.sin(angle)
+        x, y = point_from(centre, self.rng.uniform(0, math.tau), reach)
         wishes = (lambda place: self.is_free(place) and accepts(place)), self.is_free
         return nearest(Circle(x, y, radius), self.bounds, *wishes)
 
@@ -130,7 +129,7 @@ def nearest(wanted: Circle, bounds: Box, *wishes: PlaceFilter) -> Circle:
         for reach in range(0, int(bounds.width), NUDGE):
             for turn in range(NUDGE_TURNS if reach else 1):
                 angle = math.tau * turn / NUDGE_TURNS + reach  # each ring looks in new directions
-                x, y = wanted.x + reach * math.cos(angle), wanted.y + reach * math.sin(angle)
+                x, y = point_from(wanted, angle, reach)
                 if wish(place := moved_inside(Circle(x, y, wanted.radius), bounds)):
                     return place
     return moved_inside(wanted, bounds)

@@ -9,9 +9,18 @@ from eatgrow.rules.arena.beasts import GRAZE, Beast, Hazard, Mood
 from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.placement import moved_inside
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.beasts.moves import beast_rng, point_from, report, set_mood
+from eatgrow.rules.beasts.moves import beast_rng, report, set_mood
 from eatgrow.rules.events import IncidentKind
-from eatgrow.rules.geometry import Circle, Point, bearing, clamp, distance
+from eatgrow.rules.geometry import (
+    Circle,
+    HasPosition,
+    Point,
+    bearing,
+    clamp,
+    distance,
+    point_from,
+    vector,
+)
 from eatgrow.rules.tempo import ARENA
 
 # The seconds of warning that a player gets, on top of the time that dodging takes.
@@ -46,7 +55,7 @@ class Charge(Attack):
     def strike(self, world: World, beast: Beast) -> None:
         aim = Point(beast.aim_x, beast.aim_y)
         set_mood(world, beast, Mood.STRIKING, distance(beast, aim) / self.speed)
-        beast.vx, beast.vy = point_from(Point(0, 0), bearing(beast, *aim), self.speed)
+        beast.vx, beast.vy = vector(bearing(beast, aim), self.speed)
 
 
 @dataclass(frozen=True)
@@ -116,10 +125,8 @@ class Beams(Attack):
         warning = _wind_up(world, beast, prey, self.width)
         for index in range(self.count):
             angle = beast.facing + index * math.tau / self.count
-            start, end = (
-                Circle(*point_from(beast, angle, beast.radius), self.width),
-                point_from(beast, angle, self.length),
-            )
+            start = Circle(*point_from(beast, angle, beast.radius), self.width)
+            end = point_from(beast, angle, self.length)
             mark(world, beast, "beam", start, warning, 2 * BLOW, end=end, damage=self.damage)
 
 
@@ -156,7 +163,7 @@ def mark(
     warning: float,
     lasts: float,
     *,
-    end: Circle | Point | None = None,
+    end: HasPosition | None = None,
     damage: int = 0,
 ) -> Hazard:
     strikes, end = world.age + ARENA.steps(warning), end or place
@@ -181,7 +188,7 @@ def _wind_up(world: World, beast: Beast, prey: Cell, half_width: float) -> float
     """Turns the beast to its prey, and returns a warning time that is long enough to dodge."""
     seconds = (half_width + GRAZE * prey.radius) / prey.speed + GRACE[world.setup.difficulty]
     set_mood(world, beast, Mood.WARNING, seconds)
-    beast.facing = bearing(beast, *_lead(world, prey)) % math.tau
+    beast.facing = bearing(beast, _lead(world, prey)) % math.tau
     report(world, IncidentKind.WARNED, beast, beast.kind)
     return seconds
 

@@ -12,8 +12,8 @@ from eatgrow.rules.beasts.creatures.pond import Shoal, Snail
 from eatgrow.rules.beasts.creatures.sea import Angler, Puffer
 from eatgrow.rules.beasts.creatures.sky import Cloud, Magpie
 from eatgrow.rules.beasts.creatures.space import Comet, Planet
-from eatgrow.rules.beasts.moves import add_beast, beast_rng, point_from
-from eatgrow.rules.geometry import Circle
+from eatgrow.rules.beasts.moves import add_beast, beast_rng
+from eatgrow.rules.geometry import Circle, point_from
 
 FRY, SCARED = "fry", "scared"
 CREATURES: dict[str, Behaviour] = {

@@ -7,7 +7,17 @@ from eatgrow.rules.arena.beasts import Beast, Mood
 from eatgrow.rules.arena.bodies import Body, ref_to
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.events import Incident, IncidentKind
-from eatgrow.rules.geometry import Circle, HasPosition, Point, bearing, clamp, depth_in, gap
+from eatgrow.rules.geometry import (
+    Circle,
+    HasPosition,
+    Point,
+    bearing,
+    clamp,
+    depth_in,
+    gap,
+    point_from,
+    vector,
+)
 from eatgrow.rules.tempo import ARENA
 
 THINK_EVERY = ARENA.steps(0.1)
@@ -55,29 +65,25 @@ def swim(beast: Beast, course: float, speed: float, agility: float = AGILITY) ->
     most = agility * THINK_EVERY * ARENA.step_seconds
     beast.facing += clamp(math.remainder(course - beast.facing, math.tau), -most, most)
     beast.facing %= math.tau
-    beast.vx, beast.vy = speed * math.cos(beast.facing), speed * math.sin(beast.facing)
+    beast.vx, beast.vy = vector(beast.facing, speed)
 
 
 def wander(world: World, beast: Beast, speed: float, agility: float = AGILITY) -> None:
     course = beast.facing + beast_rng(world).gauss(0, 0.12)
     if depth_in(beast, world.bounds) < 2 * beast.radius:
-        course = bearing(beast, world.side / 2, world.side / 2)
+        course = bearing(beast, Point(world.side / 2, world.side / 2))
     beast.mood = Mood.CALM
     swim(beast, course, speed, agility)
 
 
 def flee(beast: Beast, danger: Circle, speed: float) -> None:
     beast.mood = Mood.FLEEING
-    swim(beast, bearing(danger, beast.x, beast.y), speed, 2 * AGILITY)
+    swim(beast, bearing(danger, beast), speed, 2 * AGILITY)
 
 
-def point_from(start: HasPosition, angle: float, reach: float) -> Point:
-    return Point(start.x + reach * math.cos(angle), start.y + reach * math.sin(angle))
-
-
-def drag(body: Body, to: Circle | Point, speed: float) -> None:
+def drag(body: Body, to: HasPosition, speed: float) -> None:
     """Moves a body one step towards a place. A negative speed pushes it away."""
-    body.x, body.y = point_from(body, bearing(body, to.x, to.y), speed * ARENA.step_seconds)
+    body.x, body.y = point_from(body, bearing(body, to), speed * ARENA.step_seconds)
 
 
 def report(world: World, kind: IncidentKind, place: Circle, subject: str = "") -> None:

@@ -13,11 +13,11 @@ from eatgrow.rules.beasts.behaviour import SmallPrey
 from eatgrow.rules.beasts.bestiary import BEHAVIOURS, FRY, SCARED, spawn_beast
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.beasts.harm import worth_of
-from eatgrow.rules.beasts.moves import beast_rng, cancel_attacks, point_from, report, set_mood
+from eatgrow.rules.beasts.moves import beast_rng, cancel_attacks, report, set_mood
 from eatgrow.rules.events import Ate, IncidentKind, Kind, Ref
 from eatgrow.rules.evolve.genome import offer_for
 from eatgrow.rules.evolve.scales import CROSSING, FULL_GROWN, LARGEST, SCALES, SHRINK, TIERS
-from eatgrow.rules.geometry import Circle, bearing, is_inside
+from eatgrow.rules.geometry import Circle, bearing, is_inside, point_from
 from eatgrow.rules.modes.mode import Loss, Mode, Verdict, time_is_up
 from eatgrow.rules.tempo import ARENA
 
@@ -110,7 +110,7 @@ class Evolution(Mode):
 
     def _summon_guardian(self, world: World, journey: Journey, cell: Cell) -> None:
         """The guardian comes from the side nearer the middle, so that it corners nobody."""
-        kind, inwards = SCALES[journey.scale].guardian, bearing(cell, SIDE / 2, SIDE / 2)
+        kind, inwards = SCALES[journey.scale].guardian, bearing(cell, world.bounds.centre)
         size = BOSSES[kind].size
         boss = spawn_beast(
             world, kind, Circle(*point_from(cell, inwards, cell.radius + GUARDIAN_GAP + size), size)

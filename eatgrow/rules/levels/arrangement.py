@@ -12,7 +12,7 @@ from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.rules.arena.placement import TRIES, PlaceFinder, moved_inside
 from eatgrow.rules.arena.spawning import add_mine
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.geometry import Circle, Point, depth_in, distance
+from eatgrow.rules.geometry import Circle, Point, depth_in, distance, point_from
 from eatgrow.rules.twists.power_ups import POWER_OF, POWER_UP_RADIUS
 
 MINE = "mine"
@@ -65,10 +65,10 @@ class Arrangement(GameSystem):
 
 
 def _spot_in(patch: Patch, finder: PlaceFinder) -> Circle | None:
-    (x, y), rng = patch.at, finder.rng
+    rng = finder.rng
     for _ in range(TRIES):
         angle, reach = rng.uniform(0, math.tau), patch.radius * math.sqrt(rng.random())
-        place = Circle(x + reach * math.cos(angle), y + reach * math.sin(angle), PELLET_RADIUS)
+        place = Circle(*point_from(patch.at, angle, reach), PELLET_RADIUS)
         if depth_in(place, finder.bounds) > PELLET_RADIUS and finder.is_free(place):
             return place
     return None

@@ -11,7 +11,7 @@ from eatgrow.rules.arena.placement import moved_inside
 from eatgrow.rules.arena.spawning import MINE_ROOM, add_mine
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.events import Ate, Kind, Ref
-from eatgrow.rules.geometry import Circle
+from eatgrow.rules.geometry import Circle, Point, point_from
 from eatgrow.rules.modes.arena_mode import FINALE, steps_left
 from eatgrow.rules.modes.squeeze import Squeeze
 from eatgrow.rules.tempo import ARENA
@@ -53,13 +53,13 @@ def feasts_of(world: World) -> list[Prop]:
 
 
 def _place_feasts(world: World, rng: Random, last_side: float) -> None:
-    middle, count = world.side / 2, max(1, round(world.side**2 / AREA_EACH))
+    middle = Point(world.side / 2, world.side / 2)
+    count = max(1, round(world.side**2 / AREA_EACH))
     first = rng.uniform(0, math.tau)
     for index in range(count):
         angle = first + math.tau * index / count
         reach = last_side * rng.uniform(*FROM_CENTRE) * (1.6 if index % 2 else 1)
-        x, y = middle + reach * math.cos(angle), middle + reach * math.sin(angle)
-        spot = Circle(x, y, min(FEAST_RADIUS, 0.3 * last_side))
+        spot = Circle(*point_from(middle, angle, reach), min(FEAST_RADIUS, 0.3 * last_side))
         feast = world.add_prop(FEAST, moved_inside(spot, world.bounds))
         for _ in range(FEAST_MINES):
             place = world.place_finder("mines").around(feast, feast.radius, MINE_RADIUS + MINE_ROOM)

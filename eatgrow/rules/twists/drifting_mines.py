@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.movement import keep_inside
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.geometry import Point
+from eatgrow.rules.geometry import Point, vector
 from eatgrow.rules.tempo import ARENA
 
 
@@ -35,5 +35,4 @@ class DriftingMines(GameSystem):
             )
 
     def _set_off(self, world: World) -> Point:
-        angle = world.streams.stream("drift").uniform(0, math.tau)
-        return Point(self.speed * math.cos(angle), self.speed * math.sin(angle))
+        return vector(world.streams.stream("drift").uniform(0, math.tau), self.speed)

@@ -10,7 +10,7 @@ from eatgrow.rules.arena.bodies import Body
 from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.movement import keep_inside
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.geometry import Circle, Point, distance, gap
+from eatgrow.rules.geometry import Circle, Point, bearing, distance, gap, point_from
 
 POST_RADIUS = 40
 SQUARE = 128
@@ -43,15 +43,11 @@ class Fences(GameSystem):
 
 def posts_of(fence: Fence) -> list[Circle]:
     """Returns as many posts as fit between the ends at the fence's gap, centred on the line."""
-    start, end = fence.start, fence.end
-    length, spacing = distance(start, end), fence.gap + 2 * POST_RADIUS
-    angle = math.atan2(end.y - start.y, end.x - start.x)
-    gaps, spare = divmod(length, spacing)
+    start, end, gap_between = fence
+    spacing, angle = gap_between + 2 * POST_RADIUS, bearing(start, end)
+    gaps, spare = divmod(distance(start, end), spacing)
     offsets = [spare / 2 + index * spacing for index in range(int(gaps) + 1)]
-    return [
-        Circle(start.x + offset * math.cos(angle), start.y + offset * math.sin(angle), POST_RADIUS)
-        for offset in offsets
-    ]
+    return [Circle(*point_from(start, angle, offset), POST_RADIUS) for offset in offsets]
 
 
 class Barrier:
@@ -67,9 +63,7 @@ class Barrier:
         first = _deepest(body, near)
         if first is None:
             return
-        angle = math.atan2(body.y - first.y, body.x - first.x)
-        body.x = first.x + (first.radius + body.radius) * math.cos(angle)
-        body.y = first.y + (first.radius + body.radius) * math.sin(angle)
+        body.x, body.y = point_from(first, bearing(first, body), first.radius + body.radius)
         if second := _deepest(body, [post for post in near if post is not first]):
             _jam(body, first, second)
 

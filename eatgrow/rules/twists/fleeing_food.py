@@ -1,10 +1,10 @@
 """Pellets that run from a player, and soon tire."""
 
-import math
 from dataclasses import dataclass
 
 from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.world import World
+from eatgrow.rules.geometry import bearing, vector
 
 FRIGHT_GAP = 90  # from a cell's edge
 FLIGHT_SPEED = 430  # units a second
@@ -16,6 +16,4 @@ class FleeingFood(GameSystem):
         for cell in (cell for player in world.players for cell in player.cells):
             for pellet in world.food.resting_within(cell.x, cell.y, cell.radius + FRIGHT_GAP):
                 if pellet.regrows:
-                    angle = math.atan2(pellet.y - cell.y, pellet.x - cell.x)
-                    vx, vy = FLIGHT_SPEED * math.cos(angle), FLIGHT_SPEED * math.sin(angle)
-                    world.food.throw(pellet, vx, vy)
+                    world.food.throw(pellet, *vector(bearing(cell, pellet), FLIGHT_SPEED))

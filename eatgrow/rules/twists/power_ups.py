@@ -1,13 +1,12 @@
 """Speed, magnets and shields, which only players can pick up."""
 
-import math
 from dataclasses import dataclass
 
 from eatgrow.rules.arena.bodies import Cell, Prop
 from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.events import PoweredUp
-from eatgrow.rules.geometry import gap, is_inside
+from eatgrow.rules.geometry import bearing, gap, is_inside, vector
 from eatgrow.rules.tempo import ARENA
 
 DURATIONS = {"speed": ARENA.steps(7), "magnet": ARENA.steps(8), "shield": ARENA.steps(7)}
@@ -65,7 +64,6 @@ def _is_picked_up(world: World, prop: Prop) -> bool:
 def attract_food(world: World, cell: Cell, reach: float) -> None:
     for pellet in world.food.resting_within(cell.x, cell.y, cell.radius + reach):
         if pellet.regrows:
-            angle = math.atan2(cell.y - pellet.y, cell.x - pellet.x)
             # The pellet also gets the cell's velocity, or it would land behind the cell.
-            vx, vy = MAGNET_SPEED * math.cos(angle), MAGNET_SPEED * math.sin(angle)
+            vx, vy = vector(bearing(pellet, cell), MAGNET_SPEED)
             world.food.throw(pellet, vx + cell.vx, vy + cell.vy)

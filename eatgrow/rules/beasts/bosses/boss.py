@@ -145,7 +145,7 @@ class Boss(Behaviour):
         else:
             far = gap(boss, prey)
             speed = self.pace * (2 if far > ATTACK_RANGE else far > STAND_OFF)
-            swim(boss, bearing(boss, prey.x, prey.y), speed, agility=1)
+            swim(boss, bearing(boss, prey), speed, agility=1)
 
     def _leap(self, world: World, boss: Beast, prey: Cell) -> None:
         """Skips ahead to a leaping attack, to get over whatever is in the way."""

@@ -15,13 +15,12 @@ from eatgrow.rules.beasts.moves import (
     add_beast,
     beast_rng,
     children_of,
-    point_from,
     remove_beast,
     report,
     wander,
 )
 from eatgrow.rules.events import Ate, Incident, IncidentKind, Kind, Ref
-from eatgrow.rules.geometry import Circle, bearing, depth_in, gap
+from eatgrow.rules.geometry import Circle, bearing, depth_in, gap, point_from
 from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.twists.currents import flow_at
 
@@ -73,7 +72,7 @@ class Crash(Weakness):
             return
         for post in (post for post in world.posts if gap(post, boss) < 0):
             head_on = (post.x - boss.x) * boss.vx + (post.y - boss.y) * boss.vy > 0
-            away = bearing(post, boss.x, boss.y)
+            away = bearing(post, boss)
             boss.x, boss.y = point_from(post, away, post.radius + boss.radius)
             if boss.mood is Mood.STRIKING and head_on:
                 boss.count += 1

@@ -8,9 +8,9 @@ from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Sting
 from eatgrow.rules.beasts.behaviour import Attacker, Behaviour
-from eatgrow.rules.beasts.moves import add_beast, point_from, report, set_mood, swim, wander
+from eatgrow.rules.beasts.moves import add_beast, report, set_mood, swim, wander
 from eatgrow.rules.events import IncidentKind
-from eatgrow.rules.geometry import Point, bearing, gap
+from eatgrow.rules.geometry import bearing, gap, vector
 
 INDIVISIBLE = 24
 
@@ -26,7 +26,7 @@ class Amoeba(Behaviour):
             return
         if prey and gap(beast, prey) < 300 and threat_to(beast, prey) is Threat.DANGER:
             beast.mood = Mood.STALKING
-            swim(beast, bearing(beast, prey.x, prey.y), 0.33 * prey.speed)
+            swim(beast, bearing(beast, prey), 0.33 * prey.speed)
         else:
             wander(world, beast, 35)
 
@@ -38,7 +38,7 @@ class Amoeba(Behaviour):
         report(world, IncidentKind.MAIMED, beast, beast.kind)
         for side, half in ((-1, beast), (1, add_beast(world, beast.kind, beast))):
             set_mood(world, half, Mood.REELING, 0.6)
-            half.vx, half.vy = point_from(Point(0, 0), bearing(cell, beast.x, beast.y) + side, 420)
+            half.vx, half.vy = vector(bearing(cell, beast) + side, 420)
 
 
 class Nettle(Attacker):

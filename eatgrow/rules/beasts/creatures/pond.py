@@ -7,8 +7,8 @@ from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Charge
 from eatgrow.rules.beasts.behaviour import Attacker, Behaviour
-from eatgrow.rules.beasts.moves import beast_rng, children_of, point_from, set_mood, swim, wander
-from eatgrow.rules.geometry import Point, bearing, clamp, distance, gap
+from eatgrow.rules.beasts.moves import beast_rng, children_of, set_mood, swim, wander
+from eatgrow.rules.geometry import bearing, clamp, distance, gap, point_from, vector
 
 
 class Shoal(Behaviour):
@@ -20,10 +20,10 @@ class Shoal(Behaviour):
         if world.age < beast.until:
             return
         if beast.mood is Mood.WARNING:
-            away = bearing(prey, beast.x, beast.y) if prey else beast.facing
+            away = bearing(prey, beast) if prey else beast.facing
             set_mood(world, beast, Mood.FLEEING, 0.6)
             beast.facing = (away + beast_rng(world).uniform(-1.3, 1.3)) % math.tau
-            beast.vx, beast.vy = point_from(Point(0, 0), beast.facing, 480)
+            beast.vx, beast.vy = vector(beast.facing, 480)
         elif beast.mood is Mood.FLEEING:
             set_mood(world, beast, Mood.SPENT, 1.8)
         elif prey and gap(beast, prey) < 120:
@@ -41,7 +41,7 @@ class Shoal(Behaviour):
             place = point_from(first, 2.4 * beast.id, 45 + 12 * (beast.id % 5))
             ahead = point_from(place, first.facing, 60)
             beast.mood = Mood.CALM
-            swim(beast, bearing(beast, *ahead), clamp(1.3 * distance(beast, ahead), 50, 170))
+            swim(beast, bearing(beast, ahead), clamp(1.3 * distance(beast, ahead), 50, 170))
 
 
 class Snail(Attacker):
@@ -60,6 +60,6 @@ class Snail(Attacker):
     def roam(self, world: World, beast: Beast, prey: Cell | None) -> None:
         if prey and gap(beast, prey) < 320:
             beast.mood = Mood.STALKING
-            swim(beast, bearing(beast, prey.x, prey.y), 30, agility=0.7)
+            swim(beast, bearing(beast, prey), 30, agility=0.7)
         else:
             wander(world, beast, 30, agility=0.7)

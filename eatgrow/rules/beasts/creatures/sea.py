@@ -9,8 +9,8 @@ from eatgrow.rules.arena.placement import moved_inside
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Attack, Charge, Sting
 from eatgrow.rules.beasts.behaviour import Attacker
-from eatgrow.rules.beasts.moves import point_from, set_mood
-from eatgrow.rules.geometry import Circle
+from eatgrow.rules.beasts.moves import set_mood
+from eatgrow.rules.geometry import Circle, point_from
 
 SWELLING = 3.4
 BAIT, BAIT_RADIUS, BAIT_HUE = 4, 11, 2

@@ -5,10 +5,10 @@ import math
 from eatgrow.rules.arena.beasts import Beast, Mood, threat_to
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.beasts.bestiary import BEHAVIOURS
-from eatgrow.rules.beasts.moves import creatures_near, drag, point_from
+from eatgrow.rules.beasts.moves import creatures_near, drag
 from eatgrow.rules.events import Ate, IncidentKind, Kind, Ref
 from eatgrow.rules.evolve.mutations.mutation import Carrier, Mutation
-from eatgrow.rules.geometry import Circle, Point, bearing, gap
+from eatgrow.rules.geometry import Circle, bearing, gap, point_from, vector
 from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.twists.power_ups import attract_food
 
@@ -47,8 +47,8 @@ class Lure(Mutation):
             reach = carrier.by_rank(300, 400, 500) * (1.5 if carrier.has("cloak") else 1)
             for beast in _prey(carrier, carrier.cell, reach):
                 if beast.mood in (Mood.CALM, Mood.FLEEING):
-                    beast.facing = bearing(beast, carrier.cell.x, carrier.cell.y) % math.tau
-                    beast.vx, beast.vy = point_from(Point(0, 0), beast.facing, 170)
+                    beast.facing = bearing(beast, carrier.cell) % math.tau
+                    beast.vx, beast.vy = vector(beast.facing, 170)
 
 
 class Gut(Mutation):

@@ -2,9 +2,8 @@
 
 from eatgrow.rules.arena.bodies import START_MASS, Cell
 from eatgrow.rules.arena.movement import LUNGE_FADE
-from eatgrow.rules.beasts.moves import point_from
 from eatgrow.rules.evolve.mutations.mutation import Carrier, Mutation
-from eatgrow.rules.geometry import Point
+from eatgrow.rules.geometry import vector
 from eatgrow.rules.tempo import ARENA
 
 
@@ -32,7 +31,7 @@ class Tail(Mutation):
             return False
         carrier.start(carrier.by_rank(120, 80, 50))
         cell.set_mass(max(min(cell.mass, START_MASS), 2 / 3 * cell.mass))
-        cell.lunge_x, cell.lunge_y = point_from(Point(0, 0), carrier.heading, 400 * LUNGE_FADE)
+        cell.lunge_x, cell.lunge_y = vector(carrier.heading, 400 * LUNGE_FADE)
         carrier.player.shield = ARENA.steps(2)
         return True
 

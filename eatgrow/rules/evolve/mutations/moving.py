@@ -4,11 +4,10 @@ import math
 
 from eatgrow.rules.arena.bodies import START_MASS
 from eatgrow.rules.arena.movement import LUNGE_FADE, keep_inside
-from eatgrow.rules.beasts.moves import point_from
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Ate, IncidentKind, Kind
 from eatgrow.rules.evolve.mutations.mutation import Carrier, Mutation
-from eatgrow.rules.geometry import Point
+from eatgrow.rules.geometry import point_from, vector
 from eatgrow.rules.tempo import ARENA
 
 DASH_LENGTH, BLINK_LENGTH = 380, 360
@@ -36,7 +35,7 @@ class Dash(SplitMove):
 
     def perform(self, carrier: Carrier, heading: float) -> None:
         for cell in carrier.player.cells:
-            cell.lunge_x, cell.lunge_y = point_from(Point(0, 0), heading, DASH_LENGTH * LUNGE_FADE)
+            cell.lunge_x, cell.lunge_y = vector(heading, DASH_LENGTH * LUNGE_FADE)
 
 
 class Blink(SplitMove):

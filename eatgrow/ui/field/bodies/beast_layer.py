@@ -10,9 +10,8 @@ from eatgrow.protocol.bodies import BeastState
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.beasts.bosses.boss import BURST, ENTRANCE
 from eatgrow.rules.beasts.bosses.weaknesses import LIMB
-from eatgrow.rules.beasts.moves import point_from
 from eatgrow.rules.events import Ate, Event, Incident, IncidentKind, Kind, Ref
-from eatgrow.rules.geometry import Circle, HasRadius, clamp
+from eatgrow.rules.geometry import Circle, HasRadius, clamp, point_from
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beasts import BeastItem, face_for
