@@ -51,8 +51,10 @@ class RandomStreams:
         self._streams: dict[str, Stream] = {}
         self.fresh_from = 0  # the step at which the streams began
 
-    def stream(self, purpose: str) -> Random:
-        return self._stream(purpose)
+    def stream(self, purpose: str) -> Stream:
+        if purpose not in self._streams:
+            self._streams[purpose] = Stream(self._seed_for(purpose))
+        return self._streams[purpose]
 
     def once(self, purpose: str) -> Random:
         """Returns a generator that depends only on the seed and the purpose, not on past draws."""
@@ -63,18 +65,13 @@ class RandomStreams:
 
     def go_to(self, positions: Mapping[str, Position]) -> None:
         for purpose, position in positions.items():
-            self._stream(purpose).go_to(position)
+            self.stream(purpose).go_to(position)
 
     def start_afresh(self, age: int) -> None:
         """Reseeds from a step, so that a save with no positions does not repeat its numbers."""
         self.fresh_from = age
         for purpose, stream in self._streams.items():
             stream.start_afresh(self._seed_for(purpose))
-
-    def _stream(self, purpose: str) -> Stream:
-        if purpose not in self._streams:
-            self._streams[purpose] = Stream(self._seed_for(purpose))
-        return self._streams[purpose]
 
     def _seed_for(self, purpose: str) -> str:
         since = f" from {self.fresh_from}" if self.fresh_from else ""

@@ -16,7 +16,7 @@ from eatgrow.rules.arena.eating import EAT_RATIO
 from eatgrow.rules.arena.movement import MOST_PIECES, SPLIT_MASS, lunge_distance
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Box, Circle, Point, bearing, distance
-from eatgrow.rules.modes.feast import feasts_of
+from eatgrow.rules.modes.feast import FEAST
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.camera import Camera
 from tools.autopilots.shooting import SHOT_PAUSE, parry, shot_at, stands
@@ -142,7 +142,7 @@ class ArenaPilot:
     def attractions(self, view: View, hungry: bool) -> list[tuple[Point, float]]:
         """Returns places to head for, each with its weight against the best course for food."""
         me, places = view.me, []
-        feast = min(feasts_of(self.world), key=lambda feast: distance(me, feast), default=None)
+        feast = min(self.world.props_of(FEAST), key=lambda feast: distance(me, feast), default=None)
         if feast and distance(me, feast) > feast.radius:
             places.append((Point(feast.x, feast.y), 0.8))
         if giant := self.giant(view):

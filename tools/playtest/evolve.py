@@ -1,6 +1,7 @@
 """Is a run of Evolve hard but fair, never dull, and open to more than one build?"""
 
 from collections import Counter
+from functools import partial
 from itertools import combinations, cycle
 from random import Random
 from statistics import fmean, median
@@ -10,11 +11,12 @@ from eatgrow.host.host import Host
 from eatgrow.protocol.commands import Choose
 from eatgrow.protocol.contests import Evolve
 from eatgrow.protocol.spec import RoundSpec
-from eatgrow.rules.arena.beasts import beast_threat
+from eatgrow.rules.arena.beasts import threat_to
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.evolve.evolution import journey_of
 from eatgrow.rules.evolve.genome import MUTATIONS, pool_after
 from eatgrow.rules.evolve.scales import SCALES
+from eatgrow.rules.geometry import gap
 from eatgrow.rules.tempo import ARENA
 from tools.autopilots.evolve import STYLES, EvolvePilot
 from tools.autopilots.lazy import LAZY
@@ -58,7 +60,9 @@ def play(job: Job) -> Run:
         fly(host, pilots)
         if world.age % LOOK_EVERY == 0 and player.cells:
             matter = (
-                each for each in world.beasts if beast_threat(each, player) is not Threat.NEUTRAL
+                each
+                for each in world.beasts
+                if threat_to(each, min(player.cells, key=partial(gap, each))) is not Threat.NEUTRAL
             )
             if any(map(pilot.sees, matter)):
                 busy_at = world.age

@@ -10,7 +10,7 @@ from eatgrow.rules.arena.movement import WALL_OVERLAP
 from eatgrow.rules.arena.sight import zoom_for
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.geometry import Box, Circle, Point, clamp
-from eatgrow.rules.modes.feast import feasts_of
+from eatgrow.rules.modes.feast import FEAST
 from eatgrow.rules.ranges import CellKey, Count, Number
 
 SIGHT = 520  # interface units, at the zoom that a player of its size would have
@@ -44,7 +44,7 @@ def sight_of(world: World, viewer: Contestant) -> Sight:
     if wanted and (wanted is viewer or viewer.is_mate_of(wanted) or not wanted.cells):
         wanted = None
     food = partial(world.food.resting_within, me.x, me.y)
-    feasts = feasts_of(world)
+    feasts = world.props_of(FEAST)
     return Sight(
         me,
         cells,

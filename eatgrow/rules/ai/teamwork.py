@@ -20,6 +20,10 @@ ESCORT = ARENA.steps(6)
 ESCORT_GAP = 220
 
 
+def spare_mass(me: Cell) -> float:
+    return min(SPARE * me.mass, me.mass - START_MASS)
+
+
 def needs_mass(mate: Cell, cells: Sequence[Cell], spare: float) -> bool:
     """Whether `spare` mass would save the teammate from a nearby opponent, or let it eat one."""
     fed = math.sqrt(mate.mass + spare)
@@ -33,8 +37,7 @@ def needs_mass(mate: Cell, cells: Sequence[Cell], spare: float) -> bool:
 
 def pass_to_mate(sight: Sight, doomed: bool) -> Plan | None:
     """Ejects mass to a teammate in need. A `doomed` bot gives it to any teammate in range."""
-    me = sight.me
-    spare = min(SPARE * me.mass, me.mass - START_MASS)
+    me, spare = sight.me, spare_mass(sight.me)
     for mate in sight.mates if spare >= EJECT_COST else ():
         helps = doomed or (mate.mass >= me.mass and needs_mass(mate, sight.cells, spare))
         if helps and 0 < gap(me, mate) < PASS_RANGE:
@@ -59,11 +62,7 @@ class PassFetcher(Struct):
         giver = next((mate for mate in sight.mates if mate.owner.id == self.giver), None)
         if giver is None or sight.now >= self.until:
             return None
-        spare = min(SPARE * me.mass, me.mass - START_MASS)
-        if (
-            gap(me, giver) < PASS_RANGE
-            and spare >= EJECT_COST
-            and needs_mass(giver, sight.cells, spare)
-        ):
+        spare, near = spare_mass(me), gap(me, giver) < PASS_RANGE
+        if near and spare >= EJECT_COST and needs_mass(giver, sight.cells, spare):
             return Plan(bearing(me, giver), eject=True, keep_ejecting=True, watching=giver.key)
         return Plan(bearing(me, giver), watching=giver.key) if gap(me, giver) > ESCORT_GAP else None

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Protocol
 
-from eatgrow.rules.arena.bodies import Body, Cell, Contestant
+from eatgrow.rules.arena.bodies import Body, Cell
 from eatgrow.rules.arena.eating import EAT_RATIO, Threat
 from eatgrow.rules.events import Kind, Ref
-from eatgrow.rules.geometry import Circle, HasRadius, Point, bearing, gap, passing_distance
+from eatgrow.rules.geometry import Circle, HasRadius, Point, bearing, passing_distance
 from eatgrow.rules.ranges import Count, Number, Percent, Word
 
 SOFT_SIDE = 1.9  # an armoured creature is bare beyond this many radians from its nose
@@ -119,16 +119,6 @@ def threat_on_contact(beast: BeastLike, cell: HasRadius, bulk: float, gape: floa
     if stunned or (by_size and beast.radius < EAT_RATIO * size):
         return Threat.NEUTRAL
     return Threat.DANGER
-
-
-def beast_threat(beast: Beast, viewer: Contestant) -> Threat:
-    """Returns what a beast would mean to the viewer's nearest cell."""
-    pieces = viewer.cells
-    if not pieces:
-        return Threat.NEUTRAL
-    return threat_to(
-        beast, pieces[0] if len(pieces) == 1 else min(pieces, key=lambda piece: gap(piece, beast))
-    )
 
 
 def is_behind(cell: HasRadius, beast: BeastLike) -> bool:

@@ -1,6 +1,7 @@
 """The choices that make one arena differ from another."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from typing import Annotated
 
@@ -33,6 +34,11 @@ class Setup:
     player_size: Positive = START_RADIUS
     pellets_regrow: bool = True
     start: Pair | None = None  # where the first player starts, if not in the middle
+
+    def scaled(self, area: float) -> "Setup":
+        """Returns it with this share of its area, its pellets and its mines."""
+        pellets, mines = round(self.pellets * area), round(self.mines * area)
+        return replace(self, side=round(self.side * math.sqrt(area)), pellets=pellets, mines=mines)
 
 
 def standard_setup(difficulty: str, size: str = "standard") -> Setup:

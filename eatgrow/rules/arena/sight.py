@@ -1,4 +1,4 @@
-"""How far a contestant of each size may see, be it a person or a bot."""
+"""How far a person or a bot of each size can see."""
 
 from eatgrow.rules.arena.bodies import START_RADIUS
 

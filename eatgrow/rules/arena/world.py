@@ -122,6 +122,12 @@ class World:
     def cells(self) -> list[Cell]:
         return [cell for contestant in self.contestants for cell in contestant.cells]
 
+    def player_cells(self) -> list[Cell]:
+        return [cell for player in self.players for cell in player.cells]
+
+    def props_of(self, kind: str) -> list[Prop]:
+        return [prop for prop in self.props if prop.kind == kind]
+
     def bosses(self) -> list[Beast]:
         return [beast for beast in self.beasts if beast.full_health]
 
@@ -167,7 +173,7 @@ class World:
 
     def place_finder(self, purpose: str) -> PlaceFinder:
         """Returns a finder of free places, which draws on the random stream of a purpose."""
-        spared = [cell for player in self.players for cell in player.cells]
+        spared = self.player_cells()
         return PlaceFinder(
             self.streams.stream(purpose), self.bounds, self.crowd, self.posts, spared
         )

@@ -6,7 +6,7 @@ from random import Random
 from eatgrow.rules.arena.beasts import Beast, Mood
 from eatgrow.rules.arena.bodies import Body, ref_to
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.events import Incident, IncidentKind
+from eatgrow.rules.events import Ate, Incident, IncidentKind, Kind, Ref
 from eatgrow.rules.geometry import (
     Circle,
     HasPosition,
@@ -113,3 +113,8 @@ def creatures_near(world: World, place: Circle, reach: float) -> list[Beast]:
         and not (each.full_health or each.parent in bosses)
     ]
     return sorted(near, key=lambda each: gap(each, place))
+
+
+def just_eaten(world: World) -> list[Ref]:
+    """Returns the beasts that have been eaten in this step."""
+    return [e.meal for e in world.events if isinstance(e, Ate) and e.meal.kind is Kind.BEAST]

@@ -34,7 +34,7 @@ class BeastSystem(GameSystem):
     def after_feeding(self, world: World) -> None:
         """Beasts think last, so that a boss can see in the events what this step has done to it."""
         self._let_hazards_strike(world)
-        for cell in _players_cells(world):
+        for cell in world.player_cells():
             self._touch(world, cell)
         for mine in list(filter(world.is_shot_by_player, world.mines)):
             for beast in creatures_near(world, mine, 0)[:1]:
@@ -43,7 +43,7 @@ class BeastSystem(GameSystem):
         self._think(world)
 
     def _think(self, world: World) -> None:
-        now, cells = world.age, _players_cells(world)
+        now, cells = world.age, world.player_cells()
         for beast in list(world.beasts):
             behaviour = BEHAVIOURS[beast.behaviour]
             if (now + beast.id) % behaviour.thinks_every and now != beast.until:
@@ -81,16 +81,12 @@ class BeastSystem(GameSystem):
         for hazard in [each for each in world.hazards if now >= each.strikes]:
             if now == hazard.strikes:
                 report(world, IncidentKind.STRUCK, Circle(*hazard.end, hazard.radius), hazard.kind)
-            for cell in (cell for cell in _players_cells(world) if hazard.clearance(cell) < 0):
+            for cell in (cell for cell in world.player_cells() if hazard.clearance(cell) < 0):
                 if hazard.pull:
                     drag(cell, hazard, hazard.pull)
                 elif hazard.damage:
                     source = next(each for each in world.beasts if each.id == hazard.source)
                     wound(world, cell, hazard.damage, source)
-
-
-def _players_cells(world: World) -> list[Cell]:
-    return [cell for player in world.players for cell in player.cells]
 
 
 def _noticed(beast: Beast, cells: list[Cell]) -> Cell | None:

@@ -18,9 +18,7 @@ class ShopItem(Struct, frozen=True):
     price: int = 0
     stars: int = 0
     days: int = 0  # the days of play that it needs, which need not be in a row
-    stat: tuple[str, int] | None = (
-        None  # for a trophy: the lifetime total that earns it, and its mark
-    )
+    stat: tuple[str, int] | None = None  # the lifetime total that earns a trophy, and its mark
 
 
 CATALOGUE = (

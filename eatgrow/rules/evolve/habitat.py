@@ -18,7 +18,7 @@ from eatgrow.rules.tempo import ARENA
 RESTOCK_EVERY = ARENA.steps(0.25)
 # Half the width and height, in interface units, of the widest view and of the populated area.
 IN_SIGHT, KEPT = (960, 430), (1300, 800)
-# how many small prey there are, and how many of the last scale's hunters
+# These count the small prey, and the hunters of the scale before.
 FRY_ABOUT, FALLEN_ABOUT = 7, 4
 FIRST_ROOM = 330  # the gap between the player and the creatures of the start
 

@@ -1,11 +1,10 @@
 """The mines, power-ups and patches of food that a level puts in places of their own."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from eatgrow.rules.arena.bodies import Mine, Prop
 from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.mines import MINE_RADIUS
@@ -48,9 +47,7 @@ class Arrangement(GameSystem):
         if kind == "pellet":
             yield from self._bare_spots(world)
             return
-        there: list[Mine] | list[Prop] = (
-            world.mines if kind == MINE else [p for p in world.props if p.kind == kind]
-        )
+        there: Sequence[Circle] = world.mines if kind == MINE else world.props_of(kind)
         radius = MINE_RADIUS if kind == MINE else POWER_UP_RADIUS
         for item in (each for each in self.items if each.kind == POWER_OF.get(kind, kind)):
             home = moved_inside(Circle(*item.at, radius), world.bounds)

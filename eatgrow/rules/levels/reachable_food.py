@@ -67,9 +67,7 @@ class ReachableFood(GameSystem):
         self._checked: set[tuple[float, float]] = set()  # the places already known to be reachable
 
     def begin(self, world: World) -> None:
-        """Moves food within reach, and out of the nooks that the player will outgrow if the goal
-        needs that food.
-        """
+        """Moves food within reach, and out of any nooks if the goal needs the food in them."""
         level = self._level
         self._survey(world, next(iter(_living(world)), world.layout.start))
         if (reach := self._reach_in(world)) is None:

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from random import Random
 
-from eatgrow.rules.arena.bodies import Food, Prop
+from eatgrow.rules.arena.bodies import Food
 from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.rules.arena.placement import moved_inside
@@ -35,9 +35,9 @@ class Feast(GameSystem):
         if steps_left(world) > FINALE:
             return
         rng = world.streams.stream("feast")
-        if not feasts_of(world):
+        if not world.props_of(FEAST):
             _place_feasts(world, rng, self.squeeze.side_at(world, ARENA.steps(world.seconds)))
-        for feast in feasts_of(world) if world.age % GOLD_EVERY == 0 else ():
+        for feast in world.props_of(FEAST) if world.age % GOLD_EVERY == 0 else ():
             angle, reach = rng.uniform(0, math.tau), 0.9 * feast.radius * math.sqrt(rng.random())
             dx, dy = math.cos(angle), math.sin(angle)
             x, y = feast.x + dx * reach, feast.y + dy * reach
@@ -46,10 +46,6 @@ class Feast(GameSystem):
             match event:
                 case Ate(Ref(Kind.FOOD, owner=None), Ref(owner=int(eater))):
                     world.roster[eater].tally.golden_meals += 1
-
-
-def feasts_of(world: World) -> list[Prop]:
-    return [prop for prop in world.props if prop.kind == FEAST]
 
 
 def _place_feasts(world: World, rng: Random, last_side: float) -> None:

@@ -1,6 +1,5 @@
 """What people who play together may choose, and what keeps all of them in the round."""
 
-import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -57,14 +56,8 @@ class PartyRules:
                 for team in range(len(TEAM_HUES))
                 for mind in islice(cycle(TEAM), people[team], size)
             )
-        return replace(
-            usual,
-            side=round(usual.side * math.sqrt(world.area)),
-            pellets=round(usual.pellets * world.area),
-            mines=round(usual.mines * world.area),
-            rivals=rivals if self.bots else (),
-            seconds=self.seconds,
-        )
+        rivals = rivals if self.bots else ()
+        return replace(usual.scaled(world.area), rivals=rivals, seconds=self.seconds)
 
 
 class Handicaps(GameSystem):

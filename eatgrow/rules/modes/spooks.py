@@ -46,7 +46,7 @@ def spook_kind(player: int) -> str:
 
 
 def spook_of(world: World, player: Contestant) -> Prop | None:
-    return next((prop for prop in world.props if prop.kind == spook_kind(player.id)), None)
+    return next(iter(world.props_of(spook_kind(player.id))), None)
 
 
 def _drop_things(world: World, player: Contestant, controls: Controls) -> None:

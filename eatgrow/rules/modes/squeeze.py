@@ -30,7 +30,5 @@ class Squeeze(Border):
         """Removes the mines that the border passes, so that the last cells have room to move."""
         if world.bounds.width < world.side:
             world.mines = [mine for mine in world.mines if is_inside(mine, world.bounds)]
-            room = round(world.setup.mines * (world.bounds.width / world.side) ** 2) - len(
-                world.mines
-            )
-            del world.timers["mines"][max(0, room) :]
+            room = round(world.setup.mines * (world.bounds.width / world.side) ** 2)
+            del world.timers["mines"][max(0, room - len(world.mines)) :]

@@ -26,17 +26,11 @@ class Teams(ArenaMode):
     twists = (SQUEEZE, Feast(SQUEEZE))
 
     def setup(self, difficulty: str, size: str) -> Setup:
-        usual = standard_setup(difficulty, size)
+        usual = standard_setup(difficulty, size).scaled(SHARE_OF_ARENA)
         seats = [
             ContestantSpec(mind, team=team) for mind in TEAM * SIZES[size] for team in range(3)
         ]
-        return replace(
-            usual,
-            side=round(usual.side * SHARE_OF_ARENA**0.5),
-            pellets=round(usual.pellets * SHARE_OF_ARENA),
-            mines=round(usual.mines * SHARE_OF_ARENA),
-            rivals=tuple(seats[1:]),
-        )
+        return replace(usual, rivals=tuple(seats[1:]))
 
     def prepare(self, world: World) -> None:
         """Players who have chosen no team are dealt out in turn."""

@@ -13,7 +13,7 @@ FLIGHT_SPEED = 430  # units a second
 @dataclass(frozen=True)
 class FleeingFood(GameSystem):
     def after_feeding(self, world: World) -> None:
-        for cell in (cell for player in world.players for cell in player.cells):
+        for cell in world.player_cells():
             for pellet in world.food.resting_within(cell.x, cell.y, cell.radius + FRIGHT_GAP):
                 if pellet.regrows:
                     world.food.throw(pellet, *vector(bearing(cell, pellet), FLIGHT_SPEED))

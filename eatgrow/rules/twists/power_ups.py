@@ -52,7 +52,7 @@ def _lay(world: World, kind: str) -> None:
 
 
 def _is_picked_up(world: World, prop: Prop) -> bool:
-    for cell in (cell for player in world.players for cell in player.cells):
+    for cell in world.player_cells():
         if gap(cell, prop) < 0:
             power = POWER_OF[prop.kind]
             cell.owner.powers[power] = DURATIONS[power]

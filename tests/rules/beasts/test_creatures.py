@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from eatgrow.rules.arena.beasts import Mood, Stance, beast_threat
+from eatgrow.rules.arena.beasts import Mood, Stance, threat_to
 from eatgrow.rules.arena.bodies import DeathCause
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.beasts.behaviour import Attacker
@@ -29,7 +29,7 @@ DOWN = Controls(Point(0, 400))
 )
 def test_the_cue_says_what_meeting_a_hunter_does(size, cue, alive, left):
     world, shark = meet("shark", size, dx=0)
-    assert beast_threat(shark, world.player) is cue
+    assert threat_to(shark, world.player.largest) is cue
     run(world, 2)
     assert (bool(world.player.cells), len(world.beasts)) == (alive, left)
 
@@ -62,7 +62,7 @@ def test_every_attack_is_announced_at_least_half_a_second_ahead(kind):
 
 def test_a_sting_spills_a_quarter_and_the_nettle_can_then_be_eaten():
     world, nettle = meet("nettle", 50, dx=150)
-    assert beast_threat(nettle, world.player) is Threat.DANGER
+    assert threat_to(nettle, world.player.largest) is Threat.DANGER
     until(world, lambda: nettle.mood is Mood.SPENT)
     assert world.player.mass == 1200 and sum(f.radius**2 for f in all_food(world)) == pytest.approx(
         400

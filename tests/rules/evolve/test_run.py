@@ -10,7 +10,7 @@ from eatgrow.client.replays.source import ReplaySource
 from eatgrow.protocol.commands import Choose, SeatStatus
 from eatgrow.protocol.contests import Evolve
 from eatgrow.rules import events as told
-from eatgrow.rules.arena.beasts import beast_threat
+from eatgrow.rules.arena.beasts import threat_to
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.controls import Controls
@@ -80,7 +80,7 @@ def test_crossing_makes_food_of_the_hunters_and_keeps_the_numbers_small():
         assert deeds(pass_guardian(world))[-1] is IncidentKind.CROSSED
         fallen = [each for each in world.beasts if each.kind == hunter]
         assert (world.journey.scale, world.player.size, world.side) == (scale, 30, 4400)
-        assert {beast_threat(each, world.player) for each in fallen} == {Threat.PREY}
+        assert {threat_to(each, world.player.largest) for each in fallen} == {Threat.PREY}
     pass_guardian(world)
     assert world.outcome.won and world.outcome.score >= 7500
     assert world.outcome.stats["guardians"] == 5

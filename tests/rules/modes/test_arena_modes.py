@@ -16,7 +16,7 @@ from eatgrow.rules.arena.movement import BLOB_RADIUS
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Eaten, Won
 from eatgrow.rules.geometry import Point, depth_in
-from eatgrow.rules.modes.feast import feasts_of
+from eatgrow.rules.modes.feast import FEAST
 from tests.arenas import RIGHT, SECOND, Rig, add_mine, all_food, empty_arena, run
 from tests.client.recordings import piloted, record
 from tests.host.side_by_side import assert_goes_on_alike
@@ -43,14 +43,14 @@ def put_on(cell, other, size):
 def test_the_last_half_minute_closes_the_border_round_a_feast(size, tables, last_side):
     world = rig(seconds=149, size=size)
     run(world, SECOND - 1)
-    assert (feasts_of(world), world.bounds.width) == ([], world.side)
+    assert (world.props_of(FEAST), world.bounds.width) == ([], world.side)
     run(world, SECOND)
-    assert (len(feasts_of(world)), len(world.mines)) == (tables, 4 * tables)
+    assert (len(world.props_of(FEAST)), len(world.mines)) == (tables, 4 * tables)
     assert len(all_food(world)) >= 8 * tables
     world.round.world.age = 180 * SECOND - 1
     run(world, 1)
     assert world.bounds.width == pytest.approx(last_side)
-    assert all(depth_in(feast, world.bounds) > 500 for feast in feasts_of(world))
+    assert all(depth_in(feast, world.bounds) > 500 for feast in world.props_of(FEAST))
 
 
 def test_kills_in_quick_succession_are_a_streak():

@@ -134,8 +134,7 @@ class Boss(Behaviour):
 
     def _prowl(self, world: World, boss: Beast) -> None:
         """Chases and attacks the nearest player. A cloak does not hide a player from a boss."""
-        cells = (cell for player in world.players for cell in player.cells)
-        prey = min(cells, key=lambda cell: gap(boss, cell), default=None)
+        prey = min(world.player_cells(), key=lambda cell: gap(boss, cell), default=None)
         if prey is None or self.weakness.holds(world, boss):
             boss.vx = boss.vy = 0
         elif world.age >= boss.until and gap(boss, prey) < ATTACK_RANGE:
@@ -179,7 +178,7 @@ def lay_open(world: World, boss: Beast, seconds: float) -> None:
 
 
 def _shove_players(world: World, boss: Beast) -> None:
-    for cell in (cell for player in world.players for cell in player.cells):
+    for cell in world.player_cells():
         if gap(boss, cell) < 30:
             drag(cell, boss, -SHOVE)
             keep_inside(cell, world.bounds)

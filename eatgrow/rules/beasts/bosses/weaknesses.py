@@ -15,11 +15,12 @@ from eatgrow.rules.beasts.moves import (
     add_beast,
     beast_rng,
     children_of,
+    just_eaten,
     remove_beast,
     report,
     wander,
 )
-from eatgrow.rules.events import Ate, Incident, IncidentKind, Kind, Ref
+from eatgrow.rules.events import Incident, IncidentKind
 from eatgrow.rules.geometry import Circle, bearing, depth_in, gap, point_from
 from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.twists.currents import flow_at
@@ -117,7 +118,7 @@ class Tangle(Weakness):
         return bool(children_of(world, boss.id))
 
     def lands(self, world: World, boss: Beast) -> bool:
-        return any(each.parent == boss.id for each in _just_eaten(world))
+        return any(each.parent == boss.id for each in just_eaten(world))
 
 
 class Satellite(Behaviour):
@@ -144,14 +145,13 @@ class Brood(Weakness):
     def watch(self, world: World, boss: Beast) -> None:
         if children_of(world, boss.id):
             return
-        if any(each.parent == boss.id for each in _just_eaten(world)):
+        if any(each.parent == boss.id for each in just_eaten(world)):
             lay_open(world, boss, self.seconds)
         elif boss.mood is Mood.CALM:
             for index in range(self.count):
                 place = Circle(boss.x, boss.y, self.size)
-                add_beast(world, self.kind, place, SATELLITE, boss.id).count = (
-                    360 * index // self.count
-                )
+                satellite = add_beast(world, self.kind, place, SATELLITE, boss.id)
+                satellite.count = 360 * index // self.count  # its place on the orbit, in degrees
 
 
 class Spark(Behaviour):
@@ -186,22 +186,16 @@ class Sparks(Weakness):
     def watch(self, world: World, boss: Beast) -> None:
         sparks = children_of(world, boss.id)
         carried = [each for each in sparks if each.count]
-        for event in world.events:
-            if isinstance(event, Incident) and event.kind is IncidentKind.WOUNDED and carried:
+        for kind in [event.kind for event in world.events if isinstance(event, Incident)]:
+            if kind is IncidentKind.WOUNDED and carried:
                 remove_beast(world, carried.pop())
-            if (
-                isinstance(event, Incident)
-                and event.kind is IncidentKind.GATHERED
-                and len(carried) == self.needed
-            ):
+            if kind is IncidentKind.GATHERED and len(carried) == self.needed:
                 report(world, IncidentKind.OPENED, boss, boss.kind)
         if len(sparks) - len(carried) < min(self.loose, self.needed + 1 - len(carried)):
             rng = beast_rng(world)
             for _ in range(TRIES):
-                spot = point_from(
-                    boss, rng.uniform(0, math.tau), boss.radius + rng.uniform(420, 820)
-                )
-                place = Circle(*spot, 34)
+                angle, reach = rng.uniform(0, math.tau), boss.radius + rng.uniform(420, 820)
+                place = Circle(*point_from(boss, angle, reach), 34)
                 if depth_in(place, world.bounds) > 120:
                     break
             add_beast(world, "firefly", moved_inside(place, world.bounds), SPARK, boss.id)
@@ -213,7 +207,3 @@ class Sparks(Weakness):
         for spark in children_of(world, boss.id):
             if spark.count:
                 remove_beast(world, spark)
-
-
-def _just_eaten(world: World) -> list[Ref]:
-    return [e.meal for e in world.events if isinstance(e, Ate) and e.meal.kind is Kind.BEAST]

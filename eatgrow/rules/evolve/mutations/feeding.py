@@ -2,10 +2,10 @@
 
 import math
 
-from eatgrow.rules.arena.beasts import Beast, Mood, threat_to
+from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.beasts.bestiary import BEHAVIOURS
-from eatgrow.rules.beasts.moves import creatures_near, drag
+from eatgrow.rules.beasts.moves import drag
 from eatgrow.rules.events import Ate, IncidentKind, Kind, Ref
 from eatgrow.rules.evolve.mutations.mutation import Carrier, Mutation
 from eatgrow.rules.geometry import Circle, bearing, gap, point_from, vector
@@ -19,7 +19,7 @@ SMALL_FRY = 30  # the largest creature that the young can manage
 class Young(Mutation):
     def act(self, carrier: Carrier) -> None:
         world, cell, count = carrier.world, carrier.cell, carrier.by_rank(2, 3, 5)
-        brood = [prop for prop in world.props if prop.kind == YOUNG]
+        brood = world.props_of(YOUNG)
         if len(brood) < count:
             brood.append(world.add_prop(YOUNG, Circle(cell.x, cell.y, YOUNG_RADIUS)))
         for index, young in enumerate(brood):
@@ -29,7 +29,7 @@ class Young(Mutation):
             if (world.age + index) % 3 == 0:
                 meals = world.food.resting_within(young.x, young.y, 1.6 * YOUNG_RADIUS)
                 world.feed(cell, meals)
-                for beast in _prey(carrier, young, 0)[:1]:
+                for beast in carrier.creatures(Threat.PREY, young, 0)[:1]:
                     if beast.radius <= SMALL_FRY:
                         BEHAVIOURS[beast.behaviour].bitten(world, beast, cell)
 
@@ -45,7 +45,7 @@ class Lure(Mutation):
     def act(self, carrier: Carrier) -> None:
         if carrier.every(0.1):
             reach = carrier.by_rank(300, 400, 500) * (1.5 if carrier.has("cloak") else 1)
-            for beast in _prey(carrier, carrier.cell, reach):
+            for beast in carrier.creatures(Threat.PREY, carrier.cell, reach):
                 if beast.mood in (Mood.CALM, Mood.FLEEING):
                     beast.facing = bearing(beast, carrier.cell) % math.tau
                     beast.vx, beast.vy = vector(beast.facing, 170)
@@ -54,9 +54,7 @@ class Lure(Mutation):
 class Gut(Mutation):
     def act(self, carrier: Carrier) -> None:
         for cell in carrier.player.cells:
-            for mine in [
-                mine for mine in carrier.world.mines if gap(cell, mine) < -mine.radius / 2
-            ]:
+            for mine in [m for m in carrier.world.mines if gap(cell, m) < -m.radius / 2]:
                 carrier.world.take_away(mine)
                 cell.set_mass(cell.mass + mine.percent * carrier.by_rank(5, 8, 11))
                 carrier.report(IncidentKind.GATHERED, mine)
@@ -99,12 +97,7 @@ class Tongue(Mutation):
 
     def act(self, carrier: Carrier) -> None:
         if carrier.every(0.1) and not carrier.is_running():
-            for beast in _prey(carrier, carrier.cell, 230)[:1]:
+            for beast in carrier.creatures(Threat.PREY, carrier.cell, 230)[:1]:
                 carrier.start(carrier.by_rank(4, 2.8, 1.8))
                 carrier.report(IncidentKind.SNATCHED, beast)
                 BEHAVIOURS[beast.behaviour].bitten(carrier.world, beast, carrier.cell)
-
-
-def _prey(carrier: Carrier, place: Circle, reach: float) -> list[Beast]:
-    near = creatures_near(carrier.world, place, reach)
-    return [each for each in near if threat_to(each, carrier.cell) is Threat.PREY]

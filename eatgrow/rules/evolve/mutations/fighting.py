@@ -1,6 +1,5 @@
 """Mutations that attack creatures."""
 
-from eatgrow.rules.arena.beasts import Beast, threat_to
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.beasts.moves import creatures_near, maim, stun
 from eatgrow.rules.controls import Controls
@@ -49,7 +48,7 @@ class Ink(Dropping):
 
     def act(self, carrier: Carrier) -> None:
         world = carrier.world
-        for cloud in [prop for prop in world.props if prop.kind == INK]:
+        for cloud in world.props_of(INK):
             if not carrier.is_running(" lingers"):
                 world.props.remove(cloud)
             for beast in creatures_near(world, cloud, 0) if carrier.every(0.1) else ():
@@ -61,13 +60,13 @@ class Bombs(Dropping):
         world, cell = carrier.world, carrier.cell
         carrier.start(1.5)
         world.add_prop(BOMB, Circle(cell.x, cell.y, BOMB_RADIUS))
-        for old in [prop for prop in world.props if prop.kind == BOMB][: -carrier.by_rank(2, 4, 6)]:
+        for old in world.props_of(BOMB)[: -carrier.by_rank(2, 4, 6)]:
             world.props.remove(old)
 
     def act(self, carrier: Carrier) -> None:
         world = carrier.world
-        for bomb in [prop for prop in world.props if prop.kind == BOMB and carrier.every(0.05)]:
-            if _threats(carrier, bomb, 20):
+        for bomb in world.props_of(BOMB) if carrier.every(0.05) else ():
+            if carrier.creatures(Threat.DANGER, bomb, 20):
                 world.props.remove(bomb)
                 carrier.report(IncidentKind.STRUCK, Circle(bomb.x, bomb.y, BLAST))
                 for beast in creatures_near(world, bomb, BLAST):
@@ -83,7 +82,7 @@ class Spines(Mutation):
     def act(self, carrier: Carrier) -> None:
         ramming = carrier.has("dash") and carrier.cell.lunge_x
         if ramming or not carrier.is_running():
-            for beast in _threats(carrier, carrier.cell, 25)[:1]:
+            for beast in carrier.creatures(Threat.DANGER, carrier.cell, 25)[:1]:
                 maim(carrier.world, beast, 0.3)
                 if not ramming:
                     carrier.start(carrier.by_rank(9, 6, 4))
@@ -95,12 +94,7 @@ class Shock(Mutation):
     def act(self, carrier: Carrier) -> None:
         if carrier.every(0.1) and not carrier.is_running():
             arcs = 1 + carrier.player.mutations.get("young", 0)
-            for beast in _threats(carrier, carrier.cell, 150)[:arcs]:
+            for beast in carrier.creatures(Threat.DANGER, carrier.cell, 150)[:arcs]:
                 stun(carrier.world, beast, 2)
                 carrier.start(carrier.by_rank(6, 4.5, 3))
                 carrier.report(IncidentKind.SHOCKED, beast)
-
-
-def _threats(carrier: Carrier, place: Circle, reach: float) -> list[Beast]:
-    near = creatures_near(carrier.world, place, reach)
-    return [each for each in near if threat_to(each, carrier.cell) is Threat.DANGER]

@@ -1,8 +1,8 @@
 """Mutations that keep the player alive."""
 
-from eatgrow.rules.arena.bodies import START_MASS, Cell
+from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.movement import LUNGE_FADE
-from eatgrow.rules.evolve.mutations.mutation import Carrier, Mutation
+from eatgrow.rules.evolve.mutations.mutation import Carrier, Mutation, shrink
 from eatgrow.rules.geometry import vector
 from eatgrow.rules.tempo import ARENA
 
@@ -30,7 +30,7 @@ class Tail(Mutation):
         if not fatal or carrier.is_running():
             return False
         carrier.start(carrier.by_rank(120, 80, 50))
-        cell.set_mass(max(min(cell.mass, START_MASS), 2 / 3 * cell.mass))
+        shrink(cell, 2 / 3)
         cell.lunge_x, cell.lunge_y = vector(carrier.heading, 400 * LUNGE_FADE)
         carrier.player.shield = ARENA.steps(2)
         return True

@@ -2,11 +2,11 @@
 
 import math
 
-from eatgrow.rules.arena.bodies import START_MASS
 from eatgrow.rules.arena.movement import LUNGE_FADE, keep_inside
+from eatgrow.rules.beasts.moves import just_eaten
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.events import Ate, IncidentKind, Kind
-from eatgrow.rules.evolve.mutations.mutation import Carrier, Mutation
+from eatgrow.rules.events import IncidentKind
+from eatgrow.rules.evolve.mutations.mutation import Carrier, Mutation, shrink
 from eatgrow.rules.geometry import point_from, vector
 from eatgrow.rules.tempo import ARENA
 
@@ -45,7 +45,7 @@ class Blink(SplitMove):
         carrier.player.shield = max(carrier.player.shield, ARENA.steps(0.6))
         for cell in carrier.player.cells:
             cell.x, cell.y = point_from(cell, heading, BLINK_LENGTH)
-            cell.set_mass(max(min(cell.mass, START_MASS), 0.96 * cell.mass))
+            shrink(cell, 0.96)
             keep_inside(cell, carrier.world.bounds)
 
 
@@ -91,11 +91,7 @@ class Frenzy(Mutation):
             carrier.player.haste *= 1.45
 
     def act(self, carrier: Carrier) -> None:
-        if any(
-            isinstance(each, Ate) and each.meal.kind is Kind.BEAST for each in carrier.world.events
-        ):
+        if just_eaten(carrier.world):
             carrier.start(carrier.by_rank(2.5, 3.5, 5), " rush")
         elif carrier.every(1) and not (carrier.is_running(" rush") or carrier.has("jaws")):
-            carrier.cell.set_mass(
-                max(min(carrier.cell.mass, START_MASS), 0.994 * carrier.cell.mass)
-            )
+            shrink(carrier.cell, 0.994)

@@ -3,10 +3,13 @@
 import math
 from typing import NamedTuple, TypeVar
 
-from eatgrow.rules.arena.bodies import Cell, Contestant, ref_to
+from eatgrow.rules.arena.beasts import Beast, threat_to
+from eatgrow.rules.arena.bodies import START_MASS, Cell, Contestant
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.arena.world import World
+from eatgrow.rules.beasts.moves import creatures_near, report
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.events import Incident, IncidentKind
+from eatgrow.rules.events import IncidentKind
 from eatgrow.rules.geometry import Circle
 from eatgrow.rules.tempo import ARENA
 
@@ -48,8 +51,13 @@ class Carrier(NamedTuple):
     def is_still(self) -> bool:
         return math.hypot(self.cell.vx, self.cell.vy) < 0.35 * self.cell.speed
 
+    def creatures(self, threat: Threat, place: Circle, reach: float) -> list[Beast]:
+        """Returns the creatures near a place that are prey or a danger, the nearest first."""
+        near = creatures_near(self.world, place, reach)
+        return [each for each in near if threat_to(each, self.cell) is threat]
+
     def report(self, kind: IncidentKind, place: Circle | None = None) -> None:
-        self.world.events.append(Incident(kind, ref_to(place or self.cell), self.key))
+        report(self.world, kind, place or self.cell, self.key)
 
 
 class Mutation:
@@ -70,3 +78,8 @@ class Mutation:
 
     def spares(self, carrier: Carrier, cell: Cell, fatal: bool) -> bool:
         return False
+
+
+def shrink(cell: Cell, share: float) -> None:
+    """Leaves a cell this share of its mass, but never takes it below the starting mass."""
+    cell.set_mass(max(min(cell.mass, START_MASS), share * cell.mass))
