@@ -8,7 +8,7 @@ from typing import Self
 from eatgrow.host.bots import Bot
 from eatgrow.host.frames import FrameBuilder
 from eatgrow.host.lineup import line_up, newcomer, shown_name
-from eatgrow.host.outcomes import departure_from, outcome_of
+from eatgrow.host.outcomes import departure_of, outcome_of
 from eatgrow.host.seats import Seat, is_out
 from eatgrow.protocol.commands import (
     Choose,
@@ -111,8 +111,7 @@ class Host:
         if not mode.drop_in:
             held.gave_up = True
             return
-        last = outcome_of(held, self.spec, world, mode, None, over=True)
-        held.departure = departure_from(last, world.age)
+        held.departure = departure_of(held, self.spec, world, mode)
         world.dismiss(world.roster[seat])
         self.steering.pop(seat, None)
         if held.stand_in is not None and mode.returns(world, bot := world.roster[held.stand_in]):

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from eatgrow.host.seats import Departure, Seat
 from eatgrow.host.stats import rivalries, stats_of
+from eatgrow.protocol.messages import decode_outcome, encode_outcome
 from eatgrow.protocol.outcome import PODIUM, DeathReport, Finish, Outcome, Portrait
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.arena.bodies import Contestant
@@ -21,6 +22,8 @@ from eatgrow.rules.tempo import ARENA
 def outcome_of(
     seat: Seat, spec: RoundSpec, world: World, mode: Mode, verdict: Verdict | None, over: bool
 ) -> Outcome:
+    if seat.departure:
+        return decode_outcome(seat.departure.outcome, spec)
     player = world.roster[seat.id]
     winners, stars, loss = verdict or Verdict()
     outcome = Outcome(
@@ -37,38 +40,18 @@ def outcome_of(
         progress=world.progress,
         sizes=tuple(seat.sizes),
     )
-    if seat.departure:
-        return _as_it_was_left(outcome, seat, seat.departure, player)
     if isinstance(mode, ArenaMode):
         outcome = _with_places(outcome, seat, world, mode, ended=verdict is not None)
     outcome.stats.update(stats_of(outcome, player) + rivalries(world, player, over))
     return _with_journey(outcome, world, mode) if isinstance(mode, Evolution) else outcome
 
 
-def departure_from(outcome: Outcome, step: int) -> Departure:
-    stats = dict(outcome.stats)
-    return Departure(
-        step, outcome.size, outcome.rank, outcome.field, outcome.place, outcome.effort, stats
-    )
-
-
-def _as_it_was_left(outcome: Outcome, seat: Seat, left: Departure, player: Contestant) -> Outcome:
-    return Outcome(
-        outcome.spec,
-        seconds=(left.step - seat.joined_at) * ARENA.step_seconds,
-        won=False,
-        score=outcome.score,
-        stats=Counter(left.stats),
-        over=True,
-        size=left.size,
-        rank=left.rank,
-        field=left.field,
-        place=left.place,
-        effort=left.effort,
-        sizes=outcome.sizes,
-        # In a match, leaving early with no place is as bad as coming last.
-        finish=Finish(left.place or left.field, outcome.score, copy(player.tally), player.team),
-    )
+def departure_of(seat: Seat, spec: RoundSpec, world: World, mode: Mode) -> Departure:
+    """Fixes the outcome of a person who leaves. In a match, having no place is as bad as last."""
+    last, player = outcome_of(seat, spec, world, mode, None, over=True), world.roster[seat.id]
+    finish = Finish(last.place or last.field, last.score, player.tally, player.team)
+    outcome = replace(last, podium=(), death=None, progress=None, finish=finish)
+    return Departure(world.age, encode_outcome(outcome))
 
 
 def _with_places(

@@ -7,22 +7,17 @@ from msgspec import Meta
 
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.ranges import ContestantId, Count, Number, Word
+from eatgrow.rules.ranges import ContestantId, Count, Number
 from eatgrow.rules.tempo import ARENA
 
 LAST_LOOK = ARENA.steps(0.9)  # the world runs on for this long after a person is eaten
 
+Sizes = Annotated[list[Number], Meta(min_length=1)]
+
 
 class Departure(NamedTuple):
-    """The figures of an outcome that would go on changing after a person has left."""
-
     step: Count
-    size: Count
-    rank: Count
-    field: Count
-    place: Count | None
-    effort: Number
-    stats: dict[Word, Count]
+    outcome: bytes  # as it was then, encoded
 
 
 @dataclass
@@ -32,9 +27,7 @@ class Seat:
     stand_in: ContestantId | None = None  # the id of the bot that gave way to this person
     spectating: bool = False
     gave_up: bool = False
-    sizes: Annotated[list[Number], Meta(min_length=1)] = field(
-        default_factory=list
-    )  # one for each second
+    sizes: Sizes = field(default_factory=list)  # one for each second
     rank_when_eaten: Count = 1
     departure: Departure | None = None
 

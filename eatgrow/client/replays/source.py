@@ -62,7 +62,7 @@ class ReplaySource(StreamSource):
         return Update(update.frame, [], merged_food([*changes, update.food]))
 
     def _turn_to(self, index: int) -> Raw:
-        """Returns a sample's packet, and takes up the decoder for its version."""
+        """Returns a sample's packet, and switches to the decoder for its version."""
         version, packet = self.replay.packet(index)
         self._decoder = self._decoders[version]
         return packet

@@ -77,7 +77,7 @@ BeastSize = Annotated[int, Meta(ge=1, le=4100)]
 Small = Annotated[int, Meta(ge=0, le=1000)]
 
 
-class Role(Struct):
+class OldIdentity(Struct):
     name: Text
     hue: Hue
     personality: Text | None
@@ -91,7 +91,7 @@ class Role(Struct):
 class Header(Struct):
     side: Annotated[int, Meta(ge=500, le=MOST_SIDE)]
     seconds: Annotated[int, Meta(ge=1, le=2000)]
-    cast: Annotated[list[Role], Meta(max_length=MOST_CAST)]
+    cast: Annotated[list[OldIdentity], Meta(max_length=MOST_CAST)]
     posts: Few[tuple[Unit, Unit, SmallSize]]
     currents: Few[tuple[Unit, Unit, Unit, Unit, Unit, Unit]]
     sight: Annotated[int, Meta(ge=1, le=MOST_SIDE)] | None
@@ -99,7 +99,7 @@ class Header(Struct):
     reels: ChunkEntries
 
 
-class Reel(Struct):
+class OldChunk(Struct):
     food: Raw  # in a key, all of it before the first change, each as a gap from the last
     changes: Few[tuple[Foods, Foods]]  # what has gone and come, for each sample
     samples: Chunk
@@ -117,11 +117,11 @@ EVENTS: dict[int, Any] = {
     7: tuple[int, IncidentKind, tuple[Unit, Unit, Size], CellKey | None, Word],  # an incident
 }
 # Id, kind, x, y, radius, facing in degrees, mood, the step at which that ends, stance and parent.
-Beasts = tuple[
+BeastColumns = tuple[
     Few[Count], Few[Word], Few[Unit], Few[Unit], Few[BeastSize],
     Few[Small], Few[Mood], Few[Count], Few[Stance], Few[Count],
 ]  # fmt: skip
-Hazard = tuple[Word, Unit, Unit, Size, Unit, Unit, Count, Count, Count, Count]
+HazardRow = tuple[Word, Unit, Unit, Size, Unit, Unit, Count, Count, Count, Count]
 
 
 class EventNumber(Struct, array_like=True):
@@ -147,7 +147,7 @@ class Sample(Struct, array_like=True):
     gazes: Many[tuple[ContestantId, CellKey]]
     powers: Few[tuple[ContestantId, Word, Count]]
     events: Many[Raw]
-    beasts: tuple[Beasts, Few[tuple[Count, Percent, Percent]], Few[Hazard]] | None = None
+    beasts: tuple[BeastColumns, Few[tuple[Count, Percent, Percent]], Few[HazardRow]] | None = None
     evolved: Evolved | None = None
     watch: tuple[ContestantId | None, Many[tuple[ContestantId, Count]]] | None = (
         None  # the leader; aimed mines
@@ -175,12 +175,12 @@ def contents_of(block: bytes) -> Contents:
 
 
 def packets_of(block: bytes, first_index: int) -> list[Raw]:
-    reel = parse(block, Reel)
-    if len(reel.changes) != len(reel.samples):
+    chunk = parse(block, OldChunk)
+    if len(chunk.changes) != len(chunk.samples):
         raise damaged()
     return [
-        Raw(msgpack.encode(Packet(first_index + n, NIL if n else reel.food, change, sample)))
-        for n, (change, sample) in enumerate(zip(reel.changes, reel.samples, strict=True))
+        Raw(msgpack.encode(Packet(first_index + n, NIL if n else chunk.food, change, sample)))
+        for n, (change, sample) in enumerate(zip(chunk.changes, chunk.samples, strict=True))
     ]
 
 

@@ -1,6 +1,8 @@
 """Saves a round, and brings it back so that it goes on just as it would have."""
 
 import struct
+from collections.abc import Iterable
+from typing import Any
 
 from msgspec import MsgspecError, Raw, convert
 from msgspec.msgpack import decode, encode
@@ -18,6 +20,7 @@ from eatgrow.host.snapshots.snapshot_format import (
 )
 from eatgrow.host.start import Round
 from eatgrow.protocol.flaws import damaged
+from eatgrow.protocol.messages import decode_outcome
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.protocol.stored_spec import restore_spec, store_spec
 from eatgrow.rules.arena.bodies import Cell, Food, Mine
@@ -32,6 +35,9 @@ from eatgrow.rules.modes.party_rules import HANDICAPS
 from eatgrow.rules.random_streams import RandomStreams
 
 MOST_DRAWS = 10**9  # of all random streams together, since each has to be wound on that far
+# A snapshot holds these attributes of a world just as they are.
+CLASSIC_FIELDS = [name for name in SavedClassic.__struct_fields__ if name != "stream"]
+ARENA_FIELDS = ("age", "bounds", "mines", "props", "last_id", "beasts", "hazards", "places")
 
 
 def capture(round_: Round) -> Snapshot:
@@ -59,51 +65,30 @@ def restore(snapshot: Snapshot) -> Round:
 
 
 def _save_classic(round_: ClassicRound) -> SavedClassic:
-    world = round_.world
-    return SavedClassic(
-        world.age,
-        world.player,
-        world.player_color,
-        world.peak_radius,
-        world.meals,
-        world.mines_hit,
-        world.won,
-        world.food,
-        world.mines,
-        round_.stream.position(),
-    )
+    return SavedClassic(**_fields(round_.world, CLASSIC_FIELDS), stream=round_.stream.position())
 
 
 def _restore_classic(spec: RoundSpec, saved: SavedClassic) -> ClassicRound:
-    if saved.color not in PLAYER_COLORS or any(f.color not in FOOD_COLORS for f in saved.food):
+    if saved.player_color not in PLAYER_COLORS or any(
+        f.color not in FOOD_COLORS for f in saved.food
+    ):
         raise damaged()
     round_ = ClassicRound(spec)
     round_.stream.go_to(saved.stream)
-    world = round_.world
-    world.age, world.player, world.player_color = saved.age, saved.player, saved.color
-    world.peak_radius, world.won = saved.peak_radius, saved.won
-    world.meals, world.mines_hit = saved.meals, saved.mines_hit
-    world.food, world.mines = saved.food, saved.mines
+    _copy(saved, round_.world, CLASSIC_FIELDS)
     return round_
 
 
 def _save_arena(host: Host) -> SavedArena:
     world = host.world
     return SavedArena(
-        age=world.age,
-        bounds=world.bounds,
+        **_fields(world, ARENA_FIELDS),
         roster=world.roster,
         absent=[(each.id, due) for each, due in world.absent.items()],
         flying_food=world.food.flying,
-        mines=world.mines,
-        props=world.props,
-        last_id=world.last_id,
         timers=world.timers,
         seats=list(host.seats.values()),
-        beasts=world.beasts,
-        hazards=world.hazards,
         journey=world.journey,
-        places=world.places,
         leader=world.leader.id if world.leader else None,
         wanted=world.wanted.id if world.wanted else None,
         crowd=_save_crowd(world),
@@ -125,12 +110,10 @@ def _restore_arena(spec: RoundSpec, snapshot: Snapshot) -> Host:
     world = host.world
     world.streams.start_afresh(saved.streams_began)
     world.streams.go_to(saved.streams)
-    world.age, world.bounds, world.last_id = saved.age, saved.bounds, saved.last_id
+    _copy(saved, world, ARENA_FIELDS)
     world.absent = {world.roster[number]: due for number, due in saved.absent}
     world.leader, world.wanted = world.contestant(saved.leader), world.contestant(saved.wanted)
-    world.mines, world.props = saved.mines, saved.props
-    world.beasts, world.hazards = saved.beasts, saved.hazards
-    world.places, world.journey = saved.places, saved.journey or world.journey
+    world.journey = saved.journey or world.journey
     world.timers.update(saved.timers)
     for each in food:
         world.food.add(each)
@@ -139,10 +122,21 @@ def _restore_arena(spec: RoundSpec, snapshot: Snapshot) -> Host:
         bot = host.bots[world.roster[number]]
         bot.plan, bot.mind.memory = plan, memory
     host.seats, host.steering = {seat.id: seat for seat in saved.seats}, saved.steering
+    for departure in (seat.departure for seat in saved.seats if seat.departure):
+        decode_outcome(departure.outcome, spec)  # This raises if it is unsound.
     verdict = host.mode.judge(world)
     host.verdict = verdict if saved.judged else None
     world.progress = saved.progress or world.progress
     return host
+
+
+def _fields(holder: object, names: Iterable[str]) -> dict[str, Any]:
+    return {name: getattr(holder, name) for name in names}
+
+
+def _copy(saved: object, world: object, names: Iterable[str]) -> None:
+    for name in names:  # Going through `vars` would slow every later access to the world.
+        setattr(world, name, getattr(saved, name))
 
 
 def _unpack_food(packed: bytes) -> list[Food]:

@@ -1,6 +1,6 @@
 """What a snapshot holds. The bodies, minds and seats in it are the rules' and the host's own."""
 
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, field
 
 from eatgrow.host.seats import Seat
 from eatgrow.protocol.stored_spec import StoredSpec
@@ -62,7 +62,7 @@ class SavedArena(Struct, tag="arena"):
 class SavedClassic(Struct, tag="classic"):
     age: Count
     player: Circle
-    color: Word
+    player_color: Word = field(name="color")
     peak_radius: Positive
     meals: Count
     mines_hit: Count

@@ -33,7 +33,7 @@ class Draft(NamedTuple):
     @property
     def is_current(self) -> bool:
         """Whether the level's file is still the one that the work began on."""
-        return _holds(self.level, self.base)
+        return disk.holds(self.level, self.base)
 
 
 class StoredDraft(Struct):
@@ -209,7 +209,7 @@ class Drafts:
         path, parts = Path(name), PureWindowsPath(name)  # the latter splits at / and at \
         here = self.data_folder / "levels" / parts.name
         copied = os.path.lexists(path.parent.parent / "profile.json")
-        moved = not os.path.lexists(path) and _holds(here, stored.base)
+        moved = not os.path.lexists(path) and disk.holds(here, stored.base)
         if parts.parent.name == "levels" and (copied or moved):
             return here
         return self.data_folder / self._name_of(path)
@@ -217,10 +217,3 @@ class Drafts:
 
 def _read_stored(file: Path) -> StoredDraft:
     return msgspec.json.decode(disk.read(file, MOST_DRAFT_BYTES) or b"", type=StoredDraft)
-
-
-def _holds(level: Path, data: bytes) -> bool:
-    try:
-        return disk.read(level, MOST_BYTES + 1) == data
-    except OSError:
-        return False

@@ -1,8 +1,6 @@
 """Reads a replay from any file that the player names."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
 
 from eatgrow.client.replays.replay import Replay, read_label
 from eatgrow.profile.storage import disk
@@ -13,20 +11,17 @@ from eatgrow.protocol.spec import RoundSpec
 
 LABEL_BYTES = MOST_LABEL_BYTES + 1000  # this allows for the first line and zlib's overhead
 
-Loaded = TypeVar("Loaded")
-
 
 def load_replay(path: Path) -> Replay:
     """Raises Unreadable or OSError."""
-    return _load(path, MOST_FILE_BYTES + 1, Replay)
+    return Replay(_read(path, MOST_FILE_BYTES + 1))
 
 
 def load_label(path: Path) -> tuple[RoundSpec, ReplayLabel]:
-    return _load(path, LABEL_BYTES, read_label)
+    return read_label(_read(path, LABEL_BYTES))
 
 
-def _load(path: Path, most: int, read: Callable[[bytes], Loaded]) -> Loaded:
-    data = disk.read(path, most)
-    if data is None:
+def _read(path: Path, most: int) -> bytes:
+    if (data := disk.read(path, most)) is None:
         raise Unreadable(Flaw.ABSENT)
-    return read(data)
+    return data

@@ -9,7 +9,6 @@ import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 import msgspec
@@ -148,8 +147,7 @@ class IndexFile:
             return Index(), None
         except DamagedIndex as damaged:
             index = _salvaged(damaged.data)
-        places = (path.with_suffix(f".damaged-{number}.json") for number in count(1))
-        kept = next(place for place in places if not place.exists())
+        kept = disk.numbered_path(path, "damaged")
         try:
             disk.move(path, kept)
         except OSError as error:

@@ -1,4 +1,4 @@
-"""The file of a round in progress: a stub, a snapshot, any opponent's replay, and its own."""
+"""The file of a round in progress: a header, a snapshot, any opponent's replay, and its own."""
 
 import zlib
 from collections import Counter
@@ -25,7 +25,7 @@ from eatgrow.rules.economy.lives import MAX_LIVES
 from eatgrow.rules.ranges import Count
 
 SUSPENDED = Format("suspended round", 3)  # older versions only lack some fields
-MOST_STUB_BYTES = 2_000_000
+MOST_HEADER_BYTES = 2_000_000
 MOST_SNAPSHOT_BYTES = 32_000_000
 
 
@@ -67,7 +67,7 @@ def capture_checkpoint(
     """This is quick. The function that it returns does the slow part, on any thread."""
     snapshot = capture(round_)
     recording = recorder.capture() if recorder else lambda: Recording([], [], [], [])
-    stub = CheckpointHeader(
+    header = CheckpointHeader(
         ledger.ticket,
         store_spec(round_.spec),
         round_.age // round_.tempo.rate,
@@ -83,44 +83,40 @@ def capture_checkpoint(
     )
 
     def encode() -> bytes:
-        chunks, stub.chunks, stub.kills, events = recording()
-        stub.events = encode_events(events)
+        chunks, header.chunks, header.kills, events = recording()
+        header.events = encode_events(events)
         raced = [zlib.compress(opponent.data, 0)] if opponent else []
-        return SUSPENDED.join([pack(stub), pack(snapshot), *raced, *chunks])
+        return SUSPENDED.join([pack(header), pack(snapshot), *raced, *chunks])
 
     return encode
 
 
 def read_header(path: Path) -> CheckpointHeader:
-    """Reads only the stub, so the rest may be damaged. Raises Unreadable or OSError."""
-    return _split(path, MOST_STUB_BYTES)[0]
+    """Reads only the header, so the rest may be damaged. Raises Unreadable or OSError."""
+    return _split(path, MOST_HEADER_BYTES)[0]
 
 
 def read_checkpoint(path: Path) -> tuple[Round, Replay | None, Recording]:
     """Returns the round, its opponent and its recording. Raises Unreadable or OSError."""
-    stub, blocks = _sound_blocks(path)
+    header, blocks = check_checkpoint(path)
     round_ = restore(unpack(blocks.pop(0), Snapshot, MOST_SNAPSHOT_BYTES))
-    opponent = Replay(inflate(blocks.pop(0), MOST_FILE_BYTES)) if stub.has_opponent else None
-    events = decode_events(stub.events) if stub.events else []
-    return round_, opponent, Recording(blocks, stub.chunks, stub.kills, events)
+    opponent = Replay(inflate(blocks.pop(0), MOST_FILE_BYTES)) if header.has_opponent else None
+    events = decode_events(header.events) if header.events else []
+    return round_, opponent, Recording(blocks, header.chunks, header.kills, events)
 
 
-def check_checkpoint(path: Path) -> None:
+def check_checkpoint(path: Path) -> tuple[CheckpointHeader, list[bytes]]:
     """Finds any damage to the bytes, without building the round."""
-    _sound_blocks(path)
-
-
-def _sound_blocks(path: Path) -> tuple[CheckpointHeader, list[bytes]]:
-    stub, blocks = _split(path, MOST_FILE_BYTES + 1)
-    if len(blocks) != 1 + stub.has_opponent + len(stub.chunks):
+    header, blocks = _split(path, MOST_FILE_BYTES + 1)
+    if len(blocks) != 1 + header.has_opponent + len(header.chunks):
         raise Unreadable(Flaw.CUT_SHORT)
     for block in blocks:
         inflate(block, MOST_SNAPSHOT_BYTES)
-    return stub, blocks
+    return header, blocks
 
 
 def _split(path: Path, most: int) -> tuple[CheckpointHeader, list[bytes]]:
     blocks = SUSPENDED.split(disk.read(path, most) or b"")
     if not blocks:
         raise Unreadable(Flaw.CUT_SHORT)
-    return unpack(blocks[0], CheckpointHeader, MOST_STUB_BYTES), blocks[1:]
+    return unpack(blocks[0], CheckpointHeader, MOST_HEADER_BYTES), blocks[1:]

@@ -1,4 +1,4 @@
-"""Where rounds come from: begun afresh, raced against a replay, or taken up again."""
+"""Where rounds come from: begun afresh, raced against a replay, or resumed."""
 
 from collections.abc import Callable
 from pathlib import Path

@@ -1,11 +1,9 @@
 """Where the files of rounds in progress are, and the thread that writes them."""
 
-import os
 import zlib
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from eatgrow.profile.account import Account
@@ -96,7 +94,7 @@ class RoundFiles:
         """Renames a damaged file, which is then never deleted."""
         if DAMAGED not in path.name:
             with suppress(OSError):
-                disk.move(path, self._unused_path(DAMAGED))
+                disk.move(path, disk.numbered_path(self.path, DAMAGED))
 
     def _write(self, ticket: str, encode: Encode, with_copy: bool, profile: Profile) -> None:
         data = encode()
@@ -113,17 +111,13 @@ class RoundFiles:
         try:
             other = read_header(self.path).ticket
         except Unreadable:
-            disk.move(self.path, self._unused_path(DAMAGED))
+            disk.move(self.path, disk.numbered_path(self.path, DAMAGED))
             return
         if other != ticket and not has_ended(profile, other):
-            disk.move(self.path, self._unused_path("other"))
+            disk.move(self.path, disk.numbered_path(self.path, "other"))
 
     def _delete_ended(self, profile: Profile) -> None:
         for path in self.listing():
             with suppress(OSError, Unreadable):
                 if DAMAGED not in path.name and has_ended(profile, read_header(path).ticket):
                     path.unlink()
-
-    def _unused_path(self, label: str) -> Path:
-        places = (self.path.with_suffix(f".{label}-{number}.round") for number in count(1))
-        return next(place for place in places if not os.path.lexists(place))

@@ -103,19 +103,19 @@ class Suspension:
             (Ledger.find(self._account.profile, ticket) or unknown).forfeit(self._account)
 
     def _find_round(self, ticket: str, files: Listing) -> Waiting | None:
-        stubs, faults = {}, {}
+        headers, faults = {}, {}
         for path in files:
             try:
-                if (stub := read_header(path)).ticket == ticket:
-                    stubs[path] = stub
+                if (header := read_header(path)).ticket == ticket:
+                    headers[path] = header
             except (Unreadable, OSError) as error:
                 if path == self._files.path:  # its ticket is unknown, so it may be this one
                     faults[path] = _problem(error)
         ledger = Ledger.find(self._account.profile, ticket)
-        for path, stub in sorted(stubs.items(), key=lambda pair: -pair[1].seconds):
+        for path, header in sorted(headers.items(), key=lambda pair: -pair[1].seconds):
             try:
-                spec = restore_spec(stub.spec)
-                ledger = ledger or self._migrate(stub, spec)
+                spec = restore_spec(header.spec)
+                ledger = ledger or self._migrate(header, spec)
                 if problem := self._unusable.get((path, files[path])):
                     faults[path] = problem
                     continue
@@ -124,7 +124,7 @@ class Suspension:
                 faults[path] = _problem(error)
             else:
                 league = spec.ranked and not ledger.settled
-                return Waiting(ticket, stub.seconds, league, spec, path)
+                return Waiting(ticket, header.seconds, league, spec, path)
         league = bool(ledger and ledger.league and not ledger.settled)
         stuck = Waiting(ticket, ledger.seconds if ledger else 0, league)
         if faults:
@@ -133,14 +133,14 @@ class Suspension:
         # Another computer's round is left to it, unless hiding the file would dodge a loss.
         return stuck if league or (ledger and ledger.writer == self._account.writer()) else None
 
-    def _migrate(self, stub: CheckpointHeader, spec: RoundSpec) -> Ledger:
+    def _migrate(self, header: CheckpointHeader, spec: RoundSpec) -> Ledger:
         """Version 1 kept the ledger in the file, and paid for guardians only at the end."""
-        ledger = stub.ledger()
+        ledger = header.ledger()
         ledger.league = spec.ranked
         with self._account.one_save():
             if spec.counts:
                 beaten = ledger.posted["guardians"]
-                ledger.pay_for_guardians(self._account, beaten, spec.contest, writer=stub.ticket)
+                ledger.pay_for_guardians(self._account, beaten, spec.contest, writer=header.ticket)
             ledger.keep(self._account)
         return ledger
 

@@ -38,8 +38,8 @@ class FoundCopies:
         """Call it once the merge is saved. A copy that has changed since it was read stays."""
         while self._found:
             path, (data, _) = self._found.popitem()
-            with suppress(OSError):
-                if disk.read(path, len(data) + 1) == data:
+            if disk.holds(path, data):
+                with suppress(OSError):
                     remove(path)
 
     def _read_if_new(self, path: Path) -> Profile | None:

@@ -11,6 +11,7 @@ import stat
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from time import sleep
 
@@ -69,6 +70,20 @@ def move(path: Path, unused_path: Path) -> None:
         if error.errno != errno.EXDEV:
             raise
         _retry_while_in_use(lambda: _move_between_disks(path, unused_path))
+
+
+def numbered_path(path: Path, label: str, reusable: Callable[[Path], bool] | None = None) -> Path:
+    """Returns the first name, such as profile.damaged-1.json, that is free or `reusable`."""
+    paths = (path.with_suffix(f".{label}-{number}{path.suffix}") for number in count(1))
+    return next(p for p in paths if not os.path.lexists(p) or (reusable and reusable(p)))
+
+
+def holds(path: Path, data: bytes) -> bool:
+    """Whether a file can be read, and has just these bytes."""
+    try:
+        return read(path, len(data) + 1) == data
+    except OSError:
+        return False
 
 
 def alike(one: Path, other: Path) -> bool:

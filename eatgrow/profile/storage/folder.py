@@ -1,6 +1,7 @@
 """The profile's files, and what loading and syncing share: repairing, merging and keeping aside."""
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
@@ -80,14 +81,14 @@ class ProfileFolder:
     def keep_copy(self, label: str, profile: Profile) -> Path:
         """Write a numbered copy, unless there is one with the same bytes, and return its path."""
         data = self._encode(profile)
-        place = self.file.place_aside(label, lambda path: disk.read(path, len(data) + 1) == data)
+        place = disk.numbered_path(self.file.path, label, partial(disk.holds, data=data))
         if not place.exists():
             disk.write(place, data)
         return place
 
     def rename_as_joined(self, side_copy: Path) -> None:
         """No later launch reads a copy under this name."""
-        disk.rename(side_copy, self.file.place_aside("joined", lambda _: False))
+        disk.rename(side_copy, disk.numbered_path(self.file.path, "joined"))
 
 
 def two_saves_notice(theirs: Path, ours: Path | None, reset: bool) -> Notice:

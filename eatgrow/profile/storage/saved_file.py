@@ -1,9 +1,7 @@
 """One profile file that others may write too. It replaces only bytes that it has seen."""
 
 import math
-import os
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
 
 from eatgrow.profile.data import Profile
@@ -50,12 +48,7 @@ class SavedFile:
     def keep_aside(self, label: str) -> Path:
         """Make the next write move the accepted file aside first. Returns where it will go."""
         self._keep_as = label = self._keep_as or label
-        return self.place_aside(label, lambda place: disk.alike(self.path, place))
-
-    def place_aside(self, label: str, has_the_bytes: Callable[[Path], bool]) -> Path:
-        """Returns the first numbered name that is free, or that has the same bytes already."""
-        places = (self.path.with_suffix(f".{label}-{number}.json") for number in count(1))
-        return next(path for path in places if not os.path.lexists(path) or has_the_bytes(path))
+        return disk.numbered_path(self.path, label, lambda place: disk.alike(self.path, place))
 
     def is_numbered_copy(self) -> bool:
         """Whether the player has copied one of the files that were kept aside over this one."""
