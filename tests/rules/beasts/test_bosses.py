@@ -1,12 +1,14 @@
 import pytest
 
+from eatgrow.protocol.spec import Person
 from eatgrow.rules.arena.beasts import Mood, Stance
+from eatgrow.rules.beasts.bestiary import BEHAVIOURS
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.beasts.bosses.weaknesses import Crash, ShotMines, Sparks, Tangle
 from eatgrow.rules.events import IncidentKind
-from eatgrow.rules.geometry import gap
+from eatgrow.rules.geometry import distance, gap
 from eatgrow.rules.twists.beasts import Beasts
-from tests.arenas import SECOND, add_mine, run, start
+from tests.arenas import SECOND, STILL, add_mine, run, start
 from tests.beasts import deeds, meet, put, until
 from tests.client.recordings import campaign_level
 from tests.levels.errors import refused
@@ -152,3 +154,16 @@ def test_a_fight_goes_through_its_phases_to_a_fall_and_only_then_is_won():
 def test_a_level_that_cannot_be_fought_says_why(beasts, message):
     with refused(message):
         start(goal="defeat", beasts=beasts)
+
+
+def test_a_spark_follows_a_latecomer_and_goes_free_when_they_leave():
+    world, _ = meet("eclipse", 200, dx=900, rivals=[{"personality": "grazer"}])
+    until(world, lambda: len(world.beasts) > 1)
+    spark, late = world.beasts[1], world.roster[world.round.join(Person("Late"))]
+    BEHAVIOURS[spark.behaviour].bitten(world.round.world, spark, late.largest)
+    for _ in range(SECOND):
+        world.step(STILL)
+    assert distance(spark, late.largest) < 100
+    world.round.leave(late.id)
+    world.step(STILL)
+    assert spark.stance is Stance.OPEN

@@ -165,7 +165,7 @@ class Spark(Behaviour):
     def think(self, world: World, beast: Beast, prey: Cell | None) -> None:
         if not beast.count:
             wander(world, beast, 45, agility=0.5)
-        elif (carrier := world.players[beast.count - 1]).cells:
+        elif (carrier := world.roster[beast.count - 1]).cells:
             place = point_from(carrier.largest, 2.1 * beast.id + world.age / 20, carrier.size + 40)
             beast.vx, beast.vy = 12 * (place.x - beast.x), 12 * (place.y - beast.y)
         else:
