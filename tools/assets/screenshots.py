@@ -120,7 +120,7 @@ def _wait_for(driver: Driver, moment: Callable[[], bool]) -> None:
 
 
 def _leave(driver: Driver, way: str) -> None:
-    driver.key(ESCAPE)
+    driver.key(ESCAPE, then_wait=1)  # In a busy world, the popup waits its turn to be drawn.
     driver.click("end_round", then_wait=1)
     driver.click(way, then_wait=5)
     driver.account.refill_lives()
