@@ -127,7 +127,7 @@ class Game:
         self._make_room()
         try:
             if self._features:
-                self._features.draft_guard.save_for_the_last_time()
+                self._features.library.drafts.last_flush()
             with self.account.one_save():
                 self._placement.remember()
                 self.director.screen.put_away()
@@ -186,7 +186,7 @@ class Game:
         self.account.adopt(profile)
 
     def _tell(self, notice: Notice) -> None:
-        self.director.tell(word_notice(notice))
+        self.director.stage.tell(word_notice(notice))
 
     def _open_window(self, options: Options) -> None:
         window = self.window

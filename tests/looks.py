@@ -2,6 +2,9 @@
 
 from PySide6.QtCore import QPointF
 
+from eatgrow.ui.input.name_field import NameField
+from eatgrow.ui.render.items import descendants
+
 
 def color_at(game, x, y):
     return game.picture().pixelColor(game.pixel(QPointF(x, y))).getRgb()[:3]
@@ -21,3 +24,8 @@ def in_pixels(game, rect):
 
 def title(game):
     return game.popup.title.text if game.popup else None
+
+
+def name_field(game):
+    (field,) = (item for item in descendants(game.popup) if isinstance(item, NameField))
+    return field

@@ -1,10 +1,12 @@
 """What a screen is given, and what is asked of it."""
 
+from collections import deque
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Tune
@@ -15,10 +17,10 @@ from eatgrow.ui.input.keys import PARTY_BINDINGS, KeyMap
 from eatgrow.ui.input.pads import Pad, PadButton, Pads
 from eatgrow.ui.input.window import GameWindow
 from eatgrow.ui.render.draw_queue import DrawQueue
-from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.motion import Motion
-from eatgrow.ui.widgets.buttons import Button
-from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.text.notices import Message
+from eatgrow.ui.widgets.buttons import ArtButton, Button
+from eatgrow.ui.widgets.controls import ControlRoot, Feedback
 from eatgrow.ui.widgets.popup_host import PopupHost
 from eatgrow.ui.widgets.strokes import Stroke
 
@@ -37,6 +39,7 @@ class Stage:
     feedback: Feedback
     popups: PopupHost
     lives_widget: Button
+    messages: deque[Message] = field(default_factory=deque)  # These wait to be shown.
     rounds: "Rounds" = field(init=False)  # It is set before any screen but the menu is shown.
 
     @property
@@ -54,6 +57,11 @@ class Stage:
         return Palette(colors.is_dark(profile.background), profile.color_blind)
 
     @property
+    def light_palette(self) -> Palette:
+        """The colours that suit a popup or a card, which is light on any background."""
+        return Palette(color_blind=self.account.profile.color_blind)
+
+    @property
     def view_settings(self) -> tuple[object, ...]:
         """The settings on which the items of a world depend."""
         profile = self.account.profile
@@ -68,8 +76,15 @@ class Stage:
         profile = self.account.profile
         return KeyMap(profile.party_keys, profile.party_key_places, PARTY_BINDINGS)
 
+    def tell(self, message: Message) -> None:
+        """Show a message, as soon as that interrupts no round."""
+        self.messages.append(message)
 
-class Screen(Group):
+
+class Screen(ControlRoot):
+    exit_requested = Signal()
+
+    still = False  # A still screen needs frames only while something on it is animated.
     scrolls = False  # A screen that scrolls paints every pixel itself, on every frame.
     steered = False  # whether the mouse buttons and fingers are a round's controls
     shows_lives = True
@@ -78,14 +93,14 @@ class Screen(Group):
     shortcuts: Container[int] = ()
 
     def __init__(self, stage: Stage) -> None:
-        super().__init__()
+        super().__init__(stage.feedback)
         self.stage = stage
         self.default_button: Button | None = None  # where the focus ring starts; None in a round
 
     @property
     def moving(self) -> bool:
         """Whether it needs frames at the full rate."""
-        return True
+        return not self.still
 
     @property
     def running(self) -> bool:
@@ -105,6 +120,9 @@ class Screen(Group):
     @property
     def tune(self) -> Tune:
         return Tune.WALTZ
+
+    def add_back_button(self, parent: QGraphicsItem, box: QRectF) -> Button:
+        return ArtButton(parent, "back", "Back", box, "button_back").on_click(self.go_back)
 
     def lay_out(self, width: float) -> None:
         """Fit a window that is this many units wide."""
@@ -140,6 +158,7 @@ class Screen(Group):
 
     def go_back(self) -> None:
         """Respond to Esc, or to B on a gamepad."""
+        self.exit_requested.emit()
 
     def press_button(self, button: Qt.MouseButton) -> None:
         """Respond to a mouse button, wherever the pointer is."""

@@ -24,7 +24,7 @@ def visit_frame(game: Driver) -> Iterator[str]:
         game.wait()
         yield f"lives {lives}"
     game.key(ESCAPE)
-    game.game.director.tell(word_notice(Notice(Topic.ALREADY_RUNNING)))
+    game.stage.tell(word_notice(Notice(Topic.ALREADY_RUNNING)))
     game.wait(1)
     yield "notice"
     game.key(ESCAPE)

@@ -62,8 +62,7 @@ class Camera(NamedTuple):
     def aim(self, subject: Subject, pointer: Point) -> Point:
         """Returns the way from the subject to a pointer, given from the middle of the view."""
         return Point(
-            self.x + pointer.x / self.zoom - subject.x,
-            self.y + pointer.y / self.zoom - subject.y,
+            self.x + pointer.x / self.zoom - subject.x, self.y + pointer.y / self.zoom - subject.y
         )
 
 

@@ -12,7 +12,7 @@ from eatgrow.rules.geometry import clamp
 from eatgrow.ui.field.scenery.ground import EVERYWHERE
 from eatgrow.ui.field.scenery.landscape import FOOD, Landscape
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import PaintedItem, centred
+from eatgrow.ui.render.items import PaintedItem, square
 
 PULL_BACK = QEasingCurve(QEasingCurve.Type.InOutSine)
 SWALLOW = QEasingCurve(QEasingCurve.Type.InCubic)
@@ -29,9 +29,8 @@ class Crossing(PaintedItem):
         self._old = old
         self._pivot = self._centre = pivot
         self._began = began
-        self._first_radius = self._radius = (
-            0.56 * math.hypot(old_view.width(), old_view.height()) / SHRINK
-        )
+        diagonal = math.hypot(old_view.width(), old_view.height())
+        self._first_radius = self._radius = 0.56 * diagonal / SHRINK
         self._first_height = old_view.height() / SHRINK
         old.hide()
 
@@ -47,9 +46,7 @@ class Crossing(PaintedItem):
         gone = SWALLOW.valueForProgress(clamp((age - self._began) / CROSSING / SWALLOWED_BY, 0, 1))
         self._radius = self._first_radius * (1 - gone)
         self._centre = self._pivot + (player - self._pivot) * math.sqrt(gone)
-        shown = view & centred(
-            self._centre.x(), self._centre.y(), 2 * self._radius, 2 * self._radius
-        )
+        shown = view & square(self._centre, self._radius)
         corner = self._pivot + (shown.topLeft() - self._pivot) * SHRINK
         old_view = QRectF(corner, shown.size() * SHRINK)
         self._old.show_view(old_view, old_view)
@@ -68,11 +65,7 @@ class Crossing(PaintedItem):
         painter.strokePath(bead, QPen(QColor(theme.WHITE), 4 + 0.02 * radius))
         shine = QPen(QColor(theme.GLOSS), 0.06 * radius, c=Qt.PenCapStyle.RoundCap)
         painter.setPen(shine)
-        painter.drawArc(
-            centred(self._centre.x(), self._centre.y(), 1.76 * radius, 1.76 * radius),
-            105 * 16,
-            50 * 16,
-        )
+        painter.drawArc(square(self._centre, 0.88 * radius), 105 * 16, 50 * 16)
 
     def discard(self) -> None:
         self._old.discard()

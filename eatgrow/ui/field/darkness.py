@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.scenery.ground import EVERYWHERE, fill_between
-from eatgrow.ui.render.items import PaintedItem, centred
+from eatgrow.ui.render.items import PaintedItem, centred, square
 from eatgrow.ui.render.sprites import blank, sprite_of, use_pixels
 
 CLEAR = 0.78  # the share of the light's reach that is not dimmed
@@ -61,7 +61,7 @@ class Darkness(PaintedItem):
 
     def light(self, centre: QPointF, reach: float, view: QRectF) -> QRectF:
         """Returns the part of the view outside which nothing need be drawn."""
-        self._pool, self._view = centred(centre.x(), centre.y(), 2 * reach, 2 * reach), view
+        self._pool, self._view = square(centre, reach), view
         return self._pool & view
 
     def draw(self, painter: QPainter) -> None:

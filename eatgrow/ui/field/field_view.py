@@ -33,8 +33,8 @@ from eatgrow.ui.field.scenery.landscape import PROPS, TERRAIN, Landscape
 from eatgrow.ui.field.scenery.terrain import Terrain
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
-from eatgrow.ui.render.effects import Effects, Ring
-from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.effects import Effects
+from eatgrow.ui.render.items import Group, centred, full_rect
 from eatgrow.ui.render.motion import approach
 from eatgrow.ui.render.scaled_view import HEIGHT
 
@@ -111,8 +111,7 @@ class FieldView(Group):
         return next((c.owner for c in self.cells.shown if distance(c, spot) <= c.radius), None)
 
     def has_body_under(self, cover: QGraphicsItem) -> bool:
-        rect = self.mapRectFromItem(cover, cover.boundingRect() | cover.childrenBoundingRect())
-        rect &= self.view
+        rect = self.mapRectFromItem(cover, full_rect(cover)) & self.view
         box = box_of(rect)
         bodies = (*self.cells.shown, *self.mines.shown, *self.beasts.shown.values())
         under = (body for body in bodies if overlaps_box(body, box))
@@ -128,10 +127,10 @@ class FieldView(Group):
             case Incident(IncidentKind.CROSSED):
                 self._change_scale(crossing=not self._style.reduced_motion)
             case Dropped(Ref(Kind.MINE) as mine) if self._is_near(mine):
-                self.effects.take(Ring).begin(QPointF(mine.x, mine.y), 120, colors.GHOST)
+                self.effects.ring(QPointF(mine.x, mine.y), 120, colors.GHOST)
             case MineHit(mine, victim, _) if self._is_near(victim):
                 place = QPointF(mine.x, mine.y)
-                self.effects.take(Ring).begin(place, RING_REACH + victim.radius, colors.DANGER)
+                self.effects.ring(place, RING_REACH + victim.radius, colors.DANGER)
             case _:
                 self.beasts.react(event)
 

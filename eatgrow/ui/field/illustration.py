@@ -1,6 +1,7 @@
 """Pictures that explain, made of the game's own items so that they stay true."""
 
 import math
+from typing import Self
 
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtWidgets import QGraphicsItem
@@ -42,7 +43,7 @@ class Illustration(Group):
         team: int | None = None,
         skin: str = PLAIN,
         crowned: bool = False,
-    ) -> "Illustration":
+    ) -> Self:
         shown = hue if team is None else TEAM_HUES[team]
         color = colors.PLAIN_COLOR if shown is None else colors.HUES[shown]
         look = CellPainter("", color, self._palette, skin)
@@ -50,39 +51,26 @@ class Illustration(Group):
         portrait(self, look, x, 12 * crowned, radius).set_crowned(crowned)
         return self
 
-    def beast(
-        self, x: float, kind: str, radius: float, threat: Threat = Threat.NEUTRAL
-    ) -> "Illustration":
+    def beast(self, x: float, kind: str, radius: float, threat: Threat = Threat.NEUTRAL) -> Self:
         item = beast_portrait(self, kind, x, 0, radius, self._palette)
         item.threat, item.facing = threat, math.pi * (x > 0)
         item.face = face_for(Mood.FLEEING, threat, boss=False)
         return self
 
-    def mutant(self, x: float, radius: float, *mutations: str) -> "Illustration":
-        portrait(self, CellPainter("", colors.PLAIN_COLOR, self._palette), x, 0, radius).wear(
-            mutations
-        )
+    def mutant(self, x: float, radius: float, *mutations: str) -> Self:
+        look = CellPainter("", colors.PLAIN_COLOR, self._palette)
+        portrait(self, look, x, 0, radius).wear(mutations)
         return self
 
-    def lane(self, start: float, end: float, radius: float) -> "Illustration":
+    def lane(self, start: float, end: float, radius: float) -> Self:
         marks = HazardMarks(self, self._palette, reduced_motion=True)
         marks.set_box(centred(0, 0, 280, 130))
-        lane = HazardState(
-            start,
-            0,
-            radius,
-            kind="lane",
-            end_x=end,
-            end_y=0,
-            announced=0,
-            strikes=2,
-            ends=3,
-            source=0,
-        )
+        steps = {"announced": 0, "strikes": 2, "ends": 3}  # It is shown halfway to its blow.
+        lane = HazardState(start, 0, radius, kind="lane", end_x=end, end_y=0, source=0, **steps)
         marks.show_hazards([lane], 1)
         return self
 
-    def mode(self, name: str) -> "Illustration":
+    def mode(self, name: str) -> Self:
         match MODES[name]:
             case ModeEntry(in_teams=True):
                 self.cell(-106, 30, team=0).circle(-58, 9, "indigo").circle(-36, 9, "indigo")
@@ -94,34 +82,38 @@ class Illustration(Group):
         self.cell(-98, 27, 9, Threat.PREY).cell(0, 46, crowned=True)
         return self.cell(98, 23, 1, Threat.PREY)
 
-    def aimed_mine(self, x: float, towards: float) -> "Illustration":
+    def aimed_mine(self, x: float, towards: float) -> Self:
         warning = AimWarning(self, self._palette)
         warning.set_box(centred(0, 0, 270, 130))
         warning.show_lines([QLineF(x, 0, towards, 0)], 1.1)
         return self.mine(x)
 
-    def circle(self, x: float, radius: float, color: str, text: str = "") -> "Illustration":
+    def circle(self, x: float, radius: float, color: str, text: str = "") -> Self:
         item = CircleItem(self, color, radius, self._palette)
         item.setX(x)
         if text:
             item.write(text, PLAYER_NAME)
         return self
 
-    def ghost(self, x: float, radius: float, name: str = "Best") -> "Illustration":
+    def ghost(self, x: float, radius: float, name: str = "Best") -> Self:
         item = GhostItem(self, self._palette)
         item.set_box(centred(x, 0, 2 * radius + 4, 2 * radius + 4))
         item.show_pieces([Circle(x, 0, radius)], name)
         return self
 
-    def mine(self, x: float) -> "Illustration":
+    def mine(self, x: float) -> Self:
         SpikedMine(self, 27, 50, self._palette).setX(x)
         return self
 
-    def art(self, x: float, name: str, width: float, height: float) -> "Illustration":
+    def art(self, x: float, name: str, width: float, height: float) -> Self:
         Picture(self, name, centred(x, 0, width, height))
         return self
 
-    def key(self, x: float, y: float, name: str, side: float = 76) -> "Illustration":
+    def keys(self, *names: str, side: float = 76, pitch: float = 88) -> None:
+        for index, name in enumerate(names):
+            self.key(pitch * (index - (len(names) - 1) / 2), 0, name, side)
+
+    def key(self, x: float, y: float, name: str, side: float = 76) -> Self:
         Picture(self, "keycap", centred(x, y, side, side))
         face = centred(x, y - side * 0.07, side * 0.7, side * 0.5)
         Label(self, name, theme.CARD_TITLE, face)

@@ -1,5 +1,7 @@
 """Whose view of which frame is being drawn. The layers of a field and its HUD all share one."""
 
+from dataclasses import dataclass, field
+
 from PySide6.QtCore import QPointF, QRectF
 
 from eatgrow.client.source import FrameSource
@@ -14,16 +16,14 @@ from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.render.draw_queue import DrawQueue
 
 
+@dataclass(eq=False)
 class Viewpoint:
-    def __init__(
-        self, source: FrameSource, viewer: int, stepper: Stepper, queue: DrawQueue
-    ) -> None:
-        self.source = source
-        self.viewer = viewer  # the id of any contestant
-        self.stepper = stepper
-        self.queue = queue
-        self.view = QRectF()  # the part of the world that is on screen
-        self.screen_scale = ScreenScale(1, 1, 1)
+    source: FrameSource
+    viewer: int  # the id of any contestant
+    stepper: Stepper
+    queue: DrawQueue
+    view: QRectF = field(default_factory=QRectF)  # the part of the world that is on screen
+    screen_scale: ScreenScale = field(default=ScreenScale(1, 1, 1))
 
     @property
     def frame(self) -> Frame:

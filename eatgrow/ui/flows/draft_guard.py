@@ -40,9 +40,6 @@ class DraftGuard(QObject):
         self._ask(word_error(self._drafts.write_error))
         return True
 
-    def save_for_the_last_time(self) -> None:
-        self._drafts.last_flush()
-
     def tick(self, seconds: float) -> None:
         self._waited += seconds
         if self._waited >= RETRY_SECONDS:

@@ -25,13 +25,12 @@ from eatgrow.ui.rounds.popups import Choice
 from eatgrow.ui.rounds.presenter import RoundExits
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text.level_errors import level_error_text
-from eatgrow.ui.text.notices import Message, bad_level, level_not_saved, word_notice
-from eatgrow.ui.widgets.popup import Action
+from eatgrow.ui.text.notices import bad_level, level_not_saved, word_notice
+from eatgrow.ui.widgets.controls import Action
 
 
 class EditorRoutes(NamedTuple):
     show: Callable[[Screen], None]
-    tell: Callable[[Message], None]
     leave: Action
     play: Callable[[Level], object]
     play_together: Callable[[Level], object]
@@ -45,16 +44,13 @@ class EditorFlow:
         self._drafts = self._library.drafts
         self._latest: Path | None = None
         if self._drafts.loss_mark.take():
-            routes.tell(word_notice(Notice(Topic.DRAFT_LOST)))
+            stage.tell(word_notice(Notice(Topic.DRAFT_LOST)))
         with suppress(OSError):  # the first change that fails says why
             self._library.add_examples()
         self._library.rescue_saves()
 
     def show_list(self, news: str = "") -> None:
-        screen, routes = (
-            MyLevelsScreen(self._stage, self._library, self._routes.tell, self._latest),
-            self._routes,
-        )
+        screen, routes = MyLevelsScreen(self._stage, self._library, self._latest), self._routes
 
         def play(level: Level) -> None:
             self._latest = screen.chosen.path if screen.chosen else None
@@ -71,7 +67,7 @@ class EditorFlow:
         try:
             self._latest = self._library.import_file(path)
         except LevelError as error:
-            self._routes.tell(bad_level(harmless(str(path)), level_error_text(error)))
+            self._stage.tell(bad_level(harmless(str(path)), level_error_text(error)))
         except OSError as error:
             self._tell_not_saved(self._library.folder, error)
         else:
@@ -100,7 +96,7 @@ class EditorFlow:
         try:
             file = OpenLevel(path, self._drafts, draft)
         except LevelError as error:
-            self._routes.tell(bad_level(harmless(path.name), level_error_text(error)))
+            self._stage.tell(bad_level(harmless(path.name), level_error_text(error)))
             return
         session = EditSession(file, self._warn_of_unwritten_draft)
         if file.is_new and not draft:
@@ -190,11 +186,7 @@ class EditorFlow:
         exits = RoundExits(
             again=partial(self._start_trial, session),
             leave=Choice("editor", "Editor", partial(self._show_editor, session)),
-            next_level=None,
-            watch=None,
-            lives=lambda: None,
             settings=lambda: stage.popups.open(SettingsPopup(stage, in_round=True)),
-            untried=(),
         )
         self._routes.show(ArenaScreen(stage, TrialPresenter(stage, attempt, exits, take_stars)))
 
@@ -203,7 +195,7 @@ class EditorFlow:
 
     def _warn_of_unwritten_draft(self) -> None:
         if notice := self._drafts.warning():
-            self._routes.tell(word_notice(notice))
+            self._stage.tell(word_notice(notice))
 
     def _tell_not_saved(self, path: Path, error: OSError) -> None:
-        self._routes.tell(level_not_saved(path, error))
+        self._stage.tell(level_not_saved(path, error))

@@ -48,14 +48,15 @@ from eatgrow.ui.features.settings.popup import SettingsPopup
 from eatgrow.ui.features.shop.popup import ShopPopup
 from eatgrow.ui.field.bodies.item_set import POP_SECONDS
 from eatgrow.ui.flows.editor_flow import EditorFlow, EditorRoutes
+from eatgrow.ui.flows.menu_flow import MenuFlow
 from eatgrow.ui.flows.together_flow import TogetherFlow
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
 from eatgrow.ui.rounds.popups import Choice, PausePopup
 from eatgrow.ui.rounds.presenter import RoundExits, RoundPresenter
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.stage import Screen, Stage
-from eatgrow.ui.text.notices import Message, bad_replay
-from eatgrow.ui.widgets.popup import Action
+from eatgrow.ui.text.notices import bad_replay
+from eatgrow.ui.widgets.controls import Action
 
 PRESENTERS: dict[type[Contest], type[RoundPresenter]] = {
     Classic: ClassicPresenter,
@@ -73,16 +74,14 @@ class Navigator:
         stage: Stage,
         showing: Callable[[], Screen],
         show: Callable[[Screen], None],
-        show_menu: Action,
-        tell: Callable[[Message], None],
+        menu_flow: MenuFlow,
         library: Library,
     ) -> None:
         self._stage = stage
         self._library = library
         self._showing = showing
         self._show = show
-        self._show_menu = show_menu
-        self._tell = tell
+        self._show_menu = menu_flow.show_menu
         self._own_exit: Choice | None = None
         self.together_flow = TogetherFlow(stage, self._show, self._show_menu, self._watch_again)
 
@@ -90,13 +89,13 @@ class Navigator:
     def editor_flow(self) -> EditorFlow:
         """It is made on first use, because it puts the example levels in the data folder."""
 
-        def show(screen: Screen) -> None:
-            self._showing().put_away()
-            self._show(screen)
-
-        play = partial(self.open_own_level, listed=True)
-        routes = EditorRoutes(show, self._tell, self._show_map, play, self.together_flow.invite)
+        play, invite = partial(self.open_own_level, listed=True), self.together_flow.invite
+        routes = EditorRoutes(self._put_away_and_show, self._show_map, play, invite)
         return EditorFlow(self._stage, self._library, routes)
+
+    def _put_away_and_show(self, screen: Screen) -> None:
+        self._showing().put_away()
+        self._show(screen)
 
     # The menu
 
@@ -203,9 +202,8 @@ class Navigator:
             self.open_lives()
             return
         playing = screen.attempt if isinstance(screen := self._showing(), RoundScreen) else None
-        if waiting := self._stage.rounds.suspension.waiting(
-            playing.ledger.ticket if playing else ""
-        ):
+        own_ticket = playing.ledger.ticket if playing else ""
+        if waiting := self._stage.rounds.suspension.waiting(own_ticket):
             self._ask_to_end(waiting[0], then=partial(self._start, begin))
             return
         if playing:
@@ -250,7 +248,6 @@ class Navigator:
         exits = RoundExits(
             again=partial(self.start_round, spec.contest.again()),
             leave=Choice("menu", "Menu", self._show_menu),
-            next_level=None,
             watch=watch if attempt.recorder else None,
             lives=self.open_lives,
             settings=lambda: stage.popups.open(SettingsPopup(stage, in_round=True)),
@@ -276,18 +273,16 @@ class Navigator:
     # Replays
 
     def watch(self, replay: Replay, back: Action | None = None) -> None:
-        stage = self._stage
-        screen = ReplayScreen(stage, replay)
+        screen = ReplayScreen(self._stage, replay)
         screen.exit_requested.connect(back or self._show_menu)
         screen.race_requested.connect(partial(self._offer_race, replay))
-        self._showing().put_away()
-        self._show(screen)
+        self._put_away_and_show(screen)
 
     def read_replay(self, path: Path) -> Replay | None:
         try:
             return load_replay(path)
         except (Unreadable, OSError) as error:
-            self._tell(bad_replay(path, error))
+            self._stage.tell(bad_replay(path, error))
             return None
 
     def _watch_listed(self, path: Path) -> None:
@@ -304,9 +299,7 @@ class Navigator:
 
     def _offer_race(self, replay: Replay) -> None:
         stage, start = self._stage, partial(self._race, replay)
-        stage.popups.open(
-            RacePopup(stage.feedback, replay, stage.rounds.race_counts(replay), start)
-        )
+        stage.popups.open(RacePopup(stage, replay, start))
 
     def _race(self, replay: Replay) -> None:
         self._start(partial(self._stage.rounds.race, replay))

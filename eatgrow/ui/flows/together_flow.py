@@ -19,7 +19,7 @@ from eatgrow.ui.rounds.popups import Choice
 from eatgrow.ui.rounds.presenter import RoundExits
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.stage import Screen, Stage
-from eatgrow.ui.widgets.popup import Action
+from eatgrow.ui.widgets.controls import Action
 
 
 class TogetherFlow:
@@ -63,7 +63,7 @@ class TogetherFlow:
         self._show(self._screen_for(attempt, match, devices))
 
     def _screen_for(self, attempt: Attempt, match: Match, devices: Sequence[str]) -> RoundScreen:
-        stage = self._stage
+        stage, same_screen = self._stage, partial(self._screen_for, attempt, match, devices)
 
         def again() -> None:
             attempt.finish()
@@ -73,25 +73,16 @@ class TogetherFlow:
             again=again,
             leave=Choice("lobby", "Lobby", self.show_lobby),
             next_level=self._next_level(match),
-            watch=partial(
-                self._watch_again, attempt, partial(self._screen_for, attempt, match, devices)
-            ),
-            lives=self._show_menu,
+            watch=partial(self._watch_again, attempt, same_screen),
             settings=lambda: stage.popups.open(SettingsPopup(stage, in_round=True)),
-            untried=(),
         )
-        level = attempt.spec.level
-        presenter = (
-            LevelPresenter(stage, attempt, exits)
-            if level
-            else MatchPresenter(stage, attempt, exits, match)
-        )
-        return PartyScreen(stage, presenter, devices)
+        if attempt.spec.level:
+            return PartyScreen(stage, LevelPresenter(stage, attempt, exits), devices)
+        return PartyScreen(stage, MatchPresenter(stage, attempt, exits, match), devices)
 
     def _next_level(self, match: Match) -> Action | None:
-        following = dict(pairwise(open_levels(self._stage.account.profile, list(campaign())))).get(
-            match.contest.key
-        )
+        levels = open_levels(self._stage.account.profile, list(campaign()))
+        following = dict(pairwise(levels)).get(match.contest.key)
 
         def go_on() -> None:
             assert following

@@ -52,8 +52,7 @@ class BossBar(Slate):
         pitch = PIPS.width() / max(1, full)
         for pip in range(full):
             box = QRectF(PIPS.left() + pip * pitch, PIPS.top(), 0.88 * pitch, PIPS.height())
-            painter.fillPath(
-                rounded(box, 7), self._color if pip < left else QColor(colors.MAP_VIEW)
-            )
+            color = self._color if pip < left else QColor(colors.MAP_VIEW)
+            painter.fillPath(rounded(box, 7), color)
             if pip < left:
                 painter.fillPath(rounded(box.adjusted(3, 3, -3, -13), 3), QColor(theme.GLOSS))

@@ -47,6 +47,5 @@ class FinaleGlow(Group):
         """`seconds` is the round's age."""
         self.setVisible(on)
         if on:
-            self.setOpacity(
-                0.8 if self._reduced_motion else 0.8 + 0.2 * math.cos(math.tau * seconds / BEAT)
-            )
+            beat = 0 if self._reduced_motion else math.cos(math.tau * seconds / BEAT)
+            self.setOpacity(0.8 + 0.2 * beat)

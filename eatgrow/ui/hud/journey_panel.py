@@ -29,14 +29,10 @@ class ScaleTrack(Group):
         super().__init__(parent)
         side = box.height()
         pitch = (box.width() - side) / (len(SCALES) - 1)
-        self._stops = [
-            Picture(
-                self,
-                f"food_{scale.key}_{2 * (index > 2)}",
-                QRectF(box.left() + index * pitch, box.top(), side, side),
-            )
-            for index, scale in enumerate(SCALES)
-        ]
+        self._stops = []
+        for index, scale in enumerate(SCALES):
+            place = QRectF(box.left() + index * pitch, box.top(), side, side)
+            self._stops.append(Picture(self, f"food_{scale.key}_{2 * (index > 2)}", place))
 
     def show_reached(self, scale: int) -> None:
         for index, stop in enumerate(self._stops):

@@ -14,13 +14,14 @@ from eatgrow.ui.field import colors
 from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, PaintedItem, rounded
-from eatgrow.ui.render.lettering import LEFT, RIGHT, Lettering
+from eatgrow.ui.render.lettering import LEFT, RIGHT, draw_text
 from eatgrow.ui.render.theme import TextStyle
 
 NAME = TextStyle(17, tracking=0)
 OWN_NAME = TextStyle(17, theme.HIGHLIGHT, tracking=0)
 VERB = TextStyle(14, theme.CAPTION, tracking=0)
 LINE = QRectF(-240, 0, 240, 27)
+SIDES = ((-226, -217, RIGHT), (-14, -103, LEFT))  # the x of each dot and name, and its alignment
 PITCH = 30
 MOST_LINES = 4
 SECONDS, FADE_SECONDS = 5, 0.5
@@ -34,25 +35,18 @@ class FeedLine(PaintedItem):
         super().__init__(parent, LINE)
         self.text = f"{eater.name} ate {eaten.name}"
         self.left = SECONDS + 0.0
-        self._names = [
-            (
-                each.name,
-                OWN_NAME if each.id == view.viewpoint.viewer else NAME,
-                view.palette.fill(colors.HUES[each.hue]),
-            )
-            for each in (eater, eaten)
-        ]
+        self._sides = eater, eaten
+        self._viewer, self._palette = view.viewpoint.viewer, view.palette
 
     def draw(self, painter: QPainter) -> None:
         painter.fillPath(rounded(LINE, 13), QColor(theme.SLATE))
         painter.setPen(Qt.PenStyle.NoPen)
-        for (name, style, color), dot, left, align in zip(
-            self._names, (-226, -14), (-217, -103), (RIGHT, LEFT), strict=True
-        ):
-            painter.setBrush(color)
+        for who, (dot, left, align) in zip(self._sides, SIDES, strict=True):
+            style = OWN_NAME if who.id == self._viewer else NAME
+            painter.setBrush(self._palette.fill(colors.HUES[who.hue]))
             painter.drawEllipse(QPointF(dot, 13.5), 6, 6)
-            Lettering(name, style, QRectF(left, 1, 80, 25), align).draw(painter)
-        Lettering("ate", VERB, QRectF(-135, 1, 30, 25)).draw(painter)
+            draw_text(painter, who.name, style, QRectF(left, 1, 80, 25), align)
+        draw_text(painter, "ate", VERB, QRectF(-135, 1, 30, 25))
 
 
 class KillFeed(Group):

@@ -18,7 +18,7 @@ from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, PaintedItem, centred
-from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.render.lettering import draw_text
 from eatgrow.ui.render.theme import TextStyle
 
 NUMBER = TextStyle(24, outline_width=2, tracking=0)
@@ -31,7 +31,7 @@ def draw_number(painter: QPainter, number: int, color: QColor, radius: float = R
     painter.setPen(QPen(QColor(theme.WHITE), 3))
     painter.setBrush(color)
     painter.drawEllipse(QPointF(), radius, radius)
-    Lettering(str(number), NUMBER, centred(0, 0, 1.6 * radius, 1.6 * radius)).draw(painter)
+    draw_text(painter, str(number), NUMBER, centred(0, 0, 1.6 * radius, 1.6 * radius))
 
 
 def person_numbers(frame: Frame) -> dict[int, int]:

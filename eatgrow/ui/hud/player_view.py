@@ -7,38 +7,26 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.audio.sounds import Tune
 from eatgrow.client.commentary import Commentator, Remark
-from eatgrow.client.source import FrameSource
 from eatgrow.profile.data import Profile
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.events import Event
 from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.field_view import FieldView
-from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.hud.announcements import Announcements
 from eatgrow.ui.hud.glow import FinaleGlow
 from eatgrow.ui.hud.pins import Pins
 from eatgrow.ui.hud.warnings import Warnings
-from eatgrow.ui.render.draw_queue import DrawQueue
 from eatgrow.ui.render.items import Group
 
 
 class PlayerView(Group):
-    def __init__(
-        self,
-        parent: QGraphicsItem,
-        source: FrameSource,
-        viewer: int,
-        stepper: Stepper,
-        profile: Profile,
-        queue: DrawQueue,
-    ) -> None:
+    def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, profile: Profile) -> None:
         super().__init__(parent)
-        spec = source.spec
-        self.viewpoint = Viewpoint(source, viewer, stepper, queue)
-        self.commentator = Commentator(source.frame, viewer, spec.contest.has_places)
+        self.viewpoint, spec = viewpoint, viewpoint.source.spec
+        self.commentator = Commentator(self.frame, self.viewer, spec.contest.has_places)
         style = FieldStyle.of(profile, spec.level.look if spec.level else None)
         self.field_view = FieldView(self, self.viewpoint, style)
         self.glow = FinaleGlow(self, style.reduced_motion)

@@ -4,36 +4,26 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.client.commentary import Remark
-from eatgrow.client.source import FrameSource
 from eatgrow.profile.data import Profile
 from eatgrow.rules.events import Eaten, Event
-from eatgrow.ui.field.stepper import Stepper
+from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.hud.boss_bar import BossBar
 from eatgrow.ui.hud.instruments import STILL_LEGIBLE, Instruments
 from eatgrow.ui.hud.kill_feed import KillFeed
 from eatgrow.ui.hud.player_view import PlayerView
-from eatgrow.ui.render.draw_queue import DrawQueue
 from eatgrow.ui.render.scaled_view import HEIGHT
 
 EDGE = 16
 
 
 class SoloView(PlayerView):
-    def __init__(
-        self,
-        parent: QGraphicsItem,
-        source: FrameSource,
-        viewer: int,
-        stepper: Stepper,
-        profile: Profile,
-        queue: DrawQueue,
-    ) -> None:
-        super().__init__(parent, source, viewer, stepper, profile, queue)
+    def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, profile: Profile) -> None:
+        super().__init__(parent, viewpoint, profile)
         self.setZValue(-1)
         self.instruments = instruments = Instruments(self, [self])
         self.minimap, self.standings = instruments.minimap, instruments.standings
         self.feed = KillFeed(self, self.field_view)
-        self.feed.setVisible(source.spec.contest.has_places)
+        self.feed.setVisible(viewpoint.source.spec.contest.has_places)
         self.boss_bar = BossBar(self, self.field_view.palette)
         instruments.keep_clear(self.feed)
         instruments.keep_clear(self.boss_bar, STILL_LEGIBLE)

@@ -57,9 +57,8 @@ class Warnings(Group):
         self.goal_arrow.setVisible(goal is not None and not view.contains(goal.x, goal.y))
         if goal and self.goal_arrow.isVisible():
             across, down = self._field_view.width / 2, self._field_view.height / 2
-            self.goal_arrow.point(
-                goal.x - centre.x, goal.y - centre.y, across, down, 5 * self.INSET
-            )
+            dx, dy = goal.x - centre.x, goal.y - centre.y
+            self.goal_arrow.point(dx, dy, across, down, 5 * self.INSET)
 
     def show_threats(self) -> None:
         viewpoint = self._viewpoint
@@ -93,6 +92,5 @@ def weak_spots(frame: Frame) -> list[BeastState]:
     """Returns the bosses that can be bitten now, or else those of their parts that can."""
     ids = {boss.id for boss in frame.bosses()}
     spots = [each for each in frame.beasts if each.stance is Stance.OPEN] if ids else []
-    return [each for each in spots if each.id in ids] or [
-        each for each in spots if each.parent in ids
-    ]
+    bosses = [each for each in spots if each.id in ids]
+    return bosses or [each for each in spots if each.parent in ids]

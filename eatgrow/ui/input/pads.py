@@ -86,9 +86,8 @@ class Pad:
         self.name = name_of(sdl, index)
         self.identity: Hashable = model_of(sdl, index), sdl.SDL_GameControllerGetSerial(handle)
         self._sony = sdl.SDL_GameControllerGetType(handle) in PLAYSTATION_TYPES
-        self.labels = (
-            {"split": "Cross", "eject": "Square"} if self._sony else {"split": "A", "eject": "X"}
-        )
+        split, eject = ("Cross", "Square") if self._sony else ("A", "X")
+        self.labels = {"split": split, "eject": eject}
         self._stick: Stick | None = None  # It is None until the pad's first report.
         self._stuck: set[PadButton] = set()  # These triggers have been down from the start.
         self._pushed: set[PadButton] = set()  # A stick or a trigger is holding these down.
@@ -139,9 +138,8 @@ class Pad:
 
     def repeat(self, now: float) -> PadButton | None:
         """A direction that is held goes on pressing, as a key does."""
-        held = next(
-            (each for each in DIRECTIONS if each in self._pushed or self._is_down(each)), None
-        )
+        down = (each for each in DIRECTIONS if each in self._pushed or self._is_down(each))
+        held = next(down, None)
         if held is None or self._repeat is None or self._repeat[0] is not held:
             self._repeat = None if held is None else (held, now + REPEAT_AFTER)
         elif now >= self._repeat[1]:
@@ -228,9 +226,7 @@ class Pads(QObject):
             return
         event, presses, now = self._event, [], self._monotonic()
         while sdl.SDL_PollEvent(ctypes.byref(event)):
-            pad = next(
-                (each for each in self.connected.values() if each.instance == event.which), None
-            )
+            pad = {each.instance: each for each in self.connected.values()}.get(event.which)
             if event.type == JOYSTICK_ADDED:
                 self._open_new(sdl)
             elif pad and event.type == DEVICE_REMOVED:

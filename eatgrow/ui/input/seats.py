@@ -1,6 +1,7 @@
 """Turns a person's keys, pointer, fingers and pads into the controls of their seat."""
 
 import math
+from collections import Counter
 from collections.abc import Callable
 from typing import Protocol
 
@@ -13,7 +14,6 @@ from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Circle, Point
 from eatgrow.ui.input.keys import KeyMap
 from eatgrow.ui.input.pads import Pads
-from eatgrow.ui.input.presses import WaitingPresses
 from eatgrow.ui.input.touch import TouchButtons
 from eatgrow.ui.input.window import GameWindow
 
@@ -91,7 +91,8 @@ class ArenaSeat:
         self._source = source
         self.id = seat
         self.lens = lens
-        self.presses = WaitingPresses()
+        # A press between two steps, or during a cooldown, waits here until it can act.
+        self.presses: Counter[str] = Counter()
         self.heading = Point(0, 0)  # the direction in which the keys or the stick last steered
 
     def steer(self) -> None:
@@ -102,12 +103,17 @@ class ArenaSeat:
         frame = self._source.frame
         player, now = frame.players[self.id], frame.age + 1
         if not frame.contestants[self.id].cells:  # a spook's presses act at once, or not at all
-            split, eject = (self.presses.take(action, True) for action in ("split", "eject"))
+            split, eject = (self._take_press(action, True) for action in ("split", "eject"))
             self.presses.clear()
             return Controls(self._aim(), split, eject or self._hands.hold_eject())
-        split = self.presses.take("split", now >= player.splits_from)
-        eject = self.presses.take("eject", now >= player.ejects_from)
+        split = self._take_press("split", now >= player.splits_from)
+        eject = self._take_press("eject", now >= player.ejects_from)
         return Controls(self._aim(), split, eject or self._hands.hold_eject())
+
+    def _take_press(self, action: str, ready: bool) -> bool:
+        due = ready and self.presses[action] > 0
+        self.presses[action] -= due
+        return due
 
     def _aim(self) -> Point:
         steering = self._hands.steering()
@@ -117,7 +123,6 @@ class ArenaSeat:
             self.heading = steering
             return Point(steering.x * FULL_SPEED_DISTANCE, steering.y * FULL_SPEED_DISTANCE)
         # With no key down the cell almost stops, but still faces the way that it went.
-        self.heading, reach = (
-            (steering, KEY_REACH) if any(steering) else (self.heading, RESTING_REACH)
-        )
+        reach = KEY_REACH if any(steering) else RESTING_REACH
+        self.heading = steering if any(steering) else self.heading
         return self.lens.aim_along(Point(self.heading.x * reach, self.heading.y * reach))

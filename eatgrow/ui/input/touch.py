@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.ui.input.window import GameWindow
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.widgets.buttons import ArtButton
-from eatgrow.ui.widgets.feedback import Feedback
 
 OPACITY = 0.85
 
@@ -16,7 +15,7 @@ class TouchButtons(Group):
 
     pressed = Signal(str)  # the action
 
-    def __init__(self, parent: QGraphicsItem, window: GameWindow, feedback: Feedback, splits: bool):
+    def __init__(self, parent: QGraphicsItem, window: GameWindow, splits: bool) -> None:
         super().__init__(parent)
         self._window = window
         self._fingers: dict[int, ArtButton] = {}
@@ -29,7 +28,7 @@ class TouchButtons(Group):
             }
         self.buttons: dict[str, ArtButton] = {}
         for action, box in places.items():
-            button = ArtButton(self, feedback, action, action.title(), box, f"button_{action}")
+            button = ArtButton(self, action, action.title(), box, f"button_{action}")
             button.face.pressed.connect(lambda action=action: self.pressed.emit(action))
             self.buttons[action] = button
         window.fingers.landed.connect(self._land)

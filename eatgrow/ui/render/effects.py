@@ -27,12 +27,14 @@ class Effect(PaintedItem):
         self.update()
 
 
-class Ring(Effect):
+class RoundEffect(Effect):
     def begin(self, place: QPointF, radius: float, color: QColor | str) -> None:
         self.setPos(place)
         self.set_box(centred(0, 0, 2 * radius, 2 * radius))
         self._color = QColor(color)
 
+
+class Ring(RoundEffect):
     def draw(self, painter: QPainter) -> None:
         reach = self.box.right()
         radius = reach * (0.9 - 0.6 * (1 - self.progress) ** 3)
@@ -41,16 +43,11 @@ class Ring(Effect):
         painter.drawEllipse(QPointF(), radius, radius)
 
 
-class Burst(Effect):
+class Burst(RoundEffect):
     """Drops that fly out from a big meal."""
 
     seconds = 0.6
     DROPS = 14
-
-    def begin(self, place: QPointF, radius: float, color: QColor) -> None:
-        self.setPos(place)
-        self.set_box(centred(0, 0, 2 * radius, 2 * radius))
-        self._color = color
 
     def animate(self) -> None:
         self.update()
@@ -147,18 +144,19 @@ Kind = TypeVar("Kind", bound=Effect)
 
 
 class Effects(Group):
-    def __init__(self, parent: QGraphicsItem | None, calm: bool) -> None:
+    def __init__(self, parent: QGraphicsItem | None, reduced_motion: bool) -> None:
         super().__init__(parent)
-        self._reduced_motion = calm
+        self._reduced_motion = reduced_motion
         self._pool: list[Effect] = []
 
     def flash(self, box: QRectF, color: str) -> None:
         """A flash is skipped while the last one lasts, so there are under three a second."""
-        if not (
-            self._reduced_motion
-            or any(isinstance(each, Flash) and each.progress < 1 for each in self._pool)
-        ):
+        flashing = any(isinstance(each, Flash) and each.progress < 1 for each in self._pool)
+        if not (self._reduced_motion or flashing):
             self.take(Flash).begin(box, color)
+
+    def ring(self, place: QPointF, radius: float, color: QColor | str) -> None:
+        self.take(Ring).begin(place, radius, color)
 
     def burst(self, place: QPointF, radius: float, color: QColor) -> None:
         if not self._reduced_motion:
@@ -166,9 +164,7 @@ class Effects(Group):
 
     def take(self, kind: type[Kind]) -> Kind:
         """Return an effect to `begin`: a finished one, a new one, or the one nearest its end."""
-        pooled = [
-            effect for effect in self._pool if isinstance(effect, kind) and type(effect) is kind
-        ]
+        pooled = [each for each in self._pool if isinstance(each, kind) and type(each) is kind]
         effect = max(pooled, key=lambda effect: effect.progress, default=None)
         if effect is None or (effect.progress < 1 and len(pooled) < kind.most):
             effect = kind(self)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import (
     QGraphicsItem,
@@ -18,10 +18,24 @@ def centred(x: float, y: float, width: float, height: float) -> QRectF:
     return QRectF(x - width / 2, y - height / 2, width, height)
 
 
+def square(centre: QPointF, radius: float) -> QRectF:
+    return centred(centre.x(), centre.y(), 2 * radius, 2 * radius)
+
+
+def grid_box(first: QRectF, index: int, columns: int, gap: float) -> QRectF:
+    """Return a box of a grid that is filled row by row, from its `first` box."""
+    row, column = divmod(index, columns)
+    return first.translated(column * (first.width() + gap), row * (first.height() + gap))
+
+
 def rounded(box: QRectF, radius: float) -> QPainterPath:
     path = QPainterPath()
     path.addRoundedRect(box, radius, radius)
     return path
+
+
+def full_rect(item: QGraphicsItem) -> QRectF:
+    return item.boundingRect() | item.childrenBoundingRect()
 
 
 def descendants(item: QGraphicsItem) -> list[QGraphicsItem]:

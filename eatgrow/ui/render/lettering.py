@@ -98,9 +98,8 @@ class Lettering:
         # Colour emoji are pictures, of which a path holds nothing.
         self._may_have_pictures = not (text.isascii() or style.arch)
         if self._paths is not None:
-            ink = text_path(text, style).boundingRect() | (
-                ink if self._may_have_pictures else QRectF()
-            )
+            outlines = text_path(text, style).boundingRect()
+            ink = outlines | ink if self._may_have_pictures else outlines
         rim = style.outline_width
         ink = ink.adjusted(-rim, -rim, rim, rim + style.drop)
         width = 2 * max(-ink.left(), ink.right(), 1)
@@ -144,16 +143,20 @@ class Lettering:
 
     def _stamp_outlines(self, painter: QPainter) -> None:
         """Outlines are slow and clocks change each second, so each digit's is drawn only once."""
-        style, metrics = self._style, QFontMetricsF(font(self._style))
+        style, advance = self._style, QFontMetricsF(font(self._style)).horizontalAdvance
         for index, digit in enumerate(self._text):
-            before = metrics.horizontalAdvance(self._text[: index + 1]) - metrics.horizontalAdvance(
-                digit
-            )
+            before = advance(self._text[: index + 1]) - advance(digit)
             draw = partial(_draw_outline, glyph_paths(digit, style), style)
             painter.save()
             painter.translate(self._start.x() + before - _measure(digit, style)[0].x(), 0)
             _outlines().stamp(painter, (digit, style), style.size * 0.7, draw)
             painter.restore()
+
+
+def draw_text(
+    painter: QPainter, text: str, style: TextStyle, box: QRectF, align: float = CENTRE
+) -> None:
+    Lettering(text, style, box, align).draw(painter)
 
 
 @lru_cache(maxsize=1)

@@ -10,6 +10,7 @@ from eatgrow.protocol.commands import Rename, SeatStatus, Spectate
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.events import Eaten, Event
 from eatgrow.rules.tempo import ARENA
+from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.hud.boss_bar import BOSS_BAR_ROOM
 from eatgrow.ui.hud.instruments import time_left
 from eatgrow.ui.hud.solo_view import SoloView
@@ -83,7 +84,7 @@ class ArenaScreen(RoundScreen):
         if self.spectating and action in SWITCHES:
             self.view.follow_neighbour(SWITCHES[action])
         elif action in ("split", "eject") and self.running:
-            self._seat.presses.add(action)
+            self._seat.presses[action] += 1
 
     def use_key(self, stroke: Stroke, action: str | None) -> None:
         super().use_key(stroke, action)
@@ -168,7 +169,8 @@ class ArenaScreen(RoundScreen):
     def _make_view(self) -> SoloView:
         profile = self.stage.account.profile
         self.attempt.send(Rename(profile.name))
-        view = SoloView(self, self.source, self.seat, self.stepper, profile, self.stage.queue)
+        viewpoint = Viewpoint(self.source, self.seat, self.stepper, self.stage.queue)
+        view = SoloView(self, viewpoint, profile)
         view.instruments.keep_clear(self.stage.lives_widget)
         return view
 

@@ -5,13 +5,19 @@ from PySide6.QtCore import QPointF, QRectF
 from eatgrow.protocol.outcome import DeathReport
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.ui.field.bodies.cells import look_of, portrait
-from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import result_text
+from eatgrow.ui.widgets.controls import Action
 from eatgrow.ui.widgets.labels import Label, Paragraph
-from eatgrow.ui.widgets.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
+from eatgrow.ui.widgets.popup import (
+    BROAD_CHOICE,
+    FIRST_CHOICE_Y,
+    NARROW_CHOICE,
+    SECOND_CHOICE_Y,
+    Popup,
+)
 from eatgrow.ui.widgets.tables import Well
 
 
@@ -27,12 +33,11 @@ class EatenPopup(Popup):
         watch: Action,
         give_up: Action,
     ) -> None:
-        super().__init__(stage.feedback, "Eaten!")
-        self._give_up = give_up
+        super().__init__(stage.feedback, "Eaten!", on_dismiss=give_up)
         how, advice = result_text.DEATH_CAUSES[death.cause]
         self.add_text(f"{death.eater.name} got you", theme.POPUP_HEADING, 214)
         well = Well(self, centred(0, 330, 520, 164))
-        look = look_of(death.eater, Palette(color_blind=stage.palette.color_blind), named=False)
+        look = look_of(death.eater, stage.light_palette, named=False)
         look.threat, look.gaze = Threat.DANGER, QPointF(0.8, 0.2)
         portrait(well, look, -172, 330, 58)
         Paragraph(well, how, theme.POPUP_TEXT, QRectF(-90, 262, 336, 90))
@@ -40,17 +45,11 @@ class EatenPopup(Popup):
         Label(well, sizes, theme.POPUP_SMALL, QRectF(-90, 358, 336, 30))
         self.add_text(advice, theme.POPUP_SMALL, 436)
         if rejoin:
-            self.add_text(
-                f"{time_left} left. You may rejoin once, for a life", theme.POPUP_SMALL, 468
-            )
+            terms = f"{time_left} left. You may rejoin once, for a life"
+            self.add_text(terms, theme.POPUP_SMALL, 468)
             self.add_choice("rejoin", "Rejoin", "green", FIRST_CHOICE_Y, rejoin)
-        results = self.add_choice(
-            "results", "Results", "blue" if rejoin else "green", FIRST_CHOICE_Y, give_up
-        )
-        rest = self.add_choice("watch_the_rest", "Watch the Rest", "orange", SECOND_CHOICE_Y, watch)
-        if rejoin:
-            results.set_box(centred(-165, SECOND_CHOICE_Y, 200, 84))
-            rest.set_box(centred(108, SECOND_CHOICE_Y, 320, 84))
-
-    def dismiss(self) -> None:
-        self.leave(self._give_up)
+            self.add_choice("results", "Results", "blue", NARROW_CHOICE, give_up)
+        else:
+            self.add_choice("results", "Results", "green", FIRST_CHOICE_Y, give_up)
+        at = BROAD_CHOICE if rejoin else SECOND_CHOICE_Y
+        self.add_choice("watch_the_rest", "Watch the Rest", "orange", at, watch)

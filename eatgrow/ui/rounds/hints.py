@@ -13,8 +13,8 @@ from eatgrow.ui.input.pads import Pad
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.widgets.controls import Action
 from eatgrow.ui.widgets.labels import Banner
-from eatgrow.ui.widgets.popup import Action
 
 HINT_TEXT = TextStyle(26, tracking=0)
 HINT_SECONDS = 6

@@ -25,6 +25,7 @@ STEPS = (
     (146, 80, 42, "#e0925a"),
 )
 STEP_WIDTH = 140
+SIZE = replace(theme.CARD_TEXT, color=theme.INK)
 
 
 class Step(PaintedItem):
@@ -49,19 +50,10 @@ class Podium(Group):
         for place, (who, (x, height, radius, color)) in enumerate(zip(first, STEPS, strict=False)):
             step = Step(self, QRectF(x - STEP_WIDTH / 2, -height, STEP_WIDTH, height), color)
             Label(step, str(place + 1), PLACE, centred(x, 30 - height, 60, 50))
-            Label(
-                step,
-                f"size {who.size}",
-                replace(theme.CARD_TEXT, color=theme.INK),
-                centred(x, -15, 120, 22),
-            )
+            Label(step, f"size {who.size}", SIZE, centred(x, -15, 120, 22))
             look = look_of(who, palette, named=False)
             look.gaze = QPointF(-x / 200, -0.3 if place else 0)
             portrait(self, look, x, -height - radius, radius).set_crowned(place == 0)
             name = who.name if who.team is None else mode_text.TEAMS[who.team]
-            Label(
-                self,
-                name,
-                OURS if who.ours else theme.CARD_TITLE,
-                centred(x, 18, STEP_WIDTH - 4, 30),
-            )
+            style = OURS if who.ours else theme.CARD_TITLE
+            Label(self, name, style, centred(x, 18, STEP_WIDTH - 4, 30))

@@ -1,19 +1,24 @@
 """The popups of a round: pause and results."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.widgets.buttons import PillButton
-from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.controls import Action, Feedback
 from eatgrow.ui.widgets.labels import Label
-from eatgrow.ui.widgets.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
+from eatgrow.ui.widgets.popup import (
+    BROAD_CHOICE,
+    FIRST_CHOICE_Y,
+    NARROW_CHOICE,
+    SECOND_CHOICE_Y,
+    Popup,
+)
 from eatgrow.ui.widgets.tables import Readings, Table
 
 ALERT = TextStyle(23, "#a50d10", tracking=0)
-ROW_Y = 672  # a wide popup has its buttons in one row, at this height
+# Wide results have their buttons in one row.
+ROW = centred(0, 672, 320, 92), centred(-320, 672, 280, 78), centred(320, 672, 280, 78)
 
 
 class Choice(NamedTuple):
@@ -38,25 +43,17 @@ class PausePopup(Popup):
         settings: Action,
         end: Action,
     ) -> None:
-        super().__init__(feedback, "Paused")
-        self._resume = resume
+        super().__init__(feedback, "Paused", on_dismiss=resume)
         self._read_note = note
         self._note = Label(self, "", ALERT, centred(0, 197, 440, 28))
         Table(self, figures, centred(0, 294, 460, 160))
         self.add_choice("resume", "Resume", "green", 440, resume)
-        for name, label, x, action in (
-            ("restart", "Restart", -118, restart),
-            ("settings", "Settings", 118, settings),
-        ):
-            button = PillButton(self, feedback, name, label, centred(x, 551, 224, 80), "orange")
-            button.clicked.connect(partial(self.leave, action))
+        self.add_choice("restart", "Restart", "orange", centred(-118, 551, 224, 80), restart)
+        self.add_choice("settings", "Settings", "orange", centred(118, 551, 224, 80), settings)
         self.add_choice("end_round", "End Round", "blue", SECOND_CHOICE_Y, end)
 
     def refresh(self, seconds: float) -> None:
         self._note.set_text(self._read_note())
-
-    def dismiss(self) -> None:
-        self.leave(self._resume)
 
 
 class ResultsPopup(Popup):
@@ -65,25 +62,19 @@ class ResultsPopup(Popup):
     decides = comes_back = True
 
     def __init__(
-        self, feedback: Feedback, title: str, onward: Choice, back: Choice, watch: Action | None
+        self,
+        feedback: Feedback,
+        title: str,
+        onward: Choice,
+        back: Choice,
+        watch: Action | None,
+        wide: bool = False,
     ) -> None:
-        super().__init__(feedback, title)
-        self._back = back.action
-        self.add_choice(onward.name, onward.label, "green", FIRST_CHOICE_Y, onward.action)
-        leave = self.add_choice(back.name, back.label, "blue", SECOND_CHOICE_Y, back.action)
-        if self.wide:
-            assert self.default_button and watch
-            self.default_button.set_box(centred(0, ROW_Y, 320, 92))
-            leave.set_box(centred(-320, ROW_Y, 280, 78))
-            self.add_choice("watch_replay", "Watch Replay", "orange", 0, watch).set_box(
-                centred(320, ROW_Y, 280, 78)
-            )
-        elif watch:
-            replay = self.add_choice(
-                "watch_replay", "Watch Replay", "orange", SECOND_CHOICE_Y, watch
-            )
-            leave.set_box(centred(-165, SECOND_CHOICE_Y, 200, 84))
-            replay.set_box(centred(108, SECOND_CHOICE_Y, 320, 84))
-
-    def dismiss(self) -> None:
-        self.leave(self._back)
+        self.wide = wide
+        super().__init__(feedback, title, on_dismiss=back.action)
+        narrow = FIRST_CHOICE_Y, NARROW_CHOICE if watch else SECOND_CHOICE_Y, BROAD_CHOICE
+        first, second, third = ROW if wide else narrow
+        self.add_choice(onward.name, onward.label, "green", first, onward.action)
+        self.add_choice(back.name, back.label, "blue", second, back.action)
+        if watch:
+            self.add_choice("watch_replay", "Watch Replay", "orange", third, watch)

@@ -10,7 +10,8 @@ from eatgrow.ui.rounds.hints import Hint
 from eatgrow.ui.rounds.popups import Choice, ResultsPopup
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text.formats import minutes_and_seconds
-from eatgrow.ui.widgets.popup import Action, Popup
+from eatgrow.ui.widgets.controls import Action
+from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.tables import Readings
 
 
@@ -19,11 +20,11 @@ class RoundExits(NamedTuple):
 
     again: Action
     leave: Choice
-    next_level: Action | None
-    watch: Action | None
-    lives: Action
     settings: Action
-    untried: Sequence[Choice]  # the modes to suggest to a newcomer
+    next_level: Action | None = None
+    watch: Action | None = None
+    lives: Action = lambda: None  # Only a round that costs a life can ask for another.
+    untried: Sequence[Choice] = ()  # the modes to suggest to a newcomer
     ending: Action | None = None  # plays between a win and its results
 
     @property
@@ -36,6 +37,7 @@ class RoundPresenter(ABC):
         self.stage = stage
         self.attempt = attempt
         self.exits = exits
+        self.ledger = attempt.ledger
 
     def hints(self) -> Sequence[Hint]:
         level = self.attempt.spec.level
@@ -60,9 +62,9 @@ class RoundPresenter(ABC):
         """Returns the popup for a choice that the round is waiting for, if there is one."""
         return None
 
-    def blank_results(self, title: str) -> Popup:
-        exits = self.exits
-        return ResultsPopup(self.stage.feedback, title, exits.play_again, exits.leave, exits.watch)
+    def blank_results(self, title: str, wide: bool = False) -> Popup:
+        exits, feedback = self.exits, self.stage.feedback
+        return ResultsPopup(feedback, title, exits.play_again, exits.leave, exits.watch, wide)
 
     def add_signposts(self, popup: Popup) -> None:  # noqa: B027
         """Adds buttons for what the player has yet to try to the pause or the results."""

@@ -32,7 +32,7 @@ class RoundScreen(Screen):
         self.stepper = Stepper(self.attempt.tempo.step_seconds)
         self.paused = False
         self.cues = Cues(stage.mixer)
-        self.touch_buttons = TouchButtons(self, stage.window, stage.feedback, splits=self.steered)
+        self.touch_buttons = TouchButtons(self, stage.window, splits=self.steered)
         self.touch_buttons.pressed.connect(self.act)
         self.hands = SoloHands(stage.window, lambda: stage.keys, self.touch_buttons, stage.pads)
         self.pause_note = ""

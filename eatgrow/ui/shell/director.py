@@ -1,7 +1,5 @@
 """Which screen is showing, and the order of work in a frame."""
 
-from collections import deque
-
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -29,9 +27,8 @@ from eatgrow.ui.shell.notice import NoticePopup
 from eatgrow.ui.shell.overlays import CrossFade, FrameRate
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text.notices import Message
-from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.controls import Action, Feedback
 from eatgrow.ui.widgets.narrator import Narrator
-from eatgrow.ui.widgets.popup import Action
 from eatgrow.ui.widgets.popup_host import PopupHost
 from eatgrow.ui.widgets.resize_cover import ResizeCover
 
@@ -67,7 +64,6 @@ class Director(QObject):
             item.setZValue(layer)
             window.scene().addItem(item)
         self._announcers: list[QGraphicsItem] = []
-        self._notices: deque[Message] = deque()
         self._faulted = False
         self.memory = MemoryKeeper()
         self._settings = Watch()
@@ -85,7 +81,6 @@ class Director(QObject):
         window.width_changed.connect(self._lay_out)
         self._input = InputRouter(stage, self.keyboard, lambda: self.screen)
         self._input.handled.connect(self.ticker.wake)
-        self._input.pad_unknown.connect(self.tell)
 
     @property
     def needs_display(self) -> bool:
@@ -102,15 +97,11 @@ class Director(QObject):
         """Do something once no popup is open, in place of whatever was waiting for that."""
         self._due = action
 
-    def tell(self, notice: Message) -> None:
-        """Show a message, as soon as that interrupts no round."""
-        self._notices.append(notice)
-
     def recover(self, notice: Message | None) -> None:
         """Go back to the menu after an exception. That waits a frame, as a paint may be running."""
         self._faulted = True
         if notice:
-            self.tell(notice)
+            self.stage.tell(notice)
 
     def say_goodbye(self, notice: Message) -> None:
         """Show nothing but a message, and close the window with it."""
@@ -183,8 +174,8 @@ class Director(QObject):
 
     def _start_what_is_due(self) -> None:
         popups = self.stage.popups
-        while self._notices and not self.screen.running:
-            popups.open(NoticePopup(self.stage.feedback, self._notices.popleft()))
+        while self.stage.messages and not self.screen.running:
+            popups.open(NoticePopup(self.stage.feedback, self.stage.messages.popleft()))
         if self._due and not popups.current:
             due, self._due = self._due, None
             due()

@@ -23,22 +23,17 @@ class Features:
         self._director = director
         stage = director.stage
         campaign()  # It is parsed now, so that the first round does not wait for it.
-        library = Library(stage.rounds.folder)
-        self.draft_guard = DraftGuard(stage, library.drafts, make_room)
+        self.library = Library(stage.rounds.folder)
+        draft_guard = DraftGuard(stage, self.library.drafts, make_room)
         self.navigator = Navigator(
-            stage,
-            lambda: director.screen,
-            director.show,
-            director.menu_flow.show_menu,
-            director.tell,
-            library,
+            stage, lambda: director.screen, director.show, director.menu_flow, self.library
         )
-        self.toast = Toast(stage.motion, stage.mixer, stage.account)
+        self.toast = Toast(stage)
         self.toast.shown.connect(director.narrator.announce)
         director.add_announcer(self.toast)
         self.toast.shown.connect(director.ticker.wake)
         director.ticker.frame.connect(self.toast.tick)
-        director.ticker.frame.connect(self.draft_guard.tick)
+        director.ticker.frame.connect(draft_guard.tick)
 
     def obey_flags(self, options: Options) -> None:
         """What the command line asks for starts once the popups of the launch are closed."""

@@ -14,7 +14,6 @@ from eatgrow.ui.widgets.strokes import Stroke
 
 class InputRouter(QObject):
     handled = Signal()  # The answer to an input should show in the next frame.
-    pad_unknown = Signal(object)  # It carries the message for the player.
 
     def __init__(self, stage: Stage, keyboard: Keyboard, showing: Callable[[], Screen]) -> None:
         super().__init__(stage.window)
@@ -38,7 +37,7 @@ class InputRouter(QObject):
         pads.poll()
         for model in sorted(pads.unknown.keys() - account.profile.told_pads):
             account.change(told_pads=[*account.profile.told_pads, model])
-            self.pad_unknown.emit(unknown_pad_notice(pads.unknown[model]))
+            self._stage.tell(unknown_pad_notice(pads.unknown[model]))
 
     def _press_key(self, stroke: Stroke, repeating: bool) -> None:
         self._keyboard.press(self._showing(), stroke, repeating)

@@ -1,7 +1,6 @@
 """Decides who gets a key or a pad's button: a listening popup, the focus ring, or the screen."""
 
 from collections.abc import Hashable
-from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from shiboken6 import isValid
@@ -15,14 +14,6 @@ from eatgrow.ui.widgets.focus import ARROWS, ENTER, MENU_KEYS, RING_KEYS, TABS, 
 from eatgrow.ui.widgets.strokes import NOWHERE, Stroke
 
 Key = Qt.Key
-
-
-class Press(NamedTuple):
-    stroke: Stroke  # A pad's button is given the stroke of the key that is most like it.
-    action: str | None  # what it does in a round
-    identity: Hashable
-    stray: bool
-    by_pad: bool = False
 
 
 class Keyboard:
@@ -56,7 +47,7 @@ class Keyboard:
             if stray and self._stage.party_keys.action_of(stroke):
                 action = None  # On some layouts a player's key is also the one that mutes.
             if stray or not (popup and popup.catch_key(stroke)):
-                self._route(screen, Press(stroke, action, stroke.identity, stray))
+                self._route(screen, stroke, action, stray)
 
     def press_pad(self, screen: Screen, pad: Pad, button: PadButton, repeating: bool) -> None:
         popup, key, identity = self._stage.popups.current, PAD_KEYS.get(button), (pad.slot, button)
@@ -69,12 +60,12 @@ class Keyboard:
             self._toggle_mute()
         elif key and (not repeating or identity == self._may_repeat):
             self._may_repeat, control = None, self.ring.isVisible() and self.ring.current
-            stroke = Stroke(key, NOWHERE)
+            stroke = Stroke(key, NOWHERE)  # The button acts as the key that is most like it.
             if control and isValid(control) and control.spell(key):
                 self._may_repeat = identity
             elif not (popup and key == Key.Key_Escape and popup.catch_key(stroke)):
                 stray = self._strays.is_stray(identity, self.grace.covers_pad(pad, button))
-                self._route(screen, Press(stroke, PAD_ACTIONS.get(button), identity, stray, True))
+                self._route(screen, stroke, PAD_ACTIONS.get(button), stray, by_pad=identity)
 
     def _is_stray_click(self, button: Qt.MouseButton) -> bool:
         return self._strays.is_stray_click(button, self.grace.covers_clicks())
@@ -82,21 +73,22 @@ class Keyboard:
     def _toggle_mute(self) -> None:
         self._stage.account.change(muted=not self._stage.account.profile.muted)
 
-    def _route(self, screen: Screen, press: Press) -> None:
-        stroke, action, identity, stray, by_pad = press
-        stage, popup = self._stage, self._stage.popups.current
+    def _route(
+        self, screen: Screen, stroke: Stroke, action: str | None, stray: bool, by_pad: Hashable = ()
+    ) -> None:
+        """`action` is what the press does in a round, and `by_pad` identifies a pad's button."""
+        stage, popup, identity = self._stage, self._stage.popups.current, by_pad or stroke.identity
         key = MENU_KEYS.find(stroke)
         moves = key in ARROWS or key in TABS
         self.follow(screen)
         # Space and the arrows may be bound, and are the ring's only while it shows.
         bound = None if self.ring.isVisible() and key in RING_KEYS and not by_pad else action
+        unpauses = bound == "pause" and isinstance(popup, PausePopup)
         if bound == "mute":
             self._toggle_mute()
         elif stray:
             pass
-        elif (popup and key == Key.Key_Escape) or (
-            isinstance(popup, PausePopup) and bound == "pause"
-        ):
+        elif popup and (key == Key.Key_Escape or unpauses):
             popup.dismiss()
         elif popup and popup.default_button and key in ENTER and not self.ring.isVisible():
             if stage.popups.settled:

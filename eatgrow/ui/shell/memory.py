@@ -33,11 +33,8 @@ class MemoryKeeper:
         """A full collection waits while the game is `busy`, as it takes three frames in Huge."""
         young, middle, old = gc.get_count()
         if young > THRESHOLDS[0]:
-            gc.collect(
-                2
-                if old > (BUSY_THRESHOLD if busy else THRESHOLDS[2])
-                else int(middle > THRESHOLDS[1])
-            )
+            full = old > (BUSY_THRESHOLD if busy else THRESHOLDS[2])
+            gc.collect(2 if full else int(middle > THRESHOLDS[1]))
         if self._stale_art and not fading:
             self._stale_art, limit = False, QPixmapCache.cacheLimit()
             # Lowering the limit for a moment drops the pictures that were used longest ago.

@@ -3,7 +3,7 @@
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.text.notices import Message
-from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.controls import Feedback
 from eatgrow.ui.widgets.labels import Paragraph
 from eatgrow.ui.widgets.popup import Popup
 

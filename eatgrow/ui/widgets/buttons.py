@@ -1,6 +1,8 @@
 """Buttons, in each of the interface's styles."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Self
 
 from PySide6.QtCore import Property, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
@@ -14,11 +16,10 @@ from PySide6.QtWidgets import (
 
 from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.items import centred
-from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.render.lettering import draw_text
 from eatgrow.ui.render.motion import Curve, Tween
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.widgets.controls import PaintedControl
-from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.controls import Action, PaintedControl
 
 PRESSED_ZOOM = 0.93
 PILL_ART_HEIGHT = 95 / 87  # The art's shadow lies below the button.
@@ -49,19 +50,16 @@ class _Checkable(_Shaped):
     _setting_itself = False
 
     def setChecked(self, checked: bool, /) -> None:
-        self._set_without_click(lambda face: QAbstractButton.setChecked(face, checked))
+        self._setting_itself = True
+        QAbstractButton.setChecked(self.owner.face, checked)
+        self._setting_itself = False
 
     def nextCheckState(self) -> None:
-        self._set_without_click(lambda face: QAbstractButton.setChecked(face, not face.isChecked()))
+        self.setChecked(not self.owner.face.isChecked())
 
     def note_toggle(self, checked: bool) -> None:
         if not self._setting_itself and (checked or isinstance(self, QCheckBox)):
             self.owner.face.clicked.emit()
-
-    def _set_without_click(self, change: Callable[[QAbstractButton], None]) -> None:
-        self._setting_itself = True
-        change(self.owner.face)
-        self._setting_itself = False
 
 
 class CheckFace(_Checkable, QCheckBox):
@@ -78,18 +76,20 @@ class Button(PaintedControl):
     clicked = Signal()
     face_kind: type[PushFace | CheckFace | RadioFace] = PushFace
 
-    def __init__(
-        self, parent: QGraphicsItem | None, feedback: Feedback, name: str, text: str, box: QRectF
-    ):
+    def __init__(self, parent: QGraphicsItem | None, name: str, text: str, box: QRectF):
         self.face = self.face_kind()
         self.face.owner = self
-        super().__init__(parent, feedback, self.face, name, text, box)
+        super().__init__(parent, self.face, name, text, box)
         self._zoom = 1.0
-        self._squash = Tween(feedback.motion, self, "zoom")
+        self._squash = Tween(self.feedback.motion, self, "zoom")
         self.face.clicked.connect(self.clicked)
         self.face.toggled.connect(self._show_toggle)
         self.face.pressed.connect(self._squash_down)
         self.face.released.connect(self._spring_back)
+
+    def on_click(self, action: Action) -> Self:
+        self.clicked.connect(action)
+        return self
 
     def _get_zoom(self) -> float:
         return self._zoom
@@ -137,15 +137,9 @@ class EllipseButton(Button):
     RIM = 3
 
     def __init__(
-        self,
-        parent: QGraphicsItem,
-        feedback: Feedback,
-        name: str,
-        text: str,
-        box: QRectF,
-        style: TextStyle,
+        self, parent: QGraphicsItem, name: str, text: str, box: QRectF, style: TextStyle
     ) -> None:
-        super().__init__(parent, feedback, name, text, box)
+        super().__init__(parent, name, text, box)
         self.text_style = style
 
     def shape(self) -> QPainterPath:
@@ -158,32 +152,22 @@ class EllipseButton(Button):
         painter.setPen(QPen(QColor(theme.BUTTON_RIM), self.RIM))
         painter.setBrush(QColor(theme.BUTTON_HOVER if self.hovered else theme.BUTTON))
         painter.drawEllipse(box.adjusted(inset, inset, -inset, -inset))
-        height = box.height()
-        gloss = centred(
-            box.center().x(), box.top() + height * 0.23, box.width() * 0.62, height * 0.3
-        )
+        width, height = box.width(), box.height()
+        gloss = centred(box.center().x(), box.top() + height * 0.23, width * 0.62, height * 0.3)
         fade = QLinearGradient(gloss.topLeft(), gloss.bottomLeft())
         fade.setColorAt(0, QColor(theme.GLOSS))
         fade.setColorAt(1, Qt.GlobalColor.transparent)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(fade)
         painter.drawEllipse(gloss)
-        Lettering(self.text, self.text_style, box).draw(painter)
+        draw_text(painter, self.text, self.text_style, box)
 
 
 class PillButton(Button):
     """The popups' glossy button, in one of the theme's colours."""
 
-    def __init__(
-        self,
-        parent: QGraphicsItem,
-        feedback: Feedback,
-        name: str,
-        text: str,
-        box: QRectF,
-        color: str,
-    ):
-        super().__init__(parent, feedback, name, text, box)
+    def __init__(self, parent: QGraphicsItem, name: str, text: str, box: QRectF, color: str):
+        super().__init__(parent, name, text, box)
         self.color = color
 
     def set_color(self, color: str) -> None:
@@ -202,49 +186,33 @@ def draw_pill(button: Button, painter: QPainter, color: str) -> None:
     button.draw_art(painter, f"pill_{color}", with_shadow)
     style = TextStyle(round(height * 0.43), outline=theme.PILL_SHADOWS[color], drop=height / 40)
     inside = box.adjusted(height * 0.3, 0, -height * 0.3, -height * 0.08)
-    Lettering(button.text, style, inside).draw(painter)
+    draw_text(painter, button.text, style, inside)
 
 
 class ArtButton(Button):
     """A round button that is all picture. Its text is its accessible name."""
 
-    def __init__(
-        self,
-        parent: QGraphicsItem,
-        feedback: Feedback,
-        name: str,
-        text: str,
-        box: QRectF,
-        picture: str,
-    ):
-        super().__init__(parent, feedback, name, text, box)
+    def __init__(self, parent: QGraphicsItem, name: str, text: str, box: QRectF, picture: str):
+        super().__init__(parent, name, text, box)
         self.picture = picture
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         self.draw_art(painter, self.picture, box)
 
 
-def back_button(parent: QGraphicsItem, feedback: Feedback, box: QRectF) -> ArtButton:
-    return ArtButton(parent, feedback, "back", "Back", box, "button_back")
+def page_buttons(
+    parent: QGraphicsItem, left: float, right: float, y: float, turn: Callable[[int], object]
+) -> tuple[ArtButton, ArtButton]:
+    """Add the two arrows that turn the pages of a list, whose newest entries come first."""
+    newer = ArtButton(parent, "newer", "Newer", centred(left, y, 56, 56), "button_previous")
+    older = ArtButton(parent, "older", "Older", centred(right, y, 56, 56), "button_next")
+    return newer.on_click(partial(turn, -1)), older.on_click(partial(turn, 1))
 
 
-class ArtSwitch(Button):
-    """A check box that is all picture: one when it is on, and another when it is off."""
+class StarSwitch(Button):
+    """A check box that is a star, which is full while it is on."""
 
     face_kind = CheckFace
 
-    def __init__(
-        self,
-        parent: QGraphicsItem,
-        feedback: Feedback,
-        name: str,
-        text: str,
-        box: QRectF,
-        on: str,
-        off: str,
-    ) -> None:
-        super().__init__(parent, feedback, name, text, box)
-        self._pictures = off, on
-
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        self.draw_art(painter, self._pictures[self.face.isChecked()], box)
+        self.draw_art(painter, "star" if self.face.isChecked() else "star_empty", box)

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QButtonGroup, QGraphicsItem
 
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.widgets.buttons import Button, RadioFace, draw_pill
-from eatgrow.ui.widgets.feedback import Feedback
 
 GAP = 12
 
@@ -28,7 +27,6 @@ class Choices(Group, Generic[Value]):
     def __init__(
         self,
         parent: QGraphicsItem,
-        feedback: Feedback,
         labels: Mapping[Value, str],
         box: QRectF,
         choose: Callable[[Value], object],
@@ -40,10 +38,9 @@ class Choices(Group, Generic[Value]):
         self._buttons: dict[Value, RadioPill] = {}
         for index, (value, text) in enumerate(labels.items()):
             place = QRectF(box.left() + index * width, box.top(), width - GAP, box.height())
-            button = RadioPill(self, feedback, f"{prefix}{value}", text, place)
-            self._buttons[value] = button
+            button = RadioPill(self, f"{prefix}{value}", text, place)
+            self._buttons[value] = button.on_click(partial(choose, value))
             group.addButton(button.face)
-            button.clicked.connect(partial(choose, value))
 
     def show_chosen(self, chosen: Value) -> None:
         self._buttons[chosen].face.setChecked(True)
@@ -59,17 +56,12 @@ class Tabs(Group):
     """Each tab shows a page, which is filled afresh every time it is chosen."""
 
     def __init__(
-        self,
-        parent: QGraphicsItem,
-        feedback: Feedback,
-        pages: Sequence[Page],
-        box: QRectF,
-        first: Page | None = None,
+        self, parent: QGraphicsItem, pages: Sequence[Page], box: QRectF, first: Page | None = None
     ) -> None:
         super().__init__(parent)
         self._pages = {page.name: page for page in pages}
         labels = {page.name: page.label for page in pages}
-        self._choices = Choices(self, feedback, labels, box, self._turn_to)
+        self._choices = Choices(self, labels, box, self._turn_to)
         self._contents = Group(self)
         self._turn_to((first or pages[0]).name)
 

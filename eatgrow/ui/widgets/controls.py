@@ -1,5 +1,9 @@
 """Real Qt widgets in the scene."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import cast
+
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import (
@@ -11,11 +15,31 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
-from eatgrow.ui.render.draw_queue import Job
-from eatgrow.ui.render.items import rounded
-from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.render.draw_queue import DrawQueue, Job
+from eatgrow.ui.render.items import Group, rounded
+from eatgrow.ui.render.motion import Motion
 
 BLEED = 12  # room around the box for a shadow and the spring back
+
+
+Action = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Feedback:
+    """What every control needs: the means to move, to click, and to put slow work off."""
+
+    motion: Motion
+    click: Callable[[], None]  # It plays the sound of a button.
+    queue: DrawQueue
+
+
+class ControlRoot(Group):
+    """A screen or a popup. The controls inside it, however deep, share its feedback."""
+
+    def __init__(self, feedback: Feedback) -> None:
+        super().__init__()
+        self.feedback = feedback
 
 
 class Control(QGraphicsProxyWidget):
@@ -57,17 +81,15 @@ class PaintedControl(Control):
     to the draw queue. Until then `widget()` is None, so use the face.
     """
 
+    feedback: Feedback  # A control that has no parent sets this for itself.
+    corner: float | None = None  # the radius of its corners, or None for round ends
+
     def __init__(
-        self,
-        parent: QGraphicsItem | None,
-        feedback: Feedback,
-        face: QWidget,
-        name: str,
-        text: str,
-        box: QRectF,
+        self, parent: QGraphicsItem | None, face: QWidget, name: str, text: str, box: QRectF
     ) -> None:
         super().__init__(parent, name)
-        self.feedback = feedback
+        if parent:
+            self.feedback = cast(ControlRoot, parent.topLevelItem()).feedback
         self.hovered = False
         self.face_box = QRectF()  # where it is drawn, in its own coordinates
         self._face, self._parent = face, parent
@@ -81,8 +103,8 @@ class PaintedControl(Control):
         self.text = ""
         self.set_text(text)
         self.set_box(box)
-        feedback.queue.add(face, self._embed_later())
-        feedback.motion.woke.emit()
+        self.feedback.queue.add(face, self._embed_later())
+        self.feedback.motion.woke.emit()
 
     def _embed_later(self) -> Job:
         if isValid(self):
@@ -119,7 +141,8 @@ class PaintedControl(Control):
             self.update()
 
     def shape(self) -> QPainterPath:
-        return rounded(self.face_box, min(self.face_box.height(), self.face_box.width()) / 2)
+        box = self.face_box
+        return rounded(box, self.corner or min(box.height(), box.width()) / 2)
 
     def hoverEnterEvent(self, event: QGraphicsSceneHoverEvent) -> None:
         self.hovered = True

@@ -3,29 +3,26 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
 
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import centred, rounded
-from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.render.items import centred
+from eatgrow.ui.render.lettering import draw_text
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.widgets.buttons import Button
-from eatgrow.ui.widgets.feedback import Feedback
-from eatgrow.ui.widgets.rows import ROW_CORNER, draw_tile
+from eatgrow.ui.widgets.rows import ValueButton, draw_tile
 
 CAPTION = TextStyle(15, theme.SOFT_INK, tracking=0)
 VALUE = TextStyle(22, theme.CHOSEN, tracking=0)
 ARROW_ZONE = 44
 
 
-class Dial(Button):
+class Dial(ValueButton):
     """A press goes to the next value, and a click on the left arrow to the one before."""
 
     def __init__(
         self,
         parent: QGraphicsItem,
-        feedback: Feedback,
         name: str,
         text: str,
         box: QRectF,
@@ -33,27 +30,17 @@ class Dial(Button):
         caption: str = "",
     ) -> None:
         """A `caption` is drawn in place of the text that a screen reader hears."""
-        super().__init__(parent, feedback, name, text, box)
+        super().__init__(parent, name, text, box)
         self._caption = caption
         self._turn = turn
         self._step = 1
-        self.value = ""
         self.clicked.connect(self._apply_step)
-
-    def show_value(self, value: str) -> None:
-        if value != self.value:
-            self.value = value
-            self.face.setAccessibleDescription(value)
-            self.update()
 
     def nudge(self, step: int) -> bool:
         if step:
             self._step = step
             self.press()
         return bool(step)
-
-    def shape(self) -> QPainterPath:
-        return rounded(self.face_box, ROW_CORNER)
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         self._step = -1 if event.pos().x() < self.face_box.left() + ARROW_ZONE else 1
@@ -66,8 +53,8 @@ class Dial(Button):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_tile(self, painter)
         x, y, width = box.center().x(), box.center().y(), box.width() - 56
-        Lettering(self._caption or self.text, CAPTION, centred(x, y - 13, width, 20)).draw(painter)
-        Lettering(self.value, VALUE, centred(x, y + 9, width, 28)).draw(painter)
+        draw_text(painter, self._caption or self.text, CAPTION, centred(x, y - 13, width, 20))
+        draw_text(painter, self.value, VALUE, centred(x, y + 9, width, 28))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(theme.TILE_RIM))
         for side in (-1, 1):

@@ -84,10 +84,8 @@ class FocusRing(PaintedItem):
             there = control.scene_box()
             step = there.center() - here.center()
             ahead = QPointF.dotProduct(step, direction)
-            aside = abs(step.y() if direction.x() else step.x())
-            in_line = (
-                here.height() + there.height() if direction.x() else here.width() + there.width()
-            ) / 2
+            aside, both = abs(step.y() if direction.x() else step.x()), here.size() + there.size()
+            in_line = (both.height() if direction.x() else both.width()) / 2
             cost = ahead + SIDEWAYS_COST * max(0, aside - in_line + 10) + aside / 10
             if ahead > 20 and cost < least:
                 best, least = control, cost
@@ -96,9 +94,8 @@ class FocusRing(PaintedItem):
     def _follow(self) -> None:
         if not (self.current and isValid(self.current) and self.current.isVisible()):
             controls = self.controls()
-            self.current = (
-                self._default if self._default in controls else next(iter(controls), None)
-            )
+            first = next(iter(controls), None)
+            self.current = self._default if self._default in controls else first
         if self.current is None:
             self.hide()
             return

@@ -44,9 +44,8 @@ class Banner(Label):
     PADDING = 22
 
     def lettering(self) -> Lettering:
-        return Lettering(
-            self.text, self.style, self.box.adjusted(self.PADDING, 0, -self.PADDING, 0)
-        )
+        inside = self.box.adjusted(self.PADDING, 0, -self.PADDING, 0)
+        return Lettering(self.text, self.style, inside)
 
     def draw(self, painter: QPainter) -> None:
         if self.text:

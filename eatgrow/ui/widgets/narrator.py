@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsView, QLabel
 
-from eatgrow.ui.render.items import descendants
+from eatgrow.ui.render.items import descendants, full_rect
 from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.widgets.controls import Control
 from eatgrow.ui.widgets.labels import Label, Paragraph
@@ -53,7 +53,7 @@ class Narrator(QFrame):
         while len(self._labels) < len(items):
             self._labels.append(QLabel(self, textFormat=Qt.TextFormat.PlainText))
         for label, item in zip(self._labels, items, strict=True):
-            box = item.mapRectToScene(item.boundingRect() | item.childrenBoundingRect())
+            box = item.mapRectToScene(full_rect(item))
             label.setText(item.text)
             label.setGeometry(self._view.mapFromScene(box).boundingRect())
             label.show()

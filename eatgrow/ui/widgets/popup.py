@@ -3,17 +3,15 @@
 A popup's x is measured from its centre line, and its y from the top of the window.
 """
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Property, QRectF, Signal
 from PySide6.QtGui import QPainterPath
 
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.motion import Tween
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.widgets.buttons import ArtButton, Button, PillButton
-from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.controls import Action, ControlRoot, Feedback
 from eatgrow.ui.widgets.labels import Label, Picture
 from eatgrow.ui.widgets.strokes import Stroke
 
@@ -27,20 +25,22 @@ CLOSE = QRectF(246, 127, 94, 94)
 TEXT_WIDTH = 520
 BUTTON_WIDTH, BUTTON_HEIGHT = 354, 97
 FIRST_CHOICE_Y, SECOND_CHOICE_Y = 545, 662
+# These two share the row of the second choice.
+NARROW_CHOICE = centred(-165, SECOND_CHOICE_Y, 200, 84)
+BROAD_CHOICE = centred(108, SECOND_CHOICE_Y, 320, 84)
 PALE_OPACITY = 0.6
-Action = Callable[[], object]
 
 
-class Popup(Group):
+class Popup(ControlRoot):
     leaving = Signal()
     wide = False
     lively = False  # whether it needs frames at the full rate
     decides = False  # whether closing it settles something, so that no stray press may do it
     comes_back = False  # whether its screen opens it again once another has taken its place
 
-    def __init__(self, feedback: Feedback, title: str) -> None:
-        super().__init__()
-        self.feedback = feedback
+    def __init__(self, feedback: Feedback, title: str, on_dismiss: Action | None = None) -> None:
+        super().__init__(feedback)
+        self._on_dismiss = on_dismiss
         self._ready = True
         self.slide = Tween(feedback.motion, self, "shift")
         self.default_button: Button | None = None  # what Enter presses
@@ -48,7 +48,7 @@ class Popup(Group):
         self.ribbon = Picture(self, "ribbon", RIBBON)
         self.title = Label(self, title, theme.POPUP_TITLE, TITLE)
         corner = CLOSE.translated(self.board.box.right() - PANEL.right(), 0)
-        self.close_button = ArtButton(self, feedback, "close", "Close", corner, "close")
+        self.close_button = ArtButton(self, "close", "Close", corner, "close")
         self.close_button.setZValue(1)  # This also makes it the last stop for Tab.
         self.close_button.clicked.connect(self.dismiss)
 
@@ -92,7 +92,7 @@ class Popup(Group):
 
     def dismiss(self) -> None:
         """Respond to the close button, to Esc, or to a click outside unless the popup `decides`."""
-        self.leave()
+        self.leave(self._on_dismiss)
 
     def leave(self, action: Action | None = None) -> None:
         self.leaving.emit()
@@ -103,11 +103,9 @@ class Popup(Group):
         return Label(self, text, style, centred(0, y, TEXT_WIDTH, style.size * 1.3))
 
     def add_choice(
-        self, name: str, text: str, color: str, y: float, action: Action | None = None
-    ) -> Button:
-        """Add a button that closes the popup. The first one added is the default."""
-        box = centred(0, y, BUTTON_WIDTH, BUTTON_HEIGHT)
-        button = PillButton(self, self.feedback, name, text, box, color)
-        button.clicked.connect(lambda: self.leave(action))
+        self, name: str, text: str, color: str, at: float | QRectF, action: Action | None = None
+    ) -> None:
+        """Add a button that closes the popup, `at` a y or in a box. The first is the default."""
+        box = at if isinstance(at, QRectF) else centred(0, at, BUTTON_WIDTH, BUTTON_HEIGHT)
+        button = PillButton(self, name, text, box, color).on_click(lambda: self.leave(action))
         self.default_button = self.default_button or button
-        return button

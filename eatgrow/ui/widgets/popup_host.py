@@ -14,10 +14,10 @@ from PySide6.QtWidgets import (
 
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.draw_queue import Job
-from eatgrow.ui.render.items import Group, PaintedItem, descendants, unseen
+from eatgrow.ui.render.items import PaintedItem, descendants, unseen
 from eatgrow.ui.render.motion import Curve, Tween
 from eatgrow.ui.render.scaled_view import HEIGHT, ScaledView
-from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.controls import ControlRoot, Feedback
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.prerender import prerender
 
@@ -71,14 +71,14 @@ class Shield(QGraphicsRectItem):
         event.accept()
 
 
-class PopupHost(Group):
+class PopupHost(ControlRoot):
     """Its position is the top of the window's centre line."""
 
     opened = Signal()
     prepared = Signal()  # The popup is drawn, and its slide begins now.
 
     def __init__(self, feedback: Feedback) -> None:
-        super().__init__()
+        super().__init__(feedback)
         self._motion, self._queue = feedback.motion, feedback.queue
         self._costly: Sequence[QGraphicsItem] = ()
         self.current: Popup | None = None

@@ -4,15 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QComboBox, QGraphicsItem
 
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred, rounded
-from eatgrow.ui.render.lettering import LEFT, RIGHT, Lettering
+from eatgrow.ui.render.lettering import LEFT, RIGHT, draw_text
 from eatgrow.ui.widgets.buttons import Button, CheckFace
 from eatgrow.ui.widgets.controls import PaintedControl
-from eatgrow.ui.widgets.feedback import Feedback
 from eatgrow.ui.widgets.sliders import Slider, draw_knob
 
 ROW_CORNER, PADDING = 20, 22
@@ -22,29 +21,25 @@ VALUE_WIDTH, SWITCH_WIDTH, SLIDER_WIDTH = 190, 76, 250
 class ValueButton(Button):
     """A push button that shows a value."""
 
-    state = ""
+    corner = ROW_CORNER
+    value = ""
 
-    def show_value(self, state: str) -> None:
-        if state != self.state:
-            self.state = state
-            self.face.setAccessibleDescription(state)
+    def show_value(self, value: str) -> None:
+        if value != self.value:
+            self.value = value
+            self.face.setAccessibleDescription(value)
             self.update()
 
-    def shape(self) -> QPainterPath:
-        return rounded(self.face_box, ROW_CORNER)
-
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        _draw_value(self, painter, self.state)
+        _draw_value(self, painter, self.value)
 
 
 class Switch(Button):
+    corner = ROW_CORNER
     face_kind = CheckFace
 
     def show_value(self, on: bool) -> None:
         self.face.setChecked(on)
-
-    def shape(self) -> QPainterPath:
-        return rounded(self.face_box, ROW_CORNER)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         on, centre = self.face.isChecked(), _draw_row(self, painter, SWITCH_WIDTH).center()
@@ -54,12 +49,11 @@ class Switch(Button):
 
 
 class SliderRow(Slider):
+    corner = ROW_CORNER
+
     def track(self) -> QRectF:
         centre = _state_box(self, SLIDER_WIDTH).center()
         return centred(centre.x(), centre.y(), SLIDER_WIDTH - 30, 14)
-
-    def shape(self) -> QPainterPath:
-        return rounded(self.face_box, ROW_CORNER)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         _draw_row(self, painter, SLIDER_WIDTH)
@@ -77,27 +71,21 @@ class _CyclingFace(QComboBox):
         event.accept()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton and self.rect().contains(
-            event.position().toPoint()
-        ):
+        inside = self.rect().contains(event.position().toPoint())
+        if inside and event.button() == Qt.MouseButton.LeftButton:
             self.showPopup()
 
 
 class ChoiceRow(PaintedControl):
+    corner = ROW_CORNER
     chosen = Signal(object)  # It is sent only for the player's own choice.
 
     def __init__(
-        self,
-        parent: QGraphicsItem,
-        feedback: Feedback,
-        name: str,
-        text: str,
-        box: QRectF,
-        labels: Mapping[Any, str],
+        self, parent: QGraphicsItem, name: str, text: str, box: QRectF, labels: Mapping[Any, str]
     ) -> None:
         """`labels` gives the text for each value."""
         self.face = _CyclingFace()
-        super().__init__(parent, feedback, self.face, name, text, box)
+        super().__init__(parent, self.face, name, text, box)
         self._values = list(labels)
         self.face.addItems(list(labels.values()))
         self.face.currentIndexChanged.connect(self._report)
@@ -110,9 +98,6 @@ class ChoiceRow(PaintedControl):
 
     def press(self) -> None:
         self.face.showPopup()
-
-    def shape(self) -> QPainterPath:
-        return rounded(self.face_box, ROW_CORNER)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         _draw_value(self, painter, self.face.currentText())
@@ -138,9 +123,9 @@ def _draw_row(row: PaintedControl, painter: QPainter, state_width: float) -> QRe
     """Draw the tile and the label, and return the box that is left for the state."""
     draw_tile(row, painter)
     box = row.face_box.adjusted(PADDING, 0, -state_width - PADDING - 12, 0)
-    Lettering(row.text, theme.SETTING, box, LEFT).draw(painter)
+    draw_text(painter, row.text, theme.SETTING, box, LEFT)
     return _state_box(row, state_width)
 
 
 def _draw_value(row: PaintedControl, painter: QPainter, text: str) -> None:
-    Lettering(text, theme.SETTING_VALUE, _draw_row(row, painter, VALUE_WIDTH), RIGHT).draw(painter)
+    draw_text(painter, text, theme.SETTING_VALUE, _draw_row(row, painter, VALUE_WIDTH), RIGHT)

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QGraphicsItem, QSlider
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import rounded
 from eatgrow.ui.widgets.controls import PaintedControl
-from eatgrow.ui.widgets.feedback import Feedback
 
 GRIP = 30  # how far beyond its track a press still takes the handle
 
@@ -37,17 +36,9 @@ class Slider(PaintedControl):
 
     moved = Signal(int)  # It is sent only when the player moves it.
 
-    def __init__(
-        self,
-        parent: QGraphicsItem,
-        feedback: Feedback,
-        name: str,
-        text: str,
-        box: QRectF,
-        most: int,
-    ) -> None:
+    def __init__(self, parent: QGraphicsItem, name: str, text: str, box: QRectF, most: int) -> None:
         self.face = _SliderFace(self)
-        super().__init__(parent, feedback, self.face, name, text, box)
+        super().__init__(parent, self.face, name, text, box)
         self.face.setMaximum(most)
         self.face.valueChanged.connect(self._report)
 

@@ -34,9 +34,8 @@ class Table(Well):
         for index, (name, value) in enumerate(figures):
             row = QRectF(inside.left(), inside.top() + index * height, inside.width(), height)
             Label(self, name, theme.POPUP_NOTE, row.adjusted(0, 0, names - row.width(), 0), LEFT)
-            self.values.append(
-                Label(self, value, theme.POPUP_TEXT, row.adjusted(names, 0, 0, 0), RIGHT)
-            )
+            right = row.adjusted(names, 0, 0, 0)
+            self.values.append(Label(self, value, theme.POPUP_TEXT, right, RIGHT))
 
 
 class Headlines(Group):

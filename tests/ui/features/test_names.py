@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from eatgrow.ui.field.bodies.cells import name_tag
+from tests.looks import name_field
 
 FAMILY = "\U0001f468\u200d\U0001f469\u200d\U0001f467"
 FLAG = "\U0001f1fa\U0001f1e6"
@@ -18,7 +19,7 @@ def paste(game, text):
 @pytest.fixture
 def typing(game):
     game.click("settings")
-    game.click(game.popup.page.controls["name"].field.scene_box().center())
+    game.click(name_field(game).scene_box().center())
     return game
 
 
@@ -40,7 +41,7 @@ def typing(game):
 )
 def test_a_name_holds_twelve_characters_as_a_reader_counts_them(typing, launch, pasted, kept):
     paste(typing, pasted)
-    assert typing.popup.page.controls["name"].field.field.text() == (kept or pasted)
+    assert name_field(typing).field.text() == (kept or pasted)
     assert launch().account.profile.name == (kept or pasted)
 
 

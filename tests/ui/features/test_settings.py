@@ -9,7 +9,7 @@ from eatgrow.audio.mixer import SoundFault
 from eatgrow.profile.data import Profile
 from eatgrow.ui.field.bodies.circles import CircleItem
 from eatgrow.ui.render.items import descendants
-from tests.looks import color_at, title
+from tests.looks import color_at, name_field, title
 
 Key = Qt.Key
 
@@ -66,7 +66,7 @@ def test_m_mutes_the_mixer_in_a_round_and_brings_it_back(game, monkeypatch):
 
 
 def test_the_name_is_plain_text_of_twelve_characters_at_most(settings):
-    settings.click(settings.popup.page.controls["name"].field.scene_box().center())
+    settings.click(name_field(settings).scene_box().center())
     type_keys(settings, "<b>m p</b> and more")
     assert not settings.account.profile.muted
     settings.key(Key.Key_Escape)
@@ -115,7 +115,7 @@ def test_a_rebound_key_splits_and_the_hints_name_it(settings):
     settings.key(Key.Key_Return)
     assert "Return cannot be used. Press another key, or Esc" in settings.texts()
     settings.key(Key.Key_W)
-    assert [settings.button(name).state for name in ("split", "eject")] == ["W", "Space"]
+    assert [settings.button(name).value for name in ("split", "eject")] == ["W", "Space"]
     settings.key(Key.Key_Escape)
     settings.click("arena")
     settings.click("start")
@@ -160,7 +160,7 @@ def test_full_screen_is_remembered_but_not_its_size_or_the_flag(launch):
 
 
 def test_a_name_may_have_accents_and_a_pasted_control_character_is_dropped(settings):
-    settings.click(settings.popup.page.controls["name"].field.scene_box().center())
+    settings.click(name_field(settings).scene_box().center())
     press = QKeyEvent(QEvent.Type.KeyPress, Key.Key_Ediaeresis, Qt.KeyboardModifier.NoModifier, "ë")
     QApplication.sendEvent(settings.window.windowHandle(), press)
     QApplication.clipboard().setText("a\u202eb")

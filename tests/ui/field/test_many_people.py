@@ -9,6 +9,7 @@ from eatgrow.protocol.commands import Rename
 from eatgrow.protocol.contests import Arena
 from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.ui.field.stepper import Stepper
+from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.hud.solo_view import SoloView
 from tests.looks import title
 from tests.shortcuts import be_eaten
@@ -21,8 +22,8 @@ class Audience:
         spec = RoundSpec(Arena("easy", mode=mode), seed=1, people=())
         self.host = Host.start(spec)
         self.source, self._game = LocalSource(self.host), game
-        profile, queue = game.account.profile, game.stage.queue
-        self.view = SoloView(game.screen, self.source, 3, Stepper(), profile, queue)
+        viewpoint = Viewpoint(self.source, 3, Stepper(), game.stage.queue)
+        self.view = SoloView(game.screen, viewpoint, game.account.profile)
         self.view.lay_out(game.window.units_wide)
 
     def watch(self):

@@ -18,7 +18,7 @@ def bind(game, row, key, code):
     for name in ("settings", "keys", row):
         game.click(name)
     tap(game, key, code)
-    shown = game.button(row).state
+    shown = game.button(row).value
     game.key(Key.Key_Escape)
     return shown
 

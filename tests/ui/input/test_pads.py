@@ -74,7 +74,7 @@ def test_a_name_is_spelt_with_the_direction_pad(game, pad):
 def test_b_calls_off_a_rebinding(game, pad):
     choose(game, pad, "settings", "keys", "split")
     game.tap_pad(pad, B)
-    assert (title(game), game.button("split").state) == ("Settings", "Space")
+    assert (title(game), game.button("split").value) == ("Settings", "Space")
 
 
 @pytest.mark.parametrize(("travel", "speed"), [(0.22, 0), (0.585, 177), (0.95, 355)])

@@ -10,7 +10,7 @@ from eatgrow.ui.widgets.shortcuts import Shortcuts, Standard
 from eatgrow.ui.widgets.strokes import ALT, ALTGR, CONTROL, META, PLAIN, SHIFT, Stroke
 from tests.client.recordings import short_replay
 from tests.keyboards import key_event, send, tap
-from tests.looks import title
+from tests.looks import name_field, title
 from tests.shortcuts import click_through
 
 Key, KEYPAD = Qt.Key, Qt.KeyboardModifier.KeypadModifier
@@ -134,7 +134,7 @@ def test_the_replay_viewer_goes_by_place_too(game, tmp_path):
 
 def test_a_name_is_pasted_on_a_russian_layout(game):
     game.click("settings")
-    game.click(game.popup.page.controls["name"].field.sceneBoundingRect().center())
+    game.click(name_field(game).sceneBoundingRect().center())
     QGuiApplication.clipboard().setText("Оля")
     tap(game, "Ф", "A", CONTROL)
     tap(game, "\N{CYRILLIC CAPITAL LETTER EM}", "V", CONTROL)

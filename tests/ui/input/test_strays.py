@@ -46,7 +46,7 @@ def reset(game):
 
 
 def notice(game):
-    game.game.director.tell(Message("Title", "Text"))
+    game.stage.tell(Message("Title", "Text"))
     game.wait(1)
 
 

@@ -16,7 +16,6 @@ from eatgrow.rules.economy.ladder import (
 from eatgrow.rules.modes.league import REGULARS
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cells import CellPainter, portrait
-from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.lettering import LEFT, RIGHT
@@ -40,7 +39,7 @@ class LeaguePage(Group):
         super().__init__(parent)
         profile = stage.account.profile
         self._add_ladder(Well(self, left), league_points(profile))
-        well, palette = Well(self, right), Palette(color_blind=profile.color_blind)
+        well, palette = Well(self, right), stage.light_palette
         for index, (key, name) in enumerate(REGULARS.items()):
             x, y, score = right.left(), right.top() + 46 + 78 * index, rivalry(profile, key)
             look = CellPainter("", colors.PLAIN_COLOR, palette, key)
@@ -55,25 +54,12 @@ class LeaguePage(Group):
         league, x, top = league_at(points), well.box.center().x(), well.box.top()
         rung = LEAGUES.index(league)
         Picture(well, f"league_{league}", centred(x - 140, top + 76, 120, 120))
-        Label(
-            well,
-            mode_text.league_name(league),
-            theme.POPUP_HEADING,
-            QRectF(x - 70, top + 30, 274, 52),
-            LEFT,
-        )
-        Label(
-            well,
-            f"{short_amount(points)} points",
-            theme.POPUP_NOTE,
-            QRectF(x - 70, top + 84, 274, 36),
-            LEFT,
-        )
+        name, score = mode_text.league_name(league), f"{short_amount(points)} points"
+        Label(well, name, theme.POPUP_HEADING, QRectF(x - 70, top + 30, 274, 52), LEFT)
+        Label(well, score, theme.POPUP_NOTE, QRectF(x - 70, top + 84, 274, 36), LEFT)
         for index, each in enumerate(LEAGUES):
-            badge = Picture(
-                well, f"league_{each}", centred(x - 170 + 68 * index, top + 182, 56, 56)
-            )
-            badge.setOpacity(1 if index <= rung else 0.3)
+            box = centred(x - 170 + 68 * index, top + 182, 56, 56)
+            Picture(well, f"league_{each}", box).setOpacity(1 if index <= rung else 0.3)
         bar = Bar(well, centred(x, top + 238, 396, 30))
         bar.set_share((points - points_to_reach(league)) / POINTS_A_LEAGUE)
         text = "The top of the ladder"

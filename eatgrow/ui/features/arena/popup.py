@@ -12,7 +12,6 @@ from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.arena.setup import SIZES
 from eatgrow.rules.economy.pay import win_pay
 from eatgrow.ui.features.arena.league import LeaguePage
-from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.illustration import Illustration
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
@@ -36,7 +35,7 @@ class ArenaPopup(Popup):
         self._stage = stage
         names = {mode: mode_text.MODES[mode].name for mode in MODES}
         box = centred(-24, 232, 872, 60)
-        self._modes = Choices(self, stage.feedback, names, box, stage.account.setter("arena_mode"))
+        self._modes = Choices(self, names, box, stage.account.setter("arena_mode"))
         self._page = Group(self)
         self._mode = Watch()
         self._pay = Label(self, "", theme.POPUP_SMALL, centred(324, 670, 260, 30))
@@ -61,9 +60,9 @@ class ArenaPopup(Popup):
 class ModePage(Group):
     def __init__(self, parent: QGraphicsItem, stage: Stage, mode: str) -> None:
         super().__init__(parent)
-        feedback, account = stage.feedback, stage.account
+        account = stage.account
         well, x = Well(self, LEFT_BOX), LEFT_BOX.center().x()
-        picture = Illustration(well, Palette(color_blind=stage.palette.color_blind)).mode(mode)
+        picture = Illustration(well, stage.light_palette).mode(mode)
         picture.setScale(1.4)
         picture.setPos(x, 392)
         Label(well, mode_text.MODES[mode].aim, theme.POPUP_HEADING, centred(x, 524, 410, 52))
@@ -71,17 +70,14 @@ class ModePage(Group):
 
         x, width = RIGHT_BOX.center().x(), RIGHT_BOX.width()
         names, box = {name: name.title() for name in SKILLS}, centred(x, 326, width, 66)
-        self._difficulty = Choices(self, feedback, names, box, account.setter("arena_difficulty"))
+        self._difficulty = Choices(self, names, box, account.setter("arena_difficulty"))
         names, box = {name: name.title() for name in SIZES}, centred(x, 412, width, 66)
-        self._size = Choices(self, feedback, names, box, account.setter("arena_size"))
-        self._bests = Table(
-            self, [("Best rank", ""), ("Best size", "")], centred(x, 541, width, 134)
-        )
+        self._size = Choices(self, names, box, account.setter("arena_size"))
+        bests = [("Best rank", ""), ("Best size", "")]
+        self._rank, self._peak = Table(self, bests, centred(x, 541, width, 134)).values
 
     def show_choices(self, profile: Profile, contest: Arena) -> None:
         self._difficulty.show_chosen(contest.difficulty)
         self._size.show_chosen(contest.size)
-        for label, bests in zip(
-            self._bests.values, (profile.best_ranks, profile.best_scores), strict=True
-        ):
+        for label, bests in ((self._rank, profile.best_ranks), (self._peak, profile.best_scores)):
             label.set_text(str(bests.get(contest.key, "none yet")))

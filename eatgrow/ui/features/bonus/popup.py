@@ -10,7 +10,7 @@ from eatgrow.rules.economy.bonus import SEASON_MONTHS, daily_bonus, day_of_seaso
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.text.formats import short_amount
-from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.controls import Feedback
 from eatgrow.ui.widgets.labels import Picture
 from eatgrow.ui.widgets.popup import Popup
 

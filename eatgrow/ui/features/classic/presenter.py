@@ -2,14 +2,41 @@
 
 from functools import partial
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPen
+
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.ui.features.classic.signpost import Signpost
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
+from eatgrow.ui.render.lettering import draw_text
+from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.text.formats import minutes_and_seconds
+from eatgrow.ui.widgets.buttons import Button
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.tables import Readings, Table
+
+TITLE = TextStyle(27, theme.CAPTION, tracking=0)
+TEXT = TextStyle(18, tracking=0)
+PITCHES = {
+    "try_level_1": ("star", "Goals, stars", "and bosses"),
+    "try_arena": ("crown", "Thirty rivals,", "three minutes"),
+}
+
+
+class Signpost(Button):
+    """A card beside a popup, for a newcomer who has not seen that there is more than Classic."""
+
+    corner = 24
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        (picture, *lines), x, top = PITCHES[self.objectName()], box.center().x(), box.top()
+        painter.fillPath(self.shape(), QColor(theme.SHADOW).lighter(140 if self.hovered else 100))
+        painter.strokePath(self.shape(), QPen(QColor(theme.SLATE_EDGE), 4))
+        self.draw_art(painter, picture, centred(x, top + 72, 100, 100 if picture == "star" else 80))
+        draw_text(painter, self.text, TITLE, centred(x, top + 152, 166, 36))
+        for index, line in enumerate(lines):
+            draw_text(painter, line, TEXT, centred(x, top + 190 + 25 * index, 166, 25))
 
 
 class ClassicPresenter(RoundPresenter):
@@ -18,7 +45,7 @@ class ClassicPresenter(RoundPresenter):
 
     def results(self, outcome: Outcome) -> Popup:
         popup = self.blank_results("You Win!" if outcome.won else "Results")
-        beaten = 0 < self.attempt.ledger.best_before < outcome.score
+        beaten = 0 < self.ledger.best_before < outcome.score
         popup.add_text("New best score!" if beaten else "Score", theme.POPUP_NOTE, 200)
         popup.add_text(str(outcome.score), theme.POPUP_AMOUNT, 262)
         Table(popup, self._details(outcome), centred(0, 396, 460, 156))
@@ -28,11 +55,12 @@ class ClassicPresenter(RoundPresenter):
     def add_signposts(self, popup: Popup) -> None:
         """The signposts stand to either side, where even the narrowest window has room."""
         for (name, label, action), side in zip(self.exits.untried, (-1, 1), strict=False):
-            Signpost(popup, name, label, side * 426).clicked.connect(partial(popup.leave, action))
+            box = centred(side * 426, 470, 190, 250)
+            Signpost(popup, name, label, box).on_click(partial(popup.leave, action))
 
     def _details(self, outcome: Outcome) -> Readings:
         return [
-            ("Best", str(max(self.attempt.ledger.best_before, outcome.score))),
+            ("Best", str(max(self.ledger.best_before, outcome.score))),
             ("Food eaten", str(outcome.stats["food_eaten"])),
             ("Time", minutes_and_seconds(outcome.seconds)),
         ]

@@ -16,19 +16,19 @@ from eatgrow.rules.classic import (
 )
 from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.events import Ate, Event, MineHit, Won
-from eatgrow.rules.geometry import Box, Point, clamp, overlaps_box
+from eatgrow.rules.geometry import Point, clamp, overlaps_box
 from eatgrow.rules.tempo import CLASSIC
-from eatgrow.ui.features.classic.gauge import Gauge
 from eatgrow.ui.features.classic.victory import VictoryPopup
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cells import UNIT, CellItem, CellPainter
 from eatgrow.ui.field.bodies.circles import PLAYER_NAME, CircleItem, MineItem
 from eatgrow.ui.field.bodies.item_set import ItemSet
+from eatgrow.ui.field.scenery.ground import box_of
 from eatgrow.ui.hud.fader import HudFader
 from eatgrow.ui.input.seats import ClassicSeat
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.effects import Effects, FloatingText, Ring
-from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.effects import Effects, FloatingText
+from eatgrow.ui.render.items import Group, centred, full_rect
 from eatgrow.ui.render.motion import approach
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
@@ -36,7 +36,7 @@ from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text.formats import minutes_and_seconds
-from eatgrow.ui.widgets.labels import Banner
+from eatgrow.ui.widgets.labels import Banner, Label, Picture
 from eatgrow.ui.widgets.popup import Popup
 
 CLASSIC_HINT = TextStyle(21, theme.WHITE, "Verdana", True, tracking=0)
@@ -48,6 +48,19 @@ SEE_THROUGH = 0.35
 BIG_MEAL = 17
 HINT = f"Cover the food to eat it. Keep off the black mines. Size {WIN_RADIUS} wins."
 HINT_SECONDS = 7
+CLASSIC_CAPTION = TextStyle(14, theme.CAPTION, "Verdana", True, outline_width=1.5, tracking=0)
+CLASSIC_VALUE = TextStyle(25, theme.WHITE, "Verdana", True, outline_width=2, drop=2, tracking=0)
+
+
+class Gauge(Group):
+    """A plate that shows one figure of the round under its caption."""
+
+    def __init__(self, parent: QGraphicsItem, caption: str, box: QRectF) -> None:
+        super().__init__(parent)
+        Picture(self, "plate", box)
+        inside = box.adjusted(22, 0, -22, 0)
+        Label(self, caption, CLASSIC_CAPTION, inside.adjusted(0, 11, 0, -45))
+        self.value = Label(self, "", CLASSIC_VALUE, inside.adjusted(0, 28, 0, -12))
 
 
 class ClassicScreen(RoundScreen):
@@ -147,8 +160,8 @@ class ClassicScreen(RoundScreen):
     def special_popup(self) -> Popup | None:
         if not self._celebrating:
             return None
-        stat, coins = f"Size {WIN_RADIUS} in {self._time_text()}", self.attempt.ledger.winnings
-        return VictoryPopup(self.stage.feedback, stat, coins, self.resume, self.give_up)
+        result, coins = f"Size {WIN_RADIUS} in {self._time_text()}", self.attempt.ledger.winnings
+        return VictoryPopup(self.feedback, result, coins, self.resume, self.give_up)
 
     def _time_text(self) -> str:
         return minutes_and_seconds(self.world.age * CLASSIC.step_seconds)
@@ -158,12 +171,12 @@ class ClassicScreen(RoundScreen):
             case Ate(food):
                 place = QPointF(food.x, food.y)
                 color = self._palette.fill(colors.CIRCLES[FOOD_COLORS[food.hue]])
-                self._effects.take(Ring).begin(place, food.radius * 3, color)
+                self._effects.ring(place, food.radius * 3, color)
                 if food.radius >= BIG_MEAL:
                     self._effects.burst(place, food.radius * 5, color)
             case MineHit(mine, _, percent):
                 self._effects.flash(FIELD, colors.DANGER)
-                self._effects.take(Ring).begin(QPointF(mine.x, mine.y), 150, colors.DANGER)
+                self._effects.ring(QPointF(mine.x, mine.y), 150, colors.DANGER)
                 # The text starts away from the edges, so that it stays readable as it rises.
                 place = QPointF(clamp(mine.x, 90, FIELD_WIDTH - 90), max(mine.y - 40, 110))
                 self._effects.take(FloatingText).begin(place, f"-{percent}%", CLASSIC_LOSS)
@@ -178,10 +191,7 @@ class ClassicScreen(RoundScreen):
         return CellItem(self.field, CellPainter("ME", colors.SKINS[skin], self._palette, skin))
 
     def _hides_a_circle(self, cover: QGraphicsItem) -> bool:
-        rect = self.field.mapRectFromItem(
-            cover, cover.boundingRect() | cover.childrenBoundingRect()
-        )
-        box = Box(rect.left(), rect.top(), rect.right(), rect.bottom())
+        box = box_of(self.field.mapRectFromItem(cover, full_rect(cover)))
         return any(
             circle.y - circle.radius < box.bottom and overlaps_box(circle, box)
             for circle in (self.world.player, *self.world.food, *self.world.mines)

@@ -3,24 +3,20 @@
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.rounds.winnings import Winnings
-from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.controls import Action, Feedback
 from eatgrow.ui.widgets.labels import Picture
-from eatgrow.ui.widgets.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
+from eatgrow.ui.widgets.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Popup
 
 
 class VictoryPopup(Popup):
     decides = comes_back = True
 
     def __init__(
-        self, feedback: Feedback, stat: str, coins: int, resume: Action, end: Action
+        self, feedback: Feedback, text: str, coins: int, resume: Action, end: Action
     ) -> None:
-        super().__init__(feedback, "You Win!")
-        self._resume = resume
+        super().__init__(feedback, "You Win!", on_dismiss=resume)
         Picture(self, "trophy", centred(0, 276, 189, 189))
-        self.add_text(stat, theme.POPUP_HEADING, 408)
+        self.add_text(text, theme.POPUP_HEADING, 408)
         Winnings(self, coins, 460)
         self.add_choice("keep_playing", "Keep Playing", "green", FIRST_CHOICE_Y, resume)
         self.add_choice("end_round", "End Round", "blue", SECOND_CHOICE_Y, end)
-
-    def dismiss(self) -> None:
-        self.leave(self._resume)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import rounded
-from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.render.lettering import draw_text
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text.formats import short_amount
 from eatgrow.ui.widgets.labels import Label
@@ -50,7 +50,7 @@ class Month(Well):
         top = self.box.top() + TITLE_HEIGHT
         for column, letter in enumerate(WEEKDAYS):
             box = QRectF(self._left + column * DAY_SIDE, top, DAY_SIDE, WEEKDAYS_HEIGHT)
-            Lettering(letter, CALENDAR_DAY, box).draw(painter)
+            draw_text(painter, letter, CALENDAR_DAY, box)
             for row, week in enumerate(self._weeks):
                 if week[column]:
                     square = QRectF(box.left(), box.bottom() + row * DAY_SIDE, DAY_SIDE, DAY_SIDE)
@@ -65,7 +65,7 @@ class Month(Well):
             painter.strokePath(square, QPen(QColor(theme.CHOSEN), 4))
         if score:
             number, figure = box.adjusted(0, 2, 0, -22), box.adjusted(2, 14, -2, -2)
-            Lettering(str(day.day), CALENDAR_PLAYED_DAY, number).draw(painter)
-            Lettering(short_amount(score), CALENDAR_SCORE, figure).draw(painter)
+            draw_text(painter, str(day.day), CALENDAR_PLAYED_DAY, number)
+            draw_text(painter, short_amount(score), CALENDAR_SCORE, figure)
         else:
-            Lettering(str(day.day), CALENDAR_DAY, box).draw(painter)
+            draw_text(painter, str(day.day), CALENDAR_DAY, box)

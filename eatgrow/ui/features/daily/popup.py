@@ -12,9 +12,9 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.text import level_text
 from eatgrow.ui.text.formats import short_amount
-from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.controls import Action, Feedback
 from eatgrow.ui.widgets.labels import Label, Paragraph
-from eatgrow.ui.widgets.popup import Action, Popup
+from eatgrow.ui.widgets.popup import Popup
 
 FIRST_MONTH = QRectF(-462, 292, 302, 314)
 

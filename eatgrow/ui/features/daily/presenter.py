@@ -17,7 +17,7 @@ class DailyPresenter(RoundPresenter):
         return [*self._scores(outcome), time_left_reading(outcome)]
 
     def results(self, outcome: Outcome) -> Popup:
-        ledger = self.attempt.ledger
+        ledger = self.ledger
         beaten = outcome.spec.counts and 0 < ledger.best_before < outcome.score
         usual = "You Win!" if outcome.won else "Eaten!" if outcome.death else "Results"
         popup = self.blank_results("New Best!" if beaten else usual)
@@ -31,7 +31,7 @@ class DailyPresenter(RoundPresenter):
         return popup
 
     def _scores(self, outcome: Outcome) -> Readings:
-        mark = "Best today", str(max(self.attempt.ledger.best_before, outcome.score))
+        mark = "Best today", str(max(self.ledger.best_before, outcome.score))
         if opponent := self.attempt.opponent:
             mark = "To beat", str(opponent.label.score)
         return [("Score", str(outcome.score)), mark]

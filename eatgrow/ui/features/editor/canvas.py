@@ -17,8 +17,8 @@ from eatgrow.ui.features.editor.session import GRID, EditSession
 from eatgrow.ui.features.editor.tools import Tool, new_piece
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.camera import Camera
-from eatgrow.ui.field.scenery.border import BORDER
-from eatgrow.ui.field.scenery.ground import EVERYWHERE, blend, fill_between, rect_of
+from eatgrow.ui.field.scenery.border import BORDER, earth_color
+from eatgrow.ui.field.scenery.ground import EVERYWHERE, fill_between, rect_of
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, PaintedItem, rounded
 from eatgrow.ui.render.lettering import LEFT
@@ -60,10 +60,8 @@ class SelectionOverlay(PaintedItem):
                 continue
             box = self.to_scene.mapRect(rect_of(piece.box))
             grow = max(0, LEAST_RADIUS - box.width() / 2) + (9 if piece is self.faulty else 4)
-            outline = rounded(
-                box.adjusted(-grow, -grow, grow, grow),
-                10 + box.width() * isinstance(piece, CirclePiece),
-            )
+            corner = 10 + box.width() * isinstance(piece, CirclePiece)
+            outline = rounded(box.adjusted(-grow, -grow, grow, grow), corner)
             painter.strokePath(outline, QPen(QColor(theme.WHITE), 6))
             painter.strokePath(outline, QPen(QColor(color), 3))
         painter.setPen(QPen(QColor(theme.CHOSEN), 3))
@@ -106,10 +104,8 @@ class Canvas(PaintedItem):
             return self._session.camera
         side = self._session.values["side"]
         foot = max(side, *(each.box.bottom for each in self._session.pieces))
-        zoom = min(
-            (self.room.width() - 2 * MARGIN) / side, (self.room.height() - 2 * MARGIN) / foot
-        )
-        return Camera(side / 2, foot / 2, zoom)
+        room = self.room.adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
+        return Camera(side / 2, foot / 2, min(room.width() / side, room.height() / foot))
 
     def to_world(self, place: QPointF) -> Point:
         spot = self._world.mapFromScene(place)
@@ -119,10 +115,8 @@ class Canvas(PaintedItem):
         """Zooms so that what is under the pointer stays there."""
         x, y, old = self.camera
         zoom = clamp(old * ZOOM_NOTCH**notches, *ZOOMS)
-        aside = (
-            pointer - self.room.center() if pointer and self.room.contains(pointer) else QPointF()
-        )
-        shift = aside * (1 / old - 1 / zoom)
+        anchor = pointer if pointer and self.room.contains(pointer) else self.room.center()
+        shift = (anchor - self.room.center()) * (1 / old - 1 / zoom)
         self._look_at(x + shift.x(), y + shift.y(), zoom)
 
     def pan(self, way: QPointF) -> None:
@@ -149,30 +143,22 @@ class Canvas(PaintedItem):
             if self._plan:
                 delete(self._plan)
             grid = (2 if zoom > 0.15 else 8) * GRID * session.snaps
+            profile, least = self._stage.account.profile, LEAST_RADIUS / zoom
             self._plan = LevelPlan(
-                self._world,
-                session.values,
-                self._stage.account.profile,
-                session.pieces,
-                LEAST_RADIUS / zoom,
-                grid,
+                self._world, session.values, profile, session.pieces, least, grid
             )
             self.update()
-        if not self._shown.changed(
-            self._plan, x, y, zoom, centre, session.selected, self._drag and self._drag.result
-        ):
+        dragged = self._drag.result if self._drag else None
+        if not self._shown.changed(self._plan, x, y, zoom, centre, session.selected, dragged):
             return
         to_scene = QTransform(zoom, 0, 0, zoom, centre.x() - x * zoom, centre.y() - y * zoom)
         self._world.setTransform(to_scene)
-        self._dock.setVisible(
-            any(isinstance(each, CirclePiece) and each.is_docked for each in session.pieces)
-        )
+        self._dock.setVisible(any(each.is_docked for each in session.pieces))
         self._dock.setPos(to_scene.map(QPointF(0, session.values["side"] + BORDER)))
         cause = session.problem.place[:2] if session.problem else None
-        self.overlay.faulty = next(
-            (each for each in session.pieces[:-1] if each.place == cause), None
-        )
-        self.overlay.selected = (self._drag and self._drag.result) or session.piece
+        faulty = (each for each in session.pieces[:-1] if each.place == cause)
+        self.overlay.faulty = next(faulty, None)
+        self.overlay.selected = dragged or session.piece
         self.overlay.to_scene = to_scene
         painted = to_scene.mapRect(self._world.childrenBoundingRect()) + OVERLAY_MARGINS
         self.update(self._painted | painted)  # a full update would repaint the panels too
@@ -180,9 +166,7 @@ class Canvas(PaintedItem):
 
     def draw(self, painter: QPainter) -> None:
         if self._plan:
-            scenery = self._plan.scenery
-            earth = blend(scenery.ground, scenery.border, 0.22 if scenery.dark else 0.5)
-            side = self._plan.side
+            side, earth = self._plan.side, earth_color(self._plan.scenery)
             fill_between(painter, self.box, self._world.mapRectToParent(0, 0, side, side), earth)
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
@@ -228,10 +212,8 @@ class Canvas(PaintedItem):
         else:
             grip = anchor if drag.new else piece.handles[drag.handle]
             to = Point(grip.x + way.x(), grip.y + way.y())
-            drag.result = with_values(
-                piece,
-                piece.reshaped(drag.handle, to if isinstance(piece, CirclePiece) else snapped(to)),
-            )
+            to = to if isinstance(piece, CirclePiece) else snapped(to)
+            drag.result = with_values(piece, piece.reshaped(drag.handle, to))
         self._preview(drag.result)
 
     def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
@@ -245,9 +227,8 @@ class Canvas(PaintedItem):
             self._session.add(drag.result.section, drag.result.values)
         else:
             values = {k: v for k, v in drag.result.values.items() if drag.piece.values.get(k) != v}
-            self._session.reshape(
-                "moving" if drag.handle is None else "resizing", drag.piece, values
-            )
+            label = "moving" if drag.handle is None else "resizing"
+            self._session.reshape(label, drag.piece, values)
         self._stage.feedback.click()
         self._stage.motion.woke.emit()
 
@@ -267,9 +248,7 @@ class Canvas(PaintedItem):
 
     def _piece_at(self, spot: Point) -> Piece | None:
         slack = LEAST_RADIUS / self.camera.zoom
-        under = [
-            each
-            for each in self._session.pieces
-            if each.covers(spot, max(0, slack - each.box.width / 2))
-        ]
-        return under[-1] if under else None
+        for piece in reversed(self._session.pieces):
+            if piece.covers(spot, max(0, slack - piece.box.width / 2)):
+                return piece
+        return None

@@ -29,10 +29,10 @@ from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import level_text
-from eatgrow.ui.widgets.buttons import PillButton, back_button
+from eatgrow.ui.widgets.buttons import PillButton
+from eatgrow.ui.widgets.controls import Action
 from eatgrow.ui.widgets.focus import ARROWS, ENTER, RING_KEYS, TABS
 from eatgrow.ui.widgets.labels import Banner, Label
-from eatgrow.ui.widgets.popup import Action
 from eatgrow.ui.widgets.shortcuts import PLUS_AND_MINUS, Shortcut, Shortcuts, Standard
 from eatgrow.ui.widgets.strokes import Stroke
 
@@ -75,7 +75,6 @@ PAD_COMMANDS = {
 
 
 class EditorScreen(Screen):
-    exit_requested = Signal()
     save_requested = Signal()
     trial_requested = Signal()
 
@@ -87,25 +86,22 @@ class EditorScreen(Screen):
         self.canvas = Canvas(self, session, stage)
         self.canvas.touched.connect(self._focus_field)
         self._bar = PanelBackground(self, QRectF())
-        back = back_button(self, stage.feedback, QRectF(18, 13, 58, 58))
-        back.clicked.connect(self.exit_requested)
+        self.add_back_button(self, QRectF(18, 13, 58, 58))
         self.name = Label(self, "", NAME, QRectF(90, 14, 250, 32), LEFT)
         self.state = Label(self, "", STATE, QRectF(90, 44, 250, 24), LEFT)
         self._right = Group(self)
         self._buttons = self._add_buttons()
         self.default_button = self._buttons["try"]
         PanelBackground(self, QRectF(8, panel.TOP, 104, HEIGHT - panel.TOP - 8))
-        self._tools = {name: ToolButton(self, stage, name, n) for n, name in enumerate(TOOLS)}
-        for name, button in self._tools.items():
-            button.clicked.connect(partial(self._pick_tool, name))
+        self._tools = {
+            name: ToolButton(self, stage, name, index).on_click(partial(self._pick_tool, name))
+            for index, name in enumerate(TOOLS)
+        }
         self.side_panel = Panel(self, session, stage)
         self.note = Banner(self, "", theme.SLATE_TEXT, QRectF())
         self.problem_bubble: ProblemBubble | None = None
-        self.news = (
-            "Your unsaved work is back"
-            if session.history.index() == 1 and session.file.draft
-            else ""
-        )
+        restored = session.history.index() == 1 and session.file.draft
+        self.news = "Your unsaved work is back" if restored else ""
         self._keys_on_field = False  # whether arrows work on the field or on the focus ring
         self._warning = ""
         self._since_check = 0.0
@@ -118,9 +114,8 @@ class EditorScreen(Screen):
 
     def lay_out(self, width: float) -> None:
         self.canvas.set_box(QRectF(0, 0, width, HEIGHT))
-        self.canvas.room = room = QRectF(
-            116, panel.TOP, width - 124 - panel.WIDTH, HEIGHT - panel.TOP - 44
-        )
+        room = QRectF(116, panel.TOP, width - 124 - panel.WIDTH, HEIGHT - panel.TOP - 44)
+        self.canvas.room = room
         self._bar.set_box(QRectF(8, 4, width - 16, 76))
         self.note.set_box(centred(room.center().x(), HEIGHT - 28, room.width(), 36))
         for group in (self._right, self.side_panel):
@@ -173,9 +168,6 @@ class EditorScreen(Screen):
             return False
         return self._run_command(PAD_COMMANDS.get(button) or PAD_KEYS.get(button), False)
 
-    def go_back(self) -> None:
-        self.exit_requested.emit()
-
     def _run_command(self, command: Command | None, shift: bool) -> bool:
         session, canvas = self.session, self.canvas
         if command in self._buttons:
@@ -212,14 +204,10 @@ class EditorScreen(Screen):
             self.session.reshape("moving", piece, piece.moved(dx * step, dy * step), chained=True)
         elif piece.handles:
             (x, y), last = piece.handles[-1], len(piece.handles) - 1
-            way = (
-                (FINE_STEP / 2 * (dx - dy), 0)
-                if isinstance(piece, CirclePiece)
-                else (dx * step, dy * step)
-            )
-            self.session.reshape(
-                "resizing", piece, piece.reshaped(last, Point(x + way[0], y + way[1])), chained=True
-            )
+            to = Point(x + dx * step, y + dy * step)
+            if isinstance(piece, CirclePiece):
+                to = Point(x + FINE_STEP / 2 * (dx - dy), y)
+            self.session.reshape("resizing", piece, piece.reshaped(last, to), chained=True)
 
     def _add_buttons(self) -> dict[str, PillButton]:
         history, buttons = self.session.history, {}
@@ -234,8 +222,7 @@ class EditorScreen(Screen):
         for index, (name, (label, action)) in enumerate(actions.items()):
             box = QRectF(116 * (index - len(actions)) - 14, 15, 110, 50)
             color = "green" if name == "try" else "blue"
-            buttons[name] = PillButton(self._right, self.stage.feedback, name, label, box, color)
-            buttons[name].clicked.connect(action)
+            buttons[name] = PillButton(self._right, name, label, box, color).on_click(action)
         return buttons
 
     def _pick_tool(self, name: str) -> None:
@@ -271,8 +258,7 @@ class EditorScreen(Screen):
         if self._cause.changed(problem, cause):
             if self.problem_bubble:
                 delete(self.problem_bubble)
-            self.problem_bubble = (
-                ProblemBubble(self, problem_text(problem, self.session.values), cause, room)
-                if problem and cause
-                else None
-            )
+            self.problem_bubble = None
+            if problem and cause:
+                text = problem_text(problem, self.session.values)
+                self.problem_bubble = ProblemBubble(self, text, cause, room)

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.characters import fits
@@ -16,8 +16,8 @@ from eatgrow.rules.levels.level import Level
 from eatgrow.rules.text import harmless
 from eatgrow.ui.features.editor.plan import thumbnail
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import centred, rounded
-from eatgrow.ui.render.lettering import LEFT, Lettering, wrapped
+from eatgrow.ui.render.items import centred
+from eatgrow.ui.render.lettering import LEFT, draw_text, wrapped
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.popups import ALERT
 from eatgrow.ui.stage import Stage
@@ -32,6 +32,7 @@ PICTURE, REASON_LINES, LONGEST_FILE_NAME = 188, 8, 14
 
 
 class LevelTile(Button):
+    corner = ROW_CORNER
     face_kind = RadioFace
 
     def __init__(
@@ -40,7 +41,7 @@ class LevelTile(Button):
         is_draft = drafts.owns(path)
         draft = drafts.read(path) if is_draft else drafts.of(path)
         label = f"Draft of {draft.level.name}" if draft and is_draft else path.name
-        super().__init__(parent, stage.feedback, f"file:{path.name}", harmless(label), box)
+        super().__init__(parent, f"file:{path.name}", harmless(label), box)
         self.path, self.is_draft, self.has_draft = path, is_draft, draft is not None
         self._stamp = _stamp_of(path)
         self.level: Level | None = None
@@ -73,20 +74,17 @@ class LevelTile(Button):
         """Whether its file has gone or changed since the tile was made."""
         return _stamp_of(self.path) != self._stamp
 
-    def shape(self) -> QPainterPath:
-        return rounded(self.face_box, ROW_CORNER)
-
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_tile(self, painter)
         if self.face.isChecked():
             painter.strokePath(self.shape(), QPen(QColor(theme.CHOSEN), 7))
         for row, line in enumerate(wrapped(self.problem, REASON, PICTURE)[:REASON_LINES]):
             place = QRectF(box.left() + 16, box.top() + 14 + 22 * row, PICTURE, 22)
-            Lettering(line, REASON, place, LEFT).draw(painter)
+            draw_text(painter, line, REASON, place, LEFT)
         (name, state), left, foot = self.lines, box.left() + 16, box.bottom()
-        Lettering(name, theme.CARD_TITLE, QRectF(left, foot - 64, PICTURE, 30), LEFT).draw(painter)
+        draw_text(painter, name, theme.CARD_TITLE, QRectF(left, foot - 64, PICTURE, 30), LEFT)
         room = PICTURE - 22 * self.stars
-        Lettering(state, theme.CARD_TEXT, QRectF(left, foot - 34, room, 24), LEFT).draw(painter)
+        draw_text(painter, state, theme.CARD_TEXT, QRectF(left, foot - 34, room, 24), LEFT)
         for star in range(self.stars):
             self.draw_art(painter, "star", QRectF(left + room + 22 * star, foot - 34, 22, 22))
 

@@ -23,16 +23,15 @@ from eatgrow.ui.field.scenery.ground import Ground
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.input.strays import FLURRY_GAP
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.items import Group, centred, grid_box
 from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text.level_errors import level_error_text
-from eatgrow.ui.text.notices import Message, bad_level, level_not_saved, word_notice
-from eatgrow.ui.widgets.buttons import ArtButton, PillButton, back_button
+from eatgrow.ui.text.notices import bad_level, level_not_saved, word_notice
+from eatgrow.ui.widgets.buttons import PillButton, page_buttons
 from eatgrow.ui.widgets.labels import Banner, Label
-from eatgrow.ui.widgets.popup import Action
 from eatgrow.ui.widgets.shortcuts import Shortcuts, Standard
 from eatgrow.ui.widgets.strokes import Stroke
 
@@ -67,57 +66,44 @@ KEYS = Shortcuts(
 
 
 class MyLevelsScreen(Screen):
-    exit_requested = Signal()
     play_requested = Signal(object)  # a Level
     party_requested = Signal(object)  # a Level
     edit_requested = Signal(object)  # a Path
 
+    still = True
     shows_lives = False
 
-    def __init__(
-        self, stage: Stage, library: Library, tell: Callable[[Message], None], showing: Path | None
-    ) -> None:
+    def __init__(self, stage: Stage, library: Library, showing: Path | None) -> None:
         super().__init__(stage)
-        self._library, self._tell = library, tell
+        self._library = library
         self._floor = Ground(self, FieldStyle.of(stage.account.profile).scenery)
         self._centre = centre = Group(self)
-        back = back_button(centre, stage.feedback, centred(-476, 48, 68, 68))
-        back.clicked.connect(self.exit_requested)
+        self.add_back_button(centre, centred(-476, 48, 68, 68))
         Label(centre, "My Levels", HEADING, QRectF(-426, 14, 260, 68), LEFT)
-        self.default_button = self._add_button(
-            "new", "New", centred(20, 46, 160, 60), "green", self._new
+        new = PillButton(centre, "new", "New", centred(20, 46, 160, 60), "green")
+        self.default_button = new.on_click(self._new)
+        copy = PillButton(
+            centre, "from_campaign", "From Campaign", centred(226, 46, 232, 60), "blue"
         )
-        box = centred(226, 46, 232, 60)
-        self._add_button("from_campaign", "From Campaign", box, "blue", self._offer_campaign)
-        self._add_button("paste", "Paste", centred(432, 46, 160, 60), "teal", self._paste)
+        copy.clicked.connect(self._offer_campaign)
+        PillButton(centre, "paste", "Paste", centred(432, 46, 160, 60), "teal").on_click(
+            self._paste
+        )
         self._tiles = Group(centre)
-        self._page_buttons = [
-            ArtButton(centre, stage.feedback, name, label, centred(x, 372, 56, 56), picture)
-            for name, label, picture, x in (
-                ("newer", "Newer", "button_previous", -496),
-                ("older", "Older", "button_next", 496),
-            )
-        ]
-        for button, step in zip(self._page_buttons, (-1, 1), strict=True):
-            button.clicked.connect(partial(self._turn, step))
+        self._page_buttons = page_buttons(centre, -496, 496, 372, self.step_wheel)
         self._count = Banner(centre, "", theme.SLATE_TEXT, centred(0, 664, 200, 26))
         self._actions: list[PillButton] = []
         for index, (name, (label, color)) in enumerate(ACTIONS.items()):
             box, act = centred(146 * (index - 3), 712, 140, 56), partial(self._act, name)
-            self._actions.append(self._add_button(name, label, box, color, act))
+            self._actions.append(PillButton(centre, name, label, box, color).on_click(act))
         self.note = Banner(centre, ADVICE, theme.SLATE_TEXT, centred(0, 772, 700, 36))
-        self._undo = self._add_button(
-            "undo", "Undo", centred(438, 772, 140, 42), "blue", self._undelete
-        )
+        self._undo = PillButton(centre, "undo", "Undo", centred(438, 772, 140, 42), "blue")
+        self._undo.clicked.connect(self._undelete)
         self._undo.hide()
         self._deleted: list[Deleted] = []
         self._no_delete_until = -math.inf
         self.chosen: LevelTile | None = None
         self.show_page_of(showing)
-
-    @property
-    def moving(self) -> bool:
-        return False
 
     def lay_out(self, width: float) -> None:
         self._centre.setX(width / 2)
@@ -131,11 +117,9 @@ class MyLevelsScreen(Screen):
             others.get(name, partial(self._act, name))()
         return name is not None
 
-    def go_back(self) -> None:
-        self.exit_requested.emit()
-
     def step_wheel(self, step: int) -> None:
-        self._turn(step)
+        if (pages := math.ceil(len(self._paths) / PAGE)) > 1:
+            self.show_page_of(self._paths[(self._page + step) % pages * PAGE])
 
     def show_page_of(self, path: Path | None) -> None:
         """Shows the page that lists a path, or the first page if none does."""
@@ -147,10 +131,7 @@ class MyLevelsScreen(Screen):
         self._tiles, self.chosen = Group(self._centre), None
         group = QButtonGroup(self._tiles)
         for place, each in enumerate(paths[self._page * PAGE :][:PAGE]):
-            row, column = divmod(place, COLUMNS)
-            box = FIRST_TILE.translated(
-                column * (FIRST_TILE.width() + TILE_GAP), row * (FIRST_TILE.height() + TILE_GAP)
-            )
+            box = grid_box(FIRST_TILE, place, COLUMNS, TILE_GAP)
             tile = LevelTile(self._tiles, self.stage, each, self._library.drafts, box)
             group.addButton(tile.face)
             tile.clicked.connect(partial(self._choose, tile))
@@ -162,20 +143,9 @@ class MyLevelsScreen(Screen):
             action.setVisible(bool(paths))
         self._count.set_text(f"{self._page + 1} of {pages}" if pages > 1 else "")
 
-    def _add_button(
-        self, name: str, label: str, box: QRectF, color: str, action: Action
-    ) -> PillButton:
-        button = PillButton(self._centre, self.stage.feedback, name, label, box, color)
-        button.clicked.connect(action)
-        return button
-
     def _choose(self, tile: LevelTile) -> None:
         self.chosen = tile
         tile.face.setChecked(True)
-
-    def _turn(self, step: int) -> None:
-        if (pages := math.ceil(len(self._paths) / PAGE)) > 1:
-            self.show_page_of(self._paths[(self._page + step) % pages * PAGE])
 
     def _change(
         self, work: Callable[[], Path | None], news: str, source: str = "The level"
@@ -184,9 +154,9 @@ class MyLevelsScreen(Screen):
         try:
             path = work()
         except LevelError as error:
-            self._tell(bad_level(source, level_error_text(error)))
+            self.stage.tell(bad_level(source, level_error_text(error)))
         except OSError as error:
-            self._tell(level_not_saved(self._library.folder, error))
+            self.stage.tell(level_not_saved(self._library.folder, error))
         else:
             self.show_page_of(path)
             self.note.set_text(news)
@@ -199,9 +169,8 @@ class MyLevelsScreen(Screen):
 
     def _offer_campaign(self) -> None:
         def copy(key: str) -> None:
-            self._change(
-                partial(self._library.add, campaign_file(key)), "Duplicated: it is yours to edit"
-            )
+            add = partial(self._library.add, campaign_file(key))
+            self._change(add, "Duplicated: it is yours to edit")
 
         self.stage.popups.open(CampaignPopup(self.stage, copy))
 
@@ -233,7 +202,7 @@ class MyLevelsScreen(Screen):
         elif tile.has_draft and (tile.is_draft or name in ("copy", "duplicate")):
             self.note.set_text(SAVE_FIRST)
         elif tile.level is None:
-            self._tell(bad_level(harmless(str(tile.path)), tile.problem))
+            self.stage.tell(bad_level(harmless(str(tile.path)), tile.problem))
         elif name == "copy":
             QGuiApplication.clipboard().setText(for_sharing(decode(tile.content)))
             self.note.set_text(COPIED)
@@ -265,7 +234,7 @@ class MyLevelsScreen(Screen):
         except ChangedOnDisk:
             raise OSError("another program has just changed the file") from None
         if warning := draft and drafts.warning():
-            self._tell(word_notice(warning))
+            self.stage.tell(word_notice(warning))
         return path
 
     def _delete(self, path: Path) -> Path | None:

@@ -64,7 +64,7 @@ class Panel(Group):
         for index, name in enumerate(PAGES):
             row, column = divmod(index, 2)
             box = QRectF(14 - WIDTH + 137 * column, TOP + 12 + 54 * row, 131, 46)
-            self.tabs[name] = tab = PillButton(self, stage.feedback, name, TABS[name], box, "wood")
+            self.tabs[name] = tab = PillButton(self, name, TABS[name], box, "wood")
             tab.clicked.connect(partial(self._turn_to, name))
         self._sheet = Group(self)
         self._rows: dict[str, Dial | NameField] = {}
@@ -80,24 +80,16 @@ class Panel(Group):
             return bool(place) and field.place[: len(place)] == place
 
         rows = (self._rows[name] for name, field in self._fields.items() if sets(field))
-        tabs = (
-            self.tabs[name]
-            for name in PAGES
-            if any(map(sets, page_fields(name, self._session.values)))
-        )
+        values = self._session.values
+        tabs = (tab for name, tab in self.tabs.items() if any(map(sets, page_fields(name, values))))
         return next(rows, None) or next(tabs, None)
 
     def refresh(self) -> None:
         session, piece = self._session, self._session.piece
-        if self._is_retyping() or not self._text.changed(
-            session.text, session.selected, session.page
-        ):
+        shown, values = (session.text, session.selected, session.page), session.values
+        if self._is_retyping() or not self._text.changed(*shown):
             return
-        fields = (
-            piece_fields(piece, session.values)
-            if piece
-            else page_fields(session.page, session.values)
-        )
+        fields = piece_fields(piece, values) if piece else page_fields(session.page, values)
         self._fields = {field.name: field for field in fields}
         if self._page.changed(session.selected, session.page):
             self._new_sheet(piece)
@@ -106,7 +98,8 @@ class Panel(Group):
             row.deleteLater()
         for index, (name, field) in enumerate(self._fields.items()):
             box = FIRST_ROW.translated(0, PITCH * index + 34 * bool(piece))
-            self._show_row(self._rows.get(name) or self._add_row(field, box), field, box)
+            self._rows[name] = self._rows.get(name) or self._add_row(field, box)
+            self._show_row(self._rows[name], field, box)
 
     def _is_retyping(self) -> bool:
         """While a cleared text is retyped the rows stay, or the next hint would move up."""
@@ -129,29 +122,23 @@ class Panel(Group):
             return
         noun = f"{NOUNS[piece.section]} {piece.place[1]}" if piece.place else "The start"
         Label(self._sheet, noun, HEADING, centred(FIRST_ROW.center().x(), 220, 260, 30))
-        actions = (
-            ("duplicate", "Duplicate", "green", session.duplicate),
-            ("delete", "Delete", "orange", session.delete),
-        )
-        for column, (name, label, color, action) in enumerate(actions if piece.place else ()):
-            box = QRectF(14 - WIDTH + 137 * column, HEIGHT - 76, 131, 50)
-            button = PillButton(self._sheet, self._stage.feedback, name, label, box, color)
-            button.clicked.connect(action)
+        if piece.place:  # A level has exactly one start.
+            left = QRectF(14 - WIDTH, HEIGHT - 76, 131, 50)
+            duplicate = PillButton(self._sheet, "duplicate", "Duplicate", left, "green")
+            delete = PillButton(self._sheet, "delete", "Delete", left.translated(137, 0), "orange")
+            duplicate.clicked.connect(session.duplicate)
+            delete.clicked.connect(session.delete)
 
     def _add_row(self, field: Field, box: QRectF) -> Dial | NameField:
         """Rows stay while their page does, so that typing and the focus ring go on undisturbed."""
         name, caption = field.name, field.caption
         if isinstance(field, TextField):
-            self._rows[name] = row = NameField(
-                self._sheet, name, caption, box, longest=field.longest
-            )
+            row = NameField(self._sheet, name, caption, box, longest=field.longest)
             row.field.setPlaceholderText(caption)
             row.stand_in = STARTER_NAME
             row.edited.connect(lambda text: self._set(name, text or None))
-        else:
-            turn = partial(self._turn, name)
-            self._rows[name] = Dial(self._sheet, self._stage.feedback, name, caption, box, turn)
-        return self._rows[name]
+            return row
+        return Dial(self._sheet, name, caption, box, partial(self._turn, name))
 
     def _show_row(self, row: Dial | NameField, field: Field, box: QRectF) -> None:
         if isinstance(row, Dial) and isinstance(field, DialField):

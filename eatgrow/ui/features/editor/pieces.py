@@ -28,6 +28,11 @@ class Piece(ABC):
         return str(self.place[0]) if self.place else TOP
 
     @property
+    def is_docked(self) -> bool:
+        """Whether the file gives it no place, so that it is placed by chance."""
+        return isinstance(self, CirclePiece) and bool(self.place) and "at" not in self.values
+
+    @property
     @abstractmethod
     def box(self) -> Box:
         pass
@@ -76,10 +81,6 @@ class CirclePiece(Piece):
     @property
     def place_key(self) -> str:
         return "at" if self.place else "start"
-
-    @property
-    def is_docked(self) -> bool:
-        return bool(self.place) and "at" not in self.values
 
     @property
     def anchor(self) -> Point:
@@ -158,9 +159,8 @@ def pieces_of(level: Values) -> list[Piece]:
     def circle(place: KeyPath, values: Values, size_key: str) -> CirclePiece:
         key, context = key_at((*place, size_key)), KeyContext(level, values)
         radius = values.get(size_key, context.resolve(key.default))
-        return CirclePiece(
-            place, values, side, radius, size_key, context.resolve(key.limits), middle
-        )
+        sizes = context.resolve(key.limits)
+        return CirclePiece(place, values, side, radius, size_key, sizes, middle)
 
     pieces += [CurrentPiece(place, values, side) for place, values in _entries(level, "currents")]
     pieces += [circle(place, values, "radius") for place, values in _entries(level, "patches")]

@@ -86,10 +86,9 @@ class FieldItem(PaintedItem):
         painter.fillRect(field, QColor(scenery.ground))
         if self._grid:
             painter.setPen(QPen(blend(scenery.ground, scenery.tint, 0.16), 0))
-            for at in range(self._grid, int(field.width()), self._grid):
-                painter.drawLines(
-                    [QLineF(at, 0, at, field.height()), QLineF(0, at, field.width(), at)]
-                )
+            side = field.width()
+            for at in range(self._grid, int(side), self._grid):
+                painter.drawLines([QLineF(at, 0, at, side), QLineF(0, at, side, at)])
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setOpacity(0.5)
         draw_dots(painter, self._dots, field.width() / 260, self._style.palette, self._sprites)
@@ -125,11 +124,8 @@ class PieceItem(PaintedItem):
             self._draw_patch(painter, piece)
 
     def _draw_patch(self, painter: QPainter, patch: CirclePiece) -> None:
-        centre, count, tint = (
-            QPointF(*patch.anchor),
-            int(patch.values["pellets"]),
-            QColor(colors.GOLD),
-        )
+        centre, count = QPointF(*patch.anchor), int(patch.values["pellets"])
+        tint = QColor(colors.GOLD)
         tint.setAlphaF(0.2)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(tint)
@@ -145,18 +141,15 @@ class PieceItem(PaintedItem):
         values, palette, radius = piece.values, self._palette, piece.radius
         if piece.section == "beasts":
             return beast_portrait(self, as_choice(values["kind"]), 0, 0, radius, palette)
-        if piece.section == "items" and as_choice(values["kind"]) == MINE:
-            return SpikedMine(self, MINE_RADIUS, 0, palette)
         if piece.section == "items":
-            return Vector(
-                self, f"power_{as_choice(values['kind'])}", centred(0, 0, 2 * radius, 2 * radius)
-            )
+            if (kind := as_choice(values["kind"])) == MINE:
+                return SpikedMine(self, MINE_RADIUS, 0, palette)
+            return Vector(self, f"power_{kind}", centred(0, 0, 2 * radius, 2 * radius))
         if piece.place == START:
             return portrait(self, CellPainter(UNNAMED, colors.PLAIN_COLOR, palette), 0, 0, radius)
         personality = as_choice(values["personality"])
-        look = CellPainter(
-            values.get("name", personality.title()), colors.HUES[RIVAL_HUES[personality]], palette
-        )
+        color = colors.HUES[RIVAL_HUES[personality]]
+        look = CellPainter(values.get("name", personality.title()), color, palette)
         look.threat = Threat.DANGER if personality == "hunter" else Threat.NEUTRAL
         (item := portrait(self, look, 0, 0, radius)).set_crowned(values.get("marked", False))
         return item
@@ -196,7 +189,7 @@ def thumbnail(parent: QGraphicsItem, level: Level, profile: Profile, box: QRectF
     values, side = json.loads(level.source), level.setup.side
     pieces, rng = pieces_of(values), Random(1)
     for index, piece in enumerate(pieces):
-        if isinstance(piece, CirclePiece) and piece.is_docked:
+        if piece.is_docked:
             at = [rng.uniform(0.15, 0.85) * side for _ in "xy"]
             pieces[index] = replace(piece, values={**piece.values, "at": at})
     plan = LevelPlan(parent, values, profile, pieces, least=side / 22)

@@ -22,8 +22,8 @@ from eatgrow.ui.rounds.popups import Choice, ResultsPopup
 from eatgrow.ui.rounds.presenter import RoundExits, RoundPresenter, time_left_reading
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import level_text, mode_text, result_text
+from eatgrow.ui.widgets.controls import Feedback
 from eatgrow.ui.widgets.dial import Dial
-from eatgrow.ui.widgets.feedback import Feedback
 from eatgrow.ui.widgets.labels import Paragraph
 from eatgrow.ui.widgets.popup import SECOND_CHOICE_Y, Popup
 from eatgrow.ui.widgets.tables import Readings, Table
@@ -70,7 +70,7 @@ class CampaignPopup(Popup):
         self._keys, self._index = open_levels(self._profile, list(campaign())), 0
         self._picture = Group(self)
         box, caption = centred(0, 540, 460, 66), "A level of the campaign"
-        self._dial = Dial(self, stage.feedback, "level", "Level", box, self._turn, caption)
+        self._dial = Dial(self, "level", "Level", box, self._turn, caption)
         self.add_choice(
             "duplicate", "Duplicate", "green", 652, lambda: copy(self._keys[self._index])
         )

@@ -40,12 +40,8 @@ class ProblemBubble(PaintedItem):
 
     def __init__(self, parent: QGraphicsItem, text: str, cause: QRectF, room: QRectF) -> None:
         """The bubble stands to the left of its cause, or to the right if there is no room."""
-        box = centred(
-            cause.left() - 166,
-            cause.center().y(),
-            300,
-            22 * len(wrapped(text, PROBLEM_TEXT, 276)) + 22,
-        )
+        height = 22 * len(wrapped(text, PROBLEM_TEXT, 276)) + 22
+        box = centred(cause.left() - 166, cause.center().y(), 300, height)
         if box.left() < room.left():
             box.moveLeft(cause.right() + 16)
         box.moveLeft(clamp(box.left(), room.left(), room.right() + 8 - box.width()))
@@ -61,6 +57,5 @@ class ProblemBubble(PaintedItem):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(colors.THREAT).darker(135))
         painter.drawRoundedRect(box, 12, 12)
-        painter.drawPolygon(
-            [QPointF(edge, y - 11), QPointF(edge + 14 * self._side, y), QPointF(edge, y + 11)]
-        )
+        tip = QPointF(edge + 14 * self._side, y)
+        painter.drawPolygon([QPointF(edge, y - 11), tip, QPointF(edge, y + 11)])

@@ -15,7 +15,7 @@ from eatgrow.levels.toml.rewriting import Changes, rewritten
 from eatgrow.profile.levels.open_level import OpenLevel
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.levels.level import Level
-from eatgrow.ui.features.editor.pieces import CirclePiece, Piece, pieces_of
+from eatgrow.ui.features.editor.pieces import Piece, pieces_of
 from eatgrow.ui.field.camera import Camera
 
 GRID = 50
@@ -93,8 +93,8 @@ class EditSession:
     def duplicate(self) -> None:
         if (piece := self.piece) and piece.place:
             step = 2 * GRID * (1 if piece.centre.x < piece.side - 4 * GRID else -1)
-            docked = isinstance(piece, CirclePiece) and piece.is_docked
-            self.add(piece.section, {**piece.values, **({} if docked else piece.moved(step, step))})
+            moved = {} if piece.is_docked else piece.moved(step, step)
+            self.add(piece.section, {**piece.values, **moved})
 
     def delete(self) -> None:
         if place := self.selected:

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QEasingCurve, QRectF, Qt, Signal
+from PySide6.QtCore import QEasingCurve, QRectF, Qt
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
 from eatgrow.audio.sounds import Sound, Tune
@@ -13,7 +13,6 @@ from eatgrow.rules.economy.shop import TROPHIES
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beasts import beast_portrait
 from eatgrow.ui.field.bodies.cells import CellPainter, portrait
-from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.input.window import TITLE
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
@@ -43,34 +42,24 @@ DAWN = next(ware for ware in TROPHIES if ware.key == "dawn")
 
 
 class EndingScreen(Screen):
-    exit_requested = Signal()
-
     shows_lives = False
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        palette = Palette(color_blind=stage.palette.color_blind)
+        palette = stage.light_palette
         self._centre = centre = Group(self)
         Picture(centre, "dawn", centred(0, HEIGHT / 2, 1900, HEIGHT))
         sky = QGraphicsRectItem(QRectF(-200, 0, 400, HORIZON), centre)
         sky.setPen(Qt.PenStyle.NoPen)
         sky.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)
-        self.sun = portrait(
-            sky, CellPainter("", colors.PLAIN_COLOR, palette, DAWN.key), 0, 0, SUN_RADIUS
-        )
+        look = CellPainter("", colors.PLAIN_COLOR, palette, DAWN.key)
+        self.sun = portrait(sky, look, 0, 0, SUN_RADIUS)
         self._cast = [beast_portrait(centre, kind, x, 650, 58, palette) for kind, x in CAST.items()]
         self._panel = Slate(centre, PANEL)
-        self._pages = (
-            self._tell_the_end,
-            self._give_figures,
-            self._give_credits,
-            self._give_the_look,
-        )
+        self._pages = self._end_page, self._figures_page, self._credits_page, self._skin_page
         self._page = Group(self._panel)
-        self.default_button = self._next = PillButton(
-            centre, stage.feedback, "next", "Next", centred(0, 730, 250, 76), "green"
-        )
-        self._next.clicked.connect(lambda: self._turn_to(self.page + 1))
+        self._next = PillButton(centre, "next", "Next", centred(0, 730, 250, 76), "green")
+        self.default_button = self._next.on_click(lambda: self._turn_to(self.page + 1))
         self._seconds = 0.0
         self._turn_to(0)
 
@@ -94,9 +83,6 @@ class EndingScreen(Screen):
             boss.setY(650 - 14 * abs(math.sin(math.pi * beat / 2)))
             boss.update()
 
-    def go_back(self) -> None:
-        self.exit_requested.emit()
-
     def _turn_to(self, page: int) -> None:
         if page >= len(self._pages):
             self.exit_requested.emit()
@@ -111,14 +97,14 @@ class EndingScreen(Screen):
         Label(self._page, heading, HEADING, centred(0, 88, 800, 68))
         Paragraph(self._page, text, TEXT, QRectF(-400, 130, 800, height))
 
-    def _tell_the_end(self) -> None:
+    def _end_page(self) -> None:
         self._write(
             "The long night is over",
             "Eclipse had swallowed the sun,\nand you have swallowed Eclipse.\n"
             "Somebody will have to shine.",
         )
 
-    def _give_figures(self) -> None:
+    def _figures_page(self) -> None:
         self._write("What it took")
         totals = lifetime_totals(self.stage.account.profile)
         figures = {
@@ -134,13 +120,12 @@ class EndingScreen(Screen):
         played = f"{hours_and_minutes(totals['seconds'])} of play, on {days}"
         Label(self._page, played, TEXT, centred(0, 272, 800, 36))
 
-    def _give_credits(self) -> None:
+    def _credits_page(self) -> None:
         self._write(TITLE, CREDITS.format(self.stage.account.profile.name or "you"))
 
-    def _give_the_look(self) -> None:
+    def _skin_page(self) -> None:
         self._write("Thank you for playing", "The Dawn skin is yours. Nothing else earns it.", 70)
-        box = centred(0, 250, 250, 72)
-        wear = PillButton(self._page, self.stage.feedback, "wear_it", "Wear It", box, "orange")
+        wear = PillButton(self._page, "wear_it", "Wear It", centred(0, 250, 250, 72), "orange")
         wear.clicked.connect(lambda: self._wear(wear))
 
     def _wear(self, button: PillButton) -> None:

@@ -4,22 +4,22 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.bodies import Identity
 from eatgrow.rules.evolve.genome import combos_of
 from eatgrow.ui.field.bodies.cells import look_of
-from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import centred, rounded
-from eatgrow.ui.render.lettering import Lettering, wrapped
+from eatgrow.ui.render.items import centred
+from eatgrow.ui.render.lettering import draw_text, wrapped
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.popups import ALERT
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import beast_text
 from eatgrow.ui.widgets.buttons import Button
-from eatgrow.ui.widgets.popup import Action, Popup
+from eatgrow.ui.widgets.controls import Action
+from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.rows import draw_tile
 from eatgrow.ui.widgets.shortcuts import Shortcuts
 from eatgrow.ui.widgets.strokes import Stroke
@@ -34,6 +34,8 @@ COMBO = TextStyle(20, theme.CHOSEN, tracking=0)
 class MutationCard(Button):
     """The card shows the player as they would look with this mutation."""
 
+    corner = 28
+
     def __init__(
         self,
         parent: QGraphicsItem,
@@ -44,7 +46,7 @@ class MutationCard(Button):
         box: QRectF,
     ) -> None:
         rank, about = build.get(key, 0) + 1, beast_text.MUTATIONS[key]
-        super().__init__(parent, stage.feedback, key, beast_text.mutation_name(key, rank), box)
+        super().__init__(parent, key, beast_text.mutation_name(key, rank), box)
         self._lines = [(about.gift, GIFT)]
         if rank > 1:
             self._lines.append((f"Now: {about.next_rank.lower()}", COMBO))
@@ -52,32 +54,30 @@ class MutationCard(Button):
             self._lines.append((about.price, PRICE))
         for namer, partner in combos_of(key) if rank == 1 else ():
             if (other := partner if namer == key else namer) in build:
-                self._lines.append(
-                    (f"With {beast_text.MUTATIONS[other].name}: {beast_text.COMBOS[namer]}", COMBO)
-                )
+                combo = f"With {beast_text.MUTATIONS[other].name}: {beast_text.COMBOS[namer]}"
+                self._lines.append((combo, COMBO))
         self.face.setAccessibleDescription(". ".join(text for text, _ in self._lines))
-        self._look = look_of(player, Palette(color_blind=stage.palette.color_blind), named=False)
+        self._look = look_of(player, stage.light_palette, named=False)
         self._look.mutations = (*build, key)
-
-    def shape(self) -> QPainterPath:
-        return rounded(self.face_box, 28)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_tile(self, painter)
         x, y = box.center().x(), box.top() + 262
-        Lettering(self.text, theme.POPUP_HEADING, centred(x, y, box.width() - 28, 52)).draw(painter)
+        draw_text(painter, self.text, theme.POPUP_HEADING, centred(x, y, box.width() - 28, 52))
         y += 20
         for text, style in self._lines:
             y += 8
             for line in wrapped(text, style, box.width() - 32):
                 y += 1.22 * style.size
-                Lettering(line, style, centred(x, y - 6, box.width() - 24, 30)).draw(painter)
+                draw_text(painter, line, style, centred(x, y - 6, box.width() - 24, 30))
         painter.translate(x, box.top() + 124)
         painter.scale(0.7, 0.7)
         self._look.draw(painter)
 
 
 class ChoicePopup(Popup):
+    """Closing the popup pauses the run, and the choice comes back afterwards."""
+
     wide = decides = comes_back = True
 
     def __init__(
@@ -89,14 +89,12 @@ class ChoicePopup(Popup):
         choose: Callable[[str], object],
         pause: Action,
     ) -> None:
-        super().__init__(stage.feedback, "Mutate!")
-        self._pause = pause
+        super().__init__(stage.feedback, "Mutate!", on_dismiss=pause)
         self.cards = []
         for index, key in enumerate(offer):
             box = CARD.translated(PITCH * (index - 1), 0)
             card = MutationCard(self, stage, player, build, key, box)
-            card.clicked.connect(partial(self.leave, partial(choose, key)))
-            self.cards.append(card)
+            self.cards.append(card.on_click(partial(self.leave, partial(choose, key))))
         self.default_button = self.cards[1]
         self._digits = Shortcuts({str(number): card for number, card in enumerate(self.cards, 1)})
 
@@ -104,7 +102,3 @@ class ChoicePopup(Popup):
         if card := self._digits.find(stroke):
             card.press()
         return card is not None
-
-    def dismiss(self) -> None:
-        """Closing the popup pauses the run, and the choice comes back afterwards."""
-        self.leave(self._pause)

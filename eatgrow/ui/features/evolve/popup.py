@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from eatgrow.profile.progress.career import best_score, open_tiers, unlocked_mutations
 from eatgrow.protocol.contests import Evolve
 from eatgrow.rules.evolve.genome import GUARDIANS_FOR_ONE, MUTATIONS
-from eatgrow.rules.evolve.scales import SCALES, TIERS
+from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beasts import beast_portrait
 from eatgrow.ui.field.bodies.cells import CellPainter, portrait
@@ -34,10 +34,10 @@ class EvolvePopup(Popup):
         super().__init__(stage.feedback, "Evolve")
         self._profile = profile = stage.account.profile
         self._tier, self._seed = open_tiers(profile) - 1, ""
-        self._add_journey(Palette(color_blind=profile.color_blind))
+        self._add_journey(stage.light_palette)
         names = {tier: f"Tier {mode_text.TIERS[tier]}" for tier in range(open_tiers(profile))}
         box = centred(RIGHT_X, 266, RIGHT_WIDTH, 62)
-        self._tiers = Choices(self, stage.feedback, names, box, self._choose_tier, "tier_")
+        self._tiers = Choices(self, names, box, self._choose_tier, "tier_")
         self._terms = Label(self, "", theme.POPUP_SMALL, centred(RIGHT_X, 324, RIGHT_WIDTH, 28))
         figures = [
             ("Best score", ""),
@@ -76,13 +76,12 @@ class EvolvePopup(Popup):
         self._tier, best = tier, best_score(self._profile, Evolve(tier))
         self._tiers.show_chosen(tier)
         self._bests.values[0].set_text(short_amount(best) if best else "none yet")
-        terms = (
-            f"More hunters, less warning, {tier + 1}x the score"
-            if tier
-            else "One life, five scales"
-        )
-        locked = tier == open_tiers(self._profile) - 1 < len(TIERS) - 1
-        self._terms.set_text("Finish a run to open a harder tier" if locked and not tier else terms)
+        terms = "One life, five scales"
+        if tier:
+            terms = f"More hunters, less warning, {tier + 1}x the score"
+        elif open_tiers(self._profile) == 1:
+            terms = "Finish a run to open a harder tier"
+        self._terms.set_text(terms)
 
     def _set_seed(self, seed: str) -> None:
         self._seed = seed

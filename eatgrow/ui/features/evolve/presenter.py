@@ -1,8 +1,13 @@
 """The hints, the choice of a mutation and the results, in Evolve."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
+from PySide6.QtCore import QRectF
+
+from eatgrow.profile.data import Profile
+from eatgrow.profile.progress.career import unlocked_mutations
+from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.protocol.bodies import ContestantState, Identity
 from eatgrow.protocol.commands import Choose
 from eatgrow.protocol.contests import Evolve
@@ -10,12 +15,22 @@ from eatgrow.protocol.frame import JourneyState
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.rules.evolve.scales import CROSSING, SCALES
 from eatgrow.ui.features.evolve.choice import ChoicePopup
-from eatgrow.ui.features.evolve.results import EvolveResultsPopup, figures_of
+from eatgrow.ui.field.bodies.beasts import beast_portrait
+from eatgrow.ui.field.bodies.cells import look_of, portrait
+from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.rounds.hints import Hint
 from eatgrow.ui.rounds.presenter import RoundPresenter
-from eatgrow.ui.text import beast_text
-from eatgrow.ui.widgets.popup import Action, Popup
-from eatgrow.ui.widgets.tables import Readings
+from eatgrow.ui.rounds.winnings import Winnings
+from eatgrow.ui.text import beast_text, mode_text, result_text
+from eatgrow.ui.text.formats import minutes_and_seconds
+from eatgrow.ui.widgets.controls import Action
+from eatgrow.ui.widgets.labels import Label, Paragraph
+from eatgrow.ui.widgets.popup import Popup
+from eatgrow.ui.widgets.tables import Headlines, Readings, Well
+
+LEFT_X, RIGHT_X = -232, 236
 
 
 class EvolvePresenter(RoundPresenter):
@@ -45,7 +60,7 @@ class EvolvePresenter(RoundPresenter):
         ]
 
     def figures(self, outcome: Outcome) -> Readings:
-        return [*figures_of(outcome), ("Seed", self._contest.seed)]
+        return [*_run_figures(outcome), ("Seed", self._contest.seed)]
 
     def pending_choice(self, resume: Action, pause: Action) -> Popup | None:
         def choose(mutation: str) -> None:
@@ -57,11 +72,66 @@ class EvolvePresenter(RoundPresenter):
         build = self.attempt.frame.players[self.attempt.seat].mutations
         return ChoicePopup(self.stage, self._player, build, offer, choose, pause)
 
-    def results(self, outcome: Outcome) -> Popup:
-        player, ledger = self._player, self.attempt.ledger
-        return EvolveResultsPopup(self.stage, self._contest, outcome, player, ledger, self.exits)
-
     def _is_settled_in(self, scale: int, _: ContestantState) -> bool:
         journey = self._journey
         has_arrived = self.attempt.frame.age > journey.began + 2 * CROSSING
         return journey.scale >= scale and (not scale or has_arrived)
+
+    def results(self, outcome: Outcome) -> Popup:
+        contest, ledger, palette = self._contest, self.ledger, self.stage.light_palette
+        title = "Evolved!" if outcome.won else "Eaten!" if outcome.death else "Results"
+        popup = self.blank_results(title, wide=True)
+        self._add_build(Well(popup, centred(LEFT_X, 400, 460, 410)), outcome.build or {}, palette)
+        side = Group(popup)
+        side.setX(RIGHT_X)
+        Headlines(side, _run_figures(outcome), 262, width=430)
+        self._add_ending(Well(side, centred(0, 382, 430, 130)), outcome, palette)
+        seed = f"Seed to share: {contest.seed}"
+        Label(side, seed, theme.POPUP_TEXT, centred(0, 478, 430, 40))
+        Winnings(side, ledger.winnings, 532, outcome.won)
+        news = _news(self.stage.account.profile, contest, outcome, ledger)
+        Label(side, news, theme.POPUP_NOTE, centred(0, 584, 430, 36))
+        return popup
+
+    def _add_build(self, well: Well, build: Mapping[str, int], palette: Palette) -> None:
+        portrait(well, look_of(self._player, palette, named=False), LEFT_X, 336, 80).wear(build)
+        for index, (key, rank) in enumerate(build.items()):
+            row, column = divmod(index, 2)
+            box = centred(LEFT_X + 210 * column - 105, 494 + 38 * row, 200, 34)
+            Label(well, beast_text.mutation_name(key, rank), theme.POPUP_NOTE, box)
+        if not build:
+            Label(well, "No mutations yet", theme.POPUP_NOTE, centred(LEFT_X, 520, 400, 34))
+
+    def _add_ending(self, well: Well, outcome: Outcome, palette: Palette) -> None:
+        assert outcome.journey
+        death = outcome.death
+        kind = death.eater.beast if death else SCALES[outcome.journey.scale].guardian
+        face = "dazed" if outcome.won else "angry" if death else "calm"
+        beast_portrait(well, kind, -146, 382, 38, palette).face = face
+        heading, advice = result_text.loss_text(outcome), ""
+        if outcome.won:
+            heading, advice = "You swallowed the stars", "Nothing is bigger now"
+        elif death:
+            advice = result_text.DEATH_CAUSES[death.cause][1]
+        Label(well, heading, theme.POPUP_TEXT, QRectF(-76, 330, 278, 40))
+        Paragraph(well, advice, theme.POPUP_SMALL, QRectF(-76, 374, 278, 60))
+
+
+def _run_figures(outcome: Outcome) -> Readings:
+    assert outcome.journey
+    return [
+        ("Score", f"{outcome.score:,}"),
+        ("Reached", beast_text.SCALES[SCALES[outcome.journey.scale].key].name),
+        ("Time", minutes_and_seconds(outcome.seconds)),
+    ]
+
+
+def _news(profile: Profile, contest: Evolve, outcome: Outcome, ledger: Ledger) -> str:
+    new = (key for key in unlocked_mutations(profile) if key not in contest.pool)
+    unlocked = [beast_text.MUTATIONS[key].name for key in new]
+    first_win = outcome.won and profile.totals.get(f"evolved_{contest.tier}") == 1
+    if first_win and contest.tier + 1 < len(mode_text.TIERS):
+        unlocked.append(f"Tier {mode_text.TIERS[contest.tier + 1]}")
+    if unlocked:
+        return f"Unlocked: {', '.join(unlocked)}"
+    return "A new best score!" if outcome.score > ledger.best_before > 0 else ""

@@ -2,15 +2,14 @@
 
 import sys
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.classic import WIN_RADIUS
-from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.illustration import Illustration
 from eatgrow.ui.input.keys import HALVES, key_name, spoken_key_name
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.items import Group, centred, grid_box
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.widgets.choices import Page, Tabs
@@ -27,9 +26,9 @@ class HelpPopup(Popup):
     wide = True
 
     def __init__(self, stage: Stage) -> None:
-        super().__init__(feedback := stage.feedback, "How to Play")
+        super().__init__(stage.feedback, "How to Play")
         self._keys, self._party_keys = stage.keys, stage.party_keys
-        self._palette = Palette(color_blind=stage.palette.color_blind)
+        self._palette = stage.light_palette
         pages = [
             Page("basics", "Basics", self._fill_basics),
             Page("arena", "Arena", self._fill_arena),
@@ -40,11 +39,10 @@ class HelpPopup(Popup):
             Page("replays", "Replays", self._fill_replays),
             Page("editor", "Editor", self._fill_editor),
         ]
-        Tabs(self, feedback, pages, centred(-20, 236, 896, 50))
+        Tabs(self, pages, centred(-20, 236, 896, 50))
 
     def _card(self, page: Group, caption: str) -> Illustration:
-        row, column = divmod(len(page.childItems()), 3)
-        box = FIRST_CARD.translated(column * 310, row * 223)
+        box = grid_box(FIRST_CARD, len(page.childItems()), columns=3, gap=10)
         card = Well(page, box)
         Paragraph(card, caption, CARD_CAPTION, box.adjusted(12, 144, -12, -8))
         sketch = Illustration(card, self._palette)
@@ -104,14 +102,12 @@ class HelpPopup(Popup):
 
     def _fill_together(self, page: Group) -> None:
         places = {"up": (0, -28), "left": (-58, 30), "down": (0, 30), "right": (58, 30)}
+        keys = self._party_keys
         for half in HALVES:
-            split, eject = (
-                spoken_key_name(self._party_keys[f"{half}.{action}"])
-                for action in ("split", "eject")
-            )
+            split, eject = (spoken_key_name(keys[f"{half}.{each}"]) for each in ("split", "eject"))
             card = self._card(page, f"{HALVES[half][0]} half: {split} splits, {eject} ejects")
             for way, (x, y) in places.items():
-                card.key(x, y, key_name(self._party_keys[f"{half}.{way}"]), 56)
+                card.key(x, y, key_name(keys[f"{half}.{way}"]), 56)
         card = self._card(page, "A gamepad works everywhere: A splits, X ejects")
         card.art(0, "gamepad", 160, 114)
         card = self._card(page, "A helping hand makes a close game of any two")
@@ -126,26 +122,15 @@ class HelpPopup(Popup):
         card = self._card(page, "Steer with the pointer or with keys").art(-104, "pointer", 48, 72)
         for action, x, y in (("up", 0, -30), ("left", -62, 30), ("down", 0, 30), ("right", 62, 30)):
             card.key(x + 36, y, key_name(keys[action]), 60)
-        self._card(page, "Split").key(-55, 0, key_name(keys["split"]), 92).art(
-            60, "mouse_left", 70, 100
-        )
-        self._card(page, "Eject mass").key(-55, 0, key_name(keys["eject"]), 92).art(
-            60, "mouse_right", 70, 100
-        )
+        for action, caption, side in (("split", "Split", "left"), ("eject", "Eject mass", "right")):
+            card = self._card(page, caption)
+            card.key(-55, 0, key_name(keys[action]), 92).art(60, f"mouse_{side}", 70, 100)
         card = self._card(page, "By touch: a finger steers. Tap to split, eject, pause")
         for x, action in ((-88, "split"), (0, "eject"), (88, "pause")):
             card.art(x, f"button_{action}", 76, 76)
         card = self._card(page, "Pause, mute, full screen, zoom (or the wheel)")
-        for x, key in zip(
-            (-105, -35, 35, 105),
-            (Qt.Key.Key_Escape, keys["mute"], Qt.Key.Key_F11, Qt.Key.Key_Plus),
-            strict=True,
-        ):
-            card.key(x, 0, key_name(key), 66)
-        card = self._card(page, "In menus: move, press, go back")
-        card.key(-88, 0, key_name(Qt.Key.Key_Tab)).key(0, 0, key_name(Qt.Key.Key_Enter)).key(
-            88, 0, key_name(Qt.Key.Key_Escape)
-        )
+        card.keys("Esc", key_name(keys["mute"]), "F11", "+", side=66, pitch=70)
+        self._card(page, "In menus: move, press, go back").keys("Tab", "Enter", "Esc")
 
     def _fill_replays(self, page: Group) -> None:
         card = self._card(page, "Watch a round again in Records. A star keeps it")
@@ -154,15 +139,9 @@ class HelpPopup(Popup):
         card.cell(52, 48).ghost(-58, 44)
         card = self._card(page, "A round is saved as you play. Continue it on the menu")
         card.art(-50, "button_pause", 88, 88).art(52, "button_play", 88, 88)
-        card = self._card(page, "In a replay: pause, go back, go on")
-        card.key(-88, 0, key_name(Qt.Key.Key_Space)).key(0, 0, key_name(Qt.Key.Key_Left)).key(
-            88, 0, key_name(Qt.Key.Key_Right)
-        )
-        self._card(page, "Slower, faster").key(-44, 0, key_name(Qt.Key.Key_Minus)).key(
-            44, 0, key_name(Qt.Key.Key_Plus)
-        )
-        card = self._card(page, "Follow another cell, or just click on it")
-        card.key(-44, 0, key_name(Qt.Key.Key_Up)).key(44, 0, key_name(Qt.Key.Key_Down))
+        self._card(page, "In a replay: pause, go back, go on").keys("Space", "Left", "Right")
+        self._card(page, "Slower, faster").keys("-", "+")
+        self._card(page, "Follow another cell, or just click on it").keys("Up", "Down")
 
     def _fill_editor(self, page: Group) -> None:
         card = self._card(page, "Make your own: Levels, My Levels, then New")
@@ -176,6 +155,4 @@ class HelpPopup(Popup):
             ("By keys: select, move, delete", ("[", "]", "Arrows", "Del")),
             ("Copy a level as text, and Paste a friend's", (COMMAND, "C", "V")),
         ):
-            card = self._card(page, caption)
-            for index, key in enumerate(keys):
-                card.key(70 * (index - (len(keys) - 1) / 2), 0, key, 66)
+            self._card(page, caption).keys(*keys, side=66, pitch=70)

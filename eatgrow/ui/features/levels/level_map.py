@@ -11,12 +11,11 @@ from eatgrow.profile.progress.career import open_levels
 from eatgrow.rules.levels.level import LOOKS
 from eatgrow.ui.features.levels.stars import StarRow
 from eatgrow.ui.render.items import Group, PaintedItem, centred
-from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.render.lettering import draw_text
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import level_text
-from eatgrow.ui.widgets.buttons import Button, PillButton, back_button
-from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.buttons import Button, PillButton
 from eatgrow.ui.widgets.labels import Label, Picture
 from eatgrow.ui.widgets.plates import CountPlate
 
@@ -43,22 +42,21 @@ class Road(PaintedItem):
 
 
 class LevelDisc(Button):
-    def __init__(
-        self, parent: QGraphicsItem, feedback: Feedback, number: int, box: QRectF, won: bool
-    ):
-        super().__init__(parent, feedback, f"level_{number}", f"Level {number}", box)
+    def __init__(self, parent: QGraphicsItem, number: int, box: QRectF, won: bool):
+        super().__init__(parent, f"level_{number}", f"Level {number}", box)
         self._number = number
         self._picture = "disc_done" if won else "disc_open"
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         self.draw_art(painter, self._picture, box)
-        Lettering(str(self._number), LEVEL_NUMBER, box.adjusted(12, 0, -12, -4)).draw(painter)
+        draw_text(painter, str(self._number), LEVEL_NUMBER, box.adjusted(12, 0, -12, -4))
 
 
 class MapScreen(Screen):
     level_chosen = Signal(str)
     own_levels_chosen = Signal()
-    exit_requested = Signal()
+
+    still = True
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -66,33 +64,22 @@ class MapScreen(Screen):
         self._stars = stage.account.profile.level_stars
         self._open = open_levels(stage.account.profile, self._keys)
         self._centre, self._right = Group(self), Group(self)
-        back = back_button(self._right, stage.feedback, centred(-82, 94, 92, 92))
-        back.clicked.connect(self.exit_requested)
-        self.default_button = back
+        self.default_button = self.add_back_button(self._right, centred(-82, 94, 92, 92))
         self.star_count = CountPlate(self._right, "star")
         self.star_count.setPos(-148, 44)
         earned = sum(self._stars.get(key, 0) for key in self._keys)
         self.star_count.amount.set_text(f"{earned}/{3 * len(self._keys)}")
-        box = centred(-532, 94, 180, 64)
-        own = PillButton(self._right, stage.feedback, "my_levels", "My Levels", box, "teal")
+        own = PillButton(self._right, "my_levels", "My Levels", centred(-532, 94, 180, 64), "teal")
         own.clicked.connect(self.own_levels_chosen)
         self._cards = Group(self._centre)
         self._show_page((len(self._open) - 1) // PAGE)
         if len(self._keys) > PAGE:
-            box = centred(-532, 30, 150, 52)
-            more = PillButton(self._right, stage.feedback, "more", "More", box, "blue")
+            more = PillButton(self._right, "more", "More", centred(-532, 30, 150, 52), "blue")
             more.clicked.connect(lambda: self._show_page(self._page + 1))
-
-    @property
-    def moving(self) -> bool:
-        return False
 
     def lay_out(self, width: float) -> None:
         self._centre.setX(width / 2)
         self._right.setX(width)
-
-    def go_back(self) -> None:
-        self.exit_requested.emit()
 
     def _show_page(self, page: int) -> None:
         self._page = page % math.ceil(len(self._keys) / PAGE)
@@ -117,7 +104,7 @@ class MapScreen(Screen):
         key, x = self._keys[index], box.center().x()
         if key in self._open:
             stars = self._stars.get(key, 0)
-            disc = LevelDisc(card, self.stage.feedback, index + 1, box, won=stars > 0)
+            disc = LevelDisc(card, index + 1, box, won=stars > 0)
             disc.face.setAccessibleDescription(f"{campaign()[key].name}, {stars} of 3 stars")
             disc.clicked.connect(lambda: self.level_chosen.emit(key))
             self.default_button = disc  # so the furthest open level ends up as the default

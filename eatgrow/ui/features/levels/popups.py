@@ -17,9 +17,9 @@ from eatgrow.ui.rounds.winnings import Winnings
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import level_text, result_text
 from eatgrow.ui.text.formats import minutes_and_seconds
-from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.controls import Action, Feedback
 from eatgrow.ui.widgets.labels import Label, Paragraph, Picture
-from eatgrow.ui.widgets.popup import Action, Popup
+from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.tables import Well
 
 MOST_WARNINGS = 3  # more would be too small to read

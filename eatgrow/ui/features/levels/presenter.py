@@ -25,4 +25,4 @@ class LevelPresenter(RoundPresenter):
             onward = Choice("try_again", "Try Again", exits.again)
         elif exits.next_level:
             onward = Choice("next_level", "Next Level", exits.next_level)
-        return LevelResultsPopup(self.stage, outcome, self.attempt.ledger.winnings, onward, exits)
+        return LevelResultsPopup(self.stage, outcome, self.ledger.winnings, onward, exits)

@@ -13,7 +13,7 @@ from eatgrow.ui.render.motion import HEARTBEAT, Tween
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.buttons import PillButton
-from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.controls import Feedback
 from eatgrow.ui.widgets.labels import Label, Picture
 from eatgrow.ui.widgets.popup import Popup
 
@@ -86,10 +86,8 @@ class LivesPopup(Popup):
         self.heart = Picture(self, "heart", SOME.heart)
         self.count = Label(self.heart, "", POPUP_NUMBER, QRectF())
         self.timer = Label(self, "", POPUP_NUMBER, QRectF())
-        self.use_button = PillButton(self, feedback, "use_life", "Use Life", QRectF(), "green")
-        self.refill_button = PillButton(
-            self, feedback, "refill_lives", "Refill Lives", QRectF(), "blue"
-        )
+        self.use_button = PillButton(self, "use_life", "Use Life", QRectF(), "green")
+        self.refill_button = PillButton(self, "refill_lives", "Refill Lives", QRectF(), "blue")
         self.use_button.clicked.connect(account.use_life)
         self.refill_button.clicked.connect(account.refill_lives)
         self._guard = PressGuard(self)

@@ -7,12 +7,12 @@ from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Sound
 from eatgrow.rules.economy.lives import MAX_LIVES
 from eatgrow.ui.render.items import centred
-from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.render.lettering import draw_text
 from eatgrow.ui.render.motion import HEARTBEAT, Tween
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.buttons import Button, zoom_about
-from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.controls import Feedback
 
 WIDGET_TIME = TextStyle(68, outline_width=2.5, drop=5, tracking=-0.05)
 BOX = QRectF(36, 30, 404, 130)
@@ -26,7 +26,8 @@ TIME = centred(251, 62, 170, 66)
 
 class LivesWidget(Button):
     def __init__(self, feedback: Feedback, mixer: Mixer) -> None:
-        super().__init__(None, feedback, "lives", "Lives", BOX)
+        self.feedback = feedback
+        super().__init__(None, "lives", "Lives", BOX)
         self._mixer = mixer
         self.count = MAX_LIVES
         self._swell = 1.0
@@ -65,7 +66,7 @@ class LivesWidget(Button):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         painter.translate(box.topLeft())
         self.draw_art(painter, "plate", PLATE)
-        Lettering(self.time_text, WIDGET_TIME, TIME).draw(painter)
+        draw_text(painter, self.time_text, WIDGET_TIME, TIME)
         zoom_about(painter, HEART.center(), self._swell)
         self.draw_art(painter, "heart_upright", HEART)
-        Lettering(str(self.count), TextStyle(76), COUNT).draw(painter)
+        draw_text(painter, str(self.count), TextStyle(76), COUNT)

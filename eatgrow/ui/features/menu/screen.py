@@ -16,10 +16,11 @@ from eatgrow.ui.features.menu.pointer import Pointer
 from eatgrow.ui.features.menu.wallet import Wallet
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.circles import CachedCircle
+from eatgrow.ui.field.scenery.ground import box_of
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.input.window import TITLE
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.items import Group, centred, full_rect
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.render.watch import Watch
@@ -92,21 +93,20 @@ class MenuScreen(Screen):
         """`waiting_round` describes the round that can be continued, or returns an empty text."""
         super().__init__(stage)
         self._waiting_round = waiting_round
-        feedback = stage.feedback
         circles = Group(self)
         self._centre = centre = Group(self)
         self._right = right = Group(self)
         self.title = Label(centre, TITLE, GAME_TITLE, TITLE_BOX)
-        self.play_button = EllipseButton(centre, feedback, "play", "Play", PLAY_BOX, MENU_BUTTON)
-        self.exit_button = EllipseButton(centre, feedback, "exit", "Exit", EXIT_BOX, MENU_BUTTON)
+        self.play_button = EllipseButton(centre, "play", "Play", PLAY_BOX, MENU_BUTTON)
+        self.exit_button = EllipseButton(centre, "exit", "Exit", EXIT_BOX, MENU_BUTTON)
         self._left = Group(self)
         doors: dict[Door, Button] = {Door.CLASSIC: self.play_button, Door.EXIT: self.exit_button}
         for door, label, x, color in MODES:
             box = MODES_BOX.translated(x, 0)
-            doors[door] = PillButton(centre, feedback, door.name.lower(), label, box, color)
+            doors[door] = PillButton(centre, door.name.lower(), label, box, color)
         for index, (door, label, picture) in enumerate(ICONS):
             box = ICONS_BOX.translated(index * 76, 0)
-            doors[door] = ArtButton(self._left, feedback, door.name.lower(), label, box, picture)
+            doors[door] = ArtButton(self._left, door.name.lower(), label, box, picture)
         self._pointers = {
             door: Pointer(centre, doors[door], text) for door, text in POINTERS.items()
         }
@@ -117,9 +117,7 @@ class MenuScreen(Screen):
             button.clicked.connect(partial(self.door_chosen.emit, door))
         self.default_button = self.play_button
         self._look_for_round()
-        self.color_button = EllipseButton(
-            right, feedback, "color", "Color", COLOR_BOX, COLOR_BUTTON
-        )
+        self.color_button = EllipseButton(right, "color", "Color", COLOR_BOX, COLOR_BUTTON)
         self.color_button.clicked.connect(self._switch_background)
         self.square = QGraphicsRectItem(SQUARE_BOX.adjusted(1, 1, -1, -1), right)
         self.square.setPen(QPen(QColor(theme.NEUTRAL), 2, j=Qt.PenJoinStyle.MiterJoin))
@@ -171,11 +169,8 @@ class MenuScreen(Screen):
 
     def _add_continue(self, caption: str) -> Button:
         Banner(self._offer, caption, WAITING, WAITING_BOX)
-        button = PillButton(
-            self._offer, self.stage.feedback, "continue", "Continue", CONTINUE_BOX, "green"
-        )
-        button.clicked.connect(partial(self.door_chosen.emit, Door.CONTINUE))
-        return button
+        button = PillButton(self._offer, "continue", "Continue", CONTINUE_BOX, "green")
+        return button.on_click(partial(self.door_chosen.emit, Door.CONTINUE))
 
     def _anchor(self, width: float) -> None:
         self._centre.setX(width / 2)
@@ -185,12 +180,11 @@ class MenuScreen(Screen):
         """Return the boxes in which no circle may start."""
         groups = (self._left, self._centre, self._offer, self._right)
         controls = [item for group in groups for item in group.childItems()]
-        rects = [
-            item.mapRectToScene(item.boundingRect() | item.childrenBoundingRect())
+        return [
+            box_of(item.mapRectToScene(full_rect(item)))
             for item in (*controls, self.stage.lives_widget)
             if isinstance(item, Button | QGraphicsRectItem | Wallet)
         ]
-        return [Box(rect.left(), rect.top(), rect.right(), rect.bottom()) for rect in rects]
 
     def _remember_places(self) -> None:
         self._before = [(ball.x, ball.y) for ball in self.backdrop.balls]
@@ -199,8 +193,7 @@ class MenuScreen(Screen):
         self.stage.account.set_background(self.stage.account.profile.other_background)
 
     def _show_colors(self) -> None:
-        self.square.setBrush(
-            QColor(colors.BACKGROUNDS[self.stage.account.profile.other_background])
-        )
+        other = self.stage.account.profile.other_background
+        self.square.setBrush(QColor(colors.BACKGROUNDS[other]))
         for item in self.circles:
             item.take_picture(self.stage.palette, self.stage.window.pixels_per_unit)

@@ -7,9 +7,9 @@ from eatgrow.ui.render.items import centred
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.text.notices import word_cause
-from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.controls import Action, Feedback
 from eatgrow.ui.widgets.labels import Paragraph
-from eatgrow.ui.widgets.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
+from eatgrow.ui.widgets.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Popup
 
 
 def waiting_name(waiting: Waiting) -> str:

@@ -57,10 +57,8 @@ class Wallet(CountPlate):
         way = self.picture.box.center() - self._start
         for index, coin in enumerate(self.flying):
             share = clamp((self._time - index * STAGGER_SECONDS) / FLIGHT_SECONDS, 0, 1)
-            swerve = (
-                QPointF(-150 + index * 47 % 160, 90 + index * 83 % 200) * 4 * share * (1 - share)
-            )
-            coin.setPos(self._start + way * share**2 + swerve * (1 - share))
+            swerve = QPointF(-150 + index * 47 % 160, 90 + index * 83 % 200)
+            coin.setPos(self._start + way * share**2 + swerve * 4 * share * (1 - share) ** 2)
             coin.setVisible(0 < share < 1)
             if share == 1 and index == self._landed:
                 self._landed += 1

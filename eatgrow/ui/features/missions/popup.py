@@ -26,7 +26,7 @@ class MissionsPopup(Popup):
         self._cards = Group(self)
         self._shown = Watch()
         self.add_text("Three new ones each day. Missing a day costs nothing.", theme.CARD_TEXT, 632)
-        self.add_choice("ok", "OK", "green", 0).set_box(centred(0, 688, 240, 70))
+        self.add_choice("ok", "OK", "green", centred(0, 688, 240, 70))
 
     def refresh(self, seconds: float) -> None:
         day = self._account.clock.today()
@@ -38,16 +38,13 @@ class MissionsPopup(Popup):
 
     def _add_card(self, mission: Mission, coins: int, box: QRectF) -> None:
         card, left, top = Well(self._cards, box), box.left() + 22, box.top()
-        Label(
-            card, mission_text.task(mission), theme.SETTING, QRectF(left, top + 10, 490, 34), LEFT
-        )
-        advice = mission_text.MISSIONS[mission.stat][1]
+        task, advice = mission_text.task(mission), mission_text.MISSIONS[mission.stat][1]
+        Label(card, task, theme.SETTING, QRectF(left, top + 10, 490, 34), LEFT)
         Label(card, advice, theme.POPUP_SMALL, QRectF(left, top + 44, 496, 28), LEFT)
         bar = Bar(card, QRectF(left, top + 82, 330, 28))
         bar.set_share(mission.so_far / mission.mark)
         progress = "Done" if mission.done else f"{mission.so_far} of {mission.mark}"
         Label(bar, progress, theme.SLATE_TEXT, bar.box)
         Picture(card, "tick" if mission.done else "coin", centred(left + 366, top + 96, 36, 36))
-        Label(
-            card, short_amount(coins), theme.CARD_TITLE, QRectF(left + 392, top + 81, 104, 30), LEFT
-        )
+        pay = short_amount(coins)
+        Label(card, pay, theme.CARD_TITLE, QRectF(left + 392, top + 81, 104, 30), LEFT)

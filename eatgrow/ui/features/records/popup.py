@@ -32,11 +32,11 @@ NONE_YET = "none yet"
 class AchievementCard(Well):
     def __init__(self, parent: QGraphicsItem, key: str, total: int, box: QRectF) -> None:
         super().__init__(parent, box)
-        left, top, stat, mark = box.left(), box.top(), achievement(key), ACHIEVEMENTS[key]
+        left, top, (name, task), mark = box.left(), box.top(), achievement(key), ACHIEVEMENTS[key]
         medal = "medal" if total >= mark else "medal_empty"
         Picture(self, medal, QRectF(left + 6, top + 10, 60, 60))
-        Label(self, stat.name, theme.CARD_TITLE, QRectF(left + 70, top + 11, 150, 30), LEFT)
-        Label(self, stat.task, theme.CARD_TEXT, QRectF(left + 70, top + 43, 218, 24), LEFT)
+        Label(self, name, theme.CARD_TITLE, QRectF(left + 70, top + 11, 150, 30), LEFT)
+        Label(self, task, theme.CARD_TEXT, QRectF(left + 70, top + 43, 218, 24), LEFT)
         if mark > 1 and total < mark:
             count = QRectF(left + 226, top + 14, 62, 24)
             Label(self, f"{100 * total // mark}%", theme.CARD_TEXT, count, RIGHT)
@@ -62,7 +62,7 @@ class RecordsPopup(Popup):
             Page("achievements", "Achievements", self._fill_achievements),
             Page("replays", "Replays", fill_replays),
         ]
-        Tabs(self, stage.feedback, pages, centred(0, 232, 780, 60), pages[-1] if watched else None)
+        Tabs(self, pages, centred(0, 232, 780, 60), pages[-1] if watched else None)
 
     def step_wheel(self, step: int) -> None:
         for item in descendants(self):

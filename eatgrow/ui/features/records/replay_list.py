@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.profile.replays.files import load_label
@@ -15,12 +15,12 @@ from eatgrow.protocol.replay_format import SUFFIX
 from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.text import harmless
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import Group, centred, rounded
-from eatgrow.ui.render.lettering import LEFT, RIGHT, Lettering
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.lettering import LEFT, RIGHT, draw_text
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mode_text, result_text
 from eatgrow.ui.text.formats import minutes_and_seconds
-from eatgrow.ui.widgets.buttons import ArtButton, ArtSwitch, Button
+from eatgrow.ui.widgets.buttons import Button, StarSwitch, page_buttons
 from eatgrow.ui.widgets.labels import Label, Paragraph
 from eatgrow.ui.widgets.rows import ROW_CORNER, draw_tile
 from eatgrow.ui.widgets.tables import Well
@@ -37,11 +37,11 @@ EMPTY = (
 
 
 class ReplayRow(Button):
-    def __init__(
-        self, parent: QGraphicsItem, stage: Stage, entry: ListedReplay, box: QRectF
-    ) -> None:
+    corner = ROW_CORNER
+
+    def __init__(self, parent: QGraphicsItem, entry: ListedReplay, box: QRectF) -> None:
         stem = entry.path.stem
-        super().__init__(parent, stage.feedback, f"watch:{stem}", f"Watch {harmless(stem)}", box)
+        super().__init__(parent, f"watch:{stem}", f"Watch {harmless(stem)}", box)
         self._best = entry.best
         try:
             spec, label = load_label(entry.path)
@@ -53,19 +53,16 @@ class ReplayRow(Button):
             self.lines = name, result_text.byline(spec, label), result, length
         self.face.setAccessibleDescription(", ".join(filter(None, self.lines)))
 
-    def shape(self) -> QPainterPath:
-        return rounded(self.face_box, ROW_CORNER)
-
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_tile(self, painter)
         left, top, (name, byline, result, length) = box.left(), box.top(), self.lines
         self.draw_art(painter, "button_play", QRectF(left + 10, top + 10, 46, 46))
-        Lettering(name, theme.CARD_TITLE, QRectF(left + 68, top + 6, 380, 30), LEFT).draw(painter)
-        Lettering(byline, theme.CARD_TEXT, QRectF(left + 68, top + 36, 380, 24), LEFT).draw(painter)
+        draw_text(painter, name, theme.CARD_TITLE, QRectF(left + 68, top + 6, 380, 30), LEFT)
+        draw_text(painter, byline, theme.CARD_TEXT, QRectF(left + 68, top + 36, 380, 24), LEFT)
         if self._best:
             self.draw_art(painter, "trophy", QRectF(left + 456, top + 11, 44, 44))
-        Lettering(result, theme.CARD_TITLE, QRectF(left + 506, top, 230, 66), LEFT).draw(painter)
-        Lettering(length, theme.POPUP_SMALL, QRectF(left + 744, top, 80, 66), RIGHT).draw(painter)
+        draw_text(painter, result, theme.CARD_TITLE, QRectF(left + 506, top, 230, 66), LEFT)
+        draw_text(painter, length, theme.POPUP_SMALL, QRectF(left + 744, top, 80, 66), RIGHT)
 
 
 class ReplayList(Group):
@@ -73,7 +70,6 @@ class ReplayList(Group):
 
     def __init__(self, parent: QGraphicsItem, stage: Stage, showing: Path | None) -> None:
         super().__init__(parent)
-        self._stage = stage
         self._replays = stage.rounds.replays
         paths = [entry.path for entry in self._replays.listing()]
         self._pages = math.ceil(len(paths) / ROWS)
@@ -87,20 +83,10 @@ class ReplayList(Group):
         for text, y in ((note, FOOT_Y - 26), (folder, FOOT_Y - 1)) if paths else ():
             Label(self, text, theme.CARD_TEXT, QRectF(-454, y, 660, 25), LEFT)
         if not paths:
-            Paragraph(
-                Well(self, centred(0, 470, 900, 360)),
-                EMPTY,
-                theme.POPUP_NOTE,
-                centred(0, 470, 860, 200),
-            )
-        turns = (
-            ("newer", "Newer", "button_previous", 246, -1),
-            ("older", "Older", "button_next", 430, 1),
-        )
-        for name, text, picture, x, step in turns if self._pages > 1 else ():
-            box = centred(x, FOOT_Y, 56, 56)
-            button = ArtButton(self, stage.feedback, name, text, box, picture)
-            button.clicked.connect(partial(self.turn, step))
+            well = Well(self, centred(0, 470, 900, 360))
+            Paragraph(well, EMPTY, theme.POPUP_NOTE, centred(0, 470, 860, 200))
+        if self._pages > 1:
+            page_buttons(self, 246, 430, FOOT_Y, self.turn)
         self._show_page()
 
     def turn(self, step: int) -> None:
@@ -114,12 +100,8 @@ class ReplayList(Group):
         self._count.set_text(f"{self._page + 1} of {self._pages}" if self._pages > 1 else "")
         for index, entry in enumerate(self._replays.listing()[self._page * ROWS :][:ROWS]):
             box = FIRST_ROW.translated(0, index * ROW_PITCH)
-            row = ReplayRow(self._rows, self._stage, entry, box)
-            row.clicked.connect(partial(self.chosen.emit, entry.path))
+            ReplayRow(self._rows, entry, box).on_click(partial(self.chosen.emit, entry.path))
             name, text = f"keep:{entry.path.stem}", f"Keep {harmless(entry.path.stem)}"
-            place = centred(430, box.center().y(), 56, 56)
-            star = ArtSwitch(
-                self._rows, self._stage.feedback, name, text, place, "star", "star_empty"
-            )
+            star = StarSwitch(self._rows, name, text, centred(430, box.center().y(), 56, 56))
             star.face.setChecked(entry.starred)
             star.face.toggled.connect(partial(self._replays.set_starred, entry.path))

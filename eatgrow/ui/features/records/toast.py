@@ -2,13 +2,10 @@
 
 from collections import deque
 from datetime import date
-from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Signal
 
-from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Sound
-from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.career import lifetime_totals
 from eatgrow.profile.progress.missions import Mission, mission_pay, missions_on
@@ -19,9 +16,9 @@ from eatgrow.ui.features.records.achievements import achievement
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.lettering import LEFT
-from eatgrow.ui.render.motion import Motion
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.render.watch import Watch
+from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mission_text
 from eatgrow.ui.text.formats import short_amount
 from eatgrow.ui.widgets.labels import Label, Picture
@@ -34,21 +31,16 @@ BOX = QRectF(16, 172, 380, 84)  # it lies under the lives widget
 Reward = str | tuple[date, Mission] | ShopItem  # an achievement, a day's mission or a trophy
 
 
-class Announcement(NamedTuple):
-    picture: str
-    name: str
-    task: str
-
-
-def announcement(reward: Reward) -> Announcement:
+def announcement(reward: Reward) -> tuple[str, str, str]:
+    """Returns the reward's picture, its name, and the task that has earned it."""
     if isinstance(reward, str):
-        return Announcement("medal", *achievement(reward))
+        return "medal", *achievement(reward)
     if isinstance(reward, ShopItem):
         name = f"New {reward.kind}: {reward.key.title()}"
-        return Announcement("trophy", name, mission_text.trophy_task(reward))
+        return "trophy", name, mission_text.trophy_task(reward)
     day, mission = reward
     title = f"Mission: +{short_amount(mission_pay(day))}"
-    return Announcement("button_missions", title, mission_text.task(mission))
+    return "button_missions", title, mission_text.task(mission)
 
 
 def rewards_of(profile: Profile, day: date) -> list[Reward]:
@@ -60,15 +52,14 @@ def rewards_of(profile: Profile, day: date) -> list[Reward]:
 class Toast(Group):
     shown = Signal(str)
 
-    def __init__(self, motion: Motion, mixer: Mixer, account: Account) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__()
-        self._motion = motion
-        self._mixer = mixer
+        self._stage = stage
         Slate(self, BOX)
         self._picture = Picture(self, "medal", QRectF(26, 181, 66, 66))
         self.name = Label(self, "", TOAST_TITLE, QRectF(100, 180, 280, 36), LEFT)
         self._task = Label(self, "", theme.SLATE_TEXT, QRectF(100, 216, 280, 28), LEFT)
-        self._account = account
+        self._account = account = stage.account
         self._profile = Watch(account.profile)
         self._earned = rewards_of(account.profile, account.clock.today())
         self._waiting: deque[Reward] = deque()
@@ -87,14 +78,14 @@ class Toast(Group):
             return
         self._left -= seconds
         if self._left <= 0 and self._waiting:
-            stat, self._left = announcement(self._waiting.popleft()), SECONDS
-            self._picture.name = stat.picture
+            self._picture.name, name, task = announcement(self._waiting.popleft())
+            self._left = SECONDS
             self._picture.update()
-            self.name.set_text(stat.name)
-            self._task.set_text(stat.task)
-            self._mixer.play(Sound.ACHIEVEMENT)
-            self.shown.emit(f"{stat.name}. {stat.task}")
+            self.name.set_text(name)
+            self._task.set_text(task)
+            self._stage.mixer.play(Sound.ACHIEVEMENT)
+            self.shown.emit(f"{name}. {task}")
         self.setVisible(self.showing)
         if self.showing:
             shown = clamp(min(self._left, SECONDS - self._left) / SLIDE_SECONDS, 0, 1)
-            self.setX(0 if self._motion.reduced else -BOX.right() * (1 - shown) ** 2)
+            self.setX(0 if self._stage.motion.reduced else -BOX.right() * (1 - shown) ** 2)

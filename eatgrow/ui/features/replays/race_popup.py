@@ -4,17 +4,18 @@ from eatgrow.client.replays.replay import Replay
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
+from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mode_text, result_text
 from eatgrow.ui.text.formats import minutes_and_seconds
-from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.controls import Action
 from eatgrow.ui.widgets.labels import Label, Paragraph
-from eatgrow.ui.widgets.popup import Action, Popup
+from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.tables import Table
 
 
 class RacePopup(Popup):
-    def __init__(self, feedback: Feedback, replay: Replay, counts: bool, start: Action) -> None:
-        super().__init__(feedback, "Race This")
+    def __init__(self, stage: Stage, replay: Replay, start: Action) -> None:
+        super().__init__(stage.feedback, "Race This")
         spec, label = replay.spec, replay.label
         Label(
             self, mode_text.contest_name(spec.contest), theme.POPUP_NOTE, centred(0, 212, 460, 36)
@@ -28,9 +29,9 @@ class RacePopup(Popup):
             ("Its time", minutes_and_seconds(label.steps / ARENA.rate)),
         ]
         Table(self, ghost, centred(0, 426, 520, 156))
-        terms = (
-            "It counts like any other round." if counts else "It earns no coins, stars or records."
-        )
+        terms = "It earns no coins, stars or records."
+        if stage.rounds.race_counts(replay):
+            terms = "It counts like any other round."
         text = f"The same world, for a life.\n{terms}"
         Paragraph(self, text, theme.POPUP_SMALL, centred(0, 550, 520, 66))
         self.add_choice("start", "Start", "green", 652, start)

@@ -13,6 +13,7 @@ from eatgrow.protocol.replay_format import SAMPLE_SECONDS, STEPS_PER_SAMPLE
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui.features.replays.transport import BAR_TOP, Transport
 from eatgrow.ui.field.stepper import Stepper
+from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.hud.minimap import Minimap
 from eatgrow.ui.hud.pins import person_numbers
 from eatgrow.ui.hud.ranking import Ranking
@@ -26,11 +27,10 @@ from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import mode_text, result_text
 from eatgrow.ui.text.formats import minutes_and_seconds
-from eatgrow.ui.widgets.buttons import back_button
+from eatgrow.ui.widgets.controls import Action
 from eatgrow.ui.widgets.focus import ARROWS
 from eatgrow.ui.widgets.labels import Banner, Label
 from eatgrow.ui.widgets.plates import Slate
-from eatgrow.ui.widgets.popup import Action
 from eatgrow.ui.widgets.shortcuts import Shortcuts, Standard
 from eatgrow.ui.widgets.strokes import Stroke
 
@@ -43,7 +43,6 @@ BYLINE = TextStyle(16, theme.CAPTION, tracking=0)
 
 
 class ReplayScreen(Screen):
-    exit_requested = Signal()
     race_requested = Signal()
 
     scrolls = True
@@ -62,7 +61,7 @@ class ReplayScreen(Screen):
         self.view = self._make_view(self._first_viewer())
         self._add_heading(replay)
         self._ending = Banner(self, "", theme.SLATE_TEXT, centred(0, BAR_TOP - 32, 520, 40))
-        self.transport = bar = Transport(self, stage.feedback, replay)
+        self.transport = bar = Transport(self, replay)
         self.default_button = bar.play
         bar.timeline.moved.connect(self._seek)
         bar.play.clicked.connect(self._toggle)
@@ -125,9 +124,6 @@ class ReplayScreen(Screen):
         elif action == "pause":
             self.transport.play.press()
 
-    def go_back(self) -> None:
-        self.exit_requested.emit()
-
     def claim_pad(self, pad: Pad, button: PadButton, repeating: bool) -> bool:
         """Leaves the A button to the focus ring, which reaches the rest of the bar."""
         bar = self.transport
@@ -156,11 +152,12 @@ class ReplayScreen(Screen):
         return min(self.playback.frame.players, default=0)
 
     def _make_view(self, viewer: int) -> SoloView:
-        profile, queue = self.stage.account.profile, self.stage.queue
-        return SoloView(self, self.playback, viewer, self._stepper, profile, queue)
+        viewpoint = Viewpoint(self.playback, viewer, self._stepper, self.stage.queue)
+        return SoloView(self, viewpoint, self.stage.account.profile)
 
     def _commands(self) -> Shortcuts[Action]:
         bar, people = self.transport, person_numbers(self.playback.frame).items()
+        to_start, to_end = partial(self._seek, 0), partial(self._seek, self.playback.length)
         return Shortcuts(
             {
                 "Space": bar.play.press,
@@ -171,17 +168,14 @@ class ReplayScreen(Screen):
                 "Down": bar.lower.press,
                 "Left": partial(bar.timeline.nudge, -1),
                 "Right": partial(bar.timeline.nudge, 1),
-                **dict.fromkeys(("Home", Standard.MoveToStartOfDocument), partial(self._seek, 0)),
-                **dict.fromkeys(
-                    ("End", Standard.MoveToEndOfDocument), partial(self._seek, self.playback.length)
-                ),
+                **dict.fromkeys(("Home", Standard.MoveToStartOfDocument), to_start),
+                **dict.fromkeys(("End", Standard.MoveToEndOfDocument), to_end),
                 **{str(n): partial(self._follow, person) for person, n in people if n <= 9},
             }
         )
 
     def _add_heading(self, replay: Replay) -> None:
-        back = back_button(self, self.stage.feedback, QRectF(EDGE, EDGE, 68, 68))
-        back.clicked.connect(self.exit_requested)
+        self.add_back_button(self, QRectF(EDGE, EDGE, 68, 68))
         Slate(self, QRectF(94, EDGE, 330, 68))
         Label(
             self,
@@ -216,10 +210,7 @@ class ReplayScreen(Screen):
         bar.timeline.show_followed(viewer)
         bar.speed.set_text(f"{self.speed:g}x")
         bar.followed.set_text(playback.frame.cast[viewer].name)
-        now, end = (
-            index * SAMPLE_SECONDS + 0.001 for index in (playback.index, playback.length - 1)
-        )
-        bar.clock.set_text(f"{minutes_and_seconds(now)} / {minutes_and_seconds(end)}")
+        bar.clock.set_text(f"{_time_at(playback.index)} / {_time_at(playback.length - 1)}")
         ending = result_text.summary(playback.replay.spec, playback.replay.label)
         if not playback.whole:
             ending = "The file is cut short or damaged, and ends here"
@@ -243,3 +234,7 @@ class ReplayScreen(Screen):
     def _follow(self, contestant: int) -> None:
         self.view.cut_to(contestant)
         self.show_world(SETTLE_SECONDS)
+
+
+def _time_at(sample: int) -> str:
+    return minutes_and_seconds(sample * SAMPLE_SECONDS + 0.001)

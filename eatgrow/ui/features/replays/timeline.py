@@ -7,9 +7,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.client.replays.replay import Replay
 from eatgrow.protocol.replay_format import SAMPLE_SECONDS
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import rounded
 from eatgrow.ui.render.watch import Watch
-from eatgrow.ui.widgets.feedback import Feedback
 from eatgrow.ui.widgets.sliders import Slider
 
 SEEK_SAMPLES = round(5 / SAMPLE_SECONDS)
@@ -19,8 +17,10 @@ OTHERS = "#e8cfa6"
 class Timeline(Slider):
     """The followed contestant's kills stand above the track as dots, and its deaths as crosses."""
 
-    def __init__(self, parent: QGraphicsItem, feedback: Feedback, replay: Replay) -> None:
-        super().__init__(parent, feedback, "timeline", "Timeline", QRectF(), replay.length - 1)
+    corner = 12
+
+    def __init__(self, parent: QGraphicsItem, replay: Replay) -> None:
+        super().__init__(parent, "timeline", "Timeline", QRectF(), replay.length - 1)
         self.face.setSingleStep(SEEK_SAMPLES)
         self._kills = [kill for kill in replay.kills if kill.sample < replay.length]
         self._marks = Watch()
@@ -34,9 +34,6 @@ class Timeline(Slider):
     def track(self) -> QRectF:
         box = self.face_box
         return QRectF(box.left() + 18, box.bottom() - 24, box.width() - 36, 14)
-
-    def shape(self) -> QPainterPath:
-        return rounded(self.face_box, 12)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         self.draw_track(painter)

@@ -10,8 +10,7 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.lettering import RIGHT
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.widgets.buttons import ArtButton, ArtSwitch, PillButton
-from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.buttons import ArtButton, PillButton, StarSwitch
 from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.plates import Slate
 
@@ -21,14 +20,14 @@ FIGURE = TextStyle(24, tracking=0)
 
 
 class Transport(Group):
-    def __init__(self, parent: QGraphicsItem, feedback: Feedback, replay: Replay) -> None:
+    def __init__(self, parent: QGraphicsItem, replay: Replay) -> None:
         super().__init__(parent)
         self.slate = Slate(self, QRectF())
 
         def button(name: str, text: str, picture: str, x: float, side: float = 46) -> ArtButton:
-            return ArtButton(self, feedback, name, text, centred(x, BUTTONS_Y, side, side), picture)
+            return ArtButton(self, name, text, centred(x, BUTTONS_Y, side, side), picture)
 
-        self.timeline = Timeline(self, feedback, replay)
+        self.timeline = Timeline(self, replay)
         self.play = button("play_pause", "Pause", "button_pause", 60, 54)
         self.slower = button("slower", "Slower", "button_minus", 134)
         self.speed = Label(self, "", FIGURE, centred(198, BUTTONS_Y, 74, 36))
@@ -38,10 +37,9 @@ class Transport(Group):
         self.lower = button("follow_smaller", "Follow a Smaller Cell", "button_next", 568)
         self._right = Group(self)
         self.clock = Label(self._right, "", theme.SLATE_TEXT, QRectF(-156, 684, 138, 30), RIGHT)
-        box = centred(-222, BUTTONS_Y, 50, 50)
-        self.star = ArtSwitch(self._right, feedback, "keep", "Keep", box, "star", "star_empty")
+        self.star = StarSwitch(self._right, "keep", "Keep", centred(-222, BUTTONS_Y, 50, 50))
         box = centred(-100, BUTTONS_Y, 172, 52)
-        self.race = PillButton(self._right, feedback, "race_this", "Race This", box, "green")
+        self.race = PillButton(self._right, "race_this", "Race This", box, "green")
 
     def lay_out(self, right: float) -> None:
         self.slate.set_box(QRectF(EDGE, BAR_TOP, right - EDGE, BAR_HEIGHT))

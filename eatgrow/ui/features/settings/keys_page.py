@@ -11,7 +11,6 @@ from eatgrow.ui.input.keys import KeyMap, can_bind, key_name, spoken_key_name
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.widgets.buttons import PillButton
-from eatgrow.ui.widgets.feedback import Feedback
 from eatgrow.ui.widgets.focus import MENU_KEYS
 from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.rows import ValueButton
@@ -22,9 +21,7 @@ SaveKeys = Callable[[dict[str, int], dict[str, int]], None]
 
 
 class KeysPage(Group):
-    def __init__(
-        self, parent: QGraphicsItem, feedback: Feedback, keys: Callable[[], KeyMap], save: SaveKeys
-    ) -> None:
+    def __init__(self, parent: QGraphicsItem, keys: Callable[[], KeyMap], save: SaveKeys) -> None:
         super().__init__(parent)
         self._keys = keys
         self._save = save
@@ -32,23 +29,20 @@ class KeysPage(Group):
         self._rows: dict[str, ValueButton] = {}
         bindings = keys().bindings
         rows = len(bindings) // 2
-        for (action, binding), box in zip(
-            bindings.items(), slots(rows, min(73, 330 / rows)), strict=True
-        ):
-            self._rows[action] = ValueButton(self, feedback, action, binding.label, box)
+        boxes = slots(rows, min(73, 330 / rows))
+        for (action, binding), box in zip(bindings.items(), boxes, strict=True):
+            self._rows[action] = ValueButton(self, action, binding.label, box)
             self._rows[action].clicked.connect(partial(self._listen_for, action))
         self._note = Label(self, KEYS_NOTE, theme.POPUP_SMALL, centred(0, 626, 900, 30))
         box = centred(0, 684, 310, 64)
-        defaults = PillButton(self, feedback, "default_keys", "Default Keys", box, "orange")
-        defaults.clicked.connect(self._restore)
+        PillButton(self, "default_keys", "Default Keys", box, "orange").on_click(self._restore)
         self.refresh()
 
     def refresh(self) -> None:
         keys = self._keys()
         for action, row in self._rows.items():
-            row.show_value(
-                "Press a key" if action == self._rebinding else spoken_key_name(keys[action])
-            )
+            listening = action == self._rebinding
+            row.show_value("Press a key" if listening else spoken_key_name(keys[action]))
 
     def catch_key(self, stroke: Stroke) -> bool:
         if self._rebinding is None:

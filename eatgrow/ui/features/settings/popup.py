@@ -1,16 +1,15 @@
 """Settings. Each change is saved at once, and the game reads it from the profile."""
 
-from eatgrow.ui.features.settings.general_page import GeneralPage
 from eatgrow.ui.features.settings.keys_page import KeysPage
-from eatgrow.ui.features.settings.pads_page import PadsPage
+from eatgrow.ui.features.settings.pages import GeneralPage, PadsPage
 from eatgrow.ui.features.settings.rows import SettingsPage
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.widgets.choices import Page, Tabs
-from eatgrow.ui.widgets.feedback import Feedback
+from eatgrow.ui.widgets.controls import Action, Feedback
 from eatgrow.ui.widgets.labels import Paragraph
-from eatgrow.ui.widgets.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Action, Popup
+from eatgrow.ui.widgets.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Popup
 from eatgrow.ui.widgets.strokes import Stroke
 
 
@@ -28,7 +27,7 @@ class SettingsPopup(Popup):
             Page("shared_keys", "Shared Keys", self._fill_shared_keys),
             Page("gamepads", "Gamepads", self._fill_pads),
         ]
-        Tabs(self, self.feedback, pages, centred(-24, 232, 860, 60))
+        Tabs(self, pages, centred(-24, 232, 860, 60))
 
     def refresh(self, seconds: float) -> None:
         if self.page:
@@ -44,13 +43,13 @@ class SettingsPopup(Popup):
         def save(keys: dict[str, int], places: dict[str, int]) -> None:
             self._stage.account.change(keys=keys, key_places=places)
 
-        self.page = KeysPage(parent, self.feedback, lambda: self._stage.keys, save)
+        self.page = KeysPage(parent, lambda: self._stage.keys, save)
 
     def _fill_shared_keys(self, parent: Group) -> None:
         def save(keys: dict[str, int], places: dict[str, int]) -> None:
             self._stage.account.change(party_keys=keys, party_key_places=places)
 
-        self.page = KeysPage(parent, self.feedback, lambda: self._stage.party_keys, save)
+        self.page = KeysPage(parent, lambda: self._stage.party_keys, save)
 
     def _fill_pads(self, parent: Group) -> None:
         self.page = PadsPage(parent, self._stage)

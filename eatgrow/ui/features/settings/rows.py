@@ -14,6 +14,7 @@ from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Stage
+from eatgrow.ui.widgets.controls import Action
 from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.rows import PADDING, ChoiceRow, SliderRow, Switch
 
@@ -60,67 +61,39 @@ class SettingsPage(Group):
         self, parent: QGraphicsItem, stage: Stage, rows: Iterable[Row], boxes: Iterator[QRectF]
     ) -> None:
         super().__init__(parent)
-        self.controls = {row.setting: SettingControl(self, stage, row, next(boxes)) for row in rows}
+        self._settings = [_add_setting(self, stage, row, next(boxes)) for row in rows]
 
     def refresh(self) -> None:
-        for control in self.controls.values():
-            control.refresh()
+        for show in self._settings:
+            show()
 
 
-class SettingControl:
-    """Shows one setting and changes it: as a choice, a switch, a text field or a slider."""
-
-    def __init__(self, page: QGraphicsItem, stage: Stage, row: Row, box: QRectF) -> None:
-        self._page, self._feedback, self._box = page, stage.feedback, box
-        self._name, self._label = row.setting, row.label
-        self._read, self._write = _accessors(stage, row.setting)
-        self._show: Callable[[Any], None] = lambda _: None
-        kind = SETTING_TYPES[row.setting]
-        if row.choices:
-            self._add_choice(row.choices)
-        elif kind is bool:
-            self._add_switch()
-        elif kind == PlayerName:
-            self._add_name_field()
-        else:
-            _, limits = get_args(kind)
-            self._add_slider(limits.ge, limits.le, row.step)
-        self.refresh()
-
-    def refresh(self) -> None:
-        self._show(self._read())
-
-    def _add_choice(self, choices: Mapping[Any, str]) -> None:
-        choice = ChoiceRow(self._page, self._feedback, self._name, self._label, self._box, choices)
-        choice.chosen.connect(self._write)
-        self._show = choice.show_value
-
-    def _add_switch(self) -> None:
-        write = self._write
-        switch = Switch(self._page, self._feedback, self._name, self._label, self._box)
+def _add_setting(page: QGraphicsItem, stage: Stage, row: Row, box: QRectF) -> Action:
+    """Adds a choice, a switch, a text field or a slider. Returns what brings it up to date."""
+    name, label, kind = row.setting, row.label, SETTING_TYPES[row.setting]
+    read, write = _accessors(stage, name)
+    if row.choices:
+        choice = ChoiceRow(page, name, label, box, row.choices)
+        choice.chosen.connect(write)
+        return lambda: choice.show_value(read())
+    if kind is bool:
+        switch = Switch(page, name, label, box)
         switch.face.clicked.connect(lambda: write(switch.face.isChecked()))
-        self._show = switch.show_value
+        return lambda: switch.show_value(read())
+    if kind == PlayerName:
+        Label(page, label, theme.SETTING, box.adjusted(PADDING, 0, -256, 0), LEFT)
+        NameField(page, name, label, box.adjusted(204, 0, 0, 0), read()).edited.connect(write)
+        return lambda: None  # Showing the saved name would disturb the typing.
+    _, limits = get_args(kind)
+    slider = SliderRow(page, name, label, box, (limits.le - limits.ge) // row.step)
+    slider.moved.connect(lambda notch: write(limits.ge + notch * row.step))
+    slider.moved.connect(lambda: stage.feedback.click())
 
-    def _add_name_field(self) -> None:
-        """The field is never refreshed, as that would disturb the typing."""
-        page, box = self._page, self._box
-        Label(page, self._label, theme.SETTING, box.adjusted(PADDING, 0, -256, 0), LEFT)
-        field_box = box.adjusted(204, 0, 0, 0)
-        self.field = NameField(page, self._name, self._label, field_box, self._read())
-        self.field.edited.connect(self._write)
+    def show_value() -> None:
+        slider.show_value(round((read() - limits.ge) / row.step))
+        slider.set_text(label.format(value=read()))
 
-    def _add_slider(self, least: int, most: int, step: int) -> None:
-        label, feedback, write = self._label, self._feedback, self._write
-        notches = (most - least) // step
-        slider = SliderRow(self._page, feedback, self._name, label, self._box, notches)
-        slider.moved.connect(lambda notch: write(least + notch * step))
-        slider.moved.connect(lambda: feedback.click())
-
-        def show(value: int) -> None:
-            slider.show_value(round((value - least) / step))
-            slider.set_text(label.format(value=value))
-
-        self._show = show
+    return show_value
 
 
 def _accessors(stage: Stage, setting: str) -> tuple[Callable[[], Any], Callable[[Any], None]]:

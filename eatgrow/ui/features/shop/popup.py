@@ -1,5 +1,7 @@
 """The shop: shelves of skins, trails and worlds, and a live preview of the one picked."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QButtonGroup
 
@@ -12,7 +14,7 @@ from eatgrow.ui.features.shop.preview import Costume, Preview
 from eatgrow.ui.features.shop.tile import WareTile, ware_name
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.items import Group, centred, grid_box
 from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Stage
@@ -47,7 +49,7 @@ class ShopPopup(Popup):
     lively = True
 
     def __init__(self, stage: Stage) -> None:
-        super().__init__(feedback := stage.feedback, "Shop")
+        super().__init__(stage.feedback, "Shop")
         self._account = stage.account
         self._mixer = stage.mixer
         Picture(self, "coin", centred(-432, 226, 50, 50))
@@ -55,11 +57,10 @@ class ShopPopup(Popup):
         self.preview = Preview(self, centred(DETAIL_X, 398, 322, 230))
         self._name = Label(self, "", theme.POPUP_HEADING, centred(DETAIL_X, 552, 322, 52))
         self._needs = Group(self)
-        box = centred(DETAIL_X, 660, 290, 84)
-        self.action = PillButton(self, feedback, "take", "", box, "green")
+        self.action = PillButton(self, "take", "", centred(DETAIL_X, 660, 290, 84), "green")
         self.action.clicked.connect(self._take)
         names = {kind: f"{kind.title()}s" for kind in KINDS} | {TROPHY_SHELF: "Trophies"}
-        self._tabs = Choices(self, feedback, names, QRectF(-190, 202, 606, 60), self._open_shelf)
+        self._tabs = Choices(self, names, QRectF(-190, 202, 606, 60), self._open_shelf)
         self._shelf = Group(self)
         self._shown = Watch()
         self._open_shelf(KINDS[0])
@@ -84,15 +85,10 @@ class ShopPopup(Popup):
         wares = TROPHIES if kind == TROPHY_SHELF else shelf(kind)
         self._pick(wares[0])
         for index, ware in enumerate(wares):
-            row, column = divmod(index, COLUMNS)
-            box = FIRST_TILE.translated(
-                column * (FIRST_TILE.width() + TILE_GAP), row * (FIRST_TILE.height() + TILE_GAP)
-            )
-            self.tiles.append(
-                tile := WareTile(self._shelf, self.feedback, ware, box, self._account)
-            )
+            box = grid_box(FIRST_TILE, index, COLUMNS, TILE_GAP)
+            tile = WareTile(self._shelf, ware, box, self._account)
             group.addButton(tile.face)
-            tile.clicked.connect(lambda ware=ware: self._pick(ware))
+            self.tiles.append(tile.on_click(partial(self._pick, ware)))
             if ware.key == worn(self._account.profile, ware.kind):
                 self._pick(ware)
 

@@ -1,7 +1,7 @@
 """One thing on a shelf of the shop."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.profile.account import Account
@@ -14,15 +14,15 @@ from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.style import scenery_named
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred, rounded
-from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.render.lettering import Lettering, draw_text
 from eatgrow.ui.render.shapes import shape
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text.formats import short_amount
 from eatgrow.ui.widgets.buttons import Button, RadioFace
-from eatgrow.ui.widgets.feedback import Feedback
 
 AFFORDABLE = TextStyle(23, "#067a1c", tracking=0)
 CORNER = 18
+PUFFS = ((-44, 8, 7), (-32, -12, 9), (-20, 13, 11), (-6, -8, 12))  # the x, y and size of each
 
 
 def ware_name(ware: ShopItem) -> str:
@@ -30,17 +30,13 @@ def ware_name(ware: ShopItem) -> str:
 
 
 class WareTile(Button):
+    corner = CORNER
     face_kind = RadioFace
 
     def __init__(
-        self,
-        parent: QGraphicsItem,
-        feedback: Feedback,
-        ware: ShopItem,
-        box: QRectF,
-        account: Account,
+        self, parent: QGraphicsItem, ware: ShopItem, box: QRectF, account: Account
     ) -> None:
-        super().__init__(parent, feedback, ware.key, ware_name(ware), box)
+        super().__init__(parent, ware.key, ware_name(ware), box)
         self.ware = ware
         self._account = account
 
@@ -53,9 +49,6 @@ class WareTile(Button):
             state = "Locked" if locked else f"{ware.price:,} coins"
         self.face.setAccessibleDescription(state)
         self.update()
-
-    def shape(self) -> QPainterPath:
-        return rounded(self.face_box, CORNER)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         chosen, card = self.face.isChecked(), rounded(box.adjusted(2, 2, -2, -2), CORNER)
@@ -83,16 +76,13 @@ class WareTile(Button):
                 self._draw_puffs(painter)
                 painter.translate(26, 0)
         painter.scale(radius / UNIT, radius / UNIT)
-        CellPainter(
-            "", colors.PLAIN_COLOR, Palette(), ware.key if ware.kind == "skin" else PLAIN
-        ).draw(painter)
+        skin = ware.key if ware.kind == "skin" else PLAIN
+        CellPainter("", colors.PLAIN_COLOR, Palette(), skin).draw(painter)
 
     def _draw_puffs(self, painter: QPainter) -> None:
         name, tints = colors.TRAILS[self.ware.key]
         stride = max(1, len(tints) // 4)
-        for index, (x, y, size) in enumerate(
-            ((-44, 8, 7), (-32, -12, 9), (-20, 13, 11), (-6, -8, 12))
-        ):
+        for index, (x, y, size) in enumerate(PUFFS):
             painter.save()
             painter.translate(x, y)
             painter.scale(size, size)
@@ -104,12 +94,12 @@ class WareTile(Button):
         badge = centred(box.right() - 18, box.top() + 18, 38, 38)
         foot = centred(box.center().x(), box.bottom() - 24, box.width() - 20, 30)
         if owns(profile, ware):
-            Lettering(ware_name(ware), theme.CARD_TEXT, foot).draw(painter)
+            draw_text(painter, ware_name(ware), theme.CARD_TEXT, foot)
             if worn(profile, ware.kind) == ware.key:
                 self.draw_art(painter, "tick", badge)
             return
         if ware.stat:
-            Lettering(ware_name(ware), theme.CARD_TEXT, foot).draw(painter)
+            draw_text(painter, ware_name(ware), theme.CARD_TEXT, foot)
             self.draw_art(painter, "lock", badge)
             return
         style = AFFORDABLE if can_buy(profile, ware) else theme.CARD_TITLE

@@ -3,20 +3,19 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.profile.party import PARTY_HUES, Party
 from eatgrow.protocol.outcome import Portrait
 from eatgrow.ui.field.bodies.cells import look_of, portrait
-from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.scenery.ground import blend
 from eatgrow.ui.hud.pins import draw_number, person_color
 from eatgrow.ui.input.devices import device_name
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, PaintedItem, centred, rounded
-from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.render.lettering import draw_text
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Stage
@@ -56,32 +55,20 @@ class Card(PaintedItem):
         self.name = NameField(self, f"{prefix}.name", f"{who}: name", boxes[0], saved)
         self.name.field.setPlaceholderText(party.nickname_of(device))
         self.name.edited.connect(partial(party.rename, device))
-        self.dials = {
-            setting: Dial(
-                self,
-                stage.feedback,
-                f"{prefix}.{setting}",
-                f"{who}: {caption.lower()}",
-                boxes[ROWS[setting]],
-                partial(party.turn, f"{device}.{setting}"),
-                caption,
-            )
-            for setting, caption in CAPTIONS.items()
-        }
+        self.dials: dict[str, Dial] = {}
+        for setting, caption in CAPTIONS.items():
+            name, text = f"{prefix}.{setting}", f"{who}: {caption.lower()}"
+            turn = partial(party.turn, f"{device}.{setting}")
+            self.dials[setting] = Dial(self, name, text, boxes[ROWS[setting]], turn, caption)
         box = centred(218, 28, 40, 40)
-        self.leave = ArtButton(
-            self, stage.feedback, f"{prefix}.leave", f"{who}: leave", box, "close"
-        )
+        self.leave = ArtButton(self, f"{prefix}.leave", f"{who}: leave", box, "close")
 
     @property
     def controls(self) -> list[Control]:
         return [self.name, *(dial for dial in self.dials.values() if dial.isVisible())]
 
     def refresh(self) -> None:
-        person, palette = (
-            self._party.person(self.device),
-            Palette(False, self._stage.palette.color_blind),
-        )
+        person, palette = self._party.person(self.device), self._stage.light_palette
         self._device_label.set_text(device_name(self.device, self._stage.party_keys))
         if not self._shown.changed(person, palette):
             return
@@ -110,9 +97,11 @@ class Card(PaintedItem):
 class EmptyCard(Button):
     """A free place. Whoever clicks it joins with the mouse."""
 
-    def __init__(self, parent: QGraphicsItem, stage: Stage, number: int) -> None:
+    corner = 24
+
+    def __init__(self, parent: QGraphicsItem, number: int) -> None:
         label = f"Join as player {number} with the mouse"
-        super().__init__(parent, stage.feedback, f"join_{number}", label, CARD)
+        super().__init__(parent, f"join_{number}", label, CARD)
         self._ways: list[str] = []
 
     def show_ways(self, ways: list[str]) -> None:
@@ -121,17 +110,12 @@ class EmptyCard(Button):
             self.face.setAccessibleDescription(", ".join(ways))
             self.update()
 
-    def shape(self) -> QPainterPath:
-        return rounded(self.face_box, 24)
-
     def draw(self, painter: QPainter, box: QRectF) -> None:
         card, x = rounded(box.adjusted(3, 3, -3, -3), 24), box.center().x()
         painter.fillPath(card, QColor(theme.SLATE).lighter(150 if self.hovered else 100))
         painter.strokePath(card, QPen(QColor(theme.SLATE_EDGE), 3, Qt.PenStyle.DashLine))
         self.draw_art(painter, "button_plus", centred(x, box.top() + 110, 84, 84))
         title = "To join" if self._ways else "Free"
-        Lettering(title, TextStyle(30), centred(x, box.top() + 196, 210, 40)).draw(painter)
+        draw_text(painter, title, TextStyle(30), centred(x, box.top() + 196, 210, 40))
         for index, way in enumerate(self._ways):
-            Lettering(way, INVITATION, centred(x, box.top() + 246 + 38 * index, 216, 30)).draw(
-                painter
-            )
+            draw_text(painter, way, INVITATION, centred(x, box.top() + 246 + 38 * index, 216, 30))

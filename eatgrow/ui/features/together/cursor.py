@@ -36,11 +36,8 @@ class Cursor(PaintedItem):
         elif across:
             self.current.nudge(across)
         else:
-            column = [
-                *self.card.controls,
-                self.current if self.current in shared else shared[0],
-                self._start,
-            ]
+            dial = self.current if self.current in shared else shared[0]
+            column = [*self.card.controls, dial, self._start]
             self.current = column[(column.index(self.current) + down) % len(column)]
 
     def refresh(self) -> None:

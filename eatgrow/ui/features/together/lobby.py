@@ -23,7 +23,7 @@ from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import counted
-from eatgrow.ui.widgets.buttons import PillButton, back_button
+from eatgrow.ui.widgets.buttons import PillButton
 from eatgrow.ui.widgets.dial import Dial
 from eatgrow.ui.widgets.focus import ENTER, MENU_KEYS, TABS
 from eatgrow.ui.widgets.labels import Banner, Label
@@ -52,9 +52,9 @@ DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
 class LobbyScreen(Screen):
-    exit_requested = Signal()
     start_requested = Signal()
 
+    still = True
     shows_lives = False
     shortcuts = ENTER
 
@@ -65,24 +65,16 @@ class LobbyScreen(Screen):
         self._floor = Ground(self, FieldStyle.of(stage.account.profile).scenery)
         self._floor.setZValue(-1)
         Label(self._centre, "Play Together", TITLE, centred(0, 46, 520, 70))
-        back = back_button(self._centre, stage.feedback, centred(-476, 46, 68, 68))
-        back.clicked.connect(self.exit_requested)
+        self.add_back_button(self._centre, centred(-476, 46, 68, 68))
         self.dials = {name: self._make_dial(name, *SHARED[name]) for name in SHARED}
-        self.start = PillButton(
-            self._centre, stage.feedback, "start", "Start", centred(0, 686, 320, 84), "green"
-        )
-        self.start.clicked.connect(self._begin)
-        self.default_button = self.start
+        self.start = PillButton(self._centre, "start", "Start", centred(0, 686, 320, 84), "green")
+        self.default_button = self.start.on_click(self._begin)
         self.note = Banner(self._centre, "", NOTE, centred(0, 766, 900, 38))
         self.cards: dict[str, Card] = {}
         self.cursors: dict[str, Cursor] = {}
         self._empty_cards: list[EmptyCard] = []
         self._seated, self._shown = Watch(), Watch()
         self.tick(0)
-
-    @property
-    def moving(self) -> bool:
-        return False
 
     def lay_out(self, width: float) -> None:
         self._centre.setX(width / 2)
@@ -94,9 +86,8 @@ class LobbyScreen(Screen):
         if self._seated.changed(devices := [d for d in party.devices if is_present(d, stage.pads)]):
             self._deal_cards(devices)
         pointed = [cursor.current for cursor in self.cursors.values()]
-        if self._shown.changed(
-            stage.account.profile, pointed, list(stage.pads.connected), self._seats
-        ):
+        pads = list(stage.pads.connected)
+        if self._shown.changed(stage.account.profile, pointed, pads, self._seats):
             self._show_choices()
 
     def claim_key(self, stroke: Stroke, repeating: bool) -> bool:
@@ -111,13 +102,8 @@ class LobbyScreen(Screen):
 
     def claim_pad(self, pad: Pad, button: PadButton, repeating: bool) -> bool:
         cursor, action = self.cursors.get(pad.slot), PAD_ACTIONS.get(button)
-        field, key = cursor and cursor.current, PAD_KEYS.get(button)
-        if (
-            isinstance(field, NameField)
-            and key
-            and button is not PadButton.START
-            and field.spell(key)
-        ):
+        key = None if button is PadButton.START else PAD_KEYS.get(button)
+        if cursor and key and cursor.current.spell(key):
             return True
         if cursor and action == "pause":
             self.start.press()
@@ -126,9 +112,6 @@ class LobbyScreen(Screen):
         elif action:
             self._act(pad.slot, action)
         return action is not None
-
-    def go_back(self) -> None:
-        self.exit_requested.emit()
 
     def use_key(self, stroke: Stroke, action: str | None) -> None:
         if MENU_KEYS.find(stroke) in ENTER:
@@ -167,7 +150,7 @@ class LobbyScreen(Screen):
         box = centred((place - 2) * DIAL_PITCH, DIALS_Y, DIAL_PITCH - 10, 62)
         box.setWidth(box.width() + DIAL_PITCH * (setting == "level"))
         turn = partial(self._party.turn, setting)
-        return Dial(self._centre, self.stage.feedback, setting, caption, box, turn)
+        return Dial(self._centre, setting, caption, box, turn)
 
     def _deal_cards(self, devices: list[str]) -> None:
         """Those who keep their places keep their cards, so that nobody's typing is cut short."""
@@ -182,7 +165,7 @@ class LobbyScreen(Screen):
         for number in range(MOST_LOCAL_PLAYERS):
             corner = QPointF((number - 2) * CARD_PITCH + (CARD_PITCH - CARD.width()) / 2, CARDS_TOP)
             if number >= len(devices):
-                self._empty_cards.append(empty := EmptyCard(self._seats, self.stage, number + 1))
+                self._empty_cards.append(empty := EmptyCard(self._seats, number + 1))
                 empty.set_box(CARD.translated(corner))
                 empty.clicked.connect(partial(self._join, MOUSE))
             elif devices[number] not in self.cards:
@@ -212,15 +195,10 @@ class LobbyScreen(Screen):
 
     def _ways_to_join(self) -> list[str]:
         keys, pads = self.stage.party_keys, self.stage.pads
-        ways = [
-            f"Press {spoken_key_name(keys[f'{half}.up'])}"
-            for half in HALVES
-            if half not in self.cards
-        ]
+        halves = [half for half in HALVES if half not in self.cards]
+        ways = [f"Press {spoken_key_name(keys[f'{half}.up'])}" for half in halves]
         free = [pad for slot, pad in pads.connected.items() if slot not in self.cards]
-        ways += [f"Press {pad.labels['split']} on a gamepad" for pad in free[:1]] or [
-            "Plug in a gamepad"
-        ]
+        ways += [f"Press {free[0].labels['split']} on a gamepad" if free else "Plug in a gamepad"]
         return ways if MOUSE in self.cards else [*ways, "Click here"]
 
 

@@ -8,7 +8,6 @@ from eatgrow.protocol.modes import MOST_LOCAL_PLAYERS
 from eatgrow.protocol.outcome import Outcome, Portrait
 from eatgrow.protocol.spec import Person
 from eatgrow.ui.field.bodies.cells import look_of, portrait
-from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.lettering import LEFT
@@ -67,13 +66,11 @@ class MatchPresenter(RoundPresenter):
 
 
 class Scoreboard(ResultsPopup):
-    wide = True
-
     def __init__(self, stage: Stage, match: Match, exits: RoundExits) -> None:
         name, label = ("rematch", "Rematch") if match.over else ("next_round", "Next Round")
         onward = Choice(name, label, exits.again)
-        super().__init__(stage.feedback, _title(match), onward, exits.leave, exits.watch)
-        self._palette = Palette(color_blind=stage.palette.color_blind)
+        super().__init__(stage.feedback, _title(match), onward, exits.leave, exits.watch, True)
+        self._palette = stage.light_palette
         finishes, totals = [*list(match.played.values())[-1].values()], match.totals()
         points, awards = points_of(finishes), match.awards() if match.over else {}
         if len(totals) < MOST_LOCAL_PLAYERS:

@@ -10,6 +10,7 @@ from eatgrow.client.source import LiveSource
 from eatgrow.rules.events import Event
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.together.split_view import SplitView
+from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.input.devices import MOUSE, DeviceHands, button_name, device_name, is_present
 from eatgrow.ui.input.pads import PAD_ACTIONS, Pad, PadButton
 from eatgrow.ui.input.seats import ArenaSeat
@@ -35,12 +36,13 @@ class PartyScreen(RoundScreen):
         self.devices = devices
         self.cues = Cues(stage.mixer, listeners=len(devices))
         self._keys = stage.party_keys
-        self.view = SplitView(self, self.source, self.stepper, stage.account.profile, stage.queue)
+        self._make_view()
         self.seats: dict[str, ArenaSeat] = {}
-        self._panes = dict(zip(devices, self.view.panes, strict=True))
-        for seat, (device, pane) in zip(self.source.seats, self._panes.items(), strict=True):
+        for device, pane in self._panes.items():
             hands = DeviceHands(device, stage.window, lambda: self._keys, stage.pads)
-            self.seats[device] = ArenaSeat(hands, self.source, seat, pane.player_view.field_view)
+            self.seats[device] = ArenaSeat(
+                hands, self.source, pane.seat, pane.player_view.field_view
+            )
         for device in devices:
             if not is_present(device, stage.pads):
                 self.lose_pad(device)
@@ -51,9 +53,7 @@ class PartyScreen(RoundScreen):
 
     def rebuild(self) -> None:
         self.view.discard()
-        stage = self.stage
-        self.view = SplitView(self, self.source, self.stepper, stage.account.profile, stage.queue)
-        self._panes = dict(zip(self.seats, self.view.panes, strict=True))
+        self._make_view()
         for device, pane in self._panes.items():
             self.seats[device].lens = pane.player_view.field_view
 
@@ -111,6 +111,12 @@ class PartyScreen(RoundScreen):
         for device, pane in self._panes.items():
             pane.caption.set_text(self._caption(device))
 
+    def _make_view(self) -> None:
+        source, queue = self.source, self.stage.queue
+        viewpoints = [Viewpoint(source, seat, self.stepper, queue) for seat in source.seats]
+        self.view = SplitView(self, viewpoints, self.stage.account.profile)
+        self._panes = dict(zip(self.devices, self.view.panes, strict=True))
+
     def _pad_note(self) -> str:
         slots = self.stage.pads.slots
         if doubted := slots.seats_in_doubt:
@@ -130,7 +136,7 @@ class PartyScreen(RoundScreen):
         if action == "pause":
             super().act(action)
         elif action in ("split", "eject") and device in self.seats and self.running:
-            self.seats[device].presses.add(action)
+            self.seats[device].presses[action] += 1
 
     def _caption(self, device: str) -> str:
         frame, seat, pads = self.source.frame, self.seats[device].id, self.stage.pads

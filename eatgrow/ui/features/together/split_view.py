@@ -7,19 +7,17 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
 from eatgrow.client.commentary import Remark
-from eatgrow.client.source import LiveSource
 from eatgrow.profile.data import Profile
 from eatgrow.rules.events import Event
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.scenery.ground import fill_between
-from eatgrow.ui.field.stepper import Stepper
+from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.hud.instruments import Instruments
 from eatgrow.ui.hud.minimap import Minimap
 from eatgrow.ui.hud.pins import draw_number
 from eatgrow.ui.hud.player_view import PlayerView
 from eatgrow.ui.hud.ranking import Ranking
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.draw_queue import DrawQueue
 from eatgrow.ui.render.items import Group, PaintedItem, centred
 from eatgrow.ui.render.lettering import LEFT, RIGHT
 from eatgrow.ui.render.scaled_view import HEIGHT
@@ -75,23 +73,21 @@ class Pane(QGraphicsRectItem):
     def __init__(
         self,
         parent: QGraphicsItem,
-        source: LiveSource,
-        number: int,
-        stepper: Stepper,
+        viewpoint: Viewpoint,
         profile: Profile,
-        queue: DrawQueue,
+        number: int,
+        scale: float,
     ) -> None:
         super().__init__(parent)
         self.setPen(Qt.PenStyle.NoPen)
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)
-        self.seat = source.seats[number]
-        person = source.frame.cast[self.seat]
-        self.player_view = PlayerView(self, source, self.seat, stepper, profile, queue)
-        self.player_view.setScale(pane_scale := PANE_SCALES[len(source.seats)])
-        self.player_view.field_view.pane_scale = pane_scale
+        self.seat, person = viewpoint.viewer, viewpoint.frame.cast[viewpoint.viewer]
+        self.player_view = PlayerView(self, viewpoint, profile)
+        self.player_view.setScale(scale)
+        self.player_view.field_view.pane_scale = scale
         color = self.player_view.field_view.palette.fill(colors.HUES[person.hue])
         self._rim = Rim(self, color)
-        self.plate = Plate(self, number + 1, person.name, color)
+        self.plate = Plate(self, number, person.name, color)
         self.caption = Banner(self, "", CAPTION, QRectF())
 
     def lay_out(self, part: QRectF) -> None:
@@ -101,25 +97,18 @@ class Pane(QGraphicsRectItem):
         self._rim.set_box(box)
         self.player_view.resize(box.width() / pane_scale, box.height() / pane_scale)
         self.plate.setPos(box.width() - PLATE.width() - INSET if part.left() else INSET, INSET)
-        self.caption.set_box(
-            centred(box.center().x(), box.center().y() + 112, box.width() - 40, 36)
-        )
+        middle = box.center()
+        self.caption.set_box(centred(middle.x(), middle.y() + 112, box.width() - 40, 36))
 
 
 class SplitView(Group):
     def __init__(
-        self,
-        parent: QGraphicsItem,
-        source: LiveSource,
-        stepper: Stepper,
-        profile: Profile,
-        queue: DrawQueue,
+        self, parent: QGraphicsItem, viewpoints: list[Viewpoint], profile: Profile
     ) -> None:
         super().__init__(parent)
         self.setZValue(-1)
-        self._source = source
-        people = range(len(source.seats))
-        self.panes = [Pane(self, source, number, stepper, profile, queue) for number in people]
+        self._source, scale = viewpoints[0].source, PANE_SCALES[len(viewpoints)]
+        self.panes = [Pane(self, each, profile, n, scale) for n, each in enumerate(viewpoints, 1)]
         self._spare = QGraphicsRectItem(self)  # fills the fourth part when three people play
         self._spare.setBrush(QColor(theme.SHADOW))
         self._spare.setPen(Qt.PenStyle.NoPen)

@@ -7,11 +7,12 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.bodies import BeastState
+from eatgrow.protocol.frame import Frame
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.beasts.bosses.boss import BURST, ENTRANCE
 from eatgrow.rules.beasts.bosses.weaknesses import LIMB
 from eatgrow.rules.events import Ate, Event, Incident, IncidentKind, Kind, Ref
-from eatgrow.rules.geometry import Circle, HasRadius, clamp, point_from
+from eatgrow.rules.geometry import Box, Circle, HasRadius, clamp, point_from
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beasts import BeastItem, face_for
@@ -22,7 +23,7 @@ from eatgrow.ui.field.bodies.vanishing import Vanishing
 from eatgrow.ui.field.scenery.ground import EVERYWHERE, box_of
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
-from eatgrow.ui.render.effects import Effects, Lash, Ring
+from eatgrow.ui.render.effects import Effects, Lash
 from eatgrow.ui.render.items import Group, PaintedItem
 from eatgrow.ui.render.motion import approach
 from eatgrow.ui.render.sprites import Sprites
@@ -36,6 +37,20 @@ SHINING = 2  # the z value of what shows above the darkness
 
 def shines(beast: BeastState) -> bool:
     return bool(beast.full_health) or beast.kind == "firefly"
+
+
+def beasts_near(frame: Frame, box: Box) -> dict[int, BeastState]:
+    """Returns by id every boss, and each creature of which anything could show in the box."""
+    left, top, right, bottom = box
+    return {
+        each.id: each
+        for each in frame.beasts
+        if (
+            left - (reach := 2 * each.radius) < each.x < right + reach
+            and top - reach < each.y < bottom + reach
+        )
+        or each.full_health
+    }
 
 
 class Limbs(PaintedItem):
@@ -57,23 +72,16 @@ class Limbs(PaintedItem):
                 for each in frame.beasts
                 if each.kind == LIMB and each.parent == boss.id
             ]
-            for slam in (
-                each for each in frame.hazards if each.kind == LIMB and each.source == boss.id
-            ):
-                if reach := share_of(age, slam.strikes - 9, slam.strikes):
+            for slam in frame.hazards:
+                own = slam.kind == LIMB and slam.source == boss.id
+                if own and (reach := share_of(age, slam.strikes - 9, slam.strikes)):
                     out.append((line_of(slam).pointAt(reach), slam.radius, 0.025))
             if boss.kind in TENTACLED:
                 count = max(0, min(boss.health, 6) + 2 - len(out))
                 draw_idle_tentacles(painter, boss.kind, head, radius, count, seconds)
             for tip, width, sway in out:
-                draw_tentacle(
-                    painter,
-                    boss.kind,
-                    QLineF(head, tip),
-                    (1.1 * width, 0.8 * width),
-                    sway,
-                    9 * seconds,
-                )
+                widths = 1.1 * width, 0.8 * width
+                draw_tentacle(painter, boss.kind, QLineF(head, tip), widths, sway, 9 * seconds)
 
 
 class BeastLayer:
@@ -102,19 +110,7 @@ class BeastLayer:
         frame, age = viewpoint.frame, viewpoint.age
         if not (frame.beasts or self.shown):
             return
-        left, top, right, bottom = box_of(viewpoint.view)
-        before, self.shown = (
-            self.shown,
-            {
-                each.id: each
-                for each in frame.beasts
-                if each.full_health
-                or (
-                    left - (reach := 2 * each.radius) < each.x < right + reach
-                    and top - reach < each.y < bottom + reach
-                )
-            },
-        )
+        before, self.shown = self.shown, beasts_near(frame, box_of(viewpoint.view))
         for beast in (before[gone] for gone in self.items.keys() - self.shown.keys()):
             itself = Ref(Kind.BEAST, beast.x, beast.y, beast.radius, beast.id)
             self._vanishing.add(self.items.pop(beast.id), itself)
@@ -182,9 +178,8 @@ class BeastLayer:
         elif mood is Mood.BEATEN:
             swell = clamp((left - BURST) / 0.15, 0.001, 1 + 0.15 * max(0, 2 - left))
         if not self._reduced_motion:
-            item.pose = (
-                int(age / (7 if mood in (Mood.STRIKING, Mood.FLEEING) else 18) + beast.id) % 2
-            )
+            steps_a_pose = 7 if mood in (Mood.STRIKING, Mood.FLEEING) else 18
+            item.pose = int(age / steps_a_pose + beast.id) % 2
             swell *= 1 + 0.025 * math.sin(age / 14 + beast.id)
             if mood in (Mood.WARNING, Mood.BEATEN, Mood.REELING):
                 item.tilt = 0.09 * math.sin(age * 0.8)
@@ -204,9 +199,8 @@ class BeastLayer:
         return 1 + 0.2 * height
 
     def _ring(self, place: HasRadius, reach: float, color: str) -> None:
-        self._effects.take(Ring).begin(QPointF(place.x, place.y), reach * place.radius, color)
+        self._effects.ring(QPointF(place.x, place.y), reach * place.radius, color)
 
     def _burst(self, place: HasRadius, reach: float, color: str) -> None:
-        self._effects.burst(
-            QPointF(place.x, place.y), reach * place.radius, self._palette.fill(color)
-        )
+        fill = self._palette.fill(color)
+        self._effects.burst(QPointF(place.x, place.y), reach * place.radius, fill)

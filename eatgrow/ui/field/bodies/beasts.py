@@ -27,7 +27,9 @@ SWIMMERS = (  # These turn to their heading, and the rest stay upright.
 FROM_ABOVE = ("beetle", "snail", "hawk")
 ANGRY = (Mood.STALKING, Mood.WARNING, Mood.STRIKING, Mood.LEAPING, Mood.ARRIVING)
 DAZED = (Mood.STUNNED, Mood.BEATEN, Mood.REELING)
-SPIKE_SWELL, BOSS_SPIKE_SWELL = 1.14, 1.28  # The spikes must show beyond the limbs.
+# The number of spikes, and the radii of their roots, their tips and the hole in their ring.
+SPIKES = 16, 116.28, 136.8, 110.58
+BOSS_SPIKES = 32, 140.8, 153.6, 135.68  # They must show beyond the limbs.
 
 
 def face_for(mood: Mood, threat: Threat, boss: bool) -> str:
@@ -84,14 +86,10 @@ class BeastItem(LightItem):
         return [*layers, self._draw_beads] if self.threat is Threat.PREY else layers
 
     def _draw_spikes(self, painter: QPainter) -> None:
-        swell = BOSS_SPIKE_SWELL if self.boss else SPIKE_SWELL
+        count, inner, outer, hole = BOSS_SPIKES if self.boss else SPIKES
         ring = QPainterPath()
-        ring.addPolygon(
-            spikes(32 if self.boss else 16, swell * (UNIT + 2 + 8 * self.boss), swell * (UNIT + 20))
-        )
-        ring.addEllipse(
-            QPointF(), swell * (UNIT - 3 + 9 * self.boss), swell * (UNIT - 3 + 9 * self.boss)
-        )
+        ring.addPolygon(spikes(count, inner, outer))
+        ring.addEllipse(QPointF(), hole, hole)
         painter.fillPath(ring, self._palette.fill(colors.THREAT))
 
     def _draw_beads(self, painter: QPainter) -> None:

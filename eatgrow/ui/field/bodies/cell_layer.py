@@ -52,7 +52,7 @@ class FieldCell(CellItem):
         self.radius = 0.0  # as it is shown
         self.pictured = 0.0  # its picture's radius, in pixels
         self.stale_for = 0.0  # seconds since its look was brought up to date
-        self._sprite_cache = sprites
+        self._sprites: Sprites = sprites
         self._picture = SpriteItem(self)
         self._picture.hide()
 
@@ -78,19 +78,17 @@ class FieldCell(CellItem):
         scale = self.pictured / UNIT
         if tiny:
             half = max(1, round(look.reach * scale))
-            sprite = self._sprite_cache.get(look.at_rest, half, look.reach, look.draw_at_rest)
+            sprite = self._sprites.get(look.at_rest, half, look.reach, look.draw_at_rest)
         else:
-            draw = partial(look.draw, sprites=self._sprite_cache)
+            draw = partial(look.draw, sprites=self._sprites)
             sprite = sprite_of(math.ceil(look.reach * scale), scale, draw)
         self._picture.show_sprite(sprite, on_screen.pixel_ratio)
 
     def stretch_picture(self, on_screen: ScreenScale) -> None:
         """Makes the kept picture follow growth and the zoom until it is redrawn."""
         pixels = self.radius * on_screen.pixels
-        if self._picture.sprite and abs(pixels - self.pictured) > MOST_MISFIT:
-            self._picture.show_sprite(
-                self._picture.sprite, on_screen.pixel_ratio, pixels / self.pictured
-            )
+        if (sprite := self._picture.sprite) and abs(pixels - self.pictured) > MOST_MISFIT:
+            self._picture.show_sprite(sprite, on_screen.pixel_ratio, pixels / self.pictured)
 
 
 class CellLayer(Group):

@@ -17,7 +17,7 @@ from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.items import LightItem, centred
-from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.render.lettering import draw_text
 from eatgrow.ui.render.shapes import shape, spikes
 from eatgrow.ui.render.sprites import Draw, Sprites, blank
 from eatgrow.ui.render.theme import TextStyle
@@ -84,7 +84,7 @@ def name_tag(name: str, width: int) -> QPixmap:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(scale, scale)
         painter.translate(-NAME_BOX.topLeft())
-        Lettering(name, CELL_NAME, NAME_BOX).draw(painter)
+        draw_text(painter, name, CELL_NAME, NAME_BOX)
     return tag
 
 

@@ -4,7 +4,7 @@ import math
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QTransform
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import (
     QGraphicsEllipseItem,
     QGraphicsItem,
@@ -18,7 +18,7 @@ from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.lettering import text_path
-from eatgrow.ui.render.sprites import blank
+from eatgrow.ui.render.sprites import sprite_of
 from eatgrow.ui.render.theme import TextStyle
 
 if TYPE_CHECKING:  # the menu needs none of the rules
@@ -83,16 +83,14 @@ class CachedCircle(CircleItem):
         self.set_palette(palette)
         scale = pixels_per_unit * OVERSAMPLING
         half = math.ceil(self.radius * scale) + 2
-        picture = blank(2 * half, 2 * half)
-        with QPainter(picture) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setTransform(QTransform(scale, 0, 0, scale, half, half))
-            self.paint(painter, QStyleOptionGraphicsItem())
-            painter.setTransform(self._highlight.itemTransform(self)[0], combine=True)
-            self._highlight.paint(painter, QStyleOptionGraphicsItem())
-        self._picture.setPixmap(picture)
+        self._picture.setPixmap(sprite_of(half, scale, self._draw))
         self._picture.setOffset(-half, -half)
         self._picture.setScale(1 / scale)
+
+    def _draw(self, painter: QPainter) -> None:
+        self.paint(painter, QStyleOptionGraphicsItem())
+        painter.setTransform(self._highlight.itemTransform(self)[0], combine=True)
+        self._highlight.paint(painter, QStyleOptionGraphicsItem())
 
 
 class MineItem(CircleItem):

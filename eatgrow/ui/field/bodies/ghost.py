@@ -16,7 +16,7 @@ from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.scenery.ground import EVERYWHERE
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.items import PaintedItem, centred
-from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.render.lettering import draw_text
 from eatgrow.ui.render.theme import TextStyle
 
 NAME = TextStyle(30, tracking=0)
@@ -52,7 +52,7 @@ class GhostItem(PaintedItem):
             painter.setBrush(self._ink)
             for side in (-1, 1):
                 painter.drawEllipse(QPointF(side * 27, -16), 13, 21)
-            Lettering(self._name, replace(NAME, color=self._ink.name()), NAME_BOX).draw(painter)
+            draw_text(painter, self._name, replace(NAME, color=self._ink.name()), NAME_BOX)
             painter.restore()
 
 
@@ -76,6 +76,5 @@ class Spooks:
                 self.items[person] = GhostItem(self._parent, self._palette, colors.HUES[person.hue])
                 self.items[person].setOpacity(1)
             place = self._viewpoint.place_of(spook)
-            self.items[person].show_pieces(
-                [Circle(place.x(), place.y(), spook.radius)], person.name
-            )
+            body = Circle(place.x(), place.y(), spook.radius)
+            self.items[person].show_pieces([body], person.name)

@@ -74,10 +74,8 @@ class HazardMarks(HazardLayer):
         painter.setPen(Qt.PenStyle.NoPen)
         color.setAlphaF(0.3)
         painter.setBrush(color)
-        if line.length():
-            painter.drawRoundedRect(
-                whole.adjusted(0, 0, (due - 1) * line.length(), 0), radius, radius
-            )
+        if length := line.length():
+            painter.drawRoundedRect(whole.adjusted(0, 0, (due - 1) * length, 0), radius, radius)
         else:
             painter.drawEllipse(QPointF(), due * radius, due * radius)
 

@@ -1,6 +1,5 @@
 """Mines and props on the field, as sprites of the size that the zoom asks for."""
 
-from functools import partial
 from operator import attrgetter
 
 from PySide6.QtCore import QRectF
@@ -42,21 +41,16 @@ class MineToken(SpriteItem):
         half = stepped(reach * on_screen.pixels)
         new = sprites.find(key, half) is None
         if new and self.sprite is not None and not may_draw:
-            stretch = (
-                2 * reach_of(self._radius, self.swell) * on_screen.pixels / self.sprite.width()
-            )
+            width = 2 * reach_of(self._radius, self.swell) * on_screen.pixels
+            stretch = width / self.sprite.width()
             self.show_sprite(self.sprite, on_screen.pixel_ratio, stretch)
             return False
         self.swell, self.fitted = swell, on_screen
-        draw = partial(
-            draw_mine,
-            radius=self._radius,
-            percent=self._percent,
-            palette=self._palette,
-            swell=swell,
-        )
-        self.show_sprite(sprites.get(key, half, reach, draw), on_screen.pixel_ratio)
+        self.show_sprite(sprites.get(key, half, reach, self._draw), on_screen.pixel_ratio)
         return new
+
+    def _draw(self, painter: QPainter) -> None:
+        draw_mine(painter, self._radius, self._percent, self._palette, self.swell)
 
 
 class MineLayer(Group):

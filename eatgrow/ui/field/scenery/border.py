@@ -26,13 +26,17 @@ BUSH_SIZES = (0.5, 0.62, 0.56, 0.68, 0.53)  # times the spacing
 BUSH_REACH = 1.02
 
 
+def earth_color(scenery: Scenery) -> QColor:
+    return blend(scenery.ground, scenery.border, 0.22 if scenery.dark else 0.5)
+
+
 class BorderItem(PaintedItem):
     def __init__(self, parent: QGraphicsItem, scenery: Scenery) -> None:
         super().__init__(parent, EVERYWHERE, cached=False)
         self.view = QRectF()
         self.field = EVERYWHERE
         self._scenery = scenery
-        self._earth = blend(scenery.ground, scenery.border, 0.22 if scenery.dark else 0.5)
+        self._earth = earth_color(scenery)
         self._sprites = Sprites()
 
     def draw(self, painter: QPainter) -> None:
@@ -70,9 +74,8 @@ class BorderItem(PaintedItem):
 
     def _draw_bush(self, variant: int, painter: QPainter) -> None:
         scenery = self._scenery
-        leaves = blend(
-            self._earth, scenery.border, (0.1 if scenery.dark else 0.2) * (variant % 3 + 1)
-        )
+        depth = (0.1 if scenery.dark else 0.2) * (variant % 3 + 1)
+        leaves = blend(self._earth, scenery.border, depth)
         painter.rotate(23 * variant)
         for color, size in ((leaves.darker(114), 1), (leaves, 0.93)):
             painter.setBrush(color)

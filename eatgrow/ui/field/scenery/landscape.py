@@ -5,7 +5,6 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
-from eatgrow.client.resting_food import RestingFood
 from eatgrow.ui.field.colors import Scenery
 from eatgrow.ui.field.scenery.border import BORDER, BorderItem
 from eatgrow.ui.field.scenery.ground import Ground, rect_of
@@ -13,7 +12,6 @@ from eatgrow.ui.field.scenery.pellets import REACH, FoodLayer, Pellets, resting_
 from eatgrow.ui.field.scenery.tiles import Tiles, is_far_out
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
-from eatgrow.ui.render.draw_queue import DrawQueue
 
 GROUND, TERRAIN, FENCE, PROPS, FOOD = range(-5, 0)  # z values, below every body
 
@@ -22,18 +20,13 @@ class FieldGround(Ground):
     """Paints only where the border and the darkness do not. Far out, it paints the food too."""
 
     def __init__(
-        self,
-        parent: QGraphicsItem,
-        scenery: Scenery,
-        pellets: Pellets,
-        food: RestingFood,
-        queue: DrawQueue,
+        self, parent: QGraphicsItem, viewpoint: Viewpoint, scenery: Scenery, pellets: Pellets
     ) -> None:
         super().__init__(parent, scenery)
         self.open = QRectF()
         self.tiled = False
-        self._pellets, self._food = pellets, food
-        self._tiles = Tiles(self._floor, pellets, food, queue)
+        self._pellets, self._food = pellets, viewpoint.source.food
+        self._tiles = Tiles(self._floor, pellets, self._food, viewpoint.queue)
 
     def draw(self, painter: QPainter) -> None:
         if not self.open.isValid():
@@ -49,8 +42,8 @@ class FieldGround(Ground):
 class Landscape:
     def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, style: FieldStyle) -> None:
         self._viewpoint = viewpoint
-        pellets, food = Pellets(style), viewpoint.source.food
-        self._ground = FieldGround(parent, style.scenery, pellets, food, viewpoint.queue)
+        pellets = Pellets(style)
+        self._ground = FieldGround(parent, viewpoint, style.scenery, pellets)
         self._border = BorderItem(parent, style.scenery)
         self.food = FoodLayer(parent, viewpoint, pellets)
         self.layers = self._ground, self._border, self.food
