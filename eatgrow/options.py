@@ -48,9 +48,9 @@ def check_flags(arguments: Sequence[str]) -> None:
     _parse(_parser(str, str), arguments)
 
 
-def check_options(arguments: Sequence[str] | None = None) -> None:
+def check_options() -> None:
     """Do what `check_flags` does, and check any level as far as is possible without Qt."""
-    _parse(_parser(partial(_level, exactly=False), str), arguments)
+    _parse(_parser(partial(_level, exactly=False), str), None)
 
 
 def parse_options(arguments: Sequence[str] | None = None) -> Options:

@@ -71,12 +71,6 @@ class Body(Circle):
         return Ref(Kind.PLACE, self.x, self.y, self.radius)
 
 
-def ref_to(place: Circle) -> Ref:
-    return (
-        place.ref() if isinstance(place, Body) else Ref(Kind.PLACE, place.x, place.y, place.radius)
-    )
-
-
 @dataclass(slots=True, eq=False, kw_only=True)
 class Food(Body):
     hue: Hue

@@ -89,6 +89,12 @@ class Attacker(Behaviour):
         return not prey.owner.shield and (self.fearless or threat_to(beast, prey) is Threat.DANGER)
 
 
+class Stinger(Attacker):
+    """A creature that stings whatever touches it, and can be eaten only while it rests."""
+
+    usual_stance, stances = Stance.STINGING, MappingProxyType({Mood.SPENT: Stance.OPEN})
+
+
 class Hunter(Attacker):
     """A creature that stalks and charges the player, and flees once it is outgrown."""
 

@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from eatgrow.rules.arena.beasts import Beast, Mood
-from eatgrow.rules.arena.bodies import Body, ref_to
+from eatgrow.rules.arena.bodies import Body
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.events import Ate, Incident, IncidentKind, Kind, Ref
 from eatgrow.rules.geometry import (
@@ -87,7 +87,8 @@ def drag(body: Body, to: HasPosition, speed: float) -> None:
 
 
 def report(world: World, kind: IncidentKind, place: Circle, subject: str = "") -> None:
-    world.events.append(Incident(kind, ref_to(place), subject))
+    body = place if isinstance(place, Body) else Body(place.x, place.y, place.radius)
+    world.events.append(Incident(kind, body.ref(), subject))
 
 
 def stun(world: World, beast: Beast, seconds: float) -> None:

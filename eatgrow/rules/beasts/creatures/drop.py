@@ -7,7 +7,7 @@ from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Sting
-from eatgrow.rules.beasts.behaviour import Attacker, Behaviour
+from eatgrow.rules.beasts.behaviour import Behaviour, Stinger
 from eatgrow.rules.beasts.moves import add_beast, report, set_mood, swim, wander
 from eatgrow.rules.events import IncidentKind
 from eatgrow.rules.geometry import bearing, gap, vector
@@ -41,12 +41,11 @@ class Amoeba(Behaviour):
             half.vx, half.vy = vector(bearing(cell, beast) + side, 420)
 
 
-class Nettle(Attacker):
+class Nettle(Stinger):
     """A nettle never moves. It stings all round, and can be eaten only while it rests."""
 
     sizes = (34, 52)
     attack, reach, rest = Sting(130), 130, 2.6
-    usual_stance, stances = Stance.STINGING, MappingProxyType({Mood.SPENT: Stance.OPEN})
 
     def roam(self, world: World, beast: Beast, prey: Cell | None) -> None:
         set_mood(world, beast, Mood.CALM)

@@ -6,7 +6,7 @@ from eatgrow.rules.arena.beasts import Beast, Mood, Stance
 from eatgrow.rules.arena.bodies import Cell
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Charge, Rain
-from eatgrow.rules.beasts.behaviour import Attacker
+from eatgrow.rules.beasts.behaviour import Stinger
 from eatgrow.rules.beasts.harm import wound
 from eatgrow.rules.beasts.moves import flee, wander
 
@@ -14,20 +14,18 @@ THEFT = 20  # percent
 INTEREST = 1.5  # catching the thief returns this many times what it stole
 
 
-class Cloud(Attacker):
+class Cloud(Stinger):
     """A cloud throws lightning from afar, and can be eaten while it recharges."""
 
     sizes = (44, 62)
     attack, reach, rest = Rain("bolt", damage=25), 380, 3.2
-    usual_stance, stances = Stance.STINGING, MappingProxyType({Mood.SPENT: Stance.OPEN})
 
 
-class Magpie(Attacker):
+class Magpie(Stinger):
     """A magpie steals mass and flees. Catching it returns that mass with interest."""
 
     sizes = (30, 38)
     attack, reach, rest = Charge(560, 760), 300, 1.2
-    usual_stance = Stance.STINGING
     stances = MappingProxyType({Mood.SPENT: Stance.OPEN, Mood.FLEEING: Stance.OPEN})
 
     def think(self, world: World, beast: Beast, prey: Cell | None) -> None:

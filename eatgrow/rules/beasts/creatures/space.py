@@ -1,12 +1,10 @@
 """The special creatures of space."""
 
-from types import MappingProxyType
-
-from eatgrow.rules.arena.beasts import Beast, Mood, Stance
+from eatgrow.rules.arena.beasts import Beast, Mood
 from eatgrow.rules.arena.bodies import Cell, Food
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Charge, Pull
-from eatgrow.rules.beasts.behaviour import Attacker
+from eatgrow.rules.beasts.behaviour import Attacker, Stinger
 
 DUST_RADIUS, DUST_HUE = 8, 6
 
@@ -18,12 +16,11 @@ class Planet(Attacker):
     attack, reach, rest, fearless = Pull(330, 2.6), 260, 2, False
 
 
-class Comet(Attacker):
+class Comet(Stinger):
     """A comet charges across the whole view, and leaves a trail of food."""
 
     sizes = (34, 46)
     attack, reach, rest = Charge(1250, 1050), 520, 3
-    usual_stance, stances = Stance.STINGING, MappingProxyType({Mood.SPENT: Stance.OPEN})
 
     def think(self, world: World, beast: Beast, prey: Cell | None) -> None:
         super().think(world, beast, prey)
