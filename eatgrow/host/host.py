@@ -161,9 +161,9 @@ class Host:
                 self.leave(player.id)
         if self.over or self._is_choosing:
             return []
-        events = step(world, self._take_orders())
+        events = step(world, self._take_controls())
         for player in world.players:
-            self.seats[player.id].keep_figures(world)
+            self.seats[player.id].record_step(world)
         if verdict := self.mode.judge(world):
             self.verdict = verdict
             events += [Won(), Ended()] if any(w.is_player for w in verdict.winners) else [Ended()]
@@ -196,7 +196,7 @@ class Host:
     def frames(self) -> FrameBuilder:
         return FrameBuilder(self.world)
 
-    def _take_orders(self) -> dict[Contestant, Controls]:
+    def _take_controls(self) -> dict[Contestant, Controls]:
         steering, self.steering = self.steering, {}
         orders = {each: steering[each.id] for each in self.world.players if each.id in steering}
         age = self.world.age
@@ -218,7 +218,7 @@ class Host:
 
     def _seat(self, player: Contestant) -> Seat:
         seat = Seat(player.id, self.age, rank_when_eaten=len(self.world.contestants))
-        seat.keep_figures(self.world)
+        seat.record_step(self.world)
         self.seats[player.id] = seat
         self.steering.pop(player.id, None)
         return seat

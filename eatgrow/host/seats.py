@@ -31,7 +31,7 @@ class Seat:
     rank_when_eaten: Count = 1
     departure: Departure | None = None
 
-    def keep_figures(self, world: World) -> None:
+    def record_step(self, world: World) -> None:
         """Call this when the person comes in, and after each step."""
         player = world.roster[self.id]
         tally, death = player.tally, player.death

@@ -42,7 +42,7 @@ def column_of(kind: Any) -> Column:
     if get_origin(bare) is list:
         longest = next(mark.max_length for mark in marks if isinstance(mark, Meta))
         return Lists(column_of(get_args(bare)[0]), longest or 0)
-    return Mixture(get_args(bare)) if get_args(bare) else Table(bare)
+    return Mixture(get_args(bare)) if get_args(bare) else RecordColumns(bare)
 
 
 def split_bytes(numbers: Sequence[int], code: str, width: int) -> bytes:
@@ -130,7 +130,7 @@ class Lists:
         return [items[start:end] for start, end in pairwise(ends)]
 
 
-class Table:
+class RecordColumns:
     """A column for each field of a record. Its implied fields come out as None."""
 
     def __init__(self, record: type[Record]) -> None:
@@ -160,7 +160,7 @@ class Mixture:
     """Records of several types: the type of each, and then a table for each type."""
 
     def __init__(self, records: Sequence[type[Record]]) -> None:
-        self._tables = {record: Table(record) for record in records}
+        self._tables = {record: RecordColumns(record) for record in records}
         self._numbers = {record: number for number, record in enumerate(records)}
         self._order = Plain(Annotated[int, Meta(ge=0, lt=len(records))])
         tables = _array_of((record.__name__, table) for record, table in self._tables.items())

@@ -154,7 +154,7 @@ class Sample(Struct, array_like=True):
     )
 
 
-class Packet(Struct, array_like=True):
+class OldPacket(Struct, array_like=True):
     index: int
     all_food: Raw
     change: tuple[list[int], list[int]]
@@ -179,7 +179,7 @@ def packets_of(block: bytes, first_index: int) -> list[Raw]:
     if len(chunk.changes) != len(chunk.samples):
         raise damaged()
     return [
-        Raw(msgpack.encode(Packet(first_index + n, NIL if n else chunk.food, change, sample)))
+        Raw(msgpack.encode(OldPacket(first_index + n, NIL if n else chunk.food, change, sample)))
         for n, (change, sample) in enumerate(zip(chunk.changes, chunk.samples, strict=True))
     ]
 
@@ -190,10 +190,10 @@ class Version1Decoder(Decoder):
         self._dazed_until: dict[int, int] = {}
 
     def skip(self, data: bytes | Raw) -> FoodChange:
-        return _food_change(parse(data, Packet), wants_key=True)
+        return _food_change(parse(data, OldPacket), wants_key=True)
 
     def decode(self, data: bytes | Raw, before: Frame | None) -> Update:
-        packet = parse(data, Packet)
+        packet = parse(data, OldPacket)
         sample, food = parse(packet.sample, Sample), _food_change(packet, before is None)
         age = min(packet.index * STEPS_PER_SAMPLE, self._label.steps)
         if before is None:
@@ -260,7 +260,7 @@ class Version1Decoder(Decoder):
         return contestants
 
 
-def _food_change(packet: Packet, wants_key: bool) -> FoodChange:
+def _food_change(packet: OldPacket, wants_key: bool) -> FoodChange:
     change = FoodChange(*packet.change)
     if packet.all_food == NIL or not wants_key:
         return change

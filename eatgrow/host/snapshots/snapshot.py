@@ -194,7 +194,7 @@ def _save_crowd(world: World) -> SavedCrowd:
 
 def _restore_crowd(world: World, saved: SavedCrowd | None) -> None:
     if saved is None:
-        world.index()
+        world.rebuild_index()
         return
     for owner, cell in saved.gone_cells:
         cell.owner = world.roster[owner]

@@ -27,7 +27,7 @@ from eatgrow.protocol.stored_spec import restore_spec
 MOST_SECONDS_BEHIND = 10  # the player is told of any larger loss
 
 
-class Waiting(NamedTuple):
+class SuspendedRound(NamedTuple):
     ticket: str
     seconds: int  # played so far
     league: bool  # whether ending it costs points
@@ -42,11 +42,11 @@ class Suspension:
         self._account = account
         self._replays = replays
         self._seen: tuple[object, ...] = ()
-        self._found: list[Waiting] = []
+        self._found: list[SuspendedRound] = []
         # The versions of files whose bytes are sound, but from which no round could be built.
         self._unusable: dict[tuple[Path, tuple[int, int]], Cause] = {}
 
-    def waiting(self, but: str = "") -> list[Waiting]:
+    def waiting(self, but: str = "") -> list[SuspendedRound]:
         """Lists first the rounds that can go on. `but` is the ticket of the round in play."""
         profile = self._account.profile
         tickets = [each for each in open_tickets(profile) if each != but]
@@ -69,10 +69,10 @@ class Suspension:
             elif ledger and ledger.writer == self._account.writer():
                 self._report_lost_time(ledger, each)
 
-    def points_for_ending(self, waiting: Waiting) -> int:
+    def points_for_ending(self, waiting: SuspendedRound) -> int:
         return points_for_leaving(self._account.profile) if waiting.league else 0
 
-    def current(self, ticket: str) -> Waiting | None:
+    def current(self, ticket: str) -> SuspendedRound | None:
         return next((each for each in self.waiting() if each.ticket == ticket), None)
 
     def resume(self, ticket: str) -> Attempt | None:
@@ -102,7 +102,7 @@ class Suspension:
             unknown = Ledger(self._account.clock.today(), ticket=ticket)
             (Ledger.find(self._account.profile, ticket) or unknown).forfeit(self._account)
 
-    def _find_round(self, ticket: str, files: Listing) -> Waiting | None:
+    def _find_round(self, ticket: str, files: Listing) -> SuspendedRound | None:
         headers, faults = {}, {}
         for path in files:
             try:
@@ -124,9 +124,9 @@ class Suspension:
                 faults[path] = _problem(error)
             else:
                 league = spec.ranked and not ledger.settled
-                return Waiting(ticket, header.seconds, league, spec, path)
+                return SuspendedRound(ticket, header.seconds, league, spec, path)
         league = bool(ledger and ledger.league and not ledger.settled)
-        stuck = Waiting(ticket, ledger.seconds if ledger else 0, league)
+        stuck = SuspendedRound(ticket, ledger.seconds if ledger else 0, league)
         if faults:
             path, problem = faults.popitem()
             return stuck._replace(path=path, problem=problem)
@@ -144,7 +144,7 @@ class Suspension:
             ledger.keep(self._account)
         return ledger
 
-    def _report_lost_time(self, ledger: Ledger, waiting: Waiting) -> None:
+    def _report_lost_time(self, ledger: Ledger, waiting: SuspendedRound) -> None:
         if (gap := ledger.seconds - waiting.seconds) > MOST_SECONDS_BEHIND:
             self._files.tell(Notice(Topic.ROUND_IS_BEHIND, seconds=gap))
             ledger.seconds = waiting.seconds

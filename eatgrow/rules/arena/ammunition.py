@@ -15,7 +15,7 @@ def keep_mines_shootable(world: World, percent: int) -> None:
         mine.percent = percent
         stranded = _touches_border(mine, world.bounds) or world.layout.is_shut_off(mine)
         if stranded and not (mine.vx or mine.vy or mine.drift):
-            world.take_away(mine)
+            world.remove_mine(mine)
             world.timers[STRANDED] = [sum(world.timers[STRANDED]) + 1]
 
 

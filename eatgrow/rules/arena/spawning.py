@@ -24,9 +24,9 @@ def populate(world: World) -> None:
         system.place(world)
     world.absent = {each: 0 for each in world.contestants if not each.cells}
     world.timers["mines"] = [0] * (world.setup.mines - len(world.mines))
-    world.index()
-    _bring_back(world)
-    world.index()
+    world.rebuild_index()
+    _respawn_due(world)
+    world.rebuild_index()
     _grow_pellets(world)
     finder = world.place_finder("pellets")
     unplaced = 0 if _is_vast(world) else world.setup.pellets - world.food.pellets
@@ -37,7 +37,7 @@ def populate(world: World) -> None:
 
 
 def replenish(world: World) -> None:
-    _bring_back(world)
+    _respawn_due(world)
     if world.setup.pellets_regrow:
         _grow_pellets(world)
 
@@ -66,14 +66,14 @@ def add_mine(world: World, place: Circle) -> Mine:
 def _index(world: World, newcomer: Cell | Mine) -> None:
     """Before the first step nothing has moved, so the hundreds who arrive need no rebuild."""
     if world.age or not world.crowd.admit(newcomer):
-        world.index()
+        world.rebuild_index()
 
 
 def _is_vast(world: World) -> bool:
     return world.setup.pellets > VAST and world.setup.pellets_regrow
 
 
-def _bring_back(world: World) -> None:
+def _respawn_due(world: World) -> None:
     """Spawns the contestants and mines that are due. They may overlap only at the start."""
     now, find = world.age, PlaceFinder.clear if world.age else PlaceFinder.somewhere
     for contestant in [each for each, due in world.absent.items() if due <= now]:

@@ -23,13 +23,13 @@ def step(world: World, orders: Mapping[Contestant, Controls]) -> list[Event]:
     for contestant, controls in orders.items():
         for system in world.systems if contestant.mutations else ():
             controls = system.steer(world, contestant, controls)
-        _obey(world, contestant, controls)
+        _apply_controls(world, contestant, controls)
     for system in world.systems:
         system.before_moving(world)
     _move(world)
     for system in world.systems:
         system.after_moving(world)
-    world.index()
+    world.rebuild_index()
     _collide(world)
     _feed(world)
     for system in world.systems:
@@ -42,7 +42,7 @@ def step(world: World, orders: Mapping[Contestant, Controls]) -> list[Event]:
     return world.events
 
 
-def _obey(world: World, contestant: Contestant, controls: Controls) -> None:
+def _apply_controls(world: World, contestant: Contestant, controls: Controls) -> None:
     (contestant.aim_x, contestant.aim_y), split, eject = controls
     now = world.age
     if split and now >= contestant.splits_from and (halves := movement.split(contestant, now)):
@@ -98,7 +98,7 @@ def _touch_mine(world: World, cell: Cell, mine: Mine) -> None:
         return
     if not all(system.may_hit(world, mine, cell) for system in world.systems):
         return
-    world.take_away(mine)
+    world.remove_mine(mine)
     cell.owner.tally.mines_hit += 1
     cell.owner.mined_at = world.age
     if (pusher := world.contestant(mine.pusher_id)) and pusher is not cell.owner:

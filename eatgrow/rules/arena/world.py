@@ -71,7 +71,7 @@ class World:
         for system in systems:
             system.prepare(self)
         self._roster_changed()
-        self.index()
+        self.rebuild_index()
 
     def admit(self, contestant: Contestant) -> None:
         """Enters a contestant under its id, which must be the next one or a vacant one."""
@@ -89,7 +89,7 @@ class World:
         self.leader = None if self.leader is contestant else self.leader
         self.wanted = None if self.wanted is contestant else self.wanted
         self._roster_changed()
-        self.index()
+        self.rebuild_index()
 
     def rename(self, contestant: Contestant, name: str) -> None:
         contestant.name = name
@@ -140,7 +140,7 @@ class World:
         first = max(self.contestants, key=attrgetter("mass"), default=None)
         return first if first and first.size >= CROWN_SIZE else None
 
-    def index(self) -> None:
+    def rebuild_index(self) -> None:
         """Rebuilds the index of cells and mines, after they have moved."""
         self.crowd = Crowd.of([*self.cells(), *self.mines], self.side)
 
@@ -159,7 +159,7 @@ class World:
         self.props.append(Prop(place.x, place.y, place.radius, kind=kind, id=self.new_id()))
         return self.props[-1]
 
-    def take_away(self, mine: Mine) -> None:
+    def remove_mine(self, mine: Mine) -> None:
         """Removes a mine. Another replaces it later, somewhere else."""
         self.mines.remove(mine)
         self.timers["mines"].append(self.age + RETURN_DELAY)

@@ -38,7 +38,7 @@ class BeastSystem(GameSystem):
             self._touch(world, cell)
         for mine in list(filter(world.is_shot_by_player, world.mines)):
             for beast in creatures_near(world, mine, 0)[:1]:
-                world.take_away(mine)
+                world.remove_mine(mine)
                 maim(world, beast, MINE_MAIMS)
         self._think(world)
 

@@ -84,7 +84,7 @@ class Evolution(Mode):
             self._pass_guardian(world, journey, journey.guarded_from)
         elif not world.bosses()[0].health:
             for mine in list(world.mines):  # the crossing would leave them behind in plain sight
-                world.take_away(mine)
+                world.remove_mine(mine)
 
     def _announce_mutation(self, world: World, player: Contestant) -> None:
         """Reports a choice in the step after it was made, since only a step has events."""
@@ -162,5 +162,5 @@ def _cross(world: World, journey: Journey) -> None:
         if is_inside(place := Circle(*spot, PELLET_RADIUS), world.bounds):
             world.food.sow(place, rng)
     player.update_mass_and_centre()
-    world.index()
+    world.rebuild_index()
     report(world, IncidentKind.CROSSED, cell, SCALES[journey.scale].key)

@@ -77,7 +77,7 @@ class Genome(GameSystem):
         player = world.sole_player
         player.haste, player.traits = 1, Traits()
         for mutation, carrier in _carriers(world):
-            mutation.shape(carrier)
+            mutation.set_traits(carrier)
             if mutation.wears_out and carrier.is_running():
                 player.traits.spent += (carrier.key,)
 

@@ -71,10 +71,10 @@ class Mode(GameSystem, ABC):
             spawn(world, each, place)
 
     def after_feeding(self, world: World) -> None:
-        send_back(world, lambda eaten: self.returns(world, eaten))
+        schedule_respawns(world, lambda eaten: self.returns(world, eaten))
 
 
-def send_back(world: World, returns: Callable[[Contestant], bool]) -> None:
+def schedule_respawns(world: World, returns: Callable[[Contestant], bool]) -> None:
     """Schedules the return of those who were eaten in this step."""
     for event in world.events:
         match event:

@@ -12,7 +12,7 @@ from eatgrow.rules.arena.setup import Setup, standard_setup
 from eatgrow.rules.arena.spawning import SHIELD
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.events import Ate, Kind, MineHit, Ref
-from eatgrow.rules.modes.mode import send_back
+from eatgrow.rules.modes.mode import schedule_respawns
 from eatgrow.rules.modes.teams import TEAM, TEAM_HUES
 
 
@@ -83,7 +83,7 @@ class Comebacks(GameSystem):
 
     def after_feeding(self, world: World) -> None:
         if not self.needs_survivor or any(each.cells for each in world.players):
-            send_back(world, lambda eaten: eaten.is_player)
+            schedule_respawns(world, lambda eaten: eaten.is_player)
 
     def after_step(self, world: World) -> None:
         for player in () if self.needs_survivor else world.players:

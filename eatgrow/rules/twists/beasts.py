@@ -37,7 +37,7 @@ class Beasts(BeastSystem):
     def begin(self, world: World) -> None:
         for each in self.stock:
             for _ in range(each.number):
-                _bring(world, each, each.at)
+                _spawn(world, each, each.at)
 
     def after_step(self, world: World) -> None:
         if world.age % RESTOCK_EVERY:
@@ -46,10 +46,10 @@ class Beasts(BeastSystem):
         for each in self.stock:
             left[each.kind] -= each.number
             if left[each.kind] < 0 and each.kind not in BOSSES:
-                _bring(world, each, None)
+                _spawn(world, each, None)
 
 
-def _bring(world: World, stock: BeastSpawn, at: tuple[float, float] | None) -> None:
+def _spawn(world: World, stock: BeastSpawn, at: tuple[float, float] | None) -> None:
     size, finder = stock.size or size_for(world, stock.kind), world.place_finder("stock")
     if at:
         place = nearest(Circle(*at, size), world.bounds, partial(off_posts, posts=world.beasts))

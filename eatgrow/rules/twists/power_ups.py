@@ -25,7 +25,7 @@ class PowerUps(GameSystem):
 
     def begin(self, world: World) -> None:
         for power in self.powers:
-            _lay(world, f"power_{power}")
+            _spawn_power_up(world, f"power_{power}")
 
     def after_feeding(self, world: World) -> None:
         for player in world.players:
@@ -42,10 +42,10 @@ class PowerUps(GameSystem):
         for kind in POWER_OF:
             while (due := world.timers[kind]) and due[0] <= world.age:
                 due.pop(0)
-                _lay(world, kind)
+                _spawn_power_up(world, kind)
 
 
-def _lay(world: World, kind: str) -> None:
+def _spawn_power_up(world: World, kind: str) -> None:
     finder, is_open = world.place_finder("power-ups"), world.layout.is_open
     place = world.home_for(kind) or finder.somewhere(POWER_UP_RADIUS, POWER_UP_ROOM, is_open)
     world.add_prop(kind, place)

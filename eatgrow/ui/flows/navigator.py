@@ -12,7 +12,7 @@ from eatgrow.profile.levels.library import Library
 from eatgrow.profile.progress.career import FINAL_LEVEL, has_tried_arena, has_tried_levels
 from eatgrow.profile.replays.files import load_replay
 from eatgrow.profile.rounds.attempt import Attempt
-from eatgrow.profile.rounds.suspension import Waiting
+from eatgrow.profile.rounds.suspension import SuspendedRound
 from eatgrow.protocol.contests import (
     Arena,
     CampaignLevel,
@@ -211,7 +211,7 @@ class Navigator:
         self._show(self._screen_for(attempt := begin()))
         attempt.stake_life()  # only now, so that a round that fails to open costs nothing
 
-    def _ask_to_end(self, waiting: Waiting, then: Action) -> None:
+    def _ask_to_end(self, waiting: SuspendedRound, then: Action) -> None:
         stage = self._stage
 
         def end() -> None:

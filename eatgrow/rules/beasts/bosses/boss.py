@@ -171,7 +171,7 @@ class Boss(Behaviour):
                 self.weakness.after_attack(world, boss, attack)
 
 
-def lay_open(world: World, boss: Beast, seconds: float) -> None:
+def expose(world: World, boss: Beast, seconds: float) -> None:
     set_mood(world, boss, Mood.SPENT, seconds)
     cancel_attacks(world, boss)
     report(world, IncidentKind.OPENED, boss, boss.kind)

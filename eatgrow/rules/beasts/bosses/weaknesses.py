@@ -10,7 +10,7 @@ from eatgrow.rules.arena.placement import TRIES, moved_inside
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.attacks import Attack, Charge
 from eatgrow.rules.beasts.behaviour import Behaviour
-from eatgrow.rules.beasts.bosses.boss import Weakness, lay_open
+from eatgrow.rules.beasts.bosses.boss import Weakness, expose
 from eatgrow.rules.beasts.moves import (
     add_beast,
     beast_rng,
@@ -43,7 +43,7 @@ class ShotMines(Weakness):
         for mine in () if boss.stance is Stance.HARMLESS else world.mines:
             shooter = world.contestant(mine.pusher_id)
             if shooter and shooter.is_player and gap(mine, boss) < 0:
-                world.take_away(mine)
+                world.remove_mine(mine)
                 shooter.tally.mines_landed += 1
                 return True
         return False
@@ -57,7 +57,7 @@ class Winded(Weakness):
 
     def after_attack(self, world: World, boss: Beast, attack: Attack) -> None:
         if isinstance(attack, Charge):
-            lay_open(world, boss, self.seconds)
+            expose(world, boss, self.seconds)
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class Crash(Weakness):
             boss.x, boss.y = point_from(post, away, post.radius + boss.radius)
             if boss.mood is Mood.STRIKING and head_on:
                 boss.count += 1
-                lay_open(world, boss, self.seconds)
+                expose(world, boss, self.seconds)
 
     def blocks(self, world: World, boss: Beast) -> bool:
         """A boss that slides round a post does not count as blocked."""
@@ -146,7 +146,7 @@ class Brood(Weakness):
         if children_of(world, boss.id):
             return
         if any(each.parent == boss.id for each in just_eaten(world)):
-            lay_open(world, boss, self.seconds)
+            expose(world, boss, self.seconds)
         elif boss.mood is Mood.CALM:
             for index in range(self.count):
                 place = Circle(boss.x, boss.y, self.size)

@@ -39,7 +39,7 @@ class Lure(Mutation):
 
     partner = "cloak"
 
-    def shape(self, carrier: Carrier) -> None:
+    def set_traits(self, carrier: Carrier) -> None:
         carrier.player.traits.scent *= 1 if carrier.has("cloak") else 1.4
 
     def act(self, carrier: Carrier) -> None:
@@ -55,7 +55,7 @@ class Gut(Mutation):
     def act(self, carrier: Carrier) -> None:
         for cell in carrier.player.cells:
             for mine in [m for m in carrier.world.mines if gap(cell, m) < -m.radius / 2]:
-                carrier.world.take_away(mine)
+                carrier.world.remove_mine(mine)
                 cell.set_mass(cell.mass + mine.percent * carrier.by_rank(5, 8, 11))
                 carrier.report(IncidentKind.GATHERED, mine)
 
@@ -76,7 +76,7 @@ class Whirl(Mutation):
 class Jaws(Mutation):
     """With jaws the player swallows creatures of its own size, but gains less from pellets."""
 
-    def shape(self, carrier: Carrier) -> None:
+    def set_traits(self, carrier: Carrier) -> None:
         carrier.player.traits.gape = carrier.by_rank(1.25, 1.45, 1.65)
 
     def act(self, carrier: Carrier) -> None:

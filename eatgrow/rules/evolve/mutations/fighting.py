@@ -76,7 +76,7 @@ class Bombs(Dropping):
 class Spines(Mutation):
     partner, wears_out = "dash", True
 
-    def shape(self, carrier: Carrier) -> None:
+    def set_traits(self, carrier: Carrier) -> None:
         carrier.player.haste *= 0.93
 
     def act(self, carrier: Carrier) -> None:

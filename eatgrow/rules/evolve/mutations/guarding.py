@@ -39,7 +39,7 @@ class Tail(Mutation):
 class Cloak(Mutation):
     """Keeping still hides the player, who stays hidden for a while after moving off."""
 
-    def shape(self, carrier: Carrier) -> None:
+    def set_traits(self, carrier: Carrier) -> None:
         if carrier.is_still:
             carrier.start(carrier.by_rank(3, 5, 8), " faded")
         if carrier.is_running(" faded"):

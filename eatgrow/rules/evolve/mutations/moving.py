@@ -55,7 +55,7 @@ class Puff(SplitMove):
     def perform(self, carrier: Carrier, heading: float) -> None:
         carrier.start(2.2, " swollen")
 
-    def shape(self, carrier: Carrier) -> None:
+    def set_traits(self, carrier: Carrier) -> None:
         if carrier.is_running(" swollen"):
             carrier.player.traits.bulk = 1.6
             carrier.player.haste *= 0.85
@@ -73,7 +73,7 @@ class Elastic(Mutation):
 class Fins(Mutation):
     """Speed builds up on a straight course."""
 
-    def shape(self, carrier: Carrier) -> None:
+    def set_traits(self, carrier: Carrier) -> None:
         run, cell = carrier.world.timers[" fins"], carrier.cell
         turn = math.remainder(carrier.heading - math.atan2(cell.vy, cell.vx), math.tau)
         steps = 0 if abs(turn) > 0.5 or carrier.is_still else min(ARENA.rate, sum(run) + 1)
@@ -86,7 +86,7 @@ class Frenzy(Mutation):
 
     partner = "jaws"
 
-    def shape(self, carrier: Carrier) -> None:
+    def set_traits(self, carrier: Carrier) -> None:
         if carrier.is_running(" rush"):
             carrier.player.haste *= 1.45
 

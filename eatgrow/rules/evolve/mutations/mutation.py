@@ -70,7 +70,7 @@ class Mutation:
     def steer(self, carrier: Carrier, controls: Controls) -> Controls:
         return controls
 
-    def shape(self, carrier: Carrier) -> None:
+    def set_traits(self, carrier: Carrier) -> None:
         """Set the player's traits and haste, which are reset before each step."""
 
     def act(self, carrier: Carrier) -> None:

@@ -1,7 +1,7 @@
 """The question before a new round ends one that is waiting."""
 
 from eatgrow.profile.rounds.launcher import Rounds
-from eatgrow.profile.rounds.suspension import Waiting
+from eatgrow.profile.rounds.suspension import SuspendedRound
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.text import mode_text
@@ -12,13 +12,13 @@ from eatgrow.ui.widgets.labels import Paragraph
 from eatgrow.ui.widgets.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Popup
 
 
-def waiting_name(waiting: Waiting) -> str:
+def waiting_name(waiting: SuspendedRound) -> str:
     if waiting.spec:
         return mode_text.contest_name(waiting.spec.contest)
     return "Your League round" if waiting.league else "Your last round"
 
 
-def waiting_time(waiting: Waiting) -> str:
+def waiting_time(waiting: SuspendedRound) -> str:
     return f"{minutes_and_seconds(waiting.seconds)} played"
 
 
@@ -36,7 +36,7 @@ class WaitingPopup(Popup):
     decides = True  # A round that a flag asked for is not offered again.
 
     def __init__(
-        self, feedback: Feedback, waiting: Waiting, points: int, resume: Action, end: Action
+        self, feedback: Feedback, waiting: SuspendedRound, points: int, resume: Action, end: Action
     ) -> None:
         super().__init__(feedback, "Round Waiting")
         self.add_text(waiting_name(waiting), theme.POPUP_HEADING, 228)
