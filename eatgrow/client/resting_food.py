@@ -19,7 +19,7 @@ from eatgrow.protocol.update import FoodChange
 MOST_IN_BLOCK = 10_000  # more could not be told apart, and would only make each change slow
 SMALL = 20  # the radius up to which a caller's own margin around the view is enough
 JOURNAL_LENGTH = 1000
-MOST_UNPACKED_BLOCKS = 400  # which is more than a view shows
+MOST_UNPACKED_BLOCKS = 400  # This is more than a view shows.
 
 
 class RestingFood:

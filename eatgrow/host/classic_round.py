@@ -1,4 +1,4 @@
-"""A round of Classic. It has a host's door for its one seat, but gives out events and no frames."""
+"""A round of Classic. It is played like a `Host` with one seat, but gives out no frames."""
 
 import math
 from collections import Counter

@@ -1,4 +1,4 @@
-"""The only door to a round in an arena: controls and commands go in, and updates come out."""
+"""Runs a round in an arena. Controls and commands go in, and updates and outcomes come out."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -73,7 +73,7 @@ class Host:
         populate(host.world)
         for player in host.world.players:
             host._seat(player)
-        host.mode.judge(host.world)  # which sets the progress that the first frame shows
+        host.mode.judge(host.world)  # This sets the progress that the first frame shows.
         return host
 
     @property

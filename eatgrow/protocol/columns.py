@@ -84,7 +84,7 @@ class Numbers:
     def __init__(self, grain: Grain) -> None:
         self._scale = float(grain.per_unit)
         self._least, self._most = grain.least, grain.most
-        self._latest: tuple[list[float], object] = [], []  # as mines seldom move between frames
+        self._latest: tuple[list[float], object] = [], []  # mines seldom move between frames
 
     def pack(self, values: Iterable[float]) -> object:
         floats, scale, (latest, packed) = list(values), self._scale, self._latest

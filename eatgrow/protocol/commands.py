@@ -45,7 +45,7 @@ class NoSeatError(Exception):
 class SeatStatus(Enum):
     """What the host expects of a seat."""
 
-    PLAYING = "playing"  # which includes waiting to come back
+    PLAYING = "playing"  # this includes waiting to come back
     CHOOSING = "choosing"  # it must `Choose` from the journey's offer
     MAY_REJOIN = "may_rejoin"  # it is out, and must `Rejoin`, `Spectate` or `GiveUp`
     OUT = "out"  # it is out for good, and must `Spectate` or `GiveUp`

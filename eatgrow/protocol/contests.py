@@ -236,7 +236,7 @@ class OwnLevel(LevelContest):
     level: Level
 
     kind = "own"
-    prize = None  # because anyone can write an easy level
+    prize = None  # It pays nothing, because anyone can write an easy level.
 
     @property
     def key(self) -> str:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from eatgrow.rules.modes.arena_mode import ArenaMode
 
 CLASSIC, EVOLVE = "classic", "evolve"  # `--mode` starts these too, but they are not Arena's
-MOST_LOCAL_PLAYERS = 4  # who may share one computer
+MOST_LOCAL_PLAYERS = 4  # This many people may share one computer.
 
 
 @dataclass(frozen=True)

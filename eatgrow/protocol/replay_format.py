@@ -20,7 +20,7 @@ SUFFIX = ".eatgrow"
 STEPS_PER_SAMPLE = 3
 SAMPLE_SECONDS = STEPS_PER_SAMPLE * ARENA.step_seconds
 SAMPLES_PER_CHUNK = 20
-CHUNKS_PER_KEY = 10  # so a seek reads at most this many chunks
+CHUNKS_PER_KEY = 10  # A seek reads at most this many chunks.
 
 MOST_LABEL_BYTES = 100_000
 MOST_CONTENTS_BYTES = 1_000_000
@@ -52,7 +52,7 @@ class Kill(Struct, array_like=True):
 
 class ChunkEntry(Struct, array_like=True):
     samples: Annotated[int, Meta(ge=1, le=SAMPLES_PER_CHUNK)]
-    is_key: bool  # whether its first sample is
+    is_key: bool  # whether its first sample is a key
     version: Literal[1, 2] = 1  # a round that an older game suspended begins with older chunks
 
 

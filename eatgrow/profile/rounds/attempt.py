@@ -47,7 +47,7 @@ class Attempt:
         self.tempo = round_.tempo
         self.source = _source_of(round_)
         self.seat = self.source.seats[0]  # this seat's outcome goes into the profile
-        self.source.send(self.seat, Spectate(False))  # so that a resumed spectator is asked again
+        self.source.send(self.seat, Spectate(False))  # A resumed spectator is asked again.
         self.ledger = ledger
         self.opponent = opponent
         self.recorder = (
@@ -100,7 +100,7 @@ class Attempt:
         was_alive, self._alive = self._alive, self._is_alive()
         if self.status not in IN_PLAY or Won in map(type, events) or self._is_worth_posting():
             self.save_progress()
-        elif was_alive and not self._alive:  # or killing the process would undo the death
+        elif was_alive and not self._alive:  # Otherwise killing the process would undo the death.
             self._checkpoint()
         elif self._is_due(self._checkpoint_at, CHECKPOINT_SECONDS):
             self._checkpoint(with_copy=False)

@@ -41,7 +41,7 @@ class World:
         self.bounds = Box(0.0, 0.0, float(setup.side), float(setup.side))
 
         self.roster = list(roster)  # by id, including those who are no longer present
-        self.roster_revision = 0  # which rises whenever someone joins, leaves or is renamed
+        self.roster_revision = 0  # It rises whenever someone joins, leaves or is renamed
         self.absent: dict[Contestant, int] = {}  # the eaten, with the step at which each returns
         self.leader: Contestant | None = None  # in a mode that has a crown
         self.wanted: Contestant | None = None  # the leader, while the rest would gang up on it

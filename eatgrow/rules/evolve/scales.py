@@ -30,7 +30,7 @@ SCALES = (
 
 
 class Tier(NamedTuple):
-    difficulty: str  # which sets how long attacks are announced
+    difficulty: str  # It sets how long attacks are announced
     hunters: int
     escort: int  # the hunters that stay for a guardian's fight
     extra_health: int  # a guardian's extra health

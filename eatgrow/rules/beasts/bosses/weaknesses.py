@@ -1,4 +1,4 @@
-"""The behaviour in which bosses are beaten, and the small beasts that some of them bring."""
+"""The ways in which bosses are beaten, and the small beasts that some of them bring."""
 
 import math
 from dataclasses import dataclass
