@@ -12,6 +12,7 @@ from tests.processes import PIPES
 
 HEAVY = (
     "eatgrow.levels.format",
+    "eatgrow.protocol.contests",
     "eatgrow.protocol.spec",
     "eatgrow.host",
     "eatgrow.profile.rounds.launcher",

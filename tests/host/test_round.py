@@ -18,13 +18,15 @@ def test_a_whole_round_is_played_without_qt():
 import sys
 from eatgrow.host.start import start_round
 from eatgrow.levels.daily import daily_level
-from eatgrow.protocol.spec import *
+from datetime import date
+from eatgrow.protocol.contests import OwnLevel
+from eatgrow.protocol.spec import RoundSpec
 from eatgrow.client.replays import recorder
 from eatgrow.host.snapshots import snapshot
 round_ = start_round(RoundSpec(OwnLevel(daily_level(date(2026, 1, 1))), 1))
 while not round_.over:
     round_.step()
-print(round_.outcome(0).feats["rounds"], "PySide6" in sys.modules)
+print(round_.outcome(0).stats["rounds"], "PySide6" in sys.modules)
 """
     done = subprocess.run([sys.executable, "-c", script], text=True, timeout=120, **PIPES)
     assert (done.stdout, done.stderr) == ("1 False\n", "")

@@ -173,7 +173,7 @@ def test_no_cell_outgrows_the_screen(size):
 @pytest.mark.parametrize(("border", "way"), [(0, 47), (2999 - 136, 134)])
 def test_a_daze_slows_a_giant_but_not_against_a_closing_border(border, way):
     world = empty_arena(273)
-    world.round.world.parts, world.round.world.bounds = [], Box(border, 0, 6000, 6000)
+    world.round.world.systems, world.round.world.bounds = [], Box(border, 0, 6000, 6000)
     world.player.mined_at = world.round.world.age = 1
     run(world, 15, RIGHT)
     assert world.player.largest.vx == pytest.approx(way, abs=3)
