@@ -2,7 +2,8 @@ import pytest
 
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
-from eatgrow.profile.progress.career import best_score, record_rank, record_score, record_stars
+from eatgrow.profile.progress.career import record_rank, record_score, record_stars
+from eatgrow.profile.progress.contests import best_score
 from eatgrow.protocol.contests import Classic
 
 DAY = 24 * 3600

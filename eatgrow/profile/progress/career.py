@@ -6,11 +6,7 @@ from datetime import date
 
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
-from eatgrow.protocol.contests import Bests, CampaignLevel, Contest, Daily
 from eatgrow.protocol.modes import CLASSIC, EVOLVE
-from eatgrow.protocol.outcome import Outcome
-from eatgrow.rules.evolve.genome import pool_after
-from eatgrow.rules.evolve.scales import TIERS
 
 # A reset keeps the settings. It keeps the paid dates too, or a bonus could be had twice.
 CLEARED_BY_RESET = (
@@ -89,35 +85,3 @@ def add_to_totals(account: Account, stats: Counter[str], day: date) -> None:
 
 def mark_arena_taught(account: Account) -> None:
     account.change(arena_taught=True)
-
-
-def best_score(profile: Profile, contest: Contest) -> int:
-    if isinstance(contest, Daily):
-        return profile.daily_scores.get(contest.day.isoformat(), 0)
-    return profile.best_scores.get(contest.key, 0)
-
-
-def bests_in(profile: Profile, contest: Contest) -> Bests:
-    return Bests(best_score(profile, contest), profile.level_stars.get(contest.key, 0))
-
-
-def record_bests(account: Account, outcome: Outcome) -> None:
-    match contest := outcome.spec.contest:
-        case CampaignLevel(key):
-            record_stars(account, key, outcome.stars)
-        case Daily(day):
-            record_daily(account, day, outcome.score)
-        case _:
-            record_score(account, contest.key, outcome.score)
-            if outcome.place:
-                record_rank(account, contest.key, outcome.place)
-
-
-def open_tiers(profile: Profile) -> int:
-    """Returns how many of Evolve's tiers are open: up to the one after the hardest finished."""
-    finished = [tier for tier in range(len(TIERS)) if profile.totals.get(f"evolved_{tier}")]
-    return min(len(TIERS), max(finished, default=-1) + 2)
-
-
-def unlocked_mutations(profile: Profile) -> tuple[str, ...]:
-    return pool_after(profile.totals.get("guardians", 0))

@@ -12,12 +12,8 @@ from eatgrow.levels.files import campaign
 from eatgrow.profile.account import Account
 from eatgrow.profile.checks import LONGEST_NAME
 from eatgrow.profile.notices import Notice
-from eatgrow.profile.progress.career import (
-    best_score,
-    open_levels,
-    reset_progress,
-    unlocked_mutations,
-)
+from eatgrow.profile.progress.career import open_levels, reset_progress
+from eatgrow.profile.progress.contests import best_score, unlocked_mutations
 from eatgrow.profile.progress.league import league_round
 from eatgrow.profile.progress.wardrobe import worn
 from eatgrow.profile.replays.replay_library import ReplayLibrary

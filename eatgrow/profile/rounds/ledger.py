@@ -11,7 +11,8 @@ from datetime import date
 from eatgrow.profile.account import Account
 from eatgrow.profile.data import Profile
 from eatgrow.profile.levels.bests import record_own_win
-from eatgrow.profile.progress.career import add_to_totals, bests_in, lifetime_totals, record_bests
+from eatgrow.profile.progress.career import add_to_totals, lifetime_totals
+from eatgrow.profile.progress.contests import bests_in, record_bests
 from eatgrow.profile.progress.league import move_on_ladder
 from eatgrow.profile.progress.missions import advance_missions, would_complete
 from eatgrow.profile.storage.tickets import has_ended, next_ticket, with_round, without_round

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF
 
-from eatgrow.profile.progress.career import best_score, open_tiers, unlocked_mutations
+from eatgrow.profile.progress.contests import best_score, open_tiers, unlocked_mutations
 from eatgrow.protocol.contests import Evolve
 from eatgrow.rules.evolve.genome import GUARDIANS_FOR_ONE, MUTATIONS
 from eatgrow.rules.evolve.scales import SCALES

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from eatgrow.profile.data import Profile
-from eatgrow.profile.progress.career import unlocked_mutations
+from eatgrow.profile.progress.contests import unlocked_mutations
 from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.protocol.bodies import ContestantState, Identity
 from eatgrow.protocol.commands import Choose

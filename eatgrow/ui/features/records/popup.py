@@ -7,7 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.profile.progress.career import best_score, lifetime_totals
+from eatgrow.profile.progress.career import lifetime_totals
+from eatgrow.profile.progress.contests import best_score
 from eatgrow.protocol.contests import Classic, Evolve
 from eatgrow.protocol.modes import MODES
 from eatgrow.rules.economy.achievements import ACHIEVEMENTS
