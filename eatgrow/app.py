@@ -160,7 +160,7 @@ class Game:
 
     def _connect_features(self) -> None:
         director, features = self.director, self.load_features
-        director.menu_flow.door_chosen.connect(lambda door: features().navigator.enter(door))
+        director.menu_flow.chosen.connect(lambda name: features().navigator.leave_menu(name))
         director.stage.lives_widget.clicked.connect(lambda: features().navigator.open_lives())
         self.window.file_dropped.connect(lambda path: features().open_dropped_file(path))
 

@@ -9,10 +9,9 @@ from shiboken6 import delete
 
 from eatgrow.rules.evolve.scales import CROSSING, SHRINK
 from eatgrow.rules.geometry import clamp
-from eatgrow.ui.field.scenery.ground import EVERYWHERE
 from eatgrow.ui.field.scenery.landscape import FOOD, Landscape
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import PaintedItem, square
+from eatgrow.ui.render.items import EVERYWHERE, PaintedItem, square
 
 PULL_BACK = QEasingCurve(QEasingCurve.Type.InOutSine)
 SWALLOW = QEasingCurve(QEasingCurve.Type.InCubic)

@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QRadialGradient
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.field import colors
-from eatgrow.ui.field.scenery.ground import EVERYWHERE, fill_between
-from eatgrow.ui.render.items import PaintedItem, centred, square
+from eatgrow.ui.field.scenery.ground import fill_between
+from eatgrow.ui.render.items import EVERYWHERE, PaintedItem, centred, square
 from eatgrow.ui.render.sprites import blank, sprite_of, use_pixels
 
 CLEAR = 0.78  # the share of the light's reach that is not dimmed

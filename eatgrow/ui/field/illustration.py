@@ -19,7 +19,7 @@ from eatgrow.ui.field.bodies.cells import CellPainter, portrait
 from eatgrow.ui.field.bodies.circles import PLAYER_NAME, CircleItem
 from eatgrow.ui.field.bodies.ghost import GhostItem
 from eatgrow.ui.field.bodies.hazards import HazardMarks
-from eatgrow.ui.field.bodies.mines import AimWarning, SpikedMine
+from eatgrow.ui.field.bodies.mines import AimWarning, still_mine
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
@@ -102,7 +102,7 @@ class Illustration(Group):
         return self
 
     def mine(self, x: float) -> Self:
-        SpikedMine(self, 27, 50, self._palette).setX(x)
+        still_mine(self, 27, 50, self._palette).setX(x)
         return self
 
     def art(self, x: float, name: str, width: float, height: float) -> Self:

@@ -7,13 +7,13 @@ from random import Random
 from PySide6.QtCore import QObject, Signal
 
 from eatgrow.ui.features.bonus.popup import BonusPopup
-from eatgrow.ui.features.menu.screen import Door, MenuScreen
+from eatgrow.ui.features.menu.screen import MenuScreen
 from eatgrow.ui.features.menu.wallet import Wallet
 from eatgrow.ui.stage import Screen, Stage
 
 
 class MenuFlow(QObject):
-    door_chosen = Signal(Door)
+    chosen = Signal(str)  # the name of a button of the menu
 
     def __init__(self, stage: Stage, seed: int | None, show: Callable[[Screen], None]) -> None:
         super().__init__(stage.window)
@@ -25,7 +25,7 @@ class MenuFlow(QObject):
 
     def show_menu(self) -> None:
         menu = MenuScreen(self._stage, self._menu_rng, lambda: self.describe_waiting_round())
-        menu.door_chosen.connect(self.door_chosen)
+        menu.chosen.connect(self.chosen)
         self.pay_due_bonus(menu.wallet)
         self._show(menu)
 

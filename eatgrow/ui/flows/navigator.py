@@ -38,7 +38,6 @@ from eatgrow.ui.features.levels.level_map import MapScreen
 from eatgrow.ui.features.levels.popups import LevelPopup
 from eatgrow.ui.features.levels.presenter import LevelPresenter
 from eatgrow.ui.features.lives.popup import LivesPopup
-from eatgrow.ui.features.menu.screen import Door
 from eatgrow.ui.features.menu.waiting import WaitingPopup
 from eatgrow.ui.features.missions.popup import MissionsPopup
 from eatgrow.ui.features.records.popup import RecordsPopup
@@ -124,36 +123,28 @@ class Navigator:
         popup.decides = not listed  # nothing would open an unlisted one again
         self._stage.popups.open(popup)
 
-    def enter(self, door: Door) -> None:
+    def leave_menu(self, button: str) -> None:
         stage, popups = self._stage, self._stage.popups
-        match door:
-            case Door.CONTINUE:
-                for waiting in stage.rounds.suspension.waiting()[:1]:
-                    self._continue(waiting.ticket)
-            case Door.CLASSIC:
-                self.start_round(Classic())
-            case Door.ARENA:
-                popups.open(ArenaPopup(stage, self.start_round))
-            case Door.LEVELS:
-                self._show_map()
-            case Door.EVOLVE:
-                popups.open(EvolvePopup(stage, self.start_round))
-            case Door.TOGETHER:
-                self.together_flow.show_lobby()
-            case Door.DAILY:
-                self._open_daily()
-            case Door.SHOP:
-                popups.open(ShopPopup(stage))
-            case Door.MISSIONS:
-                popups.open(MissionsPopup(stage))
-            case Door.RECORDS:
-                popups.open(RecordsPopup(stage, self._watch_listed))
-            case Door.SETTINGS:
-                popups.open(SettingsPopup(stage))
-            case Door.HELP:
-                popups.open(HelpPopup(stage))
-            case Door.EXIT:
-                stage.window.close()
+        routes: dict[str, Action] = {
+            "continue": self._continue_waiting,
+            "play": lambda: self.start_round(Classic()),
+            "arena": lambda: popups.open(ArenaPopup(stage, self.start_round)),
+            "levels": self._show_map,
+            "evolve": lambda: popups.open(EvolvePopup(stage, self.start_round)),
+            "together": self.together_flow.show_lobby,
+            "daily": self._open_daily,
+            "shop": lambda: popups.open(ShopPopup(stage)),
+            "missions": lambda: popups.open(MissionsPopup(stage)),
+            "records": lambda: popups.open(RecordsPopup(stage, self._watch_listed)),
+            "settings": lambda: popups.open(SettingsPopup(stage)),
+            "help": lambda: popups.open(HelpPopup(stage)),
+            "exit": stage.window.close,
+        }
+        routes[button]()
+
+    def _continue_waiting(self) -> None:
+        for waiting in self._stage.rounds.suspension.waiting()[:1]:
+            self._continue(waiting.ticket)
 
     def _open_daily(self) -> None:
         stage, daily = self._stage, self._stage.rounds.todays_daily()

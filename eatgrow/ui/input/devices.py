@@ -1,6 +1,7 @@
 """What each person holds when several play: half a keyboard, a gamepad or the mouse."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, Qt
 
@@ -63,23 +64,25 @@ def button_name(device: str, action: str, keys: KeyMap, pads: Pads) -> str:
     return {"split": "Left click", "eject": "Right click"}[action]
 
 
+@dataclass
 class DeviceHands:
-    def __init__(self, device: str, window: GameWindow, keys: Callable[[], KeyMap], pads: Pads):
-        self._device = device
-        self._window = window
-        self._keys = keys
-        self._pads = pads
+    """Someone who plays with others has just the one device."""
+
+    device: str
+    window: GameWindow
+    keys: Callable[[], KeyMap]
+    pads: Pads
 
     def steering(self) -> QPointF | Point:
-        if self._device == MOUSE:
-            return Point(0, 0) if self._window.pointer is None else self._window.pointer
-        if pad := self._pads.connected.get(self._device):
+        if self.device == MOUSE:
+            return Point(0, 0) if self.window.pointer is None else self.window.pointer
+        if pad := self.pads.connected.get(self.device):
             return pad.way()
-        return self._keys().direction(self._window.held_keys.values(), f"{self._device}.")
+        return self.keys().direction(self.window.held_keys.values(), f"{self.device}.")
 
     def hold_eject(self) -> bool:
-        if self._device == MOUSE:
-            return Qt.MouseButton.RightButton in self._window.held_buttons
-        if pad := self._pads.connected.get(self._device):
+        if self.device == MOUSE:
+            return Qt.MouseButton.RightButton in self.window.held_buttons
+        if pad := self.pads.connected.get(self.device):
             return pad.holds("eject")
-        return f"{self._device}.eject" in self._keys().actions(self._window.held_keys.values())
+        return f"{self.device}.eject" in self.keys().actions(self.window.held_keys.values())

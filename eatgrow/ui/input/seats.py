@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Protocol
 
 from PySide6.QtCore import QPointF, Qt
@@ -29,33 +30,31 @@ class Hands(Protocol):
     def hold_eject(self) -> bool: ...
 
 
+@dataclass
 class SoloHands:
     """Someone who plays alone may pick up any device, and the one that was moved last steers."""
 
-    def __init__(
-        self, window: GameWindow, keys: Callable[[], KeyMap], touch: TouchButtons, pads: Pads
-    ) -> None:
-        self._window = window
-        self._keys = keys
-        self._touch = touch
-        self._pads = pads
+    window: GameWindow
+    keys: Callable[[], KeyMap]
+    touch: TouchButtons
+    pads: Pads
 
     def steering(self) -> QPointF | Point:
-        window = self._window
-        if (pad := self._pads.steering) and any(way := pad.way()):
-            window.pointer, self._pads.in_use = None, pad  # until the mouse next moves
+        window = self.window
+        if (pad := self.pads.steering) and any(way := pad.way()):
+            window.pointer, self.pads.in_use = None, pad  # until the mouse next moves
             return way
         held = window.held_keys.values()
-        way = self._keys().direction(held) if held else Point(0, 0)
+        way = self.keys().direction(held) if held else Point(0, 0)
         return way if any(way) or window.pointer is None else window.pointer
 
     def hold_eject(self) -> bool:
-        held = self._window.held_keys.values()
+        held = self.window.held_keys.values()
         return (
-            (bool(held) and "eject" in self._keys().actions(held))
-            or Qt.MouseButton.RightButton in self._window.held_buttons
-            or self._touch.holds("eject")
-            or any(pad.holds("eject") for pad in self._pads.connected.values())
+            (bool(held) and "eject" in self.keys().actions(held))
+            or Qt.MouseButton.RightButton in self.window.held_buttons
+            or self.touch.holds("eject")
+            or any(pad.holds("eject") for pad in self.pads.connected.values())
         )
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.render.items import Group, PaintedItem, centred
 from eatgrow.ui.render.lettering import Lettering
-from eatgrow.ui.render.sprites import blank
+from eatgrow.ui.render.sprites import picture_of
 from eatgrow.ui.render.theme import TextStyle
 
 
@@ -106,7 +106,8 @@ class FloatingText(Effect):
         size = (box.size() * scale * self.SHARPNESS).toSize().expandedTo(QSize(1, 1))
         key, self._picture = f"floating {text} {style} {size.toTuple()}", QPixmap()
         if not QPixmapCache.find(key, self._picture):
-            self._picture = _picture_of(lettering, box, size)
+            fit = size.width() / box.width(), size.height() / box.height()
+            self._picture = picture_of(box, size, fit, lettering.draw)
             QPixmapCache.insert(key, self._picture)
         self.setZValue(1)
         self.update()
@@ -128,16 +129,6 @@ class Cheer(FloatingText):
     """Each takes the place of the last, as they come too fast to be read side by side."""
 
     most = 1
-
-
-def _picture_of(lettering: Lettering, box: QRectF, size: QSize) -> QPixmap:
-    picture = blank(size.width(), size.height())
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(size.width() / box.width(), size.height() / box.height())
-        painter.translate(-box.topLeft())
-        lettering.draw(painter)
-    return picture
 
 
 Kind = TypeVar("Kind", bound=Effect)

@@ -1,6 +1,6 @@
 """The kinds of item that the others build on."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF
@@ -12,6 +12,8 @@ from PySide6.QtWidgets import (
     QStyleOptionGraphicsItem,
     QWidget,
 )
+
+EVERYWHERE = QRectF(-1e6, -1e6, 2e6, 2e6)  # the box of a layer that draws all over a world
 
 
 def centred(x: float, y: float, width: float, height: float) -> QRectF:
@@ -87,6 +89,19 @@ class PaintedItem(QGraphicsObject):
 
     def draw(self, painter: QPainter) -> None:
         raise NotImplementedError
+
+
+class Drawing(PaintedItem):
+    """A picture that never changes, and is made by a function."""
+
+    def __init__(
+        self, parent: QGraphicsItem, box: QRectF, draw: Callable[[QPainter], object]
+    ) -> None:
+        super().__init__(parent, box)
+        self._draw = draw
+
+    def draw(self, painter: QPainter) -> None:
+        self._draw(painter)
 
 
 class Group(QGraphicsObject):

@@ -7,7 +7,7 @@ or rests in a scrolling world, and not a large circle that moves slowly.
 import math
 from collections.abc import Callable, Hashable
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
@@ -42,6 +42,17 @@ def stepped(pixels: float) -> int:
 def sprite_of(half: int, scale: float, draw: Draw) -> QPixmap:
     """Draw a new sprite, with the origin in its middle and `scale` pixels to a unit."""
     return drawn_on(blank(2 * half, 2 * half), scale, draw)
+
+
+def picture_of(box: QRectF, size: QSize, scale: tuple[float, float], draw: Draw) -> QPixmap:
+    """Draw what lies in a box on a new picture. `scale` is in pixels to a unit, across and down."""
+    picture = blank(size.width(), size.height())
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(*scale)
+        painter.translate(-box.topLeft())
+        draw(painter)
+    return picture
 
 
 def drawn_on(sprite: QPixmap, scale: float, draw: Draw) -> QPixmap:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
@@ -11,7 +12,7 @@ from eatgrow.protocol.outcome import Portrait
 from eatgrow.ui.field.bodies.cells import look_of, portrait
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import Group, PaintedItem, centred, rounded
+from eatgrow.ui.render.items import Drawing, Group, centred, rounded
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.widgets.labels import Label
@@ -28,18 +29,13 @@ STEP_WIDTH = 140
 SIZE = replace(theme.CARD_TEXT, color=theme.INK)
 
 
-class Step(PaintedItem):
-    def __init__(self, parent: QGraphicsItem, box: QRectF, color: str) -> None:
-        super().__init__(parent, box)
-        self._color = QColor(color)
-
-    def draw(self, painter: QPainter) -> None:
-        box = self.box.adjusted(2, 2, -2, -2)
-        shade = QLinearGradient(box.topLeft(), box.bottomLeft())
-        shade.setColorAt(0, self._color.lighter(122))
-        shade.setColorAt(1, self._color.darker(112))
-        painter.fillPath(rounded(box, 14), shade)
-        painter.strokePath(rounded(box, 14), QPen(self._color.darker(170), 3))
+def _draw_step(box: QRectF, color: QColor, painter: QPainter) -> None:
+    box = box.adjusted(2, 2, -2, -2)
+    shade = QLinearGradient(box.topLeft(), box.bottomLeft())
+    shade.setColorAt(0, color.lighter(122))
+    shade.setColorAt(1, color.darker(112))
+    painter.fillPath(rounded(box, 14), shade)
+    painter.strokePath(rounded(box, 14), QPen(color.darker(170), 3))
 
 
 class Podium(Group):
@@ -48,7 +44,8 @@ class Podium(Group):
     def __init__(self, parent: QGraphicsItem, first: Sequence[Portrait], palette: Palette) -> None:
         super().__init__(parent)
         for place, (who, (x, height, radius, color)) in enumerate(zip(first, STEPS, strict=False)):
-            step = Step(self, QRectF(x - STEP_WIDTH / 2, -height, STEP_WIDTH, height), color)
+            box = QRectF(x - STEP_WIDTH / 2, -height, STEP_WIDTH, height)
+            step = Drawing(self, box, partial(_draw_step, box, QColor(color)))
             Label(step, str(place + 1), PLACE, centred(x, 30 - height, 60, 50))
             Label(step, f"size {who.size}", SIZE, centred(x, -15, 120, 22))
             look = look_of(who, palette, named=False)

@@ -12,7 +12,7 @@ from eatgrow.ui.stage import Screen
 
 THRESHOLDS = gc.get_threshold()
 BUSY_THRESHOLD = 1000  # Even in a round, a full collection follows this many lesser ones.
-CALM_SECONDS = 0.3  # By then Qt has deleted the screen and its last popup.
+QUIET_SECONDS = 0.3  # By then Qt has deleted the screen and its last popup.
 KEPT_SHARE = 0.1  # This share of the pixmap cache's limit is enough for the HUD.
 
 
@@ -20,7 +20,7 @@ class MemoryKeeper:
     def __init__(self) -> None:
         gc.disable()
         self._garbage = self._stale_art = False
-        self._calm_for = 0.0
+        self._quiet_for = 0.0
 
     def close(self) -> None:
         gc.enable()
@@ -40,8 +40,8 @@ class MemoryKeeper:
             # Lowering the limit for a moment drops the pictures that were used longest ago.
             QPixmapCache.setCacheLimit(round(KEPT_SHARE * limit))
             QPixmapCache.setCacheLimit(limit)
-        self._calm_for = 0 if fading or busy else self._calm_for + seconds
-        if self._garbage and self._calm_for >= CALM_SECONDS:
+        self._quiet_for = 0 if fading or busy else self._quiet_for + seconds
+        if self._garbage and self._quiet_for >= QUIET_SECONDS:
             # Python counts objects and not their pixels, so it would keep several rounds' sprites.
             self._garbage = False
             gc.collect()

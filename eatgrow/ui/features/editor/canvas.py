@@ -18,9 +18,9 @@ from eatgrow.ui.features.editor.tools import Tool, new_piece
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.camera import Camera
 from eatgrow.ui.field.scenery.border import BORDER, earth_color
-from eatgrow.ui.field.scenery.ground import EVERYWHERE, fill_between, rect_of
+from eatgrow.ui.field.scenery.ground import fill_between, rect_of
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import Group, PaintedItem, rounded
+from eatgrow.ui.render.items import EVERYWHERE, Group, PaintedItem, rounded
 from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.render.watch import Watch

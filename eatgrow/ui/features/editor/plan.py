@@ -32,7 +32,7 @@ from eatgrow.ui.features.editor.pieces import (
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beasts import beast_portrait
 from eatgrow.ui.field.bodies.cells import CellPainter, portrait
-from eatgrow.ui.field.bodies.mines import SpikedMine
+from eatgrow.ui.field.bodies.mines import still_mine
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.scenery.border import BORDER
 from eatgrow.ui.field.scenery.ground import blend, fill_between, rect_of
@@ -143,7 +143,7 @@ class PieceItem(PaintedItem):
             return beast_portrait(self, as_choice(values["kind"]), 0, 0, radius, palette)
         if piece.section == "items":
             if (kind := as_choice(values["kind"])) == MINE:
-                return SpikedMine(self, MINE_RADIUS, 0, palette)
+                return still_mine(self, MINE_RADIUS, 0, palette)
             return Vector(self, f"power_{kind}", centred(0, 0, 2 * radius, 2 * radius))
         if piece.place == START:
             return portrait(self, CellPainter(UNNAMED, colors.PLAIN_COLOR, palette), 0, 0, radius)

@@ -74,11 +74,11 @@ class EndingScreen(Screen):
         self._seconds += seconds
         if self._seconds > self._turns_at and self.page < len(self._pages) - 1:
             self._turn_to(self.page + 1)
-        calm = self.stage.motion.reduced
-        risen = 1 if calm else SUNRISE.valueForProgress(min(1, self._seconds / SUNRISE_SECONDS))
+        still = self.stage.motion.reduced
+        risen = 1 if still else SUNRISE.valueForProgress(min(1, self._seconds / SUNRISE_SECONDS))
         self.sun.setY(HORIZON + 1.3 * SUN_RADIUS * (1 - risen) - SUN_HEIGHT * risen)
         for index, boss in enumerate(self._cast):
-            beat = 0 if calm or not self.page else 2.4 * self._seconds + index / 2
+            beat = 0 if still or not self.page else 2.4 * self._seconds + index / 2
             boss.face, boss.pose = "calm" if self.page else "dazed", int(beat) % 2
             boss.setY(650 - 14 * abs(math.sin(math.pi * beat / 2)))
             boss.update()

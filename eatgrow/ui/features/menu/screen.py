@@ -1,7 +1,6 @@
 """The menu: the title and buttons, over bouncing circles."""
 
 from collections.abc import Callable
-from enum import Enum, auto
 from functools import partial
 from random import Random
 
@@ -28,25 +27,6 @@ from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.widgets.buttons import ArtButton, Button, EllipseButton, PillButton
 from eatgrow.ui.widgets.labels import Banner, Label
 
-
-class Door(Enum):
-    """Where a button of the menu leads."""
-
-    CONTINUE = auto()
-    CLASSIC = auto()
-    ARENA = auto()
-    LEVELS = auto()
-    EVOLVE = auto()
-    TOGETHER = auto()
-    DAILY = auto()
-    SHOP = auto()
-    MISSIONS = auto()
-    RECORDS = auto()
-    SETTINGS = auto()
-    HELP = auto()
-    EXIT = auto()
-
-
 WAITING = TextStyle(19, tracking=0)
 GAME_TITLE = TextStyle(
     130, theme.HIGHLIGHT, "Jokerman", True, theme.INK, outline_width=4, drop=5, tracking=0
@@ -60,26 +40,24 @@ PLAY_BOX = centred(0, 355, 180, 90)
 EXIT_BOX = centred(0, 465, 180, 90)
 MODES_BOX = centred(0, 610, 160, 70)
 MODES = (
-    (Door.ARENA, "Arena", -425, "green"),
-    (Door.LEVELS, "Levels", -255, "blue"),
-    (Door.EVOLVE, "Evolve", -85, "teal"),
-    (Door.TOGETHER, "Together", 85, "purple"),
-    (Door.DAILY, "Daily", 255, "orange"),
-    (Door.SHOP, "Shop", 425, "wood"),
+    ("arena", "Arena", -425, "green"),
+    ("levels", "Levels", -255, "blue"),
+    ("evolve", "Evolve", -85, "teal"),
+    ("together", "Together", 85, "purple"),
+    ("daily", "Daily", 255, "orange"),
+    ("shop", "Shop", 425, "wood"),
 )
-# A speech bubble points at each of these until it has been tried.
-POINTERS = {Door.LEVELS: "Start here!", Door.ARENA: "Meet rivals!"}
 CONTINUE_BOX = centred(0, 696, 280, 72)
 WAITING_BOX = centred(0, 758, 460, 32)
 LOOK_SECONDS = 1  # The menu looks this often for a round that a sync tool has brought.
 # These are measured from the window's left edge.
 ICONS_BOX = centred(60, 730, 68, 68)
-ICONS = (
-    (Door.MISSIONS, "Missions", "button_missions"),
-    (Door.RECORDS, "Records", "button_records"),
-    (Door.SETTINGS, "Settings", "button_settings"),
-    (Door.HELP, "How to Play", "button_help"),
-)
+ICONS = {
+    "missions": "Missions",
+    "records": "Records",
+    "settings": "Settings",
+    "help": "How to Play",
+}
 # These are measured from the window's right edge.
 COLOR_BOX = centred(-100, 690, 90, 45)
 SQUARE_BOX = centred(-100, 750, 40, 40)
@@ -87,7 +65,7 @@ WALLET_CORNER = (-36, 44)
 
 
 class MenuScreen(Screen):
-    door_chosen = Signal(Door)
+    chosen = Signal(str)  # the name of a button that leads away from the menu
 
     def __init__(self, stage: Stage, rng: Random, waiting_round: Callable[[], str]) -> None:
         """`waiting_round` describes the round that can be continued, or returns an empty text."""
@@ -100,21 +78,20 @@ class MenuScreen(Screen):
         self.play_button = EllipseButton(centre, "play", "Play", PLAY_BOX, MENU_BUTTON)
         self.exit_button = EllipseButton(centre, "exit", "Exit", EXIT_BOX, MENU_BUTTON)
         self._left = Group(self)
-        doors: dict[Door, Button] = {Door.CLASSIC: self.play_button, Door.EXIT: self.exit_button}
-        for door, label, x, color in MODES:
-            box = MODES_BOX.translated(x, 0)
-            doors[door] = PillButton(centre, door.name.lower(), label, box, color)
-        for index, (door, label, picture) in enumerate(ICONS):
+        buttons: dict[str, Button] = {"play": self.play_button, "exit": self.exit_button}
+        for name, label, x, color in MODES:
+            buttons[name] = PillButton(centre, name, label, MODES_BOX.translated(x, 0), color)
+        for index, (name, label) in enumerate(ICONS.items()):
             box = ICONS_BOX.translated(index * 76, 0)
-            doors[door] = ArtButton(self._left, door.name.lower(), label, box, picture)
-        self._pointers = {
-            door: Pointer(centre, doors[door], text) for door, text in POINTERS.items()
-        }
+            buttons[name] = ArtButton(self._left, name, label, box, f"button_{name}")
+        # A speech bubble points at each of these until it has been tried.
+        self._try_levels = Pointer(centre, buttons["levels"], "Start here!")
+        self._try_arena = Pointer(centre, buttons["arena"], "Meet rivals!")
         self._offer = Group(centre)
         self._offered = ""
         self._next_look = 0.0
-        for door, button in doors.items():
-            button.clicked.connect(partial(self.door_chosen.emit, door))
+        for name, button in buttons.items():
+            button.clicked.connect(partial(self.chosen.emit, name))
         self.default_button = self.play_button
         self._look_for_round()
         self.color_button = EllipseButton(right, "color", "Color", COLOR_BOX, COLOR_BUTTON)
@@ -152,8 +129,8 @@ class MenuScreen(Screen):
         if self._profile.changed(profile := self.stage.account.profile):
             self._show_colors()
             self._next_look = 0
-            self._pointers[Door.LEVELS].setVisible(not has_tried_levels(profile))
-            self._pointers[Door.ARENA].setVisible(not has_tried_arena(profile))
+            self._try_levels.setVisible(not has_tried_levels(profile))
+            self._try_arena.setVisible(not has_tried_arena(profile))
         self._next_look -= seconds
         if self._next_look <= 0:
             self._look_for_round()
@@ -170,7 +147,7 @@ class MenuScreen(Screen):
     def _add_continue(self, caption: str) -> Button:
         Banner(self._offer, caption, WAITING, WAITING_BOX)
         button = PillButton(self._offer, "continue", "Continue", CONTINUE_BOX, "green")
-        return button.on_click(partial(self.door_chosen.emit, Door.CONTINUE))
+        return button.on_click(partial(self.chosen.emit, "continue"))
 
     def _anchor(self, width: float) -> None:
         self._centre.setX(width / 2)

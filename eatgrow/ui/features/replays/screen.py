@@ -177,20 +177,10 @@ class ReplayScreen(Screen):
     def _add_heading(self, replay: Replay) -> None:
         self.add_back_button(self, QRectF(EDGE, EDGE, 68, 68))
         Slate(self, QRectF(94, EDGE, 330, 68))
-        Label(
-            self,
-            mode_text.contest_name(replay.spec.contest),
-            HEADING,
-            QRectF(110, 23, 298, 30),
-            LEFT,
-        )
-        Label(
-            self,
-            result_text.byline(replay.spec, replay.label),
-            BYLINE,
-            QRectF(110, 53, 298, 22),
-            LEFT,
-        )
+        name = mode_text.contest_name(replay.spec.contest)
+        byline = result_text.byline(replay.spec, replay.label)
+        Label(self, name, HEADING, QRectF(110, 23, 298, 30), LEFT)
+        Label(self, byline, BYLINE, QRectF(110, 53, 298, 22), LEFT)
 
     def _play_on(self, seconds: float) -> None:
         playback, heard = self.playback, (self.view.viewer,)

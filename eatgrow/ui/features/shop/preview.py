@@ -1,6 +1,7 @@
 """A small window on a world, in which a cell swims round in a skin."""
 
 import math
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -15,7 +16,7 @@ from eatgrow.ui.field.bodies.trail import Trail
 from eatgrow.ui.field.colors import Scenery
 from eatgrow.ui.field.scenery.ground import Floor
 from eatgrow.ui.field.style import FieldStyle
-from eatgrow.ui.render.items import Group, PaintedItem, centred, rounded
+from eatgrow.ui.render.items import Drawing, Group, centred, rounded
 
 FLOOR_ZOOM = 0.36
 FRAME = 6
@@ -35,16 +36,6 @@ def draw_swatch(painter: QPainter, scenery: Scenery, box: QRectF, zoom: float) -
     Floor(scenery).draw(painter, QRectF(QPointF(), box.size() / zoom), box.height() / zoom)
     painter.restore()
     painter.strokePath(rounded(box, FRAME), QPen(QColor(scenery.border), FRAME))
-
-
-class Swatch(PaintedItem):
-    def __init__(self, parent: QGraphicsItem, scenery: Scenery, box: QRectF) -> None:
-        super().__init__(parent, box.adjusted(-FRAME, -FRAME, FRAME, FRAME))
-        self.scenery = scenery
-        self._inside = box
-
-    def draw(self, painter: QPainter) -> None:
-        draw_swatch(painter, self.scenery, self._inside, FLOOR_ZOOM)
 
 
 class Preview(Group):
@@ -75,7 +66,8 @@ class Preview(Group):
         skin, trail, style = self.costume = costume
         for child in self.childItems():
             delete(child)
-        Swatch(self, style.scenery, self._area)
+        floor = partial(draw_swatch, scenery=style.scenery, box=self._area, zoom=FLOOR_ZOOM)
+        Drawing(self, self._area.adjusted(-FRAME, -FRAME, FRAME, FRAME), floor)
         self.trail = None if trail == PLAIN else Trail(self, trail, self._area)
         self.cell = CellItem(self, CellPainter("", colors.PLAIN_COLOR, style.palette, skin))
         self.cell.setScale(self.RADIUS / UNIT)

@@ -20,10 +20,11 @@ from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.render.watch import Watch
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mode_text
-from eatgrow.ui.widgets.buttons import ArtButton, Button
+from eatgrow.ui.widgets.buttons import ArtButton
 from eatgrow.ui.widgets.controls import Control
 from eatgrow.ui.widgets.dial import Dial
 from eatgrow.ui.widgets.labels import Label
+from eatgrow.ui.widgets.rows import ValueButton
 
 CARD = QRectF(0, 0, 246, 452)
 ROWS_TOP, ROW_PITCH, ROW_HEIGHT = 186, 64, 57
@@ -94,28 +95,21 @@ class Card(PaintedItem):
         draw_number(painter, self.number, self.color, 18)
 
 
-class EmptyCard(Button):
-    """A free place. Whoever clicks it joins with the mouse."""
+class EmptyCard(ValueButton):
+    """A free place. Its value lists the ways to join, and a click joins with the mouse."""
 
     corner = 24
 
     def __init__(self, parent: QGraphicsItem, number: int) -> None:
         label = f"Join as player {number} with the mouse"
         super().__init__(parent, f"join_{number}", label, CARD)
-        self._ways: list[str] = []
-
-    def show_ways(self, ways: list[str]) -> None:
-        if ways != self._ways:
-            self._ways = ways
-            self.face.setAccessibleDescription(", ".join(ways))
-            self.update()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         card, x = rounded(box.adjusted(3, 3, -3, -3), 24), box.center().x()
         painter.fillPath(card, QColor(theme.SLATE).lighter(150 if self.hovered else 100))
         painter.strokePath(card, QPen(QColor(theme.SLATE_EDGE), 3, Qt.PenStyle.DashLine))
         self.draw_art(painter, "button_plus", centred(x, box.top() + 110, 84, 84))
-        title = "To join" if self._ways else "Free"
+        title = "To join" if self.value else "Free"
         draw_text(painter, title, TextStyle(30), centred(x, box.top() + 196, 210, 40))
-        for index, way in enumerate(self._ways):
+        for index, way in enumerate(self.value.split(", ")):
             draw_text(painter, way, INVITATION, centred(x, box.top() + 246 + 38 * index, 216, 30))

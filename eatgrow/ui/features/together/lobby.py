@@ -189,7 +189,7 @@ class LobbyScreen(Screen):
         for cursor in self.cursors.values():
             cursor.refresh()
         for empty in self._empty_cards[:1]:
-            empty.show_ways(self._ways_to_join())
+            empty.show_value(", ".join(self._ways_to_join()))
         self.start.set_color("wood" if obstacle else "green")
         self.note.set_text(OBSTACLES[obstacle] if obstacle else ADVICE)
 

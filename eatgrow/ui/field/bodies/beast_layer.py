@@ -20,11 +20,11 @@ from eatgrow.ui.field.bodies.cells import UNIT
 from eatgrow.ui.field.bodies.hazards import HazardBlows, HazardMarks, line_of, share_of
 from eatgrow.ui.field.bodies.tentacles import TENTACLED, draw_idle_tentacles, draw_tentacle
 from eatgrow.ui.field.bodies.vanishing import Vanishing
-from eatgrow.ui.field.scenery.ground import EVERYWHERE, box_of
+from eatgrow.ui.field.scenery.ground import box_of
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.effects import Effects, Lash
-from eatgrow.ui.render.items import Group, PaintedItem
+from eatgrow.ui.render.items import EVERYWHERE, Group, PaintedItem
 from eatgrow.ui.render.motion import approach
 from eatgrow.ui.render.sprites import Sprites
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Hashable, Iterable
 from functools import cache, lru_cache, partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPixmap, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -17,9 +17,9 @@ from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.items import LightItem, centred
-from eatgrow.ui.render.lettering import draw_text
+from eatgrow.ui.render.lettering import Lettering
 from eatgrow.ui.render.shapes import shape, spikes
-from eatgrow.ui.render.sprites import Draw, Sprites, blank
+from eatgrow.ui.render.sprites import Draw, Sprites, picture_of
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text import beast_text
 
@@ -49,9 +49,8 @@ def wobble(phase: int) -> QPainterPath:
     points = []
     for index in range(count):
         angle = index * math.tau / count
-        radius = UNIT * (
-            1.035 + 0.02 * math.sin(3 * angle + time) + 0.016 * math.sin(4 * angle - time)
-        )
+        ripple = 0.02 * math.sin(3 * angle + time) + 0.016 * math.sin(4 * angle - time)
+        radius = UNIT * (1.035 + ripple)
         points.append(QPointF(radius * math.cos(angle), radius * math.sin(angle)))
     path = QPainterPath((points[-1] + points[0]) / 2)
     for point, following in zip(points, points[1:] + points[:1], strict=True):
@@ -79,13 +78,8 @@ def gloss() -> QPainterPath:
 def name_tag(name: str, width: int) -> QPixmap:
     """Outlined text is slow to draw, so it is drawn once for each doubling of size."""
     scale = width / NAME_BOX.width()
-    tag = blank(width, math.ceil(NAME_BOX.height() * scale))
-    with QPainter(tag) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(scale, scale)
-        painter.translate(-NAME_BOX.topLeft())
-        draw_text(painter, name, CELL_NAME, NAME_BOX)
-    return tag
+    size = QSize(width, math.ceil(NAME_BOX.height() * scale))
+    return picture_of(NAME_BOX, size, (scale, scale), Lettering(name, CELL_NAME, NAME_BOX).draw)
 
 
 def team_color(team: int, palette: Palette) -> QColor:

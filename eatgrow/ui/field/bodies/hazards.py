@@ -9,10 +9,9 @@ from eatgrow.rules.geometry import clamp
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
-from eatgrow.ui.field.scenery.ground import EVERYWHERE
 from eatgrow.ui.field.scenery.terrain import ARROW
 from eatgrow.ui.render import art
-from eatgrow.ui.render.items import PaintedItem, centred
+from eatgrow.ui.render.items import EVERYWHERE, PaintedItem, centred
 from eatgrow.ui.render.shapes import spikes
 
 FALL = ARENA.steps(0.45)  # how long a rock is seen to drop

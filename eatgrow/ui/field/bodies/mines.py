@@ -1,8 +1,9 @@
 """A mine in an arena, and the warning on one that is aimed at the viewer."""
 
 import math
+from functools import partial
 
-from PySide6.QtCore import QLineF, Qt
+from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -10,10 +11,9 @@ from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
-from eatgrow.ui.field.scenery.ground import EVERYWHERE
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import LightItem, PaintedItem, centred
+from eatgrow.ui.render.items import EVERYWHERE, Drawing, PaintedItem, square
 from eatgrow.ui.render.lettering import text_path
 from eatgrow.ui.render.shapes import spikes
 from eatgrow.ui.render.theme import TextStyle
@@ -37,8 +37,8 @@ def draw_mine(
     painter: QPainter, radius: float, percent: int, palette: Palette, swell: float = 1
 ) -> None:
     painter.setBrush(QColor(theme.BLACK))
-    if palette.dark:
-        painter.setPen(QPen(QColor(theme.WHITE), 2.5 * math.sqrt(swell)))
+    rim = QPen(QColor(theme.WHITE), 2.5 * math.sqrt(swell))
+    painter.setPen(rim if palette.dark else Qt.PenStyle.NoPen)
     painter.drawPolygon(spikes(12, radius * 0.84, radius * 1.16))
     if not percent:  # the editor's plan shows none, as it is chosen in play
         return
@@ -48,18 +48,10 @@ def draw_mine(
     painter.fillPath(figure, QColor(ARENA_MINE.color))
 
 
-class SpikedMine(LightItem):
-    """A still mine, for the editor's plan or an illustration."""
-
-    def __init__(self, parent: QGraphicsItem, radius: float, percent: int, palette: Palette):
-        super().__init__(parent, centred(0, 0, 2 * reach_of(radius, 1), 2 * reach_of(radius, 1)))
-        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
-        self._radius, self._percent = radius, percent
-        self._palette = palette
-
-    def draw(self, painter: QPainter) -> None:
-        painter.setPen(Qt.PenStyle.NoPen)
-        draw_mine(painter, self._radius, self._percent, self._palette)
+def still_mine(parent: QGraphicsItem, radius: float, percent: int, palette: Palette) -> Drawing:
+    """Adds a mine to the editor's plan, or to an illustration."""
+    draw = partial(draw_mine, radius=radius, percent=percent, palette=palette)
+    return Drawing(parent, square(QPointF(), reach_of(radius, 1)), draw)
 
 
 class AimWarning(PaintedItem):

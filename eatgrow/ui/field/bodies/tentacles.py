@@ -1,13 +1,13 @@
 """Tentacles: drawn afresh when they strike, as they reach anywhere, and copied while they idle."""
 
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPolygonF
 
 from eatgrow.ui.field import colors
-from eatgrow.ui.render.sprites import blank
+from eatgrow.ui.render.sprites import picture_of
 
 JOINTS, RIM = 21, 8
 IDLE_POSES, IDLE_RADIUS, MOST_PIXELS = 48, 200, 200
@@ -83,11 +83,7 @@ def draw_idle_tentacles(
 def _idle_tentacle(kind: str, pose: int, pixels: int) -> QPixmap:
     """`pixels` is the radius of the head that the tentacle belongs to."""
     scale = pixels / IDLE_RADIUS
-    picture = blank(round(IDLE_BOX.width() * scale), round(IDLE_BOX.height() * scale))
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(scale, scale)
-        painter.translate(-IDLE_BOX.topLeft())
-        line, widths = QLineF(0, 0, 1.75 * IDLE_RADIUS, 0), (0.27 * IDLE_RADIUS, 0.05 * IDLE_RADIUS)
-        draw_tentacle(painter, kind, line, widths, 0.14, math.tau * pose / IDLE_POSES)
-    return picture
+    line, widths = QLineF(0, 0, 1.75 * IDLE_RADIUS, 0), (0.27 * IDLE_RADIUS, 0.05 * IDLE_RADIUS)
+    phase, size = math.tau * pose / IDLE_POSES, (IDLE_BOX.size() * scale).toSize()
+    draw = partial(draw_tentacle, kind=kind, line=line, widths=widths, sway=0.14, phase=phase)
+    return picture_of(IDLE_BOX, size, (scale, scale), draw)

@@ -11,9 +11,8 @@ from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
 from eatgrow.ui.field import colors
-from eatgrow.ui.field.scenery.ground import EVERYWHERE
 from eatgrow.ui.field.viewpoint import Viewpoint
-from eatgrow.ui.render.items import Group, PaintedItem
+from eatgrow.ui.render.items import EVERYWHERE, Group, PaintedItem
 from eatgrow.ui.render.shapes import shape
 
 MOST_PUFFS = 36

@@ -8,14 +8,8 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.field.colors import Scenery
-from eatgrow.ui.field.scenery.ground import (
-    EVERYWHERE,
-    blend,
-    fill_between,
-    multiples,
-    strips_between,
-)
-from eatgrow.ui.render.items import PaintedItem
+from eatgrow.ui.field.scenery.ground import blend, fill_between, multiples, strips_between
+from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
 from eatgrow.ui.render.shapes import shape
 from eatgrow.ui.render.sprites import Sprites, stepped, use_pixels
 

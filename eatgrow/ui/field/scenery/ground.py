@@ -10,11 +10,10 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.rules.geometry import Box
 from eatgrow.ui.field.colors import Scenery
 from eatgrow.ui.render import art
-from eatgrow.ui.render.items import PaintedItem, centred
+from eatgrow.ui.render.items import EVERYWHERE, PaintedItem, centred
 from eatgrow.ui.render.shapes import shape
 from eatgrow.ui.render.sprites import Sprites, stepped, use_pixels
 
-EVERYWHERE = centred(0, 0, 2e6, 2e6)
 GRID = 100
 MOTIF_SPACING, MOTIF_REACH = 380, 1.25
 MOTIF_VARIANTS = ((28, -30), (36, 25), (44, -10), (52, 12), (32, 0))  # size and angle

@@ -14,11 +14,11 @@ from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.events import Ref
 from eatgrow.rules.ranges import HUES
 from eatgrow.ui.field import colors
-from eatgrow.ui.field.scenery.ground import EVERYWHERE, box_of
+from eatgrow.ui.field.scenery.ground import box_of
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import art, theme
-from eatgrow.ui.render.items import PaintedItem
+from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
 from eatgrow.ui.render.sprites import Sprites, stepped, use_pixels
 
 SWALLOW_SECONDS = 0.16

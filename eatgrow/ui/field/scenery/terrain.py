@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.rules.geometry import Circle, overlaps_box
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
-from eatgrow.ui.field.scenery.ground import EVERYWHERE, MOTIFS_UNTIL, box_of, multiples, rect_of
+from eatgrow.ui.field.scenery.ground import MOTIFS_UNTIL, box_of, multiples, rect_of
 from eatgrow.ui.field.viewpoint import Viewpoint
-from eatgrow.ui.render.items import PaintedItem
+from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
 
 ARROW_SPACING = 220
 ARROW = QPolygonF(
