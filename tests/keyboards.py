@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from eatgrow.ui.widgets.strokes import PLAIN, X11_OFFSET
+from eatgrow.ui.widgets.key_stroke import PLAIN, X11_OFFSET
 
 # X11's codes, by the keys' names on a US keyboard.
 ROWS = {10: "1234567890-=", 24: "QWERTYUIOP[]", 38: "ASDFGHJKL;'", 52: "ZXCVBNM,./"}

@@ -15,7 +15,7 @@ def scene_box(item):
 
 
 def ink(label):
-    return label.mapRectToScene(label.lettering().ink)
+    return label.mapRectToScene(label.fitted_text().ink)
 
 
 def in_pixels(game, rect):

@@ -128,7 +128,7 @@ class Driver:
         assert isinstance(source, LocalSource)
         source.host.frames.field = field_of(self.world)
         source.frame = source.host.frame()
-        self.screen.show_world(seconds)
+        self.screen.update_items(seconds)
 
     def close(self) -> None:
         self.lift_fingers()

@@ -20,9 +20,9 @@ from eatgrow.ui.render.draw_queue import DrawQueue
 from eatgrow.ui.render.motion import Motion
 from eatgrow.ui.text.notices import Message
 from eatgrow.ui.widgets.buttons import ArtButton, Button
-from eatgrow.ui.widgets.controls import ControlRoot, Feedback
+from eatgrow.ui.widgets.controls import ControlRoot, UiContext
+from eatgrow.ui.widgets.key_stroke import KeyStroke
 from eatgrow.ui.widgets.popup_host import PopupHost
-from eatgrow.ui.widgets.strokes import Stroke
 
 if TYPE_CHECKING:
     from eatgrow.profile.rounds.launcher import Rounds
@@ -36,7 +36,7 @@ class Stage:
     account: Account
     mixer: Mixer
     pads: Pads
-    feedback: Feedback
+    context: UiContext
     popups: PopupHost
     lives_widget: Button
     messages: deque[Message] = field(default_factory=deque)  # These wait to be shown.
@@ -44,11 +44,11 @@ class Stage:
 
     @property
     def motion(self) -> Motion:
-        return self.feedback.motion
+        return self.context.motion
 
     @property
     def queue(self) -> DrawQueue:
-        return self.feedback.queue
+        return self.context.queue
 
     @property
     def palette(self) -> Palette:
@@ -86,14 +86,14 @@ class Screen(ControlRoot):
 
     still = False  # A still screen needs frames only while something on it is animated.
     scrolls = False  # A screen that scrolls paints every pixel itself, on every frame.
-    steered = False  # whether the mouse buttons and fingers are a round's controls
+    mouse_plays = False  # whether the mouse buttons and fingers are a round's controls
     shows_lives = True
     devices: Sequence[str] = ()  # These are the devices of the people in a match.
     # The screen gets these keys of the focus ring until the ring shows.
     shortcuts: Container[int] = ()
 
     def __init__(self, stage: Stage) -> None:
-        super().__init__(stage.feedback)
+        super().__init__(stage.context)
         self.stage = stage
         self.default_button: Button | None = None  # where the focus ring starts; None in a round
 
@@ -108,7 +108,7 @@ class Screen(ControlRoot):
         return False
 
     @property
-    def watched(self) -> bool:
+    def keeps_display_on(self) -> bool:
         """Whether people may be looking at it while they touch neither keys nor mouse."""
         return self.running
 
@@ -127,7 +127,7 @@ class Screen(ControlRoot):
     def lay_out(self, width: float) -> None:
         """Fit a window that is this many units wide."""
 
-    def show_world(self, seconds: float) -> None:
+    def update_items(self, seconds: float) -> None:
         """Bring the items up to date."""
 
     def pause(self) -> None:
@@ -142,7 +142,7 @@ class Screen(ControlRoot):
     def tick(self, seconds: float) -> None:
         """Advance by one frame."""
 
-    def claim_key(self, stroke: Stroke, repeating: bool) -> bool:
+    def claim_key(self, stroke: KeyStroke, repeating: bool) -> bool:
         """Return True to take a key from the focus ring and the bindings. A popup comes first."""
         return False
 
@@ -153,7 +153,7 @@ class Screen(ControlRoot):
     def lose_pad(self, slot: str) -> None:
         """Respond to a gamepad being unplugged."""
 
-    def use_key(self, stroke: Stroke, action: str | None) -> None:
+    def use_key(self, stroke: KeyStroke, action: str | None) -> None:
         """Respond to a key that no popup or focus ring took. `action` is what it is bound to."""
 
     def go_back(self) -> None:

@@ -52,7 +52,7 @@ def test_the_menu_has_cost_nothing(game):
     assert lives_after_a_fault(game) == 3
 
 
-@pytest.mark.parametrize("broken", ["rebuild", "lay_out", "show_world", "show_step"])
+@pytest.mark.parametrize("broken", ["rebuild", "lay_out", "update_items", "show_step"])
 def test_a_round_that_fails_at_its_start_costs_nothing(game, monkeypatch, broken):
     monkeypatch.setattr(ClassicScreen, broken, lambda *_: 1 / 0)
     game.click("play", then_wait=1.5)
@@ -69,6 +69,6 @@ def test_results_that_fail_to_show_return_the_life(game, monkeypatch):
 
 def test_a_fault_in_the_frame_of_a_win_keeps_the_win_and_adds_no_life(game, monkeypatch):
     game.click("play")
-    monkeypatch.setattr(ClassicScreen, "show_world", lambda *_: 1 / 0)
+    monkeypatch.setattr(ClassicScreen, "update_items", lambda *_: 1 / 0)
     win_classic(game)
     assert (game.account.lives.count, game.account.profile.coins) == (3, 6 * 19_236)

@@ -166,7 +166,7 @@ def test_the_wrong_entry_of_a_long_list_is_shown_whole_and_fits_a_popup(load, ga
     sound, wrong = "Eat the food " * 4, "Keep well away from the mines " * 3
     message = refusal(load, f"hints = {[sound] * 5 + [wrong]}")
     assert message == f'hints[6] must be 1 to 56 characters, not "{wrong}" (line 7)'
-    game.stage.popups.open(NoticePopup(game.stage.feedback, Message("Level", message)))
+    game.stage.popups.open(NoticePopup(game.stage.context, Message("Level", message)))
     game.wait()
     assert message in " ".join(game.texts()).replace('mines" (', 'mines " (')
 

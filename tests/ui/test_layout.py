@@ -40,7 +40,7 @@ def faults(game):
     for label in labels:
         if not (scene_box(label) & room).adjusted(-0.1, -0.1, 0.1, 0.1).contains(ink(label)):
             yield f"{label.text} leaves its box"
-        if label.style.size * label.lettering().scale < SMALLEST_TEXT:
+        if label.style.size * label.fitted_text().scale < SMALLEST_TEXT:
             yield f"{label.text} is too small to read"
     for a, b in combinations(labels, 2):
         if ink(a).intersects(ink(b)):

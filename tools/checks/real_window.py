@@ -12,7 +12,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QTransform
 
-from eatgrow.ui.input.strays import FLURRY_GAP
+from eatgrow.ui.input.stray_presses import BURST_GAP
 from eatgrow.ui.input.window import TITLE
 from tools.checks.endings import check_endings
 from tools.desktop.hand import SEED, Hand, expect_saved, twin_of
@@ -74,7 +74,7 @@ def check_focus_click(desktop: Desktop, folder: Path) -> None:
             desktop.xdotool("click", 1)
             hand.see("restart")
             hand.expect("the click for focus presses nothing", lambda saved: saved["lives"] >= 4)
-            time.sleep(FLURRY_GAP)  # otherwise the next click would count as a double click
+            time.sleep(BURST_GAP)  # otherwise the next click would count as a double click
             lives = hand.saved()["lives"]
             hand.click("restart")
             hand.expect("the next click does", lambda saved: saved["lives"] < lives)

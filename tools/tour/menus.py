@@ -29,7 +29,7 @@ def visit_frame(game: Driver) -> Iterator[str]:
     yield "notice"
     game.key(ESCAPE)
     bonus = game.account.collect_bonus()
-    game.stage.popups.open(BonusPopup(game.stage.feedback, bonus, game.account.profile.bonus_dates))
+    game.stage.popups.open(BonusPopup(game.stage.context, bonus, game.account.profile.bonus_dates))
     game.wait()
     yield "bonus already paid"
     game.key(ESCAPE)

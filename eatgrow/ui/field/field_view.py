@@ -26,8 +26,8 @@ from eatgrow.ui.field.bodies.mines import AimWarning
 from eatgrow.ui.field.bodies.tokens import MineLayer, PropLayer
 from eatgrow.ui.field.bodies.trail import Trails
 from eatgrow.ui.field.camera import CameraRig, ScreenScale
-from eatgrow.ui.field.crossing import Crossing
 from eatgrow.ui.field.darkness import Darkness
+from eatgrow.ui.field.scale_transition import ScaleTransition
 from eatgrow.ui.field.scenery.ground import box_of
 from eatgrow.ui.field.scenery.landscape import PROPS, TERRAIN, Landscape
 from eatgrow.ui.field.scenery.terrain import Terrain
@@ -57,7 +57,7 @@ class FieldView(Group):
         self._lit = Box(0, 0, 0, 0)  # the part of the view that no darkness hides
         self._style = style = style.in_frame(viewpoint.frame)
         self.palette, field = style.palette, viewpoint.frame.field
-        self.crossing: Crossing | None = None
+        self.crossing: ScaleTransition | None = None
 
         self._landscape = Landscape(self, viewpoint, style)
         if field.currents or field.posts:
@@ -134,7 +134,7 @@ class FieldView(Group):
             case _:
                 self.beasts.react(event)
 
-    def show_world(self, seconds: float, pointer: QPointF | None = None) -> None:
+    def update_items(self, seconds: float, pointer: QPointF | None = None) -> None:
         """The viewer's eyes follow the `pointer`, which is in the scene."""
         frame, user_zoom = self.viewpoint.frame, self.camera.user_zoom
         eased = approach(self._shown_user_zoom, user_zoom, seconds)
@@ -199,7 +199,7 @@ class FieldView(Group):
         self.cells.change_scale(style, SHRINK)
         if crossing and self.view.isValid():
             pivot = QPointF(*viewpoint.contestant.centre)
-            self.crossing = Crossing(self, old, pivot, self.view, viewpoint.frame.age)
+            self.crossing = ScaleTransition(self, old, pivot, self.view, viewpoint.frame.age)
         else:
             old.discard()
 

@@ -53,7 +53,7 @@ class DraftGuard(QObject):
             Choice("copy_the_level", "Copy the Level", self._copy),
             Choice("quit_anyway", "Quit Anyway", self._quit),
         ]
-        self._question = Question(self._stage.feedback, "Not Saved", text, choices)
+        self._question = Question(self._stage.context, "Not Saved", text, choices)
         self._stage.popups.close_all()
         self._stage.popups.open(self._question)
 

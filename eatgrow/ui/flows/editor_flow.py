@@ -191,7 +191,7 @@ class EditorFlow:
         self._routes.show(ArenaScreen(stage, TrialPresenter(stage, attempt, exits, take_stars)))
 
     def _ask(self, title: str, text: str, choices: Sequence[Choice]) -> None:
-        self._stage.popups.open(Question(self._stage.feedback, title, text, choices))
+        self._stage.popups.open(Question(self._stage.context, title, text, choices))
 
     def _warn_of_unwritten_draft(self) -> None:
         if notice := self._drafts.warning():

@@ -37,7 +37,7 @@ class MenuFlow(QObject):
         self._bonus_shown_on = bonus.day
         if bonus.already_paid and not (at_launch and account.profile.bonus_every_launch):
             return
-        popup = BonusPopup(self._stage.feedback, bonus, account.profile.bonus_dates)
+        popup = BonusPopup(self._stage.context, bonus, account.profile.bonus_dates)
         if not bonus.already_paid:
             wallet.expect(bonus.coins)
             popup.leaving.connect(lambda: wallet.fly_in(popup.pile.sceneBoundingRect().center()))

@@ -101,7 +101,7 @@ class Navigator:
     def open_lives(self) -> None:
         popups = self._stage.popups
         pause = popups.current if isinstance(popups.current, PausePopup) else None
-        popups.open(LivesPopup(self._stage.feedback, self._stage.account))
+        popups.open(LivesPopup(self._stage.context, self._stage.account))
         if pause:
             pause.leave()
 
@@ -119,8 +119,8 @@ class Navigator:
 
         best = best_win(self._stage.account.profile, level)
         stars = level.goal.stars_for(best) if best else 0
-        popup = LevelPopup(self._stage.feedback, "Your Level", level, stars, start)
-        popup.decides = not listed  # nothing would open an unlisted one again
+        popup = LevelPopup(self._stage.context, "Your Level", level, stars, start)
+        popup.needs_answer = not listed  # nothing would open an unlisted one again
         self._stage.popups.open(popup)
 
     def leave_menu(self, button: str) -> None:
@@ -149,7 +149,7 @@ class Navigator:
     def _open_daily(self) -> None:
         stage, daily = self._stage, self._stage.rounds.todays_daily()
         scores, start = stage.account.profile.daily_scores, partial(self.start_round, daily)
-        stage.popups.open(DailyPopup(stage.feedback, daily.day, scores, start))
+        stage.popups.open(DailyPopup(stage.context, daily.day, scores, start))
 
     def _show_map(self) -> None:
         level_map = MapScreen(self._stage)
@@ -163,7 +163,7 @@ class Navigator:
         stars = self._stage.account.profile.level_stars.get(key, 0)
         start = partial(self._start_level, key)
         title = f"Level {number}: Boss" if level.boss else f"Level {number}"
-        self._stage.popups.open(LevelPopup(self._stage.feedback, title, level, stars, start))
+        self._stage.popups.open(LevelPopup(self._stage.context, title, level, stars, start))
 
     def _start_level(self, key: str) -> None:
         self.start_round(CampaignLevel(key, campaign()[key]))
@@ -211,7 +211,7 @@ class Navigator:
 
         resume = partial(self._continue, waiting.ticket)
         points = stage.rounds.suspension.points_for_ending(waiting)
-        stage.popups.open(WaitingPopup(stage.feedback, waiting, points, resume, end))
+        stage.popups.open(WaitingPopup(stage.context, waiting, points, resume, end))
 
     def _continue(self, ticket: str) -> None:
         suspension = self._stage.rounds.suspension
@@ -298,4 +298,4 @@ class Navigator:
     def _show_again(self, screen: RoundScreen) -> None:
         screen.pause()
         self._show(screen)
-        screen.show_world(POP_SECONDS)  # the items would not grow in behind a popup
+        screen.update_items(POP_SECONDS)  # the items would not grow in behind a popup

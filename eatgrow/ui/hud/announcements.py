@@ -18,7 +18,7 @@ from eatgrow.rules.events import (
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.effects import Cheer, Effects, FloatingText, Proclamation
+from eatgrow.ui.render.effects import Effects, FloatingText, StreakText, TitleText
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text import beast_text
 
@@ -43,7 +43,7 @@ class Announcements(Effects):
                 color = view.palette.fill(colors.HUES[frame.cast[owner].hue])
                 view.effects.burst(QPointF(meal.x, meal.y), eater.radius + 3 * meal.radius, color)
             case Eaten(_, eater, streak) if streak > 1 and eater.is_cell_of(viewer):
-                self._say(STREAKS[min(streak - 2, len(STREAKS) - 1)], CALL, 170, Cheer)
+                self._say(STREAKS[min(streak - 2, len(STREAKS) - 1)], CALL, 170, StreakText)
             case MineHit(_, victim, percent) if victim.is_cell_of(viewer):
                 self.flash(self.box, colors.DANGER)
                 self._say(f"-{percent}%", LOSS)
@@ -55,7 +55,7 @@ class Announcements(Effects):
                 self._say("You wear the crown!", POWER_NAME)
             case FinaleBegan():
                 text = "To the feast!" if frame.feasts() else "The big squeeze!"
-                self._say(text, FINALE_CALL, 180, Proclamation)
+                self._say(text, FINALE_CALL, 180, TitleText)
             case Countdown(seconds):
                 self._say(str(seconds), FINALE_CALL, 170)
 
@@ -71,14 +71,14 @@ class Announcements(Effects):
         ):
             self._say(f"{beast_text.MUTATIONS[subject].name}!", POWER_NAME)
         elif kind is IncidentKind.CROSSED and subject in beast_text.SCALES:
-            self._say(beast_text.SCALES[subject].name, FINALE_CALL, 180, Proclamation)
+            self._say(beast_text.SCALES[subject].name, FINALE_CALL, 180, TitleText)
         elif boss and kind is IncidentKind.ARRIVED:
-            self._say(boss.name, FINALE_CALL, -160, Proclamation)
-            self._say(boss.title, POWER_NAME, -225, Proclamation)
+            self._say(boss.name, FINALE_CALL, -160, TitleText)
+            self._say(boss.title, POWER_NAME, -225, TitleText)
         elif boss and kind is IncidentKind.ENRAGED:
             self._say(f"{boss.name} is furious!", CALL, 160)
         elif boss and kind is IncidentKind.BEATEN:
-            self._say(f"{boss.name} is beaten!", FINALE_CALL, -160, Proclamation)
+            self._say(f"{boss.name} is beaten!", FINALE_CALL, -160, TitleText)
 
     def _say(
         self,

@@ -10,12 +10,12 @@ from eatgrow.rules.geometry import distance
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import LEFT
 from eatgrow.ui.render.items import rounded
-from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text import beast_text
 from eatgrow.ui.widgets.labels import Label
-from eatgrow.ui.widgets.plates import Slate
+from eatgrow.ui.widgets.plates import HudPanel
 
 BOSS_BAR_ROOM = 86  # how far a banner under the clock moves down for the bar
 BOX = QRectF(-186, 90, 372, 80)
@@ -24,7 +24,7 @@ NAME = TextStyle(24, tracking=0)
 ADVICE = TextStyle(19, theme.CAPTION, tracking=0)
 
 
-class BossBar(Slate):
+class BossBar(HudPanel):
     """It shows the nearest boss. Its position is the top of the window's centre line."""
 
     def __init__(self, parent: QGraphicsItem, palette: Palette) -> None:

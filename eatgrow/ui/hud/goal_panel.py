@@ -12,7 +12,7 @@ from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text import level_text
 from eatgrow.ui.widgets.labels import Label, Paragraph, Picture
-from eatgrow.ui.widgets.plates import Bar, Slate
+from eatgrow.ui.widgets.plates import Bar, HudPanel
 
 GOAL = TextStyle(22, tracking=0)
 WIDTH = 320
@@ -23,7 +23,7 @@ class GoalPanel(Group):
 
     def __init__(self, parent: QGraphicsItem, goal: str) -> None:
         super().__init__(parent)
-        self.slate = Slate(self, QRectF(-WIDTH, 0, WIDTH, 112))
+        self.backing = HudPanel(self, QRectF(-WIDTH, 0, WIDTH, 112))
         self.goal = Paragraph(self, goal, GOAL, QRectF(14 - WIDTH, 8, WIDTH - 28, 58))
         box = QRectF(18 - WIDTH, 68, WIDTH - 36, 30)
         self.bar = Bar(self, box)

@@ -9,12 +9,12 @@ from eatgrow.protocol.frame import Frame
 from eatgrow.rules.arena.bodies import START_RADIUS
 from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import LEFT, RIGHT
 from eatgrow.ui.render.items import Group
-from eatgrow.ui.render.lettering import LEFT, RIGHT
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text import beast_text
 from eatgrow.ui.widgets.labels import Label, Picture
-from eatgrow.ui.widgets.plates import Bar, Slate
+from eatgrow.ui.widgets.plates import Bar, HudPanel
 
 NAME = TextStyle(26, tracking=0)
 FIGURE = TextStyle(20, tracking=0)
@@ -44,7 +44,7 @@ class JourneyPanel(Group):
 
     def __init__(self, parent: QGraphicsItem) -> None:
         super().__init__(parent)
-        self.slate = Slate(self, QRectF(-WIDTH, 0, WIDTH, 134))
+        self.backing = HudPanel(self, QRectF(-WIDTH, 0, WIDTH, 134))
         self.name = Label(self, "", NAME, QRectF(18 - WIDTH, 10, 150, 36), LEFT)
         self.score = Label(self, "", SCORE, QRectF(-126, 12, 108, 32), RIGHT)
         box = QRectF(18 - WIDTH, 50, WIDTH - 36, 28)

@@ -13,8 +13,8 @@ from eatgrow.rules.geometry import clamp, distance
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import LEFT, RIGHT, draw_text
 from eatgrow.ui.render.items import Group, PaintedItem, rounded
-from eatgrow.ui.render.lettering import LEFT, RIGHT, draw_text
 from eatgrow.ui.render.theme import TextStyle
 
 NAME = TextStyle(17, tracking=0)
@@ -39,7 +39,7 @@ class FeedLine(PaintedItem):
         self._viewer, self._palette = view.viewpoint.viewer, view.palette
 
     def draw(self, painter: QPainter) -> None:
-        painter.fillPath(rounded(LINE, 13), QColor(theme.SLATE))
+        painter.fillPath(rounded(LINE, 13), QColor(theme.HUD_PANEL))
         painter.setPen(Qt.PenStyle.NoPen)
         for who, (dot, left, align) in zip(self._sides, SIDES, strict=True):
             style = OWN_NAME if who.id == self._viewer else NAME

@@ -13,7 +13,7 @@ from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.field.scenery.ground import fill_between, rect_of
 from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.items import PaintedItem, centred
-from eatgrow.ui.widgets.plates import Slate
+from eatgrow.ui.widgets.plates import HudPanel
 
 
 class Minimap(PaintedItem):
@@ -26,7 +26,7 @@ class Minimap(PaintedItem):
         super().__init__(parent, QRectF(-self.SIDE, -self.SIDE, self.SIDE, self.SIDE))
         self._views = views
         self.chart = self.box.adjusted(9, 9, -9, -9)
-        Slate(self, self.box).setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+        HudPanel(self, self.box).setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
 
     def draw(self, painter: QPainter) -> None:
         frame = self._views[0].viewpoint.frame
@@ -42,7 +42,7 @@ class Minimap(PaintedItem):
         for view in self._views:
             painter.fillRect(view.view & whole, QColor(colors.MAP_VIEW))
         if (field := rect_of(frame.bounds)) != whole:
-            fill_between(painter, whole, field, QColor(theme.SLATE))
+            fill_between(painter, whole, field, QColor(theme.HUD_PANEL))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setBrush(QColor(colors.GOLD).darker(120))
         for feast in frame.feasts():

@@ -17,8 +17,8 @@ from eatgrow.ui.field.bodies.cells import CROWNED_REACH
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import draw_text
 from eatgrow.ui.render.items import Group, PaintedItem, centred
-from eatgrow.ui.render.lettering import draw_text
 from eatgrow.ui.render.theme import TextStyle
 
 NUMBER = TextStyle(24, outline_width=2, tracking=0)

@@ -16,9 +16,9 @@ from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.hud.announcements import Announcements
+from eatgrow.ui.hud.edge_arrows import EdgeArrows
 from eatgrow.ui.hud.glow import FinaleGlow
 from eatgrow.ui.hud.pins import Pins
-from eatgrow.ui.hud.warnings import Warnings
 from eatgrow.ui.render.items import Group
 
 
@@ -30,7 +30,7 @@ class PlayerView(Group):
         style = FieldStyle.of(profile, spec.level.look if spec.level else None)
         self.field_view = FieldView(self, self.viewpoint, style)
         self.glow = FinaleGlow(self, style.reduced_motion)
-        self.warnings = Warnings(self, self.field_view)
+        self.warnings = EdgeArrows(self, self.field_view)
         self.pins = Pins(self, self.field_view)
         self.announcements = Announcements(self, self.field_view, style.reduced_motion)
         for item in (self.warnings, self.pins, self.announcements):
@@ -77,10 +77,10 @@ class PlayerView(Group):
             self.react(remark)
         return [*events, *remarks]
 
-    def show_world(self, seconds: float, pointer: QPointF | None = None) -> None:
+    def update_items(self, seconds: float, pointer: QPointF | None = None) -> None:
         view = self.field_view
         view.cells.leader = self.commentator.leader
-        view.show_world(seconds, pointer)
+        view.update_items(seconds, pointer)
         view.aim_warning.show_mines(self.commentator.aimed, self.viewpoint)
         self.warnings.show_threats()
         self.warnings.show_goal()

@@ -13,12 +13,12 @@ from eatgrow.rules.modes.teams import TEAM_HUES
 from eatgrow.ui.field.bodies.cells import draw_badge, team_color
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import LEFT, RIGHT
 from eatgrow.ui.render.items import Group, PaintedItem, rounded
-from eatgrow.ui.render.lettering import LEFT, RIGHT
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.widgets.labels import Label, Picture
-from eatgrow.ui.widgets.plates import Slate
+from eatgrow.ui.widgets.plates import HudPanel
 
 RANKING_SELF = TextStyle(20, theme.HIGHLIGHT, tracking=0)
 FOOTNOTE = TextStyle(20, theme.CAPTION, tracking=0)
@@ -34,12 +34,14 @@ class Ranking(Group):
     def __init__(self, parent: QGraphicsItem, counts_survivors: bool) -> None:
         super().__init__(parent)
         foot = PADDING + self.ROWS * ROW_HEIGHT
-        self.slate = Slate(self, QRectF(-WIDTH, 0, WIDTH, foot + PADDING + 30 * counts_survivors))
+        self.backing = HudPanel(
+            self, QRectF(-WIDTH, 0, WIDTH, foot + PADDING + 30 * counts_survivors)
+        )
         self._listed: list[int] = []
         columns = ((-232, 40, RIGHT), (-183, 116, LEFT), (-66, 50, RIGHT))
         self.rows = [
             [
-                Label(self, "", theme.SLATE_TEXT, QRectF(x, y, width, ROW_HEIGHT), align)
+                Label(self, "", theme.HUD_TEXT, QRectF(x, y, width, ROW_HEIGHT), align)
                 for x, width, align in columns
             ]
             for y in range(PADDING, foot, ROW_HEIGHT)
@@ -62,7 +64,7 @@ class Ranking(Group):
                 texts = ("", frame.cast[each.id].name, "out")
             for label, text in zip(row, texts, strict=True):
                 label.set_text(text)
-                label.set_style(RANKING_SELF if own else theme.SLATE_TEXT)
+                label.set_style(RANKING_SELF if own else theme.HUD_TEXT)
         self._crown.setVisible(frame.leader is not None)
         self.survivors.set_text(f"{sum(bool(each.cells) for each in ranking)} left")
 
@@ -94,7 +96,7 @@ class TeamBar(PaintedItem):
 
     def draw(self, painter: QPainter) -> None:
         box = self.box
-        painter.fillPath(rounded(box, 19), QColor(theme.SLATE))
+        painter.fillPath(rounded(box, 19), QColor(theme.HUD_PANEL))
         filled = box.adjusted(0, 0, (self._length - 1) * (box.width() - box.height()), 0)
         painter.fillPath(rounded(filled, 19), team_color(self._team, self._palette).darker(118))
         painter.translate(box.left() + 19, 19)
@@ -109,13 +111,13 @@ class TeamRanking(Group):
     def __init__(self, parent: QGraphicsItem, palette: Palette) -> None:
         super().__init__(parent)
         teams = range(len(TEAM_HUES))
-        self.slate = Slate(self, QRectF(-WIDTH, 0, WIDTH, len(teams) * self.PITCH + 18))
+        self.backing = HudPanel(self, QRectF(-WIDTH, 0, WIDTH, len(teams) * self.PITCH + 18))
         self.bars = [TeamBar(self, team, palette) for team in teams]
 
     def show_standings(self, frame: Frame, viewers: Sequence[int]) -> None:
         ours = {frame.cast[viewer].team for viewer in viewers}
         masses = team_masses(frame, frame.cast[viewers[0]].team)
-        self.slate.set_box(QRectF(-WIDTH, 0, WIDTH, len(masses) * self.PITCH + 18))
+        self.backing.set_box(QRectF(-WIDTH, 0, WIDTH, len(masses) * self.PITCH + 18))
         for team, bar in enumerate(self.bars):
             bar.setVisible(team in masses)
         total, best = sum(masses.values()) or 1, max(masses.values(), default=0) or 1

@@ -33,7 +33,7 @@ class SoloView(PlayerView):
         self.boss_bar.setX(width / 2)
         self.minimap.setPos(width - EDGE, HEIGHT - EDGE)
         self.standings.setPos(width - EDGE, EDGE)
-        self.feed.setPos(width - EDGE, EDGE + self.standings.slate.box.height() + 6)
+        self.feed.setPos(width - EDGE, EDGE + self.standings.backing.box.height() + 6)
         self.instruments.clock.setPos(width / 2, EDGE + 34)
 
     def follow_neighbour(self, step: int) -> None:
@@ -44,8 +44,8 @@ class SoloView(PlayerView):
         if order:
             self.cut_to(order[(order.index(viewer) + step) % len(order) if viewer in order else 0])
 
-    def show_world(self, seconds: float, pointer: QPointF | None = None) -> None:
-        super().show_world(seconds, pointer)
+    def update_items(self, seconds: float, pointer: QPointF | None = None) -> None:
+        super().update_items(seconds, pointer)
         self.feed.tick(seconds)
         self.boss_bar.show_boss(self.frame, self.viewpoint.contestant)
         self.instruments.tick(seconds)

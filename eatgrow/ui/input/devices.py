@@ -65,7 +65,7 @@ def button_name(device: str, action: str, keys: KeyMap, pads: Pads) -> str:
 
 
 @dataclass
-class DeviceHands:
+class DeviceInput:
     """Someone who plays with others has just the one device."""
 
     device: str

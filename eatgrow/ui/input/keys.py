@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
 from eatgrow.rules.geometry import Point
+from eatgrow.ui.widgets.key_stroke import ALT, ALTGR, META, PLAIN, SHIFT, KeyStroke
 from eatgrow.ui.widgets.shortcuts import RESERVED, best_match
-from eatgrow.ui.widgets.strokes import ALT, ALTGR, META, PLAIN, SHIFT, Stroke
 
 Key = Qt.Key
 
@@ -73,7 +73,7 @@ def spoken_key_name(key: int) -> str:
     return SPOKEN.get(name := key_name(key), name)
 
 
-def can_bind(stroke: Stroke) -> bool:
+def can_bind(stroke: KeyStroke) -> bool:
     return 0 < stroke.key < Key.Key_unknown and stroke.key not in RESERVED
 
 
@@ -85,17 +85,17 @@ class KeyMap:
         bindings: Mapping[str, Binding] = BINDINGS,
     ) -> None:
         self.bindings = bindings
-        self._strokes: dict[str, Stroke] = {}
+        self._strokes: dict[str, KeyStroke] = {}
         for action, binding in bindings.items():
-            key, place, _ = Stroke.on_us_keyboard(int(keys.get(action, binding.default)))
-            self._strokes[action] = Stroke(
+            key, place, _ = KeyStroke.on_us_keyboard(int(keys.get(action, binding.default)))
+            self._strokes[action] = KeyStroke(
                 key, places.get(action, place) if action in keys else place
             )
 
     def __getitem__(self, action: str) -> int:
         return self._strokes[action].key
 
-    def action_of(self, stroke: Stroke) -> str | None:
+    def action_of(self, stroke: KeyStroke) -> str | None:
         """Ctrl, Alt or Cmd makes a letter another shortcut, unless it is itself a control."""
         held = stroke.modifiers & ~SHIFT if stroke.writes else PLAIN
         for bound in self._strokes.values() if held else ():
@@ -103,7 +103,7 @@ class KeyMap:
         choices = [(bound, action) for action, bound in self._strokes.items()]
         return best_match(stroke._replace(modifiers=held), choices)
 
-    def rebound(self, action: str, stroke: Stroke) -> tuple[dict[str, int], dict[str, int]]:
+    def rebound(self, action: str, stroke: KeyStroke) -> tuple[dict[str, int], dict[str, int]]:
         """Return the symbols and places to save. An action that had this key gets the old one."""
         holder = self.action_of(stroke._replace(modifiers=PLAIN))
         swapped = {holder: self._strokes[action]} if holder else {}
@@ -113,10 +113,10 @@ class KeyMap:
             {name: each.place for name, each in strokes},
         )
 
-    def actions(self, held: Iterable[Stroke]) -> set[str | None]:
+    def actions(self, held: Iterable[KeyStroke]) -> set[str | None]:
         return set(map(self.action_of, held))
 
-    def direction(self, held: Iterable[Stroke], prefix: str = "") -> Point:
+    def direction(self, held: Iterable[KeyStroke], prefix: str = "") -> Point:
         """Return where the held keys steer. Each axis is -1, 0 or 1."""
         actions = self.actions(held)
         up, down, left, right = (prefix + way in actions for way in STEERING)

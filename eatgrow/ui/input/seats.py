@@ -21,7 +21,7 @@ from eatgrow.ui.input.window import GameWindow
 KEY_REACH, RESTING_REACH = 300, 0.1  # how far ahead the keys aim, in interface units
 
 
-class Hands(Protocol):
+class PlayerInput(Protocol):
     """The devices that one person plays with."""
 
     def steering(self) -> QPointF | Point:
@@ -31,7 +31,7 @@ class Hands(Protocol):
 
 
 @dataclass
-class SoloHands:
+class SoloInput:
     """Someone who plays alone may pick up any device, and the one that was moved last steers."""
 
     window: GameWindow
@@ -59,14 +59,16 @@ class SoloHands:
 
 
 class ClassicSeat:
-    def __init__(self, hands: Hands, player: Circle, to_field: Callable[[QPointF], QPointF]):
-        self._hands = hands
+    def __init__(
+        self, player_input: PlayerInput, player: Circle, to_field: Callable[[QPointF], QPointF]
+    ):
+        self._input = player_input
         self._player = player
         self._to_field = to_field
         self.goal = QPointF(player.x, player.y)  # where the player is heading on the field
 
     def controls(self) -> Controls:
-        player, steering = self._player, self._hands.steering()
+        player, steering = self._player, self._input.steering()
         if isinstance(steering, Point):
             aim = Point(steering.x * PLAYER_SPEED, steering.y * PLAYER_SPEED)
         else:
@@ -76,7 +78,7 @@ class ClassicSeat:
         return Controls(aim)
 
 
-class Lens(Protocol):
+class AimingView(Protocol):
     """Turns what a person sees into the world's units."""
 
     def aim_at(self, pointer: QPointF) -> Point: ...
@@ -85,11 +87,13 @@ class Lens(Protocol):
 
 
 class ArenaSeat:
-    def __init__(self, hands: Hands, source: LiveSource, seat: int, lens: Lens) -> None:
-        self._hands = hands
+    def __init__(
+        self, player_input: PlayerInput, source: LiveSource, seat: int, view: AimingView
+    ) -> None:
+        self._input = player_input
         self._source = source
         self.id = seat
-        self.lens = lens
+        self.view = view
         # A press between two steps, or during a cooldown, waits here until it can act.
         self.presses: Counter[str] = Counter()
         self.heading = Point(0, 0)  # the direction in which the keys or the stick last steered
@@ -104,10 +108,10 @@ class ArenaSeat:
         if not frame.contestants[self.id].cells:  # a spook's presses act at once, or not at all
             split, eject = (self._take_press(action, True) for action in ("split", "eject"))
             self.presses.clear()
-            return Controls(self._aim(), split, eject or self._hands.hold_eject())
+            return Controls(self._aim(), split, eject or self._input.hold_eject())
         split = self._take_press("split", now >= player.splits_from)
         eject = self._take_press("eject", now >= player.ejects_from)
-        return Controls(self._aim(), split, eject or self._hands.hold_eject())
+        return Controls(self._aim(), split, eject or self._input.hold_eject())
 
     def _take_press(self, action: str, ready: bool) -> bool:
         due = ready and self.presses[action] > 0
@@ -115,13 +119,13 @@ class ArenaSeat:
         return due
 
     def _aim(self) -> Point:
-        steering = self._hands.steering()
+        steering = self._input.steering()
         if not isinstance(steering, Point):
-            return self.lens.aim_at(steering)
+            return self.view.aim_at(steering)
         if 0 < math.hypot(*steering) < 0.999:  # a stick is pushed part of the way
             self.heading = steering
             return Point(steering.x * FULL_SPEED_DISTANCE, steering.y * FULL_SPEED_DISTANCE)
         # With no key down the cell almost stops, but still faces the way that it went.
         reach = KEY_REACH if any(steering) else RESTING_REACH
         self.heading = steering if any(steering) else self.heading
-        return self.lens.aim_along(Point(self.heading.x * reach, self.heading.y * reach))
+        return self.view.aim_along(Point(self.heading.x * reach, self.heading.y * reach))

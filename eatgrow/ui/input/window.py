@@ -22,8 +22,8 @@ from eatgrow.ui.input.fingers import TOUCHING, Fingers
 from eatgrow.ui.input.wheel import WheelSteps, notches_of
 from eatgrow.ui.render import art
 from eatgrow.ui.render.scaled_view import HEIGHT, ScaledView
+from eatgrow.ui.widgets.key_stroke import KeyStroke
 from eatgrow.ui.widgets.shortcuts import RESERVED, Shortcuts, Standard, sequences_of
-from eatgrow.ui.widgets.strokes import Stroke
 
 TITLE = "Eat and Grow"
 DEFAULT_SIZE = QSize(1520, HEIGHT)
@@ -51,7 +51,7 @@ def _path_of(url: QUrl) -> Path:
 
 
 class GameWindow(ScaledView):
-    key_pressed = Signal(object, bool)  # a Stroke, and whether it is only repeating
+    key_pressed = Signal(object, bool)  # a KeyStroke, and whether it is only repeating
     button_pressed = Signal(Qt.MouseButton)  # A touch does not send it.
     touch_changed = Signal()
     activated = Signal()
@@ -64,7 +64,7 @@ class GameWindow(ScaledView):
     def __init__(self) -> None:
         super().__init__()
         self.pointer: QPointF | None = None  # its last place, in units; None while keys steer
-        self.held_keys: dict[int, Stroke] = {}  # by identity
+        self.held_keys: dict[int, KeyStroke] = {}  # by identity
         self.held_buttons = Qt.MouseButton.NoButton
         self.by_touch = False  # the last press came from a finger or a pen
         self.unattended = False  # the player has switched to another window
@@ -139,7 +139,7 @@ class GameWindow(ScaledView):
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if not event.isAutoRepeat():
-            self.held_keys.pop(Stroke.of(event).identity, None)
+            self.held_keys.pop(KeyStroke.of(event).identity, None)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         self.dragMoveEvent(event)
@@ -159,7 +159,7 @@ class GameWindow(ScaledView):
             self.file_dropped.emit(_path_of(files[0]))
 
     def _press_key(self, event: QKeyEvent) -> None:
-        stroke, focus = Stroke.of(event), self.scene().focusItem()
+        stroke, focus = KeyStroke.of(event), self.scene().focusItem()
         self.used.emit()
         typing = isinstance(focus, QGraphicsProxyWidget) and isinstance(focus.widget(), QLineEdit)
         if FULL_SCREEN.find(stroke):
@@ -171,10 +171,10 @@ class GameWindow(ScaledView):
             self.held_keys.setdefault(stroke.identity, stroke)
             self.key_pressed.emit(stroke, event.isAutoRepeat())
 
-    def _type(self, event: QKeyEvent, stroke: Stroke) -> None:
+    def _type(self, event: QKeyEvent, stroke: KeyStroke) -> None:
         """A line edit knows Copy, Paste and the like only by their Latin letters."""
         if command := TEXT_COMMANDS.find(stroke):
-            latin = Stroke.of_sequence(sequences_of(command)[0])
+            latin = KeyStroke.of_sequence(sequences_of(command)[0])
             event = QKeyEvent(event.type(), latin.key, latin.modifiers)
         self.keyPressEvent(event)
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.ui.render.fitted_text import FittedText
 from eatgrow.ui.render.items import Group, PaintedItem, centred
-from eatgrow.ui.render.lettering import Lettering
 from eatgrow.ui.render.sprites import picture_of
 from eatgrow.ui.render.theme import TextStyle
 
@@ -98,8 +98,8 @@ class FloatingText(Effect):
     def begin(self, place: QPointF, text: str, style: TextStyle) -> None:
         self.text = text
         self._place = place
-        lettering = Lettering(text, style, centred(0, 0, 600, 120))
-        self.set_box(box := lettering.ink.adjusted(-1, -1, 1, 1))
+        fitted_text = FittedText(text, style, centred(0, 0, 600, 120))
+        self.set_box(box := fitted_text.ink.adjusted(-1, -1, 1, 1))
         # Qt's own cache would outline it again at every zoom and fraction of a pixel.
         view = self.scene().views()[0]
         scale = self.deviceTransform(view.viewportTransform()).m11() * view.devicePixelRatioF()
@@ -107,7 +107,7 @@ class FloatingText(Effect):
         key, self._picture = f"floating {text} {style} {size.toTuple()}", QPixmap()
         if not QPixmapCache.find(key, self._picture):
             fit = size.width() / box.width(), size.height() / box.height()
-            self._picture = picture_of(box, size, fit, lettering.draw)
+            self._picture = picture_of(box, size, fit, fitted_text.draw)
             QPixmapCache.insert(key, self._picture)
         self.setZValue(1)
         self.update()
@@ -120,12 +120,12 @@ class FloatingText(Effect):
         painter.drawPixmap(self.box, self._picture, QRectF(self._picture.rect()))
 
 
-class Proclamation(FloatingText):
+class TitleText(FloatingText):
     seconds = 2.6
     RISE = 30
 
 
-class Cheer(FloatingText):
+class StreakText(FloatingText):
     """Each takes the place of the last, as they come too fast to be read side by side."""
 
     most = 1

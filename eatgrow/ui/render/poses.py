@@ -9,18 +9,18 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.render.draw_queue import DrawQueue, Job
 from eatgrow.ui.render.items import centred
-from eatgrow.ui.render.sprites import Draw, Sprites, blank, drawn_on
+from eatgrow.ui.render.sprites import Draw, SpriteCache, blank, drawn_on
 
 LARGEST = 400  # pixels from the centre
 LARGEST_AT_ONCE = 64  # pixels from the centre; a smaller pose is quick enough to draw in a paint
 LAYER_SECONDS = 0.002
 
 
-class Poses:
+class PoseCache:
     """An item's poses. A large one would take most of a frame, so the queue draws it in layers."""
 
     def __init__(
-        self, item: QGraphicsItem, sprites: Sprites, reach: float, queue: DrawQueue | None
+        self, item: QGraphicsItem, sprites: SpriteCache, reach: float, queue: DrawQueue | None
     ) -> None:
         """With no queue, every pose is drawn at once."""
         self._item = item

@@ -66,7 +66,7 @@ def drawn_on(sprite: QPixmap, scale: float, draw: Draw) -> QPixmap:
     return sprite
 
 
-class Sprites:
+class SpriteCache:
     """A sprite goes when a whole generation of new ones has been drawn without a use of it.
 
     A generation ends only between frames. So what every frame needs is kept, however large the

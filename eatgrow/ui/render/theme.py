@@ -25,7 +25,7 @@ SOFT_INK = "#8a4300"
 SHADOW = "#532b01"
 CAPTION = "#ffe26f"
 NEUTRAL = "#909090"
-WELL = "#38c96a00"  # a translucent hollow in the wood, behind a table
+INSET_PANEL = "#38c96a00"  # a translucent hollow in the wood, behind a table
 PILL_SHADOWS = {
     "green": "#036203",
     "blue": "#0a2390",
@@ -38,8 +38,8 @@ HOVER_TINT = "#30ffffff"
 PRESSED_TINT = "#38000000"
 GLOSS = "#80ffffff"
 
-SLATE = "#c8402005"
-SLATE_EDGE = "#ffb909"
+HUD_PANEL = "#c8402005"
+HUD_EDGE = "#ffb909"
 TILE = "#fff3c9"
 TILE_RIM = "#d98a12"
 CHOSEN = "#0e38d8"
@@ -67,7 +67,7 @@ class TextStyle:
 
 
 PLATE_FIGURE = TextStyle(44, outline_width=2, drop=4)
-SLATE_TEXT = TextStyle(20, tracking=0)
+HUD_TEXT = TextStyle(20, tracking=0)
 POPUP_TITLE = TextStyle(51, tracking=-0.04, arch=850)
 POPUP_AMOUNT = TextStyle(75, INK)
 POPUP_HEADING = TextStyle(40, INK)

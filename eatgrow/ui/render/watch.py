@@ -1,7 +1,7 @@
 """The interface reads state each frame. This tells it when there is something new to show."""
 
 
-class Watch:
+class ChangeDetector:
     def __init__(self, *values: object) -> None:
         self._values = values
 

@@ -21,14 +21,14 @@ from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.eaten import EatenPopup
 from eatgrow.ui.rounds.hints import HintLine
 from eatgrow.ui.rounds.presenter import RoundPresenter
-from eatgrow.ui.rounds.race import Race
+from eatgrow.ui.rounds.race import GhostRace
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import result_text
+from eatgrow.ui.widgets.key_stroke import KeyStroke
 from eatgrow.ui.widgets.labels import Banner
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.shortcuts import PLUS_AND_MINUS, Shortcuts
-from eatgrow.ui.widgets.strokes import Stroke
 
 BUTTONS = {Qt.MouseButton.LeftButton: "split", Qt.MouseButton.RightButton: "eject"}
 ZOOM_KEYS = Shortcuts(PLUS_AND_MINUS)
@@ -43,18 +43,18 @@ def seconds_until(step: int, frame: Frame) -> int:
 
 
 class ArenaScreen(RoundScreen):
-    scrolls = steered = True
+    scrolls = mouse_plays = True
 
     def __init__(self, stage: Stage, presenter: RoundPresenter) -> None:
         super().__init__(stage, presenter)
         assert isinstance(self.attempt.source, LiveSource)
         self.source, self.seat = self.attempt.source, self.attempt.seat
         self.view = self._make_view()
-        self._seat = ArenaSeat(self.hands, self.source, self.seat, self.view.field_view)
+        self._seat = ArenaSeat(self.player_input, self.source, self.seat, self.view.field_view)
         self.hints = HintLine(self, presenter.hints(), presenter.note_hints_seen)
         self.caption = Banner(self, "", CAPTION, centred(0, HEIGHT - 122, 680, 46))
         ghost, own = self.attempt.ghost(), self.attempt.opponent is None
-        self.race = ghost and Race(self, self.source, self.seat, ghost, stage.mixer, own)
+        self.race = ghost and GhostRace(self, self.source, self.seat, ghost, stage.mixer, own)
 
     @property
     def tune(self) -> Tune:
@@ -68,7 +68,7 @@ class ArenaScreen(RoundScreen):
         old = self.view
         self.view.discard()
         self.view = self._make_view()
-        self._seat.lens = field_view = self.view.field_view
+        self._seat.view = field_view = self.view.field_view
         self.view.cut_to(old.viewer)
         field_view.camera = old.field_view.camera
 
@@ -86,7 +86,7 @@ class ArenaScreen(RoundScreen):
         elif action in ("split", "eject") and self.running:
             self._seat.presses[action] += 1
 
-    def use_key(self, stroke: Stroke, action: str | None) -> None:
+    def use_key(self, stroke: KeyStroke, action: str | None) -> None:
         super().use_key(stroke, action)
         if action is None:
             self.turn_wheel(ZOOM_KEYS.find(stroke) or 0)
@@ -116,11 +116,11 @@ class ArenaScreen(RoundScreen):
         for event in events:
             self.rumble_for(self.stage.pads.in_use, event, self.seat)
 
-    def show_world(self, seconds: float) -> None:
+    def update_items(self, seconds: float) -> None:
         if self.race:
             wanted = self.stage.account.profile.ghosts or self.attempt.opponent is not None
             self.race.show_ghost(self.view.field_view.ghost, self.stepper.fraction, wanted)
-        self.view.show_world(seconds, None if self.spectating else self._gaze())
+        self.view.update_items(seconds, None if self.spectating else self._gaze())
         player = self.source.frame.contestants[self.seat]
         self.hints.setVisible(alive := bool(player.cells))
         self.hints.tick(player, self.stage.keys, self.stage.pads.in_use, seconds * alive)
@@ -185,4 +185,4 @@ class ArenaScreen(RoundScreen):
             return
         self.view.cut_to(self.seat)
         self.resume()
-        self.show_world(0)
+        self.update_items(0)

@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.lettering import LEFT, RIGHT
+from eatgrow.ui.render.fitted_text import LEFT, RIGHT
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.labels import Label
-from eatgrow.ui.widgets.tables import Well
+from eatgrow.ui.widgets.tables import InsetPanel
 
 CHART = "#d21418"
 CHART_FILL = "#50fa2e04"
@@ -18,7 +18,7 @@ CHART_FILL = "#50fa2e04"
 LEAST_HEADROOM = 3
 
 
-class SizeChart(Well):
+class SizeChart(InsetPanel):
     def __init__(self, parent: QGraphicsItem, sizes: Sequence[float], box: QRectF) -> None:
         """There is one size for each second."""
         super().__init__(parent, box)

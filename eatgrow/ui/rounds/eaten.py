@@ -18,11 +18,11 @@ from eatgrow.ui.widgets.popup import (
     SECOND_CHOICE_Y,
     Popup,
 )
-from eatgrow.ui.widgets.tables import Well
+from eatgrow.ui.widgets.tables import InsetPanel
 
 
 class EatenPopup(Popup):
-    decides = comes_back = True
+    needs_answer = reopens = True
 
     def __init__(
         self,
@@ -33,16 +33,16 @@ class EatenPopup(Popup):
         watch: Action,
         give_up: Action,
     ) -> None:
-        super().__init__(stage.feedback, "Eaten!", on_dismiss=give_up)
+        super().__init__(stage.context, "Eaten!", on_dismiss=give_up)
         how, advice = result_text.DEATH_CAUSES[death.cause]
         self.add_text(f"{death.eater.name} got you", theme.POPUP_HEADING, 214)
-        well = Well(self, centred(0, 330, 520, 164))
+        inset = InsetPanel(self, centred(0, 330, 520, 164))
         look = look_of(death.eater, stage.light_palette, named=False)
         look.threat, look.gaze = Threat.DANGER, QPointF(0.8, 0.2)
-        portrait(well, look, -172, 330, 58)
-        Paragraph(well, how, theme.POPUP_TEXT, QRectF(-90, 262, 336, 90))
+        portrait(inset, look, -172, 330, 58)
+        Paragraph(inset, how, theme.POPUP_TEXT, QRectF(-90, 262, 336, 90))
         sizes = f"Size {death.eater.size} against your {death.size}"
-        Label(well, sizes, theme.POPUP_SMALL, QRectF(-90, 358, 336, 30))
+        Label(inset, sizes, theme.POPUP_SMALL, QRectF(-90, 358, 336, 30))
         self.add_text(advice, theme.POPUP_SMALL, 436)
         if rejoin:
             terms = f"{time_left} left. You may rejoin once, for a life"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.widgets.controls import Action, Feedback
+from eatgrow.ui.widgets.controls import Action, UiContext
 from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.popup import (
     BROAD_CHOICE,
@@ -14,7 +14,7 @@ from eatgrow.ui.widgets.popup import (
     SECOND_CHOICE_Y,
     Popup,
 )
-from eatgrow.ui.widgets.tables import Readings, Table
+from eatgrow.ui.widgets.tables import Figures, Table
 
 ALERT = TextStyle(23, "#a50d10", tracking=0)
 # Wide results have their buttons in one row.
@@ -30,12 +30,12 @@ class Choice(NamedTuple):
 
 
 class PausePopup(Popup):
-    decides = comes_back = True
+    needs_answer = reopens = True
 
     def __init__(
         self,
-        feedback: Feedback,
-        figures: Readings,
+        context: UiContext,
+        figures: Figures,
         note: Callable[[], str],
         *,
         resume: Action,
@@ -43,7 +43,7 @@ class PausePopup(Popup):
         settings: Action,
         end: Action,
     ) -> None:
-        super().__init__(feedback, "Paused", on_dismiss=resume)
+        super().__init__(context, "Paused", on_dismiss=resume)
         self._read_note = note
         self._note = Label(self, "", ALERT, centred(0, 197, 440, 28))
         Table(self, figures, centred(0, 294, 460, 160))
@@ -59,11 +59,11 @@ class PausePopup(Popup):
 class ResultsPopup(Popup):
     """A mode adds its own results above the buttons."""
 
-    decides = comes_back = True
+    needs_answer = reopens = True
 
     def __init__(
         self,
-        feedback: Feedback,
+        context: UiContext,
         title: str,
         onward: Choice,
         back: Choice,
@@ -71,7 +71,7 @@ class ResultsPopup(Popup):
         wide: bool = False,
     ) -> None:
         self.wide = wide
-        super().__init__(feedback, title, on_dismiss=back.action)
+        super().__init__(context, title, on_dismiss=back.action)
         narrow = FIRST_CHOICE_Y, NARROW_CHOICE if watch else SECOND_CHOICE_Y, BROAD_CHOICE
         first, second, third = ROW if wide else narrow
         self.add_choice(onward.name, onward.label, "green", first, onward.action)

@@ -12,7 +12,7 @@ from eatgrow.ui.stage import Stage
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.controls import Action
 from eatgrow.ui.widgets.popup import Popup
-from eatgrow.ui.widgets.tables import Readings
+from eatgrow.ui.widgets.tables import Figures
 
 
 class RoundExits(NamedTuple):
@@ -47,7 +47,7 @@ class RoundPresenter(ABC):
         pass
 
     @abstractmethod
-    def figures(self, outcome: Outcome) -> Readings:
+    def figures(self, outcome: Outcome) -> Figures:
         """Returns the figures that the pause popup lists."""
 
     @abstractmethod
@@ -63,12 +63,12 @@ class RoundPresenter(ABC):
         return None
 
     def blank_results(self, title: str, wide: bool = False) -> Popup:
-        exits, feedback = self.exits, self.stage.feedback
-        return ResultsPopup(feedback, title, exits.play_again, exits.leave, exits.watch, wide)
+        exits, context = self.exits, self.stage.context
+        return ResultsPopup(context, title, exits.play_again, exits.leave, exits.watch, wide)
 
     def add_signposts(self, popup: Popup) -> None:  # noqa: B027
         """Adds buttons for what the player has yet to try to the pause or the results."""
 
 
-def time_left_reading(outcome: Outcome) -> tuple[str, str]:
+def time_left_figure(outcome: Outcome) -> tuple[str, str]:
     return "Time left", minutes_and_seconds(outcome.spec.setup.seconds - outcome.seconds + 0.999)

@@ -16,7 +16,7 @@ from eatgrow.ui.field.bodies.ghost import GhostItem
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.render.watch import Watch
+from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.text.formats import counted
 from eatgrow.ui.widgets.labels import Banner
 
@@ -26,7 +26,7 @@ READING_STEPS = ARENA.steps(0.25)  # a figure that changed faster could not be r
 CHIME_STEPS = ARENA.steps(5)  # a close race must not ring all the time
 
 
-class Race(Banner):
+class GhostRace(Banner):
     def __init__(
         self,
         parent: QGraphicsItem,
@@ -46,7 +46,7 @@ class Race(Banner):
         if self._whom == UNNAMED:
             self._tag, self._whom = "Ghost", "the ghost"
         self._unit = GOAL_UNITS.get(type(source.spec.contest.rules))
-        self._reading = Watch()
+        self._reading = ChangeDetector()
         self._behind = False
         self._chimes_from = 0
 

@@ -7,14 +7,14 @@ from eatgrow.ui.field.bodies.item_set import POP_SECONDS
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.input.keys import STEERING
 from eatgrow.ui.input.pads import PAD_ACTIONS, Pad, PadButton
-from eatgrow.ui.input.seats import SoloHands
+from eatgrow.ui.input.seats import SoloInput
 from eatgrow.ui.input.touch import TouchButtons
-from eatgrow.ui.render.watch import Watch
+from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.rounds.popups import PausePopup
 from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.stage import Screen, Stage
+from eatgrow.ui.widgets.key_stroke import KeyStroke
 from eatgrow.ui.widgets.popup import Popup
-from eatgrow.ui.widgets.strokes import Stroke
 
 # The most seconds that one frame spends on steps. On a computer that cannot keep up, catching up
 # would make every frame longer than the last, so the round slows down instead.
@@ -32,11 +32,13 @@ class RoundScreen(Screen):
         self.stepper = Stepper(self.attempt.tempo.step_seconds)
         self.paused = False
         self.cues = Cues(stage.mixer)
-        self.touch_buttons = TouchButtons(self, stage.window, splits=self.steered)
+        self.touch_buttons = TouchButtons(self, stage.window, splits=self.mouse_plays)
         self.touch_buttons.pressed.connect(self.act)
-        self.hands = SoloHands(stage.window, lambda: stage.keys, self.touch_buttons, stage.pads)
+        self.player_input = SoloInput(
+            stage.window, lambda: stage.keys, self.touch_buttons, stage.pads
+        )
         self.pause_note = ""
-        self._view_settings = Watch(stage.view_settings)
+        self._view_settings = ChangeDetector(stage.view_settings)
 
     @property
     def moving(self) -> bool:
@@ -52,7 +54,7 @@ class RoundScreen(Screen):
         if self._view_settings.changed(self.stage.view_settings):
             self.rebuild()
             self.lay_out(self.stage.window.units_wide)
-            self.show_world(POP_SECONDS)
+            self.update_items(POP_SECONDS)
         now = self.stage.account.clock.monotonic
         until = now() + MOST_STEPPING
         for _ in range(self.stepper.steps_due(seconds) if self.running else 0):
@@ -60,10 +62,10 @@ class RoundScreen(Screen):
                 self.steer()
                 self.show_step(self.attempt.step())
         if self.moving:
-            self.show_world(seconds)
+            self.update_items(seconds)
         self._open_due_popup()
 
-    def use_key(self, stroke: Stroke, action: str | None) -> None:
+    def use_key(self, stroke: KeyStroke, action: str | None) -> None:
         if action in STEERING:
             self.stage.pads.give_way()
         self.act(action)
@@ -160,7 +162,7 @@ class RoundScreen(Screen):
 
     def _pause_popup(self, outcome: Outcome) -> Popup:
         popup = PausePopup(
-            self.stage.feedback,
+            self.stage.context,
             self.presenter.figures(outcome),
             self._note_for_pause,
             resume=self.resume,

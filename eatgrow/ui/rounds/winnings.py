@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import LEFT
 from eatgrow.ui.render.items import Group, centred
-from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.text.formats import short_amount
 from eatgrow.ui.widgets.labels import Label, Picture
 

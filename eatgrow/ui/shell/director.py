@@ -18,16 +18,16 @@ from eatgrow.ui.render.items import unseen
 from eatgrow.ui.render.motion import Motion
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.ticker import Ticker
-from eatgrow.ui.render.watch import Watch
+from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.rounds.popups import PausePopup
 from eatgrow.ui.shell.input_router import InputRouter
-from eatgrow.ui.shell.keyboard import Keyboard
+from eatgrow.ui.shell.key_router import KeyRouter
 from eatgrow.ui.shell.memory import MemoryKeeper
 from eatgrow.ui.shell.notice import NoticePopup
 from eatgrow.ui.shell.overlays import CrossFade, FrameRate
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text.notices import Message
-from eatgrow.ui.widgets.controls import Action, Feedback
+from eatgrow.ui.widgets.controls import Action, UiContext
 from eatgrow.ui.widgets.narrator import Narrator
 from eatgrow.ui.widgets.popup_host import PopupHost
 from eatgrow.ui.widgets.resize_cover import ResizeCover
@@ -43,12 +43,12 @@ class Director(QObject):
         motion = Motion(self)
         motion.reduced = account.profile.reduced_motion
         queue = DrawQueue(account.clock.monotonic)
-        feedback = Feedback(motion, lambda: mixer.play(Sound.BUTTON), queue)
-        self._lives = LivesWidget(feedback, mixer)
-        popups = PopupHost(feedback)
-        self.stage = stage = Stage(window, account, mixer, pads, feedback, popups, self._lives)
+        context = UiContext(motion, lambda: mixer.play(Sound.BUTTON), queue)
+        self._lives = LivesWidget(context, mixer)
+        popups = PopupHost(context)
+        self.stage = stage = Stage(window, account, mixer, pads, context, popups, self._lives)
         self.menu_flow = MenuFlow(stage, seed, self.show)
-        self.keyboard = Keyboard(stage)
+        self.keyboard = KeyRouter(stage)
         self.cross_fade = CrossFade(motion)
         self.resize_cover = ResizeCover(window, queue)
         self.frame_rate = FrameRate()
@@ -66,8 +66,8 @@ class Director(QObject):
         self._announcers: list[QGraphicsItem] = []
         self._faulted = False
         self.memory = MemoryKeeper()
-        self._settings = Watch()
-        self._lives_role = Watch()
+        self._settings = ChangeDetector()
+        self._lives_role = ChangeDetector()
         self._due: Action | None = None  # It runs once no popup is open.
         self.screen = Screen(stage)
         self._lay_out(window.units_wide)
@@ -85,7 +85,7 @@ class Director(QObject):
     @property
     def needs_display(self) -> bool:
         """Whether the screen saver should be held off."""
-        return self.screen.watched and not self.stage.window.out_of_sight
+        return self.screen.keeps_display_on and not self.stage.window.out_of_sight
 
     def add_announcer(self, item: QGraphicsItem) -> None:
         """Put an item above the popups. Frames come at the full rate while it is visible."""
@@ -106,7 +106,7 @@ class Director(QObject):
     def say_goodbye(self, notice: Message) -> None:
         """Show nothing but a message, and close the window with it."""
         self.stage.lives_widget.hide()
-        popup = NoticePopup(self.stage.feedback, notice)
+        popup = NoticePopup(self.stage.context, notice)
         popup.leaving.connect(self.stage.window.close)
         self.stage.popups.open(popup)
 
@@ -125,7 +125,7 @@ class Director(QObject):
         self.stage.window.scene().addItem(screen)
         self._lives.setOpacity(1)
         self._lives.setVisible(screen.shows_lives)
-        self._lives.set_small(screen.steered)
+        self._lives.set_small(screen.mouse_plays)
         self._lay_out(self.stage.window.units_wide)
         self.stage.queue.spend_budget()
         self._frame(0)
@@ -163,7 +163,7 @@ class Director(QObject):
         stage.mixer.tune = self.screen.tune
         if stage.account.profile.show_frame_rate:
             self.frame_rate.count_frame(seconds, self.ticker.idle)
-        stage.window.fingers.tracked = self.screen.steered and not stage.popups.current
+        stage.window.fingers.tracked = self.screen.mouse_plays and not stage.popups.current
         self._set_pace(seconds)
 
     @property
@@ -175,7 +175,7 @@ class Director(QObject):
     def _start_what_is_due(self) -> None:
         popups = self.stage.popups
         while self.stage.messages and not self.screen.running:
-            popups.open(NoticePopup(self.stage.feedback, self.stage.messages.popleft()))
+            popups.open(NoticePopup(self.stage.context, self.stage.messages.popleft()))
         if self._due and not popups.current:
             due, self._due = self._due, None
             due()
@@ -186,7 +186,7 @@ class Director(QObject):
         """Choose how much to repaint, how often to tick, and whether to collect garbage."""
         stage, screen = self.stage, self.screen
         stage.window.set_scrolling(scrolling := screen.scrolls and screen.moving)
-        moving = screen.moving or stage.popups.lively or stage.queue.busy
+        moving = screen.moving or stage.popups.animated or stage.queue.busy
         moving |= self.resize_cover.isVisible() or any(i.isVisible() for i in self._announcers)
         self.ticker.set_idle(not (stage.motion.busy or (moving and not stage.window.out_of_sight)))
         busy = scrolling or screen.running or not stage.popups.settled
@@ -216,11 +216,11 @@ class Director(QObject):
         widget, account = self._lives, self.stage.account
         widget.show_lives(account.profile.lives, account.seconds_to_next_life)
         # Where the mouse buttons are controls, it takes clicks only in a pause, above the dimming.
-        lifted = self.screen.steered and isinstance(self.stage.popups.current, PausePopup)
-        if self._lives_role.changed(lifted, self.screen.steered):
+        lifted = self.screen.mouse_plays and isinstance(self.stage.popups.current, PausePopup)
+        if self._lives_role.changed(lifted, self.screen.mouse_plays):
             widget.setZValue(ABOVE_POPUPS if lifted else LIVES_LAYER)
             widget.setOpacity(1)
-            widget.setEnabled(lifted or not self.screen.steered)
+            widget.setEnabled(lifted or not self.screen.mouse_plays)
 
     def _abandon_screen(self) -> None:
         self.screen.abandon()
@@ -241,6 +241,6 @@ class Director(QObject):
 
     def _lay_out(self, width: float) -> None:
         self.screen.lay_out(width)
-        self.screen.show_world(0)
+        self.screen.update_items(0)
         self.stage.popups.lay_out(width)
         self.frame_rate.setPos(width / 2, HEIGHT)

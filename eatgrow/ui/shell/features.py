@@ -46,7 +46,7 @@ class Features:
             else:
                 after_popups(partial(navigator.start_round, stage.rounds.contest_named(mode)))
             if stage.popups.current:
-                stage.popups.current.decides = True  # Closing it starts the round.
+                stage.popups.current.needs_answer = True  # Closing it starts the round.
         if options.level:
             navigator.open_own_level(options.level)
         if options.replay:
@@ -58,7 +58,7 @@ class Features:
         director, navigator = self._director, self.navigator
         director.screen.pause()
         popup = director.stage.popups.current
-        if popup and (popup.comes_back or not popup.decides):
+        if popup and (popup.reopens or not popup.needs_answer):
             popup.leave()
         if path.suffix.lower() in LEVEL_SUFFIXES:
             director.after_popups(partial(navigator.editor_flow.import_file, path))

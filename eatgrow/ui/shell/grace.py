@@ -12,7 +12,7 @@ from eatgrow.ui.render.items import Group
 from eatgrow.ui.rounds.popups import PausePopup
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.widgets.focus import MENU_KEYS
-from eatgrow.ui.widgets.strokes import Stroke
+from eatgrow.ui.widgets.key_stroke import KeyStroke
 
 GRACE_SECONDS = 1.2  # This covers the slide, and the time to see it and stop.
 PARTY_GRACE_SECONDS = 2  # Of four people, one is always still steering.
@@ -39,7 +39,7 @@ class GracePeriod:
         popup, now = self._stage.popups.current, self._stage.account.clock.monotonic()
         if screen.running:
             self._devices, self.pausing_pad = screen.devices, None
-            self._clicks_play = MOUSE in screen.devices if screen.devices else screen.steered
+            self._clicks_play = MOUSE in screen.devices if screen.devices else screen.mouse_plays
         elif self._was_running and (seconds := self._length()):
             self._guarded, self._ends_at = ref(popup or screen), now + seconds
         self._was_running = screen.running
@@ -48,7 +48,7 @@ class GracePeriod:
         if popup:
             popup.show_ready(not self.active)
 
-    def covers_key(self, stroke: Stroke) -> bool:
+    def covers_key(self, stroke: KeyStroke) -> bool:
         if not self.active:
             return False
         action = self._stage.keys.action_of(stroke)
@@ -70,7 +70,7 @@ class GracePeriod:
     def _length(self) -> float:
         """Someone who plays alone is not surprised by a pause, or by a popup that they opened."""
         popup = self._stage.popups.current
-        if popup and not popup.decides:
+        if popup and not popup.needs_answer:
             return 0
         if self._paused:
             return GRACE_SECONDS if self._devices else 0

@@ -7,15 +7,15 @@ from PySide6.QtCore import QObject, Qt, Signal
 from eatgrow.audio.sounds import Sound
 from eatgrow.ui.input.devices import unknown_pad_notice
 from eatgrow.ui.input.pads import DIRECTIONS, Pad, PadButton
-from eatgrow.ui.shell.keyboard import Keyboard
+from eatgrow.ui.shell.key_router import KeyRouter
 from eatgrow.ui.stage import Screen, Stage
-from eatgrow.ui.widgets.strokes import Stroke
+from eatgrow.ui.widgets.key_stroke import KeyStroke
 
 
 class InputRouter(QObject):
     handled = Signal()  # The answer to an input should show in the next frame.
 
-    def __init__(self, stage: Stage, keyboard: Keyboard, showing: Callable[[], Screen]) -> None:
+    def __init__(self, stage: Stage, keyboard: KeyRouter, showing: Callable[[], Screen]) -> None:
         super().__init__(stage.window)
         self._stage = stage
         self._keyboard = keyboard
@@ -39,7 +39,7 @@ class InputRouter(QObject):
             account.change(told_pads=[*account.profile.told_pads, model])
             self._stage.tell(unknown_pad_notice(pads.unknown[model]))
 
-    def _press_key(self, stroke: Stroke, repeating: bool) -> None:
+    def _press_key(self, stroke: KeyStroke, repeating: bool) -> None:
         self._keyboard.press(self._showing(), stroke, repeating)
         self.handled.emit()
 

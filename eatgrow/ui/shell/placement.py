@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from eatgrow.profile.account import Account
 from eatgrow.profile.display import LARGEST_WINDOW, SMALLEST_WINDOW
 from eatgrow.ui.input.window import DEFAULT_SIZE, GameWindow, size_to_fit
-from eatgrow.ui.render.watch import Watch
+from eatgrow.ui.render.watch import ChangeDetector
 
 State = Qt.WindowState
 SETTLE_SECONDS = 1  # Waiting this long makes a whole drag one save.
@@ -36,7 +36,7 @@ class Placement:
             window.toggle_full_screen()
         self._saved_size = self._normal_size = window.size()
         self._saved_full, self._saved_maximized = window.isFullScreen(), window.isMaximized()
-        self._seen = Watch(window.size(), window.windowState())
+        self._seen = ChangeDetector(window.size(), window.windowState())
         self._still_for = 0.0
         self._was_full = window.isFullScreen()
         self._screen_sizes = _screen_sizes()

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from eatgrow.ui.render import art, theme
+from eatgrow.ui.render.fitted_text import draw_text
 from eatgrow.ui.render.items import centred
-from eatgrow.ui.render.lettering import draw_text
 from eatgrow.ui.render.motion import Curve, Tween
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.widgets.controls import Action, PaintedControl
@@ -81,7 +81,7 @@ class Button(PaintedControl):
         self.face.owner = self
         super().__init__(parent, self.face, name, text, box)
         self._zoom = 1.0
-        self._squash = Tween(self.feedback.motion, self, "zoom")
+        self._squash = Tween(self.context.motion, self, "zoom")
         self.face.clicked.connect(self.clicked)
         self.face.toggled.connect(self._show_toggle)
         self.face.pressed.connect(self._squash_down)
@@ -122,7 +122,7 @@ class Button(PaintedControl):
             self.face.note_toggle(checked)
 
     def _squash_down(self) -> None:
-        self.feedback.click()
+        self.context.click()
         self.update()
         self._squash.run(PRESSED_ZOOM, 0.06)
 

@@ -23,7 +23,7 @@ class RadioPill(Button):
         draw_pill(self, painter, "blue" if self.face.isChecked() else "wood")
 
 
-class Choices(Group, Generic[Value]):
+class RadioRow(Group, Generic[Value]):
     def __init__(
         self,
         parent: QGraphicsItem,
@@ -61,7 +61,7 @@ class Tabs(Group):
         super().__init__(parent)
         self._pages = {page.name: page for page in pages}
         labels = {page.name: page.label for page in pages}
-        self._choices = Choices(self, labels, box, self._turn_to)
+        self._choices = RadioRow(self, labels, box, self._turn_to)
         self._contents = Group(self)
         self._turn_to((first or pages[0]).name)
 

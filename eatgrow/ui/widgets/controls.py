@@ -26,7 +26,7 @@ Action = Callable[[], object]
 
 
 @dataclass(frozen=True)
-class Feedback:
+class UiContext:
     """What every control needs: the means to move, to click, and to put slow work off."""
 
     motion: Motion
@@ -35,11 +35,11 @@ class Feedback:
 
 
 class ControlRoot(Group):
-    """A screen or a popup. The controls inside it, however deep, share its feedback."""
+    """A screen or a popup. The controls inside it, however deep, share its context."""
 
-    def __init__(self, feedback: Feedback) -> None:
+    def __init__(self, context: UiContext) -> None:
         super().__init__()
-        self.feedback = feedback
+        self.context = context
 
 
 class Control(QGraphicsProxyWidget):
@@ -81,7 +81,7 @@ class PaintedControl(Control):
     to the draw queue. Until then `widget()` is None, so use the face.
     """
 
-    feedback: Feedback  # A control that has no parent sets this for itself.
+    context: UiContext  # A control that has no parent sets this for itself.
     corner: float | None = None  # the radius of its corners, or None for round ends
 
     def __init__(
@@ -89,7 +89,7 @@ class PaintedControl(Control):
     ) -> None:
         super().__init__(parent, name)
         if parent:
-            self.feedback = cast(ControlRoot, parent.topLevelItem()).feedback
+            self.context = cast(ControlRoot, parent.topLevelItem()).context
         self.hovered = False
         self.face_box = QRectF()  # where it is drawn, in its own coordinates
         self._face, self._parent = face, parent
@@ -103,8 +103,8 @@ class PaintedControl(Control):
         self.text = ""
         self.set_text(text)
         self.set_box(box)
-        self.feedback.queue.add(face, self._embed_later())
-        self.feedback.motion.woke.emit()
+        self.context.queue.add(face, self._embed_later())
+        self.context.motion.woke.emit()
 
     def _embed_later(self) -> Job:
         if isValid(self):

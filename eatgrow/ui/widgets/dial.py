@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
 
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import draw_text
 from eatgrow.ui.render.items import centred
-from eatgrow.ui.render.lettering import draw_text
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.widgets.rows import ValueButton, draw_tile
 

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.render import art, theme
+from eatgrow.ui.render.fitted_text import CENTRE, FittedText, wrapped
 from eatgrow.ui.render.items import Group, PaintedItem, centred, rounded
-from eatgrow.ui.render.lettering import CENTRE, Lettering, wrapped
 from eatgrow.ui.render.theme import TextStyle
 
 
@@ -31,11 +31,11 @@ class Label(PaintedItem):
             self.style = style
             self.update()
 
-    def lettering(self) -> Lettering:
-        return Lettering(self.text, self.style, self.box, self._align)
+    def fitted_text(self) -> FittedText:
+        return FittedText(self.text, self.style, self.box, self._align)
 
     def draw(self, painter: QPainter) -> None:
-        self.lettering().draw(painter)
+        self.fitted_text().draw(painter)
 
 
 class Banner(Label):
@@ -43,15 +43,15 @@ class Banner(Label):
 
     PADDING = 22
 
-    def lettering(self) -> Lettering:
+    def fitted_text(self) -> FittedText:
         inside = self.box.adjusted(self.PADDING, 0, -self.PADDING, 0)
-        return Lettering(self.text, self.style, inside)
+        return FittedText(self.text, self.style, inside)
 
     def draw(self, painter: QPainter) -> None:
         if self.text:
-            box, width = self.box, self.lettering().ink.width() + 2 * self.PADDING
+            box, width = self.box, self.fitted_text().ink.width() + 2 * self.PADDING
             strip = centred(box.center().x(), box.center().y(), width, box.height())
-            painter.fillPath(rounded(strip, box.height() / 2), QColor(theme.SLATE))
+            painter.fillPath(rounded(strip, box.height() / 2), QColor(theme.HUD_PANEL))
             super().draw(painter)
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsView, QLabel
 
 from eatgrow.ui.render.items import descendants, full_rect
-from eatgrow.ui.render.watch import Watch
+from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.widgets.controls import Control
 from eatgrow.ui.widgets.labels import Label, Paragraph
 
@@ -21,7 +21,7 @@ class Narrator(QFrame):
         super().__init__(view.viewport())
         self._view = view
         self._labels: list[QLabel] = []
-        self._scope = Watch()
+        self._scope = ChangeDetector()
         self._since_read = 0.0
         self._used = False
         self.setGeometry(QRect())

@@ -21,12 +21,12 @@ class CountPlate(Group):
             part.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
 
-class Slate(PaintedItem):
+class HudPanel(PaintedItem):
     """A dark, see-through backing with a golden edge."""
 
     def draw(self, painter: QPainter) -> None:
-        painter.setPen(QPen(QColor(theme.SLATE_EDGE), 3))
-        painter.setBrush(QColor(theme.SLATE))
+        painter.setPen(QPen(QColor(theme.HUD_EDGE), 3))
+        painter.setBrush(QColor(theme.HUD_PANEL))
         painter.drawRoundedRect(self.box.adjusted(2, 2, -2, -2), 16, 16)
 
 
@@ -43,6 +43,6 @@ class Bar(PaintedItem):
     def draw(self, painter: QPainter) -> None:
         box = self.box
         track = rounded(box, box.height() / 2)
-        painter.fillPath(track, QColor(theme.SLATE))
+        painter.fillPath(track, QColor(theme.HUD_PANEL))
         painter.setClipRect(QRectF(box.left(), box.top(), box.width() * self.share, box.height()))
         painter.fillPath(track, QColor(theme.PLAYED))

@@ -11,9 +11,9 @@ from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.motion import Tween
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.widgets.buttons import ArtButton, Button, PillButton
-from eatgrow.ui.widgets.controls import Action, ControlRoot, Feedback
+from eatgrow.ui.widgets.controls import Action, ControlRoot, UiContext
+from eatgrow.ui.widgets.key_stroke import KeyStroke
 from eatgrow.ui.widgets.labels import Label, Picture
-from eatgrow.ui.widgets.strokes import Stroke
 
 PANEL = QRectF(-314, 133, 633, 620)
 WIDE_PANEL = QRectF(-500, 133, 1000, 620)
@@ -34,15 +34,15 @@ PALE_OPACITY = 0.6
 class Popup(ControlRoot):
     leaving = Signal()
     wide = False
-    lively = False  # whether it needs frames at the full rate
-    decides = False  # whether closing it settles something, so that no stray press may do it
-    comes_back = False  # whether its screen opens it again once another has taken its place
+    animated = False  # whether it needs frames at the full rate
+    needs_answer = False  # whether closing it settles something, so that no stray press may do it
+    reopens = False  # whether its screen opens it again once another has taken its place
 
-    def __init__(self, feedback: Feedback, title: str, on_dismiss: Action | None = None) -> None:
-        super().__init__(feedback)
+    def __init__(self, context: UiContext, title: str, on_dismiss: Action | None = None) -> None:
+        super().__init__(context)
         self._on_dismiss = on_dismiss
         self._ready = True
-        self.slide = Tween(feedback.motion, self, "shift")
+        self.slide = Tween(context.motion, self, "shift")
         self.default_button: Button | None = None  # what Enter presses
         self.board = Picture(self, *(("panel_wide", WIDE_PANEL) if self.wide else ("panel", PANEL)))
         self.ribbon = Picture(self, "ribbon", RIBBON)
@@ -83,7 +83,7 @@ class Popup(ControlRoot):
                 if isinstance(item, Button):
                     item.setOpacity(1 if ready else PALE_OPACITY)
 
-    def catch_key(self, stroke: Stroke) -> bool:
+    def catch_key(self, stroke: KeyStroke) -> bool:
         """Return True to keep a key from its usual work."""
         return False
 
@@ -91,7 +91,7 @@ class Popup(ControlRoot):
         """Turn a page, as the wheel has gone a whole notch on (1) or back (-1)."""
 
     def dismiss(self) -> None:
-        """Respond to the close button, to Esc, or to a click outside unless the popup `decides`."""
+        """Respond to the close button, to Esc, or to a click outside unless it `needs_answer`."""
         self.leave(self._on_dismiss)
 
     def leave(self, action: Action | None = None) -> None:

@@ -17,7 +17,7 @@ from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.items import PaintedItem, descendants, unseen
 from eatgrow.ui.render.motion import Curve, Tween
 from eatgrow.ui.render.scaled_view import HEIGHT, ScaledView
-from eatgrow.ui.widgets.controls import ControlRoot, Feedback
+from eatgrow.ui.widgets.controls import ControlRoot, UiContext
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.prerender import prerender
 
@@ -27,7 +27,7 @@ UNSEEN = 0.002  # Qt gives no clicks to an item whose opacity is below 0.001
 NO_CONTENTS = QGraphicsItem.GraphicsItemFlag.ItemHasNoContents
 
 
-class Dim(PaintedItem):
+class Dimmer(PaintedItem):
     """Covers the screen and takes every click that no popup button wants."""
 
     pressed = Signal(QPointF)
@@ -55,7 +55,7 @@ class Dim(PaintedItem):
     hoverLeaveEvent = hoverEnterEvent
 
 
-class Shield(QGraphicsRectItem):
+class ClickBlocker(QGraphicsRectItem):
     """Takes the clicks while a popup moves, so that the second half of a double click does nothing.
 
     Disabling the popup would do the same, but makes Qt draw all of it again.
@@ -77,15 +77,15 @@ class PopupHost(ControlRoot):
     opened = Signal()
     prepared = Signal()  # The popup is drawn, and its slide begins now.
 
-    def __init__(self, feedback: Feedback) -> None:
-        super().__init__(feedback)
-        self._motion, self._queue = feedback.motion, feedback.queue
+    def __init__(self, context: UiContext) -> None:
+        super().__init__(context)
+        self._motion, self._queue = context.motion, context.queue
         self._costly: Sequence[QGraphicsItem] = ()
         self.current: Popup | None = None
-        self.dim = Dim(self)
+        self.dim = Dimmer(self)
         self.dim.pressed.connect(self._note_press)
         self.dim.released.connect(self._note_release)
-        self._shield = Shield(self)
+        self._shield = ClickBlocker(self)
         self._fade = Tween(self._motion, self.dim, "opacity")
         self._fade.finished.connect(self._end_fade)
         self._waiting: deque[Popup] = deque()
@@ -102,8 +102,8 @@ class PopupHost(ControlRoot):
         return not self._shield.isVisible()
 
     @property
-    def lively(self) -> bool:
-        return self.current is not None and self.current.lively
+    def animated(self) -> bool:
+        return self.current is not None and self.current.animated
 
     def lay_out(self, width: float) -> None:
         # The offset keeps it off the half pixels, where rounding would waver in a slide.
@@ -200,7 +200,11 @@ class PopupHost(ControlRoot):
 
     def _popup_missed_by(self, place: QPointF) -> Popup | None:
         popup = self.current
-        if popup and not popup.decides and not popup.outline().contains(popup.mapFromScene(place)):
+        if (
+            popup
+            and not popup.needs_answer
+            and not popup.outline().contains(popup.mapFromScene(place))
+        ):
             return popup
         return None
 

@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QComboBox, QGraphicsItem
 
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import LEFT, RIGHT, draw_text
 from eatgrow.ui.render.items import centred, rounded
-from eatgrow.ui.render.lettering import LEFT, RIGHT, draw_text
 from eatgrow.ui.widgets.buttons import Button, CheckFace
 from eatgrow.ui.widgets.controls import PaintedControl
 from eatgrow.ui.widgets.sliders import Slider, draw_knob
@@ -105,8 +105,8 @@ class ChoiceRow(PaintedControl):
     def _report(self, index: int) -> None:
         self.update()
         self.chosen.emit(self._values[index])
-        self.feedback.click()
-        self.feedback.motion.woke.emit()
+        self.context.click()
+        self.context.motion.woke.emit()
 
 
 def draw_tile(row: PaintedControl, painter: QPainter) -> None:

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
-from eatgrow.ui.widgets.strokes import SHIFT, Stroke
+from eatgrow.ui.widgets.key_stroke import SHIFT, KeyStroke
 
 Key, Standard = Qt.Key, QKeySequence.StandardKey
 Meaning = TypeVar("Meaning")
@@ -23,7 +23,7 @@ RESERVED = (
 )
 
 
-def best_match(stroke: Stroke, choices: Collection[tuple[Stroke, Meaning]]) -> Meaning | None:
+def best_match(stroke: KeyStroke, choices: Collection[tuple[KeyStroke, Meaning]]) -> Meaning | None:
     """Match a key by its symbol, or else by its place, as a layout or Shift may hide the symbol.
 
     The modifiers must agree, except for a Shift that no choice asks for.
@@ -36,11 +36,11 @@ def best_match(stroke: Stroke, choices: Collection[tuple[Stroke, Meaning]]) -> M
     return None
 
 
-def _has_symbol(stroke: Stroke, wanted: Stroke) -> bool:
+def _has_symbol(stroke: KeyStroke, wanted: KeyStroke) -> bool:
     return stroke.key == wanted.key
 
 
-def _has_place(stroke: Stroke, wanted: Stroke) -> bool:
+def _has_place(stroke: KeyStroke, wanted: KeyStroke) -> bool:
     # A Latin layout that has another letter here has this one somewhere else.
     moved = all(Key.Key_A <= each.key <= Key.Key_Z for each in (stroke, wanted))
     return stroke.identity == wanted.identity and not moved and stroke.key not in RESERVED
@@ -56,14 +56,14 @@ class Shortcuts(Generic[Meaning]):
     def __init__(self, meanings: Mapping[Shortcut, Meaning]) -> None:
         self._meanings = meanings
 
-    def find(self, stroke: Stroke) -> Meaning | None:
+    def find(self, stroke: KeyStroke) -> Meaning | None:
         return best_match(stroke, self._choices)
 
     @cached_property
-    def _choices(self) -> list[tuple[Stroke, Meaning]]:
+    def _choices(self) -> list[tuple[KeyStroke, Meaning]]:
         """They are found at the first press, as Qt knows no standard key until it has started."""
         return [
-            (Stroke.of_sequence(sequence), meaning)
+            (KeyStroke.of_sequence(sequence), meaning)
             for shortcut, meaning in self._meanings.items()
             for sequence in sequences_of(shortcut)
         ]

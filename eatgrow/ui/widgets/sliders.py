@@ -72,7 +72,7 @@ class Slider(PaintedControl):
     def _report(self, value: int) -> None:
         self.update()
         self.moved.emit(value)
-        self.feedback.motion.woke.emit()
+        self.context.motion.woke.emit()
 
 
 def draw_knob(painter: QPainter, place: QPointF) -> None:

@@ -7,26 +7,26 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import LEFT, RIGHT
 from eatgrow.ui.render.items import Group, PaintedItem, centred
-from eatgrow.ui.render.lettering import LEFT, RIGHT
 from eatgrow.ui.widgets.labels import Label
 
-Readings = Sequence[tuple[str, str]]
+Figures = Sequence[tuple[str, str]]
 
 
-class Well(PaintedItem):
+class InsetPanel(PaintedItem):
     """A hollow in the wood."""
 
     def draw(self, painter: QPainter) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(theme.WELL))
+        painter.setBrush(QColor(theme.INSET_PANEL))
         painter.drawRoundedRect(self.box, 24, 24)
 
 
-class Table(Well):
+class Table(InsetPanel):
     """Named figures, one to a row."""
 
-    def __init__(self, parent: QGraphicsItem, figures: Readings, box: QRectF) -> None:
+    def __init__(self, parent: QGraphicsItem, figures: Figures, box: QRectF) -> None:
         super().__init__(parent, box)
         inside = box.adjusted(26, 10, -26, -10)
         height, names = inside.height() / len(figures), inside.width() * 0.58
@@ -42,7 +42,7 @@ class Headlines(Group):
     """A few large figures side by side, each under its name."""
 
     def __init__(
-        self, parent: QGraphicsItem, figures: Readings, y: float, width: float = 500
+        self, parent: QGraphicsItem, figures: Figures, y: float, width: float = 500
     ) -> None:
         super().__init__(parent)
         width /= len(figures)

@@ -42,7 +42,7 @@ def test_the_editor_works_on_a_russian_layout(editor):
 
 
 def test_brackets_typed_with_altgr_on_windows_select(editor, monkeypatch):
-    for module in ("eatgrow.ui.widgets.strokes", "tests.keyboards"):
+    for module in ("eatgrow.ui.widgets.key_stroke", "tests.keyboards"):
         monkeypatch.setattr(f"{module}.sys", type("System", (), {"platform": "win32"}))
     for symbol, place in ("]9", "]9", "]9", "[8"):
         tap(editor, symbol, place, ALTGR, symbol)

@@ -64,7 +64,7 @@ def test_the_title_is_yellow_jokerman_clear_of_the_widget_and_play(game):
     )
     assert style.color == "#f7ff00"
     if not QFontDatabase.hasFamily("Jokerman"):  # which is wider than its stand-in
-        assert title.lettering().scale == 1
+        assert title.fitted_text().scale == 1
     assert scene_box(title).center() == QPointF(760, 235)
     assert scene_box(title).contains(ink(title))
     assert scene_box(title).top() >= scene_box(game.stage.lives_widget).bottom() + 12

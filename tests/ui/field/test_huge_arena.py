@@ -30,7 +30,7 @@ def test_far_out_the_kept_pictures_follow_the_food_and_the_zoom(huge):
     def shows_pellet(zoom):
         huge.frame(1 / 60)
         view.camera.now = view.camera.before = Camera(9000, 9300, zoom)
-        huge.screen.show_world(0)
+        huge.screen.update_items(0)
         for item in (*view.cells.items.values(), *view.mines.items.values()):
             item.hide()
         for _ in range(12):  # until every block has its picture

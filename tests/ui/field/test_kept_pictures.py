@@ -24,8 +24,8 @@ from eatgrow.ui.field.scenery.tiles import Tiles
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.render.draw_queue import BUDGET_IN_PLAY, DrawQueue
 from eatgrow.ui.render.items import Group
-from eatgrow.ui.render.poses import Poses
-from eatgrow.ui.render.sprites import Sprites
+from eatgrow.ui.render.poses import PoseCache
+from eatgrow.ui.render.sprites import SpriteCache
 
 SIDE, SCALE = 6000, 0.25
 AREA = QRectF(0, 0, 3200, 2400)
@@ -86,13 +86,13 @@ def test_eaten_and_new_food_show_in_the_very_next_frame(field):
 
 
 def test_intricate_art_is_drawn_once_for_each_doubling(qapp):
-    sprites, drawn = Sprites(), []
+    sprites, drawn = SpriteCache(), []
     widths = [sprites.reduced("art", half, 1, drawn.append).width() for half in range(17, 65)]
     assert widths == list(range(34, 130, 2)) and len(drawn) == 2
 
 
 def test_sprites_that_have_fallen_out_of_use_go(qapp):
-    sprites, drawn = Sprites(generation=100_000), []
+    sprites, drawn = SpriteCache(generation=100_000), []
     for key in range(35):
         sprites.get("in use", 5, 1, drawn.append)
         sprites.get(key, 50, 1, lambda _painter: None)
@@ -102,7 +102,7 @@ def test_sprites_that_have_fallen_out_of_use_go(qapp):
 
 
 def test_what_every_frame_needs_is_drawn_once_however_large_it_is(qapp):
-    sprites, drawn = Sprites(generation=1000), []
+    sprites, drawn = SpriteCache(generation=1000), []
     for _ in range(4):
         for key in range(5):
             sprites.reduced(key, 300, 1, drawn.append)
@@ -127,7 +127,7 @@ def test_a_large_pose_is_drawn_a_layer_a_frame_while_the_last_stands_in(
         return picture.pixelColor(200, 200).name()
 
     queue = DrawQueue(lambda: 0)
-    poses = Poses(Group(), Sprites(), 1, queue if queued else None)
+    poses = PoseCache(Group(), SpriteCache(), 1, queue if queued else None)
     assert shown("black", "red") == "#ff0000"  # with nothing to stand in, it is drawn at once
     seen = [shown("black", "white", "blue") for _ in range(5)]
     assert seen == ["#ff0000"] * frames_behind + ["#0000ff"] * (5 - frames_behind)
@@ -140,7 +140,7 @@ def test_a_beast_shows_a_new_cue_at_once_and_a_new_face_soon_even_in_a_pause(
     arena, threat, at_once
 ):
     def pictures(queue):
-        beast = BeastItem(arena.screen, "kraken", Palette(), Sprites(), queue)
+        beast = BeastItem(arena.screen, "kraken", Palette(), SpriteCache(), queue)
         beast.setPos(200, 400)
         arena.picture()
         beast.threat, beast.face = threat, "angry"

@@ -28,7 +28,7 @@ class Audience:
 
     def watch(self):
         self.view.take_step(self.source.step())
-        self.view.show_world(0.1)
+        self.view.update_items(0.1)
         self._game.picture()  # A fault while painting fails the test.
 
     def join(self, count):

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.ui.input.keys import key_name
 from eatgrow.ui.rounds.hints import Hint
-from eatgrow.ui.widgets.strokes import native_place
+from eatgrow.ui.widgets.key_stroke import native_place
 from tests.keyboards import send, tap
 from tests.looks import title
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence
 
 import eatgrow
+from eatgrow.ui.widgets.key_stroke import ALT, ALTGR, CONTROL, META, PLAIN, SHIFT, KeyStroke
 from eatgrow.ui.widgets.shortcuts import Shortcuts, Standard
-from eatgrow.ui.widgets.strokes import ALT, ALTGR, CONTROL, META, PLAIN, SHIFT, Stroke
 from tests.client.recordings import short_replay
 from tests.keyboards import key_event, send, tap
 from tests.looks import name_field, title
@@ -20,7 +20,7 @@ TABLE |= {each: each.name for each in (Standard.Save, Standard.Undo, Standard.Re
 
 
 def pretend(monkeypatch, platform):
-    for module in ("eatgrow.ui.widgets.strokes", "tests.keyboards"):
+    for module in ("eatgrow.ui.widgets.key_stroke", "tests.keyboards"):
         monkeypatch.setattr(f"{module}.sys", type("System", (), {"platform": platform}))
 
 
@@ -59,13 +59,13 @@ def pretend(monkeypatch, platform):
 )
 def test_a_shortcut_is_found_on_any_layout(qapp, monkeypatch, platform, press, meaning):
     pretend(monkeypatch, platform)
-    assert Shortcuts(TABLE).find(Stroke.of(key_event(*press))) == meaning
+    assert Shortcuts(TABLE).find(KeyStroke.of(key_event(*press))) == meaning
 
 
 @pytest.mark.parametrize("symbol", "AQФش", ids=ascii)
 def test_a_macs_key_with_no_codes_is_the_one_in_the_place_of_a(monkeypatch, symbol):
     pretend(monkeypatch, "darwin")
-    assert Stroke.of(key_event(symbol, "A")).place == Stroke.on_us_keyboard(Key.Key_A).place
+    assert KeyStroke.of(key_event(symbol, "A")).place == KeyStroke.on_us_keyboard(Key.Key_A).place
 
 
 def test_that_key_joins_the_lobby_on_a_russian_mac(game, monkeypatch):
@@ -143,7 +143,7 @@ def test_a_name_is_pasted_on_a_russian_layout(game):
 
 def test_only_the_matcher_looks_inside_a_key_press_or_a_wheel_event():
     raw = re.compile(r"stroke\.(key|place|modifiers)\b(?!\))|event\.(key|matches|native|\w+Delta)")
-    matchers = {"strokes.py", "shortcuts.py", "keys.py", "wheel.py"}
+    matchers = {"key_stroke.py", "shortcuts.py", "keys.py", "wheel.py"}
     sources = Path(eatgrow.__file__).parent.rglob("*.py")
     found = {path.name for path in sources if raw.search(path.read_text(encoding="utf-8"))}
     assert found == matchers

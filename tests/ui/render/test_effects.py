@@ -1,7 +1,7 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor
 
-from eatgrow.ui.render.effects import Cheer, Effects, FloatingText
+from eatgrow.ui.render.effects import Effects, FloatingText, StreakText
 from eatgrow.ui.render.theme import TextStyle
 
 INK = "#12fe34"
@@ -21,8 +21,8 @@ def test_a_floating_text_fills_its_own_box_also_when_it_is_used_again(game):
 
 def test_a_cheer_takes_the_place_of_the_last(game):
     effects = Effects(game.screen, calm=False)
-    for kind in (Cheer, Cheer, FloatingText, FloatingText):
+    for kind in (StreakText, StreakText, FloatingText, FloatingText):
         effects.take(kind).begin(QPointF(760, 200), "Yum", TextStyle(72, INK))
     effects.tick(0.01)
     shown = [type(each) for each in effects.childItems() if each.isVisible()]
-    assert (shown.count(Cheer), shown.count(FloatingText)) == (1, 2)
+    assert (shown.count(StreakText), shown.count(FloatingText)) == (1, 2)

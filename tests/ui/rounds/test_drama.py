@@ -147,7 +147,7 @@ def test_an_instrument_does_not_give_away_what_darkness_hides(arena, kind, opaci
     screen.rebuild()
     screen.lay_out(arena.window.units_wide)
     for _ in range(20):
-        screen.show_world(0.1)
+        screen.update_items(0.1)
     assert screen.view.minimap.opacity() == opacity
 
 

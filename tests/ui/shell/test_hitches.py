@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QPixmapCache
 
 from eatgrow.ui.render import art
-from eatgrow.ui.render.lettering import Lettering
+from eatgrow.ui.render.fitted_text import FittedText
 from eatgrow.ui.widgets.controls import PaintedControl
 
 
@@ -21,14 +21,14 @@ def largest_difference(first, second):
 @pytest.fixture
 def slow_text(monkeypatch, clock):
     """Each line takes 4 ms to draw. Lists those that were drawn."""
-    drawn, draw = [], Lettering.draw
+    drawn, draw = [], FittedText.draw
 
-    def slowly(lettering, painter):
+    def slowly(text, painter):
         clock.advance(0.004)
-        drawn.append(lettering)
-        draw(lettering, painter)
+        drawn.append(text)
+        draw(text, painter)
 
-    monkeypatch.setattr(Lettering, "draw", slowly)
+    monkeypatch.setattr(FittedText, "draw", slowly)
     return drawn
 
 

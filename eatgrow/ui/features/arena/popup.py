@@ -15,14 +15,14 @@ from eatgrow.ui.features.arena.league import LeaguePage
 from eatgrow.ui.field.illustration import Illustration
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
-from eatgrow.ui.render.watch import Watch
+from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import short_amount
-from eatgrow.ui.widgets.choices import Choices
+from eatgrow.ui.widgets.choices import RadioRow
 from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.popup import Popup
-from eatgrow.ui.widgets.tables import Table, Well
+from eatgrow.ui.widgets.tables import InsetPanel, Table
 
 LEFT_BOX, RIGHT_BOX = QRectF(-460, 282, 440, 326), QRectF(-4, 282, 464, 326)
 
@@ -31,13 +31,13 @@ class ArenaPopup(Popup):
     wide = True
 
     def __init__(self, stage: Stage, start: Callable[[Arena], object]) -> None:
-        super().__init__(stage.feedback, "Arena")
+        super().__init__(stage.context, "Arena")
         self._stage = stage
         names = {mode: mode_text.MODES[mode].name for mode in MODES}
         box = centred(-24, 232, 872, 60)
-        self._modes = Choices(self, names, box, stage.account.setter("arena_mode"))
+        self._modes = RadioRow(self, names, box, stage.account.setter("arena_mode"))
         self._page = Group(self)
-        self._mode = Watch()
+        self._mode = ChangeDetector()
         self._pay = Label(self, "", theme.POPUP_SMALL, centred(324, 670, 260, 30))
         self.add_choice("start", "Start", "green", 672, lambda: start(stage.rounds.chosen_arena()))
 
@@ -61,18 +61,18 @@ class ModePage(Group):
     def __init__(self, parent: QGraphicsItem, stage: Stage, mode: str) -> None:
         super().__init__(parent)
         account = stage.account
-        well, x = Well(self, LEFT_BOX), LEFT_BOX.center().x()
-        picture = Illustration(well, stage.light_palette).mode(mode)
+        inset, x = InsetPanel(self, LEFT_BOX), LEFT_BOX.center().x()
+        picture = Illustration(inset, stage.light_palette).mode(mode)
         picture.setScale(1.4)
         picture.setPos(x, 392)
-        Label(well, mode_text.MODES[mode].aim, theme.POPUP_HEADING, centred(x, 524, 410, 52))
-        Label(well, mode_text.MODES[mode].terms, theme.POPUP_NOTE, centred(x, 570, 410, 36))
+        Label(inset, mode_text.MODES[mode].aim, theme.POPUP_HEADING, centred(x, 524, 410, 52))
+        Label(inset, mode_text.MODES[mode].terms, theme.POPUP_NOTE, centred(x, 570, 410, 36))
 
         x, width = RIGHT_BOX.center().x(), RIGHT_BOX.width()
         names, box = {name: name.title() for name in SKILLS}, centred(x, 326, width, 66)
-        self._difficulty = Choices(self, names, box, account.setter("arena_difficulty"))
+        self._difficulty = RadioRow(self, names, box, account.setter("arena_difficulty"))
         names, box = {name: name.title() for name in SIZES}, centred(x, 412, width, 66)
-        self._size = Choices(self, names, box, account.setter("arena_size"))
+        self._size = RadioRow(self, names, box, account.setter("arena_size"))
         bests = [("Best rank", ""), ("Best size", "")]
         self._rank, self._peak = Table(self, bests, centred(x, 541, width, 134)).values
 

@@ -16,13 +16,13 @@ from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.rounds.chart import SizeChart
 from eatgrow.ui.rounds.hints import Hint
 from eatgrow.ui.rounds.podium import Podium
-from eatgrow.ui.rounds.presenter import RoundPresenter, time_left_reading
+from eatgrow.ui.rounds.presenter import RoundPresenter, time_left_figure
 from eatgrow.ui.rounds.winnings import Winnings
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import counted
 from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.popup import Popup
-from eatgrow.ui.widgets.tables import Headlines, Readings, Well
+from eatgrow.ui.widgets.tables import Figures, Headlines, InsetPanel
 
 FIRST_ROUND = (
     Hint("Steer with the mouse or the keys, and eat the pellets"),
@@ -55,8 +55,8 @@ class ArenaPresenter(RoundPresenter):
     def note_hints_seen(self) -> None:
         mark_arena_taught(self.stage.account)
 
-    def figures(self, outcome: Outcome) -> Readings:
-        return [*_standing(outcome), time_left_reading(outcome)]
+    def figures(self, outcome: Outcome) -> Figures:
+        return [*_standing(outcome), time_left_figure(outcome)]
 
     def pause_warning(self) -> str:
         ranked = self.attempt.spec.ranked
@@ -66,10 +66,10 @@ class ArenaPresenter(RoundPresenter):
     def results(self, outcome: Outcome) -> Popup:
         contest, ledger = self._contest, self.ledger
         popup = self.blank_results(_title(outcome), wide=True)
-        well = Well(popup, centred(LEFT_X, 400, 460, 410))
+        inset = InsetPanel(popup, centred(LEFT_X, 400, 460, 410))
         heading = mode_text.MODES[contest.mode].podium if outcome.ended else "Ahead when you left"
-        Label(well, heading, theme.POPUP_NOTE, centred(LEFT_X, 226, 420, 36))
-        Podium(well, outcome.podium, self.stage.light_palette).setPos(LEFT_X, 556)
+        Label(inset, heading, theme.POPUP_NOTE, centred(LEFT_X, 226, 420, 36))
+        Podium(inset, outcome.podium, self.stage.light_palette).setPos(LEFT_X, 556)
 
         side = Group(popup)
         side.setX(RIGHT_X)
@@ -81,7 +81,7 @@ class ArenaPresenter(RoundPresenter):
         return popup
 
 
-def _standing(outcome: Outcome) -> Readings:
+def _standing(outcome: Outcome) -> Figures:
     placed = outcome.place or not outcome.death
     return [
         ("Rank" if placed else "Eaten at rank", f"{outcome.rank} of {outcome.field}"),

@@ -10,7 +10,7 @@ from eatgrow.rules.economy.bonus import SEASON_MONTHS, daily_bonus, day_of_seaso
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.text.formats import short_amount
-from eatgrow.ui.widgets.controls import Feedback
+from eatgrow.ui.widgets.controls import UiContext
 from eatgrow.ui.widgets.labels import Picture
 from eatgrow.ui.widgets.popup import Popup
 
@@ -18,8 +18,8 @@ SEASONS = dict(zip(SEASON_MONTHS, ("Spring", "Summer", "Autumn", "Winter"), stri
 
 
 class BonusPopup(Popup):
-    def __init__(self, feedback: Feedback, bonus: Bonus, paid_dates: Container[str]) -> None:
-        super().__init__(feedback, "Daily Bonus")
+    def __init__(self, context: UiContext, bonus: Bonus, paid_dates: Container[str]) -> None:
+        super().__init__(context, "Daily Bonus")
         day = f"{season_name(bonus.day)}, day {day_of_season(bonus.day)}"
         self.add_text(day, theme.POPUP_NOTE, 205)
         self.pile = Picture(self, "coins", centred(0, 330, 289, 189))

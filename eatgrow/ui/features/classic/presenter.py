@@ -7,14 +7,14 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import draw_text
 from eatgrow.ui.render.items import centred
-from eatgrow.ui.render.lettering import draw_text
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.buttons import Button
 from eatgrow.ui.widgets.popup import Popup
-from eatgrow.ui.widgets.tables import Readings, Table
+from eatgrow.ui.widgets.tables import Figures, Table
 
 TITLE = TextStyle(27, theme.CAPTION, tracking=0)
 TEXT = TextStyle(18, tracking=0)
@@ -32,7 +32,7 @@ class Signpost(Button):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         (picture, *lines), x, top = PITCHES[self.objectName()], box.center().x(), box.top()
         painter.fillPath(self.shape(), QColor(theme.SHADOW).lighter(140 if self.hovered else 100))
-        painter.strokePath(self.shape(), QPen(QColor(theme.SLATE_EDGE), 4))
+        painter.strokePath(self.shape(), QPen(QColor(theme.HUD_EDGE), 4))
         self.draw_art(painter, picture, centred(x, top + 72, 100, 100 if picture == "star" else 80))
         draw_text(painter, self.text, TITLE, centred(x, top + 152, 166, 36))
         for index, line in enumerate(lines):
@@ -40,7 +40,7 @@ class Signpost(Button):
 
 
 class ClassicPresenter(RoundPresenter):
-    def figures(self, outcome: Outcome) -> Readings:
+    def figures(self, outcome: Outcome) -> Figures:
         return [("Score", str(outcome.score)), *self._details(outcome)]
 
     def results(self, outcome: Outcome) -> Popup:
@@ -58,7 +58,7 @@ class ClassicPresenter(RoundPresenter):
             box = centred(side * 426, 470, 190, 250)
             Signpost(popup, name, label, box).on_click(partial(popup.leave, action))
 
-    def _details(self, outcome: Outcome) -> Readings:
+    def _details(self, outcome: Outcome) -> Figures:
         return [
             ("Best", str(max(self.ledger.best_before, outcome.score))),
             ("Food eaten", str(outcome.stats["food_eaten"])),

@@ -69,7 +69,9 @@ class ClassicScreen(RoundScreen):
         assert isinstance(self.attempt.source, ClassicSource)
         self.world = self.attempt.source.world
         player = self.world.player
-        self._seat = ClassicSeat(self.hands, player, lambda place: self.field.mapFromScene(place))
+        self._seat = ClassicSeat(
+            self.player_input, player, lambda place: self.field.mapFromScene(place)
+        )
         self._before = self._after = Point(player.x, player.y)
         self._celebrating = False
         self.field = Group(self)
@@ -132,7 +134,7 @@ class ClassicScreen(RoundScreen):
             self.rumble_for(self.stage.pads.in_use, event, self.attempt.seat)
             self._react(event)
 
-    def show_world(self, seconds: float) -> None:
+    def update_items(self, seconds: float) -> None:
         world, between = self.world, self.stepper.between
         player = world.player
         self.player.setPos(between(self._before.x, player.x), between(self._before.y, player.y))
@@ -161,7 +163,7 @@ class ClassicScreen(RoundScreen):
         if not self._celebrating:
             return None
         result, coins = f"Size {WIN_RADIUS} in {self._time_text()}", self.attempt.ledger.winnings
-        return VictoryPopup(self.feedback, result, coins, self.resume, self.give_up)
+        return VictoryPopup(self.context, result, coins, self.resume, self.give_up)
 
     def _time_text(self) -> str:
         return minutes_and_seconds(self.world.age * CLASSIC.step_seconds)

@@ -3,18 +3,18 @@
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.rounds.winnings import Winnings
-from eatgrow.ui.widgets.controls import Action, Feedback
+from eatgrow.ui.widgets.controls import Action, UiContext
 from eatgrow.ui.widgets.labels import Picture
 from eatgrow.ui.widgets.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Popup
 
 
 class VictoryPopup(Popup):
-    decides = comes_back = True
+    needs_answer = reopens = True
 
     def __init__(
-        self, feedback: Feedback, text: str, coins: int, resume: Action, end: Action
+        self, context: UiContext, text: str, coins: int, resume: Action, end: Action
     ) -> None:
-        super().__init__(feedback, "You Win!", on_dismiss=resume)
+        super().__init__(context, "You Win!", on_dismiss=resume)
         Picture(self, "trophy", centred(0, 276, 189, 189))
         self.add_text(text, theme.POPUP_HEADING, 408)
         Winnings(self, coins, 460)

@@ -9,12 +9,12 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import draw_text
 from eatgrow.ui.render.items import rounded
-from eatgrow.ui.render.lettering import draw_text
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text.formats import short_amount
 from eatgrow.ui.widgets.labels import Label
-from eatgrow.ui.widgets.tables import Well
+from eatgrow.ui.widgets.tables import InsetPanel
 
 CALENDAR_DAY = TextStyle(15, theme.SOFT_INK, tracking=0)
 CALENDAR_PLAYED_DAY = TextStyle(12, tracking=0)
@@ -24,7 +24,7 @@ TITLE_HEIGHT, WEEKDAYS_HEIGHT = 38, 20
 WEEKDAYS = "MTWTFSS"
 
 
-class Month(Well):
+class Month(InsetPanel):
     """A day that was played shows its best score, and a missed day has no mark."""
 
     def __init__(

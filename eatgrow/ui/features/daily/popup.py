@@ -12,7 +12,7 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.text import level_text
 from eatgrow.ui.text.formats import short_amount
-from eatgrow.ui.widgets.controls import Action, Feedback
+from eatgrow.ui.widgets.controls import Action, UiContext
 from eatgrow.ui.widgets.labels import Label, Paragraph
 from eatgrow.ui.widgets.popup import Popup
 
@@ -23,9 +23,9 @@ class DailyPopup(Popup):
     wide = True
 
     def __init__(
-        self, feedback: Feedback, day: date, scores: Mapping[str, int], start: Action
+        self, context: UiContext, day: date, scores: Mapping[str, int], start: Action
     ) -> None:
-        super().__init__(feedback, "Daily Challenge")
+        super().__init__(context, "Daily Challenge")
         level, best = daily_level(day), scores.get(day.isoformat())
         twist = " and ".join(level_text.twist_names(level))
         Label(self, f"Today: {twist}", theme.POPUP_HEADING, centred(0, 218, 820, 52))

@@ -5,16 +5,16 @@ from PySide6.QtCore import QRectF
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.ui.render import theme
 from eatgrow.ui.rounds.chart import SizeChart
-from eatgrow.ui.rounds.presenter import RoundPresenter, time_left_reading
+from eatgrow.ui.rounds.presenter import RoundPresenter, time_left_figure
 from eatgrow.ui.rounds.winnings import Winnings
 from eatgrow.ui.text import result_text
 from eatgrow.ui.widgets.popup import Popup
-from eatgrow.ui.widgets.tables import Headlines, Readings
+from eatgrow.ui.widgets.tables import Figures, Headlines
 
 
 class DailyPresenter(RoundPresenter):
-    def figures(self, outcome: Outcome) -> Readings:
-        return [*self._scores(outcome), time_left_reading(outcome)]
+    def figures(self, outcome: Outcome) -> Figures:
+        return [*self._scores(outcome), time_left_figure(outcome)]
 
     def results(self, outcome: Outcome) -> Popup:
         ledger = self.ledger
@@ -30,7 +30,7 @@ class DailyPresenter(RoundPresenter):
             popup.add_text(result_text.loss_text(outcome), theme.POPUP_NOTE, 463)
         return popup
 
-    def _scores(self, outcome: Outcome) -> Readings:
+    def _scores(self, outcome: Outcome) -> Figures:
         mark = "Best today", str(max(self.ledger.best_before, outcome.score))
         if opponent := self.attempt.opponent:
             mark = "To beat", str(opponent.label.score)

@@ -20,10 +20,10 @@ from eatgrow.ui.field.camera import Camera
 from eatgrow.ui.field.scenery.border import BORDER, earth_color
 from eatgrow.ui.field.scenery.ground import fill_between, rect_of
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import LEFT
 from eatgrow.ui.render.items import EVERYWHERE, Group, PaintedItem, rounded
-from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.render.watch import Watch
+from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.widgets.labels import Label
 
@@ -95,7 +95,7 @@ class Canvas(PaintedItem):
         self._plan: LevelPlan | None = None
         self._dock = Label(self, "Placed by chance:", DOCK, QRectF(0, 0, 200, 26), LEFT)
         self.overlay = SelectionOverlay(self)
-        self._built, self._shown = Watch(), Watch()
+        self._built, self._shown = ChangeDetector(), ChangeDetector()
         self._painted = QRectF()  # the area that the plan and the overlay last covered
 
     @property
@@ -229,7 +229,7 @@ class Canvas(PaintedItem):
             values = {k: v for k, v in drag.result.values.items() if drag.piece.values.get(k) != v}
             label = "moving" if drag.handle is None else "resizing"
             self._session.reshape(label, drag.piece, values)
-        self._stage.feedback.click()
+        self._stage.context.click()
         self._stage.motion.woke.emit()
 
     def _preview(self, piece: Piece) -> None:

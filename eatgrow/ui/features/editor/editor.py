@@ -22,19 +22,19 @@ from eatgrow.ui.field.scenery.ground import rect_of
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.input.pads import PAD_KEYS, Pad, PadButton
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import LEFT
 from eatgrow.ui.render.items import Group, centred
-from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.render.watch import Watch
+from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import level_text
 from eatgrow.ui.widgets.buttons import PillButton
 from eatgrow.ui.widgets.controls import Action
 from eatgrow.ui.widgets.focus import ARROWS, ENTER, RING_KEYS, TABS
+from eatgrow.ui.widgets.key_stroke import KeyStroke
 from eatgrow.ui.widgets.labels import Banner, Label
 from eatgrow.ui.widgets.shortcuts import PLUS_AND_MINUS, Shortcut, Shortcuts, Standard
-from eatgrow.ui.widgets.strokes import Stroke
 
 Key = Qt.Key
 NAME = TextStyle(24, tracking=0)
@@ -98,14 +98,14 @@ class EditorScreen(Screen):
             for index, name in enumerate(TOOLS)
         }
         self.side_panel = Panel(self, session, stage)
-        self.note = Banner(self, "", theme.SLATE_TEXT, QRectF())
+        self.note = Banner(self, "", theme.HUD_TEXT, QRectF())
         self.problem_bubble: ProblemBubble | None = None
         restored = session.history.index() == 1 and session.file.draft
         self.news = "Your unsaved work is back" if restored else ""
         self._keys_on_field = False  # whether arrows work on the field or on the focus ring
         self._warning = ""
         self._since_check = 0.0
-        self._text, self._cause = Watch(session.text), Watch()
+        self._text, self._cause = ChangeDetector(session.text), ChangeDetector()
         self._update_warning()
 
     @property
@@ -154,7 +154,7 @@ class EditorScreen(Screen):
     def turn_wheel(self, notches: float) -> None:
         self.canvas.zoom_by(notches, self.stage.window.pointer)
 
-    def claim_key(self, stroke: Stroke, repeating: bool) -> bool:
+    def claim_key(self, stroke: KeyStroke, repeating: bool) -> bool:
         command = KEYS.find(stroke)
         if isinstance(typing_in := self.scene().focusItem(), NameField) and command != "save":
             if done := command in (Key.Key_Escape, *ENTER):

@@ -16,8 +16,8 @@ from eatgrow.rules.levels.level import Level
 from eatgrow.rules.text import harmless
 from eatgrow.ui.features.editor.plan import thumbnail
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import LEFT, draw_text, wrapped
 from eatgrow.ui.render.items import centred
-from eatgrow.ui.render.lettering import LEFT, draw_text, wrapped
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.popups import ALERT
 from eatgrow.ui.stage import Stage

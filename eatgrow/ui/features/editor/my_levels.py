@@ -21,19 +21,19 @@ from eatgrow.ui.features.editor.level_tile import LevelTile
 from eatgrow.ui.features.editor.popups import CampaignPopup, RenamePopup
 from eatgrow.ui.field.scenery.ground import Ground
 from eatgrow.ui.field.style import FieldStyle
-from eatgrow.ui.input.strays import FLURRY_GAP
+from eatgrow.ui.input.stray_presses import BURST_GAP
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import LEFT
 from eatgrow.ui.render.items import Group, centred, grid_box
-from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text.level_errors import level_error_text
 from eatgrow.ui.text.notices import bad_level, level_not_saved, word_notice
 from eatgrow.ui.widgets.buttons import PillButton, page_buttons
+from eatgrow.ui.widgets.key_stroke import KeyStroke
 from eatgrow.ui.widgets.labels import Banner, Label
 from eatgrow.ui.widgets.shortcuts import Shortcuts, Standard
-from eatgrow.ui.widgets.strokes import Stroke
 
 HEADING = TextStyle(44, theme.CAPTION, outline_width=4, drop=4)
 COLUMNS, PAGE = 4, 8
@@ -91,12 +91,12 @@ class MyLevelsScreen(Screen):
         )
         self._tiles = Group(centre)
         self._page_buttons = page_buttons(centre, -496, 496, 372, self.step_wheel)
-        self._count = Banner(centre, "", theme.SLATE_TEXT, centred(0, 664, 200, 26))
+        self._count = Banner(centre, "", theme.HUD_TEXT, centred(0, 664, 200, 26))
         self._actions: list[PillButton] = []
         for index, (name, (label, color)) in enumerate(ACTIONS.items()):
             box, act = centred(146 * (index - 3), 712, 140, 56), partial(self._act, name)
             self._actions.append(PillButton(centre, name, label, box, color).on_click(act))
-        self.note = Banner(centre, ADVICE, theme.SLATE_TEXT, centred(0, 772, 700, 36))
+        self.note = Banner(centre, ADVICE, theme.HUD_TEXT, centred(0, 772, 700, 36))
         self._undo = PillButton(centre, "undo", "Undo", centred(438, 772, 140, 42), "blue")
         self._undo.clicked.connect(self._undelete)
         self._undo.hide()
@@ -110,7 +110,7 @@ class MyLevelsScreen(Screen):
         self._floor.view = QRectF(0, 0, width, HEIGHT)
         self._floor.update()
 
-    def claim_key(self, stroke: Stroke, repeating: bool) -> bool:
+    def claim_key(self, stroke: KeyStroke, repeating: bool) -> bool:
         name = KEYS.find(stroke)
         if name and not repeating:
             others = {"new": self._new, "paste": self._paste, "undo": self._undelete}
@@ -180,7 +180,7 @@ class MyLevelsScreen(Screen):
 
     def _start_delete_cooldown(self) -> None:
         """A Delete straight after another, or after typing a name, is ignored as a slip."""
-        self._no_delete_until = self.stage.account.clock.monotonic() + FLURRY_GAP
+        self._no_delete_until = self.stage.account.clock.monotonic() + BURST_GAP
 
     def _act(self, name: str) -> None:
         if name == "delete":
@@ -215,7 +215,7 @@ class MyLevelsScreen(Screen):
                     self.show_page_of(path)
 
             path = tile.path
-            popup = RenamePopup(self.stage.feedback, tile.level.name, rename)
+            popup = RenamePopup(self.stage.context, tile.level.name, rename)
             popup.leaving.connect(self._start_delete_cooldown)
             self.stage.popups.open(popup)
         else:

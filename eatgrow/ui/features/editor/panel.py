@@ -17,13 +17,13 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.render.watch import Watch
+from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.widgets.buttons import PillButton
 from eatgrow.ui.widgets.controls import Control
 from eatgrow.ui.widgets.dial import Dial
 from eatgrow.ui.widgets.labels import Label
-from eatgrow.ui.widgets.plates import Slate
+from eatgrow.ui.widgets.plates import HudPanel
 
 WIDTH, TOP = 304, 84
 FIRST_ROW, PITCH = QRectF(14 - WIDTH, 208, WIDTH - 36, 56), 62
@@ -38,7 +38,7 @@ NOUNS = {
 }
 
 
-class PanelBackground(Slate):
+class PanelBackground(HudPanel):
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         """Takes the press, so that it does not reach the canvas behind."""
 
@@ -69,7 +69,7 @@ class Panel(Group):
         self._sheet = Group(self)
         self._rows: dict[str, Dial | NameField] = {}
         self._fields: dict[str, Field] = {}
-        self._page, self._text = Watch(), Watch()
+        self._page, self._text = ChangeDetector(), ChangeDetector()
         self._cleared: ClearedText | None = None
 
     def cause_of(self, place: KeyPath) -> Control | None:
@@ -107,7 +107,7 @@ class Panel(Group):
             row = self._rows.get(emptied.name)
             in_use = isinstance(row, NameField) and (row.hasFocus() or row.spelling)
             if not (in_use and self._session.text == emptied.text_after):
-                self._cleared, self._text = None, Watch()
+                self._cleared, self._text = None, ChangeDetector()
         return self._cleared is not None
 
     def _turn_to(self, page: str) -> None:

@@ -39,7 +39,7 @@ from eatgrow.ui.field.scenery.ground import blend, fill_between, rect_of
 from eatgrow.ui.field.scenery.terrain import draw_current, draw_post
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.render.items import Group, PaintedItem, centred
-from eatgrow.ui.render.sprites import Sprites, use_pixels
+from eatgrow.ui.render.sprites import SpriteCache, use_pixels
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.widgets.labels import Label, Vector
 
@@ -50,7 +50,7 @@ COUNT = TextStyle(60, outline_width=5, tracking=0)
 
 
 def draw_dots(
-    painter: QPainter, spots: list[QPointF], radius: float, palette: Palette, sprites: Sprites
+    painter: QPainter, spots: list[QPointF], radius: float, palette: Palette, sprites: SpriteCache
 ) -> None:
     def draw_dot(hue: str, painter: QPainter) -> None:
         painter.setBrush(palette.fill(hue))
@@ -77,7 +77,7 @@ class FieldItem(PaintedItem):
         self._dots = [
             QPointF(rng.uniform(9, side - 9), rng.uniform(9, side - 9)) for _ in range(count)
         ]
-        self._sprites = Sprites()
+        self._sprites = SpriteCache()
         self._last_side = level.get("twists", {}).get("closes_to")
 
     def draw(self, painter: QPainter) -> None:
@@ -102,7 +102,7 @@ class PieceItem(PaintedItem):
         """Nothing is shown with a radius below `least`."""
         super().__init__(parent, rect_of(piece.box) + OVERHANG, cached=False)
         self._piece, self._palette = piece, palette
-        self._sprites = Sprites()
+        self._sprites = SpriteCache()
         if isinstance(piece, CirclePiece) and piece.section != "patches":
             figure = self._figure(piece)
             figure.setTransformOriginPoint(0, 0)

@@ -17,16 +17,16 @@ from eatgrow.ui.features.editor.plan import thumbnail
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
-from eatgrow.ui.render.watch import Watch
+from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.rounds.popups import Choice, ResultsPopup
-from eatgrow.ui.rounds.presenter import RoundExits, RoundPresenter, time_left_reading
+from eatgrow.ui.rounds.presenter import RoundExits, RoundPresenter, time_left_figure
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import level_text, mode_text, result_text
-from eatgrow.ui.widgets.controls import Feedback
+from eatgrow.ui.widgets.controls import UiContext
 from eatgrow.ui.widgets.dial import Dial
 from eatgrow.ui.widgets.labels import Paragraph
 from eatgrow.ui.widgets.popup import SECOND_CHOICE_Y, Popup
-from eatgrow.ui.widgets.tables import Readings, Table
+from eatgrow.ui.widgets.tables import Figures, Table
 
 CHOICE_COLORS = ("green", "blue", "orange")
 
@@ -35,9 +35,9 @@ class Question(Popup):
     """Offers up to three choices. Closing the popup picks none of them."""
 
     def __init__(
-        self, feedback: Feedback, title: str, text: str, choices: Sequence[Choice]
+        self, context: UiContext, title: str, text: str, choices: Sequence[Choice]
     ) -> None:
-        super().__init__(feedback, title)
+        super().__init__(context, title)
         top = SECOND_CHOICE_Y - 108 * (len(choices) - 1)
         self.message = Paragraph(self, text, theme.POPUP_TEXT, QRectF(-250, 200, 500, top - 260))
         for index, (name, label, action) in enumerate(choices):
@@ -45,13 +45,13 @@ class Question(Popup):
 
 
 class RenamePopup(Popup):
-    def __init__(self, feedback: Feedback, name: str, rename: Callable[[str], object]) -> None:
-        super().__init__(feedback, "Rename")
+    def __init__(self, context: UiContext, name: str, rename: Callable[[str], object]) -> None:
+        super().__init__(context, "Rename")
         self.field = NameField(self, "name", "Name", centred(0, 400, 480, 76), name, LONGEST_NAME)
         edit = self.field.field
         edit.setPlaceholderText(name)
         edit.selectAll()
-        self._shown = Watch(False)
+        self._shown = ChangeDetector(False)
         self.add_choice(
             "rename", "Rename", "green", 652, lambda: rename(edit.text().strip() or name)
         )
@@ -65,7 +65,7 @@ class CampaignPopup(Popup):
     """Picks one of the campaign's unlocked levels, to start from."""
 
     def __init__(self, stage: Stage, copy: Callable[[str], object]) -> None:
-        super().__init__(stage.feedback, "Duplicate")
+        super().__init__(stage.context, "Duplicate")
         self._profile = stage.account.profile
         self._keys, self._index = open_levels(self._profile, list(campaign())), 0
         self._picture = Group(self)
@@ -95,19 +95,19 @@ class TrialPresenter(RoundPresenter):
         super().__init__(stage, attempt, exits)
         self._take_stars = take_stars
 
-    def figures(self, outcome: Outcome) -> Readings:
+    def figures(self, outcome: Outcome) -> Figures:
         assert outcome.progress
         return [
             ("Progress", level_text.progress_text(outcome.progress)),
-            time_left_reading(outcome),
+            time_left_figure(outcome),
         ]
 
     def results(self, outcome: Outcome) -> Popup:
-        exits, feedback, level = self.exits, self.stage.feedback, outcome.spec.level
+        exits, context, level = self.exits, self.stage.context, outcome.spec.level
         assert level and outcome.progress
         if not outcome.won:
             again = Choice("try_again", "Try Again", exits.again)
-            popup = ResultsPopup(feedback, "Not This Time", again, exits.leave, None)
+            popup = ResultsPopup(context, "Not This Time", again, exits.leave, None)
             popup.add_text(result_text.loss_text(outcome), theme.POPUP_HEADING, 290)
             popup.add_text(level_text.goal_text(level), theme.POPUP_NOTE, 370)
             popup.add_text(level_text.progress_text(outcome.progress), theme.POPUP_TEXT, 416)
@@ -115,7 +115,7 @@ class TrialPresenter(RoundPresenter):
         result = outcome.seconds if level.goal.timed else outcome.score
         marks = suggested_stars(level, result)
         use = Choice("use_these_stars", "Use These Stars", partial(self._take_stars, marks))
-        popup = ResultsPopup(feedback, "Proven!", use, exits.leave, None)
+        popup = ResultsPopup(context, "Proven!", use, exits.leave, None)
         popup.add_text(level_text.win_text(level, result), theme.POPUP_HEADING, 232)
         popup.add_text("From that run, we suggest:", theme.POPUP_NOTE, 296)
         _, two, three = level_text.star_texts(replace(level.goal, star_marks=(marks[0], marks[1])))

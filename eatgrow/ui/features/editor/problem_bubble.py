@@ -8,8 +8,8 @@ from eatgrow.levels.errors import Code, LevelError
 from eatgrow.levels.format.kinds import Values, as_choice
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui.field import colors
+from eatgrow.ui.render.fitted_text import wrapped
 from eatgrow.ui.render.items import PaintedItem, centred
-from eatgrow.ui.render.lettering import wrapped
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text.level_errors import level_error_text
 from eatgrow.ui.widgets.labels import Paragraph

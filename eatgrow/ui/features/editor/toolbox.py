@@ -10,8 +10,8 @@ from eatgrow.ui.features.editor.pieces import with_values
 from eatgrow.ui.features.editor.plan import PieceItem
 from eatgrow.ui.features.editor.tools import TOOLS, new_piece
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import draw_text
 from eatgrow.ui.render.items import centred, descendants
-from eatgrow.ui.render.lettering import draw_text
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.widgets.buttons import Button, CheckFace

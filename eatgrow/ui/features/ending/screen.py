@@ -22,7 +22,7 @@ from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text.formats import counted, hours_and_minutes, short_amount
 from eatgrow.ui.widgets.buttons import PillButton
 from eatgrow.ui.widgets.labels import Label, Paragraph, Picture
-from eatgrow.ui.widgets.plates import Slate
+from eatgrow.ui.widgets.plates import HudPanel
 
 PAGE_SECONDS, SUNRISE_SECONDS = 6.5, 7
 SUNRISE = QEasingCurve(QEasingCurve.Type.OutCubic)
@@ -55,7 +55,7 @@ class EndingScreen(Screen):
         look = CellPainter("", colors.PLAIN_COLOR, palette, DAWN.key)
         self.sun = portrait(sky, look, 0, 0, SUN_RADIUS)
         self._cast = [beast_portrait(centre, kind, x, 650, 58, palette) for kind, x in CAST.items()]
-        self._panel = Slate(centre, PANEL)
+        self._panel = HudPanel(centre, PANEL)
         self._pages = self._end_page, self._figures_page, self._credits_page, self._skin_page
         self._page = Group(self._panel)
         self._next = PillButton(centre, "next", "Next", centred(0, 730, 250, 76), "green")

@@ -11,18 +11,18 @@ from eatgrow.protocol.bodies import Identity
 from eatgrow.rules.evolve.genome import combos_of
 from eatgrow.ui.field.bodies.cells import look_of
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import draw_text, wrapped
 from eatgrow.ui.render.items import centred
-from eatgrow.ui.render.lettering import draw_text, wrapped
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.popups import ALERT
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import beast_text
 from eatgrow.ui.widgets.buttons import Button
 from eatgrow.ui.widgets.controls import Action
+from eatgrow.ui.widgets.key_stroke import KeyStroke
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.rows import draw_tile
 from eatgrow.ui.widgets.shortcuts import Shortcuts
-from eatgrow.ui.widgets.strokes import Stroke
 
 CARD = centred(0, 470, 292, 480)
 PITCH = 306
@@ -78,7 +78,7 @@ class MutationCard(Button):
 class ChoicePopup(Popup):
     """Closing the popup pauses the run, and the choice comes back afterwards."""
 
-    wide = decides = comes_back = True
+    wide = needs_answer = reopens = True
 
     def __init__(
         self,
@@ -89,7 +89,7 @@ class ChoicePopup(Popup):
         choose: Callable[[str], object],
         pause: Action,
     ) -> None:
-        super().__init__(stage.feedback, "Mutate!", on_dismiss=pause)
+        super().__init__(stage.context, "Mutate!", on_dismiss=pause)
         self.cards = []
         for index, key in enumerate(offer):
             box = CARD.translated(PITCH * (index - 1), 0)
@@ -98,7 +98,7 @@ class ChoicePopup(Popup):
         self.default_button = self.cards[1]
         self._digits = Shortcuts({str(number): card for number, card in enumerate(self.cards, 1)})
 
-    def catch_key(self, stroke: Stroke) -> bool:
+    def catch_key(self, stroke: KeyStroke) -> bool:
         if card := self._digits.find(stroke):
             card.press()
         return card is not None

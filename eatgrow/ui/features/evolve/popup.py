@@ -18,10 +18,10 @@ from eatgrow.ui.render.items import centred
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import short_amount
-from eatgrow.ui.widgets.choices import Choices
+from eatgrow.ui.widgets.choices import RadioRow
 from eatgrow.ui.widgets.labels import Label, Picture
 from eatgrow.ui.widgets.popup import Popup
-from eatgrow.ui.widgets.tables import Table, Well
+from eatgrow.ui.widgets.tables import InsetPanel, Table
 
 LEFT_BOX, RIGHT_X, RIGHT_WIDTH = QRectF(-460, 204, 500, 404), 258, 404
 ICON_PITCH, ICONS_A_ROW = 66, 7
@@ -31,13 +31,13 @@ class EvolvePopup(Popup):
     wide = True
 
     def __init__(self, stage: Stage, start: Callable[[Evolve], object]) -> None:
-        super().__init__(stage.feedback, "Evolve")
+        super().__init__(stage.context, "Evolve")
         self._profile = profile = stage.account.profile
         self._tier, self._seed = open_tiers(profile) - 1, ""
         self._add_journey(stage.light_palette)
         names = {tier: f"Tier {mode_text.TIERS[tier]}" for tier in range(open_tiers(profile))}
         box = centred(RIGHT_X, 266, RIGHT_WIDTH, 62)
-        self._tiers = Choices(self, names, box, self._choose_tier, "tier_")
+        self._tiers = RadioRow(self, names, box, self._choose_tier, "tier_")
         self._terms = Label(self, "", theme.POPUP_SMALL, centred(RIGHT_X, 324, RIGHT_WIDTH, 28))
         figures = [
             ("Best score", ""),
@@ -55,22 +55,28 @@ class EvolvePopup(Popup):
         self._choose_tier(self._tier)
 
     def _add_journey(self, palette: Palette) -> None:
-        well, x = Well(self, LEFT_BOX), LEFT_BOX.center().x()
-        Label(well, "From a drop of water to the stars", theme.POPUP_NOTE, centred(x, 234, 470, 36))
+        inset, x = InsetPanel(self, LEFT_BOX), LEFT_BOX.center().x()
+        Label(
+            inset, "From a drop of water to the stars", theme.POPUP_NOTE, centred(x, 234, 470, 36)
+        )
         for index, scale in enumerate(SCALES):
-            beast_portrait(well, scale.guardian, x + 94 * (index - 2) - 6, 312, 27 + index, palette)
+            beast_portrait(
+                inset, scale.guardian, x + 94 * (index - 2) - 6, 312, 27 + index, palette
+            )
         pool = unlocked_mutations(self._profile)
         for index, key in enumerate(MUTATIONS):
             row, column = divmod(index, ICONS_A_ROW)
             place = x + ICON_PITCH * (column - ICONS_A_ROW // 2), 408 + 60 * row
             if key in pool:
-                portrait(well, CellPainter("", colors.PLAIN_COLOR, palette), *place, 19).wear([key])
+                portrait(inset, CellPainter("", colors.PLAIN_COLOR, palette), *place, 19).wear(
+                    [key]
+                )
             else:
-                Picture(well, "lock", centred(*place, 30, 30)).setOpacity(0.6)
+                Picture(inset, "lock", centred(*place, 30, 30)).setOpacity(0.6)
         note = f"Every {GUARDIANS_FOR_ONE} guardians unlock a mutation"
         if len(pool) == len(MUTATIONS):
             note = f"All {len(pool)} mutations are unlocked"
-        Label(well, note, theme.POPUP_SMALL, centred(x, 582, 470, 28))
+        Label(inset, note, theme.POPUP_SMALL, centred(x, 582, 470, 28))
 
     def _choose_tier(self, tier: int) -> None:
         self._tier, best = tier, best_score(self._profile, Evolve(tier))

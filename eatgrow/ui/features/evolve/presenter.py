@@ -28,7 +28,7 @@ from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.controls import Action
 from eatgrow.ui.widgets.labels import Label, Paragraph
 from eatgrow.ui.widgets.popup import Popup
-from eatgrow.ui.widgets.tables import Headlines, Readings, Well
+from eatgrow.ui.widgets.tables import Figures, Headlines, InsetPanel
 
 LEFT_X, RIGHT_X = -232, 236
 
@@ -59,7 +59,7 @@ class EvolvePresenter(RoundPresenter):
             for text in beast_text.SCALES[scale.key].hints
         ]
 
-    def figures(self, outcome: Outcome) -> Readings:
+    def figures(self, outcome: Outcome) -> Figures:
         return [*_run_figures(outcome), ("Seed", self._contest.seed)]
 
     def pending_choice(self, resume: Action, pause: Action) -> Popup | None:
@@ -81,11 +81,13 @@ class EvolvePresenter(RoundPresenter):
         contest, ledger, palette = self._contest, self.ledger, self.stage.light_palette
         title = "Evolved!" if outcome.won else "Eaten!" if outcome.death else "Results"
         popup = self.blank_results(title, wide=True)
-        self._add_build(Well(popup, centred(LEFT_X, 400, 460, 410)), outcome.build or {}, palette)
+        self._add_build(
+            InsetPanel(popup, centred(LEFT_X, 400, 460, 410)), outcome.build or {}, palette
+        )
         side = Group(popup)
         side.setX(RIGHT_X)
         Headlines(side, _run_figures(outcome), 262, width=430)
-        self._add_ending(Well(side, centred(0, 382, 430, 130)), outcome, palette)
+        self._add_ending(InsetPanel(side, centred(0, 382, 430, 130)), outcome, palette)
         seed = f"Seed to share: {contest.seed}"
         Label(side, seed, theme.POPUP_TEXT, centred(0, 478, 430, 40))
         Winnings(side, ledger.winnings, 532, outcome.won)
@@ -93,31 +95,31 @@ class EvolvePresenter(RoundPresenter):
         Label(side, news, theme.POPUP_NOTE, centred(0, 584, 430, 36))
         return popup
 
-    def _add_build(self, well: Well, build: Mapping[str, int], palette: Palette) -> None:
-        portrait(well, look_of(self._player, palette, named=False), LEFT_X, 336, 80).wear(build)
+    def _add_build(self, inset: InsetPanel, build: Mapping[str, int], palette: Palette) -> None:
+        portrait(inset, look_of(self._player, palette, named=False), LEFT_X, 336, 80).wear(build)
         for index, (key, rank) in enumerate(build.items()):
             row, column = divmod(index, 2)
             box = centred(LEFT_X + 210 * column - 105, 494 + 38 * row, 200, 34)
-            Label(well, beast_text.mutation_name(key, rank), theme.POPUP_NOTE, box)
+            Label(inset, beast_text.mutation_name(key, rank), theme.POPUP_NOTE, box)
         if not build:
-            Label(well, "No mutations yet", theme.POPUP_NOTE, centred(LEFT_X, 520, 400, 34))
+            Label(inset, "No mutations yet", theme.POPUP_NOTE, centred(LEFT_X, 520, 400, 34))
 
-    def _add_ending(self, well: Well, outcome: Outcome, palette: Palette) -> None:
+    def _add_ending(self, inset: InsetPanel, outcome: Outcome, palette: Palette) -> None:
         assert outcome.journey
         death = outcome.death
         kind = death.eater.beast if death else SCALES[outcome.journey.scale].guardian
         face = "dazed" if outcome.won else "angry" if death else "calm"
-        beast_portrait(well, kind, -146, 382, 38, palette).face = face
+        beast_portrait(inset, kind, -146, 382, 38, palette).face = face
         heading, advice = result_text.loss_text(outcome), ""
         if outcome.won:
             heading, advice = "You swallowed the stars", "Nothing is bigger now"
         elif death:
             advice = result_text.DEATH_CAUSES[death.cause][1]
-        Label(well, heading, theme.POPUP_TEXT, QRectF(-76, 330, 278, 40))
-        Paragraph(well, advice, theme.POPUP_SMALL, QRectF(-76, 374, 278, 60))
+        Label(inset, heading, theme.POPUP_TEXT, QRectF(-76, 330, 278, 40))
+        Paragraph(inset, advice, theme.POPUP_SMALL, QRectF(-76, 374, 278, 60))
 
 
-def _run_figures(outcome: Outcome) -> Readings:
+def _run_figures(outcome: Outcome) -> Figures:
     assert outcome.journey
     return [
         ("Score", f"{outcome.score:,}"),

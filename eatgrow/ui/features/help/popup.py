@@ -15,7 +15,7 @@ from eatgrow.ui.stage import Stage
 from eatgrow.ui.widgets.choices import Page, Tabs
 from eatgrow.ui.widgets.labels import Paragraph
 from eatgrow.ui.widgets.popup import Popup
-from eatgrow.ui.widgets.tables import Well
+from eatgrow.ui.widgets.tables import InsetPanel
 
 CARD_CAPTION = TextStyle(21, theme.INK, tracking=0)
 COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
@@ -26,7 +26,7 @@ class HelpPopup(Popup):
     wide = True
 
     def __init__(self, stage: Stage) -> None:
-        super().__init__(stage.feedback, "How to Play")
+        super().__init__(stage.context, "How to Play")
         self._keys, self._party_keys = stage.keys, stage.party_keys
         self._palette = stage.light_palette
         pages = [
@@ -43,7 +43,7 @@ class HelpPopup(Popup):
 
     def _card(self, page: Group, caption: str) -> Illustration:
         box = grid_box(FIRST_CARD, len(page.childItems()), columns=3, gap=10)
-        card = Well(page, box)
+        card = InsetPanel(page, box)
         Paragraph(card, caption, CARD_CAPTION, box.adjusted(12, 144, -12, -8))
         sketch = Illustration(card, self._palette)
         sketch.setPos(box.center().x(), box.top() + 78)

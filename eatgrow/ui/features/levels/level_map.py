@@ -10,8 +10,8 @@ from eatgrow.levels.files import campaign
 from eatgrow.profile.progress.career import open_levels
 from eatgrow.rules.levels.level import LOOKS
 from eatgrow.ui.features.levels.stars import StarRow
+from eatgrow.ui.render.fitted_text import draw_text
 from eatgrow.ui.render.items import Group, PaintedItem, centred
-from eatgrow.ui.render.lettering import draw_text
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import level_text

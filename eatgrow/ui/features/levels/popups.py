@@ -9,23 +9,23 @@ from eatgrow.rules.levels.flaws import LevelFlaw, flaws_of
 from eatgrow.rules.levels.level import Level
 from eatgrow.ui.features.levels.stars import StarRow
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import LEFT
 from eatgrow.ui.render.items import centred
-from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.rounds.popups import Choice, ResultsPopup
 from eatgrow.ui.rounds.presenter import RoundExits
 from eatgrow.ui.rounds.winnings import Winnings
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import level_text, result_text
 from eatgrow.ui.text.formats import minutes_and_seconds
-from eatgrow.ui.widgets.controls import Action, Feedback
+from eatgrow.ui.widgets.controls import Action, UiContext
 from eatgrow.ui.widgets.labels import Label, Paragraph, Picture
 from eatgrow.ui.widgets.popup import Popup
-from eatgrow.ui.widgets.tables import Well
+from eatgrow.ui.widgets.tables import InsetPanel
 
 MOST_WARNINGS = 3  # more would be too small to read
 
 
-class FlawNotes(Well):
+class FlawNotes(InsetPanel):
     """Lists why a level may not play as its author meant."""
 
     def __init__(self, parent: QGraphicsItem, flaws: list[LevelFlaw], box: QRectF) -> None:
@@ -36,7 +36,7 @@ class FlawNotes(Well):
         Paragraph(self, text, theme.POPUP_TEXT, box.adjusted(16, 8, -16, -8))
 
 
-class StarTerms(Well):
+class StarTerms(InsetPanel):
     """Lists what each star asks for."""
 
     def __init__(self, parent: QGraphicsItem, level: Level, earned: int, box: QRectF) -> None:
@@ -52,9 +52,9 @@ class StarTerms(Well):
 
 class LevelPopup(Popup):
     def __init__(
-        self, feedback: Feedback, title: str, level: Level, stars: int, start: Action
+        self, context: UiContext, title: str, level: Level, stars: int, start: Action
     ) -> None:
-        super().__init__(feedback, title)
+        super().__init__(context, title)
         Label(self, level.name, theme.POPUP_NOTE, centred(0, 212, 460, 36))
         Paragraph(self, level_text.goal_text(level), theme.POPUP_HEADING, centred(0, 280, 520, 96))
         twists = ", ".join(level_text.twist_names(level))
@@ -68,13 +68,13 @@ class LevelPopup(Popup):
 
 
 class LevelResultsPopup(ResultsPopup):
-    lively = True
+    animated = True
 
     def __init__(
         self, stage: Stage, outcome: Outcome, coins: int, onward: Choice, exits: RoundExits
     ) -> None:
         title, level = "You Win!" if outcome.won else "Not This Time", outcome.spec.level
-        super().__init__(stage.feedback, title, onward, exits.leave, exits.watch)
+        super().__init__(stage.context, title, onward, exits.leave, exits.watch)
         self._mixer = stage.mixer
         self.star_row = StarRow(self, outcome.stars, 104)
         self.star_row.setY(222)
@@ -95,8 +95,8 @@ class LevelResultsPopup(ResultsPopup):
 
     def refresh(self, seconds: float) -> None:
         self._time += seconds
-        landed = self.star_row.show_landing(self._time, falling=not self.feedback.motion.reduced)
+        landed = self.star_row.show_landing(self._time, falling=not self.context.motion.reduced)
         if landed > self._landed:
             self._mixer.play(Sound.STAR, 2 * self._landed)
             self._landed = landed
-        self.lively = self._time < 2
+        self.animated = self._time < 2

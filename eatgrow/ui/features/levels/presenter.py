@@ -3,19 +3,19 @@
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.ui.features.levels.popups import LevelResultsPopup
 from eatgrow.ui.rounds.popups import Choice
-from eatgrow.ui.rounds.presenter import RoundPresenter, time_left_reading
+from eatgrow.ui.rounds.presenter import RoundPresenter, time_left_figure
 from eatgrow.ui.text import level_text
 from eatgrow.ui.widgets.popup import Popup
-from eatgrow.ui.widgets.tables import Readings
+from eatgrow.ui.widgets.tables import Figures
 
 
 class LevelPresenter(RoundPresenter):
-    def figures(self, outcome: Outcome) -> Readings:
+    def figures(self, outcome: Outcome) -> Figures:
         assert outcome.progress
         return [
             ("Progress", level_text.progress_text(outcome.progress)),
             ("Size", str(outcome.size)),
-            time_left_reading(outcome),
+            time_left_figure(outcome),
         ]
 
     def results(self, outcome: Outcome) -> Popup:

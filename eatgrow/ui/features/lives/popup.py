@@ -13,7 +13,7 @@ from eatgrow.ui.render.motion import HEARTBEAT, Tween
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.buttons import PillButton
-from eatgrow.ui.widgets.controls import Feedback
+from eatgrow.ui.widgets.controls import UiContext
 from eatgrow.ui.widgets.labels import Label, Picture
 from eatgrow.ui.widgets.popup import Popup
 
@@ -79,8 +79,8 @@ class PressGuard(PaintedItem):
 
 
 class LivesPopup(Popup):
-    def __init__(self, feedback: Feedback, account: Account) -> None:
-        super().__init__(feedback, "Lives")
+    def __init__(self, context: UiContext, account: Account) -> None:
+        super().__init__(context, "Lives")
         self._account = account
         self._layout: Layout | None = None
         self.heart = Picture(self, "heart", SOME.heart)
@@ -91,7 +91,7 @@ class LivesPopup(Popup):
         self.use_button.clicked.connect(account.use_life)
         self.refill_button.clicked.connect(account.refill_lives)
         self._guard = PressGuard(self)
-        self._beat = Tween(feedback.motion, self.heart, "scale")
+        self._beat = Tween(context.motion, self.heart, "scale")
         self._count_before = account.lives.count
 
     def refresh(self, seconds: float) -> None:

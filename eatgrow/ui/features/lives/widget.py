@@ -6,13 +6,13 @@ from PySide6.QtGui import QPainter, QPainterPath
 from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Sound
 from eatgrow.rules.economy.lives import MAX_LIVES
+from eatgrow.ui.render.fitted_text import draw_text
 from eatgrow.ui.render.items import centred
-from eatgrow.ui.render.lettering import draw_text
 from eatgrow.ui.render.motion import HEARTBEAT, Tween
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.buttons import Button, zoom_about
-from eatgrow.ui.widgets.controls import Feedback
+from eatgrow.ui.widgets.controls import UiContext
 
 WIDGET_TIME = TextStyle(68, outline_width=2.5, drop=5, tracking=-0.05)
 BOX = QRectF(36, 30, 404, 130)
@@ -25,13 +25,13 @@ TIME = centred(251, 62, 170, 66)
 
 
 class LivesWidget(Button):
-    def __init__(self, feedback: Feedback, mixer: Mixer) -> None:
-        self.feedback = feedback
+    def __init__(self, context: UiContext, mixer: Mixer) -> None:
+        self.context = context
         super().__init__(None, "lives", "Lives", BOX)
         self._mixer = mixer
         self.count = MAX_LIVES
         self._swell = 1.0
-        self._beat = Tween(feedback.motion, self, "swell")
+        self._beat = Tween(context.motion, self, "swell")
         self.time_text = ""
 
     def _get_swell(self) -> float:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsRectItem
 from eatgrow.profile.progress.career import has_tried_arena, has_tried_levels
 from eatgrow.rules.backdrop import Backdrop
 from eatgrow.rules.geometry import Box
-from eatgrow.ui.features.menu.pointer import Pointer
+from eatgrow.ui.features.menu.speech_bubble import SpeechBubble
 from eatgrow.ui.features.menu.wallet import Wallet
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.circles import CachedCircle
@@ -22,7 +22,7 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred, full_rect
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.render.watch import Watch
+from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.widgets.buttons import ArtButton, Button, EllipseButton, PillButton
 from eatgrow.ui.widgets.labels import Banner, Label
@@ -85,8 +85,8 @@ class MenuScreen(Screen):
             box = ICONS_BOX.translated(index * 76, 0)
             buttons[name] = ArtButton(self._left, name, label, box, f"button_{name}")
         # A speech bubble points at each of these until it has been tried.
-        self._try_levels = Pointer(centre, buttons["levels"], "Start here!")
-        self._try_arena = Pointer(centre, buttons["arena"], "Meet rivals!")
+        self._try_levels = SpeechBubble(centre, buttons["levels"], "Start here!")
+        self._try_arena = SpeechBubble(centre, buttons["arena"], "Meet rivals!")
         self._offer = Group(centre)
         self._offered = ""
         self._next_look = 0.0
@@ -110,7 +110,7 @@ class MenuScreen(Screen):
             for ball in self.backdrop.balls
         ]
         self._remember_places()
-        self._profile = Watch()
+        self._profile = ChangeDetector()
 
     def lay_out(self, width: float) -> None:
         self._anchor(width)

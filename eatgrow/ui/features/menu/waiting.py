@@ -7,7 +7,7 @@ from eatgrow.ui.render.items import centred
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.text.notices import word_cause
-from eatgrow.ui.widgets.controls import Action, Feedback
+from eatgrow.ui.widgets.controls import Action, UiContext
 from eatgrow.ui.widgets.labels import Paragraph
 from eatgrow.ui.widgets.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Popup
 
@@ -33,12 +33,12 @@ def continue_caption(rounds: Rounds) -> str:
 class WaitingPopup(Popup):
     """Closing the popup leaves the round waiting."""
 
-    decides = True  # A round that a flag asked for is not offered again.
+    needs_answer = True  # A round that a flag asked for is not offered again.
 
     def __init__(
-        self, feedback: Feedback, waiting: SuspendedRound, points: int, resume: Action, end: Action
+        self, context: UiContext, waiting: SuspendedRound, points: int, resume: Action, end: Action
     ) -> None:
-        super().__init__(feedback, "Round Waiting")
+        super().__init__(context, "Round Waiting")
         self.add_text(waiting_name(waiting), theme.POPUP_HEADING, 228)
         self.add_text(waiting_time(waiting), theme.POPUP_NOTE, 282)
         if waiting.spec:

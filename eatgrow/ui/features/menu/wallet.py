@@ -8,7 +8,7 @@ from eatgrow.audio.sounds import Sound
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.motion import Motion, Tween
-from eatgrow.ui.render.watch import Watch
+from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.text.formats import short_amount
 from eatgrow.ui.widgets.labels import Picture
 from eatgrow.ui.widgets.plates import CountPlate
@@ -29,7 +29,7 @@ class Wallet(CountPlate):
         self._expected = self._landed = 0
         self._start = QPointF()
         self._time = 0.0
-        self._shown = Watch()
+        self._shown = ChangeDetector()
 
     def expect(self, coins: int) -> None:
         """Leave these coins out of the total until they have flown in."""

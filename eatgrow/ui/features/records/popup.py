@@ -16,21 +16,21 @@ from eatgrow.rules.economy.ladder import league_at
 from eatgrow.ui.features.records.achievements import achievement
 from eatgrow.ui.features.records.replay_list import ReplayList
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import LEFT, RIGHT
 from eatgrow.ui.render.items import Group, centred, descendants
-from eatgrow.ui.render.lettering import LEFT, RIGHT
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import hours_and_minutes, short_amount
 from eatgrow.ui.widgets.choices import Page, Tabs
 from eatgrow.ui.widgets.labels import Label, Picture
 from eatgrow.ui.widgets.popup import Popup
-from eatgrow.ui.widgets.tables import Readings, Table, Well
+from eatgrow.ui.widgets.tables import Figures, InsetPanel, Table
 
 FIRST_CARD = QRectF(-460, 278, 300, 80)
 NONE_YET = "none yet"
 
 
-class AchievementCard(Well):
+class AchievementCard(InsetPanel):
     def __init__(self, parent: QGraphicsItem, key: str, total: int, box: QRectF) -> None:
         super().__init__(parent, box)
         left, top, (name, task), mark = box.left(), box.top(), achievement(key), ACHIEVEMENTS[key]
@@ -50,7 +50,7 @@ class RecordsPopup(Popup):
         self, stage: Stage, watch: Callable[[Path], object], watched: Path | None = None
     ) -> None:
         """With `watched`, the popup opens at the page that lists that replay."""
-        super().__init__(stage.feedback, "Records")
+        super().__init__(stage.context, "Records")
         self._profile = stage.account.profile
         self._totals = lifetime_totals(self._profile)
 
@@ -81,7 +81,7 @@ class RecordsPopup(Popup):
             box = FIRST_CARD.translated(column * 310, row * 89)
             AchievementCard(page, key, self._totals[key], box)
 
-    def _bests(self) -> Readings:
+    def _bests(self) -> Figures:
         profile = self._profile
         evolve = max(best_score(profile, Evolve(tier)) for tier in range(len(mode_text.TIERS)))
         return [
@@ -91,7 +91,7 @@ class RecordsPopup(Popup):
             ("Daily challenge", _size(max(profile.daily_scores.values(), default=None))),
         ]
 
-    def _bests_of(self, mode: str) -> Readings:
+    def _bests_of(self, mode: str) -> Figures:
         about = mode_text.MODES[mode]
         if MODES[mode].ranked:
             league = league_at(self._totals["league_best"]).title()
@@ -106,7 +106,7 @@ class RecordsPopup(Popup):
         rank = min((ranks[key] for key in ranks if key.startswith(prefix)), default=None)
         return f"#{short_amount(rank)}, {size}" if rank else size
 
-    def _lifetime(self) -> Readings:
+    def _lifetime(self) -> Figures:
         names = {
             "days": "Days played",
             "rounds": "Rounds",

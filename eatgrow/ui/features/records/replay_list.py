@@ -15,15 +15,15 @@ from eatgrow.protocol.replay_format import SUFFIX
 from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.text import harmless
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import LEFT, RIGHT, draw_text
 from eatgrow.ui.render.items import Group, centred
-from eatgrow.ui.render.lettering import LEFT, RIGHT, draw_text
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mode_text, result_text
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.buttons import Button, StarSwitch, page_buttons
 from eatgrow.ui.widgets.labels import Label, Paragraph
 from eatgrow.ui.widgets.rows import ROW_CORNER, draw_tile
-from eatgrow.ui.widgets.tables import Well
+from eatgrow.ui.widgets.tables import InsetPanel
 
 ROWS = 5
 FIRST_ROW = QRectF(-458, 280, 846, 66)
@@ -83,8 +83,8 @@ class ReplayList(Group):
         for text, y in ((note, FOOT_Y - 26), (folder, FOOT_Y - 1)) if paths else ():
             Label(self, text, theme.CARD_TEXT, QRectF(-454, y, 660, 25), LEFT)
         if not paths:
-            well = Well(self, centred(0, 470, 900, 360))
-            Paragraph(well, EMPTY, theme.POPUP_NOTE, centred(0, 470, 860, 200))
+            inset = InsetPanel(self, centred(0, 470, 900, 360))
+            Paragraph(inset, EMPTY, theme.POPUP_NOTE, centred(0, 470, 860, 200))
         if self._pages > 1:
             page_buttons(self, 246, 430, FOOT_Y, self.turn)
         self._show_page()

@@ -14,15 +14,15 @@ from eatgrow.rules.economy.shop import ShopItem, trophies_at
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui.features.records.achievements import achievement
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import LEFT
 from eatgrow.ui.render.items import Group
-from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.render.watch import Watch
+from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mission_text
 from eatgrow.ui.text.formats import short_amount
 from eatgrow.ui.widgets.labels import Label, Picture
-from eatgrow.ui.widgets.plates import Slate
+from eatgrow.ui.widgets.plates import HudPanel
 
 TOAST_TITLE = TextStyle(27, theme.CAPTION, tracking=0)
 SECONDS, SLIDE_SECONDS = 3.5, 0.3
@@ -55,12 +55,12 @@ class Toast(Group):
     def __init__(self, stage: Stage) -> None:
         super().__init__()
         self._stage = stage
-        Slate(self, BOX)
+        HudPanel(self, BOX)
         self._picture = Picture(self, "medal", QRectF(26, 181, 66, 66))
         self.name = Label(self, "", TOAST_TITLE, QRectF(100, 180, 280, 36), LEFT)
-        self._task = Label(self, "", theme.SLATE_TEXT, QRectF(100, 216, 280, 28), LEFT)
+        self._task = Label(self, "", theme.HUD_TEXT, QRectF(100, 216, 280, 28), LEFT)
         self._account = account = stage.account
-        self._profile = Watch(account.profile)
+        self._profile = ChangeDetector(account.profile)
         self._earned = rewards_of(account.profile, account.clock.today())
         self._waiting: deque[Reward] = deque()
         self._left = 0.0

@@ -15,7 +15,7 @@ from eatgrow.ui.widgets.tables import Table
 
 class RacePopup(Popup):
     def __init__(self, stage: Stage, replay: Replay, start: Action) -> None:
-        super().__init__(stage.feedback, "Race This")
+        super().__init__(stage.context, "Race This")
         spec, label = replay.spec, replay.label
         Label(
             self, mode_text.contest_name(spec.contest), theme.POPUP_NOTE, centred(0, 212, 460, 36)

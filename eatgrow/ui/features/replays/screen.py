@@ -20,19 +20,19 @@ from eatgrow.ui.hud.ranking import Ranking
 from eatgrow.ui.hud.solo_view import EDGE, SoloView
 from eatgrow.ui.input.pads import Pad, PadButton
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import LEFT
 from eatgrow.ui.render.items import centred
-from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.render.watch import Watch
+from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import mode_text, result_text
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.controls import Action
 from eatgrow.ui.widgets.focus import ARROWS
+from eatgrow.ui.widgets.key_stroke import KeyStroke
 from eatgrow.ui.widgets.labels import Banner, Label
-from eatgrow.ui.widgets.plates import Slate
+from eatgrow.ui.widgets.plates import HudPanel
 from eatgrow.ui.widgets.shortcuts import Shortcuts, Standard
-from eatgrow.ui.widgets.strokes import Stroke
 
 Key = Qt.Key
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
@@ -57,10 +57,10 @@ class ReplayScreen(Screen):
         self._stepper = Stepper(SAMPLE_SECONDS)
         self._cues = Cues(stage.mixer)
         self._pending_seek: int | None = None  # a drag can ask for several seeks in one frame
-        self._view_settings = Watch(stage.view_settings)
+        self._view_settings = ChangeDetector(stage.view_settings)
         self.view = self._make_view(self._first_viewer())
         self._add_heading(replay)
-        self._ending = Banner(self, "", theme.SLATE_TEXT, centred(0, BAR_TOP - 32, 520, 40))
+        self._ending = Banner(self, "", theme.HUD_TEXT, centred(0, BAR_TOP - 32, 520, 40))
         self.transport = bar = Transport(self, replay)
         self.default_button = bar.play
         bar.timeline.moved.connect(self._seek)
@@ -79,7 +79,7 @@ class ReplayScreen(Screen):
         return self.playing and not self.stage.popups.covering
 
     @property
-    def watched(self) -> bool:
+    def keeps_display_on(self) -> bool:
         return self.moving
 
     @property
@@ -88,7 +88,7 @@ class ReplayScreen(Screen):
 
     def turn_wheel(self, notches: float) -> None:
         self.view.field_view.camera.zoom_by(notches)
-        self.show_world(0 if self.playing else SETTLE_SECONDS)
+        self.update_items(0 if self.playing else SETTLE_SECONDS)
 
     def lay_out(self, width: float) -> None:
         self.view.lay_out(width)
@@ -112,13 +112,13 @@ class ReplayScreen(Screen):
             self._play_on(seconds * self.speed)
         self._show_state()
 
-    def show_world(self, seconds: float) -> None:
-        self.view.show_world(seconds)
+    def update_items(self, seconds: float) -> None:
+        self.view.update_items(seconds)
 
     def pause(self) -> None:
         self.playing = False
 
-    def use_key(self, stroke: Stroke, action: str | None) -> None:
+    def use_key(self, stroke: KeyStroke, action: str | None) -> None:
         if command := self._commands().find(stroke):
             command()
         elif action == "pause":
@@ -145,7 +145,7 @@ class ReplayScreen(Screen):
         listed = panel.listed_at(pointer) if isinstance(panel, Ranking) else None
         chosen = self.view.field_view.owner_at(pointer) if listed is None else listed
         if chosen is not None:
-            self.stage.feedback.click()
+            self.stage.context.click()
             self._follow(chosen)
 
     def _first_viewer(self) -> int:
@@ -176,7 +176,7 @@ class ReplayScreen(Screen):
 
     def _add_heading(self, replay: Replay) -> None:
         self.add_back_button(self, QRectF(EDGE, EDGE, 68, 68))
-        Slate(self, QRectF(94, EDGE, 330, 68))
+        HudPanel(self, QRectF(94, EDGE, 330, 68))
         name = mode_text.contest_name(replay.spec.contest)
         byline = result_text.byline(replay.spec, replay.label)
         Label(self, name, HEADING, QRectF(110, 23, 298, 30), LEFT)
@@ -191,7 +191,7 @@ class ReplayScreen(Screen):
                 self._cues.hear(event, heard, now, playback.frame.cast)
         if playback.at_end:
             self.playing, self._stepper.fraction, seconds = False, 1, SETTLE_SECONDS
-        self.show_world(seconds)
+        self.update_items(seconds)
 
     def _show_state(self) -> None:
         bar, playback, viewer = self.transport, self.playback, self.view.viewer
@@ -219,11 +219,11 @@ class ReplayScreen(Screen):
 
     def _follow_neighbour(self, step: int) -> None:
         self.view.follow_neighbour(step)
-        self.show_world(SETTLE_SECONDS)
+        self.update_items(SETTLE_SECONDS)
 
     def _follow(self, contestant: int) -> None:
         self.view.cut_to(contestant)
-        self.show_world(SETTLE_SECONDS)
+        self.update_items(SETTLE_SECONDS)
 
 
 def _time_at(sample: int) -> str:

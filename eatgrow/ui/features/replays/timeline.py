@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.client.replays.replay import Replay
 from eatgrow.protocol.replay_format import SAMPLE_SECONDS
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.watch import Watch
+from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.widgets.sliders import Slider
 
 SEEK_SAMPLES = round(5 / SAMPLE_SECONDS)
@@ -23,7 +23,7 @@ class Timeline(Slider):
         super().__init__(parent, "timeline", "Timeline", QRectF(), replay.length - 1)
         self.face.setSingleStep(SEEK_SAMPLES)
         self._kills = [kill for kill in replay.kills if kill.sample < replay.length]
-        self._marks = Watch()
+        self._marks = ChangeDetector()
         self._followed = 0
 
     def show_followed(self, contestant: int) -> None:

@@ -7,12 +7,12 @@ from eatgrow.client.replays.replay import Replay
 from eatgrow.ui.features.replays.timeline import Timeline
 from eatgrow.ui.hud.solo_view import EDGE
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import RIGHT
 from eatgrow.ui.render.items import Group, centred
-from eatgrow.ui.render.lettering import RIGHT
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.widgets.buttons import ArtButton, PillButton, StarSwitch
 from eatgrow.ui.widgets.labels import Label
-from eatgrow.ui.widgets.plates import Slate
+from eatgrow.ui.widgets.plates import HudPanel
 
 BAR_TOP, BAR_HEIGHT = 658, 126
 BUTTONS_Y = 748
@@ -22,7 +22,7 @@ FIGURE = TextStyle(24, tracking=0)
 class Transport(Group):
     def __init__(self, parent: QGraphicsItem, replay: Replay) -> None:
         super().__init__(parent)
-        self.slate = Slate(self, QRectF())
+        self.backing = HudPanel(self, QRectF())
 
         def button(name: str, text: str, picture: str, x: float, side: float = 46) -> ArtButton:
             return ArtButton(self, name, text, centred(x, BUTTONS_Y, side, side), picture)
@@ -36,13 +36,13 @@ class Transport(Group):
         self.followed = Label(self, "", FIGURE, centred(450, BUTTONS_Y, 180, 36))
         self.lower = button("follow_smaller", "Follow a Smaller Cell", "button_next", 568)
         self._right = Group(self)
-        self.clock = Label(self._right, "", theme.SLATE_TEXT, QRectF(-156, 684, 138, 30), RIGHT)
+        self.clock = Label(self._right, "", theme.HUD_TEXT, QRectF(-156, 684, 138, 30), RIGHT)
         self.star = StarSwitch(self._right, "keep", "Keep", centred(-222, BUTTONS_Y, 50, 50))
         box = centred(-100, BUTTONS_Y, 172, 52)
         self.race = PillButton(self._right, "race_this", "Race This", box, "green")
 
     def lay_out(self, right: float) -> None:
-        self.slate.set_box(QRectF(EDGE, BAR_TOP, right - EDGE, BAR_HEIGHT))
+        self.backing.set_box(QRectF(EDGE, BAR_TOP, right - EDGE, BAR_HEIGHT))
         self.timeline.set_box(QRectF(EDGE + 14, BAR_TOP + 8, right - EDGE - 174, 50))
         self._right.setX(right)
 

@@ -12,9 +12,9 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.widgets.buttons import PillButton
 from eatgrow.ui.widgets.focus import MENU_KEYS
+from eatgrow.ui.widgets.key_stroke import KeyStroke
 from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.rows import ValueButton
-from eatgrow.ui.widgets.strokes import Stroke
 
 KEYS_NOTE = "Esc, Enter, Tab and F11 keep their jobs, and the arrows always work the menus"
 SaveKeys = Callable[[dict[str, int], dict[str, int]], None]
@@ -44,7 +44,7 @@ class KeysPage(Group):
             listening = action == self._rebinding
             row.show_value("Press a key" if listening else spoken_key_name(keys[action]))
 
-    def catch_key(self, stroke: Stroke) -> bool:
+    def catch_key(self, stroke: KeyStroke) -> bool:
         if self._rebinding is None:
             return False
         if MENU_KEYS.find(stroke) == Qt.Key.Key_Escape:

@@ -13,8 +13,8 @@ from eatgrow.ui.features.settings.rows import (
 )
 from eatgrow.ui.input.pad_slots import SLOTS
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import LEFT
 from eatgrow.ui.render.items import centred
-from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.widgets.buttons import PillButton
 from eatgrow.ui.widgets.controls import Action

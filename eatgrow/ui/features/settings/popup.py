@@ -7,17 +7,17 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.widgets.choices import Page, Tabs
-from eatgrow.ui.widgets.controls import Action, Feedback
+from eatgrow.ui.widgets.controls import Action, UiContext
+from eatgrow.ui.widgets.key_stroke import KeyStroke
 from eatgrow.ui.widgets.labels import Paragraph
 from eatgrow.ui.widgets.popup import FIRST_CHOICE_Y, SECOND_CHOICE_Y, Popup
-from eatgrow.ui.widgets.strokes import Stroke
 
 
 class SettingsPopup(Popup):
     wide = True
 
     def __init__(self, stage: Stage, in_round: bool = False) -> None:
-        super().__init__(stage.feedback, "Settings")
+        super().__init__(stage.context, "Settings")
         self._stage = stage
         self._in_round = in_round
         self.page: SettingsPage | KeysPage | None = None
@@ -33,7 +33,7 @@ class SettingsPopup(Popup):
         if self.page:
             self.page.refresh()
 
-    def catch_key(self, stroke: Stroke) -> bool:
+    def catch_key(self, stroke: KeyStroke) -> bool:
         return isinstance(self.page, KeysPage) and self.page.catch_key(stroke)
 
     def _fill_general(self, parent: Group) -> None:
@@ -55,15 +55,15 @@ class SettingsPopup(Popup):
         self.page = PadsPage(parent, self._stage)
 
     def _ask_reset(self) -> None:
-        self._stage.popups.open(ResetPopup(self.feedback, self._stage.rounds.reset_progress))
+        self._stage.popups.open(ResetPopup(self.context, self._stage.rounds.reset_progress))
         self.leave()
 
 
 class ResetPopup(Popup):
-    decides = True
+    needs_answer = True
 
-    def __init__(self, feedback: Feedback, reset: Action) -> None:
-        super().__init__(feedback, "Reset Progress?")
+    def __init__(self, context: UiContext, reset: Action) -> None:
+        super().__init__(context, "Reset Progress?")
         text = (
             "Your coins, stars, purchases and records will be gone for good.\n"
             "Settings and replays stay, and a daily bonus that was paid is not paid again."

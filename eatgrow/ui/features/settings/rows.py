@@ -10,8 +10,8 @@ from eatgrow.profile.checks import PlayerName
 from eatgrow.profile.settings import SETTING_TYPES
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import LEFT
 from eatgrow.ui.render.items import Group
-from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.widgets.controls import Action
@@ -87,7 +87,7 @@ def _add_setting(page: QGraphicsItem, stage: Stage, row: Row, box: QRectF) -> Ac
     _, limits = get_args(kind)
     slider = SliderRow(page, name, label, box, (limits.le - limits.ge) // row.step)
     slider.moved.connect(lambda notch: write(limits.ge + notch * row.step))
-    slider.moved.connect(lambda: stage.feedback.click())
+    slider.moved.connect(lambda: stage.context.click())
 
     def show_value() -> None:
         slider.show_value(round((read() - limits.ge) / row.step))

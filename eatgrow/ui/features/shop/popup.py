@@ -11,17 +11,17 @@ from eatgrow.profile.progress.career import lifetime_totals
 from eatgrow.profile.progress.wardrobe import buy_and_wear, can_buy, owns, worn
 from eatgrow.rules.economy.shop import KINDS, TROPHIES, ShopItem, shelf
 from eatgrow.ui.features.shop.preview import Costume, Preview
-from eatgrow.ui.features.shop.tile import WareTile, ware_name
+from eatgrow.ui.features.shop.tile import ShopTile, item_name
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import LEFT
 from eatgrow.ui.render.items import Group, centred, grid_box
-from eatgrow.ui.render.lettering import LEFT
-from eatgrow.ui.render.watch import Watch
+from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mission_text
 from eatgrow.ui.text.formats import short_amount
 from eatgrow.ui.widgets.buttons import PillButton
-from eatgrow.ui.widgets.choices import Choices
+from eatgrow.ui.widgets.choices import RadioRow
 from eatgrow.ui.widgets.labels import Label, Paragraph, Picture
 from eatgrow.ui.widgets.popup import Popup
 
@@ -46,10 +46,10 @@ def still_needed(profile: Profile, ware: ShopItem) -> list[str]:
 
 class ShopPopup(Popup):
     wide = True
-    lively = True
+    animated = True
 
     def __init__(self, stage: Stage) -> None:
-        super().__init__(stage.feedback, "Shop")
+        super().__init__(stage.context, "Shop")
         self._account = stage.account
         self._mixer = stage.mixer
         Picture(self, "coin", centred(-432, 226, 50, 50))
@@ -60,15 +60,15 @@ class ShopPopup(Popup):
         self.action = PillButton(self, "take", "", centred(DETAIL_X, 660, 290, 84), "green")
         self.action.clicked.connect(self._take)
         names = {kind: f"{kind.title()}s" for kind in KINDS} | {TROPHY_SHELF: "Trophies"}
-        self._tabs = Choices(self, names, QRectF(-190, 202, 606, 60), self._open_shelf)
+        self._tabs = RadioRow(self, names, QRectF(-190, 202, 606, 60), self._open_shelf)
         self._shelf = Group(self)
-        self._shown = Watch()
+        self._shown = ChangeDetector()
         self._open_shelf(KINDS[0])
 
     def refresh(self, seconds: float) -> None:
         account, ware = self._account, self.picked
         if self._shown.changed(account.profile, ware, self.tiles):
-            self._show_ware(account.profile, ware)
+            self._show_item(account.profile, ware)
         self.preview.show_costume(self._costume, seconds)
 
     def _take(self) -> None:
@@ -80,13 +80,13 @@ class ShopPopup(Popup):
         self._tabs.show_chosen(kind)
         self._shelf.discard()
         self._shelf = Group(self)
-        self.tiles: list[WareTile] = []
+        self.tiles: list[ShopTile] = []
         group = QButtonGroup(self._shelf)
         wares = TROPHIES if kind == TROPHY_SHELF else shelf(kind)
         self._pick(wares[0])
         for index, ware in enumerate(wares):
             box = grid_box(FIRST_TILE, index, COLUMNS, TILE_GAP)
-            tile = WareTile(self._shelf, ware, box, self._account)
+            tile = ShopTile(self._shelf, ware, box, self._account)
             group.addButton(tile.face)
             self.tiles.append(tile.on_click(partial(self._pick, ware)))
             if ware.key == worn(self._account.profile, ware.kind):
@@ -95,9 +95,9 @@ class ShopPopup(Popup):
     def _pick(self, ware: ShopItem) -> None:
         self.picked = ware
 
-    def _show_ware(self, profile: Profile, ware: ShopItem) -> None:
+    def _show_item(self, profile: Profile, ware: ShopItem) -> None:
         self.coins.set_text(short_amount(profile.coins))
-        self._name.set_text(ware_name(ware))
+        self._name.set_text(item_name(ware))
         for tile in self.tiles:
             tile.face.setChecked(tile.ware == ware)
             tile.show_state()

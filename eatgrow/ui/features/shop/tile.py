@@ -13,8 +13,8 @@ from eatgrow.ui.field.bodies.cells import UNIT, CellPainter
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.style import scenery_named
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import FittedText, draw_text
 from eatgrow.ui.render.items import centred, rounded
-from eatgrow.ui.render.lettering import Lettering, draw_text
 from eatgrow.ui.render.shapes import shape
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text.formats import short_amount
@@ -25,18 +25,18 @@ CORNER = 18
 PUFFS = ((-44, 8, 7), (-32, -12, 9), (-20, 13, 11), (-6, -8, 12))  # the x, y and size of each
 
 
-def ware_name(ware: ShopItem) -> str:
+def item_name(ware: ShopItem) -> str:
     return "Pond" if ware == ShopItem("world", PLAIN) else ware.key.title()
 
 
-class WareTile(Button):
+class ShopTile(Button):
     corner = CORNER
     face_kind = RadioFace
 
     def __init__(
         self, parent: QGraphicsItem, ware: ShopItem, box: QRectF, account: Account
     ) -> None:
-        super().__init__(parent, ware.key, ware_name(ware), box)
+        super().__init__(parent, ware.key, item_name(ware), box)
         self.ware = ware
         self._account = account
 
@@ -57,11 +57,11 @@ class WareTile(Button):
         painter.strokePath(card, rim)
         painter.save()
         painter.translate(box.center().x(), box.top() + 56)
-        self._draw_ware(painter)
+        self._draw_item(painter)
         painter.restore()
         self._draw_state(painter, box)
 
-    def _draw_ware(self, painter: QPainter) -> None:
+    def _draw_item(self, painter: QPainter) -> None:
         ware = self.ware
         if ware.kind == "world":
             scenery = scenery_named(ware.key, self._account.profile.background)
@@ -94,16 +94,16 @@ class WareTile(Button):
         badge = centred(box.right() - 18, box.top() + 18, 38, 38)
         foot = centred(box.center().x(), box.bottom() - 24, box.width() - 20, 30)
         if owns(profile, ware):
-            draw_text(painter, ware_name(ware), theme.CARD_TEXT, foot)
+            draw_text(painter, item_name(ware), theme.CARD_TEXT, foot)
             if worn(profile, ware.kind) == ware.key:
                 self.draw_art(painter, "tick", badge)
             return
         if ware.stat:
-            draw_text(painter, ware_name(ware), theme.CARD_TEXT, foot)
+            draw_text(painter, item_name(ware), theme.CARD_TEXT, foot)
             self.draw_art(painter, "lock", badge)
             return
         style = AFFORDABLE if can_buy(profile, ware) else theme.CARD_TITLE
-        price = Lettering(short_amount(ware.price), style, foot.adjusted(28, 0, 0, 0))
+        price = FittedText(short_amount(ware.price), style, foot.adjusted(28, 0, 0, 0))
         price.draw(painter)
         self.draw_art(painter, "coin", centred(price.ink.left() - 17, foot.center().y(), 25, 25))
         if not is_unlocked(profile, ware):

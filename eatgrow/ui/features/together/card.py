@@ -14,10 +14,10 @@ from eatgrow.ui.hud.pins import draw_number, person_color
 from eatgrow.ui.input.devices import device_name
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import draw_text
 from eatgrow.ui.render.items import Group, PaintedItem, centred, rounded
-from eatgrow.ui.render.lettering import draw_text
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.render.watch import Watch
+from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.widgets.buttons import ArtButton
@@ -48,7 +48,7 @@ class Card(PaintedItem):
         self._stage = stage
         self._party = party
         self._picture = Group(self)
-        self._shown = Watch()
+        self._shown = ChangeDetector()
         self._device_label = Label(self, "", DEVICE, centred(123, 166, 220, 24))
         boxes = [QRectF(12, ROWS_TOP + row * ROW_PITCH, 222, ROW_HEIGHT) for row in range(4)]
         who, saved = f"Player {self.number}", stage.account.profile.party_names.get(device, "")
@@ -106,8 +106,8 @@ class EmptyCard(ValueButton):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         card, x = rounded(box.adjusted(3, 3, -3, -3), 24), box.center().x()
-        painter.fillPath(card, QColor(theme.SLATE).lighter(150 if self.hovered else 100))
-        painter.strokePath(card, QPen(QColor(theme.SLATE_EDGE), 3, Qt.PenStyle.DashLine))
+        painter.fillPath(card, QColor(theme.HUD_PANEL).lighter(150 if self.hovered else 100))
+        painter.strokePath(card, QPen(QColor(theme.HUD_EDGE), 3, Qt.PenStyle.DashLine))
         self.draw_art(painter, "button_plus", centred(x, box.top() + 110, 84, 84))
         title = "To join" if self.value else "Free"
         draw_text(painter, title, TextStyle(30), centred(x, box.top() + 196, 210, 40))

@@ -19,15 +19,15 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.render.watch import Watch
+from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import counted
 from eatgrow.ui.widgets.buttons import PillButton
 from eatgrow.ui.widgets.dial import Dial
 from eatgrow.ui.widgets.focus import ENTER, MENU_KEYS, TABS
+from eatgrow.ui.widgets.key_stroke import KeyStroke
 from eatgrow.ui.widgets.labels import Banner, Label
-from eatgrow.ui.widgets.strokes import Stroke
 
 TITLE = TextStyle(48, theme.CAPTION, outline_width=4, drop=4)
 NOTE = TextStyle(20, tracking=0)
@@ -73,7 +73,7 @@ class LobbyScreen(Screen):
         self.cards: dict[str, Card] = {}
         self.cursors: dict[str, Cursor] = {}
         self._empty_cards: list[EmptyCard] = []
-        self._seated, self._shown = Watch(), Watch()
+        self._seated, self._shown = ChangeDetector(), ChangeDetector()
         self.tick(0)
 
     def lay_out(self, width: float) -> None:
@@ -90,7 +90,7 @@ class LobbyScreen(Screen):
         if self._shown.changed(stage.account.profile, pointed, pads, self._seats):
             self._show_choices()
 
-    def claim_key(self, stroke: Stroke, repeating: bool) -> bool:
+    def claim_key(self, stroke: KeyStroke, repeating: bool) -> bool:
         typing_in = self.scene().focusItem()
         if isinstance(typing_in, NameField) and MENU_KEYS.find(stroke) not in TABS:
             typing_in.clearFocus()  # the keys that get this far all end the typing
@@ -113,7 +113,7 @@ class LobbyScreen(Screen):
             self._act(pad.slot, action)
         return action is not None
 
-    def use_key(self, stroke: Stroke, action: str | None) -> None:
+    def use_key(self, stroke: KeyStroke, action: str | None) -> None:
         if MENU_KEYS.find(stroke) in ENTER:
             self.start.press()
 

@@ -9,17 +9,17 @@ from eatgrow.protocol.outcome import Outcome, Portrait
 from eatgrow.protocol.spec import Person
 from eatgrow.ui.field.bodies.cells import look_of, portrait
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import LEFT
 from eatgrow.ui.render.items import centred
-from eatgrow.ui.render.lettering import LEFT
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.popups import Choice, ResultsPopup
-from eatgrow.ui.rounds.presenter import RoundExits, RoundPresenter, time_left_reading
+from eatgrow.ui.rounds.presenter import RoundExits, RoundPresenter, time_left_figure
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import counted
 from eatgrow.ui.widgets.labels import Label, Picture
 from eatgrow.ui.widgets.popup import Popup
-from eatgrow.ui.widgets.tables import Readings, Well
+from eatgrow.ui.widgets.tables import Figures, InsetPanel
 
 AWARD_WORDS = {
     "crown_kills": ("Regicide", "crown", "ate"),
@@ -51,12 +51,12 @@ class MatchPresenter(RoundPresenter):
         super().__init__(stage, attempt, exits)
         self._match = match
 
-    def figures(self, outcome: Outcome) -> Readings:
+    def figures(self, outcome: Outcome) -> Figures:
         match = self._match
         return [
             ("Round", f"{len(match.played) + 1} of {match.rounds}"),
             ("Points", " - ".join(map(str, match.totals()))),
-            time_left_reading(outcome),
+            time_left_figure(outcome),
         ]
 
     def results(self, outcome: Outcome) -> Popup:
@@ -69,7 +69,7 @@ class Scoreboard(ResultsPopup):
     def __init__(self, stage: Stage, match: Match, exits: RoundExits) -> None:
         name, label = ("rematch", "Rematch") if match.over else ("next_round", "Next Round")
         onward = Choice(name, label, exits.again)
-        super().__init__(stage.feedback, _title(match), onward, exits.leave, exits.watch, True)
+        super().__init__(stage.context, _title(match), onward, exits.leave, exits.watch, True)
         self._palette = stage.light_palette
         finishes, totals = [*list(match.played.values())[-1].values()], match.totals()
         points, awards = points_of(finishes), match.awards() if match.over else {}
@@ -78,7 +78,7 @@ class Scoreboard(ResultsPopup):
         order = sorted(range(len(totals)), key=lambda each: (-totals[each], finishes[each].place))
         for index, number in enumerate(order):
             y = MIDDLE + (index - (len(order) - 1) / 2) * PITCH
-            row, finish = Well(self, ROW.translated(0, y)), finishes[number]
+            row, finish = InsetPanel(self, ROW.translated(0, y)), finishes[number]
             self._add_person(row, match.people[number], leads=0 < totals[number] == max(totals))
             figures = f"Place {finish.place}, peak size {finish.size}"
             Label(row, figures, theme.POPUP_SMALL, QRectF(-336, y + 6, 270, 28), LEFT)
@@ -87,14 +87,14 @@ class Scoreboard(ResultsPopup):
             Label(row, f"+{points[number]}" * bool(points[number]), GAIN, centred(300, y, 60, 36))
             Label(row, str(totals[number]), TOTAL, centred(374, y, 80, 60))
 
-    def _add_person(self, row: Well, person: Person, leads: bool) -> None:
+    def _add_person(self, row: InsetPanel, person: Person, leads: bool) -> None:
         y = row.box.center().y()
         look = look_of(Portrait("", person.shown_hue, person.skin, person.team, 0), self._palette)
         portrait(row, look, -394, y + 8 * leads, 31).set_crowned(leads)
         Label(row, person.name, theme.POPUP_TEXT, QRectF(-336, y - 36, 270, 40), LEFT)
 
     def _add_award(
-        self, row: Well, award: tuple[str, int] | None, otherwise: tuple[str, str]
+        self, row: InsetPanel, award: tuple[str, int] | None, otherwise: tuple[str, str]
     ) -> None:
         y, (title, deed) = row.box.center().y(), otherwise
         if award:

@@ -11,7 +11,7 @@ from eatgrow.rules.events import Event
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.together.split_view import SplitView
 from eatgrow.ui.field.viewpoint import Viewpoint
-from eatgrow.ui.input.devices import MOUSE, DeviceHands, button_name, device_name, is_present
+from eatgrow.ui.input.devices import MOUSE, DeviceInput, button_name, device_name, is_present
 from eatgrow.ui.input.pads import PAD_ACTIONS, Pad, PadButton
 from eatgrow.ui.input.seats import ArenaSeat
 from eatgrow.ui.rounds.arena_screen import BUTTONS, seconds_until
@@ -19,14 +19,14 @@ from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import result_text
-from eatgrow.ui.widgets.strokes import Stroke
+from eatgrow.ui.widgets.key_stroke import KeyStroke
 
 ROOM_FOR_NAMES = 30  # the characters that fit in the pause popup's note
 BRIEFING = ARENA.steps(5)  # how long each pane names its player's controls
 
 
 class PartyScreen(RoundScreen):
-    scrolls = steered = True
+    scrolls = mouse_plays = True
     shows_lives = False
 
     def __init__(self, stage: Stage, presenter: RoundPresenter, devices: Sequence[str]) -> None:
@@ -39,9 +39,9 @@ class PartyScreen(RoundScreen):
         self._make_view()
         self.seats: dict[str, ArenaSeat] = {}
         for device, pane in self._panes.items():
-            hands = DeviceHands(device, stage.window, lambda: self._keys, stage.pads)
+            player_input = DeviceInput(device, stage.window, lambda: self._keys, stage.pads)
             self.seats[device] = ArenaSeat(
-                hands, self.source, pane.seat, pane.player_view.field_view
+                player_input, self.source, pane.seat, pane.player_view.field_view
             )
         for device in devices:
             if not is_present(device, stage.pads):
@@ -55,7 +55,7 @@ class PartyScreen(RoundScreen):
         self.view.discard()
         self._make_view()
         for device, pane in self._panes.items():
-            self.seats[device].lens = pane.player_view.field_view
+            self.seats[device].view = pane.player_view.field_view
 
     def lay_out(self, width: float) -> None:
         self.view.lay_out(width)
@@ -68,7 +68,7 @@ class PartyScreen(RoundScreen):
         super().resume()
         self._keys = self.stage.party_keys  # the keys can change only in a pause
 
-    def claim_key(self, stroke: Stroke, repeating: bool) -> bool:
+    def claim_key(self, stroke: KeyStroke, repeating: bool) -> bool:
         device, _, action = (self._keys.action_of(stroke) or "").partition(".")
         if not repeating:
             self._press(device, action)
@@ -79,7 +79,7 @@ class PartyScreen(RoundScreen):
             self._press(pad.slot, PAD_ACTIONS.get(button))
         return button is not PadButton.BACK
 
-    def use_key(self, stroke: Stroke, action: str | None) -> None:
+    def use_key(self, stroke: KeyStroke, action: str | None) -> None:
         """The keys of a solo round do nothing here, except the one that pauses."""
         super().use_key(stroke, action if action == "pause" else None)
 
@@ -106,8 +106,8 @@ class PartyScreen(RoundScreen):
             for event in events:
                 self.rumble_for(self.stage.pads.connected[slot], event, self.seats[slot].id)
 
-    def show_world(self, seconds: float) -> None:
-        self.view.show_world(seconds)
+    def update_items(self, seconds: float) -> None:
+        self.view.update_items(seconds)
         for device, pane in self._panes.items():
             pane.caption.set_text(self._caption(device))
 

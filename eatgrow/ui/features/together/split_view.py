@@ -18,12 +18,12 @@ from eatgrow.ui.hud.pins import draw_number
 from eatgrow.ui.hud.player_view import PlayerView
 from eatgrow.ui.hud.ranking import Ranking
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import LEFT, RIGHT
 from eatgrow.ui.render.items import Group, PaintedItem, centred
-from eatgrow.ui.render.lettering import LEFT, RIGHT
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.widgets.labels import Banner, Label
-from eatgrow.ui.widgets.plates import Slate
+from eatgrow.ui.widgets.plates import HudPanel
 
 NAME = TextStyle(20, tracking=0)
 FIGURES = TextStyle(20, theme.CAPTION, tracking=0)
@@ -44,7 +44,7 @@ def parts_of(people: int, width: float) -> list[QRectF]:
     ]
 
 
-class Plate(Slate):
+class NamePlate(HudPanel):
     def __init__(self, parent: QGraphicsItem, number: int, name: str, color: QColor) -> None:
         super().__init__(parent, PLATE)
         self._number = number
@@ -87,7 +87,7 @@ class Pane(QGraphicsRectItem):
         self.player_view.field_view.pane_scale = scale
         color = self.player_view.field_view.palette.fill(colors.HUES[person.hue])
         self._rim = Rim(self, color)
-        self.plate = Plate(self, number, person.name, color)
+        self.plate = NamePlate(self, number, person.name, color)
         self.caption = Banner(self, "", CAPTION, QRectF())
 
     def lay_out(self, part: QRectF) -> None:
@@ -122,7 +122,7 @@ class SplitView(Group):
             pane.lay_out(part)
         instruments = self.instruments
         clock, minimap, standings = instruments.clock, instruments.minimap, instruments.standings
-        panel, middle = standings.slate.box.width(), width / 2
+        panel, middle = standings.backing.box.width(), width / 2
         if people == 3:
             spare = parts[-1]
             self._spare.setRect(spare)
@@ -144,9 +144,9 @@ class SplitView(Group):
         remarks = [pane.player_view.take_step(events)[len(events) :] for pane in self.panes]
         return [*events, *chain(*remarks)]
 
-    def show_world(self, seconds: float) -> None:
+    def update_items(self, seconds: float) -> None:
         for pane in self.panes:
-            pane.player_view.show_world(seconds)
+            pane.player_view.update_items(seconds)
         if self.instruments.tick(seconds):
             ranks = {each.id: rank for rank, each in enumerate(self._source.frame.ranking(), 1)}
             for pane in self.panes:

@@ -18,15 +18,15 @@ from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beasts import BeastItem, face_for
 from eatgrow.ui.field.bodies.cells import UNIT
 from eatgrow.ui.field.bodies.hazards import HazardBlows, HazardMarks, line_of, share_of
+from eatgrow.ui.field.bodies.swallowing import SwallowAnimations
 from eatgrow.ui.field.bodies.tentacles import TENTACLED, draw_idle_tentacles, draw_tentacle
-from eatgrow.ui.field.bodies.vanishing import Vanishing
 from eatgrow.ui.field.scenery.ground import box_of
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.effects import Effects, Lash
 from eatgrow.ui.render.items import EVERYWHERE, Group, PaintedItem
 from eatgrow.ui.render.motion import approach
-from eatgrow.ui.render.sprites import Sprites
+from eatgrow.ui.render.sprites import SpriteCache
 
 BEAST_PIXELS = 3_000_000  # a generation of sprites: two must hold a boss's eight large poses
 RISE = QEasingCurve(QEasingCurve.Type.OutBack)
@@ -93,8 +93,8 @@ class BeastLayer:
         self._viewpoint = viewpoint
         self._reduced_motion, self._palette = style.reduced_motion, style.palette
         self._effects = effects
-        self._sprites = Sprites(BEAST_PIXELS)
-        self._vanishing = Vanishing(viewpoint)
+        self._sprites = SpriteCache(BEAST_PIXELS)
+        self._swallowed = SwallowAnimations(viewpoint)
         self.marks = HazardMarks(parent, style.palette, style.reduced_motion)
         self._creatures = Group(parent)
         self._limbs = Limbs(parent, viewpoint, style.reduced_motion)
@@ -113,7 +113,7 @@ class BeastLayer:
         before, self.shown = self.shown, beasts_near(frame, box_of(viewpoint.view))
         for beast in (before[gone] for gone in self.items.keys() - self.shown.keys()):
             itself = Ref(Kind.BEAST, beast.x, beast.y, beast.radius, beast.id)
-            self._vanishing.add(self.items.pop(beast.id), itself)
+            self._swallowed.add(self.items.pop(beast.id), itself)
         for beast in self.shown.values():
             item = self.items.get(beast.id) or self._add(beast, viewpoint.view, seconds)
             item.setPos(viewpoint.place_of(beast))
@@ -122,7 +122,7 @@ class BeastLayer:
         self._limbs.setVisible(bool(self._limbs.bosses))
         for layer in (self.marks, self._blows):
             layer.show_hazards(frame.hazards, age)
-        self._vanishing.tick(seconds)
+        self._swallowed.tick(seconds)
 
     def shrink(self, factor: float) -> None:
         """Shrinks every beast at once, when Evolve crosses into the next scale."""
@@ -132,7 +132,7 @@ class BeastLayer:
     def react(self, event: Event) -> None:
         match event:
             case Ate(Ref(Kind.BEAST) as beast, eater) if beast.id in self.items:
-                self._vanishing.add(self.items.pop(beast.id), eater)
+                self._swallowed.add(self.items.pop(beast.id), eater)
                 self._burst(beast, 2.2, colors.PREY)
             case Incident(IncidentKind.STRUCK, place, kind) if kind not in ("lane", "pull", "beam"):
                 self._ring(place, 1.25, colors.FLARE)

@@ -15,9 +15,9 @@ from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.draw_queue import DrawQueue
 from eatgrow.ui.render.items import LightItem, centred
-from eatgrow.ui.render.poses import Poses
+from eatgrow.ui.render.poses import PoseCache
 from eatgrow.ui.render.shapes import spikes
-from eatgrow.ui.render.sprites import Draw, Sprites
+from eatgrow.ui.render.sprites import Draw, SpriteCache
 
 REACH = 160  # of the art, whose body has the radius UNIT
 SWIMMERS = (  # These turn to their heading, and the rest stay upright.
@@ -46,7 +46,7 @@ class BeastItem(LightItem):
         parent: QGraphicsItem,
         kind: str,
         palette: Palette,
-        sprites: Sprites,
+        sprites: SpriteCache,
         queue: DrawQueue | None,
     ) -> None:
         super().__init__(parent, centred(0, 0, 2.9 * REACH, 2.9 * REACH))
@@ -59,7 +59,7 @@ class BeastItem(LightItem):
         self.radius = 0.0  # It eases towards the beast's own.
         self._cue = self.threat  # This is the threat that was last drawn.
         self._palette = palette
-        self._poses = Poses(self, sprites, REACH, queue)
+        self._poses = PoseCache(self, sprites, REACH, queue)
 
     def draw(self, painter: QPainter) -> None:
         """The threat cue is in the same sprite, as copying a boss's pixels twice would be slow."""
@@ -102,7 +102,7 @@ class BeastItem(LightItem):
 def beast_portrait(
     parent: QGraphicsItem, kind: str, x: float, y: float, radius: float, palette: Palette
 ) -> BeastItem:
-    item = BeastItem(parent, kind, palette, Sprites(), queue=None)
+    item = BeastItem(parent, kind, palette, SpriteCache(), queue=None)
     item.setRect(centred(0, 0, 2 * REACH, 2 * REACH))
     item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
     item.setScale(radius / UNIT)

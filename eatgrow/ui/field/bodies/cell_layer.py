@@ -17,13 +17,13 @@ from eatgrow.rules.events import Ref
 from eatgrow.rules.geometry import Box
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.bodies.cells import CROWNED_REACH, UNIT, CellItem, CellPainter, look_of
-from eatgrow.ui.field.bodies.vanishing import Vanishing
+from eatgrow.ui.field.bodies.swallowing import SwallowAnimations
 from eatgrow.ui.field.camera import ScreenScale
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.motion import approach
-from eatgrow.ui.render.sprites import SpriteItem, Sprites, sprite_of
+from eatgrow.ui.render.sprites import SpriteCache, SpriteItem, sprite_of
 
 TINY = 16  # interface units of radius, below which a cell's wobble and gaze cannot be seen
 LARGE = 110  # interface units of radius, above which copying a picture saves nothing
@@ -46,13 +46,13 @@ def cells_near(frame: Frame, box: Box) -> list[CellState]:
 
 
 class FieldCell(CellItem):
-    def __init__(self, parent: QGraphicsItem, look: CellPainter, sprites: Sprites) -> None:
+    def __init__(self, parent: QGraphicsItem, look: CellPainter, sprites: SpriteCache) -> None:
         super().__init__(parent, look, sprites)
         self.live = True  # it is drawn afresh for each frame, and not from a kept picture
         self.radius = 0.0  # as it is shown
         self.pictured = 0.0  # its picture's radius, in pixels
         self.stale_for = 0.0  # seconds since its look was brought up to date
-        self._sprites: Sprites = sprites
+        self._sprites: SpriteCache = sprites
         self._picture = SpriteItem(self)
         self._picture.hide()
 
@@ -100,8 +100,8 @@ class CellLayer(Group):
         self._viewpoint = viewpoint
         self._style = style
         self._cast = viewpoint.frame.cast
-        self._sprites = Sprites()
-        self._vanishing = Vanishing(viewpoint)
+        self._sprites = SpriteCache()
+        self._swallowed = SwallowAnimations(viewpoint)
 
     def show_cells(self, lit: Box, pointer: QPointF | None, seconds: float) -> None:
         """Shows those that reach into the `lit` box. The viewer's eyes follow the `pointer`."""
@@ -123,15 +123,15 @@ class CellLayer(Group):
                 self._refresh(item, cell, pointer)
             else:
                 item.stretch_picture(viewpoint.screen_scale)
-        self._vanishing.tick(seconds)
+        self._swallowed.tick(seconds)
 
     def swallow(self, cell: Ref, into: Ref) -> None:
         if cell.key and (item := self.items.pop(cell.key, None)):
             item.set_live(True)
-            self._vanishing.add(item, into)
+            self._swallowed.add(item, into)
 
     def change_scale(self, style: FieldStyle, shrink: float) -> None:
-        self._style, self._sprites = style, Sprites()
+        self._style, self._sprites = style, SpriteCache()
         for item in self.items.values():
             item.radius /= shrink
 

@@ -16,10 +16,10 @@ from eatgrow.rules.modes.teams import TEAM_HUES
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import art, theme
+from eatgrow.ui.render.fitted_text import FittedText
 from eatgrow.ui.render.items import LightItem, centred
-from eatgrow.ui.render.lettering import Lettering
 from eatgrow.ui.render.shapes import shape, spikes
-from eatgrow.ui.render.sprites import Draw, Sprites, picture_of
+from eatgrow.ui.render.sprites import Draw, SpriteCache, picture_of
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text import beast_text
 
@@ -79,7 +79,7 @@ def name_tag(name: str, width: int) -> QPixmap:
     """Outlined text is slow to draw, so it is drawn once for each doubling of size."""
     scale = width / NAME_BOX.width()
     size = QSize(width, math.ceil(NAME_BOX.height() * scale))
-    return picture_of(NAME_BOX, size, (scale, scale), Lettering(name, CELL_NAME, NAME_BOX).draw)
+    return picture_of(NAME_BOX, size, (scale, scale), FittedText(name, CELL_NAME, NAME_BOX).draw)
 
 
 def team_color(team: int, palette: Palette) -> QColor:
@@ -125,7 +125,7 @@ class CellPainter:
         """A sprite key that covers everything that `draw_at_rest` shows."""
         return self.color, self.skin, self.threat, self.shielded, self.team, self.crowned
 
-    def draw(self, painter: QPainter, sprites: Sprites | None = None) -> None:
+    def draw(self, painter: QPainter, sprites: SpriteCache | None = None) -> None:
         """With `sprites`, the parts that keep their shape are copied instead of drawn."""
         pixels = painter.deviceTransform().m11()
 
@@ -220,7 +220,7 @@ class CellPainter:
 
 class CellItem(LightItem):
     def __init__(
-        self, parent: QGraphicsItem, look: CellPainter, sprites: Sprites | None = None
+        self, parent: QGraphicsItem, look: CellPainter, sprites: SpriteCache | None = None
     ) -> None:
         super().__init__(parent, BOX)
         self.look = look

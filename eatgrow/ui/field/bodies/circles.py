@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import text_path
 from eatgrow.ui.render.items import centred
-from eatgrow.ui.render.lettering import text_path
 from eatgrow.ui.render.sprites import sprite_of
 from eatgrow.ui.render.theme import TextStyle
 

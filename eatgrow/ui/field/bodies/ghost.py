@@ -14,8 +14,8 @@ from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cells import UNIT
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.viewpoint import Viewpoint
+from eatgrow.ui.render.fitted_text import draw_text
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem, centred
-from eatgrow.ui.render.lettering import draw_text
 from eatgrow.ui.render.theme import TextStyle
 
 NAME = TextStyle(30, tracking=0)

@@ -13,8 +13,8 @@ from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import text_path
 from eatgrow.ui.render.items import EVERYWHERE, Drawing, PaintedItem, square
-from eatgrow.ui.render.lettering import text_path
 from eatgrow.ui.render.shapes import spikes
 from eatgrow.ui.render.theme import TextStyle
 

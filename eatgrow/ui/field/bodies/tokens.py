@@ -18,7 +18,7 @@ from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import art
 from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.items import Group, centred
-from eatgrow.ui.render.sprites import SpriteItem, Sprites, stepped
+from eatgrow.ui.render.sprites import SpriteCache, SpriteItem, stepped
 from eatgrow.ui.widgets.labels import Vector
 
 MOST_MARGIN = 900  # world units around the view
@@ -26,7 +26,7 @@ SPRITE_SECONDS = 0.0004  # Drawing a mine takes about this long.
 LARGEST_PROP_SPRITE = 450  # pixels of radius; a feast may be larger than the window
 
 
-class MineToken(SpriteItem):
+class MineSprite(SpriteItem):
     def __init__(self, parent: QGraphicsItem, mine: MineState, palette: Palette) -> None:
         super().__init__(parent)
         self.swell = 1.0  # Its figure is enlarged this much, to be legible from far out.
@@ -34,7 +34,7 @@ class MineToken(SpriteItem):
         self._radius, self._percent = mine.radius, mine.percent
         self._palette = palette
 
-    def fit(self, on_screen: ScreenScale, sprites: Sprites, may_draw: bool) -> bool:
+    def fit(self, on_screen: ScreenScale, sprites: SpriteCache, may_draw: bool) -> bool:
         """Return whether it drew a new sprite. Unless it `may_draw`, it stretches its old one."""
         swell = swell_at(on_screen.units)
         key, reach = (self._percent, swell, self._palette.dark), reach_of(self._radius, swell)
@@ -61,9 +61,9 @@ class MineLayer(Group):
         self.palette = palette
         self.shown: list[MineState] = []
         self._viewpoint = viewpoint
-        self._sprites = Sprites()
-        self._tokens = ItemSet[MineState, MineToken](
-            lambda mine: MineToken(self, mine, self.palette), attrgetter("id")
+        self._sprites = SpriteCache()
+        self._tokens = ItemSet[MineState, MineSprite](
+            lambda mine: MineSprite(self, mine, self.palette), attrgetter("id")
         )
         self.items = self._tokens.items
 
@@ -82,18 +82,18 @@ class MineLayer(Group):
         if misfits := self._misfits():
             viewpoint.queue.add(self, self._draw_sprites(misfits))
 
-    def _misfits(self) -> list[MineToken]:
+    def _misfits(self) -> list[MineSprite]:
         scale = self._viewpoint.screen_scale
         return [token for token in self.items.values() if token.fitted is not scale]
 
-    def _draw_sprites(self, tokens: list[MineToken]) -> Job:
+    def _draw_sprites(self, tokens: list[MineSprite]) -> Job:
         for token in filter(isValid, tokens):
             if token.fit(self._viewpoint.screen_scale, self._sprites, may_draw=True):
                 yield SPRITE_SECONDS
 
 
-class PropToken(Vector):
-    def __init__(self, parent: QGraphicsItem, kind: str, sprites: Sprites) -> None:
+class PropSprite(Vector):
+    def __init__(self, parent: QGraphicsItem, kind: str, sprites: SpriteCache) -> None:
         super().__init__(parent, kind, QRectF())
         self._sprites = sprites
 
@@ -109,9 +109,9 @@ class PropLayer(Group):
     def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint) -> None:
         super().__init__(parent)
         self._viewpoint = viewpoint
-        sprites = Sprites()
-        self._tokens = ItemSet[PropState, PropToken](
-            lambda prop: PropToken(self, prop.kind, sprites), attrgetter("id")
+        sprites = SpriteCache()
+        self._tokens = ItemSet[PropState, PropSprite](
+            lambda prop: PropSprite(self, prop.kind, sprites), attrgetter("id")
         )
         self.items = self._tokens.items
 

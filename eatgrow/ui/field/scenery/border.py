@@ -11,7 +11,7 @@ from eatgrow.ui.field.colors import Scenery
 from eatgrow.ui.field.scenery.ground import blend, fill_between, multiples, strips_between
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
 from eatgrow.ui.render.shapes import shape
-from eatgrow.ui.render.sprites import Sprites, stepped, use_pixels
+from eatgrow.ui.render.sprites import SpriteCache, stepped, use_pixels
 
 BORDER = 14
 SPACING = 210  # world units between bushes, until they are too close on screen
@@ -31,7 +31,7 @@ class BorderItem(PaintedItem):
         self.field = EVERYWHERE
         self._scenery = scenery
         self._earth = earth_color(scenery)
-        self._sprites = Sprites()
+        self._sprites = SpriteCache()
 
     def draw(self, painter: QPainter) -> None:
         field, view = self.field, self.view.adjusted(-2, -2, 2, 2)

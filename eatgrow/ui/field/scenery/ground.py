@@ -12,7 +12,7 @@ from eatgrow.ui.field.colors import Scenery
 from eatgrow.ui.render import art
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem, centred
 from eatgrow.ui.render.shapes import shape
-from eatgrow.ui.render.sprites import Sprites, stepped, use_pixels
+from eatgrow.ui.render.sprites import SpriteCache, stepped, use_pixels
 
 GRID = 100
 MOTIF_SPACING, MOTIF_REACH = 380, 1.25
@@ -40,7 +40,7 @@ class Floor:
         self._scenery = scenery
         self._ground = QColor(scenery.ground)
         self._line = blend(scenery.ground, scenery.tint, 0.1)
-        self._sprites = Sprites()
+        self._sprites = SpriteCache()
 
     def draw(self, painter: QPainter, area: QRectF, extent: float) -> None:
         """`extent` is the height of the whole view, which decides how much detail there is."""

@@ -19,7 +19,7 @@ from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
-from eatgrow.ui.render.sprites import Sprites, stepped, use_pixels
+from eatgrow.ui.render.sprites import SpriteCache, stepped, use_pixels
 
 SWALLOW_SECONDS = 0.16
 MOST_SWALLOWED = 80
@@ -35,7 +35,7 @@ class Pellets:
     def __init__(self, style: FieldStyle) -> None:
         self._palette, self._art = style.palette, style.scenery.art
         self._swell = ART_SWELL if self._art else 1
-        self._sprites = Sprites()
+        self._sprites = SpriteCache()
         self._usual: dict[int, list[QPixmap]] = {}  # one of each hue, by radius in pixels
 
     def half_of(self, radius: float, scale: float) -> int:

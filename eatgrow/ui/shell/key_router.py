@@ -6,17 +6,17 @@ from PySide6.QtCore import Qt
 from shiboken6 import isValid
 
 from eatgrow.ui.input.pads import PAD_ACTIONS, PAD_KEYS, Pad, PadButton
-from eatgrow.ui.input.strays import StrayPresses
+from eatgrow.ui.input.stray_presses import StrayPresses
 from eatgrow.ui.rounds.popups import PausePopup
 from eatgrow.ui.shell.grace import GracePeriod
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.widgets.focus import ARROWS, ENTER, MENU_KEYS, RING_KEYS, TABS, FocusRing
-from eatgrow.ui.widgets.strokes import NOWHERE, Stroke
+from eatgrow.ui.widgets.key_stroke import NOWHERE, KeyStroke
 
 Key = Qt.Key
 
 
-class Keyboard:
+class KeyRouter:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._strays = StrayPresses(stage.window, stage.popups, stage.account.clock.monotonic)
@@ -36,7 +36,7 @@ class Keyboard:
         else:
             self.ring.confine([], None)
 
-    def press(self, screen: Screen, stroke: Stroke, repeating: bool) -> None:
+    def press(self, screen: Screen, stroke: KeyStroke, repeating: bool) -> None:
         popup = self._stage.popups.current
         if not popup and screen.claim_key(stroke, repeating):
             self._strays.is_stray(stroke.identity)
@@ -60,7 +60,7 @@ class Keyboard:
             self._toggle_mute()
         elif key and (not repeating or identity == self._may_repeat):
             self._may_repeat, control = None, self.ring.isVisible() and self.ring.current
-            stroke = Stroke(key, NOWHERE)  # The button acts as the key that is most like it.
+            stroke = KeyStroke(key, NOWHERE)  # The button acts as the key that is most like it.
             if control and isValid(control) and control.spell(key):
                 self._may_repeat = identity
             elif not (popup and key == Key.Key_Escape and popup.catch_key(stroke)):
@@ -74,7 +74,12 @@ class Keyboard:
         self._stage.account.change(muted=not self._stage.account.profile.muted)
 
     def _route(
-        self, screen: Screen, stroke: Stroke, action: str | None, stray: bool, by_pad: Hashable = ()
+        self,
+        screen: Screen,
+        stroke: KeyStroke,
+        action: str | None,
+        stray: bool,
+        by_pad: Hashable = (),
     ) -> None:
         """`action` is what the press does in a round, and `by_pad` identifies a pad's button."""
         stage, popup, identity = self._stage, self._stage.popups.current, by_pad or stroke.identity

@@ -11,11 +11,11 @@ from eatgrow.ui.input.window import GameWindow
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.popup_host import PopupHost
 
-FLURRY_GAP = 0.4  # seconds; a press that follows another this closely continues its intent
+BURST_GAP = 0.4  # seconds; a press that follows another this closely continues its intent
 FOCUS_CLICK_SECONDS = 0.25
 
 
-class Flurry(NamedTuple):
+class PressBurst(NamedTuple):
     """Presses of one key or button in quick succession."""
 
     # The popup that was ready at the first press. A strong reference would keep its round.
@@ -28,27 +28,27 @@ class StrayPresses:
         self._window = window
         self._popups = popups
         self._monotonic = monotonic
-        self._flurries: dict[Hashable, Flurry] = {}
+        self._bursts: dict[Hashable, PressBurst] = {}
         self._activated_at = -math.inf
         window.activated.connect(self._note_focus)
 
     def is_stray(self, pressed: Hashable, suspect: bool = False) -> bool:
-        """Call this for every press, also in a round, where most flurries begin.
+        """Call this for every press, also in a round, where most bursts begin.
 
-        A press that is `suspect` is stray, and so is the rest of its flurry.
+        A press that is `suspect` is stray, and so is the rest of its burst.
         """
         popup, now = self._popups.current, self._monotonic()
-        began_on, latest = self._flurries.get(pressed, Flurry())
-        if now - latest >= FLURRY_GAP:
+        began_on, latest = self._bursts.get(pressed, PressBurst())
+        if now - latest >= BURST_GAP:
             began_on = ref(popup) if popup and self._popups.settled and not suspect else None
-        self._flurries[pressed] = Flurry(began_on, now)
-        return suspect or (popup is not None and popup.decides and began_on != ref(popup))
+        self._bursts[pressed] = PressBurst(began_on, now)
+        return suspect or (popup is not None and popup.needs_answer and began_on != ref(popup))
 
     def is_stray_click(self, button: Qt.MouseButton, suspect: bool) -> bool:
         # Desktops differ in whether the click or the focus comes first.
         just_focused = self._monotonic() - self._activated_at < FOCUS_CLICK_SECONDS
         popup, for_focus = self._popups.current, just_focused or self._window.unattended
-        return self.is_stray(button, suspect or bool(for_focus and popup and popup.decides))
+        return self.is_stray(button, suspect or bool(for_focus and popup and popup.needs_answer))
 
     def _note_focus(self) -> None:
         self._activated_at = self._monotonic()

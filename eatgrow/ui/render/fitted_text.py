@@ -16,7 +16,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from eatgrow.ui.render.sprites import Sprites
+from eatgrow.ui.render.sprites import SpriteCache
 from eatgrow.ui.render.theme import TextStyle, font
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -86,7 +86,7 @@ def wrapped(text: str, style: TextStyle, width: float) -> list[str]:
     return lines
 
 
-class Lettering:
+class FittedText:
     """One line of text, placed in a box and shrunk if it would not fit."""
 
     def __init__(self, text: str, style: TextStyle, box: QRectF, align: float = CENTRE) -> None:
@@ -156,12 +156,12 @@ class Lettering:
 def draw_text(
     painter: QPainter, text: str, style: TextStyle, box: QRectF, align: float = CENTRE
 ) -> None:
-    Lettering(text, style, box, align).draw(painter)
+    FittedText(text, style, box, align).draw(painter)
 
 
 @lru_cache(maxsize=1)
-def _outlines() -> Sprites:
-    return Sprites()
+def _outlines() -> SpriteCache:
+    return SpriteCache()
 
 
 def _draw_outline(paths: list[QPainterPath], style: TextStyle, painter: QPainter) -> None:

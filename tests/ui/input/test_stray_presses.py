@@ -71,7 +71,7 @@ def test_so_do_the_popups_that_flags_bring(launch):
 
 
 @pytest.mark.parametrize("press", [OUTSIDE, ON_REJOIN, ON_RESULTS, Key.Key_Space, Key.Key_Return])
-def test_a_flurry_from_the_round_presses_nothing_until_it_rests(arena, press):
+def test_a_burst_from_the_round_presses_nothing_until_it_rests(arena, press):
     put_rival(arena, 0, 200)
     for _ in range(20):
         (arena.click if isinstance(press, QPointF) else arena.key)(press, then_wait=0.15)
@@ -81,7 +81,7 @@ def test_a_flurry_from_the_round_presses_nothing_until_it_rests(arena, press):
     assert arena.screen.running
 
 
-def test_another_key_is_heard_during_a_flurry(arena):
+def test_another_key_is_heard_during_a_burst(arena):
     put_rival(arena, 0, 200)
     for _ in range(12):
         arena.key(Key.Key_Space, then_wait=0.15)

@@ -36,7 +36,7 @@ MAC_OTHERS = 1000
 LATIN_AT_A = set(map(ord, "AQU"))  # the Latin letters that some layout has where US has A
 
 
-class Stroke(NamedTuple):
+class KeyStroke(NamedTuple):
     """One press of a key. Match it with `Shortcuts` or a `KeyMap`, never by its fields."""
 
     key: int  # the symbol, as a Qt.Key
@@ -44,16 +44,16 @@ class Stroke(NamedTuple):
     modifiers: Qt.KeyboardModifier = PLAIN
 
     @classmethod
-    def on_us_keyboard(cls, key: int, modifiers: Qt.KeyboardModifier = PLAIN) -> "Stroke":
+    def on_us_keyboard(cls, key: int, modifiers: Qt.KeyboardModifier = PLAIN) -> "KeyStroke":
         return cls(key, US_PLACES.get(key, NOWHERE), modifiers)
 
     @classmethod
-    def of_sequence(cls, sequence: QKeySequence) -> "Stroke":
+    def of_sequence(cls, sequence: QKeySequence) -> "KeyStroke":
         keys = sequence[0]  # type: ignore[index]
         return cls.on_us_keyboard(*_as_meant(keys.key(), keys.keyboardModifiers(), ""))
 
     @classmethod
-    def of(cls, event: QKeyEvent) -> "Stroke":
+    def of(cls, event: QKeyEvent) -> "KeyStroke":
         key, modifiers = _as_meant(event.key(), event.modifiers(), event.text())
         place = _place_of(event)
         return cls(key, place, modifiers) if place else cls.on_us_keyboard(key, modifiers)

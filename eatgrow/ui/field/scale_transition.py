@@ -18,7 +18,7 @@ SWALLOW = QEasingCurve(QEasingCurve.Type.InCubic)
 SWALLOWED_BY = 1.3  # times the length of the pull back
 
 
-class Crossing(PaintedItem):
+class ScaleTransition(PaintedItem):
     def __init__(
         self, parent: QGraphicsItem, old: Landscape, pivot: QPointF, old_view: QRectF, began: int
     ) -> None:

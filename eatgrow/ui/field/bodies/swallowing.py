@@ -19,7 +19,7 @@ class ShrinkingItem:
     left: float = 1  # the share of its size that remains
 
 
-class Vanishing:
+class SwallowAnimations:
     def __init__(self, viewpoint: Viewpoint) -> None:
         self._viewpoint = viewpoint
         self._items: list[ShrinkingItem] = []

@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.fitted_text import FittedText
 from eatgrow.ui.render.items import rounded
-from eatgrow.ui.render.lettering import Lettering
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.widgets.buttons import Button
 from eatgrow.ui.widgets.labels import Label
@@ -15,14 +15,14 @@ TEXT = TextStyle(21, theme.INK, tracking=0)
 WIDTH, TALL, TAIL = 156, 38, 10
 
 
-class Pointer(Label):
+class SpeechBubble(Label):
     def __init__(self, parent: QGraphicsItem, button: Button, text: str) -> None:
         tip = QPointF(button.box.center().x(), button.box.top() - 3)
         box = QRectF(tip.x() - WIDTH / 2, tip.y() - TALL - TAIL, WIDTH, TALL + TAIL)
         super().__init__(parent, text, TEXT, box)
 
-    def lettering(self) -> Lettering:
-        return Lettering(self.text, self.style, self.box.adjusted(12, 2, -12, -TAIL))
+    def fitted_text(self) -> FittedText:
+        return FittedText(self.text, self.style, self.box.adjusted(12, 2, -12, -TAIL))
 
     def draw(self, painter: QPainter) -> None:
         x, foot = self.box.center().x(), self.box.bottom() - 2

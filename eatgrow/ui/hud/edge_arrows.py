@@ -34,7 +34,7 @@ class Arrow(QGraphicsPolygonItem):
         self.setRotation(math.degrees(math.atan2(dy, dx)))
 
 
-class Warnings(Group):
+class EdgeArrows(Group):
     """Arrowheads at the window's edge, stronger as a threat comes nearer."""
 
     MOST = 5
