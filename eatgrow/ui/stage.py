@@ -17,10 +17,11 @@ from eatgrow.ui.input.keys import PARTY_BINDINGS, KeyMap
 from eatgrow.ui.input.pads import Pad, PadButton, Pads
 from eatgrow.ui.input.window import GameWindow
 from eatgrow.ui.render.draw_queue import DrawQueue
+from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.motion import Motion
 from eatgrow.ui.text.notices import Message
 from eatgrow.ui.widgets.buttons import ArtButton, Button
-from eatgrow.ui.widgets.controls import ControlRoot, UiContext
+from eatgrow.ui.widgets.controls import UiContext
 from eatgrow.ui.widgets.key_stroke import KeyStroke
 from eatgrow.ui.widgets.popup_host import PopupHost
 
@@ -81,7 +82,7 @@ class Stage:
         self.messages.append(message)
 
 
-class Screen(ControlRoot):
+class Screen(Group):
     exit_requested = Signal()
 
     still = False  # A still screen needs frames only while something on it is animated.
@@ -93,8 +94,8 @@ class Screen(ControlRoot):
     shortcuts: Container[int] = ()
 
     def __init__(self, stage: Stage) -> None:
-        super().__init__(stage.context)
-        self.stage = stage
+        super().__init__()
+        self.stage, self.context = stage, stage.context
         self.default_button: Button | None = None  # where the focus ring starts; None in a round
 
     @property

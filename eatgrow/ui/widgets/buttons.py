@@ -75,6 +75,7 @@ class Button(PaintedControl):
 
     clicked = Signal()
     face_kind: type[PushFace | CheckFace | RadioFace] = PushFace
+    value = ""  # what it shows besides its text, which a screen reader hears as its description
 
     def __init__(self, parent: QGraphicsItem | None, name: str, text: str, box: QRectF):
         self.face = self.face_kind()
@@ -90,6 +91,12 @@ class Button(PaintedControl):
     def on_click(self, action: Action) -> Self:
         self.clicked.connect(action)
         return self
+
+    def show_value(self, value: str) -> None:
+        if value != self.value:
+            self.value = value
+            self.face.setAccessibleDescription(value)
+            self.update()
 
     def _get_zoom(self) -> float:
         return self._zoom

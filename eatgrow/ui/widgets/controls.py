@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import cast
+from typing import Protocol, cast
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from shiboken6 import isValid
 
 from eatgrow.ui.render.draw_queue import DrawQueue, Job
-from eatgrow.ui.render.items import Group, rounded
+from eatgrow.ui.render.items import rounded
 from eatgrow.ui.render.motion import Motion
 
 BLEED = 12  # room around the box for a shadow and the spring back
@@ -34,12 +34,10 @@ class UiContext:
     queue: DrawQueue
 
 
-class ControlRoot(Group):
+class HasContext(Protocol):
     """A screen or a popup. The controls inside it, however deep, share its context."""
 
-    def __init__(self, context: UiContext) -> None:
-        super().__init__()
-        self.context = context
+    context: UiContext
 
 
 class Control(QGraphicsProxyWidget):
@@ -89,7 +87,7 @@ class PaintedControl(Control):
     ) -> None:
         super().__init__(parent, name)
         if parent:
-            self.context = cast(ControlRoot, parent.topLevelItem()).context
+            self.context = cast(HasContext, parent.topLevelItem()).context
         self.hovered = False
         self.face_box = QRectF()  # where it is drawn, in its own coordinates
         self._face, self._parent = face, parent

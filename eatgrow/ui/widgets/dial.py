@@ -10,15 +10,18 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.fitted_text import draw_text
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.widgets.rows import ValueButton, draw_tile
+from eatgrow.ui.widgets.buttons import Button
+from eatgrow.ui.widgets.rows import ROW_CORNER, draw_tile
 
 CAPTION = TextStyle(15, theme.SOFT_INK, tracking=0)
 VALUE = TextStyle(22, theme.CHOSEN, tracking=0)
 ARROW_ZONE = 44
 
 
-class Dial(ValueButton):
+class Dial(Button):
     """A press goes to the next value, and a click on the left arrow to the one before."""
+
+    corner = ROW_CORNER
 
     def __init__(
         self,

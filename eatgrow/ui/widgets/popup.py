@@ -7,11 +7,11 @@ from PySide6.QtCore import Property, QRectF, Signal
 from PySide6.QtGui import QPainterPath
 
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import centred
+from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.motion import Tween
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.widgets.buttons import ArtButton, Button, PillButton
-from eatgrow.ui.widgets.controls import Action, ControlRoot, UiContext
+from eatgrow.ui.widgets.controls import Action, UiContext
 from eatgrow.ui.widgets.key_stroke import KeyStroke
 from eatgrow.ui.widgets.labels import Label, Picture
 
@@ -31,7 +31,7 @@ BROAD_CHOICE = centred(108, SECOND_CHOICE_Y, 320, 84)
 PALE_OPACITY = 0.6
 
 
-class Popup(ControlRoot):
+class Popup(Group):
     leaving = Signal()
     wide = False
     animated = False  # whether it needs frames at the full rate
@@ -39,7 +39,8 @@ class Popup(ControlRoot):
     reopens = False  # whether its screen opens it again once another has taken its place
 
     def __init__(self, context: UiContext, title: str, on_dismiss: Action | None = None) -> None:
-        super().__init__(context)
+        super().__init__()
+        self.context = context
         self._on_dismiss = on_dismiss
         self._ready = True
         self.slide = Tween(context.motion, self, "shift")

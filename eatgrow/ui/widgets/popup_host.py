@@ -14,10 +14,10 @@ from PySide6.QtWidgets import (
 
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.draw_queue import Job
-from eatgrow.ui.render.items import PaintedItem, descendants, unseen
+from eatgrow.ui.render.items import Group, PaintedItem, descendants, unseen
 from eatgrow.ui.render.motion import Curve, Tween
 from eatgrow.ui.render.scaled_view import HEIGHT, ScaledView
-from eatgrow.ui.widgets.controls import ControlRoot, UiContext
+from eatgrow.ui.widgets.controls import UiContext
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.prerender import prerender
 
@@ -71,14 +71,15 @@ class ClickBlocker(QGraphicsRectItem):
         event.accept()
 
 
-class PopupHost(ControlRoot):
+class PopupHost(Group):
     """Its position is the top of the window's centre line."""
 
     opened = Signal()
     prepared = Signal()  # The popup is drawn, and its slide begins now.
 
     def __init__(self, context: UiContext) -> None:
-        super().__init__(context)
+        super().__init__()
+        self.context = context
         self._motion, self._queue = context.motion, context.queue
         self._costly: Sequence[QGraphicsItem] = ()
         self.current: Popup | None = None

@@ -22,13 +22,6 @@ class ValueButton(Button):
     """A push button that shows a value."""
 
     corner = ROW_CORNER
-    value = ""
-
-    def show_value(self, value: str) -> None:
-        if value != self.value:
-            self.value = value
-            self.face.setAccessibleDescription(value)
-            self.update()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         _draw_value(self, painter, self.value)
@@ -37,9 +30,6 @@ class ValueButton(Button):
 class Switch(Button):
     corner = ROW_CORNER
     face_kind = CheckFace
-
-    def show_value(self, on: bool) -> None:
-        self.face.setChecked(on)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         on, centre = self.face.isChecked(), _draw_row(self, painter, SWITCH_WIDTH).center()

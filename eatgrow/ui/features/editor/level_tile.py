@@ -67,7 +67,7 @@ class LevelTile(Button):
         if draft:
             state = _draft_state(draft) if is_draft else "Has unsaved changes"
         self.lines = title, state
-        self.face.setAccessibleDescription(", ".join(filter(None, (*self.lines, self.problem))))
+        self.show_value(", ".join(filter(None, (*self.lines, self.problem))))
 
     @property
     def is_outdated(self) -> bool:

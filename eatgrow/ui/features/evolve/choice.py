@@ -56,7 +56,7 @@ class MutationCard(Button):
             if (other := partner if namer == key else namer) in build:
                 combo = f"With {beast_text.MUTATIONS[other].name}: {beast_text.COMBOS[namer]}"
                 self._lines.append((combo, COMBO))
-        self.face.setAccessibleDescription(". ".join(text for text, _ in self._lines))
+        self.show_value(". ".join(text for text, _ in self._lines))
         self._look = look_of(player, stage.light_palette, named=False)
         self._look.mutations = (*build, key)
 

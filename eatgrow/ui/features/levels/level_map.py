@@ -105,7 +105,7 @@ class MapScreen(Screen):
         if key in self._open:
             stars = self._stars.get(key, 0)
             disc = LevelDisc(card, index + 1, box, won=stars > 0)
-            disc.face.setAccessibleDescription(f"{campaign()[key].name}, {stars} of 3 stars")
+            disc.show_value(f"{campaign()[key].name}, {stars} of 3 stars")
             disc.clicked.connect(lambda: self.level_chosen.emit(key))
             self.default_button = disc  # so the furthest open level ends up as the default
             StarRow(card, stars, 27).setPos(x, box.bottom() + 4)

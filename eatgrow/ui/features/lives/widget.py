@@ -50,8 +50,7 @@ class LivesWidget(Button):
         time_text = "Full" if seconds_left is None else minutes_and_seconds(seconds_left)
         if (count, time_text) != (self.count, self.time_text):
             self.count, self.time_text = count, time_text
-            self.face.setAccessibleDescription(f"{count} left, {time_text}")
-            self.update()
+            self.show_value(f"{count} left, {time_text}")
 
     def set_small(self, small: bool) -> None:
         scale = 0.5 if small else 1

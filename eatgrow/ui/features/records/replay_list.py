@@ -51,7 +51,7 @@ class ReplayRow(Button):
             length = minutes_and_seconds(label.steps / ARENA.rate)
             name, result = mode_text.contest_name(spec.contest), result_text.summary(spec, label)
             self.lines = name, result_text.byline(spec, label), result, length
-        self.face.setAccessibleDescription(", ".join(filter(None, self.lines)))
+        self.show_value(", ".join(filter(None, self.lines)))
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_tile(self, painter)

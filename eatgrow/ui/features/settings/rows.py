@@ -79,7 +79,7 @@ def _add_setting(page: QGraphicsItem, stage: Stage, row: Row, box: QRectF) -> Ac
     if kind is bool:
         switch = Switch(page, name, label, box)
         switch.face.clicked.connect(lambda: write(switch.face.isChecked()))
-        return lambda: switch.show_value(read())
+        return lambda: switch.face.setChecked(read())
     if kind == PlayerName:
         Label(page, label, theme.SETTING, box.adjusted(PADDING, 0, -256, 0), LEFT)
         NameField(page, name, label, box.adjusted(204, 0, 0, 0), read()).edited.connect(write)

@@ -47,8 +47,8 @@ class ShopTile(Button):
         else:
             locked = ware.stat or not is_unlocked(profile, ware)
             state = "Locked" if locked else f"{ware.price:,} coins"
-        self.face.setAccessibleDescription(state)
-        self.update()
+        self.show_value(state)
+        self.update()  # Its price changes colour when it can be paid.
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         chosen, card = self.face.isChecked(), rounded(box.adjusted(2, 2, -2, -2), CORNER)

@@ -20,11 +20,10 @@ from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mode_text
-from eatgrow.ui.widgets.buttons import ArtButton
+from eatgrow.ui.widgets.buttons import ArtButton, Button
 from eatgrow.ui.widgets.controls import Control
 from eatgrow.ui.widgets.dial import Dial
 from eatgrow.ui.widgets.labels import Label
-from eatgrow.ui.widgets.rows import ValueButton
 
 CARD = QRectF(0, 0, 246, 452)
 ROWS_TOP, ROW_PITCH, ROW_HEIGHT = 186, 64, 57
@@ -95,7 +94,7 @@ class Card(PaintedItem):
         draw_number(painter, self.number, self.color, 18)
 
 
-class EmptyCard(ValueButton):
+class EmptyCard(Button):
     """A free place. Its value lists the ways to join, and a click joins with the mouse."""
 
     corner = 24
