@@ -30,13 +30,13 @@ def task(mission: Mission) -> str:
     return MISSIONS[mission.stat][0].format(mission.mark)
 
 
-def trophy_task(ware: ShopItem) -> str:
-    assert ware.stat
-    total, mark = ware.stat
+def trophy_task(item: ShopItem) -> str:
+    assert item.stat
+    total, mark = item.stat
     if total == "league_best":
         return f"Reach the {league_name(league_at(mark))}"
     if total == "campaigns":
         return "Beat the last level"
     if total == "missions":
         return f"Complete {mark} missions"
-    return f"Eat {REGULARS[ware.key]} {mark} times"
+    return f"Eat {REGULARS[item.key]} {mark} times"

@@ -73,5 +73,5 @@ def test_a_reader_picks_a_radio_button_and_is_told_a_price(heard, game):
     game.click("shop")
     melon = game.button("melon")
     act_on(game, melon.face)
-    assert game.popup.picked == melon.ware
-    assert melon.face.accessibleDescription() == f"{melon.ware.price:,} coins"
+    assert game.popup.picked == melon.item
+    assert melon.face.accessibleDescription() == f"{melon.item.price:,} coins"

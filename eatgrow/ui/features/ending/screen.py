@@ -38,7 +38,7 @@ CREDITS = (
     "Lettered in Paytone One, Spicy Rice and DejaVu Sans\n"
     "Starring Dumpling, Kraken, Boulder, Eclipse and {}"
 )
-DAWN = next(ware for ware in TROPHIES if ware.key == "dawn")
+DAWN = next(item for item in TROPHIES if item.key == "dawn")
 
 
 class EndingScreen(Screen):

@@ -31,15 +31,15 @@ DETAIL_X = -292
 TROPHY_SHELF = "trophy"
 
 
-def still_needed(profile: Profile, ware: ShopItem) -> list[str]:
+def still_needed(profile: Profile, item: ShopItem) -> list[str]:
     totals = lifetime_totals(profile)
-    if ware.stat:
-        total, mark = ware.stat
-        return [mission_text.trophy_task(ware), f"{totals[total]} of {mark}"]
+    if item.stat:
+        total, mark = item.stat
+        return [mission_text.trophy_task(item), f"{totals[total]} of {mark}"]
     needs = [
-        (totals["stars"] < ware.stars, f"{totals['stars']} of {ware.stars} stars"),
-        (totals["days"] < ware.days, f"{totals['days']} of {ware.days} days played"),
-        (profile.coins < ware.price, f"{short_amount(ware.price - profile.coins)} coins short"),
+        (totals["stars"] < item.stars, f"{totals['stars']} of {item.stars} stars"),
+        (totals["days"] < item.days, f"{totals['days']} of {item.days} days played"),
+        (profile.coins < item.price, f"{short_amount(item.price - profile.coins)} coins short"),
     ]
     return [text for lacking, text in needs if lacking]
 
@@ -66,9 +66,9 @@ class ShopPopup(Popup):
         self._open_shelf(KINDS[0])
 
     def refresh(self, seconds: float) -> None:
-        account, ware = self._account, self.picked
-        if self._shown.changed(account.profile, ware, self.tiles):
-            self._show_item(account.profile, ware)
+        account, item = self._account, self.picked
+        if self._shown.changed(account.profile, item, self.tiles):
+            self._show_item(account.profile, item)
         self.preview.show_costume(self._costume, seconds)
 
     def _take(self) -> None:
@@ -82,37 +82,37 @@ class ShopPopup(Popup):
         self._shelf = Group(self)
         self.tiles: list[ShopTile] = []
         group = QButtonGroup(self._shelf)
-        wares = TROPHIES if kind == TROPHY_SHELF else shelf(kind)
-        self._pick(wares[0])
-        for index, ware in enumerate(wares):
+        items = TROPHIES if kind == TROPHY_SHELF else shelf(kind)
+        self._pick(items[0])
+        for index, item in enumerate(items):
             box = grid_box(FIRST_TILE, index, COLUMNS, TILE_GAP)
-            tile = ShopTile(self._shelf, ware, box, self._account)
+            tile = ShopTile(self._shelf, item, box, self._account)
             group.addButton(tile.face)
-            self.tiles.append(tile.on_click(partial(self._pick, ware)))
-            if ware.key == worn(self._account.profile, ware.kind):
-                self._pick(ware)
+            self.tiles.append(tile.on_click(partial(self._pick, item)))
+            if item.key == worn(self._account.profile, item.kind):
+                self._pick(item)
 
-    def _pick(self, ware: ShopItem) -> None:
-        self.picked = ware
+    def _pick(self, item: ShopItem) -> None:
+        self.picked = item
 
-    def _show_item(self, profile: Profile, ware: ShopItem) -> None:
+    def _show_item(self, profile: Profile, item: ShopItem) -> None:
         self.coins.set_text(short_amount(profile.coins))
-        self._name.set_text(item_name(ware))
+        self._name.set_text(item_name(item))
         for tile in self.tiles:
-            tile.face.setChecked(tile.ware == ware)
+            tile.face.setChecked(tile.item == item)
             tile.show_state()
-        self._costume = self._trying_on(ware)
-        needs = [] if owns(profile, ware) else still_needed(profile, ware)
+        self._costume = self._trying_on(item)
+        needs = [] if owns(profile, item) else still_needed(profile, item)
         self._needs.discard()
         box = centred(DETAIL_X, 650, 322, 124)
         self._needs = Paragraph(self, "\n".join(needs), theme.POPUP_NOTE, box)
         self.action.setVisible(not needs)
-        wearing = worn(profile, ware.kind) == ware.key
-        buy = f"Buy for {short_amount(ware.price)}"
-        self.action.set_text(buy if can_buy(profile, ware) else "In Use" if wearing else "Use")
+        wearing = worn(profile, item.kind) == item.key
+        buy = f"Buy for {short_amount(item.price)}"
+        self.action.set_text(buy if can_buy(profile, item) else "In Use" if wearing else "Use")
         self.action.set_color("wood" if wearing else "green")
 
-    def _trying_on(self, ware: ShopItem) -> Costume:
+    def _trying_on(self, item: ShopItem) -> Costume:
         profile = self._account.profile
-        keys = {kind: worn(profile, kind) for kind in KINDS} | {ware.kind: ware.key}
+        keys = {kind: worn(profile, kind) for kind in KINDS} | {item.kind: item.key}
         return Costume(keys["skin"], keys["trail"], FieldStyle.of(profile, keys["world"]))

@@ -25,8 +25,8 @@ CORNER = 18
 PUFFS = ((-44, 8, 7), (-32, -12, 9), (-20, 13, 11), (-6, -8, 12))  # the x, y and size of each
 
 
-def item_name(ware: ShopItem) -> str:
-    return "Pond" if ware == ShopItem("world", PLAIN) else ware.key.title()
+def item_name(item: ShopItem) -> str:
+    return "Pond" if item == ShopItem("world", PLAIN) else item.key.title()
 
 
 class ShopTile(Button):
@@ -34,19 +34,19 @@ class ShopTile(Button):
     face_kind = RadioFace
 
     def __init__(
-        self, parent: QGraphicsItem, ware: ShopItem, box: QRectF, account: Account
+        self, parent: QGraphicsItem, item: ShopItem, box: QRectF, account: Account
     ) -> None:
-        super().__init__(parent, ware.key, item_name(ware), box)
-        self.ware = ware
+        super().__init__(parent, item.key, item_name(item), box)
+        self.item = item
         self._account = account
 
     def show_state(self) -> None:
-        profile, ware = self._account.profile, self.ware
-        if owns(profile, ware):
-            state = "In use" if worn(profile, ware.kind) == ware.key else "Owned"
+        profile, item = self._account.profile, self.item
+        if owns(profile, item):
+            state = "In use" if worn(profile, item.kind) == item.key else "Owned"
         else:
-            locked = ware.stat or not is_unlocked(profile, ware)
-            state = "Locked" if locked else f"{ware.price:,} coins"
+            locked = item.stat or not is_unlocked(profile, item)
+            state = "Locked" if locked else f"{item.price:,} coins"
         self.show_value(state)
         self.update()  # Its price changes colour when it can be paid.
 
@@ -62,25 +62,25 @@ class ShopTile(Button):
         self._draw_state(painter, box)
 
     def _draw_item(self, painter: QPainter) -> None:
-        ware = self.ware
-        if ware.kind == "world":
-            scenery = scenery_named(ware.key, self._account.profile.background)
+        item = self.item
+        if item.kind == "world":
+            scenery = scenery_named(item.key, self._account.profile.background)
             draw_swatch(painter, scenery, centred(0, 0, 96, 70), 0.16)
             painter.scale(22, 22)
             painter.fillPath(shape(scenery.motif), QColor(scenery.tint))
             return
         radius = 37
-        if ware.kind == "trail":
+        if item.kind == "trail":
             radius = 23
-            if ware.key != PLAIN:
+            if item.key != PLAIN:
                 self._draw_puffs(painter)
                 painter.translate(26, 0)
         painter.scale(radius / UNIT, radius / UNIT)
-        skin = ware.key if ware.kind == "skin" else PLAIN
+        skin = item.key if item.kind == "skin" else PLAIN
         CellPainter("", colors.PLAIN_COLOR, Palette(), skin).draw(painter)
 
     def _draw_puffs(self, painter: QPainter) -> None:
-        name, tints = colors.TRAILS[self.ware.key]
+        name, tints = colors.TRAILS[self.item.key]
         stride = max(1, len(tints) // 4)
         for index, (x, y, size) in enumerate(PUFFS):
             painter.save()
@@ -90,21 +90,21 @@ class ShopTile(Button):
             painter.restore()
 
     def _draw_state(self, painter: QPainter, box: QRectF) -> None:
-        profile, ware = self._account.profile, self.ware
+        profile, item = self._account.profile, self.item
         badge = centred(box.right() - 18, box.top() + 18, 38, 38)
         foot = centred(box.center().x(), box.bottom() - 24, box.width() - 20, 30)
-        if owns(profile, ware):
-            draw_text(painter, item_name(ware), theme.CARD_TEXT, foot)
-            if worn(profile, ware.kind) == ware.key:
+        if owns(profile, item):
+            draw_text(painter, item_name(item), theme.CARD_TEXT, foot)
+            if worn(profile, item.kind) == item.key:
                 self.draw_art(painter, "tick", badge)
             return
-        if ware.stat:
-            draw_text(painter, item_name(ware), theme.CARD_TEXT, foot)
+        if item.stat:
+            draw_text(painter, item_name(item), theme.CARD_TEXT, foot)
             self.draw_art(painter, "lock", badge)
             return
-        style = AFFORDABLE if can_buy(profile, ware) else theme.CARD_TITLE
-        price = FittedText(short_amount(ware.price), style, foot.adjusted(28, 0, 0, 0))
+        style = AFFORDABLE if can_buy(profile, item) else theme.CARD_TITLE
+        price = FittedText(short_amount(item.price), style, foot.adjusted(28, 0, 0, 0))
         price.draw(painter)
         self.draw_art(painter, "coin", centred(price.ink.left() - 17, foot.center().y(), 25, 25))
-        if not is_unlocked(profile, ware):
+        if not is_unlocked(profile, item):
             self.draw_art(painter, "lock", badge)
