@@ -1,4 +1,4 @@
-"""What a screen is given, and what is asked of it."""
+"""The base class of all screens, and the stage, which holds the services that they share."""
 
 from collections import deque
 from collections.abc import Container, Sequence
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 @dataclass
 class Stage:
-    """The parts that outlive every screen."""
+    """The window, the account, the sound and whatever else outlives every screen."""
 
     window: GameWindow
     account: Account

@@ -9,7 +9,7 @@ from eatgrow.rules.geometry import HasPosition, HasRadius, Point, clamp
 
 WIDEST_SPREAD = 370  # the most interface units that a contestant's pieces reach from the centre
 LEAST_ZOOM = 0.02
-BOSS_ZOOM = 0.6  # or less, so that a boss and its attacks fit in
+BOSS_ZOOM = 0.6  # The zoom is at most this in a boss fight, so that the attacks fit in.
 FOLLOW = 0.17  # the share of the way that it catches up in a step
 ZOOM_FOLLOW = 0.04
 ZOOM_NOTCH, MOST_USER_ZOOM = 1.2, 2.5

@@ -16,7 +16,7 @@ from eatgrow.ui.render.sprites import blank, sprite_of, use_pixels
 CLEAR = 0.78  # the share of the light's reach that is not dimmed
 FADE_PIXELS = 256  # the radius of the fade's picture, which is enough to show no banding
 BANDS = 24
-WIDTH_STEPS = 400  # so that the pool keeps its size through a slow zoom
+WIDTH_STEPS = 400  # The pool's width is rounded, so that a slow zoom seldom changes it.
 
 
 def _draw_fade(painter: QPainter) -> None:

@@ -120,7 +120,7 @@ class Navigator:
         best = best_win(self._stage.account.profile, level)
         stars = level.goal.stars_for(best) if best else 0
         popup = LevelPopup(self._stage.context, "Your Level", level, stars, start)
-        popup.needs_answer = not listed  # nothing would open an unlisted one again
+        popup.needs_answer = not listed  # No button would open an unlisted level again.
         self._stage.popups.open(popup)
 
     def leave_menu(self, button: str) -> None:
@@ -200,7 +200,7 @@ class Navigator:
         if playing:
             playing.finish()
         self._show(self._screen_for(attempt := begin()))
-        attempt.stake_life()  # only now, so that a round that fails to open costs nothing
+        attempt.stake_life()  # This comes last, so that a round that fails to open costs nothing.
 
     def _ask_to_end(self, waiting: SuspendedRound, then: Action) -> None:
         stage = self._stage

@@ -1,4 +1,4 @@
-"""Instruments lie over the field, so each fades while there is something to see beneath it."""
+"""Fades each part of the HUD while a cell, a mine or a beast is beneath it."""
 
 from collections.abc import Callable
 

@@ -23,7 +23,7 @@ from eatgrow.ui.render.theme import TextStyle
 
 NUMBER = TextStyle(24, outline_width=2, tracking=0)
 RADIUS, REACH = 20, 34
-TOP = 116  # below the plates and the clock
+TOP = 116  # Pins stay below the name plates and the clock.
 MOST_PINS = 8  # in a large match only the nearest people have one
 
 
@@ -86,7 +86,7 @@ class Pins(Group):
             centre = view.mapToParent(viewpoint.place_of(cell))
             if room.contains(centre):
                 reach = height * view.height / view.view.height() + REACH
-                side = -1 if centre.y() - reach >= room.top() else 1  # below it, if need be
+                side = -1 if centre.y() - reach >= room.top() else 1  # Near the top, it goes below.
                 pin.setPos(centre.x(), min(centre.y() + side * reach, room.bottom()))
                 pin.tip.setRotation(-90 * side)
             else:

@@ -34,7 +34,7 @@ class PlayerView(Group):
         self.pins = Pins(self, self.field_view)
         self.announcements = Announcements(self, self.field_view, style.reduced_motion)
         for item in (self.warnings, self.pins, self.announcements):
-            item.setZValue(1)  # above any instrument
+            item.setZValue(1)  # These lie above the instruments.
 
     @property
     def frame(self) -> Frame:

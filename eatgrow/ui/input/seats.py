@@ -42,7 +42,7 @@ class SoloInput:
     def steering(self) -> QPointF | Point:
         window = self.window
         if (pad := self.pads.steering) and any(way := pad.way()):
-            window.pointer, self.pads.in_use = None, pad  # until the mouse next moves
+            window.pointer, self.pads.in_use = None, pad  # The mouse must move to steer again.
             return way
         held = window.held_keys.values()
         way = self.keys().direction(held) if held else Point(0, 0)

@@ -1,4 +1,4 @@
-"""Keeps presses that were meant for something else from a popup that decides something."""
+"""Keeps presses that were meant for something else from a popup that needs an answer."""
 
 import math
 from collections.abc import Callable, Hashable

@@ -25,7 +25,7 @@ SOFT_INK = "#8a4300"
 SHADOW = "#532b01"
 CAPTION = "#ffe26f"
 NEUTRAL = "#909090"
-INSET_PANEL = "#38c96a00"  # a translucent hollow in the wood, behind a table
+INSET_PANEL = "#38c96a00"  # It is translucent, so the popup's wood shows through.
 PILL_SHADOWS = {
     "green": "#036203",
     "blue": "#0a2390",

@@ -14,9 +14,9 @@ from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.text import UNNAMED
 from eatgrow.ui.field.bodies.ghost import GhostItem
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.text.formats import counted
 from eatgrow.ui.widgets.labels import Banner
 

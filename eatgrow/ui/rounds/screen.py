@@ -9,7 +9,7 @@ from eatgrow.ui.input.keys import STEERING
 from eatgrow.ui.input.pads import PAD_ACTIONS, Pad, PadButton
 from eatgrow.ui.input.seats import SoloInput
 from eatgrow.ui.input.touch import TouchButtons
-from eatgrow.ui.render.watch import ChangeDetector
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.rounds.popups import PausePopup
 from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.stage import Screen, Stage
@@ -148,7 +148,7 @@ class RoundScreen(Screen):
     def _open_results(self) -> None:
         outcome, ending = self.attempt.outcome(), self.presenter.exits.ending
         results = self.presenter.results(outcome)
-        self.attempt.end_refunds()  # only now, as a fault in the results must return the life
+        self.attempt.end_refunds()  # A fault in building the results must still return the life.
         if outcome.won and ending:
             results.discard()
             ending()

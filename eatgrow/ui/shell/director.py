@@ -13,12 +13,12 @@ from eatgrow.ui.flows.menu_flow import MenuFlow
 from eatgrow.ui.input.pad_slots import SLOTS
 from eatgrow.ui.input.pads import Pads
 from eatgrow.ui.input.window import GameWindow
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.draw_queue import BUDGET, BUDGET_IN_PLAY, DrawQueue
 from eatgrow.ui.render.items import unseen
 from eatgrow.ui.render.motion import Motion
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.ticker import Ticker
-from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.rounds.popups import PausePopup
 from eatgrow.ui.shell.input_router import InputRouter
 from eatgrow.ui.shell.key_router import KeyRouter

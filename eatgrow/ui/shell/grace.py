@@ -1,4 +1,4 @@
-"""The moment after a round has stopped, in which its players have yet to notice."""
+"""Ignores a round's controls for a moment after it stops, since its players are still pressing."""
 
 import math
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ PARTY_GRACE_SECONDS = 2  # Of four people, one is always still steering.
 
 
 class GracePeriod:
-    """Whatever has stopped the round ignores the round's own controls, and hears all others."""
+    """The popup or screen that has stopped the round still takes every other key and button."""
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage

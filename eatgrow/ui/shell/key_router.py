@@ -1,4 +1,4 @@
-"""Decides who gets a key or a pad's button: a listening popup, the focus ring, or the screen."""
+"""Routes a key or a pad's button to a listening popup, the focus ring, or the screen."""
 
 from collections.abc import Hashable
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from eatgrow.profile.account import Account
 from eatgrow.profile.display import LARGEST_WINDOW, SMALLEST_WINDOW
 from eatgrow.ui.input.window import DEFAULT_SIZE, GameWindow, size_to_fit
-from eatgrow.ui.render.watch import ChangeDetector
+from eatgrow.ui.render.changes import ChangeDetector
 
 State = Qt.WindowState
 SETTLE_SECONDS = 1  # Waiting this long makes a whole drag one save.

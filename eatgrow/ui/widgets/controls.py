@@ -1,4 +1,4 @@
-"""Real Qt widgets in the scene."""
+"""The base classes of all controls, which are real Qt widgets embedded in the scene."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

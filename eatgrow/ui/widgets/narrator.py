@@ -6,8 +6,8 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsView, QLabel
 
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.items import descendants, full_rect
-from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.widgets.controls import Control
 from eatgrow.ui.widgets.labels import Label, Paragraph
 

@@ -1,4 +1,4 @@
-"""The backings on which figures are shown over a screen."""
+"""The plate, the panel and the progress bar on which figures are shown over a screen."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen

@@ -35,7 +35,7 @@ class Popup(Group):
     leaving = Signal()
     wide = False
     animated = False  # whether it needs frames at the full rate
-    needs_answer = False  # whether closing it settles something, so that no stray press may do it
+    needs_answer = False  # Closing it settles something, so no stray press may do that.
     reopens = False  # whether its screen opens it again once another has taken its place
 
     def __init__(self, context: UiContext, title: str, on_dismiss: Action | None = None) -> None:

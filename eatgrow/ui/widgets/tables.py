@@ -1,4 +1,4 @@
-"""Readings set out on a popup's wood."""
+"""Named figures, laid out in a popup as a table or side by side."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ Figures = Sequence[tuple[str, str]]
 
 
 class InsetPanel(PaintedItem):
-    """A hollow in the wood."""
+    """A darker rounded area of a popup, which sets its contents apart."""
 
     def draw(self, painter: QPainter) -> None:
         painter.setPen(Qt.PenStyle.NoPen)

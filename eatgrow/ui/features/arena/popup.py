@@ -14,8 +14,8 @@ from eatgrow.rules.economy.pay import win_pay
 from eatgrow.ui.features.arena.league import LeaguePage
 from eatgrow.ui.field.illustration import Illustration
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.items import Group, centred
-from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import short_amount

@@ -20,10 +20,10 @@ from eatgrow.ui.field.camera import Camera
 from eatgrow.ui.field.scenery.border import BORDER, earth_color
 from eatgrow.ui.field.scenery.ground import fill_between, rect_of
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.fitted_text import LEFT
 from eatgrow.ui.render.items import EVERYWHERE, Group, PaintedItem, rounded
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.widgets.labels import Label
 

@@ -22,11 +22,11 @@ from eatgrow.ui.field.scenery.ground import rect_of
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.input.pads import PAD_KEYS, Pad, PadButton
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.fitted_text import LEFT
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import level_text
 from eatgrow.ui.widgets.buttons import PillButton

@@ -14,10 +14,10 @@ from eatgrow.ui.features.editor.pieces import Piece
 from eatgrow.ui.features.editor.session import EditSession
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.widgets.buttons import PillButton
 from eatgrow.ui.widgets.controls import Control

@@ -16,8 +16,8 @@ from eatgrow.protocol.outcome import Outcome
 from eatgrow.ui.features.editor.plan import thumbnail
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.items import Group, centred
-from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.rounds.popups import Choice, ResultsPopup
 from eatgrow.ui.rounds.presenter import RoundExits, RoundPresenter, time_left_figure
 from eatgrow.ui.stage import Stage

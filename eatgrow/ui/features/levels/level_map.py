@@ -107,7 +107,7 @@ class MapScreen(Screen):
             disc = LevelDisc(card, index + 1, box, won=stars > 0)
             disc.show_value(f"{campaign()[key].name}, {stars} of 3 stars")
             disc.clicked.connect(lambda: self.level_chosen.emit(key))
-            self.default_button = disc  # so the furthest open level ends up as the default
+            self.default_button = disc  # The furthest open level ends up as the default.
             StarRow(card, stars, 27).setPos(x, box.bottom() + 4)
         else:
             Picture(Picture(card, "disc_locked", box), "lock", box.adjusted(17, 15, -17, -19))

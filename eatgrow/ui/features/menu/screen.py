@@ -19,10 +19,10 @@ from eatgrow.ui.field.scenery.ground import box_of
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.input.window import TITLE
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.items import Group, centred, full_rect
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.widgets.buttons import ArtButton, Button, EllipseButton, PillButton
 from eatgrow.ui.widgets.labels import Banner, Label

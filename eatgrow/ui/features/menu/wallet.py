@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Sound
 from eatgrow.rules.geometry import clamp
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.motion import Motion, Tween
-from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.text.formats import short_amount
 from eatgrow.ui.widgets.labels import Picture
 from eatgrow.ui.widgets.plates import CountPlate

@@ -4,9 +4,9 @@ from PySide6.QtCore import QRectF
 
 from eatgrow.profile.progress.missions import Mission, mission_pay, missions_on
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.fitted_text import LEFT
 from eatgrow.ui.render.items import Group, centred
-from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mission_text
 from eatgrow.ui.text.formats import short_amount

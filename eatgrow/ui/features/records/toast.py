@@ -14,10 +14,10 @@ from eatgrow.rules.economy.shop import ShopItem, trophies_at
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui.features.records.achievements import achievement
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.fitted_text import LEFT
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mission_text
 from eatgrow.ui.text.formats import short_amount
@@ -26,7 +26,7 @@ from eatgrow.ui.widgets.plates import HudPanel
 
 TOAST_TITLE = TextStyle(27, theme.CAPTION, tracking=0)
 SECONDS, SLIDE_SECONDS = 3.5, 0.3
-BOX = QRectF(16, 172, 380, 84)  # it lies under the lives widget
+BOX = QRectF(16, 172, 380, 84)  # It lies below the lives widget.
 
 Reward = str | tuple[date, Mission] | ShopItem  # an achievement, a day's mission or a trophy
 

@@ -20,10 +20,10 @@ from eatgrow.ui.hud.ranking import Ranking
 from eatgrow.ui.hud.solo_view import EDGE, SoloView
 from eatgrow.ui.input.pads import Pad, PadButton
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.fitted_text import LEFT
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import mode_text, result_text
 from eatgrow.ui.text.formats import minutes_and_seconds

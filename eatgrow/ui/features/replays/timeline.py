@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.client.replays.replay import Replay
 from eatgrow.protocol.replay_format import SAMPLE_SECONDS
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.watch import ChangeDetector
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.widgets.sliders import Slider
 
 SEEK_SAMPLES = round(5 / SAMPLE_SECONDS)

@@ -14,9 +14,9 @@ from eatgrow.ui.features.shop.preview import Costume, Preview
 from eatgrow.ui.features.shop.tile import ShopTile, item_name
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.fitted_text import LEFT
 from eatgrow.ui.render.items import Group, centred, grid_box
-from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mission_text
 from eatgrow.ui.text.formats import short_amount

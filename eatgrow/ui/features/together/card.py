@@ -14,10 +14,10 @@ from eatgrow.ui.hud.pins import draw_number, person_color
 from eatgrow.ui.input.devices import device_name
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.fitted_text import draw_text
 from eatgrow.ui.render.items import Group, PaintedItem, centred, rounded
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.widgets.buttons import ArtButton, Button

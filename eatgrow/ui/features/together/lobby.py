@@ -16,10 +16,10 @@ from eatgrow.ui.input.keys import HALVES, spoken_key_name
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.input.pads import PAD_ACTIONS, PAD_KEYS, Pad, PadButton
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.render.watch import ChangeDetector
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import counted

@@ -165,7 +165,7 @@ class CellLayer(Group):
     def _add(self, cell: CellState) -> FieldCell:
         look = look_of(self._cast[cell.owner], self._style.palette)
         look.wobbles = not self._style.reduced_motion
-        look.time = (cell.x + cell.y) % 7 + 0.2  # so that they do not all blink together
+        look.time = (cell.x + cell.y) % 7 + 0.2  # Cells must not all blink together.
         self.items[cell.key] = item = FieldCell(self, look, self._sprites)
         return item
 

@@ -27,7 +27,7 @@ if TYPE_CHECKING:  # the menu needs none of the rules
 PLAYER_NAME = TextStyle(15, face="Verdana", bold=True, tracking=0)
 MINE_FIGURE = TextStyle(13, face="Verdana", tracking=0)
 RIM_WIDTH = 2.5
-OVERSAMPLING = 1.05  # at exactly 1, Qt would copy to the nearest pixel
+OVERSAMPLING = 1.05  # At exactly 1, Qt would copy to the nearest pixel.
 DISARMED_OPACITY = 0.3
 
 
@@ -97,7 +97,7 @@ class MineItem(CircleItem):
     def __init__(self, parent: QGraphicsItem, mine: "FixedMine", palette: Palette) -> None:
         super().__init__(parent, "black", mine.radius, palette)
         self._highlight.hide()
-        self._armed = True  # so that most frames make no call into Qt
+        self._armed = True  # Remembering this spares most frames a call into Qt.
         self.write(f"{mine.percent}%", MINE_FIGURE)
 
     def show_armed(self, armed: bool) -> None:

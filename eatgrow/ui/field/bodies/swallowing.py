@@ -9,7 +9,7 @@ from shiboken6 import delete
 from eatgrow.rules.events import Ref
 from eatgrow.ui.field.viewpoint import Viewpoint
 
-SWALLOW_RATE = 11  # a second
+SWALLOW_RATE = 11  # how quickly an item shrinks, per second
 
 
 @dataclass(slots=True)

@@ -44,7 +44,7 @@ class Trail(PaintedItem):
         step, uniform = place - self._last, self._rng.uniform
         moved, girth = math.hypot(step.x(), step.y()), math.sqrt(radius)
         if moved >= SPACING * girth:
-            rear = place - step / moved * radius * 0.75  # or a slow giant would hide its trail
+            rear = place - step / moved * radius * 0.75  # A slow giant must not hide it.
             self._last, self._count = place, self._count + 1
             aside = QPointF(uniform(-1, 1), uniform(-1, 1)) * radius * self._scatter * 0.8
             color = QColor(self._colors[self._count % len(self._colors)])

@@ -26,7 +26,7 @@ MOST_SWALLOWED = 80
 SMALLEST_PELLET = 3  # pixels of radius, however far the camera draws back
 ART_SWELL = 2.3  # a pellet with a picture is shown larger, or it could not be made out
 UNIT = QRectF(-1, -1, 2, 2)
-REACH = QMarginsF(40, 40, 40, 40)  # beyond the view, for food whose centre is outside it
+REACH = QMarginsF(40, 40, 40, 40)  # Food can show while its centre is outside the view.
 
 
 class Pellets:

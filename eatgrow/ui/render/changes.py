@@ -1,4 +1,4 @@
-"""The interface reads state each frame. This tells it when there is something new to show."""
+"""The interface reads state each frame, and this tells it when the state has changed."""
 
 
 class ChangeDetector:
