@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QCloseEvent, QGuiApplication
 
 from eatgrow.levels.sharing import for_sharing
 from eatgrow.profile.levels.drafts import Drafts
@@ -25,20 +25,16 @@ class DraftGuard(QObject):
         self._question: Question | None = None
         self._waited = 0.0
         self._make_room = make_room
-        stage.window.installEventFilter(self)
+        stage.window.closing.connect(self._before_closing)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() != QEvent.Type.Close:
-            return False
+    def _before_closing(self, event: QCloseEvent) -> None:
         if self._drafts.at_risk:
             self._make_room()
         self._drafts.flush()
         insists = self._question is not None and self._stage.popups.current is self._question
-        if insists or not (self._drafts.write_error and self._drafts.at_risk):
-            return False
-        event.ignore()
-        self._ask(word_error(self._drafts.write_error))
-        return True
+        if not insists and self._drafts.write_error and self._drafts.at_risk:
+            event.ignore()
+            self._ask(word_error(self._drafts.write_error))
 
     def tick(self, seconds: float) -> None:
         self._waited += seconds
@@ -62,5 +58,5 @@ class DraftGuard(QObject):
         QGuiApplication.clipboard().setText("\n".join(texts))
 
     def _quit(self) -> None:
-        self._stage.window.removeEventFilter(self)
+        self._stage.window.closing.disconnect(self._before_closing)
         self._stage.window.close()

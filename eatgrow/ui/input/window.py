@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QMargins, QPointF, QSize, Qt, QUrl, Signal
 from PySide6.QtGui import (
+    QCloseEvent,
     QDragEnterEvent,
     QDragLeaveEvent,
     QDragMoveEvent,
@@ -60,6 +61,7 @@ class GameWindow(ScaledView):
     wheel_turned = Signal(float)  # in notches, away from the player
     wheel_stepped = Signal(int)  # 1 for the next page or item, and -1 for the one before
     file_dropped = Signal(object)  # a Path
+    closing = Signal(object)  # a QCloseEvent, which a slot may ignore to keep the window open
 
     def __init__(self) -> None:
         super().__init__()
@@ -112,6 +114,9 @@ class GameWindow(ScaledView):
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self.fingers)
         super().showEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closing.emit(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._follow(event)

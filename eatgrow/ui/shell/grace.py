@@ -37,13 +37,13 @@ class GracePeriod:
     def follow(self, screen: Screen) -> None:
         """Call this in each frame, once the screen has opened any popup that is due."""
         popup, now = self._stage.popups.current, self._stage.account.clock.monotonic()
-        if screen.running:
+        if running := screen.running:
             self._devices, self.pausing_pad = screen.devices, None
             self._clicks_play = MOUSE in screen.devices if screen.devices else screen.mouse_plays
         elif self._was_running and (seconds := self._length()):
             self._guarded, self._ends_at = ref(popup or screen), now + seconds
-        self._was_running = screen.running
-        if now >= self._ends_at or self._guarded != ref(popup or screen) or screen.running:
+        self._was_running = running
+        if running or now >= self._ends_at or self._guarded != ref(popup or screen):
             self._guarded = None
         if popup:
             popup.show_ready(not self.active)
