@@ -46,6 +46,7 @@ class RoundFiles:
 
         The copy has a name of its own, so another computer's round cannot overwrite it.
         """
+        self.report()  # which lets go of the checkpoints that have been written
         for job, (its_ticket, _) in list(self._writing.items()):
             if its_ticket == ticket and job.cancel():
                 del self._writing[job]
