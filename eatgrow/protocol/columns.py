@@ -16,9 +16,9 @@ from typing import Annotated, Any, Protocol, get_args, get_origin
 from msgspec import Meta, defstruct, structs
 
 from eatgrow.protocol.flaws import damaged
-from eatgrow.rules.ranges import MOST_BODIES, Grain, Mark, Record, Step
+from eatgrow.rules.ranges import MOST_BODIES, Grain, Many, Mark, Record, Step
 
-FEW_NUMBERS = 12  # so few are not worth splitting into bytes
+FEW_NUMBERS = 4  # so few are not worth splitting into bytes
 
 
 class Column(Protocol):
@@ -79,7 +79,7 @@ class Plain:
 class Numbers:
     """Rounded floats. One that is out of its range is brought to the nearer end of it."""
 
-    packed_type: Any = bytes | Annotated[list[Step], Meta(max_length=FEW_NUMBERS)]
+    packed_type: Any = bytes | Many[Step]
 
     def __init__(self, grain: Grain) -> None:
         self._scale = float(grain.per_unit)
