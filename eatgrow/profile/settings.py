@@ -19,7 +19,17 @@ Key = Annotated[int, Meta(ge=1, le=2**25 - 1)]  # one of Qt's key codes
 KeyPlace = Annotated[int, Meta(ge=0, le=2**32)]  # a scan code
 
 
-class Settings(Struct, frozen=True, kw_only=True):
+class ViewSettings(Struct, frozen=True, kw_only=True):
+    """The settings that a round's items are built from. Changing one rebuilds the screen."""
+
+    light_background: Literal["white", "cream"] = "white"
+    gray_background: bool = False
+    reduced_motion: bool = False
+    color_blind: bool = False
+    name: PlayerName = ""
+
+
+class Settings(ViewSettings, frozen=True, kw_only=True):
     effects_volume: Volume = 8
     music_volume: Volume = 6
     muted: bool = False
@@ -28,14 +38,9 @@ class Settings(Struct, frozen=True, kw_only=True):
     maximized: bool = False
     window_width: Annotated[int, Meta(ge=SMALLEST_WINDOW[0], le=LARGEST_WINDOW[0])] | None = None
     window_height: Annotated[int, Meta(ge=SMALLEST_WINDOW[1], le=LARGEST_WINDOW[1])] | None = None
-    light_background: Literal["white", "cream"] = "white"
-    gray_background: bool = False
-    reduced_motion: bool = False
-    color_blind: bool = False
     show_frame_rate: bool = False
     frame_limit: Literal[0, 120, 60, 30] = 0  # frames a second; 0 leaves it to the display
 
-    name: PlayerName = ""
     ghosts: bool = True
     bonus_every_launch: bool = True
     arena_mode: Text = "arena"
@@ -61,4 +66,4 @@ class Settings(Struct, frozen=True, kw_only=True):
         return self.light_background if self.gray_background else "gray"
 
 
-SETTING_TYPES = get_annotations(Settings)
+SETTING_TYPES = get_annotations(ViewSettings) | get_annotations(Settings)

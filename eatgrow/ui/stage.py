@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Tune
 from eatgrow.profile.account import Account
+from eatgrow.profile.settings import ViewSettings
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.input.keys import PARTY_BINDINGS, KeyMap
@@ -64,9 +65,7 @@ class Stage:
 
     @property
     def view_settings(self) -> tuple[object, ...]:
-        """The settings on which the items of a world depend."""
-        profile = self.account.profile
-        return profile.background, profile.color_blind, profile.reduced_motion, profile.name
+        return tuple(getattr(self.account.profile, name) for name in ViewSettings.__struct_fields__)
 
     @property
     def keys(self) -> KeyMap:

@@ -54,8 +54,7 @@ class Announcements(Effects):
             case Crowned():
                 self._say("You wear the crown!", POWER_NAME)
             case FinaleBegan():
-                text = "To the feast!" if frame.feasts() else "The big squeeze!"
-                self._say(text, FINALE_CALL, 180, TitleText)
+                self._say(_finale_text(frame), FINALE_CALL, 180, TitleText)
             case Countdown(seconds):
                 self._say(str(seconds), FINALE_CALL, 170)
 
@@ -89,3 +88,9 @@ class Announcements(Effects):
     ) -> None:
         above = self.box.center() - QPointF(0, height)
         self.take(effect).begin(above, text, style)
+
+
+def _finale_text(frame: Frame) -> str:
+    if frame.feasts():
+        return "To the feast!"
+    return "The big squeeze!" if frame.bounds.width < frame.field.side else "Time is running out!"

@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
 from eatgrow.audio.sounds import Sound
+from eatgrow.protocol.modes import party_modes
 from eatgrow.protocol.spec import Person
 from eatgrow.ui.features.classic.screen import ClassicScreen
 from eatgrow.ui.features.together.screen import PartyScreen
@@ -229,7 +230,7 @@ def test_a_match_leaves_a_suspended_round_waiting_and_is_not_suspended_itself(ga
 
 def test_two_play_the_unlocked_levels_for_no_stars(lobby):
     lobby.set_profile(level_stars={"01-first-bites": 1})
-    for _ in range(3):
+    for _ in party_modes():
         lobby.click("mode")
     assert lobby.button("level").value == "Level 1: First Bites"
     lobby.click("start")
