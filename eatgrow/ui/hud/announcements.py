@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.client.commentary import Countdown, Crowned, FinaleBegan, Remark
+from eatgrow.protocol.frame import Frame
 from eatgrow.rules.events import (
     Ate,
     Eaten,
