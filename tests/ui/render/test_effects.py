@@ -8,7 +8,7 @@ INK = "#12fe34"
 
 
 def test_a_floating_text_fills_its_own_box_also_when_it_is_used_again(game):
-    effects = Effects(game.screen, calm=False)
+    effects = Effects(game.screen, reduced_motion=False)
     for words in ("II", "IIIIIIIIIIII"):
         (text := effects.take(FloatingText)).begin(QPointF(760, 200), words, TextStyle(72, INK))
         effects.tick(0.01)
@@ -19,8 +19,8 @@ def test_a_floating_text_fills_its_own_box_also_when_it_is_used_again(game):
         effects.tick(5)
 
 
-def test_a_cheer_takes_the_place_of_the_last(game):
-    effects = Effects(game.screen, calm=False)
+def test_a_streak_text_takes_the_place_of_the_last(game):
+    effects = Effects(game.screen, reduced_motion=False)
     for kind in (StreakText, StreakText, FloatingText, FloatingText):
         effects.take(kind).begin(QPointF(760, 200), "Yum", TextStyle(72, INK))
     effects.tick(0.01)
