@@ -31,9 +31,9 @@ from eatgrow.ui.input.pads import Pads
 from eatgrow.ui.input.window import GameWindow
 from eatgrow.ui.render import theme
 from eatgrow.ui.shell.director import Director
-from eatgrow.ui.shell.placement import Placement
+from eatgrow.ui.shell.placement import WindowGeometry
 from eatgrow.ui.shell.preloader import FEATURES, Preloader, import_features, import_in_steps
-from eatgrow.ui.shell.screen_saver import ScreenSaver
+from eatgrow.ui.shell.screen_saver import ScreenSaverInhibitor
 from eatgrow.ui.text.notices import word_notice
 
 if TYPE_CHECKING:
@@ -85,7 +85,7 @@ class Game:
         self.mixer, self.pads = Mixer(), pads
         self.director = Director(self.window, self.account, self.mixer, pads, options.seed)
         self.director.ticker.frame.connect(self.saver.tick)
-        self.director.ticker.frame.connect(self._look_after_rounds)
+        self.director.ticker.frame.connect(self._service_round_files)
         self._open_window(options)
         if self.second_copy:
             self.director.say_goodbye(word_notice(Notice(Topic.ALREADY_RUNNING)))
@@ -130,7 +130,7 @@ class Game:
                 self._features.library.drafts.last_flush()
             with self.account.one_save():
                 self._placement.remember()
-                self.director.screen.put_away()
+                self.director.screen.save_before_leaving()
         finally:
             self.saver.flush()
             if self._rounds:
@@ -139,7 +139,7 @@ class Game:
 
     def wait_for_disk(self) -> None:
         self.saver.wait()
-        self._look_after_rounds()
+        self._service_round_files()
         if self._rounds:
             self._rounds.files.wait()
 
@@ -160,7 +160,7 @@ class Game:
 
     def _connect_features(self) -> None:
         director, features = self.director, self.load_features
-        director.menu_flow.chosen.connect(lambda name: features().navigator.leave_menu(name))
+        director.menu_flow.chosen.connect(lambda name: features().navigator.on_menu_button(name))
         director.stage.lives_widget.clicked.connect(lambda: features().navigator.open_lives())
         self.window.file_dropped.connect(lambda path: features().open_dropped_file(path))
 
@@ -175,7 +175,7 @@ class Game:
             self.director.menu_flow.describe_waiting_round = partial(continue_caption, rounds)
             rounds.suspension.announce_losses()
 
-    def _look_after_rounds(self) -> None:
+    def _service_round_files(self) -> None:
         if self._rounds:
             self._rounds.files.report()
             self._rounds.files.retry()
@@ -190,7 +190,7 @@ class Game:
 
     def _open_window(self, options: Options) -> None:
         window = self.window
-        self._placement = Placement(window, self.account, options.size, options.fullscreen)
+        self._placement = WindowGeometry(window, self.account, options.size, options.fullscreen)
         self.director.ticker.frame.connect(self._placement.tick)
         window.show()
         self.director.ticker.follow_screen(window.windowHandle())
@@ -232,7 +232,7 @@ def run(options: Options) -> int:
     preloader = Preloader(application, game.preload(), busy=lambda: not popups.settled)
     if not game.second_copy:
         QTimer.singleShot(PRELOAD_DELAY_MS, preloader.start)
-    screen_saver = ScreenSaver()
+    screen_saver = ScreenSaverInhibitor()
     game.director.ticker.frame.connect(lambda: screen_saver.hold_off(game.director.needs_display))
     QTimer.singleShot(SCREEN_SAVER_DELAY_MS, screen_saver.start)
     # Qt sends this when a logout or shutdown begins.

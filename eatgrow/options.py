@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NoReturn
 from eatgrow import __version__
 from eatgrow.alert import alert
 from eatgrow.profile.display import BACKGROUNDS, LARGEST_WINDOW, SMALLEST_WINDOW
-from eatgrow.protocol.modes import CLASSIC, EVOLVE, MODES, MOST_LOCAL_PLAYERS, party_modes
+from eatgrow.protocol.modes import CLASSIC, EVOLVE, MAX_LOCAL_PLAYERS, MODES, party_modes
 
 if TYPE_CHECKING:
     from eatgrow.client.replays.replay import Replay
@@ -117,8 +117,8 @@ def _whole(text: str) -> int:
 
 
 def _players(text: str) -> int:
-    if not 1 <= (count := _whole(text)) <= MOST_LOCAL_PLAYERS:
-        raise argparse.ArgumentTypeError(f"{text!r} is not from 1 to {MOST_LOCAL_PLAYERS}")
+    if not 1 <= (count := _whole(text)) <= MAX_LOCAL_PLAYERS:
+        raise argparse.ArgumentTypeError(f"{text!r} is not from 1 to {MAX_LOCAL_PLAYERS}")
     return count
 
 

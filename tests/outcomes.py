@@ -14,7 +14,14 @@ FIRST_LEVEL = CampaignLevel(*next(iter(campaign().items())))
 def outcome_of(contest=FIRST_LEVEL, won=False, **stats):
     place = 1 if won and isinstance(contest, Arena) else None
     return Outcome(
-        RoundSpec(contest, 0), 60, won, 0, Counter(stats), place=place, field=31, stars=int(won)
+        RoundSpec(contest, 0),
+        60,
+        won,
+        0,
+        Counter(stats),
+        place=place,
+        entrant_count=31,
+        stars=int(won),
     )
 
 

@@ -206,7 +206,7 @@ class Driver:
 
     def click(self, target: str | QPointF, then_wait: float = SETTLE_SECONDS) -> None:
         """A button that is given by name is clicked once it takes clicks, and a place at once."""
-        while isinstance(target, str) and self.game.director.keyboard.grace.covers_clicks():
+        while isinstance(target, str) and self.game.director.keyboard.grace.blocks_clicks():
             self.wait(0.25, fps=4)
         place = self.place_of(target)
         self.press(place)

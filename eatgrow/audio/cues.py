@@ -10,8 +10,8 @@ from eatgrow.protocol.bodies import Identity
 from eatgrow.rules.events import (
     Ate,
     Dropped,
-    Eaten,
     Ejected,
+    Eliminated,
     Event,
     Incident,
     IncidentKind,
@@ -43,21 +43,21 @@ ANNOUNCED: dict[type[Event | Remark], Sound] = {
 INCIDENT_SOUNDS = {
     IncidentKind.WARNED: Sound.WARN,
     IncidentKind.STRUCK: Sound.STRIKE,
-    IncidentKind.WOUNDED: Sound.WOUND,
+    IncidentKind.PLAYER_WOUNDED: Sound.WOUND,
     IncidentKind.PARRIED: Sound.PARRY,
-    IncidentKind.MAIMED: Sound.ZAP,
+    IncidentKind.CREATURE_SHRUNK: Sound.ZAP,
     IncidentKind.DASHED: Sound.DASH,
     IncidentKind.SHOCKED: Sound.ZAP,
     IncidentKind.SNATCHED: Sound.SPLIT,
     IncidentKind.GATHERED: Sound.STAR,
     IncidentKind.ARRIVED: Sound.ROAR,
-    IncidentKind.OPENED: Sound.POWER,
-    IncidentKind.HURT: Sound.BOSS_HIT,
+    IncidentKind.BOSS_VULNERABLE: Sound.POWER,
+    IncidentKind.BOSS_HURT: Sound.BOSS_HIT,
     IncidentKind.ENRAGED: Sound.ROAR,
     IncidentKind.BEATEN: Sound.BOSS_DOWN,
     IncidentKind.BURST: Sound.MINE,
     IncidentKind.MUTATED: Sound.MUTATE,
-    IncidentKind.CROSSED: Sound.CROSS,
+    IncidentKind.REACHED_NEXT_SCALE: Sound.CROSS,
 }
 
 
@@ -67,9 +67,9 @@ def sound_of(event: Event | Remark, own: Collection[int], cast: Sequence[Identit
             if meal.kind in (Kind.CELL, Kind.BEAST):
                 return Sound.GULP
             return Sound.PASS if _is_pass(meal, eater, cast) else Sound.EAT
-        case Eaten(victim) if victim.is_cell_of(*own):
+        case Eliminated(victim) if victim.is_cell_of(*own):
             return Sound.EATEN
-        case Eaten(_, eater, streak) if streak > 1 and eater.is_cell_of(*own):
+        case Eliminated(_, eater, streak) if streak > 1 and eater.is_cell_of(*own):
             return Sound.STREAK
         case MineHit(_, victim) if victim.is_cell_of(*own):
             return Sound.MINE
@@ -129,7 +129,7 @@ class Cues:
             self._mixer.play(sound, streak_step(self._streak))
         elif isinstance(event, Countdown):
             self._mixer.play(sound, COUNT_FROM - event.seconds)
-        elif isinstance(event, Eaten) and sound is Sound.STREAK:
+        elif isinstance(event, Eliminated) and sound is Sound.STREAK:
             self._mixer.play(sound, event.streak - 2)
         else:
             self._mixer.play(sound)

@@ -33,14 +33,14 @@ COOLDOWNS = {Crowned: ARENA.steps(10), AimedAt: ARENA.steps(2)}
 
 
 class Commentator:
-    def __init__(self, frame: Frame, viewer: int, ranked: bool) -> None:
-        """Only a `ranked` round has a crown and a finale."""
-        self._ranked = ranked
+    def __init__(self, frame: Frame, viewer: int, has_places: bool) -> None:
+        """Only a `has_places` round has a crown and a finale."""
+        self._has_places = has_places
         self._said_at: dict[type, int] = {}
         self.catch_up(frame, viewer)
 
     def is_finale(self, frame: Frame) -> bool:
-        return self._ranked and frame.steps_left <= FINALE
+        return self._has_places and frame.steps_left <= FINALE
 
     def catch_up(self, frame: Frame, viewer: int) -> None:
         """Takes in a frame without remark, as after a seek or a change of viewer."""
@@ -55,9 +55,9 @@ class Commentator:
         leader, aimed, seconds = self.leader, self.aimed, self._seconds_left
         self._look(frame, steps)
         remarks: list[Remark] = []
-        if self.leader == self._viewer != leader and self._is_news(Crowned):
+        if self.leader == self._viewer != leader and self._try_start_cooldown(Crowned):
             remarks.append(Crowned())
-        if self.aimed and not aimed and self._is_news(AimedAt):
+        if self.aimed and not aimed and self._try_start_cooldown(AimedAt):
             remarks.append(AimedAt())
         finale = self.is_finale(frame)
         if finale and seconds * ARENA.rate > FINALE:
@@ -69,12 +69,12 @@ class Commentator:
     def _look(self, frame: Frame, steps: int) -> None:
         self._looked_at = frame.age
         self._seconds_left = math.ceil(frame.steps_left / ARENA.rate)
-        self.leader = frame.leader if self._ranked else None
+        self.leader = frame.leader if self._has_places else None
         player = frame.players.get(self._viewer)
         stated = player.aimed_mines if player else None
         self.aimed = self._estimate.aimed_mines(frame, steps) if stated is None else stated
 
-    def _is_news(self, kind: type[Crowned | AimedAt]) -> bool:
+    def _try_start_cooldown(self, kind: type[Crowned | AimedAt]) -> bool:
         now = self._looked_at
         if 0 <= now - self._said_at.get(kind, -COOLDOWNS[kind]) < COOLDOWNS[kind]:
             return False

@@ -6,16 +6,16 @@ from eatgrow.client.replays.replay import Replay
 from eatgrow.client.replays.source import ReplaySource
 from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.replay_format import STEPS_PER_SAMPLE
-from eatgrow.rules.arena.movement import MOST_PIECES
+from eatgrow.rules.arena.movement import MAX_PIECES
 from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.geometry import Circle
 
-MOST_STEPPED = 10  # samples; it is quicker to seek any further
+MAX_STEPPED = 10  # samples; it is quicker to seek any further
 
 
 class Lead(NamedTuple):
     amount: int  # it is negative while the ghost is ahead
-    in_goal: bool  # whether the amount counts progress towards the goal, and not size
+    measures_progress: bool  # whether the amount counts progress towards the goal, and not size
 
 
 class Ghost:
@@ -41,19 +41,19 @@ class Ghost:
         """Compares a player's progress, if it is given and differs, and otherwise their size."""
         frame = self._frame(age // STEPS_PER_SAMPLE)
         if progress and frame.progress and progress.done != frame.progress.done:
-            return Lead(progress.done - frame.progress.done, in_goal=True)
+            return Lead(progress.done - frame.progress.done, measures_progress=True)
         theirs = sum(each.size for each in frame.contestants if each.id == self._seat)
-        return Lead(int(size) - int(theirs), in_goal=False)
+        return Lead(int(size) - int(theirs), measures_progress=False)
 
     def _cells(self, index: int) -> dict[int, Circle]:
         own = self._frame(index).contestants[self._seat : self._seat + 1]
-        return {c.id: Circle(c.x, c.y, c.radius) for each in own for c in each.cells[:MOST_PIECES]}
+        return {c.id: Circle(c.x, c.y, c.radius) for each in own for c in each.cells[:MAX_PIECES]}
 
     def _frame(self, index: int) -> Frame:
         source = self._source
         index = min(index, source.length - 1)
         if index not in self._recent:
-            if not 0 < index - source.index <= MOST_STEPPED:
+            if not 0 < index - source.index <= MAX_STEPPED:
                 source.seek(index)
             while source.index < min(index, source.length - 1):
                 source.step()

@@ -15,7 +15,7 @@ class LocalSource(LiveSource):
         self.seats = tuple(self.frame.players)
 
     def step(self) -> list[Event]:
-        return self._take(self.host.step())
+        return self._apply_update(self.host.step())
 
     def steer(self, seat: int, controls: Controls) -> None:
         self.host.steer(seat, controls)

@@ -16,10 +16,10 @@ from eatgrow.protocol.packed_food import (
 )
 from eatgrow.protocol.update import FoodChange
 
-MOST_IN_BLOCK = 10_000  # more could not be told apart, and would only make each change slow
+MAX_IN_BLOCK = 10_000  # more could not be told apart, and would only make each change slow
 SMALL = 20  # the radius up to which a caller's own margin around the view is enough
 JOURNAL_LENGTH = 1000
-MOST_UNPACKED_BLOCKS = 400  # This is more than a view shows.
+MAX_UNPACKED_BLOCKS = 400  # This is more than a view shows.
 
 
 class RestingFood:
@@ -42,7 +42,7 @@ class RestingFood:
 
     def resting_near(self, left: float, top: float, right: float, bottom: float) -> list[FoodState]:
         """Returns the food centred in the box, and large food near it, which may reach in."""
-        if len(self._unpacked) > MOST_UNPACKED_BLOCKS:
+        if len(self._unpacked) > MAX_UNPACKED_BLOCKS:
             self._unpacked.clear()
         rows, columns = _blocks_between(top, bottom), _blocks_between(left, right)
         found: list[FoodState] = []
@@ -66,14 +66,14 @@ class RestingFood:
         return list(map(unpack_food, islice(reversed(self._journal), count)))
 
     def change(self, change: FoodChange) -> None:
-        if change.is_key:
+        if change.is_keyframe:
             self._replace(change.come)
             return
         blocks, come = self._blocks, change.come
         for packed in come:
             if (block := blocks.get(number := packed >> BLOCK_SHIFT)) is None:
                 block = blocks[number] = array("q")
-            if len(block) < MOST_IN_BLOCK:
+            if len(block) < MAX_IN_BLOCK:
                 insort(block, packed)
                 if number in self._unpacked:
                     self._unpacked[number].append(unpack_food(packed))
@@ -93,7 +93,7 @@ class RestingFood:
         while start < len(ordered):
             number = ordered[start] >> BLOCK_SHIFT
             end = bisect_left(ordered, number + 1 << BLOCK_SHIFT, start)
-            blocks[number], start = everything[start : min(end, start + MOST_IN_BLOCK)], end
+            blocks[number], start = everything[start : min(end, start + MAX_IN_BLOCK)], end
         old, self._blocks = self._blocks, blocks
         self.largest = max(self.largest, largest_radius(ordered))
         for number in (n for n in self._looked_at if old.get(n) != blocks.get(n)):

@@ -24,7 +24,7 @@ class FrameSource(ABC):
     def step(self) -> list[Event]:
         """Moves on to the next frame, and returns what happened on the way."""
 
-    def _take(self, update: Update) -> list[Event]:
+    def _apply_update(self, update: Update) -> list[Event]:
         self.frame = update.frame
         self.food.change(update.food)
         for listen in self.listeners:

@@ -9,7 +9,7 @@ from eatgrow.protocol.codec import Decoder
 from eatgrow.protocol.flaws import damaged
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.events import Event
-from eatgrow.rules.ranges import MOST_FOOD
+from eatgrow.rules.ranges import MAX_FOOD
 
 
 class StreamSource(FrameSource):
@@ -28,6 +28,6 @@ class StreamSource(FrameSource):
         if not self._packets:
             return []
         update = self._decoder.decode(self._packets.popleft(), self.frame)
-        if len(update.frame.cast) < len(self.frame.cast) or len(self.food) > MOST_FOOD:
+        if len(update.frame.cast) < len(self.frame.cast) or len(self.food) > MAX_FOOD:
             raise damaged()
-        return self._take(update)
+        return self._apply_update(update)

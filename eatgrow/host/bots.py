@@ -4,18 +4,18 @@ import math
 
 from eatgrow.rules.ai.hunting import SECOND_SPLIT
 from eatgrow.rules.ai.personalities import PERSONALITY_OF
-from eatgrow.rules.ai.rivals import Rival
+from eatgrow.rules.ai.rivals import BotMind
 from eatgrow.rules.ai.senses import Plan, sight_of
 from eatgrow.rules.ai.skill import skill_of
 from eatgrow.rules.ai.stalker import Stalker
 from eatgrow.rules.arena.bodies import Contestant
-from eatgrow.rules.arena.movement import FULL_SPEED_DISTANCE, SPLIT_PAUSE
+from eatgrow.rules.arena.movement import FULL_SPEED_DISTANCE, SPLIT_COOLDOWN
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.tempo import ARENA
 
-SECOND_SPLIT_DELAY = ARENA.steps(SECOND_SPLIT) - SPLIT_PAUSE
+SECOND_SPLIT_DELAY = ARENA.steps(SECOND_SPLIT) - SPLIT_COOLDOWN
 BOT_AIM = 600  # world units beyond its edge
 
 
@@ -53,10 +53,10 @@ class Bot:
         return Controls(aim, plan.splits > 0, plan.eject)
 
 
-def _mind_for(world: World, rival: Contestant) -> Rival:
+def _mind_for(world: World, rival: Contestant) -> BotMind:
     spec = rival.spec
     skill = skill_of(world.setup.difficulty, spec.regular is not None)
     assert spec.personality
     if spec.marked and spec.personality == "hunter":
         return Stalker(skill, world.streams.stream(f"stalker {rival.id}"), world, spec.size)
-    return Rival(PERSONALITY_OF[spec.personality], skill, world.streams.stream(f"bot {rival.id}"))
+    return BotMind(PERSONALITY_OF[spec.personality], skill, world.streams.stream(f"bot {rival.id}"))

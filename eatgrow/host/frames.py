@@ -127,6 +127,6 @@ def _player_of(world: World, player: Contestant) -> PlayerState:
         player.mutations.copy(),
         TraitsState(traits.gape, traits.bulk, traits.scent, traits.spent),
         death and DeathState(death.step, death.eater, death.cause),
-        world.absent.get(player),
+        world.respawn_at.get(player),
         [mine.id for mine in mines_aimed_at(world, player)],
     )

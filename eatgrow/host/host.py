@@ -23,7 +23,7 @@ from eatgrow.protocol.commands import (
 )
 from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.protocol.spec import MOST_PEOPLE, Person, RoundSpec
+from eatgrow.protocol.spec import MAX_PEOPLE, Person, RoundSpec
 from eatgrow.protocol.update import Update
 from eatgrow.rules.arena.bodies import START_RADIUS, Contestant
 from eatgrow.rules.arena.game_system import GameSystem
@@ -35,14 +35,16 @@ from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Ended, Event, Won
 from eatgrow.rules.evolve.evolution import Evolution
 from eatgrow.rules.modes.arena_mode import steps_left
-from eatgrow.rules.modes.mode import RIVAL_DELAY, Verdict
+from eatgrow.rules.modes.mode import RESPAWN_DELAY, Verdict
 from eatgrow.rules.modes.party_rules import Comebacks, Handicaps
 from eatgrow.rules.modes.spooks import Spooks
 from eatgrow.rules.random_streams import RandomStreams
 from eatgrow.rules.tempo import ARENA
 
-MOST_SEATS = MOST_PEOPLE + 32  # with those that people have left, which a newcomer then reuses
-LAST_REJOIN = ARENA.steps(15)  # before the end; any later, the shield would last almost to it
+MAX_SEATS = MAX_PEOPLE + 32  # with those that people have left, which a newcomer then reuses
+REJOIN_NEEDS_STEPS_LEFT = ARENA.steps(
+    15
+)  # before the end; any later, the shield would last almost to it
 FARTHEST_AIM = 1e6  # world units
 
 
@@ -66,7 +68,7 @@ class Host:
     @classmethod
     def start(cls, spec: RoundSpec, setup: Setup | None = None) -> Self:
         """A `setup` replaces the spec's own, for experiments."""
-        if len(spec.people) > MOST_PEOPLE:
+        if len(spec.people) > MAX_PEOPLE:
             raise NoSeatError(Refusal.FULL)
         setup, streams = setup or spec.setup, RandomStreams(spec.seed)
         host = cls(spec, setup, line_up(setup, spec.people, streams), streams)
@@ -89,15 +91,15 @@ class Host:
     def join(self, person: Person) -> int:
         """Seats a person in the running round and returns the seat. Raises NoSeatError."""
         world, mode = self.world, self.mode
-        if self.over or not mode.drop_in:
+        if self.over or not mode.allows_joining:
             raise NoSeatError(Refusal.CLOSED)
-        if len(world.players) >= MOST_PEOPLE:
+        if len(world.players) >= MAX_PEOPLE:
             raise NoSeatError(Refusal.FULL)
         person = replace(person, team=mode.team_for(world, person.team))
         world.admit(player := newcomer(world, person, self._free_id()))
         stand_in = None
-        if mode.lets_in(world):
-            if stand_in := mode.gives_way(world, player.team):
+        if mode.spawns_latecomer(world):
+            if stand_in := mode.bot_to_replace(world, player.team):
                 world.dismiss(stand_in)
             spawn_anywhere(world, player, player.spec.size)
         self._seat(player).stand_in = stand_in.id if stand_in else None
@@ -108,15 +110,15 @@ class Host:
         world, mode = self.world, self.mode
         if self.over or not (held := self.seats.get(seat)) or held.departure:
             return
-        if not mode.drop_in:
+        if not mode.allows_joining:
             held.gave_up = True
             return
         held.departure = departure_of(held, self.spec, world, mode)
         world.dismiss(world.roster[seat])
         self.steering.pop(seat, None)
-        if held.stand_in is not None and mode.returns(world, bot := world.roster[held.stand_in]):
+        if held.stand_in is not None and mode.respawns(world, bot := world.roster[held.stand_in]):
             world.admit(bot)
-            world.absent[bot] = world.age + RIVAL_DELAY
+            world.respawn_at[bot] = world.age + RESPAWN_DELAY
 
     def steer(self, seat: int, controls: Controls) -> None:
         """Sets the controls for the next step. A seat that gives none keeps its course."""
@@ -181,8 +183,8 @@ class Host:
         player = self.world.roster[seat]
         if self.spec.party or not is_out(self.world, player):  # a party never waits for a popup
             return SeatStatus.PLAYING
-        in_time = steps_left(self.world) >= LAST_REJOIN
-        may_rejoin = in_time and player.tally.rejoins < self.mode.rejoins
+        in_time = steps_left(self.world) >= REJOIN_NEEDS_STEPS_LEFT
+        may_rejoin = in_time and player.tally.rejoins < self.mode.paid_rejoins
         return SeatStatus.MAY_REJOIN if may_rejoin else SeatStatus.OUT
 
     def outcome(self, seat: int) -> Outcome:
@@ -213,7 +215,7 @@ class Host:
 
     def _is_done(self, player: Contestant) -> bool:
         """Whether a person has nothing left to do or to watch. A party does not watch bots."""
-        watches = self.mode.plays_on and not self.spec.party
+        watches = self.mode.continues_after_players_out and not self.spec.party
         return self.seats[player.id].gave_up or (not watches and is_out(self.world, player))
 
     def _seat(self, player: Contestant) -> Seat:
@@ -225,7 +227,7 @@ class Host:
 
     def _free_id(self) -> int:
         """A new id while there are any, and then the one that has been vacant for longest."""
-        if len(self.seats) < MOST_SEATS:
+        if len(self.seats) < MAX_SEATS:
             return len(self.world.roster)
         return min(
             (each.departure.step, each.id) for each in self.seats.values() if each.departure

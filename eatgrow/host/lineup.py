@@ -11,7 +11,7 @@ from eatgrow.rules.modes.party_rules import HANDICAPS
 from eatgrow.rules.modes.teams import TEAM_HUES
 from eatgrow.rules.random_streams import RandomStreams
 from eatgrow.rules.ranges import HUES, LONGEST_TEXT
-from eatgrow.rules.text import UNNAMED, without_harm
+from eatgrow.rules.text import UNNAMED, strip_unsafe
 
 RIVAL_NAMES = (
     "Blobert", "Munchkin", "Gulpy", "Nibbles", "Orbit", "Pudding", "Dumpling", "Sprout", "Marble",
@@ -24,15 +24,15 @@ RIVAL_NAMES = (
 def line_up(setup: Setup, people: Sequence[Person], streams: RandomStreams) -> list[Contestant]:
     """The people come first. No rival has a person's colour while there are others to be had."""
     first_hue = streams.stream("colors").randrange(HUES)
-    hues = [(first_hue + turn) % HUES for turn in range(HUES)]
+    hues = [(first_hue + offset) % HUES for offset in range(HUES)]
     roster: list[Contestant] = []
     for person in people:
         roster.append(_player_for(person, len(roster), setup, _rarest_hue(hues, roster)))
     hues = [hue for hue in hues if all(hue != player.hue for player in roster)] or hues
     names = streams.stream("names").sample(RIVAL_NAMES, len(RIVAL_NAMES))
     for index, rival in enumerate(setup.rivals):
-        lap, turn = divmod(index, len(names))
-        name = rival.name or (f"{names[turn]} {lap + 1}" if lap else names[turn])
+        repeat, name_index = divmod(index, len(names))
+        name = rival.name or (f"{names[name_index]} {repeat + 1}" if repeat else names[name_index])
         hue = hues[index % len(hues)]
         roster.append(Contestant(name, hue, rival, len(roster), rival.regular or PLAIN))
     return roster
@@ -68,4 +68,4 @@ def shown_name(name: str) -> str:
 
 
 def _plain_text(text: str) -> str:
-    return without_harm(text[:LONGEST_TEXT])
+    return strip_unsafe(text[:LONGEST_TEXT])

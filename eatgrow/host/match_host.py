@@ -6,7 +6,7 @@ from eatgrow.host.host import Host
 from eatgrow.protocol.commands import NoSeatError, Refusal
 from eatgrow.protocol.match import Match
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.protocol.spec import MOST_PEOPLE, Person
+from eatgrow.protocol.spec import MAX_PEOPLE, Person
 
 
 class MatchHost:
@@ -34,7 +34,7 @@ class MatchHost:
     def join(self, person: Person) -> int:
         """Returns their number. They wait for the next round if this one is closed to them."""
         match, number = self.match, len(self.match.people)
-        if len(match.present) >= MOST_PEOPLE:
+        if len(match.present) >= MAX_PEOPLE:
             raise NoSeatError(Refusal.FULL)
         if self.round:
             with suppress(NoSeatError):

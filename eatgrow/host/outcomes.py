@@ -49,7 +49,7 @@ def outcome_of(
 def departure_of(seat: Seat, spec: RoundSpec, world: World, mode: Mode) -> Departure:
     """Fixes the outcome of a person who leaves. In a match, having no place is as bad as last."""
     last, player = outcome_of(seat, spec, world, mode, None, over=True), world.roster[seat.id]
-    finish = Finish(last.place or last.field, last.score, player.tally, player.team)
+    finish = Finish(last.place or last.entrant_count, last.score, player.tally, player.team)
     outcome = replace(last, podium=(), death=None, progress=None, finish=finish)
     return Departure(world.age, encode_outcome(outcome))
 
@@ -59,17 +59,21 @@ def _with_places(
 ) -> Outcome:
     player, placings = world.roster[seat.id], mode.placings(world)
     rank, own = next(pair for pair in enumerate(placings, 1) if pair[1].includes(player))
-    tied = (n for n, each in enumerate(placings, 1) if player.cells and each.size == own.size)
+    ranks_with_same_score = (
+        n for n, each in enumerate(placings, 1) if player.cells and each.score == own.score
+    )
     place = rank if mode.has_place(player, ended) else None
     return replace(
         outcome,
         rank=rank if place or player.cells or player.team is not None else seat.rank_when_eaten,
-        field=len(placings),
+        entrant_count=len(placings),
         place=place,
         effort=mode.effort_of(world, player),
         podium=[Portrait.of(*each, ours=each is own) for each in placings[:PODIUM]],
-        ended=ended,
-        finish=Finish(next(tied, rank), outcome.score, copy(player.tally), player.team),
+        played_to_end=ended,
+        finish=Finish(
+            next(ranks_with_same_score, rank), outcome.score, copy(player.tally), player.team
+        ),
     )
 
 
@@ -82,7 +86,7 @@ def _with_journey(outcome: Outcome, world: World, mode: Evolution) -> Outcome:
         score=journey.score,
         stats=outcome.stats + stats,
         journey=copy(journey),
-        build=dict(player.mutations),
+        mutations=dict(player.mutations),
     )
 
 

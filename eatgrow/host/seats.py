@@ -10,7 +10,7 @@ from eatgrow.rules.arena.world import World
 from eatgrow.rules.ranges import ContestantId, Count, Number
 from eatgrow.rules.tempo import ARENA
 
-LAST_LOOK = ARENA.steps(0.9)  # the world runs on for this long after a person is eaten
+DELAY_AFTER_DEATH = ARENA.steps(0.9)  # the world runs on for this long after a person is eaten
 
 Sizes = Annotated[list[Number], Meta(min_length=1)]
 
@@ -45,6 +45,6 @@ class Seat:
 
 def is_out(world: World, player: Contestant) -> bool:
     """Whether a player has no cell, and will not come back unasked."""
-    if player.cells or player in world.absent:
+    if player.cells or player in world.respawn_at:
         return False
-    return player.death is None or world.age >= player.death.step + LAST_LOOK
+    return player.death is None or world.age >= player.death.step + DELAY_AFTER_DEATH

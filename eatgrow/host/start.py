@@ -8,4 +8,4 @@ Round = Host | ClassicRound
 
 
 def start_round(spec: RoundSpec) -> Round:
-    return Host.start(spec) if spec.contest.in_arena else ClassicRound(spec)
+    return Host.start(spec) if spec.contest.uses_arena_rules else ClassicRound(spec)

@@ -5,7 +5,7 @@ from collections import Counter
 from eatgrow.protocol.contests import Arena
 from eatgrow.protocol.outcome import PODIUM, Outcome
 from eatgrow.rules.arena.bodies import Contestant
-from eatgrow.rules.arena.movement import MOST_PIECES
+from eatgrow.rules.arena.movement import MAX_PIECES
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.economy.achievements import COLOSSAL_SIZE
 from eatgrow.rules.modes.mode import time_is_up
@@ -25,15 +25,15 @@ def stats_of(outcome: Outcome, player: Contestant) -> Counter[str]:
         streaks=tally.streaks,
         mines_hit=tally.mines_hit,
         mines_landed=tally.mines_landed,
-        swarms=int(tally.most_pieces == MOST_PIECES),
+        swarms=int(tally.most_pieces == MAX_PIECES),
     )
     if contest.kind == "campaign":
         stats += Counter(level_rounds=1, perfect_levels=int(outcome.stars == 3))
     if isinstance(contest, Arena):
-        alone = won and player.team is None
+        won_without_team = won and player.team is None
         stats += Counter(
             hard_wins=int(won and contest.difficulty in ("hard", "ocean")),
-            peaceful_wins=int(alone and not tally.kills),
+            peaceful_wins=int(won_without_team and not tally.kills),
             comeback_wins=int(won and tally.rejoins > 0),
             colossal_rounds=int(tally.peak_size >= COLOSSAL_SIZE),
             podiums=int(place is not None and place <= PODIUM and player.team is None),

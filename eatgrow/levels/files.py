@@ -18,7 +18,7 @@ from eatgrow.levels.toml.lines import line_of
 from eatgrow.rules.levels.level import Level
 
 SUFFIX = ".toml"
-MOST_BYTES = 32_000
+MAX_BYTES = 32_000
 LONGEST_LINE = 1000  # tomli takes quadratic time over a long dotted key
 
 
@@ -53,7 +53,7 @@ def read_level_file(path: Path) -> bytes:
         if not path.is_file():  # opening a pipe would hang
             raise LevelError(Mistake(Code.NOT_A_FILE if path.exists() else Code.NO_SUCH_FILE))
         with path.open("rb") as file:
-            return file.read(MOST_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise LevelError(Mistake(Code.UNREADABLE, cause=error.strerror)) from None
 
@@ -78,8 +78,8 @@ def _parse_text(text: str, fits: Fits) -> Level:
 
 def decode(data: bytes) -> str:
     """Returns the text of a level file. Raises LevelError."""
-    if len(data) > MOST_BYTES:
-        raise LevelError(Mistake(Code.TOO_BIG, most=MOST_BYTES))
+    if len(data) > MAX_BYTES:
+        raise LevelError(Mistake(Code.TOO_BIG, most=MAX_BYTES))
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:

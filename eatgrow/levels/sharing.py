@@ -11,7 +11,7 @@ from itertools import takewhile
 import tomli
 
 from eatgrow.levels.errors import Code, LevelError, Mistake
-from eatgrow.levels.files import LONGEST_LINE, MOST_BYTES
+from eatgrow.levels.files import LONGEST_LINE, MAX_BYTES
 from eatgrow.levels.format.keys import KEYS_BY_NAME
 from eatgrow.levels.toml.lines import is_toml
 from eatgrow.levels.toml.spans import COMMENT, STRING
@@ -19,9 +19,9 @@ from eatgrow.levels.toml.spans import COMMENT, STRING
 # The marks around a copy are comments, so it is still a level file. They have no space after the #,
 # or a chat would show them as headings.
 BEGINS, ENDS = "#-- Eat and Grow level", "#-- end of level"
-MOST_PASTED = 4 * MOST_BYTES  # characters, with whatever a chat has added
+MAX_PASTED = 4 * MAX_BYTES  # characters, with whatever a chat has added
 NARROWEST_MAIL = 56  # columns; no program wraps a shorter line
-MOST_UNWRAPPED = 100  # lines; joining each one parses the level again
+MAX_UNWRAPPED = 100  # lines; joining each one parses the level again
 
 _DASH = "[-\u2010-\u2015\u2212]"
 _BEGINS, _ENDS = (
@@ -59,8 +59,8 @@ def for_sharing(text: str) -> str:
 
 def cleaned(text: str) -> str:
     """Returns the level in a pasted text, as its author wrote it. Raises LevelError."""
-    if len(text) > MOST_PASTED:
-        raise LevelError(Mistake(Code.TOO_BIG, most=MOST_BYTES))
+    if len(text) > MAX_PASTED:
+        raise LevelError(Mistake(Code.TOO_BIG, most=MAX_BYTES))
     text = _LINE_BREAK.sub("\n", text.removeprefix("\ufeff"))
     lines = _INDENT.sub(lambda indent: " " * len(indent[0]), text).split("\n")
     lines = list(map(_shortened, lines))
@@ -163,13 +163,13 @@ def _repaired(lines: list[str]) -> str:
     if not text.strip():
         raise LevelError(Mistake(Code.EMPTY))
     text = textwrap.dedent(text).strip() + "\n"
-    return text if len(text) > 2 * MOST_BYTES or is_toml(text) else _unwrapped(text)
+    return text if len(text) > 2 * MAX_BYTES or is_toml(text) else _unwrapped(text)
 
 
 def _unwrapped(text: str) -> str:
     """Joins the texts and comments that mail has wrapped, if that makes all of it readable."""
     lines = text.split("\n")
-    for _ in range(MOST_UNWRAPPED):
+    for _ in range(MAX_UNWRAPPED):
         joined = _TYPOGRAPHY.sub(_plain_typography, "\n".join(lines))
         try:
             tomli.loads(joined)

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from eatgrow.profile.checks import MOST, Invalid
+from eatgrow.profile.checks import MAX_AMOUNT, Invalid
 from eatgrow.profile.clock import Clock
 from eatgrow.profile.data import CHECKS, Profile
 from eatgrow.profile.storage.latest import stamp_action
@@ -131,8 +131,8 @@ class Account:
     def _pay_in(self, coins: int, gains: dict[str, dict[str, int]]) -> None:
         """What two computers overspent between them is forgiven, so the wallet rises in full."""
         profile = self.profile
-        coins = min(MOST, profile.coins + coins)
-        forgiven = min(MOST, profile.forgiven + profile.overspent)
+        coins = min(MAX_AMOUNT, profile.coins + coins)
+        forgiven = min(MAX_AMOUNT, profile.forgiven + profile.overspent)
         self.change(coins=coins, gains=gains, overspent=0, forgiven=forgiven)
 
     def _gains_with(
@@ -145,7 +145,7 @@ class Account:
 
 def _added(counts: dict[str, int], amounts: Mapping[str, int]) -> dict[str, int]:
     return counts | {
-        name: min(MOST, counts.get(name, 0) + amount)
+        name: min(MAX_AMOUNT, counts.get(name, 0) + amount)
         for name, amount in amounts.items()
         if amount > 0
     }

@@ -11,11 +11,11 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 from msgspec import Meta, ValidationError, convert
 
 from eatgrow.characters import first_characters
-from eatgrow.rules.text import without_harm
+from eatgrow.rules.text import strip_unsafe
 
-MOST = 10**24  # the largest count of coins, or of anything else
+MAX_AMOUNT = 10**24  # the largest count of coins, or of anything else
 LONGEST_NAME = 12  # characters, as a reader counts them
-MOST_CODE_POINTS = 200  # in a name; one character can carry any number of accents
+MAX_CODE_POINTS = 200  # in a name; one character can carry any number of accents
 
 # A check returns the value to use, or raises ValueError. One in an `Annotated` runs after msgspec.
 Check = Callable[[Any], Any]
@@ -63,15 +63,15 @@ def _list_check(check_entry: Check) -> Check:
     def check(value: Any) -> list[Any]:
         if not isinstance(value, list):
             raise Invalid
-        sound = []
+        valid = []
         for entry in value:
             try:
-                sound.append(check_entry(entry))
+                valid.append(check_entry(entry))
             except Invalid:
                 continue
-        if len(sound) < len(value):
-            raise Invalid(sound)
-        return sound
+        if len(valid) < len(value):
+            raise Invalid(valid)
+        return valid
 
     return check
 
@@ -80,22 +80,22 @@ def _table_check(check_key: Check, check_entry: Check) -> Check:
     def check(value: Any) -> dict[Any, Any]:
         if not isinstance(value, dict):
             raise Invalid
-        sound = {}
+        valid = {}
         for key, entry in value.items():
             try:
-                sound[check_key(key)] = check_entry(entry)
+                valid[check_key(key)] = check_entry(entry)
             except Invalid:
                 continue
-        if len(sound) < len(value):
-            raise Invalid(sound)
-        return sound
+        if len(valid) < len(value):
+            raise Invalid(valid)
+        return valid
 
     return check
 
 
-def only_if(is_sound: Callable[[Any], bool]) -> Check:
+def only_if(is_valid: Callable[[Any], bool]) -> Check:
     def check(value: Any) -> Any:
-        if not is_sound(value):
+        if not is_valid(value):
             raise Invalid
         return value
 
@@ -109,10 +109,12 @@ def with_keys(**kinds: Any) -> Check:
 
 
 def fitted_name(typed: str, longest: int = LONGEST_NAME) -> str:
-    return first_characters(without_harm(typed[:MOST_CODE_POINTS]), longest)
+    return first_characters(strip_unsafe(typed[:MAX_CODE_POINTS]), longest)
 
 
-Count = Annotated[int, only_if(lambda count: 0 <= count <= MOST)]  # Meta's limits end at 64 bits
+Count = Annotated[
+    int, only_if(lambda count: 0 <= count <= MAX_AMOUNT)
+]  # Meta's limits end at 64 bits
 Text = Annotated[str, only_if(lambda text: len(text) <= 100 and text.isprintable())]
 Day = Annotated[str, lambda text: date.fromisoformat(text).isoformat()]
 PlayerName = Annotated[str, only_if(lambda name: name == fitted_name(name))]

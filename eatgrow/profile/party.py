@@ -9,7 +9,7 @@ from eatgrow.profile.progress.career import open_levels
 from eatgrow.profile.progress.wardrobe import owns
 from eatgrow.protocol.contests import Arena, CampaignLevel, OwnLevel
 from eatgrow.protocol.match import ROUND_COUNTS, Match
-from eatgrow.protocol.modes import MODES, MOST_LOCAL_PLAYERS, party_modes
+from eatgrow.protocol.modes import MAX_LOCAL_PLAYERS, MODES, party_modes
 from eatgrow.protocol.spec import Person
 from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.economy.shop import PLAIN, looks
@@ -41,10 +41,10 @@ class Party:
     @property
     def devices(self) -> list[str]:
         """Returns the devices of the people who have joined, from left to right."""
-        return list(dict.fromkeys(self._saved("devices").split()))[:MOST_LOCAL_PLAYERS]
+        return list(dict.fromkeys(self._saved("devices").split()))[:MAX_LOCAL_PLAYERS]
 
     def set_devices(self, devices: Iterable[str]) -> None:
-        self._save({"devices": " ".join(list(devices)[:MOST_LOCAL_PLAYERS])})
+        self._save({"devices": " ".join(list(devices)[:MAX_LOCAL_PLAYERS])})
 
     def options(self, setting: str) -> Sequence[str]:
         """Returns the values on offer, the default first. One person's setting is `wasd.skin`."""

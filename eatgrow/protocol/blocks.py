@@ -10,9 +10,9 @@ from msgspec import Raw
 
 from eatgrow.protocol.flaws import Flaw, Unreadable, damaged
 
-MOST_FILE_BYTES = 32_000_000
-MOST_UNPACKED_BYTES = 128_000_000
-MOST_BLOCKS = 2000
+MAX_FILE_BYTES = 32_000_000
+MAX_UNPACKED_BYTES = 128_000_000
+MAX_BLOCKS = 2000
 LENGTH_BYTES = 4
 COMPRESSION = 3  # a higher level saves little and takes much longer
 
@@ -23,7 +23,7 @@ class Format(NamedTuple):
     file_kind: str
     version: int
 
-    def join(self, blocks: Iterable[bytes]) -> bytes:
+    def to_file(self, blocks: Iterable[bytes]) -> bytes:
         parts = [f"Eat and Grow {self.file_kind} {self.version}\n".encode()]
         for block in blocks:
             parts += len(block).to_bytes(LENGTH_BYTES), block
@@ -31,8 +31,8 @@ class Format(NamedTuple):
 
     def version_of(self, data: bytes) -> int:
         """Reads the first line. Raises Unreadable unless this game can open the file."""
-        if len(data) > MOST_FILE_BYTES:
-            raise Unreadable(Flaw.FILE_TOO_BIG, self.file_kind, MOST_FILE_BYTES)
+        if len(data) > MAX_FILE_BYTES:
+            raise Unreadable(Flaw.FILE_TOO_BIG, self.file_kind, MAX_FILE_BYTES)
         line = re.match(rb"Eat and Grow %s ([1-9]\d{0,5})(\r?)\n" % self.file_kind.encode(), data)
         if not line:
             raise Unreadable(Flaw.FOREIGN if data else Flaw.EMPTY, self.file_kind)
@@ -42,13 +42,13 @@ class Format(NamedTuple):
             raise Unreadable(Flaw.COPIED_AS_TEXT)
         return int(line[1])
 
-    def split(self, data: bytes) -> list[bytes]:
+    def read_blocks(self, data: bytes) -> list[bytes]:
         """Returns every block that is there in full."""
         self.version_of(data)
         blocks: list[bytes] = []
         start = data.index(b"\n") + 1 + LENGTH_BYTES
         while (end := start + int.from_bytes(data[start - LENGTH_BYTES : start])) <= len(data):
-            if len(blocks) == MOST_BLOCKS:
+            if len(blocks) == MAX_BLOCKS:
                 raise damaged()
             blocks.append(data[start:end])
             start = end + LENGTH_BYTES

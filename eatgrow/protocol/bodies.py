@@ -10,13 +10,14 @@ from msgspec import Meta
 
 from eatgrow.rules.arena.beasts import Mood, Stance
 from eatgrow.rules.arena.bodies import DeathCause
-from eatgrow.rules.evolve.genome import MOST_MUTATIONS, TOP_RANK
+from eatgrow.rules.evolve.genome import MAX_MUTATIONS, TOP_RANK
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.ranges import (
-    MOST_CELLS_EACH,
-    MOST_SCENERY,
+    MAX_CELLS_EACH,
+    MAX_SCENERY,
     Angle,
     BeastRadius,
+    BodyList,
     CellKey,
     CellRadius,
     ContestantId,
@@ -25,7 +26,6 @@ from eatgrow.rules.ranges import (
     Factor,
     Hue,
     Implied,
-    Many,
     Percent,
     Radius,
     Record,
@@ -38,7 +38,7 @@ from eatgrow.rules.ranges import (
 )
 
 Rank = Annotated[int, Meta(ge=0, le=TOP_RANK)]  # of a mutation
-Build = Annotated[dict[Word, Rank], Meta(max_length=MOST_MUTATIONS)]
+Build = Annotated[dict[Word, Rank], Meta(max_length=MAX_MUTATIONS)]
 
 
 class BodyState(Record, frozen=True):
@@ -129,7 +129,7 @@ class ContestantState(Record, frozen=True):
     x: Implied[float]  # the centre of mass, which stays put while the contestant is eaten
     y: Implied[float]
     mass: Implied[float]
-    cells: Annotated[list[CellState], Meta(max_length=MOST_CELLS_EACH)]
+    cells: Annotated[list[CellState], Meta(max_length=MAX_CELLS_EACH)]
     shielded: bool
     dazed: bool
     gaze: CellKey | None  # the key of the cell that its eyes follow
@@ -167,10 +167,10 @@ class PlayerState(Record, frozen=True):
     id: ContestantId
     splits_from: Step  # the first step in which they can split again
     ejects_from: Step
-    powers: Annotated[dict[Word, Count], Meta(max_length=MOST_SCENERY)]  # the steps left of each
+    powers: Annotated[dict[Word, Count], Meta(max_length=MAX_SCENERY)]  # the steps left of each
     mutations: Build
     traits: TraitsState
     death: DeathState | None  # the latest
     returns_at: Step | None  # the step at which they come back by themselves
     # The mines that are about to be shot at them or on their way. The oldest replays do not say.
-    aimed_mines: Many[Count] | None
+    aimed_mines: BodyList[Count] | None

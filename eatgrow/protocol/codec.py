@@ -14,32 +14,32 @@ from eatgrow.protocol.frame import Field, Frame
 from eatgrow.protocol.packed_food import BITS, Foods
 from eatgrow.protocol.update import FoodChange, Update
 from eatgrow.rules.events import Event
-from eatgrow.rules.ranges import MOST_CAST, MOST_FOOD, ExactCoordinate, Many
-from eatgrow.rules.text import without_harm
+from eatgrow.rules.ranges import MAX_CAST, MAX_FOOD, BodyList, ExactCoordinate
+from eatgrow.rules.text import strip_unsafe
 
 FOOD_BYTES = 6
 UPDATES = column_of(Update)
-EVENTS = column_of(Many[Event])
+EVENTS = column_of(BodyList[Event])
 
 
 class FieldAndCast(Struct, array_like=True):
     """The part of a frame that seldom changes."""
 
     field: Field
-    cast: Annotated[tuple[Identity, ...], Meta(max_length=MOST_CAST)]
+    cast: Annotated[tuple[Identity, ...], Meta(max_length=MAX_CAST)]
 
     def checked(self) -> "FieldAndCast":
         """Returns it with names that are safe to show. Raises Unreadable."""
         check_scene(self.field, self.cast)
-        cast = (replace(each, name=without_harm(each.name)) for each in self.cast)
+        cast = (replace(each, name=strip_unsafe(each.name)) for each in self.cast)
         return FieldAndCast(self.field, tuple(cast))
 
 
 class Packet(Struct, array_like=True):
-    scene: Raw  # nil, unless it has changed or this is a key
+    field_and_cast: Raw  # nil, unless it has changed or this is a key
     food_change: tuple[Foods, Foods] | None  # what has gone and come, unless the stream starts here
-    all_food: Annotated[bytes, Meta(max_length=MOST_FOOD * FOOD_BYTES)] | None  # only in a key
-    waiting_places: Many[
+    all_food: Annotated[bytes, Meta(max_length=MAX_FOOD * FOOD_BYTES)] | None  # only in a key
+    positions_without_cells: BodyList[
         tuple[ExactCoordinate, ExactCoordinate]
     ]  # of the contestants that have no cell
     columns: Raw
@@ -53,19 +53,19 @@ class Encoder:
 
     def __init__(self) -> None:
         self._cast: tuple[Identity, ...] | None = None
-        self._scene = NIL
+        self._field_and_cast = NIL
 
     def encode(self, update: Update, all_food: list[int] | None = None) -> bytes:
         """With `all_food`, as it is after the update, the packet is a key for a seek."""
         frame, food = update.frame, update.food
-        if food.is_key:
+        if food.is_keyframe:
             all_food = food.come
-        if recast := frame.cast is not self._cast:
+        if cast_changed := frame.cast is not self._cast:
             self._cast = frame.cast
-            self._scene = Raw(msgpack.encode(FieldAndCast(frame.field, frame.cast)))
+            self._field_and_cast = Raw(msgpack.encode(FieldAndCast(frame.field, frame.cast)))
         packet = Packet(
-            self._scene if recast or all_food is not None else NIL,
-            None if food.is_key else (food.gone, food.come),
+            self._field_and_cast if cast_changed or all_food is not None else NIL,
+            None if food.is_keyframe else (food.gone, food.come),
             None if all_food is None else split_bytes(all_food, "Q", FOOD_BYTES),
             [(each.x, each.y) for each in frame.contestants if not each.cells],
             Raw(msgpack.encode(UPDATES.pack([update]))),
@@ -77,37 +77,39 @@ class Decoder:
     """Decodes a stranger's stream. Each method raises Unreadable for a packet that is unsound."""
 
     def __init__(self) -> None:
-        self._scene: FieldAndCast | None = None
-        self._scene_bytes = NIL
+        self._field_and_cast: FieldAndCast | None = None
+        self._field_and_cast_bytes = NIL
 
     def skip(self, data: bytes | Raw) -> FoodChange:
         """Reads only what later packets build on, which is far quicker."""
-        return self._carry_over(parse(data, Packet), wants_key=True)
+        return self._read_cast_and_food(parse(data, Packet), wants_keyframe=True)
 
     def decode(self, data: bytes | Raw, before: Frame | None) -> Update:
         """The bodies move on from where they were in the frame `before`."""
         packet = parse(data, Packet)
-        food = self._carry_over(packet, wants_key=before is None)
+        food = self._read_cast_and_food(packet, wants_keyframe=before is None)
         [update] = UPDATES.unpack(parse(packet.columns, UPDATES.packed_type), 1)
         waiting = [each for each in update.frame.contestants if not each.cells]
-        if self._scene is None or len(waiting) != len(packet.waiting_places):
+        if self._field_and_cast is None or len(waiting) != len(packet.positions_without_cells):
             raise damaged()
-        for contestant, (x, y) in zip(waiting, packet.waiting_places, strict=True):
+        for contestant, (x, y) in zip(waiting, packet.positions_without_cells, strict=True):
             force_setattr(contestant, "x", x)
             force_setattr(contestant, "y", y)
-        frame = replace(update.frame, field=self._scene.field, cast=self._scene.cast)
-        return completed(Update(frame, update.events, food), before)
+        frame = replace(
+            update.frame, field=self._field_and_cast.field, cast=self._field_and_cast.cast
+        )
+        return fill_implied_in_place(Update(frame, update.events, food), before)
 
-    def _carry_over(self, packet: Packet, wants_key: bool) -> FoodChange:
-        if packet.scene not in (NIL, self._scene_bytes):
-            self._scene = parse(packet.scene, FieldAndCast).checked()
-            self._scene_bytes = packet.scene.copy()
-        if packet.food_change and not (wants_key and packet.all_food is not None):
+    def _read_cast_and_food(self, packet: Packet, wants_keyframe: bool) -> FoodChange:
+        if packet.field_and_cast not in (NIL, self._field_and_cast_bytes):
+            self._field_and_cast = parse(packet.field_and_cast, FieldAndCast).checked()
+            self._field_and_cast_bytes = packet.field_and_cast.copy()
+        if packet.food_change and not (wants_keyframe and packet.all_food is not None):
             return FoodChange(*packet.food_change)
         all_food = list(join_bytes(packet.all_food or b"", "Q", FOOD_BYTES))
         if max(all_food, default=0) >> BITS:
             raise damaged()
-        return FoodChange([], all_food, is_key=True)
+        return FoodChange([], all_food, is_keyframe=True)
 
 
 def encode_events(events: list[Event]) -> bytes:
@@ -120,18 +122,18 @@ def decode_events(data: bytes) -> list[Event]:
     return list(events)
 
 
-def completed(update: Update, before: Frame | None) -> Update:
+def fill_implied_in_place(update: Update, before: Frame | None) -> Update:
     """Checks an update that nobody has seen yet, and fills in its implied fields."""
     check_update(update)
     frame = update.frame
     if before is None or _scale(before) != _scale(frame):  # a new scale moves everything at once
         before = replace(frame, contestants=[], mines=[], props=[], beasts=[])
     _complete_contestants(frame, before)
-    _move_on(frame.mines, before.mines)
-    _move_on(frame.beasts, before.beasts)
+    _set_last_positions(frame.mines, before.mines)
+    _set_last_positions(frame.beasts, before.beasts)
     for kind in {prop.kind for prop in frame.props}:  # each kind of prop has its own ids
         now, then = ([p for p in each.props if p.kind == kind] for each in (frame, before))
-        _move_on(now, then)
+        _set_last_positions(now, then)
     steps = frame.age - before.age
     for food in frame.flying_food:
         force_setattr(food, "last_x", food.x - (food.x - food.last_x) * steps)
@@ -167,7 +169,7 @@ def _complete_contestants(frame: Frame, before: Frame) -> None:
             put(contestant, "y", y / mass)
 
 
-def _move_on(bodies: list[Any], earlier: list[Any]) -> None:
+def _set_last_positions(bodies: list[Any], earlier: list[Any]) -> None:
     by_id = {body.id: body for body in earlier}
     for body in bodies:
         last = by_id.get(body.id, body)

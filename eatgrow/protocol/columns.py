@@ -16,7 +16,7 @@ from typing import Annotated, Any, Protocol, get_args, get_origin
 from msgspec import Meta, defstruct, structs
 
 from eatgrow.protocol.flaws import damaged
-from eatgrow.rules.ranges import MOST_BODIES, Grain, Many, Mark, Record, Step
+from eatgrow.rules.ranges import MAX_BODIES, BodyList, Mark, Quantized, Record, Step
 
 FEW_NUMBERS = 4  # so few are not worth splitting into bytes
 
@@ -35,14 +35,14 @@ class Column(Protocol):
 
 def column_of(kind: Any) -> Column:
     bare, *marks = get_args(kind) if get_origin(kind) is Annotated else [kind]
-    if grain := next((mark for mark in marks if isinstance(mark, Grain)), None):
+    if grain := next((mark for mark in marks if isinstance(mark, Quantized)), None):
         return Numbers(grain)
     if not _has_grain(bare):
         return Plain(kind)
     if get_origin(bare) is list:
         longest = next(mark.max_length for mark in marks if isinstance(mark, Meta))
         return Lists(column_of(get_args(bare)[0]), longest or 0)
-    return Mixture(get_args(bare)) if get_args(bare) else RecordColumns(bare)
+    return UnionColumn(get_args(bare)) if get_args(bare) else RecordColumns(bare)
 
 
 def split_bytes(numbers: Sequence[int], code: str, width: int) -> bytes:
@@ -65,7 +65,7 @@ class Plain:
     """Values that need no rounding go to msgspec as they are."""
 
     def __init__(self, kind: Any) -> None:
-        self.packed_type: Any = Annotated[list[kind], Meta(max_length=MOST_BODIES)]
+        self.packed_type: Any = Annotated[list[kind], Meta(max_length=MAX_BODIES)]
 
     def pack(self, values: Iterable[Any]) -> object:
         return list(values)
@@ -79,9 +79,9 @@ class Plain:
 class Numbers:
     """Rounded floats. One that is out of its range is brought to the nearer end of it."""
 
-    packed_type: Any = bytes | Many[Step]
+    packed_type: Any = bytes | BodyList[Step]
 
-    def __init__(self, grain: Grain) -> None:
+    def __init__(self, grain: Quantized) -> None:
         self._scale = float(grain.per_unit)
         self._least, self._most = grain.least, grain.most
         self._latest: tuple[list[float], object] = [], []  # mines seldom move between frames
@@ -156,7 +156,7 @@ class RecordColumns:
         return _unpack(self._columns[field.name], packed, count)
 
 
-class Mixture:
+class UnionColumn:
     """Records of several types: the type of each, and then a table for each type."""
 
     def __init__(self, records: Sequence[type[Record]]) -> None:
@@ -187,7 +187,7 @@ class Mixture:
 def _unpack(column: Column, packed: Any, count: int) -> Iterable[Any]:
     if not count:
         return ()
-    if packed is None or count > MOST_BODIES:
+    if packed is None or count > MAX_BODIES:
         raise damaged()
     return column.unpack(packed, count)
 
@@ -200,4 +200,4 @@ def _array_of(columns: Iterable[tuple[str, Column]]) -> type:
 def _has_grain(kind: Any) -> bool:
     if isinstance(kind, type) and issubclass(kind, Record):
         return any(_has_grain(field.type) for field in structs.fields(kind))
-    return isinstance(kind, Grain) or any(map(_has_grain, get_args(kind)))
+    return isinstance(kind, Quantized) or any(map(_has_grain, get_args(kind)))

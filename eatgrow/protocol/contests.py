@@ -53,15 +53,15 @@ class BaseContest:
     """What the game may ask of any kind of contest, with the usual answers.
 
     Each kind also has a `kind`, which names it in files, a `key`, under which its bests are kept,
-    and a `prize`, which is None if it earns nothing.
+    and a `prize_key`, which is None if it earns nothing.
     """
 
-    in_arena = True
+    uses_arena_rules = True
     has_places = False  # its contestants play against each other for places
     for_score = False  # its result is a score, and not a place or a number of stars
 
     @property
-    def ranked(self) -> bool:
+    def is_league(self) -> bool:
         return False
 
     @property
@@ -106,12 +106,12 @@ class BaseContest:
 
 @dataclass(frozen=True)
 class Classic(BaseContest):
-    kind = key = prize = CLASSIC
-    in_arena = False
+    kind = key = prize_key = CLASSIC
+    uses_arena_rules = False
     level = None
 
     def pay(self, outcome: "Outcome", final: bool, before: Bests, today: date) -> int:
-        return win_pay(self.prize, today) if final and outcome.won else 0
+        return win_pay(self.prize_key, today) if final and outcome.won else 0
 
 
 @dataclass(frozen=True)
@@ -139,12 +139,12 @@ class Arena(BaseContest):
         return f"{self.mode}.{self.size}.{self.difficulty}"
 
     @property
-    def prize(self) -> str:
+    def prize_key(self) -> str:
         return self.difficulty
 
     @property
-    def ranked(self) -> bool:
-        return self.entry.ranked
+    def is_league(self) -> bool:
+        return self.entry.is_league
 
     @property
     def elimination(self) -> bool:
@@ -175,7 +175,9 @@ class Arena(BaseContest):
     def pay(self, outcome: "Outcome", final: bool, before: Bests, today: date) -> int:
         if not (final and outcome.place):
             return 0
-        return place_pay(self.prize, outcome.place, outcome.field, outcome.effort, today)
+        return place_pay(
+            self.prize_key, outcome.place, outcome.entrant_count, outcome.effort, today
+        )
 
 
 class LevelContest(BaseContest):
@@ -200,7 +202,7 @@ class CampaignLevel(LevelContest):
     level: Level
 
     kind = "campaign"
-    prize = "level"
+    prize_key = "level"
 
     def pay(self, outcome: "Outcome", final: bool, before: Bests, today: date) -> int:
         return stars_pay(outcome.stars, before.stars, today) if final else 0
@@ -213,7 +215,7 @@ class Daily(LevelContest):
     day: date
     level: Level
 
-    kind = prize = "daily"
+    kind = prize_key = "daily"
     for_score = True
 
     @property
@@ -236,7 +238,7 @@ class OwnLevel(LevelContest):
     level: Level
 
     kind = "own"
-    prize = None  # It pays nothing, because anyone can write an easy level.
+    prize_key = None  # It pays nothing, because anyone can write an easy level.
 
     @property
     def key(self) -> str:
@@ -251,7 +253,7 @@ class Evolve(BaseContest):
     seed: str = ""  # the text that players share; with none, the run draws one
     pool: tuple[str, ...] = pool_after(0)
 
-    kind = prize = EVOLVE
+    kind = prize_key = EVOLVE
     for_score = True
     level = None
 

@@ -17,12 +17,12 @@ from eatgrow.protocol.update import Update
 from eatgrow.rules.arena.progress import Journey
 from eatgrow.rules.evolve.genome import MUTATIONS
 from eatgrow.rules.evolve.scales import SCALES
-from eatgrow.rules.ranges import MOST_COUNT, MOST_SIDE, Mark
-from eatgrow.rules.text import first_harmful
+from eatgrow.rules.ranges import MAX_COUNT, MAX_SIDE, Mark
+from eatgrow.rules.text import first_unsafe
 
 FASTEST_CURRENT = 1000  # units a second
 
-Descent = Callable[[Iterable[Any]], Iterable[Any]]  # from some values to a part of each
+Accessor = Callable[[Iterable[Any]], Iterable[Any]]  # from some values to a part of each
 
 
 def check_scene(field: Field, cast: tuple[Identity, ...]) -> None:
@@ -30,7 +30,7 @@ def check_scene(field: Field, cast: tuple[Identity, ...]) -> None:
     _require(all(each.id == number for number, each in enumerate(cast)))
     _check_ids(Identity, cast, len(cast))
     for box, *speeds in field.currents:
-        _require(_all_within(box, MOST_SIDE) and _all_within(speeds, FASTEST_CURRENT))
+        _require(_all_within(box, MAX_SIDE) and _all_within(speeds, FASTEST_CURRENT))
 
 
 def check_update(update: Update) -> None:
@@ -38,8 +38,8 @@ def check_update(update: Update) -> None:
     frame = update.frame
     _require(len(frame.contestants) == len(frame.cast))
     _check_ids(Update, [update], len(frame.cast))
-    _require(_all_within(frame.bounds, MOST_SIDE))
-    _require(all(0 <= count <= MOST_COUNT for count in frame.progress or ()))
+    _require(_all_within(frame.bounds, MAX_SIDE))
+    _require(all(0 <= count <= MAX_COUNT for count in frame.progress or ()))
     _require(all(key in MUTATIONS for key in (frame.journey.offer if frame.journey else ())))
     for seat, player in frame.players.items():
         _require(player.id == seat and player.mutations.keys() <= MUTATIONS.keys())
@@ -49,13 +49,13 @@ def check_outcome(outcome: Outcome) -> None:
     """Raises Unreadable."""
     journey, death = outcome.journey or Journey(), outcome.death
     _require(journey.scale < len(SCALES))
-    _require({*journey.offer, *(outcome.build or ())} <= MUTATIONS.keys())
+    _require({*journey.offer, *(outcome.mutations or ())} <= MUTATIONS.keys())
     for portrait in (*outcome.podium, *([death.eater] if death else ())):
-        _require(not first_harmful(portrait.name))
+        _require(not first_unsafe(portrait.name))
 
 
-def _require(sound: bool) -> None:
-    if not sound:
+def _require(valid: bool) -> None:
+    if not valid:
         raise damaged()
 
 
@@ -72,7 +72,7 @@ def _check_ids(kind: type, values: Iterable[Any], cast_size: int) -> None:
 
 
 @cache
-def _paths_to_ids(kind: Any) -> list[list[Descent]]:
+def _paths_to_ids(kind: Any) -> list[list[Accessor]]:
     """Finds every place inside a type where it names a contestant."""
     if get_origin(kind) is Annotated:
         bare, *marks = get_args(kind)
@@ -82,7 +82,7 @@ def _paths_to_ids(kind: Any) -> list[list[Descent]]:
     return [[descent, *path] for descent, part in _parts(kind) for path in _paths_to_ids(part)]
 
 
-def _parts(kind: Any) -> Iterator[tuple[Descent, Any]]:
+def _parts(kind: Any) -> Iterator[tuple[Accessor, Any]]:
     origin, parts = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
         yield from ((partial(_only, _class_of(part)), part) for part in parts)

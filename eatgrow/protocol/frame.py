@@ -23,16 +23,16 @@ from eatgrow.rules.geometry import Box
 from eatgrow.rules.modes.feast import FEAST
 from eatgrow.rules.modes.spooks import spook_kind
 from eatgrow.rules.ranges import (
-    MOST_CAST,
-    MOST_SECONDS,
-    MOST_SIDE,
+    MAX_CAST,
+    MAX_SECONDS,
+    MAX_SIDE,
+    BodyList,
     ContestantId,
     Count,
     ExactCoordinate,
-    Few,
     Implied,
-    Many,
     Record,
+    SceneryList,
     Step,
     Words,
 )
@@ -40,14 +40,14 @@ from eatgrow.rules.tempo import ARENA
 
 
 class Field(Record, frozen=True):
-    side: Annotated[float, Meta(ge=500, le=MOST_SIDE)]
-    seconds: Annotated[int, Meta(ge=1, le=MOST_SECONDS)]  # how long the round may last
-    posts: Few[
+    side: Annotated[float, Meta(ge=500, le=MAX_SIDE)]
+    seconds: Annotated[int, Meta(ge=1, le=MAX_SECONDS)]  # how long the round may last
+    posts: SceneryList[
         tuple[ExactCoordinate, ExactCoordinate, Annotated[float, Meta(ge=0, le=400)]]
     ]  # x, y, radius
-    currents: Few[Current]
+    currents: SceneryList[Current]
     # In darkness, this is how far a contestant sees from its edge.
-    sight: Annotated[float, Meta(ge=1, le=MOST_SIDE)] | None
+    sight: Annotated[float, Meta(ge=1, le=MAX_SIDE)] | None
 
 
 class JourneyState(Record, frozen=True):
@@ -66,13 +66,13 @@ class Frame(Record, frozen=True):
     cast: Implied[tuple[Identity, ...]]  # the same tuple until someone joins, leaves or is renamed
     age: Count  # in steps
     bounds: Box
-    contestants: Annotated[list[ContestantState], Meta(max_length=MOST_CAST)]
+    contestants: Annotated[list[ContestantState], Meta(max_length=MAX_CAST)]
     players: dict[ContestantId, PlayerState]
-    mines: Many[MineState]
-    props: Few[PropState]
-    flying_food: Many[FoodState]
-    beasts: Few[BeastState]
-    hazards: Few[HazardState]
+    mines: BodyList[MineState]
+    props: SceneryList[PropState]
+    flying_food: BodyList[FoodState]
+    beasts: SceneryList[BeastState]
+    hazards: SceneryList[HazardState]
     leader: ContestantId | None  # whoever is big enough to wear the crown
     progress: Progress | None
     journey: JourneyState | None

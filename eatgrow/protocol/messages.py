@@ -16,7 +16,7 @@ from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.protocol.stored_spec import StoredSpec, restore_spec, store_spec
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.ranges import MOST_SCENERY, ContestantId, Count, Record, Word
+from eatgrow.rules.ranges import MAX_SCENERY, ContestantId, Count, Record, Word
 
 
 class Input(Record, frozen=True):
@@ -27,8 +27,9 @@ class Input(Record, frozen=True):
 
 # The receiver has the spec already, and msgspec cannot decode a Counter.
 _SENT = {field.name: field.type for field in fields(Outcome) if field.name != "spec"}
-_SENT["stats"] = Annotated[dict[Word, Count], Meta(max_length=MOST_SCENERY)]
-_SentOutcome: Any = defstruct("SentOutcome", _SENT.items())
+_SENT["stats"] = Annotated[dict[Word, Count], Meta(max_length=MAX_SCENERY)]
+_STORED_AS = {"entrant_count": "field", "played_to_end": "ended", "mutations": "build"}
+_SentOutcome: Any = defstruct("SentOutcome", _SENT.items(), rename=_STORED_AS)
 
 
 def encode_spec(spec: RoundSpec) -> bytes:
@@ -48,7 +49,7 @@ def decode_input(data: bytes) -> Input:
 
 
 def encode_outcome(outcome: Outcome) -> bytes:
-    return msgpack.encode({name: getattr(outcome, name) for name in _SENT})
+    return msgpack.encode({_STORED_AS.get(name, name): getattr(outcome, name) for name in _SENT})
 
 
 def decode_outcome(data: bytes, spec: RoundSpec) -> Outcome:

@@ -14,14 +14,14 @@ if TYPE_CHECKING:
     from eatgrow.rules.modes.arena_mode import ArenaMode
 
 CLASSIC, EVOLVE = "classic", "evolve"  # `--mode` starts these too, but they are not Arena's
-MOST_LOCAL_PLAYERS = 4  # This many people may share one computer.
+MAX_LOCAL_PLAYERS = 4  # This many people may share one computer.
 
 
 @dataclass(frozen=True)
 class ModeEntry:
     rules_class: str  # as "module:Class"
     together: bool = True  # the lobby offers it
-    ranked: bool = False  # the player's league sets its rivals, and its result moves the player
+    is_league: bool = False  # the player's league sets its rivals, and its result moves the player
     in_teams: bool = False
     elimination: bool = False  # nobody who is eaten comes back
     # Makes the key of its bests from a size and a difficulty. By default it holds both.
@@ -43,7 +43,7 @@ MODES = {
     "league": ModeEntry(
         "eatgrow.rules.modes.league:League",
         together=False,
-        ranked=True,
+        is_league=True,
         bests_key=lambda size, difficulty: "league",
     ),
     "teams": ModeEntry("eatgrow.rules.modes.teams:Teams", in_teams=True),

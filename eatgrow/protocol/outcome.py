@@ -12,7 +12,7 @@ from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.arena.bodies import Contestant, DeathCause, Tally
 from eatgrow.rules.arena.progress import Journey, Progress
 from eatgrow.rules.modes.mode import Loss
-from eatgrow.rules.ranges import MOST_COUNT, MOST_SECONDS, Count, Hue, Number, Team, Text, Word
+from eatgrow.rules.ranges import MAX_COUNT, MAX_SECONDS, Count, Hue, Number, Team, Text, Word
 
 PODIUM = 3
 
@@ -53,15 +53,15 @@ class Finish(NamedTuple):
 @dataclass(frozen=True)
 class Outcome:
     spec: RoundSpec
-    seconds: Annotated[float, Meta(ge=0, le=MOST_COUNT)]
+    seconds: Annotated[float, Meta(ge=0, le=MAX_COUNT)]
     won: bool
     score: Count  # the peak size
     stats: Counter[str]  # what it adds to the lifetime totals
     over: bool = False
-    ended: bool = False  # whether a round with places was played or watched to its end
+    played_to_end: bool = False  # whether a round with places was played or watched to its end
     size: Count = 0  # the person's present size
     rank: Count = 1
-    field: Count = 1  # how many took part
+    entrant_count: Count = 1  # how many took part
     place: Count | None = None  # the rank, once it is final; there is none for leaving early
     effort: Annotated[float, Meta(ge=0, le=1)] = (
         1  # the share of that place's pay that is the person's due
@@ -72,8 +72,6 @@ class Outcome:
     loss: Loss | None = None
     progress: Progress | None = None
     journey: Journey | None = None  # only Evolve has a journey and a build
-    build: Build | None = None
-    sizes: Annotated[
-        Sequence[Number], Meta(max_length=MOST_SECONDS + 1)
-    ] = ()  # one for each second
+    mutations: Build | None = None
+    sizes: Annotated[Sequence[Number], Meta(max_length=MAX_SECONDS + 1)] = ()  # one for each second
     finish: Finish | None = None  # in a mode that has places

@@ -11,14 +11,14 @@ from msgspec import Meta
 
 from eatgrow.protocol.bodies import FoodState
 from eatgrow.rules.arena.bodies import Food
-from eatgrow.rules.ranges import HUES, MOST_FOOD
+from eatgrow.rules.ranges import HUES, MAX_FOOD
 
 BITS = 45
 BLOCK_SIDE = 512
 BLOCK_SHIFT = 31  # what is left of a packed food after this shift is the number of its block
 BLOCKS_ACROSS = 128
 
-Foods = Annotated[list[Annotated[int, Meta(ge=0, lt=2**BITS)]], Meta(max_length=MOST_FOOD)]
+Foods = Annotated[list[Annotated[int, Meta(ge=0, lt=2**BITS)]], Meta(max_length=MAX_FOOD)]
 
 
 def pack_food(food: Food) -> int:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Raw, Struct
 
-from eatgrow.protocol.blocks import MOST_BLOCKS, Format
+from eatgrow.protocol.blocks import MAX_BLOCKS, Format
 from eatgrow.protocol.codec import FieldAndCast
 from eatgrow.protocol.outcome import Stars
 from eatgrow.protocol.stored_spec import StoredSpec
@@ -20,12 +20,12 @@ SUFFIX = ".eatgrow"
 STEPS_PER_SAMPLE = 3
 SAMPLE_SECONDS = STEPS_PER_SAMPLE * ARENA.step_seconds
 SAMPLES_PER_CHUNK = 20
-CHUNKS_PER_KEY = 10  # A seek reads at most this many chunks.
+CHUNKS_PER_KEYFRAME = 10  # A seek reads at most this many chunks.
 
-MOST_LABEL_BYTES = 100_000
-MOST_CONTENTS_BYTES = 1_000_000
-MOST_CHUNK_BYTES = 4_000_000
-MOST_KILLS = 20_000
+MAX_LABEL_BYTES = 100_000
+MAX_CONTENTS_BYTES = 1_000_000
+MAX_CHUNK_BYTES = 4_000_000
+MAX_KILLS = 20_000
 
 Chunk = Annotated[list[Raw], Meta(max_length=SAMPLES_PER_CHUNK)]
 
@@ -52,12 +52,12 @@ class Kill(Struct, array_like=True):
 
 class ChunkEntry(Struct, array_like=True):
     samples: Annotated[int, Meta(ge=1, le=SAMPLES_PER_CHUNK)]
-    is_key: bool  # whether its first sample is a key
+    is_keyframe: bool  # whether its first sample is a key
     version: Literal[1, 2] = 1  # a round that an older game suspended begins with older chunks
 
 
-Kills = Annotated[list[Kill], Meta(max_length=MOST_KILLS)]
-ChunkEntries = Annotated[list[ChunkEntry], Meta(max_length=MOST_BLOCKS)]
+Kills = Annotated[list[Kill], Meta(max_length=MAX_KILLS)]
+ChunkEntries = Annotated[list[ChunkEntry], Meta(max_length=MAX_BLOCKS)]
 
 
 class Contents(Struct):

@@ -8,7 +8,7 @@ from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.modes.teams import TEAM_HUES
 
-MOST_PEOPLE = 64
+MAX_PEOPLE = 64
 
 
 @dataclass(frozen=True)
@@ -31,24 +31,24 @@ class RoundSpec:
     contest: Contest
     seed: int
     people: tuple[Person, ...] = (Person(),)
-    friendly: bool = False  # a race that earns nothing
+    is_friendly_race: bool = False  # a race that earns nothing
     party: bool = False
-    trial: bool = False  # the editor is trying a level
+    is_editor_test: bool = False  # the editor is trying a level
 
     @property
-    def free(self) -> bool:
+    def costs_no_life(self) -> bool:
         """A free round costs no life, is never suspended, and leaves a suspended round alone."""
-        return self.party or self.trial
+        return self.party or self.is_editor_test
 
     @property
-    def counts(self) -> bool:
+    def earns_rewards(self) -> bool:
         """Whether it can earn coins and records."""
-        return bool(self.contest.prize) and not (self.friendly or self.party)
+        return bool(self.contest.prize_key) and not (self.is_friendly_race or self.party)
 
     @property
-    def ranked(self) -> bool:
+    def counts_for_league(self) -> bool:
         """Whether the round moves the player on the league ladder."""
-        return self.counts and self.contest.ranked
+        return self.earns_rewards and self.contest.is_league
 
     @property
     def level(self) -> Level | None:

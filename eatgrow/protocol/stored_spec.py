@@ -20,13 +20,13 @@ from eatgrow.protocol.contests import (
 )
 from eatgrow.protocol.flaws import Flaw, Unreadable, damaged
 from eatgrow.protocol.modes import MODES
-from eatgrow.protocol.spec import MOST_PEOPLE, Person, RoundSpec
+from eatgrow.protocol.spec import MAX_PEOPLE, Person, RoundSpec
 from eatgrow.rules.arena.setup import SIZES
 from eatgrow.rules.evolve.scales import TIERS
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.modes.party_rules import HANDICAPS, LENGTHS, WORLDS, PartyRules
 from eatgrow.rules.ranges import LONGEST_TEXT, Hue, Team, Text
-from eatgrow.rules.text import without_harm
+from eatgrow.rules.text import strip_unsafe
 
 HandicapLevel = Annotated[int, Meta(ge=0, lt=len(HANDICAPS))]
 
@@ -36,7 +36,7 @@ Pool = Annotated[tuple[Text, ...], Meta(max_length=100)]
 class StoredSpec(Struct, omit_defaults=True):
     kind: Literal["classic", "arena", "campaign", "daily", "own", "evolve"]
     seed: Annotated[int, Meta(ge=0)]
-    people: Annotated[list[tuple[Text, Text, Text]], Meta(max_length=MOST_PEOPLE)]
+    people: Annotated[list[tuple[Text, Text, Text]], Meta(max_length=MAX_PEOPLE)]
     friendly: bool = False
     party: list[tuple[Hue, Team | None, HandicapLevel]] | None = None  # what each person chose
     party_rules: PartyRules | None = field(default=None, name="house")
@@ -51,7 +51,9 @@ class StoredSpec(Struct, omit_defaults=True):
 def store_spec(spec: RoundSpec) -> StoredSpec:
     people = [(person.name, person.skin, person.trail) for person in spec.people]
     party = [(who.hue or 0, who.team, who.handicap) for who in spec.people] if spec.party else None
-    store = partial(StoredSpec, seed=spec.seed, people=people, friendly=spec.friendly, party=party)
+    store = partial(
+        StoredSpec, seed=spec.seed, people=people, friendly=spec.is_friendly_race, party=party
+    )
     match spec.contest:
         case Classic():
             return store("classic")
@@ -77,7 +79,7 @@ def restore_spec(stored: StoredSpec) -> RoundSpec:
     ):
         raise damaged()
     people = tuple(
-        Person(without_harm(name), skin, trail, *chosen)
+        Person(strip_unsafe(name), skin, trail, *chosen)
         for (name, skin, trail), chosen in zip(stored.people, choices, strict=True)
     )
     return RoundSpec(
@@ -99,9 +101,9 @@ def _contest(stored: StoredSpec) -> Contest:
                 raise Unreadable(Flaw.UNKNOWN_MODE)
             return Arena(difficulty, size, mode, stored.grudges, stored.party_rules)
         case StoredSpec(kind="evolve", evolve=(tier, seed, pool)):
-            return Evolve(tier, without_harm(seed), pool)
+            return Evolve(tier, strip_unsafe(seed), pool)
         case StoredSpec(kind="campaign"):
-            return CampaignLevel(without_harm(stored.key), _level(stored.level))
+            return CampaignLevel(strip_unsafe(stored.key), _level(stored.level))
         case StoredSpec(kind="daily", day=date() as day):
             return Daily(day, _level(stored.level))
         case StoredSpec(kind="own"):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.events import Event
-from eatgrow.rules.ranges import Implied, Many, Record
+from eatgrow.rules.ranges import BodyList, Implied, Record
 
 
 class FoodChange(Record, frozen=True):
@@ -13,12 +13,12 @@ class FoodChange(Record, frozen=True):
 
     gone: list[int]
     come: list[int]  # these are added before those in `gone` are removed
-    is_key: bool = False  # then `come` is all the food there is, and `gone` is empty
+    is_keyframe: bool = False  # then `come` is all the food there is, and `gone` is empty
 
 
 class Update(Record, frozen=True):
     frame: Frame
-    events: Many[Event]  # since the update before
+    events: BodyList[Event]  # since the update before
     food: Implied[FoodChange]
 
 
@@ -31,13 +31,13 @@ def merged(updates: Sequence[Update]) -> Update:
 def merged_food(changes: Iterable[FoodChange]) -> FoodChange:
     gone: list[int] = []
     come: list[int] = []
-    is_key = False
+    is_keyframe = False
     for change in changes:
-        if change.is_key:
-            gone, come, is_key = [], [], True
+        if change.is_keyframe:
+            gone, come, is_keyframe = [], [], True
         gone += change.gone
         come += change.come
-    return FoodChange([], _without(gone, come), True) if is_key else FoodChange(gone, come)
+    return FoodChange([], _without(gone, come), True) if is_keyframe else FoodChange(gone, come)
 
 
 def _without(gone: list[int], foods: list[int]) -> list[int]:

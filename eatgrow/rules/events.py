@@ -52,7 +52,7 @@ class Ate(Record, frozen=True, tag=0):
     eater: Ref
 
 
-class Eaten(Record, frozen=True, tag=1):
+class Eliminated(Record, frozen=True, tag=1):
     """A contestant's last cell is gone. This follows the `Ate` for that cell."""
 
     victim: Ref
@@ -77,7 +77,7 @@ class MineHit(Record, frozen=True, tag=5):
     mine: Ref
     victim: Ref
     percent: Percent
-    left: Share = 1  # of its mass, that the victim kept
+    mass_share_kept: Share = 1  # of its mass, that the victim kept
 
 
 class Dropped(Record, frozen=True, tag=6):
@@ -96,21 +96,21 @@ class IncidentKind(Enum):
 
     WARNED = "warned"
     STRUCK = "struck"
-    WOUNDED = "wounded"
+    PLAYER_WOUNDED = "wounded"
     PARRIED = "parried"
-    MAIMED = "maimed"
+    CREATURE_SHRUNK = "maimed"
     DASHED = "dashed"
     SHOCKED = "shocked"
     SNATCHED = "snatched"
     GATHERED = "gathered"
     ARRIVED = "arrived"
-    OPENED = "opened"
-    HURT = "hurt"
+    BOSS_VULNERABLE = "opened"
+    BOSS_HURT = "hurt"
     ENRAGED = "enraged"
     BEATEN = "beaten"
     BURST = "burst"
     MUTATED = "mutated"
-    CROSSED = "crossed"
+    REACHED_NEXT_SCALE = "crossed"
 
 
 class Incident(Record, frozen=True, tag=8):
@@ -130,5 +130,15 @@ class Ended(Record, frozen=True, tag=10):
 
 
 Event = (
-    Ate | Eaten | Split | Merged | Ejected | MineHit | Dropped | PoweredUp | Incident | Won | Ended
+    Ate
+    | Eliminated
+    | Split
+    | Merged
+    | Ejected
+    | MineHit
+    | Dropped
+    | PoweredUp
+    | Incident
+    | Won
+    | Ended
 )

@@ -8,7 +8,7 @@ import re
 
 UNNAMED = "ME"  # the name of a player who has given none
 
-_HARMFUL = re.compile(
+_UNSAFE = re.compile(
     "["
     r"\x00-\x1f\x7f-\x9f"  # control characters
     r"\u2028\u2029"  # line and paragraph breaks
@@ -18,15 +18,15 @@ _HARMFUL = re.compile(
 )
 
 
-def first_harmful(text: str) -> str | None:
-    found = _HARMFUL.search(text)
+def first_unsafe(text: str) -> str | None:
+    found = _UNSAFE.search(text)
     return found[0] if found else None
 
 
-def without_harm(text: str) -> str:
-    return _HARMFUL.sub("", text)
+def strip_unsafe(text: str) -> str:
+    return _UNSAFE.sub("", text)
 
 
-def harmless(text: str) -> str:
+def escape_unsafe(text: str) -> str:
     """Returns the text with each harmful character spelt out, as in <U+202E>."""
-    return _HARMFUL.sub(lambda found: f"<U+{ord(found[0]):04X}>", text)
+    return _UNSAFE.sub(lambda found: f"<U+{ord(found[0]):04X}>", text)

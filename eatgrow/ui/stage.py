@@ -84,8 +84,8 @@ class Stage:
 class Screen(Group):
     exit_requested = Signal()
 
-    still = False  # A still screen needs frames only while something on it is animated.
-    scrolls = False  # A screen that scrolls paints every pixel itself, on every frame.
+    is_static = False  # A still screen needs frames only while something on it is animated.
+    repaints_fully = False  # A screen that scrolls paints every pixel itself, on every frame.
     mouse_plays = False  # whether the mouse buttons and fingers are a round's controls
     shows_lives = True
     devices: Sequence[str] = ()  # These are the devices of the people in a match.
@@ -98,19 +98,19 @@ class Screen(Group):
         self.default_button: Button | None = None  # where the focus ring starts; None in a round
 
     @property
-    def moving(self) -> bool:
+    def needs_full_rate(self) -> bool:
         """Whether it needs frames at the full rate."""
-        return not self.still
+        return not self.is_static
 
     @property
-    def running(self) -> bool:
+    def in_play(self) -> bool:
         """Whether a round is being played, which no message may interrupt."""
         return False
 
     @property
     def keeps_display_on(self) -> bool:
         """Whether people may be looking at it while they touch neither keys nor mouse."""
-        return self.running
+        return self.in_play
 
     @property
     def ground(self) -> str:
@@ -133,10 +133,10 @@ class Screen(Group):
     def pause(self) -> None:
         """Stop play, because something else needs the player's attention."""
 
-    def put_away(self) -> None:
+    def save_before_leaving(self) -> None:
         """Keep what would be lost if the screen went now."""
 
-    def abandon(self) -> None:
+    def refund_after_error(self) -> None:
         """Give back what the player paid for the screen, which has failed."""
 
     def tick(self, seconds: float) -> None:
@@ -160,7 +160,7 @@ class Screen(Group):
         """Respond to Esc, or to B on a gamepad."""
         self.exit_requested.emit()
 
-    def press_button(self, button: Qt.MouseButton) -> None:
+    def mouse_pressed(self, button: Qt.MouseButton) -> None:
         """Respond to a mouse button, wherever the pointer is."""
 
     def turn_wheel(self, notches: float) -> None:

@@ -5,8 +5,8 @@ from eatgrow.audio.sounds import Sound
 from eatgrow.protocol.bodies import Identity
 from eatgrow.rules.events import (
     Ate,
-    Eaten,
     Ejected,
+    Eliminated,
     Ended,
     Kind,
     Merged,
@@ -55,7 +55,7 @@ def steps_of_meals(times):
         (Ate(blob_from(1), PLAYER), Sound.PASS),
         (Ate(blob_from(2), PLAYER), Sound.EAT),
         (Ate(RIVAL, PLAYER), Sound.GULP),
-        (Eaten(PLAYER, RIVAL), Sound.EATEN),
+        (Eliminated(PLAYER, RIVAL), Sound.EATEN),
         (MineHit(THING, PLAYER, 20), Sound.MINE),
         (Split(PLAYER), Sound.SPLIT),
         (Ejected(PLAYER), Sound.EJECT),
@@ -69,7 +69,7 @@ def test_what_happens_to_the_player_is_heard(event, sound):
 
 
 def test_what_happens_to_others_is_not():
-    events = [Ate(THING, RIVAL), Eaten(RIVAL, PLAYER), MineHit(THING, RIVAL, 20), Split(RIVAL)]
+    events = [Ate(THING, RIVAL), Eliminated(RIVAL, PLAYER), MineHit(THING, RIVAL, 20), Split(RIVAL)]
     events += [Ejected(RIVAL), Merged(THING, RIVAL), PoweredUp("speed", RIVAL), Ended()]
     assert played(enumerate(events)) == []
 

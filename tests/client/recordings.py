@@ -25,7 +25,7 @@ from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.replay_format import REPLAY, STEPS_PER_SAMPLE
 from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.rules.events import Won
-from eatgrow.rules.text import first_harmful
+from eatgrow.rules.text import first_unsafe
 from eatgrow.ui.text.flaws import word_problem
 from tools.autopilots.arena import ArenaPilot
 from tools.autopilots.levels import LevelPilot
@@ -105,7 +105,7 @@ def replayed(data):
     onlooker = Onlooker(playback)
     while not playback.at_end:
         playback.step()
-    assert playback.whole
+    assert playback.is_complete
     return onlooker.close()
 
 
@@ -120,14 +120,14 @@ def refused_or_played(data):
     try:
         playback, _ = play_through(data)
     except Unreadable as error:
-        assert first_harmful(word_problem(error.problem)) is None
+        assert first_unsafe(word_problem(error.problem)) is None
         return
     ghost = Ghost(Replay(data))
     for index in (playback.length, 0, 25):
         playback.seek(index)
         ghost.pieces(3 * index + 0.5)
         ghost.lead(playback.frame.age, 30, playback.frame.progress)
-    assert not any(first_harmful(each.name) for each in playback.frame.cast)
+    assert not any(first_unsafe(each.name) for each in playback.frame.cast)
 
 
 def through_bytes(round_):
@@ -142,11 +142,11 @@ def short_replay():
 
 def rewritten(data, block, change):
     """Changes the values in one block and packs it again, so that its checksum is right."""
-    blocks = REPLAY.split(data)
+    blocks = REPLAY.read_blocks(data)
     value = msgspec.msgpack.decode(zlib.decompress(blocks[block]))
     change(value)
     blocks[block] = pack(value)
-    return REPLAY._replace(version=REPLAY.version_of(data)).join(blocks)
+    return REPLAY._replace(version=REPLAY.version_of(data)).to_file(blocks)
 
 
 def _leaves(value):

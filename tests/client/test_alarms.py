@@ -91,7 +91,7 @@ def test_a_bot_that_is_followed_is_warned_of_a_mine_that_flies_towards_it(sign):
 
 def warnings_of(source, viewer):
     """Returns a list that gets the aimed mines at each alarm from now on."""
-    commentator, warnings = Commentator(source.frame, viewer, ranked=False), []
+    commentator, warnings = Commentator(source.frame, viewer, has_places=False), []
 
     def listen(update):
         if AimedAt() in commentator.remarks(update.frame):

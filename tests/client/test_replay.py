@@ -15,7 +15,7 @@ from eatgrow.protocol.codec import decode_events, encode_events
 from eatgrow.protocol.contests import Arena
 from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.replay_format import REPLAY
-from eatgrow.rules.events import Eaten, MineHit
+from eatgrow.rules.events import Eliminated, MineHit
 from eatgrow.ui.text.flaws import word_problem
 from tests.client.recordings import (
     finish,
@@ -36,7 +36,7 @@ def test_every_kill_and_mine_hit_is_replayed_and_the_kills_are_listed():
     playback, events = play_through(data)
 
     def kills(events):
-        return [(e.eater.owner, e.victim.owner) for e in events if isinstance(e, Eaten)]
+        return [(e.eater.owner, e.victim.owner) for e in events if isinstance(e, Eliminated)]
 
     listed = [(kill.eater, kill.eaten) for kill in playback.replay.kills]
     assert kills(events) == kills(live) == listed != []
@@ -64,16 +64,16 @@ def test_a_round_that_is_suspended_between_two_samples_loses_no_event():
 
 def test_a_file_that_is_cut_short_plays_as_far_as_it_goes():
     playback, _ = play_through(short_replay()[:-900])
-    assert (playback.whole, playback.length) == (False, 40)
+    assert (playback.is_complete, playback.length) == (False, 40)
 
 
 def test_a_chunk_that_turns_out_unsound_ends_the_replay_there():
     data = rewritten(short_replay(), 3, lambda packets: packets.__setitem__(5, "x"))
     playback, _ = play_through(data)
-    assert (playback.whole, playback.index) == (False, 24)
+    assert (playback.is_complete, playback.index) == (False, 24)
     playback = ReplaySource(Replay(data))
     playback.seek(25)
-    assert (playback.whole, playback.index) == (False, 0)
+    assert (playback.is_complete, playback.index) == (False, 0)
 
 
 def bomb(megabytes):
@@ -82,8 +82,10 @@ def bomb(megabytes):
 
 def many_full_chunks(data):
     entries = [[20, True, 2]] * 40
-    head = REPLAY.split(rewritten(data, 1, lambda contents: contents.update(chunks=entries)))[:2]
-    return REPLAY.join([*head, *[bomb(4)] * 40])
+    head = REPLAY.read_blocks(rewritten(data, 1, lambda contents: contents.update(chunks=entries)))[
+        :2
+    ]
+    return REPLAY.to_file([*head, *[bomb(4)] * 40])
 
 
 def enlarge_the_cast(packets):
@@ -102,7 +104,7 @@ def enlarge_the_cast(packets):
         (lambda data: data[:-40] + bytes(8) + data[-32:], "is damaged"),
         (lambda data: data + bytes(32_000_000), "at most 32 MB"),
         (lambda data: data + bytes(1_000_000), "is damaged"),
-        (lambda data: REPLAY.join([bomb(100)]), "unpacks to more than 100,000 bytes"),
+        (lambda data: REPLAY.to_file([bomb(100)]), "unpacks to more than 100,000 bytes"),
         (many_full_chunks, "unpacks to more than 128 MB"),
         (
             lambda d: rewritten(d, 0, lambda label: label["spec"].update(level="{}")),

@@ -26,7 +26,7 @@ def test_a_key_revises_only_the_blocks_that_differ():
     food = RestingFood([NEAR, FAR])
     food.resting_near(0, 0, 6000, 511)
     before = food.revision
-    food.change(FoodChange([], [BESIDE, FAR], is_key=True))
+    food.change(FoodChange([], [BESIDE, FAR], is_keyframe=True))
     assert sorted(each.x for each in food.changed_since(before)) == [100, 300]
     assert places(food) == [(300, 100, 9, 2)]
 

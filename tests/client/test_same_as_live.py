@@ -24,7 +24,7 @@ from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.modes.party_rules import PartyRules
-from eatgrow.rules.ranges import Grain
+from eatgrow.rules.ranges import Quantized
 from tests.client.recordings import finish, live_source, world_of
 
 # These follow from rounded values, so they have no grain of their own.
@@ -56,7 +56,7 @@ def slacks_of(kind):
     slacks = {}
     for field in structs.fields(kind):
         marks = get_args(field.type) if get_origin(field.type) is Annotated else ()
-        grain = next((mark for mark in marks if isinstance(mark, Grain)), None)
+        grain = next((mark for mark in marks if isinstance(mark, Quantized)), None)
         if not field.name.startswith("last_"):  # a replay's frame before is three steps back
             slacks[field.name] = (
                 1.001 / grain.per_unit if grain else IMPLIED_SLACK.get(field.name, 0)
@@ -129,7 +129,7 @@ def check(source, steps, rng, meddle=lambda: None):
         for cell in playback.frame.cells():
             last = before.get(cell.key, cell)
             assert (cell.last_x, cell.last_y) == (last.x, last.y)
-    assert playback.whole and playback.frame.age == source.frame.age
+    assert playback.is_complete and playback.frame.age == source.frame.age
     assert playback.replay.spec == source.spec
     for age, frame in replay.frames.items():
         assert_alike(live.frames[age], frame, f"frame {age}")
@@ -179,7 +179,7 @@ def test_a_party_through_its_finale(mode):
 
 def test_spooks_and_what_they_drop():
     source = stirred(party(together("survival"), 4, seed=1))
-    assert check(source, 300, Random(1)) >= {"Eaten", "Dropped", "Crowned"}
+    assert check(source, 300, Random(1)) >= {"Eliminated", "Dropped", "Crowned"}
     assert source.frame.spook_of(1) and source.frame.players[1].death
 
 

@@ -31,7 +31,7 @@ def test_a_replay_plays_to_its_end():
     spec, label, player = playback.replay.spec, playback.replay.label, playback.frame.cast[0]
     assert (spec.contest.key, spec.level.name) == ("09-quick-snack", "Quick Snack")
     assert (player.name, player.skin, player.trail) == ("Zoë", "cat", "hearts")
-    assert (playback.whole, playback.frame.age, label.score) == (True, 3433, 141)
+    assert (playback.is_complete, playback.frame.age, label.score) == (True, 3433, 141)
     assert {Ate, PoweredUp, Won} <= set(map(type, events))
     food = playback.food.packed()
     playback.seek(0)
@@ -56,15 +56,15 @@ def test_a_suspended_round_goes_on_recording_and_gives_one_whole_replay(name):
                 left_at.contestants[0].x, abs=15
             )
             assert [b.kind for b in playback.frame.beasts] == [b.kind for b in left_at.beasts]
-    assert playback.whole and ages == [*range(0, source.frame.age, 3), left_at.age + 30]
+    assert playback.is_complete and ages == [*range(0, source.frame.age, 3), left_at.age + 30]
     assert playback.food.packed() == source.food.packed()
     playback.seek(1)
-    assert (playback.whole, playback.frame.age) == (True, 3)
+    assert (playback.is_complete, playback.frame.age) == (True, 3)
 
 
 @settings(max_examples=100)
 @given(st.integers(1, 3), st.integers(0, 2**32))
 def test_any_mangled_value_is_refused_or_played(block, seed):
     data = (FIXTURES / "replay-v1-drifting-mines.eatgrow").read_bytes()
-    first_seconds = REPLAY._replace(version=1).join(REPLAY.split(data)[:4])
+    first_seconds = REPLAY._replace(version=1).to_file(REPLAY.read_blocks(data)[:4])
     refused_or_played(rewritten(first_seconds, block, lambda value: mangle(value, Random(seed))))

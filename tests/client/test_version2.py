@@ -8,7 +8,7 @@ from tests.client.recordings import FIXTURES, play_through
 
 def played(name):
     playback, events = play_through((FIXTURES / f"replay-v2-{name}.eatgrow").read_bytes())
-    assert playback.whole
+    assert playback.is_complete
     return playback, Counter(type(each).__name__ for each in events)
 
 
@@ -21,7 +21,14 @@ def test_a_party_with_its_deaths_cooldowns_and_spooks():
     assert (death.step, death.eater, death.cause) == (1, 0, DeathCause.CAUGHT)
     assert all(frame.spook_of(seat) for seat in (1, 2, 3))
     assert [kill.eaten for kill in playback.replay.kills] == [1, 2, 3, 4]
-    assert events == {"Ate": 61, "Dropped": 14, "Ejected": 12, "Eaten": 4, "Split": 1, "MineHit": 1}
+    assert events == {
+        "Ate": 61,
+        "Dropped": 14,
+        "Ejected": 12,
+        "Eliminated": 4,
+        "Split": 1,
+        "MineHit": 1,
+    }
 
 
 def test_a_run_of_evolve_played_through_and_sought_from_its_second_key():

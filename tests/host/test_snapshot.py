@@ -271,7 +271,9 @@ def stored(name):
         return pack(capture(ClassicRound(RoundSpec(Classic(), 3))))
     if name == "level":
         return pack(capture(played(piloted(campaign_level(23)), 100)))
-    return SUSPENDED.split((FIXTURES / f"suspended-{name}" / "suspended.round").read_bytes())[1]
+    return SUSPENDED.read_blocks((FIXTURES / f"suspended-{name}" / "suspended.round").read_bytes())[
+        1
+    ]
 
 
 @settings(max_examples=150)

@@ -180,7 +180,7 @@ def test_losing_every_file_dodges_no_league_loss(league, launch, kill, folder, s
     assert ["cannot go on" in message for message in messages(game)] == [True]
     click_through(game, "arena", "start", "end_it")
     profile = game.account.profile
-    assert (game.screen.running, league_points(profile), rivalry(profile, "fang")) == (
+    assert (game.screen.in_play, league_points(profile), rivalry(profile, "fang")) == (
         True,
         38,
         (0, 1),

@@ -77,7 +77,7 @@ def test_its_replay_is_the_whole_round(left):
     age = left.world.age
     end_round(left)
     left.click("watch_replay", then_wait=6)
-    assert (left.screen.playback.frame.age, left.screen.playback.whole) == (age, True)
+    assert (left.screen.playback.frame.age, left.screen.playback.is_complete) == (age, True)
 
 
 def test_it_can_be_taken_up_once_only(left, launch, folder):
@@ -120,7 +120,7 @@ def test_ending_it_settles_it_and_starts_the_other(left, folder):
 def test_with_no_life_for_another_round_it_still_waits_and_continues(left):
     left.account.gain_lives(-5)
     click_through(left, "play", "close", "continue", "resume")
-    assert left.screen.running
+    assert left.screen.in_play
 
 
 def test_a_win_after_it_gives_the_life_back_and_one_before_it_is_not_paid_again(game, launch):
@@ -157,8 +157,8 @@ def test_a_reset_ends_it(left):
 
 
 def unfitting(data):
-    stub, _, *reels = SUSPENDED.split(data)
-    return SUSPENDED.join([stub, pack({"spec": 1}), *reels])
+    stub, _, *reels = SUSPENDED.read_blocks(data)
+    return SUSPENDED.to_file([stub, pack({"spec": 1}), *reels])
 
 
 @pytest.mark.parametrize(
@@ -186,7 +186,7 @@ def test_a_damaged_one_is_named_and_set_aside_once_it_is_ended(left, launch, fol
     assert [cause in text for text in said] == [True]
     assert game.account.profile == before and "continue" not in game.buttons()
     click_through(game, "play", "end_it")
-    assert game.screen.running and (folder / "suspended.damaged-1.round").read_bytes() == data
+    assert game.screen.in_play and (folder / "suspended.damaged-1.round").read_bytes() == data
 
 
 @pytest.mark.parametrize(

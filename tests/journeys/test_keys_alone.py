@@ -27,7 +27,7 @@ def hold(game, *keys, seconds=0.5):
 
 def steer_and_leave(game, back):
     world = game.world
-    player = world.players[0] if game.screen.scrolls else world.player
+    player = world.players[0] if game.screen.repaints_fully else world.player
     x, y = player.x, player.y
     hold(game, Key.Key_Left, Key.Key_Down)
     assert player.x < x - 30 and player.y > y + 30

@@ -26,7 +26,7 @@ def test_the_new_day_waits_for_an_open_popup_and_for_a_round(game, clock):
     game.click("play")
     clock.jump(DAY)
     game.wait()
-    assert game.screen.running
+    assert game.screen.in_play
 
 
 @pytest.mark.parametrize("buttons", [["restart"], ["end_round", "play_again"]])

@@ -124,6 +124,6 @@ def test_after_a_cancelled_logout_play_goes_on_and_nothing_counts_twice(launch, 
     assert saved(folder / "profile.json")["totals"]["rounds"] == 1
     game.wait()
     game.click("resume", then_wait=3)
-    assert game.screen.running and (folder / "profile.lock").exists()
+    assert game.screen.in_play and (folder / "profile.lock").exists()
     totals = launch().account.profile.totals
     assert totals["rounds"] == 1 and totals["seconds"] >= 3

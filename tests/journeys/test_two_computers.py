@@ -277,7 +277,7 @@ def test_a_league_round_without_its_file_waits_or_is_lost(league_there, visit, f
         click_through(game, "play", "wait_for_it")
         assert league_points(game.account.profile) == 50
         click_through(game, "play", "end_it")
-        assert (game.screen.running, league_points(game.account.profile)) == (True, 38)
+        assert (game.screen.in_play, league_points(game.account.profile)) == (True, 38)
 
 
 def test_a_round_that_arrives_during_another_leaves_both_to_continue(

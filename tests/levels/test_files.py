@@ -6,7 +6,7 @@ import pytest
 from eatgrow.levels.errors import LevelError
 from eatgrow.levels.files import campaign, load_level
 from eatgrow.rules.modes.level_goals import Clear, Defeat, Grow, Hunt, Outlast
-from eatgrow.rules.text import first_harmful
+from eatgrow.rules.text import first_unsafe
 from eatgrow.ui.text import level_text
 from eatgrow.ui.text.level_errors import level_error_text
 
@@ -32,7 +32,7 @@ def refusal(path):
         load_level(path)
     message = level_error_text(caught.value, path)
     assert message.startswith(f"{path}: ")
-    assert first_harmful(message) is None
+    assert first_unsafe(message) is None
     return message.removeprefix(f"{path}: ")
 
 

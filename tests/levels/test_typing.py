@@ -8,7 +8,7 @@ from eatgrow.characters import fits
 from eatgrow.levels.errors import LevelError
 from eatgrow.levels.files import load_level
 from eatgrow.rules.modes.level_goals import Score
-from eatgrow.rules.text import first_harmful
+from eatgrow.rules.text import first_unsafe
 from eatgrow.rules.twists.power_ups import PowerUps
 from eatgrow.ui.shell.notice import NoticePopup
 from eatgrow.ui.text.level_errors import level_error_text
@@ -181,5 +181,5 @@ def test_whatever_is_typed_loads_or_gets_one_short_line_that_says_where(load, st
         load(start + rest)
     except LevelError as error:
         message = level_error_text(error)
-        assert first_harmful(message) is None and len(message) < 400
+        assert first_unsafe(message) is None and len(message) < 400
         assert "(line " in message or "is missing" in message

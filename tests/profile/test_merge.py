@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from eatgrow.profile.account import Account
-from eatgrow.profile.checks import MOST
+from eatgrow.profile.checks import MAX_AMOUNT
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.career import add_to_totals, record_rank, record_stars, reset_progress
 from eatgrow.profile.progress.league import league_points, move_on_ladder
@@ -139,14 +139,14 @@ def test_play_that_no_writer_counted_is_not_merged_without_a_word(change):
 
 
 def test_coins_stop_at_the_most_that_a_file_holds():
-    accounts = computers(Profile(coins=MOST - 1))
+    accounts = computers(Profile(coins=MAX_AMOUNT - 1))
     for account in accounts:
         account.earn(1)
-    assert merged(*accounts).coins == MOST
+    assert merged(*accounts).coins == MAX_AMOUNT
 
 
 def begin(account):
-    (ledger := Ledger(account.clock.today(), continuable=True)).keep(account)
+    (ledger := Ledger(account.clock.today(), continuable=True)).save_to_profile(account)
     return ledger
 
 
@@ -161,7 +161,7 @@ def test_a_round_that_has_ended_stays_ended_and_the_next_is_kept():
     first.close(one)
     second = begin(one)
     other.clock.advance(1)
-    replace(waiting(other)[0], seconds=9).keep(other)
+    replace(waiting(other)[0], seconds=9).save_to_profile(other)
     assert open_tickets(merged(one, other)) == [second.ticket]
 
 
@@ -191,7 +191,8 @@ ACTIONS = {
     "life": lambda account, n: account.use_life(),
     "begin": lambda account, n: begin(account),
     "go on": lambda account, n: [
-        replace(ledger, seconds=ledger.seconds + n).keep(account) for ledger in waiting(account)
+        replace(ledger, seconds=ledger.seconds + n).save_to_profile(account)
+        for ledger in waiting(account)
     ],
     "end": lambda account, n: [ledger.close(account) for ledger in waiting(account)[:n]],
     "reset": lambda account, n: reset_progress(account),

@@ -61,8 +61,8 @@ def test_arena_pays_by_place(account, place, coins):
 
 def test_teams_pay_by_effort_and_the_last_team_gets_nothing(account):
     teams = Arena("easy", mode="teams")
-    assert paid(account, teams, place=1, field=3, effort=0.25) == BONUS // 2
-    assert paid(account, teams, place=3, field=3) == 0
+    assert paid(account, teams, place=1, entrant_count=3, effort=0.25) == BONUS // 2
+    assert paid(account, teams, place=3, entrant_count=3) == 0
 
 
 def test_a_level_pays_for_its_stars_and_again_for_new_ones(account):

@@ -18,7 +18,7 @@ from eatgrow.rules.arena.bodies import DeathCause
 from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.events import Kind, Ref, Split
 from eatgrow.rules.geometry import Box
-from eatgrow.rules.ranges import Coordinate, Count, Grain, Many, Mark, Record, Word
+from eatgrow.rules.ranges import BodyList, Coordinate, Count, Mark, Quantized, Record, Word
 from tests.client.recordings import campaign_level, live_source
 
 
@@ -36,7 +36,7 @@ def through_columns(value, written_as, read_as):
 
 def unbounded(kind, path):
     marks = get_args(kind)[1:] if get_origin(kind) is Annotated else ()
-    if Mark.IMPLIED in marks or any(isinstance(mark, Grain) for mark in marks):
+    if Mark.IMPLIED in marks or any(isinstance(mark, Quantized) for mark in marks):
         return
     if kind in (int, float, str):
         yield path
@@ -58,7 +58,7 @@ class Spark(Record, frozen=True):
 
 
 class BrighterSpark(Spark, frozen=True):
-    glow: Annotated[float, Grain(4, 0, 1)] = 1
+    glow: Annotated[float, Quantized(4, 0, 1)] = 1
     word: Word = ""
 
 
@@ -67,7 +67,7 @@ class Flash(Record, frozen=True):
 
 
 def test_a_new_field_and_a_new_event_are_rounded_and_older_data_still_opens():
-    old, new = Many[Spark | Split], Many[BrighterSpark | Split | Flash]
+    old, new = BodyList[Spark | Split], BodyList[BrighterSpark | Split | Flash]
     happened = [Flash(2), BrighterSpark(1.4, 0.6, "hot"), Flash(3)]
     assert through_columns(happened, new, new) == [
         Flash(2),
@@ -80,7 +80,7 @@ def test_a_new_field_and_a_new_event_are_rounded_and_older_data_still_opens():
 @given(st.lists(st.floats(-100_000, 100_000), max_size=40))
 def test_a_place_comes_back_within_its_grain_and_its_range(places):
     expected = [min(max(place, -40_000), 40_000) for place in places]
-    assert through_columns(places, Many[Coordinate], Many[Coordinate]) == pytest.approx(
+    assert through_columns(places, BodyList[Coordinate], BodyList[Coordinate]) == pytest.approx(
         expected, abs=0.334
     )
 
@@ -89,7 +89,7 @@ def test_a_list_that_is_too_long_is_cut_when_it_is_written_and_refused_when_it_i
     two = Annotated[list[Coordinate], Meta(max_length=2)]
     assert through_columns([1, 2, 3], two, two) == [1, 2]
     with pytest.raises(Unreadable):
-        through_columns([1, 2, 3], Many[Coordinate], two)
+        through_columns([1, 2, 3], BodyList[Coordinate], two)
 
 
 def with_first(items, **changes):
@@ -135,7 +135,9 @@ def test_an_event_of_a_stranger_is_refused():
 
 def test_the_cast_is_sent_once_and_again_in_a_key_and_stays_the_same_tuple():
     encoder, decoder, first = Encoder(), Decoder(), first_update()
-    later, key = (replace(first, food=FoodChange([], [], is_key)) for is_key in (False, True))
+    later, key = (
+        replace(first, food=FoodChange([], [], is_keyframe)) for is_keyframe in (False, True)
+    )
     packets = [encoder.encode(each) for each in (first, later, key)]
     casts = [decoder.decode(packet, None).frame.cast for packet in packets]
     assert casts[0] == first.frame.cast and casts[0] is casts[1] is casts[2]

@@ -27,7 +27,7 @@ from eatgrow.rules.geometry import Point
 from tests.client.recordings import campaign_level
 
 SPEC = RoundSpec(Classic(), 1)
-SOUND = Outcome(SPEC, 1.5, False, 30, Counter(rounds=1))
+VALID = Outcome(SPEC, 1.5, False, 30, Counter(rounds=1))
 PORTRAIT = Portrait("Zoë", 0, "plain", None, 30)
 
 
@@ -80,15 +80,15 @@ def test_a_spec_and_an_outcome_arrive_as_they_were_sent(contest):
         {"podium": [PORTRAIT] * 4},
         {"podium": [PORTRAIT._replace(hue=12)]},
         {"podium": [PORTRAIT._replace(name="\x1b")]},
-        {"build": {"wings": 1}},
+        {"mutations": {"wings": 1}},
         {"journey": Journey(scale=5)},
     ],
     ids=lambda change: next(iter(change)),
 )
 def test_an_outcome_that_is_out_of_range_is_refused(change):
-    assert decode_outcome(encode_outcome(replace(SOUND, podium=[PORTRAIT])), SPEC).score == 30
+    assert decode_outcome(encode_outcome(replace(VALID, podium=[PORTRAIT])), SPEC).score == 30
     with pytest.raises(Unreadable):
-        decode_outcome(encode_outcome(replace(SOUND, **change)), SPEC)
+        decode_outcome(encode_outcome(replace(VALID, **change)), SPEC)
 
 
 @pytest.mark.parametrize("decode", [decode_input, decode_spec, lambda b: decode_outcome(b, SPEC)])

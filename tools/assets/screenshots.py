@@ -115,7 +115,7 @@ def picture_kraken_and_editor(driver: Driver) -> None:
 
 def _wait_for(driver: Driver, moment: Callable[[], bool]) -> None:
     while not moment():
-        assert isinstance(driver.screen, ArenaScreen) and driver.screen.running, "it never came"
+        assert isinstance(driver.screen, ArenaScreen) and driver.screen.in_play, "it never came"
         driver.frame(0.05)
 
 
@@ -135,7 +135,7 @@ def film_arena(driver: Driver, scratch: Path) -> None:
     # The film ends two seconds after the next kill that leaves it long enough.
     pictures: deque[QImage] = deque(maxlen=FILM_SECONDS * FILM_FPS)
     kills: deque[int] = deque(maxlen=2 * FILM_FPS)
-    while driver.screen.running and not (len(pictures) == pictures.maxlen and kills[0] < kills[1]):
+    while driver.screen.in_play and not (len(pictures) == pictures.maxlen and kills[0] < kills[1]):
         play_world(driver, pilot, 1 / FILM_FPS)
         kills.append(pilot.player.tally.kills)
         smooth = Qt.TransformationMode.SmoothTransformation

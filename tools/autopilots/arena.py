@@ -13,13 +13,13 @@ from eatgrow.host.host import Host
 from eatgrow.rules.arena.aiming import MINE_REACH, aimed_at
 from eatgrow.rules.arena.bodies import Body, Cell, Food, Mine
 from eatgrow.rules.arena.eating import EAT_RATIO
-from eatgrow.rules.arena.movement import MOST_PIECES, SPLIT_MASS, lunge_distance
+from eatgrow.rules.arena.movement import MAX_PIECES, SPLIT_MASS, lunge_distance
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Box, Circle, Point, bearing, distance
 from eatgrow.rules.modes.feast import FEAST
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.camera import Camera
-from tools.autopilots.shooting import SHOT_PAUSE, parry, shot_at, stands
+from tools.autopilots.shooting import SHOT_COOLDOWN, parry, shot_at, stands
 
 REACTION = 0.25  # seconds from seeing to acting
 AIM_NOISE = 0.06  # radians
@@ -88,7 +88,7 @@ class ArenaPilot:
     def look(self) -> View:
         world, camera, largest = self.world, self.camera, self.player.largest
         across, down = self.half_view()
-        seen = world.crowd.near(camera.x, camera.y, across, down)
+        seen = world.spatial_index.near(camera.x, camera.y, across, down)
         me, speed = Circle(largest.x, largest.y, largest.radius), largest.speed * self.player.haste
         for (x, y), *_ in self._pending:
             if length := math.hypot(x, y):
@@ -118,7 +118,7 @@ class ArenaPilot:
             return self.act(course, eject=True)
         giant = self.giant(view) if self.world.age >= self._shoots_from else None
         if giant and (course := shot_at(view.me, giant, view.shootable, REACTION)) is not None:
-            self._shoots_from = self.world.age + SHOT_PAUSE
+            self._shoots_from = self.world.age + SHOT_COOLDOWN
             return self.act(course, eject=True)
         gains = self.gains(view)
         for place, weight in self.attractions(view, hungry=not any(gains)):
@@ -222,7 +222,7 @@ class ArenaPilot:
 
     def _split_kill(self, view: View) -> Point | None:
         me, half = view.me, view.me.radius * HALF
-        ready = self.world.age >= self._rests_until and len(view.pieces) <= MOST_PIECES // 8
+        ready = self.world.age >= self._rests_until and len(view.pieces) <= MAX_PIECES // 8
         if not ready or me.radius**2 < SPLIT_MASS or view.shielded:
             return None
         reach = lunge_distance(half)

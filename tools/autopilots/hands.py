@@ -23,7 +23,7 @@ def play_world(driver: Driver, pilot: ArenaPilot, seconds: float) -> None:
     screen = driver.screen
     assert isinstance(screen, ArenaScreen)
     for _ in range(ARENA.steps(seconds)):
-        if not screen.running:
+        if not screen.in_play:
             break
         work_controls(driver, pilot.hand())
         driver.frame(ARENA.step_seconds)

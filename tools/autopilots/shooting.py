@@ -11,7 +11,7 @@ from eatgrow.rules.tempo import ARENA
 
 SHOT_RANGE = 430  # from the mine to the giant's edge
 SHOT_GAPS = (50, 280)  # from the player's edge to the mine's
-SHOT_PAUSE = ARENA.steps(0.7)
+SHOT_COOLDOWN = ARENA.steps(0.7)
 STANDING_GAP = 170  # where it waits behind a mine
 
 

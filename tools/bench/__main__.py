@@ -17,7 +17,7 @@ from tools.report import Report, positive
 
 ROOT = Path(__file__).resolve().parents[2]
 SHORT_SECONDS = 560  # which leaves a margin under ten minutes
-LEAST_RUNS = {"launch": 15, "popups": 2}  # their figures vary the most from run to run
+MIN_RUNS = {"launch": 15, "popups": 2}  # their figures vary the most from run to run
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
@@ -50,7 +50,7 @@ def bench(options: argparse.Namespace, stack: ExitStack) -> int:
     runner = Runner(trees, {each.scene for each in measures if each.unit == OVER_PYGAME})
 
     def measure(scene: str) -> None:
-        runs = options.runs or max(1 if options.short else 3, LEAST_RUNS.get(scene, 1))
+        runs = options.runs or max(1 if options.short else 3, MIN_RUNS.get(scene, 1))
         print(f"{scene} x{runs}", end="", file=sys.stderr, flush=True)
         start = time.monotonic()
         for _ in range(runs):

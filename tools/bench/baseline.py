@@ -143,7 +143,7 @@ def draw_world(screen: pygame.Surface, world: "World", camera: "Camera") -> None
     sprites = [ball_sprite(hue, max(3, round(PELLET_RADIUS * scale))) for hue in HUES]
     foods = world.food.resting_near(left, top, camera.x + across, camera.y + down)
     screen.fblits([(sprites[f.hue], ((f.x - left) * scale, (f.y - top) * scale)) for f in foods])
-    for body in world.crowd.near(camera.x, camera.y, across, down):
+    for body in world.spatial_index.near(camera.x, camera.y, across, down):
         x, y = (body.x - left) * scale, (body.y - top) * scale
         radius, owner = max(3, round(body.radius * scale)), getattr(body, "owner", None)
         sprite = ball_sprite(HUES[owner.hue] if owner else BLACK, radius, eyes=bool(owner))

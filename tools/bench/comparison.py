@@ -10,7 +10,7 @@ from tools.bench.measures import OVER_PYGAME, Measure
 from tools.bench.runner import Samples
 
 TOLERANCE = 1.05
-MOST_PASSES = 5  # over a scene that still has a figure past the tolerance
+MAX_PASSES = 5  # over a scene that still has a figure past the tolerance
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ def measure_until_sure(
     No run is thrown away: the verdict is on the median of them all.
     """
     deadline, cost = clock() + seconds, dict[str, float]()
-    for _ in range(MOST_PASSES):
+    for _ in range(MAX_PASSES):
         for scene in scenes:
             start = clock()
             if scene not in cost or start + cost[scene] <= deadline:

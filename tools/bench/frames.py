@@ -134,5 +134,5 @@ def frames_at(game: Driver, seconds: int, count: int = FRAMES) -> list[float]:
             seat.think()
         screen.attempt.step()
     times = piloted_frames(game, seats, count)
-    assert screen.running
+    assert screen.in_play
     return times

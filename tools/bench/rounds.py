@@ -100,7 +100,7 @@ def evolve(game: Driver) -> Figures:
         for size, timings in ((50, growing), (FULL_GROWN + 1, fighting)):
             player.largest.set_mass(size**2)
             timings.add(piloted_frames(game, [seat]))
-            assert screen.running and bool(world.bosses()) == (timings is fighting)
+            assert screen.in_play and bool(world.bosses()) == (timings is fighting)
         _leave(game)
     return growing.figures() | fighting.figures("boss ")
 

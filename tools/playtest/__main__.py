@@ -13,7 +13,7 @@ def main() -> int:
         "levels": (levels.playtest, levels.FULL_RUN),
         "evolve": (evolve.playtest, evolve.FULL_RUN),
         "handicaps": (handicaps.playtest, handicaps.FULL_RUN),
-        **{mode: (partial(modes.playtest, mode), modes.FULL_RUN) for mode in modes.LEAST_EASY_WINS},
+        **{mode: (partial(modes.playtest, mode), modes.FULL_RUN) for mode in modes.MIN_EASY_WINS},
     }
     parser = argparse.ArgumentParser(prog="run.py playtest")
     parser.add_argument("game", choices=games)

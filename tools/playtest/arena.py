@@ -12,10 +12,10 @@ from tools.playtest.arena_rounds import AUTOPILOT, GRAZER, IDLE, NO_FOOD, Findin
 from tools.report import Report, in_parallel, share
 
 FULL_RUN = 60  # rounds a difficulty; fewer cannot judge a win rate
-MOST_LAZY_WINS = 0.05
-LEAST_GRAZERS_EATEN = 1 / 3
-MOST_OWN_FAULT_HITS = 12
-LEAST_THREAT = 0.4
+MAX_LAZY_WINS = 0.05
+MIN_GRAZERS_EATEN = 1 / 3
+MAX_OWN_FAULT_HITS = 12
+MIN_THREAT = 0.4
 WIN_TARGETS: dict[str, tuple[str, Callable[[float], bool]]] = {
     "easy": ("at least 60%", lambda rate: rate >= 0.6),
     "normal": ("25 to 55%", lambda rate: 0.25 <= rate <= 0.55),
@@ -69,14 +69,14 @@ def wins_of(rounds: Iterable[Findings]) -> list[bool]:
 def check_lazy_pilots(results: Results, report: Report, judged: bool) -> None:
     for pilot, difficulty in product(LAZY, SKILLS):
         wins = wins_of(results[difficulty, pilot])
-        met = fmean(wins) <= MOST_LAZY_WINS if judged else None
+        met = fmean(wins) <= MAX_LAZY_WINS if judged else None
         report.check(f"{pilot} pilot wins on {difficulty}", share(wins), "at most 5%", met)
 
 
 def _check_danger(results: Results, report: Report, judged: bool) -> None:
     grazed = results["normal", GRAZER]
     eaten = [found.eaten for found in grazed]
-    met = fmean(eaten) >= LEAST_GRAZERS_EATEN if judged else None
+    met = fmean(eaten) >= MIN_GRAZERS_EATEN if judged else None
     report.check("grazer is eaten on normal", share(eaten), "at least a third", met)
 
     wins, half = wins_of(grazed), fmean(wins_of(results["normal", AUTOPILOT])) / 2
@@ -84,13 +84,13 @@ def _check_danger(results: Results, report: Report, judged: bool) -> None:
     report.check("grazer wins on normal", share(wins), f"half the autopilot's, {half:.0%}", met)
 
     hits = fmean(found.own_fault_hits for found in results["easy", AUTOPILOT])
-    measure, met = "mines that easy rivals run into, a round", hits <= MOST_OWN_FAULT_HITS
-    report.check(measure, f"{hits:.1f}", f"at most {MOST_OWN_FAULT_HITS}", met)
+    measure, met = "mines that easy rivals run into, a round", hits <= MAX_OWN_FAULT_HITS
+    report.check(measure, f"{hits:.1f}", f"at most {MAX_OWN_FAULT_HITS}", met)
 
     won = {name: [each for each in results[name, AUTOPILOT] if each.won] for name in SKILLS}
     for name, rounds in (*won.items(), ("any difficulty", list(chain(*won.values())))):
         threat = fmean(fmean(found.threats) for found in rounds) if rounds else 0
-        met = threat >= LEAST_THREAT if judged and name not in SKILLS else None
+        met = threat >= MIN_THREAT if judged and name not in SKILLS else None
         report.check(f"last minute under threat, winning on {name}", f"{threat:.0%}", "40%", met)
 
 

@@ -71,7 +71,7 @@ def _watch(host: Host, pilots: list[Pilot], to_the_end: bool) -> Findings:
     eye, stuck_watch = ArenaPilot(host, Random(0)), StuckWatch(world)
     born, leader = dict.fromkeys(world.contestants, 0), None
     while not host.over and (to_the_end or not is_out(world, player)):
-        absent = [each for each in world.absent if not each.cells]
+        absent = [each for each in world.respawn_at if not each.cells]
         events = fly(host, pilots)
         born |= {each: world.age for each in absent if each.cells}
         now = world.age * ARENA.step_seconds

@@ -24,10 +24,10 @@ from tools.autopilots.pilot import fly
 from tools.report import Report, in_parallel, share
 
 FULL_RUN = 60  # runs of the autopilot; each lazy pilot makes half as many
-FINISHES, LEAST_FIRST_SCALES = (0.15, 0.5), 0.85
+FINISHES, MIN_FIRST_SCALES = (0.15, 0.5), 0.85
 MINUTES = (10, 15)
-MOST_IN_COMMON = 2  # of six mutations, between builds that are clearly different
-LEAST_BUILDS = 3
+MAX_IN_COMMON = 2  # of six mutations, between builds that are clearly different
+MIN_BUILDS = 3
 LONGEST_LULL = 10  # seconds
 LOOK_EVERY = ARENA.steps(0.5)
 
@@ -112,7 +112,7 @@ def _check_difficulty(runs: list[Run], report: Report, judged: bool) -> None:
     wins, firsts = [run.won for run in runs], [run.guardians > 0 for run in runs]
     met = FINISHES[0] <= fmean(wins) <= FINISHES[1]
     report.check("autopilot finishes", share(wins), "15 to 50%", met if judged else None)
-    met = fmean(firsts) >= LEAST_FIRST_SCALES
+    met = fmean(firsts) >= MIN_FIRST_SCALES
     report.check(
         "and passes the first scale", share(firsts), "at least 85%", met if judged else None
     )
@@ -129,12 +129,12 @@ def _check_builds(builds: list[frozenset[str]], report: Report, judged: bool) ->
     different = next(
         (
             group
-            for group in combinations(builds, LEAST_BUILDS)
-            if all(len(a & b) <= MOST_IN_COMMON for a, b in combinations(group, 2))
+            for group in combinations(builds, MIN_BUILDS)
+            if all(len(a & b) <= MAX_IN_COMMON for a, b in combinations(group, 2))
         ),
         (),
     )
-    target = f"{LEAST_BUILDS}, with at most {MOST_IN_COMMON} mutations in common"
+    target = f"{MIN_BUILDS}, with at most {MAX_IN_COMMON} mutations in common"
     report.check(
         "different builds that finish", len(different), target, bool(different) if judged else None
     )

@@ -16,16 +16,16 @@ from eatgrow.ui.text.level_text import CHAPTERS
 from tools.autopilots.lazy import LAZY
 from tools.autopilots.levels import LevelPilot
 from tools.autopilots.pilot import Pilot, fly
-from tools.playtest.arena import MOST_LAZY_WINS
+from tools.playtest.arena import MAX_LAZY_WINS
 from tools.playtest.arena_rounds import AUTOPILOT, IDLE
 from tools.report import Report, in_parallel
 
 FULL_RUN = 10  # rounds a level; fewer cannot judge stars or win rates
-MOST_TRIES = 80  # for a level that has yet to give three stars
+MAX_TRIES = 80  # for a level that has yet to give three stars
 TRIES_AT_ONCE = 4
 GENTLE_LEVELS = 2
-LEAST_WIN_SHARE = 1 / 3  # so far below the usual share that one round a level can judge it
-LEAST_FIRST_CHAPTER_SHARE = 2 / 3
+MIN_WIN_SHARE = 1 / 3  # so far below the usual share that one round a level can judge it
+MIN_FIRST_CHAPTER_SHARE = 2 / 3
 
 
 class Job(NamedTuple):
@@ -94,16 +94,16 @@ def _check_lazy(pilot: str, results: Results, report: Report, judged: bool) -> N
     if parked:
         report.check(measure, _share(rounds), "none", _wins(rounds) == 0)
     else:
-        met = _rate(rounds) <= MOST_LAZY_WINS if judged else None
+        met = _rate(rounds) <= MAX_LAZY_WINS if judged else None
         report.check(measure, _share(rounds), f"at most 5% after level {GENTLE_LEVELS}", met)
 
 
 def _try_for_three_stars(seed: int, measured: Results, rounds: int) -> Results:
     """The measured rounds and further tries, which stay out of the win rates."""
     tries = {level: list(outcomes) for level, outcomes in measured.items()}
-    for first in range(rounds, MOST_TRIES, TRIES_AT_ONCE):
+    for first in range(rounds, MAX_TRIES, TRIES_AT_ONCE):
         wanting = [level for level, outcomes in tries.items() if _first_try(outcomes) is None]
-        numbers = range(first, min(first + TRIES_AT_ONCE, MOST_TRIES))
+        numbers = range(first, min(first + TRIES_AT_ONCE, MAX_TRIES))
         for level, outcomes in play_all(seed, wanting, numbers).items():
             tries[level] += outcomes
     return tries
@@ -119,14 +119,14 @@ def _check_level(
     first = _first_try(tries)
     figure = f"on try {first}" if first else f"best {max(outcome.stars for outcome in tries)}"
     met = first is not None if judged else None
-    report.check(measure, figure, f"a three-star win within {MOST_TRIES} tries", met)
+    report.check(measure, figure, f"a three-star win within {MAX_TRIES} tries", met)
 
 
 def _check_win_rates(measured: Results, report: Report, judged: bool) -> None:
     chapters = _by_chapter(measured)
     for measure, outcomes, least in [
-        ("all levels", [outcome for each in chapters for outcome in each], LEAST_WIN_SHARE),
-        (CHAPTERS[0], chapters[0], LEAST_FIRST_CHAPTER_SHARE),
+        ("all levels", [outcome for each in chapters for outcome in each], MIN_WIN_SHARE),
+        (CHAPTERS[0], chapters[0], MIN_FIRST_CHAPTER_SHARE),
     ]:
         met = _rate(outcomes) >= least
         report.check(f"autopilot wins in {measure}", _share(outcomes), f"at least {least:.0%}", met)

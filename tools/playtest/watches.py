@@ -43,7 +43,7 @@ class StuckWatch:
 def is_under_threat(world: World, player: Contestant) -> bool:
     """Whether its view holds a cell that could eat a piece of it, or a mine aimed at one."""
     camera = Camera.on(player)
-    seen = world.crowd.near(camera.x, camera.y, *(half / camera.zoom for half in HALF_VIEW))
+    seen = world.spatial_index.near(camera.x, camera.y, *(half / camera.zoom for half in HALF_VIEW))
     cells = [each for each in seen if isinstance(each, Cell) and each.owner is not player]
     mines = [each for each in seen if isinstance(each, Mine)]
     return any(

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from PySide6.QtCore import Qt
 
 from eatgrow.levels.files import campaign
-from eatgrow.profile.checks import MOST
+from eatgrow.profile.checks import MAX_AMOUNT
 from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.economy.achievements import ACHIEVEMENTS
 from tools.driver import Driver
@@ -46,7 +46,7 @@ def _make_extreme(game: Driver) -> None:
     days = [str(RICHEST_DAY - timedelta(back)) for back in range(92)]
     game.set_profile(
         name="W" * 12,
-        coins=MOST,
+        coins=MAX_AMOUNT,
         best_scores=dict.fromkeys(modes, 8888),
         best_ranks=dict.fromkeys(modes, 288),
         level_stars=dict.fromkeys(list(campaign())[:-2], 3),

@@ -11,8 +11,8 @@ from eatgrow.protocol.blocks import pack
 from eatgrow.protocol.codec import Encoder, FieldAndCast
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.replay_format import (
-    CHUNKS_PER_KEY,
-    MOST_KILLS,
+    CHUNKS_PER_KEYFRAME,
+    MAX_KILLS,
     REPLAY,
     SAMPLES_PER_CHUNK,
     STEPS_PER_SAMPLE,
@@ -23,9 +23,9 @@ from eatgrow.protocol.replay_format import (
 )
 from eatgrow.protocol.stored_spec import store_spec
 from eatgrow.protocol.update import FoodChange, Update, merged
-from eatgrow.rules.events import Eaten, Event, Won
+from eatgrow.rules.events import Eliminated, Event, Won
 
-SAMPLES_PER_KEY = SAMPLES_PER_CHUNK * CHUNKS_PER_KEY
+SAMPLES_PER_KEYFRAME = SAMPLES_PER_CHUNK * CHUNKS_PER_KEYFRAME
 CHUNK_COMPRESSION = 5  # this saves 5% over the usual level, and is done off the frame
 
 
@@ -48,7 +48,7 @@ class Recorder:
         self._anyone_won = False
         self._encoder = Encoder()
         self._food = source.food
-        start = FoodChange([], source.food.packed(), is_key=True)
+        start = FoodChange([], source.food.packed(), is_keyframe=True)
         self._unsampled = [Update(source.frame, earlier.events, start)]
         self._sampled_at = source.frame.age - source.frame.age % STEPS_PER_SAMPLE
         self._packets: list[Raw] = []  # of the chunk that is still open
@@ -76,7 +76,7 @@ class Recorder:
                 chunks.append(pack(packets, CHUNK_COMPRESSION))
                 sizes.append(len(packets))
             entries = [
-                ChunkEntry(size, number % CHUNKS_PER_KEY == 0, version=2)
+                ChunkEntry(size, number % CHUNKS_PER_KEYFRAME == 0, version=2)
                 for number, size in enumerate(sizes)
             ]
             return Recording(earlier.chunks + chunks, earlier.entries + entries, kills, events)
@@ -98,12 +98,12 @@ class Recorder:
         )
         chunks, entries, kills, _ = self.capture()()
         old_scene = self._first_scene if entries[0].version == 1 else None
-        return REPLAY.join([pack(label), pack(Contents(kills, entries, old_scene)), *chunks])
+        return REPLAY.to_file([pack(label), pack(Contents(kills, entries, old_scene)), *chunks])
 
     def _take_sample(self) -> None:
         update, self._unsampled = merged(self._unsampled), []
         taken = self._index - self._first_index
-        all_food = None if taken % SAMPLES_PER_KEY else self._food.packed()
+        all_food = None if taken % SAMPLES_PER_KEYFRAME else self._food.packed()
         self._packets.append(Raw(self._encoder.encode(update, all_food)))
         self._note(update.events)
         self._index, self._sampled_at = self._index + 1, update.frame.age
@@ -115,7 +115,7 @@ class Recorder:
         for event in events:
             if type(event) is Won:
                 self._anyone_won = True
-            elif type(event) is Eaten and len(self._kills) < MOST_KILLS:
+            elif type(event) is Eliminated and len(self._kills) < MAX_KILLS:
                 eater, victim = event.eater.key, event.victim.key
                 if eater and victim:  # a beast is not on the timeline
                     self._kills.append(Kill(self._index, eater[0], victim[0]))

@@ -6,14 +6,14 @@ from itertools import accumulate, pairwise
 from msgspec import Raw
 
 from eatgrow.client.replays import version1
-from eatgrow.protocol.blocks import MOST_UNPACKED_BYTES, inflate, parse, unpack
+from eatgrow.protocol.blocks import MAX_UNPACKED_BYTES, inflate, parse, unpack
 from eatgrow.protocol.codec import Decoder
 from eatgrow.protocol.flaws import Flaw, Unreadable, damaged
 from eatgrow.protocol.replay_format import (
-    CHUNKS_PER_KEY,
-    MOST_CHUNK_BYTES,
-    MOST_CONTENTS_BYTES,
-    MOST_LABEL_BYTES,
+    CHUNKS_PER_KEYFRAME,
+    MAX_CHUNK_BYTES,
+    MAX_CONTENTS_BYTES,
+    MAX_LABEL_BYTES,
     REPLAY,
     Chunk,
     Contents,
@@ -25,25 +25,25 @@ from eatgrow.protocol.stored_spec import restore_spec
 
 def read_label(data: bytes) -> tuple[RoundSpec, ReplayLabel]:
     """Needs only the start of a file. Raises Unreadable."""
-    return _label(REPLAY.split(data))
+    return _label(REPLAY.read_blocks(data))
 
 
 class Replay:
     def __init__(self, data: bytes) -> None:
         """Raises Unreadable. A file that is cut short is taken as far as it goes."""
         self.data = data
-        blocks = REPLAY.split(data)
+        blocks = REPLAY.read_blocks(data)
         self.spec, self.label = _label(blocks)
         if len(blocks) < 3:
             raise Unreadable(Flaw.CUT_BEFORE_FIRST_SECOND)
-        listing, is_old = inflate(blocks[1], MOST_CONTENTS_BYTES), REPLAY.version_of(data) == 1
+        listing, is_old = inflate(blocks[1], MAX_CONTENTS_BYTES), REPLAY.version_of(data) == 1
         contents = version1.contents_of(listing) if is_old else parse(listing, Contents)
         self.kills, self._entries, self._chunks = contents.kills, contents.chunks, blocks[2:]
         self._old_scene = contents.old_scene and contents.old_scene.checked()
         present = self._entries[: len(self._chunks)]
         self._starts = [0, *accumulate(entry.samples for entry in present)]
         self.length = self._starts[-1]  # in samples
-        self.whole = len(self._chunks) == len(self._entries)
+        self.is_complete = len(self._chunks) == len(self._entries)
         self._unpacked: tuple[int, list[Raw]] = -1, []  # the chunk that was read last
         self._check()
 
@@ -58,7 +58,7 @@ class Replay:
         number = self._chunk_of(index)
         entry, start = self._entries[number], self._starts[number]
         if self._unpacked[0] != number:
-            block = inflate(self._chunks[number], MOST_CHUNK_BYTES)
+            block = inflate(self._chunks[number], MAX_CHUNK_BYTES)
             chunk: list[Raw]
             chunk = version1.packets_of(block, start) if entry.version == 1 else parse(block, Chunk)
             if len(chunk) != entry.samples:
@@ -66,27 +66,31 @@ class Replay:
             self._unpacked = number, chunk
         return entry.version, self._unpacked[1][index - start]
 
-    def key_before(self, index: int) -> int:
+    def keyframe_before(self, index: int) -> int:
         """Returns the index of the latest key, which may be this sample itself."""
         numbers = range(self._chunk_of(index), -1, -1)
-        return next(self._starts[number] for number in numbers if self._entries[number].is_key)
+        return next(self._starts[number] for number in numbers if self._entries[number].is_keyframe)
 
     def _chunk_of(self, index: int) -> int:
         return bisect_right(self._starts, index) - 1
 
     def _check(self) -> None:
         entries, decoders = self._entries, self.new_decoders()
-        keys = [number for number, entry in enumerate(entries) if entry.is_key]
-        gaps = [after - before for before, after in pairwise([*keys, len(entries)])]
-        if keys[:1] != [0] or max(gaps) > CHUNKS_PER_KEY or len(self._chunks) > len(entries):
+        keyframes = [number for number, entry in enumerate(entries) if entry.is_keyframe]
+        gaps = [after - before for before, after in pairwise([*keyframes, len(entries)])]
+        if (
+            keyframes[:1] != [0]
+            or max(gaps) > CHUNKS_PER_KEYFRAME
+            or len(self._chunks) > len(entries)
+        ):
             raise damaged()
         if any(entry.version not in decoders for entry in entries):
             raise damaged()
         unpacked = 0
         for block in self._chunks:
-            unpacked += len(inflate(block, MOST_CHUNK_BYTES))
-            if unpacked > MOST_UNPACKED_BYTES:
-                raise Unreadable(Flaw.UNPACKS_TOO_BIG, limit=MOST_UNPACKED_BYTES)
+            unpacked += len(inflate(block, MAX_CHUNK_BYTES))
+            if unpacked > MAX_UNPACKED_BYTES:
+                raise Unreadable(Flaw.UNPACKS_TOO_BIG, limit=MAX_UNPACKED_BYTES)
         version, packet = self.packet(0)
         if not decoders[version].decode(packet, None).frame.cast:
             raise damaged()
@@ -95,8 +99,8 @@ class Replay:
 def _label(blocks: list[bytes]) -> tuple[RoundSpec, ReplayLabel]:
     if not blocks:
         raise Unreadable(Flaw.CUT_BEFORE_FIRST_SECOND)
-    label = unpack(blocks[0], ReplayLabel, MOST_LABEL_BYTES)
+    label = unpack(blocks[0], ReplayLabel, MAX_LABEL_BYTES)
     spec = restore_spec(label.spec)
-    if not spec.contest.in_arena:
+    if not spec.contest.uses_arena_rules:
         raise damaged()
     return spec, label

@@ -17,7 +17,7 @@ class ReplaySource(StreamSource):
         self.length = replay.length  # in samples
         self.index = 0
         self._decoders = replay.new_decoders()
-        first_packet = self._turn_to(0)
+        first_packet = self._packet_at(0)
         super().__init__(replay.spec, self._decoder, first_packet)
 
     @property
@@ -25,14 +25,14 @@ class ReplaySource(StreamSource):
         return self.index >= self.length - 1
 
     @property
-    def whole(self) -> bool:
-        return self.replay.whole and self.length == self.replay.length
+    def is_complete(self) -> bool:
+        return self.replay.is_complete and self.length == self.replay.length
 
     def step(self) -> list[Event]:
         if self.at_end:
             return []
         try:
-            self.feed(self._turn_to(self.index + 1))
+            self.feed(self._packet_at(self.index + 1))
             events = super().step()
         except Unreadable:
             self.length = self.index + 1
@@ -44,7 +44,7 @@ class ReplaySource(StreamSource):
         """If that sample is unsound, it stays where it is, or else goes back to the start."""
         index = max(0, min(index, self.length - 1))
         try:
-            self._take(self._update_from_key(index))
+            self._apply_update(self._update_from_key(index))
             self.index = index
         except Unreadable:
             self.length = index
@@ -52,16 +52,16 @@ class ReplaySource(StreamSource):
 
     def _update_from_key(self, index: int) -> Update:
         changes = []
-        for skipped in range(self.replay.key_before(index), index):
-            packet = self._turn_to(skipped)
+        for skipped in range(self.replay.keyframe_before(index), index):
+            packet = self._packet_at(skipped)
             changes.append(self._decoder.skip(packet))
-        packet = self._turn_to(index)
+        packet = self._packet_at(index)
         update = self._decoder.decode(packet, None)
         if not update.frame.cast:
             raise damaged()
         return Update(update.frame, [], merged_food([*changes, update.food]))
 
-    def _turn_to(self, index: int) -> Raw:
+    def _packet_at(self, index: int) -> Raw:
         """Returns a sample's packet, and switches to the decoder for its version."""
         version, packet = self.replay.packet(index)
         self._decoder = self._decoders[version]

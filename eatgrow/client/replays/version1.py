@@ -25,7 +25,7 @@ from eatgrow.protocol.bodies import (
     PropState,
     TraitsState,
 )
-from eatgrow.protocol.codec import NIL, Decoder, FieldAndCast, completed
+from eatgrow.protocol.codec import NIL, Decoder, FieldAndCast, fill_implied_in_place
 from eatgrow.protocol.flaws import damaged
 from eatgrow.protocol.frame import Field, Frame, JourneyState
 from eatgrow.protocol.packed_food import BITS, Foods, unpack_food
@@ -45,22 +45,22 @@ from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.arena.mines import DAZE, MINE_RADIUS
 from eatgrow.rules.arena.progress import CROWN_SIZE, Progress
 from eatgrow.rules.events import Event, IncidentKind, Kind, Ref
-from eatgrow.rules.evolve.genome import MOST_MUTATIONS, MUTATIONS, TOP_RANK
+from eatgrow.rules.evolve.genome import MAX_MUTATIONS, MUTATIONS, TOP_RANK
 from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.rules.geometry import Box, Point, distance
 from eatgrow.rules.modes.spooks import spook_kind
 from eatgrow.rules.ranges import (
-    MOST_BODIES,
-    MOST_CAST,
-    MOST_CELLS_EACH,
-    MOST_SIDE,
+    MAX_BODIES,
+    MAX_CAST,
+    MAX_CELLS_EACH,
+    MAX_SIDE,
+    BodyList,
     CellKey,
     ContestantId,
     Count,
-    Few,
     Hue,
-    Many,
     Percent,
+    SceneryList,
     Team,
     Text,
     Word,
@@ -68,10 +68,10 @@ from eatgrow.rules.ranges import (
 
 SWALLOW_REACH = 40  # how far an eater may have gone on by the next sample
 
-Unit = Annotated[int, Meta(ge=-MOST_SIDE, le=MOST_SIDE)]
-Third = Annotated[int, Meta(ge=-3 * MOST_SIDE, le=3 * MOST_SIDE)]
-Tenth = Annotated[int, Meta(ge=10, le=10 * MOST_SIDE)]
-Size = Annotated[int, Meta(ge=0, le=MOST_SIDE)]
+Unit = Annotated[int, Meta(ge=-MAX_SIDE, le=MAX_SIDE)]
+Third = Annotated[int, Meta(ge=-3 * MAX_SIDE, le=3 * MAX_SIDE)]
+Tenth = Annotated[int, Meta(ge=10, le=10 * MAX_SIDE)]
+Size = Annotated[int, Meta(ge=0, le=MAX_SIDE)]
 SmallSize = Annotated[int, Meta(ge=0, le=400)]
 BeastSize = Annotated[int, Meta(ge=1, le=4100)]
 Small = Annotated[int, Meta(ge=0, le=1000)]
@@ -85,23 +85,23 @@ class OldIdentity(Struct):
     team: Team | None
     skin: Text
     trail: Text
-    safe_from: Annotated[frozenset[ContestantId], Meta(max_length=MOST_CAST)]
+    safe_from: Annotated[frozenset[ContestantId], Meta(max_length=MAX_CAST)]
 
 
 class Header(Struct):
-    side: Annotated[int, Meta(ge=500, le=MOST_SIDE)]
+    side: Annotated[int, Meta(ge=500, le=MAX_SIDE)]
     seconds: Annotated[int, Meta(ge=1, le=2000)]
-    cast: Annotated[list[OldIdentity], Meta(max_length=MOST_CAST)]
-    posts: Few[tuple[Unit, Unit, SmallSize]]
-    currents: Few[tuple[Unit, Unit, Unit, Unit, Unit, Unit]]
-    sight: Annotated[int, Meta(ge=1, le=MOST_SIDE)] | None
+    cast: Annotated[list[OldIdentity], Meta(max_length=MAX_CAST)]
+    posts: SceneryList[tuple[Unit, Unit, SmallSize]]
+    currents: SceneryList[tuple[Unit, Unit, Unit, Unit, Unit, Unit]]
+    sight: Annotated[int, Meta(ge=1, le=MAX_SIDE)] | None
     kills: Kills
     reels: ChunkEntries
 
 
 class OldChunk(Struct):
     food: Raw  # in a key, all of it before the first change, each as a gap from the last
-    changes: Few[tuple[Foods, Foods]]  # what has gone and come, for each sample
+    changes: SceneryList[tuple[Foods, Foods]]  # what has gone and come, for each sample
     samples: Chunk
 
 
@@ -118,8 +118,9 @@ EVENTS: dict[int, Any] = {
 }
 # Id, kind, x, y, radius, facing in degrees, mood, the step at which that ends, stance and parent.
 BeastColumns = tuple[
-    Few[Count], Few[Word], Few[Unit], Few[Unit], Few[BeastSize],
-    Few[Small], Few[Mood], Few[Count], Few[Stance], Few[Count],
+    SceneryList[Count], SceneryList[Word], SceneryList[Unit], SceneryList[Unit],
+    SceneryList[BeastSize], SceneryList[Small], SceneryList[Mood], SceneryList[Count],
+    SceneryList[Stance], SceneryList[Count],
 ]  # fmt: skip
 HazardRow = tuple[Word, Unit, Unit, Size, Unit, Unit, Count, Count, Count, Count]
 
@@ -131,25 +132,37 @@ class EventNumber(Struct, array_like=True):
 class Evolved(Struct, array_like=True):
     scale: Annotated[int, Meta(ge=0, lt=len(SCALES))]
     score: Count
-    mutations: Annotated[list[tuple[Word, Small]], Meta(max_length=MOST_MUTATIONS)]
-    spent: Few[Word]
+    mutations: Annotated[list[tuple[Word, Small]], Meta(max_length=MAX_MUTATIONS)]
+    spent: SceneryList[Word]
     traits: tuple[Small, Small, Small]  # gape, bulk and scent, in percent
 
 
 class Sample(Struct, array_like=True):
     bounds: tuple[Third, Third, Third, Third]
     progress: tuple[Count, Count] | None
-    cells: tuple[Many[ContestantId], Many[Count], Many[Third], Many[Third], Many[Tenth]]
-    mines: tuple[Many[Count], Many[Third], Many[Third], Many[Percent]]
-    flying: tuple[Many[Unit], Many[Unit], Many[Unit], Many[Unit], Many[SmallSize], Many[Hue]]
-    props: Few[tuple[Count, Word, Unit, Unit, Size]]
-    shielded: Many[ContestantId]
-    gazes: Many[tuple[ContestantId, CellKey]]
-    powers: Few[tuple[ContestantId, Word, Count]]
-    events: Many[Raw]
-    beasts: tuple[BeastColumns, Few[tuple[Count, Percent, Percent]], Few[HazardRow]] | None = None
+    cells: tuple[
+        BodyList[ContestantId], BodyList[Count], BodyList[Third], BodyList[Third], BodyList[Tenth]
+    ]
+    mines: tuple[BodyList[Count], BodyList[Third], BodyList[Third], BodyList[Percent]]
+    flying: tuple[
+        BodyList[Unit],
+        BodyList[Unit],
+        BodyList[Unit],
+        BodyList[Unit],
+        BodyList[SmallSize],
+        BodyList[Hue],
+    ]
+    props: SceneryList[tuple[Count, Word, Unit, Unit, Size]]
+    shielded: BodyList[ContestantId]
+    gazes: BodyList[tuple[ContestantId, CellKey]]
+    powers: SceneryList[tuple[ContestantId, Word, Count]]
+    events: BodyList[Raw]
+    beasts: (
+        tuple[BeastColumns, SceneryList[tuple[Count, Percent, Percent]], SceneryList[HazardRow]]
+        | None
+    ) = None
     evolved: Evolved | None = None
-    watch: tuple[ContestantId | None, Many[tuple[ContestantId, Count]]] | None = (
+    watch: tuple[ContestantId | None, BodyList[tuple[ContestantId, Count]]] | None = (
         None  # the leader; aimed mines
     )
 
@@ -190,7 +203,7 @@ class Version1Decoder(Decoder):
         self._dazed_until: dict[int, int] = {}
 
     def skip(self, data: bytes | Raw) -> FoodChange:
-        return _food_change(parse(data, OldPacket), wants_key=True)
+        return _food_change(parse(data, OldPacket), wants_keyframe=True)
 
     def decode(self, data: bytes | Raw, before: Frame | None) -> Update:
         packet = parse(data, OldPacket)
@@ -208,7 +221,7 @@ class Version1Decoder(Decoder):
                 self._dazed_until[event.victim.owner] = age + DAZE
         if age == self._label.steps and self._label.won:
             happened.append(events.Won())
-        return completed(Update(frame, happened, food), before)
+        return fill_implied_in_place(Update(frame, happened, food), before)
 
     def _frame(self, sample: Sample, age: int, before: Frame | None) -> Frame:
         contestants, evolved = self._contestants(sample, age, before), sample.evolved
@@ -244,7 +257,7 @@ class Version1Decoder(Decoder):
         cells: list[list[CellState]] = [[] for _ in self._cast]
         for owner, number, x, y, radius in zip(*sample.cells, strict=True):
             cells[owner].append(CellState(x / 3, y / 3, radius / 10, 0, 0, owner, number))
-        if max(map(len, cells), default=0) > MOST_CELLS_EACH:
+        if max(map(len, cells), default=0) > MAX_CELLS_EACH:
             raise damaged()
         shielded, gazes, dazed = set(sample.shielded), dict(sample.gazes), self._dazed_until
         props = {kind: Point(x, y) for _, kind, x, y, _ in sample.props}
@@ -260,13 +273,13 @@ class Version1Decoder(Decoder):
         return contestants
 
 
-def _food_change(packet: OldPacket, wants_key: bool) -> FoodChange:
+def _food_change(packet: OldPacket, wants_keyframe: bool) -> FoodChange:
     change = FoodChange(*packet.change)
-    if packet.all_food == NIL or not wants_key:
+    if packet.all_food == NIL or not wants_keyframe:
         return change
     if sum(gaps := parse(packet.all_food, Foods)) >> BITS:
         raise damaged()
-    return merged_food([FoodChange([], list(accumulate(gaps)), is_key=True), change])
+    return merged_food([FoodChange([], list(accumulate(gaps)), is_keyframe=True), change])
 
 
 def _biggest(contestants: list[ContestantState]) -> int | None:
@@ -316,7 +329,7 @@ def _events(sample: Sample, frame: Frame, before: Frame) -> Iterator[Event]:
             case 0, key, other, streak if (gone := cell(key)) and (kept := cell(other)):
                 yield (events.Merged if gone.owner == kept.owner else events.Ate)(gone, kept)
                 if streak:
-                    yield events.Eaten(gone, kept, streak)
+                    yield events.Eliminated(gone, kept, streak)
             case 1, key, x, y, percent if victim := cell(key):
                 yield events.MineHit(Ref(Kind.MINE, x, y, MINE_RADIUS), victim, percent)
             case 2, key if half := cell(key):
@@ -330,7 +343,7 @@ def _events(sample: Sample, frame: Frame, before: Frame) -> Iterator[Event]:
             case 6, key, number, last if (meal := cell(key)) and (eater := beast(number)):
                 yield events.Ate(meal, eater)
                 if last:
-                    yield events.Eaten(meal, eater)
+                    yield events.Eliminated(meal, eater)
             case 7, kind, place, key, subject:
                 yield events.Incident(kind, (key and cell(key)) or Ref(Kind.PLACE, *place), subject)
 
@@ -340,7 +353,7 @@ def _meals(gone: list[int], frame: Frame) -> Iterator[Event]:
     cells = sorted(frame.cells(), key=lambda cell: cell.x) if gone else []
     xs = [cell.x for cell in cells]
     reach = max((cell.radius for cell in cells), default=0) + SWALLOW_REACH
-    for food in map(unpack_food, gone[:MOST_BODIES]):
+    for food in map(unpack_food, gone[:MAX_BODIES]):
         for cell in cells[bisect_left(xs, food.x - reach) : bisect_left(xs, food.x + reach)]:
             if abs(cell.y - food.y) < reach and distance(cell, food) < cell.radius + SWALLOW_REACH:
                 kind = Kind.PELLET if food.radius == PELLET_RADIUS else Kind.FOOD

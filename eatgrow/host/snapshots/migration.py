@@ -37,7 +37,7 @@ PAIRS = {
 
 def migrate(spec: RoundSpec, snapshot: Snapshot) -> Snapshot:
     old = decode(snapshot.state, type=Values)
-    if not spec.contest.in_arena:
+    if not spec.contest.uses_arena_rules:
         return Snapshot(snapshot.spec, Raw(encode(old | _classic(old))), FORMAT)
     setup, resting_food = convert(old["setup"], Setup), convert(old.get("resting", b""), bytes)
     state = Raw(encode(old | _arena(spec, setup, old)))

@@ -15,7 +15,7 @@ from eatgrow.host.snapshots.snapshot_format import (
     FoodRow,
     SavedArena,
     SavedClassic,
-    SavedCrowd,
+    SavedSpatialIndex,
     Snapshot,
 )
 from eatgrow.host.start import Round
@@ -24,8 +24,8 @@ from eatgrow.protocol.messages import decode_outcome
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.protocol.stored_spec import restore_spec, store_spec
 from eatgrow.rules.arena.bodies import Cell, Food, Mine
-from eatgrow.rules.arena.crowd import Band, Crowd, Member
 from eatgrow.rules.arena.food import PACKED_FOOD
+from eatgrow.rules.arena.spatial_index import Band, Member, SpatialIndex
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.bestiary import BEHAVIOURS
 from eatgrow.rules.classic import FOOD_COLORS, PLAYER_COLORS
@@ -34,7 +34,7 @@ from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.rules.modes.party_rules import HANDICAPS
 from eatgrow.rules.random_streams import RandomStreams
 
-MOST_DRAWS = 10**9  # of all random streams together, since each has to be wound on that far
+MAX_DRAWS = 10**9  # of all random streams together, since each has to be wound on that far
 # A snapshot holds these attributes of a world just as they are.
 CLASSIC_FIELDS = [name for name in SavedClassic.__struct_fields__ if name != "stream"]
 ARENA_FIELDS = ("age", "bounds", "mines", "props", "last_id", "beasts", "hazards", "places")
@@ -57,7 +57,7 @@ def restore(snapshot: Snapshot) -> Round:
     try:
         if snapshot.format != FORMAT:
             snapshot = migrate(spec, snapshot)
-        if spec.contest.in_arena:
+        if spec.contest.uses_arena_rules:
             return _restore_arena(spec, snapshot)
         return _restore_classic(spec, decode(snapshot.state, type=SavedClassic))
     except (MsgspecError, struct.error, LookupError, TypeError, ValueError, RecursionError):
@@ -84,14 +84,14 @@ def _save_arena(host: Host) -> SavedArena:
     return SavedArena(
         **_fields(world, ARENA_FIELDS),
         roster=world.roster,
-        absent=[(each.id, due) for each, due in world.absent.items()],
+        respawn_at=[(each.id, due) for each, due in world.respawn_at.items()],
         flying_food=world.food.flying,
-        timers=world.timers,
+        saved_ints=world.saved_ints,
         seats=list(host.seats.values()),
         journey=world.journey,
         leader=world.leader.id if world.leader else None,
-        wanted=world.wanted.id if world.wanted else None,
-        crowd=_save_crowd(world),
+        targeted_leader=world.targeted_leader.id if world.targeted_leader else None,
+        spatial_index=_save_spatial_index(world),
         progress=world.progress,
         judged=host.verdict is not None,
         steering=host.steering,
@@ -104,20 +104,23 @@ def _save_arena(host: Host) -> SavedArena:
 def _restore_arena(spec: RoundSpec, snapshot: Snapshot) -> Host:
     saved = decode(snapshot.state, type=SavedArena)
     food = [*_unpack_food(snapshot.resting_food), *saved.flying_food]
-    if not (snapshot.setup and _ids_fit(saved, food) and _keys_are_known(saved)):
+    if not (snapshot.setup and _is_consistent(saved, food) and _keys_are_known(saved)):
         raise damaged()
     host = Host(spec, snapshot.setup, saved.roster, RandomStreams(spec.seed))
     world = host.world
     world.streams.start_afresh(saved.streams_began)
     world.streams.go_to(saved.streams)
     _copy(saved, world, ARENA_FIELDS)
-    world.absent = {world.roster[number]: due for number, due in saved.absent}
-    world.leader, world.wanted = world.contestant(saved.leader), world.contestant(saved.wanted)
+    world.respawn_at = {world.roster[number]: due for number, due in saved.respawn_at}
+    world.leader, world.targeted_leader = (
+        world.contestant(saved.leader),
+        world.contestant(saved.targeted_leader),
+    )
     world.journey = saved.journey or world.journey
-    world.timers.update(saved.timers)
+    world.saved_ints.update(saved.saved_ints)
     for each in food:
         world.food.add(each)
-    _restore_crowd(world, saved.crowd)
+    _restore_spatial_index(world, saved.spatial_index)
     for number, (plan, memory) in saved.minds.items():
         bot = host.bots[world.roster[number]]
         bot.plan, bot.mind.memory = plan, memory
@@ -155,7 +158,7 @@ def _unpack_food(packed: bytes) -> list[Food]:
     ]
 
 
-def _ids_fit(saved: SavedArena, food: list[Food]) -> bool:
+def _is_consistent(saved: SavedArena, food: list[Food]) -> bool:
     roster, ids = saved.roster, range(len(saved.roster))
     named = {each.source_id for each in food} | {mine.pusher_id for mine in saved.mines}
     named |= {c.death.eater for c in roster if c.death and isinstance(c.death.eater, int)}
@@ -178,21 +181,25 @@ def _keys_are_known(saved: SavedArena) -> bool:
         and (not journey or (journey.scale < len(SCALES) and set(journey.offer) <= set(MUTATIONS)))
         and all(beast.behaviour in BEHAVIOURS for beast in saved.beasts)
         and all(each.spec.handicap < len(HANDICAPS) for each in saved.roster)
-        and sum(draws for draws, _ in saved.streams.values()) <= MOST_DRAWS
+        and sum(draws for draws, _ in saved.streams.values()) <= MAX_DRAWS
     )
 
 
-def _save_crowd(world: World) -> SavedCrowd:
+def _save_spatial_index(world: World) -> SavedSpatialIndex:
     present: list[Member] = [*world.cells(), *world.mines]
-    gone = {body for band in world.crowd.bands for body in band.bodies}.difference(present)
+    gone = {body for band in world.spatial_index.bands for body in band.bodies}.difference(present)
     cells = sorted((each for each in gone if isinstance(each, Cell)), key=lambda cell: cell.key)
     mines = sorted((each for each in gone if isinstance(each, Mine)), key=lambda mine: mine.id)
     index = {body: number for number, body in enumerate([*present, *cells, *mines])}
-    bands = [([index[body] for body in bodies], lefts) for bodies, lefts in world.crowd.bands]
-    return SavedCrowd([(cell.owner.id, cell) for cell in cells], mines, bands, world.crowd.largest)
+    bands = [
+        ([index[body] for body in bodies], lefts) for bodies, lefts in world.spatial_index.bands
+    ]
+    return SavedSpatialIndex(
+        [(cell.owner.id, cell) for cell in cells], mines, bands, world.spatial_index.largest
+    )
 
 
-def _restore_crowd(world: World, saved: SavedCrowd | None) -> None:
+def _restore_spatial_index(world: World, saved: SavedSpatialIndex | None) -> None:
     if saved is None:
         world.rebuild_index()
         return
@@ -201,4 +208,4 @@ def _restore_crowd(world: World, saved: SavedCrowd | None) -> None:
     gone_cells = [cell for _, cell in saved.gone_cells]
     bodies: list[Member] = [*world.cells(), *world.mines, *gone_cells, *saved.gone_mines]
     bands = [Band([bodies[number] for number in numbers], lefts) for numbers, lefts in saved.bands]
-    world.crowd = Crowd(bands, saved.largest)
+    world.spatial_index = SpatialIndex(bands, saved.largest)

@@ -21,7 +21,7 @@ FORMAT = 3
 FoodRow = tuple[Number, Number, Positive, Hue, bool, Step, Count]  # one PACKED_FOOD
 
 
-class SavedCrowd(Struct):
+class SavedSpatialIndex(Struct):
     """The crowd is built in the middle of a step, and bots still look at it in the next."""
 
     gone_cells: list[tuple[ContestantId, Cell]]  # with their owners
@@ -36,12 +36,12 @@ class SavedArena(Struct, tag="arena"):
     age: Count
     bounds: Box
     roster: list[Contestant]
-    absent: list[tuple[ContestantId, Count]]
+    respawn_at: list[tuple[ContestantId, Count]] = field(name="absent")
     flying_food: list[Food]
     mines: list[Mine]
     props: list[Prop]
     last_id: Count
-    timers: dict[str, list[Step]]
+    saved_ints: dict[str, list[Step]] = field(name="timers")
     seats: list[Seat]
     # Older files may lack any of the rest.
     beasts: list[Beast] = []
@@ -49,8 +49,8 @@ class SavedArena(Struct, tag="arena"):
     journey: Journey | None = None
     places: dict[str, tuple[SavedCircle, ...]] = {}
     leader: ContestantId | None = None
-    wanted: ContestantId | None = None
-    crowd: SavedCrowd | None = None
+    targeted_leader: ContestantId | None = field(default=None, name="wanted")
+    spatial_index: SavedSpatialIndex | None = field(default=None, name="crowd")
     progress: Progress | None = None
     judged: bool = False  # whether the mode's verdict, if it has one, already stands
     steering: dict[ContestantId, Controls] = {}

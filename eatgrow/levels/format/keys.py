@@ -44,7 +44,7 @@ GOALS: dict[str, type[Goal]] = {
 }
 GOALS_WITH_TARGET = ("size", "clear", "topple")
 # These limit a total over several keys or entries as well.
-MOST_PELLETS, MOST_MINES, MOST_POWER_UPS, MOST_RIVALS, MOST_BEASTS = 3000, 60, 12, 30, 30
+MAX_PELLETS, MAX_MINES, MAX_POWER_UPS, MAX_RIVALS, MAX_BEASTS = 3000, 60, 12, 30, 30
 LONGEST_NAME = 24
 
 
@@ -60,7 +60,7 @@ def _target_limits(context: KeyContext) -> Limits:
 
 
 def _star_limits(context: KeyContext) -> Limits:
-    if GOALS[context.goal].timed:
+    if GOALS[context.goal].stars_by_time:
         return 1, int(context.level["seconds"])
     return START_RADIUS, largest_size(context.side)
 
@@ -92,11 +92,11 @@ TWISTS: dict[str, Key] = {
     "food_flees": Flag(),
     "closes_to": Number(lambda at: (800, at.side - 1), None, step=100),
     "sight": Number((150, 800), None, step=50),
-    "power_ups": ListOf(Choice(tuple(DURATIONS)), MOST_POWER_UPS),
+    "power_ups": ListOf(Choice(tuple(DURATIONS)), MAX_POWER_UPS),
 }
 RIVAL: dict[str, Key] = {
     "personality": Choice(PERSONALITIES),
-    "count": Number((1, MOST_RIVALS), 1, draft_limits=_POSITIVE),
+    "count": Number((1, MAX_RIVALS), 1, draft_limits=_POSITIVE),
     "size": _CELL_SIZE,
     "name": Text(12, None),
     "marked": Flag(),
@@ -104,7 +104,7 @@ RIVAL: dict[str, Key] = {
 }
 BEAST: dict[str, Key] = {
     "kind": Choice(tuple(KINDS)),
-    "count": Number((1, MOST_BEASTS), 1, draft_limits=_POSITIVE),
+    "count": Number((1, MAX_BEASTS), 1, draft_limits=_POSITIVE),
     "size": Number(_beast_sizes, _usual_size, step=5, draft_limits=_POSITIVE),
     "health": Number((1, 12), _usual_health, draft_limits=_POSITIVE),
     "at": _OPTIONAL_POINT,
@@ -134,15 +134,15 @@ LEVEL: dict[str, Key] = {
     "stars": _numbers(2, Number(_star_limits, step=5)),
     "seconds": Number((20, 600), step=10),
     "side": Number((1200, 6000), step=200, draft_limits=(1200, 6000)),
-    "pellets": Number((10, MOST_PELLETS), step=50),
-    "mines": Number((0, MOST_MINES), 0),
+    "pellets": Number((10, MAX_PELLETS), step=50),
+    "mines": Number((0, MAX_MINES), 0),
     "player_size": _CELL_SIZE,
     "start": _OPTIONAL_POINT,
     "difficulty": Choice(tuple(SKILLS), "easy"),
     "twists": Section(TWISTS),
-    "rivals": ListOf(Section(RIVAL), MOST_RIVALS),
-    "beasts": ListOf(Section(BEAST), MOST_BEASTS),
-    "items": ListOf(Section(ITEM), MOST_MINES + MOST_POWER_UPS),
+    "rivals": ListOf(Section(RIVAL), MAX_RIVALS),
+    "beasts": ListOf(Section(BEAST), MAX_BEASTS),
+    "items": ListOf(Section(ITEM), MAX_MINES + MAX_POWER_UPS),
     "patches": ListOf(Section(PATCH), 12),
     "currents": ListOf(Section(CURRENT), 12),
     "fences": ListOf(Section(FENCE), 12),

@@ -8,7 +8,7 @@ Values = Mapping[str, Any]  # a table as TOML gives it
 Limits = tuple[int, int]  # the lowest and the highest that are allowed
 
 REQUIRED: Any = object()  # the default of a key that must be given
-DRAFT_HIGHEST, DRAFT_MOST_ENTRIES = 10_000, 1000  # far beyond the limits that a draft may break
+DRAFT_HIGHEST, DRAFT_MAX_ENTRIES = 10_000, 1000  # far beyond the limits that a draft may break
 
 
 class KeyContext(NamedTuple):
@@ -95,7 +95,7 @@ def suits_draft(key: Key, value: Any) -> bool:
         case Text():
             return isinstance(value, str)
         case ListOf(entry, _, fewest):
-            counts = range(fewest, (fewest or DRAFT_MOST_ENTRIES) + 1)
+            counts = range(fewest, (fewest or DRAFT_MAX_ENTRIES) + 1)
             is_list = isinstance(value, list) and len(value) in counts
             return is_list and all(suits_draft(entry, each) for each in value)
         case Section(keys):

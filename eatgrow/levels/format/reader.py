@@ -6,21 +6,21 @@ from eatgrow.levels.errors import Code
 from eatgrow.levels.format.keys import (
     GOALS,
     GOALS_WITH_TARGET,
-    MOST_MINES,
-    MOST_PELLETS,
-    MOST_RIVALS,
+    MAX_MINES,
+    MAX_PELLETS,
+    MAX_RIVALS,
 )
 from eatgrow.levels.format.kinds import Values
-from eatgrow.levels.format.strays import check_keys
 from eatgrow.levels.format.table import Fits, TableReader
 from eatgrow.levels.format.twists import read_arrangement, read_beasts, read_twists
+from eatgrow.levels.format.unknown_keys import check_keys
 from eatgrow.rules.arena.bodies import ContestantSpec
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.levels.arrangement import MINE
 from eatgrow.rules.levels.level import Level
 
-MOST_MARKED = 6
+MAX_MARKED = 6
 
 
 def fits_by_code_points(text: str, most: int) -> bool:
@@ -50,7 +50,7 @@ def _setup(level: TableReader) -> Setup:
     side, rivals, placed = level["side"], _rivals(level), read_arrangement(level)
     pellets = level["pellets"] + sum(patch.pellets for patch in placed.patches)
     mines = level["mines"] + sum(item.kind == MINE for item in placed.items)
-    for name, total, most in (("pellets", pellets, MOST_PELLETS), ("mines", mines, MOST_MINES)):
+    for name, total, most in (("pellets", pellets, MAX_PELLETS), ("mines", mines, MAX_MINES)):
         if total > most:
             level.refuse(name, Code.TOO_MANY_WITH_PLACED, most=most, total=total)
     return Setup(
@@ -77,8 +77,8 @@ def _rivals(level: TableReader) -> tuple[ContestantSpec, ...]:
             at=entry["at"],
         )
         rivals += [rival] * entry["count"]
-    if len(rivals) > MOST_RIVALS:
-        level.refuse("rivals", Code.TOO_MANY, most=MOST_RIVALS, total=len(rivals))
+    if len(rivals) > MAX_RIVALS:
+        level.refuse("rivals", Code.TOO_MANY, most=MAX_RIVALS, total=len(rivals))
     return tuple(rivals)
 
 
@@ -87,13 +87,13 @@ def _check_goal_can_be_met(level: TableReader, setup: Setup) -> None:
     if goal == "topple" and marked != 1:
         level.refuse("rivals", Code.NEEDS_ONE_MARKED, goal=goal, total=marked)
     fewest = 1 if goal in ("hunt", "outlast") else 0
-    if not fewest <= marked <= MOST_MARKED:
-        limits = {"fewest": fewest, "most": MOST_MARKED}
+    if not fewest <= marked <= MAX_MARKED:
+        limits = {"fewest": fewest, "most": MAX_MARKED}
         level.refuse("rivals", Code.NEEDS_MARKED, goal=goal, total=marked, **limits)
     if goal == "clear" and setup.rivals:
         level.refuse("rivals", Code.RIVALS_EAT_FOOD)
     if goal == "topple" and not setup.mines:
-        level.refuse("mines", Code.NEEDS_MINES, most=MOST_MINES)
+        level.refuse("mines", Code.NEEDS_MINES, most=MAX_MINES)
 
 
 def _target(level: TableReader, setup: Setup) -> int:
@@ -110,7 +110,7 @@ def _target(level: TableReader, setup: Setup) -> int:
 
 def _star_marks(level: TableReader) -> tuple[int, int]:
     second, third = level["stars"]
-    timed = GOALS[level["goal"]].timed
+    timed = GOALS[level["goal"]].stars_by_time
     if timed and third >= second:
         level.refuse("stars", Code.STAR_TIMES_ORDER)
     if not timed and third <= second:

@@ -19,7 +19,7 @@ from eatgrow.levels.format.kinds import (
     as_choice,
     is_whole,
 )
-from eatgrow.rules.text import first_harmful
+from eatgrow.rules.text import first_unsafe
 
 Fits = Callable[[str, int], bool]  # whether a text has at most so many characters
 
@@ -82,7 +82,7 @@ class TableReader:
         raise LevelError(mistake, place)
 
     def _checked_text(self, key: Text, place: KeyPath, text: str) -> str:
-        if found := first_harmful(text):
+        if found := first_unsafe(text):
             raise LevelError(Mistake(Code.HARMFUL_TEXT, found=found, value=text), place)
         if not (text.strip() and self._fits(text, key.longest)):
             allowed = Mistake(Code.A_TEXT, longest=key.longest)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from eatgrow.levels.errors import Code
-from eatgrow.levels.format.keys import MOST_BEASTS, MOST_POWER_UPS
+from eatgrow.levels.format.keys import MAX_BEASTS, MAX_POWER_UPS
 from eatgrow.levels.format.table import TableReader
 from eatgrow.rules.arena.bodies import Current
 from eatgrow.rules.arena.game_system import GameSystem
@@ -20,8 +20,8 @@ from eatgrow.rules.twists.fences import Fence, Fences, posts_of
 from eatgrow.rules.twists.fleeing_food import FleeingFood
 from eatgrow.rules.twists.power_ups import PowerUps
 
-MOST_POSTS = 120
-MOST_BOSSES = 3
+MAX_POSTS = 120
+MAX_BOSSES = 3
 
 
 def read_twists(level: TableReader, setup: Setup) -> Iterator[GameSystem]:
@@ -46,8 +46,8 @@ def read_twists(level: TableReader, setup: Setup) -> Iterator[GameSystem]:
     if placed.items or placed.patches:
         yield placed
     powers = twists["power_ups"] + tuple(item.kind for item in placed.items if item.kind != MINE)
-    if len(powers) > MOST_POWER_UPS:
-        level.refuse("items", Code.TOO_MANY_POWER_UPS, most=MOST_POWER_UPS, total=len(powers))
+    if len(powers) > MAX_POWER_UPS:
+        level.refuse("items", Code.TOO_MANY_POWER_UPS, most=MAX_POWER_UPS, total=len(powers))
     if powers:
         yield PowerUps(powers)
     if twists["food_flees"]:
@@ -67,10 +67,10 @@ def read_arrangement(level: TableReader) -> Arrangement:
 def read_beasts(level: TableReader, setup: Setup) -> Beasts:
     stock = tuple(_stock(each, level, setup) for each in level["beasts"])
     beasts = Beasts(stock)
-    if (total := sum(each.number for each in stock)) > MOST_BEASTS:
-        level.refuse("beasts", Code.TOO_MANY, most=MOST_BEASTS, total=total)
-    if (total := sum(each.number for each in beasts.bosses)) > MOST_BOSSES:
-        level.refuse("beasts", Code.TOO_MANY_BOSSES, most=MOST_BOSSES, total=total)
+    if (total := sum(each.number for each in stock)) > MAX_BEASTS:
+        level.refuse("beasts", Code.TOO_MANY, most=MAX_BEASTS, total=total)
+    if (total := sum(each.number for each in beasts.bosses)) > MAX_BOSSES:
+        level.refuse("beasts", Code.TOO_MANY_BOSSES, most=MAX_BOSSES, total=total)
     return beasts
 
 
@@ -99,6 +99,6 @@ def _fences(level: TableReader) -> tuple[Fence, ...]:
     fences = tuple(
         Fence(Point(*each["from"]), Point(*each["to"]), each["gap"]) for each in level["fences"]
     )
-    if (total := sum(len(posts_of(fence)) for fence in fences)) > MOST_POSTS:
-        level.refuse("fences", Code.TOO_MANY_POSTS, most=MOST_POSTS, total=total)
+    if (total := sum(len(posts_of(fence)) for fence in fences)) > MAX_POSTS:
+        level.refuse("fences", Code.TOO_MANY_POSTS, most=MAX_POSTS, total=total)
     return fences

@@ -15,7 +15,7 @@ from eatgrow.levels.toml.lines import (
     open_bracket,
     statement_start,
 )
-from eatgrow.rules.text import first_harmful
+from eatgrow.rules.text import first_unsafe
 
 CURLY = "\u201c\u201d\u201e\u2018\u2019\u201a\u00ab\u00bb\u300c\u300d\uff02\u00b4`"
 QUOTES = f"\"'{CURLY}"
@@ -46,7 +46,7 @@ def explain(text: str, error: str) -> LevelError:
     bracket, opened = open_bracket(lines, start, index)
     mistake: Mistake | None
     found = line[column : column + 1]
-    if position and found != "\t" and (first_harmful(found) or _INVISIBLE.match(found)):
+    if position and found != "\t" and (first_unsafe(found) or _INVISIBLE.match(found)):
         mistake = Mistake(Code.CR_LINE_ENDS if found == "\r" else Code.STRAY_CHARACTER, found=found)
     elif start == index:
         mistake = _conflict(line) if is_toml(line) else _in_statement(line.strip())

@@ -7,7 +7,7 @@ import tomli
 from eatgrow.levels.errors import LONGEST_QUOTED_LINE, KeyPath, Line
 from eatgrow.levels.toml.spans import COMMENT, STRING, spans_of
 
-MOST_LOOKS_BACK = 20  # statements; trying each one parses the file again
+MAX_LOOKS_BACK = 20  # statements; trying each one parses the file again
 HEADER = re.compile(r"""\s*(\[\[?)\s*["']?([\w.-]+)["']?\s*\]\]?\s*(#.*)?$""")
 ASSIGNMENT = re.compile(r"""\s*["']?([\w.-]+)["']?\s*=""")
 
@@ -58,5 +58,5 @@ def line_of(text: str, place: KeyPath) -> Line | None:
 
 def statement_start(lines: list[str], index: int) -> int:
     """Returns the first line of the statement that a line is in. A list may run over many."""
-    starts = [n for n in range(index) if ASSIGNMENT.match(lines[n])][-MOST_LOOKS_BACK:]
+    starts = [n for n in range(index) if ASSIGNMENT.match(lines[n])][-MAX_LOOKS_BACK:]
     return next((n for n in (index, *starts[::-1]) if is_toml("\n".join(lines[:n]))), index)

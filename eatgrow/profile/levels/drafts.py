@@ -13,14 +13,14 @@ import msgspec
 import tomli
 from msgspec import Struct
 
-from eatgrow.levels.files import MOST_BYTES
+from eatgrow.levels.files import MAX_BYTES
 from eatgrow.levels.format.keys import is_draft
 from eatgrow.profile.notices import Notice, Topic, cause_of
 from eatgrow.profile.storage import disk
 from eatgrow.profile.storage.full_disk import FailedSaveMark
 
 VERSION = 2
-MOST_DRAFT_BYTES = 20 * MOST_BYTES
+MAX_DRAFT_BYTES = 20 * MAX_BYTES
 UNREADABLE = (OSError, ValueError, RecursionError, msgspec.DecodeError)
 
 
@@ -216,4 +216,4 @@ class Drafts:
 
 
 def _read_stored(file: Path) -> StoredDraft:
-    return msgspec.json.decode(disk.read(file, MOST_DRAFT_BYTES) or b"", type=StoredDraft)
+    return msgspec.json.decode(disk.read(file, MAX_DRAFT_BYTES) or b"", type=StoredDraft)

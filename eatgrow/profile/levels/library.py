@@ -10,7 +10,7 @@ import tomli
 
 from eatgrow.assets import ASSETS
 from eatgrow.characters import fits
-from eatgrow.levels.files import MOST_BYTES, SUFFIX, decode, parse_level, read_level_file
+from eatgrow.levels.files import MAX_BYTES, SUFFIX, decode, parse_level, read_level_file
 from eatgrow.levels.sharing import cleaned
 from eatgrow.levels.toml.lines import is_toml
 from eatgrow.profile.levels.drafts import Draft, Drafts
@@ -56,7 +56,7 @@ class Library:
 
         def add_once(data: bytes) -> None:
             levels = filter(Path.is_file, self._levels())
-            if all(disk.read(path, MOST_BYTES + 1) != data for path in levels):
+            if all(disk.read(path, MAX_BYTES + 1) != data for path in levels):
                 self.add(data)
 
         self._copies.rescue(add_once)

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from eatgrow.characters import fits
-from eatgrow.levels.files import MOST_BYTES, decode, encode_like, parse_level, read_level_file
+from eatgrow.levels.files import MAX_BYTES, decode, encode_like, parse_level, read_level_file
 from eatgrow.profile.levels.drafts import Draft, Drafts
 from eatgrow.profile.levels.library import STARTER
 from eatgrow.profile.levels.saved_copies import SavedCopies
@@ -60,7 +60,7 @@ class OpenLevel:
         """
 
         def check_unchanged() -> None:
-            found = disk.read(self.path, MOST_BYTES + 1)
+            found = disk.read(self.path, MAX_BYTES + 1)
             if not replacing and found and found not in (self._base, data):
                 raise ChangedOnDisk
 

@@ -13,10 +13,10 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from eatgrow.levels.files import MOST_BYTES
+from eatgrow.levels.files import MAX_BYTES
 from eatgrow.profile.storage import disk
 
-MOST_COPY_BYTES = 20 * MOST_BYTES
+MAX_COPY_BYTES = 20 * MAX_BYTES
 
 
 class Copy(Struct):
@@ -55,7 +55,7 @@ class SavedCopies:
         """
         for name, copies in self._by_level().items():
             with suppress(OSError):  # the copy stays for the next try
-                found = disk.read(self._levels / name, MOST_BYTES + 1)
+                found = disk.read(self._levels / name, MAX_BYTES + 1)
                 current = [copy for copy in copies.values() if copy.data == found]
                 for file, copy in copies.items():
                     if found is None or copy.data == found:
@@ -71,7 +71,7 @@ class SavedCopies:
         with suppress(OSError):
             for file in self._folder.glob("*.json"):
                 with suppress(OSError, ValueError, RecursionError, msgspec.DecodeError):
-                    copy = msgspec.json.decode(disk.read(file, MOST_COPY_BYTES) or b"", type=Copy)
+                    copy = msgspec.json.decode(disk.read(file, MAX_COPY_BYTES) or b"", type=Copy)
                     if copy.version == 1 and "\0" not in copy.level:
                         copies[copy.level][file] = copy
         return copies

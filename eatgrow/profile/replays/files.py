@@ -4,17 +4,17 @@ from pathlib import Path
 
 from eatgrow.client.replays.replay import Replay, read_label
 from eatgrow.profile.storage import disk
-from eatgrow.protocol.blocks import MOST_FILE_BYTES
+from eatgrow.protocol.blocks import MAX_FILE_BYTES
 from eatgrow.protocol.flaws import Flaw, Unreadable
-from eatgrow.protocol.replay_format import MOST_LABEL_BYTES, ReplayLabel
+from eatgrow.protocol.replay_format import MAX_LABEL_BYTES, ReplayLabel
 from eatgrow.protocol.spec import RoundSpec
 
-LABEL_BYTES = MOST_LABEL_BYTES + 1000  # this allows for the first line and zlib's overhead
+LABEL_BYTES = MAX_LABEL_BYTES + 1000  # this allows for the first line and zlib's overhead
 
 
 def load_replay(path: Path) -> Replay:
     """Raises Unreadable or OSError."""
-    return Replay(_read(path, MOST_FILE_BYTES + 1))
+    return Replay(_read(path, MAX_FILE_BYTES + 1))
 
 
 def load_label(path: Path) -> tuple[RoundSpec, ReplayLabel]:

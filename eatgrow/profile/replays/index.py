@@ -19,7 +19,7 @@ from eatgrow.profile.storage import disk
 
 VERSION = 2
 BACKUP = "index.backup"  # every backup's name starts with this
-MOST_BYTES = 5_000_000
+MAX_BYTES = 5_000_000
 TIMESTAMP_LENGTH = len("2025-10-02 120000")  # every recording's name starts so
 
 _OBJECT = re.compile(r"\{[^{}]*\}")
@@ -102,9 +102,9 @@ class IndexFile:
     def read(self) -> Index:
         self._write_error, self._backups = None, []
         main, kept = self._read_index()
-        sound, salvaged = self._read_copies()
-        copies = [*sound, self._seen, main, *salvaged] if kept else [main, *sound, self._seen]
-        restored = any(each.names for each in [*sound, self._seen])
+        valid, salvaged = self._read_copies()
+        copies = [*valid, self._seen, main, *salvaged] if kept else [main, *valid, self._seen]
+        restored = any(each.names for each in [*valid, self._seen])
         self._seen = index = Index()
         for copy in copies:
             index.merge(copy)
@@ -157,25 +157,25 @@ class IndexFile:
 
     def _read_copies(self) -> tuple[list[Index], list[Index]]:
         """Returns the sound backups and conflict copies, and what is left of the damaged ones."""
-        sound, salvaged = [], []
+        valid, salvaged = [], []
         with suppress(OSError):
             for path in sorted(self._path.parent.glob("index?*.json")):
                 if ".damaged-" in path.name:
                     continue
                 try:
-                    sound.append(_load(path))
+                    valid.append(_load(path))
                 except DamagedIndex as damaged:  # it stays, as it may still be arriving
                     salvaged.append(_salvaged(damaged.data))
                 except OSError:
                     continue
                 else:
                     self._backups += [path] if path.name.startswith(BACKUP) else []
-        return sound, salvaged
+        return valid, salvaged
 
 
 def _load(path: Path) -> Index:
     """Returns an empty index if there is no file."""
-    if (data := disk.read(path, MOST_BYTES)) is None:
+    if (data := disk.read(path, MAX_BYTES)) is None:
         return Index()
     try:
         values = json.loads(data)

@@ -57,11 +57,11 @@ class ReplayLibrary:
 
     def add(self, data: bytes, outcome: Outcome, now: float) -> None:
         """A trial in the editor is not kept."""
-        if (spec := outcome.spec).trial:
+        if (spec := outcome.spec).is_editor_test:
             return
         with self._changing() as index:
             name = self._write(data, spec.contest, now, index.names)
-            contest = None if spec.friendly or spec.party else spec.contest.key
+            contest = None if spec.is_friendly_race or spec.party else spec.contest.key
             size = None if spec.level else outcome.score
             index.recordings.append(RecordedRun(name, contest, _sort_key(outcome), size))
             if self._index.is_whole:
@@ -148,7 +148,7 @@ class ReplayLibrary:
 
 def _file_word(contest: Contest) -> str:
     """Returns a word for a file's name, which is never text that a player typed."""
-    return contest.mode if isinstance(contest, Arena) else contest.prize or "level"
+    return contest.mode if isinstance(contest, Arena) else contest.prize_key or "level"
 
 
 def _sort_key(outcome: Outcome) -> list[int]:
@@ -157,7 +157,7 @@ def _sort_key(outcome: Outcome) -> list[int]:
         return [outcome.score]
     if level is None:
         return [int(outcome.won), int(outcome.place is not None), -outcome.rank, outcome.score]
-    if outcome.won and level.goal.timed:
+    if outcome.won and level.goal.stars_by_time:
         return [1, -round(1000 * outcome.seconds)]
     return [int(outcome.won), outcome.progress.done if outcome.progress else 0, outcome.score]
 

@@ -59,7 +59,7 @@ class Attempt:
         self._replays = replays
         self._files = files
         self._overtaken = False
-        self._ranked = self.spec.ranked
+        self._ranked = self.spec.counts_for_league
         self._posted_at = self._checkpoint_at = round_.age
         self._alive = self._is_alive()
 
@@ -92,7 +92,7 @@ class Attempt:
         return staked
 
     def step(self) -> list[Event]:
-        if self._yield_if_overtaken():
+        if self._give_up_if_continued_elsewhere():
             self.save_progress()
             return []
         self._stake_points()
@@ -130,7 +130,7 @@ class Attempt:
             return
         self._posted_at = self._round.age
         with self._account.one_save():
-            if not self._yield_if_overtaken():
+            if not self._give_up_if_continued_elsewhere():
                 self.ledger.post(self._account, self.outcome())
             if over := self.status is SeatStatus.OVER:
                 self.ledger.close(self._account)
@@ -162,7 +162,7 @@ class Attempt:
             self.ledger.return_lives(self._account, MAX_LIVES)
             self.ledger.close(self._account)
 
-    def _yield_if_overtaken(self) -> bool:
+    def _give_up_if_continued_elsewhere(self) -> bool:
         """Gives up if another computer has taken the round further, and returns whether it has."""
         if self.ledger.is_overtaken(self._account.profile):
             self._overtaken = True
@@ -176,7 +176,7 @@ class Attempt:
         ledger = self.ledger
         if self._ranked and not ledger.league and self._files.last_written == ledger.ticket:
             ledger.league = True
-            ledger.keep(self._account)
+            ledger.save_to_profile(self._account)
 
     def _checkpoint(self, with_copy: bool = True) -> None:
         self._checkpoint_at, ledger = self._round.age, self.ledger
@@ -191,7 +191,7 @@ class Attempt:
         return self._round.age >= last_step + self.tempo.steps(seconds)
 
     def _is_worth_posting(self) -> bool:
-        if self._round.age % self.tempo.steps(CHECK_SECONDS) or not self.spec.counts:
+        if self._round.age % self.tempo.steps(CHECK_SECONDS) or not self.spec.earns_rewards:
             return False
         if self._is_due(self._posted_at, POST_SECONDS):
             return True

@@ -16,7 +16,7 @@ from eatgrow.host.snapshots.snapshot_format import Snapshot
 from eatgrow.host.start import Round
 from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.profile.storage import disk
-from eatgrow.protocol.blocks import MOST_FILE_BYTES, Format, inflate, pack, unpack
+from eatgrow.protocol.blocks import MAX_FILE_BYTES, Format, inflate, pack, unpack
 from eatgrow.protocol.codec import decode_events, encode_events
 from eatgrow.protocol.flaws import Flaw, Unreadable
 from eatgrow.protocol.replay_format import ChunkEntries, Kills
@@ -25,8 +25,8 @@ from eatgrow.rules.economy.lives import MAX_LIVES
 from eatgrow.rules.ranges import Count
 
 SUSPENDED = Format("suspended round", 3)  # older versions only lack some fields
-MOST_HEADER_BYTES = 2_000_000
-MOST_SNAPSHOT_BYTES = 32_000_000
+MAX_HEADER_BYTES = 2_000_000
+MAX_SNAPSHOT_BYTES = 32_000_000
 
 
 class CheckpointHeader(Struct):
@@ -86,37 +86,37 @@ def capture_checkpoint(
         chunks, header.chunks, header.kills, events = recording()
         header.events = encode_events(events)
         raced = [zlib.compress(opponent.data, 0)] if opponent else []
-        return SUSPENDED.join([pack(header), pack(snapshot), *raced, *chunks])
+        return SUSPENDED.to_file([pack(header), pack(snapshot), *raced, *chunks])
 
     return encode
 
 
 def read_header(path: Path) -> CheckpointHeader:
     """Reads only the header, so the rest may be damaged. Raises Unreadable or OSError."""
-    return _split(path, MOST_HEADER_BYTES)[0]
+    return _split(path, MAX_HEADER_BYTES)[0]
 
 
 def read_checkpoint(path: Path) -> tuple[Round, Replay | None, Recording]:
     """Returns the round, its opponent and its recording. Raises Unreadable or OSError."""
     header, blocks = check_checkpoint(path)
-    round_ = restore(unpack(blocks.pop(0), Snapshot, MOST_SNAPSHOT_BYTES))
-    opponent = Replay(inflate(blocks.pop(0), MOST_FILE_BYTES)) if header.has_opponent else None
+    round_ = restore(unpack(blocks.pop(0), Snapshot, MAX_SNAPSHOT_BYTES))
+    opponent = Replay(inflate(blocks.pop(0), MAX_FILE_BYTES)) if header.has_opponent else None
     events = decode_events(header.events) if header.events else []
     return round_, opponent, Recording(blocks, header.chunks, header.kills, events)
 
 
 def check_checkpoint(path: Path) -> tuple[CheckpointHeader, list[bytes]]:
     """Finds any damage to the bytes, without building the round."""
-    header, blocks = _split(path, MOST_FILE_BYTES + 1)
+    header, blocks = _split(path, MAX_FILE_BYTES + 1)
     if len(blocks) != 1 + header.has_opponent + len(header.chunks):
         raise Unreadable(Flaw.CUT_SHORT)
     for block in blocks:
-        inflate(block, MOST_SNAPSHOT_BYTES)
+        inflate(block, MAX_SNAPSHOT_BYTES)
     return header, blocks
 
 
 def _split(path: Path, most: int) -> tuple[CheckpointHeader, list[bytes]]:
-    blocks = SUSPENDED.split(disk.read(path, most) or b"")
+    blocks = SUSPENDED.read_blocks(disk.read(path, most) or b"")
     if not blocks:
         raise Unreadable(Flaw.CUT_SHORT)
-    return unpack(blocks[0], CheckpointHeader, MOST_HEADER_BYTES), blocks[1:]
+    return unpack(blocks[0], CheckpointHeader, MAX_HEADER_BYTES), blocks[1:]

@@ -55,7 +55,7 @@ class Rounds:
     def chosen_arena(self, mode: str | None = None) -> Arena:
         profile = self._account.profile
         mode = mode or (profile.arena_mode if profile.arena_mode in MODES else "arena")
-        if MODES[mode].ranked:
+        if MODES[mode].is_league:
             return league_round(profile)
         return Arena(profile.arena_difficulty, profile.arena_size, mode)
 
@@ -70,7 +70,7 @@ class Rounds:
 
     def begin(self, contest: Contest) -> Attempt:
         """The caller stakes the life, once it knows that the round can be shown."""
-        if contest.ranked:
+        if contest.is_league:
             # The last round may have moved the player to another league.
             contest = league_round(self._account.profile)
         seed = self.seeds.getrandbits(64)
@@ -89,13 +89,17 @@ class Rounds:
 
     def begin_trial(self, level: Level) -> Attempt:
         return self._begin(
-            RoundSpec(OwnLevel(level), self.seeds.getrandbits(64), (self._person(),), trial=True)
+            RoundSpec(
+                OwnLevel(level), self.seeds.getrandbits(64), (self._person(),), is_editor_test=True
+            )
         )
 
     def race(self, replay: Replay) -> Attempt:
         """Begins a round in the replay's own world, against its ghost."""
         contest, seed = replay.spec.contest, replay.spec.seed
-        spec = RoundSpec(contest, seed, (self._person(),), friendly=not self.race_counts(replay))
+        spec = RoundSpec(
+            contest, seed, (self._person(),), is_friendly_race=not self.race_counts(replay)
+        )
         return self._begin(spec, replay)
 
     def race_counts(self, replay: Replay) -> bool:
@@ -105,9 +109,9 @@ class Rounds:
         official = [self.todays_daily(), *(CampaignLevel(key, levels[key]) for key in unlocked)]
         return spec.contest in official and spec.contest.fixed_seed in (None, spec.seed)
 
-    def put_away(self, attempt: Attempt) -> None:
+    def save_before_leaving(self, attempt: Attempt) -> None:
         """Suspends the round for Continue, or ends it if it is free or the player is out."""
-        if attempt.status in (SeatStatus.OUT, SeatStatus.OVER) or attempt.spec.free:
+        if attempt.status in (SeatStatus.OUT, SeatStatus.OVER) or attempt.spec.costs_no_life:
             attempt.finish()
         else:
             attempt.suspend()
@@ -119,7 +123,7 @@ class Rounds:
     def _begin(self, spec: RoundSpec, opponent: Replay | None = None) -> Attempt:
         account = self._account
         ledger = Ledger(account.clock.today(), best_score(account.profile, spec.contest))
-        ledger.continuable = not spec.free
+        ledger.continuable = not spec.costs_no_life
         return Attempt(start_round(spec), ledger, account, self.replays, self.files, opponent)
 
     def _person(self) -> Person:

@@ -66,7 +66,7 @@ class Ledger:
             return (saved["settled"], saved["seconds"]) > (self.settled, self.seconds)
         return has_ended(profile, self.ticket)
 
-    def keep(self, account: Account) -> None:
+    def save_to_profile(self, account: Account) -> None:
         if self.continuable and not has_ended(account.profile, self.ticket):
             self.writer = account.writer()
             self.ticket = self.ticket or next_ticket(account.profile, self.writer)
@@ -102,7 +102,7 @@ class Ledger:
         with account.one_save():
             if staked := account.use_life():
                 self.lives_at_stake = min(MAX_LIVES, self.lives_at_stake + 1)
-                self.keep(account)
+                self.save_to_profile(account)
         return staked
 
     def return_lives(self, account: Account, most: int) -> None:
@@ -113,7 +113,7 @@ class Ledger:
     def would_unlock(self, account: Account, outcome: Outcome) -> bool:
         """Whether posting it would earn an achievement or a trophy, or complete a mission."""
         totals, more = lifetime_totals(account.profile), outcome.stats - self.posted
-        return outcome.spec.counts and (
+        return outcome.spec.earns_rewards and (
             earned(totals + more) != earned(totals)
             or trophies_at(totals + more) != trophies_at(totals)
             or would_complete(account.profile, more, account.clock.today()) > 0
@@ -124,13 +124,13 @@ class Ledger:
         draft = replace(self)
         with account.one_save():
             draft._post(account, outcome)
-            draft.keep(account)
+            draft.save_to_profile(account)
         vars(self).update(vars(draft))
 
     def _post(self, account: Account, outcome: Outcome) -> None:
         settles = not self.settled and (outcome.won or outcome.over or outcome.place is not None)
         contest = outcome.spec.contest
-        if outcome.spec.counts:
+        if outcome.spec.earns_rewards:
             more = outcome.stats - self.posted
             more["missions"] = advance_missions(account, more, account.clock.today())
             add_to_totals(account, more, self.day)
@@ -140,9 +140,9 @@ class Ledger:
             self.winnings += coins
             self.pay_for_guardians(account, outcome.stats["guardians"], contest)
             record_bests(account, outcome)
-            if settles and outcome.spec.ranked:
+            if settles and outcome.spec.counts_for_league:
                 self.points = move_on_ladder(account, outcome.place, self.day)
-        alone = not (outcome.spec.party or outcome.spec.friendly)
+        alone = not (outcome.spec.party or outcome.spec.is_friendly_race)
         if isinstance(contest, OwnLevel) and outcome.won and alone:
             record_own_win(account, outcome)
         if settles and outcome.won:

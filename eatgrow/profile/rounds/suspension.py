@@ -24,7 +24,7 @@ from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.protocol.stored_spec import restore_spec
 
-MOST_SECONDS_BEHIND = 10  # the player is told of any larger loss
+MAX_SECONDS_BEHIND = 10  # the player is told of any larger loss
 
 
 class SuspendedRound(NamedTuple):
@@ -123,7 +123,7 @@ class Suspension:
             except (Unreadable, OSError) as error:
                 faults[path] = _problem(error)
             else:
-                league = spec.ranked and not ledger.settled
+                league = spec.counts_for_league and not ledger.settled
                 return SuspendedRound(ticket, header.seconds, league, spec, path)
         league = bool(ledger and ledger.league and not ledger.settled)
         stuck = SuspendedRound(ticket, ledger.seconds if ledger else 0, league)
@@ -136,19 +136,19 @@ class Suspension:
     def _migrate(self, header: CheckpointHeader, spec: RoundSpec) -> Ledger:
         """Version 1 kept the ledger in the file, and paid for guardians only at the end."""
         ledger = header.ledger()
-        ledger.league = spec.ranked
+        ledger.league = spec.counts_for_league
         with self._account.one_save():
-            if spec.counts:
+            if spec.earns_rewards:
                 beaten = ledger.posted["guardians"]
                 ledger.pay_for_guardians(self._account, beaten, spec.contest, writer=header.ticket)
-            ledger.keep(self._account)
+            ledger.save_to_profile(self._account)
         return ledger
 
     def _report_lost_time(self, ledger: Ledger, waiting: SuspendedRound) -> None:
-        if (gap := ledger.seconds - waiting.seconds) > MOST_SECONDS_BEHIND:
+        if (gap := ledger.seconds - waiting.seconds) > MAX_SECONDS_BEHIND:
             self._files.tell(Notice(Topic.ROUND_IS_BEHIND, seconds=gap))
             ledger.seconds = waiting.seconds
-            ledger.keep(self._account)
+            ledger.save_to_profile(self._account)
 
 
 def _problem(error: Unreadable | OSError) -> Cause:

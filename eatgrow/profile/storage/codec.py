@@ -73,7 +73,7 @@ def decode(data: bytes, fallback: Profile) -> tuple[Profile, list[str]]:
 
 
 @lru_cache(maxsize=1)  # at a launch, the file, its backup and a copy usually have the same bytes
-def sound_profile(data: bytes | None) -> Profile | None:
+def valid_profile(data: bytes | None) -> Profile | None:
     """Returns the profile in these bytes, or None if anything is wrong with it."""
     with suppress(Damaged, TooNew):
         profile, bad_fields = decode(data or b"", Profile())

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from eatgrow.profile.data import Profile
 from eatgrow.profile.storage import disk
-from eatgrow.profile.storage.codec import LARGEST_FILE, sound_profile
+from eatgrow.profile.storage.codec import LARGEST_FILE, valid_profile
 
 
 class FoundCopies:
@@ -48,7 +48,7 @@ class FoundCopies:
             return None
         data = disk.read(path, LARGEST_FILE + 1)
         self._seen.add(version)
-        profile = sound_profile(data)
+        profile = valid_profile(data)
         if data and profile:
             self._found[path] = data, profile
         return profile

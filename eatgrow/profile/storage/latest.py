@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from eatgrow.profile.checks import MOST
+from eatgrow.profile.checks import MAX_AMOUNT
 from eatgrow.profile.data import CHECKS, PROGRESS_FIELDS, Profile
 
 # The fields of each pair make sense only together, so a merge takes both from one side.
@@ -69,7 +69,7 @@ def stamp_edits(before: Profile, after: Profile) -> Profile:
 def _stamped(profile: Profile, keys: list[str], moment: int) -> Profile:
     """A stamp always rises, even on a computer whose clock is behind."""
     stamps = profile.changed_at
-    raised = {key: min(MOST, max(moment, stamps.get(key, 0) + 1)) for key in keys}
+    raised = {key: min(MAX_AMOUNT, max(moment, stamps.get(key, 0) + 1)) for key in keys}
     return replace(profile, changed_at=stamps | raised)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from eatgrow.profile.data import Profile
 from eatgrow.profile.notices import Cause, Fault, Notice, Topic
-from eatgrow.profile.storage.codec import Damaged, TooNew, decode, sound_profile
+from eatgrow.profile.storage.codec import Damaged, TooNew, decode, valid_profile
 from eatgrow.profile.storage.folder import (
     FROM_BACKUP,
     FROM_DEFAULTS,
@@ -42,7 +42,7 @@ def load(folder: ProfileFolder, data: bytes | None) -> Loaded:
 def _read_file_and_backup(
     folder: ProfileFolder, data: bytes | None, copies: list[Profile]
 ) -> tuple[Profile, Profile | None]:
-    if profile := sound_profile(data):
+    if profile := valid_profile(data):
         folder.file.accept(data, profile)
         try:
             return profile, _read_backup(folder)
@@ -60,12 +60,12 @@ def _read_file_and_backup(
 def _read_backup(folder: ProfileFolder) -> Profile | None:
     """Returns as much of it as can be read. One with anything wrong in it is kept aside."""
     data = folder.backup.read()
-    backup = sound = sound_profile(data)
-    if data is not None and not sound:
+    backup = valid = valid_profile(data)
+    if data is not None and not valid:
         with suppress(Damaged):
             backup, _ = decode(data, Profile())
-    folder.backup.accept(data, sound)
-    if data is not None and not sound:
+    folder.backup.accept(data, valid)
+    if data is not None and not valid:
         folder.backup.keep_aside("damaged")
     return backup
 

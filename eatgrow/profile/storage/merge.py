@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from eatgrow.profile.checks import MOST
+from eatgrow.profile.checks import MAX_AMOUNT
 from eatgrow.profile.data import LISTS, RECORDS, Profile
 from eatgrow.profile.storage.latest import latest_fields
 from eatgrow.profile.storage.tickets import rounds_open_in_both
@@ -52,9 +52,11 @@ def merge(one: Profile, other: Profile) -> Profile:
     coins = counts.pop(COINS)
     return replace(
         joined,
-        coins=min(MOST, max(0, coins)),
-        overspent=min(MOST, max(0, -coins)),
-        totals={name: min(MOST, total) for name, total in sorted(counts.items()) if total > 0},
+        coins=min(MAX_AMOUNT, max(0, coins)),
+        overspent=min(MAX_AMOUNT, max(0, -coins)),
+        totals={
+            name: min(MAX_AMOUNT, total) for name, total in sorted(counts.items()) if total > 0
+        },
     )
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from eatgrow.profile.data import Profile
 from eatgrow.profile.notices import Cause, Fault, Notice, Topic, cause_of
 from eatgrow.profile.storage import writer
-from eatgrow.profile.storage.codec import TooNew, is_damaged, sound_profile
+from eatgrow.profile.storage.codec import TooNew, is_damaged, valid_profile
 from eatgrow.profile.storage.folder import FROM_GAME, ProfileFolder
 from eatgrow.profile.storage.full_disk import FailedSaveMark, SpareRoom
 from eatgrow.profile.storage.latest import latest_fields, stamp_edits
@@ -163,7 +163,7 @@ class ProfileStore:
         data = backup.read()
         if data == backup.seen:
             return True
-        theirs = sound_profile(data)
+        theirs = valid_profile(data)
         if data is None or theirs == (self._in_file or Profile()):
             backup.accept(data, theirs)
         elif theirs and not may_lose(self._ours, theirs):

@@ -11,7 +11,7 @@ from eatgrow.rules.arena.movement import EJECT_COST
 from eatgrow.rules.geometry import Point, bearing, clamp, depth_in, distance, gap, point_from
 
 POST_GAP = 150  # the gap between the bot and the mine when it shoots
-LEAST_GAP = 40
+MIN_GAP = 40
 WORTH_LINING_UP = MINE_REACH + 350  # a mine that falls short is nearer for the next shot
 FLIGHT = 0.7  # seconds
 
@@ -46,7 +46,7 @@ def shot(sight: Sight, job: MineShot) -> Plan | None:
         bearing(mine, ahead_of(job.victim, FLIGHT, sight.bounds)) - straight, math.tau
     )
     leeway = math.atan2(0.7 * GLANCE, distance(me, mine))
-    if not (LEAST_GAP < gap(me, mine) < BLOB_REACH and abs(turn) < leeway + 0.3):
+    if not (MIN_GAP < gap(me, mine) < BLOB_REACH and abs(turn) < leeway + 0.3):
         return None
     return Plan(
         straight + clamp(turn, -leeway, leeway), eject=True, pace=0.1, watching=job.victim.key

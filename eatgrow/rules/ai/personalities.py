@@ -22,7 +22,7 @@ ATTACKS = tuple(tactic for tactic in Tactic if tactic not in DEFENCES)
 
 class Personality(NamedTuple):
     wariness: float = 130  # the gap that it keeps from a threat
-    appetite: float = 120  # the gap from which it goes for prey
+    chase_distance: float = 120  # the gap from which it goes for prey
     lunges: bool = False  # it splits at any prey, not only at prey that has split
     shoots_mines: bool = False  # it shoots mines at any big cell, not only at the leader
     keeps_eating: bool = False  # it seldom stops eating pellets to roam
@@ -34,7 +34,7 @@ class Personality(NamedTuple):
 
 PERSONALITY_OF = {
     "grazer": Personality(80, 200, keeps_eating=True),
-    "coward": Personality(wariness=220, appetite=0, timid=True),
+    "coward": Personality(wariness=220, chase_distance=0, timid=True),
     "hunter": Personality(
         90, 520, hungry_until=70, lunges=True, can_learn=ATTACKS, knows=(Tactic.PRESS,)
     ),
@@ -43,6 +43,6 @@ PERSONALITY_OF = {
         90, 700, lunges=True, knows=(Tactic.PRESS, Tactic.CUT_OFF, Tactic.DOUBLE_LUNGE)
     ),
     "fuse": Personality(shoots_mines=True, keeps_eating=True, knows=(Tactic.FINISH, Tactic.DODGE)),
-    "vixen": Personality(appetite=620, lunges=True, knows=(Tactic.BAIT, Tactic.CUT_OFF)),
+    "vixen": Personality(chase_distance=620, lunges=True, knows=(Tactic.BAIT, Tactic.CUT_OFF)),
     "hoot": Personality(240, 40, keeps_eating=True, knows=(Tactic.PUNISH, Tactic.DODGE)),
 }

@@ -39,8 +39,8 @@ WIND_UP = 1  # it aims a mine for this many decisions before it shoots, as a per
 GANG_EAGERNESS, LONE_EAGERNESS = 0.17, 2
 WORTH_A_MINE = 0.8  # a cell below this share of the bot's radius is not worth a mine
 RALLY = 4500  # the distance from which it comes for a wanted leader, or to a feast
-BAIT_PAUSE, BAIT_WAIT = ARENA.steps(9), ARENA.steps(1.2)
-CLEARING_PAUSE = ARENA.steps(1.5)
+BAIT_COOLDOWN, BAIT_WAIT = ARENA.steps(9), ARENA.steps(1.2)
+CLEARING_COOLDOWN = ARENA.steps(1.5)
 CHASE_LIMIT, CHASE_REST = ARENA.steps(12), ARENA.steps(3)
 
 
@@ -53,13 +53,13 @@ class Memory(Struct):
     roaming: bool = False
     stuck_detector: StuckDetector = field(default_factory=StuckDetector)
     aimed: Count = 0  # the decisions in a row for which it has had a mine lined up
-    baited_at: Step = -BAIT_PAUSE
+    baited_at: Step = -BAIT_COOLDOWN
     chased: Number = 0  # the steps that the present chase has lasted
     rests_until: Count = 0
-    stood_at: Step = -CLEARING_PAUSE  # the step at which it last shot a mine out of its way
+    cleared_mine_at: Step = field(default=-CLEARING_COOLDOWN, name="stood_at")
 
 
-class Rival:
+class BotMind:
     def __init__(self, habits: Personality, skill: Skill, rng: Random) -> None:
         self.habits = habits
         self.skill = skill
@@ -79,11 +79,11 @@ class Rival:
         plan = self._escape(sight, threats[0][0]) if threats else self.pursue(sight)
         busy = bool(plan and plan.watching) or self.memory.roaming
         way_out = self.memory.stuck_detector.way_out(sight, busy, skill.reaction, self.rng)
-        just_shot = sight.now - self.memory.stood_at < CLEARING_PAUSE
+        just_shot = sight.now - self.memory.cleared_mine_at < CLEARING_COOLDOWN
         if self.memory.stuck_detector.desperate:
             threats = []
             if not just_shot and (clearing := clear_the_way(sight)):
-                self.memory.stood_at = sight.now
+                self.memory.cleared_mine_at = sight.now
                 return clearing
             # A dazed bot is too slow to get anywhere if it keeps changing course.
             if is_dazed(me.owner, sight.now):
@@ -127,7 +127,7 @@ class Rival:
             spot = press(sight, prey)
         stalks = finishes or (lunges and can_lunge(me, prey.radius, 1))
         stalks |= Tactic.PRESS in tactics and can_herd(sight, prey)
-        if spot is None and (stalks or gap(me, prey) < Personality().appetite):
+        if spot is None and (stalks or gap(me, prey) < Personality().chase_distance):
             spot = ahead_of(prey, min(1, distance(me, prey) / me.speed / 2), sight.bounds)
         if spot is None:
             return None  # smaller cells are faster, so a long chase is hopeless
@@ -186,18 +186,18 @@ class Rival:
 
     def _pick_prey(self, sight: Sight) -> Cell | None:
         me, best, most = sight.me, None, 0.0
-        if me.owner.size > self.skill.greed:
+        if me.owner.size > self.skill.content_at_size:
             return None
-        appetite = self.habits.appetite if sight.now >= self.memory.rests_until else 0
+        chase_distance = self.habits.chase_distance if sight.now >= self.memory.rests_until else 0
         if self._in_frenzy(sight):
-            appetite = max(appetite, PERSONALITY_OF["hunter"].appetite)
+            chase_distance = max(chase_distance, PERSONALITY_OF["hunter"].chase_distance)
         for cell in sight.cells:
             if not can_eat(me, cell):
                 continue
-            reach, worth = appetite, cell.mass / (distance(me, cell) + 50)
+            reach, worth = chase_distance, cell.mass / (distance(me, cell) + 50)
             if is_an_opening(cell, sight.now, self.tactics):
                 reach, worth = max(reach, 2 * OPENING), 2 * worth
-            elif Tactic.PRESS in self.tactics and appetite and is_by_wall(cell, sight.bounds):
+            elif Tactic.PRESS in self.tactics and chase_distance and is_by_wall(cell, sight.bounds):
                 reach = max(reach, OPENING)
             if me.owner.spec.grudge and cell.owner.spec.personality is None:
                 reach, worth = 2 * reach + OPENING, 4 * worth
@@ -209,7 +209,7 @@ class Rival:
         since = sight.now - self.memory.baited_at
         if since < BAIT_WAIT:
             return Plan(bearing(sight.me, prey), pace=0.3, watching=prey.key)
-        if since >= BAIT_PAUSE and self._dares() and (plan := bait(sight, prey)):
+        if since >= BAIT_COOLDOWN and self._dares() and (plan := bait(sight, prey)):
             self.memory.baited_at = sight.now
             return plan
         return None
@@ -237,7 +237,7 @@ class Rival:
 
     def _rally(self, sight: Sight) -> Plan | None:
         me, wanted = sight.me, sight.wanted
-        if me.owner.size > self.skill.greed:
+        if me.owner.size > self.skill.content_at_size:
             return None
         joins = me.mass > 2 * START_MASS
         if wanted and joins and wanted.size + MINE_REACH < distance(me, wanted.largest) < RALLY:

@@ -32,11 +32,11 @@ class Sight:
 
 
 def sight_of(world: World, viewer: Contestant) -> Sight:
-    me, reach, wanted = viewer.largest, SIGHT / zoom_for(viewer.size), world.wanted
+    me, reach, wanted = viewer.largest, SIGHT / zoom_for(viewer.size), world.targeted_leader
     cells: list[Cell] = []
     mates: list[Cell] = []
     mines = []
-    for each in world.crowd.near(me.x, me.y, reach, reach):
+    for each in world.spatial_index.near(me.x, me.y, reach, reach):
         if isinstance(each, Mine):
             mines.append(each)
         elif each.mass and each.owner is not viewer:

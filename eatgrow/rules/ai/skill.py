@@ -15,7 +15,7 @@ class Skill(NamedTuple):
     boldness: float  # the chance that it takes an opening to attack
     cunning: float  # the chance that it knows each tactic of attack
     caution: float  # the chance that it knows each tactic of defence
-    greed: float = 600  # the size from which it is content, and neither hunts nor feasts
+    content_at_size: float = 600  # the size from which it is content, and neither hunts nor feasts
 
     def towards(self, other: "Skill", share: float) -> "Skill":
         return Skill(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
@@ -31,7 +31,7 @@ EASY = Skill(
     boldness=0.04,
     cunning=0.1,
     caution=0,
-    greed=105,
+    content_at_size=105,
 )
 NORMAL = Skill(
     0.45, 0.12, 0.7, 0.2, diligence=0.06, stroll=0.62, boldness=0.65, cunning=0.95, caution=0.03

@@ -4,7 +4,7 @@ from random import Random
 
 from eatgrow.rules.ai.hunting import head_off
 from eatgrow.rules.ai.personalities import PERSONALITY_OF, Tactic
-from eatgrow.rules.ai.rivals import Rival
+from eatgrow.rules.ai.rivals import BotMind
 from eatgrow.rules.ai.routes import Routes
 from eatgrow.rules.ai.senses import Plan, Sight
 from eatgrow.rules.ai.skill import Skill
@@ -13,7 +13,7 @@ from eatgrow.rules.arena.world import World
 from eatgrow.rules.geometry import Point, bearing, distance
 
 
-class Stalker(Rival):
+class Stalker(BotMind):
     """Follows the players from any distance, so that hiding in a corner wins nothing."""
 
     def __init__(self, skill: Skill, rng: Random, world: World, size: float) -> None:

@@ -15,7 +15,7 @@ GLANCE = 40  # how far from a mine's centre a blob may pass, and still push it
 SMALLEST_SHOOTER = math.sqrt(START_MASS + EJECT_COST)
 
 
-def has_shot(shooter: HasRadius, mine: Mine, victim: HasRadius) -> bool:
+def can_shoot(shooter: HasRadius, mine: Mine, victim: HasRadius) -> bool:
     """Whether a blob ejected now could send the mine into the victim."""
     if shooter.radius < SMALLEST_SHOOTER or mine.vx or mine.vy:
         return False
@@ -47,7 +47,7 @@ def threatening(
         mine
         for mine in mines
         if (is_incoming(mine, victim) and mine.pusher_id != owner)
-        or any(has_shot(shooter, mine, victim) for shooter in shooters)
+        or any(can_shoot(shooter, mine, victim) for shooter in shooters)
     ]
 
 
@@ -56,7 +56,7 @@ def mines_aimed_at(world: World, player: Contestant) -> list[Mine]:
     if not player.cells or player.shield:
         return []
     reach = 2 * player.size + MINE_REACH + BLOB_REACH + 2 * MINE_RADIUS
-    near = world.crowd.near(player.x, player.y, reach, reach)
+    near = world.spatial_index.near(player.x, player.y, reach, reach)
     shooters, mines = [], []
     for each in near:
         if isinstance(each, Mine):

@@ -16,7 +16,7 @@ def keep_mines_shootable(world: World, percent: int) -> None:
         stranded = _touches_border(mine, world.bounds) or world.layout.is_shut_off(mine)
         if stranded and not (mine.vx or mine.vy or mine.drift):
             world.remove_mine(mine)
-            world.timers[STRANDED] = [sum(world.timers[STRANDED]) + 1]
+            world.saved_ints[STRANDED] = [sum(world.saved_ints[STRANDED]) + 1]
 
 
 def _touches_border(thing: Circle, box: Box) -> bool:

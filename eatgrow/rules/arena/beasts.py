@@ -22,7 +22,7 @@ class Mood(IntEnum):
     STALKING = 1
     WARNING = 2
     STRIKING = 3
-    SPENT = 4
+    RESTING = 4
     FLEEING = 5
     STUNNED = 6
     HIDING = 7
@@ -37,7 +37,7 @@ class Stance(IntEnum):
 
     BY_SIZE = 0
     HARMLESS = 1
-    OPEN = 2  # it can be bitten, whatever its size
+    VULNERABLE = 2  # it can be bitten, whatever its size
     STINGING = 3
     ARMOURED = 4  # open from behind, and stinging elsewhere
     DEADLY = 5  # it swallows, whatever its size
@@ -111,7 +111,7 @@ def threat_on_contact(beast: BeastLike, cell: HasRadius, bulk: float, gape: floa
     stance, stunned = beast.stance, beast.mood is Mood.STUNNED
     if stance is Stance.HARMLESS:
         return Threat.NEUTRAL
-    if stance is Stance.OPEN or (stance is Stance.ARMOURED and is_behind(cell, beast)):
+    if stance is Stance.VULNERABLE or (stance is Stance.ARMOURED and is_behind(cell, beast)):
         return Threat.PREY
     size, by_size = cell.radius * bulk, stance is Stance.BY_SIZE
     if (by_size or stunned) and size * gape >= EAT_RATIO * beast.radius:

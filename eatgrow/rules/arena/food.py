@@ -13,8 +13,8 @@ from eatgrow.rules.ranges import HUES
 
 PELLET_RADIUS = 6
 GLIDE_FADE = 3.5  # the rate at which thrown food slows, per second
-SQUARE = 128
-BLOCK = 4 * SQUARE
+GRID_SQUARE_SIDE = 128
+SAVE_BLOCK_SIDE = 4 * GRID_SQUARE_SIDE
 # Food at rest, as suspended rounds hold it: x, y, radius, hue, whether it regrows, the id of its
 # source or -1, and the step from which the source may eat it.
 PACKED_FOOD = struct.Struct("<dddB?hI")
@@ -24,12 +24,12 @@ class FoodField:
     def __init__(self, side: float) -> None:
         self.pellets = 0
         self.flying: list[Food] = []
-        across = range(int(side // SQUARE) + 1)
+        across = range(int(side // GRID_SQUARE_SIDE) + 1)
         self._rows: list[list[list[Food]]] = [[[] for _ in across] for _ in across]
         # This is told of each food that comes to rest (True) or leaves its rest (False).
         self.listener: Callable[[Food, bool], None] | None = None
         # Food is packed as it changes, since a checkpoint has no time to visit 30,000 pellets.
-        blocks = range(int(side // BLOCK) + 1)
+        blocks = range(int(side // SAVE_BLOCK_SIDE) + 1)
         self._packed = [[bytearray() for _ in blocks] for _ in blocks]
 
     def add(self, food: Food) -> None:
@@ -37,14 +37,16 @@ class FoodField:
         if food.vx or food.vy:
             self.flying.append(food)
         else:
-            self._square_of(food, resting=True).append(food)
+            self._record_and_get_square(food, resting=True).append(food)
 
     def sow(self, place: Circle, rng: Random) -> None:
         self.add(Food(place.x, place.y, PELLET_RADIUS, hue=rng.randrange(HUES), regrows=True))
 
     def remove(self, food: Food) -> None:
         self.pellets -= food.regrows
-        (self.flying if food.vx or food.vy else self._square_of(food, resting=False)).remove(food)
+        (
+            self.flying if food.vx or food.vy else self._record_and_get_square(food, resting=False)
+        ).remove(food)
 
     def throw(self, food: Food, vx: float, vy: float) -> None:
         self.remove(food)
@@ -55,19 +57,30 @@ class FoodField:
         flying, self.flying = self.flying, []
         for food in flying:
             moving = glide(food, GLIDE_FADE, bounds)
-            (self.flying if moving else self._square_of(food, resting=True)).append(food)
+            (self.flying if moving else self._record_and_get_square(food, resting=True)).append(
+                food
+            )
 
     def resting_near(self, left: float, top: float, right: float, bottom: float) -> Iterable[Food]:
         """Returns everything at rest in the box, and some that is just outside it."""
-        columns = slice(int(left) // SQUARE if left > 0 else 0, int(right) // SQUARE + 1)
-        rows = self._rows[int(top) // SQUARE if top > 0 else 0 : int(bottom) // SQUARE + 1]
+        columns = slice(
+            int(left) // GRID_SQUARE_SIDE if left > 0 else 0, int(right) // GRID_SQUARE_SIDE + 1
+        )
+        rows = self._rows[
+            int(top) // GRID_SQUARE_SIDE if top > 0 else 0 : int(bottom) // GRID_SQUARE_SIDE + 1
+        ]
         return chain.from_iterable(square for row in rows for square in row[columns])
 
     def resting_within(self, x: float, y: float, reach: float) -> list[Food]:
         """This runs for every cell, so it uses plain loops instead of `resting_near`."""
         left, top, found = x - reach, y - reach, []
-        first, end = int(left) // SQUARE if left > 0 else 0, int(x + reach) // SQUARE + 1
-        for row in self._rows[int(top) // SQUARE if top > 0 else 0 : int(y + reach) // SQUARE + 1]:
+        first, end = (
+            int(left) // GRID_SQUARE_SIDE if left > 0 else 0,
+            int(x + reach) // GRID_SQUARE_SIDE + 1,
+        )
+        for row in self._rows[
+            int(top) // GRID_SQUARE_SIDE if top > 0 else 0 : int(y + reach) // GRID_SQUARE_SIDE + 1
+        ]:
             for square in row[first:end]:
                 for food in square:
                     if math.hypot(food.x - x, food.y - y) < reach:
@@ -91,18 +104,18 @@ class FoodField:
                 self.remove(food)
         return meals
 
-    def _square_of(self, food: Food, resting: bool) -> list[Food]:
+    def _record_and_get_square(self, food: Food, resting: bool) -> list[Food]:
         """Notes that a food comes to rest or leaves, and returns the list of its square."""
         if self.listener:
             self.listener(food, resting)
         x, y = int(food.x), int(food.y)
-        block, record = self._packed[y // BLOCK][x // BLOCK], _pack(food)
+        block, record = self._packed[y // SAVE_BLOCK_SIDE][x // SAVE_BLOCK_SIDE], _pack(food)
         if resting:
             block += record
         else:
             start = block.index(record)
             del block[start : start + len(record)]
-        return self._rows[y // SQUARE][x // SQUARE]
+        return self._rows[y // GRID_SQUARE_SIDE][x // GRID_SQUARE_SIDE]
 
 
 def _pack(food: Food) -> bytes:

@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 
 
 class GameSystem:
-    """A system has no state. It uses `world.timers` and `world.places`, which a snapshot saves."""
+    """A system has no state. It uses `world.saved_ints` and `world.places`, which a snapshot
+    saves."""
 
     def prepare(self, world: "World") -> None:
         """Lays out what never changes. This also runs when a suspended round is restored."""
@@ -26,7 +27,7 @@ class GameSystem:
     def begin(self, world: "World") -> None:
         """This runs once everything is in place, before the first step."""
 
-    def steer(self, world: "World", player: Contestant, controls: Controls) -> Controls:
+    def steer_mutant(self, world: "World", player: Contestant, controls: Controls) -> Controls:
         """Returns the controls that take effect. Only a player with mutations is passed here."""
         return controls
 
@@ -49,7 +50,7 @@ class GameSystem:
         """Returns True to save a cell from a beast's wound or, if `fatal`, from death."""
         return False
 
-    def homes(self, world: "World", kind: str) -> Iterable[Circle]:
+    def reserved_spawn_points(self, world: "World", kind: str) -> Iterable[Circle]:
         """Returns the vacant places that are kept for a "mine", a "pellet" or a kind of prop."""
         return ()
 

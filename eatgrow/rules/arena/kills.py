@@ -2,7 +2,7 @@
 
 from eatgrow.rules.arena.bodies import Cell, Death, DeathCause
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.events import Ate, Eaten
+from eatgrow.rules.events import Ate, Eliminated
 from eatgrow.rules.geometry import Box, depth_in
 from eatgrow.rules.tempo import ARENA
 
@@ -32,7 +32,7 @@ def record_meal(world: World, eater: Cell, meal: Cell) -> None:
     loser.death = Death(
         now, winner.id, meal.mass, eater.radius, _cause_of_death(world, eater, meal)
     )
-    world.events.append(Eaten(meal.ref(), eater.ref(), tally.streak))
+    world.events.append(Eliminated(meal.ref(), eater.ref(), tally.streak))
 
 
 def _cause_of_death(world: World, eater: Cell, meal: Cell) -> DeathCause:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from eatgrow.rules.arena.placement import PLAYER_ROOM, nearest, off_posts
-from eatgrow.rules.arena.reach import SLIMMEST, Reach
+from eatgrow.rules.arena.reach import SLIMMEST, ReachableArea
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.geometry import Box, Circle, gap, point_from
 
@@ -22,7 +22,7 @@ class Layout:
         self.start = self.beside_posts(
             Circle(*(setup.start or (side / 2, side / 2)), setup.player_size)
         )
-        self._reach = Reach(side, self.posts, SLIMMEST, self.start) if self.posts else None
+        self._reach = ReachableArea(side, self.posts, SLIMMEST, self.start) if self.posts else None
         self.open_share = self._reach.share if self._reach else 1
 
     def beside_posts(self, wanted: Circle) -> Circle:

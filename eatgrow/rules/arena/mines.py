@@ -10,11 +10,13 @@ from eatgrow.rules.tempo import ARENA
 
 MINE_RADIUS = 32.0
 RETURN_DELAY = ARENA.steps(10)
-STRANDED = "stranded"  # in `world.timers`: how many were taken away because none could shoot them
+STRANDED = (
+    "stranded"  # in `world.saved_ints`: how many were taken away because none could shoot them
+)
 PUSH_SPEED = 850
 PUSH_FADE = 1.5  # the rate at which a shot mine slows, per second
-SCRAP_MASS = 220  # the mass of each scrap, unless that would make over MOST_SCRAPS
-MOST_SCRAPS = 60
+SCRAP_MASS = 220  # the mass of each scrap, unless that would make over MAX_SCRAPS
+MAX_SCRAPS = 60
 DAZE = ARENA.steps(3)
 DAZED_PACE = 0.35
 VICTIM_WAITS = ARENA.steps(6)  # a victim cannot eat its own scraps for this long
@@ -29,7 +31,7 @@ def blast(mine: Mine, cell: Cell, now: int, rng: Random) -> list[Food]:
 def scatter(cell: Cell, loss: float, now: int, rng: Random) -> list[Food]:
     reach = cell.radius
     cell.set_mass(cell.mass - loss)
-    count = min(MOST_SCRAPS, math.ceil(loss / SCRAP_MASS))
+    count = min(MAX_SCRAPS, math.ceil(loss / SCRAP_MASS))
     scraps = []
     for _ in range(count):
         angle = rng.uniform(0, math.tau)

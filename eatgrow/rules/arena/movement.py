@@ -16,9 +16,9 @@ FULL_SPEED_DISTANCE = 40.0  # an aim nearer than this slows a cell down
 GRIP = 0.25  # the share of a change of course that one step makes
 WALL_OVERLAP = 0.5  # of the radius; without it a corner would shelter prey from a big cell
 
-MOST_PIECES = 16
+MAX_PIECES = 16
 SPLIT_MASS = 2 * START_MASS
-SPLIT_PAUSE = ARENA.steps(0.2)
+SPLIT_COOLDOWN = ARENA.steps(0.2)
 LUNGE_FADE = 4.5  # the rate at which a lunge slows, per second
 LUNGE_OVER = 40  # a lunge ends below this speed, in units a second
 MERGE_SECONDS = (10, 15)
@@ -29,8 +29,8 @@ EJECT_COST = 256
 EJECT_YIELD = 0.78
 BLOB_RADIUS = math.sqrt(EJECT_COST * EJECT_YIELD)
 EJECT_SPEED = 1300
-EJECT_PAUSE = ARENA.steps(0.12)
-EJECT_HEAD_START = ARENA.steps(0.4)
+EJECT_COOLDOWN = ARENA.steps(0.12)
+OWN_BLOB_EAT_DELAY = ARENA.steps(0.4)
 
 DECAY_A_SECOND = 0.0015
 DECAY_FROM_MASS = 4 * START_MASS
@@ -84,7 +84,7 @@ def split(contestant: Contestant, now: int) -> list[Cell]:
     """Halves each cell that is big enough, and throws the new halves at the aim."""
     halves: list[Cell] = []
     for cell in sorted(contestant.cells, key=lambda cell: -cell.mass):
-        if cell.mass < SPLIT_MASS or len(contestant.cells) >= MOST_PIECES:
+        if cell.mass < SPLIT_MASS or len(contestant.cells) >= MAX_PIECES:
             break
         cell.set_mass(cell.mass / 2)
         half = contestant.add_cell(cell.x, cell.y, cell.mass)
@@ -96,7 +96,7 @@ def split(contestant: Contestant, now: int) -> list[Cell]:
         cell.merges_at = half.merges_at = now + ARENA.steps(wait)
         halves.append(half)
     if halves:
-        contestant.splits_from = now + SPLIT_PAUSE
+        contestant.splits_from = now + SPLIT_COOLDOWN
     return halves
 
 
@@ -115,11 +115,11 @@ def eject(contestant: Contestant, now: int) -> list[Food]:
                     vy=dy * EJECT_SPEED,
                     hue=contestant.hue,
                     source_id=contestant.id,
-                    source_waits_until=now + EJECT_HEAD_START,
+                    source_waits_until=now + OWN_BLOB_EAT_DELAY,
                     pushes=True,
                 )
             )
-            contestant.ejects_from = now + EJECT_PAUSE
+            contestant.ejects_from = now + EJECT_COOLDOWN
     return blobs
 
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from eatgrow.rules.arena.crowd import Crowd
+from eatgrow.rules.arena.spatial_index import SpatialIndex
 from eatgrow.rules.geometry import Box, Circle, clamp, gap, point_from
 
 TRIES = 30
-SQUEEZE_TRIES = 120
+CROWDED_TRIES = 120
 SCATTER_TRIES = 2000
 PLAYER_ROOM = 60  # the gap around a player that is kept even on a crowded field
 NUDGE = 20
@@ -36,11 +36,13 @@ class PlaceFinder(NamedTuple):
 
     rng: Random
     bounds: Box
-    crowd: Crowd
+    spatial_index: SpatialIndex
     posts: Sequence[Circle]
     players: Sequence[Circle]  # the players' cells
 
-    def roomy(self, radius: float, room: float, accepts: PlaceFilter = anywhere) -> Circle | None:
+    def find_spacious(
+        self, radius: float, room: float, accepts: PlaceFilter = anywhere
+    ) -> Circle | None:
         """Returns a random place off the posts, with `room` to every cell and mine, or None."""
         for _ in range(TRIES if self._holds(radius) else 0):
             place = self._random(radius)
@@ -52,25 +54,27 @@ class PlaceFinder(NamedTuple):
                 return place
         return None
 
-    def clear(self, radius: float, room: float, accepts: PlaceFilter = anywhere) -> Circle | None:
+    def find_free(
+        self, radius: float, room: float, accepts: PlaceFilter = anywhere
+    ) -> Circle | None:
         """Returns a place that overlaps nothing, with less than `room` if need be, or None."""
-        if place := self.roomy(radius, room, accepts):
+        if place := self.find_spacious(radius, room, accepts):
             return place
         score, place = self._best(radius, room, accepts)
-        sound = score.spares_players and score.off_posts and score.gap > 0
-        return place if sound and self._holds(radius) else None
+        valid = score.spares_players and score.off_posts and score.gap > 0
+        return place if valid and self._holds(radius) else None
 
-    def somewhere(self, radius: float, room: float, accepts: PlaceFilter = anywhere) -> Circle:
+    def find_any(self, radius: float, room: float, accepts: PlaceFilter = anywhere) -> Circle:
         """Always returns a place. It may overlap something, but a player only as a last resort."""
-        return self.roomy(radius, room, accepts) or self._best(radius, room, accepts)[1]
+        return self.find_spacious(radius, room, accepts) or self._best(radius, room, accepts)[1]
 
     def around(
         self, centre: Circle, reach: float, radius: float, accepts: PlaceFilter = anywhere
     ) -> Circle:
         """Returns a free place in a random direction from a centre, about `reach` away."""
         x, y = point_from(centre, self.rng.uniform(0, math.tau), reach)
-        wishes = (lambda place: self.is_free(place) and accepts(place)), self.is_free
-        return nearest(Circle(x, y, radius), self.bounds, *wishes)
+        preferences = (lambda place: self.is_free(place) and accepts(place)), self.is_free
+        return nearest(Circle(x, y, radius), self.bounds, *preferences)
 
     def scatter(self, count: int, radius: float) -> list[Circle]:
         """Returns places for small things that may touch each other, in whatever gaps are left."""
@@ -78,7 +82,7 @@ class PlaceFinder(NamedTuple):
             return []
         places = [self._random(radius) for _ in range(SCATTER_TRIES)]
         free = [place for place in places if self.is_free(place)]
-        seeds = free or [self.somewhere(radius, 0)]
+        seeds = free or [self.find_any(radius, 0)]
         return [self._beside(self.rng.choice(seeds)) for _ in range(count)]
 
     def _beside(self, seed: Circle) -> Circle:
@@ -96,7 +100,7 @@ class PlaceFinder(NamedTuple):
                 spares, accepts(place), off_posts(place, self.posts), self._gap(place, room)
             )
 
-        places = [self._random(radius) for _ in range(SQUEEZE_TRIES)]
+        places = [self._random(radius) for _ in range(CROWDED_TRIES)]
         return max(((score(place), place) for place in places), key=lambda pair: pair[0])
 
     def _holds(self, radius: float) -> bool:
@@ -108,7 +112,7 @@ class PlaceFinder(NamedTuple):
         return Circle(x, y, radius)
 
     def _gap(self, place: Circle, most: float) -> float:
-        near = self.crowd.near(place.x, place.y, place.radius + most, place.radius + most)
+        near = self.spatial_index.near(place.x, place.y, place.radius + most, place.radius + most)
         return min([most, *[gap(place, other) for other in near]]) if near else most
 
 
@@ -123,13 +127,13 @@ def moved_inside(place: Circle, bounds: Box) -> Circle:
     return Circle(x, clamp(place.y, bounds.top + radius, bounds.bottom - radius), radius)
 
 
-def nearest(wanted: Circle, bounds: Box, *wishes: PlaceFilter) -> Circle:
+def nearest(wanted: Circle, bounds: Box, *preferences: PlaceFilter) -> Circle:
     """Returns the nearest place that meets the first wish, or failing that the next, and so on."""
-    for wish in wishes:
+    for accepts in preferences:
         for reach in range(0, int(bounds.width), NUDGE):
             for turn in range(NUDGE_TURNS if reach else 1):
                 angle = math.tau * turn / NUDGE_TURNS + reach  # each ring looks in new directions
                 x, y = point_from(wanted, angle, reach)
-                if wish(place := moved_inside(Circle(x, y, wanted.radius), bounds)):
+                if accepts(place := moved_inside(Circle(x, y, wanted.radius), bounds)):
                     return place
     return moved_inside(wanted, bounds)

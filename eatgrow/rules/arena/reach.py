@@ -16,7 +16,7 @@ ROW = 2  # world units
 Interval = tuple[float, float]
 
 
-class Reach:
+class ReachableArea:
     """The places for the cell's centre, kept as the open spans of thin rows across the field."""
 
     def __init__(

@@ -9,10 +9,10 @@ from msgspec import Meta
 
 from eatgrow.rules.arena.bodies import START_RADIUS, ContestantSpec
 from eatgrow.rules.ranges import (
-    MOST_CAST,
-    MOST_COUNT,
-    MOST_FOOD,
-    MOST_SIDE,
+    MAX_CAST,
+    MAX_COUNT,
+    MAX_FOOD,
+    MAX_SIDE,
     Count,
     Pair,
     Positive,
@@ -25,12 +25,12 @@ PERSONALITIES = ("grazer", "coward", "hunter", "ambusher")
 
 @dataclass(frozen=True)
 class Setup:
-    side: Annotated[float, Meta(ge=500, le=MOST_SIDE)]
-    pellets: Annotated[int, Meta(ge=0, le=MOST_FOOD)]
+    side: Annotated[float, Meta(ge=500, le=MAX_SIDE)]
+    pellets: Annotated[int, Meta(ge=0, le=MAX_FOOD)]
     mines: Count
-    rivals: Annotated[tuple[ContestantSpec, ...], Meta(max_length=MOST_CAST)]
+    rivals: Annotated[tuple[ContestantSpec, ...], Meta(max_length=MAX_CAST)]
     difficulty: Word
-    seconds: Annotated[int, Meta(ge=1, le=MOST_COUNT)] = 180
+    seconds: Annotated[int, Meta(ge=1, le=MAX_COUNT)] = 180
     player_size: Positive = START_RADIUS
     pellets_regrow: bool = True
     start: Pair | None = None  # where the first player starts, if not in the middle

@@ -13,8 +13,10 @@ SHIELD = ARENA.steps(5)
 CELL_ROOM = 250  # the gap around a new cell
 MINE_ROOM = 160
 PELLET_ROOM = 12
-VAST = 10_000  # with more pellets than this, they are sown over the first seconds to avoid a stall
-SOWN_A_STEP = 300
+GRADUAL_PELLETS_ABOVE = (
+    10_000  # with more pellets than this, they are sown over the first seconds to avoid a stall
+)
+PELLETS_PER_STEP = 300
 WAIT_FOR_ROOM = ARENA.steps(1)  # a search that fails is slow, and a field may be crowded for good
 
 
@@ -22,8 +24,8 @@ def populate(world: World) -> None:
     """Fills the field for a new round. The systems get the first choice of room."""
     for system in world.systems:
         system.place(world)
-    world.absent = {each: 0 for each in world.contestants if not each.cells}
-    world.timers["mines"] = [0] * (world.setup.mines - len(world.mines))
+    world.respawn_at = {each: 0 for each in world.contestants if not each.cells}
+    world.saved_ints["mines"] = [0] * (world.setup.mines - len(world.mines))
     world.rebuild_index()
     _respawn_due(world)
     world.rebuild_index()
@@ -53,7 +55,7 @@ def spawn(world: World, contestant: Contestant, place: Circle) -> None:
 def spawn_anywhere(world: World, contestant: Contestant, size: float) -> None:
     """Brings a player in at once, on top of something if there is no room."""
     finder = world.place_finder("cells")
-    spawn(world, contestant, finder.somewhere(size, CELL_ROOM, world.place_filter(contestant)))
+    spawn(world, contestant, finder.find_any(size, CELL_ROOM, world.place_filter(contestant)))
 
 
 def add_mine(world: World, place: Circle) -> Mine:
@@ -65,29 +67,31 @@ def add_mine(world: World, place: Circle) -> Mine:
 
 def _index(world: World, newcomer: Cell | Mine) -> None:
     """Before the first step nothing has moved, so the hundreds who arrive need no rebuild."""
-    if world.age or not world.crowd.admit(newcomer):
+    if world.age or not world.spatial_index.admit(newcomer):
         world.rebuild_index()
 
 
 def _is_vast(world: World) -> bool:
-    return world.setup.pellets > VAST and world.setup.pellets_regrow
+    return world.setup.pellets > GRADUAL_PELLETS_ABOVE and world.setup.pellets_regrow
 
 
 def _respawn_due(world: World) -> None:
     """Spawns the contestants and mines that are due. They may overlap only at the start."""
-    now, find = world.age, PlaceFinder.clear if world.age else PlaceFinder.somewhere
-    for contestant in [each for each, due in world.absent.items() if due <= now]:
+    now, find = world.age, PlaceFinder.find_free if world.age else PlaceFinder.find_any
+    for contestant in [each for each, due in world.respawn_at.items() if due <= now]:
         size, accepts = contestant.spec.size, world.place_filter(contestant)
         if place := find(world.place_finder("cells"), size, CELL_ROOM, accepts):
             spawn(world, contestant, place)
-            del world.absent[contestant]
+            del world.respawn_at[contestant]
         else:
-            world.absent[contestant] = now + WAIT_FOR_ROOM
-    due = world.timers["mines"]
+            world.respawn_at[contestant] = now + WAIT_FOR_ROOM
+    due = world.saved_ints["mines"]
     while due and due[0] <= now:
         finder = world.place_finder("mines")
         # Once a mine has been stranded, homes from which none can be shot are skipped.
-        home = world.home_for("mine", world.allows_mine if STRANDED in world.timers else anywhere)
+        home = world.home_for(
+            "mine", world.allows_mine if STRANDED in world.saved_ints else anywhere
+        )
         place = home or find(finder, MINE_RADIUS, MINE_ROOM, world.allows_mine)
         if not place or (now and not finder.is_free(place)):
             due[0] = now + WAIT_FOR_ROOM
@@ -100,9 +104,9 @@ def _grow_pellets(world: World) -> None:
     """Tops up the pellets, to fewer as a border closes, and stops when one finds no room."""
     wanted = round(world.setup.pellets * world.bounds.width / world.side)
     if _is_vast(world):
-        wanted = min(wanted, world.food.pellets + SOWN_A_STEP)
+        wanted = min(wanted, world.food.pellets + PELLETS_PER_STEP)
     finder = world.place_finder("pellets")
     while world.food.pellets < wanted and (
-        place := world.home_for("pellet") or finder.roomy(PELLET_RADIUS, PELLET_ROOM)
+        place := world.home_for("pellet") or finder.find_spacious(PELLET_RADIUS, PELLET_ROOM)
     ):
         world.food.sow(place, finder.rng)

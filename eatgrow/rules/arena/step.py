@@ -19,10 +19,10 @@ FEED_EVERY = 3  # steps; except in a lunge, no cell moves as far as its radius i
 def step(world: World, orders: Mapping[Contestant, Controls]) -> list[Event]:
     """A contestant that has no orders keeps its course."""
     world.age += 1
-    world.events, world.orders = [], orders
+    world.events, world.controls = [], orders
     for contestant, controls in orders.items():
         for system in world.systems if contestant.mutations else ():
-            controls = system.steer(world, contestant, controls)
+            controls = system.steer_mutant(world, contestant, controls)
         _apply_controls(world, contestant, controls)
     for system in world.systems:
         system.before_moving(world)
@@ -72,7 +72,7 @@ def _move(world: World) -> None:
 
 
 def _collide(world: World) -> None:
-    for a, b in world.crowd.close_pairs():
+    for a, b in world.spatial_index.close_pairs():
         if isinstance(a, Cell) and isinstance(b, Cell):
             if a.owner is not b.owner:
                 _meet(world, *((a, b) if a.mass > b.mass else (b, a)))
@@ -119,7 +119,7 @@ def _feed(world: World) -> None:
             ):
                 world.feed(cell, meals)
     for blob in [each for each in food.flying if each.pushes or now % FEED_EVERY == 0]:
-        for other in world.crowd.near(blob.x, blob.y, blob.radius, blob.radius):
+        for other in world.spatial_index.near(blob.x, blob.y, blob.radius, blob.radius):
             if isinstance(other, Mine):
                 if blob.pushes and gap(blob, other) < 0:
                     mines.push(other, blob)

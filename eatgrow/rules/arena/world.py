@@ -7,7 +7,6 @@ from operator import attrgetter
 
 from eatgrow.rules.arena.beasts import Beast, Hazard
 from eatgrow.rules.arena.bodies import Cell, Contestant, Current, Food, Mine, Prop
-from eatgrow.rules.arena.crowd import Crowd
 from eatgrow.rules.arena.food import FoodField
 from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.layout import Layout
@@ -15,6 +14,7 @@ from eatgrow.rules.arena.mines import RETURN_DELAY
 from eatgrow.rules.arena.placement import PlaceFilter, PlaceFinder, anywhere
 from eatgrow.rules.arena.progress import CROWN_SIZE, Journey, Progress
 from eatgrow.rules.arena.setup import Setup
+from eatgrow.rules.arena.spatial_index import SpatialIndex
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Ate, Event, Ref
 from eatgrow.rules.geometry import Box, Circle
@@ -42,9 +42,13 @@ class World:
 
         self.roster = list(roster)  # by id, including those who are no longer present
         self.roster_revision = 0  # It rises whenever someone joins, leaves or is renamed
-        self.absent: dict[Contestant, int] = {}  # the eaten, with the step at which each returns
+        self.respawn_at: dict[
+            Contestant, int
+        ] = {}  # the eaten, with the step at which each returns
         self.leader: Contestant | None = None  # in a mode that has a crown
-        self.wanted: Contestant | None = None  # the leader, while the rest would gang up on it
+        self.targeted_leader: Contestant | None = (
+            None  # the leader, while the rest would gang up on it
+        )
 
         self.food = FoodField(setup.side)
         self.mines: list[Mine] = []
@@ -54,7 +58,7 @@ class World:
         self.last_id = 0  # of mines, props and beasts
 
         # Systems keep what changes here, where a snapshot finds it.
-        self.timers: defaultdict[str, list[int]] = defaultdict(list)
+        self.saved_ints: defaultdict[str, list[int]] = defaultdict(list)
         self.places: dict[str, tuple[SavedCircle, ...]] = {}
         self.journey: Journey | None = None
         self.progress: Progress | None = None
@@ -66,7 +70,7 @@ class World:
 
         # These belong to the step that is running, or ran last.
         self.events: list[Event] = []
-        self.orders: Mapping[Contestant, Controls] = {}
+        self.controls: Mapping[Contestant, Controls] = {}
 
         for system in systems:
             system.prepare(self)
@@ -85,9 +89,9 @@ class World:
             contestant.remove_cell(cell)
         contestant.update_mass_and_centre()
         contestant.present, contestant.gaze = False, None
-        self.absent.pop(contestant, None)
+        self.respawn_at.pop(contestant, None)
         self.leader = None if self.leader is contestant else self.leader
-        self.wanted = None if self.wanted is contestant else self.wanted
+        self.targeted_leader = None if self.targeted_leader is contestant else self.targeted_leader
         self._roster_changed()
         self.rebuild_index()
 
@@ -142,7 +146,7 @@ class World:
 
     def rebuild_index(self) -> None:
         """Rebuilds the index of cells and mines, after they have moved."""
-        self.crowd = Crowd.of([*self.cells(), *self.mines], self.side)
+        self.spatial_index = SpatialIndex.of([*self.cells(), *self.mines], self.side)
 
     def feed(self, cell: Cell, meals: list[Food]) -> bool:
         """Lets a cell eat those of the meals that it may, and returns whether there were any."""
@@ -162,7 +166,7 @@ class World:
     def remove_mine(self, mine: Mine) -> None:
         """Removes a mine. Another replaces it later, somewhere else."""
         self.mines.remove(mine)
-        self.timers["mines"].append(self.age + RETURN_DELAY)
+        self.saved_ints["mines"].append(self.age + RETURN_DELAY)
 
     def is_shot_by_player(self, mine: Mine) -> bool:
         return mine.pusher_id is not None and self.roster[mine.pusher_id].is_player
@@ -173,9 +177,13 @@ class World:
 
     def place_finder(self, purpose: str) -> PlaceFinder:
         """Returns a finder of free places, which draws on the random stream of a purpose."""
-        spared = self.player_cells()
+        keep_away_from = self.player_cells()
         return PlaceFinder(
-            self.streams.stream(purpose), self.bounds, self.crowd, self.posts, spared
+            self.streams.stream(purpose),
+            self.bounds,
+            self.spatial_index,
+            self.posts,
+            keep_away_from,
         )
 
     def allows_mine(self, place: Circle) -> bool:
@@ -187,5 +195,7 @@ class World:
 
     def home_for(self, kind: str, accepts: PlaceFilter = anywhere) -> Circle | None:
         """Returns a vacant place that a system keeps for this kind of thing."""
-        homes = (home for system in self.systems for home in system.homes(self, kind))
+        homes = (
+            home for system in self.systems for home in system.reserved_spawn_points(self, kind)
+        )
         return next(filter(accepts, homes), None)

@@ -76,7 +76,7 @@ class Attacker(Behaviour):
         if beast.mood is Mood.WARNING:
             self.attack.strike(world, beast)
         elif beast.mood is Mood.STRIKING:
-            set_mood(world, beast, Mood.SPENT, self.rest)
+            set_mood(world, beast, Mood.RESTING, self.rest)
         elif prey and gap(beast, prey) < self.reach and self._dares(beast, prey):
             self.attack.announce(world, beast, prey)
         else:
@@ -92,7 +92,7 @@ class Attacker(Behaviour):
 class Stinger(Attacker):
     """A creature that stings whatever touches it, and can be eaten only while it rests."""
 
-    usual_stance, stances = Stance.STINGING, MappingProxyType({Mood.SPENT: Stance.OPEN})
+    usual_stance, stances = Stance.STINGING, MappingProxyType({Mood.RESTING: Stance.VULNERABLE})
 
 
 class Hunter(Attacker):

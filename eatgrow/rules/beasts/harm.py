@@ -5,14 +5,14 @@ from eatgrow.rules.arena.bodies import Cell, Death, DeathCause
 from eatgrow.rules.arena.mines import scatter
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.moves import remove_beast, report
-from eatgrow.rules.events import Ate, Eaten, IncidentKind
+from eatgrow.rules.events import Ate, Eliminated, IncidentKind
 from eatgrow.rules.geometry import HasRadius
 from eatgrow.rules.tempo import ARENA
 
 SMALLEST_SURVIVOR = 21  # a wound that would leave a smaller radius kills the cell
 WOUND_SHIELD = ARENA.steps(1.2)  # the shield after a wound
 NOURISHMENT = 0.1  # the share of a creature's mass that its eater gains
-LEAST_MEAL = 70
+MIN_MEAL = 70
 
 
 def wound(world: World, cell: Cell, percent: int, by: Beast, spills: bool = True) -> float:
@@ -32,7 +32,7 @@ def wound(world: World, cell: Cell, percent: int, by: Beast, spills: bool = True
             world.food.add(scrap)
     else:
         cell.set_mass(cell.mass - loss)
-    report(world, IncidentKind.WOUNDED, cell, by.kind)
+    report(world, IncidentKind.PLAYER_WOUNDED, cell, by.kind)
     return loss
 
 
@@ -42,7 +42,7 @@ def devour(world: World, cell: Cell, by: Beast) -> None:
 
 
 def worth_of(beast: HasRadius) -> float:
-    return max(LEAST_MEAL, NOURISHMENT * beast.radius**2)
+    return max(MIN_MEAL, NOURISHMENT * beast.radius**2)
 
 
 def swallow(world: World, beast: Beast, cell: Cell) -> None:
@@ -60,7 +60,7 @@ def _finish(world: World, cell: Cell, by: Beast, cause: DeathCause) -> None:
     if len(owner.cells) == 1:
         owner.tally.deaths += 1
         owner.death = Death(world.age, by.kind, cell.mass, by.radius, cause)
-        world.events.append(Eaten(cell.ref(), by.ref()))
+        world.events.append(Eliminated(cell.ref(), by.ref()))
     owner.remove_cell(cell)
 
 

@@ -100,7 +100,7 @@ def maim(world: World, beast: Beast, share: float) -> None:
     """Stun a creature, and take a share off its radius."""
     stun(world, beast, 2.5)
     beast.radius = max(SMALLEST, beast.radius * (1 - share))
-    report(world, IncidentKind.MAIMED, beast, beast.kind)
+    report(world, IncidentKind.CREATURE_SHRUNK, beast, beast.kind)
 
 
 def creatures_near(world: World, place: Circle, reach: float) -> list[Beast]:

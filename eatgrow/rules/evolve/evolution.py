@@ -37,7 +37,7 @@ class Evolution(Mode):
     tier: int
     pool: tuple[str, ...]  # the mutations that may be offered
 
-    drop_in = False
+    allows_joining = False
 
     @property
     def setup(self) -> Setup:
@@ -62,7 +62,7 @@ class Evolution(Mode):
         journey.offer = ()
         player.mutations[mutation] = player.mutations.get(mutation, 0) + 1
         player.shield = max(player.shield, AFTER_CHOICE)
-        world.timers["mutated"] = [list(player.mutations).index(mutation)]
+        world.saved_ints["mutated"] = [list(player.mutations).index(mutation)]
 
     def before_moving(self, world: World) -> None:
         """Speeds the player up to the new scale's pace while the view zooms out."""
@@ -88,7 +88,7 @@ class Evolution(Mode):
 
     def _announce_mutation(self, world: World, player: Contestant) -> None:
         """Reports a choice in the step after it was made, since only a step has events."""
-        if chosen := world.timers.pop("mutated", None):
+        if chosen := world.saved_ints.pop("mutated", None):
             report(world, IncidentKind.MUTATED, player.largest, list(player.mutations)[chosen[0]])
 
     def _grow(self, world: World, journey: Journey, player: Contestant) -> None:
@@ -163,4 +163,4 @@ def _cross(world: World, journey: Journey) -> None:
             world.food.sow(place, rng)
     player.update_mass_and_centre()
     world.rebuild_index()
-    report(world, IncidentKind.CROSSED, cell, SCALES[journey.scale].key)
+    report(world, IncidentKind.REACHED_NEXT_SCALE, cell, SCALES[journey.scale].key)

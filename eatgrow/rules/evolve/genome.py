@@ -11,7 +11,7 @@ from eatgrow.rules.events import IncidentKind
 from eatgrow.rules.evolve.mutations import feeding, fighting, guarding, moving
 from eatgrow.rules.evolve.mutations.mutation import Carrier, Mutation
 
-MOST_MUTATIONS, TOP_RANK, OFFERED = 6, 3, 3
+MAX_MUTATIONS, TOP_RANK, OFFERED = 6, 3, 3
 FIRST_POOL = 13  # guardians unlock the rest, in this order
 GUARDIANS_FOR_ONE = 2
 
@@ -55,7 +55,7 @@ def offer_for(build: Mapping[str, int], pool: Sequence[str], rng: Random) -> tup
     def may_have(key: str) -> bool:
         if key in build:
             return build[key] < TOP_RANK
-        return key in pool and len(build) < MOST_MUTATIONS and MUTATIONS[key].slot not in taken
+        return key in pool and len(build) < MAX_MUTATIONS and MUTATIONS[key].slot not in taken
 
     offer = tuple(filter(may_have, rng.sample(list(MUTATIONS), len(MUTATIONS))))[:OFFERED]
     return offer if len(offer) == OFFERED else ()
@@ -68,7 +68,7 @@ def combos_of(key: str) -> list[tuple[str, str]]:
 
 
 class Genome(GameSystem):
-    def steer(self, world: World, player: Contestant, controls: Controls) -> Controls:
+    def steer_mutant(self, world: World, player: Contestant, controls: Controls) -> Controls:
         for mutation, carrier in _carriers(world):
             controls = mutation.steer(carrier, controls)
         return controls

@@ -36,14 +36,14 @@ class Arrangement(GameSystem):
     patches: tuple[Patch, ...]
 
     def place(self, world: World) -> None:
-        for home in list(self.homes(world, MINE)):
+        for home in list(self.reserved_spawn_points(world, MINE)):
             add_mine(world, home)
         finder = world.place_finder("pellets")
         for patch in self.patches:
             for place in filter(None, (_spot_in(patch, finder) for _ in range(patch.pellets))):
                 world.food.sow(place, finder.rng)
 
-    def homes(self, world: World, kind: str) -> Iterator[Circle]:
+    def reserved_spawn_points(self, world: World, kind: str) -> Iterator[Circle]:
         if kind == "pellet":
             yield from self._bare_spots(world)
             return

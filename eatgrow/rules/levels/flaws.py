@@ -11,7 +11,7 @@ from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.arena.layout import Layout
 from eatgrow.rules.arena.mines import MINE_RADIUS, RETURN_DELAY
 from eatgrow.rules.arena.movement import EJECT_COST, EJECT_YIELD
-from eatgrow.rules.arena.reach import Reach
+from eatgrow.rules.arena.reach import ReachableArea
 from eatgrow.rules.arena.spawning import SHIELD
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.levels.reachable_food import final_size
@@ -22,7 +22,7 @@ from eatgrow.rules.twists.fences import Fences
 from eatgrow.rules.twists.power_ups import HASTE, MAGNET_GAP, PowerUps
 
 FULLEST = 0.4  # of the field; circles placed one by one begin to overlap from about here
-LEAST_OPEN_SHARE = 0.9
+MIN_OPEN_SHARE = 0.9
 SPLITTING_GAIN = 1.5  # pieces are faster than one cell, and sweep a wider path
 
 
@@ -59,7 +59,7 @@ def _of_field(level: Level, layout: Layout) -> Iterator[LevelFlaw]:
     covered = sum(math.pi * radius**2 for radius in radii) / setup.side**2
     if covered > FULLEST:
         yield LevelFlaw(FlawKind.CROWDED, round(100 * covered))
-    if layout.open_share < LEAST_OPEN_SHARE and level.goal.timed:
+    if layout.open_share < MIN_OPEN_SHARE and level.goal.stars_by_time:
         yield LevelFlaw(FlawKind.WALLED_OFF, min(99, round(100 * (1 - layout.open_share))))
 
 
@@ -126,8 +126,8 @@ def _of_growth(level: Level, layout: Layout) -> Iterator[LevelFlaw]:
     if layout.posts:
         # The size half way is what counts, since the player can clear the narrow parts first.
         halfway = math.sqrt((setup.player_size**2 + size**2) / 2)
-        share = Reach(setup.side, layout.posts, halfway, layout.start).share
-        if share < layout.open_share * min(LEAST_OPEN_SHARE, level.goal.target / 100):
+        share = ReachableArea(setup.side, layout.posts, halfway, layout.start).share
+        if share < layout.open_share * min(MIN_OPEN_SHARE, level.goal.target / 100):
             yield LevelFlaw(FlawKind.OUTGROWS_GAPS, round(size))
     if _fastest_flow(level) > speed_of(size):
         yield LevelFlaw(FlawKind.OUTGROWS_CURRENT, round(size))

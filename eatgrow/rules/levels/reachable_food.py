@@ -7,7 +7,7 @@ from eatgrow.rules.arena.bodies import Cell, Food
 from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.placement import TRIES, PlaceFilter, anywhere
-from eatgrow.rules.arena.reach import SLIMMEST, Reach
+from eatgrow.rules.arena.reach import SLIMMEST, ReachableArea
 from eatgrow.rules.arena.world import SavedCircle, World
 from eatgrow.rules.geometry import Circle, distance, gap
 from eatgrow.rules.levels.level import Level
@@ -21,7 +21,7 @@ SLOWEST_DRIFT = 10  # units a second; a slower mine is as much in the way as one
 # A dead end shallower than this share of a radius is a nook. A square corner is 0.41 deep.
 NOOK = 0.75
 MINE_SLACK = 8  # less than the overlap at which a mine hits
-LEAST_ROOMY_SHARE = 1 / 3  # with less open ground, all the food would end up in one heap
+MIN_ROOMY_SHARE = 1 / 3  # with less open ground, all the food would end up in one heap
 # Keys of `world.places`, which hold where a player and the mines were. SURVEY is from the latest
 # check. ROOMY is from the start, and is set only if the food is kept out of nooks.
 SURVEY, ROOMY = "larder survey", "larder roomy"
@@ -38,8 +38,8 @@ def _roomy(level: Level, posts: Sequence[Circle], survey: Sequence[SavedCircle])
     """
     side, size = level.setup.side, final_size(level)
     start, *mines = (Circle(*place) for place in survey)
-    past_mines = Reach(side, mines, size, start)
-    anywhere_grown = Reach(side, [*posts, *mines], size)
+    past_mines = ReachableArea(side, mines, size, start)
+    anywhere_grown = ReachableArea(side, [*posts, *mines], size)
 
     def roomy(place: Circle) -> bool:
         in_nook = not anywhere_grown.covers(place) and anywhere_grown.covers(place, NOOK * size)
@@ -62,7 +62,7 @@ class ReachableFood(GameSystem):
     def __init__(self, level: Level) -> None:
         self._level = level
         # These only save work: they follow from `world.places`, which outlasts a suspension.
-        self._reach: Reach | None = None
+        self._reach: ReachableArea | None = None
         self._roomy: PlaceFilter | None = None
         self._checked: set[tuple[float, float]] = set()  # the places already known to be reachable
 
@@ -76,7 +76,7 @@ class ReachableFood(GameSystem):
         easy = sum(reach.covers(pellet) and roomy(pellet) for pellet in pellets)
         possible = sum(map(reach.covers, pellets))
         wanted = easy < pellets_needed(level.setup, level.goal.target) or level.twist(FleeingFood)
-        if wanted and easy >= LEAST_ROOMY_SHARE * possible:
+        if wanted and easy >= MIN_ROOMY_SHARE * possible:
             world.places[ROOMY], self._roomy = world.places[SURVEY], roomy
         self._rescue(world)
 
@@ -99,11 +99,11 @@ class ReachableFood(GameSystem):
             world.places[SURVEY] = tuple((c.x, c.y, c.radius) for c in (player, *mines))
             self._reach, self._checked = None, set()
 
-    def _reach_in(self, world: World) -> Reach | None:
+    def _reach_in(self, world: World) -> ReachableArea | None:
         """Returns where the player can go, or None if nothing has ever been in the way."""
         if self._reach is None and SURVEY in world.places:
             start, *mines = (Circle(*place) for place in world.places[SURVEY])
-            self._reach = Reach(world.side, [*world.posts, *mines], SLIMMEST, start)
+            self._reach = ReachableArea(world.side, [*world.posts, *mines], SLIMMEST, start)
         return self._reach
 
     def _roomy_in(self, world: World) -> PlaceFilter:

@@ -12,23 +12,25 @@ from eatgrow.rules.tempo import ARENA
 
 FINALE = ARENA.steps(30)
 CROWN_EVERY = ARENA.steps(0.5)
-RUNAWAY = 1.2  # a leader this many times the size of the next is wanted, so bots gang up on it
-RUNAWAY_SIZE = 90
-LAST_CHANCE = ARENA.steps(70)  # from here to the end, any leader is wanted
+GANG_UP_RATIO = (
+    1.2  # a leader this many times the size of the next is wanted, so bots gang up on it
+)
+GANG_UP_SIZE = 90
+GANG_UP_STEPS_LEFT = ARENA.steps(70)  # from here to the end, any leader is wanted
 
 
 class Placing(NamedTuple):
     """A contestant, or a team with its biggest member."""
 
-    shown_by: Contestant
-    size: float
+    representative: Contestant
+    score: float
 
     def includes(self, contestant: Contestant) -> bool:
-        return self.shown_by is contestant or self.shown_by.is_mate_of(contestant)
+        return self.representative is contestant or self.representative.is_mate_of(contestant)
 
 
 class ArenaMode(Mode):
-    plays_on = True
+    continues_after_players_out = True
     difficulties: tuple[str, ...] = tuple(SKILLS)
     twists: tuple[GameSystem, ...] = ()
 
@@ -38,9 +40,9 @@ class ArenaMode(Mode):
     def judge(self, world: World) -> Verdict | None:
         return Verdict(world.ranking()[:1]) if time_is_up(world) else None
 
-    def gives_way(self, world: World, team: int | None) -> Contestant | None:
+    def bot_to_replace(self, world: World, team: int | None) -> Contestant | None:
         """The smallest goes, since it is missed least. The league's regulars stay."""
-        playing = (each for each in world.rivals if each.cells or each in world.absent)
+        playing = (each for each in world.rivals if each.cells or each in world.respawn_at)
         rivals = [each for each in playing if each.team == team and not each.spec.regular]
         return min(rivals, key=lambda rival: rival.mass, default=None)
 
@@ -59,9 +61,11 @@ class ArenaMode(Mode):
         if world.age % CROWN_EVERY == 0 and world.contestants:
             first, *rest = world.ranking()
             world.leader = world.biggest()
-            late = steps_left(world) <= LAST_CHANCE
-            ahead = all(first.size >= RUNAWAY * second.size for second in rest[:1])
-            world.wanted = first if first.size >= RUNAWAY_SIZE and (late or ahead) else None
+            late = steps_left(world) <= GANG_UP_STEPS_LEFT
+            ahead = all(first.size >= GANG_UP_RATIO * second.size for second in rest[:1])
+            world.targeted_leader = (
+                first if first.size >= GANG_UP_SIZE and (late or ahead) else None
+            )
 
 
 def steps_left(world: World) -> int:

@@ -8,5 +8,5 @@ SQUEEZE = Squeeze(at_finale=1, at_end=0.36)
 
 
 class Biggest(ArenaMode):
-    rejoins = 1
+    paid_rejoins = 1
     twists = (SQUEEZE, Feast(SQUEEZE))

@@ -19,7 +19,7 @@ from eatgrow.rules.tempo import ARENA
 FEAST = "feast"  # the kind of its prop
 FEAST_RADIUS = 620
 FROM_CENTRE = (0.17, 0.26)  # as shares of the final side; waiting in the middle gains nothing
-AREA_EACH = 6000**2
+AREA_PER_FEAST = 6000**2
 FEAST_MINES = 4  # they lie round its edge, and give small cells a way to fight for it
 GOLD_RADIUS = 13
 GOLD_HUE = 2
@@ -50,7 +50,7 @@ class Feast(GameSystem):
 
 def _place_feasts(world: World, rng: Random, last_side: float) -> None:
     middle = Point(world.side / 2, world.side / 2)
-    count = max(1, round(world.side**2 / AREA_EACH))
+    count = max(1, round(world.side**2 / AREA_PER_FEAST))
     first = rng.uniform(0, math.tau)
     for index in range(count):
         angle = first + math.tau * index / count

@@ -20,7 +20,7 @@ class Goal(Mode):
     star_marks: tuple[int, int]  # the results that earn the second and the third star
     target: int = 0
 
-    timed: ClassVar[bool] = True  # otherwise it is won by surviving, and stars go by size
+    stars_by_time: ClassVar[bool] = True  # otherwise it is won by surviving, and stars go by size
 
     @abstractmethod
     def progress(self, world: World) -> Progress:
@@ -28,7 +28,7 @@ class Goal(Mode):
 
     def is_reached(self, world: World) -> bool:
         done, needed = self.progress(world)
-        return done >= needed if self.timed else time_is_up(world)
+        return done >= needed if self.stars_by_time else time_is_up(world)
 
     def loss(self, world: World) -> Loss | None:
         all_eaten = world.players and not any(player.cells for player in world.players)
@@ -40,7 +40,7 @@ class Goal(Mode):
         if loss := self.loss(world):
             return Verdict(loss=loss)
         if self.is_reached(world):
-            result = world.age / ARENA.rate if self.timed else peak_size(world)
+            result = world.age / ARENA.rate if self.stars_by_time else peak_size(world)
             return Verdict(world.players, self.stars_for(result))
         return Verdict(loss=Loss.TIME) if time_is_up(world) else None
 
@@ -77,7 +77,9 @@ class Goal(Mode):
 
     def stars_for(self, result: float) -> int:
         """Returns the stars for a win, from its seconds or, if it is not timed, its size."""
-        return 1 + sum(result <= mark if self.timed else result >= mark for mark in self.star_marks)
+        return 1 + sum(
+            result <= mark if self.stars_by_time else result >= mark for mark in self.star_marks
+        )
 
 
 def peak_size(world: World) -> float:

@@ -15,10 +15,10 @@ LATEST_ENTRY = ARENA.steps(20)  # whoever joins later gets no cell, so rejoining
 class LastOne(ArenaMode):
     twists = (Squeeze(at_finale=0.4, at_end=0.085, gentle=False),)
 
-    def returns(self, world: World, eaten: Contestant) -> bool:
+    def respawns(self, world: World, eaten: Contestant) -> bool:
         return False
 
-    def lets_in(self, world: World) -> bool:
+    def spawns_latecomer(self, world: World) -> bool:
         return world.age <= LATEST_ENTRY
 
     def judge(self, world: World) -> Verdict | None:
@@ -29,10 +29,10 @@ class LastOne(ArenaMode):
     def placings(self, world: World) -> list[Placing]:
         """Those who are out rank by how long they lasted, and show the size that they had."""
         placings = [
-            each._replace(size=math.sqrt(end.mass)) if (end := each.shown_by.death) else each
+            each._replace(score=math.sqrt(end.mass)) if (end := each.representative.death) else each
             for each in super().placings(world)
         ]
-        return sorted(placings, key=lambda placing: -_lasted_until(placing.shown_by))
+        return sorted(placings, key=lambda placing: -_lasted_until(placing.representative))
 
     def has_place(self, player: Contestant, ended: bool) -> bool:
         return ended or not player.cells

@@ -12,7 +12,7 @@ REGULARS = {"fang": "Fang", "fuse": "Fuse", "vixen": "Vixen", "hoot": "Hoot"}
 
 
 class League(ArenaMode):
-    rejoins, twists = Biggest.rejoins, Biggest.twists
+    paid_rejoins, twists = Biggest.paid_rejoins, Biggest.twists
     difficulties = tuple(LEAGUE_SKILLS)
 
     def setup(self, difficulty: str, size: str) -> Setup:

@@ -32,8 +32,8 @@ class Hunt(Goal):
     def progress(self, world: World) -> Progress:
         return Progress(sum(rival.tally.deaths for rival in world.marked), len(world.marked))
 
-    def returns(self, world: World, eaten: Contestant) -> bool:
-        return super().returns(world, eaten) and not eaten.spec.marked
+    def respawns(self, world: World, eaten: Contestant) -> bool:
+        return super().respawns(world, eaten) and not eaten.spec.marked
 
     def marked_places(self, world: World, hunted: bool = True) -> Iterator[Circle]:
         return super().marked_places(world, hunted)
@@ -42,7 +42,7 @@ class Hunt(Goal):
 class Outlast(Goal):
     """Be alive when the time is up."""
 
-    timed = False
+    stars_by_time = False
 
     def progress(self, world: World) -> Progress:
         return Progress(world.age // ARENA.rate, world.setup.seconds)
@@ -51,7 +51,7 @@ class Outlast(Goal):
 class Score(Goal):
     """Grow as big as possible, and be alive when the time is up."""
 
-    timed = False
+    stars_by_time = False
 
     def progress(self, world: World) -> Progress:
         return Progress(int(peak_size(world)), 0)

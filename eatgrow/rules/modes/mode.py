@@ -10,13 +10,13 @@ from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.sight import zoom_for
 from eatgrow.rules.arena.spawning import spawn
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.events import Eaten, Ref
+from eatgrow.rules.events import Eliminated, Ref
 from eatgrow.rules.geometry import Circle
 from eatgrow.rules.tempo import ARENA
 
-RIVAL_DELAY = ARENA.steps(3)
+RESPAWN_DELAY = ARENA.steps(3)
 FIRST_RIVAL_DISTANCE = 390  # interface units, so that there is company from the start
-MOST_AROUND_START = 7  # players; any more are spread over the field
+MAX_AROUND_START = 7  # players; any more are spread over the field
 
 
 class Loss(Enum):
@@ -32,15 +32,17 @@ class Verdict(NamedTuple):
 
 
 class Mode(GameSystem, ABC):
-    rejoins = 0  # how often an eaten player may come back, for a life
-    plays_on = False  # whether it goes on once the players are out, for them to watch
-    drop_in = True  # whether people may join and leave while it runs
+    paid_rejoins = 0  # how often an eaten player may come back, for a life
+    continues_after_players_out = (
+        False  # whether it goes on once the players are out, for them to watch
+    )
+    allows_joining = True  # whether people may join and leave while it runs
 
     @abstractmethod
     def judge(self, world: World) -> Verdict | None:
         """Returns None while the round goes on. It may run at any time, so it counts nothing."""
 
-    def returns(self, world: World, eaten: Contestant) -> bool:
+    def respawns(self, world: World, eaten: Contestant) -> bool:
         """Whether an eaten contestant comes back by itself."""
         return not eaten.is_player
 
@@ -48,11 +50,11 @@ class Mode(GameSystem, ABC):
         """Returns the team for a person who joins a running round."""
         return None
 
-    def lets_in(self, world: World) -> bool:
+    def spawns_latecomer(self, world: World) -> bool:
         """Whether a person who joins now gets a cell."""
         return True
 
-    def gives_way(self, world: World, team: int | None) -> Contestant | None:
+    def bot_to_replace(self, world: World, team: int | None) -> Contestant | None:
         """Returns the rival, if any, that leaves to make room for a person in this team."""
         return None
 
@@ -63,7 +65,7 @@ class Mode(GameSystem, ABC):
         start, (first, *others) = world.layout.start, world.players
         spawn(world, first, Circle(start.x, start.y, first.spec.size))
         company = [each for each in world.rivals[:1] if each.spec == ContestantSpec("grazer")]
-        for each in (*others[:MOST_AROUND_START], *company):
+        for each in (*others[:MAX_AROUND_START], *company):
             reach = FIRST_RIVAL_DISTANCE / zoom_for(first.size)
             place = world.place_finder("cells").around(
                 start, reach, each.spec.size, world.place_filter(each)
@@ -71,15 +73,15 @@ class Mode(GameSystem, ABC):
             spawn(world, each, place)
 
     def after_feeding(self, world: World) -> None:
-        schedule_respawns(world, lambda eaten: self.returns(world, eaten))
+        schedule_respawns(world, lambda eaten: self.respawns(world, eaten))
 
 
-def schedule_respawns(world: World, returns: Callable[[Contestant], bool]) -> None:
+def schedule_respawns(world: World, respawns: Callable[[Contestant], bool]) -> None:
     """Schedules the return of those who were eaten in this step."""
     for event in world.events:
         match event:
-            case Eaten(Ref(owner=int(eaten))) if returns(world.roster[eaten]):
-                world.absent[world.roster[eaten]] = world.age + RIVAL_DELAY
+            case Eliminated(Ref(owner=int(eaten))) if respawns(world.roster[eaten]):
+                world.respawn_at[world.roster[eaten]] = world.age + RESPAWN_DELAY
 
 
 def time_is_up(world: World) -> bool:

@@ -13,7 +13,7 @@ from eatgrow.rules.arena.spawning import SHIELD
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.events import Ate, Kind, MineHit, Ref
 from eatgrow.rules.modes.mode import schedule_respawns
-from eatgrow.rules.modes.teams import TEAM, TEAM_HUES
+from eatgrow.rules.modes.teams import TEAM_HUES, TEAM_PERSONALITIES
 
 
 class WorldSize(NamedTuple):
@@ -50,11 +50,11 @@ class PartyRules:
         rivals = usual.rivals[: round(len(usual.rivals) * world.area)]
         if teams is not None:
             people = Counter(n % len(TEAM_HUES) if t is None else t for n, t in enumerate(teams))
-            size = max(world.team, min(len(teams), len(TEAM)), *people.values())
+            size = max(world.team, min(len(teams), len(TEAM_PERSONALITIES)), *people.values())
             rivals = tuple(
                 ContestantSpec(mind, team=team)
                 for team in range(len(TEAM_HUES))
-                for mind in islice(cycle(TEAM), people[team], size)
+                for mind in islice(cycle(TEAM_PERSONALITIES), people[team], size)
             )
         rivals = rivals if self.bots else ()
         return replace(usual.scaled(world.area), rivals=rivals, seconds=self.seconds)

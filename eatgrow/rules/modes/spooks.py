@@ -15,7 +15,7 @@ from eatgrow.rules.tempo import ARENA
 
 SPOOK_RADIUS = 34
 SPOOK_SPEED = 420
-MINE_PAUSE, SNACK_PAUSE = ARENA.steps(8), ARENA.steps(1)
+MINE_COOLDOWN, SNACK_COOLDOWN = ARENA.steps(8), ARENA.steps(1)
 SPOOK_MINE_PERCENT = 30
 MINE_CLEARANCE = 110  # from any cell, so that there is time to swerve
 SNACK_RADIUS = 12
@@ -37,7 +37,7 @@ class Spooks(GameSystem):
             spook.y += player.aim_y * pace * ARENA.step_seconds
             keep_inside(spook, world.bounds, overlap=0)
             player.x, player.y = spook.x, spook.y
-            _drop_things(world, player, world.orders.get(player, Controls()))
+            _drop_things(world, player, world.controls.get(player, Controls()))
 
 
 def spook_kind(player: int) -> str:
@@ -53,11 +53,11 @@ def _drop_things(world: World, player: Contestant, controls: Controls) -> None:
     now, place = world.age, Circle(player.x, player.y, MINE_RADIUS)
     clear = controls.split and all(gap(place, cell) > MINE_CLEARANCE for cell in world.cells())
     if clear and now >= player.splits_from:
-        player.splits_from = now + MINE_PAUSE
+        player.splits_from = now + MINE_COOLDOWN
         mine = add_mine(world, place)
         mine.percent = SPOOK_MINE_PERCENT
         world.events.append(Dropped(mine.ref()))
     if controls.eject and now >= player.ejects_from:
-        player.ejects_from = now + SNACK_PAUSE
+        player.ejects_from = now + SNACK_COOLDOWN
         world.food.add(snack := Food(place.x, place.y, SNACK_RADIUS, hue=player.hue))
         world.events.append(Dropped(snack.ref()))

@@ -18,17 +18,17 @@ class Squeeze(Border):
     gentle: bool = True  # whether it keeps to FASTEST, however large the field
 
     def side_at(self, world: World, age: int) -> float:
-        turn_age, turn = ARENA.steps(world.seconds) - FINALE, self.at_finale * world.side
-        if age < turn_age:
-            return world.side + (turn - world.side) * age / turn_age
-        closed = turn - self.at_end * world.side
+        finale_step, finale_side = ARENA.steps(world.seconds) - FINALE, self.at_finale * world.side
+        if age < finale_step:
+            return world.side + (finale_side - world.side) * age / finale_step
+        closed = finale_side - self.at_end * world.side
         if self.gentle:
             closed = min(closed, 2 * FASTEST * FINALE / ARENA.rate)
-        return turn - closed * (age - turn_age) / FINALE
+        return finale_side - closed * (age - finale_step) / FINALE
 
     def after_moving(self, world: World) -> None:
         """Removes the mines that the border passes, so that the last cells have room to move."""
         if world.bounds.width < world.side:
             world.mines = [mine for mine in world.mines if is_inside(mine, world.bounds)]
             room = round(world.setup.mines * (world.bounds.width / world.side) ** 2)
-            del world.timers["mines"][max(0, room - len(world.mines)) :]
+            del world.saved_ints["mines"][max(0, room - len(world.mines)) :]

@@ -15,10 +15,17 @@ from eatgrow.rules.modes.mode import Verdict, time_is_up
 from eatgrow.rules.modes.squeeze import Squeeze
 
 TEAM_HUES = (7, 0, 3)  # they stay apart in the colour-blind palette too
-TEAM = ("hunter", "grazer", "ambusher", "coward")  # a solo player replaces the first team's hunter
+TEAM_PERSONALITIES = (
+    "hunter",
+    "grazer",
+    "ambusher",
+    "coward",
+)  # a solo player replaces the first team's hunter
 SQUEEZE = Squeeze(at_finale=1, at_end=0.66)
-LEAST_EFFORT = 0.5  # a solo player needs this much effort to share in the team's win
-LEAST_USUAL = 170**2  # the least mass that counts as full effort, however weak the bots are
+MIN_EFFORT = 0.5  # a solo player needs this much effort to share in the team's win
+MIN_FULL_EFFORT_MASS = (
+    170**2
+)  # the least mass that counts as full effort, however weak the bots are
 SHARE_OF_ARENA = 0.4  # of the area, and all that is in it
 
 
@@ -28,7 +35,9 @@ class Teams(ArenaMode):
     def setup(self, difficulty: str, size: str) -> Setup:
         usual = standard_setup(difficulty, size).scaled(SHARE_OF_ARENA)
         seats = [
-            ContestantSpec(mind, team=team) for mind in TEAM * SIZES[size] for team in range(3)
+            ContestantSpec(mind, team=team)
+            for mind in TEAM_PERSONALITIES * SIZES[size]
+            for team in range(3)
         ]
         return replace(usual, rivals=tuple(seats[1:]))
 
@@ -50,7 +59,7 @@ class Teams(ArenaMode):
         teams, taken = range(len(TEAM_HUES)), [player.team for player in world.players]
         return wish if wish in teams else min(teams, key=taken.count)
 
-    def returns(self, world: World, eaten: Contestant) -> bool:
+    def respawns(self, world: World, eaten: Contestant) -> bool:
         return True
 
     def may_hit(self, world: World, mine: Mine, cell: Cell) -> bool:
@@ -71,7 +80,7 @@ class Teams(ArenaMode):
         if not time_is_up(world):
             return None
         heaviest, solo = next(iter(team_masses(world)), None), len(world.players) == 1
-        idlers = [p for p in world.players if solo and self.effort_of(world, p) < LEAST_EFFORT]
+        idlers = [p for p in world.players if solo and self.effort_of(world, p) < MIN_EFFORT]
         team = [each for each in world.contestants if each.team == heaviest]
         return Verdict([each for each in team if each not in idlers])
 
@@ -93,7 +102,9 @@ class Teams(ArenaMode):
         work = player.tally.peak_size**2 + player.tally.passes * EJECT_COST
         mates = [each.mass for each in world.contestants if each.is_mate_of(player)]
         usual = max(
-            fmean(mates or [1]), fmean([each.mass for each in world.rivals] or [1]), LEAST_USUAL
+            fmean(mates or [1]),
+            fmean([each.mass for each in world.rivals] or [1]),
+            MIN_FULL_EFFORT_MASS,
         )
         return min(1, work / usual)
 

@@ -57,7 +57,7 @@ def _spawn(world: World, stock: BeastSpawn, at: tuple[float, float] | None) -> N
         start = next(iter(finder.players), world.layout.start)
         place = finder.around(start, start.radius + BOSS_DISTANCE + size, size)
     else:
-        place = finder.somewhere(
+        place = finder.find_any(
             size, 0, lambda spot: all(gap(spot, c) > CREATURE_ROOM for c in finder.players)
         )
     beast = spawn_beast(world, stock.kind, place)

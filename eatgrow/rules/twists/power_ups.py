@@ -33,21 +33,21 @@ class PowerUps(GameSystem):
         for prop in [prop for prop in world.props if prop.kind in POWER_OF]:
             if _is_picked_up(world, prop) or not is_inside(prop, world.bounds):
                 world.props.remove(prop)
-                world.timers[prop.kind].append(world.age + POWER_UP_DELAY)
+                world.saved_ints[prop.kind].append(world.age + POWER_UP_DELAY)
         for player in world.players:
             player.haste = HASTE if "speed" in player.powers else 1
             player.shield = max(player.shield, player.powers.get("shield", 0))
             for cell in player.cells if "magnet" in player.powers else ():
                 attract_food(world, cell, MAGNET_GAP)
         for kind in POWER_OF:
-            while (due := world.timers[kind]) and due[0] <= world.age:
+            while (due := world.saved_ints[kind]) and due[0] <= world.age:
                 due.pop(0)
                 _spawn_power_up(world, kind)
 
 
 def _spawn_power_up(world: World, kind: str) -> None:
     finder, is_open = world.place_finder("power-ups"), world.layout.is_open
-    place = world.home_for(kind) or finder.somewhere(POWER_UP_RADIUS, POWER_UP_ROOM, is_open)
+    place = world.home_for(kind) or finder.find_any(POWER_UP_RADIUS, POWER_UP_ROOM, is_open)
     world.add_prop(kind, place)
 
 

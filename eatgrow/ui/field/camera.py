@@ -8,11 +8,11 @@ from eatgrow.rules.arena.sight import zoom_for
 from eatgrow.rules.geometry import HasPosition, HasRadius, Point, clamp
 
 WIDEST_SPREAD = 370  # the most interface units that a contestant's pieces reach from the centre
-LEAST_ZOOM = 0.02
+MIN_ZOOM = 0.02
 BOSS_ZOOM = 0.6  # The zoom is at most this in a boss fight, so that the attacks fit in.
 FOLLOW = 0.17  # the share of the way that it catches up in a step
 ZOOM_FOLLOW = 0.04
-ZOOM_NOTCH, MOST_USER_ZOOM = 1.2, 2.5
+ZOOM_NOTCH, MAX_USER_ZOOM = 1.2, 2.5
 
 
 class Subject(HasPosition, Protocol):
@@ -83,7 +83,7 @@ class CameraRig:
 
     def zoom_by(self, notches: float) -> None:
         """Nobody may zoom out beyond the view that every contestant has."""
-        self.user_zoom = clamp(self.user_zoom * ZOOM_NOTCH**notches, 1, MOST_USER_ZOOM)
+        self.user_zoom = clamp(self.user_zoom * ZOOM_NOTCH**notches, 1, MAX_USER_ZOOM)
 
     def aim(self, subject: Subject, pointer: Point) -> Point:
         """It aims by the camera of the last step, so that the frame rate changes no round."""
@@ -94,4 +94,4 @@ def _zoom_on(subject: Subject) -> float:
     x, y = subject.x, subject.y
     reaches = [max(abs(cell.x - x), abs(cell.y - y)) + cell.radius for cell in subject.cells]
     zoom = zoom_for(max(subject.size, START_RADIUS))
-    return max(LEAST_ZOOM, min(zoom, WIDEST_SPREAD / max(reaches, default=1)))
+    return max(MIN_ZOOM, min(zoom, WIDEST_SPREAD / max(reaches, default=1)))

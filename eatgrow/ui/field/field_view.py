@@ -124,7 +124,7 @@ class FieldView(Group):
                     self._landscape.food.swallow(food, eater)
             case Ate(Ref(Kind.CELL) as gone, kept) | Merged(gone, kept):
                 self.cells.swallow(gone, kept)
-            case Incident(IncidentKind.CROSSED):
+            case Incident(IncidentKind.REACHED_NEXT_SCALE):
                 self._change_scale(crossing=not self._style.reduced_motion)
             case Dropped(Ref(Kind.MINE) as mine) if self._is_near(mine):
                 self.effects.ring(QPointF(mine.x, mine.y), 120, colors.GHOST)

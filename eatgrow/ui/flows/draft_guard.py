@@ -18,18 +18,20 @@ RETRY_SECONDS = 2
 class DraftGuard(QObject):
     """The guard lives as long as the window, since the player may go on to any other screen."""
 
-    def __init__(self, stage: Stage, drafts: Drafts, make_room: Callable[[], None]) -> None:
-        """`make_room` frees the space that is kept on the disk for a last save."""
+    def __init__(
+        self, stage: Stage, drafts: Drafts, release_reserved_disk: Callable[[], None]
+    ) -> None:
+        """`release_reserved_disk` frees the space that is kept on the disk for a last save."""
         super().__init__(stage.window)
         self._stage, self._drafts = stage, drafts
         self._question: Question | None = None
         self._waited = 0.0
-        self._make_room = make_room
+        self._release_reserved_disk = release_reserved_disk
         stage.window.closing.connect(self._before_closing)
 
     def _before_closing(self, event: QCloseEvent) -> None:
         if self._drafts.at_risk:
-            self._make_room()
+            self._release_reserved_disk()
         self._drafts.flush()
         insists = self._question is not None and self._stage.popups.current is self._question
         if not insists and self._drafts.write_error and self._drafts.at_risk:

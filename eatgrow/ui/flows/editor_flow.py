@@ -14,7 +14,7 @@ from eatgrow.profile.levels.library import Library
 from eatgrow.profile.levels.open_level import ChangedOnDisk, OpenLevel
 from eatgrow.profile.notices import Notice, Topic
 from eatgrow.rules.levels.level import Level
-from eatgrow.rules.text import harmless
+from eatgrow.rules.text import escape_unsafe
 from eatgrow.ui.features.editor.editor import MEND_FIRST, EditorScreen
 from eatgrow.ui.features.editor.my_levels import IMPORTED, MyLevelsScreen
 from eatgrow.ui.features.editor.popups import Question, TrialPresenter
@@ -67,7 +67,7 @@ class EditorFlow:
         try:
             self._latest = self._library.import_file(path)
         except LevelError as error:
-            self._stage.tell(bad_level(harmless(str(path)), level_error_text(error)))
+            self._stage.tell(bad_level(escape_unsafe(str(path)), level_error_text(error)))
         except OSError as error:
             self._tell_not_saved(self._library.folder, error)
         else:
@@ -96,7 +96,7 @@ class EditorFlow:
         try:
             file = OpenLevel(path, self._drafts, draft)
         except LevelError as error:
-            self._stage.tell(bad_level(harmless(path.name), level_error_text(error)))
+            self._stage.tell(bad_level(escape_unsafe(path.name), level_error_text(error)))
             return
         session = EditSession(file, self._warn_of_unwritten_draft)
         if file.is_new and not draft:

@@ -93,7 +93,7 @@ class Navigator:
         return EditorFlow(self._stage, self._library, routes)
 
     def _put_away_and_show(self, screen: Screen) -> None:
-        self._showing().put_away()
+        self._showing().save_before_leaving()
         self._show(screen)
 
     # The menu
@@ -123,7 +123,7 @@ class Navigator:
         popup.needs_answer = not listed  # No button would open an unlisted level again.
         self._stage.popups.open(popup)
 
-    def leave_menu(self, button: str) -> None:
+    def on_menu_button(self, button: str) -> None:
         stage, popups = self._stage, self._stage.popups
         routes: dict[str, Action] = {
             "continue": self._continue_waiting,
@@ -215,7 +215,7 @@ class Navigator:
 
     def _continue(self, ticket: str) -> None:
         suspension = self._stage.rounds.suspension
-        self._showing().put_away()
+        self._showing().save_before_leaving()
         attempt = suspension.resume(ticket)
         if attempt is None:
             if stuck := suspension.current(ticket):
@@ -231,7 +231,7 @@ class Navigator:
     def _screen_for(self, attempt: Attempt) -> RoundScreen:
         contest = attempt.spec.contest
         presenter = PRESENTERS[type(contest)](self._stage, attempt, self._exits_of(attempt))
-        return (ArenaScreen if contest.in_arena else ClassicScreen)(self._stage, presenter)
+        return (ArenaScreen if contest.uses_arena_rules else ClassicScreen)(self._stage, presenter)
 
     def _exits_of(self, attempt: Attempt) -> RoundExits:
         stage, spec, keys = self._stage, attempt.spec, list(campaign())
@@ -248,7 +248,7 @@ class Navigator:
             exits = exits._replace(leave=self._own_exit)
         if attempt.opponent:
             exits = exits._replace(again=partial(self._race, attempt.opponent))
-        if isinstance(spec.contest, CampaignLevel) and spec.counts:
+        if isinstance(spec.contest, CampaignLevel) and spec.earns_rewards:
             following = dict(pairwise(keys)).get(spec.contest.key)
             onward = partial(self._start_level, following) if following else None
             exits = exits._replace(leave=Choice("map", "Map", self._show_map), next_level=onward)

@@ -7,7 +7,7 @@ from eatgrow.client.commentary import Countdown, Crowned, FinaleBegan, Remark
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.events import (
     Ate,
-    Eaten,
+    Eliminated,
     Event,
     Incident,
     IncidentKind,
@@ -43,7 +43,7 @@ class Announcements(Effects):
             case Ate(Ref(Kind.CELL, owner=int(owner)) as meal, eater) if eater.is_cell_of(viewer):
                 color = view.palette.fill(colors.HUES[frame.cast[owner].hue])
                 view.effects.burst(QPointF(meal.x, meal.y), eater.radius + 3 * meal.radius, color)
-            case Eaten(_, eater, streak) if streak > 1 and eater.is_cell_of(viewer):
+            case Eliminated(_, eater, streak) if streak > 1 and eater.is_cell_of(viewer):
                 self._say(STREAKS[min(streak - 2, len(STREAKS) - 1)], CALL, 170, StreakText)
             case MineHit(_, victim, percent) if victim.is_cell_of(viewer):
                 self.flash(self.box, colors.DANGER)
@@ -61,16 +61,18 @@ class Announcements(Effects):
 
     def _call_out(self, kind: IncidentKind, place: Ref, subject: str) -> None:
         boss = beast_text.BOSSES.get(subject)
-        if kind is IncidentKind.WOUNDED and place.is_cell_of(self._field_view.viewpoint.viewer):
+        if kind is IncidentKind.PLAYER_WOUNDED and place.is_cell_of(
+            self._field_view.viewpoint.viewer
+        ):
             self.flash(self.box, colors.DANGER)
             self._say("Ouch!", LOSS)
-        elif kind is IncidentKind.OPENED:
+        elif kind is IncidentKind.BOSS_VULNERABLE:
             self._say("Bite it!", CALL)
         elif (
             kind in (IncidentKind.MUTATED, IncidentKind.PARRIED) and subject in beast_text.MUTATIONS
         ):
             self._say(f"{beast_text.MUTATIONS[subject].name}!", POWER_NAME)
-        elif kind is IncidentKind.CROSSED and subject in beast_text.SCALES:
+        elif kind is IncidentKind.REACHED_NEXT_SCALE and subject in beast_text.SCALES:
             self._say(beast_text.SCALES[subject].name, FINALE_CALL, 180, TitleText)
         elif boss and kind is IncidentKind.ARRIVED:
             self._say(boss.name, FINALE_CALL, -160, TitleText)

@@ -37,14 +37,14 @@ class Arrow(QGraphicsPolygonItem):
 class EdgeArrows(Group):
     """Arrowheads at the window's edge, stronger as a threat comes nearer."""
 
-    MOST = 5
+    MAX_ARROWS = 5
     RANGE = 260  # interface units beyond the edge
     INSET = 26
 
     def __init__(self, parent: QGraphicsItem, field_view: FieldView) -> None:
         super().__init__(parent)
         self._field_view, self._viewpoint = field_view, field_view.viewpoint
-        self.arrows = [Arrow(self, colors.THREAT) for _ in range(self.MOST)]
+        self.arrows = [Arrow(self, colors.THREAT) for _ in range(self.MAX_ARROWS)]
         self.goal_arrow = Arrow(self, colors.GOLD, theme.SHADOW)
         self.goal_arrow.setScale(1.5)
 
@@ -91,6 +91,6 @@ class EdgeArrows(Group):
 def weak_spots(frame: Frame) -> list[BeastState]:
     """Returns the bosses that can be bitten now, or else those of their parts that can."""
     ids = {boss.id for boss in frame.bosses()}
-    spots = [each for each in frame.beasts if each.stance is Stance.OPEN] if ids else []
+    spots = [each for each in frame.beasts if each.stance is Stance.VULNERABLE] if ids else []
     bosses = [each for each in spots if each.id in ids]
     return bosses or [each for each in spots if each.parent in ids]

@@ -41,12 +41,12 @@ class Instruments(Group):
         self._fader = HudFader(
             lambda cover: any(view.has_body_under(cover) for view in self._views)
         )
-        self.keep_clear(self.minimap)
-        self.keep_clear(self.clock)
-        self.keep_clear(self.standings, STILL_LEGIBLE)
+        self.fade_when_over_bodies(self.minimap)
+        self.fade_when_over_bodies(self.clock)
+        self.fade_when_over_bodies(self.standings, STILL_LEGIBLE)
         self._since_read = INSTRUMENT_SECONDS
 
-    def keep_clear(self, cover: QGraphicsItem, faintest: float = SEE_THROUGH) -> None:
+    def fade_when_over_bodies(self, cover: QGraphicsItem, faintest: float = SEE_THROUGH) -> None:
         """Makes an item fade whenever it lies over a cell or a mine."""
         self._fader.add(cover, faintest)
 
@@ -56,11 +56,11 @@ class Instruments(Group):
         self.time_label.set_style(LATE_CLOCK if self._player_view.in_finale else CLOCK)
         self._since_read += seconds
         if due := self._since_read >= INSTRUMENT_SECONDS:
-            self.read()
+            self.refresh()
         self._fader.tick(seconds)
         return due
 
-    def read(self) -> None:
+    def refresh(self) -> None:
         frame, self._since_read = self._player_view.frame, 0
         self.minimap.update()
         if self.standings.isVisible():

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
 from eatgrow.protocol.bodies import Identity
-from eatgrow.rules.events import Eaten
+from eatgrow.rules.events import Eliminated
 from eatgrow.rules.geometry import clamp, distance
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.field_view import FieldView
@@ -23,7 +23,7 @@ VERB = TextStyle(14, theme.CAPTION, tracking=0)
 LINE = QRectF(-240, 0, 240, 27)
 SIDES = ((-226, -217, RIGHT), (-14, -103, LEFT))  # the x of each dot and name, and its alignment
 PITCH = 30
-MOST_LINES = 4
+MAX_LINES = 4
 SECONDS, FADE_SECONDS = 5, 0.5
 EARSHOT = 4500  # world units, which cover a standard field from its middle
 
@@ -57,7 +57,7 @@ class KillFeed(Group):
         self._view = view
         self.lines: deque[FeedLine] = deque()
 
-    def report(self, kill: Eaten) -> None:
+    def report(self, kill: Eliminated) -> None:
         """It leaves out kills by beasts, and distant ones in which the leader had no part."""
         view, eater, eaten = self._view, kill.eater.owner, kill.victim.owner
         if eater is None or eaten is None:
@@ -69,7 +69,7 @@ class KillFeed(Group):
         self.lines.appendleft(FeedLine(self, cast[eater], cast[eaten], view))
         for index, line in enumerate(self.lines):
             line.setY(index * PITCH)
-        if len(self.lines) > MOST_LINES:
+        if len(self.lines) > MAX_LINES:
             delete(self.lines.pop())
 
     def tick(self, seconds: float) -> None:

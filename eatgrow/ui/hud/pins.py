@@ -24,7 +24,7 @@ from eatgrow.ui.render.theme import TextStyle
 NUMBER = TextStyle(24, outline_width=2, tracking=0)
 RADIUS, REACH = 20, 34
 TOP = 116  # Pins stay below the name plates and the clock.
-MOST_PINS = 8  # in a large match only the nearest people have one
+MAX_PINS = 8  # in a large match only the nearest people have one
 
 
 def draw_number(painter: QPainter, number: int, color: QColor, radius: float = RADIUS) -> None:
@@ -75,7 +75,7 @@ class Pins(Group):
             return
         people = (frame.contestants[player] for player in self.pins if player != viewer.id)
         living = (person for person in people if person.cells)
-        nearest = sorted(living, key=partial(distance, viewer))[:MOST_PINS]
+        nearest = sorted(living, key=partial(distance, viewer))[:MAX_PINS]
         pinned = {person.id for person in nearest}
         for player, pin in self.pins.items():
             pin.setVisible(player in pinned)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.client.commentary import Remark
 from eatgrow.profile.data import Profile
-from eatgrow.rules.events import Eaten, Event
+from eatgrow.rules.events import Eliminated, Event
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.hud.boss_bar import BossBar
 from eatgrow.ui.hud.instruments import STILL_LEGIBLE, Instruments
@@ -25,8 +25,8 @@ class SoloView(PlayerView):
         self.feed = KillFeed(self, self.field_view)
         self.feed.setVisible(viewpoint.source.spec.contest.has_places)
         self.boss_bar = BossBar(self, self.field_view.palette)
-        instruments.keep_clear(self.feed)
-        instruments.keep_clear(self.boss_bar, STILL_LEGIBLE)
+        instruments.fade_when_over_bodies(self.feed)
+        instruments.fade_when_over_bodies(self.boss_bar, STILL_LEGIBLE)
 
     def lay_out(self, width: float) -> None:
         self.resize(width, HEIGHT)
@@ -52,5 +52,5 @@ class SoloView(PlayerView):
 
     def react(self, event: Event | Remark) -> None:
         super().react(event)
-        if isinstance(event, Eaten):
+        if isinstance(event, Eliminated):
             self.feed.report(event)

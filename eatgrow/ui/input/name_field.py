@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QValidator
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent, QLineEdit
 
-from eatgrow.profile.checks import LONGEST_NAME, MOST_CODE_POINTS, fitted_name
-from eatgrow.rules.text import UNNAMED, without_harm
+from eatgrow.profile.checks import LONGEST_NAME, MAX_CODE_POINTS, fitted_name
+from eatgrow.rules.text import UNNAMED, strip_unsafe
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import rounded
 from eatgrow.ui.widgets.controls import Control
@@ -29,7 +29,7 @@ class NameValidator(QValidator):
     def validate(self, text: str, cursor: int) -> tuple[QValidator.State, str, int]:
         units = text.encode("utf-16-le", "surrogatepass")  # Qt counts the cursor in UTF-16 units.
         before, after = (
-            without_harm(part.decode("utf-16-le", "ignore"))[:MOST_CODE_POINTS]
+            strip_unsafe(part.decode("utf-16-le", "ignore"))[:MAX_CODE_POINTS]
             for part in (units[: 2 * cursor], units[2 * cursor :])
         )
         # What does not fit is taken from what was just typed or pasted, not from the name's end.
@@ -86,7 +86,7 @@ class NameField(Control):
         if self.field.text() == self.stand_in:
             self.field.selectAll()
 
-    def spell(self, key: int) -> bool:
+    def type_with_pad(self, key: int) -> bool:
         """Spell with a pad: up and down change the last letter, right adds and left removes."""
         if key in (*ENTER, Qt.Key.Key_Escape) and (self.spelling or key in ENTER):
             self.spelling = not self.spelling

@@ -249,15 +249,15 @@ class Pads(QObject):
                 self.steering = pad if button in DIRECTIONS else self.steering
                 self.pressed.emit(pad, button, repeating)
 
-    def put_down(self) -> None:
+    def mark_unused(self) -> None:
         """Note that a key, the mouse or a finger has been used instead of a pad."""
         self.in_use = None
         for pad in self.connected.values():
             pad.stop_repeating()
 
-    def give_way(self) -> None:
+    def stop_steering(self) -> None:
         """Another device steers, wherever a stick is, until a stick moves again."""
-        self.put_down()
+        self.mark_unused()
         self.steering = None
 
     def _open_new(self, sdl: ctypes.CDLL) -> None:

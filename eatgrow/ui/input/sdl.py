@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import eatgrow
-from eatgrow.rules.text import without_harm
+from eatgrow.rules.text import strip_unsafe
 
 FILES = {"win32": "SDL2.dll", "darwin": "SDL2.framework/Versions/A/SDL2"}
 LINUX_FILE = "libSDL2-2.0.so"
@@ -86,7 +86,7 @@ def start_sdl() -> ctypes.CDLL:
 
 def name_of(sdl: ctypes.CDLL, index: int) -> str:
     name = sdl.SDL_GameControllerNameForIndex(index) or sdl.SDL_JoystickNameForIndex(index)
-    return without_harm((name or b"Gamepad").decode(errors="replace"))
+    return strip_unsafe((name or b"Gamepad").decode(errors="replace"))
 
 
 def model_of(sdl: ctypes.CDLL, index: int) -> str:

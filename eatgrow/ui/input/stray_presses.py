@@ -32,7 +32,7 @@ class StrayPresses:
         self._activated_at = -math.inf
         window.activated.connect(self._note_focus)
 
-    def is_stray(self, pressed: Hashable, suspect: bool = False) -> bool:
+    def note_press(self, pressed: Hashable, suspect: bool = False) -> bool:
         """Call this for every press, also in a round, where most bursts begin.
 
         A press that is `suspect` is stray, and so is the rest of its burst.
@@ -44,11 +44,11 @@ class StrayPresses:
         self._bursts[pressed] = PressBurst(began_on, now)
         return suspect or (popup is not None and popup.needs_answer and began_on != ref(popup))
 
-    def is_stray_click(self, button: Qt.MouseButton, suspect: bool) -> bool:
+    def note_click(self, button: Qt.MouseButton, suspect: bool) -> bool:
         # Desktops differ in whether the click or the focus comes first.
         just_focused = self._monotonic() - self._activated_at < FOCUS_CLICK_SECONDS
-        popup, for_focus = self._popups.current, just_focused or self._window.unattended
-        return self.is_stray(button, suspect or bool(for_focus and popup and popup.needs_answer))
+        popup, for_focus = self._popups.current, just_focused or self._window.lost_focus
+        return self.note_press(button, suspect or bool(for_focus and popup and popup.needs_answer))
 
     def _note_focus(self) -> None:
         self._activated_at = self._monotonic()

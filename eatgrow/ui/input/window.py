@@ -56,7 +56,7 @@ class GameWindow(ScaledView):
     button_pressed = Signal(Qt.MouseButton)  # A touch does not send it.
     touch_changed = Signal()
     activated = Signal()
-    used = Signal()  # A key, a mouse button or a finger was used, and not a gamepad.
+    non_pad_input = Signal()  # A key, a mouse button or a finger was used, and not a gamepad.
     pointed = Signal()  # The mouse, or a finger that steers, has moved.
     wheel_turned = Signal(float)  # in notches, away from the player
     wheel_stepped = Signal(int)  # 1 for the next page or item, and -1 for the one before
@@ -69,8 +69,8 @@ class GameWindow(ScaledView):
         self.held_keys: dict[int, KeyStroke] = {}  # by identity
         self.held_buttons = Qt.MouseButton.NoButton
         self.by_touch = False  # the last press came from a finger or a pen
-        self.unattended = False  # the player has switched to another window
-        self.keeps_from_scene: Callable[[Qt.MouseButton], bool] = lambda _: False
+        self.lost_focus = False  # the player has switched to another window
+        self.should_swallow_click: Callable[[Qt.MouseButton], bool] = lambda _: False
         self._mouse_place: QPointF | None = None
         self._wheel_steps = WheelSteps()
         self.fingers = Fingers(self)
@@ -88,7 +88,7 @@ class GameWindow(ScaledView):
 
         A busy desktop may do that too, but not along with taking the focus away.
         """
-        return self.isMinimized() or (self.unattended and not self.windowHandle().isExposed())
+        return self.isMinimized() or (self.lost_focus and not self.windowHandle().isExposed())
 
     @property
     def shift_held(self) -> bool:
@@ -104,7 +104,7 @@ class GameWindow(ScaledView):
             self._press_key(event)
             return True
         if kind in (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate):
-            self.unattended = kind == QEvent.Type.WindowDeactivate
+            self.lost_focus = kind == QEvent.Type.WindowDeactivate
             self.held_keys.clear()  # Their releases go to the other window.
             self.held_buttons = Qt.MouseButton.NoButton
         if kind == QEvent.Type.WindowActivate:
@@ -125,12 +125,12 @@ class GameWindow(ScaledView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._follow(event)
         self._hold(event)
-        if not self.keeps_from_scene(event.button()):
+        if not self.should_swallow_click(event.button()):
             super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._hold(event)
-        if not self.keeps_from_scene(event.button()):
+        if not self.should_swallow_click(event.button()):
             super().mouseDoubleClickEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -165,7 +165,7 @@ class GameWindow(ScaledView):
 
     def _press_key(self, event: QKeyEvent) -> None:
         stroke, focus = KeyStroke.of(event), self.scene().focusItem()
-        self.used.emit()
+        self.non_pad_input.emit()
         typing = isinstance(focus, QGraphicsProxyWidget) and isinstance(focus.widget(), QLineEdit)
         if FULL_SCREEN.find(stroke):
             if not event.isAutoRepeat():
@@ -193,7 +193,7 @@ class GameWindow(ScaledView):
         self._set_by_touch(True)
 
     def _set_by_touch(self, by_touch: bool) -> None:
-        self.used.emit()
+        self.non_pad_input.emit()
         if by_touch != self.by_touch:
             self.by_touch = by_touch
             self.touch_changed.emit()

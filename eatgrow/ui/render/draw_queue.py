@@ -34,7 +34,7 @@ class DrawQueue:
     def cancel(self, owner: object) -> None:
         self._jobs.pop(owner, None)
 
-    def spend_budget(self) -> None:
+    def skip_frame_budget(self) -> None:
         """Give the coming frame's time to other slow work, such as building a popup."""
         self._budget_spent = True
 

@@ -33,7 +33,7 @@ class Ticker(QObject):
         return self._timer.interval()
 
     def start(self) -> None:
-        self.forget_wait()
+        self.reset_elapsed_time()
         self._restart_beat()
         self._timer.start()
 
@@ -65,9 +65,9 @@ class Ticker(QObject):
             self.idle = idle
             self._restart_beat()
             if not idle:
-                self.forget_wait()
+                self.reset_elapsed_time()
 
-    def forget_wait(self) -> None:
+    def reset_elapsed_time(self) -> None:
         """Keep the next frame from skipping ahead by the time spent idling or preparing."""
         self._last = self._monotonic()
 

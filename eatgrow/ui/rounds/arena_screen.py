@@ -8,7 +8,7 @@ from eatgrow.audio.sounds import Tune
 from eatgrow.client.source import LiveSource
 from eatgrow.protocol.commands import Rename, SeatStatus, Spectate
 from eatgrow.protocol.frame import Frame
-from eatgrow.rules.events import Eaten, Event
+from eatgrow.rules.events import Eliminated, Event
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.hud.boss_bar import BOSS_BAR_ROOM
@@ -33,7 +33,7 @@ from eatgrow.ui.widgets.shortcuts import PLUS_AND_MINUS, Shortcuts
 BUTTONS = {Qt.MouseButton.LeftButton: "split", Qt.MouseButton.RightButton: "eject"}
 ZOOM_KEYS = Shortcuts(PLUS_AND_MINUS)
 # These move a spectator to the previous or the next contestant.
-SWITCHES = {"up": -1, "left": -1, "eject": -1, "down": 1, "right": 1, "split": 1}
+SPECTATE_STEPS = {"up": -1, "left": -1, "eject": -1, "down": 1, "right": 1, "split": 1}
 CAPTION = TextStyle(24, tracking=0)
 
 
@@ -43,14 +43,16 @@ def seconds_until(step: int, frame: Frame) -> int:
 
 
 class ArenaScreen(RoundScreen):
-    scrolls = mouse_plays = True
+    repaints_fully = mouse_plays = True
 
     def __init__(self, stage: Stage, presenter: RoundPresenter) -> None:
         super().__init__(stage, presenter)
         assert isinstance(self.attempt.source, LiveSource)
         self.source, self.seat = self.attempt.source, self.attempt.seat
         self.view = self._make_view()
-        self._seat = ArenaSeat(self.player_input, self.source, self.seat, self.view.field_view)
+        self._controller = ArenaSeat(
+            self.player_input, self.source, self.seat, self.view.field_view
+        )
         self.hints = HintLine(self, presenter.hints(), presenter.note_hints_seen)
         self.caption = Banner(self, "", CAPTION, centred(0, HEIGHT - 122, 680, 46))
         ghost, own = self.attempt.ghost(), self.attempt.opponent is None
@@ -58,7 +60,7 @@ class ArenaScreen(RoundScreen):
 
     @property
     def tune(self) -> Tune:
-        return self.view.tune(self.running)
+        return self.view.tune(self.in_play)
 
     @property
     def spectating(self) -> bool:
@@ -68,7 +70,7 @@ class ArenaScreen(RoundScreen):
         old = self.view
         self.view.discard()
         self.view = self._make_view()
-        self._seat.view = field_view = self.view.field_view
+        self._controller.view = field_view = self.view.field_view
         self.view.cut_to(old.viewer)
         field_view.camera = old.field_view.camera
 
@@ -81,10 +83,10 @@ class ArenaScreen(RoundScreen):
 
     def act(self, action: str | None) -> None:
         super().act(action)
-        if self.spectating and action in SWITCHES:
-            self.view.follow_neighbour(SWITCHES[action])
-        elif action in ("split", "eject") and self.running:
-            self._seat.presses[action] += 1
+        if self.spectating and action in SPECTATE_STEPS:
+            self.view.follow_neighbour(SPECTATE_STEPS[action])
+        elif action in ("split", "eject") and self.in_play:
+            self._controller.presses[action] += 1
 
     def use_key(self, stroke: KeyStroke, action: str | None) -> None:
         super().use_key(stroke, action)
@@ -99,16 +101,16 @@ class ArenaScreen(RoundScreen):
         if self.spectating:
             self.attempt.send(Spectate(False))
 
-    def press_button(self, button: Qt.MouseButton) -> None:
+    def mouse_pressed(self, button: Qt.MouseButton) -> None:
         self.act(BUTTONS.get(button))
 
     def steer(self) -> None:
-        self._seat.steer()
+        self._controller.steer()
 
     def show_step(self, events: list[Event]) -> None:
         frame, viewer = self.source.frame, self.view.viewer
         if self.spectating:
-            kills = (event for event in events if isinstance(event, Eaten))
+            kills = (event for event in events if isinstance(event, Eliminated))
             eaters = (kill.eater.owner for kill in kills if kill.victim.is_cell_of(viewer))
             self._follow_the_living(next(eaters, None))
         for event in self.view.take_step(events):
@@ -126,7 +128,7 @@ class ArenaScreen(RoundScreen):
         self.hints.tick(player, self.stage.keys, self.stage.pads.in_use, seconds * alive)
         self.caption.set_text(self._caption_text())
         if self.attempt.finished:
-            self.view.instruments.read()
+            self.view.instruments.refresh()
 
     def special_popup(self) -> Popup | None:
         death, status = self.attempt.outcome().death, self.attempt.status
@@ -171,13 +173,15 @@ class ArenaScreen(RoundScreen):
         self.attempt.send(Rename(profile.name))
         viewpoint = Viewpoint(self.source, self.seat, self.stepper, self.stage.queue)
         view = SoloView(self, viewpoint, profile)
-        view.instruments.keep_clear(self.stage.lives_widget)
+        view.instruments.fade_when_over_bodies(self.stage.lives_widget)
         return view
 
     def _gaze(self) -> QPointF:
         if (pointer := self.stage.window.pointer) is not None:
             return pointer
-        return self.stage.window.sceneRect().center() + QPointF(*self._seat.heading) * KEY_REACH
+        return (
+            self.stage.window.sceneRect().center() + QPointF(*self._controller.heading) * KEY_REACH
+        )
 
     def _rejoin(self) -> None:
         if not self.attempt.rejoin():

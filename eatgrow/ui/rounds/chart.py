@@ -15,7 +15,7 @@ from eatgrow.ui.widgets.tables import InsetPanel
 CHART = "#d21418"
 CHART_FILL = "#50fa2e04"
 # The top is at least this many times the first size, so that no growth draws a low line.
-LEAST_HEADROOM = 3
+MIN_HEADROOM = 3
 
 
 class SizeChart(InsetPanel):
@@ -24,7 +24,7 @@ class SizeChart(InsetPanel):
         super().__init__(parent, box)
         self._plot = plot = box.adjusted(20, 16, -20, -32)
         drawn = sizes if len(sizes) > 1 else [*sizes, *sizes]  # a line needs two ends
-        step, top = plot.width() / (len(drawn) - 1), max(*sizes, LEAST_HEADROOM * sizes[0])
+        step, top = plot.width() / (len(drawn) - 1), max(*sizes, MIN_HEADROOM * sizes[0])
         self.points = [
             QPointF(plot.left() + second * step, plot.bottom() - size / top * plot.height())
             for second, size in enumerate(drawn)

@@ -66,7 +66,7 @@ class RoundPresenter(ABC):
         exits, context = self.exits, self.stage.context
         return ResultsPopup(context, title, exits.play_again, exits.leave, exits.watch, wide)
 
-    def add_signposts(self, popup: Popup) -> None:  # noqa: B027
+    def add_try_mode_buttons(self, popup: Popup) -> None:  # noqa: B027
         """Adds buttons for what the player has yet to try to the pause or the results."""
 
 

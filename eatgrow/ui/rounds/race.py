@@ -22,7 +22,7 @@ from eatgrow.ui.widgets.labels import Banner
 
 STANDING = TextStyle(21, tracking=0)
 GOAL_UNITS: dict[type[Mode], str] = {Hunt: "rival", Clear: "pellet", Topple: "hit", Defeat: "hit"}
-READING_STEPS = ARENA.steps(0.25)  # a figure that changed faster could not be read
+LABEL_REFRESH_STEPS = ARENA.steps(0.25)  # a figure that changed faster could not be read
 CHIME_STEPS = ARENA.steps(5)  # a close race must not ring all the time
 
 
@@ -55,7 +55,7 @@ class GhostRace(Banner):
         pieces = self._ghost.pieces(max(0, frame.age - 1 + fraction)) if wanted else {}
         item.show_pieces(list(pieces.values()), self._tag)
         self.setVisible(wanted)
-        if wanted and self._reading.changed(frame.age // READING_STEPS):
+        if wanted and self._reading.changed(frame.age // LABEL_REFRESH_STEPS):
             size = frame.contestants[self._seat].size
             lead = self._ghost.lead(frame.age, size, frame.progress if self._unit else None)
             self.set_text(self._standing(lead))
@@ -71,5 +71,5 @@ class GhostRace(Banner):
         amount, ahead = abs(lead.amount), lead.amount > 0
         if not amount:
             return f"Level with {self._whom}"
-        gap = counted(amount, self._unit) if lead.in_goal and self._unit else str(amount)
+        gap = counted(amount, self._unit) if lead.measures_progress and self._unit else str(amount)
         return f"{gap} {'ahead of' if ahead else 'behind'} {self._whom}"

@@ -18,7 +18,7 @@ from eatgrow.ui.widgets.popup import Popup
 
 # The most seconds that one frame spends on steps. On a computer that cannot keep up, catching up
 # would make every frame longer than the last, so the round slows down instead.
-MOST_STEPPING = 0.03
+STEP_BUDGET_SECONDS = 0.03
 ZOOM_BUTTONS = {PadButton.LEFT_SHOULDER: -1, PadButton.RIGHT_SHOULDER: 1}
 
 
@@ -41,33 +41,33 @@ class RoundScreen(Screen):
         self._view_settings = ChangeDetector(stage.view_settings)
 
     @property
-    def moving(self) -> bool:
+    def needs_full_rate(self) -> bool:
         return not self.stage.popups.covering
 
     @property
-    def running(self) -> bool:
-        return self.moving and self.attempt.running and not self.paused
+    def in_play(self) -> bool:
+        return self.needs_full_rate and self.attempt.running and not self.paused
 
     def tick(self, seconds: float) -> None:
-        if self.stage.window.unattended:
+        if self.stage.window.lost_focus:
             self.pause()
         if self._view_settings.changed(self.stage.view_settings):
             self.rebuild()
             self.lay_out(self.stage.window.units_wide)
             self.update_items(POP_SECONDS)
         now = self.stage.account.clock.monotonic
-        until = now() + MOST_STEPPING
-        for _ in range(self.stepper.steps_due(seconds) if self.running else 0):
-            if self.running and now() < until:
+        until = now() + STEP_BUDGET_SECONDS
+        for _ in range(self.stepper.steps_due(seconds) if self.in_play else 0):
+            if self.in_play and now() < until:
                 self.steer()
                 self.show_step(self.attempt.step())
-        if self.moving:
+        if self.needs_full_rate:
             self.update_items(seconds)
         self._open_due_popup()
 
     def use_key(self, stroke: KeyStroke, action: str | None) -> None:
         if action in STEERING:
-            self.stage.pads.give_way()
+            self.stage.pads.stop_steering()
         self.act(action)
 
     def go_back(self) -> None:
@@ -87,9 +87,9 @@ class RoundScreen(Screen):
 
     def rumble_for(self, pad: Pad | None, event: Event, seat: int) -> None:
         match event:
-            case MineHit(_, victim) | Ate(victim) | Incident(IncidentKind.WOUNDED, victim) if (
-                pad and victim.is_cell_of(seat) and self.stage.account.profile.rumble
-            ):
+            case (
+                MineHit(_, victim) | Ate(victim) | Incident(IncidentKind.PLAYER_WOUNDED, victim)
+            ) if pad and victim.is_cell_of(seat) and self.stage.account.profile.rumble:
                 pad.rumble(*((1, 0.45) if isinstance(event, Ate) else (0.7, 0.25)))
 
     def act(self, action: str | None) -> None:
@@ -110,11 +110,11 @@ class RoundScreen(Screen):
         self.attempt.give_up()
         self._open_due_popup()
 
-    def put_away(self) -> None:
+    def save_before_leaving(self) -> None:
         self.pause()
-        self.stage.rounds.put_away(self.attempt)
+        self.stage.rounds.save_before_leaving(self.attempt)
 
-    def abandon(self) -> None:
+    def refund_after_error(self) -> None:
         self.attempt.refund()
 
     def rebuild(self) -> None:
@@ -170,5 +170,5 @@ class RoundScreen(Screen):
             settings=self.presenter.exits.settings,
             end=self.give_up,
         )
-        self.presenter.add_signposts(popup)
+        self.presenter.add_try_mode_buttons(popup)
         return popup

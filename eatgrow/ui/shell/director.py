@@ -68,7 +68,7 @@ class Director(QObject):
         self.memory = MemoryKeeper()
         self._settings = ChangeDetector()
         self._lives_role = ChangeDetector()
-        self._due: Action | None = None  # It runs once no popup is open.
+        self._after_popups_action: Action | None = None  # It runs once no popup is open.
         self.screen = Screen(stage)
         self._lay_out(window.units_wide)
 
@@ -76,7 +76,7 @@ class Director(QObject):
         self.ticker.frame.connect(self._frame)
         motion.woke.connect(self.ticker.wake)
         stage.popups.opened.connect(lambda: mixer.play(Sound.POPUP))
-        stage.popups.prepared.connect(self.ticker.forget_wait)
+        stage.popups.prepared.connect(self.ticker.reset_elapsed_time)
         window.resizing.connect(self._cover_resize)
         window.width_changed.connect(self._lay_out)
         self._input = InputRouter(stage, self.keyboard, lambda: self.screen)
@@ -87,7 +87,7 @@ class Director(QObject):
         """Whether the screen saver should be held off."""
         return self.screen.keeps_display_on and not self.stage.window.out_of_sight
 
-    def add_announcer(self, item: QGraphicsItem) -> None:
+    def add_top_overlay(self, item: QGraphicsItem) -> None:
         """Put an item above the popups. Frames come at the full rate while it is visible."""
         item.setZValue(ABOVE_POPUPS)
         self.stage.window.scene().addItem(item)
@@ -95,7 +95,7 @@ class Director(QObject):
 
     def after_popups(self, action: Action) -> None:
         """Do something once no popup is open, in place of whatever was waiting for that."""
-        self._due = action
+        self._after_popups_action = action
 
     def recover(self, notice: Message | None) -> None:
         """Go back to the menu after an exception. That waits a frame, as a paint may be running."""
@@ -120,16 +120,16 @@ class Director(QObject):
         self.stage.pads.slots.seats = [device for device in screen.devices if device in SLOTS]
         self.keyboard.ring.confine([], None)  # The ring would keep the old screen's round alive.
         screen.setZValue(SCREEN_LAYER)
-        if screen.scrolls and self.cross_fade.hides_all:
+        if screen.repaints_fully and self.cross_fade.hides_all:
             screen.setOpacity(0)  # Building a world fills this frame, and the fade hides it.
         self.stage.window.scene().addItem(screen)
         self._lives.setOpacity(1)
         self._lives.setVisible(screen.shows_lives)
         self._lives.set_small(screen.mouse_plays)
         self._lay_out(self.stage.window.units_wide)
-        self.stage.queue.spend_budget()
+        self.stage.queue.skip_frame_budget()
         self._frame(0)
-        self.ticker.forget_wait()
+        self.ticker.reset_elapsed_time()
 
     def _fade_out_screen(self) -> None:
         self.screen.setOpacity(1)
@@ -147,7 +147,7 @@ class Director(QObject):
         self._start_what_is_due()
         try:
             self.screen.tick(seconds)
-            stage.popups.tick(seconds, [self.screen] if self.screen.scrolls else [])
+            stage.popups.tick(seconds, [self.screen] if self.screen.repaints_fully else [])
             self._tick_cover(seconds)
         finally:  # Even if the screen fails, the message about it has to slide in.
             stage.queue.work(BUDGET_IN_PLAY if self._in_play else BUDGET)
@@ -159,7 +159,7 @@ class Director(QObject):
         self._obey_settings()
         if self.keyboard.ring.isVisible():
             self.keyboard.follow(self.screen)
-        self.narrator.follow(self._in_reach(), seconds)
+        self.narrator.follow(self._screen_reader_roots(), seconds)
         stage.mixer.tune = self.screen.tune
         if stage.account.profile.show_frame_rate:
             self.frame_rate.count_frame(seconds, self.ticker.idle)
@@ -170,14 +170,14 @@ class Director(QObject):
     def _in_play(self) -> bool:
         """Whether a world is moving, and the player is waiting for no popup or resized window."""
         waiting = not self.stage.popups.settled or self.resize_cover.isVisible()
-        return self.screen.scrolls and self.screen.moving and not waiting
+        return self.screen.repaints_fully and self.screen.needs_full_rate and not waiting
 
     def _start_what_is_due(self) -> None:
         popups = self.stage.popups
-        while self.stage.messages and not self.screen.running:
+        while self.stage.messages and not self.screen.in_play:
             popups.open(NoticePopup(self.stage.context, self.stage.messages.popleft()))
-        if self._due and not popups.current:
-            due, self._due = self._due, None
+        if self._after_popups_action and not popups.current:
+            due, self._after_popups_action = self._after_popups_action, None
             due()
         if isinstance(self.screen, MenuScreen) and not popups.covering:
             self.menu_flow.pay_due_bonus(self.screen.wallet)
@@ -185,14 +185,14 @@ class Director(QObject):
     def _set_pace(self, seconds: float) -> None:
         """Choose how much to repaint, how often to tick, and whether to collect garbage."""
         stage, screen = self.stage, self.screen
-        stage.window.set_scrolling(scrolling := screen.scrolls and screen.moving)
-        moving = screen.moving or stage.popups.animated or stage.queue.busy
+        stage.window.set_scrolling(scrolling := screen.repaints_fully and screen.needs_full_rate)
+        moving = screen.needs_full_rate or stage.popups.animated or stage.queue.busy
         moving |= self.resize_cover.isVisible() or any(i.isVisible() for i in self._announcers)
         self.ticker.set_idle(not (stage.motion.busy or (moving and not stage.window.out_of_sight)))
-        busy = scrolling or screen.running or not stage.popups.settled
+        busy = scrolling or screen.in_play or not stage.popups.settled
         self.memory.tick(seconds, self.cross_fade.isVisible(), busy)
 
-    def _in_reach(self) -> list[QGraphicsItem]:
+    def _screen_reader_roots(self) -> list[QGraphicsItem]:
         """Return what a screen reader may read. A running round changes too fast to be read."""
         popup = self.stage.popups.current
         if not (popup or self.screen.default_button):
@@ -206,7 +206,7 @@ class Director(QObject):
         if not self._settings.changed(profile, self.screen, minimised):
             return
         stage.motion.reduced = profile.reduced_motion
-        stage.window.set_background(None if self.screen.scrolls else self.screen.ground)
+        stage.window.set_background(None if self.screen.repaints_fully else self.screen.ground)
         self.frame_rate.setVisible(profile.show_frame_rate)
         self.ticker.set_limit(profile.frame_limit)
         share = 0 if profile.muted or minimised else 1 / LOUDEST
@@ -223,19 +223,19 @@ class Director(QObject):
             widget.setEnabled(lifted or not self.screen.mouse_plays)
 
     def _abandon_screen(self) -> None:
-        self.screen.abandon()
+        self.screen.refund_after_error()
         if not isinstance(self.screen, MenuScreen):
             self.stage.popups.close_all()
             self.menu_flow.show_menu()
         self._faulted = False
 
     def _cover_resize(self) -> None:
-        if not self.screen.running:  # A round must never run unseen.
+        if not self.screen.in_play:  # A round must never run unseen.
             self.resize_cover.begin()
             self.ticker.wake()
 
     def _tick_cover(self, seconds: float) -> None:
-        if self.screen.running:
+        if self.screen.in_play:
             self.resize_cover.end()
         self.resize_cover.tick(seconds)
 

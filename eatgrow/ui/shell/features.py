@@ -19,18 +19,18 @@ LEVEL_SUFFIXES = (".toml", ".txt")
 class Features:
     """Builds the navigator and the toast, and joins them to the running game."""
 
-    def __init__(self, director: Director, make_room: Callable[[], None]) -> None:
+    def __init__(self, director: Director, release_reserved_disk: Callable[[], None]) -> None:
         self._director = director
         stage = director.stage
         campaign()  # It is parsed now, so that the first round does not wait for it.
         self.library = Library(stage.rounds.folder)
-        draft_guard = DraftGuard(stage, self.library.drafts, make_room)
+        draft_guard = DraftGuard(stage, self.library.drafts, release_reserved_disk)
         self.navigator = Navigator(
             stage, lambda: director.screen, director.show, director.menu_flow, self.library
         )
         self.toast = Toast(stage)
         self.toast.shown.connect(director.narrator.announce)
-        director.add_announcer(self.toast)
+        director.add_top_overlay(self.toast)
         self.toast.shown.connect(director.ticker.wake)
         director.ticker.frame.connect(self.toast.tick)
         director.ticker.frame.connect(draft_guard.tick)

@@ -25,7 +25,7 @@ class GracePeriod:
         self._stage = stage
         self._was_running = False
         self._devices: Sequence[str] = ()  # These are the devices of the people in a match.
-        self._clicks_play = False
+        self._mouse_is_game_control = False
         self._guarded: ref[Group] | None = None  # a popup, or the screen that came in its place
         self._ends_at = -math.inf
         self.pausing_pad: Pad | None = None  # Its player knows that the round has stopped.
@@ -37,9 +37,11 @@ class GracePeriod:
     def follow(self, screen: Screen) -> None:
         """Call this in each frame, once the screen has opened any popup that is due."""
         popup, now = self._stage.popups.current, self._stage.account.clock.monotonic()
-        if running := screen.running:
+        if running := screen.in_play:
             self._devices, self.pausing_pad = screen.devices, None
-            self._clicks_play = MOUSE in screen.devices if screen.devices else screen.mouse_plays
+            self._mouse_is_game_control = (
+                MOUSE in screen.devices if screen.devices else screen.mouse_plays
+            )
         elif self._was_running and (seconds := self._length()):
             self._guarded, self._ends_at = ref(popup or screen), now + seconds
         self._was_running = running
@@ -48,7 +50,7 @@ class GracePeriod:
         if popup:
             popup.show_ready(not self.active)
 
-    def covers_key(self, stroke: KeyStroke) -> bool:
+    def blocks_key(self, stroke: KeyStroke) -> bool:
         if not self.active:
             return False
         action = self._stage.keys.action_of(stroke)
@@ -56,12 +58,12 @@ class GracePeriod:
             return not self._paused
         return bool(self._stage.party_keys.action_of(stroke) if self._devices else action)
 
-    def covers_pad(self, pad: Pad, button: PadButton) -> bool:
+    def blocks_pad(self, pad: Pad, button: PadButton) -> bool:
         resumes = self._paused and button is PadButton.START
         return self.active and pad is not self.pausing_pad and not resumes
 
-    def covers_clicks(self) -> bool:
-        return self.active and (self._clicks_play or self._stage.window.by_touch)
+    def blocks_clicks(self) -> bool:
+        return self.active and (self._mouse_is_game_control or self._stage.window.by_touch)
 
     @property
     def _paused(self) -> bool:

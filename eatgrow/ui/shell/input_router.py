@@ -22,18 +22,18 @@ class InputRouter(QObject):
         self._showing = showing
         window, pads = stage.window, stage.pads
         window.key_pressed.connect(self._press_key)
-        window.button_pressed.connect(self._press_button)
+        window.button_pressed.connect(self._press_mouse_button)
         window.wheel_turned.connect(self._turn_wheel)
         window.wheel_stepped.connect(self._step_wheel)
-        window.used.connect(pads.put_down)
-        window.pointed.connect(pads.give_way)
+        window.non_pad_input.connect(pads.mark_unused)
+        window.pointed.connect(pads.stop_steering)
         window.touch_changed.connect(keyboard.ring.hide)
         pads.pressed.connect(self._press_pad)
         pads.unplugged.connect(self._lose_pad)
 
     def poll_pads(self) -> None:
         pads, account = self._stage.pads, self._stage.account
-        pads.dead_zone, pads.playing = account.profile.dead_zone, self._showing().running
+        pads.dead_zone, pads.playing = account.profile.dead_zone, self._showing().in_play
         pads.poll()
         for model in sorted(pads.unknown.keys() - account.profile.told_pads):
             account.change(told_pads=[*account.profile.told_pads, model])
@@ -44,7 +44,7 @@ class InputRouter(QObject):
         self.handled.emit()
 
     def _press_pad(self, pad: Pad, button: PadButton, repeating: bool) -> None:
-        if self._stage.window.unattended:  # SDL hears a pad whichever window has the focus.
+        if self._stage.window.lost_focus:  # SDL hears a pad whichever window has the focus.
             return
         if button not in DIRECTIONS and self._stage.pads.slots.claim_seat(pad):
             self._stage.mixer.play(Sound.POWER)
@@ -56,9 +56,9 @@ class InputRouter(QObject):
         self._showing().lose_pad(slot)
         self.handled.emit()
 
-    def _press_button(self, button: Qt.MouseButton) -> None:
+    def _press_mouse_button(self, button: Qt.MouseButton) -> None:
         self._keyboard.ring.hide()
-        self._showing().press_button(button)
+        self._showing().mouse_pressed(button)
 
     def _turn_wheel(self, notches: float) -> None:
         if not self._stage.popups.covering:

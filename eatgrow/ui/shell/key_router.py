@@ -21,7 +21,7 @@ class KeyRouter:
         self._stage = stage
         self._strays = StrayPresses(stage.window, stage.popups, stage.account.clock.monotonic)
         self.grace = GracePeriod(stage)
-        stage.window.keeps_from_scene = self._is_stray_click
+        stage.window.should_swallow_click = self._note_click
         self.ring = FocusRing()
         # Only this key may repeat, so one that has been held since the round does nothing.
         self._may_repeat: Hashable | None = None
@@ -39,11 +39,11 @@ class KeyRouter:
     def press(self, screen: Screen, stroke: KeyStroke, repeating: bool) -> None:
         popup = self._stage.popups.current
         if not popup and screen.claim_key(stroke, repeating):
-            self._strays.is_stray(stroke.identity)
+            self._strays.note_press(stroke.identity)
             self.ring.hide()
         elif not repeating or stroke.identity == self._may_repeat:
             self._may_repeat, action = None, self._stage.keys.action_of(stroke)
-            stray = self._strays.is_stray(stroke.identity, self.grace.covers_key(stroke))
+            stray = self._strays.note_press(stroke.identity, self.grace.blocks_key(stroke))
             if stray and self._stage.party_keys.action_of(stroke):
                 action = None  # On some layouts a player's key is also the one that mutes.
             if stray or not (popup and popup.catch_key(stroke)):
@@ -51,24 +51,24 @@ class KeyRouter:
 
     def press_pad(self, screen: Screen, pad: Pad, button: PadButton, repeating: bool) -> None:
         popup, key, identity = self._stage.popups.current, PAD_KEYS.get(button), (pad.slot, button)
-        if button is PadButton.START and screen.running:
+        if button is PadButton.START and screen.in_play:
             self.grace.pausing_pad = pad
         if not popup and screen.claim_pad(pad, button, repeating):
-            self._strays.is_stray(identity)
+            self._strays.note_press(identity)
             self.ring.hide()
         elif button is PadButton.BACK:
             self._toggle_mute()
         elif key and (not repeating or identity == self._may_repeat):
             self._may_repeat, control = None, self.ring.isVisible() and self.ring.current
             stroke = KeyStroke(key, NOWHERE)  # The button acts as the key that is most like it.
-            if control and isValid(control) and control.spell(key):
+            if control and isValid(control) and control.type_with_pad(key):
                 self._may_repeat = identity
             elif not (popup and key == Key.Key_Escape and popup.catch_key(stroke)):
-                stray = self._strays.is_stray(identity, self.grace.covers_pad(pad, button))
+                stray = self._strays.note_press(identity, self.grace.blocks_pad(pad, button))
                 self._route(screen, stroke, PAD_ACTIONS.get(button), stray, by_pad=identity)
 
-    def _is_stray_click(self, button: Qt.MouseButton) -> bool:
-        return self._strays.is_stray_click(button, self.grace.covers_clicks())
+    def _note_click(self, button: Qt.MouseButton) -> bool:
+        return self._strays.note_click(button, self.grace.blocks_clicks())
 
     def _toggle_mute(self) -> None:
         self._stage.account.change(muted=not self._stage.account.profile.muted)

@@ -26,8 +26,8 @@ class MemoryKeeper:
         gc.enable()
 
     def note_change(self, old: Screen, new: Screen) -> None:
-        self._garbage |= old.scrolls
-        self._stale_art = new.scrolls and not old.scrolls
+        self._garbage |= old.repaints_fully
+        self._stale_art = new.repaints_fully and not old.repaints_fully
 
     def tick(self, seconds: float, fading: bool, busy: bool) -> None:
         """A full collection waits while the game is `busy`, as it takes three frames in Huge."""

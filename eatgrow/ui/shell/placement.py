@@ -20,7 +20,7 @@ def _screen_sizes() -> list[QSize]:
     return [screen.availableSize() for screen in QGuiApplication.screens()]
 
 
-class Placement:
+class WindowGeometry:
     def __init__(
         self, window: GameWindow, account: Account, size: tuple[int, int] | None, full_screen: bool
     ) -> None:

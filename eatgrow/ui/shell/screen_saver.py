@@ -13,7 +13,7 @@ X11_RESET_MS = 900
 XCB_SCREEN_SAVER_RESET = 0
 
 
-class ScreenSaver(QObject):
+class ScreenSaverInhibitor(QObject):
     """The desktop is asked on a thread, as it may be slow to answer."""
 
     def __init__(self) -> None:

@@ -9,7 +9,7 @@ from string import Formatter
 from typing import Any
 
 from eatgrow.levels.errors import LONGEST_QUOTED_LINE, Code, KeyPath, LevelError, Mistake
-from eatgrow.rules.text import harmless
+from eatgrow.rules.text import escape_unsafe
 from eatgrow.ui.text.quoting import character_name, excerpt, quote
 
 MESSAGES = {
@@ -134,7 +134,7 @@ def level_error_text(error: LevelError, source: Path | str | None = None) -> str
         text = AT_QUOTED_LINE.format(mistake=text, number=line.number, text=shown)
     elif line:
         text = AT_LINE.format(mistake=text, number=line.number)
-    return harmless(IN_SOURCE.format(source=source, mistake=text) if source else text)
+    return escape_unsafe(IN_SOURCE.format(source=source, mistake=text) if source else text)
 
 
 class _Wording(Formatter):

@@ -62,13 +62,15 @@ def goal_text(level: Level) -> str:
 
 def star_texts(goal: Goal) -> tuple[str, str, str]:
     second, third = goal.star_marks
-    if goal.timed:
+    if goal.stars_by_time:
         return "Reach the goal", f"Win within {_clock(second)}", f"Win within {_clock(third)}"
     return "Survive", f"Reach size {second}", f"Reach size {third}"
 
 
 def win_text(level: Level, result: float) -> str:
-    return f"Won in {_clock(math.ceil(result))}" if level.goal.timed else f"Size {int(result)}"
+    return (
+        f"Won in {_clock(math.ceil(result))}" if level.goal.stars_by_time else f"Size {int(result)}"
+    )
 
 
 def twist_names(level: Level) -> tuple[str, ...]:

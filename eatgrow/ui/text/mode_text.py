@@ -75,7 +75,7 @@ def _arena_name(contest: Arena) -> str:
     name = MODES[contest.mode].name
     if contest.party_rules:
         return f"Together: {name}"
-    if contest.ranked:
+    if contest.is_league:
         return league_name(contest.difficulty)
     return f"{'Huge ' * (contest.size == 'huge')}{name}, {contest.difficulty.title()}"
 

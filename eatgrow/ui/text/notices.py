@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from eatgrow.profile.notices import Cause, Fault, Notice, Topic, cause_of
 from eatgrow.protocol.flaws import Unreadable
-from eatgrow.rules.text import harmless
+from eatgrow.rules.text import escape_unsafe
 from eatgrow.ui.text.flaws import word_problem
 
 
@@ -189,9 +189,9 @@ NOTICES: dict[Topic, tuple[str, ...]] = {
 def word_notice(notice: Notice) -> Message:
     """A paragraph that names a value which the notice lacks, such as a path, is left out."""
     values = {
-        "path": notice.path and harmless(str(notice.path)),
+        "path": notice.path and escape_unsafe(str(notice.path)),
         "cause": notice.cause and word_cause(notice.cause),
-        "kept": notice.kept and harmless(str(notice.kept)),
+        "kept": notice.kept and escape_unsafe(str(notice.kept)),
         "ours": notice.ours and notice.ours.name,
         "fields": ", ".join(notice.fields),
         "seconds": notice.seconds,
@@ -222,8 +222,8 @@ def bad_level(source: str, problem: str) -> Message:
 
 def replay_problem(path: Path, error: Unreadable | OSError) -> str:
     if isinstance(error, OSError):
-        return f"{harmless(str(path))} cannot be read: {word_error(error)}"
-    return f"{harmless(str(path))} {word_problem(error.problem)}"
+        return f"{escape_unsafe(str(path))} cannot be read: {word_error(error)}"
+    return f"{escape_unsafe(str(path))} {word_problem(error.problem)}"
 
 
 def bad_replay(path: Path, error: Unreadable | OSError) -> Message:

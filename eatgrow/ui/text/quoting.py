@@ -3,7 +3,7 @@
 import unicodedata
 
 from eatgrow.levels.errors import LONGEST_QUOTE
-from eatgrow.rules.text import harmless
+from eatgrow.rules.text import escape_unsafe
 
 _CONTROLS = {"\t": "tab", "\n": "line break", "\r": "line break", "\x1b": "escape"}
 
@@ -17,7 +17,7 @@ def excerpt(text: str, around: int = 0, longest: int = LONGEST_QUOTE) -> str:
     """Returns all of a short text, or the part of a long one around an index."""
     start = max(0, min(around - longest // 2, len(text) - longest))
     end = start + longest
-    return f"{'...' * (start > 0)}{harmless(text[start:end])}{'...' * (end < len(text))}"
+    return f"{'...' * (start > 0)}{escape_unsafe(text[start:end])}{'...' * (end < len(text))}"
 
 
 def quote(value: object) -> str:

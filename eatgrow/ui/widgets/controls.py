@@ -67,7 +67,7 @@ class Control(QGraphicsProxyWidget):
         """Respond to Left (-1) or Right (1). Return False to let the arrow move the focus."""
         return False
 
-    def spell(self, key: int) -> bool:
+    def type_with_pad(self, key: int) -> bool:
         """Return True to take a pad's button for entering text."""
         return False
 

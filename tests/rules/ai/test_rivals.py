@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from eatgrow.host.host import Host
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.ai.personalities import PERSONALITY_OF
-from eatgrow.rules.ai.rivals import Rival
+from eatgrow.rules.ai.rivals import BotMind
 from eatgrow.rules.ai.senses import Plan, sight_of
 from eatgrow.rules.ai.skill import SKILLS, Skill, skill_of
 from eatgrow.rules.arena.bodies import ContestantSpec, Food
@@ -27,7 +27,7 @@ def plan_of(personality, world, looks=1, skill=PERFECT):
     """What a rival would do in the player's place. A pellet lies to its south."""
     world.food.add(Food(world.player.x, world.player.y + world.player.size + 60, 6, hue=0))
     run(world, 1)
-    mind = Rival(PERSONALITY_OF[personality], skill, Random(1))
+    mind = BotMind(PERSONALITY_OF[personality], skill, Random(1))
     return [mind.think(sight_of(world, world.player)) for _ in range(looks)][-1]
 
 
@@ -123,7 +123,7 @@ def test_all_gang_up_on_a_runaway_leader_alone(wanted):
     world = empty_arena(50)
     add_mine(world, 3230, 3000)
     giant = add_dummy(world, 3750, 3000, 200)
-    world.round.world.wanted = giant.owner if wanted else None
+    world.round.world.targeted_leader = giant.owner if wanted else None
     assert plan_of("grazer", world, looks=3).eject == wanted
 
 
@@ -132,7 +132,7 @@ def test_no_easy_rival_heads_onto_a_mine_in_front_of_it(personality, angle, seed
     world = empty_arena(40)
     add_mine(world, 3000 + 150 * math.cos(angle), 3000 + 150 * math.sin(angle))
     run(world, 1)
-    mind = Rival(PERSONALITY_OF[personality], SKILLS["easy"], Random(seed))
+    mind = BotMind(PERSONALITY_OF[personality], SKILLS["easy"], Random(seed))
     mind.course = angle
     course = mind.think(sight_of(world, world.player)).course
     assert abs(math.remainder(course - angle, math.tau)) > math.asin(72 / 150)

@@ -101,9 +101,9 @@ def test_no_fence_keeps_any_boss_from_a_player_who_waits(kind):
 def test_three_fireflies_lay_eclipse_open_and_are_used_up():
     world, boss = fight("eclipse")
     for carried in range(3):
-        until(world, lambda: any(each.stance is Stance.OPEN for each in world.beasts[1:]))
+        until(world, lambda: any(each.stance is Stance.VULNERABLE for each in world.beasts[1:]))
         assert (boss.stance, carried) == (Stance.DEADLY, sum(b.count for b in world.beasts[1:]))
-        bite(world, next(each for each in world.beasts[1:] if each.stance is Stance.OPEN))
+        bite(world, next(each for each in world.beasts[1:] if each.stance is Stance.VULNERABLE))
     run(world, 1)
     bite(world, boss)
     assert boss.health == 5 and not any(each.count for each in world.beasts[1:])
@@ -112,7 +112,7 @@ def test_three_fireflies_lay_eclipse_open_and_are_used_up():
 def test_eating_a_brood_lays_its_boss_open_and_a_late_biter_is_shoved_off():
     world, boss = fight("frog")
     run(world, SECOND)
-    while boss.mood is not Mood.SPENT:
+    while boss.mood is not Mood.RESTING:
         bite(world, world.beasts[-1])
     assert world.player.tally.catches == 4
     put(world, 300, 300)
@@ -128,9 +128,9 @@ def test_a_fight_goes_through_its_phases_to_a_fall_and_only_then_is_won():
     events = []
     while boss.health:
         put(world, 1500, 1500)
-        until(world, lambda: boss.stance is Stance.OPEN)
+        until(world, lambda: boss.stance is Stance.VULNERABLE)
         events += bite(world, boss)
-    seen = [each for each in deeds(events) if each is not IncidentKind.HURT]
+    seen = [each for each in deeds(events) if each is not IncidentKind.BOSS_HURT]
     assert (seen, world.round.over) == ([IncidentKind.ENRAGED, IncidentKind.BEATEN], False)
     assert IncidentKind.BURST in deeds(until(world, lambda: world.round.over, 4))
     assert (world.outcome.won, world.progress) == (True, (4, 4))
@@ -166,4 +166,4 @@ def test_a_spark_follows_a_latecomer_and_goes_free_when_they_leave():
     assert distance(spark, late.largest) < 100
     world.round.leave(late.id)
     world.step(STILL)
-    assert spark.stance is Stance.OPEN
+    assert spark.stance is Stance.VULNERABLE

@@ -39,7 +39,7 @@ def test_a_lunge_can_be_dodged_by_whoever_reacts_in_a_quarter_of_a_second(mine, 
     world, shark = meet("shark", its, dx=mine + its + 200, player=mine, difficulty=difficulty)
     until(world, lambda: world.hazards)
     run(world, 15)
-    until(world, lambda: shark.mood is Mood.SPENT, controls=DOWN)
+    until(world, lambda: shark.mood is Mood.RESTING, controls=DOWN)
     assert world.player.cells
 
 
@@ -63,7 +63,7 @@ def test_every_attack_is_announced_at_least_half_a_second_ahead(kind):
 def test_a_sting_spills_a_quarter_and_the_nettle_can_then_be_eaten():
     world, nettle = meet("nettle", 50, dx=150)
     assert threat_to(nettle, world.player.largest) is Threat.DANGER
-    until(world, lambda: nettle.mood is Mood.SPENT)
+    until(world, lambda: nettle.mood is Mood.RESTING)
     assert world.player.mass == 1200 and sum(f.radius**2 for f in all_food(world)) == pytest.approx(
         400
     )
@@ -93,7 +93,7 @@ def test_a_snail_is_open_only_from_behind(dx, mass):
 
 def test_a_shoal_bursts_apart_together():
     world, _ = meet("tadpole", 18, dx=150)
-    until(world, lambda: all(each.mood is Mood.SPENT for each in world.beasts), 2)
+    until(world, lambda: all(each.mood is Mood.RESTING for each in world.beasts), 2)
     assert len(world.beasts) == 7 and min(gap(world.player.largest, b) for b in world.beasts) > 150
 
 
@@ -101,7 +101,7 @@ def test_a_puffer_swells_and_shrinks_again():
     world, puffer = meet("puffer", 25)
     until(world, lambda: puffer.stance is Stance.STINGING)
     assert puffer.radius == 85
-    until(world, lambda: puffer.stance is Stance.OPEN)
+    until(world, lambda: puffer.stance is Stance.VULNERABLE)
     assert puffer.radius == pytest.approx(25)
 
 

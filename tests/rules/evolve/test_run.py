@@ -77,7 +77,7 @@ def test_a_seed_is_the_same_however_it_is_typed():
 def test_crossing_makes_food_of_the_hunters_and_keeps_the_numbers_small():
     world = Rig(Evolve(seed="a"))
     for scale, hunter in enumerate(("slipper", "beetle", "shark", "hawk"), 1):
-        assert deeds(pass_guardian(world))[-1] is IncidentKind.CROSSED
+        assert deeds(pass_guardian(world))[-1] is IncidentKind.REACHED_NEXT_SCALE
         fallen = [each for each in world.beasts if each.kind == hunter]
         assert (world.journey.scale, world.player.size, world.side) == (scale, 30, 4400)
         assert {threat_to(each, world.player.largest) for each in fallen} == {Threat.PREY}
@@ -98,7 +98,7 @@ def test_being_eaten_ends_the_run():
     add(world, "slipper", 0, 100)
     until(world, lambda: world.round.over, 2)
     outcome = world.outcome
-    assert (outcome.won, outcome.death.eater.beast, outcome.build) == (
+    assert (outcome.won, outcome.death.eater.beast, outcome.mutations) == (
         False,
         "slipper",
         {"dash": 2},
@@ -140,5 +140,5 @@ def test_a_replay_shows_the_beasts_the_build_and_the_crossing():
             [(b.kind, b.x, b.mood, b.health) for b in frame.beasts],
             len(frame.hazards),
         ) == live[frame.age]
-    assert {IncidentKind.WARNED, IncidentKind.BURST, IncidentKind.CROSSED} <= set(seen)
+    assert {IncidentKind.WARNED, IncidentKind.BURST, IncidentKind.REACHED_NEXT_SCALE} <= set(seen)
     assert (frame.journey.scale, frame.players[0].mutations) == (1, {"shell": 2})

@@ -4,7 +4,7 @@ from random import Random
 
 from eatgrow.levels.format.keys import GOALS, key_at
 from eatgrow.levels.format.kinds import KeyContext
-from eatgrow.levels.format.reader import MOST_MARKED
+from eatgrow.levels.format.reader import MAX_MARKED
 from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.arena.setup import PERSONALITIES
 from eatgrow.rules.beasts.bestiary import CREATURES
@@ -20,7 +20,7 @@ class Author(Random):
 
     def level(self, goal):
         self.side = side = self.within(*key_at(("side",)).limits)
-        timed = GOALS[goal].timed
+        timed = GOALS[goal].stars_by_time
         values = {
             "name": "Any",
             "goal": goal,
@@ -53,7 +53,7 @@ class Author(Random):
         if goal in ("size", "clear", "topple"):
             values["target"] = self.within(*key_at(("target",)).limits(KeyContext(values, values)))
         if goal in ("hunt", "outlast", "topple"):
-            count = 1 if goal == "topple" else self.within(1, MOST_MARKED)
+            count = 1 if goal == "topple" else self.within(1, MAX_MARKED)
             values.setdefault("rivals", []).append(self.rival(count=count) | {"marked": True})
         if goal == "topple":
             values.setdefault("mines", 1)

@@ -47,7 +47,7 @@ def check_start(world, values):
     groups = world.cells(), world.mines, pellets, world.props
     assert list(map(len, groups)) == [
         len(world.players) + total("rivals", "count"),
-        values.get("mines", 0) + items.count("mine") - sum(world.timers.get(STRANDED, ())),
+        values.get("mines", 0) + items.count("mine") - sum(world.saved_ints.get(STRANDED, ())),
         values["pellets"] + total("patches", "pellets"),
         len(powers) + len(items) - items.count("mine"),
     ]

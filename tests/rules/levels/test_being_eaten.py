@@ -72,7 +72,7 @@ def test_nobody_starts_or_comes_back_behind_a_wall(seed):
     world, second = round_.world, round_.world.players[1]
     assert second.x < 1700
     second.remove_cell(second.largest)
-    world.absent[second] = 1
+    world.respawn_at[second] = 1
     round_.advance()
     assert second.cells and second.x < 1700
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from eatgrow.levels.files import campaign, load_level
 from eatgrow.protocol.commands import Rejoin
 from eatgrow.rules.arena.bodies import ContestantSpec
-from eatgrow.rules.arena.reach import Reach
+from eatgrow.rules.arena.reach import ReachableArea
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Circle, Point, distance, gap
@@ -163,7 +163,7 @@ def test_what_a_goal_needs_is_on_the_players_side(load):
 def test_a_cell_reaches_past_a_row_of_posts_just_if_it_fits_a_gap(gap, radius, upright):
     turn = 1 if upright else -1
     posts = [Circle(*(600, along)[::turn], 40) for along in range(0, 1500, 80 + gap)]
-    reach = Reach(1200, posts, radius, Circle(200, 200, radius))
+    reach = ReachableArea(1200, posts, radius, Circle(200, 200, radius))
     assert reach.covers(Circle(6, 6, 6))
     if abs(gap - 2 * radius) > 4:
         assert reach.covers(Circle(1194, 1194, 6)) == (gap > 2 * radius)

@@ -14,7 +14,7 @@ from eatgrow.rules.arena.aiming import aimed_at
 from eatgrow.rules.arena.bodies import DeathCause, Food
 from eatgrow.rules.arena.movement import BLOB_RADIUS
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.events import Eaten, Won
+from eatgrow.rules.events import Eliminated, Won
 from eatgrow.rules.geometry import Point, depth_in
 from eatgrow.rules.modes.feast import FEAST
 from tests.arenas import RIGHT, SECOND, Rig, add_mine, all_food, empty_arena, run
@@ -58,7 +58,9 @@ def test_kills_in_quick_succession_are_a_streak():
     world.player.largest.set_mass(100**2)
     for rival, wait in zip(world.rivals, (9, 9, 11, 1), strict=False):
         put_on(rival.largest, world.player, 30)
-        streaks += [event.streak for event in run(world, wait * SECOND) if isinstance(event, Eaten)]
+        streaks += [
+            event.streak for event in run(world, wait * SECOND) if isinstance(event, Eliminated)
+        ]
     assert (streaks, world.outcome.stats["streaks"]) == ([1, 2, 3, 1], 1)
 
 
@@ -136,7 +138,7 @@ def test_the_heaviest_team_wins_but_a_passenger_has_no_share_in_it(size, won, ef
     next(filter(world.player.is_mate_of, world.rivals)).largest.set_mass(195**2)
     run(world, 1)
     outcome = world.outcome
-    assert (outcome.place, outcome.field, outcome.won) == (1, 3, won)
+    assert (outcome.place, outcome.entrant_count, outcome.won) == (1, 3, won)
     assert outcome.effort == pytest.approx(effort, abs=0.03)
 
 

@@ -107,13 +107,13 @@ def only_spare_room(editor, monkeypatch):
     def refuse(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    def make_room(room):
+    def release_reserved_disk(room):
         release(room)
         monkeypatch.setattr(disk, "write", write)
 
     editor.game.wait_for_disk()
     monkeypatch.setattr(disk, "write", refuse)
-    monkeypatch.setattr(SpareRoom, "release", make_room)
+    monkeypatch.setattr(SpareRoom, "release", release_reserved_disk)
 
 
 @pytest.mark.parametrize("way", [(), ("try",), ("back", "keep_for_later")], ids=len)

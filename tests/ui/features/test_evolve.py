@@ -71,7 +71,7 @@ def test_a_mutation_is_chosen_by_any_device_and_shows_on_the_body(run, heard, ho
         run.tap_pad(pad, button)
     run.wait(1)
     item = run.screen.view.field_view.cells.items[run.player.largest.key]
-    assert item.look.mutations == (first,) and Sound.MUTATE in heard and run.screen.running
+    assert item.look.mutations == (first,) and Sound.MUTATE in heard and run.screen.in_play
 
 
 def test_the_choice_outlasts_a_pause_and_a_quit(run, launch):

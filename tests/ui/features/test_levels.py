@@ -53,7 +53,7 @@ def test_the_first_level_states_its_goal_is_won_by_play_and_opens_the_second(gam
     )
     assert game.screen.attempt.ledger.winnings == 2 * game.round.outcome(0).stars * 19_236
     game.key(Qt.Key.Key_Return, then_wait=1)
-    assert game.screen.running and game.round.spec.level.name == "Small Fry"
+    assert game.screen.in_play and game.round.spec.level.name == "Small Fry"
     end_round(game)
     game.click("map")
     assert levels_offered(game) == ["Level 1", "Level 2"]
@@ -114,7 +114,7 @@ def test_an_achievement_is_announced_while_the_round_runs_on(game):
     world.players[0].tally.split_kills = 10
     game.wait(1)
     toast = game.features.toast
-    assert (toast.isVisible(), toast.name.text, game.screen.running) == (True, "Pounce", True)
+    assert (toast.isVisible(), toast.name.text, game.screen.in_play) == (True, "Pounce", True)
     assert game.account.profile.totals["split_kills"] == 10
     game.wait(4)
     assert not toast.isVisible()

@@ -275,11 +275,15 @@ def test_bodies_and_events_of_any_radius_are_drawn(game, file, radius):
         mines=[MineState(*body, 1, 50)],
         props=[PropState(*body, 1, "star")],
         flying_food=[FoodState(*body, 1)],
-        beasts=[BeastState(*body, 1, "kraken", 0, Mood.WARNING, 9, Stance.OPEN, 0, 1, 3)],
+        beasts=[BeastState(*body, 1, "kraken", 0, Mood.WARNING, 9, Stance.VULNERABLE, 0, 1, 3)],
         hazards=[HazardState(*body[:3], "limb", me.x, me.y, 0, 0, 0, 1)],
     )
     events = [Ate(replace(place, kind=Kind.FOOD), place), MineHit(place, place, 5)]
-    events += [Incident(kind, place) for kind in IncidentKind if kind is not IncidentKind.CROSSED]
+    events += [
+        Incident(kind, place)
+        for kind in IncidentKind
+        if kind is not IncidentKind.REACHED_NEXT_SCALE
+    ]
     for age in range(3, 30, 3):
         recorder.listen(Update(replace(odd, age=age), events, FoodChange([], [])))
     file.write_bytes(finish(recorder, source))
@@ -287,4 +291,4 @@ def test_bodies_and_events_of_any_radius_are_drawn(game, file, radius):
     for _ in range(4):
         game.wait(0.1)
         game.picture()
-    assert game.screen.playback.whole and game.screen.playback.frame.mines
+    assert game.screen.playback.is_complete and game.screen.playback.frame.mines

@@ -58,7 +58,7 @@ def test_two_at_the_keyboard_get_to_a_rematch_and_it_costs_and_earns_nothing(lob
         titles.append(title(lobby))
     assert titles == ["Round 1 of 3", "Round 2 of 3", "Ace Wins!"]
     lobby.key(Key.Key_Return)
-    assert lobby.screen.running
+    assert lobby.screen.in_play
     lobby.key(Key.Key_Escape)
     assert {"1 of 3", "0 - 0"} <= set(lobby.texts())
     assert lobby.account.profile == before
@@ -262,4 +262,4 @@ def test_steering_on_after_the_end_does_not_move_off_the_next_round(four):
     keys(four, Key.Key_Left, Key.Key_Up, Key.Key_Right, Key.Key_Up)
     four.wait(1)
     four.tap_pad(four.pad, PadButton.A)
-    assert isinstance(four.screen, PartyScreen) and four.screen.running
+    assert isinstance(four.screen, PartyScreen) and four.screen.in_play

@@ -65,7 +65,7 @@ def test_the_letter_keys_work_on_layouts_without_those_letters(arena, giant, sym
     tap(arena, pause, P)
     assert title(arena) == "Paused"
     tap(arena, pause, P)
-    assert arena.screen.running
+    assert arena.screen.in_play
 
 
 def test_on_azerty_the_action_moves_with_its_letter(arena, giant):
@@ -136,7 +136,7 @@ def test_pause_on_a_key_of_the_menus_also_resumes(game, key):
     game.key(key)
     assert title(game) == "Paused"
     game.key(key)
-    assert game.screen.running
+    assert game.screen.in_play
 
 
 def test_mute_on_space_works_on_the_menu_until_the_ring_shows(game):
@@ -145,7 +145,7 @@ def test_mute_on_space_works_on_the_menu_until_the_ring_shows(game):
     assert game.account.profile.muted
     game.key(Key.Key_Tab)
     game.key(Key.Key_Space)
-    assert game.account.profile.muted and game.screen.running
+    assert game.account.profile.muted and game.screen.in_play
 
 
 def test_altgr_shows_by_name(game):

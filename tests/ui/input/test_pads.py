@@ -124,7 +124,7 @@ def test_unplugging_pauses_only_if_the_pad_was_in_use(arena, pad, in_use):
         arena.tap_pad(pad, A)
     pad.unplug()
     arena.wait(1)
-    assert ("Your gamepad was unplugged" in arena.texts(), arena.screen.running) == (
+    assert ("Your gamepad was unplugged" in arena.texts(), arena.screen.in_play) == (
         in_use,
         not in_use,
     )
@@ -159,7 +159,7 @@ def test_without_sdl_the_game_plays_on_and_settings_says_why(game, monkeypatch, 
     click_through(game, "settings", "gamepads")
     assert any(text.startswith("No gamepads: SDL did not start (") for text in game.texts())
     click_through(game, "close", "play")
-    assert game.screen.running
+    assert game.screen.in_play
 
 
 def test_a_pad_that_sdl_does_not_know_is_named_once_and_plays(game, launch):
@@ -182,7 +182,7 @@ def test_a_pad_that_sdl_does_not_know_is_named_once_and_plays(game, launch):
 def test_a_wheel_is_named_after_the_round_and_takes_no_slot(arena):
     arena.plug_pad("Racer", WHEEL)
     arena.wait(0.2)
-    assert arena.screen.running and not arena.stage.pads.connected
+    assert arena.screen.in_play and not arena.stage.pads.connected
     arena.key(Qt.Key.Key_Escape)
     arena.click("resume", then_wait=1)
     assert "not a gamepad" in arena.popup.message.text

@@ -80,7 +80,7 @@ def test_a_letter_with_a_modifier_is_not_that_letters_action(arena, giant, modif
     for letter in "MWP":
         tap(arena, letter, letter, modifiers, then_wait=0.05)
     assert not any(food.source_id == giant.id for food in arena.world.food.flying)
-    assert arena.screen.running and not arena.account.profile.muted
+    assert arena.screen.in_play and not arena.account.profile.muted
     tap(arena, Key.Key_Escape, None, modifiers)
     assert title(arena) == "Paused"
 
@@ -103,7 +103,7 @@ def test_full_screen_has_the_systems_own_keys_and_they_press_nothing(game):
             None,
             sequence[0].keyboardModifiers(),
         )
-        assert game.window.isFullScreen() != before and not game.screen.running
+        assert game.window.isFullScreen() != before and not game.screen.in_play
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def test_the_device_last_moved_steers(game, rest):
     assert travel(game, player) == (0, 0)
     pad.unplug()
     game.wait(0.1)
-    assert game.screen.running
+    assert game.screen.in_play
 
 
 def test_one_pads_resting_stick_does_not_take_over_from_another(game):

@@ -78,7 +78,7 @@ def test_a_burst_from_the_round_presses_nothing_until_it_rests(arena, press):
     assert "rejoin" in arena.buttons() and arena.account.lives.count == 4
     arena.wait(0.3)
     arena.click("rejoin")
-    assert arena.screen.running
+    assert arena.screen.in_play
 
 
 def test_another_key_is_heard_during_a_burst(arena):
@@ -86,7 +86,7 @@ def test_another_key_is_heard_during_a_burst(arena):
     for _ in range(12):
         arena.key(Key.Key_Space, then_wait=0.15)
     arena.key(Key.Key_Return)
-    assert arena.screen.running
+    assert arena.screen.in_play
 
 
 def test_a_double_press_of_escape_does_not_pass_through_two_popups(arena):
@@ -110,7 +110,7 @@ def test_the_click_that_brings_the_focus_back_presses_nothing(arena, focus_first
     arena.wait()
     assert arena.popup is popup
     arena.click("resume")
-    assert arena.screen.running
+    assert arena.screen.in_play
 
 
 def test_closing_the_lives_popup_on_coming_back_leaves_classic_paused(game):
@@ -128,7 +128,7 @@ def test_restart_costs_a_life_and_keeps_the_records(arena, giant):
     arena.wait(0.1)
     arena.key(Key.Key_Escape)
     arena.click("restart")
-    assert arena.screen is not first and arena.screen.running
+    assert arena.screen is not first and arena.screen.in_play
     assert (
         arena.account.lives.count,
         arena.account.profile.best_scores.get("arena.easy", 0) >= 199,

@@ -41,7 +41,7 @@ def test_a_whole_round_by_touch_alone(game):
         tap(game, name)
     assert title(game) == "Paused"
     tap(game, "resume")
-    assert game.screen.running
+    assert game.screen.in_play
     for name in ("pause", "end_round", "menu", "play"):
         tap(game, name)
     assert "split" not in game.buttons()
@@ -69,7 +69,7 @@ def test_a_finger_that_was_down_before_the_round_still_lets_go(game):
         tap(game, name)
     game.touch("end_round")
     game.key(Qt.Key.Key_Escape, then_wait=1)
-    assert game.screen.running and QGuiApplication.mouseButtons()
+    assert game.screen.in_play and QGuiApplication.mouseButtons()
     game.touch(NORTH)
     game.touch(None)
     assert not QGuiApplication.mouseButtons()

@@ -57,7 +57,7 @@ def test_a_step_that_is_over_the_budget_is_still_taken(queue, job, frames):
 
 def test_a_spent_budget_leaves_one_step_for_one_frame(queue, job, frames):
     queue.add("popup", job("abcd", takes=1))
-    queue.spend_budget()
+    queue.skip_frame_budget()
     assert frames(budget=5) == ["a", "bcd"]
 
 

@@ -11,7 +11,7 @@ Key = Qt.Key
 
 def until_stopped(game):
     for _ in range(100):
-        if game.screen.running:
+        if game.screen.in_play:
             game.wait(0.05)
     assert game.popup
     return game.popup
@@ -98,4 +98,4 @@ def test_when_one_pauses_a_match_the_others_presses_do_not_end_it(game):
     game.click(QPointF(760, 662), then_wait=0)
     assert game.popup is popup
     game.tap_pad(first, PadButton.A, 0.6)
-    assert game.screen.running
+    assert game.screen.in_play

@@ -157,7 +157,7 @@ def test_garbage_is_collected_in_a_frame_and_never_in_another_thread(game):
 
 def test_a_running_round_is_never_covered(arena):
     arena.resize(1200, 800)
-    assert arena.screen.running and not arena.game.director.resize_cover.isVisible()
+    assert arena.screen.in_play and not arena.game.director.resize_cover.isVisible()
 
 
 @pytest.mark.parametrize(("step_seconds", "steps"), [(0, 6), (0.02, 2), (0.05, 1)])

@@ -5,7 +5,7 @@ from threading import Event
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from eatgrow.ui.shell.screen_saver import ScreenSaver
+from eatgrow.ui.shell.screen_saver import ScreenSaverInhibitor
 from tests.shortcuts import click_through, end_round
 
 
@@ -38,7 +38,7 @@ def test_a_slow_desktop_is_asked_in_order_and_neither_blocks_nor_stops_it(qapp, 
 
     monkeypatch.setattr("wakepy.keep.presenting", presenting)
     monkeypatch.setattr(QGuiApplication, "platformName", lambda: "wayland")
-    saver = ScreenSaver()
+    saver = ScreenSaverInhibitor()
     saver.start()
     for held in (False, True, True, False, False, True, False):
         saver.hold_off(held)

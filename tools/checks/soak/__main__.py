@@ -31,7 +31,7 @@ AMOUNTS = {"random inputs": 100_000, "round starts and popups": 500} | {
 PARTS = {name.split()[-1].lower(): name for name in AMOUNTS}
 SHORT_SHARE = 0.02
 WARM_UP_SHARE = 0.2  # this share is played first, on top of the amount
-MOST_GROWTH = 0.1
+MAX_GROWTH = 0.1
 OFFSCREEN_COMPLAINT = "This plugin does not support"
 
 
@@ -131,9 +131,9 @@ def main() -> int:
         print(*dict.fromkeys(faults), sep="\n", end="\n" if faults else "")
         report.check(f"{job.amount:,} {job.play}: faults", len(faults), "none", not faults)
         for name in before:
-            met = after[name] <= before[name] * (1 + MOST_GROWTH)
+            met = after[name] <= before[name] * (1 + MAX_GROWTH)
             figure = f"{before[name]:.4g} to {after[name]:.4g}"
-            report.check(f"  {name}", figure, f"grows by at most {MOST_GROWTH:.0%}", met)
+            report.check(f"  {name}", figure, f"grows by at most {MAX_GROWTH:.0%}", met)
     return report.exit_status()
 
 

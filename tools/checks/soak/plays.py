@@ -86,7 +86,7 @@ def reach_menu(game: Driver) -> None:
 
 def lose_round(game: Driver) -> None:
     """Drop a round unsaved, as a kill does, but in this process, where a leak would show."""
-    if isinstance(game.screen, RoundScreen) and game.screen.running:
+    if isinstance(game.screen, RoundScreen) and game.screen.in_play:
         game.process_events()
         game.game.director.menu_flow.show_menu()
 
@@ -119,7 +119,7 @@ def start_round(game: Driver, mode: str, rng: Random) -> RoundScreen:
 
 def _way_into(mode: str, difficulty: str) -> tuple[str, ...]:
     """Returns the buttons that start a mode of Arena. A ranked one has no choices."""
-    choices = () if MODES[mode].ranked else ("standard", difficulty)
+    choices = () if MODES[mode].is_league else ("standard", difficulty)
     return "arena", mode, *choices, "start"
 
 
@@ -151,7 +151,7 @@ def lose_and_come_back(game: Driver, way_back: tuple[str, ...]) -> None:
     screen = game.screen
     game.wait(CHECKPOINT_SECONDS + 1, fps=4)
     assert isinstance(screen, RoundScreen)
-    if not (screen.running and (ticket := screen.attempt.ledger.ticket)):
+    if not (screen.in_play and (ticket := screen.attempt.ledger.ticket)):
         return  # it has stopped for a popup, or is of a kind that is not kept
     lose_round(game)
     game.account.refill_lives()
@@ -182,9 +182,9 @@ def play_on(game: Driver, rng: Random, seconds: int, mode: str) -> None:
                 game.move(any_place(game, rng))
             elif luck < 0.22:
                 game.tap(rng.choice((Key.Key_Space, Key.Key_W, Key.Key_Q, Key.Key_Comma)))
-            if mode == "Evolve" and screen.running:
+            if mode == "Evolve" and screen.in_play:
                 _hasten(game, rng)
-            played += LONGEST_FRAME * screen.running
+            played += LONGEST_FRAME * screen.in_play
             game.frame(LONGEST_FRAME)
             game.process_events()
         if mode not in ("Classic", "Trial") and screen.attempt.finished:

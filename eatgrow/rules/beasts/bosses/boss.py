@@ -87,8 +87,8 @@ class Boss(Behaviour):
     def stance(self, world: World, beast: Beast) -> Stance:
         if beast.mood in HARMLESS:
             return Stance.HARMLESS
-        exposed = beast.mood is Mood.SPENT or self.weakness.exposes(world, beast)
-        return Stance.OPEN if exposed else Stance.DEADLY
+        exposed = beast.mood is Mood.RESTING or self.weakness.exposes(world, beast)
+        return Stance.VULNERABLE if exposed else Stance.DEADLY
 
     def think(self, world: World, beast: Beast, prey: Cell | None) -> None:
         if beast.mood is Mood.ARRIVING and beast.until - world.age == ARENA.steps(ENTRANCE) - 1:
@@ -117,7 +117,7 @@ class Boss(Behaviour):
         set_mood(world, boss, Mood.REELING, REELING)
         cancel_attacks(world, boss)
         self.weakness.after_hit(world, boss)
-        report(world, IncidentKind.HURT, boss, boss.kind)
+        report(world, IncidentKind.BOSS_HURT, boss, boss.kind)
         if not boss.health:
             set_mood(world, boss, Mood.BEATEN, FALL)
             report(world, IncidentKind.BEATEN, boss, boss.kind)
@@ -160,7 +160,7 @@ class Boss(Behaviour):
             remove_beast(world, boss)
         elif boss.mood in (Mood.WARNING, Mood.LEAPING):
             attack.strike(world, boss)
-        elif boss.mood is Mood.SPENT:
+        elif boss.mood is Mood.RESTING:
             # It is harmless for a moment, so that a late bite does not kill the player.
             set_mood(world, boss, Mood.REELING, STIRRING)
         else:
@@ -172,9 +172,9 @@ class Boss(Behaviour):
 
 
 def expose(world: World, boss: Beast, seconds: float) -> None:
-    set_mood(world, boss, Mood.SPENT, seconds)
+    set_mood(world, boss, Mood.RESTING, seconds)
     cancel_attacks(world, boss)
-    report(world, IncidentKind.OPENED, boss, boss.kind)
+    report(world, IncidentKind.BOSS_VULNERABLE, boss, boss.kind)
 
 
 def _shove_players(world: World, boss: Beast) -> None:

@@ -27,7 +27,7 @@ from eatgrow.rules.twists.currents import flow_at
 
 LIMB, SATELLITE, SPARK = "limb", "satellite", "spark"
 GENTLE_MINE_PERCENT = 20
-LEAST_HEADWAY = 0.3  # a boss that moves at less than this share of its speed is blocked
+MIN_HEADWAY = 0.3  # a boss that moves at less than this share of its speed is blocked
 ORBIT_GAP, ORBIT_RATE = 210, 0.45  # from the boss's edge, and radians a second
 
 
@@ -83,14 +83,14 @@ class Crash(Weakness):
         """A boss that slides round a post does not count as blocked."""
         made = (boss.x - boss.last_x) * boss.vx + (boss.y - boss.last_y) * boss.vy
         meant = (boss.vx**2 + boss.vy**2) * ARENA.step_seconds
-        return made < LEAST_HEADWAY * meant and any(gap(post, boss) < 1 for post in world.posts)
+        return made < MIN_HEADWAY * meant and any(gap(post, boss) < 1 for post in world.posts)
 
 
 class Limb(Behaviour):
     """The tip of a tentacle that is stuck."""
 
     thinks_every = 1
-    usual_stance = Stance.OPEN
+    usual_stance = Stance.VULNERABLE
 
     def think(self, world: World, beast: Beast, prey: Cell | None) -> None:
         if world.age >= beast.until:
@@ -112,7 +112,7 @@ class Tangle(Weakness):
                 if caught and not children_of(world, boss.id):
                     limb = add_beast(world, LIMB, tip, parent=boss.id)
                     limb.until = world.age + ARENA.steps(self.seconds)
-                    report(world, IncidentKind.OPENED, limb, LIMB)
+                    report(world, IncidentKind.BOSS_VULNERABLE, limb, LIMB)
 
     def holds(self, world: World, boss: Beast) -> bool:
         return bool(children_of(world, boss.id))
@@ -123,7 +123,7 @@ class Tangle(Weakness):
 
 class Satellite(Behaviour):
     thinks_every = 1
-    usual_stance = Stance.OPEN
+    usual_stance = Stance.VULNERABLE
 
     def think(self, world: World, beast: Beast, prey: Cell | None) -> None:
         boss = next(each for each in world.beasts if each.id == beast.parent)
@@ -160,7 +160,7 @@ class Spark(Behaviour):
     thinks_every = 1
 
     def stance(self, world: World, beast: Beast) -> Stance:
-        return Stance.HARMLESS if beast.count else Stance.OPEN
+        return Stance.HARMLESS if beast.count else Stance.VULNERABLE
 
     def think(self, world: World, beast: Beast, prey: Cell | None) -> None:
         if not beast.count:
@@ -187,10 +187,10 @@ class Sparks(Weakness):
         sparks = children_of(world, boss.id)
         carried = [each for each in sparks if each.count]
         for kind in [event.kind for event in world.events if isinstance(event, Incident)]:
-            if kind is IncidentKind.WOUNDED and carried:
+            if kind is IncidentKind.PLAYER_WOUNDED and carried:
                 remove_beast(world, carried.pop())
             if kind is IncidentKind.GATHERED and len(carried) == self.needed:
-                report(world, IncidentKind.OPENED, boss, boss.kind)
+                report(world, IncidentKind.BOSS_VULNERABLE, boss, boss.kind)
         if len(sparks) - len(carried) < min(self.loose, self.needed + 1 - len(carried)):
             rng = beast_rng(world)
             for _ in range(TRIES):

@@ -35,7 +35,7 @@ class Amoeba(Behaviour):
             super().bitten(world, beast, cell)
             return
         beast.radius *= 0.64
-        report(world, IncidentKind.MAIMED, beast, beast.kind)
+        report(world, IncidentKind.CREATURE_SHRUNK, beast, beast.kind)
         for side, half in ((-1, beast), (1, add_beast(world, beast.kind, beast))):
             set_mood(world, half, Mood.REELING, 0.6)
             half.vx, half.vy = vector(bearing(cell, beast) + side, 420)

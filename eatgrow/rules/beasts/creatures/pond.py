@@ -25,7 +25,7 @@ class Shoal(Behaviour):
             beast.facing = (away + beast_rng(world).uniform(-1.3, 1.3)) % math.tau
             beast.vx, beast.vy = vector(beast.facing, 480)
         elif beast.mood is Mood.FLEEING:
-            set_mood(world, beast, Mood.SPENT, 1.8)
+            set_mood(world, beast, Mood.RESTING, 1.8)
         elif prey and gap(beast, prey) < 120:
             for each in children_of(world, beast.parent):
                 if each.mood is Mood.CALM:

@@ -29,7 +29,7 @@ class Puffer(Attacker):
 
     sizes = (22, 28)
     attack, reach, rest = Swell(), 260, 2.6
-    stances = MappingProxyType({Mood.STRIKING: Stance.STINGING, Mood.SPENT: Stance.OPEN})
+    stances = MappingProxyType({Mood.STRIKING: Stance.STINGING, Mood.RESTING: Stance.VULNERABLE})
 
     def think(self, world: World, beast: Beast, prey: Cell | None) -> None:
         super().think(world, beast, prey)

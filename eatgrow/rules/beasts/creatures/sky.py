@@ -26,7 +26,7 @@ class Magpie(Stinger):
 
     sizes = (30, 38)
     attack, reach, rest = Charge(560, 760), 300, 1.2
-    stances = MappingProxyType({Mood.SPENT: Stance.OPEN, Mood.FLEEING: Stance.OPEN})
+    stances = MappingProxyType({Mood.RESTING: Stance.VULNERABLE, Mood.FLEEING: Stance.VULNERABLE})
 
     def think(self, world: World, beast: Beast, prey: Cell | None) -> None:
         if beast.count and world.age >= beast.until:

@@ -18,7 +18,7 @@ class Shell(Mutation):
 
     def act(self, carrier: Carrier) -> None:
         if carrier.has("leaf") and carrier.is_still and carrier.is_running():
-            carrier.world.timers[carrier.key][0] -= 5
+            carrier.world.saved_ints[carrier.key][0] -= 5
 
 
 class Tail(Mutation):

@@ -74,7 +74,7 @@ class Fins(Mutation):
     """Speed builds up on a straight course."""
 
     def set_traits(self, carrier: Carrier) -> None:
-        run, cell = carrier.world.timers[" fins"], carrier.cell
+        run, cell = carrier.world.saved_ints[" fins"], carrier.cell
         turn = math.remainder(carrier.heading - math.atan2(cell.vy, cell.vx), math.tau)
         steps = 0 if abs(turn) > 0.5 or carrier.is_still else min(ARENA.rate, sum(run) + 1)
         run[:] = [steps]

@@ -34,11 +34,11 @@ class Carrier(NamedTuple):
         return other in self.player.mutations
 
     def is_running(self, timer: str = "") -> bool:
-        return self.world.age < max(self.world.timers[self.key + timer], default=0)
+        return self.world.age < max(self.world.saved_ints[self.key + timer], default=0)
 
     def start(self, seconds: float, timer: str = "") -> None:
         """Starts a timer. The timer with no name is the mutation's cooldown."""
-        self.world.timers[self.key + timer] = [self.world.age + ARENA.steps(seconds)]
+        self.world.saved_ints[self.key + timer] = [self.world.age + ARENA.steps(seconds)]
 
     def every(self, seconds: float) -> bool:
         return self.world.age % ARENA.steps(seconds) == 0
@@ -61,7 +61,8 @@ class Carrier(NamedTuple):
 
 
 class Mutation:
-    """A mutation keeps no state. Its timers are in `world.timers`, where a snapshot finds them."""
+    """A mutation keeps no state. Its timers are in `world.saved_ints`, where a snapshot finds
+    them."""
 
     slot: str | None = None  # the control that it takes over; no other mutation may share it
     partner: str | None = None  # another that it combines with

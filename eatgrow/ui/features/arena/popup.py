@@ -48,12 +48,12 @@ class ArenaPopup(Popup):
             self._page.discard()
             self._page = (
                 LeaguePage(self, stage, LEFT_BOX, RIGHT_BOX)
-                if contest.ranked
+                if contest.is_league
                 else ModePage(self, stage, contest.mode)
             )
         if isinstance(self._page, ModePage):
             self._page.show_choices(stage.account.profile, contest)
-        prize = win_pay(contest.prize, stage.account.clock.today())
+        prize = win_pay(contest.prize_key, stage.account.clock.today())
         self._pay.set_text(f"First place pays {short_amount(prize)}")
 
 

@@ -59,7 +59,7 @@ class ArenaPresenter(RoundPresenter):
         return [*_standing(outcome), time_left_figure(outcome)]
 
     def pause_warning(self) -> str:
-        ranked = self.attempt.spec.ranked
+        ranked = self.attempt.spec.counts_for_league
         points = points_for_leaving(self.stage.account.profile) if ranked else 0
         return f"Leaving now costs {-points} League points" if points else ""
 
@@ -67,7 +67,9 @@ class ArenaPresenter(RoundPresenter):
         contest, ledger = self._contest, self.ledger
         popup = self.blank_results(_title(outcome), wide=True)
         inset = InsetPanel(popup, centred(LEFT_X, 400, 460, 410))
-        heading = mode_text.MODES[contest.mode].podium if outcome.ended else "Ahead when you left"
+        heading = (
+            mode_text.MODES[contest.mode].podium if outcome.played_to_end else "Ahead when you left"
+        )
         Label(inset, heading, theme.POPUP_NOTE, centred(LEFT_X, 226, 420, 36))
         Podium(inset, outcome.podium, self.stage.light_palette).setPos(LEFT_X, 556)
 
@@ -84,7 +86,7 @@ class ArenaPresenter(RoundPresenter):
 def _standing(outcome: Outcome) -> Figures:
     placed = outcome.place or not outcome.death
     return [
-        ("Rank" if placed else "Eaten at rank", f"{outcome.rank} of {outcome.field}"),
+        ("Rank" if placed else "Eaten at rank", f"{outcome.rank} of {outcome.entrant_count}"),
         ("Peak size", str(outcome.score)),
         ("Rivals eaten", str(outcome.stats["rivals_eaten"])),
     ]
@@ -99,9 +101,9 @@ def _title(outcome: Outcome) -> str:
 
 
 def _note(profile: Profile, contest: Arena, outcome: Outcome, ledger: Ledger) -> str:
-    if not outcome.spec.counts:
+    if not outcome.spec.earns_rewards:
         return ""
-    if contest.ranked:
+    if contest.is_league:
         league = league_at(points := league_points(profile))
         if league == contest.difficulty:
             return f"{mode_text.league_name(league)}: {points} points"
@@ -113,5 +115,7 @@ def _note(profile: Profile, contest: Arena, outcome: Outcome, ledger: Ledger) ->
     if contest.entry.in_teams:
         return f"You passed {counted(outcome.stats['passes'], 'blob')} to teammates"
     if not outcome.place:
-        return "Out at the end, so no place" if outcome.ended else "Leaving early pays nothing"
+        return (
+            "Out at the end, so no place" if outcome.played_to_end else "Leaving early pays nothing"
+        )
     return "" if ledger.winnings else "The first ten places pay"

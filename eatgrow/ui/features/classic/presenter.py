@@ -49,10 +49,10 @@ class ClassicPresenter(RoundPresenter):
         popup.add_text("New best score!" if beaten else "Score", theme.POPUP_NOTE, 200)
         popup.add_text(str(outcome.score), theme.POPUP_AMOUNT, 262)
         Table(popup, self._details(outcome), centred(0, 396, 460, 156))
-        self.add_signposts(popup)
+        self.add_try_mode_buttons(popup)
         return popup
 
-    def add_signposts(self, popup: Popup) -> None:
+    def add_try_mode_buttons(self, popup: Popup) -> None:
         """The signposts stand to either side, where even the narrowest window has room."""
         for (name, label, action), side in zip(self.exits.untried, (-1, 1), strict=False):
             box = centred(side * 426, 470, 190, 250)

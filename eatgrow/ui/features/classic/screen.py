@@ -69,7 +69,7 @@ class ClassicScreen(RoundScreen):
         assert isinstance(self.attempt.source, ClassicSource)
         self.world = self.attempt.source.world
         player = self.world.player
-        self._seat = ClassicSeat(
+        self._controller = ClassicSeat(
             self.player_input, player, lambda place: self.field.mapFromScene(place)
         )
         self._before = self._after = Point(player.x, player.y)
@@ -124,7 +124,7 @@ class ClassicScreen(RoundScreen):
         self._hint.setX(width / 2)
 
     def steer(self) -> None:
-        self.attempt.source.steer(self.attempt.seat, self._seat.controls())
+        self.attempt.source.steer(self.attempt.seat, self._controller.controls())
 
     def show_step(self, events: list[Event]) -> None:
         player = self.world.player
@@ -142,7 +142,7 @@ class ClassicScreen(RoundScreen):
         if self.costume:
             self.costume.setPos(self.player.pos())
             self.costume.setScale(self.player.radius / UNIT)
-            self.costume.watch(self._seat.goal, seconds)
+            self.costume.watch(self._controller.goal, seconds)
         self.food.show(world.food, seconds)
         self.mines.show(world.mines, seconds)
         for mine in world.mines:

@@ -18,7 +18,7 @@ class DailyPresenter(RoundPresenter):
 
     def results(self, outcome: Outcome) -> Popup:
         ledger = self.ledger
-        beaten = outcome.spec.counts and 0 < ledger.best_before < outcome.score
+        beaten = outcome.spec.earns_rewards and 0 < ledger.best_before < outcome.score
         usual = "You Win!" if outcome.won else "Eaten!" if outcome.death else "Results"
         popup = self.blank_results("New Best!" if beaten else usual)
         eaten = "Rivals eaten", str(outcome.stats["rivals_eaten"])

@@ -30,7 +30,7 @@ from eatgrow.ui.widgets.labels import Label
 OVERLAY_MARGINS = QMarginsF(48, 48, 48, 48)
 ZOOMS, ZOOM_NOTCH = (0.05, 1.5), 1.25
 # These lengths are in interface units, so zooming does not change them.
-HANDLE, LEAST_RADIUS, DRAG_FROM, MARGIN = 9, 13, 5, 26
+HANDLE, MIN_RADIUS, DRAG_FROM, MARGIN = 9, 13, 5, 26
 DOCK = TextStyle(18, outline_width=2.5, tracking=0)
 
 
@@ -59,7 +59,7 @@ class SelectionOverlay(PaintedItem):
             if piece is None:
                 continue
             box = self.to_scene.mapRect(rect_of(piece.box))
-            grow = max(0, LEAST_RADIUS - box.width() / 2) + (9 if piece is self.faulty else 4)
+            grow = max(0, MIN_RADIUS - box.width() / 2) + (9 if piece is self.faulty else 4)
             corner = 10 + box.width() * isinstance(piece, CirclePiece)
             outline = rounded(box.adjusted(-grow, -grow, grow, grow), corner)
             painter.strokePath(outline, QPen(QColor(theme.WHITE), 6))
@@ -74,7 +74,7 @@ def handles_in_scene(piece: Piece, to_scene: QTransform) -> list[QPointF]:
     """A circle's handle stands clear of it, so that a small one can still be dragged."""
     handles = [to_scene.map(QPointF(*each)) for each in piece.handles]
     if isinstance(piece, CirclePiece) and handles:
-        least = to_scene.map(QPointF(*piece.anchor)).x() + LEAST_RADIUS
+        least = to_scene.map(QPointF(*piece.anchor)).x() + MIN_RADIUS
         handles[0].setX(max(least, handles[0].x()) + HANDLE)
     return handles
 
@@ -143,7 +143,7 @@ class Canvas(PaintedItem):
             if self._plan:
                 delete(self._plan)
             grid = (2 if zoom > 0.15 else 8) * GRID * session.snaps
-            profile, least = self._stage.account.profile, LEAST_RADIUS / zoom
+            profile, least = self._stage.account.profile, MIN_RADIUS / zoom
             self._plan = LevelPlan(
                 self._world, session.values, profile, session.pieces, least, grid
             )
@@ -247,7 +247,7 @@ class Canvas(PaintedItem):
         return next(near, None)
 
     def _piece_at(self, spot: Point) -> Piece | None:
-        slack = LEAST_RADIUS / self.camera.zoom
+        slack = MIN_RADIUS / self.camera.zoom
         for piece in reversed(self._session.pieces):
             if piece.covers(spot, max(0, slack - piece.box.width / 2)):
                 return piece

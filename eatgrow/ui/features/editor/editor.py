@@ -109,7 +109,7 @@ class EditorScreen(Screen):
         self._update_warning()
 
     @property
-    def moving(self) -> bool:
+    def needs_full_rate(self) -> bool:
         return bool(self.stage.window.held_buttons)
 
     def lay_out(self, width: float) -> None:

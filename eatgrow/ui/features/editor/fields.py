@@ -85,7 +85,7 @@ class GoalField(ChoiceField):
         size, seconds = int(level.get("player_size", START_RADIUS)), int(level["seconds"])
         targets = {"size": min(2 * size, largest_size(level["side"])), "clear": 80, "topple": 3}
         changes: dict[KeyPath, Any] = {("goal",): value, ("target",): targets.get(value)}
-        if (timed := GOALS[value].timed) != GOALS[as_choice(level["goal"])].timed:
+        if (timed := GOALS[value].stars_by_time) != GOALS[as_choice(level["goal"])].stars_by_time:
             times, sizes = [seconds * 2 // 3, seconds // 2], [size * 3 // 2, 2 * size]
             changes["stars",] = times if timed else sizes
         return changes

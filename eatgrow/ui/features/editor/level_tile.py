@@ -13,7 +13,7 @@ from eatgrow.levels.files import parse_level, read_level_file
 from eatgrow.profile.levels.bests import best_win
 from eatgrow.profile.levels.drafts import Draft, Drafts
 from eatgrow.rules.levels.level import Level
-from eatgrow.rules.text import harmless
+from eatgrow.rules.text import escape_unsafe
 from eatgrow.ui.features.editor.plan import thumbnail
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.fitted_text import LEFT, draw_text, wrapped
@@ -41,7 +41,7 @@ class LevelTile(Button):
         is_draft = drafts.owns(path)
         draft = drafts.read(path) if is_draft else drafts.of(path)
         label = f"Draft of {draft.level.name}" if draft and is_draft else path.name
-        super().__init__(parent, f"file:{path.name}", harmless(label), box)
+        super().__init__(parent, f"file:{path.name}", escape_unsafe(label), box)
         self.path, self.is_draft, self.has_draft = path, is_draft, draft is not None
         self._stamp = _stamp_of(path)
         self.level: Level | None = None

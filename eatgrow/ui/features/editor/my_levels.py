@@ -15,7 +15,7 @@ from eatgrow.levels.sharing import for_sharing
 from eatgrow.levels.toml.rewriting import Changes, rewritten
 from eatgrow.profile.levels.library import STARTER, Deleted, Library
 from eatgrow.profile.levels.open_level import ChangedOnDisk, OpenLevel
-from eatgrow.rules.text import harmless
+from eatgrow.rules.text import escape_unsafe
 from eatgrow.ui.features.editor.editor import COPIED
 from eatgrow.ui.features.editor.level_tile import LevelTile
 from eatgrow.ui.features.editor.popups import CampaignPopup, RenamePopup
@@ -70,7 +70,7 @@ class MyLevelsScreen(Screen):
     party_requested = Signal(object)  # a Level
     edit_requested = Signal(object)  # a Path
 
-    still = True
+    is_static = True
     shows_lives = False
 
     def __init__(self, stage: Stage, library: Library, showing: Path | None) -> None:
@@ -202,7 +202,7 @@ class MyLevelsScreen(Screen):
         elif tile.has_draft and (tile.is_draft or name in ("copy", "duplicate")):
             self.note.set_text(SAVE_FIRST)
         elif tile.level is None:
-            self.stage.tell(bad_level(harmless(str(tile.path)), tile.problem))
+            self.stage.tell(bad_level(escape_unsafe(str(tile.path)), tile.problem))
         elif name == "copy":
             QGuiApplication.clipboard().setText(for_sharing(decode(tile.content)))
             self.note.set_text(COPIED)

@@ -43,7 +43,7 @@ PAGES: dict[str, Labels] = {
         "goal": "Goal",
         "target": lambda at: TARGETS.get(at.goal),
         "seconds": "Seconds",
-        "stars": lambda at: STAR_TIMES if GOALS[at.goal].timed else STAR_SIZES,
+        "stars": lambda at: STAR_TIMES if GOALS[at.goal].stars_by_time else STAR_SIZES,
         "difficulty": "Difficulty",
         "boss": "Shown as a boss level",
     },

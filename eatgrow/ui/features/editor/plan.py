@@ -44,7 +44,7 @@ from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.widgets.labels import Label, Vector
 
 RIVAL_HUES = {"grazer": 4, "coward": 2, "hunter": 0, "ambusher": 9}
-MOST_DOTS = 500  # the scattered pellets are shown as at most this many dots
+MAX_DOTS = 500  # the scattered pellets are shown as at most this many dots
 OVERHANG = QMarginsF(12, 12, 12, 12)  # dots and arrows may reach this far beyond a piece
 COUNT = TextStyle(60, outline_width=5, tracking=0)
 
@@ -73,7 +73,7 @@ class FieldItem(PaintedItem):
         side, rng = level["side"], Random(0)
         super().__init__(parent, QRectF(-BORDER, -BORDER, side + 2 * BORDER, side + 2 * BORDER))
         self._field, self._style, self._grid = QRectF(0, 0, side, side), style, grid
-        count = min(MOST_DOTS, int(level["pellets"]))
+        count = min(MAX_DOTS, int(level["pellets"]))
         self._dots = [
             QPointF(rng.uniform(9, side - 9), rng.uniform(9, side - 9)) for _ in range(count)
         ]

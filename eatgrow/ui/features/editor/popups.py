@@ -112,7 +112,7 @@ class TrialPresenter(RoundPresenter):
             popup.add_text(level_text.goal_text(level), theme.POPUP_NOTE, 370)
             popup.add_text(level_text.progress_text(outcome.progress), theme.POPUP_TEXT, 416)
             return popup
-        result = outcome.seconds if level.goal.timed else outcome.score
+        result = outcome.seconds if level.goal.stars_by_time else outcome.score
         marks = suggested_stars(level, result)
         use = Choice("use_these_stars", "Use These Stars", partial(self._take_stars, marks))
         popup = ResultsPopup(context, "Proven!", use, exits.leave, None)

@@ -82,7 +82,7 @@ class EvolvePresenter(RoundPresenter):
         title = "Evolved!" if outcome.won else "Eaten!" if outcome.death else "Results"
         popup = self.blank_results(title, wide=True)
         self._add_build(
-            InsetPanel(popup, centred(LEFT_X, 400, 460, 410)), outcome.build or {}, palette
+            InsetPanel(popup, centred(LEFT_X, 400, 460, 410)), outcome.mutations or {}, palette
         )
         side = Group(popup)
         side.setX(RIGHT_X)

@@ -56,7 +56,7 @@ class MapScreen(Screen):
     level_chosen = Signal(str)
     own_levels_chosen = Signal()
 
-    still = True
+    is_static = True
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

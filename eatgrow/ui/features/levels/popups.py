@@ -22,7 +22,7 @@ from eatgrow.ui.widgets.labels import Label, Paragraph, Picture
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.tables import InsetPanel
 
-MOST_WARNINGS = 3  # more would be too small to read
+MAX_WARNINGS = 3  # more would be too small to read
 
 
 class FlawNotes(InsetPanel):
@@ -31,7 +31,7 @@ class FlawNotes(InsetPanel):
     def __init__(self, parent: QGraphicsItem, flaws: list[LevelFlaw], box: QRectF) -> None:
         super().__init__(parent, box)
         text = "\n".join(
-            level_text.WARNINGS[fault].format(figure) for fault, figure in flaws[:MOST_WARNINGS]
+            level_text.WARNINGS[fault].format(figure) for fault, figure in flaws[:MAX_WARNINGS]
         )
         Paragraph(self, text, theme.POPUP_TEXT, box.adjusted(16, 8, -16, -8))
 
@@ -83,7 +83,7 @@ class LevelResultsPopup(ResultsPopup):
         assert level and outcome.progress
         if outcome.won:
             StarTerms(self, level, outcome.stars, centred(0, 366, 480, 132))
-            Winnings(self, coins, 463, life=not outcome.spec.free)
+            Winnings(self, coins, 463, life=not outcome.spec.costs_no_life)
         else:
             self.add_text(result_text.loss_text(outcome), theme.POPUP_HEADING, 334)
             if outcome.death:

@@ -13,7 +13,7 @@ from eatgrow.ui.text.formats import short_amount
 from eatgrow.ui.widgets.labels import Picture
 from eatgrow.ui.widgets.plates import CountPlate
 
-MOST_COINS = 10
+MAX_COINS = 10
 FLIGHT_SECONDS, STAGGER_SECONDS = 0.6, 0.06
 
 
@@ -42,7 +42,7 @@ class Wallet(CountPlate):
         if self._motion.reduced:
             self._mixer.play(Sound.COIN)
             self._expected = 0
-        for _ in range(min(self._expected, MOST_COINS)):
+        for _ in range(min(self._expected, MAX_COINS)):
             self.flying.append(Picture(self, "coin", centred(0, 0, 64, 64)))
 
     def show_coins(self, coins: int, seconds: float) -> None:

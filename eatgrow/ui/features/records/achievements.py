@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from eatgrow.rules.arena.movement import MOST_PIECES
+from eatgrow.rules.arena.movement import MAX_PIECES
 from eatgrow.rules.economy.achievements import ACHIEVEMENTS, COLOSSAL_SIZE
 
 
@@ -18,7 +18,7 @@ WORDING = {
     "peaceful_wins": Achievement("Vegetarian", "Win Arena, eating no rival"),
     "comeback_wins": Achievement("Comeback", "Win Arena after rejoining"),
     "colossal_rounds": Achievement("Colossus", f"Reach size {COLOSSAL_SIZE} in Arena"),
-    "swarms": Achievement("Swarm", f"Split into {MOST_PIECES} pieces"),
+    "swarms": Achievement("Swarm", f"Split into {MAX_PIECES} pieces"),
     "split_kills": Achievement("Pounce", "Eat {} rivals in a lunge"),
     "mines_landed": Achievement("Sapper", "Push {} mines into rivals"),
     "rivals_eaten": Achievement("Big Appetite", "Eat {} rivals"),

@@ -93,7 +93,7 @@ class RecordsPopup(Popup):
 
     def _bests_of(self, mode: str) -> Figures:
         about = mode_text.MODES[mode]
-        if MODES[mode].ranked:
+        if MODES[mode].is_league:
             league = league_at(self._totals["league_best"]).title()
             return [(about.name, league if mode in self._profile.best_scores else NONE_YET)]
         rows = about.records or [(about.name, f"{mode}.")]

@@ -13,7 +13,7 @@ from eatgrow.profile.replays.replay_library import ListedReplay
 from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.replay_format import SUFFIX
 from eatgrow.rules.tempo import ARENA
-from eatgrow.rules.text import harmless
+from eatgrow.rules.text import escape_unsafe
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.fitted_text import LEFT, RIGHT, draw_text
 from eatgrow.ui.render.items import Group, centred
@@ -41,12 +41,12 @@ class ReplayRow(Button):
 
     def __init__(self, parent: QGraphicsItem, entry: ListedReplay, box: QRectF) -> None:
         stem = entry.path.stem
-        super().__init__(parent, f"watch:{stem}", f"Watch {harmless(stem)}", box)
+        super().__init__(parent, f"watch:{stem}", f"Watch {escape_unsafe(stem)}", box)
         self._best = entry.best
         try:
             spec, label = load_label(entry.path)
         except (Unreadable, OSError):
-            self.lines = harmless(entry.path.name), "", "Cannot be played", ""
+            self.lines = escape_unsafe(entry.path.name), "", "Cannot be played", ""
         else:
             length = minutes_and_seconds(label.steps / ARENA.rate)
             name, result = mode_text.contest_name(spec.contest), result_text.summary(spec, label)
@@ -76,7 +76,7 @@ class ReplayList(Group):
         self._page = paths.index(showing) // ROWS if showing in paths else 0
         self._rows = Group(self)
         self._count = Label(self, "", theme.POPUP_NOTE, centred(338, FOOT_Y, 110, 36))
-        folder = harmless(str(self._replays.folder))
+        folder = escape_unsafe(str(self._replays.folder))
         if len(folder) > LONGEST_PATH:
             folder = f"...{folder[-LONGEST_PATH:]}"
         note = "A star keeps a replay for good. To share one, send its file from"
@@ -101,7 +101,7 @@ class ReplayList(Group):
         for index, entry in enumerate(self._replays.listing()[self._page * ROWS :][:ROWS]):
             box = FIRST_ROW.translated(0, index * ROW_PITCH)
             ReplayRow(self._rows, entry, box).on_click(partial(self.chosen.emit, entry.path))
-            name, text = f"keep:{entry.path.stem}", f"Keep {harmless(entry.path.stem)}"
+            name, text = f"keep:{entry.path.stem}", f"Keep {escape_unsafe(entry.path.stem)}"
             star = StarSwitch(self._rows, name, text, centred(430, box.center().y(), 56, 56))
             star.face.setChecked(entry.starred)
             star.face.toggled.connect(partial(self._replays.set_starred, entry.path))

@@ -45,7 +45,7 @@ BYLINE = TextStyle(16, theme.CAPTION, tracking=0)
 class ReplayScreen(Screen):
     race_requested = Signal()
 
-    scrolls = True
+    repaints_fully = True
     shows_lives = False
     shortcuts = (*ARROWS, Key.Key_Space)
 
@@ -75,16 +75,16 @@ class ReplayScreen(Screen):
         bar.star.face.toggled.connect(partial(stage.rounds.replays.star_replay, replay))
 
     @property
-    def moving(self) -> bool:
+    def needs_full_rate(self) -> bool:
         return self.playing and not self.stage.popups.covering
 
     @property
     def keeps_display_on(self) -> bool:
-        return self.moving
+        return self.needs_full_rate
 
     @property
     def tune(self) -> Tune:
-        return self.view.tune(self.moving)
+        return self.view.tune(self.needs_full_rate)
 
     def turn_wheel(self, notches: float) -> None:
         self.view.field_view.camera.zoom_by(notches)
@@ -108,7 +108,7 @@ class ReplayScreen(Screen):
             self.view.feed.tick(math.inf)
             has_joined = self.view.viewer < len(self.playback.frame.cast)
             self._follow(self.view.viewer if has_joined else self._first_viewer())
-        elif self.moving and not self.transport.timeline.face.isSliderDown():
+        elif self.needs_full_rate and not self.transport.timeline.face.isSliderDown():
             self._play_on(seconds * self.speed)
         self._show_state()
 
@@ -137,7 +137,7 @@ class ReplayScreen(Screen):
             buttons[button].press()
         return button in buttons
 
-    def press_button(self, button: Qt.MouseButton) -> None:
+    def mouse_pressed(self, button: Qt.MouseButton) -> None:
         """A click on a cell, or on its row of the ranking, follows it."""
         pointer, panel = self.stage.window.pointer, self.view.standings
         if pointer is None or self.stage.popups.covering or pointer.y() > BAR_TOP:
@@ -202,7 +202,7 @@ class ReplayScreen(Screen):
         bar.followed.set_text(playback.frame.cast[viewer].name)
         bar.clock.set_text(f"{_time_at(playback.index)} / {_time_at(playback.length - 1)}")
         ending = result_text.summary(playback.replay.spec, playback.replay.label)
-        if not playback.whole:
+        if not playback.is_complete:
             ending = "The file is cut short or damaged, and ends here"
         self._ending.set_text(ending if playback.at_end else "")
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 
 from eatgrow.audio.sounds import Sound
 from eatgrow.profile.party import LEVELS, Obstacle, Party
-from eatgrow.protocol.modes import MOST_LOCAL_PLAYERS
+from eatgrow.protocol.modes import MAX_LOCAL_PLAYERS
 from eatgrow.ui.features.together.card import CARD, Card, EmptyCard
 from eatgrow.ui.features.together.cursor import Cursor
 from eatgrow.ui.field.scenery.ground import Ground
@@ -54,7 +54,7 @@ DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 class LobbyScreen(Screen):
     start_requested = Signal()
 
-    still = True
+    is_static = True
     shows_lives = False
     shortcuts = ENTER
 
@@ -103,7 +103,7 @@ class LobbyScreen(Screen):
     def claim_pad(self, pad: Pad, button: PadButton, repeating: bool) -> bool:
         cursor, action = self.cursors.get(pad.slot), PAD_ACTIONS.get(button)
         key = None if button is PadButton.START else PAD_KEYS.get(button)
-        if cursor and key and cursor.current.spell(key):
+        if cursor and key and cursor.current.type_with_pad(key):
             return True
         if cursor and action == "pause":
             self.start.press()
@@ -132,7 +132,7 @@ class LobbyScreen(Screen):
             cursor.current.press()
 
     def _join(self, device: str) -> None:
-        if device not in self.cards and len(self.cards) < MOST_LOCAL_PLAYERS:
+        if device not in self.cards and len(self.cards) < MAX_LOCAL_PLAYERS:
             self._party.set_devices([*self.cards, device])
             self.stage.mixer.play(Sound.POWER)
             self.tick(0)
@@ -162,7 +162,7 @@ class LobbyScreen(Screen):
                     item.deleteLater()
         self._seats.discard()
         self._seats, self._empty_cards = Group(self._centre), []
-        for number in range(MOST_LOCAL_PLAYERS):
+        for number in range(MAX_LOCAL_PLAYERS):
             corner = QPointF((number - 2) * CARD_PITCH + (CARD_PITCH - CARD.width()) / 2, CARDS_TOP)
             if number >= len(devices):
                 self._empty_cards.append(empty := EmptyCard(self._seats, number + 1))

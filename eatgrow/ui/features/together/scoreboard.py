@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 
 from eatgrow.profile.rounds.attempt import Attempt
 from eatgrow.protocol.match import Match, points_of
-from eatgrow.protocol.modes import MOST_LOCAL_PLAYERS
+from eatgrow.protocol.modes import MAX_LOCAL_PLAYERS
 from eatgrow.protocol.outcome import Outcome, Portrait
 from eatgrow.protocol.spec import Person
 from eatgrow.ui.field.bodies.cells import look_of, portrait
@@ -73,7 +73,7 @@ class Scoreboard(ResultsPopup):
         self._palette = stage.light_palette
         finishes, totals = [*list(match.played.values())[-1].values()], match.totals()
         points, awards = points_of(finishes), match.awards() if match.over else {}
-        if len(totals) < MOST_LOCAL_PLAYERS:
+        if len(totals) < MAX_LOCAL_PLAYERS:
             Label(self, SCORING, theme.POPUP_SMALL, centred(0, 596, 860, 28))
         order = sorted(range(len(totals)), key=lambda each: (-totals[each], finishes[each].place))
         for index, number in enumerate(order):

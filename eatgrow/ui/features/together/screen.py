@@ -26,7 +26,7 @@ BRIEFING = ARENA.steps(5)  # how long each pane names its player's controls
 
 
 class PartyScreen(RoundScreen):
-    scrolls = mouse_plays = True
+    repaints_fully = mouse_plays = True
     shows_lives = False
 
     def __init__(self, stage: Stage, presenter: RoundPresenter, devices: Sequence[str]) -> None:
@@ -49,7 +49,7 @@ class PartyScreen(RoundScreen):
 
     @property
     def tune(self) -> Tune:
-        return self.view.panes[0].player_view.tune(self.running)
+        return self.view.panes[0].player_view.tune(self.in_play)
 
     def rebuild(self) -> None:
         self.view.discard()
@@ -83,7 +83,7 @@ class PartyScreen(RoundScreen):
         """The keys of a solo round do nothing here, except the one that pauses."""
         super().use_key(stroke, action if action == "pause" else None)
 
-    def press_button(self, button: Qt.MouseButton) -> None:
+    def mouse_pressed(self, button: Qt.MouseButton) -> None:
         self.act(BUTTONS.get(button))
 
     def act(self, action: str | None) -> None:
@@ -135,7 +135,7 @@ class PartyScreen(RoundScreen):
     def _press(self, device: str, action: str | None) -> None:
         if action == "pause":
             super().act(action)
-        elif action in ("split", "eject") and device in self.seats and self.running:
+        elif action in ("split", "eject") and device in self.seats and self.in_play:
             self.seats[device].presses[action] += 1
 
     def _caption(self, device: str) -> str:

@@ -114,7 +114,7 @@ class SplitView(Group):
         self._spare.setPen(Qt.PenStyle.NoPen)
         self.instruments = Instruments(self, [pane.player_view for pane in self.panes])
         for pane in self.panes:
-            self.instruments.keep_clear(pane.plate)
+            self.instruments.fade_when_over_bodies(pane.plate)
 
     def lay_out(self, width: float) -> None:
         people, parts = len(self.panes), parts_of(len(self.panes), width)

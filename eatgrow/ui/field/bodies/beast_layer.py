@@ -136,11 +136,11 @@ class BeastLayer:
                 self._burst(beast, 2.2, colors.PREY)
             case Incident(IncidentKind.STRUCK, place, kind) if kind not in ("lane", "pull", "beam"):
                 self._ring(place, 1.25, colors.FLARE)
-            case Incident(IncidentKind.WOUNDED, place):
+            case Incident(IncidentKind.PLAYER_WOUNDED, place):
                 self._ring(place, 3, colors.DANGER)
             case Incident(IncidentKind.PARRIED | IncidentKind.DASHED | IncidentKind.MUTATED, place):
                 self._ring(place, 3, colors.GHOST)
-            case Incident(IncidentKind.MAIMED | IncidentKind.GATHERED, place):
+            case Incident(IncidentKind.CREATURE_SHRUNK | IncidentKind.GATHERED, place):
                 self._burst(place, 2.5, colors.GOLD)
             case Incident(IncidentKind.SHOCKED | IncidentKind.SNATCHED as incident, place):
                 color = colors.GOLD if incident is IncidentKind.SHOCKED else colors.LIMBS["frog"][0]
@@ -148,7 +148,7 @@ class BeastLayer:
                 self._effects.take(Lash).begin(QLineF(viewer, QPointF(place.x, place.y)), color)
             case Incident(IncidentKind.ARRIVED | IncidentKind.ENRAGED, place):
                 self._ring(place, 2.6, colors.DANGER)
-            case Incident(IncidentKind.HURT, place):
+            case Incident(IncidentKind.BOSS_HURT, place):
                 self._burst(place, 2.2, colors.GOLD)
             case Incident(IncidentKind.BURST, place):
                 self._ring(place, 3, colors.GOLD)

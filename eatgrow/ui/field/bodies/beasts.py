@@ -33,7 +33,7 @@ BOSS_SPIKES = 32, 140.8, 153.6, 135.68  # They must show beyond the limbs.
 
 
 def face_for(mood: Mood, threat: Threat, boss: bool) -> str:
-    if mood in DAZED or (mood is Mood.SPENT and threat is not Threat.DANGER):
+    if mood in DAZED or (mood is Mood.RESTING and threat is not Threat.DANGER):
         return "dazed"
     if threat is Threat.PREY:
         return "scared" if boss or mood is not Mood.CALM else "calm"

@@ -28,7 +28,7 @@ from eatgrow.ui.render.sprites import SpriteCache, SpriteItem, sprite_of
 TINY = 16  # interface units of radius, below which a cell's wobble and gaze cannot be seen
 LARGE = 110  # interface units of radius, above which copying a picture saves nothing
 REDRAW_SECONDS = 0.045
-MOST_MISFIT = 0.75  # pixels of radius between a cell and its picture
+MAX_MISFIT = 0.75  # pixels of radius between a cell and its picture
 MARGIN = 40  # world units around the view
 LOOK_AHEAD = 9 * ARENA.rate  # steps; a cell with nothing to watch looks where it is going
 
@@ -87,7 +87,7 @@ class FieldCell(CellItem):
     def stretch_picture(self, on_screen: ScreenScale) -> None:
         """Makes the kept picture follow growth and the zoom until it is redrawn."""
         pixels = self.radius * on_screen.pixels
-        if (sprite := self._picture.sprite) and abs(pixels - self.pictured) > MOST_MISFIT:
+        if (sprite := self._picture.sprite) and abs(pixels - self.pictured) > MAX_MISFIT:
             self._picture.show_sprite(sprite, on_screen.pixel_ratio, pixels / self.pictured)
 
 

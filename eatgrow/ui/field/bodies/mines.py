@@ -19,30 +19,30 @@ from eatgrow.ui.render.shapes import spikes
 from eatgrow.ui.render.theme import TextStyle
 
 ARENA_MINE = TextStyle(19)
-LEAST_FIGURE = 17  # interface units, however far the camera draws back
-MOST_SWELL = 4
+MIN_FIGURE = 17  # interface units, however far the camera draws back
+MAX_LABEL_SCALE = 4
 SPIKE_REACH = 1.25  # times the radius
 
 
-def swell_at(zoom: float) -> float:
+def label_scale_at(zoom: float) -> float:
     """Returns how much a mine's percentage must be enlarged to stay readable at this zoom."""
-    return clamp(math.ceil(8 * LEAST_FIGURE / ARENA_MINE.size / zoom) / 8, 1, MOST_SWELL)
+    return clamp(math.ceil(8 * MIN_FIGURE / ARENA_MINE.size / zoom) / 8, 1, MAX_LABEL_SCALE)
 
 
-def reach_of(radius: float, swell: float) -> float:
-    return max(SPIKE_REACH, 0.9 * swell) * radius
+def reach_of(radius: float, label_scale: float) -> float:
+    return max(SPIKE_REACH, 0.9 * label_scale) * radius
 
 
 def draw_mine(
-    painter: QPainter, radius: float, percent: int, palette: Palette, swell: float = 1
+    painter: QPainter, radius: float, percent: int, palette: Palette, label_scale: float = 1
 ) -> None:
     painter.setBrush(QColor(theme.BLACK))
-    rim = QPen(QColor(theme.WHITE), 2.5 * math.sqrt(swell))
+    rim = QPen(QColor(theme.WHITE), 2.5 * math.sqrt(label_scale))
     painter.setPen(rim if palette.dark else Qt.PenStyle.NoPen)
     painter.drawPolygon(spikes(12, radius * 0.84, radius * 1.16))
     if not percent:  # the editor's plan shows none, as it is chosen in play
         return
-    painter.scale(swell, swell)
+    painter.scale(label_scale, label_scale)
     figure = text_path(f"{percent}%", ARENA_MINE)
     painter.strokePath(figure, QPen(QColor(theme.BLACK), 5, j=Qt.PenJoinStyle.RoundJoin))
     painter.fillPath(figure, QColor(ARENA_MINE.color))

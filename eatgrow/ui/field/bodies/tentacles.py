@@ -10,7 +10,7 @@ from eatgrow.ui.field import colors
 from eatgrow.ui.render.sprites import picture_of
 
 JOINTS, RIM = 21, 8
-IDLE_POSES, IDLE_RADIUS, MOST_PIXELS = 48, 200, 200
+IDLE_POSES, IDLE_RADIUS, MAX_PIXELS = 48, 200, 200
 IDLE_BOX = QRectF(0, -70, 370, 140)
 TENTACLED = ("kraken", "jelly")
 
@@ -67,7 +67,7 @@ def draw_idle_tentacles(
 ) -> None:
     """Draws the tentacles that are not striking, fanned out from under the head."""
     spread = 220 if kind == "kraken" else 100
-    pixels = min(MOST_PIXELS, 50 * math.ceil(radius * painter.deviceTransform().m11() / 50))
+    pixels = min(MAX_PIXELS, 50 * math.ceil(radius * painter.deviceTransform().m11() / 50))
     for index in range(count):
         pose = round((2.4 * seconds + 1.7 * index) / math.tau * IDLE_POSES) % IDLE_POSES
         picture = _idle_tentacle(kind, pose, pixels)

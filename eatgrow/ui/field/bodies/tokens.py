@@ -10,7 +10,7 @@ from shiboken6 import isValid
 from eatgrow.protocol.bodies import MineState, PropState
 from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.ui.field.bodies.item_set import ItemSet
-from eatgrow.ui.field.bodies.mines import draw_mine, reach_of, swell_at
+from eatgrow.ui.field.bodies.mines import draw_mine, label_scale_at, reach_of
 from eatgrow.ui.field.camera import ScreenScale
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.scenery.ground import box_of
@@ -21,7 +21,7 @@ from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.sprites import SpriteCache, SpriteItem, stepped
 from eatgrow.ui.widgets.labels import Vector
 
-MOST_MARGIN = 900  # world units around the view
+MAX_MARGIN = 900  # world units around the view
 SPRITE_SECONDS = 0.0004  # Drawing a mine takes about this long.
 LARGEST_PROP_SPRITE = 450  # pixels of radius; a feast may be larger than the window
 
@@ -29,28 +29,31 @@ LARGEST_PROP_SPRITE = 450  # pixels of radius; a feast may be larger than the wi
 class MineSprite(SpriteItem):
     def __init__(self, parent: QGraphicsItem, mine: MineState, palette: Palette) -> None:
         super().__init__(parent)
-        self.swell = 1.0  # Its figure is enlarged this much, to be legible from far out.
+        self.label_scale = 1.0  # Its figure is enlarged this much, to be legible from far out.
         self.fitted: ScreenScale | None = None  # Its sprite was drawn for this scale.
         self._radius, self._percent = mine.radius, mine.percent
         self._palette = palette
 
     def fit(self, on_screen: ScreenScale, sprites: SpriteCache, may_draw: bool) -> bool:
         """Return whether it drew a new sprite. Unless it `may_draw`, it stretches its old one."""
-        swell = swell_at(on_screen.units)
-        key, reach = (self._percent, swell, self._palette.dark), reach_of(self._radius, swell)
+        label_scale = label_scale_at(on_screen.units)
+        key, reach = (
+            (self._percent, label_scale, self._palette.dark),
+            reach_of(self._radius, label_scale),
+        )
         half = stepped(reach * on_screen.pixels)
         new = sprites.find(key, half) is None
         if new and self.sprite is not None and not may_draw:
-            width = 2 * reach_of(self._radius, self.swell) * on_screen.pixels
+            width = 2 * reach_of(self._radius, self.label_scale) * on_screen.pixels
             stretch = width / self.sprite.width()
             self.show_sprite(self.sprite, on_screen.pixel_ratio, stretch)
             return False
-        self.swell, self.fitted = swell, on_screen
+        self.label_scale, self.fitted = label_scale, on_screen
         self.show_sprite(sprites.get(key, half, reach, self._draw), on_screen.pixel_ratio)
         return new
 
     def _draw(self, painter: QPainter) -> None:
-        draw_mine(painter, self._radius, self._percent, self._palette, self.swell)
+        draw_mine(painter, self._radius, self._percent, self._palette, self.label_scale)
 
 
 class MineLayer(Group):
@@ -69,7 +72,7 @@ class MineLayer(Group):
 
     def show_mines(self, seconds: float) -> None:
         viewpoint = self._viewpoint
-        margin = min(0.5 * viewpoint.view.height(), MOST_MARGIN) + MINE_RADIUS
+        margin = min(0.5 * viewpoint.view.height(), MAX_MARGIN) + MINE_RADIUS
         left, top, right, bottom = box_of(viewpoint.view.adjusted(-margin, -margin, margin, margin))
         mines = viewpoint.frame.mines
         self.shown = [mine for mine in mines if left < mine.x < right and top < mine.y < bottom]
@@ -77,12 +80,12 @@ class MineLayer(Group):
         for mine in self.shown:
             if mine.x != mine.last_x or mine.y != mine.last_y:
                 self.items[mine.id].setPos(viewpoint.place_of(mine))
-        for token in self._misfits():
+        for token in self._tokens_at_wrong_scale():
             token.fit(viewpoint.screen_scale, self._sprites, may_draw=False)
-        if misfits := self._misfits():
-            viewpoint.queue.add(self, self._draw_sprites(misfits))
+        if wrong_scale := self._tokens_at_wrong_scale():
+            viewpoint.queue.add(self, self._draw_sprites(wrong_scale))
 
-    def _misfits(self) -> list[MineSprite]:
+    def _tokens_at_wrong_scale(self) -> list[MineSprite]:
         scale = self._viewpoint.screen_scale
         return [token for token in self.items.values() if token.fitted is not scale]
 

@@ -15,7 +15,7 @@ from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.items import EVERYWHERE, Group, PaintedItem
 from eatgrow.ui.render.shapes import shape
 
-MOST_PUFFS = 36
+MAX_PUFFS = 36
 PUFF_SECONDS = 1.1
 SPACING, PUFF_SIZE = 1.5, 2.4  # times the root of the radius
 
@@ -38,7 +38,7 @@ class Trail(PaintedItem):
         self._rng = Random(0)
         self._count = 0
         self._last = QPointF()
-        self.puffs: deque[Puff] = deque(maxlen=MOST_PUFFS)
+        self.puffs: deque[Puff] = deque(maxlen=MAX_PUFFS)
 
     def follow(self, place: QPointF, radius: float) -> None:
         step, uniform = place - self._last, self._rng.uniform

@@ -15,7 +15,7 @@ from eatgrow.ui.render.sprites import SpriteCache, stepped, use_pixels
 
 BORDER = 14
 SPACING = 210  # world units between bushes, until they are too close on screen
-LEAST_SPACING = 70  # pixels
+MIN_SPACING = 70  # pixels
 BUSH_SIZES = (0.5, 0.62, 0.56, 0.68, 0.53)  # times the spacing
 BUSH_REACH = 1.02
 
@@ -50,7 +50,7 @@ class BorderItem(PaintedItem):
         """The bushes keep their places, so a closing border is seen to roll over the field."""
         device = use_pixels(painter)
         scale, dx, dy = device.m11(), int(device.dx()), int(device.dy())
-        spacing = SPACING * 2 ** max(0, math.ceil(math.log2(LEAST_SPACING / scale / SPACING)))
+        spacing = SPACING * 2 ** max(0, math.ceil(math.log2(MIN_SPACING / scale / SPACING)))
         bushes = []
         for variant, size in enumerate(BUSH_SIZES):
             half = stepped(size * spacing * scale)

@@ -22,7 +22,7 @@ from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
 from eatgrow.ui.render.sprites import SpriteCache, stepped, use_pixels
 
 SWALLOW_SECONDS = 0.16
-MOST_SWALLOWED = 80
+MAX_SWALLOWED = 80
 SMALLEST_PELLET = 3  # pixels of radius, however far the camera draws back
 ART_SWELL = 2.3  # a pellet with a picture is shown larger, or it could not be made out
 UNIT = QRectF(-1, -1, 2, 2)
@@ -93,7 +93,7 @@ class FoodLayer(PaintedItem):
         self._swallowed: list[Swallowed] = []
 
     def swallow(self, food: Ref, eater: Ref) -> None:
-        if len(self._swallowed) < MOST_SWALLOWED:
+        if len(self._swallowed) < MAX_SWALLOWED:
             self._swallowed.append(Swallowed(food, eater))
 
     def tick(self, seconds: float) -> None:

@@ -22,12 +22,12 @@ from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.sprites import use_pixels
 
 TILES_FROM = 64  # blocks of food in view; with fewer, drawing each pellet is steadier
-USUAL_SIDE, LEAST_SIDE, MOST_SIDE = 220, 120, 400  # pixels
+USUAL_SIDE, MIN_SIDE, MAX_SIDE = 220, 120, 400  # pixels
 BLEED = 2  # pixels on each side, which hide the gap beside a tile that is a little too small
 AHEAD = 24  # pixels beyond the view in which tiles are made before they are needed
-MOST_AT_ONCE = 10  # Making this many tiles costs no more than a frame without any.
+MAX_AT_ONCE = 10  # Making this many tiles costs no more than a frame without any.
 TILE_SECONDS = 0.0004  # Making a tile takes about this long.
-MOST_MENDS = 60  # If more blocks change at once, as in a replay's seek, every tile is made again.
+MAX_MENDS = 60  # If more blocks change at once, as in a replay's seek, every tile is made again.
 
 Square = tuple[int, int]  # a column and a row
 
@@ -67,7 +67,7 @@ class Tiles:
         """Return False, with nothing drawn, while many tiles in view have yet to be made."""
         device = painter.deviceTransform()
         scale, dx, dy = device.m11(), int(device.dx()), int(device.dy())
-        if not LEAST_SIDE <= self._side * scale <= MOST_SIDE:
+        if not MIN_SIDE <= self._side * scale <= MAX_SIDE:
             self._side = round(USUAL_SIDE / scale)
             self.forget()
         side, ahead = self._side, AHEAD / scale
@@ -77,7 +77,7 @@ class Tiles:
         self._mend(area.adjusted(-ahead, -ahead, ahead, ahead), scale)
         self._queue.add(self, self._renew([*shown, *wanted], pixels, extent))
         missing = [square for square in shown if square not in self._tiles]
-        if len(missing) > MOST_AT_ONCE:
+        if len(missing) > MAX_AT_ONCE:
             return False
         for square in missing:
             self._make(square, pixels, extent)
@@ -109,7 +109,7 @@ class Tiles:
                 across = 2 * (self._pellets.half_of(food.radius, scale) + 2 * BLEED) / scale
                 block = int(food.x // BLOCK_SIDE), int(food.y // BLOCK_SIDE)
                 spots[block] |= centred(food.x, food.y, across, across)
-        if changed is None or len(spots) > MOST_MENDS:
+        if changed is None or len(spots) > MAX_MENDS:
             self._tiles = {}
         for spot in spots.values():
             for square in squares_in(spot, self._side):

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from eatgrow.rules.arena.bodies import Mine
-from eatgrow.rules.arena.crowd import Crowd
+from eatgrow.rules.arena.spatial_index import SpatialIndex
 from eatgrow.rules.geometry import gap
 
 SIDE = 18_974
@@ -20,14 +20,14 @@ bodies = st.lists(
 
 @given(bodies)
 def test_every_touching_pair_is_found_once(members):
-    found = [frozenset(pair) for pair in Crowd.of(members, SIDE).close_pairs()]
+    found = [frozenset(pair) for pair in SpatialIndex.of(members, SIDE).close_pairs()]
     assert len(found) == len(set(found))
     assert {frozenset(pair) for pair in combinations(members, 2) if gap(*pair) <= 0} <= set(found)
 
 
 @given(bodies, st.floats(0, 900), heights, st.floats(1, 9000))
 def test_near_finds_what_reaches_into_the_box_once(members, x, y, reach):
-    found = Crowd.of(members, SIDE).near(x, y, reach, reach)
+    found = SpatialIndex.of(members, SIDE).near(x, y, reach, reach)
     beyond = {each: max(abs(each.x - x), abs(each.y - y)) - each.radius - reach for each in members}
     assert len(found) == len(set(found))
     assert {each for each in members if beyond[each] < -1e-6} <= set(found)
@@ -35,9 +35,9 @@ def test_near_finds_what_reaches_into_the_box_once(members, x, y, reach):
 
 
 @given(bodies, st.floats(0, 900), heights, st.floats(1, 9000))
-def test_a_crowd_that_admitted_its_bodies_finds_what_a_new_one_would(members, x, y, reach):
+def test_an_index_that_admitted_its_bodies_finds_what_a_new_one_would(members, x, y, reach):
     members.sort(key=lambda body: -body.radius)
-    crowd, whole = Crowd.of(members[:1], SIDE), Crowd.of(members, SIDE)
-    assert all(crowd.admit(body) for body in members[1:])
-    assert set(crowd.near(x, y, reach, reach)) == set(whole.near(x, y, reach, reach))
-    assert not crowd.admit(Mine(x, y, 601, percent=50))
+    spatial_index, whole = SpatialIndex.of(members[:1], SIDE), SpatialIndex.of(members, SIDE)
+    assert all(spatial_index.admit(body) for body in members[1:])
+    assert set(spatial_index.near(x, y, reach, reach)) == set(whole.near(x, y, reach, reach))
+    assert not spatial_index.admit(Mine(x, y, 601, percent=50))

@@ -46,7 +46,7 @@ class Band(NamedTuple):
         return pairs
 
 
-class Crowd(NamedTuple):
+class SpatialIndex(NamedTuple):
     """A body is in every band that it could reach into. One that is eaten stays until a rebuild."""
 
     bands: list[Band]
