@@ -85,7 +85,7 @@ class Game:
         self.mixer, self.pads = Mixer(), pads
         self.director = Director(self.window, self.account, self.mixer, pads, options.seed)
         self.director.ticker.frame.connect(self.saver.tick)
-        self.director.ticker.frame.connect(self._service_round_files)
+        self.director.ticker.chores_due.connect(self._service_round_files)
         self._open_window(options)
         if self.second_copy:
             self.director.say_goodbye(word_notice(Notice(Topic.ALREADY_RUNNING)))
@@ -191,7 +191,7 @@ class Game:
     def _open_window(self, options: Options) -> None:
         window = self.window
         self._placement = WindowGeometry(window, self.account, options.size, options.fullscreen)
-        self.director.ticker.frame.connect(self._placement.tick)
+        self.director.ticker.chores_due.connect(self._placement.tick)
         window.show()
         self.director.ticker.follow_screen(window.windowHandle())
 
@@ -233,7 +233,8 @@ def run(options: Options) -> int:
     if not game.second_copy:
         QTimer.singleShot(PRELOAD_DELAY_MS, preloader.start)
     screen_saver = ScreenSaverInhibitor()
-    game.director.ticker.frame.connect(lambda: screen_saver.hold_off(game.director.needs_display))
+    director = game.director
+    director.ticker.chores_due.connect(lambda: screen_saver.hold_off(director.needs_display))
     QTimer.singleShot(SCREEN_SAVER_DELAY_MS, screen_saver.start)
     # Qt sends this when a logout or shutdown begins.
     application.commitDataRequest.connect(game.save_everything)

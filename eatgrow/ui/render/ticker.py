@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication, QScreen, QWindow
 
 LONGEST_FRAME = 0.25  # After a stall the game catches up by this many seconds at most.
 IDLE_RATE = 5  # These few frames a second are enough for the lives countdown.
+CHORE_SECONDS = 0.1  # Doing the chores in every frame would add 5% to a frame of Classic.
 SLOWEST_DISPLAY, FASTEST_DISPLAY = 30, 250  # Some displays report an absurd rate.
 
 
@@ -14,6 +15,7 @@ class Ticker(QObject):
     """A timer counts whole milliseconds, so each wait is set afresh, to end nearest to its beat."""
 
     frame = Signal(float)  # the seconds since the last one
+    chores_due = Signal(float)  # the same, but for work that need not be done in every frame
 
     def __init__(self, monotonic: Callable[[], float], parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -22,6 +24,7 @@ class Ticker(QObject):
         self._refresh_rate = 60.0
         self._window: QWindow | None = None
         self._limit = 0
+        self._since_chores = 0.0
         self.idle = False
         self._timer = QTimer(self)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
@@ -81,6 +84,10 @@ class Ticker(QObject):
             self._beat = now
         self._await_beat(now)
         self.frame.emit(seconds)
+        self._since_chores += seconds
+        if self._since_chores >= CHORE_SECONDS:
+            waited, self._since_chores = self._since_chores, 0
+            self.chores_due.emit(waited)
 
     def _listen_to(self, screen: QScreen) -> None:
         screen.refreshRateChanged.connect(self._read_refresh_rate)

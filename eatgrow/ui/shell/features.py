@@ -33,7 +33,7 @@ class Features:
         director.add_top_overlay(self.toast)
         self.toast.shown.connect(director.ticker.wake)
         director.ticker.frame.connect(self.toast.tick)
-        director.ticker.frame.connect(draft_guard.tick)
+        director.ticker.chores_due.connect(draft_guard.tick)
 
     def obey_flags(self, options: Options) -> None:
         """What the command line asks for starts once the popups of the launch are closed."""

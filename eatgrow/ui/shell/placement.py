@@ -13,7 +13,6 @@ SETTLE_SECONDS = 1  # Waiting this long makes a whole drag one save.
 # A desktop changes the size and the state one after the other, in either order. So a size counts
 # as the normal one only when it has lasted this long in the normal state.
 TRUSTED_SECONDS = 0.25
-WATCH_SECONDS = 0.15  # Asking for the screens in every frame would add 2% to a frame of Classic.
 
 
 def _screen_sizes() -> list[QSize]:
@@ -38,17 +37,14 @@ class WindowGeometry:
         self._saved_size = self._normal_size = window.size()
         self._saved_full, self._saved_maximized = window.isFullScreen(), window.isMaximized()
         self._seen = ChangeDetector(window.size(), window.windowState())
-        self._still_for = self._since_watched = 0.0
+        self._still_for = 0.0
         self._was_full = window.isFullScreen()
         self._screen_sizes = _screen_sizes()
         self._screens_changed = False
         self._shrunk_from: QSize | None = None  # It is forgotten once the player resizes.
 
     def tick(self, seconds: float) -> None:
-        self._since_watched += seconds
-        if self._since_watched >= WATCH_SECONDS:
-            self._since_watched = 0
-            self._watch_screens()
+        self._watch_screens()
         size, state = self._window.size(), self._window.windowState()
         if self._seen.changed(size, state):
             self._still_for = 0
