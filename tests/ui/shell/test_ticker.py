@@ -53,3 +53,12 @@ def test_a_stall_is_not_caught_up_in_full(qapp, clock):
     clock.advance(600)
     ticker.tick()
     assert frames == [0.25]
+
+
+def test_chores_are_given_the_time_of_several_frames(qapp, clock):
+    chores, ticker = [], Ticker(clock.monotonic)
+    ticker.chores_due.connect(chores.append)
+    for _ in range(7):
+        clock.advance(0.04)
+        ticker.tick()
+    assert chores == pytest.approx([0.12, 0.12])
