@@ -7,6 +7,8 @@ from eatgrow.audio.sounds import Sound, Tune
 from eatgrow.protocol.contests import Arena
 from eatgrow.rules.beasts.bestiary import spawn_beast
 from eatgrow.rules.geometry import Circle
+from eatgrow.rules.modes.biggest import Biggest
+from eatgrow.rules.modes.last_one import LastOne
 from eatgrow.rules.modes.league import REGULARS
 from eatgrow.ui.render.effects import FloatingText
 from eatgrow.ui.render.items import descendants
@@ -60,6 +62,17 @@ def test_the_finale_looks_and_sounds_different(arena, giant, heard, reduced_moti
     arena.wait(7, fps=10)
     assert (heard.count(Sound.COUNT), arena.game.mixer.tune) == (5, Tune.WALTZ)
     assert {"The podium", "ME"} <= set(arena.texts())
+
+
+@pytest.mark.parametrize(
+    ("twists", "call"), [(LastOne.twists, "The big squeeze!"), ((), "Time is running out!")]
+)
+def test_the_finale_promises_only_what_the_mode_has(monkeypatch, request, twists, call):
+    monkeypatch.setattr(Biggest, "twists", twists)
+    arena = request.getfixturevalue("arena")
+    arena.world.age = 150 * 60 - 10
+    arena.wait(0.4)
+    assert call in said(arena)
 
 
 def test_a_mine_that_a_rival_lines_up_is_ringed_and_sounds_the_alarm(arena, heard):
