@@ -97,26 +97,28 @@ class Host:
             raise NoSeatError(Refusal.FULL)
         person = replace(person, team=mode.team_for(world, person.team))
         world.admit(player := newcomer(world, person, self._free_id()))
-        stand_in = None
+        displaced_bot = None
         if mode.spawns_latecomer(world):
-            if stand_in := mode.bot_to_replace(world, player.team):
-                world.dismiss(stand_in)
+            if displaced_bot := mode.bot_to_replace(world, player.team):
+                world.dismiss(displaced_bot)
             spawn_anywhere(world, player, player.spec.size)
-        self._seat(player).stand_in = stand_in.id if stand_in else None
+        self._seat(player).stand_in = displaced_bot.id if displaced_bot else None
         return player.id
 
     def leave(self, seat: int) -> None:
         """The seat keeps its outcome. A round that cannot do without the person is given up."""
         world, mode = self.world, self.mode
-        if self.over or not (held := self.seats.get(seat)) or held.departure:
+        if self.over or not (seat_state := self.seats.get(seat)) or seat_state.departure:
             return
         if not mode.allows_joining:
-            held.gave_up = True
+            seat_state.gave_up = True
             return
-        held.departure = departure_of(held, self.spec, world, mode)
+        seat_state.departure = departure_of(seat_state, self.spec, world, mode)
         world.dismiss(world.roster[seat])
         self.steering.pop(seat, None)
-        if held.stand_in is not None and mode.respawns(world, bot := world.roster[held.stand_in]):
+        if seat_state.stand_in is not None and mode.respawns(
+            world, bot := world.roster[seat_state.stand_in]
+        ):
             world.admit(bot)
             world.respawn_at[bot] = world.age + RESPAWN_DELAY
 
@@ -130,7 +132,7 @@ class Host:
         """A command that the seat's status does not allow is ignored."""
         if (status := self.status(seat)) is SeatStatus.OVER:
             return
-        world, held, player = self.world, self.seats[seat], self.world.roster[seat]
+        world, seat_state, player = self.world, self.seats[seat], self.world.roster[seat]
         match command:
             case Rename(name):
                 world.rename(player, shown_name(name))
@@ -140,9 +142,9 @@ class Host:
                 player.tally.rejoins += 1
                 spawn_anywhere(world, player, START_RADIUS)
             case Spectate(watching):
-                held.spectating = watching and is_out(world, player)
+                seat_state.spectating = watching and is_out(world, player)
             case GiveUp():
-                held.gave_up = True
+                seat_state.gave_up = True
 
     def frame(self) -> Frame:
         return self.frames.frame()
@@ -173,10 +175,10 @@ class Host:
 
     def status(self, seat: int) -> SeatStatus:
         """A seat that nobody holds is over."""
-        held = self.seats.get(seat)
-        if not held or held.gave_up or held.departure or self.over:
+        seat_state = self.seats.get(seat)
+        if not seat_state or seat_state.gave_up or seat_state.departure or self.over:
             return SeatStatus.OVER
-        if held.spectating:
+        if seat_state.spectating:
             return SeatStatus.SPECTATING
         if self._is_choosing:
             return SeatStatus.CHOOSING
@@ -200,14 +202,16 @@ class Host:
 
     def _take_controls(self) -> dict[Contestant, Controls]:
         steering, self.steering = self.steering, {}
-        orders = {each: steering[each.id] for each in self.world.players if each.id in steering}
+        all_controls = {
+            each: steering[each.id] for each in self.world.players if each.id in steering
+        }
         age = self.world.age
         awake = [bot for bot in self.bots.values() if bot.idle_until <= age]
         acting = [(bot, controls) for bot in awake if (controls := bot.controls())]
         # Eyes turn only now, so that all the bots have decided on the same world.
         for bot, controls in acting:
-            orders[bot.rival], bot.rival.gaze = controls, bot.plan.watching
-        return orders
+            all_controls[bot.rival], bot.rival.gaze = controls, bot.plan.watching
+        return all_controls
 
     @property
     def _is_choosing(self) -> bool:

@@ -31,7 +31,7 @@ def test_sixteen_people_play_a_match_by_bytes_with_no_qt_and_the_screen_draws_a_
         "P12",
         "Later Zoë",
     ]
-    game.screen.transport.timeline.face.setValue(SIGHTED // 3)
+    game.screen.transport.timeline.backing_widget.setValue(SIGHTED // 3)
     game.wait()
     for _ in range(16):
         if view.viewer != seat:

@@ -56,7 +56,7 @@ def replay(game: Driver, size: str = "standard") -> Figures:
     assert screen.attempt.recording
     game.click("watch_replay")
     assert isinstance(game.screen, ReplayScreen)
-    timeline = game.screen.transport.timeline.face
+    timeline = game.screen.transport.timeline.backing_widget
 
     def seek() -> None:
         timeline.setValue(rng.randint(0, timeline.maximum()))

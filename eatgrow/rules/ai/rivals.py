@@ -218,7 +218,7 @@ class BotMind:
         me, cells = sight.me, [cell for cell in sight.cells if not cell.owner.shield]
         if self.habits.shoots_mines:
             return [cell for cell in cells if cell.radius > WORTH_A_MINE * me.radius]
-        if pieces := [cell for cell in cells if cell.owner is sight.wanted]:
+        if pieces := [cell for cell in cells if cell.owner is sight.targeted_leader]:
             return pieces
         if Tactic.FLUSH in self.tactics:
             return [cell for cell in cells if can_eat(me, cell) and cell.radius > me.radius / 2]
@@ -228,7 +228,7 @@ class BotMind:
         job = find_mine_shot(sight, victims, self.skill.reaction + 0.3) if victims else None
         plan = shot(sight, job) if job else None
         self.memory.aimed = self.memory.aimed + 1 if plan else 0
-        at_leader = job is not None and job.victim.owner is sight.wanted
+        at_leader = job is not None and job.victim.owner is sight.targeted_leader
         eagerness = self.skill.boldness * (GANG_EAGERNESS if at_leader else LONE_EAGERNESS)
         if plan and self.memory.aimed > WIND_UP + at_leader and self.rng.random() < eagerness:
             self.memory.aimed = 0
@@ -236,12 +236,12 @@ class BotMind:
         return take_post(sight, job, self.skill.reaction) if job else None
 
     def _rally(self, sight: Sight) -> Plan | None:
-        me, wanted = sight.me, sight.wanted
+        me, leader = sight.me, sight.targeted_leader
         if me.owner.size > self.skill.content_at_size:
             return None
         joins = me.mass > 2 * START_MASS
-        if wanted and joins and wanted.size + MINE_REACH < distance(me, wanted.largest) < RALLY:
-            return Plan(bearing(me, wanted.largest))
+        if leader and joins and leader.size + MINE_REACH < distance(me, leader.largest) < RALLY:
+            return Plan(bearing(me, leader.largest))
         feast = min(sight.feasts, key=lambda feast: distance(me, feast), default=None)
         if feast and 0.8 * feast.radius < distance(me, feast) < RALLY + feast.radius:
             return Plan(bearing(me, feast))

@@ -26,13 +26,17 @@ class Sight:
     food_within: Callable[[float], list[Food]]
     bounds: Box
     now: int
-    wanted: Contestant | None  # the leader, if that is an opponent and far ahead
+    targeted_leader: Contestant | None  # the leader, if that is an opponent and far ahead
     feasts: list[Prop]
     roster: Sequence[Contestant]  # to tell whose food it sees
 
 
 def sight_of(world: World, viewer: Contestant) -> Sight:
-    me, reach, wanted = viewer.largest, SIGHT / zoom_for(viewer.size), world.targeted_leader
+    me, reach, targeted_leader = (
+        viewer.largest,
+        SIGHT / zoom_for(viewer.size),
+        world.targeted_leader,
+    )
     cells: list[Cell] = []
     mates: list[Cell] = []
     mines = []
@@ -41,8 +45,10 @@ def sight_of(world: World, viewer: Contestant) -> Sight:
             mines.append(each)
         elif each.mass and each.owner is not viewer:
             (mates if viewer.is_mate_of(each.owner) else cells).append(each)
-    if wanted and (wanted is viewer or viewer.is_mate_of(wanted) or not wanted.cells):
-        wanted = None
+    if targeted_leader and (
+        targeted_leader is viewer or viewer.is_mate_of(targeted_leader) or not targeted_leader.cells
+    ):
+        targeted_leader = None
     food = partial(world.food.resting_within, me.x, me.y)
     feasts = world.props_of(FEAST)
     return Sight(
@@ -54,7 +60,7 @@ def sight_of(world: World, viewer: Contestant) -> Sight:
         food,
         world.bounds,
         world.age,
-        wanted,
+        targeted_leader,
         feasts,
         world.roster,
     )

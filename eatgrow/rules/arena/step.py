@@ -16,11 +16,11 @@ from eatgrow.rules.tempo import ARENA
 FEED_EVERY = 3  # steps; except in a lunge, no cell moves as far as its radius in that time
 
 
-def step(world: World, orders: Mapping[Contestant, Controls]) -> list[Event]:
+def step(world: World, all_controls: Mapping[Contestant, Controls]) -> list[Event]:
     """A contestant that has no orders keeps its course."""
     world.age += 1
-    world.events, world.controls = [], orders
-    for contestant, controls in orders.items():
+    world.events, world.controls = [], all_controls
+    for contestant, controls in all_controls.items():
         for system in world.systems if contestant.mutations else ():
             controls = system.steer_mutant(world, contestant, controls)
         _apply_controls(world, contestant, controls)

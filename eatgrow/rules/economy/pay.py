@@ -20,10 +20,10 @@ def win_pay(prize: str, day: date) -> int:
     return PRIZES[prize] * daily_bonus(day)
 
 
-def place_pay(prize: str, place: int, field: int, effort: float, day: date) -> int:
+def place_pay(prize: str, place: int, entrant_count: int, effort: float, day: date) -> int:
     """Returns the pay for a place. Last place pays nothing, unless the player was alone."""
     percent = next((share for last, share in PERCENT_BY_PLACE.items() if place <= last), 0)
-    if 1 < field == place:
+    if 1 < entrant_count == place:
         return 0
     return math.ceil(win_pay(prize, day) * round(percent * effort) / 100)
 

@@ -29,7 +29,7 @@ class TouchButtons(Group):
         self.buttons: dict[str, ArtButton] = {}
         for action, box in places.items():
             button = ArtButton(self, action, action.title(), box, f"button_{action}")
-            button.face.pressed.connect(lambda action=action: self.pressed.emit(action))
+            button.backing_widget.pressed.connect(lambda action=action: self.pressed.emit(action))
             self.buttons[action] = button
         window.fingers.landed.connect(self._land)
         window.fingers.moved.connect(self._move)
@@ -40,7 +40,7 @@ class TouchButtons(Group):
         self._appear()
 
     def holds(self, action: str) -> bool:
-        return self.buttons[action].face.isDown()
+        return self.buttons[action].backing_widget.isDown()
 
     def _appear(self) -> None:
         self.setVisible(self._window.by_touch)
@@ -49,8 +49,8 @@ class TouchButtons(Group):
         for button in self.buttons.values():
             if button.isVisible() and button.contains(button.mapFromScene(place)):
                 self._fingers[finger] = button
-                button.face.setDown(True)
-                button.face.pressed.emit()
+                button.backing_widget.setDown(True)
+                button.backing_widget.pressed.emit()
         self._move(finger, place)
 
     def _move(self, finger: int, place: QPointF) -> None:
@@ -60,5 +60,5 @@ class TouchButtons(Group):
 
     def _lift(self, finger: int) -> None:
         if button := self._fingers.pop(finger, None):
-            button.face.setDown(False)
-            button.face.released.emit()
+            button.backing_widget.setDown(False)
+            button.backing_widget.released.emit()

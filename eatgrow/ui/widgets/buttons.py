@@ -32,7 +32,7 @@ def zoom_about(painter: QPainter, centre: QPointF, zoom: float) -> None:
 
 
 class _Shaped:
-    """A face is hit inside its button's shape, whatever Qt's own style would say."""
+    """A widget is hit inside its button's shape, whatever Qt's own style would say."""
 
     owner: "Button"
 
@@ -45,21 +45,21 @@ class PushFace(_Shaped, QPushButton):
 
 
 class _Checkable(_Shaped):
-    """A screen reader toggles a face without clicking it, so the face then sends `clicked`."""
+    """A screen reader toggles a widget without clicking it, so the widget then sends `clicked`."""
 
     _setting_itself = False
 
     def setChecked(self, checked: bool, /) -> None:
         self._setting_itself = True
-        QAbstractButton.setChecked(self.owner.face, checked)
+        QAbstractButton.setChecked(self.owner.backing_widget, checked)
         self._setting_itself = False
 
     def nextCheckState(self) -> None:
-        self.setChecked(not self.owner.face.isChecked())
+        self.setChecked(not self.owner.backing_widget.isChecked())
 
     def note_toggle(self, checked: bool) -> None:
         if not self._setting_itself and (checked or isinstance(self, QCheckBox)):
-            self.owner.face.clicked.emit()
+            self.owner.backing_widget.clicked.emit()
 
 
 class CheckFace(_Checkable, QCheckBox):
@@ -78,15 +78,15 @@ class Button(PaintedControl):
     value = ""  # what it shows besides its text, which a screen reader hears as its description
 
     def __init__(self, parent: QGraphicsItem | None, name: str, text: str, box: QRectF):
-        self.face = self.face_kind()
-        self.face.owner = self
-        super().__init__(parent, self.face, name, text, box)
+        self.backing_widget = self.face_kind()
+        self.backing_widget.owner = self
+        super().__init__(parent, self.backing_widget, name, text, box)
         self._zoom = 1.0
         self._squash = Tween(self.context.motion, self, "zoom")
-        self.face.clicked.connect(self.clicked)
-        self.face.toggled.connect(self._show_toggle)
-        self.face.pressed.connect(self._squash_down)
-        self.face.released.connect(self._spring_back)
+        self.backing_widget.clicked.connect(self.clicked)
+        self.backing_widget.toggled.connect(self._show_toggle)
+        self.backing_widget.pressed.connect(self._squash_down)
+        self.backing_widget.released.connect(self._spring_back)
 
     def on_click(self, action: Action) -> Self:
         self.clicked.connect(action)
@@ -95,7 +95,7 @@ class Button(PaintedControl):
     def show_value(self, value: str) -> None:
         if value != self.value:
             self.value = value
-            self.face.setAccessibleDescription(value)
+            self.backing_widget.setAccessibleDescription(value)
             self.update()
 
     def _get_zoom(self) -> float:
@@ -110,7 +110,7 @@ class Button(PaintedControl):
 
     def press(self) -> None:
         self._set_zoom(PRESSED_ZOOM)
-        self.face.click()
+        self.backing_widget.click()
 
     def paint_face(self, painter: QPainter) -> None:
         self._pixel_scale = art.pixel_scale(self, painter)
@@ -120,13 +120,13 @@ class Button(PaintedControl):
     def draw_art(self, painter: QPainter, name: str, box: QRectF) -> None:
         """Draw art that lightens under the pointer and darkens when pressed."""
         hover_tint = theme.HOVER_TINT if self.hovered else None
-        tint = theme.PRESSED_TINT if self.face.isDown() else hover_tint
+        tint = theme.PRESSED_TINT if self.backing_widget.isDown() else hover_tint
         art.draw(painter, name, box, self._pixel_scale, tint)
 
     def _show_toggle(self, checked: bool) -> None:
         self.update()
-        if isinstance(self.face, _Checkable):
-            self.face.note_toggle(checked)
+        if isinstance(self.backing_widget, _Checkable):
+            self.backing_widget.note_toggle(checked)
 
     def _squash_down(self) -> None:
         self.context.click()
@@ -222,4 +222,4 @@ class StarSwitch(Button):
     face_kind = CheckFace
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        self.draw_art(painter, "star" if self.face.isChecked() else "star_empty", box)
+        self.draw_art(painter, "star" if self.backing_widget.isChecked() else "star_empty", box)

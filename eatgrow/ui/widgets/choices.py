@@ -20,7 +20,7 @@ class RadioPill(Button):
     face_kind = RadioFace
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        draw_pill(self, painter, "blue" if self.face.isChecked() else "wood")
+        draw_pill(self, painter, "blue" if self.backing_widget.isChecked() else "wood")
 
 
 class RadioRow(Group, Generic[Value]):
@@ -40,10 +40,10 @@ class RadioRow(Group, Generic[Value]):
             place = QRectF(box.left() + index * width, box.top(), width - GAP, box.height())
             button = RadioPill(self, f"{prefix}{value}", text, place)
             self._buttons[value] = button.on_click(partial(choose, value))
-            group.addButton(button.face)
+            group.addButton(button.backing_widget)
 
     def show_chosen(self, chosen: Value) -> None:
-        self._buttons[chosen].face.setChecked(True)
+        self._buttons[chosen].backing_widget.setChecked(True)
 
 
 class Page(NamedTuple):

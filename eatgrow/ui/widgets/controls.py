@@ -76,46 +76,51 @@ class PaintedControl(Control):
     """A real widget, which takes the input and speaks to screen readers, under our own art.
 
     Embedding a widget makes a native window, which is most of what a control costs. So that is left
-    to the draw queue. Until then `widget()` is None, so use the face.
+    to the draw queue. Until then `widget()` is None, so use `backing_widget`.
     """
 
     context: UiContext  # A control that has no parent sets this for itself.
     corner: float | None = None  # the radius of its corners, or None for round ends
 
     def __init__(
-        self, parent: QGraphicsItem | None, face: QWidget, name: str, text: str, box: QRectF
+        self,
+        parent: QGraphicsItem | None,
+        backing_widget: QWidget,
+        name: str,
+        text: str,
+        box: QRectF,
     ) -> None:
         super().__init__(parent, name)
         if parent:
             self.context = cast(HasContext, parent.topLevelItem()).context
         self.hovered = False
         self.face_box = QRectF()  # where it is drawn, in its own coordinates
-        self._face, self._parent = face, parent
-        face.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)
-        face.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        face.setMinimumSize(1, 1)
+        self._backing_widget, self._parent = backing_widget, parent
+        backing_widget.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)
+        backing_widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        backing_widget.setMinimumSize(1, 1)
         # The widget's own request comes too late for the frame, which would be painted twice.
-        face.setUpdatesEnabled(False)
+        backing_widget.setUpdatesEnabled(False)
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.text = ""
         self.set_text(text)
         self.set_box(box)
-        self.context.queue.add(face, self._embed_later())
+        self.context.queue.add(backing_widget, self._embed_later())
         self.context.motion.woke.emit()
 
     def _embed_later(self) -> Job:
         if isValid(self):
             self.embed()
         else:
-            self._face.deleteLater()
+            self._backing_widget.deleteLater()
         yield 0
 
     def embed(self) -> None:
         if self.widget() is None:
             shown = self.isVisibleTo(self._parent) if self._parent else self.isVisible()
             place, enabled = self.pos(), self.isEnabled()
-            self.setWidget(self._face)  # The proxy takes on the widget's place and state.
+            self.setWidget(self._backing_widget)  # The proxy takes on the widget's place and state.
             self.setPos(place)
             self.setVisible(shown)
             self.setEnabled(enabled)
@@ -127,7 +132,7 @@ class PaintedControl(Control):
     def set_box(self, box: QRectF) -> None:
         self.face_box = QRectF(QPointF(BLEED, BLEED), box.size())
         size = box.size().grownBy(QMarginsF(BLEED, BLEED, BLEED, BLEED)).toSize()
-        self._face.resize(size)
+        self._backing_widget.resize(size)
         self.resize(QSizeF(size))
         self.setPos(box.topLeft() - self.face_box.topLeft())
         self.update()
@@ -135,7 +140,7 @@ class PaintedControl(Control):
     def set_text(self, text: str) -> None:
         if text != self.text:
             self.text = text
-            self._face.setAccessibleName(text)
+            self._backing_widget.setAccessibleName(text)
             self.update()
 
     def shape(self) -> QPainterPath:

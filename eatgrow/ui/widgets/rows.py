@@ -32,7 +32,10 @@ class Switch(Button):
     face_kind = CheckFace
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        on, centre = self.face.isChecked(), _draw_row(self, painter, SWITCH_WIDTH).center()
+        on, centre = (
+            self.backing_widget.isChecked(),
+            _draw_row(self, painter, SWITCH_WIDTH).center(),
+        )
         track = centred(centre.x(), centre.y(), SWITCH_WIDTH, 38)
         painter.fillPath(rounded(track, 19), QColor(theme.PLAYED if on else theme.SWITCH_OFF))
         draw_knob(painter, centre + QPointF(19 if on else -19, 0))
@@ -74,23 +77,23 @@ class ChoiceRow(PaintedControl):
         self, parent: QGraphicsItem, name: str, text: str, box: QRectF, labels: Mapping[Any, str]
     ) -> None:
         """`labels` gives the text for each value."""
-        self.face = _CyclingFace()
-        super().__init__(parent, self.face, name, text, box)
+        self.backing_widget = _CyclingFace()
+        super().__init__(parent, self.backing_widget, name, text, box)
         self._values = list(labels)
-        self.face.addItems(list(labels.values()))
-        self.face.currentIndexChanged.connect(self._report)
+        self.backing_widget.addItems(list(labels.values()))
+        self.backing_widget.currentIndexChanged.connect(self._report)
 
     def show_value(self, value: object) -> None:
-        if (index := self._values.index(value)) != self.face.currentIndex():
-            with QSignalBlocker(self.face):
-                self.face.setCurrentIndex(index)
+        if (index := self._values.index(value)) != self.backing_widget.currentIndex():
+            with QSignalBlocker(self.backing_widget):
+                self.backing_widget.setCurrentIndex(index)
             self.update()
 
     def press(self) -> None:
-        self.face.showPopup()
+        self.backing_widget.showPopup()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        _draw_value(self, painter, self.face.currentText())
+        _draw_value(self, painter, self.backing_widget.currentText())
 
     def _report(self, index: int) -> None:
         self.update()

@@ -37,19 +37,21 @@ class Slider(PaintedControl):
     moved = Signal(int)  # It is sent only when the player moves it.
 
     def __init__(self, parent: QGraphicsItem, name: str, text: str, box: QRectF, most: int) -> None:
-        self.face = _SliderFace(self)
-        super().__init__(parent, self.face, name, text, box)
-        self.face.setMaximum(most)
-        self.face.valueChanged.connect(self._report)
+        self.backing_widget = _SliderFace(self)
+        super().__init__(parent, self.backing_widget, name, text, box)
+        self.backing_widget.setMaximum(most)
+        self.backing_widget.valueChanged.connect(self._report)
 
     def show_value(self, value: int) -> None:
-        if value != self.face.value():
-            with QSignalBlocker(self.face):
-                self.face.setValue(value)
+        if value != self.backing_widget.value():
+            with QSignalBlocker(self.backing_widget):
+                self.backing_widget.setValue(value)
             self.update()
 
     def nudge(self, step: int) -> bool:
-        self.face.setValue(self.face.value() + step * self.face.singleStep())
+        self.backing_widget.setValue(
+            self.backing_widget.value() + step * self.backing_widget.singleStep()
+        )
         return bool(step)
 
     def track(self) -> QRectF:
@@ -57,17 +59,19 @@ class Slider(PaintedControl):
 
     def x_of(self, value: int) -> float:
         track = self.track()
-        return track.left() + track.width() * value / max(1, self.face.maximum())
+        return track.left() + track.width() * value / max(1, self.backing_widget.maximum())
 
     def draw_track(self, painter: QPainter) -> None:
         track = self.track()
         filled = QRectF(track)
-        filled.setRight(self.x_of(self.face.value()))
+        filled.setRight(self.x_of(self.backing_widget.value()))
         painter.fillPath(rounded(track, 7), QColor(theme.SWITCH_OFF))
         painter.fillPath(rounded(filled, 7), QColor(theme.PLAYED))
 
     def draw_handle(self, painter: QPainter) -> None:
-        draw_knob(painter, QPointF(self.x_of(self.face.value()), self.track().center().y()))
+        draw_knob(
+            painter, QPointF(self.x_of(self.backing_widget.value()), self.track().center().y())
+        )
 
     def _report(self, value: int) -> None:
         self.update()

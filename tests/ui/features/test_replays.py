@@ -155,9 +155,9 @@ def test_a_star_copies_a_friends_replay_into_the_list(viewer, file):
     )
     name, byline, _, length = viewer.button(row).lines
     assert (name, byline[:4], length) == ("Arena, Hard", "Zoë,", "00:40")
-    assert viewer.button(star).face.isChecked()
+    assert viewer.button(star).backing_widget.isChecked()
     click_through(viewer, star, row)
-    assert not viewer.button("keep").face.isChecked()
+    assert not viewer.button("keep").backing_widget.isChecked()
     viewer.click("back")
     assert row in viewer.buttons()
 
@@ -252,14 +252,14 @@ def test_the_moving_timeline_costs_no_second_paint_of_the_world(viewer, qapp):
             return False
 
     viewer.key(Key.Key_Space)
-    start = viewer.screen.transport.timeline.face.value()
+    start = viewer.screen.transport.timeline.backing_widget.value()
     viewer.window.viewport().installEventFilter(counter := Counter())
     for _ in range(12):
         viewer.frame(1 / 60)
         for _ in range(4):
             qapp.processEvents()
     viewer.window.viewport().removeEventFilter(counter)
-    assert viewer.screen.transport.timeline.face.value() > start and sum(paints) == 12
+    assert viewer.screen.transport.timeline.backing_widget.value() > start and sum(paints) == 12
 
 
 @pytest.mark.parametrize("radius", [0, 10**6])

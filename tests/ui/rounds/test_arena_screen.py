@@ -33,7 +33,7 @@ def test_the_mode_flag_starts_a_round_once_the_bonus_is_closed(launch, mode, scr
 
 def test_a_new_player_starts_on_easy_and_the_choice_is_kept(game):
     game.click("arena")
-    assert game.button("easy").face.isChecked()
+    assert game.button("easy").backing_widget.isChecked()
     game.click("hard")
     game.click("start")
     assert game.world.setup.difficulty == game.account.profile.arena_difficulty == "hard"

@@ -24,8 +24,8 @@ def readable(game):
     return names_below(QAccessible.queryAccessibleInterface(game.window))
 
 
-def act_on(game, face):
-    actions = QAccessible.queryAccessibleInterface(face).actionInterface()
+def act_on(game, widget):
+    actions = QAccessible.queryAccessibleInterface(widget).actionInterface()
     actions.doAction(actions.actionNames()[0])
     game.wait()
 
@@ -45,7 +45,7 @@ def test_a_popup_is_announced_once_and_its_words_can_be_read_while_it_shows(hear
 
 
 def test_what_is_behind_a_popup_is_out_of_reach_until_it_closes(heard, game):
-    play = game.button("play").face
+    play = game.button("play").backing_widget
     game.click("shop")
     assert QAccessible.queryAccessibleInterface(play).state().disabled
     game.click("close")
@@ -63,7 +63,7 @@ def test_a_running_round_is_not_read_out(heard, game):
 def test_a_reader_turns_a_switch_both_ways_and_a_click_still_turns_it_once(heard, game):
     game.click("settings")
     for muted in (True, False):
-        act_on(game, game.button("muted").face)
+        act_on(game, game.button("muted").backing_widget)
         assert game.account.profile.muted is muted
     game.click("muted")
     assert game.account.profile.muted
@@ -72,6 +72,6 @@ def test_a_reader_turns_a_switch_both_ways_and_a_click_still_turns_it_once(heard
 def test_a_reader_picks_a_radio_button_and_is_told_a_price(heard, game):
     game.click("shop")
     melon = game.button("melon")
-    act_on(game, melon.face)
+    act_on(game, melon.backing_widget)
     assert game.popup.picked == melon.item
-    assert melon.face.accessibleDescription() == f"{melon.item.price:,} coins"
+    assert melon.backing_widget.accessibleDescription() == f"{melon.item.price:,} coins"

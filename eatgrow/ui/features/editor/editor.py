@@ -146,7 +146,7 @@ class EditorScreen(Screen):
         for name, on in lit.items():
             self._buttons[name].set_color("blue" if on else "wood")
         for name, button in self._tools.items():
-            button.face.setChecked(TOOLS[name] is self.canvas.tool)
+            button.backing_widget.setChecked(TOOLS[name] is self.canvas.tool)
         by_keys = self._keys_on_field and session.piece and self.stage.window.pointer is None
         advice = self.canvas.tool.advice if self.canvas.tool else KEY_ADVICE if by_keys else ""
         self.note.set_text(advice or self.news or self._warning or ADVICE)

@@ -76,7 +76,7 @@ class LevelTile(Button):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_tile(self, painter)
-        if self.face.isChecked():
+        if self.backing_widget.isChecked():
             painter.strokePath(self.shape(), QPen(QColor(theme.CHOSEN), 7))
         for row, line in enumerate(wrapped(self.problem, REASON, PICTURE)[:REASON_LINES]):
             place = QRectF(box.left() + 16, box.top() + 14 + 22 * row, PICTURE, 22)

@@ -133,7 +133,7 @@ class MyLevelsScreen(Screen):
         for place, each in enumerate(paths[self._page * PAGE :][:PAGE]):
             box = grid_box(FIRST_TILE, place, COLUMNS, TILE_GAP)
             tile = LevelTile(self._tiles, self.stage, each, self._library.drafts, box)
-            group.addButton(tile.face)
+            group.addButton(tile.backing_widget)
             tile.clicked.connect(partial(self._choose, tile))
             if place == index % PAGE:
                 self._choose(tile)
@@ -145,7 +145,7 @@ class MyLevelsScreen(Screen):
 
     def _choose(self, tile: LevelTile) -> None:
         self.chosen = tile
-        tile.face.setChecked(True)
+        tile.backing_widget.setChecked(True)
 
     def _change(
         self, work: Callable[[], Path | None], news: str, source: str = "The level"

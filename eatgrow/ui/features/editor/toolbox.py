@@ -43,7 +43,7 @@ class ToolButton(Button):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_tile(self, painter)
-        if self.face.isChecked():
+        if self.backing_widget.isChecked():
             painter.strokePath(self.shape(), QPen(QColor(theme.CHOSEN).lighter(140), 7))
         draw_text(
             painter, self.text, TOOL_NAME, centred(box.center().x(), box.bottom() - 14, 76, 20)

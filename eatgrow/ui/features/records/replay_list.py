@@ -103,5 +103,5 @@ class ReplayList(Group):
             ReplayRow(self._rows, entry, box).on_click(partial(self.chosen.emit, entry.path))
             name, text = f"keep:{entry.path.stem}", f"Keep {escape_unsafe(entry.path.stem)}"
             star = StarSwitch(self._rows, name, text, centred(430, box.center().y(), 56, 56))
-            star.face.setChecked(entry.starred)
-            star.face.toggled.connect(partial(self._replays.set_starred, entry.path))
+            star.backing_widget.setChecked(entry.starred)
+            star.backing_widget.toggled.connect(partial(self._replays.set_starred, entry.path))

@@ -71,8 +71,8 @@ class ReplayScreen(Screen):
         bar.lower.clicked.connect(lambda: self._follow_neighbour(1))
         bar.race.clicked.connect(self.race_requested)
         bar.race.setVisible(not (replay.spec.party or self.playback.frame.journey))
-        bar.star.face.setChecked(stage.rounds.replays.is_starred(replay))
-        bar.star.face.toggled.connect(partial(stage.rounds.replays.star_replay, replay))
+        bar.star.backing_widget.setChecked(stage.rounds.replays.is_starred(replay))
+        bar.star.backing_widget.toggled.connect(partial(stage.rounds.replays.star_replay, replay))
 
     @property
     def needs_full_rate(self) -> bool:
@@ -108,7 +108,7 @@ class ReplayScreen(Screen):
             self.view.feed.tick(math.inf)
             has_joined = self.view.viewer < len(self.playback.frame.cast)
             self._follow(self.view.viewer if has_joined else self._first_viewer())
-        elif self.needs_full_rate and not self.transport.timeline.face.isSliderDown():
+        elif self.needs_full_rate and not self.transport.timeline.backing_widget.isSliderDown():
             self._play_on(seconds * self.speed)
         self._show_state()
 

@@ -21,7 +21,7 @@ class Timeline(Slider):
 
     def __init__(self, parent: QGraphicsItem, replay: Replay) -> None:
         super().__init__(parent, "timeline", "Timeline", QRectF(), replay.length - 1)
-        self.face.setSingleStep(SEEK_SAMPLES)
+        self.backing_widget.setSingleStep(SEEK_SAMPLES)
         self._kills = [kill for kill in replay.kills if kill.sample < replay.length]
         self._marks = ChangeDetector()
         self._followed = 0
@@ -37,7 +37,7 @@ class Timeline(Slider):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         self.draw_track(painter)
-        if self._marks.changed(self._followed, box.width(), self.face.maximum()):
+        if self._marks.changed(self._followed, box.width(), self.backing_widget.maximum()):
             self._trace_marks()
         painter.fillPath(self._others, QColor(OTHERS))
         painter.fillPath(self.meals, QColor(theme.HIGHLIGHT))

@@ -78,8 +78,8 @@ def _add_setting(page: QGraphicsItem, stage: Stage, row: Row, box: QRectF) -> Ac
         return lambda: choice.show_value(read())
     if kind is bool:
         switch = Switch(page, name, label, box)
-        switch.face.clicked.connect(lambda: write(switch.face.isChecked()))
-        return lambda: switch.face.setChecked(read())
+        switch.backing_widget.clicked.connect(lambda: write(switch.backing_widget.isChecked()))
+        return lambda: switch.backing_widget.setChecked(read())
     if kind == PlayerName:
         Label(page, label, theme.SETTING, box.adjusted(PADDING, 0, -256, 0), LEFT)
         NameField(page, name, label, box.adjusted(204, 0, 0, 0), read()).edited.connect(write)

@@ -87,7 +87,7 @@ class ShopPopup(Popup):
         for index, item in enumerate(items):
             box = grid_box(FIRST_TILE, index, COLUMNS, TILE_GAP)
             tile = ShopTile(self._shelf, item, box, self._account)
-            group.addButton(tile.face)
+            group.addButton(tile.backing_widget)
             self.tiles.append(tile.on_click(partial(self._pick, item)))
             if item.key == worn(self._account.profile, item.kind):
                 self._pick(item)
@@ -99,7 +99,7 @@ class ShopPopup(Popup):
         self.coins.set_text(short_amount(profile.coins))
         self._name.set_text(item_name(item))
         for tile in self.tiles:
-            tile.face.setChecked(tile.item == item)
+            tile.backing_widget.setChecked(tile.item == item)
             tile.show_state()
         self._costume = self._trying_on(item)
         needs = [] if owns(profile, item) else still_needed(profile, item)

@@ -51,7 +51,7 @@ class ShopTile(Button):
         self.update()  # Its price changes colour when it can be paid.
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        chosen, card = self.face.isChecked(), rounded(box.adjusted(2, 2, -2, -2), CORNER)
+        chosen, card = self.backing_widget.isChecked(), rounded(box.adjusted(2, 2, -2, -2), CORNER)
         painter.fillPath(card, QColor(theme.WHITE if chosen or self.hovered else theme.TILE))
         rim = QPen(QColor(theme.CHOSEN), 6) if chosen else QPen(QColor(theme.TILE_RIM), 3)
         painter.strokePath(card, rim)
