@@ -30,7 +30,7 @@ def main() -> int:
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """What imports make stays for good, so searching it for garbage would only cost time."""
+    """Pauses garbage collection during imports, whose objects are never garbage."""
     gc.disable()
     try:
         yield

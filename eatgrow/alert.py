@@ -25,7 +25,10 @@ def alert(message: str) -> None:
 
 
 def has_console() -> bool:
-    """A pipe or a file counts: a script reads those, and must not be left waiting at a box."""
+    """Returns whether errors can be printed, so that no message box is needed.
+
+    A pipe or a file counts: a script reads those, and must not be left waiting at a box.
+    """
     if sys.stderr is None:
         return False
     try:
@@ -54,7 +57,7 @@ def show_qt_box(message: str) -> None:
     if not QApplication.instance():
         QApplication([TITLE])  # PySide keeps it alive
     box = QMessageBox(QMessageBox.Icon.Critical, TITLE, message)
-    box.setTextFormat(Qt.TextFormat.PlainText)  # the message may quote a stranger's level
+    box.setTextFormat(Qt.TextFormat.PlainText)  # the message may quote an untrusted level
     box.exec()
 
 

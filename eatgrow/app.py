@@ -165,7 +165,7 @@ class Game:
         self.window.file_dropped.connect(lambda path: features().open_dropped_file(path))
 
     def _load_rounds(self) -> None:
-        """These imports bring in all the rules, for which most launches need not wait."""
+        """Loads what rounds need on first use, so that a launch need not import the rules."""
         from eatgrow.profile.rounds.launcher import Rounds
         from eatgrow.ui.features.menu.waiting import continue_caption
 

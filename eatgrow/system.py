@@ -40,7 +40,7 @@ DISPLAY_LIBRARIES = {
 
 
 def qt_platform() -> str:
-    """The platform plugin that Qt will try first."""
+    """Returns the platform plugin that Qt will try first."""
     if chosen := os.environ.get("QT_QPA_PLATFORM"):
         return chosen.split(";")[0].split(":")[0]
     return "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"

@@ -27,7 +27,7 @@ from eatgrow.rules.events import (
 REPEAT_SECONDS = 0.09  # repeats of one sound that come any closer blur into a buzz
 STREAK_GAP_SECONDS = 1.2
 COMMON = (Sound.EAT, Sound.EJECT, Sound.PASS, Sound.MERGE)
-# A long streak wanders this far below the top note, where one note repeated would nag.
+# Past the top note, a streak's pitch drops by each of these in turn, so that it does not nag.
 WANDER = (0, 2, 1, 3, 2, 4, 3, 1)
 
 

@@ -33,7 +33,10 @@ class Device(Protocol):
 
 
 def open_device(backends: tuple[str, ...] = REAL_BACKENDS) -> Device:
-    """This is slow, and raises if there is no device. Close it on the thread that opened it."""
+    """Open the sound device for playback.
+
+    This is slow, and raises if there is no device. Close it on the thread that opened it.
+    """
     miniaudio = _import_miniaudio()
     _silence_alsa()
     return _playback_device()(
@@ -51,7 +54,7 @@ def open_device(backends: tuple[str, ...] = REAL_BACKENDS) -> Device:
 def _playback_device() -> Callable[..., Device]:
     """Return miniaudio's device class, changed to leave no work for the garbage collector.
 
-    A device refers to itself, so only the collector frees it, and that runs on the main thread.
+    A device refers to itself, so only garbage collection frees it, on the main thread.
     On Windows, closing a device there would call `CoUninitialize`, under Qt's clipboard.
     """
 
@@ -73,7 +76,7 @@ def _playback_device() -> Callable[..., Device]:
 
 @cache
 def _import_miniaudio() -> ModuleType:
-    """The import is not at the top of the file, as it takes a while and may be missing.
+    """Import miniaudio on demand, since it is slow to load and may be missing.
 
     miniaudio 1.73 imports `urllib.request` for internet radio, and with it OpenSSL: 7 MB that the
     game has no use for. So it is shown an empty module in its place.

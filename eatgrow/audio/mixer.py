@@ -50,11 +50,11 @@ class Mixer:
         self._start_from_silence()
 
     def play(self, sound: Sound, step: int = 0) -> None:
-        """Each `step` is a note higher on the pentatonic scale, up to `sound.top_step`."""
+        """Play a sound, raised by `step` notes of the pentatonic scale, up to `sound.top_step`."""
         self._requests.append((sound, step, self._clock()))
 
     def set_volumes(self, effects: float, music: float) -> None:
-        """Each volume is from 0 to 1."""
+        """Set both volumes, each from 0 to 1."""
         self._volumes = (effects, music)
 
     def load(self) -> tuple[Bank, Loop]:
@@ -96,7 +96,7 @@ class Mixer:
         return array("f", struct.pack(f"{frames}f", *block))
 
     def _start_from_silence(self) -> None:
-        """A device that is new, or back after a gap, gets no leftovers and no sudden music."""
+        """Drop the playing voices and reset the faders, for a device that is new or back."""
         self._voices = Voices()
         self._limiter = Limiter()
         self._music_fader = Fader(FADE_SECONDS)
@@ -114,7 +114,7 @@ class Mixer:
 
 
 def _loop_of(tune: Tune, waltz: Loop) -> Loop:
-    """The waltz stands in for a damaged file, as an error here would stop the device."""
+    """Load a tune, or return the waltz if it is damaged, as an error would stop the device."""
     if tune is not Tune.WALTZ:
         with suppress(Exception):  # `wave` fails in many ways
             return Loop(read_clip(tune.value))

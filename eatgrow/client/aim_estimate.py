@@ -1,7 +1,7 @@
 """Estimates from frames which mines are aimed at a viewer, where the host has not said.
 
-That is so for a bot that is followed, and in the oldest replays. Places in a replay are rounded, so
-the estimate errs towards silence.
+That is so for a bot that the camera follows, and in the oldest replays. Positions in a replay are
+rounded, so the estimate prefers a missed warning to a false one.
 """
 
 import math
@@ -43,7 +43,10 @@ class AimEstimate:
         return list(dict.fromkeys(mine.id for mine in aimed))
 
     def _in_motion(self, seen: MineState, me: ContestantState, steps: int) -> Mine:
-        """Only a mine that has been shot gets a velocity. It is fast, or was and is slowing."""
+        """Returns the mine, with a velocity only if it has been shot.
+
+        It counts as shot if it is fast, or if it was shot last time and has not sped up.
+        """
         mine = Mine(seen.x, seen.y, seen.radius, percent=seen.percent, id=seen.id)
         seconds, before = steps * ARENA.step_seconds, self._flying.get(seen.id)
         # It has slowed on the way, so the distance that it came overstates its present speed.

@@ -27,14 +27,14 @@ class Countdown(Record, frozen=True):
 
 Remark = Crowned | AimedAt | FinaleBegan | Countdown
 
-LOOK_EVERY = ARENA.steps(0.1)  # a replay has a frame for each of these steps
+LOOK_EVERY = ARENA.steps(0.1)  # a multiple of a replay's sample interval, so both remark alike
 COUNT_FROM = 5  # seconds
 COOLDOWNS = {Crowned: ARENA.steps(10), AimedAt: ARENA.steps(2)}
 
 
 class Commentator:
     def __init__(self, frame: Frame, viewer: int, has_places: bool) -> None:
-        """Only a `has_places` round has a crown and a finale."""
+        """Only a round that `has_places` has a crown and a finale."""
         self._has_places = has_places
         self._said_at: dict[type, int] = {}
         self.catch_up(frame, viewer)

@@ -10,7 +10,7 @@ from eatgrow.rules.arena.movement import MAX_PIECES
 from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.geometry import Circle
 
-MAX_STEPPED = 10  # samples; it is quicker to seek any further
+MAX_STEPPED = 10  # Beyond this many samples, seeking is faster than stepping.
 
 
 class Lead(NamedTuple):

@@ -16,8 +16,8 @@ from eatgrow.protocol.packed_food import (
 )
 from eatgrow.protocol.update import FoodChange
 
-MAX_IN_BLOCK = 10_000  # more could not be told apart, and would only make each change slow
-SMALL = 20  # the radius up to which a caller's own margin around the view is enough
+MAX_IN_BLOCK = 10_000  # More would overlap completely on screen, and slow each change.
+SMALL = 20  # Food with a larger radius is returned even if its centre is outside the box.
 JOURNAL_LENGTH = 1000
 MAX_UNPACKED_BLOCKS = 400  # This is more than a view shows.
 

@@ -13,7 +13,7 @@ from eatgrow.rules.ranges import MAX_FOOD
 
 
 class StreamSource(FrameSource):
-    """Shows one packet for each step. A packet that is unsound raises Unreadable."""
+    """Shows one packet for each step. An invalid packet raises Unreadable."""
 
     def __init__(self, spec: RoundSpec, decoder: Decoder, first_packet: bytes | Raw) -> None:
         super().__init__(spec, decoder.decode(first_packet, None))
@@ -24,7 +24,7 @@ class StreamSource(FrameSource):
         self._packets.append(packet)
 
     def step(self) -> list[Event]:
-        """The frame stays as it is while no packet is waiting."""
+        """Shows the next packet and returns its events. With none waiting, the frame stays."""
         if not self._packets:
             return []
         update = self._decoder.decode(self._packets.popleft(), self.frame)

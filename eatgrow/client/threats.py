@@ -8,7 +8,7 @@ from eatgrow.rules.geometry import gap
 
 
 def threat_of(body: CellState | BeastState, viewer: int, frame: Frame) -> Threat:
-    """What would happen if the body met the viewer's nearest cell."""
+    """Returns what would happen if the body met the viewer's nearest cell."""
     own = _nearest(frame.contestants[viewer].cells, body)
     if own is None:
         return Threat.NEUTRAL

@@ -62,7 +62,7 @@ class FrameBuilder:
         )
 
     def all_food(self) -> FoodChange:
-        """Returns the resting food as of the last `food_change`, so that the next one fits."""
+        """Returns the resting food as of the last `food_change`, to which the next applies."""
         side = self._world.side
         resting = Counter(map(pack_food, self._world.food.resting_near(0, 0, side, side)))
         resting.subtract(self._food_changes)

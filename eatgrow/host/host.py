@@ -41,10 +41,9 @@ from eatgrow.rules.modes.spooks import Spooks
 from eatgrow.rules.random_streams import RandomStreams
 from eatgrow.rules.tempo import ARENA
 
-MAX_SEATS = MAX_PEOPLE + 32  # with those that people have left, which a newcomer then reuses
-REJOIN_NEEDS_STEPS_LEFT = ARENA.steps(
-    15
-)  # before the end; any later, the shield would last almost to it
+MAX_SEATS = MAX_PEOPLE + 32  # Vacated seats count too. At this limit a newcomer reuses one.
+# With fewer steps left, the shield of a rejoin would last almost to the end of the round.
+REJOIN_NEEDS_STEPS_LEFT = ARENA.steps(15)
 FARTHEST_AIM = 1e6  # world units
 
 
@@ -67,7 +66,7 @@ class Host:
 
     @classmethod
     def start(cls, spec: RoundSpec, setup: Setup | None = None) -> Self:
-        """A `setup` replaces the spec's own, for experiments."""
+        """Creates a new round. A `setup` replaces the spec's own, for experiments."""
         if len(spec.people) > MAX_PEOPLE:
             raise NoSeatError(Refusal.FULL)
         setup, streams = setup or spec.setup, RandomStreams(spec.seed)
@@ -106,7 +105,7 @@ class Host:
         return player.id
 
     def leave(self, seat: int) -> None:
-        """The seat keeps its outcome. A round that cannot do without the person is given up."""
+        """Vacates a seat and records its outcome. Without `allows_joining`, it gives up."""
         world, mode = self.world, self.mode
         if self.over or not (seat_state := self.seats.get(seat)) or seat_state.departure:
             return
@@ -125,11 +124,11 @@ class Host:
     def steer(self, seat: int, controls: Controls) -> None:
         """Sets the controls for the next step. A seat that gives none keeps its course."""
         x, y = controls.aim
-        if abs(x) < FARTHEST_AIM > abs(y) and seat in self.seats:  # NaN fails this test too
+        if abs(x) < FARTHEST_AIM and abs(y) < FARTHEST_AIM and seat in self.seats:  # NaN fails too
             self.steering[seat] = controls
 
     def command(self, seat: int, command: Command) -> None:
-        """A command that the seat's status does not allow is ignored."""
+        """Carries out a command, unless the seat's status does not allow it."""
         if (status := self.status(seat)) is SeatStatus.OVER:
             return
         world, seat_state, player = self.world, self.seats[seat], self.world.roster[seat]
@@ -174,7 +173,7 @@ class Host:
         return events
 
     def status(self, seat: int) -> SeatStatus:
-        """A seat that nobody holds is over."""
+        """Returns the seat's status, which is OVER for an unknown or vacated seat."""
         seat_state = self.seats.get(seat)
         if not seat_state or seat_state.gave_up or seat_state.departure or self.over:
             return SeatStatus.OVER
@@ -208,7 +207,7 @@ class Host:
         age = self.world.age
         awake = [bot for bot in self.bots.values() if bot.idle_until <= age]
         acting = [(bot, controls) for bot in awake if (controls := bot.controls())]
-        # Eyes turn only now, so that all the bots have decided on the same world.
+        # Bots read each other's gaze, so it is set only after all of them have decided.
         for bot, controls in acting:
             all_controls[bot.rival], bot.rival.gaze = controls, bot.plan.watching
         return all_controls
@@ -218,7 +217,10 @@ class Host:
         return bool(self.world.journey and self.world.journey.offer)
 
     def _is_done(self, player: Contestant) -> bool:
-        """Whether a person has nothing left to do or to watch. A party does not watch bots."""
+        """Whether a person has nothing left to do or to watch.
+
+        A Together round ends when all its people are out.
+        """
         watches = self.mode.continues_after_players_out and not self.spec.party
         return self.seats[player.id].gave_up or (not watches and is_out(self.world, player))
 
@@ -230,7 +232,7 @@ class Host:
         return seat
 
     def _free_id(self) -> int:
-        """A new id while there are any, and then the one that has been vacant for longest."""
+        """Returns a new id, or at the limit the one that has been vacant for longest."""
         if len(self.seats) < MAX_SEATS:
             return len(self.world.roster)
         return min(

@@ -22,7 +22,7 @@ RIVAL_NAMES = (
 
 
 def line_up(setup: Setup, people: Sequence[Person], streams: RandomStreams) -> list[Contestant]:
-    """The people come first. No rival has a person's colour while there are others to be had."""
+    """Returns the roster, people first. Rivals avoid the people's colours where they can."""
     first_hue = streams.stream("colors").randrange(HUES)
     hues = [(first_hue + offset) % HUES for offset in range(HUES)]
     roster: list[Contestant] = []
@@ -49,7 +49,7 @@ def newcomer(world: World, person: Person, seat: int) -> Contestant:
 
 
 def _player_for(person: Person, seat: int, setup: Setup, spare_hue: int) -> Contestant:
-    """A hue, team or handicap that does not exist counts as none."""
+    """Returns a person's contestant. An unknown hue, team or handicap counts as none."""
     handicap = person.handicap if person.handicap in range(len(HANDICAPS)) else 0
     size = max(setup.player_size, HANDICAPS[handicap].start)
     team = person.team if person.team in range(len(TEAM_HUES)) else None

@@ -44,7 +44,7 @@ class MatchHost:
         return number
 
     def leave(self, number: int) -> None:
-        """The person keeps the points that they have, and is in no later round."""
+        """Takes a person out of all later rounds. They keep the points that they have."""
         if number in self.match.present:
             self.match.present.remove(number)
         if self.round and (seat := self.seats.pop(number, None)) is not None:

@@ -47,7 +47,7 @@ def outcome_of(
 
 
 def departure_of(seat: Seat, spec: RoundSpec, world: World, mode: Mode) -> Departure:
-    """Fixes the outcome of a person who leaves. In a match, having no place is as bad as last."""
+    """Records the final outcome of a person who leaves. Having no place counts as last."""
     last, player = outcome_of(seat, spec, world, mode, None, over=True), world.roster[seat.id]
     finish = Finish(last.place or last.entrant_count, last.score, player.tally, player.team)
     outcome = replace(last, podium=(), death=None, progress=None, finish=finish)

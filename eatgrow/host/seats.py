@@ -24,7 +24,7 @@ class Departure(NamedTuple):
 class Seat:
     id: ContestantId  # the id of the person's contestant
     joined_at: Count = 0  # a step
-    stand_in: ContestantId | None = None  # the id of the bot that gave way to this person
+    stand_in: ContestantId | None = None  # the bot that this person displaced; files use this name
     spectating: bool = False
     gave_up: bool = False
     sizes: Sizes = field(default_factory=list)  # one for each second

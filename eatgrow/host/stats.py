@@ -25,7 +25,7 @@ def stats_of(outcome: Outcome, player: Contestant) -> Counter[str]:
         streaks=tally.streaks,
         mines_hit=tally.mines_hit,
         mines_landed=tally.mines_landed,
-        swarms=int(tally.most_pieces == MAX_PIECES),
+        swarms=int(tally.most_pieces == MAX_PIECES),  # rounds in which it split as far as it can
     )
     if contest.kind == "campaign":
         stats += Counter(level_rounds=1, perfect_levels=int(outcome.stars == 3))
@@ -37,6 +37,7 @@ def stats_of(outcome: Outcome, player: Contestant) -> Counter[str]:
             comeback_wins=int(won and tally.rejoins > 0),
             colossal_rounds=int(tally.peak_size >= COLOSSAL_SIZE),
             podiums=int(place is not None and place <= PODIUM and player.team is None),
+            # This counts top-five finishes in Last One Standing. Profiles hold the name.
             last_fives=int(contest.elimination and place is not None and place <= 5),
             crown_kills=tally.crown_kills,
             golden_meals=tally.golden_meals,

@@ -40,7 +40,7 @@ class Account:
 
     @contextmanager
     def one_save(self) -> Iterator[None]:
-        """The changes made inside reach the disk together, or not at all."""
+        """Group the changes made inside, so that they reach the disk together or not at all."""
         before = self.profile
         self._depth += 1
         try:
@@ -101,7 +101,7 @@ class Account:
     def collect_due_lives(self) -> None:
         already_full = self.profile.lives == MAX_LIVES and self.profile.next_life_at is None
         if not already_full and (lives := self.lives).at(self.clock.now()) != lives:
-            self.gain_lives(0)
+            self.gain_lives(0)  # Any gain also adds the lives that are due by the clock.
 
     def use_life(self) -> bool:
         """Spend a life. Returns False if there is none."""
@@ -129,7 +129,7 @@ class Account:
         return bonus
 
     def _pay_in(self, coins: int, gains: dict[str, dict[str, int]]) -> None:
-        """What two computers overspent between them is forgiven, so the wallet rises in full."""
+        """Add coins. Any debt left by a merge is written off, so it is not taken from them."""
         profile = self.profile
         coins = min(MAX_AMOUNT, profile.coins + coins)
         forgiven = min(MAX_AMOUNT, profile.forgiven + profile.overspent)

@@ -23,7 +23,7 @@ Check = Callable[[Any], Any]
 
 class Invalid(ValueError):
     def __init__(self, salvage: object = None) -> None:
-        self.salvage = salvage  # the sound entries of a list or table
+        self.salvage = salvage  # the valid entries of a list or table
 
 
 def check_for(kind: Any) -> Check:
@@ -112,9 +112,8 @@ def fitted_name(typed: str, longest: int = LONGEST_NAME) -> str:
     return first_characters(strip_unsafe(typed[:MAX_CODE_POINTS]), longest)
 
 
-Count = Annotated[
-    int, only_if(lambda count: 0 <= count <= MAX_AMOUNT)
-]  # Meta's limits end at 64 bits
+# Meta's limits end at 64 bits.
+Count = Annotated[int, only_if(lambda count: 0 <= count <= MAX_AMOUNT)]
 Text = Annotated[str, only_if(lambda text: len(text) <= 100 and text.isprintable())]
 Day = Annotated[str, lambda text: date.fromisoformat(text).isoformat()]
 PlayerName = Annotated[str, only_if(lambda name: name == fitted_name(name))]

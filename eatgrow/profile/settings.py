@@ -51,7 +51,7 @@ class Settings(ViewSettings, frozen=True, kw_only=True):
 
     rumble: bool = True
     dead_zone: Annotated[int, Meta(ge=5, le=60)] = 25  # percent of a stick's travel
-    told_pads: list[Text] = []  # the unknown models that the player has been warned of
+    told_pads: list[Text] = []  # the unknown gamepad models that the player has been warned of
     keys: dict[Text, Key] = {}
     key_places: dict[Text, KeyPlace] = {}
     party_keys: dict[Text, Key] = {}

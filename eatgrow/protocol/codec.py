@@ -36,12 +36,11 @@ class FieldAndCast(Struct, array_like=True):
 
 
 class Packet(Struct, array_like=True):
-    field_and_cast: Raw  # nil, unless it has changed or this is a key
+    field_and_cast: Raw  # nil, unless it has changed or this is a keyframe
     food_change: tuple[Foods, Foods] | None  # what has gone and come, unless the stream starts here
-    all_food: Annotated[bytes, Meta(max_length=MAX_FOOD * FOOD_BYTES)] | None  # only in a key
-    positions_without_cells: BodyList[
-        tuple[ExactCoordinate, ExactCoordinate]
-    ]  # of the contestants that have no cell
+    all_food: Annotated[bytes, Meta(max_length=MAX_FOOD * FOOD_BYTES)] | None  # in a keyframe
+    # Any other contestant's position follows from its cells.
+    positions_without_cells: BodyList[tuple[ExactCoordinate, ExactCoordinate]]
     columns: Raw
 
 
@@ -56,7 +55,7 @@ class Encoder:
         self._field_and_cast = NIL
 
     def encode(self, update: Update, all_food: list[int] | None = None) -> bytes:
-        """With `all_food`, as it is after the update, the packet is a key for a seek."""
+        """Returns a packet. With `all_food`, as it is after the update, it is a keyframe."""
         frame, food = update.frame, update.food
         if food.is_keyframe:
             all_food = food.come
@@ -74,7 +73,7 @@ class Encoder:
 
 
 class Decoder:
-    """Decodes a stranger's stream. Each method raises Unreadable for a packet that is unsound."""
+    """Decodes an untrusted stream. Each method raises Unreadable for an invalid packet."""
 
     def __init__(self) -> None:
         self._field_and_cast: FieldAndCast | None = None
@@ -85,7 +84,7 @@ class Decoder:
         return self._read_cast_and_food(parse(data, Packet), wants_keyframe=True)
 
     def decode(self, data: bytes | Raw, before: Frame | None) -> Update:
-        """The bodies move on from where they were in the frame `before`."""
+        """Returns a packet's update. The bodies' last positions come from the frame `before`."""
         packet = parse(data, Packet)
         food = self._read_cast_and_food(packet, wants_keyframe=before is None)
         [update] = UPDATES.unpack(parse(packet.columns, UPDATES.packed_type), 1)
@@ -123,7 +122,10 @@ def decode_events(data: bytes) -> list[Event]:
 
 
 def fill_implied_in_place(update: Update, before: Frame | None) -> Update:
-    """Checks an update that nobody has seen yet, and fills in its implied fields."""
+    """Checks an update, and fills in its implied fields.
+
+    It changes frozen records, which is safe only before the update is shared.
+    """
     check_update(update)
     frame = update.frame
     if before is None or _scale(before) != _scale(frame):  # a new scale moves everything at once
@@ -131,7 +133,7 @@ def fill_implied_in_place(update: Update, before: Frame | None) -> Update:
     _complete_contestants(frame, before)
     _set_last_positions(frame.mines, before.mines)
     _set_last_positions(frame.beasts, before.beasts)
-    for kind in {prop.kind for prop in frame.props}:  # each kind of prop has its own ids
+    for kind in {prop.kind for prop in frame.props}:  # A prop is matched by its kind and its id.
         now, then = ([p for p in each.props if p.kind == kind] for each in (frame, before))
         _set_last_positions(now, then)
     steps = frame.age - before.age
@@ -142,7 +144,7 @@ def fill_implied_in_place(update: Update, before: Frame | None) -> Update:
 
 
 def _complete_contestants(frame: Frame, before: Frame) -> None:
-    """This runs for hundreds of contestants 20 times a second, so it makes few calls."""
+    """Fills in ids, masses, centres and last positions. It is a hot path, so it makes few calls."""
     put, earlier = force_setattr, before.contestants
     for number, contestant in enumerate(frame.contestants):
         same = number < len(earlier) and (

@@ -56,7 +56,7 @@ class BaseContest:
     and a `prize_key`, which is None if it earns nothing.
     """
 
-    uses_arena_rules = True
+    uses_arena_rules = True  # Every contest but Classic runs on an arena's World.
     has_places = False  # its contestants play against each other for places
     for_score = False  # its result is a score, and not a place or a number of stars
 
@@ -121,7 +121,9 @@ class Arena(BaseContest):
     difficulty: str
     size: str = "standard"
     mode: str = "arena"
-    grudges: tuple[str, ...] = ()  # the regulars who are behind in their score with the player
+    grudges: tuple[
+        str, ...
+    ] = ()  # League regulars who trail the player head to head, and hunt them
     party_rules: PartyRules | None = None  # a party's choices, which take the place of `size`
 
     kind = "arena"

@@ -1,4 +1,4 @@
-"""Checks that the parts of a stranger's message agree with each other."""
+"""Checks that the parts of an untrusted message agree with each other."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
@@ -34,7 +34,7 @@ def check_scene(field: Field, cast: tuple[Identity, ...]) -> None:
 
 
 def check_update(update: Update) -> None:
-    """Raises Unreadable. The boxes and progress are the rules' own types, which state no range."""
+    """Raises Unreadable if the parts disagree, or if the bounds or progress are out of range."""
     frame = update.frame
     _require(len(frame.contestants) == len(frame.cast))
     _check_ids(Update, [update], len(frame.cast))

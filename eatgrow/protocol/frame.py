@@ -42,9 +42,10 @@ from eatgrow.rules.tempo import ARENA
 class Field(Record, frozen=True):
     side: Annotated[float, Meta(ge=500, le=MAX_SIDE)]
     seconds: Annotated[int, Meta(ge=1, le=MAX_SECONDS)]  # how long the round may last
+    # Each fence post is an x, a y and a radius.
     posts: SceneryList[
         tuple[ExactCoordinate, ExactCoordinate, Annotated[float, Meta(ge=0, le=400)]]
-    ]  # x, y, radius
+    ]
     currents: SceneryList[Current]
     # In darkness, this is how far a contestant sees from its edge.
     sight: Annotated[float, Meta(ge=1, le=MAX_SIDE)] | None
@@ -53,7 +54,7 @@ class Field(Record, frozen=True):
 class JourneyState(Record, frozen=True):
     """How far a run of Evolve has come."""
 
-    scale: Annotated[int, Meta(ge=0, lt=len(SCALES))]
+    scale: Annotated[int, Meta(ge=0, lt=len(SCALES))]  # the index of Evolve's stage, and not a zoom
     score: Count
     began: Step  # the step at which it reached this scale
     offer: Words  # the mutations to choose from; the run waits while there are any
@@ -63,6 +64,7 @@ class Frame(Record, frozen=True):
     """One moment of a round. `cast` and `contestants` are indexed by id."""
 
     field: Implied[Field]
+    # The cast is the roster's names and looks, in the order of `contestants`.
     cast: Implied[tuple[Identity, ...]]  # the same tuple until someone joins, leaves or is renamed
     age: Count  # in steps
     bounds: Box
@@ -75,7 +77,7 @@ class Frame(Record, frozen=True):
     hazards: SceneryList[HazardState]
     leader: ContestantId | None  # whoever is big enough to wear the crown
     progress: Progress | None
-    journey: JourneyState | None
+    journey: JourneyState | None  # the progress of an Evolve run
 
     @property
     def steps_left(self) -> int:
@@ -98,6 +100,6 @@ class Frame(Record, frozen=True):
         return next((prop for prop in self.props if prop.kind == spook_kind(player)), None)
 
     def ranking(self) -> list[ContestantState]:
-        """The biggest comes first. A person must beat a bot to rank above it."""
+        """Returns the contestants, biggest first. A bot wins a tie with a person."""
         present = [each for each in self.contestants if self.cast[each.id].present]
         return sorted(present, key=lambda each: (-each.mass, each.id in self.players))

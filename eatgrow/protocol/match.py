@@ -30,7 +30,7 @@ class Match:
         return len(self.played) >= self.rounds
 
     def spec(self, seed: int) -> RoundSpec:
-        """The people who are present get the seats of the round, in order."""
+        """Returns the next round's spec. The people who are present get its seats, in order."""
         return RoundSpec(
             self.contest, seed, tuple(self.people[n] for n in self.present), party=True
         )
@@ -43,7 +43,7 @@ class Match:
         self.played[seed] = {n: each.finish for n, each in outcomes.items() if each.finish}
 
     def totals(self) -> list[int]:
-        """A round that a person missed is worth nothing to them."""
+        """Returns each person's points. A round that they missed is worth nothing."""
         totals = [0] * len(self.people)
         for finishes in self.played.values():
             for number, points in zip(finishes, points_of([*finishes.values()]), strict=True):
@@ -65,7 +65,8 @@ class Match:
             combine = max if stat == "most_pieces" else sum
             counts: list[int] = [combine([0, *map(attrgetter(stat), own)]) for own in tallies]
             best = max(counts, default=0)
-            if counts.count(best) == 1 and best > (stat == "most_pieces"):
+            baseline = 1 if stat == "most_pieces" else 0  # Everyone starts as one piece.
+            if counts.count(best) == 1 and best > baseline:
                 awards.setdefault(counts.index(best), (stat, best))
         return awards
 

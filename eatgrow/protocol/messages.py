@@ -1,6 +1,6 @@
 """What crosses a connection beside the updates: the spec, each seat's input, and its outcome.
 
-Each decoder checks every range, and raises Unreadable for a message that is unsound.
+Each decoder checks every range, and raises Unreadable for an invalid message.
 """
 
 from collections import Counter
@@ -28,6 +28,7 @@ class Input(Record, frozen=True):
 # The receiver has the spec already, and msgspec cannot decode a Counter.
 _SENT = {field.name: field.type for field in fields(Outcome) if field.name != "spec"}
 _SENT["stats"] = Annotated[dict[Word, Count], Meta(max_length=MAX_SCENERY)]
+# A snapshot holds the outcome of a person who has left, with these names.
 _STORED_AS = {"entrant_count": "field", "played_to_end": "ended", "mutations": "build"}
 _SentOutcome: Any = defstruct("SentOutcome", _SENT.items(), rename=_STORED_AS)
 

@@ -55,23 +55,22 @@ class Outcome:
     spec: RoundSpec
     seconds: Annotated[float, Meta(ge=0, le=MAX_COUNT)]
     won: bool
-    score: Count  # the peak size
+    score: Count  # the peak size, or the points in Evolve
     stats: Counter[str]  # what it adds to the lifetime totals
-    over: bool = False
+    over: bool = False  # whether this seat is done, even if the round goes on
     played_to_end: bool = False  # whether a round with places was played or watched to its end
     size: Count = 0  # the person's present size
-    rank: Count = 1
+    rank: Count = 1  # the current position in the standings
     entrant_count: Count = 1  # how many took part
     place: Count | None = None  # the rank, once it is final; there is none for leaving early
-    effort: Annotated[float, Meta(ge=0, le=1)] = (
-        1  # the share of that place's pay that is the person's due
-    )
+    # The share of that place's pay that is the person's due.
+    effort: Annotated[float, Meta(ge=0, le=1)] = 1
     podium: Annotated[Sequence[Portrait], Meta(max_length=PODIUM)] = ()
     death: DeathReport | None = None  # while the person is out
     stars: Stars = 0
     loss: Loss | None = None
     progress: Progress | None = None
-    journey: Journey | None = None  # only Evolve has a journey and a build
+    journey: Journey | None = None  # only Evolve has a journey and mutations
     mutations: Build | None = None
     sizes: Annotated[Sequence[Number], Meta(max_length=MAX_SECONDS + 1)] = ()  # one for each second
     finish: Finish | None = None  # in a mode that has places

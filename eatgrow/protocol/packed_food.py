@@ -1,4 +1,4 @@
-"""Resting food as whole numbers, which sort by block, pack small and cost the collector nothing.
+"""Resting food as integers, which sort by block, pack small and need no garbage collection.
 
 From the top: 7 bits each for the block's row and column, 9 each for y and x inside it, 9 for the
 radius and 4 for the hue.

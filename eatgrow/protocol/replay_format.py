@@ -52,7 +52,7 @@ class Kill(Struct, array_like=True):
 
 class ChunkEntry(Struct, array_like=True):
     samples: Annotated[int, Meta(ge=1, le=SAMPLES_PER_CHUNK)]
-    is_keyframe: bool  # whether its first sample is a key
+    is_keyframe: bool  # whether its first sample is a keyframe
     version: Literal[1, 2] = 1  # a round that an older game suspended begins with older chunks
 
 

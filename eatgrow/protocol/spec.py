@@ -33,11 +33,11 @@ class RoundSpec:
     people: tuple[Person, ...] = (Person(),)
     is_friendly_race: bool = False  # a race that earns nothing
     party: bool = False
-    is_editor_test: bool = False  # the editor is trying a level
+    is_editor_test: bool = False  # the level editor started it
 
     @property
     def costs_no_life(self) -> bool:
-        """A free round costs no life, is never suspended, and leaves a suspended round alone."""
+        """Such a round is also never suspended, and leaves a suspended round alone."""
         return self.party or self.is_editor_test
 
     @property

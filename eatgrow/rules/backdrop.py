@@ -75,7 +75,7 @@ def _bounce_between(place: float, speed: float, radius: float, far: float) -> tu
 
 
 def _bounce_apart(a: Ball, b: Ball) -> None:
-    """An elastic collision in which mass is area."""
+    """Bounces two circles apart in an elastic collision, in which mass is area."""
     nx, ny = vector(bearing(a, b), 1)
     share_a = b.radius**2 / (a.radius**2 + b.radius**2)
     overlap = -gap(a, b)

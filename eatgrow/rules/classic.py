@@ -49,7 +49,7 @@ class ClassicFood(Circle):
     color: Word
 
     def ref(self) -> Ref:
-        """Its hue is the index of its colour in `FOOD_COLORS`."""
+        """Returns this food for an event. The hue is the index of its colour in `FOOD_COLORS`."""
         return Ref(Kind.FOOD, self.x, self.y, self.radius, hue=FOOD_COLORS.index(self.color))
 
 

@@ -32,9 +32,8 @@ class Ref(Record, frozen=True):
     y: RoughCoordinate
     radius: Radius
     id: Count = 0
-    owner: ContestantId | None = (
-        None  # the contestant whose cell it is, who shed the food or shot the mine
-    )
+    # The contestant whose cell it is, who shed the food or shot the mine.
+    owner: ContestantId | None = None
     hue: Hue = 0  # of food
     parent: Count = 0  # of a beast
 
@@ -77,7 +76,7 @@ class MineHit(Record, frozen=True, tag=5):
     mine: Ref
     victim: Ref
     percent: Percent
-    mass_share_kept: Share = 1  # of its mass, that the victim kept
+    mass_share_kept: Share = 1  # by the victim
 
 
 class Dropped(Record, frozen=True, tag=6):

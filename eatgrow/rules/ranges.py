@@ -1,4 +1,4 @@
-"""The range of each value that is stored or sent, so that a stranger's data is safe to use."""
+"""The range of each value that is stored or sent, so that untrusted data is safe to use."""
 
 from enum import Enum, auto
 from typing import Annotated, NamedTuple, TypeVar
@@ -19,7 +19,7 @@ LONGEST_TEXT = 1000  # code points
 
 
 class Record(Struct, frozen=True, gc=False, array_like=True):
-    """The base of all that leaves a host. A frame has a thousand, so the collector skips them."""
+    """The base of all that leaves a host. It is so common that garbage collection skips it."""
 
 
 class Quantized(NamedTuple):

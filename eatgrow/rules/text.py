@@ -28,5 +28,5 @@ def strip_unsafe(text: str) -> str:
 
 
 def escape_unsafe(text: str) -> str:
-    """Returns the text with each harmful character spelt out, as in <U+202E>."""
+    """Returns the text with each unsafe character spelt out, as in <U+202E>."""
     return _UNSAFE.sub(lambda found: f"<U+{ord(found[0]):04X}>", text)

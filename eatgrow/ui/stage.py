@@ -84,12 +84,12 @@ class Stage:
 class Screen(Group):
     exit_requested = Signal()
 
-    is_static = False  # A still screen needs frames only while something on it is animated.
-    repaints_fully = False  # A screen that scrolls paints every pixel itself, on every frame.
+    is_static = False  # If so, it needs frames only while something on it is animated.
+    repaints_fully = False  # If so, it paints every pixel itself, on every frame.
     mouse_plays = False  # whether the mouse buttons and fingers are a round's controls
     shows_lives = True
     devices: Sequence[str] = ()  # These are the devices of the people in a match.
-    # The screen gets these keys of the focus ring until the ring shows.
+    # These navigation keys go to the screen while the focus ring is hidden.
     shortcuts: Container[int] = ()
 
     def __init__(self, stage: Stage) -> None:
@@ -134,10 +134,10 @@ class Screen(Group):
         """Stop play, because something else needs the player's attention."""
 
     def save_before_leaving(self) -> None:
-        """Keep what would be lost if the screen went now."""
+        """Save whatever would be lost if the screen closed now."""
 
     def refund_after_error(self) -> None:
-        """Give back what the player paid for the screen, which has failed."""
+        """Refund the life that the player spent, because the screen has raised an exception."""
 
     def tick(self, seconds: float) -> None:
         """Advance by one frame."""

@@ -67,7 +67,7 @@ def test_a_file_that_is_cut_short_plays_as_far_as_it_goes():
     assert (playback.is_complete, playback.length) == (False, 40)
 
 
-def test_a_chunk_that_turns_out_unsound_ends_the_replay_there():
+def test_a_chunk_that_turns_out_invalid_ends_the_replay_there():
     data = rewritten(short_replay(), 3, lambda packets: packets.__setitem__(5, "x"))
     playback, _ = play_through(data)
     assert (playback.is_complete, playback.index) == (False, 24)

@@ -100,19 +100,19 @@ def with_player(frame, **changes):
     return {"players": {0: replace(frame.players[0], **changes)}}
 
 
-STRANGER = 399
+UNKNOWN_ID = 399
 
 
 @pytest.mark.parametrize(
     "spoil",
     [
-        lambda frame: {"leader": STRANGER},
-        lambda frame: {"contestants": with_first(frame.contestants, gaze=(STRANGER, 1))},
+        lambda frame: {"leader": UNKNOWN_ID},
+        lambda frame: {"contestants": with_first(frame.contestants, gaze=(UNKNOWN_ID, 1))},
         lambda frame: {"contestants": frame.contestants + frame.contestants},
-        lambda frame: {"cast": with_first(frame.cast, safe_from=frozenset([STRANGER]))},
+        lambda frame: {"cast": with_first(frame.cast, safe_from=frozenset([UNKNOWN_ID]))},
         lambda frame: {"cast": with_first(frame.cast, id=1)},
-        lambda frame: {"players": {STRANGER: replace(frame.players[0], id=STRANGER)}},
-        lambda frame: with_player(frame, death=DeathState(1, STRANGER, DeathCause.CAUGHT)),
+        lambda frame: {"players": {UNKNOWN_ID: replace(frame.players[0], id=UNKNOWN_ID)}},
+        lambda frame: with_player(frame, death=DeathState(1, UNKNOWN_ID, DeathCause.CAUGHT)),
         lambda frame: with_player(frame, mutations={"wings": 1}),
         lambda frame: {"mines": with_first(frame.mines, percent=101)},
         lambda frame: {"bounds": Box(0, 0, float("nan"), 100)},
@@ -127,8 +127,8 @@ def test_a_frame_that_does_not_agree_with_itself_is_refused(spoil):
         Decoder().decode(Encoder().encode(spoiled), None)
 
 
-def test_an_event_of_a_stranger_is_refused():
-    events = [Split(Ref(Kind.CELL, 1, 1, 30, owner=STRANGER))]
+def test_an_event_of_an_unknown_contestant_is_refused():
+    events = [Split(Ref(Kind.CELL, 1, 1, 30, owner=UNKNOWN_ID))]
     with pytest.raises(Unreadable):
         Decoder().decode(Encoder().encode(replace(first_update(), events=events)), None)
 

@@ -26,7 +26,7 @@ from eatgrow.protocol.update import FoodChange, Update, merged
 from eatgrow.rules.events import Eliminated, Event, Won
 
 SAMPLES_PER_KEYFRAME = SAMPLES_PER_CHUNK * CHUNKS_PER_KEYFRAME
-CHUNK_COMPRESSION = 5  # this saves 5% over the usual level, and is done off the frame
+CHUNK_COMPRESSION = 5  # this saves 5% over the usual level, and runs on a worker thread
 
 
 class Recording(NamedTuple):
@@ -65,7 +65,7 @@ class Recorder:
             self._take_sample()
 
     def capture(self) -> Callable[[], Recording]:
-        """This is quick. Any thread may call the result, while the recording goes on."""
+        """Quickly copies the recording so far, and returns a function for any thread to pack it."""
         earlier, kills = self._earlier, self._kills[:]
         closed, packets = self._chunks[:], self._packets[:]
         events = [event for update in self._unsampled for event in update.events]

@@ -54,7 +54,7 @@ class Replay:
         return {1: version1.Version1Decoder(self._old_scene, self.label), 2: Decoder()}
 
     def packet(self, index: int) -> tuple[int, Raw]:
-        """Returns a sample's version and packet. Raises Unreadable if its chunk is unsound."""
+        """Returns a sample's version and packet. Raises Unreadable if its chunk is invalid."""
         number = self._chunk_of(index)
         entry, start = self._entries[number], self._starts[number]
         if self._unpacked[0] != number:
@@ -67,7 +67,7 @@ class Replay:
         return entry.version, self._unpacked[1][index - start]
 
     def keyframe_before(self, index: int) -> int:
-        """Returns the index of the latest key, which may be this sample itself."""
+        """Returns the index of the latest keyframe, which may be this sample itself."""
         numbers = range(self._chunk_of(index), -1, -1)
         return next(self._starts[number] for number in numbers if self._entries[number].is_keyframe)
 

@@ -10,7 +10,7 @@ from eatgrow.rules.events import Event
 
 
 class ReplaySource(StreamSource):
-    """Each step goes on by one sample. The replay ends at any sample that proves unsound."""
+    """Each step goes on by one sample. The replay ends at any sample that proves invalid."""
 
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
@@ -41,7 +41,7 @@ class ReplaySource(StreamSource):
         return events
 
     def seek(self, index: int) -> None:
-        """If that sample is unsound, it stays where it is, or else goes back to the start."""
+        """If that sample is invalid, it stays where it is, or else goes back to the start."""
         index = max(0, min(index, self.length - 1))
         try:
             self._apply_update(self._update_from_key(index))

@@ -68,6 +68,7 @@ from eatgrow.rules.ranges import (
 
 SWALLOW_REACH = 40  # how far an eater may have gone on by the next sample
 
+# These are fixed-point integers, in whole world units, thirds and tenths.
 Unit = Annotated[int, Meta(ge=-MAX_SIDE, le=MAX_SIDE)]
 Third = Annotated[int, Meta(ge=-3 * MAX_SIDE, le=3 * MAX_SIDE)]
 Tenth = Annotated[int, Meta(ge=10, le=10 * MAX_SIDE)]
@@ -100,7 +101,7 @@ class Header(Struct):
 
 
 class OldChunk(Struct):
-    food: Raw  # in a key, all of it before the first change, each as a gap from the last
+    food: Raw  # in a keyframe, all of it before the first change, as gaps between values
     changes: SceneryList[tuple[Foods, Foods]]  # what has gone and come, for each sample
     samples: Chunk
 
@@ -162,9 +163,8 @@ class Sample(Struct, array_like=True):
         | None
     ) = None
     evolved: Evolved | None = None
-    watch: tuple[ContestantId | None, BodyList[tuple[ContestantId, Count]]] | None = (
-        None  # the leader; aimed mines
-    )
+    # This holds the leader and the aimed mines.
+    watch: tuple[ContestantId | None, BodyList[tuple[ContestantId, Count]]] | None = None
 
 
 class OldPacket(Struct, array_like=True):

@@ -98,7 +98,10 @@ def _contestant(fresh: Contestant, old: Values) -> Values:
 
 
 def _mind(old: Values) -> tuple[Any, Values]:
-    """The keys of the memory's parts are all in `old`, and each part takes those that it knows."""
+    """Returns a bot's plan and memory.
+
+    The old format is flat, so each nested struct gets the whole dict and ignores unknown keys.
+    """
     return (*old["plan"], False, old["watching"]), old | {
         "pass_fetcher": old,
         "stuck_detector": old,

@@ -34,7 +34,7 @@ from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.rules.modes.party_rules import HANDICAPS
 from eatgrow.rules.random_streams import RandomStreams
 
-MAX_DRAWS = 10**9  # of all random streams together, since each has to be wound on that far
+MAX_DRAWS = 10**9  # of all random streams together, since restoring one repeats its draws
 # A snapshot holds these attributes of a world just as they are.
 CLASSIC_FIELDS = [name for name in SavedClassic.__struct_fields__ if name != "stream"]
 ARENA_FIELDS = ("age", "bounds", "mines", "props", "last_id", "beasts", "hazards", "places")
@@ -126,7 +126,7 @@ def _restore_arena(spec: RoundSpec, snapshot: Snapshot) -> Host:
         bot.plan, bot.mind.memory = plan, memory
     host.seats, host.steering = {seat.id: seat for seat in saved.seats}, saved.steering
     for departure in (seat.departure for seat in saved.seats if seat.departure):
-        decode_outcome(departure.outcome, spec)  # This raises if it is unsound.
+        decode_outcome(departure.outcome, spec)  # This raises if it is invalid.
     verdict = host.mode.judge(world)
     host.verdict = verdict if saved.judged else None
     world.progress = saved.progress or world.progress

@@ -22,7 +22,7 @@ FoodRow = tuple[Number, Number, Positive, Hue, bool, Step, Count]  # one PACKED_
 
 
 class SavedSpatialIndex(Struct):
-    """The crowd is built in the middle of a step, and bots still look at it in the next."""
+    """The index is built in the middle of a step, and bots still look at it in the next."""
 
     gone_cells: list[tuple[ContestantId, Cell]]  # with their owners
     gone_mines: list[Mine]

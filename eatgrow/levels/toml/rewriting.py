@@ -36,7 +36,7 @@ def value_at(values: Any, place: KeyPath) -> Any:
 
 
 def _differences(place: KeyPath, old: Any, new: Any) -> Iterator[tuple[KeyPath, Any]]:
-    """A list changes entry by entry, so that each comment stays beside its own."""
+    """Yields each changed value. Lists go entry by entry, so that comments stay in place."""
     if not (isinstance(old, list) and isinstance(new, list) and new):
         if old != new:
             yield place, new

@@ -68,7 +68,7 @@ class _Scanner:
                 self._read_entry(table)
 
     def _read_entry(self, parent: Span | None, number: int | None = None) -> Span:
-        """An entry of a list has a number in place of a key."""
+        """Reads one entry and returns its span. In a list, its number is its key."""
         start = self._at
         key = (number,) if number else _parts_of(self._take(_KEY))
         self._at += not number  # steps over the =

@@ -52,7 +52,7 @@ class Library:
                 raise
 
     def rescue_saves(self) -> None:
-        """A saved level that a copied folder has replaced comes back as a new one."""
+        """Restores, as a new level, each saved level that a copied folder has replaced."""
 
         def add_once(data: bytes) -> None:
             levels = filter(Path.is_file, self._levels())
@@ -138,7 +138,7 @@ class Library:
         return []
 
     def _unused_path(self) -> Path:
-        """The name's random part avoids the names of deleted levels and of another computer's."""
+        """Returns a partly random path, to avoid deleted levels and another computer's."""
         return self.folder / f"level-{len(self._levels()) + 1}-{os.urandom(4).hex()}{SUFFIX}"
 
 

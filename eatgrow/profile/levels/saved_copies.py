@@ -35,7 +35,7 @@ class SavedCopies:
         self._folder = data_folder / "level-copies"
 
     def record_save(self, level: Path, before: bytes, data: bytes) -> None:
-        """Only levels in the data folder get a copy."""
+        """Keeps a copy of a level that was just saved, if it is in the data folder."""
         if os.path.realpath(level.parent) != os.path.realpath(self._levels):
             return
         earlier = self._by_level()[level.name]

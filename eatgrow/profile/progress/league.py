@@ -20,7 +20,7 @@ class Rivalry(NamedTuple):
 
 
 def league_points(profile: Profile) -> int:
-    """The points are kept as two totals that only rise, so that two profiles can be merged."""
+    """Returns points won less points lost. Both totals only rise, so that profiles can merge."""
     return max(0, profile.totals.get("league_won", 0) - profile.totals.get("league_lost", 0))
 
 

@@ -156,7 +156,7 @@ class IndexFile:
         return index, kept
 
     def _read_copies(self) -> tuple[list[Index], list[Index]]:
-        """Returns the sound backups and conflict copies, and what is left of the damaged ones."""
+        """Returns the valid backups and conflict copies, and what is left of the damaged ones."""
         valid, salvaged = [], []
         with suppress(OSError):
             for path in sorted(self._path.parent.glob("index?*.json")):
@@ -190,7 +190,7 @@ def _load(path: Path) -> Index:
 
 
 def _upgraded(index: Index, starred: set[str]) -> Index:
-    """A star that has no id takes its file's name for one."""
+    """Brings an older index up to date. A star with no id takes its file's name for one."""
     index.stars |= {name: name for name in starred - index.starred}
     if index.version == 1:
         for each in index.recordings:

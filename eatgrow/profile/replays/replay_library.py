@@ -56,7 +56,7 @@ class ReplayLibrary:
         return None
 
     def add(self, data: bytes, outcome: Outcome, now: float) -> None:
-        """A trial in the editor is not kept."""
+        """Saves a round's replay in the library, unless the round was a test in the editor."""
         if (spec := outcome.spec).is_editor_test:
             return
         with self._changing() as index:

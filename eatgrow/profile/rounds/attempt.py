@@ -1,4 +1,4 @@
-"""A round that is played for real: it is paid for, recorded, saved, and posted to the profile."""
+"""A round that is played for real: it is paid for, recorded, saved, and credited to the profile."""
 
 from eatgrow.client.classic import ClassicSource
 from eatgrow.client.ghost import Ghost
@@ -23,9 +23,9 @@ from eatgrow.rules.events import Event, Won
 IN_PLAY = (SeatStatus.PLAYING, SeatStatus.SPECTATING)
 WAITING = (SeatStatus.CHOOSING, SeatStatus.MAY_REJOIN, SeatStatus.OUT)
 CHECK_SECONDS = 0.5  # how often it looks for an achievement or a beaten guardian
-# These are not whole seconds, so they seldom share a frame with the recorder's own periodic work.
+# The recorder works on whole seconds. These two are fractional, so they seldom share its frame.
 CHECKPOINT_SECONDS = 4.9
-POST_SECONDS = 20.5  # how often the totals and a rising best are saved
+POST_SECONDS = 20.5  # how often the totals and a rising best are credited to the profile
 
 
 class Attempt:
@@ -153,7 +153,7 @@ class Attempt:
         self.end_refunds()
 
     def end_refunds(self) -> None:
-        """The player has had the round in full, so a later fault returns no life."""
+        """Stops later faults from refunding a life, as the player has had the round in full."""
         self.ledger.lives_at_stake = 0
 
     def refund(self) -> None:

@@ -64,7 +64,7 @@ class CheckpointHeader(Struct):
 def capture_checkpoint(
     round_: Round, ledger: Ledger, recorder: Recorder | None, opponent: Replay | None
 ) -> Callable[[], bytes]:
-    """This is quick. The function that it returns does the slow part, on any thread."""
+    """Quickly copies the round, and returns a function that packs it on any thread."""
     snapshot = capture(round_)
     recording = recorder.capture() if recorder else lambda: Recording([], [], [], [])
     header = CheckpointHeader(

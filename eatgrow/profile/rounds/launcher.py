@@ -69,7 +69,7 @@ class Rounds:
         return Daily(day, daily_level(day))
 
     def begin(self, contest: Contest) -> Attempt:
-        """The caller stakes the life, once it knows that the round can be shown."""
+        """Starts a round. The caller stakes the life, once it knows that it can be shown."""
         if contest.is_league:
             # The last round may have moved the player to another league.
             contest = league_round(self._account.profile)
@@ -103,7 +103,10 @@ class Rounds:
         return self._begin(spec, replay)
 
     def race_counts(self, replay: Replay) -> bool:
-        """A file may call any level by any name, so it must match the game's own."""
+        """Returns whether a race against this replay earns rewards.
+
+        A file may call any level by any name, so it must match the game's own.
+        """
         spec, levels = replay.spec, campaign()
         unlocked = open_levels(self._account.profile, list(levels))
         official = [self.todays_daily(), *(CampaignLevel(key, levels[key]) for key in unlocked)]

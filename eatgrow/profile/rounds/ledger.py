@@ -40,11 +40,11 @@ class Ledger:
     points: int = 0  # what the round has won or lost on the league ladder
     posted: Counter[str] = field(default_factory=Counter)
     guardians_paid: int = 0
-    league: bool = False  # whether losing the round's file costs league points
+    league: bool = False  # whether league points are at stake, and lost if the file is
     seconds: int = 0  # the most that has been played and posted
     continuable: bool = False  # if so, the profile keeps this ledger under its ticket
     ticket: str = ""
-    writer: str = ""  # the copy of the game that played it last
+    writer: str = ""  # the id of the installation that played it last
 
     @classmethod
     def find(cls, profile: Profile, ticket: str) -> "Ledger | None":

@@ -42,7 +42,7 @@ class RoundFiles:
         return found
 
     def write(self, ticket: str, encode: Encode, with_copy: bool) -> None:
-        """This never waits. A stalled disk gets the latest checkpoint when it returns.
+        """Queues a checkpoint without waiting. A stalled disk gets only the latest one.
 
         The copy has a name of its own, so another computer's round cannot overwrite it.
         """

@@ -43,7 +43,7 @@ class Suspension:
         self._replays = replays
         self._seen: tuple[object, ...] = ()
         self._found: list[SuspendedRound] = []
-        # The versions of files whose bytes are sound, but from which no round could be built.
+        # The versions of files whose bytes are valid, but from which no round could be built.
         self._unusable: dict[tuple[Path, tuple[int, int]], Cause] = {}
 
     def waiting(self, but: str = "") -> list[SuspendedRound]:

@@ -11,7 +11,7 @@ from eatgrow.profile.storage.codec import LARGEST_FILE, valid_profile
 
 
 class FoundCopies:
-    """The sound profiles whose names match some patterns. Each is merged, and then cleared away."""
+    """The valid profiles whose names match some patterns. Each is merged, and then cleared away."""
 
     def __init__(self, folder: Path, *patterns: str) -> None:
         self._folder = folder

@@ -43,7 +43,7 @@ class ProfileFolder:
         self._told: set[tuple[Path | None, int]] = set()
 
     def tell_once(self, notice: Notice, about: bytes | None) -> None:
-        """The same bytes are always kept in the same place, so the player need hear of it once."""
+        """Queue a notice, unless one about the same bytes has been queued before."""
         if (subject := (notice.kept, hash(about))) not in self._told:
             self._told.add(subject)
             self.notices.append(notice)
@@ -87,7 +87,7 @@ class ProfileFolder:
         return place
 
     def rename_as_joined(self, side_copy: Path) -> None:
-        """No later launch reads a copy under this name."""
+        """Rename a merged copy, so that no later launch reads it again."""
         disk.rename(side_copy, disk.numbered_path(self.file.path, "joined"))
 
 

@@ -58,7 +58,7 @@ def stamp_action(before: Profile, after: Profile, now: float) -> Profile:
 
 
 def stamp_edits(before: Profile, after: Profile) -> Profile:
-    """A part that has a new value and its old stamp was edited by hand, which counts as later."""
+    """Stamp each part edited by hand, which shows as a new value with its old stamp."""
     old, new = before.changed_at, after.changed_at
     edits = [
         key for key in _changes(before, after) if old == new or old.get(key, -1) == new.get(key)
@@ -67,7 +67,7 @@ def stamp_edits(before: Profile, after: Profile) -> Profile:
 
 
 def _stamped(profile: Profile, keys: list[str], moment: int) -> Profile:
-    """A stamp always rises, even on a computer whose clock is behind."""
+    """Return the profile with new stamps for these keys. They rise even if the clock is behind."""
     stamps = profile.changed_at
     raised = {key: min(MAX_AMOUNT, max(moment, stamps.get(key, 0) + 1)) for key in keys}
     return replace(profile, changed_at=stamps | raised)

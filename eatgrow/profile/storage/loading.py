@@ -71,7 +71,9 @@ def _read_backup(folder: ProfileFolder) -> Profile | None:
 
 
 def _merge_backup(folder: ProfileFolder, profile: Profile, backup: Profile) -> tuple[Profile, bool]:
-    """The file was changed while the game was closed, and the backup is what it held before.
+    """Merge the profile with its backup.
+
+    The file was changed while the game was closed, and the backup is what it held before.
 
     Returns the profile to play with, and whether the file was rolled back.
     """

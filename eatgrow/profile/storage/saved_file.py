@@ -21,7 +21,7 @@ class SavedFile:
         self.path = path
         self._encode = encode
         self.seen: bytes | None = None  # what was last accepted or written; None for no file
-        self.profile: Profile | None = None  # what those bytes say, if they are sound
+        self.profile: Profile | None = None  # what those bytes say, if they are valid
         self._keep_as: str | None = None
         self._unsettled: tuple[bytes | None, float] = None, 0  # new bytes, and when first seen
 

@@ -73,7 +73,7 @@ class ProfileStore:
         return Synced(self._ours, self._folder.notices, trouble)
 
     def last_sync(self, profile: Profile) -> Synced:
-        """There may be no later chance, so what cannot be saved goes to a file of its own."""
+        """Sync before quitting. What cannot be saved goes to a file of its own."""
         outcome = self.sync(profile, math.inf)
         # A stand-in for a profile that never opened is worth a file only if it was played with.
         worth_keeping = self._in_file or profile.totals
@@ -105,7 +105,7 @@ class ProfileStore:
             return Notice(Topic.PROFILE_UNREADABLE, file.path, cause_of(error))
         self._merge_side_copies()
         trouble = None
-        try:  # the backup goes first, so that there is a sound file while the other is moved
+        try:  # the backup goes first, so that there is a valid file while the other is moved
             if self._merge_backup(now):
                 backup.write(self._ours)
         except OSError as error:

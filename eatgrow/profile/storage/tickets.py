@@ -1,6 +1,7 @@
 """Which rounds are in progress. A ticket is a writer's name and the number of its round.
 
-The profile counts each writer's rounds. So one that it has counted, and does not list, has ended.
+A round has ended if its number is at most its writer's `rounds_begun` and it is not in
+`open_rounds`. A writer is one installation of the game.
 """
 
 from typing import Any
@@ -57,6 +58,9 @@ def _changes(
 
 
 def _split(ticket: str) -> tuple[str, int]:
-    """An older game's ticket has no number, and counts as the one round of a writer of its own."""
+    """Return a ticket's writer and number.
+
+    An older game's ticket has no number, and counts as the one round of a writer of its own.
+    """
     writer, _, number = ticket.rpartition("-")
     return (writer, int(number)) if writer and number.isdecimal() else (ticket, 1)

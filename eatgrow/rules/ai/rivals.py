@@ -38,7 +38,7 @@ WIND_UP = 1  # it aims a mine for this many decisions before it shoots, as a per
 # These scale the chance of shooting a mine. Many bots aim at a leader, so each shoots less.
 GANG_EAGERNESS, LONE_EAGERNESS = 0.17, 2
 WORTH_A_MINE = 0.8  # a cell below this share of the bot's radius is not worth a mine
-RALLY = 4500  # the distance from which it comes for a wanted leader, or to a feast
+RALLY = 4500  # the distance from which it comes for a targeted leader, or to a feast
 BAIT_COOLDOWN, BAIT_WAIT = ARENA.steps(9), ARENA.steps(1.2)
 CLEARING_COOLDOWN = ARENA.steps(1.5)
 CHASE_LIMIT, CHASE_REST = ARENA.steps(12), ARENA.steps(3)
@@ -56,6 +56,7 @@ class Memory(Struct):
     baited_at: Step = -BAIT_COOLDOWN
     chased: Number = 0  # the steps that the present chase has lasted
     rests_until: Count = 0
+    # This is the step at which it last shot a mine out of its way.
     cleared_mine_at: Step = field(default=-CLEARING_COOLDOWN, name="stood_at")
 
 

@@ -10,7 +10,7 @@ def is_shootable(world: World, place: Circle) -> bool:
 
 
 def keep_mines_shootable(world: World, percent: int) -> None:
-    """A mine that stops at the border or beyond a wall cannot be shot, so it comes back."""
+    """Brings back each mine that stops at the border or beyond a wall, where none can shoot it."""
     for mine in list(world.mines):
         mine.percent = percent
         stranded = _touches_border(mine, world.bounds) or world.layout.is_shut_off(mine)

@@ -107,7 +107,7 @@ def threat_to(beast: Beast, cell: Cell) -> Threat:
 
 
 def threat_on_contact(beast: BeastLike, cell: HasRadius, bulk: float, gape: float) -> Threat:
-    """What would happen if a beast met a cell with these traits. Clients apply it to frames."""
+    """Returns what would happen if a beast met a cell with these traits. Clients use it too."""
     stance, stunned = beast.stance, beast.mood is Mood.STUNNED
     if stance is Stance.HARMLESS:
         return Threat.NEUTRAL

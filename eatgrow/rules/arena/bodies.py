@@ -73,8 +73,10 @@ class Body(Circle):
 
 @dataclass(slots=True, eq=False, kw_only=True)
 class Food(Body):
+    """A pellet, a blob that a cell has ejected, or a scrap that a mine has knocked off one."""
+
     hue: Hue
-    regrows: bool = False  # True for a pellet, and False for mass that a cell has lost
+    regrows: bool = False  # It marks a pellet, even where none regrow, and not lost mass.
     source_id: ContestantId | None = None  # the contestant that lost it
     source_waits_until: Count = 0  # the step from which that contestant may eat it back
     pushes: bool = False  # whether it would push a mine that it hits
@@ -202,7 +204,7 @@ class Contestant:
     skin: Text = PLAIN
     trail: Text = PLAIN
     cells: list[Cell] = field(default_factory=list)
-    x: Number = 0  # the centre of mass, which stays put while it is eaten
+    x: Number = 0  # the centre of mass, which keeps its last value while it has no cells
     y: Number = 0
     mass: Number = 0
     aim_x: Number = 0  # where the cells head for, from the centre of mass
@@ -211,7 +213,7 @@ class Contestant:
     haste: Positive = 1.0  # multiplies its speed
     safe_from: frozenset[ContestantId] = frozenset()  # who cannot eat it, whatever their size
     splits_from: Count = 0  # the first step in which it can split again
-    ejects_from: Count = 0
+    ejects_from: Count = 0  # the first step in which it can eject again
     powers: dict[Word, Count] = field(default_factory=dict)  # the steps left of each
     mutations: dict[Word, Count] = field(default_factory=dict)  # the rank of each
     traits: Traits = field(default_factory=Traits)
@@ -220,7 +222,7 @@ class Contestant:
     death: Death | None = None  # its latest
     cells_made: Count = 0
     mined_at: Count | None = None  # the step at which a mine last hit it
-    killed_at: Count | None = None  # the step of its latest kill in this life
+    killed_at: Count | None = None  # the step at which it last ate someone, in this life
     victims: list[ContestantId] = field(default_factory=list)
     tally: Tally = field(default_factory=Tally)
     present: bool = True  # False once a player has left, or a rival has given way to one

@@ -72,7 +72,7 @@ class FoodField:
         return chain.from_iterable(square for row in rows for square in row[columns])
 
     def resting_within(self, x: float, y: float, reach: float) -> list[Food]:
-        """This runs for every cell, so it uses plain loops instead of `resting_near`."""
+        """Returns the resting food in reach. It runs for every cell, so it uses plain loops."""
         left, top, found = x - reach, y - reach, []
         first, end = (
             int(left) // GRID_SQUARE_SIDE if left > 0 else 0,

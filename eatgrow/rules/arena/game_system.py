@@ -12,8 +12,9 @@ if TYPE_CHECKING:
 
 
 class GameSystem:
-    """A system has no state. It uses `world.saved_ints` and `world.places`, which a snapshot
-    saves."""
+    """A system keeps its state in `world.saved_ints` and `world.places`, where it is saved.
+    saves.
+    """
 
     def prepare(self, world: "World") -> None:
         """Lays out what never changes. This also runs when a suspended round is restored."""
@@ -22,7 +23,7 @@ class GameSystem:
         """This runs after `prepare`, and again whenever a contestant has joined or left."""
 
     def place(self, world: "World") -> None:
-        """Places what needs the first choice of room. The world then places the rest."""
+        """Spawns whatever must be placed before the world's random spawns."""
 
     def begin(self, world: "World") -> None:
         """This runs once everything is in place, before the first step."""

@@ -10,9 +10,8 @@ from eatgrow.rules.tempo import ARENA
 
 MINE_RADIUS = 32.0
 RETURN_DELAY = ARENA.steps(10)
-STRANDED = (
-    "stranded"  # in `world.saved_ints`: how many were taken away because none could shoot them
-)
+# In `world.saved_ints`: how many were taken away because none could shoot them.
+STRANDED = "stranded"
 PUSH_SPEED = 850
 PUSH_FADE = 1.5  # the rate at which a shot mine slows, per second
 SCRAP_MASS = 220  # the mass of each scrap, unless that would make over MAX_SCRAPS
@@ -47,14 +46,14 @@ def is_dazed(victim: Contestant, now: int) -> bool:
 
 
 def is_slowed(victim: Contestant, now: int, bounds: Box) -> bool:
-    """A daze slows a victim, except at a closing border, which would then drag it along."""
+    """Whether a daze slows the victim. It does not at a closing border, which would drag it."""
     return is_dazed(victim, now) and not (
         bounds.left > 0 and any(depth_in(cell, bounds) < 0.7 * cell.radius for cell in victim.cells)
     )
 
 
 def push(mine: Mine, blob: Food) -> None:
-    """The mine flies on in the blob's direction, and the blob drops."""
+    """Sends the mine on in the blob's direction, and stops the blob."""
     speed = math.hypot(blob.vx, blob.vy)
     dx, dy = blob.vx / speed, blob.vy / speed
     mine.vx, mine.vy, mine.pusher_id = dx * PUSH_SPEED, dy * PUSH_SPEED, blob.source_id

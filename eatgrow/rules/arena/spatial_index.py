@@ -66,7 +66,7 @@ class SpatialIndex(NamedTuple):
         return cls(bands, largest)
 
     def admit(self, body: Member) -> bool:
-        """Adds a body. Returns False if it is the largest yet, and so needs a new crowd."""
+        """Adds a body. Returns False if it is the largest yet, and so needs a new index."""
         if body.radius > self.largest:
             return False
         for band in self.bands[_bands_around(body.y, body.radius + SLACK)]:

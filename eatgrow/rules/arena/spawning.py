@@ -13,9 +13,8 @@ SHIELD = ARENA.steps(5)
 CELL_ROOM = 250  # the gap around a new cell
 MINE_ROOM = 160
 PELLET_ROOM = 12
-GRADUAL_PELLETS_ABOVE = (
-    10_000  # with more pellets than this, they are sown over the first seconds to avoid a stall
-)
+# With more pellets than this, they are sown over the first seconds to avoid a stall.
+GRADUAL_PELLETS_ABOVE = 10_000
 PELLETS_PER_STEP = 300
 WAIT_FOR_ROOM = ARENA.steps(1)  # a search that fails is slow, and a field may be crowded for good
 
@@ -47,7 +46,7 @@ def replenish(world: World) -> None:
 def spawn(world: World, contestant: Contestant, place: Circle) -> None:
     cell = contestant.add_cell(place.x, place.y, place.radius**2)
     contestant.aim_x = contestant.aim_y = 0
-    contestant.shield = SHIELD + 1
+    contestant.shield = SHIELD + 1  # The next step counts one off before anything collides.
     contestant.update_mass_and_centre()
     _index(world, cell)
 
@@ -88,7 +87,7 @@ def _respawn_due(world: World) -> None:
     due = world.saved_ints["mines"]
     while due and due[0] <= now:
         finder = world.place_finder("mines")
-        # Once a mine has been stranded, homes from which none can be shot are skipped.
+        # Once a mine has been stranded, skip reserved spots where a mine could not be shot.
         home = world.home_for(
             "mine", world.allows_mine if STRANDED in world.saved_ints else anywhere
         )

@@ -17,7 +17,7 @@ FEED_EVERY = 3  # steps; except in a lunge, no cell moves as far as its radius i
 
 
 def step(world: World, all_controls: Mapping[Contestant, Controls]) -> list[Event]:
-    """A contestant that has no orders keeps its course."""
+    """Advances the world and returns the events. A contestant without controls keeps its course."""
     world.age += 1
     world.events, world.controls = [], all_controls
     for contestant, controls in all_controls.items():

@@ -42,13 +42,11 @@ class World:
 
         self.roster = list(roster)  # by id, including those who are no longer present
         self.roster_revision = 0  # It rises whenever someone joins, leaves or is renamed
-        self.respawn_at: dict[
-            Contestant, int
-        ] = {}  # the eaten, with the step at which each returns
+        # The eaten, with the step at which each returns.
+        self.respawn_at: dict[Contestant, int] = {}
         self.leader: Contestant | None = None  # in a mode that has a crown
-        self.targeted_leader: Contestant | None = (
-            None  # the leader, while the rest would gang up on it
-        )
+        # The leader, while the rest would gang up on it.
+        self.targeted_leader: Contestant | None = None
 
         self.food = FoodField(setup.side)
         self.mines: list[Mine] = []
@@ -64,7 +62,7 @@ class World:
         self.progress: Progress | None = None
 
         # Systems set these in `prepare`, and they stay the same for the whole round.
-        self.posts: list[Circle] = []
+        self.posts: list[Circle] = []  # the fence posts
         self.currents: list[Current] = []
         self.sight: float | None = None  # in darkness, how far a player sees from its edge
 
@@ -136,7 +134,7 @@ class World:
         return [beast for beast in self.beasts if beast.full_health]
 
     def ranking(self) -> list[Contestant]:
-        """The biggest comes first. A player must beat a rival to rank above it."""
+        """Returns the contestants, biggest first. A rival wins a tie with a player."""
         return sorted([*self.rivals, *self.players], key=lambda contestant: -contestant.mass)
 
     def biggest(self) -> Contestant | None:
@@ -190,7 +188,7 @@ class World:
         return all(system.allows_mine(self, place) for system in self.systems)
 
     def place_filter(self, contestant: Contestant) -> PlaceFilter:
-        """No player is put behind a wall, from where the others could not be reached."""
+        """Returns where a contestant may spawn. A player is never put behind a wall."""
         return self.layout.is_open if contestant.is_player else anywhere
 
     def home_for(self, kind: str, accepts: PlaceFilter = anywhere) -> Circle | None:

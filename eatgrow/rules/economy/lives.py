@@ -17,7 +17,7 @@ class Lives(Struct, frozen=True):
         return self.count == MAX_LIVES
 
     def at(self, now: float) -> "Lives":
-        """These lives once the clock shows `now`, whichever way it has moved."""
+        """Returns these lives once the clock shows `now`, whichever way it has moved."""
         if self.full:
             return Lives()
         longest_wait = now + SECONDS_PER_LIFE
@@ -34,7 +34,7 @@ class Lives(Struct, frozen=True):
         return self._with(current.count + by, current.next_at).at(now)
 
     def seconds_left(self, now: float) -> int | None:
-        """The wait as it is shown, from 20 down to 1; None while full."""
+        """Returns the wait as it is shown, from 20 down to 1, or None while full."""
         next_at = self.at(now).next_at
         return None if next_at is None else min(SECONDS_PER_LIFE, math.ceil(next_at - now))
 

@@ -23,13 +23,13 @@ def win_pay(prize: str, day: date) -> int:
 def place_pay(prize: str, place: int, entrant_count: int, effort: float, day: date) -> int:
     """Returns the pay for a place. Last place pays nothing, unless the player was alone."""
     percent = next((share for last, share in PERCENT_BY_PLACE.items() if place <= last), 0)
-    if 1 < entrant_count == place:
+    if place == entrant_count and entrant_count > 1:
         return 0
     return math.ceil(win_pay(prize, day) * round(percent * effort) / 100)
 
 
 def stars_pay(stars: int, had: int, day: date) -> int:
-    """A star pays once for the round, and once more if it is new."""
+    """Returns the pay for stars. Each pays once for the round, and once more if it is new."""
     return (stars + max(0, stars - had)) * daily_bonus(day)
 
 

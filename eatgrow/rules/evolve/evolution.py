@@ -55,7 +55,7 @@ class Evolution(Mode):
         return Verdict(loss=Loss.TIME) if time_is_up(world) else None
 
     def choose(self, world: World, mutation: str) -> None:
-        """A mutation that is not on offer is ignored."""
+        """Gives the player a mutation, unless it is not on offer."""
         journey, player = journey_of(world), world.sole_player
         if mutation not in journey.offer:
             return
@@ -109,7 +109,7 @@ class Evolution(Mode):
             self._summon_guardian(world, journey, player.largest)
 
     def _summon_guardian(self, world: World, journey: Journey, cell: Cell) -> None:
-        """The guardian comes from the side nearer the middle, so that it corners nobody."""
+        """Spawns the guardian on the side nearer the middle, so that it corners nobody."""
         kind, inwards = SCALES[journey.scale].guardian, bearing(cell, world.bounds.centre)
         size = BOSSES[kind].size
         boss = spawn_beast(

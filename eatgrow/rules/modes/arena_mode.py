@@ -12,18 +12,16 @@ from eatgrow.rules.tempo import ARENA
 
 FINALE = ARENA.steps(30)
 CROWN_EVERY = ARENA.steps(0.5)
-GANG_UP_RATIO = (
-    1.2  # a leader this many times the size of the next is wanted, so bots gang up on it
-)
+GANG_UP_RATIO = 1.2  # Bots gang up on a leader that is this many times the size of the next.
 GANG_UP_SIZE = 90
-GANG_UP_STEPS_LEFT = ARENA.steps(70)  # from here to the end, any leader is wanted
+GANG_UP_STEPS_LEFT = ARENA.steps(70)  # From here to the end, they gang up on any leader.
 
 
 class Placing(NamedTuple):
     """A contestant, or a team with its biggest member."""
 
     representative: Contestant
-    score: float
+    score: float  # Equal scores tie. The podium shows it as a size.
 
     def includes(self, contestant: Contestant) -> bool:
         return self.representative is contestant or self.representative.is_mate_of(contestant)
@@ -41,7 +39,7 @@ class ArenaMode(Mode):
         return Verdict(world.ranking()[:1]) if time_is_up(world) else None
 
     def bot_to_replace(self, world: World, team: int | None) -> Contestant | None:
-        """The smallest goes, since it is missed least. The league's regulars stay."""
+        """Returns the team's smallest bot that is not one of the League's regulars."""
         playing = (each for each in world.rivals if each.cells or each in world.respawn_at)
         rivals = [each for each in playing if each.team == team and not each.spec.regular]
         return min(rivals, key=lambda rival: rival.mass, default=None)
@@ -54,7 +52,7 @@ class ArenaMode(Mode):
         return ended and bool(player.cells)
 
     def effort_of(self, world: World, player: Contestant) -> float:
-        """The share of the pay for its place that a player has earned."""
+        """Returns the share of the pay for its place that a player has earned."""
         return 1
 
     def after_step(self, world: World) -> None:

@@ -67,7 +67,7 @@ class Goal(Mode):
         return world.layout.marked_places(sizes, world.streams.stream("marked"), hunted)
 
     def after_feeding(self, world: World) -> None:
-        """A marked rival never outgrows its first size, so that a slow start can be made good."""
+        """Caps each marked rival at its first size, so that a slow player can still catch up."""
         super().after_feeding(world)
         for rival in world.marked:
             mass, limit = sum(cell.mass for cell in rival.cells), rival.mass_limit

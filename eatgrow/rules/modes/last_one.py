@@ -22,12 +22,12 @@ class LastOne(ArenaMode):
         return world.age <= LATEST_ENTRY
 
     def judge(self, world: World) -> Verdict | None:
-        """Whoever has never had an opponent goes on waiting for one."""
+        """Ends the round at the last survivor or on time. A lone entrant does not end it early."""
         alone = len(world.roster) > 1 and sum(bool(each.cells) for each in world.contestants) <= 1
         return Verdict(world.ranking()[:1]) if alone or time_is_up(world) else None
 
     def placings(self, world: World) -> list[Placing]:
-        """Those who are out rank by how long they lasted, and show the size that they had."""
+        """Returns the ranking. Those who are out rank by time survived, at their last size."""
         placings = [
             each._replace(score=math.sqrt(end.mass)) if (end := each.representative.death) else each
             for each in super().placings(world)

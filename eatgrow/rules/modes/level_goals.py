@@ -80,7 +80,7 @@ class Defeat(Goal):
         return Progress(self.target - sum(boss.health for boss in world.bosses()), self.target)
 
     def is_reached(self, world: World) -> bool:
-        """The last boss has time to fall, if the clock allows."""
+        """Whether the goal is met and the last boss has finished falling, or time is up."""
         return super().is_reached(world) and (not world.bosses() or time_is_up(world))
 
     def allows_mine(self, world: World, place: Circle) -> bool:

@@ -33,14 +33,16 @@ class Verdict(NamedTuple):
 
 class Mode(GameSystem, ABC):
     paid_rejoins = 0  # how often an eaten player may come back, for a life
-    continues_after_players_out = (
-        False  # whether it goes on once the players are out, for them to watch
-    )
+    # If so, the players can watch the rest of the round.
+    continues_after_players_out = False
     allows_joining = True  # whether people may join and leave while it runs
 
     @abstractmethod
     def judge(self, world: World) -> Verdict | None:
-        """Returns None while the round goes on. It may run at any time, so it counts nothing."""
+        """Returns None while the round goes on.
+
+        It is also called at the start and on restore, so it must not accumulate state.
+        """
 
     def respawns(self, world: World, eaten: Contestant) -> bool:
         """Whether an eaten contestant comes back by itself."""
@@ -59,7 +61,7 @@ class Mode(GameSystem, ABC):
         return None
 
     def place(self, world: World) -> None:
-        """One player gets the start, and the others and one grazer stand around it."""
+        """Spawns the first player at the start point, and the others and one grazer nearby."""
         if not world.players:
             return
         start, (first, *others) = world.layout.start, world.players

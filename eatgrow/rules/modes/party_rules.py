@@ -22,6 +22,8 @@ class WorldSize(NamedTuple):
 
 
 class Handicap(NamedTuple):
+    """A bonus for a weaker player, which the lobby calls a helping hand."""
+
     start: float  # the starting radius
     nourishment: float  # multiplies what a pellet is worth
     cushion: float  # the share of a mine's damage that it is spared
@@ -87,7 +89,8 @@ class Comebacks(GameSystem):
 
     def after_step(self, world: World) -> None:
         for player in () if self.needs_survivor else world.players:
-            if player.shield > SHIELD and (end := player.death):  # it has just come back
+            just_spawned = player.shield > SHIELD  # `spawn` gives one step more than SHIELD.
+            if just_spawned and (end := player.death):
                 mass = min(end.mass, COMEBACK**2 * world.ranking()[0].mass)
                 player.largest.set_mass(max(player.mass, mass))
                 player.update_mass_and_centre()

@@ -41,7 +41,7 @@ class Spooks(GameSystem):
 
 
 def spook_kind(player: int) -> str:
-    """The kind of the prop that is this player's spook."""
+    """Returns the kind of the prop that is this player's spook."""
     return f"spook_{player}"
 
 

@@ -15,17 +15,12 @@ from eatgrow.rules.modes.mode import Verdict, time_is_up
 from eatgrow.rules.modes.squeeze import Squeeze
 
 TEAM_HUES = (7, 0, 3)  # they stay apart in the colour-blind palette too
-TEAM_PERSONALITIES = (
-    "hunter",
-    "grazer",
-    "ambusher",
-    "coward",
-)  # a solo player replaces the first team's hunter
+# A solo player replaces the first team's hunter.
+TEAM_PERSONALITIES = ("hunter", "grazer", "ambusher", "coward")
 SQUEEZE = Squeeze(at_finale=1, at_end=0.66)
 MIN_EFFORT = 0.5  # a solo player needs this much effort to share in the team's win
-MIN_FULL_EFFORT_MASS = (
-    170**2
-)  # the least mass that counts as full effort, however weak the bots are
+# The least mass that counts as full effort, however weak the bots are.
+MIN_FULL_EFFORT_MASS = 170**2
 SHARE_OF_ARENA = 0.4  # of the area, and all that is in it
 
 
@@ -55,7 +50,7 @@ class Teams(ArenaMode):
                 each.hue, each.safe_from = hue, ids
 
     def team_for(self, world: World, wish: int | None) -> int | None:
-        """A person with no wish joins the team that has the fewest players."""
+        """Returns the team wished for, or else the one that has the fewest players."""
         teams, taken = range(len(TEAM_HUES)), [player.team for player in world.players]
         return wish if wish in teams else min(teams, key=taken.count)
 
@@ -96,8 +91,8 @@ class Teams(ArenaMode):
     def effort_of(self, world: World, player: Contestant) -> float:
         """Full pay is for having grown, or passed on, as much as a bot weighs.
 
-        That is a bot of the player's team, unless the others are heavier: or a team that is
-        crushed would make any idler look useful.
+        The bar is the greater of the teammates' mean mass and all bots' mean mass, so that a weak
+        team does not make an idler look useful.
         """
         work = player.tally.peak_size**2 + player.tally.passes * EJECT_COST
         mates = [each.mass for each in world.contestants if each.is_mate_of(player)]
@@ -110,7 +105,7 @@ class Teams(ArenaMode):
 
 
 def team_masses(world: World) -> dict[int, float]:
-    """The heaviest comes first. A team with players must beat another to rank above it."""
+    """Returns each team's mass, heaviest first. A team with players loses a tie."""
     masses: dict[int, float] = {}
     for each in reversed(world.contestants):
         if each.team is not None:

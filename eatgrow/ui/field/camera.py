@@ -82,11 +82,11 @@ class CameraRig:
             self.now = self.now.following(subject, surroundings)
 
     def zoom_by(self, notches: float) -> None:
-        """Nobody may zoom out beyond the view that every contestant has."""
+        """Changes the player's zoom, but never out beyond the view that every contestant has."""
         self.user_zoom = clamp(self.user_zoom * ZOOM_NOTCH**notches, 1, MAX_USER_ZOOM)
 
     def aim(self, subject: Subject, pointer: Point) -> Point:
-        """It aims by the camera of the last step, so that the frame rate changes no round."""
+        """Returns the aim by the last step's camera, so that the frame rate changes no round."""
         return self.now._replace(zoom=self.now.zoom * self.user_zoom).aim(subject, pointer)
 
 

@@ -90,7 +90,7 @@ class FieldView(Group):
         self.camera.follow(viewer, self.viewpoint.frame, steps)
 
     def cut_to(self, viewer: int) -> None:
-        """A replay may have gone back to before the viewer joined. It then shows the first."""
+        """Jumps to a viewer, or to the first contestant if that viewer has not joined yet."""
         self.viewpoint.viewer = viewer if viewer < len(self.viewpoint.frame.cast) else 0
         self._viewer_was_in = bool(self.viewpoint.contestant.cells)
         self.camera.cut_to(self.viewpoint.contestant)
@@ -135,7 +135,7 @@ class FieldView(Group):
                 self.beasts.react(event)
 
     def update_items(self, seconds: float, pointer: QPointF | None = None) -> None:
-        """The viewer's eyes follow the `pointer`, which is in the scene."""
+        """Brings the items up to date. The viewer's eyes follow `pointer`, a scene position."""
         frame, user_zoom = self.viewpoint.frame, self.camera.user_zoom
         eased = approach(self._shown_user_zoom, user_zoom, seconds)
         self._shown_user_zoom = user_zoom if self._style.reduced_motion else eased
@@ -188,7 +188,7 @@ class FieldView(Group):
             self.viewpoint.screen_scale = ScreenScale(zoom * self.pane_scale, pixels, ratio)
 
     def _change_scale(self, crossing: bool) -> None:
-        """Each scale of Evolve has its own look, and a world that is SHRINK times larger."""
+        """Switches to the look of Evolve's new scale, whose world is SHRINK times larger."""
         viewpoint, old = self.viewpoint, self._landscape
         self._end_crossing()
         self._style = style = self._style.in_frame(viewpoint.frame)

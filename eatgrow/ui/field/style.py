@@ -22,7 +22,7 @@ class FieldStyle:
 
     @classmethod
     def of(cls, profile: Profile, look: str | None = None) -> "FieldStyle":
-        """A level's own `look` takes precedence over the world bought in the shop."""
+        """Returns the profile's style. A level's own `look` overrides the world from the shop."""
         look = look or worn(profile, "world")
         return cls(look, profile.background, profile.color_blind, profile.reduced_motion)
 

@@ -106,7 +106,7 @@ class Navigator:
             pause.leave()
 
     def open_own_level(self, level: Level, listed: bool = False) -> None:
-        """A level that is `listed` comes from My Levels, and its results lead back there."""
+        """Opens a player's level. One that is `listed` leads back to My Levels afterwards."""
 
         def start() -> None:
             stranded = self._stage.account.lives.count == 0 and not listed

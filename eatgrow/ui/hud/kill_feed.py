@@ -58,7 +58,7 @@ class KillFeed(Group):
         self.lines: deque[FeedLine] = deque()
 
     def report(self, kill: Eliminated) -> None:
-        """It leaves out kills by beasts, and distant ones in which the leader had no part."""
+        """Adds a kill, unless a beast made it, or it is distant and the leader had no part."""
         view, eater, eaten = self._view, kill.eater.owner, kill.victim.owner
         if eater is None or eaten is None:
             return

@@ -127,7 +127,7 @@ class TeamRanking(Group):
 
 
 def team_masses(frame: Frame, ours: int | None) -> dict[int, float]:
-    """The heaviest team comes first. Ours must beat another to rank above it."""
+    """Returns each team's mass, heaviest first. Our team loses a tie."""
     masses: dict[int, float] = {}
     for each in reversed(frame.contestants):
         if (team := frame.cast[each.id].team) is not None:

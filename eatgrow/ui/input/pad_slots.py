@@ -37,7 +37,7 @@ class PadSlots(Generic[AnyPad]):
         return [] if self.empty_seats else [slot for slot in self.seats if slot in self._mixed_up]
 
     def add(self, pad: AnyPad) -> None:
-        """A stand-in that nobody has used yet gives way to the slot's owner."""
+        """Give a pad a slot. Its old slot is taken back from a pad that nobody has used yet."""
         own = [
             slot
             for slot in SLOTS

@@ -137,7 +137,7 @@ class Pad:
         return sorted(self._pushed - before)
 
     def repeat(self, now: float) -> PadButton | None:
-        """A direction that is held goes on pressing, as a key does."""
+        """Return the held direction when it is due to repeat, as a key does."""
         down = (each for each in DIRECTIONS if each in self._pushed or self._is_down(each))
         held = next(down, None)
         if held is None or self._repeat is None or self._repeat[0] is not held:

@@ -65,7 +65,7 @@ class SdlEvent(ctypes.Structure):
 
 
 def library_path() -> Path:
-    """A standalone build has the one file beside its program."""
+    """Return the path of SDL, which a standalone build has beside its program."""
     name = FILES.get(sys.platform, LINUX_FILE)
     if (wheel := find_spec("sdl2dll")) and wheel.origin:
         return Path(wheel.origin).with_name("dll") / name

@@ -33,7 +33,7 @@ class StrayPresses:
         window.activated.connect(self._note_focus)
 
     def note_press(self, pressed: Hashable, suspect: bool = False) -> bool:
-        """Call this for every press, also in a round, where most bursts begin.
+        """Record a press, and return whether it is stray. Call this in a round too.
 
         A press that is `suspect` is stray, and so is the rest of its burst.
         """

@@ -36,7 +36,7 @@ TEXT_COMMANDS = Shortcuts({command: command for command in (*EDITS, Standard.Sel
 
 
 def size_to_fit(wanted: QSize, available: QSize) -> QSize:
-    """The wanted size, or the largest of its shape that a small screen can hold."""
+    """Return the wanted size, or the largest of its shape that a small screen can hold."""
     if wanted.width() <= available.width() and wanted.height() <= available.height():
         return wanted
     room = available.shrunkBy(QMargins(0, TITLE_BAR_ALLOWANCE, 0, 0))
@@ -177,7 +177,7 @@ class GameWindow(ScaledView):
             self.key_pressed.emit(stroke, event.isAutoRepeat())
 
     def _type(self, event: QKeyEvent, stroke: KeyStroke) -> None:
-        """A line edit knows Copy, Paste and the like only by their Latin letters."""
+        """Pass a key to the line edit, with Copy, Paste and the like as their Latin letters."""
         if command := TEXT_COMMANDS.find(stroke):
             latin = KeyStroke.of_sequence(sequences_of(command)[0])
             event = QKeyEvent(event.type(), latin.key, latin.modifiers)

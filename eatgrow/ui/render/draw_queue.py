@@ -7,8 +7,8 @@ from shiboken6 import isValid
 BUDGET = 0.005  # seconds of a frame
 BUDGET_IN_PLAY = 0.0015  # A moving world needs most of the frame for itself.
 
-# A job is a generator that draws a little in each step. It yields the seconds that the step counts
-# for at the least, which limits the steps of a frame even on a clock that stands still.
+# A job is a generator that draws a little in each step. It yields the minimum cost of the step in
+# seconds, which limits the steps of a frame even on a clock that stands still.
 Job = Iterator[float]
 
 

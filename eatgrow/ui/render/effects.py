@@ -141,7 +141,7 @@ class Effects(Group):
         self._pool: list[Effect] = []
 
     def flash(self, box: QRectF, color: str) -> None:
-        """A flash is skipped while the last one lasts, so there are under three a second."""
+        """Start a flash, unless one is still showing, so there are under three a second."""
         flashing = any(isinstance(each, Flash) and each.progress < 1 for each in self._pool)
         if not (self._reduced_motion or flashing):
             self.take(Flash).begin(box, color)

@@ -44,7 +44,7 @@ class ScaledView(QGraphicsView):
         return self.transform().m11() * self.devicePixelRatioF()
 
     def set_background(self, color: str | None) -> None:
-        """The colour is None where the screen paints every pixel itself."""
+        """Set the colour behind the scene, or None if the screen paints every pixel itself."""
         if color != self._background:
             self._background = color
             self.setBackgroundBrush(QBrush(QColor(color)) if color else QBrush())

@@ -35,7 +35,7 @@ def _lily_pad(path: QPainterPath) -> None:
 
 
 def _mirrored(top: float, bottom: float, *bulge: float) -> Callable[[QPainterPath], None]:
-    """One curve down the right side, through two control points, and its mirror image."""
+    """Return a function that traces a curve down the right side, and its mirror image."""
     x1, y1, x2, y2 = bulge
 
     def trace(path: QPainterPath) -> None:

@@ -59,7 +59,7 @@ class Ticker(QObject):
         self._refresh_rate = min(max(hertz, SLOWEST_DISPLAY), FASTEST_DISPLAY)
 
     def set_limit(self, frames_a_second: int) -> None:
-        """A limit of 0 means none."""
+        """Limit the frame rate. A limit of 0 means none."""
         self._limit = frames_a_second
 
     def set_idle(self, idle: bool) -> None:

@@ -14,7 +14,7 @@ from eatgrow.ui.widgets.tables import InsetPanel
 
 CHART = "#d21418"
 CHART_FILL = "#50fa2e04"
-# The top is at least this many times the first size, so that no growth draws a low line.
+# The top is at least this many times the first size, so a round without growth draws a low line.
 MIN_HEADROOM = 3
 
 

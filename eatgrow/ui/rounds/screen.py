@@ -134,7 +134,7 @@ class RoundScreen(Screen):
         return None
 
     def _open_due_popup(self) -> None:
-        """The round's state decides the popup, so it comes back after another has replaced it."""
+        """Opens the popup that the round's state calls for, again if another has replaced it."""
         attempt, popups = self.attempt, self.stage.popups
         if popups.current or (attempt.running and not self.paused):
             return

@@ -36,7 +36,7 @@ class Features:
         director.ticker.chores_due.connect(draft_guard.tick)
 
     def obey_flags(self, options: Options) -> None:
-        """What the command line asks for starts once the popups of the launch are closed."""
+        """Start what the command line asks for, once the popups of the launch are closed."""
         stage, navigator = self._director.stage, self.navigator
         after_popups = self._director.after_popups
         if mode := options.mode:

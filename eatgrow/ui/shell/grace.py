@@ -19,7 +19,7 @@ PARTY_GRACE_SECONDS = 2  # Of four people, one is always still steering.
 
 
 class GracePeriod:
-    """The popup or screen that has stopped the round still takes every other key and button."""
+    """Just after a popup or screen interrupts play, it ignores only the gameplay controls."""
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
@@ -28,7 +28,7 @@ class GracePeriod:
         self._mouse_is_game_control = False
         self._guarded: ref[Group] | None = None  # a popup, or the screen that came in its place
         self._ends_at = -math.inf
-        self.pausing_pad: Pad | None = None  # Its player knows that the round has stopped.
+        self.pausing_pad: Pad | None = None  # The pad that paused the round is exempt.
 
     @property
     def active(self) -> bool:

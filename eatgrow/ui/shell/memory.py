@@ -1,7 +1,7 @@
 """Frees what the last screen left behind, at a moment when a stall would not show.
 
-It also runs Python's collector, which would otherwise run in whichever thread allocates next. Qt's
-objects must die in the main one: elsewhere they can wait for it, while it waits for a save.
+It also runs Python's garbage collector, which would otherwise run in whichever thread allocates
+next. Destroying a Qt object on the save thread can deadlock with the main thread.
 """
 
 import gc
@@ -30,7 +30,10 @@ class MemoryKeeper:
         self._stale_art = new.repaints_fully and not old.repaints_fully
 
     def tick(self, seconds: float, fading: bool, busy: bool) -> None:
-        """A full collection waits while the game is `busy`, as it takes three frames in Huge."""
+        """Collect garbage when it is due.
+
+        A full collection waits while the game is `busy`. In a Huge arena it takes three frames.
+        """
         young, middle, old = gc.get_count()
         if young > THRESHOLDS[0]:
             full = old > (BUSY_THRESHOLD if busy else THRESHOLDS[2])

@@ -187,7 +187,7 @@ NOTICES: dict[Topic, tuple[str, ...]] = {
 
 
 def word_notice(notice: Notice) -> Message:
-    """A paragraph that names a value which the notice lacks, such as a path, is left out."""
+    """Return a notice's message, without any paragraph that needs a value that it lacks."""
     values = {
         "path": notice.path and escape_unsafe(str(notice.path)),
         "cause": notice.cause and word_cause(notice.cause),

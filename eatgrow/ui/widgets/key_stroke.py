@@ -85,7 +85,9 @@ def native_place(platform: str, scan_code: int, virtual_key: int) -> int:
 
 
 def _place_of(event: QKeyEvent) -> int:
-    """An on-screen keyboard or a remote desktop may give no codes at all.
+    """Return a number for the physical key.
+
+    An on-screen keyboard or a remote desktop may give no codes at all.
 
     A Mac's key in the place of A has zeros for codes too, so only its symbol tells it from those.
     """

@@ -59,7 +59,10 @@ class Narrator(QFrame):
             label.show()
 
     def _confine(self, scope: list[QGraphicsItem]) -> None:
-        """A reader presses a widget directly, so the dimming does not keep it from one."""
+        """Keep a screen reader from the controls outside the scope.
+
+        A reader presses a widget directly, so the dimming does not keep it from one.
+        """
         in_reach = {item for root in scope for item in (root, *descendants(root))}
         for item in self._view.scene().items():
             if isinstance(item, Control):

@@ -77,7 +77,7 @@ class Popup(Group):
         """Show whatever has changed. The host calls this in each frame."""
 
     def show_ready(self, ready: bool) -> None:
-        """Its buttons are pale while it ignores the controls of the round that it has stopped."""
+        """Make the buttons pale while the popup ignores the controls of the stopped round."""
         if ready != self._ready:
             self._ready = ready
             for item in self.childItems():

@@ -201,7 +201,7 @@ def test_a_drop_suspends_a_round_and_a_bad_one_only_pauses_it(arena, file):
     assert (title(arena), arena.world.age, arena.account.lives.count) == ("Paused", age, 4)
 
 
-def test_a_strangers_names_stay_text_and_unknown_looks_are_plain(game, file):
+def test_untrusted_names_stay_text_and_unknown_looks_are_plain(game, file):
     def disguise(packets):
         _, cast = packets[0][0]
         cast[0][1:5] = "<b>A</b>\x1b", 0, "../close", "x"  # the name, hue, skin and trail

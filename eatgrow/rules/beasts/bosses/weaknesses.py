@@ -80,7 +80,7 @@ class Crash(Weakness):
                 expose(world, boss, self.seconds)
 
     def blocks(self, world: World, boss: Beast) -> bool:
-        """A boss that slides round a post does not count as blocked."""
+        """Whether the boss was stopped in this step. Sliding round a post does not count."""
         made = (boss.x - boss.last_x) * boss.vx + (boss.y - boss.last_y) * boss.vy
         meant = (boss.vx**2 + boss.vy**2) * ARENA.step_seconds
         return made < MIN_HEADWAY * meant and any(gap(post, boss) < 1 for post in world.posts)

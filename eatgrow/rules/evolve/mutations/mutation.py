@@ -61,8 +61,9 @@ class Carrier(NamedTuple):
 
 
 class Mutation:
-    """A mutation keeps no state. Its timers are in `world.saved_ints`, where a snapshot finds
-    them."""
+    """A mutation keeps its timers in `world.saved_ints`, where a snapshot finds them.
+    them.
+    """
 
     slot: str | None = None  # the control that it takes over; no other mutation may share it
     partner: str | None = None  # another that it combines with

@@ -53,7 +53,7 @@ class ClassicPresenter(RoundPresenter):
         return popup
 
     def add_try_mode_buttons(self, popup: Popup) -> None:
-        """The signposts stand to either side, where even the narrowest window has room."""
+        """Adds a signpost on either side, where even the narrowest window has room."""
         for (name, label, action), side in zip(self.exits.untried, (-1, 1), strict=False):
             box = centred(side * 426, 470, 190, 250)
             Signpost(popup, name, label, box).on_click(partial(popup.leave, action))

@@ -186,7 +186,7 @@ class ClassicScreen(RoundScreen):
                 self._celebrating = self.paused = True
 
     def _make_skin(self, skin: str) -> CellItem | None:
-        """A skin from the shop takes the place of the plain circle."""
+        """Replaces the plain circle with a skin from the shop, if one is worn."""
         if skin == PLAIN:
             return None
         self.player.hide()

@@ -71,7 +71,7 @@ class SelectionOverlay(PaintedItem):
 
 
 def handles_in_scene(piece: Piece, to_scene: QTransform) -> list[QPointF]:
-    """A circle's handle stands clear of it, so that a small one can still be dragged."""
+    """Returns a piece's handles. A circle's stands clear, so a small one can be dragged."""
     handles = [to_scene.map(QPointF(*each)) for each in piece.handles]
     if isinstance(piece, CirclePiece) and handles:
         least = to_scene.map(QPointF(*piece.anchor)).x() + MIN_RADIUS

@@ -179,7 +179,7 @@ class MyLevelsScreen(Screen):
         self._change(partial(self._library.import_text, text), IMPORTED, "The pasted text")
 
     def _start_delete_cooldown(self) -> None:
-        """A Delete straight after another, or after typing a name, is ignored as a slip."""
+        """Ignores Delete for a moment, since one straight after a deletion or typing is a slip."""
         self._no_delete_until = self.stage.account.clock.monotonic() + BURST_GAP
 
     def _act(self, name: str) -> None:

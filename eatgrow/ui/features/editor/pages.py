@@ -31,7 +31,7 @@ WHEN_OFF = {"closes_to": "Stays open", "sight": "Daylight"}
 
 
 def _hint_labels(context: KeyContext) -> Label:
-    """One empty row follows the last hint, while there is room for another."""
+    """Returns a label for each hint, and for one empty row while there is room for another."""
     count = min(len(context.level.get("hints", ())) + 1, key_at(("hints",)).most)
     return tuple(f"Hint {number}" for number in range(1, count + 1))
 
@@ -129,7 +129,7 @@ def _field(label: str, place: KeyPath, context: KeyContext) -> fields.Field:
 
 
 def _beast_names(kind: str) -> dict[str, str]:
-    """The dial turns a boss only into another boss, and a creature into another creature."""
+    """Returns the dial's choices: the bosses for a boss, and the creatures for a creature."""
     if kind in BOSSES:
         return {each: beast_text.beast_name(each) for each in BOSSES}
     return {each: each.title() for each in CREATURES}

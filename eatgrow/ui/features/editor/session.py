@@ -40,7 +40,7 @@ class Edit(QUndoCommand):
         return 1
 
     def mergeWith(self, other: QUndoCommand, /) -> bool:
-        """The letters of one name, or the nudges of one piece, are one step."""
+        """Joins the letters of one name, or the nudges of one piece, into one undo step."""
         if not (isinstance(other, Edit) and self._chain and other._chain == self._chain):
             return False
         self._after = other._after

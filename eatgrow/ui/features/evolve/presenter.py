@@ -50,7 +50,7 @@ class EvolvePresenter(RoundPresenter):
         return journey
 
     def hints(self) -> Sequence[Hint]:
-        """Each scale has its own hints, until the player has beaten many guardians."""
+        """Returns each scale's hints, until the player has beaten many guardians."""
         veteran = self.stage.account.profile.totals.get("guardians", 0) // len(SCALES)
         return [
             Hint(text, partial(self._is_settled_in, index))

@@ -138,7 +138,7 @@ class ReplayScreen(Screen):
         return button in buttons
 
     def mouse_pressed(self, button: Qt.MouseButton) -> None:
-        """A click on a cell, or on its row of the ranking, follows it."""
+        """Follows the contestant whose cell, or whose row of the ranking, was clicked."""
         pointer, panel = self.stage.window.pointer, self.view.standings
         if pointer is None or self.stage.popups.covering or pointer.y() > BAR_TOP:
             return

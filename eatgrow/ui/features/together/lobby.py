@@ -153,7 +153,7 @@ class LobbyScreen(Screen):
         return Dial(self._centre, setting, caption, box, turn)
 
     def _deal_cards(self, devices: list[str]) -> None:
-        """Those who keep their places keep their cards, so that nobody's typing is cut short."""
+        """Gives each device a card. Unmoved cards are kept, so that no typing is cut short."""
         self._party.set_devices(devices)
         for device, card in list(self.cards.items()):
             if devices[card.number - 1 : card.number] != [device]:

@@ -80,14 +80,14 @@ class PartyScreen(RoundScreen):
         return button is not PadButton.BACK
 
     def use_key(self, stroke: KeyStroke, action: str | None) -> None:
-        """The keys of a solo round do nothing here, except the one that pauses."""
+        """Ignores the keys of a solo round, except the one that pauses."""
         super().use_key(stroke, action if action == "pause" else None)
 
     def mouse_pressed(self, button: Qt.MouseButton) -> None:
         self.act(BUTTONS.get(button))
 
     def act(self, action: str | None) -> None:
-        """The mouse and the touch screen both act for the mouse's player."""
+        """Gives an action of the mouse or the touch screen to the mouse's player."""
         self._press(MOUSE, action)
 
     def lose_pad(self, slot: str) -> None:

@@ -87,7 +87,7 @@ def team_color(team: int, palette: Palette) -> QColor:
 
 
 def draw_badge(painter: QPainter, team: int, radius: float, palette: Palette) -> None:
-    """A team has a shape as well as a colour, which a skin may cover."""
+    """Draws the team's shape, since a skin may cover its colour."""
     painter.save()
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(theme.WHITE))
@@ -235,7 +235,7 @@ class CellItem(LightItem):
         self._fit_bounds()
 
     def set_crowned(self, crowned: bool) -> None:
-        """The leader wears a crown, and so does a rival whom a level's goal marks."""
+        """Shows or hides the crown, which marks the leader or the target of a level's goal."""
         if crowned != self.crowned:
             self.look.crowned = crowned
             self._fit_bounds()

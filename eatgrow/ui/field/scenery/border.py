@@ -47,7 +47,7 @@ class BorderItem(PaintedItem):
         fill_between(painter, fence, field, QColor(self._scenery.border))
 
     def _plant(self, painter: QPainter, area: QRectF) -> None:
-        """The bushes keep their places, so a closing border is seen to roll over the field."""
+        """Draws the bushes at fixed places, so that a closing border rolls over the field."""
         device = use_pixels(painter)
         scale, dx, dy = device.m11(), int(device.dx()), int(device.dy())
         spacing = SPACING * 2 ** max(0, math.ceil(math.log2(MIN_SPACING / scale / SPACING)))

@@ -44,7 +44,7 @@ class Pellets:
         return max(stepped(shown * scale), SMALLEST_PELLET)
 
     def draw(self, painter: QPainter, foods: Iterable[FoodState]) -> None:
-        """The painter is left in device pixels afterwards."""
+        """Draws the pellets, and leaves the painter in device pixels."""
         device, copy = use_pixels(painter), painter.drawPixmap
         scale, dx, dy = device.m11(), int(device.dx()), int(device.dy())
         if (usual := self.half_of(PELLET_RADIUS, scale)) not in self._usual:
