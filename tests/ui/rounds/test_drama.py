@@ -130,7 +130,7 @@ def test_a_mines_figure_stays_readable_at_any_size(arena, giant, size):
     mine = add_mine(arena.world, giant.x + size + 100, giant.y)
     arena.wait(2, fps=5)
     view = arena.screen.view.field_view
-    assert 16.5 < 19 * view.mines.items[mine.id].swell * view.camera.now.zoom < 20
+    assert 16.5 < 19 * view.mines.items[mine.id].label_scale * view.camera.now.zoom < 20
 
 
 def test_an_instrument_fades_while_a_cell_is_under_it(arena):
