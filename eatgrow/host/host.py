@@ -24,6 +24,7 @@ from eatgrow.protocol.commands import (
 from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.spec import MAX_PEOPLE, Person, RoundSpec
+from eatgrow.protocol.stored_spec import storable
 from eatgrow.protocol.update import Update
 from eatgrow.rules.arena.bodies import START_RADIUS, Contestant
 from eatgrow.rules.arena.game_system import GameSystem
@@ -66,9 +67,15 @@ class Host:
 
     @classmethod
     def start(cls, spec: RoundSpec, setup: Setup | None = None) -> Self:
-        """Creates a new round. A `setup` replaces the spec's own, for experiments."""
+        """Creates a new round, or raises NoSeatError or Unreadable.
+
+        A `setup` replaces the spec's own, for experiments.
+        """
         if len(spec.people) > MAX_PEOPLE:
             raise NoSeatError(Refusal.FULL)
+        spec = storable(spec)
+        if not spec.contest.rules.allows_joining and len(spec.people) != 1:
+            raise NoSeatError(Refusal.FULL if spec.people else Refusal.NOBODY)
         setup, streams = setup or spec.setup, RandomStreams(spec.seed)
         host = cls(spec, setup, line_up(setup, spec.people, streams), streams)
         populate(host.world)
@@ -94,6 +101,7 @@ class Host:
             raise NoSeatError(Refusal.CLOSED)
         if len(world.players) >= MAX_PEOPLE:
             raise NoSeatError(Refusal.FULL)
+        person = person.cleaned_for(self.spec.contest)
         person = replace(person, team=mode.team_for(world, person.team))
         world.admit(player := newcomer(world, person, self._free_id()))
         displaced_bot = None
@@ -232,12 +240,16 @@ class Host:
         return seat
 
     def _free_id(self) -> int:
-        """Returns a new id, or at the limit the one that has been vacant for longest."""
-        if len(self.seats) < MAX_SEATS:
+        """Returns a new id, or at the limit the one that has been vacant for longest.
+
+        An id is not given out while it names the eater of a person who has not come back.
+        """
+        eaters = {each.death.eater for each in self.world.players if each.death and not each.cells}
+        seats = (each for each in self.seats.values() if each.id not in eaters)
+        vacant = [(each.departure.step, each.id) for each in seats if each.departure]
+        if len(self.seats) < MAX_SEATS or not vacant:
             return len(self.world.roster)
-        return min(
-            (each.departure.step, each.id) for each in self.seats.values() if each.departure
-        )[1]
+        return min(vacant)[1]
 
 
 def _systems_of(spec: RoundSpec) -> list[GameSystem]:

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from eatgrow.protocol.spec import Person
+from eatgrow.protocol.spec import Person, plain_text
 from eatgrow.rules.arena.bodies import Contestant, ContestantSpec
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.modes.party_rules import HANDICAPS
-from eatgrow.rules.modes.teams import TEAM_HUES
 from eatgrow.rules.random_streams import RandomStreams
-from eatgrow.rules.ranges import HUES, LONGEST_TEXT
-from eatgrow.rules.text import UNNAMED, strip_unsafe
+from eatgrow.rules.ranges import HUES
+from eatgrow.rules.text import UNNAMED
 
 RIVAL_NAMES = (
     "Blobert", "Munchkin", "Gulpy", "Nibbles", "Orbit", "Pudding", "Dumpling", "Sprout", "Marble",
@@ -49,14 +48,10 @@ def newcomer(world: World, person: Person, seat: int) -> Contestant:
 
 
 def _player_for(person: Person, seat: int, setup: Setup, spare_hue: int) -> Contestant:
-    """Returns a person's contestant. An unknown hue, team or handicap counts as none."""
-    handicap = person.handicap if person.handicap in range(len(HANDICAPS)) else 0
-    size = max(setup.player_size, HANDICAPS[handicap].start)
-    team = person.team if person.team in range(len(TEAM_HUES)) else None
-    spec = ContestantSpec(size=size, team=team, handicap=handicap)
-    hue = person.hue if person.hue is not None and 0 <= person.hue < HUES else spare_hue
-    skin, trail = _plain_text(person.skin), _plain_text(person.trail)
-    return Contestant(shown_name(person.name), hue, spec, seat, skin, trail)
+    size = max(setup.player_size, HANDICAPS[person.handicap].start)
+    spec = ContestantSpec(size=size, team=person.team, handicap=person.handicap)
+    hue = spare_hue if person.hue is None else person.hue
+    return Contestant(shown_name(person.name), hue, spec, seat, person.skin, person.trail)
 
 
 def _rarest_hue(hues: Iterable[int], players: Sequence[Contestant]) -> int:
@@ -64,8 +59,4 @@ def _rarest_hue(hues: Iterable[int], players: Sequence[Contestant]) -> int:
 
 
 def shown_name(name: str) -> str:
-    return _plain_text(name) or UNNAMED
-
-
-def _plain_text(text: str) -> str:
-    return strip_unsafe(text[:LONGEST_TEXT])
+    return plain_text(name) or UNNAMED

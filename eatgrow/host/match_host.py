@@ -27,7 +27,7 @@ class MatchHost:
         """Scores the round, and returns the outcome of each person who was in it."""
         assert self.round
         outcomes = self._departed | {n: self.round.outcome(seat) for n, seat in self.seats.items()}
-        self.match.record(outcomes, self.round.spec.seed)
+        self.match.record(outcomes, len(self.match.played))
         self.round, self.seats, self._departed = None, {}, {}
         return outcomes
 
@@ -39,7 +39,7 @@ class MatchHost:
         if self.round:
             with suppress(NoSeatError):
                 self.seats[number] = self.round.join(person)
-        match.people.append(person)
+        match.people.append(person.cleaned_for(match.contest))
         match.present.append(number)
         return number
 

@@ -32,6 +32,7 @@ Command = Rename | Choose | Rejoin | Spectate | GiveUp
 
 class Refusal(Enum):
     FULL = "full"  # the round has as many people as it can hold
+    NOBODY = "nobody"  # the mode takes no latecomers, so it cannot start empty
     CLOSED = "closed"  # the round is over, or its mode takes no latecomers
     UNKNOWN = "unknown"  # nobody has had that seat
 

@@ -20,10 +20,11 @@ class Match:
         self, contest: Arena | CampaignLevel | OwnLevel, people: Sequence[Person], rounds: int
     ):
         self.contest = contest
-        self.people = list(people)  # everyone who has taken part; the index is a person's number
+        # This lists everyone who has taken part. The index is a person's number.
+        self.people = [each.cleaned_for(contest) for each in people]
         self.present = list(range(len(people)))  # the numbers of those who have not left
         self.rounds = rounds
-        self.played: dict[int, dict[int, Finish]] = {}  # by the round's seed, and then by number
+        self.played: dict[int, dict[int, Finish]] = {}  # by the round's index, and then by number
 
     @property
     def over(self) -> bool:
@@ -38,9 +39,9 @@ class Match:
     def rematch(self) -> "Match":
         return Match(self.contest, [self.people[n] for n in self.present], self.rounds)
 
-    def record(self, outcomes: Mapping[int, Outcome], seed: int) -> None:
-        """Takes the outcome of each person who was in a round. A round counts only once."""
-        self.played[seed] = {n: each.finish for n, each in outcomes.items() if each.finish}
+    def record(self, outcomes: Mapping[int, Outcome], index: int) -> None:
+        """Takes the outcome of each person who was in a round. Each index counts only once."""
+        self.played[index] = {n: each.finish for n, each in outcomes.items() if each.finish}
 
     def totals(self) -> list[int]:
         """Returns each person's points. A round that they missed is worth nothing."""

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 
-from eatgrow.protocol.contests import Contest
+from eatgrow.protocol.contests import Contest, Standings
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.levels.level import Level
+from eatgrow.rules.modes.party_rules import HANDICAPS
 from eatgrow.rules.modes.teams import TEAM_HUES
+from eatgrow.rules.ranges import HUES, LONGEST_TEXT, TEAMS
+from eatgrow.rules.text import strip_unsafe
 
 MAX_PEOPLE = 64
 
@@ -24,6 +27,18 @@ class Person:
     def shown_hue(self) -> int:
         """Returns the hue in a party, where a team's colour replaces a person's own."""
         return self.hue or 0 if self.team is None else TEAM_HUES[self.team]
+
+    def cleaned_for(self, contest: Contest) -> "Person":
+        """Cuts the text to what can be stored, and drops each choice that the contest lacks."""
+        teams = range(TEAMS if contest.standings is Standings.TEAMS else 0)
+        return Person(
+            plain_text(self.name),
+            plain_text(self.skin),
+            plain_text(self.trail),
+            self.hue if self.hue in range(HUES) else None,
+            self.team if self.team in teams else None,
+            self.handicap if self.handicap in range(len(HANDICAPS)) else 0,
+        )
 
 
 @dataclass(frozen=True)
@@ -57,3 +72,8 @@ class RoundSpec:
     @property
     def setup(self) -> Setup:
         return self.contest.setup(self.people)
+
+
+def plain_text(text: str) -> str:
+    """Returns as much of a text as can be stored and shown."""
+    return strip_unsafe(text[:LONGEST_TEXT])

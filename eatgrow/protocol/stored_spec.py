@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import Annotated, Literal
@@ -9,6 +10,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from eatgrow.levels.format.reader import read_level
+from eatgrow.protocol.blocks import pack, unpack
 from eatgrow.protocol.contests import (
     Arena,
     CampaignLevel,
@@ -28,6 +30,8 @@ from eatgrow.rules.modes.party_rules import HANDICAPS, LENGTHS, WORLDS, PartyRul
 from eatgrow.rules.ranges import LONGEST_TEXT, Hue, Team, Text
 from eatgrow.rules.text import strip_unsafe
 
+MAX_SPEC_BYTES = 99_000  # It must fit in a replay's label.
+
 HandicapLevel = Annotated[int, Meta(ge=0, lt=len(HANDICAPS))]
 
 Pool = Annotated[tuple[Text, ...], Meta(max_length=100)]
@@ -46,6 +50,16 @@ class StoredSpec(Struct, omit_defaults=True):
     key: Text = ""
     day: date | None = None
     level: str = ""  # as JSON
+
+
+def storable(spec: RoundSpec) -> RoundSpec:
+    """Returns the spec with its people cleaned. Raises Unreadable if it could not be read back."""
+    try:
+        spec = replace(spec, people=tuple(each.cleaned_for(spec.contest) for each in spec.people))
+        restore_spec(unpack(pack(store_spec(spec)), StoredSpec, MAX_SPEC_BYTES))
+    except (KeyError, OverflowError, UnicodeError):
+        raise damaged() from None  # The mode is unknown, or a value cannot even be written.
+    return spec
 
 
 def store_spec(spec: RoundSpec) -> StoredSpec:

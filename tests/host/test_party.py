@@ -182,6 +182,14 @@ def test_a_match_counts_each_round_once_and_gives_each_person_their_own_award():
     assert match.rematch().totals() == [0, 0]
 
 
+def test_two_rounds_with_the_same_seed_both_count():
+    host = MatchHost(Match(party().spec.contest, (ANN, BOB), 2))
+    for _ in range(2):
+        host.start_round(1)
+        host.end_round()
+    assert host.match.over
+
+
 def test_a_replay_holds_the_party_and_its_spooks():
     people = (replace(ANN, handicap=1), BOB, Person("Cat", hue=2))
     round_ = party("survival", people, world="small")

@@ -22,7 +22,9 @@ from eatgrow.protocol.commands import (
     Spectate,
 )
 from eatgrow.protocol.contests import Arena, Evolve
+from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.spec import Person, RoundSpec
+from eatgrow.rules.arena.bodies import Death, DeathCause
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Won
 from eatgrow.rules.geometry import Point
@@ -220,6 +222,48 @@ def test_a_newcomers_text_is_cut_to_what_can_be_stored_and_shown():
     seat = host.join(Person("\x1b", "s" * 5000, "\ud800hearts"))
     who = through_bytes(host).frame().cast[seat]
     assert (who.name, len(who.skin), who.trail) == ("ME", 1000, "hearts")
+
+
+def test_the_first_people_are_cleaned_as_newcomers_are():
+    odd, rules = Person("a" * 2000, hue=99, team=1, handicap=9), PartyRules(world="small")
+    host = Host.start(RoundSpec(Arena("easy", party_rules=rules), 2**64 - 1, (odd,), party=True))
+    assert host.spec.people == (Person("a" * 1000),)
+    assert [(each.name, each.team) for each in through_bytes(host).world.players] == [
+        ("a" * 1000, None)
+    ]
+
+
+@pytest.mark.parametrize(
+    "spec",
+    [
+        RoundSpec(Arena("easy"), -1),
+        RoundSpec(Arena("easy"), 2**64),
+        RoundSpec(Arena("easy", mode="league"), 1),
+        RoundSpec(Arena("easy", mode="chess"), 1),
+        RoundSpec(Arena("easy", party_rules=PartyRules(seconds=90)), 1),
+        RoundSpec(Arena("easy"), 1, (Person("猫" * 1000),) * 64),
+        RoundSpec(Evolve(tier=99), 1),
+    ],
+)
+def test_a_round_that_could_not_be_read_back_does_not_start(spec):
+    with pytest.raises(Unreadable):
+        Host.start(spec)
+
+
+@pytest.mark.parametrize(("people", "refusal"), [(0, Refusal.NOBODY), (2, Refusal.FULL)])
+def test_evolve_starts_only_with_one_person(people, refusal):
+    assert refusal_of(Host.start, RoundSpec(Evolve(), 1, (Person(),) * people)) is refusal
+
+
+def test_a_newcomer_is_never_named_as_the_eater_of_someone_who_died_before():
+    host = host_of("survival", 1)
+    eater, victim = host.join(Person("Eater")), host.world.players[0]
+    victim.remove_cell(victim.largest)
+    victim.death = Death(0, eater, 900, 60, DeathCause.CAUGHT)
+    host.leave(eater)
+    for _ in range(100):
+        host.leave(host.join(Person("Newcomer")))
+    assert (len(host.seats), host.outcome(0).death.eater.name) == (96, "Eater")
 
 
 def act_at_random(host, rng):

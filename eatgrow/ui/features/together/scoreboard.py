@@ -50,6 +50,7 @@ class MatchPresenter(RoundPresenter):
     def __init__(self, stage: Stage, attempt: Attempt, exits: RoundExits, match: Match) -> None:
         super().__init__(stage, attempt, exits)
         self._match = match
+        self._index = len(match.played)  # of this round
 
     def figures(self, outcome: Outcome) -> Figures:
         match = self._match
@@ -61,7 +62,7 @@ class MatchPresenter(RoundPresenter):
 
     def results(self, outcome: Outcome) -> Popup:
         source = self.attempt.source
-        self._match.record({seat: source.outcome(seat) for seat in source.seats}, outcome.spec.seed)
+        self._match.record({seat: source.outcome(seat) for seat in source.seats}, self._index)
         return Scoreboard(self.stage, self._match, self.exits)
 
 
