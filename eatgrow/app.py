@@ -231,13 +231,14 @@ def run(options: Options) -> int:
     popups = game.director.stage.popups
     preloader = Preloader(application, game.preload(), busy=lambda: not popups.settled)
     if not game.second_copy:
-        QTimer.singleShot(PRELOAD_DELAY_MS, preloader.start)
+        preloader.start(PRELOAD_DELAY_MS)
     screen_saver = ScreenSaverInhibitor()
     director = game.director
     director.ticker.chores_due.connect(lambda: screen_saver.hold_off(director.needs_display))
     QTimer.singleShot(SCREEN_SAVER_DELAY_MS, screen_saver.start)
     # Qt sends this when a logout or shutdown begins.
     application.commitDataRequest.connect(game.save_everything)
+    application.aboutToQuit.connect(preloader.stop)
     # Qt does not promise that exec() returns.
     application.aboutToQuit.connect(game.close)
     application.aboutToQuit.connect(speaker.close)

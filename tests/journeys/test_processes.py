@@ -86,6 +86,25 @@ def test_the_real_process_logs_an_exception_and_carries_on(folder):
     assert json.loads((folder / "profile.json").read_bytes())["coins"] >= 2
 
 
+QUIT_WHILE_PRELOADING = """
+import eatgrow.app as app
+def preload(game):
+    app.QApplication.exit()
+    yield
+    raise RuntimeError("The preloader went on after the game had closed")
+app.Game.preload, app.PRELOAD_DELAY_MS = preload, 0
+from eatgrow.__main__ import main
+main()
+app.QApplication.processEvents()
+"""
+
+
+def test_quitting_stops_the_preloader(folder):
+    command = [sys.executable, "-c", QUIT_WHILE_PRELOADING, "--data-dir", str(folder)]
+    result = subprocess.run(command, text=True, timeout=60, **PIPES)
+    assert result.returncode == 0 and not (folder / "errors.log").exists(), result.stderr
+
+
 def test_an_exception_before_the_window_names_the_log(folder):
     result = subprocess.run(faulty_game("Backdrop", folder), text=True, timeout=60, **PIPES)
     assert result.returncode == 1 and str(folder / "errors.log") in result.stderr

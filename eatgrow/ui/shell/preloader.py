@@ -37,11 +37,14 @@ class Preloader(QObject):
         super().__init__(parent)
         self._steps = steps
         self._busy = busy
-        self._timer = QTimer(self, interval=0)
+        self._timer = QTimer(self)
         self._timer.timeout.connect(self._step)
 
-    def start(self) -> None:
-        self._timer.start()
+    def start(self, delay_ms: int) -> None:
+        self._timer.start(delay_ms)
+
+    def stop(self) -> None:
+        self._timer.stop()
 
     def _step(self) -> None:
         busy = self._busy()
@@ -50,7 +53,7 @@ class Preloader(QObject):
             try:
                 next(self._steps)
             except StopIteration:
-                self._timer.stop()
+                self.stop()
 
 
 def import_in_steps(name: str) -> Iterator[None]:
