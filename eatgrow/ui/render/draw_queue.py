@@ -18,6 +18,7 @@ class DrawQueue:
     def __init__(self, monotonic: Callable[[], float]) -> None:
         self._monotonic = monotonic
         self._jobs: dict[object, Job] = {}  # by owner, in the order of their turns
+        self._urgent: object = None  # This owner's job takes every turn until it ends.
         self._budget_spent = False
 
     def __contains__(self, owner: object) -> bool:
@@ -27,9 +28,11 @@ class DrawQueue:
     def busy(self) -> bool:
         return bool(self._jobs)
 
-    def add(self, owner: object, job: Job) -> None:
-        """The job takes the place, and the turn, of any that the owner had."""
+    def add(self, owner: object, job: Job, urgent: bool = False) -> None:
+        """The job replaces any that the owner had. It is `urgent` if the player waits for it."""
         self._jobs[owner] = job
+        if urgent:
+            self._urgent = owner
 
     def cancel(self, owner: object) -> None:
         self._jobs.pop(owner, None)
@@ -42,8 +45,10 @@ class DrawQueue:
         """Take steps until the frame's budget is overdrawn, and so one step at least."""
         left, self._budget_spent = 0 if self._budget_spent else budget, False
         while self._jobs and left >= 0:
-            owner, job = next(iter(self._jobs.items()))
-            self._jobs[owner] = self._jobs.pop(owner)  # Its next turn is after all the others.
+            owner = self._urgent if self._urgent in self._jobs else next(iter(self._jobs))
+            job = self._jobs[owner] = self._jobs.pop(
+                owner
+            )  # Its next turn is after all the others.
             began = self._monotonic()
             cost = next(job, None) if isValid(owner) else None
             if cost is None and self._jobs.get(owner) is job:

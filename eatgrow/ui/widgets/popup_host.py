@@ -148,7 +148,7 @@ class PopupHost(Group):
         popup.show()
         popup.leaving.connect(self._slide_out)
         popup.slide.finished.connect(lambda: self._end_slide(popup))
-        self._queue.add(self, self._prepare(popup))
+        self._queue.add(self, self._prepare(popup), urgent=True)
         self._queue.skip_frame_budget()
         self._motion.woke.emit()
 

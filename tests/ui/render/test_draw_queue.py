@@ -55,6 +55,12 @@ def test_a_step_that_is_over_the_budget_is_still_taken(queue, job, frames):
     assert frames(budget=5) == ["a", "b"]
 
 
+def test_an_urgent_job_takes_every_turn_until_it_ends(queue, job, frames):
+    queue.add("pose", job("ab", takes=2))
+    queue.add("popup", job("WXYZ", takes=2), urgent=True)
+    assert frames(budget=5) == ["WXY", "Zab"]
+
+
 def test_a_spent_budget_leaves_one_step_for_one_frame(queue, job, frames):
     queue.add("popup", job("abcd", takes=1))
     queue.skip_frame_budget()
