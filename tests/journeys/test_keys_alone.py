@@ -122,3 +122,14 @@ def test_only_an_arrow_pressed_in_the_popup_repeats_there(game):
     QTest.keyPress(game.window.windowHandle(), Key.Key_Down)
     repeat(Key.Key_Down)
     assert game.focused() == "restart"
+
+
+def test_the_ring_is_not_drawn_over_a_popup_that_is_sliding_out(game):
+    game.key(Key.Key_Tab)
+    choose(game, "settings")
+    ring = game.game.director.keyboard.ring
+    assert ring.isVisible() and ring.opacity() == 1
+    game.key(Key.Key_Escape, then_wait=0.1)
+    assert ring.opacity() == 0
+    game.wait(1)
+    assert ring.isVisible() and ring.opacity() == 1

@@ -28,7 +28,10 @@ class KeyRouter:
 
     def follow(self, screen: Screen) -> None:
         """Keep the ring inside the open popup, or else on the screen."""
-        if popup := self._stage.popups.current:
+        popup = self._stage.popups.current
+        # The ring cannot be seen while it would lie over a popup that is leaving.
+        self.ring.setOpacity(popup.opacity() if popup else self._stage.popups.settled)
+        if popup:
             self.ring.confine([popup], popup.default_button)
         elif screen.default_button:
             lives = [self._stage.lives_widget] if screen.shows_lives else []
