@@ -46,6 +46,7 @@ class Replay:
         self.is_complete = len(self._chunks) == len(self._entries)
         self._unpacked: tuple[int, list[Raw]] = -1, []  # the chunk that was read last
         self._check()
+        self.first = self._first_with_cast()  # Until this sample there is nobody to watch.
 
     def new_decoders(self) -> dict[int, Decoder]:
         """Returns a decoder for each version of packet that the file can hold."""
@@ -91,9 +92,15 @@ class Replay:
             unpacked += len(inflate(block, MAX_CHUNK_BYTES))
             if unpacked > MAX_UNPACKED_BYTES:
                 raise Unreadable(Flaw.UNPACKS_TOO_BIG, limit=MAX_UNPACKED_BYTES)
-        version, packet = self.packet(0)
-        if not decoders[version].decode(packet, None).frame.cast:
-            raise damaged()
+
+    def _first_with_cast(self) -> int:
+        for index in range(self.length):
+            if index == self.keyframe_before(index):  # A seek starts afresh here too.
+                decoders = self.new_decoders()
+            version, packet = self.packet(index)
+            if decoders[version].decode(packet, None).frame.cast:
+                return index
+        raise damaged()
 
 
 def _label(blocks: list[bytes]) -> tuple[RoundSpec, ReplayLabel]:

@@ -19,6 +19,8 @@ class ReplaySource(StreamSource):
         self._decoders = replay.new_decoders()
         first_packet = self._packet_at(0)
         super().__init__(replay.spec, self._decoder, first_packet)
+        if replay.first:
+            self.seek(replay.first)
 
     @property
     def at_end(self) -> bool:
@@ -42,7 +44,7 @@ class ReplaySource(StreamSource):
 
     def seek(self, index: int) -> None:
         """If that sample is invalid, it stays where it is, or else goes back to the start."""
-        index = max(0, min(index, self.length - 1))
+        index = max(self.replay.first, min(index, self.length - 1))
         try:
             self._apply_update(self._update_from_key(index))
             self.index = index

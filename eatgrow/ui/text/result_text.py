@@ -4,6 +4,7 @@ from PySide6.QtCore import QDateTime, QLocale
 
 from eatgrow.protocol.bodies import DeathState
 from eatgrow.protocol.frame import Frame
+from eatgrow.protocol.modes import MAX_LOCAL_PLAYERS
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.replay_format import ReplayLabel
 from eatgrow.protocol.spec import RoundSpec
@@ -44,7 +45,7 @@ def loss_text(outcome: Outcome) -> str:
 
 
 def summary(spec: RoundSpec, label: ReplayLabel) -> str:
-    if spec.party and not spec.level:
+    if spec.party and spec.people and not spec.level:
         return counted(len(spec.people), "player")
     if spec.contest.has_places:
         return f"{'Won' if label.won else f'#{label.rank}'}, size {short_amount(label.score)}"
@@ -57,4 +58,7 @@ def byline(spec: RoundSpec, label: ReplayLabel) -> str:
     """Returns who played a replay's round, and when."""
     moment = QDateTime.fromSecsSinceEpoch(label.recorded_at)
     when = QLocale.c().toString(moment, "d MMM yyyy, HH:mm")
-    return ", ".join([*filter(None, (person.name for person in spec.people)), when])
+    names = [person.name for person in spec.people if person.name]
+    if len(names) > MAX_LOCAL_PLAYERS:
+        return f"{names[0]}, {names[1]} and {len(spec.people) - 2} others, {when}"
+    return ", ".join([*names, when])

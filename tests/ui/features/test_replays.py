@@ -10,11 +10,12 @@ from eatgrow.client.replays.recorder import Recorder
 from eatgrow.options import parse_options
 from eatgrow.protocol.bodies import BeastState, FoodState, HazardState, MineState, PropState
 from eatgrow.protocol.contests import Arena
-from eatgrow.protocol.spec import RoundSpec
+from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.protocol.update import FoodChange, Update
 from eatgrow.rules.arena.beasts import Mood, Stance
 from eatgrow.rules.events import Ate, Incident, IncidentKind, Kind, MineHit, Ref
 from eatgrow.rules.geometry import Circle
+from eatgrow.rules.modes.party_rules import PartyRules
 from tests.client.recordings import (
     FIXTURES,
     campaign_level,
@@ -292,3 +293,64 @@ def test_bodies_and_events_of_any_radius_are_drawn(game, file, radius):
         game.wait(0.1)
         game.picture()
     assert game.screen.playback.is_complete and game.screen.playback.frame.mines
+
+
+def small_round(people, bots=False, party=True):
+    contest = Arena("easy", party_rules=PartyRules(bots, "small"))
+    source = live_source(RoundSpec(contest, 1, people, party=party))
+    return source, Recorder(source)
+
+
+def watch(game, file, source, recorder):
+    for _ in range(6):
+        source.step()
+    file.write_bytes(recorder.finish(source.host.outcome(source.host.world.players[0].id), 0))
+    game.drop(file)
+    game.key(Key.Key_Home)
+
+
+@pytest.mark.parametrize("bots", [False, True])
+def test_a_round_that_began_with_nobody_can_be_watched_but_not_raced(game, tmp_path, bots):
+    source, recorder = small_round((), bots, party=False)
+    for _ in range(70):
+        source.step()
+    source.host.join(Person("Late"))
+    watch(game, tmp_path / "late.eatgrow", source, recorder)
+    assert game.screen.playback.is_complete and not game.screen.transport.race.isVisible()
+    game.key(Key.Key_End)
+    assert game.screen.playback.frame.cast[-1].name == "Late"
+
+
+def test_the_view_leaves_a_seat_that_a_newcomer_takes(game, tmp_path, monkeypatch):
+    monkeypatch.setattr("eatgrow.host.host.MAX_SEATS", 2)
+    source, recorder = small_round((Person("Ann"), Person("Bob")))
+    source.host.leave(0)
+    assert source.host.join(Person("Newcomer")) == 0
+    watch(game, tmp_path / "reused.eatgrow", source, recorder)
+    game.key(Key.Key_End)
+    assert game.screen.transport.followed.text == "Bob"
+
+
+def test_a_crowds_byline_names_two_and_counts_the_rest(game, tmp_path):
+    people = tuple(Person(f"P{number}") for number in range(9))
+    watch(game, tmp_path / "crowd.eatgrow", *small_round(people))
+    assert any(text.startswith("P0, P1 and 7 others, ") for text in game.texts())
+
+
+def test_a_large_beast_in_a_paused_replay_is_sharp_at_once_after_a_zoom(game, tmp_path):
+    source = live_source(RoundSpec(campaign_level(12), 1))
+    recorder, world = Recorder(source), source.host.world
+    while not world.beasts:
+        source.step()
+    cell, boss = world.players[0].largest, world.beasts[0]
+    cell.x, cell.y = boss.x, boss.y + 1.5 * boss.radius
+    world.players[0].shield = 1000
+    for _ in range(90):
+        source.step()
+    watch(game, tmp_path / "boss.eatgrow", source, recorder)
+    game.key(Key.Key_End)
+    for notches in (-9, 11):
+        game.turn_wheel(notches)
+        game.picture()
+    items = game.screen.view.field_view.beasts.items.values()
+    assert items and not any(item in game.stage.queue for item in items)

@@ -70,7 +70,8 @@ class ReplayScreen(Screen):
         bar.higher.clicked.connect(lambda: self._follow_neighbour(-1))
         bar.lower.clicked.connect(lambda: self._follow_neighbour(1))
         bar.race.clicked.connect(self.race_requested)
-        bar.race.setVisible(not (replay.spec.party or self.playback.frame.journey))
+        solo = len(replay.spec.people) == 1 and not replay.spec.party
+        bar.race.setVisible(solo and not self.playback.frame.journey)
         bar.star.backing_widget.setChecked(stage.rounds.replays.is_starred(replay))
         bar.star.backing_widget.toggled.connect(partial(stage.rounds.replays.star_replay, replay))
 
@@ -102,6 +103,7 @@ class ReplayScreen(Screen):
             self.view = self._make_view(viewer)
             self.lay_out(self.stage.window.units_wide)
             self._follow(viewer)
+        followed = self.playback.frame.cast[self.view.viewer]
         if self._pending_seek is not None:
             self.playback.seek(self._pending_seek)
             self._pending_seek, self._stepper.fraction = None, 0
@@ -110,10 +112,17 @@ class ReplayScreen(Screen):
             self._follow(self.view.viewer if has_joined else self._first_viewer())
         elif self.needs_full_rate and not self.transport.timeline.backing_widget.isSliderDown():
             self._play_on(seconds * self.speed)
+        frame, viewer = self.playback.frame, self.view.viewer
+        if viewer == followed.id and frame.cast[viewer].generation != followed.generation:
+            # Another person has the seat now, so the view moves on.
+            others = [*frame.players, *(each.id for each in frame.ranking())]
+            self._follow(next((each for each in others if each != viewer), viewer))
         self._show_state()
 
     def update_items(self, seconds: float) -> None:
         self.view.update_items(seconds)
+        if not self.playing:
+            self.view.field_view.beasts.draw_at_once()
 
     def pause(self) -> None:
         self.playing = False

@@ -129,6 +129,11 @@ class BeastLayer:
         for item in self.items.values():
             item.radius /= factor
 
+    def draw_at_once(self) -> None:
+        """Lets no older pose stand in at the next paint, as a still picture would show it."""
+        for item in self.items.values():
+            item.poses.forget_last()
+
     def react(self, event: Event) -> None:
         match event:
             case Ate(Ref(Kind.BEAST) as beast, eater) if beast.id in self.items:

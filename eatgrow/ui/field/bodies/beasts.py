@@ -59,7 +59,7 @@ class BeastItem(LightItem):
         self.radius = 0.0  # It eases towards the beast's own.
         self._cue = self.threat  # This is the threat that was last drawn.
         self._palette = palette
-        self._poses = PoseCache(self, sprites, REACH, queue)
+        self.poses = PoseCache(self, sprites, REACH, queue)
 
     def draw(self, painter: QPainter) -> None:
         """The threat cue is in the same sprite, as copying a boss's pixels twice would be slow."""
@@ -68,8 +68,8 @@ class BeastItem(LightItem):
         key = self.kind, self.face, self.pose, self.threat, self.boss
         if self._cue is not self.threat:  # A new cue must never be late.
             self._cue = self.threat
-            self._poses.forget_last()
-        self._poses.draw(painter, key, self._layers)
+            self.poses.forget_last()
+        self.poses.draw(painter, key, self._layers)
         painter.restore()
 
     def _turn(self, painter: QPainter) -> None:
