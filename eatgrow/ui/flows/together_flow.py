@@ -60,10 +60,12 @@ class TogetherFlow:
 
     def _play(self, match: Match, devices: Sequence[str]) -> None:
         attempt = self._stage.rounds.begin_together(match)
-        self._show(self._screen_for(attempt, match, devices))
+        self._show(self._screen_for(attempt, match, len(match.played), devices))
 
-    def _screen_for(self, attempt: Attempt, match: Match, devices: Sequence[str]) -> RoundScreen:
-        stage, same_screen = self._stage, partial(self._screen_for, attempt, match, devices)
+    def _screen_for(
+        self, attempt: Attempt, match: Match, index: int, devices: Sequence[str]
+    ) -> RoundScreen:
+        stage, same_screen = self._stage, partial(self._screen_for, attempt, match, index, devices)
 
         def again() -> None:
             attempt.finish()
@@ -78,7 +80,7 @@ class TogetherFlow:
         )
         if attempt.spec.level:
             return PartyScreen(stage, LevelPresenter(stage, attempt, exits), devices)
-        return PartyScreen(stage, MatchPresenter(stage, attempt, exits, match), devices)
+        return PartyScreen(stage, MatchPresenter(stage, attempt, exits, match, index), devices)
 
     def _next_level(self, match: Match) -> Action | None:
         levels = open_levels(self._stage.account.profile, list(campaign()))

@@ -46,9 +46,7 @@ class DrawQueue:
         left, self._budget_spent = 0 if self._budget_spent else budget, False
         while self._jobs and left >= 0:
             owner = self._urgent if self._urgent in self._jobs else next(iter(self._jobs))
-            job = self._jobs[owner] = self._jobs.pop(
-                owner
-            )  # Its next turn is after all the others.
+            job = self._jobs[owner] = self._jobs.pop(owner)  # It goes to the back of the line.
             began = self._monotonic()
             cost = next(job, None) if isValid(owner) else None
             if cost is None and self._jobs.get(owner) is job:

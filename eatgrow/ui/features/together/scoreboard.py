@@ -47,10 +47,12 @@ SCORING = "A point for each player or team that you beat, and one more for first
 
 
 class MatchPresenter(RoundPresenter):
-    def __init__(self, stage: Stage, attempt: Attempt, exits: RoundExits, match: Match) -> None:
+    def __init__(
+        self, stage: Stage, attempt: Attempt, exits: RoundExits, match: Match, index: int
+    ) -> None:
         super().__init__(stage, attempt, exits)
         self._match = match
-        self._index = len(match.played)  # of this round
+        self._index = index  # of this round in the match
 
     def figures(self, outcome: Outcome) -> Figures:
         match = self._match
