@@ -1,6 +1,7 @@
 """Spreads slow drawing over frames: one queue of jobs, with one budget of time for each frame."""
 
 from collections.abc import Callable, Iterator
+from weakref import WeakSet
 
 from shiboken6 import isValid
 
@@ -18,7 +19,7 @@ class DrawQueue:
     def __init__(self, monotonic: Callable[[], float]) -> None:
         self._monotonic = monotonic
         self._jobs: dict[object, Job] = {}  # by owner, in the order of their turns
-        self._urgent: object = None  # This owner's job takes every turn until it ends.
+        self._urgent: WeakSet[Job] = WeakSet()  # No other job gets a turn until these end.
         self._budget_spent = False
 
     def __contains__(self, owner: object) -> bool:
@@ -32,7 +33,7 @@ class DrawQueue:
         """The job replaces any that the owner had. It is `urgent` if the player waits for it."""
         self._jobs[owner] = job
         if urgent:
-            self._urgent = owner
+            self._urgent.add(job)
 
     def cancel(self, owner: object) -> None:
         self._jobs.pop(owner, None)
@@ -45,7 +46,7 @@ class DrawQueue:
         """Take steps until the frame's budget is overdrawn, and so one step at least."""
         left, self._budget_spent = 0 if self._budget_spent else budget, False
         while self._jobs and left >= 0:
-            owner = self._urgent if self._urgent in self._jobs else next(iter(self._jobs))
+            owner = max(self._jobs, key=lambda each: self._jobs[each] in self._urgent)
             job = self._jobs[owner] = self._jobs.pop(owner)  # It goes to the back of the line.
             began = self._monotonic()
             cost = next(job, None) if isValid(owner) else None

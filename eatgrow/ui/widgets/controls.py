@@ -106,7 +106,7 @@ class PaintedControl(Control):
         self.text = ""
         self.set_text(text)
         self.set_box(box)
-        self.context.queue.add(backing_widget, self._embed_later())
+        self.context.queue.add(backing_widget, self._embed_later(), urgent=True)
         self.context.motion.woke.emit()
 
     def _embed_later(self) -> Job:

@@ -55,10 +55,11 @@ def test_a_step_that_is_over_the_budget_is_still_taken(queue, job, frames):
     assert frames(budget=5) == ["a", "b"]
 
 
-def test_an_urgent_job_takes_every_turn_until_it_ends(queue, job, frames):
+def test_urgent_jobs_share_every_turn_until_they_end(queue, job, frames):
     queue.add("pose", job("ab", takes=2))
-    queue.add("popup", job("WXYZ", takes=2), urgent=True)
-    assert frames(budget=5) == ["WXY", "Zab"]
+    queue.add("popup", job("XYZ", takes=2), urgent=True)
+    queue.add("control", job("C", takes=2), urgent=True)
+    assert frames(budget=5) == ["XCY", "Zab"]
 
 
 def test_a_spent_budget_leaves_one_step_for_one_frame(queue, job, frames):
