@@ -24,7 +24,7 @@ MINE_SLACK = 8  # less than the overlap at which a mine hits
 MIN_ROOMY_SHARE = 1 / 3  # with less open ground, all the food would end up in one heap
 # Keys of `world.places`, which hold where a player and the mines were. SURVEY is from the latest
 # check. ROOMY is from the start, and is set only if the food is kept out of nooks.
-SURVEY, ROOMY = "larder survey", "larder roomy"
+SURVEY, ROOMY = "larder survey", "larder roomy"  # Suspended rounds hold these names.
 
 
 def final_size(level: Level) -> float:
