@@ -8,7 +8,7 @@ from eatgrow.host.host import Host
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Point, bearing, depth_in, gap
 from tools.autopilots.arena import ArenaPilot, View
-from tools.autopilots.wilds import Wilds
+from tools.autopilots.beast_sense import BeastSense
 
 STYLES = {  # the mutations that each kind of player likes
     "runner": ("dash", "blink", "fins", "frenzy", "tail", "ink", "cloak", "elastic"),
@@ -20,7 +20,7 @@ PANIC = 7  # the risk of its best course at which it uses an escape
 
 class EvolvePilot(ArenaPilot):
     fights = False
-    _wilds: Wilds  # the beasts and hazards that it saw last
+    _beast_sense: BeastSense  # the beasts and hazards that it saw last
 
     def __init__(self, host: Host, rng: Random, likes: Sequence[str] = ()) -> None:
         super().__init__(host, rng)
@@ -31,25 +31,25 @@ class EvolvePilot(ArenaPilot):
 
     def look(self) -> View:
         view = super().look()
-        self._wilds = Wilds.seen(self.world, view, self.player.largest, self.sees)
+        self._beast_sense = BeastSense.seen(self.world, view, self.player.largest, self.sees)
         if "gut" in self.player.mutations:
             view.mines = []
         return view
 
     def other_meals(self) -> list[tuple[Point, float]]:
-        return self._wilds.meals()
+        return self._beast_sense.meals()
 
     def attractions(self, view: View, hungry: bool) -> list[tuple[Point, float]]:
         middle = Point(self.world.side / 2, self.world.side / 2)
         homesick = [(middle, 0.5)] if hungry or depth_in(view.me, view.bounds) < 450 else []
-        return self._wilds.attractions() + homesick
+        return self._beast_sense.attractions() + homesick
 
     def risk(self, view: View, dx: float, dy: float) -> float:
-        return super().risk(view, dx, dy) + self._wilds.risk(dx, dy)
+        return super().risk(view, dx, dy) + self._beast_sense.risk(dx, dy)
 
     def decide(self, view: View) -> Controls:
         controls, has, me = super().decide(view), self.player.mutations, view.me
-        threat = min(self._wilds.threats, key=lambda each: gap(me, each), default=None)
+        threat = min(self._beast_sense.threats, key=lambda each: gap(me, each), default=None)
         near = threat is not None and not threat.full_health and gap(me, threat) < 200
         if (
             threat

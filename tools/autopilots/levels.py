@@ -19,8 +19,8 @@ from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.twists.currents import flow_at
 from eatgrow.rules.twists.fences import Fences
 from tools.autopilots.arena import HALF, REACTION, ArenaPilot, View
+from tools.autopilots.beast_sense import BeastSense
 from tools.autopilots.shooting import stands, velocity_of
-from tools.autopilots.wilds import Wilds
 
 STRIDE_SECONDS = 0.6  # how far ahead it thinks
 LANDMARKS = 5  # along each side, for remembering where it has been
@@ -29,7 +29,7 @@ GRUDGE = ARENA.steps(12)  # it then ignores that food for this long
 
 
 class LevelPilot(ArenaPilot):
-    _wilds: Wilds  # the beasts and hazards that it saw last
+    _beast_sense: BeastSense  # the beasts and hazards that it saw last
 
     def __init__(self, host: Host, rng: Random) -> None:
         super().__init__(host, rng)
@@ -60,11 +60,11 @@ class LevelPilot(ArenaPilot):
         for landmark in self._last_visits:
             if distance(view.me, landmark) < world.setup.side / LANDMARKS / 2:
                 self._last_visits[landmark] = world.age
-        self._wilds = Wilds.seen(world, view, self.player.largest, self.sees)
+        self._beast_sense = BeastSense.seen(world, view, self.player.largest, self.sees)
         return view
 
     def other_meals(self) -> list[tuple[Point, float]]:
-        return self._wilds.meals()
+        return self._beast_sense.meals()
 
     def giant(self, view: View) -> Body | None:
         if self._goal is Topple:
@@ -73,7 +73,7 @@ class LevelPilot(ArenaPilot):
         return next((boss for boss in bosses if _needs(boss) == "mines"), None)
 
     def risk(self, view: View, dx: float, dy: float) -> float:
-        me, risk = view.me, super().risk(view, dx, dy) + self._wilds.risk(dx, dy)
+        me, risk = view.me, super().risk(view, dx, dy) + self._beast_sense.risk(dx, dy)
         flow = flow_at(self.world.currents, me)
         vx, vy = dx * view.speed + flow.x, dy * view.speed + flow.y
         for mine in view.mines:
@@ -117,7 +117,7 @@ class LevelPilot(ArenaPilot):
         elif any(cell.radius > me.radius and gap(me, cell) < 600 for cell in marked):
             middle = Point(world.setup.side / 2, world.setup.side / 2)
             places.append((middle, 2 * (2 * distance(me, middle) / view.bounds.width) ** 2))
-        wanted = self._wilds.attractions()
+        wanted = self._beast_sense.attractions()
         if not any(weight > 1 for _, weight in wanted):
             wanted = self._traps(me) or wanted
         if hungry and not wanted:

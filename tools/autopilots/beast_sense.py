@@ -18,7 +18,7 @@ BITE_WEIGHT = 2.6
 
 
 @dataclass
-class Wilds:
+class BeastSense:
     view: View
     now: int
     threats: list[Beast]
@@ -27,7 +27,9 @@ class Wilds:
     bosses: list[Beast]  # which the minimap shows too
 
     @classmethod
-    def seen(cls, world: World, view: View, cell: Cell, sees: Callable[[Circle], bool]) -> "Wilds":
+    def seen(
+        cls, world: World, view: View, cell: Cell, sees: Callable[[Circle], bool]
+    ) -> "BeastSense":
         """It overlooks what is hiding, and what is in the dark but for what shines there."""
         bosses = world.bosses()
         ids = {boss.id for boss in bosses}
