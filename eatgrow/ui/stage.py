@@ -108,6 +108,11 @@ class Screen(Group):
         return False
 
     @property
+    def awaits_results(self) -> bool:
+        """Whether a round has just ended, and its results will open in the next frame."""
+        return False
+
+    @property
     def keeps_display_on(self) -> bool:
         """Whether people may be looking at it while they touch neither keys nor mouse."""
         return self.in_play

@@ -138,8 +138,9 @@ class Attempt:
         if not over:
             self._checkpoint()
         elif self.recorder:
-            self.recording = self.recorder.finish(self.outcome(), now := self._account.clock.now())
-            self._replays.add(self.recording, self.outcome(), now)
+            outcome, now = self.outcome(), self._account.clock.now()
+            self.recording = self.recorder.finish(outcome, now)
+            self._replays.add(self.recording, outcome, now)
 
     def suspend(self) -> None:
         """Blocks until the round is saved."""

@@ -38,6 +38,7 @@ class RoundScreen(Screen):
             stage.window, lambda: stage.keys, self.touch_buttons, stage.pads
         )
         self.pause_note = ""
+        self._frames_since_end = 0
         self._view_settings = ChangeDetector(stage.view_settings)
 
     @property
@@ -47,6 +48,11 @@ class RoundScreen(Screen):
     @property
     def in_play(self) -> bool:
         return self.needs_full_rate and self.attempt.running and not self.paused
+
+    @property
+    def awaits_results(self) -> bool:
+        """Saving a round that has ended fills a frame, so the results are built in the next."""
+        return self.attempt.finished and self._frames_since_end < 2
 
     def tick(self, seconds: float) -> None:
         if self.stage.window.lost_focus:
@@ -63,6 +69,7 @@ class RoundScreen(Screen):
                 self.show_step(self.attempt.step())
         if self.needs_full_rate:
             self.update_items(seconds)
+        self._frames_since_end += self.attempt.finished
         self._open_due_popup()
 
     def use_key(self, stroke: KeyStroke, action: str | None) -> None:
@@ -106,9 +113,7 @@ class RoundScreen(Screen):
         self.paused, self.pause_note = False, ""
 
     def give_up(self) -> None:
-        """Opens the results at once, so that they come before any message about the last save."""
         self.attempt.give_up()
-        self._open_due_popup()
 
     def save_before_leaving(self) -> None:
         self.pause()
@@ -140,10 +145,10 @@ class RoundScreen(Screen):
             return
         if self.paused:
             attempt.save_progress()
-        if attempt.finished:
-            self._open_results()
-        else:
+        if not attempt.finished:
             popups.open(self.special_popup() or self._pause_popup(attempt.outcome()))
+        elif not self.awaits_results:
+            self._open_results()
 
     def _open_results(self) -> None:
         outcome, ending = self.attempt.outcome(), self.presenter.exits.ending

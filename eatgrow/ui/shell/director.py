@@ -174,7 +174,7 @@ class Director(QObject):
 
     def _start_what_is_due(self) -> None:
         popups = self.stage.popups
-        while self.stage.messages and not self.screen.in_play:
+        while self.stage.messages and not (self.screen.in_play or self.screen.awaits_results):
             popups.open(NoticePopup(self.stage.context, self.stage.messages.popleft()))
         if self._after_popups_action and not popups.current:
             due, self._after_popups_action = self._after_popups_action, None

@@ -36,6 +36,8 @@ class GracePeriod:
 
     def follow(self, screen: Screen) -> None:
         """Call this in each frame, once the screen has opened any popup that is due."""
+        if screen.awaits_results:
+            return
         popup, now = self._stage.popups.current, self._stage.account.clock.monotonic()
         if running := screen.in_play:
             self._devices, self.pausing_pad = screen.devices, None

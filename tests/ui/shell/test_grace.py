@@ -11,7 +11,7 @@ Key = Qt.Key
 
 def until_stopped(game):
     for _ in range(100):
-        if game.screen.in_play:
+        if game.screen.in_play or game.screen.awaits_results:
             game.wait(0.05)
     assert game.popup
     return game.popup
@@ -99,3 +99,14 @@ def test_when_one_pauses_a_match_the_others_presses_do_not_end_it(game):
     assert game.popup is popup
     game.tap_pad(first, PadButton.A, 0.6)
     assert game.screen.in_play
+
+
+def test_a_press_in_the_frame_between_the_end_and_the_results_changes_nothing(game):
+    results(game)
+    while not game.screen.attempt.finished:
+        game.frame(1 / 60)
+    assert game.screen.awaits_results and not game.popup
+    for key in (Key.Key_Escape, Key.Key_Space, Key.Key_Return):
+        game.tap(key)
+    game.frame(1 / 60)
+    assert "play_again" in game.buttons() and game.game.director.keyboard.grace.active
