@@ -102,5 +102,8 @@ def depth_in(thing: HasPosition, box: Box) -> float:
 
 
 def overlaps_box(circle: HasRadius, box: Box) -> bool:
-    nearest = Point(clamp(circle.x, box.left, box.right), clamp(circle.y, box.top, box.bottom))
-    return distance(circle, nearest) < circle.radius
+    left, top, right, bottom = box
+    x, y, radius = circle.x, circle.y, circle.radius
+    if not (left - radius <= x <= right + radius and top - radius <= y <= bottom + radius):
+        return False
+    return math.hypot(x - clamp(x, left, right), y - clamp(y, top, bottom)) < radius

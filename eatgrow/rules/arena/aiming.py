@@ -65,7 +65,12 @@ def mines_aimed_at(world: World, player: Contestant) -> list[Mine]:
             (gaze := each.owner.gaze) and gaze[0] == player.id and not player.is_mate_of(each.owner)
         ):
             shooters.append(each)
-    if not (shooters or any(mine.vx or mine.vy for mine in mines)):
+    mines = [
+        mine
+        for mine in mines
+        if mine.vx or mine.vy or (shooters and min(gap(s, mine) for s in shooters) <= BLOB_REACH)
+    ]
+    if not mines:
         return []
     aimed = (mine for piece in player.cells for mine in aimed_at(piece, shooters, mines))
     return [mine for mine in dict.fromkeys(aimed) if mine in world.mines]
