@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import (
     QGraphicsItem,
     QGraphicsObject,
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 EVERYWHERE = QRectF(-1e6, -1e6, 2e6, 2e6)  # the box of a layer that draws all over a world
+NO_PEN = QPen(Qt.PenStyle.NoPen)
 
 
 def centred(x: float, y: float, width: float, height: float) -> QRectF:
@@ -59,28 +60,25 @@ def unseen(items: Iterable[QGraphicsItem]) -> Iterator[None]:
             item.setOpacity(opacity)
 
 
-class PaintedItem(QGraphicsObject):
-    """An item that draws inside a box, and is cached until it changes."""
+class PaintedItem(QGraphicsRectItem):
+    """An item that draws inside a box, and is cached until it changes.
+
+    Qt asks for an item's bounds three times a frame. As a rectangle, it answers without Python.
+    """
 
     def __init__(self, parent: QGraphicsItem | None, box: QRectF, cached: bool = True) -> None:
-        super().__init__()
+        super().__init__(box, parent)
         self.box = box
-        if parent:
-            # PySide's QGraphicsObject(parent) leaves the item to Python, which would collect it.
-            self.setParentItem(parent)
+        self.setPen(NO_PEN)  # A pen would widen the bounds.
         self.setTransformOriginPoint(box.center())
         if cached:
             self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     def set_box(self, box: QRectF) -> None:
         if box != self.box:
-            self.prepareGeometryChange()
             self.box = box
+            self.setRect(box)
             self.setTransformOriginPoint(box.center())
-            self.update()
-
-    def boundingRect(self) -> QRectF:
-        return self.box
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
@@ -110,7 +108,8 @@ class Group(QGraphicsObject):
     def __init__(self, parent: QGraphicsItem | None = None) -> None:
         super().__init__()
         if parent:
-            self.setParentItem(parent)  # PaintedItem says why the constructor does not do this.
+            # PySide's QGraphicsObject(parent) leaves the item to Python, which would collect it.
+            self.setParentItem(parent)
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
 
     def boundingRect(self) -> QRectF:
@@ -122,11 +121,24 @@ class Group(QGraphicsObject):
         self.deleteLater()
 
 
-class LightItem(QGraphicsRectItem):
-    """A lighter PaintedItem for things that come in crowds: no signals, and Qt keeps its box."""
+class PaintedObject(Group):
+    """Like an uncached PaintedItem but slower, for one that needs signals or a Tween."""
 
-    def __init__(self, parent: QGraphicsItem, box: QRectF) -> None:
-        super().__init__(box, parent)
+    def __init__(self, parent: QGraphicsItem | None, box: QRectF) -> None:
+        super().__init__(parent)
+        self.box = box
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, False)
+        self.setTransformOriginPoint(box.center())
+
+    def set_box(self, box: QRectF) -> None:
+        if box != self.box:
+            self.prepareGeometryChange()
+            self.box = box
+            self.setTransformOriginPoint(box.center())
+            self.update()
+
+    def boundingRect(self) -> QRectF:
+        return self.box
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None

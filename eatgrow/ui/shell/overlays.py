@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 
-from eatgrow.ui.render.items import Group, PaintedItem
+from eatgrow.ui.render.items import Group, PaintedObject
 from eatgrow.ui.render.motion import Curve, Motion, Tween
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.widgets.labels import Label
@@ -12,11 +12,11 @@ FRAME_RATE = TextStyle(18, outline_width=2.5, tracking=0)
 FADE_SECONDS = 0.25
 
 
-class CrossFade(PaintedItem):
+class CrossFade(PaintedObject):
     """A picture of the screen that has gone, fading away over the new one."""
 
     def __init__(self, motion: Motion) -> None:
-        super().__init__(None, QRectF(), cached=False)
+        super().__init__(None, QRectF())
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         self._picture = QPixmap()
         self._fade = Tween(motion, self, "opacity")

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.fitted_text import CENTRE, FittedText, wrapped
-from eatgrow.ui.render.items import Group, PaintedItem, centred, rounded
+from eatgrow.ui.render.items import Group, PaintedItem, PaintedObject, centred, rounded
 from eatgrow.ui.render.theme import TextStyle
 
 
@@ -75,9 +75,11 @@ class Paragraph(Group):
             Label(self, line, style, QRectF(box.left(), top + index * height, box.width(), height))
 
 
-class Picture(PaintedItem):
+class Picture(PaintedObject):
+    """A piece of the art, which keeps its own cache."""
+
     def __init__(self, parent: QGraphicsItem, name: str, box: QRectF) -> None:
-        super().__init__(parent, box, cached=False)  # the art keeps its own cache
+        super().__init__(parent, box)
         self.name = name
 
     def draw(self, painter: QPainter) -> None:

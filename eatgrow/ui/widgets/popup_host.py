@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.draw_queue import Job
-from eatgrow.ui.render.items import Group, PaintedItem, descendants, unseen
+from eatgrow.ui.render.items import Group, PaintedObject, descendants, unseen
 from eatgrow.ui.render.motion import Curve, Tween
 from eatgrow.ui.render.scaled_view import HEIGHT, ScaledView
 from eatgrow.ui.widgets.controls import UiContext
@@ -27,14 +27,14 @@ UNSEEN = 0.002  # Qt gives no clicks to an item whose opacity is below 0.001
 NO_CONTENTS = QGraphicsItem.GraphicsItemFlag.ItemHasNoContents
 
 
-class Dimmer(PaintedItem):
+class Dimmer(PaintedObject):
     """Covers the screen and takes every click that no popup button wants."""
 
     pressed = Signal(QPointF)
     released = Signal(QPointF)
 
     def __init__(self, parent: QGraphicsItem) -> None:
-        super().__init__(parent, QRectF(), cached=False)
+        super().__init__(parent, QRectF())
         self.setAcceptHoverEvents(True)
         self.setCursor(Qt.CursorShape.ArrowCursor)
         self.setOpacity(UNSEEN)

@@ -22,7 +22,7 @@ from eatgrow.ui.field.scenery.ground import fill_between, rect_of
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.fitted_text import LEFT
-from eatgrow.ui.render.items import EVERYWHERE, Group, PaintedItem, rounded
+from eatgrow.ui.render.items import EVERYWHERE, Group, PaintedItem, PaintedObject, rounded
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.widgets.labels import Label
@@ -79,13 +79,13 @@ def handles_in_scene(piece: Piece, to_scene: QTransform) -> list[QPointF]:
     return handles
 
 
-class Canvas(PaintedItem):
+class Canvas(PaintedObject):
     """The canvas fills the window behind the panels. `room` is the part that they leave free."""
 
     touched = Signal()
 
     def __init__(self, parent: QGraphicsItem, session: EditSession, stage: Stage) -> None:
-        super().__init__(parent, QRectF(), cached=False)
+        super().__init__(parent, QRectF())
         self.room = QRectF()
         self.tool: Tool | None = None
         self._session = session

@@ -160,7 +160,7 @@ class MenuScreen(Screen):
         return [
             box_of(item.mapRectToScene(full_rect(item)))
             for item in (*controls, self.stage.lives_widget)
-            if isinstance(item, Button | QGraphicsRectItem | Wallet)
+            if isinstance(item, Button | Wallet) or item is self.square
         ]
 
     def _remember_places(self) -> None:

@@ -16,7 +16,7 @@ from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.fitted_text import draw_text
-from eatgrow.ui.render.items import Group, PaintedItem, centred, rounded
+from eatgrow.ui.render.items import Group, PaintedObject, centred, rounded
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mode_text
@@ -39,9 +39,10 @@ DEVICE = TextStyle(17, theme.INK, tracking=0)
 INVITATION = TextStyle(22, theme.CAPTION, tracking=0)
 
 
-class Card(PaintedItem):
+class Card(PaintedObject):
     def __init__(self, parent: QGraphicsItem, stage: Stage, party: Party, device: str) -> None:
         super().__init__(parent, CARD)
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.device, self.number = device, party.devices.index(device) + 1
         self.color = QColor()
         self._stage = stage

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.features.together.card import Card
-from eatgrow.ui.render.items import PaintedItem, rounded
+from eatgrow.ui.render.items import PaintedObject, rounded
 from eatgrow.ui.widgets.buttons import Button
 from eatgrow.ui.widgets.controls import Control
 from eatgrow.ui.widgets.dial import Dial
@@ -16,11 +16,11 @@ from eatgrow.ui.widgets.rows import ROW_CORNER
 WIDTH = 6
 
 
-class Cursor(PaintedItem):
+class Cursor(PaintedObject):
     """The cursor goes down its card, then along the shared choices, and then to Start."""
 
     def __init__(self, parent: QGraphicsItem, card: Card, shared: Sequence[Dial], start: Button):
-        super().__init__(parent, QRectF(), cached=False)
+        super().__init__(parent, QRectF())
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         self.card = card
         self._shared = shared

@@ -158,8 +158,7 @@ class LobbyScreen(Screen):
         for device, card in list(self.cards.items()):
             if devices[card.number - 1 : card.number] != [device]:
                 for item in filter(None, (self.cards.pop(device), self.cursors.pop(device, None))):
-                    item.hide()
-                    item.deleteLater()
+                    item.discard()
         self._seats.discard()
         self._seats, self._empty_cards = Group(self._centre), []
         for number in range(MAX_LOCAL_PLAYERS):

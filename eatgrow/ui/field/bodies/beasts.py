@@ -14,7 +14,7 @@ from eatgrow.ui.field.bodies.cells import UNIT, beads
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.draw_queue import DrawQueue
-from eatgrow.ui.render.items import LightItem, centred
+from eatgrow.ui.render.items import PaintedItem, centred
 from eatgrow.ui.render.poses import PoseCache
 from eatgrow.ui.render.shapes import spikes
 from eatgrow.ui.render.sprites import Draw, SpriteCache
@@ -40,7 +40,7 @@ def face_for(mood: Mood, threat: Threat, boss: bool) -> str:
     return "angry" if mood in ANGRY or (threat is Threat.DANGER and not boss) else "calm"
 
 
-class BeastItem(LightItem):
+class BeastItem(PaintedItem):
     def __init__(
         self,
         parent: QGraphicsItem,
@@ -49,7 +49,7 @@ class BeastItem(LightItem):
         sprites: SpriteCache,
         queue: DrawQueue | None,
     ) -> None:
-        super().__init__(parent, centred(0, 0, 2.9 * REACH, 2.9 * REACH))
+        super().__init__(parent, centred(0, 0, 2.9 * REACH, 2.9 * REACH), cached=False)
         self.kind = kind
         self.threat = Threat.NEUTRAL
         self.face = "calm"
@@ -103,7 +103,7 @@ def beast_portrait(
     parent: QGraphicsItem, kind: str, x: float, y: float, radius: float, palette: Palette
 ) -> BeastItem:
     item = BeastItem(parent, kind, palette, SpriteCache(), queue=None)
-    item.setRect(centred(0, 0, 2 * REACH, 2 * REACH))
+    item.set_box(centred(0, 0, 2 * REACH, 2 * REACH))
     item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
     item.setScale(radius / UNIT)
     item.setPos(x, y)

@@ -17,7 +17,7 @@ from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.fitted_text import FittedText
-from eatgrow.ui.render.items import LightItem, centred
+from eatgrow.ui.render.items import PaintedItem, centred
 from eatgrow.ui.render.shapes import shape, spikes
 from eatgrow.ui.render.sprites import Draw, SpriteCache, picture_of
 from eatgrow.ui.render.theme import TextStyle
@@ -218,11 +218,11 @@ class CellPainter:
                 painter.drawPolygon([eye + QPointF(side * x, y) for x, y in brow])
 
 
-class CellItem(LightItem):
+class CellItem(PaintedItem):
     def __init__(
         self, parent: QGraphicsItem, look: CellPainter, sprites: SpriteCache | None = None
     ) -> None:
-        super().__init__(parent, BOX)
+        super().__init__(parent, BOX, cached=False)
         self.look = look
         self._sprites = sprites
 
@@ -251,7 +251,7 @@ class CellItem(LightItem):
         self.look.draw(painter, self._sprites)
 
     def _fit_bounds(self) -> None:
-        self.setRect(centred(0, 0, 2 * self.look.reach, 2 * self.look.reach))
+        self.set_box(centred(0, 0, 2 * self.look.reach, 2 * self.look.reach))
 
 
 def look_of(who: Identity | Portrait, palette: Palette, named: bool = True) -> CellPainter:
