@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt, Signal
@@ -17,6 +18,7 @@ from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.input.keys import PARTY_BINDINGS, KeyMap
 from eatgrow.ui.input.pads import Pad, PadButton, Pads
 from eatgrow.ui.input.window import GameWindow
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.draw_queue import DrawQueue
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.motion import Motion
@@ -28,6 +30,8 @@ from eatgrow.ui.widgets.popup_host import PopupHost
 
 if TYPE_CHECKING:
     from eatgrow.profile.rounds.launcher import Rounds
+
+VIEW_SETTINGS_OF = attrgetter(*ViewSettings.__struct_fields__)
 
 
 @dataclass
@@ -43,6 +47,7 @@ class Stage:
     lives_widget: Button
     messages: deque[Message] = field(default_factory=deque)  # These wait to be shown.
     rounds: "Rounds" = field(init=False)  # It is set before any screen but the menu is shown.
+    _bound_keys: ChangeDetector = field(init=False, default_factory=ChangeDetector)
 
     @property
     def motion(self) -> Motion:
@@ -65,11 +70,16 @@ class Stage:
 
     @property
     def view_settings(self) -> tuple[object, ...]:
-        return tuple(getattr(self.account.profile, name) for name in ViewSettings.__struct_fields__)
+        values: tuple[object, ...] = VIEW_SETTINGS_OF(self.account.profile)
+        return values
 
     @property
     def keys(self) -> KeyMap:
-        return KeyMap(self.account.profile.keys, self.account.profile.key_places)
+        """Every step of a round asks for this, so it is made again only after a change."""
+        profile = self.account.profile
+        if self._bound_keys.changed(profile.keys, profile.key_places):
+            self._keys = KeyMap(profile.keys, profile.key_places)
+        return self._keys
 
     @property
     def party_keys(self) -> KeyMap:

@@ -10,6 +10,7 @@ from eatgrow.protocol.bodies import ContestantState
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui.input.keys import KeyMap, key_name
 from eatgrow.ui.input.pads import Pad
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
@@ -54,6 +55,7 @@ class HintLine(Banner):
         self._all_seen = all_seen
         self._left = 0.0
         self._written = ""
+        self._wording = ChangeDetector()
 
     def tick(self, player: ContestantState, keys: KeyMap, pad: Pad | None, seconds: float) -> None:
         self._left -= seconds
@@ -61,6 +63,6 @@ class HintLine(Banner):
             self._written, self._left = self.waiting.pop(0).text, HINT_SECONDS
             if not self.waiting:
                 self._all_seen()
-        if self._left > 0:
+        if self._left > 0 and self._wording.changed(self._written, keys, pad):
             self.set_text(worded_for(self._written, keys, pad))
         self.setOpacity(clamp(min(self._left, HINT_SECONDS - self._left) / FADE_SECONDS, 0, 1))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QTransform
+from PySide6.QtGui import QBrush, QColor, QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
@@ -25,14 +25,15 @@ class Puff:
     place: QPointF
     size: float
     angle: float
-    color: QColor
+    brush: QBrush
     left: float = 1
 
 
 class Trail(PaintedItem):
     def __init__(self, parent: QGraphicsItem, name: str, box: QRectF) -> None:
         super().__init__(parent, box, cached=False)
-        shape_name, self._colors = colors.TRAILS[name]
+        shape_name, hues = colors.TRAILS[name]
+        self._brushes = [QBrush(QColor(hue)) for hue in hues]
         self._shape = shape(shape_name)
         self._scatter = 0 if shape_name == "dot" else 0.5  # dots run together into a ribbon
         self._rng = Random(0)
@@ -47,9 +48,9 @@ class Trail(PaintedItem):
             rear = place - step / moved * radius * 0.75  # A slow giant must not hide it.
             self._last, self._count = place, self._count + 1
             aside = QPointF(uniform(-1, 1), uniform(-1, 1)) * radius * self._scatter * 0.8
-            color = QColor(self._colors[self._count % len(self._colors)])
+            brush = self._brushes[self._count % len(self._brushes)]
             size = girth * PUFF_SIZE * (1 - self._scatter * uniform(0, 1))
-            self.puffs.append(Puff(rear + aside, size, uniform(-50, 50), color))
+            self.puffs.append(Puff(rear + aside, size, uniform(-50, 50), brush))
 
     def tick(self, seconds: float) -> None:
         for puff in self.puffs:
@@ -64,7 +65,7 @@ class Trail(PaintedItem):
             size = puff.size * math.sqrt(puff.left)
             placed = QTransform(size, 0, 0, size, puff.place.x(), puff.place.y())
             painter.setTransform(placed.rotate(puff.angle * (2 - puff.left)) * base)
-            painter.fillPath(self._shape, puff.color)
+            painter.fillPath(self._shape, puff.brush)
 
 
 class Trails(Group):

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
+from math import trunc
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap
@@ -50,13 +52,19 @@ class Pellets:
         if (usual := self.half_of(PELLET_RADIUS, scale)) not in self._usual:
             self._usual[usual] = [self._sprite(hue, usual, True) for hue in range(HUES)]
         pellets, left, top = self._usual[usual], dx - usual, dy - usual
+        others: dict[
+            tuple[float, int], tuple[int, QPixmap]
+        ] = {}  # Ejected food shares a few looks.
         for food in foods:
+            x, y = trunc(food.x * scale), trunc(food.y * scale)  # This is much faster than int().
             if food.radius == PELLET_RADIUS:
-                copy(int(food.x * scale) + left, int(food.y * scale) + top, pellets[food.hue])
-            else:
+                copy(x + left, y + top, pellets[food.hue])
+                continue
+            if (look := (food.radius, food.hue)) not in others:
                 half = self.half_of(food.radius, scale)
-                x, y = int(food.x * scale) + dx - half, int(food.y * scale) + dy - half
-                copy(x, y, self._sprite(food.hue, half, food.radius <= PELLET_RADIUS))
+                others[look] = half, self._sprite(food.hue, half, food.radius <= PELLET_RADIUS)
+            half, sprite = others[look]
+            copy(x + dx - half, y + dy - half, sprite)
 
     def _sprite(self, hue: int, half: int, pellet: bool) -> QPixmap:
         if self._art and pellet:
@@ -105,7 +113,7 @@ class FoodLayer(PaintedItem):
     def draw(self, painter: QPainter) -> None:
         view = self.view + REACH
         resting = resting_in(self._viewpoint.source.food, view) if self.shows_resting else ()
-        self._pellets.draw(painter, [*resting, *self._moving(view)])
+        self._pellets.draw(painter, chain(resting, self._moving(view)))
 
     def _moving(self, view: QRectF) -> Iterable[FoodState]:
         between = self._viewpoint.stepper.between
