@@ -120,7 +120,8 @@ class ClassicWorld:
 
     def _eat(self) -> list[Event]:
         player = self.player
-        meals = [food for food in self.food if covers(player, food)]
+        left, right = player.x - player.radius, player.x + player.radius
+        meals = [food for food in self.food if left <= food.x <= right and covers(player, food)]
         for food in meals:
             self.food.remove(food)
             self.meals += 1

@@ -1,6 +1,6 @@
 """Keeps one item in the scene for each thing in a world's list."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEasingCurve
@@ -28,9 +28,13 @@ class ItemSet(Generic[Thing, Item]):
         self._make_item = make_item
         self._key = key
         self._presence: dict[object, float] = {}
+        self._at_rest: list[Thing] | None = None  # what is shown, while no item grows or shrinks
         self.items: dict[object, Item] = {}
 
-    def show(self, things: Iterable[Thing], seconds: float) -> None:
+    def show(self, things: list[Thing], seconds: float) -> None:
+        if things == self._at_rest:
+            return
+        self._at_rest = things[:]
         present = {self._key(thing): thing for thing in things}
         for key, thing in present.items():
             if key not in self.items:
@@ -47,5 +51,6 @@ class ItemSet(Generic[Thing, Item]):
                 self._resize(key, presence + seconds / POP_SECONDS)
 
     def _resize(self, key: object, presence: float) -> None:
+        self._at_rest = None
         self._presence[key] = clamp(presence, 0, 1)
         self.items[key].setScale(POP_CURVE.valueForProgress(self._presence[key]))
