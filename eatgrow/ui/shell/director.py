@@ -148,7 +148,8 @@ class Director(QObject):
         try:
             self.screen.tick(seconds)
             stage.popups.tick(seconds, [self.screen] if self.screen.repaints_fully else [])
-            self._tick_cover(seconds)
+            if not self.resize_cover.isHidden():
+                self._tick_cover(seconds)
         finally:  # Even if the screen fails, the message about it has to slide in.
             stage.queue.work(BUDGET_IN_PLAY if self._in_play else BUDGET)
             stage.motion.tick(seconds)

@@ -107,6 +107,18 @@ def test_no_circle_starts_over_a_control(launch, size):
             assert not any(overlaps_box(ball, Box(*rect.getCoords())) for rect in rects)
 
 
+def test_the_circles_rest_while_the_window_is_minimised(game):
+    def places():
+        game.wait(0.5)
+        return [(ball.x, ball.y) for ball in game.screen.backdrop.balls]
+
+    game.window.showMinimized()
+    hidden = places()
+    assert places() == hidden
+    game.window.showNormal()
+    assert places() != hidden
+
+
 def test_each_circle_is_an_item_that_follows_its_ball(game):
     before = [item.pos() for item in game.screen.circles]
     game.wait(0.2)

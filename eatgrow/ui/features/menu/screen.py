@@ -119,7 +119,8 @@ class MenuScreen(Screen):
         self._remember_places()
 
     def tick(self, seconds: float) -> None:
-        for _ in range(self._stepper.steps_due(0 if self.stage.motion.reduced else seconds)):
+        still = self.stage.motion.reduced or self.stage.window.out_of_sight
+        for _ in range(self._stepper.steps_due(0 if still else seconds)):
             self._remember_places()
             self.backdrop.step()
         share = self._stepper.fraction
