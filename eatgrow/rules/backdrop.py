@@ -24,16 +24,14 @@ class Ball(Circle):
 
 
 class Backdrop:
-    def __init__(
-        self, rng: Random, width: float, height: float, fade_when_over_bodies: Sequence[Box]
-    ) -> None:
+    def __init__(self, rng: Random, width: float, height: float, keep_clear: Sequence[Box]) -> None:
         self.width = width
         self.height = height
         self.balls: list[Ball] = []
         wanted = rng.randint(*BALL_COUNT)
         for _ in range(PLACEMENT_TRIES):
             ball = self._random_ball(rng)
-            if any(overlaps_box(ball, box) for box in fade_when_over_bodies):
+            if any(overlaps_box(ball, box) for box in keep_clear):
                 continue
             if all(gap(ball, other) > 0 for other in self.balls):
                 self.balls.append(ball)
