@@ -119,7 +119,7 @@ class Screen(Group):
 
     @property
     def awaits_results(self) -> bool:
-        """Whether a round has just ended, and its results will open in the next frame."""
+        """Whether a round has just ended, and takes no input until its results open."""
         return False
 
     @property

@@ -21,6 +21,7 @@ class InputRouter(QObject):
         self._keyboard = keyboard
         self._showing = showing
         window, pads = stage.window, stage.pads
+        window.should_swallow_click = self._swallows_click
         window.key_pressed.connect(self._press_key)
         window.button_pressed.connect(self._press_mouse_button)
         window.wheel_turned.connect(self._turn_wheel)
@@ -40,7 +41,8 @@ class InputRouter(QObject):
             self._stage.tell(unknown_pad_notice(pads.unknown[model]))
 
     def _press_key(self, stroke: KeyStroke, repeating: bool) -> None:
-        self._keyboard.press(self._showing(), stroke, repeating)
+        if not self._showing().awaits_results:
+            self._keyboard.press(self._showing(), stroke, repeating)
         self.handled.emit()
 
     def _press_pad(self, pad: Pad, button: PadButton, repeating: bool) -> None:
@@ -48,13 +50,16 @@ class InputRouter(QObject):
             return
         if button not in DIRECTIONS and self._stage.pads.slots.claim_seat(pad):
             self._stage.mixer.play(Sound.POWER)
-        else:
+        elif not self._showing().awaits_results:
             self._keyboard.press_pad(self._showing(), pad, button, repeating)
         self.handled.emit()
 
     def _lose_pad(self, slot: str) -> None:
         self._showing().lose_pad(slot)
         self.handled.emit()
+
+    def _swallows_click(self, button: Qt.MouseButton) -> bool:
+        return self._keyboard.note_click(button) or self._showing().awaits_results
 
     def _press_mouse_button(self, button: Qt.MouseButton) -> None:
         self._keyboard.ring.hide()

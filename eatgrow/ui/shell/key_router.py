@@ -21,7 +21,6 @@ class KeyRouter:
         self._stage = stage
         self._strays = StrayPresses(stage.window, stage.popups, stage.account.clock.monotonic)
         self.grace = GracePeriod(stage)
-        stage.window.should_swallow_click = self._note_click
         self.ring = FocusRing()
         # Only this key may repeat, so one that has been held since the round does nothing.
         self._may_repeat: Hashable | None = None
@@ -33,6 +32,8 @@ class KeyRouter:
         self.ring.setOpacity(popup.opacity() if popup else self._stage.popups.settled)
         if popup:
             self.ring.confine([popup], popup.default_button)
+        elif screen.awaits_results:
+            pass  # The ring goes on to the results.
         elif screen.default_button:
             lives = [self._stage.lives_widget] if screen.shows_lives else []
             self.ring.confine([screen, *lives], screen.default_button)
@@ -70,7 +71,8 @@ class KeyRouter:
                 stray = self._strays.note_press(identity, self.grace.blocks_pad(pad, button))
                 self._route(screen, stroke, PAD_ACTIONS.get(button), stray, by_pad=identity)
 
-    def _note_click(self, button: Qt.MouseButton) -> bool:
+    def note_click(self, button: Qt.MouseButton) -> bool:
+        """Return whether the click was meant for a round that has just stopped."""
         return self._strays.note_click(button, self.grace.blocks_clicks())
 
     def _toggle_mute(self) -> None:

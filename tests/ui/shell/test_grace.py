@@ -110,3 +110,24 @@ def test_a_press_in_the_frame_between_the_end_and_the_results_changes_nothing(ga
         game.tap(key)
     game.frame(1 / 60)
     assert "play_again" in game.buttons() and game.game.director.keyboard.grace.active
+
+
+def test_a_click_on_the_lives_just_after_end_round_does_not_come_before_the_results(game):
+    click_through(game, "arena", "start")
+    game.key(Key.Key_Escape)
+    heart = game.stage.lives_widget.scene_box().center()
+    for place in (game.place_of("end_round"), heart):
+        game.move(place)
+        game.press(place)
+        game.release(place)
+    game.wait()
+    assert "play_again" in game.buttons()
+
+
+def test_the_ring_goes_from_end_round_to_the_results(game):
+    game.click("play")
+    game.key(Key.Key_Escape)
+    while game.focused() != "end_round":
+        game.key(Key.Key_Tab)
+    game.key(Key.Key_Return, then_wait=1)
+    assert game.focused() == "play_again"
