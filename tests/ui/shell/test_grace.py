@@ -103,8 +103,9 @@ def test_when_one_pauses_a_match_the_others_presses_do_not_end_it(game):
 
 def test_a_press_in_the_frame_between_the_end_and_the_results_changes_nothing(game):
     results(game)
-    while not game.screen.attempt.finished:
-        game.frame(1 / 60)
+    for _ in range(10):
+        if not game.screen.attempt.finished:
+            game.frame(1 / 60)
     assert game.screen.awaits_results and not game.popup
     for key in (Key.Key_Escape, Key.Key_Space, Key.Key_Return):
         game.tap(key)
@@ -127,7 +128,8 @@ def test_a_click_on_the_lives_just_after_end_round_does_not_come_before_the_resu
 def test_the_ring_goes_from_end_round_to_the_results(game):
     game.click("play")
     game.key(Key.Key_Escape)
-    while game.focused() != "end_round":
-        game.key(Key.Key_Tab)
+    for _ in range(10):
+        if game.focused() != "end_round":
+            game.key(Key.Key_Tab)
     game.key(Key.Key_Return, then_wait=1)
     assert game.focused() == "play_again"

@@ -52,9 +52,8 @@ class Pellets:
         if (usual := self.half_of(PELLET_RADIUS, scale)) not in self._usual:
             self._usual[usual] = [self._sprite(hue, usual, True) for hue in range(HUES)]
         pellets, left, top = self._usual[usual], dx - usual, dy - usual
-        others: dict[
-            tuple[float, int], tuple[int, QPixmap]
-        ] = {}  # Ejected food shares a few looks.
+        # Ejected food shares a few looks, so each one's sprite is looked up only once.
+        others: dict[tuple[float, int], tuple[int, QPixmap]] = {}
         for food in foods:
             x, y = trunc(food.x * scale), trunc(food.y * scale)  # This is much faster than int().
             if food.radius == PELLET_RADIUS:
