@@ -43,10 +43,12 @@ def _start_fixed_round(game: Driver) -> None:
     game.resize(1520, 800)
     game.set_profile(**{name: getattr(Profile(), name) for name in CHECKS if name != "bonus_dates"})
     game.wait(60, fps=4)  # any toasts go away meanwhile
+    reach_menu(game)  # With the profile reset, a message about an unknown pad comes again.
     game.stage.rounds.seeds.seed(0)
     game.features.navigator.start_round(Arena("easy"))
     game.move(QPointF(900, 400))
     game.wait()
+    assert game.screen.in_play, "a popup has stopped the round that is to be measured"
 
 
 def _take_turn(game: Driver) -> float:
