@@ -120,6 +120,7 @@ class ClassicWorld:
 
     def _eat(self) -> list[Event]:
         player = self.player
+        # Most food lies to one side, which is quicker to test than its distance.
         left, right = player.x - player.radius, player.x + player.radius
         meals = [food for food in self.food if left <= food.x <= right and covers(player, food)]
         for food in meals:

@@ -65,6 +65,7 @@ def mines_aimed_at(world: World, player: Contestant) -> list[Mine]:
             (gaze := each.owner.gaze) and gaze[0] == player.id and not player.is_mate_of(each.owner)
         ):
             shooters.append(each)
+    # A resting mine that no shooter can reach is ruled out once, and not for each cell.
     mines = [
         mine
         for mine in mines

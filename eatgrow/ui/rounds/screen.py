@@ -38,7 +38,7 @@ class RoundScreen(Screen):
             stage.window, lambda: stage.keys, self.touch_buttons, stage.pads
         )
         self.pause_note = ""
-        self._frames_since_end = 0
+        self._frames_since_end = 0  # The frame that saves the round is the first.
         self._view_settings = ChangeDetector(stage.view_settings)
 
     @property

@@ -36,7 +36,7 @@ class GracePeriod:
 
     def follow(self, screen: Screen) -> None:
         """Call this in each frame, once the screen has opened any popup that is due."""
-        if screen.awaits_results:
+        if screen.awaits_results:  # The period begins with the results, which it is to guard.
             return
         popup, now = self._stage.popups.current, self._stage.account.clock.monotonic()
         if running := screen.in_play:
