@@ -4,21 +4,15 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.client.commentary import Remark
 from eatgrow.protocol.bodies import BeastState, BodyState
 from eatgrow.rules.events import (
-    Ate,
-    Dropped,
     Event,
     Incident,
     IncidentKind,
-    Kind,
-    Merged,
-    MineHit,
-    Ref,
 )
 from eatgrow.rules.evolve.scales import SHRINK
-from eatgrow.rules.geometry import Box, Circle, Point, distance, overlaps_box
-from eatgrow.ui.field import colors
+from eatgrow.rules.geometry import Box, Point, distance, overlaps_box
 from eatgrow.ui.field.bodies.beast_layer import BeastLayer, shines
 from eatgrow.ui.field.bodies.cell_layer import CellLayer
 from eatgrow.ui.field.bodies.ghost import GhostItem, Spooks
@@ -27,6 +21,7 @@ from eatgrow.ui.field.bodies.tokens import MineLayer, PropLayer
 from eatgrow.ui.field.bodies.trail import Trails
 from eatgrow.ui.field.camera import CameraRig, ScreenScale
 from eatgrow.ui.field.darkness import Darkness
+from eatgrow.ui.field.reactions import Reactions
 from eatgrow.ui.field.scale_transition import ScaleTransition
 from eatgrow.ui.field.scenery.ground import box_of
 from eatgrow.ui.field.scenery.landscape import PROPS, TERRAIN, Landscape
@@ -38,7 +33,6 @@ from eatgrow.ui.render.items import Group, centred, full_rect
 from eatgrow.ui.render.motion import approach
 from eatgrow.ui.render.scaled_view import HEIGHT
 
-RING_REACH = 180  # world units from the edge of a cell that a mine has hit
 ZOOM_SLACK = 0.002  # a smaller change of zoom alters no sprite
 
 
@@ -61,7 +55,7 @@ class FieldView(Group):
 
         self._landscape = Landscape(self, viewpoint, style)
         if field.currents or field.posts:
-            Terrain(self, viewpoint).setZValue(TERRAIN)
+            Terrain(self, viewpoint, style).setZValue(TERRAIN)
         self.trails, self.props = Trails(self, viewpoint), PropLayer(self, viewpoint)
         for layer in (self.trails, self.props):
             layer.setZValue(PROPS)
@@ -71,6 +65,7 @@ class FieldView(Group):
         self.effects.setZValue(0.5)
         self.beasts = BeastLayer(self, viewpoint, style, self.effects)
         self.cells = CellLayer(self, viewpoint, style)
+        self.reactions = Reactions(viewpoint, style, self.cells, self._landscape.food, self.effects)
         self.mines = MineLayer(self, viewpoint, self.palette)
         self.spooks = Spooks(self.mines, viewpoint, self.palette)
         self._darkness = None if field.sight is None else Darkness(self)
@@ -117,22 +112,12 @@ class FieldView(Group):
         under = (body for body in bodies if overlaps_box(body, box))
         return rect.isValid() and any(map(self._shows_in_the_dark, under))
 
-    def react(self, event: Event) -> None:
-        match event:
-            case Ate(Ref(Kind.PELLET | Kind.FOOD) as food, eater):
-                if self.view.contains(food.x, food.y):
-                    self._landscape.food.swallow(food, eater)
-            case Ate(Ref(Kind.CELL) as gone, kept) | Merged(gone, kept):
-                self.cells.swallow(gone, kept)
-            case Incident(IncidentKind.REACHED_NEXT_SCALE):
-                self._change_scale(crossing=not self._style.reduced_motion)
-            case Dropped(Ref(Kind.MINE) as mine) if self._is_near(mine):
-                self.effects.ring(QPointF(mine.x, mine.y), 120, colors.GHOST)
-            case MineHit(mine, victim, _) if self._is_near(victim):
-                place = QPointF(mine.x, mine.y)
-                self.effects.ring(place, RING_REACH + victim.radius, colors.DANGER)
-            case _:
-                self.beasts.react(event)
+    def react(self, event: Event | Remark) -> None:
+        self.reactions.react(event)
+        if isinstance(event, Incident) and event.kind is IncidentKind.REACHED_NEXT_SCALE:
+            self._change_scale(crossing=not self._style.reduced_motion)
+        elif isinstance(event, Event):
+            self.beasts.react(event)
 
     def update_items(self, seconds: float, pointer: QPointF | None = None) -> None:
         """Brings the items up to date. The viewer's eyes follow `pointer`, a scene position."""
@@ -149,12 +134,8 @@ class FieldView(Group):
         self.spooks.show()
         self.beasts.show(seconds)
         self.trails.tick(seconds)
-        self._landscape.food.tick(seconds)
+        self.reactions.tick(seconds)
         self.effects.tick(seconds)
-
-    def _is_near(self, body: Ref) -> bool:
-        """Whether a ring around the body could show in the view."""
-        return overlaps_box(Circle(body.x, body.y, body.radius + RING_REACH), self._lit)
 
     def _shows_in_the_dark(self, body: BodyState) -> bool:
         light = self.viewpoint.light
@@ -165,7 +146,9 @@ class FieldView(Group):
     def _aim_camera(self) -> None:
         viewpoint = self.viewpoint
         x, y, zoom = map(viewpoint.stepper.between, self.camera.before, self.camera.now)
-        zoom *= self._shown_user_zoom
+        jolt = self.reactions.jolt
+        zoom *= self._shown_user_zoom * jolt.zoom
+        x, y = x + jolt.shift.x / zoom, y + jolt.shift.y / zoom
         if self.crossing and self.crossing.is_over(viewpoint.frame.age):
             self._end_crossing()
         if self.crossing:
@@ -194,6 +177,7 @@ class FieldView(Group):
         self._style = style = self._style.in_frame(viewpoint.frame)
         self.palette = self.mines.palette = style.palette
         self._landscape = Landscape(self, viewpoint, style)
+        self.reactions.style, self.reactions.food = style, self._landscape.food
         self.cut_to(viewpoint.viewer)
         self.beasts.shrink(SHRINK)
         self.cells.change_scale(style, SHRINK)

@@ -10,7 +10,7 @@ from eatgrow.protocol.bodies import BeastState, BodyState, CellState, Contestant
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.events import Kind, Ref
-from eatgrow.rules.geometry import HasRadius
+from eatgrow.rules.geometry import Circle, HasRadius
 from eatgrow.ui.field.camera import ScreenScale
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.render.draw_queue import DrawQueue
@@ -24,6 +24,13 @@ class Viewpoint:
     queue: DrawQueue
     view: QRectF = field(default_factory=QRectF)  # the part of the world that is on screen
     screen_scale: ScreenScale = field(default=ScreenScale(1, 1, 1))
+    # Things that are only for show, such as a beaten boss, at which the viewer opens its mouth.
+    treats: list[Circle] = field(default_factory=list)
+
+    @property
+    def own(self) -> tuple[int, ...]:
+        """The contestants whose view this is."""
+        return (self.viewer,)
 
     @property
     def frame(self) -> Frame:

@@ -6,12 +6,10 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.client.commentary import Countdown, Crowned, FinaleBegan, Remark
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.events import (
-    Ate,
     Eliminated,
     Event,
     Incident,
     IncidentKind,
-    Kind,
     MineHit,
     PoweredUp,
     Ref,
@@ -40,9 +38,6 @@ class Announcements(Effects):
         view = self._field_view
         frame, viewer = view.viewpoint.frame, view.viewpoint.viewer
         match event:
-            case Ate(Ref(Kind.CELL, owner=int(owner)) as meal, eater) if eater.is_cell_of(viewer):
-                color = view.palette.fill(colors.HUES[frame.cast[owner].hue])
-                view.effects.burst(QPointF(meal.x, meal.y), eater.radius + 3 * meal.radius, color)
             case Eliminated(_, eater, streak) if streak > 1 and eater.is_cell_of(viewer):
                 self._say(STREAKS[min(streak - 2, len(STREAKS) - 1)], CALL, 170, StreakText)
             case MineHit(_, victim, percent) if victim.is_cell_of(viewer):

@@ -74,6 +74,7 @@ class PlayerView(Group):
             self.react(event)
         remarks = self.commentator.remarks(self.frame)
         for remark in remarks:
+            self.field_view.react(remark)
             self.react(remark)
         return [*events, *remarks]
 

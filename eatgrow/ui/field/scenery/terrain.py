@@ -10,6 +10,7 @@ from eatgrow.rules.geometry import Circle, overlaps_box
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.scenery.ground import MOTIFS_UNTIL, box_of, multiples, rect_of
+from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
 
@@ -22,8 +23,9 @@ ARROW = QPolygonF(
 class Terrain(PaintedItem):
     """The currents, with arrows that flow along them, and the posts."""
 
-    def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint) -> None:
+    def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, style: FieldStyle) -> None:
         super().__init__(parent, EVERYWHERE, cached=False)
+        self._style = style
         self._viewpoint = viewpoint
         self._posts = [Circle(*post) for post in viewpoint.frame.field.posts]
 
