@@ -3,20 +3,18 @@
 import math
 from functools import partial
 
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.arena.eating import Threat
-from eatgrow.ui.field import colors
-from eatgrow.ui.field.bodies.cells import UNIT, beads
+from eatgrow.ui.field.bodies.cells import UNIT
+from eatgrow.ui.field.bodies.signs import AURA_REACH, draw_aura
 from eatgrow.ui.field.colors import Palette
-from eatgrow.ui.render import art, theme
+from eatgrow.ui.render import art
 from eatgrow.ui.render.draw_queue import DrawQueue
 from eatgrow.ui.render.items import PaintedItem, centred
 from eatgrow.ui.render.poses import PoseCache
-from eatgrow.ui.render.shapes import spikes
 from eatgrow.ui.render.sprites import Draw, SpriteCache
 
 REACH = 160  # of the art, whose body has the radius UNIT
@@ -27,9 +25,8 @@ SWIMMERS = (  # These turn to their heading, and the rest stay upright.
 FROM_ABOVE = ("beetle", "snail", "hawk")
 ANGRY = (Mood.STALKING, Mood.WARNING, Mood.STRIKING, Mood.LEAPING, Mood.ARRIVING)
 DAZED = (Mood.STUNNED, Mood.BEATEN, Mood.REELING)
-# The number of spikes, and the radii of their roots, their tips and the hole in their ring.
-SPIKES = 16, 116.28, 136.8, 110.58
-BOSS_SPIKES = 32, 140.8, 153.6, 135.68  # They must show beyond the limbs.
+# An aura is wider than the body, so that it shows beyond the limbs.
+CREATURE_AURA, BOSS_AURA = 1.15 * UNIT, REACH / AURA_REACH
 
 
 def face_for(mood: Mood, threat: Threat, boss: bool) -> str:
@@ -79,24 +76,14 @@ class BeastItem(PaintedItem):
             painter.scale(1, -1)
 
     def _layers(self) -> list[Draw]:
-        layers: list[Draw] = [self._draw_spikes] if self.threat is Threat.DANGER else []
+        radius = BOSS_AURA if self.boss else CREATURE_AURA
+        layers: list[Draw] = [
+            partial(draw_aura, threat=self.threat, radius=radius, palette=self._palette)
+        ]
         if art.exists(name := f"beast_{self.kind}"):  # A replay may name any kind.
             groups = f"limbs{self.pose}", "body", self.face
             layers += [partial(art.draw_groups, name=name, groups=[each]) for each in groups]
-        return [*layers, self._draw_beads] if self.threat is Threat.PREY else layers
-
-    def _draw_spikes(self, painter: QPainter) -> None:
-        count, inner, outer, hole = BOSS_SPIKES if self.boss else SPIKES
-        ring = QPainterPath()
-        ring.addPolygon(spikes(count, inner, outer))
-        ring.addEllipse(QPointF(), hole, hole)
-        painter.fillPath(ring, self._palette.fill(colors.THREAT))
-
-    def _draw_beads(self, painter: QPainter) -> None:
-        painter.scale(1.2, 1.2)
-        painter.setPen(QPen(QColor(theme.WHITE), 3))
-        painter.setBrush(self._palette.fill(colors.PREY))
-        painter.drawPath(beads())
+        return layers
 
 
 def beast_portrait(
