@@ -5,7 +5,11 @@ from enum import Enum
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
+from eatgrow.protocol.bodies import Identity
+from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.arena.eating import Threat
+from eatgrow.rules.modes.goal import Goal
+from eatgrow.rules.modes.level_goals import Hunt, Topple
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
 
@@ -18,6 +22,16 @@ class Sign(Enum):
     LEADER = "crown"
     QUARRY = "sign_quarry"  # The level's goal is to eat it, or to shoot it.
     HUNTER = "sign_hunter"  # The level's goal is to survive it.
+
+
+def marked_sign(goal: Goal) -> Sign:
+    """Returns the sign of the rivals that a level with this goal has marked."""
+    return Sign.QUARRY if isinstance(goal, Hunt | Topple) else Sign.HUNTER
+
+
+def sign_of(who: Identity, spec: RoundSpec) -> Sign | None:
+    """Returns the sign of a marked rival. The crown goes by size instead, and changes hands."""
+    return marked_sign(spec.level.goal) if who.marked and spec.level else None
 
 
 def draw_aura(painter: QPainter, threat: Threat, radius: float, palette: Palette) -> None:
