@@ -10,14 +10,16 @@ class BossText(NamedTuple):
 
 
 BOSSES = {
-    "dumpling": BossText("Dumpling", "Glutton of the Meadow", "Eject at a mine to shoot it in"),
-    "kraken": BossText("Kraken", "Terror of the Lagoon", "Bite a tentacle caught in a current"),
-    "boulder": BossText("Boulder", "Heart of the Canyon", "Let it roll into a fence, then bite"),
-    "eclipse": BossText("Eclipse", "Eater of the Sun", "Ram it with three fireflies"),
+    "dumpling": BossText("Dumpling", "Glutton of the Meadow", "Shoot mines at it"),
+    "kraken": BossText(
+        "Kraken", "Terror of the Lagoon", "Bite tentacles that get stuck in a current"
+    ),
+    "boulder": BossText("Boulder", "Heart of the Canyon", "Make it crash into a fence, then bite"),
+    "eclipse": BossText("Eclipse", "Eater of the Sun", "Catch three fireflies, then ram it"),
     "bear": BossText("Water Bear", "Guardian of the Drop", "Dodge its charge, then bite"),
     "frog": BossText("Frog Queen", "Guardian of the Pond", "Eat her tadpoles, then bite"),
-    "jelly": BossText("Medusa", "Guardian of the Sea", "Bite a tentacle while it lies stuck"),
-    "thunder": BossText("Thunderhead", "Guardian of the Sky", "Ram it with three fireflies"),
+    "jelly": BossText("Medusa", "Guardian of the Sea", "Bite her tentacles when they get stuck"),
+    "thunder": BossText("Thunderhead", "Guardian of the Sky", "Catch three fireflies, then ram it"),
     "maw": BossText("The Maw", "Guardian of the Stars", "Swallow its planets, then bite"),
 }
 CREATURE_NAMES = {"cloud": "storm cloud", "slipper": "slipper cell"}  # others use their kind
@@ -32,21 +34,27 @@ SCALES = {
     "drop": ScaleText(
         "The Drop",
         (
-            "Eat what has beads. Flee spikes, and get off red ground!",
-            "A nettle can be eaten just after it stings",
+            "Eat the little ones, and run from anything red!",
+            "Eat a nettle right after it stings",
         ),
     ),
-    "pond": ScaleText(
-        "The Pond", ("Tadpoles scatter, and then need a breather", "A snail is soft from behind")
-    ),
+    "pond": ScaleText("The Pond", ("Chase tadpoles until they tire", "Bite a snail from behind")),
     "sea": ScaleText(
-        "The Sea", ("Let a puffer run out of breath", "Golden food may be an angler's bait")
+        "The Sea", ("Wait for a puffer to run out of breath", "Golden food may be an angler's bait")
     ),
     "sky": ScaleText(
-        "The Sky", ("Eat a cloud after its lightning", "Catch a magpie to win back what it stole")
+        "The Sky",
+        (
+            "Eat a cloud right after its lightning strikes",
+            "Catch a magpie to win back what it stole",
+        ),
     ),
     "space": ScaleText(
-        "Space", ("Swim against a planet's pull, until you outgrow it", "A comet sheds food")
+        "Space",
+        (
+            "Keep clear of planets until you outgrow them",
+            "Follow a comet for its trail of food",
+        ),
     ),
 }
 
@@ -61,65 +69,86 @@ class MutationText(NamedTuple):
 # They are listed in the order in which they are drawn, from the back of the body to the front.
 MUTATIONS = {
     "blink": MutationText(
-        "Blink", "Split becomes a jump through anything", "Ready sooner", "A jump costs mass"
+        "Blink",
+        "Split to jump through anything",
+        "You can jump more often",
+        "Each jump shrinks you a little",
     ),
     "cloak": MutationText(
-        "Cloak", "Keep still to vanish from creatures for 3 s", "Unseen for longer"
+        "Cloak", "Keep still to hide from creatures for 3 seconds", "You stay hidden for longer"
     ),
-    "fins": MutationText("Fins", "Gather speed on a straight course", "Faster still"),
-    "whirl": MutationText("Gills", "Suck in the food around you", "From further away"),
+    "fins": MutationText("Fins", "Swim straight to pick up speed", "You swim even faster"),
+    "whirl": MutationText("Gills", "Suck in the food around you", "You reach food farther away"),
     "spines": MutationText(
         "Spines",
-        "Stun and shrink a threat that touches you",
-        "They regrow sooner",
-        "You are a little slower",
+        "Stun and shrink attackers that touch you",
+        "Your spines grow back faster",
+        "You swim a little slower",
     ),
     "tail": MutationText(
         "Lizard Tail",
-        "Leave it behind in place of your life",
-        "It regrows sooner",
-        "It takes a third of you",
+        "Lose your tail instead of your life",
+        "Your tail grows back faster",
+        "You lose a third of your mass",
     ),
     "dash": MutationText(
-        "Jets", "Split becomes a dash, in one piece", "Ready sooner", "No more splitting"
+        "Jets",
+        "Dash forward instead of splitting",
+        "You can dash more often",
+        "You can't split any more",
     ),
-    "spark": MutationText("Spark", "Stun the nearest threat by itself", "It charges sooner"),
-    "leaf": MutationText("Leaf", "Grow while you keep still", "Grow faster"),
+    "spark": MutationText(
+        "Spark", "Zap and stun attackers that come close", "Your spark recharges faster"
+    ),
+    "leaf": MutationText("Leaf", "Grow while you keep still", "You grow even faster"),
     "lure": MutationText(
-        "Lure", "Prey swims towards you", "From further away", "Hunters see it too"
+        "Lure", "Prey swims toward you", "Prey comes from farther away", "Hunters spot you sooner"
     ),
-    "shell": MutationText("Shell", "Shrug off a wound", "It regrows sooner"),
-    "gut": MutationText("Iron Gut", "Mines are food", "And richer food"),
-    "elastic": MutationText("Elastic", "Your pieces snap back together at once", "Even sooner"),
+    "shell": MutationText("Shell", "Shrug off a hit", "Your shell grows back faster"),
+    "gut": MutationText("Iron Gut", "Eat mines like food", "Mines make you grow even more"),
+    "elastic": MutationText(
+        "Elastic", "Your pieces snap right back together", "They snap back even faster"
+    ),
     "puff": MutationText(
-        "Puff", "Split swells you up, to eat what hunts you", "Ready sooner", "No more splitting"
+        "Puff",
+        "Puff up and eat what hunts you",
+        "You can puff up more often",
+        "You can't split any more",
     ),
     "frenzy": MutationText(
-        "Frenzy", "Each catch brings a burst of speed", "A longer burst", "You waste away without"
+        "Frenzy",
+        "Every catch gives you a burst of speed",
+        "The burst lasts longer",
+        "You slowly shrink between catches",
     ),
     "jaws": MutationText(
-        "Jaws", "Swallow creatures of your own size", "And bigger ones", "Small food feeds less"
+        "Jaws",
+        "Swallow creatures your own size",
+        "You can swallow even bigger ones",
+        "Small food is worth less",
     ),
     "spit": MutationText(
-        "Venom", "What you eject stuns and shrinks creatures", "It shrinks them more"
+        "Venom", "Eject venom that stuns and shrinks creatures", "Your venom shrinks them more"
     ),
     "ink": MutationText(
-        "Ink", "Eject leaves a cloud that stuns creatures", "A bigger cloud, sooner"
+        "Ink", "Eject a cloud of ink that stuns creatures", "You make bigger clouds, more often"
     ),
     "bombs": MutationText(
-        "Bombs", "Eject lays a bomb that shrinks your pursuers", "Lay more at once"
+        "Bombs", "Eject bombs that shrink whatever chases you", "You can lay more bombs at once"
     ),
-    "young": MutationText("Young", "Two little ones circle you, and eat for you", "More of them"),
-    "tongue": MutationText("Tongue", "Snatch prey from afar", "Ready sooner"),
+    "young": MutationText(
+        "Young", "Two little ones circle you and eat for you", "More little ones join you"
+    ),
+    "tongue": MutationText("Tongue", "Snatch prey from a distance", "You can snatch more often"),
 }
 # The key of a combination is the mutation that names the other as its partner.
 COMBOS = {
-    "spines": "a dash rams, and wears out nothing",
-    "spark": "it arcs to more threats",
-    "lure": "further, and unseen",
-    "whirl": "mines come to you",
-    "frenzy": "neither has its price",
-    "shell": "rest to regrow it",
+    "spines": "you can ram attackers as often as you dash",
+    "spark": "the spark jumps to more attackers",
+    "lure": "the lure reaches farther and hunters miss it",
+    "whirl": "you suck in mines too",
+    "frenzy": "both lose their drawbacks",
+    "shell": "resting grows the shell back faster",
 }
 RANKS = ("", " II", " III")
 

@@ -109,7 +109,7 @@ class EndingScreen(Screen):
         totals = lifetime_totals(self.stage.account.profile)
         figures = {
             "Stars": f"{totals['stars']}/{3 * len(campaign())}",
-            "Tries at levels": short_amount(totals["level_rounds"]),
+            "Levels played": short_amount(totals["level_rounds"]),
             "Food eaten": short_amount(totals["food_eaten"]),
             "Rivals eaten": short_amount(totals["rivals_eaten"]),
         }
@@ -124,7 +124,7 @@ class EndingScreen(Screen):
         self._write(TITLE, CREDITS.format(self.stage.account.profile.name or "you"))
 
     def _skin_page(self) -> None:
-        self._write("Thank you for playing", "The Dawn skin is yours. Nothing else earns it.", 70)
+        self._write("Thank you for playing", "You've earned the Dawn skin!", 70)
         wear = PillButton(self._page, "wear_it", "Wear It", centred(0, 250, 250, 72), "orange")
         wear.clicked.connect(lambda: self._wear(wear))
 

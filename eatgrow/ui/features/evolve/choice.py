@@ -49,12 +49,12 @@ class MutationCard(Button):
         super().__init__(parent, key, beast_text.mutation_name(key, rank), box)
         self._lines = [(about.gift, GIFT)]
         if rank > 1:
-            self._lines.append((f"Now: {about.next_rank.lower()}", COMBO))
+            self._lines.append((about.next_rank, COMBO))
         elif about.price:
             self._lines.append((about.price, PRICE))
         for namer, partner in combos_of(key) if rank == 1 else ():
             if (other := partner if namer == key else namer) in build:
-                combo = f"With {beast_text.MUTATIONS[other].name}: {beast_text.COMBOS[namer]}"
+                combo = f"With {beast_text.MUTATIONS[other].name}, {beast_text.COMBOS[namer]}"
                 self._lines.append((combo, COMBO))
         self.show_value(". ".join(text for text, _ in self._lines))
         self._look = look_of(player, stage.light_palette, named=False)

@@ -44,7 +44,7 @@ class EvolvePopup(Popup):
             ("Guardians beaten", short_amount(profile.totals.get("guardians", 0))),
         ]
         self._bests = Table(self, figures, centred(RIGHT_X, 414, RIGHT_WIDTH, 124))
-        note = "A friend's seed gives you their run"
+        note = "Type a friend's seed to play their run"
         Label(self, note, theme.POPUP_SMALL, centred(RIGHT_X, 512, RIGHT_WIDTH, 28))
         self.seed_field = NameField(self, "seed", "Seed", centred(RIGHT_X, 568, RIGHT_WIDTH, 62))
         self.seed_field.field.setPlaceholderText("Any seed")
@@ -73,7 +73,7 @@ class EvolvePopup(Popup):
                 )
             else:
                 Picture(inset, "lock", centred(*place, 30, 30)).setOpacity(0.6)
-        note = f"Every {GUARDIANS_FOR_ONE} guardians unlock a mutation"
+        note = f"Beat {GUARDIANS_FOR_ONE} guardians to unlock a new mutation"
         if len(pool) == len(MUTATIONS):
             note = f"All {len(pool)} mutations are unlocked"
         Label(inset, note, theme.POPUP_SMALL, centred(x, 582, 470, 28))
@@ -81,12 +81,12 @@ class EvolvePopup(Popup):
     def _choose_tier(self, tier: int) -> None:
         self._tier, best = tier, best_score(self._profile, Evolve(tier))
         self._tiers.show_chosen(tier)
-        self._bests.values[0].set_text(short_amount(best) if best else "none yet")
-        terms = "One life, five scales"
+        self._bests.values[0].set_text(short_amount(best) if best else "None yet")
+        terms = "One life, five worlds"
         if tier:
             terms = f"More hunters, less warning, {tier + 1}x the score"
         elif open_tiers(self._profile) == 1:
-            terms = "Finish a run to open a harder tier"
+            terms = "Win a run to unlock a harder tier"
         self._terms.set_text(terms)
 
     def _set_seed(self, seed: str) -> None:

@@ -102,7 +102,7 @@ class EvolvePresenter(RoundPresenter):
             box = centred(LEFT_X + 210 * column - 105, 494 + 38 * row, 200, 34)
             Label(inset, beast_text.mutation_name(key, rank), theme.POPUP_NOTE, box)
         if not build:
-            Label(inset, "No mutations yet", theme.POPUP_NOTE, centred(LEFT_X, 520, 400, 34))
+            Label(inset, "No mutations this time", theme.POPUP_NOTE, centred(LEFT_X, 520, 400, 34))
 
     def _add_ending(self, inset: InsetPanel, outcome: Outcome, palette: Palette) -> None:
         assert outcome.journey
@@ -112,7 +112,7 @@ class EvolvePresenter(RoundPresenter):
         beast_portrait(inset, kind, -146, 382, 38, palette).face = face
         heading, advice = result_text.loss_text(outcome), ""
         if outcome.won:
-            heading, advice = "You swallowed the stars", "Nothing is bigger now"
+            heading, advice = "You swallowed the stars", "There's nothing left to eat"
         elif death:
             advice = result_text.DEATH_CAUSES[death.cause][1]
         Label(inset, heading, theme.POPUP_TEXT, QRectF(-76, 330, 278, 40))

@@ -20,6 +20,7 @@ from eatgrow.ui.field.bodies.cells import UNIT
 from eatgrow.ui.field.bodies.hazards import HazardBlows, HazardMarks, line_of, share_of
 from eatgrow.ui.field.bodies.swallowing import SwallowAnimations
 from eatgrow.ui.field.bodies.tentacles import TENTACLED, draw_idle_tentacles, draw_tentacle
+from eatgrow.ui.field.reactions import Reactions
 from eatgrow.ui.field.scenery.ground import box_of
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
@@ -86,7 +87,12 @@ class Limbs(PaintedItem):
 
 class BeastLayer:
     def __init__(
-        self, parent: QGraphicsItem, viewpoint: Viewpoint, style: FieldStyle, effects: Effects
+        self,
+        parent: QGraphicsItem,
+        viewpoint: Viewpoint,
+        style: FieldStyle,
+        effects: Effects,
+        reactions: Reactions | None = None,
     ) -> None:
         self.items: dict[int, BeastItem] = {}  # by id
         self.shown: dict[int, BeastState] = {}
