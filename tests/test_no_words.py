@@ -18,7 +18,7 @@ ENGLISH = re.compile(
 # These report a bug, so only a programmer reads their messages.
 PROGRAMMER_ERRORS = {"AssertionError", "NotImplementedError", "TypeError", "ValueError"}
 # These hold the names of characters, which no translation changes.
-PROPER_NAMES = {"NICKNAMES", "REGULARS", "RIVAL_NAMES"}
+PROPER_NAMES = {"NICKNAMES", "REGULARS", "RIVAL_NAMES", "MORE_NAMES"}
 # These are written into files or given to the system, and must never change.
 IDENTIFIERS = re.compile(r"Eat and Grow( level)?|end of level|suspended round|larder \w+")
 

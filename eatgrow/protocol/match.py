@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from operator import attrgetter
+from typing import NamedTuple
 
 from eatgrow.protocol.contests import Arena, CampaignLevel, OwnLevel
 from eatgrow.protocol.outcome import Finish, Outcome
@@ -15,6 +16,14 @@ AWARDS = (
 )  # fmt: skip
 
 
+class Standing(NamedTuple):
+    """Where a person or a team stands in a match. Those with equal points share a place."""
+
+    place: int
+    numbers: Sequence[int]  # of its people, of whom the bots' side has none
+    points: int
+
+
 class Match:
     def __init__(
         self, contest: Arena | CampaignLevel | OwnLevel, people: Sequence[Person], rounds: int
@@ -25,10 +34,20 @@ class Match:
         self.present = list(range(len(people)))  # the numbers of those who have not left
         self.rounds = rounds
         self.played: dict[int, dict[int, Finish]] = {}  # by the round's index, and then by number
+        self._stopped = False
 
     @property
     def over(self) -> bool:
-        return len(self.played) >= self.rounds
+        return self._stopped or len(self.played) >= self.rounds
+
+    @property
+    def latest(self) -> dict[int, Finish]:
+        """Returns the finishes of the last round that was played, by number."""
+        return self.played[max(self.played)]
+
+    def stop(self) -> None:
+        """Ends the match early, on the points that there are."""
+        self._stopped = True
 
     def spec(self, seed: int) -> RoundSpec:
         """Returns the next round's spec. The people who are present get its seats, in order."""
@@ -50,6 +69,20 @@ class Match:
             for number, points in zip(finishes, points_of([*finishes.values()]), strict=True):
                 totals[number] += points
         return totals
+
+    def standings(self) -> list[Standing]:
+        """Returns the sides, best first. A lone side plays the bots, for a point a round."""
+        totals, sides = self.totals(), dict[tuple[str, int], list[int]]()
+        for number, person in enumerate(self.people):
+            side = ("person", number) if person.team is None else ("team", person.team)
+            sides.setdefault(side, []).append(number)
+        scores = [(numbers, max(totals[n] for n in numbers)) for numbers in sides.values()]
+        if len(scores) == 1:
+            scores.append(([], len(self.played) - scores[0][1]))
+        return [
+            Standing(1 + sum(other > points for _, other in scores), numbers, points)
+            for numbers, points in sorted(scores, key=lambda score: -score[1])
+        ]
 
     def winners(self) -> list[Person]:
         totals = self.totals()

@@ -131,7 +131,7 @@ def test_a_win_after_it_gives_the_life_back_and_one_before_it_is_not_paid_again(
     win_classic(game)
     game = reopen(launch)
     click_through(game, "continue", "end_round")
-    assert (title(game), game.account.lives.count) == ("You Win!", 3)
+    assert (title(game), game.account.lives.count) == ("Well Played!", 3)
     assert game.account.profile.coins == 6 * 19_236
 
 

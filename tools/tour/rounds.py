@@ -212,18 +212,27 @@ def _lost_pads(game: Driver) -> Iterator[str]:
     game.click("end_round")
     yield "unknown pad"
     game.unplug_pads()
-    for name in ("ok", "lobby"):
+    for name in ("ok", "end_match", "lobby"):
         game.click(name, then_wait=1)
 
 
 def _party_round(game: Driver, name: str) -> Iterator[str]:
     yield f"lobby for {name}"
-    game.click("start", then_wait=1)
+    _start_party(game)
     yield f"split for {name}"
     game.key(ESCAPE)
     game.click("end_round", then_wait=1)
     yield f"results for {name}"
+    if "end_match" in game.buttons():
+        game.click("end_match", then_wait=2)
+        yield f"podium for {name}"
     game.click("lobby")
+
+
+def _start_party(game: Driver) -> None:
+    game.click("start")
+    while not game.world.age:  # A countdown comes first.
+        game.wait(0.5, fps=4)
 
 
 def visit_replays(game: Driver) -> Iterator[str]:

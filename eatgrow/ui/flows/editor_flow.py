@@ -15,7 +15,7 @@ from eatgrow.profile.levels.open_level import ChangedOnDisk, OpenLevel
 from eatgrow.profile.notices import Notice, Topic
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.text import escape_unsafe
-from eatgrow.ui.features.editor.editor import MEND_FIRST, EditorScreen
+from eatgrow.ui.features.editor.editor import FIX_FIRST, EditorScreen
 from eatgrow.ui.features.editor.my_levels import IMPORTED, MyLevelsScreen
 from eatgrow.ui.features.editor.popups import Question, TrialPresenter
 from eatgrow.ui.features.editor.session import EditSession
@@ -85,7 +85,7 @@ class EditorFlow:
         elif not os.path.lexists(path):
             self._open(path, stale[0])
         else:
-            text = "The file has changed since your unsaved work on it. My Levels lists both."
+            text = "The file changed while you had unsaved work. Both are in My Levels."
             choices = [
                 Choice("open_my_work", "Open My Work", partial(self._open, path, stale[0])),
                 Choice("open_the_file", "Open the File", partial(self._open, path, None)),
@@ -107,7 +107,7 @@ class EditorFlow:
         editor, self._latest = EditorScreen(self._stage, session), session.file.path
 
         def if_valid(action: Callable[[EditSession], object]) -> None:
-            editor.news = "" if session.level else MEND_FIRST
+            editor.news = "" if session.level else FIX_FIRST
             if session.level:
                 action(session)
 
@@ -140,7 +140,7 @@ class EditorFlow:
         if session.level:
             save = partial(self._save, session, then=self.show_list)
             choices.insert(0, Choice("save", "Save", save))
-            text = "This level has changes that are not saved."
+            text = "This level has unsaved changes."
         self._ask("Not Saved", text, choices)
 
     def _save(
@@ -149,7 +149,7 @@ class EditorFlow:
         try:
             session.file.save(session.text, replacing)
         except ChangedOnDisk:
-            text = "The file was changed elsewhere. Yours can become a new level, or replace it."
+            text = "The file was changed elsewhere. Keep both versions, or replace it with yours?"
             choices = [
                 Choice("keep_both", "Keep Both", partial(self._save_as_new, session, then)),
                 Choice("replace_it", "Replace It", partial(self._save, session, True, then)),

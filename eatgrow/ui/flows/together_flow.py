@@ -13,7 +13,7 @@ from eatgrow.rules.levels.level import Level
 from eatgrow.ui.features.levels.presenter import LevelPresenter
 from eatgrow.ui.features.settings.popup import SettingsPopup
 from eatgrow.ui.features.together.lobby import LobbyScreen
-from eatgrow.ui.features.together.scoreboard import MatchPresenter
+from eatgrow.ui.features.together.presenter import MatchPresenter
 from eatgrow.ui.features.together.screen import PartyScreen
 from eatgrow.ui.rounds.popups import Choice
 from eatgrow.ui.rounds.presenter import RoundExits

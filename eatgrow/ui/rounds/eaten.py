@@ -41,11 +41,11 @@ class EatenPopup(Popup):
         look.threat, look.gaze = Threat.DANGER, QPointF(0.8, 0.2)
         portrait(inset, look, -172, 330, 58)
         Paragraph(inset, how, theme.POPUP_TEXT, QRectF(-90, 262, 336, 90))
-        sizes = f"Size {death.eater.size} against your {death.size}"
+        sizes = f"It was size {death.eater.size}. You were {death.size}"
         Label(inset, sizes, theme.POPUP_SMALL, QRectF(-90, 358, 336, 30))
         self.add_text(advice, theme.POPUP_SMALL, 436)
         if rejoin:
-            terms = f"{time_left} left. You may rejoin once, for a life"
+            terms = f"{time_left} left. Spend a life to rejoin, just once"
             self.add_text(terms, theme.POPUP_SMALL, 468)
             self.add_choice("rejoin", "Rejoin", "green", FIRST_CHOICE_Y, rejoin)
             self.add_choice("results", "Results", "blue", NARROW_CHOICE, give_up)

@@ -1,56 +1,169 @@
-"""The podium, which shows the first three contestants on their steps."""
+"""The podium: a lit stage with a step for each place, on which the cells land one by one."""
 
+import math
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QRadialGradient
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.audio.sounds import Sound
 from eatgrow.protocol.outcome import Portrait
-from eatgrow.ui.field.bodies.cells import look_of, portrait
-from eatgrow.ui.field.colors import Palette
-from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import Drawing, Group, centred, rounded
+from eatgrow.ui.render import confetti, theme
+from eatgrow.ui.render.confetti import Confetti
+from eatgrow.ui.render.items import Drawing, Group, centred, rounded, square
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.text import mode_text
-from eatgrow.ui.widgets.labels import Label
+from eatgrow.ui.rounds.medallist import Medallist
+from eatgrow.ui.stage import Stage
+from eatgrow.ui.text.formats import ordinal
+from eatgrow.ui.widgets.labels import Label, Picture
 
-PLACE = TextStyle(44, outline_width=2.5, drop=3)
-OURS = TextStyle(23, theme.CHOSEN, tracking=0)
-# Each step has an x, a height, the radius of whoever stands on it, and a colour.
-STEPS = (
-    (0, 132, 56, "#ffc91f"),
-    (-146, 102, 46, "#c9d3df"),
-    (146, 80, 42, "#e0925a"),
+HEADING = TextStyle(25, theme.CAPTION, tracking=0)
+PLACE = TextStyle(30, outline_width=2.5, drop=2)
+SCORE = TextStyle(19, theme.INK, tracking=0)
+NAME = TextStyle(24, tracking=0)
+OUR_NAME = TextStyle(24, theme.CAPTION, tracking=0)
+SPOTLIGHT, CURTAIN, FLOOR, RAY = "#9a55e8", "#34177a", "#221052", "#1cffffff"
+CORNER, RAYS, WIDEST_STEP, LID = 24, 14, 214, 13
+FIRST_LANDING, LANDING_GAP = 0.75, 0.35  # seconds; the popup has slid in by the first
+
+
+class Tier(NamedTuple):
+    height: float
+    radius: float  # of whoever stands on it, if the step is of the full width
+    color: str
+
+
+TIERS = (
+    Tier(128, 62, "#ffc91f"),
+    Tier(108, 53, "#c9d3df"),
+    Tier(90, 48, "#e8a06a"),
+    Tier(76, 44, "#a99be0"),
 )
-STEP_WIDTH = 140
-SIZE = replace(theme.CARD_TEXT, color=theme.INK)
 
 
-def _draw_step(box: QRectF, color: QColor, painter: QPainter) -> None:
-    box = box.adjusted(2, 2, -2, -2)
-    shade = QLinearGradient(box.topLeft(), box.bottomLeft())
-    shade.setColorAt(0, color.lighter(122))
-    shade.setColorAt(1, color.darker(112))
-    painter.fillPath(rounded(box, 14), shade)
-    painter.strokePath(rounded(box, 14), QPen(color.darker(170), 3))
+class Step(NamedTuple):
+    """A team shares a step. Those who tie have steps of one height."""
+
+    place: int
+    cells: Sequence[Portrait]
+    score: str
+    prize: str = ""  # the art that is shown beside the place
 
 
 class Podium(Group):
-    """Its position is the middle of its foot."""
-
-    def __init__(self, parent: QGraphicsItem, first: Sequence[Portrait], palette: Palette) -> None:
+    def __init__(
+        self,
+        parent: QGraphicsItem,
+        stage: Stage,
+        box: QRectF,
+        floor: float,
+        heading: str,
+        steps: Sequence[Step],
+        celebrates: bool,
+    ) -> None:
+        """`steps` come best first, and stand at the y of `floor`."""
         super().__init__(parent)
-        for place, (who, (x, height, radius, color)) in enumerate(zip(first, STEPS, strict=False)):
-            box = QRectF(x - STEP_WIDTH / 2, -height, STEP_WIDTH, height)
-            step = Drawing(self, box, partial(_draw_step, box, QColor(color)))
-            Label(step, str(place + 1), PLACE, centred(x, 30 - height, 60, 50))
-            Label(step, f"size {who.size}", SIZE, centred(x, -15, 120, 22))
-            look = look_of(who, palette, named=False)
-            look.gaze = QPointF(-x / 200, -0.3 if place else 0)
-            portrait(self, look, x, -height - radius, radius).set_crowned(place == 0)
-            name = who.name if who.team is None else mode_text.TEAMS[who.team]
-            style = OURS if who.ours else theme.CARD_TITLE
-            Label(self, name, style, centred(x, 18, STEP_WIDTH - 4, 30))
+        self._stage = stage
+        self._floor = floor
+        self._celebrates = celebrates
+        self._time = 0.0
+        self._landings = sorted({_landing_time(step, steps) for step in steps})
+        self._landed = 0
+        self.medallists: list[Medallist] = []  # in the order of the steps and their cells
+        count = sum(len(step.cells) for step in steps)
+        self.pitch = min(WIDEST_STEP, (box.width() - 32) / max(count, 1))
+        line = centred(box.center().x(), box.top() + 28, box.width() - 90, 34)
+        Label(self, heading, HEADING, line)
+        # The runner-up stands to the left of a lone winner.
+        order = list(range(len(steps)))
+        if len(steps) > 1 and steps[1].place > 1:
+            order[:2] = 1, 0
+        for index, step in enumerate(steps):
+            before = sum(len(steps[each].cells) for each in order[: order.index(index)])
+            left = box.center().x() + self.pitch * (before - count / 2)
+            self._add_step(step, left, _landing_time(step, steps))
+        winners = [each.x() for each in self.medallists if each.place == 1] or [box.center().x()]
+        light = QPointF(sum(winners) / len(winners), floor - TIERS[0].height - TIERS[0].radius)
+        Drawing(self, box, partial(_draw_stage, box, floor, light)).setZValue(-2)
+        self.confetti = None
+        if celebrates:
+            air = QRectF(box.topLeft(), QPointF(box.right(), floor)).adjusted(8, 8, -8, 0)
+            still = stage.motion.reduced
+            self.confetti = Confetti(self, air.adjusted(0, 40 * still, 0, 0), still)
+            self.confetti.setZValue(-still)  # Still confetti would hide faces and words for good.
+
+    @property
+    def moving(self) -> bool:
+        rest = confetti.SECONDS if self._celebrates and not self._stage.motion.reduced else 1
+        return self._time < max(self._landings, default=0) + rest
+
+    def tick(self, seconds: float) -> None:
+        if not self.moving:
+            return
+        self._time += seconds
+        if (landed := sum(each <= self._time for each in self._landings)) > self._landed:
+            self._landed = landed
+            fanfare = self._celebrates and landed == len(self._landings)
+            self._stage.mixer.play(Sound.CROWN if fanfare else Sound.STAR, landed - 1)
+        for each in self.medallists:
+            each.pose(math.inf if self._stage.motion.reduced or not self.moving else self._time)
+        if self.confetti:
+            self.confetti.show_at(self._time - self._landings[-1])
+
+    def _add_step(self, step: Step, left: float, lands_at: float) -> None:
+        tier, width = TIERS[min(step.place, len(TIERS)) - 1], self.pitch * len(step.cells)
+        box = QRectF(left + 3, self._floor - tier.height, width - 6, tier.height)
+        block = Drawing(self, box, partial(_draw_step, box, QColor(tier.color)))
+        x, y = box.center().x(), box.center().y() + LID / 2
+        if step.prize:
+            Picture(block, step.prize, centred(x - 0.24 * self.pitch, y, 64, 64))
+            x += 0.15 * self.pitch
+        Label(block, ordinal(step.place), PLACE, centred(x, y - 11, 110, 38))
+        Label(block, step.score, SCORE, centred(x, y + 18, 110, 22))
+        radius = tier.radius * math.sqrt(self.pitch / WIDEST_STEP)
+        for index, who in enumerate(step.cells):
+            x, palette = left + (index + 0.5) * self.pitch, self._stage.light_palette
+            hops = self._celebrates and step.place == 1
+            cell = Medallist(self, who, step.place, radius, palette, lands_at, hops)
+            cell.setPos(x, box.top() + LID / 2)
+            self.medallists.append(cell)
+            line = centred(x, self._floor + 23, self.pitch - 10, 32)
+            Label(self, who.name, OUR_NAME if who.ours else NAME, line)
+
+
+def _landing_time(step: Step, steps: Sequence[Step]) -> float:
+    """The last place lands first."""
+    worse = {each.place for each in steps if each.place > step.place}
+    return FIRST_LANDING + LANDING_GAP * len(worse)
+
+
+def _draw_stage(box: QRectF, floor: float, light: QPointF, painter: QPainter) -> None:
+    outline, reach = rounded(box.adjusted(2, 2, -2, -2), CORNER), box.width()
+    glow = QRadialGradient(light, 0.62 * reach)
+    glow.setColorAt(0, QColor(SPOTLIGHT))
+    glow.setColorAt(1, QColor(CURTAIN))
+    painter.fillPath(outline, glow)
+    painter.setClipPath(outline)
+    rays = QPainterPath()
+    for index in range(RAYS):
+        rays.moveTo(light)
+        rays.arcTo(square(light, reach), 90 + (index - 0.25) * 360 / RAYS, 180 / RAYS)
+    painter.fillPath(rays, QColor(RAY))
+    painter.fillRect(QRectF(QPointF(box.left(), floor), box.bottomRight()), QColor(FLOOR))
+    painter.setClipping(False)
+    painter.strokePath(outline, QPen(QColor(FLOOR), 4))
+
+
+def _draw_step(box: QRectF, color: QColor, painter: QPainter) -> None:
+    body = box.adjusted(6, LID - 2, -6, -1)
+    shade = QLinearGradient(body.topLeft(), body.bottomLeft())
+    for place, tone in ((0, color.darker(135)), (0.14, color.lighter(108)), (1, color.darker(110))):
+        shade.setColorAt(place, tone)
+    painter.setPen(QPen(color.darker(210), 2.5, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setBrush(shade)
+    painter.drawRect(body)
+    painter.setBrush(color.lighter(128))
+    painter.drawRoundedRect(QRectF(box.left() + 1.5, box.top() + 1.5, box.width() - 3, LID), 6, 6)

@@ -29,5 +29,10 @@ def short_amount(amount: int) -> str:
     return number + AMOUNT_SUFFIXES[thousands - 1]
 
 
+def ordinal(place: int) -> str:
+    ending = "th" if 11 <= place % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place}{ending}"
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'s' * (count != 1)}"

@@ -31,14 +31,14 @@ TWISTS: dict[type[GameSystem], str] = {
     Beasts: "Beasts",
 }
 WARNINGS = {
-    FlawKind.TOO_FEW_MINES: "The mines allow only {} hits in this time. Add mines or seconds.",
-    FlawKind.TOO_LITTLE_FOOD: "Size {} is needed, and looks out of reach. Add pellets or seconds.",
-    FlawKind.TOO_LITTLE_TIME: "{} pellets look too many to eat in this time. Add seconds.",
+    FlawKind.TOO_FEW_MINES: "There are only enough mines for {} hits. Add mines or time.",
+    FlawKind.TOO_LITTLE_FOOD: "Size {} looks out of reach. Add pellets or time.",
+    FlawKind.TOO_LITTLE_TIME: "There is not enough time to eat {} pellets. Add more time.",
     FlawKind.WALLED_OFF: "Fences shut the player out of {}% of the field. Widen a gap.",
-    FlawKind.CROWDED: "Cells and mines need {}% of the field, so may overlap. Use a larger side.",
-    FlawKind.OUTGROWS_MINES: "The player grows to {}, too big to pass the mines. Use fewer.",
-    FlawKind.OUTGROWS_GAPS: "The player grows to {}, and must split or eject to pass the fences.",
-    FlawKind.OUTGROWS_CURRENT: "The player grows to {}, too slow to swim against a current.",
+    FlawKind.CROWDED: "Cells and mines fill {}% of the field and may overlap. Make it bigger.",
+    FlawKind.OUTGROWS_MINES: "The player grows to size {}, too big to pass the mines. Remove some.",
+    FlawKind.OUTGROWS_GAPS: "The player grows to size {}, and must split to get past the fences.",
+    FlawKind.OUTGROWS_CURRENT: "The player grows to size {}, too slow to swim against a current.",
 }
 
 
@@ -52,10 +52,10 @@ def goal_text(level: Level) -> str:
         Defeat: f"Defeat {' and '.join(bosses)}",
         Grow: f"Reach size {target}",
         Hunt: f"Eat {who}",
-        Outlast: f"Outlast {who} for {time}",
-        Clear: f"Eat {target}% of the food and touch no mine",
+        Outlast: f"Stay away from {who} for {time}",
+        Clear: f"Eat {target}% of the food without hitting a mine",
         Topple: f"Shoot {counted(target, 'mine')} into {who}",
-        Score: f"Grow all you can and survive for {time}",
+        Score: f"Survive for {time} and grow as big as you can",
     }
     return texts[type(level.goal)]
 

@@ -8,21 +8,24 @@ from eatgrow.ui.text.mode_text import league_name
 
 # Each mission has a task, in which `{}` stands for how many, and a tip.
 MISSIONS = {
-    "split_kills": ("Eat {} rivals in a lunge", "Aim a little ahead of them, then split"),
-    "wall_kills": ("Eat a rival at the border", "Come from the open side, and cut it off"),
+    "split_kills": ("Eat {} rivals by splitting", "Aim a little ahead of them, then split"),
+    "wall_kills": ("Eat a rival at the border", "Chase it to a wall and cut it off"),
     "pieces_eaten": (
         "Eat {} pieces of split rivals",
-        "A rival that has just lunged is half itself",
+        "Pounce right after a rival splits",
     ),
-    "mines_landed": ("Push {} mines into rivals", "Line up you, a mine and a giant, then eject"),
-    "passes": ("Pass {} blobs to teammates", "In Teams, eject at a cell with your badge"),
-    "streaks": ("Eat two rivals within 10 s", "Lunge into a crowd, or at the feast"),
-    "golden_meals": ("Eat {} bits of the feast", "It rains gold in Arena's last half minute"),
-    "podiums": ("Finish in the top three", "A giant is slow: grow early, and mind the mines"),
+    "mines_landed": (
+        "Shoot {} mines into rivals",
+        "Get a mine between you and a rival, then eject",
+    ),
+    "passes": ("Feed teammates {} times", "In Teams, aim at a teammate and eject"),
+    "streaks": ("Eat two rivals in 10 seconds", "Find a crowd, then split into it"),
+    "golden_meals": ("Eat {} gold pellets", "Gold rains down in Arena's last 30 seconds"),
+    "podiums": ("Finish in the top three", "Grow early, and watch out for mines"),
     "perfect_levels": ("Win a level with three stars", "Any level will do, even the first"),
     "crown_kills": ("Eat whoever wears the crown", "Shrink it with a mine first"),
-    "rivals_eaten": ("Eat {} rivals", "Beads mark the ones that you can eat"),
-    "last_fives": ("Be among the last five standing", "In Last One Standing, keep off the border"),
+    "rivals_eaten": ("Eat {} rivals", "You can eat the ones that glow green"),
+    "last_fives": ("Make it to the last five", "In Last One Standing, stay near the middle"),
 }
 
 

@@ -17,7 +17,7 @@ class ModeWords(NamedTuple):
     aim: str
     terms: str  # these finish the sentence that `aim` begins
     hints: Sequence[str] = ()  # for the first round that a player tries
-    podium: str = "The podium"
+    podium: str = "The top three"
     # Its rows in Records, each with the start of the keys of its bests. By default it has one.
     records: Sequence[tuple[str, str]] = ()
 
@@ -34,22 +34,22 @@ MODES = {
             ("Huge Arena", "huge."),
         ),
     ),
-    "league": ModeWords("League", "Finish high", "to climb to better rivals"),
+    "league": ModeWords("League", "Finish high", "to move up a league"),
     "teams": ModeWords(
         "Teams",
-        "Be the heaviest team",
-        "and feed a teammate who needs it",
+        "Be the biggest team",
+        "by feeding your teammates",
         hints=(
-            "You are a Drop. Drops cannot eat each other",
-            "W or right click: feed a teammate, and lose nothing",
+            "You're on the Drops. Teammates can't eat each other",
+            "Press W or right click to feed a teammate",
         ),
     ),
     "survival": ModeWords(
         "Last One Standing",
         "Outlast them all",
-        "as the border closes",
-        hints=("Nobody comes back, and the border is closing",),
-        podium="Those who lasted longest",
+        "as the walls close in",
+        hints=("Nobody comes back, and the walls are closing in",),
+        podium="The last ones standing",
     ),
 }
 TIERS = ("I", "II", "III")

@@ -79,7 +79,7 @@ NOTICES: dict[Topic, tuple[str, ...]] = {
     ),
     Topic.STARTED_AFRESH: (
         "Save Damaged",
-        "{cause} There is no usable backup, so you start afresh.",
+        "{cause} There is no usable backup, so you are starting over.",
         _ORIGINAL,
     ),
     Topic.REPAIRED_FROM_BACKUP: (

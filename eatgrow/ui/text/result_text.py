@@ -14,16 +14,19 @@ from eatgrow.ui.text import beast_text
 from eatgrow.ui.text.formats import counted, short_amount
 
 DEATH_CAUSES = {  # what happened, and what to do next time
-    DeathCause.MINED: ("A mine had just shrunk you", "Eject at a ringed mine to knock it back"),
-    DeathCause.SPLIT: ("You were in pieces", "Split only with nothing big in sight"),
-    DeathCause.CORNERED: ("It trapped you at the border", "Run for open water, not for the wall"),
-    DeathCause.LUNGE: ("It split and lunged at you", "Keep well clear of cells twice your mass"),
-    DeathCause.SWALLOWED: ("It swallowed you whole", "Swim across a red lane, never along it"),
-    DeathCause.STUNG: (
-        "You were too small for another wound",
-        "Eat after a wound, to stand the next",
+    DeathCause.MINED: ("A mine had just shrunk you", "When a mine is aimed at you, shoot it back"),
+    DeathCause.SPLIT: ("It caught you while you were split", "Look around before you split"),
+    DeathCause.CORNERED: (
+        "It trapped you at the border",
+        "Run for open space, away from the walls",
     ),
-    DeathCause.CAUGHT: ("It swam right over you", "Run from spikes: a smaller cell is faster"),
+    DeathCause.LUNGE: ("It split and lunged at you", "Big cells can lunge, so keep your distance"),
+    DeathCause.SWALLOWED: ("It swallowed you whole", "When the ground turns red, dodge sideways"),
+    DeathCause.STUNG: (
+        "You were too small to take another hit",
+        "After a hit, eat to get your size back",
+    ),
+    DeathCause.CAUGHT: ("It swam right over you", "If it glows red, run! Small cells are faster"),
 }
 
 
@@ -51,7 +54,7 @@ def summary(spec: RoundSpec, label: ReplayLabel) -> str:
         return f"{'Won' if label.won else f'#{label.rank}'}, size {short_amount(label.score)}"
     if spec.contest.for_score:
         return f"Score {short_amount(label.score)}"
-    return f"Won, {counted(label.stars, 'star')}" if label.won else "Not won"
+    return f"Won, {counted(label.stars, 'star')}" if label.won else "Lost"
 
 
 def byline(spec: RoundSpec, label: ReplayLabel) -> str:

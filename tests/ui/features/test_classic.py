@@ -148,6 +148,7 @@ def test_winning_gives_the_life_back_and_offers_to_keep_playing(playing):
     world.food.append(ClassicFood(world.player.x, world.player.y, 10, "red"))
     playing.wait()
     assert {"play_again", "menu"} <= playing.buttons().keys()
+    assert "You Win!" not in playing.texts()
     assert playing.account.profile.best_scores.get("classic", 0) == 400
 
 

@@ -204,7 +204,7 @@ def test_copy_takes_the_file_as_it_is_now(launch, folder):
     path = Library(folder).add(HAND_WRITTEN.encode())
     game = my_levels(launch)
     path.write_text(EDITED)
-    game.click("copy")
+    game.click("share")
     assert EDITED in QGuiApplication.clipboard().text()
 
 
@@ -250,16 +250,16 @@ def test_a_draft_whose_file_has_gone_is_listed_and_takes_over_no_import(launch, 
     game = my_levels(launch)
     QGuiApplication.clipboard().setText(STARTER.decode())
     game.click("paste")
-    assert states(game) == ["Not proven yet", "Unsaved; its file is gone"]
+    assert states(game) == ["Not beaten yet", "Unsaved (file deleted)"]
     (draft,) = (tile.objectName() for tile in tiles(game) if tile.is_draft)
     assert game.label(draft) == f"Draft of {path.name}"
     click_through(game, draft, "delete")
-    assert states(game) == ["Not proven yet"]
+    assert states(game) == ["Not beaten yet"]
     click_through(game, "undo", "edit", "undo", "back", "keep_for_later")
-    assert "Unsaved; its file is gone" in states(game)
+    assert "Unsaved (file deleted)" in states(game)
     (draft,) = (tile.objectName() for tile in tiles(game) if tile.is_draft)
     click_through(game, draft, "edit", "seconds", "back", "save")
-    assert path.read_text() == EDITED and states(game) == ["Not proven yet"] * 2
+    assert path.read_text() == EDITED and states(game) == ["Not beaten yet"] * 2
 
 
 @pytest.mark.parametrize(
@@ -270,7 +270,7 @@ def test_a_draft_whose_file_has_changed_is_offered_beside_it(launch, folder, cho
     click_through(game := edit(launch, path), choice)
     assert game.screen.session.text == text
     click_through(game, "seconds", "back", "keep_for_later")
-    assert "Unsaved; its file changed" in states(game) and len(tiles(game)) == 2
+    assert "Unsaved (file changed)" in states(game) and len(tiles(game)) == 2
 
 
 def test_work_on_a_file_elsewhere_is_listed_and_outlives_that_files_folder(

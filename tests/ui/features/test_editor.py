@@ -134,11 +134,11 @@ def test_a_trial_is_free_proves_the_level_and_returns_to_the_editor_as_it_was(ed
     win(editor)
     editor.click("use_these_stars")
     assert (session.camera, session.selected, session.values["stars"]) == (*before, [5, 4])
-    assert editor.screen.state.text.endswith("Proven") and editor.account.profile.coins == coins
+    assert editor.screen.state.text.endswith("Beaten") and editor.account.profile.coins == coins
     editor.key(Key.Key_Delete)
-    assert editor.screen.state.text.endswith("Not proven yet")
+    assert editor.screen.state.text.endswith("Not beaten yet")
     editor.click("undo")
-    assert editor.screen.state.text.endswith("Proven")
+    assert editor.screen.state.text.endswith("Beaten")
 
 
 def test_unsaved_work_is_on_disk_at_once_and_comes_back(editor, launch, path, folder):
@@ -195,7 +195,7 @@ def test_any_run_of_edits_undone_gives_the_first_file_and_whatever_saves_plays(l
             room.topLeft() + QPointF(rng.random() * room.width(), rng.random() * room.height())
             for _ in "ab"
         ]
-        name = rng.choice(sorted(game.buttons().keys() - {"back", "try", "copy", "save"}))
+        name = rng.choice(sorted(game.buttons().keys() - {"back", "try", "share", "save"}))
         game.click(name, then_wait=0.05)
         if name.startswith("tool.") or rng.random() < 0.3:
             game.drag(*spots)
@@ -247,7 +247,7 @@ def test_duplicate_rename_delete_and_undo(listed):
 
 def test_a_level_travels_by_clipboard_and_by_drop(listed, path):
     original = listed.screen.chosen.level
-    listed.click("copy")
+    listed.click("share")
     clipboard = QGuiApplication.clipboard()
     clipboard.setText(f"```\r\n{clipboard.text()}```")
     shortcut(listed, Key.Key_V)
@@ -261,7 +261,7 @@ def test_a_level_travels_by_clipboard_and_by_drop(listed, path):
 @pytest.mark.parametrize("prefix", ["", "> ", "    "])
 def test_a_copied_level_is_found_in_a_chat_and_is_refused_if_cut_off(listed, prefix):
     original, clipboard = listed.screen.chosen.level, QGuiApplication.clipboard()
-    listed.click("copy")
+    listed.click("share")
     lines = [prefix + line for line in clipboard.text().splitlines()]
     clipboard.setText("\n".join(["hey, try this!", *lines, "good luck :)"]))
     listed.click("paste")
@@ -279,7 +279,7 @@ def test_a_click_selects_the_starter_name_and_unsaved_work_is_not_copied_without
     assert listed.screen.session.level.name == "Reef"
     click_through(listed, "back", "keep_for_later")
     QGuiApplication.clipboard().setText("before")
-    listed.click("copy")
+    listed.click("share")
     assert QGuiApplication.clipboard().text() == "before"
     assert "unsaved changes" in listed.screen.note.text
 

@@ -113,9 +113,9 @@ def test_hints_name_the_device_in_use(arena, pad):
     del hints.waiting[:2]
     arena.player.shield = 10**6
     arena.tap_pad(pad, PadButton.Y, 7)
-    assert hints.text.startswith("X: shoot mass")
+    assert hints.text.startswith("Press X to shoot")
     arena.key(Qt.Key.Key_Left, then_wait=0.1)
-    assert hints.text.startswith("W or right click: shoot mass")
+    assert hints.text.startswith("Press W or right click to shoot")
 
 
 @pytest.mark.parametrize("in_use", [True, False])

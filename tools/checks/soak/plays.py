@@ -37,7 +37,17 @@ POPUPS = (
     "settings",
     "help",
 )
-WAYS_OUT = ("end_round", "results", "menu", "map", "lobby", "editor", "discard", "back")
+WAYS_OUT = (
+    "end_round",
+    "results",
+    "menu",
+    "map",
+    "end_match",
+    "lobby",
+    "editor",
+    "discard",
+    "back",
+)
 LOST_SHARE = 0.3  # of the rounds that are started over
 WAYS_BACK = (("continue",), ("play", "continue_it"), ())
 

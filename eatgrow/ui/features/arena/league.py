@@ -27,10 +27,10 @@ from eatgrow.ui.widgets.plates import Bar
 from eatgrow.ui.widgets.tables import InsetPanel
 
 PERSONALITY_OF = {
-    "fang": "Cuts you off, and lunges twice",
+    "fang": "Cuts you off and lunges twice",
     "fuse": "Shoots mines at anything big",
-    "vixen": "Lays bait, and waits for you",
-    "hoot": "Keeps clear, and punishes a split",
+    "vixen": "Lays bait and waits for you",
+    "hoot": "Waits for you to split, then pounces",
 }
 
 
@@ -62,10 +62,13 @@ class LeaguePage(Group):
             Picture(inset, f"league_{each}", box).setOpacity(1 if index <= rung else 0.3)
         bar = Bar(inset, centred(x, top + 238, 396, 30))
         bar.set_share((points - points_to_reach(league)) / POINTS_A_LEAGUE)
-        text = "The top of the ladder"
+        text = "You're in the top league"
         for following in LEAGUES[rung + 1 : rung + 2]:
-            text = f"{points_to_reach(following) - points} more to the {following.title()}"
+            text = f"{points_to_reach(following) - points} points to {following.title()} League"
         Label(bar, text, theme.HUD_TEXT, bar.box)
         win, loss = POINTS_BY_PLACE[1], -POINTS_FOR_NONE
-        terms = f"A win gives {win}, and the first ten gain.\nEnding eaten or leaving costs {loss}."
+        terms = (
+            f"The top ten earn points, and a win earns {win}.\n"
+            f"You lose {loss} if you quit or don't survive."
+        )
         Paragraph(inset, terms, theme.CARD_TEXT, centred(x, top + 288, 400, 52))

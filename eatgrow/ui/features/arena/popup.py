@@ -54,7 +54,7 @@ class ArenaPopup(Popup):
         if isinstance(self._page, ModePage):
             self._page.show_choices(stage.account.profile, contest)
         prize = win_pay(contest.prize_key, stage.account.clock.today())
-        self._pay.set_text(f"First place pays {short_amount(prize)}")
+        self._pay.set_text(f"Win {short_amount(prize)} coins")
 
 
 class ModePage(Group):
@@ -80,4 +80,4 @@ class ModePage(Group):
         self._difficulty.show_chosen(contest.difficulty)
         self._size.show_chosen(contest.size)
         for label, bests in ((self._rank, profile.best_ranks), (self._peak, profile.best_scores)):
-            label.set_text(str(bests.get(contest.key, "none yet")))
+            label.set_text(str(bests.get(contest.key, "None yet")))

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QRectF
+
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.career import mark_arena_taught
 from eatgrow.profile.progress.league import league_points, points_for_leaving
 from eatgrow.profile.rounds.ledger import Ledger
 from eatgrow.protocol.contests import Arena
-from eatgrow.protocol.outcome import Outcome
+from eatgrow.protocol.outcome import Outcome, Portrait
 from eatgrow.rules.arena.bodies import START_MASS
 from eatgrow.rules.economy.ladder import league_at
 from eatgrow.rules.modes.league import REGULARS
@@ -15,23 +17,26 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.rounds.chart import SizeChart
 from eatgrow.ui.rounds.hints import Hint
-from eatgrow.ui.rounds.podium import Podium
+from eatgrow.ui.rounds.podium import Podium, Step
+from eatgrow.ui.rounds.popups import PodiumPopup
 from eatgrow.ui.rounds.presenter import RoundPresenter, time_left_figure
 from eatgrow.ui.rounds.winnings import Winnings
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import counted
 from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.popup import Popup
-from eatgrow.ui.widgets.tables import Figures, Headlines, InsetPanel
+from eatgrow.ui.widgets.tables import Figures, Headlines
 
 FIRST_ROUND = (
     Hint("Steer with the mouse or the keys, and eat the pellets"),
-    Hint("Beads mean prey. Spikes mean run!"),
-    Hint("Space or left click: split and lunge", lambda player: player.mass > 3 * START_MASS),
-    Hint("W or right click: shoot mass to push a mine at a giant"),
+    Hint("Eat cells that glow green. Run from the red ones!"),
+    Hint(
+        "Press Space or left click to split and lunge", lambda player: player.mass > 3 * START_MASS
+    ),
+    Hint("Press W or right click to shoot a mine at a giant"),
 )
 PLACE_TITLES = {1: "Your Team Won", 2: "Second Place", 3: "Third Place"}
-LEFT_X, RIGHT_X = -232, 226
+STAGE, FLOOR, RIGHT_X = QRectF(-464, 192, 464, 420), 564, 234
 
 
 class ArenaPresenter(RoundPresenter):
@@ -64,14 +69,15 @@ class ArenaPresenter(RoundPresenter):
         return f"Leaving now costs {-points} League points" if points else ""
 
     def results(self, outcome: Outcome) -> Popup:
-        contest, ledger = self._contest, self.ledger
-        popup = self.blank_results(_title(outcome), wide=True)
-        inset = InsetPanel(popup, centred(LEFT_X, 400, 460, 410))
-        heading = (
-            mode_text.MODES[contest.mode].podium if outcome.played_to_end else "Ahead when you left"
-        )
-        Label(inset, heading, theme.POPUP_NOTE, centred(LEFT_X, 226, 420, 36))
-        Podium(inset, outcome.podium, self.stage.light_palette).setPos(LEFT_X, 556)
+        contest, ledger, exits = self._contest, self.ledger, self.exits
+        choices = exits.play_again, exits.leave, exits.watch
+        popup = PodiumPopup(self.stage.context, _title(outcome), *choices, wide=True)
+        heading = mode_text.MODES[contest.mode].podium
+        heading = heading if outcome.played_to_end else "Leading when you left"
+        steps = [_step_for(place, who) for place, who in enumerate(outcome.podium, 1)]
+        popup.podium = Podium(popup, self.stage, STAGE, FLOOR, heading, steps, outcome.won)
+        for each in popup.podium.medallists:
+            each.cell.set_crowned(each.place == 1)
 
         side = Group(popup)
         side.setX(RIGHT_X)
@@ -83,10 +89,15 @@ class ArenaPresenter(RoundPresenter):
         return popup
 
 
+def _step_for(place: int, who: Portrait) -> Step:
+    name = who.name if who.team is None else mode_text.TEAMS[who.team]
+    return Step(place, [who._replace(name=name)], f"Size {who.size}")
+
+
 def _standing(outcome: Outcome) -> Figures:
     placed = outcome.place or not outcome.death
     return [
-        ("Rank" if placed else "Eaten at rank", f"{outcome.rank} of {outcome.entrant_count}"),
+        ("Rank" if placed else "Rank when eaten", f"{outcome.rank} of {outcome.entrant_count}"),
         ("Peak size", str(outcome.score)),
         ("Rivals eaten", str(outcome.stats["rivals_eaten"])),
     ]
@@ -107,15 +118,15 @@ def _note(profile: Profile, contest: Arena, outcome: Outcome, ledger: Ledger) ->
         league = league_at(points := league_points(profile))
         if league == contest.difficulty:
             return f"{mode_text.league_name(league)}: {points} points"
-        return f"{'Up' if ledger.points > 0 else 'Down'} to the {mode_text.league_name(league)}"
+        way = "up" if ledger.points > 0 else "down"
+        return f"You moved {way} to the {mode_text.league_name(league)}"
     if outcome.place == 1 and not outcome.won:
-        return "Grow or pass more to share the win"
+        return "Help your team more to share the win"
     if outcome.place and outcome.effort < 1 and ledger.winnings:
-        return f"Paid for {outcome.effort:.0%} of a full effort"
+        return "Help your team more to earn more coins"
     if contest.entry.in_teams:
-        return f"You passed {counted(outcome.stats['passes'], 'blob')} to teammates"
+        passes = outcome.stats["passes"]
+        return f"You fed your team {counted(passes, 'time')}" if passes else "Try feeding your team"
     if not outcome.place:
-        return (
-            "Out at the end, so no place" if outcome.played_to_end else "Leaving early pays nothing"
-        )
-    return "" if ledger.winnings else "The first ten places pay"
+        return f"{'Survive' if outcome.death else 'Play'} to the end to win coins"
+    return "" if ledger.winnings else "Finish in the top ten to win coins"

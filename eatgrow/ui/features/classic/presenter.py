@@ -20,7 +20,7 @@ TITLE = TextStyle(27, theme.CAPTION, tracking=0)
 TEXT = TextStyle(18, tracking=0)
 PITCHES = {
     "try_level_1": ("star", "Goals, stars", "and bosses"),
-    "try_arena": ("crown", "Thirty rivals,", "three minutes"),
+    "try_arena": ("trophy", "Thirty rivals,", "three minutes"),
 }
 
 
@@ -33,7 +33,7 @@ class Signpost(Button):
         (picture, *lines), x, top = PITCHES[self.objectName()], box.center().x(), box.top()
         painter.fillPath(self.shape(), QColor(theme.SHADOW).lighter(140 if self.hovered else 100))
         painter.strokePath(self.shape(), QPen(QColor(theme.HUD_EDGE), 4))
-        self.draw_art(painter, picture, centred(x, top + 72, 100, 100 if picture == "star" else 80))
+        self.draw_art(painter, picture, centred(x, top + 72, 100, 100))
         draw_text(painter, self.text, TITLE, centred(x, top + 152, 166, 36))
         for index, line in enumerate(lines):
             draw_text(painter, line, TEXT, centred(x, top + 190 + 25 * index, 166, 25))
@@ -44,7 +44,8 @@ class ClassicPresenter(RoundPresenter):
         return [("Score", str(outcome.score)), *self._details(outcome)]
 
     def results(self, outcome: Outcome) -> Popup:
-        popup = self.blank_results("You Win!" if outcome.won else "Results")
+        # The victory popup has already said "You Win!".
+        popup = self.blank_results("Well Played!" if outcome.won else "Results")
         beaten = 0 < self.ledger.best_before < outcome.score
         popup.add_text("New best score!" if beaten else "Score", theme.POPUP_NOTE, 200)
         popup.add_text(str(outcome.score), theme.POPUP_AMOUNT, 262)

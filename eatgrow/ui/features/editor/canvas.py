@@ -93,7 +93,7 @@ class Canvas(PaintedObject):
         self._drag: Drag | None = None
         self._world = Group(self)
         self._plan: LevelPlan | None = None
-        self._dock = Label(self, "Placed by chance:", DOCK, QRectF(0, 0, 200, 26), LEFT)
+        self._dock = Label(self, "Placed at random:", DOCK, QRectF(0, 0, 200, 26), LEFT)
         self.overlay = SelectionOverlay(self)
         self._built, self._shown = ChangeDetector(), ChangeDetector()
         self._painted = QRectF()  # the area that the plan and the overlay last covered

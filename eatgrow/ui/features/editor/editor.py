@@ -39,11 +39,11 @@ from eatgrow.ui.widgets.shortcuts import PLUS_AND_MINUS, Shortcut, Shortcuts, St
 Key = Qt.Key
 NAME = TextStyle(24, tracking=0)
 STATE = TextStyle(17, theme.CAPTION, tracking=0)
-ADVICE = "Pick a tool, or drag what is there. The wheel zooms, and dragging the ground pans"
-KEY_ADVICE = "Arrows move it, with Shift they resize it. [ and ] pick another, and Tab goes on"
-COPIED = "Copied. Paste it to a friend, who presses Paste in My Levels"
+ADVICE = "Pick a tool, or drag things around. Scroll to zoom, and drag the ground to pan"
+KEY_ADVICE = "Move it with the arrows, or hold Shift to resize. Press [ or ] to pick another"
+SHARED = "Level copied! Send it to a friend, and they can paste it into My Levels"
 CHECK_SECONDS = 1  # how often the file is checked, since it may go or change at any time
-MEND_FIRST = "Mend the problem in red first"
+FIX_FIRST = "Fix the problem shown in red first"
 PAN, FINE_STEP = 60, 10
 Command = str | Qt.Key  # a name, or one of the keys that work every menu
 COMMANDS: dict[Shortcut, Command] = {
@@ -51,7 +51,7 @@ COMMANDS: dict[Shortcut, Command] = {
     Standard.Redo: "redo",
     "Ctrl+Y": "redo",
     Standard.Save: "save",
-    Standard.Copy: "copy",
+    Standard.Copy: "share",
     "G": "snap",
     "F5": "try",
     "Ctrl+D": "duplicate",
@@ -136,7 +136,7 @@ class EditorScreen(Screen):
         self.name.set_text(session.values["name"])
         proven = session.level and best_win(self.stage.account.profile, session.level)
         saved = "Not saved" if session.is_changed else "Saved"
-        self.state.set_text(f"{saved}  \N{MIDDLE DOT}  {'Proven' if proven else 'Not proven yet'}")
+        self.state.set_text(f"{saved}  \N{MIDDLE DOT}  {'Beaten' if proven else 'Not beaten yet'}")
         lit = {
             "undo": history.canUndo(),
             "redo": history.canRedo(),
@@ -215,7 +215,7 @@ class EditorScreen(Screen):
             "undo": ("Undo", history.undo),
             "redo": ("Redo", history.redo),
             "snap": ("Snap", lambda: setattr(self.session, "snaps", not self.session.snaps)),
-            "copy": ("Copy", self._copy),
+            "share": ("Share", self._share),
             "save": ("Save", self.save_requested.emit),
             "try": ("Try", self.trial_requested.emit),
         }
@@ -238,10 +238,10 @@ class EditorScreen(Screen):
         if typing_in := self.scene().focusItem():
             typing_in.clearFocus()
 
-    def _copy(self) -> None:
+    def _share(self) -> None:
         if self.session.level:
             QGuiApplication.clipboard().setText(for_sharing(self.session.text))
-        self.news = COPIED if self.session.level else MEND_FIRST
+        self.news = SHARED if self.session.level else FIX_FIRST
 
     def _update_warning(self) -> None:
         flaws = flaws_of(self.session.level) if self.session.level else []

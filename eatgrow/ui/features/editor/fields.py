@@ -161,7 +161,7 @@ class StartField(DialField):
     """Switches a rival or a beast between a place of its own and a random one."""
 
     def shown(self, level: Values) -> str:
-        return "Where it stands" if self.value(level) else "By chance"
+        return "Right here" if self.value(level) else "Anywhere"
 
     def turned(self, level: Values, step: int, finely: bool) -> Any:
         return None if self.value(level) else [int(level["side"]) // 4] * 2

@@ -62,7 +62,7 @@ class LevelTile(Button):
             self.stars = level.goal.stars_for(best) if best else 0
             title, state = (
                 level.name,
-                level_text.win_text(level, best) if best else "Not proven yet",
+                level_text.win_text(level, best) if best else "Not beaten yet",
             )
         if draft:
             state = _draft_state(draft) if is_draft else "Has unsaved changes"
@@ -100,4 +100,4 @@ def _stamp_of(path: Path) -> tuple[int, int, int] | None:
 def _draft_state(draft: Draft) -> str:
     if draft.is_current:
         return f"Unsaved: {excerpt(draft.level.name, longest=LONGEST_FILE_NAME)}"
-    return f"Unsaved; its file {'changed' if os.path.lexists(draft.level) else 'is gone'}"
+    return f"Unsaved (file {'changed' if os.path.lexists(draft.level) else 'deleted'})"

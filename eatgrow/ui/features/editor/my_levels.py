@@ -16,7 +16,7 @@ from eatgrow.levels.toml.rewriting import Changes, rewritten
 from eatgrow.profile.levels.library import STARTER, Deleted, Library
 from eatgrow.profile.levels.open_level import ChangedOnDisk, OpenLevel
 from eatgrow.rules.text import escape_unsafe
-from eatgrow.ui.features.editor.editor import COPIED
+from eatgrow.ui.features.editor.editor import SHARED
 from eatgrow.ui.features.editor.level_tile import LevelTile
 from eatgrow.ui.features.editor.popups import CampaignPopup, RenamePopup
 from eatgrow.ui.field.scenery.ground import Ground
@@ -42,7 +42,7 @@ ACTIONS = {  # the label and the colour of each button for the chosen level
     "play": ("Play", "green"),
     "edit": ("Edit", "blue"),
     "together": ("Together", "purple"),
-    "copy": ("Copy", "teal"),
+    "share": ("Share", "teal"),
     "duplicate": ("Duplicate", "wood"),
     "rename": ("Rename", "wood"),
     "delete": ("Delete", "orange"),
@@ -50,13 +50,13 @@ ACTIONS = {  # the label and the colour of each button for the chosen level
 IMPORTED = "Imported as a new level"
 SAVE_FIRST = "It has unsaved changes. Press Edit, and save or discard them first"
 GONE = "That level's file is no longer there"
-ADVICE = "To add a friend's level, Paste its text or drop its file on the window"
+ADVICE = "To add a friend's level, paste its text or drop its file on the window"
 KEYS = Shortcuts(
     {
         Standard.New: "new",
         Standard.Paste: "paste",
         Standard.Undo: "undo",
-        Standard.Copy: "copy",
+        Standard.Copy: "share",
         "Ctrl+D": "duplicate",
         "F2": "rename",
         # Standard.Delete is no use here, because on X11 it includes Ctrl+D.
@@ -170,7 +170,7 @@ class MyLevelsScreen(Screen):
     def _offer_campaign(self) -> None:
         def copy(key: str) -> None:
             add = partial(self._library.add, campaign_file(key))
-            self._change(add, "Duplicated: it is yours to edit")
+            self._change(add, "Duplicated. Now you can edit it")
 
         self.stage.popups.open(CampaignPopup(self.stage, copy))
 
@@ -199,13 +199,13 @@ class MyLevelsScreen(Screen):
             self._change(partial(self._delete, tile.path), f"Deleted {tile.lines[0]}")
         elif name == "edit" and (tile.level or tile.has_draft):
             self.edit_requested.emit(tile.path)
-        elif tile.has_draft and (tile.is_draft or name in ("copy", "duplicate")):
+        elif tile.has_draft and (tile.is_draft or name in ("share", "duplicate")):
             self.note.set_text(SAVE_FIRST)
         elif tile.level is None:
             self.stage.tell(bad_level(escape_unsafe(str(tile.path)), tile.problem))
-        elif name == "copy":
+        elif name == "share":
             QGuiApplication.clipboard().setText(for_sharing(decode(tile.content)))
-            self.note.set_text(COPIED)
+            self.note.set_text(SHARED)
         elif name == "duplicate":
             self._change(partial(self._library.add, tile.content), "Duplicated")
         elif name == "rename":
@@ -245,6 +245,6 @@ class MyLevelsScreen(Screen):
 
     def _undelete(self) -> None:
         undelete = self._library.undelete
-        if self._deleted and self._change(partial(undelete, self._deleted[-1]), "It is back"):
+        if self._deleted and self._change(partial(undelete, self._deleted[-1]), "Level restored"):
             self._deleted.pop()
         self._undo.setVisible(bool(self._deleted))

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Mapping
 
 from eatgrow.levels.errors import KeyPath
 from eatgrow.levels.format.keys import GOALS, TOP, key_at
-from eatgrow.levels.format.kinds import Choice, Flag, KeyContext, Text, Values
+from eatgrow.levels.format.kinds import Choice, Flag, KeyContext, Text, Values, as_choice
 from eatgrow.rules.beasts.bestiary import CREATURES
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
+from eatgrow.rules.levels.arrangement import MINE
 from eatgrow.ui.features.editor import fields
 from eatgrow.ui.features.editor.pieces import Piece
 from eatgrow.ui.text import beast_text
@@ -18,15 +19,15 @@ Labels = Mapping[str, Label | Callable[[KeyContext], Label]]
 GOAL_NAMES = {
     "size": "Reach a size",
     "hunt": "Eat the marked rivals",
-    "outlast": "Outlast the marked",
+    "outlast": "Escape the hunters",
     "clear": "Clear the food",
     "topple": "Shoot the marked rival",
     "score": "Grow and survive",
     "defeat": "Defeat the bosses",
 }
-TARGETS = {"size": "Size to reach", "clear": "Percent to eat", "topple": "Mines to land"}
-STAR_TIMES = ("Two stars within, seconds", "Three stars within, seconds")
-STAR_SIZES = ("Two stars at size", "Three stars at size")
+TARGETS = {"size": "Size to reach", "clear": "Percent to eat", "topple": "Hits needed"}
+STAR_TIMES = ("Seconds for two stars", "Seconds for three stars")
+STAR_SIZES = ("Size for two stars", "Size for three stars")
 WHEN_OFF = {"closes_to": "Stays open", "sight": "Daylight"}
 
 
@@ -42,32 +43,38 @@ PAGES: dict[str, Labels] = {
         "name": "Name",
         "goal": "Goal",
         "target": lambda at: TARGETS.get(at.goal),
-        "seconds": "Seconds",
+        "seconds": "Time limit in seconds",
         "stars": lambda at: STAR_TIMES if GOALS[at.goal].stars_by_time else STAR_SIZES,
         "difficulty": "Difficulty",
-        "boss": "Shown as a boss level",
+        "boss": "Boss level",
     },
     "field": {
-        "look": "Look",
-        "side": "Side of the field",
+        "look": "Scenery",
+        "side": "Field size",
         "pellets": "Scattered pellets",
         "mines": "Scattered mines",
         "twists.power_ups": "Scattered {power} power-ups",
     },
     "twists": {
-        "twists.mine_drift": "Mines drift at",
+        "twists.mine_drift": "Mine drift speed",
         "twists.food_flees": "Food flees",
         "twists.closes_to": "Border closes to",
-        "twists.sight": "Darkness beyond",
+        "twists.sight": "How far you can see",
     },
     "hints": {"hints": _hint_labels},
+}
+PIECE_NAMES = {
+    TOP: "Your cell",
+    "patches": "Patch of food",
+    "currents": "Current",
+    "fences": "Fence",
 }
 _CROWD = {"size": "Size", "count": "How many", "at": "Starts"}
 PIECE_PAGES: dict[str, Labels] = {
     TOP: {"player_size": "Size"},
     "rivals": {
         "personality": "Personality",
-        "name": "Its name",
+        "name": "Name",
         "marked": "Marked for the goal",
         **_CROWD,
     },
@@ -79,7 +86,7 @@ PIECE_PAGES: dict[str, Labels] = {
     "items": {"kind": "Kind"},
     "patches": {"pellets": "Pellets", "radius": "Size"},
     "currents": {
-        "flow": ("Flow to the right", "Flow downwards"),
+        "flow": ("Flow to the right", "Flow downward"),
         "box": ("Left edge", "Top edge", "Right edge", "Bottom edge"),
     },
     "fences": {"gap": "Gap between posts", "from": ("From x", "From y"), "to": ("To x", "To y")},
@@ -92,6 +99,19 @@ def page_fields(page: str, level: Values) -> list[fields.Field]:
 
 def piece_fields(piece: Piece, level: Values) -> list[fields.Field]:
     return list(_fields(PIECE_PAGES[piece.section], piece.place, KeyContext(level, piece.values)))
+
+
+def piece_name(piece: Piece) -> str:
+    """Returns what a player would call the piece, which follows its values as they change."""
+    kind = as_choice(piece.values.get("kind", ""))
+    match piece.section:
+        case "rivals":
+            return str(piece.values.get("name", "Rival"))
+        case "beasts":
+            return _beast_names(kind)[kind]
+        case "items":
+            return "Mine" if kind == MINE else f"{kind.title()} power-up"
+    return PIECE_NAMES[piece.section]
 
 
 def _fields(labels: Labels, table: KeyPath, context: KeyContext) -> Iterator[fields.Field]:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
 from eatgrow.levels.errors import KeyPath
 from eatgrow.profile.levels.library import STARTER_NAME
 from eatgrow.ui.features.editor.fields import DialField, Field, TextField
-from eatgrow.ui.features.editor.pages import PAGES, TABS, page_fields, piece_fields
+from eatgrow.ui.features.editor.pages import PAGES, TABS, page_fields, piece_fields, piece_name
 from eatgrow.ui.features.editor.pieces import Piece
 from eatgrow.ui.features.editor.session import EditSession
 from eatgrow.ui.input.name_field import NameField
@@ -28,14 +28,6 @@ from eatgrow.ui.widgets.plates import HudPanel
 WIDTH, TOP = 304, 84
 FIRST_ROW, PITCH = QRectF(14 - WIDTH, 208, WIDTH - 36, 56), 62
 HEADING = TextStyle(22, theme.CAPTION, tracking=0)
-NOUNS = {
-    "rivals": "Rival",
-    "beasts": "Beast",
-    "items": "Item",
-    "patches": "Patch of food",
-    "currents": "Current",
-    "fences": "Fence",
-}
 
 
 class PanelBackground(HudPanel):
@@ -66,6 +58,7 @@ class Panel(Group):
             box = QRectF(14 - WIDTH + 137 * column, TOP + 12 + 54 * row, 131, 46)
             self.tabs[name] = tab = PillButton(self, name, TABS[name], box, "wood")
             tab.clicked.connect(partial(self._turn_to, name))
+        self._heading = Label(self, "", HEADING, centred(FIRST_ROW.center().x(), 220, 260, 30))
         self._sheet = Group(self)
         self._rows: dict[str, Dial | NameField] = {}
         self._fields: dict[str, Field] = {}
@@ -90,6 +83,7 @@ class Panel(Group):
         if self._is_retyping() or not self._text.changed(*shown):
             return
         fields = piece_fields(piece, values) if piece else page_fields(session.page, values)
+        self._heading.set_text(piece_name(piece) if piece else "")
         self._fields = {field.name: field for field in fields}
         if self._page.changed(session.selected, session.page):
             self._new_sheet(piece)
@@ -118,11 +112,7 @@ class Panel(Group):
         self._sheet, self._rows, session = Group(self), {}, self._session
         for name, tab in self.tabs.items():
             tab.set_color("blue" if name == session.page and not piece else "wood")
-        if piece is None:
-            return
-        noun = f"{NOUNS[piece.section]} {piece.place[1]}" if piece.place else "The start"
-        Label(self._sheet, noun, HEADING, centred(FIRST_ROW.center().x(), 220, 260, 30))
-        if piece.place:  # A level has exactly one start.
+        if piece and piece.place:  # A level has exactly one start.
             left = QRectF(14 - WIDTH, HEIGHT - 76, 131, 50)
             duplicate = PillButton(self._sheet, "duplicate", "Duplicate", left, "green")
             delete = PillButton(self._sheet, "delete", "Delete", left.translated(137, 0), "orange")

@@ -69,7 +69,7 @@ class CampaignPopup(Popup):
         self._profile = stage.account.profile
         self._keys, self._index = open_levels(self._profile, list(campaign())), 0
         self._picture = Group(self)
-        box, caption = centred(0, 540, 460, 66), "A level of the campaign"
+        box, caption = centred(0, 540, 460, 66), "Campaign level"
         self._dial = Dial(self, "level", "Level", box, self._turn, caption)
         self.add_choice(
             "duplicate", "Duplicate", "green", 652, lambda: copy(self._keys[self._index])
@@ -115,9 +115,9 @@ class TrialPresenter(RoundPresenter):
         result = outcome.seconds if level.goal.stars_by_time else outcome.score
         marks = suggested_stars(level, result)
         use = Choice("use_these_stars", "Use These Stars", partial(self._take_stars, marks))
-        popup = ResultsPopup(context, "Proven!", use, exits.leave, None)
+        popup = ResultsPopup(context, "You Beat It!", use, exits.leave, None)
         popup.add_text(level_text.win_text(level, result), theme.POPUP_HEADING, 232)
-        popup.add_text("From that run, we suggest:", theme.POPUP_NOTE, 296)
+        popup.add_text("Suggested stars, based on that run:", theme.POPUP_NOTE, 296)
         _, two, three = level_text.star_texts(replace(level.goal, star_marks=(marks[0], marks[1])))
         Table(popup, [(two, "2 stars"), (three, "3 stars")], centred(0, 400, 480, 130))
         return popup

@@ -16,11 +16,9 @@ from eatgrow.ui.widgets.labels import Paragraph
 
 PROBLEM_TEXT = TextStyle(17, tracking=0)
 GOAL_NEEDS = {
-    **dict.fromkeys(
-        ("hunt", "outlast"), "This goal needs 1 to 6 rivals that are Marked for the goal"
-    ),
-    "topple": "This goal needs just one rival that is Marked for the goal",
-    "defeat": "This goal needs a boss. Place one",
+    **dict.fromkeys(("hunt", "outlast"), "Mark 1 to 6 rivals for this goal"),
+    "topple": "Mark exactly one rival for this goal",
+    "defeat": "Place a boss for this goal",
 }
 
 

@@ -29,7 +29,7 @@ TOOLS = {
         "Food",
         "patches",
         _at(radius=200, pellets=40),
-        "Click or drag on the field for a patch of food",
+        "Click or drag on the field to add a patch of food",
         True,
     ),
     "power_up": Tool("Power-up", "items", _at(kind="speed")),

@@ -15,18 +15,18 @@ WORDING = {
     "wins": Achievement("First Victory", "Win a round"),
     "classic_wins": Achievement("Purist", "Win Classic"),
     "hard_wins": Achievement("Apex", "Win Arena on Hard"),
-    "peaceful_wins": Achievement("Vegetarian", "Win Arena, eating no rival"),
+    "peaceful_wins": Achievement("Vegetarian", "Win Arena without eating a rival"),
     "comeback_wins": Achievement("Comeback", "Win Arena after rejoining"),
     "colossal_rounds": Achievement("Colossus", f"Reach size {COLOSSAL_SIZE} in Arena"),
     "swarms": Achievement("Swarm", f"Split into {MAX_PIECES} pieces"),
-    "split_kills": Achievement("Pounce", "Eat {} rivals in a lunge"),
-    "mines_landed": Achievement("Sapper", "Push {} mines into rivals"),
+    "split_kills": Achievement("Pounce", "Eat {} rivals by splitting"),
+    "mines_landed": Achievement("Sapper", "Shoot {} mines into rivals"),
     "rivals_eaten": Achievement("Big Appetite", "Eat {} rivals"),
-    "food_eaten": Achievement("Grazer", "Eat {:,} bits of food"),
+    "food_eaten": Achievement("Grazer", "Eat {:,} pellets"),
     "levels_won": Achievement("Explorer", "Win {} levels"),
     "stars": Achievement("Stargazer", "Earn {} stars"),
     "dailies": Achievement("Regular", "Play {} daily challenges"),
-    "wares": Achievement("Collector", "Buy {} things in the shop"),
+    "wares": Achievement("Collector", "Buy {} items in the shop"),
 }
 
 

@@ -27,7 +27,7 @@ from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.tables import Figures, InsetPanel, Table
 
 FIRST_CARD = QRectF(-460, 278, 300, 80)
-NONE_YET = "none yet"
+NONE_YET = "None yet"
 
 
 class AchievementCard(InsetPanel):
@@ -115,8 +115,8 @@ class RecordsPopup(Popup):
             "rivals_eaten": "Rivals eaten",
             "levels_won": "Levels won",
             "stars": "Stars",
-            "mines_hit": "Mines touched",
-            "mines_landed": "Mines landed",
+            "mines_hit": "Mines bumped into",
+            "mines_landed": "Mines shot at rivals",
         }
         return [
             ("Time played", hours_and_minutes(self._totals["seconds"])),

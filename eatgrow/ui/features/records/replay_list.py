@@ -79,7 +79,7 @@ class ReplayList(Group):
         folder = escape_unsafe(str(self._replays.folder))
         if len(folder) > LONGEST_PATH:
             folder = f"...{folder[-LONGEST_PATH:]}"
-        note = "A star keeps a replay for good. To share one, send its file from"
+        note = "Star a replay to keep it. To share one, send its file from"
         for text, y in ((note, FOOT_Y - 26), (folder, FOOT_Y - 1)) if paths else ():
             Label(self, text, theme.CARD_TEXT, QRectF(-454, y, 660, 25), LEFT)
         if not paths:

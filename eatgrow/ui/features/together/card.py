@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.profile.party import PARTY_HUES, Party
 from eatgrow.protocol.outcome import Portrait
+from eatgrow.protocol.spec import Person
+from eatgrow.ui.features.together.device_guide import DeviceGuide
 from eatgrow.ui.field.bodies.cells import look_of, portrait
 from eatgrow.ui.field.scenery.ground import blend
 from eatgrow.ui.hud.pins import draw_number, person_color
-from eatgrow.ui.input.devices import device_name
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.changes import ChangeDetector
@@ -23,10 +24,9 @@ from eatgrow.ui.text import mode_text
 from eatgrow.ui.widgets.buttons import ArtButton, Button
 from eatgrow.ui.widgets.controls import Control
 from eatgrow.ui.widgets.dial import Dial
-from eatgrow.ui.widgets.labels import Label
 
-CARD = QRectF(0, 0, 246, 452)
-ROWS_TOP, ROW_PITCH, ROW_HEIGHT = 186, 64, 57
+CARD = QRectF(0, 0, 246, 470)
+ROWS_TOP, ROW_PITCH, ROW_HEIGHT = 122, 58, 53
 # The name is in row 0. In a mode with teams, the team takes the row of the colour.
 ROWS = {"hue": 1, "team": 1, "skin": 2, "handicap": 3}
 HUE_NAMES = dict(zip(PARTY_HUES, ("Red", "Blue", "Yellow", "Purple", "Green", "Pink"), strict=True))
@@ -35,8 +35,12 @@ SAFE_NAMES = dict(
 )
 HANDICAP_NAMES = ("None", "A little", "A lot", "Loads")
 CAPTIONS = {"hue": "Color", "team": "Team", "skin": "Skin", "handicap": "Helping hand"}
-DEVICE = TextStyle(17, theme.INK, tracking=0)
+GUIDE_TOP = 354
 INVITATION = TextStyle(22, theme.CAPTION, tracking=0)
+
+
+def portrait_of(person: Person) -> Portrait:
+    return Portrait(person.name, person.shown_hue, person.skin, person.team, 0)
 
 
 class Card(PaintedObject):
@@ -49,7 +53,7 @@ class Card(PaintedObject):
         self._party = party
         self._picture = Group(self)
         self._shown = ChangeDetector()
-        self._device_label = Label(self, "", DEVICE, centred(123, 166, 220, 24))
+        DeviceGuide(self, stage, device).setPos(12, GUIDE_TOP)
         boxes = [QRectF(12, ROWS_TOP + row * ROW_PITCH, 222, ROW_HEIGHT) for row in range(4)]
         who, saved = f"Player {self.number}", stage.account.profile.party_names.get(device, "")
         prefix = f"player_{self.number}"
@@ -70,7 +74,6 @@ class Card(PaintedObject):
 
     def refresh(self) -> None:
         person, palette = self._party.person(self.device), self._stage.light_palette
-        self._device_label.set_text(device_name(self.device, self._stage.party_keys))
         if not self._shown.changed(person, palette):
             return
         hue = person.hue or 0
@@ -82,8 +85,8 @@ class Card(PaintedObject):
         self.dials["hue"].setVisible(person.team is None)
         self._picture.discard()
         self._picture = Group(self)
-        look = look_of(Portrait("", person.shown_hue, person.skin, person.team, 0), palette)
-        portrait(self._picture, look, 123, 84, 46 + 5 * person.handicap)
+        look = look_of(portrait_of(person), palette, named=False)
+        portrait(self._picture, look, 123, 66, 39 + 3 * person.handicap)
         self.color = person_color(person, palette)
         self.update()
 
@@ -109,7 +112,7 @@ class EmptyCard(Button):
         painter.fillPath(card, QColor(theme.HUD_PANEL).lighter(150 if self.hovered else 100))
         painter.strokePath(card, QPen(QColor(theme.HUD_EDGE), 3, Qt.PenStyle.DashLine))
         self.draw_art(painter, "button_plus", centred(x, box.top() + 110, 84, 84))
-        title = "To join" if self.value else "Free"
+        title = "Join in!" if self.value else "Empty seat"
         draw_text(painter, title, TextStyle(30), centred(x, box.top() + 196, 210, 40))
         for index, way in enumerate(self.value.split(", ")):
             draw_text(painter, way, INVITATION, centred(x, box.top() + 246 + 38 * index, 216, 30))

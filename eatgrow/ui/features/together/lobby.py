@@ -31,8 +31,8 @@ from eatgrow.ui.widgets.labels import Banner, Label
 
 TITLE = TextStyle(48, theme.CAPTION, outline_width=4, drop=4)
 NOTE = TextStyle(20, tracking=0)
-CARDS_TOP, CARD_PITCH = 92, 258
-DIALS_Y, DIAL_PITCH = 592, 206
+CARDS_TOP, CARD_PITCH = 86, 258
+DIALS_Y, DIAL_PITCH = 596, 206
 SHARED = {  # each setting's caption, and its place in the row
     "mode": ("Game", 0),
     "bots": ("Bots", 1),
@@ -43,11 +43,11 @@ SHARED = {  # each setting's caption, and its place in the row
 }
 GAMES = {"arena": "Free-for-all", LEVELS: "Levels"}
 OBSTACLES = {
-    Obstacle.NOBODY: "Everyone joins with a press on their own keys, gamepad or mouse",
-    Obstacle.NO_OPPONENT: "Nobody to play against: add a player or bots, or change a team",
-    Obstacle.TOO_MANY_FOR_A_LEVEL: "Levels are for two players at most",
+    Obstacle.NOBODY: "Everyone joins by pressing one of their own keys or buttons",
+    Obstacle.NO_OPPONENT: "You need an opponent. Add a player or bots, or switch teams",
+    Obstacle.TOO_MANY_FOR_A_LEVEL: "Levels are for one or two players",
 }
-ADVICE = "Steer to choose. Split picks, eject leaves, and Enter or Start begins"
+ADVICE = "Steer to change your choices, or eject to leave. Press Enter or Start to play"
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
@@ -198,7 +198,7 @@ class LobbyScreen(Screen):
         ways = [f"Press {spoken_key_name(keys[f'{half}.up'])}" for half in halves]
         free = [pad for slot, pad in pads.connected.items() if slot not in self.cards]
         ways += [f"Press {free[0].labels['split']} on a gamepad" if free else "Plug in a gamepad"]
-        return ways if MOUSE in self.cards else [*ways, "Click here"]
+        return ways if MOUSE in self.cards else [*ways, "Click to use the mouse"]
 
 
 def _value_text(setting: str, party: Party) -> str:

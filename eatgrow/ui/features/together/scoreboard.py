@@ -1,120 +1,103 @@
-"""The scoreboard of a match: how it stands after each round, and its awards at the end."""
+"""The results of one round of a match, with the points that it adds to each person's total."""
+
+from collections.abc import Mapping
+from functools import partial
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPen
 
-from eatgrow.profile.rounds.attempt import Attempt
+from eatgrow.audio.sounds import Sound
 from eatgrow.protocol.match import Match, points_of
-from eatgrow.protocol.modes import MAX_LOCAL_PLAYERS
-from eatgrow.protocol.outcome import Outcome, Portrait
+from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.spec import Person
+from eatgrow.ui.features.together import match_text
+from eatgrow.ui.features.together.card import portrait_of
+from eatgrow.ui.features.together.points_bar import PointsBar
 from eatgrow.ui.field.bodies.cells import look_of, portrait
+from eatgrow.ui.hud.pins import person_color
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.fitted_text import LEFT
-from eatgrow.ui.render.items import centred
+from eatgrow.ui.render.items import Drawing, centred, rounded
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.popups import Choice, ResultsPopup
-from eatgrow.ui.rounds.presenter import RoundExits, RoundPresenter, time_left_figure
+from eatgrow.ui.rounds.presenter import RoundExits
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mode_text
-from eatgrow.ui.text.formats import counted
+from eatgrow.ui.text.formats import ordinal
 from eatgrow.ui.widgets.labels import Label, Picture
-from eatgrow.ui.widgets.popup import Popup
-from eatgrow.ui.widgets.tables import Figures, InsetPanel
 
-AWARD_WORDS = {
-    "crown_kills": ("Regicide", "crown", "ate"),
-    "deaths": ("Snack of the Day", "time", "eaten"),
-    "mines_hit": ("Mine Magnet", "mine", "hit"),
-    "mines_landed": ("Demolition Expert", "mine", "landed"),
-    "passes": ("Soup Kitchen", "blob", "passed"),
-    "split_kills": ("Leap of Faith", "lunge", "landed"),
-    "kills": ("Bottomless Pit", "rival", "ate"),
-    "golden_meals": ("Gold Digger", "nugget", "ate"),
-    "most_pieces": ("Gone to Pieces", "piece", "split into"),
-    "meals": ("Vacuum Cleaner", "pellet", "ate"),
-}
-CONSOLATIONS = (
-    ("Moral Support", "Made the others look good"),
-    ("Best Dressed", "Nobody wore it better"),
-    ("Dark Horse", "Saving it for the rematch"),
-    ("Well Rounded", "A circle in every way"),
-)
-TOTAL = TextStyle(46, theme.INK)
-GAIN = TextStyle(27, "#067a1c", tracking=0)
-ROW = centred(-10, 0, 880, 92)
-PITCH, MIDDLE = 100, 416
-SCORING = "A point for each player or team that you beat, and one more for first place"
-
-
-class MatchPresenter(RoundPresenter):
-    def __init__(
-        self, stage: Stage, attempt: Attempt, exits: RoundExits, match: Match, index: int
-    ) -> None:
-        super().__init__(stage, attempt, exits)
-        self._match = match
-        self._index = index  # of this round in the match
-
-    def figures(self, outcome: Outcome) -> Figures:
-        match = self._match
-        return [
-            ("Round", f"{len(match.played) + 1} of {match.rounds}"),
-            ("Points", " - ".join(map(str, match.totals()))),
-            time_left_figure(outcome),
-        ]
-
-    def results(self, outcome: Outcome) -> Popup:
-        source = self.attempt.source
-        self._match.record({seat: source.outcome(seat) for seat in source.seats}, self._index)
-        return Scoreboard(self.stage, self._match, self.exits)
+HEADLINE = TextStyle(36, theme.INK)
+GAIN = TextStyle(32, "#067a1c", tracking=0)
+ROWS, TALLEST_ROW, ROW_GAP = QRectF(-456, 280, 912, 304), 104, 4
+PLACE_X, CELL_X, NAME_X, GAIN_X, BAR_X, TOTAL_X = -400, -306, -258, 30, 226, 404
+HEADINGS = {"Place": PLACE_X, "Points": GAIN_X, "Match so far": BAR_X + 30}
+COUNT_FROM, POINT_SECONDS = 0.6, 0.22  # The bars wait until the popup has slid in.
+SCORING = "You score a point for each {} you beat, and one for finishing first"
 
 
 class Scoreboard(ResultsPopup):
-    def __init__(self, stage: Stage, match: Match, exits: RoundExits) -> None:
-        name, label = ("rematch", "Rematch") if match.over else ("next_round", "Next Round")
-        onward = Choice(name, label, exits.again)
-        super().__init__(stage.context, _title(match), onward, exits.leave, exits.watch, True)
-        self._palette = stage.light_palette
-        finishes, totals = [*list(match.played.values())[-1].values()], match.totals()
-        points, awards = points_of(finishes), match.awards() if match.over else {}
-        if len(totals) < MAX_LOCAL_PLAYERS:
-            Label(self, SCORING, theme.POPUP_SMALL, centred(0, 596, 860, 28))
-        order = sorted(range(len(totals)), key=lambda each: (-totals[each], finishes[each].place))
-        for index, number in enumerate(order):
-            y = MIDDLE + (index - (len(order) - 1) / 2) * PITCH
-            row, finish = InsetPanel(self, ROW.translated(0, y)), finishes[number]
-            self._add_person(row, match.people[number], leads=0 < totals[number] == max(totals))
-            figures = f"Place {finish.place}, peak size {finish.size}"
-            Label(row, figures, theme.POPUP_SMALL, QRectF(-336, y + 6, 270, 28), LEFT)
-            if match.over:
-                self._add_award(row, awards.get(number), CONSOLATIONS[number % len(CONSOLATIONS)])
-            Label(row, f"+{points[number]}" * bool(points[number]), GAIN, centred(300, y, 60, 36))
-            Label(row, str(totals[number]), TOTAL, centred(374, y, 80, 60))
+    animated = True
 
-    def _add_person(self, row: InsetPanel, person: Person, leads: bool) -> None:
-        y = row.box.center().y()
-        look = look_of(Portrait("", person.shown_hue, person.skin, person.team, 0), self._palette)
-        portrait(row, look, -394, y + 8 * leads, 31).set_crowned(leads)
-        Label(row, person.name, theme.POPUP_TEXT, QRectF(-336, y - 36, 270, 40), LEFT)
-
-    def _add_award(
-        self, row: InsetPanel, award: tuple[str, int] | None, otherwise: tuple[str, str]
+    def __init__(
+        self, stage: Stage, match: Match, outcomes: Mapping[int, Outcome], exits: RoundExits
     ) -> None:
-        y, (title, deed) = row.box.center().y(), otherwise
-        if award:
-            title, noun, verb = AWARD_WORDS[award[0]]
-            deed = f"{verb} {counted(award[1], noun)}".capitalize()
-        Picture(row, "medal" if award else "medal_empty", centred(-24, y, 62, 62))
-        Label(row, title, theme.CARD_TITLE, QRectF(16, y - 30, 240, 32), LEFT)
-        Label(row, deed, theme.CARD_TEXT, QRectF(16, y + 3, 240, 24), LEFT)
+        title = f"Round {len(match.played)} of {match.rounds}"
+        onward = Choice("next_round", "Next Round", exits.again)
+        stop = Choice("end_match", "End Match", match.stop)
+        super().__init__(stage.context, title, onward, stop, exits.watch, wide=True)
+        self._palette, self._mixer = stage.light_palette, stage.mixer
+        self._time, self._counted = 0.0, 0
+        self.bars: list[PointsBar] = []
+        finishes, totals = match.latest, match.totals()
+        points = dict(zip(finishes, points_of([*finishes.values()]), strict=True))
+        self._best_gain = max(points.values())
+        # A full bar is the most that anyone could have by the end.
+        most = match.rounds * sum(bool(side.numbers) for side in match.standings())
+        pitch = min(TALLEST_ROW, ROWS.height() / len(finishes))
+        top = ROWS.center().y() - pitch * len(finishes) / 2
+        headline = centred(0, (ROWS.top() + top) / 2 - 64, 820, 48)
+        Label(self, match_text.round_winner(match, outcomes[0]), HEADLINE, headline)
+        for name, x in HEADINGS.items():
+            Label(self, name, theme.POPUP_SMALL, centred(x, top - 15, 150, 28))
+        for index, number in enumerate(sorted(finishes, key=lambda each: finishes[each].place)):
+            box = QRectF(ROWS.left(), top + index * pitch, ROWS.width(), pitch - ROW_GAP)
+            row, person = Drawing(self, box, partial(_draw_row, box)), match.people[number]
+            self._add_person(row, person, finishes[number].place, outcomes[number])
+            self._add_points(row, person, points[number], totals[number], most)
+        opponent = "friend" if match.people[0].team is None else "friend's team"
+        Label(self, SCORING.format(opponent), theme.POPUP_SMALL, centred(0, 602, 860, 28))
+
+    def refresh(self, seconds: float) -> None:
+        self._time += seconds
+        gain = min((self._time - COUNT_FROM) / POINT_SECONDS, self._best_gain)
+        for bar in self.bars:
+            bar.count_up_to(self._best_gain if self.context.motion.reduced else gain)
+        if gain > self._counted:
+            self._mixer.play(Sound.COIN, self._counted)
+            self._counted += 1
+        self.animated = gain < self._best_gain
+
+    def _add_person(self, row: Drawing, person: Person, place: int, outcome: Outcome) -> None:
+        y, look = row.box.center().y(), look_of(portrait_of(person), self._palette, named=False)
+        Label(row, ordinal(place), theme.POPUP_TEXT, centred(PLACE_X, y - 11, 84, 38))
+        Label(row, f"of {outcome.entrant_count}", theme.CARD_TEXT, centred(PLACE_X, y + 18, 84, 22))
+        portrait(row, look, CELL_X, y, 0.38 * row.box.height())
+        name = Label(row, person.name, theme.POPUP_TEXT, QRectF(NAME_X, y - 30, 196, 38), LEFT)
+        # Places go by the size at the end, or by the team's, so no other size is shown.
+        detail = f"Size {outcome.size}" if outcome.size else "Eaten"
+        detail = detail if person.team is None else mode_text.TEAMS[person.team]
+        Label(row, detail, theme.CARD_TEXT, QRectF(NAME_X, y + 7, 196, 22), LEFT)
+        if place == 1:
+            Picture(row, "crown", centred(name.fitted_text().ink.right() + 28, y - 12, 40, 32))
+
+    def _add_points(self, row: Drawing, person: Person, won: int, total: int, most: int) -> None:
+        y, color = row.box.center().y(), person_color(person, self._palette)
+        Label(row, f"+{won}", GAIN if won else theme.POPUP_NOTE, centred(GAIN_X, y, 70, 44))
+        self.bars.append(PointsBar(row, centred(BAR_X, y, 280, 32), color, total - won, won, most))
+        Label(row, str(total), theme.POPUP_HEADING, centred(TOTAL_X, y, 64, 52))
 
 
-def _title(match: Match) -> str:
-    winners = match.winners()
-    if not match.over:
-        return f"Round {len(match.played)} of {match.rounds}"
-    if not any(match.totals()):
-        return "The Bots Win"
-    teams = {person.team for person in winners}
-    if len(teams) == 1 and (team := teams.pop()) is not None:
-        return f"{mode_text.TEAMS[team]} Win!"
-    return f"{winners[0].name} Wins!" if len(winners) == 1 else "A Draw!"
+def _draw_row(box: QRectF, painter: QPainter) -> None:
+    tile = rounded(box.adjusted(2, 2, -2, -2), 22)
+    painter.fillPath(tile, QColor(theme.TILE))
+    painter.strokePath(tile, QPen(QColor(theme.TILE_RIM), 2.5))

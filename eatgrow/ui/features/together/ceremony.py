@@ -1,0 +1,48 @@
+"""The end of a match: everyone on the podium by their points, each with an award."""
+
+from PySide6.QtCore import QRectF
+
+from eatgrow.protocol.match import Match, Standing
+from eatgrow.protocol.outcome import Outcome, Portrait
+from eatgrow.ui.features.together import match_text
+from eatgrow.ui.features.together.card import portrait_of
+from eatgrow.ui.render.items import centred
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.rounds.medallist import Medallist
+from eatgrow.ui.rounds.podium import Podium, Step
+from eatgrow.ui.rounds.popups import Choice, PodiumPopup
+from eatgrow.ui.rounds.presenter import RoundExits
+from eatgrow.ui.stage import Stage
+from eatgrow.ui.text.formats import counted
+from eatgrow.ui.widgets.labels import Label
+
+STAGE, FLOOR = QRectF(-464, 192, 928, 424), 520
+AWARD = TextStyle(19, "#ffd75e", tracking=0)
+DEED = TextStyle(15, "#d5c8ff", tracking=0)
+BOTS = Portrait("The Bots", 0, "robot", None, 0)
+
+
+class Ceremony(PodiumPopup):
+    def __init__(self, stage: Stage, match: Match, last_round: Outcome, exits: RoundExits) -> None:
+        rematch = Choice("rematch", "Rematch", exits.again)
+        title, standings = match_text.verdict(match), match.standings()
+        super().__init__(stage.context, title, rematch, exits.leave, exits.watch, wide=True)
+        steps = [_step_for(match, each) for each in standings]
+        heading, won = match_text.summary(match, last_round), bool(standings[0].numbers)
+        self.podium = Podium(self, stage, STAGE, FLOOR, heading, steps, celebrates=won)
+        numbers = [number for each in standings for number in each.numbers]
+        awards = match_text.awards(match)
+        people = [each for each in self.podium.medallists if each.who is not BOTS]
+        for each, number in zip(people, numbers, strict=True):
+            self._add_award(each, *awards[number])
+
+    def _add_award(self, winner: Medallist, title: str, deed: str) -> None:
+        x, width = winner.x(), self.podium.pitch - 10
+        Label(self.podium, title, AWARD, centred(x, FLOOR + 54, width, 26))
+        Label(self.podium, deed, DEED, centred(x, FLOOR + 76, width, 20))
+
+
+def _step_for(match: Match, standing: Standing) -> Step:
+    cells = [portrait_of(match.people[number]) for number in standing.numbers]
+    prize = "trophy" if standing.place == 1 else ""
+    return Step(standing.place, cells or [BOTS], counted(standing.points, "point"), prize)
