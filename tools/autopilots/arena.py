@@ -18,7 +18,8 @@ from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Box, Circle, Point, bearing, distance
 from eatgrow.rules.modes.feast import FEAST
 from eatgrow.rules.tempo import ARENA
-from eatgrow.ui.field.camera import Camera
+from eatgrow.ui.field.camera import Camera, CameraRig
+from eatgrow.ui.field.framing import Size
 from tools.autopilots.shooting import SHOT_COOLDOWN, parry, shot_at, stands
 
 REACTION = 0.25  # seconds from seeing to acting
@@ -54,7 +55,8 @@ class ArenaPilot:
 
     def __init__(self, host: Host, rng: Random, seat: int = 0) -> None:
         self.world, self.player = host.world, host.world.roster[seat]
-        self._camera, self._camera_age = Camera.on(self.player), self.world.age
+        self._rig = CameraRig(self.player, self.world, Size(2 * HALF_VIEW[0], 2 * HALF_VIEW[1]))
+        self._camera_age = self.world.age
         self.rng = rng
         self.course = 0.0
         self._pending = deque([Controls()] * ARENA.steps(REACTION))
@@ -63,19 +65,17 @@ class ArenaPilot:
 
     @property
     def camera(self) -> Camera:
-        while self._camera_age < self.world.age:
-            self._camera, self._camera_age = (
-                self._camera.following(self.player, self.world),
-                self._camera_age + 1,
-            )
-        return self._camera
+        if (steps := self.world.age - self._camera_age) > 0:
+            self._rig.follow(self.player, self.world, steps)
+            self._camera_age = self.world.age
+        return self._rig.now
 
     def controls(self) -> Controls:
-        hand = self.hand()
-        return hand._replace(aim=self.camera.aim(self.player, hand.aim))
+        hand, zoom = self.hand(), self.camera.zoom
+        return hand._replace(aim=Point(hand.aim.x / zoom, hand.aim.y / zoom))
 
     def hand(self) -> Controls:
-        """Returns the next controls, with the aim as a pointer from the window's middle."""
+        """Returns the next controls, whose aim is the way on screen from cell to pointer."""
         if self.world.age % LOOK_EVERY == 0 and self.player.cells:
             self._decision = self.decide(self.look())
         self._pending.append(self._decision)
@@ -97,6 +97,7 @@ class ArenaPilot:
         food = world.food.resting_within(me.x, me.y, me.radius + 420)
         friends = {self.player, *filter(self.player.is_mate_of, world.contestants)}
         cells = [c for c in seen if isinstance(c, Cell) and c.mass and c.owner not in friends]
+        cells += [c for c in self._warned_of() if c.owner not in friends and c not in cells]
         mines = [mine for mine in seen if isinstance(mine, Mine)]
         return View(
             me,
@@ -110,6 +111,15 @@ class ArenaPilot:
             mines,
             aimed_at(largest, cells, mines) if self.fights else [],
         )
+
+    def _warned_of(self) -> list[Cell]:
+        """Returns the threats that a centred view would show. Off screen, each has an arrow."""
+        x, y, zoom = Camera.on(self.player)
+        near = self.world.spatial_index.near(x, y, HALF_VIEW[0] / zoom, HALF_VIEW[1] / zoom)
+        least = EAT_RATIO * min(piece.radius for piece in self.player.cells)
+        return [
+            each for each in near if isinstance(each, Cell) and each.mass and each.radius >= least
+        ]
 
     def decide(self, view: View) -> Controls:
         if self.fights and (spot := self._split_kill(view)) is not None:

@@ -12,7 +12,12 @@ from tools.driver import Driver
 
 
 def work_controls(driver: Driver, controls: Controls) -> None:
-    driver.move(driver.window.sceneRect().center() + QPointF(*controls.aim))
+    screen, way = driver.screen, QPointF(*controls.aim)
+    assert isinstance(screen, ArenaScreen)
+    cell, window = screen.view.field_view.viewer_in_scene(), driver.window.sceneRect()
+    while not window.contains(cell + way) and way.manhattanLength() > 1:
+        way *= 0.8  # Beside a wall the window may end before the pointer's usual place.
+    driver.move(cell + way)
     for wanted, key in ((controls.split, Qt.Key.Key_Space), (controls.eject, Qt.Key.Key_W)):
         if wanted:
             driver.tap(key)

@@ -169,7 +169,7 @@ def huge(screen: pygame.Surface) -> Figures:
     for _ in range(scenes.HUGE_FRAMES):
         pygame.event.get()
         round_.step()
-        camera = camera.following(player, world)
+        camera = Camera.on(player)
         times += scenes.paced(partial(draw_world, screen, world, camera), 1)
     return {"draw": statistics.median(times)}
 

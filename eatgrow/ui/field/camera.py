@@ -1,34 +1,40 @@
-"""The part of a world that is in view. It needs no Qt, so that the autopilots can have one too."""
+"""The part of a world that is in view. It needs no Qt, so that the autopilots can have one too.
 
-from collections.abc import Sequence, Sized
+The aim is worked out from the camera, so the camera moves in steps and never by a frame's time.
+"""
+
+import math
+from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from eatgrow.rules.arena.bodies import START_RADIUS
-from eatgrow.rules.arena.sight import zoom_for
-from eatgrow.rules.geometry import HasPosition, HasRadius, Point, clamp
+from eatgrow.rules.geometry import Box, Circle, HasPosition, HasRadius, Point, clamp, distance
+from eatgrow.rules.tempo import ARENA
+from eatgrow.ui.field.framing import (
+    Size,
+    Subject,
+    boss_shot,
+    corner_zoom,
+    kept_in_field,
+    mix,
+    usual_zoom,
+)
 
-WIDEST_SPREAD = 370  # the most interface units that a contestant's pieces reach from the centre
-MIN_ZOOM = 0.02
-BOSS_ZOOM = 0.6  # The zoom is at most this in a boss fight, so that the attacks fit in.
-FOLLOW = 0.17  # the share of the way that it catches up in a step
-ZOOM_FOLLOW = 0.04
+# These are the shares of the way that the place, the zoom and the lead catch up in a step.
+FOLLOW, ZOOM_FOLLOW, LEAD_FOLLOW, BOSS_FOLLOW = 0.17, 0.04, 0.028, 0.07
+LEAD = 0.14  # of the view's shorter side
+FULL_LEAD_SPEED = 1.5  # world units in a step
+FULL_LEAD_POINTER = 300  # interface units
+LINGER = ARENA.steps(2.5)  # how long the view holds the place where a boss fell
 ZOOM_NOTCH, MAX_USER_ZOOM = 1.2, 2.5
-
-
-class Subject(HasPosition, Protocol):
-    """A contestant, in a frame or in a live world."""
-
-    @property
-    def size(self) -> float: ...
-
-    @property
-    def cells(self) -> Sequence[HasRadius]: ...
 
 
 class Surroundings(Protocol):
     """A frame or a live world."""
 
-    def bosses(self) -> Sized: ...
+    @property
+    def bounds(self) -> Box: ...
+
+    def bosses(self) -> Sequence[HasRadius]: ...
 
 
 class ScreenScale(NamedTuple):
@@ -46,52 +52,104 @@ class Camera(NamedTuple):
 
     @classmethod
     def on(cls, subject: Subject) -> "Camera":
-        return cls(subject.x, subject.y, _zoom_on(subject))
+        """Returns the plain view, with the subject in its middle."""
+        return cls(subject.x, subject.y, usual_zoom(subject))
 
-    def following(self, subject: Subject, surroundings: Surroundings) -> "Camera":
+    def eased_to(self, place: HasPosition, zoom: float) -> "Camera":
         """Returns the camera one step later."""
-        zoom = _zoom_on(subject) if subject.cells else self.zoom
-        if surroundings.bosses():
-            zoom = min(zoom, BOSS_ZOOM)
         return Camera(
-            self.x + (subject.x - self.x) * FOLLOW,
-            self.y + (subject.y - self.y) * FOLLOW,
-            self.zoom + (zoom - self.zoom) * ZOOM_FOLLOW,
+            mix(self.x, place.x, FOLLOW),
+            mix(self.y, place.y, FOLLOW),
+            mix(self.zoom, zoom, ZOOM_FOLLOW),
         )
 
-    def aim(self, subject: Subject, pointer: Point) -> Point:
-        """Returns the way from the subject to a pointer, given from the middle of the view."""
-        return Point(
-            self.x + pointer.x / self.zoom - subject.x, self.y + pointer.y / self.zoom - subject.y
-        )
+    def mixed_with(self, other: "Camera", share: float) -> "Camera":
+        return Camera(*(mix(mine, its, share) for mine, its in zip(self, other, strict=True)))
 
 
 class CameraRig:
-    """The camera at the last two steps, and how far the player has zoomed in."""
+    """Follows a contestant: ahead of it, back from the walls, and with any boss in view."""
 
-    def __init__(self, subject: Subject) -> None:
+    def __init__(self, subject: Subject, surroundings: Surroundings, size: Size) -> None:
+        self.size = size
+        self.leads = True
         self.user_zoom = 1.0  # times the zoom that every contestant has
-        self.cut_to(subject)
+        self.cut_to(subject, surroundings)
 
-    def cut_to(self, subject: Subject) -> None:
-        self.now = self.before = Camera.on(subject)
+    def cut_to(self, subject: Subject, surroundings: Surroundings) -> None:
+        self._offset = Point(0, 0)  # from the subject to where the view would be without walls
+        self._pointer: Point | None = None  # in this step, if a pointer steers
+        self._boss: HasRadius | None = None
+        self._lingers = 0
+        self._own = Camera.on(subject)
+        if bosses := surroundings.bosses():
+            _, zoom = boss_shot(subject, bosses[0], self._own.zoom, self.size)
+            self._offset, _ = boss_shot(subject, bosses[0], zoom, self.size)
+            self._own = self._own._replace(zoom=zoom)
+        zoom = corner_zoom(subject, self._own.zoom, self._seen, surroundings.bounds)
+        self._own = Camera(*self._place(subject, zoom, surroundings.bounds), zoom)
+        self.now = self.before = self._own  # at the last two steps
 
-    def follow(self, subject: Subject, surroundings: Surroundings, steps: int) -> None:
-        self.before = self.now
+    def follow(
+        self,
+        subject: Subject,
+        surroundings: Surroundings,
+        steps: int = 1,
+        treats: Sequence[HasRadius] = (),
+    ) -> None:
+        """Moves on by so many steps. Any `treats` are kept in view as a boss is."""
+        self.before, bosses = self.now, treats or surroundings.bosses()
+        if bosses:
+            boss = min(bosses, key=lambda boss: distance(subject, boss))
+            self._boss, self._lingers = Circle(boss.x, boss.y, boss.radius), LINGER + steps
         for _ in range(steps):
-            self.now = self.now.following(subject, surroundings)
+            self._step(subject, surroundings.bounds)
+        self.now, self._pointer = self._own, None
 
     def zoom_by(self, notches: float) -> None:
         """Changes the player's zoom, but never out beyond the view that every contestant has."""
         self.user_zoom = clamp(self.user_zoom * ZOOM_NOTCH**notches, 1, MAX_USER_ZOOM)
 
-    def aim(self, subject: Subject, pointer: Point) -> Point:
-        """Returns the aim by the last step's camera, so that the frame rate changes no round."""
-        return self.now._replace(zoom=self.now.zoom * self.user_zoom).aim(subject, pointer)
+    def point(self, subject: Subject, pointer: Point) -> Point:
+        """Takes this step's pointer, from the middle of the view, and returns the way to it."""
+        (x, y, zoom), self._pointer = self.now, pointer
+        zoom *= self.user_zoom
+        return Point(x + pointer.x / zoom - subject.x, y + pointer.y / zoom - subject.y)
 
+    @property
+    def _seen(self) -> Size:
+        """The size of a view that would show as much without the player's own zoom."""
+        return Size(self.size.width / self.user_zoom, self.size.height / self.user_zoom)
 
-def _zoom_on(subject: Subject) -> float:
-    x, y = subject.x, subject.y
-    reaches = [max(abs(cell.x - x), abs(cell.y - y)) + cell.radius for cell in subject.cells]
-    zoom = zoom_for(max(subject.size, START_RADIUS))
-    return max(MIN_ZOOM, min(zoom, WIDEST_SPREAD / max(reaches, default=1)))
+    def _step(self, subject: Subject, field: Box) -> None:
+        own, self._lingers = self._own, max(0, self._lingers - 1)
+        if self._boss and self._lingers:
+            offset, zoom = boss_shot(subject, self._boss, own.zoom, self.size)
+            offset, pace = Point(offset.x / self.user_zoom, offset.y / self.user_zoom), BOSS_FOLLOW
+        else:
+            offset, zoom, pace = self._lead(subject, field), usual_zoom(subject), LEAD_FOLLOW
+        zoom = corner_zoom(subject, zoom, self._seen, field) if subject.cells else own.zoom
+        x, y = self._offset
+        self._offset = Point(mix(x, offset.x, pace), mix(y, offset.y, pace))
+        self._own = own.eased_to(self._place(subject, own.zoom, field), zoom)
+
+    def _place(self, subject: Subject, zoom: float, field: Box) -> Point:
+        ahead = Point(subject.x + self._offset.x, subject.y + self._offset.y)
+        return kept_in_field(ahead, zoom, self._seen, field)
+
+    def _lead(self, subject: Subject, field: Box) -> Point:
+        """Returns how far ahead of the subject to look."""
+        if not (self.leads and subject.cells):
+            return Point(0, 0)
+        cell, zoom = max(subject.cells, key=lambda cell: cell.radius), self._own.zoom
+        dx, dy = cell.x - cell.last_x, cell.y - cell.last_y
+        speed = max(FULL_LEAD_SPEED, math.hypot(dx, dy))
+        dx, dy, reach = dx / speed, dy / speed, LEAD * min(self._seen) / zoom
+        if pointer := self._pointer:
+            # A lead moves the cell away from the pointer, which would speed it up and so feed
+            # itself. The pointer is therefore measured from where the cell would be without one.
+            rest = kept_in_field(subject, zoom, self._seen, field)
+            zoom *= self.user_zoom
+            x, y = pointer.x + (rest.x - subject.x) * zoom, pointer.y + (rest.y - subject.y) * zoom
+            reach *= clamp((x * dx + y * dy) / FULL_LEAD_POINTER, 0, 1)
+        return Point(dx * reach, dy * reach)

@@ -12,20 +12,22 @@ from eatgrow.rules.events import (
     IncidentKind,
 )
 from eatgrow.rules.evolve.scales import SHRINK
-from eatgrow.rules.geometry import Box, Point, distance, overlaps_box
+from eatgrow.rules.geometry import Box, Circle, Point, distance, overlaps_box
 from eatgrow.ui.field.bodies.beast_layer import BeastLayer, shines
 from eatgrow.ui.field.bodies.cell_layer import CellLayer
 from eatgrow.ui.field.bodies.ghost import GhostItem, Spooks
 from eatgrow.ui.field.bodies.mines import AimWarning
 from eatgrow.ui.field.bodies.tokens import MineLayer, PropLayer
 from eatgrow.ui.field.bodies.trail import Trails
-from eatgrow.ui.field.camera import CameraRig, ScreenScale
+from eatgrow.ui.field.camera import Camera, CameraRig, ScreenScale
 from eatgrow.ui.field.darkness import Darkness
+from eatgrow.ui.field.framing import Size, usual_zoom
 from eatgrow.ui.field.reactions import Reactions
 from eatgrow.ui.field.scale_transition import ScaleTransition
 from eatgrow.ui.field.scenery.ground import box_of
 from eatgrow.ui.field.scenery.landscape import PROPS, TERRAIN, Landscape
 from eatgrow.ui.field.scenery.terrain import Terrain
+from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.effects import Effects
@@ -34,6 +36,7 @@ from eatgrow.ui.render.motion import approach
 from eatgrow.ui.render.scaled_view import HEIGHT
 
 ZOOM_SLACK = 0.002  # a smaller change of zoom alters no sprite
+PLAIN_VIEW = Size(1520, HEIGHT)
 
 
 class FieldView(Group):
@@ -45,7 +48,10 @@ class FieldView(Group):
         self.viewpoint = viewpoint
         self.width, self.height = 0.0, float(HEIGHT)  # in its parent's units
         self.pane_scale = 1.0  # the parent's scale, which is under 1 in a split screen
-        self.camera = CameraRig(viewpoint.contestant)
+        self.camera = CameraRig(viewpoint.contestant, viewpoint.frame, Size(0, 0))
+        self.welcome: dict[int, float] = {}  # how far each other person's part has joined, to 1
+        self._after_end = Stepper()  # moves the camera once the round's own steps have stopped
+        self._shown_age = -1.0
         self._shown_user_zoom = 1.0
         self._viewer_was_in = bool(viewpoint.contestant.cells)
         self._lit = Box(0, 0, 0, 0)  # the part of the view that no darkness hides
@@ -68,6 +74,7 @@ class FieldView(Group):
         self.reactions = Reactions(viewpoint, style, self.cells, self._landscape.food, self.effects)
         self.mines = MineLayer(self, viewpoint, self.palette)
         self.spooks = Spooks(self.mines, viewpoint, self.palette)
+        self._lights: list[Circle] = []
         self._darkness = None if field.sight is None else Darkness(self)
         if self._darkness:
             self._darkness.setZValue(1)
@@ -79,6 +86,7 @@ class FieldView(Group):
     def follow(self, steps: int) -> None:
         """Moves the camera after the frame has gone on by so many steps."""
         viewer = self.viewpoint.contestant
+        self._fit_camera()
         if viewer.cells and not self._viewer_was_in:
             self.cut_to(viewer.id)
         self._viewer_was_in = bool(viewer.cells)
@@ -88,13 +96,18 @@ class FieldView(Group):
         """Jumps to a viewer, or to the first contestant if that viewer has not joined yet."""
         self.viewpoint.viewer = viewer if viewer < len(self.viewpoint.frame.cast) else 0
         self._viewer_was_in = bool(self.viewpoint.contestant.cells)
-        self.camera.cut_to(self.viewpoint.contestant)
+        self.camera.cut_to(self.viewpoint.contestant, self.viewpoint.frame)
         self.trails.clear()
 
-    def aim_at(self, pointer: QPointF) -> Point:
-        pointer = self._parent.mapFromScene(pointer)
+    def viewer_in_scene(self) -> QPointF:
+        return self.mapToScene(self.viewpoint.viewer_place())
+
+    def aim_at(self, pointer: QPointF, who: int | None = None) -> Point:
+        """Returns the way from the viewer, or from a guest, to the world under a pointer."""
+        self._fit_camera()
+        pointer, contestants = self._parent.mapFromScene(pointer), self.viewpoint.frame.contestants
         offset = Point(pointer.x() - self.width / 2, pointer.y() - self.height / 2)
-        return self.camera.aim(self.viewpoint.contestant, offset)
+        return self.camera.point(contestants[self.viewpoint.viewer if who is None else who], offset)
 
     def aim_along(self, way: Point) -> Point:
         return Point(way.x / self.camera.now.zoom, way.y / self.camera.now.zoom)
@@ -126,6 +139,8 @@ class FieldView(Group):
         self._shown_user_zoom = user_zoom if self._style.reduced_motion else eased
         if frame.journey and self._style.in_frame(frame) != self._style:
             self._change_scale(crossing=False)  # a replay has jumped into another scale
+        self._fit_camera()
+        self._follow_treats(seconds)
         self._aim_camera()
         watched = None if pointer is None else self.mapFromScene(pointer)
         self.cells.show_cells(self._lit, watched, seconds)
@@ -138,10 +153,24 @@ class FieldView(Group):
         self.effects.tick(seconds)
 
     def _shows_in_the_dark(self, body: BodyState) -> bool:
-        light = self.viewpoint.light
-        if light is None or (isinstance(body, BeastState) and shines(body)):
+        if not self._darkness or (isinstance(body, BeastState) and shines(body)):
             return True
-        return distance(body, self.viewpoint.contestant) < light + body.radius
+        return any(distance(body, light) < light.radius + body.radius for light in self._lights)
+
+    def _fit_camera(self) -> None:
+        camera, is_first = self.camera, not self.camera.size.width
+        camera.size, camera.leads = Size(self.width, self.height), not self._style.reduced_motion
+        if is_first:
+            camera.cut_to(self.viewpoint.contestant, self.viewpoint.frame)
+
+    def _follow_treats(self, seconds: float) -> None:
+        """Keeps a beaten boss in view after the last step, when the camera can upset no aim."""
+        viewpoint, camera = self.viewpoint, self.camera
+        stopped, self._shown_age = viewpoint.age == self._shown_age, viewpoint.age
+        if stopped and viewpoint.treats and not self.welcome:
+            steps = self._after_end.steps_due(seconds)
+            camera.follow(viewpoint.contestant, viewpoint.frame, steps, viewpoint.treats)
+            camera.before = camera.now
 
     def _aim_camera(self) -> None:
         viewpoint = self.viewpoint
@@ -152,16 +181,36 @@ class FieldView(Group):
         if self.crossing and self.crossing.is_over(viewpoint.frame.age):
             self._end_crossing()
         if self.crossing:
-            zoom *= self.crossing.extra_zoom(viewpoint.age, self.height / zoom)
+            usual = Camera(x, y, zoom)
+            x, y, zoom = self.crossing.camera_at(viewpoint.age, usual, viewpoint.viewer_place())
         viewpoint.view = view = lit = centred(x, y, self.width / zoom, self.height / zoom)
         if self.crossing:
             self.crossing.show_at(viewpoint.age, view, viewpoint.viewer_place())
         if self._darkness:
-            lit = self._darkness.light(viewpoint.viewer_place(), viewpoint.light or 0, view)
+            self._lights = self._lights_now()
+            lit = self._darkness.light(self._lights, view)
+        viewpoint.watched = self._watched(view)
         self._lit = box_of(lit)
         self._landscape.show_view(view, lit)
         self.setTransform(QTransform(zoom, 0, 0, zoom, -view.left() * zoom, -view.top() * zoom))
         self._measure_screen_scale(zoom)
+
+    def _lights_now(self) -> list[Circle]:
+        """Returns the viewer's pool of light, and those that open as other parts join this one."""
+        viewpoint, lights = self.viewpoint, []
+        for who, share in ((viewpoint.viewer, 1), *self.welcome.items()):
+            place, size = viewpoint.viewer_place(who), viewpoint.frame.contestants[who].size
+            reach = (viewpoint.frame.field.sight or 0) + size
+            lights.append(Circle(place.x(), place.y(), reach * share))
+        return lights
+
+    def _watched(self, view: QRectF) -> QRectF:
+        width, height = min(self.width, PLAIN_VIEW.width), min(self.height, PLAIN_VIEW.height)
+        for who in self.viewpoint.own:
+            if (each := self.viewpoint.frame.contestants[who]).cells:
+                zoom = usual_zoom(each)
+                view = view | centred(each.x, each.y, width / zoom, height / zoom)
+        return view
 
     def _measure_screen_scale(self, zoom: float) -> None:
         window, last = self.scene().views()[0], self.viewpoint.screen_scale
@@ -183,7 +232,8 @@ class FieldView(Group):
         self.cells.change_scale(style, SHRINK)
         if crossing and self.view.isValid():
             pivot = QPointF(*viewpoint.contestant.centre)
-            self.crossing = ScaleTransition(self, old, pivot, self.view, viewpoint.frame.age)
+            age = viewpoint.frame.age
+            self.crossing = ScaleTransition(self, old, pivot, self.view, self.height, age)
         else:
             old.discard()
 

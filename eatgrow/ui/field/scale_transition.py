@@ -9,6 +9,7 @@ from shiboken6 import delete
 
 from eatgrow.rules.evolve.scales import CROSSING, SHRINK
 from eatgrow.rules.geometry import clamp
+from eatgrow.ui.field.camera import Camera
 from eatgrow.ui.field.scenery.landscape import FOOD, Landscape
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem, square
@@ -20,26 +21,41 @@ SWALLOWED_BY = 1.3  # times the length of the pull back
 
 class ScaleTransition(PaintedItem):
     def __init__(
-        self, parent: QGraphicsItem, old: Landscape, pivot: QPointF, old_view: QRectF, began: int
+        self,
+        parent: QGraphicsItem,
+        old: Landscape,
+        pivot: QPointF,
+        old_view: QRectF,
+        height: float,
+        began: int,
     ) -> None:
-        """It takes ownership of the `old` landscape, which was last seen through `old_view`."""
+        """It takes ownership of the `old` landscape, which was last seen through `old_view`.
+
+        `height` is that of the view on screen.
+        """
         super().__init__(parent, EVERYWHERE, cached=False)
         self.setZValue(FOOD + 0.5)
         self._old = old
         self._pivot = self._centre = pivot
         self._began = began
         diagonal = math.hypot(old_view.width(), old_view.height())
-        self._first_radius = self._radius = 0.56 * diagonal / SHRINK
-        self._first_height = old_view.height() / SHRINK
+        aside = old_view.center() - pivot
+        reach = 0.56 * diagonal + math.hypot(aside.x(), aside.y())
+        self._first_radius = self._radius = reach / SHRINK
+        self._first_zoom = height / old_view.height() * SHRINK
+        self._first_aside = aside * (height / old_view.height())  # in interface units
         old.hide()
 
     def is_over(self, age: int) -> bool:
         return not 0 <= age - self._began <= SWALLOWED_BY * CROSSING
 
-    def extra_zoom(self, age: float, usual_height: float) -> float:
-        """Returns the extra zoom that makes its first picture match the old scale's last."""
+    def camera_at(self, age: float, usual: Camera, player: QPointF) -> Camera:
+        """Returns a camera that starts from the old scale's last picture, and ends as `usual`."""
         share = PULL_BACK.valueForProgress(clamp((age - self._began) / CROSSING, 0, 1))
-        return math.pow(usual_height / self._first_height, 1 - share)
+        zoom = usual.zoom * math.pow(self._first_zoom / usual.zoom, 1 - share)
+        aside = (QPointF(usual.x, usual.y) - player) * usual.zoom
+        middle = player + (self._first_aside * (1 - share) + aside * share) / zoom
+        return Camera(middle.x(), middle.y(), zoom)
 
     def show_at(self, age: float, view: QRectF, player: QPointF) -> None:
         gone = SWALLOW.valueForProgress(clamp((age - self._began) / CROSSING / SWALLOWED_BY, 0, 1))

@@ -10,7 +10,7 @@ from eatgrow.protocol.bodies import BeastState, BodyState, CellState, Contestant
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.events import Kind, Ref
-from eatgrow.rules.geometry import Circle, HasRadius
+from eatgrow.rules.geometry import Circle, HasPosition, HasRadius, distance
 from eatgrow.ui.field.camera import ScreenScale
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.render.draw_queue import DrawQueue
@@ -23,14 +23,17 @@ class Viewpoint:
     stepper: Stepper
     queue: DrawQueue
     view: QRectF = field(default_factory=QRectF)  # the part of the world that is on screen
+    # The view and what a camera centred on each of `own` would show, so that no warning is lost.
+    watched: QRectF = field(default_factory=QRectF)
     screen_scale: ScreenScale = field(default=ScreenScale(1, 1, 1))
     # Things that are only for show, such as a beaten boss, at which the viewer opens its mouth.
     treats: list[Circle] = field(default_factory=list)
+    guests: tuple[int, ...] = ()  # people whose parts of a split screen have joined this one
 
     @property
     def own(self) -> tuple[int, ...]:
         """The contestants whose view this is."""
-        return (self.viewer,)
+        return self.viewer, *self.guests
 
     @property
     def frame(self) -> Frame:
@@ -45,11 +48,9 @@ class Viewpoint:
         """The moment that is drawn, which lies between the last two steps."""
         return self.frame.age - 1 + self.stepper.fraction
 
-    @property
-    def light(self) -> float | None:
-        """In darkness, how far the viewer sees from its centre."""
-        sight = self.frame.field.sight
-        return None if sight is None else sight + self.contestant.size
+    def nearest_own(self, place: HasPosition) -> int:
+        contestants = self.frame.contestants
+        return min(self.own, key=lambda who: distance(contestants[who], place))
 
     def threat_of(self, body: CellState | BeastState) -> Threat:
         return threat_of(body, self.viewer, self.source.frame)
@@ -58,9 +59,9 @@ class Viewpoint:
         between = self.stepper.between
         return QPointF(between(body.last_x, body.x), between(body.last_y, body.y))
 
-    def viewer_place(self) -> QPointF:
-        """Returns the viewer's centre of mass, between the last two steps."""
-        viewer = self.contestant
+    def viewer_place(self, who: int | None = None) -> QPointF:
+        """Returns the viewer's centre of mass, or a guest's, between the last two steps."""
+        viewer = self.contestant if who is None else self.frame.contestants[who]
         mass = sum(cell.radius**2 for cell in viewer.cells)
         places = [self.place_of(cell) * (cell.radius**2 / mass) for cell in viewer.cells]
         return sum(places, QPointF()) if places else QPointF(viewer.x, viewer.y)

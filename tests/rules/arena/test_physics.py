@@ -9,7 +9,8 @@ from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import MineHit
 from eatgrow.rules.geometry import Box, Point, distance
-from eatgrow.ui.field.camera import Camera
+from eatgrow.ui.field.camera import CameraRig
+from eatgrow.ui.field.framing import Size
 from tests.arenas import (
     RIGHT,
     SECOND,
@@ -163,11 +164,11 @@ def test_mass_is_conserved_through_split_merge_and_mine(size, actions):
 @pytest.mark.parametrize("size", [30, 300, 1500, 4000])
 def test_no_cell_outgrows_the_screen(size):
     world = empty_arena(size)
-    camera = Camera.on(world.player)
+    camera = CameraRig(world.player, world.round.world, Size(1520, 800))
     for step in range(3 * SECOND):
         world.step(SPLIT if step == SECOND else RIGHT)
-        camera = camera.following(world.player, world.round.world)
-        assert world.player.largest.radius * camera.zoom < 300
+        camera.follow(world.player, world.round.world)
+        assert world.player.largest.radius * camera.now.zoom < 300
 
 
 @pytest.mark.parametrize(("border", "way"), [(0, 47), (2999 - 136, 134)])
