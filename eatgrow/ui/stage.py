@@ -46,6 +46,8 @@ class Stage:
     popups: PopupHost
     lives_widget: Button
     messages: deque[Message] = field(default_factory=deque)  # These wait to be shown.
+    # These lie over every screen, and a round keeps its calls and arrows clear of them.
+    overlays: list[QGraphicsItem] = field(default_factory=list)
     rounds: "Rounds" = field(init=False)  # It is set before any screen but the menu is shown.
     _bound_keys: ChangeDetector = field(init=False, default_factory=ChangeDetector)
 

@@ -1,94 +1,82 @@
-"""The calls and flashes that tell the viewer what has just happened to them."""
-
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtWidgets import QGraphicsItem
+"""Chooses the words that tell the viewer what has just happened."""
 
 from eatgrow.client.commentary import Countdown, Crowned, FinaleBegan, Remark
 from eatgrow.protocol.frame import Frame
-from eatgrow.rules.events import (
-    Eliminated,
-    Event,
-    Incident,
-    IncidentKind,
-    MineHit,
-    PoweredUp,
-    Ref,
-)
+from eatgrow.rules.events import Eliminated, Event, Incident, IncidentKind, MineHit, PoweredUp, Ref
+from eatgrow.rules.modes.arena_mode import FINALE
+from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
-from eatgrow.ui.field.field_view import FieldView
-from eatgrow.ui.render import theme
-from eatgrow.ui.render.effects import Effects, FloatingText, StreakText, TitleText
-from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.field.bodies.signs import Sign
+from eatgrow.ui.hud.call_board import CallBoard
+from eatgrow.ui.hud.calls import Call, Rank, Tone
 from eatgrow.ui.text import beast_text
 
-CALL = TextStyle(48, theme.HIGHLIGHT, outline_width=4, drop=4)
-FINALE_CALL = TextStyle(72, colors.GOLD, outline_width=5, drop=5)
-LOSS = TextStyle(52, colors.DANGER, outline=theme.WHITE, outline_width=4)
-POWER_NAME = TextStyle(34, outline_width=3.5, drop=3, tracking=0)
 STREAKS = ("Double!", "Triple!", "Feeding frenzy!")
 
 
-class Announcements(Effects):
-    def __init__(self, parent: QGraphicsItem, field_view: FieldView, reduced_motion: bool) -> None:
-        super().__init__(parent, reduced_motion)
-        self.box = QRectF()  # the whole view
-        self._field_view = field_view
-
+class Announcements(CallBoard):
     def react(self, event: Event | Remark) -> None:
-        view = self._field_view
-        frame, viewer = view.viewpoint.frame, view.viewpoint.viewer
         match event:
-            case Eliminated(_, eater, streak) if streak > 1 and eater.is_cell_of(viewer):
-                self._say(STREAKS[min(streak - 2, len(STREAKS) - 1)], CALL, 170, StreakText)
-            case MineHit(_, victim, percent) if victim.is_cell_of(viewer):
-                self.flash(self.box, colors.DANGER)
-                self._say(f"-{percent}%", LOSS)
-            case PoweredUp(kind, taker) if taker.is_cell_of(viewer):
-                self._say(kind.title(), POWER_NAME)
+            case Eliminated(_, eater, streak) if streak > 1 and self._is_ours(eater):
+                self.say(Call(STREAKS[min(streak - 2, len(STREAKS) - 1)], Tone.PRAISE))
+            case MineHit(_, victim, percent) if self._is_ours(victim):
+                self._hurt(victim, f"-{percent}%")
+            case PoweredUp(kind, taker) if self._is_ours(taker):
+                self.tag_cell(taker, Call(f"{kind.title()}!", Tone.GOOD, icon=f"power_{kind}"))
             case Incident(kind, place, subject):
-                self._call_out(kind, place, subject)
+                self._call_incident(kind, place, subject)
             case Crowned():
-                self._say("You wear the crown!", POWER_NAME)
+                self.say(Call(self._lead_text(), Tone.PRAISE, Rank.PRAISE, Sign.LEADER.value))
             case FinaleBegan():
-                self._say(_finale_text(frame), FINALE_CALL, 180, TitleText)
+                self.say(_finale_call(self.field_view.viewpoint.frame))
             case Countdown(seconds):
-                self._say(str(seconds), FINALE_CALL, 170)
+                self.say(Call(str(seconds), Tone.DANGER, Rank.URGENT))
 
-    def _call_out(self, kind: IncidentKind, place: Ref, subject: str) -> None:
-        boss = beast_text.BOSSES.get(subject)
-        if kind is IncidentKind.PLAYER_WOUNDED and place.is_cell_of(
-            self._field_view.viewpoint.viewer
-        ):
-            self.flash(self.box, colors.DANGER)
-            self._say("Ouch!", LOSS)
-        elif kind is IncidentKind.BOSS_VULNERABLE:
-            self._say("Bite it!", CALL)
-        elif (
-            kind in (IncidentKind.MUTATED, IncidentKind.PARRIED) and subject in beast_text.MUTATIONS
-        ):
-            self._say(f"{beast_text.MUTATIONS[subject].name}!", POWER_NAME)
-        elif kind is IncidentKind.REACHED_NEXT_SCALE and subject in beast_text.SCALES:
-            self._say(beast_text.SCALES[subject].name, FINALE_CALL, 180, TitleText)
-        elif boss and kind is IncidentKind.ARRIVED:
-            self._say(boss.name, FINALE_CALL, -160, TitleText)
-            self._say(boss.title, POWER_NAME, -225, TitleText)
-        elif boss and kind is IncidentKind.ENRAGED:
-            self._say(f"{boss.name} is furious!", CALL, 160)
-        elif boss and kind is IncidentKind.BEATEN:
-            self._say(f"{boss.name} is beaten!", FINALE_CALL, -160, TitleText)
+    def _is_ours(self, cell: Ref) -> bool:
+        return any(map(cell.is_cell_of, self.field_view.viewpoint.own))
 
-    def _say(
-        self,
-        text: str,
-        style: TextStyle,
-        height: float = 110,
-        effect: type[FloatingText] = FloatingText,
-    ) -> None:
-        above = self.box.center() - QPointF(0, height)
-        self.take(effect).begin(above, text, style)
+    def _lead_text(self) -> str:
+        """A view that is shared, or that follows somebody else, names the leader."""
+        viewpoint = self.field_view.viewpoint
+        frame = viewpoint.frame
+        if viewpoint.own == tuple(frame.players) == (frame.leader,) or frame.leader is None:
+            return "You're in the lead!"
+        return f"{frame.cast[frame.leader].name} takes the lead!"
+
+    def _hurt(self, cell: Ref, text: str) -> None:
+        self.flash(self.room.box, colors.DANGER)
+        self.tag_cell(cell, Call(text, Tone.DANGER))
+
+    def _call_incident(self, kind: IncidentKind, place: Ref, subject: str) -> None:
+        match kind:
+            case IncidentKind.PLAYER_WOUNDED if self._is_ours(place):
+                self._hurt(place, "Ouch!")
+            case IncidentKind.BOSS_VULNERABLE:
+                self.say(Call("Bite it!", Tone.GOOD, Rank.URGENT))
+            case IncidentKind.MUTATED | IncidentKind.PARRIED if subject in beast_text.MUTATIONS:
+                self.tag_cell(place, Call(f"{beast_text.MUTATIONS[subject].name}!", Tone.GOOD))
+            case IncidentKind.REACHED_NEXT_SCALE if subject in beast_text.SCALES:
+                self.hush()  # What was said of the last world is over.
+                name = beast_text.SCALES[subject].name
+                self.say(Call(name, Tone.NEWS, detail="A whole new world to eat"))
+            case _ if subject in beast_text.BOSSES:
+                self._call_boss(kind, beast_text.BOSSES[subject])
+
+    def _call_boss(self, kind: IncidentKind, boss: beast_text.BossText) -> None:
+        match kind:
+            case IncidentKind.ARRIVED:
+                self.say(Call(boss.name, Tone.DANGER, detail=boss.title))
+            case IncidentKind.ENRAGED:
+                self.say(Call(f"{boss.name} is furious!", Tone.DANGER))
+            case IncidentKind.BEATEN:
+                self.hush()
+                self.say(Call(f"You beat {boss.name}!", Tone.GOOD, Rank.URGENT))
 
 
-def _finale_text(frame: Frame) -> str:
+def _finale_call(frame: Frame) -> Call:
+    time = f"{FINALE // ARENA.rate} seconds left"
     if frame.feasts():
-        return "To the feast!"
-    return "The big squeeze!" if frame.bounds.width < frame.field.side else "Time is running out!"
+        return Call("Get to the feast!", Tone.NEWS, detail=time)
+    if frame.bounds.width < frame.field.side:
+        return Call("The walls are closing in!", Tone.NEWS, detail=time)
+    return Call("Time's running out!", Tone.NEWS, detail=time)

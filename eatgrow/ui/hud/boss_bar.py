@@ -1,58 +1,110 @@
-"""A boss's name, its health, and how it is beaten."""
+"""A boss's face, name and health, and how it is beaten."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+import math
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
+from shiboken6 import delete
 
 from eatgrow.protocol.bodies import ContestantState
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.geometry import distance
 from eatgrow.ui.field import colors
+from eatgrow.ui.field.bodies.beasts import beast_portrait
 from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.hud.places import BOSS_BAR
+from eatgrow.ui.hud.pop import IN_SECONDS, pop_scale
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.fitted_text import LEFT
-from eatgrow.ui.render.items import rounded
+from eatgrow.ui.render.items import Group, PaintedItem
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text import beast_text
 from eatgrow.ui.widgets.labels import Label
-from eatgrow.ui.widgets.plates import HudPanel
+from eatgrow.ui.widgets.plates import TRACK, HudPanel, draw_glossy
 
-BOSS_BAR_ROOM = 86  # how far a banner under the clock moves down for the bar
-BOX = QRectF(-186, 90, 372, 80)
-PIPS = QRectF(-16, 102, 186, 22)
-NAME = TextStyle(24, tracking=0)
+NAME = TextStyle(24, drop=1.5, tracking=0)
 ADVICE = TextStyle(19, theme.CAPTION, tracking=0)
+FACE, FACE_RADIUS = QPointF(-168, 42), 31
+DRAIN_SECONDS = 0.6
 
 
-class BossBar(HudPanel):
-    """It shows the nearest boss. Its position is the top of the window's centre line."""
+class Pips(PaintedItem):
+    """One for each point of health. A lost one flashes white, and drains away."""
 
-    def __init__(self, parent: QGraphicsItem, palette: Palette) -> None:
-        super().__init__(parent, BOX)
-        self.name = Label(self, "", NAME, QRectF(-170, 97, 148, 32), LEFT)
-        self.advice = Label(self, "", ADVICE, QRectF(-174, 132, 348, 28))
+    def __init__(self, parent: QGraphicsItem, color: QColor) -> None:
+        super().__init__(parent, QRectF(22, 16, 172, 22))
         self.health = 0, 0
-        self._color = palette.fill(colors.THREAT).lighter(120)
+        self._color = color
+        self._draining = 0.0  # the share of the last lost pip that is still white
+
+    def show_health(self, left: int, full: int, seconds: float) -> None:
+        if (left, full) != self.health:
+            self._draining = float(left < self.health[0] and full == self.health[1])
+            self.health = left, full
+            self.update()
+        if self._draining:
+            self._draining = max(0, self._draining - seconds / DRAIN_SECONDS)
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        left, full = self.health
+        pitch = self.box.width() / max(1, full)
+        for pip in range(full):
+            box = QRectF(self.box.topLeft(), self.box.size())
+            box.translate(pip * pitch, 0)
+            box.setWidth(0.88 * pitch)
+            draw_glossy(painter, box, 6, self._color if pip < left else QColor(TRACK))
+            if pip == left and self._draining:
+                box.setWidth(box.width() * math.sqrt(self._draining))
+                draw_glossy(painter, box, 6, QColor(theme.WHITE))
+
+
+class BossPanel(HudPanel):
+    def draw(self, painter: QPainter) -> None:
+        super().draw(painter)
+        painter.setPen(QPen(QColor(theme.HUD_EDGE), 2.5))
+        painter.setBrush(QColor(theme.TILE))
+        painter.drawEllipse(FACE, FACE_RADIUS, FACE_RADIUS)
+
+
+class BossBar(Group):
+    """It shows the nearest boss. Its position is the middle of its top edge."""
+
+    def __init__(self, parent: QGraphicsItem, palette: Palette, reduced_motion: bool) -> None:
+        super().__init__(parent)
+        self.panel = panel = BossPanel(self, BOSS_BAR)
+        self.name = Label(panel, "", NAME, QRectF(-126, 10, 140, 34), LEFT)
+        self.advice = Label(panel, "", ADVICE, QRectF(-126, 45, 320, 28), LEFT)
+        self._pips = Pips(panel, palette.fill(colors.THREAT).lighter(112))
+        self._palette, self._reduced_motion = palette, reduced_motion
+        self._kind = ""
+        self._portrait: QGraphicsItem | None = None
+        self._age = 0.0
         self.hide()
 
-    def show_boss(self, frame: Frame, viewer: ContestantState) -> None:
+    @property
+    def health(self) -> tuple[int, int]:
+        return self._pips.health
+
+    def show_boss(self, frame: Frame, viewer: ContestantState, seconds: float) -> None:
         bosses = (boss for boss in frame.bosses() if boss.kind in beast_text.BOSSES)
         boss = min(bosses, key=lambda boss: distance(boss, viewer), default=None)
         self.setVisible(boss is not None)
-        if boss:
-            self.name.set_text(beast_text.BOSSES[boss.kind].name)
-            self.advice.set_text(beast_text.BOSSES[boss.kind].weakness)
-            if self.health != (boss.health, boss.full_health):
-                self.health = boss.health, boss.full_health
-                self.update()
+        if boss is None:
+            self._age = 0
+            return
+        if boss.kind != self._kind:
+            self._introduce(boss.kind)
+        self.advice.set_text(beast_text.BOSSES[boss.kind].weakness if boss.health else "Beaten!")
+        self._pips.show_health(boss.health, boss.full_health, seconds)
+        if self._age < IN_SECONDS and not self._reduced_motion:
+            self._age += seconds
+            self.panel.setScale(min(1, pop_scale(self._age)))  # It has no room to bounce.
 
-    def draw(self, painter: QPainter) -> None:
-        super().draw(painter)
-        left, full = self.health
-        pitch = PIPS.width() / max(1, full)
-        for pip in range(full):
-            box = QRectF(PIPS.left() + pip * pitch, PIPS.top(), 0.88 * pitch, PIPS.height())
-            color = self._color if pip < left else QColor(colors.MAP_VIEW)
-            painter.fillPath(rounded(box, 7), color)
-            if pip < left:
-                painter.fillPath(rounded(box.adjusted(3, 3, -3, -13), 3), QColor(theme.GLOSS))
+    def _introduce(self, kind: str) -> None:
+        self._kind = kind
+        self.name.set_text(beast_text.BOSSES[kind].name)
+        if self._portrait:
+            delete(self._portrait)
+        self._portrait = beast_portrait(self.panel, kind, FACE.x(), FACE.y(), 21, self._palette)

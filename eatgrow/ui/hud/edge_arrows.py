@@ -1,64 +1,102 @@
-"""Arrows at the edge of the view, which point to threats and goals beyond it."""
+"""Arrows at the edge of the view, which point from the viewer to threats and goals beyond it."""
 
 import math
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPolygonItem
+from shiboken6 import delete
 
 from eatgrow.protocol.bodies import BeastState, BodyState, CellState
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.arena.beasts import Mood, Stance
 from eatgrow.rules.arena.eating import Threat
-from eatgrow.rules.geometry import Point, distance
+from eatgrow.rules.geometry import clamp, distance
+from eatgrow.rules.modes.feast import FEAST
 from eatgrow.ui.field import colors
+from eatgrow.ui.field.bodies.beasts import beast_portrait
+from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.field_view import FieldView
+from eatgrow.ui.hud.room import Room
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import Group
+from eatgrow.ui.render.items import Group, PaintedItem, centred, square
+from eatgrow.ui.widgets.labels import Picture
 
 ON_THE_ATTACK = (Mood.STALKING, Mood.WARNING, Mood.STRIKING)
+ARROW_REACH, GOAL_REACH = 26, 50  # from the centre of each to its furthest point
+GOAL_RADIUS = 28
 
 
 class Arrow(QGraphicsPolygonItem):
-    def __init__(self, parent: QGraphicsItem, color: str, rim: str = theme.WHITE) -> None:
-        head = QPolygonF([QPointF(18, 0), QPointF(-14, -21), QPointF(-6, 0), QPointF(-14, 21)])
-        super().__init__(head, parent)
-        self.setBrush(QColor(color))
-        self.setPen(QPen(QColor(rim), 2.5, j=Qt.PenJoinStyle.RoundJoin))
+    def __init__(
+        self, parent: QGraphicsItem, corners: list[tuple[int, int]], color: QColor, rim: str
+    ) -> None:
+        super().__init__(QPolygonF([QPointF(x, y) for x, y in corners]), parent)
+        self.setBrush(color)
+        self.setPen(QPen(QColor(rim), 3, j=Qt.PenJoinStyle.RoundJoin))
+
+
+class GoalMarker(PaintedItem):
+    """A golden badge with a picture of the goal, and a tip that turns to it."""
+
+    def __init__(self, parent: QGraphicsItem, palette: Palette) -> None:
+        super().__init__(parent, square(QPointF(), GOAL_RADIUS + 2))
+        self.tip = Arrow(self, [(47, 0), (20, -18), (20, 18)], QColor(colors.GOLD), theme.SHADOW)
+        self.tip.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+        self._palette = palette
+        self._kind = ""
+        self._picture: QGraphicsItem | None = None
         self.hide()
 
-    def point(self, dx: float, dy: float, across: float, down: float, inset: float) -> None:
-        """Sits at the edge, in the direction (dx, dy). `across` and `down` are half the view."""
-        out = max(abs(dx) / (across - inset), abs(dy) / (down - inset))
-        self.setPos(across + dx / out, down + dy / out)
-        self.setRotation(math.degrees(math.atan2(dy, dx)))
+    def show_kind(self, kind: str) -> None:
+        if kind != self._kind:
+            self._kind = kind
+            if self._picture:
+                delete(self._picture)
+            if kind == FEAST:
+                self._picture = Picture(self, kind, centred(0, 0, 44, 44))
+            else:
+                self._picture = beast_portrait(self, kind, 0, 0, 16, self._palette)
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setPen(QPen(QColor(theme.SHADOW), 3))
+        painter.setBrush(QColor(colors.GOLD))
+        painter.drawEllipse(QPointF(), GOAL_RADIUS, GOAL_RADIUS)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(theme.TILE))
+        painter.drawEllipse(QPointF(), GOAL_RADIUS - 5, GOAL_RADIUS - 5)
 
 
 class EdgeArrows(Group):
-    """Arrowheads at the window's edge, stronger as a threat comes nearer."""
+    """Each slides aside for an instrument or another arrow, and grows stronger as a threat nears."""
 
     MAX_ARROWS = 5
     RANGE = 260  # interface units beyond the edge
-    INSET = 26
 
-    def __init__(self, parent: QGraphicsItem, field_view: FieldView) -> None:
+    def __init__(self, parent: QGraphicsItem, field_view: FieldView, room: Room) -> None:
         super().__init__(parent)
-        self._field_view, self._viewpoint = field_view, field_view.viewpoint
-        self.arrows = [Arrow(self, colors.THREAT) for _ in range(self.MAX_ARROWS)]
-        self.goal_arrow = Arrow(self, colors.GOLD, theme.SHADOW)
-        self.goal_arrow.setScale(1.5)
+        self._field_view, self._viewpoint, self._room = field_view, field_view.viewpoint, room
+        head, red = (
+            [(19, 0), (-13, -19), (-5, 0), (-13, 19)],
+            field_view.palette.fill(colors.THREAT),
+        )
+        self.arrows = [Arrow(self, head, red, theme.WHITE) for _ in range(self.MAX_ARROWS)]
+        for arrow in self.arrows:
+            arrow.hide()
+        self.goal_arrow = GoalMarker(self, field_view.palette)
 
     def show_goal(self) -> None:
         """Points to the feast, or to the part of a boss that can be bitten, or else to the boss."""
-        frame, view = self._viewpoint.frame, self._viewpoint.view
-        centre = Point(view.center().x(), view.center().y())
-        goals: list[BodyState] = [*frame.feasts(), *(weak_spots(frame) or frame.bosses())]
-        goal = min(goals, key=lambda goal: distance(goal, centre), default=None)
-        self.goal_arrow.setVisible(goal is not None and not view.contains(goal.x, goal.y))
-        if goal and self.goal_arrow.isVisible():
-            across, down = self._field_view.width / 2, self._field_view.height / 2
-            dx, dy = goal.x - centre.x, goal.y - centre.y
-            self.goal_arrow.point(dx, dy, across, down, 5 * self.INSET)
+        viewpoint, marker = self._viewpoint, self.goal_arrow
+        frame, bosses = viewpoint.frame, viewpoint.frame.bosses()
+        goals: list[BodyState] = [*frame.feasts(), *(weak_spots(frame) or bosses)]
+        goal = min(goals, key=lambda goal: distance(goal, viewpoint.contestant), default=None)
+        if goal is None or viewpoint.view.contains(goal.x, goal.y):
+            marker.hide()
+            return
+        boss = min(bosses, key=lambda boss: distance(boss, goal), default=None)
+        marker.show_kind(boss.kind if boss and isinstance(goal, BeastState) else FEAST)
+        self._point(marker, marker.tip, goal, GOAL_REACH)
 
     def show_threats(self) -> None:
         viewpoint = self._viewpoint
@@ -72,20 +110,34 @@ class EdgeArrows(Group):
             for cell in contestant.cells
             if cell.radius > smallest and abs(cell.x - x) < across + reach + cell.radius
         ]
-        bodies += (beast for beast in frame.beasts if beast.mood in ON_THE_ATTACK)
+        # A boss has the golden marker instead.
+        bodies += (b for b in frame.beasts if b.mood in ON_THE_ATTACK and not b.full_health)
         threats = []
         for body in bodies:
-            dx, dy = body.x - x, body.y - y
-            beyond = math.hypot(max(0, abs(dx) - across), max(0, abs(dy) - down)) - body.radius
+            dx, dy = abs(body.x - x), abs(body.y - y)
+            beyond = math.hypot(max(0, dx - across), max(0, dy - down)) - body.radius
             if 0 < beyond < reach and viewpoint.threat_of(body) is Threat.DANGER:
-                threats.append((beyond, dx, dy))
-        threats.sort()
+                threats.append((beyond, body))
+        threats.sort(key=lambda threat: threat[0])
         for arrow in self.arrows[len(threats) :]:
             arrow.hide()
-        for arrow, (beyond, dx, dy) in zip(self.arrows, threats, strict=False):
-            arrow.point(dx, dy, across * zoom, down * zoom, self.INSET)
+        for arrow, (beyond, body) in zip(self.arrows, threats, strict=False):
+            self._point(arrow, arrow, body, ARROW_REACH)
             arrow.setOpacity(min(1, 2 * (1 - beyond / reach)))
-            arrow.show()
+
+    def _point(self, item: QGraphicsItem, tip: Arrow, body: BodyState, reach: float) -> None:
+        """Puts an item where the line from the viewer to a body leaves the view."""
+        view, track = self._field_view, self._room.box.adjusted(reach, reach, -reach, -reach)
+        start = view.mapToParent(self._viewpoint.viewer_place())
+        way = view.mapToParent(self._viewpoint.place_of(body)) - start
+        x = clamp(start.x(), track.left(), track.right())
+        y = clamp(start.y(), track.top(), track.bottom())
+        across = ((track.right() if way.x() > 0 else track.left()) - x) / (way.x() or -1e-9)
+        down = ((track.bottom() if way.y() > 0 else track.top()) - y) / (way.y() or -1e-9)
+        wish = square(QPointF(x, y) + way * min(across, down), reach)
+        item.setPos(self._room.claim(wish).center())
+        tip.setRotation(math.degrees(math.atan2(way.y(), way.x())))
+        item.show()
 
 
 def weak_spots(frame: Frame) -> list[BeastState]:

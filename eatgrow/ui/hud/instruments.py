@@ -1,29 +1,28 @@
-"""The clock, the standings and the minimap. The view that owns them lays them out."""
+"""The clock, the standings, the boss bar, the running powers and the minimap."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.contests import Standings
-from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.spec import RoundSpec
-from eatgrow.rules.tempo import ARENA
+from eatgrow.rules.modes.level_goals import Defeat
+from eatgrow.ui.field.bodies.signs import sign_of
+from eatgrow.ui.hud.boss_bar import BossBar
+from eatgrow.ui.hud.clock import Clock
 from eatgrow.ui.hud.fader import HudFader
 from eatgrow.ui.hud.goal_panel import GoalPanel
 from eatgrow.ui.hud.journey_panel import JourneyPanel
 from eatgrow.ui.hud.minimap import Minimap
+from eatgrow.ui.hud.places import CLOCK_Y, EDGE, GAP, UNDER_CLOCK
 from eatgrow.ui.hud.player_view import PlayerView
+from eatgrow.ui.hud.powers import Powers
 from eatgrow.ui.hud.ranking import Ranking, TeamRanking
-from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import Group, centred
-from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.render.items import Group
+from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.text import mode_text
-from eatgrow.ui.text.formats import minutes_and_seconds
-from eatgrow.ui.widgets.labels import Label, Picture
 
-CLOCK = TextStyle(38, outline_width=2, drop=3)
-LATE_CLOCK = replace(CLOCK, color=theme.HIGHLIGHT)
 INSTRUMENT_SECONDS = 0.1  # between redraws of the panel and the map
 SEE_THROUGH, STILL_LEGIBLE = 0.45, 0.7
 
@@ -31,20 +30,36 @@ SEE_THROUGH, STILL_LEGIBLE = 0.45, 0.7
 class Instruments(Group):
     def __init__(self, parent: QGraphicsItem, player_views: Sequence[PlayerView]) -> None:
         super().__init__(parent)
-        self._player_view = player_views[0]
+        self.show_ranking = True  # A split screen may show each person's rank on a plate instead.
+        self._player_view = main = player_views[0]
         self._views = [player_view.field_view for player_view in player_views]
+        spec = main.viewpoint.source.spec
+        # Where the goal is to beat a boss, the boss bar says all that the goal panel would.
+        self._boss_is_goal = bool(spec.level and isinstance(spec.level.goal, Defeat))
         self.minimap = Minimap(self, self._views)
-        self.clock = Picture(self, "plate", centred(0, 0, 190, 68))
-        self.clock.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
-        self.time_label = Label(self.clock, "", CLOCK, centred(0, -1, 140, 48))
-        self.standings = self._make_standings(self._player_view.viewpoint.source.spec)
+        self.clock = Clock(self, main.reduced_motion)
+        self.standings = self._make_standings(spec)
+        self.standings.setVisible(not self._boss_is_goal)
+        self.boss_bar = BossBar(self, main.field_view.palette, main.reduced_motion)
+        self.powers = Powers(self)
         self._fader = HudFader(
             lambda cover: any(view.has_body_under(cover) for view in self._views)
         )
         self.fade_when_over_bodies(self.minimap)
-        self.fade_when_over_bodies(self.clock)
         self.fade_when_over_bodies(self.standings, STILL_LEGIBLE)
+        self.fade_when_over_bodies(self.boss_bar, STILL_LEGIBLE)
+        parts = (self.clock, self.minimap, self.standings.backing, self.boss_bar, self.powers)
+        for player_view in player_views:
+            player_view.room.keep_clear(*parts)
         self._since_read = INSTRUMENT_SECONDS
+
+    def lay_out(self, width: float) -> None:
+        """Puts each in its place for a view that fills the window."""
+        self.clock.setPos(width / 2, CLOCK_Y)
+        self.boss_bar.setPos(width / 2, UNDER_CLOCK)
+        self.standings.setPos(width - EDGE, EDGE)
+        self.minimap.setPos(width - EDGE, HEIGHT - EDGE)
+        self._place_powers()
 
     def fade_when_over_bodies(self, cover: QGraphicsItem, faintest: float = SEE_THROUGH) -> None:
         """Makes an item fade whenever it lies over a cell or a mine."""
@@ -52,8 +67,9 @@ class Instruments(Group):
 
     def tick(self, seconds: float) -> bool:
         """Returns whether the standings and the minimap were refreshed."""
-        self.time_label.set_text(time_left(self._player_view.frame))
-        self.time_label.set_style(LATE_CLOCK if self._player_view.in_finale else CLOCK)
+        main = self._player_view
+        self.clock.show_time(main.frame, main.in_finale)
+        self.boss_bar.show_boss(main.frame, main.viewpoint.contestant, seconds)
         self._since_read += seconds
         if due := self._since_read >= INSTRUMENT_SECONDS:
             self.refresh()
@@ -62,23 +78,34 @@ class Instruments(Group):
 
     def refresh(self) -> None:
         frame, self._since_read = self._player_view.frame, 0
+        viewers = [each for view in self._views for each in view.viewpoint.own]
         self.minimap.update()
-        if self.standings.isVisible():
-            self.standings.show_standings(frame, [view.viewpoint.viewer for view in self._views])
+        unwanted = isinstance(self.standings, Ranking) and not self.show_ranking
+        self.standings.setVisible(shown := not (unwanted or self._boss_is_goal))
+        if shown:
+            self.standings.show_standings(frame, viewers)
+        self.powers.show_powers(frame, viewers)
+        self._place_powers()
+
+    def _place_powers(self) -> None:
+        """They hang under the standings, or take their place."""
+        standings, bar = self.standings, self.boss_bar
+        panel = standings.mapRectToParent(standings.backing.box)
+        corner = (
+            panel.bottomRight() + QPointF(0, GAP) if standings.isVisible() else panel.topRight()
+        )
+        if bar.isVisible() and (box := bar.mapRectToParent(bar.panel.box)).intersects(panel):
+            corner.setY(max(corner.y(), box.bottom() + GAP))
+        self.powers.setScale(standings.scale())
+        self.powers.setPos(corner)
 
     def _make_standings(self, spec: RoundSpec) -> GoalPanel | JourneyPanel | Ranking | TeamRanking:
-        standings = spec.contest.standings
+        standings, frame = spec.contest.standings, self._player_view.frame
         if standings is Standings.JOURNEY:
             return JourneyPanel(self)
-        if standings is Standings.GOAL or self._player_view.frame.progress:
-            return GoalPanel(self, mode_text.aim_of(spec.contest))
+        if standings is Standings.GOAL or frame.progress:
+            sign = next(filter(None, (sign_of(each, spec) for each in frame.cast)), None)
+            return GoalPanel(self, mode_text.aim_of(spec.contest), sign)
         if standings is Standings.TEAMS:
             return TeamRanking(self, self._views[0].palette)
-        return Ranking(self, counts_survivors=standings is Standings.SURVIVORS)
-
-
-def time_left(frame: Frame) -> str:
-    """Returns the text of the clock, which counts up instead in a run of Evolve."""
-    if frame.journey:
-        return minutes_and_seconds(frame.age / ARENA.rate)
-    return minutes_and_seconds(max(0, frame.field.seconds - frame.age / ARENA.rate) + 0.999)
+        return Ranking(self, self._views[0].palette, standings is Standings.SURVIVORS)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.arena.bodies import START_RADIUS
 from eatgrow.rules.evolve.scales import SCALES
+from eatgrow.ui.hud.places import PANEL_WIDTH as WIDTH
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.fitted_text import LEFT, RIGHT
 from eatgrow.ui.render.items import Group
@@ -17,9 +18,8 @@ from eatgrow.ui.widgets.labels import Label, Picture
 from eatgrow.ui.widgets.plates import Bar, HudPanel
 
 NAME = TextStyle(26, tracking=0)
-FIGURE = TextStyle(20, tracking=0)
+FIGURE = TextStyle(20, drop=1.5, tracking=0)
 SCORE = TextStyle(22, theme.CAPTION, tracking=0)
-WIDTH = 300
 
 
 class ScaleTrack(Group):
@@ -58,7 +58,8 @@ class JourneyPanel(Group):
         (size, needed), guarded = frame.progress, bool(frame.bosses())
         self.name.set_text(beast_text.SCALES[SCALES[frame.journey.scale].key].name)
         self.score.set_text(f"{frame.journey.score:,}")
-        self.bar.set_share(1 if guarded else (size - START_RADIUS) / max(1, needed - START_RADIUS))
+        self.bar.setVisible(not guarded)  # The boss bar is the one to watch then.
+        self.bar.set_share((size - START_RADIUS) / max(1, needed - START_RADIUS))
         figure = f"Size {size} of {needed}" if size else "Eaten"
-        self.figure.set_text("Beat the guardian" if guarded else figure)
+        self.figure.set_text("Beat the guardian to move on" if guarded else figure)
         self._track.show_reached(frame.journey.scale)

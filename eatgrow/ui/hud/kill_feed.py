@@ -9,20 +9,22 @@ from shiboken6 import delete
 
 from eatgrow.protocol.bodies import Identity
 from eatgrow.rules.events import Eliminated
-from eatgrow.rules.geometry import clamp, distance
+from eatgrow.rules.geometry import distance
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.field_view import FieldView
+from eatgrow.ui.hud.pop import IN_SECONDS
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.fitted_text import LEFT, RIGHT, draw_text
 from eatgrow.ui.render.items import Group, PaintedItem, rounded
 from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.widgets.plates import PANEL_FILL
 
 NAME = TextStyle(17, tracking=0)
 OWN_NAME = TextStyle(17, theme.HIGHLIGHT, tracking=0)
 VERB = TextStyle(14, theme.CAPTION, tracking=0)
 LINE = QRectF(-240, 0, 240, 27)
 SIDES = ((-226, -217, RIGHT), (-14, -103, LEFT))  # the x of each dot and name, and its alignment
-PITCH = 30
+PITCH, SLIDE = 30, 260
 MAX_LINES = 4
 SECONDS, FADE_SECONDS = 5, 0.5
 EARSHOT = 4500  # world units, which cover a standard field from its middle
@@ -39,7 +41,7 @@ class FeedLine(PaintedItem):
         self._viewer, self._palette = view.viewpoint.viewer, view.palette
 
     def draw(self, painter: QPainter) -> None:
-        painter.fillPath(rounded(LINE, 13), QColor(theme.HUD_PANEL))
+        painter.fillPath(rounded(LINE, 13), QColor(PANEL_FILL[1]))
         painter.setPen(Qt.PenStyle.NoPen)
         for who, (dot, left, align) in zip(self._sides, SIDES, strict=True):
             style = OWN_NAME if who.id == self._viewer else NAME
@@ -52,8 +54,9 @@ class FeedLine(PaintedItem):
 class KillFeed(Group):
     """The newest line comes first. Its position is its upper right corner."""
 
-    def __init__(self, parent: QGraphicsItem, view: FieldView) -> None:
+    def __init__(self, parent: QGraphicsItem, view: FieldView, reduced_motion: bool) -> None:
         super().__init__(parent)
+        self._reduced_motion = reduced_motion
         self._view = view
         self.lines: deque[FeedLine] = deque()
 
@@ -75,6 +78,9 @@ class KillFeed(Group):
     def tick(self, seconds: float) -> None:
         for line in self.lines:
             line.left -= seconds
-            line.setOpacity(clamp(line.left / FADE_SECONDS, 0, 1))
+            if line.left < FADE_SECONDS:
+                line.setOpacity(max(0, line.left / FADE_SECONDS))
+            elif not self._reduced_motion:  # It slides in, as scaling would draw it again.
+                line.setX(SLIDE * max(0, 1 - (SECONDS - line.left) / IN_SECONDS) ** 3)
         while self.lines and self.lines[-1].left <= 0:
             delete(self.lines.pop())

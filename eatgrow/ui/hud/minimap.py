@@ -9,17 +9,21 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui.field import colors
+from eatgrow.ui.field.bodies.signs import Sign, sign_of
 from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.field.scenery.ground import fill_between, rect_of
+from eatgrow.ui.hud.places import MINIMAP_SIDE
 from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.items import PaintedItem, centred
 from eatgrow.ui.widgets.plates import HudPanel
+
+OUTLINE = "#1e0d00"
 
 
 class Minimap(PaintedItem):
     """Shows the view, mines, leaders, people and teammates. Its position is its lower right."""
 
-    SIDE = 170
+    SIDE = MINIMAP_SIDE
     LEADERS = 5
 
     def __init__(self, parent: QGraphicsItem, views: Sequence[FieldView]) -> None:
@@ -32,15 +36,19 @@ class Minimap(PaintedItem):
         frame = self._views[0].viewpoint.frame
         scale = self.chart.width() / frame.field.side
         painter.translate(self.chart.topLeft())
+        painter.save()
         painter.scale(scale, scale)
         self._draw_field(painter, frame, scale)
+        painter.restore()
         self._draw_contestants(painter, frame, scale)
 
     def _draw_field(self, painter: QPainter, frame: Frame, scale: float) -> None:
-        painter.setPen(Qt.PenStyle.NoPen)
         whole = QRectF(0, 0, frame.field.side, frame.field.side)
+        painter.setPen(QPen(QColor(theme.GLOSS), 1 / scale))
+        painter.setBrush(QColor(colors.MAP_VIEW))
         for view in self._views:
-            painter.fillRect(view.view & whole, QColor(colors.MAP_VIEW))
+            painter.drawRect(view.view & whole)
+        painter.setPen(Qt.PenStyle.NoPen)
         if (field := rect_of(frame.bounds)) != whole:
             fill_between(painter, whole, field, QColor(theme.HUD_PANEL))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -50,7 +58,8 @@ class Minimap(PaintedItem):
         painter.setBrush(QColor(colors.POST_TOP))
         for x, y, radius in frame.field.posts:
             painter.drawEllipse(QPointF(x, y), radius, radius)
-        dot, color = (3 if len(frame.mines) < 80 else 1.5) / scale, QColor(colors.MAP_MINE)
+        dot, color = (2.5 if len(frame.mines) < 80 else 1.5) / scale, QColor(colors.MAP_MINE)
+        color.setAlphaF(0.55)  # Mines must not outshine the cells.
         for mine in frame.mines:
             painter.fillRect(QRectF(mine.x - dot / 2, mine.y - dot / 2, dot, dot), color)
         painter.setBrush(self._views[0].palette.fill(colors.THREAT).lighter(125))
@@ -72,15 +81,26 @@ class Minimap(PaintedItem):
         ]
 
     def _draw_contestants(self, painter: QPainter, frame: Frame, scale: float) -> None:
-        viewers, main = [view.viewpoint.viewer for view in self._views], self._views[0]
-        painter.setPen(Qt.PenStyle.NoPen)
-        for marked in (*(each for each in self._notable(frame) if each not in viewers), *viewers):
-            if marked in viewers:
-                painter.setPen(QPen(QColor(theme.WHITE), 2 / scale))
-            if (contestant := frame.contestants[marked]).cells:
-                radius = clamp(contestant.size, 4 / scale, 8 / scale)
-                painter.setBrush(main.palette.fill(colors.HUES[frame.cast[marked].hue]))
-                painter.drawEllipse(QPointF(contestant.x, contestant.y), radius, radius)
-        if main.cells.leader is not None and (leader := frame.contestants[main.cells.leader]).cells:
-            crown = centred(leader.x, leader.y - 12 / scale, 15 / scale, 12 / scale)
-            art.vector("crown").render(painter, crown)
+        """Draws in the map's own units. The viewers come last, so that nothing hides them."""
+        main = self._views[0]
+        viewers = [each for view in self._views for each in view.viewpoint.own]
+        others = [each for each in dict.fromkeys(self._notable(frame)) if each not in viewers]
+        signs: list[tuple[Sign, QRectF]] = []
+        painter.setPen(QPen(QColor(OUTLINE), 1.2))
+        for who in (frame.cast[each] for each in (*reversed(others), *viewers)):
+            if not (contestant := frame.contestants[who.id]).cells:
+                continue
+            place = QPointF(contestant.x * scale, contestant.y * scale)
+            radius = clamp(contestant.size * scale, 4, 8)
+            if who.id in viewers:
+                radius = max(radius, 5) + 3.5
+                painter.setBrush(QColor(theme.WHITE))
+                painter.drawEllipse(place, radius, radius)
+            core = radius - 3.5 * (who.id in viewers)
+            painter.setBrush(main.palette.fill(colors.HUES[who.hue]))
+            painter.drawEllipse(place, core, core)
+            leads = who.id == main.cells.leader
+            if sign := Sign.LEADER if leads else sign_of(who, main.viewpoint.source.spec):
+                signs.append((sign, centred(place.x(), max(0, place.y() - radius - 7), 20, 16)))
+        for sign, box in signs:
+            art.draw(painter, sign.value, box, painter.deviceTransform().m11())

@@ -1,4 +1,4 @@
-"""The field as one contestant sees it, with warning arrows, pins and announcements over it."""
+"""The field as one contestant sees it, with arrows, pins, calls and a caption over it."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,14 @@ from eatgrow.ui.hud.announcements import Announcements
 from eatgrow.ui.hud.edge_arrows import EdgeArrows
 from eatgrow.ui.hud.glow import FinaleGlow
 from eatgrow.ui.hud.pins import Pins
-from eatgrow.ui.render.items import Group
+from eatgrow.ui.hud.places import EDGE, HINT_HEIGHT
+from eatgrow.ui.hud.pop import LARGEST
+from eatgrow.ui.hud.room import UP, Room
+from eatgrow.ui.hud.strip import Strip
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.render.theme import TextStyle
+
+CAPTION = TextStyle(24, tracking=0)
 
 
 class PlayerView(Group):
@@ -30,10 +37,13 @@ class PlayerView(Group):
         style = FieldStyle.of(profile, spec.level.look if spec.level else None)
         self.field_view = FieldView(self, self.viewpoint, style)
         self.glow = FinaleGlow(self, style.reduced_motion)
-        self.warnings = EdgeArrows(self, self.field_view)
+        self.reduced_motion = style.reduced_motion
+        self.room = Room(self)
+        self.warnings = EdgeArrows(self, self.field_view, self.room)
         self.pins = Pins(self, self.field_view)
-        self.announcements = Announcements(self, self.field_view, style.reduced_motion)
-        for item in (self.warnings, self.pins, self.announcements):
+        self.announcements = Announcements(self, self.field_view, self.room, style.reduced_motion)
+        self.caption = Strip(self, CAPTION, HINT_HEIGHT)
+        for item in (self.warnings, self.pins, self.announcements, self.caption):
             item.setZValue(1)  # These lie above the instruments.
 
     @property
@@ -59,12 +69,18 @@ class PlayerView(Group):
 
     def resize(self, width: float, height: float) -> None:
         self.field_view.width, self.field_view.height = width, height
-        self.announcements.box = QRectF(0, 0, width, height)
-        self.glow.set_box(self.announcements.box)
+        self.room.box = QRectF(0, 0, width, height)
+        self.glow.set_box(self.room.box)
+        self.caption.set_widest(width - 2 * EDGE)
+
+    def hush(self) -> None:
+        """Ends the calls, so that none stands frozen behind a popup."""
+        self.announcements.hush()
 
     def cut_to(self, viewer: int) -> None:
         self.field_view.cut_to(viewer)
         self.commentator.catch_up(self.frame, self.viewer)
+        self.hush()
 
     def take_step(self, events: Sequence[Event], steps: int = 1) -> list[Event | Remark]:
         """Reacts to a step of the source. Returns the events, followed by any remarks."""
@@ -83,11 +99,23 @@ class PlayerView(Group):
         view.cells.leader = self.commentator.leader
         view.update_items(seconds, pointer)
         view.aim_warning.show_mines(self.commentator.aimed, self.viewpoint)
-        self.warnings.show_threats()
-        self.warnings.show_goal()
-        self.pins.show_people()
         self.glow.show_finale(self.in_finale, self.frame.age / ARENA.rate)
+        # Each of these gives way to those before it.
+        self.room.begin_frame()
+        if self.caption.text:
+            self._show_caption(seconds)
         self.announcements.tick(seconds)
+        self.pins.show_people()
+        self.warnings.show_goal()
+        self.warnings.show_threats()
 
     def react(self, event: Event | Remark) -> None:
         self.announcements.react(event)
+
+    def _show_caption(self, seconds: float) -> None:
+        view, width = self.room.box, LARGEST * self.caption.box.width()
+        wish = centred(
+            view.center().x(), view.bottom() - EDGE - HINT_HEIGHT / 2, width, HINT_HEIGHT
+        )
+        self.caption.setPos(self.room.take(self.room.stacked(wish, UP)).center())
+        self.caption.pop(seconds, self.reduced_motion)

@@ -5,25 +5,51 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.modes.teams import TEAM_HUES
+from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cells import draw_badge, team_color
+from eatgrow.ui.field.bodies.signs import Sign
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.fitted_text import LEFT, RIGHT
+from eatgrow.ui.render.fitted_text import CENTRE, LEFT, RIGHT
 from eatgrow.ui.render.items import Group, PaintedItem, rounded
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.widgets.labels import Label, Picture
-from eatgrow.ui.widgets.plates import HudPanel
+from eatgrow.ui.widgets.plates import TRACK, HudPanel, draw_glossy
 
 RANKING_SELF = TextStyle(20, theme.HIGHLIGHT, tracking=0)
 FOOTNOTE = TextStyle(20, theme.CAPTION, tracking=0)
 TEAM_TEXT = TextStyle(21, drop=1.5, tracking=0)
 WIDTH, ROW_HEIGHT, PADDING = 240, 29, 11
+OWN_BAND = "#48ffb909"
+
+
+class RowMark(PaintedItem):
+    """What lies behind a row's words: the contestant's colour, and a band if it is a viewer."""
+
+    def __init__(self, parent: QGraphicsItem, top: float, palette: Palette) -> None:
+        super().__init__(parent, QRectF(8 - WIDTH, top, WIDTH - 16, ROW_HEIGHT))
+        self._palette = palette
+        self._look: tuple[int | None, bool] = None, False
+
+    def show_look(self, hue: int | None, own: bool) -> None:
+        if (hue, own) != self._look:
+            self._look = hue, own
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        hue, own = self._look
+        if own:
+            painter.fillPath(rounded(self.box, 10), QColor(OWN_BAND))
+        if hue is not None:
+            painter.setPen(QPen(QColor(theme.WHITE), 1.5))
+            painter.setBrush(self._palette.fill(colors.HUES[hue]))
+            painter.drawEllipse(QPointF(-187, self.box.center().y()), 6, 6)
 
 
 class Ranking(Group):
@@ -31,22 +57,25 @@ class Ranking(Group):
 
     ROWS = 6
 
-    def __init__(self, parent: QGraphicsItem, counts_survivors: bool) -> None:
+    def __init__(self, parent: QGraphicsItem, palette: Palette, counts_survivors: bool) -> None:
         super().__init__(parent)
         foot = PADDING + self.ROWS * ROW_HEIGHT
         self.backing = HudPanel(
             self, QRectF(-WIDTH, 0, WIDTH, foot + PADDING + 30 * counts_survivors)
         )
         self._listed: list[int] = []
-        columns = ((-232, 40, RIGHT), (-183, 116, LEFT), (-66, 50, RIGHT))
+        tops = range(PADDING, foot, ROW_HEIGHT)
+        self._marks = [RowMark(self, top, palette) for top in tops]
+        columns = ((-230, 32, CENTRE), (-175, 112, LEFT), (-60, 44, RIGHT))
         self.rows = [
             [
                 Label(self, "", theme.HUD_TEXT, QRectF(x, y, width, ROW_HEIGHT), align)
                 for x, width, align in columns
             ]
-            for y in range(PADDING, foot, ROW_HEIGHT)
+            for y in tops
         ]
-        self._crown = Picture(self, "crown", QRectF(-231, PADDING + 4, 24, 19))
+        self._crown = Picture(self, Sign.LEADER.value, QRectF(-227, PADDING + 4, 26, 21))
+        self._crown.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.survivors = Label(self, "", FOOTNOTE, QRectF(-WIDTH, foot, WIDTH, 30))
         self.survivors.setVisible(counts_survivors)
 
@@ -56,16 +85,19 @@ class Ranking(Group):
         own_places = [order.index(viewer) for viewer in viewers if viewer in order]
         places = sorted([*dict.fromkeys([*own_places, *range(len(order))])][: self.ROWS])
         self._listed = [order[place] for place in places]
-        for row, place in zip_longest(self.rows, places):
-            texts, own = ("", "", ""), place in own_places
+        crowned = frame.leader is not None
+        for row, mark, place in zip_longest(self.rows, self._marks, places):
+            texts, own, hue = ("", "", ""), place in own_places, None
             if place is not None and (each := ranking[place]).cells:
-                texts = (str(place + 1), frame.cast[each.id].name, str(int(each.size)))
+                who, rank = frame.cast[each.id], "" if crowned and not place else str(place + 1)
+                texts, hue = (rank, who.name, str(int(each.size))), who.hue
             elif own:
-                texts = ("", frame.cast[each.id].name, "out")
+                texts = ("", frame.cast[each.id].name, "Out")
+            mark.show_look(hue, own)
             for label, text in zip(row, texts, strict=True):
                 label.set_text(text)
                 label.set_style(RANKING_SELF if own else theme.HUD_TEXT)
-        self._crown.setVisible(frame.leader is not None)
+        self._crown.setVisible(crowned)
         self.survivors.set_text(f"{sum(bool(each.cells) for each in ranking)} left")
 
     def listed_at(self, place: QPointF) -> int | None:
@@ -96,9 +128,9 @@ class TeamBar(PaintedItem):
 
     def draw(self, painter: QPainter) -> None:
         box = self.box
-        painter.fillPath(rounded(box, 19), QColor(theme.HUD_PANEL))
+        painter.fillPath(rounded(box, 19), QColor(TRACK))
         filled = box.adjusted(0, 0, (self._length - 1) * (box.width() - box.height()), 0)
-        painter.fillPath(rounded(filled, 19), team_color(self._team, self._palette).darker(118))
+        draw_glossy(painter, filled, 19, team_color(self._team, self._palette).darker(118))
         painter.translate(box.left() + 19, 19)
         draw_badge(painter, self._team, 15, self._palette)
 

@@ -7,13 +7,11 @@ from eatgrow.client.commentary import Remark
 from eatgrow.profile.data import Profile
 from eatgrow.rules.events import Eliminated, Event
 from eatgrow.ui.field.viewpoint import Viewpoint
-from eatgrow.ui.hud.boss_bar import BossBar
-from eatgrow.ui.hud.instruments import STILL_LEGIBLE, Instruments
+from eatgrow.ui.hud.instruments import Instruments
 from eatgrow.ui.hud.kill_feed import KillFeed
+from eatgrow.ui.hud.places import EDGE, GAP, hint_width
 from eatgrow.ui.hud.player_view import PlayerView
 from eatgrow.ui.render.scaled_view import HEIGHT
-
-EDGE = 16
 
 
 class SoloView(PlayerView):
@@ -22,19 +20,17 @@ class SoloView(PlayerView):
         self.setZValue(-1)
         self.instruments = instruments = Instruments(self, [self])
         self.minimap, self.standings = instruments.minimap, instruments.standings
-        self.feed = KillFeed(self, self.field_view)
+        self.feed = KillFeed(self, self.field_view, self.reduced_motion)
         self.feed.setVisible(viewpoint.source.spec.contest.has_places)
-        self.boss_bar = BossBar(self, self.field_view.palette)
+        self.boss_bar = instruments.boss_bar
+        self.room.keep_clear(self.feed)
         instruments.fade_when_over_bodies(self.feed)
-        instruments.fade_when_over_bodies(self.boss_bar, STILL_LEGIBLE)
 
     def lay_out(self, width: float) -> None:
         self.resize(width, HEIGHT)
-        self.boss_bar.setX(width / 2)
-        self.minimap.setPos(width - EDGE, HEIGHT - EDGE)
-        self.standings.setPos(width - EDGE, EDGE)
-        self.feed.setPos(width - EDGE, EDGE + self.standings.backing.box.height() + 6)
-        self.instruments.clock.setPos(width / 2, EDGE + 34)
+        self.caption.set_widest(hint_width(width))
+        self.instruments.lay_out(width)
+        self.feed.setPos(width - EDGE, EDGE + self.standings.backing.box.height() + GAP)
 
     def follow_neighbour(self, step: int) -> None:
         """Moves the view among the people of a party, or else along the ranking."""
@@ -45,10 +41,9 @@ class SoloView(PlayerView):
             self.cut_to(order[(order.index(viewer) + step) % len(order) if viewer in order else 0])
 
     def update_items(self, seconds: float, pointer: QPointF | None = None) -> None:
-        super().update_items(seconds, pointer)
         self.feed.tick(seconds)
-        self.boss_bar.show_boss(self.frame, self.viewpoint.contestant)
         self.instruments.tick(seconds)
+        super().update_items(seconds, pointer)
 
     def react(self, event: Event | Remark) -> None:
         super().react(event)

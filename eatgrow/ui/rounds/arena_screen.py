@@ -11,13 +11,12 @@ from eatgrow.protocol.frame import Frame
 from eatgrow.rules.events import Eliminated, Event
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.viewpoint import Viewpoint
-from eatgrow.ui.hud.boss_bar import BOSS_BAR_ROOM
-from eatgrow.ui.hud.instruments import time_left
+from eatgrow.ui.hud.clock import time_left
+from eatgrow.ui.hud.instruments import STILL_LEGIBLE
+from eatgrow.ui.hud.places import GAP, HINT_Y, RACE_HEIGHT, UNDER_CLOCK, hint_width
 from eatgrow.ui.hud.solo_view import SoloView
 from eatgrow.ui.input.seats import KEY_REACH, ArenaSeat
-from eatgrow.ui.render.items import centred
-from eatgrow.ui.render.scaled_view import HEIGHT
-from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.rounds.eaten import EatenPopup
 from eatgrow.ui.rounds.hints import HintLine
 from eatgrow.ui.rounds.presenter import RoundPresenter
@@ -26,7 +25,6 @@ from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import result_text
 from eatgrow.ui.widgets.key_stroke import KeyStroke
-from eatgrow.ui.widgets.labels import Banner
 from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.shortcuts import PLUS_AND_MINUS, Shortcuts
 
@@ -34,7 +32,6 @@ BUTTONS = {Qt.MouseButton.LeftButton: "split", Qt.MouseButton.RightButton: "ejec
 ZOOM_KEYS = Shortcuts(PLUS_AND_MINUS)
 # These move a spectator to the previous or the next contestant.
 SPECTATE_STEPS = {"up": -1, "left": -1, "eject": -1, "down": 1, "right": 1, "split": 1}
-CAPTION = TextStyle(24, tracking=0)
 
 
 def seconds_until(step: int, frame: Frame) -> int:
@@ -49,14 +46,14 @@ class ArenaScreen(RoundScreen):
         super().__init__(stage, presenter)
         assert isinstance(self.attempt.source, LiveSource)
         self.source, self.seat = self.attempt.source, self.attempt.seat
+        self.hints = HintLine(self, presenter.hints(), presenter.note_hints_seen)
+        ghost, own = self.attempt.ghost(), self.attempt.opponent is None
+        self.race = ghost and GhostRace(self, self.source, self.seat, ghost, stage.mixer, own)
         self.view = self._make_view()
         self._controller = ArenaSeat(
             self.player_input, self.source, self.seat, self.view.field_view
         )
-        self.hints = HintLine(self, presenter.hints(), presenter.note_hints_seen)
-        self.caption = Banner(self, "", CAPTION, centred(0, HEIGHT - 122, 680, 46))
-        ghost, own = self.attempt.ghost(), self.attempt.opponent is None
-        self.race = ghost and GhostRace(self, self.source, self.seat, ghost, stage.mixer, own)
+        self._covered = ChangeDetector(False)
 
     @property
     def tune(self) -> Tune:
@@ -76,10 +73,16 @@ class ArenaScreen(RoundScreen):
 
     def lay_out(self, width: float) -> None:
         self.view.lay_out(width)
-        self.hints.setX(width / 2)
-        self.caption.setX(width / 2)
+        self.hints.setPos(width / 2, HINT_Y)
+        self.hints.set_widest(hint_width(width))
         if self.race:
-            self.race.setPos(width / 2, BOSS_BAR_ROOM * bool(self.source.frame.bosses()))
+            self.race.setPos(width / 2, UNDER_CLOCK + RACE_HEIGHT / 2)
+            self.view.boss_bar.setY(UNDER_CLOCK + RACE_HEIGHT + GAP)
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        if self._covered.changed(covered := self.stage.popups.covering) and covered:
+            self._settle()
 
     def act(self, action: str | None) -> None:
         super().act(action)
@@ -122,13 +125,10 @@ class ArenaScreen(RoundScreen):
         if self.race:
             wanted = self.stage.account.profile.ghosts or self.attempt.opponent is not None
             self.race.show_ghost(self.view.field_view.ghost, self.stepper.fraction, wanted)
+        player, stage = self.source.frame.contestants[self.seat], self.stage
+        self.hints.tick(player, stage.keys, stage.pads.in_use, seconds, self.view.reduced_motion)
+        self.view.caption.set_text(self._caption_text())
         self.view.update_items(seconds, None if self.spectating else self._gaze())
-        player = self.source.frame.contestants[self.seat]
-        self.hints.setVisible(alive := bool(player.cells))
-        self.hints.tick(player, self.stage.keys, self.stage.pads.in_use, seconds * alive)
-        self.caption.set_text(self._caption_text())
-        if self.attempt.finished:
-            self.view.instruments.refresh()
 
     def special_popup(self) -> Popup | None:
         death, status = self.attempt.outcome().death, self.attempt.status
@@ -138,19 +138,27 @@ class ArenaScreen(RoundScreen):
         left = time_left(self.source.frame)
         return EatenPopup(self.stage, death, left, rejoin, self._spectate, self.give_up)
 
+    def _settle(self) -> None:
+        """Leaves a clean picture behind a popup, whose figures agree with the popup's.
+
+        The standings are read only ten times a second, so they may be some steps behind.
+        """
+        self.view.instruments.refresh()
+        self.view.hush()
+        self.view.caption.set_text("")
+        self.hints.hide()
+
     def _caption_text(self) -> str:
         frame = self.source.frame
         player = frame.players[self.seat]
         if self.spectating:
             name = frame.cast[self.view.viewer].name
             if self.stage.pads.in_use:
-                return f"Watching {name}. Steer for another, Start to stop"
-            return f"Watching {name}. Click or steer for another, Esc to stop"
+                return f"Watching {name}. Steer to switch, or press Start to leave"
+            return f"Watching {name}. Click to switch, or press Esc to leave"
         if (death := player.death) and player.returns_at:
-            how, wait = (
-                result_text.DEATH_CAUSES[death.cause][0],
-                seconds_until(player.returns_at, frame),
-            )
+            how = result_text.DEATH_CAUSES[death.cause][0]
+            wait = seconds_until(player.returns_at, frame)
             return f"{result_text.eater_name(death, frame)} got you. {how}. Back in {wait}"
         return ""
 
@@ -174,6 +182,10 @@ class ArenaScreen(RoundScreen):
         viewpoint = Viewpoint(self.source, self.seat, self.stepper, self.stage.queue)
         view = SoloView(self, viewpoint, profile)
         view.instruments.fade_when_over_bodies(self.stage.lives_widget)
+        view.instruments.fade_when_over_bodies(self.hints, STILL_LEGIBLE)
+        view.room.keep_clear(self.hints, *self.touch_buttons.buttons.values(), *self.stage.overlays)
+        if self.race:
+            view.room.keep_clear(self.race)
         return view
 
     def _gaze(self) -> QPointF:

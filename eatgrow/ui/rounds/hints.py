@@ -7,19 +7,16 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.bodies import ContestantState
-from eatgrow.rules.geometry import clamp
+from eatgrow.ui.hud.places import HINT_HEIGHT
+from eatgrow.ui.hud.strip import Strip
 from eatgrow.ui.input.keys import KeyMap, key_name
 from eatgrow.ui.input.pads import Pad
 from eatgrow.ui.render.changes import ChangeDetector
-from eatgrow.ui.render.items import centred
-from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.widgets.controls import Action
-from eatgrow.ui.widgets.labels import Banner
 
-HINT_TEXT = TextStyle(26, tracking=0)
+HINT_TEXT = TextStyle(25, tracking=0)
 HINT_SECONDS = 6
-FADE_SECONDS = 0.4
 # `\b` would find no edge beside Chinese or Japanese, which have no spaces between their words.
 _LATIN = "[0-9A-Za-z\u00c0-\u024f\u0300-\u036f]"
 KEY_WORD = re.compile(f"(?<!{_LATIN})(Space|W)(?!{_LATIN})")
@@ -48,21 +45,27 @@ class Hint(NamedTuple):
     due: Callable[[ContestantState], bool] = lambda _: True
 
 
-class HintLine(Banner):
+class HintLine(Strip):
     def __init__(self, parent: QGraphicsItem, hints: Sequence[Hint], all_seen: Action) -> None:
-        super().__init__(parent, "", HINT_TEXT, centred(0, HEIGHT - 62, 680, 50))
+        super().__init__(parent, HINT_TEXT, HINT_HEIGHT)
         self.waiting = list(hints)
         self._all_seen = all_seen
         self._left = 0.0
         self._written = ""
         self._wording = ChangeDetector()
 
-    def tick(self, player: ContestantState, keys: KeyMap, pad: Pad | None, seconds: float) -> None:
-        self._left -= seconds
-        if self._left <= 0 and self.waiting and self.waiting[0].due(player):
+    def tick(
+        self, player: ContestantState, keys: KeyMap, pad: Pad | None, seconds: float, still: bool
+    ) -> None:
+        """The hints wait while the player is out. With `still`, they come and go without a pop."""
+        self._left -= seconds * bool(player.cells)
+        if self._left <= 0 and player.cells and self.waiting and self.waiting[0].due(player):
             self._written, self._left = self.waiting.pop(0).text, HINT_SECONDS
+            self.pop_again()
             if not self.waiting:
                 self._all_seen()
         if self._left > 0 and self._wording.changed(self._written, keys, pad):
             self.set_text(worded_for(self._written, keys, pad))
-        self.setOpacity(clamp(min(self._left, HINT_SECONDS - self._left) / FADE_SECONDS, 0, 1))
+        self.setVisible(shown := self._left > 0 and bool(player.cells))
+        if shown:
+            self.pop(seconds, still, self._left)

@@ -13,20 +13,20 @@ from eatgrow.rules.modes.mode import Mode
 from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.text import UNNAMED
 from eatgrow.ui.field.bodies.ghost import GhostItem
+from eatgrow.ui.hud.places import BOSS_BAR, RACE_HEIGHT
+from eatgrow.ui.hud.strip import Strip
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.changes import ChangeDetector
-from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text.formats import counted
-from eatgrow.ui.widgets.labels import Banner
 
-STANDING = TextStyle(21, tracking=0)
+STANDING = TextStyle(19, tracking=0)
 GOAL_UNITS: dict[type[Mode], str] = {Hunt: "rival", Clear: "pellet", Topple: "hit", Defeat: "hit"}
 LABEL_REFRESH_STEPS = ARENA.steps(0.25)  # a figure that changed faster could not be read
 CHIME_STEPS = ARENA.steps(5)  # a close race must not ring all the time
 
 
-class GhostRace(Banner):
+class GhostRace(Strip):
     def __init__(
         self,
         parent: QGraphicsItem,
@@ -37,7 +37,8 @@ class GhostRace(Banner):
         own: bool,
     ) -> None:
         """`own` is true if the ghost is the player's best run, and not a chosen replay."""
-        super().__init__(parent, "", STANDING, centred(0, 108, 384, 36))
+        super().__init__(parent, STANDING, RACE_HEIGHT)
+        self.set_widest(BOSS_BAR.width())
         self._source = source
         self._seat = seat
         self._ghost = ghost
@@ -70,6 +71,6 @@ class GhostRace(Banner):
     def _standing(self, lead: Lead) -> str:
         amount, ahead = abs(lead.amount), lead.amount > 0
         if not amount:
-            return f"Level with {self._whom}"
+            return f"Tied with {self._whom}"
         gap = counted(amount, self._unit) if lead.measures_progress and self._unit else str(amount)
         return f"{gap} {'ahead of' if ahead else 'behind'} {self._whom}"

@@ -63,6 +63,7 @@ class Director(QObject):
         for item, layer in self._overlays.items():
             item.setZValue(layer)
             window.scene().addItem(item)
+        stage.overlays += self._lives, self.frame_rate
         self._announcers: list[QGraphicsItem] = []
         self._faulted = False
         self.memory = MemoryKeeper()
@@ -92,6 +93,7 @@ class Director(QObject):
         item.setZValue(ABOVE_POPUPS)
         self.stage.window.scene().addItem(item)
         self._announcers.append(item)
+        self.stage.overlays.append(item)
 
     def after_popups(self, action: Action) -> None:
         """Do something once no popup is open, in place of whatever was waiting for that."""
@@ -118,14 +120,13 @@ class Director(QObject):
         self.memory.note_change(self.screen, screen)
         self.screen = screen
         self.stage.pads.slots.seats = [device for device in screen.devices if device in SLOTS]
-        self.keyboard.ring.confine([], None)  # The ring would keep the old screen's round alive.
+        self.keyboard.leave_screen()
         screen.setZValue(SCREEN_LAYER)
         if screen.repaints_fully and self.cross_fade.hides_all:
             screen.setOpacity(0)  # Building a world fills this frame, and the fade hides it.
         self.stage.window.scene().addItem(screen)
         self._lives.setOpacity(1)
         self._lives.setVisible(screen.shows_lives)
-        self._lives.set_small(screen.mouse_plays)
         self._lay_out(self.stage.window.units_wide)
         self.stage.queue.skip_frame_budget()
         self._frame(0)
@@ -158,7 +159,7 @@ class Director(QObject):
             self.screen.setOpacity(1)
         self._show_lives()
         self._obey_settings()
-        if self.keyboard.ring.isVisible():
+        if self.keyboard.ring.isVisible() or self.keyboard.ring_returns:
             self.keyboard.follow(self.screen)
         self.narrator.follow(self._screen_reader_roots(), seconds)
         stage.mixer.tune = self.screen.tune
@@ -221,7 +222,8 @@ class Director(QObject):
         if self._lives_role.changed(lifted, self.screen.mouse_plays):
             widget.setZValue(ABOVE_POPUPS if lifted else LIVES_LAYER)
             widget.setOpacity(1)
-            widget.setEnabled(lifted or not self.screen.mouse_plays)
+            widget.setEnabled(whole := lifted or not self.screen.mouse_plays)
+            widget.set_form(small=self.screen.mouse_plays, whole=whole)
 
     def _abandon_screen(self) -> None:
         self.screen.refund_after_error()
@@ -244,4 +246,4 @@ class Director(QObject):
         self.screen.lay_out(width)
         self.screen.update_items(0)
         self.stage.popups.lay_out(width)
-        self.frame_rate.setPos(width / 2, HEIGHT)
+        self.frame_rate.setPos(width, HEIGHT)

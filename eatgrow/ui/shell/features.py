@@ -28,7 +28,7 @@ class Features:
         self.navigator = Navigator(
             stage, lambda: director.screen, director.show, director.menu_flow, self.library
         )
-        self.toast = Toast(stage)
+        self.toast = Toast(stage, lambda: director.screen)
         self.toast.shown.connect(director.narrator.announce)
         director.add_top_overlay(self.toast)
         self.toast.shown.connect(director.ticker.wake)

@@ -28,7 +28,7 @@ class InputRouter(QObject):
         window.wheel_stepped.connect(self._step_wheel)
         window.non_pad_input.connect(pads.mark_unused)
         window.pointed.connect(pads.stop_steering)
-        window.touch_changed.connect(keyboard.ring.hide)
+        window.touch_changed.connect(keyboard.put_ring_away)
         pads.pressed.connect(self._press_pad)
         pads.unplugged.connect(self._lose_pad)
 
@@ -62,7 +62,7 @@ class InputRouter(QObject):
         return self._keyboard.note_click(button) or self._showing().awaits_results
 
     def _press_mouse_button(self, button: Qt.MouseButton) -> None:
-        self._keyboard.ring.hide()
+        self._keyboard.put_ring_away()
         self._showing().mouse_pressed(button)
 
     def _turn_wheel(self, notches: float) -> None:

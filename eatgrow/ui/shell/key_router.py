@@ -22,14 +22,28 @@ class KeyRouter:
         self._strays = StrayPresses(stage.window, stage.popups, stage.account.clock.monotonic)
         self.grace = GracePeriod(stage)
         self.ring = FocusRing()
+        self.ring_returns = False  # A change of screen hid it, and the next popup shows it again.
         # Only this key may repeat, so one that has been held since the round does nothing.
         self._may_repeat: Hashable | None = None
+
+    def leave_screen(self) -> None:
+        """Let go of a screen's controls, which would keep its round alive."""
+        self.ring_returns |= self.ring.isVisible()
+        self.ring.confine([], None)
+
+    def put_ring_away(self) -> None:
+        """Hide the ring until a key asks for it, because the player has taken up the mouse."""
+        self.ring_returns = False
+        self.ring.hide()
 
     def follow(self, screen: Screen) -> None:
         """Keep the ring inside the open popup, or else on the screen."""
         popup = self._stage.popups.current
         # The ring cannot be seen while it would lie over a popup that is leaving.
         self.ring.setOpacity(popup.opacity() if popup else self._stage.popups.settled)
+        if self.ring_returns and (popup or screen.in_play):
+            self.ring_returns = False
+            self.ring.setVisible(popup is not None)
         if popup:
             self.ring.confine([popup], popup.default_button)
         elif screen.awaits_results:

@@ -3,12 +3,13 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 
+from eatgrow.ui.render.fitted_text import RIGHT
 from eatgrow.ui.render.items import Group, PaintedObject
 from eatgrow.ui.render.motion import Curve, Motion, Tween
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.widgets.labels import Label
 
-FRAME_RATE = TextStyle(18, outline_width=2.5, tracking=0)
+FRAME_RATE = TextStyle(13, outline_width=1.5, tracking=0)
 FADE_SECONDS = 0.25
 
 
@@ -47,13 +48,13 @@ class CrossFade(PaintedObject):
 
 
 class FrameRate(Group):
-    """Its position is the foot of the window's centre line."""
+    """Its position is the window's lower right corner, where it fits below the minimap."""
 
     SAMPLE_SECONDS = 0.5
 
     def __init__(self) -> None:
         super().__init__()
-        self.label = Label(self, "", FRAME_RATE, QRectF(-60, -26, 120, 26))
+        self.label = Label(self, "", FRAME_RATE, QRectF(-96, -16, 72, 16), RIGHT)
         self._frames = 0
         self._seconds = 0.0
 

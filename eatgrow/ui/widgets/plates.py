@@ -1,12 +1,16 @@
 """The plate, the panel and the progress bar on which figures are shown over a screen."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, PaintedItem, rounded
 from eatgrow.ui.widgets.labels import Label, Picture
+
+PANEL_FILL = "#ec5c3010", "#ec361a05"  # at the top and at the foot
+TRACK = "#c81e0d00"
+SHINE = "#50ffffff"
 
 
 class CountPlate(Group):
@@ -21,13 +25,33 @@ class CountPlate(Group):
             part.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
 
-class HudPanel(PaintedItem):
-    """A dark, see-through backing with a golden edge."""
+def draw_panel(painter: QPainter, box: QRectF, corner: float = 18) -> None:
+    """Draws a dark backing, barely see-through, with a golden rim that is lit from above."""
+    face = rounded(box.adjusted(3, 3, -3, -3), corner - 3)
+    painter.fillPath(face, _downwards(box, *PANEL_FILL))
+    painter.strokePath(face, QPen(QColor(theme.SHADOW), 5.5))
+    painter.strokePath(face, QPen(_downwards(box, theme.CAPTION, theme.TILE_RIM), 3))
 
+
+def draw_glossy(painter: QPainter, box: QRectF, corner: float, color: QColor) -> None:
+    """Draws a bar with a shine along its top."""
+    painter.fillPath(rounded(box, corner), _downwards(box, color.lighter(125), color.darker(112)))
+    if color.alpha() == 255 and box.width() > corner:
+        inset = box.height() / 8
+        shine = box.adjusted(corner / 2, inset, -corner / 2, -5.2 * inset)
+        painter.fillPath(rounded(shine, shine.height() / 2), QColor(SHINE))
+
+
+def _downwards(box: QRectF, top: QColor | str, foot: QColor | str) -> QLinearGradient:
+    gradient = QLinearGradient(box.topLeft(), box.bottomLeft())
+    gradient.setColorAt(0, QColor(top))
+    gradient.setColorAt(1, QColor(foot))
+    return gradient
+
+
+class HudPanel(PaintedItem):
     def draw(self, painter: QPainter) -> None:
-        painter.setPen(QPen(QColor(theme.HUD_EDGE), 3))
-        painter.setBrush(QColor(theme.HUD_PANEL))
-        painter.drawRoundedRect(self.box.adjusted(2, 2, -2, -2), 16, 16)
+        draw_panel(painter, self.box)
 
 
 class Bar(PaintedItem):
@@ -42,7 +66,8 @@ class Bar(PaintedItem):
 
     def draw(self, painter: QPainter) -> None:
         box = self.box
-        track = rounded(box, box.height() / 2)
-        painter.fillPath(track, QColor(theme.HUD_PANEL))
-        painter.setClipRect(QRectF(box.left(), box.top(), box.width() * self.share, box.height()))
-        painter.fillPath(track, QColor(theme.PLAYED))
+        painter.fillPath(rounded(box, box.height() / 2), QColor(TRACK))
+        if self.share:
+            inside = box.adjusted(2, 2, -2, -2)
+            inside.setWidth(inside.height() + (inside.width() - inside.height()) * self.share)
+            draw_glossy(painter, inside, inside.height() / 2, QColor(theme.PLAYED))

@@ -33,6 +33,7 @@ class LivesWidget(Button):
         self._swell = 1.0
         self._beat = Tween(context.motion, self, "swell")
         self.time_text = ""
+        self.whole = True
 
     def _get_swell(self) -> float:
         return self._swell
@@ -52,8 +53,10 @@ class LivesWidget(Button):
             self.count, self.time_text = count, time_text
             self.show_value(f"{count} left, {time_text}")
 
-    def set_small(self, small: bool) -> None:
-        scale = 0.5 if small else 1
+    def set_form(self, small: bool, whole: bool) -> None:
+        """Unless it is `whole` it shows only the heart, as a second timer would confuse a round."""
+        self.whole, scale = whole, 0.5 if small else 1
+        self.set_box(BOX if whole else QRectF(BOX.topLeft(), HEART.size()))
         self.setScale(scale)
         self.setPos((BOX.topLeft() - self.face_box.topLeft()) * scale)
 
@@ -64,8 +67,9 @@ class LivesWidget(Button):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         painter.translate(box.topLeft())
-        self.draw_art(painter, "plate", PLATE)
-        draw_text(painter, self.time_text, WIDGET_TIME, TIME)
+        if self.whole:
+            self.draw_art(painter, "plate", PLATE)
+            draw_text(painter, self.time_text, WIDGET_TIME, TIME)
         zoom_about(painter, HEART.center(), self._swell)
         self.draw_art(painter, "heart_upright", HEART)
         draw_text(painter, str(self.count), TextStyle(76), COUNT)

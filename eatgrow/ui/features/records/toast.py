@@ -1,7 +1,9 @@
-"""Announces achievements, missions and trophies at the side, without taking any input."""
+"""Announces achievements, missions and trophies, without covering anything or taking input."""
 
 from collections import deque
+from collections.abc import Callable
 from datetime import date
+from weakref import ref
 
 from PySide6.QtCore import QRectF, Signal
 
@@ -11,22 +13,27 @@ from eatgrow.profile.progress.career import lifetime_totals
 from eatgrow.profile.progress.missions import Mission, mission_pay, missions_on
 from eatgrow.rules.economy.achievements import earned
 from eatgrow.rules.economy.shop import ShopItem, trophies_at
-from eatgrow.rules.geometry import clamp
 from eatgrow.ui.features.records.achievements import achievement
+from eatgrow.ui.hud.places import toast_place
+from eatgrow.ui.hud.pop import pop_scale
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.changes import ChangeDetector
-from eatgrow.ui.render.fitted_text import LEFT
-from eatgrow.ui.render.items import Group
+from eatgrow.ui.render.fitted_text import LEFT, FittedText
+from eatgrow.ui.render.items import Group, centred, descendants
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.stage import Stage
+from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import mission_text
 from eatgrow.ui.text.formats import short_amount
+from eatgrow.ui.widgets.controls import Control
 from eatgrow.ui.widgets.labels import Label, Picture
 from eatgrow.ui.widgets.plates import HudPanel
 
-TOAST_TITLE = TextStyle(27, theme.CAPTION, tracking=0)
-SECONDS, SLIDE_SECONDS = 3.5, 0.3
-BOX = QRectF(16, 172, 380, 84)  # It lies below the lives widget.
+TOAST_TITLE = TextStyle(23, theme.CAPTION, tracking=0)
+TOAST_TASK = TextStyle(18, tracking=0)
+SECONDS = 3.5
+SIDE = QRectF(36, 172, 360, 68)  # below the lives widget
+TOP_Y, TOP_WIDTH = 62, 320
+FOOT_Y, FOOT_WIDTH, FOOT_HEIGHT = 777, 660, 42  # below a popup
 
 Reward = str | tuple[date, Mission] | ShopItem  # an achievement, a day's mission or a trophy
 
@@ -39,7 +46,7 @@ def announcement(reward: Reward) -> tuple[str, str, str]:
         name = f"New {reward.kind}: {reward.key.title()}"
         return "trophy", name, mission_text.trophy_task(reward)
     day, mission = reward
-    title = f"Mission: +{short_amount(mission_pay(day))}"
+    title = f"Mission done! +{short_amount(mission_pay(day))}"
     return "button_missions", title, mission_text.task(mission)
 
 
@@ -49,21 +56,41 @@ def rewards_of(profile: Profile, day: date) -> list[Reward]:
     return [*earned(totals), *done, *trophies_at(totals)]
 
 
+def free_place(stage: Stage, screen: Screen) -> QRectF | None:
+    """Returns a place where a toast covers nothing, or None if it has to wait."""
+    width = stage.window.units_wide
+    foot = centred(width / 2, FOOT_Y, FOOT_WIDTH, FOOT_HEIGHT)
+    if stage.popups.covering:
+        return foot
+    if screen.mouse_plays:
+        return None if screen.devices else toast_place(width)  # A split screen has no room.
+    items = [stage.lives_widget] * screen.shows_lives + descendants(screen)
+    taken = [item.scene_box() for item in items if isinstance(item, Control)]
+    labels = (item for item in items if isinstance(item, Label) and item.text)
+    taken += (label.mapRectToScene(label.fitted_text().ink) for label in labels)
+    top = centred(width / 2, TOP_Y, TOP_WIDTH, SIDE.height())
+    return next((box for box in (SIDE, top, foot) if not any(map(box.intersects, taken))), None)
+
+
 class Toast(Group):
+    """It is a card of two lines, or a strip of one where it has to fit beneath a popup."""
+
     shown = Signal(str)
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, showing: Callable[[], Screen]) -> None:
         super().__init__()
-        self._stage = stage
-        HudPanel(self, BOX)
-        self._picture = Picture(self, "medal", QRectF(26, 181, 66, 66))
-        self.name = Label(self, "", TOAST_TITLE, QRectF(100, 180, 280, 36), LEFT)
-        self._task = Label(self, "", theme.HUD_TEXT, QRectF(100, 216, 280, 28), LEFT)
+        self._stage, self._showing = stage, showing
+        self._panel = HudPanel(self, QRectF())
+        self._picture = Picture(self, "medal", QRectF())
+        self.name = Label(self, "", TOAST_TITLE, QRectF(), LEFT)
+        self._task = Label(self, "", TOAST_TASK, QRectF(), LEFT)
         self._account = account = stage.account
         self._profile = ChangeDetector(account.profile)
         self._earned = rewards_of(account.profile, account.clock.today())
         self._waiting: deque[Reward] = deque()
-        self._left = 0.0
+        self._surroundings = ChangeDetector()
+        self._place: QRectF | None = None
+        self._left = self._age = 0.0
         self.hide()
 
     @property
@@ -76,16 +103,47 @@ class Toast(Group):
             self._waiting += [reward for reward in self._earned if reward not in before]
         if not (self.showing or self._waiting):
             return
-        self._left -= seconds
-        if self._left <= 0 and self._waiting:
-            self._picture.name, name, task = announcement(self._waiting.popleft())
-            self._left = SECONDS
-            self._picture.update()
-            self.name.set_text(name)
-            self._task.set_text(task)
-            self._stage.mixer.play(Sound.ACHIEVEMENT)
-            self.shown.emit(f"{name}. {task}")
-        self.setVisible(self.showing)
-        if self.showing:
-            shown = clamp(min(self._left, SECONDS - self._left) / SLIDE_SECONDS, 0, 1)
-            self.setX(0 if self._stage.motion.reduced else -BOX.right() * (1 - shown) ** 2)
+        stage, screen = self._stage, self._showing()
+        if self._surroundings.changed(ref(screen), stage.popups.covering, stage.window.units_wide):
+            self._place = free_place(stage, screen)
+            self._lay_out()
+        if self._place:
+            self._left, self._age = self._left - seconds, self._age + seconds
+            if not self.showing and self._waiting:
+                self._announce(self._waiting.popleft())
+            self.setScale(1 if stage.motion.reduced else min(1, pop_scale(self._age, self._left)))
+        self.setVisible(self.showing and self._place is not None)
+
+    def _announce(self, reward: Reward) -> None:
+        self._picture.name, name, task = announcement(reward)
+        self._picture.update()
+        self.name.set_text(name)
+        self._task.set_text(task)
+        self._left = SECONDS
+        self._lay_out()
+        self._stage.mixer.play(Sound.ACHIEVEMENT)
+        self.shown.emit(f"{name}. {task}")
+
+    def _lay_out(self) -> None:
+        """Fits the parts to the place, and pops in there."""
+        if not self._place:
+            return
+        self._age = 0
+        self.setPos(self._place.center())
+        width, height = self._place.width(), self._place.height()
+        one_line = height == FOOT_HEIGHT
+        side, words = height - (10 if one_line else 16), width - height - 22
+        name, task = QRectF(0, -27, words, 30), QRectF(0, 2, words, 24)
+        if one_line:
+            name = QRectF(0, -15, _width_of(self.name, 0.4 * words), 30)
+            start = name.right() + 14
+            task = QRectF(start, -12, _width_of(self._task, words - start), 26)
+            width += task.right() - words
+        self._panel.set_box(centred(0, 0, width, height))
+        self._picture.set_box(centred((height - width) / 2 + 3, 0, side, side))
+        for label, box in ((self.name, name), (self._task, task)):
+            label.set_box(box.translated(height - width / 2 + 4, 0))
+
+
+def _width_of(label: Label, most: float) -> float:
+    return FittedText(label.text, label.style, QRectF(0, 0, most - 4, 40)).ink.width() + 4

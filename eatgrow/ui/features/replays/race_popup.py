@@ -24,14 +24,14 @@ class RacePopup(Popup):
             self, mode_text.aim_of(spec.contest), theme.POPUP_HEADING, centred(0, 284, 520, 96)
         )
         ghost = [
-            ("The ghost", spec.people[0].name or "No name"),
-            ("Its result", result_text.summary(spec, label)),
-            ("Its time", minutes_and_seconds(label.steps / ARENA.rate)),
+            ("Ghost", spec.people[0].name or "Unnamed"),
+            ("Result", result_text.summary(spec, label)),
+            ("Time", minutes_and_seconds(label.steps / ARENA.rate)),
         ]
         Table(self, ghost, centred(0, 426, 520, 156))
-        terms = "It earns no coins, stars or records."
+        terms = "You won't win coins or stars, or set records."
         if stage.rounds.race_counts(replay):
             terms = "It counts like any other round."
-        text = f"The same world, for a life.\n{terms}"
+        text = f"Race in the same world. It costs a life.\n{terms}"
         Paragraph(self, text, theme.POPUP_SMALL, centred(0, 550, 520, 66))
         self.add_choice("start", "Start", "green", 652, start)

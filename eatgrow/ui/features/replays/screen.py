@@ -16,13 +16,14 @@ from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.hud.minimap import Minimap
 from eatgrow.ui.hud.pins import person_numbers
+from eatgrow.ui.hud.places import EDGE
 from eatgrow.ui.hud.ranking import Ranking
-from eatgrow.ui.hud.solo_view import EDGE, SoloView
+from eatgrow.ui.hud.solo_view import SoloView
 from eatgrow.ui.input.pads import Pad, PadButton
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.fitted_text import LEFT
-from eatgrow.ui.render.items import centred
+from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import mode_text, result_text
@@ -30,7 +31,7 @@ from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.controls import Action
 from eatgrow.ui.widgets.focus import ARROWS
 from eatgrow.ui.widgets.key_stroke import KeyStroke
-from eatgrow.ui.widgets.labels import Banner, Label
+from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.plates import HudPanel
 from eatgrow.ui.widgets.shortcuts import Shortcuts, Standard
 
@@ -58,10 +59,9 @@ class ReplayScreen(Screen):
         self._cues = Cues(stage.mixer)
         self._pending_seek: int | None = None  # a drag can ask for several seeks in one frame
         self._view_settings = ChangeDetector(stage.view_settings)
-        self.view = self._make_view(self._first_viewer())
-        self._add_heading(replay)
-        self._ending = Banner(self, "", theme.HUD_TEXT, centred(0, BAR_TOP - 32, 520, 40))
+        self._heading = self._make_heading(replay)
         self.transport = bar = Transport(self, replay)
+        self.view = self._make_view(self._first_viewer())
         self.default_button = bar.play
         bar.timeline.moved.connect(self._seek)
         bar.play.clicked.connect(self._toggle)
@@ -94,7 +94,6 @@ class ReplayScreen(Screen):
     def lay_out(self, width: float) -> None:
         self.view.lay_out(width)
         self.transport.lay_out(width - Minimap.SIDE - 2 * EDGE)
-        self._ending.setX(width / 2)
 
     def tick(self, seconds: float) -> None:
         if self._view_settings.changed(self.stage.view_settings):
@@ -120,6 +119,9 @@ class ReplayScreen(Screen):
         self._show_state()
 
     def update_items(self, seconds: float) -> None:
+        self.view.caption.set_text(self._ending() if self.playback.at_end else "")
+        if not self.playing:
+            self.view.hush()
         self.view.update_items(seconds)
         if not self.playing:
             self.view.field_view.beasts.draw_at_once()
@@ -162,7 +164,9 @@ class ReplayScreen(Screen):
 
     def _make_view(self, viewer: int) -> SoloView:
         viewpoint = Viewpoint(self.playback, viewer, self._stepper, self.stage.queue)
-        return SoloView(self, viewpoint, self.stage.account.profile)
+        view = SoloView(self, viewpoint, self.stage.account.profile)
+        view.room.keep_clear(self._heading, self.transport.backing, *self.stage.overlays)
+        return view
 
     def _commands(self) -> Shortcuts[Action]:
         bar, people = self.transport, person_numbers(self.playback.frame).items()
@@ -183,13 +187,15 @@ class ReplayScreen(Screen):
             }
         )
 
-    def _add_heading(self, replay: Replay) -> None:
-        self.add_back_button(self, QRectF(EDGE, EDGE, 68, 68))
-        HudPanel(self, QRectF(94, EDGE, 330, 68))
+    def _make_heading(self, replay: Replay) -> Group:
+        heading = Group(self)
+        self.add_back_button(heading, QRectF(EDGE, EDGE, 68, 68))
+        HudPanel(heading, QRectF(94, EDGE, 330, 68))
         name = mode_text.contest_name(replay.spec.contest)
         byline = result_text.byline(replay.spec, replay.label)
-        Label(self, name, HEADING, QRectF(110, 23, 298, 30), LEFT)
-        Label(self, byline, BYLINE, QRectF(110, 53, 298, 22), LEFT)
+        Label(heading, name, HEADING, QRectF(110, 23, 298, 30), LEFT)
+        Label(heading, byline, BYLINE, QRectF(110, 53, 298, 22), LEFT)
+        return heading
 
     def _play_on(self, seconds: float) -> None:
         playback, heard = self.playback, (self.view.viewer,)
@@ -210,10 +216,11 @@ class ReplayScreen(Screen):
         bar.speed.set_text(f"{self.speed:g}x")
         bar.followed.set_text(playback.frame.cast[viewer].name)
         bar.clock.set_text(f"{_time_at(playback.index)} / {_time_at(playback.length - 1)}")
-        ending = result_text.summary(playback.replay.spec, playback.replay.label)
-        if not playback.is_complete:
-            ending = "The file is cut short or damaged, and ends here"
-        self._ending.set_text(ending if playback.at_end else "")
+
+    def _ending(self) -> str:
+        if not self.playback.is_complete:
+            return "The rest of this replay is missing or damaged"
+        return result_text.summary(self.playback.replay.spec, self.playback.replay.label)
 
     def _seek(self, index: int) -> None:
         self._pending_seek = index

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.client.replays.replay import Replay
 from eatgrow.ui.features.replays.timeline import Timeline
-from eatgrow.ui.hud.solo_view import EDGE
+from eatgrow.ui.hud.places import EDGE
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.fitted_text import RIGHT
 from eatgrow.ui.render.items import Group, centred

@@ -1,0 +1,57 @@
+"""The round's clock, which nothing may fade or cover."""
+
+import math
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.protocol.frame import Frame
+from eatgrow.rules.tempo import ARENA
+from eatgrow.ui.hud.places import CLOCK
+from eatgrow.ui.render import art, theme
+from eatgrow.ui.render.items import PaintedItem
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.text.formats import minutes_and_seconds
+from eatgrow.ui.widgets.labels import Label
+
+FIGURES = TextStyle(38, outline_width=2, drop=3)
+LATE_FIGURES = replace(FIGURES, color=theme.HIGHLIGHT)
+ALARM_STEPS = ARENA.steps(10)
+ALARM_TINT = "#c0e80c0c"
+BEAT_STEPS, BEAT_SWELL = ARENA.steps(0.25), 0.16
+
+
+class Clock(PaintedItem):
+    """It turns red for the last ten seconds, and beats on each. Its position is its centre."""
+
+    def __init__(self, parent: QGraphicsItem, reduced_motion: bool) -> None:
+        super().__init__(parent, CLOCK)
+        self.figures = Label(self, "", FIGURES, QRectF(-70, -25, 140, 48))
+        self.alarmed = False
+        self._reduced_motion = reduced_motion
+
+    def show_time(self, frame: Frame, in_finale: bool) -> None:
+        left = frame.steps_left
+        alarmed = left <= ALARM_STEPS and not frame.journey
+        self.figures.set_text(time_left(frame))
+        self.figures.set_style(LATE_FIGURES if in_finale and not alarmed else FIGURES)
+        if alarmed != self.alarmed:
+            self.alarmed = alarmed
+            self.figures.setScale(1)
+            self.update()
+        if alarmed and not self._reduced_motion:
+            beat = min(1, -left % ARENA.rate / BEAT_STEPS)
+            self.figures.setScale(round(1 + BEAT_SWELL * math.sin(math.pi * beat), 2))
+
+    def draw(self, painter: QPainter) -> None:
+        scale = painter.deviceTransform().m11()
+        art.draw(painter, "plate", self.box, scale, ALARM_TINT if self.alarmed else None)
+
+
+def time_left(frame: Frame) -> str:
+    """Returns the text of the clock, which counts up instead in a run of Evolve."""
+    if frame.journey:
+        return minutes_and_seconds(frame.age / ARENA.rate)
+    return minutes_and_seconds(max(0, frame.field.seconds - frame.age / ARENA.rate) + 0.999)

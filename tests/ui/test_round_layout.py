@@ -1,0 +1,186 @@
+"""In frames sampled from real rounds, nothing that lies over the field covers anything else."""
+
+import math
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtWidgets import QGraphicsRectItem
+
+from eatgrow.levels.files import campaign
+from eatgrow.protocol.contests import Arena, CampaignLevel
+from eatgrow.protocol.modes import MODES
+from eatgrow.rules.events import Incident, IncidentKind, Ref
+from eatgrow.rules.evolve.scales import FULL_GROWN
+from eatgrow.rules.tempo import ARENA
+from eatgrow.ui.features.records import toast
+from eatgrow.ui.hud.room import Room
+from tests.arenas import add_mine
+from tests.overlays import overlaps, things_shown
+from tests.shortcuts import click_through, end_round, put_rival
+
+SHAPES = {"4:3": (800, 600), "16:9": (960, 540), "21:9": (1147, 480)}
+
+
+def watch(game, seconds):
+    for _ in range(round(5 * seconds)):
+        game.frame(0.2)
+        yield
+
+
+def begin(game, contest):
+    game.account.refill_lives()
+    game.features.navigator.start_round(contest)
+    game.frame(0.25)
+
+
+def earn_a_toast(game):
+    totals = game.account.profile.totals
+    for each in ({}, {"rivals_eaten": 1}):
+        game.set_profile(totals=totals | {"rivals_eaten": 0} | each)
+        game.frame(0.02)
+
+
+def surround(game, view):
+    """Puts giants just beyond the middle of the top edge, and beyond three corners."""
+    box = view.field_view.view
+    spots = ((0.5, -0.25), (0.52, -0.25), (1.12, -0.15), (1.12, 1.15), (-0.12, -0.15))
+    for rival, (x, y) in zip(game.world.rivals[-5:], spots, strict=False):
+        for cell in rival.cells[:1]:
+            cell.set_mass((1.6 * game.player.size) ** 2)
+            cell.x, cell.y = box.left() + x * box.width(), box.top() + y * box.height()
+
+
+def finale(game, view):
+    """A streak, a mine, threats and a toast come as the finale begins. Then the time runs out."""
+    world, player = game.world, game.player
+    player.largest.set_mass(70**2)
+    world.age = ARENA.steps(world.setup.seconds - 30.3)
+    earn_a_toast(game)
+    for index in (5, 6):
+        put_rival(game, 0, 30, index)
+        add_mine(world, player.x, player.y)
+        yield from watch(game, 0.2)
+    for each in world.players:
+        each.shield = 10**6
+    surround(game, view)
+    yield from watch(game, 1)
+    world.age = ARENA.steps(world.setup.seconds - 1)
+    add_mine(world, view.field_view.view.center().x(), view.field_view.view.top() + 50)
+    yield from watch(game, 1.8)
+
+
+def fight(game, view):
+    """The boss is furious and open to a bite at once, while it is out of sight above the clock."""
+    game.player.shield = 10**6
+    earn_a_toast(game)
+    yield from watch(game, 0.6)
+    (boss,) = game.world.bosses()
+    game.player.largest.y = game.world.bounds.bottom - 300
+    boss.x, boss.y = game.player.x, game.world.bounds.top + 300
+    for kind in (IncidentKind.ENRAGED, IncidentKind.BOSS_VULNERABLE):
+        view.react(Incident(kind, Ref.of(boss), boss.kind))
+        yield from watch(game, 0.6)
+
+
+def modes_and_replay(game):
+    for mode in MODES:
+        begin(game, Arena("pond" if mode == "league" else "easy", mode=mode))
+        yield from finale(game, game.screen.view)
+    game.click("watch_replay")
+    game.key(Qt.Key.Key_End, then_wait=0)
+    yield from watch(game, 0.6)
+
+
+def boss_and_race(game):
+    key = list(campaign())[11]
+    begin(game, CampaignLevel(key, campaign()[key]))
+    yield from fight(game, game.screen.view)
+    end_round(game)
+    game.click("watch_replay", then_wait=0)
+    yield from watch(game, 1)
+    click_through(game, "race_this", "start")
+    game.touch(QPointF(500, 300))
+    yield from fight(game, game.screen.view)
+
+
+def evolve(game):
+    click_through(game, "evolve", "start")
+    game.player.largest.set_mass(FULL_GROWN**2)
+    while not game.world.bosses():
+        game.wait(0.5, fps=4)
+        if game.popup:
+            game.click(next(name for name in game.buttons() if name != "close"))
+    yield from fight(game, game.screen.view)
+
+
+def party(game):
+    for devices in (["wasd", "arrows"], ["wasd", "arrows", "mouse"]):
+        game.features.navigator.together_flow.skip_lobby("arena", devices)
+        yield from watch(game, 4)
+        yield from finale(game, game.screen.view.panes[0].player_view)
+
+
+def sample(game, play):
+    """Returns the faults, and in how many frames each kind of thing was seen."""
+    faults, seen = set(), Counter()
+    for _ in play(game):
+        faults |= set(overlaps(game))
+        seen.update({type(thing).__name__ for thing, _ in things_shown(game)})
+    return faults, seen
+
+
+@pytest.mark.parametrize(
+    ("play", "shape", "expected"),
+    [
+        (modes_and_replay, "4:3", {"Sticker", "Tag", "Arrow", "KillFeed", "Toast", "Strip"}),
+        (boss_and_race, "4:3", {"BossBar", "GoalMarker", "GhostRace", "Toast", "ArtButton"}),
+        (boss_and_race, "21:9", {"BossBar", "GoalMarker", "GhostRace", "Toast"}),
+        (evolve, "4:3", {"BossBar", "JourneyPanel", "Sticker", "HintLine"}),
+        (party, "4:3", {"Sticker", "NamePlate"}),
+        (party, "16:9", {"Sticker", "NamePlate"}),
+    ],
+)
+def test_nothing_covers_anything_else(launch, play, shape, expected):
+    game = launch(SHAPES[shape])
+    game.click("claim")
+    game.set_profile(show_frame_rate=True)
+    faults, seen = sample(game, play)
+    assert faults == set()
+    assert expected <= set(seen)
+
+
+def test_a_call_and_an_arrow_that_ignore_the_instruments_are_found(game, monkeypatch):
+    monkeypatch.setattr(Room, "keep_clear", lambda *_: None)
+    key = list(campaign())[11]
+    begin(game, CampaignLevel(key, campaign()[key]))
+    faults, _ = sample(game, lambda game: fight(game, game.screen.view))
+    assert any("Clock" in fault and "Kraken is furious!" in fault for fault in faults)
+
+
+def test_a_toast_over_a_popup_and_a_faded_clock_are_found(arena, monkeypatch):
+    arena.screen.view.instruments.clock.setOpacity(0.45)
+    assert list(overlaps(arena)) == ["the clock has faded"]
+    monkeypatch.setattr(toast, "free_place", lambda *_: QRectF(300, 172, 380, 84))
+    earn_a_toast(arena)
+    end_round(arena)
+    assert list(overlaps(arena)) == ["the toast covers the popup"]
+
+
+boxes = st.builds(QRectF, *[st.integers(-50, 900)] * 2, *[st.integers(20, 220)] * 2)
+
+
+@given(st.lists(boxes, max_size=4), st.lists(boxes, max_size=3))
+def test_claims_stay_in_the_view_and_off_each_other(instruments, wishes):
+    view = QGraphicsRectItem()
+    room = Room(view)
+    room.box = QRectF(0, 0, 1067, 800)
+    room.keep_clear(*(QGraphicsRectItem(box, view) for box in instruments))
+    taken = list(instruments)
+    for wish in wishes:
+        box = room.claim(QRectF(wish.topLeft(), wish.size() / 3))
+        assert room.box.contains(box) and not any(map(box.intersects, taken))
+        assert math.isclose(box.width(), wish.width() / 3)
+        taken.append(box)
