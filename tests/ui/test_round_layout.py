@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QGraphicsRectItem
 from eatgrow.levels.files import campaign
 from eatgrow.protocol.contests import Arena, CampaignLevel
 from eatgrow.protocol.modes import MODES
-from eatgrow.rules.events import Incident, IncidentKind, Ref
+from eatgrow.rules.events import Incident, IncidentKind, Kind, Ref
 from eatgrow.rules.evolve.scales import FULL_GROWN
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.records import toast
@@ -46,10 +46,12 @@ def earn_a_toast(game):
 def surround(game, view):
     """Puts giants just beyond the middle of the top edge, and beyond three corners."""
     box = view.field_view.view
-    spots = ((0.5, -0.25), (0.52, -0.25), (1.12, -0.15), (1.12, 1.15), (-0.12, -0.15))
+    size = 1.6 * game.player.size
+    box = box.adjusted(-size - 60, -size - 60, size + 60, size + 60)
+    spots = ((0.45, 0), (0.55, 0), (1, 0.1), (1, 0.9), (0, 0.1))
     for rival, (x, y) in zip(game.world.rivals[-5:], spots, strict=False):
         for cell in rival.cells[:1]:
-            cell.set_mass((1.6 * game.player.size) ** 2)
+            cell.set_mass(size**2)
             cell.x, cell.y = box.left() + x * box.width(), box.top() + y * box.height()
 
 
@@ -81,7 +83,7 @@ def fight(game, view):
     game.player.largest.y = game.world.bounds.bottom - 300
     boss.x, boss.y = game.player.x, game.world.bounds.top + 300
     for kind in (IncidentKind.ENRAGED, IncidentKind.BOSS_VULNERABLE):
-        view.react(Incident(kind, Ref.of(boss), boss.kind))
+        view.react(Incident(kind, Ref(Kind.BEAST, boss.x, boss.y, boss.radius, boss.id), boss.kind))
         yield from watch(game, 0.6)
 
 

@@ -70,7 +70,9 @@ class Announcements(CallBoard):
                 self.say(Call(f"{boss.name} is furious!", Tone.DANGER))
             case IncidentKind.BEATEN:
                 self.hush()
-                self.say(Call(f"You beat {boss.name}!", Tone.GOOD, Rank.URGENT))
+                self.say(Call(f"{boss.name} is beaten!", Tone.GOOD, Rank.URGENT))
+            case IncidentKind.BURST:
+                self.say(Call("Delicious!", Tone.PRAISE, Rank.URGENT))
 
 
 def _finale_call(frame: Frame) -> Call:

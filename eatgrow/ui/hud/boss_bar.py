@@ -73,7 +73,7 @@ class BossBar(Group):
 
     def __init__(self, parent: QGraphicsItem, palette: Palette, reduced_motion: bool) -> None:
         super().__init__(parent)
-        self.panel = panel = BossPanel(self, BOSS_BAR)
+        self.backing = panel = BossPanel(self, BOSS_BAR)
         self.name = Label(panel, "", NAME, QRectF(-126, 10, 140, 34), LEFT)
         self.advice = Label(panel, "", ADVICE, QRectF(-126, 45, 320, 28), LEFT)
         self._pips = Pips(panel, palette.fill(colors.THREAT).lighter(112))
@@ -100,11 +100,11 @@ class BossBar(Group):
         self._pips.show_health(boss.health, boss.full_health, seconds)
         if self._age < IN_SECONDS and not self._reduced_motion:
             self._age += seconds
-            self.panel.setScale(min(1, pop_scale(self._age)))  # It has no room to bounce.
+            self.backing.setScale(min(1, pop_scale(self._age)))  # It has no room to bounce.
 
     def _introduce(self, kind: str) -> None:
         self._kind = kind
         self.name.set_text(beast_text.BOSSES[kind].name)
         if self._portrait:
             delete(self._portrait)
-        self._portrait = beast_portrait(self.panel, kind, FACE.x(), FACE.y(), 21, self._palette)
+        self._portrait = beast_portrait(self.backing, kind, FACE.x(), FACE.y(), 21, self._palette)

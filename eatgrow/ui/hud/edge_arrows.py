@@ -25,6 +25,8 @@ from eatgrow.ui.widgets.labels import Picture
 ON_THE_ATTACK = (Mood.STALKING, Mood.WARNING, Mood.STRIKING)
 ARROW_REACH, GOAL_REACH = 26, 50  # from the centre of each to its furthest point
 GOAL_RADIUS = 28
+HEAD = [(19, 0), (-13, -19), (-5, 0), (-13, 19)]
+TIP = [(47, 0), (20, -18), (20, 18)]
 
 
 class Arrow(QGraphicsPolygonItem):
@@ -41,7 +43,7 @@ class GoalMarker(PaintedItem):
 
     def __init__(self, parent: QGraphicsItem, palette: Palette) -> None:
         super().__init__(parent, square(QPointF(), GOAL_RADIUS + 2))
-        self.tip = Arrow(self, [(47, 0), (20, -18), (20, 18)], QColor(colors.GOLD), theme.SHADOW)
+        self.tip = Arrow(self, TIP, QColor(colors.GOLD), theme.SHADOW)
         self.tip.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
         self._palette = palette
         self._kind = ""
@@ -68,7 +70,7 @@ class GoalMarker(PaintedItem):
 
 
 class EdgeArrows(Group):
-    """Each slides aside for an instrument or another arrow, and grows stronger as a threat nears."""
+    """Each slides aside for whatever is in its place, and grows stronger as a threat nears."""
 
     MAX_ARROWS = 5
     RANGE = 260  # interface units beyond the edge
@@ -76,11 +78,8 @@ class EdgeArrows(Group):
     def __init__(self, parent: QGraphicsItem, field_view: FieldView, room: Room) -> None:
         super().__init__(parent)
         self._field_view, self._viewpoint, self._room = field_view, field_view.viewpoint, room
-        head, red = (
-            [(19, 0), (-13, -19), (-5, 0), (-13, 19)],
-            field_view.palette.fill(colors.THREAT),
-        )
-        self.arrows = [Arrow(self, head, red, theme.WHITE) for _ in range(self.MAX_ARROWS)]
+        red = field_view.palette.fill(colors.THREAT)
+        self.arrows = [Arrow(self, HEAD, red, theme.WHITE) for _ in range(self.MAX_ARROWS)]
         for arrow in self.arrows:
             arrow.hide()
         self.goal_arrow = GoalMarker(self, field_view.palette)
@@ -88,7 +87,8 @@ class EdgeArrows(Group):
     def show_goal(self) -> None:
         """Points to the feast, or to the part of a boss that can be bitten, or else to the boss."""
         viewpoint, marker = self._viewpoint, self.goal_arrow
-        frame, bosses = viewpoint.frame, viewpoint.frame.bosses()
+        frame = viewpoint.frame
+        bosses = [boss for boss in frame.bosses() if boss.health]
         goals: list[BodyState] = [*frame.feasts(), *(weak_spots(frame) or bosses)]
         goal = min(goals, key=lambda goal: distance(goal, viewpoint.contestant), default=None)
         if goal is None or viewpoint.view.contains(goal.x, goal.y):
@@ -142,7 +142,7 @@ class EdgeArrows(Group):
 
 def weak_spots(frame: Frame) -> list[BeastState]:
     """Returns the bosses that can be bitten now, or else those of their parts that can."""
-    ids = {boss.id for boss in frame.bosses()}
+    ids = {boss.id for boss in frame.bosses() if boss.health}
     spots = [each for each in frame.beasts if each.stance is Stance.VULNERABLE] if ids else []
     bosses = [each for each in spots if each.id in ids]
     return bosses or [each for each in spots if each.parent in ids]

@@ -91,10 +91,8 @@ class Instruments(Group):
         """They hang under the standings, or take their place."""
         standings, bar = self.standings, self.boss_bar
         panel = standings.mapRectToParent(standings.backing.box)
-        corner = (
-            panel.bottomRight() + QPointF(0, GAP) if standings.isVisible() else panel.topRight()
-        )
-        if bar.isVisible() and (box := bar.mapRectToParent(bar.panel.box)).intersects(panel):
+        corner = panel.topRight() + QPointF(0, (panel.height() + GAP) * standings.isVisible())
+        if bar.isVisible() and (box := bar.mapRectToParent(bar.backing.box)).intersects(panel):
             corner.setY(max(corner.y(), box.bottom() + GAP))
         self.powers.setScale(standings.scale())
         self.powers.setPos(corner)

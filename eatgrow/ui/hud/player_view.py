@@ -71,7 +71,7 @@ class PlayerView(Group):
         self.field_view.width, self.field_view.height = width, height
         self.room.box = QRectF(0, 0, width, height)
         self.glow.set_box(self.room.box)
-        self.caption.set_widest(width - 2 * EDGE)
+        self.caption.set_widest(max(width - 2 * EDGE, 200))
 
     def hush(self) -> None:
         """Ends the calls, so that none stands frozen behind a popup."""
@@ -114,8 +114,7 @@ class PlayerView(Group):
 
     def _show_caption(self, seconds: float) -> None:
         view, width = self.room.box, LARGEST * self.caption.box.width()
-        wish = centred(
-            view.center().x(), view.bottom() - EDGE - HINT_HEIGHT / 2, width, HINT_HEIGHT
-        )
+        wish = centred(view.center().x(), 0, width, HINT_HEIGHT)
+        wish.moveBottom(view.bottom() - EDGE)
         self.caption.setPos(self.room.take(self.room.stacked(wish, UP)).center())
         self.caption.pop(seconds, self.reduced_motion)

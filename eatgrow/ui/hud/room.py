@@ -45,9 +45,10 @@ class Room:
         """Returns the first clear box straight `UP` or `DOWN` from a wish, without taking it."""
         box = QRectF(wish)
         while blocker := self._blocker_of(box):
-            box.moveTop(
-                blocker.bottom() + GAP if way == DOWN else blocker.top() - GAP - box.height()
-            )
+            if way == DOWN:
+                box.moveTop(blocker.bottom() + GAP)
+            else:
+                box.moveBottom(blocker.top() - GAP)
         return box
 
     def claim(self, wish: QRectF) -> QRectF:

@@ -16,7 +16,7 @@ PADDING = 24
 
 
 class Strip(Label):
-    """It is hidden while it has no text, and pops in when it gets one. Its position is its centre."""
+    """It pops in when it gets a text, and hides without one. Its position is its centre."""
 
     def __init__(self, parent: QGraphicsItem, style: TextStyle, height: float) -> None:
         super().__init__(parent, "", style, centred(0, 0, 2 * PADDING, height))

@@ -107,7 +107,7 @@ def test_the_widget_is_half_size_and_takes_clicks_only_in_a_pause(arena):
 def test_a_leader_who_leaves_early_is_told_why_nothing_is_paid(arena, giant):
     arena.wait(0.2)
     end_round(arena)
-    assert {"1 of 31", "Leaving early pays nothing"} <= set(arena.texts())
+    assert {"1 of 31", "Play to the end to win coins"} <= set(arena.texts())
 
 
 @pytest.mark.parametrize("seconds", [0.2, 2.2])
@@ -130,7 +130,7 @@ def test_the_eaten_may_rejoin_once_for_a_life(arena):
     be_eaten(arena)
     assert "rejoin" not in arena.buttons()
     arena.key(Qt.Key.Key_Return)
-    assert {"Eaten at rank", "Peak size", "Rivals eaten", "Your size over time"} <= set(
+    assert {"Rank when eaten", "Peak size", "Rivals eaten", "Your size over time"} <= set(
         arena.texts()
     )
     first = arena.screen

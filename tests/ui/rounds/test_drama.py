@@ -10,16 +10,14 @@ from eatgrow.rules.geometry import Circle
 from eatgrow.rules.modes.biggest import Biggest
 from eatgrow.rules.modes.last_one import LastOne
 from eatgrow.rules.modes.league import REGULARS
-from eatgrow.ui.render.effects import FloatingText
-from eatgrow.ui.render.items import descendants
 from tests.arenas import add_mine
 from tests.looks import color_at, title
 from tests.shortcuts import be_eaten, click_through, end_round, put_rival
 
 
 def said(game):
-    effects = descendants(game.screen.view.announcements)
-    return [effect.text for effect in effects if isinstance(effect, FloatingText)]
+    ribbon = game.screen.view.announcements.ribbon
+    return [ribbon.call.text] if ribbon.isVisible() else []
 
 
 def crowned(view):
@@ -33,7 +31,7 @@ def test_the_crown_passes_to_the_player_with_a_call_and_a_sound(arena, heard):
     arena.player.largest.set_mass(65**2)
     arena.wait(0.2)
     assert crowned(view) == [arena.player.largest.key]
-    assert (said(arena), heard.count(Sound.CROWN)) == (["You wear the crown!"], 1)
+    assert (said(arena), heard.count(Sound.CROWN)) == (["You're in the lead!"], 1)
 
 
 def test_the_feed_lists_kills_for_a_while_and_a_streak_is_called(arena, giant, heard):
@@ -57,15 +55,15 @@ def test_the_finale_looks_and_sounds_different(arena, giant, heard, reduced_moti
     assert arena.game.mixer.tune is Tune.WALTZ
     arena.wait(1)
     assert (arena.game.mixer.tune, heard.count(Sound.FINALE)) == (Tune.FINALE, 1)
-    assert "To the feast!" in said(arena) and color_at(arena, 2, 400) != before
+    assert "Get to the feast!" in said(arena) and color_at(arena, 2, 400) != before
     arena.world.age = 174 * 60
     arena.wait(7, fps=10)
     assert (heard.count(Sound.COUNT), arena.game.mixer.tune) == (5, Tune.WALTZ)
-    assert {"The podium", "ME"} <= set(arena.texts())
+    assert {"The top three", "ME"} <= set(arena.texts())
 
 
 @pytest.mark.parametrize(
-    ("twists", "call"), [(LastOne.twists, "The big squeeze!"), ((), "Time is running out!")]
+    ("twists", "call"), [(LastOne.twists, "The walls are closing in!"), ((), "Time's running out!")]
 )
 def test_the_finale_promises_only_what_the_mode_has(monkeypatch, request, twists, call):
     monkeypatch.setattr(Biggest, "twists", twists)
@@ -97,7 +95,7 @@ def test_a_mine_that_a_rival_lines_up_is_ringed_and_sounds_the_alarm(arena, hear
 def test_the_eaten_see_who_and_how_and_may_watch_to_the_end(arena):
     be_eaten(arena)
     world, eater = arena.world, arena.world.roster[arena.player.death.eater]
-    assert {f"{eater.name} got you", "Size 200 against your 30"} <= set(arena.texts())
+    assert {f"{eater.name} got you", "It was size 200. You were 30"} <= set(arena.texts())
     arena.click("watch_the_rest", then_wait=1)
     assert arena.screen.view.viewer == eater.id
     arena.key(Qt.Key.Key_Down)
@@ -107,8 +105,8 @@ def test_the_eaten_see_who_and_how_and_may_watch_to_the_end(arena):
     arena.click("watch_the_rest")
     world.age = 179 * 60
     arena.wait(2)
-    assert {"The podium", eater.name, "Eaten at rank"} <= set(arena.texts())
-    assert "Out at the end, so no place" in arena.texts()
+    assert {"The top three", eater.name, "Rank when eaten"} <= set(arena.texts())
+    assert "Survive to the end to win coins" in arena.texts()
     assert (arena.account.profile.best_ranks, arena.account.lives.count) == ({}, 4)
 
 
@@ -205,7 +203,7 @@ def test_a_mission_is_announced_in_the_round_and_ticked_on_the_menu(arena, giant
     for index in (5, 6):
         put_rival(arena, 0, 30, index)
         arena.wait(0.5)
-    assert arena.features.toast.name.text == "Mission: +19.2K"
+    assert arena.features.toast.name.text == "Mission done! +19.2K"
     end_round(arena)
     click_through(arena, "menu", "missions")
     assert [text for text in arena.texts() if text == "Done" or text.startswith("0 of")] == [
