@@ -18,6 +18,12 @@ RIVAL_NAMES = (
     "Gumball", "Waffle", "Ziggy", "Crumpet", "Jelly", "Tofu", "Meatball", "Olive", "Button",
     "Popcorn", "Turnip", "Donut", "Pixel", "Clementine", "Gnocchi", "Bonbon", "Radish", "Muffin",
 )  # fmt: skip
+# These tell rivals apart once the names have run out.
+TITLES = (
+    "Captain", "Little", "Doctor", "Auntie", "Uncle", "Baby", "Sir", "Lady", "Wild", "Old", "Lucky",
+)  # fmt: skip
+# The next hues round the wheel look alike, and the colour-blind palette merges opposite ones.
+LOOKALIKES = (0, 1, -1, HUES // 2)
 
 
 def line_up(setup: Setup, people: Sequence[Person], streams: RandomStreams) -> list[Contestant]:
@@ -27,11 +33,12 @@ def line_up(setup: Setup, people: Sequence[Person], streams: RandomStreams) -> l
     roster: list[Contestant] = []
     for person in people:
         roster.append(_player_for(person, len(roster), setup, _rarest_hue(hues, roster)))
-    hues = [hue for hue in hues if all(hue != player.hue for player in roster)] or hues
+    hues = _rival_hues(hues, roster)
     names = streams.stream("names").sample(RIVAL_NAMES, len(RIVAL_NAMES))
     for index, rival in enumerate(setup.rivals):
         repeat, name_index = divmod(index, len(names))
-        name = rival.name or (f"{names[name_index]} {repeat + 1}" if repeat else names[name_index])
+        title = f"{TITLES[(repeat + name_index) % len(TITLES)]} " if repeat else ""
+        name = rival.name or title + names[name_index]
         hue = hues[index % len(hues)]
         roster.append(Contestant(name, hue, rival, len(roster), rival.regular or PLAIN))
     return roster
@@ -52,6 +59,14 @@ def _player_for(person: Person, seat: int, setup: Setup, spare_hue: int) -> Cont
     spec = ContestantSpec(size=size, team=person.team, handicap=person.handicap)
     hue = spare_hue if person.hue is None else person.hue
     return Contestant(shown_name(person.name), hue, spec, seat, person.skin, person.trail)
+
+
+def _rival_hues(hues: list[int], players: Sequence[Contestant]) -> list[int]:
+    """Returns the hues that are like no player's, or at least unused if too few of those remain."""
+    taken = {player.hue for player in players}
+    alike = {(hue + step) % HUES for hue in taken for step in LOOKALIKES}
+    unlike = [hue for hue in hues if hue not in alike]
+    return unlike if len(unlike) > 2 else [hue for hue in hues if hue not in taken] or hues
 
 
 def _rarest_hue(hues: Iterable[int], players: Sequence[Contestant]) -> int:

@@ -16,6 +16,7 @@ LOUDEST = 10
 
 Volume = Annotated[int, Meta(ge=0, le=LOUDEST)]
 Key = Annotated[int, Meta(ge=1, le=2**25 - 1)]  # one of Qt's key codes
+Hue = Annotated[int, Meta(ge=0, lt=12)]  # one of the twelve colours that a cell can have
 KeyPlace = Annotated[int, Meta(ge=0, le=2**32)]  # a scan code
 
 
@@ -41,6 +42,7 @@ class Settings(ViewSettings, frozen=True, kw_only=True):
     show_frame_rate: bool = False
     frame_limit: Literal[0, 120, 60, 30] = 0  # frames a second; 0 leaves it to the display
 
+    hue: Hue = 6  # of the player's cell, which starts out sky blue
     ghosts: bool = True
     bonus_every_launch: bool = True
     arena_mode: Text = "arena"

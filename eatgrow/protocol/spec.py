@@ -19,8 +19,8 @@ class Person:
     name: str = ""
     skin: str = PLAIN
     trail: str = PLAIN
-    hue: int | None = None  # the hue, team and handicap are chosen only in a party
-    team: int | None = None
+    hue: int | None = None  # None leaves it to chance
+    team: int | None = None  # the team and handicap are chosen only in a party
     handicap: int = 0
 
     @property

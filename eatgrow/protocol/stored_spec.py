@@ -50,6 +50,7 @@ class StoredSpec(Struct, omit_defaults=True):
     key: Text = ""
     day: date | None = None
     level: str = ""  # as JSON
+    hues: list[Hue | None] | None = None  # the people's colours, outside a party
 
 
 def storable(spec: RoundSpec) -> RoundSpec:
@@ -65,8 +66,14 @@ def storable(spec: RoundSpec) -> RoundSpec:
 def store_spec(spec: RoundSpec) -> StoredSpec:
     people = [(person.name, person.skin, person.trail) for person in spec.people]
     party = [(who.hue or 0, who.team, who.handicap) for who in spec.people] if spec.party else None
+    hues = [who.hue for who in spec.people]
     store = partial(
-        StoredSpec, seed=spec.seed, people=people, friendly=spec.is_friendly_race, party=party
+        StoredSpec,
+        seed=spec.seed,
+        people=people,
+        friendly=spec.is_friendly_race,
+        party=party,
+        hues=None if spec.party or all(hue is None for hue in hues) else hues,
     )
     match spec.contest:
         case Classic():
@@ -87,7 +94,8 @@ def store_spec(spec: RoundSpec) -> StoredSpec:
 
 def restore_spec(stored: StoredSpec) -> RoundSpec:
     choices: Sequence[tuple[int | None, int | None, int]]
-    choices = [(None, None, 0)] * len(stored.people) if stored.party is None else stored.party
+    hues = stored.hues or [None] * len(stored.people)
+    choices = [(hue, None, 0) for hue in hues] if stored.party is None else stored.party
     if len(choices) != len(stored.people) or (
         stored.party_rules and not _is_known(stored.party_rules)
     ):

@@ -65,7 +65,7 @@ def test_arrows_move_the_ring_to_the_neighbour(game):
     for key in (Key.Key_Down, Key.Key_Down, Key.Key_Down, Key.Key_Left, Key.Key_Left):
         game.key(key, then_wait=0)
         seen.append(game.focused())
-    assert seen[:4] == ["play", "exit", "evolve", "levels"]
+    assert seen[:4] == ["play", "exit", "evolve", "arena"]
     game.click(QPointF(5, 400))
     assert game.focused() is None
 

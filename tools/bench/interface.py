@@ -29,7 +29,6 @@ POPUPS = (
     "evolve",
     "daily",
     "shop",
-    "missions",
     "records",
     "settings",
     "help",

@@ -105,9 +105,9 @@ def check_kill(desktop: Desktop, folder: Path) -> None:
     assert kill_a_round("continue", "resume") == first
     print("ok: Continue takes up a round that was killed", flush=True)
     assert kill_a_round("play", "continue_it", "resume") == first
-    print("ok: Play asks first, and Continue It takes it up", flush=True)
+    print("ok: Play asks first, and Continue takes it up", flush=True)
     assert kill_a_round("play", "end_it") != first
-    print("ok: End It starts a new round", flush=True)
+    print("ok: End Round starts a new round", flush=True)
 
 
 def check_window_states(desktop: Desktop, folder: Path) -> None:

@@ -33,8 +33,9 @@ def visit_frame(game: Driver) -> Iterator[str]:
     game.wait()
     yield "bonus already paid"
     game.key(ESCAPE)
-    game.click("missions")
-    yield "missions"
+    game.click("daily")
+    game.click("calendar")
+    yield "daily calendar"
     game.key(ESCAPE)
 
 

@@ -17,7 +17,7 @@ CLEARED_BY_RESET = (
 )  # fmt: skip
 
 
-FINAL_LEVEL = "24-eclipse"
+FIRST_LEVEL, FINAL_LEVEL = "01-first-bites", "24-eclipse"
 LEAGUE_BEST = "league.points"  # the key in `best_scores` for the most points ever held
 
 
@@ -47,12 +47,14 @@ def open_levels(profile: Profile, keys: Sequence[str]) -> list[str]:
     return list(keys[: max(won, default=0) + 1])
 
 
-def has_tried_levels(profile: Profile) -> bool:
-    return bool(profile.level_stars or profile.totals.get("level_rounds"))
-
-
-def has_tried_arena(profile: Profile) -> bool:
-    return any(not key.startswith((CLASSIC, EVOLVE)) for key in profile.best_scores)
+def mode_to_try(profile: Profile) -> str | None:
+    """Returns the first mode that a newcomer has yet to play, in the order that suits them."""
+    tried = {
+        "levels": profile.level_stars or profile.totals.get("level_rounds"),
+        EVOLVE: any(key.startswith(EVOLVE) for key in profile.best_scores),
+        "arena": any(not key.startswith((CLASSIC, EVOLVE)) for key in profile.best_scores),
+    }
+    return next((mode for mode, played in tried.items() if not played), None)
 
 
 def record_stars(account: Account, key: str, stars: int) -> None:

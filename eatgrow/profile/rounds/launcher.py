@@ -131,4 +131,4 @@ class Rounds:
 
     def _person(self) -> Person:
         profile = self._account.profile
-        return Person(profile.name, worn(profile, "skin"), worn(profile, "trail"))
+        return Person(profile.name, worn(profile, "skin"), worn(profile, "trail"), profile.hue)

@@ -9,7 +9,7 @@ from eatgrow.client.replays.replay import Replay
 from eatgrow.levels.files import campaign
 from eatgrow.profile.levels.bests import best_win
 from eatgrow.profile.levels.library import Library
-from eatgrow.profile.progress.career import FINAL_LEVEL, has_tried_arena, has_tried_levels
+from eatgrow.profile.progress.career import FINAL_LEVEL, FIRST_LEVEL, mode_to_try
 from eatgrow.profile.replays.files import load_replay
 from eatgrow.profile.rounds.attempt import Attempt
 from eatgrow.profile.rounds.suspension import SuspendedRound
@@ -39,7 +39,6 @@ from eatgrow.ui.features.levels.popups import LevelPopup
 from eatgrow.ui.features.levels.presenter import LevelPresenter
 from eatgrow.ui.features.lives.popup import LivesPopup
 from eatgrow.ui.features.menu.waiting import WaitingPopup
-from eatgrow.ui.features.missions.popup import MissionsPopup
 from eatgrow.ui.features.records.popup import RecordsPopup
 from eatgrow.ui.features.replays.race_popup import RacePopup
 from eatgrow.ui.features.replays.screen import ReplayScreen
@@ -134,7 +133,6 @@ class Navigator:
             "together": self.together_flow.show_lobby,
             "daily": self._open_daily,
             "shop": lambda: popups.open(ShopPopup(stage)),
-            "missions": lambda: popups.open(MissionsPopup(stage)),
             "records": lambda: popups.open(RecordsPopup(stage, self._watch_listed)),
             "settings": lambda: popups.open(SettingsPopup(stage)),
             "help": lambda: popups.open(HelpPopup(stage)),
@@ -148,8 +146,7 @@ class Navigator:
 
     def _open_daily(self) -> None:
         stage, daily = self._stage, self._stage.rounds.todays_daily()
-        scores, start = stage.account.profile.daily_scores, partial(self.start_round, daily)
-        stage.popups.open(DailyPopup(stage.context, daily.day, scores, start))
+        stage.popups.open(DailyPopup(stage, daily, partial(self.start_round, daily)))
 
     def _show_map(self) -> None:
         level_map = MapScreen(self._stage)
@@ -168,15 +165,14 @@ class Navigator:
     def _start_level(self, key: str) -> None:
         self.start_round(CampaignLevel(key, campaign()[key]))
 
-    def _untried(self) -> list[Choice]:
-        profile, untried = self._stage.account.profile, list[Choice]()
-        if not has_tried_levels(profile):
-            start = partial(self._start_level, next(iter(campaign())))
-            untried.append(Choice("try_level_1", "Try Level 1", start))
-        if not has_tried_arena(profile):
-            start = partial(self.start_round, Arena("easy"))
-            untried.append(Choice("try_arena", "Try Arena", start))
-        return untried
+    def _suggestion(self) -> Choice | None:
+        choices = {
+            "levels": Choice("try_level_1", "Level 1", partial(self._start_level, FIRST_LEVEL)),
+            "evolve": Choice("try_evolve", "Evolve", partial(self.start_round, Evolve())),
+            "arena": Choice("try_arena", "Arena", partial(self.start_round, Arena("easy"))),
+        }
+        mode = mode_to_try(self._stage.account.profile)
+        return choices[mode] if mode else None
 
     # Rounds
 
@@ -242,7 +238,7 @@ class Navigator:
             watch=watch if attempt.recorder else None,
             lives=self.open_lives,
             settings=lambda: stage.popups.open(SettingsPopup(stage, in_round=True)),
-            untried=self._untried(),
+            suggestion=self._suggestion,
         )
         if isinstance(spec.contest, OwnLevel) and self._own_exit:
             exits = exits._replace(leave=self._own_exit)

@@ -1,13 +1,14 @@
 """What a kind of round tells the player: its hints, the figures of a pause, and its results."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from eatgrow.profile.rounds.attempt import Attempt
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.ui.rounds.hints import Hint
 from eatgrow.ui.rounds.popups import Choice, ResultsPopup
+from eatgrow.ui.rounds.signpost import Signpost
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.controls import Action
@@ -24,7 +25,8 @@ class RoundExits(NamedTuple):
     next_level: Action | None = None
     watch: Action | None = None
     lives: Action = lambda: None  # Only a round that costs a life can ask for another.
-    untried: Sequence[Choice] = ()  # the modes to suggest to a newcomer
+    untried: Sequence[Choice] = ()
+    suggestion: Callable[[], Choice | None] = lambda: None  # the mode for a newcomer to try next
     ending: Action | None = None  # plays between a win and its results
 
     @property
@@ -68,6 +70,10 @@ class RoundPresenter(ABC):
 
     def add_try_mode_buttons(self, popup: Popup) -> None:  # noqa: B027
         """Adds buttons for what the player has yet to try to the pause or the results."""
+
+    def add_signpost(self, popup: Popup) -> None:
+        if choice := self.exits.suggestion():
+            Signpost(popup, choice)
 
 
 def time_left_figure(outcome: Outcome) -> tuple[str, str]:

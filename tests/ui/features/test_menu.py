@@ -2,10 +2,13 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFontDatabase, QFontInfo
 
+from eatgrow.protocol.contests import Arena, CampaignLevel, Evolve
 from eatgrow.rules.geometry import Box, overlaps_box
 from eatgrow.ui.features.lives.widget import WIDGET_TIME
 from eatgrow.ui.features.menu.screen import GAME_TITLE, MENU_BUTTON
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.items import descendants
+from eatgrow.ui.widgets.speech_bubble import SpeechBubble
 from tests.looks import color_at, ink, scene_box
 from tests.shortcuts import click_through, end_round
 
@@ -146,23 +149,64 @@ def test_a_circle_is_drawn_at_its_size_with_its_highlight(game, size):
     assert color_at(game, 200 - 0.43 * radius, 440 - 0.55 * radius) not in (fill, white)
 
 
-def test_a_newcomer_is_pointed_to_level_1_and_arena_until_each_is_tried(game):
-    def pointers():
-        return {"Start here!", "Meet rivals!"} & set(game.texts())
+def suggested(game):
+    """Returns the names of the controls that a speech bubble points at."""
+    bubbles = [item for item in descendants(game.screen) if isinstance(item, SpeechBubble)]
+    tips = [QPointF(box.center().x(), box.bottom() + 20) for box in map(scene_box, bubbles)]
+    boxes = {name: scene_box(button) for name, button in game.buttons().items()}
+    return [name for name, box in boxes.items() if any(map(box.contains, tips))]
 
-    assert len(pointers()) == 2
+
+def test_a_newcomer_is_led_to_level_1_then_evolve_then_arena(game):
+    for mode, signpost, contest, ways_back in [
+        ("levels", "try_level_1", CampaignLevel, ("map", "back")),
+        ("evolve", "try_evolve", Evolve, ("menu",)),
+        ("arena", "try_arena", Arena, ("menu",)),
+    ]:
+        game.account.refill_lives()
+        assert suggested(game) == [mode]
+        game.click("play")
+        game.key(Qt.Key.Key_Escape)
+        assert [name for name in game.buttons() if name.startswith("try_")] == [signpost]
+        game.click(signpost, then_wait=1)
+        assert isinstance(game.round.spec.contest, contest)
+        game.move(QPointF(1100, 400))
+        game.wait(3, fps=5)
+        end_round(game)
+        click_through(game, *ways_back)
+    assert suggested(game) == []
+
+
+def test_winning_level_1_offers_evolve(game):
+    click_through(game, "levels", "level_1", "start")
+    game.player.largest.set_mass(100**2)
+    game.wait(3, fps=5)
+    game.click("try_evolve", then_wait=1)
+    assert isinstance(game.round.spec.contest, Evolve)
+
+
+def test_a_waiting_round_is_the_only_suggestion_and_tab_follows_the_eye(game, launch):
     game.click("play")
-    game.key(Qt.Key.Key_Escape)
-    assert "try_arena" in game.buttons()
-    game.click("try_level_1", then_wait=1)
-    assert game.round.spec.level.name == "First Bites"
-    end_round(game)
-    click_through(game, "map", "back")
-    assert pointers() == {"Meet rivals!"}
-    game.click("play")
-    end_round(game)
-    assert "try_level_1" not in game.buttons()
-    game.click("try_arena", then_wait=1)
-    end_round(game)
-    game.click("menu")
-    assert pointers() == set()
+    game = launch()
+    game.click("claim")
+    assert suggested(game) == []
+    order = []
+    for _ in range(len(game.buttons())):
+        game.key(Qt.Key.Key_Tab, then_wait=0)
+        order.append(game.focused())
+    assert order == [
+        "continue", "levels", "arena", "evolve", "together", "daily",
+        "shop", "records", "settings", "help", "color", "lives", "play", "exit",
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(("gray", "ground"), [(False, (255, 255, 255)), (True, (51, 51, 51))])
+def test_a_circle_behind_a_red_button_is_kept_apart_from_it(game, gray, ground):
+    game.set_profile(gray_background=gray)
+    game.wait(0.1)
+    circle = game.screen.circles[0]
+    for name in ("play", "exit", "color"):
+        box = scene_box(game.button(name))
+        x, y = box.left(), box.center().y()
+        circle.setPos(x - 4, y)
+        assert color_at(game, x - 4, y) == ground != color_at(game, x - 14, y)

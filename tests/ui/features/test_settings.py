@@ -181,7 +181,7 @@ def test_a_sound_failure_is_shown_for_as_long_as_it_lasts(settings):
     assert "No sound: failed to init device" in settings.texts()
     settings.game.mixer.problem = SoundFault.DEVICE_STALLED
     settings.wait(0.1)
-    assert "No sound: the device stopped asking for samples" in settings.texts()
+    assert "No sound: the device stopped responding" in settings.texts()
     settings.game.mixer.problem = None
     settings.wait()
     assert not any("No sound" in text for text in settings.texts())

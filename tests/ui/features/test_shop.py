@@ -22,7 +22,7 @@ def test_a_double_click_on_buy_charges_once_and_the_skin_is_kept(game, launch):
 def test_a_locked_ware_says_what_it_needs_and_cannot_be_bought(game):
     game.click("shop")
     game.click("monarch")
-    assert {"0 of 60 stars", "0 of 30 days played", "999B coins short"} <= set(game.texts())
+    assert {"0 of 60 stars", "0 of 30 days played", "You need 999B more coins"} <= set(game.texts())
     assert "take" not in game.buttons()
 
 

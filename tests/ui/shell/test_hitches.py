@@ -58,7 +58,7 @@ def test_a_popups_controls_get_their_widgets_before_it_slides_and_stay_as_they_w
     assert all(control.widget() for control in controls) and layout() == as_built
 
 
-@pytest.mark.parametrize("door", ["lives", "missions"])
+@pytest.mark.parametrize("door", ["lives", "daily"])
 def test_a_panel_is_drawn_a_layer_a_frame_and_looks_the_same(game, clock, monkeypatch, door):
     layers, draw = [], art.draw_groups
 

@@ -1,42 +1,74 @@
-"""Today's challenge, and the calendar of the season."""
+"""All that is new each day: the challenge and the missions, and a calendar of the season."""
 
-from collections.abc import Mapping
 from datetime import date, timedelta
 
 from PySide6.QtCore import QRectF
 
-from eatgrow.levels.daily import daily_level
+from eatgrow.profile.progress.missions import mission_pay, missions_on
+from eatgrow.protocol.contests import Daily
 from eatgrow.rules.economy.bonus import season_start
 from eatgrow.ui.features.daily.calendar import Month
+from eatgrow.ui.features.daily.challenge_card import ChallengeCard
+from eatgrow.ui.features.daily.mission_cards import MissionCards
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import centred
-from eatgrow.ui.text import level_text
-from eatgrow.ui.text.formats import short_amount
-from eatgrow.ui.widgets.controls import Action, UiContext
-from eatgrow.ui.widgets.labels import Label, Paragraph
+from eatgrow.ui.render.changes import ChangeDetector
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.stage import Stage
+from eatgrow.ui.widgets.buttons import PillButton
+from eatgrow.ui.widgets.controls import Action
+from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.popup import Popup
 
-FIRST_MONTH = QRectF(-462, 292, 302, 314)
+CHALLENGE_BOX = QRectF(-460, 246, 400, 360)
+MISSIONS_BOX = QRectF(-44, 246, 504, 360)
+FIRST_MONTH = QRectF(-462, 268, 302, 314)
+HEADING_Y, BUTTONS_Y = 216, 670
 
 
 class DailyPopup(Popup):
     wide = True
 
-    def __init__(
-        self, context: UiContext, day: date, scores: Mapping[str, int], start: Action
-    ) -> None:
-        super().__init__(context, "Daily Challenge")
-        level, best = daily_level(day), scores.get(day.isoformat())
-        twist = " and ".join(level_text.twist_names(level))
-        Label(self, f"Today: {twist}", theme.POPUP_HEADING, centred(0, 218, 820, 52))
-        Label(self, level_text.goal_text(level), theme.POPUP_NOTE, centred(0, 262, 900, 36))
+    def __init__(self, stage: Stage, daily: Daily, start: Action) -> None:
+        super().__init__(stage.context, "Daily")
+        self._stage = stage
+        self._daily = daily
+        self.months: list[Month] = []
+        self._page = Group(self)
+        self._shows_calendar = False
+        self._shown = ChangeDetector()
+        box = centred(CHALLENGE_BOX.center().x(), BUTTONS_Y, 340, 92)
+        self.add_choice("start", "Start", "green", box, start)
+        box = centred(MISSIONS_BOX.center().x(), BUTTONS_Y, 250, 70)
+        self._turn = PillButton(self, "calendar", "", box, "blue").on_click(self._turn_page)
+        self.refresh(0)
+
+    def refresh(self, seconds: float) -> None:
+        account = self._stage.account
+        if self._shown.changed(self._shows_calendar, today := account.clock.today()):
+            self._page.discard()
+            self._page = Group(self)
+            self._turn.set_text("Today" if self._shows_calendar else "Calendar")
+            if self._shows_calendar:
+                self._fill_calendar()
+            else:
+                self._fill_today(today)
+
+    def _turn_page(self) -> None:
+        self._shows_calendar = not self._shows_calendar
+
+    def _fill_today(self, today: date) -> None:
+        page, profile = self._page, self._stage.account.profile
+        for text, box in (("Today's Challenge", CHALLENGE_BOX), ("Today's Missions", MISSIONS_BOX)):
+            Label(page, text, theme.POPUP_TEXT, centred(box.center().x(), HEADING_Y, 360, 42))
+        best = profile.daily_scores.get(self._daily.day.isoformat())
+        ChallengeCard(page, self._daily.level, best, self._stage.light_palette, CHALLENGE_BOX)
+        MissionCards(page, missions_on(profile, today), mission_pay(today), MISSIONS_BOX)
+
+    def _fill_calendar(self) -> None:
+        page, day, scores = self._page, self._daily.day, self._stage.account.profile.daily_scores
+        Label(page, "Your Scores This Season", theme.POPUP_TEXT, centred(0, HEADING_Y + 8, 700, 42))
         self.months = []
         for index in range(3):
             first = (season_start(day) + timedelta(days=31 * index)).replace(day=1)
             box = FIRST_MONTH.translated(index * 311, 0)
-            self.months.append(Month(self, box, first, day, scores))
-        self.add_choice("start", "Start", "green", 668, start)
-        played = f"Best today: {short_amount(best)}" if best else "Not played yet"
-        Label(self, played, theme.POPUP_NOTE, centred(-324, 666, 260, 36))
-        terms = "The same for everyone.\nBeating your best pays."
-        Paragraph(self, terms, theme.POPUP_SMALL, centred(324, 666, 260, 60))
+            self.months.append(Month(page, box, first, day, scores))

@@ -1,7 +1,13 @@
 """The figures of a pause and the results, in a campaign level or a player's own."""
 
+from collections.abc import Sequence
+
+from eatgrow.profile.progress.career import lifetime_totals
 from eatgrow.protocol.outcome import Outcome
+from eatgrow.rules.levels.level import LEVELS_PER_CHAPTER
+from eatgrow.ui.features.levels.bee_tips import bee_tips
 from eatgrow.ui.features.levels.popups import LevelResultsPopup
+from eatgrow.ui.rounds.hints import Hint
 from eatgrow.ui.rounds.popups import Choice
 from eatgrow.ui.rounds.presenter import RoundPresenter, time_left_figure
 from eatgrow.ui.text import level_text
@@ -10,6 +16,9 @@ from eatgrow.ui.widgets.tables import Figures
 
 
 class LevelPresenter(RoundPresenter):
+    def hints(self) -> Sequence[Hint]:
+        return [*super().hints(), *bee_tips(self.attempt)]
+
     def figures(self, outcome: Outcome) -> Figures:
         assert outcome.progress
         return [
@@ -25,4 +34,11 @@ class LevelPresenter(RoundPresenter):
             onward = Choice("try_again", "Try Again", exits.again)
         elif exits.next_level:
             onward = Choice("next_level", "Next Level", exits.next_level)
-        return LevelResultsPopup(self.stage, outcome, self.ledger.winnings, onward, exits)
+        popup = LevelResultsPopup(self.stage, outcome, self.ledger.winnings, onward, exits)
+        # A newcomer who goes from level to level never sees the menu's suggestion.
+        if outcome.won and exits.next_level and self._levels_won() <= LEVELS_PER_CHAPTER:
+            self.add_signpost(popup)
+        return popup
+
+    def _levels_won(self) -> int:
+        return lifetime_totals(self.stage.account.profile)["levels_won"]

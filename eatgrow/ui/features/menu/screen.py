@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QPen
-from PySide6.QtWidgets import QGraphicsRectItem
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QGraphicsEllipseItem, QGraphicsItem, QGraphicsRectItem
 
-from eatgrow.profile.progress.career import has_tried_arena, has_tried_levels
+from eatgrow.profile.progress.career import mode_to_try
 from eatgrow.rules.backdrop import Backdrop
 from eatgrow.rules.geometry import Box
-from eatgrow.ui.features.menu.speech_bubble import SpeechBubble
+from eatgrow.ui.features.menu.modes import ModeRow
 from eatgrow.ui.features.menu.wallet import Wallet
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.circles import CachedCircle
@@ -20,14 +20,14 @@ from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.input.window import TITLE
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.changes import ChangeDetector
-from eatgrow.ui.render.items import Group, centred, full_rect
+from eatgrow.ui.render.items import NO_PEN, Drawing, Group, centred, full_rect, rounded
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.widgets.buttons import ArtButton, Button, EllipseButton, PillButton
-from eatgrow.ui.widgets.labels import Banner, Label
+from eatgrow.ui.widgets.labels import Label
 
-WAITING = TextStyle(19, tracking=0)
+WAITING = TextStyle(22, theme.CAPTION, tracking=0)
 GAME_TITLE = TextStyle(
     130, theme.HIGHLIGHT, "Jokerman", True, theme.INK, outline_width=4, drop=5, tracking=0
 )
@@ -38,30 +38,27 @@ COLOR_BUTTON = TextStyle(17, face="Verdana", bold=True, tracking=0)
 TITLE_BOX = centred(0, 235, 1040, 126)
 PLAY_BOX = centred(0, 355, 180, 90)
 EXIT_BOX = centred(0, 465, 180, 90)
-MODES_BOX = centred(0, 610, 160, 70)
-MODES = (
-    ("arena", "Arena", -425, "green"),
-    ("levels", "Levels", -255, "blue"),
-    ("evolve", "Evolve", -85, "teal"),
-    ("together", "Together", 85, "purple"),
-    ("daily", "Daily", 255, "orange"),
-    ("shop", "Shop", 425, "wood"),
-)
-CONTINUE_BOX = centred(0, 696, 280, 72)
-WAITING_BOX = centred(0, 758, 460, 32)
+OFFER_BOX = centred(0, 553, 580, 70)
+CONTINUE_BOX = QRectF(81, 525, 201, 54)
+WAITING_BOX = QRectF(-266, 537, 334, 32)
+MODES_FOOT = 780
+CORNER_ROOM = 226  # The modes keep this far from each side of the window.
+MOAT = 7  # the width of the clear ground round a red button
 LOOK_SECONDS = 1  # The menu looks this often for a round that a sync tool has brought.
 # These are measured from the window's left edge.
-ICONS_BOX = centred(60, 730, 68, 68)
-ICONS = {
-    "missions": "Missions",
-    "records": "Records",
-    "settings": "Settings",
-    "help": "How to Play",
-}
+SHOP_BOX = QRectF(22, 654, 188, 60)
+ICONS_BOX, ICON_PITCH = QRectF(22, 724, 56, 56), 66
+ICONS = {"records": "Records", "settings": "Settings", "help": "How to Play"}
 # These are measured from the window's right edge.
 COLOR_BOX = centred(-100, 690, 90, 45)
 SQUARE_BOX = centred(-100, 750, 40, 40)
 WALLET_CORNER = (-36, 44)
+
+
+def _draw_offer_strip(painter: QPainter) -> None:
+    strip = rounded(OFFER_BOX.adjusted(2, 2, -2, -2), OFFER_BOX.height() / 2 - 2)
+    painter.fillPath(strip, QColor(theme.SHADOW))
+    painter.strokePath(strip, QPen(QColor(theme.HUD_EDGE), 3))
 
 
 class MenuScreen(Screen):
@@ -73,28 +70,29 @@ class MenuScreen(Screen):
         self._waiting_round = waiting_round
         circles = Group(self)
         self._centre = centre = Group(self)
+        self._left = left = Group(self)
         self._right = right = Group(self)
+        self._moats: list[QGraphicsEllipseItem] = []
+        # Tab visits the controls in the order in which they are made.
         self.title = Label(centre, TITLE, GAME_TITLE, TITLE_BOX)
-        self.play_button = EllipseButton(centre, "play", "Play", PLAY_BOX, MENU_BUTTON)
-        self.exit_button = EllipseButton(centre, "exit", "Exit", EXIT_BOX, MENU_BUTTON)
-        self._left = Group(self)
-        buttons: dict[str, Button] = {"play": self.play_button, "exit": self.exit_button}
-        for name, label, x, color in MODES:
-            buttons[name] = PillButton(centre, name, label, MODES_BOX.translated(x, 0), color)
+        self.play_button = self._add_red_button(centre, "play", PLAY_BOX, MENU_BUTTON)
+        self.exit_button = self._add_red_button(centre, "exit", EXIT_BOX, MENU_BUTTON)
+        self._offer_slot = Group(centre)
+        self._offer = Group(self._offer_slot)
+        self._modes = ModeRow(centre)
+        self._modes.setY(MODES_FOOT)
+        buttons: list[Button] = [self.play_button, self.exit_button, *self._modes.cards.values()]
+        buttons.append(PillButton(left, "shop", "Shop", SHOP_BOX, "wood"))
         for index, (name, label) in enumerate(ICONS.items()):
-            box = ICONS_BOX.translated(index * 76, 0)
-            buttons[name] = ArtButton(self._left, name, label, box, f"button_{name}")
-        # A speech bubble points at each of these until it has been tried.
-        self._try_levels = SpeechBubble(centre, buttons["levels"], "Start here!")
-        self._try_arena = SpeechBubble(centre, buttons["arena"], "Meet rivals!")
-        self._offer = Group(centre)
+            box = ICONS_BOX.translated(index * ICON_PITCH, 0)
+            buttons.append(ArtButton(left, name, label, box, f"button_{name}"))
+        for button in buttons:
+            button.clicked.connect(partial(self.chosen.emit, button.objectName()))
         self._offered = ""
         self._next_look = 0.0
-        for name, button in buttons.items():
-            button.clicked.connect(partial(self.chosen.emit, name))
         self.default_button = self.play_button
         self._look_for_round()
-        self.color_button = EllipseButton(right, "color", "Color", COLOR_BOX, COLOR_BUTTON)
+        self.color_button = self._add_red_button(right, "color", COLOR_BOX, COLOR_BUTTON)
         self.color_button.clicked.connect(self._switch_background)
         self.square = QGraphicsRectItem(SQUARE_BOX.adjusted(1, 1, -1, -1), right)
         self.square.setPen(QPen(QColor(theme.NEUTRAL), 2, j=Qt.PenJoinStyle.MiterJoin))
@@ -127,36 +125,45 @@ class MenuScreen(Screen):
         for item, ball, (x, y) in zip(self.circles, self.backdrop.balls, self._before, strict=True):
             item.setPos(x + (ball.x - x) * share, y + (ball.y - y) * share)
         self.wallet.show_coins(self.stage.account.profile.coins, seconds)
-        if self._profile.changed(profile := self.stage.account.profile):
+        if self._profile.changed(self.stage.account.profile):
             self._show_colors()
             self._next_look = 0
-            self._try_levels.setVisible(not has_tried_levels(profile))
-            self._try_arena.setVisible(not has_tried_arena(profile))
         self._next_look -= seconds
         if self._next_look <= 0:
             self._look_for_round()
 
     def _look_for_round(self) -> None:
-        """Show Continue if a round is waiting."""
+        """Make one suggestion: Continue if a round is waiting, or else a mode that is untried."""
         self._next_look = LOOK_SECONDS
         if (caption := self._waiting_round()) != self._offered:
             self._offered = caption
             self._offer.discard()
-            self._offer = Group(self._centre)
+            self._offer = Group(self._offer_slot)
             self.default_button = self._add_continue(caption) if caption else self.play_button
+        self._modes.suggest(None if caption else mode_to_try(self.stage.account.profile))
 
     def _add_continue(self, caption: str) -> Button:
-        Banner(self._offer, caption, WAITING, WAITING_BOX)
+        Drawing(self._offer, OFFER_BOX, _draw_offer_strip)
+        Label(self._offer, caption, WAITING, WAITING_BOX)
         button = PillButton(self._offer, "continue", "Continue", CONTINUE_BOX, "green")
         return button.on_click(partial(self.chosen.emit, "continue"))
+
+    def _add_red_button(self, parent: Group, name: str, box: QRectF, style: TextStyle) -> Button:
+        """A ring in the background's colour keeps a red circle from melting into the button."""
+        moat = QGraphicsEllipseItem(box.adjusted(-MOAT, -MOAT, MOAT, MOAT), parent)
+        moat.setPen(NO_PEN)
+        moat.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self._moats.append(moat)
+        return EllipseButton(parent, name, name.title(), box, style)
 
     def _anchor(self, width: float) -> None:
         self._centre.setX(width / 2)
         self._right.setX(width)
+        self._modes.fit(width - 2 * CORNER_ROOM)
 
     def _taken_boxes(self) -> list[Box]:
         """Return the boxes in which no circle may start."""
-        groups = (self._left, self._centre, self._offer, self._right)
+        groups = (self._left, self._centre, self._offer, self._modes, self._right)
         controls = [item for group in groups for item in group.childItems()]
         return [
             box_of(item.mapRectToScene(full_rect(item)))
@@ -171,7 +178,9 @@ class MenuScreen(Screen):
         self.stage.account.set_background(self.stage.account.profile.other_background)
 
     def _show_colors(self) -> None:
-        other = self.stage.account.profile.other_background
-        self.square.setBrush(QColor(colors.BACKGROUNDS[other]))
+        profile = self.stage.account.profile
+        self.square.setBrush(QColor(colors.BACKGROUNDS[profile.other_background]))
+        for moat in self._moats:
+            moat.setBrush(QColor(colors.BACKGROUNDS[profile.background]))
         for item in self.circles:
             item.take_picture(self.stage.palette, self.stage.window.pixels_per_unit)

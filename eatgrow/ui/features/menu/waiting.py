@@ -42,14 +42,14 @@ class WaitingPopup(Popup):
         self.add_text(waiting_name(waiting), theme.POPUP_HEADING, 228)
         self.add_text(waiting_time(waiting), theme.POPUP_NOTE, 282)
         if waiting.spec:
-            text = "To start another round, you have to end this one."
-            self.add_choice("continue_it", "Continue It", "green", FIRST_CHOICE_Y, resume)
+            text = "Starting a new round will end this one."
+            self.add_choice("continue_it", "Continue", "green", FIRST_CHOICE_Y, resume)
         else:
-            text = f"Its file {word_cause(waiting.problem)}, so it cannot go on for now."
-            self.add_choice("wait_for_it", "Wait for It", "green", FIRST_CHOICE_Y)
+            text = f"Its file {word_cause(waiting.problem)}, so you can't continue it right now."
+            self.add_choice("wait_for_it", "Keep It", "green", FIRST_CHOICE_Y)
         if points:
             text += f" Ending it costs {-points} League points."
         else:
-            text += " You keep what it has paid."
+            text += " You keep the coins you've won."
         Paragraph(self, text, theme.POPUP_TEXT, centred(0, 396, 500, 160))
-        self.add_choice("end_it", "End It", "blue", SECOND_CHOICE_Y, end)
+        self.add_choice("end_it", "End Round", "blue", SECOND_CHOICE_Y, end)

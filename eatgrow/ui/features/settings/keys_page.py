@@ -16,7 +16,7 @@ from eatgrow.ui.widgets.key_stroke import KeyStroke
 from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.rows import ValueButton
 
-KEYS_NOTE = "Esc, Enter, Tab and F11 keep their jobs, and the arrows always work the menus"
+KEYS_NOTE = "Esc, Enter, Tab and F11 can't be changed. The arrow keys always work in menus"
 SaveKeys = Callable[[dict[str, int], dict[str, int]], None]
 
 

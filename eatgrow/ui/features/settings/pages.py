@@ -50,7 +50,7 @@ class GeneralPage(SettingsPage):
         super().refresh()
         problem = self._mixer.problem
         if problem is SoundFault.DEVICE_STALLED:
-            problem = "the device stopped asking for samples"
+            problem = "the device stopped responding"
         self._sound_note.set_text(f"No sound: {problem}" if problem else "")
 
 

@@ -66,8 +66,8 @@ class ResetPopup(Popup):
         super().__init__(context, "Reset Progress?")
         text = (
             "Your coins, stars, purchases and records will be gone for good.\n"
-            "Settings and replays stay, and a daily bonus that was paid is not paid again."
+            "You keep your settings and replays, but can't claim today's bonus again."
         )
         Paragraph(self, text, theme.POPUP_TEXT, centred(0, 350, 490, 250))
-        self.add_choice("keep_it", "Keep It", "green", FIRST_CHOICE_Y)
+        self.add_choice("keep_it", "Cancel", "green", FIRST_CHOICE_Y)
         self.add_choice("reset", "Reset", "orange", SECOND_CHOICE_Y, reset)

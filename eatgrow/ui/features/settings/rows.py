@@ -28,7 +28,7 @@ class Row(NamedTuple):
     step: int = 1  # how far one notch of a slider goes
 
 
-FRAME_LIMITS = {0: "Display's own", 120: "120 fps", 60: "60 fps", 30: "30 fps"}
+FRAME_LIMITS = {0: "Match display", 120: "120 fps", 60: "60 fps", 30: "30 fps"}
 GENERAL_ROWS = (
     Row("effects_volume", "Effects"),
     Row("music_volume", "Music"),

@@ -9,14 +9,16 @@ from eatgrow.audio.sounds import Sound
 from eatgrow.profile.data import Profile
 from eatgrow.profile.progress.career import lifetime_totals
 from eatgrow.profile.progress.wardrobe import buy_and_wear, can_buy, owns, worn
-from eatgrow.rules.economy.shop import KINDS, TROPHIES, ShopItem, shelf
+from eatgrow.rules.economy.shop import KINDS, PLAIN, TROPHIES, ShopItem, shelf
 from eatgrow.ui.features.shop.preview import Costume, Preview
+from eatgrow.ui.features.shop.swatches import Swatches, color_name
 from eatgrow.ui.features.shop.tile import ShopTile, item_name
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.fitted_text import LEFT
 from eatgrow.ui.render.items import Group, centred, grid_box
+from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mission_text
 from eatgrow.ui.text.formats import short_amount
@@ -24,10 +26,13 @@ from eatgrow.ui.widgets.buttons import PillButton
 from eatgrow.ui.widgets.choices import RadioRow
 from eatgrow.ui.widgets.labels import Label, Paragraph, Picture
 from eatgrow.ui.widgets.popup import Popup
+from eatgrow.ui.widgets.tables import InsetPanel
 
 FIRST_TILE = QRectF(-104, 280, 132, 136)
 COLUMNS, TILE_GAP = 4, 10
 DETAIL_X = -292
+COLORS_BOX = centred(DETAIL_X, 573, 328, 128)
+NAME = TextStyle(33, theme.INK)
 TROPHY_SHELF = "trophy"
 
 
@@ -36,10 +41,11 @@ def still_needed(profile: Profile, item: ShopItem) -> list[str]:
     if item.stat:
         total, mark = item.stat
         return [mission_text.trophy_task(item), f"{totals[total]} of {mark}"]
+    short = item.price - profile.coins
     needs = [
         (totals["stars"] < item.stars, f"{totals['stars']} of {item.stars} stars"),
         (totals["days"] < item.days, f"{totals['days']} of {item.days} days played"),
-        (profile.coins < item.price, f"{short_amount(item.price - profile.coins)} coins short"),
+        (short > 0, f"You need {short_amount(short)} more coin{'s' * (short > 1)}"),
     ]
     return [text for lacking, text in needs if lacking]
 
@@ -54,10 +60,14 @@ class ShopPopup(Popup):
         self._mixer = stage.mixer
         Picture(self, "coin", centred(-432, 226, 50, 50))
         self.coins = Label(self, "", theme.POPUP_HEADING, QRectF(-398, 200, 200, 52), LEFT)
-        self.preview = Preview(self, centred(DETAIL_X, 398, 322, 230))
-        self._name = Label(self, "", theme.POPUP_HEADING, centred(DETAIL_X, 552, 322, 52))
+        self.preview = Preview(self, centred(DETAIL_X, 366, 322, 178))
+        self._name = Label(self, "", NAME, centred(DETAIL_X, 483, 322, 44))
+        InsetPanel(self, COLORS_BOX)
+        self._color_note = Label(self, "", theme.CARD_TEXT, centred(DETAIL_X, 528, 296, 24))
+        dots = COLORS_BOX.adjusted(10, 30, -10, -6)
+        self._swatches = Swatches(self, stage.light_palette, dots, self._choose_hue)
         self._needs = Group(self)
-        self.action = PillButton(self, "take", "", centred(DETAIL_X, 660, 290, 84), "green")
+        self.action = PillButton(self, "take", "", centred(DETAIL_X, 682, 290, 72), "green")
         self.action.clicked.connect(self._take)
         names = {kind: f"{kind.title()}s" for kind in KINDS} | {TROPHY_SHELF: "Trophies"}
         self._tabs = RadioRow(self, names, QRectF(-190, 202, 606, 60), self._open_shelf)
@@ -75,6 +85,13 @@ class ShopPopup(Popup):
         if can_buy(self._account.profile, self.picked):
             self._mixer.play(Sound.COIN)
         buy_and_wear(self._account, self.picked)
+
+    def _choose_hue(self, hue: int) -> None:
+        """Only the plain cell takes the colour, so that is what the preview then shows."""
+        self._account.change(hue=hue)
+        if self._costume.skin != PLAIN:
+            self._open_shelf("skin")
+            self._pick(ShopItem("skin", PLAIN))
 
     def _open_shelf(self, kind: str) -> None:
         self._tabs.show_chosen(kind)
@@ -102,10 +119,14 @@ class ShopPopup(Popup):
             tile.backing_widget.setChecked(tile.item == item)
             tile.show_state()
         self._costume = self._trying_on(item)
+        self._swatches.show_chosen(profile.hue)
+        color = f"Your color: {color_name(profile.hue, profile.color_blind)}"
+        plain = self._costume.skin == PLAIN
+        self._color_note.set_text(color if plain else "Colors are for the Plain skin")
         needs = [] if owns(profile, item) else still_needed(profile, item)
         self._needs.discard()
-        box = centred(DETAIL_X, 650, 322, 124)
-        self._needs = Paragraph(self, "\n".join(needs), theme.POPUP_NOTE, box)
+        box = centred(DETAIL_X, 684, 322, 84)
+        self._needs = Paragraph(self, "\n".join(needs), theme.POPUP_SMALL, box)
         self.action.setVisible(not needs)
         wearing = worn(profile, item.kind) == item.key
         buy = f"Buy for {short_amount(item.price)}"
@@ -115,4 +136,5 @@ class ShopPopup(Popup):
     def _trying_on(self, item: ShopItem) -> Costume:
         profile = self._account.profile
         keys = {kind: worn(profile, kind) for kind in KINDS} | {item.kind: item.key}
-        return Costume(keys["skin"], keys["trail"], FieldStyle.of(profile, keys["world"]))
+        style = FieldStyle.of(profile, keys["world"])
+        return Costume(keys["skin"], keys["trail"], style)

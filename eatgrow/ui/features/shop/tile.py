@@ -62,9 +62,9 @@ class ShopTile(Button):
         self._draw_state(painter, box)
 
     def _draw_item(self, painter: QPainter) -> None:
-        item = self.item
+        item, profile = self.item, self._account.profile
         if item.kind == "world":
-            scenery = scenery_named(item.key, self._account.profile.background)
+            scenery = scenery_named(item.key, profile.background)
             draw_swatch(painter, scenery, centred(0, 0, 96, 70), 0.16)
             painter.scale(22, 22)
             painter.fillPath(shape(scenery.motif), QColor(scenery.tint))
@@ -77,7 +77,8 @@ class ShopTile(Button):
                 painter.translate(26, 0)
         painter.scale(radius / UNIT, radius / UNIT)
         skin = item.key if item.kind == "skin" else PLAIN
-        CellPainter("", colors.PLAIN_COLOR, Palette(), skin).draw(painter)
+        palette = Palette(color_blind=profile.color_blind)
+        CellPainter("", colors.HUES[profile.hue], palette, skin).draw(painter)
 
     def _draw_puffs(self, painter: QPainter) -> None:
         name, tints = colors.TRAILS[self.item.key]

@@ -1,4 +1,4 @@
-"""A speech bubble over a button that a newcomer has yet to press."""
+"""A speech bubble over the button that a newcomer should press next."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
@@ -11,8 +11,8 @@ from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.widgets.buttons import Button
 from eatgrow.ui.widgets.labels import Label
 
-TEXT = TextStyle(21, theme.INK, tracking=0)
-WIDTH, TALL, TAIL = 156, 38, 10
+TEXT = TextStyle(22, theme.INK, tracking=0)
+WIDTH, TALL, TAIL = 184, 42, 11
 
 
 class SpeechBubble(Label):
@@ -28,7 +28,7 @@ class SpeechBubble(Label):
         x, foot = self.box.center().x(), self.box.bottom() - 2
         tail = QPainterPath()
         tail.addPolygon([QPointF(x - 14, foot - 14), QPointF(x + 14, foot - 14), QPointF(x, foot)])
-        bubble = rounded(self.box.adjusted(2, 2, -2, -TAIL), 17).united(tail)
+        bubble = rounded(self.box.adjusted(2, 2, -2, -TAIL), 19).united(tail)
         painter.fillPath(bubble, QColor(theme.CAPTION))
         painter.strokePath(bubble, QPen(QColor(theme.SHADOW), 2.5, j=Qt.PenJoinStyle.RoundJoin))
         super().draw(painter)
