@@ -10,12 +10,15 @@ from typing import NamedTuple, Protocol
 from eatgrow.rules.geometry import Box, Circle, HasPosition, HasRadius, Point, clamp, distance
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.framing import (
+    BOSS_ZOOM,
     Size,
     Subject,
     boss_shot,
     corner_zoom,
     kept_in_field,
     mix,
+    smooth,
+    spread_of,
     usual_zoom,
 )
 
@@ -24,8 +27,15 @@ FOLLOW, ZOOM_FOLLOW, LEAD_FOLLOW, BOSS_FOLLOW = 0.17, 0.04, 0.028, 0.07
 LEAD = 0.14  # of the view's shorter side
 FULL_LEAD_SPEED = 1.5  # world units in a step
 FULL_LEAD_POINTER = 300  # interface units
-LINGER = ARENA.steps(2.5)  # how long the view holds the place where a boss fell
+CLOSING_IN = ARENA.steps(1.3)  # A beaten boss takes about this long to become a mouthful.
+CLOSE_UP = 72  # the radius on screen of whoever swallows it
+MOUTHFUL_REACH = 2.2  # times that radius
 ZOOM_NOTCH, MAX_USER_ZOOM = 1.2, 2.5
+
+
+class Boss(HasRadius, Protocol):
+    @property
+    def health(self) -> int: ...
 
 
 class Surroundings(Protocol):
@@ -34,7 +44,7 @@ class Surroundings(Protocol):
     @property
     def bounds(self) -> Box: ...
 
-    def bosses(self) -> Sequence[HasRadius]: ...
+    def bosses(self) -> Sequence[Boss]: ...
 
 
 class ScreenScale(NamedTuple):
@@ -72,38 +82,28 @@ class CameraRig:
 
     def __init__(self, subject: Subject, surroundings: Surroundings, size: Size) -> None:
         self.size = size
-        self.leads = True
+        self.leads = True  # Reduced motion has neither the lead nor the close-up.
         self.user_zoom = 1.0  # times the zoom that every contestant has
         self.cut_to(subject, surroundings)
 
     def cut_to(self, subject: Subject, surroundings: Surroundings) -> None:
         self._offset = Point(0, 0)  # from the subject to where the view would be without walls
         self._pointer: Point | None = None  # in this step, if a pointer steers
-        self._boss: HasRadius | None = None
-        self._lingers = 0
+        self._since_win = 0  # steps since the last boss was beaten
         self._own = Camera.on(subject)
-        if bosses := surroundings.bosses():
-            _, zoom = boss_shot(subject, bosses[0], self._own.zoom, self.size)
-            self._offset, _ = boss_shot(subject, bosses[0], zoom, self.size)
+        if boss := _boss_to_frame(subject, surroundings):
+            _, zoom = self._boss_shot(subject, boss, self._own.zoom)
+            self._offset, _ = self._boss_shot(subject, boss, zoom)
             self._own = self._own._replace(zoom=zoom)
         zoom = corner_zoom(subject, self._own.zoom, self._seen, surroundings.bounds)
         self._own = Camera(*self._place(subject, zoom, surroundings.bounds), zoom)
         self.now = self.before = self._own  # at the last two steps
 
-    def follow(
-        self,
-        subject: Subject,
-        surroundings: Surroundings,
-        steps: int = 1,
-        treats: Sequence[HasRadius] = (),
-    ) -> None:
-        """Moves on by so many steps. Any `treats` are kept in view as a boss is."""
-        self.before, bosses = self.now, treats or surroundings.bosses()
-        if bosses:
-            boss = min(bosses, key=lambda boss: distance(subject, boss))
-            self._boss, self._lingers = Circle(boss.x, boss.y, boss.radius), LINGER + steps
+    def follow(self, subject: Subject, surroundings: Surroundings, steps: int = 1) -> None:
+        self.before, boss = self.now, _boss_to_frame(subject, surroundings)
         for _ in range(steps):
-            self._step(subject, surroundings.bounds)
+            self._since_win = self._since_win + 1 if boss and not boss.health else 0
+            self._step(subject, boss, surroundings.bounds)
         self.now, self._pointer = self._own, None
 
     def zoom_by(self, notches: float) -> None:
@@ -121,17 +121,30 @@ class CameraRig:
         """The size of a view that would show as much without the player's own zoom."""
         return Size(self.size.width / self.user_zoom, self.size.height / self.user_zoom)
 
-    def _step(self, subject: Subject, field: Box) -> None:
-        own, self._lingers = self._own, max(0, self._lingers - 1)
-        if self._boss and self._lingers:
-            offset, zoom = boss_shot(subject, self._boss, own.zoom, self.size)
-            offset, pace = Point(offset.x / self.user_zoom, offset.y / self.user_zoom), BOSS_FOLLOW
+    def _step(self, subject: Subject, boss: Boss | None, field: Box) -> None:
+        own = self._own
+        if boss:
+            (offset, zoom), pace = self._boss_shot(subject, boss, own.zoom), BOSS_FOLLOW
         else:
             offset, zoom, pace = self._lead(subject, field), usual_zoom(subject), LEAD_FOLLOW
         zoom = corner_zoom(subject, zoom, self._seen, field) if subject.cells else own.zoom
         x, y = self._offset
         self._offset = Point(mix(x, offset.x, pace), mix(y, offset.y, pace))
         self._own = own.eased_to(self._place(subject, own.zoom, field), zoom)
+
+    def _boss_shot(self, subject: Subject, boss: Boss, zoom: float) -> tuple[Point, float]:
+        """A beaten boss is drawn shrinking towards the mouth, and the view closes in with it."""
+        closest, share = min(usual_zoom(subject), BOSS_ZOOM), smooth(self._since_win / CLOSING_IN)
+        if self.leads:
+            close_up = CLOSE_UP / spread_of(subject) / self.user_zoom
+            closest = mix(closest, max(closest, close_up), share)
+        shown = Circle(
+            mix(boss.x, subject.x, share),
+            mix(boss.y, subject.y, share),
+            mix(boss.radius, MOUTHFUL_REACH * subject.size, share),
+        )
+        (x, y), zoom = boss_shot(subject, shown, zoom, closest, self.size)
+        return Point(x / self.user_zoom, y / self.user_zoom), zoom
 
     def _place(self, subject: Subject, zoom: float, field: Box) -> Point:
         ahead = Point(subject.x + self._offset.x, subject.y + self._offset.y)
@@ -153,3 +166,8 @@ class CameraRig:
             x, y = pointer.x + (rest.x - subject.x) * zoom, pointer.y + (rest.y - subject.y) * zoom
             reach *= clamp((x * dx + y * dy) / FULL_LEAD_POINTER, 0, 1)
         return Point(dx * reach, dy * reach)
+
+
+def _boss_to_frame(subject: Subject, surroundings: Surroundings) -> Boss | None:
+    bosses = surroundings.bosses()
+    return min(bosses, key=lambda boss: (not boss.health, distance(subject, boss)), default=None)

@@ -27,7 +27,6 @@ from eatgrow.ui.field.scale_transition import ScaleTransition
 from eatgrow.ui.field.scenery.ground import box_of
 from eatgrow.ui.field.scenery.landscape import PROPS, TERRAIN, Landscape
 from eatgrow.ui.field.scenery.terrain import Terrain
-from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.effects import Effects
@@ -50,8 +49,6 @@ class FieldView(Group):
         self.pane_scale = 1.0  # the parent's scale, which is under 1 in a split screen
         self.camera = CameraRig(viewpoint.contestant, viewpoint.frame, Size(0, 0))
         self.welcome: dict[int, float] = {}  # how far each other person's part has joined, to 1
-        self._after_end = Stepper()  # moves the camera once the round's own steps have stopped
-        self._shown_age = -1.0
         self._shown_user_zoom = 1.0
         self._viewer_was_in = bool(viewpoint.contestant.cells)
         self._lit = Box(0, 0, 0, 0)  # the part of the view that no darkness hides
@@ -69,10 +66,11 @@ class FieldView(Group):
         self.aim_warning = AimWarning(self, self.palette)
         self.effects = Effects(self, style.reduced_motion)
         self.effects.setZValue(0.5)
-        self.beasts = BeastLayer(self, viewpoint, style, self.effects)
         self.cells = CellLayer(self, viewpoint, style)
         self.reactions = Reactions(viewpoint, style, self.cells, self._landscape.food, self.effects)
+        self.beasts = BeastLayer(self, viewpoint, style, self.effects, self.reactions)
         self.mines = MineLayer(self, viewpoint, self.palette)
+        self.cells.stackBefore(self.mines)  # Cells lie above beasts.
         self.spooks = Spooks(self.mines, viewpoint, self.palette)
         self._lights: list[Circle] = []
         self._darkness = None if field.sight is None else Darkness(self)
@@ -140,7 +138,6 @@ class FieldView(Group):
         if frame.journey and self._style.in_frame(frame) != self._style:
             self._change_scale(crossing=False)  # a replay has jumped into another scale
         self._fit_camera()
-        self._follow_treats(seconds)
         self._aim_camera()
         watched = None if pointer is None else self.mapFromScene(pointer)
         self.cells.show_cells(self._lit, watched, seconds)
@@ -162,15 +159,6 @@ class FieldView(Group):
         camera.size, camera.leads = Size(self.width, self.height), not self._style.reduced_motion
         if is_first:
             camera.cut_to(self.viewpoint.contestant, self.viewpoint.frame)
-
-    def _follow_treats(self, seconds: float) -> None:
-        """Keeps a beaten boss in view after the last step, when the camera can upset no aim."""
-        viewpoint, camera = self.viewpoint, self.camera
-        stopped, self._shown_age = viewpoint.age == self._shown_age, viewpoint.age
-        if stopped and viewpoint.treats and not self.welcome:
-            steps = self._after_end.steps_due(seconds)
-            camera.follow(viewpoint.contestant, viewpoint.frame, steps, viewpoint.treats)
-            camera.before = camera.now
 
     def _aim_camera(self) -> None:
         viewpoint = self.viewpoint

@@ -50,6 +50,12 @@ def mix(start: float, end: float, share: float) -> float:
     return start + (end - start) * share
 
 
+def smooth(share: float) -> float:
+    """Eases a share in and out."""
+    share = clamp(share, 0, 1)
+    return share * share * (3 - 2 * share)
+
+
 def spread_of(subject: Subject) -> float:
     """Returns how far its pieces reach from its centre, along either axis."""
     x, y = subject.x, subject.y
@@ -89,18 +95,18 @@ def corner_zoom(subject: Subject, zoom: float, size: Size, field: Box) -> float:
     return mix(zoom, max(zoom, min(filling, closest)), clamp(2 * outward - 0.5, 0, 1))
 
 
-def boss_shot(subject: Subject, boss: HasRadius, zoom: float, size: Size) -> tuple[Point, float]:
+def boss_shot(
+    subject: Subject, boss: HasRadius, zoom: float, closest: float, size: Size
+) -> tuple[Point, float]:
     """Returns the way from the subject to the middle of a view that holds both, and its zoom.
 
     `zoom` is the present one. A boss that is too far away to fit is let go little by little.
     """
     me = Circle(subject.x, subject.y, spread_of(subject) + ELBOW_ROOM)
     foe = Circle(boss.x, boss.y, boss.radius * BOSS_REACH)
-    fit, closest = zoom_to_fit(box_around((me, foe)), size, BOSS_ROOM), usual_zoom(subject)
-    closest, hold = min(closest, BOSS_ZOOM), clamp(4 * fit / WIDEST_BOSS_ZOOM - 2, 0, 1)
-    wanted = min(closest, max(WIDEST_BOSS_ZOOM, clamp(zoom, ZOOM_PLAY * fit, fit)))
-    if fit >= closest:
-        wanted = closest
+    fit = zoom_to_fit(box_around((me, foe)), size, BOSS_ROOM)
+    hold = clamp(4 * fit / WIDEST_BOSS_ZOOM - 2, 0, 1)
+    wanted = max(min(closest, WIDEST_BOSS_ZOOM), resting_zoom(zoom, fit, closest))
     middle = Point(mix(me.x, foe.x, BOSS_PULL), mix(me.y, foe.y, BOSS_PULL))
     for body in (foe, me):  # If only one fits, it is the player.
         middle = moved_to_show(middle, box_around((body,)), zoom, size, BOSS_ROOM)
@@ -118,6 +124,11 @@ def zoom_to_fit(box: Box, size: Size, margins: Box) -> float:
         (size.width - margins.left - margins.right) / box.width,
         (size.height - margins.top - margins.bottom) / box.height,
     )
+
+
+def resting_zoom(zoom: float, fit: float, closest: float) -> float:
+    """Returns the zoom to head for. It does not breathe with every move of what must `fit`."""
+    return closest if fit >= closest else clamp(zoom, ZOOM_PLAY * fit, fit)
 
 
 def moved_to_show(middle: Point, box: Box, zoom: float, size: Size, margins: Box) -> Point:

@@ -8,8 +8,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from PySide6.QtCore import QPointF, Qt
 
-from eatgrow.rules.geometry import Box, Circle, Point
-from eatgrow.ui.field.camera import LINGER, CameraRig
+from eatgrow.rules.geometry import Box, Point
+from eatgrow.ui.field.camera import CameraRig
 from eatgrow.ui.field.framing import BOSS_ROOM, Size
 from tests.arenas import SECOND
 
@@ -20,6 +20,10 @@ VIEWS = st.builds(Size, WIDTHS, st.just(800)) | st.sampled_from([Size(667, 1000)
 def player_at(x, y, size):
     cell = SimpleNamespace(x=x, y=y, last_x=x, last_y=y, radius=size)
     return SimpleNamespace(x=x, y=y, size=size, cells=[cell])
+
+
+def boss_at(x, y, health=6):
+    return SimpleNamespace(x=x, y=y, radius=200, health=health)
 
 
 def field_of(side, inset=0, bosses=()):
@@ -56,7 +60,7 @@ def test_a_corner_leaves_most_of_the_view_to_the_field(
     view, side, bulk, user_zoom, corner, closing, has_boss
 ):
     size, middle = max(30, bulk * side), side / 2
-    bosses = [Circle(middle, middle, 180)] * has_boss
+    bosses = [boss_at(middle, middle)] * has_boss
     rig = CameraRig(player_at(middle, middle, size), field_of(side), view)
     rig.user_zoom = user_zoom
     for step in range(150):
@@ -72,7 +76,7 @@ def test_a_corner_leaves_most_of_the_view_to_the_field(
 @given(WIDTHS, st.floats(0, math.tau), st.floats(250, 850), st.floats(30, 70))
 def test_the_player_and_the_boss_are_both_clear_of_the_top_strip(width, angle, apart, size):
     player = player_at(3000, 3000, size)
-    boss = Circle(3000 + apart * math.cos(angle), 3000 + apart * math.sin(angle), 200)
+    boss = boss_at(3000 + apart * math.cos(angle), 3000 + apart * math.sin(angle))
     rig = CameraRig(player, field_of(6000), Size(width, 800))
     rig.follow(player, field_of(6000, bosses=[boss]), 3 * SECOND)
     for body in (boss, player.cells[0]):
@@ -80,14 +84,22 @@ def test_the_player_and_the_boss_are_both_clear_of_the_top_strip(width, angle, a
         assert radius < x < width - radius and BOSS_ROOM.top + radius < y < 800 - radius
 
 
-def test_the_view_holds_a_fallen_boss_for_a_while_and_lets_a_far_one_go():
-    player, boss = player_at(3000, 3000, 30), Circle(3000, 3700, 200)
-    rig = CameraRig(player, field_of(6000, bosses=[boss]), Size(1520, 800))
-    rig.follow(player, field_of(6000, bosses=[boss]))
-    rig.follow(player, field_of(6000), LINGER - 1)
-    assert on_screen(rig, boss).y < 700
-    rig.follow(player, field_of(6000, bosses=[Circle(3000, 5900, 200)]), 3 * SECOND)
+def test_the_view_lets_a_far_boss_go():
+    player = player_at(3000, 3000, 30)
+    rig = CameraRig(player, field_of(6000, bosses=[boss_at(3000, 3700)]), Size(1520, 800))
+    assert on_screen(rig, player).y < 350
+    rig.follow(player, field_of(6000, bosses=[boss_at(3000, 5900)]), 3 * SECOND)
     assert on_screen(rig, player) == pytest.approx((760, 400), abs=1)
+
+
+@pytest.mark.parametrize(("leads", "radius"), [(True, 70), (False, 21)])
+def test_the_view_closes_in_on_whoever_swallows_a_boss(leads, radius):
+    player, field = player_at(3000, 3000, 35), field_of(6000, bosses=[boss_at(3000, 3700, 0)])
+    rig = CameraRig(player, field, Size(1520, 800))
+    rig.leads = leads
+    rig.follow(player, field, 3 * SECOND)
+    assert 35 * rig.now.zoom == pytest.approx(radius, rel=0.05)
+    assert on_screen(rig, Point(3000, 3000 + 3.5 * 35)).y < 750
 
 
 @pytest.fixture
@@ -130,11 +142,3 @@ def test_in_a_corner_the_cell_goes_to_the_place_under_the_pointer(alone):
     alone.wait(2, fps=5)
     view = alone.screen.view.field_view
     assert alone.player.x < 200 and (view.viewer_in_scene() - pointer).manhattanLength() < 3
-
-
-def test_a_treat_is_brought_into_view_after_the_last_step(alone):
-    view = alone.screen.view.field_view
-    view.viewpoint.treats = [treat := Circle(alone.player.x, alone.player.y + 700, 60)]
-    for _ in range(6):
-        alone.screen.update_items(0.25)
-    assert view.view.contains(treat.x, treat.y + treat.radius)
