@@ -5,7 +5,17 @@ from collections.abc import Collection, Sequence
 
 from eatgrow.audio.mixer import Mixer
 from eatgrow.audio.sounds import Sound
-from eatgrow.client.commentary import COUNT_FROM, AimedAt, Countdown, Crowned, FinaleBegan, Remark
+from eatgrow.client.commentary import (
+    COUNT_FROM,
+    AimedAt,
+    Countdown,
+    Crowned,
+    Escaped,
+    FinaleBegan,
+    Remark,
+    RunGrew,
+)
+from eatgrow.client.runs import MILESTONES, RUN_GAP_SECONDS
 from eatgrow.protocol.bodies import Identity
 from eatgrow.rules.events import (
     Ate,
@@ -25,7 +35,6 @@ from eatgrow.rules.events import (
 )
 
 REPEAT_SECONDS = 0.09  # repeats of one sound that come any closer blur into a buzz
-STREAK_GAP_SECONDS = 1.2
 COMMON = (Sound.EAT, Sound.EJECT, Sound.PASS, Sound.MERGE)
 # Past the top note, a streak's pitch drops by each of these in turn, so that it does not nag.
 WANDER = (0, 2, 1, 3, 2, 4, 3, 1)
@@ -37,6 +46,8 @@ ANNOUNCED: dict[type[Event | Remark], Sound] = {
     Dropped: Sound.EJECT,
     FinaleBegan: Sound.FINALE,
     Countdown: Sound.COUNT,
+    RunGrew: Sound.RUN,
+    Escaped: Sound.PHEW,
 }
 
 
@@ -55,7 +66,7 @@ INCIDENT_SOUNDS = {
     IncidentKind.BOSS_HURT: Sound.BOSS_HIT,
     IncidentKind.ENRAGED: Sound.ROAR,
     IncidentKind.BEATEN: Sound.BOSS_DOWN,
-    IncidentKind.BURST: Sound.MINE,
+    IncidentKind.BURST: Sound.FEAST,
     IncidentKind.MUTATED: Sound.MUTATE,
     IncidentKind.REACHED_NEXT_SCALE: Sound.CROSS,
 }
@@ -125,8 +136,10 @@ class Cues:
             return
         self._played_at[sound] = seconds
         if sound is Sound.EAT:
-            self._streak = self._streak + 1 if gap <= STREAK_GAP_SECONDS else 0
+            self._streak = self._streak + 1 if gap <= RUN_GAP_SECONDS else 0
             self._mixer.play(sound, streak_step(self._streak))
+        elif isinstance(event, RunGrew):
+            self._mixer.play(sound, min(MILESTONES.index(event.pellets), sound.top_step))
         elif isinstance(event, Countdown):
             self._mixer.play(sound, COUNT_FROM - event.seconds)
         elif isinstance(event, Eliminated) and sound is Sound.STREAK:

@@ -51,6 +51,9 @@ class Sound(Enum):
     BOSS_DOWN = auto()
     MUTATE = auto()
     CROSS = auto()  # the camera pulls back into a larger world
+    RUN = auto()  # a run of pellets reaches a round number
+    PHEW = auto()  # a narrow escape
+    FEAST = auto()  # a beaten boss is swallowed
 
     @property
     def top_step(self) -> int:
@@ -66,4 +69,11 @@ class Sound(Enum):
         return [f"{name}-{step}.wav" for step in range(self.top_step + 1)]
 
 
-_TOP_STEPS = {Sound.EAT: 7, Sound.COIN: 5, Sound.STAR: 4, Sound.STREAK: 2, Sound.COUNT: 4}
+_TOP_STEPS = {
+    Sound.EAT: 7,
+    Sound.COIN: 5,
+    Sound.STAR: 4,
+    Sound.STREAK: 2,
+    Sound.COUNT: 4,
+    Sound.RUN: 3,
+}

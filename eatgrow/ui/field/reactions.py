@@ -1,20 +1,50 @@
 """Turns the events of a round into what is seen of them on the field."""
 
-from PySide6.QtCore import QPointF
+import cmath
+import math
+from functools import partial
 
-from eatgrow.client.commentary import Remark
-from eatgrow.rules.events import Ate, Dropped, Event, Kind, Merged, MineHit, Ref
-from eatgrow.rules.geometry import Circle, overlaps_box
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor
+
+from eatgrow.client.commentary import Escaped, Remark, RunGrew
+from eatgrow.client.runs import RUN_GAP_SECONDS
+from eatgrow.rules.events import (
+    Ate,
+    Dropped,
+    Ejected,
+    Event,
+    Incident,
+    IncidentKind,
+    Kind,
+    Merged,
+    MineHit,
+    Ref,
+    Split,
+)
+from eatgrow.rules.geometry import Circle, HasPosition, overlaps_box
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cell_layer import CellLayer
+from eatgrow.ui.field.bodies.cells import look_of
+from eatgrow.ui.field.bodies.faces import Expression
+from eatgrow.ui.field.bodies.moods import BITE_SECONDS
+from eatgrow.ui.field.bodies.morsels import Morsels
+from eatgrow.ui.field.bodies.swallowing import OVER_THE_CELLS, centre_of
 from eatgrow.ui.field.jolt import Jolt
 from eatgrow.ui.field.scenery.ground import box_of
 from eatgrow.ui.field.scenery.pellets import FoodLayer
+from eatgrow.ui.field.splashes import Blast, Exclamation, Impact, Sparkles, Spray, Strand, point
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
+from eatgrow.ui.render import theme
 from eatgrow.ui.render.effects import Effects
+from eatgrow.ui.render.theme import TextStyle
 
-RING_REACH = 180  # world units from the edge of a cell that a mine has hit
+BLAST_REACH = 110  # world units
+CRUMB = 0.04  # A cell pays no heed to food with less than this share of its radius.
+HOT_RUN = 14  # the pellets after which a run glitters the most
+GAIN = TextStyle(40, colors.GOLD, outline_width=4, drop=3, tracking=0)
+ASIDE = TextStyle(26, theme.WHITE, outline_width=3.5, drop=2, tracking=0)
 
 
 class Reactions:
@@ -28,30 +58,194 @@ class Reactions:
     ) -> None:
         self.jolt = Jolt()
         self.style, self.food = style, food  # Evolve replaces these at each scale.
+        self.morsels = Morsels(cells.parentItem(), viewpoint, cells, food)
+        self.morsels.setZValue(OVER_THE_CELLS)
         self._viewpoint, self._cells, self._effects = viewpoint, cells, effects
+        self._under_cells = Effects(cells, style.reduced_motion)
+        self._under_cells.setZValue(-math.inf)
+        self._sizes: dict[int, float] = {}  # of the viewers, as they were last shown
+        self._runs: dict[
+            int | None, tuple[int, float]
+        ] = {}  # each one's pellets, and the last's time
+        self._time = 0.0
 
     def react(self, event: Event | Remark) -> None:
         match event:
             case Ate(Ref(Kind.PELLET | Kind.FOOD) as food, eater):
-                if self._viewpoint.view.contains(food.x, food.y):
-                    self.food.swallow(food, eater)
-            case Ate(Ref(Kind.CELL) as gone, kept) | Merged(gone, kept):
-                self._cells.swallow(gone, kept)
+                self._nibble(food, eater)
+            case Ate(meal, eater):
+                self._cells.swallow(meal, eater)
+                self._bite(meal, eater)
+            case Merged(gone, kept):
+                self._cells.merge(gone, kept)
+                self._merge(gone, kept)
+            case Split(half):
+                self._split(half)
+            case Ejected(cell) if item := self._cells.item_of(cell):
+                item.mood.nibble()
+                item.jelly.stretch(item.mood.gaze, -0.08)
             case Dropped(Ref(Kind.MINE) as mine) if self._is_near(mine):
                 self._effects.ring(QPointF(mine.x, mine.y), 120, colors.GHOST)
-            case MineHit(mine, victim, _) if self._is_near(victim):
-                place = QPointF(mine.x, mine.y)
-                self._effects.ring(place, RING_REACH + victim.radius, colors.DANGER)
+            case MineHit(mine, victim, percent) if self._is_near(victim):
+                self._blast(mine, victim)
+                self._wince(victim, _way(victim, mine), 0.5 + percent / 150)
+            case Incident(IncidentKind.PLAYER_WOUNDED, victim):
+                self._wince(victim, 1j, 0.6)
+            case RunGrew(cell, pellets):
+                self._exclaim(cell, f"{pellets} in a row!", ASIDE)
+                self._sparkle(cell)
+            case Escaped(cell):
+                self._exclaim(cell, "Phew!", ASIDE)
+                if item := self._cells.item_of(cell):
+                    item.mood.feel(Expression.RELIEVED, 0.9)
+                    item.jelly.swell(-0.1)
 
     def kick(self, strength: float, angle: float) -> None:
         if not self.style.reduced_motion:
             self.jolt.kick(strength, angle)
 
     def tick(self, seconds: float) -> None:
+        self._time += seconds
+        contestants = self._viewpoint.frame.contestants
+        self._sizes = {each: contestants[each].size for each in self._viewpoint.own}
         self.jolt.tick(seconds)
-        self.food.tick(seconds)
+        self._under_cells.tick(seconds)
+        self.morsels.food = self.food
+        self.morsels.tick(seconds, pulls=not self.style.reduced_motion)
+
+    def _nibble(self, food: Ref, eater: Ref) -> None:
+        if not (item := self._cells.item_of(eater)) or food.radius < CRUMB * eater.radius:
+            return
+        item.mood.nibble()
+        if self.style.reduced_motion:
+            return
+        self.morsels.swallow(food, eater, item)
+        item.jelly.swell(min(0.05, 0.25 * food.radius / eater.radius))
+        if self._is_own(eater):
+            pellets, last = self._runs.get(eater.owner, (0, 0))
+            pellets = pellets + 1 if self._time - last <= RUN_GAP_SECONDS else 1
+            self._runs[eater.owner] = pellets, self._time
+            if pellets > 2:
+                self.morsels.glint(eater, min(1, pellets / HOT_RUN))
+
+    def _bite(self, meal: Ref, eater: Ref) -> None:
+        way, share = _way(eater, meal), min(1, meal.radius / eater.radius)
+        if item := self._cells.item_of(eater):
+            item.mood.bite(way, share)
+            item.jelly.stretch(way, 0.1 + 0.1 * share)
+        if self._is_own(meal):
+            self.kick(0.9, cmath.phase(way))
+        elif self._is_own(eater):
+            self.kick(0.3 + 0.7 * share, cmath.phase(way))
+            self._show_gain(eater)
+            if share > 0.5:
+                self._sparkle(eater, BITE_SECONDS)
+        if item and not self.style.reduced_motion:
+            place, reach = complex(meal.x, meal.y), share * eater.radius
+            if self._is_own(eater) or self._is_own(meal):
+                self._under_cells.take(Impact).begin(
+                    point(place), eater.radius + 60 + reach, colors.GLOW
+                )
+            self._spray(place, way, 0.4 * eater.radius + 40 + 2.4 * reach, self._color_of(meal))
+
+    def _show_gain(self, eater: Ref) -> None:
+        assert eater.owner is not None
+        size = self._viewpoint.frame.contestants[eater.owner].size
+        gain, self._sizes[eater.owner] = int(size) - int(self._sizes.get(eater.owner, size)), size
+        if gain > 0:
+            self._exclaim(eater, f"+{gain}", GAIN, BITE_SECONDS)
+
+    def _merge(self, gone: Ref, kept: Ref) -> None:
+        if item := self._cells.item_of(kept):
+            way, share = _way(kept, gone), gone.radius / kept.radius
+            item.mood.feel(Expression.CHEERING, 0.45)
+            item.jelly.stretch(way, 0.17 * share)
+            item.jelly.ripple(way, 0.13 * share)
+
+    def _split(self, half: Ref) -> None:
+        """The event names only the first half, so every piece of the owner is shaken."""
+        assert half.owner is not None
+        pieces = self._viewpoint.frame.contestants[half.owner].cells
+        shown = [(cell, item) for cell in pieces if (item := self._cells.items.get(cell.key))]
+        if not shown or self.style.reduced_motion:
+            return
+        way = _way(half, self._viewpoint.find(half))
+        for cell, item in shown:
+            item.grow(cell.radius, math.inf)
+            item.jelly.stretch(way, 0.25)
+        if self._is_own(half):
+            self.kick(0.3, cmath.phase(way))
+        cell, item = min(shown, key=lambda each: abs(each[1].place - complex(half.x, half.y)))
+        if not item.tiny:
+            source = Ref(Kind.CELL, cell.x, cell.y, cell.radius, cell.id, cell.owner)
+            ends = (
+                partial(centre_of, source, self._viewpoint),
+                partial(centre_of, half, self._viewpoint),
+            )
+            palette, color = self.style.palette, item.look.color
+            self._under_cells.take(Strand).begin(ends, palette.fill(color), palette.rim(color))
+
+    def _blast(self, mine: Ref, victim: Ref) -> None:
+        place = QPointF(mine.x, mine.y)
+        if self.style.reduced_motion:
+            self._effects.ring(place, BLAST_REACH + victim.radius, colors.DANGER)
+        else:
+            self._under_cells.take(Blast).begin(
+                place, BLAST_REACH + victim.radius / 2, colors.DANGER
+            )
+
+    def _wince(self, victim: Ref, way: complex, strength: float) -> None:
+        if self._is_own(victim):
+            self.kick(strength, cmath.phase(-way))
+        if item := self._cells.item_of(victim):
+            item.mood.feel(Expression.DAZED, 0.4)
+            item.mood.flash = 0 if self.style.reduced_motion else 1
+            item.jelly.stretch(way, -0.35 * strength)
+            item.jelly.ripple(way, 0.18)
+
+    def _spray(self, place: complex, way: complex, reach: float, color: QColor) -> None:
+        spray = self._under_cells.take(Spray)
+        spray.begin(point(place), reach, color)
+        spray.setRotation(math.degrees(cmath.phase(way)))
+
+    def _sparkle(self, cell: Ref, delay: float = 0) -> None:
+        if not self.style.reduced_motion:
+            anchor, size = (
+                partial(centre_of, cell, self._viewpoint),
+                11 / self._viewpoint.screen_scale.units,
+            )
+            self._effects.take(Sparkles, delay).begin(anchor, size)
+
+    def _exclaim(self, cell: Ref, text: str, style: TextStyle, delay: float = 0) -> None:
+        """A cell says one thing at a time, and a gain is not cut short by an aside."""
+        viewpoint = self._viewpoint
+        for said in self._effects.running(Exclamation):
+            if said.speaker == cell.owner:
+                if style is ASIDE and said.text.startswith("+"):
+                    return
+                if style is GAIN and said.text.startswith("+"):
+                    text = f"+{int(text) + int(said.text)}"
+                said.finish()
+        words = self._effects.take(Exclamation, delay)
+        words.speaker = cell.owner
+        anchor = partial(centre_of, cell, viewpoint)
+        words.follow(anchor, 1 / viewpoint.screen_scale.units, self.style.reduced_motion)
+        words.begin(QPointF(), text, style)
+
+    def _color_of(self, meal: Ref) -> QColor:
+        if meal.kind is not Kind.CELL or meal.owner is None:
+            return QColor(colors.GOLD)
+        who = self._viewpoint.frame.cast[meal.owner]
+        return self.style.palette.fill(look_of(who, self.style.palette).color)
+
+    def _is_own(self, body: Ref) -> bool:
+        return body.is_cell_of(*self._viewpoint.own)
 
     def _is_near(self, body: Ref) -> bool:
-        """Whether a ring around the body could show in the view."""
-        reach = Circle(body.x, body.y, body.radius + RING_REACH)
+        """Whether a blast beside the body could show in the view."""
+        reach = Circle(body.x, body.y, body.radius + 2 * BLAST_REACH)
         return overlaps_box(reach, box_of(self._viewpoint.view))
+
+
+def _way(start: HasPosition, end: HasPosition) -> complex:
+    return cmath.rect(1, math.atan2(end.y - start.y, end.x - start.x))

@@ -21,6 +21,10 @@ class Effect(PaintedItem):
         super().__init__(parent, QRectF(), cached=False)
         self.progress = 0.0
 
+    def finish(self) -> None:
+        self.progress = 1
+        self.hide()
+
     def animate(self) -> None:
         """Show the effect at `progress`, which runs from 0 to 1."""
         self.setOpacity(1 - self.progress)
@@ -153,20 +157,24 @@ class Effects(Group):
         if not self._reduced_motion:
             self.take(Burst).begin(place, radius, color)
 
-    def take(self, kind: type[Kind]) -> Kind:
+    def running(self, kind: type[Kind]) -> list[Kind]:
+        return [each for each in self._pool if isinstance(each, kind) and each.progress < 1]
+
+    def take(self, kind: type[Kind], delay: float = 0) -> Kind:
         """Return an effect to `begin`: a finished one, a new one, or the one nearest its end."""
         pooled = [each for each in self._pool if isinstance(each, kind) and type(each) is kind]
         effect = max(pooled, key=lambda effect: effect.progress, default=None)
         if effect is None or (effect.progress < 1 and len(pooled) < kind.most):
             effect = kind(self)
             self._pool.append(effect)
-        effect.progress = 0
-        effect.show()
+        effect.progress = -delay / effect.seconds
+        effect.setVisible(not delay)
         return effect
 
     def tick(self, seconds: float) -> None:
         for effect in self._pool:
             if effect.progress < 1:
                 effect.progress = min(1, effect.progress + seconds / effect.seconds)
-                effect.animate()
-                effect.setVisible(effect.progress < 1)
+                if effect.progress >= 0:
+                    effect.animate()
+                    effect.setVisible(effect.progress < 1)

@@ -53,6 +53,9 @@ PEAKS = {
     Sound.BOSS_DOWN: -7,
     Sound.MUTATE: -10,
     Sound.CROSS: -7,
+    Sound.RUN: -13,
+    Sound.PHEW: -13,
+    Sound.FEAST: -7,
 }
 DECIBELS_PER_STEP = -0.4  # the ear finds higher notes louder
 
@@ -65,8 +68,11 @@ def _recipe(sound: Sound, step: int) -> Signal:
     match sound:
         case Sound.EAT:
             return bubble(climb("G4", step), 0.14)
-        case Sound.GULP:  # one bubble sinks, and another rises
-            return mix([(0, bubble("G3", 0.16, bend=2)), (0.09, bubble("C4", 0.28, bend=0.5))])
+        case Sound.GULP:  # a chomp and a slurp, and then the gulp, as the jaws shut on screen
+            chomp = [(0, thud("C3", 0.12)), (0, scale(puff("E5", 0.05), 0.6))]
+            slurp = 0.05, scale(bubble("G4", 0.16, bend=0.4), 0.45)
+            gulp = [(0.22, bubble("G3", 0.16, bend=2)), (0.31, bubble("C4", 0.26, bend=0.5))]
+            return mix([*chomp, slurp, *gulp])
         case Sound.MINE:  # a thump, and the scraps that fly off
             scraps = _run(bubble, "A4 E4 D4", apart=0.06, seconds=0.12)
             return mix([(0, thud("A2", 0.45)), (0.07, scale(scraps, 0.3))])
@@ -145,6 +151,20 @@ def _recipe(sound: Sound, step: int) -> Signal:
             return mix([(0, wriggle), (0.1, scale(pad("D4", 0.7), 0.3)), (0.32, shine)])
         case Sound.CROSS:
             return _crossing()
+        case Sound.RUN:
+            notes = " ".join(climb(note, step) for note in ("C5", "E5", "G5"))
+            return _run(chime, notes, apart=0.05, seconds=0.3)
+        case Sound.PHEW:  # a breath out, and a whistle that falls
+            whistle = scale(bubble("E5", 0.4, bend=1.6), 0.4)
+            return mix([(0, wind("G5", 0.45, rise=0.4)), (0.04, whistle)])
+        case Sound.FEAST:  # the gulp an octave down, a small burp, and bells
+            gulp = [
+                (0, thud("C3", 0.16)),
+                (0.22, bubble("G2", 0.2, bend=2)),
+                (0.33, bubble("C3", 0.3, bend=0.5)),
+            ]
+            bells = scale(_run(bell, "C5 E5 G5 C6", apart=0.06, seconds=0.6), 0.4)
+            return mix([*gulp, (0.45, bells), (0.75, scale(growl("C3", 0.18, bend=0.7), 0.4))])
     assert_never(sound)
 
 

@@ -1,36 +1,31 @@
-"""The cells in view. The smaller one looks, the less often it is drawn afresh.
-
-A large cell and the viewer's own are drawn for every frame. A middling one keeps a picture of
-itself, redrawn 20 times a second. A tiny one shares a sprite with all that look like it.
-"""
-
-import math
-from functools import partial
+"""The cells in view. Each moves in every frame, and looks around itself 20 times a second."""
 
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
-from eatgrow.protocol.bodies import CellState, Identity, PlayerState
+from eatgrow.client.threats import threat_of
+from eatgrow.protocol.bodies import BeastState, CellState, Identity
 from eatgrow.protocol.frame import Frame
+from eatgrow.rules.arena.bodies import speed_of
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.events import Ref
-from eatgrow.rules.geometry import Box
-from eatgrow.rules.tempo import ARENA
-from eatgrow.ui.field.bodies.cells import CROWNED_REACH, UNIT, CellItem, CellPainter, look_of
+from eatgrow.rules.geometry import Box, HasRadius
+from eatgrow.ui.field.bodies import senses
+from eatgrow.ui.field.bodies.cells import CROWNED_REACH, look_of
+from eatgrow.ui.field.bodies.faces import Expression
+from eatgrow.ui.field.bodies.field_cell import FieldCell
+from eatgrow.ui.field.bodies.signs import Sign, sign_of
 from eatgrow.ui.field.bodies.swallowing import SwallowAnimations
-from eatgrow.ui.field.camera import ScreenScale
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.items import Group
-from eatgrow.ui.render.motion import approach
-from eatgrow.ui.render.sprites import SpriteCache, SpriteItem, sprite_of
+from eatgrow.ui.render.sprites import SpriteCache
 
-TINY = 16  # interface units of radius, below which a cell's wobble and gaze cannot be seen
-LARGE = 110  # interface units of radius, above which copying a picture saves nothing
-REDRAW_SECONDS = 0.045
-MAX_MISFIT = 0.75  # pixels of radius between a cell and its picture
+REFRESH_SECONDS = 0.045
 MARGIN = 40  # world units around the view
-LOOK_AHEAD = 9 * ARENA.rate  # steps; a cell with nothing to watch looks where it is going
+SPRITE_PIXELS = 900_000
+FASTEST = 8  # times its own speed; a cell that moves faster has jumped, as in a replay's seek
 
 
 def cells_near(frame: Frame, box: Box) -> list[CellState]:
@@ -45,52 +40,6 @@ def cells_near(frame: Frame, box: Box) -> list[CellState]:
     ]
 
 
-class FieldCell(CellItem):
-    def __init__(self, parent: QGraphicsItem, look: CellPainter, sprites: SpriteCache) -> None:
-        super().__init__(parent, look, sprites)
-        self.live = True  # it is drawn afresh for each frame, and not from a kept picture
-        self.radius = 0.0  # as it is shown
-        self.pictured = 0.0  # its picture's radius, in pixels
-        self.stale_for = 0.0  # seconds since its look was brought up to date
-        self._sprites: SpriteCache = sprites
-        self._picture = SpriteItem(self)
-        self._picture.hide()
-
-    def grow(self, radius: float, bulk: float, seconds: float) -> None:
-        if self.radius != (puffed := radius * bulk):
-            self.radius = approach(self.radius or puffed, puffed, seconds, rate=14)
-            self.setScale(self.radius / UNIT)
-            self.setZValue(radius)
-
-    def show_mutations(self, player: PlayerState) -> None:
-        if player.mutations or self.look.mutations:
-            self.wear(key for key in player.mutations if key not in player.traits.spent)
-            self.setOpacity(1 if player.traits.scent else 0.55)
-
-    def set_live(self, live: bool) -> None:
-        if live != self.live:
-            self.live = live
-            self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, not live)
-            self._picture.setVisible(not live)
-
-    def take_picture(self, on_screen: ScreenScale, tiny: bool) -> None:
-        look, self.pictured = self.look, self.radius * on_screen.pixels
-        scale = self.pictured / UNIT
-        if tiny:
-            half = max(1, round(look.reach * scale))
-            sprite = self._sprites.get(look.at_rest, half, look.reach, look.draw_at_rest)
-        else:
-            draw = partial(look.draw, sprites=self._sprites)
-            sprite = sprite_of(math.ceil(look.reach * scale), scale, draw)
-        self._picture.show_sprite(sprite, on_screen.pixel_ratio)
-
-    def stretch_picture(self, on_screen: ScreenScale) -> None:
-        """Makes the kept picture follow growth and the zoom until it is redrawn."""
-        pixels = self.radius * on_screen.pixels
-        if (sprite := self._picture.sprite) and abs(pixels - self.pictured) > MAX_MISFIT:
-            self._picture.show_sprite(sprite, on_screen.pixel_ratio, pixels / self.pictured)
-
-
 class CellLayer(Group):
     def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, style: FieldStyle) -> None:
         super().__init__(parent)
@@ -100,7 +49,7 @@ class CellLayer(Group):
         self._viewpoint = viewpoint
         self._style = style
         self._cast = viewpoint.frame.cast
-        self._sprites = SpriteCache()
+        self._sprites = SpriteCache(SPRITE_PIXELS)
         self._swallowed = SwallowAnimations(viewpoint)
 
     def show_cells(self, lit: Box, pointer: QPointF | None, seconds: float) -> None:
@@ -115,25 +64,55 @@ class CellLayer(Group):
             delete(items.pop(key))
         for key, cell in cells.items():
             item, x, y = items.get(key) or self._add(cell), cell.last_x, cell.last_y
-            item.setPos(x + (cell.x - x) * share, y + (cell.y - y) * share)
-            item.stale_for += seconds
+            item.setPos(x := x + (cell.x - x) * share, y := y + (cell.y - y) * share)
+            before, item.place = item.place, complex(x, y)
             player = frame.players.get(cell.owner)
-            item.grow(cell.radius, player.traits.bulk if player else 1, seconds)
-            if item.live or item.stale_for >= REDRAW_SECONDS or not seconds:
+            item.grow(cell.radius * player.traits.bulk if player else cell.radius, seconds)
+            item.stale_for += seconds
+            if item.stale_for >= REFRESH_SECONDS or not seconds:
                 self._refresh(item, cell, pointer)
-            else:
-                item.stretch_picture(viewpoint.screen_scale)
+            if not item.tiny:
+                pace = (item.place - before) / (seconds * speed_of(cell.radius)) if seconds else 0
+                item.jelly.walls = senses.wall_presses(item.place, item.radius, frame.bounds)
+                item.animate(seconds, pace if abs(pace) < FASTEST else 0, viewpoint.screen_scale)
         self._swallowed.tick(seconds)
 
+    def item_of(self, cell: Ref) -> FieldCell | None:
+        """Returns a cell's item, if it is in view and large enough for its face to be seen."""
+        item = self.items.get(cell.key) if cell.key else None
+        return None if item is None or item.tiny else item
+
     def swallow(self, cell: Ref, into: Ref) -> None:
-        if cell.key and (item := self.items.pop(cell.key, None)):
-            item.set_live(True)
-            self._swallowed.add(item, into)
+        if item := self._take(cell):
+            if not item.tiny:
+                item.look.threat, item.mood.afraid = Threat.NEUTRAL, True
+                item.mood.appetite = item.look.gape = 0.6
+                item.animate(0, 0, self._viewpoint.screen_scale)
+            self._swallowed.add(item, into, self._style.reduced_motion)
+
+    def merge(self, gone: Ref, kept: Ref) -> None:
+        if item := self._take(gone):
+            if not item.tiny:
+                item.mood.feel(Expression.HAPPY, 1)
+                item.animate(0, 0, self._viewpoint.screen_scale)
+            self._swallowed.melt(item, kept)
 
     def change_scale(self, style: FieldStyle, shrink: float) -> None:
-        self._style, self._sprites = style, SpriteCache()
-        for item in self.items.values():
-            item.radius /= shrink
+        """Remakes the items in the new style, each as large as it was on screen."""
+        self._style, self._sprites = style, SpriteCache(SPRITE_PIXELS)
+        for key, old in list(self.items.items()):
+            radius = old.radius / shrink
+            delete(self.items.pop(key))
+            if cell := self._viewpoint.frame.cell(key):
+                self._add(cell).grow(radius, 0)
+
+    def _take(self, cell: Ref) -> FieldCell | None:
+        """Takes a cell that is gone out of the layer's care, without its name or sign."""
+        item = self.items.pop(cell.key, None) if cell.key else None
+        if item:
+            item.look.sign = None
+            item.dress(self._viewpoint.screen_scale, named=False)
+        return item
 
     def _change_cast(self, cast: tuple[Identity, ...]) -> None:
         """Drops the items of anyone who has been renamed or replaced, so that they are remade."""
@@ -143,37 +122,61 @@ class CellLayer(Group):
         self._cast = cast
 
     def _refresh(self, item: FieldCell, cell: CellState, pointer: QPointF | None) -> None:
-        viewpoint = self._viewpoint
-        frame, on_screen = viewpoint.frame, viewpoint.screen_scale
-        owner, own = frame.contestants[cell.owner], cell.owner == viewpoint.viewer
-        seconds, size = item.stale_for, cell.radius * on_screen.units
-        was_live, item.stale_for = item.live, 0
-        if player := frame.players.get(owner.id):
-            item.show_mutations(player)
-        item.look.shielded, item.look.threat = owner.shielded, viewpoint.threat_of(cell)
-        leads = owner.id == self.leader and cell is owner.largest
-        item.set_crowned(leads or frame.cast[owner.id].marked)
-        if size >= TINY:
-            item.look.dazed = owner.dazed
-            item.watch(pointer if own and pointer is not None else _gaze_of(cell, frame), seconds)
-        item.set_live(size > LARGE or (own and len(owner.cells) == 1))
-        if not item.live:
-            item.take_picture(on_screen, tiny=size < TINY)
-            if was_live:  # Stagger the redraws, so that they do not all fall in one frame.
-                item.stale_for = (owner.id + cell.id) % 3 * REDRAW_SECONDS / 2.5
+        viewpoint, look = self._viewpoint, item.look
+        frame = viewpoint.frame
+        owner, who = frame.contestants[cell.owner], frame.cast[cell.owner]
+        largest = len(owner.cells) == 1 or cell is owner.largest
+        # A new cell takes a turn of its own, so that they are not all refreshed in one frame.
+        item.stale_for = (owner.id + cell.id) % 3 * REFRESH_SECONDS / 2.5 * (item.stale_for > 1)
+        item.own = largest and owner.id in viewpoint.own
+        if (player := frame.players.get(owner.id)) and (player.mutations or look.mutations):
+            look.mutations = tuple(
+                key for key in player.mutations if key not in player.traits.spent
+            )
+            item.setOpacity(1 if player.traits.scent else 0.55)
+        look.shielded, look.threat = owner.shielded, viewpoint.threat_of(cell)
+        look.sign = Sign.LEADER if owner.id == self.leader and largest else None
+        if who.marked:
+            look.sign = sign_of(who, viewpoint.source.spec)
+        item.dress(viewpoint.screen_scale, named=largest)
+        if not item.tiny:
+            item.mood.dazed = owner.dazed
+            item.jelly.touches = senses.touches(cell, owner.cells) if len(owner.cells) > 1 else []
+            self._look_around(item, cell, pointer if owner.id == viewpoint.viewer else None)
+
+    def _look_around(self, item: FieldCell, cell: CellState, pointer: QPointF | None) -> None:
+        viewpoint, mood = self._viewpoint, item.mood
+        frame = viewpoint.frame
+        meals: list[HasRadius] = [*senses.prey_among(cell, self.shown, frame)]
+        threat, distance = None, 0.0
+        if cell.owner in viewpoint.own:
+            threats: list[HasRadius] = []
+            bodies: list[CellState | BeastState] = [*frame.beasts]
+            bodies += (other for other in self.shown if other.radius > cell.radius)
+            for body in bodies:
+                if abs(body.x - cell.x) < body.radius + 2 * (cell.radius + senses.SCENT):
+                    verdict = threat_of(body, cell.owner, frame)
+                    if verdict is not Threat.NEUTRAL:
+                        (threats if verdict is Threat.DANGER else meals).append(body)
+            meals += viewpoint.treats
+            threat, distance = senses.nearest(cell, threats)
+        meal, gap = senses.nearest(cell, meals)
+        mood.appetite = senses.appetite(cell, meal, gap) if meal else 0
+        mood.afraid = threat is not None and distance < senses.DREAD
+        gaze = frame.contestants[cell.owner].gaze
+        watched = threat if mood.afraid else meal if mood.appetite else gaze and frame.cell(gaze)
+        if watched:
+            mood.watching = senses.way_to(cell, watched.x, watched.y)
+        elif pointer is not None:
+            mood.watching = senses.way_to(cell, pointer.x(), pointer.y())
+        else:
+            way = complex(cell.x - cell.last_x, cell.y - cell.last_y)
+            mood.watching = way / max(abs(way), 0.5)
 
     def _add(self, cell: CellState) -> FieldCell:
         look = look_of(self._cast[cell.owner], self._style.palette)
-        look.wobbles = not self._style.reduced_motion
         look.time = (cell.x + cell.y) % 7 + 0.2  # Cells must not all blink together.
-        self.items[cell.key] = item = FieldCell(self, look, self._sprites)
+        item = FieldCell(self, look, self._sprites, self._style.reduced_motion)
+        item.place = complex(cell.last_x, cell.last_y)
+        self.items[cell.key] = item
         return item
-
-
-def _gaze_of(cell: CellState, frame: Frame) -> QPointF:
-    gaze = frame.contestants[cell.owner].gaze
-    if gaze and (other := frame.cell(gaze)):
-        return QPointF(other.x, other.y)
-    return QPointF(
-        cell.x + (cell.x - cell.last_x) * LOOK_AHEAD, cell.y + (cell.y - cell.last_y) * LOOK_AHEAD
-    )

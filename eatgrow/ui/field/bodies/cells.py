@@ -1,11 +1,11 @@
-"""A living cell: a wobbling body, eyes, a name, and a cue to what touching it would do."""
+"""How a cell looks: its body, skin and face. The field and the portraits both draw from this."""
 
 import math
 from collections.abc import Hashable, Iterable
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPixmap, QPolygonF, QTransform
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.bodies import Identity
@@ -14,72 +14,61 @@ from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.modes.teams import TEAM_HUES
 from eatgrow.ui.field import colors
+from eatgrow.ui.field.bodies import faces
+from eatgrow.ui.field.bodies.faces import Expression
+from eatgrow.ui.field.bodies.signs import Sign, draw_aura
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.fitted_text import FittedText
 from eatgrow.ui.render.items import PaintedItem, centred
-from eatgrow.ui.render.shapes import shape, spikes
-from eatgrow.ui.render.sprites import Draw, SpriteCache, picture_of
+from eatgrow.ui.render.shapes import shape
+from eatgrow.ui.render.sprites import picture_of
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text import beast_text
 
-CELL_NAME = TextStyle(32, outline=colors.PUPIL, outline_width=3, tracking=0)
 UNIT = 100  # a cell is drawn at this radius, and scaled
-REACH = 128  # how far a cell reaches with its cue or shield
-ADORNED_REACH = 160  # how far it reaches with a crown or mutations
+REACH = 132  # how far a cell reaches with its glow, shield or skin
+ADORNED_REACH = 160  # how far it reaches with a sign or mutations
 CROWNED_REACH = 1.6  # times the radius
-WOBBLE_PHASES = 48
-WOBBLE_SECONDS = 1.9
-GAZE_RATE = 18  # how quickly the eyes turn, per second
-BOX = centred(0, 0, 2 * REACH, 2 * REACH)
-CROWN_BOX, CROWN_HEIGHT = centred(0, 0, 90, 72), 122
-NAME_BOX = centred(0, 52, 150, 46)
-BADGE, BADGE_HEIGHT = 25, 70
+SKIN_BOX = centred(0, 0, 256, 256)
+SIGN_BOX, SIGN_HEIGHT = centred(0, 0, 90, 72), 122
+CELL_NAME = TextStyle(32, outline=colors.PUPIL, outline_width=3.5, tracking=0)
+NAME_BOX, NAME_DEPTH = centred(0, 0, 230, 46), 104
+BADGE, BADGE_PLACE = 29, QPointF(70, -66)
+COVERING_SKINS = ("dawn", "donut", "planet")  # These hide the body's colour.
+MASKS = ("fuse", "hoot", "panda", "robot")  # These skins have places for the eyes.
 TEAM_SHAPES = ("drop", "heart", "star")
-LARGEST_SPRITE = 512  # pixels of radius; a giant beside a small viewer can be far larger
-SMALLEST_NAMED = 17  # pixels of radius; below it a name is only noise
-# PySide is slow to turn a colour into a brush, and these are used for every cell in every frame.
-PUPIL, EYE_WHITE, GLOSS = (QBrush(QColor(c)) for c in (colors.PUPIL, theme.WHITE, theme.GLOSS))
+GAZE_RATE = 18  # how quickly the eyes turn, per second
+THREAT_FACES = {Threat.DANGER: Expression.FIERCE, Threat.PREY: Expression.SCARED}
+# PySide is slow to turn a colour into a brush, and these are used in every frame.
+GLOSS, SHADOW = QBrush(QColor(theme.GLOSS)), QBrush(QColor("#24101030"))
 
 
 @cache
-def wobble(phase: int) -> QPainterPath:
-    """Returns a circle with two slow waves running round it in opposite directions."""
-    time, count = phase * math.tau / WOBBLE_PHASES, 12
-    points = []
-    for index in range(count):
-        angle = index * math.tau / count
-        ripple = 0.02 * math.sin(3 * angle + time) + 0.016 * math.sin(4 * angle - time)
-        radius = UNIT * (1.035 + ripple)
-        points.append(QPointF(radius * math.cos(angle), radius * math.sin(angle)))
-    path = QPainterPath((points[-1] + points[0]) / 2)
-    for point, following in zip(points, points[1:] + points[:1], strict=True):
-        path.quadTo(point, (point + following) / 2)
-    return path
-
-
-@cache
-def beads() -> QPainterPath:
+def circle() -> QPainterPath:
     path = QPainterPath()
-    for index in range(12):
-        angle = index * math.tau / 12
-        path.addEllipse(QPointF(116 * math.cos(angle), 116 * math.sin(angle)), 11, 11)
+    path.addEllipse(QPointF(), UNIT, UNIT)
     return path
 
 
 @cache
 def gloss() -> QPainterPath:
     path = QPainterPath()
-    path.addEllipse(QPointF(0, -72), 22, 9)
-    return QTransform().rotate(-38).map(path)
+    path.addEllipse(QPointF(0, -74), 21, 8)
+    path.addEllipse(QPointF(-33, -66), 5, 5)
+    return QTransform().rotate(-34).map(path)
 
 
 @lru_cache(maxsize=96)
 def name_tag(name: str, width: int) -> QPixmap:
-    """Outlined text is slow to draw, so it is drawn once for each doubling of size."""
+    """Outlined text is slow to draw, so each name is drawn once at each of a few widths."""
     scale = width / NAME_BOX.width()
     size = QSize(width, math.ceil(NAME_BOX.height() * scale))
     return picture_of(NAME_BOX, size, (scale, scale), FittedText(name, CELL_NAME, NAME_BOX).draw)
+
+
+def draw_sign(sign: Sign, painter: QPainter, height: float = 0) -> None:
+    art.vector(sign.value).render(painter, SIGN_BOX.translated(0, -height))
 
 
 def team_color(team: int, palette: Palette) -> QColor:
@@ -87,158 +76,165 @@ def team_color(team: int, palette: Palette) -> QColor:
 
 
 def draw_badge(painter: QPainter, team: int, radius: float, palette: Palette) -> None:
-    """Draws the team's shape, since a skin may cover its colour."""
+    """Draws the team's shape, which tells teams apart where their colours do not."""
     painter.save()
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(theme.WHITE))
-    painter.drawEllipse(QPointF(), radius, radius)
-    painter.scale(0.68 * radius, 0.68 * radius)
-    painter.fillPath(shape(TEAM_SHAPES[team]), team_color(team, palette).darker(112))
+    painter.setPen(QPen(QColor(theme.WHITE), 0.16 * radius))
+    painter.setBrush(team_color(team, palette).darker(118))
+    painter.drawEllipse(QPointF(), 0.92 * radius, 0.92 * radius)
+    painter.scale(0.58 * radius, 0.58 * radius)
+    painter.fillPath(shape(TEAM_SHAPES[team]), QColor(theme.WHITE))
     painter.restore()
 
 
 class CellPainter:
-    """Threats have spikes and a frown, prey a ring of beads and wide eyes, and equals neither."""
+    """Danger glows red and bares its teeth, prey glows green and sweats, and equals just smile."""
 
-    def __init__(self, name: str, color: str, palette: Palette, skin: str = PLAIN) -> None:
-        color = colors.SKINS.get(skin, color)
+    def __init__(
+        self, name: str, color: str, palette: Palette, skin: str = PLAIN, team: int | None = None
+    ) -> None:
+        """A skin has a colour of its own, and a team's colour replaces both."""
         self.name = name
-        self.color = color
-        self.skin = skin
+        self.color = colors.SKINS.get(skin, color) if team is None else colors.HUES[TEAM_HUES[team]]
+        self.skin, self.team = skin, team
         self.threat = Threat.NEUTRAL
-        self.shielded = self.dazed = self.crowned = False
-        self.team: int | None = None
+        self.shielded = False
+        self.sign: Sign | None = None
         self.mutations: tuple[str, ...] = ()
+        self.expression: Expression | None = None  # None leaves it to the threat.
+        self.gaze = QPointF()  # the way that it looks, at most 1 long
+        self.gape = 0.0  # how wide its mouth is open, from 0 to 1
         self.time = 1.0
-        self.wobbles = True
-        self.gaze = QPointF()  # the way that its eyes look, at most 1 long
-        self._fill = QBrush(palette.fill(color))
-        self._rim = QBrush(palette.rim(color))
         self._palette = palette
+        fill = palette.fill(self.color)
+        self._fill, self._shade = QBrush(fill), QBrush(fill.darker(114))
+        self._rim = QBrush(palette.rim(self.color))
 
     @property
     def reach(self) -> int:
-        return ADORNED_REACH if self.crowned or self.mutations else REACH
+        return ADORNED_REACH if self.sign or self.mutations else REACH
 
     @property
-    def at_rest(self) -> Hashable:
-        """A sprite key that covers everything that `draw_at_rest` shows."""
-        return self.color, self.skin, self.threat, self.shielded, self.team, self.crowned
+    def shown_expression(self) -> Expression:
+        return self.expression or THREAT_FACES.get(self.threat, Expression.CALM)
 
-    def draw(self, painter: QPainter, sprites: SpriteCache | None = None) -> None:
-        """With `sprites`, the parts that keep their shape are copied instead of drawn."""
-        pixels = painter.deviceTransform().m11()
+    @property
+    def blinking(self) -> bool:
+        return self.time % 4.3 < 0.12 and self.shown_expression is Expression.CALM
 
-        def part(key: Hashable, draw: Draw, reach: float = REACH, height: float = 0) -> None:
-            painter.save()
-            painter.translate(0, -height)
-            if sprites and pixels * reach <= LARGEST_SPRITE:
-                sprites.stamp(painter, key, reach, draw)
-            else:
-                draw(painter)
-            painter.restore()
+    @property
+    def fanged(self) -> bool:
+        return self.skin == "fang" or "jaws" in self.mutations
 
-        painter.setPen(Qt.PenStyle.NoPen)
-        if self.shielded or self.threat is not Threat.NEUTRAL:
-            part(self.shielded or self.threat, self._draw_cue)
-        if self.mutations:
-            part(("back", self.mutations), partial(self._draw_mutations, "back"), ADORNED_REACH)
-        self._draw_body(painter, rim=max(6, 2 / pixels))
-        if self.skin != PLAIN:
-            part(self.skin, self._draw_skin)
-        painter.fillPath(gloss(), GLOSS)
-        if self.mutations:
-            part(("front", self.mutations), partial(self._draw_mutations, "front"), ADORNED_REACH)
-        self._draw_eyes(painter)
-        if self.team is not None:
-            part(("team", self.team), self._draw_badge, BADGE + 1, BADGE_HEIGHT)
-        if self.name and not self.mutations and pixels * UNIT >= SMALLEST_NAMED:
-            width = 2 ** math.ceil(math.log2(NAME_BOX.width() * pixels))
-            tag = name_tag(self.name, min(width, 2 * LARGEST_SPRITE))
-            painter.drawPixmap(NAME_BOX, tag, QRectF(tag.rect()))
-        if self.crowned:
-            part("crown", self._draw_crown, CROWN_BOX.right(), CROWN_HEIGHT)
+    @property
+    def costume_key(self) -> Hashable:
+        """A sprite key that covers all that `draw_costume` and `draw_limbs` show."""
+        return self.skin, self.team, self.mutations
 
-    def draw_at_rest(self, painter: QPainter) -> None:
-        """Leaves out the name, gaze and wobble, so that cells of one colour share a sprite."""
-        plain = CellPainter("", self.color, self._palette, self.skin)
-        plain.threat, plain.shielded, plain.team = self.threat, self.shielded, self.team
-        plain.crowned = self.crowned
-        plain.draw(painter)
+    @property
+    def body_key(self) -> Hashable:
+        """A sprite key that covers all that `draw_body` shows."""
+        return self.color, self.threat, self.shielded, self.skin, self.team, self.mutations
 
-    def _draw_cue(self, painter: QPainter) -> None:
-        if self.shielded:
-            painter.setBrush(QColor(colors.SHIELD))
-            painter.drawEllipse(QPointF(), REACH - 2, REACH - 2)
-        elif self.threat is Threat.DANGER:
-            painter.setBrush(self._palette.fill(colors.THREAT))
-            painter.drawPolygon(spikes(16, UNIT - 4, UNIT + 20))
-        elif self.threat is Threat.PREY:
-            painter.fillPath(beads(), self._palette.fill(colors.PREY))
+    def eyes_place(self, gaze: complex) -> complex:
+        freedom = 0.3 if self.skin in MASKS else 1
+        return faces.eyes_place(gaze * freedom, self.gape * freedom)
 
-    def _draw_body(self, painter: QPainter, rim: float) -> None:
-        phase = int(self.time / WOBBLE_SECONDS * WOBBLE_PHASES) % WOBBLE_PHASES
-        body = wobble(phase if self.wobbles else 0)
-        painter.fillPath(body, self._rim)
+    def draw(self, painter: QPainter) -> None:
+        self.draw_body(painter)
+        self.draw_face(painter)
+        if self.sign:
+            draw_sign(self.sign, painter, SIGN_HEIGHT)
+        if self.name:
+            width = 2 ** math.ceil(math.log2(NAME_BOX.width() * painter.deviceTransform().m11()))
+            tag = name_tag(self.name, max(32, min(width, 1024)))
+            painter.drawPixmap(NAME_BOX.translated(0, NAME_DEPTH), tag, QRectF(tag.rect()))
+
+    def draw_body(self, painter: QPainter) -> None:
+        self.draw_glow(painter)
+        self.draw_limbs(painter)
+        self.draw_flesh(painter, circle())
+        self.draw_costume(painter)
+
+    def draw_face(self, painter: QPainter) -> None:
+        expression, gape = self.shown_expression, self.gape
+        gaze = complex(self.gaze.x(), self.gaze.y())
+        mouth, eyes = faces.mouth_place(gaze, gape), self.eyes_place(gaze)
         painter.save()
-        painter.scale(1 - rim / UNIT, 1 - rim / UNIT)
-        painter.fillPath(body, self._fill)
+        painter.translate(mouth.real, mouth.imag)
+        faces.draw_mouth(painter, expression, gape, self.fanged)
+        painter.translate((eyes - mouth).real, (eyes - mouth).imag)
+        faces.draw_eyes(painter, expression, gaze, self.blinking)
         painter.restore()
 
-    def _draw_skin(self, painter: QPainter) -> None:
-        art.vector(f"skin_{self.skin}").render(painter, BOX)
+    def draw_glow(self, painter: QPainter) -> None:
+        if self.shielded:
+            painter.setPen(QPen(QColor(colors.SHIELD).lighter(110), 5))
+            painter.setBrush(QColor(colors.SHIELD))
+            painter.drawEllipse(QPointF(), REACH - 7, REACH - 7)
+        else:
+            draw_aura(painter, self.threat, UNIT, self._palette)
 
-    def _draw_mutations(self, side: str, painter: QPainter) -> None:
+    def draw_limbs(self, painter: QPainter) -> None:
+        self._draw_mutations(painter, "back")
+
+    def draw_flesh(self, painter: QPainter, outline: QPainterPath) -> None:
+        """Draws the outline four times, each a little smaller or further up than the last."""
+        base, device = painter.transform(), painter.deviceTransform()
+        inside = 1 - min(25, max(5.5, 1.6 / math.hypot(device.m11(), device.m12()))) / UNIT
+        layers = [(self._rim, 1.0, 0, 0), (self._shade, inside, 0, 0)]
+        if self.threat is Threat.NEUTRAL:  # A glow takes the place of the shadow.
+            layers.insert(0, (SHADOW, 1, 4, 10))
+        for brush, size, x, y in (*layers, (self._fill, inside - 0.075, -3, -6)):
+            painter.setTransform(QTransform(size, 0, 0, size, x, y) * base)
+            painter.fillPath(outline, brush)
+        painter.setTransform(base)
+        painter.fillPath(gloss(), GLOSS)
+
+    def draw_costume(self, painter: QPainter) -> None:
+        """Draws what lies between the flesh and the face."""
+        if self.skin != PLAIN:
+            art.vector(f"skin_{self.skin}").render(painter, SKIN_BOX)
+            painter.fillPath(gloss(), GLOSS)
+        self._draw_mutations(painter, "front")
+        if self.team is not None:
+            if self.skin in COVERING_SKINS:
+                self._draw_scarf(painter, self.team)
+            painter.translate(BADGE_PLACE)
+            draw_badge(painter, self.team, BADGE, self._palette)
+            painter.translate(-BADGE_PLACE)
+
+    def _draw_mutations(self, painter: QPainter, side: str) -> None:
         for key in filter(self.mutations.__contains__, beast_text.MUTATIONS):
             art.draw_groups(painter, f"mutation_{key}", (side,))
 
-    def _draw_badge(self, painter: QPainter) -> None:
-        assert self.team is not None
-        draw_badge(painter, self.team, BADGE, self._palette)
-
-    def _draw_crown(self, painter: QPainter) -> None:
-        art.vector("crown").render(painter, CROWN_BOX)
-
-    def _draw_eyes(self, painter: QPainter) -> None:
-        blinking = self.time % 4.3 < 0.12 and not self.dazed
-        pupil = 8 if self.threat is Threat.PREY else 12
-        for side in (-1, 1):
-            eye = QPointF(side * 27, -14) + self.gaze * 11
-            painter.setBrush(PUPIL if blinking else EYE_WHITE)
-            painter.drawEllipse(eye, 23, 4 if blinking else 26)
-            painter.setBrush(PUPIL)
-            if self.dazed:
-                for turn in (45, -45):
-                    bar = QTransform().translate(eye.x(), eye.y()).rotate(turn)
-                    painter.drawPolygon(bar.map(QPolygonF(centred(0, 0, 34, 8))))
-            elif not blinking:
-                painter.drawEllipse(eye + self.gaze * 11, pupil, pupil)
-            if self.threat is Threat.DANGER:
-                brow = [(-25, -17), (-22, -5), (27, -25), (23, -37)]
-                painter.drawPolygon([eye + QPointF(side * x, y) for x, y in brow])
+    def _draw_scarf(self, painter: QPainter, team: int) -> None:
+        scarf = QPainterPath(QPointF(-97, 30))
+        scarf.cubicTo(-60, 88, 60, 88, 97, 30)
+        scarf.cubicTo(104, 70, 50, 102, 0, 124)
+        scarf.cubicTo(-50, 102, -104, 70, -97, 30)
+        painter.setPen(QPen(self._rim, 5, j=Qt.PenJoinStyle.RoundJoin))
+        painter.setBrush(team_color(team, self._palette))
+        painter.drawPath(scarf)
 
 
 class CellItem(PaintedItem):
-    def __init__(
-        self, parent: QGraphicsItem, look: CellPainter, sprites: SpriteCache | None = None
-    ) -> None:
-        super().__init__(parent, BOX, cached=False)
-        self.look = look
-        self._sprites = sprites
+    """A cell outside the field, such as a portrait. It is drawn whole each time."""
 
-    @property
-    def crowned(self) -> bool:
-        return self.look.crowned
+    def __init__(self, parent: QGraphicsItem, look: CellPainter) -> None:
+        super().__init__(parent, QRectF(), cached=False)
+        self.look = look
+        self._fit_bounds()
 
     def wear(self, mutations: Iterable[str]) -> None:
         self.look.mutations = tuple(mutations)
         self._fit_bounds()
 
+    def set_sign(self, sign: Sign | None) -> None:
+        self.look.sign = sign
+        self._fit_bounds()
+
     def set_crowned(self, crowned: bool) -> None:
-        """Shows or hides the crown, which marks the leader or the target of a level's goal."""
-        if crowned != self.crowned:
-            self.look.crowned = crowned
-            self._fit_bounds()
+        self.set_sign(Sign.LEADER if crowned else None)
 
     def watch(self, watched: QPointF, seconds: float) -> None:
         look, towards = self.look, watched - self.pos()
@@ -248,17 +244,16 @@ class CellItem(PaintedItem):
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        self.look.draw(painter, self._sprites)
+        self.look.draw(painter)
 
     def _fit_bounds(self) -> None:
         self.set_box(centred(0, 0, 2 * self.look.reach, 2 * self.look.reach))
+        self.update()
 
 
 def look_of(who: Identity | Portrait, palette: Palette, named: bool = True) -> CellPainter:
     skin = who.skin if who.skin in colors.SKINS else PLAIN  # a replay may name an unknown skin
-    look = CellPainter(who.name if named else "", colors.HUES[who.hue], palette, skin)
-    look.team = who.team
-    return look
+    return CellPainter(who.name if named else "", colors.HUES[who.hue], palette, skin, who.team)
 
 
 def portrait(

@@ -1,9 +1,10 @@
 """The signs that a cell or a beast carries. Each means one thing wherever it is shown."""
 
 from enum import Enum
+from functools import cache
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QRadialGradient
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QRadialGradient
 
 from eatgrow.protocol.bodies import Identity
 from eatgrow.protocol.spec import RoundSpec
@@ -12,8 +13,10 @@ from eatgrow.rules.modes.goal import Goal
 from eatgrow.rules.modes.level_goals import Hunt, Topple
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.render import theme
 
 AURA_REACH = 1.3  # times the radius
+HOLLOW = 0.7
 
 
 class Sign(Enum):
@@ -35,13 +38,38 @@ def sign_of(who: Identity, spec: RoundSpec) -> Sign | None:
 
 
 def draw_aura(painter: QPainter, threat: Threat, radius: float, palette: Palette) -> None:
-    """Draws the glow that lies behind a body at the origin."""
+    """Draws the glow behind a body at the origin. It is dark for danger, and bright for prey."""
     if threat is Threat.NEUTRAL:
         return
-    color = palette.fill(colors.THREAT if threat is Threat.DANGER else colors.PREY)
-    glow = QRadialGradient(QPointF(), AURA_REACH * radius)
-    for place, alpha in ((0.75, 0.9), (0.86, 0.5), (1, 0)):
-        glow.setColorAt(place, QColor.fromRgbF(color.redF(), color.greenF(), color.blueF(), alpha))
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(glow)
-    painter.drawEllipse(QPointF(), AURA_REACH * radius, AURA_REACH * radius)
+    ring, glow = _aura(threat, palette)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # It has no edge to smooth.
+    painter.scale(radius, radius)
+    painter.fillPath(ring, glow)
+    painter.restore()
+
+
+@cache
+def _aura(threat: Threat, palette: Palette) -> tuple[QPainterPath, QBrush]:
+    """A gradient is slow to fill, so the middle, which the body hides, is left out."""
+    ring, glow = QPainterPath(), QRadialGradient(QPointF(), AURA_REACH)
+    for radius in (AURA_REACH, HOLLOW):
+        ring.addEllipse(QPointF(), radius, radius)
+    danger = threat is Threat.DANGER
+    color = palette.fill(colors.THREAT if danger else colors.PREY)
+    core = color.darker(125) if danger and not palette.dark else color.lighter(125)
+    stops = (
+        (HOLLOW, core, 0),
+        (0.92, core, 1),
+        (1.07, core, 0.95),
+        (1.16, color, 0.45),
+        (AURA_REACH, color, 0),
+    )
+    for radius, shade, alpha in stops:
+        glow.setColorAt(
+            radius / AURA_REACH,
+            QColor(shade.red(), shade.green(), shade.blue(), round(255 * alpha)),
+        )
+    if not danger:
+        glow.setColorAt(1.05 / AURA_REACH, QColor(theme.WHITE))
+    return ring, QBrush(glow)

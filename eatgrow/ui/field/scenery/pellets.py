@@ -1,7 +1,6 @@
 """Draws all the food of an arena in one layer, as there is too much for an item each."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 from math import trunc
@@ -13,7 +12,6 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.client.resting_food import RestingFood
 from eatgrow.protocol.bodies import FoodState
 from eatgrow.rules.arena.food import PELLET_RADIUS
-from eatgrow.rules.events import Ref
 from eatgrow.rules.ranges import HUES
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.scenery.ground import box_of
@@ -23,8 +21,6 @@ from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
 from eatgrow.ui.render.sprites import SpriteCache, stepped, use_pixels
 
-SWALLOW_SECONDS = 0.16
-MAX_SWALLOWED = 80
 SMALLEST_PELLET = 3  # pixels of radius, however far the camera draws back
 ART_SWELL = 2.3  # a pellet with a picture is shown larger, or it could not be made out
 UNIT = QRectF(-1, -1, 2, 2)
@@ -83,47 +79,28 @@ class Pellets:
             painter.drawEllipse(centre, radius, radius)
 
 
-@dataclass(slots=True)
-class Swallowed:
-    food: Ref
-    eater: Ref
-    progress: float = 0
-
-
 class FoodLayer(PaintedItem):
     def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, pellets: Pellets) -> None:
         super().__init__(parent, EVERYWHERE, cached=False)
         self.view = QRectF()
         self.shows_resting = True  # far out, the ground's tiles show it instead
+        self.pellets = pellets
+        self.lifted: set[int] = set()  # the `id` of each resting food that another layer shows
         self._viewpoint = viewpoint
-        self._pellets = pellets
-        self._swallowed: list[Swallowed] = []
-
-    def swallow(self, food: Ref, eater: Ref) -> None:
-        if len(self._swallowed) < MAX_SWALLOWED:
-            self._swallowed.append(Swallowed(food, eater))
-
-    def tick(self, seconds: float) -> None:
-        for each in self._swallowed:
-            each.progress += seconds / SWALLOW_SECONDS
-        self._swallowed = [each for each in self._swallowed if each.progress < 1]
-        self.update()
 
     def draw(self, painter: QPainter) -> None:
-        view = self.view + REACH
-        resting = resting_in(self._viewpoint.source.food, view) if self.shows_resting else ()
-        self._pellets.draw(painter, chain(resting, self._moving(view)))
+        view, lifted = self.view + REACH, self.lifted
+        resting = resting_in(self._viewpoint.source.food, view) if self.shows_resting else []
+        if lifted:
+            resting = [food for food in resting if id(food) not in lifted]
+        self.pellets.draw(painter, chain(resting, self._flying(view)))
 
-    def _moving(self, view: QRectF) -> Iterable[FoodState]:
+    def _flying(self, view: QRectF) -> Iterable[FoodState]:
         between = self._viewpoint.stepper.between
         for food in self._viewpoint.frame.flying_food:
             if view.contains(food.x, food.y):
                 x, y = between(food.last_x, food.x), between(food.last_y, food.y)
                 yield FoodState(x, y, food.radius, x, y, food.hue)
-        for each in self._swallowed:
-            meal, eater, share = each.food, self._viewpoint.find(each.eater), each.progress * 0.7
-            x, y = meal.x + (eater.x - meal.x) * share, meal.y + (eater.y - meal.y) * share
-            yield FoodState(x, y, meal.radius * (1 - each.progress), x, y, meal.hue)
 
 
 def resting_in(food: RestingFood, area: QRectF) -> list[FoodState]:

@@ -1,0 +1,184 @@
+"""The effects of a bite, a split and a blast. They lie in the world, and scroll with it."""
+
+import cmath
+import math
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
+
+from eatgrow.ui.field import colors
+from eatgrow.ui.render.effects import Effect, FloatingText, RoundEffect
+from eatgrow.ui.render.items import EVERYWHERE
+from eatgrow.ui.render.shapes import shape, spikes
+
+Anchor = Callable[[], tuple[complex, float]]  # gives the centre and radius of a body that moves
+SMOKE = "#8d8498"
+
+
+def point(place: complex) -> QPointF:
+    return QPointF(place.real, place.imag)
+
+
+def ease_out(progress: float) -> float:
+    return 1 - (1 - progress) ** 3
+
+
+class Impact(RoundEffect):
+    """Strokes that fly out from the moment of a kill, as a comic would draw it."""
+
+    seconds = 0.24
+    RAYS = 10
+
+    def animate(self) -> None:
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        reach, rays = self.box.right(), QPainterPath()
+        inner, outer = 0.55 + 0.42 * self.progress, 0.72 + 0.28 * ease_out(self.progress)
+        for ray in range(self.RAYS):
+            way = cmath.rect(reach * (1, 0.86)[ray % 2], (ray + 0.3) * math.tau / self.RAYS)
+            aside = way * 0.075j * (1 - self.progress)
+            rays.moveTo(point(way * inner))
+            rays.lineTo(point(way * outer + aside))
+            rays.lineTo(point(way * outer - aside))
+            rays.closeSubpath()
+        painter.setPen(QPen(self._color, 0.012 * reach * (1 - self.progress)))
+        painter.setBrush(QColor(colors.GOLD))
+        painter.drawPath(rays)
+
+
+class Spray(RoundEffect):
+    """Drops that are flung in a fan along the item's rotation, and lengthen with their speed."""
+
+    seconds = 0.5
+    # The angle, the distance and the size of each drop.
+    DROPS = (
+        (0, 1, 1), (0.42, 0.8, 1.3), (-0.36, 0.88, 0.8), (0.85, 0.9, 0.7), (-0.8, 0.72, 1.2),
+        (1.3, 0.68, 1), (-1.25, 0.82, 0.75), (0.18, 0.58, 0.7), (-0.55, 0.55, 0.6),
+    )  # fmt: skip
+
+    def animate(self) -> None:
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        reach, flown, base = self.box.right(), ease_out(self.progress), painter.transform()
+        painter.setPen(QPen(self._color.darker(135), 0.2))
+        painter.setBrush(self._color)
+        for angle, far, size in self.DROPS:
+            size *= 0.055 * reach * (1 - self.progress**2)
+            placed = (
+                QTransform().rotateRadians(angle).translate(reach * far * (0.2 + 0.7 * flown), 0)
+            )
+            painter.setTransform(placed.rotate(-90).scale(size, size * (1.7 - 0.8 * flown)) * base)
+            painter.drawPath(shape("drop"))
+
+
+class Sparkles(Effect):
+    """Stars that spring out round a cell, and keep up with it."""
+
+    seconds = 0.6
+    STARS = 9
+
+    def begin(self, anchor: Anchor, size: float) -> None:
+        self.set_box(EVERYWHERE)
+        self._anchor, self._size = anchor, size
+
+    def animate(self) -> None:
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        (centre, radius), base = self._anchor(), painter.transform()
+        painter.setPen(QPen(QColor(colors.GLOW), 0.14))
+        for star in range(self.STARS):
+            far = radius + self._size * (4.5, 2.8, 3.7)[star % 3] * ease_out(self.progress)
+            place = centre + cmath.rect(far, star * math.tau / self.STARS + 0.4 * self.progress)
+            size = self._size * (1, 0.7)[star % 2] * math.sin(math.pi * self.progress**0.5)
+            painter.setTransform(QTransform(size, 0, 0, size, place.real, place.imag) * base)
+            painter.setBrush(QColor((colors.GOLD, colors.FLARE_CORE)[star % 2]))
+            painter.drawPath(shape("sparkle"))
+
+
+class Blast(RoundEffect):
+    """A mine's flash of fire, and the puffs of smoke that outlast it."""
+
+    seconds = 0.6
+    FIRE = 0.45  # the share of its time
+    PUFFS = 9
+
+    def animate(self) -> None:
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        reach, smoke = self.box.right(), QColor(SMOKE).lighter(round(100 + 60 * self.progress))
+        smoke.setAlphaF(1 - self.progress**2)
+        cloud = QPainterPath()
+        cloud.setFillRule(Qt.FillRule.WindingFill)
+        for puff in range(self.PUFFS):
+            far = reach * (0.75, 0.55, 0.66)[puff % 3] * ease_out(self.progress)
+            size = reach * (0.24, 0.32)[puff % 2] * ease_out(self.progress)
+            cloud.addEllipse(point(cmath.rect(far, puff * math.tau / self.PUFFS)), size, size)
+        painter.fillPath(cloud, smoke)
+        painter.setPen(Qt.PenStyle.NoPen)
+        if (fire := self.progress / self.FIRE) < 1:
+            size = reach * math.sin(math.pi * (0.2 + 0.8 * fire))
+            painter.scale(size, size)
+            for color in (self._color, QColor(colors.FLARE), QColor(colors.FLARE_CORE)):
+                painter.setBrush(color)
+                painter.drawPolygon(spikes(9, 0.55, 1))
+                painter.scale(0.7, 0.7)
+                painter.rotate(17)
+
+
+class Strand(Effect):
+    """The neck of jelly between the halves of a split, which thins until it snaps."""
+
+    seconds = 0.3
+
+    def begin(self, ends: tuple[Anchor, Anchor], fill: QColor, rim: QColor) -> None:
+        self.set_box(EVERYWHERE)
+        self._ends, self._fill, self._rim = ends, fill, rim
+
+    def animate(self) -> None:
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        (start, radius), (end, _) = (anchor() for anchor in self._ends)
+        if abs(end - start) < radius:
+            return
+        along = (end - start) / abs(end - start) * radius
+        start, end, middle = start + 0.55 * along, end - 0.55 * along, (start + end) / 2
+        root = along * 0.75j * (1 - self.progress**3)
+        waist = along * 1j * (1 - self.progress) - root  # Its width in the middle falls to nothing.
+        neck = QPainterPath(point(start + root))
+        neck.quadTo(point(middle + waist), point(end + root))
+        neck.lineTo(point(end - root))
+        neck.quadTo(point(middle - waist), point(start - root))
+        painter.setPen(QPen(self._rim, 0.06 * radius))
+        painter.setBrush(self._fill)
+        painter.drawPath(neck)
+
+
+class Exclamation(FloatingText):
+    """A few words over a cell's head, which keep their size on screen whatever the zoom."""
+
+    seconds = 1.1
+    most = 4
+    RISE = 34
+    CLEARANCE = 30  # interface units above the cell
+    speaker: int | None = None
+
+    def follow(self, anchor: Anchor, world_units: float, still: bool) -> None:
+        """`world_units` is how many of them make an interface unit. Call this before `begin`."""
+        self.anchor, self._world_units, self._still = anchor, world_units, still
+        self.setScale(world_units)
+
+    def animate(self) -> None:
+        centre, radius = self.anchor()
+        risen = 0.5 if self._still else ease_out(self.progress)
+        height = radius + (self.CLEARANCE + self.RISE * risen) * self._world_units
+        self.setPos(centre.real, centre.imag - height)
+        self.setOpacity(min(1, 4 * (1 - self.progress)))
+        if not self._still:
+            popped = min(1, self.progress / 0.2)
+            self.setScale(self._world_units * (popped**0.5 + 0.35 * math.sin(math.pi * popped)))
