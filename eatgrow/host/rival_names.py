@@ -49,5 +49,5 @@ MORE_NAMES = (
 def rival_names(streams: RandomStreams, taken: Collection[str]) -> list[str]:
     """Returns the names in this round's order, without those that somebody already has."""
     names = streams.stream("names").sample(RIVAL_NAMES, len(RIVAL_NAMES))
-    names += streams.once("more names").sample(MORE_NAMES, len(MORE_NAMES))
+    names += streams.once("more_names").sample(MORE_NAMES, len(MORE_NAMES))
     return [name for name in names if name not in taken]

@@ -84,10 +84,6 @@ class Match:
             for numbers, points in sorted(scores, key=lambda score: -score[1])
         ]
 
-    def winners(self) -> list[Person]:
-        totals = self.totals()
-        return [who for who, total in zip(self.people, totals, strict=True) if total == max(totals)]
-
     def awards(self) -> dict[int, tuple[str, int]]:
         """Returns at most one award for each person: a stat in which nobody equalled them."""
         awards: dict[int, tuple[str, int]] = {}

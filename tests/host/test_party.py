@@ -177,7 +177,7 @@ def test_a_match_counts_each_round_once_and_gives_each_person_their_own_award():
         assert not match.over
         match.record({0: round_.outcome(0), 1: round_.outcome(1)}, seed)
         match.record({0: round_.outcome(0), 1: round_.outcome(1)}, seed)
-    assert (match.over, match.totals(), match.winners()) == (True, [4, 2], [ANN])
+    assert (match.over, match.totals(), match.standings()[0]) == (True, [4, 2], (1, [0], 4))
     assert match.awards() == {0: ("kills", 6), 1: ("deaths", 6)}
     assert match.rematch().totals() == [0, 0]
 
@@ -252,7 +252,7 @@ def test_a_match_goes_on_while_people_come_and_go_between_and_during_its_rounds(
     assert [each.name for each in hosted.start_round(2).spec.people] == ["Cy", "Dee"]
     win_round(dee)
     hosted.end_round()
-    assert match.totals() == [0, 1, 3, 2] and [each.name for each in match.winners()] == ["Cy"]
+    assert match.totals() == [0, 1, 3, 2] and match.standings()[0].numbers == [2]
     assert [each.name for each in match.rematch().people] == ["Cy", "Dee"]
 
     hosted.leave(cy)

@@ -28,7 +28,7 @@ def visit_classic(game: Driver) -> Iterator[str]:
     yield "classic"
     game.key(ESCAPE)
     yield "classic paused"
-    game.game.mixer.problem = "the device stopped asking for samples"
+    game.game.mixer.problem = "the device stopped responding"
     game.click("settings")
     yield "settings in a round"
     game.game.mixer.problem = None

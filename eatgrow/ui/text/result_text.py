@@ -28,6 +28,12 @@ DEATH_CAUSES = {  # what happened, and what to do next time
     ),
     DeathCause.CAUGHT: ("It swam right over you", "If it glows red, run! Small cells are faster"),
 }
+LOSSES_TOGETHER = {
+    Loss.EATEN: "You were both eaten",
+    Loss.MINE: "Someone touched a mine",
+    Loss.TIME: "Time ran out",
+    None: "You gave up",
+}
 
 
 def eater_name(death: DeathState, frame: Frame) -> str:
@@ -36,6 +42,8 @@ def eater_name(death: DeathState, frame: Frame) -> str:
 
 
 def loss_text(outcome: Outcome) -> str:
+    if len(outcome.spec.people) == 2:  # One of them may be out for a moment when time is up.
+        return LOSSES_TOGETHER[outcome.loss]
     if death := outcome.death:
         name = beast_text.beast_name(death.eater.beast) if death.eater.beast else death.eater.name
         return f"{name} got you" if death.cause is DeathCause.STUNG else f"{name} ate you"

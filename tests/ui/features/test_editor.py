@@ -115,7 +115,7 @@ def test_a_row_keeps_its_name_when_the_goal_changes_its_label(editor):
 def test_a_problem_stands_beside_its_cause_and_cannot_be_saved(editor, path):
     editor.click("goal")
     problem_bubble, dial = editor.screen.problem_bubble, editor.button("goal")
-    assert "Marked" in problem_bubble.paragraph.text
+    assert "Mark 1 to 6 rivals" in problem_bubble.paragraph.text
     assert problem_bubble.sceneBoundingRect().adjusted(0, 0, 20, 0).intersects(dial.scene_box())
     shortcut(editor, Key.Key_S)
     assert path.read_bytes() == STARTER and "Mend" in editor.screen.note.text

@@ -236,7 +236,10 @@ def test_two_play_the_unlocked_levels_for_no_stars(lobby):
     lobby.click("start")
     lobby.world.players[1].largest.set_mass(200**2)
     lobby.wait(1)
-    assert (title(lobby), lobby.account.profile.level_stars) == ("You Win!", {"01-first-bites": 1})
+    assert (title(lobby), lobby.account.profile.level_stars) == (
+        "You Both Win!",
+        {"01-first-bites": 1},
+    )
     lobby.click("next_level")
     lobby.world.players[0].largest.set_mass(200**2)
     lobby.wait(1)

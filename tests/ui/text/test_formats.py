@@ -1,6 +1,6 @@
 import pytest
 
-from eatgrow.ui.text.formats import hours_and_minutes, minutes_and_seconds, short_amount
+from eatgrow.ui.text.formats import hours_and_minutes, minutes_and_seconds, ordinal, short_amount
 
 
 @pytest.mark.parametrize(("seconds", "text"), [(0, "00:00"), (15, "00:15"), (754.9, "12:34")])
@@ -32,3 +32,8 @@ def test_amounts_are_shortened(amount, text):
 )
 def test_time_played_is_written_out(hours, text):
     assert hours_and_minutes(int(hours * 3600)) == text
+
+
+def test_places_are_written_as_they_are_said():
+    places = (1, 2, 3, 4, 11, 12, 13, 21, 112)
+    assert " ".join(map(ordinal, places)) == "1st 2nd 3rd 4th 11th 12th 13th 21st 112th"

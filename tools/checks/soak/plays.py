@@ -32,7 +32,6 @@ POPUPS = (
     "evolve",
     "daily",
     "shop",
-    "missions",
     "records",
     "settings",
     "help",

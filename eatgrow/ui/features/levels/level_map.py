@@ -112,5 +112,4 @@ class MapScreen(Screen):
         else:
             Picture(Picture(card, "disc_locked", box), "lock", box.adjusted(17, 15, -17, -19))
         if campaign()[key].boss:
-            crown = centred(box.left() + 8, box.top() + 3, 45, 36)
-            Picture(card, "crown", crown).setRotation(-42)
+            Picture(card, "boss_badge", centred(box.left() - 4, box.top() + 14, 46, 46))

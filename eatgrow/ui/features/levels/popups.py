@@ -73,7 +73,8 @@ class LevelResultsPopup(ResultsPopup):
     def __init__(
         self, stage: Stage, outcome: Outcome, coins: int, onward: Choice, exits: RoundExits
     ) -> None:
-        title, level = "You Win!" if outcome.won else "Not This Time", outcome.spec.level
+        level, pair = outcome.spec.level, len(outcome.spec.people) == 2
+        title = ("You Both Win!" if pair else "You Win!") if outcome.won else "Not This Time"
         super().__init__(stage.context, title, onward, exits.leave, exits.watch)
         self._mixer = stage.mixer
         self.star_row = StarRow(self, outcome.stars, 104)
@@ -84,9 +85,11 @@ class LevelResultsPopup(ResultsPopup):
         if outcome.won:
             StarTerms(self, level, outcome.stars, centred(0, 366, 480, 132))
             Winnings(self, coins, 463, life=not outcome.spec.costs_no_life)
+            if outcome.spec.party:
+                self.add_text("Play it solo to keep the stars", theme.POPUP_SMALL, 463)
         else:
             self.add_text(result_text.loss_text(outcome), theme.POPUP_HEADING, 334)
-            if outcome.death:
+            if outcome.death and not pair:
                 self.add_text(
                     result_text.DEATH_CAUSES[outcome.death.cause][0], theme.POPUP_SMALL, 374
                 )

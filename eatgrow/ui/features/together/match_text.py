@@ -67,3 +67,10 @@ def round_winner(match: Match, last_round: Outcome) -> str:
     *others, last = names
     text = f"{', '.join(others)} and {last} tied for first" if others else f"{last} won this round"
     return article + text + ("!" if last_round.played_to_end else " (ended early)")
+
+
+def scoring(match: Match) -> str:
+    if not all(side.numbers for side in match.standings()):
+        return "Finish first to score a point. If you don't, the bots get it"
+    opponent = "friend" if match.people[0].team is None else "team of friends"
+    return f"You score a point for each {opponent} you beat, and one for finishing first"

@@ -32,7 +32,6 @@ ROWS, TALLEST_ROW, ROW_GAP = QRectF(-456, 280, 912, 304), 104, 4
 PLACE_X, CELL_X, NAME_X, GAIN_X, BAR_X, TOTAL_X = -400, -306, -258, 30, 226, 404
 HEADINGS = {"Place": PLACE_X, "Points": GAIN_X, "Match so far": BAR_X + 30}
 COUNT_FROM, POINT_SECONDS = 0.6, 0.22  # The bars wait until the popup has slid in.
-SCORING = "You score a point for each {} you beat, and one for finishing first"
 
 
 class Scoreboard(ResultsPopup):
@@ -64,8 +63,7 @@ class Scoreboard(ResultsPopup):
             row, person = Drawing(self, box, partial(_draw_row, box)), match.people[number]
             self._add_person(row, person, finishes[number].place, outcomes[number])
             self._add_points(row, person, points[number], totals[number], most)
-        opponent = "friend" if match.people[0].team is None else "friend's team"
-        Label(self, SCORING.format(opponent), theme.POPUP_SMALL, centred(0, 602, 860, 28))
+        Label(self, match_text.scoring(match), theme.POPUP_SMALL, centred(0, 602, 860, 28))
 
     def refresh(self, seconds: float) -> None:
         self._time += seconds
@@ -87,7 +85,7 @@ class Scoreboard(ResultsPopup):
         detail = f"Size {outcome.size}" if outcome.size else "Eaten"
         detail = detail if person.team is None else mode_text.TEAMS[person.team]
         Label(row, detail, theme.CARD_TEXT, QRectF(NAME_X, y + 7, 196, 22), LEFT)
-        if place == 1:
+        if place == 1 and person.team is None:
             Picture(row, "crown", centred(name.fitted_text().ink.right() + 28, y - 12, 40, 32))
 
     def _add_points(self, row: Drawing, person: Person, won: int, total: int, most: int) -> None:
