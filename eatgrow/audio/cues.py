@@ -46,7 +46,7 @@ ANNOUNCED: dict[type[Event | Remark], Sound] = {
     Dropped: Sound.EJECT,
     FinaleBegan: Sound.FINALE,
     Countdown: Sound.COUNT,
-    RunGrew: Sound.RUN,
+    RunGrew: Sound.STAR,
     Escaped: Sound.PHEW,
 }
 

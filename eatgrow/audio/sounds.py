@@ -51,7 +51,6 @@ class Sound(Enum):
     BOSS_DOWN = auto()
     MUTATE = auto()
     CROSS = auto()  # the camera pulls back into a larger world
-    RUN = auto()  # a run of pellets reaches a round number
     PHEW = auto()  # a narrow escape
     FEAST = auto()  # a beaten boss is swallowed
 
@@ -75,5 +74,4 @@ _TOP_STEPS = {
     Sound.STAR: 4,
     Sound.STREAK: 2,
     Sound.COUNT: 4,
-    Sound.RUN: 3,
 }

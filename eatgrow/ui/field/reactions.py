@@ -25,7 +25,7 @@ from eatgrow.rules.events import (
 from eatgrow.rules.geometry import Circle, HasPosition, overlaps_box
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cell_layer import CellLayer
-from eatgrow.ui.field.bodies.cells import look_of
+from eatgrow.ui.field.bodies.cells import CROWNED_REACH, look_of
 from eatgrow.ui.field.bodies.faces import Expression
 from eatgrow.ui.field.bodies.moods import BITE_SECONDS
 from eatgrow.ui.field.bodies.morsels import Morsels
@@ -132,7 +132,7 @@ class Reactions:
         way, share = _way(eater, meal), min(1, meal.radius / eater.radius)
         if item := self._cells.item_of(eater):
             item.mood.bite(way, share)
-            item.jelly.stretch(way, 0.1 + 0.1 * share)
+            item.jelly.stretch(way, 0.05 + 0.07 * share)
         if self._is_own(meal):
             self.kick(0.9, cmath.phase(way))
         elif self._is_own(eater):
@@ -229,6 +229,8 @@ class Reactions:
         words = self._effects.take(Exclamation, delay)
         words.speaker = cell.owner
         anchor = partial(centre_of, cell, viewpoint)
+        item = self._cells.item_of(cell)
+        words.headroom = CROWNED_REACH if item and item.look.sign else 1
         words.follow(anchor, 1 / viewpoint.screen_scale.units, self.style.reduced_motion)
         words.begin(QPointF(), text, style)
 

@@ -166,6 +166,7 @@ class Exclamation(FloatingText):
     most = 4
     RISE = 34
     CLEARANCE = 30  # interface units above the cell
+    headroom = 1.0  # times the radius, for a cell that wears something on its head
     speaker: int | None = None
 
     def follow(self, anchor: Anchor, world_units: float, still: bool) -> None:
@@ -176,7 +177,7 @@ class Exclamation(FloatingText):
     def animate(self) -> None:
         centre, radius = self.anchor()
         risen = 0.5 if self._still else ease_out(self.progress)
-        height = radius + (self.CLEARANCE + self.RISE * risen) * self._world_units
+        height = radius * self.headroom + (self.CLEARANCE + self.RISE * risen) * self._world_units
         self.setPos(centre.real, centre.imag - height)
         self.setOpacity(min(1, 4 * (1 - self.progress)))
         if not self._still:

@@ -56,9 +56,9 @@ def test_typing_into_a_full_name_pushes_nothing_off_its_end(typing):
 def test_an_emoji_name_is_drawn_on_the_cell(game, name):
     if not any("Emoji" in family for family in QFontDatabase.families()):
         pytest.skip("no emoji font is installed")
-    tag = name_tag(name, 256).toImage()
+    tag = name_tag(name, 392).toImage()
     inked = [
-        (x, y) for x in range(256) for y in range(tag.height()) if tag.pixelColor(x, y).alpha()
+        (x, y) for x in range(392) for y in range(tag.height()) if tag.pixelColor(x, y).alpha()
     ]
     assert len(inked) > 1000
     assert min(y for _, y in inked) > 0 and max(y for _, y in inked) < tag.height() - 1

@@ -53,7 +53,6 @@ PEAKS = {
     Sound.BOSS_DOWN: -7,
     Sound.MUTATE: -10,
     Sound.CROSS: -7,
-    Sound.RUN: -13,
     Sound.PHEW: -13,
     Sound.FEAST: -7,
 }
@@ -151,9 +150,6 @@ def _recipe(sound: Sound, step: int) -> Signal:
             return mix([(0, wriggle), (0.1, scale(pad("D4", 0.7), 0.3)), (0.32, shine)])
         case Sound.CROSS:
             return _crossing()
-        case Sound.RUN:
-            notes = " ".join(climb(note, step) for note in ("C5", "E5", "G5"))
-            return _run(chime, notes, apart=0.05, seconds=0.3)
         case Sound.PHEW:  # a breath out, and a whistle that falls
             whistle = scale(bubble("E5", 0.4, bend=1.6), 0.4)
             return mix([(0, wind("G5", 0.45, rise=0.4)), (0.04, whistle)])

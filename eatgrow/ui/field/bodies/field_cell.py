@@ -87,7 +87,7 @@ class FieldCell(QGraphicsRectItem):
         self._sprites, self._still = sprites, still
         self._dot = SpriteItem(self)
         self._dot_key: Hashable = None
-        self._parts: CellParts | None = None  # Most cells of a huge arena never need any.
+        self.parts: CellParts | None = None  # Most cells of a huge arena never need any.
         self._name: SpriteItem | None = None
         self._sign: Part | None = None
 
@@ -107,7 +107,7 @@ class FieldCell(QGraphicsRectItem):
 
     def animate(self, seconds: float, pace: complex, on_screen: ScreenScale) -> None:
         """Moves the body and the face on. A tiny cell has no need of it."""
-        assert self._parts
+        assert self.parts
         look, jelly = self.look, self.jelly
         self.mood.tick(seconds, look, jelly)
         if self._still:
@@ -115,23 +115,23 @@ class FieldCell(QGraphicsRectItem):
         else:
             jelly.tick(seconds, pace)
             across, skew_y, skew_x, down, x, y = jelly.matrix()
-            self._parts.setTransform(QTransform(across, skew_y, skew_x, down, x * UNIT, y * UNIT))
+            self.parts.setTransform(QTransform(across, skew_y, skew_x, down, x * UNIT, y * UNIT))
         shaped = not self._still and (self.own or jelly.is_dented)
         sharpness = part_scale(self.radius * on_screen.pixels / UNIT)
         if shaped or self.mood.flash or self.radius * on_screen.units > LARGE:
             outline = smooth_path(jelly.outline(tail=self.own)) if shaped else cells.circle()
-            self._parts.show_soft_body(outline, self.mood.flash, sharpness)
+            self.parts.show_soft_body(outline, self.mood.flash, sharpness)
         else:
-            self._parts.show_kept_body(sharpness)
-        self._parts.show_face(self.mood.gaze, sharpness)
+            self.parts.show_kept_body(sharpness)
+        self.parts.show_face(self.mood.gaze, sharpness)
 
     def dress(self, on_screen: ScreenScale, named: bool) -> None:
         """Suits the cell to its size on screen, and shows its name and its sign."""
         size = self.radius * on_screen.units
         if self.tiny != (size < TINY):
             self.tiny = size < TINY
-            self._parts = self._parts or CellParts(self, self.look, self._sprites)
-            self._parts.setVisible(not self.tiny)
+            self.parts = self.parts or CellParts(self, self.look, self._sprites)
+            self.parts.setVisible(not self.tiny)
             self._dot.setVisible(self.tiny)
         if self.tiny:
             self._show_dot(on_screen)

@@ -66,9 +66,9 @@ class Mood:
     def _gulp(self, jelly: Jelly) -> None:
         share = min(1, abs(self._meal))
         way = self._meal / abs(self._meal)
-        self._shut_for = SAVOUR_SECONDS * 0.7
+        self._shut_for, self._nibbling = SAVOUR_SECONDS * 0.7, 0
         self.feel(Expression.HAPPY, SAVOUR_SECONDS)
-        jelly.stretch(1, 0.06 + 0.16 * share)
+        jelly.stretch(1, 0.04 + 0.1 * share)
         jelly.swell(0.04 + 0.09 * share)
         jelly.ripple(way, 0.08 + 0.14 * share)
 
