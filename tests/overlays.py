@@ -7,7 +7,6 @@ from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.field.field_view import FieldView
-from eatgrow.ui.render.effects import Flash
 from eatgrow.ui.render.items import descendants
 from eatgrow.ui.widgets.labels import Banner, Label
 
@@ -16,7 +15,7 @@ HOLDERS = {
     "SoloView", "PlayerView", "SplitView", "Pane", "Instruments", "Announcements", "EdgeArrows",
     "Pins", "TouchButtons",
 }  # fmt: skip
-BACKDROPS = {"FinaleGlow", "Rim", "QGraphicsRectItem"}
+BACKDROPS = {"FinaleGlow", "WoundGlow", "Rim", "QGraphicsRectItem"}
 NO_CONTENTS = QGraphicsItem.GraphicsItemFlag.ItemHasNoContents
 
 
@@ -24,7 +23,7 @@ def things_in(holder):
     """Anything that is added to a round's screen later is found too, and held to the same rule."""
     for item in holder.childItems():
         kind = type(item).__name__
-        if not item.isVisible() or kind in BACKDROPS or isinstance(item, FieldView | Flash):
+        if not item.isVisible() or kind in BACKDROPS or isinstance(item, FieldView):
             continue
         yield from things_in(item) if kind in HOLDERS else [item]
 

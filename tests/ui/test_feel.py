@@ -6,7 +6,6 @@ from PySide6.QtGui import QImage
 
 from eatgrow.audio.sounds import Sound
 from eatgrow.rules.arena.bodies import Food
-from eatgrow.ui.render.effects import Flash
 from eatgrow.ui.widgets.tables import Table
 from tests.arenas import add_mine
 from tests.looks import color_at
@@ -65,10 +64,9 @@ def test_a_hail_of_mines_flashes_under_three_times_a_second(arena):
         world.players[0].shield = 0
         add_mine(world, world.players[0].x, world.players[0].y)
         arena.frame(1 / 60)
-        effects = arena.screen.view.announcements.childItems()
-        opacities.append(sum(e.opacity() for e in effects if isinstance(e, Flash)))
+        glow = arena.screen.view.wound_glow
+        opacities.append(glow.opacity() * glow.isVisible())
     assert 2 <= sum(after > before for before, after in pairwise([0, *opacities])) <= 6
-    assert len(effects) <= 9
 
 
 @pytest.mark.parametrize("background", ["white", "gray"])

@@ -50,6 +50,7 @@ def surround(game, view):
     box = box.adjusted(-size - 60, -size - 60, size + 60, size + 60)
     spots = ((0.45, 0), (0.55, 0), (1, 0.1), (1, 0.9), (0, 0.1))
     for rival, (x, y) in zip(game.world.rivals[-5:], spots, strict=False):
+        rival.shield = 0
         for cell in rival.cells[:1]:
             cell.set_mass(size**2)
             cell.x, cell.y = box.left() + x * box.width(), box.top() + y * box.height()
@@ -67,8 +68,12 @@ def finale(game, view):
         yield from watch(game, 0.2)
     for each in world.players:
         each.shield = 10**6
+    yield from watch(game, 0.8)
     surround(game, view)
-    yield from watch(game, 1)
+    player.shield = 0  # Nothing is a threat to a shielded cell.
+    game.frame(1 / 30)
+    player.shield = 10**6
+    yield
     world.age = ARENA.steps(world.setup.seconds - 1)
     add_mine(world, view.field_view.view.center().x(), view.field_view.view.top() + 50)
     yield from watch(game, 1.8)
@@ -140,7 +145,7 @@ def sample(game, play):
         (modes_and_replay, "4:3", {"Sticker", "Tag", "Arrow", "KillFeed", "Toast", "Strip"}),
         (boss_and_race, "4:3", {"BossBar", "GoalMarker", "GhostRace", "Toast", "ArtButton"}),
         (boss_and_race, "21:9", {"BossBar", "GoalMarker", "GhostRace", "Toast"}),
-        (evolve, "4:3", {"BossBar", "JourneyPanel", "Sticker", "HintLine"}),
+        (evolve, "4:3", {"BossBar", "Sticker", "HintLine"}),
         (party, "4:3", {"Sticker", "NamePlate"}),
         (party, "16:9", {"Sticker", "NamePlate"}),
     ],
@@ -160,6 +165,7 @@ def test_a_call_and_an_arrow_that_ignore_the_instruments_are_found(game, monkeyp
     begin(game, CampaignLevel(key, campaign()[key]))
     faults, _ = sample(game, lambda game: fight(game, game.screen.view))
     assert any("Clock" in fault and "Kraken is furious!" in fault for fault in faults)
+    assert any("Clock" in fault and "GoalMarker" in fault for fault in faults)
 
 
 def test_a_toast_over_a_popup_and_a_faded_clock_are_found(arena, monkeypatch):

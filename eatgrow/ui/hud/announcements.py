@@ -1,11 +1,12 @@
 """Chooses the words that tell the viewer what has just happened."""
 
+from PySide6.QtCore import Signal
+
 from eatgrow.client.commentary import Countdown, Crowned, FinaleBegan, Remark
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.events import Eliminated, Event, Incident, IncidentKind, MineHit, PoweredUp, Ref
 from eatgrow.rules.modes.arena_mode import FINALE
 from eatgrow.rules.tempo import ARENA
-from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.signs import Sign
 from eatgrow.ui.hud.call_board import CallBoard
 from eatgrow.ui.hud.calls import Call, Rank, Tone
@@ -15,6 +16,8 @@ STREAKS = ("Double!", "Triple!", "Feeding frenzy!")
 
 
 class Announcements(CallBoard):
+    wounded = Signal()
+
     def react(self, event: Event | Remark) -> None:
         match event:
             case Eliminated(_, eater, streak) if streak > 1 and self._is_ours(eater):
@@ -44,7 +47,7 @@ class Announcements(CallBoard):
         return f"{frame.cast[frame.leader].name} takes the lead!"
 
     def _hurt(self, cell: Ref, text: str) -> None:
-        self.flash(self.room.box, colors.DANGER)
+        self.wounded.emit()
         self.tag_cell(cell, Call(text, Tone.DANGER))
 
     def _call_incident(self, kind: IncidentKind, place: Ref, subject: str) -> None:

@@ -25,7 +25,7 @@ from eatgrow.ui.widgets.plates import TRACK, HudPanel, draw_glossy
 
 NAME = TextStyle(24, drop=1.5, tracking=0)
 ADVICE = TextStyle(19, theme.CAPTION, tracking=0)
-FACE, FACE_RADIUS = QPointF(-168, 42), 31
+FACE, FACE_RADIUS = QPointF(-165, 38), 28
 DRAIN_SECONDS = 0.6
 
 
@@ -33,7 +33,7 @@ class Pips(PaintedItem):
     """One for each point of health. A lost one flashes white, and drains away."""
 
     def __init__(self, parent: QGraphicsItem, color: QColor) -> None:
-        super().__init__(parent, QRectF(22, 16, 172, 22))
+        super().__init__(parent, QRectF(20, 13, 170, 22))
         self.health = 0, 0
         self._color = color
         self._draining = 0.0  # the share of the last lost pip that is still white
@@ -51,8 +51,7 @@ class Pips(PaintedItem):
         left, full = self.health
         pitch = self.box.width() / max(1, full)
         for pip in range(full):
-            box = QRectF(self.box.topLeft(), self.box.size())
-            box.translate(pip * pitch, 0)
+            box = self.box.translated(pip * pitch, 0)
             box.setWidth(0.88 * pitch)
             draw_glossy(painter, box, 6, self._color if pip < left else QColor(TRACK))
             if pip == left and self._draining:
@@ -74,8 +73,8 @@ class BossBar(Group):
     def __init__(self, parent: QGraphicsItem, palette: Palette, reduced_motion: bool) -> None:
         super().__init__(parent)
         self.backing = panel = BossPanel(self, BOSS_BAR)
-        self.name = Label(panel, "", NAME, QRectF(-126, 10, 140, 34), LEFT)
-        self.advice = Label(panel, "", ADVICE, QRectF(-126, 45, 320, 28), LEFT)
+        self.name = Label(panel, "", NAME, QRectF(-128, 7, 140, 34), LEFT)
+        self.advice = Label(panel, "", ADVICE, QRectF(-128, 40, 318, 27), LEFT)
         self._pips = Pips(panel, palette.fill(colors.THREAT).lighter(112))
         self._palette, self._reduced_motion = palette, reduced_motion
         self._kind = ""
@@ -107,4 +106,4 @@ class BossBar(Group):
         self.name.set_text(beast_text.BOSSES[kind].name)
         if self._portrait:
             delete(self._portrait)
-        self._portrait = beast_portrait(self.backing, kind, FACE.x(), FACE.y(), 21, self._palette)
+        self._portrait = beast_portrait(self.backing, kind, FACE.x(), FACE.y(), 19, self._palette)

@@ -13,8 +13,7 @@ from eatgrow.ui.hud.places import EDGE
 from eatgrow.ui.hud.pop import LARGEST, OUT_SECONDS, pop_scale
 from eatgrow.ui.hud.room import DOWN, UP, Room
 from eatgrow.ui.hud.stickers import Sticker, Tag
-from eatgrow.ui.render.effects import Effects
-from eatgrow.ui.render.items import centred, square
+from eatgrow.ui.render.items import Group, centred, square
 from eatgrow.ui.render.motion import approach
 
 ELBOW_ROOM = 90  # A call keeps this far from the viewer's cells, if it can.
@@ -22,13 +21,13 @@ SEE_THROUGH = 0.35
 TAG_SECONDS = 1.2
 
 
-class CallBoard(Effects):
+class CallBoard(Group):
     """A ribbon hangs under the clock, or stands at the foot if the viewer is near the top."""
 
     def __init__(
         self, parent: QGraphicsItem, field_view: FieldView, room: Room, reduced_motion: bool
     ) -> None:
-        super().__init__(parent, reduced_motion)
+        super().__init__(parent)
         self.field_view, self.room = field_view, room
         self.queue = CallQueue()
         self.ribbon, self.tag = Sticker(self), Tag(self)
@@ -52,7 +51,6 @@ class CallBoard(Effects):
         self.tag.show_call(None)
 
     def tick(self, seconds: float) -> None:
-        super().tick(seconds)
         self.queue.tick(seconds)
         if (call := self.queue.current) is not self.ribbon.call:
             self.ribbon.show_call(call)

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPolygonItem
 from shiboken6 import delete
@@ -19,8 +19,7 @@ from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.hud.room import Room
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import Group, PaintedItem, centred, square
-from eatgrow.ui.widgets.labels import Picture
+from eatgrow.ui.render.items import Drawing, Group, PaintedItem, square
 
 ON_THE_ATTACK = (Mood.STALKING, Mood.WARNING, Mood.STRIKING)
 ARROW_REACH, GOAL_REACH = 26, 50  # from the centre of each to its furthest point
@@ -56,9 +55,16 @@ class GoalMarker(PaintedItem):
             if self._picture:
                 delete(self._picture)
             if kind == FEAST:
-                self._picture = Picture(self, kind, centred(0, 0, 44, 44))
+                self._picture = Drawing(self, self.box, self._draw_pellets)
             else:
                 self._picture = beast_portrait(self, kind, 0, 0, 16, self._palette)
+
+    def _draw_pellets(self, painter: QPainter) -> None:
+        for index, hue in enumerate(colors.HUES[::2]):
+            painter.setPen(QPen(self._palette.fill(hue).darker(150), 1.5))
+            painter.setBrush(self._palette.fill(hue))
+            angle, reach = math.tau * index / 5, 13 * (index < 5)
+            painter.drawEllipse(QPointF(math.sin(angle), -math.cos(angle)) * reach, 6, 6)
 
     def draw(self, painter: QPainter) -> None:
         painter.setPen(QPen(QColor(theme.SHADOW), 3))
@@ -91,7 +97,7 @@ class EdgeArrows(Group):
         bosses = [boss for boss in frame.bosses() if boss.health]
         goals: list[BodyState] = [*frame.feasts(), *(weak_spots(frame) or bosses)]
         goal = min(goals, key=lambda goal: distance(goal, viewpoint.contestant), default=None)
-        if goal is None or viewpoint.view.contains(goal.x, goal.y):
+        if goal is None or _is_in_sight(goal, viewpoint.view):
             marker.hide()
             return
         boss = min(bosses, key=lambda boss: distance(boss, goal), default=None)
@@ -101,8 +107,9 @@ class EdgeArrows(Group):
     def show_threats(self) -> None:
         viewpoint = self._viewpoint
         frame, view = viewpoint.frame, viewpoint.view
-        zoom, x, y = self._field_view.height / view.height(), view.center().x(), view.center().y()
-        across, down, reach = view.width() / 2, view.height() / 2, self.RANGE / zoom
+        # The warning reaches as far behind the viewer as it would if the camera did not lead.
+        watched, reach = viewpoint.watched, self.RANGE * view.height() / self._field_view.height
+        x, across = watched.center().x(), watched.width() / 2
         smallest = min([cell.radius for cell in viewpoint.contestant.cells], default=math.inf)
         bodies: list[CellState | BeastState] = [
             cell
@@ -112,12 +119,12 @@ class EdgeArrows(Group):
         ]
         # A boss has the golden marker instead.
         bodies += (b for b in frame.beasts if b.mood in ON_THE_ATTACK and not b.full_health)
-        threats = []
-        for body in bodies:
-            dx, dy = abs(body.x - x), abs(body.y - y)
-            beyond = math.hypot(max(0, dx - across), max(0, dy - down)) - body.radius
-            if 0 < beyond < reach and viewpoint.threat_of(body) is Threat.DANGER:
-                threats.append((beyond, body))
+        threats = [
+            (beyond, body)
+            for body in bodies
+            if (beyond := _beyond(body, watched)) < reach and _beyond(body, view) > 0
+            if viewpoint.threat_of(body) is Threat.DANGER
+        ]
         threats.sort(key=lambda threat: threat[0])
         for arrow in self.arrows[len(threats) :]:
             arrow.hide()
@@ -138,6 +145,17 @@ class EdgeArrows(Group):
         item.setPos(self._room.claim(wish).center())
         tip.setRotation(math.degrees(math.atan2(way.y(), way.x())))
         item.show()
+
+
+def _is_in_sight(goal: BodyState, view: QRectF) -> bool:
+    """A goal needs no marker once a good part of it shows."""
+    return _beyond(goal, view) < -goal.radius / 2
+
+
+def _beyond(body: BodyState, view: QRectF) -> float:
+    """Returns the gap from a view to a body, which is negative if the body reaches into it."""
+    across = max(0, view.left() - body.x, body.x - view.right())
+    return math.hypot(across, max(0, view.top() - body.y, body.y - view.bottom())) - body.radius
 
 
 def weak_spots(frame: Frame) -> list[BeastState]:

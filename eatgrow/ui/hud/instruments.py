@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF
+from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.contests import Standings
@@ -15,7 +15,7 @@ from eatgrow.ui.hud.fader import HudFader
 from eatgrow.ui.hud.goal_panel import GoalPanel
 from eatgrow.ui.hud.journey_panel import JourneyPanel
 from eatgrow.ui.hud.minimap import Minimap
-from eatgrow.ui.hud.places import CLOCK_Y, EDGE, GAP, UNDER_CLOCK
+from eatgrow.ui.hud.places import BOSS_BAR, CLOCK_Y, EDGE, GAP
 from eatgrow.ui.hud.player_view import PlayerView
 from eatgrow.ui.hud.powers import Powers
 from eatgrow.ui.hud.ranking import Ranking, TeamRanking
@@ -24,7 +24,7 @@ from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.text import mode_text
 
 INSTRUMENT_SECONDS = 0.1  # between redraws of the panel and the map
-SEE_THROUGH, STILL_LEGIBLE = 0.45, 0.7
+SEE_THROUGH, STILL_LEGIBLE = 0.45, 0.78
 
 
 class Instruments(Group):
@@ -34,12 +34,10 @@ class Instruments(Group):
         self._player_view = main = player_views[0]
         self._views = [player_view.field_view for player_view in player_views]
         spec = main.viewpoint.source.spec
-        # Where the goal is to beat a boss, the boss bar says all that the goal panel would.
         self._boss_is_goal = bool(spec.level and isinstance(spec.level.goal, Defeat))
         self.minimap = Minimap(self, self._views)
         self.clock = Clock(self, main.reduced_motion)
         self.standings = self._make_standings(spec)
-        self.standings.setVisible(not self._boss_is_goal)
         self.boss_bar = BossBar(self, main.field_view.palette, main.reduced_motion)
         self.powers = Powers(self)
         self._fader = HudFader(
@@ -56,10 +54,10 @@ class Instruments(Group):
     def lay_out(self, width: float) -> None:
         """Puts each in its place for a view that fills the window."""
         self.clock.setPos(width / 2, CLOCK_Y)
-        self.boss_bar.setPos(width / 2, UNDER_CLOCK)
+        self.boss_bar.setPos(width - EDGE - BOSS_BAR.right(), EDGE)
         self.standings.setPos(width - EDGE, EDGE)
         self.minimap.setPos(width - EDGE, HEIGHT - EDGE)
-        self._place_powers()
+        self._arrange()
 
     def fade_when_over_bodies(self, cover: QGraphicsItem, faintest: float = SEE_THROUGH) -> None:
         """Makes an item fade whenever it lies over a cell or a mine."""
@@ -68,10 +66,12 @@ class Instruments(Group):
     def tick(self, seconds: float) -> bool:
         """Returns whether the standings and the minimap were refreshed."""
         main = self._player_view
+        self.clock.show()
         self.clock.show_time(main.frame, main.in_finale)
+        had_boss = self.boss_bar.isVisible()
         self.boss_bar.show_boss(main.frame, main.viewpoint.contestant, seconds)
         self._since_read += seconds
-        if due := self._since_read >= INSTRUMENT_SECONDS:
+        if due := self._since_read >= INSTRUMENT_SECONDS or had_boss != self.boss_bar.isVisible():
             self.refresh()
         self._fader.tick(seconds)
         return due
@@ -80,22 +80,31 @@ class Instruments(Group):
         frame, self._since_read = self._player_view.frame, 0
         viewers = [each for view in self._views for each in view.viewpoint.own]
         self.minimap.update()
-        unwanted = isinstance(self.standings, Ranking) and not self.show_ranking
-        self.standings.setVisible(shown := not (unwanted or self._boss_is_goal))
-        if shown:
+        self._arrange()
+        if self.standings.isVisible():
             self.standings.show_standings(frame, viewers)
         self.powers.show_powers(frame, viewers)
-        self._place_powers()
 
-    def _place_powers(self) -> None:
-        """They hang under the standings, or take their place."""
+    def settle(self) -> None:
+        """Call this when a popup opens, as the standings may be some steps behind its figures."""
+        self.refresh()
+        self.clock.hide()  # A sliver of it would show above the popup's heading.
+
+    def _arrange(self) -> None:
+        """A boss bar replaces a panel that has no more to say, and pushes any other down."""
         standings, bar = self.standings, self.boss_bar
-        panel = standings.mapRectToParent(standings.backing.box)
-        corner = panel.topRight() + QPointF(0, (panel.height() + GAP) * standings.isVisible())
-        if bar.isVisible() and (box := bar.mapRectToParent(bar.backing.box)).intersects(panel):
-            corner.setY(max(corner.y(), box.bottom() + GAP))
-        self.powers.setScale(standings.scale())
-        self.powers.setPos(corner)
+        fighting = bar.isVisible()
+        replaced = self._boss_is_goal or (fighting and isinstance(standings, JourneyPanel))
+        unwanted = isinstance(standings, Ranking) and not self.show_ranking
+        standings.setVisible(shown := not (replaced or unwanted))
+        drop, scale = 0.0, standings.scale()
+        panel = QTransform.fromScale(scale, scale).mapRect(standings.backing.box)
+        panel.translate(standings.pos())
+        if fighting and (box := bar.mapRectToParent(bar.backing.box)).intersects(panel):
+            drop = box.bottom() + GAP - panel.top()
+        standings.setTransform(QTransform.fromTranslate(0, drop))
+        self.powers.setScale(scale)
+        self.powers.setPos(panel.right(), panel.top() + drop + (panel.height() + GAP) * shown)
 
     def _make_standings(self, spec: RoundSpec) -> GoalPanel | JourneyPanel | Ranking | TeamRanking:
         standings, frame = spec.contest.standings, self._player_view.frame

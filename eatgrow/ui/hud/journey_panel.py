@@ -19,7 +19,7 @@ from eatgrow.ui.widgets.plates import Bar, HudPanel
 
 NAME = TextStyle(26, tracking=0)
 FIGURE = TextStyle(20, drop=1.5, tracking=0)
-SCORE = TextStyle(22, theme.CAPTION, tracking=0)
+SCORE = TextStyle(19, theme.CAPTION, tracking=0)
 
 
 class ScaleTrack(Group):
@@ -36,7 +36,7 @@ class ScaleTrack(Group):
 
     def show_reached(self, scale: int) -> None:
         for index, stop in enumerate(self._stops):
-            stop.setOpacity(1 if index <= scale else 0.25)
+            stop.setOpacity(1 if index <= scale else 0.35)
 
 
 class JourneyPanel(Group):
@@ -45,8 +45,8 @@ class JourneyPanel(Group):
     def __init__(self, parent: QGraphicsItem) -> None:
         super().__init__(parent)
         self.backing = HudPanel(self, QRectF(-WIDTH, 0, WIDTH, 134))
-        self.name = Label(self, "", NAME, QRectF(18 - WIDTH, 10, 150, 36), LEFT)
-        self.score = Label(self, "", SCORE, QRectF(-126, 12, 108, 32), RIGHT)
+        self.name = Label(self, "", NAME, QRectF(18 - WIDTH, 10, 130, 36), LEFT)
+        self.score = Label(self, "", SCORE, QRectF(-146, 13, 128, 32), RIGHT)
         box = QRectF(18 - WIDTH, 50, WIDTH - 36, 28)
         self.bar = Bar(self, box)
         self.figure = Label(self, "", FIGURE, box.adjusted(10, 0, -10, 0))
@@ -55,11 +55,9 @@ class JourneyPanel(Group):
     def show_standings(self, frame: Frame, viewers: Sequence[int]) -> None:
         if not (frame.journey and frame.progress):
             return
-        (size, needed), guarded = frame.progress, bool(frame.bosses())
+        size, needed = frame.progress
         self.name.set_text(beast_text.SCALES[SCALES[frame.journey.scale].key].name)
-        self.score.set_text(f"{frame.journey.score:,}")
-        self.bar.setVisible(not guarded)  # The boss bar is the one to watch then.
+        self.score.set_text(f"Score {frame.journey.score:,}")
         self.bar.set_share((size - START_RADIUS) / max(1, needed - START_RADIUS))
-        figure = f"Size {size} of {needed}" if size else "Eaten"
-        self.figure.set_text("Beat the guardian to move on" if guarded else figure)
+        self.figure.set_text(f"Size {min(size, needed)} of {needed}" if size else "Eaten")
         self._track.show_reached(frame.journey.scale)

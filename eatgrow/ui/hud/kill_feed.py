@@ -14,7 +14,7 @@ from eatgrow.ui.field import colors
 from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.hud.pop import IN_SECONDS
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.fitted_text import LEFT, RIGHT, draw_text
+from eatgrow.ui.render.fitted_text import RIGHT, FittedText
 from eatgrow.ui.render.items import Group, PaintedItem, rounded
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.widgets.plates import PANEL_FILL
@@ -22,8 +22,7 @@ from eatgrow.ui.widgets.plates import PANEL_FILL
 NAME = TextStyle(17, tracking=0)
 OWN_NAME = TextStyle(17, theme.HIGHLIGHT, tracking=0)
 VERB = TextStyle(14, theme.CAPTION, tracking=0)
-LINE = QRectF(-240, 0, 240, 27)
-SIDES = ((-226, -217, RIGHT), (-14, -103, LEFT))  # the x of each dot and name, and its alignment
+HEIGHT, WIDEST_NAME = 27, 76
 PITCH, SLIDE = 30, 260
 MAX_LINES = 4
 SECONDS, FADE_SECONDS = 5, 0.5
@@ -34,21 +33,32 @@ class FeedLine(PaintedItem):
     def __init__(
         self, parent: QGraphicsItem, eater: Identity, eaten: Identity, view: FieldView
     ) -> None:
-        super().__init__(parent, LINE)
+        super().__init__(parent, QRectF())
         self.text = f"{eater.name} ate {eaten.name}"
         self.left = SECONDS + 0.0
-        self._sides = eater, eaten
-        self._viewer, self._palette = view.viewpoint.viewer, view.palette
+        self._words: list[FittedText] = []
+        self._dots: list[tuple[float, QColor]] = []
+        x = -13.0  # It is laid out from its right end.
+        for who in (eaten, None, eater):
+            text, style = who.name if who else "ate", NAME if who else VERB
+            if who and who.id == view.viewpoint.viewer:
+                style = OWN_NAME
+            box = QRectF(x - WIDEST_NAME, 1, WIDEST_NAME, HEIGHT - 2)
+            self._words.append(word := FittedText(text, style, box, RIGHT))
+            x = word.ink.left() - 6
+            if who:
+                self._dots.append((x - 5, view.palette.fill(colors.HUES[who.hue])))
+                x -= 17
+        self.set_box(QRectF(x - 3, 0, 3 - x, HEIGHT))
 
     def draw(self, painter: QPainter) -> None:
-        painter.fillPath(rounded(LINE, 13), QColor(PANEL_FILL[1]))
+        painter.fillPath(rounded(self.box, HEIGHT / 2), QColor(PANEL_FILL[1]))
         painter.setPen(Qt.PenStyle.NoPen)
-        for who, (dot, left, align) in zip(self._sides, SIDES, strict=True):
-            style = OWN_NAME if who.id == self._viewer else NAME
-            painter.setBrush(self._palette.fill(colors.HUES[who.hue]))
-            painter.drawEllipse(QPointF(dot, 13.5), 6, 6)
-            draw_text(painter, who.name, style, QRectF(left, 1, 80, 25), align)
-        draw_text(painter, "ate", VERB, QRectF(-135, 1, 30, 25))
+        for x, color in self._dots:
+            painter.setBrush(color)
+            painter.drawEllipse(QPointF(x, HEIGHT / 2), 6, 6)
+        for word in self._words:
+            word.draw(painter)
 
 
 class KillFeed(Group):

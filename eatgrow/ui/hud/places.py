@@ -1,8 +1,7 @@
 """Where everything lies over the field of someone who has the window to themselves.
 
-    lives  toast      clock       standings
-                      race        powers
-                    boss bar      kill feed
+    lives  toast      clock       standings or boss bar
+                      race        powers or kill feed
                       call
 
                 call, if need be
@@ -20,9 +19,9 @@ EDGE = 16  # from the window's edge
 GAP = 6  # between neighbours
 CLOCK = QRectF(-95, -34, 190, 68)  # about its own centre
 CLOCK_Y = EDGE + CLOCK.height() / 2
-UNDER_CLOCK = EDGE + CLOCK.height() + GAP
-RACE_HEIGHT = 34
-BOSS_BAR = QRectF(-210, 0, 420, 84)  # from the middle of its top edge
+BOSS_BAR = QRectF(-204, 0, 408, 76)  # from the middle of its top edge
+RACE_WIDTH, RACE_HEIGHT = 420, 34
+RACE_Y = EDGE + BOSS_BAR.height() + RACE_HEIGHT / 2
 PANEL_WIDTH = 300
 MINIMAP_SIDE = 170
 HINT_HEIGHT = 48

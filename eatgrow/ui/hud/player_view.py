@@ -1,6 +1,8 @@
 """The field as one contestant sees it, with arrows, pins, calls and a caption over it."""
 
+import math
 from collections.abc import Sequence
+from itertools import chain
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsItem
@@ -17,7 +19,7 @@ from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.hud.announcements import Announcements
 from eatgrow.ui.hud.edge_arrows import EdgeArrows
-from eatgrow.ui.hud.glow import FinaleGlow
+from eatgrow.ui.hud.glow import FinaleGlow, WoundGlow
 from eatgrow.ui.hud.pins import Pins
 from eatgrow.ui.hud.places import EDGE, HINT_HEIGHT
 from eatgrow.ui.hud.pop import LARGEST
@@ -37,11 +39,13 @@ class PlayerView(Group):
         style = FieldStyle.of(profile, spec.level.look if spec.level else None)
         self.field_view = FieldView(self, self.viewpoint, style)
         self.glow = FinaleGlow(self, style.reduced_motion)
+        self.wound_glow = WoundGlow(self, style.reduced_motion)
         self.reduced_motion = style.reduced_motion
         self.room = Room(self)
         self.warnings = EdgeArrows(self, self.field_view, self.room)
         self.pins = Pins(self, self.field_view)
         self.announcements = Announcements(self, self.field_view, self.room, style.reduced_motion)
+        self.announcements.wounded.connect(self.wound_glow.flash)
         self.caption = Strip(self, CAPTION, HINT_HEIGHT)
         for item in (self.warnings, self.pins, self.announcements, self.caption):
             item.setZValue(1)  # These lie above the instruments.
@@ -70,12 +74,14 @@ class PlayerView(Group):
     def resize(self, width: float, height: float) -> None:
         self.field_view.width, self.field_view.height = width, height
         self.room.box = QRectF(0, 0, width, height)
-        self.glow.set_box(self.room.box)
+        self.glow.set_size(width, height)
+        self.wound_glow.set_size(width, height)
         self.caption.set_widest(max(width - 2 * EDGE, 200))
 
     def hush(self) -> None:
         """Ends the calls, so that none stands frozen behind a popup."""
         self.announcements.hush()
+        self.wound_glow.tick(math.inf)
 
     def cut_to(self, viewer: int) -> None:
         self.field_view.cut_to(viewer)
@@ -88,7 +94,7 @@ class PlayerView(Group):
         for event in events:
             self.field_view.react(event)
             self.react(event)
-        remarks = self.commentator.remarks(self.frame)
+        remarks = self.commentator.remarks(self.frame, events)
         for remark in remarks:
             self.field_view.react(remark)
             self.react(remark)
@@ -98,8 +104,9 @@ class PlayerView(Group):
         view = self.field_view
         view.cells.leader = self.commentator.leader
         view.update_items(seconds, pointer)
-        view.aim_warning.show_mines(self.commentator.aimed, self.viewpoint)
+        view.aim_warning.show_mines(self._aimed_mines(), self.viewpoint)
         self.glow.show_finale(self.in_finale, self.frame.age / ARENA.rate)
+        self.wound_glow.tick(seconds)
         # Each of these gives way to those before it.
         self.room.begin_frame()
         if self.caption.text:
@@ -111,6 +118,11 @@ class PlayerView(Group):
 
     def react(self, event: Event | Remark) -> None:
         self.announcements.react(event)
+
+    def _aimed_mines(self) -> list[int]:
+        """A view that is shared warns of the mines that are aimed at any of its people."""
+        others = (self.frame.players[each].aimed_mines or () for each in self.viewpoint.own[1:])
+        return [*self.commentator.aimed, *chain(*others)]
 
     def _show_caption(self, seconds: float) -> None:
         view, width = self.room.box, LARGEST * self.caption.box.width()

@@ -13,7 +13,7 @@ from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.hud.clock import time_left
 from eatgrow.ui.hud.instruments import STILL_LEGIBLE
-from eatgrow.ui.hud.places import GAP, HINT_Y, RACE_HEIGHT, UNDER_CLOCK, hint_width
+from eatgrow.ui.hud.places import HINT_Y, RACE_Y, hint_width
 from eatgrow.ui.hud.solo_view import SoloView
 from eatgrow.ui.input.seats import KEY_REACH, ArenaSeat
 from eatgrow.ui.render.changes import ChangeDetector
@@ -76,8 +76,7 @@ class ArenaScreen(RoundScreen):
         self.hints.setPos(width / 2, HINT_Y)
         self.hints.set_widest(hint_width(width))
         if self.race:
-            self.race.setPos(width / 2, UNDER_CLOCK + RACE_HEIGHT / 2)
-            self.view.boss_bar.setY(UNDER_CLOCK + RACE_HEIGHT + GAP)
+            self.race.setPos(width / 2, RACE_Y)
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
@@ -139,11 +138,8 @@ class ArenaScreen(RoundScreen):
         return EatenPopup(self.stage, death, left, rejoin, self._spectate, self.give_up)
 
     def _settle(self) -> None:
-        """Leaves a clean picture behind a popup, whose figures agree with the popup's.
-
-        The standings are read only ten times a second, so they may be some steps behind.
-        """
-        self.view.instruments.refresh()
+        """Leaves a clean picture behind a popup."""
+        self.view.instruments.settle()
         self.view.hush()
         self.view.caption.set_text("")
         self.hints.hide()
@@ -191,9 +187,8 @@ class ArenaScreen(RoundScreen):
     def _gaze(self) -> QPointF:
         if (pointer := self.stage.window.pointer) is not None:
             return pointer
-        return (
-            self.stage.window.sceneRect().center() + QPointF(*self._controller.heading) * KEY_REACH
-        )
+        heading = QPointF(*self._controller.heading)
+        return self.view.field_view.viewer_in_scene() + heading * KEY_REACH
 
     def _rejoin(self) -> None:
         if not self.attempt.rejoin():

@@ -13,7 +13,7 @@ from eatgrow.rules.modes.mode import Mode
 from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.text import UNNAMED
 from eatgrow.ui.field.bodies.ghost import GhostItem
-from eatgrow.ui.hud.places import BOSS_BAR, RACE_HEIGHT
+from eatgrow.ui.hud.places import RACE_HEIGHT, RACE_WIDTH
 from eatgrow.ui.hud.strip import Strip
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.changes import ChangeDetector
@@ -38,7 +38,7 @@ class GhostRace(Strip):
     ) -> None:
         """`own` is true if the ghost is the player's best run, and not a chosen replay."""
         super().__init__(parent, STANDING, RACE_HEIGHT)
-        self.set_widest(BOSS_BAR.width())
+        self.set_widest(RACE_WIDTH)
         self._source = source
         self._seat = seat
         self._ghost = ghost

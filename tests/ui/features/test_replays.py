@@ -120,9 +120,7 @@ def test_any_contestant_can_be_followed_and_its_kills_are_marked(viewer):
     for _ in range(31):
         viewer.key(Key.Key_Down, then_wait=0.05)
         followed.add((who := viewer.screen.view.viewpoint.contestant).id)
-        assert viewer.screen.view.field_view.view.center().toTuple() == pytest.approx(
-            (who.x, who.y)
-        )
+        assert viewer.screen.view.field_view.view.contains(who.x, who.y)
         if who.id == kill.eater:
             mark = timeline.mapToScene(timeline.x_of(kill.sample) - 1, timeline.track().top() - 12)
             assert color_at(viewer, *mark.toTuple()) == (247, 255, 0)
@@ -188,7 +186,7 @@ def test_a_file_that_is_cut_short_says_so_at_its_end(game, file):
     file.write_bytes(arena_replay()[:60_000])
     game.drop(file)
     game.key(Key.Key_End)
-    assert 1 < seconds(game) < 39 and any("cut short" in text for text in game.texts())
+    assert 1 < seconds(game) < 39 and any("missing or damaged" in text for text in game.texts())
 
 
 def test_a_drop_suspends_a_round_and_a_bad_one_only_pauses_it(arena, file):

@@ -88,20 +88,24 @@ def test_the_minimap_and_the_ranking_match_the_world(arena):
         place = chart.topLeft() + QPointF(each.x, each.y) * chart.width() / 6000
         assert color_at(arena, *place.toTuple()) == QColor(colors.HUES[each.hue]).getRgb()[:3]
     rows = [[label.text for label in row] for row in arena.screen.view.standings.rows]
-    assert rows[0] == ["1", leader.owner.name, str(int(leader.radius))]
+    assert rows[0] == ["", leader.owner.name, str(int(leader.radius))]  # after the crown
     assert "ME" in [row[1] for row in rows]
 
 
-def test_the_widget_is_half_size_and_takes_clicks_only_in_a_pause(arena):
-    widget = scene_box(arena.stage.lives_widget)
-    assert widget.getRect() == (18, 15, 202, 65)
-    arena.click(widget.center())
+def test_the_widget_is_only_a_heart_and_takes_no_clicks_until_a_pause(arena):
+    heart = scene_box(arena.stage.lives_widget)
+    assert heart.getRect() == (18, 15, 74.5, 63.5)
+    arena.click(heart.center())
     assert arena.popup is None
     arena.key(Qt.Key.Key_Escape)
+    widget = scene_box(arena.stage.lives_widget)
+    assert widget.getRect() == (18, 15, 202, 65)
     arena.click(widget.center())
     assert title(arena) == "Lives"
     arena.click("close")
     assert title(arena) == "Paused"
+    arena.click("resume")
+    assert scene_box(arena.stage.lives_widget) == heart
 
 
 def test_a_leader_who_leaves_early_is_told_why_nothing_is_paid(arena, giant):

@@ -10,6 +10,7 @@ from eatgrow.rules.geometry import Circle
 from eatgrow.rules.modes.biggest import Biggest
 from eatgrow.rules.modes.last_one import LastOne
 from eatgrow.rules.modes.league import REGULARS
+from eatgrow.ui.field.bodies.signs import Sign
 from tests.arenas import add_mine
 from tests.looks import color_at, title
 from tests.shortcuts import be_eaten, click_through, end_round, put_rival
@@ -21,7 +22,7 @@ def said(game):
 
 
 def crowned(view):
-    return [key for key, item in view.cells.items.items() if item.crowned]
+    return [key for key, item in view.cells.items.items() if item.look.sign is Sign.LEADER]
 
 
 def test_the_crown_passes_to_the_player_with_a_call_and_a_sound(arena, heard):
@@ -191,7 +192,7 @@ def test_a_league_win_promotes_and_play_again_meets_the_new_league(game):
     game.player.largest.set_mass(150**2)
     game.world.age = 180 * 60 - 2
     game.wait(1)
-    assert {"+40", "Up to the Pond League"} <= set(game.texts())
+    assert {"+40", "You moved up to the Pond League"} <= set(game.texts())
     game.key(Qt.Key.Key_Return)
     assert game.round.spec.contest == Arena("pond", mode="league", grudges=tuple(REGULARS))
     end_round(game)
@@ -205,7 +206,7 @@ def test_a_mission_is_announced_in_the_round_and_ticked_on_the_menu(arena, giant
         arena.wait(0.5)
     assert arena.features.toast.name.text == "Mission done! +19.2K"
     end_round(arena)
-    click_through(arena, "menu", "missions")
+    click_through(arena, "menu", "daily")
     assert [text for text in arena.texts() if text == "Done" or text.startswith("0 of")] == [
         "0 of 2",
         "Done",

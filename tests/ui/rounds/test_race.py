@@ -102,7 +102,7 @@ def test_a_race_is_in_the_friends_world_and_earns_only_where_it_should(
     before = game.account.profile
     game.drop(file)
     game.click("race_this")
-    assert any("earns no coins" in text for text in game.texts()) == (multiple == 0)
+    assert any("won't win coins" in text for text in game.texts()) == (multiple == 0)
     game.click("start", then_wait=0)
     world, player = game.world, game.player
     assert {(food.x, food.y) for food in all_food(world)} == pellets
