@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.protocol.outcome import Portrait
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui.field.bodies.cells import look_of, portrait
+from eatgrow.ui.field.bodies.faces import Expression
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render.items import Group
 
@@ -27,13 +28,15 @@ class Medallist(Group):
         radius: float,
         palette: Palette,
         lands_at: float,
-        hops: bool,
+        expression: Expression,
     ) -> None:
         super().__init__(parent)
         self.who, self.place = who, place
-        self.cell = portrait(self, look_of(who, palette, named=False), 0, -radius, radius)
+        look = look_of(who, palette, named=False)
+        look.expression = expression
+        self.cell = portrait(self, look, 0, -radius, radius)
         self._lands_at = lands_at
-        self._hops = HOPS * hops
+        self._hops = HOPS if expression is Expression.CHEERING else 0
 
     def pose(self, time: float) -> None:
         lift, squash = _motion(time - self._lands_at, self._hops)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.audio.sounds import Sound
 from eatgrow.protocol.outcome import Portrait
+from eatgrow.ui.field.bodies.faces import Expression
 from eatgrow.ui.render import confetti, theme
 from eatgrow.ui.render.confetti import Confetti
 from eatgrow.ui.render.items import Drawing, Group, centred, rounded, square
@@ -50,6 +51,7 @@ class Step(NamedTuple):
     place: int
     cells: Sequence[Portrait]
     score: str
+    expression: Expression
     prize: str = ""  # the art that is shown beside the place
 
 
@@ -93,7 +95,7 @@ class Podium(Group):
             air = QRectF(box.topLeft(), QPointF(box.right(), floor)).adjusted(8, 8, -8, 0)
             still = stage.motion.reduced
             self.confetti = Confetti(self, air.adjusted(0, 40 * still, 0, 0), still)
-            self.confetti.setZValue(-still)  # Still confetti would hide faces and words for good.
+            self.confetti.setZValue(-1)  # It must hide no face and no word.
 
     @property
     def moving(self) -> bool:
@@ -126,8 +128,7 @@ class Podium(Group):
         radius = tier.radius * math.sqrt(self.pitch / WIDEST_STEP)
         for index, who in enumerate(step.cells):
             x, palette = left + (index + 0.5) * self.pitch, self._stage.light_palette
-            hops = self._celebrates and step.place == 1
-            cell = Medallist(self, who, step.place, radius, palette, lands_at, hops)
+            cell = Medallist(self, who, step.place, radius, palette, lands_at, step.expression)
             cell.setPos(x, box.top() + LID / 2)
             self.medallists.append(cell)
             line = centred(x, self._floor + 23, self.pitch - 10, 32)

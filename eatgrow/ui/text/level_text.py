@@ -28,7 +28,7 @@ TWISTS: dict[type[GameSystem], str] = {
     ClosingBorder: "Closing border",
     Darkness: "Darkness",
     PowerUps: "Power-ups",
-    Beasts: "Beasts",
+    Beasts: "Creatures",
 }
 WARNINGS = {
     FlawKind.TOO_FEW_MINES: "There are only enough mines for {} hits. Add mines or time.",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.render import theme
@@ -21,6 +21,15 @@ class InsetPanel(PaintedItem):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(theme.INSET_PANEL))
         painter.drawRoundedRect(self.box, 24, 24)
+
+
+class TilePanel(PaintedItem):
+    """A pale card on a popup, on which colours show as they do on the field."""
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setPen(QPen(QColor(theme.TILE_RIM), 2.5))
+        painter.setBrush(QColor(theme.TILE))
+        painter.drawRoundedRect(self.box.adjusted(2, 2, -2, -2), 22, 22)
 
 
 class Table(InsetPanel):

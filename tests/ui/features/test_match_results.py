@@ -42,6 +42,7 @@ def test_a_round_names_its_winner_and_the_match_shows_only_its_own_places(game, 
     play(game, 100, 200, bot=300)
     winner = game.world.rivals[0].name
     assert {f"{winner} the bot won this round!", "2nd", "3rd", "+1"} <= set(game.texts())
+    game.wait(1, fps=4)
     game.click("end_match", then_wait=0.5)
     game.wait(2, fps=4)
     assert title(game) == "Bean Wins!" and Sound.CROWN in heard

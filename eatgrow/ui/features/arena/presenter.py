@@ -13,6 +13,8 @@ from eatgrow.protocol.outcome import Outcome, Portrait
 from eatgrow.rules.arena.bodies import START_MASS
 from eatgrow.rules.economy.ladder import league_at
 from eatgrow.rules.modes.league import REGULARS
+from eatgrow.ui.field.bodies.faces import Expression
+from eatgrow.ui.field.bodies.signs import Sign
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.rounds.chart import SizeChart
@@ -36,6 +38,7 @@ FIRST_ROUND = (
     Hint("Press W or right click to shoot a mine at a giant"),
 )
 PLACE_TITLES = {1: "Your Team Won", 2: "Second Place", 3: "Third Place"}
+EXPRESSIONS = (Expression.CHEERING, Expression.HAPPY, Expression.CALM)  # on the podium
 STAGE, FLOOR, RIGHT_X = QRectF(-464, 192, 464, 420), 564, 234
 
 
@@ -77,7 +80,7 @@ class ArenaPresenter(RoundPresenter):
         steps = [_step_for(place, who) for place, who in enumerate(outcome.podium, 1)]
         popup.podium = Podium(popup, self.stage, STAGE, FLOOR, heading, steps, outcome.won)
         for each in popup.podium.medallists:
-            each.cell.set_crowned(each.place == 1)
+            each.cell.set_sign(Sign.LEADER if each.place == 1 else None)
 
         side = Group(popup)
         side.setX(RIGHT_X)
@@ -91,7 +94,7 @@ class ArenaPresenter(RoundPresenter):
 
 def _step_for(place: int, who: Portrait) -> Step:
     name = who.name if who.team is None else mode_text.TEAMS[who.team]
-    return Step(place, [who._replace(name=name)], f"Size {who.size}")
+    return Step(place, [who._replace(name=name)], f"Size {who.size}", EXPRESSIONS[place - 1])
 
 
 def _standing(outcome: Outcome) -> Figures:

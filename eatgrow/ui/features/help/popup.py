@@ -6,8 +6,9 @@ from PySide6.QtCore import QRectF
 
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.classic import WIN_RADIUS
-from eatgrow.ui.field.illustration import Illustration
-from eatgrow.ui.input.keys import HALVES, key_name, spoken_key_name
+from eatgrow.ui.features.help.sketch import Sketch
+from eatgrow.ui.field.bodies.signs import Sign
+from eatgrow.ui.input.keys import HALVES, STEERING, key_name
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred, grid_box
 from eatgrow.ui.render.theme import TextStyle
@@ -15,9 +16,9 @@ from eatgrow.ui.stage import Stage
 from eatgrow.ui.widgets.choices import Page, Tabs
 from eatgrow.ui.widgets.labels import Paragraph
 from eatgrow.ui.widgets.popup import Popup
-from eatgrow.ui.widgets.tables import InsetPanel
+from eatgrow.ui.widgets.tables import TilePanel
 
-CARD_CAPTION = TextStyle(21, theme.INK, tracking=0)
+CARD_CAPTION = TextStyle(19, theme.INK, tracking=0)
 COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
 FIRST_CARD = QRectF(-460, 278, 300, 213)
 
@@ -41,118 +42,121 @@ class HelpPopup(Popup):
         ]
         Tabs(self, pages, centred(-20, 236, 896, 50))
 
-    def _card(self, page: Group, caption: str) -> Illustration:
+    def _card(self, page: Group, caption: str) -> Sketch:
         box = grid_box(FIRST_CARD, len(page.childItems()), columns=3, gap=10)
-        card = InsetPanel(page, box)
+        card = TilePanel(page, box)
         Paragraph(card, caption, CARD_CAPTION, box.adjusted(12, 144, -12, -8))
-        sketch = Illustration(card, self._palette)
+        sketch = Sketch(card, self._palette)
         sketch.setPos(box.center().x(), box.top() + 78)
         return sketch
 
     def _fill_basics(self, page: Group) -> None:
-        card = self._card(page, "In Classic, cover food wholly to eat it")
+        card = self._card(page, f"In Classic, cover food to eat it. Reach size {WIN_RADIUS} to win")
         card.circle(-40, 48, "azure", "ME").circle(38, 17, "red").circle(92, 13, "green")
-        card = self._card(page, "A mine takes the share that is written on it")
+        card = self._card(page, "A mine shrinks you by the amount shown on it")
         card.circle(-50, 48, "azure", "ME").circle(50, 28, "black", "60%")
-        self._card(page, f"Grow to size {WIN_RADIUS} to win").art(0, "trophy", 116, 116)
-        card = self._card(page, "A round costs a life, and a win gives it back")
+        card = self._card(page, "A round costs a life. Win, and you get it back")
         card.art(0, "heart_upright", 117, 100)
-        card = self._card(page, "Wins and the daily bonus pay for new looks")
-        card.art(0, "coins", 168, 110)
-        card = self._card(page, "Each level has a goal and three stars to earn")
+        card = self._card(page, "Every level has a goal and three stars to earn")
         card.art(-84, "star", 80, 80).art(0, "star", 80, 80).art(84, "star_empty", 80, 80)
+        card = self._card(page, "In levels, chase the target and run from the skull")
+        card.marked(-62, 34, 10, Threat.PREY, Sign.QUARRY)
+        card.marked(58, 40, 8, Threat.DANGER, Sign.HUNTER)
+        card = self._card(page, "Pick a free color in the Shop, or spend coins on skins")
+        card.cell(-92, 36, 4).cell(-8, 36, 10).cell(84, 40, skin="cat")
 
     def _fill_arena(self, page: Group) -> None:
-        self._card(page, "Beads mean prey: eat it").cell(-55, 50).cell(65, 30, 9, Threat.PREY)
-        self._card(page, "Spikes mean a threat: run").cell(-75, 30).cell(45, 50, 8, Threat.DANGER)
-        card = self._card(page, "Split to lunge at prey. The pieces merge again")
-        card.cell(-98, 34).cell(16, 34).cell(102, 21, 10, Threat.PREY)
-        card = self._card(page, "Eject mass to push a mine into a giant")
+        card = self._card(page, "If it glows green and looks scared, you can eat it")
+        card.hungry(-52, 52).cell(66, 34, 9, Threat.PREY)
+        card = self._card(page, "If it glows red and bares its teeth, run!")
+        card.cell(-78, 30).cell(44, 50, 8, Threat.DANGER)
+        card = self._card(page, "The leader wears the crown. Have it at the end to win")
+        card.mode("arena")
+        card = self._card(page, "Split to lunge at prey. You'll join up again soon")
+        card.cell(-98, 34).hungry(16, 34).cell(102, 23, 10, Threat.PREY)
+        card = self._card(page, "Eject mass to shoot a mine into a giant")
         card.cell(-116, 23).circle(-72, 10, "azure").mine(-18).cell(84, 46, 8, Threat.DANGER)
-        card = self._card(page, "Power-ups in levels: speed, magnet and shield")
-        for x, kind in ((-88, "speed"), (0, "magnet"), (88, "shield")):
-            card.art(x, f"power_{kind}", 76, 76)
-        card = self._card(page, "A ringed mine is aimed at you: eject to knock it back")
+        card = self._card(page, "A mine in a red ring is aimed at you. Shoot it back!")
         card.aimed_mine(22, -90).cell(-92, 42).cell(112, 20, 1)
 
     def _fill_modes(self, page: Group) -> None:
-        self._card(page, "Arena: wear the crown when time is up").mode("arena")
-        card = self._card(page, "At 0:30 the border closes, and gold rains")
+        card = self._card(page, "At 0:30 in Arena, the walls close in and it rains gold")
         card.art(-112, "closing", 52, 104).cell(-34, 36).art(76, "coins", 122, 80)
-        card = self._card(page, "League: places win points. Its regulars bear grudges")
+        card = self._card(page, "Finish high in League to move up. Rivals hold grudges")
         card.art(-84, "league_river", 92, 92).cell(14, 36, skin="fang").cell(98, 30, skin="vixen")
-        self._card(page, "Teams: eject at a teammate to feed it").mode("teams")
-        self._card(page, "Last One Standing: nobody comes back").mode("survival")
-        card = self._card(page, "Three missions a day teach tricks, and pay")
-        card.art(-50, "button_missions", 88, 88).art(52, "coin", 76, 76)
+        self._card(page, "In Teams, eject at a teammate to feed them").mode("teams")
+        self._card(page, "In Last One Standing, nobody comes back").mode("survival")
+        card = self._card(page, "In levels, grab a speed boost, a magnet or a shield")
+        for x, kind in ((-88, "speed"), (0, "magnet"), (88, "shield")):
+            card.art(x, f"power_{kind}", 76, 76)
+        card = self._card(page, "Daily brings a new challenge and three missions")
+        card.art(-50, "medal", 92, 92).art(52, "coin", 76, 76)
 
     def _fill_evolve(self, page: Group) -> None:
-        card = self._card(page, "Creatures have the same beads and spikes")
+        card = self._card(page, "Creatures glow too. Run from red, and eat green")
         card.beast(-66, "shark", 42, Threat.DANGER).beast(78, "sardine", 26, Threat.PREY)
-        card = self._card(page, "Red ground is about to be attacked. Get off it")
+        card = self._card(page, "When the ground turns red, get out of the way")
         card.lane(-84, 84, 36).beast(-84, "beetle", 34)
-        card = self._card(page, "Choose mutations as you grow: six at the most")
+        card = self._card(page, "Choose up to six mutations as you grow")
         card.mutant(-66, 40, "lure", "jaws", "fins").mutant(66, 40, "shell", "dash", "young")
-        card = self._card(page, "A wound takes mass. With too little, it is the end")
+        card = self._card(page, "Every hit shrinks you. Get too small and it's over")
         card.beast(-56, "nettle", 42, Threat.DANGER).cell(70, 26)
-        card = self._card(page, "Each boss has a weakness. Bite when you see beads")
+        card = self._card(page, "Every boss has a weakness. Bite when it glows green")
         card.beast(0, "boulder", 43, Threat.PREY)
-        card = self._card(page, "Beat a guardian, and what hunted you is food")
+        card = self._card(page, "Beat a guardian, and your old hunters become food")
         card.mutant(-52, 44, "jaws", "spines").beast(80, "shark", 18, Threat.PREY)
 
     def _fill_together(self, page: Group) -> None:
-        places = {"up": (0, -28), "left": (-58, 30), "down": (0, 30), "right": (58, 30)}
-        keys = self._party_keys
-        for half in HALVES:
-            split, eject = (spoken_key_name(keys[f"{half}.{each}"]) for each in ("split", "eject"))
-            card = self._card(page, f"{HALVES[half][0]} half: {split} splits, {eject} ejects")
-            for way, (x, y) in places.items():
-                card.key(x, y, key_name(keys[f"{half}.{way}"]), 56)
-        card = self._card(page, "A gamepad works everywhere: A splits, X ejects")
-        card.art(0, "gamepad", 160, 114)
-        card = self._card(page, "A helping hand makes a close game of any two")
+        card = self._card(page, "Two can share a keyboard. The lobby shows your keys")
+        for half, x in zip(HALVES, (-72, 72), strict=True):
+            card.steering(x, [key_name(self._party_keys[f"{half}.{way}"]) for way in STEERING], 42)
+        card = self._card(page, "On a gamepad, A splits and X ejects")
+        card.art(-58, "gamepad", 146, 104).pad_button(52, "A").pad_button(110, "X")
+        card = self._card(page, "When you get close to each other, your views join up")
+        card.view(-113, 52, 0).view(-59, 52, 7).cell(-113, 16, 0).cell(-59, 16, 7)
+        card.art(-6, "button_play", 38, 38).view(80, 118).cell(56, 19, 0).cell(104, 19, 7)
+        card = self._card(page, "A helping hand gives a new player a head start")
         card.cell(-56, 30, 7).cell(44, 52, 0)
-        card = self._card(page, "Out of Last One Standing? Haunt it with mines")
+        card = self._card(page, "Out in Last One Standing? Haunt the rest with mines")
         card.ghost(-52, 44, "Boo").mine(56)
-        card = self._card(page, "A point for each friend you beat, and one for a win")
+        card = self._card(page, "Score a point for each friend you beat, and one for a win")
         card.art(-50, "trophy", 96, 96).art(52, "medal", 88, 88)
 
     def _fill_controls(self, page: Group) -> None:
         keys = self._keys
-        card = self._card(page, "Steer with the pointer or with keys").art(-104, "pointer", 48, 72)
-        for action, x, y in (("up", 0, -30), ("left", -62, 30), ("down", 0, 30), ("right", 62, 30)):
-            card.key(x + 36, y, key_name(keys[action]), 60)
+        card = self._card(page, "Steer with the mouse or the keys").art(-104, "pointer", 48, 72)
+        card.steering(36, [key_name(keys[way]) for way in STEERING], 60)
         for action, caption, side in (("split", "Split", "left"), ("eject", "Eject mass", "right")):
             card = self._card(page, caption)
-            card.key(-55, 0, key_name(keys[action]), 92).art(60, f"mouse_{side}", 70, 100)
-        card = self._card(page, "By touch: a finger steers. Tap to split, eject, pause")
+            card.cap(-55, key_name(keys[action]), 92, 92).art(60, f"mouse_{side}", 70, 100)
+        card = self._card(page, "On a touch screen, drag to steer and tap these buttons")
         for x, action in ((-88, "split"), (0, "eject"), (88, "pause")):
             card.art(x, f"button_{action}", 76, 76)
-        card = self._card(page, "Pause, mute, full screen, zoom (or the wheel)")
-        card.keys("Esc", key_name(keys["mute"]), "F11", "+", side=66, pitch=70)
-        self._card(page, "In menus: move, press, go back").keys("Tab", "Enter", "Esc")
+        card = self._card(page, "Pause, mute, go full screen and zoom")
+        card.caps("Esc", key_name(keys["mute"]), "F11", "+")
+        self._card(page, "Move, choose and go back in menus").caps("Tab", "Enter", "Esc")
 
     def _fill_replays(self, page: Group) -> None:
-        card = self._card(page, "Watch a round again in Records. A star keeps it")
+        card = self._card(page, "Find your replays in Records. Star one to keep it")
         card.art(-50, "button_play", 88, 88).art(52, "star", 88, 88)
-        card = self._card(page, "Race the ghost of your best, or of a friend's replay")
+        card = self._card(page, "Race the ghost of your best run, or a friend's")
         card.cell(52, 48).ghost(-58, 44)
-        card = self._card(page, "A round is saved as you play. Continue it on the menu")
+        card = self._card(page, "Quit any time, and continue the round from the menu")
         card.art(-50, "button_pause", 88, 88).art(52, "button_play", 88, 88)
-        self._card(page, "In a replay: pause, go back, go on").keys("Space", "Left", "Right")
-        self._card(page, "Slower, faster").keys("-", "+")
-        self._card(page, "Follow another cell, or just click on it").keys("Up", "Down")
+        self._card(page, "Pause, rewind and skip ahead in a replay").caps("Space", "Left", "Right")
+        self._card(page, "Play it slower or faster").caps("-", "+")
+        self._card(page, "Follow another cell, or just click on it").caps("Up", "Down")
 
     def _fill_editor(self, page: Group) -> None:
-        card = self._card(page, "Make your own: Levels, My Levels, then New")
+        card = self._card(page, "To make a level, open Levels, then My Levels")
         card.cell(-90, 30).mine(0).beast(88, "nettle", 30)
         card = self._card(page, "Pick a tool, then click or drag on the field")
         card.art(-40, "pointer", 48, 72).art(44, "power_speed", 70, 70)
-        card = self._card(page, "Try it for free. A win proves it, and suggests stars")
+        card = self._card(page, "Try it for free. Beat it to get suggested star goals")
         card.art(-50, "button_play", 88, 88).art(52, "star", 88, 88)
         for caption, keys in (
-            ("Undo, duplicate, save", (COMMAND, "Z", "D", "S")),
-            ("By keys: select, move, delete", ("[", "]", "Arrows", "Del")),
-            ("Copy a level as text, and Paste a friend's", (COMMAND, "C", "V")),
+            (f"Hold {COMMAND} to undo, duplicate or save", (COMMAND, "Z", "D", "S")),
+            ("Select, move and delete with the keyboard", ("[", "]", "Arrows", "Del")),
+            ("Share a level as text, or paste in a friend's", (COMMAND, "C", "V")),
         ):
-            self._card(page, caption).keys(*keys, side=66, pitch=70)
+            self._card(page, caption).caps(*keys)

@@ -6,6 +6,7 @@ from eatgrow.protocol.match import Match, Standing
 from eatgrow.protocol.outcome import Outcome, Portrait
 from eatgrow.ui.features.together import match_text
 from eatgrow.ui.features.together.card import portrait_of
+from eatgrow.ui.field.bodies.faces import Expression
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.medallist import Medallist
@@ -27,7 +28,7 @@ class Ceremony(PodiumPopup):
         rematch = Choice("rematch", "Rematch", exits.again)
         title, standings = match_text.verdict(match), match.standings()
         super().__init__(stage.context, title, rematch, exits.leave, exits.watch, wide=True)
-        steps = [_step_for(match, each) for each in standings]
+        steps = [_step_for(match, each, standings[-1].place) for each in standings]
         heading, won = match_text.summary(match, last_round), bool(standings[0].numbers)
         self.podium = Podium(self, stage, STAGE, FLOOR, heading, steps, celebrates=won)
         numbers = [number for each in standings for number in each.numbers]
@@ -42,7 +43,10 @@ class Ceremony(PodiumPopup):
         Label(self.podium, deed, DEED, centred(x, FLOOR + 76, width, 20))
 
 
-def _step_for(match: Match, standing: Standing) -> Step:
+def _step_for(match: Match, standing: Standing, last_place: int) -> Step:
     cells = [portrait_of(match.people[number]) for number in standing.numbers]
-    prize = "trophy" if standing.place == 1 else ""
-    return Step(standing.place, cells or [BOTS], counted(standing.points, "point"), prize)
+    cells, points = cells or [BOTS], counted(standing.points, "point")
+    if standing.place == 1:
+        return Step(1, cells, points, Expression.CHEERING, "trophy")
+    expression = Expression.SAD if standing.place == last_place else Expression.HAPPY
+    return Step(standing.place, cells, points, expression)

@@ -1,10 +1,8 @@
 """The results of one round of a match, with the points that it adds to each person's total."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPen
 
 from eatgrow.audio.sounds import Sound
 from eatgrow.protocol.match import Match, points_of
@@ -14,10 +12,11 @@ from eatgrow.ui.features.together import match_text
 from eatgrow.ui.features.together.card import portrait_of
 from eatgrow.ui.features.together.points_bar import PointsBar
 from eatgrow.ui.field.bodies.cells import look_of, portrait
+from eatgrow.ui.field.bodies.faces import Expression
 from eatgrow.ui.hud.pins import person_color
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.fitted_text import LEFT
-from eatgrow.ui.render.items import Drawing, centred, rounded
+from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.popups import Choice, ResultsPopup
 from eatgrow.ui.rounds.presenter import RoundExits
@@ -25,6 +24,7 @@ from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import ordinal
 from eatgrow.ui.widgets.labels import Label, Picture
+from eatgrow.ui.widgets.tables import TilePanel
 
 HEADLINE = TextStyle(36, theme.INK)
 GAIN = TextStyle(32, "#067a1c", tracking=0)
@@ -60,7 +60,7 @@ class Scoreboard(ResultsPopup):
             Label(self, name, theme.POPUP_SMALL, centred(x, top - 15, 150, 28))
         for index, number in enumerate(sorted(finishes, key=lambda each: finishes[each].place)):
             box = QRectF(ROWS.left(), top + index * pitch, ROWS.width(), pitch - ROW_GAP)
-            row, person = Drawing(self, box, partial(_draw_row, box)), match.people[number]
+            row, person = TilePanel(self, box), match.people[number]
             self._add_person(row, person, finishes[number].place, outcomes[number])
             self._add_points(row, person, points[number], totals[number], most)
         Label(self, match_text.scoring(match), theme.POPUP_SMALL, centred(0, 602, 860, 28))
@@ -75,10 +75,11 @@ class Scoreboard(ResultsPopup):
             self._counted += 1
         self.animated = gain < self._best_gain
 
-    def _add_person(self, row: Drawing, person: Person, place: int, outcome: Outcome) -> None:
+    def _add_person(self, row: TilePanel, person: Person, place: int, outcome: Outcome) -> None:
         y, look = row.box.center().y(), look_of(portrait_of(person), self._palette, named=False)
         Label(row, ordinal(place), theme.POPUP_TEXT, centred(PLACE_X, y - 11, 84, 38))
         Label(row, f"of {outcome.entrant_count}", theme.CARD_TEXT, centred(PLACE_X, y + 18, 84, 22))
+        look.expression = Expression.CHEERING if place == 1 else None
         portrait(row, look, CELL_X, y, 0.38 * row.box.height())
         name = Label(row, person.name, theme.POPUP_TEXT, QRectF(NAME_X, y - 30, 196, 38), LEFT)
         # Places go by the size at the end, or by the team's, so no other size is shown.
@@ -88,14 +89,8 @@ class Scoreboard(ResultsPopup):
         if place == 1 and person.team is None:
             Picture(row, "crown", centred(name.fitted_text().ink.right() + 28, y - 12, 40, 32))
 
-    def _add_points(self, row: Drawing, person: Person, won: int, total: int, most: int) -> None:
+    def _add_points(self, row: TilePanel, person: Person, won: int, total: int, most: int) -> None:
         y, color = row.box.center().y(), person_color(person, self._palette)
         Label(row, f"+{won}", GAIN if won else theme.POPUP_NOTE, centred(GAIN_X, y, 70, 44))
         self.bars.append(PointsBar(row, centred(BAR_X, y, 280, 32), color, total - won, won, most))
         Label(row, str(total), theme.POPUP_HEADING, centred(TOTAL_X, y, 64, 52))
-
-
-def _draw_row(box: QRectF, painter: QPainter) -> None:
-    tile = rounded(box.adjusted(2, 2, -2, -2), 22)
-    painter.fillPath(tile, QColor(theme.TILE))
-    painter.strokePath(tile, QPen(QColor(theme.TILE_RIM), 2.5))
