@@ -43,7 +43,7 @@ WARNINGS = {
 
 
 def goal_text(level: Level) -> str:
-    target, time = level.goal.target, _clock(level.setup.seconds)
+    target, time = level.goal.target, clock_text(level.setup.seconds)
     marked = [rival.name or "the marked rival" for rival in level.setup.rivals if rival.marked]
     who = marked[0] if len(marked) == 1 else f"the {len(marked)} marked rivals"
     beasts = level.twist(Beasts)
@@ -63,13 +63,19 @@ def goal_text(level: Level) -> str:
 def star_texts(goal: Goal) -> tuple[str, str, str]:
     second, third = goal.star_marks
     if goal.stars_by_time:
-        return "Reach the goal", f"Win within {_clock(second)}", f"Win within {_clock(third)}"
+        return (
+            "Reach the goal",
+            f"Win within {clock_text(second)}",
+            f"Win within {clock_text(third)}",
+        )
     return "Survive", f"Reach size {second}", f"Reach size {third}"
 
 
 def win_text(level: Level, result: float) -> str:
     return (
-        f"Won in {_clock(math.ceil(result))}" if level.goal.stars_by_time else f"Size {int(result)}"
+        f"Won in {clock_text(math.ceil(result))}"
+        if level.goal.stars_by_time
+        else f"Size {int(result)}"
     )
 
 
@@ -81,5 +87,5 @@ def progress_text(progress: Progress) -> str:
     return f"{progress.done} of {progress.needed}" if progress.needed else str(progress.done)
 
 
-def _clock(seconds: int) -> str:
+def clock_text(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"

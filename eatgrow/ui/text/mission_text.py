@@ -19,7 +19,7 @@ MISSIONS = {
         "Get a mine between you and a rival, then eject",
     ),
     "passes": ("Feed teammates {} times", "In Teams, aim at a teammate and eject"),
-    "streaks": ("Eat two rivals in 10 seconds", "Find a crowd, then split into it"),
+    "streaks": ("Eat 2 rivals in 10 seconds", "Find a crowd, then split into it"),
     "golden_meals": ("Eat {} gold pellets", "Gold rains down in Arena's last 30 seconds"),
     "podiums": ("Finish in the top three", "Grow early, and watch out for mines"),
     "perfect_levels": ("Win a level with three stars", "Any level will do, even the first"),

@@ -16,7 +16,6 @@ from eatgrow.ui.rounds.presenter import RoundExits
 from eatgrow.ui.rounds.winnings import Winnings
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import level_text, result_text
-from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.controls import Action, UiContext
 from eatgrow.ui.widgets.labels import Label, Paragraph, Picture
 from eatgrow.ui.widgets.popup import Popup
@@ -57,8 +56,8 @@ class LevelPopup(Popup):
         super().__init__(context, title)
         Label(self, level.name, theme.POPUP_NOTE, centred(0, 212, 460, 36))
         Paragraph(self, level_text.goal_text(level), theme.POPUP_HEADING, centred(0, 280, 520, 96))
-        twists = ", ".join(level_text.twist_names(level))
-        terms = f"Time: {minutes_and_seconds(level.setup.seconds)}\n{twists}"
+        twists = ", ".join(level_text.twist_names(level)).capitalize()
+        terms = f"Time limit: {level_text.clock_text(level.setup.seconds)}\n{twists}"
         Paragraph(self, terms.strip(), theme.POPUP_NOTE, centred(0, 366, 520, 76))
         if flaws := flaws_of(level):
             FlawNotes(self, flaws, centred(0, 500, 520, 188))

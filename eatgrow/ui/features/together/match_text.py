@@ -48,11 +48,16 @@ def verdict(match: Match) -> str:
 
 def summary(match: Match, last_round: Outcome) -> str:
     """Returns the line over the podium. It names no round's winner, who may not have won this."""
-    played = len(match.played)
+    played, standings = len(match.played), match.standings()
+    rounds = counted(match.rounds, "round")
     if played < match.rounds:
-        return f"Final standings after {played} of {match.rounds} rounds"
-    early = "" if last_round.played_to_end else " (ended early)"
-    return f"Final standings after {counted(played, 'round')}{early}"
+        rounds = f"{played} of {rounds}"
+    elif not last_round.played_to_end:
+        rounds += " (ended early)"
+    bots_left_out = all(side.numbers for side in standings) and (
+        last_round.entrant_count > len(standings)
+    )
+    return f"Final standings after {rounds}{', not counting bots' * bots_left_out}"
 
 
 def round_winner(match: Match, last_round: Outcome) -> str:
