@@ -26,6 +26,7 @@ class Costume(NamedTuple):
     skin: str
     trail: str
     style: FieldStyle
+    hue: int = 6
 
 
 def draw_swatch(painter: QPainter, scenery: Scenery, box: QRectF, zoom: float) -> None:
@@ -63,11 +64,11 @@ class Preview(Group):
         return QPointF(reach.x() * math.cos(2.4 * time), reach.y() * math.sin(2.4 * time))
 
     def _dress(self, costume: Costume) -> None:
-        skin, trail, style = self.costume = costume
+        skin, trail, style, hue = self.costume = costume
         for child in self.childItems():
             delete(child)
         floor = partial(draw_swatch, scenery=style.scenery, box=self._area, zoom=FLOOR_ZOOM)
         Drawing(self, self._area.adjusted(-FRAME, -FRAME, FRAME, FRAME), floor)
         self.trail = None if trail == PLAIN else Trail(self, trail, self._area)
-        self.cell = CellItem(self, CellPainter("", colors.PLAIN_COLOR, style.palette, skin))
+        self.cell = CellItem(self, CellPainter("", colors.HUES[hue], style.palette, skin))
         self.cell.setScale(self.RADIUS / UNIT)
