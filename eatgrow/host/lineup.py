@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from eatgrow.host.rival_names import rival_names
 from eatgrow.protocol.spec import Person, plain_text
 from eatgrow.rules.arena.bodies import Contestant, ContestantSpec
 from eatgrow.rules.arena.setup import Setup
@@ -12,16 +13,6 @@ from eatgrow.rules.random_streams import RandomStreams
 from eatgrow.rules.ranges import HUES
 from eatgrow.rules.text import UNNAMED
 
-RIVAL_NAMES = (
-    "Blobert", "Munchkin", "Gulpy", "Nibbles", "Orbit", "Pudding", "Dumpling", "Sprout", "Marble",
-    "Wobble", "Pickle", "Biscuit", "Comet", "Mochi", "Bubbles", "Noodle", "Pebble", "Truffle",
-    "Gumball", "Waffle", "Ziggy", "Crumpet", "Jelly", "Tofu", "Meatball", "Olive", "Button",
-    "Popcorn", "Turnip", "Donut", "Pixel", "Clementine", "Gnocchi", "Bonbon", "Radish", "Muffin",
-)  # fmt: skip
-# These tell rivals apart once the names have run out.
-TITLES = (
-    "Captain", "Little", "Doctor", "Auntie", "Uncle", "Baby", "Sir", "Lady", "Wild", "Old", "Lucky",
-)  # fmt: skip
 # The next hues round the wheel look alike, and the colour-blind palette merges opposite ones.
 LOOKALIKES = (0, 1, -1, HUES // 2)
 
@@ -34,11 +25,10 @@ def line_up(setup: Setup, people: Sequence[Person], streams: RandomStreams) -> l
     for person in people:
         roster.append(_player_for(person, len(roster), setup, _rarest_hue(hues, roster)))
     hues = _rival_hues(hues, roster)
-    names = streams.stream("names").sample(RIVAL_NAMES, len(RIVAL_NAMES))
+    taken = {player.name for player in roster} | {rival.name or "" for rival in setup.rivals}
+    names = rival_names(streams, taken)
     for index, rival in enumerate(setup.rivals):
-        repeat, name_index = divmod(index, len(names))
-        title = f"{TITLES[(repeat + name_index) % len(TITLES)]} " if repeat else ""
-        name = rival.name or title + names[name_index]
+        name = rival.name or names[index % len(names)]
         hue = hues[index % len(hues)]
         roster.append(Contestant(name, hue, rival, len(roster), rival.regular or PLAIN))
     return roster

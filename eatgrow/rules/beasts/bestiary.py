@@ -8,6 +8,7 @@ from eatgrow.rules.beasts.bosses.boss import Boss
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.beasts.bosses.weaknesses import LIMB, SATELLITE, SPARK, Limb, Satellite, Spark
 from eatgrow.rules.beasts.creatures.drop import Amoeba, Nettle
+from eatgrow.rules.beasts.creatures.meadow import BUMBLEBEE, Bumblebee
 from eatgrow.rules.beasts.creatures.pond import Shoal, Snail
 from eatgrow.rules.beasts.creatures.sea import Angler, Puffer
 from eatgrow.rules.beasts.creatures.sky import Cloud, Magpie
@@ -29,6 +30,7 @@ CREATURES: dict[str, Behaviour] = {
     "magpie": Magpie(),
     "planet": Planet(),
     "comet": Comet(),
+    BUMBLEBEE: Bumblebee(),
 }
 KINDS: dict[str, Behaviour] = CREATURES | BOSSES
 BEHAVIOURS = KINDS | {

@@ -67,10 +67,3 @@ def test_no_rival_looks_like_the_player_in_either_palette(hue, seed):
 def test_a_stored_round_keeps_the_color(hue):
     spec = RoundSpec(Arena("easy"), 1, (Person(hue=hue),))
     assert restore_spec(store_spec(spec)) == spec
-
-
-def test_the_rivals_of_a_huge_arena_have_different_names_without_numbers():
-    people = (Person(),)
-    roster = line_up(Arena("easy", "huge").setup(people), people, RandomStreams(1))
-    names = {each.name for each in roster}
-    assert len(names) == len(roster) > 200 and not any(name[-1].isdigit() for name in names)

@@ -37,7 +37,9 @@ class Bumblebee(Behaviour):
             wander(world, beast, 45)
 
     def stance(self, world: World, beast: Beast) -> Stance:
-        return Stance.VULNERABLE if _is_outgrown(world, beast) else Stance.STINGING
+        if _is_outgrown(world, beast):
+            return Stance.VULNERABLE
+        return Stance.HARMLESS if beast.mood is Mood.RESTING else Stance.STINGING
 
     def sting(self, world: World, beast: Beast, cell: Cell) -> None:
         if beast.mood is Mood.STALKING and not cell.owner.shield:

@@ -28,6 +28,6 @@ def bee_tips(attempt: Attempt) -> list[Hint]:
         return []
     return [
         Hint("Look out, that bee stings! Swim away!", is_coming),
-        Hint("Keep eating, and you'll be bigger than the bee", has_given_up),
-        Hint("You're the big one now. Go and eat that bee!", is_outgrown),
+        Hint("Keep growing, and soon you can eat the bee", has_given_up),
+        Hint("You're big enough now. Go get that bee!", is_outgrown),
     ]

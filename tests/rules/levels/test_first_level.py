@@ -1,0 +1,90 @@
+"""In its first minute a newcomer chases, eats and escapes something alive, and cannot be killed."""
+
+from collections import deque
+from random import Random
+
+import pytest
+
+from eatgrow.host.host import Host
+from eatgrow.levels.files import campaign
+from eatgrow.protocol.contests import CampaignLevel
+from eatgrow.protocol.spec import RoundSpec
+from eatgrow.rules.arena.beasts import Mood
+from eatgrow.rules.controls import Controls
+from eatgrow.rules.geometry import Point, bearing, vector
+from eatgrow.rules.modes.mode import Loss
+from eatgrow.rules.tempo import ARENA
+from tools.autopilots.levels import LevelPilot
+from tools.autopilots.pilot import fly
+
+KEY = "01-first-bites"
+
+
+class Clumsy:
+    """The autopilot, a third of a second later, with a shaky hand and a stop every five seconds."""
+
+    def __init__(self, host, rng):
+        self._pilot, self._host, self._rng = LevelPilot(host, rng), host, rng
+        self._late = deque([Point(0, 0)] * ARENA.steps(0.33))
+        self._error = 0
+
+    def controls(self):
+        self._late.append(self._pilot.controls().aim)
+        aim, age = self._late.popleft(), self._host.world.age
+        if age % ARENA.steps(0.5) == 0:
+            self._error = self._rng.gauss(0, 0.3)
+        if age % ARENA.steps(5) < ARENA.steps(1):
+            return Controls()
+        return Controls(Point(*vector(bearing(Point(0, 0), aim) + self._error, 300)))
+
+
+def start(seed):
+    return Host.start(RoundSpec(CampaignLevel(KEY, campaign()[KEY]), seed))
+
+
+def bee_of(world):
+    return next((beast for beast in world.beasts if beast.kind == "bumblebee"), None)
+
+
+def first_minute(host, pilot):
+    """Returns what happened, of all that should."""
+    world, tally, seen = host.world, host.world.sole_player.tally, set()
+    wounds, chased, fled = 0, False, set()
+    while not host.over and world.age < ARENA.steps(60):
+        fled |= {each for each in world.beasts if each.mood is Mood.FLEEING}
+        fly(host, [pilot])
+        seen |= {f"caught a {each.kind}" for each in fled - set(world.beasts)}
+        mood = (bee := bee_of(world)) and bee.mood
+        if chased and mood is Mood.RESTING and tally.wounds == wounds:
+            seen.add("escaped")
+        wounds, chased = tally.wounds, mood is Mood.STALKING
+    return seen
+
+
+@pytest.mark.parametrize(("pilot", "seed"), [(LevelPilot, 1), (Clumsy, 1), (Clumsy, 2)])
+def test_a_player_catches_a_tadpole_escapes_the_bee_and_wins(pilot, seed):
+    host = start(seed)
+    player = pilot(host, Random(seed))
+    assert first_minute(host, player) >= {"caught a tadpole", "escaped"}
+    while not host.over:
+        fly(host, [player])
+    assert host.outcome(0).won
+
+
+def test_the_bee_stings_a_player_who_never_moves_but_cannot_kill():
+    host = start(1)
+    while not host.over:
+        fly(host, [])
+    player = host.world.sole_player
+    assert player.tally.wounds > 10 and player.size > 28
+    assert host.outcome(0).loss is Loss.TIME
+
+
+def test_an_outgrown_bee_is_a_big_meal():
+    host = start(1)
+    cell, bee = host.world.sole_player.largest, bee_of(host.world)
+    cell.set_mass(70**2)
+    cell.x, cell.y = bee.x, bee.y
+    for _ in range(12):
+        fly(host, [])
+    assert bee_of(host.world) is None and cell.radius > 78
