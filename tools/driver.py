@@ -150,9 +150,12 @@ class Driver:
         self.game.director.ticker.tick()
 
     def wait(self, seconds: float = SETTLE_SECONDS, fps: float = 20) -> None:
+        """The beat between a round's end and its popup comes on top. `frame` can stop in it."""
         frames = max(1, round(seconds * fps))
         for _ in range(frames):
             self.frame(seconds / frames)
+            while self.screen.awaits_results:
+                self.frame(0.25)
         self.process_events()
 
     def texts(self) -> list[str]:

@@ -1,8 +1,11 @@
 """What the screens of all rounds share: turning frames into steps, pausing and the results."""
 
 from eatgrow.audio.cues import Cues
+from eatgrow.client.source import LiveSource
+from eatgrow.protocol.commands import SeatStatus
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.rules.events import Ate, Event, Incident, IncidentKind, MineHit
+from eatgrow.ui.field.bodies.boss_defeat import seconds_to_gulp
 from eatgrow.ui.field.bodies.item_set import POP_SECONDS
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.input.keys import STEERING
@@ -19,6 +22,9 @@ from eatgrow.ui.widgets.popup import Popup
 # The most seconds that one frame spends on steps. On a computer that cannot keep up, catching up
 # would make every frame longer than the last, so the round slows down instead.
 STEP_BUDGET_SECONDS = 0.03
+BEAT_SECONDS = 0.7  # The moment that decided a round shows for this long before a popup covers it.
+SAVING_SECONDS = 0.02  # Saving a round fills a frame, so its results are built in a later one.
+DECIDED = (SeatStatus.OVER, SeatStatus.OUT, SeatStatus.MAY_REJOIN)
 ZOOM_BUTTONS = {PadButton.LEFT_SHOULDER: -1, PadButton.RIGHT_SHOULDER: 1}
 
 
@@ -38,7 +44,7 @@ class RoundScreen(Screen):
             stage.window, lambda: stage.keys, self.touch_buttons, stage.pads
         )
         self.pause_note = ""
-        self._frames_since_end = 0  # The frame that saves the round is the first.
+        self._wait = 0.0  # seconds until the popup that the round's end calls for
         self._view_settings = ChangeDetector(stage.view_settings)
 
     @property
@@ -51,8 +57,10 @@ class RoundScreen(Screen):
 
     @property
     def awaits_results(self) -> bool:
-        """Saving a round that has ended fills a frame, so the results are built in the next."""
-        return self.attempt.finished and self._frames_since_end < 2
+        return self._wait > 0
+
+    def skip_to_results(self) -> None:
+        self._wait = min(self._wait, SAVING_SECONDS)
 
     def tick(self, seconds: float) -> None:
         if self.stage.window.lost_focus:
@@ -61,15 +69,17 @@ class RoundScreen(Screen):
             self.rebuild()
             self.lay_out(self.stage.window.units_wide)
             self.update_items(POP_SECONDS)
+        self._wait = max(0, self._wait - seconds)
         now = self.stage.account.clock.monotonic
         until = now() + STEP_BUDGET_SECONDS
         for _ in range(self.stepper.steps_due(seconds) if self.in_play else 0):
             if self.in_play and now() < until:
                 self.steer()
                 self.show_step(self.attempt.step())
+                if self.attempt.status in DECIDED:
+                    self._wait = BEAT_SECONDS + self._time_to_swallow_boss()
         if self.needs_full_rate:
             self.update_items(seconds)
-        self._frames_since_end += self.attempt.finished
         self._open_due_popup()
 
     def use_key(self, stroke: KeyStroke, action: str | None) -> None:
@@ -114,6 +124,7 @@ class RoundScreen(Screen):
 
     def give_up(self) -> None:
         self.attempt.give_up()
+        self._wait = SAVING_SECONDS
 
     def save_before_leaving(self) -> None:
         self.pause()
@@ -138,17 +149,22 @@ class RoundScreen(Screen):
         """Returns the popup that takes the place of the pause popup, if there is one."""
         return None
 
+    def _time_to_swallow_boss(self) -> float:
+        """A boss that is beaten as time runs out has yet to be swallowed when the round ends."""
+        source = self.attempt.source
+        return seconds_to_gulp(source.frame) if isinstance(source, LiveSource) else 0
+
     def _open_due_popup(self) -> None:
         """Opens the popup that the round's state calls for, again if another has replaced it."""
         attempt, popups = self.attempt, self.stage.popups
-        if popups.current or (attempt.running and not self.paused):
+        if popups.current or self.awaits_results or (attempt.running and not self.paused):
             return
         if self.paused:
             attempt.save_progress()
-        if not attempt.finished:
-            popups.open(self.special_popup() or self._pause_popup(attempt.outcome()))
-        elif not self.awaits_results:
+        if attempt.finished:
             self._open_results()
+        else:
+            popups.open(self.special_popup() or self._pause_popup(attempt.outcome()))
 
     def _open_results(self) -> None:
         outcome, ending = self.attempt.outcome(), self.presenter.exits.ending

@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.arena.eating import Threat
+from eatgrow.rules.geometry import vector
 from eatgrow.ui.field.bodies.cells import UNIT
 from eatgrow.ui.field.bodies.signs import AURA_REACH, draw_aura
+from eatgrow.ui.field.bodies.tentacles import draw_club
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import art
 from eatgrow.ui.render.draw_queue import DrawQueue
@@ -25,8 +27,9 @@ SWIMMERS = (  # These turn to their heading, and the rest stay upright.
 FROM_ABOVE = ("beetle", "snail", "hawk")
 ANGRY = (Mood.STALKING, Mood.WARNING, Mood.STRIKING, Mood.LEAPING, Mood.ARRIVING)
 DAZED = (Mood.STUNNED, Mood.BEATEN, Mood.REELING)
-# An aura is wider than the body, so that it shows beyond the limbs.
-CREATURE_AURA, BOSS_AURA = 1.15 * UNIT, REACH / AURA_REACH
+FILLS_ITS_PICTURE = ("eclipse", "maw", "thunder", "bear")  # Their auras need more room.
+BLOW_SECONDS = 0.45
+RECOIL = 0.4  # times the radius
 
 
 def face_for(mood: Mood, threat: Threat, boss: bool) -> str:
@@ -46,42 +49,68 @@ class BeastItem(PaintedItem):
         sprites: SpriteCache,
         queue: DrawQueue | None,
     ) -> None:
-        super().__init__(parent, centred(0, 0, 2.9 * REACH, 2.9 * REACH), cached=False)
+        self._reach = REACH * (1.16 if kind in FILLS_ITS_PICTURE else 1)
+        super().__init__(parent, centred(0, 0, 3.6 * REACH, 3.6 * REACH), cached=False)
         self.kind = kind
+        self.limb_of = ""  # the kind of its boss, if it is the tip of a tentacle
         self.threat = Threat.NEUTRAL
         self.face = "calm"
         self.pose = 0
         self.facing = self.tilt = 0.0  # radians
-        self.boss = False
+        self.stretch = self.stretch_angle = 0.0  # It is longer by this share, and as much thinner.
+        self.limbs = 1.0  # how far they are out
+        self.boss = self.dizzy = False
         self.radius = 0.0  # It eases towards the beast's own.
+        self._blow = self._blow_angle = 0.0  # The first is the share of its time that is left.
         self._cue = self.threat  # This is the threat that was last drawn.
         self._palette = palette
-        self.poses = PoseCache(self, sprites, REACH, queue)
+        self.poses = PoseCache(self, sprites, self._reach, queue)
+
+    def take_blow(self, angle: float) -> None:
+        self._blow, self._blow_angle = 1, angle
+
+    def show_blow(self, seconds: float) -> None:
+        """Knocks it back from where it has just been placed, while a blow lasts."""
+        if self._blow:
+            self._blow = max(0, self._blow - seconds / BLOW_SECONDS)
+            force = math.sin(math.pi * self._blow**2.5)
+            self.moveBy(*vector(self._blow_angle, RECOIL * self.radius * force))
+            self.stretch = -0.24 * self._blow * math.cos(11 * (1 - self._blow))
+            self.stretch_angle = self._blow_angle
 
     def draw(self, painter: QPainter) -> None:
         """The threat cue is in the same sprite, as copying a boss's pixels twice would be slow."""
         painter.save()
         self._turn(painter)
-        key = self.kind, self.face, self.pose, self.threat, self.boss
+        pose = self.pose if self.limbs else None
+        key = self.kind, self.limb_of, self.face, pose, self.threat
         if self._cue is not self.threat:  # A new cue must never be late.
             self._cue = self.threat
             self.poses.forget_last()
-        self.poses.draw(painter, key, self._layers)
+        self.poses.draw(painter, key, partial(self._layers, pose))
+        if self._blow > 0.55:
+            painter.setOpacity(min(0.85, 3 * (self._blow - 0.55)))
+            self.poses.draw_silhouette(painter)
         painter.restore()
 
     def _turn(self, painter: QPainter) -> None:
-        swims = self.kind in SWIMMERS
-        painter.rotate(math.degrees(self.tilt + self.facing * swims))
+        swims, along = self.kind in SWIMMERS, 0.0
+        if self.stretch:
+            painter.rotate(along := math.degrees(self.stretch_angle))
+            painter.scale(1 + self.stretch, 1 / (1 + self.stretch))
+        painter.rotate(math.degrees(self.tilt + self.facing * swims) - along)
         if swims and self.kind not in FROM_ABOVE and math.cos(self.facing) < 0:
             painter.scale(1, -1)
 
-    def _layers(self) -> list[Draw]:
-        radius = BOSS_AURA if self.boss else CREATURE_AURA
+    def _layers(self, pose: int | None) -> list[Draw]:
+        radius = self._reach / AURA_REACH  # It is wider than the body, to show beyond the limbs.
         layers: list[Draw] = [
             partial(draw_aura, threat=self.threat, radius=radius, palette=self._palette)
         ]
-        if art.exists(name := f"beast_{self.kind}"):  # A replay may name any kind.
-            groups = f"limbs{self.pose}", "body", self.face
+        if self.limb_of:
+            layers.append(partial(draw_club, kind=self.limb_of, radius=UNIT))
+        elif art.exists(name := f"beast_{self.kind}"):  # A replay may name any kind.
+            groups = f"limbs{pose}", "body", self.face
             layers += [partial(art.draw_groups, name=name, groups=[each]) for each in groups]
         return layers
 

@@ -1,7 +1,9 @@
 """The ground that an attack is about to strike, and then the blow itself."""
 
+import math
+
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.bodies import HazardState
@@ -9,7 +11,6 @@ from eatgrow.rules.geometry import clamp
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
-from eatgrow.ui.field.scenery.terrain import ARROW
 from eatgrow.ui.render import art
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem, centred
 from eatgrow.ui.render.shapes import spikes
@@ -19,6 +20,33 @@ BOLT = (  # in radii, from where it lands
     (0, 0), (-0.1, -1.5), (-0.6, -1.5), (-0.1, -3.4), (-0.6, -3.4), (0.3, -6), (1, -6),
     (0.3, -4), (0.9, -4), (0.2, -2.1), (0.7, -2.1),
 )  # fmt: skip
+COVERED_BY_THE_BLOW = ("limb", "beam", "bolt")
+MARK_SIGN = "#c8ffffff"
+FLAMES = (("#70ff6a1f", 1.2), (colors.FLARE, 0.85), (colors.FLARE_CORE, 0.5))  # colours and widths
+CHEVRON = QPolygonF(
+    [QPointF(x, y) for x, y in ((0.5, 0), (-0.3, 1), (-0.9, 1), (-0.1, 0), (-0.9, -1), (-0.3, -1))]
+)
+CHEVRON_PITCH = 4.5  # times its size
+GUSTS, BARBS = 21, 20
+
+
+def _warning() -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(QRectF(-0.2, -0.95, 0.4, 1.25), 0.2, 0.2)
+    path.addEllipse(QPointF(0, 0.74), 0.23, 0.23)
+    return path
+
+
+def _gust() -> QPainterPath:
+    """Returns a comma, whose tail is on the unit circle and whose head is further in."""
+    path = QPainterPath(QPointF(1, 0))
+    path.quadTo(0.92, 0.1, 0.77, 0.125)
+    path.cubicTo(0.74, 0.128, 0.737, 0.094, 0.765, 0.092)
+    path.quadTo(0.9, 0.08, 1, 0)
+    return path
+
+
+WARNING, GUST = _warning(), _gust()
 
 
 def line_of(hazard: HazardState) -> QLineF:
@@ -58,40 +86,56 @@ class HazardMarks(HazardLayer):
     """Outlines the ground under an attack. The outline fills up as the blow comes nearer."""
 
     def draw_hazard(self, painter: QPainter, hazard: HazardState) -> None:
-        due, radius = share_of(self._age, hazard.announced, hazard.strikes), hazard.radius
+        due = share_of(self._age, hazard.announced, hazard.strikes)
         if hazard.kind == "pull":
-            self._draw_pull(painter, radius, due)
-            return
-        line, color = line_of(hazard), QColor(self._danger)
+            self._draw_pull(painter, hazard, due)
+        elif due < 1 or hazard.kind not in COVERED_BY_THE_BLOW:
+            self._draw_mark(painter, hazard, due)
+
+    def _draw_mark(self, painter: QPainter, hazard: HazardState, due: float) -> None:
+        line, color, radius = line_of(hazard), QColor(self._danger), hazard.radius
+        length = line.length()
         painter.rotate(-line.angle())
-        painter.setOpacity(1 - share_of(self._age, hazard.strikes, hazard.ends))
-        whole = QRectF(-radius, -radius, line.length() + 2 * radius, 2 * radius)
-        painter.setPen(QPen(color, 6))
-        color.setAlphaF(0.17)
+        painter.setOpacity(min(0.3 + 6 * due, 1 - share_of(self._age, hazard.strikes, hazard.ends)))
+        whole = QRectF(-radius, -radius, length + 2 * radius, 2 * radius)
+        painter.setPen(QPen(color, 9))
+        color.setAlphaF(0.24)
         painter.setBrush(color)
         painter.drawRoundedRect(whole, radius, radius)
         painter.setPen(Qt.PenStyle.NoPen)
-        color.setAlphaF(0.3)
+        color.setAlphaF(0.45)
         painter.setBrush(color)
-        if length := line.length():
+        if length:
             painter.drawRoundedRect(whole.adjusted(0, 0, (due - 1) * length, 0), radius, radius)
         else:
             painter.drawEllipse(QPointF(), due * radius, due * radius)
+        painter.setBrush(QColor(MARK_SIGN))
+        size = min(0.55 * radius, 70)
+        painter.scale(size, size)
+        if not length and hazard.kind != "sting":
+            painter.drawPath(WARNING)
+        for index in range(int(length / size / CHEVRON_PITCH)):
+            painter.drawPolygon(CHEVRON.translated(length / size - index * CHEVRON_PITCH, 0))
 
-    def _draw_pull(self, painter: QPainter, radius: float, due: float) -> None:
-        """Draws arrowheads that point inwards, and that flow once the pull has begun."""
-        flow = 0.5 if self._reduced_motion or due < 1 else self._age / 30 % 1
-        painter.setOpacity(0.4 + 0.4 * due)
-        edge = QPen(self._pull, 7, Qt.PenStyle.DashLine)
-        painter.setPen(edge)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawEllipse(QPointF(), radius, radius)
+    def _draw_pull(self, painter: QPainter, hazard: HazardState, due: float) -> None:
+        """Draws gusts that curl inwards, and that flow once the pull has begun."""
+        flow = 0 if self._reduced_motion else max(0, self._age - hazard.strikes) / 55
+        strength = (0.15 + 0.75 * due) * (1 - share_of(self._age, hazard.ends - 12, hazard.ends))
+        painter.scale(hazard.radius, hazard.radius)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(edge.color())
-        for _ in range(12):
-            painter.rotate(30)
-            for ring in range(3):
-                painter.drawPolygon(ARROW.translated(-radius * (1 - (ring + flow) * 0.2), 0))
+        painter.setBrush(self._pull)
+        for index in range(GUSTS):
+            inwards = (index * 0.382 + flow) % 1
+            painter.save()
+            painter.setOpacity(strength * min(1, 0.3 + 5 * inwards, 4 * (1 - inwards)))
+            painter.rotate(index * 360 / GUSTS + 25 * inwards)
+            painter.scale(1 - 0.62 * inwards, 1 - 0.62 * inwards)
+            painter.drawPath(GUST)
+            painter.restore()
+        painter.setOpacity(0.55 * strength)
+        painter.setPen(QPen(self._pull, 7 / hazard.radius))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(QPointF(), 1, 1)
 
 
 class HazardBlows(HazardLayer):
@@ -101,20 +145,38 @@ class HazardBlows(HazardLayer):
         radius, over = hazard.radius, share_of(self._age, hazard.strikes, hazard.ends)
         painter.setOpacity(min(1, 3 * (1 - over)))
         if hazard.kind in ("rock", "meteor") and self._age > hazard.strikes - FALL:
-            height = 1 - share_of(self._age, hazard.strikes - FALL, hazard.strikes)
-            box = centred(0, -700 * height * (not self._reduced_motion), 2 * radius, 2 * radius)
-            art.vector(hazard.kind).render(painter, box)
+            fallen = share_of(self._age, hazard.strikes - FALL, hazard.strikes)
+            height = 0 if self._reduced_motion else 700 * (1 - fallen**2)
+            painter.setOpacity(min(painter.opacity(), 4 * fallen))
+            art.vector(hazard.kind).render(painter, centred(0, -height, 2 * radius, 2 * radius))
         if self._age < hazard.strikes:
             return
-        painter.setPen(QPen(QColor(colors.FLARE), 12, j=Qt.PenJoinStyle.RoundJoin))
-        painter.setBrush(QColor(colors.FLARE_CORE))
+        painter.setPen(Qt.PenStyle.NoPen)
         if hazard.kind == "beam":
-            line = line_of(hazard)
-            painter.rotate(-line.angle())
-            width = radius * (1 - 0.6 * over)
-            painter.drawRoundedRect(QRectF(0, -width, line.length(), 2 * width), width, width)
+            self._draw_beam(painter, hazard, over)
         elif hazard.kind == "bolt":
+            painter.setBrush(QColor(FLAMES[0][0]))
+            painter.drawEllipse(QPointF(), radius, radius)
+            painter.setPen(QPen(QColor(colors.FLARE), 12, j=Qt.PenJoinStyle.RoundJoin))
+            painter.setBrush(QColor(colors.FLARE_CORE))
+            painter.drawPolygon(spikes(7, 0.35 * radius, 0.85 * radius))
             painter.drawPolygon(QPolygonF([QPointF(x, y) * radius for x, y in BOLT]))
         elif hazard.kind == "sting":
-            painter.setOpacity(0.6 * (1 - over))
-            painter.drawPolygon([corner * radius for corner in spikes(18, 0.55, 1).toList()])
+            far = radius * (0.82 if self._reduced_motion else 0.9 - 0.45 * (1 - over) ** 3)
+            painter.scale(far, far)
+            for color, size in ((colors.FLARE, 1), (colors.FLARE_CORE, 0.6)):
+                painter.setBrush(QColor(color))
+                barb = QTransform(0.16 * size, 0, 0, 0.05 * size, 1, 0).map(spikes(2, 1, 1))
+                for _ in range(BARBS):
+                    painter.rotate(360 / BARBS)
+                    painter.drawPolygon(barb)
+
+    def _draw_beam(self, painter: QPainter, hazard: HazardState, over: float) -> None:
+        line = line_of(hazard)
+        painter.rotate(-line.angle())
+        throb = 1 if self._reduced_motion else 1 + 0.1 * math.sin(0.9 * self._age)
+        for color, share in FLAMES:
+            half = hazard.radius * share * throb * (1 - over**3)
+            painter.setBrush(QColor(color))
+            box = QRectF(-half, -half, line.length() + 2 * half, 2 * half)
+            painter.drawRoundedRect(box, half, half)

@@ -1,56 +1,110 @@
-"""Tentacles: drawn afresh when they strike, as they reach anywhere, and copied while they idle."""
+"""The shape of a tentacle. One that strikes is worked out afresh, and the idle ones are kept."""
 
 import math
-from functools import lru_cache, partial
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from eatgrow.ui.field import colors
-from eatgrow.ui.render.sprites import picture_of
 
-JOINTS, RIM = 21, 8
-IDLE_POSES, IDLE_RADIUS, MAX_PIXELS = 48, 200, 200
-IDLE_BOX = QRectF(0, -70, 370, 140)
-TENTACLED = ("kraken", "jelly")
+JOINTS, RIM = 18, 8
+IDLE_POSES, IDLE_RADIUS = 72, 200
 
 
-def draw_tentacle(
-    painter: QPainter,
-    kind: str,
-    line: QLineF,
-    widths: tuple[float, float],
-    sway: float,
-    phase: float,
+class Shape(NamedTuple):
+    """A wider polygon beneath the flesh makes the outline, at a fraction of a stroke's cost."""
+
+    outline: QPolygonF
+    flesh: QPolygonF
+    suckers: list[tuple[QPointF, float]]
+
+
+def draw_striking_tentacle(
+    painter: QPainter, kind: str, line: QLineF, width: float, sway: float, phase: float
 ) -> None:
-    """`widths` are its radii at the root and the tip. It waves by `sway` of its length."""
-    flesh, outline, spots = colors.LIMBS.get(kind, colors.LIMBS["kraken"])
-    edge, body, suckers = _shapes(line.length(), *widths, sway, phase)
+    """It ends in a club, whose radius is `width`. It waves by `sway` of its length."""
+    length = line.length()
+
+    def joint(share: float) -> tuple[QPointF, float]:
+        wave = sway * length * math.sin(math.pi * share) * math.sin(9 * share - phase)
+        return QPointF(share * length, wave), width * (1.15 - 0.55 * share)
+
     painter.save()
     painter.translate(line.p1())
     painter.rotate(-line.angle())
-    painter.setPen(Qt.PenStyle.NoPen)
-    # A wider shape beneath costs a fraction of what a stroke would.
-    for color, polygon in ((outline, edge), (flesh, body)):
-        painter.setBrush(QColor(color))
-        painter.drawPolygon(polygon)
-    painter.fillPath(suckers, QColor(spots))
+    _draw(painter, kind, _shape(joint, suckers_every=2))
+    painter.restore()
+    painter.save()
+    painter.translate(line.p2())
+    draw_club(painter, kind, width)
     painter.restore()
 
 
-def _shapes(
-    length: float, root: float, tip: float, sway: float, phase: float
-) -> tuple[QPolygonF, QPolygonF, QPainterPath]:
-    spine = []
-    for joint in range(JOINTS + 1):
-        share = joint / JOINTS
-        hold = math.sin(math.pi * share) if tip > root / 2 else share  # a thick tip stays put
-        place = QPointF(share * length, sway * length * hold * math.sin(6.5 * share - phase))
-        spine.append((place, root + (tip - root) * share))
-    suckers = QPainterPath()
-    for place, width in spine[6::3]:
-        suckers.addEllipse(place + QPointF(0, 0.25 * width), 0.38 * width, 0.38 * width)
-    return _skin(spine, RIM / 2), _skin(spine, -RIM / 2), suckers
+def draw_club(painter: QPainter, kind: str, radius: float) -> None:
+    flesh, outline, spots = _colors(kind)
+    discs = [
+        (outline, 0, 0, 1),
+        (flesh.darker(118), 0, 0, 0.85),
+        (flesh, -0.05, -0.08, 0.75),
+        *((spots, x, y, 0.2) for x, y in ((-0.32, -0.26), (0.28, -0.2), (-0.06, 0.3))),
+    ]
+    painter.setPen(Qt.PenStyle.NoPen)
+    for color, x, y, size in discs:
+        painter.setBrush(color)
+        painter.drawEllipse(QPointF(x, y) * radius, size * radius, size * radius)
+
+
+def draw_idle_tentacles(
+    painter: QPainter, kind: str, head: QPointF, radius: float, count: int, seconds: float
+) -> None:
+    """Draws the tentacles that are not striking, fanned out from under the head."""
+    spread = 220 if kind == "kraken" else 100
+    for index in range(count):
+        pose = round((2.4 * seconds + 1.7 * index) / math.tau * IDLE_POSES) % IDLE_POSES
+        painter.save()
+        painter.translate(head + QPointF(0, 0.4 * radius))
+        painter.rotate(90 - spread * ((index + 0.5) / count - 0.5))
+        painter.scale(radius / IDLE_RADIUS, radius / IDLE_RADIUS)
+        _draw(painter, kind, _idle_shape(pose))
+        painter.restore()
+
+
+@cache
+def _idle_shape(pose: int) -> Shape:
+    def joint(share: float) -> tuple[QPointF, float]:
+        wave = 0.24 * share * math.sin(6.5 * share - math.tau * pose / IDLE_POSES)
+        return QPointF(1.75 * share, wave) * IDLE_RADIUS, (0.27 - 0.22 * share) * IDLE_RADIUS
+
+    return _shape(joint, suckers_every=3)
+
+
+@cache
+def _colors(kind: str) -> tuple[QColor, ...]:
+    return tuple(map(QColor, colors.LIMBS.get(kind, colors.LIMBS["kraken"])))
+
+
+def _draw(painter: QPainter, kind: str, shape: Shape) -> None:
+    flesh, outline, spots = _colors(kind)
+    painter.setPen(Qt.PenStyle.NoPen)
+    for color, polygon in ((outline, shape.outline), (flesh, shape.flesh)):
+        painter.setBrush(color)
+        painter.drawPolygon(polygon)
+    painter.setBrush(spots)
+    for place, radius in shape.suckers:
+        painter.drawEllipse(place, radius, radius)
+
+
+def _shape(joint: Callable[[float], tuple[QPointF, float]], suckers_every: int) -> Shape:
+    """`joint` gives the place and the half width at a share of the length."""
+    spine = [joint(index / JOINTS) for index in range(JOINTS + 1)]
+    suckers = [
+        (place + QPointF(0, 0.25 * width), 0.36 * width)
+        for place, width in spine[6:-1:suckers_every]
+    ]
+    return Shape(_skin(spine, RIM / 2), _skin(spine, -RIM / 2), suckers)
 
 
 def _skin(spine: list[tuple[QPointF, float]], wider: float) -> QPolygonF:
@@ -60,30 +114,3 @@ def _skin(spine: list[tuple[QPointF, float]], wider: float) -> QPolygonF:
     )
     cap = [end + QPointF(math.sin(t), -math.cos(t)) * (tip + wider) for t in (0.6, 1.2, 1.9, 2.5)]
     return QPolygonF([*left, *cap, *reversed(right)])
-
-
-def draw_idle_tentacles(
-    painter: QPainter, kind: str, head: QPointF, radius: float, count: int, seconds: float
-) -> None:
-    """Draws the tentacles that are not striking, fanned out from under the head."""
-    spread = 220 if kind == "kraken" else 100
-    pixels = min(MAX_PIXELS, 50 * math.ceil(radius * painter.deviceTransform().m11() / 50))
-    for index in range(count):
-        pose = round((2.4 * seconds + 1.7 * index) / math.tau * IDLE_POSES) % IDLE_POSES
-        picture = _idle_tentacle(kind, pose, pixels)
-        painter.save()
-        painter.translate(head + QPointF(0, 0.4 * radius))
-        painter.rotate(90 - spread * ((index + 0.5) / count - 0.5))
-        painter.scale(radius / IDLE_RADIUS, radius / IDLE_RADIUS)
-        painter.drawPixmap(IDLE_BOX, picture, QRectF(picture.rect()))
-        painter.restore()
-
-
-@lru_cache(maxsize=IDLE_POSES)
-def _idle_tentacle(kind: str, pose: int, pixels: int) -> QPixmap:
-    """`pixels` is the radius of the head that the tentacle belongs to."""
-    scale = pixels / IDLE_RADIUS
-    line, widths = QLineF(0, 0, 1.75 * IDLE_RADIUS, 0), (0.27 * IDLE_RADIUS, 0.05 * IDLE_RADIUS)
-    phase, size = math.tau * pose / IDLE_POSES, (IDLE_BOX.size() * scale).toSize()
-    draw = partial(draw_tentacle, kind=kind, line=line, widths=widths, sway=0.14, phase=phase)
-    return picture_of(IDLE_BOX, size, (scale, scale), draw)

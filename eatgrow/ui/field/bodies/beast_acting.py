@@ -1,0 +1,82 @@
+"""Acts out a beast's mood with its whole body: it crouches, lunges, leaps and lands."""
+
+import math
+
+from PySide6.QtCore import QEasingCurve
+
+from eatgrow.protocol.bodies import BeastState, HazardState
+from eatgrow.rules.arena.beasts import Mood
+from eatgrow.rules.beasts.bosses.boss import ENTRANCE
+from eatgrow.rules.geometry import clamp
+from eatgrow.rules.tempo import ARENA
+from eatgrow.ui.field.bodies.beasts import DAZED, BeastItem, face_for
+from eatgrow.ui.field.bodies.cells import UNIT
+from eatgrow.ui.field.bodies.hazards import share_of
+from eatgrow.ui.field.viewpoint import Viewpoint
+from eatgrow.ui.render.motion import approach
+
+RISE = QEasingCurve(QEasingCurve.Type.OutBack)
+LEAP_HEIGHT = 1.3  # times the radius
+HIDING_OPACITY = 0.2
+UPWARDS = math.pi / 2
+
+
+def act(
+    item: BeastItem, beast: BeastState, viewpoint: Viewpoint, seconds: float, still: bool
+) -> None:
+    """If it is `still`, it moves no more than the rules move it."""
+    mood, age, threat = beast.mood, viewpoint.age, viewpoint.threat_of(beast)
+    item.setPos(viewpoint.place_of(beast))
+    item.threat, item.face = threat, face_for(mood, threat, item.boss)
+    item.dizzy = mood in DAZED or (item.boss and mood is Mood.RESTING)
+    item.radius = approach(item.radius, beast.radius, seconds, rate=12)
+    item.facing += math.remainder(beast.facing - item.facing, math.tau) * min(1, 12 * seconds)
+    item.setOpacity(HIDING_OPACITY if mood is Mood.HIDING else 1)
+    swell, attack = 1.0, None
+    if mood in (Mood.WARNING, Mood.STRIKING, Mood.LEAPING):
+        attack = next((each for each in viewpoint.frame.hazards if each.source == beast.id), None)
+    elif mood is Mood.ARRIVING:
+        left = (beast.until - age) / ARENA.rate
+        swell = item.limbs = RISE.valueForProgress(clamp((ENTRANCE - left) / 1.2, 0.05, 1))
+    else:
+        item.limbs = 1
+    if attack and mood is Mood.LEAPING:
+        swell = _leap(item, attack, age)
+    if not still:
+        steps_a_pose = 7 if mood in (Mood.STRIKING, Mood.FLEEING) else 18
+        item.pose = int(age / steps_a_pose + beast.id) % 2
+        swell *= 1 + 0.025 * math.sin(age / 14 + beast.id)
+        item.tilt = _tilt(mood, item.dizzy, age)
+        if attack:
+            item.stretch, item.stretch_angle = _stretch(beast, attack, age)
+        elif item.stretch:
+            item.stretch = approach(item.stretch, 0, seconds)
+        item.show_blow(seconds)
+    item.setScale(swell * item.radius / UNIT)
+    item.setZValue(beast.radius)
+
+
+def _tilt(mood: Mood, dizzy: bool, age: float) -> float:
+    if mood is Mood.WARNING:
+        return 0.05 * math.sin(age * 0.8)
+    return 0.12 * math.sin(age * 0.13) if dizzy else 0
+
+
+def _stretch(beast: BeastState, attack: HazardState, age: float) -> tuple[float, float]:
+    """Returns by what share the body is longer, and at what angle."""
+    due = share_of(age, attack.announced, attack.strikes)
+    since = max(0, age - attack.strikes) / ARENA.rate
+    if attack.kind == "lane":  # It gathers itself, and then shoots out.
+        return (-0.16 * due if due < 1 else 0.16), beast.facing
+    if attack.kind == "pound" and due < 1:
+        return 0.14 * abs(math.sin(math.tau * due)), UPWARDS
+    bounce = math.exp(-7 * since) * math.cos(22 * since)
+    return (-0.28 if attack.kind == "pound" else -0.13) * due * bounce, UPWARDS
+
+
+def _leap(item: BeastItem, attack: HazardState, age: float) -> float:
+    """Returns how much nearer it looks. It fades, so that it hides neither player nor mark."""
+    height = math.sin(math.pi * share_of(age, attack.announced, attack.strikes))
+    item.setY(item.y() - LEAP_HEIGHT * item.radius * height)
+    item.setOpacity(1 - 0.25 * height)
+    return 1 + 0.2 * height

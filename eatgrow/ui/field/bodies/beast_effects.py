@@ -1,0 +1,109 @@
+"""The dust, light and stars of a fight with a beast."""
+
+import math
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF, QRadialGradient
+
+from eatgrow.rules.geometry import HasRadius, vector
+from eatgrow.ui.field import colors
+from eatgrow.ui.render import art, theme
+from eatgrow.ui.render.effects import Effect
+from eatgrow.ui.render.items import centred, square
+
+DUST_SHADE = "#c9c2d8"
+STAR_PIXELS = QSize(96, 96)
+GOLDEN_ANGLE = 2.39996  # Things that are each turned by this much never line up.
+
+
+def draw_star(painter: QPainter, place: QPointF, radius: float) -> None:
+    star = art.pixmap("star", STAR_PIXELS)
+    painter.drawPixmap(square(place, radius), star, QRectF(star.rect()))
+
+
+class BodyEffect(Effect):
+    """An effect that is drawn in radii of a body, and stays with it."""
+
+    reach = 2.0
+
+    def begin(self, body: Callable[[], HasRadius], still: bool = False) -> None:
+        """If it is `still`, it only fades."""
+        self._body, self._still = body, still
+        self.set_box(centred(0, 0, 2 * self.reach, 2 * self.reach))
+        self.animate()
+
+    @property
+    def flown(self) -> float:
+        """The share of the way that its parts have come. They start fast and slow down."""
+        return 0.8 if self._still else 1 - (1 - self.progress) ** 5
+
+    def animate(self) -> None:
+        body = self._body()
+        self.setPos(body.x, body.y)
+        self.setScale(body.radius)
+        self.update()
+
+
+class Dust(BodyEffect):
+    """Small clouds that roll out from under a body."""
+
+    seconds = 0.55
+    CLOUDS = 11
+
+    def draw(self, painter: QPainter) -> None:
+        clouds, left = [], 1 - self.progress**1.5
+        for index in range(self.CLOUDS):
+            size = (0.24, 0.15, 0.2)[index % 3] * left
+            way = QPointF(*vector(index * GOLDEN_ANGLE, 0.8 + (0.45 + index % 4 / 9) * self.flown))
+            clouds += [(way, size), (way * 0.86 + QPointF(0.6 * size, 0), 0.7 * size)]
+        painter.setPen(Qt.PenStyle.NoPen)
+        for color, drop in ((DUST_SHADE, 0.2), (theme.WHITE, 0)):
+            painter.setBrush(QColor(color))
+            for place, size in clouds:
+                painter.drawEllipse(place + QPointF(0, drop * size), size, size)
+
+
+class Sunburst(BodyEffect):
+    """Golden rays that turn behind a body."""
+
+    seconds, reach, most = 1.4, 4.5, 2
+    RAYS = 12
+
+    def draw(self, painter: QPainter) -> None:
+        length, corners = self.reach * self.flown, []
+        for index in range(self.RAYS):
+            angle = index * math.tau / self.RAYS + (0 if self._still else 0.7 * self.progress)
+            corners += [QPointF(), *(QPointF(*vector(angle + a, length)) for a in (0, 0.27))]
+        light, gold = QRadialGradient(QPointF(), length), QColor(colors.GOLD)
+        light.setColorAt(0.15, QColor(colors.FLARE_CORE))
+        light.setColorAt(0.45, gold)
+        gold.setAlpha(0)
+        light.setColorAt(1, gold)
+        painter.setOpacity(min(0.85, 2 * (1 - self.progress)))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(light)
+        painter.drawPolygon(QPolygonF(corners))
+
+
+class Stars(BodyEffect):
+    """Stars that are knocked off a body."""
+
+    seconds, reach, most = 0.6, 2.4, 3
+    count, size = 7, 0.24
+
+    def draw(self, painter: QPainter) -> None:
+        left = min(1, 2.5 * (1 - self.progress))
+        fall = QPointF(0, 0 if self._still else 0.1 * self.reach * self.progress**2)
+        for index in range(self.count):
+            far = 0.9 + (self.reach - 1.3) * (1 - index * 0.53 % 0.75) * self.flown
+            painter.save()
+            painter.translate(QPointF(*vector(index * GOLDEN_ANGLE, far)) + fall)
+            painter.rotate(47 * index + 140 * self.flown * (-1) ** index)
+            draw_star(painter, QPointF(), self.size * (1, 0.6, 0.8)[index % 3] * left)
+            painter.restore()
+
+
+class StarShower(Stars):
+    seconds, reach = 1.3, 4.6
+    count, size = 20, 0.36

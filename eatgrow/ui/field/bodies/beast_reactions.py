@@ -1,0 +1,91 @@
+"""Answers what beasts do, and what is done to them, with effects and kicks of the picture."""
+
+import math
+
+from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.rules.events import Ate, Incident, IncidentKind, Ref
+from eatgrow.rules.geometry import Circle, HasRadius, bearing, gap
+from eatgrow.ui.field import colors
+from eatgrow.ui.field.bodies.beast_effects import Dust, Stars, StarShower, Sunburst
+from eatgrow.ui.field.bodies.moods import BITE_SECONDS
+from eatgrow.ui.field.bodies.swallowing import centre_of
+from eatgrow.ui.field.reactions import Reactions
+from eatgrow.ui.field.style import FieldStyle
+from eatgrow.ui.field.viewpoint import Viewpoint
+from eatgrow.ui.render.effects import Effects, Lash
+
+# How hard each blow shakes a viewer who is right beside it.
+THUDS = {"pound": 0.7, "limb": 0.3, "rock": 0.3, "meteor": 0.3, "bolt": 0.2}
+FELT_WITHIN = 700  # world units
+
+
+class BeastReactions:
+    def __init__(
+        self,
+        parent: QGraphicsItem,
+        viewpoint: Viewpoint,
+        style: FieldStyle,
+        effects: Effects,
+        reactions: Reactions,
+    ) -> None:
+        self._viewpoint, self._still = viewpoint, style.reduced_motion
+        self._effects, self._reactions = effects, reactions
+        self.behind = Effects(parent, self._still)  # These never cross a beast's face.
+        self.in_front = Effects(parent, self._still)
+
+    def tick(self, seconds: float) -> None:
+        self.behind.tick(seconds)
+        self.in_front.tick(seconds)
+
+    def react(self, incident: Incident) -> None:
+        place, centre = incident.place, QPointF(incident.place.x, incident.place.y)
+        match incident.kind:
+            case IncidentKind.STRUCK if incident.subject in THUDS:
+                self.puff(place)
+                self._shake(place, THUDS[incident.subject], math.pi / 2)
+            case IncidentKind.STRUCK if incident.subject not in ("lane", "pull", "beam"):
+                self.behind.ring(centre, 1.25 * place.radius, colors.FLARE)
+            case IncidentKind.PLAYER_WOUNDED:
+                self._effects.ring(centre, 3 * place.radius, colors.DANGER)
+            case IncidentKind.PARRIED | IncidentKind.DASHED | IncidentKind.MUTATED:
+                self._effects.ring(centre, 3 * place.radius, colors.GHOST)
+            case IncidentKind.CREATURE_SHRUNK | IncidentKind.GATHERED:
+                self.in_front.take(Stars).begin(lambda: place, self._still)
+            case IncidentKind.SHOCKED:
+                self._lash(centre, colors.GOLD)
+            case IncidentKind.SNATCHED:
+                self._lash(centre, colors.LIMBS["frog"][0])
+            case IncidentKind.ARRIVED | IncidentKind.ENRAGED:
+                self.behind.ring(centre, 3.2 * place.radius, colors.DANGER)
+                self._shake(place, 0.6, math.pi / 2)
+            case IncidentKind.BOSS_HURT:
+                self.in_front.take(Stars).begin(lambda: place, self._still)
+                self._reactions.kick(0.75, bearing(self._viewpoint.contestant, place))
+            case IncidentKind.BEATEN:
+                self.behind.ring(centre, 4 * place.radius, colors.GOLD)
+                self._reactions.kick(1, bearing(self._viewpoint.contestant, place))
+
+    def puff(self, place: HasRadius) -> None:
+        if not self._still:
+            self.behind.take(Dust).begin(lambda: place)
+
+    def gulp_boss(self, boss: Ref, eater: Ref) -> None:
+        def body() -> Circle:
+            centre, radius = centre_of(eater, self._viewpoint)
+            return Circle(centre.real, centre.imag, radius)
+
+        self._reactions.react(Ate(boss, eater))
+        self.behind.take(Sunburst, BITE_SECONDS).begin(body, self._still)
+        self.behind.take(StarShower, BITE_SECONDS).begin(body, self._still)
+
+    def _shake(self, place: Ref, strength: float, angle: float) -> None:
+        viewer = self._viewpoint.contestant
+        near = 1 - max(0, gap(Circle(viewer.x, viewer.y, viewer.size), place)) / FELT_WITHIN
+        if near > 0:
+            self._reactions.kick(strength * near, angle)
+
+    def _lash(self, end: QPointF, color: str) -> None:
+        viewer = QPointF(*self._viewpoint.contestant.centre)
+        self._effects.take(Lash).begin(QLineF(viewer, end), color)

@@ -1,0 +1,76 @@
+"""The tentacles and tongues of the bosses: idle, striking, stuck, or on their way back."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.protocol.bodies import BeastState
+from eatgrow.rules.beasts.bosses.weaknesses import LIMB
+from eatgrow.rules.tempo import ARENA
+from eatgrow.ui.field.bodies.beasts import BeastItem
+from eatgrow.ui.field.bodies.cells import UNIT
+from eatgrow.ui.field.bodies.hazards import line_of, share_of
+from eatgrow.ui.field.bodies.tentacles import draw_idle_tentacles, draw_striking_tentacle
+from eatgrow.ui.field.viewpoint import Viewpoint
+from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
+
+TENTACLED = ("kraken", "jelly")
+LASH = 9  # steps in which a limb shoots out
+RETURN_SECONDS = 0.22
+SAME_PLACE = 20  # A limb that sticks is a new thing in the frame, within this of where it struck.
+
+
+@dataclass(slots=True)
+class Limb:
+    boss: int
+    tip: QPointF
+    width: float
+    reach: float  # the share of the way to the tip
+    sway: float
+
+
+class BossLimbs(PaintedItem):
+    """A boss has a tentacle for each point of health, and two that it keeps."""
+
+    def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, still: bool) -> None:
+        super().__init__(parent, EVERYWHERE, cached=False)
+        self._bosses: list[tuple[BeastState, BeastItem]] = []
+        self._out: list[Limb] = []
+        self._viewpoint, self._still = viewpoint, still
+        self.hide()
+
+    def show_limbs(self, bosses: list[tuple[BeastState, BeastItem]], seconds: float) -> None:
+        self._bosses, before = bosses, self._out
+        self._out = self._limbs_in_frame() if bosses else []
+        for limb in before:
+            if all(QLineF(limb.tip, each.tip).length() > SAME_PLACE for each in self._out):
+                limb.reach, limb.sway = limb.reach - seconds / RETURN_SECONDS, 0.08
+                self._out += [limb] if limb.reach > 0 else []
+        self.setVisible(any(self._out or boss.kind in TENTACLED for boss, _ in bosses))
+
+    def draw(self, painter: QPainter) -> None:
+        seconds = 0 if self._still else self._viewpoint.age / ARENA.rate
+        for boss, item in self._bosses:
+            head, radius = item.pos(), item.scale() * UNIT * min(1, item.limbs)
+            out = [limb for limb in self._out if limb.boss == boss.id]
+            if boss.kind in TENTACLED and radius:
+                count = max(0, min(boss.health, 6) + 2 - len(out))
+                draw_idle_tentacles(painter, boss.kind, head, radius, count, seconds)
+            for limb in out:
+                line = QLineF(head, head + (limb.tip - head) * limb.reach)
+                draw_striking_tentacle(painter, boss.kind, line, limb.width, limb.sway, 9 * seconds)
+
+    def _limbs_in_frame(self) -> list[Limb]:
+        frame, age = self._viewpoint.frame, self._viewpoint.age
+        limbs = [
+            Limb(each.parent, QPointF(each.x, each.y), each.radius, 1, 0.04)
+            for each in frame.beasts
+            if each.kind == LIMB
+        ]
+        for slam in frame.hazards:
+            if slam.kind == LIMB and (reach := share_of(age, slam.strikes - LASH, slam.strikes)):
+                sway = 0.015 + 0.06 * (1 - share_of(age, slam.strikes - LASH, slam.strikes + LASH))
+                limbs.append(Limb(slam.source, line_of(slam).p2(), slam.radius, reach, sway))
+        return limbs
