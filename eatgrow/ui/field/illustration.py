@@ -12,7 +12,6 @@ from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.rules.geometry import Circle
-from eatgrow.rules.modes.teams import TEAM_HUES
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beasts import beast_portrait, face_for
 from eatgrow.ui.field.bodies.cells import CellPainter, portrait
@@ -20,10 +19,10 @@ from eatgrow.ui.field.bodies.circles import PLAYER_NAME, CircleItem
 from eatgrow.ui.field.bodies.ghost import GhostItem
 from eatgrow.ui.field.bodies.hazards import HazardMarks
 from eatgrow.ui.field.bodies.mines import AimWarning, still_mine
+from eatgrow.ui.field.bodies.signs import Sign
 from eatgrow.ui.field.colors import Palette
-from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
-from eatgrow.ui.widgets.labels import Label, Picture
+from eatgrow.ui.widgets.labels import Picture
 
 
 class Illustration(Group):
@@ -44,11 +43,10 @@ class Illustration(Group):
         skin: str = PLAIN,
         crowned: bool = False,
     ) -> Self:
-        shown = hue if team is None else TEAM_HUES[team]
-        color = colors.PLAIN_COLOR if shown is None else colors.HUES[shown]
-        look = CellPainter("", color, self._palette, skin)
-        look.threat, look.team, look.gaze = threat, team, QPointF(1 if x < 0 else -1, 0)
-        portrait(self, look, x, 12 * crowned, radius).set_crowned(crowned)
+        color = colors.PLAIN_COLOR if hue is None else colors.HUES[hue]
+        look = CellPainter("", color, self._palette, skin, team)
+        look.threat, look.gaze = threat, QPointF(1 if x < 0 else -1, 0)
+        portrait(self, look, x, 12 * crowned, radius).set_sign(Sign.LEADER if crowned else None)
         return self
 
     def beast(self, x: float, kind: str, radius: float, threat: Threat = Threat.NEUTRAL) -> Self:
@@ -107,14 +105,4 @@ class Illustration(Group):
 
     def art(self, x: float, name: str, width: float, height: float) -> Self:
         Picture(self, name, centred(x, 0, width, height))
-        return self
-
-    def keys(self, *names: str, side: float = 76, pitch: float = 88) -> None:
-        for index, name in enumerate(names):
-            self.key(pitch * (index - (len(names) - 1) / 2), 0, name, side)
-
-    def key(self, x: float, y: float, name: str, side: float = 76) -> Self:
-        Picture(self, "keycap", centred(x, y, side, side))
-        face = centred(x, y - side * 0.07, side * 0.7, side * 0.5)
-        Label(self, name, theme.CARD_TITLE, face)
         return self

@@ -12,8 +12,8 @@ from eatgrow.ui.field.bodies.faces import Expression
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render.items import Group
 
-FALL_SECONDS, FALL_HEIGHT = 0.25, 70
-HOPS, HOP_SECONDS, HOP_HEIGHT = 5, 0.7, 22
+FALL_SECONDS, FALL_HEIGHT = 0.22, 44
+HOPS, HOP_SECONDS, HOP_HEIGHT = 5, 0.7, 18
 AIRBORNE = 0.6  # the share of a hop that is spent off the step
 
 

@@ -24,7 +24,7 @@ MISSIONS = {
     "podiums": ("Finish in the top three", "Grow early, and watch out for mines"),
     "perfect_levels": ("Win a level with three stars", "Any level will do, even the first"),
     "crown_kills": ("Eat whoever wears the crown", "Shrink it with a mine first"),
-    "rivals_eaten": ("Eat {} rivals", "You can eat the ones that glow green"),
+    "rivals_eaten": ("Eat {} rivals", "You can eat the ones that look scared"),
     "last_fives": ("Make it to the last five", "In Last One Standing, stay near the middle"),
 }
 

@@ -31,7 +31,7 @@ from eatgrow.ui.widgets.tables import Figures, Headlines
 
 FIRST_ROUND = (
     Hint("Steer with the mouse or the keys, and eat the pellets"),
-    Hint("Eat cells that glow green. Run from the red ones!"),
+    Hint("Eat the scared ones. Run if they bare their teeth!"),
     Hint(
         "Press Space or left click to split and lunge", lambda player: player.mass > 3 * START_MASS
     ),

@@ -30,6 +30,7 @@ class HelpPopup(Popup):
         super().__init__(stage.context, "How to Play")
         self._keys, self._party_keys = stage.keys, stage.party_keys
         self._palette = stage.light_palette
+        self._prey_color = "blue" if self._palette.color_blind else "green"
         pages = [
             Page("basics", "Basics", self._fill_basics),
             Page("arena", "Arena", self._fill_arena),
@@ -66,7 +67,7 @@ class HelpPopup(Popup):
         card.cell(-92, 36, 4).cell(-8, 36, 10).cell(84, 40, skin="cat")
 
     def _fill_arena(self, page: Group) -> None:
-        card = self._card(page, "If it glows green and looks scared, you can eat it")
+        card = self._card(page, f"If it glows {self._prey_color} and looks scared, you can eat it")
         card.hungry(-52, 52).cell(66, 34, 9, Threat.PREY)
         card = self._card(page, "If it glows red and bares its teeth, run!")
         card.cell(-78, 30).cell(44, 50, 8, Threat.DANGER)
@@ -93,7 +94,7 @@ class HelpPopup(Popup):
         card.art(-50, "medal", 92, 92).art(52, "coin", 76, 76)
 
     def _fill_evolve(self, page: Group) -> None:
-        card = self._card(page, "Creatures glow too. Run from red, and eat green")
+        card = self._card(page, f"Creatures glow too. Run from red, and eat {self._prey_color}")
         card.beast(-66, "shark", 42, Threat.DANGER).beast(78, "sardine", 26, Threat.PREY)
         card = self._card(page, "When the ground turns red, get out of the way")
         card.lane(-84, 84, 36).beast(-84, "beetle", 34)
@@ -101,7 +102,7 @@ class HelpPopup(Popup):
         card.mutant(-66, 40, "lure", "jaws", "fins").mutant(66, 40, "shell", "dash", "young")
         card = self._card(page, "Every hit shrinks you. Get too small and it's over")
         card.beast(-56, "nettle", 42, Threat.DANGER).cell(70, 26)
-        card = self._card(page, "Every boss has a weakness. Bite when it glows green")
+        card = self._card(page, f"Every boss has a weakness. Bite when it glows {self._prey_color}")
         card.beast(0, "boulder", 43, Threat.PREY)
         card = self._card(page, "Beat a guardian, and your old hunters become food")
         card.mutant(-52, 44, "jaws", "spines").beast(80, "shark", 18, Threat.PREY)
@@ -115,6 +116,7 @@ class HelpPopup(Popup):
         card = self._card(page, "When you get close to each other, your views join up")
         card.view(-113, 52, 0).view(-59, 52, 7).cell(-113, 16, 0).cell(-59, 16, 7)
         card.art(-6, "button_play", 38, 38).view(80, 118).cell(56, 19, 0).cell(104, 19, 7)
+        card.setScale(0.95)
         card = self._card(page, "A helping hand gives a new player a head start")
         card.cell(-56, 30, 7).cell(44, 52, 0)
         card = self._card(page, "Out in Last One Standing? Haunt the rest with mines")
@@ -124,7 +126,7 @@ class HelpPopup(Popup):
 
     def _fill_controls(self, page: Group) -> None:
         keys = self._keys
-        card = self._card(page, "Steer with the mouse or the keys").art(-104, "pointer", 48, 72)
+        card = self._card(page, "Steer with the mouse or keys").art(-104, "pointer", 48, 72)
         card.steering(36, [key_name(keys[way]) for way in STEERING], 60)
         for action, caption, side in (("split", "Split", "left"), ("eject", "Eject mass", "right")):
             card = self._card(page, caption)
@@ -134,7 +136,7 @@ class HelpPopup(Popup):
             card.art(x, f"button_{action}", 76, 76)
         card = self._card(page, "Pause, mute, go full screen and zoom")
         card.caps("Esc", key_name(keys["mute"]), "F11", "+")
-        self._card(page, "Move, choose and go back in menus").caps("Tab", "Enter", "Esc")
+        self._card(page, "Get around the menus").caps("Tab", "Enter", "Esc")
 
     def _fill_replays(self, page: Group) -> None:
         card = self._card(page, "Find your replays in Records. Star one to keep it")

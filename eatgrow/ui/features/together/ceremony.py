@@ -9,7 +9,6 @@ from eatgrow.ui.features.together.card import portrait_of
 from eatgrow.ui.field.bodies.faces import Expression
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.rounds.medallist import Medallist
 from eatgrow.ui.rounds.podium import Podium, Step
 from eatgrow.ui.rounds.popups import Choice, PodiumPopup
 from eatgrow.ui.rounds.presenter import RoundExits
@@ -23,24 +22,23 @@ DEED = TextStyle(15, "#d5c8ff", tracking=0)
 BOTS = Portrait("The Bots", 0, "robot", None, 0)
 
 
-class Ceremony(PodiumPopup):
-    def __init__(self, stage: Stage, match: Match, last_round: Outcome, exits: RoundExits) -> None:
-        rematch = Choice("rematch", "Rematch", exits.again)
-        title, standings = match_text.verdict(match), match.standings()
-        super().__init__(stage.context, title, rematch, exits.leave, exits.watch, wide=True)
-        steps = [_step_for(match, each, standings[-1].place) for each in standings]
-        heading, won = match_text.summary(match, last_round), bool(standings[0].numbers)
-        self.podium = Podium(self, stage, STAGE, FLOOR, heading, steps, celebrates=won)
-        numbers = [number for each in standings for number in each.numbers]
-        awards = match_text.awards(match)
-        people = [each for each in self.podium.medallists if each.who is not BOTS]
-        for each, number in zip(people, numbers, strict=True):
-            self._add_award(each, *awards[number])
+def ceremony(stage: Stage, match: Match, last_round: Outcome, exits: RoundExits) -> PodiumPopup:
+    title, rematch = match_text.verdict(match), Choice("rematch", "Rematch", exits.again)
+    popup = PodiumPopup(stage.context, title, rematch, exits.leave, exits.watch, wide=True)
+    standings = match.standings()
+    steps = [_step_for(match, each, standings[-1].place) for each in standings]
+    heading, people_won = match_text.summary(match, last_round), bool(standings[0].numbers)
+    popup.podium = Podium(popup, stage, STAGE, FLOOR, heading, steps, celebrates=people_won)
+    awards = match_text.awards(match)
+    _add_awards(popup.podium, [awards[number] for each in standings for number in each.numbers])
+    return popup
 
-    def _add_award(self, winner: Medallist, title: str, deed: str) -> None:
-        x, width = winner.x(), self.podium.pitch - 10
-        Label(self.podium, title, AWARD, centred(x, FLOOR + 54, width, 26))
-        Label(self.podium, deed, DEED, centred(x, FLOOR + 76, width, 20))
+
+def _add_awards(podium: Podium, awards: list[tuple[str, str]]) -> None:
+    people = [each for each in podium.medallists if each.who is not BOTS]
+    for person, (title, deed) in zip(people, awards, strict=True):
+        Label(podium, title, AWARD, centred(person.x(), FLOOR + 54, podium.pitch - 10, 26))
+        Label(podium, deed, DEED, centred(person.x(), FLOOR + 76, podium.pitch - 10, 20))
 
 
 def _step_for(match: Match, standing: Standing, last_place: int) -> Step:

@@ -20,7 +20,7 @@ AWARDS = {  # the title, the deed, and what the deed counts
 CONSOLATIONS = (
     ("Best Dressed", "Nobody wore it better"),
     ("Crowd Favorite", "The fans went wild"),
-    ("Good Sport", "Smiled all the way"),
+    ("Good Sport", "Never gave up"),
     ("Well Rounded", "A circle in every way"),
 )
 

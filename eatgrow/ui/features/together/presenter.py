@@ -3,7 +3,7 @@
 from eatgrow.profile.rounds.attempt import Attempt
 from eatgrow.protocol.match import Match
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.ui.features.together.ceremony import Ceremony
+from eatgrow.ui.features.together.ceremony import ceremony
 from eatgrow.ui.features.together.scoreboard import Scoreboard
 from eatgrow.ui.rounds.presenter import RoundExits, RoundPresenter, time_left_figure
 from eatgrow.ui.stage import Stage
@@ -33,5 +33,5 @@ class MatchPresenter(RoundPresenter):
         outcomes = {seat: source.outcome(seat) for seat in source.seats}
         match.record(outcomes, self._index)
         if match.over:
-            return Ceremony(self.stage, match, outcome, self.exits)
+            return ceremony(self.stage, match, outcome, self.exits)
         return Scoreboard(self.stage, match, outcomes, self.exits)
