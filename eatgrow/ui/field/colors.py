@@ -35,8 +35,8 @@ SHIELD = "#6640c8ff"
 PUPIL = "#1d1430"
 MAP_VIEW = "#38ffffff"
 MAP_MINE = "#d9b98c"
-POST, POST_TOP = "#6b4a33", "#a9825f"
-CURRENT, CURRENT_ARROW = "#2620a0ff", "#9020a0ff"
+POST_TOP = "#a9825f"
+CURRENT = "#18a0f0"
 GLOW = "#ff8a00"
 GOLD = "#ffc400"
 GHOST = "#8fa8d8"
@@ -47,6 +47,7 @@ LIMBS = {  # the flesh, outline and spots of each boss's tentacles or tongue
     "jelly": ("#b48cff", "#46248c", "#f0e4ff"),
     "frog": ("#ff7f9f", "#8c1d3c", "#ff9fb8"),
 }
+DUSK = "#78101830"  # lies over the border of a dimmed world
 DARKNESS = "#05030f"
 
 SKINS = {
@@ -82,13 +83,16 @@ TRAILS = {  # a shape from `shapes.py`, and the colours that it takes in turn
 
 @dataclass(frozen=True)
 class Scenery:
-    """The ground of a scrolling world."""
+    """The ground of a scrolling world. Its border is in `scenery/worlds`, under its name."""
 
+    name: str
     ground: str
-    border: str
-    motif: str  # a shape from `shapes.py`, scattered faintly
-    tint: str  # of the motif and the grid
-    art: str = ""  # names the pictures that take the place of the grid, the motif and the pellets
+    border: str  # stands for the whole border where there is room for only a line
+    motif: str
+    tint: str  # of the patches on the ground
+    pattern: str = "pools"  # the shape of those patches
+    art: str = ""  # names the pictures that take the place of the pellets
+    dusk: bool = False  # A light world is dimmed on the gray background.
 
     @property
     def dark(self) -> bool:
@@ -96,23 +100,26 @@ class Scenery:
 
 
 SCENERIES = {
-    PLAIN: Scenery("#e6f7f1", "#3fae6a", "pad", "#1f9d6b"),
-    "reef": Scenery("#0f5f78", "#ff7f66", "star", "#ffd9a8"),
-    "meadow": Scenery("#e4f7cf", "#5cb531", "flower", "#3f9c1c"),
-    "lagoon": Scenery("#cdf3f5", "#14a9c4", "ring", "#0a8fb0"),
-    "canyon": Scenery("#fbe0bd", "#c9561c", "diamond", "#b85a14"),
-    "night": Scenery("#232a55", "#7a5cf5", "sparkle", "#aab6ff"),
-    "scale drop": Scenery("#d9f6f2", "#3cc3c9", "ring", "#14a9c4", "drop"),
-    "scale pond": Scenery("#cfeab0", "#4c9a2a", "pad", "#3f9c1c", "pond"),
-    "scale sea": Scenery("#1479a8", "#2fe0b8", "star", "#0a4f78", "sea"),
-    "scale sky": Scenery("#bfe3ff", "#ffffff", "sparkle", "#3a8fd6", "sky"),
-    "scale space": Scenery("#141a33", "#7a5cf5", "star", "#ffe9a0", "space"),
-    "candy": Scenery("#ffe6f2", "#ff6fb0", "heart", "#f0408f"),
-    "snow": Scenery("#eaf5ff", "#6db7ee", "flake", "#3a8fd6"),
-    "honey": Scenery("#fff0b8", "#e09a10", "hexagon", "#d18400"),
-    "blueprint": Scenery("#1c4f9c", "#ffffff", "cross", "#ffffff"),
-    "neon": Scenery("#26103a", "#ff3df0", "ring", "#ff5cf0"),
-    "space": Scenery("#141a33", "#35d0ff", "star", "#ffe9a0"),
+    scenery.name: scenery
+    for scenery in (
+        Scenery(PLAIN, "#e0f6f3", "#3fae6a", "pad", "#1fa5a0"),
+        Scenery("meadow", "#e4f7cf", "#5cb531", "flower", "#5aa81c"),
+        Scenery("lagoon", "#cdf3f5", "#14a9c4", "ring", "#0aa0c8", "drifts"),
+        Scenery("canyon", "#fbe3c2", "#c9561c", "diamond", "#d0701c", "drifts"),
+        Scenery("night", "#232a55", "#7a5cf5", "sparkle", "#8fa6ff"),
+        Scenery("scale drop", "#d9f6f2", "#3cc3c9", "ring", "#14a9c4", art="drop"),
+        Scenery("scale pond", "#cfeab0", "#4c9a2a", "pad", "#2f9c4c", art="pond"),
+        Scenery("scale sea", "#1479a8", "#2fe0b8", "star", "#5fe0ff", "drifts", art="sea"),
+        Scenery("scale sky", "#bfe3ff", "#ffffff", "sparkle", "#3a8fd6", "drifts", art="sky"),
+        Scenery("scale space", "#141a33", "#7a5cf5", "star", "#9a70ff", art="space"),
+        Scenery("reef", "#0f5f78", "#ff7f66", "star", "#5fe8d8", "drifts"),
+        Scenery("candy", "#ffe6f2", "#ff6fb0", "heart", "#f0408f"),
+        Scenery("snow", "#eaf5ff", "#6db7ee", "flake", "#3a7fd6", "drifts"),
+        Scenery("honey", "#fff0b8", "#e09a10", "hexagon", "#f09c00", "comb"),
+        Scenery("blueprint", "#1c4f9c", "#ffffff", "cross", "#ffffff", "grid"),
+        Scenery("neon", "#26103a", "#ff3df0", "ring", "#ff5cf0", "grid"),
+        Scenery("space", "#141a33", "#35d0ff", "star", "#4f9cff", "drifts"),
+    )
 }
 
 

@@ -44,10 +44,8 @@ def scenery_named(name: str, background: str) -> Scenery:
     """On the gray background, any scenery that the player did not buy is dimmed."""
     found = SCENERIES[name]
     if name == PLAIN and background == "cream":
-        return replace(found, ground=BACKGROUNDS[background])
+        return replace(found, ground=BACKGROUNDS[background], tint="#d8a020")
     if is_dark(background) and (found.art or name in (PLAIN, *LOOKS)) and not found.dark:
         dimmed = QColor.fromHsl(QColor(found.tint).hslHue(), 70, 48)
-        return replace(
-            found, ground=dimmed.name(), tint=found.border if name == PLAIN else found.ground
-        )
+        return replace(found, ground=dimmed.name(), tint=found.ground, dusk=True)
     return found

@@ -14,6 +14,7 @@ from shiboken6 import delete
 from eatgrow.levels.errors import KeyPath
 from eatgrow.levels.format.kinds import Values, as_choice
 from eatgrow.profile.data import Profile
+from eatgrow.rules.arena.bodies import Current
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.arena.food import PELLET_RADIUS
 from eatgrow.rules.arena.mines import MINE_RADIUS
@@ -34,9 +35,10 @@ from eatgrow.ui.field.bodies.beasts import beast_portrait
 from eatgrow.ui.field.bodies.cells import CellPainter, portrait
 from eatgrow.ui.field.bodies.mines import still_mine
 from eatgrow.ui.field.colors import Palette
-from eatgrow.ui.field.scenery.border import BORDER
-from eatgrow.ui.field.scenery.ground import blend, fill_between, rect_of
-from eatgrow.ui.field.scenery.terrain import draw_current, draw_post
+from eatgrow.ui.field.scenery.border import BORDER, Border
+from eatgrow.ui.field.scenery.currents import Streams
+from eatgrow.ui.field.scenery.ground import Floor, blend, grown, rect_of
+from eatgrow.ui.field.scenery.terrain import Posts
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.render.items import Group, PaintedItem, centred
 from eatgrow.ui.render.sprites import SpriteCache, use_pixels
@@ -45,7 +47,7 @@ from eatgrow.ui.widgets.labels import Label, Vector
 
 RIVAL_HUES = {"grazer": 4, "coward": 2, "hunter": 0, "ambusher": 9}
 MAX_DOTS = 500  # the scattered pellets are shown as at most this many dots
-OVERHANG = QMarginsF(12, 12, 12, 12)  # dots and arrows may reach this far beyond a piece
+OVERHANG = QMarginsF(30, 30, 30, 30)  # dots, banks and shadows may reach this far beyond a piece
 COUNT = TextStyle(60, outline_width=5, tracking=0)
 
 
@@ -71,7 +73,7 @@ def draw_dots(
 class FieldItem(PaintedItem):
     def __init__(self, parent: QGraphicsItem, level: Values, style: FieldStyle, grid: int) -> None:
         side, rng = level["side"], Random(0)
-        super().__init__(parent, QRectF(-BORDER, -BORDER, side + 2 * BORDER, side + 2 * BORDER))
+        super().__init__(parent, grown(QRectF(0, 0, side, side), BORDER))
         self._field, self._style, self._grid = QRectF(0, 0, side, side), style, grid
         count = min(MAX_DOTS, int(level["pellets"]))
         self._dots = [
@@ -82,8 +84,9 @@ class FieldItem(PaintedItem):
 
     def draw(self, painter: QPainter) -> None:
         scenery, field = self._style.scenery, self._field
-        fill_between(painter, self.box, field, QColor(scenery.border))
-        painter.fillRect(field, QColor(scenery.ground))
+        painter.setClipRect(self.box, Qt.ClipOperation.IntersectClip)
+        Floor(scenery).draw(painter, field, field.height())
+        Border(scenery, BORDER).draw(painter, self.box, field)
         if self._grid:
             painter.setPen(QPen(blend(scenery.ground, scenery.tint, 0.16), 0))
             side = field.width()
@@ -93,16 +96,25 @@ class FieldItem(PaintedItem):
         painter.setOpacity(0.5)
         draw_dots(painter, self._dots, field.width() / 260, self._style.palette, self._sprites)
         if side := self._last_side:
-            painter.setPen(QPen(QColor(scenery.border), BORDER, Qt.PenStyle.DashLine))
+            painter.setPen(QPen(QColor(scenery.border), 14, Qt.PenStyle.DashLine))
             painter.drawRect(centred(field.center().x(), field.center().y(), side, side))
 
 
 class PieceItem(PaintedItem):
-    def __init__(self, parent: QGraphicsItem, piece: Piece, palette: Palette, least: float) -> None:
+    def __init__(
+        self,
+        parent: QGraphicsItem,
+        piece: Piece,
+        palette: Palette,
+        least: float,
+        look: str = LOOKS[0],
+    ) -> None:
         """Nothing is shown with a radius below `least`."""
         super().__init__(parent, rect_of(piece.box) + OVERHANG, cached=False)
         self._piece, self._palette = piece, palette
-        self._sprites = SpriteCache()
+        self._sprites, self._posts = SpriteCache(), Posts(look)
+        if isinstance(piece, CurrentPiece):
+            self._stream = Streams([Current(piece.box, *piece.values["flow"])])
         if isinstance(piece, CirclePiece) and piece.section != "patches":
             figure = self._figure(piece)
             figure.setTransformOriginPoint(0, 0)
@@ -115,11 +127,10 @@ class PieceItem(PaintedItem):
     def draw(self, painter: QPainter) -> None:
         piece, values = self._piece, self._piece.values
         if isinstance(piece, CurrentPiece):
-            painter.fillRect(box := rect_of(piece.box), QColor(colors.CURRENT))
-            draw_current(painter, box, QPointF(*values["flow"]), spacing=110)
+            self._stream.draw(painter, self.box)
         elif isinstance(piece, FencePiece):
-            for post in posts_of(Fence(piece.handles[0], piece.handles[1], values["gap"])):
-                draw_post(painter, post)
+            fence = Fence(piece.handles[0], piece.handles[1], values["gap"])
+            self._posts.draw(painter, posts_of(fence))
         elif isinstance(piece, CirclePiece) and piece.section == "patches":
             self._draw_patch(painter, piece)
 
@@ -169,7 +180,7 @@ class LevelPlan(Group):
     ) -> None:
         super().__init__(parent)
         style = FieldStyle.of(profile, as_choice(level.get("look", LOOKS[0])))
-        self._palette, self._least = style.palette, least
+        self._style, self._least = style, least
         self.scenery, self.side = style.scenery, level["side"]
         FieldItem(self, level, style, grid)
         self._items: dict[KeyPath, PieceItem] = {}
@@ -178,7 +189,7 @@ class LevelPlan(Group):
 
     def show_piece(self, piece: Piece) -> None:
         """Shows a piece, replacing any item that showed it before."""
-        item = PieceItem(self, piece, self._palette, self._least)
+        item = PieceItem(self, piece, self._style.palette, self._least, self._style.look)
         if old := self._items.get(piece.place):
             item.stackBefore(old)
             delete(old)
@@ -193,6 +204,6 @@ def thumbnail(parent: QGraphicsItem, level: Level, profile: Profile, box: QRectF
             at = [rng.uniform(0.15, 0.85) * side for _ in "xy"]
             pieces[index] = replace(piece, values={**piece.values, "at": at})
     plan = LevelPlan(parent, values, profile, pieces, least=side / 22)
-    plan.setScale(box.width() / side)
-    plan.setPos(box.topLeft())
+    plan.setScale(scale := box.width() / (side + 2 * BORDER))
+    plan.setPos(box.topLeft() + QPointF(BORDER, BORDER) * scale)
     return plan

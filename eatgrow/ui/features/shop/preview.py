@@ -14,11 +14,13 @@ from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cells import UNIT, CellItem, CellPainter
 from eatgrow.ui.field.bodies.trail import Trail
 from eatgrow.ui.field.colors import Scenery
+from eatgrow.ui.field.scenery.border import Border
 from eatgrow.ui.field.scenery.ground import Floor
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.render.items import Drawing, Group, centred, rounded
 
-FLOOR_ZOOM = 0.36
+FLOOR_ZOOM = 0.42
+LAND = 150  # world units of the border that a swatch shows, above and to the left
 FRAME = 6
 
 
@@ -34,7 +36,9 @@ def draw_swatch(painter: QPainter, scenery: Scenery, box: QRectF, zoom: float) -
     painter.setClipRect(box)
     painter.translate(box.topLeft())
     painter.scale(zoom, zoom)
-    Floor(scenery).draw(painter, QRectF(QPointF(), box.size() / zoom), box.height() / zoom)
+    view = QRectF(QPointF(), box.size() / zoom)
+    Floor(scenery).draw(painter, view, view.height())
+    Border(scenery).draw(painter, view, QRectF(LAND, LAND, 9000, 9000))
     painter.restore()
     painter.strokePath(rounded(box, FRAME), QPen(QColor(scenery.border), FRAME))
 

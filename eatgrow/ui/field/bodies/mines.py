@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -12,16 +12,19 @@ from eatgrow.rules.geometry import clamp
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.viewpoint import Viewpoint
-from eatgrow.ui.render import theme
+from eatgrow.ui.render import art
 from eatgrow.ui.render.fitted_text import text_path
 from eatgrow.ui.render.items import EVERYWHERE, Drawing, PaintedItem, square
-from eatgrow.ui.render.shapes import spikes
 from eatgrow.ui.render.theme import TextStyle
 
 ARENA_MINE = TextStyle(19)
 MIN_FIGURE = 17  # interface units, however far the camera draws back
 MAX_LABEL_SCALE = 4
-SPIKE_REACH = 1.25  # times the radius
+TAG_FROM = 1.3  # A figure that is enlarged more than this would hide the mine, so it hangs below.
+SPIKE_REACH = 1.4  # times the radius
+MAX_SWELL = 1.4  # Far out a mine is shown this much larger, to keep its shape.
+IRON = "#14141e"
+HALO = "#fff3dc"
 
 
 def label_scale_at(zoom: float) -> float:
@@ -29,22 +32,43 @@ def label_scale_at(zoom: float) -> float:
     return clamp(math.ceil(8 * MIN_FIGURE / ARENA_MINE.size / zoom) / 8, 1, MAX_LABEL_SCALE)
 
 
+def _horns_of(radius: float, label_scale: float) -> float:
+    return SPIKE_REACH * radius * min(MAX_SWELL, label_scale**0.3)
+
+
+def _tag_of(radius: float, label_scale: float) -> QRectF:
+    width, height = 46 * label_scale, 18 * label_scale
+    return QRectF(-width / 2, 0.6 * _horns_of(radius, label_scale), width, height)
+
+
 def reach_of(radius: float, label_scale: float) -> float:
-    return max(SPIKE_REACH, 0.9 * label_scale) * radius
+    if label_scale < TAG_FROM:
+        return _horns_of(radius, label_scale)
+    return _tag_of(radius, label_scale).bottom() + 2 * label_scale
 
 
 def draw_mine(
     painter: QPainter, radius: float, percent: int, palette: Palette, label_scale: float = 1
 ) -> None:
-    painter.setBrush(QColor(theme.BLACK))
-    rim = QPen(QColor(theme.WHITE), 2.5 * math.sqrt(label_scale))
-    painter.setPen(rim if palette.dark else Qt.PenStyle.NoPen)
-    painter.drawPolygon(spikes(12, radius * 0.84, radius * 1.16))
-    if not percent:  # the editor's plan shows none, as it is chosen in play
+    """With no `percent`, as in the editor's plan, it shows only its lamp."""
+    tagged = label_scale >= TAG_FROM
+    parts = ["mine_halo"] * palette.dark + ["mine"] + ["mine_lamp"] * (tagged or not percent)
+    box, scale = square(QPointF(), _horns_of(radius, label_scale)), painter.deviceTransform().m11()
+    for part in parts:
+        art.draw(painter, part, box, scale)
+    if not percent:
         return
-    painter.scale(label_scale, label_scale)
+    if tagged:
+        tag = _tag_of(radius, label_scale)
+        painter.setBrush(QColor(IRON))
+        painter.setPen(QPen(QColor(HALO), 1.3 * label_scale))
+        painter.drawRoundedRect(tag, tag.height() / 2, tag.height() / 2)
+        painter.translate(tag.center())
     figure = text_path(f"{percent}%", ARENA_MINE)
-    painter.strokePath(figure, QPen(QColor(theme.BLACK), 5, j=Qt.PenJoinStyle.RoundJoin))
+    fit = label_scale * min(1, (38 if tagged else 44) / figure.boundingRect().width())
+    painter.scale(fit, fit)
+    if not tagged:
+        painter.strokePath(figure, QPen(QColor(IRON), 5, j=Qt.PenJoinStyle.RoundJoin))
     painter.fillPath(figure, QColor(ARENA_MINE.color))
 
 

@@ -1,19 +1,23 @@
 """The layers that change with the scenery: the ground, the border and the food."""
 
-from PySide6.QtCore import QRectF
+import math
+
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
+from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.colors import Scenery
-from eatgrow.ui.field.scenery.border import BORDER, BorderItem
+from eatgrow.ui.field.scenery.border import BorderItem
 from eatgrow.ui.field.scenery.ground import Ground, rect_of
 from eatgrow.ui.field.scenery.pellets import REACH, FoodLayer, Pellets, resting_in
-from eatgrow.ui.field.scenery.tiles import Tiles, is_far_out
+from eatgrow.ui.field.scenery.tiles import Tiles, farness
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 
 GROUND, TERRAIN, FENCE, PROPS, FOOD = range(-5, 0)  # z values, below every body
+SWAY = 26  # units by which the patches on the ground wander, as light does under water or leaves
 
 
 class FieldGround(Ground):
@@ -25,6 +29,7 @@ class FieldGround(Ground):
         super().__init__(parent, scenery)
         self.open = QRectF()
         self.tiled = False
+        self.sway = QPointF()
         self._pellets, self._food = pellets, viewpoint.source.food
         self._tiles = Tiles(self._floor, pellets, self._food, viewpoint.queue)
 
@@ -33,7 +38,7 @@ class FieldGround(Ground):
             return
         if not self.tiled:
             self._tiles.forget()
-            self._floor.draw(painter, self.open, self.view.height())
+            self._floor.draw(painter, self.open, self.view.height(), self.sway)
         elif not self._tiles.draw(painter, self.open, self.view.height()):
             self._floor.draw(painter, self.open, self.view.height())
             self._pellets.draw(painter, resting_in(self._food, self.open + REACH))
@@ -42,6 +47,7 @@ class FieldGround(Ground):
 class Landscape:
     def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, style: FieldStyle) -> None:
         self._viewpoint = viewpoint
+        self._still = style.reduced_motion
         pellets = Pellets(style)
         self._ground = FieldGround(parent, viewpoint, style.scenery, pellets)
         self._border = BorderItem(parent, style.scenery)
@@ -53,9 +59,14 @@ class Landscape:
     def show_view(self, view: QRectF, lit: QRectF) -> None:
         """`lit` is the part of the view that no darkness hides."""
         ground, field = self._ground, rect_of(self._viewpoint.frame.bounds)
-        ground.view, ground.tiled = view, is_far_out(lit)
-        ground.open = lit.adjusted(-2, -2, 2, 2) & field.adjusted(-BORDER, -BORDER, BORDER, BORDER)
-        self._border.view, self._border.field = lit, field
+        seconds = 0 if self._still else self._viewpoint.age * ARENA.step_seconds
+        far = farness(lit)
+        ground.view, ground.tiled = view, far >= 1
+        ground.open = (lit & field).adjusted(-2, -2, 2, 2)
+        # Tiles are kept pictures, so the ground comes to rest before they take over.
+        sway = SWAY * max(0, min(1, 3 * (1 - far)))
+        ground.sway = QPointF(math.sin(0.5 * seconds), 0.6 * math.sin(0.37 * seconds)) * sway
+        self._border.view, self._border.field, self._border.seconds = lit, field, seconds
         self.food.view, self.food.shows_resting = lit, not ground.tiled
 
     def hide(self) -> None:

@@ -1,75 +1,61 @@
 """The currents and posts that a level's twists add to the field."""
 
-import math
+from collections.abc import Iterable
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.geometry import Circle, overlaps_box
 from eatgrow.rules.tempo import ARENA
-from eatgrow.ui.field import colors
-from eatgrow.ui.field.scenery.ground import MOTIFS_UNTIL, box_of, multiples, rect_of
+from eatgrow.ui.field.scenery.currents import Streams
+from eatgrow.ui.field.scenery.ground import UNIT, box_of, grown, rect_of
+from eatgrow.ui.field.scenery.worlds import DESIGNS
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
+from eatgrow.ui.render import art
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
+from eatgrow.ui.render.sprites import SpriteCache, stepped, use_pixels
 
-ARROW_SPACING = 220
+POST_REACH = 1.25  # times its radius, with its shadow
 ARROW = QPolygonF(
     [QPointF(x, y) for x, y in ((16, 0), (-10, 26), (-22, 26), (2, 0), (-22, -26), (-10, -26))]
 )
 
 
-class Terrain(PaintedItem):
-    """The currents, with arrows that flow along them, and the posts."""
+class Posts:
+    def __init__(self, look: str) -> None:
+        self._picture = art.vector(f"post_{DESIGNS[look].post}")
+        self._sprites = SpriteCache()
 
+    def draw(self, painter: QPainter, posts: Iterable[Circle]) -> None:
+        """Leaves the painter in device pixels."""
+        device = use_pixels(painter)
+        scale, dx, dy = device.m11(), int(device.dx()), int(device.dy())
+        for post in posts:
+            half = stepped(POST_REACH * post.radius * scale)
+            sprite = self._sprites.reduced("post", half, 1, self._draw_post)
+            left, top = int(post.x * scale) + dx - half, int(post.y * scale) + dy - half
+            painter.drawPixmap(left, top, sprite)
+
+    def _draw_post(self, painter: QPainter) -> None:
+        self._picture.render(painter, UNIT)
+
+
+class Terrain(PaintedItem):
     def __init__(self, parent: QGraphicsItem, viewpoint: Viewpoint, style: FieldStyle) -> None:
         super().__init__(parent, EVERYWHERE, cached=False)
-        self._style = style
+        field = viewpoint.frame.field
+        self._still = style.reduced_motion
         self._viewpoint = viewpoint
-        self._posts = [Circle(*post) for post in viewpoint.frame.field.posts]
+        self._streams = Streams(field.currents, QRectF(0, 0, field.side, field.side))
+        self._posts = Posts(style.look)
+        self._places = [Circle(*post) for post in field.posts]
 
     def draw(self, painter: QPainter) -> None:
-        frame, view = self._viewpoint.frame, self._viewpoint.view
-        inside = view & rect_of(frame.bounds)
-        for current in frame.field.currents:
-            if (shown := rect_of(current.box) & inside).isValid():
-                drift = frame.age * ARENA.step_seconds
-                spacing = ARROW_SPACING * math.ceil(view.height() / MOTIFS_UNTIL)
-                draw_current(painter, shown, QPointF(current.vx, current.vy), drift, spacing)
-        edges = box_of(view)
-        for post in (post for post in self._posts if overlaps_box(post, edges)):
-            draw_post(painter, post)
-
-
-def draw_post(painter: QPainter, post: Circle) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    for color, share in (
-        (colors.POST, 1),
-        (colors.POST_TOP, 0.82),
-        (colors.POST, 0.5),
-        (colors.POST_TOP, 0.42),
-    ):
-        painter.setBrush(QColor(color))
-        painter.drawEllipse(QPointF(post.x, post.y), post.radius * share, post.radius * share)
-
-
-def draw_current(
-    painter: QPainter,
-    shown: QRectF,
-    flow: QPointF,
-    seconds: float = 0,
-    spacing: int = ARROW_SPACING,
-) -> None:
-    painter.save()
-    painter.setClipRect(shown, Qt.ClipOperation.IntersectClip)
-    painter.fillRect(shown, QColor(colors.CURRENT))
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colors.CURRENT_ARROW))
-    arrow = QTransform().rotateRadians(math.atan2(flow.y(), flow.x())).map(ARROW)
-    drift = flow * seconds
-    area = shown.adjusted(-40, -40, 40, 40).translated(-drift)
-    for x in multiples(spacing, area.left(), area.right()):
-        for y in multiples(spacing, area.top(), area.bottom()):
-            painter.drawPolygon(arrow.translated(drift + QPointF(x, y)))
-    painter.restore()
+        viewpoint = self._viewpoint
+        seconds = 0 if self._still else viewpoint.age * ARENA.step_seconds
+        inside = grown(viewpoint.view, 2) & rect_of(viewpoint.frame.bounds)
+        self._streams.draw(painter, inside, seconds)
+        edges = box_of(grown(viewpoint.view, 10))
+        self._posts.draw(painter, (post for post in self._places if overlaps_box(post, edges)))

@@ -32,8 +32,9 @@ MAX_MENDS = 60  # If more blocks change at once, as in a replay's seek, every ti
 Square = tuple[int, int]  # a column and a row
 
 
-def is_far_out(view: QRectF) -> bool:
-    return view.width() * view.height() >= TILES_FROM * BLOCK_SIDE**2
+def farness(view: QRectF) -> float:
+    """Returns how much of the world is in view. From 1 upwards, tiles are worth keeping."""
+    return view.width() * view.height() / (TILES_FROM * BLOCK_SIDE**2)
 
 
 def squares_in(area: QRectF, side: float) -> list[Square]:
