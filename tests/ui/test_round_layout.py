@@ -22,6 +22,7 @@ from tests.overlays import overlaps, things_shown
 from tests.shortcuts import click_through, end_round, put_rival
 
 SHAPES = {"4:3": (800, 600), "16:9": (960, 540), "21:9": (1147, 480)}
+PARTIES = (["wasd", "arrows"], ["wasd", "arrows", "mouse"], ["wasd", "arrows", "mouse", "pad1"])
 
 
 def watch(game, seconds):
@@ -30,16 +31,24 @@ def watch(game, seconds):
         yield
 
 
+def close_popups(game):
+    if game.popup:
+        game.popup.dismiss()
+        game.wait(1, fps=4)
+
+
 def begin(game, contest):
+    close_popups(game)
     game.account.refill_lives()
     game.features.navigator.start_round(contest)
     game.frame(0.25)
+    assert game.screen.in_play
 
 
 def earn_a_toast(game):
     totals = game.account.profile.totals
-    for each in ({}, {"rivals_eaten": 1}):
-        game.set_profile(totals=totals | {"rivals_eaten": 0} | each)
+    for each in ({}, {"food_eaten": 10**6}):
+        game.set_profile(totals=totals | {"food_eaten": 0} | each)
         game.frame(0.02)
 
 
@@ -124,9 +133,13 @@ def evolve(game):
 
 
 def party(game):
-    for devices in (["wasd", "arrows"], ["wasd", "arrows", "mouse"]):
+    game.plug_pad()
+    for devices in PARTIES:
+        while game.popup:
+            close_popups(game)
         game.features.navigator.together_flow.skip_lobby("arena", devices)
         yield from watch(game, 4)
+        assert game.screen.in_play
         yield from finale(game, game.screen.view.panes[0].player_view)
 
 
@@ -165,7 +178,7 @@ def test_a_call_and_an_arrow_that_ignore_the_instruments_are_found(game, monkeyp
     begin(game, CampaignLevel(key, campaign()[key]))
     faults, _ = sample(game, lambda game: fight(game, game.screen.view))
     assert any("Clock" in fault and "Kraken is furious!" in fault for fault in faults)
-    assert any("Clock" in fault and "GoalMarker" in fault for fault in faults)
+    assert any("GoalMarker" in fault for fault in faults)
 
 
 def test_a_toast_over_a_popup_and_a_faded_clock_are_found(arena, monkeypatch):

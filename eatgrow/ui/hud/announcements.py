@@ -29,7 +29,7 @@ class Announcements(CallBoard):
             case Incident(kind, place, subject):
                 self._call_incident(kind, place, subject)
             case Crowned():
-                self.say(Call(self._lead_text(), Tone.PRAISE, Rank.PRAISE, Sign.LEADER.value))
+                self.say(Call(self._lead_text(), Tone.NEWS, Rank.PRAISE, Sign.LEADER.value))
             case FinaleBegan():
                 self.say(_finale_call(self.field_view.viewpoint.frame))
             case Countdown(seconds):

@@ -47,7 +47,6 @@ class GoalMarker(PaintedItem):
         self._palette = palette
         self._kind = ""
         self._picture: QGraphicsItem | None = None
-        self.hide()
 
     def show_kind(self, kind: str) -> None:
         if kind != self._kind:
@@ -86,9 +85,12 @@ class EdgeArrows(Group):
         self._field_view, self._viewpoint, self._room = field_view, field_view.viewpoint, room
         red = field_view.palette.fill(colors.THREAT)
         self.arrows = [Arrow(self, HEAD, red, theme.WHITE) for _ in range(self.MAX_ARROWS)]
-        for arrow in self.arrows:
-            arrow.hide()
         self.goal_arrow = GoalMarker(self, field_view.palette)
+        self.hush()
+
+    def hush(self) -> None:
+        for arrow in (*self.arrows, self.goal_arrow):
+            arrow.hide()
 
     def show_goal(self) -> None:
         """Points to the feast, or to the part of a boss that can be bitten, or else to the boss."""

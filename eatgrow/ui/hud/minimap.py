@@ -85,22 +85,19 @@ class Minimap(PaintedItem):
         main = self._views[0]
         viewers = [each for view in self._views for each in view.viewpoint.own]
         others = [each for each in dict.fromkeys(self._notable(frame)) if each not in viewers]
-        signs: list[tuple[Sign, QRectF]] = []
         painter.setPen(QPen(QColor(OUTLINE), 1.2))
         for who in (frame.cast[each] for each in (*reversed(others), *viewers)):
             if not (contestant := frame.contestants[who.id]).cells:
                 continue
             place = QPointF(contestant.x * scale, contestant.y * scale)
-            radius = clamp(contestant.size * scale, 4, 8)
+            radius = core = clamp(contestant.size * scale, 5, 8)
             if who.id in viewers:
-                radius = max(radius, 5) + 3.5
+                radius += 4
                 painter.setBrush(QColor(theme.WHITE))
                 painter.drawEllipse(place, radius, radius)
-            core = radius - 3.5 * (who.id in viewers)
             painter.setBrush(main.palette.fill(colors.HUES[who.hue]))
             painter.drawEllipse(place, core, core)
             leads = who.id == main.cells.leader
             if sign := Sign.LEADER if leads else sign_of(who, main.viewpoint.source.spec):
-                signs.append((sign, centred(place.x(), max(0, place.y() - radius - 7), 20, 16)))
-        for sign, box in signs:
-            art.draw(painter, sign.value, box, painter.deviceTransform().m11())
+                box = centred(place.x(), max(0, place.y() - radius - 7), 22, 17.6)
+                art.draw(painter, sign.value, box, painter.deviceTransform().m11())

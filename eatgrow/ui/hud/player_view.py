@@ -79,8 +79,9 @@ class PlayerView(Group):
         self.caption.set_widest(max(width - 2 * EDGE, 200))
 
     def hush(self) -> None:
-        """Ends the calls, so that none stands frozen behind a popup."""
+        """Ends the calls and the arrows, so that none stands frozen behind a popup."""
         self.announcements.hush()
+        self.warnings.hush()
         self.wound_glow.tick(math.inf)
 
     def cut_to(self, viewer: int) -> None:

@@ -32,7 +32,7 @@ TOAST_TITLE = TextStyle(23, theme.CAPTION, tracking=0)
 TOAST_TASK = TextStyle(18, tracking=0)
 SECONDS = 3.5
 SIDE = QRectF(36, 172, 360, 68)  # below the lives widget
-TOP_Y, TOP_WIDTH = 62, 320
+LOWER_SIDE = SIDE.translated(0, 200)  # below the menu's title too
 FOOT_Y, FOOT_WIDTH, FOOT_HEIGHT = 777, 660, 42  # below a popup
 
 Reward = str | tuple[date, Mission] | ShopItem  # an achievement, a day's mission or a trophy
@@ -68,8 +68,8 @@ def free_place(stage: Stage, screen: Screen) -> QRectF | None:
     taken = [item.scene_box() for item in items if isinstance(item, Control)]
     labels = (item for item in items if isinstance(item, Label) and item.text)
     taken += (label.mapRectToScene(label.fitted_text().ink) for label in labels)
-    top = centred(width / 2, TOP_Y, TOP_WIDTH, SIDE.height())
-    return next((box for box in (SIDE, top, foot) if not any(map(box.intersects, taken))), None)
+    places = (SIDE, LOWER_SIDE, foot)
+    return next((box for box in places if not any(map(box.intersects, taken))), None)
 
 
 class Toast(Group):

@@ -166,6 +166,7 @@ class ReplayScreen(Screen):
         viewpoint = Viewpoint(self.playback, viewer, self._stepper, self.stage.queue)
         view = SoloView(self, viewpoint, self.stage.account.profile)
         view.room.keep_clear(self._heading, self.transport.backing, *self.stage.overlays)
+        view.instruments.fade_when_over_bodies(self.transport.backing)
         return view
 
     def _commands(self) -> Shortcuts[Action]:
