@@ -121,7 +121,7 @@ class Screen(Group):
 
     @property
     def awaits_results(self) -> bool:
-        """Whether a round has just ended, and takes no input until its results open."""
+        """Whether a round has just stopped, and shows why. The only input it takes is a skip."""
         return False
 
     @property
@@ -149,6 +149,9 @@ class Screen(Group):
 
     def pause(self) -> None:
         """Stop play, because something else needs the player's attention."""
+
+    def skip_to_results(self) -> None:
+        """Stop waiting, as the player has pressed Esc, Enter or Start."""
 
     def save_before_leaving(self) -> None:
         """Save whatever would be lost if the screen closed now."""

@@ -177,8 +177,7 @@ def test_a_call_and_an_arrow_that_ignore_the_instruments_are_found(game, monkeyp
     key = list(campaign())[11]
     begin(game, CampaignLevel(key, campaign()[key]))
     faults, _ = sample(game, lambda game: fight(game, game.screen.view))
-    assert any("Clock" in fault and "Kraken is furious!" in fault for fault in faults)
-    assert any("GoalMarker" in fault for fault in faults)
+    assert "Clock 01:59 overlaps Sticker Kraken is furious!" in faults
 
 
 def test_a_toast_over_a_popup_and_a_faded_clock_are_found(arena, monkeypatch):

@@ -50,7 +50,7 @@ class EdgeGlow(Group):
 
 
 class FinaleGlow(EdgeGlow):
-    color, depth = colors.GLOW, 46
+    color, depth = colors.GLOW, 40
 
     def show_finale(self, on: bool, seconds: float) -> None:
         """`seconds` is the round's age."""

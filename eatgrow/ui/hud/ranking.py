@@ -49,7 +49,7 @@ class RowMark(PaintedItem):
         if hue is not None:
             painter.setPen(QPen(QColor(theme.WHITE), 1.5))
             painter.setBrush(self._palette.fill(colors.HUES[hue]))
-            painter.drawEllipse(QPointF(-187, self.box.center().y()), 6, 6)
+            painter.drawEllipse(QPointF(-189, self.box.center().y()), 6, 6)
 
 
 class Ranking(Group):
@@ -66,7 +66,7 @@ class Ranking(Group):
         self._listed: list[int] = []
         tops = range(PADDING, foot, ROW_HEIGHT)
         self._marks = [RowMark(self, top, palette) for top in tops]
-        columns = ((-230, 32, CENTRE), (-175, 112, LEFT), (-60, 44, RIGHT))
+        columns = ((-230, 32, CENTRE), (-177, 118, LEFT), (-57, 42, RIGHT))
         self.rows = [
             [
                 Label(self, "", theme.HUD_TEXT, QRectF(x, y, width, ROW_HEIGHT), align)

@@ -124,8 +124,7 @@ class ArenaScreen(RoundScreen):
         if self.race:
             wanted = self.stage.account.profile.ghosts or self.attempt.opponent is not None
             self.race.show_ghost(self.view.field_view.ghost, self.stepper.fraction, wanted)
-        player, stage = self.source.frame.contestants[self.seat], self.stage
-        self.hints.tick(player, stage.keys, stage.pads.in_use, seconds, self.view.reduced_motion)
+        self._show_hint(seconds)
         self.view.caption.set_text(self._caption_text())
         self.view.update_items(seconds, None if self.spectating else self._gaze())
 
@@ -143,6 +142,15 @@ class ArenaScreen(RoundScreen):
         self.view.hush()
         self.view.caption.set_text("")
         self.hints.hide()
+
+    def _show_hint(self, seconds: float) -> None:
+        """The hints wait while the player is out, or has won a fight or the round."""
+        frame, keys, pad = self.source.frame, self.stage.keys, self.stage.pads.in_use
+        player, healths = frame.contestants[self.seat], [boss.health for boss in frame.bosses()]
+        if player.cells and not self.attempt.finished and max(healths, default=1):
+            self.hints.tick(player, keys, pad, seconds, self.view.reduced_motion)
+        else:
+            self.hints.hide()
 
     def _caption_text(self) -> str:
         frame = self.source.frame

@@ -57,15 +57,15 @@ class HintLine(Strip):
     def tick(
         self, player: ContestantState, keys: KeyMap, pad: Pad | None, seconds: float, still: bool
     ) -> None:
-        """The hints wait while the player is out. With `still`, they come and go without a pop."""
-        self._left -= seconds * bool(player.cells)
-        if self._left <= 0 and player.cells and self.waiting and self.waiting[0].due(player):
+        """With `still`, the hints come and go without a pop."""
+        self._left -= seconds
+        if self._left <= 0 and self.waiting and self.waiting[0].due(player):
             self._written, self._left = self.waiting.pop(0).text, HINT_SECONDS
             self.pop_again()
             if not self.waiting:
                 self._all_seen()
         if self._left > 0 and self._wording.changed(self._written, keys, pad):
             self.set_text(worded_for(self._written, keys, pad))
-        self.setVisible(shown := self._left > 0 and bool(player.cells))
+        self.setVisible(shown := self._left > 0)
         if shown:
             self.pop(seconds, still, self._left)

@@ -9,7 +9,10 @@ from eatgrow.ui.input.devices import unknown_pad_notice
 from eatgrow.ui.input.pads import DIRECTIONS, Pad, PadButton
 from eatgrow.ui.shell.key_router import KeyRouter
 from eatgrow.ui.stage import Screen, Stage
+from eatgrow.ui.widgets.focus import ENTER, MENU_KEYS
 from eatgrow.ui.widgets.key_stroke import KeyStroke
+
+SKIP_KEYS = (Qt.Key.Key_Escape, *ENTER)
 
 
 class InputRouter(QObject):
@@ -43,6 +46,8 @@ class InputRouter(QObject):
     def _press_key(self, stroke: KeyStroke, repeating: bool) -> None:
         if not self._showing().awaits_results:
             self._keyboard.press(self._showing(), stroke, repeating)
+        elif not repeating and MENU_KEYS.find(stroke) in SKIP_KEYS:
+            self._showing().skip_to_results()
         self.handled.emit()
 
     def _press_pad(self, pad: Pad, button: PadButton, repeating: bool) -> None:
@@ -52,6 +57,8 @@ class InputRouter(QObject):
             self._stage.mixer.play(Sound.POWER)
         elif not self._showing().awaits_results:
             self._keyboard.press_pad(self._showing(), pad, button, repeating)
+        elif button is PadButton.START:
+            self._showing().skip_to_results()
         self.handled.emit()
 
     def _lose_pad(self, slot: str) -> None:

@@ -61,7 +61,7 @@ def free_place(stage: Stage, screen: Screen) -> QRectF | None:
     width = stage.window.units_wide
     foot = centred(width / 2, FOOT_Y, FOOT_WIDTH, FOOT_HEIGHT)
     if stage.popups.covering:
-        return foot
+        return foot if stage.popups.current else None  # It waits for a popup that is leaving.
     if screen.mouse_plays:
         return None if screen.devices else toast_place(width)  # A split screen has no room.
     items = [stage.lives_widget] * screen.shows_lives + descendants(screen)
@@ -104,7 +104,8 @@ class Toast(Group):
         if not (self.showing or self._waiting):
             return
         stage, screen = self._stage, self._showing()
-        if self._surroundings.changed(ref(screen), stage.popups.covering, stage.window.units_wide):
+        popups = stage.popups.covering, stage.popups.current is None
+        if self._surroundings.changed(ref(screen), popups, stage.window.units_wide):
             self._place = free_place(stage, screen)
             self._lay_out()
         if self._place:
