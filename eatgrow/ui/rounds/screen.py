@@ -2,9 +2,8 @@
 
 from eatgrow.audio.cues import Cues
 from eatgrow.client.source import LiveSource
-from eatgrow.protocol.commands import SeatStatus
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.rules.events import Ate, Event, Incident, IncidentKind, MineHit
+from eatgrow.rules.events import Ate, Ended, Event, Incident, IncidentKind, MineHit
 from eatgrow.ui.field.bodies.boss_defeat import seconds_to_gulp
 from eatgrow.ui.field.bodies.item_set import POP_SECONDS
 from eatgrow.ui.field.stepper import Stepper
@@ -24,7 +23,6 @@ from eatgrow.ui.widgets.popup import Popup
 STEP_BUDGET_SECONDS = 0.03
 BEAT_SECONDS = 0.7  # The moment that decided a round shows for this long before a popup covers it.
 SAVING_SECONDS = 0.02  # Saving a round fills a frame, so its results are built in a later one.
-DECIDED = (SeatStatus.OVER, SeatStatus.OUT, SeatStatus.MAY_REJOIN)
 ZOOM_BUTTONS = {PadButton.LEFT_SHOULDER: -1, PadButton.RIGHT_SHOULDER: 1}
 
 
@@ -44,7 +42,7 @@ class RoundScreen(Screen):
             stage.window, lambda: stage.keys, self.touch_buttons, stage.pads
         )
         self.pause_note = ""
-        self._wait = 0.0  # seconds until the popup that the round's end calls for
+        self._wait = 0.0  # seconds until the results
         self._view_settings = ChangeDetector(stage.view_settings)
 
     @property
@@ -75,9 +73,7 @@ class RoundScreen(Screen):
         for _ in range(self.stepper.steps_due(seconds) if self.in_play else 0):
             if self.in_play and now() < until:
                 self.steer()
-                self.show_step(self.attempt.step())
-                if self.attempt.status in DECIDED:
-                    self._wait = BEAT_SECONDS + self._time_to_swallow_boss()
+                self._take_step()
         if self.needs_full_rate:
             self.update_items(seconds)
         self._open_due_popup()
@@ -148,6 +144,14 @@ class RoundScreen(Screen):
     def special_popup(self) -> Popup | None:
         """Returns the popup that takes the place of the pause popup, if there is one."""
         return None
+
+    def _take_step(self) -> None:
+        events = self.attempt.step()
+        self.show_step(events)
+        if self.attempt.finished:
+            # A round that a death ends has no verdict, and the host has already lingered on it.
+            decided = Ended in map(type, events)
+            self._wait = BEAT_SECONDS + self._time_to_swallow_boss() if decided else SAVING_SECONDS
 
     def _time_to_swallow_boss(self) -> float:
         """A boss that is beaten as time runs out has yet to be swallowed when the round ends."""

@@ -34,7 +34,7 @@ SCALES = {
     "drop": ScaleText(
         "The Drop",
         (
-            "Eat the little ones, and run from anything red!",
+            "Eat whatever looks scared. Run from anything red!",
             "Eat a nettle right after it stings",
         ),
     ),

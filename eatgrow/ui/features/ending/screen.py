@@ -100,8 +100,7 @@ class EndingScreen(Screen):
     def _end_page(self) -> None:
         self._write(
             "The long night is over",
-            "Eclipse had swallowed the sun,\nand you have swallowed Eclipse.\n"
-            "Somebody will have to shine.",
+            "Eclipse swallowed the sun,\nand you swallowed Eclipse.\nNow it's your turn to shine.",
         )
 
     def _figures_page(self) -> None:
@@ -117,7 +116,7 @@ class EndingScreen(Screen):
             Label(self._page, figure, FIGURE, centred(205 * index - 308, 176, 190, 56))
             Label(self._page, name, CAPTION, centred(205 * index - 308, 220, 190, 28))
         days = counted(totals["days"], "day")
-        played = f"{hours_and_minutes(totals['seconds'])} of play, on {days}"
+        played = f"You played for {hours_and_minutes(totals['seconds'])} over {days}"
         Label(self._page, played, TEXT, centred(0, 272, 800, 36))
 
     def _credits_page(self) -> None:

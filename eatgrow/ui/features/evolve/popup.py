@@ -68,9 +68,9 @@ class EvolvePopup(Popup):
             row, column = divmod(index, ICONS_A_ROW)
             place = x + ICON_PITCH * (column - ICONS_A_ROW // 2), 408 + 60 * row
             if key in pool:
-                portrait(inset, CellPainter("", colors.PLAIN_COLOR, palette), *place, 19).wear(
-                    [key]
-                )
+                portrait(
+                    inset, CellPainter("", colors.HUES[self._profile.hue], palette), *place, 19
+                ).wear([key])
             else:
                 Picture(inset, "lock", centred(*place, 30, 30)).setOpacity(0.6)
         note = f"Beat {GUARDIANS_FOR_ONE} guardians to unlock a new mutation"

@@ -75,8 +75,7 @@ def _stretch(beast: BeastState, attack: HazardState, age: float) -> tuple[float,
 
 
 def _leap(item: BeastItem, attack: HazardState, age: float) -> float:
-    """Returns how much nearer it looks. It fades, so that it hides neither player nor mark."""
+    """Returns how much nearer it looks."""
     height = math.sin(math.pi * share_of(age, attack.announced, attack.strikes))
     item.setY(item.y() - LEAP_HEIGHT * item.radius * height)
-    item.setOpacity(1 - 0.25 * height)
     return 1 + 0.2 * height

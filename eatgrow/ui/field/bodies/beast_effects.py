@@ -13,6 +13,7 @@ from eatgrow.ui.render.effects import Effect
 from eatgrow.ui.render.items import centred, square
 
 DUST_SHADE = "#c9c2d8"
+LOBES = (0, 0, 1), (-1, 0.3, 0.68), (1, 0.35, 0.62)  # the places and radii of a cloud's discs
 STAR_PIXELS = QSize(96, 96)
 GOLDEN_ANGLE = 2.39996  # Things that are each turned by this much never line up.
 
@@ -48,15 +49,15 @@ class BodyEffect(Effect):
 class Dust(BodyEffect):
     """Small clouds that roll out from under a body."""
 
-    seconds = 0.55
-    CLOUDS = 11
+    seconds, reach = 0.55, 2.6
+    CLOUDS = 8
 
     def draw(self, painter: QPainter) -> None:
         clouds, left = [], 1 - self.progress**1.5
         for index in range(self.CLOUDS):
-            size = (0.24, 0.15, 0.2)[index % 3] * left
-            way = QPointF(*vector(index * GOLDEN_ANGLE, 0.8 + (0.45 + index % 4 / 9) * self.flown))
-            clouds += [(way, size), (way * 0.86 + QPointF(0.6 * size, 0), 0.7 * size)]
+            size = (0.24, 0.16, 0.2)[index % 3] * left
+            way = QPointF(*vector(index * GOLDEN_ANGLE, 1 + (0.75 + index % 4 / 7) * self.flown))
+            clouds += [(way + QPointF(x, y) * size, share * size) for x, y, share in LOBES]
         painter.setPen(Qt.PenStyle.NoPen)
         for color, drop in ((DUST_SHADE, 0.2), (theme.WHITE, 0)):
             painter.setBrush(QColor(color))

@@ -6,6 +6,7 @@ from eatgrow.client.attackers import Attackers
 from eatgrow.protocol.bodies import BeastState
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.arena.beasts import Mood
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.beasts.bosses.weaknesses import LIMB
 from eatgrow.rules.events import Ate, Ended, Event, Incident, IncidentKind, Kind, Ref
 from eatgrow.rules.geometry import Box, bearing
@@ -26,6 +27,7 @@ from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.sprites import SpriteCache
 
 BEAST_PIXELS = 3_000_000  # a generation of sprites: two must hold a boss's eight large poses
+GULP_SWELL = 1.25  # A beast that eats swells by this much, and eases back.
 UNDER_THE_CELLS, SHINING = -0.1, 2  # z values; what shines is above the darkness
 
 
@@ -106,7 +108,9 @@ class BeastLayer:
             layer.show_hazards(frame.hazards, viewpoint.age)
 
     def shrink(self, factor: float) -> None:
-        """Shrinks every beast at once, when Evolve crosses into the next scale."""
+        """Shrinks every beast at once, when Evolve crosses into a new scale, on a new ground."""
+        self._palette, self._sprites = self._reactions.palette, SpriteCache(BEAST_PIXELS)
+        self.marks.set_palette(self._palette)
         for item in self.items.values():
             item.radius /= factor
 
@@ -121,7 +125,11 @@ class BeastLayer:
         self._attackers.note(event, frame)
         match event:
             case Ate(Ref(Kind.BEAST) as beast, eater) if beast.id in self.items:
-                self._swallowed.add(self.items.pop(beast.id), eater, self._still)
+                meal = self.items.pop(beast.id)
+                meal.threat = Threat.NEUTRAL  # Its aura is not swallowed with it.
+                self._swallowed.add(meal, eater, self._still)
+            case Ate(_, Ref(Kind.BEAST) as beast) if beast.id in self.items and not self._still:
+                self.items[beast.id].radius *= GULP_SWELL
             case Incident(kind, place, subject):
                 self._reactions.react(event)
                 hurt = kind in (IncidentKind.BOSS_HURT, IncidentKind.CREATURE_SHRUNK)

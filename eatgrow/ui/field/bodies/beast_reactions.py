@@ -11,6 +11,7 @@ from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beast_effects import Dust, Stars, StarShower, Sunburst
 from eatgrow.ui.field.bodies.moods import BITE_SECONDS
 from eatgrow.ui.field.bodies.swallowing import centre_of
+from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.reactions import Reactions
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
@@ -34,6 +35,10 @@ class BeastReactions:
         self._effects, self._reactions = effects, reactions
         self.behind = Effects(parent, self._still)  # These never cross a beast's face.
         self.in_front = Effects(parent, self._still)
+
+    @property
+    def palette(self) -> Palette:
+        return self._reactions.style.palette
 
     def tick(self, seconds: float) -> None:
         self.behind.tick(seconds)

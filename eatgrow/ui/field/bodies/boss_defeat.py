@@ -84,7 +84,7 @@ class BossDefeat:
         small = min(MOUTHFUL * eater.radius, 0.5 * self.boss.radius) if eater else 1
         item.setScale(self.boss.radius * (small / self.boss.radius) ** (deflated / 3) / UNIT)
         item.setPos(self._place(eater))
-        item.limbs = 1 - self._share(PUFFS[0] - 0.2, PUFFS[1])
+        item.limbs = 1 - self._share(PUFFS[0] - 0.2, PUFFS[-1])
         item.dizzy = SMALL - 0.15 < self.seconds < SUCKED + 0.2
         item.face = "scared" if self.seconds > SUCKED else "dazed"
         if not self._still:

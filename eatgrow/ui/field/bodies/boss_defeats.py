@@ -70,6 +70,7 @@ class DefeatLayer(Group):
             self._reactions.puff(defeat.circle)
         if now > PUFFS[-1] and item.parentItem() is not self:
             item.setParentItem(self)
+            item.poses.forget_last()  # Its limbs must go now, under cover of the last puff.
         if now < GULP:
             return
         del self.defeats[defeat.boss.id]

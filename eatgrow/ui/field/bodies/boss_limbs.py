@@ -15,6 +15,7 @@ from eatgrow.ui.field.bodies.hazards import line_of, share_of
 from eatgrow.ui.field.bodies.tentacles import draw_idle_tentacles, draw_striking_tentacle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
+from eatgrow.ui.render.motion import approach
 
 TENTACLED = ("kraken", "jelly")
 LASH = 9  # steps in which a limb shoots out
@@ -38,6 +39,7 @@ class BossLimbs(PaintedItem):
         super().__init__(parent, EVERYWHERE, cached=False)
         self._bosses: list[tuple[BeastState, BeastItem]] = []
         self._out: list[Limb] = []
+        self._idle: dict[int, float] = {}  # how many of each boss's tentacles are, by its id
         self._viewpoint, self._still = viewpoint, still
         self.hide()
 
@@ -48,19 +50,26 @@ class BossLimbs(PaintedItem):
             if all(QLineF(limb.tip, each.tip).length() > SAME_PLACE for each in self._out):
                 limb.reach, limb.sway = limb.reach - seconds / RETURN_SECONDS, 0.08
                 self._out += [limb] if limb.reach > 0 else []
-        self.setVisible(any(self._out or boss.kind in TENTACLED for boss, _ in bosses))
+        self._idle = {
+            boss.id: self._count_idle(boss, seconds) for boss, _ in bosses if boss.kind in TENTACLED
+        }
+        self.setVisible(bool(self._idle or (bosses and self._out)))
 
     def draw(self, painter: QPainter) -> None:
         seconds = 0 if self._still else self._viewpoint.age / ARENA.rate
         for boss, item in self._bosses:
             head, radius = item.pos(), item.scale() * UNIT * min(1, item.limbs)
-            out = [limb for limb in self._out if limb.boss == boss.id]
-            if boss.kind in TENTACLED and radius:
-                count = max(0, min(boss.health, 6) + 2 - len(out))
+            if radius and (count := self._idle.get(boss.id)):
                 draw_idle_tentacles(painter, boss.kind, head, radius, count, seconds)
-            for limb in out:
+            for limb in (limb for limb in self._out if limb.boss == boss.id):
                 line = QLineF(head, head + (limb.tip - head) * limb.reach)
                 draw_striking_tentacle(painter, boss.kind, line, limb.width, limb.sway, 9 * seconds)
+
+    def _count_idle(self, boss: BeastState, seconds: float) -> float:
+        """It eases, so that the others close the gap that a tentacle leaves."""
+        out = sum(limb.boss == boss.id for limb in self._out)
+        count = max(0, min(boss.health, 6) + 2 - out)
+        return approach(self._idle.get(boss.id, count), count, seconds)
 
     def _limbs_in_frame(self) -> list[Limb]:
         frame, age = self._viewpoint.frame, self._viewpoint.age

@@ -20,7 +20,7 @@ BOLT = (  # in radii, from where it lands
     (0, 0), (-0.1, -1.5), (-0.6, -1.5), (-0.1, -3.4), (-0.6, -3.4), (0.3, -6), (1, -6),
     (0.3, -4), (0.9, -4), (0.2, -2.1), (0.7, -2.1),
 )  # fmt: skip
-COVERED_BY_THE_BLOW = ("limb", "beam", "bolt")
+COVERED_BY_THE_BLOW = ("limb", "bolt")
 MARK_SIGN = "#c8ffffff"
 FLAMES = (("#70ff6a1f", 1.2), (colors.FLARE, 0.85), (colors.FLARE_CORE, 0.5))  # colours and widths
 CHEVRON = QPolygonF(
@@ -63,9 +63,15 @@ class HazardLayer(PaintedItem):
         self.hazards: list[HazardState] = []
         self._age = 0.0
         self._reduced_motion = reduced_motion
+        self.set_palette(palette)
+        self.hide()
+
+    def set_palette(self, palette: Palette) -> None:
         self._pull = palette.rim(colors.PULL) if palette.dark else QColor(colors.PULL)
         self._danger = palette.fill(colors.THREAT).lighter(125)
-        self.hide()
+        # Plain red would turn a pale blue ground gray.
+        self._tint = self._danger.lighter(100 if palette.dark else 135)
+        self._tint.setAlphaF(0.24 if palette.dark else 0.42)
 
     def show_hazards(self, hazards: list[HazardState], age: float) -> None:
         self.hazards, self._age = hazards, age
@@ -89,6 +95,8 @@ class HazardMarks(HazardLayer):
         due = share_of(self._age, hazard.announced, hazard.strikes)
         if hazard.kind == "pull":
             self._draw_pull(painter, hazard, due)
+        elif hazard.kind == "beam" and due == 1:
+            self._draw_beam(painter, hazard)
         elif due < 1 or hazard.kind not in COVERED_BY_THE_BLOW:
             self._draw_mark(painter, hazard, due)
 
@@ -98,12 +106,11 @@ class HazardMarks(HazardLayer):
         painter.rotate(-line.angle())
         painter.setOpacity(min(0.3 + 6 * due, 1 - share_of(self._age, hazard.strikes, hazard.ends)))
         whole = QRectF(-radius, -radius, length + 2 * radius, 2 * radius)
-        painter.setPen(QPen(color, 9))
-        color.setAlphaF(0.24)
-        painter.setBrush(color)
+        painter.setPen(QPen(color, 6))
+        painter.setBrush(self._tint)
         painter.drawRoundedRect(whole, radius, radius)
         painter.setPen(Qt.PenStyle.NoPen)
-        color.setAlphaF(0.45)
+        color.setAlphaF(0.36)
         painter.setBrush(color)
         if length:
             painter.drawRoundedRect(whole.adjusted(0, 0, (due - 1) * length, 0), radius, radius)
@@ -116,6 +123,17 @@ class HazardMarks(HazardLayer):
             painter.drawPath(WARNING)
         for index in range(int(length / size / CHEVRON_PITCH)):
             painter.drawPolygon(CHEVRON.translated(length / size - index * CHEVRON_PITCH, 0))
+
+    def _draw_beam(self, painter: QPainter, hazard: HazardState) -> None:
+        line, over = line_of(hazard), share_of(self._age, hazard.strikes, hazard.ends)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.rotate(-line.angle())
+        throb = 1 if self._reduced_motion else 1 + 0.1 * math.sin(0.9 * self._age)
+        for color, share in FLAMES:
+            half = hazard.radius * share * throb * (1 - over**3)
+            painter.setBrush(QColor(color))
+            box = QRectF(-half, -half, line.length() + 2 * half, 2 * half)
+            painter.drawRoundedRect(box, half, half)
 
     def _draw_pull(self, painter: QPainter, hazard: HazardState, due: float) -> None:
         """Draws gusts that curl inwards, and that flow once the pull has begun."""
@@ -139,7 +157,7 @@ class HazardMarks(HazardLayer):
 
 
 class HazardBlows(HazardLayer):
-    """Draws each blow as it lands, except a tentacle's, which is drawn with its boss."""
+    """Draws each blow as it lands, except the limbs and beams that come from under a boss."""
 
     def draw_hazard(self, painter: QPainter, hazard: HazardState) -> None:
         radius, over = hazard.radius, share_of(self._age, hazard.strikes, hazard.ends)
@@ -152,9 +170,7 @@ class HazardBlows(HazardLayer):
         if self._age < hazard.strikes:
             return
         painter.setPen(Qt.PenStyle.NoPen)
-        if hazard.kind == "beam":
-            self._draw_beam(painter, hazard, over)
-        elif hazard.kind == "bolt":
+        if hazard.kind == "bolt":
             painter.setBrush(QColor(FLAMES[0][0]))
             painter.drawEllipse(QPointF(), radius, radius)
             painter.setPen(QPen(QColor(colors.FLARE), 12, j=Qt.PenJoinStyle.RoundJoin))
@@ -170,13 +186,3 @@ class HazardBlows(HazardLayer):
                 for _ in range(BARBS):
                     painter.rotate(360 / BARBS)
                     painter.drawPolygon(barb)
-
-    def _draw_beam(self, painter: QPainter, hazard: HazardState, over: float) -> None:
-        line = line_of(hazard)
-        painter.rotate(-line.angle())
-        throb = 1 if self._reduced_motion else 1 + 0.1 * math.sin(0.9 * self._age)
-        for color, share in FLAMES:
-            half = hazard.radius * share * throb * (1 - over**3)
-            painter.setBrush(QColor(color))
-            box = QRectF(-half, -half, line.length() + 2 * half, 2 * half)
-            painter.drawRoundedRect(box, half, half)

@@ -58,16 +58,20 @@ def draw_club(painter: QPainter, kind: str, radius: float) -> None:
 
 
 def draw_idle_tentacles(
-    painter: QPainter, kind: str, head: QPointF, radius: float, count: int, seconds: float
+    painter: QPainter, kind: str, head: QPointF, radius: float, count: float, seconds: float
 ) -> None:
-    """Draws the tentacles that are not striking, fanned out from under the head."""
+    """Draws the tentacles that are not striking, fanned out from under the head.
+
+    A fraction in the `count` is a tentacle that is growing or being drawn in.
+    """
     spread = 220 if kind == "kraken" else 100
-    for index in range(count):
+    for index in range(math.ceil(count)):
+        share = min(1, count - index)
         pose = round((2.4 * seconds + 1.7 * index) / math.tau * IDLE_POSES) % IDLE_POSES
         painter.save()
         painter.translate(head + QPointF(0, 0.4 * radius))
-        painter.rotate(90 - spread * ((index + 0.5) / count - 0.5))
-        painter.scale(radius / IDLE_RADIUS, radius / IDLE_RADIUS)
+        painter.rotate(90 - spread * ((index + share / 2) / count - 0.5))
+        painter.scale(share * radius / IDLE_RADIUS, share * radius / IDLE_RADIUS)
         _draw(painter, kind, _idle_shape(pose))
         painter.restore()
 
