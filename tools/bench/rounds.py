@@ -141,7 +141,7 @@ def split(game: Driver) -> Figures:
         times[door] += frames_at(game, seconds, 200)
         game.key(Qt.Key.Key_Escape)
         game.click("end_round", then_wait=1)
-        for _ in range(1 + (door == "together")):
+        while door not in game.buttons():  # back to the menu
             game.key(Qt.Key.Key_Escape, then_wait=1)
     solo, four = map(statistics.fmean, times.values())
     return {"ratio": four / solo, "ratio ms": four}

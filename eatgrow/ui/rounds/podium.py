@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QRadialGradient
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QRadialGradient
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.audio.sounds import Sound
@@ -14,7 +14,7 @@ from eatgrow.protocol.outcome import Portrait
 from eatgrow.ui.field.bodies.faces import Expression
 from eatgrow.ui.render import confetti, theme
 from eatgrow.ui.render.confetti import Confetti
-from eatgrow.ui.render.items import Drawing, Group, centred, rounded, square
+from eatgrow.ui.render.items import Drawing, Group, centred, rounded
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.medallist import Medallist
 from eatgrow.ui.stage import Stage
@@ -89,12 +89,13 @@ class Podium(Group):
             self._add_step(step, left, _landing_time(step, steps))
         winners = [each.x() for each in self.medallists if each.place == 1] or [box.center().x()]
         light = QPointF(sum(winners) / len(winners), floor - TIERS[0].height - TIERS[0].radius)
-        Drawing(self, box, partial(_draw_stage, box, floor, light)).setZValue(-2)
+        Drawing(self, box, partial(_draw_stage, box, floor, light)).setZValue(-3)
+        air = QRectF(box.topLeft(), QPointF(box.right(), floor)).adjusted(4, 4, -4, 0)
+        Drawing(self, air, partial(_draw_rays, air, light)).setZValue(-2)
         self.confetti = None
         if celebrates:
-            air = QRectF(box.topLeft(), QPointF(box.right(), floor)).adjusted(8, 8, -8, 0)
             still = stage.motion.reduced
-            self.confetti = Confetti(self, air.adjusted(0, 40 * still, 0, 0), still)
+            self.confetti = Confetti(self, air.adjusted(4, 44 if still else 4, -4, 0), still)
             self.confetti.setZValue(-1)  # It must hide no face and no word.
 
     @property
@@ -142,20 +143,25 @@ def _landing_time(step: Step, steps: Sequence[Step]) -> float:
 
 
 def _draw_stage(box: QRectF, floor: float, light: QPointF, painter: QPainter) -> None:
-    outline, reach = rounded(box.adjusted(2, 2, -2, -2), CORNER), box.width()
-    glow = QRadialGradient(light, 0.62 * reach)
+    outline = rounded(box.adjusted(2, 2, -2, -2), CORNER)
+    glow = QRadialGradient(light, 0.62 * box.width())
     glow.setColorAt(0, QColor(SPOTLIGHT))
     glow.setColorAt(1, QColor(CURTAIN))
-    painter.fillPath(outline, glow)
-    painter.setClipPath(outline)
-    rays = QPainterPath()
-    for index in range(RAYS):
-        rays.moveTo(light)
-        rays.arcTo(square(light, reach), 90 + (index - 0.25) * 360 / RAYS, 180 / RAYS)
-    painter.fillPath(rays, QColor(RAY))
-    painter.fillRect(QRectF(QPointF(box.left(), floor), box.bottomRight()), QColor(FLOOR))
-    painter.setClipping(False)
     painter.strokePath(outline, QPen(QColor(FLOOR), 4))
+    painter.fillPath(outline, QColor(FLOOR))
+    painter.setClipRect(QRectF(box.topLeft(), QPointF(box.right(), floor)))
+    painter.fillPath(rounded(box.adjusted(4, 4, -4, -4), CORNER - 2), glow)
+
+
+def _draw_rays(box: QRectF, light: QPointF, painter: QPainter) -> None:
+    """Each ray is filled by itself, which is several times as fast as one path of them all."""
+    painter.setClipRect(box)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(RAY))
+    for index in range(RAYS):
+        angles = (math.tau * (index + side) / RAYS for side in (-0.25, 0.25))
+        ends = (light + QPointF(math.sin(a), -math.cos(a)) * box.width() for a in angles)
+        painter.drawConvexPolygon([light, *ends])
 
 
 def _draw_step(box: QRectF, color: QColor, painter: QPainter) -> None:
