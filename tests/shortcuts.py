@@ -40,3 +40,8 @@ def end_round(game):
 def click_through(game, *names):
     for name in names:
         game.click(name)
+
+
+def skip_countdown(game):
+    game.screen.stepper.delay = 0
+    game.wait(0.1)

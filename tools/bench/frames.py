@@ -122,6 +122,7 @@ def frames_at(game: Driver, seconds: int, count: int = FRAMES) -> list[float]:
     """Autopilots play the round on screen up to a moment, and then through the timed frames."""
     screen = game.screen
     assert isinstance(screen, ArenaScreen | PartyScreen)
+    screen.stepper.delay = 0  # A party's countdown is not what is measured.
     seats = []
     everyone = frozenset(range(len(game.world.roster)))
     for number, player in enumerate(game.world.players):

@@ -77,7 +77,8 @@ def play_together(hand: Hand) -> None:
     hand.click("together")
     for key in ("w", "Up", "Return"):
         hand.key(key)
-    hand.let_it_run()
+    for _ in range(4):  # The countdown takes the first three seconds.
+        hand.let_it_run()
     hand.key("q")
     hand.key("Escape")
     hand.expect(

@@ -48,7 +48,7 @@ class FieldView(Group):
         self.width, self.height = 0.0, float(HEIGHT)  # in its parent's units
         self.pane_scale = 1.0  # the parent's scale, which is under 1 in a split screen
         self.camera = CameraRig(viewpoint.contestant, viewpoint.frame, Size(0, 0))
-        self.welcome: dict[int, float] = {}  # how far each other person's part has joined, to 1
+        self.welcome = 0.0  # how far the parts of the viewpoint's guests have joined it, up to 1
         self._shown_user_zoom = 1.0
         self._viewer_was_in = bool(viewpoint.contestant.cells)
         self._lit = Box(0, 0, 0, 0)  # the part of the view that no darkness hides
@@ -186,7 +186,8 @@ class FieldView(Group):
     def _lights_now(self) -> list[Circle]:
         """Returns the viewer's pool of light, and those that open as other parts join this one."""
         viewpoint, lights = self.viewpoint, []
-        for who, share in ((viewpoint.viewer, 1), *self.welcome.items()):
+        for who in viewpoint.own:
+            share = 1 if who == viewpoint.viewer else self.welcome
             place, size = viewpoint.viewer_place(who), viewpoint.frame.contestants[who].size
             reach = (viewpoint.frame.field.sight or 0) + size
             lights.append(Circle(place.x(), place.y(), reach * share))

@@ -90,6 +90,10 @@ def corner_zoom(subject: Subject, zoom: float, size: Size, field: Box) -> float:
     if filling <= zoom:
         return zoom
     closest = min(LARGEST_ON_SCREEN / max(subject.size, 1), WIDEST_SPREAD / spread_of(subject))
+    whole = (
+        min(size.width * (1 - 2 * BEYOND_SIDE), size.height * (1 - 2 * BEYOND_END)) / field.width
+    )
+    zoom = max(zoom, min(whole, closest))  # A wider view would only add more of the outside.
     off_centre = min(abs(subject.x - field.centre.x), abs(subject.y - field.centre.y))
     outward = 2 * off_centre / max(1, field.width - subject.size)  # 1 in the corner itself
     return mix(zoom, max(zoom, min(filling, closest)), clamp(2 * outward - 0.5, 0, 1))

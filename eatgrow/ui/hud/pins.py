@@ -1,4 +1,4 @@
-"""Where the other people of a party are: over their cells, or at the edge of the view."""
+"""Where the people of a party are: over their cells, or at the edge of the view."""
 
 import math
 from functools import partial
@@ -8,22 +8,25 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPolygonItem
 from shiboken6 import delete
 
-from eatgrow.protocol.bodies import Identity
+from eatgrow.protocol.bodies import ContestantState, Identity
 from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.spec import Person
-from eatgrow.rules.geometry import distance
+from eatgrow.rules.geometry import clamp, distance
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cells import CROWNED_REACH
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.field_view import FieldView
+from eatgrow.ui.hud.places import GAP
+from eatgrow.ui.hud.room import Room
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.fitted_text import draw_text
-from eatgrow.ui.render.items import Group, PaintedItem, centred
+from eatgrow.ui.render.items import Group, PaintedItem, centred, square
 from eatgrow.ui.render.theme import TextStyle
 
 NUMBER = TextStyle(24, outline_width=2, tracking=0)
 RADIUS, REACH = 20, 34
-TOP = 116  # Pins stay below the name plates and the clock.
+HEAD = 1.2  # times the radius of a cell, to the top of its skin
+SMALLEST = 0.8  # the scale of a pin in the window, however small its part draws the world
 MAX_PINS = 8  # in a large match only the nearest people have one
 
 
@@ -60,40 +63,74 @@ class Pin(PaintedItem):
 
 
 class Pins(Group):
-    def __init__(self, parent: QGraphicsItem, field_view: FieldView) -> None:
+    """A view that several people share pins them all, so that each finds their own cell."""
+
+    def __init__(
+        self, parent: QGraphicsItem, field_view: FieldView, room: Room | None = None
+    ) -> None:
         super().__init__(parent)
-        self._field_view = field_view
+        self._field_view, self._room = field_view, room or vars(parent)["room"]
         self._cast: tuple[Identity, ...] = ()
         self.pins: dict[int, Pin] = {}  # by id
+        self.viewer_only = False  # as in a countdown, when each person looks for their own cell
 
     def show_people(self) -> None:
-        view, viewpoint = self._field_view, self._field_view.viewpoint
+        viewpoint = self._field_view.viewpoint
         frame, viewer = viewpoint.frame, viewpoint.contestant
         if frame.cast is not self._cast:
             self._make_pins(frame)
         if not self.pins:
             return
-        people = (frame.contestants[player] for player in self.pins if player != viewer.id)
-        living = (person for person in people if person.cells)
-        nearest = sorted(living, key=partial(distance, viewer))[:MAX_PINS]
-        pinned = {person.id for person in nearest}
+        shared = bool(viewpoint.guests)
+        wanted = [each for each in self.pins if shared or (each == viewer.id) == self.viewer_only]
+        people = (frame.contestants[each] for each in wanted)
+        about = [each for each in people if each.cells or (shared and frame.spook_of(each.id))]
+        if len(about) > MAX_PINS:
+            about = sorted(about, key=partial(distance, viewer))[:MAX_PINS]
+        pinned = {person.id for person in about}
         for player, pin in self.pins.items():
             pin.setVisible(player in pinned)
-        room = QRectF(0, 0, view.width, view.height).adjusted(REACH, TOP, -REACH, -REACH)
-        for person in nearest:
-            pin, cell = self.pins[person.id], person.largest
-            height = cell.radius * (CROWNED_REACH if person.id == view.cells.leader else 1.2)
-            centre = view.mapToParent(viewpoint.place_of(cell))
-            if room.contains(centre):
-                reach = height * view.height / view.view.height() + REACH
-                side = -1 if centre.y() - reach >= room.top() else 1  # Near the top, it goes below.
-                pin.setPos(centre.x(), min(centre.y() + side * reach, room.bottom()))
-                pin.tip.setRotation(-90 * side)
-            else:
-                way = centre - room.center()
-                out = 2 * max(abs(way.x()) / room.width(), abs(way.y()) / room.height())
-                pin.setPos(room.center() + way / out)
-                pin.tip.setRotation(math.degrees(math.atan2(way.y(), way.x())))
+        boxes = {person.id: self._box_of(person) for person in (viewer, *about)}
+        for box in boxes.values():
+            if box.width() < 4 * REACH:  # A pin could hide a cell as small as this.
+                self._room.take(box)
+        for person in about:
+            crowned = person.id == self._field_view.cells.leader
+            self._place(self.pins[person.id], boxes[person.id], CROWNED_REACH if crowned else HEAD)
+
+    def _box_of(self, person: ContestantState) -> QRectF:
+        view, viewpoint = self._field_view, self._field_view.viewpoint
+        body = person.largest if person.cells else viewpoint.frame.spook_of(person.id)
+        return (
+            view.mapRectToParent(square(viewpoint.place_of(body), body.radius))
+            if body
+            else QRectF()
+        )
+
+    def _place(self, pin: Pin, cell: QRectF, head: float) -> None:
+        scale = max(1, SMALLEST / self._field_view.pane_scale)
+        reach, centre, radius = scale * REACH, cell.center(), cell.width() / 2
+        inset = reach + GAP  # clear of a part's rim
+        inside = self._room.box.adjusted(inset, inset, -inset, -inset)
+        if not inside.isValid():
+            pin.hide()
+            return
+        if self._room.box.contains(centre):
+            wish = centre - QPointF(0, head * radius + GAP + reach)
+            if wish.y() < inside.top():  # Near the top it goes below, and leaves room for the name.
+                wish = centre + QPointF(0, head * radius + 2 * reach)
+            # A large cell wears it on its shoulder, as over its head there may be another.
+            shoulder = centre - QPointF(0.75 * radius, 0.75 * radius)
+            wish += (shoulder - wish) * clamp(radius / REACH - 2, 0, 1)
+        else:
+            way = centre - inside.center()
+            out = 2 * max(abs(way.x()) / inside.width(), abs(way.y()) / inside.height())
+            wish = inside.center() + way / out
+        place = self._room.claim(square(wish, reach)).center()
+        pin.setPos(place)
+        pin.setScale(scale)
+        way = centre - place
+        pin.tip.setRotation(math.degrees(math.atan2(way.y(), way.x())))
 
     def _make_pins(self, frame: Frame) -> None:
         self._cast, view = frame.cast, self._field_view

@@ -14,7 +14,7 @@ from eatgrow.ui.field import colors
 from eatgrow.ui.input.pads import PadButton
 from tests.arenas import add_mine
 from tests.looks import color_at, title
-from tests.shortcuts import click_through
+from tests.shortcuts import click_through, skip_countdown
 from tools.virtual_pad import VirtualPad
 
 Key = Qt.Key
@@ -26,6 +26,7 @@ def keys(game, *pressed):
 
 
 def finish(game, winner=0):
+    skip_countdown(game)
     world = game.world
     world.players[winner].largest.set_mass(300**2)
     world.age = 60 * world.seconds - 2
@@ -45,6 +46,7 @@ def four(lobby):
     lobby.tap_pad(lobby.pad, PadButton.X)
     lobby.click("join_4")
     lobby.click("start")
+    skip_countdown(lobby)
     return lobby
 
 
@@ -130,6 +132,7 @@ def test_every_part_shows_as_much_and_points_to_everyone_else(launch, size, peop
     pad = VirtualPad()
     game = launch(size, mode="arena", players=people)
     game.click("claim", then_wait=0.7)
+    skip_countdown(game)
     pad.unplug()
     panes, players = game.screen.view.panes, game.world.players
     assert list(game.screen.seats) == ["wasd", "arrows", "pad1", "mouse"][:people]
@@ -163,6 +166,7 @@ def test_every_part_shows_as_much_and_points_to_everyone_else(launch, size, peop
 
 def test_a_giant_in_one_part_is_not_drawn_into_the_next(lobby):
     lobby.click("start")
+    skip_countdown(lobby)
     world = lobby.world
     ace, giant = world.players[0], world.rivals[5].largest
     world.players[1].largest.x = world.players[1].largest.y = 600
@@ -234,6 +238,7 @@ def test_two_play_the_unlocked_levels_for_no_stars(lobby):
         lobby.click("mode")
     assert lobby.button("level").value == "Level 1: First Bites"
     lobby.click("start")
+    skip_countdown(lobby)
     lobby.world.players[1].largest.set_mass(200**2)
     lobby.wait(1)
     assert (title(lobby), lobby.account.profile.level_stars) == (
@@ -241,6 +246,7 @@ def test_two_play_the_unlocked_levels_for_no_stars(lobby):
         {"01-first-bites": 1},
     )
     lobby.click("next_level")
+    skip_countdown(lobby)
     lobby.world.players[0].largest.set_mass(200**2)
     lobby.wait(1)
     assert "next_level" not in lobby.buttons()
@@ -253,6 +259,7 @@ def test_a_halfs_key_can_be_rebound_even_to_the_mute_key(game):
     game.click("together")
     keys(game, Key.Key_M)
     game.key(Key.Key_Return)
+    skip_countdown(game)
     game.world.players[0].largest.set_mass(80**2)
     keys(game, Key.Key_M)
     assert (len(game.world.players[0].cells), game.account.profile.muted) == (2, False)

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from eatgrow.ui.input.pad_slots import SLOTS, PadSlots
 from eatgrow.ui.input.pads import PadButton
 from tests.looks import title
+from tests.shortcuts import skip_countdown
 
 A, START = PadButton.A, PadButton.START
 
@@ -18,6 +19,7 @@ def start_match(game, *pads):
     for pad in pads:
         game.tap_pad(pad, A, 0.1)
     game.click("start")
+    skip_countdown(game)
 
 
 def unplug(game, *pads):

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.ui.input.pads import PadButton
-from tests.shortcuts import click_through
+from tests.shortcuts import click_through, skip_countdown
 
 Key = Qt.Key
 
@@ -97,6 +97,7 @@ def test_in_a_match_a_resting_stick_stands_still_and_others_keys_do_not_stop_a_h
     game.click("together", then_wait=1.2)
     game.tap_pad(pad, PadButton.A)
     game.tap_pad(pad, PadButton.START)
+    skip_countdown(game)
     player = game.world.players[0]
     player.shield = 10**6
     assert travel(game, player) == (0, 0)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from eatgrow.audio.sounds import Sound
 from eatgrow.levels.files import campaign
 from tests.looks import title
-from tests.shortcuts import click_through
+from tests.shortcuts import click_through, skip_countdown
 
 
 @pytest.mark.parametrize(("biggest", "fanfares"), [(0, 1), (1, 1), (2, 0)])
@@ -14,6 +14,7 @@ def test_either_persons_win_is_heard_once_and_a_bots_is_not(game, heard, biggest
     game.click("together")
     for key in (Qt.Key.Key_A, Qt.Key.Key_Left, Qt.Key.Key_Return):
         game.key(key, then_wait=0.1)
+    skip_countdown(game)
     world = game.world
     world.contestants[biggest].largest.set_mass(300**2)
     world.age = 60 * world.seconds - 2

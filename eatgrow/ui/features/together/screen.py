@@ -10,11 +10,15 @@ from eatgrow.client.source import LiveSource
 from eatgrow.rules.events import Event
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.together.split_view import SplitView
+from eatgrow.ui.features.together.start_guide import StartGuide
 from eatgrow.ui.field.viewpoint import Viewpoint
-from eatgrow.ui.input.devices import MOUSE, DeviceInput, button_name, device_name, is_present
+from eatgrow.ui.input.devices import MOUSE, DeviceInput, button_name, is_present
 from eatgrow.ui.input.pads import PAD_ACTIONS, Pad, PadButton
 from eatgrow.ui.input.seats import ArenaSeat
+from eatgrow.ui.render.changes import ChangeDetector
+from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.rounds.arena_screen import BUTTONS, seconds_until
+from eatgrow.ui.rounds.countdown import COUNTDOWN_SECONDS, Countdown
 from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.stage import Stage
@@ -22,7 +26,7 @@ from eatgrow.ui.text import result_text
 from eatgrow.ui.widgets.key_stroke import KeyStroke
 
 ROOM_FOR_NAMES = 30  # the characters that fit in the pause popup's note
-BRIEFING = ARENA.steps(5)  # how long each pane names its player's controls
+RING_REACH = 110  # world units round each cell, at each number of the countdown
 
 
 class PartyScreen(RoundScreen):
@@ -36,12 +40,16 @@ class PartyScreen(RoundScreen):
         self.devices = devices
         self.cues = Cues(stage.mixer, listeners=len(devices))
         self._keys = stage.party_keys
+        self._covered = ChangeDetector(False)
+        self.countdown = Countdown(self, stage.mixer)
+        if self.attempt.running:
+            self.stepper.delay = COUNTDOWN_SECONDS
         self._make_view()
         self.seats: dict[str, ArenaSeat] = {}
         for device, pane in self._panes.items():
             player_input = DeviceInput(device, stage.window, lambda: self._keys, stage.pads)
             self.seats[device] = ArenaSeat(
-                player_input, self.source, pane.seat, pane.player_view.field_view
+                player_input, self.source, pane.seat, self.view.aim_of(pane)
             )
         for device in devices:
             if not is_present(device, stage.pads):
@@ -52,17 +60,28 @@ class PartyScreen(RoundScreen):
         return self.view.panes[0].player_view.tune(self.in_play)
 
     def rebuild(self) -> None:
-        self.view.discard()
+        old = self.view
+        old.discard()
         self._make_view()
-        for device, pane in self._panes.items():
-            self.seats[device].view = pane.player_view.field_view
+        self.view.joining = old.joining
+        for (device, pane), was in zip(self._panes.items(), old.panes, strict=True):
+            pane.field_view.camera = was.field_view.camera
+            self.seats[device].view = self.view.aim_of(pane)
 
     def lay_out(self, width: float) -> None:
         self.view.lay_out(width)
+        self.countdown.setPos(width / 2, HEIGHT / 2 if len(self.devices) > 1 else HEIGHT / 4)
 
     def tick(self, seconds: float) -> None:
         self.pause_note = self._pad_note()
         super().tick(seconds)
+        if self._covered.changed(covered := self.stage.popups.covering) and covered:
+            self._settle()
+
+    def pause(self) -> None:
+        super().pause()
+        if self.stepper.delay:  # Whoever needed the pause gets the whole countdown after it.
+            self.stepper.delay = COUNTDOWN_SECONDS
 
     def resume(self) -> None:
         super().resume()
@@ -95,6 +114,7 @@ class PartyScreen(RoundScreen):
             self.pause()
 
     def steer(self) -> None:
+        self.view.prepare_step()
         for seat in self.seats.values():
             seat.steer()
 
@@ -107,15 +127,38 @@ class PartyScreen(RoundScreen):
                 self.rumble_for(self.stage.pads.connected[slot], event, self.seats[slot].id)
 
     def update_items(self, seconds: float) -> None:
+        still = self.stage.account.profile.reduced_motion
+        if self.in_play and (self.stepper.delay or self.countdown.sticker.call):
+            self._count_down(seconds, still)
+        for device, plate in zip(self.devices, self.view.plates, strict=True):
+            plate.show_caption(self._caption(device), seconds, still)
         self.view.update_items(seconds)
-        for device, pane in self._panes.items():
-            pane.caption.set_text(self._caption(device))
+
+    def _settle(self) -> None:
+        """Leaves a clean picture behind a popup."""
+        self.view.settle()
+        self.countdown.hush()
+        for guide in self._guides:
+            guide.show_time(0, reduced_motion=True)
+
+    def _count_down(self, seconds: float, still: bool) -> None:
+        left = self.stepper.delay
+        called = self.countdown.show_time(left, seconds, still)
+        for pane, guide in zip(self.view.panes, self._guides, strict=True):
+            guide.show_time(left, still)
+            pane.player_view.pins.viewer_only = left > 0
+            if called:
+                place = pane.field_view.viewpoint.viewer_place()
+                size = self.source.frame.contestants[pane.seat].size
+                pane.field_view.effects.ring(place, RING_REACH + size, pane.color)
 
     def _make_view(self) -> None:
         source, queue = self.source, self.stage.queue
         viewpoints = [Viewpoint(source, seat, self.stepper, queue) for seat in source.seats]
         self.view = SplitView(self, viewpoints, self.stage.account.profile)
         self._panes = dict(zip(self.devices, self.view.panes, strict=True))
+        self._guides = [StartGuide(pane, self.stage, each) for each, pane in self._panes.items()]
+        self.view.keep_clear(self.countdown.sticker, *self._guides)
 
     def _pad_note(self) -> str:
         slots = self.stage.pads.slots
@@ -133,9 +176,10 @@ class PartyScreen(RoundScreen):
         return self.source.frame.cast[self.seats[device].id].name
 
     def _press(self, device: str, action: str | None) -> None:
+        started = self.in_play and not self.stepper.delay  # An early press must not act at "Go!".
         if action == "pause":
             super().act(action)
-        elif action in ("split", "eject") and device in self.seats and self.in_play:
+        elif action in ("split", "eject") and device in self.seats and started:
             self.seats[device].presses[action] += 1
 
     def _caption(self, device: str) -> str:
@@ -143,11 +187,9 @@ class PartyScreen(RoundScreen):
         player, alive = frame.players[seat], bool(frame.contestants[seat].cells)
         if not is_present(device, pads):
             return "Plug a gamepad in, or press a button on a spare one"
-        if alive and frame.age > BRIEFING:
+        if alive:
             return ""
         split, eject = (button_name(device, each, self._keys, pads) for each in ("split", "eject"))
-        if alive:
-            return f"{device_name(device, self._keys)}: {split} splits, {eject} ejects"
         if player.returns_at and player.death:
             wait = seconds_until(player.returns_at, frame)
             return f"{result_text.eater_name(player.death, frame)} got you. Back in {wait}"

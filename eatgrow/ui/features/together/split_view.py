@@ -1,104 +1,57 @@
-"""The window in two or four parts, each of which shows as much of the world as any other."""
+"""The window in two or four parts, each of which shows as much of the world as any other.
 
-from itertools import chain, product
+While everybody is near, the first part slides over the others and becomes the view of them all.
+"""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
 from eatgrow.client.commentary import Remark
 from eatgrow.profile.data import Profile
 from eatgrow.rules.events import Event
-from eatgrow.ui.field import colors
-from eatgrow.ui.field.scenery.ground import fill_between
+from eatgrow.rules.geometry import Point
+from eatgrow.ui.features.together.pane import INSET, NamePlate, Pane
+from eatgrow.ui.field.framing import Size, mix
+from eatgrow.ui.field.joining import Joining
 from eatgrow.ui.field.viewpoint import Viewpoint
-from eatgrow.ui.hud.instruments import Instruments
-from eatgrow.ui.hud.minimap import Minimap
-from eatgrow.ui.hud.pins import draw_number
-from eatgrow.ui.hud.player_view import PlayerView
+from eatgrow.ui.hud.instruments import STILL_LEGIBLE, Instruments
+from eatgrow.ui.hud.places import BOSS_BAR, CLOCK, GAP, MINIMAP_SIDE
 from eatgrow.ui.hud.ranking import Ranking
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.fitted_text import LEFT, RIGHT
-from eatgrow.ui.render.items import Group, PaintedItem, centred
+from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.scaled_view import HEIGHT
-from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.widgets.labels import Banner, Label
-from eatgrow.ui.widgets.plates import HudPanel
 
-NAME = TextStyle(20, tracking=0)
-FIGURES = TextStyle(20, theme.CAPTION, tracking=0)
-CAPTION = TextStyle(19, tracking=0)
-PLATE = QRectF(0, 0, 302, 42)
 PANE_SCALES = {1: 1, 2: 0.8, 3: 0.64, 4: 0.64}  # by the number of people
-RIM = 4
-INSET = 10
+SMALL = 0.76  # the scale of the instruments that lie between the parts
 
 
-def parts_of(people: int, width: float) -> list[QRectF]:
-    """Returns each person's rectangle, from left to right and then from top to bottom."""
-    across, down = min(people, 2), 1 if people <= 2 else 2
-    size = QSizeF(width / across, HEIGHT / down)
-    return [
-        QRectF(QPointF(column * size.width(), row * size.height()), size)
-        for row, column in product(range(down), range(across))
-    ]
+def parts_of(people: int, width: float, joined: float) -> list[QRectF]:
+    """Returns the rectangles from left to right, and then from top to bottom."""
+    x = mix(width / 2, width, joined) if people > 1 else width
+    y = mix(HEIGHT / 2, HEIGHT, joined) if people > 2 else HEIGHT
+    columns, rows = ((0, x), (x, width - x)), ((0, y), (y, HEIGHT - y))
+    return [QRectF(left, top, across, down) for top, down in rows for left, across in columns]
 
 
-class NamePlate(HudPanel):
-    def __init__(self, parent: QGraphicsItem, number: int, name: str, color: QColor) -> None:
-        super().__init__(parent, PLATE)
-        self._number = number
-        self._color = color
-        Label(self, name, NAME, QRectF(44, 6, 128, 30), LEFT)
-        self.figures = Label(self, "", FIGURES, QRectF(176, 6, 114, 30), RIGHT)
+@dataclass
+class PaneAim:
+    """A pointer aims at what is under it in the person's own part, or in the joined view."""
 
-    def draw(self, painter: QPainter) -> None:
-        super().draw(painter)
-        painter.translate(22, 21)
-        draw_number(painter, self._number, self._color, 14)
+    own: Pane
+    first: Pane
+    is_joining: Callable[[], bool]
 
+    def aim_at(self, pointer: QPointF) -> Point:
+        over_first = self.first.sceneBoundingRect().contains(pointer) or not self.own.isVisible()
+        pane = self.first if over_first and self.is_joining() else self.own
+        return pane.field_view.aim_at(pointer, self.own.seat)
 
-class Rim(PaintedItem):
-    def __init__(self, parent: QGraphicsItem, color: QColor) -> None:
-        super().__init__(parent, QRectF(), cached=False)
-        self._color = color
-
-    def draw(self, painter: QPainter) -> None:
-        fill_between(painter, self.box, self.box.adjusted(RIM, RIM, -RIM, -RIM), self._color)
-
-
-class Pane(QGraphicsRectItem):
-    """One person's part of the window. Qt clips to a rectangle faster than to any other shape."""
-
-    def __init__(
-        self,
-        parent: QGraphicsItem,
-        viewpoint: Viewpoint,
-        profile: Profile,
-        number: int,
-        scale: float,
-    ) -> None:
-        super().__init__(parent)
-        self.setPen(Qt.PenStyle.NoPen)
-        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)
-        self.seat, person = viewpoint.viewer, viewpoint.frame.cast[viewpoint.viewer]
-        self.player_view = PlayerView(self, viewpoint, profile)
-        self.player_view.setScale(scale)
-        self.player_view.field_view.pane_scale = scale
-        color = self.player_view.field_view.palette.fill(colors.HUES[person.hue])
-        self._rim = Rim(self, color)
-        self.plate = NamePlate(self, number, person.name, color)
-        self.caption = Banner(self, "", CAPTION, QRectF())
-
-    def lay_out(self, part: QRectF) -> None:
-        box, pane_scale = QRectF(QPointF(), part.size()), self.player_view.scale()
-        self.setPos(part.topLeft())
-        self.setRect(box)
-        self._rim.set_box(box)
-        self.player_view.resize(box.width() / pane_scale, box.height() / pane_scale)
-        self.plate.setPos(box.width() - PLATE.width() - INSET if part.left() else INSET, INSET)
-        middle = box.center()
-        self.caption.set_box(centred(middle.x(), middle.y() + 112, box.width() - 40, 36))
+    def aim_along(self, way: Point) -> Point:
+        return self.own.field_view.aim_along(way)
 
 
 class SplitView(Group):
@@ -107,56 +60,129 @@ class SplitView(Group):
     ) -> None:
         super().__init__(parent)
         self.setZValue(-1)
-        self._source, scale = viewpoints[0].source, PANE_SCALES[len(viewpoints)]
-        self.panes = [Pane(self, each, profile, n, scale) for n, each in enumerate(viewpoints, 1)]
+        self._source, self._stepper = viewpoints[0].source, viewpoints[0].stepper
+        self._scale = PANE_SCALES[len(viewpoints)]
+        self._width = 0.0
+        self._arranged: float | None = None  # the share of joining for which all is laid out
+        self.panes = [Pane(self, each, profile) for each in viewpoints]
+        self.joining = Joining([pane.seat for pane in self.panes], self._scale)
         self._spare = QGraphicsRectItem(self)  # fills the fourth part when three people play
         self._spare.setBrush(QColor(theme.SHADOW))
         self._spare.setPen(Qt.PenStyle.NoPen)
         self.instruments = Instruments(self, [pane.player_view for pane in self.panes])
+        self.plates = [
+            NamePlate(self, number, pane.person.name, pane.color)
+            for number, pane in enumerate(self.panes, 1)
+        ]
+        for plate in self.plates:
+            self.instruments.fade_when_over_bodies(plate, STILL_LEGIBLE)
+            self.keep_clear(plate, plate.caption)
+
+    def keep_clear(self, *items: QGraphicsItem) -> None:
+        """Keeps the calls, pins and arrows of every part off some items."""
         for pane in self.panes:
-            self.instruments.fade_when_over_bodies(pane.plate)
+            pane.player_view.room.keep_clear(*items)
+
+    def aim_of(self, pane: Pane) -> PaneAim:
+        return PaneAim(pane, self.panes[0], lambda: self.joining.share > 0)
 
     def lay_out(self, width: float) -> None:
-        people, parts = len(self.panes), parts_of(len(self.panes), width)
-        for pane, part in zip(self.panes, parts, strict=False):
-            pane.lay_out(part)
-        instruments = self.instruments
-        clock, minimap, standings = instruments.clock, instruments.minimap, instruments.standings
-        panel, middle = standings.backing.box.width(), width / 2
-        if people == 3:
-            spare = parts[-1]
-            self._spare.setRect(spare)
-            side = min(spare.width() - panel, spare.height()) - 4 * INSET
-            left = spare.center().x() - (side + 2 * INSET + panel) / 2
-            _place(minimap, left + side, spare.center().y() + side / 2, side / Minimap.SIDE)
-            _place(clock, left + side + 2 * INSET + panel / 2, spare.center().y() - 118, 1)
-            _place(standings, left + side + 2 * INSET + panel, spare.center().y() - 72, 1)
-            return
-        side, small = 0.76 * Minimap.SIDE, 0.76
-        foot = HEIGHT / 2 + side / 2 if people == 4 else HEIGHT - INSET
-        _place(minimap, middle + side / 2, foot, small)
-        _place(clock, middle, INSET + 26, small)
-        _place(standings, middle + small * panel / 2, INSET + 56, small)
-        standings.setVisible(not isinstance(standings, Ranking))  # each plate has its own rank
+        self._width, self._arranged = width, None
+        middle = SMALL * BOSS_BAR.width() if self._source.frame.bosses() else self._panel_width()
+        for plate in self.plates:
+            plate.lay_out(width, (width - middle) / 2 - INSET - GAP)
+        self._arrange(self.joining.share)
+
+    def prepare_step(self) -> None:
+        """Puts the parts where the last step left them, so that the frame rate changes no aim."""
+        self._arrange(self.joining.share)
 
     def take_step(self, events: list[Event]) -> list[Event | Remark]:
         """Returns the events, with every part's remarks on them."""
-        remarks = [pane.player_view.take_step(events)[len(events) :] for pane in self.panes]
-        return [*events, *chain(*remarks)]
+        first, frame = self.panes[0].player_view, self._source.frame
+        remarks: list[Event | Remark] = []
+        for pane in self.panes:
+            if pane.isVisible():
+                remarks += pane.player_view.take_step(events)[len(events) :]
+                continue
+            pane.field_view.follow(1)
+            for remark in pane.player_view.commentator.remarks(frame, events):
+                if remark not in remarks:
+                    remarks.append(remark)
+                    first.field_view.react(remark)
+                    first.react(remark)
+        self.joining.follow(frame, Size(self._width, HEIGHT))
+        if share := self.joining.share:
+            rig, shared = first.field_view.camera, self.joining.camera
+            shared = shared._replace(zoom=shared.zoom / mix(self._scale, 1, share))
+            rig.now = rig.now.mixed_with(shared, share)
+        return [*events, *remarks]
 
     def update_items(self, seconds: float) -> None:
+        self._arrange(self._stepper.between(self.joining.before, self.joining.share))
         for pane in self.panes:
-            pane.player_view.update_items(seconds)
+            pane.update_items(seconds)
         if self.instruments.tick(seconds):
-            ranks = {each.id: rank for rank, each in enumerate(self._source.frame.ranking(), 1)}
-            for pane in self.panes:
-                rank = "" if self._source.spec.level else f"#{ranks.get(pane.seat)}, "
-                player = self._source.frame.contestants[pane.seat]
-                size = f"{rank}size {int(player.size)}"
-                pane.plate.figures.set_text(size if player.cells else "out")
+            self._show_figures()
+
+    def settle(self) -> None:
+        """Leaves nothing stale or half shown behind a popup."""
+        self.instruments.settle()
+        self._show_figures()
+        for pane, plate in zip(self.panes, self.plates, strict=True):
+            pane.player_view.hush()
+            plate.caption.set_text("")
+
+    def _show_figures(self) -> None:
+        frame = self._source.frame
+        ranks = {each.id: rank for rank, each in enumerate(frame.ranking(), 1)}
+        for pane, plate in zip(self.panes, self.plates, strict=True):
+            rank = "" if self._source.spec.level else f"#{ranks.get(pane.seat)}, "
+            player = frame.contestants[pane.seat]
+            plate.figures.set_text(f"{rank}size {int(player.size)}" if player.cells else "out")
+
+    def _panel_width(self) -> float:
+        return SMALL * self.instruments.standings.backing.box.width()
+
+    def _arrange(self, joined: float) -> None:
+        if joined == self._arranged:
+            return
+        self._arranged, (first, *others) = joined, self.panes
+        parts = parts_of(len(self.panes), self._width, joined)
+        first.lay_out(parts[0], mix(self._scale, 1, joined))
+        first.rim.setOpacity(1 - joined)
+        guests = tuple(pane.seat for pane in others) if joined else ()
+        first.field_view.viewpoint.guests, first.field_view.welcome = guests, joined
+        for pane, part in zip(others, parts[1:], strict=False):
+            pane.lay_out(part, self._scale)
+            pane.fade_overlays(max(0, 1 - 4 * joined))  # A narrow part has no room for them.
+        self._place_instruments(parts[3], joined)
+
+    def _place_instruments(self, spare: QRectF, joined: float) -> None:
+        """They lie on the middle line, or in the spare part for as long as there is one."""
+        instruments, middle = self.instruments, self._width / 2
+        clock, minimap, standings = instruments.clock, instruments.minimap, instruments.standings
+        top = INSET + SMALL * CLOCK.height() + GAP
+        _place(clock, middle, INSET + SMALL * CLOCK.height() / 2, SMALL)
+        _place(minimap, middle + SMALL * MINIMAP_SIDE / 2, HEIGHT - INSET, SMALL)
+        _place(instruments.boss_bar, middle, top, SMALL)
+        _place(standings, middle + self._panel_width() / 2, top, SMALL)
+        instruments.show_ranking = len(self.panes) == 3 and joined < 1  # Each plate has its rank.
+        if len(self.panes) == 3:
+            self._spare.setRect(spare)
+            panel, y = standings.backing.box.width(), spare.top() + HEIGHT / 4
+            side = min(middle - panel, HEIGHT / 2) - 4 * INSET
+            right = spare.left() + (middle + side + 2 * INSET + panel) / 2
+            apart = 1 - joined
+            _place(minimap, right - panel - 2 * INSET, y + side / 2, side / MINIMAP_SIDE, apart)
+            leaves = isinstance(standings, Ranking)
+            height = standings.backing.box.height()
+            _place(standings, right, y - height / 2, 1, 1 if leaves else apart)
+        instruments.refresh()
 
 
-def _place(item: QGraphicsItem, x: float, y: float, scale: float) -> None:
+def _place(item: QGraphicsItem, x: float, y: float, scale: float, share: float = 1) -> None:
+    """Moves an item to a place, or a share of the way there."""
     item.setTransformOriginPoint(0, 0)
-    item.setScale(scale)
-    item.setPos(x, y)
+    item.setScale(mix(item.scale(), scale, share))
+    item.setPos(mix(item.x(), x, share), mix(item.y(), y, share))
