@@ -17,7 +17,8 @@ CONTROL_NAME = re.compile(r"[a-z][a-z0-9_]*(\.[a-z0-9_]+)*(:.+)?")
 
 def faults(game):
     lives = [game.stage.lives_widget] * game.screen.shows_lives
-    roots = [game.popup] if game.popup else [game.screen, *lives]
+    toast = [game.features.toast] * game.features.toast.isVisible()
+    roots = [game.popup] if game.popup else [game.screen, *lives, *toast]
     items = [item for root in roots for item in (root, *descendants(root))]
     room = game.window.sceneRect()
     if game.popup:

@@ -13,6 +13,7 @@ from eatgrow.ui.hud.calls import Call, Rank, Tone
 from eatgrow.ui.text import beast_text
 
 STREAKS = ("Double!", "Triple!", "Feeding frenzy!")
+BITE = Call("Bite it!", Tone.GOOD, Rank.URGENT)
 
 
 class Announcements(CallBoard):
@@ -55,7 +56,9 @@ class Announcements(CallBoard):
             case IncidentKind.PLAYER_WOUNDED if self._is_ours(place):
                 self._hurt(place, "Ouch!")
             case IncidentKind.BOSS_VULNERABLE:
-                self.say(Call("Bite it!", Tone.GOOD, Rank.URGENT))
+                self.say(BITE)
+            case IncidentKind.BOSS_HURT:
+                self.queue.withdraw(BITE)
             case IncidentKind.MUTATED | IncidentKind.PARRIED if subject in beast_text.MUTATIONS:
                 self.tag_cell(place, Call(f"{beast_text.MUTATIONS[subject].name}!", Tone.GOOD))
             case IncidentKind.REACHED_NEXT_SCALE if subject in beast_text.SCALES:

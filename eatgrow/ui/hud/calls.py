@@ -57,6 +57,12 @@ class CallQueue:
         self._waiting[call] = 0
         self.tick(0)
 
+    def withdraw(self, call: Call) -> None:
+        """Ends a call that is no longer true."""
+        self._waiting.pop(call, None)
+        if call == self.current:
+            self.current = None
+
     def clear(self) -> None:
         self.current, self._waiting = None, {}
 

@@ -8,7 +8,7 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, PaintedItem, rounded
 from eatgrow.ui.widgets.labels import Label, Picture
 
-PANEL_FILL = "#ec5c3010", "#ec361a05"  # at the top and at the foot
+PANEL_FILL = "#5c3010", "#361a05"  # at the top and at the foot
 TRACK = "#c81e0d00"
 SHINE = "#50ffffff"
 
@@ -26,7 +26,7 @@ class CountPlate(Group):
 
 
 def draw_panel(painter: QPainter, box: QRectF, corner: float = 18) -> None:
-    """Draws a dark backing, barely see-through, with a golden rim that is lit from above."""
+    """Draws a dark backing with a golden rim that is lit from above."""
     face = rounded(box.adjusted(3, 3, -3, -3), corner - 3)
     painter.fillPath(face, _downwards(box, *PANEL_FILL))
     painter.strokePath(face, QPen(QColor(theme.SHADOW), 5.5))

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.levels.files import campaign
 from eatgrow.protocol.contests import CampaignLevel
+from eatgrow.rules.events import Incident, IncidentKind, Kind, Ref
 from eatgrow.rules.modes.level_goals import Defeat, Hunt, Outlast
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.bodies.signs import Sign
@@ -54,6 +55,14 @@ def test_a_call_that_has_been_read_gives_way_at_once_and_is_not_repeated():
     assert queue.current == DOUBLE
     queue.tick(STALE_SECONDS - 0.1)
     assert queue.current is None
+
+
+def test_bite_it_ends_with_the_bite(game):
+    view, (boss,) = start_level(game, Defeat), game.world.bosses()
+    for kind in (IncidentKind.BOSS_VULNERABLE, IncidentKind.BOSS_HURT):
+        view.react(Incident(kind, Ref(Kind.BEAST, boss.x, boss.y, boss.radius), boss.kind))
+        game.frame(0.05)
+        assert (view.announcements.ribbon.call == BITE) == (kind is IncidentKind.BOSS_VULNERABLE)
 
 
 def start_level(game, goal):

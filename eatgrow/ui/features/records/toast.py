@@ -66,6 +66,7 @@ def free_place(stage: Stage, screen: Screen) -> QRectF | None:
         return None if screen.devices else toast_place(width)  # A split screen has no room.
     items = [stage.lives_widget] * screen.shows_lives + descendants(screen)
     taken = [item.scene_box() for item in items if isinstance(item, Control)]
+    taken += (item.sceneBoundingRect() for item in items if isinstance(item, HudPanel))
     labels = (item for item in items if isinstance(item, Label) and item.text)
     taken += (label.mapRectToScene(label.fitted_text().ink) for label in labels)
     places = (SIDE, LOWER_SIDE, foot)
