@@ -182,7 +182,7 @@ def visit_together(game: Driver) -> Iterator[str]:
     yield from _party_round(game, "two")
     game.tap_pad(pad := game.plug_pad(), PadButton.A)
     game.click("mode")
-    yield from _party_round(game, "three in teams")
+    yield from _party_round(game, "three in teams", with_every_view=True)
     for name in ("join_4", "mode", "rounds", "rounds"):
         game.click(name)
     yield from _party_round(game, "four")
@@ -216,10 +216,17 @@ def _lost_pads(game: Driver) -> Iterator[str]:
         game.click(name, then_wait=1)
 
 
-def _party_round(game: Driver, name: str) -> Iterator[str]:
+def _party_round(game: Driver, name: str, with_every_view: bool = False) -> Iterator[str]:
     yield f"lobby for {name}"
-    _start_party(game)
+    game.click("start")
+    if with_every_view:
+        yield f"countdown for {name}"
+    while not game.world.age:
+        game.wait(0.5, fps=4)
     yield f"split for {name}"
+    if with_every_view:
+        game.wait(4.5, fps=4)  # People start near each other, so their views soon join.
+        yield f"joined view for {name}"
     game.key(ESCAPE)
     game.click("end_round", then_wait=1)
     yield f"results for {name}"
@@ -227,12 +234,6 @@ def _party_round(game: Driver, name: str) -> Iterator[str]:
         game.click("end_match", then_wait=2)
         yield f"podium for {name}"
     game.click("lobby")
-
-
-def _start_party(game: Driver) -> None:
-    game.click("start")
-    while not game.world.age:  # A countdown comes first.
-        game.wait(0.5, fps=4)
 
 
 def visit_replays(game: Driver) -> Iterator[str]:

@@ -113,7 +113,7 @@ class HelpPopup(Popup):
             card.steering(x, [key_name(self._party_keys[f"{half}.{way}"]) for way in STEERING], 42)
         card = self._card(page, "On a gamepad, A splits and X ejects")
         card.art(-58, "gamepad", 146, 104).pad_button(52, "A").pad_button(110, "X")
-        card = self._card(page, "When you get close to each other, your views join up")
+        card = self._card(page, "When you're all close, you share one big view")
         card.view(-113, 52, 0).view(-59, 52, 7).cell(-113, 16, 0).cell(-59, 16, 7)
         card.art(-6, "button_play", 38, 38).view(80, 118).cell(56, 19, 0).cell(104, 19, 7)
         card.setScale(0.95)
