@@ -7,7 +7,6 @@ from eatgrow.rules.geometry import Point
 SECONDS = 0.42
 SWINGS = 2.5  # to and fro, before it has died away
 MAX_SHIFT = 16  # interface units
-PUNCH = 0.035  # the share by which the hardest kick zooms in
 
 
 class Jolt:
@@ -31,4 +30,3 @@ class Jolt:
         gone, force = 1 - self._left, self._strength * self._left**2
         swing = MAX_SHIFT * force * math.sin(gone * SWINGS * math.tau)
         self.shift = Point(self._way.x * swing, self._way.y * swing)
-        self.zoom = 1 + PUNCH * force * min(1, gone * 8)

@@ -83,7 +83,7 @@ class Reactions:
                 self._split(half)
             case Ejected(cell) if item := self._cells.item_of(cell):
                 item.mood.nibble()
-                item.jelly.stretch(item.mood.gaze, -0.08)
+                item.shake().stretch(item.mood.gaze, -0.08)
             case Dropped(Ref(Kind.MINE) as mine) if self._is_near(mine):
                 self._effects.ring(QPointF(mine.x, mine.y), 120, colors.GHOST)
             case MineHit(mine, victim, percent) if self._is_near(victim):
@@ -120,8 +120,8 @@ class Reactions:
         if self.style.reduced_motion:
             return
         self.morsels.swallow(food, eater, item)
-        item.jelly.swell(min(0.05, 0.25 * food.radius / eater.radius))
         if self._is_own(eater):
+            item.jelly.swell(min(0.05, 0.25 * food.radius / eater.radius))
             pellets, last = self._runs.get(eater.owner, (0, 0))
             pellets = pellets + 1 if self._time - last <= RUN_GAP_SECONDS else 1
             self._runs[eater.owner] = pellets, self._time
@@ -132,11 +132,12 @@ class Reactions:
         way, share = _way(eater, meal), min(1, meal.radius / eater.radius)
         if item := self._cells.item_of(eater):
             item.mood.bite(way, share)
-            item.jelly.stretch(way, 0.05 + 0.07 * share)
+            item.shake().stretch(way, 0.05 + 0.07 * share)
         if self._is_own(meal):
             self.kick(0.9, cmath.phase(way))
         elif self._is_own(eater):
-            self.kick(0.3 + 0.7 * share, cmath.phase(way))
+            if share > 0.15:
+                self.kick(0.2 + 0.9 * share, cmath.phase(way))
             self._show_gain(eater)
             if share > 0.5:
                 self._sparkle(eater, BITE_SECONDS)
@@ -159,7 +160,7 @@ class Reactions:
         if item := self._cells.item_of(kept):
             way, share = _way(kept, gone), gone.radius / kept.radius
             item.mood.feel(Expression.CHEERING, 0.45)
-            item.jelly.stretch(way, 0.17 * share)
+            item.shake().stretch(way, 0.17 * share)
             item.jelly.ripple(way, 0.13 * share)
 
     def _split(self, half: Ref) -> None:
@@ -172,7 +173,7 @@ class Reactions:
         way = _way(half, self._viewpoint.find(half))
         for cell, item in shown:
             item.grow(cell.radius, math.inf)
-            item.jelly.stretch(way, 0.25)
+            item.shake().stretch(way, 0.25)
         if self._is_own(half):
             self.kick(0.3, cmath.phase(way))
         cell, item = min(shown, key=lambda each: abs(each[1].place - complex(half.x, half.y)))
@@ -200,7 +201,7 @@ class Reactions:
         if item := self._cells.item_of(victim):
             item.mood.feel(Expression.DAZED, 0.4)
             item.mood.flash = 0 if self.style.reduced_motion else 1
-            item.jelly.stretch(way, -0.35 * strength)
+            item.shake().stretch(way, -0.35 * strength)
             item.jelly.ripple(way, 0.18)
 
     def _spray(self, place: complex, way: complex, reach: float, color: QColor) -> None:

@@ -179,7 +179,7 @@ def test_a_rival_that_is_drawn_from_its_picture_is_seen_to_grow(arena):
         for _ in range(40):
             arena.redraw(1 / 60)
         item = view.cells.items[cell.key]
-        assert not item.parts.soft
+        assert not item.live
         edge = arena.pixel(view.mapToScene(QPointF(cell.x + 55, cell.y)))
         with_cell = QColor(arena.picture().pixelColor(edge))
         item.hide()

@@ -14,7 +14,7 @@ from eatgrow.rules.geometry import Box, HasRadius
 from eatgrow.ui.field.bodies import senses
 from eatgrow.ui.field.bodies.cells import CROWNED_REACH, look_of
 from eatgrow.ui.field.bodies.faces import Expression
-from eatgrow.ui.field.bodies.field_cell import FieldCell
+from eatgrow.ui.field.bodies.field_cell import REFRESH_SECONDS, FieldCell
 from eatgrow.ui.field.bodies.signs import Sign, sign_of
 from eatgrow.ui.field.bodies.swallowing import SwallowAnimations
 from eatgrow.ui.field.style import FieldStyle
@@ -22,7 +22,6 @@ from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.sprites import SpriteCache
 
-REFRESH_SECONDS = 0.045
 MARGIN = 40  # world units around the view
 SPRITE_PIXELS = 900_000
 FASTEST = 8  # times its own speed; a cell that moves faster has jumped, as in a replay's seek
@@ -65,16 +64,15 @@ class CellLayer(Group):
         for key, cell in cells.items():
             item, x, y = items.get(key) or self._add(cell), cell.last_x, cell.last_y
             item.setPos(x := x + (cell.x - x) * share, y := y + (cell.y - y) * share)
-            before, item.place = item.place, complex(x, y)
+            item.place = complex(x, y)
             player = frame.players.get(cell.owner)
             item.grow(cell.radius * player.traits.bulk if player else cell.radius, seconds)
             item.stale_for += seconds
-            if item.stale_for >= REFRESH_SECONDS or not seconds:
+            item.still_for += seconds
+            if due := item.stale_for >= REFRESH_SECONDS or not seconds:
                 self._refresh(item, cell, pointer)
-            if not item.tiny:
-                pace = (item.place - before) / (seconds * speed_of(cell.radius)) if seconds else 0
-                item.jelly.walls = senses.wall_presses(item.place, item.radius, frame.bounds)
-                item.animate(seconds, pace if abs(pace) < FASTEST else 0, viewpoint.screen_scale)
+            if item.live or (due and not item.tiny):
+                self._animate(item, cell)
         self._swallowed.tick(seconds)
 
     def item_of(self, cell: Ref) -> FieldCell | None:
@@ -111,6 +109,7 @@ class CellLayer(Group):
         item = self.items.pop(cell.key, None) if cell.key else None
         if item:
             item.look.sign = None
+            item.shake()
             item.dress(self._viewpoint.screen_scale, named=False)
         return item
 
@@ -120,6 +119,15 @@ class CellLayer(Group):
         for key in [key for key in self.items if key[0] in changed]:
             delete(self.items.pop(key))
         self._cast = cast
+
+    def _animate(self, item: FieldCell, cell: CellState) -> None:
+        seconds, moved = item.still_for, item.place - item.last_place
+        item.still_for, item.last_place = 0, item.place
+        pace = moved / (seconds * speed_of(cell.radius)) if seconds else 0
+        item.jelly.walls = senses.wall_presses(
+            item.place, item.radius, self._viewpoint.frame.bounds
+        )
+        item.animate(seconds, pace if abs(pace) < FASTEST else 0, self._viewpoint.screen_scale)
 
     def _refresh(self, item: FieldCell, cell: CellState, pointer: QPointF | None) -> None:
         viewpoint, look = self._viewpoint, item.look
@@ -177,6 +185,6 @@ class CellLayer(Group):
         look = look_of(self._cast[cell.owner], self._style.palette)
         look.time = (cell.x + cell.y) % 7 + 0.2  # Cells must not all blink together.
         item = FieldCell(self, look, self._sprites, self._style.reduced_motion)
-        item.place = complex(cell.last_x, cell.last_y)
+        item.last_place = complex(cell.last_x, cell.last_y)
         self.items[cell.key] = item
         return item

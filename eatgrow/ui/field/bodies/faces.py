@@ -2,10 +2,11 @@
 
 import cmath
 import math
-from enum import Enum, auto
+from enum import IntEnum, auto
+from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen
 
 from eatgrow.ui.field import colors
 from eatgrow.ui.render import theme
@@ -18,8 +19,10 @@ EYE_SPACING = 27
 INK, THROAT, DEEP_THROAT, TONGUE = colors.PUPIL, "#8c1430", "#4a0820", "#ff7d94"
 BLUSH, SWEAT = "#e0ff8fa8", "#bdeeff"
 
+Mouth = list[tuple[QPainterPath, QBrush]]  # its shapes from back to front, the lips first
 
-class Expression(Enum):
+
+class Expression(IntEnum):
     CALM = auto()
     HUNGRY = auto()
     FIERCE = auto()
@@ -85,14 +88,13 @@ def draw_eyes(painter: QPainter, expression: Expression, gaze: complex, blinking
 
 def draw_mouth(painter: QPainter, expression: Expression, gape: float, fanged: bool) -> None:
     """`gape` runs from 0 to 1. A `fanged` mouth shows its teeth in every mood."""
-    if expression is Expression.CHEERING:
-        gape = max(gape, 0.6)
+    gape = stepped_gape(max(gape, 0.6) if expression is Expression.CHEERING else gape)
     if expression is Expression.HAPPY and not gape:
         _draw_full_cheeks(painter)
     elif expression is Expression.FIERCE or (fanged and expression is not Expression.DAZED):
-        _draw_open_mouth(painter, 40 + 12 * gape, 27 + 49 * gape, gape, teeth=6)
+        _paint(painter, _open_mouth(40 + 12 * gape, 27 + 49 * gape, gape, teeth=6))
     elif expression in (Expression.SCARED, Expression.RELIEVED):
-        _draw_round_mouth(painter, 13 + 24 * gape, 13 + 22 * gape)
+        _paint(painter, _round_mouth(13 + 24 * gape, 13 + 22 * gape))
     elif expression in (Expression.DAZED, Expression.SAD) and not gape:
         line = QPainterPath(QPointF(-24, 6))
         if expression is Expression.SAD:
@@ -101,9 +103,10 @@ def draw_mouth(painter: QPainter, expression: Expression, gape: float, fanged: b
             line.cubicTo(-8, -22, 8, 24, 24, -4)
         painter.strokePath(line, _ink(7))
     else:
-        _draw_open_mouth(painter, 22 + 28 * gape, 19 + 57 * gape, gape, teeth=0)
+        _paint(painter, _open_mouth(22 + 28 * gape, 19 + 57 * gape, gape, teeth=0))
 
 
+@cache
 def _ink(width: float, color: str = INK) -> QPen:
     return QPen(QColor(color), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
 
@@ -154,21 +157,21 @@ def _draw_full_cheeks(painter: QPainter) -> None:
     painter.strokePath(lips, _ink(6.5))
 
 
-def _draw_round_mouth(painter: QPainter, across: float, down: float) -> None:
+@cache
+def _round_mouth(across: float, down: float) -> Mouth:
     lips = QPainterPath()
     lips.addEllipse(QPointF(), across, down)
-    _fill_mouth(painter, lips)
-    painter.strokePath(lips, _ink(4.5))
+    return _mouth(lips, QPainterPath())
 
 
-def _draw_open_mouth(painter: QPainter, half: float, depth: float, gape: float, teeth: int) -> None:
+@cache
+def _open_mouth(half: float, depth: float, gape: float, teeth: int) -> Mouth:
     """The upper lip sags in a smile, and arches as the mouth opens."""
     corner, arch = -depth * (0.5 - 0.25 * gape), 7 - 30 * gape
     lips = QPainterPath(QPointF(-half, corner))
     lips.cubicTo(-half * 0.75, corner + arch, half * 0.75, corner + arch, half, corner)
     chin = corner + (depth / 2 - corner) / 0.75
     lips.cubicTo(half * (0.8 + gape / 4), chin, -half * (0.8 + gape / 4), chin, -half, corner)
-    _fill_mouth(painter, lips)
     top, row = corner + 0.75 * arch, QPainterPath()
     if teeth:
         pitch, length = 2 * half / teeth, 14 + 6 * gape
@@ -183,14 +186,19 @@ def _draw_open_mouth(painter: QPainter, half: float, depth: float, gape: float, 
     elif gape > 0.4:
         for left in (-17, 1):
             row.addRoundedRect(QRectF(left, top - 8, 16, 21), 5, 5)
-    painter.fillPath(row.intersected(lips), QColor(theme.WHITE))
-    painter.strokePath(lips, _ink(4.5))
+    return _mouth(lips, row)
 
 
-def _fill_mouth(painter: QPainter, lips: QPainterPath) -> None:
+def _mouth(lips: QPainterPath, teeth: QPainterPath) -> Mouth:
     box, throat, tongue = lips.boundingRect(), QPainterPath(), QPainterPath()
     throat.addEllipse(box.center(), 0.3 * box.width(), 0.32 * box.height())
     tongue.addEllipse(QPointF(0, box.bottom()), 0.3 * box.width(), 0.36 * box.height())
-    painter.fillPath(lips, QColor(THROAT))
-    painter.fillPath(throat, QColor(DEEP_THROAT))
-    painter.fillPath(tongue.intersected(lips), QColor(TONGUE))
+    shapes = lips, throat, tongue.intersected(lips), teeth.intersected(lips)
+    shades = THROAT, DEEP_THROAT, TONGUE, theme.WHITE
+    return [(path, QBrush(QColor(shade))) for path, shade in zip(shapes, shades, strict=True)]
+
+
+def _paint(painter: QPainter, mouth: Mouth) -> None:
+    for path, brush in mouth:
+        painter.fillPath(path, brush)
+    painter.strokePath(mouth[0][0], _ink(4.5))

@@ -19,6 +19,7 @@ AROUND = [cmath.rect(1, index * math.tau / POINTS) for index in range(POINTS)]
 WALLS = (-1, -1j, 1, 1j)  # the way to each side of a box: left, top, right and bottom
 
 Matrix = tuple[float, float, float, float, float, float]
+AT_REST: Matrix = 1, 0, 0, 1, 0, 0
 
 
 @dataclass(slots=True)
@@ -33,6 +34,8 @@ class Ripple:
 class Jelly:
     def __init__(self, time: float = 0) -> None:
         self.time = time
+        self.give = 1.0  # With less, it stretches and leans less as it moves.
+        self.breathes = True
         self.ripples: list[Ripple] = []
         self.pace = 0j  # smoothed, and 1 long at the cell's full speed
         self.walls: tuple[float, ...] = ()  # how far it is pressed into each of WALLS, up to 0.5
@@ -66,9 +69,10 @@ class Jelly:
             self.ripples = [ripple for ripple in self.ripples if ripple.progress < 1]
         seconds = min(seconds, LONGEST_TICK)
         self.pace = pace = self.pace + (pace - self.pace) * 18 * seconds
-        goal = cmath.rect(BREATH, self.time * BREATH_RATE)
+        goal = cmath.rect(BREATH * self.breathes, self.time * BREATH_RATE)
         if (speed := abs(pace)) > 0.01:
             goal += (pace / speed) ** 2 * min(STRETCH * speed, MAX_STRETCH)
+        goal *= self.give
         for touch in self.touches:
             goal -= touch * touch / abs(touch)
         pull = STIFFNESS * (goal - self._strain) - DAMPING * self._strain_speed
@@ -83,7 +87,7 @@ class Jelly:
         """Returns the stretch, lean and shift, in the order that a QTransform takes them."""
         strain, size = self._strain, 1 + self._swell
         across, down = size * (1 + strain.real), size * (1 - strain.real)
-        lean = LEAN * max(-1, min(1, self.pace.real))
+        lean = self.give * LEAN * max(-1, min(1, self.pace.real))
         if not self.walls:
             return across, strain.imag + lean / 2, strain.imag - lean, down, 0, 0
         # The far side stays where it is, and the near side stops at the wall.
