@@ -167,9 +167,9 @@ class Navigator:
 
     def _suggestion(self) -> Choice | None:
         choices = {
-            "levels": Choice("try_level_1", "Level 1", partial(self._start_level, FIRST_LEVEL)),
-            "evolve": Choice("try_evolve", "Evolve", partial(self.start_round, Evolve())),
-            "arena": Choice("try_arena", "Arena", partial(self.start_round, Arena("easy"))),
+            "levels": Choice("try_level_1", "Try Level 1", partial(self._start_level, FIRST_LEVEL)),
+            "evolve": Choice("try_evolve", "Try Evolve", partial(self.start_round, Evolve())),
+            "arena": Choice("try_arena", "Try Arena", partial(self.start_round, Arena("easy"))),
         }
         mode = mode_to_try(self._stage.account.profile)
         return choices[mode] if mode else None

@@ -25,7 +25,6 @@ class RoundExits(NamedTuple):
     next_level: Action | None = None
     watch: Action | None = None
     lives: Action = lambda: None  # Only a round that costs a life can ask for another.
-    untried: Sequence[Choice] = ()
     suggestion: Callable[[], Choice | None] = lambda: None  # the mode for a newcomer to try next
     ending: Action | None = None  # plays between a win and its results
 

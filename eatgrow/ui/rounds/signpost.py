@@ -6,7 +6,6 @@ from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.rounds.popups import Choice
 from eatgrow.ui.widgets.cards import Card, CardButton
 from eatgrow.ui.widgets.popup import Popup
-from eatgrow.ui.widgets.speech_bubble import SpeechBubble
 
 X, Y = 428, 480  # Even the narrowest window has room here.
 CARDS = {  # the pitch, picture and colour for each choice, and the size of that picture
@@ -24,6 +23,5 @@ class Signpost(Group):
         card = Card(choice.label, pitch, picture, color)
         button = CardButton(self, choice.name, card, centred(0, 0, *size))
         button.on_click(partial(popup.leave, choice.action))
-        SpeechBubble(self, button, "Try this next!")
         self.setPos(X, Y)
         self.setScale(min(1, WIDTH / size[0]))

@@ -23,6 +23,7 @@ def test_a_color_is_free_is_saved_and_is_worn_in_a_round(game, launch):
     coins = game.account.profile.coins
     click_through(game, "shop", "hue_9")
     assert len(swatches(game)) == HUES and "Your color: Purple" in game.texts()
+    assert game.popup.preview.cell.look.color == colors.HUES[9]
     game = launch()
     click_through(game, "claim", "arena", "start")
     assert (game.player.hue, game.account.profile.coins) == (9, coins)

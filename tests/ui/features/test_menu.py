@@ -6,9 +6,9 @@ from eatgrow.protocol.contests import Arena, CampaignLevel, Evolve
 from eatgrow.rules.geometry import Box, overlaps_box
 from eatgrow.ui.features.lives.widget import WIDGET_TIME
 from eatgrow.ui.features.menu.screen import GAME_TITLE, MENU_BUTTON
+from eatgrow.ui.features.menu.speech_bubble import SpeechBubble
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import descendants
-from eatgrow.ui.widgets.speech_bubble import SpeechBubble
 from tests.looks import color_at, ink, scene_box
 from tests.shortcuts import click_through, end_round
 

@@ -125,7 +125,7 @@ def test_a_rebound_key_splits_and_the_hints_name_it(settings):
     assert len(player.cells) == 2
     del settings.screen.hints.waiting[:-1]
     settings.wait(6)
-    assert settings.screen.hints.text.startswith("Space or right click")
+    assert settings.screen.hints.text.startswith("Press Space or right click")
 
 
 def test_a_reset_asks_first_and_keeps_settings_and_paid_dates(settings, launch):

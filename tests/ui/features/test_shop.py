@@ -66,4 +66,5 @@ def test_an_outfit_changes_how_arena_looks_and_nothing_else(launch):
         )
         game.screen.attempt.finish()  # or it would wait for the next launch
     assert rounds[0][0] == rounds[1][0]
-    assert [ground for _, ground in rounds] == [(230, 247, 241), (20, 26, 51)]
+    for (_, ground), usual in zip(rounds, [(230, 247, 241), (20, 26, 51)], strict=True):
+        assert ground == pytest.approx(usual, abs=10)  # The ground is softly mottled.

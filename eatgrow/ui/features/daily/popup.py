@@ -30,7 +30,7 @@ class DailyPopup(Popup):
 
     def __init__(self, stage: Stage, daily: Daily, start: Action) -> None:
         super().__init__(stage.context, "Daily")
-        self._stage = stage
+        self._account = stage.account
         self._daily = daily
         self.months: list[Month] = []
         self._page = Group(self)
@@ -43,8 +43,7 @@ class DailyPopup(Popup):
         self.refresh(0)
 
     def refresh(self, seconds: float) -> None:
-        account = self._stage.account
-        if self._shown.changed(self._shows_calendar, today := account.clock.today()):
+        if self._shown.changed(self._shows_calendar, today := self._account.clock.today()):
             self._page.discard()
             self._page = Group(self)
             self._turn.set_text("Today" if self._shows_calendar else "Calendar")
@@ -57,15 +56,14 @@ class DailyPopup(Popup):
         self._shows_calendar = not self._shows_calendar
 
     def _fill_today(self, today: date) -> None:
-        page, profile = self._page, self._stage.account.profile
+        page, profile = self._page, self._account.profile
         for text, box in (("Today's Challenge", CHALLENGE_BOX), ("Today's Missions", MISSIONS_BOX)):
             Label(page, text, theme.POPUP_TEXT, centred(box.center().x(), HEADING_Y, 360, 42))
-        best = profile.daily_scores.get(self._daily.day.isoformat())
-        ChallengeCard(page, self._daily.level, best, self._stage.light_palette, CHALLENGE_BOX)
+        ChallengeCard(page, self._daily, profile, CHALLENGE_BOX)
         MissionCards(page, missions_on(profile, today), mission_pay(today), MISSIONS_BOX)
 
     def _fill_calendar(self) -> None:
-        page, day, scores = self._page, self._daily.day, self._stage.account.profile.daily_scores
+        page, day, scores = self._page, self._daily.day, self._account.profile.daily_scores
         Label(page, "Your Scores This Season", theme.POPUP_TEXT, centred(0, HEADING_Y + 8, 700, 42))
         self.months = []
         for index in range(3):

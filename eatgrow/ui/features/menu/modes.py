@@ -3,9 +3,9 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.ui.features.menu.speech_bubble import SpeechBubble
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.widgets.cards import Card, CardButton
-from eatgrow.ui.widgets.speech_bubble import SpeechBubble
 
 CARDS = {
     "levels": Card("Levels", "Stars and bosses", "card_levels", "green"),

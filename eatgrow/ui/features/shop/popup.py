@@ -137,4 +137,4 @@ class ShopPopup(Popup):
         profile = self._account.profile
         keys = {kind: worn(profile, kind) for kind in KINDS} | {item.kind: item.key}
         style = FieldStyle.of(profile, keys["world"])
-        return Costume(keys["skin"], keys["trail"], style)
+        return Costume(keys["skin"], keys["trail"], style, profile.hue)

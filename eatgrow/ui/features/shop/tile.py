@@ -65,9 +65,7 @@ class ShopTile(Button):
         item, profile = self.item, self._account.profile
         if item.kind == "world":
             scenery = scenery_named(item.key, profile.background)
-            draw_swatch(painter, scenery, centred(0, 0, 96, 70), 0.16)
-            painter.scale(22, 22)
-            painter.fillPath(shape(scenery.motif), QColor(scenery.tint))
+            draw_swatch(painter, scenery, centred(0, -3, 108, 80), 0.26)
             return
         radius = 37
         if item.kind == "trail":
