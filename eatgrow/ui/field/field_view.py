@@ -70,7 +70,6 @@ class FieldView(Group):
         self.reactions = Reactions(viewpoint, style, self.cells, self._landscape.food, self.effects)
         self.beasts = BeastLayer(self, viewpoint, style, self.effects, self.reactions)
         self.mines = MineLayer(self, viewpoint, self.palette)
-        self.cells.stackBefore(self.mines)  # Cells lie above beasts.
         self.spooks = Spooks(self.mines, viewpoint, self.palette)
         self._lights: list[Circle] = []
         self._darkness = None if field.sight is None else Darkness(self)

@@ -15,7 +15,7 @@ BRAKING = 0.11  # the share of its shorter side over which the view comes to res
 
 BOSS_ZOOM = 0.6  # The zoom is at most this in a boss fight, so that the attacks fit in.
 WIDEST_BOSS_ZOOM = 0.4
-BOSS_ROOM = Box(70, 185, 70, 60)  # interface units at each edge; the top holds the boss's bar
+BOSS_ROOM = Box(70, 130, 70, 70)  # interface units at each edge; the clock is at the top
 BOSS_REACH, ELBOW_ROOM = 1.35, 70  # times the boss's radius; world units round the player
 BOSS_PULL = 0.45  # the share of the way to the boss that the view goes when both fit anyway
 ZOOM_PLAY = 0.82  # The zoom rests while it is between this share of the closest fit and all of it.

@@ -26,6 +26,7 @@ from eatgrow.ui.render.theme import TextStyle
 NUMBER = TextStyle(24, outline_width=2, tracking=0)
 RADIUS, REACH = 20, 34
 HEAD = 1.2  # times the radius of a cell, to the top of its skin
+RETURN = 0.85  # the share of its way back that a pin has left after a step
 SMALLEST = 0.8  # the scale of a pin in the window, however small its part draws the world
 MAX_PINS = 8  # in a large match only the nearest people have one
 
@@ -51,6 +52,8 @@ class Pin(PaintedItem):
     def __init__(self, parent: QGraphicsItem, number: int, color: QColor) -> None:
         super().__init__(parent, centred(0, 0, 2 * RADIUS + 4, 2 * RADIUS + 4))
         self.number = number
+        # A pin that has given way to something glides back, so that it never hops to and fro.
+        self.aside, self.placed_at = QPointF(), 0.0
         self._color = color
         tip = QPolygonF([QPointF(REACH, 0), QPointF(12, -14), QPointF(12, 14)])
         self.tip = QGraphicsPolygonItem(tip, self)
@@ -79,7 +82,7 @@ class Pins(Group):
         frame, viewer = viewpoint.frame, viewpoint.contestant
         if frame.cast is not self._cast:
             self._make_pins(frame)
-        if not self.pins:
+        if not (self.pins and self.opacity()):
             return
         shared = bool(viewpoint.guests)
         wanted = [each for each in self.pins if shared or (each == viewer.id) == self.viewer_only]
@@ -126,7 +129,10 @@ class Pins(Group):
             way = centre - inside.center()
             out = 2 * max(abs(way.x()) / inside.width(), abs(way.y()) / inside.height())
             wish = inside.center() + way / out
-        place = self._room.claim(square(wish, reach)).center()
+        age = self._field_view.viewpoint.age
+        pin.aside *= RETURN ** abs(age - pin.placed_at)
+        place = self._room.claim(square(wish + pin.aside, reach)).center()
+        pin.aside, pin.placed_at = place - wish, age
         pin.setPos(place)
         pin.setScale(scale)
         way = centre - place

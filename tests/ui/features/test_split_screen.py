@@ -115,6 +115,7 @@ def test_parts_join_and_part_without_a_cut_and_the_mouse_stays_true(launch, othe
     game.click("claim")
     game.plug_pad()
     screen = begin(game, *others, "mouse")
+    assert not list(overlaps(game))
     gather(game)
     game.window.pointer = None  # The mouse's cell stands still.
     skip_countdown(game)

@@ -27,7 +27,8 @@ CAPTION = TextStyle(19, tracking=0)
 PLATE = QRectF(0, 0, 302, 46)
 CAPTION_HEIGHT = 40
 RIM = 4
-INSET = 10
+INSET, FOOT = 10, 18  # from the edge of the window; the foot leaves room for the frame rate
+CORNER_HEIGHT = PLATE.height() + CAPTION_HEIGHT + 2 * GAP  # of a plate with its caption
 LONG_ENOUGH = 3  # seconds, after which every effect is over
 
 
@@ -45,7 +46,7 @@ class NamePlate(HudPanel):
 
     def lay_out(self, width: float, widest_caption: float) -> None:
         x = width - INSET - PLATE.width() if self._on_right else INSET
-        self.setPos(x, HEIGHT - INSET - PLATE.height() if self._at_foot else INSET)
+        self.setPos(x, HEIGHT - FOOT - PLATE.height() if self._at_foot else INSET)
         self.caption.set_widest(widest_caption)
 
     def show_caption(self, text: str, seconds: float, reduced_motion: bool) -> None:

@@ -16,7 +16,6 @@ from eatgrow.ui.input.devices import MOUSE, DeviceInput, button_name, is_present
 from eatgrow.ui.input.pads import PAD_ACTIONS, Pad, PadButton
 from eatgrow.ui.input.seats import ArenaSeat
 from eatgrow.ui.render.changes import ChangeDetector
-from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.rounds.arena_screen import BUTTONS, seconds_until
 from eatgrow.ui.rounds.countdown import COUNTDOWN_SECONDS, Countdown
 from eatgrow.ui.rounds.presenter import RoundPresenter
@@ -26,6 +25,7 @@ from eatgrow.ui.text import result_text
 from eatgrow.ui.widgets.key_stroke import KeyStroke
 
 ROOM_FOR_NAMES = 30  # the characters that fit in the pause popup's note
+COUNTDOWN_Y = {1: 200, 2: 400, 3: 300, 4: 400}  # by the number of people, clear of cells and map
 RING_REACH = 110  # world units round each cell, at each number of the countdown
 
 
@@ -70,7 +70,7 @@ class PartyScreen(RoundScreen):
 
     def lay_out(self, width: float) -> None:
         self.view.lay_out(width)
-        self.countdown.setPos(width / 2, HEIGHT / 2 if len(self.devices) > 1 else HEIGHT / 4)
+        self.countdown.setPos(width / 2, COUNTDOWN_Y[len(self.devices)])
 
     def tick(self, seconds: float) -> None:
         self.pause_note = self._pad_note()
@@ -158,7 +158,8 @@ class PartyScreen(RoundScreen):
         self.view = SplitView(self, viewpoints, self.stage.account.profile)
         self._panes = dict(zip(self.devices, self.view.panes, strict=True))
         self._guides = [StartGuide(pane, self.stage, each) for each, pane in self._panes.items()]
-        self.view.keep_clear(self.countdown.sticker, *self._guides)
+        for pane, guide in zip(self.view.panes, self._guides, strict=True):
+            pane.player_view.room.keep_clear(self.countdown.sticker, guide)
 
     def _pad_note(self) -> str:
         slots = self.stage.pads.slots

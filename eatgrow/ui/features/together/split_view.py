@@ -6,7 +6,7 @@ While everybody is near, the first part slides over the others and becomes the v
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
@@ -14,27 +14,19 @@ from eatgrow.client.commentary import Remark
 from eatgrow.profile.data import Profile
 from eatgrow.rules.events import Event
 from eatgrow.rules.geometry import Point
+from eatgrow.ui.features.together.layout import SMALL, parts_of, place_instruments
 from eatgrow.ui.features.together.pane import INSET, NamePlate, Pane
 from eatgrow.ui.field.framing import Size, mix
 from eatgrow.ui.field.joining import Joining
 from eatgrow.ui.field.viewpoint import Viewpoint
-from eatgrow.ui.hud.instruments import STILL_LEGIBLE, Instruments
-from eatgrow.ui.hud.places import BOSS_BAR, CLOCK, GAP, MINIMAP_SIDE
-from eatgrow.ui.hud.ranking import Ranking
+from eatgrow.ui.hud.instruments import Instruments
+from eatgrow.ui.hud.places import BOSS_BAR, GAP
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.scaled_view import HEIGHT
 
 PANE_SCALES = {1: 1, 2: 0.8, 3: 0.64, 4: 0.64}  # by the number of people
-SMALL = 0.76  # the scale of the instruments that lie between the parts
-
-
-def parts_of(people: int, width: float, joined: float) -> list[QRectF]:
-    """Returns the rectangles from left to right, and then from top to bottom."""
-    x = mix(width / 2, width, joined) if people > 1 else width
-    y = mix(HEIGHT / 2, HEIGHT, joined) if people > 2 else HEIGHT
-    columns, rows = ((0, x), (x, width - x)), ((0, y), (y, HEIGHT - y))
-    return [QRectF(left, top, across, down) for top, down in rows for left, across in columns]
+FAINTEST_PLATE = 0.55  # A cell in a corner of the field shows through it.
 
 
 @dataclass
@@ -74,24 +66,21 @@ class SplitView(Group):
             NamePlate(self, number, pane.person.name, pane.color)
             for number, pane in enumerate(self.panes, 1)
         ]
-        for plate in self.plates:
-            self.instruments.fade_when_over_bodies(plate, STILL_LEGIBLE)
-            self.keep_clear(plate, plate.caption)
-
-    def keep_clear(self, *items: QGraphicsItem) -> None:
-        """Keeps the calls, pins and arrows of every part off some items."""
-        for pane in self.panes:
-            pane.player_view.room.keep_clear(*items)
+        for pane, plate in zip(self.panes, self.plates, strict=True):
+            self.instruments.fade_when_over_bodies(plate, FAINTEST_PLATE)
+            for under in {pane, self.panes[0]}:  # The first part slides under every plate.
+                under.player_view.room.keep_clear(plate, plate.caption)
 
     def aim_of(self, pane: Pane) -> PaneAim:
         return PaneAim(pane, self.panes[0], lambda: self.joining.share > 0)
 
     def lay_out(self, width: float) -> None:
         self._width, self._arranged = width, None
-        middle = SMALL * BOSS_BAR.width() if self._source.frame.bosses() else self._panel_width()
+        panel = BOSS_BAR if self._source.frame.bosses() else self.instruments.standings.backing.box
         for plate in self.plates:
-            plate.lay_out(width, (width - middle) / 2 - INSET - GAP)
+            plate.lay_out(width, (width - SMALL * panel.width()) / 2 - INSET - GAP)
         self._arrange(self.joining.share)
+        self.instruments.refresh()
 
     def prepare_step(self) -> None:
         """Puts the parts where the last step left them, so that the frame rate changes no aim."""
@@ -141,9 +130,6 @@ class SplitView(Group):
             player = frame.contestants[pane.seat]
             plate.figures.set_text(f"{rank}size {int(player.size)}" if player.cells else "out")
 
-    def _panel_width(self) -> float:
-        return SMALL * self.instruments.standings.backing.box.width()
-
     def _arrange(self, joined: float) -> None:
         if joined == self._arranged:
             return
@@ -156,33 +142,6 @@ class SplitView(Group):
         for pane, part in zip(others, parts[1:], strict=False):
             pane.lay_out(part, self._scale)
             pane.fade_overlays(max(0, 1 - 4 * joined))  # A narrow part has no room for them.
-        self._place_instruments(parts[3], joined)
-
-    def _place_instruments(self, spare: QRectF, joined: float) -> None:
-        """They lie on the middle line, or in the spare part for as long as there is one."""
-        instruments, middle = self.instruments, self._width / 2
-        clock, minimap, standings = instruments.clock, instruments.minimap, instruments.standings
-        top = INSET + SMALL * CLOCK.height() + GAP
-        _place(clock, middle, INSET + SMALL * CLOCK.height() / 2, SMALL)
-        _place(minimap, middle + SMALL * MINIMAP_SIDE / 2, HEIGHT - INSET, SMALL)
-        _place(instruments.boss_bar, middle, top, SMALL)
-        _place(standings, middle + self._panel_width() / 2, top, SMALL)
-        instruments.show_ranking = len(self.panes) == 3 and joined < 1  # Each plate has its rank.
         if len(self.panes) == 3:
-            self._spare.setRect(spare)
-            panel, y = standings.backing.box.width(), spare.top() + HEIGHT / 4
-            side = min(middle - panel, HEIGHT / 2) - 4 * INSET
-            right = spare.left() + (middle + side + 2 * INSET + panel) / 2
-            apart = 1 - joined
-            _place(minimap, right - panel - 2 * INSET, y + side / 2, side / MINIMAP_SIDE, apart)
-            leaves = isinstance(standings, Ranking)
-            height = standings.backing.box.height()
-            _place(standings, right, y - height / 2, 1, 1 if leaves else apart)
-        instruments.refresh()
-
-
-def _place(item: QGraphicsItem, x: float, y: float, scale: float, share: float = 1) -> None:
-    """Moves an item to a place, or a share of the way there."""
-    item.setTransformOriginPoint(0, 0)
-    item.setScale(mix(item.scale(), scale, share))
-    item.setPos(mix(item.x(), x, share), mix(item.y(), y, share))
+            self._spare.setRect(parts[3])
+        place_instruments(self.instruments, len(self.panes), self._width, joined)

@@ -18,6 +18,7 @@ from eatgrow.ui.widgets.rows import ROW_CORNER
 EDGE = 5
 CARD = centred(0, 0, BOX.width() + 2 * EDGE, BOX.height() + 2 * EDGE)
 NAME_ROOM, PIN_ROOM = 34, 64  # between the cell and a card below it, or above it
+NUMBER_ROOM = 104
 
 
 class StartGuide(PaintedObject):
@@ -51,6 +52,9 @@ class StartGuide(PaintedObject):
         cell = pane.field_view.viewer_in_scene()
         reach = viewpoint.contestant.size * viewpoint.screen_scale.units + CARD.height() / 2
         drop = -reach - PIN_ROOM if cell.y() > 0.6 * HEIGHT else reach + NAME_ROOM
+        middle, apart = self._stage.window.units_wide / 2, NUMBER_ROOM + CARD.right()
+        if pane.rect().width() <= middle:  # The number lies between the parts.
+            cell.setX(max(cell.x(), middle + apart) if pane.x() else min(cell.x(), middle - apart))
         wish = pane.mapFromScene(cell + QPointF(0, drop))
         x, y = CARD.right() + INSET, CARD.bottom() + INSET
         width, height = pane.rect().width(), pane.rect().height()
