@@ -72,16 +72,16 @@ MUTATIONS = {
         "Blink",
         "Split to jump through anything",
         "You can jump more often",
-        "Each jump shrinks you a little",
+        "Each jump shrinks you",
     ),
     "cloak": MutationText(
-        "Cloak", "Keep still to hide from creatures for 3 seconds", "You stay hidden for longer"
+        "Cloak", "Keep still to hide from creatures", "You stay hidden for longer"
     ),
     "fins": MutationText("Fins", "Swim straight to pick up speed", "You swim even faster"),
     "whirl": MutationText("Gills", "Suck in the food around you", "You reach food farther away"),
     "spines": MutationText(
         "Spines",
-        "Stun and shrink attackers that touch you",
+        "Stun and shrink what attacks you",
         "Your spines grow back faster",
         "You swim a little slower",
     ),
@@ -98,11 +98,11 @@ MUTATIONS = {
         "You can't split any more",
     ),
     "spark": MutationText(
-        "Spark", "Zap and stun attackers that come close", "Your spark recharges faster"
+        "Spark", "Zap attackers that come too close", "Your spark recharges faster"
     ),
-    "leaf": MutationText("Leaf", "Grow while you keep still", "You grow even faster"),
+    "leaf": MutationText("Leaf", "Keep still to grow", "You grow even faster"),
     "lure": MutationText(
-        "Lure", "Prey swims toward you", "Prey comes from farther away", "Hunters spot you sooner"
+        "Lure", "Prey comes to you", "Prey comes from farther away", "Hunters spot you sooner"
     ),
     "shell": MutationText("Shell", "Shrug off a hit", "Your shell grows back faster"),
     "gut": MutationText("Iron Gut", "Eat mines like food", "Mines make you grow even more"),
@@ -134,18 +134,18 @@ MUTATIONS = {
         "Ink", "Eject a cloud of ink that stuns creatures", "You make bigger clouds, more often"
     ),
     "bombs": MutationText(
-        "Bombs", "Eject bombs that shrink whatever chases you", "You can lay more bombs at once"
+        "Bombs", "Eject bombs that shrink your attackers", "You can lay more bombs at once"
     ),
     "young": MutationText(
-        "Young", "Two little ones circle you and eat for you", "More little ones join you"
+        "Young", "Little ones circle you and eat for you", "More little ones join you"
     ),
     "tongue": MutationText("Tongue", "Snatch prey from a distance", "You can snatch more often"),
 }
 # The key of a combination is the mutation that names the other as its partner.
 COMBOS = {
-    "spines": "you can ram attackers as often as you dash",
-    "spark": "the spark jumps to more attackers",
-    "lure": "the lure reaches farther and hunters miss it",
+    "spines": "every dash rams your attackers",
+    "spark": "you zap more attackers at once",
+    "lure": "you lure more prey and no hunters",
     "whirl": "you suck in mines too",
     "frenzy": "both lose their drawbacks",
     "shell": "resting grows the shell back faster",

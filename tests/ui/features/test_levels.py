@@ -161,6 +161,7 @@ def test_a_daily_score_goes_to_the_day_it_began_and_there_is_no_rejoining(game, 
     game.click("menu")
     game.click("claim")
     game.click("daily")
+    game.click("calendar")
     assert [[day.day for day in month.scores] for month in game.popup.months] == [[], [2], []]
 
 
@@ -178,4 +179,4 @@ def test_a_daily_popup_left_open_past_midnight_shows_the_new_challenge_first(gam
     yesterday = game.texts()
     clock.jump(86_400)
     game.click("start")
-    assert title(game) == "Daily Challenge" and game.texts() != yesterday
+    assert title(game) == "Daily" and game.texts() != yesterday

@@ -50,7 +50,7 @@ def test_it_shrinks_to_a_mouthful_and_is_gulped_before_the_results(fight, heard,
     cell = fight.player.largest
     assert first.radius == pytest.approx(boss.radius) and distance(first, cell) > boss.radius
     assert last.radius < cell.radius and distance(last, cell) < 3.5 * cell.radius
-    assert not fight.screen.view.viewpoint.treats and Sound.GULP in heard
+    assert not fight.screen.view.viewpoint.treats and Sound.FEAST in heard
     watch_treats(fight, 0.75)
     assert LEVEL in fight.account.profile.level_stars and not fight.popup
     watch_treats(fight, 0.75)

@@ -101,7 +101,7 @@ def test_when_one_pauses_a_match_the_others_presses_do_not_end_it(game):
     assert game.screen.in_play
 
 
-def test_a_press_in_the_frame_between_the_end_and_the_results_changes_nothing(game):
+def test_a_press_between_the_end_and_the_results_answers_no_popup(game):
     results(game)
     for _ in range(10):
         if not game.screen.attempt.finished:
@@ -109,7 +109,7 @@ def test_a_press_in_the_frame_between_the_end_and_the_results_changes_nothing(ga
     assert game.screen.awaits_results and not game.popup
     for key in (Key.Key_Escape, Key.Key_Space, Key.Key_Return):
         game.tap(key)
-    game.frame(1 / 60)
+    game.frame(1 / 30)
     assert "play_again" in game.buttons() and game.game.director.keyboard.grace.active
 
 

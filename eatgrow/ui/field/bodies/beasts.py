@@ -27,6 +27,7 @@ SWIMMERS = (  # These turn to their heading, and the rest stay upright.
 FROM_ABOVE = ("beetle", "snail", "hawk")
 ANGRY = (Mood.STALKING, Mood.WARNING, Mood.STRIKING, Mood.LEAPING, Mood.ARRIVING)
 DAZED = (Mood.STUNNED, Mood.BEATEN, Mood.REELING)
+CREATURE_AURA = 1.12 * UNIT  # An aura is wider than the body, to show beyond the limbs.
 FILLS_ITS_PICTURE = ("eclipse", "maw", "thunder", "bear")  # Their auras need more room.
 BLOW_SECONDS = 0.45
 RECOIL = 0.4  # times the radius
@@ -103,7 +104,7 @@ class BeastItem(PaintedItem):
             painter.scale(1, -1)
 
     def _layers(self, pose: int | None) -> list[Draw]:
-        radius = self._reach / AURA_REACH  # It is wider than the body, to show beyond the limbs.
+        radius = self._reach / AURA_REACH if self.boss or self.limb_of else CREATURE_AURA
         layers: list[Draw] = [
             partial(draw_aura, threat=self.threat, radius=radius, palette=self._palette)
         ]
