@@ -47,7 +47,7 @@ LIMBS = {  # the flesh, outline and spots of each boss's tentacles or tongue
     "jelly": ("#b48cff", "#46248c", "#f0e4ff"),
     "frog": ("#ff7f9f", "#8c1d3c", "#ff9fb8"),
 }
-DUSK = "#78101830"  # lies over the border of a dimmed world
+DUSK = "#6a061c40"  # lies over the border of a dimmed world
 DARKNESS = "#05030f"
 
 SKINS = {
@@ -102,7 +102,7 @@ class Scenery:
 SCENERIES = {
     scenery.name: scenery
     for scenery in (
-        Scenery(PLAIN, "#e0f6f3", "#3fae6a", "pad", "#1fa5a0"),
+        Scenery(PLAIN, "#dcf5f3", "#3fae6a", "pad", "#18b0b0"),
         Scenery("meadow", "#e4f7cf", "#5cb531", "flower", "#5aa81c"),
         Scenery("lagoon", "#cdf3f5", "#14a9c4", "ring", "#0aa0c8", "drifts"),
         Scenery("canyon", "#fbe3c2", "#c9561c", "diamond", "#d0701c", "drifts"),
@@ -115,7 +115,7 @@ SCENERIES = {
         Scenery("reef", "#0f5f78", "#ff7f66", "star", "#5fe8d8", "drifts"),
         Scenery("candy", "#ffe6f2", "#ff6fb0", "heart", "#f0408f"),
         Scenery("snow", "#eaf5ff", "#6db7ee", "flake", "#3a7fd6", "drifts"),
-        Scenery("honey", "#fff0b8", "#e09a10", "hexagon", "#f09c00", "comb"),
+        Scenery("honey", "#fff0b8", "#e09a10", "hexagon", "#f09c00"),
         Scenery("blueprint", "#1c4f9c", "#ffffff", "cross", "#ffffff", "grid"),
         Scenery("neon", "#26103a", "#ff3df0", "ring", "#ff5cf0", "grid"),
         Scenery("space", "#141a33", "#35d0ff", "star", "#4f9cff", "drifts"),

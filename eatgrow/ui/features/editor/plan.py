@@ -5,6 +5,7 @@ import math
 from dataclasses import replace
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTransform
@@ -34,6 +35,7 @@ from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.beasts import beast_portrait
 from eatgrow.ui.field.bodies.cells import CellPainter, portrait
 from eatgrow.ui.field.bodies.mines import still_mine
+from eatgrow.ui.field.bodies.signs import Sign
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.field.scenery.border import BORDER, Border
 from eatgrow.ui.field.scenery.currents import Streams
@@ -100,6 +102,16 @@ class FieldItem(PaintedItem):
             painter.drawRect(centred(field.center().x(), field.center().y(), side, side))
 
 
+class Setting(NamedTuple):
+    """What the level as a whole decides about the look of its pieces."""
+
+    look: str = LOOKS[0]
+    sign: Sign = Sign.QUARRY  # of a marked rival
+
+
+USUAL = Setting()
+
+
 class PieceItem(PaintedItem):
     def __init__(
         self,
@@ -107,16 +119,16 @@ class PieceItem(PaintedItem):
         piece: Piece,
         palette: Palette,
         least: float,
-        look: str = LOOKS[0],
+        setting: Setting = USUAL,
     ) -> None:
         """Nothing is shown with a radius below `least`."""
         super().__init__(parent, rect_of(piece.box) + OVERHANG, cached=False)
         self._piece, self._palette = piece, palette
-        self._sprites, self._posts = SpriteCache(), Posts(look)
+        self._sprites, self._posts = SpriteCache(), Posts(setting.look)
         if isinstance(piece, CurrentPiece):
-            self._stream = Streams([Current(piece.box, *piece.values["flow"])])
+            self._stream = Streams([Current(piece.box, *piece.values["flow"])], palette.dark)
         if isinstance(piece, CirclePiece) and piece.section != "patches":
-            figure = self._figure(piece)
+            figure = self._figure(piece, setting.sign)
             figure.setTransformOriginPoint(0, 0)
             figure.setScale(figure.scale() * max(1, least / piece.radius))
             figure.setPos(*piece.anchor)
@@ -148,7 +160,7 @@ class PieceItem(PaintedItem):
         spots = [centre + line.p2() for line in lines]
         draw_dots(painter, spots, 1.6 * PELLET_RADIUS, self._palette, self._sprites)
 
-    def _figure(self, piece: CirclePiece) -> QGraphicsItem:
+    def _figure(self, piece: CirclePiece, sign: Sign) -> QGraphicsItem:
         values, palette, radius = piece.values, self._palette, piece.radius
         if piece.section == "beasts":
             return beast_portrait(self, as_choice(values["kind"]), 0, 0, radius, palette)
@@ -162,7 +174,8 @@ class PieceItem(PaintedItem):
         color = colors.HUES[RIVAL_HUES[personality]]
         look = CellPainter(values.get("name", personality.title()), color, palette)
         look.threat = Threat.DANGER if personality == "hunter" else Threat.NEUTRAL
-        (item := portrait(self, look, 0, 0, radius)).set_crowned(values.get("marked", False))
+        item = portrait(self, look, 0, 0, radius)
+        item.set_sign(sign if values.get("marked") else None)
         return item
 
 
@@ -180,7 +193,10 @@ class LevelPlan(Group):
     ) -> None:
         super().__init__(parent)
         style = FieldStyle.of(profile, as_choice(level.get("look", LOOKS[0])))
-        self._style, self._least = style, least
+        self._palette, self._least = style.palette, least
+        self._setting = Setting(
+            style.look, Sign.HUNTER if level.get("goal") == "outlast" else Sign.QUARRY
+        )
         self.scenery, self.side = style.scenery, level["side"]
         FieldItem(self, level, style, grid)
         self._items: dict[KeyPath, PieceItem] = {}
@@ -189,7 +205,7 @@ class LevelPlan(Group):
 
     def show_piece(self, piece: Piece) -> None:
         """Shows a piece, replacing any item that showed it before."""
-        item = PieceItem(self, piece, self._style.palette, self._least, self._style.look)
+        item = PieceItem(self, piece, self._palette, self._least, self._setting)
         if old := self._items.get(piece.place):
             item.stackBefore(old)
             delete(old)

@@ -1,9 +1,11 @@
 """The wall of a field and the land beyond it, painted from a design.
 
-The bands are flat shapes, so they are sharp at any zoom and can move. The rows are sprites.
+The bands are plain fills with kept fringes, and the rows are sprites. Each is placed afresh in
+every frame, so the border can close in, and its parts can move.
 """
 
 import math
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QTransform
@@ -11,21 +13,25 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Scenery
-from eatgrow.ui.field.scenery.edges import BUMPS, REGULAR, fillet, ribbon
+from eatgrow.ui.field.scenery.edges import REGULAR, fillet
+from eatgrow.ui.field.scenery.fringes import OVERLAP, STRETCH_SLACK, Fringe
 from eatgrow.ui.field.scenery.ground import blend, box_of, fill_between, grown
-from eatgrow.ui.field.scenery.layers import Band
-from eatgrow.ui.field.scenery.rows import Rows, Side
+from eatgrow.ui.field.scenery.layers import Band, Side
+from eatgrow.ui.field.scenery.rows import Rows
 from eatgrow.ui.field.scenery.worlds import DESIGNS
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
+from eatgrow.ui.render.sprites import use_pixels
 
 BORDER = 120  # A plan of the field shows this many units of its border.
 SHADOW_REACH = 60  # No band lies further inside the wall than this.
-SMALLEST_SCALE = 0.16  # pixels to a unit; further out the border is enlarged, to keep its shape
+ENLARGED_FROM = 3600  # In a view taller than this the border is enlarged, to keep its shape.
+ROUND_FROM = 30  # A band that lies deeper than this has round corners.
 SWELL_RATE = 1.1  # radians a second
 
 
-def color_of(band: Band, scenery: Scenery) -> QColor:
-    color, dusk = QColor(band.color), QColor(colors.DUSK)
+def shaded(name: str, scenery: Scenery) -> QColor:
+    """Returns a colour as it looks in a scenery's light."""
+    color, dusk = QColor(name), QColor(colors.DUSK)
     if not scenery.dusk:
         return color
     dimmed = blend(color, dusk, dusk.alphaF())
@@ -35,84 +41,109 @@ def color_of(band: Band, scenery: Scenery) -> QColor:
 
 def earth_color(scenery: Scenery) -> QColor:
     """Returns the colour in which a plan's border ends."""
-    return color_of([b for b in DESIGNS[scenery.name].bands if b.depth <= BORDER][-1], scenery)
+    shown = [band for band in DESIGNS[scenery.name].bands if band.depth <= BORDER]
+    return shaded(shown[-1].color, scenery)
+
+
+class Layer(NamedTuple):
+    band: Band
+    color: QColor
+    rim: QColor
+    fringes: list[Fringe]  # one for each side, or none if the band is straight
+
+    @classmethod
+    def of(cls, band: Band, scenery: Scenery) -> "Layer":
+        color = rim = shaded(band.color, scenery)
+        if band.rim:
+            rim = shaded(band.rim[0], scenery)
+        if band.depth == 0 and scenery.dusk:  # The wall's line must stand out from a dark ground.
+            color = blend(band.color, scenery.tint, 0.6)
+        return cls(band, color, rim, [Fringe(band, color, rim) for _ in range(4) if band.edge])
 
 
 class Border:
     def __init__(self, scenery: Scenery, depth: float = math.inf) -> None:
         """It leaves out whatever reaches beyond `depth`."""
         bands, rows, _ = DESIGNS[scenery.name]
-        self._bands = [(band, color_of(band, scenery)) for band in bands if band.depth <= depth]
+        self._layers = [Layer.of(band, scenery) for band in bands if band.depth <= depth]
         self._rows = Rows([row for row in rows if row.depth + row.radius <= depth], scenery.dusk)
+        self._last_scale = 0.0
 
-    def draw(self, painter: QPainter, view: QRectF, field: QRectF, seconds: float = 0) -> None:
-        scale = painter.deviceTransform().m11()
-        size = 2 ** max(0, math.ceil(math.log2(SMALLEST_SCALE / scale)))
+    def draw(
+        self, painter: QPainter, view: QRectF, field: QRectF, seconds: float = 0, size: int = 1
+    ) -> None:
+        """The border is drawn `size` times as large as it was designed."""
         if field.contains(grown(view, SHADOW_REACH * size)):
             return
         painter.save()
         painter.setClipRect(view, Qt.ClipOperation.IntersectClip)
         painter.setPen(Qt.PenStyle.NoPen)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
         painter.scale(size, size)
-        shrink = QTransform.fromScale(1 / size, 1 / size)
+        shrink, device = QTransform.fromScale(1 / size, 1 / size), use_pixels(painter)
         view, field = shrink.mapRect(view), shrink.mapRect(field)
         sides = Side.all_of(box_of(field), box_of(view))
-        self._draw_bands(painter, view, field, sides, seconds)
-        self._rows.draw(painter, sides, seconds)
+        self._draw_bands(painter, device, view, field, sides, seconds)
+        self._rows.draw(painter, device, sides, seconds)
         painter.restore()
 
     def _draw_bands(
-        self, painter: QPainter, view: QRectF, field: QRectF, sides: list[Side], seconds: float
-    ) -> None:
-        world, overlap = painter.transform(), math.ceil(1.5 / painter.deviceTransform().m11())
-        deepest = max(side.far for side in sides)
-        depths = [
-            band.depth + band.swell * math.sin(SWELL_RATE * seconds + band.length)
-            for band, _ in self._bands
-        ]
-        ends = [*depths[1:], math.inf]
-        for (band, color), depth, end in zip(self._bands, depths, ends, strict=True):
-            if depth - 1.3 * band.height - 0.25 * max(depth, 0) > deepest:
-                break
-            if depth >= 0 or not band.edge:
-                outer = grown(field, min(end, deepest) + overlap) if depth >= 0 else field
-                fill_between(painter, outer & view, grown(field, depth), color)
-            if band.edge:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setBrush(color)
-                back = overlap if depth >= 0 else band.swell - band.depth
-                for side in sides:
-                    if side.far > depth - band.height and side.near < depth + back:
-                        self._draw_edge(painter, world, band, side, depth, back, seconds)
-                    if depth > 30 and band.edge not in REGULAR:
-                        self._round_corner(painter, world, side, depth)
-                painter.setTransform(world)
-
-    def _draw_edge(
         self,
         painter: QPainter,
-        world: QTransform,
-        band: Band,
-        side: Side,
-        depth: float,
-        back: float,
-        seconds: float,
+        device: QTransform,
+        view: QRectF,
+        field: QRectF,
+        sides: list[Side],
+        time: float,
     ) -> None:
-        """An edge runs on past the corners, where the next side's bands cover it."""
-        period, reach = BUMPS * band.length, max(depth, 0)
-        start, end = max(side.first, side.start - reach), min(side.last, side.end + reach)
-        if start < end:
-            start -= (start - band.drift * seconds) % period
-            periods = math.ceil((end - start) / period)
-            painter.setTransform(side.placed(start, depth) * world)
-            painter.drawPolygon(ribbon(band.edge, band.length, band.height, back, periods))
+        scale = device.m11()
+        # Like the ground and the food, the border moves by whole pixels.
+        snapped = QTransform(scale, 0, 0, scale, int(device.dx()), int(device.dy()))
+        covered = grown(view, OVERLAP / scale)
+        deepest = max(side.far for side in sides)
+        depths = [
+            band.depth + band.swell * math.sin(SWELL_RATE * time + band.length)
+            for band, *_ in self._layers
+        ]
+        # Once the zoom is at rest, one stretched fringe is made again in each frame.
+        may_renew, self._last_scale = scale == self._last_scale, scale
+        ends = [*depths[1:], math.inf]
+        for (band, color, rim, fringes), depth, end in zip(self._layers, depths, ends, strict=True):
+            if 0.75 * depth - band.front > deepest:
+                break
+            if depth >= 0 or not band.edge:
+                outer = grown(field, min(end, deepest) + OVERLAP / scale) if depth >= 0 else field
+                outer, inner = (
+                    snapped.mapRect(outer & covered),
+                    snapped.mapRect(grown(field, depth)),
+                )
+                fill_between(painter, outer, inner, color)
+            for side, fringe in zip(sides, fringes, strict=False):
+                if side.far > depth - band.front and side.near < max(depth, 0):
+                    misfit = fringe.misfit(scale)
+                    if misfit > STRETCH_SLACK or (misfit and may_renew):
+                        fringe.renew(side, scale)
+                        may_renew = False
+                    fringe.draw(painter, device, side, depth, time)
+                if depth > ROUND_FROM and band.edge not in REGULAR:
+                    if band.rim:
+                        _round_corner(painter, snapped, side, depth - band.rim[1], rim)
+                    _round_corner(painter, snapped, side, depth, color)
 
-    def _round_corner(self, painter: QPainter, world: QTransform, side: Side, depth: float) -> None:
-        along, radius = side.start - depth if side.forwards else side.end + depth, 0.85 * depth
-        if side.far > depth - radius and side.first - radius < along < side.last + radius:
-            placed = side.placed(along, depth).scale(radius if side.forwards else -radius, -radius)
-            painter.setTransform(placed * world)
-            painter.drawPolygon(fillet())
+
+def _round_corner(
+    painter: QPainter, device: QTransform, side: Side, depth: float, color: QColor
+) -> None:
+    along, radius = side.start - depth if side.forwards else side.end + depth, 0.85 * depth
+    if side.far > depth - radius and side.first - radius < along < side.last + radius:
+        out = side.wall + side.outwards * depth
+        back, inwards = radius if side.forwards else -radius, -side.outwards * radius
+        placed = QTransform(back, 0, 0, inwards, along, out)
+        if side.upright:
+            placed = QTransform(inwards, 0, 0, back, out, along)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(color)
+        painter.drawPolygon((placed * device).map(fillet()))
 
 
 class BorderItem(PaintedItem):
@@ -122,6 +153,14 @@ class BorderItem(PaintedItem):
         self.field = EVERYWHERE
         self.seconds = 0.0
         self._border = Border(scenery)
+        self._size = 1
+
+    def fit(self, extent: float) -> None:
+        """Chooses the size for a view of this height. It does not flicker between two sizes."""
+        while extent > self._size * ENLARGED_FROM:
+            self._size *= 2
+        while self._size > 1 and extent < 0.4 * self._size * ENLARGED_FROM:
+            self._size //= 2
 
     def draw(self, painter: QPainter) -> None:
-        self._border.draw(painter, grown(self.view, 2), self.field, self.seconds)
+        self._border.draw(painter, grown(self.view, 2), self.field, self.seconds, self._size)

@@ -15,7 +15,8 @@ from eatgrow.ui.render import art
 from eatgrow.ui.render.sprites import SpriteCache, stepped, use_pixels
 
 # From the bank to midstream: how far inside a current's box each shade begins, and its opacity.
-SHADES = ((-16, 0.07), (0, 0.15), (22, 0.21), (64, 0.27))
+SHADES = ((-12, 0), (2, 0.17), (24, 0.24), (66, 0.3))
+FOAM, DARK_FOAM = "#70ffffff", "#1ca0d8ff"  # takes the place of the first shade
 BANK_STEP, MAX_BANK_POINTS = 24, 600
 SMOOTHING = 10  # passes, which round off the corners
 STREAK, SPACING = 62, 150  # a streak's radius, and the room that each has
@@ -53,7 +54,9 @@ def _with_neighbours(points: list[complex]) -> list[tuple[complex, complex, comp
 class Streams:
     """Currents that touch are joined into one body of water."""
 
-    def __init__(self, currents: Sequence[Current], field: QRectF | None = None) -> None:
+    def __init__(
+        self, currents: Sequence[Current], dark: bool, field: QRectF | None = None
+    ) -> None:
         """A current that reaches the edge of the `field` flows on under its border."""
         self._flows = [(rect_of(box), QPointF(vx, vy)) for box, vx, vy in currents]
         self._sprites = SpriteCache()
@@ -69,11 +72,12 @@ class Streams:
         self._reach = grown(water.boundingRect(), 30)
         self._shades: list[tuple[QPainterPath, QColor]] = []
         for (_, opacity), outer, inner in zip(SHADES, banks, [*banks[1:], []], strict=True):
-            shade, color = QPainterPath(), QColor(colors.CURRENT)
+            shade = QPainterPath()
             for bank in (*outer, *inner):  # The inner one cuts a hole, so no pixel is filled twice.
                 shade.addPolygon(bank)
                 shade.closeSubpath()
-            color.setAlphaF(opacity)
+            color = QColor(colors.CURRENT if opacity else DARK_FOAM if dark else FOAM)
+            color.setAlphaF(opacity or color.alphaF())
             self._shades.append((shade, color))
 
     def draw(self, painter: QPainter, view: QRectF, seconds: float = 0) -> None:

@@ -1,18 +1,15 @@
 """The shapes that the inner edge of a border's band can take."""
 
 import math
-from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from random import Random
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPolygonF
+from PySide6.QtGui import QPainterPath, QPolygonF
 
-BUMPS = 7  # An edge repeats after this many bumps.
+from eatgrow.ui.field.scenery.layers import Band
 
-# An edge traces one bump, given a random size from 0 to 1. It returns how far along the bump each
-# point lies, and how far it stands out towards the field, both from 0 to 1.
-Edge = Callable[[float], list[tuple[float, float]]]
+BUMPS = 5  # An edge repeats after this many bumps.
 
 
 def waves(size: float) -> list[tuple[float, float]]:
@@ -54,17 +51,27 @@ def stripes(size: float) -> list[tuple[float, float]]:
 REGULAR = teeth, ticks, stripes  # Their bumps are all alike, and their corners square.
 
 
-@lru_cache(maxsize=128)
-def ribbon(edge: Edge, length: float, height: float, back: float, periods: int) -> QPolygonF:
-    """Returns a strip along the x axis, which has the edge above it and is `back` units thick."""
-    rng, points, start = Random(length), [], 0.0
-    sizes = [0.35 + 0.65 * n / (BUMPS - 1) for n in rng.sample(range(BUMPS), BUMPS)]
-    for size in sizes * periods:
-        # The widths of a period's bumps add up to its length, since their sizes are evenly spread.
-        width = length if edge in REGULAR else length * (0.325 + size)
-        points += [QPointF(start + along * width, -out * height) for along, out in edge(size)]
+def ribbon(band: Band, back: float) -> QPainterPath:
+    """Returns one period of a band's edge, above the x axis, on a strip `back` units thick."""
+    path = QPainterPath(QPointF(0, back))
+    for point in _trace(band):
+        path.lineTo(point)
+    path.lineTo(BUMPS * band.length, 0)
+    path.lineTo(BUMPS * band.length, back)
+    return path
+
+
+@cache
+def _trace(band: Band) -> list[QPointF]:
+    assert band.edge
+    points, start = [], 0.0
+    for rank in Random(band.length).sample(range(BUMPS), BUMPS):
+        share = rank / (BUMPS - 1)  # The shares are evenly spread, so the widths fill the period.
+        width = band.length * (1 if band.edge in REGULAR else 0.7 + 0.6 * share)
+        bump = band.edge(0.35 + 0.65 * share)
+        points += [QPointF(start + along * width, -out * band.height) for along, out in bump]
         start += width
-    return QPolygonF([*points, QPointF(start, 0), QPointF(start, back), QPointF(0, back)])
+    return points
 
 
 @cache

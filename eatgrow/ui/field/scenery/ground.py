@@ -1,27 +1,23 @@
 """What lies under everything: soft patches of colour, and a few faint drawings."""
 
 import math
-from functools import cache, partial
-from itertools import product
-from random import Random
-from typing import NamedTuple
+from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap, QPolygonF, QTransform
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.geometry import Box
 from eatgrow.ui.field.colors import Scenery
+from eatgrow.ui.field.scenery.patches import Patches
 from eatgrow.ui.render import art
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
 from eatgrow.ui.render.sprites import SpriteCache, stepped, use_pixels
 
 GRID = 100
-PERIOD = 2400  # The patches repeat after this many units, across and down.
-SHADES = 0.04, 0.075  # the shares of the tint in a patch and in its middle
-DECOR_SPACING, DECOR_SCATTER = 420, 290
+DECOR_SPACING, DECOR_SCATTER = 460, 310
 DECOR_VARIANTS = ((76, 0), (84, 1), (68, 2), (52, 0), (58, 1))  # radius and picture
-FINE_GRID_UNTIL, DECOR_UNTIL = 3200, 5200  # the height of the view, past which they are clutter
+FINE_GRID_UNTIL, DECOR_UNTIL = 3200, 4400  # the height of the view, past which they are clutter
 UNIT = QRectF(-1, -1, 2, 2)
 STILL = QPointF()
 
@@ -38,62 +34,14 @@ def grown(rect: QRectF, by: float) -> QRectF:
     return rect.adjusted(-by, -by, by, by)
 
 
-class Patch(NamedTuple):
-    box: QRectF
-    outlines: list[tuple[int, QPolygonF]]  # each with its tone: two shades, then the light
-
-
-def _blob(rng: Random, radius: float) -> QPolygonF:
-    lobes = [(count, rng.uniform(0.2, 0.36) / count, rng.uniform(0, 7)) for count in (2, 3, 5)]
-    points = []
-    for angle in (math.tau * step / 56 for step in range(56)):
-        reach = radius * (1 + sum(size * math.sin(n * angle + turn) for n, size, turn in lobes))
-        points.append(QPointF(reach * math.cos(angle), reach * math.sin(angle)))
-    return QPolygonF(points)
-
-
-def _comb(rng: Random) -> list[tuple[int, QPolygonF]]:
-    turns = (math.tau * corner / 6 for corner in range(6))
-    cell = QPolygonF([QPointF(math.sin(turn), math.cos(turn)) * 74 for turn in turns])
-    places = rng.sample([(0, 0), (2, 0), (-2, 0), (1, 1), (-1, 1), (1, -1), (-1, -1)], 5)
-    return [(rng.randrange(3), cell.translated(70 * x, 121 * y)) for x, y in places]
-
-
-@cache
-def patches_of(pattern: str) -> list[Patch]:
-    """Returns the patches of one period. None overlaps another, so their order does not matter."""
-    rng, patches, pitch = Random(4), [], PERIOD // 4
-    for column, row in product(range(4), repeat=2):
-        x, y = (column + row % 2 / 2) * pitch, row * pitch
-        place = QTransform.fromTranslate(x + rng.uniform(-50, 50), y + rng.uniform(-90, 90))
-        radius = rng.uniform(170, 235)
-        if pattern == "comb":
-            outlines = _comb(rng)
-        elif (column + 2 * row + row // 2) % 3 == 1:
-            outlines = [(2, _blob(rng, 0.9 * radius))]
-        else:
-            outlines = [(0, _blob(rng, radius)), (1, _blob(rng, 0.54 * radius))]
-        if pattern == "drifts":
-            place.rotate(-22).scale(1.7, 0.42)
-        outlines = [(tone, place.map(outline)) for tone, outline in outlines]
-        box = QRectF()
-        for _, outline in outlines:
-            box |= outline.boundingRect()
-        patches.append(Patch(box, outlines))
-    return patches
-
-
 class Floor:
     """Paints a scenery's ground."""
 
     def __init__(self, scenery: Scenery) -> None:
         self._scenery = scenery
-        ground, strength = scenery.ground, 0.7 if scenery.dusk else 1
-        self._ground = QColor(ground)
-        self._line = blend(ground, scenery.tint, 0.1)
-        light = blend(ground, "black", 0.09) if scenery.dark else blend(ground, "white", 0.3)
-        shades = (blend(ground, scenery.tint, share * strength) for share in SHADES)
-        self._tones = [QBrush(color) for color in (*shades, light)]
+        self._ground = QColor(scenery.ground)
+        self._line = blend(scenery.ground, scenery.tint, 0.1)
+        self._patches = Patches(scenery)
         self._sprites = SpriteCache()
         self._decor: tuple[float, list[tuple[int, QPixmap]]] = 0, []  # for the last scale
 
@@ -107,32 +55,11 @@ class Floor:
             self._draw_grid(painter, device, area, GRID if extent < FINE_GRID_UNTIL else 4 * GRID)
         else:
             painter.fillRect(device.mapRect(area).toAlignedRect(), self._ground)
-            self._draw_patches(painter, device, area, sway)
+            self._patches.draw(painter, device, area, sway)
         if extent < DECOR_UNTIL:
             painter.setOpacity(min(1, 4 * (1 - extent / DECOR_UNTIL)))
             self._scatter(painter, device, area)
         painter.restore()
-
-    def _draw_patches(
-        self, painter: QPainter, device: QTransform, area: QRectF, sway: QPointF
-    ) -> None:
-        # Their tones are so close that they need no antialiasing, which makes them cheap.
-        scale, dx, dy = device.m11(), int(device.dx()), int(device.dy())
-        pixels, tones = painter.transform(), self._tones
-        left, top, right, bottom = box_of(area)
-        painter.setPen(Qt.PenStyle.NoPen)
-        for x in multiples(PERIOD, left - 1.1 * PERIOD, right + 0.2 * PERIOD):
-            for y in multiples(PERIOD, top - PERIOD, bottom + 0.2 * PERIOD):
-                at = QPointF(x, y) + sway
-                placed = QTransform(scale, 0, 0, scale, at.x() * scale + dx, at.y() * scale + dy)
-                painter.setTransform(placed * pixels)
-                shows = area.translated(-at).intersects
-                for box, outlines in patches_of(self._scenery.pattern):
-                    if shows(box):
-                        for tone, outline in outlines:
-                            painter.setBrush(tones[tone])
-                            painter.drawPolygon(outline)
-        painter.setTransform(pixels)
 
     def _draw_grid(self, painter: QPainter, device: QTransform, area: QRectF, spacing: int) -> None:
         # Upright lines are slow, as each touches every row. So one row is made, and repeated.
@@ -163,13 +90,19 @@ class Floor:
                 painter.drawPixmap(left + dx - half, top + dy - half, sprite)
 
     def _sprite(self, radius: int, picture: int, scale: float) -> tuple[int, QPixmap]:
-        half = stepped(radius * scale)
+        half = 2 * stepped(radius * scale / 2)  # Nobody sees so faint a drawing grow in steps.
         return half, self._sprites.reduced(picture, half, 1, partial(self._draw_decor, picture))
 
     def _draw_decor(self, picture: int, painter: QPainter) -> None:
         scenery = self._scenery
-        painter.setOpacity(0.45 if scenery.dusk else 0.7 if scenery.dark else 1)
+        painter.setOpacity(0.7 if scenery.dark else 1)
         art.vector(f"decor_{scenery.art or scenery.name}_{picture}").render(painter, UNIT)
+        if scenery.dusk:  # Its white lines would glare, and its coloured ones would vanish.
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+            color = QColor(scenery.tint)
+            color.setAlphaF(0.45)
+            painter.setOpacity(1)
+            painter.fillRect(UNIT, color)
 
 
 class Ground(PaintedItem):

@@ -67,6 +67,7 @@ class Landscape:
         sway = SWAY * max(0, min(1, 3 * (1 - far)))
         ground.sway = QPointF(math.sin(0.5 * seconds), 0.6 * math.sin(0.37 * seconds)) * sway
         self._border.view, self._border.field, self._border.seconds = lit, field, seconds
+        self._border.fit(view.height())
         self.food.view, self.food.shows_resting = lit, not ground.tiled
 
     def hide(self) -> None:

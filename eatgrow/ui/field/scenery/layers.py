@@ -1,8 +1,13 @@
 """What a border is made of. Every depth is in world units, outwards from the wall."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from eatgrow.ui.field.scenery.edges import Edge
+from eatgrow.rules.geometry import Box
+
+# An edge traces one bump, given a random size from 0 to 1. It returns how far along the bump each
+# point lies, and how far it stands out towards the field, both from 0 to 1.
+Edge = Callable[[float], list[tuple[float, float]]]
 
 
 class Band(NamedTuple):
@@ -15,9 +20,15 @@ class Band(NamedTuple):
     depth: float
     edge: Edge | None = None  # Without one it is straight.
     height: float = 0  # how far the edge stands out towards the field
-    length: float = 100  # of one bump; bands with the same edge and length run side by side
+    length: float = 100  # of one bump
     swell: float = 0  # how far it moves in and out, as surf does
     drift: float = 0  # units a second along the wall
+    rim: tuple[str, float] | None = None  # the colour and width of a line along its edge
+
+    @property
+    def front(self) -> float:
+        """How much nearer to the field than its depth it may reach."""
+        return self.height + (self.rim[1] if self.rim else 0)
 
 
 class Row(NamedTuple):
@@ -38,3 +49,34 @@ class Design(NamedTuple):
     bands: tuple[Band, ...]  # from the field outwards
     rows: tuple[Row, ...]
     post: str = "stump"  # A level's fences are made of `post_NAME.svg`.
+
+
+class Side(NamedTuple):
+    """One wall, and the part of it and of the land beyond it that is in view."""
+
+    upright: bool
+    outwards: int  # 1 if the land lies to the right or below, else -1
+    wall: float  # its x if it is upright, else its y
+    start: float  # its ends
+    end: float
+    first: float  # the ends of the view, measured along it
+    last: float
+    near: float  # the least depth in view, and the greatest
+    far: float
+
+    @classmethod
+    def all_of(cls, field: Box, view: Box) -> list["Side"]:
+        across = field.left, field.right, view.left, view.right
+        down = field.top, field.bottom, view.top, view.bottom
+        top, left, right, bottom = field.top, field.left, field.right, field.bottom
+        return [
+            cls(False, -1, top, *across, top - view.bottom, top - view.top),
+            cls(True, -1, left, *down, left - view.right, left - view.left),
+            cls(True, 1, right, *down, view.left - right, view.right - right),
+            cls(False, 1, bottom, *across, view.top - bottom, view.bottom - bottom),
+        ]
+
+    @property
+    def forwards(self) -> bool:
+        """Each side looks after one corner. It is the one at its start if this is true."""
+        return self.upright == (self.outwards > 0)

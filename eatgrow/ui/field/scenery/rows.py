@@ -10,12 +10,11 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 
-from eatgrow.rules.geometry import Box
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.scenery.ground import UNIT
-from eatgrow.ui.field.scenery.layers import Row
+from eatgrow.ui.field.scenery.layers import Row, Side
 from eatgrow.ui.render import art
-from eatgrow.ui.render.sprites import SpriteCache, stepped, use_pixels
+from eatgrow.ui.render.sprites import SpriteCache, stepped
 
 PLACES = 37  # A row repeats after this many places.
 SMALLEST = 4  # pixels of radius, below which a row is left out
@@ -23,44 +22,6 @@ SIZE_SLACK = 0.1  # A sprite serves until it is this much too large or small, if
 RENEWALS = 2  # sprites in a frame
 FLIES_FROM = 10  # What sways this far is in the air, and so in front of the rest.
 CURVE = 0.25  # how far a scattered row cuts a corner
-
-
-class Side(NamedTuple):
-    """One wall, and the part of it and of the land beyond it that is in view."""
-
-    upright: bool
-    outwards: int  # 1 if the land lies to the right or below, else -1
-    wall: float  # its x if it is upright, else its y
-    start: float  # its ends
-    end: float
-    first: float  # the ends of the view, measured along it
-    last: float
-    near: float  # the least depth in view, and the greatest
-    far: float
-
-    @classmethod
-    def all_of(cls, field: Box, view: Box) -> list["Side"]:
-        across = field.left, field.right, view.left, view.right
-        down = field.top, field.bottom, view.top, view.bottom
-        top, left, right, bottom = field.top, field.left, field.right, field.bottom
-        return [
-            cls(False, -1, top, *across, top - view.bottom, top - view.top),
-            cls(True, -1, left, *down, left - view.right, left - view.left),
-            cls(True, 1, right, *down, view.left - right, view.right - right),
-            cls(False, 1, bottom, *across, view.top - bottom, view.bottom - bottom),
-        ]
-
-    @property
-    def forwards(self) -> bool:
-        """Each side looks after one corner. It is the one at its start if this is true."""
-        return self.upright == (self.outwards > 0)
-
-    def placed(self, along: float, depth: float) -> QTransform:
-        """Returns a map from a place by the wall, where x runs along it and y runs outwards."""
-        out = self.wall + self.outwards * depth
-        if self.upright:
-            return QTransform(0, 1, self.outwards, 0, out, along)
-        return QTransform(1, 0, 0, self.outwards, along, out)
 
 
 class Look(NamedTuple):
@@ -92,12 +53,14 @@ class Rows:
         self._latest: dict[Look, tuple[int, QPixmap]] = {}  # each with its radius in pixels
         self._renewals = 0
 
-    def draw(self, painter: QPainter, sides: list[Side], seconds: float) -> None:
-        """Leaves the painter in device pixels."""
-        device, copy = use_pixels(painter), painter.drawPixmap
+    def draw(
+        self, painter: QPainter, device: QTransform, sides: list[Side], seconds: float
+    ) -> None:
+        """The painter is in pixels, to which `device` maps the world."""
+        copy = painter.drawPixmap
         scale, dx, dy = device.m11(), int(device.dx()), int(device.dy())
         self._renewals = RENEWALS
-        pictures = []
+        pictures, sides = [], [side for side in sides if side.far > -20]
         for row, places in self._rows:
             if row.radius * scale < SMALLEST:
                 continue

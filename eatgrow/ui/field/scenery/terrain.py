@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.geometry import Circle, overlaps_box
@@ -18,9 +18,6 @@ from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
 from eatgrow.ui.render.sprites import SpriteCache, stepped, use_pixels
 
 POST_REACH = 1.25  # times its radius, with its shadow
-ARROW = QPolygonF(
-    [QPointF(x, y) for x, y in ((16, 0), (-10, 26), (-22, 26), (2, 0), (-22, -26), (-10, -26))]
-)
 
 
 class Posts:
@@ -48,7 +45,9 @@ class Terrain(PaintedItem):
         field = viewpoint.frame.field
         self._still = style.reduced_motion
         self._viewpoint = viewpoint
-        self._streams = Streams(field.currents, QRectF(0, 0, field.side, field.side))
+        self._streams = Streams(
+            field.currents, style.scenery.dark, QRectF(0, 0, field.side, field.side)
+        )
         self._posts = Posts(style.look)
         self._places = [Circle(*post) for post in field.posts]
 
