@@ -2,13 +2,14 @@
 
 import cmath
 import math
+from collections import defaultdict
 from functools import partial
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor
 
 from eatgrow.client.commentary import Escaped, Remark, RunGrew
-from eatgrow.client.runs import RUN_GAP_SECONDS
+from eatgrow.client.runs import LARGEST_COUNTED, PelletRun
 from eatgrow.rules.events import (
     Ate,
     Dropped,
@@ -22,29 +23,27 @@ from eatgrow.rules.events import (
     Ref,
     Split,
 )
-from eatgrow.rules.geometry import Circle, HasPosition, overlaps_box
+from eatgrow.rules.geometry import Circle, overlaps_box
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cell_layer import CellLayer
 from eatgrow.ui.field.bodies.cells import CROWNED_REACH, look_of
 from eatgrow.ui.field.bodies.faces import Expression
 from eatgrow.ui.field.bodies.moods import BITE_SECONDS
 from eatgrow.ui.field.bodies.morsels import Morsels
+from eatgrow.ui.field.bodies.senses import heading
 from eatgrow.ui.field.bodies.swallowing import OVER_THE_CELLS, centre_of
+from eatgrow.ui.field.exclamations import Exclamations
 from eatgrow.ui.field.jolt import Jolt
 from eatgrow.ui.field.scenery.ground import box_of
 from eatgrow.ui.field.scenery.pellets import FoodLayer
-from eatgrow.ui.field.splashes import Blast, Exclamation, Impact, Sparkles, Spray, Strand, point
+from eatgrow.ui.field.splashes import Blast, Impact, Sparkles, Spray, Strand, point
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
-from eatgrow.ui.render import theme
 from eatgrow.ui.render.effects import Effects
-from eatgrow.ui.render.theme import TextStyle
 
 BLAST_REACH = 110  # world units
 CRUMB = 0.04  # A cell pays no heed to food with less than this share of its radius.
 HOT_RUN = 14  # the pellets after which a run glitters the most
-GAIN = TextStyle(40, colors.GOLD, outline_width=4, drop=3, tracking=0)
-ASIDE = TextStyle(26, theme.WHITE, outline_width=3.5, drop=2, tracking=0)
 
 
 class Reactions:
@@ -61,13 +60,11 @@ class Reactions:
         self.morsels = Morsels(cells.parentItem(), viewpoint, cells, food)
         self.morsels.setZValue(OVER_THE_CELLS)
         self._viewpoint, self._cells, self._effects = viewpoint, cells, effects
-        self._under_cells = Effects(cells, style.reduced_motion)
+        self._under_cells = Effects(cells)
         self._under_cells.setZValue(-math.inf)
         self._sizes: dict[int, float] = {}  # of the viewers, as they were last shown
-        self._runs: dict[
-            int | None, tuple[int, float]
-        ] = {}  # each one's pellets, and the last's time
-        self._time = 0.0
+        self._runs: defaultdict[int | None, PelletRun] = defaultdict(PelletRun)
+        self._words = Exclamations(effects, style.reduced_motion)
 
     def react(self, event: Event | Remark) -> None:
         match event:
@@ -88,14 +85,14 @@ class Reactions:
                 self._effects.ring(QPointF(mine.x, mine.y), 120, colors.GHOST)
             case MineHit(mine, victim, percent) if self._is_near(victim):
                 self._blast(mine, victim)
-                self._wince(victim, _way(victim, mine), 0.5 + percent / 150)
+                self._wince(victim, heading(victim, mine), 0.5 + percent / 150)
             case Incident(IncidentKind.PLAYER_WOUNDED, victim):
                 self._wince(victim, 1j, 0.6)
             case RunGrew(cell, pellets):
-                self._exclaim(cell, f"{pellets} in a row!", ASIDE)
+                self._words.aside(cell.owner, partial(self._head_of, cell), f"{pellets} in a row!")
                 self._sparkle(cell)
             case Escaped(cell):
-                self._exclaim(cell, "Phew!", ASIDE)
+                self._words.aside(cell.owner, partial(self._head_of, cell), "Phew!")
                 if item := self._cells.item_of(cell):
                     item.mood.feel(Expression.RELIEVED, 0.9)
                     item.jelly.swell(-0.1)
@@ -105,7 +102,7 @@ class Reactions:
             self.jolt.kick(strength, angle)
 
     def tick(self, seconds: float) -> None:
-        self._time += seconds
+        self._words.unit = 1 / self._viewpoint.screen_scale.units
         contestants = self._viewpoint.frame.contestants
         self._sizes = {each: contestants[each].size for each in self._viewpoint.own}
         self.jolt.tick(seconds)
@@ -122,14 +119,12 @@ class Reactions:
         self.morsels.swallow(food, eater, item)
         if self._is_own(eater):
             item.jelly.swell(min(0.05, 0.25 * food.radius / eater.radius))
-            pellets, last = self._runs.get(eater.owner, (0, 0))
-            pellets = pellets + 1 if self._time - last <= RUN_GAP_SECONDS else 1
-            self._runs[eater.owner] = pellets, self._time
-            if pellets > 2:
-                self.morsels.glint(eater, min(1, pellets / HOT_RUN))
+            (run := self._runs[eater.owner]).add(1, self._viewpoint.frame.age)
+            if run.pellets > 2 and eater.radius <= LARGEST_COUNTED:
+                self.morsels.glint(eater, min(1, run.pellets / HOT_RUN))
 
     def _bite(self, meal: Ref, eater: Ref) -> None:
-        way, share = _way(eater, meal), min(1, meal.radius / eater.radius)
+        way, share = heading(eater, meal), min(1, meal.radius / eater.radius)
         if item := self._cells.item_of(eater):
             item.mood.bite(way, share)
             item.shake().stretch(way, 0.05 + 0.07 * share)
@@ -147,18 +142,19 @@ class Reactions:
                 self._under_cells.take(Impact).begin(
                     point(place), eater.radius + 60 + reach, colors.GLOW
                 )
-            self._spray(place, way, 0.4 * eater.radius + 40 + 2.4 * reach, self._color_of(meal))
+            self._under_cells.take(Spray).fling(
+                place, way, 0.4 * eater.radius + 40 + 2.4 * reach, self._color_of(meal)
+            )
 
     def _show_gain(self, eater: Ref) -> None:
         assert eater.owner is not None
         size = self._viewpoint.frame.contestants[eater.owner].size
         gain, self._sizes[eater.owner] = int(size) - int(self._sizes.get(eater.owner, size)), size
-        if gain > 0:
-            self._exclaim(eater, f"+{gain}", GAIN, BITE_SECONDS)
+        self._words.gain(eater.owner, partial(self._head_of, eater), gain, BITE_SECONDS)
 
     def _merge(self, gone: Ref, kept: Ref) -> None:
         if item := self._cells.item_of(kept):
-            way, share = _way(kept, gone), gone.radius / kept.radius
+            way, share = heading(kept, gone), gone.radius / kept.radius
             item.mood.feel(Expression.CHEERING, 0.45)
             item.shake().stretch(way, 0.17 * share)
             item.jelly.ripple(way, 0.13 * share)
@@ -170,7 +166,7 @@ class Reactions:
         shown = [(cell, item) for cell in pieces if (item := self._cells.items.get(cell.key))]
         if not shown or self.style.reduced_motion:
             return
-        way = _way(half, self._viewpoint.find(half))
+        way = heading(half, self._viewpoint.find(half))
         for cell, item in shown:
             item.grow(cell.radius, math.inf)
             item.shake().stretch(way, 0.25)
@@ -198,16 +194,12 @@ class Reactions:
     def _wince(self, victim: Ref, way: complex, strength: float) -> None:
         if self._is_own(victim):
             self.kick(strength, cmath.phase(-way))
+            self._words.hush(victim.owner)
         if item := self._cells.item_of(victim):
             item.mood.feel(Expression.DAZED, 0.4)
             item.mood.flash = 0 if self.style.reduced_motion else 1
             item.shake().stretch(way, -0.35 * strength)
             item.jelly.ripple(way, 0.18)
-
-    def _spray(self, place: complex, way: complex, reach: float, color: QColor) -> None:
-        spray = self._under_cells.take(Spray)
-        spray.begin(point(place), reach, color)
-        spray.setRotation(math.degrees(cmath.phase(way)))
 
     def _sparkle(self, cell: Ref, delay: float = 0) -> None:
         if not self.style.reduced_motion:
@@ -217,23 +209,10 @@ class Reactions:
             )
             self._effects.take(Sparkles, delay).begin(anchor, size)
 
-    def _exclaim(self, cell: Ref, text: str, style: TextStyle, delay: float = 0) -> None:
-        """A cell says one thing at a time, and a gain is not cut short by an aside."""
-        viewpoint = self._viewpoint
-        for said in self._effects.running(Exclamation):
-            if said.speaker == cell.owner:
-                if style is ASIDE and said.text.startswith("+"):
-                    return
-                if style is GAIN and said.text.startswith("+"):
-                    text = f"+{int(text) + int(said.text)}"
-                said.finish()
-        words = self._effects.take(Exclamation, delay)
-        words.speaker = cell.owner
-        anchor = partial(centre_of, cell, viewpoint)
-        item = self._cells.item_of(cell)
-        words.headroom = CROWNED_REACH if item and item.look.sign else 1
-        words.follow(anchor, 1 / viewpoint.screen_scale.units, self.style.reduced_motion)
-        words.begin(QPointF(), text, style)
+    def _head_of(self, cell: Ref) -> tuple[complex, float]:
+        """Returns a cell's centre, and how far above that its head or its crown ends."""
+        (centre, radius), item = centre_of(cell, self._viewpoint), self._cells.item_of(cell)
+        return centre, radius * (CROWNED_REACH if item and item.look.sign else 1)
 
     def _color_of(self, meal: Ref) -> QColor:
         if meal.kind is not Kind.CELL or meal.owner is None:
@@ -248,7 +227,3 @@ class Reactions:
         """Whether a blast beside the body could show in the view."""
         reach = Circle(body.x, body.y, body.radius + 2 * BLAST_REACH)
         return overlaps_box(reach, box_of(self._viewpoint.view))
-
-
-def _way(start: HasPosition, end: HasPosition) -> complex:
-    return cmath.rect(1, math.atan2(end.y - start.y, end.x - start.x))

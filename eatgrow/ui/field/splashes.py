@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 
 from eatgrow.ui.field import colors
-from eatgrow.ui.render.effects import Effect, FloatingText, RoundEffect
-from eatgrow.ui.render.items import EVERYWHERE
+from eatgrow.ui.render.effects import Effect, RoundEffect
+from eatgrow.ui.render.items import EVERYWHERE, square
 from eatgrow.ui.render.shapes import shape, spikes
 
 Anchor = Callable[[], tuple[complex, float]]  # gives the centre and radius of a body that moves
@@ -58,6 +58,10 @@ class Spray(RoundEffect):
         (1.3, 0.68, 1), (-1.25, 0.82, 0.75), (0.18, 0.58, 0.7), (-0.55, 0.55, 0.6),
     )  # fmt: skip
 
+    def fling(self, place: complex, way: complex, reach: float, color: QColor) -> None:
+        self.begin(point(place), reach, color)
+        self.setRotation(math.degrees(cmath.phase(way)))
+
     def animate(self) -> None:
         self.update()
 
@@ -81,10 +85,11 @@ class Sparkles(Effect):
     STARS = 9
 
     def begin(self, anchor: Anchor, size: float) -> None:
-        self.set_box(EVERYWHERE)
         self._anchor, self._size = anchor, size
 
     def animate(self) -> None:
+        centre, radius = self._anchor()
+        self.set_box(square(point(centre), radius + 6 * self._size))
         self.update()
 
     def draw(self, painter: QPainter) -> None:
@@ -157,29 +162,3 @@ class Strand(Effect):
         painter.setPen(QPen(self._rim, 0.06 * radius))
         painter.setBrush(self._fill)
         painter.drawPath(neck)
-
-
-class Exclamation(FloatingText):
-    """A few words over a cell's head, which keep their size on screen whatever the zoom."""
-
-    seconds = 1.1
-    most = 4
-    RISE = 34
-    CLEARANCE = 30  # interface units above the cell
-    headroom = 1.0  # times the radius, for a cell that wears something on its head
-    speaker: int | None = None
-
-    def follow(self, anchor: Anchor, world_units: float, still: bool) -> None:
-        """`world_units` is how many of them make an interface unit. Call this before `begin`."""
-        self.anchor, self._world_units, self._still = anchor, world_units, still
-        self.setScale(world_units)
-
-    def animate(self) -> None:
-        centre, radius = self.anchor()
-        risen = 0.5 if self._still else ease_out(self.progress)
-        height = radius * self.headroom + (self.CLEARANCE + self.RISE * risen) * self._world_units
-        self.setPos(centre.real, centre.imag - height)
-        self.setOpacity(min(1, 4 * (1 - self.progress)))
-        if not self._still:
-            popped = min(1, self.progress / 0.2)
-            self.setScale(self._world_units * (popped**0.5 + 0.35 * math.sin(math.pi * popped)))

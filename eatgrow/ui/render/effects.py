@@ -1,6 +1,5 @@
 """Short-lived decorations. They are pooled and bounded, and never touch the rules."""
 
-import math
 from typing import TypeVar
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
@@ -47,26 +46,6 @@ class Ring(RoundEffect):
         painter.drawEllipse(QPointF(), radius, radius)
 
 
-class Burst(RoundEffect):
-    """Drops that fly out from a big meal."""
-
-    seconds = 0.6
-    DROPS = 14
-
-    def animate(self) -> None:
-        self.update()
-
-    def draw(self, painter: QPainter) -> None:
-        reach, flown = self.box.right(), 1 - (1 - self.progress) ** 3
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(self._color)
-        for drop in range(self.DROPS):
-            angle, far = drop * math.tau / self.DROPS, (0.95, 0.65, 0.8)[drop % 3]
-            size = reach * 0.11 * (1.5 - far) * (1 - self.progress)
-            place = QPointF(math.cos(angle), math.sin(angle)) * reach * far * (0.3 + 0.7 * flown)
-            painter.drawEllipse(place, size, size)
-
-
 class Lash(Effect):
     """A stroke that draws back to its start."""
 
@@ -80,18 +59,6 @@ class Lash(Effect):
     def draw(self, painter: QPainter) -> None:
         painter.setPen(QPen(self._color, 16, c=Qt.PenCapStyle.RoundCap))
         painter.drawLine(self._line.p1(), self._line.pointAt(1 - self.progress**2))
-
-
-class Flash(Effect):
-    seconds = 0.45
-
-    def begin(self, box: QRectF, color: str) -> None:
-        self.set_box(box)
-        self._color = QColor(color)
-        self._color.setAlphaF(0.3)
-
-    def draw(self, painter: QPainter) -> None:
-        painter.fillRect(self.box, self._color)
 
 
 class FloatingText(Effect):
@@ -124,38 +91,16 @@ class FloatingText(Effect):
         painter.drawPixmap(self.box, self._picture, QRectF(self._picture.rect()))
 
 
-class TitleText(FloatingText):
-    seconds = 2.6
-    RISE = 30
-
-
-class StreakText(FloatingText):
-    """Each takes the place of the last, as they come too fast to be read side by side."""
-
-    most = 1
-
-
 Kind = TypeVar("Kind", bound=Effect)
 
 
 class Effects(Group):
-    def __init__(self, parent: QGraphicsItem | None, reduced_motion: bool) -> None:
+    def __init__(self, parent: QGraphicsItem | None, reduced_motion: bool = False) -> None:
         super().__init__(parent)
-        self._reduced_motion = reduced_motion
         self._pool: list[Effect] = []
-
-    def flash(self, box: QRectF, color: str) -> None:
-        """Start a flash, unless one is still showing, so there are under three a second."""
-        flashing = any(isinstance(each, Flash) and each.progress < 1 for each in self._pool)
-        if not (self._reduced_motion or flashing):
-            self.take(Flash).begin(box, color)
 
     def ring(self, place: QPointF, radius: float, color: QColor | str) -> None:
         self.take(Ring).begin(place, radius, color)
-
-    def burst(self, place: QPointF, radius: float, color: QColor) -> None:
-        if not self._reduced_motion:
-            self.take(Burst).begin(place, radius, color)
 
     def running(self, kind: type[Kind]) -> list[Kind]:
         return [each for each in self._pool if isinstance(each, kind) and each.progress < 1]

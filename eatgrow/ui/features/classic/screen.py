@@ -1,6 +1,6 @@
 """The screen of a round of Classic."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
@@ -9,15 +9,15 @@ from eatgrow.profile.progress.wardrobe import worn
 from eatgrow.rules.classic import (
     FIELD_HEIGHT,
     FIELD_WIDTH,
-    FOOD_COLORS,
     WIN_RADIUS,
     ClassicFood,
     FixedMine,
 )
 from eatgrow.rules.economy.shop import PLAIN
-from eatgrow.rules.events import Ate, Event, MineHit, Won
+from eatgrow.rules.events import Event, Won
 from eatgrow.rules.geometry import Point, clamp, overlaps_box
 from eatgrow.rules.tempo import CLASSIC
+from eatgrow.ui.features.classic.reactions import ClassicReactions
 from eatgrow.ui.features.classic.victory import VictoryPopup
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.cells import UNIT, CellItem, CellPainter
@@ -27,7 +27,6 @@ from eatgrow.ui.field.scenery.ground import box_of
 from eatgrow.ui.hud.fader import HudFader
 from eatgrow.ui.input.seats import ClassicSeat
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.effects import Effects, FloatingText
 from eatgrow.ui.render.items import Group, centred, full_rect
 from eatgrow.ui.render.motion import approach
 from eatgrow.ui.render.scaled_view import HEIGHT
@@ -40,12 +39,8 @@ from eatgrow.ui.widgets.labels import Banner, Label, Picture
 from eatgrow.ui.widgets.popup import Popup
 
 CLASSIC_HINT = TextStyle(21, theme.WHITE, "Verdana", True, tracking=0)
-CLASSIC_LOSS = TextStyle(
-    44, colors.DANGER, "Verdana", True, theme.WHITE, outline_width=4, tracking=0
-)
 FIELD = QRectF(0, 0, FIELD_WIDTH, FIELD_HEIGHT)
 SEE_THROUGH = 0.35
-BIG_MEAL = 17
 HINT = f"Cover the food to eat it. Keep off the black mines. Size {WIN_RADIUS} wins."
 HINT_SECONDS = 7
 CLASSIC_CAPTION = TextStyle(14, theme.CAPTION, "Verdana", True, outline_width=1.5, tracking=0)
@@ -100,7 +95,9 @@ class ClassicScreen(RoundScreen):
         self._food_and_mines = Group(self.field)
         self.food = ItemSet(self._make_food)
         self.mines = ItemSet(self._make_mine)
-        self._effects = Effects(self.field, stage.motion.reduced)
+        self._reactions = ClassicReactions(
+            self.player, self.costume, self._palette, stage.motion.reduced
+        )
         for margin in self._margins:
             margin.setBrush(QColor(self.ground).darker(112))
             margin.setPen(QPen(QColor(theme.NEUTRAL), 2, j=Qt.PenJoinStyle.MiterJoin))
@@ -132,7 +129,9 @@ class ClassicScreen(RoundScreen):
         for event in events:
             self.cues.hear(event, (self.attempt.seat,), self.world.age * CLASSIC.step_seconds)
             self.rumble_for(self.stage.pads.in_use, event, self.attempt.seat)
-            self._react(event)
+            self._reactions.react(event)
+            if isinstance(event, Won):
+                self._celebrating = self.paused = True
 
     def update_items(self, seconds: float) -> None:
         world, between = self.world, self.stepper.between
@@ -147,7 +146,10 @@ class ClassicScreen(RoundScreen):
         self.mines.show(world.mines, seconds)
         for mine in world.mines:
             self.mines.items[mine].show_armed(mine.armed)
-        self._effects.tick(seconds)
+        if len(self.food.items) > len(world.food):
+            for food in self.food.items.keys() - world.food:
+                self._reactions.suck_in(self.food.items[food], seconds)
+        self._reactions.tick(seconds)
 
         self.size_gauge.value.set_text(str(int(player.radius)))
         self.time_gauge.value.set_text(self._time_text())
@@ -167,23 +169,6 @@ class ClassicScreen(RoundScreen):
 
     def _time_text(self) -> str:
         return minutes_and_seconds(self.world.age * CLASSIC.step_seconds)
-
-    def _react(self, event: Event) -> None:
-        match event:
-            case Ate(food):
-                place = QPointF(food.x, food.y)
-                color = self._palette.fill(colors.CIRCLES[FOOD_COLORS[food.hue]])
-                self._effects.ring(place, food.radius * 3, color)
-                if food.radius >= BIG_MEAL:
-                    self._effects.burst(place, food.radius * 5, color)
-            case MineHit(mine, _, percent):
-                self._effects.flash(FIELD, colors.DANGER)
-                self._effects.ring(QPointF(mine.x, mine.y), 150, colors.DANGER)
-                # The text starts away from the edges, so that it stays readable as it rises.
-                place = QPointF(clamp(mine.x, 90, FIELD_WIDTH - 90), max(mine.y - 40, 110))
-                self._effects.take(FloatingText).begin(place, f"-{percent}%", CLASSIC_LOSS)
-            case Won():
-                self._celebrating = self.paused = True
 
     def _make_skin(self, skin: str) -> CellItem | None:
         """Replaces the plain circle with a skin from the shop, if one is worn."""

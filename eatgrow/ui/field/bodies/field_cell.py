@@ -63,6 +63,7 @@ class FieldCell(QGraphicsRectItem):
         self._sprite = CellSprite(self, look, sprites)
         self._name: SpriteItem | None = None
         self._sign: SpriteItem | None = None
+        self._sign_lift = 0.0
 
     @property
     def mouth(self) -> complex:
@@ -103,6 +104,9 @@ class FieldCell(QGraphicsRectItem):
                 figure.outline = smooth_path(jelly.outline(tail=self.own))
         if figure.outline is None and (size > LARGE or self.mood.flash):
             figure.outline = cells.circle()
+        if self.look.sign and self._sign:  # It rides on the head, but is never stretched.
+            _, _, skew_x, down, x, y = matrix
+            self._sign.setPos(UNIT * (x - skew_x), UNIT * (y - down) - self._sign_lift)
         figure.gaze, figure.flash = self.mood.gaze, self.mood.flash
         figure.pixels = self.radius * on_screen.pixels / UNIT
         if self.live:
@@ -154,6 +158,7 @@ class FieldCell(QGraphicsRectItem):
         self._sign = self._sign or SpriteItem(self)
         sprite = self._sprites.reduced(sign, half, reach, partial(cells.draw_sign, sign))
         self._sign.show_sprite(sprite, on_screen.pixel_ratio)
-        self._sign.setY(-UNIT - (cells.SIGN_HEIGHT - UNIT) * scale / size)
+        self._sign_lift = (cells.SIGN_HEIGHT - UNIT) * scale / size
+        self._sign.setPos(0, -UNIT - self._sign_lift)
         self._sign.setZValue(1)
         self._sign.show()

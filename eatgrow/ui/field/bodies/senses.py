@@ -1,15 +1,21 @@
 """What a cell on screen notices around it, which decides its face and how it is squashed."""
 
+import cmath
+import math
 from collections.abc import Iterable, Sequence
 
 from eatgrow.protocol.bodies import CellState
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.arena.eating import EAT_RATIO
-from eatgrow.rules.geometry import Box, HasRadius
+from eatgrow.rules.geometry import Box, HasPosition, HasRadius
 
 SCENT = 110  # world units beyond its own radius, from which prey begins to open a cell's mouth
 DREAD = 70  # world units from its edge, within which a threat frightens it
 MAX_PRESS = 0.14
+
+
+def heading(start: HasPosition, end: HasPosition) -> complex:
+    return cmath.rect(1, math.atan2(end.y - start.y, end.x - start.x))
 
 
 def way_to(cell: HasRadius, x: float, y: float) -> complex:
