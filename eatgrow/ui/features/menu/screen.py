@@ -15,7 +15,6 @@ from eatgrow.ui.features.menu.modes import ModeRow
 from eatgrow.ui.features.menu.wallet import Wallet
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.circles import CachedCircle
-from eatgrow.ui.field.scenery.ground import box_of
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.input.window import TITLE
 from eatgrow.ui.render import theme
@@ -165,11 +164,12 @@ class MenuScreen(Screen):
         """Return the boxes in which no circle may start."""
         groups = (self._left, self._centre, self._offer, self._modes, self._right)
         controls = [item for group in groups for item in group.childItems()]
-        return [
-            box_of(item.mapRectToScene(full_rect(item)))
+        rects = [
+            item.mapRectToScene(full_rect(item))
             for item in (*controls, self.stage.lives_widget)
             if isinstance(item, Button | Wallet) or item is self.square
         ]
+        return [Box(rect.left(), rect.top(), rect.right(), rect.bottom()) for rect in rects]
 
     def _remember_places(self) -> None:
         self._before = [(ball.x, ball.y) for ball in self.backdrop.balls]
