@@ -13,7 +13,7 @@ from eatgrow.ui.render.effects import Effect
 from eatgrow.ui.render.items import centred, square
 
 DUST_SHADE = "#c9c2d8"
-LOBES = (0, 0, 1), (-1, 0.3, 0.68), (1, 0.35, 0.62)  # the places and radii of a cloud's discs
+LOBES = 1, 0.7, 0.6  # the radii of a cloud's discs
 STAR_PIXELS = QSize(96, 96)
 GOLDEN_ANGLE = 2.39996  # Things that are each turned by this much never line up.
 
@@ -57,7 +57,9 @@ class Dust(BodyEffect):
         for index in range(self.CLOUDS):
             size = (0.24, 0.16, 0.2)[index % 3] * left
             way = QPointF(*vector(index * GOLDEN_ANGLE, 1 + (0.75 + index % 4 / 7) * self.flown))
-            clouds += [(way + QPointF(x, y) * size, share * size) for x, y, share in LOBES]
+            for lobe, share in enumerate(LOBES):
+                aside = QPointF(*vector(index + 1.3 * lobe, (2.2 - 2 * share) * size))
+                clouds.append((way + aside, share * size))
         painter.setPen(Qt.PenStyle.NoPen)
         for color, drop in ((DUST_SHADE, 0.2), (theme.WHITE, 0)):
             painter.setBrush(QColor(color))

@@ -13,7 +13,7 @@ from eatgrow.protocol.frame import Frame
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.beasts.bosses.boss import BURST, FALL
-from eatgrow.rules.geometry import Circle, bearing, clamp, vector
+from eatgrow.rules.geometry import Circle, clamp, vector
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.bodies.beasts import BeastItem
 from eatgrow.ui.field.bodies.cells import UNIT
@@ -25,7 +25,8 @@ SMALL, SUCKED, GULP = 1.25, 1.75, FALL - BURST
 PUFF_SECONDS = 0.2
 MAX_DRIFT = 0.05  # between the animation's clock and the frames, which a replay has fewer of
 # These are radii of the eater.
-MOUTHFUL, HOVER, LIPS = 0.72, 2.7, 1.0
+MOUTHFUL, HOVER, LIPS = 0.72, 2.7, 1.2
+MOUTH_ANGLE = 0.2  # radians below the level, so that it never covers the eyes
 DEFLATE = QEasingCurve(QEasingCurve.Type.OutCubic)
 DRIFT = QEasingCurve(QEasingCurve.Type.InOutSine)
 SUCK = QEasingCurve(QEasingCurve.Type.InBack)
@@ -58,8 +59,7 @@ class BossDefeat:
         self.item, self.boss = item, boss
         self.seconds = seconds_beaten(boss, viewpoint.frame)
         self._winner, self._viewpoint, self._still = winner, viewpoint, still
-        eater = self.eater
-        self._side = bearing(eater, boss) if eater else 0  # of the eater, on which it will hover
+        self._side = self._choose_side()
         item.threat, item.face = Threat.NEUTRAL, "dazed"
 
     @property
@@ -90,6 +90,15 @@ class BossDefeat:
         if not self._still:
             self._wobble()
             item.show_blow(seconds)
+
+    def _choose_side(self) -> float:
+        """Returns the angle from the eater at which it hovers: by the mouth, and off the wall."""
+        eater, bounds = self.eater, self._viewpoint.frame.bounds
+        if eater is None:
+            return 0
+        room = 2 * HOVER * eater.radius
+        goal = clamp(self.boss.x, bounds.left + room, bounds.right - room)
+        return MOUTH_ANGLE if goal > eater.x else math.pi - MOUTH_ANGLE
 
     def _place(self, eater: CellState | None) -> QPointF:
         start = QPointF(self.boss.x, self.boss.y)
