@@ -47,7 +47,7 @@ LIMBS = {  # the flesh, outline and spots of each boss's tentacles or tongue
     "jelly": ("#b48cff", "#46248c", "#f0e4ff"),
     "frog": ("#ff7f9f", "#8c1d3c", "#ff9fb8"),
 }
-DUSK = "#6a061c40"  # lies over the border of a dimmed world
+DUSK = "#68082058"  # lies over the border of a dimmed world
 DARKNESS = "#05030f"
 
 SKINS = {
@@ -88,9 +88,8 @@ class Scenery:
     name: str
     ground: str
     border: str  # stands for the whole border where there is room for only a line
-    motif: str
     tint: str  # of the patches on the ground
-    pattern: str = "pools"  # the shape of those patches
+    pattern: str = "pools"  # the shape of those patches: pools or drifts, or else a grid
     art: str = ""  # names the pictures that take the place of the pellets
     dusk: bool = False  # A light world is dimmed on the gray background.
 
@@ -102,23 +101,23 @@ class Scenery:
 SCENERIES = {
     scenery.name: scenery
     for scenery in (
-        Scenery(PLAIN, "#dcf5f3", "#3fae6a", "pad", "#18b0b0"),
-        Scenery("meadow", "#e4f7cf", "#5cb531", "flower", "#5aa81c"),
-        Scenery("lagoon", "#cdf3f5", "#14a9c4", "ring", "#0aa0c8", "drifts"),
-        Scenery("canyon", "#fbe3c2", "#c9561c", "diamond", "#d0701c", "drifts"),
-        Scenery("night", "#232a55", "#7a5cf5", "sparkle", "#8fa6ff"),
-        Scenery("scale drop", "#d9f6f2", "#3cc3c9", "ring", "#14a9c4", art="drop"),
-        Scenery("scale pond", "#cfeab0", "#4c9a2a", "pad", "#2f9c4c", art="pond"),
-        Scenery("scale sea", "#1479a8", "#2fe0b8", "star", "#5fe0ff", "drifts", art="sea"),
-        Scenery("scale sky", "#bfe3ff", "#ffffff", "sparkle", "#3a8fd6", "drifts", art="sky"),
-        Scenery("scale space", "#141a33", "#7a5cf5", "star", "#9a70ff", art="space"),
-        Scenery("reef", "#0f5f78", "#ff7f66", "star", "#5fe8d8", "drifts"),
-        Scenery("candy", "#ffe6f2", "#ff6fb0", "heart", "#f0408f"),
-        Scenery("snow", "#eaf5ff", "#6db7ee", "flake", "#3a7fd6", "drifts"),
-        Scenery("honey", "#fff0b8", "#e09a10", "hexagon", "#f09c00"),
-        Scenery("blueprint", "#1c4f9c", "#ffffff", "cross", "#ffffff", "grid"),
-        Scenery("neon", "#26103a", "#ff3df0", "ring", "#ff5cf0", "grid"),
-        Scenery("space", "#141a33", "#35d0ff", "star", "#4f9cff", "drifts"),
+        Scenery(PLAIN, "#dcf5f3", "#3fae6a", "#18b0b0"),
+        Scenery("meadow", "#e4f7cf", "#5cb531", "#5aa81c"),
+        Scenery("lagoon", "#cdf3f5", "#14a9c4", "#0aa0c8", "drifts"),
+        Scenery("canyon", "#fbe3c2", "#c9561c", "#d0701c", "drifts"),
+        Scenery("night", "#232a55", "#7a5cf5", "#8fa6ff"),
+        Scenery("scale drop", "#d9f6f2", "#3cc3c9", "#14a9c4", art="drop"),
+        Scenery("scale pond", "#cfeab0", "#4c9a2a", "#2f9c4c", art="pond"),
+        Scenery("scale sea", "#1479a8", "#2fe0b8", "#5fe0ff", "drifts", art="sea"),
+        Scenery("scale sky", "#bfe3ff", "#ffffff", "#3a8fd6", "drifts", art="sky"),
+        Scenery("scale space", "#141a33", "#7a5cf5", "#9a70ff", art="space"),
+        Scenery("reef", "#0f5f78", "#ff7f66", "#5fe8d8", "drifts"),
+        Scenery("candy", "#ffe6f2", "#ff6fb0", "#f0408f"),
+        Scenery("snow", "#eaf5ff", "#6db7ee", "#3a7fd6", "drifts"),
+        Scenery("honey", "#fff0b8", "#e09a10", "#f09c00"),
+        Scenery("blueprint", "#1c4f9c", "#ffffff", "#ffffff", "grid"),
+        Scenery("neon", "#26103a", "#ff3df0", "#ff5cf0", "grid"),
+        Scenery("space", "#141a33", "#35d0ff", "#4f9cff", "drifts"),
     )
 }
 

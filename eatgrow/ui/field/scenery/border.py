@@ -13,12 +13,12 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Scenery
+from eatgrow.ui.field.scenery.designs import DESIGNS
 from eatgrow.ui.field.scenery.edges import REGULAR, fillet
 from eatgrow.ui.field.scenery.fringes import OVERLAP, STRETCH_SLACK, Fringe
 from eatgrow.ui.field.scenery.ground import blend, box_of, fill_between, grown
 from eatgrow.ui.field.scenery.layers import Band, Side
 from eatgrow.ui.field.scenery.rows import Rows
-from eatgrow.ui.field.scenery.worlds import DESIGNS
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
 from eatgrow.ui.render.sprites import use_pixels
 
@@ -48,17 +48,14 @@ def earth_color(scenery: Scenery) -> QColor:
 class Layer(NamedTuple):
     band: Band
     color: QColor
-    rim: QColor
     fringes: list[Fringe]  # one for each side, or none if the band is straight
 
     @classmethod
     def of(cls, band: Band, scenery: Scenery) -> "Layer":
-        color = rim = shaded(band.color, scenery)
-        if band.rim:
-            rim = shaded(band.rim[0], scenery)
+        color = shaded(band.color, scenery)
         if band.depth == 0 and scenery.dusk:  # The wall's line must stand out from a dark ground.
             color = blend(band.color, scenery.tint, 0.6)
-        return cls(band, color, rim, [Fringe(band, color, rim) for _ in range(4) if band.edge])
+        return cls(band, color, [Fringe(band, color) for _ in range(4) if band.edge])
 
 
 class Border:
@@ -108,8 +105,8 @@ class Border:
         # Once the zoom is at rest, one stretched fringe is made again in each frame.
         may_renew, self._last_scale = scale == self._last_scale, scale
         ends = [*depths[1:], math.inf]
-        for (band, color, rim, fringes), depth, end in zip(self._layers, depths, ends, strict=True):
-            if 0.75 * depth - band.front > deepest:
+        for (band, color, fringes), depth, end in zip(self._layers, depths, ends, strict=True):
+            if 0.75 * depth - band.height > deepest:
                 break
             if depth >= 0 or not band.edge:
                 outer = grown(field, min(end, deepest) + OVERLAP / scale) if depth >= 0 else field
@@ -119,15 +116,13 @@ class Border:
                 )
                 fill_between(painter, outer, inner, color)
             for side, fringe in zip(sides, fringes, strict=False):
-                if side.far > depth - band.front and side.near < max(depth, 0):
+                if side.far > depth - band.height and side.near < max(depth, 0):
                     misfit = fringe.misfit(scale)
                     if misfit > STRETCH_SLACK or (misfit and may_renew):
                         fringe.renew(side, scale)
                         may_renew = False
                     fringe.draw(painter, device, side, depth, time)
                 if depth > ROUND_FROM and band.edge not in REGULAR:
-                    if band.rim:
-                        _round_corner(painter, snapped, side, depth - band.rim[1], rim)
                     _round_corner(painter, snapped, side, depth, color)
 
 

@@ -19,8 +19,8 @@ OVERLAP = 2  # pixels by which a fringe lies over its band
 class Fringe:
     """One band's edge on one side of the field."""
 
-    def __init__(self, band: Band, color: QColor, rim: QColor) -> None:
-        self._band, self._color, self._rim = band, color, rim
+    def __init__(self, band: Band, color: QColor) -> None:
+        self._band, self._color = band, color
         self._period = BUMPS * band.length
         # A see-through band has nothing but its fringe, which goes on under the wall.
         self._back = max(0, band.swell - band.depth) if band.depth < 0 else 0
@@ -34,7 +34,7 @@ class Fringe:
 
     def renew(self, side: Side, scale: float) -> None:
         band = self._band
-        self._length, self._front = math.ceil(self._period * scale), math.ceil(band.front * scale)
+        self._length, self._front = math.ceil(self._period * scale), math.ceil(band.height * scale)
         back = math.ceil(self._back * scale) + OVERLAP
         # Qt fills an upright shape much faster than a level one, so it is turned afterwards.
         picture = blank(self._front + back, self._length)
@@ -42,10 +42,7 @@ class Fringe:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             along, line = self._length / self._period, self._front if side.outwards > 0 else back
             painter.setTransform(QTransform(0, along, side.outwards * scale, 0, line, 0))
-            shape = ribbon(band, (back + 1) / scale + band.front)
-            if band.rim:
-                painter.fillPath(shape.translated(0, -band.rim[1]), self._rim)
-            painter.fillPath(shape, self._color)
+            painter.fillPath(ribbon(band, (back + 1) / scale), self._color)
         self._picture = picture if side.upright else picture.transformed(QTransform().rotate(90))
 
     def draw(

@@ -16,7 +16,7 @@ from eatgrow.ui.render.sprites import SpriteCache, stepped, use_pixels
 
 GRID = 100
 DECOR_SPACING, DECOR_SCATTER = 460, 310
-DECOR_VARIANTS = ((76, 0), (84, 1), (68, 2), (52, 0), (58, 1))  # radius and picture
+DECOR_VARIANTS = ((78, 0), (84, 1), (72, 2), (54, 0), (60, 1), (50, 2))  # radius and picture
 FINE_GRID_UNTIL, DECOR_UNTIL = 3200, 4400  # the height of the view, past which they are clutter
 UNIT = QRectF(-1, -1, 2, 2)
 STILL = QPointF()
@@ -83,8 +83,8 @@ class Floor:
         behind = DECOR_SCATTER + margin
         for x in multiples(DECOR_SPACING, area.left() - behind, area.right() + margin):
             for y in multiples(DECOR_SPACING, area.top() - behind, area.bottom() + margin):
-                scatter = hash((x, y))  # each square's drawing keeps its own place and variant
-                half, sprite = variants[scatter % len(variants)]
+                scatter = hash((x, y))  # Each drawing keeps its place, and differs from the next.
+                half, sprite = variants[(x + 2 * y) // DECOR_SPACING % 3 + scatter % 2 * 3]
                 left = int((x + scatter // 7 % DECOR_SCATTER) * scale)
                 top = int((y + scatter // 4099 % DECOR_SCATTER) * scale)
                 painter.drawPixmap(left + dx - half, top + dy - half, sprite)

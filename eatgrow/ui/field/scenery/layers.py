@@ -20,15 +20,9 @@ class Band(NamedTuple):
     depth: float
     edge: Edge | None = None  # Without one it is straight.
     height: float = 0  # how far the edge stands out towards the field
-    length: float = 100  # of one bump
+    length: float = 100  # of one bump; bands with the same edge and length run side by side
     swell: float = 0  # how far it moves in and out, as surf does
     drift: float = 0  # units a second along the wall
-    rim: tuple[str, float] | None = None  # the colour and width of a line along its edge
-
-    @property
-    def front(self) -> float:
-        """How much nearer to the field than its depth it may reach."""
-        return self.height + (self.rim[1] if self.rim else 0)
 
 
 class Row(NamedTuple):

@@ -1,7 +1,7 @@
 """Soft patches of shade and light on the ground.
 
 Each is an opaque picture that fades to the ground's colour, so it is only copied, never blended.
-It has no outline by which to judge its size, so it follows the zoom in coarse steps.
+Its outline is faint and soft, so it can follow the zoom in steps.
 """
 
 import math
@@ -9,7 +9,7 @@ from functools import cache
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap, QRadialGradient, QTransform
+from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF, QTransform
 
 from eatgrow.ui.field.colors import Scenery
 from eatgrow.ui.render.items import centred
@@ -17,12 +17,11 @@ from eatgrow.ui.render.items import centred
 PERIOD = 2600  # The patches repeat after this many units, across and down.
 SIZES = {  # the width and height of each kind; the second is light, and the others are shade
     "pools": ((560, 460), (430, 350), (330, 290)),
-    "drifts": ((760, 330), (600, 250), (450, 210)),
+    "drifts": ((860, 290), (680, 220), (520, 180)),
 }
 PATCHES = 12  # in a period
-STEPS = 6  # sizes for each doubling of the zoom
-MASTER = 128  # pixels across the picture from which every size is stretched
-LUMPS = 9
+STEPS = 18  # sizes for each doubling of the zoom
+SKETCH, MASTER = 72, 320  # pixels across; every size is stretched from the master
 
 
 @cache
@@ -73,24 +72,33 @@ class Patches:
         return self._pictures[kind][1]
 
     def _draw_master(self, kind: int) -> QPixmap:
-        scenery, rng = self._scenery, Random(kind)
-        color, strength = QColor(scenery.tint), 0.022 if scenery.dusk else 0.04
+        """It is drawn small and then enlarged, which softens its edges."""
+        scenery, rng = self._scenery, Random(kind + 3)
+        color, strength = QColor(scenery.tint), 0.028 if scenery.dusk else 0.055
         if kind == 1:
-            color, strength = (QColor("black"), 0.05) if scenery.dark else (QColor("white"), 0.17)
-        lump = QRadialGradient(0.5, 0.5, 0.5)
-        lump.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
-        for stop, share in ((0.45, 1), (0.75, 0.5), (1, 0)):
-            color.setAlphaF(strength * share)
-            lump.setColorAt(stop, color)
-        master = QPixmap(MASTER, MASTER)
-        master.fill(QColor(scenery.ground))
-        with QPainter(master) as painter:
+            color, strength = (QColor("black"), 0.07) if scenery.dark else (QColor("white"), 0.22)
+        color.setAlphaF(strength)
+        sketch = QPixmap(SKETCH, SKETCH)
+        sketch.fill(QColor(scenery.ground))
+        with QPainter(sketch) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(lump)
-            painter.scale(MASTER, MASTER)
-            for index in range(LUMPS):  # They lie along a slant, with some to either side.
-                across = rng.uniform(0.36, 0.6)
-                room, along = 0.5 - across / 2, 2 * index / (LUMPS - 1) - 1
-                y = room * (0.6 * rng.choice((-1, 1)) - 0.4 * along)
-                painter.drawEllipse(centred(0.5 + room * along, 0.5 + y, across, across))
-        return master
+            painter.setBrush(color)
+            for share in (0.94, 0.56) if kind < 2 else (0.94,):
+                painter.drawPolygon(
+                    _blob(rng, centred(SKETCH / 2, SKETCH / 2, share * SKETCH, share * SKETCH))
+                )
+        return sketch.scaledToWidth(MASTER, Qt.TransformationMode.SmoothTransformation)
+
+
+def _blob(rng: Random, box: QRectF) -> QPolygonF:
+    """Returns a rounded, uneven shape that fills the box."""
+    lobes = [(count, rng.uniform(0.26, 0.42) / count, rng.uniform(0, 7)) for count in (2, 3, 5)]
+    blob = QPolygonF()
+    for angle in (math.tau * step / 48 for step in range(48)):
+        reach = 1 + sum(size * math.sin(count * angle + turn) for count, size, turn in lobes)
+        blob.append(QPointF(math.cos(angle), math.sin(angle)) * reach)
+    own = blob.boundingRect()
+    fit = QTransform.fromTranslate(box.left(), box.top())
+    fit.scale(box.width() / own.width(), box.height() / own.height())
+    return fit.translate(-own.left(), -own.top()).map(blob)

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.rules.geometry import Circle, overlaps_box
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.scenery.currents import Streams
+from eatgrow.ui.field.scenery.designs import DESIGNS
 from eatgrow.ui.field.scenery.ground import UNIT, box_of, grown, rect_of
-from eatgrow.ui.field.scenery.worlds import DESIGNS
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import art
