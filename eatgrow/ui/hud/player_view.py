@@ -43,7 +43,7 @@ class PlayerView(Group):
         self.reduced_motion = style.reduced_motion
         self.room = Room(self)
         self.warnings = EdgeArrows(self, self.field_view, self.room)
-        self.pins = Pins(self, self.field_view)
+        self.pins = Pins(self, self.field_view, self.room)
         self.announcements = Announcements(self, self.field_view, self.room, style.reduced_motion)
         self.announcements.wounded.connect(self.wound_glow.flash)
         self.caption = Strip(self, CAPTION, HINT_HEIGHT)
