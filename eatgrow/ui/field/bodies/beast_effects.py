@@ -30,14 +30,14 @@ class BodyEffect(Effect):
 
     def begin(self, body: Callable[[], HasRadius], still: bool = False) -> None:
         """If it is `still`, it only fades."""
-        self._body, self._still = body, still
+        self._body, self.still = body, still
         self.set_box(centred(0, 0, 2 * self.reach, 2 * self.reach))
         self.animate()
 
     @property
     def flown(self) -> float:
         """The share of the way that its parts have come. They start fast and slow down."""
-        return 0.8 if self._still else 1 - (1 - self.progress) ** 5
+        return 0.8 if self.still else 1 - (1 - self.progress) ** 5
 
     def animate(self) -> None:
         body = self._body()
@@ -76,7 +76,7 @@ class Sunburst(BodyEffect):
     def draw(self, painter: QPainter) -> None:
         length, corners = self.reach * self.flown, []
         for index in range(self.RAYS):
-            angle = index * math.tau / self.RAYS + (0 if self._still else 0.7 * self.progress)
+            angle = index * math.tau / self.RAYS + (0 if self.still else 0.7 * self.progress)
             corners += [QPointF(), *(QPointF(*vector(angle + a, length)) for a in (0, 0.27))]
         light, gold = QRadialGradient(QPointF(), length), QColor(colors.GOLD)
         light.setColorAt(0.15, QColor(colors.FLARE_CORE))
@@ -93,20 +93,25 @@ class Stars(BodyEffect):
     """Stars that are knocked off a body."""
 
     seconds, reach, most = 0.6, 2.4, 3
-    count, size = 7, 0.24
 
     def draw(self, painter: QPainter) -> None:
-        left = min(1, 2.5 * (1 - self.progress))
-        fall = QPointF(0, 0 if self._still else 0.1 * self.reach * self.progress**2)
-        for index in range(self.count):
-            far = 0.9 + (self.reach - 1.3) * (1 - index * 0.53 % 0.75) * self.flown
-            painter.save()
-            painter.translate(QPointF(*vector(index * GOLDEN_ANGLE, far)) + fall)
-            painter.rotate(47 * index + 140 * self.flown * (-1) ** index)
-            draw_star(painter, QPointF(), self.size * (1, 0.6, 0.8)[index % 3] * left)
-            painter.restore()
+        _draw_flying_stars(painter, self, count=7, size=0.24)
 
 
-class StarShower(Stars):
-    seconds, reach = 1.3, 4.6
-    count, size = 20, 0.36
+class StarShower(BodyEffect):
+    seconds, reach, most = 1.3, 4.6, 2
+
+    def draw(self, painter: QPainter) -> None:
+        _draw_flying_stars(painter, self, count=20, size=0.36)
+
+
+def _draw_flying_stars(painter: QPainter, effect: BodyEffect, count: int, size: float) -> None:
+    left, flown = min(1, 2.5 * (1 - effect.progress)), effect.flown
+    fall = QPointF(0, 0 if effect.still else 0.1 * effect.reach * effect.progress**2)
+    for index in range(count):
+        far = 0.9 + (effect.reach - 1.3) * (1 - index * 0.53 % 0.75) * flown
+        painter.save()
+        painter.translate(QPointF(*vector(index * GOLDEN_ANGLE, far)) + fall)
+        painter.rotate(47 * index + 140 * flown * (-1) ** index)
+        draw_star(painter, QPointF(), size * (1, 0.6, 0.8)[index % 3] * left)
+        painter.restore()
