@@ -159,8 +159,9 @@ def sample(game, play):
         (boss_and_race, "4:3", {"BossBar", "GoalMarker", "GhostRace", "Toast", "ArtButton"}),
         (boss_and_race, "21:9", {"BossBar", "GoalMarker", "GhostRace", "Toast"}),
         (evolve, "4:3", {"BossBar", "Sticker", "HintLine"}),
+        (evolve, "16:9", {"BossBar", "Sticker", "HintLine"}),
         (party, "4:3", {"Sticker", "NamePlate"}),
-        (party, "16:9", {"Sticker", "NamePlate"}),
+        (party, "21:9", {"Sticker", "NamePlate"}),
     ],
 )
 def test_nothing_covers_anything_else(launch, play, shape, expected):

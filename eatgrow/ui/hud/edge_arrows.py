@@ -24,6 +24,7 @@ from eatgrow.ui.render.items import Drawing, Group, PaintedItem, square
 ON_THE_ATTACK = (Mood.STALKING, Mood.WARNING, Mood.STRIKING)
 ARROW_REACH, GOAL_REACH = 26, 50  # from the centre of each to its furthest point
 GOAL_RADIUS = 28
+SMALLEST = 0.85  # A split screen shrinks them no further than this.
 HEAD = [(19, 0), (-13, -19), (-5, 0), (-13, 19)]
 TIP = [(47, 0), (20, -18), (20, 18)]
 
@@ -136,7 +137,10 @@ class EdgeArrows(Group):
 
     def _point(self, item: QGraphicsItem, tip: Arrow, body: BodyState, reach: float) -> None:
         """Puts an item where the line from the viewer to a body leaves the view."""
-        view, track = self._field_view, self._room.box.adjusted(reach, reach, -reach, -reach)
+        view = self._field_view
+        item.setScale(scale := max(1, SMALLEST / view.pane_scale))
+        reach *= scale
+        track = self._room.box.adjusted(reach, reach, -reach, -reach)
         start = view.mapToParent(self._viewpoint.viewer_place())
         way = view.mapToParent(self._viewpoint.place_of(body)) - start
         x = clamp(start.x(), track.left(), track.right())

@@ -63,7 +63,7 @@ class Minimap(PaintedItem):
         for mine in frame.mines:
             painter.fillRect(QRectF(mine.x - dot / 2, mine.y - dot / 2, dot, dot), color)
         painter.setBrush(self._views[0].palette.fill(colors.THREAT).lighter(125))
-        for boss in frame.bosses():
+        for boss in (each for each in frame.bosses() if each.health):
             painter.drawEllipse(QPointF(boss.x, boss.y), boss.radius, boss.radius)
         painter.setPen(QPen(QColor(colors.GHOST).lighter(125), 2 / scale))
         painter.setBrush(Qt.BrushStyle.NoBrush)
