@@ -152,7 +152,7 @@ def test_parts_join_and_part_without_a_cut_and_the_mouse_stays_true(launch, othe
 
 def test_the_frame_rate_changes_no_round_while_parts_join(launch):
     ends = []
-    for fps in (7, 23):
+    for fps in (4, 9):
         game = launch((800, 600))
         game.click("claim")
         screen = begin(game, "wasd", "mouse")
