@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransform
 
 from eatgrow.ui.field import colors
 from eatgrow.ui.render.effects import Effect, RoundEffect
@@ -67,15 +67,14 @@ class Spray(RoundEffect):
 
     def draw(self, painter: QPainter) -> None:
         reach, flown, base = self.box.right(), ease_out(self.progress), painter.transform()
-        painter.setPen(QPen(self._color.darker(135), 0.2))
-        painter.setBrush(self._color)
+        brush = QBrush(self._color.darker(108))
         for angle, far, size in self.DROPS:
             size *= 0.055 * reach * (1 - self.progress**2)
             placed = (
                 QTransform().rotateRadians(angle).translate(reach * far * (0.2 + 0.7 * flown), 0)
             )
             painter.setTransform(placed.rotate(-90).scale(size, size * (1.7 - 0.8 * flown)) * base)
-            painter.drawPath(shape("drop"))
+            painter.fillPath(shape("drop"), brush)
 
 
 class Sparkles(Effect):

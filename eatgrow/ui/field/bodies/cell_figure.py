@@ -12,7 +12,6 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.arena.eating import Threat
-from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.ui.field.bodies import cells, faces
 from eatgrow.ui.field.bodies.cells import CellPainter
 from eatgrow.ui.render.items import PaintedItem, centred
@@ -51,7 +50,7 @@ class CellFigure(PaintedItem):
             self._layer(painter, look.mutations, reach, look.draw_limbs, firm=True)
         painter.setRenderHint(SMOOTH_EDGES)
         look.draw_flesh(painter, self.outline)
-        if look.mutations or look.skin != PLAIN or look.team is not None:
+        if look.has_costume:
             self._layer(painter, look.costume_key, reach, look.draw_costume, self.firm)
         if self.flash:
             painter.fillPath(self.outline, QColor.fromRgbF(1, 1, 1, self.flash))

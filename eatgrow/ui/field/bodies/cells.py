@@ -126,6 +126,10 @@ class CellPainter:
         return self.skin == "fang" or "jaws" in self.mutations
 
     @property
+    def has_costume(self) -> bool:
+        return bool(self.mutations) or self.skin != PLAIN or self.team is not None
+
+    @property
     def costume_key(self) -> Hashable:
         """A sprite key that covers all that `draw_costume` and `draw_limbs` show."""
         return self.skin, self.team, self.mutations

@@ -21,8 +21,8 @@ from eatgrow.ui.field.camera import ScreenScale
 from eatgrow.ui.render.sprites import SpriteCache, SpriteItem, stepped
 
 TINY = 14  # interface units of radius, below which a face's movement cannot be seen
-LARGE = 90  # interface units of radius, above which copying a picture saves nothing
-FIRM = 0.05  # the most that a large cell stretches before its skin must follow
+LARGE = 110  # interface units of radius, above which copying a picture saves nothing
+FIRM = 0.05  # the most that a push stretches a cell before its skin must follow
 SMALLEST_NAMED = 19
 NAME_SIZES = ((130, 26), (60, 21), (0, 16))  # the size of the letters, from each radius upwards
 SMALLEST_SIGN, LARGEST_SIGN = 0.4, 1.3  # interface units to one of the sign's own
@@ -90,16 +90,18 @@ class FieldCell(QGraphicsRectItem):
         figure, jelly, size = self.figure, self.jelly, self.radius * on_screen.units
         self.shaken_for -= seconds
         self.mood.tick(seconds, self.look, jelly)
-        figure.firm, figure.outline, matrix = size > LARGE, None, AT_REST
+        figure.firm, figure.outline, matrix = True, None, AT_REST
         if self._still:
             jelly.ripples.clear()
         else:
-            # A giant is ponderous, which also lets its skin be copied instead of stretched.
-            jelly.give, jelly.breathes = min(1, max(2.2 - size / 46, 22 / size)), self.live
+            # A large or a dressed cell is stiffer, so that its skin need not stretch as it swims.
+            jelly.give = min(0.6 if self.look.has_costume else 1, 50 / size)
+            jelly.breathes = self.live
             jelly.tick(seconds, pace)
             across, skew_y, skew_x, down, x, y = matrix = jelly.matrix()
             figure.setTransform(QTransform(across, skew_y, skew_x, down, x * UNIT, y * UNIT))
-            figure.firm &= max(abs(across - 1), abs(down - 1), abs(skew_x)) < FIRM
+            pushed = self.shaken_for > 0 or jelly.walls or jelly.touches
+            figure.firm = not pushed or max(abs(across - 1), abs(down - 1), abs(skew_x)) < FIRM
             if self.own or jelly.is_dented:
                 figure.outline = smooth_path(jelly.outline(tail=self.own))
         if figure.outline is None and (size > LARGE or self.mood.flash):
