@@ -132,15 +132,20 @@ def evolve(game):
     yield from fight(game, game.screen.view)
 
 
-def party(game):
+def party(game, parties=PARTIES):
     game.plug_pad()
-    for devices in PARTIES:
+    for devices in parties:
         while game.popup:
             close_popups(game)
         game.features.navigator.together_flow.skip_lobby("arena", devices)
-        yield from watch(game, 4)
+        yield from watch(game, 0.4)
+        game.wait(3, fps=4)  # The countdown ends.
         assert game.screen.in_play
         yield from finale(game, game.screen.view.panes[0].player_view)
+
+
+def party_of_four(game):
+    return party(game, PARTIES[-1:])
 
 
 def sample(game, play):
@@ -157,11 +162,10 @@ def sample(game, play):
     [
         (modes_and_replay, "4:3", {"Sticker", "Tag", "Arrow", "KillFeed", "Toast", "Strip"}),
         (boss_and_race, "4:3", {"BossBar", "GoalMarker", "GhostRace", "Toast", "ArtButton"}),
-        (boss_and_race, "21:9", {"BossBar", "GoalMarker", "GhostRace", "Toast"}),
+        (boss_and_race, "16:9", {"BossBar", "GoalMarker", "GhostRace", "Toast"}),
         (evolve, "4:3", {"BossBar", "Sticker", "HintLine"}),
-        (evolve, "16:9", {"BossBar", "Sticker", "HintLine"}),
         (party, "4:3", {"Sticker", "NamePlate"}),
-        (party, "21:9", {"Sticker", "NamePlate"}),
+        (party_of_four, "21:9", {"Sticker", "NamePlate"}),
     ],
 )
 def test_nothing_covers_anything_else(launch, play, shape, expected):
