@@ -118,13 +118,13 @@ class Reactions:
             return
         self.morsels.swallow(food, eater, item)
         if self._is_own(eater):
-            item.jelly.swell(min(0.05, 0.25 * food.radius / eater.radius))
+            item.jelly.swell(min(0.05, 0.25 * _share(food, eater)))
             (run := self._runs[eater.owner]).add(1, self._viewpoint.frame.age)
             if run.pellets > 2 and eater.radius <= LARGEST_COUNTED:
                 self.morsels.glint(eater, min(1, run.pellets / HOT_RUN))
 
     def _bite(self, meal: Ref, eater: Ref) -> None:
-        way, share = heading(eater, meal), min(1, meal.radius / eater.radius)
+        way, share = heading(eater, meal), _share(meal, eater)
         if item := self._cells.item_of(eater):
             item.mood.bite(way, share)
             item.shake().stretch(way, 0.05 + 0.07 * share)
@@ -154,7 +154,7 @@ class Reactions:
 
     def _merge(self, gone: Ref, kept: Ref) -> None:
         if item := self._cells.item_of(kept):
-            way, share = heading(kept, gone), gone.radius / kept.radius
+            way, share = heading(kept, gone), _share(gone, kept)
             item.mood.feel(Expression.CHEERING, 0.45)
             item.shake().stretch(way, 0.17 * share)
             item.jelly.ripple(way, 0.13 * share)
@@ -227,3 +227,8 @@ class Reactions:
         """Whether a blast beside the body could show in the view."""
         reach = Circle(body.x, body.y, body.radius + 2 * BLAST_REACH)
         return overlaps_box(reach, box_of(self._viewpoint.view))
+
+
+def _share(meal: Ref, eater: Ref) -> float:
+    """Returns how large a meal is beside its eater, up to 1. A replay may hold any radius."""
+    return meal.radius / eater.radius if meal.radius < eater.radius else 1

@@ -18,8 +18,8 @@ from eatgrow.ui.field.bodies.cells import UNIT
 from eatgrow.ui.field.bodies.jelly import Matrix
 from eatgrow.ui.render.sprites import Draw, SpriteCache, SpriteItem, sprite_of
 
-MAX_MISFIT = 1.3  # pixels between a body's true outline and its picture's
-FACE_SIZES = 10  # for each doubling
+MAX_MISFIT = 1.6  # pixels between a body's true outline and its picture's
+FACE_SIZES = 7  # for each doubling
 
 
 class FacePart(QGraphicsPixmapItem):

@@ -14,7 +14,7 @@ from eatgrow.ui.render.shapes import shape
 
 EYES_BOX = QRectF(-84, -52, 168, 84)
 MOUTH_BOX = QRectF(-76, -44, 152, 92)
-GAPE_STEPS, GAZE_STEPS = 7, 16  # Cells share their faces, so there are only so many.
+GAPE_STEPS, GAZE_STEPS = 5, 8  # Cells share their faces, so there are only so many.
 EYE_SPACING = 27
 INK, THROAT, DEEP_THROAT, TONGUE = colors.PUPIL, "#8c1430", "#4a0820", "#ff7d94"
 BLUSH, SWEAT = "#e0ff8fa8", "#bdeeff"

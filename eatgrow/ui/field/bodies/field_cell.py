@@ -62,6 +62,7 @@ class FieldCell(QGraphicsRectItem):
         self.figure: CellFigure | None = None  # Most cells of a huge arena never need one.
         self._sprite = CellSprite(self, look, sprites)
         self._name: SpriteItem | None = None
+        self._name_fit: tuple[int, int] | None = None  # what its name is shown for, if it is
         self._sign: SpriteItem | None = None
         self._sign_lift = 0.0
 
@@ -137,17 +138,19 @@ class FieldCell(QGraphicsRectItem):
 
     def _show_name(self, on_screen: ScreenScale, wanted: bool) -> None:
         if not (wanted and self.look.name):
-            if self._name:
+            if self._name and self._name_fit:
                 self._name.hide()
+            self._name_fit = None
             return
         size = self.radius * on_screen.units
         letters = next(letters for least, letters in NAME_SIZES if size >= least)
         width = cells.NAME_BOX.width() * letters / cells.CELL_NAME.size
-        tag = cells.name_tag(self.look.name, round(width * on_screen.pixels / on_screen.units))
-        self._name = self._name or SpriteItem(self)
-        self._name.show_sprite(tag, on_screen.pixel_ratio)
-        self._name.setY(UNIT * (1.06 + 0.6 * letters / size))
-        self._name.show()
+        fit = round(width * on_screen.pixels / on_screen.units), round(size / 3)
+        if fit != self._name_fit:
+            self._name, self._name_fit = self._name or SpriteItem(self), fit
+            self._name.show_sprite(cells.name_tag(self.look.name, fit[0]), on_screen.pixel_ratio)
+            self._name.setY(UNIT * (1.06 + 0.6 * letters / size))
+            self._name.show()
 
     def _show_sign(self, on_screen: ScreenScale) -> None:
         if not (sign := self.look.sign):
