@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.levels.files import campaign
 from eatgrow.protocol.modes import MODES
+from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.classic import WIN_RADIUS
 from eatgrow.rules.evolve.evolution import journey_of
 from eatgrow.rules.evolve.scales import FULL_GROWN
@@ -163,8 +164,12 @@ def visit_ending(game: Driver) -> Iterator[str]:
     for name in ("levels", "level_24", "start"):
         game.click(name)
     yield "boss"
-    game.world.beasts.clear()
-    game.wait(1)
+    boss = game.world.bosses()[0]
+    while boss.health:
+        BOSSES[boss.kind].bitten(game.world, boss, game.player.largest)
+    game.wait(1.5, fps=4)
+    yield "boss beaten"
+    game.wait(2, fps=4)
     for page in ("ending", "ending figures", "credits"):
         yield page
         game.click("next")

@@ -17,6 +17,7 @@ from eatgrow.ui.render.confetti import Confetti
 from eatgrow.ui.render.items import Drawing, Group, centred, rounded
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.medallist import Medallist
+from eatgrow.ui.rounds.popups import ResultsPopup
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text.formats import ordinal
 from eatgrow.ui.widgets.labels import Label, Picture
@@ -174,3 +175,14 @@ def _draw_step(box: QRectF, color: QColor, painter: QPainter) -> None:
     painter.drawRect(body)
     painter.setBrush(color.lighter(128))
     painter.drawRoundedRect(QRectF(box.left() + 1.5, box.top() + 1.5, box.width() - 3, LID), 6, 6)
+
+
+class PodiumPopup(ResultsPopup):
+    """Results with a podium, which whoever fills the popup must set."""
+
+    animated = True
+    podium: Podium
+
+    def refresh(self, seconds: float) -> None:
+        self.podium.tick(seconds)
+        self.animated = self.podium.moving

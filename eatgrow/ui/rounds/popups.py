@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.rounds.podium import Podium
 from eatgrow.ui.widgets.controls import Action, UiContext
 from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.popup import (
@@ -79,14 +78,3 @@ class ResultsPopup(Popup):
         self.add_choice(back.name, back.label, "blue", second, back.action)
         if watch:
             self.add_choice("watch_replay", "Watch Replay", "orange", third, watch)
-
-
-class PodiumPopup(ResultsPopup):
-    """Results with a podium, which whoever fills the popup must set."""
-
-    animated = True
-    podium: Podium
-
-    def refresh(self, seconds: float) -> None:
-        self.podium.tick(seconds)
-        self.animated = self.podium.moving

@@ -14,7 +14,7 @@ from eatgrow.protocol.bodies import FoodState
 from eatgrow.protocol.packed_food import pack_food
 from eatgrow.protocol.update import FoodChange
 from eatgrow.rules.arena.eating import Threat
-from eatgrow.rules.geometry import clamp
+from eatgrow.rules.geometry import Circle, clamp
 from eatgrow.ui.field.bodies.beasts import BeastItem
 from eatgrow.ui.field.colors import DARKNESS, Palette
 from eatgrow.ui.field.darkness import CLEAR, Darkness
@@ -195,7 +195,7 @@ def test_a_rival_that_is_drawn_from_its_picture_is_seen_to_grow(arena):
 def test_the_darkness_deepens_evenly_with_no_seam_between_its_bands(qapp, reach, frames):
     centre, picture = QPointF(201.4, 148.7), QImage(400, 300, QImage.Format.Format_RGB32)
     darkness = Darkness(None)
-    darkness.light(centre, reach, QRectF(picture.rect()))
+    darkness.light([Circle(centre.x(), centre.y(), reach)], QRectF(picture.rect()))
     for _ in range(frames):
         picture.fill(QColor("white"))
         with QPainter(picture) as painter:

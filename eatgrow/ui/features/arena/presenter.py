@@ -19,8 +19,7 @@ from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.rounds.chart import SizeChart
 from eatgrow.ui.rounds.hints import Hint
-from eatgrow.ui.rounds.podium import Podium, Step
-from eatgrow.ui.rounds.popups import PodiumPopup
+from eatgrow.ui.rounds.podium import Podium, PodiumPopup, Step
 from eatgrow.ui.rounds.presenter import RoundPresenter, time_left_figure
 from eatgrow.ui.rounds.winnings import Winnings
 from eatgrow.ui.text import mode_text

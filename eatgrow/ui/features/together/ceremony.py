@@ -9,8 +9,8 @@ from eatgrow.ui.features.together.card import portrait_of
 from eatgrow.ui.field.bodies.faces import Expression
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.rounds.podium import Podium, Step
-from eatgrow.ui.rounds.popups import Choice, PodiumPopup
+from eatgrow.ui.rounds.podium import Podium, PodiumPopup, Step
+from eatgrow.ui.rounds.popups import Choice
 from eatgrow.ui.rounds.presenter import RoundExits
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text.formats import counted
