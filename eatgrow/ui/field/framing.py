@@ -84,18 +84,15 @@ def corner_zoom(subject: Subject, zoom: float, size: Size, field: Box) -> float:
 
     The view lies almost wholly to one side of the subject there, so it still reaches far.
     """
-    filling = max(
-        size.width * (1 - BEYOND_SIDE) / field.width, size.height * (1 - BEYOND_END) / field.height
-    )
+    side = max(1, field.width)  # A damaged replay may hold any bounds.
+    filling = max(size.width * (1 - BEYOND_SIDE), size.height * (1 - BEYOND_END)) / side
     if filling <= zoom:
         return zoom
     closest = min(LARGEST_ON_SCREEN / max(subject.size, 1), WIDEST_SPREAD / spread_of(subject))
-    whole = (
-        min(size.width * (1 - 2 * BEYOND_SIDE), size.height * (1 - 2 * BEYOND_END)) / field.width
-    )
+    whole = min(size.width * (1 - 2 * BEYOND_SIDE), size.height * (1 - 2 * BEYOND_END)) / side
     zoom = max(zoom, min(whole, closest))  # A wider view would only add more of the outside.
     off_centre = min(abs(subject.x - field.centre.x), abs(subject.y - field.centre.y))
-    outward = 2 * off_centre / max(1, field.width - subject.size)  # 1 in the corner itself
+    outward = 2 * off_centre / max(1, side - subject.size)  # 1 in the corner itself
     return mix(zoom, max(zoom, min(filling, closest)), clamp(2 * outward - 0.5, 0, 1))
 
 

@@ -68,11 +68,9 @@ class Pin(PaintedItem):
 class Pins(Group):
     """A view that several people share pins them all, so that each finds their own cell."""
 
-    def __init__(
-        self, parent: QGraphicsItem, field_view: FieldView, room: Room | None = None
-    ) -> None:
+    def __init__(self, parent: QGraphicsItem, field_view: FieldView, room: Room) -> None:
         super().__init__(parent)
-        self._field_view, self._room = field_view, room or vars(parent)["room"]
+        self._field_view, self._room = field_view, room
         self._cast: tuple[Identity, ...] = ()
         self.pins: dict[int, Pin] = {}  # by id
         self.viewer_only = False  # as in a countdown, when each person looks for their own cell

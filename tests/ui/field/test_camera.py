@@ -48,7 +48,7 @@ def share_of_field(rig, bounds):
 @given(
     view=VIEWS,
     side=st.floats(500, 19_000),
-    # A cell that is over a third of the field across would not fit in any closer view.
+    # A cell that is a third of the field across would not fit in any closer view.
     bulk=st.floats(0.01, 0.15),
     user_zoom=st.floats(1, 2.5),
     corner=st.tuples(st.sampled_from([-1, 1]), st.sampled_from([-1, 1])),
@@ -82,6 +82,12 @@ def test_the_player_and_the_boss_are_both_clear_of_the_top_strip(width, angle, a
     for body in (boss, player.cells[0]):
         (x, y), radius = on_screen(rig, body), body.radius * rig.now.zoom
         assert radius < x < width - radius and BOSS_ROOM.top + radius < y < 800 - radius
+
+
+def test_a_replay_whose_field_has_no_size_still_has_a_view():
+    rig = CameraRig(player := player_at(0, 0, 30), field_of(0), Size(1520, 800))
+    rig.follow(player, field_of(0))
+    assert all(map(math.isfinite, rig.now))
 
 
 def test_the_view_lets_a_far_boss_go():
