@@ -1,10 +1,10 @@
-"""Small shapes for trails and scenery, each about one unit in radius around the origin."""
+"""Small shapes for trails and effects, each about one unit in radius around the origin."""
 
 import math
 from collections.abc import Callable
 from functools import cache
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
 
@@ -20,18 +20,6 @@ def spikes(count: int, inner: float, outer: float) -> QPolygonF:
 def _ring(path: QPainterPath) -> None:
     path.addEllipse(QPointF(), 1, 1)
     path.addEllipse(QPointF(), 0.72, 0.72)
-
-
-def _flower(path: QPainterPath) -> None:
-    path.setFillRule(Qt.FillRule.WindingFill)
-    for petal in range(5):
-        angle = petal * math.tau / 5
-        path.addEllipse(QPointF(math.sin(angle), math.cos(angle)) * 0.62, 0.4, 0.4)
-
-
-def _lily_pad(path: QPainterPath) -> None:
-    path.moveTo(0.1, -0.1)
-    path.arcTo(-1.15, -1.15, 2.3, 2.3, 62, 328)
 
 
 def _mirrored(top: float, bottom: float, *bulge: float) -> Callable[[QPainterPath], None]:
@@ -50,14 +38,9 @@ TRACERS: dict[str, Callable[[QPainterPath], None]] = {
     "dot": lambda path: path.addEllipse(QPointF(), 1.5, 1.5),
     "slip": lambda path: path.addRect(-0.9, -0.45, 1.8, 0.9),
     "diamond": lambda path: path.addPolygon(spikes(2, 0.65, 1)),
-    "hexagon": lambda path: path.addPolygon(spikes(3, 1, 1)),
     "sparkle": lambda path: path.addPolygon(spikes(4, 0.36, 1.2)),
-    "cross": lambda path: path.addPolygon(spikes(4, 0.14, 1)),
     "star": lambda path: path.addPolygon(spikes(5, 0.45, 1)),
-    "flake": lambda path: path.addPolygon(spikes(6, 0.25, 1)),
     "ring": _ring,
-    "flower": _flower,
-    "pad": _lily_pad,
     "heart": _mirrored(-0.45, 1, 0.7, -1.5, 1.9, -0.1),
     "leaf": _mirrored(-1.2, 1.2, 0.8, -0.5, 0.8, 0.5),
     "drop": _mirrored(-1.5, 1, 0.2, -0.4, 1.7, 0.9),

@@ -17,7 +17,7 @@ from eatgrow.ui.features.editor.session import GRID, EditSession
 from eatgrow.ui.features.editor.tools import Tool, new_piece
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.camera import Camera
-from eatgrow.ui.field.scenery.border import BORDER, earth_color
+from eatgrow.ui.field.scenery.border import earth_color
 from eatgrow.ui.field.scenery.ground import fill_between, rect_of
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.changes import ChangeDetector
@@ -31,6 +31,7 @@ OVERLAY_MARGINS = QMarginsF(48, 48, 48, 48)
 ZOOMS, ZOOM_NOTCH = (0.05, 1.5), 1.25
 # These lengths are in interface units, so zooming does not change them.
 HANDLE, MIN_RADIUS, DRAG_FROM, MARGIN = 9, 13, 5, 26
+DOCK_GAP = 14  # world units between the field and the label of the dock
 DOCK = TextStyle(18, outline_width=2.5, tracking=0)
 
 
@@ -154,7 +155,7 @@ class Canvas(PaintedObject):
         to_scene = QTransform(zoom, 0, 0, zoom, centre.x() - x * zoom, centre.y() - y * zoom)
         self._world.setTransform(to_scene)
         self._dock.setVisible(any(each.is_docked for each in session.pieces))
-        self._dock.setPos(to_scene.map(QPointF(0, session.values["side"] + BORDER)))
+        self._dock.setPos(to_scene.map(QPointF(0, session.values["side"] + DOCK_GAP)))
         cause = session.problem.place[:2] if session.problem else None
         faulty = (each for each in session.pieces[:-1] if each.place == cause)
         self.overlay.faulty = next(faulty, None)

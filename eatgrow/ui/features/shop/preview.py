@@ -19,8 +19,8 @@ from eatgrow.ui.field.scenery.ground import Floor
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.render.items import Drawing, Group, centred, rounded
 
-FLOOR_ZOOM = 0.42
-LAND = 150  # world units of the border that a swatch shows, above and to the left
+FLOOR_ZOOM = 0.36
+LAND = 128  # world units of the border that a swatch shows, above and to the left
 FRAME = 6
 
 
@@ -64,8 +64,10 @@ class Preview(Group):
             self.trail.follow(self.cell.pos(), self.RADIUS * 0.8)
 
     def _course(self, time: float) -> QPointF:
-        reach = self._area.adjusted(0, 0, -1.4 * self.RADIUS, -1.4 * self.RADIUS).bottomRight()
-        return QPointF(reach.x() * math.cos(2.4 * time), reach.y() * math.sin(2.4 * time))
+        land, room = LAND * FLOOR_ZOOM, 0.9 * self.RADIUS
+        course = self._area.adjusted(land + room, land + room, -1.3 * room, -1.3 * room)
+        x, y = course.width() * math.cos(2.4 * time), course.height() * math.sin(2.4 * time)
+        return course.center() + QPointF(x, y) / 2
 
     def _dress(self, costume: Costume) -> None:
         skin, trail, style, hue = self.costume = costume

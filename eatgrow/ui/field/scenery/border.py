@@ -22,7 +22,7 @@ from eatgrow.ui.field.scenery.rows import Rows
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
 from eatgrow.ui.render.sprites import use_pixels
 
-BORDER = 120  # A plan of the field shows this many units of its border.
+BORDER = 180  # A plan of the field shows this many units of its border.
 SHADOW_REACH = 60  # No band lies further inside the wall than this.
 ENLARGED_FROM = 3600  # In a view taller than this the border is enlarged, to keep its shape.
 ROUND_FROM = 30  # A band that lies deeper than this has round corners.
@@ -63,7 +63,9 @@ class Border:
         """It leaves out whatever reaches beyond `depth`."""
         bands, rows, _ = DESIGNS[scenery.name]
         self._layers = [Layer.of(band, scenery) for band in bands if band.depth <= depth]
-        self._rows = Rows([row for row in rows if row.depth + row.radius <= depth], scenery.dusk)
+        self._rows = Rows(
+            [row for row in rows if row.depth + row.radius + row.scatter <= depth], scenery.dusk
+        )
         self._last_scale = 0.0
 
     def draw(

@@ -17,7 +17,7 @@ from eatgrow.ui.render.sprites import SpriteCache, stepped, use_pixels
 GRID = 100
 DECOR_SPACING, DECOR_SCATTER = 460, 310
 DECOR_VARIANTS = ((78, 0), (84, 1), (72, 2), (54, 0), (60, 1), (50, 2))  # radius and picture
-FINE_GRID_UNTIL, DECOR_UNTIL = 3200, 4400  # the height of the view, past which they are clutter
+FINE_GRID_UNTIL, DECOR_UNTIL = 3200, 3800  # the height of the view, past which they are clutter
 UNIT = QRectF(-1, -1, 2, 2)
 STILL = QPointF()
 
@@ -95,12 +95,12 @@ class Floor:
 
     def _draw_decor(self, picture: int, painter: QPainter) -> None:
         scenery = self._scenery
-        painter.setOpacity(0.7 if scenery.dark else 1)
+        painter.setOpacity(0.65 if scenery.dark else 1)
         art.vector(f"decor_{scenery.art or scenery.name}_{picture}").render(painter, UNIT)
         if scenery.dusk:  # Its white lines would glare, and its coloured ones would vanish.
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
             color = QColor(scenery.tint)
-            color.setAlphaF(0.45)
+            color.setAlphaF(0.36)
             painter.setOpacity(1)
             painter.fillRect(UNIT, color)
 

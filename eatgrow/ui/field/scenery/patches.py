@@ -16,8 +16,8 @@ from eatgrow.ui.render.items import centred
 
 PERIOD = 2600  # The patches repeat after this many units, across and down.
 SIZES = {  # the width and height of each kind; the second is light, and the others are shade
-    "pools": ((560, 460), (430, 350), (330, 290)),
-    "drifts": ((860, 290), (680, 220), (520, 180)),
+    "pools": ((510, 410), (400, 320), (300, 250)),
+    "drifts": ((780, 260), (620, 200), (470, 160)),
 }
 PATCHES = 12  # in a period
 STEPS = 18  # sizes for each doubling of the zoom
