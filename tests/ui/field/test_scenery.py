@@ -18,8 +18,9 @@ from eatgrow.ui.field.scenery.border import Border
 from eatgrow.ui.field.scenery.currents import Streams
 from eatgrow.ui.field.scenery.designs import DESIGNS
 from eatgrow.ui.field.scenery.ground import Floor
+from eatgrow.ui.field.scenery.landscape import Landscape
 from eatgrow.ui.field.scenery.patches import SIZES, layout
-from eatgrow.ui.field.style import scenery_named
+from eatgrow.ui.field.style import FieldStyle, scenery_named
 from eatgrow.ui.render import art, theme
 
 FIELD = QRectF(0, 0, 600, 600)
@@ -174,3 +175,21 @@ def test_a_mine_fits_its_sprite_and_has_a_light_outline_on_a_dark_ground(zoom):
     )
     top = next(y for y in range(150) if dark.pixelColor(150, y).alpha() == 255)
     assert dark.pixelColor(150, top).lightness() > 200 and light.pixelColor(150, top).alpha() == 0
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_in_a_round_the_scenery_moves_unless_motion_is_reduced(game, reduced_motion):
+    game.set_profile(reduced_motion=reduced_motion)
+    game.click("arena")
+    game.click("start", then_wait=0.1)
+    view, corner = game.screen.view.field_view, QRectF(-200, -200, 600, 600)
+    landscape = Landscape(view, view.viewpoint, FieldStyle.of(game.account.profile))
+    ground, border, _ = landscape.layers
+    pictures = []
+    for _ in range(2):
+        game.wait(0.5, fps=4)
+        landscape.show_view(corner, corner)
+        pictures.append(
+            painted(corner, 0.5, lambda painter: (ground.draw(painter), border.draw(painter)))
+        )
+    assert (pictures[0] == pictures[1]) == reduced_motion

@@ -17,8 +17,8 @@ from eatgrow.ui.features.editor.session import GRID, EditSession
 from eatgrow.ui.features.editor.tools import Tool, new_piece
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.camera import Camera
-from eatgrow.ui.field.scenery.border import earth_color
-from eatgrow.ui.field.scenery.ground import fill_between, rect_of
+from eatgrow.ui.field.scenery.border import BORDER, earth_color
+from eatgrow.ui.field.scenery.ground import fill_between, grown, rect_of
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.fitted_text import LEFT
@@ -168,7 +168,8 @@ class Canvas(PaintedObject):
     def draw(self, painter: QPainter) -> None:
         if self._plan:
             side, earth = self._plan.side, earth_color(self._plan.scenery)
-            fill_between(painter, self.box, self._world.mapRectToParent(0, 0, side, side), earth)
+            planned = self._world.mapRectToParent(grown(QRectF(0, 0, side, side), BORDER))
+            fill_between(painter, self.box, grown(planned, -2), earth)
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         place, session = event.scenePos(), self._session

@@ -3,7 +3,7 @@
 import json
 import math
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 from typing import NamedTuple
 
@@ -36,7 +36,7 @@ from eatgrow.ui.field.bodies.beasts import beast_portrait
 from eatgrow.ui.field.bodies.cells import CellPainter, portrait
 from eatgrow.ui.field.bodies.mines import still_mine
 from eatgrow.ui.field.bodies.signs import Sign
-from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.field.colors import Palette, Scenery
 from eatgrow.ui.field.scenery.border import BORDER, Border
 from eatgrow.ui.field.scenery.currents import Streams
 from eatgrow.ui.field.scenery.ground import Floor, blend, grown, rect_of
@@ -72,6 +72,12 @@ def draw_dots(
     painter.restore()
 
 
+@lru_cache(maxsize=len(LOOKS))
+def land_of(scenery: Scenery) -> tuple[Floor, Border]:
+    """Every edit makes a new plan, and this spares it drawing the same pictures again."""
+    return Floor(scenery), Border(scenery, BORDER)
+
+
 class FieldItem(PaintedItem):
     def __init__(self, parent: QGraphicsItem, level: Values, style: FieldStyle, grid: int) -> None:
         side, rng = level["side"], Random(0)
@@ -87,8 +93,9 @@ class FieldItem(PaintedItem):
     def draw(self, painter: QPainter) -> None:
         scenery, field = self._style.scenery, self._field
         painter.setClipRect(self.box, Qt.ClipOperation.IntersectClip)
-        Floor(scenery).draw(painter, field, field.height())
-        Border(scenery, BORDER).draw(painter, self.box, field)
+        floor, border = land_of(scenery)
+        floor.draw(painter, field, field.height())
+        border.draw(painter, self.box, field)
         if self._grid:
             painter.setPen(QPen(blend(scenery.ground, scenery.tint, 0.16), 0))
             side = field.width()

@@ -1,6 +1,8 @@
 """A small window on a world, in which a cell swims round in a skin."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
@@ -32,14 +34,30 @@ class Costume(NamedTuple):
 
 
 def draw_swatch(painter: QPainter, scenery: Scenery, box: QRectF, zoom: float) -> None:
+    """Draws the upper left corner of a world."""
+    for draw in (_draw_floor, _draw_border):
+        draw(painter, scenery, box, zoom)
+
+
+@contextmanager
+def _looking_in(painter: QPainter, box: QRectF, zoom: float) -> Iterator[QRectF]:
+    """Puts the painter in the world's units, and yields the view through the box."""
     painter.save()
     painter.setClipRect(box)
     painter.translate(box.topLeft())
     painter.scale(zoom, zoom)
-    view = QRectF(QPointF(), box.size() / zoom)
-    Floor(scenery).draw(painter, view, view.height())
-    Border(scenery).draw(painter, view, QRectF(LAND, LAND, 9000, 9000))
+    yield QRectF(QPointF(), box.size() / zoom)
     painter.restore()
+
+
+def _draw_floor(painter: QPainter, scenery: Scenery, box: QRectF, zoom: float) -> None:
+    with _looking_in(painter, box, zoom) as view:
+        Floor(scenery).draw(painter, view, view.height())
+
+
+def _draw_border(painter: QPainter, scenery: Scenery, box: QRectF, zoom: float) -> None:
+    with _looking_in(painter, box, zoom) as view:
+        Border(scenery).draw(painter, view, view.adjusted(LAND, LAND, 2 * LAND, 2 * LAND))
     painter.strokePath(rounded(box, FRAME), QPen(QColor(scenery.border), FRAME))
 
 
@@ -73,8 +91,9 @@ class Preview(Group):
         skin, trail, style, hue = self.costume = costume
         for child in self.childItems():
             delete(child)
-        floor = partial(draw_swatch, scenery=style.scenery, box=self._area, zoom=FLOOR_ZOOM)
-        Drawing(self, self._area.adjusted(-FRAME, -FRAME, FRAME, FRAME), floor)
+        for draw in (_draw_floor, _draw_border):  # A popup prepares one item in each step.
+            part = partial(draw, scenery=style.scenery, box=self._area, zoom=FLOOR_ZOOM)
+            Drawing(self, self._area.adjusted(-FRAME, -FRAME, FRAME, FRAME), part)
         self.trail = None if trail == PLAIN else Trail(self, trail, self._area)
         self.cell = CellItem(self, CellPainter("", colors.HUES[hue], style.palette, skin))
         self.cell.setScale(self.RADIUS / UNIT)

@@ -94,7 +94,10 @@ class AimWarning(PaintedItem):
 
     def show_mines(self, aimed: list[int], viewpoint: Viewpoint) -> None:
         mines = [mine for mine in viewpoint.frame.mines if mine.id in aimed] if aimed else []
-        lines = [QLineF(viewpoint.place_of(mine), viewpoint.viewer_place()) for mine in mines]
+        lines = [
+            QLineF(viewpoint.place_of(mine), viewpoint.viewer_place(viewpoint.nearest_own(mine)))
+            for mine in mines
+        ]
         self.show_lines(lines, viewpoint.screen_scale.units)
 
     def draw(self, painter: QPainter) -> None:

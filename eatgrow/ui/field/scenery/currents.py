@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QMarginsF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap, QTransform
+from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 
 from eatgrow.rules.arena.bodies import Current
 from eatgrow.ui.field.scenery.ground import UNIT, box_of, grown, multiples, rect_of
@@ -14,9 +14,10 @@ from eatgrow.ui.render.sprites import SpriteCache, stepped, use_pixels
 
 STREAK, SPACING = 62, 165  # a streak's radius, and the room that each has
 STREAK_INK = QRectF(-1, -0.48, 2, 0.96)  # the part of its picture that is not empty
-MIN_SPACING = 34  # pixels; further out there are fewer streaks, and larger ones
+MIN_SPACING = 50  # pixels; further out there are fewer streaks, and larger ones
 TRAVEL = 230  # units that a streak goes before it has faded, however fast the water is
 LONGEST_LIFE = 3.0  # seconds
+BOLD = "#0a6cc0"  # Streaks that stand still need more than foam to show the way.
 UNDER_BORDER = 200  # units
 
 
@@ -46,10 +47,11 @@ class Streams:
         self._water.draw(painter, QTransform(scale, 0, 0, scale, dx, dy), view)
         size = 2 ** max(0, math.ceil(math.log2(MIN_SPACING / SPACING / scale)))
         half, opacity = stepped(STREAK * size * scale), painter.opacity()
+        bold = seconds is None and not self._dark
         for index, (_, vx, vy) in enumerate(self._currents):
             if streaks := self.streaks(index, grown(view, STREAK * size), seconds, size):
                 angle = round(math.degrees(math.atan2(vy, vx)))
-                sprites = [self._sprite(kind, angle, half) for kind in range(2)]
+                sprites = [self._sprite(kind, angle, half, bold) for kind in range(2)]
                 left, top = dx - sprites[0].width() // 2, dy - sprites[0].height() // 2
                 for x, y, strength, kind in streaks:
                     painter.setOpacity(opacity * strength)
@@ -90,18 +92,21 @@ class Streams:
                     streaks.append((x, y, strength, (column // across + row // down) % 2))
         return streaks
 
-    def _sprite(self, kind: int, angle: int, half: int) -> QPixmap:
+    def _sprite(self, kind: int, angle: int, half: int, bold: bool) -> QPixmap:
         def draw(painter: QPainter) -> None:
             painter.rotate(angle)
             painter.setOpacity(0.6 if self._dark else 1)
             art.vector(f"streak_{kind}").render(painter, UNIT)
+            if bold:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+                painter.fillRect(UNIT, QColor(BOLD))
 
-        sprite = self._sprites.find(("trimmed", kind, angle), half)
+        sprite = self._sprites.find(("trimmed", kind, angle, bold), half)
         if sprite is None:
-            whole = self._sprites.reduced((kind, angle), half, 1, draw)
+            whole = self._sprites.reduced((kind, angle, bold), half, 1, draw)
             placed = QTransform(half, 0, 0, half, half, half).rotate(angle)
             trimmed = whole.copy(placed.mapRect(STREAK_INK).toRect())
-            sprite = self._sprites.keep(("trimmed", kind, angle), half, trimmed)
+            sprite = self._sprites.keep(("trimmed", kind, angle, bold), half, trimmed)
         return sprite
 
 

@@ -12,12 +12,12 @@ DROP = Design(  # the skin of a drop of water, and the leaf that it lies on
         Band("#4fc9c4", 40, waves, 12, 220, swell=4, drift=-10),
         Band("#2c8a4c", 60, waves, 12, 220, swell=4, drift=-10),
         Band("#58b548", 84, waves, 16, 300),
-        Band("#8fdc6a", 232, veins, 150, 190),
-        Band("#3f9c44", 246),
+        Band("#76cb5a", 232, veins, 150, 190),
+        Band("#45a246", 246),
         Band("#4fae48", 256),
     ),
     (
-        Row("dew - dew", 128, 150, 34, 26, sway=3),
+        Row("dew - dew", 124, 150, 40, 22, sway=3),
         Row("leaf_cells dew leaf_cells -", 400, 300, 112, 30, repeats=True),
     ),
 )
