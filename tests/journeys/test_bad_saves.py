@@ -82,7 +82,7 @@ def test_with_the_backup_damaged_too_both_are_kept(launch, path, folder, has_cop
     (folder / "profile.backup.json").write_text("two")
     if not has_copy:
         shutil.rmtree(folder / "copies")
-    assert ("restored" if has_copy else "start afresh") in messages(launch())[0]
+    assert ("restored" if has_copy else "starting over") in messages(launch())[0]
     assert saved(path)["gray_background"] == has_copy
     assert sorted(kept.read_text() for kept in folder.glob("*damaged*")) == ["one", "two"]
 

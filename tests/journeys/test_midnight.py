@@ -37,7 +37,7 @@ def test_another_go_at_the_daily_shows_the_new_challenge_first(game, clock, butt
     game.key(Qt.Key.Key_Escape)
     for name in buttons:
         game.click(name)
-    assert (title(game), game.account.lives.count) == ("Daily Challenge", 5)
+    assert (title(game), game.account.lives.count) == ("Daily", 5)
     game.click("start")
     assert game.round.spec.contest.day == clock.today()
 

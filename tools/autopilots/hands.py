@@ -14,7 +14,8 @@ from tools.driver import Driver
 def work_controls(driver: Driver, controls: Controls) -> None:
     screen, way = driver.screen, QPointF(*controls.aim)
     assert isinstance(screen, ArenaScreen)
-    cell, window = screen.view.field_view.viewer_in_scene(), driver.window.sceneRect()
+    cell = screen.view.field_view.viewer_in_scene()
+    window = driver.window.sceneRect().adjusted(1, 1, -1, -1)
     while not window.contains(cell + way) and way.manhattanLength() > 1:
         way *= 0.8  # Beside a wall the window may end before the pointer's usual place.
     driver.move(cell + way)

@@ -64,7 +64,7 @@ class FieldView(Group):
             layer.setZValue(PROPS)
         self.ghost = GhostItem(self, self.palette)
         self.aim_warning = AimWarning(self, self.palette)
-        self.effects = Effects(self, style.reduced_motion)
+        self.effects = Effects(self)
         self.effects.setZValue(0.5)
         self.cells = CellLayer(self, viewpoint, style)
         self.reactions = Reactions(viewpoint, style, self.cells, self._landscape.food, self.effects)
@@ -163,7 +163,7 @@ class FieldView(Group):
         viewpoint = self.viewpoint
         x, y, zoom = map(viewpoint.stepper.between, self.camera.before, self.camera.now)
         jolt = self.reactions.jolt
-        zoom *= self._shown_user_zoom * jolt.zoom
+        zoom *= self._shown_user_zoom
         x, y = x + jolt.shift.x / zoom, y + jolt.shift.y / zoom
         if self.crossing and self.crossing.is_over(viewpoint.frame.age):
             self._end_crossing()

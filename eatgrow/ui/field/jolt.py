@@ -12,7 +12,6 @@ MAX_SHIFT = 16  # interface units
 class Jolt:
     def __init__(self) -> None:
         self.shift = Point(0, 0)  # in interface units
-        self.zoom = 1.0
         self._way = Point(0, 0)
         self._strength = 0.0
         self._left = 0.0  # the share of its time

@@ -95,7 +95,7 @@ Kind = TypeVar("Kind", bound=Effect)
 
 
 class Effects(Group):
-    def __init__(self, parent: QGraphicsItem | None, reduced_motion: bool = False) -> None:
+    def __init__(self, parent: QGraphicsItem | None) -> None:
         super().__init__(parent)
         self._pool: list[Effect] = []
 

@@ -33,8 +33,8 @@ class BeastReactions:
     ) -> None:
         self._viewpoint, self._still = viewpoint, style.reduced_motion
         self._effects, self._reactions = effects, reactions
-        self.behind = Effects(parent, self._still)  # These never cross a beast's face.
-        self.in_front = Effects(parent, self._still)
+        self.behind = Effects(parent)  # These never cross a beast's face.
+        self.in_front = Effects(parent)
 
     @property
     def palette(self) -> Palette:

@@ -237,9 +237,6 @@ class CellItem(PaintedItem):
         self.look.sign = sign
         self._fit_bounds()
 
-    def set_crowned(self, crowned: bool) -> None:
-        self.set_sign(Sign.LEADER if crowned else None)
-
     def watch(self, watched: QPointF, seconds: float) -> None:
         look, towards = self.look, watched - self.pos()
         towards /= max(math.hypot(towards.x(), towards.y()), self.scale() * UNIT)
