@@ -22,12 +22,12 @@ from eatgrow.ui.render.sprites import SpriteCache, SpriteItem, stepped
 
 TINY = 14  # interface units of radius, below which a face's movement cannot be seen
 LARGE = 110  # interface units of radius, above which copying a picture saves nothing
-FIRM = 0.05  # the most that a push stretches a cell before its skin must follow
+FIRM = 0.07  # the most that a cell stretches before its skin must follow
 SMALLEST_NAMED = 19
 NAME_SIZES = ((130, 26), (60, 21), (0, 16))  # the size of the letters, from each radius upwards
 SMALLEST_SIGN, LARGEST_SIGN = 0.4, 1.3  # interface units to one of the sign's own
 REFRESH_SECONDS = 0.045
-SETTLE_SECONDS = 0.9
+SETTLE_SECONDS = 0.8
 GROWTH_RATE = 13  # how quickly the shown size follows the true one, per second
 NO_CONTENTS = QGraphicsItem.GraphicsItemFlag.ItemHasNoContents
 
@@ -95,17 +95,17 @@ class FieldCell(QGraphicsRectItem):
         if self._still:
             jelly.ripples.clear()
         else:
-            # A large or a dressed cell is stiffer, so that its skin need not stretch as it swims.
-            jelly.give = min(0.6 if self.look.has_costume else 1, 50 / size)
+            # A large or a dressed cell is stiffer, so that its skin seldom has to stretch.
+            jelly.give = min(0.7, 34 / size) if self.look.has_costume else min(1, 55 / size)
             jelly.breathes = self.live
             jelly.tick(seconds, pace)
             across, skew_y, skew_x, down, x, y = matrix = jelly.matrix()
             figure.setTransform(QTransform(across, skew_y, skew_x, down, x * UNIT, y * UNIT))
-            pushed = self.shaken_for > 0 or jelly.walls or jelly.touches
-            figure.firm = not pushed or max(abs(across - 1), abs(down - 1), abs(skew_x)) < FIRM
+            strain = max(abs(across - 1), abs(down - 1), abs(skew_x + skew_y) / 2)
+            figure.firm = self.live and strain < FIRM
             if self.own or jelly.is_dented:
                 figure.outline = smooth_path(jelly.outline(tail=self.own))
-        if figure.outline is None and (size > LARGE or self.mood.flash):
+        if figure.outline is None and self.live:
             figure.outline = cells.circle()
         if self.look.sign and self._sign:  # It rides on the head, but is never stretched.
             _, _, skew_x, down, x, y = matrix

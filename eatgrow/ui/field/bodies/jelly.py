@@ -34,7 +34,7 @@ class Ripple:
 class Jelly:
     def __init__(self, time: float = 0) -> None:
         self.time = time
-        self.give = 1.0  # With less, it stretches and leans less as it moves.
+        self.give = 1.0  # With less, it stretches and leans less. It ripples as much as ever.
         self.breathes = True
         self.ripples: list[Ripple] = []
         self.pace = 0j  # smoothed, and 1 long at the cell's full speed
@@ -72,7 +72,6 @@ class Jelly:
         goal = cmath.rect(BREATH * self.breathes, self.time * BREATH_RATE)
         if (speed := abs(pace)) > 0.01:
             goal += (pace / speed) ** 2 * min(STRETCH * speed, MAX_STRETCH)
-        goal *= self.give
         for touch in self.touches:
             goal -= touch * touch / abs(touch)
         pull = STIFFNESS * (goal - self._strain) - DAMPING * self._strain_speed
@@ -85,7 +84,7 @@ class Jelly:
 
     def matrix(self) -> Matrix:
         """Returns the stretch, lean and shift, in the order that a QTransform takes them."""
-        strain, size = self._strain, 1 + self._swell
+        strain, size = self._strain * self.give, 1 + self._swell * self.give
         across, down = size * (1 + strain.real), size * (1 - strain.real)
         lean = self.give * LEAN * max(-1, min(1, self.pace.real))
         if not self.walls:
