@@ -14,7 +14,7 @@ from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.together.screen import PartyScreen
 from eatgrow.ui.render.items import unseen
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
-from tools.autopilots.arena import ArenaPilot
+from tools.bench.pilots import CentredPilot
 from tools.bench.scenes import FRAME_SECONDS, paced, percentile
 from tools.driver import Driver
 
@@ -98,7 +98,7 @@ class Timings:
 class Prepared:
     """An autopilot whose thinking is done outside the timed frame."""
 
-    def __init__(self, pilot: ArenaPilot) -> None:
+    def __init__(self, pilot: CentredPilot) -> None:
         self._pilot = pilot
         self._controls = Controls()
 
@@ -127,7 +127,7 @@ def frames_at(game: Driver, seconds: int, count: int = FRAMES) -> list[float]:
     everyone = frozenset(range(len(game.world.roster)))
     for number, player in enumerate(game.world.players):
         player.safe_from = everyone  # being eaten would end the round
-        seats.append(Prepared(ArenaPilot(game.round, Random(number), number)))
+        seats.append(Prepared(CentredPilot(game.round, Random(number), number)))
         game.autopilot(seats[-1], number)
     game.world.roster_revision += 1
     while game.round.age < ARENA.steps(seconds):

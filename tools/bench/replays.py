@@ -9,9 +9,9 @@ from eatgrow.protocol.update import Update
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.features.replays.screen import ReplayScreen
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
-from tools.autopilots.arena import ArenaPilot
 from tools.autopilots.hands import play_world, work_controls
 from tools.bench.frames import FRAMES, MOMENTS, Figures, Timings, draw_frame, timed_frames
+from tools.bench.pilots import CentredPilot
 from tools.bench.rounds import start_arena
 from tools.bench.scenes import SEED, paced
 from tools.driver import Driver
@@ -40,7 +40,7 @@ def replay(game: Driver, size: str = "standard") -> Figures:
     """The autopilot plays all three minutes, shielded, and then the viewer seeks at random."""
     game.set_profile(arena_difficulty="hard")  # on Hard, rivals split and shoot the most
     screen = start_arena(game, size)
-    pilot, rng = ArenaPilot(game.round, Random(SEED)), Random(SEED)
+    pilot, rng = CentredPilot(game.round, Random(SEED)), Random(SEED)
     length = game.world.seconds
     game.player.shield = ARENA.steps(length)
     play_world(game, pilot, 90)

@@ -18,7 +18,6 @@ from eatgrow.rules.events import Event
 from eatgrow.rules.evolve.scales import FULL_GROWN, SCALES
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
-from tools.autopilots.evolve import EvolvePilot
 from tools.bench import scenes
 from tools.bench.frames import (
     MOMENTS,
@@ -30,6 +29,7 @@ from tools.bench.frames import (
     settle,
     timed_frames,
 )
+from tools.bench.pilots import CentredEvolvePilot
 from tools.driver import Driver
 
 OUTFIT = {"skin": "cat", "trail": "sparkles", "world": "candy"}
@@ -96,7 +96,7 @@ def evolve(game: Driver) -> Figures:
         world.journey = Journey(scale=scale, choices=OFFERS_IN_A_RUN, guardians=scale)
         player.mutations = dict.fromkeys(BUILD, 1)
         player.shield = ARENA.steps(60)
-        game.autopilot(seat := Prepared(EvolvePilot(game.round, Random(scale))))
+        game.autopilot(seat := Prepared(CentredEvolvePilot(game.round, Random(scale))))
         for size, timings in ((50, growing), (FULL_GROWN + 1, fighting)):
             player.largest.set_mass(size**2)
             timings.add(piloted_frames(game, [seat]))
