@@ -99,8 +99,7 @@ class Commentator:
         escaped = self._escape.has_escaped(frame) and self._try_start_cooldown(Escaped)
         if not ((milestone or escaped) and frame.contestants[self._viewer].cells):
             return []
-        cell = frame.contestants[self._viewer].largest
-        ref = Ref(Kind.CELL, cell.x, cell.y, cell.radius, cell.id, cell.owner)
+        ref = frame.contestants[self._viewer].largest.ref()
         return [RunGrew(ref, milestone)] if milestone and not escaped else [Escaped(ref)]
 
     def _look(self, frame: Frame, steps: int) -> None:

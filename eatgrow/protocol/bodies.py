@@ -10,6 +10,7 @@ from msgspec import Meta
 
 from eatgrow.rules.arena.beasts import Mood, Stance
 from eatgrow.rules.arena.bodies import DeathCause
+from eatgrow.rules.events import Kind, Ref
 from eatgrow.rules.evolve.genome import MAX_MUTATIONS, TOP_RANK
 from eatgrow.rules.geometry import Point
 from eatgrow.rules.ranges import (
@@ -59,6 +60,9 @@ class CellState(BodyState, frozen=True):
     @property
     def key(self) -> tuple[int, int]:
         return self.owner, self.id
+
+    def ref(self) -> Ref:
+        return Ref(Kind.CELL, self.x, self.y, self.radius, self.id, self.owner)
 
 
 class FoodState(BodyState, frozen=True):

@@ -43,6 +43,7 @@ from eatgrow.ui.render.effects import Effects
 
 BLAST_REACH = 110  # world units
 CRUMB = 0.04  # A cell pays no heed to food with less than this share of its radius.
+CHEER_SECONDS = 0.55  # between a winner's bounces
 HOT_RUN = 14  # the pellets after which a run glitters the most
 
 
@@ -65,6 +66,7 @@ class Reactions:
         self._sizes: dict[int, float] = {}  # of the viewers, as they were last shown
         self._runs: defaultdict[int | None, PelletRun] = defaultdict(PelletRun)
         self._words = Exclamations(effects, style.reduced_motion)
+        self._ended_at, self._next_cheer = 0, 0.0
 
     def react(self, event: Event | Remark) -> None:
         match event:
@@ -89,10 +91,10 @@ class Reactions:
             case Incident(IncidentKind.PLAYER_WOUNDED, victim):
                 self._wince(victim, 1j, 0.6)
             case RunGrew(cell, pellets):
-                self._words.aside(cell.owner, partial(self._head_of, cell), f"{pellets} in a row!")
+                self._say(cell, f"{pellets} in a row!")
                 self._sparkle(cell)
             case Escaped(cell):
-                self._words.aside(cell.owner, partial(self._head_of, cell), "Phew!")
+                self._say(cell, "Phew!")
                 if item := self._cells.item_of(cell):
                     item.mood.feel(Expression.RELIEVED, 0.9)
                     item.jelly.swell(-0.1)
@@ -101,7 +103,15 @@ class Reactions:
         if not self.style.reduced_motion:
             self.jolt.kick(strength, angle)
 
+    def celebrate(self, owner: int, won: bool) -> None:
+        """The contestant's cells cheer or sulk from now on, unless a replay goes back."""
+        self._cells.verdicts[owner] = Expression.CHEERING if won else Expression.SAD
+        self._ended_at, self._next_cheer = self._viewpoint.frame.age, 0
+        self._words.hush(owner)
+
     def tick(self, seconds: float) -> None:
+        if self._cells.verdicts:
+            self._cheer(seconds)
         self._words.unit = 1 / self._viewpoint.screen_scale.units
         contestants = self._viewpoint.frame.contestants
         self._sizes = {each: contestants[each].size for each in self._viewpoint.own}
@@ -109,6 +119,20 @@ class Reactions:
         self._under_cells.tick(seconds)
         self.morsels.food = self.food
         self.morsels.tick(seconds, pulls=not self.style.reduced_motion)
+
+    def _cheer(self, seconds: float) -> None:
+        frame, verdicts = self._viewpoint.frame, self._cells.verdicts
+        if frame.age < self._ended_at:
+            verdicts.clear()
+        self._next_cheer -= seconds
+        if self._next_cheer > 0:
+            return
+        self._next_cheer = CHEER_SECONDS
+        for (owner, _), item in self._cells.items.items():
+            if verdicts.get(owner) is Expression.CHEERING:
+                item.shake().stretch(1j, 0.16)
+                if item.name_tag:
+                    self._sparkle(frame.contestants[owner].largest.ref())
 
     def _nibble(self, food: Ref, eater: Ref) -> None:
         if not (item := self._cells.item_of(eater)) or food.radius < CRUMB * eater.radius:
@@ -128,6 +152,8 @@ class Reactions:
         if item := self._cells.item_of(eater):
             item.mood.bite(way, share)
             item.shake().stretch(way, 0.05 + 0.07 * share)
+            if share == 1 and meal.kind is Kind.BEAST and not self.style.reduced_motion:
+                item.stuffed = 2
         if self._is_own(meal):
             self.kick(0.9, cmath.phase(way))
         elif self._is_own(eater):
@@ -174,7 +200,7 @@ class Reactions:
             self.kick(0.3, cmath.phase(way))
         cell, item = min(shown, key=lambda each: abs(each[1].place - complex(half.x, half.y)))
         if not item.tiny:
-            source = Ref(Kind.CELL, cell.x, cell.y, cell.radius, cell.id, cell.owner)
+            source = cell.ref()
             ends = (
                 partial(centre_of, source, self._viewpoint),
                 partial(centre_of, half, self._viewpoint),
@@ -208,6 +234,10 @@ class Reactions:
                 11 / self._viewpoint.screen_scale.units,
             )
             self._effects.take(Sparkles, delay).begin(anchor, size)
+
+    def _say(self, cell: Ref, text: str) -> None:
+        if len(self._viewpoint.own) == 1:  # A shared view is busy enough.
+            self._words.aside(cell.owner, partial(self._head_of, cell), text)
 
     def _head_of(self, cell: Ref) -> tuple[complex, float]:
         """Returns a cell's centre, and how far above that its head or its crown ends."""

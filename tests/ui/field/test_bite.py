@@ -184,8 +184,17 @@ def test_a_team_colour_shows_on_every_skin(qapp, skin):
     assert len(team) > 0.15 * len(body)
 
 
+def test_a_winner_cheers_and_nobody_is_a_danger_any_more(game):
+    scene = Scene(game)
+    scene.put(scene.rival, 200, 100)
+    scene.view.reactions.celebrate(scene.player.id, won=True)
+    game.wait(0.2)
+    assert scene.item(scene.player).look.shown_expression is Expression.CHEERING
+    assert scene.item(scene.rival).look.threat is Threat.NEUTRAL
+
+
 def test_a_name_hangs_below_the_body(game):
     scene = Scene(game)
     item = scene.item(scene.player)
-    assert item._name.isVisible()
-    assert item._name.scenePos().y() > item.mapToScene(QPointF(0, 100)).y() + 8
+    assert item.name_tag.zValue() < 0 < item.zValue()
+    assert item.name_tag.scenePos().y() > item.mapToScene(QPointF(0, 100)).y() + 8

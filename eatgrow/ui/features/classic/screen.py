@@ -69,6 +69,7 @@ class ClassicScreen(RoundScreen):
         )
         self._before = self._after = Point(player.x, player.y)
         self._celebrating = False
+        self._pixels = 1.0  # to a unit of the field
         self.field = Group(self)
         self._margins = [QGraphicsRectItem(self) for _ in range(2)]
         self.rebuild()
@@ -105,6 +106,7 @@ class ClassicScreen(RoundScreen):
     def lay_out(self, width: float) -> None:
         scale = min(width / FIELD_WIDTH, HEIGHT / FIELD_HEIGHT)
         self.field.setScale(scale)
+        self._pixels = scale * self.stage.window.pixels_per_unit
         self.field.setPos((width - FIELD_WIDTH * scale) / 2, (HEIGHT - FIELD_HEIGHT * scale) / 2)
         shown = self.field.mapRectToParent(FIELD)
         around = QRectF(-9, -9, width + 18, HEIGHT + 18)
@@ -149,7 +151,7 @@ class ClassicScreen(RoundScreen):
         if len(self.food.items) > len(world.food):
             for food in self.food.items.keys() - world.food:
                 self._reactions.suck_in(self.food.items[food], seconds)
-        self._reactions.tick(seconds)
+        self._reactions.tick(seconds, world, self._controller.goal, self._pixels)
 
         self.size_gauge.value.set_text(str(int(player.radius)))
         self.time_gauge.value.set_text(self._time_text())

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsItem
-from shiboken6 import delete
 
 from eatgrow.client.threats import threat_of
 from eatgrow.protocol.bodies import BeastState, CellState, Identity
@@ -45,6 +44,7 @@ class CellLayer(Group):
         self.items: dict[tuple[int, int], FieldCell] = {}  # by the cell's key
         self.shown: list[CellState] = []
         self.leader: int | None = None  # who wears the crown
+        self.verdicts: dict[int, Expression] = {}  # the faces of those whose round is over
         self._viewpoint = viewpoint
         self._style = style
         self._cast = viewpoint.frame.cast
@@ -60,11 +60,10 @@ class CellLayer(Group):
         self.shown = cells_near(frame, lit)
         cells = {(cell.owner, cell.id): cell for cell in self.shown}
         for key in items.keys() - cells.keys():
-            delete(items.pop(key))
+            items.pop(key).discard()
         for key, cell in cells.items():
             item, x, y = items.get(key) or self._add(cell), cell.last_x, cell.last_y
-            item.setPos(x := x + (cell.x - x) * share, y := y + (cell.y - y) * share)
-            item.place = complex(x, y)
+            item.move_to(x + (cell.x - x) * share, y + (cell.y - y) * share)
             player = frame.players.get(cell.owner)
             item.grow(cell.radius * player.traits.bulk if player else cell.radius, seconds)
             item.stale_for += seconds
@@ -100,7 +99,7 @@ class CellLayer(Group):
         self._style, self._sprites = style, SpriteCache(SPRITE_PIXELS)
         for key, old in list(self.items.items()):
             radius = old.radius / shrink
-            delete(self.items.pop(key))
+            self.items.pop(key).discard()
             if cell := self._viewpoint.frame.cell(key):
                 self._add(cell).grow(radius, 0)
 
@@ -117,7 +116,7 @@ class CellLayer(Group):
         """Drops the items of anyone who has been renamed or replaced, so that they are remade."""
         changed = {old.id for old, new in zip(self._cast, cast, strict=False) if old != new}
         for key in [key for key in self.items if key[0] in changed]:
-            delete(self.items.pop(key))
+            self.items.pop(key).discard()
         self._cast = cast
 
     def _animate(self, item: FieldCell, cell: CellState) -> None:
@@ -146,6 +145,9 @@ class CellLayer(Group):
         look.sign = Sign.LEADER if owner.id == self.leader and largest else None
         if who.marked:
             look.sign = sign_of(who, viewpoint.source.spec)
+        if self.verdicts:  # Nobody is a danger to anybody any more.
+            look.shielded, look.threat = False, Threat.NEUTRAL
+        item.mood.verdict = self.verdicts.get(owner.id)
         item.dress(viewpoint.screen_scale, named=largest)
         if not item.tiny:
             item.mood.dazed = owner.dazed
@@ -168,9 +170,9 @@ class CellLayer(Group):
                         (threats if verdict is Threat.DANGER else meals).append(body)
             meals += viewpoint.treats
             threat, distance = senses.nearest(cell, threats)
-        meal, gap = senses.nearest(cell, meals)
+        meal, gap = senses.nearest(cell, () if self.verdicts else meals)
         mood.appetite = senses.appetite(cell, meal, gap) if meal else 0
-        mood.afraid = threat is not None and distance < senses.DREAD
+        mood.afraid = threat is not None and distance < senses.DREAD and not self.verdicts
         gaze = frame.contestants[cell.owner].gaze
         watched = threat if mood.afraid else meal if mood.appetite else gaze and frame.cell(gaze)
         if watched:

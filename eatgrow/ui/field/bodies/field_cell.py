@@ -5,29 +5,29 @@ every frame. Any other is a `CellSprite`, which is brought up to date 20 times a
 """
 
 import math
-from functools import partial
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
+from shiboken6 import delete
 
 from eatgrow.ui.field.bodies import cells, faces
 from eatgrow.ui.field.bodies.cell_figure import CellFigure
+from eatgrow.ui.field.bodies.cell_labels import HeadSign, NameTag
 from eatgrow.ui.field.bodies.cell_sprite import CellSprite
 from eatgrow.ui.field.bodies.cells import UNIT, CellPainter
 from eatgrow.ui.field.bodies.jelly import AT_REST, Jelly
 from eatgrow.ui.field.bodies.moods import Mood
 from eatgrow.ui.field.camera import ScreenScale
-from eatgrow.ui.render.sprites import SpriteCache, SpriteItem, stepped
+from eatgrow.ui.render.sprites import SpriteCache
 
 TINY = 14  # interface units of radius, below which a face's movement cannot be seen
 LARGE = 110  # interface units of radius, above which copying a picture saves nothing
 FIRM = 0.07  # the most that a cell stretches before its skin must follow
 SMALLEST_NAMED = 19
-NAME_SIZES = ((130, 26), (60, 21), (0, 16))  # the size of the letters, from each radius upwards
-SMALLEST_SIGN, LARGEST_SIGN = 0.4, 1.3  # interface units to one of the sign's own
 REFRESH_SECONDS = 0.045
 SETTLE_SECONDS = 0.8
+STUFFED = 0.3  # the share by which a feast swells it
 GROWTH_RATE = 13  # how quickly the shown size follows the true one, per second
 NO_CONTENTS = QGraphicsItem.GraphicsItemFlag.ItemHasNoContents
 
@@ -54,6 +54,7 @@ class FieldCell(QGraphicsRectItem):
         self.place = self.last_place = 0j
         self.still_for = 0.0  # seconds since it was animated, at `last_place`
         self.radius = 0.0  # as it is shown
+        self.stuffed = 0.0  # the seconds for which a feast still swells it
         self.tiny = True
         self.own = self.live = False
         self.shaken_for = 0.0  # the seconds for which a shock keeps it live
@@ -61,24 +62,36 @@ class FieldCell(QGraphicsRectItem):
         self._sprites, self._still = sprites, still
         self.figure: CellFigure | None = None  # Most cells of a huge arena never need one.
         self._sprite = CellSprite(self, look, sprites)
-        self._name: SpriteItem | None = None
-        self._name_fit: tuple[int, int] | None = None  # what its name is shown for, if it is
-        self._sign: SpriteItem | None = None
-        self._sign_lift = 0.0
+        self.name_tag: NameTag | None = None
+        self._sign: HeadSign | None = None
 
     @property
     def mouth(self) -> complex:
         """Where its mouth is in the world."""
         return self.place + faces.mouth_place(self.mood.gaze, self.look.gape) * self.radius / UNIT
 
+    def move_to(self, x: float, y: float) -> None:
+        self.place = complex(x, y)
+        self.setPos(x, y)
+        if self.name_tag:
+            self.name_tag.setPos(x, y + self.name_tag.drop)
+
+    def discard(self) -> None:
+        if self.name_tag:
+            delete(self.name_tag)
+        delete(self)
+
     def grow(self, radius: float, seconds: float) -> None:
         """A cell that is still swallowing keeps its size until the gulp."""
+        if self.stuffed:
+            radius *= 1 + STUFFED * min(1, self.stuffed)
+            self.stuffed = max(0, self.stuffed - seconds)
         if radius == self.radius or (self.mood.biting and radius > self.radius):
             return
         left = (self.radius - radius) * math.exp(-GROWTH_RATE * seconds) if self.radius else 0
         self.radius = radius + left if abs(left) > 0.02 else radius
         self.setScale(self.radius / UNIT)
-        self.setZValue(-radius)  # Prey lies over whatever is about to eat it, so the bite shows.
+        self.setZValue(radius)
 
     def shake(self) -> Jelly:
         """Makes it live for as long as it takes to settle, and returns the jelly to push."""
@@ -107,9 +120,8 @@ class FieldCell(QGraphicsRectItem):
                 figure.outline = smooth_path(jelly.outline(tail=self.own))
         if figure.outline is None and self.live:
             figure.outline = cells.circle()
-        if self.look.sign and self._sign:  # It rides on the head, but is never stretched.
-            _, _, skew_x, down, x, y = matrix
-            self._sign.setPos(UNIT * (x - skew_x), UNIT * (y - down) - self._sign_lift)
+        if self._sign:
+            self._sign.ride(matrix)
         figure.gaze, figure.flash = self.mood.gaze, self.mood.flash
         figure.pixels = self.radius * on_screen.pixels / UNIT
         if self.live:
@@ -133,37 +145,19 @@ class FieldCell(QGraphicsRectItem):
             self.live = live
             self.figure.setVisible(live)
             self._sprite.setVisible(not live)
-        self._show_name(on_screen, named and size >= SMALLEST_NAMED)
-        self._show_sign(on_screen)
+        self._label(on_screen, named and size >= SMALLEST_NAMED and bool(self.look.name))
 
-    def _show_name(self, on_screen: ScreenScale, wanted: bool) -> None:
-        if not (wanted and self.look.name):
-            if self._name and self._name_fit:
-                self._name.hide()
-            self._name_fit = None
-            return
-        size = self.radius * on_screen.units
-        letters = next(letters for least, letters in NAME_SIZES if size >= least)
-        width = cells.NAME_BOX.width() * letters / cells.CELL_NAME.size
-        fit = round(width * on_screen.pixels / on_screen.units), round(size / 3)
-        if fit != self._name_fit:
-            self._name, self._name_fit = self._name or SpriteItem(self), fit
-            self._name.show_sprite(cells.name_tag(self.look.name, fit[0]), on_screen.pixel_ratio)
-            self._name.setY(UNIT * (1.06 + 0.6 * letters / size))
-            self._name.show()
-
-    def _show_sign(self, on_screen: ScreenScale) -> None:
-        if not (sign := self.look.sign):
-            if self._sign:
-                self._sign.hide()
-            return
-        size = self.radius * on_screen.units / UNIT
-        scale, reach = min(max(size, SMALLEST_SIGN), LARGEST_SIGN), cells.SIGN_BOX.right()
-        half = stepped(reach * scale * on_screen.pixels / on_screen.units)
-        self._sign = self._sign or SpriteItem(self)
-        sprite = self._sprites.reduced(sign, half, reach, partial(cells.draw_sign, sign))
-        self._sign.show_sprite(sprite, on_screen.pixel_ratio)
-        self._sign_lift = (cells.SIGN_HEIGHT - UNIT) * scale / size
-        self._sign.setPos(0, -UNIT - self._sign_lift)
-        self._sign.setZValue(1)
-        self._sign.show()
+    def _label(self, on_screen: ScreenScale, named: bool) -> None:
+        if named:
+            self.name_tag = self.name_tag or NameTag(self.parentItem(), self.look.name)
+            self.name_tag.fit(self.radius, on_screen)
+            self.name_tag.setPos(self.place.real, self.place.imag + self.name_tag.drop)
+        elif self.name_tag:
+            delete(self.name_tag)
+            self.name_tag = None
+        if self.look.sign:
+            self._sign = self._sign or HeadSign(self, self._sprites)
+            self._sign.fit(self.look.sign, self.radius, on_screen)
+        elif self._sign:
+            delete(self._sign)
+            self._sign = None

@@ -21,12 +21,17 @@ class Mood:
         self.watching = 0j  # the way to what it looks at, at most 1 long
         self.appetite = 0.0  # how wide whatever is near makes it open its mouth, from 0 to 1
         self.afraid = self.dazed = False
+        self.verdict: Expression | None = None  # how it takes the end of its round
         self.flash = 0.0  # how white a blow has made it
         self.biting = 0.0  # the seconds until it gulps
         self._meal = 0j  # the way to what it is biting, times the meal's share of its own radius
         self._nibbling = self._shut_for = 0.0
         self._feeling: Expression | None = None
         self._feeling_for = 0.0
+
+    @property
+    def _is_dazed(self) -> bool:
+        return self.dazed or (self._feeling is Expression.DAZED and self._feeling_for > 0)
 
     def bite(self, way: complex, share: float) -> None:
         """Opens wide for a meal of that share of its own radius, and then gulps."""
@@ -57,6 +62,8 @@ class Mood:
                 self._shut_for = 0.07
         elif self._shut_for > 0 and (gape < 0.7 or self._feeling_for > 0):
             gape = 0
+        if not self.biting and (self.verdict or self._is_dazed):
+            gape = 0
         rate = OPEN_RATE if gape > look.gape else SHUT_RATE
         look.gape = gape + (look.gape - gape) * math.exp(-rate * seconds)
         self.gaze = gaze + (self.gaze - gaze) * math.exp(-GAZE_RATE * seconds)
@@ -73,7 +80,9 @@ class Mood:
         jelly.ripple(way, 0.08 + 0.14 * share)
 
     def _expression(self, look: CellPainter) -> Expression | None:
-        if self.dazed:
+        if self.verdict and not self.biting:
+            return self.verdict
+        if self._is_dazed:
             return Expression.DAZED
         if look.threat is Threat.DANGER:  # A threat must never look harmless.
             return None

@@ -3,8 +3,9 @@
 import cmath
 import math
 from dataclasses import dataclass
+from functools import partial
 
-from PySide6.QtGui import QColor, QPainter, QPen, QTransform
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.bodies import FoodState
@@ -16,6 +17,7 @@ from eatgrow.ui.field.scenery.pellets import FoodLayer
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
 from eatgrow.ui.render.shapes import shape
+from eatgrow.ui.render.sprites import SpriteCache, use_pixels
 
 PULL_REACH = 46  # world units from a cell's edge
 SLURP_SECONDS = 0.13
@@ -54,6 +56,7 @@ class Morsels(PaintedItem):
         self._viewpoint, self._cells = viewpoint, cells
         self._slurps: list[Slurp] = []
         self._turn = 0.0
+        self._sprites = SpriteCache()
 
     def swallow(self, food: Ref, eater: Ref, item: FieldCell) -> None:
         if len(self._slurps) < MAX_SLURPS:
@@ -88,8 +91,11 @@ class Morsels(PaintedItem):
 
     def draw(self, painter: QPainter) -> None:
         if self.glints:
+            painter.save()
             self._draw_glints(painter)
-        self.food.pellets.draw(painter, self.shown)
+            painter.restore()
+        if self.shown:
+            self.food.pellets.draw(painter, self.shown)
 
     def _pull(self, item: FieldCell) -> None:
         """No pellet is shown past the cell's edge until it is, so none seems eaten and stays."""
@@ -113,13 +119,21 @@ class Morsels(PaintedItem):
         self.shown.append(FoodState(place.real, place.imag, radius, 0, 0, hue))
 
     def _draw_glints(self, painter: QPainter) -> None:
-        base, unit = painter.transform(), GLINT_SIZE / self._viewpoint.screen_scale.units
-        painter.setPen(QPen(QColor(colors.GLOW), 0.18))
+        device, unit = use_pixels(painter), GLINT_SIZE / self._viewpoint.screen_scale.units
         for glint in self.glints:
             if glint.progress > 0 and (item := self._cells.item_of(glint.eater)):
                 size = unit * (0.7 + glint.heat) * math.sin(math.pi * glint.progress**0.6)
                 place = item.place + glint.way * (item.radius + 4 * unit * glint.progress**0.6)
-                painter.setTransform(QTransform(size, 0, 0, size, place.real, place.imag) * base)
-                painter.setBrush(QColor(colors.GOLD if glint.heat > 0.5 else colors.FLARE_CORE))
-                painter.drawPath(shape("sparkle"))
-        painter.setTransform(base)
+                half, hot = math.ceil(1.3 * size * device.m11()), glint.heat > 0.5
+                x, y = (
+                    place.real * device.m11() + device.dx(),
+                    place.imag * device.m11() + device.dy(),
+                )
+                sprite = self._sprites.get(hot, half, 1.3, partial(_draw_glint, hot))
+                painter.drawPixmap(round(x) - half, round(y) - half, sprite)
+
+
+def _draw_glint(hot: bool, painter: QPainter) -> None:
+    painter.setPen(QPen(QColor(colors.GLOW), 0.18))
+    painter.setBrush(QColor(colors.GOLD if hot else colors.FLARE_CORE))
+    painter.drawPath(shape("sparkle"))

@@ -57,7 +57,7 @@ def _aura(threat: Threat, palette: Palette) -> tuple[QPainterPath, QBrush]:
         ring.addEllipse(QPointF(), radius, radius)
     danger = threat is Threat.DANGER
     color = palette.fill(colors.THREAT if danger else colors.PREY)
-    core = color.darker(125) if danger and not palette.dark else color.lighter(125)
+    core = color.lighter(125) if palette.dark else color.darker(115 if danger else 104)
     stops = (
         (HOLLOW, core, 0),
         (0.92, core, 1),

@@ -72,7 +72,7 @@ class SwallowAnimations:
     def melt(self, item: QGraphicsItem, into: Ref) -> None:
         """Sinks a piece into the one that it has merged with."""
         start = complex(item.x() - into.x, item.y() - into.y)
-        item.setZValue(-into.radius - 1e6)
+        item.setZValue(0)
         self.mouthfuls.append(Mouthful(item, into, start, 0, item.scale(), MELT_SECONDS, False))
 
     def tick(self, seconds: float) -> None:

@@ -1,0 +1,54 @@
+"""The name under a cell and the sign over it. Both stay upright, and legible at any zoom."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.ui.field.bodies import cells
+from eatgrow.ui.field.bodies.cells import UNIT
+from eatgrow.ui.field.bodies.jelly import AT_REST, Matrix
+from eatgrow.ui.field.bodies.signs import Sign
+from eatgrow.ui.field.camera import ScreenScale
+from eatgrow.ui.render.sprites import SpriteCache, SpriteItem, stepped
+
+NAME_SIZES = ((130, 26), (60, 21), (0, 16))  # the size of the letters, from each radius upwards
+SMALLEST_SIGN, LARGEST_SIGN = 0.4, 1.3  # interface units to one of the sign's own
+
+
+class NameTag(SpriteItem):
+    """It lies under every cell of the layer, so that it never crosses a face."""
+
+    def __init__(self, layer: QGraphicsItem, name: str) -> None:
+        super().__init__(layer)
+        self.setZValue(-1)
+        self.drop = 0.0  # how far it hangs below its cell's centre
+        self._name = name
+
+    def fit(self, radius: float, on_screen: ScreenScale) -> None:
+        letters = next(size for least, size in NAME_SIZES if radius * on_screen.units >= least)
+        width = cells.NAME_BOX.width() * letters / cells.CELL_NAME.size
+        tag = cells.name_tag(self._name, round(width * on_screen.pixels / on_screen.units))
+        self.show_sprite(tag, on_screen.pixel_ratio)
+        self.drop = 1.08 * radius + 0.6 * letters / on_screen.units
+
+
+class HeadSign(SpriteItem):
+    def __init__(self, cell: QGraphicsItem, sprites: SpriteCache) -> None:
+        super().__init__(cell)
+        self.setZValue(1)
+        self._sprites = sprites
+        self._lift = 0.0
+
+    def fit(self, sign: Sign, radius: float, on_screen: ScreenScale) -> None:
+        size = radius * on_screen.units / UNIT
+        scale, reach = min(max(size, SMALLEST_SIGN), LARGEST_SIGN), cells.SIGN_BOX.right()
+        half = stepped(reach * scale * on_screen.pixels / on_screen.units)
+        sprite = self._sprites.reduced(sign, half, reach, partial(cells.draw_sign, sign))
+        self.show_sprite(sprite, on_screen.pixel_ratio)
+        self._lift = (cells.SIGN_HEIGHT - UNIT) * scale / size
+        self.ride(AT_REST)
+
+    def ride(self, body: Matrix) -> None:
+        """Keeps to the top of a body that is stretched."""
+        _, _, skew_x, down, x, y = body
+        self.setPos(UNIT * (x - skew_x), UNIT * (y - down) - self._lift)
