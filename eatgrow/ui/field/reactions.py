@@ -150,6 +150,7 @@ class Reactions:
     def _bite(self, meal: Ref, eater: Ref) -> None:
         way, share = heading(eater, meal), _share(meal, eater)
         if item := self._cells.item_of(eater):
+            item.spotlit |= self._is_own(meal)
             item.mood.bite(way, share)
             item.shake().stretch(way, 0.05 + 0.07 * share)
             if share == 1 and meal.kind is Kind.BEAST and not self.style.reduced_motion:

@@ -135,14 +135,14 @@ def test_a_pause_ends_a_run():
     assert said == [None, 10, None, None, 25]
 
 
-def test_a_rival_is_live_only_until_it_has_settled(game):
+def test_a_rival_ripples_after_a_meal_and_then_rests_as_one_picture(game):
     scene = Scene(game)
     scene.put(scene.rival, 300, 58)
     game.wait(0.3)
     item = scene.item(scene.rival)
     scene.put(game.world.rivals[1], 310, 30)
-    live = scene.film(1.4, lambda: item.live)
-    assert any(live[:3]) and not live[-1]
+    pictures = scene.film(2.5, lambda: item._sprite.sprite)
+    assert len(set(map(id, pictures[:30]))) > 10 and pictures[-1] is pictures[-8]
 
 
 @given(st.floats(15, 60), st.floats(15, 60), st.floats(0, 6.3))

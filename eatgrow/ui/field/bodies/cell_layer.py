@@ -107,7 +107,7 @@ class CellLayer(Group):
         """Takes a cell that is gone out of the layer's care, without its name or sign."""
         item = self.items.pop(cell.key, None) if cell.key else None
         if item:
-            item.look.sign = None
+            item.look.sign, item.spotlit = None, True
             item.shake()
             item.dress(self._viewpoint.screen_scale, named=False)
         return item
@@ -135,6 +135,7 @@ class CellLayer(Group):
         largest = len(owner.cells) == 1 or cell is owner.largest
         # A new cell takes a turn of its own, so that they are not all refreshed in one frame.
         item.stale_for = (owner.id + cell.id) % 3 * REFRESH_SECONDS / 2.5 * (item.stale_for > 1)
+        item.spotlit |= owner.id in viewpoint.own
         item.own = largest and owner.id in viewpoint.own
         if (player := frame.players.get(owner.id)) and (player.mutations or look.mutations):
             look.mutations = tuple(

@@ -55,11 +55,14 @@ class CellSprite(SpriteItem):
         for part in self._parts or ():
             part.hide()
 
-    def show_figure(self, figure: CellFigure, matrix: Matrix, pixel_ratio: float) -> None:
+    def show_figure(
+        self, figure: CellFigure, matrix: Matrix, pixel_ratio: float, passing: bool
+    ) -> None:
+        """A `passing` look, such as a ripple, is drawn now and again next time."""
         look, pixels = self._look, figure.pixels
         shape, key = [UNIT * pixels * each for each in matrix], (look.body_key, pixel_ratio)
-        if key != self._key or math.dist(shape, self._shape) > MAX_MISFIT:
-            self._key, self._shape = key, shape
+        if passing or key != self._key or math.dist(shape, self._shape) > MAX_MISFIT:
+            self._key, self._shape = None if passing else key, shape
             across, skew_y, skew_x, down, x, y = map(abs, matrix)
             stretch = max(math.hypot(across, skew_x) + x, math.hypot(down, skew_y) + y)
             half = math.ceil(look.reach * pixels * stretch)

@@ -1,7 +1,7 @@
 """A cell on the field. The less it has to show, the less often it is drawn afresh.
 
-The viewer's own cell, a large one and one that has just had a shock are live, and are painted in
-every frame. Any other is a `CellSprite`, which is brought up to date 20 times a second.
+The viewer's largest cell and any giant are live, and are painted in every frame. So is a cell in
+the spotlight, for a moment after a shock. Any other is brought up to date 20 times a second.
 """
 
 import math
@@ -57,6 +57,7 @@ class FieldCell(QGraphicsRectItem):
         self.stuffed = 0.0  # the seconds for which a feast still swells it
         self.tiny = True
         self.own = self.live = False
+        self.spotlit = False  # It is the viewer's, or it has eaten the viewer or been eaten.
         self.shaken_for = 0.0  # the seconds for which a shock keeps it live
         self.stale_for = math.inf  # seconds since its look was brought up to date
         self._sprites, self._still = sprites, still
@@ -94,7 +95,7 @@ class FieldCell(QGraphicsRectItem):
         self.setZValue(radius)
 
     def shake(self) -> Jelly:
-        """Makes it live for as long as it takes to settle, and returns the jelly to push."""
+        """Notes a shock, and returns the jelly to push."""
         self.shaken_for, self.stale_for = SETTLE_SECONDS, max(self.stale_for, REFRESH_SECONDS)
         return self.jelly
 
@@ -118,7 +119,7 @@ class FieldCell(QGraphicsRectItem):
             figure.firm = self.live and strain < FIRM
             if self.own or jelly.is_dented:
                 figure.outline = smooth_path(jelly.outline(tail=self.own))
-        if figure.outline is None and self.live:
+        if figure.outline is None and (self.live or self.mood.flash):
             figure.outline = cells.circle()
         if self._sign:
             self._sign.ride(matrix)
@@ -127,7 +128,9 @@ class FieldCell(QGraphicsRectItem):
         if self.live:
             figure.update()
         else:
-            self._sprite.show_figure(figure, matrix, on_screen.pixel_ratio)
+            self._sprite.show_figure(
+                figure, matrix, on_screen.pixel_ratio, passing=bool(jelly.ripples or figure.flash)
+            )
 
     def dress(self, on_screen: ScreenScale, named: bool) -> None:
         """Suits the cell to its size on screen, and shows its name and its sign."""
@@ -140,7 +143,9 @@ class FieldCell(QGraphicsRectItem):
             self.figure = CellFigure(self, self.look, self._sprites)
             self.figure.setZValue(-1)
             self.figure.hide()
-        live = not self.tiny and (self.own or size > LARGE or self.shaken_for > 0)
+        live = not self.tiny and (
+            self.own or size > LARGE or (self.spotlit and self.shaken_for > 0)
+        )
         if self.figure and live != self.live:
             self.live = live
             self.figure.setVisible(live)
