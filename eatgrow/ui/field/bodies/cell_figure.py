@@ -7,7 +7,7 @@ as filling a shape. So a large body is a filled outline, and what need not stret
 import math
 from collections.abc import Hashable
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -20,6 +20,7 @@ from eatgrow.ui.render.sprites import Draw, SpriteCache, picture_of, stepped, us
 BOXES = {reach: centred(0, 0, 2 * reach, 2 * reach) for reach in (cells.REACH, cells.ADORNED_REACH)}
 LARGEST_STRETCHED = 1.5  # pixels to a unit; above this a part is drawn afresh instead
 LARGEST_COPIED = 520  # pixels from the centre; a giant beside a small viewer can be far larger
+SMOOTHLY = Qt.TransformationMode.SmoothTransformation
 SMOOTH_EDGES = QPainter.RenderHint.Antialiasing
 
 
@@ -62,14 +63,10 @@ class CellFigure(PaintedItem):
         eyes = expression, faces.stepped_gaze(gaze), look.blinking
         place = faces.mouth_place(gaze, gape)
         painter.translate(place.real, place.imag)
-        self._stretch(
-            painter, ("mouth", mouth), faces.MOUTH_BOX, lambda on: faces.draw_mouth(on, *mouth)
-        )
+        self._stretch(painter, mouth, faces.MOUTH_BOX, lambda on: faces.draw_mouth(on, *mouth))
         place = look.eyes_place(gaze) - place
         painter.translate(place.real, place.imag)
-        self._stretch(
-            painter, ("eyes", eyes), faces.EYES_BOX, lambda on: faces.draw_eyes(on, *eyes)
-        )
+        self._stretch(painter, eyes, faces.EYES_BOX, lambda on: faces.draw_eyes(on, *eyes))
 
     def _layer(self, painter: QPainter, key: Hashable, reach: int, draw: Draw, firm: bool) -> None:
         half = stepped(reach * self.pixels)
@@ -87,20 +84,28 @@ class CellFigure(PaintedItem):
         if afresh:
             draw(painter)
         else:
-            # These come in two sizes for each doubling, so that a zoom redraws little.
+            # These come in two sizes for each doubling, so that a zoom remakes little.
             scale = math.exp2(math.ceil(2 * math.log2(self.pixels)) / 2)
-            sprite = part_sprite(self._sprites, ("stretched", key), box, scale, draw)
+            sprite = part_sprite(self._sprites, key, box, scale, draw)
             painter.drawPixmap(box, sprite, QRectF(0, 0, sprite.width(), sprite.height()))
 
 
 def part_sprite(
     sprites: SpriteCache, key: Hashable, box: QRectF, scale: float, draw: Draw
 ) -> QPixmap:
-    """Returns a shared picture of what lies in a box, at `scale` pixels to a unit."""
+    """Returns a shared picture of what lies in a box, at `scale` pixels to a unit.
+
+    It is drawn once for each doubling of the scale, and scaled down from there.
+    """
     width = math.ceil(box.width() * scale)
-    sprite = sprites.find(key, width)
-    if sprite is None:
-        size = QSize(width, math.ceil(box.height() * scale))
-        fit = width / box.width(), size.height() / box.height()
-        sprite = sprites.keep(key, width, picture_of(box, size, fit, draw))
-    return sprite
+    if (sprite := sprites.find((key, box.height()), width)) is not None:
+        return sprite
+    size, doubling = (
+        QSize(width, math.ceil(box.height() * scale)),
+        math.exp2(math.ceil(math.log2(scale))),
+    )
+    if math.ceil(box.width() * doubling) == width:
+        sprite = picture_of(box, size, (width / box.width(), size.height() / box.height()), draw)
+    else:
+        sprite = part_sprite(sprites, key, box, doubling, draw).scaled(size, mode=SMOOTHLY)
+    return sprites.keep((key, box.height()), width, sprite)

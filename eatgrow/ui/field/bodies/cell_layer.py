@@ -22,7 +22,7 @@ from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.sprites import SpriteCache
 
 MARGIN = 40  # world units around the view
-SPRITE_PIXELS = 900_000
+SPRITE_PIXELS = 1_200_000
 FASTEST = 8  # times its own speed; a cell that moves faster has jumped, as in a replay's seek
 
 
@@ -153,7 +153,11 @@ class CellLayer(Group):
         if not item.tiny:
             item.mood.dazed = owner.dazed
             item.jelly.touches = senses.touches(cell, owner.cells) if len(owner.cells) > 1 else []
-            self._look_around(item, cell, pointer if owner.id == viewpoint.viewer else None)
+            item.has_looked = (
+                item.spotlit or not item.has_looked
+            )  # A rival needs only half as many.
+            if item.has_looked:
+                self._look_around(item, cell, pointer if owner.id == viewpoint.viewer else None)
 
     def _look_around(self, item: FieldCell, cell: CellState, pointer: QPointF | None) -> None:
         viewpoint, mood = self._viewpoint, item.mood

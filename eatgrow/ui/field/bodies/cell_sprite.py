@@ -11,6 +11,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
+from shiboken6 import delete
 
 from eatgrow.ui.field.bodies import cells, faces
 from eatgrow.ui.field.bodies.cell_figure import CellFigure, part_sprite
@@ -18,7 +19,7 @@ from eatgrow.ui.field.bodies.cells import UNIT
 from eatgrow.ui.field.bodies.jelly import Matrix
 from eatgrow.ui.render.sprites import Draw, SpriteCache, SpriteItem, sprite_of
 
-MAX_MISFIT = 1.6  # pixels between a body's true outline and its picture's
+MAX_MISFIT = 1.8  # pixels between a body's true outline and its picture's
 FACE_SIZES = 7  # for each doubling
 
 
@@ -53,7 +54,8 @@ class CellSprite(SpriteItem):
         sprite = self._sprites.get(look.body_key, half, cells.ADORNED_REACH, self._draw_whole)
         self.show_sprite(sprite, pixel_ratio)
         for part in self._parts or ():
-            part.hide()
+            delete(part)
+        self._parts = None
 
     def show_figure(
         self, figure: CellFigure, matrix: Matrix, pixel_ratio: float, passing: bool
@@ -84,11 +86,10 @@ class CellSprite(SpriteItem):
             u, v = place.real / UNIT, place.imag / UNIT
             left, top = across * u + skew_x * v + x, skew_y * u + down * v + y
             part.setPos(round(left + part.corner.real), round(top + part.corner.imag))
-            part.show()
 
     def _dress(self, part: FacePart, key: Hashable, size: float, box: QRectF, draw: Draw) -> None:
         part.key, part.corner = (key, size), complex(box.left(), box.top()) * size
-        part.setPixmap(part_sprite(self._sprites, (box.top(), key), box, size, draw))
+        part.setPixmap(part_sprite(self._sprites, key, box, size, draw))
 
     def _draw_whole(self, painter: QPainter) -> None:
         self._look.draw_body(painter)

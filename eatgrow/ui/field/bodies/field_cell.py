@@ -57,6 +57,7 @@ class FieldCell(QGraphicsRectItem):
         self.stuffed = 0.0  # the seconds for which a feast still swells it
         self.tiny = True
         self.own = self.live = False
+        self.has_looked = False  # whether it looked around itself when it was last refreshed
         self.spotlit = False  # It is the viewer's, or it has eaten the viewer or been eaten.
         self.shaken_for = 0.0  # the seconds for which a shock keeps it live
         self.stale_for = math.inf  # seconds since its look was brought up to date
