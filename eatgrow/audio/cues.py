@@ -22,6 +22,7 @@ from eatgrow.rules.events import (
     Dropped,
     Ejected,
     Eliminated,
+    Ended,
     Event,
     Incident,
     IncidentKind,
@@ -48,6 +49,7 @@ ANNOUNCED: dict[type[Event | Remark], Sound] = {
     Countdown: Sound.COUNT,
     RunGrew: Sound.STAR,
     Escaped: Sound.PHEW,
+    Ended: Sound.FINALE,
 }
 
 
@@ -129,6 +131,8 @@ class Cues:
         sound = sound_of(event, own, cast)
         if sound is None:
             return
+        if isinstance(event, Ended) and self._played_at.get(Sound.VICTORY) == seconds:
+            return  # The fanfare says it all.
         gap = seconds - self._played_at.get(sound, -math.inf)
         if gap < 0:  # the time has started again, with a new round
             gap = math.inf
