@@ -7,6 +7,7 @@ from eatgrow.protocol.frame import Frame
 from eatgrow.rules.events import Eliminated, Event, Incident, IncidentKind, MineHit, PoweredUp, Ref
 from eatgrow.rules.modes.arena_mode import FINALE
 from eatgrow.rules.tempo import ARENA
+from eatgrow.ui.field.bodies.beasts import RAGE_DELAY
 from eatgrow.ui.field.bodies.signs import Sign
 from eatgrow.ui.hud.call_board import CallBoard
 from eatgrow.ui.hud.calls import Call, Rank, Tone
@@ -73,7 +74,7 @@ class Announcements(CallBoard):
             case IncidentKind.ARRIVED:
                 self.say(Call(boss.name, Tone.DANGER, detail=boss.title))
             case IncidentKind.ENRAGED:
-                self.say(Call(f"{boss.name} is furious!", Tone.DANGER))
+                self.say(Call(f"{boss.name} is furious!", Tone.DANGER, delay=RAGE_DELAY))
             case IncidentKind.BEATEN:
                 self.hush()
                 self.say(Call(f"{boss.name} is beaten!", Tone.GOOD, Rank.URGENT))

@@ -80,6 +80,7 @@ class BossBar(Group):
         self._kind = ""
         self._portrait: QGraphicsItem | None = None
         self._age = 0.0
+        self.fighting = False
         self.hide()
 
     @property
@@ -89,7 +90,9 @@ class BossBar(Group):
     def show_boss(self, frame: Frame, viewer: ContestantState, seconds: float) -> None:
         bosses = (boss for boss in frame.bosses() if boss.kind in beast_text.BOSSES)
         boss = min(bosses, key=lambda boss: distance(boss, viewer), default=None)
-        self.setVisible(boss is not None)
+        if self.fighting != (boss is not None):
+            self.fighting = boss is not None
+            self.setVisible(self.fighting)
         if boss is None:
             self._age = 0
             return

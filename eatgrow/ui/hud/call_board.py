@@ -1,6 +1,6 @@
 """Shows calls where they hide neither an instrument nor the viewer's fight."""
 
-import math
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsItem
@@ -17,12 +17,22 @@ from eatgrow.ui.render.items import Group, centred, square
 from eatgrow.ui.render.motion import approach
 
 ELBOW_ROOM = 90  # A call keeps this far from the viewer's cells, if it can.
+BOSS_REACH = 1.45  # times its radius, with its ears and horns
+FACE = 0.8  # the share of a cell's radius that a tag must leave clear
 SEE_THROUGH = 0.35
 TAG_SECONDS = 1.2
 
 
+class Lane(NamedTuple):
+    way: int  # in which a ribbon looks for a place, from the top or from the foot
+    side: float  # from -1 at the left of the view to 1 at its right
+
+
+LANES = [Lane(way, side) for side in (0, -0.5, 0.5, -1, 1) for way in (DOWN, UP)]  # best first
+
+
 class CallBoard(Group):
-    """A ribbon hangs under the clock, or stands at the foot if the viewer is near the top."""
+    """A ribbon hangs under the clock, unless that would cover the viewer or a boss."""
 
     def __init__(
         self, parent: QGraphicsItem, field_view: FieldView, room: Room, reduced_motion: bool
@@ -32,17 +42,18 @@ class CallBoard(Group):
         self.queue = CallQueue()
         self.ribbon, self.tag = Sticker(self), Tag(self)
         self._still = reduced_motion
-        self._way = DOWN  # in which the ribbon looks for a place, from the top or from the foot
+        self._lane = LANES[0]
         self._clarity = 1.0
         self._tagged: Ref | None = None
         self._tag_age = 0.0
+        self._tag_offset: QPointF | None = None  # from the middle of its cell
 
     def say(self, call: Call) -> None:
         self.queue.add(call)
 
     def tag_cell(self, cell: Ref, call: Call) -> None:
         """Shows a word beside a cell, in place of the last such word."""
-        self._tagged, self._tag_age = cell, 0
+        self._tagged, self._tag_age, self._tag_offset = cell, 0, None
         self.tag.show_call(call)
 
     def hush(self) -> None:
@@ -54,14 +65,14 @@ class CallBoard(Group):
         self.queue.tick(seconds)
         if (call := self.queue.current) is not self.ribbon.call:
             self.ribbon.show_call(call)
-            self._way, self._clarity = self._best_way() if call else DOWN, 1
+            self._lane, self._clarity = self._best_lane() if call else LANES[0], 1
         if call:
             self._show_ribbon(call, seconds)
         if self.tag.call and self._tagged:
             self._show_tag(self._tagged, seconds)
 
     def _show_ribbon(self, call: Call, seconds: float) -> None:
-        place = self.room.take(self._lane(self._way))
+        place = self.room.take(self._place_in(self._lane))
         in_the_way = any(map(place.intersects, self._own_boxes()))
         self._clarity = approach(self._clarity, SEE_THROUGH if in_the_way else 1, seconds)
         self._pop(self.ribbon, place, self.queue.age, call.seconds, self._clarity)
@@ -80,7 +91,11 @@ class CallBoard(Group):
             wish.moveLeft(body.right() + EDGE / 2)
         else:
             wish.moveRight(body.left() - EDGE / 2)
-        self._pop(self.tag, self.room.claim(wish), self._tag_age, TAG_SECONDS)
+        if self._tag_offset is not None:  # It stays where it was pushed to, and does not hop back.
+            wish.moveCenter(body.center() + self._tag_offset)
+        place = self.room.claim(wish, avoiding=self._own_boxes(FACE))
+        self._tag_offset = place.center() - body.center()
+        self._pop(self.tag, place, self._tag_age, TAG_SECONDS)
 
     def _pop(
         self, sticker: Sticker, place: QRectF, age: float, length: float, opacity: float = 1
@@ -92,36 +107,41 @@ class CallBoard(Group):
     def _extent(self, sticker: Sticker) -> QRectF:
         return centred(0, 0, LARGEST * sticker.box.width(), LARGEST * sticker.box.height())
 
-    def _lane(self, way: int) -> QRectF:
+    def _place_in(self, lane: Lane) -> QRectF:
         view, wish = self.room.box, self._extent(self.ribbon)
-        reach = (view.height() - wish.height()) / 2 - EDGE
-        wish.moveCenter(view.center() - QPointF(0, way * reach))
-        return self.room.stacked(wish, way)
+        across = max(0, (view.width() - wish.width()) / 2 - EDGE)
+        down = (view.height() - wish.height()) / 2 - EDGE
+        wish.moveCenter(view.center() + QPointF(lane.side * across, -lane.way * down))
+        return self.room.stacked(wish, lane.way)
 
-    def _best_way(self) -> int:
-        """Chooses the lane that is clear of the viewer's cells, and then of any boss."""
-        own = self._own_boxes()
-        bosses = [self._box_of(boss) for boss in self.field_view.viewpoint.frame.bosses()]
+    def _best_lane(self) -> Lane:
+        """Chooses the lane that hides least, and of equal ones the most central."""
+        own, bosses = self._own_boxes(), self.field_view.viewpoint.frame.bosses()
+        elbows = [box.adjusted(-ELBOW_ROOM, -ELBOW_ROOM, ELBOW_ROOM, ELBOW_ROOM) for box in own]
+        weighted = [
+            *((box, 30) for box in own),
+            *((self._box_of(boss, BOSS_REACH), 8) for boss in bosses),
+            *((box, 0.5) for box in elbows),
+        ]
 
-        def clearance(way: int) -> tuple[float, bool]:
-            lane = self._lane(way)
-            gap = min([ELBOW_ROOM, *(_gap_between(lane, box) for box in own)])
-            return gap, not any(map(lane.intersects, bosses))
+        def cost(lane: Lane) -> float:
+            place = self._place_in(lane)
+            hidden = sum(weight * _area(place & box) for box, weight in weighted)
+            return hidden / _area(place) + 0.15 * abs(lane.side)
 
-        return max(DOWN, UP, key=clearance)
+        return min(LANES, key=cost)
 
-    def _own_boxes(self) -> list[QRectF]:
+    def _own_boxes(self, reach: float = 1) -> list[QRectF]:
         viewpoint = self.field_view.viewpoint
-        contestants = viewpoint.frame.contestants
-        return [self._box_of(cell) for each in viewpoint.own for cell in contestants[each].cells]
+        cells = (cell for each in viewpoint.own for cell in viewpoint.frame.contestants[each].cells)
+        return [self._box_of(cell, reach) for cell in cells]
 
-    def _box_of(self, body: BodyState) -> QRectF:
-        return self._on_view(self.field_view.viewpoint.place_of(body), body.radius)
+    def _box_of(self, body: BodyState, reach: float = 1) -> QRectF:
+        return self._on_view(self.field_view.viewpoint.place_of(body), reach * body.radius)
 
     def _on_view(self, place: QPointF, radius: float) -> QRectF:
         return self.field_view.mapRectToParent(square(place, radius + 1))
 
 
-def _gap_between(a: QRectF, b: QRectF) -> float:
-    across = max(0, a.left() - b.right(), b.left() - a.right())
-    return math.hypot(across, max(0, a.top() - b.bottom(), b.top() - a.bottom()))
+def _area(box: QRectF) -> float:
+    return box.width() * box.height()

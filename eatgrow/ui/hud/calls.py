@@ -1,5 +1,6 @@
 """What the game calls out, and which call comes first when there are several."""
 
+import math
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 
@@ -20,6 +21,7 @@ class Rank(IntEnum):
     PRAISE = 0
     NEWS = 1
     URGENT = 2
+    CLOSING = 3  # The round is over, and this stays until the results.
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Call:
     rank: Rank = Rank.NEWS
     icon: str = ""  # the name of a piece of art
     detail: str = ""  # a second, smaller line
+    delay: float = 0  # seconds, for which it waits for the picture to match it
 
     @property
     def is_count(self) -> bool:
@@ -36,6 +39,8 @@ class Call:
 
     @property
     def seconds(self) -> float:
+        if self.rank is Rank.CLOSING:
+            return math.inf
         return 1.2 if self.is_count else 2.6 if self.detail else 1.7
 
 
@@ -76,7 +81,8 @@ class CallQueue:
             self._show_next()
 
     def _show_next(self) -> None:
-        call, current = max(self._waiting, key=lambda call: call.rank, default=None), self.current
+        due = (call for call, waited in self._waiting.items() if waited >= call.delay)
+        call, current = max(due, key=lambda call: call.rank, default=None), self.current
         unread = current is not None and self.age < READING_SECONDS
         if call is None or (current and call.rank < current.rank + unread):
             return

@@ -11,6 +11,7 @@ from eatgrow.protocol.frame import Frame
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.hud.places import CLOCK
 from eatgrow.ui.render import art, theme
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.items import PaintedItem
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text.formats import minutes_and_seconds
@@ -30,13 +31,15 @@ class Clock(PaintedItem):
         super().__init__(parent, CLOCK)
         self.figures = Label(self, "", FIGURES, QRectF(-70, -25, 140, 48))
         self.alarmed = False
+        self._shown = ChangeDetector()
         self._reduced_motion = reduced_motion
 
     def show_time(self, frame: Frame, in_finale: bool) -> None:
         left = frame.steps_left
         alarmed = left <= ALARM_STEPS and not frame.journey
-        self.figures.set_text(time_left(frame))
-        self.figures.set_style(LATE_FIGURES if in_finale and not alarmed else FIGURES)
+        if self._shown.changed(text := time_left(frame), late := in_finale and not alarmed):
+            self.figures.set_text(text)
+            self.figures.set_style(LATE_FIGURES if late else FIGURES)
         if alarmed != self.alarmed:
             self.alarmed = alarmed
             self.figures.setScale(1)

@@ -90,6 +90,7 @@ class EdgeArrows(Group):
         self.hush()
 
     def hush(self) -> None:
+        self._threats_shown, self._goal_shown = 0, False
         for arrow in (*self.arrows, self.goal_arrow):
             arrow.hide()
 
@@ -101,8 +102,11 @@ class EdgeArrows(Group):
         goals: list[BodyState] = [*frame.feasts(), *(weak_spots(frame) or bosses)]
         goal = min(goals, key=lambda goal: distance(goal, viewpoint.contestant), default=None)
         if goal is None or _is_in_sight(goal, viewpoint.view):
-            marker.hide()
+            if self._goal_shown:
+                self._goal_shown = False
+                marker.hide()
             return
+        self._goal_shown = True
         boss = min(bosses, key=lambda boss: distance(boss, goal), default=None)
         marker.show_kind(boss.kind if boss and isinstance(goal, BeastState) else FEAST)
         self._point(marker, marker.tip, goal, GOAL_REACH)
@@ -129,8 +133,9 @@ class EdgeArrows(Group):
             if viewpoint.threat_of(body) is Threat.DANGER
         ]
         threats.sort(key=lambda threat: threat[0])
-        for arrow in self.arrows[len(threats) :]:
+        for arrow in self.arrows[len(threats) : self._threats_shown]:
             arrow.hide()
+        self._threats_shown = len(threats)
         for arrow, (beyond, body) in zip(self.arrows, threats, strict=False):
             self._point(arrow, arrow, body, ARROW_REACH)
             arrow.setOpacity(min(1, 2 * (1 - beyond / reach)))

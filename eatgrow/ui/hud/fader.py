@@ -24,9 +24,11 @@ class HudFader:
         if self._since_look >= LOOK_SECONDS:
             self._since_look = 0
             self._goals = {
-                cover: faintest if self._hides_something(cover) else 1
+                cover: faintest if cover.isVisible() and self._hides_something(cover) else 1
                 for cover, faintest in self._faintest.items()
             }
-        for cover, goal in self._goals.items():
+        for cover, goal in list(self._goals.items()):
             if (opacity := cover.opacity()) != goal:
                 cover.setOpacity(approach(opacity, goal, seconds))
+            else:
+                del self._goals[cover]  # It needs nothing until the next look.

@@ -51,10 +51,13 @@ class EdgeGlow(Group):
 
 class FinaleGlow(EdgeGlow):
     color, depth = colors.GLOW, 40
+    _on = False
 
     def show_finale(self, on: bool, seconds: float) -> None:
         """`seconds` is the round's age."""
-        self.setVisible(on)
+        if on != self._on:
+            self._on = on
+            self.setVisible(on)
         if on:
             beat = 0 if self.reduced_motion else math.cos(math.tau * seconds / BEAT)
             self.setOpacity(0.8 + 0.2 * beat)

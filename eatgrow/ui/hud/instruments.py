@@ -41,7 +41,7 @@ class Instruments(Group):
         self.boss_bar = BossBar(self, main.field_view.palette, main.reduced_motion)
         self.powers = Powers(self)
         self._fader = HudFader(
-            lambda cover: any(view.has_body_under(cover) for view in self._views)
+            lambda cover: any(v.isVisible() and v.has_body_under(cover) for v in self._views)
         )
         self.fade_when_over_bodies(self.minimap)
         self.fade_when_over_bodies(self.standings, STILL_LEGIBLE)
@@ -50,6 +50,7 @@ class Instruments(Group):
         for player_view in player_views:
             player_view.room.keep_clear(*parts)
         self._since_read = INSTRUMENT_SECONDS
+        self._settled = False
 
     def lay_out(self, width: float) -> None:
         """Puts each in its place for a view that fills the window."""
@@ -66,12 +67,14 @@ class Instruments(Group):
     def tick(self, seconds: float) -> bool:
         """Returns whether the standings and the minimap were refreshed."""
         main = self._player_view
-        self.clock.show()
+        if self._settled:
+            self._settled = False
+            self.clock.show()
         self.clock.show_time(main.frame, main.in_finale)
-        had_boss = self.boss_bar.isVisible()
+        had_boss = self.boss_bar.fighting
         self.boss_bar.show_boss(main.frame, main.viewpoint.contestant, seconds)
         self._since_read += seconds
-        if due := self._since_read >= INSTRUMENT_SECONDS or had_boss != self.boss_bar.isVisible():
+        if due := self._since_read >= INSTRUMENT_SECONDS or had_boss != self.boss_bar.fighting:
             self.refresh()
         self._fader.tick(seconds)
         return due
@@ -79,7 +82,7 @@ class Instruments(Group):
     def refresh(self) -> None:
         frame, self._since_read = self._player_view.frame, 0
         viewers = [each for view in self._views for each in view.viewpoint.own]
-        self.minimap.update()
+        self.minimap.refresh()
         self._arrange()
         if self.standings.isVisible():
             self.standings.show_standings(frame, viewers)
@@ -88,6 +91,7 @@ class Instruments(Group):
     def settle(self) -> None:
         """Call this when a popup opens, as the standings may be some steps behind its figures."""
         self.refresh()
+        self._settled = True
         self.clock.hide()  # A sliver of it would show above the popup's heading.
 
     def _arrange(self) -> None:

@@ -90,7 +90,8 @@ class KillFeed(Group):
             line.left -= seconds
             if line.left < FADE_SECONDS:
                 line.setOpacity(max(0, line.left / FADE_SECONDS))
-            elif not self._reduced_motion:  # It slides in, as scaling would draw it again.
+            elif not self._reduced_motion and SECONDS - line.left < IN_SECONDS + seconds:
+                # It slides in, as scaling would draw it again.
                 line.setX(SLIDE * max(0, 1 - (SECONDS - line.left) / IN_SECONDS) ** 3)
         while self.lines and self.lines[-1].left <= 0:
             delete(self.lines.pop())

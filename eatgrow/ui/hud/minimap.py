@@ -1,27 +1,72 @@
 """A small map of the whole field."""
 
 from collections.abc import Sequence
+from itertools import product
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.protocol.frame import Frame
+from eatgrow.protocol.frame import Field, Frame
+from eatgrow.rules.arena.beasts import Mood
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.signs import Sign, sign_of
+from eatgrow.ui.field.colors import Scenery
 from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.field.scenery.ground import fill_between, rect_of
 from eatgrow.ui.hud.places import MINIMAP_SIDE
 from eatgrow.ui.render import art, theme
-from eatgrow.ui.render.items import PaintedItem, centred
+from eatgrow.ui.render.items import PaintedItem, centred, rounded
 from eatgrow.ui.widgets.plates import HudPanel
 
 OUTLINE = "#1e0d00"
+FRAME = QMarginsF(9, 9, 9, 9)
+SQUARES = 6  # along each side of the chequered ground
+BRIGHT_VIEW = "#68ffffff"
+CREATURES = {
+    Threat.DANGER: colors.THREAT,
+    Threat.PREY: colors.PREY,
+    Threat.NEUTRAL: colors.POST_TOP,
+}
+NIGHT = Scenery("night", "#1b1638", "#3c3470", "#4a428c")
+WATER = {False: "#7cc8f2", True: "#2a6a9c"}  # by whether the ground is dark
+
+
+class MapGround(HudPanel):
+    """All of the map that stands still: the ground, its border, the currents and the fences."""
+
+    def __init__(self, parent: QGraphicsItem, box: QRectF, field: Field, scenery: Scenery) -> None:
+        super().__init__(parent, box)
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+        self.scenery, self._field = scenery, field
+
+    def draw(self, painter: QPainter) -> None:
+        super().draw(painter)
+        chart, field, scenery = self.box.marginsRemoved(FRAME), self._field, self.scenery
+        painter.fillPath(rounded(chart.adjusted(-3, -3, 3, 3), 7), QColor(scenery.border))
+        painter.fillRect(chart, QColor(scenery.ground))
+        tint = QColor(scenery.tint)
+        tint.setAlphaF(0.22)
+        pitch = chart.width() / SQUARES
+        for row, column in product(range(SQUARES), repeat=2):
+            square = QRectF(chart.x() + column * pitch, chart.y() + row * pitch, pitch, pitch)
+            for _ in range(1 + (row + column) % 2):
+                painter.fillRect(square, tint)
+        painter.translate(chart.topLeft())
+        painter.scale(chart.width() / field.side, chart.height() / field.side)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(WATER[scenery.dark]))
+        for current in field.currents:
+            painter.drawRect(rect_of(current.box) & QRectF(0, 0, field.side, field.side))
+        painter.setBrush(QColor(colors.POST_TOP).darker(130))
+        for x, y, radius in field.posts:
+            painter.drawEllipse(QPointF(x, y), radius, radius)
 
 
 class Minimap(PaintedItem):
-    """Shows the view, mines, leaders, people and teammates. Its position is its lower right."""
+    """Shows the view, mines, beasts, leaders and people. Its position is its lower right."""
 
     SIDE = MINIMAP_SIDE
     LEADERS = 5
@@ -29,8 +74,19 @@ class Minimap(PaintedItem):
     def __init__(self, parent: QGraphicsItem, views: Sequence[FieldView]) -> None:
         super().__init__(parent, QRectF(-self.SIDE, -self.SIDE, self.SIDE, self.SIDE))
         self._views = views
-        self.chart = self.box.adjusted(9, 9, -9, -9)
-        HudPanel(self, self.box).setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+        self.chart = self.box.marginsRemoved(FRAME)
+        self._ground = MapGround(self, self.box, views[0].viewpoint.frame.field, self._scenery)
+
+    @property
+    def _scenery(self) -> Scenery:
+        view = self._views[0]
+        return NIGHT if view.viewpoint.frame.field.sight else view.reactions.style.scenery
+
+    def refresh(self) -> None:
+        if self._views[0].viewpoint.frame.journey and self._scenery != self._ground.scenery:
+            self._ground.scenery = self._scenery
+            self._ground.update()
+        self.update()
 
     def draw(self, painter: QPainter) -> None:
         frame = self._views[0].viewpoint.frame
@@ -44,31 +100,39 @@ class Minimap(PaintedItem):
 
     def _draw_field(self, painter: QPainter, frame: Frame, scale: float) -> None:
         whole = QRectF(0, 0, frame.field.side, frame.field.side)
-        painter.setPen(QPen(QColor(theme.GLOSS), 1 / scale))
-        painter.setBrush(QColor(colors.MAP_VIEW))
-        for view in self._views:
+        dark = self._ground.scenery.dark
+        painter.setPen(QPen(QColor(theme.WHITE if dark else theme.SHADOW), 0))
+        painter.setBrush(QColor(colors.MAP_VIEW if dark else BRIGHT_VIEW))
+        for view in filter(QGraphicsItem.isVisible, self._views):
             painter.drawRect(view.view & whole)
         painter.setPen(Qt.PenStyle.NoPen)
         if (field := rect_of(frame.bounds)) != whole:
-            fill_between(painter, whole, field, QColor(theme.HUD_PANEL))
+            fill_between(painter, whole, field, QColor(self._ground.scenery.border).darker(170))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setBrush(QColor(colors.GOLD).darker(120))
         for feast in frame.feasts():
             painter.drawEllipse(QPointF(feast.x, feast.y), feast.radius, feast.radius)
-        painter.setBrush(QColor(colors.POST_TOP))
-        for x, y, radius in frame.field.posts:
-            painter.drawEllipse(QPointF(x, y), radius, radius)
-        dot, color = (2.5 if len(frame.mines) < 80 else 1.5) / scale, QColor(colors.MAP_MINE)
+        dot = (2.5 if len(frame.mines) < 80 else 1.5) / scale
+        color = QColor(colors.MAP_MINE if dark else OUTLINE)
         color.setAlphaF(0.55)  # Mines must not outshine the cells.
         for mine in frame.mines:
             painter.fillRect(QRectF(mine.x - dot / 2, mine.y - dot / 2, dot, dot), color)
-        painter.setBrush(self._views[0].palette.fill(colors.THREAT).lighter(125))
+        if not (frame.field.sight or frame.journey):  # Those two keep their creatures a surprise.
+            self._draw_creatures(painter, frame, 2.6 / scale)
+        painter.setBrush(self._views[0].palette.fill(colors.THREAT).lighter(125 if dark else 100))
         for boss in (each for each in frame.bosses() if each.health):
             painter.drawEllipse(QPointF(boss.x, boss.y), boss.radius, boss.radius)
         painter.setPen(QPen(QColor(colors.GHOST).lighter(125), 2 / scale))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for piece in self._views[0].ghost.pieces[:1]:
             painter.drawEllipse(QPointF(piece.x, piece.y), 5 / scale, 5 / scale)
+
+    def _draw_creatures(self, painter: QPainter, frame: Frame, radius: float) -> None:
+        view = self._views[0]
+        for beast in frame.beasts:
+            if not (beast.full_health or beast.mood is Mood.HIDING):
+                painter.setBrush(view.palette.fill(CREATURES[view.viewpoint.threat_of(beast)]))
+                painter.drawEllipse(QPointF(beast.x, beast.y), radius, radius)
 
     def _notable(self, frame: Frame) -> list[int]:
         cast, ranking = frame.cast, [each.id for each in frame.ranking()]
@@ -82,7 +146,7 @@ class Minimap(PaintedItem):
 
     def _draw_contestants(self, painter: QPainter, frame: Frame, scale: float) -> None:
         """Draws in the map's own units. The viewers come last, so that nothing hides them."""
-        main = self._views[0]
+        main = next(filter(QGraphicsItem.isVisible, self._views), self._views[0])
         viewers = [each for view in self._views for each in view.viewpoint.own]
         others = [each for each in dict.fromkeys(self._notable(frame)) if each not in viewers]
         painter.setPen(QPen(QColor(OUTLINE), 1.2))

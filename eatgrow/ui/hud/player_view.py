@@ -18,6 +18,7 @@ from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.hud.announcements import Announcements
+from eatgrow.ui.hud.closing import Closing, closing_of
 from eatgrow.ui.hud.edge_arrows import EdgeArrows
 from eatgrow.ui.hud.glow import FinaleGlow, WoundGlow
 from eatgrow.ui.hud.pins import Pins
@@ -46,6 +47,7 @@ class PlayerView(Group):
         self.pins = Pins(self, self.field_view, self.room)
         self.announcements = Announcements(self, self.field_view, self.room, style.reduced_motion)
         self.announcements.wounded.connect(self.wound_glow.flash)
+        self.closed = False  # whether the end of the round has been called
         self.caption = Strip(self, CAPTION, HINT_HEIGHT)
         for item in (self.warnings, self.pins, self.announcements, self.caption):
             item.setZValue(1)  # These lie above the instruments.
@@ -85,6 +87,7 @@ class PlayerView(Group):
         self.wound_glow.tick(math.inf)
 
     def cut_to(self, viewer: int) -> None:
+        self.closed = False
         self.field_view.cut_to(viewer)
         self.commentator.catch_up(self.frame, self.viewer)
         self.hush()
@@ -99,6 +102,10 @@ class PlayerView(Group):
         for remark in remarks:
             self.field_view.react(remark)
             self.react(remark)
+        if events and not self.closed:
+            viewpoint = self.viewpoint
+            if closing := closing_of(events, self.frame, viewpoint.source.spec, viewpoint.own):
+                self._close(closing)
         return [*events, *remarks]
 
     def update_items(self, seconds: float, pointer: QPointF | None = None) -> None:
@@ -106,7 +113,7 @@ class PlayerView(Group):
         view.cells.leader = self.commentator.leader
         view.update_items(seconds, pointer)
         view.aim_warning.show_mines(self._aimed_mines(), self.viewpoint)
-        self.glow.show_finale(self.in_finale, self.frame.age / ARENA.rate)
+        self.glow.show_finale(self.in_finale and not self.closed, self.frame.age / ARENA.rate)
         self.wound_glow.tick(seconds)
         # Each of these gives way to those before it.
         self.room.begin_frame()
@@ -114,11 +121,24 @@ class PlayerView(Group):
             self._show_caption(seconds)
         self.announcements.tick(seconds)
         self.pins.show_people()
-        self.warnings.show_goal()
-        self.warnings.show_threats()
+        if not self.closed:
+            self.warnings.show_goal()
+            self.warnings.show_threats()
 
     def react(self, event: Event | Remark) -> None:
         self.announcements.react(event)
+
+    def _close(self, closing: Closing) -> None:
+        self.closed, view = True, self.field_view
+        self.announcements.hush()
+        self.warnings.hush()
+        self.announcements.say(closing.call)
+        for who in (*closing.winners, *closing.losers):
+            view.reactions.celebrate(who, won=who in closing.winners)
+        cheering = (self.frame.contestants[who] for who in closing.winners)
+        stars = [each.id for each in cheering if each.cells and each.id in self.viewpoint.own]
+        for star in stars:
+            view.beasts.shine_on(star)
 
     def _aimed_mines(self) -> list[int]:
         """A view that is shared warns of the mines that are aimed at any of its people."""

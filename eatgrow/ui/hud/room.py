@@ -1,6 +1,7 @@
 """The part of a view that no instrument covers, shared out afresh in each frame."""
 
 import heapq
+from collections.abc import Sequence
 
 from PySide6.QtCore import QMarginsF, QRectF
 from PySide6.QtWidgets import QGraphicsItem
@@ -51,7 +52,7 @@ class Room:
                 box.moveBottom(blocker.top() - GAP)
         return box
 
-    def claim(self, wish: QRectF) -> QRectF:
+    def claim(self, wish: QRectF, avoiding: Sequence[QRectF] = ()) -> QRectF:
         """Takes the clear box that is nearest to a wish. In a full view, the wish has to do."""
         width, height, view = wish.width(), wish.height(), self.box
         x = max(view.left(), min(wish.x(), view.right() - width))
@@ -60,7 +61,7 @@ class Room:
         while tries:
             _, left, top = heapq.heappop(tries)
             box = QRectF(left, top, width, height)
-            if (blocker := self._blocker_of(box)) is None:
+            if (blocker := self._blocker_of(box, avoiding)) is None:
                 return self.take(box)
             for spot in (
                 (blocker.left() - GAP - width, top),
@@ -73,5 +74,5 @@ class Room:
                     heapq.heappush(tries, ((spot[0] - x) ** 2 + (spot[1] - y) ** 2, *spot))
         return QRectF(x, y, width, height)
 
-    def _blocker_of(self, box: QRectF) -> QRectF | None:
-        return next(filter(box.marginsAdded(MARGINS).intersects, self.taken), None)
+    def _blocker_of(self, box: QRectF, others: Sequence[QRectF] = ()) -> QRectF | None:
+        return next(filter(box.marginsAdded(MARGINS).intersects, (*self.taken, *others)), None)

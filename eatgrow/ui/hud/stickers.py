@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPixmap, QPixmapCache, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
-from eatgrow.ui.hud.calls import Call
+from eatgrow.ui.hud.calls import Call, Rank
 from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.fitted_text import FittedText
 from eatgrow.ui.render.items import centred, rounded
@@ -14,10 +14,11 @@ from eatgrow.ui.render.sprites import picture_of
 from eatgrow.ui.render.theme import TextStyle
 
 HEADLINE = TextStyle(36, outline_width=2.5, drop=2.5, tracking=0)
+CLOSING = TextStyle(52, outline_width=3.5, drop=3.5, tracking=0)
 DETAIL = TextStyle(19, "#fff3c9", drop=1.5, tracking=0)
 COUNT = TextStyle(58, outline_width=3, drop=3)
 TAG = TextStyle(23, drop=2, tracking=0)
-WIDEST_TEXT = 400
+WIDEST_TEXT = 440
 TAIL, SHADOW_DROP = 34, 4
 
 
@@ -31,7 +32,9 @@ class Plate:
         self._dark = self._color.darker(260)
         side = 1.2 * style.size if call.icon else 0
         shift = 0.6 * side  # The words move over for the icon.
-        lines = [(call.text, style, -12 if call.detail else -1), (call.detail, DETAIL, 22)]
+        detail = replace(DETAIL, size=round(DETAIL.size * style.size / HEADLINE.size))
+        above = -0.15 * height if call.detail else -1
+        lines = [(call.text, style, above), (call.detail, detail, 0.275 * height)]
         self._lines = [
             FittedText(
                 text, replace(each, outline=self._dark.name()), centred(shift, y, WIDEST_TEXT, 80)
@@ -113,6 +116,8 @@ class Sticker(QGraphicsPixmapItem):
     def face_for(self, call: Call) -> Plate:
         if call.is_count:
             return Plate(call, COUNT, height=84, padding=0)
+        if call.rank is Rank.CLOSING:
+            return Ribbon(call, CLOSING, height=112 if call.detail else 82, padding=30)
         return Ribbon(call, HEADLINE, height=80 if call.detail else 58, padding=24)
 
 

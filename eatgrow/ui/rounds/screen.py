@@ -7,6 +7,7 @@ from eatgrow.rules.events import Ate, Ended, Event, Incident, IncidentKind, Mine
 from eatgrow.ui.field.bodies.boss_defeat import seconds_to_gulp
 from eatgrow.ui.field.bodies.item_set import POP_SECONDS
 from eatgrow.ui.field.stepper import Stepper
+from eatgrow.ui.hud.closing import CLOSING_SECONDS, is_lost_already
 from eatgrow.ui.input.keys import STEERING
 from eatgrow.ui.input.pads import PAD_ACTIONS, Pad, PadButton
 from eatgrow.ui.input.seats import SoloInput
@@ -21,7 +22,6 @@ from eatgrow.ui.widgets.popup import Popup
 # The most seconds that one frame spends on steps. On a computer that cannot keep up, catching up
 # would make every frame longer than the last, so the round slows down instead.
 STEP_BUDGET_SECONDS = 0.03
-BEAT_SECONDS = 0.7  # The moment that decided a round shows for this long before a popup covers it.
 SAVING_SECONDS = 0.02  # Saving a round fills a frame, so its results are built in a later one.
 ZOOM_BUTTONS = {PadButton.LEFT_SHOULDER: -1, PadButton.RIGHT_SHOULDER: 1}
 
@@ -149,14 +149,16 @@ class RoundScreen(Screen):
         events = self.attempt.step()
         self.show_step(events)
         if self.attempt.finished:
-            # A round that a death ends has no verdict, and the host has already lingered on it.
-            decided = Ended in map(type, events)
-            self._wait = BEAT_SECONDS + self._time_to_swallow_boss() if decided else SAVING_SECONDS
+            self._wait = self._closing_seconds() if Ended in map(type, events) else SAVING_SECONDS
 
-    def _time_to_swallow_boss(self) -> float:
-        """A boss that is beaten as time runs out has yet to be swallowed when the round ends."""
+    def _closing_seconds(self) -> float:
         source = self.attempt.source
-        return seconds_to_gulp(source.frame) if isinstance(source, LiveSource) else 0
+        if not isinstance(source, LiveSource):
+            return CLOSING_SECONDS
+        if is_lost_already(source.frame, source.spec):  # The rules have lingered on that death.
+            return SAVING_SECONDS
+        # A boss that is beaten as time runs out has yet to be swallowed.
+        return CLOSING_SECONDS + seconds_to_gulp(source.frame)
 
     def _open_due_popup(self) -> None:
         """Opens the popup that the round's state calls for, again if another has replaced it."""

@@ -11,6 +11,7 @@ from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.events import Ejected
 from eatgrow.rules.geometry import distance
 from eatgrow.rules.tempo import ARENA
+from eatgrow.ui.hud.closing import CLOSING_SECONDS
 from eatgrow.ui.input.pads import PadButton
 from tests.shortcuts import click_through
 
@@ -53,7 +54,7 @@ def test_it_shrinks_to_a_mouthful_and_is_gulped_before_the_results(fight, heard,
     assert not fight.screen.view.viewpoint.treats and Sound.FEAST in heard
     watch_treats(fight, 0.75)
     assert LEVEL in fight.account.profile.level_stars and not fight.popup
-    watch_treats(fight, 0.75)
+    watch_treats(fight, CLOSING_SECONDS)
     assert "next_level" in fight.buttons()
 
 

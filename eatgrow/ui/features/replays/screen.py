@@ -14,6 +14,7 @@ from eatgrow.rules.geometry import clamp
 from eatgrow.ui.features.replays.transport import BAR_TOP, Transport
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.field.viewpoint import Viewpoint
+from eatgrow.ui.hud.closing import CLOSING_SECONDS
 from eatgrow.ui.hud.minimap import Minimap
 from eatgrow.ui.hud.pins import person_numbers
 from eatgrow.ui.hud.places import EDGE
@@ -57,6 +58,7 @@ class ReplayScreen(Screen):
         self.speed: float = 1
         self._stepper = Stepper(SAMPLE_SECONDS)
         self._cues = Cues(stage.mixer)
+        self._closed_for = 0.0  # seconds since the end of the round was called
         self._pending_seek: int | None = None  # a drag can ask for several seeks in one frame
         self._view_settings = ChangeDetector(stage.view_settings)
         self._heading = self._make_heading(replay)
@@ -119,7 +121,8 @@ class ReplayScreen(Screen):
         self._show_state()
 
     def update_items(self, seconds: float) -> None:
-        self.view.caption.set_text(self._ending() if self.playback.at_end else "")
+        over = self.playback.at_end and not self.playing
+        self.view.caption.set_text(self._ending() if over else "")
         if not self.playing:
             self.view.hush()
         self.view.update_items(seconds)
@@ -205,7 +208,10 @@ class ReplayScreen(Screen):
             for event in events if self.speed <= FASTEST_HEARD else ():
                 now = playback.index * SAMPLE_SECONDS / self.speed
                 self._cues.hear(event, heard, now, playback.frame.cast)
-        if playback.at_end:
+        self._closed_for = self._closed_for + seconds if self.view.closed else 0
+        if playback.at_end and self.view.closed and self._closed_for < CLOSING_SECONDS:
+            self._stepper.fraction = 1
+        elif playback.at_end:
             self.playing, self._stepper.fraction, seconds = False, 1, SETTLE_SECONDS
         self.update_items(seconds)
 

@@ -6,10 +6,11 @@ from PySide6.QtCore import QEasingCurve
 
 from eatgrow.protocol.bodies import BeastState, HazardState
 from eatgrow.rules.arena.beasts import Mood
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.beasts.bosses.boss import ENTRANCE
 from eatgrow.rules.geometry import clamp
 from eatgrow.rules.tempo import ARENA
-from eatgrow.ui.field.bodies.beasts import DAZED, BeastItem, face_for
+from eatgrow.ui.field.bodies.beasts import DAZED, RAGE_SECONDS, BeastItem, face_for
 from eatgrow.ui.field.bodies.cells import UNIT
 from eatgrow.ui.field.bodies.hazards import share_of
 from eatgrow.ui.field.viewpoint import Viewpoint
@@ -29,6 +30,11 @@ def act(
     item.setPos(viewpoint.place_of(beast))
     item.threat, item.face = threat, face_for(mood, threat, item.boss)
     item.dizzy = mood in DAZED or (item.boss and mood is Mood.RESTING)
+    if item.rage - seconds < RAGE_SECONDS <= item.rage:
+        item.poses.forget_last()  # The face must change together with the roar.
+    item.rage = max(0, item.rage - seconds)
+    if raging := 0 < item.rage < RAGE_SECONDS and threat is not Threat.PREY:
+        item.face, item.dizzy = "angry", False
     item.radius = approach(item.radius, beast.radius, seconds, rate=12)
     item.facing += math.remainder(beast.facing - item.facing, math.tau) * min(1, 12 * seconds)
     item.setOpacity(HIDING_OPACITY if mood is Mood.HIDING else 1)
@@ -45,8 +51,10 @@ def act(
     if not still:
         steps_a_pose = 7 if mood in (Mood.STRIKING, Mood.FLEEING) else 18
         item.pose = int(age / steps_a_pose + beast.id) % 2
+        if raging:  # It puffs itself up as it roars.
+            swell *= 1 + 0.14 * math.sin(math.pi * (item.rage / RAGE_SECONDS) ** 3)
         swell *= 1 + 0.025 * math.sin(age / 14 + beast.id)
-        item.tilt = _tilt(mood, item.dizzy, age)
+        item.tilt = _tilt(Mood.WARNING if raging else mood, item.dizzy, age)
         if attack:
             item.stretch, item.stretch_angle = _stretch(beast, attack, age)
         elif item.stretch:

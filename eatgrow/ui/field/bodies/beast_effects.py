@@ -70,7 +70,7 @@ class Dust(BodyEffect):
 class Sunburst(BodyEffect):
     """Golden rays that turn behind a body."""
 
-    seconds, reach, most = 1.4, 4.5, 2
+    seconds, reach, most = 1.5, 4.5, 4
     RAYS = 12
 
     def draw(self, painter: QPainter) -> None:
@@ -89,6 +89,29 @@ class Sunburst(BodyEffect):
         painter.drawPolygon(QPolygonF(corners))
 
 
+class Roar(BodyEffect):
+    """Slivers of light that burst from a body."""
+
+    seconds, reach, most = 0.8, 2.8, 2
+    SLIVERS = 18
+    color = colors.DANGER
+
+    def draw(self, painter: QPainter) -> None:
+        left = 1 - self.progress**2
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setOpacity(min(1, 2 * left))
+        for color, far in ((self.color, 1.7), (colors.FLARE, 1.15)):
+            end = 1 + far * self.flown
+            start, belly, half = end - 0.62 * far * left, end - 0.16 * far * left, 0.05 * far * left
+            corners = (start, 0), (belly, -half), (end, 0), (belly, half)
+            sliver = QPolygonF([QPointF(x, y) for x, y in corners])
+            painter.setBrush(QColor(color))
+            for _ in range(self.SLIVERS // 2):
+                painter.rotate(720 / self.SLIVERS)
+                painter.drawPolygon(sliver)
+            painter.rotate(360 / self.SLIVERS)
+
+
 class Stars(BodyEffect):
     """Stars that are knocked off a body."""
 
@@ -99,7 +122,7 @@ class Stars(BodyEffect):
 
 
 class StarShower(BodyEffect):
-    seconds, reach, most = 1.3, 4.6, 2
+    seconds, reach, most = 1.3, 4.6, 4
 
     def draw(self, painter: QPainter) -> None:
         _draw_flying_stars(painter, self, count=20, size=0.36)

@@ -1,6 +1,9 @@
 """Keeps an item for each beast in view, and stacks all that belongs to them."""
 
+import math
+
 from PySide6.QtWidgets import QGraphicsItem
+from shiboken6 import delete
 
 from eatgrow.client.attackers import Attackers
 from eatgrow.protocol.bodies import BeastState
@@ -13,7 +16,7 @@ from eatgrow.rules.geometry import Box, bearing
 from eatgrow.ui.field.bodies.beast_acting import act
 from eatgrow.ui.field.bodies.beast_reactions import BeastReactions
 from eatgrow.ui.field.bodies.beast_signs import BeastSigns, is_weak_spot
-from eatgrow.ui.field.bodies.beasts import BeastItem
+from eatgrow.ui.field.bodies.beasts import RAGE_DELAY, RAGE_SECONDS, BeastItem
 from eatgrow.ui.field.bodies.boss_defeats import DefeatLayer
 from eatgrow.ui.field.bodies.boss_limbs import BossLimbs
 from eatgrow.ui.field.bodies.hazards import HazardBlows, HazardMarks
@@ -93,7 +96,10 @@ class BeastLayer:
         before, self.shown = self.shown, beasts_near(frame, box_of(viewpoint.view))
         for beast in (before[gone] for gone in items.keys() - self.shown.keys()):
             itself = Ref(Kind.BEAST, beast.x, beast.y, beast.radius, beast.id)
-            self._swallowed.add(items.pop(beast.id), itself)
+            if beast.kind == LIMB:  # Its tentacle has pulled it free.
+                delete(items.pop(beast.id))
+            else:
+                self._swallowed.add(items.pop(beast.id), itself)
         for beast in self.shown.values():
             if beast.id not in items:
                 items[beast.id] = self._make_item(beast, seconds)
@@ -114,6 +120,9 @@ class BeastLayer:
         for item in self.items.values():
             item.radius /= factor
 
+    def shine_on(self, winner: int) -> None:
+        self._reactions.shine_on(winner)
+
     def draw_at_once(self) -> None:
         """Lets no older pose stand in at the next paint, as a still picture would show it."""
         beaten = (defeat.item for defeat in self.beaten.defeats.values())
@@ -128,10 +137,14 @@ class BeastLayer:
                 meal = self.items.pop(beast.id)
                 meal.threat = Threat.NEUTRAL  # Its aura is not swallowed with it.
                 self._swallowed.add(meal, eater, self._still)
+                if meal.limb_of:
+                    self._limbs.bite_off(beast)
             case Ate(_, Ref(Kind.BEAST) as beast) if beast.id in self.items and not self._still:
                 self.items[beast.id].radius *= GULP_SWELL
             case Incident(kind, place, subject):
                 self._reactions.react(event)
+                if kind is IncidentKind.ENRAGED and place.id in self.items:
+                    self.items[place.id].rage = RAGE_DELAY + RAGE_SECONDS
                 hurt = kind in (IncidentKind.BOSS_HURT, IncidentKind.CREATURE_SHRUNK)
                 if hurt and not self._still and (item := self.items.get(place.id)):
                     attacker = self._attackers.of(subject, place, frame)
@@ -142,11 +155,15 @@ class BeastLayer:
 
     def _make_item(self, beast: BeastState, seconds: float) -> BeastItem:
         viewpoint, layer = self._viewpoint, self._bosses if shines(beast) else self._creatures
-        item = BeastItem(layer, beast.kind, self._palette, self._sprites, viewpoint.queue)
-        item.boss, item.facing, item.radius = bool(beast.full_health), beast.facing, beast.radius
-        if beast.kind == LIMB:
-            bosses = viewpoint.frame.bosses()
-            item.limb_of = next((boss.kind for boss in bosses if boss.id == beast.parent), "")
+        bosses = viewpoint.frame.bosses() if beast.kind == LIMB else []
+        head = next((boss for boss in bosses if boss.id == beast.parent), None)
+        item = BeastItem(
+            layer, beast.kind, self._palette, self._sprites, viewpoint.queue,
+            boss=bool(beast.full_health), limb_of=head.kind if head else "",
+        )  # fmt: skip
+        item.facing, item.radius = beast.facing, beast.radius
+        if head:
+            item.setRotation(math.degrees(bearing(head, beast)))
         elif seconds and viewpoint.view.contains(beast.x, beast.y):
             item.radius *= 0.3  # It was born in view, and grows.
         return item

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.rules.events import Ate, Incident, IncidentKind, Ref
 from eatgrow.rules.geometry import Circle, HasRadius, bearing, gap
 from eatgrow.ui.field import colors
-from eatgrow.ui.field.bodies.beast_effects import Dust, Stars, StarShower, Sunburst
+from eatgrow.ui.field.bodies.beast_effects import Dust, Roar, Stars, StarShower, Sunburst
+from eatgrow.ui.field.bodies.beasts import RAGE_DELAY
 from eatgrow.ui.field.bodies.moods import BITE_SECONDS
 from eatgrow.ui.field.bodies.swallowing import centre_of
 from eatgrow.ui.field.colors import Palette
@@ -63,13 +64,14 @@ class BeastReactions:
             case IncidentKind.SNATCHED:
                 self._lash(centre, colors.LIMBS["frog"][0])
             case IncidentKind.ARRIVED | IncidentKind.ENRAGED:
-                self.behind.ring(centre, 3.2 * place.radius, colors.DANGER)
+                delay = RAGE_DELAY if incident.kind is IncidentKind.ENRAGED else 0
+                self._roar(place, colors.DANGER, delay)
                 self._shake(place, 0.6, math.pi / 2)
             case IncidentKind.BOSS_HURT:
                 self.in_front.take(Stars).begin(lambda: place, self._still)
                 self._reactions.kick(0.75, bearing(self._viewpoint.contestant, place))
             case IncidentKind.BEATEN:
-                self.behind.ring(centre, 4 * place.radius, colors.GOLD)
+                self._roar(place, colors.GOLD, 0)
                 self._reactions.kick(1, bearing(self._viewpoint.contestant, place))
 
     def puff(self, place: HasRadius) -> None:
@@ -82,8 +84,25 @@ class BeastReactions:
             return Circle(centre.real, centre.imag, radius)
 
         self._reactions.react(Ate(boss, eater))
-        self.behind.take(Sunburst, BITE_SECONDS).begin(body, self._still)
+        if self._viewpoint.frame.journey:  # In a level, the rays come with the win a moment later.
+            self.behind.take(Sunburst, BITE_SECONDS).begin(body, self._still)
         self.behind.take(StarShower, BITE_SECONDS).begin(body, self._still)
+
+    def shine_on(self, winner: int) -> None:
+        """Puts rays and stars behind a contestant's largest cell."""
+        viewpoint = self._viewpoint
+        cell = viewpoint.frame.contestants[winner].largest
+        place = viewpoint.place_of(cell)
+        # Those of a giant would fill the view, and be slow.
+        radius = min(cell.radius, max(0.45 * cell.radius, viewpoint.view.height() / 10))
+        body = Circle(place.x(), place.y(), radius)
+        for kind in (Sunburst, StarShower):
+            self.behind.take(kind).begin(lambda: body, self._still)
+
+    def _roar(self, place: Ref, color: str, delay: float) -> None:
+        roar = self.behind.take(Roar, delay)
+        roar.color = color
+        roar.begin(lambda: self._viewpoint.find(place), self._still)
 
     def _shake(self, place: Ref, strength: float, angle: float) -> None:
         viewer = self._viewpoint.contestant

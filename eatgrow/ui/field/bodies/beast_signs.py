@@ -43,8 +43,9 @@ class BeastSigns(PaintedItem):
         self.hide()
 
     def show_signs(self, dizzy: list[BeastItem], weak_spots: list[BeastState]) -> None:
-        self.dizzy, self.weak_spots = dizzy, weak_spots
-        self.setVisible(bool(dizzy or weak_spots))
+        if dizzy or weak_spots or self.dizzy or self.weak_spots:
+            self.dizzy, self.weak_spots = dizzy, weak_spots
+            self.setVisible(bool(dizzy or weak_spots))
 
     def draw(self, painter: QPainter) -> None:
         seconds = 0 if self._still else self._viewpoint.age / ARENA.rate

@@ -9,11 +9,9 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.geometry import vector
+from eatgrow.ui.field.bodies.beast_glow import outline_of
 from eatgrow.ui.field.bodies.cells import UNIT
-from eatgrow.ui.field.bodies.signs import AURA_REACH, draw_aura
-from eatgrow.ui.field.bodies.tentacles import draw_club
 from eatgrow.ui.field.colors import Palette
-from eatgrow.ui.render import art
 from eatgrow.ui.render.draw_queue import DrawQueue
 from eatgrow.ui.render.items import PaintedItem, centred
 from eatgrow.ui.render.poses import PoseCache
@@ -27,8 +25,7 @@ SWIMMERS = (  # These turn to their heading, and the rest stay upright.
 FROM_ABOVE = ("beetle", "snail", "hawk")
 ANGRY = (Mood.STALKING, Mood.WARNING, Mood.STRIKING, Mood.LEAPING, Mood.ARRIVING)
 DAZED = (Mood.STUNNED, Mood.BEATEN, Mood.REELING)
-CREATURE_AURA = 1.12 * UNIT  # An aura is wider than the body, to show beyond the limbs.
-FILLS_ITS_PICTURE = ("eclipse", "maw", "thunder", "bear")  # Their auras need more room.
+RAGE_DELAY, RAGE_SECONDS = 0.55, 1.3  # It is dazed by the blow, and only then furious.
 BLOW_SECONDS = 0.45
 RECOIL = 0.4  # times the radius
 
@@ -49,23 +46,31 @@ class BeastItem(PaintedItem):
         palette: Palette,
         sprites: SpriteCache,
         queue: DrawQueue | None,
+        boss: bool = False,
+        limb_of: str = "",
     ) -> None:
-        self._reach = REACH * (1.16 if kind in FILLS_ITS_PICTURE else 1)
+        """If it is the end of a tentacle, `limb_of` is the kind of its boss."""
         super().__init__(parent, centred(0, 0, 3.6 * REACH, 3.6 * REACH), cached=False)
-        self.kind = kind
-        self.limb_of = ""  # the kind of its boss, if it is the tip of a tentacle
+        self.kind, self.boss, self.limb_of = kind, boss, limb_of
+        self._outline = outline_of(kind, limb_of, boss)
         self.threat = Threat.NEUTRAL
         self.face = "calm"
         self.pose = 0
         self.facing = self.tilt = 0.0  # radians
         self.stretch = self.stretch_angle = 0.0  # It is longer by this share, and as much thinner.
         self.limbs = 1.0  # how far they are out
-        self.boss = self.dizzy = False
+        self.dizzy = False
+        self.rage = 0.0  # the seconds of it that are left
         self.radius = 0.0  # It eases towards the beast's own.
         self._blow = self._blow_angle = 0.0  # The first is the share of its time that is left.
         self._cue = self.threat  # This is the threat that was last drawn.
         self._palette = palette
-        self.poses = PoseCache(self, sprites, self._reach, queue)
+        self.poses = PoseCache(self, sprites, self._outline.reach, queue)
+
+    @property
+    def flash(self) -> float:
+        """How white a blow has made it."""
+        return min(0.85, 3 * (self._blow - 0.55)) if self._blow > 0.55 else 0
 
     def take_blow(self, angle: float) -> None:
         self._blow, self._blow_angle = 1, angle
@@ -84,14 +89,16 @@ class BeastItem(PaintedItem):
         painter.save()
         self._turn(painter)
         pose = self.pose if self.limbs else None
-        key = self.kind, self.limb_of, self.face, pose, self.threat
+        key = self.kind, self.boss, self.limb_of, self.face, pose, self.threat
         if self._cue is not self.threat:  # A new cue must never be late.
             self._cue = self.threat
             self.poses.forget_last()
+        # The sprite's edges are clear, and smoothing them would double the cost.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         self.poses.draw(painter, key, partial(self._layers, pose))
-        if self._blow > 0.55:
-            painter.setOpacity(min(0.85, 3 * (self._blow - 0.55)))
-            self.poses.draw_silhouette(painter)
+        if self.flash:
+            painter.setOpacity(self.flash)
+            self._outline.draw_flash(painter, pose)
         painter.restore()
 
     def _turn(self, painter: QPainter) -> None:
@@ -104,16 +111,9 @@ class BeastItem(PaintedItem):
             painter.scale(1, -1)
 
     def _layers(self, pose: int | None) -> list[Draw]:
-        radius = self._reach / AURA_REACH if self.boss or self.limb_of else CREATURE_AURA
-        layers: list[Draw] = [
-            partial(draw_aura, threat=self.threat, radius=radius, palette=self._palette)
-        ]
-        if self.limb_of:
-            layers.append(partial(draw_club, kind=self.limb_of, radius=UNIT))
-        elif art.exists(name := f"beast_{self.kind}"):  # A replay may name any kind.
-            groups = f"limbs{pose}", "body", self.face
-            layers += [partial(art.draw_groups, name=name, groups=[each]) for each in groups]
-        return layers
+        outline, groups = self._outline, (f"limbs{pose}", "body", self.face)
+        glow = partial(outline.draw_glow, pose=pose, threat=self.threat, palette=self._palette)
+        return [glow, *(partial(outline.draw_part, group=group) for group in groups)]
 
 
 def beast_portrait(

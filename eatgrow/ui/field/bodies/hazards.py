@@ -10,9 +10,10 @@ from eatgrow.protocol.bodies import HazardState
 from eatgrow.rules.geometry import clamp
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field import colors
+from eatgrow.ui.field.bodies.flat_fill import fill_roughly, fill_smoothly
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import art
-from eatgrow.ui.render.items import EVERYWHERE, PaintedItem, centred
+from eatgrow.ui.render.items import EVERYWHERE, PaintedItem, centred, rounded
 from eatgrow.ui.render.shapes import spikes
 
 FALL = ARENA.steps(0.45)  # how long a rock is seen to drop
@@ -28,6 +29,7 @@ CHEVRON = QPolygonF(
 )
 CHEVRON_PITCH = 4.5  # times its size
 GUSTS, BARBS = 21, 20
+EDGE = 6
 
 
 def _warning() -> QPainterPath:
@@ -43,10 +45,16 @@ def _gust() -> QPainterPath:
     path.quadTo(0.92, 0.1, 0.77, 0.125)
     path.cubicTo(0.74, 0.128, 0.737, 0.094, 0.765, 0.092)
     path.quadTo(0.9, 0.08, 1, 0)
-    return path
+    corners = QPainterPath()  # Qt would work the curves out afresh for each gust.
+    corners.addPolygon(QPolygonF([path.pointAtPercent(index / 48) for index in range(49)]))
+    return corners
 
 
 WARNING, GUST = _warning(), _gust()
+
+
+def _capsule(length: float, radius: float) -> QPainterPath:
+    return rounded(QRectF(-radius, -radius, length + 2 * radius, 2 * radius), radius)
 
 
 def line_of(hazard: HazardState) -> QLineF:
@@ -74,8 +82,9 @@ class HazardLayer(PaintedItem):
         self._tint.setAlphaF(0.24 if palette.dark else 0.42)
 
     def show_hazards(self, hazards: list[HazardState], age: float) -> None:
-        self.hazards, self._age = hazards, age
-        self.setVisible(bool(hazards))
+        if hazards or self.hazards:
+            self.hazards, self._age = hazards, age
+            self.setVisible(bool(hazards))
 
     def draw(self, painter: QPainter) -> None:
         for hazard in self.hazards:
@@ -105,17 +114,14 @@ class HazardMarks(HazardLayer):
         length = line.length()
         painter.rotate(-line.angle())
         painter.setOpacity(min(0.3 + 6 * due, 1 - share_of(self._age, hazard.strikes, hazard.ends)))
-        whole = QRectF(-radius, -radius, length + 2 * radius, 2 * radius)
-        painter.setPen(QPen(color, 6))
-        painter.setBrush(self._tint)
-        painter.drawRoundedRect(whole, radius, radius)
-        painter.setPen(Qt.PenStyle.NoPen)
+        inside = _capsule(length, radius - EDGE / 2)
+        fill_roughly(painter, inside, self._tint)
         color.setAlphaF(0.36)
-        painter.setBrush(color)
-        if length:
-            painter.drawRoundedRect(whole.adjusted(0, 0, (due - 1) * length, 0), radius, radius)
-        else:
-            painter.drawEllipse(QPointF(), due * radius, due * radius)
+        filled = _capsule(due * length, radius) if length else _capsule(0, due * radius)
+        fill_roughly(painter, filled, color)
+        inside.addPath(_capsule(length, radius + EDGE / 2))
+        fill_smoothly(painter, inside, self._danger)
+        painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(MARK_SIGN))
         size = min(0.55 * radius, 70)
         painter.scale(size, size)
@@ -126,34 +132,30 @@ class HazardMarks(HazardLayer):
 
     def _draw_beam(self, painter: QPainter, hazard: HazardState) -> None:
         line, over = line_of(hazard), share_of(self._age, hazard.strikes, hazard.ends)
-        painter.setPen(Qt.PenStyle.NoPen)
         painter.rotate(-line.angle())
         throb = 1 if self._reduced_motion else 1 + 0.1 * math.sin(0.9 * self._age)
         for color, share in FLAMES:
+            fill = fill_smoothly if QColor(color).alphaF() == 1 else fill_roughly
             half = hazard.radius * share * throb * (1 - over**3)
-            painter.setBrush(QColor(color))
-            box = QRectF(-half, -half, line.length() + 2 * half, 2 * half)
-            painter.drawRoundedRect(box, half, half)
+            fill(painter, _capsule(line.length(), half), QColor(color))
 
     def _draw_pull(self, painter: QPainter, hazard: HazardState, due: float) -> None:
         """Draws gusts that curl inwards, and that flow once the pull has begun."""
         flow = 0 if self._reduced_motion else max(0, self._age - hazard.strikes) / 55
         strength = (0.15 + 0.75 * due) * (1 - share_of(self._age, hazard.ends - 12, hazard.ends))
         painter.scale(hazard.radius, hazard.radius)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(self._pull)
         for index in range(GUSTS):
             inwards = (index * 0.382 + flow) % 1
             painter.save()
             painter.setOpacity(strength * min(1, 0.3 + 5 * inwards, 4 * (1 - inwards)))
             painter.rotate(index * 360 / GUSTS + 25 * inwards)
             painter.scale(1 - 0.62 * inwards, 1 - 0.62 * inwards)
-            painter.drawPath(GUST)
+            fill_smoothly(painter, GUST, self._pull)
             painter.restore()
         painter.setOpacity(0.55 * strength)
-        painter.setPen(QPen(self._pull, 7 / hazard.radius))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawEllipse(QPointF(), 1, 1)
+        rim = _capsule(0, 1)
+        rim.addPath(_capsule(0, 1 - EDGE / max(EDGE, hazard.radius)))
+        fill_smoothly(painter, rim, self._pull)
 
 
 class HazardBlows(HazardLayer):
