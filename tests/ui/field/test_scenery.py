@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PySide6.QtCore import QRect, QRectF
+from PySide6.QtCore import QLineF, QRect, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from eatgrow.rules.arena.bodies import Current
@@ -25,6 +25,12 @@ from eatgrow.ui.render import art, theme
 
 FIELD = QRectF(0, 0, 600, 600)
 AROUND = QRectF(-500, -500, 1600, 1600)
+RING = [
+    Current(Box(300, 300, 1880, 720), 150, 0),
+    Current(Box(1880, 300, 2300, 1880), 0, 150),
+    Current(Box(720, 1880, 2300, 2300), -150, 0),
+    Current(Box(300, 720, 720, 2300), 0, -150),
+]
 
 pytestmark = pytest.mark.usefixtures("resources")
 
@@ -122,7 +128,7 @@ def stream_picture(currents, seconds):
 
 def test_currents_that_touch_have_no_bank_between_them():
     halves = [Current(Box(100, 100, 300, 500), 0, 90), Current(Box(300, 100, 500, 500), 0, 90)]
-    picture = stream_picture(halves, None)
+    picture = stream_picture(halves, 0)
     midstream = picture.pixelColor(150, 150)
     assert midstream.alpha() > 0 and midstream.blue() > midstream.red() + 100
     assert picture.pixelColor(20, 150).alpha() == 0
@@ -140,19 +146,33 @@ def test_any_currents_wet_their_middles_and_nothing_far_from_them(sizes):
         assert picture.pixelColor(int((x + 500) / 4), int((y + 500) / 4)).alpha() > 0
 
 
-def test_streaks_move_at_the_speed_of_the_water():
-    streams = Streams([Current(Box(0, 0, 3000, 400), 120, 0)], dark=False)
-    area = QRectF(1000, 0, 1000, 400)
-    before, after = (
-        {round(y, 3): x for x, y, *_ in streams.streaks(0, area, seconds)} for seconds in (5, 5.1)
-    )
-    moves = [after[y] - before[y] for y in before.keys() & after.keys()]
-    assert len(moves) > 5 and statistics.median(moves) == pytest.approx(12)
+def test_foam_travels_round_a_ring_at_the_speed_of_the_water_and_points_its_way():
+    streams, view = Streams(RING, dark=False), QRectF(0, 0, 2600, 2600)
+    speeds, slanted = [], 0
+    for seconds in range(0, 40, 8):
+        before, after = (list(streams.flecks(view, seconds + more)) for more in (0, 0.1))
+        for (_, old), (_, new) in zip(before, after, strict=True):
+            way = QLineF(old.dx(), old.dy(), new.dx(), new.dy())
+            speeds.append(10 * way.length())
+            assert not 20 < way.angleTo(old.map(QLineF(0, 0, 1, 0))) < 340
+            assert 0 < QLineF(1300, 1300, old.dx(), old.dy()).angleTo(way) - 180 < 180  # clockwise
+            slanted += 30 < way.angle() % 90 < 60
+    assert statistics.median(speeds) == pytest.approx(150, rel=0.05) and slanted > 10
+
+
+def test_a_ring_of_currents_has_round_bends_and_banks_that_wander_near_its_boxes():
+    streams, view = Streams(RING, dark=False), QRectF(0, 0, 2600, 2600)
+    picture = painted(view, 0.1, lambda painter: streams.draw(painter, view))
+    assert picture.pixelColor(31, 31).alpha() == 0 < picture.pixelColor(73, 73).alpha()
+    banks = [
+        10 * next(y for y in range(130) if picture.pixelColor(x, y).alpha()) for x in range(70, 190)
+    ]
+    assert 220 < min(banks) < max(banks) - 40 and max(banks) < 340
 
 
 def test_still_water_shows_which_way_it_flows():
     box = Box(100, 100, 500, 500)
-    east, west = (stream_picture([Current(box, speed, 0)], None) for speed in (90, -90))
+    east, west = (stream_picture([Current(box, speed, 0)], 0) for speed in (90, -90))
     assert east != west
 
 

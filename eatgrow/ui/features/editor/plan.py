@@ -38,7 +38,7 @@ from eatgrow.ui.field.bodies.mines import still_mine
 from eatgrow.ui.field.bodies.signs import Sign
 from eatgrow.ui.field.colors import Palette, Scenery
 from eatgrow.ui.field.scenery.border import BORDER, Border
-from eatgrow.ui.field.scenery.currents import Streams
+from eatgrow.ui.field.scenery.currents import BANK_REACH, Streams
 from eatgrow.ui.field.scenery.ground import Floor, blend, grown, rect_of
 from eatgrow.ui.field.scenery.terrain import Posts
 from eatgrow.ui.field.style import FieldStyle
@@ -49,7 +49,8 @@ from eatgrow.ui.widgets.labels import Label, Vector
 
 RIVAL_HUES = {"grazer": 4, "coward": 2, "hunter": 0, "ambusher": 9}
 MAX_DOTS = 500  # the scattered pellets are shown as at most this many dots
-OVERHANG = QMarginsF(30, 30, 30, 30)  # dots, banks and shadows may reach this far beyond a piece
+OVERHANG = QMarginsF(30, 30, 30, 30)  # dots and shadows may reach this far beyond a piece
+FOAM_SIZE = 1.5  # A plan is seen from far away.
 COUNT = TextStyle(60, outline_width=5, tracking=0)
 
 
@@ -109,6 +110,22 @@ class FieldItem(PaintedItem):
             painter.drawRect(centred(field.center().x(), field.center().y(), side, side))
 
 
+class WaterItem(PaintedItem):
+    """All the currents of a plan, joined as they will be in play."""
+
+    def __init__(
+        self, parent: QGraphicsItem, pieces: list[Piece], dark: bool, field: QRectF | None = None
+    ) -> None:
+        currents, box = [Current(each.box, *each.values["flow"]) for each in pieces], QRectF()
+        for current in currents:
+            box |= grown(rect_of(current.box), BANK_REACH)
+        super().__init__(parent, box & field if field else box)
+        self._streams = Streams(currents, dark, field, FOAM_SIZE)
+
+    def draw(self, painter: QPainter) -> None:
+        self._streams.draw(painter, self.box)
+
+
 class Setting(NamedTuple):
     """What the level as a whole decides about the look of its pieces."""
 
@@ -132,8 +149,6 @@ class PieceItem(PaintedItem):
         super().__init__(parent, rect_of(piece.box) + OVERHANG, cached=False)
         self._piece, self._palette = piece, palette
         self._sprites, self._posts = SpriteCache(), Posts(setting.look)
-        if isinstance(piece, CurrentPiece):
-            self._stream = Streams([Current(piece.box, *piece.values["flow"])], palette.dark)
         if isinstance(piece, CirclePiece) and piece.section != "patches":
             figure = self._figure(piece, setting.sign)
             figure.setTransformOriginPoint(0, 0)
@@ -145,9 +160,7 @@ class PieceItem(PaintedItem):
 
     def draw(self, painter: QPainter) -> None:
         piece, values = self._piece, self._piece.values
-        if isinstance(piece, CurrentPiece):
-            self._stream.draw(painter, self.box)
-        elif isinstance(piece, FencePiece):
+        if isinstance(piece, FencePiece):
             fence = Fence(piece.handles[0], piece.handles[1], values["gap"])
             self._posts.draw(painter, posts_of(fence))
         elif isinstance(piece, CirclePiece) and piece.section == "patches":
@@ -205,18 +218,34 @@ class LevelPlan(Group):
             style.look, Sign.HUNTER if level.get("goal") == "outlast" else Sign.QUARRY
         )
         self.scenery, self.side = style.scenery, level["side"]
-        FieldItem(self, level, style, grid)
+        FieldItem(self, level, style, grid).setZValue(-2)
         self._items: dict[KeyPath, PieceItem] = {}
+        self._currents = {each.place: each for each in pieces if isinstance(each, CurrentPiece)}
+        self._water: WaterItem | None = None
+        self._show_water()
         for piece in pieces:
-            self.show_piece(piece)
+            if piece.place not in self._currents:
+                self.show_piece(piece)
 
     def show_piece(self, piece: Piece) -> None:
         """Shows a piece, replacing any item that showed it before."""
+        if isinstance(piece, CurrentPiece):
+            self._currents[piece.place] = piece
+            self._show_water()
+            return
         item = PieceItem(self, piece, self._palette, self._least, self._setting)
         if old := self._items.get(piece.place):
             item.stackBefore(old)
             delete(old)
         self._items[piece.place] = item
+
+    def _show_water(self) -> None:
+        if self._water:
+            delete(self._water)
+        if self._currents:
+            field = QRectF(0, 0, self.side, self.side)
+            self._water = WaterItem(self, [*self._currents.values()], self._palette.dark, field)
+            self._water.setZValue(-1)
 
 
 def thumbnail(parent: QGraphicsItem, level: Level, profile: Profile, box: QRectF) -> LevelPlan:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.levels.format.kinds import Values
 from eatgrow.rules.geometry import Point
 from eatgrow.ui.features.editor.pieces import with_values
-from eatgrow.ui.features.editor.plan import PieceItem
+from eatgrow.ui.features.editor.plan import PieceItem, WaterItem
 from eatgrow.ui.features.editor.tools import TOOLS, new_piece
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.fitted_text import draw_text
@@ -21,7 +21,7 @@ FIRST_TOOL, PITCH = QRectF(18, 96, 84, 78), 85
 TOOL_NAME = TextStyle(15, theme.INK, tracking=0)
 SAMPLES: dict[str, Values] = {  # smaller than a tool makes them, to fit on its button
     "food": {"radius": 90, "pellets": 14},
-    "current": {"box": [30, 60, 300, 270]},
+    "current": {"box": [0, 0, 480, 260]},
     "fence": {"to": [210, 0], "gap": 20},
 }
 
@@ -34,7 +34,11 @@ class ToolButton(Button):
         tool, box = TOOLS[name], FIRST_TOOL.translated(0, PITCH * index)
         super().__init__(parent, f"tool.{name}", tool.label, box)
         piece = with_values(new_piece(tool, {"side": 2000}, Point(0, 0)), SAMPLES.get(name, {}))
-        sample = PieceItem(self, piece, stage.light_palette, least=0)
+        sample = (
+            WaterItem(self, [piece], dark=False)
+            if piece.section == "currents"
+            else PieceItem(self, piece, stage.light_palette, least=0)
+        )
         size = 36 if piece.section in ("beasts", "rivals") else 42
         sample.setScale(min(size / piece.box.height, 64 / piece.box.width))
         sample.setPos(self.face_box.center() - QPointF(0, 10) - sample.box.center())

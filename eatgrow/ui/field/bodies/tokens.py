@@ -22,7 +22,7 @@ from eatgrow.ui.render.sprites import SpriteCache, SpriteItem, stepped
 from eatgrow.ui.widgets.labels import Vector
 
 MAX_MARGIN = 900  # world units around the view
-SPRITE_SECONDS = 0.0004  # Drawing a mine takes about this long.
+SPRITE_SECONDS = 0.0002  # Resizing a mine takes about this long.
 LARGEST_PROP_SPRITE = 450  # pixels of radius; a feast may be larger than the window
 
 
@@ -41,7 +41,7 @@ class MineSprite(SpriteItem):
             (self._percent, label_scale, self._palette.dark),
             reach_of(self._radius, label_scale),
         )
-        half = stepped(reach * on_screen.pixels)
+        half = 2 * stepped(reach * on_screen.pixels / 2)
         new = sprites.find(key, half) is None
         if new and self.sprite is not None and not may_draw:
             width = 2 * reach_of(self._radius, self.label_scale) * on_screen.pixels
@@ -49,7 +49,7 @@ class MineSprite(SpriteItem):
             self.show_sprite(self.sprite, on_screen.pixel_ratio, stretch)
             return False
         self.label_scale, self.fitted = label_scale, on_screen
-        self.show_sprite(sprites.get(key, half, reach, self._draw), on_screen.pixel_ratio)
+        self.show_sprite(sprites.reduced(key, half, reach, self._draw), on_screen.pixel_ratio)
         return new
 
     def _draw(self, painter: QPainter) -> None:

@@ -11,12 +11,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.rules.geometry import Box
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Scenery
 from eatgrow.ui.field.scenery.designs import DESIGNS
 from eatgrow.ui.field.scenery.edges import REGULAR, fillet
 from eatgrow.ui.field.scenery.fringes import OVERLAP, STRETCH_SLACK, Fringe
-from eatgrow.ui.field.scenery.ground import blend, box_of, fill_between, grown
+from eatgrow.ui.field.scenery.ground import blend, box_of, grown, smooth_edge
 from eatgrow.ui.field.scenery.layers import Band, Side
 from eatgrow.ui.field.scenery.rows import Rows
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
@@ -76,7 +77,6 @@ class Border:
             return
         painter.save()
         painter.setClipRect(view, Qt.ClipOperation.IntersectClip)
-        painter.setPen(Qt.PenStyle.NoPen)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
         painter.scale(size, size)
         shrink, device = QTransform.fromScale(1 / size, 1 / size), use_pixels(painter)
@@ -98,7 +98,8 @@ class Border:
         scale = device.m11()
         # Like the ground and the food, the border moves by whole pixels.
         snapped = QTransform(scale, 0, 0, scale, int(device.dx()), int(device.dy()))
-        covered = grown(view, OVERLAP / scale)
+        walls = box_of(snapped.mapRect(field))
+        covered = box_of(grown(snapped.mapRect(view), OVERLAP))
         deepest = max(side.far for side in sides)
         depths = [
             band.depth + band.swell * math.sin(SWELL_RATE * time + band.length)
@@ -111,13 +112,11 @@ class Border:
             if 0.75 * depth - band.height > deepest:
                 break
             if depth >= 0 or not band.edge:
-                outer = grown(field, min(end, deepest) + OVERLAP / scale) if depth >= 0 else field
-                outer, inner = (
-                    snapped.mapRect(outer & covered),
-                    snapped.mapRect(grown(field, depth)),
-                )
-                fill_between(painter, outer, inner, color)
+                outer = min(end, deepest) + OVERLAP / scale if depth >= 0 else 0
+                _fill_frame(painter, walls, depth * scale, outer * scale, covered, color)
             for side, fringe in zip(sides, fringes, strict=False):
+                if side.far < 0.1 * depth - SHADOW_REACH:
+                    continue
                 if side.far > depth - band.height and side.near < max(depth, 0):
                     misfit = fringe.misfit(scale)
                     if misfit > STRETCH_SLACK or (misfit and may_renew):
@@ -126,6 +125,26 @@ class Border:
                     fringe.draw(painter, device, side, depth, time)
                 if depth > ROUND_FROM and band.edge not in REGULAR:
                     _round_corner(painter, snapped, side, depth, color)
+
+
+def _fill_frame(
+    painter: QPainter, walls: Box, inner: float, outer: float, covered: Box, color: QColor
+) -> None:
+    """Fills what lies between two distances from the walls. All is in pixels."""
+    left, top, right, bottom = walls
+    first_x, last_x = max(left - outer, covered.left), min(right + outer, covered.right)
+    first_y, last_y = max(top - outer, covered.top), min(bottom + outer, covered.bottom)
+    left, top, right, bottom = left - inner, top - inner, right + inner, bottom + inner
+    upper, lower = max(top, first_y), min(bottom, last_y)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    for x, y, end_x, end_y in (
+        (first_x, first_y, last_x, min(top, last_y)),
+        (first_x, max(bottom, first_y), last_x, last_y),
+        (first_x, upper, min(left, last_x), lower),
+        (max(right, first_x), upper, last_x, lower),
+    ):
+        if x < end_x and y < end_y:
+            painter.fillRect(QRectF(x, y, end_x - x, end_y - y), color)
 
 
 def _round_corner(
@@ -138,9 +157,10 @@ def _round_corner(
         placed = QTransform(back, 0, 0, inwards, along, out)
         if side.upright:
             placed = QTransform(inwards, 0, 0, back, out, along)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setBrush(color)
-        painter.drawPolygon((placed * device).map(fillet()))
+        corner = (placed * device).map(fillet())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.fillPath(corner, color)
+        smooth_edge(painter, corner, color)
 
 
 class BorderItem(PaintedItem):

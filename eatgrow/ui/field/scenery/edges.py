@@ -51,32 +51,34 @@ def stripes(size: float) -> list[tuple[float, float]]:
 REGULAR = teeth, ticks, stripes  # Their bumps are all alike, and their corners square.
 
 
-def ribbon(band: Band, back: float) -> QPainterPath:
-    """Returns one period of a band's edge, above the x axis, on a strip `back` units thick."""
-    path = QPainterPath(QPointF(0, back))
-    for point in _trace(band):
-        path.lineTo(point)
-    path.lineTo(BUMPS * band.length, 0)
-    path.lineTo(BUMPS * band.length, back)
+def ribbon(band: Band, back: float, periods: int) -> QPainterPath:
+    """Returns some periods of a band's edge, above the x axis, on a strip `back` units thick."""
+    period, path = BUMPS * band.length, QPainterPath(QPointF(0, back))
+    for number in range(periods):
+        path.connectPath(_trace(band).translated(number * period, 0))
+    path.lineTo(periods * period, 0)
+    path.lineTo(periods * period, back)
     return path
 
 
 @cache
-def _trace(band: Band) -> list[QPointF]:
+def _trace(band: Band) -> QPainterPath:
     assert band.edge
-    points, start = [], 0.0
+    path, start = QPainterPath(), 0.0
     for rank in Random(band.length).sample(range(BUMPS), BUMPS):
         share = rank / (BUMPS - 1)  # The shares are evenly spread, so the widths fill the period.
         width = band.length * (1 if band.edge in REGULAR else 0.7 + 0.6 * share)
-        bump = band.edge(0.35 + 0.65 * share)
-        points += [QPointF(start + along * width, -out * band.height) for along, out in bump]
+        for along, out in band.edge(0.35 + 0.65 * share):
+            path.lineTo(start + along * width, -out * band.height)
         start += width
-    return points
+    return path
 
 
 @cache
-def fillet() -> QPolygonF:
+def fillet() -> QPainterPath:
     """Returns what rounds off an inner corner at the origin, with a radius of one unit."""
     turns = (math.pi / 2 * n / 12 for n in range(13))
     arc = [QPointF(1 - math.cos(turn), 1 - math.sin(turn)) for turn in turns]
-    return QPolygonF([*arc, QPointF(1, -0.03), QPointF(-0.03, -0.03), QPointF(-0.03, 1)])
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([*arc, QPointF(1, -0.03), QPointF(-0.03, -0.03), QPointF(-0.03, 1)]))
+    return path

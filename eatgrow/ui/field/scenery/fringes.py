@@ -5,7 +5,6 @@ Filling a long antialiased shape in every frame would cost ten times as much.
 
 import math
 
-from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 
 from eatgrow.ui.field.scenery.edges import BUMPS, ribbon
@@ -13,6 +12,7 @@ from eatgrow.ui.field.scenery.layers import Band, Side
 from eatgrow.ui.render.sprites import blank
 
 STRETCH_SLACK = 0.06  # While the zoom changes, a picture is stretched by up to this much.
+SHORTEST = 560  # units in a picture, as a few long copies cost less than many short ones
 OVERLAP = 2  # pixels by which a fringe lies over its band
 
 
@@ -21,7 +21,8 @@ class Fringe:
 
     def __init__(self, band: Band, color: QColor) -> None:
         self._band, self._color = band, color
-        self._period = BUMPS * band.length
+        self._repeats = math.ceil(SHORTEST / (BUMPS * band.length))
+        self._period = self._repeats * BUMPS * band.length
         # A see-through band has nothing but its fringe, which goes on under the wall.
         self._back = max(0, band.swell - band.depth) if band.depth < 0 else 0
         self._picture = QPixmap()
@@ -42,7 +43,7 @@ class Fringe:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             along, line = self._length / self._period, self._front if side.outwards > 0 else back
             painter.setTransform(QTransform(0, along, side.outwards * scale, 0, line, 0))
-            painter.fillPath(ribbon(band, (back + 1) / scale), self._color)
+            painter.fillPath(ribbon(band, (back + 1) / scale, self._repeats), self._color)
         self._picture = picture if side.upright else picture.transformed(QTransform().rotate(90))
 
     def draw(
@@ -63,10 +64,10 @@ class Fringe:
             at = math.floor(start * scale)
             start += period
             length = math.floor(start * scale) - at
-            target = QRect(at + shift, across, length, thickness)
+            x, y, width, height = at + shift, across, length, thickness
             if side.upright:
-                target = QRect(across, at + shift, thickness, length)
+                x, y, width, height = y, x, height, width
             if 0 <= self._length - length <= 1:
-                painter.drawPixmap(target.topLeft(), picture, target.translated(-target.topLeft()))
+                painter.drawPixmap(x, y, picture, 0, 0, width, height)
             else:
-                painter.drawPixmap(target, picture)
+                painter.drawPixmap(x, y, width, height, picture)

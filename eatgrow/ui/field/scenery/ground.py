@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap, QTransform
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.geometry import Box
@@ -15,7 +15,7 @@ from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
 from eatgrow.ui.render.sprites import SpriteCache, stepped, use_pixels
 
 GRID = 100
-DECOR_SPACING, DECOR_SCATTER = 460, 310
+DECOR_SPACING, DECOR_SCATTER = 560, 380
 DECOR_VARIANTS = ((78, 0), (84, 1), (72, 2), (54, 0), (60, 1), (50, 2))  # radius and picture
 FINE_GRID_UNTIL, DECOR_UNTIL = 3200, 3800  # the height of the view, past which they are clutter
 UNIT = QRectF(-1, -1, 2, 2)
@@ -43,7 +43,8 @@ class Floor:
         self._line = blend(scenery.ground, scenery.tint, 0.1)
         self._patches = Patches(scenery)
         self._sprites = SpriteCache()
-        self._decor: tuple[float, list[tuple[int, QPixmap]]] = 0, []  # for the last scale
+        self._decor: dict[int, tuple[int, QPixmap]] = {}  # by variant, for the last scale
+        self._decor_scale = 0.0
 
     def draw(self, painter: QPainter, area: QRectF, extent: float, sway: QPointF = STILL) -> None:
         """`extent` is the height of the whole view, which decides how much detail there is."""
@@ -77,17 +78,22 @@ class Floor:
 
     def _scatter(self, painter: QPainter, device: QTransform, area: QRectF) -> None:
         scale, dx, dy = device.m11(), int(device.dx()), int(device.dy())
-        if self._decor[0] != scale:
-            self._decor = scale, [self._sprite(*variant, scale) for variant in DECOR_VARIANTS]
-        variants, margin = self._decor[1], max(DECOR_VARIANTS)[0] + 5
-        behind = DECOR_SCATTER + margin
-        for x in multiples(DECOR_SPACING, area.left() - behind, area.right() + margin):
-            for y in multiples(DECOR_SPACING, area.top() - behind, area.bottom() + margin):
+        if self._decor_scale != scale:
+            self._decor, self._decor_scale = {}, scale
+        left, top, right, bottom = box_of(grown(area, max(DECOR_VARIANTS)[0] + 5))
+        for x in multiples(DECOR_SPACING, left - DECOR_SCATTER, right):
+            for y in multiples(DECOR_SPACING, top - DECOR_SCATTER, bottom):
                 scatter = hash((x, y))  # Each drawing keeps its place, and differs from the next.
-                half, sprite = variants[(x + 2 * y) // DECOR_SPACING % 3 + scatter % 2 * 3]
-                left = int((x + scatter // 7 % DECOR_SCATTER) * scale)
-                top = int((y + scatter // 4099 % DECOR_SCATTER) * scale)
-                painter.drawPixmap(left + dx - half, top + dy - half, sprite)
+                at_x, at_y = x + scatter // 7 % DECOR_SCATTER, y + scatter // 4099 % DECOR_SCATTER
+                if not (left < at_x < right and top < at_y < bottom):
+                    continue
+                variant = (x + 2 * y) // DECOR_SPACING % 3 + scatter % 2 * 3
+                if variant not in self._decor:
+                    self._decor[variant] = self._sprite(*DECOR_VARIANTS[variant], scale)
+                half, sprite = self._decor[variant]
+                painter.drawPixmap(
+                    int(at_x * scale) + dx - half, int(at_y * scale) + dy - half, sprite
+                )
 
     def _sprite(self, radius: int, picture: int, scale: float) -> tuple[int, QPixmap]:
         half = 2 * stepped(radius * scale / 2)  # Nobody sees so faint a drawing grow in steps.
@@ -137,6 +143,12 @@ def fill_between(painter: QPainter, outer: QRectF, inner: QRectF, color: QColor)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     for strip in strips_between(outer, inner):
         painter.fillRect(strip, color)
+
+
+def smooth_edge(painter: QPainter, shape: QPainterPath, color: QColor) -> None:
+    """Goes round a shape with hard edges. That is much faster than filling it with antialiasing."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.strokePath(shape, QPen(color, 0))
 
 
 def blend(base: QColor | str, tint: QColor | str, share: float) -> QColor:

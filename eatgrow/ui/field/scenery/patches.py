@@ -5,7 +5,6 @@ Its outline is faint and soft, so it can follow the zoom in steps.
 """
 
 import math
-from functools import cache
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -19,46 +18,42 @@ SIZES = {  # the width and height of each kind; the second is light, and the oth
     "pools": ((510, 410), (400, 320), (300, 250)),
     "drifts": ((780, 260), (620, 200), (470, 160)),
 }
-PATCHES = 12  # in a period
+PLACES = (420, 380), (1750, 1650), (1500, 300), (350, 2050), (2250, 850), (850, 1200)  # of middles
 STEPS = 18  # sizes for each doubling of the zoom
 SKETCH, MASTER = 72, 320  # pixels across; every size is stretched from the master
 
 
-@cache
 def layout(pattern: str) -> list[tuple[int, QRectF]]:
     """Returns the kind and the box of each patch of one period. No two boxes overlap."""
-    rng = Random(4)
-    placed: list[tuple[int, QRectF]] = []
-    while len(placed) < PATCHES:
-        width, height = SIZES[pattern][kind := len(placed) * 3 // PATCHES]
-        left, top = rng.uniform(0, PERIOD - width), rng.uniform(0, PERIOD - height)
-        box = QRectF(left, top, width, height)
-        if not any(other.intersects(box.adjusted(-50, -50, 50, 50)) for _, other in placed):
-            placed.append((kind, box))
-    return placed
+    return [(n // 2, centred(*place, *SIZES[pattern][n // 2])) for n, place in enumerate(PLACES)]
 
 
 class Patches:
     def __init__(self, scenery: Scenery) -> None:
         self._scenery = scenery
+        self._spots = [  # the kind of each, its middle, and half of its width and height
+            (kind, box.center().x(), box.center().y(), box.width() / 2, box.height() / 2)
+            for kind, box in (layout(scenery.pattern) if scenery.pattern in SIZES else ())
+        ]
         self._masters: dict[int, QPixmap] = {}
         self._pictures: dict[int, tuple[int, QPixmap]] = {}  # each kind's, and its step of zoom
 
     def draw(self, painter: QPainter, device: QTransform, area: QRectF, sway: QPointF) -> None:
         """The painter is in pixels, to which `device` maps the world."""
         scale, dx, dy = device.m11(), int(device.dx()), int(device.dy())
-        patches, area = layout(self._scenery.pattern), area.translated(-sway)
-        for column in range(int(area.left() // PERIOD), int(area.right() // PERIOD) + 1):
-            for row in range(int(area.top() // PERIOD), int(area.bottom() // PERIOD) + 1):
-                corner = QPointF(column, row) * PERIOD
-                shows = area.translated(-corner).intersects
-                for kind, box in patches:
-                    if shows(box):
+        area = area.translated(-sway)
+        left, top, right, bottom = area.left(), area.top(), area.right(), area.bottom()
+        for x in range(int(left // PERIOD) * PERIOD, math.ceil(right), PERIOD):
+            for y in range(int(top // PERIOD) * PERIOD, math.ceil(bottom), PERIOD):
+                for kind, middle_x, middle_y, across, down in self._spots:
+                    at_x, at_y = x + middle_x, y + middle_y
+                    if left - across < at_x < right + across and top - down < at_y < bottom + down:
                         picture = self._picture(kind, scale)
-                        middle = (corner + sway + box.center()) * scale
-                        left = math.floor(middle.x()) + dx - picture.width() // 2
-                        top = math.floor(middle.y()) + dy - picture.height() // 2
-                        painter.drawPixmap(left, top, picture)
+                        painter.drawPixmap(
+                            math.floor((at_x + sway.x()) * scale) + dx - picture.width() // 2,
+                            math.floor((at_y + sway.y()) * scale) + dy - picture.height() // 2,
+                            picture,
+                        )
 
     def _picture(self, kind: int, scale: float) -> QPixmap:
         # Each kind steps at a zoom of its own, so that no frame has to make them all.

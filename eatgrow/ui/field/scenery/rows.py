@@ -132,4 +132,4 @@ def _spots(
             yield (along, out, name) if upright else (out, along, name)
         if not repeats:
             return
-        depth, offset = depth + 0.8 * spacing, offset + 7
+        depth, offset = depth + spacing, offset + 7

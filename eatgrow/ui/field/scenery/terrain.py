@@ -53,7 +53,7 @@ class Terrain(PaintedItem):
 
     def draw(self, painter: QPainter) -> None:
         viewpoint = self._viewpoint
-        seconds = None if self._still else viewpoint.age * ARENA.step_seconds
+        seconds = 0 if self._still else viewpoint.age * ARENA.step_seconds
         inside = grown(viewpoint.view, 2) & rect_of(viewpoint.frame.bounds)
         self._streams.draw(painter, inside, seconds)
         edges = box_of(grown(viewpoint.view, 10))

@@ -1,164 +1,119 @@
-"""A body of see-through water with soft banks, in the shape of some boxes.
+"""A body of water in the shape of some boxes, drawn like a chart: each depth has its colour.
 
-Filling its outline as a path would be slow. So it is cut into rectangles, as a frame of nine slices
-is: plain fills for the middle, a kept picture along each bank, and a gradient in each corner.
+Large antialiased shapes are slow. So each depth is opaque and has hard edges, and a smooth
+hairline then goes over the edges that would show.
 """
 
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
-from PySide6.QtGui import (
-    QColor,
-    QGradient,
-    QLinearGradient,
-    QPainter,
-    QPainterPath,
-    QPixmap,
-    QPolygon,
-    QRadialGradient,
-    QRegion,
-    QTransform,
+from PySide6.QtCore import QMargins, QPoint, QPointF, QRect, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QRegion
+
+from eatgrow.rules.geometry import Point
+from eatgrow.ui.field.scenery.ground import smooth_edge
+from eatgrow.ui.field.scenery.meanders import (
+    INNER_BEND,
+    OUTER_BEND,
+    evenly,
+    meander,
+    rounded,
+    smoothed,
 )
 
-from eatgrow.ui.render.sprites import blank
 
-MIDSTREAM = "#4c18a0f0"
-FOAM, DARK_FOAM = "#b0ffffff", "#58a8dcff"
-SHALLOWS = "#2618a0f0"
-OUTSIDE, INSIDE = 20, 52  # how far a bank reaches from the edge of a box
-BEND = 340  # A bank winds to and fro in about this many units.
-BANK_PICTURE = 400, 96  # pixels along and across
-WINDING = 6  # pixels of that picture
-SLICE = 2  # The picture is drawn this many pixels at a time.
+class Depth(NamedTuple):
+    inset: int  # units from the edge of the boxes
+    wobble: float  # how far its outline strays from that
+    light: str  # its colour on a light ground
+    dark: str
 
 
-class Corner(NamedTuple):
-    place: QPoint
-    inwards_before: QPoint  # the way into the water from the side that ends here
-    inwards: QPoint  # and from the side that starts here
-    convex: bool
+DEPTHS = (
+    Depth(-27, 4, "#ffffff", "#86b8e0"),  # the foam along the bank
+    Depth(-12, 7, "#abe6fb", "#3a72a8"),
+    Depth(44, 13, "#92d8f8", "#30629a"),
+    Depth(118, 20, "#7ecbf5", "#27548e"),
+)
+SMOOTHED = 2  # The outlines of the deeper water are too faint to look jagged.
+STEP = 34  # units between the points of an outline
+SLICE = 200  # Every depth of one slice is filled in turn, while its pixels are in the CPU's cache.
+BROAD = 400  # In a stream narrower than this, the banks and their curves are smaller too.
 
 
-def corners_of(outline: QPolygon, water: QRegion) -> list[Corner]:
-    points, sides = outline.toList(), []
-    for start, end in zip(points, points[1:] + points[:1], strict=True):
-        if length := (end - start).manhattanLength():
-            way = (end - start) / length
-            normal = QPoint(-way.y(), way.x())
-            # A pixel lies below and to the right of its coordinates.
-            probe = start + QPoint(min(0, way.x() + normal.x()), min(0, way.y() + normal.y()))
-            sides.append((start, way, normal if water.contains(probe) else -normal))
-    return [
-        Corner(place, inwards_before, inwards, convex=way == inwards_before)
-        for (_, before, inwards_before), (place, way, inwards) in zip(
-            sides[-1:] + sides[:-1], sides, strict=True
-        )
-        if way != before
-    ]
+def breadth_of(boxes: Sequence[QRect]) -> float:
+    """Returns the share of their full size that the curves of these streams have."""
+    return min([BROAD, *(min(box.width(), box.height()) for box in boxes)]) / BROAD
 
 
 class Water:
-    def __init__(self, boxes: Sequence[QRect], dark: bool) -> None:
-        self._foam = QColor(DARK_FOAM if dark else FOAM)
-        self._pictures: dict[int, QPixmap] = {}  # of a bank, by the angle into the water
-        self._banks: list[tuple[QRectF, int]] = []
-        self._corners: list[tuple[QRectF, QPoint, bool]] = []  # with the centre of each one's curve
-        self._cornered = QRegion()
-        # A narrow stream has narrow banks, or they would cross.
-        narrowest = min((min(box.width(), box.height()) for box in boxes), default=0)
-        self._inside = min(INSIDE, narrowest // 2)
-        self._outside = OUTSIDE * self._inside // INSIDE
-        whole, middle, path = QRegion(), QRegion(), QPainterPath()
+    def __init__(self, boxes: Sequence[QRect], breadth: float, dark: bool) -> None:
+        whole = QRegion()
         for box in boxes:
             whole += box
-        path.addRegion(whole)
-        for outline in path.simplified().toSubpathPolygons():
-            corners = corners_of(outline.toPolygon(), whole)
-            for corner, following in zip(corners, corners[1:] + corners[:1], strict=True):
-                self._add_corner(corner)
-                self._add_bank(corner, following)
-            shore = [
-                each.place + (each.inwards + each.inwards_before) * self._inside for each in corners
-            ]
-            middle ^= QRegion(QPolygon(shore))  # An island's outline cuts a hole.
-        self._middle = _rects_of(middle & whole)
+        self._outlines = [_outline(whole, depth, breadth) for depth in DEPTHS]
+        self._colors = [QColor(depth.dark if dark else depth.light) for depth in DEPTHS]
+        self._slices: dict[int, list[QPainterPath]] = {}
 
-    def draw(self, painter: QPainter, device: QTransform, view: QRectF) -> None:
-        """The painter is in pixels, to which `device` maps the world."""
+    def covers(self, point: Point) -> bool:
+        """Returns whether a point lies in the water, clear of the foam along the bank."""
+        return self._outlines[1].contains(QPointF(*point))
 
-        def pixels(box: QRectF) -> QRectF:  # Slices that touch must round to the same pixel.
-            box = device.mapRect(box)
-            return QRectF(box.topLeft().toPoint(), box.bottomRight().toPoint())
+    def draw(self, painter: QPainter, view: QRectF) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for row in range(int(view.top() // SLICE), int(view.bottom() // SLICE) + 1):
+            for part, color in zip(self._slice(row), self._colors, strict=True):
+                painter.fillPath(part, color)
+        for depth in range(SMOOTHED):
+            smooth_edge(painter, self._outlines[depth], self._colors[depth])
 
-        for box in filter(view.intersects, self._middle):
-            painter.fillRect(pixels(box), QColor(MIDSTREAM))
-        for box, angle in self._banks:
-            if view.intersects(box):
-                painter.drawPixmap(pixels(box).toRect(), self._picture(angle))
-        for box, centre, convex in self._corners:
-            if view.intersects(box):
-                curve = QRadialGradient(
-                    device.map(QPointF(centre)), (self._inside + self._outside) * device.m11()
-                )
-                painter.fillRect(pixels(box), self._shaded(curve, backwards=convex))
-
-    def _add_corner(self, corner: Corner) -> None:
-        inwards = corner.inwards + corner.inwards_before
-        wet, dry = corner.place + inwards * self._inside, corner.place - inwards * self._outside
-        # Two corners may be so close that they overlap, and no spot must be tinted twice.
-        box = QRegion(_between(wet, dry).toRect())
-        for part in _rects_of(box - self._cornered):
-            self._corners.append((part, wet if corner.convex else dry, corner.convex))
-        self._cornered += box
-
-    def _add_bank(self, first: Corner, last: Corner) -> None:
-        length = (last.place - first.place).manhattanLength()
-        way, inwards = (last.place - first.place) / length, first.inwards
-        start, cut = (self._inside if each.convex else self._outside for each in (first, last))
-        length -= start + cut
-        angle = round(math.degrees(math.atan2(inwards.y(), inwards.x())))
-        bends = max(1, round(length / BEND)) if length > 0 else 0
-        for bend in range(bends):
-            a, b = (first.place + way * (start + length * n // bends) for n in (bend, bend + 1))
-            box = _between(a - inwards * self._outside, b + inwards * self._inside)
-            self._banks.append((box, angle))
-
-    def _picture(self, angle: int) -> QPixmap:
-        """Returns one bend of a bank, which is straight at both ends so that it meets a corner."""
-        if not self._pictures:
-            along, across = BANK_PICTURE
-            shade = self._shaded(QLinearGradient(0, 0, across, 0), backwards=False)
-            self._pictures[0] = blank(across, along)
-            with QPainter(self._pictures[0]) as painter:
-                for y in range(0, along, SLICE):
-                    turn = math.tau * y / along
-                    shift = WINDING * math.sin(turn / 2) * math.sin(1.5 * turn + 1)
-                    painter.setBrushOrigin(QPointF(shift, 0))
-                    painter.fillRect(0, y, across, SLICE, shade)
-        if angle not in self._pictures:
-            self._pictures[angle] = self._pictures[0].transformed(QTransform().rotate(angle))
-        return self._pictures[angle]
-
-    def _shaded(self, gradient: QGradient, backwards: bool) -> QGradient:
-        """Colours a gradient from dry land to midstream."""
-        clear = QColor(self._foam)
-        clear.setAlpha(0)
-        stops = (
-            (0.07, clear),
-            (0.21, self._foam),
-            (0.32, QColor(SHALLOWS)),
-            (0.92, QColor(MIDSTREAM)),
-        )
-        for at, color in stops:
-            gradient.setColorAt(1 - at if backwards else at, color)
-        return gradient
+    def _slice(self, row: int) -> list[QPainterPath]:
+        if row not in self._slices:
+            whole, strip = self._outlines[0].boundingRect(), QPainterPath()
+            strip.addRect(whole.left() - SLICE, row * SLICE, whole.width() + 2 * SLICE, SLICE)
+            self._slices[row] = [outline.intersected(strip) for outline in self._outlines]
+        return self._slices[row]
 
 
-def _rects_of(region: QRegion) -> list[QRectF]:
-    return [QRectF(rect) for rect in region]  # type: ignore[attr-defined]
+def _outline(whole: QRegion, depth: Depth, breadth: float) -> QPainterPath:
+    inset, wobble = round(depth.inset * breadth), depth.wobble * breadth
+    region = _shrunk(whole, inset)
+    square, outline = QPainterPath(), QPainterPath()
+    square.addRegion(region)
+    for polygon in square.simplified().toSubpathPolygons():
+        corners = [each for each in polygon.toPolygon().toList()[1:] if _wet(each, region) != 2]
+        radii = [
+            OUTER_BEND - inset if _wet(corner, region) == 1 else INNER_BEND + inset
+            for corner in corners
+        ]
+        if len(corners) < 4:
+            continue
+        curve = []
+        line = rounded([Point(each.x(), each.y()) for each in corners], radii, closed=True)
+        for x, y in evenly(line, STEP * max(0.4, breadth)):
+            # Each depth wanders in its own way, so that the bands swell and narrow.
+            pace = 42 + 2.4 * depth.wobble
+            stray = math.sin(y / pace + x / 300 + inset), math.sin(x / pace - y / 300 + inset)
+            curve.append(meander(Point(x + wobble * stray[0], y + wobble * stray[1]), breadth))
+        outline.addPolygon(QPolygonF([QPointF(x, y) for x, y in smoothed(curve)]))
+    return outline
 
 
-def _between(a: QPoint, b: QPoint) -> QRectF:
-    return QRectF(QPointF(a), QPointF(b)).normalized()
+def _wet(corner: QPoint, region: QRegion) -> int:
+    """Returns how many of the four squares that meet at a corner lie in the region."""
+    return sum(region.contains(corner - QPoint(x, y)) for x in (0, 1) for y in (0, 1))
+
+
+def _shrunk(region: QRegion, by: int) -> QRegion:
+    if by < 0:
+        return _grown(region, -by)
+    land = QRegion(region.boundingRect() + QMargins(1, 1, 1, 1)) - region
+    return region - _grown(land, by)
+
+
+def _grown(region: QRegion, by: int) -> QRegion:
+    grown = QRegion()
+    for rect in region:  # type: ignore[attr-defined]
+        grown += rect + QMargins(by, by, by, by)
+    return grown
