@@ -73,6 +73,11 @@ class Camera(NamedTuple):
             mix(self.zoom, zoom, ZOOM_FOLLOW),
         )
 
+    def way_to(self, pointer: Point, subject: HasPosition) -> Point:
+        """Returns the way from a subject to what is under a pointer, given from the middle."""
+        x, y, zoom = self
+        return Point(x + pointer.x / zoom - subject.x, y + pointer.y / zoom - subject.y)
+
     def mixed_with(self, other: "Camera", share: float) -> "Camera":
         return Camera(*(mix(mine, its, share) for mine, its in zip(self, other, strict=True)))
 
@@ -112,9 +117,8 @@ class CameraRig:
 
     def point(self, subject: Subject, pointer: Point) -> Point:
         """Takes this step's pointer, from the middle of the view, and returns the way to it."""
-        (x, y, zoom), self._pointer = self.now, pointer
-        zoom *= self.user_zoom
-        return Point(x + pointer.x / zoom - subject.x, y + pointer.y / zoom - subject.y)
+        self._pointer = pointer
+        return self.now._replace(zoom=self.now.zoom * self.user_zoom).way_to(pointer, subject)
 
     @property
     def _seen(self) -> Size:

@@ -21,7 +21,7 @@ from eatgrow.ui.field.bodies.tokens import MineLayer, PropLayer
 from eatgrow.ui.field.bodies.trail import Trails
 from eatgrow.ui.field.camera import Camera, CameraRig, ScreenScale
 from eatgrow.ui.field.darkness import Darkness
-from eatgrow.ui.field.framing import Size, usual_zoom
+from eatgrow.ui.field.framing import Size, mix, usual_zoom
 from eatgrow.ui.field.reactions import Reactions
 from eatgrow.ui.field.scale_transition import ScaleTransition
 from eatgrow.ui.field.scenery.ground import box_of
@@ -35,6 +35,7 @@ from eatgrow.ui.render.motion import approach
 from eatgrow.ui.render.scaled_view import HEIGHT
 
 ZOOM_SLACK = 0.002  # a smaller change of zoom alters no sprite
+PUSH_IN = 0.3  # how much nearer the view ends up at the close of a round
 PLAIN_VIEW = Size(1520, HEIGHT)
 
 
@@ -48,7 +49,11 @@ class FieldView(Group):
         self.width, self.height = 0.0, float(HEIGHT)  # in its parent's units
         self.pane_scale = 1.0  # the parent's scale, which is under 1 in a split screen
         self.camera = CameraRig(viewpoint.contestant, viewpoint.frame, Size(0, 0))
-        self.welcome = 0.0  # how far the parts of the viewpoint's guests have joined it, up to 1
+        # A split screen may overrule the camera, and have it frame a view of another size.
+        self.directed: Camera | None = None
+        self.framed: Size | None = None
+        self.spotlight: int | None = None  # a winner, on whom the view pushes in
+        self._pushed_in = 0.0
         self._shown_user_zoom = 1.0
         self._viewer_was_in = bool(viewpoint.contestant.cells)
         self._lit = Box(0, 0, 0, 0)  # the part of the view that no darkness hides
@@ -94,6 +99,7 @@ class FieldView(Group):
         self.viewpoint.viewer = viewer if viewer < len(self.viewpoint.frame.cast) else 0
         self._viewer_was_in = bool(self.viewpoint.contestant.cells)
         self.camera.cut_to(self.viewpoint.contestant, self.viewpoint.frame)
+        self.spotlight, self._pushed_in = None, 0
         self.trails.clear()
 
     def viewer_in_scene(self) -> QPointF:
@@ -104,7 +110,10 @@ class FieldView(Group):
         self._fit_camera()
         pointer, contestants = self._parent.mapFromScene(pointer), self.viewpoint.frame.contestants
         offset = Point(pointer.x() - self.width / 2, pointer.y() - self.height / 2)
-        return self.camera.point(contestants[self.viewpoint.viewer if who is None else who], offset)
+        subject = contestants[self.viewpoint.viewer if who is None else who]
+        if self.directed:
+            return self.directed.way_to(offset, subject)
+        return self.camera.point(subject, offset)
 
     def aim_along(self, way: Point) -> Point:
         return Point(way.x / self.camera.now.zoom, way.y / self.camera.now.zoom)
@@ -136,6 +145,8 @@ class FieldView(Group):
         self._shown_user_zoom = user_zoom if self._style.reduced_motion else eased
         if frame.journey and self._style.in_frame(frame) != self._style:
             self._change_scale(crossing=False)  # a replay has jumped into another scale
+        if self.spotlight is not None and not self._style.reduced_motion:
+            self._pushed_in = approach(self._pushed_in, PUSH_IN, seconds, rate=4)
         self._fit_camera()
         self._aim_camera()
         watched = None if pointer is None else self.mapFromScene(pointer)
@@ -155,16 +166,21 @@ class FieldView(Group):
 
     def _fit_camera(self) -> None:
         camera, is_first = self.camera, not self.camera.size.width
-        camera.size, camera.leads = Size(self.width, self.height), not self._style.reduced_motion
+        camera.size = self.framed or Size(self.width, self.height)
+        camera.leads = not self._style.reduced_motion
         if is_first:
             camera.cut_to(self.viewpoint.contestant, self.viewpoint.frame)
 
     def _aim_camera(self) -> None:
         viewpoint = self.viewpoint
-        x, y, zoom = map(viewpoint.stepper.between, self.camera.before, self.camera.now)
+        before, now = self.camera.before, self.camera.now
+        x, y, zoom = self.directed or map(viewpoint.stepper.between, before, now)
         jolt = self.reactions.jolt
         zoom *= self._shown_user_zoom
         x, y = x + jolt.shift.x / zoom, y + jolt.shift.y / zoom
+        if self._pushed_in:  # The winner keeps its place in the view, so no more wall shows.
+            star, nearer = viewpoint.viewer_place(self.spotlight), 1 + self._pushed_in
+            x, y, zoom = mix(star.x(), x, 1 / nearer), mix(star.y(), y, 1 / nearer), zoom * nearer
         if self.crossing and self.crossing.is_over(viewpoint.frame.age):
             self._end_crossing()
         if self.crossing:
@@ -183,13 +199,12 @@ class FieldView(Group):
         self._measure_screen_scale(zoom)
 
     def _lights_now(self) -> list[Circle]:
-        """Returns the viewer's pool of light, and those that open as other parts join this one."""
+        """Returns a pool of light for each person whose view this is."""
         viewpoint, lights = self.viewpoint, []
         for who in viewpoint.own:
-            share = 1 if who == viewpoint.viewer else self.welcome
             place, size = viewpoint.viewer_place(who), viewpoint.frame.contestants[who].size
             reach = (viewpoint.frame.field.sight or 0) + size
-            lights.append(Circle(place.x(), place.y(), reach * share))
+            lights.append(Circle(place.x(), place.y(), reach))
         return lights
 
     def _watched(self, view: QRectF) -> QRectF:

@@ -28,7 +28,7 @@ class Viewpoint:
     screen_scale: ScreenScale = field(default=ScreenScale(1, 1, 1))
     # Things that are only for show, such as a beaten boss, at which the viewer opens its mouth.
     treats: list[Circle] = field(default_factory=list)
-    guests: tuple[int, ...] = ()  # people whose parts of a split screen have joined this one
+    guests: tuple[int, ...] = ()  # the others who share this part of a split screen
 
     @property
     def own(self) -> tuple[int, ...]:
@@ -53,7 +53,14 @@ class Viewpoint:
         return min(self.own, key=lambda who: distance(contestants[who], place))
 
     def threat_of(self, body: CellState | BeastState) -> Threat:
-        return threat_of(body, self.viewer, self.source.frame)
+        """A shared view gives only a verdict that is true for all who could meet the body."""
+        frame = self.source.frame
+        if not self.guests:
+            return threat_of(body, self.viewer, frame)
+        owner = body.owner if isinstance(body, CellState) else None
+        others = (who for who in self.own if who != owner and frame.contestants[who].cells)
+        verdicts = {threat_of(body, who, frame) for who in others}
+        return verdicts.pop() if len(verdicts) == 1 else Threat.NEUTRAL
 
     def place_of(self, body: BodyState) -> QPointF:
         between = self.stepper.between

@@ -1,17 +1,18 @@
 """The countdown of a party's round, and the parts of its window as they join and part."""
 
-from itertools import pairwise
+from itertools import combinations, pairwise, product
 from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.audio.sounds import Sound
-from eatgrow.rules.geometry import Box
-from eatgrow.ui.field.framing import Size
-from eatgrow.ui.field.joining import REST, SLIDE, Joining
+from eatgrow.rules.arena.eating import Threat
+from eatgrow.rules.modes.arena_mode import FINALE
+from eatgrow.rules.tempo import ARENA
+from eatgrow.ui.features.together.joining import LOOK_EVERY, REST, SLIDE, Joining
+from eatgrow.ui.features.together.parts import Seating, parts_of
 from eatgrow.ui.input.pads import PadButton
-from tests.arenas import SECOND
 from tests.looks import color_at
 from tests.overlays import overlaps
 from tests.shortcuts import set_focus, skip_countdown
@@ -75,79 +76,129 @@ def test_a_pause_stops_the_countdown_and_it_starts_again(game, cause):
     assert (game.world.age, counted(screen)) == (0, "3")
 
 
-def frame_with(apart):
+def frame_of(*places, left=9999):
     people = []
-    for number in (0, 1):
-        cell = SimpleNamespace(x=3000, y=1000 + number * apart, radius=30)
-        people.append(SimpleNamespace(id=number, x=cell.x, y=cell.y, size=30, cells=[cell]))
-    bounds = Box(0, 0, 6000, 6000)
-    return SimpleNamespace(contestants=people, bounds=bounds, steps_left=9999, bosses=list)
+    for number, (x, y) in enumerate(places):
+        cell = SimpleNamespace(x=x, y=y, radius=30)
+        people.append(SimpleNamespace(id=number, x=x, y=y, size=30, cells=[cell]))
+    return SimpleNamespace(contestants=people, steps_left=left)
+
+
+def seating_after(joining, frame, steps=REST + SLIDE):
+    for _ in range(steps):
+        joining.follow(frame, 1520)
+    return joining.seating
 
 
 def test_people_who_hover_at_any_distance_do_not_make_the_view_flicker():
-    ever_joined = set()
+    ends = set()
     for apart in range(300, 1300, 100):
-        joining, shares = Joining((0, 1), 0.8), []
-        frames = [frame_with(apart + swing) for swing in (-120, 120)]
-        for step in range(8 * SECOND):
-            joining.follow(frames[step // (2 * SECOND) % 2 == 0], Size(1520, 800))
-            shares.append(joining.share)
-        assert shares == sorted(shares)
-        ever_joined.add(joining.joined)
-    assert ever_joined == {False, True}
+        joining = Joining((0, 1), has_finale=True)
+        frames = [frame_of((0, 0), (0, apart + swing)) for swing in (-120, 120)] * 3
+        parts = [len(seating_after(joining, frame).companies) for frame in frames]
+        assert parts == sorted(parts, reverse=True)
+        ends.add(parts[-1])
+    assert ends == {1, 2}
 
 
 def test_parts_that_have_parted_stay_apart_for_a_while():
-    joining, near = Joining((0, 1), 0.8), frame_with(100)
-    for frame, steps, share in (
-        (near, REST + SLIDE, 1),
-        (frame_with(2000), 1, pytest.approx(1, abs=0.01)),
-        (near, REST - 1, 0),
-    ):
-        for _ in range(steps):
-            joining.follow(frame, Size(1520, 800))
-        assert joining.share == share
+    joining, near = Joining((0, 1), has_finale=True), frame_of((0, 0), (100, 0))
+    assert seating_after(joining, near).companies == ((0, 1),)
+    assert seating_after(joining, frame_of((0, 0), (2000, 0)), LOOK_EVERY) == Seating.apart(2)
+    assert seating_after(joining, near, REST - LOOK_EVERY) == Seating.apart(2)
 
 
-@pytest.mark.parametrize("others", [["wasd"], ["wasd", "arrows"], ["wasd", "arrows", "pad1"]])
-def test_parts_join_and_part_without_a_cut_and_the_mouse_stays_true(launch, others):
+def test_only_those_who_are_near_join_until_the_finale():
+    places = (0, 0), (1500, 0), (0, 1500), (100, 0)
+    joining = Joining(range(4), has_finale=True)
+    assert seating_after(joining, frame_of(*places)) == Seating(((0, 3), (1,), (2,)))
+    assert seating_after(joining, frame_of(*places, left=FINALE)) == Seating(((0, 1, 2, 3),), True)
+
+
+def test_a_view_of_everybody_is_kept_as_the_finale_nears():
+    joining = Joining((0, 1), has_finale=True)
+    joined = seating_after(joining, frame_of((0, 0), (100, 0)))
+    assert seating_after(joining, frame_of((0, 0), (2000, 0), left=FINALE + 300)) == joined
+
+
+@pytest.mark.parametrize("width", [1067, 1520, 1867])
+def test_every_seating_of_four_fills_the_window_and_shortchanges_nobody(width):
+    for labels in product(range(4), repeat=4):
+        companies = {tuple(n for n in range(4) if labels[n] == label) for label in labels}
+        parts = parts_of(Seating(tuple(sorted(companies))), width).values()
+        areas = [part.width() * part.height() for part in parts]
+        assert sum(areas) == pytest.approx(width * 800) and min(areas) >= width * 200
+        assert not any(one.intersects(other) for one, other in combinations(parts, 2))
+
+
+@pytest.mark.parametrize(
+    ("others", "company"),
+    [
+        (["wasd"], (0, 1)),
+        (["wasd", "arrows"], (1, 2)),
+        (["wasd", "arrows", "pad1"], (0, 3)),
+    ],
+)
+def test_parts_join_and_part_without_a_cut_and_the_mouse_stays_true(launch, others, company):
     game = launch((800, 600))
     game.click("claim")
     game.plug_pad()
     screen = begin(game, *others, "mouse")
     assert not list(overlaps(game))
-    gather(game)
+    gather(game, apart=-100)
+    players, director = game.world.players, screen.view.director
+    for number in set(range(len(players))) - set(company):
+        players[number].largest.x = players[number].largest.y = 600 + 1200 * (number - 1) ** 2
     game.window.pointer = None  # The mouse's cell stands still.
     skip_countdown(game)
-    game.wait(2.75, fps=4)
-    first, *_, last = panes = screen.view.panes
-    mouse, places = game.world.players[-1], []
+    game.wait(1.5, fps=4)
 
     def watch_slide():
-        for _ in range(11):
+        places, mouse, pointer = [], players[-1], QPointF(900, 700)
+        for _ in range(12):
             game.frame(0.1)
-            places.append(first.field_view.viewer_in_scene())
             assert not list(overlaps(game))
-            pointer = QPointF(900, 700)
             screen.view.prepare_step()
-            under = last if last.isVisible() and not first.contains(pointer) else first
             aim = screen.seats["mouse"].view.aim_at(pointer)
             screen.stepper.fraction, fraction = 1, screen.stepper.fraction
             screen.update_items(0)
             screen.stepper.fraction = fraction
-            goal = under.field_view.mapToScene(QPointF(mouse.x + aim.x, mouse.y + aim.y))
+            for number, player in enumerate(players):
+                pane = director.pane_showing(number)
+                place = pane.field_view.mapToScene(QPointF(player.x, player.y))
+                assert pane.isVisible() and pane.sceneBoundingRect().contains(place)
+            places.append(place)
+            goal = pane.field_view.mapToScene(QPointF(mouse.x + aim.x, mouse.y + aim.y))
             assert (goal - pointer).manhattanLength() < 1
+        assert max((a - b).manhattanLength() for a, b in pairwise(places)) < 200
 
     watch_slide()
-    assert [pane.isVisible() for pane in panes] == [True] + [False] * len(others)
-    assert first.rect() == game.window.sceneRect()
-    assert first.field_view.viewpoint.own == tuple(pane.seat for pane in panes)
-    assert all(pin.isVisible() for pin in first.player_view.pins.pins.values())
-    mouse.largest.y += 1800
+    shared = director.shown[company]
+    assert len(director.shown) == len(others)
+    assert shared.field_view.viewpoint.own == tuple(players[each].id for each in company)
+    assert all(pin.isVisible() for pin in shared.player_view.pins.pins.values())
+    players[company[0]].largest.y -= 1500
     watch_slide()
-    assert len({pane.rect().size().toTuple() for pane in panes if pane.isVisible()}) == 1
-    assert last.isVisible() and first.field_view.viewpoint.own == (first.seat,)
-    assert max((a - b).manhattanLength() for a, b in pairwise(places)) < 120
+    assert len({pane.rect().size().toTuple() for pane in screen.view.panes}) == 1
+    assert all(pane.isVisible() for pane in screen.view.panes) and not shared.isVisible()
+
+
+def test_the_finale_shows_each_place_and_no_cue_that_is_false_for_anybody(game):
+    screen = begin(game, "wasd", "arrows", "mouse")
+    gather(game, apart=400)
+    game.window.pointer = None
+    for player, size in zip(game.world.players, (130, 180, 90), strict=True):
+        player.largest.set_mass(size**2)
+        player.shield = 0
+    skip_countdown(game)
+    game.world.age = ARENA.steps(game.world.seconds) - FINALE
+    game.wait(1.5, fps=4)
+    assert [card.place.text for card in screen.view.wings.cards] == ["2nd", "1st", "3rd"]
+    assert not list(overlaps(game))
+    (pane,) = screen.view.director.shown.values()
+    viewpoint = pane.field_view.viewpoint
+    cells = [viewpoint.frame.contestants[each].largest for each in viewpoint.own]
+    assert list(map(viewpoint.threat_of, cells)) == [Threat.NEUTRAL, Threat.DANGER, Threat.PREY]
 
 
 def test_the_frame_rate_changes_no_round_while_parts_join(launch):
@@ -160,19 +211,21 @@ def test_the_frame_rate_changes_no_round_while_parts_join(launch):
         game.move(QPointF(800, 380))
         game.wait(2.75, fps=4)
         game.wait(4, fps=fps)
-        assert screen.view.joining.share
+        assert (0, 1) in screen.view.director.shown
         ends.append((game.world.age, game.world.players[1].x, game.world.players[1].y))
     assert ends[0] == ends[1]
 
 
 def test_in_darkness_a_joined_view_has_a_light_for_each(game):
     screen = begin(game, "wasd", "arrows")
-    gather(game, apart=700)
+    gather(game)
     game.world.sight = 200
     game.redraw()
     screen.rebuild()
     screen.lay_out(game.window.units_wide)
     skip_countdown(game)
-    game.wait(4.5, fps=4)
+    game.wait(2, fps=4)
+    game.world.players[1].largest.x += 550
+    game.wait(1.5, fps=4)
     lit = [sum(color_at(game, x, 480)) > 300 for x in (410, 760, 1110)]
-    assert screen.view.joining.share == 1 and lit == [True, False, True]
+    assert list(screen.view.director.shown) == [(0, 1)] and lit == [True, False, True]

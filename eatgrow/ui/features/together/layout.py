@@ -1,63 +1,117 @@
-"""Where the parts of a split screen and its instruments lie, as the parts join into one view."""
+"""Where the instruments and the name plates of a split screen lie, for each seating."""
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.rules.geometry import clamp
-from eatgrow.ui.features.together.pane import CORNER_HEIGHT, FOOT, INSET
-from eatgrow.ui.field.framing import mix
+from eatgrow.ui.features.together.iris import mix_rects
+from eatgrow.ui.features.together.parts import Seating, parts_of, wing_width
+from eatgrow.ui.features.together.plate import CORNER_HEIGHT, FOOT, INSET, PLATE, NamePlate, Spot
 from eatgrow.ui.hud.instruments import Instruments
 from eatgrow.ui.hud.places import BOSS_BAR, CLOCK, GAP, MINIMAP_SIDE
 from eatgrow.ui.hud.ranking import Ranking
 from eatgrow.ui.render.scaled_view import HEIGHT
 
 SMALL = 0.76  # the scale of the instruments that lie over the field
-RISING = 0.2  # the share of the slide in which an instrument moves up or down, before it moves over
+SMALLEST_PLATE = 0.8
+SWAP = 0.2  # the share of a slide in which a thing shrinks from its old place, or grows in its new
 
 
 class Place(NamedTuple):
     x: float
     y: float
-    scale: float = SMALL
+    scale: float = SMALL  # or 0, for an instrument that is put away
 
 
-def parts_of(people: int, width: float, joined: float) -> list[QRectF]:
-    """Returns the rectangles from left to right, and then from top to bottom."""
-    x = mix(width / 2, width, joined) if people > 1 else width
-    y = mix(HEIGHT / 2, HEIGHT, joined) if people > 2 else HEIGHT
-    columns, rows = ((0, x), (x, width - x)), ((0, y), (y, HEIGHT - y))
-    return [QRectF(left, top, across, down) for top, down in rows for left, across in columns]
+class Places(NamedTuple):
+    minimap: Place
+    standings: Place
+    boss_bar: Place
+    plates: list[Spot]
 
 
-def place_instruments(instruments: Instruments, people: int, width: float, joined: float) -> None:
-    """They lie between the parts, or in the spare one, and move aside from a joined view."""
+def places_for(seating: Seating, instruments: Instruments, width: float) -> Places:
+    """Instruments lie between the parts or in a spare one, and aside from a view of everybody."""
+    people, parts = seating.people, len(seating.companies)
+    corners = [part.bottomLeft() for part in parts_of(seating, width).values()]
     middle, right, panel = width / 2, width - INSET, instruments.standings.backing.box
     under_clock, under_plate = INSET + SMALL * CLOCK.height() + GAP, INSET + CORNER_HEIGHT
-    clock = Place(middle, INSET + SMALL * CLOCK.height() / 2)
+    is_ranking = isinstance(instruments.standings, Ranking)
+    scale = 0 if is_ranking else SMALL  # Each plate has its own rank.
     minimap = Place(middle + SMALL * MINIMAP_SIDE / 2, HEIGHT - FOOT)
-    standings = Place(middle + SMALL * panel.width() / 2, under_clock)
-    standings_aside = Place(right, under_plate)
-    if people == 3:
+    standings = Place(middle + SMALL * panel.width() / 2, under_clock, scale)
+    boss_bar = Place(middle, under_clock)
+    if wing := wing_width(width) * seating.wings:
+        minimap, standings = minimap._replace(scale=0), standings._replace(scale=0)
+        room, y = min(wing - 4 * INSET, 300), 0.75 * HEIGHT
+        if people == 2:
+            minimap = Place((wing + room) / 2, y + room / 2, room / MINIMAP_SIDE)
+        if people < 4:
+            scale = room / panel.width()
+            standings = Place(width - (wing - room) / 2, y - scale * panel.height() / 2, scale)
+    elif parts == 1 < people:
+        minimap = Place(right, HEIGHT - FOOT - CORNER_HEIGHT * (people == 4))
+        standings = Place(right, under_plate, scale)
+        boss_bar = Place(right - SMALL * BOSS_BAR.right(), under_plate)
+    elif parts == people == 3:
         side, y = min(middle - panel.width(), HEIGHT / 2) - 4 * INSET, 0.75 * HEIGHT
         left = (3 * middle - side - 2 * INSET - panel.width()) / 2
         minimap = Place(left + side, y + side / 2, side / MINIMAP_SIDE)
         standings = Place(left + side + 2 * INSET + panel.width(), y - panel.height() / 2, 1)
-        if isinstance(instruments.standings, Ranking):  # It leaves with the spare part.
-            standings_aside = standings._replace(x=standings.x + middle)
-    instruments.show_ranking = people == 3 and joined < 1  # Each plate has its own rank.
-    bar_aside = Place(right - SMALL * BOSS_BAR.right(), under_plate)
-    minimap_aside = Place(right, HEIGHT - FOOT - CORNER_HEIGHT * (people == 4))
-    _move(instruments.clock, clock, clock, joined)
-    _move(instruments.minimap, minimap, minimap_aside, joined)
-    _move(instruments.standings, standings, standings_aside, joined)
-    _move(instruments.boss_bar, Place(middle, under_clock), bar_aside, joined)
+    elif people > 1 and QPointF(middle, HEIGHT) not in corners:
+        minimap = minimap._replace(scale=0)  # It would lie in the thick of a shared view.
+    between = BOSS_BAR if people < 3 else panel
+    plates = [_plate_spot(each, seating, width, between.width()) for each in range(people)]
+    return Places(minimap, standings, boss_bar, plates)
 
 
-def _move(item: QGraphicsItem, start: Place, end: Place, share: float) -> None:
-    """It goes round the corner, and so passes over no caption and no other instrument."""
-    down, across = min(1, share / RISING), clamp((share - RISING) / (1 - RISING), 0, 1)
+def place_all(
+    instruments: Instruments, plates: list[NamePlate], start: Places, end: Places, share: float
+) -> None:
+    """What changes place shrinks away and grows again, and so passes over nothing."""
+    places = start if share < 0.5 else end
+    size = max(0, 1 - min(share, 1 - share) / SWAP)
+    items = (instruments.minimap, instruments.standings, instruments.boss_bar)
+    for item, place, old, new in zip(items, places[:3], start[:3], end[:3], strict=True):
+        _put(item, place, 1 if old == new else size)
+    instruments.minimap.setVisible(places.minimap.scale > 0)
+    instruments.show_ranking = places.standings.scale > 0
+    for plate, spot, was, will in zip(plates, places.plates, start.plates, end.plates, strict=True):
+        if was.box.intersects(will.box):
+            plate.place(spot._replace(box=mix_rects(was.box, will.box, share)), 1)
+        else:
+            plate.place(spot, size)
+
+
+def place_clock(instruments: Instruments, width: float) -> None:
+    _put(instruments.clock, Place(width / 2, INSET + SMALL * CLOCK.height() / 2), 1)
+
+
+def _put(item: QGraphicsItem, place: Place, size: float) -> None:
     item.setTransformOriginPoint(0, 0)
-    item.setScale(mix(start.scale, end.scale, down))
-    item.setPos(mix(start.x, end.x, across), mix(start.y, end.y, down))
+    item.setScale((place.scale or SMALL) * max(size, 0.001))  # A scale of 0 cannot be inverted.
+    item.setPos(place.x, place.y)
+
+
+def _plate_spot(person: int, seating: Seating, width: float, between: float) -> Spot:
+    """`between` is the width of the widest instrument that may hang under the clock."""
+    part, on_right = parts_of(seating, width)[seating.company_of(person)], person % 2 == 1
+    room, middle = part.width() - 2 * INSET, width / 2
+    widest = min(room, (width - SMALL * between) / 2 - INSET - GAP)
+    if wing := wing_width(width) * seating.wings:
+        part, room = QRectF((width - wing) * on_right, 0, wing, HEIGHT), wing - 2 * INSET
+        margin = (wing - min(room, PLATE.width())) / 2 - INSET
+        part.adjust(margin, 0, -margin, 0)
+    elif (part.right() if on_right else part.left()) == middle:
+        on_right = not on_right  # The clock and the map lie on the middle line.
+    edge = part.right() - INSET if on_right else part.left() + INSET
+    to_clock, drop = abs(edge - middle) - SMALL * max(CLOCK.width(), between) / 2 - GAP, 0.0
+    if to_clock >= SMALLEST_PLATE * PLATE.width():
+        room = min(room, to_clock)
+    else:
+        drop = SMALL * (MINIMAP_SIDE if person > 1 else CLOCK.height()) + GAP
+    box = QRectF(PLATE.topLeft(), PLATE.size() * min(1, room / PLATE.width()))
+    box.moveLeft(edge - box.width() * on_right)
+    box.moveTop(HEIGHT - FOOT - drop - box.height() if person > 1 else INSET + drop)
+    return Spot(box, on_right, widest if drop else min(widest, to_clock))

@@ -1,76 +1,47 @@
-"""One person's part of a split screen, and the plate that names them."""
+"""A part of a split screen, which shows the field to one person or to several."""
+
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
 from eatgrow.profile.data import Profile
+from eatgrow.ui.features.together.iris import Shot
 from eatgrow.ui.field import colors
-from eatgrow.ui.field.scenery.ground import fill_between
 from eatgrow.ui.field.viewpoint import Viewpoint
-from eatgrow.ui.hud.pins import draw_number
-from eatgrow.ui.hud.places import GAP
 from eatgrow.ui.hud.player_view import PlayerView
-from eatgrow.ui.hud.pop import LARGEST
-from eatgrow.ui.hud.strip import Strip
-from eatgrow.ui.render import theme
-from eatgrow.ui.render.fitted_text import LEFT, RIGHT
-from eatgrow.ui.render.items import PaintedItem
-from eatgrow.ui.render.scaled_view import HEIGHT
-from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.widgets.labels import Label
-from eatgrow.ui.widgets.plates import HudPanel
+from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
+from eatgrow.ui.render.motion import approach
 
-NAME = TextStyle(20, tracking=0)
-FIGURES = TextStyle(20, theme.CAPTION, tracking=0)
-CAPTION = TextStyle(19, tracking=0)
-PLATE = QRectF(0, 0, 302, 46)
-CAPTION_HEIGHT = 40
 RIM = 4
-INSET, FOOT = 10, 18  # from the edge of the window; the foot leaves room for the frame rate
-CORNER_HEIGHT = PLATE.height() + CAPTION_HEIGHT + 2 * GAP  # of a plate with its caption
-LONG_ENOUGH = 3  # seconds, after which every effect is over
-
-
-class NamePlate(HudPanel):
-    """It keeps to its person's corner of the window, and so does the caption beside it."""
-
-    def __init__(self, parent: QGraphicsItem, number: int, name: str, color: QColor) -> None:
-        super().__init__(parent, PLATE)
-        self._number = number
-        self._color = color
-        self._on_right, self._at_foot = number % 2 == 0, number > 2
-        Label(self, name, NAME, QRectF(46, 8, 126, 30), LEFT)
-        self.figures = Label(self, "", FIGURES, QRectF(176, 8, 112, 30), RIGHT)
-        self.caption = Strip(parent, CAPTION, CAPTION_HEIGHT)
-
-    def lay_out(self, width: float, widest_caption: float) -> None:
-        x = width - INSET - PLATE.width() if self._on_right else INSET
-        self.setPos(x, HEIGHT - FOOT - PLATE.height() if self._at_foot else INSET)
-        self.caption.set_widest(widest_caption)
-
-    def show_caption(self, text: str, seconds: float, reduced_motion: bool) -> None:
-        self.caption.set_text(text)
-        if text:
-            plate, half = self.mapRectToParent(PLATE), LARGEST * self.caption.box.width() / 2
-            apart = GAP + CAPTION_HEIGHT / 2
-            x = plate.right() - half if self._on_right else plate.left() + half
-            self.caption.setPos(x, plate.top() - apart if self._at_foot else plate.bottom() + apart)
-            self.caption.pop(seconds, reduced_motion)
-
-    def draw(self, painter: QPainter) -> None:
-        super().draw(painter)
-        painter.translate(24, PLATE.height() / 2)
-        draw_number(painter, self._number, self._color, 14)
+LONG_ENOUGH = 5  # seconds in which every effect and easing of a hidden part comes to its end
 
 
 class Rim(PaintedItem):
+    """It has the colours of all whose part it is."""
+
     def __init__(self, parent: QGraphicsItem, color: QColor) -> None:
         super().__init__(parent, QRectF(), cached=False)
-        self._color = color
+        self.colors = [color]
+        self._brush, self._sides = QBrush(color), list[QRectF]()
+
+    def surround(self, box: QRectF) -> None:
+        self.set_box(box)
+        x, y, width, height = box.x(), box.y(), box.width(), box.height()
+        self._sides = [QRectF(x, top, width, RIM) for top in (y, y + height - RIM)]
+        self._sides += [QRectF(left, y, RIM, height) for left in (x, x + width - RIM)]
+        if (bands := len(self.colors)) > 1:
+            gradient = QLinearGradient(box.topLeft(), box.bottomRight())
+            for band, color in enumerate(self.colors):
+                gradient.setColorAt((band + 0.02) / bands, color)
+                gradient.setColorAt((band + 0.98) / bands, color)
+            self._brush = QBrush(gradient)
 
     def draw(self, painter: QPainter) -> None:
-        fill_between(painter, self.box, self.box.adjusted(RIM, RIM, -RIM, -RIM), self._color)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for side in self._sides:
+            painter.fillRect(side, self._brush)
 
 
 class Pane(QGraphicsRectItem):
@@ -84,32 +55,56 @@ class Pane(QGraphicsRectItem):
         self.player_view = PlayerView(self, viewpoint, profile)
         self.field_view = self.player_view.field_view
         self.color = self.field_view.palette.fill(colors.HUES[self.person.hue])
+        self._shade = QGraphicsRectItem(EVERYWHERE, self)
+        self._shade.setBrush(QColor(Qt.GlobalColor.black))
+        self._shade.hide()
         self.rim = Rim(self, self.color)
-        self._was_hidden = False
+        self.is_sliding = False  # Its pins, arrows and calls stay away meanwhile.
+        self._is_stale = False
 
-    def lay_out(self, part: QRectF, scale: float) -> None:
-        """A part with no room hides, and costs no drawing."""
-        self.setVisible(shown := min(part.width(), part.height()) >= 1)
-        self._was_hidden |= not shown
-        if shown:
-            box = QRectF(QPointF(), part.size())
-            self.setPos(part.topLeft())
-            self.setRect(box)
-            self.rim.set_box(box)
-            self.player_view.setScale(scale)
-            self.field_view.pane_scale = scale
-            self.player_view.resize(box.width() / scale, box.height() / scale)
+    def open_for(self, people: Sequence["Pane"], scale: float) -> None:
+        """Makes this the view of those whose own parts are given."""
+        first, *guests = (pane.seat for pane in people)
+        self.field_view.viewpoint.guests = tuple(guests)
+        self.rim.colors = [pane.color for pane in people]
+        self.player_view.setScale(scale)
+        self.field_view.pane_scale = scale
+        self.setZValue(-len(people))
+        if not self.isVisible():
+            self.player_view.cut_to(first)
+            self._show_overlays(0)
+            self._is_stale = True
+            self.show()
 
-    def fade_overlays(self, opacity: float) -> None:
+    def lay_out(self, part: QRectF) -> None:
+        box, scale = QRectF(QPointF(), part.size()), self.field_view.pane_scale
+        self.setPos(part.topLeft())
+        self.setRect(box)
+        self.player_view.resize(box.width() / scale, box.height() / scale)
+
+    def surround(self, part: QRectF, opacity: float) -> None:
+        self.rim.surround(part.translated(-self.pos()))
+        self.rim.setOpacity(opacity)
+
+    def dim(self, darkness: float) -> None:
+        self._shade.setVisible(darkness > 0)
+        self._shade.setOpacity(darkness)
+
+    def direct(self, shot: Shot) -> None:
+        """Shows this instead of what the part's own camera would."""
+        camera = shot.camera
+        self.field_view.directed = camera._replace(zoom=camera.zoom / self.field_view.pane_scale)
+
+    def update_items(self, seconds: float) -> None:
+        if self._is_stale:
+            self._is_stale = False
+            self.field_view.update_items(LONG_ENOUGH)
+        goal = 0 if self.is_sliding else 1
+        if (opacity := self.player_view.pins.opacity()) != goal:
+            self._show_overlays(approach(opacity, goal, 2 * seconds))
+        self.player_view.update_items(seconds)
+
+    def _show_overlays(self, opacity: float) -> None:
         view = self.player_view
         for overlay in (view.pins, view.warnings, view.announcements):
             overlay.setOpacity(opacity)
-
-    def update_items(self, seconds: float) -> None:
-        if self.isVisible():
-            if self._was_hidden:
-                self._was_hidden = False
-                self.field_view.trails.clear()
-                self.player_view.hush()
-                self.field_view.update_items(LONG_ENOUGH)
-            self.player_view.update_items(seconds)

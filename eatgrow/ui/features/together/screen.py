@@ -63,9 +63,8 @@ class PartyScreen(RoundScreen):
         old = self.view
         old.discard()
         self._make_view()
-        self.view.joining = old.joining
-        for (device, pane), was in zip(self._panes.items(), old.panes, strict=True):
-            pane.field_view.camera = was.field_view.camera
+        self.view.director.carry_on_from(old.director)
+        for device, pane in self._panes.items():
             self.seats[device].view = self.view.aim_of(pane)
 
     def lay_out(self, width: float) -> None:

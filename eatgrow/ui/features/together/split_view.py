@@ -1,12 +1,9 @@
-"""The window in two or four parts, each of which shows as much of the world as any other.
-
-While everybody is near, the first part slides over the others and becomes the view of them all.
-"""
+"""The window in parts. Each person has a pane, and those who are near each other share another."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
@@ -14,33 +11,31 @@ from eatgrow.client.commentary import Remark
 from eatgrow.profile.data import Profile
 from eatgrow.rules.events import Event
 from eatgrow.rules.geometry import Point
-from eatgrow.ui.features.together.layout import SMALL, parts_of, place_instruments
-from eatgrow.ui.features.together.pane import INSET, NamePlate, Pane
-from eatgrow.ui.field.framing import Size, mix
-from eatgrow.ui.field.joining import Joining
+from eatgrow.ui.features.together.director import PaneDirector
+from eatgrow.ui.features.together.layout import place_all, place_clock, places_for
+from eatgrow.ui.features.together.pane import Pane
+from eatgrow.ui.features.together.parts import wing_width
+from eatgrow.ui.features.together.plate import NamePlate
+from eatgrow.ui.features.together.wings import Wings
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.hud.instruments import Instruments
-from eatgrow.ui.hud.places import BOSS_BAR, GAP
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.scaled_view import HEIGHT
+from eatgrow.ui.text.formats import ordinal
 
-PANE_SCALES = {1: 1, 2: 0.8, 3: 0.64, 4: 0.64}  # by the number of people
 FAINTEST_PLATE = 0.55  # A cell in a corner of the field shows through it.
 
 
 @dataclass
 class PaneAim:
-    """A pointer aims at what is under it in the person's own part, or in the joined view."""
+    """A pointer aims by the picture in which the person's cell is shown."""
 
     own: Pane
-    first: Pane
-    is_joining: Callable[[], bool]
+    showing: Callable[[], Pane]
 
     def aim_at(self, pointer: QPointF) -> Point:
-        over_first = self.first.sceneBoundingRect().contains(pointer) or not self.own.isVisible()
-        pane = self.first if over_first and self.is_joining() else self.own
-        return pane.field_view.aim_at(pointer, self.own.seat)
+        return self.showing().field_view.aim_at(pointer, self.own.seat)
 
     def aim_along(self, way: Point) -> Point:
         return self.own.field_view.aim_along(way)
@@ -52,96 +47,115 @@ class SplitView(Group):
     ) -> None:
         super().__init__(parent)
         self.setZValue(-1)
-        self._source, self._stepper = viewpoints[0].source, viewpoints[0].stepper
-        self._scale = PANE_SCALES[len(viewpoints)]
-        self._width = 0.0
-        self._arranged: float | None = None  # the share of joining for which all is laid out
+        first, self._still = viewpoints[0], profile.reduced_motion
+        self._source, self._stepper = first.source, first.stepper
+        self._placed: float | None = None  # the share of a slide for which all is placed
         self.panes = [Pane(self, each, profile) for each in viewpoints]
-        self.joining = Joining([pane.seat for pane in self.panes], self._scale)
-        self._spare = QGraphicsRectItem(self)  # fills the fourth part when three people play
-        self._spare.setBrush(QColor(theme.SHADOW))
-        self._spare.setPen(Qt.PenStyle.NoPen)
-        self.instruments = Instruments(self, [pane.player_view for pane in self.panes])
+        # Four people need the most, as two pairs slide into one view.
+        spares = [Pane(self, replace(first, treats=[]), profile) for _ in viewpoints[1:]]
+        self.director = PaneDirector(self.panes, spares, self._still)
+        self._backdrop = QGraphicsRectItem(self)  # shows wherever no part lies
+        self._backdrop.setBrush(QColor(theme.SHADOW))
+        self._backdrop.setPen(Qt.PenStyle.NoPen)
+        self._backdrop.setZValue(-6)
+        people = [pane.person for pane in self.panes]
+        self.wings = Wings(self, people, self.panes[0].field_view.palette)
+        self.wings.setZValue(-5)
+        self.instruments = Instruments(self, [pane.player_view for pane in (*self.panes, *spares)])
         self.plates = [
             NamePlate(self, number, pane.person.name, pane.color)
             for number, pane in enumerate(self.panes, 1)
         ]
-        for pane, plate in zip(self.panes, self.plates, strict=True):
+        for plate in self.plates:
             self.instruments.fade_when_over_bodies(plate, FAINTEST_PLATE)
-            for under in {pane, self.panes[0]}:  # The first part slides under every plate.
-                under.player_view.room.keep_clear(plate, plate.caption)
+            for pane in (*self.panes, *spares):
+                pane.player_view.room.keep_clear(plate, plate.caption)
 
     def aim_of(self, pane: Pane) -> PaneAim:
-        return PaneAim(pane, self.panes[0], lambda: self.joining.share > 0)
+        return PaneAim(pane, lambda: self.director.pane_showing(self.panes.index(pane)))
 
     def lay_out(self, width: float) -> None:
-        self._width, self._arranged = width, None
-        panel = BOSS_BAR if self._source.frame.bosses() else self.instruments.standings.backing.box
-        for plate in self.plates:
-            plate.lay_out(width, (width - SMALL * panel.width()) / 2 - INSET - GAP)
-        self._arrange(self.joining.share)
-        self.instruments.refresh()
+        self.director.lay_out(width)
+        self.wings.lay_out(width, wing_width(width))
+        place_clock(self.instruments, width)
+        self._reseat()
 
     def prepare_step(self) -> None:
         """Puts the parts where the last step left them, so that the frame rate changes no aim."""
-        self._arrange(self.joining.share)
+        self.director.arrange(1)
 
     def take_step(self, events: list[Event]) -> list[Event | Remark]:
-        """Returns the events, with every part's remarks on them."""
-        first, frame = self.panes[0].player_view, self._source.frame
-        remarks: list[Event | Remark] = []
+        """Returns the events, with every person's remarks on them."""
+        frame, remarks = self._source.frame, []
         for pane in self.panes:
             if pane.isVisible():
-                remarks += pane.player_view.take_step(events)[len(events) :]
-                continue
-            pane.field_view.follow(1)
-            for remark in pane.player_view.commentator.remarks(frame, events):
-                if remark not in remarks:
-                    remarks.append(remark)
-                    first.field_view.react(remark)
-                    first.react(remark)
-        self.joining.follow(frame, Size(self._width, HEIGHT))
-        if share := self.joining.share:
-            rig, shared = first.field_view.camera, self.joining.camera
-            shared = shared._replace(zoom=shared.zoom / mix(self._scale, 1, share))
-            rig.now = rig.now.mixed_with(shared, share)
-        return [*events, *remarks]
+                remarks.append(pane.player_view.take_step(events)[len(events) :])
+            else:
+                pane.field_view.follow(1)
+                remarks.append([*pane.player_view.commentator.remarks(frame, events)])
+        for company, pane in self.director.shown.items():
+            if len(company) > 1:
+                heard = pane.player_view.take_step(events)[len(events) :]
+                for remark in (each for guest in company[1:] for each in remarks[guest]):
+                    if remark not in heard:
+                        heard.append(remark)
+                        pane.field_view.react(remark)
+                        pane.player_view.react(remark)
+        if self.director.follow():
+            self._reseat()
+        said: list[Event | Remark] = []
+        for own in remarks:
+            said += [remark for remark in own if remark not in said]
+        return [*events, *said]
 
     def update_items(self, seconds: float) -> None:
-        self._arrange(self._stepper.between(self.joining.before, self.joining.share))
-        for pane in self.panes:
+        self._place(self.director.arrange(self._stepper.fraction))
+        for pane in self.director.shown.values():
             pane.update_items(seconds)
         if self.instruments.tick(seconds):
             self._show_figures()
+        if self.wings.isVisible():
+            for card in self.wings.cards:
+                card.tick(seconds, self._still)
 
     def settle(self) -> None:
         """Leaves nothing stale or half shown behind a popup."""
         self.instruments.settle()
         self._show_figures()
-        for pane, plate in zip(self.panes, self.plates, strict=True):
+        for pane in self.director.shown.values():
             pane.player_view.hush()
+        for plate in self.plates:
             plate.caption.set_text("")
+
+    def _reseat(self) -> None:
+        """Gets ready for a slide that begins, or for the seating in which one has ended."""
+        joining, width = self.director.joining, self.director.width
+        self._start = places_for(joining.apart, self.instruments, width)
+        self._end = places_for(joining.together, self.instruments, width)
+        self._placed = None
+        self._place(self.director.arrange(1))
+        spare = len(joining.apart.companies) == joining.apart.people == 3
+        corner = QPointF(width / 2, HEIGHT / 2) * (not joining.is_sliding)
+        self._backdrop.setRect(QRectF(corner, QPointF(width, HEIGHT)))
+        self._backdrop.setVisible(spare or joining.is_sliding)
+        self.wings.setVisible(joining.together.wings and wing_width(width) > 0)
+        self._show_figures()
+
+    def _place(self, share: float) -> None:
+        if share != self._placed:
+            self._placed = share
+            place_all(self.instruments, self.plates, self._start, self._end, share)
+            self.instruments.refresh()
 
     def _show_figures(self) -> None:
         frame = self._source.frame
         ranks = {each.id: rank for rank, each in enumerate(frame.ranking(), 1)}
+        has_wings = self.wings.isVisible()
+        for card in self.wings.cards if has_wings else ():
+            card.show_standing(frame)
         for pane, plate in zip(self.panes, self.plates, strict=True):
-            rank = "" if self._source.spec.level else f"#{ranks.get(pane.seat)}, "
             player = frame.contestants[pane.seat]
-            plate.figures.set_text(f"{rank}size {int(player.size)}" if player.cells else "out")
-
-    def _arrange(self, joined: float) -> None:
-        if joined == self._arranged:
-            return
-        self._arranged, (first, *others) = joined, self.panes
-        parts = parts_of(len(self.panes), self._width, joined)
-        first.lay_out(parts[0], mix(self._scale, 1, joined))
-        first.rim.setOpacity(1 - joined)
-        guests = tuple(pane.seat for pane in others) if joined else ()
-        first.field_view.viewpoint.guests, first.field_view.welcome = guests, joined
-        for pane, part in zip(others, parts[1:], strict=False):
-            pane.lay_out(part, self._scale)
-            pane.fade_overlays(max(0, 1 - 4 * joined))  # A narrow part has no room for them.
-        if len(self.panes) == 3:
-            self._spare.setRect(parts[3])
-        place_instruments(self.instruments, len(self.panes), self._width, joined)
+            figures = f"size {int(player.size)}" if player.cells else "out"
+            if player.cells and not (has_wings or self._source.spec.level):
+                figures = f"{ordinal(ranks[pane.seat])}, {figures}"
+            plate.figures.set_text(figures)

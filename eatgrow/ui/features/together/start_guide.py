@@ -6,7 +6,8 @@ from shiboken6 import delete
 
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui.features.together.device_guide import BOX, DeviceGuide
-from eatgrow.ui.features.together.pane import INSET, Pane
+from eatgrow.ui.features.together.pane import Pane
+from eatgrow.ui.features.together.plate import INSET
 from eatgrow.ui.hud.pop import pop_scale
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import PaintedObject, centred, rounded
