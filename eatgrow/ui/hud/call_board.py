@@ -120,7 +120,7 @@ class CallBoard(Group):
         elbows = [box.adjusted(-ELBOW_ROOM, -ELBOW_ROOM, ELBOW_ROOM, ELBOW_ROOM) for box in own]
         weighted = [
             *((box, 30) for box in own),
-            *((self._box_of(boss, BOSS_REACH), 8) for boss in bosses),
+            *((self._boss_box(boss), 8) for boss in bosses),
             *((box, 0.5) for box in elbows),
         ]
 
@@ -130,6 +130,13 @@ class CallBoard(Group):
             return hidden / _area(place) + 0.15 * abs(lane.side)
 
         return min(LANES, key=cost)
+
+    def _boss_box(self, boss: BodyState) -> QRectF:
+        """The camera is about to bring the whole boss into view, so that place counts too."""
+        box, view = self._box_of(boss, BOSS_REACH), self.room.box
+        across = max(0, view.left() - box.left()) - max(0, box.right() - view.right())
+        down = max(0, view.top() - box.top()) - max(0, box.bottom() - view.bottom())
+        return box | box.translated(across, down)
 
     def _own_boxes(self, reach: float = 1) -> list[QRectF]:
         viewpoint = self.field_view.viewpoint
