@@ -65,6 +65,7 @@ class Code(Enum):
     NEEDS_ONE_MARKED = auto()
     NEEDS_MINES = auto()
     NEEDS_BOSS = auto()
+    NEEDS_BEE = auto()
     BOSS_UNBEATABLE = auto()
     HEALTH_WITHOUT_BOSS = auto()
     TARGET_NOT_TAKEN = auto()

@@ -5,7 +5,7 @@ import pytest
 
 from eatgrow.levels.errors import LevelError
 from eatgrow.levels.files import campaign, load_level
-from eatgrow.rules.modes.level_goals import Clear, Defeat, Grow, Hunt, Outlast
+from eatgrow.rules.modes.level_goals import Clear, Defeat, EatBee, Grow, Hunt, Outlast
 from eatgrow.rules.text import first_unsafe
 from eatgrow.ui.text import level_text
 from eatgrow.ui.text.level_errors import level_error_text
@@ -42,7 +42,7 @@ def test_the_campaign_has_four_chapters_each_with_its_look_and_a_boss_at_the_end
     looks = ["meadow"] * 6 + ["lagoon"] * 6 + ["canyon"] * 6 + ["night"] * 6
     assert [level.look for level in levels] == looks
     assert [level.boss for level in levels] == ([False] * 5 + [True]) * 4
-    assert {type(level.goal) for level in levels} == {Grow, Hunt, Outlast, Clear, Defeat}
+    assert {type(level.goal) for level in levels} == {EatBee, Grow, Hunt, Outlast, Clear, Defeat}
     assert len({name for level in levels for name in level_text.twist_names(level)}) == 8
     assert all(level.hints and 60 <= level.setup.seconds <= 180 for level in levels)
 

@@ -43,10 +43,19 @@ def visit_classic(game: Driver) -> Iterator[str]:
     game.click("menu", then_wait=5)
 
 
+def serve_bees(game: Driver) -> None:
+    """Puts every bumblebee in the mouth of the largest player, as level 1 is won by eating one."""
+    cell = max(game.world.player_cells(), key=lambda each: each.radius)
+    for beast in game.world.beasts:
+        if beast.kind == "bumblebee":
+            beast.x, beast.y = cell.x, cell.y
+
+
 def win_on_time(game: Driver) -> None:
     world, player = game.world, game.player
     player.largest.set_mass(888**2)
     player.shield = ARENA.steps(5)
+    serve_bees(game)
     world.age = ARENA.steps(world.setup.seconds - 0.2)
     game.wait(3)
 

@@ -30,7 +30,16 @@ from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.levels.arrangement import MINE
 from eatgrow.rules.levels.level import LOOKS
 from eatgrow.rules.modes.goal import Goal
-from eatgrow.rules.modes.level_goals import Clear, Defeat, Grow, Hunt, Outlast, Score, Topple
+from eatgrow.rules.modes.level_goals import (
+    Clear,
+    Defeat,
+    EatBee,
+    Grow,
+    Hunt,
+    Outlast,
+    Score,
+    Topple,
+)
 from eatgrow.rules.twists.power_ups import DURATIONS
 
 GOALS: dict[str, type[Goal]] = {
@@ -41,6 +50,7 @@ GOALS: dict[str, type[Goal]] = {
     "topple": Topple,
     "score": Score,
     "defeat": Defeat,
+    "bee": EatBee,
 }
 GOALS_WITH_TARGET = ("size", "clear", "topple")
 # These limit a total over several keys or entries as well.

@@ -1,6 +1,7 @@
 """Turns the values of a level file into a level, and refuses those that do not go together."""
 
 import json
+import math
 
 from eatgrow.levels.errors import Code
 from eatgrow.levels.format.keys import (
@@ -15,8 +16,10 @@ from eatgrow.levels.format.table import Fits, TableReader
 from eatgrow.levels.format.twists import read_arrangement, read_beasts, read_twists
 from eatgrow.levels.format.unknown_keys import check_keys
 from eatgrow.rules.arena.bodies import ContestantSpec
+from eatgrow.rules.arena.eating import EAT_RATIO
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
+from eatgrow.rules.beasts.creatures.meadow import Bumblebee
 from eatgrow.rules.levels.arrangement import MINE
 from eatgrow.rules.levels.level import Level
 
@@ -101,6 +104,10 @@ def _target(level: TableReader, setup: Setup) -> int:
         return int(level["target"] or level.refuse_missing("target"))
     if "target" in level:
         level.refuse("target", Code.TARGET_NOT_TAKEN, goals=GOALS_WITH_TARGET)
+    if level["goal"] == "bee":
+        if not (bees := read_beasts(level, setup).bees):
+            level.refuse("beasts", Code.NEEDS_BEE)
+        return math.ceil(EAT_RATIO * max(each.size or Bumblebee.sizes[1] for each in bees))
     if level["goal"] != "defeat":
         return 0
     if not (bosses := read_beasts(level, setup).bosses):

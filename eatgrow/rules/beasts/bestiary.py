@@ -30,6 +30,7 @@ CREATURES: dict[str, Behaviour] = {
     "magpie": Magpie(),
     "planet": Planet(),
     "comet": Comet(),
+    "ladybug": Shoal(),
     BUMBLEBEE: Bumblebee(),
 }
 KINDS: dict[str, Behaviour] = CREATURES | BOSSES

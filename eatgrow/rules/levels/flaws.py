@@ -15,7 +15,7 @@ from eatgrow.rules.arena.reach import ReachableArea
 from eatgrow.rules.arena.spawning import SHIELD
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.levels.reachable_food import final_size
-from eatgrow.rules.modes.level_goals import Clear, Grow, Hunt, Topple, pellets_needed
+from eatgrow.rules.modes.level_goals import Clear, EatBee, Grow, Hunt, Topple, pellets_needed
 from eatgrow.rules.tempo import ARENA
 from eatgrow.rules.twists.currents import Currents
 from eatgrow.rules.twists.fences import Fences
@@ -76,7 +76,7 @@ def _of_goal(level: Level, layout: Layout) -> Iterator[LevelFlaw]:
     elif isinstance(goal, Clear):
         if _most_pellets(level, layout.open_share) < (needed := pellets_needed(setup, goal.target)):
             yield LevelFlaw(FlawKind.TOO_LITTLE_TIME, needed)
-    elif isinstance(goal, Grow | Hunt):
+    elif isinstance(goal, Grow | EatBee | Hunt):
         marked = [rival.size for rival in setup.rivals if rival.marked]
         size = goal.target or math.ceil(EAT_RATIO * max(marked))
         if _most_mass(level, layout.open_share) < size**2:

@@ -8,6 +8,7 @@ from eatgrow.rules.arena.bodies import Cell, Contestant, Mine
 from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.arena.setup import Setup
 from eatgrow.rules.arena.world import World
+from eatgrow.rules.beasts.creatures.meadow import BUMBLEBEE
 from eatgrow.rules.events import MineHit
 from eatgrow.rules.geometry import Circle
 from eatgrow.rules.modes.goal import Goal, peak_size
@@ -15,6 +16,7 @@ from eatgrow.rules.modes.mode import Loss, time_is_up
 from eatgrow.rules.tempo import ARENA
 
 GIANT_MINE_PERCENT = 15  # the same for all, so that a giant shrinks evenly
+GULP = ARENA.steps(0.6)  # The last bee has gone down by then.
 
 
 class Grow(Goal):
@@ -24,6 +26,24 @@ class Grow(Goal):
         """Once every player is eaten, the progress is the best size that any reached."""
         size = max((player.size for player in world.players), default=0) or peak_size(world)
         return Progress(int(size), self.target)
+
+
+class EatBee(Goal):
+    """Outgrow every bumblebee, and eat it. The `target` is the size that this takes."""
+
+    def progress(self, world: World) -> Progress:
+        size = max((cell.radius for cell in world.player_cells()), default=0) or peak_size(world)
+        return Progress(int(size), self.target)
+
+    def is_reached(self, world: World) -> bool:
+        bites = world.saved_ints.get(BUMBLEBEE)
+        if not bites or _has_bees(world):
+            return False
+        return world.age >= bites[-1] + GULP or time_is_up(world)
+
+
+def _has_bees(world: World) -> bool:
+    return any(beast.kind == BUMBLEBEE for beast in world.beasts)
 
 
 class Hunt(Goal):

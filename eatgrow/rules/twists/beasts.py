@@ -1,4 +1,4 @@
-"""The creatures and bosses of a level. A creature that is eaten comes back elsewhere."""
+"""The creatures and bosses of a level. An eaten creature comes back, unless it is a bee."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from eatgrow.rules.arena.placement import nearest, off_posts
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.beasts.bestiary import size_for, spawn_beast
 from eatgrow.rules.beasts.bosses.catalogue import BOSSES
+from eatgrow.rules.beasts.creatures.meadow import BUMBLEBEE
 from eatgrow.rules.beasts.wildlife import BeastSystem
 from eatgrow.rules.geometry import Circle, gap
 from eatgrow.rules.tempo import ARENA
@@ -34,6 +35,10 @@ class Beasts(BeastSystem):
     def bosses(self) -> list[BeastSpawn]:
         return [each for each in self.stock if each.kind in BOSSES]
 
+    @property
+    def bees(self) -> list[BeastSpawn]:
+        return [each for each in self.stock if each.kind == BUMBLEBEE]
+
     def begin(self, world: World) -> None:
         for each in self.stock:
             for _ in range(each.number):
@@ -45,7 +50,7 @@ class Beasts(BeastSystem):
         left = Counter(kind for kind, _ in {(each.behaviour, each.parent) for each in world.beasts})
         for each in self.stock:
             left[each.kind] -= each.number
-            if left[each.kind] < 0 and each.kind not in BOSSES:
+            if left[each.kind] < 0 and each.kind not in BOSSES and each.kind != BUMBLEBEE:
                 _spawn(world, each, None)
 
 

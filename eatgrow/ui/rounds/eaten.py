@@ -36,17 +36,17 @@ class EatenPopup(Popup):
         super().__init__(stage.context, "Eaten!", on_dismiss=give_up)
         how, advice = result_text.DEATH_CAUSES[death.cause]
         self.add_text(f"{death.eater.name} got you", theme.POPUP_HEADING, 214)
-        inset = InsetPanel(self, centred(0, 330, 520, 164))
+        inset = InsetPanel(self, centred(0, 335, 520, 178))
         look = look_of(death.eater, stage.light_palette, named=False)
         look.threat, look.gaze = Threat.DANGER, QPointF(0.8, 0.2)
-        portrait(inset, look, -172, 330, 58)
-        Paragraph(inset, how, theme.POPUP_TEXT, QRectF(-90, 262, 336, 90))
-        sizes = f"It was size {death.eater.size}. You were {death.size}"
-        Label(inset, sizes, theme.POPUP_SMALL, QRectF(-90, 358, 336, 30))
-        self.add_text(advice, theme.POPUP_SMALL, 436)
+        portrait(inset, look, -178, 314, 52)
+        Paragraph(inset, how, theme.POPUP_TEXT, QRectF(-100, 254, 350, 80))
+        sizes = f"{death.eater.name} was size {death.eater.size}. You were {death.size}"
+        Label(inset, sizes, theme.POPUP_SMALL, QRectF(-100, 334, 350, 30))
+        Label(inset, f"Tip: {advice}", theme.POPUP_SMALL, centred(0, 398, 496, 30))
         if rejoin:
-            terms = f"{time_left} left. Spend a life to rejoin, just once"
-            self.add_text(terms, theme.POPUP_SMALL, 468)
+            terms = f"Spend a life to play the last {time_left.removeprefix('0')}?"
+            self.add_text(terms, theme.POPUP_TEXT, 462)
             self.add_choice("rejoin", "Rejoin", "green", FIRST_CHOICE_Y, rejoin)
             self.add_choice("results", "Results", "blue", NARROW_CHOICE, give_up)
         else:

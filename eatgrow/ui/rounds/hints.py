@@ -43,6 +43,8 @@ class Hint(NamedTuple):
 
     text: str
     due: Callable[[ContestantState], bool] = lambda _: True
+    anytime: bool = False  # It need not wait its turn.
+    repeats: bool = False
 
 
 class HintLine(Strip):
@@ -59,9 +61,11 @@ class HintLine(Strip):
     ) -> None:
         """With `still`, the hints come and go without a pop."""
         self._left -= seconds
-        if self._left <= 0 and self.waiting and self.waiting[0].due(player):
-            self._written, self._left = self.waiting.pop(0).text, HINT_SECONDS
+        if self._left <= 0 and self.waiting and (hint := self._next_due(player)):
+            self._written, self._left = hint.text, HINT_SECONDS
             self.pop_again()
+            if not hint.repeats:
+                self.waiting.remove(hint)
             if not self.waiting:
                 self._all_seen()
         if self._left > 0 and self._wording.changed(self._written, keys, pad):
@@ -69,3 +73,9 @@ class HintLine(Strip):
         self.setVisible(shown := self._left > 0)
         if shown:
             self.pop(seconds, still, self._left)
+
+    def _next_due(self, player: ContestantState) -> Hint | None:
+        for index, hint in enumerate(self.waiting):
+            if (hint.anytime or not index) and hint.due(player):
+                return hint
+        return None

@@ -8,7 +8,7 @@ from eatgrow.profile.rounds.attempt import Attempt
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.ui.rounds.hints import Hint
 from eatgrow.ui.rounds.popups import Choice, ResultsPopup
-from eatgrow.ui.rounds.signpost import Signpost
+from eatgrow.ui.rounds.signpost import add_signpost
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text.formats import minutes_and_seconds
 from eatgrow.ui.widgets.controls import Action
@@ -72,7 +72,7 @@ class RoundPresenter(ABC):
 
     def add_signpost(self, popup: Popup) -> None:
         if choice := self.exits.suggestion():
-            Signpost(popup, choice)
+            add_signpost(popup, choice)
 
 
 def time_left_figure(outcome: Outcome) -> tuple[str, str]:

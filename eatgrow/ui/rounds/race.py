@@ -59,7 +59,7 @@ class GhostRace(Strip):
         if wanted and self._reading.changed(frame.age // LABEL_REFRESH_STEPS):
             size = frame.contestants[self._seat].size
             lead = self._ghost.lead(frame.age, size, frame.progress if self._unit else None)
-            self.set_text(self._standing(lead))
+            self.set_text(self._standing(lead, int(size)))
             self.set_style(
                 replace(STANDING, color=theme.HIGHLIGHT) if lead.amount > 0 else STANDING
             )
@@ -68,9 +68,10 @@ class GhostRace(Strip):
                 self._mixer.play(Sound.STAR)
             self._behind = lead.amount < 0 or (self._behind and lead.amount == 0)
 
-    def _standing(self, lead: Lead) -> str:
+    def _standing(self, lead: Lead, size: int) -> str:
         amount, ahead = abs(lead.amount), lead.amount > 0
         if not amount:
             return f"Tied with {self._whom}"
-        gap = counted(amount, self._unit) if lead.measures_progress and self._unit else str(amount)
-        return f"{gap} {'ahead of' if ahead else 'behind'} {self._whom}"
+        if lead.measures_progress and self._unit:
+            return f"{counted(amount, self._unit)} {'ahead of' if ahead else 'behind'} {self._whom}"
+        return f"You're size {size}, and {self._whom} was {size - lead.amount}"

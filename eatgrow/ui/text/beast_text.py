@@ -137,7 +137,7 @@ MUTATIONS = {
         "Bombs", "Eject bombs that shrink your attackers", "You can lay more bombs at once"
     ),
     "young": MutationText(
-        "Young", "Little ones circle you and eat for you", "More little ones join you"
+        "Babies", "Little ones circle you and eat for you", "More little ones join you"
     ),
     "tongue": MutationText("Tongue", "Snatch prey from a distance", "You can snatch more often"),
 }

@@ -74,6 +74,7 @@ MESSAGES = {
     ),
     Code.NEEDS_MINES: "{key} must be from 1 to {most} for the goal topple",
     Code.NEEDS_BOSS: "{key} must include a boss for the goal defeat: one of {bosses:list}",
+    Code.NEEDS_BEE: "{key} must include a bumblebee for the goal bee",
     Code.BOSS_UNBEATABLE: "{key} is {kind}, who can be beaten only with {needs}; add some",
     Code.HEALTH_WITHOUT_BOSS: "{key} must be left out; only a boss has it, and {kind} is none",
     Code.TARGET_NOT_TAKEN: "{key} must be left out; only the goals {goals:list} take one",

@@ -7,7 +7,16 @@ from eatgrow.rules.arena.progress import Progress
 from eatgrow.rules.levels.flaws import FlawKind
 from eatgrow.rules.levels.level import Level
 from eatgrow.rules.modes.goal import Goal
-from eatgrow.rules.modes.level_goals import Clear, Defeat, Grow, Hunt, Outlast, Score, Topple
+from eatgrow.rules.modes.level_goals import (
+    Clear,
+    Defeat,
+    EatBee,
+    Grow,
+    Hunt,
+    Outlast,
+    Score,
+    Topple,
+)
 from eatgrow.rules.twists.beasts import Beasts
 from eatgrow.rules.twists.closing_border import ClosingBorder
 from eatgrow.rules.twists.currents import Currents
@@ -30,6 +39,15 @@ TWISTS: dict[type[GameSystem], str] = {
     PowerUps: "Power-ups",
     Beasts: "Creatures",
 }
+TWIST_NOTES: dict[type[GameSystem], str] = {  # Each finishes a sentence.
+    DriftingMines: "the mines drift",
+    Currents: "currents carry you along",
+    FleeingFood: "the food runs away",
+    Fences: "the gaps are narrow",
+    ClosingBorder: "the walls close in",
+    Darkness: "it's dark",
+    PowerUps: "there are power-ups",
+}
 WARNINGS = {
     FlawKind.TOO_FEW_MINES: "There are only enough mines for {} hits. Add mines or time.",
     FlawKind.TOO_LITTLE_FOOD: "Size {} looks out of reach. Add pellets or time.",
@@ -51,6 +69,7 @@ def goal_text(level: Level) -> str:
     texts: dict[type[Goal], str] = {
         Defeat: f"Defeat {' and '.join(bosses)}",
         Grow: f"Reach size {target}",
+        EatBee: "Outgrow the bee and eat it",
         Hunt: f"Eat {who}",
         Outlast: f"Stay away from {who} for {time}",
         Clear: f"Eat {target}% of the food without hitting a mine",
@@ -79,8 +98,23 @@ def win_text(level: Level, result: float) -> str:
     )
 
 
+def feat_text(level: Level, result: float) -> str:
+    """Returns what earned the first star, with the figure that the other two depend on."""
+    if level.goal.stars_by_time:
+        return f"You won in {clock_text(math.ceil(result))}"
+    return f"You survived, and hit size {int(result)}"
+
+
 def twist_names(level: Level) -> tuple[str, ...]:
     return tuple(name for kind, name in TWISTS.items() if level.twist(kind))
+
+
+def terms_text(level: Level) -> str:
+    """Returns the time limit, and a sentence about the twists."""
+    limit = f"You have {clock_text(level.setup.seconds)}" if level.goal.stars_by_time else ""
+    notes = [note for kind, note in TWIST_NOTES.items() if level.twist(kind)]
+    sentence = ", and ".join(filter(None, (", ".join(notes[:-1]), *notes[-1:]))).capitalize()
+    return "\n".join(filter(None, (limit and f"{limit} on the clock", sentence)))
 
 
 def progress_text(progress: Progress) -> str:

@@ -52,7 +52,7 @@ MODES = {
         podium="The last ones standing",
     ),
 }
-TIERS = ("I", "II", "III")
+TIERS = ("Easy", "Normal", "Hard")
 TEAMS = ("Drops", "Hearts", "Stars")
 
 
@@ -63,7 +63,7 @@ def contest_name(contest: Contest) -> str:
         case Arena():
             return _arena_name(contest)
         case Evolve(tier, seed):
-            return f"Evolve {TIERS[tier]}, seed {seed}"
+            return f"Evolve, {TIERS[tier]}, seed {seed}"
         case Daily(day):
             return f"Daily, {day.day} {QLocale.c().monthName(day.month)}"
         case CampaignLevel(key, level) if key in campaign():

@@ -26,7 +26,7 @@ DEATH_CAUSES = {  # what happened, and what to do next time
         "You were too small to take another hit",
         "After a hit, eat to get your size back",
     ),
-    DeathCause.CAUGHT: ("It swam right over you", "If it glows red, run! Small cells are faster"),
+    DeathCause.CAUGHT: ("It ran right over you", "If it glows red, run! Small cells are faster"),
 }
 LOSSES_TOGETHER = {
     Loss.EATEN: "You were both eaten",

@@ -12,6 +12,8 @@ from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.widgets.buttons import Button
 
+PICTURE_HEIGHT = 156  # The words grow with a box that is higher.
+
 
 class Card(NamedTuple):
     title: str
@@ -32,7 +34,8 @@ class CardButton(Button):
         card, x, width = self._card, box.center().x(), box.width() - 20
         shadow = theme.PILL_SHADOWS[card.color]
         self.draw_art(painter, card.picture, box)
-        title = TextStyle(27, outline=shadow, outline_width=1.5, drop=2)
-        draw_text(painter, card.title, title, centred(x, box.bottom() - 46, width, 36))
-        pitch = TextStyle(15, outline=shadow, drop=1, tracking=0)
-        draw_text(painter, card.pitch, pitch, centred(x, box.bottom() - 21, width, 20))
+        foot, zoom = box.bottom(), box.height() / PICTURE_HEIGHT
+        title = TextStyle(round(27 * zoom), outline=shadow, outline_width=1.5, drop=2)
+        draw_text(painter, card.title, title, centred(x, foot - 46 * zoom, width, 36 * zoom))
+        pitch = TextStyle(round(15 * zoom), outline=shadow, drop=1, tracking=0)
+        draw_text(painter, card.pitch, pitch, centred(x, foot - 21 * zoom, width, 20 * zoom))

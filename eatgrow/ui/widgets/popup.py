@@ -7,6 +7,7 @@ from PySide6.QtCore import Property, QRectF, Signal
 from PySide6.QtGui import QPainterPath
 
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.motion import Tween
 from eatgrow.ui.render.theme import TextStyle
@@ -29,6 +30,7 @@ FIRST_CHOICE_Y, SECOND_CHOICE_Y = 545, 662
 NARROW_CHOICE = centred(-165, SECOND_CHOICE_Y, 200, 84)
 BROAD_CHOICE = centred(108, SECOND_CHOICE_Y, 320, 84)
 PALE_OPACITY = 0.6
+BUILD_STEP = 0.002  # seconds; the least that a step of `build` counts for
 
 
 class Popup(Group):
@@ -72,6 +74,10 @@ class Popup(Group):
             ribbon.addRect(part)
             path = path.united(ribbon)
         return path
+
+    def build(self) -> Job:
+        """Add the parts that would make one frame too long. The host runs it before the slide."""
+        yield from ()
 
     def refresh(self, seconds: float) -> None:
         """Show whatever has changed. The host calls this in each frame."""

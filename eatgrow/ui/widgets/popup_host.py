@@ -156,6 +156,7 @@ class PopupHost(Group):
         """Draw the popup's parts ahead, and then slide it in. It is unseen between the steps."""
         view = self.scene().views()[0]
         assert isinstance(view, ScaledView)
+        yield from popup.build()
         steps = prerender(view, descendants(popup))
         while True:
             popup.setOpacity(1)

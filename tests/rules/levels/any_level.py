@@ -57,6 +57,8 @@ class Author(Random):
             values.setdefault("rivals", []).append(self.rival(count=count) | {"marked": True})
         if goal == "topple":
             values.setdefault("mines", 1)
+        if goal == "bee":
+            values["beasts"] = [*values.get("beasts", [])[:3], {"kind": "bumblebee"}]
         if goal == "clear":
             values.pop("rivals", None)
 

@@ -74,6 +74,7 @@ def check_standing(world, goal):
         "clear": world.setup.pellets - sum(food.regrows for food in all_food(world)),
         "topple": sum(rival.tally.mines_hit for rival in world.marked),
         "score": peak,
+        "bee": max((cell.radius for cell in world.player_cells()), default=peak),
         "defeat": needed - sum(boss.health for boss in world.bosses()),
     }[goal]
     assert int(min(counted - 1e-9, needed or counted)) <= done <= counted + 1e-9

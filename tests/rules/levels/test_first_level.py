@@ -11,8 +11,7 @@ from eatgrow.protocol.contests import CampaignLevel
 from eatgrow.protocol.spec import RoundSpec
 from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.controls import Controls
-from eatgrow.rules.geometry import Point, bearing, vector
-from eatgrow.rules.modes.mode import Loss
+from eatgrow.rules.geometry import Point, bearing, gap, vector
 from eatgrow.rules.tempo import ARENA
 from tools.autopilots.levels import LevelPilot
 from tools.autopilots.pilot import fly
@@ -55,36 +54,48 @@ def first_minute(host, pilot):
         fly(host, [pilot])
         seen |= {f"caught a {each.kind}" for each in fled - set(world.beasts)}
         mood = (bee := bee_of(world)) and bee.mood
-        if chased and mood is Mood.RESTING and tally.wounds == wounds:
+        if chased and mood is Mood.FLEEING and tally.wounds == wounds:
             seen.add("escaped")
         wounds, chased = tally.wounds, mood is Mood.STALKING
     return seen
 
 
 @pytest.mark.parametrize(("pilot", "seed"), [(LevelPilot, 1), (Clumsy, 1), (Clumsy, 2)])
-def test_a_player_catches_a_tadpole_escapes_the_bee_and_wins(pilot, seed):
+def test_a_player_catches_a_ladybug_escapes_the_bee_and_wins(pilot, seed):
     host = start(seed)
     player = pilot(host, Random(seed))
-    assert first_minute(host, player) >= {"caught a tadpole", "escaped"}
+    assert first_minute(host, player) >= {"caught a ladybug", "escaped"}
     while not host.over:
         fly(host, [player])
-    assert host.outcome(0).won
+    assert host.outcome(0).won and bee_of(host.world) is None
 
 
-def test_the_bee_stings_a_player_who_never_moves_but_cannot_kill():
-    host = start(1)
-    while not host.over:
+def wait(host, seconds):
+    for _ in range(ARENA.steps(seconds)):
         fly(host, [])
-    player = host.world.sole_player
-    assert player.tally.wounds > 10 and player.size > 28
-    assert host.outcome(0).loss is Loss.TIME
 
 
-def test_an_outgrown_bee_is_a_big_meal():
+def test_the_bee_stings_a_cornered_player_once_and_then_leaves_them_alone():
+    host = start(1)
+    player, bee = host.world.sole_player, bee_of(host.world)
+    player.largest.set_mass(38.5**2)
+    player.largest.x = player.largest.y = host.world.side - 40
+    while not player.tally.wounds:
+        fly(host, [])
+    wait(host, 2)
+    assert gap(bee, player.largest) > 200
+    wait(host, 20)
+    assert player.tally.wounds == 1
+
+
+def test_only_eating_the_bee_wins_and_the_round_waits_for_the_gulp():
     host = start(1)
     cell, bee = host.world.sole_player.largest, bee_of(host.world)
-    cell.set_mass(70**2)
+    cell.set_mass(120**2)
+    wait(host, 1)
+    assert not host.over
     cell.x, cell.y = bee.x, bee.y
-    for _ in range(12):
-        fly(host, [])
-    assert bee_of(host.world) is None and cell.radius > 78
+    wait(host, 0.3)
+    assert bee_of(host.world) is None and not host.over
+    wait(host, 0.5)
+    assert host.outcome(0).won

@@ -12,6 +12,7 @@ from eatgrow.rules.random_streams import RandomStreams
 from eatgrow.rules.ranges import HUES
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.input.pads import PadButton
 from tests.shortcuts import click_through
 
 
@@ -68,3 +69,15 @@ def test_no_rival_looks_like_the_player_in_either_palette(hue, seed):
 def test_a_stored_round_keeps_the_color(hue):
     spec = RoundSpec(Arena("easy"), 1, (Person(hue=hue),))
     assert restore_spec(store_spec(spec)) == spec
+
+
+def test_a_pad_reaches_the_swatches_and_chooses_one(game):
+    pad = game.plug_pad()
+    game.click("shop")
+    for button in (PadButton.DOWN, PadButton.DOWN, PadButton.LEFT, PadButton.LEFT, PadButton.UP):
+        if not (game.focused() or "").startswith("hue_"):
+            game.tap_pad(pad, button, 0.1)
+    game.tap_pad(pad, PadButton.LEFT, 0.1)
+    name, before = game.focused(), game.account.profile.hue
+    game.tap_pad(pad, PadButton.A, 0.1)
+    assert f"hue_{game.account.profile.hue}" == name != f"hue_{before}"

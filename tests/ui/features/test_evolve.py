@@ -122,7 +122,10 @@ def test_a_finished_run_pays_unlocks_and_can_be_watched(run):
         fell_guardian(run)
         run.wait(0.5, fps=4)
     run.wait(1)
-    assert run.popup.title.text == "Evolved!" and "Unlocked: Tongue, Spark, Tier II" in run.texts()
+    assert (
+        run.popup.title.text == "Evolved!"
+        and "Unlocked: Tongue, Spark, Normal difficulty" in run.texts()
+    )
     assert run.account.profile.coins - coins == 16 * 19_236
     assert run.account.profile.best_scores["evolve.0"] == run.round.outcome(0).score
     run.click("watch_replay")

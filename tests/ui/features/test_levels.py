@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import groupby
 from random import Random
 from unittest.mock import ANY
 
@@ -8,11 +9,13 @@ from PySide6.QtCore import QPointF, Qt
 
 from eatgrow.levels.files import campaign
 from eatgrow.ui.features.levels import level_map
+from eatgrow.ui.features.levels.bee_tips import STEER
 from eatgrow.ui.text import level_text
 from tests.looks import color_at, title
 from tests.shortcuts import end_round
 from tools.autopilots.hands import play_world
 from tools.autopilots.levels import LevelPilot
+from tools.tour.rounds import serve_bees
 
 FIRST = next(iter(campaign().values()))
 
@@ -32,7 +35,8 @@ def start_level(game, number):
 def grow_to_the_goal(game):
     world = game.world
     world.players[0].cells[0].set_mass((game.round.mode.target + 1) ** 2)
-    game.wait(1)
+    serve_bees(game)
+    game.wait(2)
 
 
 def test_the_first_level_states_its_goal_is_won_by_play_and_opens_the_second(game):
@@ -63,6 +67,9 @@ def test_stars_land_one_by_one(game):
     start_level(game, 1)
     world = game.world
     world.players[0].cells[0].set_mass(200**2)
+    serve_bees(game)
+    while not game.popup:
+        game.wait(0.1)
     counts = []
     for _ in range(20):
         game.wait(0.1)
@@ -180,3 +187,12 @@ def test_a_daily_popup_left_open_past_midnight_shows_the_new_challenge_first(gam
     clock.jump(86_400)
     game.click("start")
     assert title(game) == "Daily" and game.texts() != yesterday
+
+
+def test_a_player_who_stops_growing_in_level_1_is_reminded_how_to_steer(game):
+    start_level(game, 1)
+    shown = []
+    for _ in range(28):
+        game.wait(1, fps=4)
+        shown.append(game.screen.hints.isVisible() and game.screen.hints.text == STEER)
+    assert [on for on, _ in groupby(shown)][:4] == [False, True, False, True]

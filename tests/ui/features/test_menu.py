@@ -5,12 +5,14 @@ from PySide6.QtGui import QFontDatabase, QFontInfo
 from eatgrow.protocol.contests import Arena, CampaignLevel, Evolve
 from eatgrow.rules.geometry import Box, overlaps_box
 from eatgrow.ui.features.lives.widget import WIDGET_TIME
+from eatgrow.ui.features.menu.modes import CARDS
 from eatgrow.ui.features.menu.screen import GAME_TITLE, MENU_BUTTON
 from eatgrow.ui.features.menu.speech_bubble import SpeechBubble
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import descendants
 from tests.looks import color_at, ink, scene_box
 from tests.shortcuts import click_through, end_round
+from tools.tour.rounds import win_on_time
 
 
 @pytest.mark.parametrize(
@@ -179,8 +181,7 @@ def test_a_newcomer_is_led_to_level_1_then_evolve_then_arena(game):
 
 def test_winning_level_1_offers_evolve(game):
     click_through(game, "levels", "level_1", "start")
-    game.player.largest.set_mass(100**2)
-    game.wait(3, fps=5)
+    win_on_time(game)
     game.click("try_evolve", then_wait=1)
     assert isinstance(game.round.spec.contest, Evolve)
 
@@ -200,8 +201,8 @@ def test_a_waiting_round_is_the_only_suggestion_and_tab_follows_the_eye(game, la
     ]  # fmt: skip
 
 
-@pytest.mark.parametrize(("gray", "ground"), [(False, (255, 255, 255)), (True, (51, 51, 51))])
-def test_a_circle_behind_a_red_button_is_kept_apart_from_it(game, gray, ground):
+@pytest.mark.parametrize("gray", [False, True])
+def test_a_circle_behind_a_red_button_is_kept_apart_from_it_by_a_gold_rim(game, gray):
     game.set_profile(gray_background=gray)
     game.wait(0.1)
     circle = game.screen.circles[0]
@@ -209,4 +210,16 @@ def test_a_circle_behind_a_red_button_is_kept_apart_from_it(game, gray, ground):
         box = scene_box(game.button(name))
         x, y = box.left(), box.center().y()
         circle.setPos(x - 4, y)
-        assert color_at(game, x - 4, y) == ground != color_at(game, x - 14, y)
+        red, green, blue = rim = color_at(game, x - 2, y)
+        assert red > 240 and green > 190 and blue < 130 and rim != color_at(game, x - 14, y)
+
+
+def test_only_the_suggested_card_is_larger_than_the_rest(game):
+    def largest():
+        widths = {name: scene_box(game.button(name)).width() for name in CARDS}
+        return [name for name, width in widths.items() if width > min(widths.values()) + 1]
+
+    assert largest() == ["levels"]
+    game.set_profile(level_stars={"01-first-bites": 1})
+    game.wait(0.1)
+    assert largest() == ["evolve"]

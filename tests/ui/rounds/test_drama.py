@@ -96,7 +96,9 @@ def test_a_mine_that_a_rival_lines_up_is_ringed_and_sounds_the_alarm(arena, hear
 def test_the_eaten_see_who_and_how_and_may_watch_to_the_end(arena):
     be_eaten(arena)
     world, eater = arena.world, arena.world.roster[arena.player.death.eater]
-    assert {f"{eater.name} got you", "It was size 200. You were 30"} <= set(arena.texts())
+    assert {f"{eater.name} got you", f"{eater.name} was size 200. You were 30"} <= set(
+        arena.texts()
+    )
     arena.click("watch_the_rest", then_wait=1)
     assert arena.screen.view.viewer == eater.id
     arena.key(Qt.Key.Key_Down)

@@ -15,6 +15,7 @@ from tests.arenas import all_food
 from tests.client.recordings import campaign_level, piloted, record
 from tests.looks import title
 from tests.shortcuts import click_through, end_round
+from tools.tour.rounds import serve_bees
 
 EAST, WEST = QPointF(1300, 400), QPointF(200, 400)
 
@@ -25,6 +26,13 @@ def ghost(game):
 
 def standing(game):
     return game.screen.race.text if game.screen.race and game.screen.race.isVisible() else None
+
+
+def size_lead(game):
+    ours, best = re.fullmatch(
+        r"You're size (\d+), and your best was (\d+)", standing(game)
+    ).groups()
+    return int(ours) - int(best)
 
 
 @pytest.fixture(params=[("levels", "level_1", "start"), ("daily", "start")], ids=lambda way: way[0])
@@ -47,10 +55,10 @@ def test_the_best_run_goes_its_own_way_and_the_lead_is_told(second_go, heard):
     game, player = second_go, second_go.player
     (piece,) = ghost(game).pieces
     assert piece.x > player.x + 400 and piece.radius >= 50
-    assert re.fullmatch(r"(1[5-9]|2\d) behind your best", standing(game))
+    assert 15 <= -size_lead(game) < 30
     player.largest.set_mass(80**2)
     game.wait(0.5)
-    assert standing(game).endswith("ahead of your best") and heard.count(Sound.STAR) == 1
+    assert size_lead(game) > 0 and heard.count(Sound.STAR) == 1
     game.wait(4)
     assert ghost(game).pieces == []
 
@@ -74,7 +82,7 @@ def daily(day):
 
 
 def easier(contest):
-    values = json.loads(contest.level.source) | {"target": 40}
+    values = json.loads(contest.level.source) | {"pellets": 900}
     return CampaignLevel(contest.key, read_level(values))
 
 
@@ -109,7 +117,8 @@ def test_a_race_is_in_the_friends_world_and_earns_only_where_it_should(
     game.wait(1)
     assert ghost(game).isVisible() and standing(game).endswith("Zoë")
     player.largest.set_mass(400**2)
-    world.age = 60 * world.seconds - 2
+    serve_bees(game)
+    world.age = 60 * world.seconds - 10
     game.wait(1)
     assert title(game) == "You Win!"
     assert game.screen.attempt.ledger.winnings / 19_236 == pytest.approx(multiple, rel=0.01)

@@ -12,12 +12,13 @@ from eatgrow.ui.features.daily.challenge_card import ChallengeCard
 from eatgrow.ui.features.daily.mission_cards import MissionCards
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.changes import ChangeDetector
+from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.widgets.buttons import PillButton
 from eatgrow.ui.widgets.controls import Action
 from eatgrow.ui.widgets.labels import Label
-from eatgrow.ui.widgets.popup import Popup
+from eatgrow.ui.widgets.popup import BUILD_STEP, Popup
 
 CHALLENGE_BOX = QRectF(-460, 246, 400, 360)
 MISSIONS_BOX = QRectF(-44, 246, 504, 360)
@@ -39,28 +40,43 @@ class DailyPopup(Popup):
         box = centred(CHALLENGE_BOX.center().x(), BUTTONS_Y, 340, 92)
         self.add_choice("start", "Start", "green", box, start)
         box = centred(MISSIONS_BOX.center().x(), BUTTONS_Y, 250, 70)
-        self._turn = PillButton(self, "calendar", "", box, "blue").on_click(self._turn_page)
-        self.refresh(0)
+        self._turn = PillButton(self, "calendar", "Calendar", box, "blue").on_click(self._turn_page)
+        self._built = False
+
+    def build(self) -> Job:
+        self._shown.changed(self._shows_calendar, today := self._account.clock.today())
+        self._add_challenge()
+        yield BUILD_STEP
+        self._add_missions(today)
+        self._built = True
+        yield BUILD_STEP
 
     def refresh(self, seconds: float) -> None:
-        if self._shown.changed(self._shows_calendar, today := self._account.clock.today()):
+        today = self._account.clock.today()
+        if self._built and self._shown.changed(self._shows_calendar, today):
             self._page.discard()
             self._page = Group(self)
             self._turn.set_text("Today" if self._shows_calendar else "Calendar")
             if self._shows_calendar:
                 self._fill_calendar()
             else:
-                self._fill_today(today)
+                self._add_challenge()
+                self._add_missions(today)
 
     def _turn_page(self) -> None:
         self._shows_calendar = not self._shows_calendar
 
-    def _fill_today(self, today: date) -> None:
-        page, profile = self._page, self._account.profile
-        for text, box in (("Today's Challenge", CHALLENGE_BOX), ("Today's Missions", MISSIONS_BOX)):
-            Label(page, text, theme.POPUP_TEXT, centred(box.center().x(), HEADING_Y, 360, 42))
-        ChallengeCard(page, self._daily, profile, CHALLENGE_BOX)
-        MissionCards(page, missions_on(profile, today), mission_pay(today), MISSIONS_BOX)
+    def _add_challenge(self) -> None:
+        self._add_heading("Today's Challenge", CHALLENGE_BOX)
+        ChallengeCard(self._page, self._daily, self._account.profile, CHALLENGE_BOX)
+
+    def _add_missions(self, today: date) -> None:
+        self._add_heading("Today's Missions", MISSIONS_BOX)
+        missions = missions_on(self._account.profile, today)
+        MissionCards(self._page, missions, mission_pay(today), MISSIONS_BOX)
+
+    def _add_heading(self, text: str, over: QRectF) -> None:
+        Label(self._page, text, theme.POPUP_TEXT, centred(over.center().x(), HEADING_Y, 360, 42))
 
     def _fill_calendar(self) -> None:
         page, day, scores = self._page, self._daily.day, self._account.profile.daily_scores

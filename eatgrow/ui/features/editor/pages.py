@@ -24,6 +24,7 @@ GOAL_NAMES = {
     "topple": "Shoot the marked rival",
     "score": "Grow and survive",
     "defeat": "Defeat the bosses",
+    "bee": "Eat the bumblebee",
 }
 TARGETS = {"size": "Size to reach", "clear": "Percent to eat", "topple": "Hits needed"}
 STAR_TIMES = ("Seconds for two stars", "Seconds for three stars")

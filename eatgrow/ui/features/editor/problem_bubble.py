@@ -19,13 +19,14 @@ GOAL_NEEDS = {
     **dict.fromkeys(("hunt", "outlast"), "Mark 1 to 6 rivals for this goal"),
     "topple": "Mark exactly one rival for this goal",
     "defeat": "Place a boss for this goal",
+    "bee": "Place a bumblebee for this goal",
 }
 
 
 def problem_text(error: LevelError, level: Values) -> str:
     """Returns the reader's message without the table's name, since the bubble points at it."""
     goal, place = as_choice(level["goal"]), error.place
-    lacking = (Code.NEEDS_MARKED, Code.NEEDS_ONE_MARKED, Code.NEEDS_BOSS)
+    lacking = (Code.NEEDS_MARKED, Code.NEEDS_ONE_MARKED, Code.NEEDS_BOSS, Code.NEEDS_BEE)
     if error.mistake.code in lacking:
         return GOAL_NEEDS.get(goal) or level_error_text(error)
     last_key = max((n for n, part in enumerate(place) if isinstance(part, str)), default=0)

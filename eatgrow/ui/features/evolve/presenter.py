@@ -133,7 +133,7 @@ def _news(profile: Profile, contest: Evolve, outcome: Outcome, ledger: Ledger) -
     unlocked = [beast_text.MUTATIONS[key].name for key in new]
     first_win = outcome.won and profile.totals.get(f"evolved_{contest.tier}") == 1
     if first_win and contest.tier + 1 < len(mode_text.TIERS):
-        unlocked.append(f"Tier {mode_text.TIERS[contest.tier + 1]}")
+        unlocked.append(f"{mode_text.TIERS[contest.tier + 1]} difficulty")
     if unlocked:
         return f"Unlocked: {', '.join(unlocked)}"
     return "A new best score!" if outcome.score > ledger.best_before > 0 else ""

@@ -1,5 +1,7 @@
 """A level's popups: its goal before it starts, and its stars after."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -38,10 +40,12 @@ class FlawNotes(InsetPanel):
 class StarTerms(InsetPanel):
     """Lists what each star asks for."""
 
-    def __init__(self, parent: QGraphicsItem, level: Level, earned: int, box: QRectF) -> None:
+    def __init__(
+        self, parent: QGraphicsItem, texts: Sequence[str], earned: int, box: QRectF
+    ) -> None:
         super().__init__(parent, box)
         height = (box.height() - 16) / 3
-        for index, text in enumerate(level_text.star_texts(level.goal)):
+        for index, text in enumerate(texts):
             y = box.top() + 8 + (index + 0.5) * height
             star = centred(box.left() + 38, y, height - 6, height - 6)
             Picture(self, "star" if index < earned else "star_empty", star)
@@ -56,13 +60,11 @@ class LevelPopup(Popup):
         super().__init__(context, title)
         Label(self, level.name, theme.POPUP_NOTE, centred(0, 212, 460, 36))
         Paragraph(self, level_text.goal_text(level), theme.POPUP_HEADING, centred(0, 280, 520, 96))
-        twists = ", ".join(level_text.twist_names(level)).capitalize()
-        terms = f"Time limit: {level_text.clock_text(level.setup.seconds)}\n{twists}"
-        Paragraph(self, terms.strip(), theme.POPUP_NOTE, centred(0, 366, 520, 76))
+        Paragraph(self, level_text.terms_text(level), theme.POPUP_NOTE, centred(0, 366, 520, 76))
         if flaws := flaws_of(level):
             FlawNotes(self, flaws, centred(0, 500, 520, 188))
         else:
-            StarTerms(self, level, stars, centred(0, 494, 480, 172))
+            StarTerms(self, level_text.star_texts(level.goal), stars, centred(0, 494, 480, 172))
         self.add_choice("start", "Start", "green", 652, start)
 
 
@@ -82,7 +84,9 @@ class LevelResultsPopup(ResultsPopup):
         self._landed = 0
         assert level and outcome.progress
         if outcome.won:
-            StarTerms(self, level, outcome.stars, centred(0, 366, 480, 132))
+            result = outcome.seconds if level.goal.stars_by_time else outcome.score
+            texts = level_text.feat_text(level, result), *level_text.star_texts(level.goal)[1:]
+            StarTerms(self, texts, outcome.stars, centred(0, 366, 480, 132))
             Winnings(self, coins, 463, life=not outcome.spec.costs_no_life)
             if outcome.spec.party:
                 self.add_text("Play it solo to keep the stars", theme.POPUP_SMALL, 463)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from eatgrow.profile.progress.career import lifetime_totals
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.rules.levels.level import LEVELS_PER_CHAPTER
-from eatgrow.ui.features.levels.bee_tips import bee_tips
+from eatgrow.ui.features.levels.bee_tips import BeeTips
 from eatgrow.ui.features.levels.popups import LevelResultsPopup
 from eatgrow.ui.rounds.hints import Hint
 from eatgrow.ui.rounds.popups import Choice
@@ -17,7 +17,7 @@ from eatgrow.ui.widgets.tables import Figures
 
 class LevelPresenter(RoundPresenter):
     def hints(self) -> Sequence[Hint]:
-        return [*super().hints(), *bee_tips(self.attempt)]
+        return [*super().hints(), *BeeTips(self.attempt).hints()]
 
     def figures(self, outcome: Outcome) -> Figures:
         assert outcome.progress

@@ -10,27 +10,24 @@ from eatgrow.ui.widgets.cards import Card, CardButton
 CARDS = {
     "levels": Card("Levels", "Stars and bosses", "card_levels", "green"),
     "arena": Card("Arena", "30 hungry rivals", "card_arena", "orange"),
-    "evolve": Card("Evolve", "From a drop to the stars", "card_evolve", "teal"),
+    "evolve": Card("Evolve", "Grow new powers", "card_evolve", "teal"),
     "together": Card("Together", "Up to 4 players", "card_together", "purple"),
     "daily": Card("Daily", "New every day", "card_daily", "blue"),
 }
-FEATURED = "evolve"
-SIZE, FEATURED_SIZE, GAP = (160, 156), (216, 184), 12
-WIDTH = FEATURED_SIZE[0] + (len(CARDS) - 1) * (SIZE[0] + GAP)
+CARD_WIDTH, CARD_HEIGHT, GAP = 160, 156, 12
+SUGGESTED_ZOOM = 1.2
+WIDTH = (len(CARDS) - 1) * (CARD_WIDTH + GAP) + CARD_WIDTH * SUGGESTED_ZOOM
 SUGGESTIONS = {"levels": "Start here!", "evolve": "Try this next!", "arena": "Meet your rivals!"}
 
 
 class ModeRow(Group):
-    """Its position is the middle of its foot."""
+    """Its position is the middle of its foot. Only the suggested card is larger than the rest."""
 
     def __init__(self, parent: QGraphicsItem) -> None:
         super().__init__(parent)
-        self.cards: dict[str, CardButton] = {}
-        left = -WIDTH / 2
-        for name, card in CARDS.items():
-            width, height = FEATURED_SIZE if name == FEATURED else SIZE
-            self.cards[name] = CardButton(self, name, card, QRectF(left, -height, width, height))
-            left += width + GAP
+        self.cards = {
+            name: CardButton(self, name, CARDS[name], box) for name, box in _boxes(None).items()
+        }
         self._suggested: str | None = None
         self._bubble = Group(self)
 
@@ -40,7 +37,19 @@ class ModeRow(Group):
     def suggest(self, mode: str | None) -> None:
         if mode != self._suggested:
             self._suggested = mode
+            for name, box in _boxes(mode).items():
+                self.cards[name].set_box(box)
             self._bubble.discard()
             self._bubble = Group(self)
             if mode:
                 SpeechBubble(self._bubble, self.cards[mode], SUGGESTIONS[mode])
+
+
+def _boxes(suggested: str | None) -> dict[str, QRectF]:
+    zooms = {name: SUGGESTED_ZOOM if name == suggested else 1 for name in CARDS}
+    left, boxes = -(CARD_WIDTH * sum(zooms.values()) + GAP * (len(CARDS) - 1)) / 2, {}
+    for name, zoom in zooms.items():
+        width, height = round(CARD_WIDTH * zoom), round(CARD_HEIGHT * zoom)
+        boxes[name] = QRectF(left, -height, width, height)
+        left += width + GAP
+    return boxes

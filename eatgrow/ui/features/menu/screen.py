@@ -6,11 +6,12 @@ from random import Random
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPen
-from PySide6.QtWidgets import QGraphicsEllipseItem, QGraphicsItem, QGraphicsRectItem
+from PySide6.QtWidgets import QGraphicsRectItem
 
 from eatgrow.profile.progress.career import mode_to_try
 from eatgrow.rules.backdrop import Backdrop
 from eatgrow.rules.geometry import Box
+from eatgrow.ui.features.menu.bezel import Bezel
 from eatgrow.ui.features.menu.modes import ModeRow
 from eatgrow.ui.features.menu.wallet import Wallet
 from eatgrow.ui.field import colors
@@ -19,7 +20,7 @@ from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.input.window import TITLE
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.changes import ChangeDetector
-from eatgrow.ui.render.items import NO_PEN, Drawing, Group, centred, full_rect, rounded
+from eatgrow.ui.render.items import Drawing, Group, centred, full_rect, rounded
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Screen, Stage
@@ -42,7 +43,6 @@ CONTINUE_BOX = QRectF(81, 525, 201, 54)
 WAITING_BOX = QRectF(-266, 537, 334, 32)
 MODES_FOOT = 780
 CORNER_ROOM = 226  # The modes keep this far from each side of the window.
-MOAT = 7  # the width of the clear ground round a red button
 LOOK_SECONDS = 1  # The menu looks this often for a round that a sync tool has brought.
 # These are measured from the window's left edge.
 SHOP_BOX = QRectF(22, 654, 188, 60)
@@ -71,7 +71,6 @@ class MenuScreen(Screen):
         self._centre = centre = Group(self)
         self._left = left = Group(self)
         self._right = right = Group(self)
-        self._moats: list[QGraphicsEllipseItem] = []
         # Tab visits the controls in the order in which they are made.
         self.title = Label(centre, TITLE, GAME_TITLE, TITLE_BOX)
         self.play_button = self._add_red_button(centre, "play", PLAY_BOX, MENU_BUTTON)
@@ -81,7 +80,7 @@ class MenuScreen(Screen):
         self._modes = ModeRow(centre)
         self._modes.setY(MODES_FOOT)
         buttons: list[Button] = [self.play_button, self.exit_button, *self._modes.cards.values()]
-        buttons.append(PillButton(left, "shop", "Shop", SHOP_BOX, "wood"))
+        buttons.append(PillButton(left, "shop", "Shop", SHOP_BOX, "blue"))
         for index, (name, label) in enumerate(ICONS.items()):
             box = ICONS_BOX.translated(index * ICON_PITCH, 0)
             buttons.append(ArtButton(left, name, label, box, f"button_{name}"))
@@ -148,11 +147,7 @@ class MenuScreen(Screen):
         return button.on_click(partial(self.chosen.emit, "continue"))
 
     def _add_red_button(self, parent: Group, name: str, box: QRectF, style: TextStyle) -> Button:
-        """A ring in the background's colour keeps a red circle from melting into the button."""
-        moat = QGraphicsEllipseItem(box.adjusted(-MOAT, -MOAT, MOAT, MOAT), parent)
-        moat.setPen(NO_PEN)
-        moat.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
-        self._moats.append(moat)
+        Bezel(parent, box)
         return EllipseButton(parent, name, name.title(), box, style)
 
     def _anchor(self, width: float) -> None:
@@ -180,7 +175,5 @@ class MenuScreen(Screen):
     def _show_colors(self) -> None:
         profile = self.stage.account.profile
         self.square.setBrush(QColor(colors.BACKGROUNDS[profile.other_background]))
-        for moat in self._moats:
-            moat.setBrush(QColor(colors.BACKGROUNDS[profile.background]))
         for item in self.circles:
             item.take_picture(self.stage.palette, self.stage.window.pixels_per_unit)

@@ -16,6 +16,7 @@ from eatgrow.ui.features.shop.tile import ShopTile, item_name
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.changes import ChangeDetector
+from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.fitted_text import LEFT
 from eatgrow.ui.render.items import Group, centred, grid_box
 from eatgrow.ui.render.theme import TextStyle
@@ -74,6 +75,9 @@ class ShopPopup(Popup):
         self._shelf = Group(self)
         self._shown = ChangeDetector()
         self._open_shelf(KINDS[0])
+
+    def build(self) -> Job:
+        return self._swatches.build(self._account.profile.hue)
 
     def refresh(self, seconds: float) -> None:
         account, item = self._account, self.picked

@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QButtonGroup, QGraphicsItem
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
+from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.widgets.buttons import Button, RadioFace
+from eatgrow.ui.widgets.popup import BUILD_STEP
 
 NAMES = (
     "Red", "Orange", "Yellow", "Lime", "Green", "Teal",
@@ -55,15 +57,24 @@ class Swatches(Group):
         self, parent: QGraphicsItem, palette: Palette, box: QRectF, choose: Callable[[int], None]
     ) -> None:
         super().__init__(parent)
+        self._palette, self._box, self._choose = palette, box, choose
+        self._swatches: list[Swatch] = []
+
+    def build(self, chosen: int) -> Job:
+        """Adds the dots, a row in each step."""
+        palette, box, group = self._palette, self._box, QButtonGroup(self)
         count = len(COLOR_BLIND_NAMES if palette.color_blind else NAMES)
         width, height = box.width() / COLUMNS, box.height() * COLUMNS / count
-        group, self._swatches = QButtonGroup(self), list[Swatch]()
         for hue in range(count):
             row, column = divmod(hue, COLUMNS)
             x, y = box.left() + (column + 0.5) * width, box.top() + (row + 0.5) * height
             swatch = Swatch(self, hue, palette, centred(x, y, SIDE, SIDE))
-            self._swatches.append(swatch.on_click(partial(choose, hue)))
+            self._swatches.append(swatch.on_click(partial(self._choose, hue)))
             group.addButton(swatch.backing_widget)
+            if column == COLUMNS - 1:
+                yield BUILD_STEP
+        self.show_chosen(chosen)
 
     def show_chosen(self, hue: int) -> None:
-        self._swatches[hue % len(self._swatches)].backing_widget.setChecked(True)
+        if self._swatches:
+            self._swatches[hue % len(self._swatches)].backing_widget.setChecked(True)

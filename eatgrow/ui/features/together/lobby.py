@@ -11,8 +11,8 @@ from eatgrow.ui.features.together.card import CARD, Card, EmptyCard
 from eatgrow.ui.features.together.cursor import Cursor
 from eatgrow.ui.field.scenery.ground import Ground
 from eatgrow.ui.field.style import FieldStyle
-from eatgrow.ui.input.devices import MOUSE, is_present
-from eatgrow.ui.input.keys import HALVES, spoken_key_name
+from eatgrow.ui.input.devices import MOUSE, button_name, is_present
+from eatgrow.ui.input.keys import HALVES, key_name, spoken_key_name
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.input.pads import PAD_ACTIONS, PAD_KEYS, Pad, PadButton
 from eatgrow.ui.render import theme
@@ -47,7 +47,7 @@ OBSTACLES = {
     Obstacle.NO_OPPONENT: "You need an opponent. Add a player or bots, or switch teams",
     Obstacle.TOO_MANY_FOR_A_LEVEL: "Levels are for one or two players",
 }
-ADVICE = "Steer to change your choices, or eject to leave. Press Enter or Start to play"
+ARROWS = {"Up", "Down", "Left", "Right"}
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
@@ -190,7 +190,21 @@ class LobbyScreen(Screen):
         for empty in self._empty_cards[:1]:
             empty.show_value(", ".join(self._ways_to_join()))
         self.start.set_color("wood" if obstacle else "green")
-        self.note.set_text(OBSTACLES[obstacle] if obstacle else ADVICE)
+        self.note.set_text(OBSTACLES[obstacle] if obstacle else self._advice())
+
+    def _advice(self) -> str:
+        """Names the keys of whoever joined last."""
+        device, keys = self._party.devices[-1], self.stage.party_keys
+        if device == MOUSE:
+            return "Click anything to change it, then click Start"
+        steer, start = "the stick", "Start"
+        if device in HALVES:
+            names = [key_name(keys[f"{device}.{way}"]) for way in ("up", "left", "down", "right")]
+            steer = "the arrow keys" if set(names) == ARROWS else " ".join(names)
+            start = "Enter"
+        leave = button_name(device, "eject", keys, self.stage.pads)
+        who = f"Player {len(self._party.devices)}, choose" if len(self.cards) > 1 else "Choose"
+        return f"{who} with {steer}, or press {leave} to leave. Press {start} to play!"
 
     def _ways_to_join(self) -> list[str]:
         keys, pads = self.stage.party_keys, self.stage.pads

@@ -48,16 +48,9 @@ def verdict(match: Match) -> str:
 
 def summary(match: Match, last_round: Outcome) -> str:
     """Returns the line over the podium. It names no round's winner, who may not have won this."""
-    played, standings = len(match.played), match.standings()
-    rounds = counted(match.rounds, "round")
-    if played < match.rounds:
-        rounds = f"{played} of {rounds}"
-    elif not last_round.played_to_end:
-        rounds += " (ended early)"
-    bots_left_out = all(side.numbers for side in standings) and (
-        last_round.entrant_count > len(standings)
-    )
-    return f"Final standings after {rounds}{', not counting bots' * bots_left_out}"
+    if (played := len(match.played)) < match.rounds:
+        return f"Standings after {played} of {match.rounds} rounds"
+    return "Final standings" if last_round.played_to_end else "Final standings (ended early)"
 
 
 def round_winner(match: Match, last_round: Outcome) -> str:
