@@ -91,8 +91,9 @@ class CallBoard(Group):
             wish.moveLeft(body.right() + EDGE / 2)
         else:
             wish.moveRight(body.left() - EDGE / 2)
-        if self._tag_offset is not None:  # It stays where it was pushed to, and does not hop back.
-            wish.moveCenter(body.center() + self._tag_offset)
+        if self._tag_offset is not None:  # From wherever it was pushed to, it glides back.
+            last = body.center() + self._tag_offset
+            wish.moveCenter(last + (wish.center() - last) * min(1, 10 * seconds))
         place = self.room.claim(wish, avoiding=self._own_boxes(FACE))
         self._tag_offset = place.center() - body.center()
         self._pop(self.tag, place, self._tag_age, TAG_SECONDS)

@@ -47,13 +47,12 @@ class MapGround(HudPanel):
         chart, field, scenery = self.box.marginsRemoved(FRAME), self._field, self.scenery
         painter.fillPath(rounded(chart.adjusted(-3, -3, 3, 3), 7), QColor(scenery.border))
         painter.fillRect(chart, QColor(scenery.ground))
-        tint = QColor(scenery.tint)
-        tint.setAlphaF(0.22)
+        tint = QColor(scenery.border if scenery.dusk else scenery.tint)
         pitch = chart.width() / SQUARES
         for row, column in product(range(SQUARES), repeat=2):
             square = QRectF(chart.x() + column * pitch, chart.y() + row * pitch, pitch, pitch)
-            for _ in range(1 + (row + column) % 2):
-                painter.fillRect(square, tint)
+            tint.setAlphaF(0.34 if (row + column) % 2 else 0.24)
+            painter.fillRect(square, tint)
         painter.translate(chart.topLeft())
         painter.scale(chart.width() / field.side, chart.height() / field.side)
         painter.setPen(Qt.PenStyle.NoPen)

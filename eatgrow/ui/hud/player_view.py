@@ -139,6 +139,8 @@ class PlayerView(Group):
         stars = [each.id for each in cheering if each.cells and each.id in self.viewpoint.own]
         for star in stars:
             view.beasts.shine_on(star)
+        if len(stars) == 1:
+            view.spotlight = stars[0]
 
     def _aimed_mines(self) -> list[int]:
         """A view that is shared warns of the mines that are aimed at any of its people."""

@@ -51,6 +51,8 @@ class BeastReactions:
             case IncidentKind.STRUCK if incident.subject in THUDS:
                 self.puff(place)
                 self._shake(place, THUDS[incident.subject], math.pi / 2)
+            case IncidentKind.STRUCK if incident.subject not in ("lane", "pull", "beam", "sting"):
+                self.behind.ring(centre, 1.25 * place.radius, colors.FLARE)
             case IncidentKind.PLAYER_WOUNDED:
                 self._effects.ring(centre, 3 * place.radius, colors.DANGER)
             case IncidentKind.PARRIED | IncidentKind.DASHED | IncidentKind.MUTATED:
