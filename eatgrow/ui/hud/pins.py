@@ -25,9 +25,9 @@ from eatgrow.ui.render.items import Group, PaintedItem, centred, square
 from eatgrow.ui.render.theme import TextStyle
 
 NUMBER = TextStyle(24, outline_width=2, tracking=0)
-RADIUS, REACH = 20, 33
+RADIUS, REACH = 20, 35
 CALLING, AT_EDGE, ON_CELL = 1.0, 0.85, 0.64  # a pin's size in a countdown, and in play
-HEAD = 1.04  # times the radius of a cell, to the tip of its pin
+HEAD = 1.02  # times the radius of a cell, to the tip of its pin
 # The crown and the words of a bite are above a cell, and its name is below.
 SIDES = tuple(map(math.radians, (-150, -30, -180, 0, -125, -55, -205, 25)))
 NOTCH = 15  # degrees
@@ -73,10 +73,15 @@ class Pin(PaintedItem):
             self.update()
 
     def draw(self, painter: QPainter) -> None:
+        tip = [QPointF(REACH - 3, 0), QPointF(12, -14), QPointF(12, 14)]
         painter.rotate(self._angle)
+        # A dark edge sets the white one off from a pale ground.
+        painter.setPen(QPen(QColor(theme.SHADOW), 6, j=Qt.PenJoinStyle.RoundJoin))
+        painter.drawPolygon(tip)
+        painter.drawEllipse(QPointF(), RADIUS, RADIUS)
         painter.setPen(QPen(QColor(theme.WHITE), 3, j=Qt.PenJoinStyle.RoundJoin))
         painter.setBrush(self._color)
-        painter.drawPolygon([QPointF(REACH - 2, 0), QPointF(12, -14), QPointF(12, 14)])
+        painter.drawPolygon(tip)
         painter.rotate(-self._angle)
         draw_number(painter, self.number, self._color)
 

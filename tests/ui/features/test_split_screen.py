@@ -201,6 +201,19 @@ def test_the_finale_shows_each_place_and_no_cue_that_is_false_for_anybody(game):
     assert list(map(viewpoint.threat_of, cells)) == [Threat.NEUTRAL, Threat.DANGER, Threat.PREY]
 
 
+def test_a_round_that_ends_in_a_slide_is_called_once_in_one_view(game):
+    screen = begin(game, "wasd", "arrows")
+    gather(game)
+    skip_countdown(game)
+    while not screen.view.director.joining.is_sliding:
+        game.frame(0.25)
+    game.world.age = ARENA.steps(game.world.seconds) - 2
+    game.wait(0.5, fps=4)
+    (pane,) = screen.view.director.shown.values()
+    calls = pane.player_view.announcements
+    assert calls.ribbon.call.text == "Time's up!" and calls.opacity() > 0.9
+
+
 def test_the_frame_rate_changes_no_round_while_parts_join(launch):
     ends = []
     for fps in (4, 9):
@@ -208,9 +221,10 @@ def test_the_frame_rate_changes_no_round_while_parts_join(launch):
         game.click("claim")
         screen = begin(game, "wasd", "mouse")
         gather(game)
-        game.move(QPointF(800, 380))
-        game.wait(2.75, fps=4)
-        game.wait(4, fps=fps)
+        game.window.pointer = None
+        game.wait(4.5, fps=4)
+        game.move(QPointF(650, 380))
+        game.wait(2, fps=fps)
         assert (0, 1) in screen.view.director.shown
         ends.append((game.world.age, game.world.players[1].x, game.world.players[1].y))
     assert ends[0] == ends[1]

@@ -37,6 +37,7 @@ class Joining:
         self._since_change = SLIDE
         self._near_for = 0
         self._present = len(seats)
+        self._is_closed = False
 
     @property
     def is_sliding(self) -> bool:
@@ -48,7 +49,7 @@ class Joining:
         if was_sliding := self.is_sliding:
             if self._since_change > SLIDE:
                 self.apart = self.together = self.seating
-        elif len(self._seats) > 1:
+        elif len(self._seats) > 1 and not self._is_closed:
             were, self._present = self._present, len(present(self._seats, frame))
             # Someone who comes back may be anywhere, and needs their own part at once.
             if self._since_change % LOOK_EVERY == 0 or self._present > were:
@@ -59,6 +60,15 @@ class Joining:
             self.before = self.share
         return changed
 
+    def close(self, frame: Frame, width: float) -> None:
+        """Cuts to one view for the end of a round, after which no step would finish a slide."""
+        everybody = tuple(range(len(self._seats)))
+        one = Seating((everybody,), self.seating.wings)
+        if self._fit(everybody, one, frame, width) > FINALE_PARTS_AT:
+            self.seating = one
+        self.apart = self.together = self.seating
+        self._is_closed = True
+
     def _decide(self, frame: Frame, width: float) -> None:
         left = frame.steps_left if self._has_finale else HOLDING + 1
         everybody = tuple(range(len(self._seats)))
@@ -66,7 +76,8 @@ class Joining:
             finale = Seating((everybody,), wings=wing_width(width) > 0)
             fit, joined = self._fit(everybody, finale, frame, width), self.seating.companies
             if joined == finale.companies and fit > FINALE_PARTS_AT:
-                if left <= GATHERING:
+                # A view that has to draw back would be mostly border without its wings.
+                if left <= GATHERING or self._parted(everybody, frame, width) != [everybody]:
                     self._join(finale)
                 return
             if left <= GATHERING and fit > FINALE_JOINS_AT and self._since_change >= SLIDE:

@@ -109,9 +109,11 @@ def _plate_spot(person: int, seating: Seating, width: float, between: float) -> 
     to_clock, drop = abs(edge - middle) - SMALL * max(CLOCK.width(), between) / 2 - GAP, 0.0
     if to_clock >= SMALLEST_PLATE * PLATE.width():
         room = min(room, to_clock)
+    elif person < 2:
+        drop = SMALL * CLOCK.height() + GAP
     else:
-        drop = SMALL * (MINIMAP_SIDE if person > 1 else CLOCK.height()) + GAP
+        to_clock = room  # The map is put away, as a shared view lies across the middle.
     box = QRectF(PLATE.topLeft(), PLATE.size() * min(1, room / PLATE.width()))
     box.moveLeft(edge - box.width() * on_right)
-    box.moveTop(HEIGHT - FOOT - drop - box.height() if person > 1 else INSET + drop)
+    box.moveTop(HEIGHT - FOOT - box.height() if person > 1 else INSET + drop)
     return Spot(box, on_right, widest if drop else min(widest, to_clock))

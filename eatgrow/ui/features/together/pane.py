@@ -95,10 +95,13 @@ class Pane(QGraphicsRectItem):
         camera = shot.camera
         self.field_view.directed = camera._replace(zoom=camera.zoom / self.field_view.pane_scale)
 
-    def update_items(self, seconds: float) -> None:
+    def catch_up(self) -> None:
+        """Ends whatever a pane that has just been opened was showing when it was hidden."""
         if self._is_stale:
             self._is_stale = False
             self.field_view.update_items(LONG_ENOUGH)
+
+    def update_items(self, seconds: float) -> None:
         goal = 0 if self.is_sliding else 1
         if (opacity := self.player_view.pins.opacity()) != goal:
             self._show_overlays(approach(opacity, goal, 2 * seconds))

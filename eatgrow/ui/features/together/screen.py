@@ -187,7 +187,7 @@ class PartyScreen(RoundScreen):
         player, alive = frame.players[seat], bool(frame.contestants[seat].cells)
         if not is_present(device, pads):
             return "Plug a gamepad in, or press a button on a spare one"
-        if alive:
+        if alive or self.attempt.finished:
             return ""
         split, eject = (button_name(device, each, self._keys, pads) for each in ("split", "eject"))
         if player.returns_at and player.death:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
 from eatgrow.client.commentary import Remark
 from eatgrow.profile.data import Profile
-from eatgrow.rules.events import Event
+from eatgrow.rules.events import Ended, Event
 from eatgrow.rules.geometry import Point
 from eatgrow.ui.features.together.director import PaneDirector
 from eatgrow.ui.features.together.layout import place_all, place_clock, places_for
@@ -87,6 +87,9 @@ class SplitView(Group):
     def take_step(self, events: list[Event]) -> list[Event | Remark]:
         """Returns the events, with every person's remarks on them."""
         frame, remarks = self._source.frame, []
+        if Ended in map(type, events):
+            self.director.joining.close(frame, self.director.width)
+            self.lay_out(self.director.width)
         for pane in self.panes:
             if pane.isVisible():
                 remarks.append(pane.player_view.take_step(events)[len(events) :])
@@ -134,6 +137,8 @@ class SplitView(Group):
         self._end = places_for(joining.together, self.instruments, width)
         self._placed = None
         self._place(self.director.arrange(1))
+        for pane in self.director.shown.values():
+            pane.catch_up()
         spare = len(joining.apart.companies) == joining.apart.people == 3
         corner = QPointF(width / 2, HEIGHT / 2) * (not joining.is_sliding)
         self._backdrop.setRect(QRectF(corner, QPointF(width, HEIGHT)))
