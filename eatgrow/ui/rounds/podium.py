@@ -1,7 +1,7 @@
 """The podium: a lit stage with a step for each place, on which the cells land one by one."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from eatgrow.protocol.outcome import Portrait
 from eatgrow.ui.field.bodies.faces import Expression
 from eatgrow.ui.render import confetti, theme
 from eatgrow.ui.render.confetti import Confetti
+from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.items import Drawing, Group, centred, rounded
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.rounds.medallist import Medallist
@@ -21,6 +22,7 @@ from eatgrow.ui.rounds.popups import ResultsPopup
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text.formats import ordinal
 from eatgrow.ui.widgets.labels import Label, Picture
+from eatgrow.ui.widgets.popup import BUILD_STEP, Popup
 
 HEADING = TextStyle(25, theme.CAPTION, tracking=0)
 PLACE = TextStyle(30, outline_width=2.5, drop=2)
@@ -178,11 +180,17 @@ def _draw_step(box: QRectF, color: QColor, painter: QPainter) -> None:
 
 
 class PodiumPopup(ResultsPopup):
-    """Results with a podium, which whoever fills the popup must set."""
+    """Results with a podium, which is made in a later frame than the rest."""
 
     animated = True
-    podium: Podium
+    make_podium: Callable[[Popup], Podium]  # Whoever fills the popup must set it.
+    podium: Podium | None = None
+
+    def build(self) -> Job:
+        self.podium = self.make_podium(self)
+        yield BUILD_STEP
 
     def refresh(self, seconds: float) -> None:
-        self.podium.tick(seconds)
-        self.animated = self.podium.moving
+        if self.podium:
+            self.podium.tick(seconds)
+            self.animated = self.podium.moving

@@ -1,6 +1,7 @@
 """The hints, the figures of a pause and the results, in any of Arena's modes."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF
 
@@ -29,7 +30,7 @@ from eatgrow.ui.widgets.popup import Popup
 from eatgrow.ui.widgets.tables import Figures, Headlines
 
 FIRST_ROUND = (
-    Hint("Steer with the mouse or the keys, and eat the pellets"),
+    Hint("Steer with the mouse or the keys, and eat the dots"),
     Hint("Eat the scared ones. Run if they bare their teeth!"),
     Hint(
         "Press Space or left click to split and lunge", lambda player: player.mass > 3 * START_MASS
@@ -74,12 +75,7 @@ class ArenaPresenter(RoundPresenter):
         contest, ledger, exits = self._contest, self.ledger, self.exits
         choices = exits.play_again, exits.leave, exits.watch
         popup = PodiumPopup(self.stage.context, _title(outcome), *choices, wide=True)
-        heading = mode_text.MODES[contest.mode].podium
-        heading = heading if outcome.played_to_end else "Leading when you left"
-        steps = [_step_for(place, who) for place, who in enumerate(outcome.podium, 1)]
-        popup.podium = Podium(popup, self.stage, STAGE, FLOOR, heading, steps, outcome.won)
-        for each in popup.podium.medallists:
-            each.cell.set_sign(Sign.LEADER if each.place == 1 else None)
+        popup.make_podium = partial(self._podium, outcome)
 
         side = Group(popup)
         side.setX(RIGHT_X)
@@ -89,6 +85,15 @@ class ArenaPresenter(RoundPresenter):
         note = _note(self.stage.account.profile, contest, outcome, ledger)
         Label(side, note, theme.POPUP_NOTE, centred(0, 578, 430, 36))
         return popup
+
+    def _podium(self, outcome: Outcome, popup: Popup) -> Podium:
+        heading = mode_text.MODES[self._contest.mode].podium
+        heading = heading if outcome.played_to_end else "Leading when you left"
+        steps = [_step_for(place, who) for place, who in enumerate(outcome.podium, 1)]
+        podium = Podium(popup, self.stage, STAGE, FLOOR, heading, steps, outcome.won)
+        for each in podium.medallists:
+            each.cell.set_sign(Sign.LEADER if each.place == 1 else None)
+        return podium
 
 
 def _step_for(place: int, who: Portrait) -> Step:

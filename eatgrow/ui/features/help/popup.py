@@ -71,7 +71,7 @@ class HelpPopup(Popup):
         card.hungry(-52, 52).cell(66, 34, 9, Threat.PREY)
         card = self._card(page, "If it glows red and bares its teeth, run!")
         card.cell(-78, 30).cell(44, 50, 8, Threat.DANGER)
-        card = self._card(page, "The leader wears the crown. Have it at the end to win")
+        card = self._card(page, "The biggest wears the crown. Finish with it to win")
         card.mode("arena")
         card = self._card(page, "Split to lunge at prey. You'll join up again soon")
         card.cell(-98, 34).hungry(16, 34).cell(102, 23, 10, Threat.PREY)

@@ -26,7 +26,7 @@ from eatgrow.ui.text.formats import short_amount
 from eatgrow.ui.widgets.buttons import PillButton
 from eatgrow.ui.widgets.choices import RadioRow
 from eatgrow.ui.widgets.labels import Label, Paragraph, Picture
-from eatgrow.ui.widgets.popup import Popup
+from eatgrow.ui.widgets.popup import BUILD_STEP, Popup
 from eatgrow.ui.widgets.tables import InsetPanel
 
 FIRST_TILE = QRectF(-104, 280, 132, 136)
@@ -74,18 +74,25 @@ class ShopPopup(Popup):
         self._tabs = RadioRow(self, names, QRectF(-190, 202, 606, 60), self._open_shelf)
         self._shelf = Group(self)
         self._shown = ChangeDetector()
-        self._open_shelf(KINDS[0])
+        self.tiles: list[ShopTile] = []
 
     def build(self) -> Job:
-        return self._swatches.build(self._account.profile.hue)
+        self._open_shelf(KINDS[0])
+        self.refresh(0)
+        yield BUILD_STEP
+        yield from self._swatches.build(self._account.profile.hue)
 
     def refresh(self, seconds: float) -> None:
+        if not self.tiles:
+            return
         account, item = self._account, self.picked
         if self._shown.changed(account.profile, item, self.tiles):
             self._show_item(account.profile, item)
         self.preview.show_costume(self._costume, seconds)
 
     def _take(self) -> None:
+        if not self.tiles:
+            return
         if can_buy(self._account.profile, self.picked):
             self._mixer.play(Sound.COIN)
         buy_and_wear(self._account, self.picked)
@@ -101,7 +108,7 @@ class ShopPopup(Popup):
         self._tabs.show_chosen(kind)
         self._shelf.discard()
         self._shelf = Group(self)
-        self.tiles: list[ShopTile] = []
+        self.tiles = []
         group = QButtonGroup(self._shelf)
         items = TROPHIES if kind == TROPHY_SHELF else shelf(kind)
         self._pick(items[0])

@@ -23,10 +23,11 @@ from eatgrow.ui.widgets.buttons import Button, RadioFace
 AFFORDABLE = TextStyle(23, "#067a1c", tracking=0)
 CORNER = 18
 PUFFS = ((-44, 8, 7), (-32, -12, 9), (-20, 13, 11), (-6, -8, 12))  # the x, y and size of each
+NAMES = {("world", PLAIN): "Pond", ("skin", "ladybird"): "Ladybug"}  # others use their key
 
 
 def item_name(item: ShopItem) -> str:
-    return "Pond" if item == ShopItem("world", PLAIN) else item.key.title()
+    return NAMES.get((item.kind, item.key)) or item.key.title()
 
 
 class ShopTile(Button):

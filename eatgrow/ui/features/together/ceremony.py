@@ -1,5 +1,7 @@
 """The end of a match: everyone on the podium by their points, each with an award."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF
 
 from eatgrow.protocol.match import Match, Standing
@@ -15,6 +17,7 @@ from eatgrow.ui.rounds.presenter import RoundExits
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text.formats import counted
 from eatgrow.ui.widgets.labels import Label
+from eatgrow.ui.widgets.popup import Popup
 
 STAGE, FLOOR = QRectF(-464, 192, 928, 424), 520
 AWARD = TextStyle(19, "#ffd75e", tracking=0)
@@ -25,13 +28,18 @@ BOTS = Portrait("The Bots", 0, "robot", None, 0)
 def ceremony(stage: Stage, match: Match, last_round: Outcome, exits: RoundExits) -> PodiumPopup:
     title, rematch = match_text.verdict(match), Choice("rematch", "Rematch", exits.again)
     popup = PodiumPopup(stage.context, title, rematch, exits.leave, exits.watch, wide=True)
+    popup.make_podium = partial(_podium, stage, match, last_round)
+    return popup
+
+
+def _podium(stage: Stage, match: Match, last_round: Outcome, popup: Popup) -> Podium:
     standings = match.standings()
     steps = [_step_for(match, each, standings[-1].place) for each in standings]
     heading, people_won = match_text.summary(match, last_round), bool(standings[0].numbers)
-    popup.podium = Podium(popup, stage, STAGE, FLOOR, heading, steps, celebrates=people_won)
+    podium = Podium(popup, stage, STAGE, FLOOR, heading, steps, celebrates=people_won)
     awards = match_text.awards(match)
-    _add_awards(popup.podium, [awards[number] for each in standings for number in each.numbers])
-    return popup
+    _add_awards(podium, [awards[number] for each in standings for number in each.numbers])
+    return podium
 
 
 def _add_awards(podium: Podium, awards: list[tuple[str, str]]) -> None:
