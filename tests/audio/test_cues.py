@@ -70,8 +70,13 @@ def test_what_happens_to_the_player_is_heard(event, sound):
 
 def test_what_happens_to_others_is_not():
     events = [Ate(THING, RIVAL), Eliminated(RIVAL, PLAYER), MineHit(THING, RIVAL, 20), Split(RIVAL)]
-    events += [Ejected(RIVAL), Merged(THING, RIVAL), PoweredUp("speed", RIVAL), Ended()]
+    events += [Ejected(RIVAL), Merged(THING, RIVAL), PoweredUp("speed", RIVAL)]
     assert played(enumerate(events)) == []
+
+
+def test_a_round_ends_on_a_fanfare_or_else_a_gong():
+    assert played([(9, Won()), (9, Ended())]) == [(Sound.VICTORY, 0)]
+    assert played([(9, Ended())]) == [(Sound.FINALE, 0)]
 
 
 def test_a_streak_climbs_and_starts_again_after_a_gap():

@@ -41,7 +41,7 @@ from eatgrow.ui.widgets.popup import Popup
 CLASSIC_HINT = TextStyle(21, theme.WHITE, "Verdana", True, tracking=0)
 FIELD = QRectF(0, 0, FIELD_WIDTH, FIELD_HEIGHT)
 SEE_THROUGH = 0.35
-HINT = f"Cover the food to eat it. Keep off the black mines. Size {WIN_RADIUS} wins."
+HINT = f"Cover the food to eat it, and dodge the black mines. Reach size {WIN_RADIUS} to win!"
 HINT_SECONDS = 7
 CLASSIC_CAPTION = TextStyle(14, theme.CAPTION, "Verdana", True, outline_width=1.5, tracking=0)
 CLASSIC_VALUE = TextStyle(25, theme.WHITE, "Verdana", True, outline_width=2, drop=2, tracking=0)
