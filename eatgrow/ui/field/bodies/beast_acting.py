@@ -37,7 +37,9 @@ def act(
         item.face, item.dizzy = "angry", False
     item.radius = approach(item.radius, beast.radius, seconds, rate=12)
     item.facing += math.remainder(beast.facing - item.facing, math.tau) * min(1, 12 * seconds)
-    item.setOpacity(HIDING_OPACITY if mood is Mood.HIDING else 1)
+    if item.standing.changed(hiding := mood is Mood.HIDING, beast.radius):
+        item.setOpacity(HIDING_OPACITY if hiding else 1)
+        item.setZValue(beast.radius)
     swell, attack = 1.0, None
     if mood in (Mood.WARNING, Mood.STRIKING, Mood.LEAPING):
         attack = next((each for each in viewpoint.frame.hazards if each.source == beast.id), None)
@@ -53,7 +55,7 @@ def act(
         item.pose = int(age / steps_a_pose + beast.id) % 2
         if raging:  # It puffs itself up as it roars.
             swell *= 1 + 0.14 * math.sin(math.pi * (item.rage / RAGE_SECONDS) ** 3)
-        swell *= 1 + 0.025 * math.sin(age / 14 + beast.id)
+        swell *= 1 + 0.018 * math.sin(age / 20 + beast.id)
         item.tilt = _tilt(Mood.WARNING if raging else mood, item.dizzy, age)
         if attack:
             item.stretch, item.stretch_angle = _stretch(beast, attack, age)
@@ -61,7 +63,6 @@ def act(
             item.stretch = approach(item.stretch, 0, seconds)
         item.show_blow(seconds)
     item.setScale(swell * item.radius / UNIT)
-    item.setZValue(beast.radius)
 
 
 def _tilt(mood: Mood, dizzy: bool, age: float) -> float:

@@ -16,7 +16,7 @@ from eatgrow.ui.field.bodies.cells import UNIT
 from eatgrow.ui.field.bodies.tentacles import PIECE_REACH, draw_piece
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import art, theme
-from eatgrow.ui.render.items import centred
+from eatgrow.ui.render.items import centred, square
 from eatgrow.ui.render.sprites import blank, sprite_of
 
 TENTACLED = ("kraken", "jelly")
@@ -32,7 +32,9 @@ class Outline:
     def __init__(self, kind: str, limb_of: str, boss: bool) -> None:
         self._kind, self._limb_of = kind, limb_of
         self._width = BOSS_GLOW if boss else CREATURE_GLOW
-        self.reach = self._measure() + self._width  # from the centre to the end of the glow
+        glow = 0.85 * self._width  # The rest of it is too faint to see.
+        self.ink = ink = self._measure().adjusted(-glow, -glow, glow, glow)
+        self.reach = max(-ink.left(), -ink.top(), ink.right(), ink.bottom())
 
     def draw_part(self, painter: QPainter, group: str) -> None:
         """Draws one group of the beast's art."""
@@ -70,13 +72,13 @@ class Outline:
                 painter.fillRect(glow.rect(), fade)
         return glow
 
-    def _measure(self) -> float:
+    def _measure(self) -> QRectF:
         if not art.exists(name := f"beast_{self._kind}") or self._limb_of:
-            return PIECE_REACH * UNIT
-        picture, box = art.vector(name), QRectF()
+            return square(QPointF(), PIECE_REACH * UNIT)
+        picture, box = art.vector(name), square(QPointF(), UNIT / 2)
         for group in filter(picture.elementExists, PARTS):
             box |= picture.boundsOnElement(group)
-        return max(-box.left(), -box.top(), box.right(), box.bottom(), UNIT)
+        return box
 
     def _stretch(self, painter: QPainter, picture: QPixmap) -> None:
         box = centred(0, 0, 2 * self.reach, 2 * self.reach)

@@ -1,6 +1,7 @@
 """A creature or a boss: its drawn body, the face of its mood, and the same cues as a cell has."""
 
 import math
+from collections.abc import Hashable
 from functools import partial
 
 from PySide6.QtGui import QPainter
@@ -10,8 +11,10 @@ from eatgrow.rules.arena.beasts import Mood
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.geometry import vector
 from eatgrow.ui.field.bodies.beast_glow import outline_of
+from eatgrow.ui.field.bodies.beast_stamp import Stamp
 from eatgrow.ui.field.bodies.cells import UNIT
 from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.draw_queue import DrawQueue
 from eatgrow.ui.render.items import PaintedItem, centred
 from eatgrow.ui.render.poses import PoseCache
@@ -60,11 +63,13 @@ class BeastItem(PaintedItem):
         self.stretch = self.stretch_angle = 0.0  # It is longer by this share, and as much thinner.
         self.limbs = 1.0  # how far they are out
         self.dizzy = False
+        self.standing = ChangeDetector()  # of its opacity and its place in the stack
         self.rage = 0.0  # the seconds of it that are left
         self.radius = 0.0  # It eases towards the beast's own.
         self._blow = self._blow_angle = 0.0  # The first is the share of its time that is left.
         self._cue = self.threat  # This is the threat that was last drawn.
-        self._palette = palette
+        self._palette, self._queue = palette, queue
+        self._stamp = Stamp(self._outline.ink)
         self.poses = PoseCache(self, sprites, self._outline.reach, queue)
 
     @property
@@ -95,11 +100,16 @@ class BeastItem(PaintedItem):
             self.poses.forget_last()
         # The sprite's edges are clear, and smoothing them would double the cost.
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        self.poses.draw(painter, key, partial(self._layers, pose))
+        self._stamp.draw(painter, key, partial(self._draw_pose, key, pose))
         if self.flash:
             painter.setOpacity(self.flash)
             self._outline.draw_flash(painter, pose)
         painter.restore()
+
+    def _draw_pose(self, key: Hashable, pose: int | None, painter: QPainter) -> bool:
+        """Returns whether it was that pose, and not the last one standing in."""
+        self.poses.draw(painter, key, partial(self._layers, pose))
+        return not (self._queue and self in self._queue)
 
     def _turn(self, painter: QPainter) -> None:
         swims, along = self.kind in SWIMMERS, 0.0
