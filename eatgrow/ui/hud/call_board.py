@@ -18,7 +18,7 @@ from eatgrow.ui.render.motion import approach
 
 ELBOW_ROOM = 90  # A call keeps this far from the viewer's cells, if it can.
 BOSS_REACH = 1.45  # times its radius, with its ears and horns
-FACE = 0.8  # the share of a cell's radius that a tag must leave clear
+FACE = 0.8  # the share of a cell's radius that no call may hide
 SEE_THROUGH = 0.35
 TAG_SECONDS = 1.2
 
@@ -73,7 +73,8 @@ class CallBoard(Group):
 
     def _show_ribbon(self, call: Call, seconds: float) -> None:
         place = self.room.take(self._place_in(self._lane))
-        in_the_way = any(map(place.intersects, self._own_boxes()))
+        faces = self._own_boxes(FACE)
+        in_the_way = any(map(self.ribbon.box.translated(place.center()).intersects, faces))
         self._clarity = approach(self._clarity, SEE_THROUGH if in_the_way else 1, seconds)
         self._pop(self.ribbon, place, self.queue.age, call.seconds, self._clarity)
 
@@ -128,7 +129,7 @@ class CallBoard(Group):
         def cost(lane: Lane) -> float:
             place = self._place_in(lane)
             hidden = sum(weight * _area(place & box) for box, weight in weighted)
-            return hidden / _area(place) + 0.15 * abs(lane.side)
+            return hidden / _area(place) + 0.08 * abs(lane.side)
 
         return min(LANES, key=cost)
 

@@ -11,7 +11,7 @@ from eatgrow.ui.hud.places import PANEL_WIDTH as WIDTH
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text import level_text
-from eatgrow.ui.widgets.labels import Label, Paragraph, Picture
+from eatgrow.ui.widgets.labels import Icon, Label, Paragraph
 from eatgrow.ui.widgets.plates import Bar, HudPanel
 
 GOAL = TextStyle(22, tracking=0)
@@ -25,7 +25,7 @@ class GoalPanel(Group):
         super().__init__(parent)
         self.backing = HudPanel(self, QRectF(-WIDTH, 0, WIDTH, 112))
         words = QRectF(14 - WIDTH, 8, WIDTH - 28, 58)
-        self.sign = sign and Picture(self, sign.value, QRectF(14 - WIDTH, 16, 52, 42))
+        self.sign = sign and Icon(self, sign.value, QRectF(14 - WIDTH, 16, 52, 42))
         self.goal = Paragraph(self, goal, GOAL, words.adjusted(54 if sign else 0, 0, 0, 0))
         box = QRectF(18 - WIDTH, 68, WIDTH - 36, 30)
         self.bar = Bar(self, box)

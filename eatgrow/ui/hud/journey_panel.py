@@ -14,7 +14,7 @@ from eatgrow.ui.render.fitted_text import LEFT, RIGHT
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text import beast_text
-from eatgrow.ui.widgets.labels import Label, Picture
+from eatgrow.ui.widgets.labels import Icon, Label
 from eatgrow.ui.widgets.plates import Bar, HudPanel
 
 NAME = TextStyle(26, tracking=0)
@@ -32,7 +32,7 @@ class ScaleTrack(Group):
         self._stops = []
         for index, scale in enumerate(SCALES):
             place = QRectF(box.left() + index * pitch, box.top(), side, side)
-            self._stops.append(Picture(self, f"food_{scale.key}_{2 * (index > 2)}", place))
+            self._stops.append(Icon(self, f"food_{scale.key}_{2 * (index > 2)}", place))
 
     def show_reached(self, scale: int) -> None:
         for index, stop in enumerate(self._stops):

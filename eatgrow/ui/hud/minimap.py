@@ -15,6 +15,7 @@ from eatgrow.ui.field import colors
 from eatgrow.ui.field.bodies.signs import Sign, sign_of
 from eatgrow.ui.field.colors import Scenery
 from eatgrow.ui.field.field_view import FieldView
+from eatgrow.ui.field.scenery.currents import Streams
 from eatgrow.ui.field.scenery.ground import fill_between, rect_of
 from eatgrow.ui.hud.places import MINIMAP_SIDE
 from eatgrow.ui.render import art, theme
@@ -31,7 +32,6 @@ CREATURES = {
     Threat.NEUTRAL: colors.POST_TOP,
 }
 NIGHT = Scenery("night", "#1b1638", "#3c3470", "#4a428c")
-WATER = {False: "#7cc8f2", True: "#2a6a9c"}  # by whether the ground is dark
 
 
 class MapGround(HudPanel):
@@ -55,10 +55,11 @@ class MapGround(HudPanel):
             painter.fillRect(square, tint)
         painter.translate(chart.topLeft())
         painter.scale(chart.width() / field.side, chart.height() / field.side)
+        if field.currents:
+            whole = QRectF(0, 0, field.side, field.side)
+            painter.setClipRect(whole)
+            Streams(field.currents, scenery.dark, whole, size=3).draw(painter, whole)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(WATER[scenery.dark]))
-        for current in field.currents:
-            painter.drawRect(rect_of(current.box) & QRectF(0, 0, field.side, field.side))
         painter.setBrush(QColor(colors.POST_TOP).darker(130))
         for x, y, radius in field.posts:
             painter.drawEllipse(QPointF(x, y), radius, radius)

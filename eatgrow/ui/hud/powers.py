@@ -9,7 +9,7 @@ from shiboken6 import delete
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.twists.power_ups import DURATIONS
 from eatgrow.ui.render.items import Group
-from eatgrow.ui.widgets.labels import Picture
+from eatgrow.ui.widgets.labels import Icon
 from eatgrow.ui.widgets.plates import Bar
 
 BADGE, TIME = QRectF(-60, 0, 56, 56), QRectF(-60, 60, 56, 12)
@@ -21,7 +21,7 @@ class Powers(Group):
 
     def __init__(self, parent: QGraphicsItem) -> None:
         super().__init__(parent)
-        self._badges: dict[str, tuple[Picture, Bar]] = {}
+        self._badges: dict[str, tuple[Icon, Bar]] = {}
 
     def show_powers(self, frame: Frame, viewers: Sequence[int]) -> None:
         players = (frame.players[viewer] for viewer in viewers if viewer in frame.players)
@@ -31,7 +31,7 @@ class Powers(Group):
             delete(self._badges.pop(kind)[0])
         for index, (kind, share) in enumerate(shares.items()):
             if kind not in self._badges:
-                badge = Picture(self, f"power_{kind}", BADGE)
+                badge = Icon(self, f"power_{kind}", BADGE)
                 self._badges[kind] = badge, Bar(badge, TIME)
             badge, bar = self._badges[kind]
             badge.setX(-PITCH * index)

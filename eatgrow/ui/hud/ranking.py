@@ -19,7 +19,7 @@ from eatgrow.ui.render.fitted_text import CENTRE, LEFT, RIGHT
 from eatgrow.ui.render.items import Group, PaintedItem, rounded
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text import mode_text
-from eatgrow.ui.widgets.labels import Label, Picture
+from eatgrow.ui.widgets.labels import Icon, Label
 from eatgrow.ui.widgets.plates import TRACK, HudPanel, draw_glossy
 
 RANKING_SELF = TextStyle(20, theme.HIGHLIGHT, tracking=0)
@@ -74,7 +74,7 @@ class Ranking(Group):
             ]
             for y in tops
         ]
-        self._crown = Picture(self, Sign.LEADER.value, QRectF(-227, PADDING + 4, 26, 21))
+        self._crown = Icon(self, Sign.LEADER.value, QRectF(-227, PADDING + 4, 26, 21))
         self._crown.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.survivors = Label(self, "", FOOTNOTE, QRectF(-WIDTH, foot, WIDTH, 30))
         self.survivors.setVisible(counts_survivors)

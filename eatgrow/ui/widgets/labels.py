@@ -86,6 +86,17 @@ class Picture(PaintedObject):
         art.draw(painter, self.name, self.box, art.pixel_scale(self, painter))
 
 
+class Icon(PaintedItem):
+    """A piece of the art over a moving world, which Qt copies with no call into Python."""
+
+    def __init__(self, parent: QGraphicsItem, name: str, box: QRectF) -> None:
+        super().__init__(parent, box)
+        self.name = name
+
+    def draw(self, painter: QPainter) -> None:
+        art.draw(painter, self.name, self.box, painter.deviceTransform().m11())
+
+
 class Vector(PaintedItem):
     """A picture for a scrolling world, where a cached size would never be used twice."""
 
