@@ -1,7 +1,6 @@
 """Where the people of a party are: beside their cells, or at the edge of the view."""
 
 import math
-from functools import partial
 from itertools import chain
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -31,7 +30,8 @@ HEAD = 1.02  # times the radius of a cell, to the tip of its pin
 # The crown and the words of a bite are above a cell, and its name is below.
 SIDES = tuple(map(math.radians, (-150, -30, -180, 0, -125, -55, -205, 25)))
 NOTCH = 15  # degrees
-LOOK_STEPS = 8  # between looks for a clear side
+LOOK_STEPS = 5  # between looks for a place
+GLIDE = 0.7  # the share of its way along the edge that a pin has left after a step
 RETURN = 0.85  # the share of its way back that a pin has left after a step
 SMALLEST = 0.8  # the scale of a pin in the window, however small its part draws the world
 MAX_PINS = 8  # in a large match only the nearest people have one
@@ -54,6 +54,11 @@ def person_color(person: Person, palette: Palette) -> QColor:
     return palette.fill(colors.HUES[person.shown_hue])
 
 
+def _beside(cell: QRectF, angle: float, reach: float) -> QPointF:
+    out = HEAD * cell.width() / 2 + reach
+    return cell.center() + QPointF(out * math.cos(angle), out * math.sin(angle))
+
+
 class Pin(PaintedItem):
     """It turns in notches, so that its picture is seldom redrawn."""
 
@@ -61,15 +66,19 @@ class Pin(PaintedItem):
         super().__init__(parent, square(QPointF(), REACH))
         self.number = number
         # A pin that has given way to something glides back, so that it never hops to and fro.
-        self.aside, self.placed_at = QPointF(), 0.0
+        self.aside, self.claimed = QPointF(), QRectF()
         self.side = self.bearing = SIDES[0]  # of its cell: where it is going, and where it is
-        self.has_room, self.looked_at = True, -math.inf
+        self.on_cell = False
         self._color, self._angle = color, 0
 
+    @property
+    def reach(self) -> float:
+        return self.scale() * REACH
+
     def point(self, way: QPointF) -> None:
-        angle = NOTCH * round(math.degrees(math.atan2(way.y(), way.x())) / NOTCH)
-        if angle != self._angle:
-            self._angle = angle
+        angle = math.degrees(math.atan2(way.y(), way.x()))
+        if abs(math.remainder(angle - self._angle, 360)) > NOTCH:
+            self._angle = round(angle)
             self.update()
 
     def draw(self, painter: QPainter) -> None:
@@ -94,64 +103,81 @@ class Pins(Group):
         self._field_view, self._room = field_view, room
         self._cast: tuple[Identity, ...] = ()
         self.pins: dict[int, Pin] = {}  # by id
+        self._pinned: dict[int, Pin] = {}  # those that are shown
+        self._shown_at = self._looked_at = -math.inf  # ages of the round
         self.viewer_only = False  # as in a countdown, when each person looks for their own cell
 
     def show_people(self) -> None:
+        """Looking for places is dear, so in most frames the pins only glide to those they have."""
         viewpoint = self._field_view.viewpoint
-        frame, viewer = viewpoint.frame, viewpoint.contestant
-        if frame.cast is not self._cast:
-            self._make_pins(frame)
+        if viewpoint.frame.cast is not self._cast:
+            self._make_pins(viewpoint.frame)
         if not (self.pins and self.opacity()):
             return
-        shared = bool(viewpoint.guests)
-        wanted = [each for each in self.pins if shared or (each == viewer.id) == self.viewer_only]
-        people = (frame.contestants[each] for each in wanted)
-        about = [each for each in people if each.cells or (shared and frame.spook_of(each.id))]
-        if len(about) > MAX_PINS:
-            about = sorted(about, key=partial(distance, viewer))[:MAX_PINS]
-        pinned = {person.id for person in about}
-        for player, pin in self.pins.items():
-            pin.setVisible(player in pinned)
-        for person in about:
-            if body := person.largest if person.cells else frame.spook_of(person.id):
-                self._place(self.pins[person.id], body)
-
-    def _place(self, pin: Pin, body: BodyState) -> None:
-        view = self._field_view
-        cell = view.mapRectToParent(square(view.viewpoint.place_of(body), body.radius))
-        steps, pin.placed_at = abs(view.viewpoint.age - pin.placed_at), view.viewpoint.age
-        in_view = self._room.box.contains(cell.center())
-        size = CALLING if self.viewer_only else ON_CELL if in_view else AT_EDGE
-        scale = size * max(1, SMALLEST / view.pane_scale)
-        if in_view:
-            place = self._beside(pin, body, cell, scale * REACH, RETURN**steps)
+        age = viewpoint.age
+        steps, self._shown_at = abs(age - self._shown_at), age
+        since_look = abs(age - self._looked_at)
+        if since_look >= LOOK_STEPS or not steps:
+            self._looked_at = age
+            self._look(since_look or math.inf)
         else:
-            place = self._at_edge(pin, cell.center(), scale * REACH, RETURN**steps)
-        pin.setPos(place)
-        pin.setScale(scale)
-        pin.point(cell.center() - place)
+            for pin in self._pinned.values():
+                self._room.take(pin.claimed)
+        left = GLIDE**steps if 0 < steps < LOOK_STEPS / 2 else 0
+        for who, pin in self._pinned.items():
+            if pin.on_cell and (body := self._body_of(who)):
+                pin.bearing = mix(pin.side, pin.bearing, RETURN**steps if steps else 0)
+                pin.setPos(_beside(self._box_of(body), pin.bearing, pin.reach))
+            elif not pin.on_cell:
+                goal = pin.claimed.center()
+                pin.setPos(goal + (pin.pos() - goal) * left)
 
-    def _beside(
-        self, pin: Pin, body: BodyState, cell: QRectF, reach: float, left: float
-    ) -> QPointF:
+    def _look(self, steps: float) -> None:
+        viewpoint = self._field_view.viewpoint
+        shared, viewer = bool(viewpoint.guests), viewpoint.contestant
+        wanted = [each for each in self.pins if shared or (each == viewer.id) == self.viewer_only]
+        bodies = {who: body for who in wanted if (body := self._body_of(who))}
+        nearest = sorted(bodies, key=lambda who: distance(viewer, bodies[who]))[:MAX_PINS]
+        was, self._pinned = self._pinned, {who: self.pins[who] for who in sorted(nearest)}
+        for who, pin in self.pins.items():
+            pin.setVisible(who in self._pinned)
+        for who, pin in self._pinned.items():
+            cell = self._box_of(bodies[who])
+            pin.on_cell = self._room.box.contains(cell.center())
+            size = CALLING if self.viewer_only else ON_CELL if pin.on_cell else AT_EDGE
+            pin.setScale(size * max(1, SMALLEST / self._field_view.pane_scale))
+            if pin.on_cell:
+                self._find_side(pin, bodies[who], cell, RETURN**steps)
+            else:
+                self._find_edge(pin, cell.center(), RETURN**steps)
+            pin.point(cell.center() - pin.claimed.center())
+            if who not in was:
+                pin.setPos(pin.claimed.center())
+
+    def _body_of(self, who: int) -> BodyState | None:
+        viewpoint = self._field_view.viewpoint
+        person = viewpoint.frame.contestants[who]
+        if person.cells:
+            return person.largest
+        return viewpoint.frame.spook_of(who) if viewpoint.guests else None
+
+    def _box_of(self, body: BodyState) -> QRectF:
+        view = self._field_view
+        return view.mapRectToParent(square(view.viewpoint.place_of(body), body.radius))
+
+    def _find_side(self, pin: Pin, body: BodyState, cell: QRectF, left: float) -> None:
         """It goes round its cell to a clear side, and fades while there is none."""
-        out = HEAD * cell.width() / 2 + reach
 
         def box_at(angle: float) -> QRectF:
-            return square(cell.center() + QPointF(math.cos(angle), math.sin(angle)) * out, reach)
+            return square(_beside(cell, angle, pin.reach), pin.reach)
 
-        if abs(pin.placed_at - pin.looked_at) >= LOOK_STEPS:
-            sides = (side for side in (pin.side, *SIDES) if self._is_clear(box_at(side), body))
-            side, pin.looked_at = next(sides, None), pin.placed_at
-            pin.has_room, pin.side = side is not None, pin.side if side is None else side
-        pin.bearing = mix(pin.side, pin.bearing, left)
-        box = box_at(pin.bearing)
-        if self._room.box.contains(box) and not any(map(box.intersects, self._room.taken)):
-            pin.setOpacity(mix(pin.has_room, pin.opacity(), left))
-            self._room.take(box)
-        else:
-            pin.setOpacity(0)
-        return box.center()
+        sides = (side for side in (pin.side, *SIDES) if self._is_clear(box_at(side), body))
+        side = next(sides, None)
+        pin.side = pin.side if side is None else side
+        pin.claimed = box_at(mix(pin.side, pin.bearing, left))
+        is_covered = any(map(pin.claimed.intersects, self._room.taken))
+        pin.setOpacity(0 if is_covered else mix(side is not None, pin.opacity(), left))
+        self._room.take(pin.claimed)
 
     def _is_clear(self, box: QRectF, own: BodyState) -> bool:
         if not self._room.box.contains(box) or any(map(box.intersects, self._room.taken)):
@@ -167,21 +193,20 @@ class Pins(Group):
             if body is not own
         )
 
-    def _at_edge(self, pin: Pin, cell: QPointF, reach: float, left: float) -> QPointF:
-        inset = reach + GAP  # clear of a part's rim
+    def _find_edge(self, pin: Pin, cell: QPointF, left: float) -> None:
+        inset = pin.reach + GAP  # clear of a part's rim
         inside = self._room.box.adjusted(inset, inset, -inset, -inset)
         pin.setOpacity(inside.isValid())
-        if not inside.isValid():
-            return cell
-        way = cell - inside.center()
-        out = 2 * max(abs(way.x()) / inside.width(), abs(way.y()) / inside.height())
-        wish = inside.center() + way / out
-        place = self._room.claim(square(wish + pin.aside * left, reach)).center()
-        pin.aside = place - wish
-        return place
+        if inside.isValid():
+            way = cell - inside.center()
+            out = 2 * max(abs(way.x()) / inside.width(), abs(way.y()) / inside.height())
+            wish = inside.center() + way / out
+            pin.claimed = self._room.claim(square(wish + pin.aside * left, pin.reach))
+            pin.aside = pin.claimed.center() - wish
 
     def _make_pins(self, frame: Frame) -> None:
         self._cast, view = frame.cast, self._field_view
+        self._pinned, self._looked_at = {}, -math.inf
         while self.pins:
             delete(self.pins.popitem()[1])
         if view.viewpoint.source.spec.party or len(frame.players) > 1:

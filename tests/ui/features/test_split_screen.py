@@ -117,8 +117,9 @@ def test_only_those_who_are_near_join_until_the_finale():
 
 def test_a_view_of_everybody_is_kept_as_the_finale_nears():
     joining = Joining((0, 1), has_finale=True)
-    joined = seating_after(joining, frame_of((0, 0), (100, 0)))
-    assert seating_after(joining, frame_of((0, 0), (2000, 0), left=FINALE + 300)) == joined
+    assert seating_after(joining, frame_of((0, 0), (100, 0))) == Seating(((0, 1),))
+    apart = frame_of((0, 0), (2000, 0), left=FINALE + 300)
+    assert seating_after(joining, apart) == Seating(((0, 1),), wings=True)
 
 
 @pytest.mark.parametrize("width", [1067, 1520, 1867])
@@ -208,7 +209,8 @@ def test_a_round_that_ends_in_a_slide_is_called_once_in_one_view(game):
     while not screen.view.director.joining.is_sliding:
         game.frame(0.25)
     game.world.age = ARENA.steps(game.world.seconds) - 2
-    game.wait(0.5, fps=4)
+    game.frame(0.25)
+    game.frame(0.25)
     (pane,) = screen.view.director.shown.values()
     calls = pane.player_view.announcements
     assert calls.ribbon.call.text == "Time's up!" and calls.opacity() > 0.9

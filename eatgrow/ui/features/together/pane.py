@@ -102,9 +102,11 @@ class Pane(QGraphicsRectItem):
             self.field_view.update_items(LONG_ENOUGH)
 
     def update_items(self, seconds: float) -> None:
-        goal = 0 if self.is_sliding else 1
-        if (opacity := self.player_view.pins.opacity()) != goal:
-            self._show_overlays(approach(opacity, goal, 2 * seconds))
+        opacity, goal = self.player_view.pins.opacity(), 0 if self.is_sliding else 1
+        if opacity != goal:
+            self._show_overlays(goal and approach(opacity, goal, 2 * seconds))
+        if self.player_view.closed:
+            self.player_view.pins.hide()
         self.player_view.update_items(seconds)
 
     def _show_overlays(self, opacity: float) -> None:
