@@ -39,6 +39,7 @@ from eatgrow.ui.field.bodies.signs import Sign
 from eatgrow.ui.field.colors import Palette, Scenery
 from eatgrow.ui.field.scenery.border import BORDER, Border
 from eatgrow.ui.field.scenery.currents import BANK_REACH, Streams
+from eatgrow.ui.field.scenery.designs import DESIGNS
 from eatgrow.ui.field.scenery.ground import Floor, blend, grown, rect_of
 from eatgrow.ui.field.scenery.terrain import Posts
 from eatgrow.ui.field.style import FieldStyle
@@ -76,7 +77,7 @@ def draw_dots(
 @lru_cache(maxsize=len(LOOKS))
 def land_of(scenery: Scenery) -> tuple[Floor, Border]:
     """Every edit makes a new plan, and this spares it drawing the same pictures again."""
-    return Floor(scenery), Border(scenery, BORDER)
+    return Floor(scenery), Border(scenery, DESIGNS[scenery.name].within(BORDER))
 
 
 class FieldItem(PaintedItem):

@@ -17,7 +17,10 @@ from eatgrow.ui.field.bodies.cells import UNIT, CellItem, CellPainter
 from eatgrow.ui.field.bodies.trail import Trail
 from eatgrow.ui.field.colors import Scenery
 from eatgrow.ui.field.scenery.border import Border
+from eatgrow.ui.field.scenery.designs import DESIGNS
 from eatgrow.ui.field.scenery.ground import Floor
+from eatgrow.ui.field.scenery.layers import Design
+from eatgrow.ui.field.scenery.rows import FLIES_FROM
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.render.items import Drawing, Group, centred, rounded
 
@@ -55,10 +58,19 @@ def _draw_floor(painter: QPainter, scenery: Scenery, box: QRectF, zoom: float) -
         Floor(scenery).draw(painter, view, view.height())
 
 
-def _draw_border(painter: QPainter, scenery: Scenery, box: QRectF, zoom: float) -> None:
+def _draw_border(
+    painter: QPainter, scenery: Scenery, box: QRectF, zoom: float, part: Design | None = None
+) -> None:
     with _looking_in(painter, box, zoom) as view:
-        Border(scenery).draw(painter, view, view.adjusted(LAND, LAND, 2 * LAND, 2 * LAND))
+        Border(scenery, part).draw(painter, view, view.adjusted(LAND, LAND, 2 * LAND, 2 * LAND))
     painter.strokePath(rounded(box, FRAME), QPen(QColor(scenery.border), FRAME))
+
+
+def _parts_of(design: Design) -> list[Design]:
+    """Returns the bands, and then each row that shows in a swatch, from the back to the front."""
+    rows = [row for row in design.rows if row.depth - row.radius - row.scatter < LAND]
+    rows.sort(key=lambda row: (row.sway >= FLIES_FROM, -row.depth))
+    return [Design(design.bands, ()), *(Design((), (row,)) for row in rows)]
 
 
 class Preview(Group):
@@ -91,9 +103,12 @@ class Preview(Group):
         skin, trail, style, hue = self.costume = costume
         for child in self.childItems():
             delete(child)
-        for draw in (_draw_floor, _draw_border):  # A popup prepares one item in each step.
-            part = partial(draw, scenery=style.scenery, box=self._area, zoom=FLOOR_ZOOM)
-            Drawing(self, self._area.adjusted(-FRAME, -FRAME, FRAME, FRAME), part)
+        # A popup prepares one item in each step, so each slow part is an item of its own.
+        draws = [partial(_draw_floor)]
+        draws += [partial(_draw_border, part=p) for p in _parts_of(DESIGNS[style.scenery.name])]
+        for draw in draws:
+            placed = partial(draw, scenery=style.scenery, box=self._area, zoom=FLOOR_ZOOM)
+            Drawing(self, self._area.adjusted(-FRAME, -FRAME, FRAME, FRAME), placed)
         self.trail = None if trail == PLAIN else Trail(self, trail, self._area)
         self.cell = CellItem(self, CellPainter("", colors.HUES[hue], style.palette, skin))
         self.cell.setScale(self.RADIUS / UNIT)

@@ -18,7 +18,7 @@ from eatgrow.ui.field.scenery.designs import DESIGNS
 from eatgrow.ui.field.scenery.edges import REGULAR, fillet
 from eatgrow.ui.field.scenery.fringes import OVERLAP, STRETCH_SLACK, Fringe
 from eatgrow.ui.field.scenery.ground import blend, box_of, grown, smooth_edge
-from eatgrow.ui.field.scenery.layers import Band, Side
+from eatgrow.ui.field.scenery.layers import Band, Design, Side
 from eatgrow.ui.field.scenery.rows import Rows
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
 from eatgrow.ui.render.sprites import use_pixels
@@ -42,8 +42,7 @@ def shaded(name: str, scenery: Scenery) -> QColor:
 
 def earth_color(scenery: Scenery) -> QColor:
     """Returns the colour in which a plan's border ends."""
-    shown = [band for band in DESIGNS[scenery.name].bands if band.depth <= BORDER]
-    return shaded(shown[-1].color, scenery)
+    return shaded(DESIGNS[scenery.name].within(BORDER).bands[-1].color, scenery)
 
 
 class Layer(NamedTuple):
@@ -60,13 +59,11 @@ class Layer(NamedTuple):
 
 
 class Border:
-    def __init__(self, scenery: Scenery, depth: float = math.inf) -> None:
-        """It leaves out whatever reaches beyond `depth`."""
-        bands, rows, _ = DESIGNS[scenery.name]
-        self._layers = [Layer.of(band, scenery) for band in bands if band.depth <= depth]
-        self._rows = Rows(
-            [row for row in rows if row.depth + row.radius + row.scatter <= depth], scenery.dusk
-        )
+    def __init__(self, scenery: Scenery, part: Design | None = None) -> None:
+        """It draws the scenery's whole design, unless it is given a part of that."""
+        bands, rows, _ = part or DESIGNS[scenery.name]
+        self._layers = [Layer.of(band, scenery) for band in bands]
+        self._rows = Rows(rows, scenery.dusk)
         self._last_scale = 0.0
 
     def draw(
@@ -82,7 +79,8 @@ class Border:
         shrink, device = QTransform.fromScale(1 / size, 1 / size), use_pixels(painter)
         view, field = shrink.mapRect(view), shrink.mapRect(field)
         sides = Side.all_of(box_of(field), box_of(view))
-        self._draw_bands(painter, device, view, field, sides, seconds)
+        if self._layers:
+            self._draw_bands(painter, device, view, field, sides, seconds)
         self._rows.draw(painter, device, sides, seconds)
         painter.restore()
 

@@ -44,6 +44,12 @@ class Design(NamedTuple):
     rows: tuple[Row, ...]
     post: str = "stump"  # A level's fences are made of `post_NAME.svg`.
 
+    def within(self, depth: float) -> "Design":
+        """Leaves out whatever reaches beyond a depth."""
+        bands = tuple(band for band in self.bands if band.depth <= depth)
+        rows = tuple(row for row in self.rows if row.depth + row.radius + row.scatter <= depth)
+        return Design(bands, rows, self.post)
+
 
 class Side(NamedTuple):
     """One wall, and the part of it and of the land beyond it that is in view."""

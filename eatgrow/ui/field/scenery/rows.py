@@ -1,7 +1,7 @@
 """The rows of bushes, stones and the like that stand round a field."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from math import floor
 from operator import itemgetter
@@ -19,7 +19,7 @@ from eatgrow.ui.render.sprites import SpriteCache, stepped
 PLACES = 37  # A row repeats after this many places.
 SMALLEST = 4  # pixels of radius, below which a row is left out
 SIZE_SLACK = 0.1  # A sprite serves until it is this much too large or small, if time is short.
-RENEWALS = 2  # sprites in a frame
+RENEWALS = 1  # sprites in a frame
 FLIES_FROM = 10  # What sways this far is in the air, and so in front of the rest.
 CURVE = 0.25  # how far a scattered row cuts a corner
 
@@ -46,7 +46,7 @@ def places_in(row: Row) -> list[Place]:
 
 
 class Rows:
-    def __init__(self, rows: list[Row], dusk: bool) -> None:
+    def __init__(self, rows: Iterable[Row], dusk: bool) -> None:
         self._rows = [(row, places_in(row)) for row in rows]
         self._dusk = dusk
         self._sprites = SpriteCache()
@@ -79,7 +79,7 @@ class Rows:
             copy(left, top, sprite)
 
     def _sprite(self, look: Look, scale: float) -> tuple[int, QPixmap]:
-        """While the zoom changes, only a few sprites follow it in each frame."""
+        """While the zoom changes, the sprites take turns to follow it."""
         half, latest = stepped(look.radius * scale), self._latest.get(look)
         if latest and latest[0] == half:
             return latest
