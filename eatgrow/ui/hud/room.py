@@ -21,13 +21,14 @@ class Room:
         self._view = view
         self._instruments: list[QGraphicsItem] = []
         self._taken: list[QRectF] | None = None
+        self._early: list[QRectF] = []  # taken before anything has looked for a place
 
     def keep_clear(self, *instruments: QGraphicsItem) -> None:
         """Keeps claims off some items, wherever in the scene they are, while they are visible."""
         self._instruments += instruments
 
     def begin_frame(self) -> None:
-        self._taken = None
+        self._taken, self._early = None, []
 
     @property
     def taken(self) -> list[QRectF]:
@@ -35,11 +36,11 @@ class Room:
         if self._taken is None:
             shown = (item for item in self._instruments if item.isVisible())
             boxes = (self._view.mapRectFromItem(item, full_rect(item)) for item in shown)
-            self._taken = [box for box in boxes if box.intersects(self.box)]
+            self._taken = [box for box in boxes if box.intersects(self.box)] + self._early
         return self._taken
 
     def take(self, box: QRectF) -> QRectF:
-        self.taken.append(box)
+        (self._early if self._taken is None else self._taken).append(box)
         return box
 
     def stacked(self, wish: QRectF, way: int) -> QRectF:
