@@ -10,6 +10,7 @@ from eatgrow.rules.beasts.bosses.catalogue import BOSSES
 from eatgrow.rules.classic import WIN_RADIUS
 from eatgrow.rules.evolve.evolution import journey_of
 from eatgrow.rules.evolve.scales import FULL_GROWN
+from eatgrow.rules.modes.arena_mode import FINALE
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.input.pad_slots import SLOTS
 from eatgrow.ui.input.pads import PadButton
@@ -241,6 +242,9 @@ def _party_round(game: Driver, name: str, with_every_view: bool = False) -> Iter
     if with_every_view:
         game.wait(4.5, fps=4)  # People start near each other, so their views soon join.
         yield f"joined view for {name}"
+        game.world.age = ARENA.steps(game.world.seconds) - FINALE
+        game.wait(2, fps=4)
+        yield f"finale for {name}"
     game.key(ESCAPE)
     game.click("end_round", then_wait=1)
     yield f"results for {name}"

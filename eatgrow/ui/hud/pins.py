@@ -68,7 +68,7 @@ class Pin(PaintedItem):
         # A pin that has given way to something glides back, so that it never hops to and fro.
         self.aside, self.claimed = QPointF(), QRectF()
         self.side = self.bearing = SIDES[0]  # of its cell: where it is going, and where it is
-        self.on_cell = False
+        self.place, self.on_cell = QPointF(), False
         self._color, self._angle = color, 0
 
     @property
@@ -105,6 +105,7 @@ class Pins(Group):
         self.pins: dict[int, Pin] = {}  # by id
         self._pinned: dict[int, Pin] = {}  # those that are shown
         self._shown_at = self._looked_at = -math.inf  # ages of the round
+        self._pixel = 1.0  # of the window, in the units of this item
         self.viewer_only = False  # as in a countdown, when each person looks for their own cell
 
     def show_people(self) -> None:
@@ -127,13 +128,16 @@ class Pins(Group):
         for who, pin in self._pinned.items():
             if pin.on_cell and (body := self._body_of(who)):
                 pin.bearing = mix(pin.side, pin.bearing, RETURN**steps if steps else 0)
-                pin.setPos(_beside(self._box_of(body), pin.bearing, pin.reach))
+                pin.place = _beside(self._box_of(body), pin.bearing, pin.reach)
             elif not pin.on_cell:
                 goal = pin.claimed.center()
-                pin.setPos(goal + (pin.pos() - goal) * left)
+                pin.place = goal + (pin.place - goal) * left
+            # Between two pixels its picture would change size, and so be redrawn.
+            pin.setPos(QPointF((pin.place / self._pixel).toPoint()) * self._pixel)
 
     def _look(self, steps: float) -> None:
         viewpoint = self._field_view.viewpoint
+        self._pixel = 1 / self.deviceTransform(self.scene().views()[0].viewportTransform()).m11()
         shared, viewer = bool(viewpoint.guests), viewpoint.contestant
         wanted = [each for each in self.pins if shared or (each == viewer.id) == self.viewer_only]
         bodies = {who: body for who in wanted if (body := self._body_of(who))}
@@ -152,7 +156,7 @@ class Pins(Group):
                 self._find_edge(pin, cell.center(), RETURN**steps)
             pin.point(cell.center() - pin.claimed.center())
             if who not in was:
-                pin.setPos(pin.claimed.center())
+                pin.place = pin.claimed.center()
 
     def _body_of(self, who: int) -> BodyState | None:
         viewpoint = self._field_view.viewpoint

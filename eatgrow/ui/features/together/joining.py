@@ -14,7 +14,7 @@ from eatgrow.ui.field.framing import smooth, usual_zoom
 
 # The gap between two people, in interface units of the wider of their views. A view is kept for
 # much longer than it takes to get one, so that it does not flicker.
-JOINS_WITHIN, STAYS_WITHIN, PARTS_BEYOND = 270, 400, 950
+JOINS_WITHIN, STAYS_WITHIN, COMES_ALONG_WITHIN, PARTS_BEYOND = 270, 400, 500, 950
 # The zoom at which they all fit in their part, as a share of the widest zoom of their own.
 JOINS_AT, PARTS_AT = 0.95, 0.56
 FINALE_JOINS_AT, FINALE_PARTS_AT = 0.17, 0.12  # as a plain zoom, at which cells can still be seen
@@ -102,10 +102,16 @@ class Joining:
 
     def _near(self, frame: Frame, width: float) -> Seating:
         """Returns the seating in which companies that are near each other have joined."""
-        near = _seating(self._linked(self.seating.companies, frame, JOINS_WITHIN))
-        new = set(near.companies) - set(self.seating.companies)
-        fits = all(self._roominess(each, near, frame, width) >= JOINS_AT for each in new)
-        return near if new and fits else self.seating
+        companies = self.seating.companies
+        if len(self._linked(companies, frame, JOINS_WITHIN)) == len(companies):
+            return self.seating
+        # Whoever is nearly there comes along, which saves a second slide a moment later.
+        for reach in (COMES_ALONG_WITHIN, JOINS_WITHIN):
+            near = _seating(self._linked(companies, frame, reach))
+            new = set(near.companies) - set(companies)
+            if all(self._roominess(each, near, frame, width) >= JOINS_AT for each in new):
+                return near
+        return self.seating
 
     def _parted(self, company: Company, frame: Frame, width: float) -> list[Company]:
         """Someone who has been eaten stays to watch, until they come back elsewhere."""
