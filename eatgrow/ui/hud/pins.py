@@ -179,12 +179,15 @@ class Pins(Group):
         side = next(sides, None)
         pin.side = pin.side if side is None else side
         pin.claimed = box_at(mix(pin.side, pin.bearing, left))
-        is_covered = any(map(pin.claimed.intersects, self._room.taken))
+        is_covered = self._is_taken(pin.claimed)
         pin.setOpacity(0 if is_covered else mix(side is not None, pin.opacity(), left))
         self._room.take(pin.claimed)
 
+    def _is_taken(self, box: QRectF) -> bool:
+        return any(map(box.adjusted(-2, -2, 2, 2).intersects, self._room.taken))
+
     def _is_clear(self, box: QRectF, own: BodyState) -> bool:
-        if not self._room.box.contains(box) or any(map(box.intersects, self._room.taken)):
+        if not self._room.box.contains(box) or self._is_taken(box):
             return False
         view = self._field_view
         head = view.mapRectFromParent(box)

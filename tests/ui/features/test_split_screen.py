@@ -149,7 +149,7 @@ def test_parts_join_and_part_without_a_cut_and_the_mouse_stays_true(launch, othe
     gather(game, apart=-100)
     players, director = game.world.players, screen.view.director
     for number in set(range(len(players))) - set(company):
-        players[number].largest.x = players[number].largest.y = 600 + 1200 * (number - 1) ** 2
+        players[number].largest.x, players[number].largest.y = 300 + 1100 * number, 700
     game.window.pointer = None  # The mouse's cell stands still.
     skip_countdown(game)
     game.wait(1.5, fps=4)
