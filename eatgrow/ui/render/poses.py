@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterable
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -49,16 +49,6 @@ class PoseCache:
                 drawn_on(sprite, half / reach, layer)
         self._stand_in = sprite
         painter.drawPixmap(centred(0, 0, 2 * reach, 2 * reach), sprite, QRectF(sprite.rect()))
-
-    def draw_silhouette(self, painter: QPainter) -> None:
-        """Draw the last pose in plain white, as the flash of a blow."""
-        if self._stand_in is not None:
-            white = self._stand_in.copy()
-            with QPainter(white) as paint:
-                paint.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-                paint.fillRect(white.rect(), Qt.GlobalColor.white)
-            box = centred(0, 0, 2 * self._reach, 2 * self._reach)
-            painter.drawPixmap(box, white, QRectF(white.rect()))
 
     def _draw_later(self, key: Hashable, half: int, layers: Iterable[Draw]) -> Job:
         sprite = blank(2 * half, 2 * half)

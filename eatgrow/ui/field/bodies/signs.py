@@ -1,4 +1,4 @@
-"""The signs that a cell or a beast carries. Each means one thing wherever it is shown."""
+"""The signs that a cell carries. Each means one thing wherever it is shown."""
 
 from enum import Enum
 from functools import cache
