@@ -239,7 +239,10 @@ def test_two_play_the_unlocked_levels_for_no_stars(lobby):
     assert lobby.button("level").value == "Level 1: First Bites"
     lobby.click("start")
     skip_countdown(lobby)
-    lobby.world.players[1].largest.set_mass(200**2)
+    cell = lobby.world.players[1].largest
+    bee = next(each for each in lobby.world.beasts if each.kind == "bumblebee")
+    cell.set_mass(200**2)
+    cell.x, cell.y = bee.x, bee.y
     lobby.wait(1)
     assert (title(lobby), lobby.account.profile.level_stars) == (
         "You Both Win!",

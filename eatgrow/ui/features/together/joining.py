@@ -14,7 +14,7 @@ from eatgrow.ui.field.framing import smooth, usual_zoom
 
 # The gap between two people, in interface units of the wider of their views. A view is kept for
 # much longer than it takes to get one, so that it does not flicker.
-JOINS_WITHIN, STAYS_WITHIN, COMES_ALONG_WITHIN, PARTS_BEYOND = 270, 400, 500, 950
+JOINS_WITHIN, STAYS_WITHIN, COMES_ALONG_WITHIN, PARTS_BEYOND = 310, 400, 500, 950
 # The zoom at which they all fit in their part, as a share of the widest zoom of their own.
 JOINS_AT, PARTS_AT = 0.95, 0.56
 FINALE_JOINS_AT, FINALE_PARTS_AT = 0.17, 0.12  # as a plain zoom, at which cells can still be seen

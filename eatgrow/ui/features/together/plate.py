@@ -40,8 +40,8 @@ class NamePlate(HudPanel):
         self._color = color
         self._spot = QRectF()
         self._on_right, self._at_foot = False, number > 2
-        Label(self, name, NAME, QRectF(46, 8, 112, 30), LEFT)
-        self.figures = Label(self, "", FIGURES, QRectF(162, 8, 126, 30), RIGHT)
+        Label(self, name, NAME, QRectF(46, 8, 126, 30), LEFT)
+        self.figures = Label(self, "", FIGURES, QRectF(176, 8, 112, 30), RIGHT)
         self.caption = Strip(parent, CAPTION, CAPTION_HEIGHT)
 
     def place(self, spot: Spot, size: float) -> None:
