@@ -240,9 +240,10 @@ def _party_round(game: Driver, name: str, with_every_view: bool = False) -> Iter
         game.wait(0.5, fps=4)
     yield f"split for {name}"
     if with_every_view:
+        game.wait(3.5, fps=4)
         first, second, *_ = (player.largest for player in game.world.players)
         second.x, second.y = first.x + 150, first.y
-        game.wait(3, fps=4)
+        game.wait(2.5, fps=4)
         yield f"joined view for {name}"
         game.world.age = ARENA.steps(game.world.seconds) - FINALE
         game.wait(2, fps=4)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.protocol.bodies import BodyState
 from eatgrow.rules.events import Ref
 from eatgrow.ui.field.field_view import FieldView
-from eatgrow.ui.hud.calls import Call, CallQueue
+from eatgrow.ui.hud.calls import Call, CallQueue, Rank
 from eatgrow.ui.hud.places import EDGE
 from eatgrow.ui.hud.pop import LARGEST, OUT_SECONDS, pop_scale
 from eatgrow.ui.hud.room import DOWN, UP, Room
@@ -73,7 +73,8 @@ class CallBoard(Group):
 
     def _show_ribbon(self, call: Call, seconds: float) -> None:
         place = self.room.take(self._place_in(self._lane))
-        faces = self._own_boxes(FACE)
+        # Nobody steers after the closing call, so it need not fade for anybody.
+        faces = [] if call.rank is Rank.CLOSING else self._own_boxes(FACE)
         in_the_way = any(map(self.ribbon.box.translated(place.center()).intersects, faces))
         self._clarity = approach(self._clarity, SEE_THROUGH if in_the_way else 1, seconds)
         self._pop(self.ribbon, place, self.queue.age, call.seconds, self._clarity)

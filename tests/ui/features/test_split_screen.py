@@ -10,7 +10,7 @@ from eatgrow.audio.sounds import Sound
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.modes.arena_mode import FINALE
 from eatgrow.rules.tempo import ARENA
-from eatgrow.ui.features.together.joining import LOOK_EVERY, REST, SLIDE, Joining
+from eatgrow.ui.features.together.joining import LOOK_EVERY, OPENING, REST, SLIDE, Joining
 from eatgrow.ui.features.together.parts import Seating, parts_of
 from eatgrow.ui.input.pads import PadButton
 from tests.looks import color_at
@@ -25,8 +25,9 @@ def begin(game, *devices):
 
 
 def gather(game, apart=150):
-    """Stands the people in a row, alone on the field and safe."""
+    """Stands the people in a row, alone on the field and safe, at a time when they may join."""
     world = game.world
+    world.age = OPENING
     world.mines.clear()
     game.round.bots = {}
     for rival in world.rivals:
@@ -81,7 +82,7 @@ def frame_of(*places, left=9999):
     for number, (x, y) in enumerate(places):
         cell = SimpleNamespace(x=x, y=y, radius=30)
         people.append(SimpleNamespace(id=number, x=x, y=y, size=30, cells=[cell]))
-    return SimpleNamespace(contestants=people, steps_left=left)
+    return SimpleNamespace(contestants=people, steps_left=left, age=OPENING)
 
 
 def seating_after(joining, frame, steps=REST + SLIDE):

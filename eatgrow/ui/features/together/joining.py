@@ -21,6 +21,7 @@ FINALE_JOINS_AT, FINALE_PARTS_AT = 0.17, 0.12  # as a plain zoom, at which cells
 LOOK_EVERY = ARENA.steps(0.1)
 PATIENCE = ARENA.steps(0.4)  # how long people must be near before they join
 REST = ARENA.steps(2.5)  # the least time from one change to the next joining
+OPENING = ARENA.steps(5)  # People start near each other and then scatter, so nobody joins at first.
 SLIDE = ARENA.steps(0.7)
 GATHERING = FINALE + ARENA.steps(1)  # All are in one view by the time that the finale is called.
 LULL = GATHERING + ARENA.steps(4)  # From here, no view is made that the finale would replace.
@@ -92,7 +93,7 @@ class Joining:
         near = self._near(frame, width)
         self._near_for = 0 if near == self.seating else self._near_for + LOOK_EVERY
         rested = self._since_change >= REST and not GATHERING < left < LULL
-        if rested and self._near_for >= PATIENCE:
+        if rested and frame.age >= OPENING and self._near_for >= PATIENCE:
             self._join(near)
 
     def _join(self, seating: Seating) -> None:
