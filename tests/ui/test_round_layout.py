@@ -182,7 +182,8 @@ def test_a_call_and_an_arrow_that_ignore_the_instruments_are_found(game, monkeyp
     key = list(campaign())[11]
     begin(game, CampaignLevel(key, campaign()[key]))
     faults, _ = sample(game, lambda game: fight(game, game.screen.view))
-    assert "Clock 01:59 overlaps Sticker Kraken is furious!" in faults
+    assert "Clock 01:59 overlaps GoalMarker" in faults
+    assert any(each.startswith("Sticker Kraken is furious! overlaps HintLine") for each in faults)
 
 
 def test_a_toast_over_a_popup_and_a_faded_clock_are_found(arena, monkeypatch):
