@@ -13,6 +13,8 @@ from eatgrow.ui.render.theme import TextStyle
 GAIN = TextStyle(36, colors.GOLD, outline_width=4, drop=3, tracking=0)
 ASIDE = TextStyle(26, theme.WHITE, outline_width=3.5, drop=2, tracking=0)
 CLEARANCE = 26  # interface units above the cell
+NAME_ROOM = 26
+TOP_STRIP = 190  # interface units of the view that the words need, with the clock above them
 
 
 class Exclamation(FloatingText):
@@ -23,12 +25,15 @@ class Exclamation(FloatingText):
     speaker: int | None = None
     gained = 0
     unit = 1.0  # the world units in one of the interface, as its size on screen is fixed
-    still = False
+    still = below = False
 
     def animate(self) -> None:
         centre, radius = self.anchor()
         risen = 0.5 if self.still else ease_out(self.progress)
-        self.setPos(centre.real, centre.imag - radius - (CLEARANCE + self.RISE * risen) * self.unit)
+        height = radius + (CLEARANCE + self.RISE * risen) * self.unit
+        self.setPos(
+            centre.real, centre.imag + (height + NAME_ROOM * self.unit if self.below else -height)
+        )
         self.setOpacity(min(1, 4 * (1 - self.progress)))
         if not self.still:
             popped = min(1, self.progress / 0.2)
@@ -40,6 +45,7 @@ class Exclamations:
 
     def __init__(self, effects: Effects, reduced_motion: bool) -> None:
         self.unit = 1.0
+        self.top = 0.0  # of the view, in the world
         self._effects, self._still = effects, reduced_motion
 
     def gain(self, speaker: int | None, anchor: Anchor, size: int, delay: float = 0) -> None:
@@ -65,6 +71,8 @@ class Exclamations:
         words = self._effects.take(Exclamation, delay)
         words.speaker, words.anchor = speaker, anchor
         words.unit, words.still = self.unit, self._still
+        centre, radius = anchor()
+        words.below = centre.imag - radius < self.top + TOP_STRIP * self.unit
         words.setScale(self.unit)
         words.begin(QPointF(), text, style)
         return words

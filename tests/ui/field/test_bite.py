@@ -193,8 +193,12 @@ def test_a_winner_cheers_and_nobody_is_a_danger_any_more(game):
     assert scene.item(scene.rival).look.threat is Threat.NEUTRAL
 
 
-def test_a_name_hangs_below_the_body(game):
+def test_a_name_hangs_below_the_body_and_gives_way_to_a_face(game):
     scene = Scene(game)
     item = scene.item(scene.player)
-    assert item.name_tag.zValue() < 0 < item.zValue()
+    assert item.name_tag.opacity() == 1
     assert item.name_tag.scenePos().y() > item.mapToScene(QPointF(0, 100)).y() + 8
+    scene.put(scene.rival, 0, 58)
+    scene.rival.largest.y += 125
+    game.wait(0.3)
+    assert (item.name_tag.opacity(), scene.item(scene.rival).name_tag.opacity()) == (0, 1)

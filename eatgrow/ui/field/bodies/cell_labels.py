@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.rules.geometry import clamp
 from eatgrow.ui.field.bodies import cells
 from eatgrow.ui.field.bodies.cells import UNIT
 from eatgrow.ui.field.bodies.jelly import AT_REST, Matrix
@@ -12,15 +13,19 @@ from eatgrow.ui.field.camera import ScreenScale
 from eatgrow.ui.render.sprites import SpriteCache, SpriteItem, stepped
 
 NAME_SIZES = ((130, 26), (60, 21), (0, 16))  # the size of the letters, from each radius upwards
+OVER_THE_EFFECTS = 0.6  # a z value in the field
+FADE_STEP = 0.34
 SMALLEST_SIGN, LARGEST_SIGN = 0.4, 1.3  # interface units to one of the sign's own
 
 
 class NameTag(SpriteItem):
-    """It lies under every cell of the layer, so that it never crosses a face."""
+    """It lies over everything on the field, and fades away whole when it would cover something."""
 
-    def __init__(self, layer: QGraphicsItem, name: str) -> None:
-        super().__init__(layer)
-        self.setZValue(-1)
+    def __init__(self, field: QGraphicsItem, name: str) -> None:
+        super().__init__(field)
+        self.setZValue(OVER_THE_EFFECTS)
+        self.across = self.down = 0.0  # half its width and its height, in the world
+        self.presence = -1.0  # from 0 to 1, once it has been placed
         self.drop = 0.0  # how far it hangs below its cell's centre
         self._name = name
 
@@ -30,6 +35,16 @@ class NameTag(SpriteItem):
         tag = cells.name_tag(self._name, round(width * on_screen.pixels / on_screen.units))
         self.show_sprite(tag, on_screen.pixel_ratio)
         self.drop = 1.08 * radius + 0.6 * letters / on_screen.units
+        self.down = 0.45 * letters / on_screen.units
+        self.across = 0.7 * self.down * min(len(self._name), 12)
+
+    def fade(self, wanted: bool) -> None:
+        """Takes one step. A new tag goes the whole way, so that a cell scrolls in with its name."""
+        step = 2 if self.presence < 0 else FADE_STEP
+        presence = clamp(self.presence + (step if wanted else -step), 0, 1)
+        if presence != self.presence:
+            self.presence = presence
+            self.setOpacity(presence)
 
 
 class HeadSign(SpriteItem):

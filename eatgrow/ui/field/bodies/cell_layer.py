@@ -11,6 +11,7 @@ from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.events import Ref
 from eatgrow.rules.geometry import Box, HasRadius
 from eatgrow.ui.field.bodies import senses
+from eatgrow.ui.field.bodies.cell_labels import NameTag
 from eatgrow.ui.field.bodies.cells import CROWNED_REACH, look_of
 from eatgrow.ui.field.bodies.faces import Expression
 from eatgrow.ui.field.bodies.field_cell import REFRESH_SECONDS, FieldCell
@@ -150,6 +151,8 @@ class CellLayer(Group):
             look.shielded, look.threat = False, Threat.NEUTRAL
         item.mood.verdict = self.verdicts.get(owner.id)
         item.dress(viewpoint.screen_scale, named=largest)
+        if item.name_tag:
+            item.name_tag.fade(self._has_room_for_name(item, item.name_tag))
         if not item.tiny:
             item.mood.dazed = owner.dazed
             item.jelly.touches = senses.touches(cell, owner.cells) if len(owner.cells) > 1 else []
@@ -158,6 +161,25 @@ class CellLayer(Group):
             )  # A rival needs only half as many.
             if item.has_looked:
                 self._look_around(item, cell, pointer if owner.id == viewpoint.viewer else None)
+
+    def _has_room_for_name(self, item: FieldCell, tag: NameTag) -> bool:
+        """Of two names that meet, the viewer's stays, or else the larger cell's."""
+        middle = item.place + 1j * tag.drop
+        for other in self.items.values():
+            way = other.place - middle
+            if abs(way) > tag.across + 2 * other.radius + tag.drop or other is item:
+                continue
+            if abs(complex(max(0, abs(way.real) - tag.across), way.imag)) < other.radius + tag.down:
+                return False
+            theirs = other.name_tag
+            if (
+                theirs
+                and (other.own, other.radius) > (item.own, item.radius)
+                and abs(way.real) < tag.across + theirs.across
+                and abs(way.imag + theirs.drop) < tag.down + theirs.down
+            ):
+                return False
+        return True
 
     def _look_around(self, item: FieldCell, cell: CellState, pointer: QPointF | None) -> None:
         viewpoint, mood = self._viewpoint, item.mood

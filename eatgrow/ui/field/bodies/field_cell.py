@@ -155,7 +155,7 @@ class FieldCell(QGraphicsRectItem):
 
     def _label(self, on_screen: ScreenScale, named: bool) -> None:
         if named:
-            self.name_tag = self.name_tag or NameTag(self.parentItem(), self.look.name)
+            self.name_tag = self.name_tag or NameTag(self.parentItem().parentItem(), self.look.name)
             self.name_tag.fit(self.radius, on_screen)
             self.name_tag.setPos(self.place.real, self.place.imag + self.name_tag.drop)
         elif self.name_tag:
