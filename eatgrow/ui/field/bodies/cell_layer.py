@@ -1,4 +1,4 @@
-"""The cells in view. Each moves in every frame, and looks around itself 20 times a second."""
+"""The cells in view. Each moves in every frame, and looks around itself 15 times a second."""
 
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsItem
@@ -133,9 +133,10 @@ class CellLayer(Group):
         viewpoint, look = self._viewpoint, item.look
         frame = viewpoint.frame
         owner, who = frame.contestants[cell.owner], frame.cast[cell.owner]
-        largest = len(owner.cells) == 1 or cell is owner.largest
+        item.whole = len(owner.cells) == 1
+        largest = item.whole or cell is owner.largest
         # A new cell takes a turn of its own, so that they are not all refreshed in one frame.
-        item.stale_for = (owner.id + cell.id) % 3 * REFRESH_SECONDS / 2.5 * (item.stale_for > 1)
+        item.stale_for = (owner.id + cell.id) % 4 * REFRESH_SECONDS / 3.5 * (item.stale_for > 1)
         item.spotlit |= owner.id in viewpoint.own
         item.own = largest and owner.id in viewpoint.own
         if (player := frame.players.get(owner.id)) and (player.mutations or look.mutations):

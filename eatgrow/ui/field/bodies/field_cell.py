@@ -1,7 +1,7 @@
 """A cell on the field. The less it has to show, the less often it is drawn afresh.
 
-The viewer's largest cell and any giant are live, and are painted in every frame. So is a cell in
-the spotlight, for a moment after a shock. Any other is brought up to date 20 times a second.
+The viewer's cell while it is whole and any giant are live, and are painted in every frame. So is a
+cell in the spotlight, for a moment after a shock. Any other is refreshed 15 times a second.
 """
 
 import math
@@ -25,7 +25,7 @@ TINY = 14  # interface units of radius, below which a face's movement cannot be 
 LARGE = 110  # interface units of radius, above which copying a picture saves nothing
 FIRM = 0.07  # the most that a cell stretches before its skin must follow
 SMALLEST_NAMED = 19
-REFRESH_SECONDS = 0.045
+REFRESH_SECONDS = 0.06
 SETTLE_SECONDS = 0.8
 STUFFED = 0.3  # the share by which a feast swells it
 GROWTH_RATE = 13  # how quickly the shown size follows the true one, per second
@@ -56,7 +56,7 @@ class FieldCell(QGraphicsRectItem):
         self.radius = 0.0  # as it is shown
         self.stuffed = 0.0  # the seconds for which a feast still swells it
         self.tiny = True
-        self.own = self.live = False
+        self.own = self.whole = self.live = False
         self.has_looked = False  # whether it looked around itself when it was last refreshed
         self.spotlit = False  # It is the viewer's, or it has eaten the viewer or been eaten.
         self.shaken_for = 0.0  # the seconds for which a shock keeps it live
@@ -118,8 +118,8 @@ class FieldCell(QGraphicsRectItem):
             figure.setTransform(QTransform(across, skew_y, skew_x, down, x * UNIT, y * UNIT))
             strain = max(abs(across - 1), abs(down - 1), abs(skew_x + skew_y) / 2)
             figure.firm = self.live and strain < FIRM
-            if self.own or jelly.is_dented:
-                figure.outline = smooth_path(jelly.outline(tail=self.own))
+            if (tail := self.own and self.whole) or jelly.is_dented:
+                figure.outline = smooth_path(jelly.outline(tail))
         if figure.outline is None and (self.live or self.mood.flash):
             figure.outline = cells.circle()
         if self._sign:
@@ -145,7 +145,7 @@ class FieldCell(QGraphicsRectItem):
             self.figure.setZValue(-1)
             self.figure.hide()
         live = not self.tiny and (
-            self.own or size > LARGE or (self.spotlit and self.shaken_for > 0)
+            (self.own and self.whole) or size > LARGE or (self.spotlit and self.shaken_for > 0)
         )
         if self.figure and live != self.live:
             self.live = live
