@@ -178,7 +178,7 @@ def picture_together(driver: Driver) -> None:
     round_ = driver.round
     for number in range(4):
         driver.autopilot(ArenaPilot(round_, Random(number), number), number)
-    driver.wait(50, fps=5)
+    driver.wait(driver.world.seconds - 14, fps=5)
     save(driver, "together")
 
 

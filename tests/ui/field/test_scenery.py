@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PySide6.QtCore import QLineF, QRect, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from eatgrow.rules.arena.bodies import Current
@@ -17,8 +17,10 @@ from eatgrow.ui.field.colors import SCENERIES, Palette
 from eatgrow.ui.field.scenery.border import Border
 from eatgrow.ui.field.scenery.currents import Streams
 from eatgrow.ui.field.scenery.designs import DESIGNS
+from eatgrow.ui.field.scenery.edges import ribbon, waves
 from eatgrow.ui.field.scenery.ground import Floor
 from eatgrow.ui.field.scenery.landscape import Landscape
+from eatgrow.ui.field.scenery.layers import Band
 from eatgrow.ui.field.scenery.patches import SIZES, layout
 from eatgrow.ui.field.style import FieldStyle, scenery_named
 from eatgrow.ui.render import art, theme
@@ -213,3 +215,8 @@ def test_in_a_round_the_scenery_moves_unless_motion_is_reduced(game, reduced_mot
             painted(corner, 0.5, lambda painter: (ground.draw(painter), border.draw(painter)))
         )
     assert (pictures[0] == pictures[1]) == reduced_motion
+
+
+def test_a_shaped_edge_has_its_strip_from_end_to_end(qapp):
+    strip = ribbon(Band("#000000", -22, waves, 20, 190), back=30, periods=1)
+    assert all(strip.contains(QPointF(x, 25)) for x in (5, 475, 945))

@@ -15,6 +15,7 @@ from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import art
 from eatgrow.ui.render.fitted_text import text_path
 from eatgrow.ui.render.items import EVERYWHERE, Drawing, PaintedItem, square
+from eatgrow.ui.render.sprites import SpriteCache, use_pixels
 from eatgrow.ui.render.theme import TextStyle
 
 ARENA_MINE = TextStyle(19)
@@ -86,6 +87,7 @@ class AimWarning(PaintedItem):
         self.lines: list[QLineF] = []
         self._color = palette.fill(colors.THREAT)
         self._zoom = 1.0
+        self._sprites = SpriteCache()
         self.hide()
 
     def show_lines(self, lines: list[QLineF], zoom: float) -> None:
@@ -103,11 +105,20 @@ class AimWarning(PaintedItem):
     def draw(self, painter: QPainter) -> None:
         width = 5 / self._zoom
         radius = max(SPIKE_REACH * MINE_RADIUS, 24 / self._zoom) + 2 * width
-        dots = QPen(self._color, 1.4 * width, c=Qt.PenCapStyle.RoundCap)
-        dots.setDashPattern([0.01, 2.2])
+        painter.setPen(QPen(self._color, width))
         for line in self.lines:
-            painter.setPen(QPen(self._color, width))
             painter.drawEllipse(line.p1(), radius, radius)
-            if line.length() > radius:
-                painter.setPen(dots)
-                painter.drawLine(line.pointAt(radius / line.length()), line.p2())
+        # Copying each dot is much faster than stroking a dotted line.
+        device = use_pixels(painter)
+        scale = device.m11()
+        half = math.ceil(0.7 * width * scale)
+        dot = self._sprites.get("dot", half, 1, self._draw_dot)
+        for line in (device.map(each) for each in self.lines):
+            length = line.length()
+            for along in range(round(radius * scale), int(length), math.ceil(3.1 * width * scale)):
+                place = line.pointAt(along / length)
+                painter.drawPixmap(round(place.x()) - half, round(place.y()) - half, dot)
+
+    def _draw_dot(self, painter: QPainter) -> None:
+        painter.setBrush(self._color)
+        painter.drawEllipse(QPointF(), 1, 1)

@@ -3,10 +3,11 @@
 import math
 from collections import deque
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QBrush, QColor, QPainter, QTransform
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
@@ -14,26 +15,29 @@ from eatgrow.ui.field import colors
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.items import EVERYWHERE, Group, PaintedItem
 from eatgrow.ui.render.shapes import shape
+from eatgrow.ui.render.sprites import SpriteCache, use_pixels
 
 MAX_PUFFS = 36
 PUFF_SECONDS = 1.1
+PUFF_REACH = 1.6  # times its size
+ANGLES = -40, 5, 35
 SPACING, PUFF_SIZE = 1.5, 2.4  # times the root of the radius
 
 
 @dataclass(slots=True)
 class Puff:
-    place: QPointF
+    x: float
+    y: float
     size: float
-    angle: float
-    brush: QBrush
+    look: tuple[str, int]  # its colour and its angle
     left: float = 1
 
 
 class Trail(PaintedItem):
     def __init__(self, parent: QGraphicsItem, name: str, box: QRectF) -> None:
         super().__init__(parent, box, cached=False)
-        shape_name, hues = colors.TRAILS[name]
-        self._brushes = [QBrush(QColor(hue)) for hue in hues]
+        shape_name, self._colors = colors.TRAILS[name]
+        self._sprites = SpriteCache()
         self._shape = shape(shape_name)
         self._scatter = 0 if shape_name == "dot" else 0.5  # dots run together into a ribbon
         self._rng = Random(0)
@@ -48,9 +52,10 @@ class Trail(PaintedItem):
             rear = place - step / moved * radius * 0.75  # A slow giant must not hide it.
             self._last, self._count = place, self._count + 1
             aside = QPointF(uniform(-1, 1), uniform(-1, 1)) * radius * self._scatter * 0.8
-            brush = self._brushes[self._count % len(self._brushes)]
+            angle = self._rng.choice(ANGLES) if self._scatter else 0
+            look, at = (self._colors[self._count % len(self._colors)], angle), rear + aside
             size = girth * PUFF_SIZE * (1 - self._scatter * uniform(0, 1))
-            self.puffs.append(Puff(rear + aside, size, uniform(-50, 50), brush))
+            self.puffs.append(Puff(at.x(), at.y(), size, look))
 
     def tick(self, seconds: float) -> None:
         for puff in self.puffs:
@@ -60,12 +65,19 @@ class Trail(PaintedItem):
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        base = painter.transform()
+        """Each puff is a sprite, as copying one is much faster than filling its shape."""
+        device = use_pixels(painter)
+        scale, dx, dy = device.m11(), device.dx(), device.dy()
         for puff in self.puffs:
-            size = puff.size * math.sqrt(puff.left)
-            placed = QTransform(size, 0, 0, size, puff.place.x(), puff.place.y())
-            painter.setTransform(placed.rotate(puff.angle * (2 - puff.left)) * base)
-            painter.fillPath(self._shape, puff.brush)
+            half = math.ceil(PUFF_REACH * puff.size * math.sqrt(puff.left) * scale)
+            sprite = self._sprites.get(puff.look, half, PUFF_REACH, partial(self._draw_puff, puff))
+            x, y = round(puff.x * scale + dx), round(puff.y * scale + dy)
+            painter.drawPixmap(x - half, y - half, sprite)
+
+    def _draw_puff(self, puff: Puff, painter: QPainter) -> None:
+        color, angle = puff.look
+        painter.rotate(angle)
+        painter.fillPath(self._shape, QColor(color))
 
 
 class Trails(Group):

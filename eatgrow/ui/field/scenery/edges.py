@@ -53,11 +53,12 @@ REGULAR = teeth, ticks, stripes  # Their bumps are all alike, and their corners 
 
 def ribbon(band: Band, back: float, periods: int) -> QPainterPath:
     """Returns some periods of a band's edge, above the x axis, on a strip `back` units thick."""
-    period, path = BUMPS * band.length, QPainterPath(QPointF(0, back))
+    period, path = BUMPS * band.length, QPainterPath()
     for number in range(periods):
         path.connectPath(_trace(band).translated(number * period, 0))
     path.lineTo(periods * period, 0)
     path.lineTo(periods * period, back)
+    path.lineTo(0, back)
     return path
 
 
