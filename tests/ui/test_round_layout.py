@@ -105,6 +105,7 @@ def modes_and_replay(game):
     for mode in MODES:
         begin(game, Arena("pond" if mode == "league" else "easy", mode=mode))
         yield from finale(game, game.screen.view)
+    game.wait(1, fps=4)  # The closing call gives way to the results.
     game.click("watch_replay")
     game.key(Qt.Key.Key_End, then_wait=0)
     yield from watch(game, 0.6)

@@ -10,6 +10,8 @@ from typing import NamedTuple, Protocol
 from eatgrow.rules.geometry import Box, Circle, HasPosition, HasRadius, Point, clamp, distance
 from eatgrow.rules.tempo import ARENA
 from eatgrow.ui.field.framing import (
+    BEATEN_ROOM,
+    BOSS_ROOM,
     BOSS_ZOOM,
     Size,
     Subject,
@@ -111,6 +113,11 @@ class CameraRig:
             self._step(subject, boss, surroundings.bounds)
         self.now, self._pointer = self._own, None
 
+    @property
+    def closes_in(self) -> bool:
+        """Whether it is bringing the eater of a beaten boss to the middle."""
+        return self.leads and self._since_win > 0
+
     def zoom_by(self, notches: float) -> None:
         """Changes the player's zoom, but never out beyond the view that every contestant has."""
         self.user_zoom = clamp(self.user_zoom * ZOOM_NOTCH**notches, 1, MAX_USER_ZOOM)
@@ -147,12 +154,17 @@ class CameraRig:
             mix(boss.y, subject.y, share),
             mix(boss.radius, MOUTHFUL_REACH * subject.size, share),
         )
-        (x, y), zoom = boss_shot(subject, shown, zoom, closest, self.size)
+        room = BOSS_ROOM if boss.health else BEATEN_ROOM
+        (x, y), zoom = boss_shot(subject, shown, zoom, closest, self.size, room)
         return Point(x / self.user_zoom, y / self.user_zoom), zoom
 
     def _place(self, subject: Subject, zoom: float, field: Box) -> Point:
         ahead = Point(subject.x + self._offset.x, subject.y + self._offset.y)
-        return kept_in_field(ahead, zoom, self._seen, field)
+        kept = kept_in_field(ahead, zoom, self._seen, field)
+        if not self.closes_in:
+            return kept
+        share = smooth(2 * self._since_win / CLOSING_IN)  # The walls hold it no longer.
+        return Point(mix(kept.x, ahead.x, share), mix(kept.y, ahead.y, share))
 
     def _lead(self, subject: Subject, field: Box) -> Point:
         """Returns how far ahead of the subject to look."""

@@ -12,7 +12,7 @@ from eatgrow.rules.events import (
     IncidentKind,
 )
 from eatgrow.rules.evolve.scales import SHRINK
-from eatgrow.rules.geometry import Box, Circle, Point, distance, overlaps_box
+from eatgrow.rules.geometry import Box, Circle, Point, clamp, distance, overlaps_box
 from eatgrow.ui.field.bodies.beast_layer import BeastLayer, shines
 from eatgrow.ui.field.bodies.cell_layer import CellLayer
 from eatgrow.ui.field.bodies.ghost import GhostItem, Spooks
@@ -21,7 +21,7 @@ from eatgrow.ui.field.bodies.tokens import MineLayer, PropLayer
 from eatgrow.ui.field.bodies.trail import Trails
 from eatgrow.ui.field.camera import Camera, CameraRig, ScreenScale
 from eatgrow.ui.field.darkness import Darkness
-from eatgrow.ui.field.framing import Size, mix, usual_zoom
+from eatgrow.ui.field.framing import Size, usual_zoom
 from eatgrow.ui.field.reactions import Reactions
 from eatgrow.ui.field.scale_transition import ScaleTransition
 from eatgrow.ui.field.scenery.ground import box_of
@@ -35,7 +35,8 @@ from eatgrow.ui.render.motion import approach
 from eatgrow.ui.render.scaled_view import HEIGHT
 
 ZOOM_SLACK = 0.002  # a smaller change of zoom alters no sprite
-PUSH_IN = 0.3  # how much nearer the view ends up at the close of a round
+PUSH_IN, PULL_BACK = 1.3, 0.75  # the limits of the zoom on a winner, as times the usual one
+WINNER_RADIUS, WINNER_DROP = 0.16, 0.07  # of the view's height; its crown clears the headline
 PLAIN_VIEW = Size(1520, HEIGHT)
 
 
@@ -53,6 +54,7 @@ class FieldView(Group):
         self.directed: Camera | None = None
         self.framed: Size | None = None
         self.spotlight: int | None = None  # a winner, on whom the view pushes in
+        self.covered_foot = 0.0  # The camera frames what is above a bar of this height.
         self._pushed_in = 0.0
         self._shown_user_zoom = 1.0
         self._viewer_was_in = bool(viewpoint.contestant.cells)
@@ -84,6 +86,12 @@ class FieldView(Group):
     @property
     def view(self) -> QRectF:
         return self.viewpoint.view
+
+    @property
+    def centres_winner(self) -> bool:
+        if self.spotlight is not None:
+            return not self._style.reduced_motion
+        return self.camera.closes_in and not self.directed
 
     def follow(self, steps: int) -> None:
         """Moves the camera after the frame has gone on by so many steps."""
@@ -146,7 +154,7 @@ class FieldView(Group):
         if frame.journey and self._style.in_frame(frame) != self._style:
             self._change_scale(crossing=False)  # a replay has jumped into another scale
         if self.spotlight is not None and not self._style.reduced_motion:
-            self._pushed_in = approach(self._pushed_in, PUSH_IN, seconds, rate=4)
+            self._pushed_in = approach(self._pushed_in, 1, seconds, rate=5)
         self._fit_camera()
         self._aim_camera()
         watched = None if pointer is None else self.mapFromScene(pointer)
@@ -166,7 +174,7 @@ class FieldView(Group):
 
     def _fit_camera(self) -> None:
         camera, is_first = self.camera, not self.camera.size.width
-        camera.size = self.framed or Size(self.width, self.height)
+        camera.size = self.framed or Size(self.width, self.height - self.covered_foot)
         camera.leads = not self._style.reduced_motion
         if is_first:
             camera.cut_to(self.viewpoint.contestant, self.viewpoint.frame)
@@ -178,14 +186,15 @@ class FieldView(Group):
         jolt = self.reactions.jolt
         zoom *= self._shown_user_zoom
         x, y = x + jolt.shift.x / zoom, y + jolt.shift.y / zoom
-        if self._pushed_in:  # The winner keeps its place in the view, so no more wall shows.
-            star, nearer = viewpoint.viewer_place(self.spotlight), 1 + self._pushed_in
-            x, y, zoom = mix(star.x(), x, 1 / nearer), mix(star.y(), y, 1 / nearer), zoom * nearer
+        if self._pushed_in and self.spotlight is not None:
+            usual = Camera(x, y, zoom)
+            x, y, zoom = usual.mixed_with(self._winner_shot(self.spotlight, zoom), self._pushed_in)
         if self.crossing and self.crossing.is_over(viewpoint.frame.age):
             self._end_crossing()
         if self.crossing:
             usual = Camera(x, y, zoom)
             x, y, zoom = self.crossing.camera_at(viewpoint.age, usual, viewpoint.viewer_place())
+        y += self.covered_foot / 2 / zoom
         viewpoint.view = view = lit = centred(x, y, self.width / zoom, self.height / zoom)
         if self.crossing:
             self.crossing.show_at(viewpoint.age, view, viewpoint.viewer_place())
@@ -197,6 +206,12 @@ class FieldView(Group):
         self._landscape.show_view(view, lit)
         self.setTransform(QTransform(zoom, 0, 0, zoom, -view.left() * zoom, -view.top() * zoom))
         self._measure_screen_scale(zoom)
+
+    def _winner_shot(self, winner: int, zoom: float) -> Camera:
+        place, height = self.viewpoint.viewer_place(winner), self.height - self.covered_foot
+        size = max(1, self.viewpoint.frame.contestants[winner].size)
+        zoom = clamp(WINNER_RADIUS * height / size, PULL_BACK * zoom, PUSH_IN * zoom)
+        return Camera(place.x(), place.y() - WINNER_DROP * height / zoom, zoom)
 
     def _lights_now(self) -> list[Circle]:
         """Returns a pool of light for each person whose view this is."""

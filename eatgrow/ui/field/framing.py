@@ -16,6 +16,7 @@ BRAKING = 0.11  # the share of its shorter side over which the view comes to res
 BOSS_ZOOM = 0.6  # The zoom is at most this in a boss fight, so that the attacks fit in.
 WIDEST_BOSS_ZOOM = 0.4
 BOSS_ROOM = Box(70, 130, 70, 70)  # interface units at each edge; the clock is at the top
+BEATEN_ROOM = BOSS_ROOM._replace(top=190)  # A headline hangs under the clock then.
 BOSS_REACH, ELBOW_ROOM = 1.35, 70  # times the boss's radius; world units round the player
 BOSS_PULL = 0.45  # the share of the way to the boss that the view goes when both fit anyway
 ZOOM_PLAY = 0.82  # The zoom rests while it is between this share of the closest fit and all of it.
@@ -97,7 +98,7 @@ def corner_zoom(subject: Subject, zoom: float, size: Size, field: Box) -> float:
 
 
 def boss_shot(
-    subject: Subject, boss: HasRadius, zoom: float, closest: float, size: Size
+    subject: Subject, boss: HasRadius, zoom: float, closest: float, size: Size, room: Box
 ) -> tuple[Point, float]:
     """Returns the way from the subject to the middle of a view that holds both, and its zoom.
 
@@ -105,12 +106,12 @@ def boss_shot(
     """
     me = Circle(subject.x, subject.y, spread_of(subject) + ELBOW_ROOM)
     foe = Circle(boss.x, boss.y, boss.radius * BOSS_REACH)
-    fit = zoom_to_fit(box_around((me, foe)), size, BOSS_ROOM)
+    fit = zoom_to_fit(box_around((me, foe)), size, room)
     hold = clamp(4 * fit / WIDEST_BOSS_ZOOM - 2, 0, 1)
     wanted = max(min(closest, WIDEST_BOSS_ZOOM), resting_zoom(zoom, fit, closest))
     middle = Point(mix(me.x, foe.x, BOSS_PULL), mix(me.y, foe.y, BOSS_PULL))
     for body in (foe, me):  # If only one fits, it is the player.
-        middle = moved_to_show(middle, box_around((body,)), zoom, size, BOSS_ROOM)
+        middle = moved_to_show(middle, box_around((body,)), zoom, size, room)
     return Point((middle.x - me.x) * hold, (middle.y - me.y) * hold), mix(closest, wanted, hold)
 
 

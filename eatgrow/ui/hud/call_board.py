@@ -1,38 +1,32 @@
-"""Shows calls where they hide neither an instrument nor the viewer's fight."""
+"""Shows headlines in a centred slot, and tags beside their cells."""
 
-from typing import NamedTuple
+import math
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.protocol.bodies import BodyState
 from eatgrow.rules.events import Ref
+from eatgrow.rules.geometry import clamp
 from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.hud.calls import Call, CallQueue, Rank
-from eatgrow.ui.hud.places import EDGE
+from eatgrow.ui.hud.places import EDGE, GAP, HEADLINE_TOP
 from eatgrow.ui.hud.pop import LARGEST, OUT_SECONDS, pop_scale
 from eatgrow.ui.hud.room import DOWN, UP, Room
 from eatgrow.ui.hud.stickers import Sticker, Tag
 from eatgrow.ui.render.items import Group, centred, square
 from eatgrow.ui.render.motion import approach
+from eatgrow.ui.render.scaled_view import HEIGHT
 
-ELBOW_ROOM = 90  # A call keeps this far from the viewer's cells, if it can.
-BOSS_REACH = 1.45  # times its radius, with its ears and horns
+RUN_SECONDS = 1.5  # A call that follows another within this time keeps its slot.
+SMALLEST_FIT = 0.65  # A ribbon shrinks this far to fit between instruments.
 FACE = 0.8  # the share of a cell's radius that no call may hide
 SEE_THROUGH = 0.35
 TAG_SECONDS = 1.2
 
 
-class Lane(NamedTuple):
-    way: int  # in which a ribbon looks for a place, from the top or from the foot
-    side: float  # from -1 at the left of the view to 1 at its right
-
-
-LANES = [Lane(way, side) for side in (0, -0.5, 0.5, -1, 1) for way in (DOWN, UP)]  # best first
-
-
 class CallBoard(Group):
-    """A ribbon hangs under the clock, unless that would cover the viewer or a boss."""
+    """A ribbon hangs under the clock, or at the foot if it would cover the viewer there."""
 
     def __init__(
         self, parent: QGraphicsItem, field_view: FieldView, room: Room, reduced_motion: bool
@@ -42,7 +36,9 @@ class CallBoard(Group):
         self.queue = CallQueue()
         self.ribbon, self.tag = Sticker(self), Tag(self)
         self._still = reduced_motion
-        self._lane = LANES[0]
+        self._way = DOWN  # from the top, or else UP from the foot
+        self._quiet_for = math.inf
+        self._fit = 1.0
         self._clarity = 1.0
         self._tagged: Ref | None = None
         self._tag_age = 0.0
@@ -65,17 +61,21 @@ class CallBoard(Group):
         self.queue.tick(seconds)
         if (call := self.queue.current) is not self.ribbon.call:
             self.ribbon.show_call(call)
-            self._lane, self._clarity = self._best_lane() if call else LANES[0], 1
+            if call:
+                if self._quiet_for > RUN_SECONDS:
+                    self._way = UP if self._needs_the_foot() else DOWN
+                self._fit, self._clarity = self._fit_in(self._way), 1
+        self._quiet_for = 0 if call else self._quiet_for + seconds
         if call:
             self._show_ribbon(call, seconds)
         if self.tag.call and self._tagged:
             self._show_tag(self._tagged, seconds)
 
     def _show_ribbon(self, call: Call, seconds: float) -> None:
-        place = self.room.take(self._place_in(self._lane))
+        place = self.room.take(self._slot(self._way, self._fit))
         # Nobody steers after the closing call, so it need not fade for anybody.
         faces = [] if call.rank is Rank.CLOSING else self._own_boxes(FACE)
-        in_the_way = any(map(self.ribbon.box.translated(place.center()).intersects, faces))
+        in_the_way = any(map(place.intersects, faces))
         self._clarity = approach(self._clarity, SEE_THROUGH if in_the_way else 1, seconds)
         self._pop(self.ribbon, place, self.queue.age, call.seconds, self._clarity)
 
@@ -104,42 +104,39 @@ class CallBoard(Group):
         self, sticker: Sticker, place: QRectF, age: float, length: float, opacity: float = 1
     ) -> None:
         sticker.setPos(place.center())
-        sticker.setScale(1 if self._still else pop_scale(age, length - age))
+        fit = self._fit if sticker is self.ribbon else 1
+        sticker.setScale(fit * (1 if self._still else pop_scale(age, length - age)))
         sticker.setOpacity(opacity * min(1, (length - age) / OUT_SECONDS))
 
-    def _extent(self, sticker: Sticker) -> QRectF:
-        return centred(0, 0, LARGEST * sticker.box.width(), LARGEST * sticker.box.height())
+    def _extent(self, sticker: Sticker, fit: float = 1) -> QRectF:
+        size = sticker.box.size() * (LARGEST * fit)
+        return centred(0, 0, size.width(), size.height())
 
-    def _place_in(self, lane: Lane) -> QRectF:
-        view, wish = self.room.box, self._extent(self.ribbon)
-        across = max(0, (view.width() - wish.width()) / 2 - EDGE)
-        down = (view.height() - wish.height()) / 2 - EDGE
-        wish.moveCenter(view.center() + QPointF(lane.side * across, -lane.way * down))
-        return self.room.stacked(wish, lane.way)
+    def _slot(self, way: int, fit: float) -> QRectF:
+        """Returns the ribbon's box on the middle line, at the top or at the foot."""
+        view, wish = self.room.box, self._extent(self.ribbon, fit)
+        wish.moveCenter(view.center())
+        if way == DOWN:
+            wish.moveTop(HEADLINE_TOP * min(1, view.height() / HEIGHT))
+        else:
+            wish.moveBottom(view.bottom() - EDGE)
+        return self.room.stacked(wish, way)
 
-    def _best_lane(self) -> Lane:
-        """Chooses the lane that hides least, and of equal ones the most central."""
-        own, bosses = self._own_boxes(), self.field_view.viewpoint.frame.bosses()
-        elbows = [box.adjusted(-ELBOW_ROOM, -ELBOW_ROOM, ELBOW_ROOM, ELBOW_ROOM) for box in own]
-        weighted = [
-            *((box, 30) for box in own),
-            *((self._boss_box(boss), 8) for boss in bosses),
-            *((box, 0.5) for box in elbows),
-        ]
+    def _fit_in(self, way: int) -> float:
+        """Returns the scale at which the ribbon passes between the instruments beside its slot."""
+        slot, wanted = self._slot(way, SMALLEST_FIT), self._extent(self.ribbon)
+        middle, tall = slot.center().x(), wanted.height() - slot.height() + GAP
+        band = slot.adjusted(-middle, -tall * (way == UP), middle, tall * (way == DOWN))
+        beside = filter(band.intersects, self.room.taken)
+        free = min([middle, *(abs(box.center().x() - middle) - box.width() / 2 for box in beside)])
+        return clamp(2 * (free - GAP) / wanted.width(), SMALLEST_FIT, 1)
 
-        def cost(lane: Lane) -> float:
-            place = self._place_in(lane)
-            hidden = sum(weight * _area(place & box) for box, weight in weighted)
-            return hidden / _area(place) + 0.08 * abs(lane.side)
-
-        return min(LANES, key=cost)
-
-    def _boss_box(self, boss: BodyState) -> QRectF:
-        """The camera is about to bring the whole boss into view, so that place counts too."""
-        box, view = self._box_of(boss, BOSS_REACH), self.room.box
-        across = max(0, view.left() - box.left()) - max(0, box.right() - view.right())
-        down = max(0, view.top() - box.top()) - max(0, box.bottom() - view.bottom())
-        return box | box.translated(across, down)
+    def _needs_the_foot(self) -> bool:
+        if self.field_view.centres_winner:
+            return False
+        top, foot = (self._slot(way, self._fit_in(way)) for way in (DOWN, UP))
+        own = self._own_boxes()
+        return any(map(top.intersects, own)) and not any(map(foot.intersects, own))
 
     def _own_boxes(self, reach: float = 1) -> list[QRectF]:
         viewpoint = self.field_view.viewpoint
@@ -151,7 +148,3 @@ class CallBoard(Group):
 
     def _on_view(self, place: QPointF, radius: float) -> QRectF:
         return self.field_view.mapRectToParent(square(place, radius + 1))
-
-
-def _area(box: QRectF) -> float:
-    return box.width() * box.height()

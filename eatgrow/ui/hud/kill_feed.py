@@ -34,14 +34,19 @@ class FeedLine(PaintedItem):
         self, parent: QGraphicsItem, eater: Identity, eaten: Identity, view: FieldView
     ) -> None:
         super().__init__(parent, QRectF())
-        self.text = f"{eater.name} ate {eaten.name}"
+        viewer = view.viewpoint.viewer
+        is_you = tuple(view.viewpoint.frame.players) == (viewer,)
+        names = {eater.id: eater.name, eaten.id: eaten.name}
+        if is_you:
+            names[viewer] = "You" if eater.id == viewer else "you"
+        self.text = f"{names[eater.id]} ate {names[eaten.id]}"
         self.left = SECONDS + 0.0
         self._words: list[FittedText] = []
         self._dots: list[tuple[float, QColor]] = []
         x = -13.0  # It is laid out from its right end.
         for who in (eaten, None, eater):
-            text, style = who.name if who else "ate", NAME if who else VERB
-            if who and who.id == view.viewpoint.viewer:
+            text, style = names[who.id] if who else "ate", NAME if who else VERB
+            if who and who.id == viewer:
                 style = OWN_NAME
             box = QRectF(x - WIDEST_NAME, 1, WIDEST_NAME, HEIGHT - 2)
             self._words.append(word := FittedText(text, style, box, RIGHT))

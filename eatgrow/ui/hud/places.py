@@ -7,8 +7,8 @@
                 call, if need be
                 hint or caption   minimap
 
-These places are fixed, and are apart in the narrowest window. Calls, captions and arrows move,
-and take what `room.py` finds left over.
+These places are fixed, and are apart in the narrowest window. Calls and captions stack on the
+middle line, and tags and arrows take what `room.py` finds left over.
 """
 
 from PySide6.QtCore import QRectF
@@ -22,6 +22,7 @@ CLOCK_Y = EDGE + CLOCK.height() / 2
 BOSS_BAR = QRectF(-204, 0, 408, 76)  # from the middle of its top edge
 RACE_WIDTH, RACE_HEIGHT = 420, 34
 RACE_Y = EDGE + BOSS_BAR.height() + RACE_HEIGHT / 2
+HEADLINE_TOP = EDGE + BOSS_BAR.height() + GAP
 PANEL_WIDTH = 300
 MINIMAP_SIDE = 170
 HINT_HEIGHT = 48

@@ -127,6 +127,8 @@ class ArenaScreen(RoundScreen):
         self._show_hint(seconds)
         self.view.caption.set_text(self._caption_text())
         self.view.update_items(seconds, None if self.spectating else self._gaze())
+        if self.stage.popups.covering:  # A resize, for one, draws the round again behind a popup.
+            self._settle()
 
     def special_popup(self) -> Popup | None:
         death, status = self.attempt.outcome().death, self.attempt.status

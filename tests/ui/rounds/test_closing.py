@@ -1,17 +1,17 @@
 """The beat between the end of a round and its results, and calls that keep off what matters."""
 
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 
 from eatgrow.levels.files import campaign
-from eatgrow.rules.events import Incident, IncidentKind
 from eatgrow.rules.tempo import ARENA
+from eatgrow.ui.features.replays.transport import BAR_TOP
 from eatgrow.ui.field.bodies.moods import Expression
 from eatgrow.ui.hud.calls import Call, CallQueue, Rank, Tone
 from eatgrow.ui.hud.closing import CLOSING_SECONDS
 from eatgrow.ui.hud.room import Room
 from eatgrow.ui.render.items import Group, square
-from tests.shortcuts import click_through
+from tests.shortcuts import click_through, end_round
 
 
 def start_boss_level(game):
@@ -55,16 +55,58 @@ def test_a_replay_closes_as_its_round_did(game):
     assert not screen.playing and not screen.view.announcements.ribbon.isVisible()
 
 
-def test_a_ribbon_keeps_off_the_boss_and_the_player(game):
-    start_boss_level(game)
-    view, boss = game.screen.view, game.world.bosses()[0]
-    view.hush()
-    view.react(Incident(IncidentKind.ARRIVED, boss.ref(), boss.kind))
-    game.frame(0.25)
-    field, ribbon = view.field_view, view.announcements.ribbon
-    for body in (*view.frame.bosses(), *view.viewpoint.contestant.cells):
-        box = field.mapRectToScene(square(view.viewpoint.place_of(body), 1.2 * body.radius))
-        assert ribbon.isVisible() and not ribbon.sceneBoundingRect().intersects(box)
+def put_player(game, x, y):
+    """The place is given in shares of the field."""
+    cell, side = game.player.largest, game.world.side
+    cell.x, cell.y, game.player.shield = x * side, y * side, 10**6
+    game.frame(0.05)
+    game.screen.view.field_view.cut_to(game.player.id)
+    game.frame(0.05)
+
+
+def test_a_run_of_calls_stays_in_its_centred_slot(game):
+    click_through(game, "arena", "start")
+    view, slots = game.screen.view, []
+    for y, silence in ((0, 0), (0.5, 0), (0.5, 2)):
+        put_player(game, 0.5, y)
+        view.hush()
+        view.announcements.tick(silence)
+        view.announcements.say(Call("Bite it!", Tone.GOOD))
+        game.frame(0.05)
+        place, middle = view.announcements.ribbon.pos(), view.room.box.center()
+        assert place.x() == pytest.approx(middle.x())
+        slots.append("top" if place.y() < middle.y() else "foot")
+    assert slots == ["foot", "foot", "top"]
+
+
+def test_a_winner_in_a_corner_is_brought_to_the_middle_below_the_call(game):
+    click_through(game, "arena", "start")
+    game.player.largest.set_mass(200**2)
+    put_player(game, 0, 0)
+    view, ribbon = game.screen.view, run_out_the_clock(game)
+    for _ in range(4):
+        game.frame(0.25)
+    body = view.field_view.mapRectToScene(square(view.viewpoint.viewer_place(), 200))
+    assert body.center().x() == pytest.approx(view.room.box.center().x(), abs=10)
+    assert ribbon.sceneBoundingRect().bottom() < body.top()
+
+
+def test_a_replay_keeps_a_cell_at_the_bottom_wall_above_its_bar(game):
+    click_through(game, "arena", "start")
+    put_player(game, 0.5, 1)
+    game.wait(1, fps=4)
+    end_round(game)
+    game.click("watch_replay", then_wait=0)
+    game.key(Qt.Key.Key_End, then_wait=0.25)
+    assert 500 < game.screen.view.field_view.viewer_in_scene().y() < BAR_TOP - 40
+
+
+def test_no_hint_comes_back_when_a_paused_round_is_drawn_again(game):
+    click_through(game, "arena", "start")
+    assert game.screen.hints.isVisible()
+    game.key(Qt.Key.Key_Escape)
+    game.screen.update_items(0)
+    assert not game.screen.hints.isVisible()
 
 
 def test_a_claim_that_a_corner_pushes_back_still_avoids_a_face(qapp):

@@ -38,7 +38,7 @@ def test_the_crown_passes_to_the_player_with_a_call_and_a_sound(arena, heard):
 def test_the_feed_lists_kills_for_a_while_and_a_streak_is_called(arena, giant, heard):
     names = []
     for index in (5, 6):
-        names.insert(0, f"ME ate {put_rival(arena, 0, 30, index).owner.name}")
+        names.insert(0, f"You ate {put_rival(arena, 0, 30, index).owner.name}")
         arena.wait(0.2)
     assert [line.text for line in arena.screen.view.feed.lines] == names
     assert "Double!" in said(arena) and Sound.STREAK in heard

@@ -9,6 +9,7 @@ from eatgrow.audio.sounds import Sound
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.rules.levels.flaws import LevelFlaw, flaws_of
 from eatgrow.rules.levels.level import Level
+from eatgrow.rules.modes.level_goals import Defeat, Topple
 from eatgrow.ui.features.levels.stars import StarRow
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.fitted_text import LEFT
@@ -97,7 +98,8 @@ class LevelResultsPopup(ResultsPopup):
                     result_text.DEATH_CAUSES[outcome.death.cause][0], theme.POPUP_SMALL, 374
                 )
             self.add_text(level_text.goal_text(level), theme.POPUP_NOTE, 414)
-            self.add_text(level_text.progress_text(outcome.progress), theme.POPUP_TEXT, 456)
+            unit = " hits" if isinstance(level.goal, Defeat | Topple) else ""
+            self.add_text(level_text.progress_text(outcome.progress) + unit, theme.POPUP_TEXT, 456)
 
     def refresh(self, seconds: float) -> None:
         self._time += seconds

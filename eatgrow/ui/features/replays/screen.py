@@ -11,7 +11,7 @@ from eatgrow.client.replays.replay import Replay
 from eatgrow.client.replays.source import ReplaySource
 from eatgrow.protocol.replay_format import SAMPLE_SECONDS, STEPS_PER_SAMPLE
 from eatgrow.rules.geometry import clamp
-from eatgrow.ui.features.replays.transport import BAR_TOP, Transport
+from eatgrow.ui.features.replays.transport import BAR_HEIGHT, BAR_TOP, Transport
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.hud.closing import CLOSING_SECONDS
@@ -168,6 +168,7 @@ class ReplayScreen(Screen):
     def _make_view(self, viewer: int) -> SoloView:
         viewpoint = Viewpoint(self.playback, viewer, self._stepper, self.stage.queue)
         view = SoloView(self, viewpoint, self.stage.account.profile)
+        view.field_view.covered_foot = BAR_HEIGHT
         view.room.keep_clear(self._heading, self.transport.backing, *self.stage.overlays)
         view.instruments.fade_when_over_bodies(self.transport.backing)
         return view

@@ -19,7 +19,7 @@ from eatgrow.ui.render import art, theme
 from eatgrow.ui.render.items import centred, square
 from eatgrow.ui.render.sprites import blank, sprite_of
 
-TENTACLED = ("kraken", "jelly")
+THIN_LIMBED = ("dumpling",)  # A rim would flood these limbs, so the body alone glows.
 PARTS = ("limbs0", "limbs1", "body", "calm", "angry", "scared", "dazed")
 HALF = 96  # pixels from the centre
 BOSS_GLOW, CREATURE_GLOW = 20, 44  # in the units of the art; a small body needs a wider glow
@@ -50,6 +50,7 @@ class Outline:
         self, painter: QPainter, pose: int | None, threat: Threat, palette: Palette
     ) -> None:
         if threat is not Threat.NEUTRAL:
+            pose = None if self._kind in THIN_LIMBED else pose
             self._stretch(painter, _glow(self, pose, threat, palette))
 
     def make_glow(self, pose: int | None, threat: Threat, palette: Palette) -> QPixmap:
@@ -65,7 +66,7 @@ class Outline:
             if not danger:
                 painter.drawPixmap(0, 0, _tinted(outer, color))
             painter.drawPixmap(0, 0, _tinted(inner, color if danger else QColor(theme.WHITE)))
-            if self._kind in TENTACLED:  # It fades out before it would cross their roots.
+            if self._kind == "jelly":  # It fades out before it would cross the thin tentacles.
                 fade = QLinearGradient(0, 0.95 * HALF, 0, 1.35 * HALF)
                 fade.setStops([(0, QColor(0, 0, 0)), (1, QColor(0, 0, 0, 0))])
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)

@@ -21,12 +21,12 @@ from eatgrow.ui.field.viewpoint import Viewpoint
 
 # These are seconds since the last blow.
 PUFFS = (0.5, 0.75, 1.0)  # It loses its air in three goes.
-SMALL, SUCKED, GULP = 1.25, 1.75, FALL - BURST
+SMALL, SUCKED, CAUGHT, GULP = 1.25, 1.45, 1.75, FALL - BURST  # Once caught, it kicks in the mouth.
 PUFF_SECONDS = 0.2
 MAX_DRIFT = 0.05  # between the animation's clock and the frames, which a replay has fewer of
 # These are radii of the eater.
-MOUTHFUL, HOVER, LIPS = 0.72, 2.7, 1.2
-MOUTH_ANGLE = 0.2  # radians below the level, so that it never covers the eyes
+MOUTHFUL, HOVER, LIPS = 0.72, 2.7, 1.15
+MOUTH_ANGLE = 0.55  # radians below the level, so that it never covers the eyes
 DEFLATE = QEasingCurve(QEasingCurve.Type.OutCubic)
 DRIFT = QEasingCurve(QEasingCurve.Type.InOutSine)
 SUCK = QEasingCurve(QEasingCurve.Type.InBack)
@@ -113,18 +113,19 @@ class BossDefeat:
         if not self._still:  # It loops the loop, as a balloon does when it is let go.
             loop = 0.55 * self.boss.radius * math.sin(math.pi * drifted)
             place += QPointF(*vector(self._side + 1.5 * math.tau * drifted, loop))
-        sucked = self._share(SUCKED, GULP)
+        sucked = self._share(SUCKED, CAUGHT)
         sucked = sucked if self._still else SUCK.valueForProgress(sucked)
         return place + (centre - place) * sucked * (1 - LIPS / HOVER)
 
     def _wobble(self) -> None:
         item, now = self.item, self.seconds
-        sucked = self._share(SUCKED + 0.15, GULP)
+        sucked = self._share(SUCKED + 0.1, CAUGHT)
         shudder = 0.13 * math.sin(48 * now) * (1 - self._share(0.3, PUFFS[0]))
         spin = math.tau * DRIFT.valueForProgress(self._share(PUFFS[1], SMALL + 0.1))
         item.tilt = shudder + spin + 0.22 * math.sin(9 * now) * self._share(SMALL, SMALL + 0.2)
         if sucked:
-            item.stretch, item.stretch_angle = 0.35 * sucked**2, self._side
+            tug = 0.12 * math.sin(32 * max(0, now - CAUGHT))
+            item.stretch, item.stretch_angle = 0.25 * sucked**2 + tug, self._side
         else:
             squash = sum(math.sin(math.tau * self._share(t, t + 0.25)) for t in PUFFS)
             item.stretch, item.stretch_angle = 0.2 * squash, 0

@@ -10,7 +10,6 @@ from eatgrow.protocol.bodies import BeastState
 from eatgrow.rules.beasts.bosses.weaknesses import LIMB
 from eatgrow.rules.geometry import HasPosition
 from eatgrow.rules.tempo import ARENA
-from eatgrow.ui.field.bodies.beast_glow import TENTACLED
 from eatgrow.ui.field.bodies.beasts import BeastItem
 from eatgrow.ui.field.bodies.cells import UNIT
 from eatgrow.ui.field.bodies.hazards import line_of, share_of
@@ -19,6 +18,7 @@ from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.items import EVERYWHERE, PaintedItem
 from eatgrow.ui.render.motion import approach
 
+TENTACLED = ("kraken", "jelly")
 LASH = 9  # steps in which a limb shoots out
 RETURN_SECONDS, STUMP_SECONDS = 0.3, 0.9
 SWAY = 0.07
