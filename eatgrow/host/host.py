@@ -94,6 +94,11 @@ class Host:
         players = self.world.players
         return self.verdict is not None or (bool(players) and all(map(self._is_done, players)))
 
+    @property
+    def awaits_swallow(self) -> bool:
+        """Whether a few more steps will turn a beaten boss or a bitten bee into a win."""
+        return not self.over and self.mode.awaits_swallow(self.world)
+
     def join(self, person: Person) -> int:
         """Seats a person in the running round and returns the seat. Raises NoSeatError."""
         world, mode = self.world, self.mode

@@ -13,8 +13,8 @@ from eatgrow.rules.random_streams import RandomStreams
 from eatgrow.rules.ranges import HUES
 from eatgrow.rules.text import UNNAMED
 
-# The next hues round the wheel look alike, and the colour-blind palette merges opposite ones.
-LOOKALIKES = (0, 1, -1, HUES // 2)
+# The next hues round the wheel look alike, and the colour-blind palette merges them in pairs.
+LOOKALIKES = (0, 1, -1)
 
 
 def line_up(setup: Setup, people: Sequence[Person], streams: RandomStreams) -> list[Contestant]:

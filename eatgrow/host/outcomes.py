@@ -98,4 +98,5 @@ def _death_report(world: World, player: Contestant) -> DeathReport | None:
         eater = Portrait("", 0, PLAIN, None, int(death.eater_size), beast=death.eater)
     else:
         eater = Portrait.of(world.roster[death.eater], death.eater_size)
-    return DeathReport(eater, int(math.sqrt(death.mass)), death.cause)
+    by_piece = not isinstance(death.eater, str) and len(world.roster[death.eater].cells) > 1
+    return DeathReport(eater, int(math.sqrt(death.mass)), death.cause, by_piece)

@@ -39,6 +39,7 @@ class DeathReport(NamedTuple):
     eater: Portrait
     size: Count  # the person's size when they were eaten
     cause: DeathCause
+    by_piece: bool = False  # The eater is split, and its size here is that of one piece.
 
 
 class Finish(NamedTuple):

@@ -7,11 +7,15 @@ from pathlib import Path
 
 import pytest
 
+from eatgrow.host.host import Host
 from eatgrow.levels.files import load_level
+from eatgrow.levels.format.reader import read_level
 from eatgrow.profile.replays.replay_library import ReplayLibrary
 from eatgrow.profile.storage import disk
 from eatgrow.protocol.contests import Arena, OwnLevel
+from eatgrow.protocol.spec import RoundSpec
 from eatgrow.ui.text.notices import word_notice
+from tests.client.recordings import campaign_level, record
 from tests.outcomes import FIRST_LEVEL, outcome_of
 from tests.saves import full_disk, needs_limits
 
@@ -284,3 +288,13 @@ def test_a_replay_whose_name_is_not_utf_8_takes_a_star(stocked, told):
     (path := stocked.folder / os.fsdecode(b"caf\xe9.eatgrow")).write_text("friend")
     stocked.set_starred(path, True)
     assert contents(relaunched(stocked, told), starred=True) == {"starred", "friend"} and not told
+
+
+@pytest.mark.parametrize(("change", "counts"), [({"side": 2200}, False), ({"hints": []}, True)])
+def test_a_run_of_an_earlier_version_is_the_best_only_if_it_plays_alike(library, change, counts):
+    level = campaign_level(1)
+    earlier = replace(level, level=read_level(json.loads(level.level.source) | change))
+    replay = record(Host.start(RoundSpec(earlier, 1)), 0.1)
+    library.add(replay, outcome_of(earlier), 1_760_000_000)
+    assert bool(library.best(level)) == counts
+    assert [entry.best for entry in library.listing()] == [counts]

@@ -10,17 +10,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from eatgrow.client.replays.replay import Replay
+from eatgrow.levels.files import campaign
 from eatgrow.profile.notices import Notice, Topic, cause_of
 from eatgrow.profile.replays.files import load_replay
 from eatgrow.profile.replays.index import Index, IndexFile, RecordedRun
 from eatgrow.profile.storage import disk
-from eatgrow.protocol.contests import Arena, Contest
+from eatgrow.protocol.contests import Arena, CampaignLevel, Contest
 from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.replay_format import SUFFIX
 from eatgrow.rules.geometry import clamp
 
 LATEST_KEPT = 20
+OUTDATED = " (outdated)"  # ends the contest of a run whose level has since been changed
 ABSENT_REMEMBERED = 200  # entries are kept for so many missing files, which may come back
 NAMEABLE_MOMENTS = (86_400, 3e10)  # Windows cannot turn other times into dates
 
@@ -41,18 +43,25 @@ class ReplayLibrary:
     def listing(self) -> list[ListedReplay]:
         """Lists the newest first."""
         files, index = self._files(), self._index.read()
-        bests = _bests(each for each in index.recordings if each.file in files)
+        current = (each for each in index.recordings if OUTDATED not in (each.contest or ""))
+        bests = _bests(each for each in current if each.file in files)
         order = {each.file: n for n, each in enumerate(index.recordings)}
         names = sorted(files, key=lambda name: (files[name], order.get(name, 0)), reverse=True)
         starred = index.starred
         return [ListedReplay(self.folder / name, name in bests, name in starred) for name in names]
 
     def best(self, contest: Contest) -> Replay | None:
+        """Returns the best run, passing over those of a level that has since been changed."""
         files, recordings = self._files(), self._index.read().recordings
         runs = [each for each in recordings if each.contest == contest.key and each.file in files]
         for run in sorted(runs, key=lambda run: run.sort_key, reverse=True):
             with suppress(Unreadable, OSError):  # the list in Records says what is wrong with it
-                return load_replay(self.folder / run.file)
+                replay = load_replay(self.folder / run.file)
+                then, now = replay.spec.level, contest.level
+                if not (then and now) or then.plays_like(now):
+                    return replay
+                if isinstance(contest, CampaignLevel) and now == campaign().get(contest.key):
+                    self._mark_outdated(run.file)
         return None
 
     def add(self, data: bytes, outcome: Outcome, now: float) -> None:
@@ -88,6 +97,13 @@ class ReplayLibrary:
         with self._changing() as index:
             for recording in index.recordings:
                 recording.contest = None
+
+    def _mark_outdated(self, name: str) -> None:
+        """Files a run apart, so that it is kept and no longer competes with newer ones."""
+        with self._changing() as index:
+            for run in index.recordings:
+                if run.file == name and run.contest:
+                    run.contest += OUTDATED
 
     @contextmanager
     def _changing(self) -> Iterator[Index]:

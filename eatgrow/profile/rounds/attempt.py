@@ -112,7 +112,9 @@ class Attempt:
             self.save_progress()
 
     def give_up(self) -> None:
-        """Ends the round for everyone at this computer."""
+        """Ends the round for everyone at this computer. A last swallow is played out first."""
+        while isinstance(self._round, Host) and self._round.awaits_swallow and self.running:
+            self.source.step()
         for seat in self.source.seats:
             self.source.send(seat, GiveUp())
         self.save_progress()

@@ -41,6 +41,7 @@ class Stance(IntEnum):
     STINGING = 3
     ARMOURED = 4  # open from behind, and stinging elsewhere
     DEADLY = 5  # it swallows, whatever its size
+    OUTGROWN = 6  # a cell that is big enough eats it, and it harms no other
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -114,9 +115,10 @@ def threat_on_contact(beast: BeastLike, cell: HasRadius, bulk: float, gape: floa
     if stance is Stance.VULNERABLE or (stance is Stance.ARMOURED and is_behind(cell, beast)):
         return Threat.PREY
     size, by_size = cell.radius * bulk, stance is Stance.BY_SIZE
-    if (by_size or stunned) and size * gape >= EAT_RATIO * beast.radius:
+    meek = stunned or stance is Stance.OUTGROWN
+    if (by_size or meek) and size * gape >= EAT_RATIO * beast.radius:
         return Threat.PREY
-    if stunned or (by_size and beast.radius < EAT_RATIO * size):
+    if meek or (by_size and beast.radius < EAT_RATIO * size):
         return Threat.NEUTRAL
     return Threat.DANGER
 

@@ -19,6 +19,7 @@ class Behaviour:
     """One object serves every beast of its kind in every round, so it must keep no state."""
 
     sizes = (17, 24)
+    solid = False  # if so, a cell that is too small to eat it is held off
     company = 1  # how many spawn together
     thinks_every = THINK_EVERY
     usual_stance = Stance.BY_SIZE

@@ -4,7 +4,7 @@ import math
 
 from eatgrow.rules.arena.beasts import Beast, Mood, Stance, threat_to
 from eatgrow.rules.arena.bodies import Cell
-from eatgrow.rules.arena.eating import Threat
+from eatgrow.rules.arena.eating import EAT_RATIO, Threat
 from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.movement import keep_inside
 from eatgrow.rules.arena.world import World
@@ -12,7 +12,7 @@ from eatgrow.rules.beasts.bestiary import BEHAVIOURS
 from eatgrow.rules.beasts.harm import devour, wound
 from eatgrow.rules.beasts.moves import creatures_near, drag, maim, report
 from eatgrow.rules.events import IncidentKind
-from eatgrow.rules.geometry import Circle, distance, gap
+from eatgrow.rules.geometry import Circle, bearing, distance, gap, point_from
 from eatgrow.rules.tempo import ARENA
 
 NOTICE = 600  # a beast notices a player within this gap
@@ -74,6 +74,10 @@ class BeastSystem(GameSystem):
                     devour(world, cell, beast)
             elif depth > STING:
                 behaviour.sting(world, beast, cell)
+            if behaviour.solid and size < EAT_RATIO * beast.radius and depth > STING:
+                too_deep = (depth - STING) * min(size, beast.radius)
+                cell.x, cell.y = point_from(cell, bearing(beast, cell), too_deep)
+                keep_inside(cell, world.bounds)
 
     def _let_hazards_strike(self, world: World) -> None:
         now = world.age

@@ -54,6 +54,9 @@ class Evolution(Mode):
             return Verdict(world.players)
         return Verdict(loss=Loss.TIME) if time_is_up(world) else None
 
+    def awaits_swallow(self, world: World) -> bool:
+        return any(not guardian.health for guardian in world.bosses())
+
     def choose(self, world: World, mutation: str) -> None:
         """Gives the player a mutation, unless it is not on offer."""
         journey, player = journey_of(world), world.sole_player

@@ -1,6 +1,6 @@
 """What a level is: an arena's setup, a goal and twists."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from eatgrow.rules.arena.game_system import GameSystem
@@ -23,6 +23,11 @@ class Level:
     hints: tuple[str, ...] = ()
     boss: bool = False
     source: str = field(default="", compare=False)  # its file's values, as JSON
+
+    def plays_like(self, other: "Level") -> bool:
+        """Whether the two differ at most in their words, look and star marks."""
+        goal = replace(other.goal, star_marks=self.goal.star_marks)
+        return (self.setup, self.goal, self.twists) == (other.setup, goal, other.twists)
 
     def twist(self, kind: type[Twist]) -> Twist | None:
         return next((twist for twist in self.twists if isinstance(twist, kind)), None)

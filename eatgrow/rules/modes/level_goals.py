@@ -35,11 +35,13 @@ class EatBee(Goal):
         size = max((cell.radius for cell in world.player_cells()), default=0) or peak_size(world)
         return Progress(int(size), self.target)
 
+    def awaits_swallow(self, world: World) -> bool:
+        return bool(world.saved_ints.get(BUMBLEBEE)) and not _has_bees(world)
+
     def is_reached(self, world: World) -> bool:
-        bites = world.saved_ints.get(BUMBLEBEE)
-        if not bites or _has_bees(world):
+        if not self.awaits_swallow(world):
             return False
-        return world.age >= bites[-1] + GULP or time_is_up(world)
+        return world.age >= world.saved_ints[BUMBLEBEE][-1] + GULP or time_is_up(world)
 
 
 def _has_bees(world: World) -> bool:
@@ -99,9 +101,12 @@ class Defeat(Goal):
     def progress(self, world: World) -> Progress:
         return Progress(self.target - sum(boss.health for boss in world.bosses()), self.target)
 
+    def awaits_swallow(self, world: World) -> bool:
+        return super().is_reached(world)
+
     def is_reached(self, world: World) -> bool:
         """Whether the goal is met and the last boss has finished falling, or time is up."""
-        return super().is_reached(world) and (not world.bosses() or time_is_up(world))
+        return self.awaits_swallow(world) and (not world.bosses() or time_is_up(world))
 
     def allows_mine(self, world: World, place: Circle) -> bool:
         return is_shootable(world, place)

@@ -44,6 +44,10 @@ class Mode(GameSystem, ABC):
         It is also called at the start and on restore, so it must not accumulate state.
         """
 
+    def awaits_swallow(self, world: World) -> bool:
+        """Whether something has been won, and will count as soon as it has been swallowed."""
+        return False
+
     def respawns(self, world: World, eaten: Contestant) -> bool:
         """Whether an eaten contestant comes back by itself."""
         return not eaten.is_player

@@ -128,6 +128,8 @@ def is_dark(background: str) -> bool:
 # Okabe and Ito's colours, which stay apart in the common kinds of colour blindness.
 _ORANGE, _SKY, _GREEN, _YELLOW = "#e69f00", "#56b4e9", "#009e73", "#f0e442"
 _BLUE, _VERMILION, _PURPLE = "#0072b2", "#d55e00", "#cc79a7"
+# Each stands in for the two neighbouring hues that are most like it.
+_SAFE_HUES = (_ORANGE, _YELLOW, _GREEN, _SKY, _BLUE, _PURPLE)
 SAFE_COLORS = {
     THREAT: _VERMILION,
     PREY: "#1e90e0",
@@ -136,7 +138,7 @@ SAFE_COLORS = {
     CIRCLES["yellow"]: _YELLOW,
     **dict.fromkeys((CIRCLES[name] for name in ("azure", "indigo", "teal", "blue")), _BLUE),
     **dict.fromkeys((CIRCLES[name] for name in ("violet", "pink", "purple")), _PURPLE),
-    **dict(zip(HUES, (_ORANGE, _SKY, _GREEN, _YELLOW, _BLUE, _PURPLE) * 2, strict=True)),
+    **{color: _SAFE_HUES[hue // 2] for hue, color in enumerate(HUES)},
 }
 
 

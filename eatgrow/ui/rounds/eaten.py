@@ -20,6 +20,8 @@ from eatgrow.ui.widgets.popup import (
 )
 from eatgrow.ui.widgets.tables import InsetPanel
 
+HOW = QRectF(-100, 254, 350, 80)
+
 
 class EatenPopup(Popup):
     needs_answer = reopens = True
@@ -40,8 +42,9 @@ class EatenPopup(Popup):
         look = look_of(death.eater, stage.light_palette, named=False)
         look.threat, look.gaze = Threat.DANGER, QPointF(0.8, 0.2)
         portrait(inset, look, -178, 314, 52)
-        Paragraph(inset, how, theme.POPUP_TEXT, QRectF(-100, 254, 350, 80))
-        sizes = f"{death.eater.name} was size {death.eater.size}. You were {death.size}"
+        Paragraph(inset, how, theme.POPUP_TEXT, HOW)
+        eater = "That piece" if death.by_piece else death.eater.name
+        sizes = f"{eater} was size {death.eater.size}. You were {death.size}"
         Label(inset, sizes, theme.POPUP_SMALL, QRectF(-100, 334, 350, 30))
         Label(inset, f"Tip: {advice}", theme.POPUP_SMALL, centred(0, 398, 496, 30))
         if rejoin:

@@ -43,7 +43,7 @@ class GhostRace(Strip):
         self._seat = seat
         self._ghost = ghost
         self._mixer = mixer
-        self._tag, self._whom = ("Best", "your best") if own else (ghost.name, ghost.name)
+        self._tag, self._whom = ("Best", "your best run") if own else (ghost.name, ghost.name)
         if self._whom == UNNAMED:
             self._tag, self._whom = "Ghost", "the ghost"
         self._unit = GOAL_UNITS.get(type(source.spec.contest.rules))
@@ -59,7 +59,7 @@ class GhostRace(Strip):
         if wanted and self._reading.changed(frame.age // LABEL_REFRESH_STEPS):
             size = frame.contestants[self._seat].size
             lead = self._ghost.lead(frame.age, size, frame.progress if self._unit else None)
-            self.set_text(self._standing(lead, int(size)))
+            self.set_text(self._standing(lead))
             self.set_style(
                 replace(STANDING, color=theme.HIGHLIGHT) if lead.amount > 0 else STANDING
             )
@@ -68,10 +68,9 @@ class GhostRace(Strip):
                 self._mixer.play(Sound.STAR)
             self._behind = lead.amount < 0 or (self._behind and lead.amount == 0)
 
-    def _standing(self, lead: Lead, size: int) -> str:
+    def _standing(self, lead: Lead) -> str:
         amount, ahead = abs(lead.amount), lead.amount > 0
         if not amount:
             return f"Tied with {self._whom}"
-        if lead.measures_progress and self._unit:
-            return f"{counted(amount, self._unit)} {'ahead of' if ahead else 'behind'} {self._whom}"
-        return f"You're size {size}, and {self._whom} was {size - lead.amount}"
+        margin = counted(amount, self._unit) if lead.measures_progress and self._unit else amount
+        return f"{margin} {'ahead of' if ahead else 'behind'} {self._whom}"

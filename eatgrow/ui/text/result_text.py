@@ -14,13 +14,13 @@ from eatgrow.ui.text import beast_text
 from eatgrow.ui.text.formats import counted, short_amount
 
 DEATH_CAUSES = {  # what happened, and what to do next time
-    DeathCause.MINED: ("A mine had just shrunk you", "When a mine is aimed at you, shoot it back"),
+    DeathCause.MINED: ("A mine had shrunk you", "When a mine is aimed at you, shoot it back"),
     DeathCause.SPLIT: ("It caught you while you were split", "Look around before you split"),
     DeathCause.CORNERED: (
-        "It trapped you at the border",
+        "It had you cornered",
         "Run for open space, away from the walls",
     ),
-    DeathCause.LUNGE: ("It split and lunged at you", "Big cells can lunge, so keep your distance"),
+    DeathCause.LUNGE: ("It split to catch you", "Big cells can lunge, so keep your distance"),
     DeathCause.SWALLOWED: ("It swallowed you whole", "When the ground turns red, dodge sideways"),
     DeathCause.STUNG: (
         "You were too small to take another hit",

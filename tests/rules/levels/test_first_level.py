@@ -5,11 +5,13 @@ from random import Random
 
 import pytest
 
+from eatgrow.client.threats import threat_of
 from eatgrow.host.host import Host
 from eatgrow.levels.files import campaign
 from eatgrow.protocol.contests import CampaignLevel
-from eatgrow.protocol.spec import RoundSpec
+from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.rules.arena.beasts import Mood
+from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Point, bearing, gap, vector
 from eatgrow.rules.tempo import ARENA
@@ -99,3 +101,18 @@ def test_only_eating_the_bee_wins_and_the_round_waits_for_the_gulp():
     assert bee_of(host.world) is None and not host.over
     wait(host, 0.5)
     assert host.outcome(0).won
+
+
+def test_a_small_cell_bounces_off_a_bee_that_another_has_outgrown():
+    spec = RoundSpec(start(1).spec.contest, 1, (Person(), Person()), party=True)
+    host = Host.start(spec)
+    big, small = (player.largest for player in host.world.players)
+    big.set_mass(90**2)
+    big.x = big.y = 1700
+    wait(host, 0.2)
+    bee = bee_of(host.world)
+    bee.x, bee.y = small.x + 5, small.y
+    host.advance()
+    assert bee in host.world.beasts and gap(bee, small) > -small.radius / 2
+    cues = [threat_of(bee_of(host.frame()), seat, host.frame()) for seat in host.seats]
+    assert cues == [Threat.PREY, Threat.NEUTRAL]

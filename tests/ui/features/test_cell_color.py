@@ -1,15 +1,19 @@
+import math
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import Qt
 
 from eatgrow.host.lineup import line_up
+from eatgrow.profile.party import PARTY_HUES
 from eatgrow.protocol.contests import Arena
 from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.protocol.stored_spec import restore_spec, store_spec
 from eatgrow.rules.modes.teams import TEAM_HUES
 from eatgrow.rules.random_streams import RandomStreams
 from eatgrow.rules.ranges import HUES
+from eatgrow.ui.features.shop.swatches import color_name
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.input.pads import PadButton
@@ -51,7 +55,28 @@ def test_the_color_blind_palette_offers_six_colors_and_keys_choose_one(game):
     assert len(swatches(game)) == 6
     for key in (Qt.Key.Key_Tab, Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Return):
         game.key(key, then_wait=0.1)
-    assert game.account.profile.hue == 2 and "Your color: Green" in game.texts()
+    assert game.account.profile.hue == 4 and "Your color: Green" in game.texts()
+
+
+@pytest.mark.parametrize(("hue", "name"), [(1, "Orange"), (2, "Yellow"), (6, "Sky Blue")])
+def test_the_color_blind_palette_keeps_a_color_that_it_has(hue, name):
+    assert color_name(hue, color_blind=True) == color_name(hue, color_blind=False) == name
+
+
+def test_safe_colors_are_near_their_hues_and_keep_teams_and_parties_apart():
+    fill = Palette(color_blind=True).fill
+    for color in colors.HUES:
+        assert abs(math.remainder(fill(color).hue() - Palette().fill(color).hue(), 360)) < 80
+    for hues in (TEAM_HUES, PARTY_HUES, range(0, HUES, 2)):
+        assert len({fill(colors.HUES[hue]).name() for hue in hues}) == len(hues)
+
+
+def test_reduced_motion_keeps_the_preview_still(game):
+    game.set_profile(reduced_motion=True)
+    game.click("shop")
+    place = game.popup.preview.cell.pos()
+    game.wait(0.5, 4)
+    assert game.popup.preview.cell.pos() == place
 
 
 @given(st.integers(0, HUES - 1), st.integers(0, 2**32))

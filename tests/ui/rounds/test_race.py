@@ -29,10 +29,8 @@ def standing(game):
 
 
 def size_lead(game):
-    ours, best = re.fullmatch(
-        r"You're size (\d+), and your best was (\d+)", standing(game)
-    ).groups()
-    return int(ours) - int(best)
+    margin, side = re.fullmatch(r"(\d+) (ahead of|behind) your best run", standing(game)).groups()
+    return -int(margin) if side == "behind" else int(margin)
 
 
 @pytest.fixture(params=[("levels", "level_1", "start"), ("daily", "start")], ids=lambda way: way[0])

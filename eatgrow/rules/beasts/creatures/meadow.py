@@ -16,6 +16,7 @@ WORTH_CHASING = START_RADIUS + 8  # It leaves a smaller cell alone for good.
 CHASE_SECONDS, AWAY_SECONDS = 5, 7
 CLOSE = 170  # From this gap it falls behind a player who moves away.
 FAR = 300  # It keeps about this gap from a player whom it is not chasing.
+DART = 1.3  # times the speed of a player who comes close before it can be eaten
 STING_DAMAGE = 10
 MEAL = 0.3  # the share of its mass that its eater gains
 
@@ -24,6 +25,7 @@ class Bumblebee(Behaviour):
     """It finds a player anywhere and gives chase, but it soon flies off and never kills."""
 
     sizes = (52, 60)
+    solid = True
 
     def think(self, world: World, beast: Beast, prey: Cell | None) -> None:
         cell = min(world.player_cells(), key=lambda cell: gap(beast, cell), default=None)
@@ -41,7 +43,7 @@ class Bumblebee(Behaviour):
 
     def stance(self, world: World, beast: Beast) -> Stance:
         if _is_outgrown(world, beast):
-            return Stance.VULNERABLE
+            return Stance.OUTGROWN
         return Stance.HARMLESS if beast.mood is Mood.FLEEING else Stance.STINGING
 
     def sting(self, world: World, beast: Beast, cell: Cell) -> None:
@@ -72,7 +74,7 @@ class Bumblebee(Behaviour):
         elif depth_in(beast, world.bounds) < 1.5 * beast.radius:
             swim(beast, bearing(beast, Point(world.side / 2, world.side / 2)), cell.speed)
         else:
-            flee(beast, cell, cell.speed)
+            flee(beast, cell, (DART if gap(beast, cell) < CLOSE else 1) * cell.speed)
         beast.mood = mood
 
     def _hover(self, world: World, beast: Beast, cell: Cell) -> None:

@@ -69,12 +69,14 @@ class ModePage(Group):
         Label(inset, mode_text.MODES[mode].terms, theme.POPUP_NOTE, centred(x, 570, 410, 36))
 
         x, width = RIGHT_BOX.center().x(), RIGHT_BOX.width()
-        names, box = {name: name.title() for name in SKILLS}, centred(x, 326, width, 66)
+        Label(self, "Difficulty", theme.POPUP_SMALL, centred(x, 288, width, 28))
+        names, box = {name: name.title() for name in SKILLS}, centred(x, 332, width, 60)
         self._difficulty = RadioRow(self, names, box, account.setter("arena_difficulty"))
-        names, box = {name: name.title() for name in SIZES}, centred(x, 412, width, 66)
+        Label(self, "Arena size", theme.POPUP_SMALL, centred(x, 386, width, 28))
+        names, box = {name: name.title() for name in SIZES}, centred(x, 430, width, 60)
         self._size = RadioRow(self, names, box, account.setter("arena_size"))
         bests = [("Best rank", ""), ("Best size", "")]
-        self._rank, self._peak = Table(self, bests, centred(x, 541, width, 134)).values
+        self._rank, self._peak = Table(self, bests, centred(x, 544, width, 128)).values
 
     def show_choices(self, profile: Profile, contest: Arena) -> None:
         self._difficulty.show_chosen(contest.difficulty)

@@ -26,6 +26,7 @@ from eatgrow.ui.widgets.shortcuts import Shortcuts
 
 CARD = centred(0, 470, 292, 480)
 PITCH = 306
+TEXT_WIDTH, TEXT_ROOM = CARD.width() - 32, 170
 GIFT = TextStyle(23, theme.INK, tracking=0)
 PRICE = TextStyle(20, ALERT.color, tracking=0)
 COMBO = TextStyle(20, theme.CHOSEN, tracking=0)
@@ -59,19 +60,28 @@ class MutationCard(Button):
         self.show_value(". ".join(text for text, _ in self._lines))
         self._look = look_of(player, stage.light_palette, named=False)
         self._look.mutations = (*build, key)
+        self.spare = 0.0  # height that no card's text needs, and which goes to the picture
+
+    @property
+    def text_height(self) -> float:
+        return sum(
+            8 + 1.22 * style.size * len(wrapped(text, style, TEXT_WIDTH))
+            for text, style in self._lines
+        )
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_tile(self, painter)
-        x, y = box.center().x(), box.top() + 262
+        x, y = box.center().x(), box.top() + 262 + self.spare
         draw_text(painter, self.text, theme.POPUP_HEADING, centred(x, y, box.width() - 28, 52))
         y += 20
         for text, style in self._lines:
             y += 8
-            for line in wrapped(text, style, box.width() - 32):
+            for line in wrapped(text, style, TEXT_WIDTH):
                 y += 1.22 * style.size
                 draw_text(painter, line, style, centred(x, y - 6, box.width() - 24, 30))
-        painter.translate(x, box.top() + 124)
-        painter.scale(0.7, 0.7)
+        painter.translate(x, box.top() + 124 + 0.55 * self.spare)
+        scale = 0.7 + self.spare / 800
+        painter.scale(scale, scale)
         self._look.draw(painter)
 
 
@@ -95,6 +105,9 @@ class ChoicePopup(Popup):
             box = CARD.translated(PITCH * (index - 1), 0)
             card = MutationCard(self, stage, player, build, key, box)
             self.cards.append(card.on_click(partial(self.leave, partial(choose, key))))
+        spare = max(0, TEXT_ROOM - max(card.text_height for card in self.cards))
+        for card in self.cards:
+            card.spare = spare
         self.default_button = self.cards[1]
         self._digits = Shortcuts({str(number): card for number, card in enumerate(self.cards, 1)})
 

@@ -3,6 +3,7 @@
 from eatgrow.profile.rounds.attempt import Attempt
 from eatgrow.protocol.bodies import BeastState, ContestantState
 from eatgrow.rules.arena.beasts import Mood, Stance
+from eatgrow.rules.arena.eating import EAT_RATIO
 from eatgrow.rules.beasts.creatures.meadow import BUMBLEBEE, HEAD_START, WORTH_CHASING
 from eatgrow.rules.geometry import distance
 from eatgrow.rules.tempo import ARENA
@@ -36,7 +37,9 @@ class BeeTips:
         return [beast for beast in self._attempt.frame.beasts if beast.kind == kind]
 
     def _is_outgrown(self, player: ContestantState) -> bool:
-        return any(bee.stance is Stance.VULNERABLE for bee in self._beasts(BUMBLEBEE))
+        """Whether one of the player's own cells could eat the biggest bee."""
+        bees = [bee.radius for bee in self._beasts(BUMBLEBEE)]
+        return bool(bees) and any(cell.radius >= EAT_RATIO * max(bees) for cell in player.cells)
 
     def _is_coming(self, player: ContestantState) -> bool:
         hunted = self._attempt.frame.age >= HEAD_START and player.size >= WORTH_CHASING

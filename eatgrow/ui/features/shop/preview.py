@@ -27,6 +27,7 @@ from eatgrow.ui.render.items import Drawing, Group, centred, rounded
 FLOOR_ZOOM = 0.36
 LAND = 128  # world units of the border that a swatch shows, above and to the left
 FRAME = 6
+POSE_SECONDS, POSE_STEPS = 1.2, 24
 
 
 class Costume(NamedTuple):
@@ -86,6 +87,10 @@ class Preview(Group):
     def show_costume(self, costume: Costume, seconds: float) -> None:
         if costume != self.costume:
             self._dress(costume)
+        if not costume.style.reduced_motion:
+            self._swim(seconds)
+
+    def _swim(self, seconds: float) -> None:
         self._time += seconds
         self.cell.setPos(self._course(self._time))
         self.cell.watch(self._course(self._time + 0.6), seconds)
@@ -112,3 +117,7 @@ class Preview(Group):
         self.trail = None if trail == PLAIN else Trail(self, trail, self._area)
         self.cell = CellItem(self, CellPainter("", colors.HUES[hue], style.palette, skin))
         self.cell.setScale(self.RADIUS / UNIT)
+        if style.reduced_motion:  # It holds one pose, with its trail laid out behind it.
+            self._time = 0
+            for _ in range(POSE_STEPS):
+                self._swim(POSE_SECONDS / POSE_STEPS)

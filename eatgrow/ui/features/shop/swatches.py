@@ -19,13 +19,13 @@ NAMES = (
     "Red", "Orange", "Yellow", "Lime", "Green", "Teal",
     "Sky Blue", "Blue", "Violet", "Purple", "Magenta", "Pink",
 )  # fmt: skip
-COLOR_BLIND_NAMES = ("Orange", "Sky Blue", "Green", "Yellow", "Blue", "Pink")
+COLOR_BLIND_NAMES = ("Orange", "Yellow", "Green", "Sky Blue", "Blue", "Pink")
 COLUMNS, SIDE = 6, 44
 
 
 def color_name(hue: int, color_blind: bool) -> str:
     names = COLOR_BLIND_NAMES if color_blind else NAMES
-    return names[hue % len(names)]
+    return names[hue * len(names) // len(NAMES)]
 
 
 class Swatch(Button):
@@ -65,8 +65,8 @@ class Swatches(Group):
         palette, box, group = self._palette, self._box, QButtonGroup(self)
         count = len(COLOR_BLIND_NAMES if palette.color_blind else NAMES)
         width, height = box.width() / COLUMNS, box.height() * COLUMNS / count
-        for hue in range(count):
-            row, column = divmod(hue, COLUMNS)
+        for index, hue in enumerate(range(0, len(NAMES), len(NAMES) // count)):
+            row, column = divmod(index, COLUMNS)
             x, y = box.left() + (column + 0.5) * width, box.top() + (row + 0.5) * height
             swatch = Swatch(self, hue, palette, centred(x, y, SIDE, SIDE))
             self._swatches.append(swatch.on_click(partial(self._choose, hue)))
@@ -77,4 +77,4 @@ class Swatches(Group):
 
     def show_chosen(self, hue: int) -> None:
         if self._swatches:
-            self._swatches[hue % len(self._swatches)].backing_widget.setChecked(True)
+            self._swatches[hue * len(self._swatches) // len(NAMES)].backing_widget.setChecked(True)
