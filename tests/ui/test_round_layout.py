@@ -182,9 +182,20 @@ def test_a_call_and_an_arrow_that_ignore_the_instruments_are_found(game, monkeyp
     monkeypatch.setattr(Room, "keep_clear", lambda *_: None)
     key = list(campaign())[11]
     begin(game, CampaignLevel(key, campaign()[key]))
-    faults, _ = sample(game, lambda game: fight(game, game.screen.view))
-    assert "Clock 01:59 overlaps GoalMarker" in faults
-    assert any(each.startswith("Sticker Kraken is furious! overlaps HintLine") for each in faults)
+    view, cell, (boss,) = game.screen.view, game.player.largest, game.world.bosses()
+    game.player.shield, bounds = 10**6, game.world.bounds
+    cell.y, boss.x, boss.y = bounds.bottom - 300, cell.x, bounds.top + 300
+    game.wait(1, fps=4)
+    view.hush()
+    game.frame(0.02)
+    assert "Clock 01:59 overlaps GoalMarker" in set(overlaps(game))
+    game.wait(2, fps=4)  # The run of calls ends, and the next one goes to the foot.
+    cell.y, boss.y = bounds.top + 50, bounds.bottom - 100
+    game.frame(0.02)
+    view.cut_to(game.player.id)
+    view.react(Incident(IncidentKind.BOSS_VULNERABLE, boss.ref(), boss.kind))
+    game.frame(0.25)
+    assert any(each.startswith("Sticker Bite it! overlaps HintLine") for each in overlaps(game))
 
 
 def test_a_toast_over_a_popup_and_a_faded_clock_are_found(arena, monkeypatch):
