@@ -168,7 +168,7 @@ class Reactions:
             place, reach = complex(meal.x, meal.y), share * eater.radius
             if self._is_own(eater) or self._is_own(meal):
                 self._under_cells.take(Impact).begin(
-                    point(place), eater.radius + 60 + reach, colors.GLOW
+                    point(place), eater.radius + 60 + reach, colors.FLARE
                 )
             self._under_cells.take(Spray).fling(
                 place, way, 0.4 * eater.radius + 40 + 2.4 * reach, self._color_of(meal)

@@ -43,9 +43,7 @@ class Impact(RoundEffect):
             rays.lineTo(point(way * outer + aside))
             rays.lineTo(point(way * outer - aside))
             rays.closeSubpath()
-        painter.setPen(QPen(self._color, 0.012 * reach * (1 - self.progress)))
-        painter.setBrush(QColor(colors.GOLD))
-        painter.drawPath(rays)
+        painter.fillPath(rays, self._color)
 
 
 class Spray(RoundEffect):

@@ -97,7 +97,9 @@ class FieldCell(QGraphicsRectItem):
 
     def shake(self) -> Jelly:
         """Notes a shock, and returns the jelly to push."""
-        self.shaken_for, self.stale_for = SETTLE_SECONDS, max(self.stale_for, REFRESH_SECONDS)
+        self.shaken_for = SETTLE_SECONDS
+        if self.spotlit and not self.live:
+            self.stale_for = math.inf
         return self.jelly
 
     def animate(self, seconds: float, pace: complex, on_screen: ScreenScale) -> None:

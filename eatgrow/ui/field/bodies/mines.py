@@ -15,7 +15,7 @@ from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render import art
 from eatgrow.ui.render.fitted_text import text_path
 from eatgrow.ui.render.items import EVERYWHERE, Drawing, PaintedItem, square
-from eatgrow.ui.render.sprites import SpriteCache, use_pixels
+from eatgrow.ui.render.sprites import SpriteCache, stepped, use_pixels
 from eatgrow.ui.render.theme import TextStyle
 
 ARENA_MINE = TextStyle(19)
@@ -105,19 +105,25 @@ class AimWarning(PaintedItem):
     def draw(self, painter: QPainter) -> None:
         width = 5 / self._zoom
         radius = max(SPIKE_REACH * MINE_RADIUS, 24 / self._zoom) + 2 * width
-        painter.setPen(QPen(self._color, width))
-        for line in self.lines:
-            painter.drawEllipse(line.p1(), radius, radius)
-        # Copying each dot is much faster than stroking a dotted line.
+        # Copying the ring and each dot is much faster than stroking them.
         device = use_pixels(painter)
         scale = device.m11()
         half = math.ceil(0.7 * width * scale)
         dot = self._sprites.get("dot", half, 1, self._draw_dot)
+        reach, thickness = stepped((radius + width) * scale), round(width * scale)
+        ring = self._sprites.get(
+            thickness, reach, reach, partial(self._draw_ring, reach, thickness)
+        )
         for line in (device.map(each) for each in self.lines):
+            painter.drawPixmap(round(line.x1()) - reach, round(line.y1()) - reach, ring)
             length = line.length()
             for along in range(round(radius * scale), int(length), math.ceil(3.1 * width * scale)):
                 place = line.pointAt(along / length)
                 painter.drawPixmap(round(place.x()) - half, round(place.y()) - half, dot)
+
+    def _draw_ring(self, reach: int, thickness: int, painter: QPainter) -> None:
+        painter.setPen(QPen(self._color, thickness))
+        painter.drawEllipse(QPointF(), reach - thickness, reach - thickness)
 
     def _draw_dot(self, painter: QPainter) -> None:
         painter.setBrush(self._color)

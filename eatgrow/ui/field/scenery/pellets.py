@@ -96,10 +96,11 @@ class FoodLayer(PaintedItem):
         self.pellets.draw(painter, chain(resting, self._flying(view)))
 
     def _flying(self, view: QRectF) -> Iterable[FoodState]:
-        between = self._viewpoint.stepper.between
+        share, (left, top, right, bottom) = self._viewpoint.stepper.fraction, box_of(view)
         for food in self._viewpoint.frame.flying_food:
-            if view.contains(food.x, food.y):
-                x, y = between(food.last_x, food.x), between(food.last_y, food.y)
+            x, y = food.last_x, food.last_y
+            if left < x < right and top < y < bottom:
+                x, y = x + (food.x - x) * share, y + (food.y - y) * share
                 yield FoodState(x, y, food.radius, x, y, food.hue)
 
 
