@@ -15,7 +15,7 @@ HOLDERS = {
     "SoloView", "PlayerView", "SplitView", "Pane", "Instruments", "Announcements", "EdgeArrows",
     "Pins", "TouchButtons",
 }  # fmt: skip
-BACKDROPS = {"FinaleGlow", "WoundGlow", "Rim", "QGraphicsRectItem", "Wings"}
+BACKDROPS = {"FinaleGlow", "WoundGlow", "Rims", "QGraphicsRectItem", "Wings"}
 NO_CONTENTS = QGraphicsItem.GraphicsItemFlag.ItemHasNoContents
 
 

@@ -12,7 +12,7 @@ from eatgrow.ui.hud.stickers import Sticker
 from eatgrow.ui.render.items import Group
 
 COUNTDOWN_SECONDS = 3
-GO_SECONDS = 0.7
+GO_SECONDS = 0.95
 TONES = (Tone.GOOD, Tone.PRAISE, Tone.PRAISE, Tone.DANGER)  # by the number, and 0 is "Go!"
 SIZE = 1.9  # times that of other calls
 

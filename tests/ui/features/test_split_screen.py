@@ -1,6 +1,6 @@
 """The countdown of a party's round, and the parts of its window as they join and part."""
 
-from itertools import combinations, pairwise, product
+from itertools import combinations, pairwise
 from types import SimpleNamespace
 
 import pytest
@@ -10,8 +10,8 @@ from eatgrow.audio.sounds import Sound
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.rules.modes.arena_mode import FINALE
 from eatgrow.rules.tempo import ARENA
-from eatgrow.ui.features.together.joining import LOOK_EVERY, OPENING, REST, SLIDE, Joining
-from eatgrow.ui.features.together.parts import Seating, parts_of
+from eatgrow.ui.features.together.joining import HOLD, LOOK_EVERY, OPENING, PATIENCE, SLIDE, Joining
+from eatgrow.ui.features.together.parts import Seating
 from eatgrow.ui.input.pads import PadButton
 from tests.looks import color_at
 from tests.overlays import overlaps
@@ -85,7 +85,7 @@ def frame_of(*places, left=9999):
     return SimpleNamespace(contestants=people, steps_left=left, age=OPENING)
 
 
-def seating_after(joining, frame, steps=REST + SLIDE):
+def seating_after(joining, frame, steps=HOLD + PATIENCE + SLIDE):
     for _ in range(steps):
         joining.follow(frame, 1520)
     return joining.seating
@@ -93,9 +93,9 @@ def seating_after(joining, frame, steps=REST + SLIDE):
 
 def test_people_who_hover_at_any_distance_do_not_make_the_view_flicker():
     ends = set()
-    for apart in range(300, 1300, 100):
+    for apart in range(300, 1700, 200):
         joining = Joining((0, 1), has_finale=True)
-        frames = [frame_of((0, 0), (0, apart + swing)) for swing in (-120, 120)] * 3
+        frames = [frame_of((0, 0), (0, apart + swing)) for swing in (-120, 120)] * 2
         parts = [len(seating_after(joining, frame).companies) for frame in frames]
         assert parts == sorted(parts, reverse=True)
         ends.add(parts[-1])
@@ -105,40 +105,46 @@ def test_people_who_hover_at_any_distance_do_not_make_the_view_flicker():
 def test_parts_that_have_parted_stay_apart_for_a_while():
     joining, near = Joining((0, 1), has_finale=True), frame_of((0, 0), (100, 0))
     assert seating_after(joining, near).companies == ((0, 1),)
-    assert seating_after(joining, frame_of((0, 0), (2000, 0)), LOOK_EVERY) == Seating.apart(2)
-    assert seating_after(joining, near, REST - LOOK_EVERY) == Seating.apart(2)
+    assert seating_after(joining, frame_of((0, 0), (0, 3000)), LOOK_EVERY) == Seating.apart(2)
+    assert seating_after(joining, near, HOLD - LOOK_EVERY) == Seating.apart(2)
 
 
-def test_only_those_who_are_near_join_until_the_finale():
-    places = (0, 0), (1500, 0), (0, 1500), (100, 0)
+def test_a_view_that_has_grown_tight_is_held_for_ten_seconds():
+    joining, tight = Joining((0, 1), has_finale=True), frame_of((0, 0), (0, 1300))
+    one = seating_after(joining, frame_of((0, 0), (100, 0)), PATIENCE + SLIDE)
+    assert seating_after(joining, tight, HOLD - SLIDE) == one == Seating(((0, 1),))
+    assert seating_after(joining, tight, PATIENCE + SLIDE) == Seating.apart(2)
+
+
+@pytest.mark.parametrize(
+    ("places", "companies"),
+    [
+        ([(0, 0), (100, 0), (0, 2500), (2500, 0)], ((0, 1), (2,), (3,))),
+        ([(0, 0), (2500, 0), (100, 0), (0, 2500)], ((0, 2), (1,), (3,))),
+        ([(0, 0), (2500, 0), (0, 2500), (100, 0)], ((0,), (1,), (2,), (3,))),
+        ([(0, 0), (100, 0), (200, 0), (0, 2500)], ((0, 1), (2,), (3,))),
+        ([(0, 0), (1500, 0), (0, 600), (1500, 600)], ((0, 1, 2, 3),)),
+    ],
+)
+def test_only_neighbours_or_everybody_join_until_the_finale(places, companies):
     joining = Joining(range(4), has_finale=True)
-    assert seating_after(joining, frame_of(*places)) == Seating(((0, 3), (1,), (2,)))
-    assert seating_after(joining, frame_of(*places, left=FINALE)) == Seating(((0, 1, 2, 3),), True)
+    assert seating_after(joining, frame_of(*places)) == Seating(companies)
+    assert seating_after(joining, frame_of(*places, left=FINALE)) == Seating(((0, 1, 2, 3),))
 
 
-def test_a_view_of_everybody_is_kept_as_the_finale_nears():
+@pytest.mark.parametrize("left", [FINALE + 300, FINALE])
+def test_a_view_of_everybody_is_kept_for_the_finale(left):
     joining = Joining((0, 1), has_finale=True)
     assert seating_after(joining, frame_of((0, 0), (100, 0))) == Seating(((0, 1),))
-    apart = frame_of((0, 0), (2000, 0), left=FINALE + 300)
-    assert seating_after(joining, apart) == Seating(((0, 1),), wings=True)
-
-
-@pytest.mark.parametrize("width", [1067, 1520, 1867])
-def test_every_seating_of_four_fills_the_window_and_shortchanges_nobody(width):
-    for labels in product(range(4), repeat=4):
-        companies = {tuple(n for n in range(4) if labels[n] == label) for label in labels}
-        parts = parts_of(Seating(tuple(sorted(companies))), width).values()
-        areas = [part.width() * part.height() for part in parts]
-        assert sum(areas) == pytest.approx(width * 800) and min(areas) >= width * 200
-        assert not any(one.intersects(other) for one, other in combinations(parts, 2))
+    assert seating_after(joining, frame_of((0, 0), (0, 2500), left=left)) == Seating(((0, 1),))
 
 
 @pytest.mark.parametrize(
     ("others", "company"),
     [
         (["wasd"], (0, 1)),
-        (["wasd", "arrows"], (1, 2)),
-        (["wasd", "arrows", "pad1"], (0, 3)),
+        (["wasd", "arrows"], (0, 1, 2)),
+        (["wasd", "arrows", "pad1"], (1, 3)),
     ],
 )
 def test_parts_join_and_part_without_a_cut_and_the_mouse_stays_true(launch, others, company):
@@ -150,14 +156,15 @@ def test_parts_join_and_part_without_a_cut_and_the_mouse_stays_true(launch, othe
     gather(game, apart=-100)
     players, director = game.world.players, screen.view.director
     for number in set(range(len(players))) - set(company):
-        players[number].largest.x, players[number].largest.y = 300 + 1100 * number, 700
+        players[number].largest.x, players[number].largest.y = 300 + 1100 * number, 200
     game.window.pointer = None  # The mouse's cell stands still.
     skip_countdown(game)
     game.wait(1.5, fps=4)
+    homes = [pane.sceneBoundingRect() for pane in screen.view.panes]
 
     def watch_slide():
         places, mouse, pointer = [], players[-1], QPointF(900, 700)
-        for _ in range(12):
+        for _ in range(14):
             game.frame(0.1)
             assert not list(overlaps(game))
             screen.view.prepare_step()
@@ -165,10 +172,11 @@ def test_parts_join_and_part_without_a_cut_and_the_mouse_stays_true(launch, othe
             screen.stepper.fraction, fraction = 1, screen.stepper.fraction
             screen.update_items(0)
             screen.stepper.fraction = fraction
-            for number, player in enumerate(players):
-                pane = director.pane_showing(number)
-                place = pane.field_view.mapToScene(QPointF(player.x, player.y))
-                assert pane.isVisible() and pane.sceneBoundingRect().contains(place)
+            tiles = [pane.sceneBoundingRect() for pane in director.shown.values()]
+            assert not any(one.intersects(other) for one, other in combinations(tiles, 2))
+            assert [pane.sceneBoundingRect() for pane in screen.view.panes] == homes
+            pane = director.pane_showing(len(others))
+            place = pane.field_view.mapToScene(QPointF(mouse.x, mouse.y))
             places.append(place)
             goal = pane.field_view.mapToScene(QPointF(mouse.x + aim.x, mouse.y + aim.y))
             assert (goal - pointer).manhattanLength() < 1
@@ -176,12 +184,14 @@ def test_parts_join_and_part_without_a_cut_and_the_mouse_stays_true(launch, othe
 
     watch_slide()
     shared = director.shown[company]
-    assert len(director.shown) == len(others)
+    assert len(director.shown) == len(players) - len(company) + 1
     assert shared.field_view.viewpoint.own == tuple(players[each].id for each in company)
     assert all(pin.isVisible() for pin in shared.player_view.pins.pins.values())
-    players[company[0]].largest.y -= 1500
+    leaver = players[company[0]].largest
+    leaver.x, leaver.y = leaver.x + 1500, 40
+    for number in company[1:-1]:
+        players[number].largest.y += 600
     watch_slide()
-    assert len({pane.rect().size().toTuple() for pane in screen.view.panes}) == 1
     assert all(pane.isVisible() for pane in screen.view.panes) and not shared.isVisible()
 
 
@@ -201,6 +211,26 @@ def test_the_finale_shows_each_place_and_no_cue_that_is_false_for_anybody(game):
     viewpoint = pane.field_view.viewpoint
     cells = [viewpoint.frame.contestants[each].largest for each in viewpoint.own]
     assert list(map(viewpoint.threat_of, cells)) == [Threat.NEUTRAL, Threat.DANGER, Threat.PREY]
+    assert screen.view.wings.isVisible()
+    game.world.age = ARENA.steps(game.world.seconds) - 2
+    for _ in range(4):
+        game.frame(0.25)
+    winner = pane.field_view.mapToScene(viewpoint.viewer_place(viewpoint.own[1]))
+    assert (winner - QPointF(760, 450)).manhattanLength() < 30
+    assert not game.popup and not screen.view.wings.isVisible() and pane.rect().width() == 1520
+
+
+def test_a_plate_gives_way_to_a_person_in_its_corner(game):
+    screen = begin(game, "wasd", "arrows")
+    gather(game)
+    game.world.age, cell = 0, game.world.players[0].largest
+    skip_countdown(game)
+    plate = screen.view.plates[0]
+    spot = screen.view.panes[0].field_view.mapFromScene(plate.sceneBoundingRect().center())
+    cell.x, cell.y = spot.x(), spot.y()
+    screen.view.panes[0].field_view.follow = lambda steps: None
+    game.wait(0.75, fps=4)
+    assert [each.isVisible() for each in screen.view.plates] == [False, True]
 
 
 def test_a_round_that_ends_in_a_slide_is_called_once_in_one_view(game):

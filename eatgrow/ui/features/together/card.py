@@ -31,7 +31,7 @@ ROWS_TOP, ROW_PITCH, ROW_HEIGHT = 122, 58, 53
 ROWS = {"hue": 1, "team": 1, "skin": 2, "handicap": 3}
 HUE_NAMES = dict(zip(PARTY_HUES, ("Red", "Blue", "Yellow", "Purple", "Green", "Pink"), strict=True))
 SAFE_NAMES = dict(
-    zip(PARTY_HUES, ("Orange", "Sky", "Green", "Yellow", "Blue", "Pink"), strict=True)
+    zip(PARTY_HUES, ("Orange", "Sky", "Yellow", "Blue", "Green", "Pink"), strict=True)
 )
 HANDICAP_NAMES = ("None", "A little", "A lot", "Loads")
 CAPTIONS = {"hue": "Color", "team": "Team", "skin": "Skin", "handicap": "Helping hand"}

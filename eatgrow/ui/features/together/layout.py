@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.ui.features.together.iris import mix_rects
-from eatgrow.ui.features.together.parts import Seating, parts_of, wing_width
+from eatgrow.ui.features.together.parts import Seating, wing_width
 from eatgrow.ui.features.together.plate import CORNER_HEIGHT, FOOT, INSET, PLATE, NamePlate, Spot
 from eatgrow.ui.hud.instruments import Instruments
 from eatgrow.ui.hud.places import BOSS_BAR, CLOCK, GAP, MINIMAP_SIDE
@@ -31,18 +30,17 @@ class Places(NamedTuple):
     plates: list[Spot]
 
 
-def places_for(seating: Seating, instruments: Instruments, width: float) -> Places:
-    """Instruments lie between the parts or in a spare one, and aside from a view of everybody."""
+def places_for(seating: Seating, instruments: Instruments, width: float, wings: bool) -> Places:
+    """The map lies in a spare part or aside from a view of everybody, never across two parts."""
     people, parts = seating.people, len(seating.companies)
-    corners = [part.bottomLeft() for part in parts_of(seating, width).values()]
     middle, right, panel = width / 2, width - INSET, instruments.standings.backing.box
     under_clock, under_plate = INSET + SMALL * CLOCK.height() + GAP, INSET + CORNER_HEIGHT
     is_ranking = isinstance(instruments.standings, Ranking)
     scale = 0 if is_ranking else SMALL  # Each plate has its own rank.
-    minimap = Place(middle + SMALL * MINIMAP_SIDE / 2, HEIGHT - FOOT)
+    minimap = Place(right, HEIGHT - FOOT - CORNER_HEIGHT * (people == 4), SMALL * (parts == 1))
     standings = Place(middle + SMALL * panel.width() / 2, under_clock, scale)
     boss_bar = Place(middle, under_clock)
-    if wing := wing_width(width) * seating.wings:
+    if wing := wing_width(width) * wings:
         minimap, standings = minimap._replace(scale=0), standings._replace(scale=0)
         room, y = min(wing - 4 * INSET, 300), 0.75 * HEIGHT
         if people == 2:
@@ -51,18 +49,15 @@ def places_for(seating: Seating, instruments: Instruments, width: float) -> Plac
             scale = room / panel.width()
             standings = Place(width - (wing - room) / 2, y - scale * panel.height() / 2, scale)
     elif parts == 1 < people:
-        minimap = Place(right, HEIGHT - FOOT - CORNER_HEIGHT * (people == 4))
         standings = Place(right, under_plate, scale)
         boss_bar = Place(right - SMALL * BOSS_BAR.right(), under_plate)
-    elif parts == people == 3:
+    elif people == 3:
         side, y = min(middle - panel.width(), HEIGHT / 2) - 4 * INSET, 0.75 * HEIGHT
         left = (3 * middle - side - 2 * INSET - panel.width()) / 2
         minimap = Place(left + side, y + side / 2, side / MINIMAP_SIDE)
         standings = Place(left + side + 2 * INSET + panel.width(), y - panel.height() / 2, 1)
-    elif people > 1 and QPointF(middle, HEIGHT) not in corners:
-        minimap = minimap._replace(scale=0)  # It would lie in the thick of a shared view.
     between = BOSS_BAR if people < 3 else panel
-    plates = [_plate_spot(each, seating, width, between.width()) for each in range(people)]
+    plates = [_plate_spot(each, wing, width, between.width()) for each in range(people)]
     return Places(minimap, standings, boss_bar, plates)
 
 
@@ -79,7 +74,7 @@ def place_all(
     instruments.show_ranking = places.standings.scale > 0
     for plate, spot, was, will in zip(plates, places.plates, start.plates, end.plates, strict=True):
         if was.box.intersects(will.box):
-            plate.place(spot._replace(box=mix_rects(was.box, will.box, share)), 1)
+            plate.place(spot._replace(box=_mix_rects(was.box, will.box, share)), 1)
         else:
             plate.place(spot, size)
 
@@ -94,25 +89,29 @@ def _put(item: QGraphicsItem, place: Place, size: float) -> None:
     item.setPos(place.x, place.y)
 
 
-def _plate_spot(person: int, seating: Seating, width: float, between: float) -> Spot:
+def _mix_rects(start: QRectF, end: QRectF, share: float) -> QRectF:
+    return QRectF(
+        start.topLeft() + (end.topLeft() - start.topLeft()) * share,
+        start.size() + (end.size() - start.size()) * share,
+    )
+
+
+def _plate_spot(person: int, wing: float, width: float, between: float) -> Spot:
     """`between` is the width of the widest instrument that may hang under the clock."""
-    part, on_right = parts_of(seating, width)[seating.company_of(person)], person % 2 == 1
-    room, middle = part.width() - 2 * INSET, width / 2
-    widest = min(room, (width - SMALL * between) / 2 - INSET - GAP)
-    if wing := wing_width(width) * seating.wings:
-        part, room = QRectF((width - wing) * on_right, 0, wing, HEIGHT), wing - 2 * INSET
-        margin = (wing - min(room, PLATE.width())) / 2 - INSET
-        part.adjust(margin, 0, -margin, 0)
-    elif (part.right() if on_right else part.left()) == middle:
-        on_right = not on_right  # The clock and the map lie on the middle line.
-    edge = part.right() - INSET if on_right else part.left() + INSET
+    on_right, middle = person % 2 == 1, width / 2
+    room, margin = middle - 2 * INSET, float(INSET)
+    widest = (width - SMALL * between) / 2 - INSET - GAP
+    if wing:
+        room = wing - 2 * INSET
+        margin = (wing - min(room, PLATE.width())) / 2
+    edge = width - margin if on_right else margin
     to_clock, drop = abs(edge - middle) - SMALL * max(CLOCK.width(), between) / 2 - GAP, 0.0
     if to_clock >= SMALLEST_PLATE * PLATE.width():
         room = min(room, to_clock)
     elif person < 2:
         drop = SMALL * CLOCK.height() + GAP
     else:
-        to_clock = room  # The map is put away, as a shared view lies across the middle.
+        to_clock = room  # Nothing lies between the plates at the foot.
     box = QRectF(PLATE.topLeft(), PLATE.size() * min(1, room / PLATE.width()))
     box.moveLeft(edge - box.width() * on_right)
     box.moveTop(HEIGHT - FOOT - box.height() if person > 1 else INSET + drop)

@@ -9,15 +9,13 @@ from eatgrow.ui.render.scaled_view import HEIGHT
 Company = tuple[int, ...]  # those who share a view, each by their place in the party, from 0
 
 PART_SCALES = {1: 1, 2: 0.8, 3: 0.64, 4: 0.64}  # by the number of people
-DIAGONALS = {(0, 3), (1, 2)}
-NARROWEST_STRIP = 300
+NEIGHBOURS = ((0, 1), (2, 3), (0, 2), (1, 3))  # side by side, or one above the other
 FINALE_WIDTH = 860  # The field is square, so a wider view would only show more of the border.
 NARROWEST_WING, WIDEST_WING = 200, 420
 
 
 class Seating(NamedTuple):
     companies: tuple[Company, ...]  # in order
-    wings: bool = False  # whether the finale's standings take the sides of the window
 
     @classmethod
     def apart(cls, people: int) -> "Seating":
@@ -48,26 +46,14 @@ def home_of(person: int, people: int, width: float) -> QRectF:
     return QRectF(person % 2 * width / 2, person // 2 * height, width / 2, height)
 
 
-def parts_of(seating: Seating, width: float) -> dict[Company, QRectF]:
-    """Neighbours pool their parts. Otherwise whoever is alone has a strip on their own side."""
-    companies, people = seating.companies, seating.people
-    if len(companies) == 1:
-        wing = wing_width(width) * seating.wings
-        return {companies[0]: QRectF(wing, 0, width - 2 * wing, HEIGHT)}
-    if set(companies) == DIAGONALS:
-        return {company: home_of(company[0], 2, width) for company in companies}
-    shared = max(companies, key=len)
-    if len(shared) == 1 or (people == 4 and len(shared) == 2 and shared not in DIAGONALS):
-        return {
-            company: home_of(company[0], people, width) | home_of(company[-1], people, width)
-            for company in companies
-        }
-    strip, parts = max(width / 4, NARROWEST_STRIP), {shared: QRectF(0, 0, width, HEIGHT)}
-    for (person,) in set(companies) - {shared}:
-        if person % 2:
-            parts[person,] = QRectF(width - strip, 0, strip, HEIGHT)
-            parts[shared].setRight(width - strip)
-        else:
-            parts[person,] = QRectF(0, 0, strip, HEIGHT)
-            parts[shared].setLeft(strip)
-    return parts
+def part_of(company: Company, people: int, width: float) -> QRectF:
+    """Two neighbours pool their parts, and everybody together has the whole window."""
+    if len(company) == people:
+        return QRectF(0, 0, width, HEIGHT)
+    return home_of(company[0], people, width) | home_of(company[-1], people, width)
+
+
+def between_wings(width: float, share: float = 1) -> QRectF:
+    """Returns what is left of the window when the wings have come this far in."""
+    wing = wing_width(width) * share
+    return QRectF(wing, 0, width - 2 * wing, HEIGHT)

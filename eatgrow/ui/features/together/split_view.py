@@ -10,21 +10,24 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 from eatgrow.client.commentary import Remark
 from eatgrow.profile.data import Profile
 from eatgrow.rules.events import Ended, Event
-from eatgrow.rules.geometry import Point
+from eatgrow.rules.geometry import Point, clamp
 from eatgrow.ui.features.together.director import PaneDirector
 from eatgrow.ui.features.together.layout import place_all, place_clock, places_for
 from eatgrow.ui.features.together.pane import Pane
-from eatgrow.ui.features.together.parts import wing_width
+from eatgrow.ui.features.together.parts import home_of, wing_width
 from eatgrow.ui.features.together.plate import NamePlate
+from eatgrow.ui.features.together.rims import Rims
 from eatgrow.ui.features.together.wings import Wings
+from eatgrow.ui.field.framing import mix, smooth
 from eatgrow.ui.field.viewpoint import Viewpoint
+from eatgrow.ui.hud.closing import closing_of
 from eatgrow.ui.hud.instruments import Instruments
 from eatgrow.ui.render import theme
-from eatgrow.ui.render.items import Group
-from eatgrow.ui.render.scaled_view import HEIGHT
+from eatgrow.ui.render.items import Group, square
 from eatgrow.ui.text.formats import ordinal
 
-FAINTEST_PLATE = 0.55  # A cell in a corner of the field shows through it.
+FAINTEST_PLATE = 0.55  # A bot or a mine shows through it. For a person, it goes away.
+WING_SECONDS = 0.45
 
 
 @dataclass
@@ -51,16 +54,19 @@ class SplitView(Group):
         self._source, self._stepper = first.source, first.stepper
         self._placed: float | None = None  # the share of a slide for which all is placed
         self.panes = [Pane(self, each, profile) for each in viewpoints]
-        # Four people need the most, as two pairs slide into one view.
-        spares = [Pane(self, replace(first, treats=[]), profile) for _ in viewpoints[1:]]
+        self._wings_in = 0.0  # from 0 to 1
+        self._is_over = False
+        self._winner: int | None = None
+        # No more than two shared panes are ever shown at once.
+        spares = [Pane(self, replace(first, treats=[]), profile) for _ in viewpoints[1:3]]
         self.director = PaneDirector(self.panes, spares, self._still)
-        self._backdrop = QGraphicsRectItem(self)  # shows wherever no part lies
+        self._backdrop = QGraphicsRectItem(self)  # of the map's quarter, for three people
         self._backdrop.setBrush(QColor(theme.SHADOW))
         self._backdrop.setPen(Qt.PenStyle.NoPen)
-        self._backdrop.setZValue(-6)
+        self._backdrop.setVisible(len(self.panes) == 3)
+        self._rims = Rims(self, [pane.color for pane in self.panes])
         people = [pane.person for pane in self.panes]
         self.wings = Wings(self, people, self.panes[0].field_view.palette)
-        self.wings.setZValue(-5)
         self.instruments = Instruments(self, [pane.player_view for pane in (*self.panes, *spares)])
         self.plates = [
             NamePlate(self, number, pane.person.name, pane.color)
@@ -77,6 +83,8 @@ class SplitView(Group):
     def lay_out(self, width: float) -> None:
         self.director.lay_out(width)
         self.wings.lay_out(width, wing_width(width))
+        self._rims.lay_out(width)
+        self._backdrop.setRect(home_of(3, 4, width))
         place_clock(self.instruments, width)
         self._reseat()
 
@@ -88,8 +96,7 @@ class SplitView(Group):
         """Returns the events, with every person's remarks on them."""
         frame, remarks = self._source.frame, []
         if Ended in map(type, events):
-            self.director.joining.close(frame, self.director.width)
-            self.lay_out(self.director.width)
+            self._close(events)
         for pane in self.panes:
             if pane.isVisible():
                 remarks.append(pane.player_view.take_step(events)[len(events) :])
@@ -104,7 +111,7 @@ class SplitView(Group):
                         heard.append(remark)
                         pane.field_view.react(remark)
                         pane.player_view.react(remark)
-        if self.director.follow():
+        if not self._is_over and self.director.follow():
             self._reseat()
         said: list[Event | Remark] = []
         for own in remarks:
@@ -112,7 +119,15 @@ class SplitView(Group):
         return [*events, *said]
 
     def update_items(self, seconds: float) -> None:
+        if self._winner is not None:
+            self.director.close_in_on(self._winner, seconds)
+        joining = self.director.joining
+        wanted = joining.is_finale and not (joining.is_sliding or self._is_over)
+        way = 1 if self._still else seconds / WING_SECONDS
+        self._move_wings(self._wings_in + (way if wanted else -way))
         self._place(self.director.arrange(self._stepper.fraction))
+        for plate in self.plates:
+            plate.give_way(seconds, self._still)
         for pane in self.director.shown.values():
             pane.update_items(seconds)
         if self.instruments.tick(seconds):
@@ -123,6 +138,10 @@ class SplitView(Group):
 
     def settle(self) -> None:
         """Leaves nothing stale or half shown behind a popup."""
+        if self._wings_in:
+            self._move_wings(0)
+            self._place(1)
+            self.director.pane_showing(0).update_items(0)
         self.instruments.settle()
         self._show_figures()
         for pane in self.director.shown.values():
@@ -130,32 +149,65 @@ class SplitView(Group):
         for plate in self.plates:
             plate.caption.set_text("")
 
+    def _close(self, events: list[Event]) -> None:
+        frame, spec, director = self._source.frame, self._source.spec, self.director
+        self._is_over = True
+        director.joining.close(frame, director.width)
+        self.lay_out(director.width)
+        if spec.contest.has_places and (closing := closing_of(events, frame, spec, ())):
+            self._winner = next((w for w in closing.winners if frame.contestants[w].cells), None)
+
     def _reseat(self) -> None:
         """Gets ready for a slide that begins, or for the seating in which one has ended."""
         joining, width = self.director.joining, self.director.width
-        self._start = places_for(joining.apart, self.instruments, width)
-        self._end = places_for(joining.together, self.instruments, width)
+        self._start = places_for(joining.apart, self.instruments, width, wings=False)
+        self._end = places_for(joining.together, self.instruments, width, wings=False)
+        self._winged = places_for(joining.together, self.instruments, width, wings=True)
+        if self._is_over and len(joining.together.companies) == 1:
+            put_away = self._end.minimap._replace(scale=0)
+            self._start = self._end = self._end._replace(minimap=put_away)
         self._placed = None
+        self._move_wings(self._wings_in)
         self._place(self.director.arrange(1))
         for pane in self.director.shown.values():
             pane.catch_up()
-        spare = len(joining.apart.companies) == joining.apart.people == 3
-        corner = QPointF(width / 2, HEIGHT / 2) * (not joining.is_sliding)
-        self._backdrop.setRect(QRectF(corner, QPointF(width, HEIGHT)))
-        self._backdrop.setVisible(spare or joining.is_sliding)
-        self.wings.setVisible(joining.together.wings and wing_width(width) > 0)
         self._show_figures()
 
+    def _move_wings(self, share: float) -> None:
+        was, self._wings_in = self._wings_in, clamp(share, 0, wing_width(self.director.width) > 0)
+        if was != self._wings_in or (was and self._placed is None):
+            self._placed = None
+            self.wings.slide_in(smooth(self._wings_in))
+            self.director.make_room_for_wings(smooth(self._wings_in))
+            if not was:
+                self._show_figures()
+
     def _place(self, share: float) -> None:
-        if share != self._placed:
-            self._placed = share
+        if share == self._placed:
+            return
+        self._placed, joining = share, self.director.joining
+        if self._wings_in:
+            place_all(self.instruments, self.plates, self._end, self._winged, self._wings_in)
+        else:
             place_all(self.instruments, self.plates, self._start, self._end, share)
-            self.instruments.refresh()
+        self._rims.show_slide(joining.apart, joining.together, share)
+        was, will = (len(each.companies) > 1 for each in (joining.apart, joining.together))
+        self._backdrop.setOpacity(mix(was, will, share))
+        self.instruments.refresh()
+
+    def _cells_of_people(self) -> list[QRectF]:
+        """Returns where each person's largest cell is in the window."""
+        contestants, cells = self._source.frame.contestants, []
+        for person, pane in enumerate(self.panes):
+            if (player := contestants[pane.seat]).cells:
+                view, cell = self.director.pane_showing(person).field_view, player.largest
+                cells.append(view.mapRectToScene(square(QPointF(cell.x, cell.y), cell.radius)))
+        return cells
 
     def _show_figures(self) -> None:
         frame = self._source.frame
         ranks = {each.id: rank for rank, each in enumerate(frame.ranking(), 1)}
-        has_wings = self.wings.isVisible()
+        has_wings, cells = self.wings.isVisible(), self._cells_of_people()
         for card in self.wings.cards if has_wings else ():
             card.show_standing(frame)
         for pane, plate in zip(self.panes, self.plates, strict=True):
@@ -164,3 +216,4 @@ class SplitView(Group):
             if player.cells and not (has_wings or self._source.spec.level):
                 figures = f"{ordinal(ranks[pane.seat])}, {figures}"
             plate.figures.set_text(figures)
+            plate.is_in_the_way = not has_wings and any(map(plate.would_cover, cells))

@@ -106,20 +106,30 @@ class StandingCard(Group):
 
 
 class Wings(Group):
-    """They lie under the parts, which uncover them as they draw in."""
+    """They slide in from the sides of the window, as the view between them narrows."""
 
     def __init__(self, parent: QGraphicsItem, people: list[Identity], palette: Palette) -> None:
         super().__init__(parent)
         self.cards = [StandingCard(self, who, palette) for who in people]
         self._spares = [Backing(self, QColor(theme.TILE_RIM)) for _ in range(len(people), 4)]
+        self._wing = 0.0
+        self.hide()
 
     def lay_out(self, width: float, wing: float) -> None:
+        self._wing = wing
         boxes = [QRectF(x, y, wing, HEIGHT / 2) for y in (0, HEIGHT / 2) for x in (0, width - wing)]
         for card in self.cards:
             card.lay_out(boxes.pop(0))
         for spare, box in zip(self._spares, boxes, strict=True):
             spare.glow = box.center()
             spare.set_box(box)
+
+    def slide_in(self, share: float) -> None:
+        self.setVisible(share > 0)
+        out = self._wing * (1 - share)
+        cards: list[QGraphicsItem] = [*self.cards, *self._spares]
+        for number, card in enumerate(cards):
+            card.setX(out if number % 2 else -out)
 
 
 def _own(frame: Frame, seat: int) -> Standing:
