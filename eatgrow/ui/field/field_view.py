@@ -50,9 +50,8 @@ class FieldView(Group):
         self.width, self.height = 0.0, float(HEIGHT)  # in its parent's units
         self.pane_scale = 1.0  # the parent's scale, which is under 1 in a split screen
         self.camera = CameraRig(viewpoint.contestant, viewpoint.frame, Size(0, 0))
-        # A split screen may overrule the camera, and have it frame a view of another size.
+        # A split screen may overrule the camera.
         self.directed: Camera | None = None
-        self.framed: Size | None = None
         self.spotlight: int | None = None  # a winner, on whom the view pushes in
         self.covered_foot = 0.0  # The camera frames what is above a bar of this height.
         self._pushed_in = 0.0
@@ -174,7 +173,7 @@ class FieldView(Group):
 
     def _fit_camera(self) -> None:
         camera, is_first = self.camera, not self.camera.size.width
-        camera.size = self.framed or Size(self.width, self.height - self.covered_foot)
+        camera.size = Size(self.width, self.height - self.covered_foot)
         camera.leads = not self._style.reduced_motion
         if is_first:
             camera.cut_to(self.viewpoint.contestant, self.viewpoint.frame)
