@@ -34,9 +34,12 @@ class NameTag(SpriteItem):
         width = cells.NAME_BOX.width() * letters / cells.CELL_NAME.size
         tag = cells.name_tag(self._name, round(width * on_screen.pixels / on_screen.units))
         self.show_sprite(tag, on_screen.pixel_ratio)
-        self.drop = 1.08 * radius + 0.6 * letters / on_screen.units
         self.down = 0.45 * letters / on_screen.units
         self.across = 0.7 * self.down * min(len(self._name), 12)
+
+    def hang(self, x: float, y: float, radius: float) -> None:
+        self.drop = 1.08 * radius + 1.3 * self.down
+        self.setPos(x, y + self.drop)
 
     def fade(self, wanted: bool) -> None:
         """Takes one step. A new tag goes the whole way, so that a cell scrolls in with its name."""

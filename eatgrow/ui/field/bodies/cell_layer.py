@@ -64,9 +64,9 @@ class CellLayer(Group):
             items.pop(key).discard()
         for key, cell in cells.items():
             item, x, y = items.get(key) or self._add(cell), cell.last_x, cell.last_y
-            item.move_to(x + (cell.x - x) * share, y + (cell.y - y) * share)
             player = frame.players.get(cell.owner)
             item.grow(cell.radius * player.traits.bulk if player else cell.radius, seconds)
+            item.move_to(x + (cell.x - x) * share, y + (cell.y - y) * share)
             item.stale_for += seconds
             item.still_for += seconds
             if due := item.stale_for >= REFRESH_SECONDS or not seconds:

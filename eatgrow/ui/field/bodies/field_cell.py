@@ -76,7 +76,7 @@ class FieldCell(QGraphicsRectItem):
         self.place = complex(x, y)
         self.setPos(x, y)
         if self.name_tag:
-            self.name_tag.setPos(x, y + self.name_tag.drop)
+            self.name_tag.hang(x, y, self.radius)
 
     def discard(self) -> None:
         if self.name_tag:
@@ -159,7 +159,7 @@ class FieldCell(QGraphicsRectItem):
         if named:
             self.name_tag = self.name_tag or NameTag(self.parentItem().parentItem(), self.look.name)
             self.name_tag.fit(self.radius, on_screen)
-            self.name_tag.setPos(self.place.real, self.place.imag + self.name_tag.drop)
+            self.name_tag.hang(self.place.real, self.place.imag, self.radius)
         elif self.name_tag:
             delete(self.name_tag)
             self.name_tag = None
