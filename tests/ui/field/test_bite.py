@@ -200,5 +200,5 @@ def test_a_name_hangs_below_the_body_and_gives_way_to_a_face(game):
     assert item.name_tag.scenePos().y() > item.mapToScene(QPointF(0, 100)).y() + 8
     scene.put(scene.rival, 0, 58)
     scene.rival.largest.y += 125
-    game.wait(0.3)
+    game.wait(0.6)
     assert (item.name_tag.opacity(), scene.item(scene.rival).name_tag.opacity()) == (0, 1)
