@@ -85,7 +85,8 @@ def play_together(hand: Hand) -> None:
         "two have joined", lambda profile: profile["party_choices"].get("devices") == "wasd arrows"
     )
     hand.click("end_round")
-    hand.key("Escape")
+    hand.click("end_match")
+    hand.click("lobby")
     hand.key("Escape")
 
 
