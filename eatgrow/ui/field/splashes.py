@@ -49,7 +49,7 @@ class Impact(RoundEffect):
 class Spray(RoundEffect):
     """Drops that are flung in a fan along the item's rotation, and lengthen with their speed."""
 
-    seconds = 0.5
+    seconds, most = 0.5, 3
     # The angle, the distance and the size of each drop.
     DROPS = (
         (0, 1, 1), (0.42, 0.8, 1.3), (-0.36, 0.88, 0.8), (0.85, 0.9, 0.7), (-0.8, 0.72, 1.2),

@@ -8,7 +8,6 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.render.draw_queue import DrawQueue, Job
-from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.sprites import Draw, SpriteCache, blank, drawn_on
 
 LARGEST = 400  # pixels from the centre
@@ -33,7 +32,10 @@ class PoseCache:
         """Have the next pose drawn at once, because the last one would mislead."""
         self._stand_in = None
 
-    def draw(self, painter: QPainter, key: Hashable, layers: Callable[[], Iterable[Draw]]) -> None:
+    def draw(
+        self, painter: QPainter, key: Hashable, layers: Callable[[], Iterable[Draw]], ink: QRectF
+    ) -> None:
+        """Only the part that lies within `ink` is resampled."""
         device, reach = painter.deviceTransform(), self._reach
         pixels = max(4, reach * math.hypot(device.m11(), device.m12()))
         half = min(LARGEST, round(2 ** (math.ceil(2 * math.log2(pixels)) / 2)))
@@ -48,7 +50,8 @@ class PoseCache:
             for layer in layers():
                 drawn_on(sprite, half / reach, layer)
         self._stand_in = sprite
-        painter.drawPixmap(centred(0, 0, 2 * reach, 2 * reach), sprite, QRectF(sprite.rect()))
+        part, scale = ink.translated(reach, reach), sprite.width() / (2 * reach)
+        painter.drawPixmap(ink, sprite, QRectF(part.topLeft() * scale, part.size() * scale))
 
     def _draw_later(self, key: Hashable, half: int, layers: Iterable[Draw]) -> Job:
         sprite = blank(2 * half, 2 * half)

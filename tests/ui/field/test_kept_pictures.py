@@ -123,7 +123,7 @@ def test_a_large_pose_is_drawn_a_layer_a_frame_while_the_last_stands_in(
         with QPainter(picture) as painter:
             painter.translate(200, 200)
             painter.scale(200, 200)
-            poses.draw(painter, colors, lambda: layers(*colors))
+            poses.draw(painter, colors, lambda: layers(*colors), QRectF(-1, -1, 2, 2))
         return picture.pixelColor(200, 200).name()
 
     queue = DrawQueue(lambda: 0)

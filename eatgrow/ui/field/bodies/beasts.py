@@ -108,7 +108,7 @@ class BeastItem(PaintedItem):
 
     def _draw_pose(self, key: Hashable, pose: int | None, painter: QPainter) -> bool:
         """Returns whether it was that pose, and not the last one standing in."""
-        self.poses.draw(painter, key, partial(self._layers, pose))
+        self.poses.draw(painter, key, partial(self._layers, pose), self._outline.ink)
         return not (self._queue and self in self._queue)
 
     def _turn(self, painter: QPainter) -> None:

@@ -95,7 +95,7 @@ def part_sprite(
 ) -> QPixmap:
     """Returns a shared picture of what lies in a box, at `scale` pixels to a unit.
 
-    It is drawn once for each doubling of the scale, and scaled down from there.
+    A small one is drawn once for each doubling of the scale, and scaled down from there.
     """
     width = math.ceil(box.width() * scale)
     if (sprite := sprites.find((key, box.height()), width)) is not None:
@@ -104,7 +104,7 @@ def part_sprite(
         QSize(width, math.ceil(box.height() * scale)),
         math.exp2(math.ceil(math.log2(scale))),
     )
-    if math.ceil(box.width() * doubling) == width:
+    if doubling > 1 or math.ceil(box.width() * doubling) == width:
         sprite = picture_of(box, size, (width / box.width(), size.height() / box.height()), draw)
     else:
         sprite = part_sprite(sprites, key, box, doubling, draw).scaled(size, mode=SMOOTHLY)

@@ -22,6 +22,7 @@ from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.sprites import SpriteCache
 
+MOST_SPOTLIT = 2  # In a swarm of pieces, the eye cannot follow each one's wobble.
 MARGIN = 40  # world units around the view
 SPRITE_PIXELS = 1_200_000
 FASTEST = 8  # times its own speed; a cell that moves faster has jumped, as in a replay's seek
@@ -137,7 +138,8 @@ class CellLayer(Group):
         largest = item.whole or cell is owner.largest
         # A new cell takes a turn of its own, so that they are not all refreshed in one frame.
         item.stale_for = (owner.id + cell.id) % 4 * REFRESH_SECONDS / 3.5 * (item.stale_for > 1)
-        item.spotlit |= owner.id in viewpoint.own
+        if owner.id in viewpoint.own:
+            item.spotlit = len(owner.cells) <= MOST_SPOTLIT or item.mood.biting > 0
         item.own = largest and owner.id in viewpoint.own
         if (player := frame.players.get(owner.id)) and (player.mutations or look.mutations):
             look.mutations = tuple(
@@ -157,9 +159,8 @@ class CellLayer(Group):
         if not item.tiny:
             item.mood.dazed = owner.dazed
             item.jelly.touches = senses.touches(cell, owner.cells) if len(owner.cells) > 1 else []
-            item.has_looked = (
-                item.spotlit or not item.has_looked
-            )  # A rival needs only half as many.
+            # A rival looks around only half as often.
+            item.has_looked = owner.id in viewpoint.own or not item.has_looked
             if item.has_looked:
                 self._look_around(item, cell, pointer if owner.id == viewpoint.viewer else None)
 
