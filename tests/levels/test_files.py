@@ -65,8 +65,8 @@ def test_a_file_loads_the_same_however_it_is_saved(path, encoding, newline):
     )
     assert level_text.star_texts(level.goal) == (
         "Reach the goal",
-        "Win within 1:00",
-        "Win within 0:40",
+        "Under 1:00",
+        "Under 0:40",
     )
 
 

@@ -21,7 +21,7 @@ from eatgrow.ui.field.bodies.tokens import MineLayer, PropLayer
 from eatgrow.ui.field.bodies.trail import Trails
 from eatgrow.ui.field.camera import Camera, CameraRig, ScreenScale
 from eatgrow.ui.field.darkness import Darkness
-from eatgrow.ui.field.framing import Size, usual_zoom
+from eatgrow.ui.field.framing import Size, kept_in_field, usual_zoom
 from eatgrow.ui.field.reactions import Reactions
 from eatgrow.ui.field.scale_transition import ScaleTransition
 from eatgrow.ui.field.scenery.ground import box_of
@@ -35,7 +35,7 @@ from eatgrow.ui.render.motion import approach
 from eatgrow.ui.render.scaled_view import HEIGHT
 
 ZOOM_SLACK = 0.002  # a smaller change of zoom alters no sprite
-PUSH_IN, PULL_BACK = 1.3, 0.75  # the limits of the zoom on a winner, as times the usual one
+PUSH_IN = 1.3  # the closest zoom on a winner, as times the usual one
 WINNER_RADIUS, WINNER_DROP = 0.16, 0.07  # of the view's height; its crown clears the headline
 PLAIN_VIEW = Size(1520, HEIGHT)
 
@@ -187,7 +187,7 @@ class FieldView(Group):
         x, y = x + jolt.shift.x / zoom, y + jolt.shift.y / zoom
         if self._pushed_in and self.spotlight is not None:
             usual = Camera(x, y, zoom)
-            x, y, zoom = usual.mixed_with(self._winner_shot(self.spotlight, zoom), self._pushed_in)
+            x, y, zoom = usual.mixed_with(self._winner_shot(self.spotlight, usual), self._pushed_in)
         if self.crossing and self.crossing.is_over(viewpoint.frame.age):
             self._end_crossing()
         if self.crossing:
@@ -206,11 +206,15 @@ class FieldView(Group):
         self.setTransform(QTransform(zoom, 0, 0, zoom, -view.left() * zoom, -view.top() * zoom))
         self._measure_screen_scale(zoom)
 
-    def _winner_shot(self, winner: int, zoom: float) -> Camera:
+    def _winner_shot(self, winner: int, usual: Camera) -> Camera:
+        """It never zooms out, and passes a wall only to bring the winner below the headline."""
         place, height = self.viewpoint.viewer_place(winner), self.height - self.covered_foot
         size = max(1, self.viewpoint.frame.contestants[winner].size)
-        zoom = clamp(WINNER_RADIUS * height / size, PULL_BACK * zoom, PUSH_IN * zoom)
-        return Camera(place.x(), place.y() - WINNER_DROP * height / zoom, zoom)
+        zoom = clamp(WINNER_RADIUS * height / size, usual.zoom, PUSH_IN * usual.zoom)
+        wish = Point(place.x(), place.y() - WINNER_DROP * height / zoom)
+        kept = kept_in_field(wish, zoom, Size(self.width, height), self.viewpoint.frame.bounds)
+        x = clamp(wish.x, min(kept.x, usual.x), max(kept.x, usual.x))
+        return Camera(x, min(wish.y, max(kept.y, usual.y)), zoom)
 
     def _lights_now(self) -> list[Circle]:
         """Returns a pool of light for each person whose view this is."""

@@ -14,16 +14,18 @@ from eatgrow.ui.hud.calls import Call, Rank, Tone
 from eatgrow.ui.text import beast_text
 
 STREAKS = ("Double!", "Triple!", "Feeding frenzy!")
+STREAK_COOLDOWN = ARENA.steps(4)  # in a view that several people share
 BITE = Call("Bite it!", Tone.GOOD, Rank.URGENT)
 
 
 class Announcements(CallBoard):
     wounded = Signal()
+    _streak_cooldown = range(0)  # the round's ages at which no streak is tagged
 
     def react(self, event: Event | Remark) -> None:
         match event:
             case Eliminated(_, eater, streak) if streak > 1 and self._is_ours(eater):
-                self.say(Call(STREAKS[min(streak - 2, len(STREAKS) - 1)], Tone.PRAISE))
+                self._praise(eater, Call(STREAKS[min(streak - 2, len(STREAKS) - 1)], Tone.PRAISE))
             case MineHit(_, victim, percent) if self._is_ours(victim):
                 self._hurt(victim, f"-{percent}%")
             case PoweredUp(kind, taker) if self._is_ours(taker):
@@ -39,6 +41,15 @@ class Announcements(CallBoard):
 
     def _is_ours(self, cell: Ref) -> bool:
         return any(map(cell.is_cell_of, self.field_view.viewpoint.own))
+
+    def _praise(self, eater: Ref, call: Call) -> None:
+        """In a shared view the ribbon would not say whose streak it is."""
+        viewpoint = self.field_view.viewpoint
+        if len(viewpoint.own) == 1:
+            self.say(call)
+        elif (age := viewpoint.frame.age) not in self._streak_cooldown:
+            self._streak_cooldown = range(age, age + STREAK_COOLDOWN)
+            self.tag_cell(eater, call)
 
     def _lead_text(self) -> str:
         """A view that is shared, or that follows somebody else, names the leader."""

@@ -9,6 +9,7 @@ from eatgrow.protocol.bodies import BodyState
 from eatgrow.rules.events import Ref
 from eatgrow.rules.geometry import clamp
 from eatgrow.ui.field.field_view import FieldView
+from eatgrow.ui.field.framing import BOSS_REACH
 from eatgrow.ui.hud.calls import Call, CallQueue, Rank
 from eatgrow.ui.hud.places import EDGE, GAP, HEADLINE_TOP
 from eatgrow.ui.hud.pop import LARGEST, OUT_SECONDS, pop_scale
@@ -26,7 +27,7 @@ TAG_SECONDS = 1.2
 
 
 class CallBoard(Group):
-    """A ribbon hangs under the clock, or at the foot if it would cover the viewer there."""
+    """A ribbon hangs under the clock, or at the foot if it would cover the viewer or a boss."""
 
     def __init__(
         self, parent: QGraphicsItem, field_view: FieldView, room: Room, reduced_motion: bool
@@ -43,6 +44,7 @@ class CallBoard(Group):
         self._tagged: Ref | None = None
         self._tag_age = 0.0
         self._tag_offset: QPointF | None = None  # from the middle of its cell
+        self._tag_on_left = False
 
     def say(self, call: Call) -> None:
         self.queue.add(call)
@@ -54,6 +56,7 @@ class CallBoard(Group):
 
     def hush(self) -> None:
         self.queue.clear()
+        self._quiet_for = math.inf  # The next call chooses its slot afresh.
         self.ribbon.show_call(None)
         self.tag.show_call(None)
 
@@ -89,14 +92,16 @@ class CallBoard(Group):
         body = self._box_of(cell) if cell else self._on_view(QPointF(tagged.x, tagged.y), 0)
         # The crown and the size gained are above a cell, and its name is below, so this is beside.
         wish.moveCenter(QPointF(0, body.center().y() - body.height() / 4))
-        if body.right() + EDGE + wish.width() < self.room.box.right():
-            wish.moveLeft(body.right() + EDGE / 2)
-        else:
-            wish.moveRight(body.left() - EDGE / 2)
+        left, right, faces = QRectF(wish), QRectF(wish), self._own_boxes(FACE)
+        left.moveRight(body.left() - EDGE / 2)
+        right.moveLeft(body.right() + EDGE / 2)
+        if self._tag_offset is None:  # Pushed past a neighbour, it would seem to be about that one.
+            self._tag_on_left = any(map(right.intersects, faces)) > any(map(left.intersects, faces))
+        wish = left if self._tag_on_left or right.right() > self.room.box.right() else right
         if self._tag_offset is not None:  # From wherever it was pushed to, it glides back.
             last = body.center() + self._tag_offset
             wish.moveCenter(last + (wish.center() - last) * min(1, 10 * seconds))
-        place = self.room.claim(wish, avoiding=self._own_boxes(FACE))
+        place = self.room.claim(wish, avoiding=faces)
         self._tag_offset = place.center() - body.center()
         self._pop(self.tag, place, self._tag_age, TAG_SECONDS)
 
@@ -132,11 +137,19 @@ class CallBoard(Group):
         return clamp(2 * (free - GAP) / wanted.width(), SMALLEST_FIT, 1)
 
     def _needs_the_foot(self) -> bool:
-        if self.field_view.centres_winner:
+        """The viewer counts first, unless the view is about to move it clear of both slots."""
+        view = self.field_view
+        if view.centres_winner and view.spotlight is not None:
             return False
-        top, foot = (self._slot(way, self._fit_in(way)) for way in (DOWN, UP))
-        own = self._own_boxes()
-        return any(map(top.intersects, own)) and not any(map(foot.intersects, own))
+        own = [] if view.centres_winner else self._own_boxes()
+        bosses = [self._box_of(boss, BOSS_REACH) for boss in view.viewpoint.frame.bosses()]
+
+        def harm(way: int) -> tuple[bool, float]:
+            slot = self._slot(way, self._fit_in(way))
+            hidden = (slot & boss for boss in bosses)
+            return any(map(slot.intersects, own)), sum(box.width() * box.height() for box in hidden)
+
+        return harm(UP) < harm(DOWN)
 
     def _own_boxes(self, reach: float = 1) -> list[QRectF]:
         viewpoint = self.field_view.viewpoint

@@ -26,6 +26,7 @@ class PoseCache:
         self._sprites = sprites
         self._reach = reach
         self._queue = queue
+        self.grown = 1.0  # An item that grows in is drawn for its full size, and scaled down.
         self._stand_in: QPixmap | None = None  # The last pose shows until the next is ready.
 
     def forget_last(self) -> None:
@@ -37,7 +38,7 @@ class PoseCache:
     ) -> None:
         """Only the part that lies within `ink` is resampled."""
         device, reach = painter.deviceTransform(), self._reach
-        pixels = max(4, reach * math.hypot(device.m11(), device.m12()))
+        pixels = max(4, reach * math.hypot(device.m11(), device.m12()) / self.grown)
         half = min(LARGEST, round(2 ** (math.ceil(2 * math.log2(pixels)) / 2)))
         sprite = self._sprites.find(key, half)
         if sprite is None and self._queue and self._stand_in is not None and half > LARGEST_AT_ONCE:

@@ -59,13 +59,15 @@ WARNINGS = {
     FlawKind.OUTGROWS_CURRENT: "The player grows to size {}, too slow to swim against a current.",
 }
 
+TITLED_BOSSES = ("kraken", "bear", "frog", "maw")  # These take "the", and the rest have names.
+
 
 def goal_text(level: Level) -> str:
     target, time = level.goal.target, clock_text(level.setup.seconds)
     marked = [rival.name or "the marked rival" for rival in level.setup.rivals if rival.marked]
     who = marked[0] if len(marked) == 1 else f"the {len(marked)} marked rivals"
     beasts = level.twist(Beasts)
-    bosses = [beast_text.beast_name(each.kind) for each in beasts.bosses] if beasts else []
+    bosses = [_boss_in_sentence(each.kind) for each in beasts.bosses] if beasts else []
     texts: dict[type[Goal], str] = {
         Defeat: f"Defeat {' and '.join(bosses)}",
         Grow: f"Reach size {target}",
@@ -79,13 +81,18 @@ def goal_text(level: Level) -> str:
     return texts[type(level.goal)]
 
 
+def _boss_in_sentence(kind: str) -> str:
+    name = beast_text.beast_name(kind)
+    return f"the {name.removeprefix('The ')}" if kind in TITLED_BOSSES else name
+
+
 def star_texts(goal: Goal) -> tuple[str, str, str]:
     second, third = goal.star_marks
     if goal.stars_by_time:
         return (
             "Reach the goal",
-            f"Win within {clock_text(second)}",
-            f"Win within {clock_text(third)}",
+            f"Under {clock_text(second)}",
+            f"Under {clock_text(third)}",
         )
     return "Survive", f"Reach size {second}", f"Reach size {third}"
 

@@ -200,7 +200,7 @@ def test_what_cannot_be_put_right_is_told_on_the_opening_popup(
     assert str(figure) in " ".join(
         text for text in game.texts() if text != level_text.goal_text(level)
     )
-    assert "Win within 0:09" not in game.texts()
+    assert "Under 0:09" not in game.texts()
     game.click("start")
     assert game.round.spec.level is level
 

@@ -69,7 +69,7 @@ def test_a_run_of_calls_stays_in_its_centred_slot(game):
     view, slots = game.screen.view, []
     for y, silence in ((0, 0), (0.5, 0), (0.5, 2)):
         put_player(game, 0.5, y)
-        view.hush()
+        view.announcements.queue.clear()
         view.announcements.tick(silence)
         view.announcements.say(Call("Bite it!", Tone.GOOD))
         game.frame(0.05)
@@ -79,15 +79,28 @@ def test_a_run_of_calls_stays_in_its_centred_slot(game):
     assert slots == ["foot", "foot", "top"]
 
 
-def test_a_winner_in_a_corner_is_brought_to_the_middle_below_the_call(game):
+def test_the_kraken_enters_clear_of_its_name(game):
+    game.set_profile(level_stars=dict.fromkeys(list(campaign())[:11], 1))
+    click_through(game, "levels", "level_12", "start")
+    game.frame(0.25)
+    view = game.screen.view
+    ribbon, (boss,) = view.announcements.ribbon, view.frame.bosses()
+    body = view.field_view.mapRectToScene(square(view.viewpoint.place_of(boss), boss.radius))
+    assert ribbon.call.text == "Kraken" and not ribbon.sceneBoundingRect().intersects(body)
+
+
+def test_a_winner_in_a_corner_is_brought_below_the_call_without_zooming_out(game):
     click_through(game, "arena", "start")
     game.player.largest.set_mass(200**2)
     put_player(game, 0, 0)
+    before = game.screen.view.field_view.view
     view, ribbon = game.screen.view, run_out_the_clock(game)
     for _ in range(4):
         game.frame(0.25)
     body = view.field_view.mapRectToScene(square(view.viewpoint.viewer_place(), 200))
-    assert body.center().x() == pytest.approx(view.room.box.center().x(), abs=10)
+    after = view.field_view.view
+    assert after.width() < 1.01 * before.width() and after.left() > before.left() - 10
+    assert view.room.box.contains(body)
     assert ribbon.sceneBoundingRect().bottom() < body.top()
 
 

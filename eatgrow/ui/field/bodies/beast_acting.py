@@ -46,8 +46,9 @@ def act(
     elif mood is Mood.ARRIVING:
         left = (beast.until - age) / ARENA.rate
         swell = item.limbs = RISE.valueForProgress(clamp((ENTRANCE - left) / 1.2, 0.05, 1))
+        item.poses.grown = min(1, swell)
     else:
-        item.limbs = 1
+        item.limbs = item.poses.grown = 1
     if attack and mood is Mood.LEAPING:
         swell = _leap(item, attack, age)
     if not still:
