@@ -4,6 +4,8 @@ No pane moves. Those that join glide to their slices of the shared picture, so t
 vanish, and then one pane takes their place unseen. Parting is the same in reverse.
 """
 
+import math
+
 from PySide6.QtCore import QRectF
 
 from eatgrow.ui.features.together.joining import Joining
@@ -12,6 +14,8 @@ from eatgrow.ui.features.together.parts import Company, between_wings, home_of, 
 from eatgrow.ui.features.together.shared_camera import SharedCamera
 from eatgrow.ui.features.together.shot import Shot
 from eatgrow.ui.field.framing import Size, mix
+
+CLOSING_RATE = 5
 
 
 class PaneDirector:
@@ -69,8 +73,11 @@ class PaneDirector:
         return changed
 
     def close_in_on(self, winner: int, seconds: float) -> None:
+        """This goes by the frame's time, as the round has no more steps."""
         if camera := self._cameras.get(self._everybody):
-            camera.close_in_on(self._viewpoint.frame.contestants[winner], seconds, self._cuts)
+            frame, room = self._viewpoint.frame, self._room_of(self._everybody)
+            share = 1 if self._cuts else 1 - math.exp(-CLOSING_RATE * seconds)
+            camera.close_in_on(frame.contestants[winner], frame.bounds, room, share)
 
     def arrange(self, fraction: float) -> float:
         """Aims the panes for a moment between the last two steps. Returns the slide's share."""

@@ -23,6 +23,7 @@ from eatgrow.ui.field.framing import smooth, usual_zoom
 PAIRS_WITHIN = 310  # the gap between two neighbours, in interface units of the wider of their views
 # The zoom at which a company fits in its part, as a share of the widest zoom of their own.
 JOINS_AT, NEARLY_JOINS_AT, PARTS_AT, MUST_PART_AT = 0.9, 0.75, 0.64, 0.45
+WIDEST_SHARED = 0.3  # Before the finale, people part rather than be seen at a zoom below this.
 FINALE_JOINS_AT, CLOSE_JOINS_AT = 0.17, 0.12  # as a plain zoom, at which cells can still be seen
 LOOK_EVERY = ARENA.steps(0.1)
 PATIENCE = ARENA.steps(0.6)  # how long a new seating must be wanted before it is taken
@@ -30,7 +31,7 @@ HOLD = ARENA.steps(10)  # how long a seating is kept, unless somebody no longer 
 OPENING = ARENA.steps(5)  # People start near each other and then scatter, so nobody joins at first.
 SLIDE = ARENA.steps(0.7)
 GATHERING = FINALE + ARENA.steps(1)  # All are in one view by the time that the finale is called.
-LULL = GATHERING + HOLD  # From here, no view is made that the finale would replace.
+LULL = GATHERING + HOLD  # From here, a view of everybody is the finale's, and no other is made.
 
 
 class Joining:
@@ -78,7 +79,7 @@ class Joining:
         one = Seating((self._everybody,))
         fit = self._fit(self._everybody, frame, between_wings(width)) if left <= LULL else 0
         if fit > FINALE_JOINS_AT and (left <= GATHERING or self.seating == one):
-            self.is_finale = left <= GATHERING
+            self.is_finale = True
             self._change_to(one)
         elif (forced := self._parted(frame, width, MUST_PART_AT)) != self.seating:
             self._change_to(forced)
@@ -136,7 +137,8 @@ class Joining:
     def _roominess(self, company: Company, frame: Frame, width: float) -> float:
         party = len(self._seats)
         own = min(map(usual_zoom, self._people(company, frame)), default=1) * scale_of((0,), party)
-        return self._fit(company, frame, part_of(company, party, width)) / own
+        fit = self._fit(company, frame, part_of(company, party, width))
+        return fit / max(own, WIDEST_SHARED / PARTS_AT) if fit >= WIDEST_SHARED else 0
 
 
 def _gap(one: ContestantState, other: ContestantState) -> float:

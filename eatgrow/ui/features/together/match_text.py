@@ -2,6 +2,7 @@
 
 from eatgrow.protocol.match import Match
 from eatgrow.protocol.outcome import Outcome
+from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import counted
 
@@ -17,8 +18,9 @@ AWARDS = {  # the title, the deed, and what the deed counts
     "most_pieces": ("Gone to Pieces", "Split into {}", "piece"),
     "meals": ("Vacuum Cleaner", "Ate {}", "pellet"),
 }
+BEST_DRESSED = ("Best Dressed", "Nobody wore it better")
 CONSOLATIONS = (
-    ("Best Dressed", "Nobody wore it better"),
+    ("Big Heart", "Gave it everything"),
     ("Crowd Favorite", "The fans went wild"),
     ("Good Sport", "Never gave up"),
     ("Well Rounded", "A circle in every way"),
@@ -28,7 +30,11 @@ CONSOLATIONS = (
 def awards(match: Match) -> list[tuple[str, str]]:
     """Returns the title and the deed of each person's award."""
     words = [CONSOLATIONS[number % len(CONSOLATIONS)] for number in range(len(match.people))]
-    for number, (stat, count) in match.awards().items():
+    dressed = [number for number, each in enumerate(match.people) if each.skin != PLAIN]
+    earned = match.awards()
+    if unrewarded := [number for number in dressed if number not in earned]:
+        words[unrewarded[0]] = BEST_DRESSED
+    for number, (stat, count) in earned.items():
         title, deed, noun = AWARDS[stat]
         amount = "once" if (count, noun) == (1, "time") else counted(count, noun)
         words[number] = title, deed.format(amount)

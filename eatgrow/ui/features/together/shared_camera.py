@@ -1,6 +1,5 @@
 """The camera of a view that several people share. Its zoom is in units of the window."""
 
-import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
@@ -23,9 +22,9 @@ from eatgrow.ui.field.framing import (
 MARGINS = Box(120, 105, 120, 95)  # interface units, in which each sees what is coming
 BORDER = Box(40, 60, 40, 40)  # The view shows no more beyond the walls, if it can help it.
 WIDEST_FOR_BOSS = 0.62  # the share of its usual zoom to which the view draws back for a boss
-WINNER_RADIUS, WINNER_SPREAD = 110, 240  # the most interface units that it and its pieces reach
-BELOW_MIDDLE = 50  # The headline is above the winner.
-CLOSING_RATE = 5
+WINNER_RADIUS, WINNER_SPREAD = 190, 250  # the most interface units that it and its pieces reach
+CLOSEST_ON_WINNER = 2
+BELOW_MIDDLE = 130  # The headline is above the winner.
 PAN, HURRY = 0.07, 0.25  # the share of the way that it catches up in a step, at ease and at need
 
 
@@ -60,12 +59,15 @@ class SharedCamera:
             goal = self._shot(people, frame, size, now.zoom)
             self.now = now.mixed_with(goal, HURRY if lost else PAN)
 
-    def close_in_on(self, winner: ContestantState, seconds: float, at_once: bool) -> None:
-        """This goes by the frame's time, as the round has no more steps."""
-        zoom = min(WINNER_RADIUS / winner.size, WINNER_SPREAD / spread_of(winner), 1)
-        goal = Camera(winner.x, winner.y - BELOW_MIDDLE / zoom, zoom)
-        share = 1 if at_once else 1 - math.exp(-CLOSING_RATE * seconds)
-        self.now = self.before = self.now.mixed_with(goal, share)
+    def close_in_on(self, winner: ContestantState, field: Box, part: QRectF, share: float) -> None:
+        """Goes a share of the way. It never draws back, however large the winner is."""
+        close = min(WINNER_RADIUS / winner.size, WINNER_SPREAD / spread_of(winner))
+        zoom = max(self.now.zoom, min(close, CLOSEST_ON_WINNER))
+        across = (part.width() / 2 - BORDER.left) / zoom
+        down = (part.height() / 2 - BORDER.bottom) / zoom
+        x = _between(winner.x, field.left + across, field.right - across)
+        y = min(winner.y - BELOW_MIDDLE / zoom, field.bottom - down)
+        self.now = self.before = self.now.mixed_with(Camera(x, y, zoom), share)
 
     def _shot(
         self, people: list[ContestantState], frame: Frame, size: Size, zoom: float | None

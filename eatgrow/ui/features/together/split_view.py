@@ -55,7 +55,7 @@ class SplitView(Group):
         self._placed: float | None = None  # the share of a slide for which all is placed
         self.panes = [Pane(self, each, profile) for each in viewpoints]
         self._wings_in = 0.0  # from 0 to 1
-        self._is_over = False
+        self._is_over = self._shows_results = False
         self._winner: int | None = None
         # No more than two shared panes are ever shown at once.
         spares = [Pane(self, replace(first, treats=[]), profile) for _ in viewpoints[1:3]]
@@ -122,7 +122,7 @@ class SplitView(Group):
         if self._winner is not None:
             self.director.close_in_on(self._winner, seconds)
         joining = self.director.joining
-        wanted = joining.is_finale and not (joining.is_sliding or self._is_over)
+        wanted = joining.is_finale and not (joining.is_sliding or self._shows_results)
         way = 1 if self._still else seconds / WING_SECONDS
         self._move_wings(self._wings_in + (way if wanted else -way))
         self._place(self.director.arrange(self._stepper.fraction))
@@ -138,6 +138,7 @@ class SplitView(Group):
 
     def settle(self) -> None:
         """Leaves nothing stale or half shown behind a popup."""
+        self._shows_results = self._is_over
         if self._wings_in:
             self._move_wings(0)
             self._place(1)
@@ -213,7 +214,7 @@ class SplitView(Group):
         for pane, plate in zip(self.panes, self.plates, strict=True):
             player = frame.contestants[pane.seat]
             figures = f"size {int(player.size)}" if player.cells else "out"
-            if player.cells and not (has_wings or self._source.spec.level):
+            if player.cells and frame.age and not (has_wings or self._source.spec.level):
                 figures = f"{ordinal(ranks[pane.seat])}, {figures}"
             plate.figures.set_text(figures)
             plate.is_in_the_way = not has_wings and any(map(plate.would_cover, cells))
