@@ -185,7 +185,7 @@ class FieldView(Group):
         jolt = self.reactions.jolt
         zoom *= self._shown_user_zoom
         x, y = x + jolt.shift.x / zoom, y + jolt.shift.y / zoom
-        if self._pushed_in and self.spotlight is not None:
+        if self._pushed_in and self.spotlight is not None and not self.directed:
             usual = Camera(x, y, zoom)
             x, y, zoom = usual.mixed_with(self._winner_shot(self.spotlight, usual), self._pushed_in)
         if self.crossing and self.crossing.is_over(viewpoint.frame.age):
