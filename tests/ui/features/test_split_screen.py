@@ -47,6 +47,7 @@ def test_the_round_waits_for_three_two_one_go(game, heard):
     game.world.players[0].largest.set_mass(80**2)
     game.tap(Qt.Key.Key_Q)
     assert {"W", "Q", "E", "Mouse"} <= set(game.texts())
+    assert all(plate.figures.text.startswith("size") for plate in screen.view.plates)
     for pane in screen.view.panes:
         assert [who for who, pin in pane.player_view.pins.pins.items() if pin.isVisible()] == [
             pane.seat
@@ -116,6 +117,14 @@ def test_a_view_that_has_grown_tight_is_held_for_ten_seconds():
     assert seating_after(joining, tight, PATIENCE + SLIDE) == Seating.apart(2)
 
 
+def test_large_cells_part_rather_than_share_a_very_wide_view():
+    joining, far = Joining((0, 1), has_finale=True), frame_of((0, 0), (0, 2200))
+    for each in far.contestants:
+        each.size = 200
+    assert seating_after(joining, frame_of((0, 0), (100, 0))) == Seating(((0, 1),))
+    assert seating_after(joining, far, LOOK_EVERY) == Seating.apart(2)
+
+
 @pytest.mark.parametrize(
     ("places", "companies"),
     [
@@ -137,6 +146,7 @@ def test_a_view_of_everybody_is_kept_for_the_finale(left):
     joining = Joining((0, 1), has_finale=True)
     assert seating_after(joining, frame_of((0, 0), (100, 0))) == Seating(((0, 1),))
     assert seating_after(joining, frame_of((0, 0), (0, 2500), left=left)) == Seating(((0, 1),))
+    assert joining.is_finale
 
 
 @pytest.mark.parametrize(
@@ -213,11 +223,16 @@ def test_the_finale_shows_each_place_and_no_cue_that_is_false_for_anybody(game):
     assert list(map(viewpoint.threat_of, cells)) == [Threat.NEUTRAL, Threat.DANGER, Threat.PREY]
     assert screen.view.wings.isVisible()
     game.world.age = ARENA.steps(game.world.seconds) - 2
+    zoom = pane.field_view.directed.zoom
     for _ in range(4):
         game.frame(0.25)
     winner = pane.field_view.mapToScene(viewpoint.viewer_place(viewpoint.own[1]))
-    assert (winner - QPointF(760, 450)).manhattanLength() < 30
-    assert not game.popup and not screen.view.wings.isVisible() and pane.rect().width() == 1520
+    assert abs(winner.x() - 760) < 15 and 435 < winner.y() < 545
+    assert pane.field_view.directed.zoom > zoom and screen.view.wings.isVisible()
+    while not game.popup:
+        game.frame(0.25)
+    game.frame(0.25)
+    assert not screen.view.wings.isVisible() and pane.rect().width() == 1520
 
 
 def test_a_plate_gives_way_to_a_person_in_its_corner(game):
