@@ -13,6 +13,7 @@ from eatgrow.ui.render.theme import TextStyle
 GAIN = TextStyle(36, colors.GOLD, outline_width=4, drop=3, tracking=0)
 ASIDE = TextStyle(26, theme.WHITE, outline_width=3.5, drop=2, tracking=0)
 CLEARANCE = 26  # interface units above the cell
+BROW = 0.55  # times the height of its head
 NAME_ROOM = 26
 TOP_STRIP = 190  # interface units of the view that the words need, with the clock above them
 
@@ -25,12 +26,14 @@ class Exclamation(FloatingText):
     speaker: int | None = None
     gained = 0
     unit = 1.0  # the world units in one of the interface, as its size on screen is fixed
-    still = below = False
+    still = below = on_brow = False
 
     def animate(self) -> None:
         centre, radius = self.anchor()
         risen = 0.5 if self.still else ease_out(self.progress)
         height = radius + (CLEARANCE + self.RISE * risen) * self.unit
+        if self.on_brow:
+            height = BROW * radius + self.RISE / 3 * risen * self.unit
         self.setPos(
             centre.real, centre.imag + (height + NAME_ROOM * self.unit if self.below else -height)
         )
@@ -45,6 +48,7 @@ class Exclamations:
 
     def __init__(self, effects: Effects, reduced_motion: bool) -> None:
         self.unit = 1.0
+        self.crowded = False  # Among several people, a gain must stay on whoever made it.
         self.top = 0.0  # of the view, in the world
         self._effects, self._still = effects, reduced_motion
 
@@ -72,7 +76,8 @@ class Exclamations:
         words.speaker, words.anchor = speaker, anchor
         words.unit, words.still = self.unit, self._still
         centre, radius = anchor()
-        words.below = centre.imag - radius < self.top + TOP_STRIP * self.unit
+        words.on_brow = self.crowded and style is GAIN
+        words.below = not words.on_brow and centre.imag - radius < self.top + TOP_STRIP * self.unit
         words.setScale(self.unit)
         words.begin(QPointF(), text, style)
         return words

@@ -113,6 +113,7 @@ class Reactions:
         if self._cells.verdicts:
             self._cheer(seconds)
         self._words.unit = 1 / self._viewpoint.screen_scale.units
+        self._words.crowded = len(self._viewpoint.frame.players) > 1
         self._words.top = self._viewpoint.view.top()
         contestants = self._viewpoint.frame.contestants
         self._sizes = {each: contestants[each].size for each in self._viewpoint.own}

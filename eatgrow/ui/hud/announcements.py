@@ -20,6 +20,7 @@ BITE = Call("Bite it!", Tone.GOOD, Rank.URGENT)
 
 class Announcements(CallBoard):
     wounded = Signal()
+    calls_the_finale = True  # A split screen does that once, for all of its parts.
     _streak_cooldown = range(0)  # the round's ages at which no streak is tagged
 
     def react(self, event: Event | Remark) -> None:
@@ -34,8 +35,8 @@ class Announcements(CallBoard):
                 self._call_incident(kind, place, subject)
             case Crowned():
                 self.say(Call(self._lead_text(), Tone.NEWS, Rank.PRAISE, Sign.LEADER.value))
-            case FinaleBegan():
-                self.say(_finale_call(self.field_view.viewpoint.frame))
+            case FinaleBegan() if self.calls_the_finale:
+                self.say(finale_call(self.field_view.viewpoint.frame))
             case Countdown(seconds):
                 self.say(Call(str(seconds), Tone.DANGER, Rank.URGENT))
 
@@ -68,6 +69,7 @@ class Announcements(CallBoard):
             case IncidentKind.PLAYER_WOUNDED if self._is_ours(place):
                 self._hurt(place, "Ouch!")
             case IncidentKind.BOSS_VULNERABLE:
+                self.choose_slot_afresh()
                 self.say(BITE)
             case IncidentKind.BOSS_HURT:
                 self.queue.withdraw(BITE)
@@ -93,7 +95,7 @@ class Announcements(CallBoard):
                 self.say(Call("Delicious!", Tone.PRAISE, Rank.URGENT))
 
 
-def _finale_call(frame: Frame) -> Call:
+def finale_call(frame: Frame) -> Call:
     time = f"{FINALE // ARENA.rate} seconds left"
     if frame.feasts():
         return Call("Get to the feast!", Tone.NEWS, detail=time)

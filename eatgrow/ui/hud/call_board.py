@@ -11,6 +11,7 @@ from eatgrow.rules.geometry import clamp
 from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.field.framing import BOSS_REACH
 from eatgrow.ui.hud.calls import Call, CallQueue, Rank
+from eatgrow.ui.hud.edge_arrows import weak_spots
 from eatgrow.ui.hud.places import EDGE, GAP, HEADLINE_TOP
 from eatgrow.ui.hud.pop import LARGEST, OUT_SECONDS, pop_scale
 from eatgrow.ui.hud.room import DOWN, UP, Room
@@ -22,6 +23,7 @@ from eatgrow.ui.render.scaled_view import HEIGHT
 RUN_SECONDS = 1.5  # A call that follows another within this time keeps its slot.
 SMALLEST_FIT = 0.65  # A ribbon shrinks this far to fit between instruments.
 FACE = 0.8  # the share of a cell's radius that no call may hide
+ARROWS_REACH = 3.5  # times the radius of the part that they point at
 SEE_THROUGH = 0.35
 TAG_SECONDS = 1.2
 
@@ -54,9 +56,13 @@ class CallBoard(Group):
         self._tagged, self._tag_age, self._tag_offset = cell, 0, None
         self.tag.show_call(call)
 
+    def choose_slot_afresh(self) -> None:
+        """Lets the next call leave the slot of the last."""
+        self._quiet_for = math.inf
+
     def hush(self) -> None:
         self.queue.clear()
-        self._quiet_for = math.inf  # The next call chooses its slot afresh.
+        self.choose_slot_afresh()
         self.ribbon.show_call(None)
         self.tag.show_call(None)
 
@@ -137,11 +143,16 @@ class CallBoard(Group):
         return clamp(2 * (free - GAP) / wanted.width(), SMALLEST_FIT, 1)
 
     def _needs_the_foot(self) -> bool:
-        """The viewer counts first, unless the view is about to move it clear of both slots."""
+        """The viewer and a part to bite count first, unless the view is about to move."""
         view = self.field_view
         if view.centres_winner and view.spotlight is not None:
             return False
         own = [] if view.centres_winner else self._own_boxes()
+        own += (
+            self._box_of(spot, ARROWS_REACH)
+            for spot in weak_spots(view.viewpoint.frame)
+            if spot.parent
+        )
         bosses = [self._box_of(boss, BOSS_REACH) for boss in view.viewpoint.frame.bosses()]
 
         def harm(way: int) -> tuple[bool, float]:

@@ -291,3 +291,14 @@ def test_in_darkness_a_joined_view_has_a_light_for_each(game):
     game.wait(1.5, fps=4)
     lit = [sum(color_at(game, x, 480)) > 300 for x in (410, 760, 1110)]
     assert list(screen.view.director.shown) == [(0, 1)] and lit == [True, False, True]
+
+
+def test_the_finale_is_called_once_while_the_window_is_split(game):
+    view = begin(game, "wasd", "arrows").view
+    gather(game, apart=2400)
+    skip_countdown(game)
+    game.world.age = ARENA.steps(game.world.seconds) - FINALE - 12
+    game.wait(0.6)
+    calls = [pane.player_view.announcements.queue.current for pane in view.panes]
+    assert view.news.ribbon.call.text == "Get to the feast!"
+    assert view.news.ribbon.call not in calls and not list(overlaps(game))

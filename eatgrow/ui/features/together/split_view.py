@@ -7,12 +7,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
-from eatgrow.client.commentary import Remark
+from eatgrow.client.commentary import FinaleBegan, Remark
 from eatgrow.profile.data import Profile
 from eatgrow.rules.events import Ended, Event
 from eatgrow.rules.geometry import Point, clamp
 from eatgrow.ui.features.together.director import PaneDirector
 from eatgrow.ui.features.together.layout import place_all, place_clock, places_for
+from eatgrow.ui.features.together.news import News
 from eatgrow.ui.features.together.pane import Pane
 from eatgrow.ui.features.together.parts import home_of, wing_width
 from eatgrow.ui.features.together.plate import NamePlate
@@ -20,10 +21,12 @@ from eatgrow.ui.features.together.rims import Rims
 from eatgrow.ui.features.together.wings import Wings
 from eatgrow.ui.field.framing import mix, smooth
 from eatgrow.ui.field.viewpoint import Viewpoint
+from eatgrow.ui.hud.announcements import finale_call
 from eatgrow.ui.hud.closing import closing_of
 from eatgrow.ui.hud.instruments import Instruments
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, square
+from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.text.formats import ordinal
 
 FAINTEST_PLATE = 0.55  # A bot or a mine shows through it. For a person, it goes away.
@@ -76,6 +79,9 @@ class SplitView(Group):
             self.instruments.fade_when_over_bodies(plate, FAINTEST_PLATE)
             for pane in (*self.panes, *spares):
                 pane.player_view.room.keep_clear(plate, plate.caption)
+        self.news = News(self, self._still)
+        for pane in (*self.panes, *spares):
+            pane.player_view.room.keep_clear(self.news.ribbon)
 
     def aim_of(self, pane: Pane) -> PaneAim:
         return PaneAim(pane, lambda: self.director.pane_showing(self.panes.index(pane)))
@@ -85,6 +91,7 @@ class SplitView(Group):
         self.wings.lay_out(width, wing_width(width))
         self._rims.lay_out(width)
         self._backdrop.setRect(home_of(3, 4, width))
+        self.news.ribbon.setPos(width / 2, HEIGHT / 2)
         place_clock(self.instruments, width)
         self._reseat()
 
@@ -97,6 +104,9 @@ class SplitView(Group):
         frame, remarks = self._source.frame, []
         if Ended in map(type, events):
             self._close(events)
+        is_split = len(self.director.shown) > 1
+        for pane in self.director.shown.values():
+            pane.player_view.announcements.calls_the_finale = not is_split
         for pane in self.panes:
             if pane.isVisible():
                 remarks.append(pane.player_view.take_step(events)[len(events) :])
@@ -116,6 +126,8 @@ class SplitView(Group):
         said: list[Event | Remark] = []
         for own in remarks:
             said += [remark for remark in own if remark not in said]
+        if is_split and FinaleBegan() in said:
+            self.news.say(finale_call(frame))
         return [*events, *said]
 
     def update_items(self, seconds: float) -> None:
@@ -126,6 +138,7 @@ class SplitView(Group):
         way = 1 if self._still else seconds / WING_SECONDS
         self._move_wings(self._wings_in + (way if wanted else -way))
         self._place(self.director.arrange(self._stepper.fraction))
+        self.news.tick(seconds)
         for plate in self.plates:
             plate.give_way(seconds, self._still)
         for pane in self.director.shown.values():
@@ -143,6 +156,7 @@ class SplitView(Group):
             self._move_wings(0)
             self._place(1)
             self.director.pane_showing(0).update_items(0)
+        self.news.say(None)
         self.instruments.settle()
         self._show_figures()
         for pane in self.director.shown.values():
