@@ -129,6 +129,8 @@ class PartyScreen(RoundScreen):
         still = self.stage.account.profile.reduced_motion
         if self.in_play and (self.stepper.delay or self.countdown.sticker.call):
             self._count_down(seconds, still)
+            if self.view.news.ribbon.call:  # It has the same place as "Go!".
+                self.countdown.sticker.hide()
         for device, plate in zip(self.devices, self.view.plates, strict=True):
             plate.show_caption(self._caption(device), seconds, still)
         self.view.update_items(seconds)
