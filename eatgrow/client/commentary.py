@@ -65,7 +65,7 @@ class Commentator:
         self._run, self._pellets, self._escape = PelletRun(), 0, EscapeWatch(viewer)
         self._look(frame, steps=0)
 
-    def remarks(self, frame: Frame, events: Sequence[Event] = ()) -> list[Remark]:
+    def remarks(self, frame: Frame, events: Sequence[Event]) -> list[Remark]:
         """Returns what is new since the frame before."""
         self._take_in(events)
         steps, self._age = frame.age - self._age, frame.age

@@ -94,7 +94,7 @@ def warnings_of(source, viewer):
     commentator, warnings = Commentator(source.frame, viewer, has_places=False), []
 
     def listen(update):
-        if AimedAt() in commentator.remarks(update.frame):
+        if AimedAt() in commentator.remarks(update.frame, update.events):
             warnings.append(commentator.aimed)
 
     source.listeners.append(listen)

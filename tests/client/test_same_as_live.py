@@ -102,7 +102,7 @@ class Viewer:
         self.events += update.events
         self.sounds += [sound_of(each, self._commentators, frame.cast) for each in update.events]
         for seat, commentator in self._commentators.items():
-            self.remarks += [(frame.age, seat, each) for each in commentator.remarks(frame)]
+            self.remarks += [(frame.age, seat, each) for each in commentator.remarks(frame, ())]
 
 
 def press_at_random(source, rng):

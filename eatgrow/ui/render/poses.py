@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.render.draw_queue import DrawQueue, Job
-from eatgrow.ui.render.sprites import Draw, SpriteCache, blank, drawn_on
+from eatgrow.ui.render.sprites import Draw, SpriteCache, blank, drawn_on, stretched_scale
 
 LARGEST = 400  # pixels from the centre
 LARGEST_AT_ONCE = 64  # pixels from the centre; a smaller pose is quick enough to draw in a paint
@@ -39,7 +39,7 @@ class PoseCache:
         """Only the part that lies within `ink` is resampled."""
         device, reach = painter.deviceTransform(), self._reach
         pixels = max(4, reach * math.hypot(device.m11(), device.m12()) / self.grown)
-        half = min(LARGEST, round(2 ** (math.ceil(2 * math.log2(pixels)) / 2)))
+        half = min(LARGEST, round(stretched_scale(pixels)))
         sprite = self._sprites.find(key, half)
         if sprite is None and self._queue and self._stand_in is not None and half > LARGEST_AT_ONCE:
             sprite = self._stand_in

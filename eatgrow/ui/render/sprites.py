@@ -39,6 +39,11 @@ def stepped(pixels: float) -> int:
     return round(math.exp2(round(math.log2(pixels) * SIZE_STEPS) / SIZE_STEPS))
 
 
+def stretched_scale(pixels: float) -> float:
+    """Round up to one of two scales for each doubling, for a sprite that is resampled anyway."""
+    return math.exp2(math.ceil(2 * math.log2(pixels)) / 2)
+
+
 def sprite_of(half: int, scale: float, draw: Draw) -> QPixmap:
     """Draw a new sprite, with the origin in its middle and `scale` pixels to a unit."""
     return drawn_on(blank(2 * half, 2 * half), scale, draw)
@@ -96,6 +101,24 @@ class SpriteCache:
                 smoothly = Qt.TransformationMode.SmoothTransformation
                 sprite = self.keep(key, half, sprite.scaledToWidth(2 * half, smoothly))
         return sprite
+
+    def part(self, key: Hashable, box: QRectF, scale: float, draw: Draw) -> QPixmap:
+        """Return a picture of what lies in a box, at `scale` pixels to a unit.
+
+        A small one is drawn once for each doubling of the scale, and scaled down from there.
+        """
+        width, name = math.ceil(box.width() * scale), (key, box.height())
+        if (sprite := self.find(name, width)) is not None:
+            return sprite
+        size = QSize(width, math.ceil(box.height() * scale))
+        doubling = math.exp2(math.ceil(math.log2(scale)))
+        if doubling > 1 or math.ceil(box.width() * doubling) == width:
+            fit = width / box.width(), size.height() / box.height()
+            sprite = picture_of(box, size, fit, draw)
+        else:
+            smoothly = Qt.TransformationMode.SmoothTransformation
+            sprite = self.part(key, box, doubling, draw).scaled(size, mode=smoothly)
+        return self.keep(name, width, sprite)
 
     def stamp(self, painter: QPainter, key: Hashable, reach: float, draw: Draw) -> None:
         """Copy a sprite to the painter's origin. It leaves the painter in pixels."""

@@ -1,15 +1,13 @@
 """The eyes and the mouth of Classic's plain circle, which leave its middle to the word ME."""
 
-import math
 from collections.abc import Hashable
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
 from eatgrow.ui.field.bodies import faces
-from eatgrow.ui.field.bodies.cell_figure import part_sprite
 from eatgrow.ui.field.bodies.cells import UNIT, CellPainter
-from eatgrow.ui.render.sprites import Draw, SpriteCache
+from eatgrow.ui.render.sprites import Draw, SpriteCache, stretched_scale
 
 SIZE = 0.78  # of a cell's face
 EYES_HEIGHT, MOUTH_DEPTH = 48, 52
@@ -29,8 +27,8 @@ class Feature(QGraphicsPixmapItem):
         if (look, radius, pixels) == self.shown:
             return
         self.shown, size = (look, radius, pixels), SIZE * radius / UNIT
-        sharpness = math.exp2(math.ceil(2 * math.log2(size * pixels)) / 2)
-        self.setPixmap(sprite := part_sprite(self._sprites, look, self._box, sharpness, draw))
+        sharpness = stretched_scale(size * pixels)
+        self.setPixmap(sprite := self._sprites.part(look, self._box, sharpness, draw))
         self.setOffset(self._box.topLeft() * sharpness)
         self.setScale(size * self._box.width() / sprite.width())
         self.setY(self._height * radius / UNIT)

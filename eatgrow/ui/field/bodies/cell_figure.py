@@ -4,23 +4,21 @@ Stretching a picture costs ten times as much for each pixel as copying it, and f
 as filling a shape. So a large body is a filled outline, and what need not stretch is copied.
 """
 
-import math
 from collections.abc import Hashable
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.rules.arena.eating import Threat
 from eatgrow.ui.field.bodies import cells, faces
 from eatgrow.ui.field.bodies.cells import CellPainter
 from eatgrow.ui.render.items import PaintedItem, centred
-from eatgrow.ui.render.sprites import Draw, SpriteCache, picture_of, stepped, use_pixels
+from eatgrow.ui.render.sprites import Draw, SpriteCache, stepped, stretched_scale, use_pixels
 
 BOXES = {reach: centred(0, 0, 2 * reach, 2 * reach) for reach in (cells.REACH, cells.ADORNED_REACH)}
 LARGEST_STRETCHED = 1.5  # pixels to a unit; above this a part is drawn afresh instead
 LARGEST_COPIED = 520  # pixels from the centre; a giant beside a small viewer can be far larger
-SMOOTHLY = Qt.TransformationMode.SmoothTransformation
 SMOOTH_EDGES = QPainter.RenderHint.Antialiasing
 
 
@@ -84,28 +82,5 @@ class CellFigure(PaintedItem):
         if afresh:
             draw(painter)
         else:
-            # These come in two sizes for each doubling, so that a zoom remakes little.
-            scale = math.exp2(math.ceil(2 * math.log2(self.pixels)) / 2)
-            sprite = part_sprite(self._sprites, key, box, scale, draw)
+            sprite = self._sprites.part(key, box, stretched_scale(self.pixels), draw)
             painter.drawPixmap(box, sprite, QRectF(0, 0, sprite.width(), sprite.height()))
-
-
-def part_sprite(
-    sprites: SpriteCache, key: Hashable, box: QRectF, scale: float, draw: Draw
-) -> QPixmap:
-    """Returns a shared picture of what lies in a box, at `scale` pixels to a unit.
-
-    A small one is drawn once for each doubling of the scale, and scaled down from there.
-    """
-    width = math.ceil(box.width() * scale)
-    if (sprite := sprites.find((key, box.height()), width)) is not None:
-        return sprite
-    size, doubling = (
-        QSize(width, math.ceil(box.height() * scale)),
-        math.exp2(math.ceil(math.log2(scale))),
-    )
-    if doubling > 1 or math.ceil(box.width() * doubling) == width:
-        sprite = picture_of(box, size, (width / box.width(), size.height() / box.height()), draw)
-    else:
-        sprite = part_sprite(sprites, key, box, doubling, draw).scaled(size, mode=SMOOTHLY)
-    return sprites.keep((key, box.height()), width, sprite)

@@ -137,7 +137,8 @@ class CellLayer(Group):
         item.whole = len(owner.cells) == 1
         largest = item.whole or cell is owner.largest
         # A new cell takes a turn of its own, so that they are not all refreshed in one frame.
-        item.stale_for = (owner.id + cell.id) % 4 * REFRESH_SECONDS / 3.5 * (item.stale_for > 1)
+        turn = (owner.id + cell.id) % 4 if item.stale_for > 1 else 0
+        item.stale_for = turn * REFRESH_SECONDS / 3.5
         if owner.id in viewpoint.own:
             item.spotlit = len(owner.cells) <= MOST_SPOTLIT or item.mood.biting > 0
         item.own = largest and owner.id in viewpoint.own

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 from shiboken6 import delete
 
 from eatgrow.ui.field.bodies import cells, faces
-from eatgrow.ui.field.bodies.cell_figure import CellFigure, part_sprite
+from eatgrow.ui.field.bodies.cell_figure import CellFigure
 from eatgrow.ui.field.bodies.cells import UNIT
 from eatgrow.ui.field.bodies.jelly import Matrix
 from eatgrow.ui.render.sprites import Draw, SpriteCache, SpriteItem, sprite_of
@@ -89,7 +89,7 @@ class CellSprite(SpriteItem):
 
     def _dress(self, part: FacePart, key: Hashable, size: float, box: QRectF, draw: Draw) -> None:
         part.key, part.corner = (key, size), complex(box.left(), box.top()) * size
-        part.setPixmap(part_sprite(self._sprites, key, box, size, draw))
+        part.setPixmap(self._sprites.part(key, box, size, draw))
 
     def _draw_whole(self, painter: QPainter) -> None:
         self._look.draw_body(painter)

@@ -56,7 +56,9 @@ class FieldCell(QGraphicsRectItem):
         self.radius = 0.0  # as it is shown
         self.stuffed = 0.0  # the seconds for which a feast still swells it
         self.tiny = True
-        self.own = self.whole = self.live = False
+        self.own = False  # It is the largest piece of one whose view this is.
+        self.whole = False  # Its owner is not split.
+        self.live = False
         self.has_looked = False  # whether it looked around itself when it was last refreshed
         self.spotlit = False  # It is the viewer's, or it has eaten the viewer or been eaten.
         self.shaken_for = 0.0  # the seconds for which a shock keeps it live
