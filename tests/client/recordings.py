@@ -84,7 +84,7 @@ class Onlooker:
         self.frame = frame = update.frame
         remarks = []
         for commentator in self._commentators:
-            said = list(map(type, commentator.remarks(frame, ())))
+            said = list(map(type, commentator.remarks(frame, update.events)))
             remarks.append((said, sorted(commentator.aimed), commentator.leader))
             self.seen += said
         self.seen += map(type, update.events)

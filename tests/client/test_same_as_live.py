@@ -9,6 +9,7 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from msgspec import Struct, structs
+from msgspec.structs import replace
 
 from eatgrow.audio.cues import sound_of
 from eatgrow.client.commentary import Commentator
@@ -102,7 +103,13 @@ class Viewer:
         self.events += update.events
         self.sounds += [sound_of(each, self._commentators, frame.cast) for each in update.events]
         for seat, commentator in self._commentators.items():
-            self.remarks += [(frame.age, seat, each) for each in commentator.remarks(frame, ())]
+            said = commentator.remarks(frame, update.events)
+            self.remarks += [(frame.age, seat, by_key(each)) for each in said]
+
+
+def by_key(remark):
+    """A replay rounds places, so a remark's cell is compared by its key."""
+    return replace(remark, cell=remark.cell.key) if hasattr(remark, "cell") else remark
 
 
 def press_at_random(source, rng):
