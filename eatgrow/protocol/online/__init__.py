@@ -1,0 +1,1 @@
+"""What a room and the computers in it say to each other."""
