@@ -137,6 +137,13 @@ class ContestantState(Record, frozen=True):
     shielded: bool
     dazed: bool
     gaze: CellKey | None  # the key of the cell that its eyes follow
+    # Online, a living contestant who is out of sight has no cells, and this size in their place.
+    unseen_size: Radius = 0
+    is_located: bool = True  # False if its place is kept from the viewer; x and y then mean nothing
+
+    @property
+    def alive(self) -> bool:
+        return bool(self.cells or self.unseen_size)
 
     @property
     def size(self) -> float:

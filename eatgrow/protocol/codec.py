@@ -165,7 +165,7 @@ def _complete_contestants(frame: Frame, before: Frame) -> None:
             x += cell.x * share
             y += cell.y * share
         put(contestant, "id", number)
-        put(contestant, "mass", mass)
+        put(contestant, "mass", mass or contestant.unseen_size**2)
         if mass:
             put(contestant, "x", x / mass)
             put(contestant, "y", y / mass)

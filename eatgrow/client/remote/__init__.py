@@ -1,0 +1,1 @@
+"""A round that runs on another computer."""
