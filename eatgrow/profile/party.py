@@ -22,6 +22,8 @@ PARTY_HUES = (0, 7, 2, 9, 4, 11)  # these stay distinct in the colour-blind pale
 NICKNAMES = ("Ace", "Bean", "Coco", "Dash")
 PERSONAL = ("hue", "skin", "team", "handicap")
 
+PartyContest = Arena | CampaignLevel | OwnLevel
+
 
 class Obstacle(Enum):
     """A reason why the match cannot start yet."""
@@ -36,12 +38,17 @@ class Party:
 
     def __init__(self, account: Account) -> None:
         self._account = account
-        self.own_level: Level | None = None  # an own level that is on offer beside the campaign's
+        self.own_levels: dict[str, Level] = {}  # These are on offer beside the campaign's.
 
     @property
     def devices(self) -> list[str]:
         """Returns the devices of the people who have joined, from left to right."""
         return list(dict.fromkeys(self._saved("devices").split()))[:MAX_LOCAL_PLAYERS]
+
+    @property
+    def in_teams(self) -> bool:
+        mode = MODES.get(self["mode"])
+        return bool(mode and mode.in_teams)
 
     def set_devices(self, devices: Iterable[str]) -> None:
         self._save({"devices": " ".join(list(devices)[:MAX_LOCAL_PLAYERS])})
@@ -55,10 +62,7 @@ class Party:
             case "bots":
                 return (*SKILLS, NO_BOTS)
             case "level":
-                return [
-                    *open_levels(profile, list(campaign())),
-                    *[OWN_LEVEL] * bool(self.own_level),
-                ]
+                return [*open_levels(profile, list(campaign())), *self.own_levels]
             case "skin":
                 return [item.key for item in looks("skin") if owns(profile, item)]
             case "world":
@@ -103,8 +107,7 @@ class Party:
 
     def person(self, device: str) -> Person:
         hue, skin, team, handicap = (self[f"{device}.{setting}"] for setting in PERSONAL)
-        mode = MODES.get(self["mode"])
-        side = int(team) if mode and mode.in_teams else None
+        side = int(team) if self.in_teams else None
         return Person(self.name_of(device), skin, PLAIN, int(hue), side, int(handicap))
 
     def obstacle(self) -> Obstacle | None:
@@ -117,24 +120,24 @@ class Party:
         return Obstacle.NO_OPPONENT if len(sides) == 1 and self["bots"] == NO_BOTS else None
 
     def invite(self, level: Level) -> None:
-        self.own_level = level
+        self.own_levels[OWN_LEVEL] = level
         self._save({"mode": LEVELS, "level": OWN_LEVEL})
 
-    def level(self) -> CampaignLevel | OwnLevel:
-        if self.own_level and self["level"] == OWN_LEVEL:
-            return OwnLevel(self.own_level)
-        return CampaignLevel(self["level"], campaign()[self["level"]])
+    def contest(self) -> PartyContest:
+        if self["mode"] == LEVELS:
+            key = self["level"]
+            own = self.own_levels.get(key)
+            return OwnLevel(own) if own else CampaignLevel(key, campaign()[key])
+        bots = self["bots"] != NO_BOTS
+        party_rules = PartyRules(bots, self["world"], int(self["seconds"]))
+        return Arena(self["bots"] if bots else "easy", mode=self["mode"], party_rules=party_rules)
+
+    def rounds(self) -> int:
+        return 1 if self["mode"] == LEVELS else int(self["rounds"])
 
     def match(self) -> Match:
         people = [self.person(device) for device in self.devices]
-        if self["mode"] == LEVELS:
-            return Match(self.level(), people, 1)
-        bots = self["bots"] != NO_BOTS
-        party_rules = PartyRules(bots, self["world"], int(self["seconds"]))
-        contest = Arena(
-            self["bots"] if bots else "easy", mode=self["mode"], party_rules=party_rules
-        )
-        return Match(contest, people, int(self["rounds"]))
+        return Match(self.contest(), people, self.rounds())
 
     def _free_hues(self, device: str) -> list[str]:
         """Returns the hues that nobody who joined earlier has taken."""

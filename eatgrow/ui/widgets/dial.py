@@ -11,7 +11,9 @@ from eatgrow.ui.render.fitted_text import draw_text
 from eatgrow.ui.render.items import centred
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.widgets.buttons import Button
+from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.rows import ROW_CORNER, draw_tile
+from eatgrow.ui.widgets.tables import TilePanel
 
 CAPTION = TextStyle(15, theme.SOFT_INK, tracking=0)
 VALUE = TextStyle(22, theme.CHOSEN, tracking=0)
@@ -68,3 +70,16 @@ class Dial(Button):
     def _apply_step(self) -> None:
         step, self._step = self._step, 1
         self._turn(step)
+
+
+class Readout(TilePanel):
+    """Looks like a dial without its arrows, and shows a choice that is someone else's."""
+
+    def __init__(self, parent: QGraphicsItem, caption: str, box: QRectF) -> None:
+        super().__init__(parent, box)
+        x, y, width = box.center().x(), box.center().y(), box.width() - 24
+        Label(self, caption, CAPTION, centred(x, y - 15, width, 18))
+        self._value = Label(self, "", VALUE, centred(x, y + 9, width, 28))
+
+    def show_value(self, value: str) -> None:
+        self._value.set_text(value)

@@ -13,10 +13,10 @@ from eatgrow.protocol.stored_spec import restore_spec, store_spec
 from eatgrow.rules.modes.teams import TEAM_HUES
 from eatgrow.rules.random_streams import RandomStreams
 from eatgrow.rules.ranges import HUES
-from eatgrow.ui.features.shop.swatches import color_name
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.input.pads import PadButton
+from eatgrow.ui.text.color_names import color_name
 from tests.shortcuts import click_through
 
 

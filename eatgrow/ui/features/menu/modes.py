@@ -11,7 +11,7 @@ CARDS = {
     "levels": Card("Levels", "Stars and bosses", "card_levels", "green"),
     "arena": Card("Arena", "30 hungry rivals", "card_arena", "orange"),
     "evolve": Card("Evolve", "Grow new powers", "card_evolve", "teal"),
-    "together": Card("Together", "Up to 4 players", "card_together", "purple"),
+    "together": Card("Together", "Here or online", "card_together", "purple"),
     "daily": Card("Daily", "New every day", "card_daily", "blue"),
 }
 CARD_WIDTH, CARD_HEIGHT, GAP = 160, 156, 12

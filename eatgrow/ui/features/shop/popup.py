@@ -11,7 +11,7 @@ from eatgrow.profile.progress.career import lifetime_totals
 from eatgrow.profile.progress.wardrobe import buy_and_wear, can_buy, owns, worn
 from eatgrow.rules.economy.shop import KINDS, PLAIN, TROPHIES, ShopItem, shelf
 from eatgrow.ui.features.shop.preview import Costume, Preview
-from eatgrow.ui.features.shop.swatches import Swatches, color_name
+from eatgrow.ui.features.shop.swatches import Swatches
 from eatgrow.ui.features.shop.tile import ShopTile, item_name
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.render import theme
@@ -22,6 +22,7 @@ from eatgrow.ui.render.items import Group, centred, grid_box
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.stage import Stage
 from eatgrow.ui.text import mission_text
+from eatgrow.ui.text.color_names import color_name
 from eatgrow.ui.text.formats import short_amount
 from eatgrow.ui.widgets.buttons import PillButton
 from eatgrow.ui.widgets.choices import RadioRow

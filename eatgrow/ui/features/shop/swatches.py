@@ -12,20 +12,11 @@ from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.draw_queue import Job
 from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.text.color_names import COLOR_BLIND_NAMES, NAMES, color_name
 from eatgrow.ui.widgets.buttons import Button, RadioFace
 from eatgrow.ui.widgets.popup import BUILD_STEP
 
-NAMES = (
-    "Red", "Orange", "Yellow", "Lime", "Green", "Teal",
-    "Sky Blue", "Blue", "Violet", "Purple", "Magenta", "Pink",
-)  # fmt: skip
-COLOR_BLIND_NAMES = ("Orange", "Yellow", "Green", "Sky Blue", "Blue", "Pink")
 COLUMNS, SIDE = 6, 44
-
-
-def color_name(hue: int, color_blind: bool) -> str:
-    names = COLOR_BLIND_NAMES if color_blind else NAMES
-    return names[hue * len(names) // len(NAMES)]
 
 
 class Swatch(Button):

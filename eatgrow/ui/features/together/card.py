@@ -43,6 +43,16 @@ def portrait_of(person: Person) -> Portrait:
     return Portrait(person.name, person.shown_hue, person.skin, person.team, 0)
 
 
+def row_box(row: int) -> QRectF:
+    return QRectF(12, ROWS_TOP + row * ROW_PITCH, 222, ROW_HEIGHT)
+
+
+def draw_card(painter: QPainter, box: QRectF, color: QColor) -> None:
+    card = rounded(box.adjusted(3, 3, -3, -3), 24)
+    painter.fillPath(card, blend(theme.WHITE, color, 0.3))
+    painter.strokePath(card, QPen(color.darker(115), 6))
+
+
 class Card(PaintedObject):
     def __init__(self, parent: QGraphicsItem, stage: Stage, party: Party, device: str) -> None:
         super().__init__(parent, CARD)
@@ -54,17 +64,16 @@ class Card(PaintedObject):
         self._picture = Group(self)
         self._shown = ChangeDetector()
         DeviceGuide(self, stage, device).setPos(12, GUIDE_TOP)
-        boxes = [QRectF(12, ROWS_TOP + row * ROW_PITCH, 222, ROW_HEIGHT) for row in range(4)]
         who, saved = f"Player {self.number}", stage.account.profile.party_names.get(device, "")
         prefix = f"player_{self.number}"
-        self.name = NameField(self, f"{prefix}.name", f"{who}: name", boxes[0], saved)
+        self.name = NameField(self, f"{prefix}.name", f"{who}: name", row_box(0), saved)
         self.name.field.setPlaceholderText(party.nickname_of(device))
         self.name.edited.connect(partial(party.rename, device))
         self.dials: dict[str, Dial] = {}
         for setting, caption in CAPTIONS.items():
             name, text = f"{prefix}.{setting}", f"{who}: {caption.lower()}"
             turn = partial(party.turn, f"{device}.{setting}")
-            self.dials[setting] = Dial(self, name, text, boxes[ROWS[setting]], turn, caption)
+            self.dials[setting] = Dial(self, name, text, row_box(ROWS[setting]), turn, caption)
         box = centred(218, 28, 40, 40)
         self.leave = ArtButton(self, f"{prefix}.leave", f"{who}: leave", box, "close")
 
@@ -91,9 +100,7 @@ class Card(PaintedObject):
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        card = rounded(CARD.adjusted(3, 3, -3, -3), 24)
-        painter.fillPath(card, blend(theme.WHITE, self.color, 0.3))
-        painter.strokePath(card, QPen(self.color.darker(115), 6))
+        draw_card(painter, CARD, self.color)
         painter.translate(32, 32)
         draw_number(painter, self.number, self.color, 18)
 

@@ -8,36 +8,35 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.ui.features.together.card import Card
 from eatgrow.ui.render.items import PaintedObject, rounded
-from eatgrow.ui.widgets.buttons import Button
+from eatgrow.ui.widgets.buttons import Button, PillButton
 from eatgrow.ui.widgets.controls import Control
-from eatgrow.ui.widgets.dial import Dial
 from eatgrow.ui.widgets.rows import ROW_CORNER
 
 WIDTH = 6
 
 
 class Cursor(PaintedObject):
-    """The cursor goes down its card, then along the shared choices, and then to Start."""
+    """The cursor goes down its card and then through the shared rows, along which it can move."""
 
-    def __init__(self, parent: QGraphicsItem, card: Card, shared: Sequence[Dial], start: Button):
+    def __init__(self, parent: QGraphicsItem, card: Card, rows: Sequence[Sequence[Button]]):
         super().__init__(parent, QRectF())
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         self.card = card
-        self._shared = shared
-        self._start = start
+        self._rows = rows
         self.current: Control = card.dials["hue"]
         self._outline = QPainterPath()
 
     def move(self, across: int, down: int) -> None:
         self.refresh()  # another person may just have hidden the control under it
-        shared = [dial for dial in self._shared if dial.isVisible()]
-        if across and isinstance(self.current, Dial) and self.current in shared:
-            self.current = shared[(shared.index(self.current) + across) % len(shared)]
+        rows: list[list[Control]] = [[c for c in row if c.isVisible()] for row in self._rows]
+        row = next((row for row in rows if self.current in row), None)
+        if across and row:
+            self.current = row[(row.index(self.current) + across) % len(row)]
         elif across:
             self.current.nudge(across)
         else:
-            dial = self.current if self.current in shared else shared[0]
-            column = [*self.card.controls, dial, self._start]
+            shared = (self.current if each is row else each[0] for each in rows)
+            column = [*self.card.controls, *shared]
             self.current = column[(column.index(self.current) + down) % len(column)]
 
     def refresh(self) -> None:
@@ -46,7 +45,7 @@ class Cursor(PaintedObject):
         # Each cursor is a little larger than the last, so that all can show on one dial.
         reach = 0 if self.current in self.card.controls else WIDTH * (self.card.number - 1) * 0.7
         box = self.mapRectFromScene(self.current.scene_box()).adjusted(-reach, -reach, reach, reach)
-        corner = box.height() / 2 if self.current is self._start else ROW_CORNER + reach
+        corner = box.height() / 2 if isinstance(self.current, PillButton) else ROW_CORNER + reach
         self._outline = rounded(box, corner)
         self.set_box(box.adjusted(-WIDTH, -WIDTH, WIDTH, WIDTH))
         self.update()

@@ -1,0 +1,65 @@
+"""The row of choices that make a match: as dials for whoever chooses, or as tiles for a guest."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.profile.party import PartyContest
+from eatgrow.protocol.contests import Arena
+from eatgrow.ui.render.items import Group, centred
+from eatgrow.ui.text import mode_text
+from eatgrow.ui.text.formats import counted, minutes_and_seconds
+from eatgrow.ui.widgets.dial import Dial, Readout
+
+ROW_Y, PITCH = 596, 206
+SETTINGS = {  # each one's caption, and its place in the row
+    "mode": ("Game", 0),
+    "bots": ("Bots", 1),
+    "world": ("World", 2),
+    "seconds": ("Round length", 3),
+    "rounds": ("Rounds", 4),
+    "level": ("Level", 1),
+}
+
+
+class MatchDials(Group):
+    def __init__(self, parent: QGraphicsItem, turn: Callable[[str, int], object] | None) -> None:
+        """With no way to `turn` a setting, the row only shows what someone else has chosen."""
+        super().__init__(parent)
+        self.dials: dict[str, Dial] = {}
+        self._tiles: dict[str, Dial | Readout] = {}
+        for setting, (caption, _) in SETTINGS.items():
+            if turn:
+                dial = Dial(self, setting, caption, _box_of(setting), partial(turn, setting))
+                self._tiles[setting] = self.dials[setting] = dial
+            else:
+                self._tiles[setting] = Readout(self, caption, _box_of(setting))
+
+    def show_match(self, contest: PartyContest, rounds: int) -> None:
+        values = _values_of(contest, rounds)
+        for setting, tile in self._tiles.items():
+            tile.setVisible(setting in values)
+            tile.show_value(values.get(setting, ""))
+
+
+def _box_of(setting: str) -> QRectF:
+    box = centred((SETTINGS[setting][1] - 2) * PITCH, ROW_Y, PITCH - 10, 62)
+    box.setWidth(box.width() + PITCH * (setting == "level"))
+    return box
+
+
+def _values_of(contest: PartyContest, rounds: int) -> dict[str, str]:
+    if not isinstance(contest, Arena):
+        return {"mode": "Levels", "level": mode_text.contest_name(contest)}
+    rules = contest.party_rules  # A server may play the usual Arena, which has none.
+    seconds = rules.seconds if rules else contest.setup(()).seconds or 0
+    minutes, rest = divmod(seconds, 60)
+    return {
+        "mode": "Free-for-all" if contest.mode == "arena" else mode_text.MODES[contest.mode].name,
+        "bots": "None" if rules and not rules.bots else contest.difficulty.title(),
+        "world": (rules.world if rules else contest.size).title(),
+        "seconds": minutes_and_seconds(seconds) if rest else counted(minutes, "minute"),
+        "rounds": str(rounds),
+    }
