@@ -17,11 +17,15 @@ UNSEEN_PLATFORMS = ("offscreen", "minimal")  # where nobody could close a box
 
 
 def alert(message: str) -> None:
+    print_error(message)
+    if not has_console():
+        show_box(message)
+
+
+def print_error(message: str) -> None:
     if sys.stderr is not None:
         with suppress(OSError):
             print("eatgrow:", *message.split("\n\n"), file=sys.stderr, flush=True)
-    if not has_console():
-        show_box(message)
 
 
 def has_console() -> bool:

@@ -3,6 +3,7 @@
 import argparse
 import os.path
 import re
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -10,15 +11,23 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from eatgrow import __version__
-from eatgrow.alert import alert
+from eatgrow.alert import alert, print_error
+from eatgrow.flag_values import whole, whole_between, word
+from eatgrow.online_flags import (
+    ServerOptions,
+    add_online_flags,
+    conflict,
+    gather_server_flags,
+    hide_invite,
+    rejoin_invite,
+)
 from eatgrow.profile.display import BACKGROUNDS, LARGEST_WINDOW, SMALLEST_WINDOW
 from eatgrow.protocol.modes import CLASSIC, EVOLVE, MAX_LOCAL_PLAYERS, MODES, party_modes
 
 if TYPE_CHECKING:
     from eatgrow.client.replays.replay import Replay
+    from eatgrow.net.invite import Invite
     from eatgrow.rules.levels.level import Level
-
-SPELLINGS = {"grey": "gray"}
 
 Reader = Callable[[str], object]  # takes the name of a file
 
@@ -35,12 +44,23 @@ class Options:
     level: "Level | None" = None
     edit: Path | None = None
     replay: "Replay | None" = None
+    join: "Invite | None" = None
+    listen: str | None = None  # an IP address; None means all of this computer's
+    port: int | None = None  # None means the usual one, and 0 any that is free
+    serve: ServerOptions | None = None
 
 
 class _Parser(argparse.ArgumentParser):
+    report: Callable[[str], None]
+
     def error(self, message: str) -> NoReturn:
-        alert(" ".join(message.splitlines()))
+        self.report(hide_invite(" ".join(message.splitlines())))
         self.exit(2)
+
+
+def asks_to_serve(arguments: Sequence[str]) -> bool:
+    """Can be asked before the flags are read, which for a server must not load Qt."""
+    return "--serve" in arguments
 
 
 def check_flags(arguments: Sequence[str]) -> None:
@@ -58,10 +78,20 @@ def parse_options(arguments: Sequence[str] | None = None) -> Options:
     return Options(**vars(_parse(_parser(partial(_level, exactly=True), _replay), arguments)))
 
 
+def parse_server_options(arguments: Sequence[str] | None = None) -> Options:
+    """Never loads Qt."""
+    return Options(**vars(_parse(_parser(partial(_level, exactly=False), str), arguments)))
+
+
 def _parse(parser: _Parser, arguments: Sequence[str] | None) -> argparse.Namespace:
+    arguments = rejoin_invite(sys.argv[1:] if arguments is None else arguments)
+    parser.report = print_error if asks_to_serve(arguments) else alert  # which may open a box
     options = parser.parse_args(arguments)
+    if problem := conflict(options):
+        parser.error(problem)
     if options.players and options.mode not in party_modes():
         parser.error(f"--players needs --mode with one of: {', '.join(party_modes())}")
+    gather_server_flags(options)
     return options
 
 
@@ -75,10 +105,10 @@ def _parser(read_level: Reader, read_replay: Reader) -> _Parser:
     add("--version", action="version", version=f"%(prog)s {__version__}")
     add("--size", type=_size, metavar="WxH", help="window size for this run (default: 1520x800)")
     add("--fullscreen", action="store_true", help="start in full screen; F11 switches")
-    add("--background", type=_word, choices=BACKGROUNDS, help="background colour; it is saved")
+    add("--background", type=word, choices=BACKGROUNDS, help="background colour; it is saved")
     start = parser.add_mutually_exclusive_group().add_argument
     modes = (CLASSIC, *MODES, EVOLVE)
-    start("--mode", type=_word, choices=modes, help="start a round after the Daily Bonus")
+    start("--mode", type=word, choices=modes, help="start a round after the Daily Bonus")
     start("--level", type=read_level, metavar="FILE", help="play a level from a TOML file")
     start(
         "--edit",
@@ -87,15 +117,12 @@ def _parser(read_level: Reader, read_replay: Reader) -> _Parser:
         help="open or start a level in the editor",
     )
     start("--replay", type=read_replay, metavar="FILE", help="watch a replay")
-    add("--players", type=_players, metavar="N", help="with an Arena mode: play together, 1 to 4")
-    add("--seed", type=_whole, metavar="N", help="the same number gives the same rounds")
+    players = partial(whole_between, 1, MAX_LOCAL_PLAYERS)
+    add("--players", type=players, metavar="N", help="with an Arena mode: play together, 1 to 4")
+    add("--seed", type=whole, metavar="N", help="the same number gives the same rounds")
     add("--data-dir", type=_folder, metavar="DIR", help="keep the profile in this folder")
+    add_online_flags(parser)
     return parser
-
-
-def _word(text: str) -> str:
-    word = text.strip().lower()
-    return SPELLINGS.get(word, word)
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -107,19 +134,6 @@ def _size(text: str) -> tuple[int, int]:
         limits = "{}x{} and {}x{}".format(*SMALLEST_WINDOW, *LARGEST_WINDOW)
         raise argparse.ArgumentTypeError(f"{text!r} is not between {limits}")
     return size
-
-
-def _whole(text: str) -> int:
-    try:
-        return int(text)
-    except ValueError:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number") from None
-
-
-def _players(text: str) -> int:
-    if not 1 <= (count := _whole(text)) <= MAX_LOCAL_PLAYERS:
-        raise argparse.ArgumentTypeError(f"{text!r} is not from 1 to {MAX_LOCAL_PLAYERS}")
-    return count
 
 
 def _file(text: str) -> Path:

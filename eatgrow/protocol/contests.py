@@ -124,7 +124,7 @@ class Arena(BaseContest):
     grudges: tuple[
         str, ...
     ] = ()  # League regulars who trail the player head to head, and hunt them
-    party_rules: PartyRules | None = None  # a party's choices, which take the place of `size`
+    party_rules: PartyRules | None = None  # a party's choices; its world is a share of `size`
 
     kind = "arena"
     has_places = True
@@ -169,7 +169,7 @@ class Arena(BaseContest):
     def setup(self, people: Sequence["Person"]) -> Setup:
         if self.party_rules:
             teams = [person.team for person in people] if self.entry.in_teams else None
-            return self.party_rules.setup(self.difficulty, teams)
+            return self.party_rules.setup(self.difficulty, self.size, teams)
         setup = self.rules.setup(self.difficulty, self.size)
         rivals = (replace(each, grudge=each.regular in self.grudges) for each in setup.rivals)
         return replace(setup, rivals=tuple(rivals))

@@ -74,7 +74,7 @@ def test_the_world_and_its_bots_follow_the_choice(world, side, bots):
 
 @given(st.lists(st.integers(0, 2), min_size=1, max_size=4), st.sampled_from(list(WORLDS)))
 def test_bots_make_the_teams_even(teams, world):
-    rivals = PartyRules(world=world).setup("easy", teams).rivals
+    rivals = PartyRules(world=world).setup("easy", "standard", teams).rivals
     sizes = Counter([*teams, *(rival.team for rival in rivals)])
     assert len(sizes) == 3 and len(set(sizes.values())) == 1
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from eatgrow.rules.arena.bodies import START_RADIUS, ContestantSpec
 from eatgrow.rules.arena.game_system import GameSystem
-from eatgrow.rules.arena.setup import Setup, standard_setup
+from eatgrow.rules.arena.setup import SIZES, Setup, standard_setup
 from eatgrow.rules.arena.spawning import SHIELD
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.events import Ate, Kind, MineHit, Ref
@@ -46,17 +46,18 @@ class PartyRules:
     world: str = "medium"
     seconds: int = 120
 
-    def setup(self, difficulty: str, teams: Sequence[int | None] | None) -> Setup:
+    def setup(self, difficulty: str, size: str, teams: Sequence[int | None] | None) -> Setup:
         """`teams` has the team that each person has chosen, and is None outside Teams."""
-        usual, world = standard_setup(difficulty), WORLDS[self.world]
+        usual, world = standard_setup(difficulty, size), WORLDS[self.world]
         rivals = usual.rivals[: round(len(usual.rivals) * world.area)]
         if teams is not None:
             people = Counter(n % len(TEAM_HUES) if t is None else t for n, t in enumerate(teams))
-            size = max(world.team, min(len(teams), len(TEAM_PERSONALITIES)), *people.values())
+            least = world.team * SIZES[size]
+            members = max(least, min(len(teams), len(TEAM_PERSONALITIES)), *people.values())
             rivals = tuple(
                 ContestantSpec(mind, team=team)
                 for team in range(len(TEAM_HUES))
-                for mind in islice(cycle(TEAM_PERSONALITIES), people[team], size)
+                for mind in islice(cycle(TEAM_PERSONALITIES), people[team], members)
             )
         rivals = rivals if self.bots else ()
         return replace(usual.scaled(world.area), rivals=rivals, seconds=self.seconds)
