@@ -2,7 +2,7 @@
 
 import math
 
-from eatgrow.rules.arena.bodies import Contestant, Food, Prop
+from eatgrow.rules.arena.bodies import Body, Contestant, Food, Prop
 from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.mines import MINE_RADIUS
 from eatgrow.rules.arena.movement import FULL_SPEED_DISTANCE, keep_inside
@@ -10,7 +10,7 @@ from eatgrow.rules.arena.spawning import add_mine
 from eatgrow.rules.arena.world import World
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Dropped
-from eatgrow.rules.geometry import Circle, gap
+from eatgrow.rules.geometry import Box, Circle, gap
 from eatgrow.rules.tempo import ARENA
 
 SPOOK_RADIUS = 34
@@ -31,13 +31,17 @@ class Spooks(GameSystem):
         for player in (each for each in world.players if not each.cells):
             here = Circle(player.x, player.y, SPOOK_RADIUS)
             spook = spook_of(world, player) or world.add_prop(spook_kind(player.id), here)
-            pace = SPOOK_SPEED / max(math.hypot(player.aim_x, player.aim_y), FULL_SPEED_DISTANCE)
-            spook.last_x, spook.last_y = spook.x, spook.y
-            spook.x += player.aim_x * pace * ARENA.step_seconds
-            spook.y += player.aim_y * pace * ARENA.step_seconds
-            keep_inside(spook, world.bounds, overlap=0)
-            player.x, player.y = spook.x, spook.y
+            move_spook(spook, player, world.bounds)
             _drop_things(world, player, world.controls.get(player, Controls()))
+
+
+def move_spook(spook: Body, player: Contestant, bounds: Box) -> None:
+    pace = SPOOK_SPEED / max(math.hypot(player.aim_x, player.aim_y), FULL_SPEED_DISTANCE)
+    spook.last_x, spook.last_y = spook.x, spook.y
+    spook.x += player.aim_x * pace * ARENA.step_seconds
+    spook.y += player.aim_y * pace * ARENA.step_seconds
+    keep_inside(spook, bounds, overlap=0)
+    player.x, player.y = spook.x, spook.y
 
 
 def spook_kind(player: int) -> str:

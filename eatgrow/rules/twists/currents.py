@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from eatgrow.rules.arena.bodies import Current
+from eatgrow.rules.arena.bodies import Body, Current
 from eatgrow.rules.arena.game_system import GameSystem
 from eatgrow.rules.arena.movement import keep_inside
 from eatgrow.rules.arena.world import World
-from eatgrow.rules.geometry import Circle, Point, is_inside
+from eatgrow.rules.geometry import Box, Circle, Point, is_inside
 from eatgrow.rules.tempo import ARENA
 
 
@@ -20,10 +20,14 @@ class Currents(GameSystem):
 
     def after_moving(self, world: World) -> None:
         for cell in world.cells():
-            flow = flow_at(self.currents, cell)
-            cell.x += flow.x * ARENA.step_seconds
-            cell.y += flow.y * ARENA.step_seconds
-            keep_inside(cell, world.bounds)
+            carry(cell, self.currents, world.bounds)
+
+
+def carry(body: Body, currents: Sequence[Current], bounds: Box) -> None:
+    flow = flow_at(currents, body)
+    body.x += flow.x * ARENA.step_seconds
+    body.y += flow.y * ARENA.step_seconds
+    keep_inside(body, bounds)
 
 
 def flow_at(currents: Sequence[Current], place: Circle) -> Point:

@@ -1,7 +1,6 @@
 """Rows of solid posts, and how they stop what runs into them."""
 
 import math
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -30,7 +29,7 @@ class Fences(GameSystem):
 
     @cached_property
     def barrier(self) -> "Barrier":
-        return Barrier(self.fences)
+        return Barrier([post for fence in self.fences for post in posts_of(fence)])
 
     def prepare(self, world: World) -> None:
         world.posts += self.barrier.posts
@@ -53,8 +52,8 @@ def posts_of(fence: Fence) -> list[Circle]:
 class Barrier:
     """All the posts of a level."""
 
-    def __init__(self, fences: Iterable[Fence]) -> None:
-        self.posts = [post for fence in fences for post in posts_of(fence)]
+    def __init__(self, posts: list[Circle]) -> None:
+        self.posts = posts
         self._nearby: dict[tuple[int, int, int], list[Circle]] = {}
 
     def stop(self, body: Body) -> None:

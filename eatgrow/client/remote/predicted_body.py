@@ -1,0 +1,105 @@
+"""One seat's cells or spook, moved ahead of the host by the rules' own functions."""
+
+from typing import NamedTuple
+
+from eatgrow.protocol.frame import Field, Frame
+from eatgrow.protocol.online.input_report import SeatReport
+from eatgrow.protocol.online.inputs import Presses
+from eatgrow.rules.arena import mines, movement
+from eatgrow.rules.arena.bodies import Body, Cell, Contestant, Food
+from eatgrow.rules.controls import Controls
+from eatgrow.rules.geometry import Box, Circle
+from eatgrow.rules.modes.spooks import SPOOK_RADIUS, move_spook
+from eatgrow.rules.twists.currents import carry
+from eatgrow.rules.twists.fences import Barrier
+from eatgrow.rules.twists.power_ups import HASTE
+
+
+class Terrain:
+    """What moves or stops a cell, apart from other cells."""
+
+    def __init__(self, field: Field) -> None:
+        self._currents = field.currents
+        self._barrier = Barrier([Circle(*post) for post in field.posts]) if field.posts else None
+
+    def carry(self, body: Body, bounds: Box) -> None:
+        if self._currents:
+            carry(body, self._currents, bounds)
+
+    def stop(self, body: Body, bounds: Box) -> None:
+        if self._barrier:
+            self._barrier.stop(body)
+            movement.keep_inside(body, bounds)
+
+
+class Deeds(NamedTuple):
+    """What a seat did in one step."""
+
+    halves: list[Cell]
+    blobs: list[Food]
+    merges: list[tuple[Cell, Cell]]  # the piece that has gone, and the one that was kept
+
+
+class PredictedBody:
+    def __init__(
+        self, seat: int, frame: Frame, report: SeatReport, closing: float, terrain: Terrain
+    ) -> None:
+        """It starts as the host had it in a frame."""
+        self.age, self.bounds = frame.age, frame.bounds
+        self.splits, self.ejects = Presses(), Presses()
+        self.player = _player_of(seat, frame, report)
+        prop = None if self.player.cells else frame.spook_of(seat)
+        self.spook = Body(prop.x, prop.y, SPOOK_RADIUS) if prop else None
+        self._hasted_until = frame.age + report.haste_left
+        self._closing, self._terrain = closing, terrain
+
+    def step(self, number: int, controls: Controls) -> Deeds:
+        """Follows the order of the rules' step. Presses come from `splits` and `ejects`."""
+        player = self.player
+        now = self.age = self.age + 1
+        player.aim_x, player.aim_y = controls.aim
+        at_once = not player.cells
+        split = self.splits.take(number, at_once or now >= player.splits_from)
+        eject = self.ejects.take(number, at_once or now >= player.ejects_from)
+        halves = movement.split(player, now) if split else []
+        blobs = movement.eject(player, now) if eject else []
+        bounds = self._close_border()
+        haste = HASTE if now <= self._hasted_until else 1.0
+        dazed = mines.is_slowed(player, now, bounds)
+        movement.move(player, bounds, mines.DAZED_PACE if dazed else haste)
+        merges = movement.settle_pieces(player, now, bounds) if len(player.cells) > 1 else []
+        for cell in player.cells:
+            self._terrain.carry(cell, bounds)
+            self._terrain.stop(cell, bounds)
+        if self.spook:
+            move_spook(self.spook, player, bounds)
+        player.update_mass_and_centre()
+        return Deeds(halves, blobs, merges)
+
+    def feed(self, cell_id: int, mass: float) -> None:
+        for cell in self.player.cells:
+            if cell.id == cell_id:
+                cell.set_mass(cell.mass + mass)
+        self.player.update_mass_and_centre()
+
+    def _close_border(self) -> Box:
+        if by := self._closing:
+            left, top, right, bottom = self.bounds
+            self.bounds = Box(left + by, top + by, right - by, bottom - by)
+        return self.bounds
+
+
+def _player_of(seat: int, frame: Frame, report: SeatReport) -> Contestant:
+    seen, now = frame.contestants[seat], frame.age
+    player = Contestant("", frame.cast[seat].hue, id=seat, x=seen.x, y=seen.y)
+    player.splits_from, player.ejects_from = now + report.split_wait, now + report.eject_wait
+    player.mined_at = now + report.daze_left - mines.DAZE
+    states = sorted(seen.cells, key=lambda each: each.id)
+    for state, piece in zip(states, report.pieces, strict=True):
+        cell = player.add_cell(state.x, state.y, piece.mass)
+        cell.id, cell.merges_at = state.id, now + piece.merge_wait
+        cell.vx, cell.vy = piece.pace_x * cell.speed, piece.pace_y * cell.speed
+        cell.lunge_x, cell.lunge_y = float(piece.lunge_x), float(piece.lunge_y)
+        player.cells_made = state.id + report.ids_skipped
+    player.update_mass_and_centre()
+    return player

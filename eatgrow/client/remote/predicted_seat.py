@@ -1,0 +1,154 @@
+"""Predicts one seat: replays its controls after each report, and says what to show of it."""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from eatgrow.client.remote.input_sender import MOST_LEAD
+from eatgrow.client.remote.predicted_body import PredictedBody
+from eatgrow.client.remote.predicted_places import Bodies, Offsets
+from eatgrow.protocol.bodies import BodyState, CellState
+from eatgrow.protocol.online.input_report import Report, SeatReport
+from eatgrow.rules.arena.bodies import Body, Cell, Food
+from eatgrow.rules.controls import Controls
+from eatgrow.rules.events import Ejected, Event, Kind, Merged, Ref, Split
+from eatgrow.rules.geometry import clamp
+from eatgrow.rules.ranges import MAX_SIDE
+from eatgrow.rules.tempo import ARENA
+
+SPOOK = -1  # stands for a cell's id
+# The host's event for something that was predicted is expected within this many steps.
+ECHO_WAIT = MOST_LEAD + ARENA.steps(1)
+MERGE_GRACE = ARENA.steps(0.4)  # Pieces shown to merge stay merged this long, if the host is later.
+
+
+class Meal(NamedTuple):
+    number: int  # of the step
+    cell: int
+    mass: float
+
+
+class Merge(NamedTuple):
+    number: int
+    gone: int
+    kept: int
+
+
+class PredictedSeat:
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+        self.body: PredictedBody | None = None  # until the first report
+        self.meals: deque[Meal] = deque(maxlen=1000)
+        self.cells: list[CellState] = []  # This and the next two are what to show of the step.
+        self.spook: BodyState | None = None
+        self.blobs: list[Food] = []
+        self._offsets = Offsets()
+        self._newest_sure = 0  # the highest id that the host has given to a cell
+        self._events: list[Event] = []
+        # What has been shown, and so is not shown again when the host tells of it.
+        self._shown: dict[type[Event], deque[int]] = {Split: deque(), Ejected: deque()}
+        self._merges: deque[Merge] = deque(maxlen=64)
+
+    def correct(
+        self,
+        body: PredictedBody,
+        report: Report,
+        own: SeatReport,
+        history: Sequence[tuple[int, Controls]],
+    ) -> None:
+        """Starts again from the host's state, and replays the steps that it had not played."""
+        shown = self._offsets.places(self._bodies())
+        was_spook, newest_sure = SPOOK in shown, self._newest_sure
+        self.body, self._newest_sure = body, body.player.cells_made
+        for number, controls in history:
+            if controls.split and number > report.received - own.splits_owed:
+                body.splits.waiting.append(number)
+            if controls.eject and number > report.received - own.ejects_owed:
+                body.ejects.waiting.append(number)
+        meals = self.meals
+        while meals and meals[0].number <= report.played:
+            meals.popleft()
+        to_eat = deque(meals)
+        for number, controls in history:
+            if number > report.played:
+                self._announce_merges(number, body.step(number, controls).merges)
+                while to_eat and to_eat[0].number <= number:
+                    body.feed(*to_eat.popleft()[1:])
+        same_life = was_spook == bool(body.spook)
+        self._offsets.rebase(shown if same_life else {}, self._bodies(), newest_sure)
+
+    def step(self, number: int, controls: Controls) -> None:
+        if not (body := self.body):
+            return
+        if controls.split:
+            body.splits.waiting.append(number)
+        if controls.eject:
+            body.ejects.waiting.append(number)
+        parents = {(cell.x, cell.y): cell.id for cell in body.player.cells}
+        halves, self.blobs, merges = body.step(number, controls)
+        for half in halves:
+            self._offsets.inherit(half.id, parents.get((half.last_x, half.last_y), half.id))
+        if halves:
+            half = halves[0]  # The event names it where it was before it moved.
+            born = Ref(Kind.CELL, half.last_x, half.last_y, half.radius, half.id, self.seat)
+            self._announce(number, Split(born))
+        if self.blobs:
+            self._announce(number, Ejected(body.player.largest.ref()))
+        self._announce_merges(number, merges)
+
+    def show(self, number: int) -> list[Event]:
+        """Sets `cells` and `spook` for this step, and returns its predicted events."""
+        if body := self.body:
+            self.cells = [
+                CellState(*self._drawn(cell.id, cell, radius), self.seat, cell.id)
+                for cell, radius in self._pieces(number, body.player.cells)
+            ]
+            spook = body.spook
+            self.spook = BodyState(*self._drawn(SPOOK, spook, spook.radius)) if spook else None
+        for numbers in self._shown.values():
+            while numbers and numbers[0] < number - ECHO_WAIT:
+                numbers.popleft()
+        events, self._events = self._events, []
+        return events
+
+    def was_shown(self, event: Split | Ejected | Merged) -> bool:
+        """Whether the host's event is the echo of a predicted one. Each is matched only once."""
+        if isinstance(event, Merged):
+            return self._has_merged(event.gone.id, event.kept.id)
+        if echoes := bool(numbers := self._shown[type(event)]):
+            numbers.popleft()
+        return echoes
+
+    def _announce(self, number: int, event: Split | Ejected) -> None:
+        self._shown[type(event)].append(number)
+        self._events.append(event)
+
+    def _announce_merges(self, number: int, merges: list[tuple[Cell, Cell]]) -> None:
+        for gone, kept in merges:
+            if not self._has_merged(gone.id, kept.id):
+                self._merges.append(Merge(number, gone.id, kept.id))
+                self._events.append(Merged(gone.ref(), kept.ref()))
+
+    def _has_merged(self, a: int, b: int) -> bool:
+        return any(each.gone in (a, b) for each in self._merges)
+
+    def _pieces(self, number: int, cells: list[Cell]) -> list[tuple[Cell, float]]:
+        """Returns the cells to show with their radii, so that no merged piece flickers back."""
+        masses = {cell.id: cell.mass for cell in cells}
+        for at, gone, kept in self._merges:
+            if number < at + MERGE_GRACE and gone in masses and kept in masses:
+                masses[kept] += masses.pop(gone)
+        return [(cell, math.sqrt(masses[cell.id])) for cell in cells if cell.id in masses]
+
+    def _drawn(
+        self, key: int, body: Body, radius: float
+    ) -> tuple[float, float, float, float, float]:
+        before, after = self._offsets.fade(key, radius)
+        x, y = (clamp(each, 0, MAX_SIDE) for each in (body.x + after.real, body.y + after.imag))
+        return x, y, min(radius, MAX_SIDE), body.last_x + before.real, body.last_y + before.imag
+
+    def _bodies(self) -> Bodies:
+        if not (body := self.body):
+            return {}
+        return {SPOOK: body.spook} if body.spook else {c.id: c for c in body.player.cells}

@@ -1,0 +1,162 @@
+"""Shows this computer's own cells where its controls have taken them, ahead of the host.
+
+A report is used only when the shown frame gets to it. So a cell grows, shrinks or dies in the same
+frame as the event that says why, and only its movement and its grazing run ahead.
+"""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+
+from msgspec import structs
+
+from eatgrow.client.remote.input_sender import MOST_LEAD, InputSender
+from eatgrow.client.remote.predicted_blobs import PredictedBlobs
+from eatgrow.client.remote.predicted_body import PredictedBody, Terrain
+from eatgrow.client.remote.predicted_meals import PredictedMeals
+from eatgrow.client.remote.predicted_seat import PredictedSeat
+from eatgrow.client.resting_food import RestingFood
+from eatgrow.protocol.bodies import CellState, ContestantState
+from eatgrow.protocol.frame import Frame
+from eatgrow.protocol.online.input_report import Report, decode_report
+from eatgrow.protocol.online.inputs import INPUT_LIFE
+from eatgrow.protocol.update import Update
+from eatgrow.rules.controls import Controls
+from eatgrow.rules.events import Ate, Ejected, Event, Kind, Merged, Ref, Split
+from eatgrow.rules.modes.spooks import spook_kind
+
+FOODS = (Kind.PELLET, Kind.FOOD)
+
+
+class Prediction:
+    def __init__(
+        self, seats: Sequence[int], round_number: int, send_datagram: Callable[[bytes], None]
+    ) -> None:
+        self._inputs = InputSender(seats, round_number, send_datagram)
+        self._seats = {seat: PredictedSeat(seat) for seat in seats}
+        self._meals, self._blobs = PredictedMeals(), PredictedBlobs()
+        self._reports: deque[tuple[Report, Frame]] = deque(maxlen=MOST_LEAD)  # not yet used
+        self._newest_age = -1  # of any report so far
+        self._confirmed = 0  # the number of the last step that the report in use had played
+        self._terrain: Terrain | None = None  # from the first report that is used
+
+    def steer(self, seat: int, controls: Controls) -> None:
+        if buttons := self._inputs.buttons.get(seat):
+            buttons.wanted = controls
+
+    def correct(self, report: bytes, latest_frame: Frame) -> None:
+        """Takes a snapshot's report and frame, as they arrive. Raises Unreadable."""
+        if not self._seats or not (read := decode_report(report, len(self._seats))):
+            return
+        self._inputs.acknowledge(read.received)
+        if latest_frame.age > self._newest_age and self._fits(read, latest_frame):
+            self._newest_age = latest_frame.age
+            self._reports.append((read, latest_frame))
+
+    def apply(self, update: Update, food: RestingFood) -> Update:
+        """Takes a step, and returns the update to show. `food` has not had the update yet."""
+        if not self._seats:
+            return update
+        events = [each for each in update.events if not self._was_shown(each)]
+        self._use_due_report(update.frame, events)
+        step = self._inputs.step()
+        if not self._terrain or not self._seats.keys() <= update.frame.players.keys():
+            return update
+        number = self._inputs.number
+        drawn = {cell.key: cell for seat in self._seats.values() for cell in seat.cells}
+        for seat, controls in zip(self._seats.values(), step, strict=True):
+            # With no word from the host the cells come to rest, as they have there.
+            seat.step(number, controls if number - self._confirmed <= MOST_LEAD else Controls())
+            events += self._meals.eat(seat, number, food)
+            events += seat.show(number)
+            if seat.body:
+                self._blobs.add(seat.blobs, seat.body.age)
+        drawn |= {cell.key: cell for seat in self._seats.values() for cell in seat.cells}
+        return Update(
+            self._frame(update.frame, self._terrain),
+            [_where_drawn(each, drawn) for each in events],
+            self._meals.amend(update.food, number, self._confirmed),
+        )
+
+    def _fits(self, report: Report, frame: Frame) -> bool:
+        return all(
+            seat in frame.players and len(frame.contestants[seat].cells) == len(own.pieces)
+            for seat, own in zip(self._seats, report.seats, strict=True)
+        )
+
+    def _was_shown(self, event: Event) -> bool:
+        match event:
+            case Ate(meal) if meal.kind in FOODS:
+                return self._meals.was_shown(meal)
+            case Split(cell) | Ejected(cell) | Merged(cell) if cell.owner in self._seats:
+                return self._seats[cell.owner].was_shown(event)
+        return False
+
+    def _use_due_report(self, shown: Frame, events: list[Event]) -> None:
+        """Corrects by the last report up to the shown frame, or by the next if that tells more."""
+        reports, due = self._reports, None
+        while reports and reports[0][1].age <= shown.age:
+            due = reports.popleft()
+        is_behind = not due or due[1].age < shown.age
+        if reports and is_behind and (not self._terrain or self._is_surprised(events)):
+            due = reports.popleft()
+        if due:
+            self._use(*due)
+
+    def _is_surprised(self, events: list[Event]) -> bool:
+        """Whether something other than food has changed an own cell in this step."""
+        return any(
+            ref.is_cell_of(*self._seats)
+            for event in events
+            if not (isinstance(event, Ate) and event.meal.kind in FOODS)
+            for ref in _refs_of(event).values()
+        )
+
+    def _use(self, report: Report, frame: Frame) -> None:
+        self._terrain = self._terrain or Terrain(frame.field)
+        self._confirmed = report.played
+        is_heard = self._inputs.number - report.played <= MOST_LEAD
+        history = self._inputs.since(report.played - INPUT_LIFE) if is_heard else []
+        for index, (seat, own) in enumerate(zip(self._seats.values(), report.seats, strict=True)):
+            body = PredictedBody(seat.seat, frame, own, report.closing, self._terrain)
+            seat.correct(body, report, own, [(number, step[index]) for number, step in history])
+
+    def _frame(self, frame: Frame, terrain: Terrain) -> Frame:
+        contestants, players, props = list(frame.contestants), dict(frame.players), frame.props
+        for number, seat in self._seats.items():
+            own, buttons = contestants[number], self._inputs.buttons[number]
+            if seat.cells and own.cells:
+                contestants[number] = _with_cells(own, seat.cells)
+                # The screen compares the cooldowns with the age of the frame that it shows.
+                players[number] = structs.replace(
+                    players[number],
+                    splits_from=frame.age + 1 + buttons.split_wait,
+                    ejects_from=frame.age + 1 + buttons.eject_wait,
+                )
+            elif (spook := seat.spook) and not own.cells:
+                contestants[number] = structs.replace(own, x=spook.x, y=spook.y)
+                kind, place = spook_kind(number), structs.asdict(spook)
+                props = [structs.replace(p, **place) if p.kind == kind else p for p in props]
+        flying_food = self._blobs.step(frame, terrain)
+        return structs.replace(
+            frame, contestants=contestants, players=players, props=props, flying_food=flying_food
+        )
+
+
+def _with_cells(contestant: ContestantState, cells: list[CellState]) -> ContestantState:
+    mass = sum(cell.radius**2 for cell in cells)
+    centre = sum(complex(cell.x, cell.y) * cell.radius**2 for cell in cells) / mass
+    return structs.replace(contestant, x=centre.real, y=centre.imag, mass=mass, cells=cells)
+
+
+def _refs_of(event: Event) -> dict[str, Ref]:
+    return {name: each for name, each in structs.asdict(event).items() if isinstance(each, Ref)}
+
+
+def _where_drawn(event: Event, drawn: dict[tuple[int, int], CellState]) -> Event:
+    """Returns the event with each own cell where it was drawn, and not where the host had it."""
+    moved = {
+        name: structs.replace(ref, x=cell.last_x, y=cell.last_y)
+        for name, ref in _refs_of(event).items()
+        if (key := ref.key) and (cell := drawn.get(key))
+    }
+    return structs.replace(event, **moved) if moved else event

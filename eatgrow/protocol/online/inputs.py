@@ -1,0 +1,87 @@
+"""The datagram that carries a computer's controls to the host.
+
+A client numbers its steps from 1. Each datagram repeats the steps that the host has not
+acknowledged, so a lost one is made good by the next.
+"""
+
+import math
+import struct
+from collections import deque
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from eatgrow.protocol.flaws import damaged
+from eatgrow.rules.controls import Controls
+from eatgrow.rules.geometry import Point, clamp
+from eatgrow.rules.ranges import MAX_COUNT
+from eatgrow.rules.tempo import ARENA
+
+SEND_EVERY = 2  # steps
+# An older step is not repeated, and an older press no longer acts.
+INPUT_LIFE = ARENA.steps(0.5)
+FARTHEST_AIM = 60_000  # This fits a 16-bit float, which keeps the direction of the shortest aim.
+SPLIT, EJECT = 1, 2
+
+HEADER = struct.Struct("<HBI")  # the round, how many seats, and the number of the last step
+CONTROLS = struct.Struct("<eeB")  # the aim and the buttons, for each seat of each step
+ROUND_TAGS = 2**16
+
+StepControls = tuple[Controls, ...]  # one for each of a computer's seats
+
+
+class Inputs(NamedTuple):
+    newest: int  # the number of the last of the steps
+    steps: list[StepControls]
+
+
+class Presses:
+    """The presses of one button that have yet to act. Each waits for its step and the cooldown."""
+
+    def __init__(self, numbers: Iterable[int] = ()) -> None:
+        self.waiting = deque(numbers, maxlen=INPUT_LIFE)
+
+    def take(self, number: int, ready: bool) -> bool:
+        """Returns whether a press acts in the step of this number."""
+        waiting = self.waiting
+        while waiting and waiting[0] < number - INPUT_LIFE:
+            waiting.popleft()
+        if not (ready and waiting and waiting[0] <= number):
+            return False
+        waiting.popleft()
+        return True
+
+
+def rounded_aim(aim: Point) -> Point:
+    """Returns the aim as the host will read it."""
+    x, y = (0 if math.isnan(each) else clamp(each, -FARTHEST_AIM, FARTHEST_AIM) for each in aim)
+    return Point(*CONTROLS.unpack(CONTROLS.pack(x, y, 0))[:2])
+
+
+def encode_inputs(round_number: int, newest: int, steps: Sequence[StepControls]) -> bytes:
+    return HEADER.pack(round_number % ROUND_TAGS, len(steps[0]), newest) + b"".join(
+        CONTROLS.pack(*aim, SPLIT * split | EJECT * eject)
+        for step in steps
+        for aim, split, eject in step
+    )
+
+
+def decode_inputs(data: bytes, round_number: int, seats: int, after: int = 0) -> Inputs | None:
+    """Returns the steps that follow the number `after`, or raises Unreadable.
+
+    Returns None if there are none, or if they were meant for another round or other seats.
+    """
+    if len(data) <= HEADER.size:
+        raise damaged()
+    tag, their_seats, newest = HEADER.unpack_from(data)
+    step_size = their_seats * CONTROLS.size
+    count, rest = divmod(len(data) - HEADER.size, step_size or len(data))
+    if rest or count > INPUT_LIFE or not count <= newest <= MAX_COUNT:
+        raise damaged()
+    if tag != round_number % ROUND_TAGS or their_seats != seats or newest <= after:
+        return None
+    controls = []
+    for x, y, buttons in CONTROLS.iter_unpack(data[-min(count, newest - after) * step_size :]):
+        if not math.isfinite(x + y) or buttons > SPLIT | EJECT:
+            raise damaged()
+        controls.append(Controls(Point(x, y), bool(buttons & SPLIT), bool(buttons & EJECT)))
+    return Inputs(newest, [tuple(controls[n : n + seats]) for n in range(0, len(controls), seats)])
