@@ -53,6 +53,11 @@ class Sound(Enum):
     CROSS = auto()  # the camera pulls back into a larger world
     PHEW = auto()  # a narrow escape
     FEAST = auto()  # a beaten boss is swallowed
+    HELLO = auto()  # This and the next three are the emotes.
+    LAUGH = auto()
+    OOPS = auto()
+    WELL_PLAYED = auto()
+    PING = auto()  # a teammate marks a place
 
     @property
     def top_step(self) -> int:

@@ -44,6 +44,8 @@ class Settings(ViewSettings, frozen=True, kw_only=True):
 
     hue: Hue = 6  # of the player's cell, which starts out sky blue
     ghosts: bool = True
+    others_emotes: bool = True
+    emotes_taught: bool = False  # The hint on emotes has been shown.
     bonus_every_launch: bool = True
     arena_mode: Text = "arena"
     arena_difficulty: Literal["easy", "normal", "hard"] = "easy"

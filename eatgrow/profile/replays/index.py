@@ -36,6 +36,7 @@ class RecordedRun(Struct, omit_defaults=True):
     size: int | None  # Arena keeps a best size beside its best rank
     may_be_trial: bool = False  # version 1 kept the editor's trials as rounds of own levels
     salvaged: bool = False  # it comes from a damaged index, and may have had a star
+    is_online: bool = False
 
 
 class Index(Struct):

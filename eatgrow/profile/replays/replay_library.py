@@ -21,7 +21,7 @@ from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.replay_format import SUFFIX
 from eatgrow.rules.geometry import clamp
 
-LATEST_KEPT = 20
+LATEST_KEPT = 20  # of the rounds on this computer, and as many again of those online
 OUTDATED = " (outdated)"  # ends the contest of a run whose level has since been changed
 ABSENT_REMEMBERED = 200  # entries are kept for so many missing files, which may come back
 NAMEABLE_MOMENTS = (86_400, 3e10)  # Windows cannot turn other times into dates
@@ -64,7 +64,7 @@ class ReplayLibrary:
                     self._mark_outdated(run.file)
         return None
 
-    def add(self, data: bytes, outcome: Outcome, now: float) -> None:
+    def add(self, data: bytes, outcome: Outcome, now: float, is_online: bool = False) -> None:
         """Saves a round's replay in the library, unless the round was a test in the editor."""
         if (spec := outcome.spec).is_editor_test:
             return
@@ -72,7 +72,8 @@ class ReplayLibrary:
             name = self._write(data, spec.contest, now, index.names)
             contest = None if spec.is_friendly_race or spec.party else spec.contest.key
             size = None if spec.level else outcome.score
-            index.recordings.append(RecordedRun(name, contest, _sort_key(outcome), size))
+            run = RecordedRun(name, contest, _sort_key(outcome), size, is_online=is_online)
+            index.recordings.append(run)
             if self._index.is_whole:
                 self._delete_old(index)
 
@@ -125,8 +126,9 @@ class ReplayLibrary:
         here = [each for each in index.recordings if each.file in files]
         absent = [each for each in index.recordings if each.file not in files]
         kept = _bests(index.recordings) | _bests(here) | index.starred
-        latest = [each for each in here if not each.may_be_trial][-LATEST_KEPT:]
-        older = here[: here.index(latest[0])] if len(latest) == LATEST_KEPT else []
+        # A server's rounds follow each other unasked, so they push out only other online rounds.
+        older = _before_latest([each for each in here if each.is_online])
+        older += _before_latest([each for each in here if not each.is_online])
         for old in older + absent[:-ABSENT_REMEMBERED]:
             if old.file not in kept and not old.salvaged:
                 with suppress(OSError):  # a file that is in use is deleted another time
@@ -160,6 +162,11 @@ class ReplayLibrary:
                 with suppress(OSError):
                     files[path.name] = path.stat().st_mtime
         return files
+
+
+def _before_latest(runs: list[RecordedRun]) -> list[RecordedRun]:
+    latest = [each for each in runs if not each.may_be_trial][-LATEST_KEPT:]
+    return runs[: runs.index(latest[0])] if len(latest) == LATEST_KEPT else []
 
 
 def _file_word(contest: Contest) -> str:

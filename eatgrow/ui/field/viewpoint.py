@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from PySide6.QtCore import QPointF, QRectF
 
-from eatgrow.client.source import FrameSource
+from eatgrow.client.source import FrameSource, LiveSource
 from eatgrow.client.threats import threat_of
 from eatgrow.protocol.bodies import BeastState, BodyState, CellState, ContestantState
 from eatgrow.protocol.frame import Frame
@@ -34,6 +34,13 @@ class Viewpoint:
     def own(self) -> tuple[int, ...]:
         """The contestants whose view this is."""
         return self.viewer, *self.guests
+
+    @property
+    def you(self) -> int | None:
+        """The one person who looks at this window, and so is not called by name."""
+        source = self.source
+        people = source.seats if isinstance(source, LiveSource) else tuple(source.frame.players)
+        return self.viewer if people == self.own == (self.viewer,) else None
 
     @property
     def frame(self) -> Frame:

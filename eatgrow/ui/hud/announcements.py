@@ -56,7 +56,7 @@ class Announcements(CallBoard):
         """A view that is shared, or that follows somebody else, names the leader."""
         viewpoint = self.field_view.viewpoint
         frame = viewpoint.frame
-        if viewpoint.own == tuple(frame.players) == (frame.leader,) or frame.leader is None:
+        if frame.leader is None or frame.leader == viewpoint.you:
             return "You're in the lead!"
         return f"{frame.cast[frame.leader].name} takes the lead!"
 

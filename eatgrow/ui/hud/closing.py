@@ -24,13 +24,17 @@ class Closing(NamedTuple):
 
 
 def closing_of(
-    events: Sequence[Event], frame: Frame, spec: RoundSpec, own: Sequence[int]
+    events: Sequence[Event],
+    frame: Frame,
+    spec: RoundSpec,
+    own: Sequence[int],
+    you: int | None = None,
 ) -> Closing | None:
     """Returns the closing for the view of `own`, if these events decide the round."""
     kinds = set(map(type, events))
     if Ended in kinds:
         if spec.contest.has_places:
-            return _with_places(frame, spec, own, Won in kinds)
+            return _with_places(frame, spec, own, you, Won in kinds)
         return _won(frame) if Won in kinds else _lost(frame)
     # The rules linger on the last person's death, and that is when it must be called.
     return _lost(frame) if Eliminated in kinds and is_lost_already(frame, spec) else None
@@ -40,7 +44,7 @@ def is_lost_already(frame: Frame, spec: RoundSpec) -> bool:
     """Whether all the people are out for good, with nothing left for them to watch."""
     if spec.contest.has_places and not spec.party:
         return False
-    still_in = (frame.contestants[seat].cells or p.returns_at for seat, p in frame.players.items())
+    still_in = (frame.contestants[seat].alive or p.returns_at for seat, p in frame.players.items())
     return bool(frame.players) and not any(still_in)
 
 
@@ -51,14 +55,16 @@ def _won(frame: Frame) -> Closing:
 
 
 def _lost(frame: Frame) -> Closing:
-    if not any(frame.contestants[each].cells for each in frame.players):
+    if not any(frame.contestants[each].alive for each in frame.players):
         text = "Gobbled up!" if len(frame.players) == 1 else "Everyone's out!"
     else:
         text = TIME_UP if frame.steps_left <= 0 else "Level failed"
     return Closing(Call(text, Tone.DANGER, Rank.CLOSING), losers=list(frame.players))
 
 
-def _with_places(frame: Frame, spec: RoundSpec, own: Sequence[int], person_won: bool) -> Closing:
+def _with_places(
+    frame: Frame, spec: RoundSpec, own: Sequence[int], you: int | None, person_won: bool
+) -> Closing:
     winners = [each.id for each in frame.ranking()]
     teams = spec.contest.standings is Standings.TEAMS
     if teams:
@@ -70,7 +76,7 @@ def _with_places(frame: Frame, spec: RoundSpec, own: Sequence[int], person_won: 
     ours = any(each in winners for each in own)
     if teams or not winners:
         detail = "Your team wins!" if ours and len(own) == 1 else ""
-    elif ours and list(frame.players) == winners:
+    elif winners == [you]:
         detail = "You win!"
     else:
         detail = f"{frame.cast[winners[0]].name} wins!"

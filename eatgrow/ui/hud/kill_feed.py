@@ -13,6 +13,7 @@ from eatgrow.rules.geometry import distance
 from eatgrow.ui.field import colors
 from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.hud.pop import IN_SECONDS
+from eatgrow.ui.hud.ranking import draw_mark
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.fitted_text import RIGHT, FittedText
 from eatgrow.ui.render.items import Group, PaintedItem, rounded
@@ -21,6 +22,7 @@ from eatgrow.ui.widgets.plates import PANEL_FILL
 
 NAME = TextStyle(17, tracking=0)
 OWN_NAME = TextStyle(17, theme.HIGHLIGHT, tracking=0)
+PERSON_NAME = TextStyle(17, theme.PERSON, tracking=0)
 VERB = TextStyle(14, theme.CAPTION, tracking=0)
 HEIGHT, WIDEST_NAME = 27, 76
 PITCH, SLIDE = 30, 260
@@ -35,33 +37,34 @@ class FeedLine(PaintedItem):
     ) -> None:
         super().__init__(parent, QRectF())
         viewer = view.viewpoint.viewer
-        is_you = tuple(view.viewpoint.frame.players) == (viewer,)
         names = {eater.id: eater.name, eaten.id: eaten.name}
-        if is_you:
+        if view.viewpoint.you is not None:
             names[viewer] = "You" if eater.id == viewer else "you"
         self.text = f"{names[eater.id]} ate {names[eaten.id]}"
         self.left = SECONDS + 0.0
         self._words: list[FittedText] = []
-        self._dots: list[tuple[float, QColor]] = []
+        self._dots: list[tuple[float, QColor, bool]] = []
         x = -13.0  # It is laid out from its right end.
         for who in (eaten, None, eater):
             text, style = names[who.id] if who else "ate", NAME if who else VERB
             if who and who.id == viewer:
                 style = OWN_NAME
+            elif who and who.is_person:
+                style = PERSON_NAME
             box = QRectF(x - WIDEST_NAME, 1, WIDEST_NAME, HEIGHT - 2)
             self._words.append(word := FittedText(text, style, box, RIGHT))
             x = word.ink.left() - 6
             if who:
-                self._dots.append((x - 5, view.palette.fill(colors.HUES[who.hue])))
+                self._dots.append((x - 5, view.palette.fill(colors.HUES[who.hue]), who.is_person))
                 x -= 17
         self.set_box(QRectF(x - 3, 0, 3 - x, HEIGHT))
 
     def draw(self, painter: QPainter) -> None:
         painter.fillPath(rounded(self.box, HEIGHT / 2), QColor(PANEL_FILL[1]))
         painter.setPen(Qt.PenStyle.NoPen)
-        for x, color in self._dots:
+        for x, color, is_person in self._dots:
             painter.setBrush(color)
-            painter.drawEllipse(QPointF(x, HEIGHT / 2), 6, 6)
+            draw_mark(painter, QPointF(x, HEIGHT / 2), is_person)
         for word in self._words:
             word.draw(painter)
 

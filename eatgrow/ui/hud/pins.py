@@ -35,6 +35,7 @@ GLIDE = 0.7  # the share of its way along the edge that a pin has left after a s
 RETURN = 0.85  # the share of its way back that a pin has left after a step
 SMALLEST = 0.8  # the scale of a pin in the window, however small its part draws the world
 MAX_PINS = 8  # in a large match only the nearest people have one
+MAX_AT_EDGE = 4  # of those, for people who are out of view
 
 
 def draw_number(painter: QPainter, number: int, color: QColor, radius: float = RADIUS) -> None:
@@ -46,8 +47,8 @@ def draw_number(painter: QPainter, number: int, color: QColor, radius: float = R
 
 def person_numbers(frame: Frame) -> dict[int, int]:
     """Numbers the people, by id. Those who have left are counted, so that no number shifts."""
-    people = (each.id for each in frame.cast if each.is_person)
-    return {person: n for n, person in enumerate(people, 1) if person in frame.players}
+    people = (each for each in frame.cast if each.is_person)
+    return {person.id: n for n, person in enumerate(people, 1) if person.present}
 
 
 def person_color(person: Person, palette: Palette) -> QColor:
@@ -142,6 +143,8 @@ class Pins(Group):
         wanted = [each for each in self.pins if shared or (each == viewer.id) == self.viewer_only]
         bodies = {who: body for who in wanted if (body := self._body_of(who))}
         nearest = sorted(bodies, key=lambda who: distance(viewer, bodies[who]))[:MAX_PINS]
+        away = [who for who in nearest if not viewpoint.view.contains(bodies[who].x, bodies[who].y)]
+        nearest = [who for who in nearest if who not in away[MAX_AT_EDGE:]]
         was, self._pinned = self._pinned, {who: self.pins[who] for who in sorted(nearest)}
         for who, pin in self.pins.items():
             pin.setVisible(who in self._pinned)
@@ -163,6 +166,8 @@ class Pins(Group):
         person = viewpoint.frame.contestants[who]
         if person.cells:
             return person.largest
+        if person.alive and person.is_located:  # Online, a distant person has only a place.
+            return BodyState(person.x, person.y, person.size, person.x, person.y)
         return viewpoint.frame.spook_of(who) if viewpoint.guests else None
 
     def _box_of(self, body: BodyState) -> QRectF:

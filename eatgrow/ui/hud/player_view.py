@@ -14,6 +14,7 @@ from eatgrow.protocol.frame import Frame
 from eatgrow.rules.events import Event
 from eatgrow.rules.evolve.scales import SCALES
 from eatgrow.rules.tempo import ARENA
+from eatgrow.ui.field import colors
 from eatgrow.ui.field.field_view import FieldView
 from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.field.viewpoint import Viewpoint
@@ -30,6 +31,7 @@ from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.theme import TextStyle
 
 CAPTION = TextStyle(24, tracking=0)
+RING_REACH = 110  # world units round the viewer's cell
 
 
 class PlayerView(Group):
@@ -92,6 +94,14 @@ class PlayerView(Group):
         self.commentator.catch_up(self.frame, self.viewer)
         self.hush()
 
+    def point_out_viewer(self, pinned: bool, ring: bool) -> None:
+        """Shows a person which cell is theirs, as a round is about to begin."""
+        self.pins.viewer_only, view = pinned, self.field_view
+        if ring:
+            color = view.palette.fill(colors.HUES[self.frame.cast[self.viewer].hue])
+            reach = RING_REACH + self.viewpoint.contestant.size
+            view.effects.ring(self.viewpoint.viewer_place(), reach, color)
+
     def take_step(self, events: Sequence[Event], steps: int = 1) -> list[Event | Remark]:
         """Reacts to a step of the source. Returns the events, followed by any remarks."""
         self.field_view.follow(steps)
@@ -103,8 +113,8 @@ class PlayerView(Group):
             self.field_view.react(remark)
             self.react(remark)
         if events and not self.closed:
-            viewpoint = self.viewpoint
-            if closing := closing_of(events, self.frame, viewpoint.source.spec, viewpoint.own):
+            spec, own, you = self.viewpoint.source.spec, self.viewpoint.own, self.viewpoint.you
+            if closing := closing_of(events, self.frame, spec, own, you):
                 self._close(closing)
         return [*events, *remarks]
 

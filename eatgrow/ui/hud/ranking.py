@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.protocol.bodies import Identity
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.modes.teams import TEAM_HUES
 from eatgrow.ui.field import colors
@@ -16,17 +17,27 @@ from eatgrow.ui.field.bodies.signs import Sign
 from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.fitted_text import CENTRE, LEFT, RIGHT
-from eatgrow.ui.render.items import Group, PaintedItem, rounded
+from eatgrow.ui.render.items import Group, PaintedItem, centred, rounded
 from eatgrow.ui.render.theme import TextStyle
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.widgets.labels import Icon, Label
 from eatgrow.ui.widgets.plates import TRACK, HudPanel, draw_glossy
 
 RANKING_SELF = TextStyle(20, theme.HIGHLIGHT, tracking=0)
+RANKING_PERSON = TextStyle(20, theme.PERSON, tracking=0)
 FOOTNOTE = TextStyle(20, theme.CAPTION, tracking=0)
 TEAM_TEXT = TextStyle(21, drop=1.5, tracking=0)
 WIDTH, ROW_HEIGHT, PADDING = 240, 29, 11
 OWN_BAND = "#48ffb909"
+
+
+def draw_mark(painter: QPainter, centre: QPointF, is_person: bool) -> None:
+    """Draws a head and shoulders for a person, and a dot for a bot."""
+    if is_person:
+        painter.drawChord(centred(centre.x(), centre.y() + 8, 15, 15), 0, 180 * 16)
+        painter.drawEllipse(centre - QPointF(0, 4), 4.2, 4.2)
+    else:
+        painter.drawEllipse(centre, 6, 6)
 
 
 class RowMark(PaintedItem):
@@ -35,21 +46,21 @@ class RowMark(PaintedItem):
     def __init__(self, parent: QGraphicsItem, top: float, palette: Palette) -> None:
         super().__init__(parent, QRectF(8 - WIDTH, top, WIDTH - 16, ROW_HEIGHT))
         self._palette = palette
-        self._look: tuple[int | None, bool] = None, False
+        self._look: tuple[Identity | None, bool] = None, False
 
-    def show_look(self, hue: int | None, own: bool) -> None:
-        if (hue, own) != self._look:
-            self._look = hue, own
+    def show_look(self, who: Identity | None, own: bool) -> None:
+        if (who, own) != self._look:
+            self._look = who, own
             self.update()
 
     def draw(self, painter: QPainter) -> None:
-        hue, own = self._look
+        who, own = self._look
         if own:
             painter.fillPath(rounded(self.box, 10), QColor(OWN_BAND))
-        if hue is not None:
+        if who:
             painter.setPen(QPen(QColor(theme.WHITE), 1.5))
-            painter.setBrush(self._palette.fill(colors.HUES[hue]))
-            painter.drawEllipse(QPointF(-189, self.box.center().y()), 6, 6)
+            painter.setBrush(self._palette.fill(colors.HUES[who.hue]))
+            draw_mark(painter, QPointF(-189, self.box.center().y()), who.is_person)
 
 
 class Ranking(Group):
@@ -87,18 +98,19 @@ class Ranking(Group):
         self._listed = [order[place] for place in places]
         crowned = frame.leader is not None
         for row, mark, place in zip_longest(self.rows, self._marks, places):
-            texts, own, hue = ("", "", ""), place in own_places, None
-            if place is not None and (each := ranking[place]).cells:
+            texts, own, who = ("", "", ""), place in own_places, None
+            if place is not None and (each := ranking[place]).alive:
                 who, rank = frame.cast[each.id], "" if crowned and not place else str(place + 1)
-                texts, hue = (rank, who.name, str(int(each.size))), who.hue
+                texts = (rank, who.name, str(int(each.size)))
             elif own:
                 texts = ("", frame.cast[each.id].name, "Out")
-            mark.show_look(hue, own)
+            mark.show_look(who, own)
+            style = RANKING_PERSON if who and who.is_person else theme.HUD_TEXT
             for label, text in zip(row, texts, strict=True):
                 label.set_text(text)
-                label.set_style(RANKING_SELF if own else theme.HUD_TEXT)
+                label.set_style(RANKING_SELF if own else style)
         self._crown.setVisible(crowned)
-        self.survivors.set_text(f"{sum(bool(each.cells) for each in ranking)} left")
+        self.survivors.set_text(f"{sum(each.alive for each in ranking)} left")
 
     def listed_at(self, place: QPointF) -> int | None:
         """Returns the contestant whose row lies under a point of the scene."""

@@ -61,7 +61,7 @@ def button_name(device: str, action: str, keys: KeyMap, pads: Pads) -> str:
         return spoken_key_name(keys[f"{device}.{action}"])
     if pad := pads.connected.get(device):
         return pad.labels[action]
-    return {"split": "Left click", "eject": "Right click"}[action]
+    return {"split": "Left click", "eject": "Right click", "emote": "Middle click"}[action]
 
 
 @dataclass

@@ -29,6 +29,11 @@ BINDINGS = {
     "eject": Binding("Eject mass", Key.Key_W),
     "pause": Binding("Pause", Key.Key_P),
     "mute": Binding("Mute", Key.Key_M),
+    "hello": Binding("Online: hello", Key.Key_1),
+    "laugh": Binding("Online: laugh", Key.Key_2),
+    "oops": Binding("Online: oops", Key.Key_3),
+    "well_played": Binding("Online: well played", Key.Key_4),
+    "ping": Binding("Online: team ping", Key.Key_E),
 }
 STEERING = ("up", "down", "left", "right")
 HALVES = {  # Two people can share a keyboard, with a half each.
@@ -38,12 +43,15 @@ HALVES = {  # Two people can share a keyboard, with a half each.
         (Key.Key_Up, Key.Key_Down, Key.Key_Left, Key.Key_Right, Key.Key_Comma, Key.Key_Period),
     ),
 }
+EMOTE_KEYS = {"wasd": Key.Key_R, "arrows": Key.Key_Slash}
 PARTY_BINDINGS = {
     f"{half}.{action}": Binding(f"{side} half: {action}", key)
     for half, (side, keys) in HALVES.items()
-    for action, key in zip((*STEERING, "split", "eject"), keys, strict=True)
+    for action, key in zip(
+        (*STEERING, "split", "eject", "emote"), (*keys, EMOTE_KEYS[half]), strict=True
+    )
 }
-SPOKEN = {",": "Comma", ".": "Period"}
+SPOKEN = {",": "Comma", ".": "Period", "/": "Slash"}
 # While one of these keys is held, it adds its modifier to other presses.
 MODIFIER_KEYS: dict[int, Qt.KeyboardModifier] = {
     Key.Key_Control: ALTGR,  # Windows names AltGr as this key

@@ -42,6 +42,7 @@ class PadButton(IntEnum):
     Y = 3
     BACK = 4
     START = 6
+    RIGHT_STICK = 8  # pressed in
     LEFT_SHOULDER = 9
     RIGHT_SHOULDER = 10
     UP = 11
@@ -87,7 +88,7 @@ class Pad:
         self.identity: Hashable = model_of(sdl, index), sdl.SDL_GameControllerGetSerial(handle)
         self._sony = sdl.SDL_GameControllerGetType(handle) in PLAYSTATION_TYPES
         split, eject = ("Cross", "Square") if self._sony else ("A", "X")
-        self.labels = {"split": split, "eject": eject}
+        self.labels = {"split": split, "eject": eject, "emote": "Triangle" if self._sony else "Y"}
         self._stick: Stick | None = None  # It is None until the pad's first report.
         self._stuck: set[PadButton] = set()  # These triggers have been down from the start.
         self._pushed: set[PadButton] = set()  # A stick or a trigger is holding these down.
@@ -108,14 +109,14 @@ class Pad:
 
     def way(self) -> Point:
         """Where the direction pad, or else the left stick, points. Its length is from 0 to 1."""
-        up, down, left, right = map(self._is_down, DIRECTIONS)
+        up, down, left, right = map(self.is_down, DIRECTIONS)
         if length := math.hypot(x := right - left, y := down - up):
             return Point(x / length, y / length)
         return self._stick.way if self._stick else CENTRE
 
     def holds(self, action: str) -> bool:
         buttons = (button for button, its in PAD_ACTIONS.items() if its == action)
-        return any(button in self._pushed or self._is_down(button) for button in buttons)
+        return any(button in self._pushed or self.is_down(button) for button in buttons)
 
     def rumble(self, strength: float, seconds: float) -> None:
         if self._sony:
@@ -138,7 +139,7 @@ class Pad:
 
     def repeat(self, now: float) -> PadButton | None:
         """Return the held direction when it is due to repeat, as a key does."""
-        down = (each for each in DIRECTIONS if each in self._pushed or self._is_down(each))
+        down = (each for each in DIRECTIONS if each in self._pushed or self.is_down(each))
         held = next(down, None)
         if held is None or self._repeat is None or self._repeat[0] is not held:
             self._repeat = None if held is None else (held, now + REPEAT_AFTER)
@@ -160,7 +161,7 @@ class Pad:
     def _axis(self, number: int) -> float:
         return float(self._sdl.SDL_GameControllerGetAxis(self.handle, number)) / FULL
 
-    def _is_down(self, button: PadButton) -> bool:
+    def is_down(self, button: PadButton) -> bool:
         return bool(self._sdl.SDL_GameControllerGetButton(self.handle, button))
 
 

@@ -24,6 +24,7 @@ INK = "#3f0202"
 SOFT_INK = "#8a4300"
 SHADOW = "#532b01"
 CAPTION = "#ffe26f"
+PERSON = "#8ff0ff"  # the name of another person, among those of bots
 NEUTRAL = "#909090"
 INSET_PANEL = "#38c96a00"  # It is translucent, so the popup's wood shows through.
 PILL_SHADOWS = {

@@ -1,9 +1,11 @@
-"""What the screens of all rounds share: turning frames into steps, pausing and the results."""
+"""What the screens of all rounds on this computer share: steps, pausing and the results."""
 
-from eatgrow.audio.cues import Cues
+from PySide6.QtCore import Qt
+
+from eatgrow.client.classic import ClassicSource
 from eatgrow.client.source import LiveSource
 from eatgrow.protocol.outcome import Outcome
-from eatgrow.rules.events import Ate, Ended, Event, Incident, IncidentKind, MineHit
+from eatgrow.rules.events import Ended, Event
 from eatgrow.ui.field.bodies.boss_defeat import seconds_to_gulp
 from eatgrow.ui.field.bodies.item_set import POP_SECONDS
 from eatgrow.ui.field.stepper import Stepper
@@ -18,12 +20,25 @@ from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.widgets.key_stroke import KeyStroke
 from eatgrow.ui.widgets.popup import Popup
+from eatgrow.ui.widgets.shortcuts import PLUS_AND_MINUS, Shortcuts
 
 # The most seconds that one frame spends on steps. On a computer that cannot keep up, catching up
 # would make every frame longer than the last, so the round slows down instead.
 STEP_BUDGET_SECONDS = 0.03
 SAVING_SECONDS = 0.02  # Saving a round fills a frame, so its results are built in a later one.
 ZOOM_BUTTONS = {PadButton.LEFT_SHOULDER: -1, PadButton.RIGHT_SHOULDER: 1}
+ZOOM_KEYS = Shortcuts(PLUS_AND_MINUS)
+BUTTONS = {Qt.MouseButton.LeftButton: "split", Qt.MouseButton.RightButton: "eject"}
+
+
+def closing_seconds(source: LiveSource | ClassicSource) -> float:
+    """Returns how long the end of a round is shown before its results."""
+    if not isinstance(source, LiveSource):
+        return CLOSING_SECONDS
+    if is_lost_already(source.frame, source.spec):  # The rules have lingered on that death.
+        return SAVING_SECONDS
+    # A boss that is beaten as time runs out has yet to be swallowed.
+    return CLOSING_SECONDS + seconds_to_gulp(source.frame)
 
 
 class RoundScreen(Screen):
@@ -35,7 +50,6 @@ class RoundScreen(Screen):
         self.attempt = presenter.attempt
         self.stepper = Stepper(self.attempt.tempo.step_seconds)
         self.paused = False
-        self.cues = Cues(stage.mixer)
         self.touch_buttons = TouchButtons(self, stage.window, splits=self.mouse_plays)
         self.touch_buttons.pressed.connect(self.act)
         self.player_input = SoloInput(
@@ -98,13 +112,6 @@ class RoundScreen(Screen):
             self.pause_note = "Your gamepad was unplugged"
             self.pause()
 
-    def rumble_for(self, pad: Pad | None, event: Event, seat: int) -> None:
-        match event:
-            case (
-                MineHit(_, victim) | Ate(victim) | Incident(IncidentKind.PLAYER_WOUNDED, victim)
-            ) if pad and victim.is_cell_of(seat) and self.stage.account.profile.rumble:
-                pad.rumble(*((1, 0.45) if isinstance(event, Ate) else (0.7, 0.25)))
-
     def act(self, action: str | None) -> None:
         if action in STEERING:
             self.stage.window.pointer = None  # the keys steer until the mouse moves again
@@ -149,16 +156,8 @@ class RoundScreen(Screen):
         events = self.attempt.step()
         self.show_step(events)
         if self.attempt.finished:
-            self._wait = self._closing_seconds() if Ended in map(type, events) else SAVING_SECONDS
-
-    def _closing_seconds(self) -> float:
-        source = self.attempt.source
-        if not isinstance(source, LiveSource):
-            return CLOSING_SECONDS
-        if is_lost_already(source.frame, source.spec):  # The rules have lingered on that death.
-            return SAVING_SECONDS
-        # A boss that is beaten as time runs out has yet to be swallowed.
-        return CLOSING_SECONDS + seconds_to_gulp(source.frame)
+            ended = Ended in map(type, events)
+            self._wait = closing_seconds(self.attempt.source) if ended else SAVING_SECONDS
 
     def _open_due_popup(self) -> None:
         """Opens the popup that the round's state calls for, again if another has replaced it."""

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
+from eatgrow.audio.cues import Cues
 from eatgrow.client.classic import ClassicSource
 from eatgrow.profile.progress.wardrobe import worn
 from eatgrow.rules.classic import (
@@ -31,6 +32,7 @@ from eatgrow.ui.render.items import Group, centred, full_rect
 from eatgrow.ui.render.motion import approach
 from eatgrow.ui.render.scaled_view import HEIGHT
 from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.rounds.play import rumble_for
 from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.rounds.screen import RoundScreen
 from eatgrow.ui.stage import Stage
@@ -68,6 +70,7 @@ class ClassicScreen(RoundScreen):
             self.player_input, player, lambda place: self.field.mapFromScene(place)
         )
         self._before = self._after = Point(player.x, player.y)
+        self._cues = Cues(stage.mixer)
         self._celebrating = False
         self._pixels = 1.0  # to a unit of the field
         self.field = Group(self)
@@ -129,8 +132,8 @@ class ClassicScreen(RoundScreen):
         player = self.world.player
         self._before, self._after = self._after, Point(player.x, player.y)
         for event in events:
-            self.cues.hear(event, (self.attempt.seat,), self.world.age * CLASSIC.step_seconds)
-            self.rumble_for(self.stage.pads.in_use, event, self.attempt.seat)
+            self._cues.hear(event, (self.attempt.seat,), self.world.age * CLASSIC.step_seconds)
+            rumble_for(self.stage, self.stage.pads.in_use, event, self.attempt.seat)
             self._reactions.react(event)
             if isinstance(event, Won):
                 self._celebrating = self.paused = True

@@ -28,9 +28,9 @@ class KeysPage(Group):
         self._rebinding: str | None = None
         self._rows: dict[str, ValueButton] = {}
         bindings = keys().bindings
-        rows = len(bindings) // 2
+        rows = (len(bindings) + 1) // 2
         boxes = slots(rows, min(73, 330 / rows))
-        for (action, binding), box in zip(bindings.items(), boxes, strict=True):
+        for (action, binding), box in zip(bindings.items(), boxes, strict=False):
             self._rows[action] = ValueButton(self, action, binding.label, box)
             self._rows[action].clicked.connect(partial(self._listen_for, action))
         self._note = Label(self, KEYS_NOTE, theme.POPUP_SMALL, centred(0, 626, 900, 30))

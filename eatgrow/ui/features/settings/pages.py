@@ -28,6 +28,7 @@ PAD_BUTTONS = (
     ("Eject", "X"),
     ("Go back", "B"),
     ("Zoom", "Shoulders"),
+    ("Emote online", "Y"),
     ("Pause", "Start"),
     ("Mute", "Back"),
 )

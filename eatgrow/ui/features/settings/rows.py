@@ -42,6 +42,7 @@ GENERAL_ROWS = (
     Row("color_blind", "Color-blind palette"),
     Row("bonus_every_launch", "Daily Bonus", {True: "Every launch", False: "Once a day"}),
     Row("ghosts", "Ghost of your best run"),
+    Row("others_emotes", "Others' emotes online"),
 )
 GAMEPAD_ROWS = (
     Row("rumble", "Rumble when hit"),

@@ -23,7 +23,7 @@ class PaneDirector:
         self._panes, self._spares, self._cuts = panes, spares, reduced_motion
         self._viewpoint = viewpoint = panes[0].field_view.viewpoint
         has_finale = viewpoint.source.spec.contest.has_places
-        self.joining = Joining([pane.seat for pane in panes], has_finale)
+        self.joining = Joining([pane.seat for pane in panes], has_finale, may_join=bool(spares))
         self.width = 0.0
         self.shown: dict[Company, Pane] = {}
         self._everybody = tuple(range(len(panes)))

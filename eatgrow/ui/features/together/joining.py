@@ -37,7 +37,8 @@ LULL = GATHERING + HOLD  # From here, a view of everybody is the finale's, and n
 class Joining:
     """A change is a slide between two seatings, of which one has joined parts of the other."""
 
-    def __init__(self, seats: Sequence[int], has_finale: bool) -> None:
+    def __init__(self, seats: Sequence[int], has_finale: bool, may_join: bool = True) -> None:
+        self._may_join = may_join
         self._seats, self._has_finale = seats, has_finale
         self.seating = self.apart = self.together = Seating.apart(len(seats))
         self.before = self.share = 1.0  # the way from `apart` to `together` at the last two steps
@@ -57,7 +58,7 @@ class Joining:
         if was_sliding := self.is_sliding:
             if self._since_change > SLIDE:
                 self.apart = self.together = self.seating
-        elif len(self._seats) > 1 and not self.is_finale:
+        elif self._may_join and len(self._seats) > 1 and not self.is_finale:
             were, self._present = self._present, len(present(self._seats, frame))
             # Someone who comes back may be anywhere, and needs their own part at once.
             if self._since_change % LOOK_EVERY == 0 or self._present > were:
@@ -70,7 +71,8 @@ class Joining:
 
     def close(self, frame: Frame, width: float) -> None:
         """Cuts to one view for the end of a round, after which no step would finish a slide."""
-        if self._fit(self._everybody, frame, between_wings(width)) > CLOSE_JOINS_AT:
+        fit = self._fit(self._everybody, frame, between_wings(width))
+        if self._may_join and fit > CLOSE_JOINS_AT:
             self.seating = Seating((self._everybody,))
         self.apart = self.together = self.seating
 

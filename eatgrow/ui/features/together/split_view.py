@@ -24,6 +24,7 @@ from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.hud.announcements import finale_call
 from eatgrow.ui.hud.closing import closing_of
 from eatgrow.ui.hud.instruments import Instruments
+from eatgrow.ui.hud.pins import person_numbers
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, square
 from eatgrow.ui.render.scaled_view import HEIGHT
@@ -49,8 +50,13 @@ class PaneAim:
 
 class SplitView(Group):
     def __init__(
-        self, parent: QGraphicsItem, viewpoints: list[Viewpoint], profile: Profile
+        self,
+        parent: QGraphicsItem,
+        viewpoints: list[Viewpoint],
+        profile: Profile,
+        shares_views: bool,
     ) -> None:
+        """A shared view shows more than its people's own, so it needs frames of the whole field."""
         super().__init__(parent)
         self.setZValue(-1)
         first, self._still = viewpoints[0], profile.reduced_motion
@@ -61,7 +67,8 @@ class SplitView(Group):
         self._is_over = self._shows_results = False
         self._winner: int | None = None
         # No more than two shared panes are ever shown at once.
-        spares = [Pane(self, replace(first, treats=[]), profile) for _ in viewpoints[1:3]]
+        sharers = viewpoints[1:3] if shares_views else []
+        spares = [Pane(self, replace(first, treats=[]), profile) for _ in sharers]
         self.director = PaneDirector(self.panes, spares, self._still)
         self._backdrop = QGraphicsRectItem(self)  # of the map's quarter, for three people
         self._backdrop.setBrush(QColor(theme.SHADOW))
@@ -71,9 +78,10 @@ class SplitView(Group):
         people = [pane.person for pane in self.panes]
         self.wings = Wings(self, people, self.panes[0].field_view.palette)
         self.instruments = Instruments(self, [pane.player_view for pane in (*self.panes, *spares)])
+        numbers = person_numbers(first.frame)
         self.plates = [
-            NamePlate(self, number, pane.person.name, pane.color)
-            for number, pane in enumerate(self.panes, 1)
+            NamePlate(self, numbers[pane.seat], pane.person.name, pane.color, at_foot=index > 1)
+            for index, pane in enumerate(self.panes)
         ]
         for plate in self.plates:
             self.instruments.fade_when_over_bodies(plate, FAINTEST_PLATE)

@@ -11,6 +11,7 @@ from eatgrow.ui.field.bodies.jelly import AT_REST, Matrix
 from eatgrow.ui.field.bodies.signs import Sign
 from eatgrow.ui.field.camera import ScreenScale
 from eatgrow.ui.render.sprites import SpriteCache, SpriteItem, stepped
+from eatgrow.ui.render.theme import TextStyle
 
 NAME_SIZES = ((130, 26), (60, 21), (0, 16))  # the size of the letters, from each radius upwards
 OVER_THE_EFFECTS = 0.6  # a z value in the field
@@ -21,18 +22,19 @@ SMALLEST_SIGN, LARGEST_SIGN = 0.4, 1.3  # interface units to one of the sign's o
 class NameTag(SpriteItem):
     """It lies over everything on the field, and fades away whole when it would cover something."""
 
-    def __init__(self, field: QGraphicsItem, name: str) -> None:
+    def __init__(self, field: QGraphicsItem, name: str, style: TextStyle) -> None:
         super().__init__(field)
         self.setZValue(OVER_THE_EFFECTS)
         self.across = self.down = 0.0  # half its width and its height, in the world
         self.presence = -1.0  # from 0 to 1, once it has been placed
         self.drop = 0.0  # how far it hangs below its cell's centre
-        self._name = name
+        self._name, self._style = name, style
 
     def fit(self, radius: float, on_screen: ScreenScale) -> None:
         letters = next(size for least, size in NAME_SIZES if radius * on_screen.units >= least)
         width = cells.NAME_BOX.width() * letters / cells.CELL_NAME.size
-        tag = cells.name_tag(self._name, round(width * on_screen.pixels / on_screen.units))
+        pixels = round(width * on_screen.pixels / on_screen.units)
+        tag = cells.name_tag(self._name, pixels, self._style)
         self.show_sprite(tag, on_screen.pixel_ratio)
         self.down = 0.45 * letters / on_screen.units
         self.across = 0.7 * self.down * min(len(self._name), 12)

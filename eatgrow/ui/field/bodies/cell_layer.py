@@ -12,7 +12,7 @@ from eatgrow.rules.events import Ref
 from eatgrow.rules.geometry import Box, HasRadius
 from eatgrow.ui.field.bodies import senses
 from eatgrow.ui.field.bodies.cell_labels import NameTag
-from eatgrow.ui.field.bodies.cells import CROWNED_REACH, look_of
+from eatgrow.ui.field.bodies.cells import CROWNED_REACH, PERSON_NAME, look_of
 from eatgrow.ui.field.bodies.faces import Expression
 from eatgrow.ui.field.bodies.field_cell import REFRESH_SECONDS, FieldCell
 from eatgrow.ui.field.bodies.signs import Sign, sign_of
@@ -215,6 +215,8 @@ class CellLayer(Group):
 
     def _add(self, cell: CellState) -> FieldCell:
         look = look_of(self._cast[cell.owner], self._style.palette)
+        if self._cast[cell.owner].is_person and cell.owner != self._viewpoint.you:
+            look.name_style = PERSON_NAME
         look.time = (cell.x + cell.y) % 7 + 0.2  # Cells must not all blink together.
         item = FieldCell(self, look, self._sprites, self._style.reduced_motion)
         item.last_place = complex(cell.last_x, cell.last_y)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterable
+from dataclasses import replace
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -33,6 +34,7 @@ CROWNED_REACH = 1.6  # times the radius
 SKIN_BOX = centred(0, 0, 256, 256)
 SIGN_BOX, SIGN_HEIGHT = centred(0, 0, 90, 72), 122
 CELL_NAME = TextStyle(32, outline=colors.PUPIL, outline_width=3.5, tracking=0)
+PERSON_NAME = replace(CELL_NAME, color=theme.PERSON)
 NAME_BOX, NAME_DEPTH = centred(0, 0, 230, 46), 104
 BADGE, BADGE_PLACE = 29, QPointF(70, -66)
 COVERING_SKINS = ("dawn", "donut", "planet")  # These hide the body's colour.
@@ -60,11 +62,11 @@ def gloss() -> QPainterPath:
 
 
 @lru_cache(maxsize=96)
-def name_tag(name: str, width: int) -> QPixmap:
+def name_tag(name: str, width: int, style: TextStyle = CELL_NAME) -> QPixmap:
     """Outlined text is slow to draw, so each name is drawn once at each of a few widths."""
     scale = width / NAME_BOX.width()
     size = QSize(width, math.ceil(NAME_BOX.height() * scale))
-    return picture_of(NAME_BOX, size, (scale, scale), FittedText(name, CELL_NAME, NAME_BOX).draw)
+    return picture_of(NAME_BOX, size, (scale, scale), FittedText(name, style, NAME_BOX).draw)
 
 
 def draw_sign(sign: Sign, painter: QPainter, height: float = 0) -> None:
@@ -95,6 +97,7 @@ class CellPainter:
         """A skin has a colour of its own, and a team's colour replaces both."""
         self.name = name
         self.color = colors.SKINS.get(skin, color) if team is None else colors.HUES[TEAM_HUES[team]]
+        self.name_style = CELL_NAME
         self.skin, self.team = skin, team
         self.threat = Threat.NEUTRAL
         self.shielded = False

@@ -159,7 +159,9 @@ class FieldCell(QGraphicsRectItem):
 
     def _label(self, on_screen: ScreenScale, named: bool) -> None:
         if named:
-            self.name_tag = self.name_tag or NameTag(self.parentItem().parentItem(), self.look.name)
+            if not self.name_tag:
+                field = self.parentItem().parentItem()
+                self.name_tag = NameTag(field, self.look.name, self.look.name_style)
             self.name_tag.fit(self.radius, on_screen)
             self.name_tag.hang(self.place.real, self.place.imag, self.radius)
         elif self.name_tag:
