@@ -13,13 +13,13 @@ from eatgrow.protocol.bodies import FoodState
 from eatgrow.protocol.frame import Frame
 from eatgrow.rules.arena.bodies import Food
 from eatgrow.rules.arena.food import GLIDE_FADE
-from eatgrow.rules.arena.movement import BLOB_RADIUS, glide
+from eatgrow.rules.arena.movement import BLOB_RADIUS, glide, keep_inside
 from eatgrow.rules.tempo import ARENA
 
 FIRST_REACH = 90  # how far from its predicted start the host's blob may first be seen
 FOLLOW_REACH = 45  # more than a blob flies in two steps
 EARLY, LATE = 6, ARENA.steps(0.4)  # by how many steps the host's blob may miss the predicted one
-LEAD_KEPT = 0.915  # in each step; with much less, the blob would seem to fly backwards
+LEAD_KEPT = 1 - GLIDE_FADE * ARENA.step_seconds  # in each step, so that both land together
 MOST_BLOBS = 200
 
 
@@ -71,6 +71,7 @@ def _fly(blob: Blob, others: list[FoodState], frame: Frame, terrain: Terrain) ->
         return False
     if not blob.is_stopped:
         food.x, food.y = twin.x + lead.real, twin.y + lead.imag
+        keep_inside(food, frame.bounds, overlap=0)
     del others[index]
     return True
 
