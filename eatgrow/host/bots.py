@@ -20,10 +20,10 @@ BOT_AIM = 600  # world units beyond its edge
 
 
 class Bot:
-    def __init__(self, world: World, rival: Contestant) -> None:
+    def __init__(self, world: World, rival: Contestant, mind: BotMind | None = None) -> None:
         self._world = world
         self.rival = rival
-        self.mind = _mind_for(world, rival)
+        self.mind = mind or _mind_for(world, rival)
         self.plan = Plan(0)
         self.idle_until = 0  # the age before which `controls` has nothing to say
         self._interval = ARENA.steps(self.mind.skill.reaction)

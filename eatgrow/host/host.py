@@ -111,11 +111,15 @@ class Host:
         world.admit(player := newcomer(world, person, self._free_id()))
         displaced_bot = None
         if mode.spawns_latecomer(world):
-            if displaced_bot := mode.bot_to_replace(world, player.team):
-                world.dismiss(displaced_bot)
+            displaced_bot = self._dismiss_bot(player.team)
             spawn_anywhere(world, player, player.spec.size)
-        self._seat(player).stand_in = displaced_bot.id if displaced_bot else None
+        self._seat(player).stand_in = displaced_bot
         return player.id
+
+    def displace_bots(self) -> None:
+        """Has a bot give way to each person who starts the round, as it does to a latecomer."""
+        for player in self.world.players:
+            self.seats[player.id].stand_in = self._dismiss_bot(player.team)
 
     def leave(self, seat: int) -> None:
         """Vacates a seat and records its outcome. Without `allows_joining`, it gives up."""
@@ -128,9 +132,7 @@ class Host:
         seat_state.departure = departure_of(seat_state, self.spec, world, mode)
         world.dismiss(world.roster[seat])
         self.steering.pop(seat, None)
-        if seat_state.stand_in is not None and mode.respawns(
-            world, bot := world.roster[seat_state.stand_in]
-        ):
+        if (bot := self._waiting_bot(seat_state)) and mode.respawns(world, bot):
             world.admit(bot)
             world.respawn_at[bot] = world.age + RESPAWN_DELAY
 
@@ -243,6 +245,20 @@ class Host:
         self.seats[player.id] = seat
         self.steering.pop(player.id, None)
         return seat
+
+    def _dismiss_bot(self, team: int | None) -> int | None:
+        """Makes room for a person, and returns the id of the bot that gave way, if any did."""
+        if bot := self.mode.bot_to_replace(self.world, team):
+            self.world.dismiss(bot)
+        return bot.id if bot else None
+
+    def _waiting_bot(self, vacated: Seat) -> Contestant | None:
+        """Returns the bot that a person displaced, or in a party any that waits on their team."""
+        roster = self.world.roster
+        if vacated.stand_in is not None and not roster[vacated.stand_in].present:
+            return roster[vacated.stand_in]
+        waiting = (each for each in self.bots if self.spec.party and not each.present)
+        return next((each for each in waiting if each.team == roster[vacated.id].team), None)
 
     def _free_id(self) -> int:
         """Returns a new id, or at the limit the one that has been vacant for longest.

@@ -1,10 +1,12 @@
 """Runs the rounds of a match in turn, for people who may join and leave at any time."""
 
 from contextlib import suppress
+from itertools import count
 
+from eatgrow.host.crowd import with_all_bots, with_room_for_all
 from eatgrow.host.host import Host
 from eatgrow.protocol.commands import NoSeatError, Refusal
-from eatgrow.protocol.match import Match
+from eatgrow.protocol.match import MAX_DEPARTED, Match
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.spec import MAX_PEOPLE, Person
 
@@ -18,8 +20,16 @@ class MatchHost:
         self.seats: dict[int, int] = {}  # in the present round, by number
         self._departed: dict[int, Outcome] = {}  # kept here, since a seat is given out again
 
+    @property
+    def takes_latecomers(self) -> bool:
+        """Whether someone who joins now gets a cell in the present round."""
+        host = self.round
+        return host is not None and not host.over and host.mode.spawns_latecomer(host.world)
+
     def start_round(self, seed: int) -> Host:
-        self.round = Host.start(self.match.spec(seed))
+        spec = with_room_for_all(self.match.spec(seed))
+        self.round = Host.start(spec, with_all_bots(spec))
+        self.round.displace_bots()
         self.seats = {number: seat for seat, number in enumerate(self.match.present)}
         return self.round
 
@@ -31,15 +41,21 @@ class MatchHost:
         self.round, self.seats, self._departed = None, {}, {}
         return outcomes
 
-    def join(self, person: Person) -> int:
-        """Returns their number. They wait for the next round if this one is closed to them."""
-        match, number = self.match, len(self.match.people)
+    def join(self, person: Person, number: int | None = None) -> int:
+        """Returns their number. They wait for the next round if this one is closed to them.
+
+        Someone who comes back gives the number that they had, if it `is_remembered`.
+        """
+        match = self.match
         if len(match.present) >= MAX_PEOPLE:
             raise NoSeatError(Refusal.FULL)
+        if number is None:
+            number = next(each for each in count() if not self.is_remembered(each))
         if self.round:
             with suppress(NoSeatError):
                 self.seats[number] = self.round.join(person)
-        match.people.append(person.cleaned_for(match.contest))
+                self._departed.pop(number, None)
+        match.people[number : number + 1] = [person.cleaned_for(match.contest)]
         match.present.append(number)
         return number
 
@@ -50,3 +66,10 @@ class MatchHost:
         if self.round and (seat := self.seats.pop(number, None)) is not None:
             self.round.leave(seat)
             self._departed[number] = self.round.outcome(seat)
+            if len(self._departed) > MAX_DEPARTED:
+                del self._departed[next(iter(self._departed))]
+
+    def is_remembered(self, number: int) -> bool:
+        """The number of someone who has left and has no result is given out again."""
+        holders = (self.match.present, self._departed, *self.match.played.values())
+        return any(number in each for each in holders)

@@ -11,10 +11,10 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 from msgspec import Meta, ValidationError, convert
 
 from eatgrow.characters import first_characters
+from eatgrow.rules.text import LONGEST_NAME as LONGEST_NAME
 from eatgrow.rules.text import strip_unsafe
 
 MAX_AMOUNT = 10**24  # the largest count of coins, or of anything else
-LONGEST_NAME = 12  # characters, as a reader counts them
 MAX_CODE_POINTS = 200  # in a name; one character can carry any number of accents
 
 # A check returns the value to use, or raises ValueError. One in an `Annotated` runs after msgspec.

@@ -9,11 +9,14 @@ from eatgrow.protocol.outcome import Finish, Outcome
 from eatgrow.protocol.spec import Person, RoundSpec
 
 ROUND_COUNTS = (1, 3, 5)
+MAX_DEPARTED = 16  # Of the people who leave a round before its end, only the last are scored.
 # These are fields of a Tally. A person who leads in several gets the earliest as their award.
 AWARDS = (
     "crown_kills", "deaths", "mines_hit", "mines_landed", "passes", "split_kills", "kills",
     "golden_meals", "most_pieces", "meals",
 )  # fmt: skip
+
+MatchContest = Arena | CampaignLevel | OwnLevel
 
 
 class Standing(NamedTuple):
@@ -25,9 +28,7 @@ class Standing(NamedTuple):
 
 
 class Match:
-    def __init__(
-        self, contest: Arena | CampaignLevel | OwnLevel, people: Sequence[Person], rounds: int
-    ):
+    def __init__(self, contest: MatchContest, people: Sequence[Person], rounds: int):
         self.contest = contest
         # This lists everyone who has taken part. The index is a person's number.
         self.people = [each.cleaned_for(contest) for each in people]

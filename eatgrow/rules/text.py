@@ -7,6 +7,7 @@ need, and whatever is newer than Python's own tables.
 import re
 
 UNNAMED = "ME"  # the name of a player who has given none
+LONGEST_NAME = 12  # characters, as a reader counts them
 
 _UNSAFE = re.compile(
     "["

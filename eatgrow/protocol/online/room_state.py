@@ -6,7 +6,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from eatgrow.protocol.spec import MAX_PEOPLE, Person
-from eatgrow.rules.ranges import ContestantId, Count, Record, Text
+from eatgrow.rules.geometry import Point
+from eatgrow.rules.ranges import ContestantId, Count, ExactCoordinate, Record, Text
 
 ROOM_PEOPLE = 16  # in a player's room; a server's holds MAX_PEOPLE
 
@@ -35,6 +36,7 @@ class Member(Record, frozen=True):
     cut_off: bool = False  # their seat is being kept for them
     number: Count | None = None  # in the match
     seat: ContestantId | None = None  # in the present round
+    slot: Count = 0  # their place among the people at their computer
 
 
 class RoomState(Record, frozen=True):
@@ -51,3 +53,23 @@ class Knock(Record, frozen=True):
     computer: Count
     names: Annotated[tuple[Text, ...], Meta(max_length=MAX_PEOPLE)]
     address: Text
+
+
+class Emoted(Record, frozen=True, tag=20):
+    member: Count  # an id
+    emote: Emote
+
+
+class Pinged(Record, frozen=True, tag=21):
+    """A person points out a place on the field to their team."""
+
+    member: Count
+    x: ExactCoordinate
+    y: ExactCoordinate
+
+    @property
+    def place(self) -> Point:
+        return Point(self.x, self.y)
+
+
+Signal = Emoted | Pinged

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QValidator
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent, QLineEdit
 
-from eatgrow.profile.checks import LONGEST_NAME, MAX_CODE_POINTS, fitted_name
-from eatgrow.rules.text import UNNAMED, strip_unsafe
+from eatgrow.profile.checks import MAX_CODE_POINTS, fitted_name
+from eatgrow.rules.text import LONGEST_NAME, UNNAMED, strip_unsafe
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import rounded
 from eatgrow.ui.widgets.controls import Control

@@ -1,0 +1,1 @@
+"""One computer's stay in a room."""

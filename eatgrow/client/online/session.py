@@ -1,0 +1,292 @@
+"""One computer's stay in a room: all that its screens may know, and all that they may ask."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from msgspec import structs
+
+from eatgrow.client.online.connection import Connection, Line
+from eatgrow.client.online.known_room import KnownRoom, require
+from eatgrow.client.remote.source import RemoteSource
+from eatgrow.protocol.flaws import Unreadable
+from eatgrow.protocol.match import Match, MatchContest
+from eatgrow.protocol.messages import decode_outcome, decode_spec
+from eatgrow.protocol.modes import MAX_LOCAL_PLAYERS
+from eatgrow.protocol.online import messages
+from eatgrow.protocol.online.limits import COUNTDOWN_SECONDS, SIGNAL_RATE, Allowance
+from eatgrow.protocol.online.link import Goodbye, Link
+from eatgrow.protocol.online.people import tidy_name, tidy_person
+from eatgrow.protocol.online.room_state import (
+    Emote,
+    Emoted,
+    Knock,
+    Member,
+    Phase,
+    Pinged,
+    RoomState,
+    Signal,
+)
+from eatgrow.protocol.outcome import Outcome
+from eatgrow.protocol.spec import Person, plain_text
+from eatgrow.rules.geometry import Point, clamp
+from eatgrow.rules.ranges import MAX_SIDE
+
+MAX_SIGNALS = 64  # The oldest are dropped if nobody takes them.
+
+
+class Session:
+    """Without a secret it knocks. What it knows stays readable after it has ended."""
+
+    def __init__(
+        self,
+        dial: Callable[[], Link],
+        secret: bytes | None,
+        people: Sequence[Person],
+        watching: bool = False,
+    ) -> None:
+        self.room: RoomState | None = None
+        self.round: RemoteSource | None = None  # It lasts through the results.
+        self.delays: dict[int, int] = {}  # in milliseconds, by computer
+        self.secret = secret  # The host is told of each new one.
+        self.knocks: tuple[Knock, ...] = ()
+        self._line = Line(dial, secret)
+        self._people, self._watching = tuple(people), watching
+        self._wish_told: messages.Wish | None = None
+        self._welcome: messages.Welcome | None = None
+        self._known: KnownRoom | None = None
+        self._round_number = 0  # of `round`
+        self._signals: deque[Signal] = deque(maxlen=MAX_SIGNALS)
+        self._signal_allowances = [Allowance(SIGNAL_RATE) for _ in range(MAX_LOCAL_PLAYERS)]
+        self._now = 0.0
+        self._wait_ends: float | None = None
+
+    @property
+    def stage(self) -> Connection:
+        return self._line.stage
+
+    @property
+    def goodbye(self) -> Goodbye | None:
+        return self._line.goodbye
+
+    @property
+    def seconds_to_return(self) -> float:
+        """How much longer it will try, while it is reconnecting."""
+        trying = self.stage is Connection.RECONNECTING
+        return max(0.0, self._line.gives_up_at - self._now) if trying else 0.0
+
+    @property
+    def computer(self) -> int | None:
+        return self._welcome.computer if self._welcome else None
+
+    @property
+    def is_host(self) -> bool:
+        return bool(self._welcome and self._welcome.is_host)
+
+    @property
+    def own(self) -> list[Member]:
+        """The people at this computer, in the order in which they were given."""
+        members = self.room.members if self.room else ()
+        return [each for each in members if each.computer == self.computer]
+
+    @property
+    def contest(self) -> MatchContest | None:
+        return self._known.contest if self._known else None
+
+    @property
+    def rounds(self) -> int:
+        return self._known.rounds if self._known else 1
+
+    @property
+    def match(self) -> Match | None:
+        """The match with its results so far. Each change in the room makes a new object."""
+        return self._known.match if self._known else None
+
+    @property
+    def outcomes(self) -> dict[int, Outcome]:
+        """During the results, how the round went for each person in it, by their number."""
+        return self._known.outcomes if self._known else {}
+
+    @property
+    def starts_in(self) -> float:
+        """The seconds that are left of the countdown, or 0."""
+        return min(self._wait_in(Phase.PLAYING) or 0.0, COUNTDOWN_SECONDS)
+
+    @property
+    def next_in(self) -> float | None:
+        """The seconds until the next round begins by itself, if it will."""
+        return self._wait_in(Phase.RESULTS)
+
+    def tick(self, now: float) -> None:
+        if self.stage is Connection.ENDED:
+            return
+        self._now, link = now, self._line.link
+        goodbye = link.goodbye  # It is read first, so that no last message is missed.
+        try:
+            for message in link.receive():
+                self._hear(messages.decode_notice(message))
+            for datagram in link.receive_datagrams():
+                if self.round and self.stage is Connection.CONNECTED:
+                    self.round.receive_datagram(datagram)
+        except Unreadable:
+            self._line.end(Goodbye.BROKE_PROTOCOL)
+        self._show_room()
+        wish, awaited = self._wish(), self._line.awaits_answer
+        self._line.tick(now, goodbye, wish)
+        if self._line.awaits_answer and not awaited:
+            self._wish_told = wish  # It went with the hello.
+        self._tell_wish()
+
+    def take_signals(self) -> list[Signal]:
+        """Returns the emotes and pings since the last call, with those of this computer."""
+        ids = {each.id for each in self.room.members} if self.room else set()
+        signals = [each for each in self._signals if each.member in ids]
+        self._signals.clear()
+        return signals
+
+    def set_people(self, people: Sequence[Person]) -> None:
+        """During a round someone can leave, and any other change waits for its end."""
+        self._people = tuple(people)
+
+    def set_watching(self, watching: bool) -> None:
+        """During a round this takes or gives up seats, and so changes `round.seats`."""
+        self._watching = watching
+
+    def emote(self, member_id: int, emote: Emote) -> None:
+        self._signal(Emoted(member_id, emote))
+
+    def ping(self, member_id: int, place: Point) -> None:
+        x, y = (float(round(clamp(each, 0, MAX_SIDE))) for each in place)
+        self._signal(Pinged(member_id, x, y))
+
+    def leave(self) -> None:
+        self._line.end(Goodbye.LEFT)
+
+    def choose(self, contest: MatchContest, rounds: int) -> None:
+        """A level is one round. A new choice after a match takes the room back to its lobby."""
+        self._ask_as_host(messages.Choice.of(contest, 1 if contest.level else rounds))
+
+    def start(self) -> None:
+        self._ask_as_host(messages.Start())
+
+    def end_round(self) -> None:
+        self._ask_as_host(messages.EndRound())
+
+    def end_match(self) -> None:
+        self._ask_as_host(messages.EndMatch())
+
+    def to_lobby(self) -> None:
+        self._ask_as_host(messages.ToLobby())
+
+    def answer(self, computer: int, yes: bool) -> None:
+        self._ask_as_host(messages.Answer(computer, yes))
+
+    def remove(self, computer: int) -> None:
+        self._ask_as_host(messages.Remove(computer))
+
+    def renew_invite(self) -> None:
+        self._ask_as_host(messages.RenewInvite())
+
+    def _hear(self, notice: messages.Notice) -> None:
+        if isinstance(notice, messages.Welcome):
+            require(self._line.awaits_answer and self.computer in (None, notice.computer))
+            self._welcome, self._line.token = notice, notice.token
+            return
+        if isinstance(notice, messages.Bulletin):
+            self._read_bulletin(notice)
+            return
+        require(self.stage is Connection.CONNECTED)
+        match notice:
+            case messages.FromRound(data) if self.round:
+                self.round.receive(data)
+            case messages.Delays(by_computer):
+                self.delays = by_computer
+            case messages.DoorState(secret, knocks) if self.is_host:
+                self.secret, self.knocks = secret, tuple(map(_tidy_knock, knocks))
+            case Emoted() | Pinged():
+                self._signals.append(notice)
+
+    def _read_bulletin(self, bulletin: messages.Bulletin) -> None:
+        is_first = self.stage is not Connection.CONNECTED
+        require(self._welcome is not None)
+        assert self._welcome
+        known = KnownRoom(self._welcome, bulletin, None if is_first else self._known)
+        goes_on = bulletin.phase is not Phase.LOBBY and bulletin.round_number == self._round_number
+        source = self.round if goes_on else None
+        if opening := bulletin.opening:
+            own = (each for each in known.state.members if each.computer == self.computer)
+            require(opening.seats == tuple(each.seat for each in own if each.seat is not None))
+            require(bulletin.phase is Phase.PLAYING)
+            if source:
+                source.reopen(opening.seats, opening.data)
+            else:
+                source = self._open_round(opening, bulletin.round_number, known)
+        require(source is not None or bulletin.phase is not Phase.PLAYING)
+        if source and bulletin.result and bulletin.phase is Phase.RESULTS:
+            sent = bulletin.outcomes.items()
+            source.finish({seat: decode_outcome(data, source.spec) for seat, data in sent})
+        self._known, self.round, self._round_number = known, source, bulletin.round_number
+        self._wait_ends = None if bulletin.wait is None else self._now + bulletin.wait
+        self._line.stage = Connection.CONNECTED
+
+    def _open_round(self, opening: messages.Opening, number: int, known: KnownRoom) -> RemoteSource:
+        spec = decode_spec(opening.spec)
+        contest = spec.contest
+        require(spec.party and type(contest) is type(known.contest))
+        require(contest.standings is known.contest.standings)
+        send = partial(self._send_to_round, number)
+        return RemoteSource(spec, opening.seats, number, opening.data, send, self._send_datagram)
+
+    def _show_room(self) -> None:
+        """The field is shown a little late, so a newcomer's seat is named once it is in a frame."""
+        if not self._known:
+            return
+        state, cast = self._known.state, len(self.round.frame.cast) if self.round else 0
+        members = tuple(
+            each if each.seat is None or each.seat < cast else structs.replace(each, seat=None)
+            for each in state.members
+        )
+        if (state := structs.replace(state, members=members)) != self.room:
+            self.room = state
+
+    def _wait_in(self, phase: Phase) -> float | None:
+        if self._wait_ends is None or not self.room or self.room.phase is not phase:
+            return None
+        return max(0.0, self._wait_ends - self._now)
+
+    def _wish(self) -> messages.Wish:
+        """A computer with nobody at it watches."""
+        people = tuple(map(tidy_person, self._people[:MAX_LOCAL_PLAYERS]))
+        return messages.Wish(people or (Person(),), self._watching or not people)
+
+    def _tell_wish(self) -> None:
+        if self.stage is Connection.CONNECTED and (wish := self._wish()) != self._wish_told:
+            self._wish_told = wish
+            self._ask(wish)
+
+    def _signal(self, signal: Signal) -> None:
+        """Holds back what the room would drop, so that mashing a key is never taken for a flood."""
+        for member, allowance in zip(self.own, self._signal_allowances, strict=False):
+            if member.id == signal.member and allowance.take(self._now):
+                self._ask(signal)
+
+    def _send_to_round(self, round_number: int, data: bytes) -> None:
+        self._ask(messages.ToRound(round_number, data))
+
+    def _send_datagram(self, datagram: bytes) -> None:
+        if self.stage is Connection.CONNECTED:
+            self._line.link.send_datagram(datagram)
+
+    def _ask_as_host(self, request: messages.HostRequest) -> None:
+        if self.is_host:
+            self._tell_wish()
+            self._ask(request)
+
+    def _ask(self, request: messages.Request) -> None:
+        if self.stage is Connection.CONNECTED:
+            self._line.link.send(messages.encode_request(request))
+
+
+def _tidy_knock(knock: Knock) -> Knock:
+    names = tuple(map(tidy_name, knock.names[:MAX_LOCAL_PLAYERS]))
+    return Knock(knock.computer, names, plain_text(knock.address))

@@ -1,0 +1,166 @@
+"""Takes a room from its lobby through the rounds of a match to the results, and round again."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+from eatgrow.host.match_host import MatchHost
+from eatgrow.host.online.guests import Attendee, Guest, Guests
+from eatgrow.host.online.live_round import LiveRound
+from eatgrow.protocol.contests import Arena
+from eatgrow.protocol.match import Match, MatchContest
+from eatgrow.protocol.messages import encode_outcome
+from eatgrow.protocol.online.limits import RESULTS_SECONDS
+from eatgrow.protocol.online.messages import (
+    Choice,
+    EndMatch,
+    EndRound,
+    MatchRequest,
+    RoundResult,
+    Score,
+    Start,
+    ToLobby,
+)
+from eatgrow.protocol.online.room_state import Phase
+from eatgrow.protocol.outcome import Outcome
+from eatgrow.rules.modes.party_rules import PartyRules
+
+Playlist = tuple[MatchContest, int]  # a contest, and the rounds of each match
+FIRST_CHOICE: Playlist = Arena("easy", party_rules=PartyRules()), 3
+
+
+class MatchFlow:
+    def __init__(self, guests: Guests, seed: int, playlist: Playlist | None) -> None:
+        self.is_server = playlist is not None
+        self.choice = Choice.of(*playlist or FIRST_CHOICE)
+        self.contest = self.choice.contest()
+        self.hosted: MatchHost | None = None  # None in the lobby
+        self.live: LiveRound | None = None  # None in the lobby and between rounds
+        self.round_number = 0
+        self.result: RoundResult | None = None  # between rounds
+        self.next_round_at: float | None = None
+        self._guests = guests
+        self._seeds = Random(seed)
+        self._final: dict[int, tuple[int, Outcome]] = {}  # the seat and its outcome, by number
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.PLAYING if self.live else Phase.RESULTS if self.hosted else Phase.LOBBY
+
+    @property
+    def is_mid_match(self) -> bool:
+        return self.hosted is not None and not self.hosted.match.over
+
+    def seat_of(self, attendee: Attendee) -> int | None:
+        if self.hosted is None or attendee.number is None:
+            return None
+        if attendee.number in self._final:
+            return self._final[attendee.number][0]
+        return self.hosted.seats.get(attendee.number)
+
+    def seats_of(self, guest: Guest) -> list[int]:
+        return [seat for each in guest.people if (seat := self.seat_of(each)) is not None]
+
+    def outcomes_of(self, guest: Guest) -> dict[int, bytes]:
+        """Returns the encoded outcomes of the round that has just ended, by seat."""
+        finals = (self._final[each.number] for each in guest.people if each.number in self._final)
+        return {seat: encode_outcome(outcome) for seat, outcome in finals}
+
+    def obey(self, request: MatchRequest, now: float) -> None:
+        """Ignores a request that does not fit the phase, as that may have just changed."""
+        match request:
+            case Choice() if not self.is_mid_match and request != self.choice:
+                self.contest, self.choice = request.contest(), request
+                self._to_lobby()
+            case Start() if not self.live:
+                self._start_round(now)
+            case EndRound() if self.live:
+                self._end_round(now)
+            case EndMatch() if self.hosted:
+                self.hosted.match.stop()
+                self.next_round_at = None
+                if self.live:
+                    self._end_round(now)
+            case ToLobby():
+                self._to_lobby()
+
+    def start_if_due(self, now: float) -> None:
+        """Begins the next round when its time has come. A server rests while it is empty."""
+        waited = self.next_round_at is not None and now >= self.next_round_at
+        if not self._guests.by_computer:
+            self._to_lobby()
+        elif waited or (self.is_server and not self.hosted):
+            self._start_round(now)
+
+    def advance(self, now: float) -> bool:
+        """Takes the steps that are due, and returns whether they ended the round."""
+        if not self.live:
+            return False
+        self.live.advance(now)
+        if over := self.live.host.over:
+            self._end_round(now)
+        return over
+
+    def drop_in(self, guest: Guest) -> None:
+        """Seats a computer's people in the running round. If it is closed to them, they watch."""
+        if self.live and self.hosted and self.hosted.takes_latecomers and not guest.watching:
+            for each in guest.people:
+                each.number = self.hosted.join(each.person, each.number)
+            self.live.close_feed(guest)
+
+    def drop_out(self, guest: Guest, attendee: Attendee) -> None:
+        """Takes a person out of the running round, and the later ones. They keep their points."""
+        if self.hosted and attendee.number is not None:
+            if self.live and attendee.number in self.hosted.seats:
+                self.live.close_feed(guest)
+            self.hosted.leave(attendee.number)
+            self._release_numbers(self.hosted)
+
+    def _release_numbers(self, hosted: MatchHost) -> None:
+        """A number that the match has forgotten may go to someone else."""
+        for each in self._guests.people:
+            if each.number is not None and not hosted.is_remembered(each.number):
+                each.number = None
+
+    def _start_round(self, now: float) -> None:
+        if not (self.hosted and self.is_mid_match):
+            self._to_lobby()
+            self.hosted = MatchHost(Match(self.contest, [], self.choice.rounds))
+        self.hosted.match.present.clear()
+        for guest in self._guests:
+            for each in () if guest.watching else guest.people:
+                each.number = self.hosted.join(each.person, each.number)
+        self.round_number += 1
+        host = self.hosted.start_round(self._seeds.getrandbits(63))
+        self.live = LiveRound(host, self.round_number, now)
+        self.result, self.next_round_at, self._final = None, None, {}
+
+    def _end_round(self, now: float) -> None:
+        assert self.live and self.hosted
+        seats = dict(self.hosted.seats)
+        if not seats:  # There is nobody to show on a scoreboard.
+            self._to_lobby()
+            if self.is_server:
+                self._start_round(now)
+            return
+        self.live.finish()
+        outcomes = self.hosted.end_round()
+        self._final = {number: (seat, outcomes[number]) for number, seat in seats.items()}
+        scores = {n: Score(o.size, o.score, o.rank, o.place, o.won) for n, o in outcomes.items()}
+        shared = _shared_part(outcomes[next(iter(seats))])
+        self.live, self.result = None, RoundResult(encode_outcome(shared), scores)
+        if self.is_server or self.is_mid_match:
+            self.next_round_at = now + RESULTS_SECONDS
+
+    def _to_lobby(self) -> None:
+        self.hosted = self.live = self.result = self.next_round_at = None
+        self._final = {}
+        for each in self._guests.people:
+            each.number = None
+
+
+def _shared_part(outcome: Outcome) -> Outcome:
+    podium = [each._replace(ours=False) for each in outcome.podium]
+    return replace(
+        outcome, over=True, stats=Counter(), podium=podium, death=None, sizes=(), finish=None
+    )

@@ -1,0 +1,251 @@
+"""A room: the computers in it, what they ask for, and the match that they play."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from eatgrow.host.online.bulletins import Bulletins
+from eatgrow.host.online.door import Caller, Door
+from eatgrow.host.online.guests import Attendee, Guest, Guests, pair_up
+from eatgrow.host.online.match_flow import MatchFlow, Playlist
+from eatgrow.host.online.news import Move, News
+from eatgrow.host.online.signals import relay, report_delays
+from eatgrow.protocol.flaws import Unreadable, damaged
+from eatgrow.protocol.online.limits import DELAYS_SECONDS, RETURN_SECONDS
+from eatgrow.protocol.online.link import MAX_DATAGRAM_BYTES, Goodbye, Link
+from eatgrow.protocol.online.messages import (
+    Answer,
+    DoorState,
+    Hello,
+    Remove,
+    RenewInvite,
+    Request,
+    ToRound,
+    Welcome,
+    Wish,
+    decode_request,
+)
+from eatgrow.protocol.online.people import tidy_name
+from eatgrow.protocol.online.room_state import Emoted, Phase, Pinged
+
+# The two ends notice a cut at different times, and the guest's last try must find its seat.
+SEAT_KEPT_SECONDS = RETURN_SECONDS + 5
+MAX_NEWS = 1024  # The oldest is dropped if nobody takes it.
+RESEATING_COST = 4  # A change of seats sends a whole opening, so it counts as this many wishes.
+
+
+class Room:
+    """With a `playlist` it is a server's: it has no host, and plays that match after match."""
+
+    def __init__(
+        self, name: str, capacity: int, secret: bytes, seed: int, playlist: Playlist | None = None
+    ) -> None:
+        self.name, self.capacity = tidy_name(name), capacity
+        self.guests = Guests(capacity)
+        self.flow = MatchFlow(self.guests, seed, playlist)
+        self.goodbye: Goodbye | None = None  # once it has closed
+        self._door = Door(self.guests, secret, takes_knocks=playlist is None)
+        self._bulletins = Bulletins(self.guests, self.flow)
+        self._door_state: DoorState | None = None  # as the host knows it
+        self._wishing: set[Guest] = set()  # those whose wish is not granted in full yet
+        self._news: deque[News] = deque(maxlen=MAX_NEWS)
+        self._delays_due = 0.0
+        self._changed = False
+
+    @property
+    def secret(self) -> bytes:
+        return self._door.secret
+
+    @property
+    def people(self) -> int:
+        """How many there are, with watchers and those whose seat is being kept."""
+        return len(self.guests.people)
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.guests.by_computer
+
+    @property
+    def is_playing(self) -> bool:
+        return self.flow.phase is Phase.PLAYING
+
+    def connect(self, link: Link, is_host: bool = False) -> None:
+        if self.goodbye is None:
+            self._door.connect(link, is_host)
+        else:
+            link.close(self.goodbye)
+
+    def tick(self, now: float) -> None:
+        flow, round_number = self.flow, self.flow.round_number
+        for guest in self.guests:
+            self._attend(guest, now)
+        if self.is_empty:
+            flow.start_if_due(now)  # Someone who arrives as the last one leaves gets a fresh match.
+        for caller, hello in self._door.admit(now):
+            self._let_in(caller, hello)
+        for guest in self.guests:
+            if guest in self._wishing:
+                self._grant_wish(guest, now)
+        flow.start_if_due(now)
+        if self._changed or flow.round_number != round_number:
+            self._publish(now)  # A feed's opening must go out before its first step.
+        if flow.advance(now):
+            self._publish(now)
+        self._tell_host_of_door()
+        if now >= self._delays_due:
+            self._delays_due = now + DELAYS_SECONDS
+            report_delays(self.guests)
+
+    def take_news(self) -> list[News]:
+        return [self._news.popleft() for _ in range(len(self._news))]
+
+    def close(self, goodbye: Goodbye) -> None:
+        self.goodbye = goodbye
+        self._door.close(goodbye)
+        for guest in self.guests:
+            self._see_out(guest, goodbye)
+
+    def _attend(self, guest: Guest, now: float) -> None:
+        if guest.computer not in self.guests.by_computer:
+            return  # The host has just removed it, or closed the room.
+        if guest.cut_off_at is not None:
+            if now >= guest.cut_off_at + SEAT_KEPT_SECONDS:
+                self._see_out(guest, Goodbye.SEAT_EXPIRED)
+            return
+        goodbye = guest.link.goodbye  # It is read first, so that no last message is missed.
+        try:
+            self._read(guest, now)
+        except Unreadable:
+            goodbye = Goodbye.BROKE_PROTOCOL
+        if goodbye is None:
+            return
+        if guest.is_host:
+            self.close(Goodbye.HOST_LEFT)
+        elif goodbye in (Goodbye.CUT_OFF, Goodbye.TOO_SLOW):
+            guest.cut_off_at = now
+            self._close_feed(guest)
+            self._report(Move.CUT_OFF, guest, guest.people)
+        else:
+            self._see_out(guest, goodbye)
+
+    def _read(self, guest: Guest, now: float) -> None:
+        """Raises Unreadable for junk and for a flood."""
+        messages, datagrams = guest.link.receive(), guest.link.receive_datagrams()
+        calm = guest.messages.take(now, len(messages)) and guest.datagrams.take(now, len(datagrams))
+        if not (calm or guest.is_host) or any(len(each) > MAX_DATAGRAM_BYTES for each in datagrams):
+            raise damaged()
+        for message in messages:
+            self._obey(guest, decode_request(message, guest.is_host), now)
+        if feed := self.flow.live and self.flow.live.feeds.get(guest):
+            for datagram in datagrams:
+                feed.receive_datagram(datagram)
+
+    def _obey(self, guest: Guest, request: Request, now: float) -> None:
+        flow = self.flow
+        match request:
+            case ToRound(round_number, data):
+                feed = flow.live and flow.live.feeds.get(guest)
+                if feed and round_number == flow.round_number:
+                    feed.receive(data)
+            case Emoted() | Pinged():
+                relay(request, guest, self.guests, flow, now)
+            case Wish():
+                guest.wish = request
+                self._wishing.add(guest)
+            case Answer(computer, yes):
+                self._door.answer(computer, yes, now)
+            case Remove(computer):
+                if (unwanted := self.guests.by_computer.get(computer)) and not unwanted.is_host:
+                    self._door.shut_out(unwanted)
+                    self._see_out(unwanted, Goodbye.REMOVED)
+            case RenewInvite():
+                self._door.renew()
+            case _:
+                if guest in self._wishing:
+                    self._grant_wish(guest, now)  # A change just before Start counts for it.
+                flow.obey(request, now)
+                self._changed = True
+
+    def _let_in(self, caller: Caller, hello: Hello) -> None:
+        if hello.token and (guest := self.guests.holder_of(hello.token)):
+            guest.link.close(Goodbye.CUT_OFF)  # The old link may not have noticed its death yet.
+            guest.link, guest.cut_off_at, guest.wish = caller.link, None, hello.wish
+            self._close_feed(guest)
+            self._wishing.add(guest)
+            self._report(Move.RETURNED, guest, guest.people)
+        else:
+            guest = Guest(caller.computer, caller.link, hello.wish, caller.is_host)
+            self.guests.by_computer[guest.computer] = guest
+            for person in hello.wish.people:
+                self.guests.add_person(guest, person)
+            self.flow.drop_in(guest)
+            self._report(Move.JOINED, guest, guest.people)
+        about_room = self.name, self.capacity, self.flow.is_server
+        guest.tell(Welcome(guest.computer, guest.token, guest.is_host, *about_room))
+        self._bulletins.start_afresh(guest)
+        if guest.is_host:
+            self._door_state = None
+
+    def _see_out(self, guest: Guest, goodbye: Goodbye) -> None:
+        guest.link.close(goodbye)
+        self._close_feed(guest)
+        for attendee in guest.people:
+            self.flow.drop_out(guest, attendee)
+        del self.guests.by_computer[guest.computer]
+        self._wishing.discard(guest)
+        self._report(Move.LEFT, guest, guest.people, goodbye)
+
+    def _grant_wish(self, guest: Guest, now: float) -> None:
+        """During a round people may only leave or go to watch. The rest waits for its end."""
+        flow, wish = self.flow, guest.wish
+        paired = pair_up(guest.people, wish.people)
+        gone = [each for each in guest.people if each not in paired]
+        if flow.live:
+            urgent = gone or wish.watching != guest.watching
+            if not (urgent and guest.wishes.take(now, RESEATING_COST)):
+                return
+        elif not guest.wishes.take(now):
+            return
+        self._changed = True
+        for attendee in guest.people if wish.watching else gone:
+            flow.drop_out(guest, attendee)
+        self._report(Move.LEFT, guest, gone, Goodbye.LEFT)
+        guest.people = [each for each in paired if each]
+        was_watching, guest.watching = guest.watching, wish.watching
+        if flow.live:
+            if was_watching:
+                flow.drop_in(guest)
+            return
+        for index, (known, person) in enumerate(zip(paired, wish.people, strict=True)):
+            if known:
+                self.guests.change_person(known, person, keep_team=flow.is_mid_match)
+            elif self.guests.free_places:
+                paired[index] = newcomer = self.guests.add_person(guest, person)
+                self._report(Move.JOINED, guest, [newcomer])
+        guest.people = [each for each in paired if each]
+        if all(paired):
+            self._wishing.discard(guest)
+
+    def _close_feed(self, guest: Guest) -> None:
+        if self.flow.live:
+            self.flow.live.close_feed(guest)
+
+    def _publish(self, now: float) -> None:
+        self._changed = False
+        if live := self.flow.live:
+            absent = (guest for guest in self.guests if guest.cut_off)
+            live.look_after([seat for guest in absent for seat in self.flow.seats_of(guest)])
+        self._bulletins.publish(now)
+
+    def _tell_host_of_door(self) -> None:
+        for guest in self.guests:
+            if guest.is_host and (state := self._door.state) != self._door_state:
+                self._door_state = state
+                guest.tell(state)
+
+    def _report(
+        self, move: Move, guest: Guest, people: Iterable[Attendee], goodbye: Goodbye | None = None
+    ) -> None:
+        self._changed = True
+        self._news.extend(
+            News(move, each.person.name, guest.link.address, goodbye) for each in people
+        )

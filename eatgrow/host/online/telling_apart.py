@@ -1,0 +1,34 @@
+"""Chooses names, colours and teams, so that a roomful of strangers can tell each other apart."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain, count
+
+from eatgrow.protocol.online.people import name_key, tidy_name
+from eatgrow.protocol.spec import Person
+from eatgrow.rules.ranges import TEAMS
+
+# The first six stay distinct in the colour-blind palette too.
+HUE_ORDER = (0, 7, 2, 9, 4, 11, 5, 1, 8, 3, 10, 6)
+
+
+def distinct_name(name: str, others: Sequence[Person]) -> str:
+    """Numbers a name that someone has already. A person with no name is P1, P2 and so on."""
+    taken = {name_key(each.name) for each in others}
+    numbered = (tidy_name(name, f" {number}") for number in count(2))
+    names = chain([name], numbered) if name else (f"P{number}" for number in count(1))
+    return next(each for each in names if name_key(each) not in taken)
+
+
+def spread_hue(wish: int | None, others: Sequence[Person]) -> int:
+    """Returns the hue wished for, unless another is rarer."""
+    return _rarest(HUE_ORDER, wish, Counter(each.hue for each in others))
+
+
+def emptiest_team(wish: int | None, players: Sequence[Person]) -> int:
+    """Returns the team wished for, unless another has fewer people."""
+    return _rarest(range(TEAMS), wish, Counter(each.team for each in players))
+
+
+def _rarest(options: Sequence[int], wish: int | None, taken: Counter[int | None]) -> int:
+    return min(options, key=lambda option: (taken[option], option != wish))
