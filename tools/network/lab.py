@@ -39,7 +39,7 @@ class Lan:
         self._lab = lab
         self._ipv4, self._ipv6 = ipv4, ipv6
         self._numbers = count(1)
-        self.gateway: str | None = None  # for the computers that are plugged in from now on
+        self.gateways: list[str] = []  # for the computers that are plugged in from now on
         self._switch = lab.computer()
         self._switch.set("ipv6/conf/default/disable_ipv6", 1)  # A switch says nothing of its own.
         self._switch.ip("link add switch up type bridge mcast_snooping 0")
@@ -69,9 +69,11 @@ class Lan:
             steps.append(f"address add {ipv6}/64 dev {device} nodad")
         else:
             computer.set(f"ipv6/conf/{device}/disable_ipv6", 1)
-        if self.gateway:
-            steps.append(f"route replace default via {self.gateway}")
+        steps += [f"route replace default via {gateway}" for gateway in self.gateways]
         computer.ip(*steps)
+        # The kernel may take a second to notice the cable, unless it is asked about the device.
+        self._switch.ip(f"link show {port}", "link show switch")
+        computer.ip(f"link show {device}")
         if len(computer.devices) == 1:
             computer.ipv4, computer.ipv6 = ipv4, ipv6
         return ipv4, ipv6
@@ -90,8 +92,8 @@ class Lab(ExitStack):
         self.callback(computer.close)
         return computer
 
-    def lan(self, ipv4: bool | str = True, ipv6: bool = True) -> Lan:
-        """`ipv4` may give the first three parts of the addresses."""
+    def lan(self, ipv4: bool | str = True, ipv6: bool | str = True) -> Lan:
+        """Either may give the start of the addresses, such as "10.0.0" or "fd00:7"."""
         number = next(self._numbers)
         prefix = f"192.168.{number}" if ipv4 is True else ipv4 or None
-        return Lan(self, prefix, f"fd00:{number}" if ipv6 else None)
+        return Lan(self, prefix, f"fd00:{number}" if ipv6 is True else ipv6 or None)

@@ -3,6 +3,7 @@
 import struct
 from typing import NamedTuple
 
+from eatgrow.net.invite import FINGERPRINT_BYTES
 from eatgrow.protocol.spec import plain_text
 
 PORT = 27460
@@ -15,7 +16,7 @@ NONCE_BYTES = 8
 NAME_BYTES = 96
 QUESTION_MARK = b"EatGrow?"
 ANSWER_MARK = b"EatGrow!"
-ANSWER = struct.Struct(f">8s{NONCE_BYTES}sH32sHBB?{NAME_BYTES}s")
+ANSWER = struct.Struct(f">8s{NONCE_BYTES}sH{FINGERPRINT_BYTES}sHBB?{NAME_BYTES}s")
 # A question is as long as its answer, so a false sender's address multiplies no traffic.
 QUESTION = struct.Struct(f">8s{NONCE_BYTES}s{ANSWER.size - 8 - NONCE_BYTES}x")
 

@@ -1,9 +1,10 @@
-"""One port that a router forwards to this computer, for as long as its lease is renewed."""
+"""An IPv4 port that a router forwards to this computer, for as long as its lease is renewed."""
 
 import random
 from contextlib import suppress
 from ipaddress import IPv4Address
 
+from eatgrow.net.interfaces import LocalAddress
 from eatgrow.net.router.state import RouterState
 from eatgrow.net.router.upnp import NoReply, Refusal, Service
 
@@ -19,12 +20,18 @@ ONLY_PERMANENT_LEASES = "725"
 
 
 class Mapping:
+    SERVICES = "WANIPConnection:2", "WANIPConnection:1", "WANPPPConnection:1"
+
     def __init__(self, service: Service, port: int) -> None:
         self.external_address: tuple[str, int] | None = None
         self._service = service
         self._port = port
         self._lease = LEASE_SECONDS
         self._held: int | None = None  # the outside port that the router may be forwarding to us
+
+    @staticmethod
+    def suits(address: LocalAddress) -> bool:
+        return address.ip.version == 4 and not (address.ip.is_loopback or address.ip.is_link_local)
 
     def renew(self) -> RouterState:
         """Opens the port or extends its lease, and reads the public address, which may change."""

@@ -2,6 +2,7 @@
 
 import re
 import select
+import socket
 import time
 from collections.abc import Generator
 from contextlib import ExitStack, suppress
@@ -9,13 +10,14 @@ from threading import Event
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from eatgrow.net.discovery.multicast import from_neighbours, open_speaker, send
+from eatgrow.net.discovery.multicast import from_neighbours, open_speaker, send, socket_address
 from eatgrow.net.interfaces import LocalAddress
 
-GROUP = ("239.255.255.250", 1900)
+PORT = 1900
+GROUPS = {4: "239.255.255.250", 6: "ff02::c"}  # by IP version
 QUESTION = (
     b"M-SEARCH * HTTP/1.1\r\n"
-    b"HOST: 239.255.255.250:1900\r\n"
+    b"HOST: %b:1900\r\n"
     b'MAN: "ssdp:discover"\r\n'
     b"MX: 1\r\n"
     b"ST: urn:schemas-upnp-org:device:InternetGatewayDevice:%d\r\n\r\n"
@@ -57,9 +59,8 @@ def find_routers(addresses: list[LocalAddress], stop: Event) -> Generator[Locati
                 speakers[stack.enter_context(open_speaker(address))] = address
         found: set[Location] = set()
         for _ in range(TRIES if speakers else 0):
-            for speaker in speakers:
-                for version in (1, 2):
-                    send(speaker, QUESTION % version, GROUP)
+            for speaker, address in speakers.items():
+                _ask(speaker, address)
             deadline = time.monotonic() + SECONDS_A_TRY
             while time.monotonic() < deadline:
                 if stop.is_set() or len(found) >= MOST_ROUTERS:
@@ -73,13 +74,15 @@ def find_routers(addresses: list[LocalAddress], stop: Event) -> Generator[Locati
                             yield location
 
 
-def can_have_router(address: LocalAddress) -> bool:
-    ip = address.ip
-    return ip.version == 4 and not (ip.is_loopback or ip.is_link_local)
-
-
 def read_answer(packet: bytes, sender: str, own_ip: str) -> Location | None:
     # Some lamps and televisions answer every search, whatever it asks for.
     if b"InternetGatewayDevice" not in packet or not (found := LOCATION.search(packet)):
         return None
     return Location(own_ip, sender, 80, "/").follow(found[1].decode())
+
+
+def _ask(speaker: socket.socket, address: LocalAddress) -> None:
+    group = GROUPS[address.ip.version]
+    host = group if address.ip.version == 4 else f"[{group}]"
+    for version in (1, 2):
+        send(speaker, QUESTION % (host.encode(), version), socket_address(address, group, PORT))

@@ -11,10 +11,7 @@ from eatgrow.net.router.search import Location
 
 SECONDS_A_CALL = 3.0
 LONGEST_REPLY = 128 * 1024
-SERVICES = [
-    f"urn:schemas-upnp-org:service:{name}"
-    for name in ("WANIPConnection:2", "WANIPConnection:1", "WANPPPConnection:1")
-]
+SERVICE_PREFIX = "urn:schemas-upnp-org:service:"
 MOST_SERVICES = 4
 ENVELOPE = (
     b'<?xml version="1.0"?>'
@@ -35,8 +32,6 @@ class Refusal(Exception):
 
 
 class Service(NamedTuple):
-    """One of a router's connections to the internet."""
-
     kind: str
     control: Location
 
@@ -56,13 +51,13 @@ class Service(NamedTuple):
         return values
 
 
-def services_at(description: Location) -> list[Service]:
+def services_at(description: Location, names: tuple[str, ...]) -> list[Service]:
     page = _parse(_request(description, "GET", None, {})[1])
     base = description.follow(page.findtext("{*}URLBase", "").strip()) or description
     services = []
     for values in map(_values, page.iterfind(".//{*}service")):
-        kind, control = values.get("serviceType"), base.follow(values.get("controlURL", ""))
-        if kind in SERVICES and control:
+        kind, control = values.get("serviceType", ""), base.follow(values.get("controlURL", ""))
+        if kind in [SERVICE_PREFIX + name for name in names] and control:
             services.append(Service(kind, control))
     return services[:MOST_SERVICES]
 
