@@ -33,12 +33,12 @@ class Call:
 
     def __init__(self, address: Address, pin: bytes, listen: str | None, now: float) -> None:
         host, port = address
-        self._socket = (
-            udp.bind(listen, 0) if listen else socket.socket(udp.family_of(host), socket.SOCK_DGRAM)
-        )
+        self._socket = socket.socket(udp.family_of(host), socket.SOCK_DGRAM)
         try:
             self._socket.setblocking(False)
-            self._peer = udp.socket_address(host, port)
+            if listen:
+                self._socket.bind(udp.socket_address(listen, 0, self._socket.family))
+            self._peer = udp.socket_address(host, port, self._socket.family)
             self._socket.connect(self._peer)  # Only a connected socket is told of a refusal.
         except OSError:
             self._socket.close()
@@ -104,7 +104,9 @@ class HostLink:
         listen: str | None,
         monotonic: Callable[[], float],
     ) -> None:
-        self._pin, self._listen, self._monotonic = pin, listen, monotonic
+        self._pin, self._monotonic = pin, monotonic
+        self._listen = None if listen == "::" else listen  # That is both IPv4 and IPv6.
+        self._is_confined = listen is not None and is_loopback(listen)
         self._calls: list[Call] = []
         self._lookups: list[Future[list[Address]]] = []
         self._failures = {Goodbye.NO_ROUTE}
@@ -114,7 +116,7 @@ class HostLink:
         for host, port in addresses[:MAX_ADDRESSES]:
             if parse_ip(host):
                 self._call((host, port))
-            elif not (listen and is_loopback(listen)):  # A lookup would leave this computer.
+            elif not self._is_confined:  # A lookup would leave this computer.
                 self._lookups.append(look_up(host, port))
         self.poll()
 
@@ -184,8 +186,7 @@ class HostLink:
 
     def _call(self, address: Address) -> None:
         host = address[0]
-        is_confined = self._listen is not None and is_loopback(self._listen)
-        if is_one_computer(host) and (is_loopback(host) or not is_confined):
+        if is_one_computer(host) and (is_loopback(host) or not self._is_confined):
             with suppress(OSError):
                 self._calls.append(Call(address, self._pin, self._listen, self._monotonic()))
 

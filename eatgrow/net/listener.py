@@ -3,14 +3,15 @@
 import hmac
 import secrets
 import struct
+from functools import lru_cache
 
 from eatgrow.net import limits, quic
 from eatgrow.net.addresses import household
 from eatgrow.net.identity import Identity
-from eatgrow.net.limits import Allowance
 from eatgrow.net.quic import Connection, Initial, SocketAddress
 from eatgrow.net.quic_link import GuestLink
 from eatgrow.net.udp import Port, Route
+from eatgrow.protocol.online.limits import Allowance
 from eatgrow.protocol.online.link import Goodbye
 
 
@@ -51,7 +52,9 @@ class Listener:
         self._by_id: dict[bytes, GuestLink] = {}
         self._ids: dict[GuestLink, set[bytes]] = {}
         self._handshakes = Allowance(limits.HANDSHAKES)
-        self._handshakes_from: dict[str, Allowance] = {}
+        self._handshakes_from = lru_cache(limits.REMEMBERED_ADDRESSES)(
+            lambda _home: Allowance(limits.HANDSHAKES_FROM_ADDRESS)
+        )
         self._refusals = Allowance(limits.REFUSALS)
 
     def receive(self, now: float) -> list[GuestLink]:
@@ -80,6 +83,11 @@ class Listener:
             if link.is_finished:
                 self._file(link, set())
                 del self.links[link]
+
+    def say_goodbye(self, goodbye: Goodbye, now: float) -> None:
+        for link in self.links:
+            link.close(goodbye)
+        self.flush(now)
 
     def close(self, now: float) -> None:
         for link in self.links:
@@ -130,9 +138,4 @@ class Listener:
         if homes.count(home) >= limits.MAX_CONNECTIONS_FROM_ADDRESS:
             return False
         # The address pays first, so that one caller cannot use up everyone's handshakes.
-        allowance = self._handshakes_from.get(home) or Allowance(limits.HANDSHAKES_FROM_ADDRESS)
-        if not (allowance.take(now) and self._handshakes.take(now)):
-            return False
-        recent = {key: old for key, old in self._handshakes_from.items() if not old.is_full(now)}
-        self._handshakes_from = recent | {home: allowance}
-        return True
+        return self._handshakes_from(home).take(now) and self._handshakes.take(now)

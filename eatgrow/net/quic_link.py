@@ -5,8 +5,8 @@ from collections import deque
 from collections.abc import Callable
 
 from eatgrow.net import limits
-from eatgrow.net.limits import Allowance
 from eatgrow.net.quic import Connection, SocketAddress, goodbye_from_peer
+from eatgrow.protocol.online.limits import Allowance
 from eatgrow.protocol.online.link import MAX_DATAGRAM_BYTES, Goodbye
 
 # A message follows its length. A goodbye is the last thing in a stream, in the place of a length.

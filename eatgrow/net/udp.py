@@ -51,7 +51,7 @@ class Port:
     """One UDP port, at `listen` or else on all of IPv4 and IPv6. Raises CannotListen."""
 
     def __init__(self, listen: str | None, number: int) -> None:
-        hosts = _WILDCARDS if listen is None else (listen,)
+        hosts = _WILDCARDS if listen is None or listen == "::" else (listen,)
         # The system picks a port that is free in IPv4, and may be taken in IPv6.
         for tries_left in reversed(range(1 if number else _ANY_PORT_TRIES)):
             try:
@@ -61,7 +61,6 @@ class Port:
                 if not tries_left:
                     raise CannotListen(_problem(error)) from error
         self.number: int = self.sockets[0].getsockname()[1]
-        self.families = {each.family for each in self.sockets}
         self._is_everywhere = hosts[0] in _WILDCARDS
 
     def answer_from(self, hosts: Iterable[str]) -> None:
@@ -94,10 +93,10 @@ def family_of(host: str) -> socket.AddressFamily:
     return socket.AF_INET6 if ":" in host else socket.AF_INET
 
 
-def socket_address(host: str, port: int) -> Any:
+def socket_address(host: str, port: int, family: socket.AddressFamily) -> Any:
     """Turns the % of a link-local address into its number. It never looks up a name."""
     flags = socket.AI_NUMERICHOST
-    return socket.getaddrinfo(host, port, family_of(host), socket.SOCK_DGRAM, flags=flags)[0][4]
+    return socket.getaddrinfo(host, port, family, socket.SOCK_DGRAM, flags=flags)[0][4]
 
 
 def bind(host: str, port: int) -> socket.socket:
@@ -112,7 +111,7 @@ def bind(host: str, port: int) -> socket.socket:
                 udp.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_RECVPKTINFO, True)
             else:
                 udp.setsockopt(socket.IPPROTO_IP, _IP_PKTINFO, True)
-        udp.bind(socket_address(host, port))
+        udp.bind(socket_address(host, port, udp.family))
     except OSError:
         udp.close()
         raise

@@ -1,0 +1,154 @@
+"""Puts a room on a port. A player's hosting and a server share this loop."""
+
+import select
+import signal
+import socket
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from eatgrow.host.online.room import Room
+from eatgrow.net.addresses import Address
+from eatgrow.net.discovery import Advert, Beacon
+from eatgrow.net.identity import Identity
+from eatgrow.net.interfaces import invite_addresses
+from eatgrow.net.invite import MAX_ADDRESSES, Invite
+from eatgrow.net.listener import Listener
+from eatgrow.net.udp import Port
+from eatgrow.protocol.online.link import Goodbye
+from eatgrow.protocol.online.messages import VERSION
+from eatgrow.rules.tempo import ARENA
+
+POLL_SECONDS = 1 / ARENA.rate  # Waking for each packet instead would cost far more.
+PARTING_POLLS = 50  # for the goodbyes to arrive; this ends sooner once they all have
+_ADDRESSES_SECONDS = 5  # between looks at this computer's addresses
+_FLOOD = 32  # strangers' packets in a poll, from which the sockets are read without a pause
+
+
+class RoomServer:
+    """Raises CannotListen. `public` names the addresses by which the internet knows this host."""
+
+    def __init__(
+        self,
+        room: Room,
+        identity: Identity,
+        listen: str | None,
+        port: int,
+        monotonic: Callable[[], float],
+        public: Sequence[str] = (),
+        discovery: bool = True,
+    ) -> None:
+        self._room = room
+        self._fingerprint = identity.fingerprint
+        self._listen = listen
+        self._monotonic = monotonic
+        self._public = public
+        self._port = Port(listen, port)
+        self.port = self._port.number
+        self._listener = Listener(self._port, identity, monotonic())
+        self._beacon = Beacon(self._advert, listen) if discovery else None
+        self._alarm = _Alarm()
+        self._next_poll = 0.0
+        self._is_closed = False
+        self._find_addresses(monotonic())
+
+    @property
+    def invite(self) -> Invite:
+        return Invite(self.addresses, self._fingerprint, self._room.secret)
+
+    def poll(self) -> None:
+        now = self._monotonic()
+        for link in self._listener.receive(now):
+            self._room.connect(link)
+        self._room.tick(now)
+        self._listener.flush(now)
+        # The next poll comes just as the round's next step is due.
+        live = self._room.flow.live
+        self._next_poll = now + POLL_SECONDS - (now - live.starts_at if live else 0) % POLL_SECONDS
+        if self._beacon:
+            self._beacon.poll(now)
+        if now >= self._find_addresses_at:
+            self._find_addresses(now)
+
+    def wait(self, seconds: float) -> None:
+        """Sleeps until the next poll is due. An empty room sleeps until a packet or a signal."""
+        if self._room.is_empty and not self._listener.links:
+            beacon = self._beacon.sockets if self._beacon else []
+            self._alarm.wait([*self._port.sockets, *beacon], seconds)
+            return
+        seconds = max(0, min(seconds, self._next_poll - self._monotonic()))
+        if self._listener.strangers >= _FLOOD:  # or the players' packets would find no room
+            select.select(self._port.sockets, [], [], seconds)
+        else:
+            time.sleep(seconds)
+
+    def close(self, goodbye: Goodbye, linger: bool = True) -> None:
+        """Tells everyone. With `linger` it waits, for under a second, until they have heard."""
+        if self._is_closed:
+            return
+        self._is_closed = True
+        if self._beacon:
+            self._beacon.close()
+        try:
+            self._room.close(goodbye)
+        finally:  # A room that has failed may fail again.
+            self._part(goodbye, PARTING_POLLS if linger else 0)
+
+    def _part(self, goodbye: Goodbye, polls: int) -> None:
+        for _ in range(polls):
+            self._listener.receive(self._monotonic())
+            self._listener.say_goodbye(goodbye, self._monotonic())
+            if not self._listener.links:
+                break
+            time.sleep(POLL_SECONDS)
+        self._listener.say_goodbye(goodbye, self._monotonic())
+        self._listener.close(self._monotonic())
+        self._alarm.close()
+
+    def _find_addresses(self, now: float) -> None:
+        """A laptop may join another network while its room is open."""
+        self._find_addresses_at = now + _ADDRESSES_SECONDS
+        own = invite_addresses(self._listen)
+        self._port.answer_from(own)
+        hosts = list(dict.fromkeys(self._public or own))[:MAX_ADDRESSES]
+        self.addresses: tuple[Address, ...] = tuple((host, self.port) for host in hosts)
+
+    def _advert(self) -> Advert:
+        room = self._room
+        return Advert(
+            version=VERSION,
+            fingerprint=self._fingerprint,
+            port=self.port,
+            name=room.name,
+            people=room.people,
+            capacity=room.capacity,
+            needs_invite=room.flow.is_server,
+        )
+
+
+class _Alarm:
+    """Lets a signal end a wait. Python would run its handler, and then go on waiting."""
+
+    def __init__(self) -> None:
+        self._pair: tuple[socket.socket, socket.socket] | None = None
+
+    def wait(self, sockets: list[socket.socket], seconds: float) -> None:
+        if threading.current_thread() is not threading.main_thread():  # Only that gets signals.
+            select.select(sockets, [], [], seconds)
+        elif self._pair is None:
+            # This returns without waiting, as a signal may have come just before.
+            self._pair = socket.socketpair()
+            for end in self._pair:
+                end.setblocking(False)
+            self._earlier = signal.set_wakeup_fd(self._pair[1].fileno(), warn_on_full_buffer=False)
+        else:
+            select.select([*sockets, self._pair[0]], [], [], seconds)
+            with suppress(BlockingIOError):
+                self._pair[0].recv(4096)
+
+    def close(self) -> None:
+        if self._pair:
+            signal.set_wakeup_fd(self._earlier)
+            for end in self._pair:
+                end.close()
