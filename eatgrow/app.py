@@ -1,10 +1,10 @@
-"""Builds and wires the parts. The only place that names the real clock and data folder."""
+"""Builds and wires the parts. The only place that names the real clock, network and data folder."""
 
 import os
 import signal
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -37,6 +37,7 @@ from eatgrow.ui.shell.screen_saver import ScreenSaverInhibitor
 from eatgrow.ui.text.notices import word_notice
 
 if TYPE_CHECKING:
+    from eatgrow.net.network import Network
     from eatgrow.profile.rounds.launcher import Rounds
     from eatgrow.ui.shell.features import Features
 
@@ -63,7 +64,14 @@ class SystemClock:
 class Game:
     """The whole game in its window. It stands still until its ticker is started."""
 
-    def __init__(self, options: Options, folder: Path, clock: Clock, pads: Pads) -> None:
+    def __init__(
+        self,
+        options: Options,
+        folder: Path,
+        clock: Clock,
+        pads: Pads,
+        make_network: Callable[[], "Network"],
+    ) -> None:
         if (os.cpu_count() or 1) <= 2:
             # Qt shares large fills out among threads, which with so few cores only adds waiting.
             os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
@@ -77,6 +85,7 @@ class Game:
             profile, news, self.second_copy = Profile(), [], True
         self._spare_room = store.spare_room
         self._folder, self._seed = folder, options.seed
+        self._make_network = make_network
         self._rounds: Rounds | None = None
         self._features: Features | None = None
         self.saver = Saver(None if self.second_copy else store, profile, self._adopt, self._tell)
@@ -99,7 +108,7 @@ class Game:
                 self.account.set_background(options.background)
             self.director.menu_flow.show_menu()
         self._connect_features()
-        if options.mode or options.level or options.replay or options.edit:
+        if options.mode or options.level or options.replay or options.edit or options.join:
             self.load_features().obey_flags(options)
 
     def load_features(self) -> "Features":
@@ -107,7 +116,7 @@ class Game:
         if not self._features:
             build = import_features()
             self._load_rounds()
-            self._features = build(self.director, self._make_room)
+            self._features = build(self.director, self._make_room, self._make_network)
         return self._features
 
     def preload(self) -> Iterator[None]:
@@ -150,6 +159,8 @@ class Game:
         try:
             self.save_everything()
         finally:
+            if self._features:
+                self._features.close()
             self.saver.close()
             self.director.memory.close()
         self.window.deleteLater()
@@ -196,6 +207,12 @@ class Game:
         self.director.ticker.follow_screen(window.windowHandle())
 
 
+def _real_network(options: Options, clock: Clock) -> "Network":
+    from eatgrow.net.network import Network
+
+    return Network(clock.monotonic, options.listen, options.port)
+
+
 def _quit_on_signals(application: QApplication) -> None:
     for request in signal.Signals:
         under_nohup = request.name == "SIGHUP" and signal.getsignal(request) == signal.SIG_IGN
@@ -216,7 +233,7 @@ def run(options: Options) -> int:
         alert(problem)
         return 2
     try:
-        game = Game(options, folder, clock, pads)
+        game = Game(options, folder, clock, pads, partial(_real_network, options, clock))
     except Exception as error:  # There is no window yet to say it in.
         if notice := ErrorLog(folder).record(error, clock.now()):
             alert(word_notice(notice).text)

@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QDragEnterEvent,
     QDragMoveEvent,
     QDropEvent,
+    QGuiApplication,
     QImage,
     QPointingDevice,
     QWheelEvent,
@@ -20,8 +21,14 @@ from PySide6.QtTest import QTest
 from eatgrow.app import Game
 from eatgrow.client.classic import ClassicSource
 from eatgrow.client.local import LocalSource
+from eatgrow.client.online.session import Session
 from eatgrow.host.frames import field_of
+from eatgrow.net.discovery import NearbyRoom
+from eatgrow.net.hosting import Hosting
+from eatgrow.net.network import Network
+from eatgrow.net.visit import Visit
 from eatgrow.options import Options
+from eatgrow.protocol.spec import Person
 from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.ui.input.devices import seating_problem
 from eatgrow.ui.input.pads import PadButton, Pads
@@ -73,6 +80,14 @@ def touch_screen() -> QPointingDevice:
     return QTest.createTouchDevice()
 
 
+def as_nearby(hosting: Hosting) -> NearbyRoom:
+    """Returns a room as a neighbour would find it, with no secret."""
+    invite, room = hosting.invite, hosting.session.room
+    assert room
+    people = len(room.members)
+    return NearbyRoom(room.name, people, room.capacity, False, invite.addresses, invite.fingerprint)
+
+
 class Driver:
     def __init__(self, options: Options, folder: Path, clock: HandClock) -> None:
         import_features()  # It freezes what exists by then, which must not include a game.
@@ -80,7 +95,10 @@ class Driver:
         pads = Pads(clock.monotonic)
         if problem := seating_problem(options.players, pads):
             raise ValueError(problem)
-        self.game = Game(options, folder, clock, pads)
+        # Whatever the options say, it stays on this computer and moves only with the hand clock.
+        self.network = Network(clock.monotonic, "127.0.0.1", 0, threaded=False, discovery=False)
+        self.elsewhere: list[Hosting | Visit] = []  # other computers, which each frame polls
+        self.game = Game(options, folder, clock, pads, lambda: self.network)
         if not self.game.second_copy:
             self.features = self.game.load_features()  # as the preloader soon would
         self.window = self.game.window
@@ -117,6 +135,43 @@ class Driver:
         player: Contestant = self.world.roster[self.screen.attempt.seat]
         return player
 
+    @property
+    def connection(self) -> Hosting | Visit | None:
+        flow = self.features.online_flow
+        return flow.membership.connection if flow and flow.membership else None
+
+    @property
+    def session(self) -> Session:
+        assert self.connection
+        return self.connection.session
+
+    def add_guest(
+        self,
+        *people: str | Person,
+        watching: bool = False,
+        knock: bool = False,
+        to: Hosting | None = None,
+    ) -> Visit:
+        """Brings another computer to a room, by default the game's, and waits for its answer."""
+        hosting = to or self.connection
+        assert isinstance(hosting, Hosting)
+        persons = [Person(each) if isinstance(each, str) else each for each in people]
+        target = as_nearby(hosting) if knock else hosting.invite
+        self.elsewhere.append(visit := self.network.join(target, persons, watching))
+        self.wait(0.5, fps=30)
+        return visit
+
+    def host_elsewhere(self, name: str = "Hana") -> Hosting:
+        """Opens a room on another computer, for the game to join."""
+        self.elsewhere.append(hosting := self.network.host(name, [Person(name)]))
+        self.wait(0.1)
+        return hosting
+
+    def paste_invite(self, text: object) -> None:
+        """On the Join screen, copies an invite or any other text, and presses Paste Invite."""
+        QGuiApplication.clipboard().setText(str(text))
+        self.click("paste_invite", then_wait=1.5)
+
     def autopilot(self, pilot: Pilot, seat: int | None = None) -> None:
         """Lets a pilot steer in place of a person, by default the first at this computer."""
         take_over(self.round, pilot, self.player.id if seat is None else seat)
@@ -133,6 +188,8 @@ class Driver:
     def close(self) -> None:
         self.lift_fingers()
         self.game.close()
+        while self.elsewhere:
+            self.elsewhere.pop().close()
         self.unplug_pads()
         self.process_events()
 
@@ -147,6 +204,8 @@ class Driver:
 
     def frame(self, seconds: float) -> None:
         self.clock.advance(seconds)
+        for computer in self.elsewhere:
+            computer.poll()
         self.game.director.ticker.tick()
 
     def wait(self, seconds: float = SETTLE_SECONDS, fps: float = 20) -> None:

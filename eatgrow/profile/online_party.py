@@ -1,5 +1,6 @@
 """Who goes online from this computer: the player alone, or everyone who has a card."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from eatgrow.characters import fits
@@ -7,7 +8,7 @@ from eatgrow.levels.errors import LevelError
 from eatgrow.levels.files import load_level
 from eatgrow.profile.account import Account
 from eatgrow.profile.levels.library import Library
-from eatgrow.profile.party import Party
+from eatgrow.profile.party import LEVELS, NO_BOTS, PARTY_HUES, Obstacle, Party
 from eatgrow.profile.progress.wardrobe import worn
 from eatgrow.protocol.spec import Person
 from eatgrow.rules.modes.party_rules import HANDICAPS
@@ -26,9 +27,13 @@ class OnlineParty(Party):
 
     def __init__(self, account: Account) -> None:
         super().__init__(account)
-        self.room_in_teams = False
         self.stand_in = STAND_INS[int(account.clock.now()) % len(STAND_INS)]
+        self.forget_room()
+
+    def forget_room(self) -> None:
+        self.room_in_teams = False
         self._team: int | None = None  # The room picks one until they do.
+        self._picked_hue = False  # Until then, the room may change it to tell people apart.
         self._handicap = 0
 
     @property
@@ -48,9 +53,16 @@ class OnlineParty(Party):
         return [Person(profile.name or self.stand_in, *looks, team, self._handicap)]
 
     def as_seated(self, seated: Person) -> Person:
-        """Returns the lone player, on the team that the room gave them unless they chose one."""
+        """Returns the lone player, with the room's colour and team unless they picked their own."""
         person = self.people()[0]
-        return replace(person, team=seated.team) if self.in_teams and self._team is None else person
+        team = seated.team if self.in_teams and person.team is None else person.team
+        return replace(person, hue=person.hue if self._picked_hue else seated.hue, team=team)
+
+    def adopt_hues(self, seated: Sequence[Person]) -> None:
+        """Gives the cards the colours that the room gave their people."""
+        if not self.is_alone and all(each.hue in PARTY_HUES for each in seated):
+            hues = zip(self.devices, seated, strict=False)
+            self._save({f"{device}.hue": str(person.hue) for device, person in hues})
 
     def turn_own(self, seated: Person, setting: str, step: int) -> None:
         """Changes a choice of the lone player's."""
@@ -58,7 +70,11 @@ class OnlineParty(Party):
         match setting:
             case "hue":
                 stride = 2 if profile.color_blind else 1  # That palette has half as many colours.
-                self._account.change(hue=(profile.hue + step * stride) % HUES)
+                hue = ((person.hue or 0) + step * stride) % HUES
+                if hue == profile.hue:  # The room has already refused them this one.
+                    hue = (hue + step * stride) % HUES
+                self._picked_hue = True
+                self._account.change(hue=hue)
             case "skin":
                 skins = list(self.options("skin"))
                 skin = skins[(skins.index(person.skin) + step) % len(skins)]
@@ -67,6 +83,14 @@ class OnlineParty(Party):
                 self._team = ((person.team or 0) + step) % TEAMS
             case "handicap":
                 self._handicap = (self._handicap + step) % len(HANDICAPS)
+
+    def room_obstacle(self, players: Sequence[Person]) -> Obstacle | None:
+        """Says why the host cannot start what they have chosen, with those who are not watching."""
+        if not players:
+            return Obstacle.NOBODY
+        sides = len({each.team for each in players}) if self.in_teams else len(players)
+        needs_rivals = self["mode"] != LEVELS and self["bots"] == NO_BOTS
+        return Obstacle.NO_OPPONENT if needs_rivals and sides == 1 else None
 
     def offer_levels(self, library: Library) -> None:
         """Puts the player's latest levels on offer, except for drafts and broken files."""

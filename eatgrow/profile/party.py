@@ -8,7 +8,7 @@ from eatgrow.profile.account import Account
 from eatgrow.profile.progress.career import open_levels
 from eatgrow.profile.progress.wardrobe import owns
 from eatgrow.protocol.contests import Arena, CampaignLevel, OwnLevel
-from eatgrow.protocol.match import ROUND_COUNTS, Match
+from eatgrow.protocol.match import ROUND_COUNTS, Match, MatchContest
 from eatgrow.protocol.modes import MAX_LOCAL_PLAYERS, MODES, party_modes
 from eatgrow.protocol.spec import Person
 from eatgrow.rules.ai.skill import SKILLS
@@ -21,8 +21,6 @@ LEVELS, NO_BOTS, OWN_LEVEL = "levels", "none", "own"
 PARTY_HUES = (0, 7, 2, 9, 4, 11)  # these stay distinct in the colour-blind palette too
 NICKNAMES = ("Ace", "Bean", "Coco", "Dash")
 PERSONAL = ("hue", "skin", "team", "handicap")
-
-PartyContest = Arena | CampaignLevel | OwnLevel
 
 
 class Obstacle(Enum):
@@ -123,7 +121,7 @@ class Party:
         self.own_levels[OWN_LEVEL] = level
         self._save({"mode": LEVELS, "level": OWN_LEVEL})
 
-    def contest(self) -> PartyContest:
+    def contest(self) -> MatchContest:
         if self["mode"] == LEVELS:
             key = self["level"]
             own = self.own_levels.get(key)

@@ -1,7 +1,7 @@
 """The base class of all screens, and the stage, which holds the services that they share."""
 
 from collections import deque
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import TYPE_CHECKING
@@ -48,6 +48,8 @@ class Stage:
     messages: deque[Message] = field(default_factory=deque)  # These wait to be shown.
     # These lie over every screen, and a round keeps its calls and arrows clear of them.
     overlays: list[QGraphicsItem] = field(default_factory=list)
+    # These are called at the start of every frame, and keep frames coming even out of sight.
+    errands: list[Callable[[float], None]] = field(default_factory=list)
     rounds: "Rounds" = field(init=False)  # It is set before any screen but the menu is shown.
     _bound_keys: ChangeDetector = field(init=False, default_factory=ChangeDetector)
 

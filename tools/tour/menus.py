@@ -49,6 +49,7 @@ def visit_pages(game: Driver) -> Iterator[str]:
             "modes",
             "evolve",
             "together",
+            "online",
             "controls",
             "replays",
             "editor",

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 
+from PySide6.QtCore import QObject, Signal
+
 from eatgrow.levels.files import campaign
 from eatgrow.profile.party import Party
 from eatgrow.profile.progress.career import open_levels
@@ -22,7 +24,10 @@ from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.widgets.controls import Action
 
 
-class TogetherFlow:
+class TogetherFlow(QObject):
+    host_requested = Signal(object)  # the player's own levels that are on offer, by key
+    join_requested = Signal()
+
     def __init__(
         self,
         stage: Stage,
@@ -30,6 +35,7 @@ class TogetherFlow:
         show_menu: Action,
         watch_again: Callable[[Attempt, Callable[[], RoundScreen]], None],
     ) -> None:
+        super().__init__(stage.window)
         self._stage = stage
         self._show = show
         self._show_menu = show_menu
@@ -40,6 +46,8 @@ class TogetherFlow:
         lobby = LobbyScreen(self._stage, self._party)
         lobby.exit_requested.connect(self._show_menu)
         lobby.start_requested.connect(self._start_match)
+        lobby.host_requested.connect(lambda: self.host_requested.emit(self._party.own_levels))
+        lobby.join_requested.connect(self.join_requested)
         self._show(lobby)
 
     def invite(self, level: Level) -> None:

@@ -132,6 +132,13 @@ class Director(QObject):
         self._frame(0)
         self.ticker.reset_elapsed_time()
 
+    def interrupt(self, screen: Screen) -> None:
+        """Show a screen that cannot wait for a popup. An unread message comes back later."""
+        popups = self.stage.popups
+        self.stage.messages.extend(p.notice for p in popups.all_open if isinstance(p, NoticePopup))
+        popups.close_all()
+        self.show(screen)
+
     def _fade_out_screen(self) -> None:
         self.screen.setOpacity(1)
         with unseen([*self._overlays, *self._announcers]):
@@ -145,6 +152,8 @@ class Director(QObject):
             self._input.poll_pads()
         if self._faulted:
             self._abandon_screen()
+        for errand in list(stage.errands):
+            errand(seconds)
         self._start_what_is_due()
         try:
             self.screen.tick(seconds)
@@ -190,7 +199,8 @@ class Director(QObject):
         stage.window.set_scrolling(scrolling := screen.repaints_fully and screen.needs_full_rate)
         moving = screen.needs_full_rate or stage.popups.animated or stage.queue.busy
         moving |= self.resize_cover.isVisible() or any(i.isVisible() for i in self._announcers)
-        self.ticker.set_idle(not (stage.motion.busy or (moving and not stage.window.out_of_sight)))
+        seen_to_move = moving and not stage.window.out_of_sight
+        self.ticker.set_idle(not (stage.motion.busy or seen_to_move or stage.errands))
         busy = scrolling or screen.in_play or not stage.popups.settled
         self.memory.tick(seconds, self.cross_fade.isVisible(), busy)
 

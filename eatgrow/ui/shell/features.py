@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from eatgrow.levels.files import campaign
 from eatgrow.options import Options
@@ -13,13 +14,24 @@ from eatgrow.ui.flows.navigator import Navigator
 from eatgrow.ui.input.devices import seating
 from eatgrow.ui.shell.director import Director
 
+if TYPE_CHECKING:
+    from eatgrow.net.network import Network
+    from eatgrow.ui.flows.online_flow import OnlineFlow
+
 LEVEL_SUFFIXES = (".toml", ".txt")
 
 
 class Features:
     """Builds the navigator and the toast, and joins them to the running game."""
 
-    def __init__(self, director: Director, release_reserved_disk: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        director: Director,
+        release_reserved_disk: Callable[[], None],
+        make_network: Callable[[], "Network"],
+    ) -> None:
+        self._make_network = make_network
+        self.online_flow: OnlineFlow | None = None
         self._director = director
         stage = director.stage
         campaign()  # It is parsed now, so that the first round does not wait for it.
@@ -34,6 +46,13 @@ class Features:
         self.toast.shown.connect(director.ticker.wake)
         director.ticker.frame.connect(self.toast.tick)
         director.ticker.chores_due.connect(draft_guard.tick)
+        together = self.navigator.together_flow
+        together.host_requested.connect(lambda levels: self._go_online().host(levels))
+        together.join_requested.connect(lambda: self._go_online().show_join())
+
+    def close(self) -> None:
+        if self.online_flow:
+            self.online_flow.close()
 
     def obey_flags(self, options: Options) -> None:
         """Start what the command line asks for, once the popups of the launch are closed."""
@@ -53,6 +72,8 @@ class Features:
             after_popups(partial(navigator.watch, options.replay))
         if options.edit:
             after_popups(partial(navigator.editor_flow.edit, options.edit))
+        if invite := options.join:
+            after_popups(lambda: self._go_online().join(invite))
 
     def open_dropped_file(self, path: Path) -> None:
         director, navigator = self._director, self.navigator
@@ -65,3 +86,17 @@ class Features:
         elif replay := navigator.read_replay(path):
             director.after_popups(partial(navigator.watch, replay))
         director.ticker.wake()
+
+    def _go_online(self) -> "OnlineFlow":
+        """Not even the preloader imports the network, as most launches never use it."""
+        from eatgrow.ui.flows.online_flow import OnlineFlow, OnlineRoutes
+
+        director, lobby = self._director, self.navigator.together_flow.show_lobby
+        if not self.online_flow:
+            routes = OnlineRoutes(lambda: director.screen, director.interrupt, lobby)
+            self.online_flow = OnlineFlow(
+                director.stage, self._make_network(), self.library, routes
+            )
+            director.add_top_overlay(self.online_flow.notice)
+            self.online_flow.notice.shown.connect(director.narrator.announce)
+        return self.online_flow

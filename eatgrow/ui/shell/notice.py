@@ -13,5 +13,6 @@ class NoticePopup(Popup):
 
     def __init__(self, context: UiContext, notice: Message) -> None:
         super().__init__(context, notice.title)
+        self.notice = notice
         self.message = Paragraph(self, notice.text, theme.POPUP_TEXT, centred(0, 398, 510, 370))
         self.add_choice("ok", "OK", "green", 652)

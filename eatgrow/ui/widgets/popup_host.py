@@ -106,6 +106,11 @@ class PopupHost(Group):
     def animated(self) -> bool:
         return self.current is not None and self.current.animated
 
+    @property
+    def all_open(self) -> list[Popup]:
+        """The current popup, and those that wait behind it."""
+        return [self.current, *self._waiting] if self.current else []
+
     def lay_out(self, width: float) -> None:
         # The offset keeps it off the half pixels, where rounding would waver in a slide.
         self.setX(width / 2 + 0.003)

@@ -20,6 +20,7 @@ from eatgrow.ui.widgets.tables import TilePanel
 
 CARD_CAPTION = TextStyle(19, theme.INK, tracking=0)
 COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
+EMOTES = ("hello", "laugh", "oops", "well_played")
 FIRST_CARD = QRectF(-460, 278, 300, 213)
 
 
@@ -37,6 +38,7 @@ class HelpPopup(Popup):
             Page("modes", "Modes", self._fill_modes),
             Page("evolve", "Evolve", self._fill_evolve),
             Page("together", "Together", self._fill_together),
+            Page("online", "Online", self._fill_online),
             Page("controls", "Controls", self._fill_controls),
             Page("replays", "Replays", self._fill_replays),
             Page("editor", "Editor", self._fill_editor),
@@ -123,6 +125,22 @@ class HelpPopup(Popup):
         card.ghost(-52, 44, "Boo").mine(56)
         card = self._card(page, "Score a point for each friend you beat, and one for a win")
         card.art(-50, "trophy", 96, 96).art(52, "medal", 88, 88)
+
+    def _fill_online(self, page: Group) -> None:
+        keys = self._keys
+        card = self._card(page, "In Together, press Host Online and send the invite")
+        card.cell(-84, 40, crowned=True).art(2, "button_play", 44, 44).cell(84, 40, 0)
+        card = self._card(page, "To join, paste an invite, or pick a room near you")
+        card.caps(COMMAND, "V")
+        card = self._card(page, "Drop in at any time. If cut off, you have a minute to return")
+        card.cell(-92, 32, 4).ghost(0, 40, "").cell(92, 32, 2)
+        card = self._card(page, "Send an emote with a key, or with Y on a gamepad")
+        for index, emote in enumerate(EMOTES):
+            card.captioned(68 * index - 102, f"emote_{emote}", key_name(keys[emote]))
+        card = self._card(page, "In Teams, ping a place to call your teammates there")
+        card.captioned(-60, "ping", key_name(keys["ping"])).cell(52, 44, team=0)
+        card = self._card(page, "Hold Tab for the scores. A pause stops nobody else")
+        card.cap(-55, "Tab", 92, 92).art(56, "button_pause", 88, 88)
 
     def _fill_controls(self, page: Group) -> None:
         keys = self._keys

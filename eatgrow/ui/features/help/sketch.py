@@ -47,6 +47,12 @@ class Sketch(Illustration):
         KeyCap(self, name, centred(x, 0, width, height))
         return self
 
+    def captioned(self, x: float, picture: str, key: str) -> Self:
+        """Adds a picture above the key that sends it."""
+        Picture(self, picture, centred(x, -28, 60, 60))
+        KeyCap(self, key, centred(x, 34, 52, 52))
+        return self
+
     def caps(self, *names: str) -> None:
         side = min(76, 272 / len(names) - 4)
         for index, name in enumerate(names):

@@ -3,8 +3,9 @@
 from PySide6.QtCore import Signal
 
 from eatgrow.profile.party import Obstacle, Party
+from eatgrow.ui.features.together.backdrop import START
 from eatgrow.ui.features.together.match_dials import MatchDials
-from eatgrow.ui.features.together.seats_screen import START, SeatsScreen
+from eatgrow.ui.features.together.seats_screen import SeatsScreen
 from eatgrow.ui.input.devices import MOUSE, button_name
 from eatgrow.ui.input.keys import HALVES, key_name
 from eatgrow.ui.render.items import centred

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
-from eatgrow.profile.party import PartyContest
 from eatgrow.protocol.contests import Arena
+from eatgrow.protocol.match import MatchContest
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import counted, minutes_and_seconds
@@ -37,7 +37,7 @@ class MatchDials(Group):
             else:
                 self._tiles[setting] = Readout(self, caption, _box_of(setting))
 
-    def show_match(self, contest: PartyContest, rounds: int) -> None:
+    def show_match(self, contest: MatchContest, rounds: int) -> None:
         values = _values_of(contest, rounds)
         for setting, tile in self._tiles.items():
             tile.setVisible(setting in values)
@@ -50,7 +50,7 @@ def _box_of(setting: str) -> QRectF:
     return box
 
 
-def _values_of(contest: PartyContest, rounds: int) -> dict[str, str]:
+def _values_of(contest: MatchContest, rounds: int) -> dict[str, str]:
     if not isinstance(contest, Arena):
         return {"mode": "Levels", "level": mode_text.contest_name(contest)}
     rules = contest.party_rules  # A server may play the usual Arena, which has none.

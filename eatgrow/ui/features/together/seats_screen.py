@@ -3,34 +3,26 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 
 from eatgrow.audio.sounds import Sound
 from eatgrow.profile.party import Party
 from eatgrow.protocol.modes import MAX_LOCAL_PLAYERS
+from eatgrow.ui.features.together.backdrop import START, Backdrop
 from eatgrow.ui.features.together.card import CARD, Card, EmptyCard
 from eatgrow.ui.features.together.cursor import Cursor
-from eatgrow.ui.field.scenery.ground import Ground
-from eatgrow.ui.field.style import FieldStyle
 from eatgrow.ui.input.devices import MOUSE, is_present
 from eatgrow.ui.input.keys import HALVES, spoken_key_name
 from eatgrow.ui.input.name_field import NameField
 from eatgrow.ui.input.pads import PAD_ACTIONS, PAD_KEYS, Pad, PadButton
-from eatgrow.ui.render import theme
 from eatgrow.ui.render.changes import ChangeDetector
-from eatgrow.ui.render.items import Group, centred
-from eatgrow.ui.render.scaled_view import HEIGHT
-from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.render.items import Group
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.widgets.buttons import Button, PillButton
 from eatgrow.ui.widgets.focus import ENTER, MENU_KEYS, TABS
 from eatgrow.ui.widgets.key_stroke import KeyStroke
-from eatgrow.ui.widgets.labels import Banner, Label
 
-TITLE = TextStyle(48, theme.CAPTION, outline_width=4, drop=4)
-NOTE = TextStyle(20, tracking=0)
 CARDS_TOP, CARD_PITCH = 86, 258
-START, NOTE_BOX = centred(0, 686, 320, 84), centred(0, 766, 900, 38)
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
@@ -45,25 +37,20 @@ class SeatsScreen(Screen):
         """`onward` is the label of the big button, which Enter and a pad's Start press."""
         super().__init__(stage)
         self._party = party
-        self._centre, self._seats = Group(self), Group(self)
-        self._floor = Ground(self, FieldStyle.of(stage.account.profile).scenery)
-        self._floor.setZValue(-1)
-        Label(self._centre, title, TITLE, centred(0, 46, 520, 70))
-        self.add_back_button(self._centre, centred(-476, 46, 68, 68))
+        self._centre = Backdrop(self, title)
+        self._seats = Group(self)
         self._rows: list[Sequence[Button]] = []  # where a cursor goes, below its card
         self.default_button = self._onward = PillButton(
             self._centre, onward.lower(), onward, START, "green"
         )
-        self.note = Banner(self._centre, "", NOTE, NOTE_BOX)
+        self.note = self._centre.note
         self.cards: dict[str, Card] = {}
         self.cursors: dict[str, Cursor] = {}
         self._empty_cards: list[EmptyCard] = []
         self._seated, self._shown = ChangeDetector(), ChangeDetector()
 
     def lay_out(self, width: float) -> None:
-        self._centre.setX(width / 2)
-        self._floor.view = QRectF(0, 0, width, HEIGHT)
-        self._floor.update()
+        self._centre.lay_out(width)
 
     def tick(self, seconds: float) -> None:
         party, stage = self._party, self.stage
@@ -109,6 +96,8 @@ class SeatsScreen(Screen):
             cursor.move(*DIRECTIONS[action])
         elif action == "eject":
             self._leave(device)
+        elif action != "split":
+            return
         elif isinstance(cursor.current, NameField):
             cursor.current.take_focus()
             cursor.current.field.selectAll()

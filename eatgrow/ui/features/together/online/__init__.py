@@ -1,0 +1,1 @@
+"""The way into an online room and out again: finding one, its people, and its invite."""

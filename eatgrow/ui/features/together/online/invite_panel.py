@@ -1,0 +1,94 @@
+"""The host's invite and router. The invite holds a secret, so it is copied and never shown."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QGraphicsItem
+
+from eatgrow.audio.sounds import Sound
+from eatgrow.net.hosting import Hosting
+from eatgrow.net.router import RouterState
+from eatgrow.ui.render import theme
+from eatgrow.ui.render.changes import ChangeDetector
+from eatgrow.ui.render.items import Group, centred, grid_box
+from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.stage import Stage
+from eatgrow.ui.text.room_text import reach_text
+from eatgrow.ui.widgets.buttons import PillButton
+from eatgrow.ui.widgets.labels import Label, Paragraph
+from eatgrow.ui.widgets.plates import HudPanel
+
+PANEL_HEIGHT = 138
+HEADLINE = TextStyle(20, theme.CAPTION, tracking=0)
+ADVICE = TextStyle(17, tracking=0)
+COPIED = "Send it to your friends. They copy it, and press Join Online, then Paste Invite."
+RENEWED = "Older invites no longer work, and everyone here stays. Copy the new one to send it."
+NEWS_SECONDS = 5
+PORT_LABELS = {
+    RouterState.CLOSED: "Open Port",
+    RouterState.ASKING: "Asking...",
+    RouterState.OPEN: "Close Port",
+}
+
+
+class InvitePanel(Group):
+    def __init__(self, parent: QGraphicsItem, stage: Stage, hosting: Hosting, box: QRectF) -> None:
+        super().__init__(parent)
+        self._mixer, self._hosting = stage.mixer, hosting
+        HudPanel(self, box)
+        first = QRectF(box.left() + 16, box.top() + 13, (box.width() - 56) / 3, 48)
+        boxes = [grid_box(first, index, columns=3, gap=12) for index in range(3)]
+        self.copy = PillButton(self, "copy_invite", "Copy Invite", boxes[0], "purple")
+        self.copy.on_click(self._copy)
+        self._port = PillButton(self, "open_port", "Open Port", boxes[1], "teal")
+        self._port.on_click(self._switch_port)
+        PillButton(self, "new_invite", "New Invite", boxes[2], "orange").on_click(self._renew)
+        x, width = box.center().x(), box.width() - 32
+        self._headline = Label(self, "", HEADLINE, centred(x, box.top() + 80, width, 24))
+        self._advice_box = QRectF(x - width / 2, box.top() + 92, width, 40)
+        self._advice = Paragraph(self, "", ADVICE, self._advice_box)
+        self._news, self._news_left = "", 0.0
+        self._shown, self._router = ChangeDetector(), ChangeDetector(self._state)
+        self.refresh(0)
+
+    def refresh(self, seconds: float) -> None:
+        state, addresses = self._state, self._hosting.invite.addresses
+        self._news_left -= seconds
+        if self._router.changed(state):
+            self._news_left = 0
+            if state is RouterState.OPEN:
+                self._mixer.play(Sound.STAR)
+        news = self._news if self._news_left > 0 else ""
+        ipv6_open = self._hosting.router.is_open_for_ipv6
+        if self._shown.changed(state, addresses, ipv6_open, news):
+            headline, advice = reach_text(addresses, state, ipv6_open)
+            self._headline.set_text(headline)
+            self._advice.discard()
+            self._advice = Paragraph(self, news or advice, ADVICE, self._advice_box)
+            self.copy.set_text("Copied!" if news == COPIED else "Copy Invite")
+            self.copy.set_color("green" if news == COPIED else "purple")
+            self._port.set_text(PORT_LABELS.get(state, "Ask Again"))
+            self._port.set_color("wood" if state is RouterState.ASKING else "teal")
+
+    @property
+    def _state(self) -> RouterState:
+        return self._hosting.router.state
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(str(self._hosting.invite))
+        self._mixer.play(Sound.COIN)
+        self._say(COPIED)
+
+    def _renew(self) -> None:
+        self._hosting.session.renew_invite()
+        self._say(RENEWED)
+
+    def _switch_port(self) -> None:
+        self._news_left, router = 0, self._hosting.router
+        if router.state is RouterState.OPEN:
+            router.close()
+        else:
+            router.open()
+
+    def _say(self, news: str) -> None:
+        self._news, self._news_left = news, NEWS_SECONDS
+        self.refresh(0)

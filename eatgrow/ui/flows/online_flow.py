@@ -1,0 +1,237 @@
+"""The way into an online room, through its rounds, and out again.
+
+Only Host and Join import this module, and the network with it.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from eatgrow.client.online.connection import Connection
+from eatgrow.net.discovery import Finder, NearbyRoom
+from eatgrow.net.invite import Invite
+from eatgrow.net.network import Network
+from eatgrow.net.udp import CannotListen
+from eatgrow.profile.levels.library import Library
+from eatgrow.profile.online_party import OnlineParty
+from eatgrow.protocol.online.link import Goodbye
+from eatgrow.protocol.online.room_state import Member, Phase
+from eatgrow.rules.levels.level import Level
+from eatgrow.ui.features.editor.popups import Question
+from eatgrow.ui.features.together.online.connecting_popup import ConnectingPopup
+from eatgrow.ui.features.together.online.join_screen import JoinScreen
+from eatgrow.ui.features.together.online.knocks import KnockNotice
+from eatgrow.ui.features.together.online.membership import Membership
+from eatgrow.ui.features.together.online.players_screen import PlayersScreen
+from eatgrow.ui.features.together.online.room_popup import RoomPopup
+from eatgrow.ui.features.together.online.room_screen import RoomScreen
+from eatgrow.ui.rounds.popups import Choice
+from eatgrow.ui.stage import Screen, Stage
+from eatgrow.ui.text import room_text
+from eatgrow.ui.text.formats import counted
+from eatgrow.ui.text.notices import Message
+from eatgrow.ui.widgets.controls import Action
+
+
+class OnlineRoutes(NamedTuple):
+    showing: Callable[[], Screen]
+    show: Callable[[Screen], None]  # It closes whatever popup is open.
+    lobby: Action
+
+
+class OnlineFlow:
+    """It holds a socket only while one of its own screens shows, however that screen is left."""
+
+    def __init__(
+        self, stage: Stage, network: Network, library: Library, routes: OnlineRoutes
+    ) -> None:
+        self._stage, self._network, self._library, self._routes = stage, network, library, routes
+        self.notice = KnockNotice()
+        self.membership: Membership | None = None
+        self._party = OnlineParty(stage.account)
+        self._finder: Finder | None = None
+        self._target: Invite | NearbyRoom | None = None  # the room that was last asked
+        self._screen: Screen | None = None
+        self._round: object = None  # the latest that this stay has shown
+
+    def host(self, own_levels: dict[str, Level]) -> None:
+        party = self._party
+        if self.membership:
+            return
+        party.own_levels = dict(own_levels)
+        party.offer_levels(self._library)
+        try:
+            hosting = self._network.host(party.people()[0].name, party.people())
+        except CannotListen as error:
+            message = Message("Cannot Host", room_text.CANNOT_LISTEN[error.problem])
+            self._say(message, again=partial(self.host, own_levels))
+            return
+        self.membership = Membership(self._stage, hosting, party)
+        self._follow_screen(self._routes.showing())  # The lobby stays until the room answers.
+
+    def show_join(self) -> None:
+        self._show_join()
+
+    def join(self, target: Invite | NearbyRoom) -> None:
+        screen = self._screen if isinstance(self._screen, JoinScreen) else self._show_join(target)
+        self._hang_up()
+        self._target, people = target, self._party.people()
+        if isinstance(target, NearbyRoom) and (target.mismatch or target.needs_invite):
+            self._say(room_text.GOODBYES[target.mismatch or Goodbye.WRONG_INVITE])
+            return
+        visit = self._network.join(target, people, screen.watching)
+        self.membership = Membership(self._stage, visit, self._party)
+        self._stage.popups.open(
+            ConnectingPopup(self._stage, visit.session, people[0], self._hang_up)
+        )
+
+    def close(self) -> None:
+        """Leaves the room, which tells everyone in it, and closes every socket."""
+        if self._screen:
+            self._stage.errands.remove(self._tick)
+        self._screen = None
+        self._stop_looking()
+        self._hang_up()
+
+    # Each frame
+
+    def _tick(self, seconds: float) -> None:
+        if self._routes.showing() is not self._screen:
+            self.close()
+        elif seconds:  # Showing a screen makes a frame of no length, in the middle of this one.
+            if self._finder:
+                self._finder.poll()
+            if membership := self.membership:
+                membership.poll(seconds)
+                self._show_knock(membership)
+                self._follow_room(membership)
+
+    def _follow_room(self, membership: Membership) -> None:
+        session = membership.session
+        if session.stage is Connection.ENDED:
+            self._end(membership)
+        elif session.room is None:
+            return
+        elif session.round and session.room.phase is not Phase.LOBBY:
+            self._round = session.round
+        elif not isinstance(self._screen, RoomScreen | PlayersScreen):
+            self._show_room(membership)
+
+    def _show_knock(self, membership: Membership) -> None:
+        stage, knocks = self._stage, membership.session.knocks
+        popup = stage.popups.current
+        can_answer = isinstance(popup or self._screen, RoomPopup | RoomScreen)
+        choosing = isinstance(self._screen, RoomScreen | PlayersScreen)
+        advice = "Answer in the room" if choosing else "Answer under Room, in the pause"
+        knock = knocks[0] if knocks and not can_answer else None
+        self.notice.show_knock(knock, advice, stage.window.units_wide)
+
+    # Screens
+
+    def _show(self, screen: Screen) -> None:
+        self._routes.showing().save_before_leaving()
+        if not isinstance(screen, JoinScreen):
+            self._stop_looking()
+        self._follow_screen(screen)
+        self._routes.show(screen)
+
+    def _follow_screen(self, screen: Screen) -> None:
+        if not self._screen:
+            self._stage.errands.append(self._tick)
+        self._screen = screen
+
+    def _show_join(self, target: Invite | NearbyRoom | None = None) -> JoinScreen:
+        self._routes.showing().save_before_leaving()
+        self.close()
+        self._finder = self._network.look_nearby()
+        self._follow_screen(self._routes.showing())  # If the next line fails, the finder closes.
+        screen = JoinScreen(self._stage, self._party, self._finder)
+        if isinstance(target, Invite):
+            screen.invite.field.setText(str(target))
+        screen.chosen.connect(self.join)
+        screen.exit_requested.connect(self._routes.lobby)
+        self._show(screen)
+        return screen
+
+    def _show_room(self, membership: Membership) -> None:
+        membership.send_choices()
+        screen = RoomScreen(self._stage, membership)
+        screen.exit_requested.connect(self._ask_to_leave)
+        screen.players_requested.connect(partial(self._show_players, membership))
+        screen.remove_requested.connect(partial(self._ask_to_remove, membership))
+        self._show(screen)
+
+    def _show_players(self, membership: Membership) -> None:
+        self._party.adopt_hues([each.person for each in membership.session.own])
+        screen = PlayersScreen(self._stage, self._party)
+        screen.exit_requested.connect(partial(self._show_room, membership))
+        self._show(screen)
+
+    # Popups
+
+    def _open_room(self, membership: Membership) -> None:
+        def remove(member: Member) -> None:
+            popup.leave()
+            self._ask_to_remove(membership, member)
+
+        self._stage.popups.open(popup := RoomPopup(self._stage, membership, remove))
+
+    def _ask_to_remove(self, membership: Membership, member: Member) -> None:
+        others = sum(each.computer == member.computer for each in membership.guests) - 1
+        company = f", and {others} more at their computer" if others else ""
+        text = f"Remove {member.person.name}{company}? They cannot come back to this room."
+        remove = Choice("remove", "Remove", partial(membership.session.remove, member.computer))
+        self._ask("Remove", text, Choice("keep", "Keep", lambda: None), remove)
+
+    def _ask_to_leave(self) -> None:
+        membership = self.membership
+        if membership and membership.hosting and (guests := len(membership.guests)):
+            text = f"If you leave, the room closes for your {counted(guests, 'guest')}."
+            close = Choice("close_room", "Close Room", self._leave)
+            self._ask("Leave?", text, Choice("stay", "Stay", lambda: None), close)
+        else:
+            self._leave()
+
+    def _say(self, message: Message, again: Action | None = None) -> None:
+        retry = [Choice("try_again", "Try Again", again)] if again else []
+        self._ask(*message, *retry, Choice("ok", "Back" if again else "OK", lambda: None))
+
+    def _ask(self, title: str, text: str, *choices: Choice) -> None:
+        question = Question(self._stage.context, title, text, choices)
+        question.needs_answer = True  # It may open while the player is still clicking in a round.
+        self._stage.popups.open(question)
+
+    # The way out
+
+    def _leave(self) -> None:
+        self._routes.showing().save_before_leaving()
+        self.close()
+        self._routes.lobby()
+
+    def _end(self, membership: Membership) -> None:
+        goodbye, target = membership.session.goodbye or Goodbye.LEFT, self._target
+        message = room_text.parting(goodbye, has_replay=self._round is not None)
+        if membership.hosting or not target:
+            self._stage.popups.close_all()
+            self._leave()
+            self._say(message)
+            return
+        if isinstance(self._screen, JoinScreen):
+            message = room_text.refusal(goodbye, target.addresses, isinstance(target, NearbyRoom))
+            self._stage.popups.close_all()
+            self._hang_up()
+        else:
+            self._show_join(target)
+        self._say(message, None if goodbye in room_text.FINAL else partial(self.join, target))
+
+    def _hang_up(self) -> None:
+        membership, self.membership, self._round = self.membership, None, None
+        self._party.forget_room()
+        self.notice.hide()
+        if membership:
+            membership.connection.close()
+
+    def _stop_looking(self) -> None:
+        finder, self._finder = self._finder, None
+        if finder:
+            finder.close()
