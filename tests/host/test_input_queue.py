@@ -157,14 +157,15 @@ def test_controls_for_another_round_or_other_seats_are_ignored(round_number, sea
 )
 def test_junk_is_refused(data):
     with pytest.raises(Unreadable):
-        decode_inputs(data, ROUND, 1)
+        decode_inputs(data, ROUND, 1, 0)
 
 
 @settings(max_examples=40, derandomize=True)
 @given(st.lists(st.tuples(st.floats(), st.floats(), st.booleans()), min_size=1, max_size=8))
 def test_any_aim_arrives_as_the_client_predicted_with_it(wishes):
     steps = [(Controls(rounded_aim(Point(x, y)), split, not split),) for x, y, split in wishes]
-    assert decode_inputs(encode_inputs(ROUND, 50, steps), ROUND, 1) == (50, steps)
+    rows = [(*each.aim, 1 if each.split else 2) for (each,) in steps]
+    assert decode_inputs(encode_inputs(ROUND, 50, steps), ROUND, 1, 0) == (51 - len(rows), rows)
 
 
 ANY_CONTROLS = st.builds(CONTROLS.pack, st.floats(width=16), st.floats(width=16), st.integers(0, 3))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from eatgrow.protocol.frame import Field, Frame
 from eatgrow.protocol.online.input_report import SeatReport
-from eatgrow.protocol.online.inputs import Presses
+from eatgrow.protocol.online.inputs import Presses, due_presses
 from eatgrow.rules.arena import mines, movement
 from eatgrow.rules.arena.bodies import Body, Cell, Contestant, Food
 from eatgrow.rules.controls import Controls
@@ -58,9 +58,7 @@ class PredictedBody:
         player = self.player
         now = self.age = self.age + 1
         player.aim_x, player.aim_y = controls.aim
-        at_once = not player.cells
-        split = self.splits.take(number, at_once or now >= player.splits_from)
-        eject = self.ejects.take(number, at_once or now >= player.ejects_from)
+        split, eject = due_presses(self.splits, self.ejects, number, player, now)
         halves = movement.split(player, now) if split else []
         blobs = movement.eject(player, now) if eject else []
         bounds = self._close_border()

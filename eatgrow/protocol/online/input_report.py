@@ -55,23 +55,26 @@ class Report(NamedTuple):
 
 
 def encode_header(received: int, played: int, closing: float) -> bytes:
-    lead = int(clamp(received - played, -128, 127))
-    return HEADER.pack(received, lead, _byte(round(closing * CLOSING_PARTS)))
+    closing_parts = _byte(round(closing * CLOSING_PARTS)) if closing else 0
+    return HEADER.pack(received, received - played, closing_parts)
 
 
 def encode_seat(player: Contestant, now: int, splits_owed: int, ejects_owed: int) -> bytes:
-    cells = player.cells
+    """Most of these are 0 most of the time, and then cost no call."""
+    cells, mined_at = player.cells, player.mined_at
     data = SEAT.pack(
-        _byte(splits_owed),
-        _byte(ejects_owed),
-        _byte(player.splits_from - now),
-        _byte(player.ejects_from - now),
-        _byte(player.powers.get("speed", 0)),
-        _byte(player.mined_at + DAZE - now) if player.mined_at else 0,
+        splits_owed and _byte(splits_owed),
+        ejects_owed and _byte(ejects_owed),
+        _byte(player.splits_from - now) if player.splits_from > now else 0,
+        _byte(player.ejects_from - now) if player.ejects_from > now else 0,
+        _byte(player.powers.get("speed", 0)) if player.powers else 0,
+        _byte(mined_at + DAZE - now) if mined_at else 0,
         _byte(player.cells_made - cells[-1].id) if cells else 0,
         len(cells),
     )
-    return data + b"".join([_encode_piece(cell, now) for cell in cells])
+    for cell in cells:
+        data += _encode_piece(cell, now)
+    return data
 
 
 def decode_report(data: bytes, seats: int) -> Report | None:
@@ -92,14 +95,13 @@ def decode_report(data: bytes, seats: int) -> Report | None:
 
 
 def _encode_piece(cell: Cell, now: int) -> bytes:
-    parts, wait = SPEED_PARTS / cell.speed, cell.merges_at - now
+    parts, wait, units = SPEED_PARTS / cell.speed, cell.merges_at - now, cell.mass / MASS_UNIT
+    vx, vy = round(cell.vx * parts), round(cell.vy * parts)
+    if not (-127 <= vx <= 127 and -127 <= vy <= 127):  # It has just grown, and has yet to slow.
+        vx, vy = (int(clamp(each, -127, 127)) for each in (vx, vy))
     lunging = LUNGING if cell.lunge_x or cell.lunge_y else 0
-    data = PIECE.pack(
-        min(cell.mass / MASS_UNIT, LARGEST_HALF_FLOAT),
-        round(clamp(cell.vx * parts, -127, 127)),
-        round(clamp(cell.vy * parts, -127, 127)),
-        int(clamp(wait, 0, LUNGING - 1)) | lunging,
-    )
+    wait = 0 if wait < 0 else wait if wait < LUNGING else LUNGING - 1
+    data = PIECE.pack(min(units, LARGEST_HALF_FLOAT), vx, vy, wait | lunging)
     if lunging:
         lunge = (round(clamp(each, -32767, 32767)) for each in (cell.lunge_x, cell.lunge_y))
         data += LUNGE.pack(*lunge)

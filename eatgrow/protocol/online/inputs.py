@@ -8,9 +8,9 @@ import math
 import struct
 from collections import deque
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 from eatgrow.protocol.flaws import damaged
+from eatgrow.rules.arena.bodies import Contestant
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.geometry import Point, clamp
 from eatgrow.rules.ranges import MAX_COUNT
@@ -27,11 +27,7 @@ CONTROLS = struct.Struct("<eeB")  # the aim and the buttons, for each seat of ea
 ROUND_TAGS = 2**16
 
 StepControls = tuple[Controls, ...]  # one for each of a computer's seats
-
-
-class Inputs(NamedTuple):
-    newest: int  # the number of the last of the steps
-    steps: list[StepControls]
+Row = tuple[float, float, int]  # as in CONTROLS
 
 
 class Presses:
@@ -51,6 +47,15 @@ class Presses:
         return True
 
 
+def due_presses(
+    splits: Presses, ejects: Presses, number: int, player: Contestant, now: int
+) -> tuple[bool, bool]:
+    """Takes the presses that act in the client's step `number`, which is the host's step `now`."""
+    at_once = not player.cells  # A spook's presses do not wait for its long cooldowns.
+    split = splits.take(number, at_once or now >= player.splits_from)
+    return split, ejects.take(number, at_once or now >= player.ejects_from)
+
+
 def rounded_aim(aim: Point) -> Point:
     """Returns the aim as the host will read it."""
     x, y = (0 if math.isnan(each) else clamp(each, -FARTHEST_AIM, FARTHEST_AIM) for each in aim)
@@ -65,10 +70,10 @@ def encode_inputs(round_number: int, newest: int, steps: Sequence[StepControls])
     )
 
 
-def decode_inputs(data: bytes, round_number: int, seats: int, after: int = 0) -> Inputs | None:
-    """Returns the steps that follow the number `after`, or raises Unreadable.
+def decode_inputs(data: bytes, round_number: int, seats: int, after: int) -> tuple[int, list[Row]]:
+    """Returns the number of the first step after `after`, and the rows from there on.
 
-    Returns None if there are none, or if they were meant for another round or other seats.
+    There are none if they were meant for another round or other seats. Raises Unreadable.
     """
     if len(data) <= HEADER.size:
         raise damaged()
@@ -78,10 +83,10 @@ def decode_inputs(data: bytes, round_number: int, seats: int, after: int = 0) ->
     if rest or count > INPUT_LIFE or not count <= newest <= MAX_COUNT:
         raise damaged()
     if tag != round_number % ROUND_TAGS or their_seats != seats or newest <= after:
-        return None
-    controls = []
-    for x, y, buttons in CONTROLS.iter_unpack(data[-min(count, newest - after) * step_size :]):
+        return 0, []
+    count = min(count, newest - after)
+    rows = list(CONTROLS.iter_unpack(data[-count * step_size :]))
+    for x, y, buttons in rows:
         if not math.isfinite(x + y) or buttons > SPLIT | EJECT:
             raise damaged()
-        controls.append(Controls(Point(x, y), bool(buttons & SPLIT), bool(buttons & EJECT)))
-    return Inputs(newest, [tuple(controls[n : n + seats]) for n in range(0, len(controls), seats)])
+    return newest - count + 1, rows
