@@ -10,7 +10,6 @@ from eatgrow.host.start import start_round
 from eatgrow.levels.daily import daily_level
 from eatgrow.levels.files import campaign
 from eatgrow.profile.account import Account
-from eatgrow.profile.checks import LONGEST_NAME
 from eatgrow.profile.notices import Notice
 from eatgrow.profile.progress.career import open_levels, reset_progress
 from eatgrow.profile.progress.contests import best_score, unlocked_mutations
@@ -35,6 +34,7 @@ from eatgrow.protocol.match import Match
 from eatgrow.protocol.modes import CLASSIC, EVOLVE, MODES
 from eatgrow.protocol.spec import Person, RoundSpec
 from eatgrow.rules.levels.level import Level
+from eatgrow.rules.text import LONGEST_NAME
 
 SHARED_SEEDS = (100_000, 999_999)
 

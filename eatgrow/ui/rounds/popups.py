@@ -14,7 +14,6 @@ from eatgrow.ui.widgets.popup import (
     SECOND_CHOICE_Y,
     Popup,
 )
-from eatgrow.ui.widgets.tables import Figures, Table
 
 ALERT = TextStyle(23, "#a50d10", tracking=0)
 # Wide results have their buttons in one row.
@@ -30,27 +29,16 @@ class Choice(NamedTuple):
 
 
 class PausePopup(Popup):
+    """Its screen adds the figures and the buttons below the note."""
+
     needs_answer = reopens = True
 
     def __init__(
-        self,
-        context: UiContext,
-        figures: Figures,
-        note: Callable[[], str],
-        *,
-        resume: Action,
-        restart: Action,
-        settings: Action,
-        end: Action,
+        self, context: UiContext, title: str, note: Callable[[], str], resume: Action
     ) -> None:
-        super().__init__(context, "Paused", on_dismiss=resume)
+        super().__init__(context, title, on_dismiss=resume)
         self._read_note = note
         self._note = Label(self, "", ALERT, centred(0, 197, 440, 28))
-        Table(self, figures, centred(0, 294, 460, 160))
-        self.add_choice("resume", "Resume", "green", 440, resume)
-        self.add_choice("restart", "Restart", "orange", centred(-118, 551, 224, 80), restart)
-        self.add_choice("settings", "Settings", "orange", centred(118, 551, 224, 80), settings)
-        self.add_choice("end_round", "End Round", "blue", SECOND_CHOICE_Y, end)
 
     def refresh(self, seconds: float) -> None:
         self._note.set_text(self._read_note())

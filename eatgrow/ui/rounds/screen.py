@@ -15,12 +15,14 @@ from eatgrow.ui.input.pads import PAD_ACTIONS, Pad, PadButton
 from eatgrow.ui.input.seats import SoloInput
 from eatgrow.ui.input.touch import TouchButtons
 from eatgrow.ui.render.changes import ChangeDetector
+from eatgrow.ui.render.items import centred
 from eatgrow.ui.rounds.popups import PausePopup
 from eatgrow.ui.rounds.presenter import RoundPresenter
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.widgets.key_stroke import KeyStroke
-from eatgrow.ui.widgets.popup import Popup
+from eatgrow.ui.widgets.popup import SECOND_CHOICE_Y, Popup
 from eatgrow.ui.widgets.shortcuts import PLUS_AND_MINUS, Shortcuts
+from eatgrow.ui.widgets.tables import Table
 
 # The most seconds that one frame spends on steps. On a computer that cannot keep up, catching up
 # would make every frame longer than the last, so the round slows down instead.
@@ -187,14 +189,12 @@ class RoundScreen(Screen):
         return self.pause_note or warning
 
     def _pause_popup(self, outcome: Outcome) -> Popup:
-        popup = PausePopup(
-            self.stage.context,
-            self.presenter.figures(outcome),
-            self._note_for_pause,
-            resume=self.resume,
-            restart=self.presenter.exits.again,
-            settings=self.presenter.exits.settings,
-            end=self.give_up,
-        )
+        popup = PausePopup(self.stage.context, "Paused", self._note_for_pause, self.resume)
+        exits, left, right = self.presenter.exits, *(centred(x, 551, 224, 80) for x in (-118, 118))
+        Table(popup, self.presenter.figures(outcome), centred(0, 294, 460, 160))
+        popup.add_choice("resume", "Resume", "green", 440, self.resume)
+        popup.add_choice("restart", "Restart", "orange", left, exits.again)
+        popup.add_choice("settings", "Settings", "orange", right, exits.settings)
+        popup.add_choice("end_round", "End Round", "blue", SECOND_CHOICE_Y, self.give_up)
         self.presenter.add_try_mode_buttons(popup)
         return popup

@@ -38,7 +38,7 @@ class SoloPlay(Play):
         super().__init__(screen, source, stepper)
         self.hints = HintLine(self, hints, hints_seen)
         self.spectating = player_input is None
-        self.way_out = "leave"  # what a spectator's caption offers by way of the pause
+        self.advice = ", or press {pause} to leave"  # the end of a spectator's caption
         self._shows_lives = screen.shows_lives
         self.view = self._make_view(viewer)
         self._seat = player_input and ArenaSeat(player_input, source, viewer, self.view.field_view)
@@ -121,7 +121,7 @@ class SoloPlay(Play):
         if self.spectating:
             switch, pause = ("Steer", "Start") if pad else ("Click", "Esc")
             name = frame.cast[viewer].name
-            return f"Watching {name}. {switch} to switch, or press {pause} to {self.way_out}"
+            return f"Watching {name}. {switch} to switch{self.advice.format(pause=pause)}"
         if frame.contestants[viewer].cells:
             return ""
         split, eject = (worded_for(key, self.stage.keys, pad) for key in ("Space", "W"))

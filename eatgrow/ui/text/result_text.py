@@ -42,7 +42,9 @@ def eater_name(death: DeathState, frame: Frame) -> str:
 
 
 def loss_text(outcome: Outcome) -> str:
-    if len(outcome.spec.people) == 2:  # One of them may be out for a moment when time is up.
+    if (people := len(outcome.spec.people)) > 2 and outcome.loss is Loss.EATEN:
+        return "You were all eaten"
+    if people > 1:  # One of them may be out for a moment when time is up.
         return LOSSES_TOGETHER[outcome.loss]
     if death := outcome.death:
         name = beast_text.beast_name(death.eater.beast) if death.eater.beast else death.eater.name

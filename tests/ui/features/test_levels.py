@@ -53,7 +53,8 @@ def test_the_first_level_states_its_goal_is_won_by_play_and_opens_the_second(gam
     assert title(game) == "You Win!"
     assert game.account.profile.level_stars == {"01-first-bites": game.round.outcome(0).stars}
     assert (
-        sum(star.isVisible() for star in game.popup.star_row.stars) == game.round.outcome(0).stars
+        sum(star.isVisible() for star in game.popup.result.star_row.stars)
+        == game.round.outcome(0).stars
     )
     assert game.screen.attempt.ledger.winnings == 2 * game.round.outcome(0).stars * 19_236
     game.key(Qt.Key.Key_Return, then_wait=1)
@@ -73,7 +74,7 @@ def test_stars_land_one_by_one(game):
     counts = []
     for _ in range(20):
         game.wait(0.1)
-        counts.append(sum(star.isVisible() for star in game.popup.star_row.stars))
+        counts.append(sum(star.isVisible() for star in game.popup.result.star_row.stars))
     assert list(dict.fromkeys(counts)) == [0, 1, 2, 3]
 
 

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QGraphicsItem
 from eatgrow.levels.files import campaign
 from eatgrow.profile.progress.career import open_levels
 from eatgrow.rules.levels.level import LOOKS
-from eatgrow.ui.features.levels.stars import StarRow
 from eatgrow.ui.render.fitted_text import draw_text
 from eatgrow.ui.render.items import Group, PaintedItem, centred
 from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.rounds.stars import StarRow
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import level_text
 from eatgrow.ui.widgets.buttons import Button, PillButton

@@ -6,6 +6,7 @@ from eatgrow.rules.economy.shop import PLAIN
 from eatgrow.ui.text import mode_text
 from eatgrow.ui.text.formats import counted
 
+MOST_NAMED = 4
 AWARDS = {  # the title, the deed, and what the deed counts
     "crown_kills": ("Giant Killer", "Ate the leader {}", "time"),
     "deaths": ("Snack of the Day", "Got eaten {}", "time"),
@@ -52,11 +53,11 @@ def verdict(match: Match) -> str:
     return f"{first.name} Wins!" if first.team is None else f"{mode_text.TEAMS[first.team]} Win!"
 
 
-def summary(match: Match, last_round: Outcome) -> str:
+def summary(match: Match, played_to_end: bool) -> str:
     """Returns the line over the podium. It names no round's winner, who may not have won this."""
     if (played := len(match.played)) < match.rounds:
         return f"Standings after {played} of {match.rounds} rounds"
-    return "Final standings" if last_round.played_to_end else "Final standings (ended early)"
+    return "Final standings" if played_to_end else "Final standings (ended early)"
 
 
 def round_winner(match: Match, last_round: Outcome) -> str:
@@ -68,6 +69,8 @@ def round_winner(match: Match, last_round: Outcome) -> str:
         article, names = "The ", [mode_text.TEAMS[team] for team in teams]
     else:
         article, names = "", [each.name for each in people] or [f"{best.name} the bot"]
+    if len(names) > MOST_NAMED:
+        names[MOST_NAMED - 1 :] = [f"{len(names) - MOST_NAMED + 1} others"]
     *others, last = names
     text = f"{', '.join(others)} and {last} tied for first" if others else f"{last} won this round"
     return article + text + ("!" if last_round.played_to_end else " (ended early)")

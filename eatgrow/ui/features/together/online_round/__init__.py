@@ -1,0 +1,1 @@
+"""The screen of an online round, and its results."""

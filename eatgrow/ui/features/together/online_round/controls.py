@@ -1,0 +1,35 @@
+"""The keys and buttons that an online round has beside those of any other."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+
+from eatgrow.ui.input.devices import button_name
+from eatgrow.ui.input.keys import spoken_key_name
+from eatgrow.ui.input.pads import PAD_ACTIONS, PadButton
+from eatgrow.ui.rounds.screen import BUTTONS
+from eatgrow.ui.stage import Stage
+from eatgrow.ui.widgets.focus import MENU_KEYS, TABS
+
+MOUSE_ACTIONS = {**BUTTONS, Qt.MouseButton.MiddleButton: "emote"}
+ONLINE_PAD_ACTIONS = {**PAD_ACTIONS, PadButton.Y: "emote"}
+SCORES_BUTTON = PadButton.RIGHT_STICK
+
+
+def wants_scores(stage: Stage) -> bool:
+    """Whether anyone is holding the key or the button of the scoreboard."""
+    by_key = any(MENU_KEYS.find(stroke) in TABS for stroke in stage.window.held_keys.values())
+    return by_key or any(pad.is_down(SCORES_BUTTON) for pad in stage.pads.connected.values())
+
+
+def emote_hint(stage: Stage, devices: Sequence[str]) -> str:
+    """`devices` is empty for someone alone."""
+    if devices:
+        names = (button_name(each, "emote", stage.party_keys, stage.pads) for each in devices)
+        return f"Emotes: {', '.join(dict.fromkeys(names))}"
+    if pad := stage.pads.in_use:
+        return f"Tap {pad.labels['emote']} for emotes. Hold the right stick in for the scores"
+    if stage.window.by_touch:
+        return "Tap a face to show it to everyone"
+    first, last = (spoken_key_name(stage.keys[each]) for each in ("hello", "well_played"))
+    return f"Press {first} to {last} or click a face for an emote. Hold Tab for the scores"
