@@ -33,21 +33,16 @@ class SoloView(PlayerView):
         self.instruments.lay_out(width)
         self.feed.setPos(width - EDGE, EDGE + self.standings.backing.box.height() + GAP)
 
-    def follow_neighbour(self, step: int) -> None:
-        """Moves the view among the people of a party's replay, or else along the ranking."""
-        viewer, order = self.viewer, list(self.frame.players)
-        if len(order) == 1 or viewer not in order or isinstance(self.viewpoint.source, LiveSource):
-            order = [each.id for each in self.frame.ranking() if each.alive or each.id == viewer]
-        if order:
-            self.cut_to(order[(order.index(viewer) + step) % len(order) if viewer in order else 0])
-
-    def follow_the_living(self, eater: int | str | None) -> None:
-        """Once the viewer is eaten, the view moves to its `eater`, or else to the leader."""
-        frame = self.frame
-        if not frame.contestants[self.viewer].alive and (ranking := frame.ranking()):
-            if not (isinstance(eater, int) and frame.contestants[eater].alive):
-                eater = ranking[0].id
-            self.cut_to(eater)
+    def neighbour_of(self, contestant: int, step: int) -> int:
+        """Goes among the people of a party's replay, or else along the ranking."""
+        order, is_live = list(self.frame.players), isinstance(self.viewpoint.source, LiveSource)
+        if is_live or len(order) == 1 or contestant not in order:
+            order = [
+                each.id for each in self.frame.ranking() if each.alive or each.id == contestant
+            ]
+        if contestant not in order:
+            return order[0] if order else contestant
+        return order[(order.index(contestant) + step) % len(order)]
 
     def update_items(self, seconds: float, pointer: QPointF | None = None) -> None:
         self.feed.tick(seconds)

@@ -109,7 +109,7 @@ class ArenaScreen(RoundScreen):
         self.attempt.send(Spectate(True))
         self.play.spectating = True
         death = self.source.frame.players[self.seat].death
-        self.view.follow_the_living(death.eater if death else None)
+        self.play.follow_the_living(death.eater if death else None)
         self.resume()
 
     def _rejoin(self) -> None:

@@ -38,7 +38,6 @@ class SoloPlay(Play):
         super().__init__(screen, source, stepper)
         self.hints = HintLine(self, hints, hints_seen)
         self.spectating = player_input is None
-        self.advice = ", or press {pause} to leave"  # the end of a spectator's caption
         self._shows_lives = screen.shows_lives
         self.view = self._make_view(viewer)
         self._seat = player_input and ArenaSeat(player_input, source, viewer, self.view.field_view)
@@ -71,7 +70,25 @@ class SoloPlay(Play):
         if not self.spectating:
             super().press(ANY_DEVICE, action)
         elif action in SPECTATE_STEPS:
-            self.view.follow_neighbour(SPECTATE_STEPS[action])
+            self.follow_neighbour(SPECTATE_STEPS[action])
+
+    def follow(self, contestant: int) -> None:
+        self.view.cut_to(contestant)
+
+    def follow_neighbour(self, step: int) -> None:
+        self.follow(self.view.neighbour_of(self.view.viewer, step))
+
+    def follow_the_living(self, eater: int | str | None) -> None:
+        """Once the viewer is eaten, the view moves to its `eater`, or else to the leader."""
+        frame = self.source.frame
+        if not frame.contestants[self.view.viewer].alive and (ranking := frame.ranking()):
+            if not (isinstance(eater, int) and frame.contestants[eater].alive):
+                eater = ranking[0].id
+            self.follow(eater)
+
+    def advice(self, pause: str) -> str:
+        """Returns the end of a spectator's caption. `pause` names the button that pauses."""
+        return f", or press {pause} to leave"
 
     def show_countdown(self, left: float, called: bool) -> None:
         self.view.point_out_viewer(left > 0, ring=called)
@@ -81,7 +98,7 @@ class SoloPlay(Play):
         if self.spectating:
             kills = (event for event in events if isinstance(event, Eliminated))
             eaters = (kill.eater.owner for kill in kills if kill.victim.is_cell_of(viewer))
-            self.view.follow_the_living(next(eaters, None))
+            self.follow_the_living(next(eaters, None))
         self._hear(self.view.take_step(events), (viewer,))
         if self._seat:
             for event in events:
@@ -121,7 +138,7 @@ class SoloPlay(Play):
         if self.spectating:
             switch, pause = ("Steer", "Start") if pad else ("Click", "Esc")
             name = frame.cast[viewer].name
-            return f"Watching {name}. {switch} to switch{self.advice.format(pause=pause)}"
+            return f"Watching {name}. {switch} to switch{self.advice(pause)}"
         if frame.contestants[viewer].cells:
             return ""
         split, eject = (worded_for(key, self.stage.keys, pad) for key in ("Space", "W"))

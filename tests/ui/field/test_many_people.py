@@ -77,7 +77,7 @@ def test_a_late_joiner_is_listed_renamed_and_forgotten(game):
     audience.host.leave(seat)
     audience.watch()
     assert "Zoë" not in audience.listed()
-    view.follow_neighbour(1)
+    view.cut_to(view.neighbour_of(view.viewer, 1))
     assert view.viewer == audience.source.frame.ranking()[0].id
 
 

@@ -242,8 +242,7 @@ class ReplayScreen(Screen):
         self.speed = SPEEDS[int(clamp(SPEEDS.index(self.speed) + step, 0, len(SPEEDS) - 1))]
 
     def _follow_neighbour(self, step: int) -> None:
-        self.view.follow_neighbour(step)
-        self.update_items(SETTLE_SECONDS)
+        self._follow(self.view.neighbour_of(self.view.viewer, step))
 
     def _follow(self, contestant: int) -> None:
         self.view.cut_to(contestant)

@@ -9,6 +9,7 @@ from eatgrow.ui.features.together.online_round.emotes import Gesture
 from eatgrow.ui.features.together.online_round.overlays import Overlays
 from eatgrow.ui.features.together.online_round.signalling import Signalling
 from eatgrow.ui.features.together.online_round.tray import EmoteTray
+from eatgrow.ui.features.together.online_round.watching import Watching
 from eatgrow.ui.features.together.party_play import PartyPlay
 from eatgrow.ui.field.stepper import Stepper
 from eatgrow.ui.hud.places import EDGE, GAP, MINIMAP_SIDE
@@ -78,8 +79,6 @@ class LocalPeople(Group):
         self._overlays.lay_out(width, len(self.play.views))
 
     def step(self, steering: bool) -> None:
-        if not self.play.seats and self._source.watched != self.viewers[0]:
-            self._source.watch(self.viewers[0])
         self.play.steer() if steering else self.play.rest()
         events = self._source.step()
         if not self.follow_changes(is_over=False):
@@ -89,12 +88,7 @@ class LocalPeople(Group):
         stage, play, countdown = self._stage, self.play, self._overlays.countdown
         if (left := self._session.starts_in) or countdown.sticker.call:
             play.show_countdown(left, countdown.show_time(left, seconds, stage.motion.reduced))
-        if isinstance(play, SoloPlay):
-            wants_to_watch = any(member.watching for member in self._session.own)
-            play.advice = (
-                ", or press {pause} to play" if wants_to_watch else ". You play next round"
-            )
-        elif in_play and not self._was_in_play:
+        if isinstance(play, PartyPlay) and in_play and not self._was_in_play:
             play.keys = stage.party_keys  # They can change only under a popup.
         self._was_in_play = in_play
         self._teach(seconds * (in_play and not left))
@@ -162,7 +156,7 @@ class LocalPeople(Group):
             # A shared view would show more of the field than the host sends.
             self.play = PartyPlay(*parts, seats, shares_views=False)
         else:
-            self.play = SoloPlay(*parts, self._first_to_watch(), None)
+            self.play = Watching(self._screen, self._session, source, self._stepper)
             members = {ANY_DEVICE: self._session.own[0].id}
         self._signallers = members, overlays.notices
         self.signalling = Signalling(self._session, self.play, *self._signallers)
@@ -170,12 +164,6 @@ class LocalPeople(Group):
         self.tray.setVisible(not self.is_shared)
         self.play.keep_clear(self.tray, overlays.notices, overlays.countdown.sticker)
         self.play.keep_clear(overlays.banner, *self.touch_buttons.buttons.values())
-
-    def _first_to_watch(self) -> int:
-        """Returns the leading person, or else the leading bot."""
-        frame = self._source.frame
-        living = [each.id for each in frame.ranking() if each.alive]
-        return min(living, key=lambda each: not frame.cast[each].is_person, default=0)
 
     def _teach(self, seconds: float) -> None:
         self._played_for += seconds
