@@ -19,6 +19,10 @@ def arena(mode="arena", bots=False, world="small", seconds=60):
     return Arena("easy", mode=mode, party_rules=PartyRules(bots, world, seconds))
 
 
+def names_in(session):
+    return [each.person.name for each in session.room.members]
+
+
 class Computer:
     """The network of one session. `link` is its latest link, and `far_end` the room's end."""
 
@@ -118,6 +122,19 @@ class HandRoom:
         computer = self.computers[session]
         computer.online, computer.address = True, address or computer.address
         self.skip(1)
+
+    def send(self, session, *messages):
+        """Sends the room what the session itself never would."""
+        for message in messages:
+            self.computers[session].link.send(message)
+        self.settle()
+
+    def overhear(self, session):
+        """Returns a list that gains each message which the room sends on the session's link."""
+        heard, far_end = [], self.computers[session].far_end
+        send = far_end.send
+        far_end.send = lambda message: (heard.append(message), send(message))
+        return heard
 
     def _tick_sessions(self):
         for session in self.computers:

@@ -46,6 +46,8 @@ class KnownRoom:
         name, capacity, is_server = tidy_name(welcome.name), welcome.capacity, welcome.is_server
         self.state: RoomState = RoomState(name, capacity, is_server, bulletin.phase, in_order)
         self._check_members(welcome.computer)
+        own = (each for each in in_order if each.computer == welcome.computer)
+        self.own_seats = tuple(each.seat for each in own if each.seat is not None)
         if self.match:
             self.match.present = [m.number for m in in_order if m.number is not None]
 

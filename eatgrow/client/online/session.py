@@ -2,16 +2,15 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from msgspec import structs
 
 from eatgrow.client.online.connection import Connection, Line
+from eatgrow.client.online.current_round import CurrentRound
 from eatgrow.client.online.known_room import KnownRoom, require
 from eatgrow.client.remote.source import RemoteSource
 from eatgrow.protocol.flaws import Unreadable
 from eatgrow.protocol.match import Match, MatchContest
-from eatgrow.protocol.messages import decode_outcome, decode_spec
 from eatgrow.protocol.modes import MAX_LOCAL_PLAYERS
 from eatgrow.protocol.online import messages
 from eatgrow.protocol.online.limits import COUNTDOWN_SECONDS, SIGNAL_RATE, Allowance
@@ -30,7 +29,6 @@ from eatgrow.protocol.online.room_state import (
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.spec import Person, plain_text
 from eatgrow.rules.geometry import Point, clamp
-from eatgrow.rules.ranges import MAX_SIDE
 
 MAX_SIGNALS = 64  # The oldest are dropped if nobody takes them.
 
@@ -46,16 +44,15 @@ class Session:
         watching: bool = False,
     ) -> None:
         self.room: RoomState | None = None
-        self.round: RemoteSource | None = None  # It lasts through the results.
         self.delays: dict[int, int] = {}  # in milliseconds, by computer
         self.secret = secret  # The host is told of each new one.
         self.knocks: tuple[Knock, ...] = ()
         self._line = Line(dial, secret)
-        self._people, self._watching = tuple(people), watching
+        self._people, self._watching = _tidy_people(people), watching
         self._wish_told: messages.Wish | None = None
         self._welcome: messages.Welcome | None = None
         self._known: KnownRoom | None = None
-        self._round_number = 0  # of `round`
+        self._round = CurrentRound(self._ask, self._send_datagram)
         self._signals: deque[Signal] = deque(maxlen=MAX_SIGNALS)
         self._signal_allowances = [Allowance(SIGNAL_RATE) for _ in range(MAX_LOCAL_PLAYERS)]
         self._now = 0.0
@@ -103,6 +100,11 @@ class Session:
         return self._known.match if self._known else None
 
     @property
+    def round(self) -> RemoteSource | None:
+        """It lasts through the results, and is the same object after a reconnection."""
+        return self._round.source
+
+    @property
     def outcomes(self) -> dict[int, Outcome]:
         """During the results, how the round went for each person in it, by their number."""
         return self._known.outcomes if self._known else {}
@@ -146,7 +148,7 @@ class Session:
 
     def set_people(self, people: Sequence[Person]) -> None:
         """During a round someone can leave, and any other change waits for its end."""
-        self._people = tuple(people)
+        self._people = _tidy_people(people)
 
     def set_watching(self, watching: bool) -> None:
         """During a round this takes or gives up seats, and so changes `round.seats`."""
@@ -156,8 +158,10 @@ class Session:
         self._signal(Emoted(member_id, emote))
 
     def ping(self, member_id: int, place: Point) -> None:
-        x, y = (float(round(clamp(each, 0, MAX_SIDE))) for each in place)
-        self._signal(Pinged(member_id, x, y))
+        """A place beyond the field is moved to its edge."""
+        if self.round:
+            side = self.round.frame.field.side
+            self._signal(Pinged(member_id, clamp(place.x, 0, side), clamp(place.y, 0, side)))
 
     def leave(self) -> None:
         self._line.end(Goodbye.LEFT)
@@ -211,31 +215,10 @@ class Session:
         require(self._welcome is not None)
         assert self._welcome
         known = KnownRoom(self._welcome, bulletin, None if is_first else self._known)
-        goes_on = bulletin.phase is not Phase.LOBBY and bulletin.round_number == self._round_number
-        source = self.round if goes_on else None
-        if opening := bulletin.opening:
-            own = (each for each in known.state.members if each.computer == self.computer)
-            require(opening.seats == tuple(each.seat for each in own if each.seat is not None))
-            require(bulletin.phase is Phase.PLAYING)
-            if source:
-                source.reopen(opening.seats, opening.data)
-            else:
-                source = self._open_round(opening, bulletin.round_number, known)
-        require(source is not None or bulletin.phase is not Phase.PLAYING)
-        if source and bulletin.result and bulletin.phase is Phase.RESULTS:
-            sent = bulletin.outcomes.items()
-            source.finish({seat: decode_outcome(data, source.spec) for seat, data in sent})
-        self._known, self.round, self._round_number = known, source, bulletin.round_number
+        self._round.follow(bulletin, known)
+        self._known = known
         self._wait_ends = None if bulletin.wait is None else self._now + bulletin.wait
         self._line.stage = Connection.CONNECTED
-
-    def _open_round(self, opening: messages.Opening, number: int, known: KnownRoom) -> RemoteSource:
-        spec = decode_spec(opening.spec)
-        contest = spec.contest
-        require(spec.party and type(contest) is type(known.contest))
-        require(contest.standings is known.contest.standings)
-        send = partial(self._send_to_round, number)
-        return RemoteSource(spec, opening.seats, number, opening.data, send, self._send_datagram)
 
     def _show_room(self) -> None:
         """The field is shown a little late, so a newcomer's seat is named once it is in a frame."""
@@ -256,8 +239,7 @@ class Session:
 
     def _wish(self) -> messages.Wish:
         """A computer with nobody at it watches."""
-        people = tuple(map(tidy_person, self._people[:MAX_LOCAL_PLAYERS]))
-        return messages.Wish(people or (Person(),), self._watching or not people)
+        return messages.Wish(self._people or (Person(),), self._watching or not self._people)
 
     def _tell_wish(self) -> None:
         if self.stage is Connection.CONNECTED and (wish := self._wish()) != self._wish_told:
@@ -269,9 +251,6 @@ class Session:
         for member, allowance in zip(self.own, self._signal_allowances, strict=False):
             if member.id == signal.member and allowance.take(self._now):
                 self._ask(signal)
-
-    def _send_to_round(self, round_number: int, data: bytes) -> None:
-        self._ask(messages.ToRound(round_number, data))
 
     def _send_datagram(self, datagram: bytes) -> None:
         if self.stage is Connection.CONNECTED:
@@ -285,6 +264,10 @@ class Session:
     def _ask(self, request: messages.Request) -> None:
         if self.stage is Connection.CONNECTED:
             self._line.link.send(messages.encode_request(request))
+
+
+def _tidy_people(people: Sequence[Person]) -> tuple[Person, ...]:
+    return tuple(map(tidy_person, people[:MAX_LOCAL_PLAYERS]))
 
 
 def _tidy_knock(knock: Knock) -> Knock:

@@ -96,10 +96,11 @@ class Door:
             caller.deadline = now + HELLO_SECONDS
         messages = caller.link.receive()
         caller.link.receive_datagrams()  # Nobody reads these yet, so they must not pile up.
-        if len(messages) + bool(caller.hello) > 1:
-            return Goodbye.BROKE_PROTOCOL  # Nothing may follow a hello until the welcome.
-        if messages:
-            return self._hear_hello(caller, messages[0], now)
+        for message in messages:
+            if caller.hello:
+                return Goodbye.BROKE_PROTOCOL  # Nothing may follow a hello until the welcome.
+            if goodbye := self._hear_hello(caller, message, now):
+                return goodbye
         if caller.hello and caller.let_in:
             return self._if_full(caller.hello)
         if now >= caller.deadline:

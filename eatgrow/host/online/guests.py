@@ -29,18 +29,19 @@ class Attendee:
     asked_for: Person
     person: Person  # as the room has adjusted them, with a team whatever is being played
     number: int | None = None  # in the match
+    last_round: int = 0  # the number of the last round in which they had a seat
     signals: Allowance = field(default_factory=lambda: Allowance(SIGNAL_RATE))
 
 
 class Guest:
     """A computer in the room. The host's own is one too."""
 
-    def __init__(self, computer: int, link: Link, wish: Wish, is_host: bool) -> None:
+    def __init__(self, computer: int, link: Link, watching: bool, is_host: bool) -> None:
         self.computer, self.link, self.is_host = computer, link, is_host
         self.token = secrets.token_bytes(TOKEN_BYTES)
         self.people: list[Attendee] = []
-        self.watching = wish.watching
-        self.wish = wish  # the latest, which may still be waiting for its turn
+        self.watching = watching
+        self.wish: Wish | None = None  # until it has been granted in full
         self.cut_off_at: float | None = None
         self.messages = Allowance(MESSAGE_RATE)
         self.datagrams = Allowance(DATAGRAM_RATE)
@@ -76,6 +77,10 @@ class Guests:
         return [each for guest in self for each in guest.people]
 
     @property
+    def players(self) -> list[Attendee]:
+        return [each for guest in self if not guest.watching for each in guest.people]
+
+    @property
     def free_places(self) -> int:
         return self.capacity - len(self.people)
 
@@ -89,7 +94,7 @@ class Guests:
             person,
             name=distinct_name(person.name, others),
             hue=spread_hue(person.hue, others),
-            team=emptiest_team(person.team, self._players()),
+            team=emptiest_team(person.team, [each.person for each in self.players]),
         )
         guest.people.append(attendee := Attendee(next(self._ids), asked_for, person))
         return attendee
@@ -98,7 +103,7 @@ class Guests:
         """A colour or a team is theirs if they have picked it since they came in."""
         others = [each.person for each in self.people if each is not attendee]
         old, new, held = tidy_person(attendee.asked_for), tidy_person(asked_for), attendee.person
-        attendee.asked_for = asked_for
+        attendee.asked_for = replace(asked_for, team=old.team) if keep_team else asked_for
         attendee.person = replace(
             new,
             name=held.name if new.name == old.name else distinct_name(new.name, others),
@@ -106,22 +111,15 @@ class Guests:
             team=held.team if keep_team or new.team in (None, old.team) else new.team,
         )
 
-    def _players(self) -> list[Person]:
-        return [each.person for guest in self if not guest.watching for each in guest.people]
+    def stop_watching(self, guest: Guest) -> None:
+        """The teams may have changed while its people watched."""
+        guest.watching = False
+        self.deal_teams([each for each in guest.people if each.number is None])
 
-
-def pair_up(present: Sequence[Attendee], wished: Sequence[Person]) -> list[Attendee | None]:
-    """Finds who each wished-for person already is, so that their points stay with them."""
-    paired: list[Attendee | None] = [None] * len(wished)
-    for likeness in (2, 1, 0):
-        for index, person in enumerate(wished):
-            left = (each for each in present if each not in paired)
-            alike = (each for each in left if _likeness(each, person) >= likeness)
-            paired[index] = paired[index] or next(alike, None)
-    return paired
-
-
-def _likeness(attendee: Attendee, person: Person) -> int:
-    if attendee.asked_for == person:
-        return 2
-    return int(person.name in (attendee.asked_for.name, attendee.person.name))
+    def deal_teams(self, people: Sequence[Attendee]) -> None:
+        """Evens out the teams with those of these people who are not in one of their choice."""
+        movable = [each for each in people if each.person.team != each.asked_for.team]
+        placed = [each.person for each in self.players if each not in movable]
+        for each in movable:
+            each.person = replace(each.person, team=emptiest_team(each.person.team, placed))
+            placed.append(each.person)

@@ -51,6 +51,12 @@ class MatchFlow:
     def is_mid_match(self) -> bool:
         return self.hosted is not None and not self.hosted.match.over
 
+    @property
+    def _has_contestants(self) -> bool:
+        """Watchers alone can have a round, if it has bots to watch."""
+        guests = self._guests
+        return bool(guests.players or (guests.by_computer and self.contest.setup(()).rivals))
+
     def seat_of(self, attendee: Attendee) -> int | None:
         if self.hosted is None or attendee.number is None:
             return None
@@ -71,7 +77,7 @@ class MatchFlow:
         match request:
             case Choice() if not self.is_mid_match and request != self.choice:
                 self.contest, self.choice = request.contest(), request
-                self._to_lobby()
+                self.to_lobby()
             case Start() if not self.live:
                 self._start_round(now)
             case EndRound() if self.live:
@@ -82,15 +88,17 @@ class MatchFlow:
                 if self.live:
                     self._end_round(now)
             case ToLobby():
-                self._to_lobby()
+                self.to_lobby()
 
-    def start_if_due(self, now: float) -> None:
-        """Begins the next round when its time has come. A server rests while it is empty."""
-        waited = self.next_round_at is not None and now >= self.next_round_at
-        if not self._guests.by_computer:
-            self._to_lobby()
-        elif waited or (self.is_server and not self.hosted):
+    def start_if_due(self, now: float) -> bool:
+        """Begins a round that needs no host to start it, and returns whether it was time."""
+        if self.hosted:
+            is_due = self.next_round_at is not None and now >= self.next_round_at
+        else:
+            is_due = self.is_server and self._has_contestants
+        if is_due:
             self._start_round(now)
+        return is_due
 
     def advance(self, now: float) -> bool:
         """Takes the steps that are due, and returns whether they ended the round."""
@@ -105,7 +113,9 @@ class MatchFlow:
         """Seats a computer's people in the running round. If it is closed to them, they watch."""
         if self.live and self.hosted and self.hosted.takes_latecomers and not guest.watching:
             for each in guest.people:
-                each.number = self.hosted.join(each.person, each.number)
+                # Where nobody comes back, going to watch must not undo a death.
+                if not (self.contest.elimination and each.last_round == self.round_number):
+                    self._enter(self.hosted, each)
             self.live.close_feed(guest)
 
     def drop_out(self, guest: Guest, attendee: Attendee) -> None:
@@ -116,6 +126,16 @@ class MatchFlow:
             self.hosted.leave(attendee.number)
             self._release_numbers(self.hosted)
 
+    def to_lobby(self) -> None:
+        self.hosted = self.live = self.result = self.next_round_at = None
+        self._final = {}
+        for each in self._guests.people:
+            each.number = None
+
+    def _enter(self, hosted: MatchHost, attendee: Attendee) -> None:
+        attendee.number = hosted.join(attendee.person, attendee.number)
+        attendee.last_round = self.round_number
+
     def _release_numbers(self, hosted: MatchHost) -> None:
         """A number that the match has forgotten may go to someone else."""
         for each in self._guests.people:
@@ -123,14 +143,18 @@ class MatchFlow:
                 each.number = None
 
     def _start_round(self, now: float) -> None:
+        if not self._has_contestants:
+            self.to_lobby()
+            return
         if not (self.hosted and self.is_mid_match):
-            self._to_lobby()
+            self.to_lobby()
             self.hosted = MatchHost(Match(self.contest, [], self.choice.rounds))
-        self.hosted.match.present.clear()
-        for guest in self._guests:
-            for each in () if guest.watching else guest.people:
-                each.number = self.hosted.join(each.person, each.number)
+            if self.is_server:  # It has no lobby in which people could even out their teams.
+                self._guests.deal_teams(self._guests.players)
         self.round_number += 1
+        self.hosted.match.present.clear()
+        for each in self._guests.players:
+            self._enter(self.hosted, each)
         host = self.hosted.start_round(self._seeds.getrandbits(63))
         self.live = LiveRound(host, self.round_number, now)
         self.result, self.next_round_at, self._final = None, None, {}
@@ -139,7 +163,7 @@ class MatchFlow:
         assert self.live and self.hosted
         seats = dict(self.hosted.seats)
         if not seats:  # There is nobody to show on a scoreboard.
-            self._to_lobby()
+            self.to_lobby()
             if self.is_server:
                 self._start_round(now)
             return
@@ -151,12 +175,6 @@ class MatchFlow:
         self.live, self.result = None, RoundResult(encode_outcome(shared), scores)
         if self.is_server or self.is_mid_match:
             self.next_round_at = now + RESULTS_SECONDS
-
-    def _to_lobby(self) -> None:
-        self.hosted = self.live = self.result = self.next_round_at = None
-        self._final = {}
-        for each in self._guests.people:
-            each.number = None
 
 
 def _shared_part(outcome: Outcome) -> Outcome:

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 
 from eatgrow.host.online.bulletins import Bulletins
 from eatgrow.host.online.door import Caller, Door
-from eatgrow.host.online.guests import Attendee, Guest, Guests, pair_up
+from eatgrow.host.online.guests import Attendee, Guest, Guests
 from eatgrow.host.online.match_flow import MatchFlow, Playlist
 from eatgrow.host.online.news import Move, News
 from eatgrow.host.online.signals import relay, report_delays
+from eatgrow.host.online.wishes import grant_wish
 from eatgrow.protocol.flaws import Unreadable, damaged
 from eatgrow.protocol.online.limits import DELAYS_SECONDS, RETURN_SECONDS
 from eatgrow.protocol.online.link import MAX_DATAGRAM_BYTES, Goodbye, Link
@@ -30,7 +31,6 @@ from eatgrow.protocol.online.room_state import Emoted, Phase, Pinged
 # The two ends notice a cut at different times, and the guest's last try must find its seat.
 SEAT_KEPT_SECONDS = RETURN_SECONDS + 5
 MAX_NEWS = 1024  # The oldest is dropped if nobody takes it.
-RESEATING_COST = 4  # A change of seats sends a whole opening, so it counts as this many wishes.
 
 
 class Room:
@@ -46,10 +46,9 @@ class Room:
         self._door = Door(self.guests, secret, takes_knocks=playlist is None)
         self._bulletins = Bulletins(self.guests, self.flow)
         self._door_state: DoorState | None = None  # as the host knows it
-        self._wishing: set[Guest] = set()  # those whose wish is not granted in full yet
         self._news: deque[News] = deque(maxlen=MAX_NEWS)
         self._delays_due = 0.0
-        self._changed = False
+        self._changed = False  # since the last bulletin
 
     @property
     def secret(self) -> bytes:
@@ -75,18 +74,14 @@ class Room:
             link.close(self.goodbye)
 
     def tick(self, now: float) -> None:
-        flow, round_number = self.flow, self.flow.round_number
+        flow = self.flow
         for guest in self.guests:
             self._attend(guest, now)
-        if self.is_empty:
-            flow.start_if_due(now)  # Someone who arrives as the last one leaves gets a fresh match.
         for caller, hello in self._door.admit(now):
             self._let_in(caller, hello)
         for guest in self.guests:
-            if guest in self._wishing:
-                self._grant_wish(guest, now)
-        flow.start_if_due(now)
-        if self._changed or flow.round_number != round_number:
+            self._grant_wish(guest, now)
+        if flow.start_if_due(now) or self._changed:
             self._publish(now)  # A feed's opening must go out before its first step.
         if flow.advance(now):
             self._publish(now)
@@ -150,7 +145,6 @@ class Room:
                 relay(request, guest, self.guests, flow, now)
             case Wish():
                 guest.wish = request
-                self._wishing.add(guest)
             case Answer(computer, yes):
                 self._door.answer(computer, yes, now)
             case Remove(computer):
@@ -160,8 +154,7 @@ class Room:
             case RenewInvite():
                 self._door.renew()
             case _:
-                if guest in self._wishing:
-                    self._grant_wish(guest, now)  # A change just before Start counts for it.
+                self._grant_wish(guest, now)  # A change just before Start counts for it.
                 flow.obey(request, now)
                 self._changed = True
 
@@ -170,10 +163,9 @@ class Room:
             guest.link.close(Goodbye.CUT_OFF)  # The old link may not have noticed its death yet.
             guest.link, guest.cut_off_at, guest.wish = caller.link, None, hello.wish
             self._close_feed(guest)
-            self._wishing.add(guest)
             self._report(Move.RETURNED, guest, guest.people)
         else:
-            guest = Guest(caller.computer, caller.link, hello.wish, caller.is_host)
+            guest = Guest(caller.computer, caller.link, hello.wish.watching, caller.is_host)
             self.guests.by_computer[guest.computer] = guest
             for person in hello.wish.people:
                 self.guests.add_person(guest, person)
@@ -191,39 +183,16 @@ class Room:
         for attendee in guest.people:
             self.flow.drop_out(guest, attendee)
         del self.guests.by_computer[guest.computer]
-        self._wishing.discard(guest)
+        if self.is_empty:
+            self.flow.to_lobby()  # A server rests, and has a fresh match for whoever comes next.
         self._report(Move.LEFT, guest, guest.people, goodbye)
 
     def _grant_wish(self, guest: Guest, now: float) -> None:
-        """During a round people may only leave or go to watch. The rest waits for its end."""
-        flow, wish = self.flow, guest.wish
-        paired = pair_up(guest.people, wish.people)
-        gone = [each for each in guest.people if each not in paired]
-        if flow.live:
-            urgent = gone or wish.watching != guest.watching
-            if not (urgent and guest.wishes.take(now, RESEATING_COST)):
-                return
-        elif not guest.wishes.take(now):
-            return
-        self._changed = True
-        for attendee in guest.people if wish.watching else gone:
-            flow.drop_out(guest, attendee)
-        self._report(Move.LEFT, guest, gone, Goodbye.LEFT)
-        guest.people = [each for each in paired if each]
-        was_watching, guest.watching = guest.watching, wish.watching
-        if flow.live:
-            if was_watching:
-                flow.drop_in(guest)
-            return
-        for index, (known, person) in enumerate(zip(paired, wish.people, strict=True)):
-            if known:
-                self.guests.change_person(known, person, keep_team=flow.is_mid_match)
-            elif self.guests.free_places:
-                paired[index] = newcomer = self.guests.add_person(guest, person)
-                self._report(Move.JOINED, guest, [newcomer])
-        guest.people = [each for each in paired if each]
-        if all(paired):
-            self._wishing.discard(guest)
+        before = list(guest.people)
+        if grant_wish(guest, self.guests, self.flow, now):
+            gone = [each for each in before if each not in guest.people]
+            self._report(Move.LEFT, guest, gone, Goodbye.LEFT)
+            self._report(Move.JOINED, guest, [each for each in guest.people if each not in before])
 
     def _close_feed(self, guest: Guest) -> None:
         if self.flow.live:

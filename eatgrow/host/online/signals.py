@@ -4,7 +4,7 @@ from eatgrow.host.online.guests import Attendee, Guest, Guests
 from eatgrow.host.online.match_flow import MatchFlow
 from eatgrow.protocol.contests import Standings
 from eatgrow.protocol.online.messages import MAX_DELAY, Delays, encode_notice
-from eatgrow.protocol.online.room_state import Emoted, Signal
+from eatgrow.protocol.online.room_state import Pinged, Signal
 
 
 def relay(signal: Signal, sender: Guest, guests: Guests, flow: MatchFlow, now: float) -> None:
@@ -12,8 +12,10 @@ def relay(signal: Signal, sender: Guest, guests: Guests, flow: MatchFlow, now: f
     attendee = next((each for each in sender.people if each.id == signal.member), None)
     if attendee and attendee.signals.take(now):
         hearers = guests.connected
-        if not isinstance(signal, Emoted):
-            hearers = [each for each in hearers if _hears_ping(each, attendee, flow)]
+        if isinstance(signal, Pinged):
+            if not _may_ping(signal, attendee, flow):
+                return
+            hearers = [each for each in hearers if _is_on_team(each, attendee, flow)]
         for guest in hearers:
             guest.tell(signal)
 
@@ -28,9 +30,14 @@ def report_delays(guests: Guests) -> None:
         guest.link.send(message)
 
 
-def _hears_ping(guest: Guest, pinger: Attendee, flow: MatchFlow) -> bool:
+def _may_ping(ping: Pinged, pinger: Attendee, flow: MatchFlow) -> bool:
+    """A watcher may not, as it could tell a player what they cannot see."""
     if not flow.live or flow.seat_of(pinger) is None:
         return False
+    return all(0 <= each <= flow.live.host.world.side for each in ping.place)
+
+
+def _is_on_team(guest: Guest, pinger: Attendee, flow: MatchFlow) -> bool:
     if flow.contest.level or pinger in guest.people:
         return True
     players = (each for each in guest.people if flow.seat_of(each) is not None)
