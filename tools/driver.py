@@ -4,7 +4,7 @@ import time
 from datetime import UTC, date, datetime, tzinfo
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import (
@@ -45,6 +45,12 @@ from tools.virtual_pad import GAME_CONTROLLER, VirtualPad
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
 SETTLE_SECONDS = 0.5
+
+
+class Computer(Protocol):
+    def poll(self) -> None: ...
+
+    def close(self) -> None: ...
 
 
 class HandClock:
@@ -97,7 +103,7 @@ class Driver:
             raise ValueError(problem)
         # Whatever the options say, it stays on this computer and moves only with the hand clock.
         self.network = Network(clock.monotonic, "127.0.0.1", 0, threaded=False, discovery=False)
-        self.elsewhere: list[Hosting | Visit] = []  # other computers, which each frame polls
+        self.elsewhere: list[Computer] = []  # other computers, which each frame polls
         self.game = Game(options, folder, clock, pads, lambda: self.network)
         if not self.game.second_copy:
             self.features = self.game.load_features()  # as the preloader soon would
@@ -144,6 +150,12 @@ class Driver:
     def session(self) -> Session:
         assert self.connection
         return self.connection.session
+
+    def show_nearby(self, *rooms: NearbyRoom) -> None:
+        """On the Join screen, stands in for the rooms that would answer on a network."""
+        assert self.features.online_flow and self.features.online_flow.finder
+        self.features.online_flow.finder.rooms = list(rooms)
+        self.wait(0.1)
 
     def add_guest(
         self,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
+from itertools import pairwise
 
 from eatgrow.levels.files import campaign
 from eatgrow.profile.account import Account
@@ -129,6 +130,10 @@ class Party:
         bots = self["bots"] != NO_BOTS
         party_rules = PartyRules(bots, self["world"], int(self["seconds"]))
         return Arena(self["bots"] if bots else "easy", mode=self["mode"], party_rules=party_rules)
+
+    def level_after(self, contest: MatchContest) -> str | None:
+        """Returns the key of the campaign's next level, if that is open."""
+        return dict(pairwise(open_levels(self._account.profile, list(campaign())))).get(contest.key)
 
     def rounds(self) -> int:
         return 1 if self["mode"] == LEVELS else int(self["rounds"])

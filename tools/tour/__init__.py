@@ -10,7 +10,7 @@ from eatgrow.profile.checks import MAX_AMOUNT
 from eatgrow.rules.ai.skill import SKILLS
 from eatgrow.rules.economy.achievements import ACHIEVEMENTS
 from tools.driver import Driver
-from tools.tour import menus, rounds
+from tools.tour import menus, online, rounds
 
 RICHEST_DAY = date(2025, 8, 31)  # day 92 of summer
 
@@ -33,6 +33,8 @@ def tour(game: Driver) -> Iterator[str]:
         rounds.visit_daily,
         rounds.visit_evolve,
         rounds.visit_together,
+        online.visit_hosting,
+        online.visit_joining,
         rounds.visit_replays,
         menus.visit_editor,
         rounds.visit_ending,

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtWidgets import QApplication
+
 from eatgrow.client.online.connection import Connection
 from eatgrow.net.discovery import Finder, NearbyRoom
 from eatgrow.net.invite import Invite
@@ -18,6 +20,7 @@ from eatgrow.protocol.online.link import Goodbye
 from eatgrow.protocol.online.room_state import Member, Phase
 from eatgrow.rules.levels.level import Level
 from eatgrow.ui.features.editor.popups import Question
+from eatgrow.ui.features.settings.popup import SettingsPopup
 from eatgrow.ui.features.together.online.connecting_popup import ConnectingPopup
 from eatgrow.ui.features.together.online.join_screen import JoinScreen
 from eatgrow.ui.features.together.online.knocks import KnockNotice
@@ -25,6 +28,8 @@ from eatgrow.ui.features.together.online.membership import Membership
 from eatgrow.ui.features.together.online.players_screen import PlayersScreen
 from eatgrow.ui.features.together.online.room_popup import RoomPopup
 from eatgrow.ui.features.together.online.room_screen import RoomScreen
+from eatgrow.ui.features.together.online_round.exits import OnlineExits
+from eatgrow.ui.features.together.online_round.screen import OnlineScreen
 from eatgrow.ui.rounds.popups import Choice
 from eatgrow.ui.stage import Screen, Stage
 from eatgrow.ui.text import room_text
@@ -35,7 +40,8 @@ from eatgrow.ui.widgets.controls import Action
 
 class OnlineRoutes(NamedTuple):
     showing: Callable[[], Screen]
-    show: Callable[[Screen], None]  # It closes whatever popup is open.
+    show: Callable[[Screen], None]
+    close_popups: Action
     lobby: Action
 
 
@@ -49,7 +55,7 @@ class OnlineFlow:
         self.notice = KnockNotice()
         self.membership: Membership | None = None
         self._party = OnlineParty(stage.account)
-        self._finder: Finder | None = None
+        self.finder: Finder | None = None
         self._target: Invite | NearbyRoom | None = None  # the room that was last asked
         self._screen: Screen | None = None
         self._round: object = None  # the latest that this stay has shown
@@ -99,8 +105,8 @@ class OnlineFlow:
         if self._routes.showing() is not self._screen:
             self.close()
         elif seconds:  # Showing a screen makes a frame of no length, in the middle of this one.
-            if self._finder:
-                self._finder.poll()
+            if self.finder:
+                self.finder.poll()
             if membership := self.membership:
                 membership.poll(seconds)
                 self._show_knock(membership)
@@ -113,7 +119,12 @@ class OnlineFlow:
         elif session.room is None:
             return
         elif session.round and session.room.phase is not Phase.LOBBY:
-            self._round = session.round
+            if session.round is not self._round:
+                self._round = session.round
+                self._show_round(membership)
+        elif isinstance(self._screen, OnlineScreen):
+            if session.room.phase is Phase.LOBBY:
+                self._show_room(membership)
         elif not isinstance(self._screen, RoomScreen | PlayersScreen):
             self._show_room(membership)
 
@@ -122,7 +133,7 @@ class OnlineFlow:
         popup = stage.popups.current
         can_answer = isinstance(popup or self._screen, RoomPopup | RoomScreen)
         choosing = isinstance(self._screen, RoomScreen | PlayersScreen)
-        advice = "Answer in the room" if choosing else "Answer under Room, in the pause"
+        advice = "Answer in the room" if choosing else "Pause, and answer under People"
         knock = knocks[0] if knocks and not can_answer else None
         self.notice.show_knock(knock, advice, stage.window.units_wide)
 
@@ -133,6 +144,7 @@ class OnlineFlow:
         if not isinstance(screen, JoinScreen):
             self._stop_looking()
         self._follow_screen(screen)
+        self._routes.close_popups()
         self._routes.show(screen)
 
     def _follow_screen(self, screen: Screen) -> None:
@@ -143,9 +155,9 @@ class OnlineFlow:
     def _show_join(self, target: Invite | NearbyRoom | None = None) -> JoinScreen:
         self._routes.showing().save_before_leaving()
         self.close()
-        self._finder = self._network.look_nearby()
+        self.finder = self._network.look_nearby()
         self._follow_screen(self._routes.showing())  # If the next line fails, the finder closes.
-        screen = JoinScreen(self._stage, self._party, self._finder)
+        screen = JoinScreen(self._stage, self._party, self.finder)
         if isinstance(target, Invite):
             screen.invite.field.setText(str(target))
         screen.chosen.connect(self.join)
@@ -166,6 +178,17 @@ class OnlineFlow:
         screen = PlayersScreen(self._stage, self._party)
         screen.exit_requested.connect(partial(self._show_room, membership))
         self._show(screen)
+
+    def _show_round(self, membership: Membership) -> None:
+        stage = self._stage
+        exits = OnlineExits(
+            leave=self._ask_to_leave,
+            settings=lambda: stage.popups.open(SettingsPopup(stage, in_round=True)),
+            room=partial(self._open_room, membership),
+            next_level=membership.next_level,
+        )
+        self._show(OnlineScreen(stage, membership.session, membership.devices, exits))
+        QApplication.alert(stage.window)  # The player may be in a chat, where the invite came.
 
     # Popups
 
@@ -212,13 +235,13 @@ class OnlineFlow:
         goodbye, target = membership.session.goodbye or Goodbye.LEFT, self._target
         message = room_text.parting(goodbye, has_replay=self._round is not None)
         if membership.hosting or not target:
-            self._stage.popups.close_all()
+            self._routes.close_popups()
             self._leave()
             self._say(message)
             return
         if isinstance(self._screen, JoinScreen):
             message = room_text.refusal(goodbye, target.addresses, isinstance(target, NearbyRoom))
-            self._stage.popups.close_all()
+            self._routes.close_popups()
             self._hang_up()
         else:
             self._show_join(target)
@@ -232,6 +255,6 @@ class OnlineFlow:
             membership.connection.close()
 
     def _stop_looking(self) -> None:
-        finder, self._finder = self._finder, None
+        finder, self.finder = self.finder, None
         if finder:
             finder.close()

@@ -2,13 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QObject, Signal
 
-from eatgrow.levels.files import campaign
 from eatgrow.profile.party import Party
-from eatgrow.profile.progress.career import open_levels
 from eatgrow.profile.rounds.attempt import Attempt
 from eatgrow.protocol.match import Match
 from eatgrow.rules.levels.level import Level
@@ -91,8 +88,7 @@ class TogetherFlow(QObject):
         return PartyScreen(stage, MatchPresenter(stage, attempt, exits, match, index), devices)
 
     def _next_level(self, match: Match) -> Action | None:
-        levels = open_levels(self._stage.account.profile, list(campaign()))
-        following = dict(pairwise(levels)).get(match.contest.key)
+        following = self._party.level_after(match.contest)
 
         def go_on() -> None:
             assert following

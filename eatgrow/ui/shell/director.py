@@ -132,12 +132,11 @@ class Director(QObject):
         self._frame(0)
         self.ticker.reset_elapsed_time()
 
-    def interrupt(self, screen: Screen) -> None:
-        """Show a screen that cannot wait for a popup. An unread message comes back later."""
+    def close_popups(self) -> None:
+        """Make way for something that cannot wait. An unread message comes back later."""
         popups = self.stage.popups
         self.stage.messages.extend(p.notice for p in popups.all_open if isinstance(p, NoticePopup))
         popups.close_all()
-        self.show(screen)
 
     def _fade_out_screen(self) -> None:
         self.screen.setOpacity(1)

@@ -93,7 +93,9 @@ class Features:
 
         director, lobby = self._director, self.navigator.together_flow.show_lobby
         if not self.online_flow:
-            routes = OnlineRoutes(lambda: director.screen, director.interrupt, lobby)
+            routes = OnlineRoutes(
+                lambda: director.screen, director.show, director.close_popups, lobby
+            )
             self.online_flow = OnlineFlow(
                 director.stage, self._make_network(), self.library, routes
             )

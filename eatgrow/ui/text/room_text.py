@@ -27,19 +27,19 @@ WHO_CAN_JOIN = {
     Reach.INTERNET: "Friends anywhere can join with the invite",
 }
 IPV6_OPEN = "People on your network can join, and friends who have IPv6"
-NO_NETWORK_ADVICE = "The room is on no network. Connect to one, and host without --listen."
+NO_NETWORK_ADVICE = "Connect to a network, or start the game without --listen."
 PUBLIC_ADVICE = "If they cannot get through, let UDP port {port} through your firewall."
 ROUTER_ADVICE = {
     RouterState.CLOSED: "For friends elsewhere, press Open Port and then send them the invite.",
     RouterState.ASKING: "Asking your router to let friends through...",
     RouterState.OPEN: "The port is open until you leave. Send the invite as it is now.",
-    RouterState.NO_ROUTER: "No router answered. Switch on UPnP in its settings and try again, "
-    "or let a friend host.",
-    RouterState.REFUSED: "Your router said no. Allow UPnP in its settings and try again, "
-    "or let a friend host.",
-    RouterState.PORT_TAKEN: "Your router has given port {port} to another computer. "
+    RouterState.NO_ROUTER: "No router answered.\n"
+    "Switch on UPnP in its settings and ask again, or let a friend host.",
+    RouterState.REFUSED: "Your router said no.\n"
+    "Allow UPnP in its settings and ask again, or let a friend host.",
+    RouterState.PORT_TAKEN: "Your router has given port {port} to another computer.\n"
     "Start the game with another --port, or let a friend host.",
-    RouterState.BEHIND_NAT: "Your provider, or a second router, hides you from the internet. "
+    RouterState.BEHIND_NAT: "Your provider, or a second router, hides you from the internet.\n"
     "Let a friend host, or use a VPN or a server.",
 }
 CANNOT_LISTEN = {

@@ -67,8 +67,10 @@ class JoinScreen(Screen):
         join = PillButton(centre, "join", "Join", centred(x + 116, 485, 192, 56), "blue")
         join.on_click(self._join_by_field)
         self.problem = Paragraph(centre, "", PROBLEM, PROBLEM_BOX)
+        self.chosen.connect(lambda: self._show_problem(""))
         self._add_people(party)
-        box = centred(PEOPLE.right() - 148, PEOPLE.center().y(), 256, 56)
+        # At the right it would lie under a double click on Join Online.
+        box = centred(PEOPLE.left() + 148, PEOPLE.center().y(), 256, 56)
         self._watch = Switch(centre, "watch", "Just watch", box)
 
     @property
@@ -117,7 +119,6 @@ class JoinScreen(Screen):
             self._refuse(INVITE_PROBLEMS[error.problem])
         else:
             self.invite.clearFocus()
-            self._show_problem("")
             self.chosen.emit(invite)
 
     def _refuse(self, problem: str) -> None:
@@ -134,9 +135,9 @@ class JoinScreen(Screen):
         HudPanel(centre, PEOPLE)
         for index, person in enumerate(people):
             look = look_of(portrait_of(person), self.stage.light_palette, named=False)
-            portrait(centre, look, PEOPLE.left() + 56 + 68 * index, y + 2, 29)
-        left = PEOPLE.left() + 36 + 68 * len(people)
-        words = QRectF(left, y - 30, PEOPLE.right() - 292 - left, 24)
+            portrait(centre, look, PEOPLE.left() + 336 + 68 * index, y + 2, 29)
+        left = PEOPLE.left() + 316 + 68 * len(people)
+        words = QRectF(left, y - 30, PEOPLE.right() - 24 - left, 24)
         Label(centre, "Joining as", TEXT, words, LEFT)
         names = ", ".join(person.name for person in people)
         Label(centre, names, HEADING, words.adjusted(0, 26, 0, 40), LEFT)

@@ -1,15 +1,18 @@
 """This computer's stay in a room: it tells the room what is chosen here, and sounds its news."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from eatgrow.audio.sounds import Sound
 from eatgrow.net.hosting import Hosting
 from eatgrow.net.visit import Visit
 from eatgrow.profile.online_party import OnlineParty
 from eatgrow.protocol.contests import Standings
+from eatgrow.protocol.match import MatchContest
 from eatgrow.protocol.online.room_state import Member, Phase
 from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.stage import Stage
+from eatgrow.ui.widgets.controls import Action
 
 SEND_SECONDS = 0.1  # Working out the choices in every frame would slow a round down.
 
@@ -50,15 +53,28 @@ class Membership:
         session, party = self.session, self.party
         self._since_sent = 0
         in_lobby = session.room is not None and session.room.phase is Phase.LOBBY
-        contest = session.contest
-        if self.hosting and in_lobby:
-            contest = party.contest()
-            if self._match.changed(contest, party.rounds()):
-                session.choose(contest, party.rounds())
+        contest = self._send_match() if self.hosting and in_lobby else session.contest
         party.room_in_teams = contest is not None and contest.standings is Standings.TEAMS
         if self._people.changed(people := party.people()):
             self._devices[len(people)] = party.devices
             session.set_people(people)
+
+    def next_level(self) -> Action | None:
+        """Returns the host's way on to the level after the one just played, if that is open."""
+        contest = self.session.contest
+        following = self.party.level_after(contest) if self.hosting and contest else None
+        return partial(self._start_level, following) if following else None
+
+    def _start_level(self, key: str) -> None:
+        self.party.choose("level", key)
+        self._send_match()
+        self.session.start()
+
+    def _send_match(self) -> MatchContest:
+        contest, rounds = self.party.contest(), self.party.rounds()
+        if self._match.changed(contest, rounds):
+            self.session.choose(contest, rounds)
+        return contest
 
     def _sound_news(self) -> None:
         room = self.session.room

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.client.online.session import Session
@@ -25,8 +25,9 @@ from eatgrow.ui.widgets.labels import Label, Picture
 
 GRIDS = ((4, 2), (4, 3), (6, 3), (7, 4), (8, 5), (8, 8))  # columns and rows; the first that fits
 GAP = 8
-FLAT = 1.45  # A tile that is this much wider than high has its words beside the cell.
+FLAT = 76  # A tile that is lower than this has its status beside the cell.
 DELAY_COLORS = ((80, "#0a6e20"), (180, theme.SOFT_INK))  # up to so many milliseconds
+SMALLEST_NAME = TextStyle(12)
 TROUBLE = "#a50d10"
 ABSENT_OPACITY = 0.4
 
@@ -92,12 +93,12 @@ class MemberTile(PaintedObject):
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.member, self._is_own, self._motion = member, is_own, stage.motion
         self._color = person_color(member.person, stage.light_palette)
-        line = min(max(box.height() / 6.4, 15), 26)  # the height of the name's line
+        line = min(max(box.height() / 5.4, 15), 26)  # the height of the name's line
         words = QRectF(box.left() + 6, box.bottom() - 1.8 * line - 6, box.width() - 12, line)
         radius = (words.top() - box.top()) * 0.35
         centre = QPointF(box.center().x(), words.top() - radius * 1.12)
         status = QRectF(words.left(), words.bottom(), words.width(), 0.8 * line)
-        if box.width() > FLAT * box.height() and box.height() < 80:
+        if flat := box.height() < FLAT:
             # The name keeps the whole width, and the cell shares a line with the status.
             words.moveBottom(box.bottom() - 3)
             radius = (words.top() - box.top()) * 0.4
@@ -107,10 +108,14 @@ class MemberTile(PaintedObject):
         look = look_of(portrait_of(member.person), stage.light_palette, named=False)
         cell = portrait(self, look, centre.x(), centre.y(), radius)
         cell.setOpacity(ABSENT_OPACITY if member.watching or member.cut_off else 1)
-        if member.is_host:
-            side = 1.35 * line
+        if member.is_host and not flat:
+            side = 1.2 * line
             Picture(self, "crown", QRectF(box.left() + 8, box.top() + 7, side * 1.2, side))
-        Label(self, member.person.name, TextStyle(round(0.86 * line), theme.INK), words)
+        name = _shortened(member.person.name, words.width())
+        Label(self, name, TextStyle(round(0.86 * line), theme.INK), words)
+        if is_own and not flat:
+            tag = QRectF(box.right() - 1.7 * line - 8, box.top() + 7, 1.7 * line, line)
+            Label(self, "You", TextStyle(round(0.72 * line), theme.CHOSEN), tag)
         self._size = round(0.72 * line)
         self.status = Label(self, "", theme.CARD_TEXT, status)
         self._delay = ChangeDetector()
@@ -141,17 +146,29 @@ class MemberTile(PaintedObject):
 
 
 class FreeSeat(PaintedItem):
-    FILL = "#58402005"
+    """Looks like the lobby's empty card, with the shadow of a cell on it."""
+
+    SHADE = "#24ffe26f"
 
     def draw(self, painter: QPainter) -> None:
-        seat = rounded(self.box.adjusted(2, 2, -2, -2), _corner(self.box))
-        painter.fillPath(seat, QColor(self.FILL))
-        pen = QPen(QColor(theme.HUD_EDGE), 2.5, Qt.PenStyle.DashLine)
-        painter.strokePath(seat, pen)
-        pen.setColor(QColor(theme.GLOSS))
-        painter.setPen(pen)
-        radius = self.box.height() / 5
-        painter.drawEllipse(self.box.center(), radius, radius)
+        box = self.box
+        seat = rounded(box.adjusted(2, 2, -2, -2), _corner(box))
+        painter.fillPath(seat, QColor(theme.HUD_PANEL))
+        painter.strokePath(seat, QPen(QColor(theme.HUD_EDGE), 2.5, Qt.PenStyle.DashLine))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(self.SHADE))
+        radius = min(box.width(), box.height()) / 4
+        painter.drawEllipse(box.center(), radius, radius)
+        painter.setBrush(QColor(theme.HUD_PANEL))
+        for side in (-1, 1):
+            eye = box.center() + QPointF(side * 0.32, -0.12) * radius
+            painter.drawEllipse(eye, 0.12 * radius, 0.2 * radius)
+
+
+def _shortened(name: str, width: float) -> str:
+    """Cuts the middle out of a name that could not be read. Its end may be the room's number."""
+    metrics = QFontMetricsF(theme.font(SMALLEST_NAME))
+    return metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, width)
 
 
 def _corner(box: QRectF) -> float:

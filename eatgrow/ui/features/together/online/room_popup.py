@@ -20,7 +20,7 @@ CARD_AT = -466, 222
 PEOPLE = QRectF(-210, 224, 676, 420)
 INVITE = QRectF(PEOPLE.left(), PEOPLE.bottom() - PANEL_HEIGHT, PEOPLE.width(), PANEL_HEIGHT)
 FOOT = centred(0, 686, 860, 62)
-NOTE = "The round goes on. A new name or look shows from the next one"
+NOTE = "A new name or look shows from the next round"
 
 
 class RoomPopup(Popup):
@@ -29,7 +29,7 @@ class RoomPopup(Popup):
     def __init__(
         self, stage: Stage, membership: Membership, remove: Callable[[Member], object]
     ) -> None:
-        super().__init__(stage.context, "Room")
+        super().__init__(stage.context, "People")
         self._session = session = membership.session
         hosting = membership.hosting
         self._count = Label(self, "", theme.POPUP_SMALL, centred(0, 200, 400, 28))
@@ -44,7 +44,7 @@ class RoomPopup(Popup):
 
     def refresh(self, seconds: float) -> None:
         if room := self._session.room:
-            self._count.set_text(f"{len(room.members)} of {room.capacity} people")
+            self._count.set_text(f"{len(room.members)} of {room.capacity}")
         self._card.refresh()
         self.people.refresh()
         self._knocks.refresh(seconds)

@@ -29,6 +29,7 @@ CARD_AT = -510, 86
 PEOPLE = QRectF(-252, 88, 762, 466)
 INVITE = QRectF(PEOPLE.left(), PEOPLE.bottom() - PANEL_HEIGHT, PEOPLE.width(), PANEL_HEIGHT)
 KNOCK = centred(0, 767, 860, 62)
+DEAF_SECONDS = 0.4  # Start lies where the button that led here was, which may be pressed twice.
 WAITING = TextStyle(30, tracking=0)
 OBSTACLES = {
     Obstacle.NOBODY: "Everyone is watching. Someone has to play",
@@ -65,6 +66,7 @@ class RoomScreen(Screen):
             self._start.on_click(self._begin)
         self.default_button = self._start or self._card.watch
         self._shown = ChangeDetector()
+        self._age = 0.0
         self.tick(0)
 
     @property
@@ -76,6 +78,7 @@ class RoomScreen(Screen):
 
     def tick(self, seconds: float) -> None:
         session = self.session
+        self._age += seconds
         self._card.refresh()
         self.people.refresh()
         self._knocks.refresh(seconds)
@@ -98,7 +101,7 @@ class RoomScreen(Screen):
         return claimed
 
     def _begin(self) -> None:
-        if not self._obstacle():
+        if self._age >= DEAF_SECONDS and not self._obstacle():
             self._membership.send_choices()
             self.session.start()
 
