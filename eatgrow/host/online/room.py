@@ -93,6 +93,15 @@ class Room:
     def take_news(self) -> list[News]:
         return [self._news.popleft() for _ in range(len(self._news))]
 
+    def remove(self, computer: int) -> None:
+        """Sends a computer away for good, which also renews the invite."""
+        if (guest := self.guests.by_computer.get(computer)) and not guest.is_host:
+            self._door.shut_out(guest)
+            self._see_out(guest, Goodbye.REMOVED)
+
+    def renew_invite(self) -> None:
+        self._door.renew()
+
     def close(self, goodbye: Goodbye) -> None:
         self.goodbye = goodbye
         self._door.close(goodbye)
@@ -148,11 +157,9 @@ class Room:
             case Answer(computer, yes):
                 self._door.answer(computer, yes, now)
             case Remove(computer):
-                if (unwanted := self.guests.by_computer.get(computer)) and not unwanted.is_host:
-                    self._door.shut_out(unwanted)
-                    self._see_out(unwanted, Goodbye.REMOVED)
+                self.remove(computer)
             case RenewInvite():
-                self._door.renew()
+                self.renew_invite()
             case _:
                 self._grant_wish(guest, now)  # A change just before Start counts for it.
                 flow.obey(request, now)

@@ -79,7 +79,7 @@ class ComingsAndGoings(RuleBasedStateMachine):
         assert self.host.stage is Connection.CONNECTED
         assert Goodbye.BROKE_PROTOCOL not in [each.goodbye for each in self.guests]
         self.guests = [each for each in self.guests if each.stage is not Connection.ENDED]
-        members = self.host.room.members
+        room, members = self.hand.room, self.host.room.members
         assert len({name_key(each.person.name) for each in members}) == len(members) <= CAPACITY
         assert not self.removed & {each.computer for each in members}
         connected = [each for each in self.guests if each.stage is Connection.CONNECTED]
@@ -88,10 +88,10 @@ class ComingsAndGoings(RuleBasedStateMachine):
         for guest in connected:
             assert _view_of(guest) == _view_of(self.host)
         if self.host.room.phase is Phase.PLAYING:
-            seats = [self.hand.room.flow.seats_of(each) for each in self.hand.room.guests]
-            assert sorted(sum(seats, [])) == [each.id for each in self.hand.world.players]
+            seats = [seat for each in room.guests for seat in room.flow.seats_of(each)]
+            assert sorted(seats) == [each.id for each in self.hand.world.players]
         if match := self.host.match:
-            true = self.hand.room.flow.hosted.match
+            true = room.flow.hosted.match
             assert (match.people, match.totals()) == (true.people, true.totals())
 
 

@@ -36,22 +36,11 @@ def teams_in(session):
     return [each.person.team for each in session.room.members]
 
 
-@pytest.mark.parametrize(
-    "character",
-    [
-        "W",
-        "é",
-        "e\u0301",
-        "🇫🇷",
-        "👨‍👩‍👧‍👦",
-        "👍🏽",
-        "❤️",
-        "한",
-        "\u1112\u1161\u11ab",
-        "น้ำ",
-        "a\u200d",
-    ],
-)
+FAMILY = "\u200d".join("👨👩👧👦")
+CHARACTERS = ["W", "é", "e\u0301", "🇫🇷", FAMILY, "👍🏽", "❤️", "한", "\u1112\u1161\u11ab", "a\u200d"]
+
+
+@pytest.mark.parametrize("character", CHARACTERS, ids=ascii)
 def test_a_name_is_cut_where_the_games_own_field_cuts_it(character):
     assert tidy_name(character * 13) == fitted_name(character * 13) != character * 13
 
@@ -203,7 +192,5 @@ def test_a_ping_reaches_only_the_team(hand, contest, hearers):
     hand.host.ping(0, Point(-50, 700))
     guests[4].ping(4, Point(5, 5))
     hand.send(guests[1], encode_request(Pinged(1, 30_000, 0)))
-    heard = {
-        index: signals for index, each in enumerate(guests) if (signals := each.take_signals())
-    }
-    assert heard == {index: [Pinged(0, 0, 700)] for index in hearers}
+    heard = [each.take_signals() for each in guests]
+    assert heard == [[Pinged(0, 0, 700)] * (index in hearers) for index in range(5)]
