@@ -137,7 +137,9 @@ class Connection:
 
     @property
     def round_trip(self) -> float:
-        return self._quic._core.smoothed_rtt or 0.0
+        """The latest measure, which includes any time for which either end was not looking."""
+        core = self._quic._core
+        return float(min(core.latest_rtt or 0, core.smoothed_rtt or 0))
 
     @property
     def free_window(self) -> int:

@@ -14,6 +14,7 @@ HEADER = struct.Struct("!I")
 _GOODBYE_FLAG = 1 << 31
 _MOST_WAITING_DATAGRAMS = 16
 _CLOSE_COPIES = 3
+_ROUND_TRIPS_KEPT = 8
 _PACKET_OVERHEAD = 48  # bytes
 
 
@@ -40,6 +41,7 @@ class QuicLink:
         self._waiting: deque[tuple[float, bytes]] = deque(maxlen=_MOST_WAITING_DATAGRAMS)
         self._now = self._next_ping = self._moved_at = now
         self._asked_at: float | None = None  # the time of the first ping without an answer
+        self._round_trips: deque[float] = deque(maxlen=_ROUND_TRIPS_KEPT)
         self._backlog = 0
         self._linger_until: float | None = None
 
@@ -49,7 +51,8 @@ class QuicLink:
 
     @property
     def round_trip(self) -> float:
-        return self.connection.round_trip
+        """The least of the last two seconds, so that a slow frame does not count as delay."""
+        return min(self._round_trips, default=self.connection.round_trip)
 
     def send(self, message: bytes) -> None:
         if not self.is_open:
@@ -100,6 +103,7 @@ class QuicLink:
             count += self._read_messages()
         if connection.pings_answered:
             connection.pings_answered, self._asked_at = 0, None
+            self._round_trips.append(connection.round_trip)
         if self.goodbye is None:
             self.goodbye = connection.goodbye
         return count

@@ -1,19 +1,15 @@
 """Puts a room on a port. A player's hosting and a server share this loop."""
 
 import select
-import signal
-import socket
-import threading
 import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable
 
 from eatgrow.host.online.room import Room
-from eatgrow.net.addresses import Address
+from eatgrow.net.alarm import Alarm
 from eatgrow.net.discovery import Advert, Beacon
 from eatgrow.net.identity import Identity
 from eatgrow.net.interfaces import invite_addresses
-from eatgrow.net.invite import MAX_ADDRESSES, Invite
+from eatgrow.net.invite import Invite
 from eatgrow.net.listener import Listener
 from eatgrow.net.udp import Port
 from eatgrow.protocol.online.link import Goodbye
@@ -27,7 +23,7 @@ _FLOOD = 32  # strangers' packets in a poll, from which the sockets are read wit
 
 
 class RoomServer:
-    """Raises CannotListen. `public` names the addresses by which the internet knows this host."""
+    """Raises CannotListen."""
 
     def __init__(
         self,
@@ -36,26 +32,24 @@ class RoomServer:
         listen: str | None,
         port: int,
         monotonic: Callable[[], float],
-        public: Sequence[str] = (),
         discovery: bool = True,
     ) -> None:
         self._room = room
         self._fingerprint = identity.fingerprint
         self._listen = listen
         self._monotonic = monotonic
-        self._public = public
         self._port = Port(listen, port)
         self.port = self._port.number
         self._listener = Listener(self._port, identity, monotonic())
         self._beacon = Beacon(self._advert, listen) if discovery else None
-        self._alarm = _Alarm()
+        self._alarm = Alarm()
         self._next_poll = 0.0
         self._is_closed = False
         self._find_addresses(monotonic())
 
     @property
     def invite(self) -> Invite:
-        return Invite(self.addresses, self._fingerprint, self._room.secret)
+        return Invite(self._addresses, self._fingerprint, self._room.secret)
 
     def poll(self) -> None:
         now = self._monotonic()
@@ -82,6 +76,10 @@ class RoomServer:
             select.select(self._port.sockets, [], [], seconds)
         else:
             time.sleep(seconds)
+
+    def wake(self) -> None:
+        """Ends the present or the next sleep of an empty room. Any thread may call it."""
+        self._alarm.ring()
 
     def close(self, goodbye: Goodbye, linger: bool = True) -> None:
         """Tells everyone. With `linger` it waits, for under a second, until they have heard."""
@@ -111,8 +109,7 @@ class RoomServer:
         self._find_addresses_at = now + _ADDRESSES_SECONDS
         own = invite_addresses(self._listen)
         self._port.answer_from(own)
-        hosts = list(dict.fromkeys(self._public or own))[:MAX_ADDRESSES]
-        self.addresses: tuple[Address, ...] = tuple((host, self.port) for host in hosts)
+        self._addresses = tuple((host, self.port) for host in own)
 
     def _advert(self) -> Advert:
         room = self._room
@@ -125,30 +122,3 @@ class RoomServer:
             capacity=room.capacity,
             needs_invite=room.flow.is_server,
         )
-
-
-class _Alarm:
-    """Lets a signal end a wait. Python would run its handler, and then go on waiting."""
-
-    def __init__(self) -> None:
-        self._pair: tuple[socket.socket, socket.socket] | None = None
-
-    def wait(self, sockets: list[socket.socket], seconds: float) -> None:
-        if threading.current_thread() is not threading.main_thread():  # Only that gets signals.
-            select.select(sockets, [], [], seconds)
-        elif self._pair is None:
-            # This returns without waiting, as a signal may have come just before.
-            self._pair = socket.socketpair()
-            for end in self._pair:
-                end.setblocking(False)
-            self._earlier = signal.set_wakeup_fd(self._pair[1].fileno(), warn_on_full_buffer=False)
-        else:
-            select.select([*sockets, self._pair[0]], [], [], seconds)
-            with suppress(BlockingIOError):
-                self._pair[0].recv(4096)
-
-    def close(self) -> None:
-        if self._pair:
-            signal.set_wakeup_fd(self._earlier)
-            for end in self._pair:
-                end.close()

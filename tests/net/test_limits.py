@@ -1,7 +1,9 @@
 """Each limit is passed by one caller, while another plays on."""
 
 import random
+import re
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -240,3 +242,13 @@ def test_what_nobody_reads_is_bounded(wires):
     wires.run(0.5)
     assert guest.goodbye is Goodbye.TOO_SLOW
     assert len(guest.receive()) == limits.MAX_UNREAD_MESSAGES + 1
+
+
+def test_the_manual_states_each_limit():
+    manual = (Path(__file__).parents[2] / "docs/protocol.md").read_text(encoding="utf-8")
+    for name in re.findall(r"^([A-Z_]+) =", Path(limits.__file__).read_text("utf-8"), re.MULTILINE):
+        value = getattr(limits, name)
+        [row] = [line for line in manual.splitlines() if f"`{name}`" in line]
+        stated = {number.replace(",", "") for number in re.findall(r"\d[\d,.]*\d|\d", row)}
+        for number in value if isinstance(value, Rate) else [value]:
+            assert {f"{number}", f"{number / 1024:g}"} & stated, name

@@ -165,17 +165,13 @@ def test_an_error_in_the_room_ends_it_with_a_goodbye_and_is_raised_once(monkeypa
 @pytest.fixture
 def server():
     room = Room("Server", 64, bytes(8), 1)
-    made = RoomServer(room, Identity.new(), "127.0.0.1", 0, time.monotonic, ["a.example"], False)
+    made = RoomServer(room, Identity.new(), "127.0.0.1", 0, time.monotonic, discovery=False)
     yield made
     made.close(Goodbye.SERVER_STOPPED)
 
 
-def test_a_servers_invite_names_its_public_address(server):
-    assert server.invite.addresses == (("a.example", server.port),)
-
-
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no SIGUSR1")
-@pytest.mark.parametrize("waker", ["signal", "packet"])
+@pytest.mark.parametrize("waker", ["signal", "packet", "thread"])
 def test_an_empty_room_sleeps_until_something_wakes_it(server, waker):
     woken = threading.Event()
 
@@ -183,6 +179,8 @@ def test_an_empty_room_sleeps_until_something_wakes_it(server, waker):
         woken.set()
         if waker == "signal":
             os.kill(os.getpid(), signal.SIGUSR1)
+        elif waker == "thread":
+            server.wake()
         else:
             with socket.socket(type=socket.SOCK_DGRAM) as caller:
                 caller.sendto(b"hello", ("127.0.0.1", server.port))

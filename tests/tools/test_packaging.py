@@ -45,13 +45,15 @@ def bundle(tmp_path, monkeypatch):
 
 
 def test_each_bundled_thing_brings_its_licence(bundle):
-    folder = bundle({"QtCore.so": PySide6.QtCore.__file__}, ["eatgrow", "pytest"])
+    folder = bundle({"QtCore.so": PySide6.QtCore.__file__}, ["eatgrow", "pytest", "qh3"])
     for file, words in [
         ("Qt-and-PySide6/LGPL-3.0.txt", "GNU LESSER GENERAL PUBLIC LICENSE"),
         ("Qt-and-PySide6/GPL-3.0.txt", "GNU GENERAL PUBLIC LICENSE"),
         ("Python/LICENSE.txt", "PYTHON SOFTWARE FOUNDATION"),
         ("PaytoneOne/PaytoneOne-LICENSE.txt", "Open Font License"),
         ("pytest/LICENSE", "MIT"),
+        ("qh3/qh3-third-party.txt", "Apache License"),
+        ("qh3/sboms/qh3.cyclonedx.json", "aws-lc"),
         ("INDEX.txt", "QtCore.so"),
     ]:
         assert words in (folder / file).read_text(encoding="utf-8")
@@ -135,6 +137,7 @@ def test_the_macos_bundle_is_described_as_apple_asks(tmp_path, monkeypatch):
     assert re.fullmatch(r"\d+\.\d+\.\d+", options["--macos-app-version"])
     assert options["--macos-app-name"] == "Eat and Grow"
     assert options["--macos-app-macos-min-version"] == "14.0"
+    assert options["--macos-app-protected-resource"].startswith("NSLocalNetworkUsageDescription:")
 
 
 def test_the_windows_program_has_the_games_name_and_a_version_of_numbers(tmp_path, monkeypatch):

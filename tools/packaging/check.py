@@ -10,10 +10,11 @@ import tempfile
 from pathlib import Path
 
 from tools.checks.smoke import play_through
-from tools.packaging.extras import ADD_TO_MENU, ICONS
+from tools.packaging.extras import ADD_TO_MENU, ICONS, SERVICE
+from tools.packaging.online import host_and_join
 from tools.packaging.project import GAME_ZIP, PROGRAM, SOURCE_ZIP
 
-LARGEST_BYTES = 70_000_000
+LARGEST_BYTES = 80_000_000
 AWKWARD_NAME = "Mes jeux préférés"
 NO_REAL_PADS = {"SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT": "0xffff/0xffff"}
 QUICK_TESTS = ("tests/rules", "tests/ui/features/test_menu.py", "tests/tools/test_resources.py")
@@ -56,12 +57,13 @@ def check_game(place: Path) -> None:
     require(size <= LARGEST_BYTES, f"{size / 1e6:.1f} MB is within {LARGEST_BYTES / 1e6:.0f} MB")
     for name in (PROGRAM, f"{PROGRAM}.desktop"):
         require(os.access(folder / name, os.X_OK), f"{name} keeps its run bit")
-    for name in (f"{PROGRAM}.png", "licenses/INDEX.txt"):
+    for name in (f"{PROGRAM}.png", "licenses/INDEX.txt", SERVICE.name):
         require((folder / name).is_file(), f"{name} is there")
     (nothing := place / "empty").mkdir()
     run("chmod", "-R", "a-w", folder, cwd=place)
     before = snapshot(folder)  # root may write whatever the modes say
     play_through([str(folder / PROGRAM)], cwd=folder, env={"PATH": str(nothing)})
+    host_and_join([str(folder / PROGRAM)], cwd=folder, env={"PATH": str(nothing)})
     # Four players need a pad, and the refusal gives the cause: none plugged in, or SDL not loading.
     party = [str(folder / PROGRAM), "--mode=arena", "--players=4", f"--data-dir={place / 'data'}"]
     offscreen = os.environ | {"QT_QPA_PLATFORM": "offscreen", **NO_REAL_PADS}
@@ -89,6 +91,7 @@ def check_source(place: Path) -> None:
     # The tests go first: they set up .venv, whose messages play_through would take for errors.
     run("python3", "tools/run.py", "test", "-q", *QUICK_TESTS, cwd=folder)
     play_through(["python3", "tools/run.py"], cwd=folder)
+    host_and_join(["python3", "tools/run.py"], cwd=folder)
 
 
 def check_installs(place: Path) -> None:
@@ -107,6 +110,7 @@ def check_installs(place: Path) -> None:
         print(f"-- pip install {origin}", flush=True)
         run(*pip, "install", origin, cwd=place)
         play_through([str(place / "venv/bin/eatgrow")], cwd=place)
+        host_and_join([str(place / "venv/bin/eatgrow")], cwd=place)
         run(*pip, "uninstall", "--yes", "eatgrow", cwd=place)
 
 

@@ -20,6 +20,8 @@ from tools.packaging.project import BUNDLE_ID, PROGRAM, ROOT, TITLE
 
 # With eatgrow/__main__.py as the entry, pyside6-deploy would write into the package.
 LAUNCHER = "import sys\n\nfrom eatgrow.__main__ import main\n\nsys.exit(main())\n"
+# macOS shows this when it asks whether the game may use the local network.
+LOCAL_NETWORK_USE = "The game finds rooms nearby and plays with their people when you host or join."
 # The art and the fonts are compiled into resources.rcc.
 NOT_SHIPPED = shutil.ignore_patterns("__pycache__", "*.svg", "*.ttf", "*-LICENSE.txt")
 
@@ -46,6 +48,7 @@ def nuitka_options(system: str, dependencies: list[str]) -> list[str]:
             f"--macos-app-version={__version__}",
             f"--macos-app-macos-min-version={OLDEST_MACOS[0]}.0",  # Qt needs more than Python
             "--macos-app-category-type=public.app-category.arcade-games",
+            f"--macos-app-protected-resource=NSLocalNetworkUsageDescription:{LOCAL_NETWORK_USE}",
         ],
     }[system]
     options.append("--include-package=eatgrow")  # the rules of each mode are imported by name

@@ -1,4 +1,4 @@
-"""Adds what lies beside the program: a note, the icon and, on Linux, a desktop entry."""
+"""Adds what lies beside the program: a note, the icon and, on Linux, a desktop entry and a unit."""
 
 import re
 import shutil
@@ -6,8 +6,9 @@ from pathlib import Path
 
 from eatgrow import __version__
 from tools.packaging.icons import FORMATS
-from tools.packaging.project import PROGRAM, TITLE
+from tools.packaging.project import PROGRAM, ROOT, TITLE
 
+SERVICE = ROOT / "eatgrow/server/eatgrow@.service"
 DATA_HOME = "${XDG_DATA_HOME:-$HOME/.local/share}"
 # An entry cannot hold a relative path, so a shell looks for the program beside the entry. Its own
 # path (%k) is empty under an older `gio launch`, which leaves the menu's link to it, and last the
@@ -62,11 +63,13 @@ def add_extras(folder: Path, icon: Path, system: str) -> None:
     shutil.copy(icon, folder)
     note = (
         f"{TITLE} {__version__}\n\n{HOW_TO_START[system]}\n\n"
+        "To run a server for online play, start the program with --serve. --help lists its flags.\n"
         "Your progress is saved in your user folder, so this folder can be moved or replaced.\n"
         "The licences of the bundled software and fonts are in the folder named licenses.\n"
     )
     (folder / "README.txt").write_text(note, encoding="utf-8")
     if system == "linux":
+        shutil.copy(SERVICE, folder)
         entry = folder / f"{PROGRAM}.desktop"
         entry.write_text(DESKTOP_ENTRY, encoding="utf-8")
         entry.chmod(0o755)  # file managers start only an entry that has its run bit

@@ -100,6 +100,9 @@ def distribution(name: str) -> Component:
     )
     if not texts:
         raise Unlicensed(f"{name} is bundled, and its distribution holds no licence file.")
+    if installed.name == "qh3":  # Its bill of materials lists the Rust code inside it.
+        bills = [Path(str(f.locate())) for f in installed.files or () if "sboms" in f.parts]
+        texts = (*texts, *bills, TEXTS / "qh3-third-party.txt")
     return Component(installed.name, installed.version, texts)
 
 

@@ -51,7 +51,7 @@ class Link(Protocol):
 
     @property
     def round_trip(self) -> float:
-        """The smoothed delay there and back, in seconds."""
+        """The recent delay there and back, in seconds."""
 
     def send(self, message: bytes) -> None: ...
 
