@@ -48,7 +48,10 @@ class StarTerms(InsetPanel):
 class LevelResult(Group):
     """It fills the upper half of a narrow popup."""
 
-    def __init__(self, parent: QGraphicsItem, stage: Stage, outcome: Outcome, coins: int) -> None:
+    def __init__(
+        self, parent: QGraphicsItem, stage: Stage, outcome: Outcome, coins: int, ending: str = ""
+    ) -> None:
+        """An `ending` replaces the usual words for why it was lost."""
         super().__init__(parent)
         self._stage = stage
         self.star_row = StarRow(self, outcome.stars, 104)
@@ -65,7 +68,7 @@ class LevelResult(Group):
             if outcome.spec.party:
                 self._add_text("Play it solo to keep the stars", theme.POPUP_SMALL, 463)
             return
-        self._add_text(result_text.loss_text(outcome), theme.POPUP_HEADING, 334)
+        self._add_text(ending or result_text.loss_text(outcome), theme.POPUP_HEADING, 334)
         if outcome.death and len(outcome.spec.people) == 1:
             self._add_text(result_text.DEATH_CAUSES[outcome.death.cause][0], theme.POPUP_SMALL, 374)
         self._add_text(level_text.goal_text(level), theme.POPUP_NOTE, 414)

@@ -36,7 +36,9 @@ from eatgrow.ui.widgets.key_stroke import KeyStroke
 from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.popup import BUILD_STEP, Popup
 
-STAGE, TABLE = QRectF(-464, 192, 928, 390), QRectF(-460, 236, 920, 348)
+TABLE = QRectF(-460, 236, 920, 348)
+# The podium is drawn smaller than elsewhere, to leave room for the line under it.
+STAGE, STAGE_TOP, STAGE_SCALE = QRectF(-504, 0, 1008, 424), 192, 0.92
 HEADLINE_BOX, LINE_Y, BUTTONS_Y = centred(0, 212, 800, 44), 611, 682
 ROW_WIDTH, WIDEST_BUTTON = 920, 300
 LEADING_SIDES, MOST_OF_A_SIDE = 3, 2  # on the podium, beside the people at this computer
@@ -106,11 +108,14 @@ class OnlineResults(Popup):
 
     def build(self) -> Job:
         if self._outcome.spec.level:
-            self._level = LevelResult(self._ceremony, self._stage, self._outcome, coins=0)
+            ending = "" if self._outcome.loss else "The host ended it"
+            self._level = LevelResult(self._ceremony, self._stage, self._outcome, 0, ending)
             self._level.setY(50)
         elif self._standings:
             parts = self._match, self._standings, self._headline, STAGE, self._ceremony
             self.podium = match_podium(self._stage, *parts)
+            self.podium.setScale(STAGE_SCALE)
+            self.podium.setY(STAGE_TOP)
         yield BUILD_STEP
 
     def refresh(self, seconds: float) -> None:
@@ -166,7 +171,7 @@ class OnlineResults(Popup):
             return next((QPointF(each.cell_x, each.box.center().y() - 6) for each in items), None)
         cells = medallists_of(self.podium, self._standings) if self.podium else {}
         if member.number is not None and (cell := cells.get(member.number)):
-            return cell.pos() - QPointF(0, 0.7 * full_rect(cell).height())
+            return self.mapFromItem(cell, QPointF(0, 0.8 * full_rect(cell).top()))
         return QPointF(-400, LINE_Y - 30) if member in self._session.own or self._level else None
 
     def _emote(self, emote: Emote) -> None:
