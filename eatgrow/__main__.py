@@ -6,11 +6,25 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from eatgrow.alert import alert, has_console, show_box
-from eatgrow.options import check_options, parse_options
+from eatgrow.options import asks_to_serve, check_options, parse_options, parse_server_options
+from eatgrow.signals import on_end_request
 from eatgrow.system import startup_problem
 
 
 def main() -> int:
+    return _serve() if asks_to_serve(sys.argv[1:]) else _play()
+
+
+def _serve() -> int:
+    on_end_request(sys.exit)  # until there is a room, whose players must be told
+    options = parse_server_options()
+    with _collector_paused():
+        from eatgrow.server.command import serve
+
+    return serve(options)
+
+
+def _play() -> int:
     try:
         check_options()
         if problem := startup_problem():

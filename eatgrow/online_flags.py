@@ -7,9 +7,10 @@ from dataclasses import dataclass, fields
 from functools import partial
 from typing import TYPE_CHECKING
 
+from eatgrow.characters import may_fit
 from eatgrow.flag_values import whole, whole_between, word
 from eatgrow.protocol.modes import party_modes
-from eatgrow.rules.text import escape_unsafe, first_unsafe
+from eatgrow.rules.text import LONGEST_NAME, escape_unsafe, first_unsafe
 
 if TYPE_CHECKING:
     from eatgrow.net.invite import Invite
@@ -23,10 +24,9 @@ CAMPAIGN_LEVELS = 24
 MOST_PEOPLE = 64
 
 LAST_PORT = 65535
-LONGEST_ROOM_NAME = 24
 
 WINDOW_FLAGS = ("size", "fullscreen", "background", "edit", "replay", "players", "join")
-ARENA_FLAGS = ("mode", "bots", "world", "minutes")
+ARENA_FLAGS = ("mode", "bots", "world", "minutes", "rounds")
 
 
 @dataclass(frozen=True)
@@ -161,6 +161,6 @@ def _public_address(text: str) -> tuple[str, int | None]:
 def _room_name(text: str) -> str:
     if unsafe := first_unsafe(text):
         raise ArgumentTypeError(f"a name cannot hold {escape_unsafe(unsafe)}")
-    if not 1 <= len(name := text.strip()) <= LONGEST_ROOM_NAME:
-        raise ArgumentTypeError(f"a name has from 1 to {LONGEST_ROOM_NAME} characters")
+    if not ((name := text.strip()) and may_fit(name, LONGEST_NAME)):
+        raise ArgumentTypeError(f"a name has from 1 to {LONGEST_NAME} characters")
     return name

@@ -3,6 +3,8 @@
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication
 
+from tests.painting import unpainted
+
 
 def put_rival(game, dx, size, index=5):
     """Make a rival this big, this far east of the player, and take every shield away."""
@@ -38,7 +40,10 @@ def end_round(game):
 
 
 def click_through(game, *names):
-    for name in names:
+    with unpainted():
+        for name in names[:-1]:
+            game.click(name)
+    for name in names[-1:]:
         game.click(name)
 
 

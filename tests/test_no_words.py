@@ -1,4 +1,7 @@
-"""No package below the interface holds words for the player. They belong in eatgrow/ui/text."""
+"""No package below the interface holds words for the player. They belong in eatgrow/ui/text.
+
+The server has no interface above it, so it holds its own.
+"""
 
 import ast
 import re
@@ -9,7 +12,7 @@ import pytest
 import eatgrow
 
 ROOT = Path(eatgrow.__file__).parent
-PACKAGES = sorted({path.parent.name for path in ROOT.glob("*/__init__.py")} - {"ui"})
+PACKAGES = sorted({path.parent.name for path in ROOT.glob("*/__init__.py")} - {"server", "ui"})
 
 # Two words in a row, a small word beside a value, or one capitalised word, as on a button.
 ENGLISH = re.compile(
@@ -18,9 +21,11 @@ ENGLISH = re.compile(
 # These report a bug, so only a programmer reads their messages.
 PROGRAMMER_ERRORS = {"AssertionError", "NotImplementedError", "TypeError", "ValueError"}
 # These hold the names of characters, which no translation changes.
-PROPER_NAMES = {"NICKNAMES", "REGULARS", "RIVAL_NAMES", "MORE_NAMES"}
+PROPER_NAMES = {"NICKNAMES", "REGULARS", "RIVAL_NAMES", "MORE_NAMES", "STAND_INS"}
 # These are written into files or given to the system, and must never change.
-IDENTIFIERS = re.compile(r"Eat and Grow( level)?|end of level|suspended round|larder \w+")
+IDENTIFIERS = re.compile(
+    r"Eat and Grow( level)?|end of level|suspended round|larder \w+|PRIVATE KEY"
+)
 
 
 def is_not_for_players(node):

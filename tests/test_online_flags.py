@@ -117,7 +117,7 @@ def test_a_public_address_may_be_a_name_and_have_a_port(text, address):
         ("--serve --campaign-level 25", "not from 1 to 24"),
         ("--serve --max-people 65", "not from 1 to 64"),
         ("--serve --minutes 4", "choose from"),
-        ("--serve --name=", "from 1 to 24 characters"),
+        ("--serve --name=", "from 1 to 12 characters"),
         ("--serve --name a\x1b[2J", "cannot hold <U+001B>"),
         ("--serve --public-address 0.0.0.0", "such as play.example.org"),
         ("--serve --public-address http://a.example", "such as play.example.org"),

@@ -266,4 +266,4 @@ def test_a_full_match_refuses_a_newcomer_until_someone_leaves():
     with pytest.raises(NoSeatError):
         hosted.join(BOB)
     hosted.leave(5)
-    assert hosted.join(BOB) == 64
+    assert hosted.join(BOB) == 5, "the number of someone who never played"

@@ -117,6 +117,8 @@ class PlaceFinder(NamedTuple):
 
 
 def off_posts(place: Circle, posts: Sequence[Circle]) -> bool:
+    if not posts:  # Most fields have none, and this runs for every pellet.
+        return True
     x, y, radius, hypot = place.x, place.y, place.radius, math.hypot
     return all(hypot(post.x - x, post.y - y) > radius + post.radius for post in posts)
 

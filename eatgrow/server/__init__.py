@@ -1,0 +1,1 @@
+"""`eatgrow --serve`: one room with no window. It never loads Qt, and holds its own words."""
