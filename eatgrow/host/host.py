@@ -9,6 +9,7 @@ from eatgrow.host.bots import Bot
 from eatgrow.host.frames import FrameBuilder
 from eatgrow.host.lineup import line_up, newcomer, shown_name
 from eatgrow.host.outcomes import departure_of, outcome_of
+from eatgrow.host.rival_names import rival_names
 from eatgrow.host.seats import Seat, is_out
 from eatgrow.protocol.commands import (
     Choose,
@@ -109,6 +110,7 @@ class Host:
         person = person.cleaned_for(self.spec.contest)
         person = replace(person, team=mode.team_for(world, person.team))
         world.admit(player := newcomer(world, person, self._free_id()))
+        self._free_name(player.name)
         displaced_bot = None
         if mode.spawns_latecomer(world):
             displaced_bot = self._dismiss_bot(player.team)
@@ -245,6 +247,13 @@ class Host:
         self.seats[player.id] = seat
         self.steering.pop(player.id, None)
         return seat
+
+    def _free_name(self, name: str) -> None:
+        """Renames a bot that has a latecomer's name, unless the contest gave it that name."""
+        world = self.world
+        for bot in (each for each in self.bots if each.name == name and not each.spec.name):
+            for spare in rival_names(world.streams, {each.name for each in world.roster})[:1]:
+                world.rename(bot, spare)
 
     def _dismiss_bot(self, team: int | None) -> int | None:
         """Makes room for a person, and returns the id of the bot that gave way, if any did."""

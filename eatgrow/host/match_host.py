@@ -1,6 +1,7 @@
 """Runs the rounds of a match in turn, for people who may join and leave at any time."""
 
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 
 from eatgrow.host.crowd import with_all_bots, with_room_for_all
@@ -36,7 +37,9 @@ class MatchHost:
     def end_round(self) -> dict[int, Outcome]:
         """Scores the round, and returns the outcome of each person who was in it."""
         assert self.round
-        outcomes = self._departed | {n: self.round.outcome(seat) for n, seat in self.seats.items()}
+        stayed = {number: self.round.outcome(seat) for number, seat in self.seats.items()}
+        last = max((each.finish.place for each in stayed.values() if each.finish), default=0)
+        outcomes = {n: _behind(last, each) for n, each in self._departed.items()} | stayed
         self.match.record(outcomes, len(self.match.played))
         self.round, self.seats, self._departed = None, {}, {}
         return outcomes
@@ -73,3 +76,10 @@ class MatchHost:
         """The number of someone who has left and has no result is given out again."""
         holders = (self.match.present, self._departed, *self.match.played.values())
         return any(number in each for each in holders)
+
+
+def _behind(place: int, left_early: Outcome) -> Outcome:
+    """Someone who left without a place beats nobody who stayed, however many came after them."""
+    if left_early.place or not (finish := left_early.finish):
+        return left_early
+    return replace(left_early, finish=finish._replace(place=max(finish.place, place + 1)))

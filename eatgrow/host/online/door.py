@@ -14,6 +14,7 @@ from eatgrow.protocol.online.link import Goodbye, Link
 from eatgrow.protocol.online.messages import VERSION, DoorState, Hello, decode_hello, hello_version
 from eatgrow.protocol.online.people import tidy_name
 from eatgrow.protocol.online.room_state import Knock
+from eatgrow.rules.text import UNNAMED
 
 MAX_CALLERS = 128  # links that are not in yet
 MAX_REMOVED = 256  # Any who were removed before these are told that their seat has expired.
@@ -128,7 +129,7 @@ class Door:
         address, waiting = caller.link.address, [each.link.address for each in self._knocking()]
         if goodbye := self._knock_limits.refusal(address, waiting, now):
             return goodbye
-        names = tuple(tidy_name(person.name) for person in hello.wish.people)
+        names = tuple(tidy_name(person.name) or UNNAMED for person in hello.wish.people)
         caller.knock, caller.deadline = Knock(caller.computer, names, address), now + KNOCK_SECONDS
         return None
 

@@ -24,6 +24,7 @@ from eatgrow.protocol.online.messages import (
 from eatgrow.protocol.online.room_state import Phase
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.rules.modes.party_rules import PartyRules
+from eatgrow.rules.tempo import ARENA
 
 Playlist = tuple[MatchContest, int]  # a contest, and the rounds of each match
 FIRST_CHOICE: Playlist = Arena("easy", party_rules=PartyRules()), 3
@@ -171,14 +172,13 @@ class MatchFlow:
         outcomes = self.hosted.end_round()
         self._final = {number: (seat, outcomes[number]) for number, seat in seats.items()}
         scores = {n: Score(o.size, o.score, o.rank, o.place, o.won) for n, o in outcomes.items()}
-        shared = _shared_part(outcomes[next(iter(seats))])
+        shared = _shared_part(outcomes[next(iter(seats))], self.live.host.age * ARENA.step_seconds)
         self.live, self.result = None, RoundResult(encode_outcome(shared), scores)
         if self.is_server or self.is_mid_match:
             self.next_round_at = now + RESULTS_SECONDS
 
 
-def _shared_part(outcome: Outcome) -> Outcome:
+def _shared_part(outcome: Outcome, seconds: float) -> Outcome:
     podium = [each._replace(ours=False) for each in outcome.podium]
-    return replace(
-        outcome, over=True, stats=Counter(), podium=podium, death=None, sizes=(), finish=None
-    )
+    outcome = replace(outcome, stats=Counter(), death=None, sizes=(), finish=None)
+    return replace(outcome, seconds=seconds, over=True, podium=podium)

@@ -80,7 +80,8 @@ class Room:
         for caller, hello in self._door.admit(now):
             self._let_in(caller, hello)
         for guest in self.guests:
-            self._grant_wish(guest, now)
+            if guest.wish:
+                self._grant_wish(guest, now)
         if flow.start_if_due(now) or self._changed:
             self._publish(now)  # A feed's opening must go out before its first step.
         if flow.advance(now):
@@ -134,6 +135,8 @@ class Room:
     def _read(self, guest: Guest, now: float) -> None:
         """Raises Unreadable for junk and for a flood."""
         messages, datagrams = guest.link.receive(), guest.link.receive_datagrams()
+        if not (messages or datagrams):
+            return
         calm = guest.messages.take(now, len(messages)) and guest.datagrams.take(now, len(datagrams))
         if not (calm or guest.is_host) or any(len(each) > MAX_DATAGRAM_BYTES for each in datagrams):
             raise damaged()

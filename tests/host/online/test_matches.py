@@ -97,6 +97,21 @@ def test_bots_give_way_to_everyone_and_come_back_for_anyone(hand):
         assert len(hand.world.rivals) == bots
 
 
+def test_a_bot_gives_up_its_name_to_a_latecomer(hand):
+    hand.start(arena(bots=True))
+    hand.join(name := hand.world.rivals[-1].name)
+    assert [each.is_player for each in hand.world.roster if each.name == name] == [True]
+
+
+def test_someone_who_left_an_empty_field_does_not_beat_those_who_came_later(hand):
+    hand.start()
+    hand.host.set_watching(True)
+    late = hand.join("Ann", "Bob")
+    grow(hand, late)
+    hand.play_out()
+    assert late.match.totals() == [0, 3, 1]
+
+
 def test_bots_keep_teams_even(hand):
     guest = hand.join("Ann")
     hand.start(arena("teams", bots=True))
