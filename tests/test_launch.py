@@ -34,6 +34,10 @@ def features_in(modules):
     return {name.split(".")[3] for name in modules if name.startswith("eatgrow.ui.features.")}
 
 
+def is_network(module):
+    return module.startswith(("eatgrow.net", "eatgrow.client.online", "qh3", "ifaddr"))
+
+
 def test_the_first_frame_imports_only_what_the_menu_shows_and_a_click_loads_the_rest(folder):
     seen = watch_launch(folder, "clicks")
     assert [name for name in HEAVY if name in seen["first frame"]] == []
@@ -45,6 +49,7 @@ def test_every_feature_follows_a_module_at_a_time(folder):
     seen = watch_launch(folder, "waits")
     assert all(seen["settled"]), "a step held up the Daily Bonus"
     every = {module.name for module in pkgutil.iter_modules(features.__path__)}
+    assert [name for name in chain(seen["first frame"], *seen["steps"]) if is_network(name)] == []
     assert every == features_in(chain(seen["first frame"], *seen["steps"]))
     assert max(sum(name.startswith("eatgrow.") for name in step) for step in seen["steps"]) == 1
 

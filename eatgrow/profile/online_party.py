@@ -14,20 +14,15 @@ from eatgrow.protocol.spec import Person
 from eatgrow.rules.modes.party_rules import HANDICAPS
 from eatgrow.rules.ranges import HUES, TEAMS
 
-# Someone who has given no name gets one of these, so that a room is not full of "ME".
-STAND_INS = (
-    "Acorn", "Basil", "Clover", "Dumpling", "Fig", "Gumdrop", "Hazel", "Jelly",
-    "Kiwi", "Mochi", "Noodle", "Olive", "Peanut", "Radish", "Sprout", "Waffle",
-)  # fmt: skip
 MOST_OWN_LEVELS = 40  # Each is read when a room opens, and a dial through more would be no use.
 
 
 class OnlineParty(Party):
     """Someone alone is who they are in solo play, so their changes are made to their profile."""
 
-    def __init__(self, account: Account) -> None:
+    def __init__(self, account: Account, stand_in: str) -> None:
         super().__init__(account)
-        self.stand_in = STAND_INS[int(account.clock.now()) % len(STAND_INS)]
+        self.stand_in = stand_in  # their name, while they have given none
         self.forget_room()
 
     def forget_room(self) -> None:

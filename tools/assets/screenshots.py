@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage
@@ -15,10 +16,12 @@ from PySide6.QtWidgets import QApplication
 from eatgrow.host.host import Host
 from eatgrow.levels.files import campaign
 from eatgrow.options import Options
+from eatgrow.protocol.spec import Person
 from eatgrow.rules.arena.progress import Journey
 from eatgrow.ui.features.together.screen import PartyScreen
 from eatgrow.ui.input.pads import PadButton
 from eatgrow.ui.rounds.arena_screen import ArenaScreen
+from eatgrow.ui.text import room_text
 from tools.autopilots.arena import ArenaPilot
 from tools.autopilots.evolve import EvolvePilot
 from tools.autopilots.hands import play_classic, play_world
@@ -182,6 +185,23 @@ def picture_together(driver: Driver) -> None:
     save(driver, "together")
 
 
+def picture_room(folder: Path) -> None:
+    driver = Driver(Options(size=(1280, 720), background="cream", seed=5), folder, HandClock())
+    driver.wait()
+    driver.set_profile(name="Hana")
+    for name in ("claim", "together", "host"):
+        driver.click(name, then_wait=1.5)
+    driver.add_guest(Person("Bea", "cat"), Person("Omar"))
+    driver.add_guest(Person("Kit", "pirate"))
+    driver.add_guest(Person("Lena", "panda"), watching=True)
+    # The driver's room is on loopback. This shows what is said of one on a home network.
+    with patch.object(room_text, "reach_of", return_value=room_text.Reach.OWN_NETWORK):
+        driver.click("copy_invite", then_wait=6)
+        driver.move(QPointF(0, 0))
+        save(driver, "room")
+    driver.close()
+
+
 def main() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     QApplication([])
@@ -198,6 +218,7 @@ def main() -> None:
         picture_replay(driver)
         picture_together(driver)
         driver.close()
+        picture_room(Path(folder) / "online")
 
 
 if __name__ == "__main__":

@@ -77,7 +77,13 @@ def visit_hosting(game: Driver) -> Iterator[str]:
     game.click("mode")
     game.click("copy_invite")
     yield "room with a knock"
+    game.click("start", then_wait=0.3)
+    game.key(ESCAPE)
+    game.click("people", then_wait=1)
+    yield "people with a knock"
     game.click("let_in")
+    game.session.to_lobby()
+    game.wait(1)
     for state in (RouterState.PORT_TAKEN, RouterState.BEHIND_NAT):
         with patch.object(Router, "state", PropertyMock(return_value=state)):
             game.wait(0.1)
@@ -102,7 +108,7 @@ def visit_joining(game: Driver) -> Iterator[str]:
     hosting = game.host_elsewhere(LONGEST)
     room = as_nearby(hosting)
     others = [
-        replace(room, name="W" * 40, people=64, capacity=64),
+        replace(room, name="W" * 24, people=64, capacity=64),
         replace(room, needs_invite=True),
         *[replace(room, mismatch=Goodbye.HOST_IS_NEWER)] * 60,
     ]

@@ -52,13 +52,12 @@ class OnlineFlow:
         self, stage: Stage, network: Network, library: Library, routes: OnlineRoutes
     ) -> None:
         self._stage, self._network, self._library, self._routes = stage, network, library, routes
-        self.notice = KnockNotice()
+        self.notice = KnockNotice(stage)
         self.membership: Membership | None = None
-        self._party = OnlineParty(stage.account)
+        self._party = OnlineParty(stage.account, room_text.stand_in_name(stage.account.clock.now()))
         self.finder: Finder | None = None
         self._target: Invite | NearbyRoom | None = None  # the room that was last asked
         self._screen: Screen | None = None
-        self._round: object = None  # the latest that this stay has shown
 
     def host(self, own_levels: dict[str, Level]) -> None:
         party = self._party
@@ -75,13 +74,10 @@ class OnlineFlow:
         self.membership = Membership(self._stage, hosting, party)
         self._follow_screen(self._routes.showing())  # The lobby stays until the room answers.
 
-    def show_join(self) -> None:
-        self._show_join()
-
     def join(self, target: Invite | NearbyRoom) -> None:
-        screen = self._screen if isinstance(self._screen, JoinScreen) else self._show_join(target)
-        self._hang_up()
         self._target, people = target, self._party.people()
+        screen = self._screen if isinstance(self._screen, JoinScreen) else self.show_join()
+        self._hang_up()
         if isinstance(target, NearbyRoom) and (target.mismatch or target.needs_invite):
             self._say(room_text.GOODBYES[target.mismatch or Goodbye.WRONG_INVITE])
             return
@@ -119,8 +115,9 @@ class OnlineFlow:
         elif session.room is None:
             return
         elif session.round and session.room.phase is not Phase.LOBBY:
-            if session.round is not self._round:
-                self._round = session.round
+            if not (
+                isinstance(self._screen, OnlineScreen) and self._screen.source is session.round
+            ):
                 self._show_round(membership)
         elif isinstance(self._screen, OnlineScreen):
             if session.room.phase is Phase.LOBBY:
@@ -129,13 +126,10 @@ class OnlineFlow:
             self._show_room(membership)
 
     def _show_knock(self, membership: Membership) -> None:
-        stage, knocks = self._stage, membership.session.knocks
-        popup = stage.popups.current
-        can_answer = isinstance(popup or self._screen, RoomPopup | RoomScreen)
-        choosing = isinstance(self._screen, RoomScreen | PlayersScreen)
-        advice = "Answer in the room" if choosing else "Pause, and answer under People"
-        knock = knocks[0] if knocks and not can_answer else None
-        self.notice.show_knock(knock, advice, stage.window.units_wide)
+        knocks = membership.session.knocks if isinstance(self._screen, OnlineScreen) else ()
+        self.notice.show_knock(
+            next(iter(knocks), None), is_split=bool(knocks and membership.devices)
+        )
 
     # Screens
 
@@ -152,14 +146,15 @@ class OnlineFlow:
             self._stage.errands.append(self._tick)
         self._screen = screen
 
-    def _show_join(self, target: Invite | NearbyRoom | None = None) -> JoinScreen:
+    def show_join(self) -> JoinScreen:
+        """The last invite is in the field, so that whoever left by mistake is soon back."""
         self._routes.showing().save_before_leaving()
         self.close()
         self.finder = self._network.look_nearby()
         self._follow_screen(self._routes.showing())  # If the next line fails, the finder closes.
         screen = JoinScreen(self._stage, self._party, self.finder)
-        if isinstance(target, Invite):
-            screen.invite.field.setText(str(target))
+        if isinstance(self._target, Invite):
+            screen.invite.field.setText(str(self._target))
         screen.chosen.connect(self.join)
         screen.exit_requested.connect(self._routes.lobby)
         self._show(screen)
@@ -175,7 +170,7 @@ class OnlineFlow:
 
     def _show_players(self, membership: Membership) -> None:
         self._party.adopt_hues([each.person for each in membership.session.own])
-        screen = PlayersScreen(self._stage, self._party)
+        screen = PlayersScreen(self._stage, self._party, membership.session)
         screen.exit_requested.connect(partial(self._show_room, membership))
         self._show(screen)
 
@@ -202,7 +197,9 @@ class OnlineFlow:
     def _ask_to_remove(self, membership: Membership, member: Member) -> None:
         others = sum(each.computer == member.computer for each in membership.guests) - 1
         company = f", and {others} more at their computer" if others else ""
-        text = f"Remove {member.person.name}{company}? They cannot come back to this room."
+        text = (
+            f"Remove {member.person.name}{company}? They cannot come back, and the invite changes."
+        )
         remove = Choice("remove", "Remove", partial(membership.session.remove, member.computer))
         self._ask("Remove", text, Choice("keep", "Keep", lambda: None), remove)
 
@@ -233,22 +230,24 @@ class OnlineFlow:
 
     def _end(self, membership: Membership) -> None:
         goodbye, target = membership.session.goodbye or Goodbye.LEFT, self._target
-        message = room_text.parting(goodbye, has_replay=self._round is not None)
+        message = room_text.parting(goodbye, membership.has_replay)
         if membership.hosting or not target:
             self._routes.close_popups()
             self._leave()
             self._say(message)
             return
+        if goodbye in room_text.FINAL:
+            self._target = None
         if isinstance(self._screen, JoinScreen):
             message = room_text.refusal(goodbye, target.addresses, isinstance(target, NearbyRoom))
             self._routes.close_popups()
             self._hang_up()
         else:
-            self._show_join(target)
-        self._say(message, None if goodbye in room_text.FINAL else partial(self.join, target))
+            self.show_join()
+        self._say(message, partial(self.join, target) if self._target else None)
 
     def _hang_up(self) -> None:
-        membership, self.membership, self._round = self.membership, None, None
+        membership, self.membership = self.membership, None
         self._party.forget_room()
         self.notice.hide()
         if membership:

@@ -129,6 +129,11 @@ FINAL = (
     Goodbye.HOST_IS_OLDER,
     Goodbye.WRONG_HOST,
 )
+# Someone who has given no name gets one of these, so that a room is not full of "ME".
+STAND_INS = (
+    "Acorn", "Basil", "Clover", "Dumpling", "Fig", "Gumdrop", "Hazel", "Jelly",
+    "Kiwi", "Mochi", "Noodle", "Olive", "Peanut", "Radish", "Sprout", "Waffle",
+)  # fmt: skip
 REPLAY_KEPT = "The replay of what you saw is in Records."
 
 
@@ -167,6 +172,10 @@ def parting(goodbye: Goodbye, has_replay: bool) -> Message:
     """Says why someone who was in a room is no longer."""
     title, text = GOODBYES[Goodbye.CUT_OFF if goodbye in UNREACHED else goodbye]
     return Message(title, f"{text}\n\n{REPLAY_KEPT}" if has_replay else text)
+
+
+def stand_in_name(now: float) -> str:
+    return STAND_INS[int(now) % len(STAND_INS)]
 
 
 def host_name(room: RoomState) -> str:

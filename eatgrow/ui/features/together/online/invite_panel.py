@@ -21,7 +21,7 @@ PANEL_HEIGHT = 138
 HEADLINE = TextStyle(20, theme.CAPTION, tracking=0)
 ADVICE = TextStyle(17, tracking=0)
 COPIED = "Send it to your friends. They copy it, and press Join Online, then Paste Invite."
-RENEWED = "Older invites no longer work, and everyone here stays. Copy the new one to send it."
+RENEWED = "The invite is new, and older ones no longer work. Copy it to send it."
 NEWS_SECONDS = 5
 PORT_LABELS = {
     RouterState.CLOSED: "Open Port",
@@ -41,26 +41,30 @@ class InvitePanel(Group):
         self.copy.on_click(self._copy)
         self._port = PillButton(self, "open_port", "Open Port", boxes[1], "teal")
         self._port.on_click(self._switch_port)
-        PillButton(self, "new_invite", "New Invite", boxes[2], "orange").on_click(self._renew)
+        renew = PillButton(self, "new_invite", "New Invite", boxes[2], "orange")
+        renew.on_click(hosting.session.renew_invite)
         x, width = box.center().x(), box.width() - 32
         self._headline = Label(self, "", HEADLINE, centred(x, box.top() + 80, width, 24))
         self._advice_box = QRectF(x - width / 2, box.top() + 92, width, 40)
         self._advice = Paragraph(self, "", ADVICE, self._advice_box)
         self._news, self._news_left = "", 0.0
         self._shown, self._router = ChangeDetector(), ChangeDetector(self._state)
+        self._secret = ChangeDetector(hosting.invite.secret)
         self.refresh(0)
 
     def refresh(self, seconds: float) -> None:
-        state, addresses = self._state, self._hosting.invite.addresses
+        state, invite = self._state, self._hosting.invite
         self._news_left -= seconds
         if self._router.changed(state):
             self._news_left = 0
             if state is RouterState.OPEN:
                 self._mixer.play(Sound.STAR)
+        if self._secret.changed(invite.secret):  # Removing someone changes it too.
+            self._news, self._news_left = RENEWED, NEWS_SECONDS
         news = self._news if self._news_left > 0 else ""
         ipv6_open = self._hosting.router.is_open_for_ipv6
-        if self._shown.changed(state, addresses, ipv6_open, news):
-            headline, advice = reach_text(addresses, state, ipv6_open)
+        if self._shown.changed(state, invite.addresses, ipv6_open, news):
+            headline, advice = reach_text(invite.addresses, state, ipv6_open)
             self._headline.set_text(headline)
             self._advice.discard()
             self._advice = Paragraph(self, news or advice, ADVICE, self._advice_box)
@@ -76,11 +80,7 @@ class InvitePanel(Group):
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(str(self._hosting.invite))
         self._mixer.play(Sound.COIN)
-        self._say(COPIED)
-
-    def _renew(self) -> None:
-        self._hosting.session.renew_invite()
-        self._say(RENEWED)
+        self._news, self._news_left = COPIED, NEWS_SECONDS
 
     def _switch_port(self) -> None:
         self._news_left, router = 0, self._hosting.router
@@ -88,7 +88,3 @@ class InvitePanel(Group):
             router.close()
         else:
             router.open()
-
-    def _say(self, news: str) -> None:
-        self._news, self._news_left = news, NEWS_SECONDS
-        self.refresh(0)

@@ -52,7 +52,8 @@ class JoinScreen(Screen):
         for title, box in (("Rooms nearby", NEARBY), ("Have an invite?", INVITE)):
             HudPanel(centre, box)
             Label(centre, title, HEADING, centred(box.center().x(), box.top() + 38, 420, 44))
-        self._nearby = NearbyList(centre, NEARBY.adjusted(20, 72, -20, -12), self.chosen.emit)
+        rows = NEARBY.adjusted(20, 72, -20, -12)
+        self._nearby = NearbyList(centre, stage.light_palette, rows, self.chosen.emit)
         x = INVITE.center().x()
         Paragraph(centre, HOW, TEXT, centred(x, 194, 424, 60))
         paste = PillButton(

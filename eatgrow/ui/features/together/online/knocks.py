@@ -2,16 +2,17 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.client.online.session import Session
 from eatgrow.protocol.online.room_state import Knock
-from eatgrow.ui.hud.places import toast_place
+from eatgrow.ui.hud.places import HEADLINE_TOP, toast_place
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.fitted_text import LEFT
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.theme import TextStyle
+from eatgrow.ui.stage import Stage
 from eatgrow.ui.text.room_text import knock_text
 from eatgrow.ui.widgets.buttons import PillButton
 from eatgrow.ui.widgets.labels import Label
@@ -19,6 +20,7 @@ from eatgrow.ui.widgets.plates import HudPanel
 
 QUESTION = TextStyle(23, theme.CAPTION, tracking=0)
 DETAIL = TextStyle(16, tracking=0)
+SCREEN_FOOT = centred(0, 767, 860, 62)
 REST_SECONDS = 0.8  # between two knocks, so that a double click cannot answer the second
 
 
@@ -65,25 +67,36 @@ class KnockBar(Group):
 
 
 class KnockNotice(Group):
-    """Tells the host of a knock where there is no bar to answer it, as in a round."""
+    """Tells the host of a knock during a round, where there is no bar to answer it."""
 
     shown = Signal(str)
 
-    def __init__(self) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__()
+        self._stage = stage
         self._panel = HudPanel(self, QRectF())
         self._question = Label(self, "", QUESTION, QRectF())
         self._detail = Label(self, "", DETAIL, QRectF())
         self.hide()
 
-    def show_knock(self, knock: Knock | None, advice: str, width: float) -> None:
-        if knock:
-            if not self.isVisible():
-                self.shown.emit(f"{knock_text(knock)}. {advice}")
+    def show_knock(self, knock: Knock | None, is_split: bool = False) -> None:
+        popup, width = self._stage.popups.current, self._stage.window.units_wide
+        if not knock or (popup and not popup.reopens):  # It stays with the pause and the results.
+            self.hide()
+            return
+        if popup:  # Only one line fits beneath it.
+            box = centred(width / 2, 778, 700, 42)
+            question, detail = box.adjusted(18, 6, -290, -6), box.adjusted(420, 8, -18, -8)
+        else:
             box = toast_place(width)
-            self._panel.set_box(box)
-            self._question.set_box(box.adjusted(16, 7, -16, -31))
-            self._detail.set_box(box.adjusted(16, 38, -16, -9))
-            self._question.set_text(knock_text(knock))
-            self._detail.set_text(advice)
-        self.setVisible(knock is not None)
+            if is_split:  # A player's plate is in that corner.
+                box.moveCenter(QPointF(width / 2, HEADLINE_TOP + box.height() / 2))
+            question, detail = box.adjusted(16, 7, -16, -31), box.adjusted(16, 38, -16, -9)
+        self._panel.set_box(box)
+        self._question.set_box(question)
+        self._detail.set_box(detail)
+        self._question.set_text(knock_text(knock))
+        self._detail.set_text("Answer under People, in the menu" if popup else "Pause to answer")
+        if not self.isVisible():
+            self.show()
+            self.shown.emit(f"{self._question.text}. {self._detail.text}")

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtWidgets import QApplication
+
 from eatgrow.audio.sounds import Sound
 from eatgrow.net.hosting import Hosting
 from eatgrow.net.visit import Visit
@@ -21,10 +23,12 @@ class Membership:
     def __init__(self, stage: Stage, connection: Hosting | Visit, party: OnlineParty) -> None:
         self.connection, self.session, self.party = connection, connection.session, party
         self.hosting = connection if isinstance(connection, Hosting) else None
-        self._mixer = stage.mixer
+        self._mixer, self._window = stage.mixer, stage.window
         self._people, self._match = ChangeDetector(party.people()), ChangeDetector()
         self._devices = {len(party.devices): party.devices}  # the latest for each number of people
         self._since_sent = SEND_SECONDS
+        self.has_replay = False  # whether any of a round has been seen
+        self._round, self._first_age = ChangeDetector(None), 0
         self._present: set[int] = set()
         self._knocking: set[int] = set()
 
@@ -47,6 +51,7 @@ class Membership:
         self._since_sent += seconds
         if self.session.room and self._since_sent >= SEND_SECONDS:
             self.send_choices()
+        self._note_round()
         self._sound_news()
 
     def send_choices(self) -> None:
@@ -76,6 +81,12 @@ class Membership:
             self.session.choose(contest, rounds)
         return contest
 
+    def _note_round(self) -> None:
+        source = self.session.round
+        if self._round.changed(source) and source:
+            self._first_age = source.frame.age
+        self.has_replay |= bool(source and source.frame.age > self._first_age)
+
     def _sound_news(self) -> None:
         room = self.session.room
         present = {member.id for member in room.members} if room else set()
@@ -86,4 +97,5 @@ class Membership:
             self._mixer.play(Sound.MERGE)
         if knocking - self._knocking:
             self._mixer.play(Sound.LIFE)
+            QApplication.alert(self._window)
         self._present, self._knocking = present, knocking

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from eatgrow.net.discovery import NearbyRoom
 from eatgrow.protocol.online.link import Goodbye
+from eatgrow.ui.field.colors import Palette
+from eatgrow.ui.field.illustration import Illustration
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.fitted_text import LEFT, RIGHT, draw_text
 from eatgrow.ui.render.items import Group, centred, grid_box
@@ -29,14 +31,21 @@ MISMATCHES = {Goodbye.HOST_IS_NEWER: "A newer version", Goodbye.HOST_IS_OLDER: "
 
 class NearbyList(Group):
     def __init__(
-        self, parent: QGraphicsItem, box: QRectF, choose: Callable[[NearbyRoom], object]
+        self,
+        parent: QGraphicsItem,
+        palette: Palette,
+        box: QRectF,
+        choose: Callable[[NearbyRoom], object],
     ) -> None:
         super().__init__(parent)
         self._choose = choose
         self._places: dict[int, NearbyRoom] = {}
         self._vacated: dict[int, float] = {}  # the seconds until each place can be used again
         self._page = 0
-        self._searching = Paragraph(self, SEARCHING, TEXT, box.adjusted(40, 0, -40, -60))
+        self._searching = Group(self)
+        lookouts = Illustration(self._searching, palette).cell(-70, 44, 2).cell(56, 56, 9)
+        lookouts.setPos(box.center().x(), box.top() + 110)
+        Paragraph(self._searching, SEARCHING, TEXT, box.adjusted(40, 190, -40, -90))
         first = QRectF(box.left(), box.top(), box.width(), ROW_HEIGHT)
         self._rows = [RoomRow(self, n + 1, grid_box(first, n, 1, GAP)) for n in range(ROWS)]
         for row in self._rows:

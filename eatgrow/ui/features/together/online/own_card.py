@@ -94,7 +94,7 @@ class OwnCard(PaintedObject):
 
     def _add_choices(self) -> None:
         account = self._stage.account
-        name = NameField(self, "name", "Your name", row_box(0), account.profile.name)
+        self.name = name = NameField(self, "name", "Your name", row_box(0), account.profile.name)
         name.field.setPlaceholderText(self._party.stand_in)
         name.edited.connect(lambda text: account.change(name=text))
         for setting, caption in CAPTIONS.items():

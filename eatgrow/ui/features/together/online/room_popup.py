@@ -20,7 +20,7 @@ CARD_AT = -466, 222
 PEOPLE = QRectF(-210, 224, 676, 420)
 INVITE = QRectF(PEOPLE.left(), PEOPLE.bottom() - PANEL_HEIGHT, PEOPLE.width(), PANEL_HEIGHT)
 FOOT = centred(0, 686, 860, 62)
-NOTE = "A new name or look shows from the next round"
+NOTE = "A new name or look shows from the next round, and a team from the next match"
 
 
 class RoomPopup(Popup):

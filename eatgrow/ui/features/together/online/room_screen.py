@@ -10,7 +10,7 @@ from eatgrow.protocol.online.room_state import Phase, RoomState
 from eatgrow.ui.features.together.backdrop import NOTE, START, Backdrop
 from eatgrow.ui.features.together.match_dials import MatchDials
 from eatgrow.ui.features.together.online.invite_panel import PANEL_HEIGHT, InvitePanel
-from eatgrow.ui.features.together.online.knocks import KnockBar
+from eatgrow.ui.features.together.online.knocks import SCREEN_FOOT, KnockBar
 from eatgrow.ui.features.together.online.membership import Membership
 from eatgrow.ui.features.together.online.own_card import OwnCard
 from eatgrow.ui.features.together.online.people_grid import PeopleGrid
@@ -28,7 +28,6 @@ from eatgrow.ui.widgets.labels import Banner
 CARD_AT = -510, 86
 PEOPLE = QRectF(-252, 88, 762, 466)
 INVITE = QRectF(PEOPLE.left(), PEOPLE.bottom() - PANEL_HEIGHT, PEOPLE.width(), PANEL_HEIGHT)
-KNOCK = centred(0, 767, 860, 62)
 DEAF_SECONDS = 0.4  # Start lies where the button that led here was, which may be pressed twice.
 WAITING = TextStyle(30, tracking=0)
 OBSTACLES = {
@@ -53,18 +52,18 @@ class RoomScreen(Screen):
         centre.back.set_text("Leave")
         self.note = centre.note
         self._count = Banner(centre, "", NOTE, centred(424, 46, 176, 38))
-        self._card = OwnCard(centre, stage, session, self._party, self.players_requested.emit)
-        self._card.setPos(*CARD_AT)
+        self.card = OwnCard(centre, stage, session, self._party, self.players_requested.emit)
+        self.card.setPos(*CARD_AT)
         box = PEOPLE.adjusted(0, 0, 0, -PANEL_HEIGHT - 8) if hosting else PEOPLE
         self.people = PeopleGrid(centre, stage, session, box, self.remove_requested.emit)
         self._invite = InvitePanel(centre, stage, hosting, INVITE) if hosting else None
         self._choices = MatchDials(centre, self._party.turn if hosting else None)
         self._start = PillButton(centre, "start", "Start", START, "green") if hosting else None
         self._waiting = Banner(centre, "", WAITING, centred(0, START.center().y(), 900, 66))
-        self._knocks = KnockBar(centre, session, KNOCK)
+        self._knocks = KnockBar(centre, session, SCREEN_FOOT)
         if self._start:
             self._start.on_click(self._begin)
-        self.default_button = self._start or self._card.watch
+        self.default_button = self._start or self.card.watch
         self._shown = ChangeDetector()
         self._age = 0.0
         self.tick(0)
@@ -79,7 +78,7 @@ class RoomScreen(Screen):
     def tick(self, seconds: float) -> None:
         session = self.session
         self._age += seconds
-        self._card.refresh()
+        self.card.refresh()
         self.people.refresh()
         self._knocks.refresh(seconds)
         self.note.setVisible(not self._knocks.isVisible())

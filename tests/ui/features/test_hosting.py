@@ -1,0 +1,177 @@
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+from eatgrow.audio.sounds import Sound
+from eatgrow.net.invite import Invite
+from eatgrow.net.network import Network
+from eatgrow.profile.levels.library import STARTER, STARTER_NAME
+from eatgrow.protocol.online.link import Goodbye
+from eatgrow.protocol.spec import Person
+from eatgrow.ui.features.together.online.room_screen import RoomScreen
+from eatgrow.ui.features.together.online_round.screen import OnlineScreen
+from eatgrow.ui.input.pads import PadButton
+from eatgrow.ui.text.notices import Message
+from tests.looks import title
+from tests.shortcuts import click_through
+from tools.driver import as_nearby
+
+Key = Qt.Key
+
+
+@pytest.fixture
+def room(game):
+    game.set_profile(name="Hana", hue=3, party_choices={"world": "small", "bots": "none"})
+    click_through(game, "together", "host")
+    return game
+
+
+def names(session):
+    return [member.person.name for member in session.room.members]
+
+
+def open_sockets():
+    files = [each for each in Path("/proc/self/fd").iterdir() if each.is_symlink()]
+    return sum(each.readlink().name.startswith("socket:") for each in files)
+
+
+def test_someone_alone_hosts_as_themselves_and_guests_see_each_change(room, heard):
+    assert [each.person for each in room.session.own] == [Person("Hana", hue=3)]
+    room.click("start")
+    assert "You need an opponent" in room.screen.note.text and not room.session.round
+    guest = room.add_guest("Bea").session
+    assert heard.count(Sound.POWER) == 1 and {"Bea", "Host", "2 of 16"} <= set(room.texts())
+
+    click_through(room, "hue", "mode", "team", "rounds")
+    assert (guest.contest.mode, guest.rounds) == ("teams", 5)
+    assert guest.room.members[0].person == Person("Hana", hue=4, team=1)
+    room.screen.card.name.take_focus()
+    room.type("h")
+    room.key(Key.Key_Return)
+    assert names(guest)[0] == room.account.profile.name == "Hanah" and not guest.round
+    room.click("watch")
+    assert guest.room.members[0].watching
+
+    guest.leave()
+    room.wait()
+    assert heard.count(Sound.MERGE) == 1 and "Bea" not in room.texts()
+
+
+def test_the_invite_is_copied_and_never_shown_and_removing_asks_first(room):
+    room.click("copy_invite")
+    copied = QGuiApplication.clipboard().text()
+    assert Invite.parse(copied) == room.connection.invite and room.label("copy_invite") == "Copied!"
+    assert not any(copied[6:20] in text for text in room.texts())
+    room.click("new_invite")
+    assert str(room.connection.invite) != copied and room.label("copy_invite") == "Copy Invite"
+
+    guest = room.add_guest("Bea", "Cy").session
+    click_through(room, "remove_3", "keep")
+    assert guest.goodbye is None
+    room.click("remove_3")
+    assert room.popup.message.text.startswith("Remove Cy, and 1 more")
+    room.click("remove")
+    assert guest.goodbye is Goodbye.REMOVED and names(room.session) == ["Hana"]
+
+
+def test_a_double_click_answers_only_one_knock(room):
+    first = room.add_guest("Bea", knock=True).session
+    place = room.place_of("let_in")
+    room.click(place, then_wait=0)
+    second = room.network.join(as_nearby(room.connection), [Person("Cy")])
+    room.elsewhere.append(second)
+    room.wait(0.5, fps=30)
+    assert room.session.knocks
+    room.click(place)
+    assert names(first) == ["Hana", "Bea"]
+    room.click("turn_away")
+    assert second.session.goodbye is Goodbye.DECLINED
+
+
+def test_a_knock_in_a_round_takes_no_input_and_is_answered_from_the_pause(room):
+    room.add_guest("Bea")
+    lives, notice = room.account.lives.count, room.features.online_flow.notice
+    room.click("start", then_wait=0.2)
+    assert isinstance(room.screen, OnlineScreen) and room.screen.devices == ()
+    late = room.add_guest("Cy", knock=True).session
+    assert notice.isVisible() and room.screen.in_play
+    room.key(Key.Key_Escape)
+    room.click("people", then_wait=1)
+    assert not notice.isVisible()
+    room.click("let_in")
+    assert late.round and room.account.lives.count == lives
+    room.session.to_lobby()
+    room.wait(1)
+    assert isinstance(room.screen, RoomScreen) and not room.popup
+
+
+def test_a_pad_reaches_host_and_two_cards_come_along_with_their_devices(game):
+    game.features.library.add(STARTER)
+    game.click("together")
+    game.key(Key.Key_W, then_wait=0.1)
+    pad = game.plug_pad()
+    for button in (PadButton.A, PadButton.UP, PadButton.UP, PadButton.LEFT, PadButton.A):
+        game.tap_pad(pad, button, then_wait=0.1)
+    game.wait()
+    assert names(game.session) == ["Ace", "Bean"]
+    for dial in ("mode", "level"):
+        game.button(dial).nudge(-1)
+        game.wait(0.2)
+    assert game.session.contest.level.name == STARTER_NAME
+    game.click("start", then_wait=0.2)
+    assert game.screen.devices == game.features.online_flow.membership.party.devices
+    assert len(game.screen.devices) == 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it counts sockets in /proc")
+def test_every_way_out_tells_the_guests_and_leaves_no_socket(game, tmp_path):
+    (level := tmp_path / "level.toml").write_bytes(STARTER)
+
+    def leave():
+        click_through(game, "back", "stay")
+        assert game.connection
+        click_through(game, "back", "close_room")
+
+    def fail():
+        game.game.report(ZeroDivisionError())
+        game.wait()
+        game.click("ok")
+
+    sockets = open_sockets()
+    for way_out in (leave, fail, lambda: game.drop(level), game.features.close):
+        game.features.navigator.together_flow.show_lobby()
+        assert open_sockets() == sockets
+        game.click("host")
+        guest = game.add_guest("Bea")
+        way_out()
+        game.wait(0.2)
+        assert guest.session.goodbye is Goodbye.HOST_LEFT
+        game.elsewhere.pop().close()
+        game.stage.popups.close_all()
+        game.wait()
+        assert open_sockets() == sockets and not game.stage.errands
+
+
+def test_the_room_is_served_under_a_popup_and_while_minimised(room):
+    room.stage.tell(Message("News", "Something to read"))
+    room.window.showMinimized()
+    room.wait(1)
+    assert not room.game.director.ticker.idle
+    assert names(room.add_guest("Bea").session) == ["Hana", "Bea"]
+    room.session.start()
+    room.wait(0.2)
+    assert isinstance(room.screen, OnlineScreen) and title(room) != "News"
+    assert [message.title for message in room.stage.messages] == ["News"]
+
+
+def test_a_port_in_use_is_named_and_can_be_tried_again(game):
+    other = game.host_elsewhere()
+    game.network = Network(game.clock.monotonic, "127.0.0.1", other.port, False, False)
+    click_through(game, "together", "host")
+    assert title(game) == "Cannot Host" and "Another program" in game.popup.message.text
+    game.elsewhere.pop().close()
+    game.click("try_again", then_wait=1)
+    assert isinstance(game.screen, RoomScreen)
