@@ -54,6 +54,11 @@ def check_outcome(outcome: Outcome) -> None:
         _require(not first_unsafe(portrait.name))
 
 
+def check_names(message: Struct, cast_size: int) -> None:
+    """Raises Unreadable if it names a contestant who is not in the cast."""
+    _check_ids(type(message), [message], cast_size)
+
+
 def _require(valid: bool) -> None:
     if not valid:
         raise damaged()

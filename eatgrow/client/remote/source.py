@@ -1,23 +1,37 @@
 """A round that runs on another computer, as a screen sees it."""
 
-from collections import Counter, deque
+import math
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
 from msgspec import msgpack
 
+from eatgrow.client.remote import reading
+from eatgrow.client.remote.clock import PlaybackClock
+from eatgrow.client.remote.food import KnownFood
+from eatgrow.client.remote.known_world import STRAGGLING, KnownWorld
+from eatgrow.client.remote.prediction import Prediction
+from eatgrow.client.remote.timeline import Timeline
 from eatgrow.client.source import LiveSource
-from eatgrow.protocol.codec import Decoder
+from eatgrow.protocol.bodies import ContestantState
 from eatgrow.protocol.commands import Command, SeatStatus
+from eatgrow.protocol.contests import Standings
+from eatgrow.protocol.flaws import Unreadable, damaged
 from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.spec import RoundSpec
-from eatgrow.protocol.update import Update, merged
+from eatgrow.protocol.streaming.messages import ROUND_NUMBERS, Bulletin, Opening, Snapshot, Wish
+from eatgrow.protocol.streaming.rows import decode
+from eatgrow.protocol.update import Update
 from eatgrow.rules.controls import Controls
 from eatgrow.rules.events import Event
+from eatgrow.rules.tempo import ARENA
 
 Send = Callable[[bytes], None]
 
 
 class RemoteSource(LiveSource):
+    """Each method that takes the host's bytes raises Unreadable, and the frames stay valid."""
+
     def __init__(
         self,
         spec: RoundSpec,
@@ -27,47 +41,161 @@ class RemoteSource(LiveSource):
         send: Send,
         send_datagram: Send,
     ) -> None:
-        self._decoder = Decoder()
-        super().__init__(spec, self._decoder.decode(opening, None))
-        self.seats, self._send_datagram = tuple(seats), send_datagram
-        self.watched: int | None = None if seats else 0
-        self._updates: deque[Update] = deque()
-        self._outcomes: Mapping[int, Outcome] | None = None
+        if not spec.contest.uses_arena_rules or spec.contest.standings is Standings.JOURNEY:
+            raise damaged()
+        self.watched: int | None = None  # whose view is drawn, if not that of the own seats
+        self._round_number, self._send, self._send_datagram = round_number, send, send_datagram
+        self._prediction = Prediction(seats, round_number, send_datagram)
+        self._known_food = KnownFood()
+        self._outcomes: Mapping[int, Outcome] = {}
+        self._peaks: dict[int, float] = {}
+        self._has_shown_end = False
+        self._open(decode(opening, Opening), seats, time=0)
+        frame = self._world.frame_at(self._clock.time)
+        super().__init__(spec, Update(frame, [], self._known_food.take_change()))
 
     @property
     def is_over(self) -> bool:
-        return self._outcomes is not None and not self._updates
+        """Whether it has shown the last frame."""
+        return self._has_shown_end
 
     def receive(self, message: bytes) -> None:
-        before = self._updates[-1].frame if self._updates else self.frame
-        self._updates.append(self._decoder.decode(message, before))
+        if self._clock.end is None:
+            self._take_bulletin(decode(message, Bulletin), len(message))
+            self._apply_bulletins(-math.inf)
 
     def receive_datagram(self, data: bytes) -> None:
-        pass
+        snapshot, clock, world = decode(data, Snapshot), self._clock, self._world
+        is_stale = snapshot.age < max(self._opened_at, clock.newest - STRAGGLING)
+        is_ours = snapshot.round_number == self._round_number % ROUND_NUMBERS
+        if is_stale or not is_ours or clock.end is not None:
+            return
+        contestants = reading.read_contestants(snapshot, world.field.side)
+        try:
+            reading.check_snapshot_names(snapshot, contestants, len(world.cast))
+        except Unreadable:
+            return  # It has overtaken the bulletin that brings a newcomer.
+        self._take_snapshot(snapshot, contestants)
+        if snapshot.report is not None:
+            clock.note_snapshot(snapshot.age)
+        if snapshot.report:
+            own = [each for each in contestants if each.id in self.seats]
+            self._prediction.correct(
+                snapshot.report, world.own_frame(self.frame, snapshot.age, own)
+            )
 
     def reopen(self, seats: Sequence[int], opening: bytes) -> None:
-        self.seats, self._decoder = tuple(seats), Decoder()
-        self._updates.append(self._decoder.decode(opening, None))
+        """Carries on from a new feed, after a reconnection or a change of seats."""
+        read, watched, seats_before = decode(opening, Opening), self.watched, self.seats
+        if read.field != self.frame.field or len(read.bulletin.cast) < len(self._world.cast):
+            raise damaged()
+        self._open(read, seats, self._clock.time)
+        if self.seats != seats_before:
+            self._prediction = Prediction(seats, self._round_number, self._send_datagram)
+        self.frame = self._world.frame_at(self._clock.time)
+        if watched is not None:
+            self.watch(watched)
 
     def finish(self, outcomes: Mapping[int, Outcome]) -> None:
+        """Takes the host's outcomes. The frames that have come are still shown."""
         self._outcomes = outcomes
+        if self._clock.end is None:
+            self._clock.end = self._clock.newest
 
     def watch(self, contestant: int) -> None:
-        self.watched = contestant
+        """Asks for another's view, or with an own seat for that again. `watched` follows."""
+        self._send(msgpack.encode(Wish(contestant)))
 
     def step(self) -> list[Event]:
-        due = [self._updates.popleft() for _ in range((len(self._updates) + 3) // 4)]
-        return self._apply_update(merged(due)) if due else []
+        if self._has_shown_end:
+            return []
+        clock, food = self._clock, self._known_food
+        clock.step()
+        self._has_shown_end = is_last = clock.end is not None and clock.time >= clock.end
+        self._apply_bulletins(math.inf if is_last else clock.time)
+        frame = self._world.frame_at(clock.time, exactly=is_last)
+        events: list[Event] = [*food.take_meals(frame.cells(), self._viewers)]
+        events += self._timeline.due_events(clock.time)
+        update = self._prediction.apply(Update(frame, events, food.take_change()), self.food)
+        for who in self._viewers:
+            self._peaks[who] = max(self._peaks.get(who, 0), frame.contestants[who].size)
+        return self._apply_update(update)
 
     def steer(self, seat: int, controls: Controls) -> None:
-        self._send_datagram(msgpack.encode((seat, controls)))
+        self._prediction.steer(seat, controls)
 
     def send(self, seat: int, command: Command) -> None:
         """A party's round takes no commands: people come and go through the room."""
 
     def status(self, seat: int) -> SeatStatus:
-        return SeatStatus.OVER if self.is_over else SeatStatus.PLAYING
+        return SeatStatus.PLAYING if seat in self.seats and not self.is_over else SeatStatus.OVER
 
     def outcome(self, seat: int) -> Outcome:
-        known = (self._outcomes or {}).get(seat)
-        return known or Outcome(self.spec, self.frame.age / 60, False, 0, Counter())
+        """Until `finish`, it has only what the frames tell."""
+        if seat in self._outcomes:
+            return self._outcomes[seat]
+        frame, ranking = self.frame, self.frame.ranking()
+        size = frame.contestants[seat].size
+        return Outcome(
+            self.spec,
+            seconds=frame.age * ARENA.step_seconds,
+            won=False,
+            score=int(max(size, self._peaks.get(seat, 0))),
+            stats=Counter(),
+            over=self.is_over,
+            size=int(size),
+            rank=1 + sum(each.size > size for each in ranking),
+            entrant_count=max(1, len(ranking)),
+            progress=frame.progress,
+        )
+
+    @property
+    def _viewers(self) -> tuple[int, ...]:
+        return self.seats if self.watched is None else (*self.seats, self.watched)
+
+    def _open(self, opening: Opening, seats: Sequence[int], time: float) -> None:
+        first, field = opening.bulletin, opening.field
+        cast = reading.read_cast(first.cast, (), field)
+        if max(seats, default=0) >= len(cast) or not (seats or first.watched is not None):
+            raise damaged()
+        reading.read_bulletin(first, field.side, len(cast))  # It fails before anything is lost.
+        self.seats = tuple(seats)
+        self._world, self._timeline = KnownWorld(field, seats), Timeline()
+        self._world.set_cast(cast)
+        self._clock, self._opened_at = PlaybackClock(max(first.age, time)), first.age
+        self._known_food.forget_all()
+        self._take_bulletin(first, size=0)
+        self._apply_bulletins(math.inf)
+
+    def _take_bulletin(self, sent: Bulletin, size: int) -> None:
+        world, snapshot = self._world, sent.snapshot
+        cast = reading.read_cast(sent.cast, world.cast, world.field)
+        bulletin = reading.read_bulletin(sent, world.field.side, len(cast))
+        contestants = reading.read_contestants(snapshot, world.field.side) if snapshot else []
+        world.set_cast(cast)
+        if snapshot:
+            reading.check_snapshot_names(snapshot, contestants, len(cast))
+            self._take_snapshot(snapshot, contestants)
+        world.add(sent.age, (), sent.things, sent.gone, is_settled=True)
+        self._timeline.add_bulletin(bulletin, size)
+        self._clock.note(sent.age)
+        if sent.is_last:
+            self._clock.end = sent.age
+
+    def _take_snapshot(self, sent: Snapshot, contestants: list[ContestantState]) -> None:
+        self._world.add(sent.age, contestants, sent.things, sent.gone, is_settled=False)
+        self._clock.note(sent.age)
+        if sent.report is not None:
+            self._timeline.add_snapshot(sent)
+
+    def _apply_bulletins(self, time: float) -> None:
+        world = self._world
+        for sent, runs, flights, standings, places in self._timeline.due_bulletins(time):
+            self._known_food.apply(runs)
+            world.flights.apply(sent.age, flights, sent.landed)
+            world.unseen.set_standings(standings.items(), sent.age)
+            if places is not None:
+                world.unseen.set_places(places, sent.age)
+                world.forget_the_gone(sent.age)
+            if self.seats or sent.watched is not None:
+                self.watched = sent.watched

@@ -1,50 +1,74 @@
-"""Steps a round, and sends it to everyone who plays or watches."""
+"""Steps a round, and sends each computer what it may see."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from eatgrow.host.host import Host
-from eatgrow.protocol.blocks import parse
-from eatgrow.protocol.codec import Encoder
-from eatgrow.protocol.update import Update
-from eatgrow.rules.controls import Controls
+from eatgrow.host.streaming.feed import Feed, Send
+from eatgrow.host.streaming.food import SharedFood
+from eatgrow.host.streaming.input_queue import InputQueue
+from eatgrow.host.streaming.scene import Scene
+from eatgrow.host.streaming.sight import Lookouts
+from eatgrow.protocol.streaming.messages import STEPS_PER_SNAPSHOT
+from eatgrow.rules.events import Ended, Event, Won
 
-Send = Callable[[bytes], None]
-
-
-class Feed:
-    def __init__(self, host: Host, seats: Sequence[int], send: Send) -> None:
-        self._host, self.seats, self._send, self._encoder = host, tuple(seats), send, Encoder()
-        self.opening = self._encoder.encode(host.first_update())
-
-    def receive(self, message: bytes) -> None:
-        """Raises Unreadable."""
-
-    def receive_datagram(self, data: bytes) -> None:
-        """Raises Unreadable."""
-        seat, controls = parse(data, tuple[int, Controls])
-        if seat in self.seats:
-            self._host.steer(seat, controls)
-
-    def send(self, update: Update) -> None:
-        self._send(self._encoder.encode(update))
+__all__ = ["Broadcast", "Feed"]
 
 
 class Broadcast:
     def __init__(self, host: Host, round_number: int) -> None:
-        self._host = host
+        """Nothing else may step the host from now on."""
+        self._host, self._round_number = host, round_number
         self._feeds: list[Feed] = []
+        self._events: list[Event] = []  # since the last snapshot
+        self._food = SharedFood(host.frames.all_food().come, host.world.side)
+        self._lookouts = Lookouts()
+        self._scene = Scene(host.frame(), people_are_allies=not host.spec.contest.has_places)
+        self._roster_revision = host.world.roster_revision
+        self._is_flushed = False
 
     def add_feed(self, seats: Sequence[int], send: Send, send_datagram: Send) -> Feed:
-        self._feeds.append(feed := Feed(self._host, seats, send))
+        """The feed's `opening` must reach the client before anything that goes to `send`."""
+        if self._roster_revision != self._host.world.roster_revision and not self._is_flushed:
+            self._send_snapshot()  # The scene must hold whoever has just been seated.
+        number = self._round_number
+        inputs = InputQueue(self._host, seats, number)
+        feed = Feed(seats, number, inputs, self._food, self._lookouts, send, send_datagram)
+        feed.open(self._scene, is_last=self._is_flushed)
+        self._feeds.append(feed)
         return feed
 
     def remove_feed(self, feed: Feed) -> None:
         self._feeds.remove(feed)
 
     def step(self) -> None:
-        update = self._host.step()
+        if self._is_flushed:
+            return
+        host = self._host
         for feed in self._feeds:
-            feed.send(update)
+            feed.inputs.apply()
+        self._events += host.advance()
+        if host.over:
+            self.flush()
+        elif host.age % STEPS_PER_SNAPSHOT == 0:
+            self._send_snapshot()
 
     def flush(self) -> None:
-        """Sends the last frame."""
+        """Sends the last frame, reliably. Nothing is sent after it."""
+        if not self._is_flushed:
+            self._is_flushed = True
+            self._next_scene()
+            for feed in self._feeds:
+                feed.close(self._scene)
+            self._scene.keep_only_events(Won, Ended)
+
+    def _send_snapshot(self) -> None:
+        self._next_scene()
+        for feed in self._feeds:
+            feed.send(self._scene)
+        self._scene.keep_only_events()  # A feed that opens on this scene starts after them.
+
+    def _next_scene(self) -> None:
+        host = self._host
+        self._scene, self._events = self._scene.next(host.frame(), self._events), []
+        self._roster_revision = host.world.roster_revision
+        self._food.update(host.frames.food_change(), host.world.food.flying)

@@ -1,0 +1,59 @@
+"""Decides which moment of the host's round is drawn. It tells time only by counting steps."""
+
+from collections import deque
+
+from eatgrow.protocol.streaming.messages import STEPS_PER_SNAPSHOT
+from eatgrow.rules.geometry import clamp
+from eatgrow.rules.tempo import ARENA
+
+WINDOW = 40  # The delay follows the timing of this many snapshots.
+SPARE = 0.5  # steps
+LOSS_MEMORY = ARENA.steps(5)  # For this long after a loss, it waits for one snapshot more.
+MOST_AHEAD = ARENA.steps(0.2)  # of the newest that has come; there it waits
+MOST_BEHIND = ARENA.steps(0.5)  # From further behind, it jumps.
+BUNCH = 4  # So many snapshots with no step between them mean that this computer has stalled.
+EASING, SLOWEST, FASTEST = 0.04, 0.5, 1.25
+
+
+class PlaybackClock:
+    """It stays just far enough behind the snapshots that the next has nearly always come."""
+
+    def __init__(self, time: float) -> None:
+        self.time = time  # in steps; it never goes back
+        self.newest = age = int(time)  # the latest age of which anything has come
+        self.end: int | None = None
+        self._steps = 0
+        self._leads: deque[int] = deque(maxlen=WINDOW)  # each snapshot's age, less `_steps` then
+        self._lead: float | None = None  # what `time` should be, less `_steps`
+        self._last_snapshot = age
+        self._bunched = 0
+        self._lost_at = -LOSS_MEMORY
+
+    def note(self, age: int) -> None:
+        self.newest = max(self.newest, age)
+
+    def note_snapshot(self, age: int) -> None:
+        """Only datagrams tell the time, as a reliable message may have been sent again."""
+        lead, leads = age - self._steps, self._leads
+        self._bunched += 1
+        if self._bunched >= BUNCH or (leads and lead - min(leads) > MOST_BEHIND):
+            leads.clear()
+        if age - self._last_snapshot > STEPS_PER_SNAPSHOT and leads:
+            self._lost_at = self._steps
+        self._last_snapshot = max(self._last_snapshot, age)
+        leads.append(lead)
+        late = sorted(leads)[len(leads) // 20]  # A rare straggler is not waited for.
+        waits_for = 2 if self._steps - self._lost_at < LOSS_MEMORY else 1
+        self._lead = late - waits_for * STEPS_PER_SNAPSHOT - SPARE
+
+    def step(self) -> None:
+        self._steps, self._bunched = self._steps + 1, 0
+        if self._lead is None:  # The round has not begun, or only its end has come.
+            wanted = self.time + 1 if self.newest < self.time + MOST_BEHIND else self.newest
+            most = self.newest
+        else:
+            wanted, most = self._steps + self._lead, self.newest + MOST_AHEAD
+        behind = wanted - (self.time + 1)
+        pace = 1 if abs(behind) <= SPARE else clamp(1 + behind * EASING, SLOWEST, FASTEST)
+        time = wanted if behind > MOST_BEHIND else self.time + pace
+        self.time = max(self.time, min(time, most if self.end is None else self.end))

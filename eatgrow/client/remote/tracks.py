@@ -1,0 +1,140 @@
+"""Makes smooth motion of the few states of one contestant or thing that have come."""
+
+import math
+from bisect import bisect_left
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from msgspec import structs
+
+from eatgrow.protocol.bodies import BodyState, CellState, ContestantState
+from eatgrow.protocol.streaming.contestants import with_cells
+from eatgrow.rules.tempo import ARENA
+
+LONGEST_GUESS = ARENA.steps(0.4)  # A body keeps its course for this long with no news of it.
+ERROR_KEPT = 0.85  # in each step, of the way from a wrong guess to the truth
+LARGEST_ERROR = 400  # world units; a body that is further off has jumped
+FASTEST = 100  # world units in a step; so has one that moves faster
+MOST_SAMPLES = 64
+
+
+class Sample(NamedTuple):
+    age: int
+    state: Any  # None once it is gone
+    is_settled: bool = False  # It stays as it is until the next sample.
+
+
+class Glide:
+    """The straight line on which one body is drawn until the next sample."""
+
+    __slots__ = ("drawn", "error", "start", "velocity")
+
+    def __init__(self, start: complex, velocity: complex) -> None:
+        self.start, self.velocity, self.error = start, velocity, 0j
+        self.drawn: complex | None = None
+
+    def move(self, steps: float) -> tuple[complex, complex]:
+        """Returns its place so many steps along the line, and where it was last drawn."""
+        self.error *= ERROR_KEPT
+        place = self.start + self.velocity * steps + self.error
+        last, self.drawn = self.drawn, place
+        return place, place - self.velocity if last is None else last
+
+
+class Track:
+    """It interpolates between two samples, and past the last it guesses."""
+
+    def __init__(self) -> None:
+        self._samples: list[Sample] = []  # by age; the first is the present one, once it is due
+        self._before: Sample | None = None
+        self._glides: dict[int, Glide] = {}  # by the body's id
+        self._time = -math.inf
+        self._has_news = self._is_guess = False
+        self._at_rest: Any = None  # what is drawn, while that cannot change
+
+    @property
+    def newest(self) -> Sample:
+        return self._samples[-1]
+
+    def add(self, sample: Sample) -> None:
+        samples = self._samples
+        index = bisect_left(samples, sample.age, key=itemgetter(0))
+        if index < len(samples) and samples[index].age == sample.age:
+            samples[index] = sample
+        elif index or not samples or samples[0].age > self._time:
+            samples.insert(index, sample)
+            del samples[:-MOST_SAMPLES]
+        self._has_news |= index < 2
+        self._at_rest = None
+
+    def state_at(self, time: float, exactly: bool = False) -> Any:
+        """Returns None if it is not there. The time must not go back."""
+        if self._at_rest is not None:
+            return self._at_rest
+        samples, last_time, self._time = self._samples, self._time, time
+        while samples[1:] and samples[1].age <= time:
+            self._before, self._has_news = samples.pop(0), True
+        age, state, is_settled = samples[0]
+        if state is None or age > time:
+            self._glides = {}
+            return None
+        if self._has_news or exactly:
+            self._plan(last_time, smooths=self._is_guess and not exactly)
+        steps = 0 if exactly else self._steps_along(time)
+        if isinstance(state, ContestantState):
+            return self._contestant(state, steps)
+        if not isinstance(state, BodyState):
+            return state
+        place, last = self._glides[0].move(steps)
+        drawn = structs.replace(
+            state, x=place.real, y=place.imag, last_x=last.real, last_y=last.imag
+        )
+        if is_settled and not samples[1:] and abs(place - last) < 0.01:
+            self._at_rest = drawn = structs.replace(state, last_x=state.x, last_y=state.y)
+        return drawn
+
+    def _steps_along(self, time: float) -> float:
+        steps = time - self._samples[0].age
+        return min(steps, LONGEST_GUESS) if self._is_guess else steps
+
+    def _contestant(self, state: ContestantState, steps: float) -> ContestantState:
+        cells, owner = [], state.id
+        for cell in state.cells:
+            at, last = self._glides[cell.id].move(steps)
+            cells.append(
+                CellState(at.real, at.imag, cell.radius, last.real, last.imag, owner, cell.id)
+            )
+        return with_cells(state, cells, state.unseen_size)
+
+    def _plan(self, last_time: float, smooths: bool) -> None:
+        """Lays each body's line. One that was drawn by a guess eases over to it."""
+        now, *later = self._samples[:2]
+        places = _places_in(now.state)
+        ahead = _velocities(now, places, later[0] if later else None)
+        self._has_news, self._is_guess = False, len(ahead) < len(places)
+        behind = _velocities(now, places, self._before) if self._is_guess else {}
+        old_glides, self._glides = self._glides, {}
+        for key, place in places.items():
+            velocity = ahead.get(key, 0j if now.is_settled else behind.get(key, 0j))
+            self._glides[key] = glide = Glide(place, velocity)
+            if (old := old_glides.get(key)) and old.drawn is not None:
+                error = old.drawn - (place + velocity * self._steps_along(last_time))
+                if abs(error) < LARGEST_ERROR:
+                    glide.drawn, glide.error = old.drawn, error if smooths else old.error
+
+
+def _places_in(state: Any) -> dict[int, complex]:
+    if isinstance(state, ContestantState):
+        return {cell.id: complex(cell.x, cell.y) for cell in state.cells}
+    return {0: complex(state.x, state.y)} if isinstance(state, BodyState) else {}
+
+
+def _velocities(
+    now: Sample, places: dict[int, complex], other: Sample | None
+) -> dict[int, complex]:
+    """Returns those of the bodies that are in both samples, and have not jumped."""
+    if other is None or other.age == now.age:
+        return {}
+    steps, others = other.age - now.age, _places_in(other.state)
+    velocities = ((key, (others[key] - at) / steps) for key, at in places.items() if key in others)
+    return {key: velocity for key, velocity in velocities if abs(velocity) < FASTEST}

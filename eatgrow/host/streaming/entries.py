@@ -1,0 +1,104 @@
+"""One contestant, thing or event of a snapshot: where it is, and its bytes, which feeds share."""
+
+import math
+from collections.abc import Iterator
+from enum import Enum, auto
+from functools import cached_property
+from typing import Any
+
+from msgspec import structs
+
+from eatgrow.protocol.bodies import BeastState, CellState, ContestantState, HazardState, MineState
+from eatgrow.protocol.streaming.contestants import encode_contestant, with_cells
+from eatgrow.protocol.streaming.messages import NOWHERE, Thing, ThingState
+from eatgrow.protocol.streaming.rows import encoder_of
+from eatgrow.rules.events import Ejected, Eliminated, Event, Kind, Merged, Ref, Split
+from eatgrow.rules.geometry import Circle
+
+REPEATS = 3  # A change is sent in this many snapshots running, so that one of them arrives.
+ROUGH = 32  # world units, to which the place of a thing on the minimap is rounded
+
+encode_thing, encode_event = encoder_of(Thing), encoder_of(Event)
+
+
+class ContestantEntry:
+    __slots__ = ("bottom", "data", "gazing", "left", "right", "same_for", "side", "state", "top")
+
+    def __init__(self, state: ContestantState, side: float, same_for: int) -> None:
+        self.state, self.side = state, side
+        self.same_for = same_for  # snapshots since it gained or lost a cell
+        self.data = encode_contestant(state, side, with_gaze=False)
+        self.gazing = encode_contestant(state, side, with_gaze=True) if state.gaze else self.data
+        left = top = math.inf
+        right = bottom = -math.inf
+        for cell in state.cells:
+            left, right = min(left, cell.x - cell.radius), max(right, cell.x + cell.radius)
+            top, bottom = min(top, cell.y - cell.radius), max(bottom, cell.y + cell.radius)
+        self.left, self.top, self.right, self.bottom = left, top, right, bottom
+
+    def part(self, cells: list[CellState]) -> "ContestantEntry":
+        """Returns it with only these of its cells, and the size of the others."""
+        if len(cells) == len(self.state.cells):
+            return self
+        unseen = math.sqrt(max(1, self.state.mass - sum(cell.radius**2 for cell in cells)))
+        return ContestantEntry(with_cells(self.state, cells, unseen), self.side, self.same_for)
+
+
+class Shown(Enum):
+    """Where a thing is shown."""
+
+    EVERYWHERE = auto()  # the minimap or an arrow leads to it
+    IN_SIGHT = auto()
+    AS_THREAT = auto()  # in sight, and as far as the arrows warn
+    SHINING = auto()  # in view, even in darkness
+    TO_ITS_SEAT = auto()
+
+
+class ThingEntry:
+    def __init__(self, key: int, state: ThingState) -> None:
+        self.key, self.state = key, state
+        self.data = encode_thing(Thing(key, state))
+        self.same_for = 0  # snapshots since it changed
+        self.shown = Shown.IN_SIGHT
+
+    @cached_property
+    def extent(self) -> Circle:
+        state: Any = self.state
+        if isinstance(state, HazardState):
+            half_x, half_y = (state.end_x - state.x) / 2, (state.end_y - state.y) / 2
+            reach = math.hypot(half_x, half_y) + state.radius
+            return Circle(state.x + half_x, state.y + half_y, reach)
+        return Circle(state.x, state.y, state.radius)
+
+    @cached_property
+    def rough_data(self) -> Any:
+        """Only what the minimap needs of a mine or a creature."""
+        state = self.state
+        assert isinstance(state, MineState | BeastState)
+        state = structs.replace(state, x=state.x // ROUGH * ROUGH, y=state.y // ROUGH * ROUGH)
+        if isinstance(state, BeastState):
+            state = structs.replace(state, facing=0, until=0)
+        return encode_thing(Thing(self.key, state))
+
+
+class EventEntry:
+    def __init__(self, event: Event) -> None:
+        self.event = event
+        self.refs = list(_refs_of(event))
+        self.owners = {ref.owner for ref in self.refs if ref.kind is Kind.CELL}
+        self.is_minor = isinstance(event, Split | Merged | Ejected)  # The bodies tell as much.
+
+    @cached_property
+    def data(self) -> Any:
+        return encode_event(self.event)
+
+    @cached_property
+    def placeless_data(self) -> Any:
+        """Who ate whom, for the kill feed of those who did not see it."""
+        assert isinstance(self.event, Eliminated)
+        victim, eater = (Ref(r.kind, NOWHERE, NOWHERE, 0, 0, r.owner) for r in self.refs)
+        return encode_event(Eliminated(victim, eater, self.event.streak))
+
+
+def _refs_of(event: Event) -> Iterator[Ref]:
+    return (field for field in structs.astuple(event) if isinstance(field, Ref))

@@ -1,0 +1,138 @@
+"""The food of a round as it is sent: encoded once, and then picked for each computer."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from eatgrow.host.streaming.sight import Sight
+from eatgrow.protocol.packed_food import BLOCK_SHIFT, BLOCK_SIDE, BLOCKS_ACROSS, unpack_food
+from eatgrow.protocol.streaming.contestants import TOP
+from eatgrow.protocol.streaming.food import Action, encode_flight, encode_run
+from eatgrow.protocol.update import FoodChange
+from eatgrow.rules.arena.bodies import Food
+from eatgrow.rules.geometry import Box
+
+OVERHANG = 30  # Food whose centre is this far outside a view may reach into it.
+KEPT_WITHIN = 150  # A block is kept this far outside, so that a wavering view does not resend it.
+
+Span = tuple[range, range]  # the rows and the columns of some blocks
+
+
+class FlightEntry(NamedTuple):
+    key: int
+    x: float
+    y: float
+    speed: float
+    data: bytes
+
+
+class SharedFood:
+    """The food as of the latest snapshot."""
+
+    def __init__(self, resting: Iterable[int], side: float) -> None:
+        self.side = side
+        self.blocks = _by_block(resting)
+        self.changes: dict[int, bytes] = {}  # by block, since the snapshot before
+        self.flights: dict[Food, FlightEntry] = {}
+        self.flight_keys: set[int] = set()
+        self._whole: dict[int, bytes] = {}
+        self._keys = count()
+
+    def update(self, change: FoodChange, flying: Sequence[Food]) -> None:
+        come, gone = _by_block(change.come), _by_block(change.gone)
+        self.changes = {}
+        for block in come.keys() | gone.keys():
+            self.blocks[block] += come[block]
+            for food in gone[block]:
+                self.blocks[block].remove(food)
+            self._whole.pop(block, None)
+            self.changes[block] = encode_run(Action.COME, block, come[block])
+            self.changes[block] += encode_run(Action.GONE, block, gone[block])
+        self.flights = {food: self._flight_of(food) for food in flying}
+        self.flight_keys = {each.key for each in self.flights.values()}
+
+    def whole(self, block: int) -> bytes:
+        if block not in self._whole:
+            self._whole[block] = encode_run(Action.COME, block, self.blocks[block])
+        return self._whole[block]
+
+    def _flight_of(self, food: Food) -> FlightEntry:
+        old, speed = self.flights.get(food), math.hypot(food.vx, food.vy)
+        # Food that has sped up has been thrown again.
+        key = old.key if old and speed <= old.speed else next(self._keys) & TOP
+        return FlightEntry(key, food.x, food.y, speed, encode_flight(key, food, self.side))
+
+
+class FoodFeed:
+    """Knows what food one computer has, and says how that changes."""
+
+    def __init__(self, shared: SharedFood) -> None:
+        self._shared = shared
+        self._spans: list[Span] = []
+        self._blocks: set[int] = set()
+        self._lit: Counter[int] = Counter()  # in darkness, in place of the blocks
+        self._flights: set[int] = set()
+
+    def resting(self, sights: Sequence[Sight]) -> bytes:
+        if any(sight.light for sight in sights):
+            return self._resting_in_darkness(sights)
+        shared, known = self._shared, self._blocks
+        runs = [data for block, data in shared.changes.items() if block in known]
+        spans = [_span_of(sight.view, OVERHANG, shared.side) for sight in sights]
+        if spans != self._spans:
+            kept = _blocks_in(_span_of(sight.view, KEPT_WITHIN, shared.side) for sight in sights)
+            self._spans, self._blocks = spans, _blocks_in(spans) | known & kept
+            runs += [encode_run(Action.FORGET, block) for block in known - self._blocks]
+            runs += map(shared.whole, self._blocks - known)
+        return b"".join(runs)
+
+    def flying(self, sights: Sequence[Sight]) -> tuple[bytes, list[int]]:
+        """Returns the flights that have come into sight, and the keys of those that have ended."""
+        shared, known, new = self._shared, self._flights, []
+        landed = list(known - shared.flight_keys)
+        known &= shared.flight_keys
+        for sight in sights:
+            left, top, right, bottom = sight.view
+            for key, x, y, _, data in shared.flights.values():
+                is_new = left < x < right and top < y < bottom and key not in known
+                if is_new and sight.shows(x, y, 0):
+                    known.add(key)
+                    new.append(data)
+        return b"".join(new), landed
+
+    def _resting_in_darkness(self, sights: Sequence[Sight]) -> bytes:
+        """A block is far larger than the edge of the light is sharp, so each food is judged."""
+        shared, lights = self._shared, [sight.light for sight in sights if sight.light]
+        spans = (_span_of(Box(c.x, c.y, c.x, c.y), c.radius, shared.side) for c in lights)
+        near = ((n, unpack_food(n)) for block in _blocks_in(spans) for n in shared.blocks[block])
+        lit = Counter(n for n, f in near if any(s.shows(f.x, f.y, f.radius) for s in sights))
+        changes, self._lit = {Action.COME: lit - self._lit, Action.GONE: self._lit - lit}, lit
+        return b"".join(
+            encode_run(action, block, foods)
+            for action, changed in changes.items()
+            for block, foods in _by_block(changed.elements()).items()
+        )
+
+
+def _by_block(foods: Iterable[int]) -> defaultdict[int, list[int]]:
+    blocks = defaultdict(list)
+    for food in foods:
+        blocks[food >> BLOCK_SHIFT].append(food)
+    return blocks
+
+
+def _span_of(box: Box, margin: float, side: float) -> Span:
+    left, top, right, bottom = box
+    rows = _between(top - margin, bottom + margin, side)
+    return rows, _between(left - margin, right + margin, side)
+
+
+def _between(low: float, high: float, side: float) -> range:
+    first = int(low) // BLOCK_SIDE if low > 0 else 0
+    return range(first, int(high if high < side else side) // BLOCK_SIDE + 1)
+
+
+def _blocks_in(spans: Iterable[Span]) -> set[int]:
+    return {row * BLOCKS_ACROSS + n for rows, columns in spans for row in rows for n in columns}

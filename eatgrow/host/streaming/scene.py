@@ -1,0 +1,168 @@
+"""The whole round at one snapshot, sorted and encoded once. Each feed picks from it."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cached_property
+from itertools import count
+
+from eatgrow.host.streaming.entries import REPEATS, ContestantEntry, EventEntry, Shown, ThingEntry
+from eatgrow.protocol.bodies import BeastState, MineState, PlayerState, PropState
+from eatgrow.protocol.frame import Frame
+from eatgrow.protocol.streaming.messages import LASTING_EVENTS, Overview, Situation, ThingState
+from eatgrow.protocol.streaming.overview import (
+    RETURNING,
+    encode_places,
+    encode_standings,
+    standing_of,
+)
+from eatgrow.rules.arena.beasts import Mood
+from eatgrow.rules.events import Ate, Event, Kind
+from eatgrow.rules.modes.feast import FEAST
+from eatgrow.rules.ranges import MAX_CAST
+
+LEADERS_ON_MAP = 5
+ON_THE_ATTACK = (Mood.STALKING, Mood.WARNING, Mood.STRIKING)
+
+
+class Scene:
+    def __init__(
+        self, frame: Frame, people_are_allies: bool, before: "Scene | None" = None
+    ) -> None:
+        self.frame, self._people_are_allies = frame, people_are_allies
+        self.number: int = before.number + 1 if before else 0
+        self._keys: Iterator[int] = before._keys if before else count(MAX_CAST)
+        self._boss_ids = {boss.id for boss in frame.bosses()}
+        self.has_boss = bool(self._boss_ids)
+        self._overviews: dict[frozenset[int], Overview] = {}
+        earlier: list[ContestantEntry] = before.contestants if before else []
+        self.contestants: list[ContestantEntry] = self._contestants_after(earlier)
+        self.living = [each for each in self.contestants if each.state.cells]
+
+        self._things: dict[Hashable, ThingEntry] = {}
+        self.public: dict[int, ThingEntry] = {}  # by key
+        self.local: list[ThingEntry] = []  # those that are sent only to whoever sees them
+        self.on_map: list[ThingEntry] = []  # and those of them that the minimap shows
+        self.changing: list[ThingEntry] = []
+        self._sort_things(before._things if before else {})
+
+        self.meals: dict[int | None, list[EventEntry]] = defaultdict(list)  # of food, by eater
+        self.passing_events: list[EventEntry] = []
+        self.lasting_events: list[EventEntry] = []
+
+    def next(self, frame: Frame, events: Sequence[Event]) -> "Scene":
+        scene = Scene(frame, self._people_are_allies, self)
+        scene._sort_events(events)
+        return scene
+
+    def keep_only_events(self, *kinds: type) -> None:
+        self.meals, self.passing_events = {}, []
+        self.lasting_events = [each for each in self.lasting_events if type(each.event) in kinds]
+
+    def player(self, seat: int) -> ThingEntry | None:
+        return self._things.get((PlayerState, seat))
+
+    def spook(self, seat: int) -> ThingEntry | None:
+        spook = self.frame.spook_of(seat)
+        return self._things[PropState, spook.id] if spook else None
+
+    @cached_property
+    def standings(self) -> list[int]:
+        returning = {seat for seat, each in self.frame.players.items() if each.returns_at}
+        return [standing_of(each, each.id in returning) for each in self.frame.contestants]
+
+    @cached_property
+    def lives(self) -> list[int]:
+        """The standings with all sizes alike, so that they change only by a death or a return."""
+        return [min(standing, RETURNING + 1) for standing in self.standings]
+
+    def overview(self, teams: frozenset[int]) -> Overview:
+        """Places those whom the minimap shows to these teams. Darkness leaves only friends."""
+        if teams not in self._overviews:
+            frame, is_light = self.frame, self.frame.field.sight is None
+            leaders = {each.id for each in frame.ranking()[:LEADERS_ON_MAP] if is_light}
+            placed = (
+                each
+                for each, who in zip(frame.contestants, frame.cast, strict=True)
+                if each.cells
+                if who.marked
+                or who.id in leaders
+                or who.team in teams
+                or (who.is_person and (is_light or self._people_are_allies))
+            )
+            places = encode_places(placed, frame.field.side)
+            self._overviews[teams] = Overview(encode_standings(self.standings), places)
+        return self._overviews[teams]
+
+    def _contestants_after(self, before: list[ContestantEntry]) -> list[ContestantEntry]:
+        entries, side = [], self.frame.field.side
+        for each in self.frame.contestants:
+            old = before[each.id] if each.id < len(before) else None
+            same_for = old.same_for + 1 if old and len(old.state.cells) == len(each.cells) else 0
+            entries.append(ContestantEntry(each, side, same_for))
+        return entries
+
+    def _sort_things(self, before: dict[Hashable, ThingEntry]) -> None:
+        for name, state in self._named_things():
+            old = before.get(name)
+            if old and old.state == state:
+                entry = old
+                entry.same_for += 1
+            else:
+                entry = ThingEntry(old.key if old else next(self._keys), state)
+                entry.same_for = 0 if before else REPEATS  # The opening is reliable.
+            self._things[name] = entry
+            if entry.same_for <= REPEATS:
+                self.changing.append(entry)
+            entry.shown = self._where_shown(entry)
+            if entry.shown is Shown.EVERYWHERE:
+                self.public[entry.key] = entry
+            elif entry.shown is not Shown.TO_ITS_SEAT:
+                self.local.append(entry)
+                if self._is_on_map(state):
+                    self.on_map.append(entry)
+
+    def _named_things(self) -> Iterator[tuple[Hashable, ThingState]]:
+        """A name stays the same from one snapshot to the next."""
+        frame = self.frame
+        yield Situation, Situation(*frame.bounds, frame.leader, frame.progress)
+        for things in (frame.players.values(), frame.mines, frame.props, frame.beasts):
+            for each in things:
+                yield (type(each), each.id), each
+        for hazard in frame.hazards:  # It has no id, and never changes.
+            yield hazard, hazard
+
+    def _where_shown(self, entry: ThingEntry) -> Shown:
+        match entry.state:
+            case PlayerState():
+                return Shown.TO_ITS_SEAT
+            case MineState() as mine:
+                rests = mine.x == mine.last_x and mine.y == mine.last_y
+                is_public = rests and self.frame.field.sight is None
+                return Shown.EVERYWHERE if is_public else Shown.AS_THREAT
+            case Situation():
+                return Shown.EVERYWHERE
+            case PropState(kind=kind) if kind == FEAST:
+                return Shown.EVERYWHERE
+            case BeastState() as beast if {beast.id, beast.parent} & self._boss_ids:
+                return Shown.EVERYWHERE
+            case BeastState(kind="firefly"):
+                return Shown.SHINING
+            case BeastState(mood=mood) if mood in ON_THE_ATTACK:
+                return Shown.AS_THREAT
+        return Shown.IN_SIGHT
+
+    def _is_on_map(self, state: ThingState) -> bool:
+        if self.frame.field.sight is not None:
+            return False
+        if isinstance(state, BeastState):
+            return state.mood is not Mood.HIDING
+        return isinstance(state, MineState)
+
+    def _sort_events(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if type(event) is Ate and event.meal.kind in (Kind.PELLET, Kind.FOOD):
+                self.meals[event.eater.owner].append(EventEntry(event))
+            elif isinstance(event, LASTING_EVENTS):
+                self.lasting_events.append(EventEntry(event))
+            else:
+                self.passing_events.append(EventEntry(event))

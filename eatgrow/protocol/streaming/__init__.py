@@ -1,0 +1,1 @@
+"""What a host sends to each computer during an online round."""
