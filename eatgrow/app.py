@@ -1,7 +1,6 @@
 """Builds and wires the parts. The only place that names the real clock, network and data folder."""
 
 import os
-import signal
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -26,6 +25,7 @@ from eatgrow.profile.storage.lock import AlreadyRunning
 from eatgrow.profile.storage.saver import Saver
 from eatgrow.profile.storage.store import ProfileStore
 from eatgrow.profile.storage.tickets import open_tickets
+from eatgrow.signals import on_end_request
 from eatgrow.ui.input.devices import seating_problem
 from eatgrow.ui.input.pads import Pads
 from eatgrow.ui.input.window import GameWindow
@@ -46,7 +46,6 @@ GOODBYE_MS = 4000
 SPEAKER_DELAY_MS = 200  # The sound device is opened after the first frames.
 PRELOAD_DELAY_MS = 500
 SCREEN_SAVER_DELAY_MS = 1500  # Its thread starts once the preloader is done.
-END_REQUESTS = ("SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM", "SIGBREAK")  # No system has all five.
 
 
 class SystemClock:
@@ -213,21 +212,14 @@ def _real_network(options: Options, clock: Clock) -> "Network":
     return Network(clock.monotonic, options.listen, options.port)
 
 
-def _quit_on_signals(application: QApplication) -> None:
-    for request in signal.Signals:
-        under_nohup = request.name == "SIGHUP" and signal.getsignal(request) == signal.SIG_IGN
-        if request.name in END_REQUESTS and not under_nohup:
-            # Python runs this on the ticker's next tick. Unlike quit(), no window can refuse it.
-            signal.signal(request, lambda *_: QTimer.singleShot(0, application.exit))
-
-
 def run(options: Options) -> int:
     application = QApplication([APPLICATION_NAME])
     application.setApplicationName(APPLICATION_NAME)
     application.setDesktopFileName(APPLICATION_NAME)  # Wayland finds the icon by this name.
     usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
     folder, clock = options.data_dir or Path(usual), SystemClock()
-    _quit_on_signals(application)
+    # Python runs this on the ticker's next tick. Unlike quit(), no window can refuse it.
+    on_end_request(lambda: QTimer.singleShot(0, application.exit))
     pads = Pads(clock.monotonic)
     if problem := seating_problem(options.players, pads):
         alert(problem)

@@ -10,6 +10,7 @@ from eatgrow.profile.account import Account
 from eatgrow.profile.levels.library import Library
 from eatgrow.profile.party import LEVELS, NO_BOTS, PARTY_HUES, Obstacle, Party
 from eatgrow.profile.progress.wardrobe import worn
+from eatgrow.protocol.contests import OwnLevel
 from eatgrow.protocol.spec import Person
 from eatgrow.rules.modes.party_rules import HANDICAPS
 from eatgrow.rules.ranges import HUES, TEAMS
@@ -95,4 +96,4 @@ class OnlineParty(Party):
             except LevelError:
                 continue
             if level and level not in self.own_levels.values():
-                self.own_levels[f"own.{len(self.own_levels)}"] = level
+                self.own_levels[OwnLevel(level).key] = level

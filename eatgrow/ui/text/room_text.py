@@ -32,7 +32,7 @@ PUBLIC_ADVICE = "If they cannot get through, let UDP port {port} through your fi
 ROUTER_ADVICE = {
     RouterState.CLOSED: "For friends elsewhere, press Open Port and then send them the invite.",
     RouterState.ASKING: "Asking your router to let friends through...",
-    RouterState.OPEN: "The port is open until you leave. Send the invite as it is now.",
+    RouterState.OPEN: "The port is open until you leave. Now copy the invite, and send it.",
     RouterState.NO_ROUTER: "No router answered.\n"
     "Switch on UPnP in its settings and ask again, or let a friend host.",
     RouterState.REFUSED: "Your router said no.\n"
