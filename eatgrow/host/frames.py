@@ -44,13 +44,19 @@ class FrameBuilder:
             self._cast = tuple(map(_identity_of, world.roster))
             self._cast_revision = world.roster_revision
         leader, journey, mines = world.biggest(), world.journey, world.mines
+        # Only a bot that looks at a person, or a mine on its way, can make a mine aimed at them.
+        is_shot = any(mine.vx or mine.vy for mine in mines)
+        eyed = {each.gaze[0] for each in world.roster if each.gaze}
         return Frame(
             self.field,
             self._cast,
             world.age,
             world.bounds,
             _contestants_of(world),
-            {each.id: _player_of(world, each) for each in world.players},
+            {
+                each.id: _player_of(world, each, is_shot or each.id in eyed)
+                for each in world.players
+            },
             [MineState(m.x, m.y, m.radius, m.last_x, m.last_y, m.id, m.percent) for m in mines],
             [PropState(p.x, p.y, p.radius, p.last_x, p.last_y, p.id, p.kind) for p in world.props],
             [FoodState(f.x, f.y, f.radius, f.last_x, f.last_y, f.hue) for f in world.food.flying],
@@ -117,7 +123,7 @@ def _contestants_of(world: World) -> list[ContestantState]:
     return states
 
 
-def _player_of(world: World, player: Contestant) -> PlayerState:
+def _player_of(world: World, player: Contestant, may_be_aimed_at: bool) -> PlayerState:
     traits, death = player.traits, player.death
     return PlayerState(
         player.id,
@@ -128,5 +134,5 @@ def _player_of(world: World, player: Contestant) -> PlayerState:
         TraitsState(traits.gape, traits.bulk, traits.scent, traits.spent),
         death and DeathState(death.step, death.eater, death.cause),
         world.respawn_at.get(player),
-        [mine.id for mine in mines_aimed_at(world, player)],
+        [mine.id for mine in mines_aimed_at(world, player)] if may_be_aimed_at else [],
     )

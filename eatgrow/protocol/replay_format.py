@@ -9,6 +9,7 @@ from msgspec import Meta, Raw, Struct
 
 from eatgrow.protocol.blocks import MAX_BLOCKS, Format
 from eatgrow.protocol.codec import FieldAndCast
+from eatgrow.protocol.modes import MAX_LOCAL_PLAYERS
 from eatgrow.protocol.outcome import Stars
 from eatgrow.protocol.stored_spec import StoredSpec
 from eatgrow.rules.ranges import ContestantId, Count
@@ -26,6 +27,7 @@ MAX_LABEL_BYTES = 100_000
 MAX_CONTENTS_BYTES = 1_000_000
 MAX_CHUNK_BYTES = 4_000_000
 MAX_KILLS = 20_000
+MAX_VIEWERS = 5000
 
 Chunk = Annotated[list[Raw], Meta(max_length=SAMPLES_PER_CHUNK)]
 
@@ -50,6 +52,13 @@ class Kill(Struct, array_like=True):
     eaten: ContestantId
 
 
+class Viewers(Struct, array_like=True):
+    """Whose views an online round holds, from a sample on. The host sent nothing of the rest."""
+
+    sample: Count
+    ids: Annotated[tuple[ContestantId, ...], Meta(max_length=MAX_LOCAL_PLAYERS)]
+
+
 class ChunkEntry(Struct, array_like=True):
     samples: Annotated[int, Meta(ge=1, le=SAMPLES_PER_CHUNK)]
     is_keyframe: bool  # whether its first sample is a keyframe
@@ -60,7 +69,8 @@ Kills = Annotated[list[Kill], Meta(max_length=MAX_KILLS)]
 ChunkEntries = Annotated[list[ChunkEntry], Meta(max_length=MAX_BLOCKS)]
 
 
-class Contents(Struct):
+class Contents(Struct, omit_defaults=True):
     kills: Kills
     chunks: ChunkEntries
     old_scene: FieldAndCast | None = None  # for any chunks of version 1, which hold none
+    viewers: Annotated[tuple[Viewers, ...], Meta(max_length=MAX_VIEWERS)] = ()

@@ -13,6 +13,7 @@ from eatgrow.protocol.outcome import Outcome
 from eatgrow.protocol.replay_format import (
     CHUNKS_PER_KEYFRAME,
     MAX_KILLS,
+    MAX_VIEWERS,
     REPLAY,
     SAMPLES_PER_CHUNK,
     STEPS_PER_SAMPLE,
@@ -20,6 +21,7 @@ from eatgrow.protocol.replay_format import (
     Contents,
     Kill,
     ReplayLabel,
+    Viewers,
 )
 from eatgrow.protocol.stored_spec import store_spec
 from eatgrow.protocol.update import FoodChange, Update, merged
@@ -46,6 +48,7 @@ class Recorder:
         self._first_index = self._index = sum(entry.samples for entry in earlier.entries)
         self._first_scene = FieldAndCast(source.frame.field, source.frame.cast)
         self._anyone_won = False
+        self._viewers: list[Viewers] = []
         self._encoder = Encoder()
         self._food = source.food
         start = FoodChange([], source.food.packed(), is_keyframe=True)
@@ -63,6 +66,11 @@ class Recorder:
         self._unsampled.append(update)
         if update.frame.age // STEPS_PER_SAMPLE > self._sampled_at // STEPS_PER_SAMPLE:
             self._take_sample()
+
+    def note_viewers(self, ids: tuple[int, ...]) -> None:
+        """Says whose views the frames hold from now on, if they do not hold the whole field."""
+        if len(self._viewers) < MAX_VIEWERS:
+            self._viewers.append(Viewers(self._index if self._viewers else 0, ids))
 
     def capture(self) -> Callable[[], Recording]:
         """Quickly copies the recording so far, and returns a function for any thread to pack it."""
@@ -98,7 +106,8 @@ class Recorder:
         )
         chunks, entries, kills, _ = self.capture()()
         old_scene = self._first_scene if entries[0].version == 1 else None
-        return REPLAY.to_file([pack(label), pack(Contents(kills, entries, old_scene)), *chunks])
+        contents = Contents(kills, entries, old_scene, tuple(self._viewers))
+        return REPLAY.to_file([pack(label), pack(contents), *chunks])
 
     def _take_sample(self) -> None:
         update, self._unsampled = merged(self._unsampled), []

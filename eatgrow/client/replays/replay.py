@@ -39,6 +39,7 @@ class Replay:
         listing, is_old = inflate(blocks[1], MAX_CONTENTS_BYTES), REPLAY.version_of(data) == 1
         contents = version1.contents_of(listing) if is_old else parse(listing, Contents)
         self.kills, self._entries, self._chunks = contents.kills, contents.chunks, blocks[2:]
+        self._viewers = contents.viewers
         self._old_scene = contents.old_scene and contents.old_scene.checked()
         present = self._entries[: len(self._chunks)]
         self._starts = [0, *accumulate(entry.samples for entry in present)]
@@ -66,6 +67,11 @@ class Replay:
                 raise damaged()
             self._unpacked = number, chunk
         return entry.version, self._unpacked[1][index - start]
+
+    def viewers_at(self, index: int) -> tuple[int, ...]:
+        """Returns whose views a sample holds, or nobody if it holds the whole field."""
+        begun = bisect_right(self._viewers, index, key=lambda each: each.sample)
+        return self._viewers[begun - 1].ids if begun else ()
 
     def keyframe_before(self, index: int) -> int:
         """Returns the index of the latest keyframe, which may be this sample itself."""

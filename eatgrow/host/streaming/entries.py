@@ -22,18 +22,33 @@ encode_thing, encode_event = encoder_of(Thing), encoder_of(Event)
 
 
 class ContestantEntry:
-    __slots__ = ("bottom", "data", "gazing", "left", "right", "same_for", "side", "state", "top")
+    __slots__ = (
+        "bottom",
+        "data",
+        "gazes_at",
+        "gazing",
+        "id",
+        "left",
+        "right",
+        "side",
+        "state",
+        "top",
+    )
 
-    def __init__(self, state: ContestantState, side: float, same_for: int) -> None:
-        self.state, self.side = state, side
-        self.same_for = same_for  # snapshots since it gained or lost a cell
-        self.data = encode_contestant(state, side, with_gaze=False)
-        self.gazing = encode_contestant(state, side, with_gaze=True) if state.gaze else self.data
+    def __init__(self, state: ContestantState, side: float) -> None:
+        self.id, self.state, self.side = state.id, state, side
+        self.data = self.gazing = encode_contestant(state, side, with_gaze=False)
+        self.gazes_at: int | None = None
+        if state.gaze:
+            self.gazes_at, self.gazing = state.gaze[0], encode_contestant(state, side, True)
         left = top = math.inf
         right = bottom = -math.inf
-        for cell in state.cells:
-            left, right = min(left, cell.x - cell.radius), max(right, cell.x + cell.radius)
-            top, bottom = min(top, cell.y - cell.radius), max(bottom, cell.y + cell.radius)
+        for cell in state.cells:  # This is a hot path, where `min` and `max` would double the cost.
+            x, y, radius = cell.x, cell.y, cell.radius
+            left = x - radius if x - radius < left else left
+            right = x + radius if x + radius > right else right
+            top = y - radius if y - radius < top else top
+            bottom = y + radius if y + radius > bottom else bottom
         self.left, self.top, self.right, self.bottom = left, top, right, bottom
 
     def part(self, cells: list[CellState]) -> "ContestantEntry":
@@ -41,7 +56,7 @@ class ContestantEntry:
         if len(cells) == len(self.state.cells):
             return self
         unseen = math.sqrt(max(1, self.state.mass - sum(cell.radius**2 for cell in cells)))
-        return ContestantEntry(with_cells(self.state, cells, unseen), self.side, self.same_for)
+        return ContestantEntry(with_cells(self.state, cells, unseen), self.side)
 
 
 class Shown(Enum):

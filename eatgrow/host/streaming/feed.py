@@ -5,14 +5,13 @@ from typing import Any
 
 from msgspec import msgpack, structs
 
-from eatgrow.host.streaming import culling
+from eatgrow.host.streaming.contestants import ContestantFeed
 from eatgrow.host.streaming.datagrams import datagrams_of
-from eatgrow.host.streaming.entries import ContestantEntry, ThingEntry
+from eatgrow.host.streaming.events import lasting_events, passing_events
 from eatgrow.host.streaming.food import FoodFeed, SharedFood
 from eatgrow.host.streaming.input_queue import InputQueue
-from eatgrow.host.streaming.pacing import Pacer
 from eatgrow.host.streaming.scene import Scene
-from eatgrow.host.streaming.sight import Lookouts, Sight
+from eatgrow.host.streaming.sight import SURVEY_EVERY, Lookouts, Sight
 from eatgrow.host.streaming.things import ThingFeed
 from eatgrow.host.streaming.watching import Watching
 from eatgrow.protocol.blocks import parse
@@ -46,17 +45,19 @@ class Feed:
         self.opening = b""  # the first message, from which the client makes its source
         self._round_number, self._lookouts = round_number % ROUND_NUMBERS, lookouts
         self._send, self._send_datagram = send, send_datagram
-        self._watching, self._pacer = Watching(self.seats), Pacer()
-        self._food, self._things = FoodFeed(food), ThingFeed()
+        self._turn = seats[0] if seats else 0  # Feeds take turns at whatever is seldom done.
+        self._watching = Watching(self.seats)
+        self._own = self.seats  # with whoever is watched
+        self._sights: list[Sight] = []
+        self._contestants, self._things = ContestantFeed(), ThingFeed(self.seats)
+        self._food = FoodFeed(food)
         # The rest is what the client has been told.
         self._cast: tuple[Identity, ...] = ()
-        self._lives: list[int] = []
-        self._contestants: dict[int, ContestantEntry] = {}
         self._last_events: list[Any] = []
         self._last_gone: list[int] = []
 
     def receive(self, message: bytes) -> None:
-        """Takes the id of the contestant that the client would watch. Raises Unreadable."""
+        """Takes the client's wish to watch someone. Raises Unreadable."""
         self._watching.wish = parse(message, Wish).contestant
 
     def receive_datagram(self, data: bytes) -> None:
@@ -72,99 +73,95 @@ class Feed:
         self._send(msgpack.encode(self._in_one_bulletin(scene, is_last=True)))
 
     def send(self, scene: Scene) -> None:
-        # Feeds take turns, so that their overviews do not all fall on one step.
-        turn = scene.number + (self.seats[0] if self.seats else 0)
-        bulletin, snapshot, own, others = self._news(scene, turn % SNAPSHOTS_PER_OVERVIEW == 0)
-        self._send(message := msgpack.encode(bulletin))
-        size = len(message)
+        self._turn += 1
+        is_dark = scene.frame.field.sight is not None
+        surveys = (
+            is_dark or self._turn % SURVEY_EVERY == 0 or self._contestants.is_outdated_by(scene)
+        )
+        gone = self._survey(scene) if surveys else []
+        has_overview = self._turn % SNAPSHOTS_PER_OVERVIEW == 0
+        moving, settled, gone_things = self._things.news(scene, self._sights, has_overview)
+        gone += gone_things
+        own, others = self._contestants.due(scene, is_paced=True)
+        snapshot = self._snapshot(scene, own + others, moving, gone)
+        self._food.note_changes()
+        flights = self._food.flying(self._sights)
+        # Changes to resting food can wait one snapshot, unless they are own meals or blobs landing.
+        is_urgent = settled or gone or any(flights) or scene.has_news or self._has_eaten(scene)
+        size = 0
+        if is_urgent or surveys or self._turn % 2 == 0:
+            message = msgpack.encode(self._bulletin(scene, flights, settled, gone, has_overview))
+            self._send(message)
+            size = len(message)
         for datagram in datagrams_of(snapshot, own, others):
             self._send_datagram(datagram)
             size += len(datagram)
-        self._pacer.note_sent(size)
+        self._contestants.pacer.note_sent(size)
 
     def _in_one_bulletin(self, scene: Scene, is_last: bool) -> Bulletin:
-        bulletin, snapshot, _, _ = self._news(scene, has_overview=True, is_paced=False)
+        gone = self._survey(scene)
+        moving, settled, gone_things = self._things.news(scene, self._sights, redraws_map=True)
+        own, others = self._contestants.due(scene, is_paced=False)
+        snapshot = self._snapshot(scene, own + others, moving, gone := gone + gone_things)
+        self._food.note_changes()
+        flights = self._food.flying(self._sights)
+        bulletin = self._bulletin(scene, flights, settled, gone, has_overview=True)
         return structs.replace(bulletin, snapshot=snapshot, is_last=is_last)
 
-    def _news(
-        self, scene: Scene, has_overview: bool, is_paced: bool = True
-    ) -> tuple[Bulletin, Snapshot, list[bytes], list[bytes]]:
-        """Also returns the snapshot's contestants one by one: its own, and the others."""
-        self._watching.update(scene)
-        watched, age = self._watching.watched, scene.frame.age
+    def _survey(self, scene: Scene) -> list[int]:
+        """Works out afresh what is in sight. Returns the contestants who no longer are."""
+        watched = self._watching.update(scene)
         viewers = self.seats if watched is None else (watched,)
-        own_ids = self.seats if watched is None else (*self.seats, watched)
-        sights = self._lookouts.sights(viewers, scene.frame, scene.has_boss)
+        self._own = self.seats if watched is None else (*self.seats, watched)
+        self._sights = self._lookouts.sights(viewers, scene.frame, scene.has_boss)
+        self._food.survey(self._sights)
+        return self._contestants.survey(scene, self._sights, viewers, self._own)
 
-        seen = culling.contestants_seen(scene, sights)
-        for who in own_ids:
-            seen.pop(who, None)
-        due = list(seen.values())
-        if is_paced:
-            states = [scene.frame.contestants[who] for who in viewers]
-            due = self._pacer.due(due, states, scene.number)
-        for who in own_ids:
-            seen[who] = scene.contestants[who]
-        own, others = _encoded([seen[who] for who in own_ids], seen), _encoded(due, seen)
-
-        things = self._things.news(scene, self._things_seen(scene, sights), sights, has_overview)
-        gone = [*self._contestants.keys() - seen.keys(), *things.gone]
-        events, to_repeat = self._passing_events(scene, sights, own_ids)
-        snapshot = Snapshot(
+    def _snapshot(
+        self, scene: Scene, contestants: list[bytes], things: list[Any], gone: list[int]
+    ) -> Snapshot:
+        is_crowded, earlier_events = self._contestants.pacer.is_crowded, self._last_events
+        events, self._last_events = passing_events(scene, self._sights, self._own, is_crowded)
+        earlier_gone, self._last_gone = self._last_gone, gone
+        if earlier_gone:
+            seen = self._contestants.seen
+            gone = gone + [key for key in earlier_gone if not (key in seen or key in self._things)]
+        return Snapshot(
             self._round_number,
-            age,
-            b"".join(own + others),
-            [each.data for each in things.moving],
+            scene.frame.age,
+            b"".join(contestants),
+            things,
             self.inputs.report() if self.seats else b"",
             events,
-            self._last_events,
-            gone + [key for key in self._last_gone if key not in seen and key not in self._things],
-        )
-        self._contestants, self._last_events, self._last_gone = seen, to_repeat, gone
-        bulletin = Bulletin(
-            age,
-            self._food.resting(sights),
-            *self._food.flying(sights),
-            things.settled,
+            earlier_events,
             gone,
-            culling.lasting_events_seen(scene, sights, own_ids),
-            self._changed_lives(scene),
+        )
+
+    def _bulletin(
+        self,
+        scene: Scene,
+        flights: tuple[bytes, list[int]],
+        things: list[Any],
+        gone: list[int],
+        has_overview: bool,
+    ) -> Bulletin:
+        return Bulletin(
+            scene.frame.age,
+            self._food.take_runs(),
+            *flights,
+            things,
+            gone,
+            lasting_events(scene, self._sights, self._own),
+            scene.changed_standings,
             self._changed_cast(scene.frame.cast),
-            self._overview(scene, viewers) if has_overview else None,
-            watched,
+            self._overview(scene) if has_overview else None,
+            self._watching.watched,
             None,
             False,
         )
-        return bulletin, snapshot, own, others
 
-    def _things_seen(self, scene: Scene, sights: Sequence[Sight]) -> dict[int, ThingEntry]:
-        seen = culling.things_seen(scene, sights)
-        for seat in self.seats:
-            if player := scene.player(seat):
-                seen[player.key] = player
-            if not scene.frame.contestants[seat].cells and (spook := scene.spook(seat)):
-                seen[spook.key] = spook
-        return seen
-
-    def _passing_events(
-        self, scene: Scene, sights: Sequence[Sight], own_ids: Sequence[int]
-    ) -> tuple[list[Any], list[Any]]:
-        """Returns those to send, and those to send again. The client infers others' meals."""
-        own = [each.data for who in own_ids for each in scene.meals.get(who, ())]
-        others, is_crowded = [], self._pacer.is_crowded
-        for each in scene.passing_events:
-            if not each.owners.isdisjoint(own_ids):
-                own.append(each.data)
-            elif not (is_crowded and each.is_minor) and culling.is_witnessed(each, sights):
-                others.append(each.data)
-        return own + others, own if is_crowded else own + others
-
-    def _changed_lives(self, scene: Scene) -> dict[int, int]:
-        known, self._lives = self._lives, scene.lives
-        if known == scene.lives or not known:  # The opening has an overview.
-            return {}
-        changed = (n for n, life in enumerate(scene.lives) if n >= len(known) or life != known[n])
-        return {who: scene.standings[who] for who in changed}
+    def _has_eaten(self, scene: Scene) -> bool:
+        return not scene.meals.keys().isdisjoint(self._own)
 
     def _changed_cast(self, cast: tuple[Identity, ...]) -> list[Identity]:
         known, self._cast = self._cast, cast
@@ -172,16 +169,10 @@ class Feed:
             return []
         return [each for each in cast if each.id >= len(known) or each != known[each.id]]
 
-    def _overview(self, scene: Scene, viewers: Sequence[int]) -> Overview:
-        teams = (scene.frame.cast[who].team for who in viewers)
+    def _overview(self, scene: Scene) -> Overview:
+        """It is the map of the watched contestant's team, or else of the own seats' teams."""
+        watched = self._watching.watched
+        teams = (
+            scene.frame.cast[who].team for who in (self.seats if watched is None else [watched])
+        )
         return scene.overview(frozenset(team for team in teams if team is not None))
-
-
-def _encoded(entries: Sequence[ContestantEntry], seen: dict[int, ContestantEntry]) -> list[bytes]:
-    """A gaze is left out unless it rests on someone who is wholly in sight."""
-    return [
-        each.gazing
-        if (gaze := each.state.gaze) and gaze[0] in seen and not seen[gaze[0]].state.unseen_size
-        else each.data
-        for each in entries
-    ]

@@ -72,37 +72,47 @@ class FoodFeed:
         self._shared = shared
         self._spans: list[Span] = []
         self._blocks: set[int] = set()
+        self._wanted = self._blocks
+        self._runs: list[bytes] = []  # for the next bulletin
         self._lit: Counter[int] = Counter()  # in darkness, in place of the blocks
         self._flights: set[int] = set()
 
-    def resting(self, sights: Sequence[Sight]) -> bytes:
+    def note_changes(self) -> None:
+        """Call this for each snapshot, after any survey."""
+        changes, known = self._shared.changes, self._blocks
+        self._runs += map(changes.__getitem__, known.intersection(changes))
+        if (wanted := self._wanted) is not known:
+            self._runs += [encode_run(Action.FORGET, block) for block in known - wanted]
+            self._runs += map(self._shared.whole, wanted - known)
+            self._blocks = wanted
+
+    def survey(self, sights: Sequence[Sight]) -> None:
+        side = self._shared.side
         if any(sight.light for sight in sights):
-            return self._resting_in_darkness(sights)
-        shared, known = self._shared, self._blocks
-        runs = [data for block, data in shared.changes.items() if block in known]
-        spans = [_span_of(sight.view, OVERHANG, shared.side) for sight in sights]
-        if spans != self._spans:
-            kept = _blocks_in(_span_of(sight.view, KEPT_WITHIN, shared.side) for sight in sights)
-            self._spans, self._blocks = spans, _blocks_in(spans) | known & kept
-            runs += [encode_run(Action.FORGET, block) for block in known - self._blocks]
-            runs += map(shared.whole, self._blocks - known)
+            self._runs.append(self._changes_in_darkness(sights))
+        elif (spans := [_span_of(sight.view, OVERHANG, side) for sight in sights]) != self._spans:
+            kept = _blocks_in(_span_of(sight.view, KEPT_WITHIN, side) for sight in sights)
+            self._spans, self._wanted = spans, _blocks_in(spans) | self._blocks & kept
+
+    def take_runs(self) -> bytes:
+        runs, self._runs = self._runs, []
         return b"".join(runs)
 
     def flying(self, sights: Sequence[Sight]) -> tuple[bytes, list[int]]:
         """Returns the flights that have come into sight, and the keys of those that have ended."""
         shared, known, new = self._shared, self._flights, []
         landed = list(known - shared.flight_keys)
-        known &= shared.flight_keys
+        known.difference_update(landed)
         for sight in sights:
             left, top, right, bottom = sight.view
             for key, x, y, _, data in shared.flights.values():
-                is_new = left < x < right and top < y < bottom and key not in known
+                is_new = top < y < bottom and left < x < right and key not in known
                 if is_new and sight.shows(x, y, 0):
                     known.add(key)
                     new.append(data)
         return b"".join(new), landed
 
-    def _resting_in_darkness(self, sights: Sequence[Sight]) -> bytes:
+    def _changes_in_darkness(self, sights: Sequence[Sight]) -> bytes:
         """A block is far larger than the edge of the light is sharp, so each food is judged."""
         shared, lights = self._shared, [sight.light for sight in sights if sight.light]
         spans = (_span_of(Box(c.x, c.y, c.x, c.y), c.radius, shared.side) for c in lights)

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from eatgrow.host.streaming.entries import REPEATS, ContestantEntry
+from eatgrow.host.streaming.entries import ContestantEntry
 from eatgrow.protocol.bodies import ContestantState
 from eatgrow.protocol.streaming.messages import STEPS_PER_SNAPSHOT
 from eatgrow.rules.tempo import ARENA
 
-BYTES_A_SECOND = 7400
+BYTES_A_SECOND = 7200
 SNAPSHOT_BYTES = BYTES_A_SECOND * STEPS_PER_SNAPSHOT / ARENA.rate
 NEAREST_BYTES = 40  # So much of the nearest goes in every snapshot, whatever the budget.
 LONGEST_PERIOD = 4  # snapshots; a crowd that needs more goes over the budget
@@ -16,33 +16,35 @@ MEMORY = 0.9  # the share of the average that a snapshot leaves as it was
 
 class Pacer:
     def __init__(self) -> None:
-        self.is_crowded = False
-        self._other_bytes = 0.0  # the average of all that is not paced
-        self._paced_bytes = 0
+        self._turns: list[list[int]] = [[]]  # the ids to send in each snapshot of a period
+        self._paced_bytes = 0.0  # in an average snapshot
+        self._other_bytes = 0.0
 
-    def due(
-        self, others: list[ContestantEntry], viewers: Sequence[ContestantState], turn: int
-    ) -> list[ContestantEntry]:
-        """Returns those to send in this snapshot. In a crowd, the nearest come first."""
+    @property
+    def is_crowded(self) -> bool:
+        return len(self._turns) > 1
+
+    def due(self, snapshot_number: int) -> list[int]:
+        return self._turns[snapshot_number % len(self._turns)]
+
+    def plan(self, others: list[ContestantEntry], viewers: Sequence[ContestantState]) -> None:
+        """The nearest are in every snapshot, as far as the budget goes, and the rest take turns."""
         spare = SNAPSHOT_BYTES - self._other_bytes
         self._paced_bytes = total = sum([len(each.gazing) for each in others])
-        self.is_crowded = total > spare
-        if not self.is_crowded:
-            return others
+        if total <= spare:
+            self._turns = [[each.id for each in others]]
+            return
         period = 2 if total / 2 + NEAREST_BYTES < spare else LONGEST_PERIOD
-        near = max(NEAREST_BYTES, (spare - total / period) * period / (period - 1))
-        due, self._paced_bytes = [], 0
+        room = max(NEAREST_BYTES, (spare - total / period) * period / (period - 1))
+        self._turns, self._paced_bytes = [[] for _ in range(period)], 0
         for each in _nearest_first(others, viewers):
-            near -= len(each.gazing)
-            if near >= 0 or (turn + each.state.id) % period == 0:
-                self._paced_bytes += len(each.gazing)
-                due.append(each)
-            elif each.same_for < REPEATS - 1:  # A split or a lost piece cannot wait.
-                due.append(each)
-        return due
+            room -= len(each.gazing)
+            for turn in self._turns if room >= 0 else (self._turns[each.id % period],):
+                turn.append(each.id)
+                self._paced_bytes += len(each.gazing) / period
 
     def note_sent(self, size: int) -> None:
-        """Takes the size of everything that was sent for this snapshot."""
+        """Takes the size of everything that was sent for a snapshot."""
         self._other_bytes += (size - self._paced_bytes - self._other_bytes) * (1 - MEMORY)
 
 

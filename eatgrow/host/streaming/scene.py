@@ -2,8 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from functools import cached_property
-from itertools import count
+from itertools import count, zip_longest
 
 from eatgrow.host.streaming.entries import REPEATS, ContestantEntry, EventEntry, Shown, ThingEntry
 from eatgrow.protocol.bodies import BeastState, MineState, PlayerState, PropState
@@ -34,14 +33,22 @@ class Scene:
         self._boss_ids = {boss.id for boss in frame.bosses()}
         self.has_boss = bool(self._boss_ids)
         self._overviews: dict[frozenset[int], Overview] = {}
-        earlier: list[ContestantEntry] = before.contestants if before else []
-        self.contestants: list[ContestantEntry] = self._contestants_after(earlier)
+        self.contestants = [ContestantEntry(each, frame.field.side) for each in frame.contestants]
         self.living = [each for each in self.contestants if each.state.cells]
+        returning = {seat for seat, each in frame.players.items() if each.returns_at}
+        self.standings = [standing_of(each, each.id in returning) for each in frame.contestants]
+        self.reshaped: list[ContestantEntry] = []  # those who have just gained or lost a cell
+        self.urgent_ids: set[int] = set()  # and those who did so in the snapshot before
+        self.changed_standings: dict[int, int] = {}  # of those who have just died or come back
+        self.has_news = False  # whether every feed must send a bulletin now
+        if before:
+            self._compare_contestants(before)
 
         self._things: dict[Hashable, ThingEntry] = {}
         self.public: dict[int, ThingEntry] = {}  # by key
         self.local: list[ThingEntry] = []  # those that are sent only to whoever sees them
         self.on_map: list[ThingEntry] = []  # and those of them that the minimap shows
+        self.private: dict[int, list[ThingEntry]] = {}  # what each seat always has of its own
         self.changing: list[ThingEntry] = []
         self._sort_things(before._things if before else {})
 
@@ -52,28 +59,13 @@ class Scene:
     def next(self, frame: Frame, events: Sequence[Event]) -> "Scene":
         scene = Scene(frame, self._people_are_allies, self)
         scene._sort_events(events)
+        has_new_cast = frame.cast is not self.frame.cast
+        scene.has_news = bool(has_new_cast or scene.lasting_events or scene.changed_standings)
         return scene
 
     def keep_only_events(self, *kinds: type) -> None:
         self.meals, self.passing_events = {}, []
         self.lasting_events = [each for each in self.lasting_events if type(each.event) in kinds]
-
-    def player(self, seat: int) -> ThingEntry | None:
-        return self._things.get((PlayerState, seat))
-
-    def spook(self, seat: int) -> ThingEntry | None:
-        spook = self.frame.spook_of(seat)
-        return self._things[PropState, spook.id] if spook else None
-
-    @cached_property
-    def standings(self) -> list[int]:
-        returning = {seat for seat, each in self.frame.players.items() if each.returns_at}
-        return [standing_of(each, each.id in returning) for each in self.frame.contestants]
-
-    @cached_property
-    def lives(self) -> list[int]:
-        """The standings with all sizes alike, so that they change only by a death or a return."""
-        return [min(standing, RETURNING + 1) for standing in self.standings]
 
     def overview(self, teams: frozenset[int]) -> Overview:
         """Places those whom the minimap shows to these teams. Darkness leaves only friends."""
@@ -93,13 +85,18 @@ class Scene:
             self._overviews[teams] = Overview(encode_standings(self.standings), places)
         return self._overviews[teams]
 
-    def _contestants_after(self, before: list[ContestantEntry]) -> list[ContestantEntry]:
-        entries, side = [], self.frame.field.side
-        for each in self.frame.contestants:
-            old = before[each.id] if each.id < len(before) else None
-            same_for = old.same_for + 1 if old and len(old.state.cells) == len(each.cells) else 0
-            entries.append(ContestantEntry(each, side, same_for))
-        return entries
+    def _compare_contestants(self, before: "Scene") -> None:
+        for each, old in zip_longest(self.contestants, before.contestants):
+            if not old or len(old.state.cells) != len(each.state.cells):
+                self.reshaped.append(each)
+        self.urgent_ids = {each.id for each in (*self.reshaped, *before.reshaped)}
+        for who, (now, then) in enumerate(zip_longest(self.standings, before.standings)):
+            if now != then and (then is None or now <= RETURNING or then <= RETURNING):
+                self.changed_standings[who] = now
+
+    def _spook_of(self, seat: int) -> list[ThingEntry]:
+        spook = None if self.frame.contestants[seat].cells else self.frame.spook_of(seat)
+        return [self._things[PropState, spook.id]] if spook else []
 
     def _sort_things(self, before: dict[Hashable, ThingEntry]) -> None:
         for name, state in self._named_things():
@@ -111,12 +108,15 @@ class Scene:
                 entry = ThingEntry(old.key if old else next(self._keys), state)
                 entry.same_for = 0 if before else REPEATS  # The opening is reliable.
             self._things[name] = entry
+            if entry is not old or self.frame.beasts:
+                entry.shown = self._where_shown(state)
             if entry.same_for <= REPEATS:
                 self.changing.append(entry)
-            entry.shown = self._where_shown(entry)
             if entry.shown is Shown.EVERYWHERE:
                 self.public[entry.key] = entry
-            elif entry.shown is not Shown.TO_ITS_SEAT:
+            elif isinstance(state, PlayerState):
+                self.private[state.id] = [entry, *self._spook_of(state.id)]
+            else:
                 self.local.append(entry)
                 if self._is_on_map(state):
                     self.on_map.append(entry)
@@ -125,14 +125,14 @@ class Scene:
         """A name stays the same from one snapshot to the next."""
         frame = self.frame
         yield Situation, Situation(*frame.bounds, frame.leader, frame.progress)
-        for things in (frame.players.values(), frame.mines, frame.props, frame.beasts):
+        for things in (frame.mines, frame.props, frame.beasts, frame.players.values()):
             for each in things:
                 yield (type(each), each.id), each
         for hazard in frame.hazards:  # It has no id, and never changes.
             yield hazard, hazard
 
-    def _where_shown(self, entry: ThingEntry) -> Shown:
-        match entry.state:
+    def _where_shown(self, state: ThingState) -> Shown:
+        match state:
             case PlayerState():
                 return Shown.TO_ITS_SEAT
             case MineState() as mine:

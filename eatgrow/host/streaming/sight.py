@@ -10,10 +10,11 @@ from typing import NamedTuple
 from eatgrow.protocol.bodies import ContestantState
 from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.streaming.messages import STEPS_PER_SNAPSHOT
-from eatgrow.rules.arena.bodies import START_RADIUS, speed_of
+from eatgrow.rules.arena.bodies import START_RADIUS, START_SPEED, speed_of
 from eatgrow.rules.arena.sight import zoom_for
 from eatgrow.rules.geometry import Box, Circle
 from eatgrow.rules.modes.spooks import SPOOK_SPEED
+from eatgrow.rules.tempo import ARENA
 
 # These are in interface units.
 ACROSS, DOWN = 956, 400  # from the middle of a 21:9 window to its edges
@@ -25,6 +26,8 @@ ARROW_RANGE = 260  # An arrow warns of a threat that is this far beyond the view
 FROM_SIDE, FROM_END = 1.76, 1.88  # how far a view reaches from a wall, in halves of itself
 BOSS_ZOOM = 0.4
 AHEAD_SECONDS = 0.3  # A client predicts its own cells about this far ahead of the rest.
+SURVEY_EVERY = 4  # snapshots; in darkness, what is in sight is worked out for every one
+SURVEY_SECONDS = (SURVEY_EVERY - 1) * STEPS_PER_SNAPSHOT * ARENA.step_seconds
 # The shares of the way that are left after a step. A camera closes in faster than this.
 ZOOM_LAG, LEAD_LAG, EDGE_LAG = 0.965, 0.975, 0.86
 
@@ -54,7 +57,7 @@ class Lookout:
 
     def sight(self, subject: ContestantState, frame: Frame, has_boss: bool) -> Sight:
         steps = frame.age - self._age
-        if steps > 2 * STEPS_PER_SNAPSHOT or (subject.cells and not self._was_alive):
+        if steps > SURVEY_EVERY * STEPS_PER_SNAPSHOT or (subject.cells and not self._was_alive):
             self._view = None  # The camera cuts.
         self._age, self._was_alive = frame.age, bool(subject.cells)
         size, smallest = subject.size, math.inf
@@ -63,11 +66,16 @@ class Lookout:
             self._zoom = min(zoom, zoom + (self._zoom - zoom) * ZOOM_LAG**steps)
         if has_boss:
             self._zoom = min(self._zoom, BOSS_ZOOM)
-        slack = AHEAD_SECONDS * (speed_of(smallest) if subject.cells else SPOOK_SPEED)
+        speed = speed_of(smallest) if subject.cells else SPOOK_SPEED
+        slack = AHEAD_SECONDS * speed + SURVEY_SECONDS * (speed + START_SPEED)
         self._view = view = self._trailed(self._box(subject, frame, has_boss, slack, steps), steps)
         reach, sight = ARROW_RANGE / self._zoom, frame.field.sight
         warned = Box(view.left - reach, view.top - reach, view.right + reach, view.bottom + reach)
-        light = None if sight is None else Circle(subject.x, subject.y, sight + size + slack)
+        light = (
+            None
+            if sight is None
+            else Circle(subject.x, subject.y, sight + size + AHEAD_SECONDS * speed)
+        )
         return Sight(view, warned, smallest, light)
 
     def _box(

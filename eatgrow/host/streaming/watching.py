@@ -17,23 +17,24 @@ class Watching:
         self.watched: int | None = None
         self._switched_at = self._last_in_at = -LINGER
 
-    def update(self, scene: Scene) -> None:
-        """Nobody who is alive, or about to return, may watch another."""
-        seats, lives, age = self._seats, scene.lives, scene.frame.age
-        if any(lives[seat] != OUT for seat in seats):
+    def update(self, scene: Scene) -> int | None:
+        """Returns `watched`. Nobody who is alive, or about to return, may watch another."""
+        seats, standings, age = self._seats, scene.standings, scene.frame.age
+        if any(standings[seat] != OUT for seat in seats):
             self.wish = self.watched = None
-            return
+            return None
         if self.wish is not None and age >= self._switched_at + SWITCH_EVERY:
             wish, self.wish = self.wish, None
-            if wish in seats or (wish < len(lives) and lives[wish] != OUT):
+            if wish in seats or (wish < len(standings) and standings[wish] != OUT):
                 self._switch(None if wish in seats else wish, age)
         if self.watched is None:
             if not seats:
                 self._switch(_worth_watching(scene), age)
-        elif lives[self.watched] != OUT:
+        elif standings[self.watched] != OUT:
             self._last_in_at = age
         elif age >= self._last_in_at + LINGER:
             self._switch(_worth_watching(scene), age)
+        return self.watched
 
     def _switch(self, watched: int | None, age: int) -> None:
         self.watched, self._switched_at, self._last_in_at = watched, age, age
@@ -44,6 +45,6 @@ def _worth_watching(scene: Scene) -> int | None:
     frame = scene.frame
 
     def appeal(who: int) -> tuple[bool, int]:
-        return who in frame.players and scene.lives[who] != OUT, scene.standings[who]
+        return who in frame.players and scene.standings[who] != OUT, scene.standings[who]
 
     return max(range(len(frame.cast)), key=appeal, default=None)

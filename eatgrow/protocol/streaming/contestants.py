@@ -38,8 +38,9 @@ def encode_contestant(each: ContestantState, side: float, with_gaze: bool) -> by
         head |= PARTLY_SEEN
         extras += SHORT.pack(to_short(each.unseen_size * RADIUS_GRAIN))
     layout = CELL
-    if any(cell.id > 255 for cell in cells):
-        head, layout = head | LONG_IDS, CELL_WITH_LONG_ID
+    for cell in cells:
+        if cell.id > 255:
+            head, layout = head | LONG_IDS, CELL_WITH_LONG_ID
     for cell in cells:
         x, y = to_short(cell.x * scale), to_short(cell.y * scale)
         extras += layout.pack(cell.id, x, y, to_short(cell.radius * RADIUS_GRAIN))

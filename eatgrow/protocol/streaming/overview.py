@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from eatgrow.protocol.bodies import ContestantState
 from eatgrow.protocol.flaws import damaged
-from eatgrow.protocol.streaming.contestants import RADIUS_GRAIN, SHORT, to_short
+from eatgrow.protocol.streaming.contestants import RADIUS_GRAIN, SHORT, TOP
 from eatgrow.rules.geometry import Point, clamp
 
 OUT, RETURNING = 0, 1  # Any other standing is a size, in tenths.
@@ -15,7 +15,7 @@ PLACE = struct.Struct("<HBB")
 
 def standing_of(contestant: ContestantState, is_returning: bool) -> int:
     if contestant.cells:
-        return max(RADIUS_GRAIN, to_short(int(contestant.size * RADIUS_GRAIN)))
+        return min(TOP, int(contestant.size * RADIUS_GRAIN)) or RADIUS_GRAIN
     return RETURNING if is_returning else OUT
 
 
