@@ -23,6 +23,8 @@ from eatgrow.protocol.spec import Person
 # At the usual 5 ms, it could handle only 200 packets a second.
 _SWITCH_SECONDS = 0.0002
 
+_parting: set[threading.Thread] = set()  # those of closed rooms, which may still say goodbye
+
 
 class Hosting:
     """Raises CannotListen. The window and the room's thread share only the host's own link."""
@@ -38,6 +40,8 @@ class Hosting:
         threaded: bool,
         discovery: bool,
     ) -> None:
+        while _parting:  # It may hold the port for a moment more.
+            _parting.pop().join()
         self._monotonic = monotonic
         secret, identity = secrets.token_bytes(SECRET_BYTES), Identity.new()
         room = Room(name, ROOM_PEOPLE, secret, secrets.randbits(64))
@@ -85,6 +89,8 @@ class Hosting:
         self.router.close()
         if self._thread is None:
             self._shut()
+        else:
+            _parting.add(self._thread)
 
     def _run(self) -> None:
         usual = sys.getswitchinterval()

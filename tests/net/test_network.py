@@ -162,6 +162,16 @@ def test_an_error_in_the_room_ends_it_with_a_goodbye_and_is_raised_once(monkeypa
     assert len(errors) == 1 and is_free(host.port) and sys.getswitchinterval() >= usual
 
 
+def test_a_room_can_be_opened_again_at_once_on_the_same_port():
+    network = Network(time.monotonic, "127.0.0.1", 0, discovery=False)
+    first = network.host("Ann", ANN)
+    first.close()
+    second = replace(network, port=first.port).host("Ann", ANN)
+    second.close()
+    second._thread.join()
+    assert second.port == first.port
+
+
 @pytest.fixture
 def server():
     room = Room("Server", 64, bytes(8), 1)

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from tools.desktop.virtual import running, virtual_desktop, wait_until
 
 NEAREST_FOOD = (638, 169)  # where it lies in the first round of SEED
 SECONDS_TO_FOOD = 5
+ON_LOOPBACK = ("--listen", "127.0.0.1", "--port", "0")
 
 
 def play_menu(hand: Hand) -> None:
@@ -90,6 +91,15 @@ def play_together(hand: Hand) -> None:
     hand.key("Escape")
 
 
+def host_a_room(hand: Hand) -> None:
+    hand.click("together")
+    hand.click("host")
+    hand.click("copy_invite")  # It shows only once the room has answered.
+    print("ok: the window hosts a room", flush=True)
+    hand.key("Escape")
+    hand.key("Escape")
+
+
 def play_evolve(hand: Hand) -> None:
     hand.click("evolve")
     hand.click("start")
@@ -129,8 +139,8 @@ PARTS = (
 )
 
 
-def play_to_exit(hand: Hand, game: subprocess.Popen[str]) -> None:
-    for part in PARTS:
+def play_to_exit(hand: Hand, game: subprocess.Popen[str], *more: Callable[[Hand], None]) -> None:
+    for part in (*PARTS, *more):
         part(hand)
     hand.click("exit")
     wait_until(lambda: game.poll() is not None, "Exit closes the game")
@@ -138,7 +148,7 @@ def play_to_exit(hand: Hand, game: subprocess.Popen[str]) -> None:
 
 def play_through(command: Sequence[str], **launch: Any) -> None:
     with virtual_desktop() as desktop, tempfile.TemporaryDirectory() as folder:
-        line = [*command, "--seed", str(SEED), "--data-dir", folder]
+        line = [*command, "--seed", str(SEED), "--data-dir", folder, *ON_LOOPBACK]
         environment = desktop.environment | launch.pop("env", {})
         output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         with (
@@ -146,7 +156,7 @@ def play_through(command: Sequence[str], **launch: Any) -> None:
             running(line, env=environment, **output, **launch) as game,
         ):
             try:
-                play_to_exit(Hand(desktop, Path(folder), twin), game)
+                play_to_exit(Hand(desktop, Path(folder), twin), game, host_a_room)
             finally:
                 game.terminate()
                 print(printed := game.communicate(timeout=30)[0], end="")
