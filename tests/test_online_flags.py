@@ -48,7 +48,7 @@ def test_an_invite_is_read_however_it_was_split_and_later_flags_still_count(word
         (["--join", CODE[:-5]], "is missing"),
         (["--join", *wrap(CODE[:-5], 9)], "is missing"),
         (["--join", CODE.replace("EAG1", "EAG2")], "damaged"),
-        (["--join"], "no invite"),
+        (["--join"], "not an invite"),
         ([CODE], "belongs after --join"),
         (["--jion", *wrap(CODE, 9)], "--jion an invite"),
         (["--mode", CODE], "belongs after --join"),

@@ -1,15 +1,21 @@
 import sys
+from contextlib import closing
 from functools import cache
 from random import Random
 
 import pytest
 from PySide6.QtCore import QPointF
 
+from eatgrow.online_flags import ServerOptions
 from eatgrow.ui.field.bodies import cells
 from eatgrow.ui.widgets.popup import Popup
 from tools.checks.soak import vitals
+from tools.checks.soak.loopback import refuse_the_network
 from tools.checks.soak.monkey import SIZES, Monkey
+from tools.checks.soak.online import host_a_round, join_a_round, stir_the_room
 from tools.checks.soak.plays import WAYS_BACK, Stuck, lose_and_come_back, reach_menu, start_round
+from tools.checks.soak.server import BusyServer
+from tools.checks.soak.visitor import Unfair
 
 
 def test_random_input_leaves_a_way_to_the_menu(game):
@@ -57,3 +63,38 @@ def test_a_bounded_cache_may_fill_but_an_endless_one_is_a_leak(game, monkeypatch
     for number in range(90):
         cells.name_tag(f"Rival {number}", 1024)
     assert (vitals.retained_megabytes() - before > 20) == planted
+
+
+@pytest.mark.parametrize("way_in", [host_a_round, join_a_round])
+def test_random_input_online_leaves_a_way_to_the_menu(game, way_in):
+    way_in(game, rng := Random(1))
+    for _ in range(3):
+        stir_the_room(game, rng)
+    reach_menu(game)
+    assert game.connection is None
+
+
+@pytest.mark.parametrize(
+    ("event", "arguments"),
+    [
+        ("socket.bind", (None, ("0.0.0.0", 0))),
+        ("socket.bind", (None, ("", 0))),
+        ("socket.sendto", (None, ("239.255.255.250", 1900))),
+        ("socket.connect", (None, ("2001:db8::1", 1, 0, 0))),
+        ("socket.getaddrinfo", ("play.example.org", 1, 0, 0, 0)),
+    ],
+)
+def test_its_hook_refuses_every_address_but_loopback(event, arguments):
+    """The hook is called by hand, so no socket is involved."""
+    refuse_the_network("socket.sendto", (None, ("127.0.0.9", 1)))
+    with pytest.raises(AssertionError, match="not loopback"):
+        refuse_the_network(event, arguments)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has many loopback addresses")
+def test_a_server_that_sends_someone_away_for_nothing_is_reported():
+    with closing(BusyServer(Random(1), ServerOptions(bots="none", world="small"))) as busy:
+        busy.wait(1)
+        busy.server.obey("remove #0")
+        with pytest.raises(Unfair, match="REMOVED"):
+            busy.wait(1)

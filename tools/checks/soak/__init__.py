@@ -1,1 +1,1 @@
-"""Plays the real interface at random for a long time, and watches for faults and growth."""
+"""Plays the game and a server at random for a long time, and watches for faults and growth."""

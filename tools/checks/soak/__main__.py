@@ -15,17 +15,21 @@ from typing import NamedTuple
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
+from eatgrow.online_flags import ServerOptions
 from eatgrow.options import Options
 from eatgrow.profile.data import Profile
 from eatgrow.profile.storage.codec import decode
+from tools.checks.soak.loopback import stay_on_loopback
 from tools.checks.soak.monkey import Monkey
 from tools.checks.soak.plays import PLAYS, play_on, reach_menu, start_over, start_round
+from tools.checks.soak.server import BusyServer
 from tools.checks.soak.vitals import read_vitals
 from tools.driver import Driver, HandClock
 from tools.report import Report, in_parallel
 from tools.tour import tour
 
-AMOUNTS = {"random inputs": 100_000, "round starts and popups": 500} | {
+SERVER = "seconds of a server"
+AMOUNTS = {SERVER: 3600, "random inputs": 100_000, "round starts and popups": 500} | {
     f"seconds of {mode}": 600 if mode == "Huge" else 3600 for mode in PLAYS
 }
 PARTS = {name.split()[-1].lower(): name for name in AMOUNTS}
@@ -102,10 +106,24 @@ def soak(job: Job) -> Findings:
     return Findings(faults, before, after)
 
 
+def soak_server(job: Job) -> Findings:
+    faults, rng = catch_faults(), Random(f"{job.seed} {job.play}")
+    flags = ServerOptions() if job.timed else ServerOptions(minutes=1, max_people=12)
+    with closing(BusyServer(rng, flags)) as busy:
+        busy.run(round(job.amount * WARM_UP_SHARE))
+        before = busy.read_vitals()
+        busy.run(job.amount)
+        after = busy.read_vitals()
+        busy.empty()
+        print("the server's log:", ", ".join(f"{n} {what}" for what, n in busy.log.counts.items()))
+    return Findings(faults, before, after)
+
+
 def soak_or_explain(job: Job) -> Findings:
     """One part's failure must not hide the results of the others."""
+    stay_on_loopback()
     try:
-        return soak(job)
+        return soak_server(job) if job.play == SERVER else soak(job)
     except Exception:
         return Findings([traceback.format_exc()], {}, {})
 

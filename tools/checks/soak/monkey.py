@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 
 from eatgrow.ui.input.pads import PadButton
 from eatgrow.ui.render.ticker import LONGEST_FRAME
+from tools.checks.soak.online import host_a_round, join_a_round, stir_the_room
 from tools.checks.soak.plays import any_place, can_click, lose_round, reach_menu, set_focus
 from tools.driver import NO_KEYS, Driver
 from tools.virtual_pad import VirtualPad
@@ -22,6 +23,7 @@ KEYS = (
 SHORTCUTS = (Key.Key_Z, Key.Key_Y, Key.Key_S, Key.Key_D, Key.Key_C, Key.Key_V)
 SIZES = ((640, 480), (1024, 768), (1280, 720), (1520, 800), (700, 900), (1900, 600))
 JUMPS = (7, 25, 3600, 86_400, 100 * 86_400, 4000 * 86_400)
+WAYS_ONLINE = {500: host_a_round, 750: join_a_round}
 
 
 class StayOpen(QObject):
@@ -67,6 +69,7 @@ class Monkey:
             self._drop: 0.5,
             game.game.save_everything: 0.3,
             lambda: lose_round(game): 2,
+            lambda: stir_the_room(game, rng): 6,
         }
 
     def act(self, count: int) -> None:
@@ -76,6 +79,8 @@ class Monkey:
             if number % 1000 == 250:  # chance seldom finds the editor
                 for name in ("levels", "my_levels", "new"):
                     game.click(name)
+            if way_in := WAYS_ONLINE.get(number % 1000):  # and seldom stays in a room
+                way_in(game, rng)
             rng.choices(list(self._weights), list(self._weights.values()))[0]()
             game.frame(rng.choice((0, 0.016, 0.016, 0.1, LONGEST_FRAME)))
             game.process_events()

@@ -37,6 +37,8 @@ POPUPS = (
     "help",
 )
 WAYS_OUT = (
+    "close_room",
+    "leave",
     "end_round",
     "results",
     "menu",

@@ -20,6 +20,7 @@ from eatgrow.protocol.contests import Arena
 from tools.checks.soak.plays import reach_menu
 from tools.desktop.virtual import running
 from tools.driver import Driver, HandClock
+from tools.tour.online import hang_up
 
 TURNS, FRAMES_A_TURN = 60, 5
 
@@ -31,6 +32,7 @@ def read_vitals(game: Driver, timed: bool) -> dict[str, float]:
         "items": len(game.window.scene().items()),
         "widgets": len(QApplication.allWidgets()),
         "memory, MB": retained_megabytes(),
+        "sockets": open_sockets(),
     }
     if timed:
         vitals["frame cost, against a new game's"] = _frame_cost(game)
@@ -39,6 +41,7 @@ def read_vitals(game: Driver, timed: bool) -> dict[str, float]:
 
 
 def _start_fixed_round(game: Driver) -> None:
+    hang_up(game)
     reach_menu(game)
     game.resize(1520, 800)
     game.set_profile(**{name: getattr(Profile(), name) for name in CHECKS if name != "bonus_dates"})
@@ -90,6 +93,10 @@ def retained_megabytes() -> float:
     gc.collect()
     ctypes.CDLL("libc.so.6").malloc_trim(0)
     return int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
+
+
+def open_sockets() -> int:
+    return sum(each.is_socket() for each in Path("/proc/self/fd").iterdir())
 
 
 def _take_turns_on_request() -> None:
