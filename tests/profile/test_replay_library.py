@@ -57,6 +57,17 @@ def test_the_latest_twenty_stay_with_each_best_the_starred_and_a_friends(library
     assert contents(library, best=True) == {"fast", "first", "biggest"}
 
 
+def test_online_rounds_push_out_only_each_other(library):
+    add(library, "best", won=True, seconds=50)
+    add(library, "latest")
+    outcome = outcome_of(FIRST_LEVEL)
+    online = replace(outcome, spec=replace(outcome.spec, party=True), won=True)
+    for number in range(22):
+        library.add(str(number).encode(), online, 1_760_000_000, is_online=True)
+    assert contents(library) == {"best", "latest", *map(str, range(2, 22))}
+    assert contents(library, best=True) == {"best"}
+
+
 @pytest.mark.parametrize("damage", [b"", b"[1]", b"\xff{", b'{"recordings": [{"file": "../x"}]}'])
 def test_a_damaged_index_deletes_nothing(library, damage):
     for number in range(20):

@@ -41,9 +41,11 @@ def visit_hosted_rounds(game: Driver) -> Iterator[str]:
     game.key(ESCAPE, then_wait=1)
     yield "online menu"
     friend.leave()
-    game.click("end_round", then_wait=3)
+    game.click("end_round", then_wait=0)
+    game.wait(2, fps=4)
     yield "online scoreboard"
-    game.click("end_match", then_wait=3)
+    game.click("end_match", then_wait=0)
+    game.wait(3, fps=4)
     yield "online ceremony"
     hang_up(game)
     game.key(ESCAPE, then_wait=1)
@@ -82,4 +84,4 @@ def _start(game: Driver, host: Session) -> None:
 
 def _end_round(game: Driver, host: Session) -> None:
     host.end_round()
-    game.wait(3, fps=8)
+    game.wait(2, fps=4)

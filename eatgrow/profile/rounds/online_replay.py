@@ -18,6 +18,7 @@ class OnlineReplay:
         """Notes whose views the window shows from now on."""
         if self._recorder and viewers != self._viewers:
             self._viewers = viewers
+            self._recorder.note_viewers(viewers)
             self._played_as = next(iter(self._source.seats), self._played_as)
 
     def keep(self) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 from shiboken6 import delete
 
+from eatgrow.client.source import FrameSource, LiveSource
 from eatgrow.protocol.bodies import BodyState, Identity
 from eatgrow.protocol.frame import Frame
 from eatgrow.protocol.spec import Person
@@ -38,7 +39,9 @@ MAX_PINS = 8  # in a large match only the nearest people have one
 MAX_AT_EDGE = 4  # of those, for people who are out of view
 
 
-def draw_number(painter: QPainter, number: int, color: QColor, radius: float = RADIUS) -> None:
+def draw_number(
+    painter: QPainter, number: int | str, color: QColor, radius: float = RADIUS
+) -> None:
     painter.setPen(QPen(QColor(theme.WHITE), 3))
     painter.setBrush(color)
     painter.drawEllipse(QPointF(), radius, radius)
@@ -49,6 +52,17 @@ def person_numbers(frame: Frame) -> dict[int, int]:
     """Numbers the people, by id. Those who have left are counted, so that no number shifts."""
     people = (each for each in frame.cast if each.is_person)
     return {person.id: n for n, person in enumerate(people, 1) if person.present}
+
+
+def pin_labels(source: FrameSource) -> dict[int, int | str]:
+    """Online, the people at other computers have no number that anyone knows, but an initial."""
+    frame = source.frame
+    labels: dict[int, int | str] = {**person_numbers(frame)}
+    if isinstance(source, LiveSource) and labels.keys() - source.seats:
+        labels = {who: frame.cast[who].name[:1].upper() for who in labels}
+        if len(source.seats) > 1:
+            labels |= {who: n for n, who in enumerate(source.seats, 1) if who in labels}
+    return labels
 
 
 def person_color(person: Person, palette: Palette) -> QColor:
@@ -63,7 +77,7 @@ def _beside(cell: QRectF, angle: float, reach: float) -> QPointF:
 class Pin(PaintedItem):
     """It turns in notches, so that its picture is seldom redrawn."""
 
-    def __init__(self, parent: QGraphicsItem, number: int, color: QColor) -> None:
+    def __init__(self, parent: QGraphicsItem, number: int | str, color: QColor) -> None:
         super().__init__(parent, square(QPointF(), REACH))
         self.number = number
         # A pin that has given way to something glides back, so that it never hops to and fro.
@@ -222,6 +236,6 @@ class Pins(Group):
         while self.pins:
             delete(self.pins.popitem()[1])
         if view.viewpoint.source.spec.party or len(frame.players) > 1:
-            for player, number in person_numbers(frame).items():
+            for player, number in pin_labels(view.viewpoint.source).items():
                 color = view.palette.fill(colors.HUES[frame.cast[player].hue])
                 self.pins[player] = Pin(self, number, color)

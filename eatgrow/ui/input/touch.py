@@ -1,5 +1,7 @@
 """The buttons that a round shows to a player who uses a touch screen."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QPointF, Signal
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -18,7 +20,9 @@ class TouchButtons(Group):
     def __init__(self, parent: QGraphicsItem, window: GameWindow, splits: bool) -> None:
         super().__init__(parent)
         self._window = window
-        self._fingers: dict[int, ArtButton] = {}
+        self._fingers: dict[int, ArtButton | None] = {}  # those that do not steer
+        # It is asked about each finger that lands off the buttons, and returns True to take it.
+        self.claim_finger: Callable[[QPointF], bool] = lambda _: False
         places = {"pause": centred(60, 740, 72, 72)}
         if splits:
             places = {
@@ -51,6 +55,8 @@ class TouchButtons(Group):
                 self._fingers[finger] = button
                 button.backing_widget.setDown(True)
                 button.backing_widget.pressed.emit()
+        if finger not in self._fingers and self.claim_finger(place):
+            self._fingers[finger] = None
         self._move(finger, place)
 
     def _move(self, finger: int, place: QPointF) -> None:

@@ -89,6 +89,13 @@ class ReplayScreen(Screen):
     def tune(self) -> Tune:
         return self.view.tune(self.needs_full_rate)
 
+    @property
+    def _seen(self) -> list[int]:
+        """The only contestants who can be followed now in an online round, and none in another."""
+        playback = self.playback
+        viewers = playback.replay.viewers_at(playback.index)
+        return [each for each in viewers if each < len(playback.frame.cast)]
+
     def turn_wheel(self, notches: float) -> None:
         self.view.field_view.camera.zoom_by(notches)
         self.update_items(0 if self.playing else SETTLE_SECONDS)
@@ -118,6 +125,8 @@ class ReplayScreen(Screen):
             # Another person has the seat now, so the view moves on.
             others = [*frame.players, *(each.id for each in frame.ranking())]
             self._follow(next((each for each in others if each != viewer), viewer))
+        if self._seen and self.view.viewer not in self._seen:
+            self._follow(self._seen[0])
         self._show_state()
 
     def update_items(self, seconds: float) -> None:
@@ -158,12 +167,12 @@ class ReplayScreen(Screen):
             return
         listed = panel.listed_at(pointer) if isinstance(panel, Ranking) else None
         chosen = self.view.field_view.owner_at(pointer) if listed is None else listed
-        if chosen is not None:
+        if chosen is not None and chosen in (self._seen or [chosen]):
             self.stage.context.click()
             self._follow(chosen)
 
     def _first_viewer(self) -> int:
-        return min(self.playback.frame.players, default=0)
+        return self._seen[0] if self._seen else min(self.playback.frame.players, default=0)
 
     def _make_view(self, viewer: int) -> SoloView:
         viewpoint = Viewpoint(self.playback, viewer, self._stepper, self.stage.queue)
@@ -219,6 +228,8 @@ class ReplayScreen(Screen):
     def _show_state(self) -> None:
         bar, playback, viewer = self.transport, self.playback, self.view.viewer
         bar.show_playing(self.playing)
+        for button in (bar.higher, bar.lower):
+            button.setVisible(len(self._seen) != 1)
         bar.timeline.show_value(playback.index)
         bar.timeline.show_followed(viewer)
         bar.speed.set_text(f"{self.speed:g}x")
@@ -242,10 +253,14 @@ class ReplayScreen(Screen):
         self.speed = SPEEDS[int(clamp(SPEEDS.index(self.speed) + step, 0, len(SPEEDS) - 1))]
 
     def _follow_neighbour(self, step: int) -> None:
-        self._follow(self.view.neighbour_of(self.view.viewer, step))
+        if (viewer := self.view.viewer) in (seen := self._seen):
+            self._follow(seen[(seen.index(viewer) + step) % len(seen)])
+        else:
+            self._follow(self.view.neighbour_of(viewer, step))
 
     def _follow(self, contestant: int) -> None:
-        self.view.cut_to(contestant)
+        seen = self._seen or [contestant]
+        self.view.cut_to(contestant if contestant in seen else self.view.viewer)
         self.update_items(SETTLE_SECONDS)
 
 

@@ -36,16 +36,14 @@ class Spot(NamedTuple):
 class NamePlate(HudPanel):
     """It keeps to its person's corner of their part, and so does the caption beside it."""
 
-    def __init__(
-        self, parent: QGraphicsItem, number: int, name: str, color: QColor, at_foot: bool
-    ) -> None:
+    def __init__(self, parent: QGraphicsItem, number: int, name: str, color: QColor) -> None:
         super().__init__(parent, PLATE)
         self._number = number
         self._color = color
         self._spot, self._size = QRectF(), 1.0
         self.is_in_the_way = False
         self._presence = 1.0
-        self._on_right, self._at_foot = False, at_foot
+        self._on_right, self._at_foot = False, number > 2
         Label(self, name, NAME, QRectF(46, 8, 126, 30), LEFT)
         self.figures = Label(self, "", FIGURES, QRectF(176, 8, 112, 30), RIGHT)
         self.caption = Strip(parent, CAPTION, CAPTION_HEIGHT)

@@ -24,7 +24,6 @@ from eatgrow.ui.field.viewpoint import Viewpoint
 from eatgrow.ui.hud.announcements import finale_call
 from eatgrow.ui.hud.closing import closing_of
 from eatgrow.ui.hud.instruments import Instruments
-from eatgrow.ui.hud.pins import person_numbers
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, square
 from eatgrow.ui.render.scaled_view import HEIGHT
@@ -78,10 +77,9 @@ class SplitView(Group):
         people = [pane.person for pane in self.panes]
         self.wings = Wings(self, people, self.panes[0].field_view.palette)
         self.instruments = Instruments(self, [pane.player_view for pane in (*self.panes, *spares)])
-        numbers = person_numbers(first.frame)
         self.plates = [
-            NamePlate(self, numbers[pane.seat], pane.person.name, pane.color, at_foot=index > 1)
-            for index, pane in enumerate(self.panes)
+            NamePlate(self, number, pane.person.name, pane.color)
+            for number, pane in enumerate(self.panes, 1)
         ]
         for plate in self.plates:
             self.instruments.fade_when_over_bodies(plate, FAINTEST_PLATE)

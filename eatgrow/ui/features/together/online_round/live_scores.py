@@ -1,5 +1,8 @@
 """The scoreboard that shows over a round while its key is held."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -16,7 +19,6 @@ from eatgrow.ui.field.colors import Palette
 from eatgrow.ui.render import theme
 from eatgrow.ui.render.items import Group, centred
 from eatgrow.ui.render.theme import TextStyle
-from eatgrow.ui.text import mode_text
 from eatgrow.ui.widgets.labels import Label
 from eatgrow.ui.widgets.plates import HudPanel
 
@@ -24,7 +26,9 @@ TITLE = TextStyle(24, tracking=0)
 TOP, TITLE_HEIGHT, MARGIN, PITCH = 96, 50, 16, 44
 ONE_COLUMN, TWO_COLUMNS = 700, 960
 REFRESH_SECONDS = 0.5
-OPACITY = 0.92
+GLANCE_SECONDS = 4
+ROWS_IN_A_FRAME = 2
+OPACITY = 0.94
 
 
 class LiveScores(Group):
@@ -36,12 +40,19 @@ class LiveScores(Group):
         self._panel = HudPanel(self, QRectF())
         self._title = Label(self, "", TITLE, centred(0, TOP + 32, ONE_COLUMN, 34))
         self.table: ScoreTable | None = None
-        self._since_read = 0.0
+        self._filling: Iterator[None] = iter(())
+        self._since_read = self._shown_for = 0.0
         self.setZValue(2)
         self.setOpacity(OPACITY)
         self.hide()
 
-    def tick(self, seconds: float, wanted: bool, frame: Frame, palette: Palette) -> None:
+    def toggle(self) -> None:
+        """Shows it for a moment, or puts it away, for someone who has no key to hold."""
+        self._shown_for = 0 if self._shown_for > 0 else GLANCE_SECONDS
+
+    def tick(self, seconds: float, is_held: bool, frame: Frame, palette: Palette) -> None:
+        self._shown_for -= seconds
+        wanted = is_held or self._shown_for > 0
         self._since_read += seconds
         if wanted and (not self.isVisible() or self._since_read >= REFRESH_SECONDS):
             self._since_read = 0
@@ -49,7 +60,13 @@ class LiveScores(Group):
         elif not wanted and self.table:
             self.table.discard()
             self.table = None
+        if wanted:
+            next(islice(self._filling, ROWS_IN_A_FRAME - 1, None), None)
         self.setVisible(wanted)
+
+    def hush(self) -> None:
+        self._shown_for = 0
+        self.hide()
 
     def _read(self, frame: Frame, palette: Palette) -> None:
         if not (match := self._session.match):
@@ -59,8 +76,8 @@ class LiveScores(Group):
         if not self.table or len(self.table.items) != len(rows):
             self._make_table(len(rows), palette)
         assert self.table
-        self.table.show_rows(rows)
-        parts = [mode_text.contest_name(match.contest)]
+        self._filling = self.table.fill(rows)
+        parts = ["Scoreboard"]
         if match.rounds > 1:
             parts.append(f"round {min(len(match.played) + 1, match.rounds)} of {match.rounds}")
         if len(everyone) > len(rows):

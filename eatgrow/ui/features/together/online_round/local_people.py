@@ -8,7 +8,7 @@ from eatgrow.ui.features.together.online_round.controls import emote_hint
 from eatgrow.ui.features.together.online_round.emotes import Gesture
 from eatgrow.ui.features.together.online_round.overlays import Overlays
 from eatgrow.ui.features.together.online_round.signalling import Signalling
-from eatgrow.ui.features.together.online_round.tray import EmoteTray
+from eatgrow.ui.features.together.online_round.tray import SCORES, EmoteTray
 from eatgrow.ui.features.together.online_round.watching import Watching
 from eatgrow.ui.features.together.party_play import PartyPlay
 from eatgrow.ui.field.stepper import Stepper
@@ -20,7 +20,7 @@ from eatgrow.ui.input.touch import TouchButtons
 from eatgrow.ui.render.changes import ChangeDetector
 from eatgrow.ui.render.items import Group
 from eatgrow.ui.render.scaled_view import HEIGHT
-from eatgrow.ui.rounds.hints import Hint
+from eatgrow.ui.rounds.hints import HINT_SECONDS, Hint
 from eatgrow.ui.rounds.solo_play import ANY_DEVICE, SoloPlay
 from eatgrow.ui.stage import Screen
 from eatgrow.ui.widgets.key_stroke import KeyStroke
@@ -43,7 +43,7 @@ class LocalPeople(Group):
         self._screen, self._stage, self._session = screen, screen.stage, session
         self._source, self._stepper, self._overlays = source, stepper, overlays
         self.touch_buttons = TouchButtons(self, self._stage.window, splits=True)
-        self._stage.window.fingers.landed.connect(self._touch)
+        self.touch_buttons.claim_finger = self._claim_finger
         self._view_settings = ChangeDetector(self._stage.view_settings)
         self._was_in_play = False
         self._played_for = 0.0
@@ -103,8 +103,7 @@ class LocalPeople(Group):
         """Leaves a clean picture behind the results."""
         self.play.settle()
         self.signalling.hush()
-        self._overlays.countdown.hush()
-        self._overlays.notices.hush()
+        self._overlays.hush()
 
     def action_of(self, stroke: KeyStroke) -> str | None:
         """Returns what a key does for someone with half of the keyboard, as in "wasd.split"."""
@@ -122,7 +121,10 @@ class LocalPeople(Group):
             self.play.press(device, action)
 
     def use_tray(self, gesture: Gesture) -> None:
-        self.signalling.press(ANY_DEVICE, gesture.action, None)
+        if gesture is SCORES:
+            self._overlays.scores.toggle()
+        else:
+            self.signalling.press(ANY_DEVICE, gesture.action, None)
 
     def zoom_by(self, notches: float) -> None:
         if isinstance(self.play, SoloPlay):
@@ -160,25 +162,27 @@ class LocalPeople(Group):
             members = {ANY_DEVICE: self._session.own[0].id}
         self._signallers = members, overlays.notices
         self.signalling = Signalling(self._session, self.play, *self._signallers)
-        self.tray = EmoteTray(self.play, self.signalling.choices)
+        self.tray = EmoteTray(self.play, [*self.signalling.choices, SCORES])
         self.tray.setVisible(not self.is_shared)
-        self.play.keep_clear(self.tray, overlays.notices, overlays.countdown.sticker)
-        self.play.keep_clear(overlays.banner, *self.touch_buttons.buttons.values())
+        self.play.keep_clear(overlays.notices, overlays.slow_sign, overlays.countdown.sticker)
+        self.play.keep_clear(self.tray, overlays.banner, *self.touch_buttons.buttons.values())
 
     def _teach(self, seconds: float) -> None:
         self._played_for += seconds
         if self._played_for < HINT_AFTER or self._stage.account.profile.emotes_taught:
             return
         if isinstance(self.play, PartyPlay):
-            self._overlays.notices.say(emote_hint(self._stage, [*self.play.seats]), "emote_hello")
+            hint = emote_hint(self._stage, [*self.play.seats])
+            self._overlays.notices.say(hint, "emote_hello", HINT_SECONDS)
             self._overlays.notices.say("Hold Tab for the scores")
         elif self.play.seats:
             self.play.hints.waiting.append(Hint(emote_hint(self._stage, ())))
         if self.play.seats:
             self._stage.account.change(emotes_taught=True)
 
-    def _touch(self, finger: int, place: QPointF) -> None:
-        if self._was_in_play and (gesture := self.tray.gesture_at(place)):
+    def _claim_finger(self, place: QPointF) -> bool:
+        if gesture := self.tray.gesture_at(place):
             self.use_tray(gesture)
-        elif self._was_in_play and not self.play.seats:
+        elif not self.play.seats:
             self.play.press(ANY_DEVICE, "split")  # A tap is a watcher's click.
+        return gesture is not None

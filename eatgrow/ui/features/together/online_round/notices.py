@@ -1,4 +1,4 @@
-"""The quiet line that says who has come or gone, and that the connection is slow."""
+"""The quiet line that says who has come or gone, among other things."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -47,25 +47,26 @@ class NoticeLine(Label):
 
     def __init__(self, parent: QGraphicsItem) -> None:
         super().__init__(parent, "", TEXT, LINE)
-        self._waiting: deque[tuple[str, str]] = deque(maxlen=MOST_WAITING)
-        self._news: tuple[str, str] | None = None
-        self._age = 0.0
+        self._waiting: deque[tuple[str, str, float]] = deque(maxlen=MOST_WAITING)
+        self._age = self._at_least = 0.0
         self._icon = ""
         self.hide()
 
-    def say(self, text: str, icon: str = "") -> None:
-        self._waiting.append((text, icon))
+    def say(self, text: str, icon: str = "", at_least: float = HURRIED_SECONDS) -> None:
+        self._waiting.append((text, icon, at_least))
 
     def hush(self) -> None:
         self._waiting.clear()
-        self._news = None
-        self.tick(0, is_slow=False)
+        self.show_line("")
 
-    def tick(self, seconds: float, is_slow: bool) -> None:
+    def tick(self, seconds: float) -> None:
         self._age += seconds
-        if not self._news or self._age >= (HURRIED_SECONDS if self._waiting else SECONDS):
-            self._news, self._age = self._waiting.popleft() if self._waiting else None, 0
-        text, icon = self._news or (("Slow connection", "weak_signal") if is_slow else ("", ""))
+        if not self.text or self._age >= max(self._at_least, 0 if self._waiting else SECONDS):
+            text, icon, self._at_least = self._waiting.popleft() if self._waiting else ("", "", 0)
+            self._age = 0
+            self.show_line(text, icon)
+
+    def show_line(self, text: str, icon: str = "") -> None:
         if (text, icon) != (self.text, self._icon):
             self.text, self._icon = text, icon
             around = 2 * PADDING + ICON * bool(icon)

@@ -2,8 +2,6 @@
 
 import math
 
-from PySide6.QtCore import QPointF
-
 from eatgrow.client.online.connection import Connection
 from eatgrow.client.online.session import Session
 from eatgrow.protocol.online.room_state import Member
@@ -19,6 +17,7 @@ from eatgrow.ui.rounds.countdown import Countdown
 from eatgrow.ui.stage import Screen
 
 BANNER, BANNER_HEIGHT = TextStyle(22, tracking=0), 42
+LINES_X = 300  # clear of the touch buttons
 STALL_SECONDS = 0.5  # A round that has stood still for this long is called slow.
 SLOW_SIGN_SECONDS = 2  # The sign stays for this long, so that it does not flicker.
 
@@ -28,6 +27,7 @@ class Overlays:
         self._stage, self._session = screen.stage, session
         self.countdown = Countdown(screen, screen.stage.mixer)
         self.notices = NoticeLine(screen)
+        self.slow_sign = NoticeLine(screen)
         self.scores = LiveScores(screen, session)
         # It is the popups' child, so that it can be read while one is open.
         self.banner = Strip(screen.stage.popups, BANNER, BANNER_HEIGHT)
@@ -41,7 +41,10 @@ class Overlays:
         self.scores.setX(width / 2)
         self.banner.set_widest(width - 2 * EDGE)
         foot = HEIGHT / 2 if parts > 2 else HEIGHT
-        self.notices.setPos(QPointF(width / 4, foot - 30 if parts > 1 else HEADLINE_TOP + 17))
+        lines = (foot - 30, foot - 70) if parts > 1 else (HEADLINE_TOP + 57, HEADLINE_TOP + 17)
+        x = width / 4 if parts > 1 else LINES_X
+        self.notices.setPos(x, lines[0])
+        self.slow_sign.setPos(x, lines[1])
 
     def show_news(self, seconds: float, age: int | None) -> None:
         """`age` is that of the round, if it should be moving on."""
@@ -55,8 +58,14 @@ class Overlays:
         delay = 0 if session.computer is None else session.delays.get(session.computer, 0)
         is_slow = delay >= SLOW_DELAY or self._still_for >= STALL_SECONDS
         self._slow_for = SLOW_SIGN_SECONDS if is_slow else self._slow_for - seconds
-        is_connected = session.stage is Connection.CONNECTED
-        self.notices.tick(seconds, self._slow_for > 0 and is_connected and age is not None)
+        shows = self._slow_for > 0 and age is not None and session.stage is Connection.CONNECTED
+        self.slow_sign.show_line("Slow connection" * shows, "weak_signal")
+        self.notices.tick(seconds)
+
+    def hush(self) -> None:
+        self.countdown.hush()
+        self.notices.hush()
+        self.scores.hush()
 
     def show_banner(self, seconds: float, usual: str) -> None:
         session, covered = self._session, self._stage.popups.covering

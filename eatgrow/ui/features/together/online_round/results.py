@@ -42,13 +42,14 @@ STAGE, STAGE_TOP, STAGE_SCALE = QRectF(-504, 0, 1008, 424), 192, 0.92
 HEADLINE_BOX, LINE_Y, BUTTONS_Y = centred(0, 212, 800, 44), 611, 682
 ROW_WIDTH, WIDEST_BUTTON = 920, 300
 LEADING_SIDES, MOST_OF_A_SIDE = 3, 2  # on the podium, beside the people at this computer
+WHOLE_PODIUM = 5  # So few people all have a step.
 REFRESH_SECONDS = 0.2
 
 
 def awaited(session: Session) -> str:
     """Returns a sentence that says what comes next, and what it is waiting for."""
     assert session.room and session.match
-    what = "match" if session.match.over else "round"
+    what = "match" if session.match.over and not session.match.contest.level else "round"
     if (seconds := session.next_in) is not None:
         return f"The next {what} starts in {max(1, math.ceil(seconds))}"
     if session.is_host:
@@ -61,10 +62,11 @@ def on_podium(match: Match, own: set[int | None]) -> list[Standing]:
     """Returns the leading sides, each with a few of its people, and all at this computer."""
     took_part = {number for finishes in match.played.values() for number in finishes}
     standings: list[Standing] = []
+    leading = WHOLE_PODIUM if len(took_part) <= WHOLE_PODIUM else LEADING_SIDES
     for side in match.standings():
         numbers = sorted(took_part.intersection(side.numbers), key=lambda n: (n not in own, n))
         ours = sum(number in own for number in numbers)
-        if (numbers or not side.numbers) and (len(standings) < LEADING_SIDES or ours):
+        if (numbers or not side.numbers) and (len(standings) < leading or ours):
             standings.append(side._replace(numbers=numbers[: max(ours, MOST_OF_A_SIDE)]))
     return standings
 

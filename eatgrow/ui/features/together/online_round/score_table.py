@@ -1,7 +1,7 @@
 """A table of the people in a room, with each one's place, points and delay."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
@@ -80,6 +80,7 @@ class RowItem(PaintedItem):
         self.cell_x = box.left() + box.width() * (0.145 if is_wide else 0.185)
         self._cell: QGraphicsItem | None = None
         self.row: ScoreRow | None = None
+        self.hide()
 
     def show_row(self, row: ScoreRow) -> None:
         if row == (old := self.row):
@@ -103,6 +104,7 @@ class RowItem(PaintedItem):
         if not old or (old.person, old.place == 1) != (row.person, row.place == 1):
             self._show_cell(row)
         if not old or old.is_own != row.is_own:
+            self.show()
             self.update()
 
     def draw(self, painter: QPainter) -> None:
@@ -135,10 +137,16 @@ class ScoreTable(Group):
         self.items: list[RowItem] = []
 
     def show_rows(self, rows: Sequence[ScoreRow]) -> None:
+        for _ in self.fill(rows):
+            pass
+
+    def fill(self, rows: Sequence[ScoreRow]) -> Iterator[None]:
+        """Shows a row at each turn, as drawing them all would be too much for a frame of play."""
         if len(rows) != len(self.items):
             self._lay_out(len(rows), has_points=any(row.points is not None for row in rows))
         for item, row in zip(self.items, rows, strict=True):
             item.show_row(row)
+            yield
 
     def _lay_out(self, count: int, has_points: bool) -> None:
         self._body.discard()

@@ -43,6 +43,7 @@ from eatgrow.ui.widgets.popup import Popup
 
 __all__ = ["OnlineExits", "OnlineScreen"]
 
+LONGEST_CATCH_UP = 1.5  # seconds for the last frames to be shown, once the results have come
 SIGNAL_GAP = 0.25  # seconds between the sounds of emotes, however many people make them
 
 
@@ -67,6 +68,7 @@ class OnlineScreen(Screen):
         self.paused = self._is_over = self._is_settled = False
         self._pause_note = ""
         self._wait = 0.0  # seconds until the results
+        self._overdue = 0.0  # seconds since the room had its results
         self._heard_at = -math.inf
         self._popup: Popup | None = None  # the latest that this screen opened
         self._popup_state = ChangeDetector()
@@ -191,7 +193,8 @@ class OnlineScreen(Screen):
                 self.people.step(self.in_play and session.stage is Connection.CONNECTED)
                 self._replay.follow(self.people.viewers)
         # Someone who was cut off may come back to the results of a later round.
-        if source.is_over or session.round is not source:
+        self._overdue += seconds * bool(session.outcomes)
+        if source.is_over or session.round is not source or self._overdue > LONGEST_CATCH_UP:
             self._is_over = True
             is_called = any(view.closed for view in self.people.play.views)
             self._wait = closing_seconds(source) if is_called else SAVING_SECONDS

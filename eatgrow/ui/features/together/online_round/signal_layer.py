@@ -20,20 +20,21 @@ from eatgrow.ui.render.items import Group, square
 from eatgrow.ui.widgets.labels import Icon
 
 PING_SECONDS, RIPPLE_SECONDS = 5, 1
-RIPPLE_REACH = 80
+RIPPLE_REACH = 70
+FLAG_HEIGHT = 58  # above its place, so that it hides no small cell there
 MOST_BUBBLES, MOST_PINGS = 8, 3
 HEADROOM = 10  # between a cell and its bubble
 
 
 class PingMarker(Group):
-    """A flag with a ripple round it, or with a tip that points to a place beyond the view."""
+    """A flag over a ripple, or with a tip that points to a place beyond the view."""
 
     def __init__(self, parent: QGraphicsItem) -> None:
         super().__init__(parent)
         self.ripple = QGraphicsEllipseItem(self)
         self.ripple.setPen(QPen(QColor(theme.HUD_EDGE), 5))
         self.tip = Arrow(self, TIP, QColor(theme.CHOSEN), theme.WHITE)
-        Icon(self, PING.art, square(QPointF(), 27))
+        self.flag = Icon(self, PING.art, square(QPointF(), 27))
 
 
 @dataclass
@@ -47,7 +48,7 @@ class Mark:
 class SignalLayer(Group):
     def __init__(self, view: PlayerView, minimap: Minimap) -> None:
         super().__init__(view)
-        self.setZValue(1)
+        self.stackBefore(view.glow)  # A bubble passes under the instruments, as its cell does.
         self._view, self._minimap = view, minimap
         self.bubbles: dict[int, Bubble] = {}  # by the contestant
         self.marks: dict[int, Mark] = {}  # by the contestant who made each
@@ -126,9 +127,10 @@ class SignalLayer(Group):
         is_in_view = view.room.box.contains(place)
         marker.tip.setVisible(not is_in_view)
         marker.ripple.setVisible(is_in_view)
+        marker.flag.setY(-FLAG_HEIGHT * is_in_view)
         if is_in_view:
             share = 0.3 if still else mark.age % RIPPLE_SECONDS / RIPPLE_SECONDS
-            marker.ripple.setRect(square(QPointF(), 27 + (RIPPLE_REACH - 27) * share))
+            marker.ripple.setRect(square(QPointF(), RIPPLE_REACH * (0.1 + 0.9 * share)))
             marker.ripple.setOpacity(1 - share**2)
             marker.setPos(place)
         else:

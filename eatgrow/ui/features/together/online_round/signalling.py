@@ -13,8 +13,9 @@ from eatgrow.ui.features.together.online_round.emotes import EMOTE_OF_ACTION, EM
 from eatgrow.ui.features.together.online_round.notices import NoticeLine
 from eatgrow.ui.features.together.online_round.picker import Picker
 from eatgrow.ui.features.together.online_round.signal_layer import SignalLayer
-from eatgrow.ui.hud.player_view import PlayerView
 from eatgrow.ui.rounds.play import Play
+
+PING_AHEAD = 220  # world units beyond the edge of a cell
 
 
 class Signalling:
@@ -34,17 +35,16 @@ class Signalling:
         self.choices = [*[PING] * has_team, *EMOTES.values()]
 
     def press(self, device: str, action: str | None, pointer: QPointF | None) -> None:
-        """A ping marks the place under the `pointer`, or else the person's own."""
         if device not in self._members:
             return
         if action != "emote":
-            self._send(device, action, _place_for(self._views[device], pointer))
+            self._send(device, action, self._place_for(device, pointer))
         elif device in self._pickers:
             self._pickers[device][0].move_on()
             self._play.stage.context.click()
         else:
             picker = Picker(self.layers[device], self.choices)
-            self._pickers[device] = picker, _place_for(self._views[device], pointer)
+            self._pickers[device] = picker, self._place_for(device, pointer)
             self._play.stage.context.click()
 
     def show_emote(self, member: Member, gesture: Gesture) -> bool:
@@ -90,8 +90,12 @@ class Signalling:
         elif action == PING.action and PING in self.choices:
             self._session.ping(self._members[device], place)
 
-
-def _place_for(view: PlayerView, pointer: QPointF | None) -> Point:
-    field = view.field_view
-    place = field.viewpoint.viewer_place() if pointer is None else field.mapFromScene(pointer)
-    return Point(place.x(), place.y())
+    def _place_for(self, device: str, pointer: QPointF | None) -> Point:
+        """A ping marks the place under the pointer, or else one where the person is heading."""
+        field, seat = self._views[device].field_view, self._play.seats.get(device)
+        reach = PING_AHEAD + field.viewpoint.contestant.size
+        ahead = (
+            field.viewpoint.viewer_place() + QPointF(*(seat.heading if seat else (0, 0))) * reach
+        )
+        place = ahead if pointer is None else field.mapFromScene(pointer)
+        return Point(place.x(), place.y())

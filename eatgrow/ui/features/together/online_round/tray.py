@@ -1,4 +1,4 @@
-"""The emotes as a row above the minimap, for a mouse or a finger. Each shows its key."""
+"""The emotes and the scoreboard as a row above the minimap, for a mouse or a finger."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
+from eatgrow.audio.sounds import Sound
 from eatgrow.ui.features.together.online_round.emotes import Gesture
 from eatgrow.ui.input.keys import KeyMap, key_name
 from eatgrow.ui.render import art, theme
@@ -19,6 +20,7 @@ KEY = TextStyle(14, outline_width=2, tracking=0)
 # A pointer that only passes over the tray is steering, and its click must still split.
 DWELL_SECONDS = 0.2
 RESTING_OPACITY = 0.8
+SCORES = Gesture("scores", "trophy", Sound.BUTTON, "Scoreboard", "")
 
 
 class EmoteTray(PaintedItem):
@@ -61,5 +63,6 @@ class EmoteTray(PaintedItem):
                 painter.setBrush(QColor(theme.WHITE))
                 painter.drawEllipse(centre, 21, 21)
             art.vector(gesture.art).render(painter, square(centre, 17))
-            if self._keys and len(key := key_name(self._keys[gesture.action])) <= 2:
+            keys = None if gesture is SCORES else self._keys
+            if keys and len(key := key_name(keys[gesture.action])) <= 2:
                 draw_text(painter, key, KEY, square(centre + QPointF(11, 14), 10))
