@@ -107,8 +107,8 @@ class HandRoom:
     def play_out(self):
         """Takes the running round to its last steps, and plays those until all have seen them."""
         self.skip(max(0, self.room.flow.live.starts_at - self.now))
-        self.world.age = max(self.world.age, self.world.seconds * 60 - 2)
-        self.wait(0.5)
+        self.world.age = max(self.world.age, self.world.seconds * 60 - 6)
+        self.wait(0.3)
 
     def cut_off(self, session):
         """Breaks a session's link, and every one that it dials until `restore`."""

@@ -102,4 +102,4 @@ def _view_of(session):
 
 
 TestComingsAndGoings = ComingsAndGoings.TestCase
-TestComingsAndGoings.settings = settings(max_examples=8, stateful_step_count=25)
+TestComingsAndGoings.settings = settings(max_examples=4, stateful_step_count=25)

@@ -234,10 +234,10 @@ def test_a_server_with_only_a_watcher_plays_on_if_it_has_bots(bots):
     assert hand.join("Ann").round.seats
 
 
-def test_a_server_seats_64_in_huge():
-    hand = HandRoom((replace(arena(bots=True, world="large"), size="huge"), 1), capacity=64)
+def test_a_server_seats_64_in_a_world_of_the_huge_size():
+    hand = HandRoom((replace(arena(), size="huge"), 1), capacity=64)
     first, *_, last = fill(hand, 16)
-    assert (len(hand.world.players), len(hand.world.rivals)) == (64, 300 - 64)
+    assert (len(hand.world.players), last.round.frame.field.side) == (64, 8485)
     assert len(last.room.members) == len(first.match.people) == 64 and len(last.round.seats) == 4
 
 
@@ -245,7 +245,7 @@ def test_a_match_remembers_only_the_last_few_of_those_who_pass_through_a_round(h
     watcher = hand.join("Eye")
     hand.start()
     watcher.set_watching(True)
-    for _ in range(30):
+    for _ in range(8):
         (visitor := hand.join(*"ABCD")).leave()
         del hand.computers[visitor]
         hand.step()

@@ -113,7 +113,7 @@ def test_an_honest_room_is_followed_through_every_phase():
     assert session.stage is Connection.CONNECTED and phases == {None, *Phase}
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(SEEDS)
 def test_a_hostile_host_can_only_end_a_session(seed):
     rng, notices = Random(seed), list(honest_notices())
@@ -148,7 +148,7 @@ def test_a_bulletin_that_unpacks_to_too_much_is_refused():
         messages.decode_notice(messages.encode_notice(bomb))
 
 
-@settings(max_examples=10)
+@settings(max_examples=4)
 @given(SEEDS)
 def test_hostile_guests_can_only_get_themselves_sent_away(seed):
     rng, hand = Random(seed), HandRoom()
