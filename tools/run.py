@@ -56,6 +56,9 @@ PROGRAM_IN = {  # the program to look for, where it is not named after its packa
 FILE_IN = {  # the file to look for, where a package puts no program on PATH
     "at-spi2-core": Path("/usr/share/dbus-1/services/org.a11y.Bus.service"),
     "python3-pyatspi": Path("/usr/lib/python3/dist-packages/pyatspi/__init__.py"),
+    "iproute2": Path("/sbin/ip"),
+    "nftables": Path("/usr/sbin/nft"),
+    "miniupnpd-nftables": Path("/usr/sbin/miniupnpd"),
 }
 PLAY = Command("eatgrow", "play", extras=(), platforms=())
 COMMANDS = {
@@ -72,6 +75,20 @@ COMMANDS = {
         "try keyboard layouts, window states and signals in a real window",
         platforms=("xcb",),
         programs=(*VIRTUAL_DESKTOP, "wmctrl", "x11-xkb-utils", "x11-utils", "x11-xserver-utils"),
+    ),
+    "network": Command(
+        "tools.checks.network",
+        "play online between network namespaces, with a router and a bad link; needs root",
+        platforms=("xcb",),
+        # Unlike the package miniupnpd, this one holds only the program, and starts no service.
+        programs=(
+            *VIRTUAL_DESKTOP,
+            "xclip",
+            "strace",
+            "iproute2",
+            "nftables",
+            "miniupnpd-nftables",
+        ),
     ),
     "check-desktops": Command(
         "tools.checks.linux",

@@ -4,9 +4,8 @@ from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_add
 from pathlib import Path
 from typing import NamedTuple
 
-import ifaddr
-
 IN_AN_INVITE = 4
+MOST_ADDRESSES = 32  # Each costs sockets, and a computer with containers may have hundreds.
 # These adapters lead only to containers and virtual machines on this computer.
 VIRTUAL_ADAPTERS = (
     "docker", "br-", "veth", "virbr", "lxcbr", "lxdbr", "podman", "cni", "vmnet", "vboxnet",
@@ -38,10 +37,10 @@ def local_addresses(listen: str | None = None) -> list[LocalAddress]:
         ]
     passing = _passing_addresses()
     chosen: dict[object, LocalAddress] = {}
-    for address in sorted(_all_addresses(), key=lambda address: address.ip in passing):
+    for address in sorted(_all_addresses(), key=lambda a: (a.is_virtual, a.ip in passing)):
         if address.ip == wanted or (wanted.is_unspecified and address.ip.version <= wanted.version):
             chosen.setdefault((address.interface, address.network), address)
-    return list(chosen.values())
+    return list(chosen.values())[:MOST_ADDRESSES]
 
 
 def invite_addresses(listen: str | None = None) -> list[str]:
@@ -63,6 +62,8 @@ def _needs_scope(address: LocalAddress) -> bool:
 
 
 def _all_addresses() -> list[LocalAddress]:
+    import ifaddr  # Importing it runs a program on Linux, which play alone should not wait for.
+
     try:
         adapters = list(ifaddr.get_adapters())
     except (OSError, ValueError):  # A sandbox may forbid the question.

@@ -32,6 +32,12 @@ def test_an_invite_leaves_out_what_no_guest_can_reach(computer_with):
     assert invite_addresses() == ["192.168.1.5"]
 
 
+def test_hundreds_of_containers_do_not_hide_the_real_network(computer_with):
+    computer_with(**{f"veth{n}": "fe80::1/64" for n in range(600)}, eth0="192.168.1.5/24")
+    assert len(local_addresses()) == interfaces.MOST_ADDRESSES
+    assert invite_addresses() == ["192.168.1.5"]
+
+
 def test_a_public_address_comes_first_and_neither_family_is_crowded_out(computer_with):
     many = " ".join(f"3000:{n}::5/64" for n in range(1, 6))
     computer_with(eth0=f"192.168.1.5/24 fd00::5/64 {many}")

@@ -1,7 +1,6 @@
 """A home network, behind a router with NAT, an IPv6 firewall and Debian's miniupnpd."""
 
 import re
-import subprocess
 import tempfile
 from pathlib import Path
 
@@ -58,12 +57,12 @@ class Home:
         self.router = self.lan.computer()
         self.public_ipv4, public_ipv6 = self.outside.plug(self.router)
         self.lan.gateways = list(filter(None, (self.router.ipv4, self.router.ipv6)))
-        self.outside.gateways = [public_ipv6] if ipv6 else []
+        # As on the internet, what is sent from outside to a private address vanishes.
+        self.outside.gateways = list(filter(None, (self.public_ipv4, public_ipv6)))
         self.router.set("ipv4/ip_forward", 1)
         self.router.set("ipv6/conf/all/forwarding", 1)
         self.router.run("nft", "-f", "-", text=FIREWALL)
         self._folder = Path(lab.enter_context(tempfile.TemporaryDirectory()))
-        self._daemon: subprocess.Popen[str] | None = None
 
     def start_upnp(self, *settings: str) -> None:
         """Each setting is a line for miniupnpd.conf."""
@@ -71,20 +70,13 @@ class Home:
         conf.write_text(SETTINGS + "\n".join(settings) + "\n")
         command = ["miniupnpd", "-d", "-f", str(conf), "-P", str(self._folder / "pid")]
         with log.open("w") as file:
-            self._daemon = daemon = self.router.start(command, stdout=file, stderr=file)
+            daemon = self.router.start(command, stdout=file, stderr=file)
         wait_until(
             lambda: daemon.poll() is not None or ":1900 " in self.router.run("ss", "-uan"),
             "miniupnpd listens",
         )
         if daemon.poll() is not None:
             raise OSError(f"miniupnpd did not start: {log.read_text()}")
-
-    def switch_off(self) -> None:
-        """End miniupnpd and forget the open ports, as a restart of the router does."""
-        if self._daemon:
-            self._daemon.kill()
-            self._daemon.wait()
-        self.router.run("nft", "-f", "-", text=f"flush ruleset\n{FIREWALL}")
 
     def open_ports(self) -> list[int]:
         """Return the inside port of each forwarding and each pinhole."""

@@ -1,9 +1,11 @@
 """What the host's button works: a forwarded IPv4 port, and a hole in the IPv6 firewall."""
 
-from eatgrow.net.router.keeper import Keeper
-from eatgrow.net.router.mapping import Mapping
-from eatgrow.net.router.pinhole import Pinhole
+from typing import TYPE_CHECKING
+
 from eatgrow.net.router.state import RouterState
+
+if TYPE_CHECKING:
+    from eatgrow.net.router.keeper import Keeper
 
 
 class Router:
@@ -35,19 +37,26 @@ class Router:
 
     def open(self) -> None:
         """After a failure, this tries again."""
-        self._ipv4 = self._keep(self._ipv4, Mapping)
-        self._ipv6 = self._keep(self._ipv6, Pinhole)
+        # Most players never get here, and need not load HTTP and XML.
+        from eatgrow.net.router.keeper import Keeper
+        from eatgrow.net.router.mapping import Mapping
+        from eatgrow.net.router.pinhole import Pinhole
+
+        if not _goes_on(self._ipv4):
+            self._ipv4 = Keeper(Mapping, self._port, self._listen)
+            self._ipv4.start()
+        if not _goes_on(self._ipv6):
+            self._ipv6 = Keeper(Pinhole, self._port, self._listen)
+            self._ipv6.start()
 
     def close(self) -> None:
         for keeper in filter(None, (self._ipv4, self._ipv6)):
             keeper.stop.set()
         self._ipv4 = self._ipv6 = None
 
-    def _keep(self, keeper: Keeper | None, kind: type[Mapping | Pinhole]) -> Keeper:
-        if keeper:
-            if keeper.state in (RouterState.ASKING, RouterState.OPEN):
-                return keeper
-            keeper.stop.set()
-        keeper = Keeper(kind, self._port, self._listen)
-        keeper.start()
-        return keeper
+
+def _goes_on(keeper: "Keeper | None") -> bool:
+    """Stops one that has failed."""
+    if keeper and keeper.state not in (RouterState.ASKING, RouterState.OPEN):
+        keeper.stop.set()
+    return keeper is not None and not keeper.stop.is_set()
