@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from eatgrow.levels.files import campaign
 from eatgrow.options import Options
 from eatgrow.profile.levels.library import Library
+from eatgrow.ui.features.bonus.popup import BonusPopup
 from eatgrow.ui.features.records.toast import Toast
 from eatgrow.ui.flows.draft_guard import DraftGuard
 from eatgrow.ui.flows.navigator import Navigator
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from eatgrow.net.network import Network
     from eatgrow.ui.flows.online_flow import OnlineFlow
 
+BONUS_SECONDS = 3  # before --join goes on by itself, as friends are waiting
 LEVEL_SUFFIXES = (".toml", ".txt")
 
 
@@ -74,6 +76,8 @@ class Features:
             after_popups(partial(navigator.editor_flow.edit, options.edit))
         if invite := options.join:
             after_popups(lambda: self._go_online().join(invite))
+            if isinstance(bonus := stage.popups.current, BonusPopup):
+                bonus.seconds_left = BONUS_SECONDS
 
     def open_dropped_file(self, path: Path) -> None:
         director, navigator = self._director, self.navigator

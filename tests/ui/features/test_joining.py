@@ -92,11 +92,11 @@ def test_rooms_nearby_keep_their_rows_and_a_knock_can_be_taken_back(game, hostin
     assert game.session.own[0].watching and not game.features.online_flow.finder
 
 
-def test_the_flag_joins_after_the_bonus(launch):
+def test_the_flag_joins_after_the_bonus_with_no_press(launch):
     first = launch()
     hosting = first.network.host("Hana", [])
     game = launch(join=hosting.invite)
     game.elsewhere.append(hosting)
     assert title(game) == "Daily Bonus" and not game.connection
-    game.click("claim", then_wait=1.5)
+    game.wait(4.5, fps=10)
     assert isinstance(game.screen, RoomScreen)

@@ -1,5 +1,6 @@
 """The Daily Bonus popup. The coins are paid as it opens, so Claim only closes it."""
 
+import math
 from collections.abc import Container
 from datetime import date, timedelta
 
@@ -18,6 +19,8 @@ SEASONS = dict(zip(SEASON_MONTHS, ("Spring", "Summer", "Autumn", "Winter"), stri
 
 
 class BonusPopup(Popup):
+    seconds_left = math.inf  # until it closes by itself
+
     def __init__(self, context: UiContext, bonus: Bonus, paid_dates: Container[str]) -> None:
         super().__init__(context, "Daily Bonus")
         day = f"{season_name(bonus.day)}, day {day_of_season(bonus.day)}"
@@ -29,6 +32,11 @@ class BonusPopup(Popup):
             self.add_text("Already collected", theme.POPUP_NOTE, 566)
             self.add_text(_next_bonus(bonus.day, paid_dates), theme.POPUP_SMALL, 597)
         self.add_choice("claim", "Claim", "green", 668 if bonus.already_paid else 652)
+
+    def refresh(self, seconds: float) -> None:
+        self.seconds_left -= seconds
+        if self.seconds_left <= 0:
+            self.leave()
 
 
 def season_name(day: date) -> str:

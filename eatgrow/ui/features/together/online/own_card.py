@@ -63,9 +63,12 @@ class OwnCard(PaintedObject):
             Label(self, "At this computer", theme.CARD_TITLE, centred(123, 38, 210, 30))
         self.watch = Switch(self, "watch", "Watch", row_box(WATCH_ROW))
         self.watch.on_click(lambda: session.set_watching(self.watch.backing_widget.isChecked()))
+        self.players: PillButton | None = None
         if change_players:
             label = "Add Players" if party.is_alone else "Change Players"
-            PillButton(self, "players", label, PLAYERS, "blue").on_click(change_players)
+            self.players = PillButton(self, "players", label, PLAYERS, "blue").on_click(
+                change_players
+            )
         self.refresh()
 
     def refresh(self) -> None:

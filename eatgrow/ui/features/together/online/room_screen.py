@@ -63,7 +63,7 @@ class RoomScreen(Screen):
         self._knocks = KnockBar(centre, session, SCREEN_FOOT)
         if self._start:
             self._start.on_click(self._begin)
-        self.default_button = self._start or self.card.watch
+        self.default_button = self._start or self.card.players
         self._shown = ChangeDetector()
         self._age = 0.0
         self.tick(0)
