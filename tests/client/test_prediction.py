@@ -248,6 +248,16 @@ def test_in_a_blackout_the_cell_comes_to_rest_and_afterwards_plays_on():
     assert play.worst_error(30, weaving) < 2
 
 
+def test_when_the_time_is_up_the_cell_is_where_the_host_left_it():
+    host = empty_host()
+    host.world.age = 60 * host.world.seconds - 60
+    host.world.systems = []
+    play = Play(host)
+    play.run(70, RIGHT)
+    assert host.over
+    assert play.me.x == pytest.approx(play.player.x, abs=1)
+
+
 def test_a_new_prediction_takes_up_the_numbers_that_the_host_has_heard():
     play = settled(empty_host(), RIGHT)
     play.run(100, RIGHT)

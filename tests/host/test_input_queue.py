@@ -184,6 +184,7 @@ def test_any_datagram_is_refused_or_leaves_the_round_sound(datagrams):
     for data in datagrams:
         with suppress(Unreadable):
             queue.receive(data)
+        assert decode_report(queue.report(), 1)  # A newcomer causes a snapshot between two steps.
         step(host, queue)
         assert decode_report(queue.report(), 1)
     assert all(0 < cell.x < 6000 and 0 < cell.y < 6000 for cell in host.world.cells())

@@ -11,6 +11,7 @@ from pathlib import Path
 from tools.bench.comparison import Comparison, compare, measure_until_sure, print_table
 from tools.bench.goals import judge
 from tools.bench.measures import MEASURES, OVER_PYGAME, SCENES, Measure
+from tools.bench.online import table as online
 from tools.bench.revision import BadRevision, export
 from tools.bench.runner import Runner, SceneFailed, open_tree
 from tools.report import Report, positive
@@ -25,9 +26,20 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     add = parser.add_argument
     add("--against", metavar="REV", help="exit 1 if a figure is over 5%% worse than in this commit")
     add("--short", action="store_true", help="the main figures alone, in under ten minutes")
-    add("--only", nargs="+", choices=SCENES, metavar="SCENE", help=f"from: {', '.join(SCENES)}")
+    scenes = f"from: {', '.join(SCENES)}; or with --online: {', '.join(online.SCENES)}"
+    add("--only", nargs="+", metavar="SCENE", help=scenes)
     add("--runs", type=positive, help="runs of each scene; by default 3, or 1 with --short")
-    return parser.parse_args(arguments)
+    add("--online", action="store_true", help="measure online play across a bad link; needs root")
+    add("--without", choices=online.PARTS, help="with --online: see what fails without this part")
+    options = parser.parse_args(arguments)
+    known = list(online.SCENES if options.online else SCENES)
+    if unknown := [each for each in options.only or () if each not in known]:
+        parser.error(f"there is no scene {unknown[0]!r}; choose from: {', '.join(known)}")
+    if options.online and (options.against is not None or options.runs):
+        parser.error("--online takes neither --against nor --runs")
+    if options.without and not options.online:
+        parser.error("--without needs --online")
+    return options
 
 
 def chosen_measures(options: argparse.Namespace) -> list[Measure]:
@@ -38,6 +50,8 @@ def chosen_measures(options: argparse.Namespace) -> list[Measure]:
 
 
 def bench(options: argparse.Namespace, stack: ExitStack) -> int:
+    if options.online:
+        return online.bench_online(options.only, options.short, options.without)
     deadline = time.monotonic() + (SHORT_SECONDS if options.short else math.inf)
     measures = chosen_measures(options)
     scenes = list(dict.fromkeys(each.scene for each in measures))

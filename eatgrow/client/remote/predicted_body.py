@@ -51,11 +51,16 @@ class PredictedBody:
         prop = None if self.player.cells else frame.spook_of(seat)
         self.spook = Body(prop.x, prop.y, SPOOK_RADIUS) if prop else None
         self._hasted_until = frame.age + report.haste_left
+        self._last_age = frame.age + frame.steps_left
         self._closing, self._terrain = closing, terrain
 
     def step(self, number: int, controls: Controls) -> Deeds:
         """Follows the order of the rules' step. Presses come from `splits` and `ejects`."""
         player = self.player
+        if self.age >= self._last_age:
+            for body in (self.spook,) if self.spook else player.cells:
+                body.last_x, body.last_y = body.x, body.y
+            return Deeds([], [], [])
         now = self.age = self.age + 1
         player.aim_x, player.aim_y = controls.aim
         split, eject = due_presses(self.splits, self.ejects, number, player, now)

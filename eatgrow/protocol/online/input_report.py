@@ -56,7 +56,8 @@ class Report(NamedTuple):
 
 def encode_header(received: int, played: int, closing: float) -> bytes:
     closing_parts = _byte(round(closing * CLOSING_PARTS)) if closing else 0
-    return HEADER.pack(received, received - played, closing_parts)
+    # After a gap, a client's numbers are far ahead until the host's next step catches up.
+    return HEADER.pack(received, min(received - played, 127), closing_parts)
 
 
 def encode_seat(player: Contestant, now: int, splits_owed: int, ejects_owed: int) -> bytes:

@@ -1,0 +1,89 @@
+"""Runs the scenes of online play, and judges each figure against its target."""
+
+import statistics
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from typing import NamedTuple
+from unittest.mock import patch
+
+from tools.bench.online.crowd import measure_crowd
+from tools.bench.online.places import measure_places
+from tools.bench.online.presses import measure_presses
+from tools.bench.online.rounds import measure_rounds
+from tools.bench.runner import SceneFailed
+from tools.network.lab import BAD_LINK, NoNamespaces
+from tools.report import Report
+
+# Taking one of these away from the clients shows that the measures can fail.
+PARTS = {
+    "prediction": ("eatgrow.client.remote.prediction.Prediction._use_due_report", lambda *_: None),
+    "blending": ("eatgrow.client.remote.predicted_places.Offsets.rebase", lambda *_: None),
+    "repeats": ("eatgrow.client.remote.input_sender.INPUT_LIFE", 1),
+}
+SURE_ENOUGH = 1.5  # With a larger standard error, the places are not judged.
+
+
+class Length(NamedTuple):
+    round_seconds: float
+    crowd_seconds: float
+    presses: int
+    simulated_rounds: int
+
+
+FULL, SHORT = Length(175, 60, 1000, 16), Length(30, 15, 300, 2)
+
+
+def presses(report: Report, length: Length) -> None:
+    made, lost, doubled, wrongly_shown = measure_presses(BAD_LINK, length.presses)
+    title = f"of {made} splits and ejects"
+    report.check(f"{title}: lost, doubled", f"{lost}, {doubled}", "none", lost == doubled == 0)
+    report.check(f"{title}: not shown once", wrongly_shown, "none", wrongly_shown == 0)
+
+
+def rounds(report: Report, length: Length) -> None:
+    minutes, jumps, freezes, payloads = measure_rounds(BAD_LINK, length.round_seconds)
+    of = f"a minute, in {minutes:.0f} minutes"
+    report.check(f"own cell jumps, {of}", f"{jumps:.2f}", "under 1", jumps < 1)
+    report.check(f"others stand still, {of}", f"{freezes:.2f}", "under 2", freezes < 2)
+    for name, world in (("Arena", "large"), ("Huge", "huge")):
+        mean, most = statistics.mean(payloads[world]), max(payloads[world])
+        title = f"payload in {name}, kB/s: the mean, the most"
+        report.check(title, f"{mean:.1f}, {most:.1f}", "at most 8", most <= 8)
+
+
+def crowd(report: Report, length: Length) -> None:
+    server, bots_alone, payload = measure_crowd(BAD_LINK, length.crowd_seconds)
+    ratio = server / bots_alone
+    figure = f"{ratio:.1f}; {server:.1%} against {bots_alone:.1%}"
+    report.check("a server's CPU with 64 people, over bots alone", figure, "at most 8", ratio <= 8)
+    title = "payload in that crowd, kB/s: the mean"
+    report.check(title, f"{payload:.1f}", "at most 8", payload <= 8)
+
+
+def places(report: Report, length: Length) -> None:
+    found = measure_places(BAD_LINK, length.simulated_rounds)
+    remote, local = map(statistics.fmean, found)
+    report.check(
+        f"places lost to the link, in {len(found.remote)} plays",
+        f"{found.lost:.1f} ± {found.standard_error:.1f}; {remote:.1f} against {local:.1f}",
+        "within 2",
+        abs(found.lost) <= 2 if found.standard_error <= SURE_ENOUGH else None,
+    )
+
+
+SCENES: dict[str, Callable[[Report, Length], None]] = {
+    each.__name__: each for each in (presses, rounds, crowd, places)
+}
+
+
+def bench_online(scenes: Sequence[str], short: bool, without: str | None) -> int:
+    report = Report()
+    with ExitStack() as stack:
+        if without:
+            stack.enter_context(patch(*PARTS[without]))
+        try:
+            for name in scenes or SCENES:
+                SCENES[name](report, SHORT if short else FULL)
+        except NoNamespaces as problem:
+            raise SceneFailed(str(problem)) from None
+    return report.exit_status()
