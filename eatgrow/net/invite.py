@@ -30,7 +30,6 @@ _MOST_TRIED = 50  # beginnings of invites in one text
 _START = re.compile(rf"{_PREFIX}([1-9])")
 _NOT_DIGITS = re.compile(r"[^0-9A-Z]+")
 _INVISIBLE = re.compile(r"[\xad\u200b-\u200f\u2060\ufeff]")
-_LINE_WRAP = re.compile(r"[^\S\n]*\n[\s>]*")
 
 
 class InviteProblem(Enum):
@@ -105,7 +104,8 @@ def _unframe(version: int, text: str) -> tuple[int, bytes] | None:
 def _diagnose(text: str) -> InviteProblem:
     """Says what is wrong with a text that holds no whole invite."""
     visible = _INVISIBLE.sub("", text)
-    word = re.search(rf"{_PREFIX}\d(\w*)", _LINE_WRAP.sub("", visible))
+    unwrapped = "".join(line.strip("> \t") for line in visible.splitlines())
+    word = re.search(rf"{_PREFIX}\d(\w*)", unwrapped)
     if word is None:
         # A long word of letters and digits is an invite that has lost its beginning.
         is_remnant = re.search(r"(?<![\w/=])(?=[A-Z]*\d)[0-9A-Z]{40}", visible)

@@ -74,6 +74,8 @@ def test_an_invite_that_is_cut_short_says_so():
     ("text", "problem"),
     [
         ("", InviteProblem.MISSING),
+        (" " * 100_000, InviteProblem.MISSING),
+        (f"> {CODE[:30]}\r\n> {CODE[30:-1]}7", InviteProblem.DAMAGED),
         ("an eagle 1 league away", InviteProblem.MISSING),
         (CODE[7:], InviteProblem.DAMAGED),
         (frame(VERSION + 1, b"whatever it may hold"), InviteProblem.TOO_NEW),
